@@ -1,0 +1,1 @@
+"""Anamna: a self-hosted symptom-triage server."""

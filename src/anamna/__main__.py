@@ -1,0 +1,3 @@
+from anamna.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""The commands of `anamna`, a module each. Heavy imports stay inside them, so `--help` is quick."""

@@ -1,0 +1,1 @@
+"""The pure interview: (state, input) -> (state, moves)."""

@@ -1,0 +1,1 @@
+"""Concept types, their loader and their checks. The concepts themselves are in `data/`."""

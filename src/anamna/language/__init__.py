@@ -1,0 +1,1 @@
+"""Redaction, understanding and phrasing. Every word of a language is in `data/LANGUAGE/`."""

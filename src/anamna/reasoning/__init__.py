@@ -1,0 +1,1 @@
+"""Differential, next question, triage and explanation: NumPy, no text, no I/O."""
