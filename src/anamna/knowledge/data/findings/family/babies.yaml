@@ -1,0 +1,255 @@
+poor_feeding:
+  name: Poor feeding
+  common: Feeding poorly
+  noun: feeding problem
+  means: A baby takes much less milk or food than usual.
+  ask: "{Are you} feeding much less than usual?"
+  synonyms: [not feeding, off feeds, refusing feeds, refusing the bottle, wont feed, wont nurse, feeding difficulty, decreased feeding, not taking bottle, not feeding well, refusing to breastfeed, feeding less, wont latch, refusing milk, reduced feeding, difficulty feeding, feeding refusal, refuses to feed, taking less milk, feeding problems]
+  background: occasional
+  ages: 0-3
+weak_suck:
+  name: Weak suck
+  parent: poor_feeding
+  means: A baby sucks too feebly to feed well.
+  ask: "Is {your} suck weak?"
+  synonyms: [poor suck, poor sucking, feeble suck, difficulty sucking, poor suckling, too weak to suck]
+  background: rare
+  ages: 0-3
+tires_with_feeds:
+  name: Tiring with feeds
+  common: Sweaty or breathless when feeding
+  parent: poor_feeding
+  means: A baby sweats, pants or tires out during feeds.
+  ask: "{Do you} get sweaty, breathless or worn out during feeds?"
+  synonyms: [sweating with feeds, sweats while feeding, diaphoresis with feeding, tires during feeding, breathless when feeding, fatigue with feeding, takes a long time to feed, sweating during feeds, tires easily with feeds]
+  background: rare
+  ages: 0-3
+poor_latch:
+  name: Poor latch
+  common: Trouble latching on
+  parent: poor_feeding
+  means: A baby cannot get or keep a good hold on the breast.
+  ask: "{Do you} have trouble latching on to the breast?"
+  synonyms: [difficulty latching, shallow latch, slips off the breast, clicking when feeding, cant latch, bad latch]
+  ages: 0-3
+tethered_tongue:
+  name: Tethered tongue
+  common: Tongue held down
+  means: A tight band under the tongue stops it lifting or poking out.
+  ask: "Does {your} tongue look tied down or heart-shaped?"
+  synonyms: [heart shaped tongue, short frenulum, tight lingual frenulum, cant stick tongue out]
+  background: rare
+  ages: 0-17
+chokes_on_feeds:
+  name: Choking with feeds
+  common: Coughing and spluttering with feeds
+  means: A baby coughs, splutters or turns blue at each feed.
+  ask: "{Do you} cough or splutter at every feed?"
+  synonyms: [coughing with feeds, splutters when feeding, chokes during feeding, frothing at the mouth after feeds, gags with feeds, choking during feeds]
+  background: rare
+  ages: 0-3
+hungry_after_vomiting:
+  name: Hungry after vomiting
+  means: A baby wants to feed again straight after being sick.
+  ask: "{Are you} hungry again straight after vomiting?"
+  synonyms: [hungry vomiter, eager to feed after vomiting, wants to feed again, feeds eagerly, hungry afterwards, remains hungry, demands to be refed, feeds hungrily]
+  background: rare
+  ages: 0-3
+olive_mass:
+  name: Olive-shaped mass
+  means: A small firm lump in a baby's upper belly, felt on examination.
+  synonyms: [palpable olive, olive like mass, olive sized mass, pyloric mass, visible gastric peristalsis, visible peristaltic waves]
+  background: rare
+  ages: 0-3
+spitting_up:
+  name: Posseting
+  common: Spitting up milk
+  means: A baby brings up a little milk without effort after feeds.
+  ask: "{Do you} bring up small amounts of milk after feeds?"
+  synonyms: [spitting up, spits up after feeds, possetting, bringing up milk, spit up, happy spitter, milk comes back up, regurgitates feeds]
+  background: occasional
+  ages: 0-3
+back_arching:
+  name: Back arching
+  common: Arching the back
+  means: A baby stiffens and bends backwards, often during or after feeds.
+  ask: "{Do you} arch {your} back during or after feeds?"
+  synonyms: [arches back, arching during feeds, arching after feeds, sandifer posturing]
+  ages: 0-3
+excessive_crying:
+  name: Excessive crying
+  common: Crying more than usual
+  noun: crying
+  means: A baby or small child cries or fusses much more than usual.
+  ask: "{Are you} crying or fussing much more than usual?"
+  synonyms: [fussy, fussiness, grizzly, unsettled baby, crying baby, cranky baby, fretful, fussier than usual, baby keeps crying, colicky baby, irritable infant, baby cries a lot, clingy, grizzling, crying episodes]
+  background: occasional
+  ages: 0-5
+inconsolable_crying:
+  name: Inconsolable crying
+  common: Crying that cannot be soothed
+  noun: crying
+  parent: excessive_crying
+  means: Nothing calms the crying, not even feeding or holding.
+  ask: "{Are you} crying non-stop, whatever is tried?"
+  synonyms: [inconsolable, baby wont stop crying, cant be consoled, screaming nonstop, cannot be soothed, cries inconsolably, difficult to console, screaming for hours, cries for hours, nothing soothes, cant be comforted, wont stop screaming]
+  ages: 0-5
+high_pitched_cry:
+  name: High-pitched cry
+  parent: excessive_crying
+  means: A shrill cry unlike the baby's usual one.
+  ask: "Is {your} cry high-pitched or unlike the usual cry?"
+  synonyms: [shrill cry, piercing cry, high pitched screaming, high pitched crying, cat like cry]
+  background: rare
+  ages: 0-3
+weak_cry:
+  name: Weak cry
+  means: A feeble cry or moan instead of a normal cry.
+  ask: "Is {your} cry weak or more like a moan?"
+  synonyms: [feeble cry, too weak to cry, poor cry, whimpering cry, moaning cry, soft cry]
+  background: rare
+  ages: 0-3
+hoarse_cry:
+  name: Hoarse cry
+  means: A baby's cry is low and rough.
+  synonyms: [husky cry, raspy cry, hoarse crying, croaky cry]
+  background: rare
+  ages: 0-3
+drawing_up_legs:
+  name: Drawing up the legs
+  common: Pulling the knees up when crying
+  means: A baby pulls the knees to the belly in bouts of crying.
+  ask: "{Do you} pull {your} knees up to {your} belly when crying?"
+  synonyms: [draws up legs, pulls legs up, knees to chest, drawing knees up, pulls knees to chest, draws legs to abdomen, legs drawn up, draws knees to chest, brings knees up]
+  ages: 0-3
+floppy_baby:
+  name: Hypotonia
+  common: Floppy or limp body
+  noun: floppiness
+  means: A baby or child feels limp, like a rag doll.
+  ask: "{Are you} floppy or limp when picked up?"
+  synonyms: [floppy, floppy infant, low muscle tone, poor muscle tone, like a rag doll, gone limp, hypotonic, decreased muscle tone, decreased tone, poor tone, went limp, limp and floppy, frog leg posture, low tone]
+  background: rare
+  ages: 0-12
+head_lag:
+  name: Head lag
+  common: Poor head control
+  parent: floppy_baby
+  means: A baby cannot hold the head up when expected to.
+  ask: "{Do you} have trouble holding {your} head up?"
+  synonyms: [cant hold head up, loss of head control, unable to lift head, poor neck control]
+  background: rare
+  ages: 0-3
+bulging_fontanelle:
+  name: Bulging fontanelle
+  common: Bulging soft spot
+  means: The soft spot on top of a baby's head is tense and raised.
+  ask: "Is the soft spot on {your} head bulging?"
+  synonyms: [bulging fontanel, tense fontanelle, full fontanelle, soft spot is swollen, bulging anterior fontanelle, soft spot sticking out, raised soft spot, soft spot is bulging, fontanelle is bulging, tense anterior fontanelle]
+  background: rare
+  ages: 0-2
+sunken_fontanelle:
+  name: Sunken fontanelle
+  common: Sunken soft spot
+  means: The soft spot on top of a baby's head dips inwards.
+  ask: "Is the soft spot on {your} head sunken?"
+  synonyms: [sunken fontanel, depressed fontanelle, soft spot dipping in, sunken anterior fontanelle, soft spot is sunken, fontanelle is sunken]
+  background: rare
+  ages: 0-2
+large_fontanelle:
+  name: Large fontanelle
+  common: Unusually wide soft spot
+  means: The soft spot is wider, or closes later, than expected.
+  synonyms: [wide fontanelle, delayed fontanelle closure, large anterior fontanelle, enlarged fontanelle, widened sutures, open posterior fontanelle, splayed sutures]
+  background: rare
+  ages: 0-3
+sunset_eyes:
+  name: Sunsetting eyes
+  common: Eyes fixed downwards
+  means: A baby's eyes look downwards with white showing above.
+  synonyms: [setting sun sign, sun setting eyes, sunset sign, downward deviation of the eyes]
+  background: rare
+  ages: 0-3
+fewer_wet_nappies:
+  name: Fewer wet nappies
+  means: A baby passes much less urine than usual.
+  ask: "{Have you} had far fewer wet nappies than usual?"
+  synonyms: [fewer wet diapers, dry nappies, dry diapers, no wet diapers, no wet nappies, decreased wet diapers, less wet diapers, only one wet diaper, hasnt wet a diaper, hasnt had a wet nappy, diaper has been dry, nappy has been dry]
+  ages: 0-3
+delayed_meconium:
+  name: Delayed passage of meconium
+  common: No first stool within two days of birth
+  means: A newborn did not pass the first dark stool within two days.
+  ask: "Did it take more than two days after birth to pass the first stool?"
+  synonyms: [failure to pass meconium, not passed meconium, meconium ileus, delayed meconium, no meconium, did not pass meconium]
+  background: rare
+  ages: 0-17
+explosive_stool_on_examination:
+  name: Explosive stool after rectal examination
+  means: Gas and stool burst out when a doctor examines the back passage.
+  synonyms: [squirt sign, blast sign, empty rectal vault, explosive expulsion of stool, tight anal sphincter]
+  background: rare
+  ages: 0-17
+umbilical_discharge:
+  name: Inflamed navel
+  common: Red or oozing navel
+  is: [navel discharge, navel redness]
+  means: The navel or cord stump is red, wet or smelly.
+  ask: "Is {your} navel red, oozing or smelly?"
+  synonyms: [umbilical discharge, pus from cord stump, smelly cord stump, periumbilical erythema, red umbilical stump, oozing belly button, infected belly button, pus from umbilicus, redness around the cord]
+  background: rare
+breath_holding:
+  name: Breath holding
+  common: Holding the breath when upset
+  means: A small child cries, stops breathing and turns blue or pale for a moment.
+  ask: "Does it happen just after crying or a fright, with the breath held?"
+  synonyms: [holds breath, turns blue when crying, passes out after crying, held his breath, faints during tantrums, cries then goes limp]
+  background: rare
+  ages: 0-7
+squatting_spells:
+  name: Squatting for breath
+  common: Squatting when out of breath
+  means: A child squats to ease breathlessness or blueness.
+  ask: "{Do you} squat down when out of breath?"
+  synonyms: [tet spells, hypercyanotic spells, squats after exercise, relieved by squatting, squats during play, improves with squatting, cyanotic spells]
+  background: rare
+  ages: 0-12
+infantile_spasms:
+  name: Flexor spasms
+  common: Clusters of sudden body crunches
+  means: A baby suddenly bends forward and flings out the arms, many times in a row.
+  ask: "{Do you} have runs of sudden jerks in which the body folds forward?"
+  synonyms: [salaam attacks, jackknife spasms, clusters of spasms, hypsarrhythmia, jack knife movements, sudden flexion of the trunk]
+  background: rare
+  ages: 0-3
+teething_signs:
+  name: Chewing and gum rubbing
+  common: Chewing on everything
+  means: A baby gnaws on things and rubs the gums as a tooth comes through.
+  ask: "{Are you} chewing on things or rubbing {your} gums more than usual?"
+  synonyms: [chewing on hands, gnawing on toys, tooth coming through, cutting a tooth, chewing fists, erupting tooth, biting on everything, teeth coming in]
+  background: occasional
+  ages: 0-3
+rash_after_fever:
+  name: Rash as fever ends
+  common: Rash that came as the fever went
+  noun: rash
+  means: A rash appears just as several days of fever come to an end.
+  ask: "Did the rash appear just as the fever went away?"
+  synonyms: [rash after fever broke, rash after the fever resolved, rash after defervescence, fever broke and then a rash, fever went away and then a rash, rash appeared after the fever, rash once the fever subsided, defervescence]
+  background: rare
+  ages: 0-12
+bedwetting:
+  name: Nocturnal enuresis
+  common: Bedwetting
+  means: Passing urine while asleep after the age of five.
+  ask: "{Do you} wet the bed?"
+  synonyms: [wets the bed, enuresis, bed wetting, peeing the bed, wet at night, night time wetting, never been dry at night, wetting the bed again, nighttime accidents]
+  ages: 5-
+stool_withholding:
+  name: Stool withholding
+  common: Holding in poo
+  means: A child stiffens, hides or crosses the legs to avoid passing stool.
+  ask: "{Do you} try to hold in poo?"
+  synonyms: [holding in poop, refuses to poop, afraid to poop, retentive posturing, scared to poo, withholds stool, avoids the toilet]
+  ages: 1-17

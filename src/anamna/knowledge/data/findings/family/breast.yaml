@@ -1,0 +1,140 @@
+breast_pain:
+  name: Breast pain
+  is: [breast pain, breast tenderness, breast burning, breast heaviness]
+  means: Pain or tenderness in one or both breasts.
+  ask: "{Do you} have pain or tenderness in a breast?"
+  synonyms: [mastalgia, mastodynia, sore breasts, tender breasts, sore boobs, boobs hurt, breast tenderness, breast discomfort, breast soreness, painful breast]
+  ages: 8-
+breast_lump:
+  name: Breast lump
+  is: [breast lump, nipple lump]
+  means: A lump or thickened area in the breast.
+  ask: "Can {you} feel a lump in a breast?"
+  synonyms: [breast mass, lump in my boob, breast nodule, mass in the breast, breast thickening, knot in my breast, mass in the upper outer quadrant, subareolar mass, palpable breast mass, lump behind nipple, retroareolar mass]
+rubbery_breast_lump:
+  name: Rubbery breast lump
+  common: Smooth, rubbery breast lump
+  parent: breast_lump
+  means: A smooth, well-defined lump that slips under the fingers.
+  ask: "Is the breast lump smooth and rubbery, and does it slip under the fingers?"
+  synonyms: [breast mouse, rubbery breast mass, well circumscribed breast mass, smooth breast lump, rubbery mobile mass, well defined breast mass, marble in my breast]
+  background: rare
+irregular_breast_lump:
+  name: Irregular breast lump
+  common: Hard, uneven breast lump
+  parent: breast_lump
+  means: A hard lump in the breast with uneven edges.
+  ask: "Is the breast lump hard with uneven edges?"
+  synonyms: [irregular breast mass, craggy breast lump, spiculated breast mass, poorly defined breast mass, ill defined breast mass]
+  background: rare
+lumpy_breasts:
+  name: Breast nodularity
+  common: Lumpy breasts
+  parent: breast_lump
+  means: Many small lumps or a rope-like feel, usually in both breasts.
+  ask: "Do both breasts feel generally lumpy?"
+  synonyms: [nodular breasts, multiple breast lumps, ropy breasts, cobblestone breasts, diffuse nodularity, multiple breast masses, breast lumpiness]
+  sex: female
+breast_swelling:
+  name: Breast swelling
+  is: [breast swelling]
+  means: One or both breasts are swollen or unusually full.
+  ask: "Is a breast swollen?"
+  synonyms: [swollen breast, engorged breasts, breast fullness, swollen boobs, breast edema, breasts are rock hard, breast induration]
+breast_redness:
+  name: Breast redness
+  common: Red, hot area on the breast
+  is: [breast redness, breast warmth, breast rash]
+  means: An area of the breast is red or hot.
+  ask: "Is part of the breast red or hot?"
+  synonyms: [breast erythema, red patch on breast, hot breast, inflamed breast, erythematous breast, wedge shaped redness, red streaks on breast]
+  background: rare
+breast_skin_dimpling:
+  name: Breast skin dimpling
+  common: Puckered skin on the breast
+  means: The skin of the breast is pulled in or pitted.
+  ask: "Is the skin of the breast dimpled or puckered?"
+  synonyms: [skin dimpling, breast puckering, skin tethering, dent in my breast, dimple in breast, skin retraction, change in breast shape]
+  background: rare
+  ages: 13-
+peau_d_orange:
+  name: Peau d'orange
+  common: Orange-peel skin on the breast
+  parent: breast_skin_dimpling
+  means: Thick, pitted breast skin like the peel of an orange.
+  ask: "Does the skin of the breast look like orange peel?"
+  synonyms: [orange peel skin, orange peel appearance, pitted breast skin, thickened breast skin, like an orange peel, orange peel texture]
+  background: rare
+  ages: 13-
+nipple_discharge:
+  name: Nipple discharge
+  is: [nipple discharge, breast discharge]
+  means: Fluid leaks from a nipple outside breastfeeding.
+  ask: "Is any fluid coming from a nipple?"
+  synonyms: [leaking nipple, fluid from nipple, discharge from the nipple, nipple leakage, breast discharge, oozing nipple, serous nipple discharge]
+  background: rare
+galactorrhoea:
+  name: Galactorrhoea
+  common: Milky nipple discharge
+  parent: nipple_discharge
+  means: Milk leaks from the breasts when not breastfeeding.
+  ask: "Is the fluid from the nipple milky?"
+  synonyms: [galactorrhea, leaking milk, milky discharge from nipples, milky breast discharge, white nipple discharge, milk from breasts, lactating but not pregnant, milky discharge from both breasts, milky fluid from nipples]
+  background: rare
+bloody_nipple_discharge:
+  name: Bloody nipple discharge
+  common: Blood from the nipple
+  parent: nipple_discharge
+  is: [nipple bleeding, breast bleeding]
+  means: Blood or blood-stained fluid comes from a nipple.
+  ask: "Is there blood in the fluid from the nipple?"
+  synonyms: [bleeding nipple, blood stained nipple discharge, serosanguinous nipple discharge, blood in my bra, bloody discharge from the nipple, blood tinged nipple discharge]
+  background: rare
+thick_nipple_discharge:
+  name: Thick nipple discharge
+  common: Thick green or creamy nipple discharge
+  parent: nipple_discharge
+  means: Sticky green, brown or pus-like fluid comes from a nipple.
+  ask: "Is the fluid from the nipple thick, green or like pus?"
+  synonyms: [green nipple discharge, pus from nipple, purulent nipple discharge, sticky nipple discharge, cheesy nipple discharge, greenish nipple discharge]
+  background: rare
+nipple_retraction:
+  name: Nipple retraction
+  common: Nipple newly pulled in
+  is: [nipple deformity]
+  means: A nipple has turned inwards.
+  ask: "Has a nipple recently turned inwards?"
+  synonyms: [inverted nipple, nipple inversion, retracted nipple, nipple turned in, sunken nipple, slit like nipple]
+  background: rare
+nipple_pain:
+  name: Nipple pain
+  common: Sore nipples
+  parent: breast_pain
+  is: [nipple pain, nipple tenderness, nipple burning]
+  means: Pain or soreness of a nipple.
+  ask: "Is a nipple sore?"
+  synonyms: [nipple soreness, tender nipples, painful latch, nipples hurt, sensitive nipples, pain when breastfeeding, painful breastfeeding]
+cracked_nipple:
+  name: Nipple fissure
+  common: Cracked nipple
+  is: [nipple cut]
+  means: A split in the skin of the nipple.
+  ask: "Is the skin of a nipple cracked?"
+  synonyms: [cracked nipples, fissured nipple, chapped nipples, raw nipples, nipple cracks]
+  background: rare
+nipple_rash:
+  name: Nipple rash
+  common: Scaly or itchy nipple
+  is: [nipple rash, nipple itch, nipple sore, nipple redness, nipple dryness]
+  means: The nipple or the dark skin around it is scaly, crusted or itchy.
+  ask: "Is the skin of a nipple scaly, crusted or itchy?"
+  synonyms: [nipple eczema, crusty nipple, flaky nipple, eczematous nipple, scaly nipple, nipple crusting, nipple ulceration, rash on areola, nipple erosion, scaling of the nipple]
+  background: rare
+gynaecomastia:
+  name: Gynaecomastia
+  common: Breast growth in a male
+  means: Breast tissue grows in a boy or man.
+  ask: "{Have you} noticed any growth of breast tissue?"
+  synonyms: [gynecomastia, man boobs, moobs, male breast enlargement, enlarged breasts, puffy nipples, breast enlargement, gyno breasts]
+  background: rare
+  sex: male

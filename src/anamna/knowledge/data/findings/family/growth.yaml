@@ -1,0 +1,231 @@
+delayed_puberty:
+  name: Delayed puberty
+  common: Late puberty
+  means: The body changes of puberty have not begun by thirteen in a girl or fourteen in a boy.
+  ask: "Is puberty late in starting?"
+  synonyms: [not started puberty, absent secondary sexual characteristics, no breast development, lack of breast development, pubertal delay, hasnt hit puberty, voice hasnt broken, lack of secondary sexual characteristics, absent puberty, underdeveloped breasts, poor breast development, sexual infantilism]
+  background: rare
+  ages: 12-30
+early_puberty:
+  name: Early puberty
+  common: Early signs of puberty
+  means: Breasts, pubic hair or genital growth before eight in a girl or nine in a boy.
+  ask: "{Do you} show early signs of puberty, such as breasts or pubic hair?"
+  synonyms: [premature puberty, early breast development, premature thelarche, early pubic hair, breast budding, premature adrenarche, pubic hair development, sexual precocity, early menarche]
+  background: rare
+  ages: 0-10
+ambiguous_genitalia:
+  name: Ambiguous genitalia
+  common: Genitals not clearly male or female
+  means: The genitals do not look typical for a boy or a girl.
+  synonyms: [atypical genitalia, clitoromegaly, enlarged clitoris, virilized genitalia, labial fusion, fused labia, labioscrotal fusion]
+  background: rare
+failure_to_thrive:
+  name: Failure to thrive
+  common: Not gaining weight
+  noun: poor weight gain
+  means: A child gains much less weight than expected.
+  ask: "{Are you} gaining less weight than expected?"
+  synonyms: [poor weight gain, faltering growth, ftt, not putting on weight, dropping centiles, falling off the growth curve, weight faltering, not thriving, inadequate weight gain, failure to gain weight, weight below the third percentile, small for age, slow weight gain]
+  ages: 0-17
+short_stature:
+  name: Short stature
+  common: Much shorter than others
+  means: Height well below that of others of the same age.
+  ask: "{Are you} much shorter than others of the same age?"
+  synonyms: [poor growth, growth failure, stunted growth, growth retardation, short for age, shortest in the class, not growing, growth delay, slow growth, height below the third percentile, decreased growth velocity, dwarfism, delayed growth]
+tall_stature:
+  name: Tall stature
+  common: Unusually tall
+  means: Height well above that of others of the same age.
+  ask: "{Are you} unusually tall, with long arms and legs?"
+  synonyms: [tall for age, very tall, tall and thin, long limbs, marfanoid habitus, eunuchoid habitus, arm span exceeds height, long arms and legs, long extremities, tall and slender]
+  background: rare
+developmental_delay:
+  name: Developmental delay
+  common: Late to reach milestones
+  noun: delay
+  means: A child learns to sit, walk, talk or play later than expected.
+  ask: "{Have you} been late to reach milestones such as sitting, walking or talking?"
+  synonyms: [delayed milestones, global developmental delay, not meeting milestones, behind in development, delayed development, missed milestones, psychomotor delay, developmentally delayed, delayed developmental milestones]
+  background: rare
+motor_delay:
+  name: Motor delay
+  common: Late to sit or walk
+  noun: delay
+  parent: developmental_delay
+  means: A child is late to roll, sit, crawl or walk.
+  ask: "{Were you} late to sit, crawl or walk?"
+  synonyms: [delayed walking, not walking yet, not sitting up yet, late walker, gross motor delay, delayed motor milestones, not crawling, cannot sit unsupported, unable to sit without support, not rolling over, delayed motor development]
+  background: rare
+speech_delay:
+  name: Speech delay
+  common: Late to talk
+  noun: delay
+  parent: developmental_delay
+  means: A child uses fewer words than expected for their age.
+  ask: "{Were you} late to start talking?"
+  synonyms: [language delay, not talking yet, late talker, delayed speech, delayed language, only says a few words, not babbling, no words yet, limited vocabulary, delayed language development, does not speak in sentences]
+developmental_regression:
+  name: Developmental regression
+  common: Losing skills
+  means: A child loses skills that they had learnt.
+  ask: "{Have you} lost skills that {you} had already learnt?"
+  synonyms: [loss of milestones, loss of skills, regression of milestones, lost words, loss of acquired skills, language regression, loss of motor skills, going backwards in development, no longer able to sit, motor regression, loss of developmental milestones]
+  background: rare
+  ages: 0-17
+learning_difficulty:
+  name: Learning difficulty
+  means: Lasting trouble learning and understanding compared with others of the same age.
+  ask: "{Do you} have a learning difficulty?"
+  synonyms: [intellectual disability, learning disability, mental retardation, low iq, slow learner, special education, learning problems, intellectual impairment, cognitive delay]
+large_head:
+  name: Macrocephaly
+  common: Unusually large head
+  means: The head is larger, or growing faster, than expected.
+  ask: "Is {your} head unusually large or growing fast?"
+  synonyms: [big head, increasing head circumference, enlarging head, large head, head growing too fast, enlarged head, rapid head growth, frontal bossing, prominent forehead]
+  background: rare
+  ages: 0-17
+small_head:
+  name: Microcephaly
+  common: Unusually small head
+  means: The head is much smaller than expected.
+  synonyms: [small head, small head circumference, decelerating head growth, deceleration of head growth, microcephalic]
+  background: rare
+flat_head:
+  name: Flattened head
+  common: Flat patch on the head
+  means: One side or the back of a baby's head is flat.
+  ask: "Is one side or the back of {your} head flattened?"
+  synonyms: [flat spot on head, misshapen head, flat head, occipital flattening, abnormal head shape, lopsided head]
+  background: rare
+  ages: 0-3
+dysmorphic_features:
+  name: Dysmorphic features
+  common: Unusual facial features
+  means: Features of the face or body that suggest a condition present from birth.
+  synonyms: [dysmorphic facies, facial dysmorphism, low set ears, micrognathia, hypertelorism, abnormal facies, small jaw, epicanthal folds, epicanthic folds]
+  background: rare
+upslanting_eyes:
+  name: Upslanting eyes with flat face
+  parent: dysmorphic_features
+  means: Eyes that slant upwards in a flat face with a small nose.
+  synonyms: [upslanting palpebral fissures, flat facial profile, flat nasal bridge, brushfield spots, upward slanting eyes, flat facies, upslanted palpebral fissures]
+  background: rare
+single_palmar_crease:
+  name: Single palmar crease
+  parent: dysmorphic_features
+  means: One crease runs right across the palm.
+  synonyms: [simian crease, transverse palmar crease, sandal gap, single transverse palmar crease]
+  background: rare
+webbed_neck:
+  name: Webbed neck
+  parent: dysmorphic_features
+  means: Extra folds of skin run from the neck to the shoulders.
+  synonyms: [neck webbing, low posterior hairline, pterygium colli, broad neck, low hairline, webbing of the neck]
+  background: rare
+shield_chest:
+  name: Shield chest
+  parent: dysmorphic_features
+  means: A broad chest with nipples set wide apart.
+  synonyms: [widely spaced nipples, broad chest, wide spaced nipples, shield shaped chest, cubitus valgus]
+  background: rare
+long_face_large_ears:
+  name: Long face with large ears
+  parent: dysmorphic_features
+  means: A long, narrow face with big ears and a prominent jaw.
+  synonyms: [long narrow face, large ears, prominent ears, large protruding ears, elongated face, large everted ears, long face]
+  background: rare
+large_testes:
+  name: Macro-orchidism
+  common: Unusually large testicles
+  means: Both testicles are much larger than expected, without pain.
+  synonyms: [macroorchidism, large testes, enlarged testes]
+  background: rare
+  sex: male
+smooth_philtrum:
+  name: Smooth philtrum
+  parent: dysmorphic_features
+  means: The groove above the upper lip is flat and the lip is thin.
+  synonyms: [thin upper lip, thin vermilion border, short palpebral fissures, flat philtrum, indistinct philtrum]
+  background: rare
+elfin_face:
+  name: Elfin facies
+  parent: dysmorphic_features
+  means: A small upturned nose, full lips and a wide mouth.
+  synonyms: [elfin face, elf like face, stellate iris, elfin features, elfin facial features]
+  background: rare
+overfriendliness:
+  name: Overfriendliness
+  common: Unusually friendly with strangers
+  means: A child shows no reserve with strangers.
+  synonyms: [overly friendly, cocktail party personality, hypersociable, very friendly with strangers, extreme friendliness]
+  background: rare
+cleft_palate:
+  name: Cleft lip or palate
+  means: A gap in the upper lip or roof of the mouth, present from birth.
+  synonyms: [cleft palate, cleft lip, bifid uvula, submucous cleft]
+  background: rare
+short_limbs:
+  name: Short limbs
+  means: The arms and legs are short compared with the trunk.
+  synonyms: [rhizomelic shortening, short arms and legs, disproportionate short stature, trident hands, shortened limbs, rhizomelia]
+  background: rare
+hand_wringing:
+  name: Hand wringing
+  common: Repeated hand wringing
+  means: Constant wringing or washing movements of the hands in a child.
+  synonyms: [stereotypic hand movements, loss of purposeful hand movements, wringing her hands, hand washing movements, hand stereotypies]
+  background: rare
+frequent_laughter:
+  name: Unprovoked laughter
+  common: Frequent laughing for no reason
+  means: A child laughs or smiles very often without cause.
+  synonyms: [happy demeanor, happy demeanour, bouts of laughter, frequent smiling, paroxysms of laughter]
+  background: rare
+  ages: 0-17
+musty_odour:
+  name: Musty body odour
+  means: The skin or urine smells musty or mousy.
+  synonyms: [musty odor, mousy odor, mousy smell, musty smell, musty body odor, musty urine]
+  background: rare
+cherry_red_spot:
+  name: Cherry-red macula
+  means: A red spot at the back of the eye, seen on examination.
+  synonyms: [cherry red spot, cherry red macular spot, macular cherry red spot]
+  background: rare
+exaggerated_startle:
+  name: Exaggerated startle
+  common: Startles very easily at sounds
+  means: An unusually strong jump at ordinary sounds.
+  synonyms: [exaggerated startle response, increased startle, startles to noise, excessive startle reflex]
+  background: rare
+toe_walking:
+  name: Toe walking
+  common: Walking on tiptoe
+  means: A child walks on the toes without putting the heels down.
+  ask: "{Do you} usually walk on tiptoe?"
+  synonyms: [walks on toes, tiptoe walking, walks on tiptoes, equinus gait]
+  background: rare
+  ages: 1-17
+early_hand_preference:
+  name: Early hand preference
+  common: Using only one hand as a baby
+  means: A baby favours one hand before the age of one.
+  synonyms: [early handedness, only uses one hand, persistent fisting, persistent primitive reflexes, scissoring of the legs]
+  background: rare
+  ages: 0-2
+gowers_sign:
+  name: Gowers sign
+  common: Climbing up the legs to stand
+  means: A child pushes on their thighs with their hands to get up from the floor.
+  ask: "{Do you} push on {your} thighs with {your} hands to get up from the floor?"
+  synonyms: [gower sign, gowers maneuver, gowers manoeuvre, uses hands to stand up, walks hands up legs, uses arms to push himself up, uses hands to push off the floor, climbs up his legs]
+  background: rare
+large_calves:
+  name: Calf pseudohypertrophy
+  common: Unusually bulky calves
+  means: Both calves look large although they are weak.
+  synonyms: [enlarged calves, calf hypertrophy, large calves, pseudohypertrophy, bulky calves, prominent calves]
+  background: rare

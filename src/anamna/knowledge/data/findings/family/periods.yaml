@@ -1,0 +1,131 @@
+period_problem:
+  name: Menstrual disturbance
+  common: Changes in periods
+  means: Periods that differ from their usual timing or flow.
+  ask: "Has anything changed about {your} periods?"
+  synonyms: [period problems, menstrual problems, abnormal periods, abnormal menses, menstrual abnormalities, menstrual changes, period trouble, weird periods, periods have changed, menstrual dysfunction]
+  background: occasional
+  ages: 8-60
+  sex: female
+missed_period:
+  name: Missed period
+  common: Late or missed period
+  parent: period_problem
+  means: A period has not come when it was due.
+  ask: "{Have you} missed a period, or is it late?"
+  synonyms: [late period, period is late, amenorrhoea, amenorrhea, no period, skipped period, period hasnt come, havent had my period, didnt get my period, missed menses, overdue period, delayed period, period is overdue, missed my last period, late on my period, havent got my period, delayed menses, period didnt come, not had a period, missed two periods, weeks of amenorrhoea, last menstrual period was 6 weeks ago, last menstrual period was 7 weeks ago, last menstrual period was 8 weeks ago]
+  ages: 8-60
+  sex: female
+absent_periods:
+  name: Secondary amenorrhoea
+  common: No periods for three months or more
+  parent: missed_period
+  means: Periods that used to come have stopped for at least three months.
+  ask: "Have {your} periods stopped for three months or more?"
+  synonyms: [secondary amenorrhea, periods have stopped, cessation of menses, absent menses, absence of menstruation, no periods for months, stopped menstruating, stopped having periods, lost my period, periods never came back, has not menstruated, menses have not resumed, amenorrheic]
+  ages: 8-60
+  sex: female
+primary_amenorrhoea:
+  name: Primary amenorrhoea
+  common: Periods have never started
+  parent: period_problem
+  means: No first period by about the age of fifteen.
+  ask: "{Are you} still waiting for {your} first ever period?"
+  synonyms: [primary amenorrhea, never had a period, never menstruated, not started periods, has not reached menarche, absent menarche, delayed menarche, not yet begun menstruating, not started menstruating, never had a menstrual period, not yet had her first period, not had menarche]
+  background: rare
+  ages: 13-40
+  sex: female
+irregular_periods:
+  name: Irregular periods
+  parent: period_problem
+  means: The time between periods varies a lot.
+  ask: "Are {your} periods irregular?"
+  synonyms: [irregular menses, irregular cycles, irregular menstrual cycles, menstrual irregularity, periods are all over the place, erratic periods, unpredictable periods, irregular menstruation, irregular menstrual periods, periods are irregular, menses are irregular, irregular menstrual bleeding, irregular intervals]
+  background: occasional
+  ages: 8-60
+  sex: female
+infrequent_periods:
+  name: Oligomenorrhoea
+  common: Infrequent periods
+  parent: irregular_periods
+  means: Periods come more than five weeks apart.
+  ask: "Do {your} periods usually come more than five weeks apart?"
+  synonyms: [oligomenorrhea, infrequent menses, long cycles, few periods a year, period every few months, skipping periods, anovulation, periods far apart, infrequent menstrual periods]
+  ages: 8-60
+  sex: female
+frequent_periods:
+  name: Polymenorrhoea
+  common: Periods too often
+  parent: irregular_periods
+  means: Periods come less than three weeks apart.
+  ask: "Do {your} periods come less than three weeks apart?"
+  synonyms: [polymenorrhea, two periods in a month, period every two weeks, short cycles, frequent menses, period came early, period twice a month]
+  ages: 8-60
+  sex: female
+heavy_periods:
+  name: Menorrhagia
+  common: Heavy periods
+  parent: period_problem
+  means: Periods with more blood than is usual or manageable.
+  ask: "Are {your} periods heavy?"
+  synonyms: [heavy menstrual bleeding, heavy menses, heavy flow, hypermenorrhea, excessive menstrual bleeding, heavy menstrual periods, periods are heavy, heavier periods, heavy menstruation, menometrorrhagia, increased menstrual flow, flooding during periods, periods have become heavier, menses are heavy]
+  background: occasional
+  ages: 8-60
+  sex: female
+prolonged_periods:
+  name: Prolonged periods
+  common: Long periods
+  parent: heavy_periods
+  means: Periods that last more than a week.
+  ask: "Do {your} periods last more than a week?"
+  synonyms: [prolonged menses, prolonged menstrual bleeding, period wont stop, period lasting weeks, never ending period, periods last longer, prolonged menstruation]
+  ages: 8-60
+  sex: female
+light_periods:
+  name: Hypomenorrhoea
+  common: Very light periods
+  parent: period_problem
+  means: Periods with much less blood than before.
+  ask: "Have {your} periods become very light?"
+  synonyms: [hypomenorrhea, scanty periods, light periods, scant menses, lighter periods, light menstrual flow, scanty menses]
+  ages: 8-60
+  sex: female
+painful_periods:
+  name: Dysmenorrhoea
+  common: Painful periods
+  noun: period pain
+  implies: [pelvic_pain]
+  means: Cramps or aching low in the belly around a period.
+  ask: "Are {your} periods painful?"
+  synonyms: [dysmenorrhea, period pain, period cramps, menstrual cramps, menstrual pain, painful menses, painful menstruation, pain with menses, pain during periods, pain during menstruation, painful menstrual periods, cramps with my period, periods are painful, menstrual cramping]
+  background: occasional
+  ages: 8-60
+  sex: female
+premenstrual_symptoms:
+  name: Premenstrual symptoms
+  common: Feeling worse before periods
+  means: Symptoms that build in the week or two before a period and ease once it starts.
+  ask: "Do the symptoms come before each period and ease once it starts?"
+  synonyms: [premenstrual, before my period, week before menses, luteal phase symptoms, prior to menses, before menstruation, before each period, leading up to my period, resolve with onset of menses, before the onset of menses, before menses]
+  background: occasional
+  ages: 8-60
+  sex: female
+mid_cycle_pain:
+  name: Mid-cycle pain
+  common: Pain midway between periods
+  parent: pelvic_pain
+  means: Low belly pain about two weeks before a period is due.
+  ask: "Does the pain come about halfway between periods?"
+  synonyms: [ovulation pain, pain when ovulating, midcycle pain, pain in the middle of my cycle, pain around ovulation, ovulation cramps]
+  ages: 8-60
+  sex: female
+on_period:
+  name: Currently menstruating
+  common: On a period now
+  noun: period
+  means: A period is under way or has just ended.
+  ask: "{Are you} on {your} period, or has it just ended?"
+  synonyms: [on my period, menstruating now, currently on her menses, period just started, period just ended]
+  background: occasional
+  ages: 8-60
+  sex: female

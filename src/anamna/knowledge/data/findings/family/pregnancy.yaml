@@ -1,0 +1,152 @@
+contractions:
+  name: Uterine contractions
+  common: Contractions
+  means: The womb tightens and relaxes in waves during pregnancy.
+  ask: "{Are you} having contractions or tightenings of the bump?"
+  synonyms: [tightenings, belly tightening, bump going hard, having contractions, abdominal tightening, stomach keeps tightening]
+  background: rare
+  ages: 10-55
+  sex: female
+regular_contractions:
+  name: Regular contractions
+  common: Regular, strengthening contractions
+  parent: contractions
+  excludes: [irregular_contractions]
+  means: Tightenings that come at steady intervals and grow stronger.
+  ask: "Are the contractions regular and getting stronger?"
+  synonyms: [labour pains, labor pains, contractions every 5 minutes, contractions every few minutes, contractions getting closer, regular uterine contractions, painful contractions, in labour, in labor, going into labor, going into labour, frequent contractions]
+  background: rare
+  ages: 10-55
+  sex: female
+irregular_contractions:
+  name: Irregular contractions
+  common: Irregular, mild tightenings
+  parent: contractions
+  excludes: [regular_contractions]
+  means: Tightenings with no pattern that fade with rest.
+  ask: "Are the tightenings irregular, and do they fade with rest?"
+  synonyms: [practice contractions, occasional tightenings, sporadic contractions, painless tightenings, irregular uterine contractions]
+  background: rare
+  ages: 10-55
+  sex: female
+urge_to_push:
+  name: Urge to push
+  common: Feeling the baby is coming
+  noun: urge
+  means: A strong need to bear down, which means birth is near.
+  ask: "{Do you} feel a strong urge to push, or can the baby be seen?"
+  synonyms: [baby is coming, baby is crowning, can see the babys head, giving birth, about to give birth]
+  background: rare
+  ages: 10-55
+  sex: female
+waters_broken:
+  name: Leaking amniotic fluid
+  common: Waters have broken
+  noun: leak
+  means: A gush or steady trickle of fluid from the vagina in pregnancy.
+  ask: "Has there been a gush or trickle of fluid from the vagina?"
+  synonyms: [water broke, waters broke, waters have gone, gush of fluid, leaking fluid from vagina, leakage of fluid, ruptured membranes, rupture of membranes, trickle of fluid, gush of clear fluid, pooling of fluid, water has broken, loss of amniotic fluid]
+  background: rare
+  ages: 10-55
+  sex: female
+bloody_show:
+  name: Bloody show
+  common: Loss of the mucus plug
+  means: A blob of sticky, pink or bloody mucus from the vagina late in pregnancy.
+  ask: "{Have you} passed a plug of sticky, blood-streaked mucus?"
+  synonyms: [lost my mucus plug, mucus plug came out, passed mucus plug, cervical mucus plug]
+  background: rare
+  ages: 10-55
+  sex: female
+cord_visible:
+  name: Prolapsed cord
+  common: Umbilical cord in the vagina
+  noun: cord
+  means: The baby's cord can be seen or felt before the birth.
+  ask: "Can the cord be seen or felt in the vagina?"
+  synonyms: [cord hanging out, cord coming out, can feel the umbilical cord, cord protruding from vagina, pulsating cord]
+  background: rare
+  ages: 10-55
+  sex: female
+reduced_fetal_movements:
+  name: Reduced fetal movements
+  common: Baby in the womb moving less
+  noun: change in movements
+  means: The unborn baby moves less than usual or not at all.
+  ask: "Is the baby in the womb moving less than usual?"
+  synonyms: [decreased fetal movement, baby not kicking, havent felt the baby move, fewer kicks, no fetal movement, baby stopped kicking, absent fetal movements, cant feel baby move, baby kicking less, reduced foetal movements, not felt the baby move, havent felt baby kick, baby is moving less]
+  background: rare
+  ages: 10-55
+  sex: female
+fetal_distress:
+  name: Fetal distress
+  means: The unborn baby's heartbeat is abnormal on monitoring.
+  synonyms: [fetal bradycardia, late decelerations, non reassuring fetal heart rate, variable decelerations, fetal tachycardia, abnormal ctg, fetal heart rate decelerations]
+  background: rare
+  ages: 10-55
+  sex: female
+rigid_uterus:
+  name: Rigid uterus
+  common: Bump is hard and stays hard
+  noun: hardness
+  means: The pregnant womb is hard and painful and does not relax.
+  ask: "Is the bump hard and painful all the time, without relaxing?"
+  synonyms: [woody uterus, hypertonic uterus, firm tender uterus, tense uterus, uterus is rigid, tetanic contractions, woody hard uterus, uterine hypertonicity, bump is rock hard]
+  background: rare
+  ages: 10-55
+  sex: female
+passing_tissue:
+  name: Passage of pregnancy tissue
+  common: Passing tissue from the vagina
+  implies: [vaginal_bleeding]
+  means: Solid grey or pink material comes out with vaginal bleeding.
+  ask: "{Have you} passed any solid tissue from the vagina?"
+  synonyms: [passed tissue, passage of tissue, products of conception, passed the sac, tissue in the os, clots and tissue, passing fetal tissue]
+  background: rare
+  ages: 10-55
+  sex: female
+grape_like_vesicles:
+  name: Passage of vesicles
+  common: Passing grape-like sacs
+  parent: passing_tissue
+  means: Small fluid-filled sacs come out of the vagina in pregnancy.
+  synonyms: [grape like vesicles, grape like tissue, grape like clusters, snowstorm appearance, grape like cysts]
+  background: rare
+  ages: 10-55
+  sex: female
+large_for_dates:
+  name: Uterus large for dates
+  common: Bump bigger than expected
+  means: The womb is larger than it should be at this stage of pregnancy.
+  synonyms: [large for dates, size greater than dates, uterus larger than expected, measuring ahead, larger than gestational age, fundal height greater than expected]
+  background: rare
+  ages: 10-55
+  sex: female
+open_cervix:
+  name: Dilated cervix
+  common: Open neck of the womb
+  means: The neck of the womb has opened during pregnancy.
+  synonyms: [open cervical os, cervical dilation, cervical os is open, cervix is dilated, cervical effacement, cervical dilatation]
+  background: rare
+  ages: 10-55
+  sex: female
+foul_lochia:
+  name: Foul lochia
+  common: Bad-smelling loss after birth
+  parent: smelly_vaginal_discharge
+  means: The normal bleeding after a birth has begun to smell bad.
+  ask: "Does the blood loss since the birth smell bad?"
+  synonyms: [foul smelling lochia, malodorous lochia, purulent lochia, offensive lochia, smelly lochia]
+  background: rare
+  ages: 10-55
+  sex: female
+low_milk_supply:
+  name: Failure of lactation
+  common: Little or no breast milk
+  noun: low milk supply
+  means: The breasts make too little milk after a birth.
+  ask: "{Are you} making little or no breast milk?"
+  synonyms: [low milk supply, milk never came in, unable to lactate, agalactia, failure to lactate, not producing milk, inability to breastfeed, unable to breastfeed, milk dried up]
+  background: rare
+  ages: 10-55
+  sex: female

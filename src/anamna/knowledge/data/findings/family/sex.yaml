@@ -1,0 +1,110 @@
+painful_sex:
+  name: Dyspareunia
+  common: Pain during sex
+  means: Pain during or just after sexual intercourse.
+  ask: "{Do you} have pain during sex?"
+  synonyms: [painful intercourse, painful sex, sex hurts, pain with intercourse, pain during intercourse, hurts to have sex, discomfort during sex, pain during sexual intercourse, pain after sex, painful sexual intercourse, discomfort with intercourse, intercourse is painful, pain on penetration, superficial dyspareunia]
+  ages: 12-
+deep_dyspareunia:
+  name: Deep dyspareunia
+  common: Deep pain during sex
+  parent: painful_sex
+  means: Pain felt deep in the pelvis during sex.
+  ask: "Is the pain during sex felt deep inside?"
+  synonyms: [pain with deep penetration, deep pain during intercourse, pain deep inside during sex, pain on deep thrusting]
+  ages: 12-
+  sex: female
+low_libido:
+  name: Low libido
+  common: Low sex drive
+  means: Less interest in sex than before.
+  ask: "{Have you} lost interest in sex?"
+  synonyms: [decreased libido, loss of libido, reduced libido, no sex drive, lost interest in sex, decreased sexual desire, diminished libido, no interest in sex, low sexual desire, decreased sex drive, lack of sexual desire, poor libido]
+  background: occasional
+  ages: 12-
+anorgasmia:
+  name: Anorgasmia
+  common: Trouble reaching orgasm
+  means: Orgasm is absent or much delayed.
+  ask: "{Do you} have trouble reaching orgasm?"
+  synonyms: [cant orgasm, unable to climax, delayed orgasm, cant climax, inability to achieve orgasm, difficulty reaching orgasm]
+  ages: 12-
+infertility:
+  name: Infertility
+  common: Trouble conceiving
+  means: No pregnancy after a year of regular sex without contraception.
+  ask: "{Have you} been trying for a baby for a year or more without success?"
+  synonyms: [cant get pregnant, unable to conceive, difficulty conceiving, subfertility, inability to conceive, trouble getting pregnant, failure to conceive, fertility problems, not getting pregnant, unable to become pregnant, difficulty getting pregnant, trying to conceive without success, azoospermia, low sperm count]
+  ages: 16-60
+genital_itch:
+  name: Genital itch
+  common: Itchy genitals
+  noun: itching
+  is: [genitals itch]
+  means: Itching of the private parts.
+  ask: "{Do you} have itching around the genitals?"
+  synonyms: [itchy down there, itchy private parts, genital pruritus, itching down below, itchy privates]
+pubic_itch:
+  name: Pubic itch
+  common: Itching in the pubic hair
+  noun: itching
+  parent: genital_itch
+  means: Itching where the pubic hair grows.
+  ask: "Is the itching mainly in the pubic hair?"
+  synonyms: [itchy pubic hair, itchy pubes, pubic pruritus, itchy pubic area, itching in the pubic region]
+  background: rare
+  ages: 12-
+lice_in_pubic_hair:
+  name: Lice in pubic hair
+  common: Tiny insects or eggs in the pubic hair
+  means: Small crawling insects or their eggs cling to the pubic hair.
+  ask: "Can {you} see tiny insects or eggs in the pubic hair?"
+  synonyms: [nits in pubic hair, bugs in pubic hair, maculae ceruleae, black specks in underwear, bugs in my pubes]
+  background: rare
+  ages: 12-
+genital_sore:
+  name: Genital ulcer
+  common: Sore on the genitals
+  noun: sore
+  is: [genitals sore, vulva sore, vagina sore, penis sore]
+  means: An open sore on the private parts.
+  ask: "{Do you} have any sores or ulcers on the genitals?"
+  synonyms: [genital sores, penile ulcer, vulvar ulcer, vulval ulcer, ulcer on penis, sores down there, genital ulceration, scrotal ulcer, labial ulcer, genital lesions, vaginal ulcers, penile lesion, ulcer on the glans]
+  background: rare
+painless_genital_ulcer:
+  name: Painless genital ulcer
+  common: Painless sore on the genitals
+  noun: sore
+  parent: genital_sore
+  means: A firm sore on the private parts that does not hurt.
+  ask: "Is the sore on the genitals firm and painless?"
+  synonyms: [chancre, painless penile ulcer, indurated genital ulcer, painless vulvar ulcer, painless ulcer on the penis, painless sore on penis, clean based indurated ulcer]
+  background: rare
+  ages: 12-
+genital_blisters:
+  name: Genital vesicles
+  common: Blisters on the genitals
+  parent: genital_sore
+  is: [genitals blister, vulva blister, vagina blister, penis blister]
+  means: Small fluid-filled blisters on the private parts.
+  ask: "{Do you} have small blisters on the genitals?"
+  synonyms: [penile vesicles, vulvar vesicles, blisters down there, vesicles on the labia, vesicular genital lesions, blisters on labia, vesicles on the penile shaft]
+  background: rare
+  ages: 12-
+genital_lump:
+  name: Genital lump
+  common: Bumps on the genitals
+  noun: lump
+  is: [genitals lump]
+  means: A lump or bump on the skin of the private parts.
+  ask: "{Do you} have any lumps or bumps on the genitals?"
+  synonyms: [bumps down there, genital bumps, genital papules, lump on private parts, pimple on genitals, lump down there]
+warty_genital_growths:
+  name: Warty genital growths
+  common: Wart-like growths on the genitals
+  parent: genital_lump
+  means: Small, fleshy or cauliflower-like growths on the genitals or around the anus.
+  ask: "Are the bumps fleshy or rough, like small warts?"
+  synonyms: [cauliflower like growths, cauliflower like lesions, warts on penis, warts on vulva, verrucous genital lesions, condylomata, perianal warts, warts down there, fleshy genital growths, warts around anus]
+  background: rare
+  ages: 12-

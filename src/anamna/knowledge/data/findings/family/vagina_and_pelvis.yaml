@@ -1,0 +1,308 @@
+vaginal_bleeding:
+  name: Vaginal bleeding
+  common: Unexpected bleeding from the vagina
+  noun: bleeding
+  is: [vagina bleeding, vulva bleeding]
+  means: Blood from the vagina that is not a normal period.
+  ask: "{Do you} have any bleeding from the vagina that is not a normal period?"
+  synonyms: [pv bleeding, bleeding per vagina, bleeding per vaginam, uterine bleeding, abnormal uterine bleeding, abnormal vaginal bleeding, bleeding down there, blood from vagina, blood in my knickers, vaginal blood loss, bleeding from the womb, blood in the vaginal vault, bleeding in pregnancy, pregnant and bleeding, bleeding while pregnant, antepartum bleeding]
+  sex: female
+vaginal_spotting:
+  name: Vaginal spotting
+  common: Light spotting of blood
+  noun: spotting
+  parent: vaginal_bleeding
+  means: A few drops or streaks of blood from the vagina.
+  ask: "Is the bleeding just light spotting?"
+  synonyms: [light spotting, light vaginal bleeding, brown spotting, pink spotting, scant vaginal bleeding, spotting blood, some spotting, started spotting, been spotting]
+  sex: female
+heavy_vaginal_bleeding:
+  name: Heavy vaginal bleeding
+  common: Soaking a pad an hour
+  noun: bleeding
+  parent: vaginal_bleeding
+  means: Bleeding from the vagina that soaks a pad or tampon every hour.
+  ask: "{Are you} soaking through a pad or tampon every hour?"
+  synonyms: [profuse vaginal bleeding, vaginal haemorrhage, vaginal hemorrhage, soaking through pads, pad every hour, tampon every hour, pad an hour, gushing blood from vagina, bleeding through pads, soaked through pads, massive vaginal bleeding, brisk vaginal bleeding, saturating pads, soaking pads]
+  background: rare
+  sex: female
+vaginal_clots:
+  name: Vaginal blood clots
+  common: Passing clots from the vagina
+  means: Lumps of thickened blood come out of the vagina.
+  ask: "{Are you} passing blood clots from the vagina?"
+  synonyms: [period clots, menstrual clots, passing large clots, clots in my period, passage of clots, periods with clots, bleeding with clots]
+  sex: female
+intermenstrual_bleeding:
+  name: Intermenstrual bleeding
+  common: Bleeding between periods
+  parent: vaginal_bleeding
+  means: Bleeding or spotting when a period is not due.
+  ask: "{Do you} bleed between periods?"
+  synonyms: [metrorrhagia, spotting between periods, breakthrough bleeding, mid cycle bleeding, intermenstrual spotting, bleeding between menses, irregular vaginal bleeding, bleeding between cycles, irregular spotting, irregular bleeding]
+  ages: 8-60
+  sex: female
+postcoital_bleeding:
+  name: Postcoital bleeding
+  common: Bleeding after sex
+  parent: vaginal_bleeding
+  means: Bleeding from the vagina during or after sex.
+  ask: "{Do you} bleed after sex?"
+  synonyms: [post coital bleeding, spotting after sex, bleeding after intercourse, postcoital spotting, spotting after intercourse, bleeding during sex, contact bleeding, bleeding after sexual intercourse, blood after sex]
+  ages: 13-
+  sex: female
+postmenopausal_bleeding:
+  name: Postmenopausal bleeding
+  common: Bleeding after the menopause
+  parent: vaginal_bleeding
+  means: Any bleeding from the vagina a year or more after the last period.
+  ask: "{Have you} had any bleeding since the menopause?"
+  synonyms: [pmb, post menopausal bleeding, postmenopausal spotting, spotting after menopause, postmenopausal vaginal bleeding, period came back after menopause]
+  background: rare
+  ages: 40-
+  sex: female
+vaginal_discharge:
+  name: Vaginal discharge
+  common: Unusual vaginal discharge
+  noun: discharge
+  is: [vagina discharge, vulva discharge]
+  means: Fluid from the vagina that differs from usual in amount, colour or smell.
+  ask: "{Do you} have an unusual discharge from the vagina?"
+  synonyms: [leukorrhea, leucorrhoea, pv discharge, abnormal vaginal discharge, discharge down there, discharge in my underwear, increased vaginal discharge, vaginal secretions]
+  background: occasional
+  sex: female
+curdy_discharge:
+  name: Thick white vaginal discharge
+  common: Thick white discharge
+  parent: vaginal_discharge
+  means: A white, lumpy discharge like cottage cheese.
+  ask: "Is the discharge thick and white, like cottage cheese?"
+  synonyms: [cottage cheese discharge, curd like discharge, clumpy discharge, curdy white discharge, cheesy discharge, chunky discharge, like cottage cheese, white clumps, curd like vaginal discharge, cottage cheese like, lumpy white discharge]
+  sex: female
+thin_grey_discharge:
+  name: Thin grey vaginal discharge
+  common: Thin greyish-white discharge
+  parent: vaginal_discharge
+  means: A runny, greyish or off-white discharge from the vagina.
+  ask: "Is the discharge thin and greyish-white?"
+  synonyms: [grey discharge, gray discharge, grayish vaginal discharge, thin white discharge, gray white discharge, off white discharge, homogeneous discharge, thin vaginal discharge, gray vaginal discharge, clue cells, grayish white vaginal discharge]
+  sex: female
+purulent_vaginal_discharge:
+  name: Purulent vaginal discharge
+  common: Yellow or green vaginal discharge
+  parent: vaginal_discharge
+  means: A yellow, green or pus-like discharge from the vagina.
+  ask: "Is the discharge from the vagina yellow or green?"
+  synonyms: [yellow vaginal discharge, green vaginal discharge, mucopurulent vaginal discharge, mucopurulent cervical discharge, pus from vagina, purulent cervical discharge, yellowish vaginal discharge, greenish vaginal discharge, yellow green vaginal discharge, cervical discharge]
+  sex: female
+frothy_discharge:
+  name: Frothy vaginal discharge
+  common: Frothy discharge
+  parent: vaginal_discharge
+  means: A bubbly or foamy discharge from the vagina.
+  ask: "Is the discharge frothy?"
+  synonyms: [foamy discharge, bubbly discharge, frothy green discharge, frothy yellow discharge, frothy yellow green discharge, foamy vaginal discharge]
+  background: rare
+  sex: female
+smelly_vaginal_discharge:
+  name: Malodorous vaginal discharge
+  common: Bad-smelling vaginal discharge
+  parent: vaginal_discharge
+  means: A discharge or odour from the vagina that smells unpleasant.
+  ask: "Is there a bad smell from the vagina?"
+  synonyms: [foul smelling vaginal discharge, vaginal odour, vaginal odor, smelly vagina, offensive vaginal discharge, vagina smells, bad smell down there, foul vaginal discharge, vaginal malodor]
+  sex: female
+fishy_vaginal_odour:
+  name: Fishy vaginal odour
+  common: Fishy smell
+  parent: smelly_vaginal_discharge
+  means: A fish-like smell from the vagina, often stronger after sex.
+  ask: "Does the discharge smell fishy?"
+  synonyms: [fishy odor, fishy odour, fishy discharge, smells fishy, smells like fish, fishy smelling discharge, amine odor, positive whiff test, fish like odor]
+  sex: female
+bloody_vaginal_discharge:
+  name: Blood-stained vaginal discharge
+  common: Brown or bloody vaginal discharge
+  parent: vaginal_discharge
+  implies: [vaginal_bleeding]
+  means: A pink, brown or blood-streaked discharge from the vagina.
+  ask: "Is the discharge pink, brown or streaked with blood?"
+  synonyms: [brown vaginal discharge, blood tinged vaginal discharge, pink vaginal discharge, serosanguinous vaginal discharge, dark brown vaginal discharge, prune juice discharge]
+  sex: female
+watery_vaginal_discharge:
+  name: Watery vaginal discharge
+  common: Clear or watery vaginal discharge
+  parent: vaginal_discharge
+  means: A clear, runny or stretchy discharge from the vagina.
+  ask: "Is the discharge clear or watery?"
+  synonyms: [clear vaginal discharge, egg white discharge, stretchy discharge, mucoid vaginal discharge, odourless vaginal discharge, odorless vaginal discharge, milky vaginal discharge]
+  sex: female
+vulval_itch:
+  name: Vulval itch
+  common: Itching in or around the vagina
+  noun: itching
+  is: [vagina itch, vulva itch]
+  implies: [genital_itch]
+  means: Itching of the vagina or the skin around its opening.
+  ask: "{Do you} have itching in or around the vagina?"
+  synonyms: [pruritus vulvae, vulvar pruritus, vaginal pruritus, vaginal itching, vulvar itching, itchy labia, vulvovaginal itching, itchy vag, vulvovaginal pruritus]
+  sex: female
+vulval_pain:
+  name: Vulval pain
+  common: Soreness in or around the vagina
+  noun: soreness
+  is: [vulva pain, vagina pain, vulva burning, vagina burning, vulva tenderness, vagina tenderness]
+  means: Pain, burning or rawness of the vagina or the skin around it.
+  ask: "Is it sore or burning in or around the vagina?"
+  synonyms: [vulvar pain, vaginal soreness, vaginal burning, vulvar burning, vaginal irritation, vulvar irritation, sore labia, labial pain, vaginal discomfort, vulvar discomfort, vulval soreness, introital pain]
+  sex: female
+vulval_redness:
+  name: Vulval redness
+  common: Redness around the vagina
+  is: [vulva redness, vagina redness, vulva rash]
+  means: Red, inflamed skin around the opening of the vagina.
+  ask: "Is the skin around the vagina red?"
+  synonyms: [vulvar erythema, vaginal erythema, red labia, inflamed vulva, vulvovaginal erythema, erythematous vulva, labial erythema]
+  sex: female
+vulval_swelling:
+  name: Vulval swelling
+  common: Swelling around the vagina
+  is: [vulva swelling, vagina swelling]
+  means: Puffiness of the lips around the vagina.
+  ask: "Is there swelling around the opening of the vagina?"
+  synonyms: [swollen labia, vulvar edema, labial swelling, vulvar swelling, vulval oedema, swollen vaginal lips]
+  sex: female
+vulval_lump:
+  name: Vulval lump
+  common: Lump by the vagina
+  noun: lump
+  parent: genital_lump
+  is: [vulva lump, vagina lump]
+  means: A lump on the lips of the vagina or beside its opening.
+  ask: "Is there a lump at or beside the opening of the vagina?"
+  synonyms: [vulvar mass, labial mass, lump on labia, labial lump, vulvar nodule, bump on labia, vulvar lesion, mass at the introitus, labial cyst, vulvar lump, mass on the labium majus]
+  background: rare
+  sex: female
+vulval_white_patches:
+  name: White vulval plaques
+  common: White patches around the vagina
+  means: Pale, shiny or crinkled skin around the vagina and anus.
+  ask: "Are there white, shiny patches on the skin around the vagina?"
+  synonyms: [white vulvar plaques, porcelain white plaques, cigarette paper skin, figure of eight pattern, white patches on vulva, white patches on labia, vulvar leukoplakia, atrophic white plaques, parchment like skin, loss of labia minora]
+  background: rare
+  sex: female
+vaginal_dryness:
+  name: Vaginal dryness
+  is: [vagina dryness, vulva dryness]
+  means: Too little natural moisture in the vagina.
+  ask: "{Do you} have vaginal dryness?"
+  synonyms: [dry down there, poor lubrication, lack of lubrication, cant get wet, atrophic vaginal mucosa, pale thin vaginal mucosa, decreased vaginal lubrication, loss of vaginal rugae]
+  ages: 13-
+  sex: female
+vaginal_bulge:
+  name: Vaginal bulge
+  common: Something coming down in the vagina
+  noun: bulge
+  is: [vagina pressure, vagina heaviness]
+  means: A lump or dragging feeling in the vagina, as if something is coming down.
+  ask: "{Do you} feel a bulge or something coming down in the vagina?"
+  synonyms: [something coming down, bulge in vagina, something falling out of vagina, sitting on a ball, mass protruding from vagina, vaginal fullness, vaginal protrusion, womb dropping, protrusion from the vagina, something coming out of my vagina, bulging of the vaginal wall]
+  background: rare
+  ages: 13-
+  sex: female
+vaginal_tightness:
+  name: Vaginal spasm
+  common: Vagina tightens on penetration
+  noun: tightening
+  means: The vaginal muscles clamp shut when anything is put in.
+  ask: "Does the vagina tighten up so that sex or using a tampon is difficult?"
+  synonyms: [cant insert a tampon, unable to have penetration, penetration is impossible, like hitting a wall, involuntary vaginal contraction, unable to tolerate speculum, vagina too tight, pain with tampon insertion]
+  background: rare
+  ages: 13-
+  sex: female
+object_in_vagina:
+  name: Object in the vagina
+  common: Something stuck in the vagina
+  noun: object
+  means: A tampon, condom or other object has been left in the vagina.
+  ask: "Could a tampon or anything else have been left in the vagina?"
+  synonyms: [stuck tampon, lost tampon, forgotten tampon, tampon is stuck, condom stuck inside, left a tampon in, cant get tampon out, forgot to take out tampon]
+  background: rare
+  sex: female
+pelvic_pain:
+  name: Pelvic pain
+  parent: lower_abdominal_pain
+  is: [pelvis pain, pelvis cramp, pelvis tenderness]
+  means: Pain deep in the lowest part of the belly, between the hips.
+  ask: "{Do you} have pain deep down in {your} pelvis?"
+  synonyms: [pelvic discomfort, pelvic cramping, ovary pain, ovarian pain, womb pain, uterine cramping, pain in my ovaries, uterine pain, pain in my uterus, adnexal pain, period like cramps, period type pain, chronic pelvic pain]
+pelvic_pressure:
+  name: Pelvic pressure
+  common: Heaviness in the pelvis
+  is: [pelvis pressure, pelvis heaviness]
+  means: A heavy, full or dragging feeling low in the belly.
+  ask: "{Do you} have a heavy or dragging feeling low in {your} pelvis?"
+  synonyms: [pelvic heaviness, pelvic fullness, dragging sensation, pressure down below, bearing down sensation, lower abdominal heaviness]
+pelvic_mass:
+  name: Pelvic mass
+  common: Lump in the pelvis
+  is: [pelvis lump]
+  means: A lump that arises from the womb or an ovary.
+  synonyms: [adnexal mass, ovarian mass, adnexal fullness, enlarged ovary, palpable ovary, mass in the adnexa]
+  background: rare
+  sex: female
+enlarged_uterus:
+  name: Enlarged uterus
+  common: Enlarged womb
+  means: The womb is bigger than normal on examination.
+  synonyms: [bulky uterus, uterine enlargement, uterus is enlarged, uterine mass]
+  background: rare
+  sex: female
+irregular_uterus:
+  name: Irregularly enlarged uterus
+  common: Lumpy womb
+  parent: enlarged_uterus
+  means: The womb is firm and knobbly on examination.
+  synonyms: [irregular uterus, lumpy uterus, nodular uterus, irregularly shaped uterus, asymmetrically enlarged uterus, irregular uterine contour]
+  background: rare
+  sex: female
+boggy_uterus:
+  name: Boggy uterus
+  common: Soft, enlarged womb
+  parent: enlarged_uterus
+  means: The womb is soft and evenly enlarged on examination.
+  synonyms: [globular uterus, soft uterus, uniformly enlarged uterus, uterine atony, atonic uterus, diffusely enlarged uterus, uterus is boggy, symmetrically enlarged uterus]
+  background: rare
+  sex: female
+uterine_tenderness:
+  name: Uterine tenderness
+  common: Tender womb
+  means: The womb hurts when it is pressed.
+  synonyms: [tender uterus, fundal tenderness, uterus is tender, tender fundus]
+  background: rare
+  sex: female
+cervical_motion_tenderness:
+  name: Cervical motion tenderness
+  means: Moving the neck of the womb during an examination causes pain.
+  synonyms: [cervical excitation, chandelier sign, pain on moving the cervix, cmt on exam]
+  background: rare
+  sex: female
+adnexal_tenderness:
+  name: Adnexal tenderness
+  means: The area of an ovary or tube hurts on internal examination.
+  synonyms: [tender adnexa, tender ovary, forniceal tenderness, tenderness in the adnexa]
+  background: rare
+  sex: female
+friable_cervix:
+  name: Friable cervix
+  common: Inflamed neck of the womb
+  means: The neck of the womb looks raw and bleeds when touched.
+  synonyms: [cervical friability, inflamed cervix, erythematous cervix, cervix bleeds easily, strawberry cervix, cervical erythema]
+  background: rare
+  sex: female
+uterosacral_nodularity:
+  name: Uterosacral nodularity
+  means: Tender lumps behind the womb on internal examination.
+  synonyms: [fixed retroverted uterus, nodularity in the posterior fornix, rectovaginal nodularity, cul de sac nodularity, nodular uterosacral ligaments, rectovaginal tenderness]
+  background: rare
+  sex: female
