@@ -25,7 +25,7 @@ class Concept(Record):
 
 
 class Named(Concept):
-    WORDS = ("name",)
+    WORDS: ClassVar[Ids] = ("name",)
 
     name: str
 
@@ -58,7 +58,7 @@ class Threshold(Record):
 class Finding(Term):
     """A symptom, sign or event, or a risk where it has a `kind`."""
 
-    WORDS = ("name", "common", "noun", "means", "ask", "synonyms")
+    WORDS: ClassVar[Ids] = ("name", "common", "noun", "means", "ask", "synonyms")
 
     noun: str | None = None
     means: str | None = None
@@ -82,14 +82,14 @@ class Finding(Term):
 
 
 class AttributeGroup(Concept):
-    WORDS = ("ask",)
+    WORDS: ClassVar[Ids] = ("ask",)
 
     ask: str
     one_of: bool = False
 
 
 class Attribute(Named):
-    WORDS = ("name", "option", "ask", "synonyms")
+    WORDS: ClassVar[Ids] = ("name", "option", "ask", "synonyms")
 
     group: str
     option: str
@@ -99,7 +99,7 @@ class Attribute(Named):
 
 
 class Site(Concept):
-    WORDS = ("synonyms",)
+    WORDS: ClassVar[Ids] = ("synonyms",)
 
     synonyms: Ids
     within: str | None = None
@@ -107,7 +107,7 @@ class Site(Concept):
 
 
 class Sensation(Concept):
-    WORDS = ("synonyms",)
+    WORDS: ClassVar[Ids] = ("synonyms",)
 
     synonyms: Ids
     like: str | None = None
@@ -122,7 +122,7 @@ class Cluster(Concept):
 
 
 class Condition(Term, Cluster):
-    WORDS = ("name", "common", "synonyms", "hint")
+    WORDS: ClassVar[Ids] = ("name", "common", "synonyms", "hint")
 
     category: str
     icd10: str
@@ -145,7 +145,7 @@ class Condition(Term, Cluster):
 
 
 class RedFlag(Concept):
-    WORDS = ("reason",)
+    WORDS: ClassVar[Ids] = ("reason",)
 
     level: Level
     when: tuple[AnyOf, ...] = Field(min_length=1)
@@ -163,6 +163,6 @@ class Screen(Concept):
 
 
 class FirstAid(Concept):
-    WORDS = ("advice",)
+    WORDS: ClassVar[Ids] = ("advice",)
 
     advice: str
