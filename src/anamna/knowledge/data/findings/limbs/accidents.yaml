@@ -1,0 +1,228 @@
+choking:
+  name: Choking
+  means: Something is blocking the windpipe right now.
+  ask: "{Are you} choking on something right now?"
+  synonyms: [is choking, choking on food, clutching throat, something stuck in windpipe, airway blocked, cant cough or speak, food stuck in airway]
+  background: rare
+inhaled_object:
+  name: Choking episode
+  common: Choked on something earlier
+  means: A sudden fit of choking while eating or playing with a small object.
+  ask: "Did this start with choking on food or a small object?"
+  synonyms: [choked on, inhaled peanut, went down wrong way, aspirated object, choked while eating, eating peanuts, playing with small toys, inhaled bead]
+  background: rare
+swallowed_object:
+  name: Swallowed object
+  means: Something that is not food has been swallowed.
+  ask: "{Have you} swallowed an object that is not food?"
+  synonyms: [swallowed coin, swallowed toy, swallowed marble, swallowed lego, swallowed bead, ingested foreign body, swallowed penny, swallowed bone, swallowed button, swallowed ring]
+  background: rare
+swallowed_battery_or_magnet:
+  name: Swallowed battery, magnet or sharp object
+  parent: swallowed_object
+  means: A battery, a magnet or something sharp may have been swallowed.
+  ask: "Could it have been a battery, a magnet or something sharp?"
+  synonyms: [button battery, swallowed battery, swallowed magnet, coin battery, watch battery, ate battery, swallowed needle, swallowed pin, swallowed glass, swallowed razor, ate magnets]
+  background: rare
+near_drowning:
+  name: Submersion
+  common: Nearly drowned
+  means: Being under water long enough to breathe some in.
+  ask: "{Were you} under water and unable to breathe?"
+  synonyms: [drowning, drowned, almost drowned, pulled from pool, pulled from water, face down in water, found in pool, inhaled water, bottom of pool]
+  background: rare
+electric_shock:
+  name: Electric shock injury
+  common: Shock from electricity
+  means: Electric current has passed through the body.
+  ask: "{Have you} had a shock from mains electricity or lightning?"
+  synonyms: [electrocuted, got electric shock, had electric shock, touched live wire, struck by lightning, shocked by outlet, electrical burn, high voltage, shock from socket]
+  background: rare
+smoke_inhalation:
+  name: Smoke inhalation
+  common: Breathed in smoke
+  means: Smoke from a fire has been breathed in.
+  ask: "{Have you} breathed in smoke from a fire?"
+  synonyms: [house fire, inhaled smoke, burning building, soot in mouth, singed nasal hair, carbonaceous sputum, rescued from fire, soot around nose]
+  background: rare
+fume_inhalation:
+  name: Chemical fume inhalation
+  common: Breathed in fumes
+  means: A harmful gas or vapour has been breathed in.
+  ask: "{Have you} breathed in chemical fumes or gas?"
+  synonyms: [inhaled fumes, mixed bleach and ammonia, chlorine gas, toxic fumes, gas leak, bleach fumes, paint fumes, inhaled chemicals]
+  background: rare
+carbon_monoxide_source:
+  name: Possible carbon monoxide source
+  common: Near a faulty heater or exhaust
+  means: Time spent indoors with something that burns fuel badly.
+  ask: "{Have you} been indoors with a faulty heater, stove, generator or running engine?"
+  synonyms: [carbon monoxide alarm, co alarm, carbon monoxide detector, faulty boiler, gas heater, kerosene heater, space heater, generator indoors, car running in garage, charcoal grill indoors, faulty furnace, exhaust fumes, wood stove, old furnace]
+  background: rare
+better_away_from_home:
+  name: Symptoms that ease away from home
+  means: Feeling ill in one building and better on leaving it.
+  ask: "{Do you} feel better when away from home?"
+  synonyms: [better when i leave house, improves away from home, better out of house, only happens at home]
+  background: rare
+cherry_red_skin:
+  name: Cherry-red skin
+  means: Unusually bright pink or red skin and lips.
+  synonyms: [cherry red lips, cherry pink skin]
+  background: rare
+heat_exposure:
+  name: Heat exposure
+  common: Time in great heat
+  means: Working, exercising or being shut in somewhere very hot.
+  ask: "{Have you} been working, exercising or shut in somewhere very hot?"
+  synonyms: [heat wave, heatwave, hot day, out in heat, hot car, working in sun, hot weather, overheated, no air conditioning, hot and humid]
+hot_dry_skin:
+  name: Hot dry skin
+  common: Hot skin with no sweat
+  means: Skin that is very hot but not sweating.
+  ask: "Is {your} skin very hot but dry?"
+  synonyms: [stopped sweating, skin hot and dry, anhidrosis, dry flushed skin, warm dry skin, flushed dry skin]
+  background: rare
+cold_exposure:
+  name: Cold exposure
+  common: Time in severe cold
+  means: Being out in the cold or in cold water for a long time.
+  ask: "{Have you} been in severe cold or cold water for long?"
+  synonyms: [found in snow, out in freezing, fell through ice, unheated home, subzero temperatures, freezing temperatures, stranded in snow, cold water immersion, no heating, found outside in cold]
+  background: rare
+frozen_skin:
+  name: Frozen skin
+  common: Hard, waxy, numb skin
+  means: Skin that has turned hard, pale and numb in the cold.
+  ask: "Has any skin turned hard, waxy and numb in the cold?"
+  synonyms: [frostbitten, waxy white skin, frozen fingers, frozen toes, frostnip, white and waxy]
+  background: rare
+recent_ascent:
+  name: Recent ascent to altitude
+  common: Recently went high into the mountains
+  means: Going above about 2,500 metres in the last few days.
+  ask: "{Have you} gone high into the mountains in the last few days?"
+  synonyms: [rapid ascent, base camp, climbing kilimanjaro, mountain climbing, arrived in cusco, ascended to, mountaineering]
+  background: rare
+recent_dive:
+  name: Recent scuba dive
+  means: Diving with compressed air in the last two days.
+  ask: "{Have you} been scuba diving in the last two days?"
+  synonyms: [scuba diving, after diving, surfaced too fast, scuba, missed decompression stop]
+  background: rare
+travel_motion:
+  name: Symptoms while travelling
+  common: Feeling ill in a moving vehicle
+  means: Feeling unwell in a car, boat or plane.
+  ask: "Does it come on in a moving car, boat or plane?"
+  synonyms: [car sick, carsick, seasick, sea sick, travel sick, airsick, on boat, during car rides]
+poison_ingestion:
+  name: Poison or overdose
+  means: Something harmful, or too much of a medicine, has been taken.
+  ask: "{Have you} taken anything poisonous, or too much of a medicine?"
+  synonyms: [poisoned, swallowed poison, drank poison, toxic ingestion, ate rat poison, accidental ingestion]
+  background: rare
+overdose:
+  name: Overdose
+  common: Took too much medicine or drug
+  parent: poison_ingestion
+  means: More of a medicine or drug was taken than is safe.
+  ask: "{Have you} taken more of a medicine or drug than is safe?"
+  synonyms: [overdosed, took too many pills, took too many tablets, whole bottle of pills, handful of pills, empty pill bottle, empty bottle of pills, swallowed pills, took all my pills, got into medicine cabinet, ate grandmas pills, empty blister packs, took an od]
+  background: rare
+paracetamol_overdose:
+  name: Too much paracetamol
+  parent: overdose
+  means: More paracetamol (acetaminophen) was taken than the label allows.
+  ask: "{Have you} taken more paracetamol or acetaminophen than the label allows?"
+  synonyms: [too much tylenol, too many tylenol, too many paracetamol, tylenol overdose, paracetamol overdose, acetaminophen overdose, bottle of tylenol, bottle of acetaminophen, too much acetaminophen, packet of paracetamol, too much calpol]
+  background: rare
+aspirin_overdose:
+  name: Too much aspirin
+  parent: overdose
+  means: More aspirin was taken than the label allows.
+  ask: "{Have you} taken more aspirin than the label allows?"
+  synonyms: [aspirin overdose, bottle of aspirin, too many aspirin, salicylate ingestion, oil of wintergreen]
+  background: rare
+opioid_overdose_taken:
+  name: Too much opioid
+  common: Too much heroin or strong painkiller
+  parent: overdose
+  means: A large amount of heroin, fentanyl or a similar painkiller was taken.
+  ask: "Could {you} have taken too much heroin, fentanyl or a strong painkiller?"
+  synonyms: [heroin overdose, fentanyl overdose, too much oxycodone, too much morphine, found with needle, syringe nearby, drug paraphernalia, narcan, naloxone]
+  background: rare
+sedative_overdose_taken:
+  name: Too many sedatives
+  common: Too many sleeping pills
+  parent: overdose
+  means: A large amount of sleeping or calming tablets was taken.
+  ask: "{Have you} taken too many sleeping or calming tablets?"
+  synonyms: [too much xanax, too many xanax, bottle of sleeping pills, benzodiazepine overdose, too much diazepam, overdose of sleeping pills, too much valium]
+  background: rare
+antidepressant_overdose_taken:
+  name: Too many antidepressants
+  parent: overdose
+  means: A large amount of an antidepressant was taken.
+  ask: "{Have you} taken too many antidepressant tablets?"
+  synonyms: [amitriptyline overdose, bottle of amitriptyline, antidepressant overdose, bottle of antidepressants, bottle of nortriptyline]
+  background: rare
+swallowed_chemical:
+  name: Swallowed household chemical
+  parent: poison_ingestion
+  means: A cleaning product, fuel or other chemical was swallowed.
+  ask: "{Have you} swallowed a cleaning product or other chemical?"
+  synonyms: [drank bleach, swallowed bleach, drain cleaner, laundry pod, detergent pod, dishwasher tablet, drank cleaning fluid, swallowed lye, drank gasoline, swallowed petrol, caustic ingestion, drank kerosene]
+  background: rare
+swallowed_toxic_alcohol:
+  name: Swallowed antifreeze or methanol
+  parent: poison_ingestion
+  means: Antifreeze, screenwash or home-made spirits were drunk.
+  ask: "{Have you} drunk antifreeze, screenwash or home-made spirits?"
+  synonyms: [antifreeze, methanol, ethylene glycol, moonshine, windshield washer fluid, homemade liquor, methylated spirits, bootleg alcohol]
+  background: rare
+ate_wild_plant:
+  name: Ate wild mushrooms or plants
+  parent: poison_ingestion
+  means: Mushrooms, berries or leaves that may be poisonous were eaten.
+  ask: "{Have you} eaten wild mushrooms, berries or plants?"
+  synonyms: [wild mushrooms, foraged mushrooms, toadstool, ate wild berries, death cap, poisonous berries, poisonous plant, picked mushrooms]
+  background: rare
+extra_dose:
+  name: Accidental extra dose
+  means: One dose of a usual medicine was taken twice.
+  ask: "Did {you} take one extra dose of a medicine by mistake?"
+  synonyms: [double dose, took it twice, took dose twice, doubled dose by mistake, extra pill by mistake]
+  background: rare
+alcohol_binge:
+  name: Recent heavy drinking session
+  means: A lot of alcohol was drunk in the last day.
+  ask: "{Have you} drunk a lot of alcohol in the last day?"
+  synonyms: [drank too much, drunk last night, night of heavy drinking, too much to drink, very drunk, intoxicated, smells of alcohol, hungover, hung over, alcohol on breath, big night out]
+after_new_medicine:
+  name: Onset after a new medicine
+  common: Started after a new medicine
+  means: Symptoms began soon after starting a medicine or changing its dose.
+  ask: "Did this begin soon after starting a medicine or changing a dose?"
+  synonyms: [side effect, side effects, since starting medication, since starting new pills, dose was increased, recently increased dose, after taking new medicine, since i started taking]
+  background: occasional
+after_stopping_medicine:
+  name: Onset after stopping a medicine
+  common: Started after stopping a medicine
+  means: Symptoms began soon after a regular medicine was stopped.
+  ask: "Did this begin soon after stopping or missing a regular medicine?"
+  synonyms: [stopped taking medication, ran out of medication, came off antidepressants, stopped antidepressant, missed doses, tapering off, ran out of pills]
+  background: rare
+after_vaccination:
+  name: Onset after a vaccine
+  common: Started after a vaccine
+  means: Symptoms began within days of a vaccination.
+  ask: "Did this begin within a few days of a vaccine?"
+  synonyms: [after flu shot, after vaccine, after jab, had booster, after shots, got vaccinated yesterday, after immunization, after covid shot]
+  background: rare
+brain_zaps:
+  name: Brain zaps
+  means: Brief jolts in the head that feel electrical.
+  ask: "{Do you} get brief electric-feeling jolts in the head?"
+  synonyms: [head zaps, brain shivers, electric zaps in head]
+  background: rare

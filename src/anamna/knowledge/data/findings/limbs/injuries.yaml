@@ -1,0 +1,360 @@
+injury:
+  name: Injury
+  is: [injury]
+  means: Harm to the body from a knock, fall or other accident.
+  ask: "Did this start with an injury or accident?"
+  synonyms: [trauma, injured, hurt myself, got hurt, had an accident, traumatic injury]
+  background: occasional
+fall:
+  name: Fall
+  common: A fall
+  parent: injury
+  means: Falling to the ground.
+  ask: "{Have you} had a fall?"
+  synonyms: [fell, fell over, fell down, tripped, slipped, took a tumble, had a fall, slipped on ice, mechanical fall, fell off bike, fell out of bed, ground level fall]
+fall_on_outstretched_hand:
+  name: Fall on an outstretched hand
+  parent: fall
+  means: Landing on the hand while trying to break a fall.
+  ask: "Did {you} land on an outstretched hand?"
+  synonyms: [foosh, outstretched hand, outstretched arm, landed on hand, landed on wrist, fell on wrist, put hand out to break fall]
+  background: rare
+fall_from_height:
+  name: Fall from a height
+  parent: fall
+  means: A fall from more than a metre or five stairs.
+  ask: "Did {you} fall from higher than a metre, or down five or more stairs?"
+  synonyms: [fell off ladder, fell from ladder, fell off roof, fell from roof, fell down stairs, fell from tree, fell out of window, fell off horse, fell from scaffolding, fell from balcony, thrown from horse]
+  background: rare
+road_crash:
+  name: Road traffic collision
+  common: Road crash
+  parent: injury
+  means: Being in a crash involving a vehicle.
+  ask: "{Were you} in a road crash?"
+  synonyms: [car accident, car crash, motor vehicle accident, motor vehicle collision, mva, mvc, rta, rtc, car wreck, road traffic accident, motorcycle accident, motorbike crash, crashed car]
+  background: rare
+rear_end_collision:
+  name: Rear-end collision
+  parent: road_crash
+  means: A crash from behind that jerks the head back and forth.
+  ask: "Was {your} vehicle hit from behind?"
+  synonyms: [rear ended, hit from behind, fender bender, rear end shunt]
+  background: rare
+high_speed_crash:
+  name: High-energy collision
+  common: High-speed crash or hit by a vehicle
+  parent: road_crash
+  means: A crash at speed, or being struck by a vehicle.
+  ask: "Was the crash at high speed, or {were you} struck by a vehicle?"
+  synonyms: [high speed collision, hit by car, run over, struck by car, head on collision, ejected from vehicle, rollover, thrown from motorcycle, knocked down by car, unrestrained driver, hit by bus, high speed motor vehicle]
+  background: rare
+twisting_injury:
+  name: Twisting injury
+  parent: injury
+  means: A joint was wrenched or turned too far.
+  ask: "Did {you} twist or wrench it?"
+  synonyms: [twisted it, wrenched, landed awkwardly, sprained, pivoting injury, while pivoting, planted foot, sudden change of direction, hyperextended]
+twisted_ankle:
+  name: Twisted ankle
+  parent: twisting_injury
+  means: The foot rolled over under the ankle.
+  ask: "Did {you} roll or twist {your} ankle?"
+  synonyms: [rolled ankle, turned ankle, went over on ankle, inversion injury, inverted ankle, inverted foot, twisted foot, eversion injury]
+  background: rare
+  implies: [ankle_injury]
+twisted_knee:
+  name: Twisted knee
+  parent: twisting_injury
+  means: The knee turned while the foot stayed still.
+  ask: "Did {you} twist {your} knee?"
+  synonyms: [knee twisted, wrenched knee, twisting injury to knee, tweaked knee]
+  background: rare
+  implies: [knee_injury]
+direct_blow:
+  name: Direct blow
+  common: Hard knock
+  parent: injury
+  means: Being hit by or banging into something.
+  ask: "{Were you} hit, or did {you} bang into something?"
+  synonyms: [blunt trauma, got hit, got kicked, punched, tackled, banged it, bumped into, assaulted, beaten up, hit by ball, collided with, struck by]
+crush_injury:
+  name: Crush injury
+  parent: injury
+  means: Part of the body was squashed under or between things.
+  ask: "Was part of {your} body crushed or trapped?"
+  synonyms: [crushed, trapped under, pinned under, slammed in door, shut in door, caught in door, dropped weight on, hit with hammer, caught in machine]
+  background: rare
+punching_injury:
+  name: Injury from throwing a punch
+  parent: injury
+  means: The hand was hurt by hitting something with a fist.
+  ask: "Did {you} hurt the hand by punching something?"
+  synonyms: [punched wall, punched door, punching wall, clenched fist injury, fist fight]
+  background: rare
+pulled_by_arm:
+  name: Pull on the arm
+  parent: injury
+  means: A child was lifted, swung or tugged by the hand.
+  ask: "{Were you} pulled, lifted or swung by the arm?"
+  synonyms: [pulled by arm, swung by arms, yanked arm, lifted by hand, tugged arm, pulled by hand, pulled up by arm, axial traction]
+  background: rare
+pop_at_injury:
+  name: Pop at the time of injury
+  common: Felt a pop or snap
+  means: A pop, snap or crack was felt or heard as the pain began.
+  ask: "Did {you} feel or hear a pop or snap when it started?"
+  synonyms: [heard pop, felt pop, heard snap, felt snap, heard crack, audible pop, popping sensation, popping sound, felt something tear, like being kicked in back of leg, something snapped]
+  background: rare
+lifting_strain:
+  name: Onset with lifting or straining
+  common: Started with lifting
+  means: Pain that began while lifting, bending or pulling.
+  ask: "Did it start while lifting, bending or pulling something?"
+  synonyms: [after lifting, lifted heavy box, lifting heavy box, lifted something heavy, moving furniture, threw out back, put back out, pulled muscle, tweaked back, deadlifting, moving boxes, shoveling snow, while lifting]
+overuse:
+  name: Recent overuse
+  common: Recent hard or unusual exercise
+  means: Much more exercise or physical work than the body is used to.
+  ask: "{Have you} recently done much more exercise or physical work than usual?"
+  synonyms: [overdid it, increased training, increased mileage, intense workout, hard workout, after gym, new exercise routine, training for marathon, ran marathon, unaccustomed exercise, leg day, crossfit, basic training, started running, strenuous workout]
+  background: occasional
+slept_awkwardly:
+  name: Awkward sleeping position
+  common: Slept awkwardly
+  means: Waking with pain after lying in an odd position.
+  ask: "Did it start after sleeping in an awkward position?"
+  synonyms: [slept funny, slept wrong, slept on it wrong, slept in awkward position]
+head_injury:
+  name: Head injury
+  parent: injury
+  is: [head injury, scalp injury, forehead injury, temple injury]
+  means: A knock or blow to the head.
+  ask: "{Have you} had a knock or blow to the head?"
+  synonyms: [hit head, banged head, bumped head, head trauma, blow to head, struck head, landed on head, fell on head, smacked head, cracked head, head strike, hit on head, struck on head, clash of heads]
+  background: rare
+knocked_out:
+  name: Loss of consciousness after injury
+  common: Knocked out
+  parent: head_injury
+  means: Being unconscious, even briefly, after a blow.
+  ask: "{Were you} knocked out, even for a moment?"
+  synonyms: [knocked unconscious, knocked out cold, blacked out after hitting head, lost consciousness after impact]
+  background: rare
+lucid_interval:
+  name: Lucid interval
+  common: Seemed fine after a head injury, then got worse
+  parent: head_injury
+  means: Becoming drowsy or confused after first seeming to recover from a head injury.
+  ask: "Did {you} seem fine after the blow and then become drowsy or confused?"
+  synonyms: [lucid period, initially regained consciousness, seemed fine at first then drowsy]
+  background: rare
+skull_base_signs:
+  name: Signs of skull fracture
+  common: Clear fluid from the ear or nose, or a dent in the skull
+  parent: head_injury
+  means: Leaking fluid, a dent, or bruising behind the ear or around both eyes after a head injury.
+  ask: "Since the injury, is there clear fluid from an ear or the nose, or bruising behind an ear?"
+  synonyms: [battle sign, battles sign, raccoon eyes, panda eyes, csf rhinorrhea, csf otorrhea, hemotympanum, haemotympanum, dent in skull, mastoid bruising, depressed skull]
+  background: rare
+scalp_bump:
+  name: Scalp haematoma
+  common: Bump on the head after a knock
+  parent: head_injury
+  is: [head bruise, scalp bruise, forehead bruise]
+  means: A swelling where the head was hit.
+  ask: "Is there a bump where {your} head was hit?"
+  synonyms: [goose egg, scalp hematoma, egg on forehead, egg on head]
+  background: rare
+face_injury:
+  name: Facial injury
+  parent: injury
+  is: [face injury, jaw injury, cheek injury, lip injury, mouth injury]
+  means: A blow to the face or jaw.
+  ask: "{Were you} hit in the face?"
+  synonyms: [facial trauma, punched in face, hit in face, fell on face, face planted, split lip]
+  background: rare
+nose_injury:
+  name: Nose injury
+  parent: face_injury
+  is: [nose injury]
+  means: A blow to the nose.
+  ask: "{Were you} hit on the nose?"
+  synonyms: [nasal trauma, broke nose, punched in nose, hit in nose, hit on nose, busted nose]
+  background: rare
+crooked_nose:
+  name: Nasal deformity after injury
+  common: Nose looks crooked
+  parent: nose_injury
+  is: [nose deformity]
+  means: The nose is bent or flattened after a blow.
+  ask: "Does {your} nose look bent since the injury?"
+  synonyms: [crooked nose, nose is bent, nose out of shape]
+  background: rare
+eye_injury:
+  name: Eye injury
+  parent: injury
+  is: [eye injury, eye cut, eyelid injury]
+  means: A blow, poke or scratch to the eye.
+  ask: "{Have you} injured an eye?"
+  synonyms: [ocular trauma, poked in eye, hit in eye, scratched eye, punched in eye, eye trauma]
+  background: rare
+neck_injury:
+  name: Neck injury
+  parent: injury
+  is: [neck injury]
+  means: A blow, jolt or forced bend of the neck.
+  ask: "{Have you} injured {your} neck?"
+  synonyms: [neck trauma, landed on neck, dived into shallow water, diving accident, cervical spine injury, jarred neck, broke neck]
+  background: rare
+back_injury:
+  name: Back injury
+  parent: injury
+  is: [back injury, lower_back injury, upper_back injury, tailbone injury]
+  means: A blow or fall onto the back.
+  ask: "{Have you} injured {your} back?"
+  synonyms: [back trauma, landed on back, fell on back, spinal trauma, fell on tailbone, landed on bottom]
+  background: rare
+chest_injury:
+  name: Chest injury
+  parent: injury
+  is: [chest injury, rib injury]
+  means: A blow to the chest or ribs.
+  ask: "{Have you} had a blow to the chest or ribs?"
+  synonyms: [chest trauma, blunt chest trauma, hit in chest, hit in ribs, kicked in ribs, fell on ribs, hit steering wheel, landed on ribs]
+  background: rare
+abdominal_injury:
+  name: Abdominal injury
+  common: Blow to the belly
+  parent: injury
+  is: [abdomen injury, flank injury]
+  means: A blow to the belly or side.
+  ask: "{Have you} had a blow to the belly or side?"
+  synonyms: [abdominal trauma, blunt abdominal trauma, kicked in stomach, punched in stomach, handlebar injury, seat belt sign, hit in stomach]
+  background: rare
+arm_injury:
+  name: Arm injury
+  parent: injury
+  is: [arm injury, forearm injury, upper_arm injury]
+  means: An injury to the arm.
+  ask: "{Have you} injured an arm?"
+  synonyms: [fell on arm, landed on arm, broke arm, broken arm]
+  background: rare
+shoulder_injury:
+  name: Shoulder injury
+  parent: injury
+  is: [shoulder injury]
+  means: An injury to the shoulder or collarbone.
+  ask: "{Have you} injured {your} shoulder?"
+  synonyms: [fell on shoulder, landed on shoulder, fell onto shoulder, shoulder trauma, wrenched shoulder]
+  background: rare
+elbow_injury:
+  name: Elbow injury
+  parent: injury
+  is: [elbow injury]
+  means: An injury to the elbow.
+  ask: "{Have you} injured {your} elbow?"
+  synonyms: [fell on elbow, landed on elbow, banged elbow]
+  background: rare
+wrist_injury:
+  name: Wrist injury
+  parent: injury
+  is: [wrist injury]
+  means: An injury to the wrist.
+  ask: "{Have you} injured {your} wrist?"
+  synonyms: [twisted wrist, sprained wrist, bent wrist back, broke wrist]
+  background: rare
+hand_injury:
+  name: Hand injury
+  parent: injury
+  is: [hand injury]
+  means: An injury to the hand.
+  ask: "{Have you} injured {your} hand?"
+  synonyms: [hand trauma, smashed hand, broke hand]
+  background: rare
+finger_injury:
+  name: Finger injury
+  parent: hand_injury
+  is: [finger injury, thumb injury, nail injury]
+  means: An injury to a finger or thumb.
+  ask: "{Have you} injured a finger or thumb?"
+  synonyms: [jammed finger, bent finger back, bent thumb back, smashed finger, jammed thumb, stubbed finger, broke finger]
+  background: rare
+hip_injury:
+  name: Hip injury
+  parent: injury
+  is: [hip injury, pelvis injury]
+  means: An injury to the hip or pelvis.
+  ask: "Did {you} land on or injure {your} hip?"
+  synonyms: [fell on hip, landed on hip, fell onto side, fell onto hip, pelvic trauma]
+  background: rare
+leg_injury:
+  name: Leg injury
+  parent: injury
+  is: [leg injury, thigh injury, shin injury, calf injury]
+  means: An injury to the thigh or lower leg.
+  ask: "{Have you} injured a leg?"
+  synonyms: [broke leg, broken leg, banged shin, kicked in shin, dead leg, leg trauma]
+  background: rare
+knee_injury:
+  name: Knee injury
+  parent: injury
+  is: [knee injury]
+  means: An injury to the knee.
+  ask: "{Have you} injured {your} knee?"
+  synonyms: [fell on knee, banged knee, knee trauma, blow to knee, blew out knee, landed on knee]
+  background: rare
+ankle_injury:
+  name: Ankle injury
+  parent: injury
+  is: [ankle injury]
+  means: An injury to the ankle.
+  ask: "{Have you} injured {your} ankle?"
+  synonyms: [ankle trauma, sprained ankle, broke ankle]
+  background: rare
+foot_injury:
+  name: Foot injury
+  parent: injury
+  is: [foot injury, heel injury]
+  means: An injury to the foot.
+  ask: "{Have you} injured {your} foot?"
+  synonyms: [dropped something on foot, foot trauma, broke foot, foot got stepped on]
+  background: rare
+toe_injury:
+  name: Toe injury
+  parent: foot_injury
+  is: [toe injury, big_toe injury]
+  means: An injury to a toe.
+  ask: "{Have you} injured a toe?"
+  synonyms: [stubbed toe, banged toe, broke toe, jammed toe]
+  background: rare
+limb_deformity:
+  name: Limb deformity
+  common: Limb looks bent or out of place
+  is: [deformity, arm deformity, leg deformity, wrist deformity, ankle deformity, elbow deformity, knee deformity, shoulder deformity]
+  means: A limb or joint is at the wrong angle or the wrong shape.
+  ask: "Does the limb or joint look bent or out of place?"
+  synonyms: [obvious deformity, visible deformity, odd angle, funny angle, weird angle, angulation, dinner fork deformity, bent wrong way, looks deformed, step deformity]
+  background: rare
+joint_out_of_place:
+  name: Joint out of its socket
+  parent: limb_deformity
+  means: A joint has slipped out of position.
+  ask: "Has a joint popped out of place?"
+  synonyms: [dislocated, popped out of socket, out of socket, shoulder popped out, kneecap popped out, squared off shoulder, loss of deltoid contour, kneecap slid to side, out of joint]
+  background: rare
+bone_through_skin:
+  name: Exposed bone
+  common: Bone showing through the skin
+  parent: limb_deformity
+  means: A broken bone can be seen in a wound.
+  ask: "Can bone be seen through the skin?"
+  synonyms: [bone sticking out, bone poking through, bone protruding, can see bone, compound fracture, bone is visible]
+  background: rare
+blood_under_nail:
+  name: Blood under a nail
+  is: [nail bruise, nail bleeding]
+  means: A dark patch of trapped blood beneath a nail after a knock.
+  ask: "Is there trapped blood under the nail?"
+  synonyms: [nail turned black after injury, blood under fingernail, blood under toenail, bruised nail]
+  background: rare

@@ -1,0 +1,228 @@
+pain:
+  name: Pain
+  is: [pain]
+  means: Pain, with no place in the body given.
+  synonyms: [painful, hurts, aching, in agony, discomfort, soreness]
+  background: common
+joint_pain:
+  name: Joint pain
+  is: [joint pain, joint tenderness, joint burning]
+  means: Pain in one or more joints.
+  ask: "{Do you} have pain in any joint?"
+  synonyms: [arthralgia, achy joints, sore joints, articular pain, arthritic pain, rheumatic pain, joints ache]
+  background: occasional
+polyarthralgia:
+  name: Polyarthralgia
+  common: Pain in several joints
+  parent: joint_pain
+  means: Pain in many joints at the same time.
+  ask: "Do several of {your} joints hurt?"
+  synonyms: [polyarthritis, multiple joint pains, pain in multiple joints, all my joints hurt, many joints hurt, diffuse joint pain, generalized joint pain, widespread joint pain, oligoarthritis, symmetric arthritis, polyarticular]
+migratory_joint_pain:
+  name: Migratory joint pain
+  common: Pain that moves from joint to joint
+  parent: joint_pain
+  means: Pain that settles in one joint and then turns up in another.
+  ask: "Does the pain move from one joint to another?"
+  synonyms: [migratory arthritis, migratory polyarthritis, migratory arthralgia, flitting joint pain, fleeting joint pain, migrating joint pain, wandering joint pain]
+  background: rare
+finger_joint_pain:
+  name: Finger joint pain
+  parent: joint_pain
+  means: Pain in the knuckles or the small joints of the fingers.
+  ask: "Do the knuckles or small joints of {your} fingers hurt?"
+  synonyms: [knuckle pain, sore knuckles, knuckles hurt, pain in small joints of hands, small joint pain, hand joint pain, mcp pain, pip pain, metacarpophalangeal joints, proximal interphalangeal joints, pain in joints of hands]
+  implies: [hand_pain]
+fingertip_joint_involvement:
+  name: Distal finger joint pain
+  common: Pain in the joints nearest the fingertips
+  parent: finger_joint_pain
+  means: Pain or swelling of the last joint of the fingers, next to the nail.
+  ask: "Are the joints nearest {your} fingertips sore or swollen?"
+  synonyms: [distal interphalangeal joints, dip joint pain, dip joint swelling, dip joints, end joints of fingers]
+  background: rare
+shoulder_pain:
+  name: Shoulder pain
+  parent: joint_pain
+  is: [shoulder pain, shoulder tenderness, shoulder burning]
+  means: Pain in or around the shoulder.
+  ask: "Does it hurt in or around {your} shoulder?"
+  synonyms: [bad shoulder, omalgia, deltoid pain, rotator cuff pain, cant lie on shoulder, cant sleep on shoulder]
+  background: occasional
+painful_arc:
+  name: Painful arc
+  common: Shoulder pain when lifting the arm sideways
+  parent: shoulder_pain
+  means: Shoulder pain part of the way up as the arm is raised to the side.
+  ask: "Does {your} shoulder hurt as {you} {lift|lifts} the arm out to the side?"
+  synonyms: [pain on abduction, pain with abduction, hurts to raise arm, hurts to lift arm, pain raising arm, pain lifting arm, impingement sign, positive neer test, positive hawkins test, positive empty can test]
+  background: rare
+top_of_shoulder_pain:
+  name: Acromioclavicular pain
+  common: Pain on the bony top of the shoulder
+  parent: shoulder_pain
+  means: Pain where the collarbone meets the top of the shoulder.
+  ask: "Is the pain right on the bony top of {your} shoulder?"
+  synonyms: [ac joint pain, ac joint tenderness, acromioclavicular joint tenderness, pain on top of shoulder, pain reaching across body, positive scarf test]
+  background: rare
+front_of_shoulder_pain:
+  name: Anterior shoulder pain
+  common: Pain at the front of the shoulder
+  parent: shoulder_pain
+  means: Pain at the front of the shoulder, where the biceps tendon runs.
+  ask: "Is the pain at the front of {your} shoulder?"
+  synonyms: [bicipital groove tenderness, biceps tendon pain, pain in front of shoulder]
+  background: rare
+collarbone_pain:
+  name: Collarbone pain
+  means: Pain over the bone between the neck and the shoulder.
+  ask: "Does {your} collarbone hurt?"
+  synonyms: [clavicle pain, collar bone pain, collarbone hurts, sore collarbone, clavicular tenderness, tenderness over clavicle, pain over clavicle, pain in collarbone]
+  background: rare
+elbow_pain:
+  name: Elbow pain
+  parent: joint_pain
+  is: [elbow pain, elbow tenderness, elbow burning]
+  means: Pain in or around the elbow.
+  ask: "Does it hurt in or around {your} elbow?"
+  synonyms: [bad elbow, olecranon pain, radial head tenderness]
+outer_elbow_pain:
+  name: Lateral elbow pain
+  common: Pain on the outside of the elbow
+  parent: elbow_pain
+  means: Pain at the bony bump on the outer side of the elbow.
+  ask: "Is the pain on the outer side of {your} elbow?"
+  synonyms: [lateral epicondyle, outer elbow pain, outside of elbow, lateral aspect of elbow, pain on resisted wrist extension, pain with wrist extension]
+  background: rare
+inner_elbow_pain:
+  name: Medial elbow pain
+  common: Pain on the inside of the elbow
+  parent: elbow_pain
+  means: Pain at the bony bump on the inner side of the elbow.
+  ask: "Is the pain on the inner side of {your} elbow?"
+  synonyms: [medial epicondyle, inner elbow pain, inside of elbow, medial aspect of elbow, pain on resisted wrist flexion, pain with pronation]
+  background: rare
+wrist_pain:
+  name: Wrist pain
+  parent: joint_pain
+  is: [wrist pain, wrist tenderness, wrist burning]
+  means: Pain in or around the wrist.
+  ask: "Does it hurt in or around {your} wrist?"
+  synonyms: [bad wrist, carpal pain, distal radius tenderness]
+thumb_side_wrist_pain:
+  name: Radial wrist pain
+  common: Pain on the thumb side of the wrist
+  parent: wrist_pain
+  means: Pain along the edge of the wrist below the thumb.
+  ask: "Is the pain on the thumb side of {your} wrist?"
+  synonyms: [radial sided wrist pain, radial styloid, thumb side of wrist, radial side of wrist, positive finkelstein test, finkelstein, radial aspect of wrist]
+  background: rare
+snuffbox_tenderness:
+  name: Snuffbox tenderness
+  common: Tender hollow at the base of the thumb
+  parent: wrist_pain
+  means: Pain on pressing the hollow between the thumb and the wrist.
+  ask: "Does it hurt to press the hollow between {your} thumb and wrist?"
+  synonyms: [anatomical snuffbox, anatomic snuffbox, snuff box, snuffbox, scaphoid tenderness]
+  background: rare
+hip_pain:
+  name: Hip pain
+  parent: joint_pain
+  is: [hip pain, hip tenderness, hip burning]
+  means: Pain in or around the hip.
+  ask: "Does it hurt in or around {your} hip?"
+  synonyms: [bad hip, coxalgia, hip girdle pain, pain on hip rotation, pain on internal rotation of hip]
+  background: occasional
+outer_hip_pain:
+  name: Lateral hip pain
+  common: Pain on the outside of the hip
+  parent: hip_pain
+  means: Pain over the bony point at the side of the hip.
+  ask: "Is the pain on the outer side of {your} hip, and worse when {you} {lie|lies} on it?"
+  synonyms: [greater trochanter, trochanteric pain, outer hip pain, outside of hip, side of hip hurts, cant lie on hip, lateral aspect of hip]
+  background: rare
+knee_pain:
+  name: Knee pain
+  parent: joint_pain
+  is: [knee pain, knee tenderness, knee burning]
+  means: Pain in or around the knee.
+  ask: "Does it hurt in or around {your} knee?"
+  synonyms: [gonalgia, bad knee, dodgy knee, bum knee]
+  background: occasional
+kneecap_pain:
+  name: Anterior knee pain
+  common: Pain around the kneecap
+  parent: knee_pain
+  means: Pain at the front of the knee, around or behind the kneecap.
+  ask: "Is the pain around or behind {your} kneecap?"
+  synonyms: [kneecap pain, knee cap pain, kneecap hurts, pain behind kneecap, front of knee, patellar pain, retropatellar pain, peripatellar pain, pain around patella, patellar tenderness]
+below_kneecap_pain:
+  name: Patellar tendon pain
+  common: Pain just below the kneecap
+  parent: knee_pain
+  means: Pain in the cord that runs down from the kneecap.
+  ask: "Is the pain just below {your} kneecap?"
+  synonyms: [below kneecap, below knee cap, infrapatellar pain, inferior pole of patella, patellar tendon tenderness]
+  background: rare
+tibial_tuberosity_pain:
+  name: Tibial tuberosity pain
+  common: Sore bump at the top of the shin
+  parent: knee_pain
+  means: A tender bony bump a little below the knee.
+  ask: "Is there a sore bony bump at the top of {your} shin?"
+  synonyms: [tibial tubercle, tibial tuberosity, bump below knee, lump below knee, bony lump under knee]
+  background: rare
+inner_knee_pain:
+  name: Medial knee pain
+  common: Pain on the inner side of the knee
+  parent: knee_pain
+  means: Pain on the side of the knee that faces the other knee.
+  ask: "Is the pain on the inner side of {your} knee?"
+  synonyms: [inner knee pain, inside of knee, medial aspect of knee, medial side of knee, medial knee tenderness, pain on valgus stress]
+  background: rare
+outer_knee_pain:
+  name: Lateral knee pain
+  common: Pain on the outer side of the knee
+  parent: knee_pain
+  means: Pain on the side of the knee that faces outwards.
+  ask: "Is the pain on the outer side of {your} knee?"
+  synonyms: [outer knee pain, outside of knee, lateral aspect of knee, lateral side of knee, lateral femoral epicondyle, lateral femoral condyle]
+  background: rare
+back_of_knee_pain:
+  name: Posterior knee pain
+  common: Pain behind the knee
+  parent: knee_pain
+  means: Pain or tightness in the hollow behind the knee.
+  ask: "Does it hurt behind {your} knee?"
+  synonyms: [popliteal pain, back of knee hurts, pain in back of knee, tightness behind knee]
+  background: rare
+joint_line_tenderness:
+  name: Knee joint line tenderness
+  parent: knee_pain
+  means: Pain on pressing the gap between the bones of the knee.
+  synonyms: [joint line tenderness, joint line pain, medial joint line, lateral joint line, positive mcmurray test, mcmurray, positive thessaly test]
+  background: rare
+ankle_pain:
+  name: Ankle pain
+  parent: joint_pain
+  is: [ankle pain, ankle tenderness, ankle burning]
+  means: Pain in or around the ankle.
+  ask: "Does it hurt in or around {your} ankle?"
+  synonyms: [bad ankle, lateral ankle pain, medial ankle pain]
+ankle_bone_tenderness:
+  name: Malleolar tenderness
+  common: Tender ankle bone
+  parent: ankle_pain
+  means: Sharp pain on pressing the bony knob at either side of the ankle.
+  ask: "Is it very sore to press on the bony knob of {your} ankle?"
+  synonyms: [tenderness over lateral malleolus, tenderness over medial malleolus, ankle bone hurts, bony tenderness at ankle]
+  background: rare
+big_toe_pain:
+  name: Big toe pain
+  parent: joint_pain
+  is: [big_toe pain, big_toe tenderness, big_toe burning]
+  means: Pain in the big toe or the joint at its base.
+  ask: "Does {your} big toe hurt?"
+  synonyms: [great toe pain, hallux pain, first metatarsophalangeal joint, first mtp joint, first mtp pain, base of big toe]
+  background: rare
+  implies: [toe_pain]

@@ -1,0 +1,501 @@
+joint_swelling:
+  name: Joint swelling
+  is: [joint swelling]
+  means: A joint that looks puffy or larger than usual.
+  ask: "Is any joint swollen?"
+  synonyms: [joint effusion, synovitis, puffy joints, swollen joints, fluid in joint, boggy joint, monoarthritis]
+knee_swelling:
+  name: Knee swelling
+  parent: joint_swelling
+  is: [knee swelling]
+  means: A knee that looks puffy or full of fluid.
+  ask: "Is {your} knee swollen?"
+  synonyms: [knee effusion, water on knee, fluid on knee, knee ballooned, patellar tap]
+kneecap_swelling:
+  name: Prepatellar swelling
+  common: Soft swelling on the kneecap
+  parent: knee_swelling
+  means: A squashy swelling lying on top of the kneecap.
+  ask: "Is there a soft swelling right on top of {your} kneecap?"
+  synonyms: [swelling over kneecap, swelling over patella, swollen kneecap, lump on kneecap, swelling in front of knee]
+  background: rare
+lump_behind_knee:
+  name: Popliteal swelling
+  common: Lump behind the knee
+  means: A bulge in the hollow at the back of the knee.
+  ask: "Is there a bulge behind {your} knee?"
+  synonyms: [popliteal mass, swelling behind knee, bulge behind knee, lump on back of knee, mass in popliteal fossa, fullness behind knee, swelling in popliteal fossa]
+  background: rare
+ankle_joint_swelling:
+  name: Swelling of one ankle joint
+  parent: joint_swelling
+  means: Swelling around the bones of one ankle.
+  ask: "Is just one of {your} ankles swollen?"
+  synonyms: [ankle effusion, swelling over lateral malleolus, lateral ankle swelling, ankle ballooned, swelling around ankle bone]
+wrist_swelling:
+  name: Wrist swelling
+  parent: joint_swelling
+  is: [wrist swelling]
+  means: A wrist that looks puffy.
+  ask: "Is {your} wrist swollen?"
+  synonyms: [wrist synovitis, puffy wrist]
+  background: rare
+elbow_swelling:
+  name: Elbow swelling
+  parent: joint_swelling
+  is: [elbow swelling]
+  means: An elbow that looks puffy.
+  ask: "Is {your} elbow swollen?"
+  synonyms: [elbow effusion, puffy elbow]
+  background: rare
+elbow_tip_swelling:
+  name: Olecranon swelling
+  common: Soft swelling on the tip of the elbow
+  parent: elbow_swelling
+  is: [elbow lump]
+  means: A squashy, egg-like swelling on the point of the elbow.
+  ask: "Is there a soft swelling on the tip of {your} elbow?"
+  synonyms: [swelling over olecranon, golf ball on elbow, egg on elbow, fluid on elbow, swelling at back of elbow, posterior elbow swelling]
+  background: rare
+shoulder_swelling:
+  name: Shoulder swelling
+  parent: joint_swelling
+  is: [shoulder swelling]
+  means: A shoulder that looks puffy.
+  ask: "Is {your} shoulder swollen?"
+  synonyms: [shoulder effusion, swollen collarbone, swelling over clavicle]
+  background: rare
+finger_joint_swelling:
+  name: Finger joint swelling
+  common: Swollen knuckles
+  parent: joint_swelling
+  means: Soft swelling of the knuckles or small finger joints.
+  ask: "Are {your} knuckles or finger joints swollen?"
+  synonyms: [swollen finger joints, mcp swelling, pip swelling, swelling of small joints, swollen hand joints, knuckle swelling]
+  background: rare
+toe_swelling:
+  name: Toe swelling
+  is: [toe swelling, big_toe swelling]
+  means: A toe that looks puffy.
+  ask: "Is a toe swollen?"
+  synonyms: [puffy toe, swollen great toe]
+  background: rare
+hand_swelling:
+  name: Hand swelling
+  is: [hand swelling]
+  means: A hand that looks puffy.
+  ask: "Is {your} hand swollen?"
+  synonyms: [puffy hands, hand oedema, hand edema]
+finger_swelling:
+  name: Finger swelling
+  parent: hand_swelling
+  is: [finger swelling, thumb swelling]
+  means: One or more puffy fingers.
+  ask: "Are any of {your} fingers swollen?"
+  synonyms: [puffy fingers, rings too tight, cant get ring off, fusiform swelling]
+dactylitis:
+  name: Dactylitis
+  common: Sausage-like finger or toe
+  means: A whole finger or toe swollen along its length.
+  ask: "Is a whole finger or toe swollen like a sausage?"
+  synonyms: [sausage digit, sausage finger, sausage toe, sausage shaped digit, sausage shaped finger, swollen like sausage]
+  background: rare
+arm_swelling:
+  name: Arm swelling
+  is: [arm swelling, forearm swelling]
+  means: An arm that looks puffy or larger than the other.
+  ask: "Is {your} arm swollen?"
+  synonyms: [arm oedema, arm edema, upper extremity swelling, upper limb swelling]
+  background: rare
+local_swelling:
+  name: Local swelling
+  common: Swelling at the sore spot
+  is: [swelling]
+  means: Puffiness in one area of the body.
+  ask: "Is the area swollen?"
+  synonyms: [swollen, puffed up, swelled up, soft tissue swelling, localized swelling]
+  background: occasional
+  noun: swelling
+tense_limb_swelling:
+  name: Tense limb swelling
+  common: Tight, hard swollen limb
+  means: A limb so swollen that the muscle feels hard.
+  ask: "Does the swollen limb feel tight and rock hard?"
+  synonyms: [tense compartment, tense swelling, firm compartments, woody hard, tense calf, tense forearm, tense and swollen]
+  background: rare
+bone_lump:
+  name: Bony mass
+  common: Hard lump on a bone
+  is: [bone lump, bone swelling]
+  means: A hard, fixed swelling that grows out of a bone.
+  ask: "Is there a hard lump that seems to be part of a bone?"
+  synonyms: [bony lump, bony swelling, mass over distal femur, mass on distal thigh, mass over proximal tibia, bony growth]
+  background: rare
+wrist_lump:
+  name: Wrist lump
+  is: [wrist lump]
+  means: A smooth, round lump on the wrist.
+  ask: "Is there a lump on {your} wrist?"
+  synonyms: [bump on wrist, dorsal wrist mass, cyst on wrist, lump on back of hand, mass on dorsum of wrist]
+  background: rare
+joint_redness:
+  name: Joint redness
+  is: [joint redness, knee redness, elbow redness, ankle redness, wrist redness, big_toe redness, shoulder redness]
+  means: Red skin over a joint.
+  ask: "Is the skin over the joint red?"
+  synonyms: [erythematous joint, erythema over joint, inflamed joint, angry looking joint]
+  background: rare
+joint_warmth:
+  name: Joint warmth
+  common: Hot joint
+  is: [joint warmth, knee warmth, elbow warmth, ankle warmth, wrist warmth, big_toe warmth, shoulder warmth, hip warmth]
+  means: A joint that feels hotter than the skin around it.
+  ask: "Does the joint feel hot to the touch?"
+  synonyms: [warm joint, joint hot to touch]
+  background: rare
+joint_stiffness:
+  name: Joint stiffness
+  is: [joint stiffness, elbow stiffness, ankle stiffness, wrist stiffness, foot stiffness]
+  means: Joints that feel tight and slow to move.
+  ask: "Do any of {your} joints feel stiff?"
+  synonyms: [stiff joints, creaky joints, joints seize up]
+  background: occasional
+morning_stiffness:
+  name: Morning stiffness
+  parent: joint_stiffness
+  means: Stiffness on getting up.
+  ask: "{Are you} stiff when {you} {get|gets} up in the morning?"
+  synonyms: [stiff in morning, stiffness in morning, stiff on waking, stiff when i wake up, early morning stiffness]
+prolonged_morning_stiffness:
+  name: Prolonged morning stiffness
+  common: Morning stiffness for over half an hour
+  parent: morning_stiffness
+  means: Stiffness on getting up that takes more than half an hour to ease.
+  ask: "Does the morning stiffness last more than half an hour?"
+  synonyms: [morning stiffness lasting over an hour, morning stiffness lasting more than an hour, morning stiffness for hours, morning stiffness lasting hours, morning stiffness lasting an hour, stiff for over an hour, stiffness lasting more than an hour, takes an hour to loosen up]
+  background: rare
+  excludes: [brief_stiffness]
+brief_stiffness:
+  name: Brief stiffness after rest
+  parent: joint_stiffness
+  means: Stiffness after rest that wears off within half an hour.
+  ask: "Does the stiffness wear off within half an hour of moving about?"
+  synonyms: [gelling, start up stiffness, stiffness lasting less than 30 minutes, stiff after sitting, stiffness after inactivity, stiff for few minutes, brief morning stiffness]
+  excludes: [prolonged_morning_stiffness]
+hand_stiffness:
+  name: Hand stiffness
+  parent: joint_stiffness
+  is: [hand stiffness, finger stiffness]
+  means: Fingers that are hard to bend.
+  ask: "Are {your} hands or fingers stiff?"
+  synonyms: [cant make fist, difficulty making fist, cant close hand]
+shoulder_stiffness:
+  name: Shoulder stiffness
+  parent: joint_stiffness
+  is: [shoulder stiffness]
+  means: A shoulder that feels tight and will not move fully.
+  ask: "Is {your} shoulder stiff?"
+  synonyms: [cant reach behind back, difficulty reaching behind back, trouble fastening bra, limited shoulder movement]
+loss_of_shoulder_rotation:
+  name: Loss of passive shoulder movement
+  common: Shoulder will not move even with help
+  parent: shoulder_stiffness
+  means: The shoulder stays stuck even when someone else moves the arm.
+  ask: "Is {your} shoulder stuck even when someone else tries to move it?"
+  synonyms: [loss of external rotation, limited external rotation, restricted active and passive, limited active and passive, reduced active and passive, decreased active and passive, shoulder is frozen]
+  background: rare
+hip_stiffness:
+  name: Hip stiffness
+  parent: joint_stiffness
+  is: [hip stiffness]
+  means: A hip that will not bend or turn fully.
+  ask: "Is {your} hip stiff?"
+  synonyms: [limited internal rotation, reduced internal rotation, decreased internal rotation, limited hip abduction, restricted hip movement, trouble putting on socks, loss of internal rotation]
+knee_stiffness:
+  name: Knee stiffness
+  parent: joint_stiffness
+  is: [knee stiffness]
+  means: A knee that feels tight and is hard to bend.
+  ask: "Is {your} knee stiff?"
+  synonyms: [cant bend knee, tight knee, difficulty bending knee]
+back_stiffness:
+  name: Back stiffness
+  is: [back stiffness, lower_back stiffness, upper_back stiffness]
+  means: A back that feels tight and is hard to bend.
+  ask: "Is {your} back stiff?"
+  synonyms: [spinal stiffness, reduced spinal mobility, limited lumbar flexion, positive schober test, cant bend over, cant straighten up, reduced chest expansion]
+limited_joint_movement:
+  name: Reduced range of motion
+  common: Cannot move a joint fully
+  means: A joint cannot be bent or straightened as far as usual.
+  ask: "Is there a joint that {you} cannot bend or straighten fully?"
+  synonyms: [limited range of motion, decreased range of motion, restricted range of motion, reduced range of movement, limited rom, restricted movement, limited movement, loss of motion, cant straighten arm, cant bend elbow]
+cannot_raise_arm:
+  name: Inability to raise the arm
+  common: Cannot lift the arm
+  parent: limited_joint_movement
+  means: The arm cannot be lifted up from the shoulder.
+  ask: "{Are you} unable to lift the arm above shoulder height?"
+  synonyms: [unable to raise arm, cant raise arm, unable to abduct, weakness of abduction, drop arm test, drop arm sign, cant move shoulder]
+  background: rare
+not_using_limb:
+  name: Refusal to use a limb
+  common: Will not use an arm or leg
+  means: An arm or leg is held still because moving it hurts.
+  ask: "{Are you} holding an arm or leg still and refusing to use it?"
+  synonyms: [refuses to use arm, not using arm, wont move arm, wont use arm, refuses to move arm, holding arm still, pseudoparalysis, arm held at side, cradling arm, supporting arm, refuses to move leg, holds arm close to body]
+  background: rare
+joint_clicking:
+  name: Joint clicking
+  is: [clicking, joint clicking, knee clicking, shoulder clicking, hip clicking]
+  means: A click or snap as a joint moves.
+  ask: "Does the joint click or snap when it moves?"
+  synonyms: [cracking joints, popping joints, snapping hip, clunking joint]
+joint_grinding:
+  name: Joint crepitus
+  common: Grinding in a joint
+  parent: joint_clicking
+  means: A crunching feeling or sound as a joint moves.
+  ask: "Does the joint grind or crunch when it moves?"
+  synonyms: [crepitus, grating joint, knee grinding, crunching knee, bone on bone, creaking knee]
+knee_locking:
+  name: Knee locking
+  means: The knee gets stuck and will not straighten.
+  ask: "Does {your} knee catch or lock so that it will not straighten?"
+  synonyms: [locked knee, knee locks, knee catches, catching sensation, knee gets stuck, cant straighten knee, locking and catching, unable to fully extend knee, joint locking]
+  background: rare
+joint_giving_way:
+  name: Joint instability
+  common: Joint gives way
+  means: A joint buckles or feels as if it will slip out.
+  ask: "Does the joint buckle or give way?"
+  synonyms: [knee gives way, knee gave out, knee buckles, giving way, unstable knee, knee instability, ankle gives way, ankle instability, shoulder instability, wobbly knee]
+  background: rare
+knee_laxity:
+  name: Anterior knee laxity
+  parent: joint_giving_way
+  means: The shin slides too far forward when a clinician tests the knee.
+  synonyms: [positive lachman test, lachman, positive anterior drawer, anterior drawer, pivot shift]
+  background: rare
+finger_locking:
+  name: Finger triggering
+  common: Finger catches or locks
+  means: A finger sticks when bent and then snaps straight.
+  ask: "Does a finger stick when bent and then snap straight?"
+  synonyms: [finger locks, finger catches, finger gets stuck, thumb locks, finger clicks, finger snaps, finger stuck bent, locking of finger]
+  background: rare
+finger_contracture:
+  name: Finger contracture
+  common: Fingers curling into the palm
+  means: Fingers slowly pulled down so that they cannot lie flat.
+  ask: "Are any fingers slowly curling into {your} palm?"
+  synonyms: [flexion contracture, cant straighten finger, cant lay hand flat, bent ring finger, unable to extend fingers, positive tabletop test]
+  background: rare
+palm_cord:
+  name: Palmar cord or nodule
+  common: Lump or cord in the palm
+  is: [palm lump]
+  means: A firm lump or band under the skin of the palm.
+  ask: "Is there a firm lump or cord in {your} palm?"
+  synonyms: [palmar nodule, cord in palm, thickened palmar fascia, thickening of palm, palmar thickening, nodule at base of finger]
+  background: rare
+drooping_fingertip:
+  name: Drooping fingertip
+  means: The end of a finger hangs down and cannot be straightened.
+  ask: "Does the tip of a finger droop so that {you} cannot straighten it?"
+  synonyms: [fingertip droops, cant straighten fingertip, cant straighten tip of finger, extensor lag, unable to extend dip]
+  background: rare
+joint_deformity:
+  name: Joint deformity
+  common: Misshapen joints
+  is: [joint deformity, finger deformity, hand deformity, toe deformity, foot deformity]
+  means: Joints that have slowly changed shape.
+  ask: "Have any joints slowly become crooked or misshapen?"
+  synonyms: [crooked fingers, gnarled hands, deformed joints]
+  background: rare
+bony_finger_nodes:
+  name: Bony finger nodes
+  common: Knobbly finger joints
+  parent: joint_deformity
+  means: Hard bumps on the small joints of the fingers.
+  ask: "Are there hard, knobbly bumps on {your} finger joints?"
+  synonyms: [heberdens nodes, heberden nodes, bouchards nodes, bouchard nodes, bony enlargement, knobby knuckles, bumps on finger joints, squaring of thumb]
+  background: rare
+ulnar_drift:
+  name: Ulnar deviation
+  common: Fingers drifting sideways
+  parent: joint_deformity
+  means: The fingers lean towards the little finger or zigzag.
+  synonyms: [ulnar drift, swan neck deformity, boutonniere deformity, z thumb]
+  background: rare
+big_toe_bump:
+  name: Big toe deviation
+  common: Bump at the base of the big toe
+  parent: joint_deformity
+  is: [big_toe lump, big_toe deformity]
+  means: A bony bump where the big toe leans towards the others.
+  ask: "Is there a bony bump at the base of {your} big toe?"
+  synonyms: [big toe points inwards, big toe leaning, bump on side of foot, medial eminence, crooked big toe, lateral deviation of great toe]
+  background: rare
+flat_arches:
+  name: Flat arches
+  means: The whole sole touches the ground on standing.
+  ask: "Are the arches of {your} feet flat when {you} {stand|stands}?"
+  synonyms: [fallen arches, collapsed arch, overpronation, flat footed, too many toes sign]
+tophi:
+  name: Tophi
+  common: Chalky lumps near joints
+  means: Firm white lumps under the skin of the fingers, elbows or ears.
+  ask: "{Do you} have chalky white lumps near a joint or on an ear?"
+  synonyms: [tophus, gouty tophi, chalky deposits, chalky nodules]
+  background: rare
+rheumatoid_nodules:
+  name: Nodules over pressure points
+  common: Firm lumps near the elbows or knuckles
+  means: Firm, painless lumps under the skin over bony points.
+  ask: "{Do you} have firm painless lumps near the elbows or knuckles?"
+  synonyms: [rheumatoid nodules, nodules on extensor surfaces, nodules over elbows, subcutaneous nodules over extensor]
+  background: rare
+hypermobile_joints:
+  name: Joint hypermobility
+  common: Very bendy joints
+  means: Joints that bend much further than most people's.
+  ask: "Do {your} joints bend much further than other people's?"
+  synonyms: [double jointed, hypermobile, hyperextensible joints, joint laxity, loose joints, beighton score, hyperflexible, recurrent dislocations, frequent dislocations]
+  background: rare
+stretchy_skin:
+  name: Skin hyperextensibility
+  common: Very stretchy skin
+  means: Soft skin that pulls out unusually far and scars thinly.
+  ask: "Is {your} skin unusually stretchy?"
+  synonyms: [hyperextensible skin, hyperelastic skin, velvety soft skin, cigarette paper scars, atrophic scars]
+  background: rare
+marfanoid_build:
+  name: Marfanoid habitus
+  common: Very tall with long limbs and fingers
+  means: A tall, thin build with unusually long arms and fingers.
+  ask: "{Are you} very tall and thin, with unusually long fingers?"
+  synonyms: [arachnodactyly, long slender fingers, long thin fingers, arm span exceeds height, arm span greater than height, tall and thin, long limbs, tall stature, long extremities]
+  background: rare
+chest_wall_deformity:
+  name: Chest wall deformity
+  common: Sunken or jutting breastbone
+  is: [chest deformity]
+  means: A breastbone that dips in or sticks out.
+  ask: "Does {your} breastbone dip in or stick out?"
+  synonyms: [pectus excavatum, pectus carinatum, pigeon chest, funnel chest, sunken chest]
+  background: rare
+spinal_curve:
+  name: Sideways spinal curve
+  is: [back deformity]
+  means: A spine that bends to one side, making the shoulders or waist uneven.
+  ask: "Does {your} back look curved to one side, or the shoulders uneven?"
+  synonyms: [curved spine, crooked spine, uneven shoulders, rib hump, uneven hips, shoulder asymmetry, one shoulder higher, prominent shoulder blade, curvature of spine, positive adams test]
+  background: rare
+stooped_back:
+  name: Kyphosis
+  common: Rounded upper back
+  means: An upper back that curves forward more than usual.
+  ask: "Has {your} upper back become rounded or hunched?"
+  synonyms: [hunchback, dowagers hump, hunched back, thoracic kyphosis, kyphotic, gibbus]
+  background: rare
+height_loss:
+  name: Height loss
+  means: Becoming shorter over the years.
+  ask: "{Have you} become noticeably shorter?"
+  synonyms: [lost height, getting shorter, loss of height, shrinking in height]
+  background: rare
+bowed_legs:
+  name: Bowed legs
+  means: Legs that curve outwards.
+  ask: "Are {your} legs bowed?"
+  synonyms: [bow legs, genu varum, bowing of legs, bowing of tibia, bowlegged, varus deformity, tibial bowing]
+  background: rare
+enlarging_skull:
+  name: Skull enlargement in an adult
+  common: Hats no longer fit
+  means: The head has grown larger in adult life.
+  ask: "Has {your} hat size gone up?"
+  synonyms: [increased hat size, hat no longer fits, enlarged skull, hat feels tight]
+  background: rare
+fragile_bones:
+  name: Low-trauma fractures
+  common: Bones that break easily
+  means: Bones break after a minor knock or none.
+  ask: "{Have you} broken a bone after only a minor knock?"
+  synonyms: [fragility fracture, pathological fracture, pathologic fracture, recurrent fractures, multiple fractures, frequent fractures, brittle bones]
+  background: rare
+limp:
+  name: Limp
+  common: Limping
+  means: Walking unevenly to spare one leg.
+  ask: "{Are you} limping?"
+  synonyms: [antalgic gait, hobbling, walks with limp, favouring one leg, favoring one leg, trendelenburg gait]
+cannot_bear_weight:
+  name: Inability to bear weight
+  common: Cannot put weight on a leg
+  means: Being unable to stand or take four steps on a painful leg.
+  ask: "{Are you} unable to put weight on the leg?"
+  synonyms: [unable to bear weight, cant bear weight, cant put weight on it, cant walk on it, cant stand on it, refuses to walk, refusal to bear weight, refuses to bear weight, non weight bearing, unable to weight bear, difficulty bearing weight, cant put any weight]
+  background: rare
+leg_turned_out:
+  name: Externally rotated leg
+  common: Leg lies turned outwards
+  means: One leg rests rolled outwards and may look shorter.
+  ask: "Does one leg look shorter or lie turned outwards?"
+  synonyms: [shortened and externally rotated, externally rotated, obligatory external rotation, leg looks shorter, foot turned outward, shortened leg, out toeing]
+  background: rare
+cannot_tiptoe:
+  name: Loss of push-off
+  common: Cannot rise on tiptoe
+  means: Being unable to push off or stand on the toes of one foot.
+  ask: "{Are you} unable to stand on tiptoe on that foot?"
+  synonyms: [cant stand on toes, unable to stand on tiptoe, cant push off, weak plantar flexion, unable to plantarflex, positive thompson test, thompson test, simmonds test, palpable gap in tendon]
+  background: rare
+muscle_bulge:
+  name: Bunched-up muscle
+  means: A torn muscle has rolled up into a ball.
+  ask: "Has the muscle bunched up into a ball?"
+  synonyms: [popeye sign, popeye deformity, bulge in biceps, bulge in upper arm]
+  background: rare
+raynaud_phenomenon:
+  name: Raynaud's phenomenon
+  common: Fingers turn white or blue in the cold
+  means: Fingers or toes go white, then blue and red, in the cold.
+  ask: "Do {your} fingers turn white or blue in the cold?"
+  synonyms: [raynauds, raynaud, fingers turn white, fingers go white, fingers turn blue in cold, white then blue then red, fingers change colour, fingers change color, blanching of fingers, dead white fingers, triphasic color change]
+  background: rare
+tight_skin:
+  name: Skin thickening and tightness
+  common: Tight, hard skin on the fingers or face
+  means: Skin that has become hard, shiny and difficult to pinch.
+  ask: "Has the skin of {your} fingers or face become tight and hard?"
+  synonyms: [sclerodactyly, skin tightening, tight shiny skin, taut skin, thickened skin on fingers, tight skin on fingers, microstomia, skin tightness, hardening of skin]
+  background: rare
+fingertip_ulcers:
+  name: Digital ulcers
+  common: Sores on the fingertips
+  means: Small, slow-healing sores or pits at the ends of the fingers.
+  ask: "{Do you} have sores or pits on the fingertips?"
+  synonyms: [fingertip ulcers, digital pitting, ulcers on fingertips, digital ulceration, digital gangrene]
+  background: rare
+calcinosis:
+  name: Calcinosis
+  common: Hard calcium lumps in the skin
+  means: Small stony lumps under the skin.
+  synonyms: [calcinosis cutis, calcium deposits in skin, subcutaneous calcifications]
+  background: rare
+limb_colour_temperature_change:
+  name: Vasomotor limb changes
+  common: Painful limb changes colour and temperature
+  means: One painful limb turns blotchy, sweaty, hot or cold compared with the other.
+  ask: "Does the painful limb change colour, temperature or sweatiness?"
+  synonyms: [vasomotor changes, sudomotor changes, trophic changes, temperature asymmetry, changes in skin color and temperature]
+  background: rare
+ear_cartilage_inflammation:
+  name: Auricular chondritis
+  common: Red, sore ear rim with a normal lobe
+  means: The firm part of the outer ear is inflamed while the lobe is spared.
+  ask: "Is the firm part of {your} ear red and sore while the lobe looks normal?"
+  synonyms: [sparing earlobe, spares earlobe, inflamed ear cartilage, floppy ears, chondritis]
+  background: rare

@@ -1,0 +1,331 @@
+arm_pain:
+  name: Arm pain
+  is: [arm pain, arm tenderness, arm burning, upper_arm pain]
+  means: Pain anywhere along the arm.
+  ask: "{Do you} have pain in an arm?"
+  synonyms: [upper limb pain, upper extremity pain, brachialgia, bicep pain, tricep pain]
+  background: occasional
+forearm_pain:
+  name: Forearm pain
+  parent: arm_pain
+  is: [forearm pain, forearm tenderness]
+  means: Pain between the elbow and the wrist.
+  ask: "Does {your} forearm hurt?"
+  synonyms: [lower arm pain, pain below elbow]
+hand_pain:
+  name: Hand pain
+  is: [hand pain, hand tenderness, palm pain]
+  means: Pain anywhere in the hand.
+  ask: "{Do you} have pain in a hand?"
+  synonyms: [metacarpal pain, metacarpal tenderness, achy hands]
+finger_pain:
+  name: Finger pain
+  parent: hand_pain
+  is: [finger pain, finger tenderness]
+  means: Pain in one or more fingers.
+  ask: "Do any of {your} fingers hurt?"
+  synonyms: [fingertip pain, pinky hurts, digit pain]
+thumb_pain:
+  name: Thumb pain
+  parent: hand_pain
+  is: [thumb pain, thumb tenderness]
+  means: Pain in the thumb or at its base.
+  ask: "Does {your} thumb or its base hurt?"
+  synonyms: [base of thumb, thumb base pain, first carpometacarpal joint, thenar pain]
+leg_pain:
+  name: Leg pain
+  is: [leg pain, leg tenderness]
+  means: Pain anywhere along the leg.
+  ask: "{Do you} have pain in a leg?"
+  synonyms: [lower limb pain, lower extremity pain, achy legs, bad leg, limb pain]
+  background: occasional
+thigh_pain:
+  name: Thigh pain
+  parent: leg_pain
+  is: [thigh pain, thigh tenderness]
+  means: Pain between the hip and the knee.
+  ask: "Does {your} thigh hurt?"
+  synonyms: [upper leg pain, quad pain, quadriceps pain, anterior thigh pain]
+hamstring_pain:
+  name: Posterior thigh pain
+  common: Pain at the back of the thigh
+  parent: thigh_pain
+  means: Pain in the muscles behind the thigh.
+  ask: "Is the pain at the back of {your} thigh?"
+  synonyms: [hamstring pain, sore hamstring, hamstring hurts, tight hamstring, pain in back of thigh, pulled hamstring]
+  background: rare
+calf_pain:
+  name: Calf pain
+  parent: leg_pain
+  is: [calf pain, calf tenderness, calf pressure]
+  means: Pain in the muscle at the back of the lower leg.
+  ask: "Does {your} calf hurt?"
+  synonyms: [sore calves, calves hurt, pain in calves, tight calf, homans sign, pain in back of lower leg]
+shin_pain:
+  name: Shin pain
+  parent: leg_pain
+  is: [shin pain, shin tenderness]
+  means: Pain along the front of the lower leg.
+  ask: "Does {your} shin hurt?"
+  synonyms: [tibial pain, tibial tenderness, pain along tibia, pain in front of lower leg, posteromedial tibia, pretibial pain]
+  background: rare
+foot_pain:
+  name: Foot pain
+  is: [foot pain, foot tenderness]
+  means: Pain anywhere in the foot.
+  ask: "{Do you} have pain in a foot?"
+  synonyms: [sore feet, feet hurt, aching feet, midfoot pain, pain on top of foot]
+  background: occasional
+heel_pain:
+  name: Heel pain
+  parent: foot_pain
+  is: [heel pain, heel tenderness]
+  means: Pain under or around the heel.
+  ask: "Does {your} heel hurt?"
+  synonyms: [calcaneal pain, calcaneal tenderness, plantar heel pain, inferior heel pain, medial calcaneal tubercle]
+achilles_pain:
+  name: Achilles tendon pain
+  common: Pain in the cord above the heel
+  parent: heel_pain
+  means: Pain in the thick cord at the back of the ankle.
+  ask: "Does the cord at the back of {your} ankle hurt?"
+  synonyms: [achilles pain, sore achilles, achilles hurts, achilles tenderness, posterior heel pain, back of heel hurts, pain in back of ankle, pain in back of heel, posterior ankle pain, thickened achilles]
+  background: rare
+first_step_pain:
+  name: First-step pain
+  common: Foot pain on the first steps
+  parent: foot_pain
+  means: Foot pain that is worst on the first steps after sleep or rest.
+  ask: "Is the foot pain worst on {your} first steps after getting up?"
+  synonyms: [first steps in morning, first few steps, first steps out of bed, first step in morning, post static dyskinesia]
+  background: rare
+sole_pain:
+  name: Sole pain
+  common: Pain in the sole or arch
+  parent: foot_pain
+  is: [sole pain, sole tenderness]
+  means: Pain along the underside of the foot.
+  ask: "Does the sole or arch of {your} foot hurt?"
+  synonyms: [arch pain, plantar pain, bottom of foot hurts, pain in bottom of foot, pain in arch of foot, pain under foot]
+forefoot_pain:
+  name: Forefoot pain
+  common: Pain in the ball of the foot
+  parent: foot_pain
+  means: Pain in the front of the foot, just behind the toes.
+  ask: "Does the ball of {your} foot hurt?"
+  synonyms: [ball of foot, metatarsal pain, metatarsal tenderness, metatarsal heads, pain in forefoot, second metatarsal]
+  background: rare
+pebble_in_shoe_feeling:
+  name: Feeling of a pebble in the shoe
+  parent: forefoot_pain
+  means: A sense of treading on a small stone, with pain between the toes.
+  ask: "Does it feel as if {you are} walking on a pebble?"
+  synonyms: [walking on pebble, walking on marble, stone in shoe, pebble in shoe, rock in shoe, mulder click, mulders sign, between third and fourth toes, third web space]
+  background: rare
+toe_pain:
+  name: Toe pain
+  parent: foot_pain
+  is: [toe pain, toe tenderness]
+  means: Pain in one or more toes.
+  ask: "Do any of {your} toes hurt?"
+  synonyms: [little toe hurts, pinky toe pain]
+buttock_pain:
+  name: Buttock pain
+  is: [buttock pain, buttock tenderness]
+  means: Pain deep in a buttock.
+  ask: "{Do you} have pain in a buttock?"
+  synonyms: [gluteal pain, glute pain, butt cheek pain, bum cheek hurts, sit bone pain, sciatic notch tenderness]
+muscle_aches:
+  name: Myalgia
+  common: Muscle aches
+  is: [muscle pain, body pain, muscle burning]
+  means: Aching in the muscles or all over the body.
+  ask: "{Do you} have aching muscles?"
+  synonyms: [body aches, aches and pains, achy all over, aching all over, sore all over, everything hurts, achy, muscular pain, generalized aches, hit by a truck, sore muscles]
+  background: common
+muscle_tenderness:
+  name: Muscle tenderness
+  common: Muscles sore to touch
+  parent: muscle_aches
+  is: [muscle tenderness]
+  means: Muscles that hurt when pressed or squeezed.
+  ask: "Are {your} muscles sore to the touch?"
+  synonyms: [tender muscles, muscles tender to palpation, muscle knots, trigger points]
+  background: rare
+widespread_pain:
+  name: Widespread pain
+  common: Lasting pain all over
+  parent: muscle_aches
+  means: Pain on both sides of the body, above and below the waist.
+  ask: "{Do you} have lasting pain in many parts of the body?"
+  synonyms: [chronic widespread pain, diffuse musculoskeletal pain, widespread musculoskeletal pain, generalized pain, tender points, multiple tender points, total body pain, diffuse body pain]
+girdle_pain:
+  name: Shoulder and hip girdle pain
+  common: Aching in both shoulders and hips
+  parent: muscle_aches
+  means: Aching and stiffness across both shoulders and both hips.
+  ask: "{Do you} ache across both shoulders and both hips?"
+  synonyms: [shoulder girdle, pelvic girdle stiffness, shoulder and hip pain, pain in shoulders and hips, stiffness in shoulders and hips, stiff shoulders and hips, proximal myalgia, proximal muscle pain, polymyalgia]
+  background: rare
+muscle_cramps:
+  name: Muscle cramps
+  is: [muscle cramp, arm cramp, hand cramp, finger cramp, muscle pressure]
+  means: Sudden painful tightening of a muscle.
+  ask: "{Do you} get muscle cramps?"
+  synonyms: [muscle spasms, spasms, muscles seize up, muscles locking up, cramping muscles]
+  background: occasional
+leg_cramps:
+  name: Leg cramps
+  parent: muscle_cramps
+  is: [leg cramp, calf cramp, foot cramp, thigh cramp, toe cramp]
+  means: Sudden painful tightening of the calf, thigh or foot.
+  ask: "{Do you} get cramps in the legs or feet?"
+  synonyms: [charley horse, charlie horse, night cramps, calf spasm, leg spasms]
+muscle_stiffness:
+  name: Muscle stiffness
+  is: [muscle stiffness, body stiffness, leg stiffness, arm stiffness, stiffness]
+  means: Muscles that feel tight and hard to move.
+  ask: "Do {your} muscles feel stiff?"
+  synonyms: [tight muscles, stiff all over, muscle tension, tense muscles]
+bone_pain:
+  name: Bone pain
+  is: [bone pain, bone tenderness]
+  means: A deep ache that seems to come from a bone.
+  ask: "{Do you} have a deep ache that seems to be in the bone?"
+  synonyms: [aching bones, ostealgia, skeletal pain, deep bone ache, bony pain]
+point_bone_tenderness:
+  name: Focal bone tenderness
+  common: One very tender spot on a bone
+  parent: bone_pain
+  means: Sharp pain on pressing one spot of a bone.
+  ask: "Is there one spot on the bone that is very sore to press?"
+  synonyms: [point tenderness, bony tenderness, pinpoint tenderness, focal bony tenderness, localized bone tenderness, metaphyseal tenderness]
+  background: rare
+tendon_insertion_pain:
+  name: Enthesitis
+  common: Pain where tendons join bone
+  means: Soreness at the points where tendons are fixed to bone.
+  synonyms: [enthesopathy, entheseal pain, tendon pain, tenosynovitis, sore tendons]
+  background: rare
+pain_on_passive_stretch:
+  name: Pain on passive stretch
+  common: Severe pain when the fingers or toes are stretched
+  means: Severe pain in a limb when someone gently straightens its fingers or toes.
+  ask: "Is the pain far worse when someone gently stretches {your} fingers or toes?"
+  synonyms: [pain with passive stretch, pain on passive extension, pain with passive extension, pain on passive dorsiflexion, pain with passive dorsiflexion, passive stretching]
+  background: rare
+pain_out_of_proportion:
+  name: Pain out of proportion
+  common: Pain far worse than it looks
+  means: Pain much worse than the injury or the look of the area would explain.
+  ask: "Is the pain far worse than the look of the area would suggest?"
+  synonyms: [out of proportion, disproportionate pain, pain not relieved by opioids, pain despite morphine]
+  background: rare
+neck_pain:
+  name: Neck pain
+  is: [neck pain, neck tenderness, neck cramp]
+  means: Pain in the back or sides of the neck.
+  ask: "{Do you} have neck pain?"
+  synonyms: [cervicalgia, cervical spine pain, crick in neck, cricked neck, trapezius pain, neck spasm, nape pain]
+  background: occasional
+neck_pain_into_arm:
+  name: Radicular arm pain
+  common: Pain running from the neck down an arm
+  parent: neck_pain
+  means: Pain that travels from the neck into the arm or hand.
+  ask: "Does pain run from {your} neck down an arm?"
+  synonyms: [cervical radicular pain, positive spurling test, spurling, pain from neck down arm, shooting pain down arm]
+  background: rare
+limited_neck_turning:
+  name: Limited neck rotation
+  common: Trouble turning the head
+  means: The head cannot be turned fully to the side.
+  ask: "Is it hard to turn {your} head to the side?"
+  synonyms: [cant turn head, cant turn neck, hurts to turn head, reduced neck movement, limited neck range of motion, decreased cervical range of motion, difficulty turning head]
+head_tilt:
+  name: Torticollis
+  common: Head stuck to one side
+  means: The neck is twisted so that the head tilts to one side.
+  ask: "Is {your} head stuck tilted to one side?"
+  synonyms: [wry neck, wryneck, head tilt, head tilted to one side, twisted neck, neck stuck]
+  background: rare
+back_pain:
+  name: Back pain
+  is: [back pain, back tenderness, back burning]
+  means: Pain anywhere in the back.
+  ask: "{Do you} have back pain?"
+  synonyms: [backache, bad back, dorsalgia, spinal pain, spine hurts, back is killing me, pain in spine]
+  background: common
+lower_back_pain:
+  name: Low back pain
+  common: Lower back pain
+  parent: back_pain
+  is: [lower_back pain, lower_back tenderness, lower_back burning]
+  means: Pain between the lowest ribs and the buttocks.
+  ask: "Is the pain in {your} lower back?"
+  synonyms: [lumbago, lumbar pain, lbp, lumbosacral pain, low backache, small of back hurts, pain in lumbar region, lumbar spine pain]
+  background: occasional
+sacroiliac_pain:
+  name: Sacroiliac pain
+  common: Pain where the spine meets the pelvis
+  parent: lower_back_pain
+  means: Pain to one side of the base of the spine, near the dimples of the back.
+  ask: "Is the pain near the dimple at the top of {your} buttock?"
+  synonyms: [si joint pain, sacroiliac joint tenderness, sacroiliac tenderness, sacral pain, sacroiliac joints, positive faber test, alternating buttock pain]
+  background: rare
+upper_back_pain:
+  name: Upper back pain
+  parent: back_pain
+  is: [upper_back pain, upper_back tenderness, upper_back burning]
+  means: Pain between the neck and the lowest ribs.
+  ask: "Is the pain in {your} upper or middle back?"
+  synonyms: [thoracic back pain, mid back pain, middle back pain, thoracic spine pain, interscapular pain, between shoulder blades, shoulder blade pain, scapular pain, pain in middle of back]
+back_spasm:
+  name: Back muscle spasm
+  parent: back_pain
+  is: [back cramp, lower_back cramp]
+  means: Tight, knotted muscles beside the spine.
+  ask: "Do the muscles of {your} back feel knotted or in spasm?"
+  synonyms: [back spasm, paraspinal tenderness, paraspinal muscle spasm, paravertebral tenderness, paraspinal muscle tenderness, back seized up, back locked up, back went out]
+spine_tenderness:
+  name: Midline spinal tenderness
+  common: Tender spot on the spine
+  means: Pain on pressing or tapping the bones down the middle of the neck or back.
+  ask: "Is it very sore to press on one spot in the middle of {your} spine?"
+  synonyms: [vertebral tenderness, spinal tenderness, midline tenderness, spinous process tenderness, tenderness over spine, percussion tenderness of spine, tenderness over vertebra]
+  background: rare
+tailbone_pain:
+  name: Tailbone pain
+  is: [tailbone pain, tailbone tenderness]
+  means: Pain at the very bottom of the spine.
+  ask: "Does {your} tailbone hurt?"
+  synonyms: [coccyx pain, coccygeal pain, tail bone pain, pain at base of spine]
+  background: rare
+sciatic_pain:
+  name: Sciatic pain
+  common: Pain shooting from the back down a leg
+  parent: leg_pain
+  means: Pain that travels from the lower back or buttock down the leg.
+  ask: "Does pain shoot from {your} back or buttock down a leg?"
+  synonyms: [radicular leg pain, shooting pain down leg, pain down back of leg, shoots down leg, radiates below knee, radiating down posterior thigh, nerve pain down leg]
+positive_straight_leg_raise:
+  name: Positive straight leg raise
+  means: Lifting the straight leg while lying down sends pain down it.
+  synonyms: [straight leg raise positive, straight leg raising, straight leg raise, positive slr, lasegue sign]
+  background: rare
+neurogenic_claudication:
+  name: Neurogenic claudication
+  common: Leg pain on standing that eases on bending forward
+  parent: leg_pain
+  means: Aching, heavy legs on standing or walking that ease on sitting or stooping.
+  ask: "Do {your} legs ache on walking and ease when {you} {lean|leans} forward?"
+  synonyms: [pseudoclaudication, leaning on shopping cart, leaning over shopping cart, leaning on shopping trolley, shopping cart sign, worse walking downhill, better walking uphill]
+  background: rare
+pain_on_back_extension:
+  name: Pain on back extension
+  common: Back pain on arching backwards
+  parent: back_pain
+  means: Back pain that is worse on leaning backwards.
+  ask: "Is the back pain worse when {you} {lean|leans} backwards?"
+  synonyms: [worse with extension, pain with lumbar extension, pain on hyperextension, hurts to arch back, worse leaning back, worse bending backwards]
+  background: rare

@@ -1,0 +1,234 @@
+wound:
+  name: Wound
+  common: Cut or wound
+  parent: injury
+  is: [cut]
+  means: A break in the skin from an injury.
+  ask: "Is the skin cut or broken?"
+  synonyms: [laceration, gash, sliced, open wound, cut finger, nicked, paper cut, split open, cut with knife, cut on glass]
+graze:
+  name: Abrasion
+  common: Graze or scrape
+  parent: wound
+  means: The top layer of skin has been scraped off.
+  ask: "Is it only a shallow graze or scrape?"
+  synonyms: [graze, scrape, scraped knee, skinned knee, road rash, carpet burn, rug burn, shallow cut, small cut, superficial cut]
+deep_wound:
+  name: Deep wound
+  common: Deep or gaping cut
+  parent: wound
+  means: A cut whose edges gape or that shows fat or muscle.
+  ask: "Is the cut deep or gaping open?"
+  synonyms: [deep cut, gaping wound, deep gash, needs stitches, can see fat, deep laceration, can see tendon, wide open cut, cut is deep]
+  background: rare
+puncture_wound:
+  name: Puncture wound
+  parent: wound
+  means: A narrow, deep hole made by something pointed.
+  ask: "Did something pointed go into the skin?"
+  synonyms: [stepped on nail, rusty nail, trod on nail, punctured skin, pricked by thorn, fish hook, stood on nail]
+  background: rare
+dirty_wound:
+  name: Contaminated wound
+  common: Dirty wound
+  parent: wound
+  means: A wound with soil, rust or grit in it.
+  ask: "Is there dirt or rust in the wound?"
+  synonyms: [dirt in wound, gravel in wound, rusty metal, soil in wound, dirty cut]
+  background: rare
+object_in_skin:
+  name: Foreign body in the skin
+  common: Splinter or object in the skin
+  means: Something is stuck in or under the skin.
+  ask: "Is something stuck in the skin?"
+  synonyms: [splinter, glass in foot, sliver of wood, thorn stuck, glass in wound, stuck under skin]
+  background: rare
+stab_wound:
+  name: Stab wound
+  parent: wound
+  means: A deep wound from a blade or spike driven into the body.
+  ask: "{Were you} stabbed or impaled?"
+  synonyms: [stabbed, knifed, impaled, penetrating trauma, penetrating injury, knife wound, stabbed with knife]
+  background: rare
+gunshot_wound:
+  name: Gunshot wound
+  parent: wound
+  means: A wound from a bullet or pellets.
+  ask: "{Have you} been shot?"
+  synonyms: [been shot, gsw, bullet wound, shot with gun, shot in chest, shot in leg, gunshot, shot in stomach]
+  background: rare
+amputation_injury:
+  name: Traumatic amputation
+  common: Body part cut off
+  parent: wound
+  means: A finger, toe or limb has been partly or wholly cut off.
+  ask: "Has any part been cut off?"
+  synonyms: [severed finger, cut off finger, finger cut off, chopped off, severed limb, fingertip cut off, finger hanging off, sliced off]
+  background: rare
+wound_bleeding:
+  name: Bleeding from a wound
+  is: [bleeding, finger bleeding, hand bleeding, arm bleeding, leg bleeding, foot bleeding, scalp bleeding, head bleeding]
+  means: Blood coming from a cut or injury.
+  ask: "Is the wound bleeding?"
+  synonyms: [cut is bleeding, wound is bleeding, oozing blood]
+heavy_bleeding:
+  name: Uncontrolled bleeding
+  common: Bleeding that will not stop
+  means: Blood that spurts, pours or keeps coming despite ten minutes of firm pressure.
+  ask: "Is blood spurting, or still flowing after ten minutes of firm pressure?"
+  synonyms: [wont stop bleeding, cant stop bleeding, spurting blood, gushing blood, blood everywhere, losing a lot of blood, bleeding profusely, arterial bleeding, blood pouring, pool of blood, bleeding out, bleeding badly, massive hemorrhage, massive haemorrhage]
+  background: rare
+infected_wound_signs:
+  name: Inflamed wound
+  common: Wound turning red, hot or swollen
+  means: A wound that grows redder, hotter and more sore.
+  ask: "Is the wound becoming red, hot or swollen?"
+  synonyms: [infected cut, wound looks infected, cut looks infected, redness around wound, red around cut, incision is red, erythema around incision, infected stitches, wound erythema, bite looks infected]
+  background: rare
+wound_pus:
+  name: Pus from a wound
+  parent: infected_wound_signs
+  means: Thick yellow or green fluid coming from a wound.
+  ask: "Is pus coming from the wound?"
+  synonyms: [wound oozing pus, purulent wound drainage, wound discharge, pus from incision, wound smells, cut has pus, drainage from incision, weeping wound]
+  background: rare
+wound_reopened:
+  name: Wound dehiscence
+  common: Wound has come open
+  means: A closed or stitched wound has split apart.
+  ask: "Has the wound come open?"
+  synonyms: [stitches came out, stitches burst, incision opened, wound opened up, popped stitch]
+  background: rare
+needlestick:
+  name: Needlestick
+  common: Prick from a used needle
+  parent: wound
+  means: The skin was pierced by a needle that someone else had used.
+  ask: "{Were you} pricked by a used needle?"
+  synonyms: [needle stick, sharps injury, stuck by needle, pricked by needle, dirty needle]
+  background: rare
+burn:
+  name: Burn
+  common: Burn or scald
+  parent: injury
+  means: Skin damaged by heat, flame or hot liquid.
+  ask: "{Have you} been burned or scalded?"
+  synonyms: [scald, scalded, burnt myself, burned myself, burned hand, burnt hand, burnt finger, spilled boiling water, boiling water, hot oil splashed, touched hot stove, thermal burn, spilled hot coffee, burned arm, first degree burn, touched hot pan]
+  background: rare
+blistering_burn:
+  name: Blistering burn
+  parent: burn
+  means: A burn that has raised blisters.
+  ask: "Has the burn blistered?"
+  synonyms: [second degree burn, partial thickness burn, burn blistered, burn with blisters]
+  background: rare
+deep_burn:
+  name: Deep burn
+  common: White, leathery or charred burn
+  parent: burn
+  means: A burn that looks white, leathery or black and may be numb.
+  ask: "Does the burn look white, leathery or charred?"
+  synonyms: [third degree burn, full thickness burn, charred skin, skin melted, leathery burn, severe burn, badly burned]
+  background: rare
+large_burn:
+  name: Large burn
+  common: Burn bigger than the hand
+  parent: burn
+  means: A burn that covers more skin than the person's own hand.
+  ask: "Is the burn bigger than {your} hand?"
+  synonyms: [extensive burns, burns all over, clothes caught fire, caught on fire, major burn, burns over body]
+  background: rare
+burn_on_delicate_area:
+  name: Burn of the face or genitals
+  parent: burn
+  means: A burn on the face, neck or private parts.
+  ask: "Is the burn on {your} face, neck or genitals?"
+  synonyms: [facial burns, burnt face, scalded face, genital burn, circumferential burn]
+  background: rare
+chemical_on_skin:
+  name: Chemical on the skin
+  means: A harsh chemical has been in contact with the skin.
+  ask: "Did a harsh chemical get on {your} skin?"
+  synonyms: [acid on skin, spilled acid, acid attack, bleach on skin, drain cleaner on skin, caustic burn, acid burn, splashed with acid, wet cement burn]
+  background: rare
+bite_or_sting:
+  name: Bite or sting
+  means: Being bitten or stung by any creature.
+  ask: "{Have you} been bitten or stung?"
+  synonyms: [bitten, got bit, something bit me, bite mark]
+animal_bite:
+  name: Animal bite
+  parent: bite_or_sting
+  means: A bite from a dog, cat or other mammal.
+  ask: "{Were you} bitten by an animal?"
+  synonyms: [dog bite, bitten by dog, dog bit, bit by dog, mauled, rat bite, hamster bit, squirrel bit, puppy bit, attacked by dog]
+  background: rare
+cat_bite:
+  name: Cat bite
+  parent: animal_bite
+  means: A bite from a cat.
+  ask: "{Were you} bitten by a cat?"
+  synonyms: [bitten by cat, cat bit, kitten bit, bit by cat]
+  background: rare
+wild_animal_bite:
+  name: Wild or stray animal bite
+  parent: animal_bite
+  means: A bite from a bat or a wild or stray animal.
+  ask: "Was it a bat, or a wild or stray animal?"
+  synonyms: [bat bite, bitten by bat, raccoon bite, bitten by raccoon, monkey bite, bitten by monkey, fox bite, skunk bite, stray dog bite, bitten by stray dog]
+  background: rare
+human_bite:
+  name: Human bite
+  parent: bite_or_sting
+  means: A wound made by another person's teeth.
+  ask: "Did another person's teeth break {your} skin?"
+  synonyms: [fight bite, bitten by person, bitten by child, bitten by another child]
+  background: rare
+insect_bite:
+  name: Insect bite
+  parent: bite_or_sting
+  means: A bite from a mosquito, flea or other insect.
+  ask: "{Have you} been bitten by an insect?"
+  synonyms: [bug bite, mosquito bite, flea bite, midge bite, horsefly bite, bitten by mosquitoes, gnat bite, chigger bites, ant bite]
+insect_sting:
+  name: Bee or wasp sting
+  parent: bite_or_sting
+  means: A sting from a bee, wasp or hornet.
+  ask: "{Were you} stung by a bee or wasp?"
+  synonyms: [bee sting, wasp sting, stung, hornet sting, stung by bee, stung by wasp, yellow jacket, fire ant sting, stinger]
+  background: rare
+tick_bite:
+  name: Tick bite
+  parent: bite_or_sting
+  means: A tick has attached itself to the skin.
+  ask: "{Have you} had a tick bite?"
+  synonyms: [bitten by tick, found tick, removed tick, tick attached, engorged tick, pulled tick off, embedded tick]
+  background: rare
+spider_bite:
+  name: Spider bite
+  parent: bite_or_sting
+  means: A bite from a spider.
+  ask: "{Were you} bitten by a spider?"
+  synonyms: [bitten by spider, black widow, brown recluse, redback, spider bit]
+  background: rare
+snake_bite:
+  name: Snake bite
+  parent: bite_or_sting
+  means: A bite from a snake.
+  ask: "{Were you} bitten by a snake?"
+  synonyms: [snakebite, bitten by snake, rattlesnake, copperhead, adder bite, fang marks, cobra, snake bit, viper]
+  background: rare
+scorpion_sting:
+  name: Scorpion sting
+  parent: bite_or_sting
+  means: A sting from a scorpion.
+  ask: "{Were you} stung by a scorpion?"
+  synonyms: [stung by scorpion, scorpion]
+  background: rare
+marine_sting:
+  name: Sting from a sea creature
+  parent: bite_or_sting
+  means: A sting from a jellyfish, ray or spiny fish.
+  ask: "{Were you} stung by something in the sea?"
+  synonyms: [jellyfish, jellyfish sting, stingray, sea urchin, weever fish, man o war, stung by jellyfish]
+  background: rare
