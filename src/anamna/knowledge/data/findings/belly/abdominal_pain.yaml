@@ -1,0 +1,225 @@
+abdominal_pain:
+  name: Abdominal pain
+  common: Belly pain
+  means: Pain anywhere between the ribs and the hips.
+  ask: "{Do you} have pain in {your} belly?"
+  synonyms: [stomach ache, stomachache, tummy ache, bellyache, belly ache, stomach pain, tummy pain, abdo pain, abd pain, abdominal discomfort, stomach discomfort, gut pain, sore tummy, stomach hurts, gut ache]
+  background: common
+  is: [abdomen pain, abdomen burning, abdomen pressure]
+abdominal_cramps:
+  name: Abdominal colic
+  common: Belly cramps
+  parent: abdominal_pain
+  means: Gripping belly pain that builds and eases in waves.
+  ask: "Does the belly pain come in gripping waves?"
+  synonyms: [stomach cramps, tummy cramps, abdominal cramps, crampy abdominal pain, colicky abdominal pain, colicky pain, griping, stomach spasms, intestinal cramps, gut cramps]
+  background: occasional
+  is: [abdomen cramp]
+upper_abdominal_pain:
+  name: Upper abdominal pain
+  common: Pain in the upper belly
+  parent: abdominal_pain
+  means: Pain between the ribs and the belly button.
+  ask: "Is the pain in the upper part of {your} belly?"
+  synonyms: [upper stomach pain, pain above belly button, upper abdominal discomfort, pain under ribs, pain below ribs]
+  background: occasional
+  is: [upper_abdomen pain, upper_abdomen cramp, upper_abdomen pressure]
+epigastric_pain:
+  name: Epigastric pain
+  common: Pain in the pit of the stomach
+  parent: upper_abdominal_pain
+  means: Pain high in the middle of the belly, just under the breastbone.
+  ask: "Is the pain high in the middle of {your} belly, just under the breastbone?"
+  synonyms: [epigastric discomfort, pain in epigastrium, epigastralgia, midepigastric pain, mid epigastric pain, pain below breastbone, pain below sternum, upper middle abdominal pain, solar plexus pain, gnawing stomach pain, epigastric burning, subxiphoid pain, pain at top of stomach]
+  background: occasional
+  is: [upper_abdomen burning]
+right_upper_abdominal_pain:
+  name: Right upper quadrant pain
+  common: Pain in the upper right belly
+  parent: upper_abdominal_pain
+  means: Pain under the ribs on the right.
+  ask: "Is the pain under {your} ribs on the right?"
+  synonyms: [ruq pain, ruq discomfort, right upper quadrant discomfort, right upper quadrant abdominal pain, right hypochondrial pain, right subcostal pain, pain under right ribs, pain under right rib cage, liver pain, gallbladder pain]
+  is: [right_upper_abdomen pain, right_upper_abdomen cramp, right_upper_abdomen pressure, right_upper_abdomen heaviness]
+left_upper_abdominal_pain:
+  name: Left upper quadrant pain
+  common: Pain in the upper left belly
+  parent: upper_abdominal_pain
+  means: Pain under the ribs on the left.
+  ask: "Is the pain under {your} ribs on the left?"
+  synonyms: [luq pain, luq discomfort, left upper quadrant discomfort, left upper quadrant fullness, left hypochondrial pain, pain under left ribs, pain under left rib cage, spleen pain]
+  is: [left_upper_abdomen pain, left_upper_abdomen tenderness, left_upper_abdomen pressure, left_upper_abdomen heaviness]
+lower_abdominal_pain:
+  name: Lower abdominal pain
+  common: Pain in the lower belly
+  parent: abdominal_pain
+  means: Pain below the belly button.
+  ask: "Is the pain in the lower part of {your} belly?"
+  synonyms: [lower stomach pain, low abdominal pain, lower abdominal discomfort, pain below belly button, lower tummy pain, lower quadrant pain, iliac fossa pain]
+  background: occasional
+  is: [lower_abdomen pain, lower_abdomen cramp, lower_abdomen pressure]
+right_lower_abdominal_pain:
+  name: Right lower quadrant pain
+  common: Pain in the lower right belly
+  parent: lower_abdominal_pain
+  means: Pain low down on the right of the belly.
+  ask: "Is the pain low down on the right of {your} belly?"
+  synonyms: [rlq pain, rif pain, right iliac fossa pain, right lower quadrant abdominal pain, appendix pain, pain in lower right side, lower right side hurts]
+  is: [right_lower_abdomen pain, right_lower_abdomen cramp]
+left_lower_abdominal_pain:
+  name: Left lower quadrant pain
+  common: Pain in the lower left belly
+  parent: lower_abdominal_pain
+  means: Pain low down on the left of the belly.
+  ask: "Is the pain low down on the left of {your} belly?"
+  synonyms: [llq pain, lif pain, left iliac fossa pain, left lower quadrant abdominal pain, pain in lower left side, lower left side hurts]
+  is: [left_lower_abdomen pain, left_lower_abdomen cramp]
+suprapubic_pain:
+  name: Suprapubic pain
+  common: Pain over the bladder
+  parent: lower_abdominal_pain
+  means: Pain or pressure just above the pubic bone.
+  ask: "{Do you} have pain or pressure just above the pubic bone?"
+  synonyms: [bladder pain, suprapubic discomfort, suprapubic tenderness, suprapubic pressure, bladder pressure, bladder spasms, hypogastric pain, pain above pubic bone]
+  is: [bladder pain, bladder pressure, bladder tenderness, bladder cramp]
+periumbilical_pain:
+  name: Periumbilical pain
+  common: Pain around the belly button
+  parent: abdominal_pain
+  means: Pain in the centre of the belly.
+  ask: "Is the pain around {your} belly button?"
+  synonyms: [central abdominal pain, umbilical pain, mid abdominal pain, midabdominal pain, pain around navel, pain in middle of stomach, periumbilical abdominal pain]
+  is: [navel pain, navel tenderness, navel cramp]
+generalized_abdominal_pain:
+  name: Generalized abdominal pain
+  common: Pain all over the belly
+  parent: abdominal_pain
+  means: Pain spread over the whole belly.
+  ask: "Is the pain all over {your} belly?"
+  synonyms: [diffuse abdominal pain, generalised abdominal pain, whole stomach hurts, poorly localized abdominal pain, pain all over abdomen, diffuse abdominal tenderness, generalised abdominal tenderness, diffusely tender abdomen]
+pain_moved_to_right_lower_abdomen:
+  name: Pain migrating to the right lower quadrant
+  common: Pain that moved to the lower right belly
+  parent: abdominal_pain
+  means: Pain that began in the middle of the belly and settled low on the right.
+  ask: "Did the pain start in the middle of the belly and then move low on the right?"
+  synonyms: [migrated to right lower quadrant, moved to right lower quadrant, shifted to right lower quadrant, migrated to rlq, moved to right iliac fossa, migrated to right iliac fossa, localized to right lower quadrant, moved to lower right, moved down to right side, migratory abdominal pain]
+  background: rare
+  implies: [right_lower_abdominal_pain]
+  noun: pain
+pain_out_of_proportion:
+  name: Pain out of proportion to examination
+  means: Pain far worse than the examination would suggest.
+  synonyms: [pain out of proportion, out of proportion to exam, out of proportion to physical findings, disproportionate pain]
+  background: rare
+abdominal_tenderness:
+  name: Abdominal tenderness
+  common: Belly tender to press
+  means: The belly hurts when it is pressed.
+  ask: "Does it hurt when {your} belly is pressed?"
+  synonyms: [tender abdomen, tender tummy, tender stomach, abdomen tender to palpation, stomach hurts to touch, stomach hurts when pressed]
+  background: occasional
+  is: [abdomen tenderness]
+  implies: [abdominal_pain]
+epigastric_tenderness:
+  name: Epigastric tenderness
+  parent: abdominal_tenderness
+  means: Tenderness high in the middle of the belly.
+  synonyms: [tender epigastrium, tenderness in epigastrium, tenderness in epigastric region, tender in epigastric area, midepigastric tenderness]
+  is: [upper_abdomen tenderness]
+right_upper_abdominal_tenderness:
+  name: Right upper quadrant tenderness
+  parent: abdominal_tenderness
+  means: Tenderness under the right ribs.
+  synonyms: [ruq tenderness, tender liver, liver tenderness, hepatic tenderness, tender right hypochondrium, tender liver edge]
+  is: [right_upper_abdomen tenderness]
+murphy_sign:
+  name: Murphy's sign
+  parent: right_upper_abdominal_tenderness
+  means: Pain that stops a breath in when the gallbladder is pressed.
+  synonyms: [murphy sign, positive murphy, inspiratory arrest, arrest of inspiration, catches breath on palpation]
+  background: rare
+lower_abdominal_tenderness:
+  name: Lower abdominal tenderness
+  parent: abdominal_tenderness
+  means: Tenderness below the belly button.
+  synonyms: [lower quadrant tenderness, tender lower abdomen, iliac fossa tenderness]
+  is: [lower_abdomen tenderness]
+right_lower_abdominal_tenderness:
+  name: Right lower quadrant tenderness
+  parent: lower_abdominal_tenderness
+  means: Tenderness low on the right of the belly.
+  synonyms: [rlq tenderness, rif tenderness, right iliac fossa tenderness, mcburney, mcburneys point, mcburney sign, rovsing, rovsing sign, psoas sign, obturator sign]
+  background: rare
+  is: [right_lower_abdomen tenderness]
+left_lower_abdominal_tenderness:
+  name: Left lower quadrant tenderness
+  parent: lower_abdominal_tenderness
+  means: Tenderness low on the left of the belly.
+  synonyms: [llq tenderness, lif tenderness, left iliac fossa tenderness, tender sigmoid]
+  background: rare
+  is: [left_lower_abdomen tenderness]
+rebound_tenderness:
+  name: Rebound tenderness
+  common: Belly pain when pressure is let go
+  parent: abdominal_tenderness
+  means: Belly pain that is worse on letting go than on pressing.
+  ask: "Does {your} belly hurt more when pressure on it is suddenly let go?"
+  synonyms: [peritoneal signs, peritonism, peritoneal irritation, blumberg sign, rebound pain, percussion tenderness, rebound and guarding, guarding and rebound, guarding or rebound, hurts more when i let go]
+  background: rare
+abdominal_guarding:
+  name: Abdominal guarding
+  parent: abdominal_tenderness
+  means: The belly muscles tense when pressed.
+  synonyms: [guarding, involuntary guarding, voluntary guarding, muscle guarding, localized guarding]
+  background: rare
+rigid_abdomen:
+  name: Abdominal rigidity
+  common: Hard, rigid belly
+  means: The belly is hard like a board and too painful to touch.
+  ask: "Is {your} belly hard like a board and too painful to touch?"
+  synonyms: [rigid abdomen, board like abdomen, boardlike abdomen, board like rigidity, rock hard stomach, stomach is rock hard, belly hard as a board, rigid stomach, abdomen is rigid, guarding and rigidity, acute abdomen]
+  background: rare
+  is: [abdomen stiffness]
+flank_pain:
+  name: Flank pain
+  common: Pain in the side, below the ribs
+  means: Pain in the side or back between the ribs and the hip.
+  ask: "{Do you} have pain in {your} side or back, just below the ribs?"
+  synonyms: [loin pain, kidney pain, side pain, pain in my side, kidneys hurt, flank discomfort, renal pain, pain over kidney, loin ache]
+  is: [flank pain, flank cramp]
+loin_to_groin_pain:
+  name: Loin to groin pain
+  common: Side pain that shoots to the groin
+  parent: flank_pain
+  means: Waves of pain that run from the side down to the groin.
+  ask: "Does the pain run from {your} side down to the groin?"
+  synonyms: [loin to groin, flank to groin, ureteric colic, ureteral colic, radiating to testicle, radiating to scrotum, radiating to labia]
+  background: rare
+flank_tenderness:
+  name: Costovertebral angle tenderness
+  parent: flank_pain
+  means: Tenderness over a kidney.
+  synonyms: [cva tenderness, cvat, renal angle tenderness, loin tenderness, costovertebral tenderness, tender over kidney]
+  background: rare
+  is: [flank tenderness]
+groin_pain:
+  name: Groin pain
+  means: Pain in the crease where the belly meets the thigh.
+  ask: "{Do you} have pain in the groin?"
+  synonyms: [inguinal pain, groin ache, groin discomfort, dragging sensation in groin, pain in crotch, inguinal discomfort]
+  is: [groin pain, groin tenderness, groin heaviness, groin pressure]
+writhing_in_pain:
+  name: Writhing in pain
+  common: Cannot keep still for pain
+  means: Pain that no position eases, so that the person keeps moving.
+  ask: "Is the pain so bad that {you} cannot keep still?"
+  synonyms: [writhing, cannot get comfortable, cant find comfortable position, unable to find comfortable position, unable to lie still, rolling around in pain, pacing in pain]
+  background: rare
+food_fear:
+  name: Sitophobia
+  common: Avoiding food because it hurts
+  means: Eating less because meals bring on pain.
+  ask: "{Do you} avoid eating because it brings on pain?"
+  synonyms: [fear of eating, food fear, afraid to eat, scared to eat, fear of food, avoids eating because of pain]
+  background: rare

@@ -1,0 +1,183 @@
+bloating:
+  name: Abdominal bloating
+  common: Bloating
+  means: The belly feels full, tight or blown up.
+  ask: "Does {your} belly feel bloated?"
+  synonyms: [bloated, bloat, bloated stomach, abdominal fullness, trapped wind, trapped gas, stomach feels full, stomach feels tight, food baby, meteorism]
+  background: common
+  is: [abdomen heaviness]
+abdominal_distension:
+  name: Abdominal distension
+  common: Swollen belly
+  means: The belly is visibly bigger than usual.
+  ask: "Is {your} belly visibly swollen?"
+  synonyms: [abdominal distention, distended abdomen, abdomen is distended, distended, swollen stomach, swollen tummy, increasing abdominal girth, increased abdominal girth, protuberant abdomen, pot belly, tympanic abdomen, tympanitic, abdominal enlargement, belly getting bigger, waistband getting tighter]
+  is: [abdomen swelling]
+ascites:
+  name: Ascites
+  common: Fluid in the belly
+  parent: abdominal_distension
+  means: Fluid that has collected inside the belly.
+  synonyms: [shifting dullness, fluid wave, fluid thrill, bulging flanks, fluid in abdomen, ascitic fluid, flank dullness]
+  background: rare
+flatulence:
+  name: Flatulence
+  common: Passing a lot of wind
+  means: Passing more gas than usual.
+  ask: "{Are you} passing more wind than usual?"
+  synonyms: [gas, gassy, gassiness, farting, farts, excessive gas, excess wind, passing gas, passing wind, breaking wind, flatus, smelly farts]
+  background: occasional
+belching:
+  name: Eructation
+  common: Burping
+  means: Bringing up air from the stomach.
+  ask: "{Are you} burping a lot?"
+  synonyms: [belching, burps, burpy, sulphur burps, sulfur burps, eggy burps, bringing up wind]
+  background: occasional
+hiccups:
+  name: Hiccups
+  means: Repeated jerks of the breathing muscle.
+  ask: "{Do you} have hiccups?"
+  synonyms: [hiccoughs, singultus, hiccuping, hiccupping, hicups]
+stomach_rumbling:
+  name: Borborygmi
+  common: Gurgling belly
+  means: Loud gurgling noises from the gut.
+  ask: "Is {your} belly gurgling loudly?"
+  synonyms: [stomach rumbling, stomach gurgling, stomach noises, stomach growling, tummy rumbling, hyperactive bowel sounds, increased bowel sounds, bubbly guts]
+high_pitched_bowel_sounds:
+  name: High-pitched bowel sounds
+  means: Tinkling gut sounds heard with a stethoscope.
+  synonyms: [tinkling bowel sounds, bowel sounds are high pitched, high pitched tinkling, rushes and tinkles]
+  background: rare
+absent_bowel_sounds:
+  name: Absent bowel sounds
+  means: A quiet gut when listened to with a stethoscope.
+  synonyms: [hypoactive bowel sounds, decreased bowel sounds, diminished bowel sounds, reduced bowel sounds, silent abdomen, bowel sounds are absent, bowel sounds are hypoactive, bowel sounds are decreased]
+  background: rare
+visible_peristalsis:
+  name: Visible peristalsis
+  means: Waves of gut movement seen through the belly wall.
+  synonyms: [peristaltic waves, visible gastric peristalsis, ripples across belly]
+  background: rare
+succussion_splash:
+  name: Succussion splash
+  means: A sloshing sound from a stomach that does not empty.
+  synonyms: [gastric splash, stomach sloshing, sloshing in stomach]
+  background: rare
+abdominal_mass:
+  name: Abdominal mass
+  common: Lump in the belly
+  means: A lump that can be felt in the belly.
+  ask: "Can a lump be felt in {your} belly?"
+  synonyms: [abdominal lump, lump in stomach, palpable abdominal mass, mass in abdomen, lump in tummy]
+  background: rare
+  is: [abdomen lump, lower_abdomen lump, left_lower_abdomen lump, left_upper_abdomen lump]
+upper_abdominal_mass:
+  name: Upper abdominal mass
+  parent: abdominal_mass
+  means: A lump felt in the upper belly.
+  synonyms: [epigastric mass, right upper quadrant mass, ruq mass, mass in epigastrium]
+  background: rare
+  is: [upper_abdomen lump, right_upper_abdomen lump]
+olive_mass:
+  name: Olive-shaped abdominal mass
+  parent: upper_abdominal_mass
+  means: A small firm lump felt in a baby's upper belly.
+  synonyms: [olive shaped mass, olive like mass, olive sized mass, palpable olive, pyloric mass]
+  background: rare
+sausage_mass:
+  name: Sausage-shaped abdominal mass
+  parent: abdominal_mass
+  means: A long lump felt in a child's belly.
+  synonyms: [sausage shaped mass, sausage like mass, dance sign]
+  background: rare
+right_lower_abdominal_mass:
+  name: Right lower quadrant mass
+  parent: abdominal_mass
+  means: A lump felt low on the right of the belly.
+  synonyms: [rlq mass, right iliac fossa mass, appendix mass]
+  background: rare
+  is: [right_lower_abdomen lump]
+pulsatile_abdominal_mass:
+  name: Pulsatile abdominal mass
+  common: Pulsing lump in the belly
+  parent: abdominal_mass
+  means: A lump in the belly that beats with the pulse.
+  ask: "Is there a lump in {your} belly that beats like a pulse?"
+  synonyms: [pulsatile mass, pulsating mass, expansile mass, pulsating abdomen, pulse in stomach, heartbeat in stomach, abdominal pulsation, pulsatile epigastric mass, pulsatile periumbilical mass]
+  background: rare
+flank_mass:
+  name: Flank mass
+  common: Lump in the side
+  parent: abdominal_mass
+  means: A lump felt over a kidney.
+  synonyms: [loin mass, renal mass, palpable kidney, enlarged kidneys, ballotable kidney, ballotable mass]
+  background: rare
+  is: [flank lump, flank swelling]
+palpable_gallbladder:
+  name: Palpable gallbladder
+  parent: abdominal_mass
+  means: A gallbladder big enough to feel.
+  synonyms: [courvoisier sign, courvoisier, distended gallbladder, enlarged gallbladder, gallbladder is palpable]
+  background: rare
+abdominal_bruit:
+  name: Abdominal bruit
+  means: A whooshing sound over an artery in the belly.
+  synonyms: [renal bruit, epigastric bruit, flank bruit, renal artery bruit, bruit over abdomen]
+  background: rare
+flank_bruising:
+  name: Flank or periumbilical ecchymosis
+  means: Bruising of the sides or around the belly button from bleeding inside.
+  synonyms: [grey turner sign, cullen sign, flank ecchymosis, periumbilical ecchymosis, periumbilical bruising]
+  background: rare
+  is: [flank bruise, navel bruise]
+groin_lump:
+  name: Groin lump
+  means: A lump or bulge where the belly meets the thigh.
+  ask: "Is there a lump or bulge in {your} groin?"
+  synonyms: [groin bulge, bulge in groin, inguinal mass, inguinal bulge, inguinal swelling, groin mass, inguinal lump, inguinoscrotal swelling]
+  is: [groin lump, groin swelling]
+lump_below_groin_crease:
+  name: Lump below the inguinal ligament
+  parent: groin_lump
+  means: A lump at the very top of the inner thigh.
+  synonyms: [below inguinal ligament, inferior to inguinal ligament, below and lateral to pubic tubercle, inferolateral to pubic tubercle, femoral canal mass, bulge in upper thigh]
+  background: rare
+navel_bulge:
+  name: Umbilical bulge
+  common: Bulge at the belly button
+  means: A lump that pushes out at or near the belly button.
+  ask: "Is there a bulge at {your} belly button?"
+  synonyms: [belly button sticking out, protruding navel, umbilical swelling, umbilical mass, umbilical protrusion, belly button popped out, protruding umbilicus]
+  background: rare
+  is: [navel lump, navel swelling]
+abdominal_wall_bulge:
+  name: Abdominal wall bulge
+  common: Bulge in the belly wall
+  means: A bulge in the front of the belly, often under an old scar.
+  ask: "Is there a bulge in the wall of {your} belly, or under a scar?"
+  synonyms: [bulge at scar, bulge at incision, bulge under scar, abdominal bulge, bulge in stomach, midline bulge, bulge in belly]
+  background: rare
+reducible_lump:
+  name: Reducible bulge
+  common: Bulge that comes and goes
+  means: A bulge that shows on standing or straining and slips back in.
+  ask: "Does the bulge go back in when {you} {lie|lies} down or {press|presses} on it?"
+  synonyms: [reducible, cough impulse, can push it back in, can be pushed back, disappears when lying down, goes away when i lie down, pops out when i cough, bulges on straining, bulges with valsalva, bulges when crying]
+  background: rare
+irreducible_lump:
+  name: Irreducible bulge
+  common: Bulge that will not go back in
+  means: A hernia bulge that has become stuck.
+  ask: "Is there a bulge that is stuck and will not go back in?"
+  synonyms: [irreducible, non reducible, nonreducible, cannot be reduced, cant push it back in, wont go back in, hernia is stuck, not reducible]
+  background: rare
+navel_discharge:
+  name: Umbilical discharge
+  common: Weeping belly button
+  means: Fluid or pus coming from the belly button.
+  ask: "Is anything oozing from {your} belly button?"
+  synonyms: [smelly belly button, pus from belly button, oozing navel, draining umbilicus, red umbilical stump, infected belly button]
+  background: rare
+  is: [navel discharge, navel redness, navel bleeding]

@@ -1,0 +1,81 @@
+jaundice:
+  name: Jaundice
+  common: Yellow skin or eyes
+  means: The skin or the whites of the eyes have turned yellow.
+  ask: "Have {your} skin or the whites of {your} eyes turned yellow?"
+  synonyms: [jaundiced, icterus, icteric, scleral icterus, icteric sclera, yellow eyes, yellow skin, yellowing of skin, yellowing of eyes, yellow sclera, yellowish discoloration of skin, turned yellow, looks yellow, yellow tinge, conjunctival icterus]
+  background: rare
+  is: [skin yellowness, eye yellowness, face yellowness, body yellowness, yellowness]
+hepatomegaly:
+  name: Hepatomegaly
+  common: Enlarged liver
+  means: A liver that is bigger than normal.
+  synonyms: [liver enlargement, palpable liver, liver is enlarged, liver edge palpable, liver is palpable, swollen liver, liver edge is felt]
+  background: rare
+nodular_liver:
+  name: Nodular liver
+  parent: hepatomegaly
+  means: A liver that feels hard and lumpy.
+  synonyms: [hard liver, irregular liver edge, craggy liver, liver mass, hepatic mass, firm nodular liver]
+  background: rare
+splenomegaly:
+  name: Splenomegaly
+  common: Enlarged spleen
+  means: A spleen that is bigger than normal.
+  synonyms: [palpable spleen, spleen is enlarged, spleen tip palpable, spleen is palpable, splenic enlargement, swollen spleen, spleen tip]
+  background: rare
+massive_splenomegaly:
+  name: Massive splenomegaly
+  parent: splenomegaly
+  means: A spleen that reaches the belly button or beyond.
+  synonyms: [marked splenomegaly, hugely enlarged spleen, markedly enlarged spleen, giant spleen]
+  background: rare
+hepatosplenomegaly:
+  name: Hepatosplenomegaly
+  parent: hepatomegaly
+  means: Both the liver and the spleen are bigger than normal.
+  synonyms: [enlarged liver and spleen, liver and spleen are enlarged, liver and spleen are palpable, organomegaly]
+  background: rare
+  implies: [splenomegaly]
+spider_naevi:
+  name: Spider naevi
+  common: Spider-shaped red marks
+  means: Small red spots with fine vessels spreading from them, on the chest or face.
+  synonyms: [spider nevi, spider angiomas, spider angiomata, spider naevus, spider nevus, spider telangiectasia, stigmata of chronic liver disease]
+  background: rare
+palmar_erythema:
+  name: Palmar erythema
+  means: Lasting redness at the edges of the palms.
+  synonyms: [liver palms, erythema of palms, blotchy red palms]
+  background: rare
+caput_medusae:
+  name: Caput medusae
+  common: Swollen veins on the belly
+  means: Widened veins that spread over the belly.
+  synonyms: [dilated abdominal veins, distended abdominal veins, prominent abdominal veins, dilated periumbilical veins, abdominal wall collaterals]
+  background: rare
+asterixis:
+  name: Asterixis
+  common: Flapping of the hands
+  means: The outstretched hands drop and jerk back.
+  synonyms: [flapping tremor, liver flap, hepatic flap, hand flap]
+  background: rare
+fetor_hepaticus:
+  name: Fetor hepaticus
+  means: A sweet, musty smell on the breath from liver failure.
+  synonyms: [foetor hepaticus, musty breath, sweet musty breath, hepatic fetor]
+  background: rare
+raised_liver_enzymes:
+  name: Raised liver enzymes
+  means: Blood tests that show strain on the liver.
+  synonyms: [elevated liver enzymes, abnormal liver function tests, abnormal lfts, deranged lfts, elevated transaminases, transaminitis, elevated alt, elevated ast, raised alt, elevated aminotransferases, abnormal liver tests, high liver enzymes]
+raised_alkaline_phosphatase:
+  name: Raised alkaline phosphatase
+  means: A blood test that rises with blocked bile ducts or bone disease.
+  synonyms: [elevated alkaline phosphatase, elevated alp, raised alp, high alk phos, cholestatic pattern]
+  background: rare
+raised_lipase:
+  name: Raised lipase or amylase
+  means: A blood test that shows an inflamed pancreas.
+  synonyms: [elevated lipase, elevated amylase, raised amylase, raised lipase, high lipase]
+  background: rare

@@ -1,0 +1,298 @@
+testicular_pain:
+  name: Testicular pain
+  common: Pain in a testicle
+  means: Pain in a testicle or the scrotum.
+  ask: "{Do you} have pain in a testicle?"
+  synonyms: [scrotal pain, ball pain, balls hurt, sore testicle, orchialgia, testicle ache, aching balls, pain in scrotum, nuts hurt, testicular discomfort, scrotal discomfort, pain in testis]
+  sex: male
+  is: [testicle pain]
+testicular_tenderness:
+  name: Testicular tenderness
+  common: Testicle tender to touch
+  parent: testicular_pain
+  means: A testicle hurts when touched.
+  ask: "Is the testicle tender to touch?"
+  synonyms: [tender testicle, tender testis, scrotal tenderness, tender scrotum, tender hemiscrotum]
+  sex: male
+  background: rare
+  is: [testicle tenderness]
+epididymal_tenderness:
+  name: Epididymal tenderness
+  parent: testicular_tenderness
+  means: Tenderness of the coiled tube behind a testicle.
+  synonyms: [tender epididymis, swollen epididymis, tenderness behind testicle, posterior testicular tenderness, epididymal swelling, indurated epididymis]
+  sex: male
+  background: rare
+pain_eased_by_scrotal_lift:
+  name: Prehn's sign
+  common: Pain eased by lifting the scrotum
+  parent: testicular_pain
+  means: Testicle pain that eases when the scrotum is supported.
+  ask: "Does the pain ease when the scrotum is lifted?"
+  synonyms: [prehn sign, positive prehn, relieved by scrotal elevation, relieved by elevation of testicle, relieved by lifting scrotum]
+  sex: male
+  background: rare
+scrotal_swelling:
+  name: Scrotal swelling
+  common: Swollen scrotum or testicle
+  means: The scrotum or a testicle is bigger than usual.
+  ask: "Is {your} scrotum or a testicle swollen?"
+  synonyms: [testicular swelling, swollen testicle, swollen balls, swollen scrotum, enlarged testicle, scrotal enlargement, testicular enlargement, scrotal edema, scrotal oedema, one testicle bigger, swollen hemiscrotum, swollen testis]
+  sex: male
+  background: rare
+  is: [testicle swelling]
+testicular_lump:
+  name: Testicular mass
+  common: Lump on a testicle
+  means: A lump on a testicle or in the scrotum.
+  ask: "Can {you} feel a lump on a testicle or in the scrotum?"
+  synonyms: [testicular lump, testicular nodule, scrotal mass, scrotal lump, lump on ball, lump in scrotum, mass in testis, bump on testicle]
+  sex: male
+  background: rare
+  is: [testicle lump]
+lump_separate_from_testicle:
+  name: Lump separate from the testis
+  common: Lump above or behind a testicle
+  parent: testicular_lump
+  means: A smooth lump that is apart from the testicle itself.
+  ask: "Is the lump above or behind the testicle, and separate from it?"
+  synonyms: [separate from testis, separate from testicle, lump above testicle, lump behind testicle, epididymal mass, head of epididymis]
+  sex: male
+  background: rare
+bag_of_worms:
+  name: Dilated scrotal veins
+  common: Scrotum like a bag of worms
+  means: Soft, twisted veins above a testicle.
+  ask: "Does the scrotum feel like a bag of worms?"
+  synonyms: [bag of worms, enlarged veins in scrotum, veins above testicle, tortuous scrotal veins, dilated pampiniform plexus]
+  sex: male
+  background: rare
+scrotal_transillumination:
+  name: Scrotal transillumination
+  means: A swelling that glows when a light is held behind it.
+  synonyms: [transilluminates, transillumination, transilluminant, transilluminable, fluid filled scrotum, fluid around testicle]
+  sex: male
+  background: rare
+scrotal_heaviness:
+  name: Scrotal heaviness
+  means: A heavy or dragging feeling in the scrotum.
+  ask: "Does {your} scrotum feel heavy or dragging?"
+  synonyms: [heavy scrotum, dragging in scrotum, testicular heaviness, heavy testicle, scrotal fullness]
+  sex: male
+  background: rare
+  is: [testicle heaviness, testicle pressure]
+scrotal_redness:
+  name: Scrotal erythema
+  common: Red scrotum
+  means: The skin of the scrotum is red or hot.
+  ask: "Is the skin of {your} scrotum red or hot?"
+  synonyms: [scrotal redness, erythematous scrotum, warm scrotum, erythematous hemiscrotum]
+  sex: male
+  background: rare
+  is: [testicle redness, testicle warmth]
+high_riding_testicle:
+  name: High-riding testis
+  common: Testicle sitting high or sideways
+  means: A testicle sits higher than usual or lies on its side.
+  ask: "Is one testicle sitting higher than usual, or lying sideways?"
+  synonyms: [high riding testicle, high riding, horizontal lie, transverse lie of testis, elevated testicle, retracted testicle, bell clapper, testicle pulled up]
+  sex: male
+  background: rare
+absent_cremasteric_reflex:
+  name: Absent cremasteric reflex
+  means: The testicle does not rise when the thigh is stroked.
+  synonyms: [cremasteric reflex is absent, loss of cremasteric reflex, no cremasteric reflex, negative cremasteric reflex]
+  sex: male
+  background: rare
+blue_dot_sign:
+  name: Blue dot sign
+  means: A small blue spot seen through the skin at the top of a testicle.
+  synonyms: [blue dot, blue spot on scrotum, tender upper pole nodule]
+  sex: male
+  background: rare
+  is: [testicle blueness]
+empty_scrotum:
+  name: Impalpable testis
+  common: Testicle missing from the scrotum
+  means: A testicle cannot be felt in the scrotum.
+  ask: "Is a testicle missing from the scrotum?"
+  synonyms: [empty scrotum, empty hemiscrotum, nonpalpable testis, testicle hasnt dropped, only one testicle, undescended testes, testis not palpable]
+  sex: male
+  background: rare
+small_testicles:
+  name: Testicular atrophy
+  common: Small testicles
+  means: Testicles that are small or have shrunk.
+  ask: "Are {your} testicles unusually small?"
+  synonyms: [small testes, shrunken testicles, small firm testes, atrophic testes, shrinking balls, decreased testicular size]
+  sex: male
+  background: rare
+penile_pain:
+  name: Penile pain
+  common: Pain in the penis
+  means: Pain or soreness of the penis.
+  ask: "{Do you} have pain in the penis?"
+  synonyms: [sore penis, penis hurts, pain at tip of penis, sore foreskin, painful glans]
+  sex: male
+  background: rare
+  is: [penis pain, penis tenderness, penis burning]
+painful_erection:
+  name: Painful erection
+  parent: penile_pain
+  means: Erections that hurt.
+  ask: "Are erections painful?"
+  synonyms: [pain with erection, erections hurt, pain during erection, hurts when erect]
+  sex: male
+  background: rare
+penile_swelling:
+  name: Penile swelling
+  common: Swollen penis or foreskin
+  means: The penis or foreskin is swollen.
+  ask: "Is the penis or foreskin swollen?"
+  synonyms: [swollen foreskin, swollen glans, penile edema, penile oedema, puffy foreskin, swollen penis]
+  sex: male
+  background: rare
+  is: [penis swelling]
+penile_redness:
+  name: Inflamed glans
+  common: Red head of the penis
+  means: The head of the penis or the foreskin is red.
+  ask: "Is the head of the penis red or inflamed?"
+  synonyms: [red glans, red foreskin, erythema of glans, inflamed foreskin, penile erythema, red patches on glans]
+  sex: male
+  background: rare
+  is: [penis redness]
+penile_itching:
+  name: Penile itching
+  common: Itchy penis
+  means: Itching of the penis or foreskin.
+  ask: "Is the penis itchy?"
+  synonyms: [itchy foreskin, itchy glans, penile pruritus]
+  sex: male
+  background: rare
+  is: [penis itch]
+discharge_under_foreskin:
+  name: Subpreputial discharge
+  common: Discharge under the foreskin
+  means: Thick or smelly matter under the foreskin.
+  ask: "Is there a thick or smelly discharge under the foreskin?"
+  synonyms: [smegma, white stuff under foreskin, smelly foreskin, pus under foreskin, smelly penis]
+  sex: male
+  background: rare
+tight_foreskin:
+  name: Non-retractile foreskin
+  common: Tight foreskin
+  means: The foreskin will not pull back.
+  ask: "Is the foreskin too tight to pull back?"
+  synonyms: [cant pull back foreskin, cant retract foreskin, foreskin wont retract, unable to retract foreskin, ballooning of foreskin, foreskin balloons, foreskin is tight, inability to retract foreskin]
+  sex: male
+  background: rare
+trapped_foreskin:
+  name: Trapped retracted foreskin
+  common: Foreskin stuck behind the head of the penis
+  means: The foreskin is pulled back and will not come forward.
+  ask: "Is the foreskin stuck behind the head of the penis?"
+  synonyms: [foreskin stuck, foreskin wont go back, cant pull foreskin forward, foreskin trapped, constricting band behind glans, retracted foreskin, foreskin cannot be reduced]
+  sex: male
+  background: rare
+prolonged_erection:
+  name: Prolonged erection
+  common: Erection that will not go down
+  means: An erection that has lasted for hours.
+  ask: "{Have you} had an erection for over two hours that will not go down?"
+  synonyms: [erection wont go away, persistent erection, erection for hours, erection lasting hours, erection wont go down, sustained erection, constant erection]
+  sex: male
+  background: rare
+penile_curvature:
+  name: Penile curvature
+  common: Bent penis
+  means: The penis bends when erect.
+  ask: "Has the penis developed a bend when erect?"
+  synonyms: [curved penis, curved erection, bend in penis, chordee, penis curves, crooked penis, curvature of penis]
+  sex: male
+  background: rare
+  is: [penis deformity]
+penile_lump:
+  name: Penile lump
+  common: Lump on the penis
+  means: A lump or hard patch on or in the penis.
+  ask: "Is there a lump or hard patch on the penis?"
+  synonyms: [penile plaque, penile mass, growth on penis, plaque on shaft, penile nodule, mass on glans]
+  sex: male
+  background: rare
+  is: [penis lump]
+penile_snap:
+  name: Snap of the erect penis
+  means: A crack during sex, after which the erection is lost at once.
+  ask: "Was there a crack or pop in the erect penis, with sudden pain?"
+  synonyms: [penis snapped, penis popped, pop during intercourse, snap during sex, rapid detumescence, immediate detumescence, eggplant deformity]
+  sex: male
+  background: rare
+  is: [penis injury, penis bruise]
+erectile_difficulty:
+  name: Erectile difficulty
+  common: Trouble with erections
+  means: Trouble getting or keeping an erection.
+  ask: "{Do you} have trouble getting or keeping an erection?"
+  synonyms: [erectile dysfunction, impotence, impotent, cant get hard, cant get it up, cant keep an erection, cant get an erection, weak erections, erection problems, difficulty maintaining erection, difficulty achieving erection, losing erection, inability to maintain erection, loss of morning erections]
+  sex: male
+early_ejaculation:
+  name: Early ejaculation
+  means: Ejaculating sooner than wanted.
+  ask: "{Do you} ejaculate sooner than {you} would like?"
+  synonyms: [premature ejaculation, come too quickly, cum too fast, finish too quickly, rapid ejaculation, dont last long in bed]
+  sex: male
+  background: rare
+painful_ejaculation:
+  name: Painful ejaculation
+  means: Pain during or after ejaculation.
+  ask: "Does it hurt to ejaculate?"
+  synonyms: [pain with ejaculation, pain on ejaculation, ejaculatory pain, hurts to ejaculate, pain after ejaculation, dysorgasmia, hurts when i cum]
+  sex: male
+  background: rare
+blood_in_semen:
+  name: Haematospermia
+  common: Blood in the semen
+  means: Semen that is pink, red or brown with blood.
+  ask: "{Have you} seen blood in {your} semen?"
+  synonyms: [hematospermia, hemospermia, bloody semen, blood in sperm, blood in ejaculate, brown semen, ejaculating blood]
+  sex: male
+  background: rare
+perineal_pain:
+  name: Perineal pain
+  common: Pain between the genitals and the anus
+  means: Pain in the area between the genitals and the anus.
+  ask: "{Do you} have pain between the genitals and the anus?"
+  synonyms: [perineal discomfort, pain in perineum, prostate pain, pain between scrotum and anus, perineal pressure, perineal ache, like sitting on a golf ball, perineal tenderness]
+  background: rare
+enlarged_prostate_on_examination:
+  name: Enlarged prostate on examination
+  means: A prostate that feels large and smooth.
+  synonyms: [smooth enlarged prostate, prostatomegaly, prostate is enlarged, symmetrically enlarged prostate, diffusely enlarged prostate, rubbery prostate]
+  sex: male
+  background: rare
+tender_prostate:
+  name: Tender prostate
+  means: A prostate that is sore when examined.
+  synonyms: [boggy prostate, prostate tenderness, prostate is tender, prostatic tenderness, warm swollen prostate]
+  sex: male
+  background: rare
+prostate_nodule:
+  name: Prostate nodule
+  means: A hard or uneven area felt in the prostate.
+  synonyms: [hard prostate, nodular prostate, irregular prostate, craggy prostate, asymmetric prostate, prostatic nodule, indurated prostate, nodule on prostate]
+  sex: male
+  background: rare
+raised_psa:
+  name: Raised prostate-specific antigen
+  means: A raised blood test of the prostate.
+  synonyms: [elevated psa, high psa, raised psa, rising psa, elevated prostate specific antigen]
+  sex: male
+  background: rare
+genital_skin_necrosis:
+  name: Perineal skin necrosis
+  common: Blackening skin around the genitals
+  means: Skin of the genitals or crotch that turns dusky or black.
+  ask: "Is the skin around the genitals turning purple or black?"
+  synonyms: [scrotal necrosis, black scrotum, scrotal crepitus, perineal crepitus, necrotic scrotum, dusky scrotum, scrotal gangrene]
+  background: rare

@@ -1,0 +1,278 @@
+diarrhoea:
+  name: Diarrhoea
+  means: Loose or runny stools, more often than usual.
+  ask: "{Do you} have diarrhoea?"
+  synonyms: [diarrhea, loose stools, loose motions, runny poo, runny poop, the shits, loose bowel movements, loose bowels, diarrhoeal, diarrheal, diarhea, diarreah, diarrea, runny stools, got the runs, have the runs]
+  background: occasional
+watery_diarrhoea:
+  name: Watery diarrhoea
+  parent: diarrhoea
+  means: Stools that are almost all water.
+  ask: "Are the stools like water?"
+  synonyms: [watery diarrhea, watery stools, liquid stools, watery poop, watery poo, explosive diarrhea, explosive diarrhoea, watery bowel movements, non bloody diarrhea, nonbloody diarrhea, secretory diarrhea]
+profuse_diarrhoea:
+  name: Profuse diarrhoea
+  common: Very frequent diarrhoea
+  parent: diarrhoea
+  means: Large or very frequent loose stools.
+  ask: "{Have you} had more than eight loose stools in a day?"
+  synonyms: [profuse diarrhea, voluminous diarrhea, large volume diarrhea, copious diarrhea, nonstop diarrhea, cant get off toilet, diarrhea every hour, diarrhoea every hour]
+  background: rare
+rice_water_stool:
+  name: Rice-water stool
+  parent: watery_diarrhoea
+  means: Cloudy, colourless liquid stool with white flecks.
+  ask: "Do the stools look like cloudy rice water?"
+  synonyms: [rice water diarrhea, rice water diarrhoea, rice water, watery stool with white flecks]
+  background: rare
+bloody_diarrhoea:
+  name: Bloody diarrhoea
+  parent: diarrhoea
+  means: Loose stools with blood in them.
+  ask: "Is there blood in the diarrhoea?"
+  synonyms: [bloody diarrhea, diarrhea with blood, diarrhoea with blood, blood in diarrhea, blood in diarrhoea, bloody loose stools, diarrhea became bloody, dysenteric stools, blood tinged diarrhea, diarrhea mixed with blood]
+  background: rare
+  implies: [blood_in_stool]
+chronic_diarrhoea:
+  name: Chronic diarrhoea
+  common: Diarrhoea for over four weeks
+  parent: diarrhoea
+  means: Loose stools for more than four weeks.
+  synonyms: [chronic diarrhea, persistent diarrhea, persistent diarrhoea, long standing diarrhea, recurrent diarrhea, recurrent diarrhoea]
+  after_days: 28
+  noun: diarrhoea
+constipation:
+  name: Constipation
+  means: Stools that are infrequent or hard to pass.
+  ask: "{Are you} constipated?"
+  synonyms: [constipated, cant poop, cant poo, havent pooped, bunged up, backed up, infrequent bowel movements, infrequent stools, trouble pooping, difficulty passing stool, havent had a bowel movement, bowels not opened, havent had a poo, hasnt pooped]
+  background: common
+hard_stools:
+  name: Hard stools
+  parent: constipation
+  means: Dry, lumpy or pellet-like stools.
+  ask: "Are {your} stools hard or like pellets?"
+  synonyms: [pellet stools, rabbit droppings, hard poop, hard poo, lumpy stools, hard bowel movements, pebble like stools, stools are hard, pellet like stools]
+  background: occasional
+straining_at_stool:
+  name: Straining at stool
+  common: Straining on the toilet
+  parent: constipation
+  means: Having to push hard to pass a stool.
+  ask: "{Do you} have to strain to pass a stool?"
+  synonyms: [straining to poop, straining to poo, straining with bowel movements, straining during defecation, straining to defecate, push hard to poop]
+  background: occasional
+obstipation:
+  name: Obstipation
+  common: Cannot pass stool or wind
+  parent: constipation
+  means: Neither stool nor gas is coming out.
+  ask: "{Have you} stopped passing both stool and wind?"
+  synonyms: [absolute constipation, cant pass gas, unable to pass gas, unable to pass flatus, not passed flatus, not passing wind, cant fart, no flatus, inability to pass flatus, hasnt passed gas, not passed gas, failure to pass flatus, not passed stool or flatus, no bowel movement or flatus, cant pass wind]
+  background: rare
+faecal_loading:
+  name: Faecal loading
+  parent: constipation
+  means: A mass of hard stool felt in the belly or rectum.
+  synonyms: [fecal loading, impacted stool, stool in rectal vault, palpable stool, hard stool in rectum, palpable fecal mass, loaded rectum]
+  background: rare
+change_in_bowel_habit:
+  name: Change in bowel habit
+  means: A lasting change in how often stools come or what they are like.
+  ask: "Has there been a lasting change in {your} bowel habit?"
+  synonyms: [altered bowel habit, bowel habits have changed, irregular bowel movements, change in bowel movements, bowel changes, change in stool frequency]
+alternating_bowel_habit:
+  name: Alternating diarrhoea and constipation
+  parent: change_in_bowel_habit
+  means: Spells of loose stools and spells of constipation.
+  ask: "{Do you} swing between diarrhoea and constipation?"
+  synonyms: [alternating constipation and diarrhea, alternating diarrhea and constipation, alternating constipation and diarrhoea, diarrhea alternating with constipation, constipation alternating with diarrhea, alternating bowel habit, alternates between diarrhea and constipation]
+narrow_stools:
+  name: Narrow stools
+  parent: change_in_bowel_habit
+  means: Stools that have become thin like a pencil.
+  ask: "Have {your} stools become thin like a pencil?"
+  synonyms: [pencil thin stools, thin stools, ribbon stools, ribbon like stools, decreased stool caliber, change in stool caliber, skinny poop, narrow caliber stools]
+  background: rare
+frequent_stools:
+  name: Frequent stools
+  means: Opening the bowels more often than usual.
+  ask: "{Are you} opening {your} bowels more often than usual?"
+  synonyms: [frequent bowel movements, increased stool frequency, hyperdefecation, pooping a lot, pooing more often, increased bowel movements]
+blood_in_stool:
+  name: Rectal bleeding
+  common: Blood in the stool
+  means: Blood in or on the stool, or from the back passage.
+  ask: "{Have you} seen blood in {your} stool or from the back passage?"
+  synonyms: [bloody stool, haematochezia, hematochezia, blood in poop, blood in poo, pooping blood, bleeding from bottom, bleeding per rectum, blood per rectum, brbpr, pr bleeding, bloody bowel movements, blood when i poop, bleeding from back passage, blood in feces, blood in faeces]
+  is: [anus bleeding]
+blood_on_wiping:
+  name: Bright blood on wiping
+  parent: blood_in_stool
+  means: A little bright blood on the paper or the outside of the stool.
+  ask: "Is the blood bright red and only on the paper or the outside of the stool?"
+  synonyms: [blood on toilet paper, blood when i wipe, blood on tissue, blood on toilet tissue, blood coating stool, blood streaked stool, streaks of blood on stool, blood on surface of stool, blood dripping into toilet]
+blood_mixed_with_stool:
+  name: Blood mixed with stool
+  parent: blood_in_stool
+  means: Darker blood that is mixed through the stool.
+  ask: "Is the blood mixed in with the stool?"
+  synonyms: [blood mixed in stool, stool mixed with blood, dark red blood in stool, dark blood in stool]
+  background: rare
+heavy_rectal_bleeding:
+  name: Heavy rectal bleeding
+  parent: blood_in_stool
+  means: A lot of blood or clots from the back passage.
+  ask: "Is there a lot of blood, or clots, from the back passage?"
+  synonyms: [toilet full of blood, massive hematochezia, large volume hematochezia, maroon stools, maroon colored stools, clots in stool, clots from rectum, profuse rectal bleeding, large bloody bowel movement, blood pouring from bottom, lot of blood in toilet]
+  background: rare
+currant_jelly_stool:
+  name: Redcurrant jelly stool
+  parent: blood_in_stool
+  means: Stool of blood and mucus that looks like red jelly.
+  ask: "Does the stool look like red jelly?"
+  synonyms: [currant jelly stool, red currant jelly stool, jelly like stool, red jelly poo, red jelly in diaper]
+  background: rare
+black_stool:
+  name: Melaena
+  common: Black, tarry stool
+  means: Black, sticky stool made of digested blood.
+  ask: "Are {your} stools black and sticky like tar?"
+  synonyms: [melena, black stools, tarry stools, black poop, black poo, dark tarry stool, melenic stool, stools are black, poop is black, poo is black, tar like stool, black sticky stool, black bowel movements, dark stools, black diarrhea]
+  background: rare
+occult_blood_in_stool:
+  name: Faecal occult blood
+  means: Hidden blood found by a stool test.
+  synonyms: [fecal occult blood, positive fobt, guaiac positive, heme positive stool, positive fit test, occult blood, hemoccult positive]
+  background: rare
+mucus_in_stool:
+  name: Mucus in the stool
+  means: Slime in or on the stool.
+  ask: "Is there slime in {your} stool?"
+  synonyms: [mucus in poop, mucus in poo, slimy stools, mucoid stools, passing mucus, mucus per rectum, stool with mucus, blood and mucus, mucoid diarrhea, mucous in stool, diarrhea with mucus]
+pale_stools:
+  name: Pale stools
+  means: Stools the colour of clay or putty.
+  ask: "Are {your} stools very pale, like clay?"
+  synonyms: [clay colored stools, clay coloured stools, acholic stools, light colored stools, white poop, white poo, pale poo, pale poop, grey stools, gray stools, chalky stools, putty coloured stools, stools are pale]
+  background: rare
+fatty_stools:
+  name: Steatorrhoea
+  common: Greasy, floating stools
+  means: Bulky, oily stools that are hard to flush.
+  ask: "Are {your} stools greasy, floating or hard to flush?"
+  synonyms: [steatorrhea, greasy stools, oily stools, fatty stools, floating stools, bulky stools, hard to flush, difficult to flush, stools that float, frothy stools, greasy diarrhea, oily poop, fatty diarrhea]
+  background: rare
+foul_smelling_stools:
+  name: Foul-smelling stools
+  means: Stools that smell far worse than usual.
+  ask: "Do {your} stools smell far worse than usual?"
+  synonyms: [offensive stools, malodorous stools, foul smelling diarrhea, foul smelling diarrhoea, smelly poop, smelly poo, foul stools]
+green_stools:
+  name: Green stools
+  means: Stools that are green.
+  ask: "Are {your} stools green?"
+  synonyms: [green poop, green poo, green diarrhea, green diarrhoea, pea soup diarrhea, pea soup stool]
+worms_in_stool:
+  name: Worms in the stool
+  means: Worms or pieces of worm seen in the stool or around the anus.
+  ask: "{Have you} seen worms in the stool or around the anus?"
+  synonyms: [worms in poop, worms in poo, passed a worm, white threads in stool, white worms, worms around anus, tiny worms, positive tape test, vomited a worm]
+  background: rare
+worm_segments_in_stool:
+  name: Worm segments in the stool
+  parent: worms_in_stool
+  means: Flat, pale pieces like grains of rice or noodles in the stool.
+  ask: "{Have you} seen flat pale pieces, like rice or noodles, in the stool?"
+  synonyms: [proglottids, tapeworm segments, segments in stool, flat white segments, rice like segments]
+  background: rare
+bowel_urgency:
+  name: Faecal urgency
+  common: Rushing to open the bowels
+  means: A sudden need to pass stool that cannot wait.
+  ask: "{Do you} have to rush to the toilet to open {your} bowels?"
+  synonyms: [fecal urgency, bowel urgency, urgency to defecate, urgent bowel movements, sudden urge to poop, rectal urgency, stool urgency]
+tenesmus:
+  name: Tenesmus
+  common: Feeling the bowel never empties
+  means: Feeling a need to pass stool when little or nothing comes.
+  ask: "{Do you} feel that {your} bowel never fully empties?"
+  synonyms: [incomplete evacuation, incomplete defecation, constant urge to poop, rectal fullness, rectal pressure, feel like i still need to poop, incomplete bowel emptying]
+  is: [anus pressure]
+faecal_incontinence:
+  name: Faecal incontinence
+  common: Loss of bowel control
+  means: Stool leaks out without control.
+  ask: "{Have you} lost control of {your} bowels?"
+  synonyms: [fecal incontinence, bowel incontinence, stool incontinence, incontinent of stool, leaking stool, pooped myself, soiled myself, soiling, cant control bowels, anal leakage, lost control of bowels, overflow diarrhea, bowel accidents]
+  background: rare
+anal_pain:
+  name: Anal pain
+  common: Pain in the back passage
+  means: Pain in or around the anus.
+  ask: "{Do you} have pain in or around the back passage?"
+  synonyms: [rectal pain, perianal pain, anorectal pain, proctalgia, sore anus, sore bum hole, butthole hurts, perianal discomfort, anal discomfort, perianal tenderness]
+  is: [anus pain, anus tenderness, anus burning, anus cramp]
+painful_defecation:
+  name: Painful defecation
+  common: Pain on passing stool
+  parent: anal_pain
+  means: It hurts in the back passage as a stool is passed.
+  ask: "Does it hurt in the back passage when {you} {pass|passes} a stool?"
+  synonyms: [dyschezia, painful bowel movements, hurts to poop, hurts to poo, pain with defecation, pain on defecation, pain during bowel movements, pain with bowel movements, like passing glass, pain when pooping, painful defaecation, pain during defecation]
+anal_itching:
+  name: Pruritus ani
+  common: Itchy anus
+  means: Itching around the anus.
+  ask: "Is it itchy around {your} anus?"
+  synonyms: [itchy bottom, itchy bum, anal itch, perianal itching, perianal pruritus, anal pruritus, rectal itching, scratching bottom, itchy butthole, itchy butt]
+  is: [anus itch]
+anal_lump:
+  name: Perianal lump
+  common: Lump at the anus
+  means: A lump or swelling at the edge of the anus.
+  ask: "Is there a lump at {your} anus?"
+  synonyms: [anal mass, perianal mass, perianal swelling, bump near anus, lump on bum hole, anal skin tag, perianal skin tags, sentinel pile, perianal nodule]
+  is: [anus lump, anus swelling]
+rectal_protrusion:
+  name: Tissue protruding from the anus
+  parent: anal_lump
+  means: Something comes down out of the back passage.
+  ask: "Does something come down out of {your} back passage?"
+  synonyms: [protruding from anus, mass protruding from rectum, something coming out of anus, bulge from anus, prolapsing mass, rectum coming out, concentric mucosal folds]
+  background: rare
+rectal_mass:
+  name: Rectal mass
+  means: A lump felt inside the rectum on examination.
+  synonyms: [mass on rectal exam, mass in rectum, palpable rectal mass, rectal tumour]
+  background: rare
+anal_discharge:
+  name: Anal discharge
+  means: Pus or fluid that leaks from or beside the anus.
+  ask: "Is pus or fluid leaking from or beside {your} anus?"
+  synonyms: [rectal discharge, perianal discharge, perianal drainage, pus from anus, pus near anus, purulent rectal discharge]
+  background: rare
+  is: [anus discharge]
+perianal_opening:
+  name: Perianal sinus opening
+  common: Small hole beside the anus
+  means: A small hole near the anus that weeps.
+  ask: "Is there a small weeping hole beside {your} anus?"
+  synonyms: [perianal fistula, perianal sinus, opening near anus, external opening, perianal disease, fistulous tract]
+  background: rare
+anal_tear:
+  name: Visible anal tear
+  common: Split in the skin of the anus
+  means: A small split at the edge of the anus.
+  ask: "Is there a small split in the skin of {your} anus?"
+  synonyms: [tear in anus, anal tear, posterior midline tear, crack in anus, tear in anal mucosa]
+  background: rare
+  is: [anus cut, anus sore]
+perianal_redness:
+  name: Perianal erythema
+  common: Redness around the anus
+  means: Red, sore skin around the anus.
+  ask: "Is the skin around {your} anus red?"
+  synonyms: [perianal rash, perianal excoriation, perianal irritation, perianal induration]
+  background: rare
+  is: [anus redness, anus rash]

@@ -1,0 +1,256 @@
+painful_urination:
+  name: Dysuria
+  common: Pain on passing urine
+  means: Burning, stinging or pain on passing urine.
+  ask: "Does it burn or sting when {you} {pass|passes} urine?"
+  synonyms: [painful urination, burning urination, burning on urination, burning with urination, burns when i pee, hurts to pee, stings when i wee, pain when peeing, burning micturition, burning when urinating, pain with urination, stinging when peeing, burning pee, peeing razor blades, pain on urination, hurts when i pee, burning sensation when urinating, burning when passing urine]
+  background: occasional
+  is: [bladder burning]
+frequent_urination:
+  name: Urinary frequency
+  common: Passing urine often
+  means: Needing to pass urine more often than usual.
+  ask: "{Are you} passing urine more often than usual?"
+  synonyms: [frequent urination, peeing a lot, peeing all the time, weeing a lot, frequency of urination, frequency of micturition, increased urination, urinating frequently, urinating more often, keep needing to pee, always need to wee, peeing more than usual, peeing every hour, peeing constantly, frequent voiding]
+  background: occasional
+polyuria:
+  name: Polyuria
+  common: Passing large amounts of urine
+  parent: frequent_urination
+  means: Making much more urine than usual.
+  ask: "{Are you} passing much larger amounts of urine than usual?"
+  synonyms: [excessive urination, large volumes of urine, increased urine output, peeing buckets, copious urine, large amounts of dilute urine, urinating excessively]
+nocturia:
+  name: Nocturia
+  common: Getting up at night to pass urine
+  means: Waking from sleep to pass urine.
+  ask: "{Do you} get up more than once a night to pass urine?"
+  synonyms: [peeing at night, waking up to pee, getting up to pee, nighttime urination, wakes to urinate, urinating at night, up at night to wee, waking at night to urinate, nocturnal urination, gets up at night to urinate]
+  background: occasional
+urinary_urgency:
+  name: Urinary urgency
+  common: Sudden need to pass urine
+  means: A sudden need to pass urine that is hard to put off.
+  ask: "{Do you} get a sudden need to pass urine that cannot wait?"
+  synonyms: [urge to urinate, urge to pee, urgency of urination, urgent need to pee, bursting to wee, frequency and urgency, urgency and frequency, rushing to pee, desperate to wee, urge to void, constant urge to pee]
+  background: occasional
+urinary_incontinence:
+  name: Urinary incontinence
+  common: Leaking urine
+  means: Urine leaks out without control.
+  ask: "{Do you} leak urine?"
+  synonyms: [incontinence, incontinent of urine, wetting myself, wet myself, peed myself, loss of bladder control, bladder leaks, urine leakage, cant control bladder, involuntary loss of urine, leaking pee, weak bladder, bladder incontinence, lost control of bladder, urinary accidents]
+leaking_on_effort:
+  name: Urine leakage on effort
+  common: Leaking urine on coughing or effort
+  parent: urinary_incontinence
+  means: Urine leaks on coughing, sneezing, laughing or lifting.
+  ask: "{Do you} leak urine when {you} {cough|coughs}, {laugh|laughs} or {lift|lifts}?"
+  synonyms: [leak when i cough, leak when i sneeze, pee when i laugh, pee when i sneeze, leaks urine when coughing, leaks urine when sneezing, loses urine with coughing, leak when i jump, leaks urine when laughing, positive cough stress test]
+leaking_with_urgency:
+  name: Urine leakage with urgency
+  common: Leaking before reaching the toilet
+  parent: urinary_incontinence
+  means: Urine leaks after a sudden urge.
+  ask: "{Do you} leak urine before {you} can reach the toilet?"
+  synonyms: [cant make it to toilet in time, cant reach bathroom in time, cant hold my pee, cant hold my wee, urge leakage, unable to reach toilet in time, leaks on way to toilet]
+constant_urine_leak:
+  name: Continuous urine leakage
+  common: Constant dribbling of urine
+  parent: urinary_incontinence
+  means: Urine trickles out all the time.
+  ask: "Does urine trickle out all the time?"
+  synonyms: [constant dribbling, continuous dribbling, continuous incontinence, overflow incontinence, constantly wet with urine]
+  background: rare
+difficulty_urinating:
+  name: Voiding difficulty
+  common: Trouble passing urine
+  means: Urine is hard to pass.
+  ask: "{Do you} have trouble passing urine?"
+  synonyms: [difficulty urinating, trouble peeing, hard to pee, difficulty voiding, difficulty passing urine, trouble urinating, struggling to wee, obstructive urinary symptoms, lower urinary tract symptoms, luts, prostatism]
+urinary_hesitancy:
+  name: Urinary hesitancy
+  common: Trouble starting to pass urine
+  parent: difficulty_urinating
+  means: Having to wait or push before urine starts.
+  ask: "{Do you} have to wait or strain before the urine starts?"
+  synonyms: [hesitancy, difficulty starting urination, difficulty initiating urination, straining to urinate, straining to void, trouble starting stream, takes a while to start peeing, straining to pee, difficulty initiating stream]
+weak_urine_stream:
+  name: Weak urinary stream
+  common: Weak flow of urine
+  parent: difficulty_urinating
+  means: The urine flows slowly, or stops and starts.
+  ask: "Is the flow of urine weak?"
+  synonyms: [weak stream, poor stream, slow stream, weak urine flow, poor urinary flow, decreased force of stream, intermittent stream, stream stops and starts, interrupted stream, poor urinary stream, weak urine stream, decreased urinary stream, pee trickles]
+split_urine_stream:
+  name: Spraying urinary stream
+  common: Urine sprays or splits
+  parent: difficulty_urinating
+  means: The stream of urine sprays or forks.
+  ask: "Does the stream of urine spray or split?"
+  synonyms: [split stream, spraying stream, forked stream, double stream, pee sprays, spraying of urine]
+  background: rare
+urine_dribbling:
+  name: Terminal dribbling
+  common: Dribbling after passing urine
+  parent: difficulty_urinating
+  means: Urine keeps dripping at the end.
+  ask: "Does urine keep dribbling after {you} {finish|finishes}?"
+  synonyms: [post void dribbling, postvoid dribbling, post micturition dribble, dribbling urine, dribble after peeing, urinary dribbling]
+incomplete_bladder_emptying:
+  name: Incomplete bladder emptying
+  parent: difficulty_urinating
+  means: The bladder still feels full after passing urine.
+  ask: "Does {your} bladder still feel full after passing urine?"
+  synonyms: [incomplete emptying, incomplete voiding, bladder doesnt empty, cant empty bladder fully, still need to pee after going, double voiding, high post void residual, bladder never feels empty]
+urinary_retention:
+  name: Urinary retention
+  common: Cannot pass urine
+  parent: difficulty_urinating
+  means: The bladder is full but no urine will come.
+  ask: "{Are you} unable to pass urine although {your} bladder feels full?"
+  synonyms: [cant pee, cant wee, unable to urinate, inability to urinate, unable to void, inability to void, unable to pass urine, retention of urine, cant urinate, inability to pass urine, unable to pee, not able to pee, havent been able to pee]
+  background: rare
+distended_bladder:
+  name: Distended bladder
+  means: An overfull bladder that can be felt above the pubic bone.
+  synonyms: [palpable bladder, suprapubic fullness, suprapubic mass, bladder is palpable, suprapubic distension, suprapubic dullness, bladder distention]
+  background: rare
+  is: [bladder swelling]
+reduced_urine_output:
+  name: Oliguria
+  common: Passing little urine
+  means: Making much less urine than usual.
+  ask: "{Are you} passing much less urine than usual?"
+  synonyms: [decreased urine output, reduced urine output, low urine output, barely peeing, hardly weeing, peeing less, not peeing much, decreased urination, scanty urine, oliguric, urinating less, poor urine output]
+no_urine_output:
+  name: Anuria
+  common: No urine for half a day
+  parent: reduced_urine_output
+  means: No urine has been made for twelve hours or more.
+  ask: "Has it been twelve hours or more since {you} last passed urine?"
+  synonyms: [anuric, no urine output, havent peed all day, hasnt peed all day, not passed urine all day, stopped making urine, stopped peeing, hasnt urinated]
+  background: rare
+blood_in_urine:
+  name: Haematuria
+  common: Blood in the urine
+  means: Urine that is pink or red with blood.
+  ask: "{Have you} seen blood in {your} urine?"
+  synonyms: [hematuria, bloody urine, peeing blood, blood in pee, blood in wee, red urine, pink urine, gross hematuria, visible haematuria, frank haematuria, macroscopic haematuria, urinating blood, blood tinged urine, pee is red, urine is red, weeing blood, blood when i pee]
+  is: [bladder bleeding]
+painless_haematuria:
+  name: Painless haematuria
+  common: Blood in the urine without pain
+  parent: blood_in_urine
+  means: Blood in the urine with no pain or burning.
+  ask: "Does the blood in the urine come without any pain or burning?"
+  synonyms: [painless hematuria, painless gross hematuria, painless visible haematuria, painless blood in urine, painless macroscopic haematuria, painless frank haematuria]
+  background: rare
+clots_in_urine:
+  name: Blood clots in the urine
+  parent: blood_in_urine
+  means: Lumps of blood in the urine.
+  ask: "Are there clots of blood in the urine?"
+  synonyms: [clots in urine, peeing clots, hematuria with clots, haematuria with clots, clots in pee]
+  background: rare
+terminal_haematuria:
+  name: Terminal haematuria
+  common: Blood at the end of the stream
+  parent: blood_in_urine
+  means: Blood that shows only as the urine finishes.
+  ask: "Does the blood come at the very end of the stream?"
+  synonyms: [terminal hematuria, blood at end of urination, blood at end of micturition, blood at end of peeing]
+  background: rare
+microscopic_haematuria:
+  name: Microscopic haematuria
+  means: Blood in the urine that only a test can find.
+  synonyms: [microscopic hematuria, microhematuria, non visible haematuria, dipstick positive for blood, red cells in urine, red cell casts, rbc casts]
+  background: rare
+dark_urine:
+  name: Dark urine
+  means: Urine that is much darker than usual.
+  ask: "Is {your} urine much darker than usual?"
+  synonyms: [dark pee, dark wee, urine is dark, dark yellow urine, concentrated urine, dark colored urine, dark coloured urine, darkening of urine, orange urine, amber urine, pee is dark, bilirubinuria]
+cola_coloured_urine:
+  name: Cola-coloured urine
+  parent: dark_urine
+  means: Urine as brown as cola or strong tea.
+  ask: "Is the urine brown, like cola or strong tea?"
+  synonyms: [cola colored urine, tea colored urine, tea coloured urine, brown urine, smoky urine, coke colored urine, black urine, reddish brown urine, port wine urine, myoglobinuria, hemoglobinuria, haemoglobinuria, brown pee, rust colored urine]
+  background: rare
+cloudy_urine:
+  name: Cloudy urine
+  means: Urine that looks milky or murky.
+  ask: "Is {your} urine cloudy?"
+  synonyms: [turbid urine, cloudy pee, cloudy wee, murky urine, milky urine, pus in urine, urine is cloudy, pyuria, positive leukocyte esterase, positive nitrites]
+smelly_urine:
+  name: Malodorous urine
+  common: Smelly urine
+  means: Urine with a strong or foul smell.
+  ask: "Does {your} urine smell strong or foul?"
+  synonyms: [foul smelling urine, strong smelling urine, offensive urine, pee smells, wee smells, urine smells, stinky pee, urine odor, smelly pee]
+foamy_urine:
+  name: Foamy urine
+  means: Urine that leaves a lasting froth.
+  ask: "Is {your} urine very frothy?"
+  synonyms: [frothy urine, bubbly urine, foamy pee, frothy wee, urine is foamy, urine is frothy, foam in urine]
+  background: rare
+proteinuria:
+  name: Proteinuria
+  means: Protein found in a urine test.
+  synonyms: [protein in urine, albuminuria, dipstick positive for protein, microalbuminuria, urine protein]
+  background: rare
+raised_creatinine:
+  name: Raised creatinine
+  means: A blood test that shows the kidneys are filtering poorly.
+  synonyms: [elevated creatinine, azotemia, azotaemia, uraemia, uremia, low egfr, rising creatinine, reduced gfr, elevated bun, abnormal kidney function]
+  background: rare
+uraemic_signs:
+  name: Uraemic frost or fetor
+  means: White crystals on the skin, or breath that smells of urine.
+  synonyms: [uremic frost, uraemic frost, uremic fetor, ammonia breath, breath smells of urine]
+  background: rare
+air_in_urine:
+  name: Pneumaturia
+  common: Air or stool in the urine
+  means: Gas or bits of stool come out with the urine.
+  ask: "Does air or stool come out with the urine?"
+  synonyms: [air in urine, fecaluria, faecaluria, gas when urinating, stool in urine]
+  background: rare
+gravel_in_urine:
+  name: Gravel in the urine
+  means: Grit or small stones passed in the urine.
+  ask: "{Have you} passed grit or a small stone in the urine?"
+  synonyms: [passed a stone, sand in urine, grit in urine, crystals in urine, stones in urine]
+  background: rare
+pain_with_full_bladder:
+  name: Pain on bladder filling
+  common: Pain as the bladder fills
+  parent: suprapubic_pain
+  means: Pain that builds as the bladder fills and eases on emptying.
+  ask: "Does the pain build as {your} bladder fills and ease once it is emptied?"
+  synonyms: [relieved by voiding, relieved by urination, pain with bladder filling, worse with full bladder, better after peeing, relieved by urinating, improves with voiding]
+  background: rare
+urethral_discharge:
+  name: Urethral discharge
+  common: Discharge from the urine opening
+  means: Pus or fluid from the opening where urine comes out.
+  ask: "Is there pus or fluid coming from the opening where urine comes out?"
+  synonyms: [penile discharge, discharge from penis, pus from penis, drip from penis, discharge from urethra, meatal discharge]
+  background: rare
+  is: [penis discharge]
+purulent_urethral_discharge:
+  name: Purulent urethral discharge
+  common: Thick yellow discharge from the urine opening
+  parent: urethral_discharge
+  means: Thick yellow or green pus from the urine opening.
+  ask: "Is the discharge thick and yellow or green?"
+  synonyms: [purulent penile discharge, yellow penile discharge, yellow discharge from penis, green discharge from penis, yellow urethral discharge, thick penile discharge]
+  background: rare
+urethral_itching:
+  name: Urethral irritation
+  common: Itch inside the urine passage
+  means: Itching or tingling inside the tube that carries urine.
+  ask: "Is there an itch inside the urine passage?"
+  synonyms: [urethral itching, itchy urethra, urethral pruritus, urethral discomfort, urethral pain, urethral burning, meatal irritation]
+  background: rare
