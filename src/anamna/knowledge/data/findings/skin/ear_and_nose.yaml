@@ -1,0 +1,420 @@
+ear_pain:
+  name: Otalgia
+  common: Earache
+  is: [ear pain, ear tenderness, ear burning]
+  means: Pain in or around the ear.
+  ask: "{Do you} have an earache?"
+  synonyms: [ear ache, sore ear, ear hurts, painful ear, throbbing ear, earaches]
+  background: occasional
+ear_pain_on_pulling:
+  name: Tragal tenderness
+  common: Ear hurts when pulled or pressed
+  parent: ear_pain
+  means: Pain when the outer ear is moved or pressed.
+  ask: "Does it hurt to pull or press on the outer ear?"
+  synonyms: [pain on moving the pinna, tragus tenderness, pain with traction on the auricle,
+    hurts to touch ear, pain on manipulation of the pinna, pain when pulling earlobe, tender tragus,
+    pain on pulling the ear]
+ear_tugging:
+  name: Ear tugging
+  common: Pulling at the ear
+  means: A young child keeps pulling or rubbing an ear.
+  ask: "{Do you} keep pulling or rubbing an ear?"
+  synonyms: [tugging at ear, pulling ear, rubbing ear, grabbing ear, holding ear, batting at ear]
+  ages: 0-6
+swelling_behind_ear:
+  name: Mastoid swelling
+  common: Red, tender swelling behind the ear
+  means: Swelling or tenderness of the bone behind the ear.
+  ask: "Is the bone behind the ear red, swollen or tender?"
+  synonyms: [mastoid tenderness, postauricular swelling, swelling behind ear, redness behind ear,
+    postauricular erythema, retroauricular swelling, tender behind the ear, tenderness over the mastoid]
+  background: rare
+ear_pushed_forward:
+  name: Protruding auricle
+  common: Ear pushed forward
+  means: One ear sticks out more than it used to.
+  ask: "Is one ear sticking out more than usual?"
+  synonyms: [ear sticking out, displaced pinna, protruding ear, auricle displaced, protrusion of the pinna,
+    outward displacement of ear]
+  background: rare
+outer_ear_swelling:
+  name: Auricular inflammation
+  common: Red or swollen outer ear
+  is: [ear swelling, ear redness, ear warmth]
+  means: Redness or swelling of the visible part of the ear.
+  ask: "Is the outer ear red or swollen?"
+  synonyms: [swollen pinna, red ear, auricular swelling, swollen earlobe, inflamed ear cartilage,
+    auricular chondritis]
+  background: rare
+swollen_ear_canal:
+  name: Ear canal oedema
+  common: Swollen ear canal
+  means: The passage into the ear is red and narrowed.
+  synonyms: [edematous ear canal, erythematous ear canal, swollen external auditory canal, canal edema,
+    debris in ear canal, inflamed ear canal, ear swollen shut]
+  background: rare
+ear_canal_granulation:
+  name: Ear canal granulation tissue
+  common: Raw tissue in the ear canal
+  means: Raw, fleshy tissue on the floor of the ear canal.
+  synonyms: [granulation tissue in ear canal, granulation tissue in the external auditory canal,
+    bone cartilage junction, aural polyp]
+  background: rare
+ear_discharge:
+  name: Otorrhoea
+  common: Fluid from the ear
+  is: [ear discharge]
+  means: Fluid or pus coming out of the ear.
+  ask: "Is fluid or pus coming from the ear?"
+  synonyms: [otorrhea, ear drainage, runny ear, pus from ear, leaking ear, draining ear,
+    gunk coming out of ear, weeping ear]
+smelly_ear_discharge:
+  name: Foul otorrhoea
+  common: Smelly fluid from the ear
+  parent: ear_discharge
+  means: Discharge from the ear that smells bad.
+  ask: "Does the fluid from the ear smell bad?"
+  synonyms: [foul smelling ear discharge, malodorous otorrhea, smelly ear, foul smelling otorrhea,
+    offensive ear discharge]
+  background: rare
+ear_bleeding:
+  name: Bleeding from the ear
+  is: [ear bleeding]
+  means: Blood coming out of the ear.
+  ask: "Is blood coming from the ear?"
+  synonyms: [otorrhagia, bloody ear discharge, blood in ear, bloody otorrhea, blood coming out of ear]
+  background: rare
+itchy_ear:
+  name: Itchy ear
+  is: [ear itch]
+  means: Itching inside the ear.
+  ask: "Is the inside of {your} ear itchy?"
+  synonyms: [ear itching, aural pruritus, itchy ear canal, ear pruritus]
+ear_fullness:
+  name: Aural fullness
+  common: Blocked ear
+  is: [ear pressure, ear heaviness]
+  means: A feeling that the ear is full or plugged.
+  ask: "Does {your} ear feel blocked or full?"
+  synonyms: [ear fullness, plugged ear, clogged ear, fullness in ear, ear feels full, stuffy ear,
+    water in ear, ear congestion, ears wont pop, ear feels underwater]
+  background: occasional
+ear_popping:
+  name: Ear popping
+  common: Popping or crackling in the ear
+  is: [ear clicking]
+  means: Popping or crackling heard on swallowing or yawning.
+  ask: "Does {your} ear pop or crackle?"
+  synonyms: [crackling in ear, ears pop, popping in ear, popping sound in ear, autophony]
+earwax:
+  name: Visible earwax
+  common: Wax in the ear
+  means: A build-up of wax in the ear canal.
+  ask: "{Do you} have a lot of wax in the ear?"
+  synonyms: [earwax, ear wax, cerumen, wax buildup, waxy ears, wax plug]
+object_in_ear:
+  name: Object in the ear
+  means: Something is lodged in the ear canal.
+  ask: "Could something be stuck in the ear?"
+  synonyms: [something stuck in ear, bead in ear, bug in ear, insect in ear, put something in ear,
+    cotton stuck in ear, something moving in ear]
+  background: rare
+ear_blisters:
+  name: Auricular vesicles
+  common: Blisters in or on the ear
+  is: [ear blister, ear rash]
+  means: Small blisters on the outer ear or in its canal.
+  ask: "{Do you} have blisters or a rash in or on the ear?"
+  synonyms: [vesicles in ear canal, vesicles on the pinna, vesicular rash on ear,
+    vesicles in the external auditory canal, vesicles on auricle]
+  background: rare
+bulging_eardrum:
+  name: Bulging eardrum
+  common: Red, bulging eardrum
+  means: An inflamed eardrum, seen with an ear scope.
+  synonyms: [bulging tympanic membrane, erythematous tympanic membrane, red eardrum, bulging tm,
+    tympanic membrane is bulging, inflamed eardrum, tympanic membrane erythema]
+  background: rare
+fluid_behind_eardrum:
+  name: Middle ear effusion
+  common: Fluid behind the eardrum
+  means: A dull or drawn-in eardrum with fluid behind it.
+  synonyms: [retracted tympanic membrane, dull tympanic membrane, fluid in ear, immobile tympanic membrane,
+    bubbles behind eardrum, retracted eardrum, flat tympanogram]
+  background: rare
+hole_in_eardrum:
+  name: Eardrum perforation seen
+  common: Hole in the eardrum
+  means: A hole in the eardrum, seen with an ear scope.
+  synonyms: [perforated tympanic membrane, tympanic membrane perforation,
+    perforation of the tympanic membrane, central perforation]
+  background: rare
+white_mass_behind_eardrum:
+  name: White mass at the eardrum
+  means: A pearly mass or crust at the top of the eardrum.
+  synonyms: [retraction pocket, attic crust, pearly white mass, keratin debris in ear,
+    white mass behind tympanic membrane]
+  background: rare
+hearing_loss:
+  name: Hearing loss
+  common: Trouble hearing
+  means: Hearing less well than before.
+  ask: "{Do you} have trouble hearing?"
+  synonyms: [deafness, hard of hearing, cant hear, muffled hearing, decreased hearing, reduced hearing,
+    hearing impairment, going deaf, difficulty hearing, turns the tv up, hypoacusis, diminished hearing, deaf,
+    hearing problems]
+  background: occasional
+sudden_hearing_loss:
+  name: Sudden hearing loss
+  parent: hearing_loss
+  means: Hearing that drops within three days.
+  ask: "Did {your} hearing drop suddenly, within three days?"
+  synonyms: [suddenly deaf, sudden deafness, woke up deaf, suddenly cant hear, lost hearing overnight,
+    abrupt hearing loss, woke up unable to hear]
+  background: rare
+fluctuating_hearing:
+  name: Fluctuating hearing loss
+  common: Hearing that comes and goes
+  parent: hearing_loss
+  means: Hearing that worsens in spells and then recovers.
+  ask: "Does {your} hearing get worse in spells and then recover?"
+  synonyms: [fluctuating hearing, low frequency hearing loss, intermittent hearing loss,
+    hearing goes in and out]
+  background: rare
+trouble_hearing_in_noise:
+  name: Poor speech discrimination
+  common: Trouble following speech in noise
+  parent: hearing_loss
+  means: Finding talk hard to follow where there is background noise.
+  ask: "Is it hard to follow talk in noisy places?"
+  synonyms: [difficulty hearing in crowded rooms, people seem to mumble, high frequency hearing loss,
+    cant follow conversations in restaurants, asks people to repeat, difficulty hearing in noisy environments,
+    trouble with high pitched sounds, background noise]
+conductive_hearing_loss:
+  name: Conductive hearing loss
+  parent: hearing_loss
+  means: Hearing loss because sound is not carried through the ear.
+  synonyms: [bone conduction greater than air conduction, negative rinne, air bone gap, conductive deafness,
+    hears better in noisy places, paracusis]
+  background: rare
+sensorineural_hearing_loss:
+  name: Sensorineural hearing loss
+  parent: hearing_loss
+  means: Hearing loss from the inner ear or its nerve.
+  synonyms: [snhl, sensorineural deafness, nerve deafness, sensorineural]
+  background: rare
+tinnitus:
+  name: Tinnitus
+  common: Ringing in the ears
+  means: Hearing a ringing or buzzing that has no outside source.
+  ask: "{Do you} have ringing or buzzing in the ears?"
+  synonyms: [ears ringing, buzzing in ear, roaring in ear, hissing in ear, noise in ear, humming in ear,
+    high pitched sound in ear, ringing sound]
+  background: occasional
+pulsatile_tinnitus:
+  name: Pulsatile tinnitus
+  common: Hearing the heartbeat in the ear
+  parent: tinnitus
+  means: A whooshing in the ear in time with the pulse.
+  ask: "Is the noise in time with {your} heartbeat?"
+  synonyms: [whooshing in ear, heartbeat in ear, pulsing in ear, pulse synchronous tinnitus, thumping in ear]
+  background: rare
+runny_nose:
+  name: Rhinorrhoea
+  common: Runny nose
+  is: [nose discharge]
+  means: Mucus running from the nose.
+  ask: "{Do you} have a runny nose?"
+  synonyms: [rhinorrhea, nasal discharge, coryza, snotty, sniffles, dripping nose, nose is running,
+    streaming nose, snot, nasal drainage, coryzal symptoms, drippy nose]
+  background: common
+watery_nasal_discharge:
+  name: Clear rhinorrhoea
+  common: Clear, watery mucus from the nose
+  parent: runny_nose
+  means: Thin, clear fluid from the nose.
+  ask: "Is the mucus clear and watery?"
+  synonyms: [clear rhinorrhea, clear nasal discharge, watery rhinorrhea, watery nasal discharge, clear snot,
+    nose running like a tap]
+  background: occasional
+thick_nasal_discharge:
+  name: Purulent nasal discharge
+  common: Thick yellow or green mucus from the nose
+  parent: runny_nose
+  means: Thick, coloured mucus from the nose.
+  ask: "Is the mucus from {your} nose thick and yellow or green?"
+  synonyms: [green snot, yellow snot, purulent rhinorrhea, green nasal discharge, yellow nasal discharge,
+    mucopurulent nasal discharge, thick nasal discharge, blowing out green mucus, discolored nasal discharge]
+  background: occasional
+smelly_nasal_discharge:
+  name: Foul nasal discharge
+  common: Smelly discharge from one nostril
+  parent: runny_nose
+  means: Bad-smelling mucus, usually from one side of the nose.
+  ask: "Is there a smelly discharge from one nostril?"
+  synonyms: [foul smelling nasal discharge, unilateral nasal discharge, bad smell from nose,
+    malodorous nasal discharge, discharge from one nostril, unilateral purulent rhinorrhea]
+  background: rare
+nasal_congestion:
+  name: Nasal congestion
+  common: Blocked nose
+  means: Difficulty breathing through the nose.
+  ask: "Is {your} nose blocked or stuffy?"
+  synonyms: [stuffy nose, congested, congestion, nasal obstruction, bunged up, stuffed up,
+    cant breathe through nose, nasal blockage, nasal stuffiness, sinus congestion, clogged nose,
+    blocked sinuses]
+  background: common
+one_blocked_nostril:
+  name: Unilateral nasal obstruction
+  common: One nostril always blocked
+  parent: nasal_congestion
+  means: A blockage that stays on the same side of the nose.
+  ask: "Is the same nostril always blocked?"
+  synonyms: [blocked nostril, one side of nose blocked, cant breathe through one nostril,
+    unilateral nasal congestion, one sided nasal blockage]
+sneezing:
+  name: Sneezing
+  means: Sudden bursts of air through the nose.
+  ask: "{Are you} sneezing a lot?"
+  synonyms: [sneezes, sneezing fits, cant stop sneezing, sneezy, sternutation]
+  background: occasional
+itchy_nose:
+  name: Nasal pruritus
+  common: Itchy nose
+  is: [nose itch]
+  means: Itching inside the nose.
+  ask: "Is {your} nose itchy?"
+  synonyms: [nasal itching, allergic salute, rubbing nose, tickly nose, nasal crease]
+postnasal_drip:
+  name: Postnasal drip
+  common: Mucus running down the throat
+  means: Mucus that drains from the back of the nose into the throat.
+  ask: "{Do you} feel mucus running down the back of {your} throat?"
+  synonyms: [post nasal drip, catarrh, drainage down throat, mucus in throat, postnasal drainage,
+    cobblestoning, phlegm in throat, sinus drainage]
+  background: occasional
+sinus_pain:
+  name: Sinus pain
+  common: Pain or pressure in the cheeks or forehead
+  is: [sinus pain, sinus pressure, sinus tenderness, face pressure, cheek pressure]
+  means: Pain or pressure around the nose, cheeks or forehead.
+  ask: "{Do you} have pain or pressure around the nose, cheeks or forehead?"
+  synonyms: [facial pressure, sinus headache, maxillary tenderness, facial fullness,
+    maxillary sinus tenderness, frontal sinus tenderness, tender over the sinuses, maxillary pain]
+  background: occasional
+worse_after_improving:
+  name: Double sickening
+  common: Worse again after starting to recover
+  means: A cold that began to ease and then got worse.
+  ask: "Did {you} start to get better and then get worse again?"
+  synonyms: [double worsening, got better then worse, initially improved then worsened,
+    worsening after initial improvement, second sickening]
+loss_of_smell:
+  name: Anosmia
+  common: Loss of smell
+  means: A weaker or absent sense of smell.
+  ask: "{Have you} lost some or all of {your} sense of smell?"
+  synonyms: [cant smell, hyposmia, reduced sense of smell, no sense of smell, lost sense of smell,
+    decreased sense of smell, loss of taste and smell, cant taste or smell]
+nosebleed:
+  name: Epistaxis
+  common: Nosebleed
+  is: [nose bleeding]
+  means: Bleeding from the nose.
+  ask: "{Have you} had a nosebleed?"
+  synonyms: [nose bleed, bloody nose, blood from nose, blood when blowing nose, bloody nasal discharge,
+    blood in snot]
+recurrent_nosebleeds:
+  name: Recurrent epistaxis
+  common: Frequent nosebleeds
+  parent: nosebleed
+  means: Nosebleeds that keep coming back.
+  ask: "{Do you} get nosebleeds often?"
+  synonyms: [recurrent nosebleeds, keep getting nosebleeds, repeated nosebleeds, frequent epistaxis,
+    nosebleeds every day]
+  background: rare
+unstoppable_nosebleed:
+  name: Uncontrolled epistaxis
+  common: Nosebleed that will not stop
+  parent: nosebleed
+  means: A nosebleed that goes on after 15 minutes of pinching the nose.
+  ask: "Is the nose still bleeding after 15 minutes of firm pinching?"
+  synonyms: [nosebleed wont stop, nose wont stop bleeding, cant stop the nosebleed, profuse epistaxis,
+    heavy nosebleed, prolonged epistaxis, blood pouring from nose]
+  background: rare
+nasal_crusting:
+  name: Nasal crusting
+  common: Dry, crusty or sore nostrils
+  is: [nose dryness, nose sore]
+  means: Crusts or sores inside the nose.
+  ask: "{Do you} have crusts or sores inside {your} nose?"
+  synonyms: [scabs in nose, dry nose, nasal ulcers, crusty nostrils, nasal crusts, nasal ulceration]
+nose_pain:
+  name: Nasal pain
+  common: Painful nose
+  is: [nose pain, nose tenderness, nose burning]
+  means: Pain in or on the nose.
+  ask: "Does {your} nose hurt?"
+  synonyms: [sore nose, tender nose, sore nostril, tip of nose hurts]
+nose_swelling:
+  name: Nasal swelling
+  common: Swollen nose
+  is: [nose swelling]
+  means: Swelling of the outside of the nose.
+  ask: "Is {your} nose swollen?"
+  synonyms: [puffy nose, swollen nostril, swollen nasal bridge, swollen tip of nose]
+  background: rare
+crooked_nose:
+  name: Nasal deviation
+  common: Crooked nose
+  is: [nose deformity]
+  means: A nose, or the wall inside it, that bends to one side.
+  ask: "Does {your} nose look crooked?"
+  synonyms: [bent nose, nasal deformity, septal deviation, nose is off center, septum is deviated]
+  background: rare
+saddle_nose:
+  name: Saddle nose
+  common: Sunken bridge of the nose
+  means: A collapse of the bridge of the nose or a hole in the wall inside it.
+  synonyms: [saddle nose deformity, septal perforation, collapsed nasal bridge, perforated nasal septum]
+  background: rare
+nasal_growth:
+  name: Nasal mass
+  common: Growth inside the nose
+  is: [nose lump]
+  means: A fleshy growth seen inside a nostril.
+  synonyms: [polyps in nose, grape like masses in nose, polypoid nasal mass, pale mass in nasal cavity,
+    mass in nasal cavity, glistening masses]
+  background: rare
+pale_nasal_lining:
+  name: Pale, boggy turbinates
+  common: Pale, swollen lining of the nose
+  means: A pale and puffy lining seen inside the nose.
+  synonyms: [boggy turbinates, pale nasal mucosa, boggy nasal mucosa, swollen turbinates, pale turbinates,
+    allergic shiners, bluish nasal mucosa]
+object_in_nose:
+  name: Object in the nose
+  means: Something is lodged in a nostril.
+  ask: "Could something be stuck in the nose?"
+  synonyms: [something stuck in nose, bead up nose, put something up nose, stuck up nose, pea in nostril,
+    shoved up nose]
+  background: rare
+snoring:
+  name: Snoring
+  means: Noisy breathing through the nose or throat during sleep.
+  ask: "{Do you} snore?"
+  synonyms: [snores, loud snoring, snorer, snores loudly, stertor]
+  background: occasional
+mouth_breathing:
+  name: Mouth breathing
+  means: Breathing through the mouth most of the time.
+  ask: "{Do you} mostly breathe through {your} mouth?"
+  synonyms: [mouth breather, breathes through mouth, sleeps with mouth open, adenoid facies,
+    open mouth breathing]
+nasal_voice:
+  name: Hyponasal speech
+  common: Blocked-nose voice
+  means: A voice that sounds as if the nose were pinched.
+  ask: "Does {your} voice sound as if the nose were pinched?"
+  synonyms: [nasal voice, hyponasal voice, talks through nose, sounds nasal]

@@ -1,0 +1,304 @@
+skin_lesion:
+  name: Skin lesion
+  common: Spot, mark or growth on the skin
+  means: A patch or growth that differs from the skin around it.
+  ask: "{Do you} have a spot, mark or growth on the skin?"
+  synonyms: [lesion, skin growth, growth on skin, mark on skin, patch of skin, weird spot, strange mark,
+    cutaneous lesion, blemish, macule]
+  background: occasional
+mole:
+  name: Pigmented lesion
+  common: Mole or dark spot
+  parent: skin_lesion
+  means: A brown or black spot on the skin.
+  ask: "Is it a mole or a brown or black spot?"
+  synonyms: [mole, nevus, naevus, beauty mark, brown spot, black spot, pigmented macule, pigmented papule,
+    dark lesion, freckle, brown lesion, black lesion, pigmented nodule]
+changing_mole:
+  name: Changing mole
+  parent: mole
+  means: A mole that is changing in size, shape or colour.
+  ask: "Has the mole changed in size, shape or colour?"
+  synonyms: [mole has changed, mole getting bigger, mole is growing, mole got darker, evolving lesion,
+    enlarging mole, change in mole, mole looks different, mole changed color, changed in size and color]
+  background: rare
+irregular_mole:
+  name: Irregular border
+  common: Spot with an uneven shape or edge
+  parent: mole
+  means: A dark spot that is lopsided or has a ragged edge.
+  ask: "Does the spot have an uneven shape or a ragged edge?"
+  synonyms: [irregular borders, asymmetric lesion, asymmetrical mole, irregular mole, jagged edges,
+    uneven edges, notched border, irregularly shaped mole, irregular edges, asymmetric pigmented lesion]
+  background: rare
+multicoloured_mole:
+  name: Colour variegation
+  common: Spot with several colours
+  parent: mole
+  means: A dark spot with a mix of browns, black, red or blue.
+  ask: "Does the spot have more than one colour?"
+  synonyms: [variegated, color variation, multicolored mole, uneven color, different shades of brown,
+    variable pigmentation, irregular pigmentation, two tone mole]
+  background: rare
+bleeding_lesion:
+  name: Bleeding skin lesion
+  common: Spot that bleeds easily
+  parent: skin_lesion
+  is: [skin bleeding]
+  means: A spot or growth that bleeds by itself or at a light touch.
+  ask: "Does the spot bleed easily?"
+  synonyms: [bleeding mole, mole bleeds, friable lesion, lesion bleeds, spot keeps bleeding,
+    bleeds when touched, occasionally bleeds, bleeds with minor trauma, bleeds when shaving]
+  background: rare
+lesion_on_sun_exposed_skin:
+  name: Lesion on sun-exposed skin
+  common: Spot on the face, ear, scalp or back of the hand
+  parent: skin_lesion
+  means: A spot or growth where the skin gets the most sun.
+  ask: "Is it on {your} face, ear, scalp or the back of a hand?"
+  synonyms: [lesion on nose, lesion on ear, lesion on cheek, lesion on forehead, nodule on nose, spot on nose,
+    lesion on lower lip, sun damaged skin, sun exposed skin, lesion on temple, dorsum of the hand, bald scalp]
+pearly_nodule:
+  name: Pearly papule
+  common: Shiny, pearly bump
+  parent: skin_lesion
+  means: A smooth, shiny bump that looks slightly see-through.
+  ask: "Is it a shiny, pearly bump?"
+  synonyms: [pearly, pearly nodule, rolled border, rolled edges, translucent papule, shiny bump, waxy nodule,
+    rodent ulcer, translucent nodule]
+  background: rare
+rough_scaly_spot:
+  name: Keratotic macule
+  common: Small rough, gritty spot
+  parent: skin_lesion
+  means: A small dry spot that is easier to feel than to see.
+  ask: "Is it a small, rough spot that feels gritty?"
+  synonyms: [rough patch, rough spot, rough scaly patch, gritty patch, rough scaly papules,
+    rough scaly lesions, crusty spot, scaly spot, rough papules]
+crusted_nodule:
+  name: Hyperkeratotic nodule
+  common: Firm, crusty growth
+  parent: skin_lesion
+  means: A firm raised growth with a thick, scaly or horny top.
+  ask: "Is it a firm growth with a thick crust?"
+  synonyms: [keratotic nodule, cutaneous horn, ulcerated nodule, scaly nodule, crusted nodule, everted edges,
+    hyperkeratotic plaque, hyperkeratotic lesion, indurated nodule]
+  background: rare
+crater_nodule:
+  name: Crateriform nodule
+  common: Dome with a central plug
+  parent: skin_lesion
+  means: A dome-shaped growth with a hard plug in a central crater.
+  ask: "Is it a dome with a hard plug in the middle?"
+  synonyms: [keratin plug, central crater, crateriform, volcano like, keratin filled crater,
+    central keratotic plug]
+  background: rare
+stuck_on_growth:
+  name: Stuck-on lesion
+  common: Waxy growth that looks stuck on
+  parent: skin_lesion
+  means: A brown, waxy growth that seems to sit on top of the skin.
+  ask: "Does it look waxy, as if stuck on the skin?"
+  synonyms: [stuck on appearance, stuck on, waxy plaque, waxy brown, pasted on, horn cysts,
+    greasy brown plaque, waxy papules]
+warty_growth:
+  name: Verrucous papule
+  common: Rough, warty growth
+  parent: skin_lesion
+  means: A small, hard growth with a rough surface.
+  ask: "Is it a small growth with a rough, cauliflower-like surface?"
+  synonyms: [wart, verrucous, warty, verruca, cauliflower like bump, hyperkeratotic papule, rough bump]
+black_dots_in_growth:
+  name: Thrombosed capillaries
+  common: Tiny black dots in a growth
+  parent: skin_lesion
+  means: Pinpoint black dots inside a patch of hard skin.
+  ask: "Are there tiny black dots in it?"
+  synonyms: [black dots in it, pinpoint black dots, tiny black dots, black seeds, black specks in the middle]
+  background: rare
+hard_skin_patch:
+  name: Callosity
+  common: Patch of hard skin
+  parent: skin_lesion
+  means: Thick, hard skin where there is rubbing or pressure.
+  ask: "{Do you} have a patch of thick, hard skin?"
+  synonyms: [callus, hard skin, corn on toe, corn on foot, calloused, hyperkeratosis, central core]
+stalked_growth:
+  name: Pedunculated papule
+  common: Small flap of skin on a stalk
+  parent: skin_lesion
+  means: A soft growth that hangs from a narrow base.
+  ask: "Does it hang from a thin stalk?"
+  synonyms: [skin tag, pedunculated, flap of skin, dangling growth, hanging piece of skin, fleshy tag]
+red_growth:
+  name: Vascular papule
+  common: Bright red bump
+  parent: skin_lesion
+  means: A raised, bright red growth made of small blood vessels.
+  ask: "Is it a bright red, raised growth?"
+  synonyms: [cherry red papule, red mole, bright red papule, red nodule on finger, raspberry like,
+    vascular lesion, vascular nodule, strawberry mark, bright red nodule, cherry red spots on skin]
+purple_growths:
+  name: Violaceous plaques or nodules
+  common: Purple patches or lumps that stay
+  parent: skin_lesion
+  means: Lasting purple or dark red raised marks.
+  ask: "{Do you} have purple patches or lumps that do not go away?"
+  synonyms: [violaceous nodules, violaceous plaques, purple lesions, violaceous lesions, purple nodules,
+    purple plaques, reddish purple lesions, purplish lesions, violaceous]
+  background: rare
+dimpling_nodule:
+  name: Dimple sign
+  common: Firm bump that dents when pinched
+  parent: skin_lesion
+  means: A small firm bump that sinks inwards when squeezed from the sides.
+  ask: "Does the bump dent inwards when pinched?"
+  synonyms: [dimples when pinched, fitzpatrick sign, buttonhole sign, dimples on lateral compression,
+    dimples when squeezed]
+  background: rare
+raised_scar:
+  name: Overgrown scar
+  common: Thick, raised scar
+  parent: skin_lesion
+  means: A scar that has grown thick, smooth and raised.
+  ask: "Is it a scar that has grown thick and raised?"
+  synonyms: [raised scar, scar keeps growing, beyond the original wound, lumpy scar, thick scar,
+    bump on piercing, beyond the borders of the wound]
+  background: rare
+tiny_white_bumps:
+  name: Tiny white papules
+  common: Pinhead white bumps
+  parent: skin_lesion
+  means: Firm white bumps the size of a pinhead.
+  ask: "Are they firm white bumps the size of a pinhead?"
+  synonyms: [tiny white bumps, milk spots, white bumps under eyes, small white bumps on face, white papules]
+xanthomas:
+  name: Xanthomas
+  common: Yellow fatty bumps or patches
+  parent: skin_lesion
+  means: Yellow deposits of fat in the eyelids, skin or tendons.
+  ask: "{Do you} have yellow patches on the eyelids or yellow bumps on the skin?"
+  synonyms: [xanthelasma, tendon xanthomas, eruptive xanthomas, yellow plaques on eyelids, yellow papules,
+    xanthomata, yellow bumps around eyes]
+  background: rare
+skin_lump:
+  name: Skin lump
+  common: Lump in or under the skin
+  is: [lump, skin lump]
+  means: A lump that can be felt in or just under the skin.
+  ask: "{Do you} have a lump in or under the skin?"
+  synonyms: [lump, bump, nodule, subcutaneous nodule, subcutaneous mass, lump under skin, knot under skin,
+    cyst, pea sized lump, ball under skin]
+  background: occasional
+rubbery_lump:
+  name: Soft subcutaneous mass
+  common: Soft, doughy lump
+  parent: skin_lump
+  means: A soft lump that slides under the fingers.
+  ask: "Is the lump soft and doughy, and does it slide under the skin?"
+  synonyms: [doughy mass, fatty lump, squishy lump, soft rubbery mass, slip sign, soft mobile mass,
+    lobulated soft mass]
+lump_with_pore:
+  name: Central punctum
+  common: Lump with a small central pore
+  parent: skin_lump
+  means: A round lump with a tiny dark opening on top.
+  ask: "Does the lump have a tiny dark opening in the middle?"
+  synonyms: [punctum, central pore, lump with a blackhead, cheesy material, cheese like discharge from lump,
+    smelly white stuff comes out]
+  background: rare
+boil:
+  name: Fluctuant nodule
+  common: Red, painful lump with pus
+  parent: skin_lump
+  means: A hot, tender lump that fills with pus.
+  ask: "{Do you} have a red, painful lump that seems to hold pus?"
+  synonyms: [boil, fluctuant, fluctuance, fluctuant mass, lump with pus, come to a head, infected lump,
+    abscesses, furuncles]
+recurrent_fold_lumps:
+  name: Recurrent intertriginous nodules
+  common: Repeated painful lumps in the armpits or groin
+  parent: skin_lump
+  means: Painful lumps that keep returning where skin rubs together.
+  ask: "{Do you} keep getting painful lumps in the armpits or groin?"
+  synonyms: [recurrent boils, boils in armpits, boils in groin, recurrent abscesses, nodules in the axillae,
+    keep getting boils, axillary abscesses, painful axillary nodules]
+  background: rare
+tender_shin_nodules:
+  name: Tender pretibial nodules
+  common: Tender red lumps on the shins
+  parent: skin_lump
+  is: [shin lump]
+  means: Sore, red, bruise-like lumps on the front of the legs.
+  ask: "{Do you} have tender red lumps on {your} shins?"
+  synonyms: [erythema nodosum, nodules on shins, tender red nodules, pretibial nodules,
+    tender erythematous nodules, painful red bumps on shins, nodules on anterior legs]
+  background: rare
+lumps_along_limb:
+  name: Sporotrichoid nodules
+  common: Line of lumps running up a limb
+  parent: skin_lump
+  means: Lumps that appear one after another up an arm or leg.
+  ask: "Have lumps appeared in a line up the limb?"
+  synonyms: [nodular lymphangitis, nodules along lymphatics, ascending nodules, sporotrichoid spread,
+    chain of nodules, nodules up the forearm]
+  background: rare
+tailbone_lump:
+  name: Natal cleft swelling
+  common: Lump at the top of the buttock crease
+  parent: skin_lump
+  is: [tailbone lump, tailbone swelling, tailbone discharge]
+  means: A lump or small pit at the top of the crease between the buttocks.
+  ask: "Is there a lump or pit at the top of the crease between {your} buttocks?"
+  synonyms: [natal cleft, sacrococcygeal swelling, lump at top of butt crack, gluteal cleft mass,
+    intergluteal cleft, midline pits, sacrococcygeal mass]
+  background: rare
+scalp_lump:
+  name: Scalp lump
+  common: Lump on the head
+  parent: skin_lump
+  is: [scalp lump, head lump]
+  means: A lump under the hair.
+  ask: "Is the lump on {your} scalp?"
+  synonyms: [scalp nodule, scalp mass, cyst on scalp, knot on scalp]
+boggy_scalp_swelling:
+  name: Kerion
+  common: Soft, oozing swelling on the scalp
+  parent: skin_lump
+  means: A spongy, pus-filled patch on the scalp.
+  ask: "{Do you} have a spongy, oozing swelling on the scalp?"
+  synonyms: [boggy mass on scalp, boggy plaque, boggy scalp, boggy swelling of scalp]
+  background: rare
+neck_lump:
+  name: Neck mass
+  common: Lump in the neck
+  is: [neck lump, throat lump]
+  means: A lump that can be seen or felt in the neck.
+  ask: "{Do you} have a lump in {your} neck?"
+  synonyms: [cervical mass, lump on neck, bump on neck, knot in neck, mass in neck, neck nodule]
+midline_neck_lump:
+  name: Midline neck mass
+  common: Lump in the middle of the neck that moves with the tongue
+  parent: neck_lump
+  means: A lump at the front of the neck that rises when the tongue is put out.
+  ask: "Is the lump in the middle, and does it rise when {you} {stick|sticks} out {your} tongue?"
+  synonyms: [moves with tongue protrusion, midline neck swelling, midline cystic mass,
+    elevates with tongue protrusion, near the hyoid, midline mass]
+  background: rare
+side_neck_lump:
+  name: Lateral neck mass
+  common: Lump on the side of the neck
+  parent: neck_lump
+  means: A lump on one side of the neck.
+  ask: "Is the lump on the side of {your} neck?"
+  synonyms: [anterior to the sternocleidomastoid, lateral neck swelling,
+    anterior border of sternocleidomastoid, lump on side of neck]
+  background: rare
+neck_swelling:
+  name: Neck swelling
+  common: Swollen neck
+  is: [neck swelling]
+  means: A broad swelling of the neck.
+  ask: "Is {your} neck swollen?"
+  synonyms: [bull neck, neck edema, puffy neck, neck is getting bigger, neck fullness]
+  background: rare

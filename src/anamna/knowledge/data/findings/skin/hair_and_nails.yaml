@@ -1,0 +1,166 @@
+hair_loss:
+  name: Alopecia
+  common: Hair loss
+  means: Losing more hair than usual.
+  ask: "{Are you} losing hair?"
+  synonyms: [losing hair, hair falling out, thinning hair, hair thinning, hair fall, going bald, balding,
+    sparse hair]
+  background: occasional
+patchy_hair_loss:
+  name: Patchy alopecia
+  common: Bald patches
+  parent: hair_loss
+  means: Hair loss in one or more distinct patches.
+  ask: "{Do you} have bald patches?"
+  synonyms: [bald spot, patches of hair loss, round bald patch, patch of alopecia, coin sized bald spot,
+    circular hair loss, moth eaten alopecia]
+  background: rare
+exclamation_mark_hairs:
+  name: Smooth bald patch
+  common: Smooth, round bald patch
+  parent: patchy_hair_loss
+  means: A bald patch with normal smooth skin and short tapering hairs at its edge.
+  ask: "Is the skin in the bald patch completely smooth?"
+  synonyms: [exclamation mark hairs, exclamation point hairs, smooth patches of hair loss,
+    nonscarring patchy alopecia, smooth hairless patch]
+  background: rare
+pattern_hair_loss:
+  name: Patterned hair loss
+  common: Receding hairline or thinning crown
+  parent: hair_loss
+  means: Slow thinning at the temples, crown or parting.
+  ask: "Is the hair thinning at the temples, crown or parting?"
+  synonyms: [receding hairline, thinning crown, widening part, bitemporal recession, vertex thinning,
+    frontal balding, thinning on top, temporal balding]
+hair_shedding:
+  name: Diffuse hair shedding
+  common: Hair coming out all over
+  parent: hair_loss
+  means: Many hairs falling from the whole scalp.
+  ask: "Is hair coming out in handfuls from all over {your} head?"
+  synonyms: [hair shedding, clumps of hair, handfuls of hair, diffuse hair loss, positive hair pull test,
+    hair in the shower drain, diffuse alopecia, hair coming out in clumps]
+broken_hairs:
+  name: Broken hairs
+  parent: hair_loss
+  means: Hairs snapped off close to the scalp.
+  ask: "Are hairs broken off close to the scalp?"
+  synonyms: [black dot alopecia, hairs of different lengths, broken off hairs, hairs of varying lengths,
+    hair stubs]
+  background: rare
+eyebrow_loss:
+  name: Madarosis
+  common: Loss of eyebrows or lashes
+  parent: hair_loss
+  means: Thinning or loss of the eyebrows or eyelashes.
+  ask: "{Have you} lost eyebrow hair or eyelashes?"
+  synonyms: [thinning eyebrows, loss of lateral eyebrows, eyelashes falling out, eyebrow loss,
+    loss of outer third of eyebrows]
+  background: rare
+brittle_hair:
+  name: Brittle hair
+  common: Dry, brittle hair
+  means: Hair that is coarse and snaps easily.
+  ask: "Is {your} hair dry or brittle?"
+  synonyms: [dry hair, coarse hair, hair breakage, straw like hair, corkscrew hairs]
+excess_hair:
+  name: Hirsutism
+  common: Unwanted coarse hair
+  means: Coarse hair on the face, chest or belly in a woman.
+  ask: "{Do you} have more coarse hair than usual on the face or body?"
+  synonyms: [excess facial hair, excessive hair growth, unwanted hair, chin hair, facial hair growth, hirsute,
+    excess body hair, hypertrichosis, increased facial hair]
+dandruff:
+  name: Scalp scaling
+  common: Dandruff
+  is: [scalp dryness]
+  means: Flakes of skin from the scalp.
+  ask: "{Do you} have dandruff or a flaky scalp?"
+  synonyms: [flaky scalp, scaly scalp, flakes in hair, scalp flaking, white flakes on shoulders]
+nits:
+  name: Nits
+  common: Lice or eggs in the hair
+  means: Tiny insects, or their eggs stuck to hairs.
+  ask: "{Have you} seen lice or tiny eggs stuck to the hair?"
+  synonyms: [lice, lice eggs, bugs in hair, white specks stuck to hair, eggs in hair, louse,
+    attached to hair shafts]
+  background: rare
+nail_changes:
+  name: Nail changes
+  common: Change in the nails
+  is: [nail deformity]
+  means: A change in the look or shape of a nail.
+  ask: "Have {your} nails changed in look or shape?"
+  synonyms: [nail dystrophy, dystrophic nails, abnormal nails, nail problem, ridged nails, beaus lines,
+    weird nails]
+thick_nails:
+  name: Thickened nails
+  common: Thick, crumbly nails
+  parent: nail_changes
+  means: Nails that are thick and crumble at the edge.
+  ask: "Is the nail thick or crumbly?"
+  synonyms: [thick toenails, crumbling nails, subungual debris, subungual hyperkeratosis, thickened toenails,
+    crumbly toenail]
+discoloured_nails:
+  name: Nail discolouration
+  common: Yellow, white or brown nails
+  parent: nail_changes
+  is: [nail yellowness]
+  means: Nails that have turned yellow, white or brown.
+  ask: "Has the nail turned yellow, white or brown?"
+  synonyms: [yellow toenails, yellow nails, discolored nails, discolored toenail, white nails, leukonychia,
+    nail discoloration]
+nail_pitting:
+  name: Nail pitting
+  common: Tiny dents in the nails
+  parent: nail_changes
+  means: Small pits in the surface of the nails.
+  ask: "Do {your} nails have tiny dents?"
+  synonyms: [pitted nails, pits in nails, oil drop sign, pitting of the nails, pitting of fingernails]
+  background: rare
+nail_lifting:
+  name: Onycholysis
+  common: Nail lifting off
+  parent: nail_changes
+  means: A nail that separates from the skin under it.
+  ask: "Is the nail lifting away from the skin under it?"
+  synonyms: [nail separating, nail coming off, nail falling off, loose nail, nail detached]
+  background: rare
+brittle_nails:
+  name: Brittle nails
+  parent: nail_changes
+  means: Nails that split or break easily.
+  ask: "Do {your} nails split or break easily?"
+  synonyms: [splitting nails, weak nails, nails break easily, peeling nails, fragile nails]
+spoon_nails:
+  name: Koilonychia
+  common: Spoon-shaped nails
+  parent: nail_changes
+  means: Thin nails that curve upwards like a spoon.
+  ask: "Do {your} nails curve upwards like spoons?"
+  synonyms: [spoon nails, concave nails, spooning of nails, spooned nails]
+  background: rare
+dark_nail_streak:
+  name: Melanonychia
+  common: Dark stripe in a nail
+  parent: nail_changes
+  means: A brown or black band running along a nail.
+  ask: "Is there a dark stripe along a nail?"
+  synonyms: [black line on nail, brown streak in nail, dark line under nail, pigmented nail band,
+    longitudinal melanonychia]
+  background: rare
+nail_fold_swelling:
+  name: Nail fold inflammation
+  common: Red, sore skin beside a nail
+  is: [nail swelling, nail redness, nail pain, nail tenderness, nail discharge]
+  means: Pain, redness or swelling of the skin around a nail.
+  ask: "Is the skin beside a nail red, swollen or sore?"
+  synonyms: [swollen cuticle, pus around nail, infected cuticle, periungual swelling, nail fold,
+    infected hangnail, swelling around fingernail, periungual erythema]
+nail_digging_in:
+  name: Embedded nail edge
+  common: Toenail digging into the skin
+  means: The edge of a toenail pressing into the flesh.
+  ask: "Is the edge of a toenail digging into the skin?"
+  synonyms: [nail growing into skin, toenail digging in, toenail growing into toe, side of toenail hurts,
+    corner of toenail, nail cutting into toe]

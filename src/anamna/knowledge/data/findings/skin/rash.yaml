@@ -1,0 +1,735 @@
+rash:
+  name: Rash
+  is: [rash, skin rash]
+  means: An area of skin that has changed in colour or texture, or has come out in spots.
+  ask: "{Do you} have a rash?"
+  synonyms: [skin rash, eruption, skin eruption, exanthem, spots, red spots, breaking out in a rash,
+    come out in spots, skin reaction, skin irritation, irritated skin, blotches, blotchy skin, splotches,
+    skin problem, skin breaking out]
+  background: occasional
+red_rash:
+  name: Erythematous rash
+  common: Red rash
+  parent: rash
+  means: A rash that is red or pink, or darker than usual on dark skin.
+  ask: "Is the rash red or pink?"
+  synonyms: [red patches, pink patches, red blotches, pink rash, erythematous patches, erythematous eruption,
+    erythematous lesions, erythematous base, red marks, angry rash]
+  background: occasional
+maculopapular_rash:
+  name: Maculopapular rash
+  common: Flat and raised small red spots
+  parent: rash
+  means: Many small red spots, some flat and some raised, that may run together.
+  ask: "Is the rash made of many small red spots, some flat and some raised?"
+  synonyms: [morbilliform, morbilliform rash, macular rash, maculopapular, measles like rash,
+    macules and papules, erythematous macules, pink macules, blanching rash, rash that fades when pressed,
+    maculopapular exanthem]
+papules:
+  name: Papules
+  common: Small raised bumps
+  parent: rash
+  means: Small solid bumps on the skin.
+  ask: "{Do you} have small raised bumps on the skin?"
+  synonyms: [papular rash, papular eruption, bumpy rash, red bumps, little bumps, tiny bumps, small bumps,
+    raised spots, raised rash, erythematous papules, bumps on skin, pink bumps]
+plaques:
+  name: Skin plaques
+  common: Raised, thick patches
+  parent: rash
+  means: Broad, raised patches of skin with a flat top.
+  ask: "{Do you} have raised, thick patches of skin?"
+  synonyms: [erythematous plaques, raised patches, thick patches, red plaques, well demarcated plaques,
+    well circumscribed plaques, pink plaques, indurated plaques]
+scaly_rash:
+  name: Scaly rash
+  common: Flaky or scaly patches
+  parent: rash
+  means: A rash with a dry surface that flakes.
+  ask: "Is the skin there flaky or scaly?"
+  synonyms: [scaly, scaling, scaly skin, flaky skin, flaking, flaky patches, scaly patches, fine scale,
+    dry patches, eczematous, eczematous rash, eczema like rash, flaky rash]
+silvery_scale:
+  name: Silvery scale
+  common: Thick patches with silvery scales
+  parent: scaly_rash
+  means: Thick red patches covered with silver or white scales.
+  ask: "Are the patches covered with thick, silvery scales?"
+  synonyms: [silver scale, silvery white scale, silvery plaques, scaly plaques, thick white scale,
+    auspitz sign, micaceous scale, psoriatic plaques, psoriasiform, silvery, bleeds when scale is removed]
+  background: rare
+greasy_scale:
+  name: Greasy scale
+  common: Greasy yellow flakes
+  parent: scaly_rash
+  means: Oily, yellowish flakes on pink skin.
+  ask: "Are the flakes greasy and yellowish?"
+  synonyms: [greasy scaling, yellow scales, oily flakes, greasy flakes, yellow flakes, greasy yellow scale,
+    waxy scales, greasy plaques, yellowish scale]
+  background: rare
+drop_like_spots:
+  name: Guttate lesions
+  common: Many small drop-shaped scaly spots
+  parent: scaly_rash
+  means: A shower of small scaly spots shaped like drops.
+  ask: "{Do you} have many small, scaly spots shaped like drops?"
+  synonyms: [drop like papules, teardrop shaped spots, raindrop lesions, drop like lesions, small scaly spots,
+    dew drop scaly papules]
+  background: rare
+blisters:
+  name: Blisters
+  parent: rash
+  is: [blister, skin blister]
+  means: Raised pockets of fluid in the skin.
+  ask: "{Do you} have any blisters?"
+  synonyms: [blistering, blistering rash, blistered skin, fluid filled bumps, fluid filled lesions,
+    water blisters, bubbles on skin, vesiculobullous]
+vesicles:
+  name: Vesicular rash
+  common: Small blisters
+  parent: blisters
+  means: Small blisters filled with clear fluid.
+  ask: "Are the blisters small, like pinheads or lentils?"
+  synonyms: [vesicles, vesicular, tiny blisters, little blisters, papulovesicular, vesicular eruption,
+    vesicular lesions, fluid filled spots]
+grouped_blisters:
+  name: Grouped vesicles
+  common: Cluster of small blisters
+  parent: blisters
+  means: Small blisters packed together on a red patch.
+  ask: "Are the blisters packed together in clusters?"
+  synonyms: [clustered vesicles, cluster of blisters, clusters of vesicles, herpetiform, group of blisters,
+    vesicles on an erythematous base, grouped blisters, patch of blisters]
+  background: rare
+  implies: [vesicles]
+large_blisters:
+  name: Bullae
+  common: Large blisters
+  parent: blisters
+  means: Blisters wider than a fingertip.
+  ask: "Are any blisters wider than a fingertip?"
+  synonyms: [bulla, bullous, big blisters, bullous lesions, bullous eruption, huge blisters]
+  background: rare
+tense_blisters:
+  name: Tense bullae
+  common: Firm blisters that do not burst easily
+  parent: blisters
+  means: Large, tight blisters with a strong roof.
+  ask: "Are the blisters tight and hard to burst?"
+  synonyms: [tense blisters, tense bulla, firm blisters, tight blisters, tense fluid filled blisters]
+  background: rare
+  implies: [large_blisters]
+flaccid_blisters:
+  name: Flaccid bullae
+  common: Slack blisters that burst easily
+  parent: blisters
+  means: Thin blisters that break at a touch and leave raw skin.
+  ask: "Do the blisters burst easily and leave raw skin?"
+  synonyms: [flaccid blisters, fragile blisters, blisters that rupture easily, flaccid bulla,
+    easily ruptured blisters, thin walled blisters]
+  background: rare
+  implies: [large_blisters]
+blood_blisters:
+  name: Haemorrhagic bullae
+  common: Dark or blood-filled blisters
+  parent: blisters
+  means: Blisters filled with blood or dark fluid.
+  ask: "Are the blisters purple, black or filled with blood?"
+  synonyms: [hemorrhagic bullae, blood blisters, purple blisters, black blisters, violaceous bullae,
+    hemorrhagic blisters]
+  background: rare
+spots_in_different_stages:
+  name: Lesions in different stages
+  common: Spots, blisters and scabs together
+  parent: rash
+  means: New spots keep coming while older ones blister and scab.
+  ask: "Are there spots, blisters and scabs all at the same time?"
+  synonyms: [various stages of healing, different stages of healing, crops of vesicles, successive crops,
+    dew drop on a rose petal, lesions in various stages, different stages of development,
+    some crusted and some new]
+  background: rare
+pustules:
+  name: Pustules
+  common: Pus-filled spots
+  parent: rash
+  means: Small spots with a white or yellow head of pus.
+  ask: "{Do you} have spots with pus in them?"
+  synonyms: [pustular rash, pustular, pus filled bumps, papulopustular, spots with pus, yellow heads,
+    pus spots, pustular lesions]
+follicular_spots:
+  name: Follicular papules
+  common: Bumps around hairs
+  parent: rash
+  means: Small bumps or pus spots, each around a hair.
+  ask: "Is each bump centred on a hair?"
+  synonyms: [follicular pustules, perifollicular, bumps around hair follicles, razor bumps, shaving rash,
+    folliculocentric, follicular rash, inflamed hair follicles]
+acne_spots:
+  name: Acne spots
+  common: Pimples
+  parent: rash
+  means: Inflamed spots on the face, chest or back.
+  ask: "{Do you} have pimples on the face, chest or back?"
+  synonyms: [acne, zits, breakouts, acneiform, cystic acne, spotty face, bad skin, hormonal acne, facial acne,
+    bacne]
+  background: occasional
+comedones:
+  name: Comedones
+  common: Blackheads or whiteheads
+  parent: acne_spots
+  means: Pores blocked by a dark or white plug.
+  ask: "{Do you} have blackheads or whiteheads?"
+  synonyms: [blackheads, whiteheads, comedo, comedonal, clogged pores, blocked pores, open comedones,
+    closed comedones]
+hives:
+  name: Wheals
+  common: Hives
+  parent: rash
+  means: Raised, itchy swellings like nettle stings that come and go.
+  ask: "{Do you} have raised, itchy welts like nettle stings?"
+  synonyms: [urticaria, welts, weals, urticarial rash, nettle rash, urticarial, urticarial plaques,
+    raised itchy welts, whelps, wheal and flare]
+fleeting_rash:
+  name: Evanescent rash
+  common: Rash that comes and goes within hours
+  parent: rash
+  means: Each patch fades within a day while others may appear elsewhere.
+  ask: "Does each patch fade within a day?"
+  synonyms: [transient rash, migratory rash, rash moves around, fleeting rash, rash appears with fever,
+    lesions resolve within 24 hours, salmon colored rash, salmon pink rash]
+  background: rare
+dermographism:
+  name: Dermographism
+  common: Welts where the skin is scratched
+  parent: hives
+  means: Raised lines that appear minutes after the skin is stroked.
+  ask: "Does scratching the skin leave raised lines?"
+  synonyms: [dermatographism, dermatographia, skin writing, darier sign, scratches turn into welts]
+  background: rare
+ring_shaped_rash:
+  name: Annular rash
+  common: Ring-shaped rash
+  parent: rash
+  means: A round patch with a stronger edge and a clearer middle.
+  ask: "Is the rash shaped like a ring?"
+  synonyms: [annular, circular rash, central clearing, red ring, round rash, ring like rash, raised border,
+    annular plaque, advancing border, red circle, clear in the middle, erythema marginatum]
+bullseye_rash:
+  name: Erythema migrans
+  common: Spreading bullseye rash
+  parent: ring_shaped_rash
+  means: One red patch that widens over days, often like a bullseye.
+  ask: "Is there one red patch that has widened over days, like a bullseye?"
+  synonyms: [bulls eye rash, bullseye, expanding red ring, erythema chronicum migrans,
+    expanding annular lesion, expanding circular rash, bulls eye]
+  background: rare
+target_lesions:
+  name: Target lesions
+  common: Many small target-shaped spots
+  parent: rash
+  means: Round spots with a dark or blistered centre and rings around it.
+  ask: "{Do you} have several spots that look like small targets?"
+  synonyms: [targetoid, targetoid lesions, iris lesions, concentric rings, dusky center, dusky centre,
+    target like lesions, target shaped]
+  background: rare
+coin_shaped_patches:
+  name: Nummular lesions
+  common: Coin-shaped patches
+  parent: rash
+  means: Round, solid patches the size of coins.
+  ask: "Are the patches round like coins?"
+  synonyms: [coin shaped, coin like lesions, discoid lesions, discoid rash, round patches, discoid plaques,
+    disc shaped patches]
+  background: rare
+herald_patch:
+  name: Herald patch
+  common: One larger patch before the rest
+  parent: rash
+  means: A single oval patch that comes days before a wider rash.
+  ask: "Did one larger patch appear days before the rest?"
+  synonyms: [mother patch, started with a single patch, began as one large patch, single larger lesion,
+    preceded by a larger patch, started as one patch, initial larger patch]
+  background: rare
+christmas_tree_rash:
+  name: Christmas tree pattern
+  common: Oval patches along the lines of the ribs
+  parent: rash
+  means: Oval patches that line up along the ribs.
+  ask: "Are there oval patches that line up along the ribs?"
+  synonyms: [christmas tree, fir tree pattern, along skin cleavage lines, langer lines, collarette scale,
+    collarette of scale, oval scaly patches, oval salmon colored patches, oval patches]
+  background: rare
+dermatomal_rash:
+  name: Dermatomal rash
+  common: Band of rash on one side
+  parent: rash
+  means: A stripe of rash on one side that stops at the middle of the body.
+  ask: "Is the rash in a band on just one side of the body?"
+  synonyms: [dermatomal, dermatome, dermatomal distribution, band like rash, does not cross the midline,
+    stripe of blisters, strip of rash, rash wraps around one side, zosteriform, band of blisters]
+  background: rare
+linear_rash:
+  name: Linear rash
+  common: Rash in streaks or lines
+  parent: rash
+  means: Spots or blisters arranged in straight lines.
+  ask: "Is the rash in streaks or lines?"
+  synonyms: [linear vesicles, linear streaks, streaky rash, linear pattern, linear distribution,
+    bumps in a row, bites in a line, linear arrangement]
+  background: rare
+contact_pattern_rash:
+  name: Rash at a site of contact
+  common: Rash where something touched the skin
+  parent: rash
+  means: A rash limited to where jewellery, a plant, a cream or a chemical touched.
+  ask: "Is the rash just where something touched the skin, such as jewellery, a plant or a cream?"
+  synonyms: [rash under watch, rash under ring, rash from necklace, rash under belt buckle,
+    rash where the bandage was, rash from earrings, area of contact, geometric rash, rash from deodorant,
+    rash from gloves]
+burrows:
+  name: Burrows
+  common: Thin wavy lines in the skin
+  parent: rash
+  means: Short, thread-like grey tracks, often on the hands or wrists.
+  ask: "Can {you} see short, thin, wavy lines in the skin?"
+  synonyms: [linear burrows, skin burrows, mite tracks, tiny tunnels, thin grey lines, serpiginous burrows]
+  background: rare
+creeping_track:
+  name: Serpiginous track
+  common: Winding red track that moves
+  parent: rash
+  means: A raised, snake-like line that lengthens day by day.
+  ask: "Is there a winding red line that gets longer each day?"
+  synonyms: [serpiginous, snake like rash, creeping eruption, serpiginous rash, winding track, larva currens,
+    squiggly red line]
+  background: rare
+sandpaper_rash:
+  name: Sandpaper rash
+  common: Fine rash that feels like sandpaper
+  parent: rash
+  means: A fine red rash that is rough to the touch.
+  ask: "Does the rash feel like sandpaper?"
+  synonyms: [scarlatiniform, sandpaper like, sandpaper texture, feels like sandpaper, pastia lines,
+    fine rough rash]
+  background: rare
+lacy_rash:
+  name: Lacy rash
+  common: Lace-like pink rash
+  parent: rash
+  means: A pink rash in a pattern like lace.
+  ask: "Does the rash look like lace?"
+  synonyms: [reticular rash, lace like rash, reticulated rash, lacelike, lacy reticular rash]
+  background: rare
+purple_flat_bumps:
+  name: Violaceous flat-topped papules
+  common: Shiny, flat, purple bumps
+  parent: papules
+  means: Small purple bumps with flat, shiny tops.
+  ask: "Are the bumps purple, shiny and flat on top?"
+  synonyms: [polygonal papules, flat topped papules, violaceous papules, purple papules, lichenoid,
+    purple polygonal, flat topped, polygonal]
+  background: rare
+dimpled_bumps:
+  name: Umbilicated papules
+  common: Small bumps with a central dimple
+  parent: papules
+  means: Smooth, round bumps with a tiny dent in the middle.
+  ask: "Do the bumps have a tiny dent in the middle?"
+  synonyms: [umbilicated, central umbilication, central dimple, dimple in the middle, dimpled bumps,
+    central indentation, pearly bumps with a dent]
+  background: rare
+rough_bumps:
+  name: Follicular keratosis
+  common: Rough bumps like goose flesh
+  parent: papules
+  means: Tiny, dry, rough bumps that stay, often on the upper arms.
+  ask: "{Do you} have tiny rough bumps like permanent goose flesh?"
+  synonyms: [chicken skin, keratotic follicular papules, follicular hyperkeratosis, strawberry legs,
+    tiny rough bumps, permanent goosebumps]
+crusting:
+  name: Crusting
+  common: Crusts or scabs
+  means: Dried fluid or blood on the skin.
+  ask: "Has the skin crusted or scabbed over?"
+  synonyms: [crusted, scabs, scabbing, crusty skin, scabbed over, crusted lesions, scabby, crusty patch]
+honey_crusts:
+  name: Honey-coloured crusts
+  common: Golden crusts
+  parent: crusting
+  means: Sores covered by yellow or golden crusts.
+  ask: "Are the crusts golden, like dried honey?"
+  synonyms: [honey colored crusts, honey crusted, yellow crusts, golden yellow crust, honey colored,
+    honey coloured, yellow scabs, yellowish crust, like cornflakes]
+  background: rare
+  implies: [rash]
+weeping_skin:
+  name: Weeping skin
+  common: Oozing skin
+  is: [skin discharge]
+  means: Clear fluid seeping from raw skin.
+  ask: "Is the skin weeping or oozing?"
+  synonyms: [weeping rash, oozing rash, weepy skin, serous exudate, weeping, oozing clear fluid,
+    weeping lesions]
+skin_erosions:
+  name: Skin erosions
+  common: Raw patches of skin
+  means: Shallow raw areas where the top layer of skin is gone.
+  ask: "{Do you} have raw, open patches of skin?"
+  synonyms: [erosions, raw skin, denuded skin, punched out erosions, eroded skin, raw areas]
+  background: rare
+skin_peeling:
+  name: Desquamation
+  common: Peeling skin
+  means: The top layer of skin coming away.
+  ask: "Is {your} skin peeling?"
+  synonyms: [skin peeling, peeling, peeling hands, peeling feet, peeling fingertips, exfoliation,
+    desquamating, periungual desquamation]
+skin_sloughing:
+  name: Skin sloughing
+  common: Skin coming off in sheets
+  parent: skin_peeling
+  means: Skin that slides off and leaves raw areas like a burn.
+  ask: "Is the skin coming off in sheets, leaving raw areas?"
+  synonyms: [nikolsky sign, positive nikolsky, epidermal detachment, skin falling off, sloughing,
+    skin slides off, skin detachment, peeling in sheets, scalded appearance, skin coming off]
+  background: rare
+lichenification:
+  name: Lichenification
+  common: Leathery skin from scratching
+  parent: rash
+  means: Skin made thick and leathery by rubbing.
+  ask: "Has the skin become thick and leathery where it is scratched?"
+  synonyms: [lichenified, leathery skin, lichenified plaques, accentuated skin markings, leathery patch,
+    exaggerated skin lines]
+erythroderma:
+  name: Erythroderma
+  common: Red skin nearly all over
+  parent: rash
+  means: Redness of almost all the skin.
+  ask: "Is nearly all of {your} skin red?"
+  synonyms: [diffuse erythema, generalized erythema, sunburn like rash, red all over,
+    diffuse macular erythroderma, whole body red, rash like sunburn]
+  background: rare
+spreading_rash:
+  name: Spreading rash
+  parent: rash
+  means: A rash that is reaching new areas.
+  ask: "Is the rash spreading?"
+  synonyms: [rash is spreading, rash has spread, spots are spreading, more spots appearing, rash spread]
+rash_spreading_down:
+  name: Cephalocaudal rash
+  common: Rash that spread down from the face
+  parent: spreading_rash
+  means: A rash that began on the head and moved down the body.
+  ask: "Did the rash start on the face and spread down the body?"
+  synonyms: [rash started on face and spread, rash began on the face, started behind the ears,
+    began at the hairline, cephalocaudal spread, spread from face to trunk, spread from head to toe]
+  background: rare
+rash_spreading_inward:
+  name: Centripetal rash
+  common: Rash that spread in from wrists and ankles
+  parent: spreading_rash
+  means: A rash that began on the wrists and ankles and moved to the trunk.
+  ask: "Did the rash start on the wrists and ankles and spread inwards?"
+  synonyms: [began on wrists and ankles, started on wrists and ankles, centripetal spread, spread centrally,
+    rash on wrists and ankles]
+  background: rare
+rash_after_fever:
+  name: Rash after defervescence
+  common: Rash as the fever ended
+  parent: rash
+  means: A rash that appears just as a fever goes away.
+  ask: "Did the rash appear just as the fever went away?"
+  synonyms: [rash after fever broke, fever resolved and rash appeared, rash after the fever,
+    fever went away then rash, rash once fever subsided]
+  background: rare
+widespread_rash:
+  name: Generalised rash
+  common: Rash all over the body
+  parent: rash
+  is: [body rash]
+  means: A rash on many parts of the body.
+  ask: "Is the rash over most of {your} body?"
+  synonyms: [generalized rash, diffuse rash, widespread rash, rash all over, full body rash, covered in spots,
+    rash everywhere, disseminated rash, trunk and extremities, trunk and limbs]
+facial_rash:
+  name: Facial rash
+  common: Rash on the face
+  parent: rash
+  is: [face rash, forehead rash, cheek rash, nose rash, jaw rash, temple rash]
+  means: A rash on the face.
+  ask: "Is the rash on {your} face?"
+  synonyms: [facial eruption, spots on face, bumps on face, facial lesions, lesions on face, papules on face,
+    rash on chin]
+malar_rash:
+  name: Malar rash
+  common: Butterfly rash on the cheeks and nose
+  parent: facial_rash
+  means: A red rash across both cheeks and the bridge of the nose.
+  ask: "{Do you} have a rash across both cheeks and the bridge of the nose?"
+  synonyms: [butterfly rash, butterfly shaped rash, malar erythema, sparing the nasolabial folds,
+    rash on cheeks and nose, rash over cheeks and nasal bridge, butterfly distribution]
+  background: rare
+slapped_cheeks:
+  name: Slapped-cheek rash
+  common: Bright red cheeks
+  parent: facial_rash
+  means: Cheeks so red that they look slapped.
+  ask: "Are both cheeks bright red, as if slapped?"
+  synonyms: [slapped cheek, slapped cheek appearance, looks slapped, fiery red cheeks,
+    bright red rash on cheeks]
+  background: rare
+rash_around_mouth:
+  name: Perioral rash
+  common: Rash around the mouth
+  parent: facial_rash
+  is: [mouth rash, lip rash]
+  means: Spots or sores on the skin around the mouth.
+  ask: "Is the rash around {your} mouth?"
+  synonyms: [perioral, spots around mouth, bumps around mouth, sores around mouth, around the nose and mouth,
+    around mouth and nose, perioral papules, periorificial]
+rash_beside_nose:
+  name: Nasolabial rash
+  common: Rash beside the nose or in the eyebrows
+  parent: facial_rash
+  means: A rash in the creases beside the nose or in the eyebrows.
+  ask: "Is the rash beside {your} nose or in {your} eyebrows?"
+  synonyms: [nasolabial scaling, flaky eyebrows, rash in eyebrows, in the nasolabial folds,
+    eyebrows and nasolabial folds, flaking around nose, involving the nasolabial folds]
+eyelid_rash:
+  name: Eyelid rash
+  common: Rash around the eyes
+  parent: facial_rash
+  is: [eyelid rash, eye rash]
+  means: A rash on or around the eyelids.
+  ask: "Is the rash on {your} eyelids?"
+  synonyms: [periorbital rash, periocular rash, eyelid dermatitis, eyelid eczema]
+heliotrope_rash:
+  name: Heliotrope rash
+  common: Purple rash on the eyelids
+  parent: facial_rash
+  means: A violet colour on the upper eyelids, often with puffiness.
+  ask: "{Do you} have a purple rash on {your} eyelids?"
+  synonyms: [heliotrope, violaceous eyelids, purple eyelids, violaceous periorbital rash,
+    lilac rash around eyes, purple rash around eyes, violaceous discoloration of eyelids]
+  background: rare
+gottron_papules:
+  name: Gottron papules
+  common: Red or purple bumps over the knuckles
+  parent: rash
+  means: Raised red or violet patches over the knuckles.
+  ask: "{Do you} have red or purple patches over {your} knuckles?"
+  synonyms: [gottron sign, gottrons papules, rash on knuckles, papules over the knuckles,
+    violaceous papules over knuckles, mechanics hands]
+  background: rare
+scalp_rash:
+  name: Scalp rash
+  common: Rash on the scalp
+  parent: rash
+  is: [scalp rash, head rash, scalp sore]
+  means: A rash or scaly patches under the hair.
+  ask: "Is the rash on {your} scalp?"
+  synonyms: [scalp lesions, plaques on scalp, patches on scalp, scalp plaques, scabs on scalp,
+    scaly patch on scalp]
+neck_rash:
+  name: Neck rash
+  common: Rash on the neck
+  parent: rash
+  is: [neck rash]
+  means: A rash on the neck.
+  ask: "Is the rash on {your} neck?"
+  synonyms: [spots on neck, bumps on neck, casal necklace, patches on neck]
+trunk_rash:
+  name: Truncal rash
+  common: Rash on the chest, belly or back
+  parent: rash
+  is: [trunk rash, chest rash, back rash, abdomen rash, flank rash, shoulder rash, rib rash]
+  means: A rash on the chest, belly or back.
+  ask: "Is the rash on {your} chest, belly or back?"
+  synonyms: [rash on torso, rash on trunk, spots on tummy, lesions on trunk, rose spots, patches on back,
+    patches on chest, on the trunk]
+arm_rash:
+  name: Arm rash
+  common: Rash on the arms
+  parent: rash
+  is: [arm rash]
+  means: A rash on one or both arms.
+  ask: "Is the rash on {your} arms?"
+  synonyms: [bumps on arms, spots on arms, rash on upper extremities, patches on arms, lesions on arms]
+wrist_rash:
+  name: Wrist rash
+  common: Rash on the wrists
+  parent: arm_rash
+  is: [wrist rash]
+  means: A rash on the wrists.
+  ask: "Is the rash on {your} wrists?"
+  synonyms: [flexor wrists, volar wrists, bumps on wrists, papules on wrists, flexor surfaces of the wrists]
+hand_rash:
+  name: Hand rash
+  common: Rash on the hands
+  parent: rash
+  is: [hand rash, finger rash, hand blister, finger blister]
+  means: A rash on the hands or fingers.
+  ask: "Is the rash on {your} hands?"
+  synonyms: [spots on hands, bumps on fingers, hand eczema, lesions on hands, sides of the fingers]
+finger_web_rash:
+  name: Finger web rash
+  common: Rash between the fingers
+  parent: hand_rash
+  means: Spots in the skin between the fingers.
+  ask: "Is the rash between {your} fingers?"
+  synonyms: [finger webs, between the fingers, web spaces, interdigital spaces, webs of fingers,
+    interdigital webs, finger web spaces]
+  background: rare
+palm_sole_rash:
+  name: Palmoplantar rash
+  common: Rash on the palms or soles
+  parent: rash
+  is: [palm rash, sole rash, palm blister, sole blister]
+  means: A rash on the palms of the hands or soles of the feet.
+  ask: "Is the rash on {your} palms or soles?"
+  synonyms: [palms and soles, rash on hands and feet, spots on hands and feet, blisters on hands and feet,
+    palmar rash, including the palms, keratoderma blennorrhagicum]
+  background: rare
+leg_rash:
+  name: Leg rash
+  common: Rash on the legs
+  parent: rash
+  is: [leg rash, shin rash, ankle rash, thigh rash]
+  means: A rash on one or both legs.
+  ask: "Is the rash on {your} legs?"
+  synonyms: [spots on legs, bumps on legs, rash on lower extremities, lesions on legs, patches on legs,
+    rash on lower limbs]
+foot_rash:
+  name: Foot rash
+  common: Rash on the feet
+  parent: rash
+  is: [foot rash, toe rash, foot blister]
+  means: A rash on the feet.
+  ask: "Is the rash on {your} feet?"
+  synonyms: [spots on feet, scaly feet, flaky feet, moccasin distribution, lesions on feet]
+toe_web_rash:
+  name: Toe web maceration
+  common: Soggy or cracked skin between the toes
+  parent: foot_rash
+  means: White, peeling or split skin between the toes.
+  ask: "Is the skin between {your} toes soggy, peeling or cracked?"
+  synonyms: [between the toes, interdigital maceration, toe webs, peeling between toes, cracks between toes,
+    toe web spaces]
+flexural_rash:
+  name: Flexural rash
+  common: Rash in the elbow or knee creases
+  parent: rash
+  means: A rash inside the elbows or behind the knees.
+  ask: "Is the rash inside {your} elbows or behind {your} knees?"
+  synonyms: [flexural, flexures, antecubital fossae, antecubital and popliteal fossae, flexor surfaces,
+    elbow creases, rash behind knees, inside of elbows, crook of elbow, backs of the knees]
+extensor_rash:
+  name: Extensor rash
+  common: Rash on the points of the elbows or knees
+  parent: rash
+  is: [elbow rash, knee rash]
+  means: A rash on the outer elbows or the front of the knees.
+  ask: "Is the rash on the outside of {your} elbows or the front of {your} knees?"
+  synonyms: [extensor surfaces, on elbows and knees, on knees and elbows, extensor distribution,
+    plaques on elbows, patches on elbows, extensor aspects]
+skin_fold_rash:
+  name: Intertriginous rash
+  common: Rash in skin folds
+  parent: rash
+  is: [armpit rash, breast rash]
+  means: A rash where skin rubs on skin, as in the armpits or under the breasts.
+  ask: "Is the rash in skin folds, such as the armpits or under the breasts?"
+  synonyms: [intertriginous, rash under breasts, inframammary rash, axillary rash, skin folds,
+    rash under belly fold, underarm rash, chafing]
+groin_rash:
+  name: Groin rash
+  common: Rash in the groin
+  parent: rash
+  is: [groin rash, genitals rash]
+  means: A rash in the groin creases or on the inner thighs.
+  ask: "Is the rash in {your} groin?"
+  synonyms: [inguinal rash, rash on inner thighs, crotch rash, inguinal folds, rash between legs,
+    rash on scrotum]
+buttock_rash:
+  name: Buttock rash
+  common: Rash on the buttocks
+  parent: rash
+  is: [buttock rash]
+  means: A rash on the buttocks.
+  ask: "Is the rash on {your} buttocks?"
+  synonyms: [rash on bum, spots on bottom, gluteal rash, rash on butt, buttocks and legs, legs and buttocks]
+nappy_area_rash:
+  name: Napkin-area rash
+  common: Rash under the nappy
+  parent: rash
+  means: A rash on the skin that a nappy covers.
+  ask: "Is the rash in the nappy area?"
+  synonyms: [diaper rash, nappy rash, diaper area, nappy area, rash under diaper, diaper region]
+satellite_spots:
+  name: Satellite lesions
+  common: Small spots around a red patch
+  parent: rash
+  means: Small red spots scattered just beyond the edge of a rash.
+  ask: "Are there small spots just beyond the edge of the red area?"
+  synonyms: [satellite pustules, satellite papules, beefy red rash, beefy red plaques, satellite spots]
+  background: rare
+sun_exposed_rash:
+  name: Photosensitive rash
+  common: Rash on skin exposed to the sun
+  parent: rash
+  means: A rash that comes where sunlight reaches the skin.
+  ask: "Is the rash on skin that the sun reaches?"
+  synonyms: [photosensitivity, photodistributed, rash after sun, sun rash, skin sensitive to sun,
+    rash in sun exposed areas, shawl sign, photosensitive dermatitis, allergic to the sun]
+koebner_phenomenon:
+  name: Koebner phenomenon
+  common: New patches along scratches
+  parent: rash
+  means: New patches of a rash that appear where the skin was injured.
+  synonyms: [koebnerization, koebner, isomorphic response, lesions at sites of trauma]
+  background: rare
+same_spot_each_time:
+  name: Recurrence at a fixed site
+  common: Comes back in the same place
+  means: A patch or sore that returns to exactly the same place.
+  ask: "Does it come back in exactly the same place each time?"
+  synonyms: [recurs at the same site, same spot every time, recurs in the same location,
+    always in the same spot, comes back in the same spot]
+non_blanching_rash:
+  name: Non-blanching rash
+  common: Rash that does not fade when pressed
+  parent: rash
+  means: Red or purple spots that stay visible under a pressed glass.
+  ask: "Do the spots stay visible when a glass is pressed on them?"
+  synonyms: [nonblanching, non blanching, non blanchable, does not blanch, doesnt fade when pressed,
+    doesnt fade under a glass, fails the glass test, rash wont fade, doesnt disappear when pressed,
+    doesnt go away when i press, tumbler test failed, hemorrhagic rash]
+  background: rare
+petechiae:
+  name: Petechiae
+  common: Pinpoint red or purple dots
+  parent: non_blanching_rash
+  means: Tiny dots of bleeding under the skin.
+  ask: "{Do you} have flat, pinpoint red or purple dots on the skin?"
+  synonyms: [petechial rash, petechial, pinprick rash, pinpoint red spots, tiny purple dots, pin prick spots,
+    blood spots under skin, petechia]
+  background: rare
+purpura:
+  name: Purpura
+  common: Purple blotches
+  parent: non_blanching_rash
+  means: Purple patches of bleeding under the skin.
+  ask: "{Do you} have purple blotches that were not caused by a knock?"
+  synonyms: [purpuric rash, purpuric, purple rash, purple spots, bruise like rash, purpuric lesions,
+    rash like bruises, dark purple spots]
+  background: rare
+palpable_purpura:
+  name: Palpable purpura
+  common: Raised purple spots
+  parent: non_blanching_rash
+  means: Purple spots that can be felt with a finger.
+  ask: "Are the purple spots raised?"
+  synonyms: [raised purpura, vasculitic rash, purpuric papules, raised purple rash, palpable purpuric rash]
+  background: rare
+  implies: [purpura]

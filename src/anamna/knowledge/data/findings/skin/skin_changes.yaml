@@ -1,0 +1,452 @@
+itching:
+  name: Pruritus
+  common: Itching
+  is: [itch, skin itch]
+  means: A feeling that makes one want to scratch.
+  ask: "Is {your} skin itchy?"
+  synonyms: [itchy, itch, itchy skin, itchiness, pruritic, scratching, cant stop scratching,
+    itches like crazy, keeps scratching]
+  background: occasional
+generalised_itching:
+  name: Generalised pruritus
+  common: Itching all over
+  parent: itching
+  is: [body itch]
+  means: Itching over most of the body.
+  ask: "{Are you} itchy all over?"
+  synonyms: [generalized pruritus, itchy everywhere, whole body itches, diffuse pruritus, generalized itching,
+    widespread itching]
+itching_after_bathing:
+  name: Aquagenic pruritus
+  common: Itching after a warm bath
+  parent: itching
+  means: Itching brought on by contact with water.
+  ask: "{Do you} itch after a warm bath or shower?"
+  synonyms: [itchy after shower, itching after hot shower, pruritus after bathing, itchy after bath,
+    pruritus after a hot bath, itching after warm shower]
+  background: rare
+itchy_scalp:
+  name: Scalp pruritus
+  common: Itchy scalp
+  parent: itching
+  is: [scalp itch, head itch]
+  means: Itching of the skin under the hair.
+  ask: "Is {your} scalp itchy?"
+  synonyms: [scratching head, itchy head, scalp itching, head wont stop itching]
+itchy_palms_soles:
+  name: Palmoplantar pruritus
+  common: Itchy hands or feet
+  parent: itching
+  is: [palm itch, sole itch, hand itch, foot itch, toe itch]
+  means: Itching of the hands or feet.
+  ask: "Are {your} hands or feet itchy?"
+  synonyms: [itchy palms and soles, itchy hands and feet, pruritus of palms and soles, itchy feet,
+    itchy palms]
+others_itching:
+  name: Itching in close contacts
+  common: Others at home are itchy too
+  means: People who live with the person have the same itch.
+  ask: "Is anyone else at home itchy too?"
+  synonyms: [family members are itching, partner is itchy too, similar itching in family,
+    whole family is itching, household members with itching, roommate has similar rash,
+    similar rash in family, sibling has similar itching]
+  background: rare
+scratch_marks:
+  name: Excoriations
+  common: Scratch marks
+  means: Marks left on the skin by scratching.
+  ask: "{Do you} have marks on the skin from scratching?"
+  synonyms: [excoriated, scratched raw, scratch until it bleeds, excoriated papules, linear excoriations]
+dry_skin:
+  name: Xerosis
+  common: Dry skin
+  is: [dryness, skin dryness, hand dryness, face dryness, leg dryness, foot dryness]
+  means: Skin that feels rough, tight and short of moisture.
+  ask: "Is {your} skin dry?"
+  synonyms: [xerotic, rough skin, coarse skin, ashy skin, dry rough skin, xeroderma, skin is dry]
+  background: occasional
+cracked_skin:
+  name: Skin fissures
+  common: Cracked skin
+  means: Splits in dry or thick skin.
+  ask: "Is the skin cracked or split?"
+  synonyms: [fissuring, chapped hands, cracked heels, cracked hands, split skin, cracks in skin,
+    skin cracking, fissured skin]
+fish_scale_skin:
+  name: Ichthyotic skin
+  common: Skin like fish scales
+  parent: dry_skin
+  means: Very dry skin that forms flat, tile-like scales.
+  ask: "Does the dry skin look like fish scales?"
+  synonyms: [fish like scales, fish scale, plate like scales, lizard skin, hyperlinear palms,
+    polygonal scales]
+  background: rare
+oily_skin:
+  name: Seborrhoea
+  common: Oily skin
+  means: Skin that is shiny with grease.
+  ask: "Is {your} skin oily?"
+  synonyms: [greasy skin, seborrhea, oily face, greasy face, oily scalp]
+skin_redness:
+  name: Erythema
+  common: Red area of skin
+  is: [redness, skin redness]
+  means: An area of skin that is redder than the skin around it.
+  ask: "Is there a red area of skin?"
+  synonyms: [red skin, erythematous, reddened skin, inflamed skin, area of redness, skin is red,
+    overlying erythema, surrounding erythema]
+  background: occasional
+spreading_redness:
+  name: Spreading erythema
+  common: Redness that is spreading
+  parent: skin_redness
+  means: A red area that grows over hours or days.
+  ask: "Is the red area getting bigger?"
+  synonyms: [redness spreading, expanding erythema, redness is getting bigger, expanding redness,
+    poorly demarcated erythema, ill defined erythema, redness has spread, indistinct borders]
+  background: rare
+raised_red_edge:
+  name: Sharply demarcated erythema
+  common: Red area with a sharp, raised edge
+  parent: skin_redness
+  means: A bright red, swollen area with a clear step at its edge.
+  ask: "Does the red area have a sharp, raised edge?"
+  synonyms: [well demarcated erythema, sharply demarcated, raised sharply demarcated border,
+    clear line of demarcation, fiery red plaque, well defined raised edge]
+  background: rare
+red_streaks:
+  name: Lymphangitic streaking
+  common: Red streak running up a limb
+  parent: skin_redness
+  means: A red line that runs from a sore towards the armpit or groin.
+  ask: "Is there a red line running up the limb?"
+  synonyms: [red streaks, red line going up arm, red line going up leg, streaking, red streaking,
+    tracking redness, red line from the wound]
+  background: rare
+skin_warmth:
+  name: Warm skin area
+  common: Hot area of skin
+  is: [warmth, skin warmth]
+  means: One area of skin that feels hotter than the rest.
+  ask: "Does the area feel hot to the touch?"
+  synonyms: [warm to touch, hot to touch, local warmth, calor, area is hot, increased warmth]
+skin_pain:
+  name: Skin pain
+  common: Sore or tender skin
+  is: [skin pain, skin tenderness, skin burning]
+  means: Skin that hurts, stings or burns.
+  ask: "Does the skin itself hurt or burn?"
+  synonyms: [tender skin, skin stings, burning skin, skin hurts to touch, allodynia, painful skin,
+    skin on fire, clothes hurt my skin]
+pain_before_rash:
+  name: Prodromal skin pain
+  common: Pain or tingling before the rash
+  means: Burning or tingling in the place where spots later came.
+  ask: "Did the area burn or tingle before anything appeared?"
+  synonyms: [tingling before blisters, preceded by tingling, preceded by burning, burning before the rash,
+    pain preceded the rash, prodromal tingling, started with a tingle]
+  background: rare
+pain_beyond_appearance:
+  name: Pain out of proportion
+  common: Pain far worse than it looks
+  means: Pain much stronger than the look of the area would explain.
+  ask: "Is the pain far worse than the area looks?"
+  synonyms: [pain out of proportion to examination, disproportionate pain, out of proportion,
+    hurts more than it looks]
+  background: rare
+skin_swelling:
+  name: Local swelling
+  common: Swollen area
+  is: [swelling, skin swelling]
+  means: One area that is puffed up.
+  ask: "Is the area swollen?"
+  synonyms: [localized swelling, induration, indurated, swollen skin, puffed up, soft tissue swelling]
+  background: occasional
+skin_crepitus:
+  name: Subcutaneous crepitus
+  common: Crackling under the skin
+  means: A crackling feel from gas under the skin.
+  ask: "Does the skin crackle when pressed?"
+  synonyms: [subcutaneous emphysema, surgical emphysema, skin crackles, gas in soft tissues,
+    like bubble wrap under skin, soft tissue crepitus, palpable crepitus]
+  background: rare
+black_skin:
+  name: Skin necrosis
+  common: Skin turning black or dusky
+  means: An area of skin that is dying and turning grey, purple or black.
+  ask: "Is any skin turning black, grey or dark purple?"
+  synonyms: [necrotic skin, gangrene, gangrenous, skin going black, dusky skin, blackened skin,
+    toe turned black, necrotic tissue, dusky discoloration, necrotic]
+  background: rare
+eschar:
+  name: Eschar
+  common: Sore with a black scab
+  means: A sore covered by a dry black crust.
+  ask: "{Do you} have a sore with a black scab?"
+  synonyms: [black eschar, black scab, tache noire, necrotic center, black crust]
+  background: rare
+skin_pus:
+  name: Purulent skin drainage
+  common: Pus coming from the skin
+  means: Thick yellow or green fluid coming from the skin.
+  ask: "Is pus coming out of it?"
+  synonyms: [pus, draining pus, oozing pus, purulent drainage, leaking pus, full of pus, pus filled]
+sinus_tracts:
+  name: Sinus tracts
+  common: Small holes that keep draining
+  means: Tunnels under the skin that leak fluid or pus.
+  ask: "Are there small holes in the skin that keep leaking?"
+  synonyms: [draining sinuses, draining tracts, tunnels under skin, tunneling, draining sinus,
+    rope like scars]
+  background: rare
+facial_redness:
+  name: Facial erythema
+  common: Red face
+  is: [face redness, cheek redness, nose redness]
+  means: Redness of the cheeks, nose or forehead that stays.
+  ask: "Is {your} face often or always red?"
+  synonyms: [red cheeks, rosy cheeks, ruddy complexion, facial plethora, plethoric, centrofacial erythema,
+    red nose, ruddy face]
+flushing:
+  name: Flushing
+  means: Sudden spells of redness and warmth in the face and neck.
+  ask: "{Do you} get spells when {your} face turns red and hot?"
+  synonyms: [facial flushing, flushed, blushing, face goes red, flushed face, cutaneous flushing,
+    flushes easily]
+telangiectasia:
+  name: Telangiectasia
+  common: Tiny visible blood vessels
+  means: Fine red threads seen in the skin.
+  ask: "Can {you} see tiny red blood vessels in the skin?"
+  synonyms: [telangiectasias, telangiectases, broken capillaries, broken blood vessels on face,
+    telangiectatic, arborizing vessels, visible blood vessels]
+bulbous_nose:
+  name: Rhinophyma
+  common: Thick, bumpy nose
+  means: Thickened, lumpy skin on the nose.
+  ask: "Has the skin of {your} nose become thick and bumpy?"
+  synonyms: [bulbous nose, enlarged bumpy nose, phymatous, thickened nose]
+  background: rare
+bruising:
+  name: Bruising
+  is: [bruise, skin bruise]
+  means: A blue, purple or yellow mark from bleeding under the skin.
+  ask: "{Do you} have any bruises?"
+  synonyms: [bruise, ecchymosis, ecchymoses, contusion, black and blue, bruised, hematoma, haematoma]
+  background: occasional
+easy_bruising:
+  name: Easy bruising
+  common: Bruising for little or no reason
+  parent: bruising
+  means: Bruises that come after a slight knock or none.
+  ask: "{Do you} bruise easily or without a knock?"
+  synonyms: [bruise easily, unexplained bruises, spontaneous bruising, random bruises, bruises for no reason,
+    easy bruisability, covered in bruises, multiple ecchymoses]
+livedo:
+  name: Livedo reticularis
+  common: Net-like purple pattern on the skin
+  means: A lasting purple pattern like a net, usually on the legs.
+  ask: "{Do you} have a purple pattern like a net on the skin?"
+  synonyms: [livedo, livedo racemosa, net like rash, lacy purple discoloration,
+    reticular purple discoloration]
+  background: rare
+dark_skin_patches:
+  name: Hyperpigmented patches
+  common: Darker patches of skin
+  means: Areas of skin that are darker than the rest.
+  ask: "{Do you} have patches of skin that are darker than the rest?"
+  synonyms: [dark patches, brown patches, dark spots, hyperpigmented macules, hyperpigmented, brown marks,
+    dark marks, skin discoloration, discolored skin]
+dark_face_patches:
+  name: Facial hyperpigmentation
+  common: Brown patches on the face
+  parent: dark_skin_patches
+  means: Flat brown patches on the cheeks, forehead or upper lip.
+  ask: "Are the dark patches on {your} cheeks, forehead or upper lip?"
+  synonyms: [dark patches on face, brown patches on cheeks, dark patches on cheeks, facial pigmentation,
+    hyperpigmented patches on face, dark upper lip]
+acanthosis:
+  name: Velvety hyperpigmentation
+  common: Dark, velvety skin folds
+  parent: dark_skin_patches
+  means: Thick, dark, velvety skin on the neck or in the armpits.
+  ask: "{Do you} have dark, velvety skin on the neck or in the armpits?"
+  synonyms: [acanthosis nigricans, velvety, dark neck, dark armpits, velvety plaques, dirty looking neck,
+    dark skin on back of neck]
+brown_ankle_staining:
+  name: Haemosiderin staining
+  common: Brown staining around the ankles
+  parent: dark_skin_patches
+  means: Rusty brown skin on the lower legs.
+  ask: "Is the skin around {your} ankles stained brown?"
+  synonyms: [hemosiderin deposition, brown discoloration of lower legs, stasis changes, lipodermatosclerosis,
+    brawny discoloration, brown discoloration around ankles, hemosiderin staining]
+cafe_au_lait_spots:
+  name: Cafe-au-lait macules
+  common: Coffee-coloured birthmarks
+  parent: dark_skin_patches
+  means: Flat, light brown patches present from early life.
+  ask: "{Do you} have several flat, coffee-coloured birthmarks?"
+  synonyms: [cafe au lait, cafe au lait spots, coffee colored spots, light brown macules, axillary freckling,
+    inguinal freckling]
+  background: rare
+skin_darkening:
+  name: Diffuse hyperpigmentation
+  common: Skin getting darker all over
+  means: Skin that darkens without being in the sun.
+  ask: "Has {your} skin become darker without being in the sun?"
+  synonyms: [hyperpigmentation, bronze skin, bronzing, tanned without sun, darkening of skin,
+    dark palmar creases, increased pigmentation, darkened gums, unusual tan, bronzed]
+  background: rare
+pale_skin_patches:
+  name: Hypopigmented patches
+  common: Lighter patches of skin
+  means: Areas of skin that are paler than the rest.
+  ask: "{Do you} have patches of skin that are paler than the rest?"
+  synonyms: [hypopigmented, hypopigmentation, light patches, pale patches, white spots on skin,
+    patches that dont tan, hypopigmented macules, ash leaf spots, lighter spots]
+white_skin_patches:
+  name: Depigmented patches
+  common: Milk-white patches of skin
+  parent: pale_skin_patches
+  means: Patches that have lost all their colour.
+  ask: "Are the patches completely white?"
+  synonyms: [depigmented, depigmentation, loss of pigment, white patches on skin, chalk white patches,
+    losing skin color, milky white patches, depigmented macules]
+  background: rare
+tight_skin:
+  name: Skin sclerosis
+  common: Thick, tight skin
+  means: Skin that has become hard, shiny and difficult to pinch.
+  ask: "Has {your} skin become hard, tight or shiny?"
+  synonyms: [skin thickening, skin tightening, sclerodactyly, thickened skin, hardened skin, taut skin,
+    tight shiny skin, bound down skin, sclerotic plaque]
+  background: rare
+thin_skin:
+  name: Skin atrophy
+  common: Thin, fragile skin
+  means: Skin that is papery and tears easily.
+  ask: "Is {your} skin thin or easily torn?"
+  synonyms: [fragile skin, papery skin, skin fragility, atrophic skin, thinning skin, skin tears easily,
+    cigarette paper skin]
+stretch_marks:
+  name: Striae
+  common: Stretch marks
+  means: Streaks where the skin has been stretched.
+  ask: "{Do you} have new stretch marks?"
+  synonyms: [striae distensae, stretch lines, striae gravidarum, stretchmarks]
+purple_stretch_marks:
+  name: Violaceous striae
+  common: Wide purple stretch marks
+  parent: stretch_marks
+  means: Broad, purple or red stretch marks.
+  ask: "Are the stretch marks wide and purple?"
+  synonyms: [purple striae, purple stretch marks, abdominal striae, purplish striae, red striae]
+  background: rare
+scarring:
+  name: Scarring
+  common: Scars left by spots or sores
+  means: Lasting marks where the skin has healed.
+  ask: "Have the spots or sores left scars?"
+  synonyms: [acne scars, pitted scars, heals with scarring, atrophic scars, pockmarks, leaves scars]
+skin_ulcer:
+  name: Skin ulcer
+  common: Open sore
+  is: [sore, skin sore]
+  means: A break in the skin that leaves a raw crater.
+  ask: "{Do you} have an open sore on the skin?"
+  synonyms: [ulcerated, ulceration, ulcerated lesion, open sores, cutaneous ulcer, skin breakdown,
+    central ulceration, sores on skin]
+non_healing_sore:
+  name: Non-healing sore
+  common: Sore that does not heal
+  parent: skin_ulcer
+  means: A sore that is still open after several weeks.
+  ask: "{Do you} have a sore that has not healed in a month?"
+  synonyms: [nonhealing ulcer, non healing ulcer, sore that wont heal, wound that wont heal,
+    non healing lesion, chronic wound, scab that keeps coming back, never heals, nonhealing wound]
+leg_ulcer:
+  name: Leg ulcer
+  common: Open sore on the leg
+  parent: skin_ulcer
+  is: [leg sore, shin sore, calf sore]
+  means: An open sore below the knee.
+  ask: "{Do you} have an open sore on {your} lower leg?"
+  synonyms: [ulcer on leg, lower leg ulcer, ulcer on shin, lower extremity ulcer, pretibial ulcer]
+  background: rare
+inner_ankle_ulcer:
+  name: Gaiter-area ulcer
+  common: Open sore above the inner ankle
+  parent: leg_ulcer
+  is: [ankle sore]
+  means: A shallow sore just above the inner ankle bone.
+  ask: "Is the sore just above the inner ankle?"
+  synonyms: [ulcer over medial malleolus, medial malleolar ulcer, gaiter area, ankle ulcer,
+    above the medial malleolus, ulcer on ankle]
+  background: rare
+foot_ulcer:
+  name: Foot ulcer
+  common: Open sore on the foot
+  parent: skin_ulcer
+  is: [foot sore, toe sore, sole sore, heel sore]
+  means: An open sore on the foot or a toe.
+  ask: "{Do you} have an open sore on {your} foot?"
+  synonyms: [ulcer on foot, plantar ulcer, toe ulcer, heel ulcer, hole in foot, ulcer on sole,
+    ulcer over metatarsal head]
+  background: rare
+pressure_point_sore:
+  name: Sore over a pressure point
+  common: Sore where the body rests on a bed or chair
+  parent: skin_ulcer
+  is: [tailbone sore, buttock sore, hip sore]
+  means: Broken skin over the tailbone, hip or heel.
+  ask: "Is the sore where {your} body presses on a bed or chair?"
+  synonyms: [sacral ulcer, sacral wound, ulcer over sacrum, over a bony prominence, sacral sore,
+    ischial ulcer]
+  background: rare
+purple_edged_ulcer:
+  name: Ulcer with an undermined violaceous border
+  common: Sore with a purple, overhanging edge
+  parent: skin_ulcer
+  means: A deep sore whose edge is purple and overhangs.
+  ask: "Does the sore have a purple, overhanging edge?"
+  synonyms: [violaceous border, undermined border, undermined edges, purple border, pathergy,
+    violaceous undermined]
+  background: rare
+slow_healing:
+  name: Poor wound healing
+  common: Cuts that heal slowly
+  means: Cuts and grazes take weeks to close.
+  ask: "Do cuts take a long time to heal?"
+  synonyms: [slow healing, delayed wound healing, slow to heal, impaired wound healing,
+    cuts take forever to heal]
+body_odour:
+  name: Body odour
+  common: Strong body smell
+  means: A strong or unpleasant smell from the skin.
+  ask: "{Do you} have a strong smell from the skin?"
+  synonyms: [body odor, bromhidrosis, smelly feet, smelly armpits, foot odor, smelly sweat]
+sweaty_palms:
+  name: Focal hyperhidrosis
+  common: Very sweaty palms, soles or armpits
+  means: Heavy sweating limited to the hands, feet or armpits.
+  ask: "Do {your} palms, soles or armpits sweat heavily?"
+  synonyms: [sweaty hands, sweaty palms, sweaty feet, sweaty armpits, palmar hyperhidrosis, underarm sweating,
+    axillary sweating, hands drip with sweat]
+face_swelling:
+  name: Facial swelling
+  common: Swollen face
+  is: [face swelling, cheek swelling, forehead swelling]
+  means: Puffiness or swelling of the face.
+  ask: "Is {your} face swollen?"
+  synonyms: [facial edema, facial oedema, puffy face, facial puffiness, face blew up, swollen cheek,
+    face puffed up]
+lip_swelling:
+  name: Lip swelling
+  common: Swollen lips
+  is: [lip swelling, mouth swelling]
+  means: Swelling of one or both lips.
+  ask: "Are {your} lips swollen?"
+  synonyms: [lip edema, angioedema, angio oedema, puffy lips, lips blew up, fat lip, lips puffed up,
+    perioral swelling]
+  background: rare
