@@ -1,0 +1,178 @@
+swollen_lymph_nodes:
+  name: Lymphadenopathy
+  common: Swollen glands
+  means: Enlarged lymph nodes in the neck, armpits or groin.
+  ask: "{Do you} have swollen glands in the neck, armpits or groin?"
+  synonyms: [swollen lymph nodes, enlarged lymph nodes, adenopathy, glands are up, enlarged glands, swollen nodes, palpable lymph nodes, enlarged nodes, lymph node enlargement, lymph node swelling, raised glands, regional lymphadenopathy]
+  background: occasional
+  is: [glands swelling, glands lump]
+cervical_lymphadenopathy:
+  name: Cervical lymphadenopathy
+  common: Swollen neck glands
+  parent: swollen_lymph_nodes
+  means: Enlarged lymph nodes in the neck.
+  ask: "Are the glands in {your} neck swollen?"
+  synonyms: [swollen glands in neck, cervical adenopathy, enlarged cervical lymph nodes, anterior cervical lymphadenopathy, cervical lymph nodes, cervical nodes, submandibular lymphadenopathy, swollen lymph nodes in neck, neck nodes]
+  background: occasional
+posterior_lymphadenopathy:
+  name: Posterior cervical lymphadenopathy
+  common: Swollen glands at the back of the neck
+  parent: cervical_lymphadenopathy
+  means: Enlarged lymph nodes behind the ears or at the back of the neck.
+  ask: "Are there swollen glands behind {your} ears or at the back of {your} neck?"
+  synonyms: [postauricular lymphadenopathy, suboccipital lymphadenopathy, occipital lymphadenopathy, posterior auricular lymphadenopathy, posterior cervical adenopathy, swollen glands behind ears, posterior cervical lymph nodes]
+  background: rare
+supraclavicular_lymphadenopathy:
+  name: Supraclavicular lymphadenopathy
+  common: Lump above the collarbone
+  parent: swollen_lymph_nodes
+  means: An enlarged lymph node just above the collarbone.
+  ask: "Is there a lump just above {your} collarbone?"
+  synonyms: [supraclavicular node, supraclavicular lymph node, virchow node, supraclavicular mass, supraclavicular adenopathy, troisier sign]
+  background: rare
+axillary_lymphadenopathy:
+  name: Axillary lymphadenopathy
+  common: Swollen armpit glands
+  parent: swollen_lymph_nodes
+  means: Enlarged lymph nodes in the armpit.
+  ask: "Are the glands in {your} armpit swollen?"
+  synonyms: [axillary nodes, axillary lymph nodes, axillary adenopathy, swollen glands in armpit, swollen lymph node in armpit, epitrochlear lymphadenopathy]
+inguinal_lymphadenopathy:
+  name: Inguinal lymphadenopathy
+  common: Swollen groin glands
+  parent: swollen_lymph_nodes
+  means: Enlarged lymph nodes in the groin.
+  ask: "Are the glands in {your} groin swollen?"
+  synonyms: [inguinal nodes, inguinal lymph nodes, inguinal adenopathy, swollen glands in groin, bubo, buboes, swollen lymph nodes in groin]
+generalised_lymphadenopathy:
+  name: Generalised lymphadenopathy
+  common: Swollen glands in several places
+  parent: swollen_lymph_nodes
+  means: Enlarged lymph nodes in more than one part of the body.
+  ask: "Are glands swollen in more than one part of {your} body?"
+  synonyms: [generalized lymphadenopathy, diffuse lymphadenopathy, widespread lymphadenopathy, swollen glands all over, swollen glands everywhere]
+  background: rare
+tender_lymph_nodes:
+  name: Tender lymph nodes
+  common: Sore glands
+  parent: swollen_lymph_nodes
+  means: Swollen glands that hurt when touched.
+  ask: "Are the swollen glands sore to touch?"
+  synonyms: [tender lymphadenopathy, painful lymph nodes, painful lymphadenopathy, tender glands, tender nodes, tender adenopathy]
+  background: occasional
+  is: [glands pain, glands tenderness]
+painless_lymph_nodes:
+  name: Painless lymphadenopathy
+  common: Firm, painless glands
+  parent: swollen_lymph_nodes
+  means: Swollen glands that are firm and do not hurt.
+  ask: "Are the swollen glands firm and painless?"
+  synonyms: [nontender lymphadenopathy, non tender lymphadenopathy, rubbery lymph nodes, painless lymph node, nontender lymph nodes, rubbery nodes, matted nodes, hard lymph node, painless swollen glands]
+  background: rare
+bleeding_tendency:
+  name: Bleeding tendency
+  common: Bleeding easily
+  means: Bleeding more easily or for longer than normal.
+  ask: "{Do you} bleed more easily or for longer than normal?"
+  synonyms: [easy bleeding, bleeds easily, bleeding diathesis, mucosal bleeding, mucocutaneous bleeding, abnormal bleeding tendency, coagulopathy, spontaneous bleeding]
+prolonged_bleeding:
+  name: Prolonged bleeding after cuts or procedures
+  parent: bleeding_tendency
+  means: Bleeding that goes on long after a small cut, dental work or surgery.
+  ask: "{Have you} bled for unusually long after small cuts, dental work or surgery?"
+  synonyms: [prolonged bleeding, bleeding after dental extraction, bleeding after tooth extraction, bleeding after circumcision, excessive bleeding after surgery, cuts bleed for a long time, excessive bleeding from minor cuts]
+  background: rare
+  noun: bleeding
+oozing_from_many_sites:
+  name: Bleeding from several places
+  parent: bleeding_tendency
+  means: Blood oozing from several parts of the body at once.
+  ask: "{Are you} bleeding from several places at once?"
+  synonyms: [oozing from venipuncture sites, bleeding from iv sites, oozing from puncture sites, bleeding from multiple sites, oozing from catheter sites, bleeding from everywhere]
+  background: rare
+  noun: bleeding
+bleeding_into_joints:
+  name: Haemarthrosis
+  common: Bleeding into joints or muscles
+  parent: bleeding_tendency
+  means: Painful swelling from blood inside a joint or muscle.
+  ask: "{Have you} had bleeding into a joint or muscle after little or no injury?"
+  synonyms: [hemarthrosis, hemarthroses, joint bleeds, muscle hematoma, intramuscular hematoma, bleeding into joints]
+  background: rare
+  noun: bleeding
+itch_after_bathing:
+  name: Aquagenic pruritus
+  common: Itching after a warm bath
+  means: Itching without a rash after contact with warm water.
+  ask: "{Do you} itch all over after a warm bath or shower?"
+  synonyms: [itching after a hot shower, itchy after shower, pruritus after bathing, itching after bathing, pruritus after a hot bath, itching after showering]
+  background: rare
+  noun: itching
+erythromelalgia:
+  name: Erythromelalgia
+  common: Red, burning hands or feet
+  means: Attacks in which the hands or feet turn red, hot and painful.
+  ask: "{Do you} get attacks of red, hot, burning hands or feet?"
+  synonyms: [burning red feet, burning red hands, burning pain and redness of the extremities]
+  background: rare
+anaemia_on_test:
+  name: Low haemoglobin
+  means: A blood test that shows too few red cells.
+  synonyms: [anaemia, anemia, anaemic, anemic, low hemoglobin, low hb, low blood count, low hematocrit, normocytic anemia]
+  background: occasional
+microcytosis:
+  name: Microcytic anaemia or low iron
+  parent: anaemia_on_test
+  means: A blood test that shows small red cells or low iron.
+  synonyms: [microcytic anemia, microcytic anaemia, microcytosis, low ferritin, low iron, low mcv, hypochromic, iron is low]
+macrocytosis:
+  name: Macrocytic anaemia
+  parent: anaemia_on_test
+  means: A blood test that shows large red cells.
+  synonyms: [macrocytic anemia, macrocytosis, high mcv, megaloblastic, hypersegmented neutrophils, low b12, low folate]
+  background: rare
+haemolysis_on_test:
+  name: Haemolysis on blood tests
+  parent: anaemia_on_test
+  means: Blood tests that show red cells breaking down.
+  synonyms: [hemolysis, haemolysis, schistocytes, spherocytes, reticulocytosis, low haptoglobin, positive coombs test, heinz bodies, bite cells]
+  background: rare
+high_haemoglobin:
+  name: High haemoglobin
+  means: A blood test that shows too many red cells.
+  synonyms: [elevated hemoglobin, elevated hematocrit, high hematocrit, erythrocytosis, raised haematocrit]
+  background: rare
+low_platelets:
+  name: Low platelets
+  means: A blood test that shows too few clotting cells.
+  synonyms: [thrombocytopenia, thrombocytopenic, low platelet count, platelets are low]
+  background: rare
+high_platelets:
+  name: High platelets
+  means: A blood test that shows too many clotting cells.
+  synonyms: [thrombocytosis, elevated platelet count, raised platelets, high platelet count]
+  background: rare
+high_white_count:
+  name: High white cell count
+  means: A blood test that shows extra white cells.
+  synonyms: [leukocytosis, leucocytosis, elevated white blood cell count, elevated wbc, raised white cells, neutrophilia, lymphocytosis, high wbc]
+low_white_count:
+  name: Low white cell count
+  means: A blood test that shows too few white cells.
+  synonyms: [leukopenia, leucopenia, neutropenia, neutropenic, low wbc, low neutrophils, lymphopenia]
+  background: rare
+pancytopenia:
+  name: Pancytopenia
+  means: A blood test that shows too few of every kind of blood cell.
+  synonyms: [pancytopenic, all blood counts low]
+  background: rare
+  implies: [anaemia_on_test, low_platelets, low_white_count]
+eosinophilia:
+  name: Eosinophilia
+  means: A blood test that shows extra allergy and parasite cells.
+  synonyms: [high eosinophils, elevated eosinophils, raised eosinophil count]
+  background: rare
+raised_inflammatory_markers:
+  name: Raised inflammatory markers
+  means: Blood tests that show inflammation.
+  synonyms: [elevated esr, raised esr, high esr, elevated crp, raised crp, high crp, elevated sedimentation rate, elevated c reactive protein, elevated inflammatory markers]

@@ -1,0 +1,257 @@
+shortness_of_breath:
+  name: Dyspnoea
+  common: Shortness of breath
+  means: Feeling that it is hard to get enough air.
+  ask: "{Are you} short of breath?"
+  synonyms: [dyspnea, dyspneic, dyspnoeic, short of breath, breathless, breathlessness, sob, out of breath, difficulty breathing, trouble breathing, breathing difficulty, breathing problems, hard to breathe, cant catch my breath, cant get enough air, winded, puffed out, air hunger, cant take a deep breath, cant get a full breath, hard time breathing, difficulty in breathing, trouble catching breath, smothering]
+  background: occasional
+exertional_breathlessness:
+  name: Exertional dyspnoea
+  common: Breathless on effort
+  parent: shortness_of_breath
+  means: Getting short of breath with less effort than before.
+  ask: "{Do you} get short of breath with less effort than before?"
+  synonyms: [dyspnea on exertion, dyspnoea on exertion, exertional dyspnea, soboe, shortness of breath on exertion, exertional shortness of breath, breathless on exertion, breathless on stairs, out of breath climbing stairs, easily winded, dyspnea with exertion]
+  background: occasional
+  noun: breathlessness
+orthopnoea:
+  name: Orthopnoea
+  common: Breathless lying flat
+  parent: shortness_of_breath
+  means: Shortness of breath on lying flat that eases on sitting up.
+  ask: "{Do you} get short of breath when lying flat?"
+  synonyms: [orthopnea, cant lie flat, unable to lie flat, sleeps propped up, extra pillows, three pillows, two pillows, several pillows, sleeps in a recliner, sleeps sitting up, sleeps in a chair, cant breathe lying down]
+  noun: breathlessness
+paroxysmal_nocturnal_dyspnoea:
+  name: Paroxysmal nocturnal dyspnoea
+  common: Waking up breathless
+  parent: shortness_of_breath
+  means: Waking in the night having to sit up for air.
+  ask: "{Do you} wake in the night fighting for breath?"
+  synonyms: [paroxysmal nocturnal dyspnea, pnd, nocturnal dyspnea, wakes up short of breath, wakes at night short of breath, waking breathless, wakes up gasping for air]
+  noun: breathlessness
+respiratory_distress:
+  name: Respiratory distress
+  common: Struggling to breathe
+  parent: shortness_of_breath
+  means: Having to work hard for every breath.
+  ask: "{Are you} struggling or working hard for every breath?"
+  synonyms: [cant breathe, unable to breathe, gasping, gasping for air, gasping for breath, fighting for breath, struggling for breath, labored breathing, laboured breathing, increased work of breathing, accessory muscle use, using accessory muscles, use of accessory muscles, tripod position, tripoding, suffocating, can barely breathe, can hardly breathe, respiratory failure]
+  background: rare
+  noun: breathlessness
+cannot_speak_sentences:
+  name: Too breathless to speak
+  parent: respiratory_distress
+  means: Being unable to finish a sentence in one breath.
+  ask: "{Are you} too short of breath to finish a sentence?"
+  synonyms: [cant finish a sentence, unable to speak in full sentences, cant speak in full sentences, cant complete sentences, unable to complete sentences, speaking in single words, too breathless to talk, can only say a few words, speaks in short phrases]
+  background: rare
+  noun: breathlessness
+chest_retractions:
+  name: Chest retractions
+  common: Skin sucking in at the ribs
+  parent: respiratory_distress
+  means: The skin pulls in between or under the ribs with each breath.
+  ask: "Does the skin suck in between or under {your} ribs with each breath?"
+  synonyms: [retractions, intercostal retractions, subcostal retractions, suprasternal retractions, intercostal recession, subcostal recession, chest indrawing, tracheal tug, ribs sucking in, ribs pulling in, chest caving in, belly breathing, sucking in under ribs]
+  background: rare
+nasal_flaring:
+  name: Nasal flaring
+  parent: respiratory_distress
+  means: Nostrils that widen with each breath.
+  ask: "Do {your} nostrils flare with each breath?"
+  synonyms: [nostrils flaring, flaring nostrils, alar flaring, flaring of the nostrils]
+  background: rare
+grunting:
+  name: Grunting breaths
+  parent: respiratory_distress
+  means: A short grunt with every breath out.
+  ask: "{Do you} grunt with every breath out?"
+  synonyms: [grunting, expiratory grunting, grunting respirations, grunts with each breath]
+  background: rare
+not_breathing:
+  name: Respiratory arrest
+  common: Not breathing
+  means: Breathing has stopped, or comes only as odd gasps.
+  ask: "Has {your} breathing stopped?"
+  synonyms: [stopped breathing, isnt breathing, no breathing, agonal breathing, agonal gasps, no signs of life, not breathing normally]
+  background: rare
+breathing_pauses:
+  name: Apnoeic spells
+  common: Pauses in breathing
+  means: Spells in which breathing stops and starts again.
+  ask: "Are there long pauses in {your} breathing?"
+  synonyms: [apnea, apnoea, apneic episodes, apnoeic episodes, apneic spells, breathing pauses, irregular breathing, cheyne stokes, breathing stops and starts]
+  background: rare
+wheeze:
+  name: Wheeze
+  common: Wheezing
+  means: A whistling sound from the chest on breathing out.
+  ask: "{Do you} wheeze or whistle when breathing out?"
+  synonyms: [wheezy, expiratory wheeze, whistling in chest, whistling breathing, whistling sound when breathing, bronchospasm, polyphonic wheeze, chest whistles, squeaky breathing]
+  background: occasional
+stridor:
+  name: Stridor
+  common: Harsh noise breathing in
+  means: A harsh, high sound from the throat on breathing in.
+  ask: "Is there a harsh, high-pitched noise when {you} {breathe|breathes} in?"
+  synonyms: [inspiratory stridor, stridulous, high pitched noise breathing in, crowing, high pitched breathing, harsh sound breathing in, high pitched inspiratory sound, squeaking when breathing in]
+  background: rare
+noisy_breathing:
+  name: Noisy breathing
+  means: Breathing that rattles or can be heard across the room.
+  ask: "Is {your} breathing noisy or rattly?"
+  synonyms: [rattly breathing, rattling chest, rattle in chest, raspy breathing, gurgling breathing, stertor, ruttly]
+cough:
+  name: Cough
+  means: A sudden push of air out of the lungs to clear the airways.
+  ask: "{Do you} have a cough?"
+  synonyms: [coughing, hacking, cant stop coughing, coughing my lungs up, tussis, nagging cough, persistent cough]
+  background: common
+dry_cough:
+  name: Dry cough
+  parent: cough
+  means: A cough that brings nothing up.
+  ask: "Is the cough dry, with no phlegm?"
+  synonyms: [nonproductive cough, non productive cough, unproductive cough, tickly cough, hacking cough, irritating cough, cough is dry, cough is nonproductive, dry hacking cough]
+  background: occasional
+  excludes: [productive_cough]
+  noun: cough
+productive_cough:
+  name: Productive cough
+  common: Cough with phlegm
+  parent: cough
+  means: A cough that brings up mucus from the chest.
+  ask: "{Are you} coughing up phlegm?"
+  synonyms: [wet cough, chesty cough, sputum, expectoration, phlegm, bringing up mucus, coughing up gunk, coughing up mucus, cough productive of, sputum production, moist cough, loose cough, phlegmy, white sputum, clear sputum, mucoid sputum, cough is productive]
+  background: occasional
+  excludes: [dry_cough]
+  noun: cough
+purulent_sputum:
+  name: Purulent sputum
+  common: Yellow or green phlegm
+  parent: productive_cough
+  means: Thick yellow or green mucus from the chest.
+  ask: "Is the phlegm yellow or green?"
+  synonyms: [green sputum, yellow sputum, green phlegm, yellow phlegm, mucopurulent sputum, greenish sputum, yellowish sputum, coughing up green, coughing up yellow, discoloured phlegm, sputum purulence, thick sputum]
+  background: occasional
+  noun: phlegm
+rusty_sputum:
+  name: Rusty sputum
+  common: Rust-coloured phlegm
+  parent: productive_cough
+  means: Reddish-brown mucus from the chest.
+  ask: "Is the phlegm rusty or brown?"
+  synonyms: [rust colored sputum, rust coloured sputum, brown phlegm, brown sputum, rusty phlegm, currant jelly sputum, brownish mucus plugs]
+  background: rare
+  noun: phlegm
+foul_sputum:
+  name: Foul sputum
+  common: Foul-smelling phlegm
+  parent: productive_cough
+  means: Mucus from the chest that smells or tastes rotten.
+  ask: "Does the phlegm smell or taste foul?"
+  synonyms: [foul smelling sputum, putrid sputum, fetid sputum, malodorous sputum, foul tasting sputum, smelly phlegm, offensive sputum]
+  background: rare
+  noun: phlegm
+copious_sputum:
+  name: Copious sputum
+  common: Lots of phlegm every day
+  parent: productive_cough
+  means: Large amounts of mucus coughed up daily.
+  ask: "{Do you} cough up large amounts of phlegm every day?"
+  synonyms: [large amounts of sputum, cupfuls of sputum, daily sputum production, copious purulent sputum, large volumes of sputum, bronchorrhea, copious amounts of sputum, increased sputum]
+  background: rare
+  noun: phlegm
+frothy_sputum:
+  name: Frothy sputum
+  common: Pink, frothy phlegm
+  parent: productive_cough
+  means: Foamy white or pink fluid coughed from the lungs.
+  ask: "{Are you} coughing up pink or white froth?"
+  synonyms: [pink frothy sputum, frothy phlegm, coughing up froth, coughing up foam, pink foam, foamy sputum]
+  background: rare
+  noun: phlegm
+haemoptysis:
+  name: Haemoptysis
+  common: Coughing up blood
+  parent: cough
+  means: Blood that comes up from the chest with a cough.
+  ask: "{Have you} coughed up blood?"
+  synonyms: [hemoptysis, coughing blood, blood in sputum, blood in phlegm, bloody sputum, bloody phlegm, blood streaked sputum, blood tinged sputum, blood stained sputum, blood when i cough, streaks of blood in sputum, cough with blood, blood flecked sputum]
+  background: rare
+massive_haemoptysis:
+  name: Massive haemoptysis
+  common: Coughing up a lot of blood
+  parent: haemoptysis
+  means: More than a few spoonfuls of blood coughed up.
+  ask: "{Have you} coughed up more than a few spoonfuls of blood?"
+  synonyms: [massive hemoptysis, coughing up lots of blood, coughing up clots, coughing up mouthfuls of blood, frank hemoptysis]
+  background: rare
+chronic_cough:
+  name: Chronic cough
+  common: Cough for over eight weeks
+  parent: cough
+  means: A cough that has gone on for more than eight weeks.
+  ask: "Has the cough gone on for more than eight weeks?"
+  synonyms: [long standing cough, longstanding cough, smokers cough, long term cough]
+  after_days: 56
+  noun: cough
+barking_cough:
+  name: Barking cough
+  parent: cough
+  means: A harsh cough that sounds like a seal.
+  ask: "Does the cough sound like a bark?"
+  synonyms: [barky cough, seal like cough, croupy cough, cough like a seal, brassy cough, sounds like a seal, bark like cough, seal bark]
+  background: rare
+  noun: cough
+coughing_fits:
+  name: Paroxysmal cough
+  common: Coughing fits
+  parent: cough
+  means: Long bursts of coughing that cannot be stopped.
+  ask: "Does the cough come in long fits?"
+  synonyms: [coughing spells, paroxysms of coughing, fits of coughing, coughing attacks, bouts of coughing, spasmodic cough, violent coughing, coughing paroxysms, staccato cough]
+whoop:
+  name: Inspiratory whoop
+  common: Whoop after coughing
+  parent: coughing_fits
+  means: A loud gasp for air at the end of a coughing fit.
+  ask: "Is there a whoop or loud gasp after a fit of coughing?"
+  synonyms: [whoop, whooping sound, whooping noise, gasp after coughing]
+  background: rare
+vomiting_after_cough:
+  name: Post-tussive vomiting
+  common: Vomiting after coughing
+  parent: coughing_fits
+  means: Coughing so hard that it brings on vomiting.
+  ask: "{Do you} cough so hard that {you} {vomit|vomits}?"
+  synonyms: [posttussive emesis, post tussive emesis, posttussive vomiting, coughing until i vomit, coughs until sick, cough so hard i throw up]
+  background: rare
+chest_congestion:
+  name: Chest congestion
+  means: A feeling of mucus stuck in the chest.
+  ask: "Does {your} chest feel full of mucus?"
+  synonyms: [congested chest, mucus in chest, chesty, chest feels congested, gone to my chest]
+  background: occasional
+hiccups:
+  name: Hiccups
+  means: Repeated sudden jerks of breath with a hic sound.
+  ask: "{Do you} have hiccups?"
+  synonyms: [hiccoughs, singultus, hiccupping, hiccuping]
+  background: rare
+cyanosis:
+  name: Cyanosis
+  common: Blue lips or skin
+  means: A blue or grey colour from lack of oxygen.
+  ask: "Have {your} lips, tongue or face turned blue or grey?"
+  synonyms: [cyanotic, cyanosed, blue lips, turning blue, turned blue, going blue, gone blue, bluish lips, lips are blue, central cyanosis, perioral cyanosis, dusky, blue around the mouth, purple lips, bluish skin]
+  background: rare
+  is: [lip blueness, face blueness, tongue blueness, mouth blueness, skin blueness, blueness]
+clubbing:
+  name: Finger clubbing
+  common: Bulging fingertips
+  means: Fingertips that have widened, with nails curving over them.
+  ask: "Have {your} fingertips become wider, with nails that curve over them?"
+  synonyms: [clubbing, digital clubbing, clubbed fingers, nail clubbing, clubbed nails, drumstick fingers]
+  background: rare

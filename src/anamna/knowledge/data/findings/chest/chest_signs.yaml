@@ -1,0 +1,185 @@
+crackles:
+  name: Lung crackles
+  means: Crackling sounds heard in the lungs through a stethoscope.
+  synonyms: [crackles, rales, crepitations, creps, coarse crackles, inspiratory crackles, crackling in lungs]
+basal_crackles:
+  name: Crackles at both lung bases
+  parent: crackles
+  means: Crackling heard at the bottom of both lungs.
+  synonyms: [bibasilar crackles, bibasal crackles, bibasilar rales, bilateral crackles, bilateral rales, basilar crackles, bibasal crepitations, diffuse crackles, bibasilar inspiratory crackles]
+velcro_crackles:
+  name: Fine dry crackles
+  parent: basal_crackles
+  means: Fine crackles like Velcro being pulled apart.
+  synonyms: [velcro crackles, velcro like crackles, fine inspiratory crackles, end inspiratory crackles, dry crackles, fine bibasilar crackles]
+  background: rare
+rhonchi:
+  name: Rhonchi
+  means: Low rattling sounds from mucus in the large airways.
+  synonyms: [ronchi, coarse breath sounds, scattered rhonchi, transmitted upper airway sounds]
+reduced_breath_sounds:
+  name: Reduced breath sounds
+  means: Less air than normal heard entering the lung.
+  synonyms: [decreased breath sounds, diminished breath sounds, absent breath sounds, reduced air entry, decreased air entry, poor air entry, distant breath sounds, breath sounds are decreased, breath sounds are diminished, breath sounds are absent, silent chest, reduced chest expansion]
+consolidation_signs:
+  name: Signs of lung consolidation
+  means: Signs that part of a lung has filled with fluid or pus.
+  synonyms: [bronchial breathing, bronchial breath sounds, egophony, increased tactile fremitus, increased fremitus, consolidation, lobar infiltrate, whispered pectoriloquy, increased vocal resonance]
+  background: rare
+dull_percussion:
+  name: Dullness to chest percussion
+  means: A dull note when the chest is tapped.
+  synonyms: [dullness to percussion, dull to percussion, stony dull, dullness on percussion, decreased tactile fremitus, decreased fremitus, dull percussion note]
+  background: rare
+hyperresonance:
+  name: Hyperresonant chest
+  means: A hollow note when the chest is tapped.
+  synonyms: [hyperresonance, hyperresonant, hyper resonant, hyper resonance]
+  background: rare
+tracheal_deviation:
+  name: Tracheal deviation
+  means: The windpipe is pushed to one side.
+  synonyms: [deviated trachea, trachea is deviated, tracheal shift, mediastinal shift, trachea deviated]
+  background: rare
+barrel_chest:
+  name: Barrel chest
+  means: A chest that stays blown up and rounded.
+  synonyms: [barrel shaped chest, hyperinflated chest, hyperinflation, increased anteroposterior diameter, increased ap diameter, hyperexpanded chest]
+  background: rare
+prolonged_expiration:
+  name: Prolonged expiration
+  means: Breathing out takes much longer than breathing in.
+  synonyms: [prolonged expiratory phase, pursed lip breathing, pursed lips, expiration is prolonged]
+  background: rare
+pleural_rub:
+  name: Pleural rub
+  means: A creak heard over the lung with each breath.
+  synonyms: [pleural friction rub, pleuritic rub]
+  background: rare
+subcutaneous_emphysema:
+  name: Subcutaneous emphysema
+  common: Crackling under the skin
+  means: Air under the skin that crackles when pressed.
+  ask: "Does the skin of {your} neck or chest crackle when pressed?"
+  synonyms: [surgical emphysema, subcutaneous crepitus, chest wall crepitus, neck crepitus, hamman sign, mediastinal crunch, subcutaneous air]
+  background: rare
+chest_deformity:
+  name: Pectus deformity
+  common: Sunken or jutting breastbone
+  means: A breastbone that caves in or sticks out.
+  ask: "Does {your} breastbone cave in or stick out?"
+  synonyms: [pectus excavatum, pectus carinatum, funnel chest, pigeon chest, sunken chest]
+  background: rare
+heart_murmur:
+  name: Heart murmur
+  means: A whooshing sound heard over the heart.
+  synonyms: [murmur, cardiac murmur, systolic murmur, new murmur, flow murmur]
+ejection_murmur:
+  name: Ejection systolic murmur
+  parent: heart_murmur
+  means: A murmur that swells and fades as the heart pumps out.
+  synonyms: [systolic ejection murmur, crescendo decrescendo murmur, crescendo decrescendo systolic murmur, ejection murmur, harsh systolic murmur, midsystolic murmur]
+  background: rare
+murmur_to_carotids:
+  name: Murmur radiating to the carotids
+  parent: ejection_murmur
+  means: A murmur that carries up into the neck.
+  synonyms: [radiates to the carotids, radiating to the carotid arteries, radiation to the carotids, murmur radiating to the neck, pulsus parvus et tardus, slow rising pulse, delayed carotid upstroke]
+  background: rare
+murmur_louder_on_straining:
+  name: Murmur louder with Valsalva
+  parent: ejection_murmur
+  means: A murmur that grows on straining or standing.
+  synonyms: [murmur increases with valsalva, increases with valsalva maneuver, louder with valsalva, decreases with squatting, louder on standing]
+  background: rare
+pansystolic_murmur:
+  name: Pansystolic murmur
+  parent: heart_murmur
+  means: A murmur that lasts through the whole pumping beat.
+  synonyms: [holosystolic murmur, murmur radiating to the axilla, apical systolic murmur, blowing systolic murmur, regurgitant murmur]
+  background: rare
+diastolic_murmur:
+  name: Diastolic murmur
+  parent: heart_murmur
+  means: A murmur heard while the heart fills.
+  synonyms: [early diastolic murmur, decrescendo diastolic murmur, diastolic decrescendo murmur, blowing diastolic murmur]
+  background: rare
+diastolic_rumble:
+  name: Mid-diastolic rumble
+  parent: diastolic_murmur
+  means: A low rumble heard at the tip of the heart as it fills.
+  synonyms: [diastolic rumble, opening snap, mid diastolic murmur, rumbling diastolic murmur, loud first heart sound, loud s1]
+  background: rare
+continuous_murmur:
+  name: Continuous murmur
+  parent: heart_murmur
+  means: A murmur that never pauses.
+  synonyms: [machinery murmur, machine like murmur, continuous machine like murmur]
+  background: rare
+systolic_click:
+  name: Mid-systolic click
+  means: A click heard partway through the heartbeat.
+  synonyms: [midsystolic click, systolic click, late systolic murmur]
+  background: rare
+gallop_rhythm:
+  name: Gallop rhythm
+  means: An extra heart sound from a strained heart.
+  synonyms: [s3 gallop, third heart sound, s3, s4 gallop, fourth heart sound, gallop]
+  background: rare
+displaced_apex:
+  name: Displaced apex beat
+  means: Signs that the heart is enlarged.
+  synonyms: [displaced apical impulse, laterally displaced pmi, displaced point of maximal impulse, cardiomegaly, enlarged heart]
+  background: rare
+loud_second_sound:
+  name: Loud pulmonary second sound
+  means: A sign of high pressure in the arteries of the lungs.
+  synonyms: [loud p2, accentuated p2, loud second heart sound, right ventricular heave, parasternal heave, loud pulmonic component]
+  background: rare
+fixed_split_second_sound:
+  name: Fixed split second heart sound
+  means: A doubled heart sound that does not change with breathing.
+  synonyms: [fixed split s2, fixed splitting, wide fixed splitting of s2, widely split s2]
+  background: rare
+pericardial_rub:
+  name: Pericardial rub
+  means: A scratching sound heard over the heart.
+  synonyms: [pericardial friction rub, friction rub, triphasic rub]
+  background: rare
+muffled_heart_sounds:
+  name: Muffled heart sounds
+  means: Heart sounds that are hard to hear.
+  synonyms: [distant heart sounds, heart sounds are muffled, heart sounds are distant, quiet heart sounds]
+  background: rare
+pulsus_paradoxus:
+  name: Pulsus paradoxus
+  means: A pulse that weakens on breathing in.
+  synonyms: [paradoxical pulse, blood pressure falls on inspiration]
+  background: rare
+raised_jvp:
+  name: Raised jugular venous pressure
+  common: Bulging neck veins
+  means: Neck veins that stand out even when sitting up.
+  ask: "Do the veins of {your} neck bulge even when sitting up?"
+  synonyms: [jvd, jugular venous distension, jugular venous distention, elevated jvp, raised jvp, distended neck veins, elevated jugular venous pressure, neck vein distension, engorged neck veins, hepatojugular reflux, jugular veins are distended, kussmaul sign]
+  background: rare
+bounding_pulse:
+  name: Bounding pulse
+  means: An unusually forceful pulse that falls away quickly.
+  synonyms: [collapsing pulse, water hammer pulse, wide pulse pressure, widened pulse pressure, corrigan pulse, head bobbing with heartbeat]
+  background: rare
+radiofemoral_delay:
+  name: Radiofemoral delay
+  means: Pulses in the groin that are weak or late.
+  synonyms: [radio femoral delay, weak femoral pulses, delayed femoral pulses, diminished femoral pulses, brachial femoral delay, upper extremity hypertension, absent femoral pulses]
+  background: rare
+arterial_bruit:
+  name: Arterial bruit
+  means: A whoosh heard over a narrowed artery.
+  synonyms: [bruit, carotid bruit, abdominal bruit, renal bruit, femoral bruit, subclavian bruit]
+  background: rare
+endocarditis_stigmata:
+  name: Skin and nail signs of endocarditis
+  means: Tiny bleeds under the nails, or spots on the palms and fingertips.
+  synonyms: [splinter hemorrhages, splinter haemorrhages, janeway lesions, osler nodes, roth spots, subungual hemorrhages]
+  background: rare

@@ -1,0 +1,304 @@
+fever:
+  name: Fever
+  means: A body temperature of 38 °C (100.4 °F) or more, or feeling hot with illness.
+  ask: "{Do you} have a fever?"
+  synonyms: [febrile, pyrexia, pyrexial, feverish, high temperature, high temp, running a temperature, running a temp, has a temperature, have a temperature, got a temperature, raised temperature, elevated temperature, temperature is elevated, temperature is up, spiking a temperature, febrile illness, subjective fever, tactile fever, burning with fever]
+  background: common
+  readings: [{of: temperature, from: 38.0}]
+low_grade_fever:
+  name: Low-grade fever
+  common: Slight fever
+  parent: fever
+  means: A temperature only a little above normal.
+  ask: "Is the fever only slight, below 38.5 °C (101.3 °F)?"
+  synonyms: [low fever, mild fever, slight temperature, bit of a temperature, subfebrile, low grade temperature, low grade pyrexia, slightly feverish]
+  background: occasional
+  noun: fever
+  excludes: [high_fever]
+  readings: [{of: temperature, from: 37.8, below: 38.5}]
+high_fever:
+  name: High fever
+  parent: fever
+  means: A temperature of 39 °C (102.2 °F) or more.
+  ask: "Has {your} temperature reached 39 °C (102.2 °F) or more?"
+  synonyms: [high grade fever, burning up, raging fever, very high temperature, spiking fever, boiling hot, highly febrile, hot as a furnace]
+  background: occasional
+  noun: fever
+  excludes: [low_grade_fever]
+  readings: [{of: temperature, from: 39.0}]
+very_high_fever:
+  name: Hyperpyrexia
+  common: Fever of 40 °C or more
+  parent: high_fever
+  means: A temperature of 40 °C (104 °F) or more.
+  ask: "Has {your} temperature reached 40 °C (104 °F) or more?"
+  synonyms: [hyperthermia, hyperthermic, extremely high fever, dangerously high temperature]
+  background: rare
+  noun: fever
+  readings: [{of: temperature, from: 40.0}]
+prolonged_fever:
+  name: Prolonged fever
+  common: Fever for five days or more
+  parent: fever
+  means: A fever that has lasted five days or longer.
+  ask: "Has the fever lasted five days or more?"
+  synonyms: [persistent fever, fever wont go away, fever wont break, fever of unknown origin, pyrexia of unknown origin, puo, fuo, unremitting fever]
+  noun: fever
+  after_days: 5
+recurrent_fever:
+  name: Recurrent fever
+  common: Fever that keeps coming back
+  parent: fever
+  means: Bouts of fever with normal temperatures in between.
+  ask: "Does the fever go away and come back in bouts?"
+  synonyms: [cyclical fever, cyclic fever, periodic fever, relapsing fever, undulating fever, intermittent fever, tertian fever, fever every other day, swinging fever, biphasic fever, quotidian fever, episodic fever]
+  noun: fever
+chills:
+  name: Chills
+  means: Feeling cold and shivery while unwell.
+  ask: "{Do you} have chills or shivers?"
+  synonyms: [shivering, shivers, shivery, hot and cold, feeling chilled, chilliness, cant get warm, goosebumps]
+  background: occasional
+rigors:
+  name: Rigors
+  common: Violent shivering
+  parent: chills
+  means: Attacks of shaking with cold that cannot be controlled.
+  ask: "{Have you} had attacks of violent shivering that {you} could not control?"
+  synonyms: [shaking chills, teeth chattering, uncontrollable shivering, shivering uncontrollably, shaking with cold, shivering violently]
+hypothermia:
+  name: Low body temperature
+  means: A body temperature below 35.5 °C (95.9 °F).
+  ask: "Is {your} temperature below 35.5 °C (95.9 °F)?"
+  synonyms: [hypothermic, abnormally low temperature, subnormal temperature, body is ice cold, low core temperature]
+  background: rare
+  readings: [{of: temperature, below: 35.5}]
+fatigue:
+  name: Fatigue
+  common: Tiredness
+  means: Feeling worn out or short of energy.
+  ask: "{Are you} more tired than usual?"
+  synonyms: [tired, exhausted, exhaustion, no energy, low energy, lack of energy, lacking energy, decreased energy, loss of energy, worn out, wiped out, drained, run down, knackered, shattered, sluggish, lethargy, lethargic, lassitude, weary, tired all the time, tatt, easy fatigability, tires easily, listless, anergia]
+  background: common
+post_exertional_malaise:
+  name: Post-exertional malaise
+  common: Crashing after activity
+  parent: fatigue
+  means: Feeling much worse for a day or more after slight effort.
+  ask: "Does slight effort leave {you-object} exhausted for a day or more?"
+  synonyms: [pem, post exertional fatigue, crash after exercise, crash after exertion, wiped out for days after activity]
+  background: rare
+exercise_intolerance:
+  name: Exercise intolerance
+  common: Less able to exercise
+  means: Being unable to do as much physical activity as before.
+  ask: "{Are you} less able to exercise than {you} used to be?"
+  synonyms: [reduced exercise tolerance, decreased exercise tolerance, poor exercise tolerance, reduced exercise capacity, poor stamina, no stamina, reduced stamina, decreased endurance, cant keep up with peers, effort intolerance]
+  background: occasional
+malaise:
+  name: Malaise
+  common: Feeling unwell
+  means: A general sense of being ill.
+  ask: "{Do you} feel generally unwell?"
+  synonyms: [unwell, generally unwell, feeling ill, under the weather, out of sorts, off colour, feel rotten, feel awful, feel terrible, feel lousy, feel poorly, not feeling well, feel like crap, feel rough, dont feel well, constitutional symptoms]
+  background: common
+flu_like_symptoms:
+  name: Flu-like symptoms
+  parent: malaise
+  means: Feeling achy, shivery and ill all over.
+  ask: "{Do you} feel achy and ill all over, as with flu?"
+  synonyms: [flu like illness, influenza like illness, influenza like symptoms, fluey, flu symptoms, feels like flu, flu like prodrome, viral prodrome, coming down with something]
+  background: occasional
+looks_very_unwell:
+  name: Toxic appearance
+  common: Looks very ill
+  means: Looking seriously ill to other people.
+  ask: "{Do you} look seriously ill, much worse than with an ordinary illness?"
+  synonyms: [toxic appearing, ill appearing, appears toxic, looks toxic, appears ill, acutely ill, looks very unwell, appears unwell, looks really sick, critically ill, moribund, gravely ill, never been this ill, looks septic, in extremis, prostration]
+  background: rare
+generalized_weakness:
+  name: Generalised weakness
+  common: Feeling weak
+  means: A lack of strength in the whole body.
+  ask: "{Do you} feel weak all over?"
+  synonyms: [weak all over, generalized weakness, general weakness, asthenia, no strength, feeble, debility, weak and shaky, body feels weak]
+  background: occasional
+  is: [body weakness, weakness]
+  noun: weakness
+too_weak_to_stand:
+  name: Too weak to stand
+  parent: generalized_weakness
+  means: Being so weak that standing or getting out of bed is impossible.
+  ask: "{Are you} too weak to stand up or get out of bed?"
+  synonyms: [too weak to walk, too weak to get up, too weak to move, too weak to get out of bed, so weak i cant stand, too ill to stand]
+  background: rare
+  noun: weakness
+weight_loss:
+  name: Weight loss
+  means: Losing weight without trying.
+  ask: "{Have you} lost weight without trying?"
+  synonyms: [losing weight, lost weight, unintentional weight loss, unexplained weight loss, involuntary weight loss, loss of weight, dropping weight, getting thinner, clothes are loose, clothes getting looser, lost pounds, lost kg, lost kilos, lost lbs, lost a stone, weight has dropped, weight falling off, lost some weight, lost a lot of weight]
+  background: occasional
+cachexia:
+  name: Cachexia
+  common: Wasting away
+  parent: weight_loss
+  means: Severe loss of fat and muscle.
+  ask: "{Have you} become extremely thin and wasted?"
+  synonyms: [cachectic, emaciated, emaciation, skin and bones, temporal wasting, gaunt, malnourished]
+  background: rare
+weight_gain:
+  name: Weight gain
+  means: Putting on weight without meaning to.
+  ask: "{Have you} put on weight without meaning to?"
+  synonyms: [gaining weight, gained weight, putting on weight, put on weight, gained pounds, gained kg, gained lbs, getting fatter, piling on the pounds, increase in weight, weight has increased, cant lose weight, difficulty losing weight, gained a lot of weight]
+  background: occasional
+loss_of_appetite:
+  name: Loss of appetite
+  means: Not wanting to eat as much as usual.
+  ask: "{Have you} lost {your} appetite?"
+  synonyms: [anorexia, poor appetite, no appetite, decreased appetite, reduced appetite, diminished appetite, low appetite, lost appetite, lack of appetite, appetite loss, appetite is poor, appetite has decreased, off food, not hungry, not eating, dont feel like eating, barely eating, poor oral intake, decreased oral intake]
+  background: common
+increased_appetite:
+  name: Increased appetite
+  means: Being hungrier than usual.
+  ask: "{Are you} much hungrier than usual?"
+  synonyms: [polyphagia, hyperphagia, always hungry, hungry all the time, ravenous, excessive hunger, increased hunger, hunger, constantly hungry, eating more than usual, voracious appetite]
+  noun: hunger
+salt_craving:
+  name: Salt craving
+  means: A strong wish for salty food.
+  ask: "{Do you} crave salt?"
+  synonyms: [craves salt, craving salty foods, craving for salt, salt hunger]
+  background: rare
+sweating:
+  name: Sweating
+  means: Sweating more than the heat or effort explains.
+  ask: "{Are you} sweating more than usual?"
+  synonyms: [sweaty, sweats, diaphoresis, diaphoretic, perspiration, perspiring, excessive sweating, profuse sweating, dripping with sweat, drenched in sweat, sweating buckets, pouring with sweat, moist skin]
+  background: occasional
+night_sweats:
+  name: Night sweats
+  parent: sweating
+  means: Sweating at night that soaks clothes or bedding.
+  ask: "{Do you} wake up soaked in sweat?"
+  synonyms: [drenching night sweats, sweating at night, nocturnal sweating, wake up drenched, wake up soaked, waking up sweating, soaking the sheets, nocturnal diaphoresis, nighttime sweats]
+cold_sweat:
+  name: Cold sweat
+  parent: sweating
+  means: Skin that is cold and damp with sweat.
+  ask: "{Have you} broken out in a cold, clammy sweat?"
+  synonyms: [clammy, clammy skin, cold and clammy, cool and clammy, cold and sweaty, pale and sweaty, grey and sweaty]
+sweaty_palms:
+  name: Sweaty palms, soles or armpits
+  parent: sweating
+  means: Heavy sweating of the hands, feet or armpits.
+  ask: "Do {your} palms, soles or armpits sweat heavily?"
+  synonyms: [sweaty palms, sweaty hands, sweaty feet, sweaty armpits, moist palms, palmar sweating, underarm sweating, axillary sweating, sweat patches]
+  noun: sweating
+reduced_sweating:
+  name: Anhidrosis
+  common: Not sweating
+  means: Little or no sweat even when hot.
+  ask: "{Have you} stopped sweating even when hot?"
+  synonyms: [hypohidrosis, stopped sweating, hot dry skin, hot and dry skin, decreased sweating, unable to sweat, absent sweating]
+  background: rare
+  noun: lack of sweat
+thirst:
+  name: Excessive thirst
+  means: Being much thirstier than usual.
+  ask: "{Are you} much thirstier than usual?"
+  synonyms: [thirst, thirsty, polydipsia, increased thirst, always thirsty, drinking lots of water, drinking a lot of water, drinking more water, cant quench thirst, unquenchable thirst, parched, increased fluid intake, drinking excessively, craves ice water]
+dehydration:
+  name: Signs of dehydration
+  means: Signs that the body is short of water, such as a dry tongue and sunken eyes.
+  ask: "{Do you} seem dried out, with a dry tongue or sunken eyes?"
+  synonyms: [dehydrated, dehydration, dry mucous membranes, mucous membranes are dry, dry oral mucosa, volume depleted, volume depletion, tacky mucous membranes, hypovolaemic, hypovolemic]
+sunken_eyes:
+  name: Sunken eyes
+  parent: dehydration
+  means: Eyes that look hollow.
+  ask: "Do {your} eyes look sunken?"
+  synonyms: [eyes look sunken, hollow eyes, eyes are sunken, sunken eyeballs]
+  background: rare
+poor_skin_turgor:
+  name: Reduced skin turgor
+  common: Skin stays up when pinched
+  parent: dehydration
+  means: Skin that is slow to flatten after a pinch.
+  ask: "Does {your} skin stay up when gently pinched?"
+  synonyms: [poor skin turgor, decreased skin turgor, skin tenting, tenting of skin, poor turgor, decreased turgor]
+  background: rare
+pallor:
+  name: Pallor
+  common: Pale skin
+  means: Skin that has lost its usual colour.
+  ask: "{Do you} look paler than usual?"
+  synonyms: [pale, pasty, washed out, white as a sheet, white as a ghost, pallid, looks pale, colour drained, sallow, pale complexion]
+  background: occasional
+conjunctival_pallor:
+  name: Conjunctival pallor
+  common: Pale inner eyelids
+  parent: pallor
+  means: Paleness inside the lower eyelids.
+  ask: "Are the insides of {your} lower eyelids pale?"
+  synonyms: [pale conjunctiva, pale conjunctivae, conjunctivae are pale, pale mucous membranes, mucosal pallor, pale gums, pale nail beds, palmar pallor]
+mottled_skin:
+  name: Mottled or ashen skin
+  means: Skin that has turned grey or blotchy blue from poor circulation.
+  ask: "Has {your} skin turned grey, or cold and mottled?"
+  synonyms: [mottled, mottling, mottled skin, ashen, gone grey, turned grey, turning gray, looks grey, looks gray, grey in the face, marbled skin]
+  background: rare
+heat_intolerance:
+  name: Heat intolerance
+  common: Feeling too hot
+  means: Feeling too hot when others are comfortable.
+  ask: "{Do you} feel too hot when others are comfortable?"
+  synonyms: [cant stand the heat, cant tolerate heat, intolerance to heat, intolerant of heat, always hot, hot all the time, sensitive to heat, prefers cold weather, always feels warm, overheating]
+cold_intolerance:
+  name: Cold intolerance
+  common: Feeling the cold
+  means: Feeling cold when others are comfortable.
+  ask: "{Do you} feel cold when others are comfortable?"
+  synonyms: [always cold, cold all the time, cant stand the cold, intolerance to cold, intolerant of cold, always freezing, always feels cold, cant tolerate cold, wears extra layers, sensitivity to cold weather]
+flushing:
+  name: Flushing
+  means: Spells in which the face and neck turn red and warm.
+  ask: "Does {your} face suddenly turn red and warm?"
+  synonyms: [flushed, facial flushing, flushed face, flushed skin, blushing, face goes red, flushed cheeks, cutaneous flushing]
+hot_flushes:
+  name: Hot flushes
+  parent: flushing
+  means: Sudden waves of heat through the upper body.
+  ask: "{Do you} get sudden waves of heat?"
+  synonyms: [hot flashes, hot flush, hot flash, vasomotor symptoms, waves of heat, sudden feeling of heat]
+plethora:
+  name: Facial plethora
+  common: Ruddy face
+  means: A face that is always deep red.
+  ask: "Has {your} face become ruddy or deep red all the time?"
+  synonyms: [plethora, plethoric, ruddy complexion, ruddy, florid complexion, ruddy cyanosis]
+  background: rare
+frequent_infections:
+  name: Recurrent infections
+  common: Frequent infections
+  means: Infections that come unusually often or are slow to clear.
+  ask: "{Do you} get infections unusually often?"
+  synonyms: [keep getting infections, repeated infections, always getting sick, always getting ill, recurrent bacterial infections, opportunistic infections, recurrent skin infections, recurrent yeast infections, recurrent thrush, prone to infections]
+recurrent_chest_infections:
+  name: Recurrent chest infections
+  parent: frequent_infections
+  means: Pneumonia or bronchitis that keeps coming back.
+  ask: "{Do you} keep getting chest infections?"
+  synonyms: [recurrent pneumonia, recurrent respiratory infections, recurrent respiratory tract infections, frequent chest infections, repeated chest infections, recurrent bronchitis, recurrent sinopulmonary infections, frequent respiratory infections, recurrent pulmonary infections, recurrent lung infections, multiple episodes of pneumonia]
+slow_healing:
+  name: Poor wound healing
+  common: Slow healing
+  means: Cuts and sores that take unusually long to heal.
+  ask: "Are cuts or sores slow to heal?"
+  synonyms: [delayed wound healing, impaired wound healing, slow to heal, cuts heal slowly, wounds heal slowly, poor healing, slow healing cuts]
+body_odour:
+  name: Body odour
+  means: A stronger body smell than usual.
+  ask: "{Have you} noticed a strong body odour?"
+  synonyms: [body odor, bromhidrosis, smelly armpits, smelly sweat, smelly feet, foot odour]

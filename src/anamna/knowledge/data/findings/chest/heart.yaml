@@ -1,0 +1,252 @@
+chest_pain:
+  name: Chest pain
+  means: Pain or discomfort anywhere in the chest.
+  ask: "{Do you} have pain or discomfort in {your} chest?"
+  synonyms: [chest discomfort, chest hurts, thoracic pain, precordial pain, heart pain, heart hurts, pain in my heart, chest ache, pain over the heart, clutching his chest, lung pain, lungs hurt, twinges in chest]
+  background: occasional
+  is: [chest pain, chest burning, chest cramp]
+central_chest_pain:
+  name: Central chest pain
+  parent: chest_pain
+  means: Pain in the middle of the chest, behind the breastbone.
+  ask: "Is the pain in the middle of {your} chest?"
+  synonyms: [substernal chest pain, retrosternal chest pain, retrosternal pain, substernal pain, pain behind the breastbone, midsternal chest pain, pain in the middle of my chest, pain in the centre of the chest, pain in the center of the chest, substernal discomfort, retrosternal discomfort, substernal, retrosternal]
+  noun: chest pain
+chest_pressure:
+  name: Crushing chest pain
+  common: Pressure on the chest
+  parent: chest_pain
+  means: A heavy, squeezing or crushing feeling in the chest.
+  ask: "Does it feel like a heavy weight or squeezing on {your} chest?"
+  synonyms: [chest pressure, chest heaviness, elephant on my chest, elephant sitting on my chest, weight on my chest, squeezing chest pain, band around chest, vice like chest pain, someone sitting on my chest, substernal pressure, chest being crushed, anginal pain, heavy chest]
+  is: [chest pressure, chest heaviness]
+  noun: chest pain
+pleuritic_pain:
+  name: Pleuritic chest pain
+  common: Chest pain on breathing in
+  parent: chest_pain
+  means: Sharp chest pain that catches with a deep breath or cough.
+  ask: "Does the chest pain catch when {you} {take|takes} a deep breath?"
+  synonyms: [pleuritic pain, pleuritic, hurts to breathe, pain on inspiration, pain with deep breaths, painful breathing, hurts when i breathe in, pain when breathing in, pain on deep breathing, hurts to take a deep breath]
+  noun: chest pain
+chest_wall_tenderness:
+  name: Chest wall tenderness
+  common: Chest sore to press
+  parent: chest_pain
+  means: A spot on the chest that hurts when pressed.
+  ask: "Does pressing on {your} chest bring on the same pain?"
+  synonyms: [reproducible chest pain, reproducible on palpation, reproduced by palpation, costochondral tenderness, tender ribs, sternal tenderness, tender costochondral junctions, reproducible with palpation, chest wall pain]
+  is: [chest tenderness, rib tenderness]
+  noun: chest pain
+rib_pain:
+  name: Rib pain
+  parent: chest_pain
+  means: Pain in the ribs or the side of the chest.
+  ask: "Is the pain in {your} ribs?"
+  synonyms: [rib cage pain, ribcage pain, sore ribs, lateral chest pain, intercostal pain, pain in the side of my chest]
+  is: [rib pain]
+chest_tightness:
+  name: Chest tightness
+  means: A tight feeling in the chest that makes breathing feel restricted.
+  ask: "Does {your} chest feel tight?"
+  synonyms: [tight chest, chest feels tight, tightness in chest, tight chested, chest constriction, chest is tight]
+  background: occasional
+relief_with_nitrate:
+  name: Relief with nitroglycerin
+  common: Eased by angina spray
+  means: Pain that settles within minutes of an angina spray or tablet.
+  ask: "Does an angina spray or tablet ease the pain within minutes?"
+  synonyms: [relieved by nitroglycerin, relieved by gtn, relieved with sublingual nitroglycerin, responds to nitrates, better with gtn spray]
+  background: rare
+palpitations:
+  name: Palpitations
+  means: Feeling the heart race, pound or flutter.
+  ask: "Can {you} feel {your} heart racing, pounding or fluttering?"
+  synonyms: [heart pounding, pounding heart, heart thumping, heart fluttering, fluttering in chest, heart flutters, aware of heartbeat, heart beating out of my chest, heart hammering, pounding in chest, heart beating hard, pounding heartbeat]
+  background: occasional
+racing_heart:
+  name: Rapid palpitations
+  common: Racing heart
+  parent: palpitations
+  means: Feeling the heart beat very fast.
+  ask: "Does {your} heart race?"
+  synonyms: [heart racing, heart is racing, rapid heartbeat, fast heartbeat, heart beating fast, heart beats really fast, racing pulse, heart going a mile a minute, racing heartbeat]
+  background: occasional
+irregular_heartbeat:
+  name: Irregular heartbeat
+  parent: palpitations
+  means: A pulse with no steady rhythm.
+  ask: "Is {your} heartbeat uneven, with no steady rhythm?"
+  synonyms: [irregular pulse, irregularly irregular, irregular rhythm, irregular heart rate, erratic heartbeat, uneven heartbeat, heart out of rhythm, heart beating irregularly, pulse is irregular, irregular palpitations, heart all over the place]
+skipped_beats:
+  name: Skipped beats
+  parent: palpitations
+  means: Single missed or extra beats in a steady rhythm.
+  ask: "Does {your} heart seem to skip or add a single beat?"
+  synonyms: [heart skips a beat, missed beats, extra beats, heart skipping, heart flip flops, thud in chest, extra heartbeats, heart misses a beat]
+neck_pounding:
+  name: Pounding in the neck
+  parent: palpitations
+  means: Feeling the heartbeat thump in the neck.
+  ask: "{Do you} feel a fast pounding in {your} neck?"
+  synonyms: [neck pulsations, cannon a waves, frog sign, heartbeat in my neck, heartbeat in my throat]
+  background: rare
+stops_with_vagal_manoeuvre:
+  name: Palpitations that stop abruptly
+  parent: palpitations
+  means: A racing heart that switches off at once, often on straining.
+  ask: "Does the racing stop all at once, like a switch?"
+  synonyms: [stops abruptly, starts and stops suddenly, abrupt termination, terminated by valsalva, relieved by vagal maneuvers, abrupt onset and offset, stops when i bear down]
+  background: rare
+  noun: palpitations
+no_pulse:
+  name: Pulselessness
+  common: No pulse
+  means: No heartbeat can be felt in a collapsed person.
+  synonyms: [cant find a pulse, cant feel a pulse, no heartbeat, heart has stopped, heart stopped beating, doing cpr, needs cpr, asystole]
+  background: rare
+weak_pulse:
+  name: Weak, thready pulse
+  means: A pulse that is hard to feel anywhere.
+  ask: "Is {your} pulse very weak and hard to feel?"
+  synonyms: [thready pulse, weak pulse, faint pulse, feeble pulse, low volume pulse, narrow pulse pressure]
+  background: rare
+slow_capillary_refill:
+  name: Prolonged capillary refill
+  means: Colour is slow to come back after the skin is pressed.
+  synonyms: [delayed capillary refill, slow capillary refill, poor perfusion, poorly perfused, sluggish capillary refill, capillary refill is delayed]
+  background: rare
+cold_extremities:
+  name: Cold hands and feet
+  means: Hands and feet that are colder than the rest of the body.
+  ask: "Are {your} hands and feet unusually cold?"
+  synonyms: [cold extremities, cool extremities, cool peripheries, cold peripheries, cold hands, cold feet, extremities are cool, freezing hands and feet, poor circulation]
+  is: [hand coldness, finger coldness, toe coldness, coldness]
+cold_limb:
+  name: Cold, pale limb
+  means: One arm or leg that has turned cold and pale or blue.
+  ask: "Has one arm or leg turned cold and pale or blue?"
+  synonyms: [cold leg, cold pale leg, cold white leg, leg is cold and pale, foot is cold and pale, cool pale foot, poikilothermia, mottled leg, pale and cold limb, one foot is cold, leg turned white, pale leg, pale foot]
+  background: rare
+  is: [leg coldness, arm coldness, foot coldness, leg blueness, foot blueness, arm blueness]
+absent_limb_pulses:
+  name: Weak or absent limb pulses
+  means: Pulses in an arm or leg that are hard or impossible to feel.
+  synonyms: [absent pedal pulses, diminished pedal pulses, absent distal pulses, diminished distal pulses, diminished pulses, absent pulses, weak foot pulses, absent dorsalis pedis, nonpalpable pulses, pulseless leg, pulseless foot, decreased peripheral pulses, low ankle brachial index, absent radial pulse, pulses are not palpable, pulses are diminished]
+  background: rare
+claudication:
+  name: Intermittent claudication
+  common: Leg cramp on walking that stops with rest
+  means: Leg pain that comes after a set distance and goes within minutes of standing still.
+  ask: "{Do you} get leg pain after walking a set distance that goes when {you} {stand|stands} still?"
+  synonyms: [claudication, calf claudication, buttock claudication, calf pain on walking, calf cramps when walking, leg pain after walking a few blocks, has to stop walking because of calf pain]
+  noun: leg pain
+arm_claudication:
+  name: Arm claudication
+  common: Arm ache on use
+  means: An arm that tires and aches soon after it is used.
+  ask: "Does one arm tire and ache soon after {you} {use|uses} it?"
+  synonyms: [upper limb claudication, arm fatigue with use, arm tires easily, upper extremity claudication]
+  background: rare
+ischaemic_rest_pain:
+  name: Ischaemic rest pain
+  common: Foot pain eased by hanging it down
+  means: Foot pain in bed that eases when the leg hangs down.
+  ask: "{Do you} have foot pain in bed that eases when the leg hangs down?"
+  synonyms: [ischemic rest pain, hangs foot out of bed, dangles leg over the bed, relieved by dangling, dependent rubor, pallor on elevation]
+  background: rare
+shiny_hairless_legs:
+  name: Shiny, hairless legs
+  means: Thin, shiny skin that has lost its hair on the lower legs.
+  ask: "Has the skin of {your} lower legs become shiny and hairless?"
+  synonyms: [shiny skin on legs, hair loss on legs, hairless shins, trophic changes, shiny atrophic skin, loss of leg hair]
+  background: rare
+gangrene:
+  name: Gangrene
+  common: Blackened toes or fingers
+  means: Flesh that has died and turned black.
+  ask: "Has a toe or finger turned black?"
+  synonyms: [black toe, black toes, toe turned black, gangrenous, necrotic toe, digital necrosis, digital ischemia, blue toe, digital gangrene]
+  background: rare
+varicose_veins:
+  name: Bulging leg veins
+  means: Swollen, twisted veins under the skin of the legs.
+  ask: "{Do you} have bulging, twisted veins on {your} legs?"
+  synonyms: [varicose veins, varicosities, tortuous veins, dilated superficial veins, ropey veins, spider veins, thread veins, bulging veins, prominent veins]
+  background: occasional
+tender_vein:
+  name: Tender, hard vein
+  means: A vein under the skin that has become a sore, firm cord.
+  ask: "Is there a sore, hard cord along a vein?"
+  synonyms: [palpable cord, tender cord, cord like vein, hard vein, red painful vein, inflamed vein, indurated vein, painful vein]
+  background: rare
+venous_skin_changes:
+  name: Venous skin changes
+  common: Brown staining at the ankles
+  means: Brown, thickened skin above the ankles.
+  ask: "Has the skin above {your} ankles turned brown or hard?"
+  synonyms: [hemosiderin staining, haemosiderin staining, hemosiderin deposition, lipodermatosclerosis, stasis changes, brawny discoloration, brown discoloration of ankles, stasis pigmentation]
+dilated_chest_veins:
+  name: Dilated chest wall veins
+  common: Swollen veins on the chest
+  means: Veins that stand out over the upper chest.
+  ask: "Do veins stand out over {your} upper chest?"
+  synonyms: [distended chest veins, collateral veins on chest, prominent chest wall veins, engorged chest veins, pemberton sign, dilated veins over the chest]
+  background: rare
+oedema:
+  name: Oedema
+  common: Fluid swelling
+  means: Puffiness from fluid that has built up under the skin.
+  ask: "{Do you} have puffy swelling from fluid anywhere?"
+  synonyms: [edema, edematous, oedematous, fluid retention, water retention, retaining water, retaining fluid, dropsy, fluid overload]
+  background: occasional
+peripheral_oedema:
+  name: Peripheral oedema
+  common: Swelling of both ankles or legs
+  parent: oedema
+  means: Fluid swelling of both feet, ankles or legs.
+  ask: "Are both of {your} ankles or legs swollen?"
+  synonyms: [peripheral edema, pedal edema, pedal oedema, ankle edema, ankle oedema, lower extremity edema, lower limb oedema, leg edema, leg oedema, bilateral leg swelling, swollen ankles and feet, both ankles swollen, both legs swollen, puffy ankles, dependent edema, bilateral ankle swelling, cankles]
+  background: occasional
+  noun: swelling
+pitting_oedema:
+  name: Pitting oedema
+  common: Swelling that keeps a dent
+  parent: oedema
+  means: Swelling in which a pressed finger leaves a dent.
+  ask: "Does pressing the swelling leave a dent?"
+  synonyms: [pitting edema, leaves a dent, leaves an indent, sock marks, pits on pressure]
+  noun: swelling
+non_pitting_oedema:
+  name: Non-pitting oedema
+  common: Firm swelling that does not dent
+  parent: oedema
+  means: Firm swelling that does not keep a dent.
+  ask: "Is the swelling firm, so that pressing leaves no dent?"
+  synonyms: [nonpitting edema, non pitting edema, brawny edema, stemmer sign, woody swelling, myxedema, myxoedema]
+  background: rare
+  noun: swelling
+anasarca:
+  name: Anasarca
+  common: Swelling all over
+  parent: oedema
+  means: Fluid swelling of the whole body.
+  ask: "{Are you} swollen all over?"
+  synonyms: [generalized edema, generalised oedema, swollen all over, whole body swelling, puffy all over, generalized swelling]
+  background: rare
+  is: [body swelling]
+  noun: swelling
+xanthomas:
+  name: Xanthomas
+  common: Yellow fatty deposits
+  means: Yellow lumps of cholesterol in the skin, eyelids or tendons.
+  ask: "{Do you} have yellow fatty patches on {your} eyelids, or lumps on {your} tendons?"
+  synonyms: [xanthoma, xanthelasma, tendon xanthomas, xanthomata, eruptive xanthomas, corneal arcus, yellow plaques on eyelids]
+  background: rare
+marfanoid_build:
+  name: Marfanoid habitus
+  common: Very tall with long limbs
+  means: A tall, thin build with unusually long arms and fingers.
+  ask: "{Are you} very tall and thin, with unusually long arms and fingers?"
+  synonyms: [marfanoid, arachnodactyly, long slender fingers, arm span exceeds height, tall and thin, tall thin, long thin fingers, long extremities, tall stature]
+  background: rare

@@ -1,0 +1,188 @@
+goitre:
+  name: Goitre
+  common: Swollen thyroid
+  means: A swelling of the thyroid gland at the front of the neck.
+  ask: "Is there a swelling low at the front of {your} neck that moves on swallowing?"
+  synonyms: [goiter, enlarged thyroid, thyromegaly, thyroid enlargement, thyroid swelling, diffusely enlarged thyroid, thyroid is enlarged, thyroid gland is enlarged, diffuse goiter, swelling at the front of the neck, thyroid gland is diffusely enlarged]
+thyroid_nodule:
+  name: Thyroid lump
+  parent: goitre
+  means: A distinct lump in the thyroid gland.
+  ask: "Is there a distinct lump at the front of {your} neck that moves on swallowing?"
+  synonyms: [thyroid nodule, thyroid mass, nodular thyroid, nodule in the thyroid, lump that moves with swallowing, multinodular thyroid, nodular goiter, lump near adams apple]
+  background: rare
+tender_thyroid:
+  name: Tender thyroid
+  parent: goitre
+  means: Pain in the thyroid gland at the front of the neck.
+  ask: "Is the front of {your} neck, below the Adam's apple, sore to touch?"
+  synonyms: [thyroid tenderness, painful thyroid, anterior neck pain, thyroid pain, thyroid is tender, tender goiter, anterior neck tenderness, pain in the front of the neck]
+  background: rare
+thyroid_bruit:
+  name: Thyroid bruit
+  parent: goitre
+  means: A whoosh heard over an overactive thyroid.
+  synonyms: [bruit over the thyroid, thyroid thrill]
+  background: rare
+lid_lag:
+  name: Lid lag
+  means: Upper eyelids that sit high or trail behind the eyes.
+  synonyms: [lid retraction, eyelid retraction, thyroid stare, staring appearance]
+  background: rare
+pretibial_myxoedema:
+  name: Pretibial myxoedema
+  means: Thick, waxy patches on the shins.
+  synonyms: [pretibial myxedema, thyroid dermopathy, thyroid acropachy]
+  background: rare
+slow_relaxing_reflexes:
+  name: Slow-relaxing reflexes
+  means: Tendon reflexes that are slow to let go.
+  synonyms: [delayed relaxation of reflexes, delayed deep tendon reflexes, hung up reflexes, delayed relaxation phase, delayed ankle reflexes, delayed reflexes]
+  background: rare
+outer_eyebrow_loss:
+  name: Thinning outer eyebrows
+  means: Loss of hair from the outer ends of the eyebrows.
+  ask: "Have the outer ends of {your} eyebrows thinned?"
+  synonyms: [loss of lateral eyebrows, thinning eyebrows, loss of outer third of eyebrows, lateral eyebrow thinning, sparse eyebrows]
+  background: rare
+moon_face:
+  name: Moon face
+  common: Rounded face
+  means: A face that has become round and full.
+  ask: "Has {your} face become much rounder?"
+  synonyms: [moon facies, round face, cushingoid, facial rounding, facial fullness, moon shaped face]
+  background: rare
+buffalo_hump:
+  name: Dorsocervical fat pad
+  common: Hump of fat at the neck
+  means: A pad of fat between the shoulders.
+  ask: "Has a pad of fat built up at the base of {your} neck?"
+  synonyms: [buffalo hump, supraclavicular fat pads, dorsal fat pad, fat pad on upper back, interscapular fat pad]
+  background: rare
+central_obesity:
+  name: Central weight gain
+  means: Fat that gathers on the trunk rather than the limbs.
+  ask: "Has fat gathered around {your} middle while {your} limbs stay thin?"
+  synonyms: [central obesity, truncal obesity, abdominal obesity, centripetal obesity, central adiposity, belly fat, thin arms and legs]
+  background: occasional
+purple_striae:
+  name: Purple stretch marks
+  means: Wide red or purple stretch marks.
+  ask: "{Do you} have wide purple stretch marks?"
+  synonyms: [purple striae, violaceous striae, abdominal striae, striae, red stretch marks, purplish striae]
+  background: rare
+skin_darkening:
+  name: Generalised hyperpigmentation
+  common: Darkening skin
+  means: Skin that darkens without sun, most in creases, scars and gums.
+  ask: "Has {your} skin darkened without sun, especially in creases or scars?"
+  synonyms: [bronze skin, bronzed skin, skin bronzing, diffuse hyperpigmentation, generalized hyperpigmentation, hyperpigmented palmar creases, hyperpigmentation of palmar creases, buccal pigmentation, tanned without sun, unusual tan, darkening of the skin, mucosal hyperpigmentation, appears tanned, increased skin pigmentation]
+  background: rare
+enlarging_hands_feet:
+  name: Enlarging hands and feet
+  means: Hands and feet that grow in adult life.
+  ask: "Have {your} hands or feet grown, so that rings or shoes no longer fit?"
+  synonyms: [increased shoe size, shoe size has increased, rings no longer fit, increased ring size, large hands, spade like hands, acral enlargement, hands getting bigger, feet getting bigger, increased hat size, enlarged hands, increased glove size]
+  background: rare
+coarse_features:
+  name: Coarsening facial features
+  means: A brow, nose and jaw that have grown heavier.
+  ask: "Have {your} brow, nose or jaw grown larger?"
+  synonyms: [coarse facial features, coarse facies, prognathism, frontal bossing, protruding jaw, prominent jaw, widely spaced teeth, prominent brow, enlarged nose, gaps between teeth]
+  background: rare
+tetany:
+  name: Tetany
+  common: Hands locking in spasm
+  means: Cramps that pull the hands or feet into a fixed position.
+  ask: "Do {your} hands or feet lock in spasm?"
+  synonyms: [carpopedal spasm, carpal spasm, trousseau sign, chvostek sign, hands cramping into claws, facial twitching on tapping, hand spasms]
+  background: rare
+fruity_breath:
+  name: Ketotic breath
+  common: Fruity breath
+  means: Breath that smells of pear drops or nail polish remover.
+  ask: "Does {your} breath smell fruity or like nail polish remover?"
+  synonyms: [acetone breath, breath smells fruity, pear drop breath, fruity odor, fruity smelling breath, sweet smelling breath, breath smells of acetone, fruity odour]
+  background: rare
+ketones:
+  name: Raised ketones
+  means: Ketones found in the blood or urine.
+  ask: "Has a test shown ketones in {your} blood or urine?"
+  synonyms: [ketones, ketonuria, high ketones, ketones in urine, ketonemia, positive ketones]
+  background: rare
+relief_with_sugar:
+  name: Symptoms eased by sugar
+  means: Shaky or muddled spells that clear soon after eating.
+  ask: "Do the spells clear within minutes of eating or drinking something sweet?"
+  synonyms: [relieved by glucose, better after sugar, improves with juice, resolves after eating sugar, whipple triad, relieved by orange juice, better after a snack]
+  background: rare
+body_hair_loss:
+  name: Loss of body hair
+  means: Thinning of armpit, pubic or beard hair.
+  ask: "Has {your} armpit, pubic or beard hair thinned?"
+  synonyms: [loss of axillary hair, loss of pubic hair, sparse pubic hair, sparse axillary hair, sparse body hair, shaving less often, decreased body hair, sparse facial hair, decreased facial hair]
+  background: rare
+height_loss:
+  name: Loss of height
+  means: Becoming shorter in adult life.
+  ask: "{Have you} become noticeably shorter?"
+  synonyms: [height loss, getting shorter, lost height, shrinking in height]
+  background: rare
+corkscrew_hairs:
+  name: Corkscrew hairs
+  means: Coiled body hairs with tiny bleeds at their roots.
+  synonyms: [perifollicular hemorrhages, perifollicular haemorrhages, coiled hairs, perifollicular petechiae]
+  background: rare
+high_calcium:
+  name: High calcium level
+  means: A blood test that shows too much calcium.
+  synonyms: [hypercalcemia, hypercalcaemia, elevated calcium, high calcium, raised calcium, elevated serum calcium]
+  background: rare
+low_calcium:
+  name: Low calcium level
+  means: A blood test that shows too little calcium.
+  synonyms: [hypocalcemia, hypocalcaemia, low calcium, low serum calcium]
+  background: rare
+low_sodium:
+  name: Low sodium level
+  means: A blood test that shows too little sodium.
+  synonyms: [hyponatremia, hyponatraemia, low sodium, low serum sodium]
+  background: rare
+low_potassium:
+  name: Low potassium level
+  means: A blood test that shows too little potassium.
+  synonyms: [hypokalemia, hypokalaemia, low potassium, hypokalemic]
+  background: rare
+high_potassium:
+  name: High potassium level
+  means: A blood test that shows too much potassium.
+  synonyms: [hyperkalemia, hyperkalaemia, high potassium, elevated potassium, peaked t waves]
+  background: rare
+high_cholesterol_on_test:
+  name: Very high cholesterol result
+  means: A blood test that shows far too much cholesterol.
+  synonyms: [markedly elevated ldl, very high cholesterol, markedly elevated cholesterol]
+raised_creatinine:
+  name: Raised creatinine
+  means: A blood test that shows the kidneys are not clearing waste.
+  synonyms: [elevated creatinine, high creatinine, azotemia, low egfr, elevated bun, raised urea]
+low_tsh:
+  name: Overactive thyroid on tests
+  means: Blood tests that show too much thyroid hormone.
+  synonyms: [low tsh, suppressed tsh, elevated free t4, high t4, undetectable tsh]
+  background: rare
+high_tsh:
+  name: Underactive thyroid on tests
+  means: Blood tests that show too little thyroid hormone.
+  synonyms: [high tsh, elevated tsh, raised tsh, low free t4]
+  background: rare
+heart_damage_on_test:
+  name: Heart damage on tests
+  means: A heart tracing or blood test that shows injured heart muscle.
+  synonyms: [st elevation, st segment elevation, elevated troponin, raised troponin, positive troponin, st depression, elevated cardiac enzymes]
+  background: rare
+hilar_lymphadenopathy:
+  name: Hilar lymphadenopathy
+  means: Enlarged glands at the roots of the lungs on an X-ray.
+  synonyms: [bilateral hilar lymphadenopathy, hilar adenopathy, bilateral hilar adenopathy, mediastinal lymphadenopathy, mediastinal mass]
+  background: rare
