@@ -1,0 +1,273 @@
+hallucinations:
+  name: Hallucinations
+  means: Seeing, hearing or feeling things that are not there.
+  ask: "{Do you} see or hear things that others do not?"
+  synonyms: [hallucinating, psychotic, responding to internal stimuli, perceptual disturbances]
+  background: rare
+auditory_hallucinations:
+  name: Auditory hallucinations
+  common: Hearing voices
+  parent: hallucinations
+  means: Hearing voices or sounds that others do not.
+  ask: "{Do you} hear voices that others do not?"
+  synonyms: [voices in my head, hearing things, voices talking about me, talks to people who arent there, running commentary, hears voices]
+  background: rare
+command_hallucinations:
+  name: Command hallucinations
+  common: Voices giving orders
+  parent: auditory_hallucinations
+  means: Voices that tell the person to do things.
+  ask: "Do the voices tell {you-object} to do things?"
+  synonyms: [voices telling me to, voices tell him to, voices tell her to, voices commanding]
+  background: rare
+visual_hallucinations:
+  name: Visual hallucinations
+  common: Seeing things
+  parent: hallucinations
+  means: Seeing people or things that are not there.
+  ask: "{Do you} see things that are not there?"
+  synonyms: [seeing people who arent there, seeing things that arent there, sees small children, sees animals that arent there, seeing bugs on the wall]
+  background: rare
+formication:
+  name: Tactile hallucinations
+  common: Feeling of bugs on the skin
+  parent: hallucinations
+  means: A false feeling of insects crawling on or under the skin.
+  ask: "{Do you} feel insects crawling on or under {your} skin?"
+  synonyms: [formication, bugs crawling on my skin, bugs under my skin, insects crawling on the skin]
+  background: rare
+delusions:
+  name: Delusions
+  common: Fixed false beliefs
+  means: Firm beliefs that are plainly untrue.
+  ask: "{Do you} hold strong beliefs that others say cannot be true?"
+  synonyms: [delusional, bizarre beliefs, false beliefs, ideas of reference, thought insertion, thought broadcasting, messages from the tv, thoughts being controlled, strange beliefs, erotomania, morbid jealousy, reading my mind]
+  background: rare
+paranoia:
+  name: Paranoia
+  parent: delusions
+  means: Believing without cause that others mean harm.
+  ask: "{Do you} feel that people are watching or plotting against {you-object}?"
+  synonyms: [paranoid, persecutory delusions, being followed, being spied on, out to get me, suspicious of everyone, plotting against, people are watching me, spying on, suspiciousness, government is watching]
+  background: rare
+disorganised_thinking:
+  name: Thought disorder
+  common: Disorganised speech
+  means: Talk that jumps about and is hard to follow.
+  ask: "Do others find {your} talk jumbled and hard to follow?"
+  synonyms: [disorganized speech, disorganized thinking, tangential, loose associations, word salad, neologisms, disorganized behavior, rambling speech, disorganized thoughts]
+  background: rare
+flat_affect:
+  name: Flat affect
+  means: Showing little or no emotion.
+  synonyms: [blunted affect, restricted affect, constricted affect, emotionless, poverty of speech, alogia, shows no emotion]
+  background: rare
+catatonia:
+  name: Catatonia
+  means: Staying mute and motionless, or holding odd postures.
+  synonyms: [catatonic, waxy flexibility, mutism, catalepsy, mute and motionless]
+  background: rare
+social_withdrawal:
+  name: Social withdrawal
+  means: Pulling away from friends and family.
+  ask: "{Have you} been pulling away from other people?"
+  synonyms: [withdrawn, isolating myself, socially isolated, stays in his room, stays in her room, avoiding friends, stopped seeing friends, reclusive, keeps to himself, keeps to herself]
+self_neglect:
+  name: Self-neglect
+  means: No longer washing, eating or keeping the home safe.
+  ask: "{Have you} stopped washing or looking after {yourself}?"
+  synonyms: [poor hygiene, unkempt, disheveled, dishevelled, stopped showering, poor self care, not bathing, poorly groomed, neglects hygiene]
+  background: rare
+behaviour_change:
+  name: Change in personality or behaviour
+  means: Acting in ways that are out of character.
+  ask: "Has {your} personality or behaviour changed?"
+  synonyms: [personality change, behavioral changes, behavioural changes, acting strangely, bizarre behavior, bizarre behaviour, odd behaviour, strange behavior, out of character, acting weird, abnormal behavior, erratic behavior, change in behavior, change in personality]
+disinhibition:
+  name: Disinhibition
+  common: Socially inappropriate behaviour
+  parent: behaviour_change
+  means: Loss of tact and social restraint.
+  ask: "{Have you} begun to say or do things that others find inappropriate?"
+  synonyms: [disinhibited, inappropriate comments, inappropriate behavior, loss of empathy, lack of empathy, tactless, sexually inappropriate, rude remarks, socially inappropriate]
+  background: rare
+hyperorality:
+  name: Hyperorality
+  means: A new craving for sweets, or putting objects in the mouth.
+  synonyms: [craves sweets, sweet tooth, carbohydrate craving, craving carbs]
+  background: rare
+restlessness:
+  name: Restlessness
+  means: Being unable to keep still or settle.
+  ask: "{Do you} feel restless or unable to keep still?"
+  synonyms: [restless, pacing, akathisia, inner restlessness, antsy, paces the room]
+agitation:
+  name: Agitation
+  parent: restlessness
+  means: Being very worked up and hard to calm.
+  ask: "{Are you} very agitated and hard to calm?"
+  synonyms: [agitated, psychomotor agitation, combative, frantic, thrashing about]
+  background: rare
+aggression:
+  name: Aggression
+  common: Angry outbursts
+  means: Losing one's temper or lashing out.
+  ask: "{Do you} have angry or violent outbursts?"
+  synonyms: [aggressive, anger, rage, violent, loses temper, temper tantrums, lashing out, anger issues, hostile, belligerent, gets into fights, meltdowns]
+hyperactivity:
+  name: Hyperactivity
+  means: Being always on the go.
+  ask: "{Are you} always on the go and unable to stay seated?"
+  synonyms: [hyperactive, fidgety, fidgets, cant sit still, always on the go, driven by a motor, leaves seat in class, bouncing off the walls, squirms, disruptive in class]
+disorganisation:
+  name: Disorganisation
+  common: Losing things and not finishing tasks
+  means: Lifelong trouble organising and finishing tasks.
+  ask: "{Do you} often lose things, make careless mistakes or leave tasks unfinished?"
+  synonyms: [careless mistakes, doesnt finish tasks, forgets homework, procrastination, loses things, poor time management, difficulty organizing, doesnt follow instructions, incomplete assignments]
+declining_performance:
+  name: Decline at school or work
+  means: Doing worse than before at school or work.
+  ask: "{Have you} been doing worse at school or work?"
+  synonyms: [poor school performance, failing grades, grades dropped, falling behind at school, declining grades, poor academic performance, missing work, poor work performance, dropped out, struggling at school]
+defiance:
+  name: Defiant behaviour
+  means: Often arguing with adults and refusing to obey.
+  ask: "{Do you} often argue with adults and refuse to follow rules?"
+  synonyms: [defiant, argues with adults, argumentative, refuses to follow rules, talks back, deliberately annoys, blames others, spiteful, vindictive, disobedient, oppositional]
+  background: rare
+antisocial_behaviour:
+  name: Antisocial behaviour
+  means: Repeatedly harming others or breaking the law.
+  ask: "{Have you} often been in trouble for stealing, fighting or cruelty?"
+  synonyms: [cruelty to animals, fire setting, sets fires, stealing, shoplifting, truancy, vandalism, bullies others, lack of remorse, no remorse, multiple arrests, skipping school, antisocial behavior]
+  background: rare
+unstable_relationships:
+  name: Unstable relationships and fear of abandonment
+  means: Intense, stormy relationships and dread of being left.
+  ask: "Are {your} relationships intense and stormy, with a strong fear of being left?"
+  synonyms: [fear of abandonment, unstable relationships, intense relationships, idealization and devaluation, unstable self image, tumultuous relationships, fear of being abandoned]
+  background: rare
+social_communication_difficulty:
+  name: Social communication difficulty
+  means: Lifelong trouble with eye contact, shared play and reading people.
+  ask: "{Have you} always found eye contact and reading other people hard?"
+  synonyms: [poor eye contact, avoids eye contact, doesnt respond to name, plays alone, prefers to play alone, no pretend play, misses social cues, doesnt point, no interest in other children, difficulty making friends, limited eye contact, does not make eye contact]
+  background: rare
+repetitive_behaviour:
+  name: Repetitive behaviour and narrow interests
+  means: Repeated movements, fixed routines or all-absorbing interests.
+  ask: "{Do you} have repeated movements, fixed routines or all-absorbing interests?"
+  synonyms: [hand flapping, lines up toys, rocking back and forth, stimming, restricted interests, insistence on sameness, echolalia, stereotypies, upset by changes in routine, repetitive behavior, rigid routines, repetitive movements]
+  background: rare
+binge_eating:
+  name: Binge eating
+  means: Eating a great deal at once with a sense of losing control.
+  ask: "{Do you} have bouts of eating a great deal and feeling out of control?"
+  synonyms: [binges, bingeing, binging, eating large amounts of food, compulsive eating, cant stop eating, loss of control over eating, eats in secret]
+  background: rare
+purging:
+  name: Purging
+  means: Vomiting on purpose or using laxatives to control weight.
+  ask: "{Do you} make {yourself} vomit or use laxatives to control {your} weight?"
+  synonyms: [self induced vomiting, make myself sick, make myself throw up, laxative abuse, induces vomiting, purges, laxative misuse, diuretic misuse]
+  background: rare
+knuckle_calluses:
+  name: Russell's sign
+  means: Calluses on the knuckles from making oneself vomit.
+  synonyms: [calluses on the knuckles, knuckle calluses, scars on the knuckles, calluses on the dorsum of the hand, abrasions on the knuckles]
+  background: rare
+food_restriction:
+  name: Food restriction
+  common: Eating very little on purpose
+  means: Strictly limiting food in order to lose weight.
+  ask: "{Do you} strictly limit what {you} {eat|eats} in order to lose weight?"
+  synonyms: [restricting calories, starving myself, restrictive eating, calorie counting, strict dieting, restricts food intake, extreme dieting, caloric restriction]
+  background: rare
+fear_of_weight_gain:
+  name: Fear of gaining weight
+  means: Dread of being fat, or feeling fat when thin.
+  ask: "{Are you} very afraid of gaining weight?"
+  synonyms: [distorted body image, thinks she is fat, thinks he is fat, feel fat, preoccupied with weight, fear of being fat, afraid of gaining weight, believes she is overweight, body image disturbance, obsessed with weight]
+  background: rare
+excessive_exercise:
+  name: Compulsive exercise
+  means: Feeling driven to exercise to burn off food.
+  ask: "{Do you} feel driven to exercise to burn off what {you} {eat|eats}?"
+  synonyms: [excessive exercise, exercises excessively, overexercising, exercises for hours, exercises compulsively]
+  background: rare
+substance_craving:
+  name: Craving and loss of control
+  common: Cannot cut down drink or drugs
+  means: A strong need for a substance, with failed tries to stop.
+  ask: "{Do you} crave alcohol, nicotine or a drug, or find that {you} cannot cut down?"
+  synonyms: [addicted, addiction, unable to cut down, drug craving, drug seeking, needs more to get the same effect, hooked on, cant stop using]
+  background: rare
+  noun: craving
+alcohol_craving:
+  name: Loss of control over drinking
+  parent: substance_craving
+  means: Needing alcohol and being unable to limit it.
+  ask: "{Do you} find that {you} cannot stop or limit {your} drinking?"
+  synonyms: [craving alcohol, cant stop drinking, eye opener, morning drinking, drinking problem, need a drink, hiding bottles, drinking too much, drinking is out of control]
+  background: rare
+opioid_craving:
+  name: Craving for opioids
+  parent: substance_craving
+  means: Needing heroin or strong painkillers.
+  ask: "{Do you} crave opioid painkillers or heroin?"
+  synonyms: [addicted to painkillers, addicted to heroin, early refills, craving opioids, addicted to oxycodone, hooked on pain pills]
+  background: rare
+nicotine_craving:
+  name: Craving for nicotine
+  parent: substance_craving
+  means: Needing to smoke or vape.
+  ask: "{Do you} crave cigarettes or a vape?"
+  synonyms: [craving cigarettes, cant quit smoking, want to quit smoking, cant stop vaping, nicotine cravings, trying to quit smoking]
+  background: rare
+withdrawal_symptoms:
+  name: Withdrawal symptoms
+  means: Feeling ill after stopping something taken regularly.
+  ask: "Did this start after {you} stopped or cut down alcohol, a drug or a medicine?"
+  synonyms: [withdrawals, going cold turkey, detoxing, in withdrawal, coming off drugs]
+  background: rare
+stopped_alcohol:
+  name: Symptoms after stopping alcohol
+  parent: withdrawal_symptoms
+  means: Feeling ill hours or days after the last drink.
+  ask: "Did this start within days of stopping or cutting down heavy drinking?"
+  synonyms: [last drink was, stopped drinking, quit drinking, since my last drink, hasnt had a drink, abrupt alcohol cessation]
+  background: rare
+stopped_opioids:
+  name: Symptoms after stopping opioids
+  parent: withdrawal_symptoms
+  means: Feeling ill after the last dose of heroin or a strong painkiller.
+  ask: "Did this start after stopping heroin or opioid painkillers?"
+  synonyms: [dope sick, stopped heroin, last used heroin, ran out of oxycodone, ran out of methadone, stopped opioids, ran out of pain pills]
+  background: rare
+stopped_sedatives:
+  name: Symptoms after stopping sedatives
+  parent: withdrawal_symptoms
+  means: Feeling ill after stopping tranquillisers or sleeping pills.
+  ask: "Did this start after stopping tranquillisers or sleeping pills?"
+  synonyms: [ran out of xanax, stopped benzodiazepines, stopped alprazolam, ran out of alprazolam, stopped diazepam, stopped lorazepam, stopped clonazepam, coming off benzos]
+  background: rare
+stopped_antidepressant:
+  name: Symptoms after stopping an antidepressant
+  parent: withdrawal_symptoms
+  means: Feeling ill after stopping or missing an antidepressant.
+  ask: "Did this start after stopping or missing an antidepressant?"
+  synonyms: [stopped my antidepressant, ran out of antidepressants, stopped sertraline, stopped paroxetine, stopped venlafaxine, coming off antidepressants, stopped my ssri]
+  background: rare
+yawning:
+  name: Frequent yawning
+  means: Yawning again and again.
+  ask: "{Do you} keep yawning?"
+  synonyms: [yawning, yawns, excessive yawning]
+  background: rare
+gambling:
+  name: Uncontrolled gambling
+  means: Betting that carries on despite harm.
+  ask: "{Do you} find that {you} cannot stop gambling?"
+  synonyms: [gambling, chasing losses, gambling debts, cant stop betting, gambling problem]
+  background: rare

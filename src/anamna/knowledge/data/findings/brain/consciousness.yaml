@@ -1,0 +1,187 @@
+dizziness:
+  name: Dizziness
+  means: Feeling light-headed, off balance or as if things are spinning.
+  ask: "{Do you} feel dizzy?"
+  synonyms: [dizzy, dizzy spells, giddy, giddiness, woozy, swimmy head, wooziness, funny turn]
+  background: common
+vertigo:
+  name: Vertigo
+  common: Spinning feeling
+  parent: dizziness
+  means: A false feeling that you or the room are moving.
+  ask: "Does it feel as if the room is spinning?"
+  synonyms: [room is spinning, everything is spinning, head is spinning, spinning sensation, world is spinning, vertiginous, room going round, whirling sensation, rotatory dizziness, the spins]
+positional_vertigo:
+  name: Positional vertigo
+  common: Spinning on turning in bed
+  parent: vertigo
+  means: Brief spinning set off by a change in the position of the head.
+  ask: "Does the spinning start when {you} {roll|rolls} over in bed or {look|looks} up?"
+  synonyms: [dizzy when i roll over in bed, dizzy turning over in bed, room spins when i turn over, dizzy when looking up, positive dix hallpike, vertigo when rolling over in bed, vertigo on turning in bed]
+  background: rare
+lightheadedness:
+  name: Light-headedness
+  common: Feeling faint
+  parent: dizziness
+  means: Feeling as if about to pass out.
+  ask: "{Do you} feel light-headed or about to faint?"
+  synonyms: [lightheaded, light headed, feel faint, faintness, presyncope, near syncope, nearly fainted, almost passed out, about to pass out, going to pass out, going to faint, nearly passed out, almost fainted, head rush]
+  background: occasional
+  noun: light-headedness
+motion_sickness:
+  name: Sickness when travelling
+  means: Feeling sick or dizzy in a moving vehicle.
+  ask: "{Do you} feel sick in cars, boats or planes?"
+  synonyms: [motion sickness, car sick, carsick, seasick, sea sickness, travel sickness, airsick, sick in the car, motion intolerance]
+  background: rare
+fainting:
+  name: Syncope
+  common: Fainting
+  means: A brief loss of consciousness, with full recovery.
+  ask: "{Have you} fainted or blacked out?"
+  synonyms: [fainted, passed out, blacked out, blackout, syncopal episode, loss of consciousness, lost consciousness, loc, keeled over, collapsed, collapse, transient loss of consciousness, swooned]
+exertional_syncope:
+  name: Exertional syncope
+  common: Fainting during exercise
+  parent: fainting
+  means: Passing out in the middle of physical effort.
+  ask: "Did {you} faint in the middle of exercise?"
+  synonyms: [collapsed while running, passed out while exercising, syncope on exertion, effort syncope, fainted while playing sport, collapsed on the pitch]
+  background: rare
+syncope_without_warning:
+  name: Syncope without warning
+  common: Fainting without warning
+  parent: fainting
+  means: Passing out with no feeling of faintness beforehand.
+  ask: "Did {you} pass out with no warning at all?"
+  synonyms: [syncope without prodrome, blacked out without warning, drop attack, stokes adams attack, collapsed without warning, passed out with no warning]
+  background: rare
+reflex_faint:
+  name: Faint with a typical trigger
+  common: Fainting after a trigger
+  parent: fainting
+  means: Passing out after a fright, a needle, pain or standing in the heat.
+  ask: "Did {you} faint after a needle, the sight of blood, a fright or standing in the heat?"
+  synonyms: [fainted at the sight of blood, fainted during a blood draw, passed out giving blood, fainted after an injection, vasovagal episode, micturition syncope, fainted in a hot room, situational syncope]
+  background: rare
+quick_recovery:
+  name: Quick recovery of consciousness
+  common: Came round quickly
+  means: Fully alert within a minute or two of passing out.
+  ask: "{Were you} fully alert within a minute or two of passing out?"
+  synonyms: [came round quickly, came to right away, regained consciousness quickly, rapid recovery, regained consciousness within seconds, regained consciousness spontaneously, quickly regained consciousness]
+  background: rare
+  noun: faint
+reduced_consciousness:
+  name: Reduced consciousness
+  common: Very drowsy or hard to wake
+  means: Abnormally sleepy and slow to respond.
+  ask: "{Are you} abnormally drowsy or hard to wake?"
+  synonyms: [hard to wake, difficult to rouse, difficult to arouse, obtunded, obtundation, stupor, stuporous, somnolent, decreased level of consciousness, altered level of consciousness, altered consciousness, barely responsive, less responsive, semi conscious, drifting in and out of consciousness, barely conscious, very drowsy, hard to keep awake, responds only to pain, impaired consciousness, keeps drifting off]
+  background: rare
+  noun: drowsiness
+unresponsive:
+  name: Unresponsiveness
+  common: Cannot be woken
+  parent: reduced_consciousness
+  means: Does not wake or respond when called or shaken.
+  ask: "{Are you} impossible to wake?"
+  synonyms: [unresponsive, unconscious, coma, comatose, wont wake up, cant wake him, cant wake her, not waking up, not responding, out cold, unrousable, unarousable, not coming round, isnt responding]
+  background: rare
+  noun: unconsciousness
+lucid_interval:
+  name: Lucid interval
+  means: Seeming well for a time after a head injury, then getting worse.
+  synonyms: [seemed fine at first then got drowsy, initially regained consciousness, lucid period, talked and then deteriorated]
+  background: rare
+confusion:
+  name: Confusion
+  means: New muddled thinking, or not knowing the time or place.
+  ask: "{Are you} newly confused or muddled?"
+  synonyms: [confused, disoriented, disorientated, disorientation, altered mental status, ams, delirious, muddled, not making sense, talking nonsense, doesnt know where he is, doesnt know where she is, mental status changes, encephalopathic, incoherent, altered mentation, altered sensorium, oriented only to person, not oriented]
+fluctuating_confusion:
+  name: Fluctuating confusion
+  common: Confusion that comes and goes
+  parent: confusion
+  means: Alertness and clear thinking swing over hours or days.
+  ask: "Does the confusion swing between clear and muddled spells?"
+  synonyms: [waxing and waning mental status, fluctuating cognition, fluctuating alertness, sundowning, fluctuating attention, fluctuating consciousness, cognitive fluctuations, lucid at times]
+  background: rare
+seizure:
+  name: Seizure
+  means: A fit, with jerking, stiffening or loss of awareness.
+  ask: "{Have you} had a seizure or fit?"
+  synonyms: [convulsion, convulsing, had a fit, having a fit, fitting, seizing, epileptic fit, seizure activity, having fits, eyes rolled back]
+  background: rare
+tonic_clonic_seizure:
+  name: Tonic-clonic seizure
+  common: Whole-body seizure
+  parent: seizure
+  means: A fit in which the whole body stiffens and then jerks.
+  ask: "Did {your} whole body go stiff and then jerk?"
+  synonyms: [grand mal, generalized seizure, generalised seizure, generalized tonic clonic seizure, tonic clonic movements, jerking of all four limbs, jerking of all extremities, went stiff and started jerking, rhythmic jerking, arms and legs jerking, foaming at the mouth, frothing at the mouth, gtcs]
+  background: rare
+focal_seizure:
+  name: Focal seizure
+  common: Seizure in one part of the body
+  parent: seizure
+  means: A fit that affects or starts in one part of the body.
+  ask: "Did the jerking start in just one arm, leg or side of the face?"
+  synonyms: [partial seizure, jacksonian march, complex partial seizure, focal jerking, jerking of one arm, focal motor seizure]
+  background: rare
+prolonged_seizure:
+  name: Prolonged seizure
+  common: Seizure that will not stop
+  parent: seizure
+  means: A fit lasting over five minutes, or several without waking between.
+  ask: "Has the seizure lasted over five minutes, or come back before {you} woke?"
+  synonyms: [still seizing, still fitting, wont stop seizing, back to back seizures, continuous seizure, one seizure after another, seizure wont stop, seizures without regaining consciousness]
+  background: rare
+  noun: seizure
+postictal_state:
+  name: Postictal state
+  common: Groggy after an attack
+  means: Confusion or sleepiness for some time after a fit.
+  ask: "{Were you} confused or very sleepy for a while after the attack?"
+  synonyms: [postictal, post ictal, postictal confusion, confused afterwards, drowsy afterwards, groggy afterwards, confused after the episode, no memory of the episode]
+  background: rare
+  noun: grogginess
+tongue_biting:
+  name: Tongue biting in an attack
+  common: Bitten tongue
+  means: The tongue was bitten during a blackout.
+  ask: "Did {you} bite {your} tongue during the attack?"
+  synonyms: [bit my tongue, tongue biting, tongue bite, lateral tongue laceration, tongue laceration]
+  background: rare
+staring_spells:
+  name: Staring spells
+  means: Brief spells of going blank and not responding.
+  ask: "{Do you} have brief spells of staring blankly?"
+  synonyms: [blank spells, absence episodes, absences, staring into space, blank stare, staring episodes, zoning out, spacing out, vacant episodes, daydreaming, behavioural arrest, stares blankly, goes blank]
+  background: rare
+automatisms:
+  name: Automatisms
+  common: Lip smacking or fumbling in an attack
+  means: Repeated movements made without awareness.
+  ask: "{Do you} smack {your} lips, blink or fumble during the spells?"
+  synonyms: [eyelid fluttering, fumbling with hands, picking at clothes, chewing movements, lip smacking, smacks lips, eyes flutter]
+  background: rare
+epileptic_aura:
+  name: Epileptic aura
+  common: Odd warning feeling before an attack
+  means: A strange smell, feeling or sense of familiarity just before a fit.
+  ask: "{Do you} get an odd smell, deja vu or a rising feeling in the stomach before an attack?"
+  synonyms: [deja vu, jamais vu, rising epigastric sensation, smell of burning rubber, olfactory hallucinations, olfactory aura, rising feeling in my stomach]
+  background: rare
+nonepileptic_features:
+  name: Features of a non-epileptic attack
+  means: Shut eyes and irregular thrashing during an attack.
+  synonyms: [pelvic thrusting, eyes tightly closed, resists eye opening, side to side head movements, asynchronous limb movements, aware during the shaking]
+  background: rare
+myoclonus:
+  name: Myoclonus
+  common: Sudden muscle jerks
+  means: Brief, shock-like jerks of a muscle or limb.
+  ask: "{Do you} get sudden jerks of the arms or legs?"
+  synonyms: [myoclonic jerks, jerking movements, muscle jerks, startle myoclonus, body jerks, involuntary jerks, jerky movements]
+  background: rare

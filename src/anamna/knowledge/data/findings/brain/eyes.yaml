@@ -1,0 +1,222 @@
+eye_pain:
+  name: Eye pain
+  means: Pain in or around an eye.
+  ask: "{Do you} have pain in or around an eye?"
+  synonyms: [ocular pain, ophthalmalgia, sore eye, aching eye, painful eye, eyeball hurts]
+  is: [eye pain, eye tenderness]
+pain_behind_eye:
+  name: Retro-orbital pain
+  common: Pain behind or around the eye
+  parent: eye_pain
+  means: A deep pain behind or around the eye.
+  ask: "Is the pain deep behind or around {your} eye?"
+  synonyms: [retroorbital pain, periorbital pain, orbital pain, pain behind my eye, pain around my eye, headache behind my eye, retro orbital headache, periorbital headache, pressure behind my eyes, pain behind the left eye, pain behind the right eye]
+  is: [eye pressure]
+pain_on_eye_movement:
+  name: Pain on eye movement
+  parent: eye_pain
+  means: It hurts to look around.
+  ask: "Does it hurt to move {your} eye?"
+  synonyms: [painful eye movements, hurts to move my eyes, pain with eye movement, pain with extraocular movements, hurts to look around, worse with eye movement]
+  background: rare
+red_eye:
+  name: Red eye
+  means: The white of the eye is red or pink.
+  ask: "Is the white of {your} eye red?"
+  synonyms: [bloodshot eyes, conjunctival injection, pink eye, pinkeye, injected conjunctiva, conjunctival redness, conjunctival hyperemia, conjunctival erythema, conjunctival suffusion, conjunctivitis, bloodshot, injected sclera]
+  is: [eye redness]
+ciliary_flush:
+  name: Ciliary flush
+  common: Red ring around the iris
+  parent: red_eye
+  means: Redness that is deepest around the coloured part of the eye.
+  ask: "Is the redness deepest in a ring around the coloured part of {your} eye?"
+  synonyms: [circumcorneal injection, perilimbal injection, limbal flush, ciliary injection, circumlimbal redness]
+  background: rare
+sectoral_red_eye:
+  name: Sectoral redness
+  common: One red area on the eye
+  parent: red_eye
+  means: Only one part of the white of the eye is inflamed.
+  ask: "Is only one part of the white of {your} eye red?"
+  synonyms: [sectoral injection, localized eye redness, wedge of redness, episcleral injection]
+  background: rare
+blood_patch_on_eye:
+  name: Blood on the white of the eye
+  parent: red_eye
+  means: A flat, bright red patch of blood on the eye.
+  ask: "Is there a solid, bright red patch on the white of {your} eye?"
+  synonyms: [burst blood vessel in my eye, blood in my eye, red spot on my eye, broken blood vessel in the eye, red patch on my eye, blood spot on the eye, popped a blood vessel in my eye]
+  background: rare
+  is: [eye bleeding]
+blood_in_front_of_iris:
+  name: Blood in front of the iris
+  means: Blood pools in the clear front of the eye.
+  ask: "Can blood be seen in front of the coloured part of {your} eye?"
+  synonyms: [blood in the anterior chamber, hyphema, hyphaema, blood over the iris]
+  background: rare
+hypopyon:
+  name: Hypopyon
+  means: Pus or inflammatory cells collect in the front of the eye.
+  synonyms: [pus in the anterior chamber, cells and flare, keratic precipitates, anterior chamber cells]
+  background: rare
+corneal_opacity:
+  name: Corneal opacity
+  common: Cloudy or white spot on the eye
+  means: The clear front of the eye is hazy or has a white spot.
+  ask: "Is the clear front of {your} eye hazy, or is there a white spot on it?"
+  synonyms: [hazy cornea, cloudy cornea, corneal clouding, corneal infiltrate, white spot on the cornea, steamy cornea, corneal edema, corneal haze]
+  background: rare
+corneal_staining:
+  name: Corneal staining
+  means: Dye shows a break in the surface of the eye.
+  synonyms: [fluorescein uptake, corneal epithelial defect, fluorescein staining]
+  background: rare
+dendritic_ulcer:
+  name: Dendritic ulcer
+  parent: corneal_staining
+  means: Dye shows a branching sore on the surface of the eye.
+  synonyms: [dendritic lesion, branching corneal ulcer, dendritic pattern]
+  background: rare
+eye_discharge:
+  name: Eye discharge
+  means: Mucus or pus comes from the eye.
+  ask: "Is there discharge from {your} eye?"
+  synonyms: [goopy eye, gunky eye, eye gunk, ocular discharge, eye boogers, eye drainage, stringy eye discharge]
+  is: [eye discharge]
+sticky_eye:
+  name: Purulent eye discharge
+  common: Sticky, pus-filled eye
+  parent: eye_discharge
+  means: Thick yellow or green discharge that glues the lids.
+  ask: "Is there thick yellow discharge that sticks {your} eyelids together?"
+  synonyms: [sticky eye, eyes stuck shut, eyes glued shut, pus from the eye, crusted shut, eyelids stuck together, yellow discharge from the eye, green discharge from the eye, mucopurulent eye discharge, matted eyelids, crusty eyes]
+  background: rare
+watery_eyes:
+  name: Epiphora
+  common: Watery eyes
+  means: Tears run from the eye without crying.
+  ask: "Are {your} eyes watering?"
+  synonyms: [lacrimation, eyes watering, eye tearing, excessive tearing, runny eyes, streaming eyes, teary eyes, weeping eye, watery eye discharge, tearing of the eye]
+  background: occasional
+itchy_eyes:
+  name: Itchy eyes
+  means: The eyes or lids itch.
+  ask: "Are {your} eyes itchy?"
+  synonyms: [ocular pruritus, ocular itching, rubbing eyes, itchy watery eyes]
+  background: occasional
+  is: [eye itch, eyelid itch]
+dry_eyes:
+  name: Dry eyes
+  means: The eyes feel dry.
+  ask: "Do {your} eyes feel dry?"
+  synonyms: [xerophthalmia, ocular dryness, need artificial tears, eyes feel dry]
+  is: [eye dryness]
+gritty_eye:
+  name: Foreign body sensation in the eye
+  common: Gritty or burning eye
+  means: The eye feels scratchy, as if something is in it.
+  ask: "Does {your} eye feel gritty, or as if something is in it?"
+  synonyms: [gritty eyes, sand in my eyes, scratchy eyes, something in my eye, eye irritation, irritated eyes, stinging eyes, grittiness, gritty sensation, sandy feeling in the eyes]
+  is: [eye burning]
+eyelid_swelling:
+  name: Eyelid swelling
+  common: Swollen eyelid
+  means: A puffy or swollen eyelid.
+  ask: "Is {your} eyelid swollen?"
+  synonyms: [puffy eyes, periorbital edema, periorbital oedema, periorbital swelling, eyelid edema, swelling around the eye, eye swollen shut, puffy eyelids, periorbital puffiness, lid swelling]
+  is: [eyelid swelling, eye swelling]
+eyelid_redness:
+  name: Eyelid redness
+  common: Red eyelid
+  means: The eyelid or the skin around the eye is red.
+  ask: "Is {your} eyelid red?"
+  synonyms: [periorbital erythema, eyelid erythema, red lid margins, inflamed eyelids, redness around the eye, red rimmed eyes]
+  background: rare
+  is: [eyelid redness, eyelid warmth]
+eyelid_pain:
+  name: Eyelid pain
+  common: Sore eyelid
+  means: The eyelid is sore or tender.
+  ask: "Is {your} eyelid sore to touch?"
+  synonyms: [tender eyelid, hurts to blink, lid tenderness]
+  background: rare
+  is: [eyelid pain, eyelid tenderness]
+eyelid_lump:
+  name: Eyelid lump
+  means: A bump on or in the eyelid.
+  ask: "Is there a lump on {your} eyelid?"
+  synonyms: [bump on my eyelid, eyelid nodule, pimple on my eyelid, eyelid cyst, stye, pustule on the lid margin, nodule on the upper eyelid]
+  background: rare
+  is: [eyelid lump]
+eyelid_crusting:
+  name: Eyelid crusting
+  common: Crusty eyelashes
+  means: Flakes or crusts at the roots of the lashes.
+  ask: "Are there flakes or crusts on {your} eyelashes?"
+  synonyms: [flaky eyelids, dandruff on eyelashes, crusty eyelids, collarettes, scaly lid margins, crusting of the eyelashes, crusting of the lid margins]
+  background: rare
+eyelid_twitch:
+  name: Eyelid twitch
+  parent: muscle_twitching
+  means: A flicker of the eyelid.
+  ask: "Does {your} eyelid twitch?"
+  synonyms: [twitchy eye, eye keeps twitching, jumping eyelid, eyelid spasm]
+  is: [eyelid twitching, eye twitching]
+ptosis:
+  name: Ptosis
+  common: Drooping eyelid
+  means: An upper eyelid hangs low.
+  ask: "Is {your} eyelid drooping?"
+  synonyms: [droopy eyelid, eyelid droop, blepharoptosis, lid droop, drooping of the eyelids, droopy eye, cant keep my eyelid open]
+  background: rare
+  is: [eyelid weakness, eyelid heaviness]
+horner_syndrome:
+  name: Horner's syndrome
+  parent: ptosis
+  means: A drooping lid with a small pupil on the same side.
+  synonyms: [ptosis and miosis, miosis and ptosis, horner sign, ptosis miosis and anhidrosis]
+  background: rare
+eyelid_turned_in:
+  name: In-turned eyelid or lashes
+  means: The lid rolls inward so that lashes rub the eye.
+  ask: "Do {your} lashes turn in and rub the eye?"
+  synonyms: [trichiasis, eyelid turns inward, lashes rubbing the eye, ingrown eyelashes, inverted eyelid]
+  background: rare
+eyelid_turned_out:
+  name: Out-turned eyelid
+  means: The lower lid sags away from the eye.
+  ask: "Does {your} lower eyelid sag away from the eye?"
+  synonyms: [eyelid turns outward, sagging lower eyelid, everted eyelid]
+  background: rare
+bulging_eye:
+  name: Proptosis
+  common: Bulging eye
+  means: One or both eyes stick out.
+  ask: "Do one or both of {your} eyes bulge forward?"
+  synonyms: [exophthalmos, protruding eyes, eyes popping out, prominent eyes, eye sticking out, proptotic]
+  background: rare
+lid_retraction:
+  name: Lid retraction
+  means: The upper lids sit high and give a staring look.
+  synonyms: [lid lag, eyelid retraction, staring appearance, thyroid stare]
+  background: rare
+chemosis:
+  name: Chemosis
+  means: The clear skin over the white of the eye is swollen.
+  synonyms: [conjunctival swelling, conjunctival edema, jelly like swelling of the eye]
+  background: rare
+inner_eye_corner_swelling:
+  name: Swelling over the tear sac
+  common: Swelling at the inner corner of the eye
+  means: A tender lump between the eye and the nose.
+  ask: "Is there a swelling between the inner corner of {your} eye and {your} nose?"
+  synonyms: [medial canthal swelling, lacrimal sac swelling, swelling at the medial canthus, swollen tear duct, lump by the corner of my eye]
+  background: rare
+growth_on_eye:
+  name: Growth on the surface of the eye
+  means: A fleshy or yellow patch on the white of the eye.
+  ask: "Is there a fleshy growth on the white of {your} eye?"
+  synonyms: [fleshy growth on the eye, wedge shaped growth, triangular growth on the eye, yellow bump on the white of my eye, conjunctival growth]
+  background: rare
+  is: [eye lump]

@@ -1,0 +1,107 @@
+headache:
+  name: Headache
+  means: Pain anywhere in the head.
+  ask: "{Do you} have a headache?"
+  synonyms: [cephalgia, cephalalgia, head ache, head is pounding, head is splitting, sore head, bad head, head pain, banging head, head throbbing, head is killing me, head feels like it will explode]
+  background: common
+  is: [head pain, head pressure, head heaviness]
+thunderclap_headache:
+  name: Thunderclap headache
+  common: Sudden, worst-ever headache
+  parent: headache
+  means: An extreme headache that peaks within a minute or so.
+  ask: "Did the headache come on in an instant, as the worst {you have} ever had?"
+  synonyms: [worst headache of my life, worst headache ever, worst headache i have ever had, worst headache she has ever had, worst headache he has ever had, explosive headache, thunderclap, like being hit on the back of the head, something popped in my head, something burst in my head]
+  background: rare
+  noun: headache
+band_like_headache:
+  name: Band-like headache
+  common: Tight band around the head
+  parent: headache
+  means: A steady tightness around the whole head.
+  ask: "Does it feel like a tight band around {your} head?"
+  synonyms: [band around my head, head in a vice, head in a vise, vice like headache, tight cap, hatband distribution, band like pressure, band like pain around the head, head being squeezed]
+frontal_headache:
+  name: Frontal headache
+  common: Pain in the forehead
+  parent: headache
+  means: A headache at the front of the head.
+  ask: "Is the pain in {your} forehead?"
+  synonyms: [bifrontal headache, pain in the front of my head, pain above the eyebrows, pain between the eyes, supraorbital pain]
+  background: occasional
+  is: [forehead pain, forehead pressure]
+temporal_headache:
+  name: Temporal headache
+  common: Pain in the temple
+  parent: headache
+  means: A headache at the side of the head, in front of the ear.
+  ask: "Is the pain in {your} temple?"
+  synonyms: [bitemporal headache, temporal pain, pain in the temporal region, pain in the temporal area, frontotemporal headache]
+  is: [temple pain, temple pressure]
+occipital_headache:
+  name: Occipital headache
+  common: Pain at the back of the head
+  parent: headache
+  means: A headache where the head meets the neck.
+  ask: "Is the pain at the back of {your} head?"
+  synonyms: [occipital pain, pain at the base of the skull, back of my head hurts, posterior headache, suboccipital pain, pain in the occiput, headache at the back of my head]
+scalp_tenderness:
+  name: Scalp tenderness
+  common: Tender scalp or temples
+  means: The scalp or temple hurts when touched.
+  ask: "Does {your} scalp or temple hurt when touched or when {you} {comb|combs} {your} hair?"
+  synonyms: [hurts to brush my hair, pain when combing hair, temporal artery tenderness, tender temporal artery, thickened temporal artery, prominent temporal artery, temporal tenderness, scalp allodynia]
+  background: rare
+  is: [scalp tenderness, scalp pain, temple tenderness]
+frequent_painkiller_need:
+  name: Near-daily painkillers for headache
+  means: Taking headache medicine on more days than not.
+  ask: "{Do you} take painkillers for headache on most days?"
+  synonyms: [painkillers every day, daily analgesics, analgesic overuse, triptan overuse, rebound headache, headache returns when the painkillers wear off, medication overuse]
+  background: rare
+facial_pain:
+  name: Facial pain
+  common: Pain in the face
+  means: Pain in the cheek or elsewhere in the face.
+  ask: "{Do you} have pain in {your} face?"
+  synonyms: [face ache, prosopalgia, trigeminal pain, pain in the trigeminal distribution, pain down one side of my face]
+  is: [face pain, cheek pain, face burning]
+shock_like_facial_pain:
+  name: Shock-like facial pain
+  common: Electric jolts in the face
+  parent: facial_pain
+  means: Brief stabs of facial pain, often set off by a light touch.
+  ask: "{Do you} get electric jolts of pain in the face from touch, a breeze or brushing {your} teeth?"
+  synonyms: [electric shocks in my face, lancinating facial pain, electric shock like pain in the face, electric shock like facial pain, zaps in my face, facial pain when shaving, triggered by brushing teeth, triggered by shaving, paroxysms of facial pain]
+  background: rare
+neck_stiffness:
+  name: Neck stiffness
+  common: Stiff neck
+  means: The neck is hard to bend or turn.
+  ask: "Is {your} neck stiff?"
+  synonyms: [neck is rigid, cant turn my neck, cant move my neck, cant bend my neck, neck feels tight, crick in my neck]
+  is: [neck stiffness]
+meningism:
+  name: Meningism
+  common: Cannot put chin to chest
+  parent: neck_stiffness
+  means: The neck resists bending forward because the lining of the brain is irritated.
+  ask: "Is it impossible to bend {your} chin down to {your} chest?"
+  synonyms: [nuchal rigidity, meningismus, meningeal signs, kernig sign, brudzinski sign, meningeal irritation, cant touch chin to chest, resistance to neck flexion]
+  background: rare
+  noun: stiff neck
+phonophobia:
+  name: Phonophobia
+  common: Bothered by noise
+  means: Ordinary sounds feel unpleasantly loud.
+  ask: "Does ordinary noise bother {you-object} more than usual?"
+  synonyms: [sensitivity to sound, sensitive to noise, sound sensitivity, noise sensitivity, sonophobia, noise makes it worse, cant stand noise, hyperacusis, sensitive to light and sound, sensitivity to light and sound, sounds seem louder]
+  noun: sensitivity to noise
+osmophobia:
+  name: Osmophobia
+  common: Bothered by smells
+  means: Ordinary smells feel overpowering.
+  ask: "Do ordinary smells bother {you-object} more than usual?"
+  synonyms: [sensitive to smells, smell sensitivity, sensitivity to odours, smells make me sick, cant stand strong smells]
+  background: rare
+  noun: sensitivity to smells

@@ -1,0 +1,242 @@
+low_mood:
+  name: Depressed mood
+  common: Low mood
+  means: Feeling sad, down or empty.
+  ask: "{Have you} been feeling down or depressed?"
+  synonyms: [depressed, feeling down, feeling low, sad, sadness, miserable, unhappy, down in the dumps, feeling blue, dysphoria, feel empty, emptiness, depressive symptoms, despondent]
+  background: occasional
+hopelessness:
+  name: Hopelessness
+  parent: low_mood
+  means: Feeling that nothing will get better.
+  ask: "{Do you} feel hopeless about the future?"
+  synonyms: [hopeless, no hope, despair, no future, nothing will get better, everything is pointless, helplessness]
+anhedonia:
+  name: Anhedonia
+  common: Loss of interest or pleasure
+  means: No longer enjoying things.
+  ask: "{Have you} lost interest or pleasure in things {you} used to enjoy?"
+  synonyms: [loss of interest, lost interest, no longer enjoys, dont enjoy anything, nothing is fun, no interest in anything, lack of interest, no pleasure, decreased interest, stopped hobbies, no joy]
+worthlessness:
+  name: Feelings of worthlessness or guilt
+  means: Harsh blame or a very low opinion of oneself.
+  ask: "{Do you} feel worthless or guilty?"
+  synonyms: [worthless, guilt, guilty, feel like a failure, low self esteem, hate myself, self loathing, feel like a burden, blames herself, blames himself, feel useless]
+tearfulness:
+  name: Tearfulness
+  means: Crying easily or often.
+  ask: "{Do you} cry more easily than usual?"
+  synonyms: [tearful, crying spells, weepy, burst into tears, cry for no reason, teary, crying myself to sleep]
+apathy:
+  name: Apathy
+  common: Loss of motivation
+  means: Having no drive to do anything.
+  ask: "{Have you} lost the drive to do things?"
+  synonyms: [apathetic, no motivation, unmotivated, lack of motivation, avolition, cant be bothered, abulia, loss of initiative]
+psychomotor_slowing:
+  name: Psychomotor retardation
+  means: Thought, speech and movement are all slowed.
+  synonyms: [psychomotor slowing, slowed speech, speaks slowly, slow to answer]
+  background: rare
+grief:
+  name: Grief
+  means: Deep sorrow after losing someone.
+  ask: "{Are you} grieving for someone who has died?"
+  synonyms: [grieving, bereaved, bereavement, mourning, yearning for the deceased, husband died, wife died, husband passed away, wife passed away, death of a loved one, lost a loved one]
+stress:
+  name: Feeling stressed
+  means: Feeling under more pressure than one can handle.
+  ask: "{Have you} been feeling very stressed?"
+  synonyms: [stressed, stressed out, overwhelmed, burnt out, burned out, burnout, cant cope, under a lot of pressure]
+  background: common
+  noun: stress
+irritability:
+  name: Irritability
+  means: Being easily annoyed or upset.
+  ask: "{Are you} more irritable than usual?"
+  synonyms: [irritable, short tempered, snappy, grumpy, easily annoyed, short fuse, easily frustrated, snapping at everyone]
+  background: occasional
+mood_swings:
+  name: Emotional lability
+  common: Mood swings
+  means: Moods that change quickly and strongly.
+  ask: "{Do you} have strong mood swings?"
+  synonyms: [moody, labile mood, mood lability, emotionally labile, up and down moods, mood changes, emotional rollercoaster, affective instability, unstable mood, moodiness]
+uncontrolled_laughing:
+  name: Pseudobulbar affect
+  means: Laughing or crying that does not match the feelings.
+  synonyms: [inappropriate laughter, uncontrollable laughing, pathological crying, emotional incontinence]
+  background: rare
+elevated_mood:
+  name: Elevated mood
+  common: Unusually high mood
+  means: Feeling abnormally high and full of energy for days.
+  ask: "{Have you} had days of feeling abnormally high or full of energy?"
+  synonyms: [euphoria, euphoric, manic, elated, hypomanic, expansive mood, on top of the world, increased energy, boundless energy, increased goal directed activity, full of energy]
+  background: rare
+grandiosity:
+  name: Grandiosity
+  common: Feeling all-powerful
+  means: An inflated belief in one's powers or importance.
+  ask: "{Do you} feel that {you have} special powers or a special mission?"
+  synonyms: [grandiose, grandiose delusions, inflated self esteem, special powers, feels invincible, delusions of grandeur, chosen by god, special mission]
+  background: rare
+reduced_need_for_sleep:
+  name: Decreased need for sleep
+  means: Feeling full of energy on very little sleep.
+  ask: "{Do you} feel full of energy on very little sleep?"
+  synonyms: [doesnt need sleep, dont need to sleep, reduced need for sleep, needs little sleep, no need for sleep, not tired despite no sleep]
+  background: rare
+pressured_speech:
+  name: Pressured speech
+  common: Talking very fast
+  means: Fast, nonstop talk that is hard to interrupt.
+  ask: "{Are you} talking much more or faster than usual?"
+  synonyms: [talkative, rapid speech, talking nonstop, difficult to interrupt, talks excessively, speaking rapidly, speech is pressured, talking a mile a minute]
+  background: rare
+racing_thoughts:
+  name: Racing thoughts
+  means: Thoughts that come too fast to follow.
+  ask: "Are {your} thoughts racing?"
+  synonyms: [flight of ideas, mind is racing, thoughts are racing, cant switch off, mind wont stop, jumps from topic to topic]
+impulsivity:
+  name: Impulsivity
+  common: Acting without thinking
+  means: Doing things on the spur of the moment.
+  ask: "{Do you} often act without thinking?"
+  synonyms: [impulsive, interrupts others, blurts out answers, cant wait his turn, cant wait her turn, poor impulse control, difficulty waiting turn]
+reckless_behaviour:
+  name: Reckless behaviour
+  parent: impulsivity
+  means: Risky spending, sex or driving that is out of character.
+  ask: "{Have you} been spending wildly or taking unusual risks?"
+  synonyms: [spending sprees, shopping sprees, excessive spending, reckless behavior, risky behavior, hypersexuality, promiscuity, reckless driving, maxed out credit cards, sexual indiscretions]
+  background: rare
+anxiety:
+  name: Anxiety
+  means: Feeling nervous, tense or afraid.
+  ask: "{Have you} been feeling anxious or on edge?"
+  synonyms: [anxious, nervous, nervousness, on edge, keyed up, apprehensive, apprehension, uneasy, cant relax, bundle of nerves]
+  background: common
+excessive_worry:
+  name: Excessive worry
+  common: Constant worrying
+  parent: anxiety
+  means: Worry about many things that is hard to control.
+  ask: "{Do you} worry about many things and find it hard to stop?"
+  synonyms: [cant stop worrying, worry about everything, worries constantly, overthinking, uncontrollable worry, worries excessively, always worried, worrier, rumination, worry all the time]
+panic_attacks:
+  name: Panic attacks
+  parent: anxiety
+  means: Sudden waves of intense fear with strong body symptoms.
+  ask: "{Do you} get sudden attacks of intense fear?"
+  synonyms: [anxiety attack, panicky, panicking, intense fear, sudden terror, fear of losing control, fear of going crazy, episodes of panic]
+fear_of_next_attack:
+  name: Anticipatory anxiety
+  common: Fear of another attack
+  parent: anxiety
+  means: Living in dread of the next panic attack.
+  ask: "{Do you} live in fear of another attack?"
+  synonyms: [worried about having another attack, afraid it will happen again, fear of future attacks, worries about another episode]
+  background: rare
+sense_of_doom:
+  name: Sense of impending doom
+  means: A strong feeling that one is about to die.
+  ask: "{Do you} get a feeling that {you are} about to die?"
+  synonyms: [impending doom, fear of dying, feeling of doom, angor animi, sense of dread]
+  background: rare
+social_anxiety:
+  name: Fear of social situations
+  parent: anxiety
+  means: Strong fear of being watched or judged.
+  ask: "{Do you} fear being judged or embarrassed in front of others?"
+  synonyms: [social anxiety, fear of public speaking, fear of embarrassment, afraid of being judged, stage fright, extremely shy, avoids social situations, fear of scrutiny, performance anxiety, fear of being humiliated, scared to talk to people]
+  background: rare
+fear_of_crowds:
+  name: Fear of crowds or going out
+  parent: anxiety
+  means: Fear of places that are hard to escape from.
+  ask: "{Do you} avoid crowds, transport or leaving home out of fear?"
+  synonyms: [agoraphobic, afraid to leave the house, avoids crowds, avoids public transport, scared to go outside, fear of open spaces, avoids public places, fear of being unable to escape]
+  background: rare
+phobic_fear:
+  name: Intense fear of one thing
+  parent: anxiety
+  means: Strong fear of a particular object or situation.
+  ask: "{Do you} have an intense fear of one thing, such as heights, needles or flying?"
+  synonyms: [phobia, fear of flying, fear of heights, fear of needles, fear of spiders, claustrophobia, irrational fear, terrified of dogs, fear of enclosed spaces]
+  background: rare
+health_anxiety:
+  name: Preoccupation with illness
+  parent: anxiety
+  means: Lasting fear of serious disease despite reassurance.
+  ask: "{Do you} keep fearing a serious illness even after normal tests?"
+  synonyms: [health anxiety, hypochondriac, keep googling symptoms, not reassured by normal tests, doctor shopping, preoccupied with health, seen multiple doctors, multiple unexplained symptoms, despite reassurance]
+  background: rare
+separation_fear:
+  name: Fear of separation
+  parent: anxiety
+  means: Great distress at being apart from a parent or carer.
+  ask: "{Do you} get very distressed when apart from a parent or carer?"
+  synonyms: [separation anxiety, school refusal, refuses to go to school, wont sleep alone, afraid something will happen to parents]
+  background: rare
+muscle_tension:
+  name: Muscle tension
+  common: Tense muscles
+  means: Muscles that feel tight from stress.
+  ask: "Do {your} muscles feel tense much of the time?"
+  synonyms: [tense shoulders, tension in my neck, tensed up, feel tense, tension in my shoulders]
+obsessions:
+  name: Obsessions
+  common: Intrusive thoughts
+  means: Unwanted thoughts that keep coming back.
+  ask: "{Do you} have unwanted thoughts that keep coming back?"
+  synonyms: [obsessive thoughts, unwanted thoughts, fear of contamination, fear of germs, obsessional thoughts, need for symmetry]
+  background: rare
+compulsions:
+  name: Compulsions
+  common: Rituals or repeated checking
+  means: Acts that one feels driven to repeat.
+  ask: "{Do you} feel driven to wash, check or count over and over?"
+  synonyms: [rituals, compulsive behaviour, compulsive behavior, repeated hand washing, excessive hand washing, checking locks, compulsive checking, washes hands repeatedly, counting rituals, checks the stove, keep washing my hands, checks repeatedly]
+  background: rare
+appearance_preoccupation:
+  name: Preoccupation with a flaw in appearance
+  means: Hours of worry about a flaw that others barely see.
+  ask: "{Do you} spend hours worrying about a flaw in {your} looks?"
+  synonyms: [mirror checking, perceived defect, feels deformed, obsessed with my appearance, convinced i am ugly, preoccupied with appearance, body dysmorphia]
+  background: rare
+hair_pulling:
+  name: Hair pulling
+  means: A repeated urge to pull out one's own hair.
+  ask: "{Do you} pull out {your} own hair?"
+  synonyms: [pulls out hair, pulling my hair out, plucks eyelashes, twirls and pulls hair, urge to pull hair]
+  background: rare
+flashbacks:
+  name: Flashbacks
+  means: Reliving a terrible event as if it were happening again.
+  ask: "{Do you} have flashbacks of a frightening event?"
+  synonyms: [reliving the trauma, intrusive memories, re experiencing, keep reliving it, relives the event, keep seeing the accident]
+  background: rare
+trauma_avoidance:
+  name: Avoidance of reminders
+  means: Staying away from whatever recalls a terrible event.
+  ask: "{Do you} avoid things that remind {you-object} of a frightening event?"
+  synonyms: [avoids reminders, avoids talking about it, avoids driving, avoidance behaviour, avoidance behavior]
+  background: rare
+hypervigilance:
+  name: Hypervigilance
+  common: Jumpy and on guard
+  means: Always watching for danger and startling easily.
+  ask: "{Are you} always on guard or easily startled?"
+  synonyms: [hypervigilant, easily startled, exaggerated startle, jumpy, hyperarousal, always on guard, startles easily]
+  background: rare
+  noun: jumpiness
+depersonalisation:
+  name: Depersonalisation
+  common: Feeling unreal or detached
+  means: Feeling cut off from oneself or the world.
+  ask: "{Do you} feel detached from {yourself}, or as if things are unreal?"
+  synonyms: [depersonalization, derealization, derealisation, dissociation, dissociating, nothing feels real, outside my body, emotionally numb, emotional numbing, feel detached, like im in a dream]
+  background: rare
+  noun: unreal feeling

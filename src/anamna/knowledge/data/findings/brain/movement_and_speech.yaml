@@ -1,0 +1,298 @@
+tremor:
+  name: Tremor
+  common: Shaking
+  means: Rhythmic shaking that cannot be controlled.
+  ask: "{Do you} have a tremor or shaking that {you} cannot control?"
+  synonyms: [trembling, tremulous, tremulousness, shaky, shakiness, the shakes, jittery, jitteriness]
+  is: [tremor]
+hand_tremor:
+  name: Hand tremor
+  common: Shaky hands
+  parent: tremor
+  means: Shaking of the hands.
+  ask: "Do {your} hands shake?"
+  synonyms: [hands shake, trembling hands, fine tremor, unsteady hands, hands are shaking]
+  is: [hand tremor, arm tremor]
+resting_tremor:
+  name: Resting tremor
+  common: Shaking at rest
+  parent: tremor
+  means: A shake that is worst when the limb is relaxed.
+  ask: "Is the shaking worst when {your} hand is resting?"
+  synonyms: [rest tremor, pill rolling tremor, pill rolling, tremor at rest, shakes when resting, tremor improves with movement]
+  background: rare
+action_tremor:
+  name: Action tremor
+  common: Shaking when using the hands
+  parent: tremor
+  means: A shake that shows when holding or doing something.
+  ask: "Is the shaking worst when {you} {hold|holds} a cup or {write|writes}?"
+  synonyms: [postural tremor, kinetic tremor, shaky handwriting, spilling drinks, shakes when holding a cup, tremor with outstretched arms, tremor when writing, tremor of the outstretched hands]
+  background: rare
+intention_tremor:
+  name: Intention tremor
+  parent: tremor
+  means: A shake that grows as the hand nears its target.
+  synonyms: [cerebellar tremor, tremor on finger to nose, tremor when reaching]
+  background: rare
+head_tremor:
+  name: Head or voice tremor
+  common: Shaking head or voice
+  parent: tremor
+  means: A nodding shake of the head or a quiver in the voice.
+  ask: "Does {your} head or voice shake?"
+  synonyms: [titubation, voice tremor, shaky voice, quivering voice, vocal tremor]
+  background: rare
+  is: [head tremor]
+tremor_eased_by_alcohol:
+  name: Tremor eased by alcohol
+  parent: tremor
+  means: A shake that settles after a drink.
+  ask: "Does the shaking ease after an alcoholic drink?"
+  synonyms: [improves with alcohol, better after a glass of wine, relieved by alcohol, better after a drink, improves after drinking alcohol]
+  background: rare
+  noun: shaking
+bradykinesia:
+  name: Bradykinesia
+  common: Slow movements
+  means: Movements that have become slow and small.
+  ask: "Have {your} movements become slow?"
+  synonyms: [slowness of movement, moving slowly, slowed movements, akinesia, hypokinesia, parkinsonism, reduced arm swing, decreased arm swing]
+  background: rare
+masked_face:
+  name: Hypomimia
+  common: Expressionless face
+  means: The face moves and blinks less than it did.
+  ask: "Has {your} face become less expressive?"
+  synonyms: [masked facies, mask like face, masked face, reduced facial expression, reduced blinking, decreased facial expression]
+  background: rare
+micrographia:
+  name: Micrographia
+  common: Smaller handwriting
+  means: Handwriting that has become small and cramped.
+  ask: "Has {your} handwriting become smaller?"
+  synonyms: [small handwriting, handwriting getting smaller, cramped handwriting, tiny handwriting]
+  background: rare
+soft_voice:
+  name: Hypophonia
+  common: Soft, flat voice
+  means: A voice that has become quiet and flat.
+  ask: "Has {your} voice become quiet and flat?"
+  synonyms: [soft voice, monotone voice, monotonous speech, soft speech, quieter voice]
+  background: rare
+rigidity:
+  name: Muscle rigidity
+  common: Rigid muscles
+  means: Muscles that stay tense and resist being moved.
+  ask: "Are {your} limbs rigid and hard to bend?"
+  synonyms: [rigidity, lead pipe rigidity, increased tone, hypertonia, increased muscle tone, muscular rigidity, axial rigidity]
+  background: rare
+cogwheel_rigidity:
+  name: Cogwheel rigidity
+  parent: rigidity
+  means: A ratchet-like resistance when a limb is moved.
+  synonyms: [cogwheeling, cog wheel rigidity, ratchety resistance]
+  background: rare
+spasticity:
+  name: Spasticity
+  parent: rigidity
+  means: Tight muscles caused by damage to the brain or spinal cord.
+  synonyms: [spastic, spastic gait, clasp knife, scissoring gait, spastic paraparesis]
+  background: rare
+involuntary_movements:
+  name: Involuntary movements
+  means: Movements that happen without being willed.
+  ask: "{Do you} make movements that {you} cannot control?"
+  synonyms: [abnormal movements, dyskinesia, uncontrollable movements, uncontrolled movements]
+  background: rare
+chorea:
+  name: Chorea
+  common: Jerky, dance-like movements
+  parent: involuntary_movements
+  means: Flowing, fidgety movements that flit around the body.
+  ask: "{Do you} have fidgety, dance-like movements that {you} cannot stop?"
+  synonyms: [choreiform movements, choreoathetosis, athetosis, writhing movements, dance like movements, hemiballismus, flinging movements]
+  background: rare
+tics:
+  name: Tics
+  parent: involuntary_movements
+  means: Sudden repeated movements, such as blinks or shrugs.
+  ask: "{Do you} have repeated blinks, shrugs or other tics?"
+  synonyms: [motor tics, facial tics, repetitive blinking, excessive blinking, shoulder shrugging, head jerking, facial grimacing, nervous tic]
+  background: rare
+vocal_tics:
+  name: Vocal tics
+  parent: tics
+  means: Sudden repeated sounds or words.
+  ask: "{Do you} make sounds or say words without meaning to?"
+  synonyms: [phonic tics, coprolalia, involuntary swearing, involuntary noises, blurting obscenities, repetitive grunting]
+  background: rare
+dystonia:
+  name: Dystonia
+  common: Twisting muscle spasms
+  parent: involuntary_movements
+  means: Muscles pull part of the body into a fixed, twisted position.
+  ask: "Do spasms twist {your} neck, face or limbs into a fixed position?"
+  synonyms: [dystonic, dystonic posturing, oculogyric crisis, head pulls to one side, eyes stuck looking up, writers cramp, involuntary head turning]
+  background: rare
+orofacial_dyskinesia:
+  name: Orofacial dyskinesia
+  common: Mouth and tongue movements
+  parent: involuntary_movements
+  means: Constant chewing, puckering or tongue movements.
+  ask: "Do {your} mouth or tongue keep moving by themselves?"
+  synonyms: [tongue protrusion, tongue thrusting, lip puckering, involuntary tongue movements, involuntary mouth movements, oral dyskinesia]
+  background: rare
+restless_legs:
+  name: Urge to move the legs
+  common: Restless legs
+  means: An uncomfortable need to move the legs when resting.
+  ask: "{Do you} get an urge to move {your} legs when resting?"
+  synonyms: [cant keep my legs still, creepy crawly feeling in my legs, crawling sensation in the legs, jumpy legs, need to move my legs, fidgety legs, kicking in sleep]
+unsteady_gait:
+  name: Unsteady gait
+  common: Poor balance
+  means: Being unsteady when standing or walking.
+  ask: "{Are you} unsteady on {your} feet?"
+  synonyms: [unsteady, unsteadiness, off balance, imbalance, loss of balance, balance problems, gait instability, wobbly, disequilibrium, gait disturbance, abnormal gait, stumbling, postural instability, losing my balance, unsteady on my feet]
+  background: occasional
+ataxia:
+  name: Ataxia
+  common: Staggering walk
+  parent: unsteady_gait
+  means: A wide, lurching walk, as if drunk.
+  ask: "{Do you} stagger as if drunk?"
+  synonyms: [ataxic gait, ataxic, wide based gait, broad based gait, staggering, walking like a drunk, truncal ataxia, cant walk straight, veering to one side, unable to tandem walk]
+  background: rare
+shuffling_gait:
+  name: Shuffling gait
+  common: Shuffling walk
+  parent: unsteady_gait
+  means: Walking with short steps that barely leave the floor.
+  ask: "{Do you} shuffle with short steps?"
+  synonyms: [shuffling, festinating gait, freezing of gait, short steps, small steps, parkinsonian gait, stooped posture]
+  background: rare
+magnetic_gait:
+  name: Magnetic gait
+  parent: shuffling_gait
+  means: Walking as if the feet were stuck to the floor.
+  synonyms: [feet stuck to the floor, feet glued to the floor, gait apraxia]
+  background: rare
+incoordination:
+  name: Incoordination
+  common: Clumsiness
+  means: Movements that miss their mark.
+  ask: "{Have you} become clumsy or uncoordinated?"
+  synonyms: [clumsy, poor coordination, uncoordinated, loss of coordination, dysmetria, dysdiadochokinesia, past pointing, lack of coordination, cerebellar signs]
+recurrent_falls:
+  name: Recurrent falls
+  common: Repeated falls
+  means: Falling over again and again.
+  ask: "{Have you} been falling over repeatedly?"
+  synonyms: [frequent falls, keeps falling, multiple falls, several falls, falling a lot, falling backwards, frequent tripping]
+high_arches:
+  name: Pes cavus
+  common: High-arched feet
+  means: Feet with unusually high arches.
+  ask: "{Do you} have very high arches?"
+  synonyms: [high arches, cavus feet, high foot arches, cavovarus foot]
+  background: rare
+speech_difficulty:
+  name: Speech disturbance
+  common: Trouble speaking
+  means: New trouble in getting words out or being understood.
+  ask: "{Do you} have new trouble speaking?"
+  synonyms: [difficulty speaking, speech problems, cant speak properly, cant talk properly, speech difficulty, trouble talking, speech changes, talking funny, abnormal speech]
+  background: rare
+slurred_speech:
+  name: Dysarthria
+  common: Slurred speech
+  parent: speech_difficulty
+  means: Words come out thick or unclear.
+  ask: "Is {your} speech slurred?"
+  synonyms: [slurring, slurring words, dysarthric, thick speech, sounds drunk, scanning speech, speech is slurred, nasal speech, bulbar speech]
+  background: rare
+aphasia:
+  name: Aphasia
+  common: Jumbled or lost words
+  parent: speech_difficulty
+  means: Loss of the ability to produce or understand language.
+  ask: "Are {your} words jumbled, or {are you} unable to understand speech?"
+  synonyms: [dysphasia, aphasic, expressive aphasia, receptive aphasia, cant get words out, garbled speech, jumbled words, words coming out wrong, cant understand speech, gibberish, nonfluent speech, lost the ability to speak]
+  background: rare
+word_finding_difficulty:
+  name: Word-finding difficulty
+  means: Often being unable to think of ordinary words.
+  ask: "{Do you} often struggle to find ordinary words?"
+  synonyms: [anomia, trouble finding words, forgetting words, cant find the right word, difficulty naming objects, difficulty finding words]
+stammer:
+  name: Stuttering
+  common: Stammer
+  means: Repeating or getting stuck on sounds.
+  ask: "{Do you} stammer?"
+  synonyms: [stutter, stammering, dysfluency, repeats syllables]
+  background: rare
+neglect_of_one_side:
+  name: Hemispatial neglect
+  means: Ignoring one side of the body or the world.
+  synonyms: [hemineglect, left sided neglect, hemi inattention, gaze preference, gaze deviation, ignores the left side]
+  background: rare
+memory_loss:
+  name: Memory impairment
+  common: Memory problems
+  means: Forgetting more than is usual.
+  ask: "{Do you} have trouble with {your} memory?"
+  synonyms: [memory loss, forgetful, forgetfulness, poor memory, bad memory, forgetting things, cognitive decline, cognitive impairment, memory lapses, memory is getting worse, memory difficulties, cant remember things, losing my memory]
+  background: occasional
+short_term_memory_loss:
+  name: Short-term memory loss
+  common: Forgetting recent events
+  parent: memory_loss
+  means: Recent talks and events are forgotten while old ones stay.
+  ask: "{Do you} forget recent events or repeat the same questions?"
+  synonyms: [repeats questions, repeating the same questions, asks the same question, repetitive questioning, forgets appointments, misplacing things, forgets conversations, anterograde amnesia, poor recall, forgets names, cant form new memories, misplaces items]
+  background: rare
+amnesia:
+  name: Amnesia
+  common: A gap in memory
+  parent: memory_loss
+  means: A stretch of time that cannot be remembered.
+  ask: "Is there a stretch of time that {you} cannot remember?"
+  synonyms: [retrograde amnesia, memory gaps, cant remember what happened, no recollection, lost time, losing time, post traumatic amnesia, doesnt remember the event]
+  background: rare
+confabulation:
+  name: Confabulation
+  parent: memory_loss
+  means: Filling gaps in memory with made-up events, without meaning to lie.
+  synonyms: [confabulates, makes up stories, false memories]
+  background: rare
+getting_lost:
+  name: Getting lost in familiar places
+  means: Losing the way on well-known routes.
+  ask: "{Have you} got lost in familiar places?"
+  synonyms: [getting lost, got lost, wandering off, found wandering, lost while driving, cant find the way home, visuospatial difficulties]
+  background: rare
+loss_of_daily_skills:
+  name: Functional decline
+  common: Trouble managing daily tasks
+  means: No longer coping with money, cooking, washing or dressing.
+  ask: "{Do you} now need help with tasks such as bills, cooking or dressing?"
+  synonyms: [difficulty managing finances, unpaid bills, leaves the stove on, needs help dressing, difficulty with activities of daily living, forgets to pay bills, executive dysfunction, difficulty planning, apraxia, cant look after himself, cant look after herself]
+stepwise_decline:
+  name: Stepwise decline
+  means: Thinking worsens in sudden steps with steady spells between.
+  ask: "Has {your} memory worsened in sudden steps?"
+  synonyms: [stepwise deterioration, stepwise progression, step wise decline, stepwise fashion, stepwise]
+  background: rare
+rapid_cognitive_decline:
+  name: Rapidly progressive dementia
+  parent: memory_loss
+  means: Thinking that fails over weeks or a few months.
+  synonyms: [rapid cognitive decline, rapidly progressive cognitive decline, rapidly worsening memory, rapid mental deterioration]
+  background: rare
+poor_concentration:
+  name: Poor concentration
+  means: Trouble keeping the mind on things.
+  ask: "{Do you} have trouble concentrating?"
+  synonyms: [difficulty concentrating, trouble concentrating, cant concentrate, cant focus, brain fog, foggy head, inattention, inattentive, easily distracted, distractibility, short attention span, trouble focusing, difficulty focusing, cant think straight, mental fog, slowed thinking, impaired concentration, difficulty paying attention]
+  background: occasional

@@ -1,0 +1,118 @@
+insomnia:
+  name: Insomnia
+  common: Trouble sleeping
+  means: Trouble falling or staying asleep.
+  ask: "{Do you} have trouble sleeping?"
+  synonyms: [cant sleep, sleeplessness, difficulty sleeping, poor sleep, not sleeping, sleep disturbance, sleep problems, sleepless nights, disturbed sleep, barely sleeping, sleeping badly, tossing and turning, unable to sleep]
+  background: common
+trouble_falling_asleep:
+  name: Sleep-onset insomnia
+  common: Trouble falling asleep
+  parent: insomnia
+  means: Lying awake for long before sleep comes.
+  ask: "Does it take {you-object} a long time to fall asleep?"
+  synonyms: [difficulty falling asleep, cant fall asleep, lie awake for hours, cant get to sleep, initial insomnia, difficulty initiating sleep]
+  background: occasional
+broken_sleep:
+  name: Sleep-maintenance insomnia
+  common: Waking often in the night
+  parent: insomnia
+  means: Waking again and again through the night.
+  ask: "{Do you} keep waking in the night?"
+  synonyms: [cant stay asleep, difficulty staying asleep, frequent awakenings, broken sleep, fragmented sleep, restless sleep, trouble staying asleep]
+  background: occasional
+early_waking:
+  name: Early morning waking
+  parent: insomnia
+  means: Waking hours too early and staying awake.
+  ask: "{Do you} wake far too early and stay awake?"
+  synonyms: [early morning awakening, waking too early, terminal insomnia, cant get back to sleep, wakes up early]
+shifted_sleep:
+  name: Shifted sleep timing
+  means: Sleeping well, but at the wrong hours.
+  ask: "{Do you} sleep well, but only at the wrong hours?"
+  synonyms: [night owl, jet lag, jet lagged, sleep schedule is messed up, body clock is off, delayed sleep phase, day night reversal, sleep wake reversal, reversed sleep cycle]
+  background: rare
+daytime_sleepiness:
+  name: Daytime sleepiness
+  means: Struggling to stay awake by day.
+  ask: "{Are you} very sleepy during the day?"
+  synonyms: [sleepy, drowsy, drowsiness, sleepiness, excessive daytime sleepiness, daytime somnolence, hypersomnolence, nodding off, dozing off, falling asleep at work, falling asleep while driving, falls asleep during the day, falling asleep in class, frequent naps]
+  background: occasional
+sleep_attacks:
+  name: Sleep attacks
+  parent: daytime_sleepiness
+  means: Falling asleep suddenly in the middle of an activity.
+  ask: "{Do you} fall asleep suddenly, even while talking or eating?"
+  synonyms: [suddenly falls asleep, irresistible sleep, falls asleep mid conversation, irresistible urge to sleep, refreshing naps, fall asleep without warning]
+  background: rare
+oversleeping:
+  name: Hypersomnia
+  common: Sleeping too much
+  means: Sleeping much longer than usual.
+  ask: "{Are you} sleeping much more than usual?"
+  synonyms: [oversleeping, sleeping all day, sleeping all the time, increased sleep, sleeping more than usual, excessive sleep]
+unrefreshing_sleep:
+  name: Unrefreshing sleep
+  means: Waking up still tired after a full night.
+  ask: "{Do you} wake up unrefreshed?"
+  synonyms: [wake up tired, non restorative sleep, nonrestorative sleep, never feel rested, wake up exhausted, unrefreshed]
+  background: occasional
+snoring:
+  name: Snoring
+  means: Noisy breathing during sleep.
+  ask: "{Do you} snore loudly?"
+  synonyms: [snores, loud snoring, snorer, heavy snoring]
+  background: occasional
+sleep_apnoeas:
+  name: Witnessed apnoeas
+  common: Pauses in breathing during sleep
+  means: Breathing that stops and restarts with a gasp during sleep.
+  ask: "Has anyone noticed pauses or gasps in {your} breathing during sleep?"
+  synonyms: [witnessed apneas, stops breathing in sleep, gasping in sleep, choking in sleep, stop breathing while asleep, apneic episodes during sleep, snorting in sleep, stop breathing when i sleep]
+  background: rare
+cataplexy:
+  name: Cataplexy
+  common: Going limp when laughing
+  means: Sudden brief weakness set off by emotion, while awake.
+  ask: "Do {your} knees or face go weak when {you} {laugh|laughs}?"
+  synonyms: [knees buckle when laughing, weak when i laugh, collapses when laughing, loss of muscle tone with emotion, weakness triggered by laughter, loss of muscle tone]
+  background: rare
+  noun: weakness
+sleep_paralysis:
+  name: Sleep paralysis
+  means: Being briefly unable to move on waking or falling asleep.
+  ask: "{Are you} sometimes unable to move as {you} {wake|wakes} or {fall|falls} asleep?"
+  synonyms: [cant move when i wake up, unable to move on waking, paralysed on waking, paralyzed upon awakening, awake but cant move]
+  background: rare
+hypnagogic_hallucinations:
+  name: Hypnagogic hallucinations
+  common: Vivid visions at the edge of sleep
+  means: Dream-like sights or sounds on falling asleep or waking.
+  ask: "{Do you} see or hear things just as {you} {fall|falls} asleep?"
+  synonyms: [hypnopompic hallucinations, hallucinations when falling asleep, seeing things as i fall asleep]
+  background: rare
+nightmares:
+  name: Nightmares
+  means: Frightening dreams that are remembered.
+  ask: "{Do you} have frequent nightmares?"
+  synonyms: [bad dreams, vivid dreams, scary dreams, distressing dreams, frightening dreams]
+night_terrors:
+  name: Night terrors
+  means: Screaming in terror while asleep, with no memory of it.
+  ask: "{Do you} scream in terror while asleep and not remember it?"
+  synonyms: [sleep terrors, screams in sleep, wakes up screaming, screaming at night, sits up screaming]
+  background: rare
+sleepwalking:
+  name: Sleepwalking
+  means: Getting up and moving about while asleep.
+  ask: "{Do you} walk in {your} sleep?"
+  synonyms: [somnambulism, walks in sleep, sleep walking, sleepwalks, sleep talking]
+  background: rare
+dream_enactment:
+  name: Dream enactment
+  common: Acting out dreams
+  means: Punching, kicking or shouting while dreaming.
+  ask: "{Do you} punch, kick or shout while dreaming?"
+  synonyms: [acts out dreams, punches in sleep, thrashing in sleep, violent movements during sleep, fights in sleep]
+  background: rare

@@ -1,0 +1,373 @@
+muscle_weakness:
+  name: Muscle weakness
+  means: A true loss of strength in some muscles.
+  ask: "{Have you} lost strength in any part of {your} body?"
+  synonyms: [loss of strength, paresis, motor weakness, motor deficit, reduced power, decreased strength, weak muscles, limb weakness, focal weakness]
+  is: [muscle weakness]
+one_sided_weakness:
+  name: Hemiparesis
+  common: Weakness on one side of the body
+  parent: muscle_weakness
+  means: Loss of strength in the arm or leg on one side.
+  ask: "Is one side of {your} body weak or hard to move?"
+  synonyms: [hemiplegia, one sided weakness, left sided weakness, right sided weakness, unilateral weakness, weak on one side, cant move one side, cant move left side, cant move right side, paralysed on one side, paralyzed on one side, weakness on the left side, weakness on the right side, left side is weak, right side is weak, pronator drift, arm drift, weakness of the right arm and leg, weakness of the left arm and leg, right arm and leg weakness, left arm and leg weakness, one side has gone limp]
+  background: rare
+arm_weakness:
+  name: Arm weakness
+  common: Weak arm
+  parent: muscle_weakness
+  means: Loss of strength in an arm.
+  ask: "Is {your} arm weak?"
+  synonyms: [upper limb weakness, upper extremity weakness, arm went limp, arm is floppy, arm is paralysed, arm wont work, arm hanging limp]
+  is: [arm weakness]
+hand_weakness:
+  name: Hand weakness
+  common: Weak grip
+  parent: muscle_weakness
+  means: Loss of strength or skill in a hand.
+  ask: "Is {your} grip weak, or {do you} drop things?"
+  synonyms: [dropping things, dropping objects, poor grip, reduced grip strength, decreased grip strength, cant grip, trouble opening jars, clumsy hands, difficulty buttoning, trouble with buttons, loss of dexterity, hand clumsiness]
+  is: [hand weakness, wrist weakness]
+wrist_drop:
+  name: Wrist drop
+  parent: hand_weakness
+  means: The hand hangs down and cannot be lifted at the wrist.
+  ask: "Does {your} hand hang down so that {you} cannot lift it at the wrist?"
+  synonyms: [cant extend wrist, unable to extend the wrist, cant lift my wrist, weak wrist extension, dropped wrist, floppy wrist]
+  background: rare
+leg_weakness:
+  name: Leg weakness
+  common: Weak leg
+  parent: muscle_weakness
+  means: Loss of strength in a leg.
+  ask: "Is {your} leg weak?"
+  synonyms: [lower limb weakness, lower extremity weakness, weakness of the lower extremities, dragging my leg, legs giving out, legs like jelly, leg wont work]
+  is: [leg weakness]
+both_legs_weak:
+  name: Paraparesis
+  common: Weakness in both legs
+  parent: leg_weakness
+  means: Loss of strength in the two legs together.
+  ask: "Are both of {your} legs weak?"
+  synonyms: [paraplegia, bilateral leg weakness, bilateral lower extremity weakness, both legs are weak, cant move my legs, legs are paralysed, legs are paralyzed, weakness in both lower extremities]
+  background: rare
+foot_drop:
+  name: Foot drop
+  parent: leg_weakness
+  means: The front of the foot cannot be lifted.
+  ask: "Does {your} foot drag or slap when {you} {walk|walks}?"
+  synonyms: [drop foot, footdrop, cant lift my foot, steppage gait, weak dorsiflexion, foot slaps, dragging my foot, tripping over my toes, high stepping gait]
+  background: rare
+ascending_weakness:
+  name: Ascending weakness
+  common: Weakness spreading up from the feet
+  parent: muscle_weakness
+  means: Weakness that starts in the legs and climbs.
+  ask: "Did the weakness start in {your} feet or legs and spread upwards?"
+  synonyms: [ascending paralysis, weakness moving up, weakness spreading upwards, weakness started in my feet, weakness began in the legs, weakness progressed to the arms, weakness spread to the arms]
+  background: rare
+descending_weakness:
+  name: Descending weakness
+  common: Weakness spreading down from the face
+  parent: muscle_weakness
+  means: Weakness that starts in the face and moves down.
+  ask: "Did the weakness start in {your} face and spread downwards?"
+  synonyms: [descending paralysis, descending flaccid paralysis, symmetric descending weakness]
+  background: rare
+proximal_weakness:
+  name: Proximal muscle weakness
+  common: Weak hips and shoulders
+  parent: muscle_weakness
+  means: Weakness of the large muscles near the trunk.
+  ask: "Is it hard to rise from a chair or lift {your} arms because of weakness?"
+  synonyms: [proximal weakness, proximal myopathy, difficulty rising from a chair, difficulty getting up from a chair, difficulty climbing stairs, trouble combing hair, difficulty combing hair, limb girdle weakness, difficulty standing from a seated position, trouble getting out of a chair]
+  background: rare
+fatigable_weakness:
+  name: Fatigable weakness
+  common: Weakness that grows with use
+  parent: muscle_weakness
+  means: Muscles that fade with use and recover with rest.
+  ask: "Do {your} muscles or eyelids get weaker with use and recover with rest?"
+  synonyms: [fatigability, fatiguability, weaker as the day goes on, weakness worse at the end of the day, jaw tires when chewing, weakness with repeated use, fatigable ptosis, ptosis on sustained upgaze]
+  background: rare
+paralysis:
+  name: Paralysis
+  parent: muscle_weakness
+  means: Complete loss of movement in part of the body.
+  ask: "Is any part of {your} body paralysed?"
+  synonyms: [paralysed, paralyzed, quadriplegia, quadriparesis, tetraplegia, flaccid paralysis, cant move my arms or legs]
+  background: rare
+facial_droop:
+  name: Facial weakness
+  common: Drooping face
+  means: One side of the face sags or will not move.
+  ask: "Is one side of {your} face drooping?"
+  synonyms: [facial droop, facial palsy, facial paralysis, face is drooping, droopy face, lopsided smile, crooked smile, mouth drooping, face has dropped, facial asymmetry, face is lopsided, half my face wont move, flattened nasolabial fold, uneven smile, corner of the mouth droops, face looks wonky, facial nerve palsy]
+  background: rare
+  is: [face weakness]
+whole_side_facial_palsy:
+  name: Lower motor neurone facial palsy
+  common: Cannot close one eye or raise the eyebrow
+  parent: facial_droop
+  means: Weakness of a whole side of the face, forehead included.
+  ask: "On the weak side, {are you} unable to close the eye or raise the eyebrow?"
+  synonyms: [cant close my eye, unable to close the eye, cant raise my eyebrow, unable to wrinkle forehead, incomplete eye closure, lagophthalmos, eye wont close, loss of forehead wrinkles, unable to close the left eye, unable to close the right eye, inability to close the eye]
+  background: rare
+  noun: facial weakness
+muscle_wasting:
+  name: Muscle atrophy
+  common: Muscle wasting
+  means: Muscles that have visibly shrunk.
+  ask: "Have any of {your} muscles visibly shrunk?"
+  synonyms: [wasted muscles, muscles shrinking, loss of muscle mass, amyotrophy, muscle loss, interosseous wasting, calf atrophy, stork legs]
+  background: rare
+thenar_wasting:
+  name: Thenar wasting
+  parent: muscle_wasting
+  means: The muscle at the base of the thumb has shrunk.
+  synonyms: [thenar atrophy, wasting of the thenar eminence, flattened thenar eminence, atrophy of the thenar eminence]
+  background: rare
+muscle_twitching:
+  name: Fasciculation
+  common: Muscle twitching
+  means: Small flickers of muscle under the skin.
+  ask: "Do {your} muscles twitch or flicker under the skin?"
+  synonyms: [twitches, twitchy muscles, tongue fasciculations, muscles flickering, muscles jumping]
+  is: [twitching, muscle twitching]
+numbness:
+  name: Numbness
+  means: Loss of feeling in part of the body.
+  ask: "Is any part of {your} body numb?"
+  synonyms: [loss of sensation, loss of feeling, sensory loss, decreased sensation, reduced sensation, hypoesthesia, hypoaesthesia, diminished sensation, sensory deficit]
+  background: occasional
+  is: [numbness]
+one_sided_numbness:
+  name: Hemisensory loss
+  common: Numbness down one side of the body
+  parent: numbness
+  means: Loss of feeling in the face, arm and leg on one side.
+  ask: "Is one whole side of {your} body numb?"
+  synonyms: [left sided numbness, right sided numbness, one sided numbness, numb on one side, left side is numb, right side is numb, hemianaesthesia, hemianesthesia, cant feel my left side, cant feel my right side]
+  background: rare
+facial_numbness:
+  name: Facial numbness
+  common: Numb face
+  parent: numbness
+  means: Loss of feeling in the face.
+  ask: "Is {your} face numb?"
+  synonyms: [cant feel my face, decreased facial sensation, loss of corneal reflex, facial sensory loss]
+  background: rare
+  is: [face numbness, cheek numbness, tongue numbness]
+arm_numbness:
+  name: Arm numbness
+  common: Numb arm
+  parent: numbness
+  means: Loss of feeling in an arm.
+  ask: "Is {your} arm numb?"
+  synonyms: [dead arm, cant feel my arm, arm falls asleep, upper extremity numbness]
+  is: [arm numbness]
+hand_numbness:
+  name: Hand numbness
+  common: Numb hand or fingers
+  parent: numbness
+  means: Loss of feeling in the hand or fingers.
+  ask: "Are {your} hands or fingers numb?"
+  synonyms: [hands fall asleep, cant feel my fingers, cant feel my hand, numb fingertips, hands go dead]
+  is: [hand numbness, wrist numbness]
+leg_numbness:
+  name: Leg numbness
+  common: Numb leg
+  parent: numbness
+  means: Loss of feeling in a leg.
+  ask: "Is {your} leg numb?"
+  synonyms: [cant feel my legs, leg falls asleep, lower extremity numbness, numbness in the lower extremities]
+  is: [leg numbness]
+outer_thigh_numbness:
+  name: Lateral thigh numbness
+  common: Numb or burning outer thigh
+  parent: leg_numbness
+  means: A numb, tingling or burning patch on the outside of the thigh.
+  ask: "Is there a numb or burning patch on the outside of {your} thigh?"
+  synonyms: [anterolateral thigh numbness, numb patch on my thigh, burning outer thigh, numb outer thigh]
+  background: rare
+  is: [thigh numbness, thigh tingling, thigh burning]
+foot_numbness:
+  name: Foot numbness
+  common: Numb feet
+  parent: numbness
+  means: Loss of feeling in the feet or toes.
+  ask: "Are {your} feet or toes numb?"
+  synonyms: [cant feel my feet, walking on cotton wool, feet feel dead, feet fall asleep, loss of monofilament sensation]
+  is: [foot numbness]
+saddle_numbness:
+  name: Saddle anaesthesia
+  common: Numbness between the legs
+  parent: numbness
+  means: Loss of feeling around the genitals, anus or buttocks.
+  ask: "{Are you} numb around the genitals, anus or buttocks?"
+  synonyms: [saddle anesthesia, saddle numbness, perineal numbness, perianal numbness, cant feel when i wipe, numb between my legs, numb down there, saddle paraesthesia, decreased perianal sensation, reduced anal tone, decreased rectal tone, numb bum]
+  background: rare
+  is: [groin numbness, genitals numbness, anus numbness, buttock numbness]
+glove_and_stocking:
+  name: Glove and stocking sensory loss
+  parent: numbness
+  means: Loss of feeling in both feet and both hands.
+  ask: "Is the numbness in both feet and both hands?"
+  synonyms: [stocking glove distribution, stocking distribution, glove and stocking, stocking and glove, distal symmetric sensory loss, numbness in hands and feet]
+  background: rare
+sensory_level:
+  name: Sensory level
+  common: Numb below a line on the body
+  parent: numbness
+  means: Loss of feeling everywhere below a level on the trunk.
+  ask: "{Are you} numb everywhere below a line on {your} chest or belly?"
+  synonyms: [numb from the waist down, numb from the chest down, loss of sensation below the umbilicus, loss of sensation below the nipples, truncal sensory level]
+  background: rare
+  noun: numbness
+pain_temperature_loss:
+  name: Loss of pain and temperature sense
+  parent: numbness
+  means: Hot, cold and sharp things are not felt.
+  ask: "{Have you} burned or cut {yourself} without feeling it?"
+  synonyms: [cape like sensory loss, cape like distribution, painless burns, cant feel hot or cold, dissociated sensory loss, loss of pain and temperature sensation, decreased pain and temperature sensation]
+  background: rare
+position_sense_loss:
+  name: Loss of position and vibration sense
+  means: The body cannot tell where the feet are without looking.
+  synonyms: [loss of proprioception, impaired proprioception, decreased vibration sense, loss of vibration sense, positive romberg, sensory ataxia, unsteady in the dark, decreased vibratory sensation, reduced vibration sense]
+  background: rare
+tingling:
+  name: Paraesthesia
+  common: Pins and needles
+  means: A prickling feeling in the skin.
+  ask: "{Do you} have tingling or pins and needles?"
+  synonyms: [paresthesia, tingly, prickling, prickly feeling, dysesthesia, dysaesthesia]
+  background: occasional
+  is: [tingling]
+hand_tingling:
+  name: Hand paraesthesia
+  common: Tingling hands or fingers
+  parent: tingling
+  means: Pins and needles in the hand or fingers.
+  ask: "Do {your} hands or fingers tingle?"
+  synonyms: [acroparaesthesia, tingling fingertips, fizzing fingers]
+  is: [hand tingling, wrist tingling]
+arm_tingling:
+  name: Arm paraesthesia
+  common: Tingling arm
+  parent: tingling
+  means: Pins and needles in an arm.
+  ask: "Does {your} arm tingle?"
+  synonyms: [tingling down my arm, upper extremity paresthesia]
+  is: [arm tingling]
+leg_tingling:
+  name: Leg paraesthesia
+  common: Tingling leg
+  parent: tingling
+  means: Pins and needles in a leg.
+  ask: "Does {your} leg tingle?"
+  synonyms: [tingling down my leg, lower extremity paresthesia]
+  is: [leg tingling]
+foot_tingling:
+  name: Foot paraesthesia
+  common: Tingling feet
+  parent: tingling
+  means: Pins and needles in the feet or toes.
+  ask: "Do {your} feet or toes tingle?"
+  synonyms: [buzzing in my feet, prickling feet]
+  is: [foot tingling]
+perioral_tingling:
+  name: Perioral paraesthesia
+  common: Tingling lips or face
+  parent: tingling
+  means: Tingling or numbness around the mouth.
+  ask: "{Do you} have tingling around {your} mouth?"
+  synonyms: [perioral numbness, circumoral numbness, circumoral paresthesia, perioral paresthesia, perioral tingling, numbness around the mouth]
+  background: rare
+  is: [lip tingling, mouth tingling, face tingling, lip numbness, tongue tingling]
+median_nerve_symptoms:
+  name: Median nerve sensory symptoms
+  common: Numb thumb, index and middle fingers
+  means: Numbness or tingling on the thumb side of the hand.
+  ask: "Is the numbness or tingling mainly in {your} thumb, index and middle fingers?"
+  synonyms: [median nerve distribution, first three fingers, first three digits, thumb index and middle finger, positive phalen, positive tinel, phalen sign, shaking my hand helps, flick sign, relieved by shaking the hand]
+  background: rare
+  is: [thumb numbness, thumb tingling]
+ulnar_nerve_symptoms:
+  name: Ulnar nerve sensory symptoms
+  common: Numb ring and little fingers
+  means: Numbness or tingling on the little-finger side of the hand.
+  ask: "Is the numbness or tingling mainly in {your} ring and little fingers?"
+  synonyms: [ulnar nerve distribution, ulnar distribution, ring and little finger, fourth and fifth digits, fourth and fifth fingers, numb pinky, numb little finger, ring and pinky finger, claw hand, froment sign]
+  background: rare
+burning_feet:
+  name: Burning feet
+  means: A burning or stinging feeling in the soles and toes.
+  ask: "Do {your} feet burn or sting?"
+  synonyms: [feet on fire, burning soles, feet feel like they are burning, neuropathic foot pain]
+  is: [foot burning]
+nerve_pain:
+  name: Neuropathic pain
+  common: Burning nerve pain
+  means: Burning or electric pain in an area of skin.
+  ask: "{Do you} have a burning or electric pain in an area of skin?"
+  synonyms: [nerve pain, neuralgia, electric shock like pain, lancinating pain, lightning pains]
+allodynia:
+  name: Allodynia
+  common: Skin hurts at a light touch
+  parent: nerve_pain
+  means: Pain from a touch that should not hurt.
+  ask: "Does even a light touch, such as clothing, hurt {your} skin?"
+  synonyms: [hyperalgesia, hyperesthesia, hyperaesthesia, clothes hurt my skin, skin hurts to touch, cant bear the bedsheets, pain with light touch]
+  background: rare
+pain_after_shingles:
+  name: Pain at the site of healed shingles
+  parent: nerve_pain
+  means: Pain that stays after a shingles rash has cleared.
+  ask: "Is the pain where {you} had shingles?"
+  synonyms: [pain after shingles, pain where the shingles was, pain persisted after the rash healed, pain after the rash resolved, pain since shingles]
+  background: rare
+lhermitte_sign:
+  name: Lhermitte's sign
+  common: Electric feeling down the spine
+  means: An electric feeling down the back on bending the neck.
+  ask: "Does bending {your} neck send an electric feeling down {your} back?"
+  synonyms: [lhermitte, lhermitte phenomenon, electric shock down my spine, electric sensation down the spine, shock like sensation down the back]
+  background: rare
+uhthoff_phenomenon:
+  name: Uhthoff's phenomenon
+  common: Nerve symptoms worse when hot
+  means: Sight or strength worsens when the body is warm.
+  ask: "Does {your} sight or strength get worse after a hot bath or shower?"
+  synonyms: [uhthoff, vision worse after a hot shower, weakness after a hot bath, weaker in the heat]
+  background: rare
+  noun: worsening with heat
+resolved_deficit:
+  name: Transient neurological deficit
+  common: Stroke-like symptoms that went away
+  means: Weakness, numbness or loss of speech that cleared completely.
+  ask: "Did the weakness, numbness or speech trouble go away completely?"
+  synonyms: [deficit resolved, weakness resolved, speech returned to normal, transient weakness, weakness went away, transient aphasia, neurological symptoms resolved, temporary weakness]
+  background: rare
+  noun: episode
+brain_zaps:
+  name: Brain zaps
+  means: Brief electric feelings inside the head.
+  ask: "{Do you} get brief electric feelings inside {your} head?"
+  synonyms: [head zaps, brain shivers, electric shocks in my head, brain shocks]
+  background: rare
+hyperreflexia:
+  name: Hyperreflexia
+  means: Reflexes that are brisker than normal.
+  synonyms: [brisk reflexes, increased reflexes, hyperactive reflexes, clonus, exaggerated reflexes, increased deep tendon reflexes, hyperreflexic, babinski sign, extensor plantar response, upgoing plantars, upgoing toes, hoffmann sign, upper motor neuron signs]
+  background: rare
+hyporeflexia:
+  name: Hyporeflexia
+  means: Reflexes that are weak or missing.
+  synonyms: [areflexia, absent reflexes, reduced reflexes, diminished reflexes, decreased reflexes, absent ankle jerks, absent deep tendon reflexes, decreased deep tendon reflexes, absent ankle reflexes, diminished deep tendon reflexes, areflexic]
+  background: rare
+inconsistent_neurological_signs:
+  name: Inconsistent neurological signs
+  means: Signs that vary with attention and fit no nerve pathway.
+  synonyms: [hoover sign, give way weakness, la belle indifference, non anatomical sensory loss, distractible tremor, indifferent to the symptoms]
+  background: rare

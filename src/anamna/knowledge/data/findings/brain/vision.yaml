@@ -1,0 +1,262 @@
+vision_change:
+  name: Visual disturbance
+  common: Change in vision
+  means: Any new problem with sight.
+  ask: "Has {your} sight changed?"
+  synonyms: [vision changes, visual changes, vision problems, trouble seeing, difficulty seeing, eyesight problems, visual symptoms, something wrong with my vision, funny vision]
+  background: occasional
+blurred_vision:
+  name: Blurred vision
+  parent: vision_change
+  means: Things look fuzzy or out of focus.
+  ask: "Is {your} sight blurred?"
+  synonyms: [blurry vision, blurry, fuzzy vision, blurring of vision, decreased visual acuity, reduced visual acuity, poor vision, decreased vision, reduced vision, cant see clearly, eyesight getting worse, worsening vision, poor eyesight, visual impairment, blurriness]
+  background: occasional
+cloudy_vision:
+  name: Cloudy vision
+  parent: blurred_vision
+  means: Sight is misty, as through a dirty window.
+  ask: "Is {your} sight misty or cloudy?"
+  synonyms: [hazy vision, foggy vision, misty vision, film over my eye, like looking through fog, dim vision]
+  background: rare
+blurred_near_vision:
+  name: Blurred near vision
+  common: Trouble seeing close up
+  parent: blurred_vision
+  means: Close things such as print are hard to see.
+  ask: "Is it hard to see things close up?"
+  synonyms: [difficulty reading, trouble reading small print, holding things at arms length, cant read fine print, difficulty with near vision, cant see up close, trouble reading]
+blurred_distance_vision:
+  name: Blurred distance vision
+  common: Trouble seeing far away
+  parent: blurred_vision
+  means: Far things such as road signs are hard to see.
+  ask: "Is it hard to see things far away?"
+  synonyms: [cant see the board, cant read road signs, difficulty seeing distant objects, squinting to see, sits close to the tv, cant see far away, difficulty reading road signs]
+vision_loss:
+  name: Loss of vision
+  parent: vision_change
+  means: Part or all of the sight is gone.
+  ask: "{Have you} lost part or all of the sight in an eye?"
+  synonyms: [vision loss, visual loss, blindness, gone blind, went blind, lost my sight, cant see out of one eye, cant see anything, loss of sight, cant see out of my left eye, cant see out of my right eye, monocular vision loss, counting fingers vision, light perception only, lost vision]
+  background: rare
+transient_vision_loss:
+  name: Transient loss of vision
+  common: Brief loss of sight
+  parent: vision_loss
+  means: Sight goes for seconds or minutes and then returns.
+  ask: "Did {your} sight go for a short time and then come back?"
+  synonyms: [amaurosis fugax, transient visual obscurations, temporary blindness, transient monocular blindness, temporary loss of vision, transient visual loss, transient vision loss]
+  background: rare
+curtain_over_vision:
+  name: Curtain over the vision
+  parent: vision_loss
+  means: A dark shadow moves across the sight of one eye.
+  ask: "Is a dark curtain or shadow covering part of {your} sight?"
+  synonyms: [curtain coming down, shadow over my vision, shade coming down, dark curtain, veil over my eye, curtain over my eye, shadow in my vision, like a curtain]
+  background: rare
+central_vision_loss:
+  name: Central scotoma
+  common: Blank patch in the centre of vision
+  parent: vision_change
+  means: A dark or blurred patch wherever one looks.
+  ask: "Is there a dark or blurred patch in the centre of {your} sight?"
+  synonyms: [central vision loss, loss of central vision, blind spot, scotoma, dark spot in the center of vision, difficulty recognizing faces, blurred central vision]
+  background: rare
+peripheral_vision_loss:
+  name: Peripheral visual field loss
+  common: Loss of side vision
+  parent: vision_change
+  means: Things off to the side are not seen.
+  ask: "{Have you} lost {your} side vision?"
+  synonyms: [tunnel vision, loss of peripheral vision, peripheral vision loss, visual field defect, bumping into things, constricted visual fields, visual field loss, decreased peripheral vision]
+  background: rare
+hemianopia:
+  name: Homonymous hemianopia
+  common: Loss of half the field of vision
+  parent: peripheral_vision_loss
+  means: The same half of the view is lost in both eyes.
+  ask: "Is one half of {your} view missing in both eyes?"
+  synonyms: [hemianopia, hemianopsia, homonymous hemianopsia, half my vision is gone, quadrantanopia, field cut]
+  background: rare
+bitemporal_hemianopia:
+  name: Bitemporal hemianopia
+  parent: peripheral_vision_loss
+  means: The outer half of the view is lost in each eye.
+  synonyms: [bitemporal hemianopsia, loss of temporal visual fields, bitemporal visual field defect]
+  background: rare
+double_vision:
+  name: Diplopia
+  common: Double vision
+  parent: vision_change
+  means: Seeing two of one thing.
+  ask: "{Are you} seeing double?"
+  synonyms: [seeing double, seeing two of everything, doubled vision, horizontal diplopia, vertical diplopia]
+  background: rare
+distorted_vision:
+  name: Metamorphopsia
+  common: Straight lines look wavy
+  parent: vision_change
+  means: Straight lines look bent or wavy.
+  ask: "Do straight lines look wavy or bent?"
+  synonyms: [distorted vision, wavy lines, lines appear wavy, lines look bent, visual distortion, micropsia, abnormal amsler grid]
+  background: rare
+  noun: distortion
+floaters:
+  name: Floaters
+  parent: vision_change
+  means: Specks or threads that drift across the view.
+  ask: "{Do you} see new specks or cobwebs drifting in {your} sight?"
+  synonyms: [black spots in my vision, cobwebs in my vision, floating spots, specks in my vision, seeing spots, eye floaters, black dots in my vision, shower of floaters]
+flashes:
+  name: Photopsia
+  common: Flashes of light
+  parent: vision_change
+  means: Brief flashes or sparks that are not really there.
+  ask: "{Do you} see flashes of light?"
+  synonyms: [flashing lights, light flashes, seeing flashes, lightning streaks, sparks in my vision, seeing stars]
+  background: rare
+visual_aura:
+  name: Visual aura
+  common: Zigzags or shimmering in the vision
+  parent: vision_change
+  means: Shimmering shapes that spread over minutes and then clear.
+  ask: "{Do you} see zigzags or shimmering that spread and clear within an hour?"
+  synonyms: [aura, zigzag lines, zig zag lines, scintillating scotoma, fortification spectra, shimmering lights, kaleidoscope vision, jagged lines, scintillations]
+  background: rare
+halos:
+  name: Haloes around lights
+  parent: vision_change
+  means: Rings are seen around lights.
+  ask: "{Do you} see rings or haloes around lights?"
+  synonyms: [halos, halos around lights, rings around lights, rainbow rings, coloured haloes]
+  background: rare
+glare:
+  name: Glare
+  parent: vision_change
+  means: Bright lights dazzle and wash out the view.
+  ask: "{Are you} dazzled by headlights or bright sun?"
+  synonyms: [dazzled by headlights, glare from headlights, starbursts, difficulty driving at night, trouble driving at night]
+  background: rare
+night_blindness:
+  name: Night blindness
+  parent: vision_change
+  means: Poor sight in dim light.
+  ask: "Is it unusually hard to see in dim light?"
+  synonyms: [nyctalopia, poor night vision, cant see in the dark, difficulty seeing at night, trouble seeing in dim light]
+  background: rare
+colour_vision_loss:
+  name: Dyschromatopsia
+  common: Colours look faded
+  parent: vision_change
+  means: Colours look washed out or are hard to tell apart.
+  ask: "Do colours look washed out?"
+  synonyms: [colors look washed out, red desaturation, impaired color vision, loss of colour vision, decreased color vision, faded colours, color desaturation, colors look dull]
+  background: rare
+  noun: fading of colours
+photophobia:
+  name: Photophobia
+  common: Sensitivity to light
+  means: Light hurts or bothers the eyes.
+  ask: "Does light hurt or bother {your} eyes?"
+  synonyms: [light sensitivity, sensitive to light, light hurts my eyes, cant stand bright light, lie in a dark room, light makes it worse, photophobic, dark quiet room, bothered by light, sensitivity to bright light]
+eye_strain:
+  name: Eye strain
+  means: Tired, aching eyes after reading or screens.
+  ask: "Do {your} eyes tire or ache after reading or screens?"
+  synonyms: [asthenopia, tired eyes, eyestrain, eye fatigue, strained eyes]
+  is: [eye heaviness]
+nystagmus:
+  name: Nystagmus
+  common: Flickering eye movements
+  means: The eyes jerk to and fro by themselves.
+  synonyms: [eyes jerking, eyes flicking, eyes darting side to side, horizontal nystagmus, vertical nystagmus, rotatory nystagmus, oscillopsia]
+  background: rare
+ophthalmoplegia:
+  name: Ophthalmoplegia
+  means: An eye cannot move fully in every direction.
+  synonyms: [restricted eye movements, limited eye movement, gaze palsy, sixth nerve palsy, abducens palsy, lateral rectus palsy, internuclear ophthalmoplegia, impaired extraocular movements, cant move my eye, eye down and out, oculomotor palsy, ophthalmoparesis]
+  background: rare
+vertical_gaze_palsy:
+  name: Vertical gaze palsy
+  parent: ophthalmoplegia
+  means: The eyes cannot look up or down.
+  synonyms: [difficulty looking down, impaired downgaze, supranuclear gaze palsy, limited vertical gaze, impaired upward gaze]
+  background: rare
+squint:
+  name: Strabismus
+  common: Eye that turns in or out
+  means: The eyes do not point the same way.
+  ask: "Does one of {your} eyes turn in or out?"
+  synonyms: [crossed eyes, cross eyed, lazy eye, wandering eye, esotropia, exotropia, misaligned eyes, eye turns inward, eye drifts outward]
+  background: rare
+abnormal_pupil:
+  name: Abnormal pupil
+  common: Unequal or odd pupils
+  means: The black centre of an eye has an odd size or shape.
+  ask: "Are {your} pupils different sizes or an odd shape?"
+  synonyms: [anisocoria, unequal pupils, irregular pupil, one pupil bigger, sluggish pupil, misshapen pupil, teardrop pupil]
+  background: rare
+fixed_dilated_pupil:
+  name: Fixed dilated pupil
+  parent: abnormal_pupil
+  means: One pupil is wide and does not shrink in light.
+  synonyms: [blown pupil, mid dilated pupil, fixed pupil, nonreactive pupil, unreactive pupil, fixed mid dilated pupil]
+  background: rare
+afferent_pupil_defect:
+  name: Relative afferent pupillary defect
+  parent: abnormal_pupil
+  means: A pupil reacts poorly because its eye senses less light.
+  synonyms: [rapd, afferent pupillary defect, marcus gunn pupil]
+  background: rare
+dilated_pupils:
+  name: Mydriasis
+  common: Wide pupils
+  means: Both pupils are unusually large.
+  ask: "Are {your} pupils unusually large?"
+  synonyms: [dilated pupils, large pupils, huge pupils, pupils are dilated, pupillary dilation]
+  background: rare
+pinpoint_pupils:
+  name: Miosis
+  common: Tiny pupils
+  means: The pupils are unusually small.
+  ask: "Are {your} pupils tiny, like pinpoints?"
+  synonyms: [pinpoint pupils, constricted pupils, small pupils, miotic pupils, pupils are pinpoint, pupillary constriction]
+  background: rare
+papilloedema:
+  name: Papilloedema
+  means: The optic nerve head is swollen at the back of the eye.
+  synonyms: [papilledema, optic disc swelling, swollen optic disc, blurred disc margins, optic disc edema]
+  background: rare
+optic_disc_cupping:
+  name: Optic disc cupping
+  means: The optic nerve head is hollowed out.
+  synonyms: [increased cup to disc ratio, cupped disc, enlarged optic cup, cupping of the optic disc]
+  background: rare
+raised_eye_pressure:
+  name: Raised intraocular pressure
+  means: The pressure inside the eye is high.
+  synonyms: [elevated intraocular pressure, high eye pressure, increased intraocular pressure, eye feels hard, rock hard eye, firm globe]
+  background: rare
+retinal_haemorrhages:
+  name: Retinal haemorrhages
+  means: Bleeding is seen at the back of the eye.
+  synonyms: [retinal hemorrhages, flame hemorrhages, dot and blot hemorrhages, cotton wool spots, microaneurysms, hard exudates, blood and thunder fundus]
+  background: rare
+cherry_red_spot:
+  name: Cherry-red spot
+  means: The back of the eye is pale with a red centre.
+  synonyms: [cherry red macula, pale retina, retinal whitening]
+  background: rare
+drusen:
+  name: Drusen
+  means: Yellow deposits are seen at the back of the eye.
+  synonyms: [macular drusen, yellow deposits in the macula, geographic atrophy]
+  background: rare
+white_pupil:
+  name: Leukocoria
+  common: White or cloudy pupil
+  means: The pupil looks white or grey instead of black.
+  ask: "Does a pupil look white or cloudy?"
+  synonyms: [white pupil, white reflex, absent red reflex, cloudy lens, lens opacity, white glow in the eye, cats eye reflex, diminished red reflex, leucocoria]
+  background: rare
