@@ -1,0 +1,103 @@
+sport:
+  name: Regular sport
+  kind: habit
+  means: Playing sport or training often.
+  ask: "{Do you} play sport or train regularly?"
+  synonyms: [athlete, plays sports, gymnast, dancer, ballet, cyclist]
+  background: common
+running:
+  name: Regular running
+  kind: habit
+  parent: sport
+  means: Running for sport.
+  ask: "{Do you} run regularly?"
+  synonyms: [runner, jogger, jogging, marathon, cross country, long distance running, increased mileage]
+  background: occasional
+contact_sport:
+  name: Contact or pivoting sport
+  kind: habit
+  parent: sport
+  means: Sport with tackles, jumps or quick turns.
+  ask: "{Do you} play a sport with tackles, jumps or quick turns?"
+  synonyms: [football, soccer, rugby, basketball, hockey, wrestling, skiing, netball, martial arts, boxing]
+  background: occasional
+throwing_sport:
+  name: Racket or throwing sport
+  kind: habit
+  parent: sport
+  means: Sport that swings the arm again and again.
+  ask: "{Do you} play a racket or throwing sport?"
+  synonyms: [tennis, golf, golfer, baseball, pitcher, badminton, volleyball, cricket, pickleball]
+  background: occasional
+unusual_exertion:
+  name: Recent hard exercise
+  kind: habit
+  means: Harder exercise than usual in the last few days.
+  ask: "{Have you} exercised much harder than usual lately?"
+  synonyms: [intense workout, strenuous exercise, hard workout, overdid it, new workout, crossfit, after the gym, overtraining, vigorous exercise, boot camp]
+  background: occasional
+heavy_lifting:
+  name: Heavy lifting
+  kind: habit
+  means: Lifting heavy loads.
+  ask: "{Have you} been lifting heavy things?"
+  synonyms: [lifted something heavy, lifting boxes, moving furniture, weightlifting, lifting weights, deadlift, manual labor, manual labour, construction worker, warehouse worker]
+  background: common
+repetitive_work:
+  name: Repetitive hand or arm use
+  kind: habit
+  means: Making the same movement many times a day.
+  ask: "{Do you} repeat the same hand or arm movements all day?"
+  synonyms: [repetitive movements, repetitive motion, overuse, typing, typist, assembly line, carpenter, knitting, vibrating tools, painting ceilings]
+  background: common
+kneeling_work:
+  name: Frequent kneeling
+  kind: habit
+  means: Spending long periods on the knees.
+  ask: "{Do you} kneel a lot?"
+  synonyms: [carpet layer, tiler, roofer, works on knees, prolonged kneeling]
+  background: uncommon
+standing_work:
+  name: Standing at work
+  kind: habit
+  means: Being on one's feet for most of the day.
+  ask: "{Are you} on {your} feet for most of the day?"
+  synonyms: [on feet all day, stands all day, waitress, hairdresser]
+  background: common
+voice_overuse:
+  name: Heavy voice use
+  kind: habit
+  means: A lot of shouting, singing or speaking.
+  ask: "{Have you} been shouting, singing or talking a lot?"
+  synonyms: [singer, voice overuse, voice strain, vocal abuse]
+  background: occasional
+immobility:
+  name: Immobility
+  kind: habit
+  means: Being unable to move about for days.
+  ask: "{Have you} been in bed or unable to move about for days?"
+  synonyms: [bedridden, bed bound, bedbound, bed rest, immobile, immobilized, immobilised, leg cast, plaster cast, wheelchair bound]
+  background: occasional
+stress:
+  name: Life stress
+  kind: habit
+  means: Pressure from work, money or relationships.
+  ask: "{Have you} been under a lot of stress?"
+  synonyms: [under stress, under a lot of stress, stressful job, work stress, exam stress, divorce, lost job, breakup, financial problems, stressful event]
+  background: very_common
+bereavement:
+  name: Bereavement
+  kind: habit
+  parent: stress
+  means: The recent death of someone close.
+  ask: "{Have you} lost someone close lately?"
+  synonyms: [bereaved, recently widowed, death of spouse, wife died, husband died, grieving, lost a loved one]
+  background: occasional
+traumatic_event:
+  name: Traumatic experience
+  kind: habit
+  parent: stress
+  means: Having lived through a terrifying event.
+  ask: "{Have you} been through a terrifying event?"
+  synonyms: [traumatic event, combat veteran, war veteran, childhood trauma, psychological trauma, military deployment]
+  background: occasional

@@ -1,0 +1,52 @@
+born_premature:
+  name: Premature birth
+  kind: history
+  means: Being born before 37 weeks.
+  ask: "{Were you} born early?"
+  synonyms: [born premature, born prematurely, prematurity, preemie, born preterm, preterm infant, premature baby, low birth weight]
+  background: occasional
+difficult_birth:
+  name: Difficult birth
+  kind: history
+  means: A birth with injury or lack of oxygen.
+  ask: "Was {your} birth difficult?"
+  synonyms: [birth asphyxia, birth trauma, forceps delivery, vacuum delivery, shoulder dystocia, low apgar, meconium stained]
+  background: uncommon
+breech_birth:
+  name: Breech birth
+  kind: history
+  means: Lying bottom first before birth.
+  ask: "{Were you} a breech baby?"
+  synonyms: [breech, breech presentation]
+  background: uncommon
+infection_at_birth:
+  name: Infection risk at birth
+  kind: history
+  means: An infection in the mother around the birth.
+  ask: "Did {your} mother have an infection around the birth?"
+  synonyms: [group b strep, gbs positive, maternal fever, prolonged rupture of membranes, chorioamnionitis]
+  background: rare
+breastfed:
+  name: Breastfed baby
+  kind: history
+  means: Being fed on breast milk.
+  ask: "{Are you} breastfed?"
+  synonyms: [breastfed, breast fed, exclusively breastfed]
+  background: occasional
+  ages: 0-3
+formula_fed:
+  name: Formula-fed baby
+  kind: history
+  means: Being fed on formula or cow's milk.
+  ask: "{Are you} fed on formula or cow's milk?"
+  synonyms: [formula fed, bottle fed, infant formula]
+  background: occasional
+  ages: 0-3
+unvaccinated:
+  name: Unvaccinated
+  common: Missed vaccinations
+  kind: history
+  means: Not having had the usual vaccines.
+  ask: "{Have you} missed any routine vaccinations?"
+  synonyms: [not vaccinated, unimmunized, unimmunised, not immunized, never vaccinated, no vaccinations, behind on vaccines, incomplete immunizations, vaccinations not up to date, refused vaccines]
+  background: occasional

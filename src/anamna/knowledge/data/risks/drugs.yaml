@@ -1,0 +1,441 @@
+new_medicine:
+  name: New medicine
+  kind: drug
+  means: A medicine started or changed in the last two months.
+  ask: "{Have you} started or changed a medicine lately?"
+  synonyms: [new medication, new drug, new tablets, new pills, new prescription, new meds, started taking, recently prescribed, recently started on, dose increased]
+  background: common
+missed_medicine:
+  name: Missed or stopped medicine
+  kind: drug
+  means: A regular medicine that was not taken.
+  ask: "{Have you} missed or stopped a regular medicine?"
+  synonyms: [ran out of medication, stopped taking, missed doses, noncompliant, non compliant, nonadherent, poor adherence, off meds, missed insulin]
+  background: occasional
+anticoagulants:
+  name: Anticoagulants
+  common: Blood thinners
+  kind: drug
+  means: Medicines that slow clotting.
+  ask: "{Do you} take blood thinners?"
+  synonyms: [anticoagulation, warfarin, coumadin, apixaban, eliquis, rivaroxaban, xarelto, dabigatran, pradaxa, edoxaban, heparin, enoxaparin, lovenox, clexane, doac]
+  background: occasional
+antiplatelets:
+  name: Antiplatelet drugs
+  kind: drug
+  means: Medicines that make platelets less sticky.
+  ask: "{Do you} take aspirin or clopidogrel?"
+  synonyms: [aspirin, clopidogrel, plavix, ticagrelor, brilinta, prasugrel]
+  background: common
+nsaids:
+  name: Anti-inflammatory painkillers
+  kind: drug
+  means: Painkillers such as ibuprofen.
+  ask: "{Do you} often take ibuprofen or a similar painkiller?"
+  synonyms: [nsaid, ibuprofen, advil, motrin, nurofen, naproxen, aleve, diclofenac, voltaren, indomethacin, meloxicam, celecoxib, ketorolac, anti inflammatories, nonsteroidal anti inflammatory]
+  background: common
+paracetamol:
+  name: Paracetamol
+  kind: drug
+  means: A common medicine for pain and fever.
+  ask: "{Have you} been taking paracetamol (acetaminophen)?"
+  synonyms: [acetaminophen, tylenol, panadol, calpol]
+  background: very_common
+frequent_painkillers:
+  name: Frequent painkiller use
+  kind: drug
+  means: Painkillers on ten or more days a month.
+  ask: "{Do you} take painkillers on ten or more days a month?"
+  synonyms: [daily painkillers, painkillers every day, daily analgesics, analgesic overuse]
+  background: occasional
+opioids:
+  name: Opioid medicines
+  kind: drug
+  means: Strong painkillers related to morphine.
+  ask: "{Do you} take strong painkillers such as codeine or morphine?"
+  synonyms: [opioid, opiate, morphine, codeine, oxycodone, oxycontin, percocet, hydrocodone, vicodin, norco, tramadol, fentanyl, methadone, buprenorphine, suboxone, co codamol, narcotics]
+  background: occasional
+steroids:
+  name: Corticosteroids
+  common: Steroid tablets
+  kind: drug
+  means: Medicines that damp down inflammation.
+  ask: "{Do you} take steroid tablets?"
+  synonyms: [steroids, prednisone, prednisolone, dexamethasone, methylprednisolone, glucocorticoids]
+  background: occasional
+inhaled_steroids:
+  name: Steroid inhaler
+  kind: drug
+  means: A preventer inhaler for the airways.
+  ask: "{Do you} use a steroid inhaler?"
+  synonyms: [inhaled corticosteroid, inhaled steroid, fluticasone, budesonide, beclomethasone, symbicort, advair, seretide]
+  background: occasional
+bronchodilators:
+  name: Reliever inhaler
+  kind: drug
+  means: An inhaler that opens the airways.
+  ask: "{Do you} use a reliever inhaler?"
+  synonyms: [albuterol, salbutamol, ventolin, ipratropium, tiotropium, spiriva, theophylline, rescue inhaler]
+  background: common
+immunosuppressants:
+  name: Immunosuppressant drugs
+  kind: drug
+  parent: immunosuppressed
+  means: Medicines that hold back the immune system.
+  ask: "{Do you} take medicines that suppress the immune system?"
+  synonyms: [immunosuppressants, methotrexate, azathioprine, mycophenolate, tacrolimus, cyclosporine, ciclosporin, infliximab, adalimumab, humira, etanercept, rituximab, biologics]
+  background: uncommon
+chemotherapy:
+  name: Chemotherapy
+  kind: drug
+  parent: immunosuppressed
+  means: Drug treatment for cancer.
+  ask: "{Are you} having chemotherapy?"
+  synonyms: [chemo, cisplatin, carboplatin, doxorubicin, cyclophosphamide, paclitaxel, vincristine]
+  background: rare
+antibiotics:
+  name: Recent antibiotics
+  kind: drug
+  means: Medicines against bacteria, taken in the last two months.
+  ask: "{Have you} taken antibiotics in the last two months?"
+  synonyms: [antibiotic, amoxicillin, penicillin, augmentin, co amoxiclav, ampicillin, clindamycin, cephalexin, ceftriaxone, azithromycin, clarithromycin, erythromycin, metronidazole, nitrofurantoin, flucloxacillin, z pack]
+  background: common
+fluoroquinolones:
+  name: Fluoroquinolones
+  kind: drug
+  parent: antibiotics
+  means: Antibiotics such as ciprofloxacin.
+  ask: "{Have you} taken ciprofloxacin or a related antibiotic lately?"
+  synonyms: [ciprofloxacin, cipro, levofloxacin, levaquin, moxifloxacin]
+  background: uncommon
+sulfa_drugs:
+  name: Sulfa antibiotics
+  kind: drug
+  parent: antibiotics
+  means: Antibiotics such as co-trimoxazole.
+  ask: "{Have you} taken a sulfa antibiotic lately?"
+  synonyms: [bactrim, septra, co trimoxazole, sulfamethoxazole, tmp smx, sulfonamide, dapsone]
+  background: uncommon
+tetracyclines:
+  name: Tetracyclines
+  kind: drug
+  parent: antibiotics
+  means: Antibiotics such as doxycycline.
+  ask: "{Have you} taken doxycycline or a related antibiotic lately?"
+  synonyms: [doxycycline, minocycline, lymecycline]
+  background: uncommon
+tuberculosis_drugs:
+  name: Tuberculosis drugs
+  kind: drug
+  means: Medicines against TB.
+  ask: "{Do you} take medicines for tuberculosis?"
+  synonyms: [isoniazid, rifampin, rifampicin, ethambutol, pyrazinamide]
+  background: rare
+ototoxic_drugs:
+  name: Drugs that can harm hearing
+  kind: drug
+  means: Medicines that can damage the inner ear.
+  ask: "{Have you} been given gentamicin or quinine?"
+  synonyms: [gentamicin, aminoglycoside, tobramycin, quinine]
+  background: rare
+blood_pressure_drugs:
+  name: Blood pressure medicines
+  kind: drug
+  means: Medicines that lower blood pressure.
+  ask: "{Do you} take medicine for blood pressure?"
+  synonyms: [antihypertensives, blood pressure tablets, blood pressure pills, blood pressure medication, bp meds, losartan, valsartan, candesartan, irbesartan, clonidine, hydralazine]
+  background: common
+ace_inhibitors:
+  name: ACE inhibitors
+  kind: drug
+  parent: blood_pressure_drugs
+  means: Blood pressure medicines whose names end in -pril.
+  ask: "{Do you} take an ACE inhibitor, such as lisinopril or ramipril?"
+  synonyms: [lisinopril, ramipril, enalapril, captopril, perindopril, benazepril]
+  background: common
+beta_blockers:
+  name: Beta blockers
+  kind: drug
+  parent: blood_pressure_drugs
+  means: Medicines that slow the heart.
+  ask: "{Do you} take a beta blocker?"
+  synonyms: [metoprolol, atenolol, bisoprolol, propranolol, carvedilol, labetalol]
+  background: occasional
+calcium_blockers:
+  name: Calcium channel blockers
+  kind: drug
+  parent: blood_pressure_drugs
+  means: Medicines that relax blood vessels.
+  ask: "{Do you} take amlodipine or a similar medicine?"
+  synonyms: [amlodipine, norvasc, nifedipine, diltiazem, verapamil, felodipine]
+  background: occasional
+diuretics:
+  name: Diuretics
+  common: Water tablets
+  kind: drug
+  means: Medicines that make the body pass more water.
+  ask: "{Do you} take water tablets?"
+  synonyms: [water pills, furosemide, lasix, hydrochlorothiazide, hctz, thiazide, chlorthalidone, indapamide, bendroflumethiazide, bumetanide, spironolactone]
+  background: occasional
+vasodilators:
+  name: Nitrates or alpha blockers
+  kind: drug
+  means: Medicines that widen blood vessels.
+  ask: "{Do you} take nitrates or a prostate medicine such as tamsulosin?"
+  synonyms: [nitroglycerin, gtn, isosorbide, tamsulosin, flomax, doxazosin, prazosin]
+  background: occasional
+erection_drugs:
+  name: Erection medicines
+  kind: drug
+  means: Medicines that help erections.
+  ask: "{Do you} take medicine for erections?"
+  synonyms: [sildenafil, viagra, tadalafil, cialis]
+  background: uncommon
+statins:
+  name: Statins
+  kind: drug
+  means: Medicines that lower cholesterol.
+  ask: "{Do you} take a statin?"
+  synonyms: [atorvastatin, lipitor, simvastatin, rosuvastatin, crestor, pravastatin]
+  background: common
+digoxin:
+  name: Digoxin
+  kind: drug
+  means: A medicine that slows and strengthens the heart.
+  ask: "{Do you} take digoxin?"
+  synonyms: [digitalis, lanoxin]
+  background: rare
+amiodarone:
+  name: Amiodarone
+  kind: drug
+  means: A medicine for heart rhythm.
+  ask: "{Do you} take amiodarone?"
+  synonyms: [cordarone, pacerone]
+  background: rare
+diabetes_drugs:
+  name: Diabetes medicines
+  kind: drug
+  means: Medicines that lower blood sugar.
+  ask: "{Do you} take medicine for diabetes?"
+  synonyms: [metformin, glucophage, sitagliptin, januvia, empagliflozin, jardiance, dapagliflozin, pioglitazone, oral hypoglycemics]
+  background: common
+insulin:
+  name: Insulin
+  kind: drug
+  parent: diabetes_drugs
+  means: An injected hormone that lowers blood sugar.
+  ask: "{Do you} use insulin?"
+  synonyms: [lantus, glargine, humalog, novolog, novorapid, insulin pump]
+  background: occasional
+sulfonylureas:
+  name: Sulfonylureas
+  kind: drug
+  parent: diabetes_drugs
+  means: Diabetes tablets that can make sugar fall too low.
+  ask: "{Do you} take gliclazide, glipizide or a similar tablet?"
+  synonyms: [gliclazide, glipizide, glyburide, glibenclamide, glimepiride]
+  background: uncommon
+glp1_drugs:
+  name: GLP-1 medicines
+  kind: drug
+  means: Injections for diabetes or weight loss.
+  ask: "{Do you} use semaglutide or a similar medicine?"
+  synonyms: [semaglutide, ozempic, wegovy, liraglutide, tirzepatide, mounjaro, trulicity]
+  background: occasional
+thyroid_hormone:
+  name: Thyroid hormone tablets
+  kind: drug
+  means: Tablets that replace thyroid hormone.
+  ask: "{Do you} take thyroid hormone?"
+  synonyms: [levothyroxine, synthroid, thyroxine]
+  background: occasional
+antithyroid_drugs:
+  name: Antithyroid drugs
+  kind: drug
+  means: Medicines for an overactive thyroid.
+  ask: "{Do you} take medicine for an overactive thyroid?"
+  synonyms: [carbimazole, methimazole, propylthiouracil]
+  background: rare
+hormonal_contraception:
+  name: Hormonal contraception
+  kind: drug
+  means: Birth control that uses hormones.
+  ask: "{Do you} use hormonal birth control?"
+  synonyms: [birth control, contraceptive implant, nexplanon, depo provera, mini pill, morning after pill]
+  background: common
+  sex: female
+contraceptive_pill:
+  name: Combined contraceptive
+  common: The contraceptive pill
+  kind: drug
+  parent: hormonal_contraception
+  means: Birth control that contains oestrogen.
+  ask: "{Do you} take the contraceptive pill?"
+  synonyms: [oral contraceptive, ocp, cocp, birth control pills, combined pill, nuvaring, contraceptive patch, yasmin, microgynon]
+  background: common
+  sex: female
+hormone_therapy:
+  name: Hormone replacement therapy
+  kind: drug
+  means: Oestrogen taken as treatment.
+  ask: "{Do you} take hormone replacement therapy?"
+  synonyms: [hrt, estrogen, oestrogen, estradiol, premarin]
+  background: occasional
+tamoxifen:
+  name: Tamoxifen
+  kind: drug
+  means: A hormone medicine for breast cancer.
+  ask: "{Do you} take tamoxifen?"
+  synonyms: [nolvadex]
+  background: rare
+anabolic_steroids:
+  name: Anabolic steroids
+  kind: drug
+  means: Male hormones taken as a drug.
+  ask: "{Do you} take testosterone or anabolic steroids?"
+  synonyms: [testosterone injections, testosterone therapy, trt, roids]
+  background: rare
+antidepressants:
+  name: Antidepressants
+  kind: drug
+  means: Medicines for depression or anxiety.
+  ask: "{Do you} take an antidepressant?"
+  synonyms: [bupropion, wellbutrin, mirtazapine, trazodone, maoi, phenelzine]
+  background: common
+ssris:
+  name: SSRIs or SNRIs
+  kind: drug
+  parent: antidepressants
+  means: Antidepressants that raise serotonin.
+  ask: "{Do you} take sertraline, fluoxetine or a similar medicine?"
+  synonyms: [ssri, snri, sertraline, zoloft, fluoxetine, prozac, citalopram, celexa, escitalopram, lexapro, paroxetine, paxil, venlafaxine, effexor, duloxetine, cymbalta]
+  background: common
+tricyclics:
+  name: Tricyclic antidepressants
+  kind: drug
+  parent: antidepressants
+  means: Older antidepressants, also used for nerve pain.
+  ask: "{Do you} take amitriptyline or a similar medicine?"
+  synonyms: [tricyclic, amitriptyline, nortriptyline, imipramine, clomipramine]
+  background: uncommon
+antipsychotics:
+  name: Antipsychotics
+  kind: drug
+  means: Medicines for psychosis or mania.
+  ask: "{Do you} take an antipsychotic medicine?"
+  synonyms: [neuroleptic, haloperidol, haldol, risperidone, olanzapine, quetiapine, seroquel, aripiprazole, abilify, clozapine, chlorpromazine, fluphenazine]
+  background: uncommon
+antiemetics:
+  name: Anti-sickness medicines
+  kind: drug
+  means: Sickness medicines that block dopamine.
+  ask: "{Do you} take metoclopramide or a similar sickness medicine?"
+  synonyms: [metoclopramide, reglan, prochlorperazine, compazine, domperidone, promethazine]
+  background: uncommon
+lithium:
+  name: Lithium
+  kind: drug
+  means: A medicine that steadies mood.
+  ask: "{Do you} take lithium?"
+  synonyms: [priadel, lithobid]
+  background: rare
+sedatives:
+  name: Sedatives
+  common: Sleeping pills or tranquillisers
+  kind: drug
+  means: Medicines that calm or bring sleep.
+  ask: "{Do you} take sleeping pills or tranquillisers?"
+  synonyms: [benzodiazepine, benzos, diazepam, valium, lorazepam, ativan, alprazolam, xanax, clonazepam, klonopin, zolpidem, ambien, zopiclone, sleeping pills, sleeping tablets]
+  background: occasional
+anticonvulsants:
+  name: Anticonvulsants
+  common: Epilepsy medicines
+  kind: drug
+  means: Medicines for seizures or nerve pain.
+  ask: "{Do you} take medicine for seizures or nerve pain?"
+  synonyms: [antiepileptic, phenytoin, dilantin, carbamazepine, tegretol, lamotrigine, lamictal, valproate, valproic acid, depakote, levetiracetam, keppra, topiramate, gabapentin, pregabalin, lyrica]
+  background: occasional
+anticholinergics:
+  name: Anticholinergic medicines
+  kind: drug
+  means: Medicines that dry the mouth and slow the bladder.
+  ask: "{Do you} take a drowsy antihistamine or a bladder medicine?"
+  synonyms: [anticholinergic, oxybutynin, tolterodine, diphenhydramine, benadryl, scopolamine, benztropine, hydroxyzine]
+  background: occasional
+stimulant_medicines:
+  name: Stimulant medicines
+  kind: drug
+  means: Medicines that raise alertness.
+  ask: "{Do you} take a stimulant medicine?"
+  synonyms: [adderall, ritalin, methylphenidate, vyvanse, concerta, diet pills, phentermine]
+  background: uncommon
+decongestants:
+  name: Decongestants
+  kind: drug
+  means: Medicines for a blocked nose.
+  ask: "{Have you} been using a decongestant?"
+  synonyms: [pseudoephedrine, sudafed, oxymetazoline, afrin, otrivine, decongestant spray]
+  background: occasional
+triptans:
+  name: Triptans
+  kind: drug
+  means: Medicines for migraine attacks.
+  ask: "{Do you} take a triptan for migraine?"
+  synonyms: [sumatriptan, imitrex, rizatriptan]
+  background: uncommon
+acid_suppressants:
+  name: Acid-suppressing medicines
+  kind: drug
+  means: Medicines that cut stomach acid.
+  ask: "{Do you} take medicine to cut stomach acid?"
+  synonyms: [ppi, proton pump inhibitor, omeprazole, prilosec, pantoprazole, lansoprazole, esomeprazole, nexium, famotidine, ranitidine]
+  background: common
+laxatives:
+  name: Laxatives
+  kind: drug
+  means: Medicines that loosen the bowels.
+  ask: "{Do you} take laxatives?"
+  synonyms: [senna, bisacodyl, lactulose, miralax, dulcolax]
+  background: occasional
+iron_tablets:
+  name: Iron tablets
+  kind: drug
+  means: Iron taken as a supplement.
+  ask: "{Do you} take iron tablets?"
+  synonyms: [iron supplements, ferrous sulfate, ferrous fumarate, iron pills]
+  background: occasional
+calcium_supplements:
+  name: Calcium or vitamin D supplements
+  kind: drug
+  means: Supplements taken for the bones.
+  ask: "{Do you} take calcium or vitamin D?"
+  synonyms: [calcium supplements, calcium carbonate, vitamin d supplements, calcium tablets]
+  background: occasional
+bisphosphonates:
+  name: Bisphosphonates
+  kind: drug
+  means: Medicines that strengthen bone.
+  ask: "{Do you} take medicine for thin bones?"
+  synonyms: [alendronate, alendronic acid, fosamax, risedronate, zoledronic acid]
+  background: uncommon
+allopurinol:
+  name: Allopurinol
+  kind: drug
+  means: A medicine that prevents gout.
+  ask: "{Do you} take allopurinol?"
+  synonyms: [zyloprim, zyloric]
+  background: uncommon
+retinoids:
+  name: Retinoids
+  kind: drug
+  means: Vitamin A medicines, mostly for acne.
+  ask: "{Do you} take isotretinoin or high-dose vitamin A?"
+  synonyms: [isotretinoin, accutane, roaccutane, acitretin, vitamin a supplements]
+  background: rare
+herbal_remedies:
+  name: Herbal remedies
+  kind: drug
+  means: Plant-based medicines and supplements.
+  ask: "{Do you} take herbal remedies?"
+  synonyms: [herbal supplements, herbal medicine, st johns wort, ayurvedic medicine, traditional chinese medicine]
+  background: occasional

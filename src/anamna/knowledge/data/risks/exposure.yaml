@@ -1,0 +1,316 @@
+sick_contact:
+  name: Contact with someone ill
+  kind: exposure
+  means: Being near someone with a similar illness.
+  ask: "{Have you} been near anyone with a similar illness?"
+  synonyms: [sick contacts, ill contacts, going around, family members sick, others are sick, classmates sick, similar symptoms at home, roommate has similar symptoms, outbreak]
+  background: common
+covid_contact:
+  name: Contact with COVID-19
+  kind: exposure
+  parent: sick_contact
+  means: Being near someone with COVID-19.
+  ask: "{Have you} been near someone with COVID-19?"
+  synonyms: [exposed to covid, covid exposure, contact with covid]
+  background: occasional
+tuberculosis_contact:
+  name: Contact with tuberculosis
+  kind: exposure
+  parent: sick_contact
+  means: Being near someone with TB.
+  ask: "{Have you} been near someone with tuberculosis?"
+  synonyms: [tb contact, exposed to tb, tb exposure, exposed to tuberculosis]
+  background: rare
+chickenpox_contact:
+  name: Contact with chickenpox
+  kind: exposure
+  parent: sick_contact
+  means: Being near someone with chickenpox.
+  ask: "{Have you} been near someone with chickenpox?"
+  synonyms: [exposed to chickenpox, varicella exposure]
+  background: rare
+strep_contact:
+  name: Contact with strep throat
+  kind: exposure
+  parent: sick_contact
+  means: Being near someone with strep throat.
+  ask: "{Have you} been near someone with strep throat?"
+  synonyms: [exposed to strep, strep exposure]
+  background: uncommon
+daycare:
+  name: Day care or nursery
+  kind: exposure
+  means: Spending days among small children.
+  ask: "{Do you} attend or work at a nursery or day care?"
+  synonyms: [daycare, day care, nursery, preschool, kindergarten, creche]
+  background: common
+crowded_living:
+  name: Crowded living
+  kind: exposure
+  means: Living closely with many people.
+  ask: "{Do you} live in a dormitory, barracks or other crowded place?"
+  synonyms: [dormitory, dorm, barracks, military recruit, prison, incarcerated, jail, refugee camp, summer camp, halls of residence]
+  background: occasional
+care_home:
+  name: Care home resident
+  kind: exposure
+  means: Living in a nursing or care home.
+  ask: "{Do you} live in a care home?"
+  synonyms: [nursing home, care home, assisted living, long term care facility]
+  background: uncommon
+homeless:
+  name: Homelessness
+  kind: exposure
+  means: Having no settled home.
+  ask: "{Are you} homeless?"
+  synonyms: [homeless, sleeping rough, homeless shelter, unhoused]
+  background: rare
+healthcare_work:
+  name: Healthcare work
+  kind: exposure
+  means: Working with patients.
+  ask: "{Do you} work with patients?"
+  synonyms: [healthcare worker, works as a nurse, works in a hospital, needlestick, needle stick]
+  background: occasional
+tattoo_or_piercing:
+  name: Recent tattoo or piercing
+  kind: exposure
+  means: Skin pierced for decoration.
+  ask: "{Have you} had a tattoo or piercing lately?"
+  synonyms: [new tattoo, new piercing, got a tattoo, ear pierced]
+  background: uncommon
+animal_contact:
+  name: Contact with animals
+  kind: exposure
+  means: Handling or living with animals.
+  ask: "{Have you} been in close contact with animals?"
+  synonyms: [animal exposure, pet dog, new puppy, new pet, veterinarian, pet turtle, reptiles]
+  background: common
+cat_contact:
+  name: Contact with cats
+  kind: exposure
+  parent: animal_contact
+  means: Handling cats or their litter.
+  ask: "{Have you} been handling cats or cat litter?"
+  synonyms: [kitten, pet cat, cat litter, litter box, has cats]
+  background: common
+bird_contact:
+  name: Contact with birds
+  kind: exposure
+  parent: animal_contact
+  means: Being near birds or their droppings.
+  ask: "{Have you} been near birds or their droppings?"
+  synonyms: [parrot, pigeons, bird droppings, pet bird, parakeet, poultry, chicken coop, budgie]
+  background: uncommon
+farm_animals:
+  name: Contact with farm animals
+  kind: exposure
+  parent: animal_contact
+  means: Working with or visiting livestock.
+  ask: "{Have you} been near farm animals?"
+  synonyms: [farmer, livestock, cattle, sheep, goats, abattoir, slaughterhouse, petting zoo, farm worker, rancher]
+  background: uncommon
+wild_animals:
+  name: Contact with rodents or wild animals
+  kind: exposure
+  parent: animal_contact
+  means: Being near wild animals or their droppings.
+  ask: "{Have you} been near rats, mice or wild animals?"
+  synonyms: [rodents, rats, mice, mouse droppings, rabbits, hunter, prairie dogs, raccoon]
+  background: rare
+bats_or_caves:
+  name: Bats or caves
+  kind: exposure
+  parent: animal_contact
+  means: Being near bats or their droppings.
+  ask: "{Have you} been in a cave or near bats?"
+  synonyms: [spelunking, caving, cave, bat droppings, bat guano]
+  background: rare
+outdoors:
+  name: Time in woods or long grass
+  kind: exposure
+  means: Being where ticks and stinging plants live.
+  ask: "{Have you} been in woods or long grass lately?"
+  synonyms: [hiking, camping, wooded area, in the woods, long grass, tall grass, forest, tick exposure]
+  background: occasional
+plants_or_soil:
+  name: Contact with plants or soil
+  kind: exposure
+  means: Gardening or touching wild plants.
+  ask: "{Have you} been gardening or touching wild plants?"
+  synonyms: [gardening, gardener, yard work, poison ivy, poison oak, rose thorn, landscaper]
+  background: occasional
+swimming:
+  name: Recent swimming
+  kind: exposure
+  means: Time in a pool or open water.
+  ask: "{Have you} been swimming lately?"
+  synonyms: [swimmer, swimming, swam, swimming pool, surfing]
+  background: occasional
+fresh_water:
+  name: Contact with fresh water
+  kind: exposure
+  parent: swimming
+  means: Being in a lake, river or flood.
+  ask: "{Have you} been in a lake, river or flood water?"
+  synonyms: [freshwater, swam in a lake, swimming in a lake, swam in a river, flood water, rafting, kayaking, sewage]
+  background: uncommon
+hot_tub:
+  name: Hot tub or water mist
+  kind: exposure
+  means: Warm water or mist that can carry germs.
+  ask: "{Have you} used a hot tub or spa lately?"
+  synonyms: [hot tub, jacuzzi, whirlpool, cooling tower, air conditioning system, cruise ship]
+  background: uncommon
+communal_showers:
+  name: Shared showers
+  kind: exposure
+  means: Going barefoot in shared wet places.
+  ask: "{Do you} use shared showers or changing rooms?"
+  synonyms: [locker room, communal showers, gym showers]
+  background: occasional
+unsafe_water:
+  name: Untreated drinking water
+  kind: exposure
+  means: Drinking water that may carry germs.
+  ask: "{Have you} drunk untreated water?"
+  synonyms: [untreated water, well water, stream water, drank from a stream, contaminated water, unfiltered water, poor sanitation]
+  background: uncommon
+suspect_food:
+  name: Suspect food
+  kind: exposure
+  means: Food that may have been spoiled or unclean.
+  ask: "{Have you} eaten anything that may have been off?"
+  synonyms: [spoiled food, bad food, street food, picnic, buffet, potato salad, leftovers, reheated rice, dodgy takeaway, ate something bad, expired food, potluck]
+  background: occasional
+undercooked_meat:
+  name: Undercooked meat or eggs
+  kind: exposure
+  parent: suspect_food
+  means: Meat or eggs not cooked through.
+  ask: "{Have you} eaten undercooked meat or eggs?"
+  synonyms: [undercooked, raw chicken, raw meat, raw eggs, undercooked pork, rare hamburger, wild game]
+  background: uncommon
+raw_seafood:
+  name: Raw seafood
+  kind: exposure
+  parent: suspect_food
+  means: Uncooked fish or shellfish.
+  ask: "{Have you} eaten raw fish or shellfish?"
+  synonyms: [oysters, sushi, raw fish, raw shellfish, mussels, clams]
+  background: uncommon
+unpasteurised_dairy:
+  name: Unpasteurised dairy
+  kind: exposure
+  parent: suspect_food
+  means: Raw milk or cheese made from it.
+  ask: "{Have you} had raw milk or unpasteurised cheese?"
+  synonyms: [raw milk, unpasteurized, unpasteurised, soft cheese]
+  background: rare
+home_canned_food:
+  name: Home-canned food
+  kind: exposure
+  parent: suspect_food
+  means: Food preserved at home.
+  ask: "{Have you} eaten home-canned food?"
+  synonyms: [home canned, home preserved, home bottled, bulging can]
+  background: rare
+allergen_exposure:
+  name: Contact with a likely allergen
+  kind: exposure
+  means: Eating or meeting something that often causes allergy.
+  ask: "Did it start after nuts, shellfish or something else that can cause allergy?"
+  synonyms: [ate peanuts, peanut butter, ate nuts, ate shrimp, ate shellfish, new food, latex, contrast dye]
+  background: occasional
+new_skin_product:
+  name: New product on the skin
+  kind: exposure
+  means: A new soap, cosmetic or metal against the skin.
+  ask: "Has a new soap, cream or piece of jewellery touched that skin?"
+  synonyms: [new soap, new detergent, new lotion, new cream, new makeup, new shampoo, hair dye, nickel, new jewelry, new perfume, new deodorant]
+  background: occasional
+sun_exposure:
+  name: Sun exposure
+  kind: exposure
+  means: A lot of time in the sun.
+  ask: "{Have you} spent a lot of time in the sun?"
+  synonyms: [sunbathing, tanning bed, sunbed, works outdoors, outdoor worker, at the beach, history of sunburns, lifeguard]
+  background: common
+heat_exposure:
+  name: Heat exposure
+  kind: exposure
+  means: Time in a very hot place.
+  ask: "{Have you} been somewhere very hot?"
+  synonyms: [heat wave, heatwave, hot day, hot car, sauna, extreme heat, working in the heat]
+  background: occasional
+cold_exposure:
+  name: Cold exposure
+  kind: exposure
+  means: Time in severe cold.
+  ask: "{Have you} been out in severe cold?"
+  synonyms: [freezing temperatures, out in the cold, in the snow, icy water, unheated home, extreme cold]
+  background: uncommon
+  snomed: 40537000
+high_altitude:
+  name: High altitude
+  kind: exposure
+  means: Being above about 2,500 metres.
+  ask: "{Have you} been at high altitude lately?"
+  synonyms: [altitude, mountain climbing, mountaineering, kilimanjaro, everest]
+  background: rare
+diving:
+  name: Recent scuba diving
+  kind: exposure
+  means: Breathing compressed air under water.
+  ask: "{Have you} been scuba diving lately?"
+  synonyms: [scuba, scuba diving, diver]
+  background: rare
+loud_noise:
+  name: Loud noise exposure
+  kind: exposure
+  means: Being around very loud sound.
+  ask: "{Have you} been around very loud noise?"
+  synonyms: [noise exposure, loud music, concert, loud machinery, noisy workplace, gunfire]
+  background: occasional
+asbestos:
+  name: Asbestos exposure
+  kind: exposure
+  means: Past work with asbestos.
+  ask: "{Have you} ever worked with asbestos?"
+  synonyms: [asbestos, shipyard, shipbuilding, insulation worker, pipe fitter, boilermaker]
+  background: uncommon
+dust_exposure:
+  name: Dust at work
+  kind: exposure
+  means: Breathing mineral or plant dust at work.
+  ask: "{Have you} worked in heavy dust?"
+  synonyms: [coal miner, miner, silica, sandblasting, quarry, stonemason, foundry, wood dust, baker, grain dust, cotton mill]
+  background: uncommon
+mould_exposure:
+  name: Mould exposure
+  kind: exposure
+  means: Being around damp or mouldy material.
+  ask: "{Have you} been around mould or mouldy hay?"
+  synonyms: [mold, mould, moldy hay, damp house, black mold]
+  background: uncommon
+chemical_exposure:
+  name: Chemicals at work
+  kind: exposure
+  means: Working with solvents, dyes or pesticides.
+  ask: "{Do you} work with chemicals?"
+  synonyms: [solvents, pesticides, insecticide, benzene, aniline dyes, dye factory, rubber industry, cleaning products, welding, welder]
+  background: uncommon
+lead_exposure:
+  name: Lead exposure
+  kind: exposure
+  means: Contact with old paint or other sources of lead.
+  ask: "{Have you} been around old paint or other sources of lead?"
+  synonyms: [lead paint, old house, peeling paint, paint chips, battery factory, lead pipes]
+  background: rare
+faulty_heater:
+  name: Fuel-burning heater
+  kind: exposure
+  means: A heater or engine that may give off fumes indoors.
+  ask: "Is there a fuel-burning heater or generator where {you} {live|lives}?"
+  synonyms: [gas heater, space heater, kerosene heater, faulty boiler, wood stove, generator indoors, furnace]
+  background: uncommon

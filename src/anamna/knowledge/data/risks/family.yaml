@@ -1,0 +1,280 @@
+family_heart_disease:
+  name: Family history of heart disease
+  kind: family
+  means: Heart disease in a parent, brother or sister.
+  ask: "Has a close relative had heart disease?"
+  synonyms: [heart disease runs in family, family history of coronary artery disease, family history of heart attack]
+  background: common
+  of: heart_disease
+family_sudden_death:
+  name: Family history of sudden death
+  kind: family
+  means: A relative who died suddenly while young.
+  ask: "Did a close relative die suddenly at a young age?"
+  synonyms: [sudden cardiac death, died suddenly, sudden death in family, dropped dead, died unexpectedly]
+  background: rare
+  snomed: 430283008
+family_hypertension:
+  name: Family history of hypertension
+  kind: family
+  means: High blood pressure in a close relative.
+  ask: "Has a close relative had high blood pressure?"
+  synonyms: [high blood pressure runs in family]
+  background: very_common
+  of: hypertension
+family_high_cholesterol:
+  name: Family history of high cholesterol
+  kind: family
+  means: High cholesterol in a close relative.
+  ask: "Has a close relative had high cholesterol?"
+  synonyms: [high cholesterol runs in family]
+  background: common
+  of: high_cholesterol
+family_stroke:
+  name: Family history of stroke
+  kind: family
+  means: A stroke in a close relative.
+  ask: "Has a close relative had a stroke?"
+  synonyms: [strokes run in family]
+  background: common
+  of: earlier_stroke
+  snomed: 275104002
+family_aneurysm:
+  name: Family history of aneurysm
+  kind: family
+  means: A bulging artery in a close relative.
+  ask: "Has a close relative had an aneurysm?"
+  synonyms: [aneurysms run in family, family history of aortic dissection]
+  background: uncommon
+family_blood_clots:
+  name: Family history of blood clots
+  kind: family
+  means: A leg or lung clot in a close relative.
+  ask: "Has a close relative had a blood clot in a leg or lung?"
+  synonyms: [family history of dvt, clots run in family]
+  background: uncommon
+  of: earlier_blood_clot
+family_bleeding_disorder:
+  name: Family history of bleeding disorder
+  kind: family
+  means: Easy bleeding in a relative.
+  ask: "Has a close relative had a bleeding disorder?"
+  synonyms: [family history of bleeding, family history of hemophilia]
+  background: rare
+  of: bleeding_disorder
+family_anaemia:
+  name: Family history of anaemia
+  kind: family
+  means: An inherited anaemia in a relative.
+  ask: "Has a close relative had an inherited anaemia?"
+  synonyms: [family history of anemia, family history of thalassemia]
+  background: uncommon
+  of: anaemia_history
+family_sickle_cell:
+  name: Family history of sickle cell disease
+  kind: family
+  means: Sickle cell disease in a relative.
+  ask: "Has a close relative had sickle cell disease?"
+  synonyms: [sickle cell runs in family]
+  background: rare
+  of: sickle_cell
+family_diabetes:
+  name: Family history of diabetes
+  kind: family
+  means: Diabetes in a close relative.
+  ask: "Has a close relative had diabetes?"
+  synonyms: [diabetes runs in family]
+  background: very_common
+  of: diabetes
+family_thyroid_disease:
+  name: Family history of thyroid disease
+  kind: family
+  means: A thyroid condition in a close relative.
+  ask: "Has a close relative had thyroid disease?"
+  synonyms: [thyroid problems run in family]
+  background: occasional
+  of: thyroid_disease
+family_autoimmune_disease:
+  name: Family history of autoimmune disease
+  kind: family
+  means: An autoimmune illness in a close relative.
+  ask: "Has a close relative had an autoimmune disease?"
+  synonyms: [autoimmune disease runs in family]
+  background: occasional
+  of: autoimmune_disease
+family_atopy:
+  name: Family history of allergies
+  kind: family
+  means: Allergies, hay fever or eczema in a close relative.
+  ask: "Has a close relative had allergies, hay fever or eczema?"
+  synonyms: [family history of atopy, allergies run in family]
+  background: common
+  of: atopy
+family_asthma:
+  name: Family history of asthma
+  kind: family
+  parent: family_atopy
+  means: Asthma in a close relative.
+  ask: "Has a close relative had asthma?"
+  synonyms: [asthma runs in family]
+  background: common
+  of: asthma_history
+family_psoriasis:
+  name: Family history of psoriasis
+  kind: family
+  means: Psoriasis in a close relative.
+  ask: "Has a close relative had psoriasis?"
+  synonyms: [psoriasis runs in family]
+  background: occasional
+  of: psoriasis_history
+family_cancer:
+  name: Family history of cancer
+  kind: family
+  means: Cancer in a close relative.
+  ask: "Has a close relative had cancer?"
+  synonyms: [cancer runs in family]
+  background: very_common
+  of: cancer
+  snomed: 275937001
+family_breast_cancer:
+  name: Family history of breast cancer
+  kind: family
+  parent: family_cancer
+  means: Breast cancer in a close relative.
+  ask: "Has a close relative had breast cancer?"
+  synonyms: [brca, brca1, brca2]
+  background: occasional
+  of: breast_cancer_history
+family_ovarian_cancer:
+  name: Family history of ovarian cancer
+  kind: family
+  parent: family_cancer
+  means: Ovarian cancer in a close relative.
+  ask: "Has a close relative had ovarian cancer?"
+  synonyms: [ovarian cancer runs in family]
+  background: uncommon
+  of: ovarian_cancer_history
+family_bowel_cancer:
+  name: Family history of bowel cancer
+  kind: family
+  parent: family_cancer
+  means: Bowel cancer in a close relative.
+  ask: "Has a close relative had bowel cancer?"
+  synonyms: [family history of colon cancer, lynch syndrome]
+  background: occasional
+  of: bowel_cancer_history
+family_prostate_cancer:
+  name: Family history of prostate cancer
+  kind: family
+  parent: family_cancer
+  means: Prostate cancer in a father or brother.
+  ask: "Has a close relative had prostate cancer?"
+  synonyms: [prostate cancer runs in family]
+  background: occasional
+  of: prostate_cancer_history
+  snomed: 414205003
+family_skin_cancer:
+  name: Family history of skin cancer
+  kind: family
+  parent: family_cancer
+  means: Skin cancer in a close relative.
+  ask: "Has a close relative had skin cancer?"
+  synonyms: [family history of melanoma]
+  background: occasional
+  of: skin_cancer_history
+family_ibd:
+  name: Family history of inflammatory bowel disease
+  kind: family
+  means: Crohn's disease or colitis in a close relative.
+  ask: "Has a close relative had Crohn's disease or ulcerative colitis?"
+  synonyms: [family history of ibd]
+  background: uncommon
+  of: inflammatory_bowel_disease
+family_coeliac:
+  name: Family history of coeliac disease
+  kind: family
+  means: Coeliac disease in a close relative.
+  ask: "Has a close relative had coeliac disease?"
+  synonyms: [family history of celiac disease]
+  background: uncommon
+  of: coeliac_history
+family_liver_disease:
+  name: Family history of liver disease
+  kind: family
+  means: Liver disease in a close relative.
+  ask: "Has a close relative had liver disease?"
+  synonyms: [family history of hemochromatosis]
+  background: uncommon
+  of: liver_disease
+family_kidney_disease:
+  name: Family history of kidney disease
+  kind: family
+  means: Kidney disease in a close relative.
+  ask: "Has a close relative had kidney disease?"
+  synonyms: [kidney disease runs in family]
+  background: uncommon
+  of: kidney_disease
+family_migraine:
+  name: Family history of migraine
+  kind: family
+  means: Migraine in a close relative.
+  ask: "Has a close relative had migraine?"
+  synonyms: [migraines run in family]
+  background: common
+  of: migraine_history
+family_epilepsy:
+  name: Family history of epilepsy
+  kind: family
+  means: Seizures in a close relative.
+  ask: "Has a close relative had seizures?"
+  synonyms: [family history of seizures]
+  background: uncommon
+  of: epilepsy_history
+family_dementia:
+  name: Family history of dementia
+  kind: family
+  means: Dementia in a close relative.
+  ask: "Has a close relative had dementia?"
+  synonyms: [family history of alzheimers]
+  background: occasional
+  of: dementia_history
+family_mental_illness:
+  name: Family history of mental illness
+  kind: family
+  means: A mental health condition in a close relative.
+  ask: "Has a close relative had a mental illness?"
+  synonyms: [family history of depression, family psychiatric history, family history of suicide]
+  background: common
+  of: mental_illness
+family_glaucoma:
+  name: Family history of glaucoma
+  kind: family
+  means: Glaucoma in a close relative.
+  ask: "Has a close relative had glaucoma?"
+  synonyms: [glaucoma runs in family]
+  background: occasional
+  of: glaucoma_history
+family_osteoporosis:
+  name: Family history of osteoporosis
+  kind: family
+  means: Thin bones or a broken hip in a parent.
+  ask: "Has a close relative had osteoporosis?"
+  synonyms: [parental hip fracture]
+  background: occasional
+  of: osteoporosis_history
+  snomed: 160313009
+family_same_problem:
+  name: Same problem in the family
+  kind: family
+  means: A blood relative who has long had the same problem.
+  ask: "Does the same problem run in {your} family?"
+  synonyms: [runs in the family, positive family history, family history of similar symptoms, similar problem in family]
+  background: occasional
+related_parents:
+  name: Consanguinity
+  common: Parents related by blood
+  kind: family
+  means: Parents who are blood relatives.
+  ask: "Are {your} parents related by blood?"
+  synonyms: [consanguineous, parents are cousins]
+  background: rare

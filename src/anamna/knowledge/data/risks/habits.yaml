@@ -1,0 +1,255 @@
+ever_smoked:
+  name: History of smoking
+  kind: habit
+  means: Having smoked, now or in the past.
+  ask: "{Have you} ever smoked regularly?"
+  synonyms: [smoking history, pack years, pack year history, tobacco history]
+  background: very_common
+smoking:
+  name: Smoking
+  kind: habit
+  parent: ever_smoked
+  means: Smoking tobacco now.
+  ask: "{Do you} smoke?"
+  synonyms: [smoker, smokes, cigarettes, tobacco use, pack a day, packs per day, ppd smoker, chain smoker, cigars]
+  background: common
+ex_smoker:
+  name: Former smoker
+  kind: habit
+  parent: ever_smoked
+  means: Having given up smoking.
+  ask: "{Have you} given up smoking?"
+  synonyms: [ex smoker, quit smoking, stopped smoking, gave up smoking, used to smoke, previous smoker]
+  background: common
+passive_smoking:
+  name: Passive smoking
+  kind: habit
+  means: Breathing other people's smoke.
+  ask: "Does anyone smoke in {your} home?"
+  synonyms: [secondhand smoke, second hand smoke, parents smoke]
+  background: common
+vaping:
+  name: Vaping
+  kind: habit
+  means: Using electronic cigarettes.
+  ask: "{Do you} vape?"
+  synonyms: [vape, e cigarettes, juul]
+  background: occasional
+  snomed: 816134008
+chewing_tobacco:
+  name: Chewing tobacco
+  kind: habit
+  means: Chewing tobacco or betel nut.
+  ask: "{Do you} chew tobacco or betel nut?"
+  synonyms: [smokeless tobacco, betel nut, paan, snuff, gutka]
+  background: uncommon
+heavy_drinking:
+  name: Heavy drinking
+  kind: habit
+  means: Regularly drinking more alcohol than is safe.
+  ask: "{Do you} drink a lot of alcohol?"
+  synonyms: [alcoholic, alcoholism, alcohol abuse, alcohol use disorder, alcohol dependence, alcohol misuse, heavy drinker, drinks heavily, heavy alcohol use, excessive alcohol, etoh abuse, drinks daily, drinks every day, six pack a day, bottle of wine a day, bottle of vodka, chronic alcohol use]
+  background: common
+alcohol_binge:
+  name: Recent drinking binge
+  kind: habit
+  means: A lot of alcohol in the last day or two.
+  ask: "{Have you} drunk a lot of alcohol in the last two days?"
+  synonyms: [binge drinking, drank too much, night of drinking, got drunk, drinking last night, alcohol binge, drank a lot last night, bender]
+  background: occasional
+stopped_drinking:
+  name: Recently stopped drinking
+  kind: habit
+  means: Stopping alcohol after heavy use.
+  ask: "{Have you} just stopped or cut down heavy drinking?"
+  synonyms: [stopped drinking, quit drinking, last drink was, gave up alcohol]
+  background: rare
+drug_use:
+  name: Recreational drug use
+  kind: habit
+  means: Using street drugs.
+  ask: "{Do you} use recreational drugs?"
+  synonyms: [illicit drugs, street drugs, recreational drugs, substance abuse, drug abuse, drug addict, lsd, ketamine, pcp, magic mushrooms, nitrous oxide]
+  background: occasional
+injecting_drugs:
+  name: Injecting drug use
+  kind: habit
+  parent: drug_use
+  means: Injecting street drugs.
+  ask: "{Do you} inject drugs?"
+  synonyms: [iv drug use, intravenous drug use, ivdu, ivda, iv drugs, intravenous drugs, injects drugs, shares needles, shooting up, heroin]
+  background: rare
+stimulant_use:
+  name: Cocaine or amphetamine use
+  kind: habit
+  parent: drug_use
+  means: Using stimulant street drugs.
+  ask: "{Have you} used cocaine or amphetamines?"
+  synonyms: [cocaine, crack cocaine, methamphetamine, meth, amphetamine, mdma, ecstasy]
+  background: uncommon
+cannabis:
+  name: Cannabis use
+  kind: habit
+  parent: drug_use
+  means: Using marijuana.
+  ask: "{Do you} use cannabis?"
+  synonyms: [cannabis, marijuana, weed, smokes pot, smokes weed, smokes marijuana, thc, edibles]
+  background: occasional
+caffeine:
+  name: High caffeine intake
+  kind: habit
+  means: A lot of coffee, tea or energy drinks.
+  ask: "{Do you} drink a lot of coffee or energy drinks?"
+  synonyms: [energy drinks, lots of coffee, too much coffee, excessive caffeine, red bull, pre workout]
+  background: common
+poor_diet:
+  name: Poor diet
+  kind: habit
+  means: Eating too little or too narrow a range of food.
+  ask: "Is {your} diet very limited?"
+  synonyms: [malnutrition, malnourished, poor nutrition, tea and toast, restricted diet, crash diet, picky eater]
+  background: occasional
+vegan_diet:
+  name: Vegan or vegetarian diet
+  kind: habit
+  means: Eating no meat.
+  ask: "{Are you} vegan or vegetarian?"
+  synonyms: [vegan, vegetarian, plant based diet]
+  background: occasional
+low_fibre_diet:
+  name: Low-fibre diet
+  kind: habit
+  means: Eating few vegetables, fruits and whole grains.
+  ask: "{Do you} eat little fruit, vegetables or whole grains?"
+  synonyms: [low fiber diet, junk food, fast food, processed food]
+  background: common
+rich_meal:
+  name: Recent rich meal
+  kind: habit
+  means: A large, fatty or meaty meal shortly before.
+  ask: "Did it start after a large, rich meal?"
+  synonyms: [red meat, steak dinner, feast, overate, ate too much]
+  background: occasional
+fasting:
+  name: Fasting
+  common: Missed meals
+  kind: habit
+  means: Going without food.
+  ask: "{Have you} missed meals or been fasting?"
+  synonyms: [skipped meals, skipped breakfast, skipped lunch, ramadan]
+  background: occasional
+  snomed: 16985007
+low_fluid_intake:
+  name: Low fluid intake
+  kind: habit
+  means: Drinking little water.
+  ask: "{Do you} usually drink little water?"
+  synonyms: [doesnt drink much water, inadequate fluid intake, not enough water]
+  background: common
+sedentary:
+  name: Sedentary lifestyle
+  kind: habit
+  means: Taking little exercise.
+  ask: "{Do you} spend most of the day sitting?"
+  synonyms: [sedentary, desk job, office worker, physically inactive]
+  background: very_common
+  snomed: 415510005
+sleep_deprivation:
+  name: Lack of sleep or shift work
+  kind: habit
+  means: Too little or irregular time for sleep.
+  ask: "{Have you} been working shifts or going without sleep?"
+  synonyms: [sleep deprived, sleep deprivation, night shifts, shift work, all nighter, jet lag]
+  background: common
+sexually_active:
+  name: Sexually active
+  kind: habit
+  means: Having had sex in recent months.
+  ask: "{Are you} sexually active?"
+  synonyms: [has sex, recent intercourse, recent sex]
+  background: very_common
+  snomed: 228453005
+unprotected_sex:
+  name: Unprotected sex
+  kind: habit
+  parent: sexually_active
+  means: Sex without a condom.
+  ask: "{Have you} had sex without a condom lately?"
+  synonyms: [unprotected intercourse, without a condom, condom broke, doesnt use condoms, inconsistent condom use, uses condoms inconsistently, unsafe sex, does not use contraception]
+  background: common
+new_sexual_partner:
+  name: New or several sexual partners
+  kind: habit
+  parent: sexually_active
+  means: A new partner, or more than one, in recent months.
+  ask: "{Have you} had a new sexual partner, or more than one, lately?"
+  synonyms: [new sexual partner, new partner, multiple sexual partners, multiple partners, one night stand, casual sex, sex worker, hookup]
+  background: occasional
+sex_between_men:
+  name: Sex between men
+  kind: habit
+  parent: sexually_active
+  means: Being a man who has sex with men.
+  ask: "{Do you} have sex with men?"
+  synonyms: [msm, men who have sex with men, man who has sex with men]
+  background: uncommon
+  sex: male
+anal_sex:
+  name: Anal sex
+  kind: habit
+  parent: sexually_active
+  means: Receiving anal sex.
+  ask: "{Have you} had anal sex lately?"
+  synonyms: [anal intercourse, receptive anal]
+  background: uncommon
+tampon_use:
+  name: Tampon use
+  kind: habit
+  means: Using tampons or a menstrual cup.
+  ask: "{Have you} been using tampons?"
+  synonyms: [tampon, menstrual cup]
+  background: common
+  sex: female
+douching:
+  name: Douching
+  kind: habit
+  means: Washing inside the vagina.
+  ask: "{Do you} wash inside the vagina?"
+  synonyms: [douche, feminine wash]
+  background: uncommon
+  sex: female
+shaving:
+  name: Shaving or waxing
+  kind: habit
+  means: Removing hair from the affected skin.
+  ask: "{Do you} shave or wax that area?"
+  synonyms: [shaved, waxing, razor]
+  background: common
+ear_cleaning:
+  name: Putting things in the ear
+  kind: habit
+  means: Using cotton buds or earplugs.
+  ask: "{Do you} put cotton buds or earplugs in {your} ears?"
+  synonyms: [cotton buds, q tips, cotton swabs, earplugs, earbuds, hearing aid]
+  background: occasional
+poor_dental_care:
+  name: Poor dental care
+  kind: habit
+  means: Teeth that are seldom cleaned or checked.
+  ask: "{Have you} gone a long time without dental care?"
+  synonyms: [poor dental hygiene, poor oral hygiene, poor dentition]
+  background: occasional
+screen_use:
+  name: Long screen use
+  kind: habit
+  means: Many hours a day at a screen.
+  ask: "{Do you} spend many hours a day at a screen?"
+  synonyms: [screen time, staring at a screen, computer all day]
+  background: very_common
+tight_shoes:
+  name: Tight or high-heeled shoes
+  kind: habit
+  means: Shoes that squeeze the foot.
+  ask: "{Do you} wear tight, new or high-heeled shoes?"
+  synonyms: [tight shoes, high heels, new shoes, ill fitting shoes, narrow shoes]
+  background: occasional

@@ -1,0 +1,573 @@
+diabetes:
+  name: Diabetes
+  kind: history
+  means: A condition with too much sugar in the blood.
+  ask: "{Do you} have diabetes?"
+  synonyms: [diabetic, dm, diabetes mellitus, sugar diabetes]
+  background: common
+type_1_diabetes:
+  name: Type 1 diabetes
+  kind: history
+  parent: diabetes
+  means: Diabetes in which the body makes no insulin.
+  ask: "{Do you} have type 1 diabetes?"
+  synonyms: [t1dm, t1d, iddm, dm1, type 1 diabetic, type i diabetes, type one diabetes, diabetes mellitus type 1, diabetes type 1, insulin dependent diabetes]
+  background: uncommon
+type_2_diabetes:
+  name: Type 2 diabetes
+  kind: history
+  parent: diabetes
+  means: Diabetes in which insulin works poorly.
+  ask: "{Do you} have type 2 diabetes?"
+  synonyms: [t2dm, t2d, niddm, dm2, type 2 diabetic, type ii diabetes, type two diabetes, diabetes mellitus type 2, diabetes type 2]
+  background: common
+prediabetes:
+  name: Prediabetes
+  kind: history
+  means: Blood sugar a little above normal.
+  ask: "{Do you} have prediabetes?"
+  synonyms: [prediabetic, borderline diabetes, insulin resistance, metabolic syndrome, impaired glucose tolerance, gestational diabetes]
+  background: occasional
+obesity:
+  name: Obesity
+  common: Overweight
+  kind: history
+  means: Weighing well above the healthy range.
+  ask: "{Are you} very overweight?"
+  synonyms: [obese, morbidly obese, high bmi, heavyset]
+  background: very_common
+  snomed: 414916001
+thyroid_disease:
+  name: Known thyroid disease
+  kind: history
+  means: An over- or underactive thyroid gland.
+  ask: "{Do you} have a thyroid condition?"
+  synonyms: [thyroid problems, thyroid disease, hypothyroidism, hyperthyroidism, hashimotos, graves disease, underactive thyroid, overactive thyroid]
+  background: occasional
+adrenal_insufficiency_history:
+  name: Known adrenal insufficiency
+  kind: history
+  means: Adrenal glands that make too little hormone.
+  ask: "{Do you} have Addison's disease?"
+  synonyms: [addisons, adrenal insufficiency, hypopituitarism]
+  background: rare
+kidney_disease:
+  name: Chronic kidney disease
+  kind: history
+  means: Kidneys that work less well than they should.
+  ask: "{Do you} have kidney disease?"
+  synonyms: [ckd, kidney disease, renal failure, kidney failure, renal insufficiency, renal impairment, renal disease, nephropathy, polycystic kidney disease]
+  background: occasional
+  snomed: 709044004
+dialysis:
+  name: Dialysis
+  kind: history
+  parent: kidney_disease
+  means: Treatment that filters the blood for failed kidneys.
+  ask: "{Are you} on dialysis?"
+  synonyms: [hemodialysis, haemodialysis, esrd, end stage renal disease]
+  background: rare
+earlier_kidney_stones:
+  name: Previous kidney stones
+  kind: history
+  means: Kidney stones in the past.
+  ask: "{Have you} had kidney stones before?"
+  synonyms: [history of kidney stones, had kidney stones, history of nephrolithiasis, prior kidney stone, history of renal calculi]
+  background: occasional
+earlier_uti:
+  name: Previous urine infections
+  kind: history
+  means: Bladder or kidney infections in the past.
+  ask: "{Have you} had urine infections before?"
+  synonyms: [recurrent utis, history of uti, previous uti, frequent utis, recurrent urinary tract infections, history of urinary tract infections, recurrent cystitis]
+  background: common
+enlarged_prostate:
+  name: Known enlarged prostate
+  kind: history
+  means: A prostate gland that has grown with age.
+  ask: "{Do you} have an enlarged prostate?"
+  synonyms: [bph, benign prostatic hyperplasia, benign prostatic hypertrophy, prostate problems]
+  background: occasional
+  sex: male
+undescended_testicle_history:
+  name: Previous undescended testicle
+  kind: history
+  means: A testicle that had not dropped at birth.
+  ask: "{Were you} born with an undescended testicle?"
+  synonyms: [history of cryptorchidism, orchidopexy, orchiopexy]
+  background: rare
+  sex: male
+liver_disease:
+  name: Chronic liver disease
+  kind: history
+  means: Any long-term problem with the liver.
+  ask: "{Do you} have liver disease?"
+  synonyms: [liver disease, liver problems, fatty liver, nafld]
+  background: uncommon
+  snomed: 328383001
+cirrhosis_history:
+  name: Known cirrhosis
+  kind: history
+  parent: liver_disease
+  means: A scarred liver.
+  ask: "{Do you} have cirrhosis of the liver?"
+  synonyms: [cirrhosis, cirrhotic, portal hypertension, esophageal varices, oesophageal varices]
+  background: rare
+viral_hepatitis_history:
+  name: Known hepatitis B or C
+  kind: history
+  parent: liver_disease
+  means: A lasting viral infection of the liver.
+  ask: "{Do you} have hepatitis B or C?"
+  synonyms: [hepatitis b, hepatitis c, hep b, hep c, hbv, hcv, chronic hepatitis]
+  background: uncommon
+gallstones_history:
+  name: Known gallstones
+  kind: history
+  means: Stones in the gallbladder.
+  ask: "{Have you} ever had gallstones?"
+  synonyms: [gallstones, gall stones, cholelithiasis, history of biliary colic]
+  background: occasional
+earlier_pancreatitis:
+  name: Previous pancreatitis
+  kind: history
+  means: An inflamed pancreas in the past.
+  ask: "{Have you} ever had pancreatitis?"
+  synonyms: [history of pancreatitis, chronic pancreatitis, recurrent pancreatitis]
+  background: rare
+reflux_history:
+  name: Known reflux disease
+  kind: history
+  means: Stomach acid that often rises into the gullet.
+  ask: "{Have you} been diagnosed with reflux disease?"
+  synonyms: [gerd, gord, gastroesophageal reflux disease, hiatus hernia, hiatal hernia, barretts]
+  background: common
+earlier_peptic_ulcer:
+  name: Previous stomach ulcer
+  kind: history
+  means: A past ulcer of the stomach or duodenum.
+  ask: "{Have you} ever had a stomach ulcer?"
+  synonyms: [peptic ulcer, stomach ulcer, duodenal ulcer, gastric ulcer, pud, h pylori, helicobacter]
+  background: uncommon
+inflammatory_bowel_disease:
+  name: Inflammatory bowel disease
+  kind: history
+  means: Crohn's disease or ulcerative colitis.
+  ask: "{Do you} have Crohn's disease or ulcerative colitis?"
+  synonyms: [ibd, crohns, crohn disease, ulcerative colitis]
+  background: uncommon
+  snomed: 24526004
+ibs_history:
+  name: Known irritable bowel syndrome
+  kind: history
+  means: A sensitive bowel.
+  ask: "{Have you} been diagnosed with irritable bowel syndrome?"
+  synonyms: [ibs, irritable bowel]
+  background: occasional
+  snomed: 10743008
+coeliac_history:
+  name: Known coeliac disease
+  kind: history
+  means: Gut damage from gluten.
+  ask: "{Do you} have coeliac disease?"
+  synonyms: [celiac, coeliac, celiac disease, coeliac disease]
+  background: uncommon
+  snomed: 396331005
+diverticular_disease:
+  name: Known diverticular disease
+  kind: history
+  means: Small pouches in the bowel wall.
+  ask: "{Do you} have diverticular disease?"
+  synonyms: [diverticulosis, history of diverticulitis, diverticula]
+  background: occasional
+  snomed: 397881000
+bowel_polyps:
+  name: Bowel polyps
+  kind: history
+  means: Small growths in the bowel lining.
+  ask: "{Have you} ever had bowel polyps?"
+  synonyms: [colon polyps, colonic polyps, adenomatous polyps, polyposis]
+  background: uncommon
+autoimmune_disease:
+  name: Autoimmune disease
+  kind: history
+  means: An illness in which the immune system attacks the body.
+  ask: "{Do you} have an autoimmune disease?"
+  synonyms: [autoimmune condition, autoimmune disorder, sjogrens, scleroderma, connective tissue disease, sarcoidosis]
+  background: occasional
+  snomed: 85828009
+rheumatoid_arthritis_history:
+  name: Known rheumatoid arthritis
+  kind: history
+  parent: autoimmune_disease
+  means: Long-term inflammation of the joints.
+  ask: "{Do you} have rheumatoid arthritis?"
+  synonyms: [rheumatoid arthritis, rheumatoid]
+  background: uncommon
+  snomed: 69896004
+lupus_history:
+  name: Known lupus
+  kind: history
+  parent: autoimmune_disease
+  means: An immune illness of skin, joints and organs.
+  ask: "{Do you} have lupus?"
+  synonyms: [lupus, sle, systemic lupus erythematosus]
+  background: rare
+polymyalgia_history:
+  name: Known polymyalgia rheumatica
+  kind: history
+  means: Inflamed, stiff shoulders and hips in later life.
+  ask: "{Have you} had polymyalgia rheumatica?"
+  synonyms: [polymyalgia, pmr]
+  background: rare
+  snomed: 65323003
+spondylitis_history:
+  name: Known ankylosing spondylitis
+  kind: history
+  means: Long-term inflammation of the spine.
+  ask: "{Do you} have ankylosing spondylitis?"
+  synonyms: [ankylosing spondylitis, hla b27, spondyloarthritis]
+  background: rare
+  snomed: 9631008
+psoriasis_history:
+  name: Known psoriasis
+  kind: history
+  means: A skin condition with scaly patches.
+  ask: "{Do you} have psoriasis?"
+  synonyms: [psoriasis]
+  background: occasional
+  snomed: 9014002
+osteoarthritis_history:
+  name: Known osteoarthritis
+  kind: history
+  means: Wear of the joints.
+  ask: "{Do you} have osteoarthritis?"
+  synonyms: [osteoarthritis, degenerative joint disease, djd]
+  background: common
+  snomed: 396275006
+osteoporosis_history:
+  name: Known osteoporosis
+  kind: history
+  means: Thin bones that break easily.
+  ask: "{Do you} have osteoporosis?"
+  synonyms: [osteoporosis, osteopenia, low bone density, thin bones]
+  background: occasional
+  snomed: 64859006
+earlier_gout:
+  name: Previous gout
+  kind: history
+  means: Attacks of gout in the past.
+  ask: "{Have you} had gout before?"
+  synonyms: [history of gout, had gout, hyperuricemia, high uric acid]
+  background: occasional
+  snomed: 161451004
+earlier_joint_injury:
+  name: Previous joint injury
+  kind: history
+  means: An old injury to the same joint.
+  ask: "{Have you} injured that joint in the past?"
+  synonyms: [old injury, previous dislocation, old knee injury, previous fracture, previous sprain]
+  background: occasional
+back_problems:
+  name: Previous back problems
+  kind: history
+  means: Disc or spine trouble in the past.
+  ask: "{Have you} had back problems before?"
+  synonyms: [history of back problems, degenerative disc disease, previous slipped disc, spondylosis]
+  background: common
+marfan_or_ehlers_danlos:
+  name: Inherited connective tissue disorder
+  kind: history
+  means: An inherited weakness of the body's supporting tissue.
+  ask: "{Do you} have Marfan or Ehlers-Danlos syndrome?"
+  synonyms: [marfan, marfan syndrome, ehlers danlos]
+  background: rare
+down_syndrome_history:
+  name: Known Down syndrome
+  kind: history
+  means: A condition caused by an extra chromosome 21.
+  ask: "{Do you} have Down syndrome?"
+  synonyms: [down syndrome, trisomy 21]
+  background: rare
+cancer:
+  name: History of cancer
+  kind: history
+  means: Cancer now or in the past.
+  ask: "{Have you} ever had cancer?"
+  synonyms: [malignancy, cancer patient, cancer survivor, diagnosed with cancer, has cancer, had cancer, metastatic, metastases, carcinoma]
+  background: occasional
+breast_cancer_history:
+  name: History of breast cancer
+  kind: history
+  parent: cancer
+  means: Breast cancer now or in the past.
+  ask: "{Have you} ever had breast cancer?"
+  synonyms: [breast cancer, breast carcinoma, mastectomy, lumpectomy]
+  background: uncommon
+lung_cancer_history:
+  name: History of lung cancer
+  kind: history
+  parent: cancer
+  means: Lung cancer now or in the past.
+  ask: "{Have you} ever had lung cancer?"
+  synonyms: [lung cancer, lung carcinoma, nsclc]
+  background: rare
+bowel_cancer_history:
+  name: History of bowel cancer
+  kind: history
+  parent: cancer
+  means: Bowel cancer now or in the past.
+  ask: "{Have you} ever had bowel cancer?"
+  synonyms: [bowel cancer, colon cancer, colorectal cancer, rectal cancer]
+  background: rare
+prostate_cancer_history:
+  name: History of prostate cancer
+  kind: history
+  parent: cancer
+  means: Prostate cancer now or in the past.
+  ask: "{Have you} ever had prostate cancer?"
+  synonyms: [prostate cancer, prostate carcinoma]
+  background: uncommon
+  sex: male
+ovarian_cancer_history:
+  name: History of ovarian cancer
+  kind: history
+  parent: cancer
+  means: Ovarian cancer now or in the past.
+  ask: "{Have you} ever had ovarian cancer?"
+  synonyms: [ovarian cancer, ovarian carcinoma]
+  background: rare
+  sex: female
+skin_cancer_history:
+  name: History of skin cancer
+  kind: history
+  parent: cancer
+  means: Skin cancer now or in the past.
+  ask: "{Have you} ever had skin cancer?"
+  synonyms: [skin cancer, melanoma, basal cell carcinoma]
+  background: uncommon
+blood_cancer_history:
+  name: History of blood cancer
+  kind: history
+  parent: cancer
+  means: Leukaemia, lymphoma or myeloma.
+  ask: "{Have you} ever had a blood cancer?"
+  synonyms: [leukemia, leukaemia, lymphoma, myeloma, cll, aml]
+  background: rare
+immunosuppressed:
+  name: Immunosuppression
+  common: Weakened immune system
+  kind: history
+  means: Lowered defences against infection.
+  ask: "{Do you} have a weakened immune system?"
+  synonyms: [immunosuppressed, immunocompromised, immunodeficiency, weak immune system, neutropenic, neutropenia]
+  background: occasional
+  vulnerable: true
+hiv:
+  name: HIV infection
+  kind: history
+  parent: immunosuppressed
+  means: A virus that weakens the immune system.
+  ask: "{Do you} have HIV?"
+  synonyms: [hiv, hiv positive, human immunodeficiency virus, acquired immunodeficiency syndrome, antiretrovirals]
+  background: rare
+organ_transplant:
+  name: Organ transplant
+  kind: history
+  parent: immunosuppressed
+  means: A donated organ or bone marrow.
+  ask: "{Have you} had a transplant?"
+  synonyms: [kidney transplant, renal transplant, liver transplant, heart transplant, lung transplant, bone marrow transplant, stem cell transplant, transplant recipient]
+  background: rare
+no_spleen:
+  name: Asplenia
+  common: Spleen removed
+  kind: history
+  parent: immunosuppressed
+  means: Having no working spleen.
+  ask: "{Have you} had {your} spleen removed?"
+  synonyms: [splenectomy, asplenic]
+  background: rare
+frail:
+  name: Frailty
+  kind: history
+  means: Being weak and dependent through age or illness.
+  ask: "{Are you} frail, or in need of help with daily tasks?"
+  synonyms: [frail, housebound, debilitated]
+  background: occasional
+  vulnerable: true
+  snomed: 248279007
+earlier_stroke:
+  name: Previous stroke
+  kind: history
+  means: A stroke or mini-stroke in the past.
+  ask: "{Have you} ever had a stroke or mini-stroke?"
+  synonyms: [history of stroke, prior stroke, had a stroke, cva, previous tia, history of tia, transient ischemic attack, cerebrovascular disease]
+  background: occasional
+epilepsy_history:
+  name: Known epilepsy
+  kind: history
+  means: A tendency to seizures.
+  ask: "{Do you} have epilepsy?"
+  synonyms: [epilepsy, epileptic, seizure disorder, history of seizures]
+  background: uncommon
+  snomed: 84757009
+migraine_history:
+  name: Known migraine
+  kind: history
+  means: A tendency to migraine attacks.
+  ask: "{Have you} been diagnosed with migraine?"
+  synonyms: [history of migraine, migraine sufferer, migraineur, suffers from migraines]
+  background: common
+  snomed: 37796009
+dementia_history:
+  name: Known dementia
+  kind: history
+  means: A lasting decline in memory and thinking.
+  ask: "{Do you} have dementia?"
+  synonyms: [dementia, alzheimers, alzheimer disease]
+  background: uncommon
+  snomed: 52448006
+parkinsons_history:
+  name: Known Parkinson's disease
+  kind: history
+  means: A brain condition that slows movement.
+  ask: "{Do you} have Parkinson's disease?"
+  synonyms: [parkinsons, parkinson disease]
+  background: rare
+  snomed: 49049000
+multiple_sclerosis_history:
+  name: Known multiple sclerosis
+  kind: history
+  means: An immune illness of the brain and spinal cord.
+  ask: "{Do you} have multiple sclerosis?"
+  synonyms: [multiple sclerosis]
+  background: rare
+  snomed: 24700007
+neurological_disability:
+  name: Neurological disability
+  kind: history
+  means: Lasting disability from brain or spinal damage.
+  ask: "{Do you} have a lasting brain or spinal cord disability?"
+  synonyms: [cerebral palsy, spinal cord injury, spina bifida, paraplegic, quadriplegic]
+  background: rare
+mental_illness:
+  name: History of mental illness
+  kind: history
+  means: A mental health condition now or in the past.
+  ask: "{Have you} had a mental health condition?"
+  synonyms: [psychiatric history, mental health problems, psychiatric illness, personality disorder, bpd, adhd, ocd]
+  background: common
+depression_history:
+  name: History of depression
+  kind: history
+  parent: mental_illness
+  means: Depression diagnosed in the past.
+  ask: "{Have you} been treated for depression?"
+  synonyms: [major depressive disorder, mdd, diagnosed with depression, previous depression]
+  background: common
+  snomed: 161469008
+anxiety_history:
+  name: History of anxiety
+  kind: history
+  parent: mental_illness
+  means: An anxiety disorder diagnosed in the past.
+  ask: "{Have you} been treated for anxiety?"
+  synonyms: [anxiety disorder, gad, panic disorder, diagnosed with anxiety, ptsd]
+  background: common
+bipolar_history:
+  name: Known bipolar disorder
+  kind: history
+  parent: mental_illness
+  means: An illness with high and low moods.
+  ask: "{Do you} have bipolar disorder?"
+  synonyms: [bipolar, manic depression, previous manic episode]
+  background: uncommon
+  snomed: 13746004
+schizophrenia_history:
+  name: Known schizophrenia
+  kind: history
+  parent: mental_illness
+  means: An illness with spells of psychosis.
+  ask: "{Do you} have schizophrenia?"
+  synonyms: [schizophrenia, schizophrenic, schizoaffective]
+  background: uncommon
+  snomed: 58214004
+eating_disorder_history:
+  name: Known eating disorder
+  kind: history
+  parent: mental_illness
+  means: Anorexia, bulimia or a similar illness.
+  ask: "{Have you} ever had an eating disorder?"
+  synonyms: [eating disorder, anorexia nervosa, bulimia]
+  background: uncommon
+  snomed: 72366004
+earlier_suicide_attempt:
+  name: Previous suicide attempt
+  kind: history
+  means: An attempt on one's life in the past.
+  ask: "{Have you} tried to end {your} life in the past?"
+  synonyms: [prior suicide attempt, past suicide attempt, history of suicide attempts, history of self harm]
+  background: uncommon
+glaucoma_history:
+  name: Known glaucoma
+  kind: history
+  means: Damage to the eye's nerve from pressure.
+  ask: "{Do you} have glaucoma?"
+  synonyms: [glaucoma, ocular hypertension]
+  background: uncommon
+  snomed: 23986001
+short_sighted:
+  name: Myopia
+  common: Short-sightedness
+  kind: history
+  means: Needing glasses to see far away.
+  ask: "{Are you} short-sighted?"
+  synonyms: [short sighted, nearsighted, near sighted, myopic]
+  background: common
+  snomed: 57190000
+long_sighted:
+  name: Hypermetropia
+  common: Long-sightedness
+  kind: history
+  means: Needing glasses for close work from youth.
+  ask: "{Are you} long-sighted?"
+  synonyms: [long sighted, farsighted, hyperopia]
+  background: occasional
+  snomed: 38101003
+fair_skin:
+  name: Fair skin
+  kind: history
+  means: Light skin that burns easily.
+  ask: "{Do you} have fair skin that burns easily?"
+  synonyms: [fair skinned, light skinned, fair complexion, burns easily, red hair]
+  background: common
+earlier_sti:
+  name: Previous sexually transmitted infection
+  kind: history
+  means: A past infection caught through sex.
+  ask: "{Have you} ever had a sexually transmitted infection?"
+  synonyms: [history of sti, history of std, previous sti, history of chlamydia, treated for chlamydia, history of gonorrhea, treated for gonorrhea, history of syphilis, history of herpes]
+  background: occasional
+hpv_infection:
+  name: HPV infection
+  kind: history
+  means: A virus linked to warts and cervical changes.
+  ask: "{Have you} had HPV or an abnormal smear test?"
+  synonyms: [hpv, human papillomavirus, abnormal smear, abnormal pap smear]
+  background: occasional
+earlier_chickenpox:
+  name: Previous chickenpox
+  kind: history
+  means: Chickenpox earlier in life.
+  ask: "{Have you} ever had chickenpox?"
+  synonyms: [had chickenpox, history of chickenpox, history of varicella, chickenpox as a child]
+  background: very_common
+  snomed: 161423008
+earlier_ear_infections:
+  name: Previous ear infections
+  kind: history
+  means: Repeated ear infections in the past.
+  ask: "{Have you} had repeated ear infections?"
+  synonyms: [recurrent otitis media, recurrent ear infections, history of ear infections, grommets, ear tubes, tympanostomy tubes]
+  background: occasional

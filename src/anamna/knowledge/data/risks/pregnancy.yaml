@@ -1,0 +1,109 @@
+pregnant:
+  name: Pregnancy
+  common: Pregnant
+  kind: pregnancy
+  means: Expecting a baby.
+  ask: "{Are you} pregnant?"
+  synonyms: [expecting a baby, positive pregnancy test, gravid, primigravida, multigravida, weeks pregnant, months pregnant, weeks gestation, preggers]
+  background: occasional
+  vulnerable: true
+  sex: female
+  ages: 10-55
+early_pregnancy:
+  name: Early pregnancy
+  common: Under 20 weeks pregnant
+  kind: pregnancy
+  parent: pregnant
+  means: The first 20 weeks of pregnancy.
+  ask: "{Are you} less than 20 weeks pregnant?"
+  synonyms: [first trimester, 1st trimester, newly pregnant, just found out im pregnant]
+  background: uncommon
+  sex: female
+  ages: 10-55
+  excludes: [late_pregnancy]
+late_pregnancy:
+  name: Late pregnancy
+  common: 20 or more weeks pregnant
+  kind: pregnancy
+  parent: pregnant
+  means: Pregnancy from 20 weeks on.
+  ask: "{Are you} 20 or more weeks pregnant?"
+  synonyms: [third trimester, 3rd trimester, heavily pregnant, near due date, past due date]
+  background: uncommon
+  sex: female
+  ages: 10-55
+  excludes: [early_pregnancy]
+multiple_pregnancy:
+  name: Multiple pregnancy
+  kind: pregnancy
+  parent: pregnant
+  means: Expecting more than one baby.
+  ask: "{Are you} expecting twins or more?"
+  synonyms: [twin pregnancy, pregnant with twins, twin gestation, multiple gestation]
+  background: rare
+  sex: female
+  ages: 10-55
+  snomed: 16356006
+postpartum:
+  name: Postpartum
+  common: Recently gave birth
+  kind: pregnancy
+  means: The first weeks and months after giving birth.
+  ask: "{Have you} given birth in the last three months?"
+  synonyms: [post partum, postnatal, gave birth, just had a baby, after delivery, after childbirth, since giving birth, puerperium, new mother, new mum, new mom]
+  background: uncommon
+  sex: female
+  ages: 10-55
+breastfeeding:
+  name: Breastfeeding
+  kind: pregnancy
+  means: Feeding a baby from the breast.
+  ask: "{Are you} breastfeeding?"
+  synonyms: [breast feeding, lactating, nursing mother, nursing my baby]
+  background: uncommon
+  sex: female
+  ages: 10-55
+postmenopausal:
+  name: Postmenopausal
+  common: Past the menopause
+  kind: pregnancy
+  means: Periods ended for good over a year ago.
+  ask: "{Have you} been through the menopause?"
+  synonyms: [post menopausal, after menopause, went through menopause, menopause at age]
+  background: common
+  sex: female
+  ages: 35-
+never_given_birth:
+  name: Nulliparity
+  common: Never given birth
+  kind: pregnancy
+  means: Having had no births.
+  ask: "Is it true that {you have} never given birth?"
+  synonyms: [nulliparous, nulligravida, g0p0]
+  background: common
+  sex: female
+several_births:
+  name: Multiparity
+  common: Several births
+  kind: pregnancy
+  means: Having given birth more than once.
+  ask: "{Have you} given birth more than once?"
+  synonyms: [multiparous, vaginal deliveries, grand multipara]
+  background: common
+  sex: female
+fertility_treatment:
+  name: Fertility treatment
+  kind: pregnancy
+  means: Medical help to conceive.
+  ask: "{Have you} had fertility treatment lately?"
+  synonyms: [ivf, in vitro fertilization, clomiphene, clomid, ovulation induction, egg retrieval]
+  background: rare
+  sex: female
+recent_pregnancy_loss:
+  name: Recent miscarriage or abortion
+  kind: pregnancy
+  means: A pregnancy that ended in the last few weeks.
+  ask: "{Have you} had a miscarriage or abortion in the last few weeks?"
+  synonyms: [recent miscarriage, recent abortion, termination of pregnancy, dilation and curettage, after an abortion]
+  background: rare
+  sex: female

@@ -1,0 +1,92 @@
+recent_infection:
+  name: Recent infection
+  kind: history
+  means: An infection in the last few weeks.
+  ask: "{Have you} had an infection in the last few weeks?"
+  synonyms: [recent illness, recently ill, recently sick, recent febrile illness]
+  background: common
+recent_cold:
+  name: Recent cold or flu
+  kind: history
+  parent: recent_infection
+  means: A cold, flu or similar virus in the last few weeks.
+  ask: "{Have you} had a cold or flu in the last few weeks?"
+  synonyms: [recent cold, recent flu, recent uri, recent urti, upper respiratory infection, upper respiratory tract infection, recent viral illness, viral infection, after a cold, had a cold, getting over a cold, had the flu, had covid, recent covid, viral prodrome]
+  background: common
+recent_sore_throat:
+  name: Recent throat infection
+  kind: history
+  parent: recent_infection
+  means: A throat infection in the last few weeks.
+  ask: "{Have you} had a throat infection in the last few weeks?"
+  synonyms: [recent sore throat, recent strep, had strep throat, recent pharyngitis, recent tonsillitis, after a sore throat, streptococcal infection, sore throat weeks ago]
+  background: occasional
+recent_gastroenteritis:
+  name: Recent gastroenteritis
+  common: Recent stomach bug
+  kind: history
+  parent: recent_infection
+  means: A bout of diarrhoea or vomiting in the last few weeks.
+  ask: "{Have you} had a stomach bug in the last few weeks?"
+  synonyms: [recent diarrheal illness, diarrheal illness, diarrhoeal illness, bout of gastroenteritis, episode of gastroenteritis, had food poisoning, after a stomach bug, campylobacter]
+  background: occasional
+recent_skin_infection:
+  name: Recent skin infection
+  kind: history
+  parent: recent_infection
+  means: A skin infection in the last few weeks.
+  ask: "{Have you} had a skin infection in the last few weeks?"
+  synonyms: [recent impetigo, recent cellulitis, had impetigo]
+  background: uncommon
+recent_ear_or_sinus_infection:
+  name: Recent ear or sinus infection
+  kind: history
+  parent: recent_infection
+  means: An ear or sinus infection in the last few weeks.
+  ask: "{Have you} had an ear or sinus infection lately?"
+  synonyms: [recent ear infection, recent otitis media, recent sinusitis, recent sinus infection, had an ear infection]
+  background: occasional
+recent_pneumonia:
+  name: Recent pneumonia
+  kind: history
+  parent: recent_infection
+  means: A lung infection in the last few weeks.
+  ask: "{Have you} had pneumonia lately?"
+  synonyms: [recent chest infection, treated for pneumonia]
+  background: uncommon
+recent_heart_attack:
+  name: Recent heart attack
+  kind: history
+  parent: earlier_heart_attack
+  means: A heart attack in the last two months.
+  ask: "{Have you} had a heart attack in the last two months?"
+  synonyms: [recent mi, recent myocardial infarction, post mi]
+  background: rare
+recent_hospital_stay:
+  name: Recent hospital stay
+  kind: history
+  means: Time in hospital in the last three months.
+  ask: "{Have you} stayed in hospital in the last three months?"
+  synonyms: [recently hospitalized, recently hospitalised, recent hospitalization, recent admission, recently discharged, discharged from hospital]
+  background: occasional
+recent_vaccination:
+  name: Recent vaccination
+  kind: history
+  means: A vaccine in the last two weeks.
+  ask: "{Have you} had a vaccine in the last two weeks?"
+  synonyms: [just vaccinated, after vaccination, after the vaccine, after flu shot, after jabs, recent immunization]
+  background: occasional
+blood_transfusion:
+  name: Blood transfusion
+  kind: history
+  means: Having received donated blood.
+  ask: "{Have you} had a blood transfusion?"
+  synonyms: [transfusion, transfused, blood products]
+  background: uncommon
+radiotherapy:
+  name: Radiotherapy
+  kind: history
+  means: Radiation treatment, now or in the past.
+  ask: "{Have you} ever had radiotherapy?"
+  synonyms: [radiation therapy, radiation treatment, irradiation, radiation exposure]
+  background: uncommon

@@ -1,0 +1,161 @@
+recent_surgery:
+  name: Recent surgery
+  kind: history
+  means: An operation in the last three months.
+  ask: "{Have you} had an operation in the last three months?"
+  synonyms: [recent operation, post op, postop, postoperative, after surgery, just had surgery, underwent surgery, general anesthesia, general anaesthetic]
+  background: occasional
+abdominal_surgery:
+  name: Previous abdominal surgery
+  kind: history
+  means: An operation on the belly at any time.
+  ask: "{Have you} ever had an operation on {your} belly?"
+  synonyms: [abdominal surgery, laparotomy, laparoscopy, bowel resection, colectomy, hernia repair, adhesions, pelvic surgery, colostomy, ileostomy]
+  background: common
+appendix_removed:
+  name: Appendicectomy
+  common: Appendix removed
+  kind: history
+  parent: abdominal_surgery
+  means: The appendix has been taken out.
+  ask: "{Have you} had {your} appendix out?"
+  synonyms: [appendectomy, appendix out]
+  background: occasional
+gallbladder_removed:
+  name: Cholecystectomy
+  common: Gallbladder removed
+  kind: history
+  parent: abdominal_surgery
+  means: The gallbladder has been taken out.
+  ask: "{Have you} had {your} gallbladder out?"
+  synonyms: [gallbladder out, gallbladder surgery, lap chole]
+  background: occasional
+stomach_surgery:
+  name: Stomach surgery
+  kind: history
+  parent: abdominal_surgery
+  means: An operation on the stomach, such as for weight loss.
+  ask: "{Have you} had stomach or weight-loss surgery?"
+  synonyms: [gastric bypass, bariatric surgery, gastrectomy, gastric sleeve, gastric band, roux en y, weight loss surgery]
+  background: uncommon
+hysterectomy:
+  name: Hysterectomy
+  common: Womb removed
+  kind: history
+  parent: abdominal_surgery
+  means: The womb has been taken out.
+  ask: "{Have you} had {your} womb removed?"
+  synonyms: [uterus removed]
+  background: occasional
+  sex: female
+earlier_caesarean:
+  name: Previous caesarean section
+  kind: history
+  parent: abdominal_surgery
+  means: A past birth by operation.
+  ask: "{Have you} had a caesarean section?"
+  synonyms: [c section, cesarean, caesarean, cesarean section]
+  background: occasional
+  sex: female
+tubal_surgery:
+  name: Tubal surgery
+  kind: history
+  parent: abdominal_surgery
+  means: An operation on the fallopian tubes.
+  ask: "{Have you} had surgery on {your} fallopian tubes?"
+  synonyms: [tubal ligation, tubes tied, salpingectomy]
+  background: uncommon
+  sex: female
+neck_surgery:
+  name: Thyroid or neck surgery
+  kind: history
+  means: An operation on the thyroid or neck.
+  ask: "{Have you} had thyroid or neck surgery?"
+  synonyms: [thyroidectomy, parathyroidectomy, thyroid surgery, neck surgery, radioactive iodine]
+  background: rare
+lymph_node_surgery:
+  name: Lymph node removal
+  kind: history
+  means: Glands taken out, usually for cancer.
+  ask: "{Have you} had lymph glands removed?"
+  synonyms: [lymph node dissection, axillary clearance, axillary dissection, lymphadenectomy]
+  background: rare
+joint_replacement:
+  name: Joint replacement
+  kind: history
+  means: An artificial joint.
+  ask: "{Do you} have an artificial joint?"
+  synonyms: [hip replacement, knee replacement, arthroplasty, prosthetic joint, artificial hip]
+  background: occasional
+eye_surgery:
+  name: Eye surgery
+  kind: history
+  means: An operation on the eye.
+  ask: "{Have you} had eye surgery?"
+  synonyms: [cataract surgery, cataract extraction, lasik, intravitreal injection]
+  background: occasional
+spinal_procedure:
+  name: Recent spinal procedure
+  kind: history
+  means: A recent needle or operation in the spine.
+  ask: "{Have you} had a spinal injection or operation lately?"
+  synonyms: [lumbar puncture, spinal tap, epidural injection, epidural anesthesia, spinal anesthesia, spinal surgery, back surgery, laminectomy]
+  background: rare
+recent_dental_work:
+  name: Recent dental work
+  kind: history
+  means: Dental treatment in the last few weeks.
+  ask: "{Have you} had dental work lately?"
+  synonyms: [tooth extraction, dental extraction, dental procedure, tooth pulled, root canal, wisdom teeth removed, dental surgery]
+  background: occasional
+recent_endoscopy:
+  name: Recent endoscopy
+  kind: history
+  means: A recent camera test inside the body.
+  ask: "{Have you} had a camera test inside the body lately?"
+  synonyms: [ercp, after colonoscopy, after endoscopy, recent colonoscopy, cystoscopy]
+  background: uncommon
+urinary_catheter:
+  name: Urinary catheter
+  kind: history
+  means: A tube that drains the bladder.
+  ask: "{Do you} have a urinary catheter?"
+  synonyms: [foley, indwelling catheter, self catheterization, suprapubic catheter]
+  background: rare
+venous_line:
+  name: Intravenous line
+  kind: history
+  means: A tube left in a vein.
+  ask: "{Do you} have a drip or line in a vein?"
+  synonyms: [central line, picc, central venous catheter, iv cannula, iv line, portacath]
+  background: rare
+brain_shunt:
+  name: Brain shunt
+  kind: history
+  means: A tube that drains fluid from the brain.
+  ask: "{Do you} have a shunt in {your} head?"
+  synonyms: [vp shunt, ventriculoperitoneal shunt]
+  background: rare
+contact_lenses:
+  name: Contact lenses
+  kind: history
+  means: Lenses worn on the eye.
+  ask: "{Do you} wear contact lenses?"
+  synonyms: [wears contacts, contact lens wearer, slept in contacts]
+  background: common
+dentures:
+  name: Dentures
+  kind: history
+  means: Removable false teeth.
+  ask: "{Do you} wear dentures?"
+  synonyms: [false teeth, dental plate]
+  background: occasional
+iud:
+  name: Intrauterine device
+  common: Contraceptive coil
+  kind: history
+  means: A contraceptive placed in the womb.
+  ask: "{Do you} have a contraceptive coil (IUD)?"
+  synonyms: [iud, iucd, mirena, paragard, kyleena, copper coil]
+  background: occasional
+  sex: female
