@@ -90,7 +90,7 @@ class Step:
 class State:
     patient: Patient = field(default_factory=Patient)
     evidence: dict[str, Evidence] = field(default_factory=dict)
-    """By evidence id, in order of mention. What a present finding entails is here as `inferred`."""
+    """By evidence id, in order of mention. `record.with_inferred` adds what follows from it."""
     measurements: tuple[Measurement, ...] = ()
     """Kept until the age is known."""
     named_conditions: tuple[str, ...] = ()

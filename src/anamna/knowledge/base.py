@@ -108,6 +108,14 @@ class Knowledge:
         """The attributes of each group."""
         return {g: tuple(a.id for a in self.attributes.values() if a.group == g) for g in self.groups}
 
+    @cached_property
+    def vulnerable(self) -> Ids:
+        """The broadest risks that put a floor under the level."""
+        marked = {finding.id for finding in self.findings.values() if finding.vulnerable}
+        return tuple(
+            risk for risk in self.findings if risk in marked and marked.isdisjoint(self.entailed[risk][1:])
+        )
+
     def rivals(self, evidence_id: str) -> Ids:
         """What cannot be present when this is."""
         finding, attribute = split_id(evidence_id)

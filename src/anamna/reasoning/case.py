@@ -9,7 +9,7 @@ from anamna.knowledge.scales import Level, Presence, Sex
 Channel = Literal[
     "personal_visit", "video_teleconsultation", "audio_teleconsultation", "text_teleconsultation"
 ]
-Ground = Literal["red_flag", "differential", "vulnerable", "unscreened", "not_understood"]
+Ground = Literal["red_flag", "differential", "vulnerable", "unscreened", "not_understood", "named"]
 
 
 @dataclass(frozen=True, slots=True)

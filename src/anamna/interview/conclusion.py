@@ -1,0 +1,116 @@
+"""Turns the record into a recommendation."""
+
+from dataclasses import replace
+
+from anamna.interview import record
+from anamna.interview.state import Recommendation, State, StopReason
+from anamna.knowledge.base import Knowledge, split_id
+from anamna.knowledge.concepts import Condition
+from anamna.knowledge.references import DEFAULT_SCREEN
+from anamna.knowledge.scales import RANK, YEAR, Level, highest, is_emergency
+from anamna.reasoning.case import Candidate, Case, Channel, Ground, Triage
+from anamna.reasoning.differential import leading, posterior
+from anamna.reasoning.reasoner import Reasoner
+
+MOST_CONDITIONS = 8
+MOST_WARNING_SIGNS = 6
+TRUSTED = 0.4  # Below this the leading condition does not pick a specialist or allow a remote visit.
+GENERALIST = "general_practitioner"
+
+
+def named_emergency(knowledge: Knowledge, case: Case) -> Condition | None:
+    """ "I think he's having a stroke" is acted on, whatever else was said."""
+    least: Level = "emergency_ambulance" if case.complaints else "emergency"
+    named = (knowledge.conditions[condition] for condition in case.named_conditions)
+    return max(
+        (c for c in named if RANK[c.triage] >= RANK[least]), key=lambda c: RANK[c.triage], default=None
+    )
+
+
+def conclude(
+    reasoner: Reasoner, state: State, case: Case, reason: StopReason, *, screened: bool
+) -> Recommendation:
+    knowledge = reasoner.knowledge
+    triage = reasoner.triager.triage(case)
+    if named := named_emergency(knowledge, case):
+        triage = _at_least(triage, named.triage, "named", named.id)
+    if not case.complaints or any(item.state == "present" for item in state.unmatched):
+        triage = _at_least(triage, "consultation", "not_understood")
+    if not screened or state.patient.age is None:
+        triage = _at_least(triage, "consultation", "unscreened")
+    if state.crises:
+        triage = _at_least(triage, "consultation_24", "red_flag")
+
+    conditions = (
+        leading(reasoner.model, posterior(reasoner.model, case), MOST_CONDITIONS) if case.complaints else ()
+    )
+    flagged = reasoner.red_flags.keys_of(
+        rule for rule in triage.red_flags if RANK[knowledge.red_flags[rule].level] >= RANK["consultation_24"]
+    )
+    present = [item for item, presence in record.told(state.evidence).items() if presence == "present"]
+    return Recommendation(
+        triage=triage,
+        conditions=conditions,
+        specialist=_specialist(knowledge, triage, conditions, case),
+        channel=_channel(knowledge, triage, conditions),
+        stop_reason=reason,
+        serious_evidence=tuple(
+            item
+            for item in present
+            if knowledge.seriousness(item) != "normal"
+            or not flagged.isdisjoint(knowledge.entailed.get(item, (knowledge.key(item),)))
+        ),
+        has_emergency_evidence=any(
+            is_emergency(knowledge.red_flags[rule].level) for rule in triage.red_flags
+        ),
+        warning_signs=_warning_signs(reasoner, case),
+        knowledge_version=knowledge.version,
+    )
+
+
+def _at_least(triage: Triage, level: Level, ground: Ground, driver: str | None = None) -> Triage:
+    if highest(triage.level, level) == triage.level:
+        return triage
+    return replace(triage, level=level, ground=ground, driver=driver)
+
+
+def _trusted(knowledge: Knowledge, conditions: tuple[Candidate, ...]) -> Condition | None:
+    return (
+        knowledge.conditions[conditions[0].id]
+        if conditions and conditions[0].probability >= TRUSTED
+        else None
+    )
+
+
+def _specialist(knowledge: Knowledge, triage: Triage, conditions: tuple[Candidate, ...], case: Case) -> str:
+    if is_emergency(triage.level):
+        return "emergency_medicine"
+    leader = _trusted(knowledge, conditions)
+    fits = leader and leader.specialist != "emergency_medicine" and RANK[leader.triage] >= RANK[triage.level]
+    specialist = leader.specialist if leader and fits else GENERALIST
+    is_child = case.age_days is not None and case.age_days < 16 * YEAR
+    if specialist == "paediatrician" and not is_child:
+        return GENERALIST
+    return "paediatrician" if is_child and specialist == GENERALIST else specialist
+
+
+def _channel(knowledge: Knowledge, triage: Triage, conditions: tuple[Candidate, ...]) -> Channel:
+    leader = _trusted(knowledge, conditions)
+    if triage.level == "self_care":
+        return "text_teleconsultation"
+    remote = leader and leader.remote and not triage.red_flags and not is_emergency(triage.level)
+    return "video_teleconsultation" if remote else "personal_visit"
+
+
+def _warning_signs(reasoner: Reasoner, case: Case) -> tuple[str, ...]:
+    knowledge = reasoner.knowledge
+    general = knowledge.screens[DEFAULT_SCREEN].ask if DEFAULT_SCREEN in knowledge.screens else ()
+    signs = (
+        item
+        for item in dict.fromkeys((*reasoner.red_flags.screen(case.complaints), *general))
+        if (finding := knowledge.findings[split_id(item)[0]]).kind is None
+        and finding.applies_to(case.age_days, case.sex)
+        and case.known.get(knowledge.key(item)) != "present"
+        and ("." not in item or case.known.get(finding.id) == "present")
+    )
+    return tuple(signs)[:MOST_WARNING_SIGNS]

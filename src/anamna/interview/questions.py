@@ -1,0 +1,166 @@
+"""Chooses the next clinical question, stage by stage."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import islice
+
+from anamna.interview import record
+from anamna.interview.state import Policy, Question, State, Topic
+from anamna.knowledge.base import split_id
+from anamna.knowledge.scales import DURATIONS
+from anamna.reasoning.case import Case
+from anamna.reasoning.differential import top_positions
+from anamna.reasoning.model import Vector
+from anamna.reasoning.reasoner import Reasoner
+
+USUAL_ITEMS = 3
+ENOUGH_ITEMS = 27
+SURE_ENOUGH = 0.9
+WORTH_ASKING = 0.03
+WORTH_JOINING = 0.4  # of the best item's gain
+LIKELY = 0.15
+
+
+class Chooser:
+    """One turn's view of what could be asked."""
+
+    def __init__(self, reasoner: Reasoner, state: State, case: Case, chances: Vector, policy: Policy) -> None:
+        self._reasoner, self._knowledge = reasoner, reasoner.knowledge
+        self._state, self._case, self._chances, self._policy = state, case, chances, policy
+        self._asked = [step.question for step in state.steps if step.question.items]
+
+    def next_question(self) -> Question | None:
+        """Duration, background, the main red flags, then whatever tells most, while it is worth asking."""
+        return self._duration() or self._risks() or self._travel() or self._first_screen() or self._adaptive()
+
+    def open_screen(self) -> list[str]:
+        """The red flags of the complaints that have not been asked."""
+        return self._open(self._reasoner.red_flags.screen(self._case.complaints))
+
+    def open_escalations(self) -> list[str]:
+        """What would lift a likely condition to a higher level, and has not been asked."""
+        conditions = self._reasoner.model.conditions
+        likely = (p for p in top_positions(self._chances, 3) if self._chances[p] >= LIKELY)
+        return self._open(item for p in likely for items in conditions[p].raise_to.values() for item in items)
+
+    def ask(self, items: Iterable[str], topic: Topic, most: int = 5) -> Question | None:
+        chosen: list[str] = []
+        for item in items:
+            if not any(self._overlap(item, other) for other in chosen):
+                chosen.append(item)
+            if len(chosen) == min(most, self._policy.items_per_question):
+                break
+        return Question("form" if len(chosen) > 1 else "yes_no", tuple(chosen), topic) if chosen else None
+
+    def is_askable(self, evidence_id: str) -> bool:
+        """Not known, implied, impossible for this patient or barred by the policy."""
+        knowledge, known = self._knowledge, self._case.known
+        finding_id, attribute = split_id(evidence_id)
+        finding = knowledge.findings[finding_id]
+        if knowledge.key(evidence_id) in known:
+            return False
+        if any(known.get(knowledge.key(rival)) == "present" for rival in knowledge.rivals(evidence_id)):
+            return False
+        if attribute:
+            implied = knowledge.attributes[attribute].implies
+            ruled_out = implied and any(
+                known.get(knowledge.key(rival)) == "present"
+                for rival in knowledge.rivals(f"{finding_id}.{implied}")
+            )
+            return known.get(finding_id) == "present" and not ruled_out
+        if finding.kind and not (
+            self._policy.ask_travel if finding.kind == "travel" else self._policy.ask_risks
+        ):
+            return False
+        return (
+            finding.ask is not None
+            and all(
+                knowledge.findings[f].applies_to(self._case.age_days, self._case.sex)
+                for f in knowledge.lineage[finding_id]
+            )
+            and all(known.get(broader, "present") == "present" for broader in knowledge.entailed[finding_id])
+        )
+
+    def _open(self, items: Iterable[str]) -> list[str]:
+        return [item for item in dict.fromkeys(items) if self.is_askable(item)]
+
+    def _count(self, topic: Topic) -> int:
+        return sum(len(question.items) for question in self._asked if question.topic == topic)
+
+    def _overlap(self, one: str, other: str) -> bool:
+        """The answer to one could settle the other."""
+        entailed = self._knowledge.entailed
+        return (
+            one in entailed.get(other, ())
+            or other in entailed.get(one, ())
+            or one in self._knowledge.rivals(other)
+        )
+
+    @cached_property
+    def _ranked(self) -> list[tuple[str, float]]:
+        ranked = self._reasoner.information.ranked(self._chances, self._reasoner.triager.ranks(self._case))
+        return list(islice(((key, gain) for key, gain in ranked if self.is_askable(key)), 12))
+
+    def _kind(self, evidence_id: str) -> str | None:
+        return self._knowledge.findings[split_id(evidence_id)[0]].kind
+
+    def _duration(self) -> Question | None:
+        if not self._case.complaints or any(split_id(key)[1] in DURATIONS for key in self._case.known):
+            return None
+        return Question("pick_one", tuple(f"{self._case.complaints[0]}.{d}" for d in DURATIONS), "duration")
+
+    def _risks(self) -> Question | None:
+        if not self._policy.ask_risks or self._count("risks") >= min(2, self._policy.items_per_question + 1):
+            return None
+        ranked = self._reasoner.information.ranked(self._chances, self._reasoner.triager.ranks(self._case))
+        telling = (
+            key for key, _ in ranked if self._kind(key) not in (None, "travel") and self.is_askable(key)
+        )
+        return self.ask([*self._open(self._knowledge.vulnerable), *islice(telling, 2)], "risks", 4)
+
+    def _travel(self) -> Question | None:
+        if not self._policy.ask_travel or self._count("travel"):
+            return None
+        findings = self._knowledge.findings.values()
+        return self.ask(self._open(f.id for f in findings if f.kind == "travel" and not f.parent), "travel")
+
+    def _first_screen(self) -> Question | None:
+        return self.ask(self.open_screen(), "red_flags") if self._count("red_flags") < USUAL_ITEMS else None
+
+    def _adaptive(self) -> Question | None:
+        items = sum(1 if question.kind == "pick_one" else len(question.items) for question in self._asked)
+        sure = self._chances[:-1].max() >= SURE_ENOUGH
+        if sure or items >= ENOUGH_ITEMS or not self._ranked or self._ranked[0][1] < WORTH_ASKING:
+            return None
+        best, best_gain = self._ranked[0]
+        finding, attribute = split_id(self._as_told(best))
+        group = self._knowledge.groups[self._knowledge.attributes[attribute].group] if attribute else None
+        if group and group.one_of:
+            options = self._open(f"{finding}.{member}" for member in self._knowledge.members[group.id])
+            if len(options) > 1:
+                return Question("pick_one", tuple(options), "attributes")
+        is_risk = self._kind(best) is not None
+        fellows = (key for key, gain in self._ranked if gain >= best_gain * WORTH_JOINING)
+        alike = (self._as_told(key) for key in fellows if (self._kind(key) is not None) == is_risk)
+        topic: Topic = "travel" if self._kind(best) == "travel" else "risks" if is_risk else "symptoms"
+        question = self.ask(self._related_first(alike), topic, USUAL_ITEMS)
+        if question and group and len(question.items) > 1:
+            siblings = {f"{finding}.{member}" for member in self._knowledge.members[group.id]}
+            if siblings.issuperset(question.items):
+                return Question("form", question.items, "attributes")
+        return question
+
+    def _related_first(self, items: Iterator[str]) -> list[str]:
+        """The best item's own family comes next, so that a list reads as one subject."""
+        ordered = list(items)
+        lineage = self._knowledge.lineage
+        family = lineage[split_id(ordered[0])[0]][-1]
+        return sorted(ordered, key=lambda item: lineage[split_id(item)[0]][-1] != family)
+
+    def _as_told(self, key: str) -> str:
+        """An attribute is asked of the symptom that the patient named, not of the top of its family."""
+        top, attribute = split_id(key)
+        if not attribute:
+            return key
+        named = record.symptoms(self._knowledge, self._state.evidence)
+        return f"{next((s for s in named if self._knowledge.lineage[s][-1] == top), top)}.{attribute}"

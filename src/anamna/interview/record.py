@@ -1,0 +1,212 @@
+"""The record of evidence: taking in what was said, and reading it back out."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from anamna.interview.inputs import Input, Measurement, Mention
+from anamna.interview.state import Evidence, Origin, Patient, Question, State
+from anamna.knowledge.base import Knowledge, split_id
+from anamna.knowledge.scales import YEAR, Presence, duration_of
+from anamna.reasoning.case import Case
+from anamna.reasoning.model import ASSUMED_AGE
+
+Record = dict[str, Evidence]
+
+ASSUMED_CHILD_AGE = 5 * YEAR
+MOST_UNMATCHED = 20
+_LEAST_DAYS = {"days": 1, "weeks": 7, "months": 30, "years": 365}
+_STRENGTH: dict[Presence, int] = {"absent": 0, "unknown": 1, "present": 2}
+
+
+def told(record: Mapping[str, Evidence], *, guesses: bool = False) -> dict[str, Presence]:
+    return {item: evidence.state for item, evidence in record.items() if guesses or not evidence.guessed}
+
+
+def symptoms(knowledge: Knowledge, record: Mapping[str, Evidence]) -> list[str]:
+    return [item for item, e in record.items() if e.state == "present" and knowledge.is_symptom(item)]
+
+
+def complaints(knowledge: Knowledge, record: Mapping[str, Evidence]) -> list[str]:
+    """The symptoms that the patient brought up themselves, or all of them if there are none."""
+    present = symptoms(knowledge, record)
+    return [item for item in present if record[item].origin != "asked"] or present
+
+
+def age_days(patient: Patient) -> float | None:
+    if patient.age:
+        return patient.age.days
+    return ASSUMED_CHILD_AGE if patient.relationship == "child" else None
+
+
+def case_of(knowledge: Knowledge, state: State, *, guesses: bool = False) -> Case:
+    record = {item: e for item, e in state.evidence.items() if guesses or not e.guessed}
+    return Case(
+        age_days(state.patient),
+        state.patient.sex,
+        knowledge.closure(told(record, guesses=True)),
+        tuple(complaints(knowledge, record)),
+        frozenset(knowledge.key(item) for item, evidence in record.items() if evidence.origin == "asked"),
+        state.named_conditions,
+    )
+
+
+def with_inferred(knowledge: Knowledge, record: Mapping[str, Evidence]) -> Record:
+    """The record, then each finding that it entails."""
+    whole = dict(record)
+    for item, evidence in record.items():
+        if evidence.state == "present":
+            for entailed in knowledge.entailed[split_id(item)[0]]:
+                if entailed not in whole or whole[entailed].state != "present":
+                    whole[entailed] = replace(evidence, origin="inferred")
+    return whole
+
+
+def take_in(knowledge: Knowledge, state: State, said: Input, origin: Origin) -> State:
+    """The state with this input recorded. Newer evidence replaces what it contradicts."""
+    asked = {knowledge.key(item) for item in state.question.items} if state.question else set()
+    measurements = tuple(dict.fromkeys((*state.measurements, *said.measurements)))
+    mentions = [*said.mentions, *_measured(knowledge, state, measurements)]
+    mentions += _answers(knowledge, state.question, said, mentions)
+    record = dict(state.evidence)
+    for item in said.retracted:
+        _forget(knowledge, record, item)
+
+    fresh: Record = {}
+    for mention in mentions:
+        answers = knowledge.key(mention.id) in asked
+        evidence = Evidence(mention.state, "asked" if answers else origin, state.turn, mention.guessed)
+        if _fits(knowledge, state.patient, mention) and _outweighs(evidence, fresh.get(mention.id)):
+            fresh[mention.id] = evidence
+    _merge(knowledge, record, fresh)
+    _merge(knowledge, record, _durations(knowledge, state, record, said, fresh, origin))
+
+    unmatched = {item.name.lower(): item for item in (*state.unmatched, *said.unmatched)}
+    return replace(
+        state,
+        evidence=record,
+        measurements=() if state.patient.age else measurements,
+        named_conditions=tuple(dict.fromkeys((*state.named_conditions, *said.named_conditions))),
+        unmatched=tuple(unmatched.values())[:MOST_UNMATCHED],
+    )
+
+
+def _fits(knowledge: Knowledge, patient: Patient, mention: Mention) -> bool:
+    """A guess or a denial that cannot apply to this patient is noise. A plain report always stands."""
+    finding = knowledge.findings[split_id(mention.id)[0]]
+    plain_report = mention.state == "present" and not mention.guessed
+    return plain_report or finding.applies_to(patient.age.days if patient.age else None, patient.sex)
+
+
+def _outweighs(evidence: Evidence, other: Evidence | None) -> bool:
+    """Within one message, a sure reading beats a guess and a report beats a denial, in any order."""
+    return other is None or (not evidence.guessed, _STRENGTH[evidence.state]) > (
+        not other.guessed,
+        _STRENGTH[other.state],
+    )
+
+
+def _answers(
+    knowledge: Knowledge, question: Question | None, said: Input, mentions: list[Mention]
+) -> list[Mention]:
+    """A bare yes, no or not sure, spread over the items that the reply leaves open."""
+    if question is None or said.answer is None:
+        return []
+    known = knowledge.closure({mention.id: mention.state for mention in mentions if not mention.guessed})
+    still_open = [item for item in question.items if knowledge.key(item) not in known]
+    if question.kind == "pick_one":
+        if len(still_open) < len(question.items) or said.lasted or said.answer == "present":
+            return []
+        return [Mention(item, said.answer if question.offers_none else "unknown") for item in still_open]
+    if said.answer == "present" and len(question.items) > 1:
+        return []  # Yes to a list says that some hold, not which.
+    return [Mention(item, said.answer) for item in still_open]
+
+
+def _measured(knowledge: Knowledge, state: State, measurements: tuple[Measurement, ...]) -> Iterator[Mention]:
+    if not measurements:
+        return
+    age = age_days(state.patient) or ASSUMED_AGE
+    waits_for_age = state.patient.age is None and state.patient.relationship == "child"
+    for finding in knowledge.findings.values():
+        met = [
+            threshold.is_met(measurement.value, age)
+            for threshold in finding.readings
+            for measurement in measurements
+            if threshold.of == measurement.of and not (waits_for_age and threshold.ages.start > 0)
+        ]
+        if any(met):
+            yield Mention(finding.id)
+        elif met and finding.id not in state.evidence and not finding.parent and finding.ask:
+            yield Mention(finding.id, "absent")
+
+
+def _durations(
+    knowledge: Knowledge, state: State, record: Record, said: Input, fresh: Record, origin: Origin
+) -> Record:
+    """Durations as attributes, and the findings that a long enough one implies."""
+    question = state.question
+    asked_about = split_id(question.items[0])[0] if question and question.topic == "duration" else None
+    main = asked_about or next(iter(complaints(knowledge, record)), None)
+    days_of = {
+        split_id(item)[0]: float(_LEAST_DAYS[split_id(item)[1]])
+        for item, evidence in fresh.items()
+        if evidence.state == "present" and split_id(item)[1] in _LEAST_DAYS
+    }
+    derived: Record = {}
+    present = knowledge.closure(told(record, guesses=True))
+    longest_last = sorted(said.lasted, key=lambda lasted: lasted.days)
+    for finding, days in {lasted.finding or main: lasted.days for lasted in longest_last}.items():
+        if finding and knowledge.is_symptom(finding) and present.get(finding) == "present":
+            days_of[finding] = days
+            guessed = finding in record and record[finding].guessed
+            how = "asked" if finding == asked_about else origin
+            derived[f"{finding}.{duration_of(days)}"] = Evidence("present", how, state.turn, guessed)
+    for finding, days in days_of.items():
+        guessed = finding in record and record[finding].guessed
+        for child in (
+            child for broader in knowledge.lineage[finding] for child in knowledge.children[broader]
+        ):
+            after = knowledge.findings[child].after_days
+            if after and days >= after and child not in record:
+                derived[child] = Evidence("present", "inferred", state.turn, guessed)
+    return derived
+
+
+def _merge(knowledge: Knowledge, record: Record, fresh: Record) -> None:
+    if not fresh:
+        return
+    reported = knowledge.closure(told(fresh, guesses=True))
+    for item, evidence in fresh.items():
+        earlier = record.get(item)
+        finding, attribute = split_id(item)
+        if evidence.state != "present" and reported[knowledge.key(item)] == "present":
+            continue
+        if earlier and not earlier.guessed and (evidence.guessed or earlier.state == evidence.state):
+            continue
+        if evidence.state == "present":
+            displaced = {knowledge.key(rival) for rival in knowledge.rivals(item)}
+            for other, old in list(record.items()):
+                contradicted = old.state != "present" and other in knowledge.entailed[finding]
+                rivalled = other not in fresh and knowledge.key(other) in displaced
+                same_symptom = not attribute or split_id(other)[0] == finding or old.state != "present"
+                if (contradicted or (rivalled and same_symptom)) and not evidence.guessed:
+                    del record[other]
+            if attribute and not any(finding in knowledge.entailed[s] for s in symptoms(knowledge, record)):
+                record.setdefault(finding, evidence)
+        elif evidence.state == "absent" and not evidence.guessed:
+            _forget(knowledge, record, item)
+        elif earlier and earlier.state == "present" and not earlier.guessed:
+            continue  # Doubt does not undo a report.
+        elif earlier and earlier.guessed:
+            _forget(knowledge, record, item)
+        if earlier and earlier.guessed and evidence.state == "present":
+            evidence = replace(evidence, origin=earlier.origin)
+        record[item] = evidence
+
+
+def _forget(knowledge: Knowledge, record: Record, item: str) -> None:
+    """Drop the item, and every report that would entail it."""
+    record.pop(item, None)
+    for other, evidence in list(record.items()):
+        if evidence.state == "present" and item in knowledge.entailed[split_id(other)[0]]:
+            del record[other]

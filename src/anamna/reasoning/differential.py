@@ -1,0 +1,116 @@
+"""The posterior over conditions: log-space Bayes, with what naive Bayes gets wrong mended."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from anamna.knowledge.base import split_id
+from anamna.knowledge.scales import DURATIONS
+from anamna.reasoning.case import Candidate, Case
+from anamna.reasoning.model import Model, Vector
+
+LEAST_SHOWN = 0.005
+
+
+def posterior(model: Model, case: Case) -> Vector:
+    log_odds = model.log_prior(case.age_days, case.sex).copy()
+    if terms := list(evidence_terms(model, case)):
+        log_odds += np.array([weight for _, weight, _ in terms]) @ np.array([term for _, _, term in terms])
+    for named in case.named_conditions:
+        log_odds[model.position[named]] += np.log(model.parameters.named_condition)
+    odds = np.exp((log_odds - log_odds.max()) * model.parameters.sharpness)
+    chances: Vector = odds / odds.sum()
+    return chances
+
+
+def top_positions(chances: Vector, count: int) -> list[int]:
+    """The positions of the likeliest conditions, high to low, without "something else"."""
+    named = chances[:-1]
+    top = np.argpartition(-named, count)[:count] if count < len(named) else np.arange(len(named))
+    return [int(position) for position in top[np.argsort(-named[top], kind="stable")]]
+
+
+def leading(model: Model, chances: Vector, count: int) -> tuple[Candidate, ...]:
+    return tuple(
+        Candidate(model.conditions[position].id, round(float(chances[position]), 4))
+        for rank, position in enumerate(top_positions(chances, count))
+        if chances[position] >= LEAST_SHOWN or (rank < 5 and chances[position] >= 1e-4)
+    )
+
+
+def evidence_terms(model: Model, case: Case) -> Iterator[tuple[str, float, Vector]]:
+    """Each piece of evidence as a key, a weight and a log-likelihood over conditions."""
+    findings, parameters = model.knowledge.findings, model.parameters
+    reported, risks, durations = [], [], []
+    for key, presence in case.known.items():
+        finding, attribute = split_id(key)
+        if presence == "unknown":
+            continue
+        if findings[finding].kind:
+            risks.append(key)
+        elif presence == "absent":
+            if attribute not in DURATIONS and (chain := _denied_chain(model, case, key)):
+                yield key, 1.0, model.log_denial(chain, key in case.prompted)
+        elif attribute in DURATIONS:
+            durations.append(key)
+        else:
+            reported.append(key)
+    yield from _report_terms(model, case, reported)
+    yield from _risk_terms(model, case, risks)
+    if durations:
+        # Symptoms of one illness start at different times, so any of their durations may be its course.
+        course = sum((model.course(split_id(key)[1]) for key in durations), np.zeros(model.size))
+        yield durations[0], parameters.course_weight, np.log(course)
+
+
+def _denied_chain(model: Model, case: Case, key: str) -> tuple[str, ...]:
+    """The key and its unstated ancestors; nothing where a denied ancestor already says it."""
+    finding, attribute = split_id(key)
+    if attribute:
+        return (key,) if case.known.get(finding) == "present" else ()
+    chain = [key]
+    for ancestor in model.knowledge.lineage[key][1:]:
+        presence = case.known.get(ancestor)
+        if presence == "absent":
+            return ()
+        if presence == "present":
+            break
+        chain.append(ancestor)
+    return tuple(chain)
+
+
+def _report_terms(model: Model, case: Case, keys: list[str]) -> Iterator[tuple[str, float, Vector]]:
+    if not keys:
+        return
+    knowledge, parameters = model.knowledge, model.parameters
+    implied = {
+        entailed
+        for key in keys
+        if "." not in key
+        for entailed in knowledge.entailed[key]
+        if entailed not in knowledge.lineage[key]
+    }
+    presenting = knowledge.lineage[case.complaints[0]] if case.complaints else ()
+    directions = np.array([model.direction(key) for key in keys])
+    alike = (directions @ directions.T) ** 2
+    overlaps = (alike.sum(axis=1) - alike.diagonal()).tolist()
+    for key, overlap in zip(keys, overlaps, strict=True):
+        weight = 1 / (1 + parameters.damping * overlap)
+        if "." in key:
+            weight *= parameters.attribute_weight
+        elif key in presenting:
+            weight += parameters.complaint_weight
+        elif key in implied:
+            weight *= parameters.implied_weight
+        yield key, weight, model.log_given_parent(key)
+
+
+def _risk_terms(model: Model, case: Case, risks: list[str]) -> Iterator[tuple[str, float, Vector]]:
+    entailed = model.knowledge.entailed
+    # A refinement carries the ratio of the broader risk, and a denied broader risk covers its refinements.
+    covered = {broader for risk in risks if case.known[risk] == "present" for broader in entailed[risk][1:]}
+    for risk in risks:
+        present = case.known[risk] == "present"
+        denied_above = not present and any(case.known.get(b) == "absent" for b in entailed[risk][1:])
+        if risk not in covered and not denied_above:
+            yield risk, model.parameters.risk_weight, model.log_risk(risk, present)

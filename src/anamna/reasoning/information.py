@@ -1,0 +1,70 @@
+"""How much each possible question would tell, weighted by the harm of a miss."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anamna.knowledge.base import split_id
+from anamna.reasoning.differential import top_positions
+from anamna.reasoning.model import Model, Vector
+from anamna.reasoning.parameters import HARM
+
+CONSIDERED = 30
+FLATTENING = 0.8  # Early leaders are often wrong, so their rivals get more of a say.
+LEAST_GAIN = 0.004
+
+
+def _entropy(chance: Vector) -> Vector:
+    bits: Vector = -chance * np.log2(chance) - (1 - chance) * np.log2(1 - chance)
+    return bits
+
+
+class Information:
+    """The mutual information of each key and the condition, summed over the profiles that list the key."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._keys = sorted({*model.postings, *model.risk_ratios, *model.required_by})
+        self._index = {key: i for i, key in enumerate(self._keys)}
+        self._unlisted = np.array([self._chance_unlisted(key) for key in self._keys])
+        self._harm = np.array(HARM)
+        self._rows: dict[int, Vector] = {}
+
+    def ranked(self, chances: Vector, ranks: NDArray[np.int_]) -> Iterator[tuple[str, float]]:
+        """Keys with their expected gain in bits, the best first."""
+        top = top_positions(chances, CONSIDERED)
+        weights = chances[top] ** FLATTENING * self._harm[ranks[top]]
+        weights /= weights.sum()
+        rows = [self._row(position) for position in top]
+        key_of_entry, more_chance, more_entropy = np.concatenate(rows, axis=1)
+        weight_of_entry = np.repeat(weights, [row.shape[1] for row in rows])
+        keys, slots = np.unique(key_of_entry.astype(int), return_inverse=True)
+        unlisted = self._unlisted[keys]
+        chance = unlisted + np.bincount(slots, weight_of_entry * more_chance)
+        gains = _entropy(chance) - _entropy(unlisted) - np.bincount(slots, weight_of_entry * more_entropy)
+        order = np.argsort(-gains, kind="stable")[: int((gains > LEAST_GAIN).sum())]
+        return zip(map(self._keys.__getitem__, keys[order].tolist()), gains[order].tolist(), strict=True)
+
+    def _chance_unlisted(self, key: str) -> float:
+        finding, attribute = split_id(key)
+        if attribute:
+            return self._model.parameters.neutral_attribute
+        return (
+            self._model.background(key)
+            if self._model.knowledge.findings[key].kind
+            else self._model.leak(finding)
+        )
+
+    def _row(self, position: int) -> Vector:
+        """For each key of one condition: its index, and how its chance and entropy differ from unlisted."""
+        if position not in self._rows:
+            model, condition = self._model, self._model.conditions[position]
+            risks = {
+                risk: model.risk_chance(risk)[position] for risk in (*condition.risks, *condition.requires)
+            }
+            listed = {k: max(v, self._unlisted[self._index[k]]) for k, v in model.profiles[position].items()}
+            keys = np.array([self._index[key] for key in (*listed, *risks)])
+            chance, unlisted = np.array([*listed.values(), *risks.values()]), self._unlisted[keys]
+            self._rows[position] = np.array([keys, chance - unlisted, _entropy(chance) - _entropy(unlisted)])
+        return self._rows[position]

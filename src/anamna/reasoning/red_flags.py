@@ -1,0 +1,55 @@
+"""Red-flag rules, and the screens that ask about them."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import zip_longest
+
+from anamna.knowledge.base import Knowledge
+from anamna.knowledge.concepts import RedFlag
+from anamna.knowledge.references import DEFAULT_SCREEN
+from anamna.knowledge.scales import RANK
+from anamna.reasoning.case import Case
+from anamna.reasoning.model import ASSUMED_AGE
+
+
+class RedFlags:
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge = knowledge
+        self._terms = {
+            rule.id: [
+                [(knowledge.key(item), item.partition(".")[0]) for item in any_of] for any_of in rule.when
+            ]
+            for rule in knowledge.red_flags.values()
+        }
+        self._by_first_term: dict[str, list[RedFlag]] = defaultdict(list)
+        for rule in knowledge.red_flags.values():
+            for key, _ in self._terms[rule.id][0]:
+                self._by_first_term[key].append(rule)
+
+    def fired(self, case: Case) -> list[RedFlag]:
+        """The rules that hold, the most urgent and then the most specific first."""
+        present = {key for key, presence in case.known.items() if presence == "present"}
+        age = ASSUMED_AGE if case.age_days is None else case.age_days
+        rules = {rule.id: rule for key in present for rule in self._by_first_term.get(key, ())}
+        holding = (
+            rule
+            for rule in rules.values()
+            if rule.ages.holds(age)
+            and (case.sex is None or rule.sex in (None, case.sex))
+            and all(any(present.issuperset(item) for item in any_of) for any_of in self._terms[rule.id])
+        )
+        return sorted(holding, key=lambda rule: (-RANK[rule.level], -len(rule.when), rule.id))
+
+    def keys_of(self, rule_ids: Iterable[str]) -> set[str]:
+        return {key for rule in rule_ids for any_of in self._terms[rule] for key, _ in any_of}
+
+    def screen(self, complaints: Iterable[str]) -> list[str]:
+        """What to ask about these complaints, taking each one's most important items first."""
+        screens, entailed = self._knowledge.screens, self._knowledge.entailed
+        chosen = [
+            screen
+            for complaint in complaints
+            for screen in [s for s in entailed[complaint] if s in screens] or [DEFAULT_SCREEN]
+        ]
+        lists = [screens[screen].ask for screen in dict.fromkeys(chosen) if screen in screens]
+        return list(dict.fromkeys(item for row in zip_longest(*lists) for item in row if item))

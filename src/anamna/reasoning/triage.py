@@ -1,0 +1,112 @@
+"""The triage level: the highest of the red flags, the differential and the floor for the vulnerable."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anamna.knowledge.base import split_id
+from anamna.knowledge.scales import LEVELS, MONTH, RANK, Level
+from anamna.reasoning.case import Case, Triage
+from anamna.reasoning.differential import posterior
+from anamna.reasoning.model import Model, Vector
+from anamna.reasoning.parameters import BAND, THRESHOLD
+from anamna.reasoning.red_flags import RedFlags
+
+INFANT_FLOORS: tuple[tuple[float, Level], ...] = ((3 * MONTH, "consultation_24"), (6 * MONTH, "consultation"))
+
+
+class Triager:
+    def __init__(self, model: Model, red_flags: RedFlags) -> None:
+        self._model, self._red_flags = model, red_flags
+        self._ranks = np.array([*(RANK[c.triage] for c in model.conditions), RANK["consultation"]])
+        self._raised_by: dict[str, list[tuple[int, int, str]]] = defaultdict(list)
+        for position, condition in enumerate(model.conditions):
+            for level, items in condition.raise_to.items():
+                for item in items:
+                    self._raised_by[model.knowledge.key(item)].append(
+                        (position, RANK[level], split_id(item)[0])
+                    )
+        self._typical_of = {
+            key: frozenset(position for position, share in shares.items() if share >= BAND["sometimes"])
+            for key, shares in model.postings.items()
+        }
+
+    def triage(self, case: Case) -> Triage:
+        fired = self._red_flags.fired(case)
+        flags = tuple(rule.id for rule in fired)
+        verdicts = [Triage(fired[0].level, "red_flag", flags)] if fired else []
+        for view in self._views(case):
+            level, driver = self.by_differential(view, posterior(self._model, view))
+            verdicts.append(Triage(level, "differential", flags, driver))
+        verdicts.append(Triage(self._floor(case), "vulnerable", flags))
+        return max(verdicts, key=lambda verdict: RANK[verdict.level])
+
+    def ranks(self, case: Case) -> NDArray[np.int_]:
+        """The rank of the level that each condition needs in this patient."""
+        ranks = self._ranks.copy()
+        for key, presence in case.known.items():
+            if presence == "present":
+                for position, rank, finding in self._raised_by.get(key, ()):
+                    if rank > ranks[position] and case.known.get(finding) == "present":
+                        ranks[position] = rank
+        return ranks
+
+    def by_differential(self, case: Case, chances: Vector) -> tuple[Level, str]:
+        """The most urgent level whose probability passes its threshold, and the condition behind it."""
+        ranks = self.ranks(case)
+        at_least = np.bincount(ranks, chances, len(LEVELS))[::-1].cumsum()[::-1]
+        passed = (level for level, needed in THRESHOLD.items() if at_least[RANK[level]] >= needed)
+        level: Level = next(passed, "self_care")
+        return level, self._model.conditions[int((chances * (ranks >= RANK[level]))[:-1].argmax())].id
+
+    def _views(self, case: Case) -> Iterator[Case]:
+        """The ways to look at a case, of which the most urgent counts.
+
+        Unrelated problems are judged apart, and again without each red flag, so that neither can dilute
+        the rest. No complaint comes first, so word order has no say.
+        """
+        knowledge = self._model.knowledge
+        symptoms = [
+            k for k, presence in case.known.items() if presence == "present" and knowledge.is_symptom(k)
+        ]
+        for problem in self._problems(symptoms):
+            yield self._about(case, problem)
+            flags = {key for key in problem if knowledge.seriousness(key) != "normal"}
+            for left_out in {frozenset(flags), *(frozenset([flag]) for flag in flags)} if flags else ():
+                if rest := {key for key in problem if left_out.isdisjoint(knowledge.entailed[key])}:
+                    yield self._about(case, rest)
+
+    def _problems(self, symptoms: list[str]) -> list[set[str]]:
+        """Groups of symptoms, such that no condition typically has symptoms from two of them."""
+        groups: list[tuple[set[str], set[object]]] = []
+        for symptom in symptoms:
+            members = {symptom}
+            links: set[object] = {
+                *self._typical_of.get(symptom, ()),
+                *self._model.knowledge.entailed[symptom],
+            }
+            for group in [group for group in groups if not links.isdisjoint(group[1])]:
+                groups.remove(group)
+                members |= group[0]
+                links |= group[1]
+            groups.append((members, links))
+        return [members for members, _ in groups]
+
+    def _about(self, case: Case, symptoms: set[str]) -> Case:
+        def stays(key: str) -> bool:
+            finding = split_id(key)[0]
+            return finding in symptoms or case.known[key] != "present" or not is_symptom(finding)
+
+        is_symptom = self._model.knowledge.is_symptom
+        return replace(case, known={k: v for k, v in case.known.items() if stays(k)}, complaints=())
+
+    def _floor(self, case: Case) -> Level:
+        for age_days, level in INFANT_FLOORS:
+            if case.age_days is not None and case.age_days < age_days:
+                return level
+        findings = self._model.knowledge.findings
+        present = (findings.get(key) for key, presence in case.known.items() if presence == "present")
+        return "consultation" if any(finding and finding.vulnerable for finding in present) else "self_care"
