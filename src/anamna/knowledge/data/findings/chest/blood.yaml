@@ -74,7 +74,7 @@ bleeding_tendency:
   common: Bleeding easily
   means: Bleeding more easily or for longer than normal.
   ask: "{Do you} bleed more easily or for longer than normal?"
-  synonyms: [easy bleeding, bleeds easily, bleeding diathesis, mucosal bleeding, mucocutaneous bleeding, abnormal bleeding tendency, coagulopathy, spontaneous bleeding]
+  synonyms: [easy bleeding, bleeds easily, bleeding diathesis, mucosal bleeding, mucocutaneous bleeding, abnormal bleeding tendency, spontaneous bleeding]
 prolonged_bleeding:
   name: Prolonged bleeding after cuts or procedures
   parent: bleeding_tendency
@@ -100,14 +100,6 @@ bleeding_into_joints:
   synonyms: [hemarthrosis, hemarthroses, joint bleeds, muscle hematoma, intramuscular hematoma, bleeding into joints]
   background: rare
   noun: bleeding
-itch_after_bathing:
-  name: Aquagenic pruritus
-  common: Itching after a warm bath
-  means: Itching without a rash after contact with warm water.
-  ask: "{Do you} itch all over after a warm bath or shower?"
-  synonyms: [itching after a hot shower, itchy after shower, pruritus after bathing, itching after bathing, pruritus after a hot bath, itching after showering]
-  background: rare
-  noun: itching
 erythromelalgia:
   name: Erythromelalgia
   common: Red, burning hands or feet
@@ -159,7 +151,7 @@ high_white_count:
 low_white_count:
   name: Low white cell count
   means: A blood test that shows too few white cells.
-  synonyms: [leukopenia, leucopenia, neutropenia, neutropenic, low wbc, low neutrophils, lymphopenia]
+  synonyms: [leukopenia, leucopenia, neutropenia, low wbc, low neutrophils, lymphopenia]
   background: rare
 pancytopenia:
   name: Pancytopenia
@@ -176,3 +168,10 @@ raised_inflammatory_markers:
   name: Raised inflammatory markers
   means: Blood tests that show inflammation.
   synonyms: [elevated esr, raised esr, high esr, elevated crp, raised crp, high crp, elevated sedimentation rate, elevated c reactive protein, elevated inflammatory markers]
+pica:
+  name: Pica
+  common: Craving ice or non-foods
+  means: An urge to eat ice, clay, paper or other things that are not food.
+  ask: "{Do you} crave ice, or things that are not food?"
+  synonyms: [pagophagia, craving ice, chewing ice, eating ice, eating clay, eating dirt, geophagia, eats paint chips]
+  background: rare

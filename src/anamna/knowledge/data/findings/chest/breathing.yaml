@@ -101,7 +101,7 @@ noisy_breathing:
   name: Noisy breathing
   means: Breathing that rattles or can be heard across the room.
   ask: "Is {your} breathing noisy or rattly?"
-  synonyms: [rattly breathing, rattling chest, rattle in chest, raspy breathing, gurgling breathing, stertor, ruttly]
+  synonyms: [rattly breathing, rattling chest, rattle in chest, raspy breathing, gurgling breathing, ruttly]
 cough:
   name: Cough
   means: A sudden push of air out of the lungs to clear the airways.
@@ -234,12 +234,6 @@ chest_congestion:
   ask: "Does {your} chest feel full of mucus?"
   synonyms: [congested chest, mucus in chest, chesty, chest feels congested, gone to my chest]
   background: occasional
-hiccups:
-  name: Hiccups
-  means: Repeated sudden jerks of breath with a hic sound.
-  ask: "{Do you} have hiccups?"
-  synonyms: [hiccoughs, singultus, hiccupping, hiccuping]
-  background: rare
 cyanosis:
   name: Cyanosis
   common: Blue lips or skin

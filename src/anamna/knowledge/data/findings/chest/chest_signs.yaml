@@ -20,7 +20,7 @@ rhonchi:
 reduced_breath_sounds:
   name: Reduced breath sounds
   means: Less air than normal heard entering the lung.
-  synonyms: [decreased breath sounds, diminished breath sounds, absent breath sounds, reduced air entry, decreased air entry, poor air entry, distant breath sounds, breath sounds are decreased, breath sounds are diminished, breath sounds are absent, silent chest, reduced chest expansion]
+  synonyms: [decreased breath sounds, diminished breath sounds, absent breath sounds, reduced air entry, decreased air entry, poor air entry, distant breath sounds, breath sounds are decreased, breath sounds are diminished, breath sounds are absent, silent chest]
 consolidation_signs:
   name: Signs of lung consolidation
   means: Signs that part of a lung has filled with fluid or pus.
@@ -55,20 +55,6 @@ pleural_rub:
   name: Pleural rub
   means: A creak heard over the lung with each breath.
   synonyms: [pleural friction rub, pleuritic rub]
-  background: rare
-subcutaneous_emphysema:
-  name: Subcutaneous emphysema
-  common: Crackling under the skin
-  means: Air under the skin that crackles when pressed.
-  ask: "Does the skin of {your} neck or chest crackle when pressed?"
-  synonyms: [surgical emphysema, subcutaneous crepitus, chest wall crepitus, neck crepitus, hamman sign, mediastinal crunch, subcutaneous air]
-  background: rare
-chest_deformity:
-  name: Pectus deformity
-  common: Sunken or jutting breastbone
-  means: A breastbone that caves in or sticks out.
-  ask: "Does {your} breastbone cave in or stick out?"
-  synonyms: [pectus excavatum, pectus carinatum, funnel chest, pigeon chest, sunken chest]
   background: rare
 heart_murmur:
   name: Heart murmur
@@ -176,7 +162,7 @@ radiofemoral_delay:
 arterial_bruit:
   name: Arterial bruit
   means: A whoosh heard over a narrowed artery.
-  synonyms: [bruit, carotid bruit, abdominal bruit, renal bruit, femoral bruit, subclavian bruit]
+  synonyms: [bruit, carotid bruit, femoral bruit, subclavian bruit]
   background: rare
 endocarditis_stigmata:
   name: Skin and nail signs of endocarditis

@@ -107,7 +107,7 @@ flu_like_symptoms:
   parent: malaise
   means: Feeling achy, shivery and ill all over.
   ask: "{Do you} feel achy and ill all over, as with flu?"
-  synonyms: [flu like illness, influenza like illness, influenza like symptoms, fluey, flu symptoms, feels like flu, flu like prodrome, viral prodrome, coming down with something]
+  synonyms: [flu like illness, influenza like illness, influenza like symptoms, fluey, flu symptoms, feels like flu, flu like prodrome, coming down with something]
   background: occasional
 looks_very_unwell:
   name: Toxic appearance
@@ -145,7 +145,7 @@ cachexia:
   parent: weight_loss
   means: Severe loss of fat and muscle.
   ask: "{Have you} become extremely thin and wasted?"
-  synonyms: [cachectic, emaciated, emaciation, skin and bones, temporal wasting, gaunt, malnourished]
+  synonyms: [cachectic, emaciated, emaciation, skin and bones, temporal wasting, gaunt]
   background: rare
 weight_gain:
   name: Weight gain
@@ -189,21 +189,6 @@ cold_sweat:
   means: Skin that is cold and damp with sweat.
   ask: "{Have you} broken out in a cold, clammy sweat?"
   synonyms: [clammy, clammy skin, cold and clammy, cool and clammy, cold and sweaty, pale and sweaty, grey and sweaty]
-sweaty_palms:
-  name: Sweaty palms, soles or armpits
-  parent: sweating
-  means: Heavy sweating of the hands, feet or armpits.
-  ask: "Do {your} palms, soles or armpits sweat heavily?"
-  synonyms: [sweaty palms, sweaty hands, sweaty feet, sweaty armpits, moist palms, palmar sweating, underarm sweating, axillary sweating, sweat patches]
-  noun: sweating
-reduced_sweating:
-  name: Anhidrosis
-  common: Not sweating
-  means: Little or no sweat even when hot.
-  ask: "{Have you} stopped sweating even when hot?"
-  synonyms: [hypohidrosis, stopped sweating, hot dry skin, hot and dry skin, decreased sweating, unable to sweat, absent sweating]
-  background: rare
-  noun: lack of sweat
 thirst:
   name: Excessive thirst
   means: Being much thirstier than usual.
@@ -261,24 +246,12 @@ cold_intolerance:
   means: Feeling cold when others are comfortable.
   ask: "{Do you} feel cold when others are comfortable?"
   synonyms: [always cold, cold all the time, cant stand the cold, intolerance to cold, intolerant of cold, always freezing, always feels cold, cant tolerate cold, wears extra layers, sensitivity to cold weather]
-flushing:
-  name: Flushing
-  means: Spells in which the face and neck turn red and warm.
-  ask: "Does {your} face suddenly turn red and warm?"
-  synonyms: [flushed, facial flushing, flushed face, flushed skin, blushing, face goes red, flushed cheeks, cutaneous flushing]
 hot_flushes:
   name: Hot flushes
   parent: flushing
   means: Sudden waves of heat through the upper body.
   ask: "{Do you} get sudden waves of heat?"
   synonyms: [hot flashes, hot flush, hot flash, vasomotor symptoms, waves of heat, sudden feeling of heat]
-plethora:
-  name: Facial plethora
-  common: Ruddy face
-  means: A face that is always deep red.
-  ask: "Has {your} face become ruddy or deep red all the time?"
-  synonyms: [plethora, plethoric, ruddy complexion, ruddy, florid complexion, ruddy cyanosis]
-  background: rare
 frequent_infections:
   name: Recurrent infections
   common: Frequent infections
@@ -291,14 +264,3 @@ recurrent_chest_infections:
   means: Pneumonia or bronchitis that keeps coming back.
   ask: "{Do you} keep getting chest infections?"
   synonyms: [recurrent pneumonia, recurrent respiratory infections, recurrent respiratory tract infections, frequent chest infections, repeated chest infections, recurrent bronchitis, recurrent sinopulmonary infections, frequent respiratory infections, recurrent pulmonary infections, recurrent lung infections, multiple episodes of pneumonia]
-slow_healing:
-  name: Poor wound healing
-  common: Slow healing
-  means: Cuts and sores that take unusually long to heal.
-  ask: "Are cuts or sores slow to heal?"
-  synonyms: [delayed wound healing, impaired wound healing, slow to heal, cuts heal slowly, wounds heal slowly, poor healing, slow healing cuts]
-body_odour:
-  name: Body odour
-  means: A stronger body smell than usual.
-  ask: "{Have you} noticed a strong body odour?"
-  synonyms: [body odor, bromhidrosis, smelly armpits, smelly sweat, smelly feet, foot odour]

@@ -159,14 +159,7 @@ shiny_hairless_legs:
   name: Shiny, hairless legs
   means: Thin, shiny skin that has lost its hair on the lower legs.
   ask: "Has the skin of {your} lower legs become shiny and hairless?"
-  synonyms: [shiny skin on legs, hair loss on legs, hairless shins, trophic changes, shiny atrophic skin, loss of leg hair]
-  background: rare
-gangrene:
-  name: Gangrene
-  common: Blackened toes or fingers
-  means: Flesh that has died and turned black.
-  ask: "Has a toe or finger turned black?"
-  synonyms: [black toe, black toes, toe turned black, gangrenous, necrotic toe, digital necrosis, digital ischemia, blue toe, digital gangrene]
+  synonyms: [shiny skin on legs, hair loss on legs, hairless shins, shiny atrophic skin, loss of leg hair]
   background: rare
 varicose_veins:
   name: Bulging leg veins
@@ -180,12 +173,6 @@ tender_vein:
   ask: "Is there a sore, hard cord along a vein?"
   synonyms: [palpable cord, tender cord, cord like vein, hard vein, red painful vein, inflamed vein, indurated vein, painful vein]
   background: rare
-venous_skin_changes:
-  name: Venous skin changes
-  common: Brown staining at the ankles
-  means: Brown, thickened skin above the ankles.
-  ask: "Has the skin above {your} ankles turned brown or hard?"
-  synonyms: [hemosiderin staining, haemosiderin staining, hemosiderin deposition, lipodermatosclerosis, stasis changes, brawny discoloration, brown discoloration of ankles, stasis pigmentation]
 dilated_chest_veins:
   name: Dilated chest wall veins
   common: Swollen veins on the chest
@@ -203,7 +190,8 @@ oedema:
 peripheral_oedema:
   name: Peripheral oedema
   common: Swelling of both ankles or legs
-  parent: oedema
+  parent: leg_swelling
+  implies: [oedema]
   means: Fluid swelling of both feet, ankles or legs.
   ask: "Are both of {your} ankles or legs swollen?"
   synonyms: [peripheral edema, pedal edema, pedal oedema, ankle edema, ankle oedema, lower extremity edema, lower limb oedema, leg edema, leg oedema, bilateral leg swelling, swollen ankles and feet, both ankles swollen, both legs swollen, puffy ankles, dependent edema, bilateral ankle swelling, cankles]
@@ -236,17 +224,33 @@ anasarca:
   background: rare
   is: [body swelling]
   noun: swelling
-xanthomas:
-  name: Xanthomas
-  common: Yellow fatty deposits
-  means: Yellow lumps of cholesterol in the skin, eyelids or tendons.
-  ask: "{Do you} have yellow fatty patches on {your} eyelids, or lumps on {your} tendons?"
-  synonyms: [xanthoma, xanthelasma, tendon xanthomas, xanthomata, eruptive xanthomas, corneal arcus, yellow plaques on eyelids]
-  background: rare
-marfanoid_build:
-  name: Marfanoid habitus
-  common: Very tall with long limbs
-  means: A tall, thin build with unusually long arms and fingers.
-  ask: "{Are you} very tall and thin, with unusually long arms and fingers?"
-  synonyms: [marfanoid, arachnodactyly, long slender fingers, arm span exceeds height, tall and thin, tall thin, long thin fingers, long extremities, tall stature]
-  background: rare
+leg_swelling:
+  name: Leg swelling
+  common: Swollen leg
+  means: Swelling of one or both legs.
+  ask: "Is either of {your} legs swollen?"
+  synonyms: [swollen legs, lower extremity swelling, lower limb swelling, legs are puffy, leg is bigger than the other, swollen lower leg]
+  background: occasional
+  is: [leg swelling, shin swelling, thigh swelling]
+calf_swelling:
+  name: Calf swelling
+  common: Swollen calf
+  parent: leg_swelling
+  means: One calf that has become bigger than the other.
+  ask: "Is one calf more swollen than the other?"
+  synonyms: [calf is larger, increased calf circumference, one calf bigger than the other, calf asymmetry, unilateral leg swelling, one swollen leg, unilateral leg edema]
+  is: [calf swelling]
+leg_heaviness:
+  name: Heavy legs
+  means: Legs that feel heavy and tired.
+  ask: "Do {your} legs feel heavy?"
+  synonyms: [leg heaviness, legs feel heavy, legs feel like lead, tired legs, heaviness in legs]
+  is: [leg heaviness]
+foot_swelling:
+  name: Foot swelling
+  common: Swollen foot
+  parent: leg_swelling
+  means: Swelling of one or both feet.
+  ask: "Is either of {your} feet swollen?"
+  synonyms: [swollen feet, puffy feet, shoes feel tight, foot is puffy]
+  is: [foot swelling]

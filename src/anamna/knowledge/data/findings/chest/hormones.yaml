@@ -24,11 +24,6 @@ thyroid_bruit:
   means: A whoosh heard over an overactive thyroid.
   synonyms: [bruit over the thyroid, thyroid thrill]
   background: rare
-lid_lag:
-  name: Lid lag
-  means: Upper eyelids that sit high or trail behind the eyes.
-  synonyms: [lid retraction, eyelid retraction, thyroid stare, staring appearance]
-  background: rare
 pretibial_myxoedema:
   name: Pretibial myxoedema
   means: Thick, waxy patches on the shins.
@@ -39,18 +34,12 @@ slow_relaxing_reflexes:
   means: Tendon reflexes that are slow to let go.
   synonyms: [delayed relaxation of reflexes, delayed deep tendon reflexes, hung up reflexes, delayed relaxation phase, delayed ankle reflexes, delayed reflexes]
   background: rare
-outer_eyebrow_loss:
-  name: Thinning outer eyebrows
-  means: Loss of hair from the outer ends of the eyebrows.
-  ask: "Have the outer ends of {your} eyebrows thinned?"
-  synonyms: [loss of lateral eyebrows, thinning eyebrows, loss of outer third of eyebrows, lateral eyebrow thinning, sparse eyebrows]
-  background: rare
 moon_face:
   name: Moon face
   common: Rounded face
   means: A face that has become round and full.
   ask: "Has {your} face become much rounder?"
-  synonyms: [moon facies, round face, cushingoid, facial rounding, facial fullness, moon shaped face]
+  synonyms: [moon facies, round face, cushingoid, facial rounding, moon shaped face]
   background: rare
 buffalo_hump:
   name: Dorsocervical fat pad
@@ -65,30 +54,17 @@ central_obesity:
   ask: "Has fat gathered around {your} middle while {your} limbs stay thin?"
   synonyms: [central obesity, truncal obesity, abdominal obesity, centripetal obesity, central adiposity, belly fat, thin arms and legs]
   background: occasional
-purple_striae:
-  name: Purple stretch marks
-  means: Wide red or purple stretch marks.
-  ask: "{Do you} have wide purple stretch marks?"
-  synonyms: [purple striae, violaceous striae, abdominal striae, striae, red stretch marks, purplish striae]
-  background: rare
-skin_darkening:
-  name: Generalised hyperpigmentation
-  common: Darkening skin
-  means: Skin that darkens without sun, most in creases, scars and gums.
-  ask: "Has {your} skin darkened without sun, especially in creases or scars?"
-  synonyms: [bronze skin, bronzed skin, skin bronzing, diffuse hyperpigmentation, generalized hyperpigmentation, hyperpigmented palmar creases, hyperpigmentation of palmar creases, buccal pigmentation, tanned without sun, unusual tan, darkening of the skin, mucosal hyperpigmentation, appears tanned, increased skin pigmentation]
-  background: rare
 enlarging_hands_feet:
   name: Enlarging hands and feet
   means: Hands and feet that grow in adult life.
   ask: "Have {your} hands or feet grown, so that rings or shoes no longer fit?"
-  synonyms: [increased shoe size, shoe size has increased, rings no longer fit, increased ring size, large hands, spade like hands, acral enlargement, hands getting bigger, feet getting bigger, increased hat size, enlarged hands, increased glove size]
+  synonyms: [increased shoe size, shoe size has increased, rings no longer fit, increased ring size, large hands, spade like hands, acral enlargement, hands getting bigger, feet getting bigger, enlarged hands, increased glove size]
   background: rare
 coarse_features:
   name: Coarsening facial features
   means: A brow, nose and jaw that have grown heavier.
   ask: "Have {your} brow, nose or jaw grown larger?"
-  synonyms: [coarse facial features, coarse facies, prognathism, frontal bossing, protruding jaw, prominent jaw, widely spaced teeth, prominent brow, enlarged nose, gaps between teeth]
+  synonyms: [coarse facial features, coarse facies, prognathism, protruding jaw, prominent jaw, widely spaced teeth, prominent brow, enlarged nose, gaps between teeth]
   background: rare
 tetany:
   name: Tetany
@@ -121,12 +97,6 @@ body_hair_loss:
   means: Thinning of armpit, pubic or beard hair.
   ask: "Has {your} armpit, pubic or beard hair thinned?"
   synonyms: [loss of axillary hair, loss of pubic hair, sparse pubic hair, sparse axillary hair, sparse body hair, shaving less often, decreased body hair, sparse facial hair, decreased facial hair]
-  background: rare
-height_loss:
-  name: Loss of height
-  means: Becoming shorter in adult life.
-  ask: "{Have you} become noticeably shorter?"
-  synonyms: [height loss, getting shorter, lost height, shrinking in height]
   background: rare
 corkscrew_hairs:
   name: Corkscrew hairs
@@ -162,10 +132,6 @@ high_cholesterol_on_test:
   name: Very high cholesterol result
   means: A blood test that shows far too much cholesterol.
   synonyms: [markedly elevated ldl, very high cholesterol, markedly elevated cholesterol]
-raised_creatinine:
-  name: Raised creatinine
-  means: A blood test that shows the kidneys are not clearing waste.
-  synonyms: [elevated creatinine, high creatinine, azotemia, low egfr, elevated bun, raised urea]
 low_tsh:
   name: Overactive thyroid on tests
   means: Blood tests that show too much thyroid hormone.
