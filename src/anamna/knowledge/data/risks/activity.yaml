@@ -11,7 +11,7 @@ running:
   parent: sport
   means: Running for sport.
   ask: "{Do you} run regularly?"
-  synonyms: [runner, jogger, jogging, marathon, cross country, long distance running, increased mileage]
+  synonyms: [runner, jogger, jogging, marathon, cross country, long distance running]
   background: occasional
 contact_sport:
   name: Contact or pivoting sport
@@ -34,21 +34,21 @@ unusual_exertion:
   kind: habit
   means: Harder exercise than usual in the last few days.
   ask: "{Have you} exercised much harder than usual lately?"
-  synonyms: [intense workout, strenuous exercise, hard workout, overdid it, new workout, crossfit, after the gym, overtraining, vigorous exercise, boot camp]
+  synonyms: [strenuous exercise, new workout, after the gym, overtraining, vigorous exercise, boot camp]
   background: occasional
 heavy_lifting:
   name: Heavy lifting
   kind: habit
   means: Lifting heavy loads.
   ask: "{Have you} been lifting heavy things?"
-  synonyms: [lifted something heavy, lifting boxes, moving furniture, weightlifting, lifting weights, deadlift, manual labor, manual labour, construction worker, warehouse worker]
+  synonyms: [lifting boxes, weightlifting, lifting weights, deadlift, manual labor, manual labour, construction worker, warehouse worker]
   background: common
 repetitive_work:
   name: Repetitive hand or arm use
   kind: habit
   means: Making the same movement many times a day.
   ask: "{Do you} repeat the same hand or arm movements all day?"
-  synonyms: [repetitive movements, repetitive motion, overuse, typing, typist, assembly line, carpenter, knitting, vibrating tools, painting ceilings]
+  synonyms: [repetitive motion, overuse, typing, typist, assembly line, carpenter, knitting, vibrating tools, painting ceilings]
   background: common
 kneeling_work:
   name: Frequent kneeling

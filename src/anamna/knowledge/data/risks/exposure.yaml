@@ -65,12 +65,13 @@ homeless:
   ask: "{Are you} homeless?"
   synonyms: [homeless, sleeping rough, homeless shelter, unhoused]
   background: rare
+  snomed: 32911000
 healthcare_work:
   name: Healthcare work
   kind: exposure
   means: Working with patients.
   ask: "{Do you} work with patients?"
-  synonyms: [healthcare worker, works as a nurse, works in a hospital, needlestick, needle stick]
+  synonyms: [healthcare worker, works as a nurse, works in a hospital]
   background: occasional
 tattoo_or_piercing:
   name: Recent tattoo or piercing

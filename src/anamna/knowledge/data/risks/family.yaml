@@ -86,6 +86,7 @@ family_diabetes:
   synonyms: [diabetes runs in family]
   background: very_common
   of: diabetes
+  snomed: 160303001
 family_thyroid_disease:
   name: Family history of thyroid disease
   kind: family

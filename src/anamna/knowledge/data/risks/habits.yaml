@@ -13,6 +13,7 @@ smoking:
   ask: "{Do you} smoke?"
   synonyms: [smoker, smokes, cigarettes, tobacco use, pack a day, packs per day, ppd smoker, chain smoker, cigars]
   background: common
+  snomed: 77176002
 ex_smoker:
   name: Former smoker
   kind: habit
@@ -21,6 +22,7 @@ ex_smoker:
   ask: "{Have you} given up smoking?"
   synonyms: [ex smoker, quit smoking, stopped smoking, gave up smoking, used to smoke, previous smoker]
   background: common
+  snomed: 8517006
 passive_smoking:
   name: Passive smoking
   kind: habit
@@ -50,6 +52,7 @@ heavy_drinking:
   ask: "{Do you} drink a lot of alcohol?"
   synonyms: [alcoholic, alcoholism, alcohol abuse, alcohol use disorder, alcohol dependence, alcohol misuse, heavy drinker, drinks heavily, heavy alcohol use, excessive alcohol, etoh abuse, drinks daily, drinks every day, six pack a day, bottle of wine a day, bottle of vodka, chronic alcohol use]
   background: common
+  snomed: 86933000
 alcohol_binge:
   name: Recent drinking binge
   kind: habit
@@ -107,7 +110,7 @@ poor_diet:
   kind: habit
   means: Eating too little or too narrow a range of food.
   ask: "Is {your} diet very limited?"
-  synonyms: [malnutrition, malnourished, poor nutrition, tea and toast, restricted diet, crash diet, picky eater]
+  synonyms: [malnutrition, poor nutrition, tea and toast, restricted diet, crash diet, picky eater]
   background: occasional
 vegan_diet:
   name: Vegan or vegetarian diet
@@ -159,7 +162,7 @@ sleep_deprivation:
   kind: habit
   means: Too little or irregular time for sleep.
   ask: "{Have you} been working shifts or going without sleep?"
-  synonyms: [sleep deprived, sleep deprivation, night shifts, shift work, all nighter, jet lag]
+  synonyms: [sleep deprived, sleep deprivation, night shifts, shift work, all nighter]
   background: common
 sexually_active:
   name: Sexually active
@@ -237,7 +240,7 @@ poor_dental_care:
   kind: habit
   means: Teeth that are seldom cleaned or checked.
   ask: "{Have you} gone a long time without dental care?"
-  synonyms: [poor dental hygiene, poor oral hygiene, poor dentition]
+  synonyms: [poor dental hygiene, poor oral hygiene]
   background: occasional
 screen_use:
   name: Long screen use

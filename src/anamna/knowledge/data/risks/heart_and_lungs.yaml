@@ -6,6 +6,7 @@ hypertension:
   ask: "{Have you} been diagnosed with high blood pressure?"
   synonyms: [htn, hypertensive, history of high blood pressure, essential hypertension, treated for blood pressure, bp problems]
   background: very_common
+  snomed: 38341003
 high_cholesterol:
   name: Hyperlipidaemia
   common: High cholesterol
@@ -31,6 +32,7 @@ coronary_disease:
   ask: "{Do you} have angina or narrowed heart arteries?"
   synonyms: [cad, ihd, ischemic heart disease, ischaemic heart disease, coronary heart disease, angina, stent, cabg, heart bypass, coronary bypass, angioplasty]
   background: occasional
+  snomed: 53741008
 earlier_heart_attack:
   name: Previous heart attack
   kind: history
@@ -39,6 +41,7 @@ earlier_heart_attack:
   ask: "{Have you} ever had a heart attack?"
   synonyms: [myocardial infarction, prior mi, previous mi, history of mi, had a heart attack, history of heart attack, stemi, nstemi]
   background: occasional
+  snomed: 399211009
 heart_failure_history:
   name: Known heart failure
   kind: history
@@ -125,7 +128,7 @@ bleeding_disorder:
   kind: history
   means: Blood that does not clot well.
   ask: "{Do you} have a bleeding disorder?"
-  synonyms: [haemophilia, hemophilia, von willebrand, coagulopathy]
+  synonyms: [haemophilia, hemophilia, von willebrand]
   background: rare
 sickle_cell:
   name: Sickle cell disease
@@ -166,6 +169,7 @@ copd_history:
   ask: "{Do you} have COPD or emphysema?"
   synonyms: [copd, emphysema, chronic bronchitis, chronic obstructive pulmonary disease, chronic obstructive lung disease]
   background: occasional
+  snomed: 13645005
 cystic_fibrosis_history:
   name: Known cystic fibrosis
   kind: history
@@ -232,6 +236,7 @@ food_allergy_history:
   ask: "{Do you} have a food allergy?"
   synonyms: [food allergy, peanut allergy, nut allergy, allergic to peanuts, allergic to nuts, shellfish allergy, allergic to shellfish, egg allergy]
   background: occasional
+  snomed: 414285001
 earlier_anaphylaxis:
   name: Previous anaphylaxis
   kind: history
@@ -246,3 +251,4 @@ drug_allergy:
   ask: "{Are you} allergic to any medicine?"
   synonyms: [penicillin allergy, allergic to penicillin, sulfa allergy, medication allergy]
   background: common
+  snomed: 416098002

@@ -5,6 +5,7 @@ diabetes:
   ask: "{Do you} have diabetes?"
   synonyms: [diabetic, dm, diabetes mellitus, sugar diabetes]
   background: common
+  snomed: 73211009
 type_1_diabetes:
   name: Type 1 diabetes
   kind: history
@@ -13,6 +14,7 @@ type_1_diabetes:
   ask: "{Do you} have type 1 diabetes?"
   synonyms: [t1dm, t1d, iddm, dm1, type 1 diabetic, type i diabetes, type one diabetes, diabetes mellitus type 1, diabetes type 1, insulin dependent diabetes]
   background: uncommon
+  snomed: 46635009
 type_2_diabetes:
   name: Type 2 diabetes
   kind: history
@@ -21,6 +23,7 @@ type_2_diabetes:
   ask: "{Do you} have type 2 diabetes?"
   synonyms: [t2dm, t2d, niddm, dm2, type 2 diabetic, type ii diabetes, type two diabetes, diabetes mellitus type 2, diabetes type 2]
   background: common
+  snomed: 44054006
 prediabetes:
   name: Prediabetes
   kind: history
@@ -113,6 +116,7 @@ cirrhosis_history:
   ask: "{Do you} have cirrhosis of the liver?"
   synonyms: [cirrhosis, cirrhotic, portal hypertension, esophageal varices, oesophageal varices]
   background: rare
+  snomed: 19943007
 viral_hepatitis_history:
   name: Known hepatitis B or C
   kind: history
@@ -142,6 +146,7 @@ reflux_history:
   ask: "{Have you} been diagnosed with reflux disease?"
   synonyms: [gerd, gord, gastroesophageal reflux disease, hiatus hernia, hiatal hernia, barretts]
   background: common
+  snomed: 235595009
 earlier_peptic_ulcer:
   name: Previous stomach ulcer
   kind: history
@@ -213,12 +218,13 @@ lupus_history:
   ask: "{Do you} have lupus?"
   synonyms: [lupus, sle, systemic lupus erythematosus]
   background: rare
+  snomed: 55464009
 polymyalgia_history:
   name: Known polymyalgia rheumatica
   kind: history
   means: Inflamed, stiff shoulders and hips in later life.
   ask: "{Have you} had polymyalgia rheumatica?"
-  synonyms: [polymyalgia, pmr]
+  synonyms: [pmr]
   background: rare
   snomed: 65323003
 spondylitis_history:
@@ -296,6 +302,7 @@ cancer:
   ask: "{Have you} ever had cancer?"
   synonyms: [malignancy, cancer patient, cancer survivor, diagnosed with cancer, has cancer, had cancer, metastatic, metastases, carcinoma]
   background: occasional
+  snomed: 266987004
 breast_cancer_history:
   name: History of breast cancer
   kind: history
@@ -363,6 +370,7 @@ immunosuppressed:
   synonyms: [immunosuppressed, immunocompromised, immunodeficiency, weak immune system, neutropenic, neutropenia]
   background: occasional
   vulnerable: true
+  snomed: 370388006
 hiv:
   name: HIV infection
   kind: history
@@ -371,6 +379,7 @@ hiv:
   ask: "{Do you} have HIV?"
   synonyms: [hiv, hiv positive, human immunodeficiency virus, acquired immunodeficiency syndrome, antiretrovirals]
   background: rare
+  snomed: 86406008
 organ_transplant:
   name: Organ transplant
   kind: history
@@ -397,177 +406,3 @@ frail:
   background: occasional
   vulnerable: true
   snomed: 248279007
-earlier_stroke:
-  name: Previous stroke
-  kind: history
-  means: A stroke or mini-stroke in the past.
-  ask: "{Have you} ever had a stroke or mini-stroke?"
-  synonyms: [history of stroke, prior stroke, had a stroke, cva, previous tia, history of tia, transient ischemic attack, cerebrovascular disease]
-  background: occasional
-epilepsy_history:
-  name: Known epilepsy
-  kind: history
-  means: A tendency to seizures.
-  ask: "{Do you} have epilepsy?"
-  synonyms: [epilepsy, epileptic, seizure disorder, history of seizures]
-  background: uncommon
-  snomed: 84757009
-migraine_history:
-  name: Known migraine
-  kind: history
-  means: A tendency to migraine attacks.
-  ask: "{Have you} been diagnosed with migraine?"
-  synonyms: [history of migraine, migraine sufferer, migraineur, suffers from migraines]
-  background: common
-  snomed: 37796009
-dementia_history:
-  name: Known dementia
-  kind: history
-  means: A lasting decline in memory and thinking.
-  ask: "{Do you} have dementia?"
-  synonyms: [dementia, alzheimers, alzheimer disease]
-  background: uncommon
-  snomed: 52448006
-parkinsons_history:
-  name: Known Parkinson's disease
-  kind: history
-  means: A brain condition that slows movement.
-  ask: "{Do you} have Parkinson's disease?"
-  synonyms: [parkinsons, parkinson disease]
-  background: rare
-  snomed: 49049000
-multiple_sclerosis_history:
-  name: Known multiple sclerosis
-  kind: history
-  means: An immune illness of the brain and spinal cord.
-  ask: "{Do you} have multiple sclerosis?"
-  synonyms: [multiple sclerosis]
-  background: rare
-  snomed: 24700007
-neurological_disability:
-  name: Neurological disability
-  kind: history
-  means: Lasting disability from brain or spinal damage.
-  ask: "{Do you} have a lasting brain or spinal cord disability?"
-  synonyms: [cerebral palsy, spinal cord injury, spina bifida, paraplegic, quadriplegic]
-  background: rare
-mental_illness:
-  name: History of mental illness
-  kind: history
-  means: A mental health condition now or in the past.
-  ask: "{Have you} had a mental health condition?"
-  synonyms: [psychiatric history, mental health problems, psychiatric illness, personality disorder, bpd, adhd, ocd]
-  background: common
-depression_history:
-  name: History of depression
-  kind: history
-  parent: mental_illness
-  means: Depression diagnosed in the past.
-  ask: "{Have you} been treated for depression?"
-  synonyms: [major depressive disorder, mdd, diagnosed with depression, previous depression]
-  background: common
-  snomed: 161469008
-anxiety_history:
-  name: History of anxiety
-  kind: history
-  parent: mental_illness
-  means: An anxiety disorder diagnosed in the past.
-  ask: "{Have you} been treated for anxiety?"
-  synonyms: [anxiety disorder, gad, panic disorder, diagnosed with anxiety, ptsd]
-  background: common
-bipolar_history:
-  name: Known bipolar disorder
-  kind: history
-  parent: mental_illness
-  means: An illness with high and low moods.
-  ask: "{Do you} have bipolar disorder?"
-  synonyms: [bipolar, manic depression, previous manic episode]
-  background: uncommon
-  snomed: 13746004
-schizophrenia_history:
-  name: Known schizophrenia
-  kind: history
-  parent: mental_illness
-  means: An illness with spells of psychosis.
-  ask: "{Do you} have schizophrenia?"
-  synonyms: [schizophrenia, schizophrenic, schizoaffective]
-  background: uncommon
-  snomed: 58214004
-eating_disorder_history:
-  name: Known eating disorder
-  kind: history
-  parent: mental_illness
-  means: Anorexia, bulimia or a similar illness.
-  ask: "{Have you} ever had an eating disorder?"
-  synonyms: [eating disorder, anorexia nervosa, bulimia]
-  background: uncommon
-  snomed: 72366004
-earlier_suicide_attempt:
-  name: Previous suicide attempt
-  kind: history
-  means: An attempt on one's life in the past.
-  ask: "{Have you} tried to end {your} life in the past?"
-  synonyms: [prior suicide attempt, past suicide attempt, history of suicide attempts, history of self harm]
-  background: uncommon
-glaucoma_history:
-  name: Known glaucoma
-  kind: history
-  means: Damage to the eye's nerve from pressure.
-  ask: "{Do you} have glaucoma?"
-  synonyms: [glaucoma, ocular hypertension]
-  background: uncommon
-  snomed: 23986001
-short_sighted:
-  name: Myopia
-  common: Short-sightedness
-  kind: history
-  means: Needing glasses to see far away.
-  ask: "{Are you} short-sighted?"
-  synonyms: [short sighted, nearsighted, near sighted, myopic]
-  background: common
-  snomed: 57190000
-long_sighted:
-  name: Hypermetropia
-  common: Long-sightedness
-  kind: history
-  means: Needing glasses for close work from youth.
-  ask: "{Are you} long-sighted?"
-  synonyms: [long sighted, farsighted, hyperopia]
-  background: occasional
-  snomed: 38101003
-fair_skin:
-  name: Fair skin
-  kind: history
-  means: Light skin that burns easily.
-  ask: "{Do you} have fair skin that burns easily?"
-  synonyms: [fair skinned, light skinned, fair complexion, burns easily, red hair]
-  background: common
-earlier_sti:
-  name: Previous sexually transmitted infection
-  kind: history
-  means: A past infection caught through sex.
-  ask: "{Have you} ever had a sexually transmitted infection?"
-  synonyms: [history of sti, history of std, previous sti, history of chlamydia, treated for chlamydia, history of gonorrhea, treated for gonorrhea, history of syphilis, history of herpes]
-  background: occasional
-hpv_infection:
-  name: HPV infection
-  kind: history
-  means: A virus linked to warts and cervical changes.
-  ask: "{Have you} had HPV or an abnormal smear test?"
-  synonyms: [hpv, human papillomavirus, abnormal smear, abnormal pap smear]
-  background: occasional
-earlier_chickenpox:
-  name: Previous chickenpox
-  kind: history
-  means: Chickenpox earlier in life.
-  ask: "{Have you} ever had chickenpox?"
-  synonyms: [had chickenpox, history of chickenpox, history of varicella, chickenpox as a child]
-  background: very_common
-  snomed: 161423008
-earlier_ear_infections:
-  name: Previous ear infections
-  kind: history
-  means: Repeated ear infections in the past.
-  ask: "{Have you} had repeated ear infections?"
-  synonyms: [recurrent otitis media, recurrent ear infections, history of ear infections, grommets, ear tubes, tympanostomy tubes]
-  background: occasional

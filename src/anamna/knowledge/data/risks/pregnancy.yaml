@@ -9,6 +9,7 @@ pregnant:
   vulnerable: true
   sex: female
   ages: 10-55
+  snomed: 77386006
 early_pregnancy:
   name: Early pregnancy
   common: Under 20 weeks pregnant
@@ -54,6 +55,7 @@ postpartum:
   background: uncommon
   sex: female
   ages: 10-55
+  snomed: 86569001
 breastfeeding:
   name: Breastfeeding
   kind: pregnancy
@@ -73,6 +75,7 @@ postmenopausal:
   background: common
   sex: female
   ages: 35-
+  snomed: 76498008
 never_given_birth:
   name: Nulliparity
   common: Never given birth

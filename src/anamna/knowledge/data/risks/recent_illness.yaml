@@ -11,7 +11,7 @@ recent_cold:
   parent: recent_infection
   means: A cold, flu or similar virus in the last few weeks.
   ask: "{Have you} had a cold or flu in the last few weeks?"
-  synonyms: [recent cold, recent flu, recent uri, recent urti, upper respiratory infection, upper respiratory tract infection, recent viral illness, viral infection, after a cold, had a cold, getting over a cold, had the flu, had covid, recent covid, viral prodrome]
+  synonyms: [recent cold, recent flu, recent uri, recent urti, upper respiratory infection, upper respiratory tract infection, recent viral illness, viral infection, after a cold, had a cold, getting over a cold, had the flu, had covid, recent covid]
   background: common
 recent_sore_throat:
   name: Recent throat infection
@@ -74,7 +74,7 @@ recent_vaccination:
   kind: history
   means: A vaccine in the last two weeks.
   ask: "{Have you} had a vaccine in the last two weeks?"
-  synonyms: [just vaccinated, after vaccination, after the vaccine, after flu shot, after jabs, recent immunization]
+  synonyms: [just vaccinated, after vaccination, after the vaccine, after jabs, recent immunization]
   background: occasional
 blood_transfusion:
   name: Blood transfusion
