@@ -64,6 +64,8 @@ class Unmatched:
 
     name: str
     state: Presence = "present"
+    turn: int = 0
+    """Set by the interview."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -80,7 +80,9 @@ def take_in(knowledge: Knowledge, state: State, said: Input, origin: Origin) -> 
     _merge(knowledge, record, fresh)
     _merge(knowledge, record, _durations(knowledge, state, record, said, fresh, origin))
 
-    unmatched = {item.name.lower(): item for item in (*state.unmatched, *said.unmatched)}
+    unmatched = {item.name.lower(): item for item in state.unmatched}
+    for item in said.unmatched:
+        unmatched.setdefault(item.name.lower(), replace(item, turn=state.turn))
     return replace(
         state,
         evidence=record,

@@ -19,7 +19,7 @@ from anamna.interview.moves import (
     Terminate,
 )
 from anamna.interview.stages import Stages
-from anamna.interview.state import Policy, Question, Recommendation, State, Step, Termination
+from anamna.interview.state import Origin, Policy, Question, Recommendation, State, Step, Termination
 from anamna.knowledge.scales import is_emergency
 from anamna.reasoning.reasoner import Reasoner
 
@@ -72,7 +72,7 @@ class Turn:
         before, said = self._before, self._said
         state = replace(before, patient=patient.learn(before.patient, said), turn=before.turn + 1)
         opening = not record.symptoms(self._knowledge, before.evidence) or before.turn == 0
-        origin = "initial" if opening else "spontaneous"
+        origin: Origin = "initial" if opening else "spontaneous"
         state = record.take_in(self._knowledge, replace(state, question=self._pending), said, origin)
         if said.named_conditions and not record.symptoms(self._knowledge, state.evidence):
             # "I've got a cold" stands for its main symptom, once the patient agrees.

@@ -82,7 +82,8 @@ class Model:
         prior = self._prevalence**self.parameters.prior_power * age_fit * sex_fit
         prior = np.append(prior / prior.sum(), self.parameters.something_else)
         with np.errstate(divide="ignore"):
-            return np.log(prior)
+            log_prior: Vector = np.log(prior)
+        return log_prior
 
     def _given_parent(self, key: str) -> Vector:
         """The chance of a report under each condition, given that its parent is present."""
@@ -109,7 +110,8 @@ class Model:
         return np.maximum(own, neutral * (1 - np.minimum(against, BAND["most"])))
 
     def _log_given_parent(self, key: str) -> Vector:
-        return np.log(self.given_parent(key))
+        logs: Vector = np.log(self.given_parent(key))
+        return logs
 
     def _log_denial(self, chain: tuple[str, ...], prompted: bool) -> Vector:
         """`chain` runs from the denied key up to, and not including, its nearest present ancestor."""
@@ -136,7 +138,8 @@ class Model:
 
     def _log_risk(self, risk: str, present: bool) -> Vector:
         chance = self.risk_chance(risk)
-        return np.log(chance / chance[-1] if present else (1 - chance) / (1 - chance[-1]))
+        logs: Vector = np.log(chance / chance[-1] if present else (1 - chance) / (1 - chance[-1]))
+        return logs
 
     def _course_likelihood(self, duration: str) -> Vector:
         steps = np.arange(len(DURATIONS))[:, None]

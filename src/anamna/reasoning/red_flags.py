@@ -25,6 +25,7 @@ class RedFlags:
         for rule in knowledge.red_flags.values():
             for key, _ in self._terms[rule.id][0]:
                 self._by_first_term[key].append(rule)
+        self._named = self.keys_of(knowledge.red_flags)
 
     def fired(self, case: Case) -> list[RedFlag]:
         """The rules that hold, the most urgent and then the most specific first."""
@@ -39,6 +40,11 @@ class RedFlags:
             and all(any(present.issuperset(item) for item in any_of) for any_of in self._terms[rule.id])
         )
         return sorted(holding, key=lambda rule: (-RANK[rule.level], -len(rule.when), rule.id))
+
+    def takes_part(self, evidence_id: str) -> bool:
+        """Whether some rule names this evidence, or something that it entails."""
+        keys = self._knowledge.entailed.get(evidence_id, (self._knowledge.key(evidence_id),))
+        return not self._named.isdisjoint(keys)
 
     def keys_of(self, rule_ids: Iterable[str]) -> set[str]:
         return {key for rule in rule_ids for any_of in self._terms[rule] for key, _ in any_of}
