@@ -4,7 +4,7 @@ import math
 import re
 from typing import Annotated, Literal, NamedTuple, get_args
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, PlainValidator
 
 Sex = Literal["male", "female"]
 Presence = Literal["present", "absent", "unknown"]
@@ -72,5 +72,5 @@ def _parse_course(written: object) -> object:
     return first, last or first
 
 
-Ages = Annotated[AgeRange, BeforeValidator(_parse_ages)]
+Ages = Annotated[AgeRange, PlainValidator(_parse_ages)]
 Course = Annotated[tuple[Duration, Duration], BeforeValidator(_parse_course)]
