@@ -57,7 +57,7 @@ carbon_monoxide_source:
   common: Near a faulty heater or exhaust
   means: Time spent indoors with something that burns fuel badly.
   ask: "{Have you} been indoors with a faulty heater, stove, generator or running engine?"
-  synonyms: [carbon monoxide alarm, co alarm, carbon monoxide detector, faulty boiler, gas heater, kerosene heater, space heater, generator indoors, car running in garage, charcoal grill indoors, faulty furnace, exhaust fumes, wood stove, old furnace]
+  synonyms: [carbon monoxide alarm, co alarm, carbon monoxide detector, car running in garage, charcoal grill indoors, faulty furnace, exhaust fumes, old furnace]
   background: rare
 better_away_from_home:
   name: Symptoms that ease away from home
@@ -70,26 +70,6 @@ cherry_red_skin:
   means: Unusually bright pink or red skin and lips.
   synonyms: [cherry red lips, cherry pink skin]
   background: rare
-heat_exposure:
-  name: Heat exposure
-  common: Time in great heat
-  means: Working, exercising or being shut in somewhere very hot.
-  ask: "{Have you} been working, exercising or shut in somewhere very hot?"
-  synonyms: [heat wave, heatwave, hot day, out in heat, hot car, working in sun, hot weather, overheated, no air conditioning, hot and humid]
-hot_dry_skin:
-  name: Hot dry skin
-  common: Hot skin with no sweat
-  means: Skin that is very hot but not sweating.
-  ask: "Is {your} skin very hot but dry?"
-  synonyms: [stopped sweating, skin hot and dry, anhidrosis, dry flushed skin, warm dry skin, flushed dry skin]
-  background: rare
-cold_exposure:
-  name: Cold exposure
-  common: Time in severe cold
-  means: Being out in the cold or in cold water for a long time.
-  ask: "{Have you} been in severe cold or cold water for long?"
-  synonyms: [found in snow, out in freezing, fell through ice, unheated home, subzero temperatures, freezing temperatures, stranded in snow, cold water immersion, no heating, found outside in cold]
-  background: rare
 frozen_skin:
   name: Frozen skin
   common: Hard, waxy, numb skin
@@ -97,25 +77,6 @@ frozen_skin:
   ask: "Has any skin turned hard, waxy and numb in the cold?"
   synonyms: [frostbitten, waxy white skin, frozen fingers, frozen toes, frostnip, white and waxy]
   background: rare
-recent_ascent:
-  name: Recent ascent to altitude
-  common: Recently went high into the mountains
-  means: Going above about 2,500 metres in the last few days.
-  ask: "{Have you} gone high into the mountains in the last few days?"
-  synonyms: [rapid ascent, base camp, climbing kilimanjaro, mountain climbing, arrived in cusco, ascended to, mountaineering]
-  background: rare
-recent_dive:
-  name: Recent scuba dive
-  means: Diving with compressed air in the last two days.
-  ask: "{Have you} been scuba diving in the last two days?"
-  synonyms: [scuba diving, after diving, surfaced too fast, scuba, missed decompression stop]
-  background: rare
-travel_motion:
-  name: Symptoms while travelling
-  common: Feeling ill in a moving vehicle
-  means: Feeling unwell in a car, boat or plane.
-  ask: "Does it come on in a moving car, boat or plane?"
-  synonyms: [car sick, carsick, seasick, sea sick, travel sick, airsick, on boat, during car rides]
 poison_ingestion:
   name: Poison or overdose
   means: Something harmful, or too much of a medicine, has been taken.
@@ -193,36 +154,4 @@ extra_dose:
   means: One dose of a usual medicine was taken twice.
   ask: "Did {you} take one extra dose of a medicine by mistake?"
   synonyms: [double dose, took it twice, took dose twice, doubled dose by mistake, extra pill by mistake]
-  background: rare
-alcohol_binge:
-  name: Recent heavy drinking session
-  means: A lot of alcohol was drunk in the last day.
-  ask: "{Have you} drunk a lot of alcohol in the last day?"
-  synonyms: [drank too much, drunk last night, night of heavy drinking, too much to drink, very drunk, intoxicated, smells of alcohol, hungover, hung over, alcohol on breath, big night out]
-after_new_medicine:
-  name: Onset after a new medicine
-  common: Started after a new medicine
-  means: Symptoms began soon after starting a medicine or changing its dose.
-  ask: "Did this begin soon after starting a medicine or changing a dose?"
-  synonyms: [side effect, side effects, since starting medication, since starting new pills, dose was increased, recently increased dose, after taking new medicine, since i started taking]
-  background: occasional
-after_stopping_medicine:
-  name: Onset after stopping a medicine
-  common: Started after stopping a medicine
-  means: Symptoms began soon after a regular medicine was stopped.
-  ask: "Did this begin soon after stopping or missing a regular medicine?"
-  synonyms: [stopped taking medication, ran out of medication, came off antidepressants, stopped antidepressant, missed doses, tapering off, ran out of pills]
-  background: rare
-after_vaccination:
-  name: Onset after a vaccine
-  common: Started after a vaccine
-  means: Symptoms began within days of a vaccination.
-  ask: "Did this begin within a few days of a vaccine?"
-  synonyms: [after flu shot, after vaccine, after jab, had booster, after shots, got vaccinated yesterday, after immunization, after covid shot]
-  background: rare
-brain_zaps:
-  name: Brain zaps
-  means: Brief jolts in the head that feel electrical.
-  ask: "{Do you} get brief electric-feeling jolts in the head?"
-  synonyms: [head zaps, brain shivers, electric zaps in head]
   background: rare

@@ -111,14 +111,7 @@ lifting_strain:
   common: Started with lifting
   means: Pain that began while lifting, bending or pulling.
   ask: "Did it start while lifting, bending or pulling something?"
-  synonyms: [after lifting, lifted heavy box, lifting heavy box, lifted something heavy, moving furniture, threw out back, put back out, pulled muscle, tweaked back, deadlifting, moving boxes, shoveling snow, while lifting]
-overuse:
-  name: Recent overuse
-  common: Recent hard or unusual exercise
-  means: Much more exercise or physical work than the body is used to.
-  ask: "{Have you} recently done much more exercise or physical work than usual?"
-  synonyms: [overdid it, increased training, increased mileage, intense workout, hard workout, after gym, new exercise routine, training for marathon, ran marathon, unaccustomed exercise, leg day, crossfit, basic training, started running, strenuous workout]
-  background: occasional
+  synonyms: [after lifting, lifted heavy box, lifting heavy box, threw out back, put back out, pulled muscle, tweaked back, moving boxes, shoveling snow, while lifting]
 slept_awkwardly:
   name: Awkward sleeping position
   common: Slept awkwardly
@@ -140,14 +133,6 @@ knocked_out:
   means: Being unconscious, even briefly, after a blow.
   ask: "{Were you} knocked out, even for a moment?"
   synonyms: [knocked unconscious, knocked out cold, blacked out after hitting head, lost consciousness after impact]
-  background: rare
-lucid_interval:
-  name: Lucid interval
-  common: Seemed fine after a head injury, then got worse
-  parent: head_injury
-  means: Becoming drowsy or confused after first seeming to recover from a head injury.
-  ask: "Did {you} seem fine after the blow and then become drowsy or confused?"
-  synonyms: [lucid period, initially regained consciousness, seemed fine at first then drowsy]
   background: rare
 skull_base_signs:
   name: Signs of skull fracture
@@ -172,7 +157,7 @@ face_injury:
   is: [face injury, jaw injury, cheek injury, lip injury, mouth injury]
   means: A blow to the face or jaw.
   ask: "{Were you} hit in the face?"
-  synonyms: [facial trauma, punched in face, hit in face, fell on face, face planted, split lip]
+  synonyms: [facial trauma, punched in face, hit in face, fell on face, face planted]
   background: rare
 nose_injury:
   name: Nose injury
@@ -181,15 +166,6 @@ nose_injury:
   means: A blow to the nose.
   ask: "{Were you} hit on the nose?"
   synonyms: [nasal trauma, broke nose, punched in nose, hit in nose, hit on nose, busted nose]
-  background: rare
-crooked_nose:
-  name: Nasal deformity after injury
-  common: Nose looks crooked
-  parent: nose_injury
-  is: [nose deformity]
-  means: The nose is bent or flattened after a blow.
-  ask: "Does {your} nose look bent since the injury?"
-  synonyms: [crooked nose, nose is bent, nose out of shape]
   background: rare
 eye_injury:
   name: Eye injury

@@ -100,7 +100,7 @@ inner_elbow_pain:
   parent: elbow_pain
   means: Pain at the bony bump on the inner side of the elbow.
   ask: "Is the pain on the inner side of {your} elbow?"
-  synonyms: [medial epicondyle, inner elbow pain, inside of elbow, medial aspect of elbow, pain on resisted wrist flexion, pain with pronation]
+  synonyms: [medial epicondyle, inner elbow pain, medial aspect of elbow, pain on resisted wrist flexion, pain with pronation]
   background: rare
 wrist_pain:
   name: Wrist pain

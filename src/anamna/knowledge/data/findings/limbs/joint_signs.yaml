@@ -26,12 +26,6 @@ lump_behind_knee:
   ask: "Is there a bulge behind {your} knee?"
   synonyms: [popliteal mass, swelling behind knee, bulge behind knee, lump on back of knee, mass in popliteal fossa, fullness behind knee, swelling in popliteal fossa]
   background: rare
-ankle_joint_swelling:
-  name: Swelling of one ankle joint
-  parent: joint_swelling
-  means: Swelling around the bones of one ankle.
-  ask: "Is just one of {your} ankles swollen?"
-  synonyms: [ankle effusion, swelling over lateral malleolus, lateral ankle swelling, ankle ballooned, swelling around ankle bone]
 wrist_swelling:
   name: Wrist swelling
   parent: joint_swelling
@@ -107,15 +101,6 @@ arm_swelling:
   ask: "Is {your} arm swollen?"
   synonyms: [arm oedema, arm edema, upper extremity swelling, upper limb swelling]
   background: rare
-local_swelling:
-  name: Local swelling
-  common: Swelling at the sore spot
-  is: [swelling]
-  means: Puffiness in one area of the body.
-  ask: "Is the area swollen?"
-  synonyms: [swollen, puffed up, swelled up, soft tissue swelling, localized swelling]
-  background: occasional
-  noun: swelling
 tense_limb_swelling:
   name: Tense limb swelling
   common: Tight, hard swollen limb
@@ -223,7 +208,7 @@ back_stiffness:
   is: [back stiffness, lower_back stiffness, upper_back stiffness]
   means: A back that feels tight and is hard to bend.
   ask: "Is {your} back stiff?"
-  synonyms: [spinal stiffness, reduced spinal mobility, limited lumbar flexion, positive schober test, cant bend over, cant straighten up, reduced chest expansion]
+  synonyms: [spinal stiffness, reduced spinal mobility, limited lumbar flexion, positive schober test, cant bend over, cant straighten up]
 limited_joint_movement:
   name: Reduced range of motion
   common: Cannot move a joint fully
@@ -368,22 +353,7 @@ stretchy_skin:
   common: Very stretchy skin
   means: Soft skin that pulls out unusually far and scars thinly.
   ask: "Is {your} skin unusually stretchy?"
-  synonyms: [hyperextensible skin, hyperelastic skin, velvety soft skin, cigarette paper scars, atrophic scars]
-  background: rare
-marfanoid_build:
-  name: Marfanoid habitus
-  common: Very tall with long limbs and fingers
-  means: A tall, thin build with unusually long arms and fingers.
-  ask: "{Are you} very tall and thin, with unusually long fingers?"
-  synonyms: [arachnodactyly, long slender fingers, long thin fingers, arm span exceeds height, arm span greater than height, tall and thin, long limbs, tall stature, long extremities]
-  background: rare
-chest_wall_deformity:
-  name: Chest wall deformity
-  common: Sunken or jutting breastbone
-  is: [chest deformity]
-  means: A breastbone that dips in or sticks out.
-  ask: "Does {your} breastbone dip in or stick out?"
-  synonyms: [pectus excavatum, pectus carinatum, pigeon chest, funnel chest, sunken chest]
+  synonyms: [hyperextensible skin, hyperelastic skin, velvety soft skin, cigarette paper scars]
   background: rare
 spinal_curve:
   name: Sideways spinal curve
@@ -399,12 +369,6 @@ stooped_back:
   ask: "Has {your} upper back become rounded or hunched?"
   synonyms: [hunchback, dowagers hump, hunched back, thoracic kyphosis, kyphotic, gibbus]
   background: rare
-height_loss:
-  name: Height loss
-  means: Becoming shorter over the years.
-  ask: "{Have you} become noticeably shorter?"
-  synonyms: [lost height, getting shorter, loss of height, shrinking in height]
-  background: rare
 bowed_legs:
   name: Bowed legs
   means: Legs that curve outwards.
@@ -416,7 +380,7 @@ enlarging_skull:
   common: Hats no longer fit
   means: The head has grown larger in adult life.
   ask: "Has {your} hat size gone up?"
-  synonyms: [increased hat size, hat no longer fits, enlarged skull, hat feels tight]
+  synonyms: [hat no longer fits, enlarged skull, hat feels tight]
   background: rare
 fragile_bones:
   name: Low-trauma fractures
@@ -465,19 +429,12 @@ raynaud_phenomenon:
   ask: "Do {your} fingers turn white or blue in the cold?"
   synonyms: [raynauds, raynaud, fingers turn white, fingers go white, fingers turn blue in cold, white then blue then red, fingers change colour, fingers change color, blanching of fingers, dead white fingers, triphasic color change]
   background: rare
-tight_skin:
-  name: Skin thickening and tightness
-  common: Tight, hard skin on the fingers or face
-  means: Skin that has become hard, shiny and difficult to pinch.
-  ask: "Has the skin of {your} fingers or face become tight and hard?"
-  synonyms: [sclerodactyly, skin tightening, tight shiny skin, taut skin, thickened skin on fingers, tight skin on fingers, microstomia, skin tightness, hardening of skin]
-  background: rare
 fingertip_ulcers:
   name: Digital ulcers
   common: Sores on the fingertips
   means: Small, slow-healing sores or pits at the ends of the fingers.
   ask: "{Do you} have sores or pits on the fingertips?"
-  synonyms: [fingertip ulcers, digital pitting, ulcers on fingertips, digital ulceration, digital gangrene]
+  synonyms: [fingertip ulcers, digital pitting, ulcers on fingertips, digital ulceration]
   background: rare
 calcinosis:
   name: Calcinosis
@@ -490,12 +447,35 @@ limb_colour_temperature_change:
   common: Painful limb changes colour and temperature
   means: One painful limb turns blotchy, sweaty, hot or cold compared with the other.
   ask: "Does the painful limb change colour, temperature or sweatiness?"
-  synonyms: [vasomotor changes, sudomotor changes, trophic changes, temperature asymmetry, changes in skin color and temperature]
+  synonyms: [vasomotor changes, sudomotor changes, temperature asymmetry, changes in skin color and temperature]
   background: rare
-ear_cartilage_inflammation:
-  name: Auricular chondritis
-  common: Red, sore ear rim with a normal lobe
-  means: The firm part of the outer ear is inflamed while the lobe is spared.
-  ask: "Is the firm part of {your} ear red and sore while the lobe looks normal?"
-  synonyms: [sparing earlobe, spares earlobe, inflamed ear cartilage, floppy ears, chondritis]
+leg_swelling:
+  name: Leg swelling
+  is: [leg swelling, shin swelling, thigh swelling]
+  means: A leg that looks puffy or larger than usual.
+  ask: "Is a leg swollen?"
+  synonyms: [swollen legs, puffy leg, lower extremity swelling, lower limb swelling]
+  background: occasional
+calf_swelling:
+  name: Calf swelling
+  common: One swollen calf or leg
+  parent: leg_swelling
+  is: [calf swelling]
+  means: One calf or leg is larger than the other.
+  ask: "Is one calf or leg bigger than the other?"
+  synonyms: [unilateral leg swelling, one leg swollen, one leg bigger, unilateral leg edema, unilateral leg oedema, asymmetric leg swelling, increased calf circumference]
   background: rare
+ankle_swelling:
+  name: Ankle swelling
+  parent: leg_swelling
+  is: [ankle swelling]
+  means: An ankle that looks puffy.
+  ask: "Is {your} ankle swollen?"
+  synonyms: [ankle effusion, swelling over lateral malleolus, ankle ballooned, swelling around ankle bone]
+foot_swelling:
+  name: Foot swelling
+  parent: leg_swelling
+  is: [foot swelling, heel swelling]
+  means: A foot that looks puffy.
+  ask: "Is {your} foot swollen?"
+  synonyms: [swollen feet, puffy feet, puffy foot]

@@ -165,7 +165,7 @@ girdle_pain:
   parent: muscle_aches
   means: Aching and stiffness across both shoulders and both hips.
   ask: "{Do you} ache across both shoulders and both hips?"
-  synonyms: [shoulder girdle, pelvic girdle stiffness, shoulder and hip pain, pain in shoulders and hips, stiffness in shoulders and hips, stiff shoulders and hips, proximal myalgia, proximal muscle pain, polymyalgia]
+  synonyms: [shoulder girdle, pelvic girdle stiffness, shoulder and hip pain, pain in shoulders and hips, stiffness in shoulders and hips, stiff shoulders and hips, proximal myalgia, proximal muscle pain]
   background: rare
 muscle_cramps:
   name: Muscle cramps
@@ -186,7 +186,7 @@ muscle_stiffness:
   is: [muscle stiffness, body stiffness, leg stiffness, arm stiffness, stiffness]
   means: Muscles that feel tight and hard to move.
   ask: "Do {your} muscles feel stiff?"
-  synonyms: [tight muscles, stiff all over, muscle tension, tense muscles]
+  synonyms: [tight muscles, stiff all over]
 bone_pain:
   name: Bone pain
   is: [bone pain, bone tenderness]
@@ -214,19 +214,12 @@ pain_on_passive_stretch:
   ask: "Is the pain far worse when someone gently stretches {your} fingers or toes?"
   synonyms: [pain with passive stretch, pain on passive extension, pain with passive extension, pain on passive dorsiflexion, pain with passive dorsiflexion, passive stretching]
   background: rare
-pain_out_of_proportion:
-  name: Pain out of proportion
-  common: Pain far worse than it looks
-  means: Pain much worse than the injury or the look of the area would explain.
-  ask: "Is the pain far worse than the look of the area would suggest?"
-  synonyms: [out of proportion, disproportionate pain, pain not relieved by opioids, pain despite morphine]
-  background: rare
 neck_pain:
   name: Neck pain
   is: [neck pain, neck tenderness, neck cramp]
   means: Pain in the back or sides of the neck.
   ask: "{Do you} have neck pain?"
-  synonyms: [cervicalgia, cervical spine pain, crick in neck, cricked neck, trapezius pain, neck spasm, nape pain]
+  synonyms: [cervicalgia, cervical spine pain, cricked neck, trapezius pain, neck spasm, nape pain]
   background: occasional
 neck_pain_into_arm:
   name: Radicular arm pain
@@ -241,7 +234,7 @@ limited_neck_turning:
   common: Trouble turning the head
   means: The head cannot be turned fully to the side.
   ask: "Is it hard to turn {your} head to the side?"
-  synonyms: [cant turn head, cant turn neck, hurts to turn head, reduced neck movement, limited neck range of motion, decreased cervical range of motion, difficulty turning head]
+  synonyms: [cant turn head, hurts to turn head, reduced neck movement, limited neck range of motion, decreased cervical range of motion, difficulty turning head]
 head_tilt:
   name: Torticollis
   common: Head stuck to one side
