@@ -479,3 +479,17 @@ foot_swelling:
   means: A foot that looks puffy.
   ask: "Is {your} foot swollen?"
   synonyms: [swollen feet, puffy feet, puffy foot]
+unstable_infant_hip:
+  name: Unstable infant hip
+  means: A baby's hip slips in and out of its socket when examined.
+  synonyms: [positive ortolani, ortolani, barlow test, positive barlow, hip clunk, clicky hip]
+  background: rare
+  ages: 0-4
+uneven_leg_creases:
+  name: Asymmetric thigh folds
+  common: Uneven leg creases or leg length
+  means: The skin folds or the length of a baby's legs do not match.
+  ask: "Do the creases on {your} thighs look uneven, or one leg shorter?"
+  synonyms: [asymmetric skin folds, asymmetric gluteal folds, uneven thigh creases, galeazzi sign, leg length discrepancy]
+  background: rare
+  ages: 0-4

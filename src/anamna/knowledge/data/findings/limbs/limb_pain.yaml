@@ -322,3 +322,14 @@ pain_on_back_extension:
   ask: "Is the back pain worse when {you} {lean|leans} backwards?"
   synonyms: [worse with extension, pain with lumbar extension, pain on hyperextension, hurts to arch back, worse leaning back, worse bending backwards]
   background: rare
+relief_with_anti_inflammatories:
+  name: Marked relief with anti-inflammatories
+  common: Pain clears with ibuprofen or aspirin
+  means: Pain that goes almost completely after an anti-inflammatory tablet.
+  ask: "Does ibuprofen or aspirin take the pain away almost completely?"
+  synonyms: [relieved by nsaids, relieved by aspirin, relieved by ibuprofen, responds to nsaids, improves with naproxen]
+raised_creatine_kinase:
+  name: Raised creatine kinase
+  means: A blood test shows that muscle is being damaged.
+  synonyms: [elevated creatine kinase, elevated ck, raised ck, high ck, elevated cpk, elevated muscle enzymes, myoglobinuria]
+  background: rare

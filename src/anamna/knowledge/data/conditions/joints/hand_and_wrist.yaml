@@ -1,0 +1,152 @@
+de_quervain_tenosynovitis:
+  name: De Quervain's tenosynovitis
+  common: Inflamed thumb tendons
+  synonyms: [de quervain tendinopathy, de quervains disease]
+  icd10: M65.4
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {18-64: typical, 65-: possible}
+  sex: {male: 0.25}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Rest the thumb in a splint and see a doctor if it does not settle.
+  risks: {postpartum: 6, repetitive_work: 3, pregnant: 2, breastfeeding: 2}
+  findings:
+    always: [wrist_pain]
+    most: [thumb_side_wrist_pain, thumb_pain, wrist_pain.gripping]
+    often: [wrist_pain.lifting, wrist_pain.movement, wrist_pain.one_side]
+    sometimes: [wrist_swelling, forearm_pain, hand_weakness]
+    rarely: [joint_clicking]
+wrist_overuse:
+  name: Wrist tendinitis
+  common: Repetitive strain of the wrist or hand
+  synonyms: [repetitive strain injury, wrist tendonitis, overuse tendinopathy of wrist]
+  icd10: M70.839
+  prevalence: common
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {12-17: possible, 18-64: typical, 65-: possible}
+  course: days-months
+  onset: gradual
+  triage: self_care
+  raise_to:
+    consultation: [wrist_pain.months]
+  specialist: physiotherapist
+  remote: true
+  hint: Take breaks from the task that brings it on, and seek advice if it lasts some weeks.
+  risks: {repetitive_work: 6, screen_use: 2.5, unusual_exertion: 2}
+  findings:
+    most: [wrist_pain, wrist_pain.movement]
+    often: [forearm_pain, hand_pain, wrist_pain.better_rest, wrist_pain.gripping, wrist_pain.dull]
+    sometimes: [hand_stiffness, finger_pain, wrist_swelling, thumb_pain]
+    rarely: [hand_tingling, hand_weakness, muscle_cramps]
+trigger_finger:
+  name: Trigger finger
+  synonyms: [stenosing tenosynovitis, trigger thumb]
+  icd10: M65.30
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {1-39: rare, 40-: typical}
+  sex: {male: 0.5}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Rest the finger and see a doctor, as a splint or injection usually frees it.
+  risks: {diabetes: 4, rheumatoid_arthritis_history: 2.5, repetitive_work: 2}
+  findings:
+    always: [finger_locking]
+    often: [finger_pain, hand_stiffness, palm_cord, joint_clicking, finger_locking.morning]
+    sometimes: [thumb_pain, hand_pain.gripping, finger_contracture]
+    rarely: [finger_swelling]
+dupuytren_contracture:
+  name: Dupuytren's contracture
+  synonyms: [dupuytren disease, palmar fibromatosis]
+  icd10: M72.0
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {35-49: possible, 50-: typical}
+  sex: {female: 0.3}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: orthopaedist
+  hint: See a doctor once you cannot lay the hand flat on a table.
+  risks: {family_same_problem: 4, heavy_drinking: 2, diabetes: 2.5, smoking: 1.5, epilepsy_history: 1.5}
+  findings:
+    always: [palm_cord]
+    most: [finger_contracture, palm_cord.painless]
+    sometimes: [hand_stiffness, limited_joint_movement, joint_deformity]
+    rarely: [hand_pain]
+ganglion_cyst:
+  name: Ganglion cyst
+  synonyms: [wrist ganglion]
+  icd10: M67.40
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {8-14: possible, 15-50: typical, 51-: possible}
+  sex: {male: 0.4}
+  course: weeks-years
+  triage: self_care
+  raise_to:
+    consultation: [wrist_pain, hand_tingling]
+  specialist: general_practitioner
+  remote: true
+  hint: It is harmless and often goes by itself, so see a doctor only if it hurts or grows.
+  risks: {repetitive_work: 1.5}
+  findings:
+    always: [wrist_lump]
+    often: [wrist_lump.painless, wrist_lump.soft, skin_lump]
+    sometimes: [wrist_pain, wrist_swelling, wrist_lump.mobile, rubbery_lump]
+    rarely: [hand_tingling, hand_weakness]
+hand_osteoarthritis:
+  name: Osteoarthritis of the hand
+  common: Wear-and-tear arthritis of the hands
+  synonyms: [nodal osteoarthritis, thumb base arthritis, osteoarthritis]
+  icd10: M19.049
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {40-49: possible, 50-: typical}
+  sex: {male: 0.4}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: See a doctor about hand exercises, splints and pain-relieving gel.
+  risks: {osteoarthritis_history: 3, family_same_problem: 2, repetitive_work: 1.5}
+  findings:
+    always: [hand_pain]
+    most: [finger_joint_pain, hand_stiffness]
+    often: [bony_finger_nodes, fingertip_joint_involvement, thumb_pain, brief_stiffness, hand_pain.gripping, joint_pain.both_sides, joint_pain.better_rest]
+    sometimes: [finger_joint_swelling, morning_stiffness, hand_weakness, joint_grinding, polyarthralgia, knee_pain]
+    rarely: [wrist_pain]
+flexor_sheath_infection:
+  name: Infectious flexor tenosynovitis
+  common: Deep infection of a finger
+  synonyms: [pyogenic flexor tenosynovitis, deep hand infection]
+  icd10: M65.149
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {5-17: possible, 18-: typical}
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital now, as the finger may need an urgent operation.
+  risks: {diabetes: 3, injecting_drugs: 4, immunosuppressed: 2}
+  findings:
+    always: [finger_pain, finger_swelling]
+    most: [pain_on_passive_stretch, skin_redness, hand_pain.severe]
+    often: [puncture_wound, dactylitis, skin_warmth, finger_contracture, hand_pain.throbbing, hand_stiffness]
+    sometimes: [fever, animal_bite, cat_bite, infected_wound_signs]
+    rarely: [red_streaks]

@@ -1,0 +1,172 @@
+hip_osteoarthritis:
+  name: Osteoarthritis of the hip
+  common: Wear-and-tear arthritis of the hip
+  synonyms: [coxarthrosis, hip arthritis]
+  icd10: M16.9
+  prevalence: common
+  severity: moderate
+  acuteness: chronic
+  ages: {40-54: possible, 55-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Stay active and see a doctor about exercise, weight and pain relief.
+  risks: {osteoarthritis_history: 3, obesity: 2, earlier_joint_injury: 2}
+  findings:
+    always: [hip_pain]
+    most: [hip_stiffness, hip_pain.walking, groin_pain]
+    often: [limp, brief_stiffness, hip_pain.better_rest, hip_pain.dull, limited_joint_movement, hip_pain.one_side, hip_pain.stairs, hip_pain.exertion]
+    sometimes: [thigh_pain, buttock_pain, knee_pain, morning_stiffness, joint_grinding, hip_pain.at_night, hip_pain.to_groin]
+    rarely: [lower_back_pain]
+trochanteric_pain_syndrome:
+  name: Greater trochanteric pain syndrome
+  common: Hip bursitis
+  synonyms: [trochanteric bursitis, gluteal tendinopathy]
+  icd10: M70.60
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {20-39: possible, 40-: typical}
+  sex: {male: 0.3}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: physiotherapist
+  remote: true
+  hint: Avoid lying on that side and see a physiotherapist for strengthening.
+  risks: {obesity: 2, running: 2, back_problems: 1.5}
+  findings:
+    always: [hip_pain]
+    most: [outer_hip_pain, hip_pain.one_side, hip_pain.lying_down]
+    often: [hip_pain.at_night, hip_pain.stairs, hip_pain.walking, thigh_pain, hip_pain.touch]
+    sometimes: [buttock_pain, limp, hip_pain.long_standing, insomnia]
+hip_avascular_necrosis:
+  name: Avascular necrosis of the hip
+  common: Loss of blood supply to the hip bone
+  synonyms: [osteonecrosis of femoral head, avascular necrosis, osteonecrosis]
+  icd10: M87.059
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {15-24: possible, 25-60: typical, 61-: possible}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: orthopaedist
+  hint: Keep weight off the hip and see a doctor this week for a scan.
+  risks: {steroids: 15, heavy_drinking: 6, sickle_cell: 20, lupus_history: 5, organ_transplant: 4, hiv: 2, earlier_joint_injury: 2}
+  findings:
+    always: [hip_pain]
+    most: [groin_pain, hip_pain.walking, hip_pain.worsening]
+    often: [limp, hip_stiffness, limited_joint_movement, thigh_pain]
+    sometimes: [hip_pain.at_night, hip_pain.at_rest, buttock_pain, hip_pain.both_sides]
+    rarely: [knee_pain]
+hip_impingement:
+  name: Femoroacetabular impingement
+  common: Hip impingement or labral tear
+  synonyms: [hip labral tear, acetabular labral tear]
+  icd10: M25.859
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {14-45: typical, 46-55: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: physiotherapist
+  hint: Cut back on deep squatting and see a physiotherapist.
+  risks: {sport: 4}
+  findings:
+    always: [hip_pain]
+    most: [groin_pain, hip_pain.one_side]
+    often: [joint_clicking, hip_stiffness, hip_pain.sitting, hip_pain.exertion]
+    sometimes: [limited_joint_movement, joint_giving_way, buttock_pain]
+    rarely: [limp]
+transient_synovitis:
+  name: Transient synovitis of the hip
+  common: Irritable hip
+  synonyms: [toxic synovitis]
+  icd10: M67.359
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {1-2: possible, 3-9: typical, 10-13: possible}
+  sex: {female: 0.5}
+  course: hours-days
+  triage: consultation_24
+  raise_to:
+    emergency: [fever, cannot_bear_weight]
+  specialist: paediatrician
+  hint: A limping child should be seen today to rule out a joint infection.
+  risks: {recent_cold: 6, recent_infection: 4}
+  findings:
+    always: [limp]
+    most: [hip_pain, hip_pain.one_side]
+    often: [hip_stiffness, thigh_pain, groin_pain]
+    sometimes: [knee_pain, low_grade_fever, cannot_bear_weight, limited_joint_movement, runny_nose]
+    rarely: [leg_turned_out, cough]
+perthes_disease:
+  name: Legg-Calvé-Perthes disease
+  common: Perthes disease
+  synonyms: [legg calve perthes disease]
+  icd10: M91.10
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {2-3: possible, 4-10: typical, 11-13: possible}
+  sex: {female: 0.25}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: orthopaedist
+  hint: Stop running and jumping and have the child's hip X-rayed this week.
+  risks: {passive_smoking: 2}
+  findings:
+    always: [limp]
+    most: [hip_stiffness, hip_pain]
+    often: [knee_pain, thigh_pain, groin_pain, limited_joint_movement, hip_pain.exertion, hip_pain.one_side, limp.painless]
+    sometimes: [muscle_wasting, short_stature]
+    rarely: [leg_turned_out]
+slipped_femoral_epiphysis:
+  name: Slipped capital femoral epiphysis
+  common: Slipped growth plate of the hip
+  synonyms: [scfe, slipped upper femoral epiphysis, sufe]
+  icd10: M93.003
+  prevalence: rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {8-9: possible, 10-16: typical, 17-18: rare}
+  sex: {female: 0.6}
+  course: days-months
+  triage: emergency
+  specialist: orthopaedist
+  hint: Do not walk on the leg, and go to hospital today for an X-ray.
+  risks: {obesity: 8, thyroid_disease: 3}
+  findings:
+    always: [limp]
+    most: [hip_pain, hip_stiffness, leg_turned_out]
+    often: [knee_pain, thigh_pain, groin_pain, limited_joint_movement, hip_pain.dull, hip_pain.exertion, hip_pain.one_side]
+    sometimes: [cannot_bear_weight]
+    rarely: [fall]
+hip_dysplasia:
+  name: Developmental dysplasia of the hip
+  common: Unstable hip in a baby
+  synonyms: [congenital hip dislocation, ddh]
+  icd10: Q65.89
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {0-1: typical, 2-4: possible}
+  sex: {male: 0.2}
+  course: weeks-months
+  triage: consultation
+  specialist: paediatrician
+  hint: See a doctor soon, as early treatment in a harness works best.
+  risks: {breech_birth: 8, family_same_problem: 5}
+  findings:
+    most: [unstable_infant_hip]
+    often: [uneven_leg_creases, hip_stiffness, joint_clicking]
+    sometimes: [limp, leg_turned_out, toe_walking]
+    rarely: [motor_delay]

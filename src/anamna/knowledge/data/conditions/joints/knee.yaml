@@ -1,0 +1,229 @@
+knee_osteoarthritis:
+  name: Osteoarthritis of the knee
+  common: Wear-and-tear arthritis of the knee
+  synonyms: [osteoarthritis, gonarthrosis, degenerative joint disease, knee arthritis]
+  icd10: M17.9
+  prevalence: very_common
+  severity: moderate
+  acuteness: chronic
+  ages: {35-49: rare, 50-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Stay active and see a doctor about exercise, weight and pain relief.
+  risks: {obesity: 3, osteoarthritis_history: 3, earlier_joint_injury: 2.5, kneeling_work: 1.7}
+  findings:
+    always: [knee_pain]
+    most: [joint_pain.walking, joint_pain.stairs, joint_pain.better_rest, joint_stiffness]
+    often: [knee_stiffness, brief_stiffness, joint_grinding, knee_swelling, joint_pain.both_sides, joint_pain.exertion, joint_pain.dull, morning_stiffness, limited_joint_movement, joint_pain.worsening]
+    sometimes: [inner_knee_pain, limp, joint_giving_way, joint_line_tenderness, bony_finger_nodes, bowed_legs, joint_pain.evening, hip_pain, finger_joint_pain]
+    rarely: [knee_locking, lump_behind_knee, polyarthralgia]
+patellofemoral_pain:
+  name: Patellofemoral pain syndrome
+  common: Runner's knee
+  synonyms: [chondromalacia patellae, anterior knee pain syndrome]
+  icd10: M22.2X9
+  prevalence: common
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {11-40: typical, 41-55: possible}
+  sex: {male: 0.5}
+  course: weeks-months
+  onset: gradual
+  triage: self_care
+  raise_to:
+    consultation: [knee_pain.months]
+  specialist: physiotherapist
+  remote: true
+  hint: Ease off running and squatting, and strengthen the thigh and hip muscles.
+  risks: {running: 4, sport: 2, unusual_exertion: 2}
+  findings:
+    always: [knee_pain]
+    most: [kneecap_pain, knee_pain.stairs, knee_pain.exertion]
+    often: [knee_pain.sitting, knee_pain.dull, knee_pain.bending, joint_clicking]
+    sometimes: [joint_grinding, knee_pain.both_sides, joint_giving_way, knee_pain.better_rest]
+    rarely: [knee_swelling, knee_stiffness]
+meniscus_tear:
+  name: Meniscal tear
+  common: Torn knee cartilage
+  synonyms: [torn meniscus, medial meniscus tear, meniscus injury]
+  icd10: S83.209
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {12-15: possible, 16-64: typical, 65-: possible}
+  course: days-weeks
+  triage: consultation
+  raise_to:
+    consultation_24: [knee_locking, cannot_bear_weight]
+  specialist: orthopaedist
+  hint: Rest, ice and see a doctor, within a day if the knee locks or will not take weight.
+  risks: {sport: 3, contact_sport: 2, kneeling_work: 2}
+  findings:
+    always: [knee_pain]
+    most: [knee_swelling, joint_line_tenderness, knee_pain.one_side, twisted_knee]
+    often: [knee_locking, joint_clicking, inner_knee_pain, limited_joint_movement, knee_pain.bending, limp]
+    sometimes: [joint_giving_way, pop_at_injury, knee_stiffness, outer_knee_pain, knee_pain.stairs]
+    rarely: [cannot_bear_weight, back_of_knee_pain]
+acl_tear:
+  name: Anterior cruciate ligament tear
+  common: Torn cruciate ligament
+  synonyms: [acl injury, acl rupture, acl tear]
+  icd10: S83.519
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {13-45: typical, 46-65: possible}
+  course: hours-days
+  onset: sudden
+  triage: consultation_24
+  specialist: orthopaedist
+  hint: Keep weight off the knee, ice it and be seen within a day.
+  risks: {sport: 6, contact_sport: 3}
+  findings:
+    always: [knee_pain, knee_injury]
+    most: [pop_at_injury, knee_swelling, twisted_knee, joint_giving_way, knee_laxity, knee_pain.one_side]
+    often: [cannot_bear_weight, knee_pain.severe, limited_joint_movement, limp, joint_swelling.sudden]
+    sometimes: [direct_blow, fall, knee_stiffness, bleeding_into_joints]
+    rarely: [bruising, knee_locking]
+knee_sprain:
+  name: Collateral ligament sprain of the knee
+  common: Sprained knee
+  synonyms: [medial collateral ligament injury, mcl sprain, mcl tear, knee sprain]
+  icd10: S83.419
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {8-12: possible, 13-55: typical, 56-: possible}
+  course: hours-days
+  onset: sudden
+  triage: self_care
+  raise_to:
+    consultation_24: [cannot_bear_weight, joint_giving_way, knee_locking, knee_pain.severe]
+  specialist: physiotherapist
+  hint: Rest, ice and support the knee, and be seen if it gives way or will not take weight.
+  risks: {sport: 3, contact_sport: 4}
+  findings:
+    always: [knee_pain, knee_injury]
+    most: [knee_pain.one_side]
+    often: [inner_knee_pain, twisted_knee, direct_blow, knee_swelling, limp, knee_pain.movement]
+    sometimes: [knee_stiffness, bruising, joint_giving_way, outer_knee_pain, fall]
+    rarely: [pop_at_injury, cannot_bear_weight]
+patellar_tendinopathy:
+  name: Patellar tendinopathy
+  common: Jumper's knee
+  synonyms: [patellar tendinitis]
+  icd10: M76.50
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {14-40: typical, 41-55: possible}
+  sex: {female: 0.5}
+  course: weeks-months
+  onset: gradual
+  triage: self_care
+  raise_to:
+    consultation: [knee_pain.months]
+  specialist: physiotherapist
+  remote: true
+  hint: Cut back on jumping and build up slow strengthening exercises.
+  risks: {sport: 6, running: 2}
+  findings:
+    always: [knee_pain]
+    most: [below_kneecap_pain, knee_pain.exertion]
+    often: [kneecap_pain, knee_pain.stairs, knee_pain.better_rest]
+    sometimes: [knee_stiffness]
+    rarely: [knee_swelling]
+osgood_schlatter_disease:
+  name: Osgood-Schlatter disease
+  common: Growth-related pain below the knee
+  synonyms: [tibial tubercle apophysitis]
+  icd10: M92.529
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {8-9: possible, 10-15: typical, 16-18: possible}
+  sex: {female: 0.5}
+  course: weeks-months
+  onset: gradual
+  triage: self_care
+  raise_to:
+    consultation: [limp, knee_pain.months]
+  specialist: physiotherapist
+  remote: true
+  hint: Cut back on sport while it hurts and use ice afterwards, as it settles when growth ends.
+  risks: {sport: 5, running: 2}
+  findings:
+    always: [knee_pain]
+    most: [tibial_tuberosity_pain, knee_pain.exertion]
+    often: [knee_pain.better_rest, below_kneecap_pain, kneecap_pain]
+    sometimes: [knee_swelling, limp, knee_pain.stairs, knee_pain.both_sides, bone_lump]
+iliotibial_band_syndrome:
+  name: Iliotibial band syndrome
+  common: IT band pain
+  synonyms: [it band syndrome]
+  icd10: M76.30
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {15-55: typical, 56-: possible}
+  course: weeks-months
+  onset: gradual
+  triage: self_care
+  raise_to:
+    consultation: [knee_pain.months]
+  specialist: physiotherapist
+  remote: true
+  hint: Reduce running or cycling for a while and strengthen the hip muscles.
+  risks: {running: 10, sport: 2, unusual_exertion: 2}
+  findings:
+    always: [knee_pain]
+    most: [outer_knee_pain, knee_pain.exertion, knee_pain.one_side]
+    often: [knee_pain.better_rest, knee_pain.sharp]
+    sometimes: [knee_pain.stairs, knee_pain.burning, thigh_pain, outer_hip_pain, joint_clicking]
+prepatellar_bursitis:
+  name: Prepatellar bursitis
+  common: Housemaid's knee
+  synonyms: [knee bursitis]
+  icd10: M70.40
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {18-: typical}
+  sex: {female: 0.5}
+  course: days-weeks
+  triage: consultation
+  raise_to:
+    consultation_24: [joint_redness, joint_warmth, fever]
+  specialist: general_practitioner
+  hint: Avoid kneeling, and be seen within a day if the swelling turns red or hot.
+  risks: {kneeling_work: 12, earlier_gout: 2}
+  findings:
+    always: [knee_swelling]
+    most: [kneecap_swelling, knee_pain]
+    often: [kneecap_pain, joint_swelling.one_side, joint_swelling.soft]
+    sometimes: [joint_redness, joint_warmth, knee_injury, knee_stiffness]
+    rarely: [fever]
+bakers_cyst:
+  name: Baker's cyst
+  common: Fluid cyst behind the knee
+  synonyms: [popliteal cyst]
+  icd10: M71.20
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {4-39: possible, 40-: typical}
+  course: weeks-months
+  triage: consultation
+  raise_to:
+    consultation_24: [calf_swelling, calf_pain]
+  specialist: general_practitioner
+  hint: See a doctor, and do so within a day if the calf swells, as a clot can look the same.
+  risks: {osteoarthritis_history: 4, rheumatoid_arthritis_history: 4, earlier_joint_injury: 2}
+  findings:
+    most: [lump_behind_knee]
+    often: [back_of_knee_pain, knee_stiffness, knee_swelling, lump_behind_knee.soft]
+    sometimes: [calf_pain, calf_swelling, limited_joint_movement]
+    rarely: [bruising, pop_at_injury]

@@ -1,0 +1,221 @@
+plantar_fasciitis:
+  name: Plantar fasciitis
+  common: Heel pain from the arch ligament
+  synonyms: [plantar fasciopathy, heel spur syndrome]
+  icd10: M72.2
+  prevalence: common
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {16-29: possible, 30-69: typical, 70-: possible}
+  course: weeks-months
+  onset: gradual
+  triage: self_care
+  raise_to:
+    consultation: [heel_pain.months]
+  specialist: podiatrist
+  remote: true
+  hint: Wear cushioned shoes, stretch the calf and sole daily, and seek advice if it lasts some weeks.
+  risks: {obesity: 2.5, running: 3, standing_work: 3}
+  findings:
+    always: [foot_pain]
+    most: [heel_pain, first_step_pain, foot_pain.morning]
+    often: [sole_pain, foot_pain.sharp, foot_pain.long_standing, foot_pain.walking, foot_pain.one_side]
+    sometimes: [limp, flat_arches, foot_pain.better_movement, foot_pain.better_rest, foot_pain.exertion]
+achilles_tendinopathy:
+  name: Achilles tendinopathy
+  common: Sore Achilles tendon
+  synonyms: [achilles tendinitis, achilles tendonitis]
+  icd10: M76.60
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {15-24: possible, 25-64: typical, 65-: possible}
+  course: weeks-months
+  onset: gradual
+  triage: self_care
+  raise_to:
+    consultation: [heel_pain.months]
+    consultation_24: [fluoroquinolones]
+  specialist: physiotherapist
+  remote: true
+  hint: Ease off running and jumping, and build up calf-strengthening exercises.
+  risks: {running: 5, sport: 2, unusual_exertion: 2.5, fluoroquinolones: 6}
+  findings:
+    always: [heel_pain]
+    most: [achilles_pain, foot_pain.exertion]
+    often: [morning_stiffness, ankle_pain, foot_pain.morning, foot_pain.better_rest]
+    sometimes: [calf_pain, ankle_swelling, first_step_pain, limp, foot_pain.stairs]
+achilles_rupture:
+  name: Achilles tendon rupture
+  common: Torn Achilles tendon
+  icd10: S86.019
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {18-29: possible, 30-59: typical, 60-: possible}
+  sex: {female: 0.3}
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  specialist: orthopaedist
+  hint: Keep weight off the leg and go to urgent care today.
+  risks: {sport: 6, fluoroquinolones: 8, steroids: 3}
+  findings:
+    most: [pop_at_injury, achilles_pain, cannot_tiptoe, limp]
+    often: [calf_pain, ankle_pain, ankle_swelling, ankle_injury, foot_pain.sharp]
+    sometimes: [bruising, cannot_bear_weight, calf_swelling, leg_weakness]
+sever_disease:
+  name: Calcaneal apophysitis
+  common: Sever's disease
+  icd10: M92.60
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {7-14: typical, 15-16: rare}
+  course: weeks-months
+  onset: gradual
+  triage: self_care
+  raise_to:
+    consultation: [limp]
+  specialist: podiatrist
+  remote: true
+  hint: Use heel cushions and cut back on running, as it settles when growth ends.
+  risks: {sport: 5, running: 2}
+  findings:
+    always: [heel_pain]
+    most: [foot_pain.exertion]
+    often: [foot_pain.both_sides, foot_pain.better_rest, limp]
+    sometimes: [achilles_pain, toe_walking]
+shin_splints:
+  name: Medial tibial stress syndrome
+  common: Shin splints
+  icd10: S86.899
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {12-40: typical, 41-60: possible}
+  course: days-weeks
+  onset: gradual
+  triage: self_care
+  raise_to:
+    consultation: [point_bone_tenderness, leg_pain.at_night]
+  specialist: physiotherapist
+  remote: true
+  hint: Rest from running for a few weeks, use ice and return gradually.
+  risks: {running: 10, unusual_exertion: 4, sport: 2}
+  findings:
+    always: [shin_pain]
+    most: [leg_pain.exertion, leg_pain.better_rest]
+    often: [leg_pain.both_sides, leg_pain.dull]
+    sometimes: [flat_arches, calf_pain]
+    rarely: [leg_swelling]
+stress_fracture:
+  name: Stress fracture
+  common: Hairline overuse fracture
+  synonyms: [march fracture, metatarsal stress fracture, tibial stress fracture]
+  icd10: M84.376
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {12-45: typical, 46-: possible}
+  sex: {male: 0.6}
+  course: weeks
+  onset: gradual
+  triage: consultation
+  raise_to:
+    consultation_24: [cannot_bear_weight, hip_pain]
+  specialist: orthopaedist
+  hint: Stop the activity, keep weight off the limb and see a doctor for a scan.
+  risks: {running: 8, unusual_exertion: 5, sport: 2, eating_disorder_history: 4, osteoporosis_history: 3}
+  findings:
+    most: [point_bone_tenderness, foot_pain, foot_pain.exertion, foot_pain.one_side]
+    often: [forefoot_pain, shin_pain, foot_pain.better_rest, foot_pain.walking, foot_pain.worsening, limp, leg_pain.exertion]
+    sometimes: [foot_swelling, absent_periods, skin_swelling]
+    rarely: [hip_pain, groin_pain, heel_pain, cannot_bear_weight]
+morton_neuroma:
+  name: Morton's neuroma
+  common: Pinched nerve between the toes
+  synonyms: [interdigital neuroma]
+  icd10: G57.60
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {20-34: possible, 35-69: typical, 70-: possible}
+  sex: {male: 0.25}
+  course: weeks-years
+  onset: gradual
+  triage: consultation
+  specialist: podiatrist
+  remote: true
+  hint: Wear wide, low shoes with a soft pad and see a podiatrist.
+  risks: {tight_shoes: 5, running: 2}
+  findings:
+    always: [foot_pain]
+    most: [forefoot_pain, pebble_in_shoe_feeling, foot_pain.walking, foot_pain.one_side]
+    often: [foot_pain.burning, foot_tingling, foot_numbness, toe_pain, foot_pain.shooting, foot_pain.better_rest]
+metatarsalgia:
+  name: Metatarsalgia
+  common: Overloaded ball of the foot
+  synonyms: [forefoot overload]
+  icd10: M77.40
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {16-: typical}
+  course: days-months
+  onset: gradual
+  triage: self_care
+  raise_to:
+    consultation: [foot_pain.months]
+  specialist: podiatrist
+  remote: true
+  hint: Rest the foot and wear cushioned, roomy shoes.
+  risks: {tight_shoes: 3, running: 2.5, standing_work: 2.5, obesity: 2}
+  findings:
+    always: [foot_pain]
+    most: [forefoot_pain, foot_pain.walking]
+    often: [foot_pain.long_standing, foot_pain.better_rest, sole_pain]
+    sometimes: [hard_skin_patch, toe_pain, foot_pain.burning]
+    rarely: [pebble_in_shoe_feeling]
+bunion:
+  name: Hallux valgus
+  common: Bunion
+  icd10: M20.10
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {12-39: possible, 40-: typical}
+  sex: {male: 0.3}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: podiatrist
+  remote: true
+  hint: Wear wide shoes and see a podiatrist if it hurts.
+  risks: {tight_shoes: 4, family_same_problem: 3, rheumatoid_arthritis_history: 2}
+  findings:
+    always: [big_toe_bump]
+    most: [big_toe_pain]
+    often: [joint_pain.walking]
+    sometimes: [joint_redness, forefoot_pain, hard_skin_patch, toe_swelling, flat_arches, joint_stiffness]
+flat_foot:
+  name: Symptomatic flat foot
+  common: Painful fallen arches
+  synonyms: [pes planus, posterior tibial tendon dysfunction]
+  icd10: M21.40
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {3-39: possible, 40-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: podiatrist
+  remote: true
+  hint: Supportive shoes and insoles help, and a podiatrist can advise on them.
+  risks: {obesity: 2.5, standing_work: 2}
+  findings:
+    always: [flat_arches]
+    most: [foot_pain]
+    often: [sole_pain, ankle_pain, foot_pain.long_standing, foot_pain.walking]
+    sometimes: [ankle_swelling, cannot_tiptoe, shin_pain]

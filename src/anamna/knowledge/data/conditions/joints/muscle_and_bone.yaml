@@ -1,0 +1,287 @@
+muscle_strain:
+  name: Muscle strain
+  common: Pulled muscle
+  synonyms: [hamstring strain, calf strain, groin strain, torn muscle, quadriceps strain]
+  icd10: T14.8XX
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {8-14: possible, 15-59: typical, 60-: possible}
+  course: hours-days
+  onset: sudden
+  triage: self_care
+  raise_to:
+    consultation_24: [cannot_bear_weight, calf_swelling]
+  specialist: physiotherapist
+  remote: true
+  hint: Rest, ice and raise the limb for two days, then return gently to activity.
+  risks: {sport: 4, running: 3, unusual_exertion: 4, heavy_lifting: 2}
+  findings:
+    most: [leg_pain, leg_pain.one_side, leg_pain.movement]
+    often: [injury, leg_pain.sharp, leg_pain.exertion, leg_pain.better_rest, muscle_tenderness]
+    sometimes: [hamstring_pain, calf_pain, thigh_pain, groin_pain, arm_pain, limp, bruising, pop_at_injury, lifting_strain, muscle_stiffness, muscle_cramps, skin_swelling, shoulder_pain]
+    rarely: [buttock_pain, hip_pain]
+exercise_muscle_soreness:
+  name: Delayed-onset muscle soreness
+  common: Sore muscles after exercise
+  synonyms: [doms, post exercise myalgia]
+  icd10: M79.10
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {8-: typical}
+  course: hours-days
+  triage: self_care
+  raise_to:
+    emergency: [cola_coloured_urine, dark_urine]
+  specialist: general_practitioner
+  remote: true
+  hint: Gentle movement and fluids help, and it should fade within five days.
+  risks: {unusual_exertion: 15, sport: 2, heavy_lifting: 2, running: 2}
+  findings:
+    most: [muscle_aches, muscle_aches.movement]
+    often: [muscle_stiffness, leg_pain, muscle_tenderness, leg_pain.both_sides]
+    sometimes: [thigh_pain, arm_pain, calf_pain, shoulder_pain, back_pain, fatigue]
+    rarely: [muscle_cramps, buttock_pain]
+benign_leg_cramps:
+  name: Nocturnal leg cramps
+  common: Ordinary leg cramps
+  synonyms: [idiopathic leg cramps, benign muscle cramps]
+  icd10: G47.62
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {12-44: possible, 45-: typical}
+  course: days-months
+  pattern: episodic
+  triage: self_care
+  specialist: general_practitioner
+  remote: true
+  hint: Stretch the calves before bed, and see a doctor if cramps often break your sleep.
+  risks: {pregnant: 4, diuretics: 2, unusual_exertion: 2, low_fluid_intake: 2, dialysis: 3, statins: 1.4}
+  findings:
+    always: [leg_cramps]
+    most: [muscle_cramps.at_night, muscle_cramps.lasts_minutes]
+    often: [calf_pain, leg_pain.cramping, leg_pain.at_night]
+    sometimes: [broken_sleep, foot_pain, muscle_cramps.better_movement]
+    rarely: [muscle_twitching]
+growing_pains:
+  name: Growing pains
+  synonyms: [benign nocturnal limb pain of childhood]
+  icd10: R29.898
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {3-12: typical, 13-14: possible}
+  course: weeks-years
+  pattern: episodic
+  triage: self_care
+  raise_to:
+    consultation_24: [limp, fever, joint_swelling]
+  specialist: paediatrician
+  remote: true
+  hint: Massage and warmth help, but see a doctor if there is a limp, swelling or pain in only one leg.
+  risks: {sport: 1.5}
+  findings:
+    always: [leg_pain]
+    most: [leg_pain.both_sides, leg_pain.at_night]
+    often: [leg_pain.evening, calf_pain, shin_pain, thigh_pain]
+    sometimes: [back_of_knee_pain, broken_sleep]
+    rarely: [headache]
+rhabdomyolysis:
+  name: Rhabdomyolysis
+  common: Muscle breakdown
+  icd10: M62.82
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {5-14: rare, 15-: typical}
+  sex: {female: 0.5}
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital now for blood tests and fluids to protect the kidneys.
+  risks: {unusual_exertion: 12, statins: 3, stimulant_use: 5, heavy_drinking: 3, immobility: 5, heat_exposure: 3}
+  findings:
+    most: [muscle_aches, dark_urine, raised_creatine_kinase]
+    often: [cola_coloured_urine, muscle_weakness, muscle_tenderness, generalized_weakness, muscle_aches.severe, thigh_pain]
+    sometimes: [reduced_urine_output, nausea, vomiting, leg_swelling, arm_swelling, arm_pain, muscle_stiffness, malaise, fatigue, crush_injury, raised_creatinine, high_potassium, dehydration, tachycardia, muscle_cramps, blood_in_urine]
+    rarely: [fever, confusion, back_pain, fall, seizure]
+septic_arthritis:
+  name: Septic arthritis
+  common: Infected joint
+  synonyms: [infectious arthritis, bacterial arthritis, pyogenic arthritis, prosthetic joint infection]
+  icd10: M00.9
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: A hot, swollen joint needs hospital tests and treatment today.
+  risks: {joint_replacement: 8, rheumatoid_arthritis_history: 4, injecting_drugs: 8, diabetes: 2.5, immunosuppressed: 3, recent_skin_infection: 3, recent_surgery: 2, sickle_cell: 2}
+  findings:
+    always: [joint_pain]
+    most: [joint_swelling, joint_warmth, limited_joint_movement, fever, joint_pain.severe, joint_pain.one_side, joint_pain.movement, raised_inflammatory_markers]
+    often: [knee_pain, knee_swelling, joint_redness, cannot_bear_weight, chills, malaise, high_white_count]
+    sometimes: [hip_pain, limp, high_fever, tachycardia, looks_very_unwell, not_using_limb, leg_turned_out, irritability]
+    rarely: [shoulder_pain, ankle_pain, wrist_pain, elbow_pain, wound, poor_feeding]
+osteomyelitis:
+  name: Osteomyelitis
+  common: Bone infection
+  synonyms: [acute osteomyelitis, chronic osteomyelitis]
+  icd10: M86.9
+  prevalence: rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {0-15: typical, 16-49: possible, 50-: typical}
+  sex: {female: 0.6}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital today, as a bone infection needs scans and antibiotics by drip.
+  risks: {diabetes: 5, sickle_cell: 8, injecting_drugs: 5, recent_surgery: 3, immunosuppressed: 2, vascular_disease: 2.5, recent_skin_infection: 3}
+  findings:
+    most: [bone_pain, fever, point_bone_tenderness, raised_inflammatory_markers]
+    often: [leg_pain, skin_swelling, skin_redness, skin_warmth, limp, malaise, cannot_bear_weight, leg_pain.one_side, high_white_count]
+    sometimes: [shin_pain, thigh_pain, foot_pain, foot_ulcer, sinus_tracts, chills, leg_swelling, wound_pus, knee_pain, not_using_limb, injury, fatigue, irritability]
+    rarely: [puncture_wound, arm_pain, night_sweats]
+osteoporosis:
+  name: Osteoporosis
+  common: Thin, fragile bones
+  synonyms: [postmenopausal osteoporosis]
+  icd10: M81.0
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {40-54: rare, 55-: typical}
+  sex: {male: 0.25}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Ask a doctor about a bone density scan and treatment to prevent fractures.
+  risks: {postmenopausal: 3, steroids: 5, family_osteoporosis: 3, smoking: 1.7, heavy_drinking: 1.7, eating_disorder_history: 3, rheumatoid_arthritis_history: 2, obesity: 0.5}
+  findings:
+    most: [height_loss]
+    often: [stooped_back, fragile_bones, back_pain]
+    sometimes: [upper_back_pain, lower_back_pain, fall]
+    rarely: [bone_pain]
+paget_bone_disease:
+  name: Paget's disease of bone
+  synonyms: [osteitis deformans]
+  icd10: M88.9
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {40-54: rare, 55-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: rheumatologist
+  hint: See a doctor for a blood test and X-rays, as treatment eases the pain.
+  risks: {family_same_problem: 5}
+  findings:
+    most: [bone_pain, raised_alkaline_phosphatase]
+    often: [bowed_legs, enlarging_skull, hearing_loss, bone_pain.dull, bone_pain.at_night]
+    sometimes: [hip_pain, lower_back_pain, shin_pain, thigh_pain, headache, fragile_bones, skin_warmth, stooped_back, limp, knee_pain]
+    rarely: [tinnitus, height_loss]
+osteosarcoma:
+  name: Osteosarcoma
+  common: Bone cancer
+  synonyms: [osteogenic sarcoma, primary bone sarcoma]
+  icd10: C41.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {5-9: possible, 10-25: typical, 26-: rare}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  specialist: orthopaedist
+  hint: Bone pain at night or a growing lump on a bone needs an X-ray within two days.
+  risks: {radiotherapy: 4, family_cancer: 1.5}
+  findings:
+    most: [bone_pain, bone_lump, leg_pain, leg_pain.one_side, leg_pain.worsening]
+    often: [knee_pain, thigh_pain, limp, leg_pain.at_night, bone_pain.at_night, knee_swelling, raised_alkaline_phosphatase, leg_swelling]
+    sometimes: [shin_pain, limited_joint_movement, skin_warmth, point_bone_tenderness, shoulder_pain, arm_pain]
+    rarely: [fragile_bones, weight_loss, fatigue]
+ewing_sarcoma:
+  name: Ewing sarcoma
+  icd10: C41.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {2-4: rare, 5-20: typical, 21-35: rare}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  specialist: orthopaedist
+  hint: Lasting bone pain with swelling or fever needs an X-ray within two days.
+  findings:
+    most: [bone_pain, bone_lump]
+    often: [leg_pain, thigh_pain, fever, bone_pain.at_night, leg_swelling, limp, raised_inflammatory_markers, leg_pain.worsening]
+    sometimes: [weight_loss, fatigue, hip_pain, shin_pain, skin_warmth, anaemia_on_test, point_bone_tenderness]
+    rarely: [back_pain, rib_pain, fragile_bones, arm_pain]
+osteoid_osteoma:
+  name: Osteoid osteoma
+  common: Small benign bone tumour
+  icd10: D16.9
+  prevalence: very_rare
+  severity: mild
+  acuteness: chronic
+  ages: {5-25: typical, 26-40: rare}
+  sex: {female: 0.4}
+  course: months
+  onset: gradual
+  triage: consultation
+  specialist: orthopaedist
+  hint: See a doctor for an X-ray, as it can be cured with a small procedure.
+  risks: {nsaids: 3}
+  findings:
+    most: [bone_pain, leg_pain, leg_pain.at_night, bone_pain.at_night, relief_with_anti_inflammatories, leg_pain.one_side]
+    often: [thigh_pain, shin_pain, point_bone_tenderness]
+    sometimes: [limp, hip_pain, broken_sleep]
+    rarely: [back_pain, spinal_curve]
+bone_metastases:
+  name: Bone metastases
+  common: Cancer that has spread to bone
+  synonyms: [metastatic bone disease, spinal metastases, vertebral metastases]
+  icd10: C79.51
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {30-49: possible, 50-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  raise_to:
+    emergency: [leg_weakness, urinary_retention, saddle_numbness, confusion]
+  specialist: oncologist
+  hint: See a doctor within a day, and go to hospital at once if the legs weaken.
+  risks: {cancer: 25, breast_cancer_history: 2, prostate_cancer_history: 2, lung_cancer_history: 2, ever_smoked: 1.5}
+  findings:
+    most: [bone_pain, back_pain, back_pain.at_night, back_pain.constant, back_pain.worsening]
+    often: [weight_loss, fatigue, spine_tenderness, upper_back_pain, lower_back_pain, back_pain.at_rest]
+    sometimes: [hip_pain, rib_pain, loss_of_appetite, fragile_bones, high_calcium, raised_alkaline_phosphatase, thigh_pain, anaemia_on_test]
+    rarely: [leg_weakness, constipation, confusion, night_sweats]
+complex_regional_pain_syndrome:
+  name: Complex regional pain syndrome
+  synonyms: [crps, reflex sympathetic dystrophy, causalgia]
+  icd10: G90.50
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {9-29: possible, 30-: typical}
+  sex: {male: 0.3}
+  course: weeks-months
+  triage: consultation
+  specialist: general_practitioner
+  hint: See a doctor soon, as early physiotherapy gives the best recovery.
+  risks: {earlier_joint_injury: 6, recent_surgery: 4, immobility: 3}
+  findings:
+    most: [allodynia, limb_colour_temperature_change, pain_beyond_appearance, injury]
+    often: [hand_pain, foot_pain, hand_pain.burning, foot_pain.burning, hand_swelling, joint_stiffness, skin_swelling, limited_joint_movement, nerve_pain]
+    sometimes: [arm_pain, leg_pain, foot_swelling, sweating, skin_redness, skin_warmth, nail_changes, mottled_skin, muscle_weakness, wrist_pain, tingling]
+    rarely: [tremor, dystonia]

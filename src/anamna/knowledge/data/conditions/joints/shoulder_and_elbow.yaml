@@ -1,0 +1,177 @@
+rotator_cuff_tendinopathy:
+  name: Rotator cuff tendinopathy
+  common: Shoulder impingement
+  synonyms: [subacromial impingement syndrome, rotator cuff tendinitis, subacromial bursitis, shoulder bursitis, supraspinatus tendinitis]
+  icd10: M75.40
+  prevalence: common
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {15-29: possible, 30-74: typical, 75-: possible}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: physiotherapist
+  remote: true
+  hint: Ease off overhead work, keep the shoulder moving and see a physiotherapist.
+  risks: {throwing_sport: 4, repetitive_work: 3, swimming: 2, heavy_lifting: 2, unusual_exertion: 2}
+  findings:
+    always: [shoulder_pain]
+    most: [shoulder_pain.overhead, painful_arc, shoulder_pain.one_side, shoulder_pain.movement]
+    often: [shoulder_pain.at_night, shoulder_pain.dull, shoulder_pain.lifting]
+    sometimes: [arm_pain, shoulder_stiffness, limited_joint_movement, front_of_shoulder_pain, joint_clicking, shoulder_pain.to_arm]
+    rarely: [arm_weakness, neck_pain, insomnia]
+rotator_cuff_tear:
+  name: Rotator cuff tear
+  common: Torn shoulder tendon
+  synonyms: [supraspinatus tear, rotator cuff injury]
+  icd10: M75.100
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {20-44: possible, 45-: typical}
+  course: days-months
+  triage: consultation
+  raise_to:
+    consultation_24: [shoulder_injury]
+  specialist: orthopaedist
+  hint: See a doctor soon, as a fresh tear is best repaired early.
+  risks: {heavy_lifting: 2, throwing_sport: 2, repetitive_work: 2, smoking: 1.4}
+  findings:
+    always: [shoulder_pain]
+    most: [arm_weakness, shoulder_pain.overhead, shoulder_pain.one_side, shoulder_pain.at_night]
+    often: [cannot_raise_arm, painful_arc, shoulder_injury, fall]
+    sometimes: [pop_at_injury, lifting_strain, arm_pain, shoulder_stiffness, fall_on_outstretched_hand, joint_clicking]
+    rarely: [muscle_wasting]
+frozen_shoulder:
+  name: Adhesive capsulitis
+  common: Frozen shoulder
+  icd10: M75.00
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {30-39: possible, 40-69: typical, 70-: possible}
+  sex: {male: 0.6}
+  course: months
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: See a doctor about pain relief and exercises, as it slowly gets better.
+  risks: {diabetes: 5, thyroid_disease: 2.5, immobility: 2, recent_surgery: 1.5}
+  findings:
+    always: [shoulder_pain, shoulder_stiffness]
+    most: [loss_of_shoulder_rotation, limited_joint_movement, shoulder_pain.one_side, shoulder_pain.at_night]
+    often: [cannot_raise_arm, shoulder_pain.dull, shoulder_pain.movement, shoulder_pain.overhead, shoulder_pain.worsening]
+    sometimes: [arm_pain, insomnia]
+biceps_tendinopathy:
+  name: Biceps tendinopathy
+  common: Inflamed or torn biceps tendon
+  synonyms: [bicipital tendinitis, biceps tendinitis, biceps tendon rupture]
+  icd10: M75.20
+  prevalence: rare
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {18-: typical}
+  course: days-months
+  triage: consultation
+  raise_to:
+    consultation_24: [muscle_bulge]
+  specialist: physiotherapist
+  hint: Rest from lifting, and see a doctor promptly if the muscle has changed shape.
+  risks: {heavy_lifting: 4, throwing_sport: 3, anabolic_steroids: 3}
+  findings:
+    most: [front_of_shoulder_pain, shoulder_pain.lifting, shoulder_pain.one_side]
+    often: [shoulder_pain.overhead, arm_pain]
+    sometimes: [pop_at_injury, muscle_bulge, lifting_strain, arm_weakness, joint_clicking]
+    rarely: [bruising, elbow_pain]
+tennis_elbow:
+  name: Lateral epicondylitis
+  common: Tennis elbow
+  synonyms: [lateral epicondylalgia, lateral elbow tendinopathy]
+  icd10: M77.10
+  prevalence: common
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {18-29: possible, 30-64: typical, 65-: possible}
+  course: weeks-months
+  onset: gradual
+  triage: self_care
+  raise_to:
+    consultation: [elbow_pain.months]
+  specialist: physiotherapist
+  remote: true
+  hint: Cut down on gripping and twisting, and see a physiotherapist if it lasts six weeks.
+  risks: {repetitive_work: 4, throwing_sport: 4, sport: 2, heavy_lifting: 1.5}
+  findings:
+    always: [elbow_pain]
+    most: [outer_elbow_pain, elbow_pain.gripping, elbow_pain.one_side]
+    often: [forearm_pain, elbow_pain.lifting, elbow_pain.movement]
+    sometimes: [hand_weakness, elbow_pain.burning, elbow_pain.better_rest]
+    rarely: [joint_stiffness]
+golfers_elbow:
+  name: Medial epicondylitis
+  common: Golfer's elbow
+  synonyms: [medial elbow tendinopathy]
+  icd10: M77.00
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {12-29: possible, 30-64: typical, 65-: possible}
+  course: weeks-months
+  onset: gradual
+  triage: self_care
+  raise_to:
+    consultation: [elbow_pain.months]
+  specialist: physiotherapist
+  remote: true
+  hint: Rest from the movement that hurts, and see a physiotherapist if it lasts six weeks.
+  risks: {repetitive_work: 3, throwing_sport: 4, sport: 2, heavy_lifting: 2}
+  findings:
+    always: [elbow_pain]
+    most: [inner_elbow_pain, elbow_pain.gripping, elbow_pain.one_side]
+    often: [forearm_pain, elbow_pain.lifting, elbow_pain.movement]
+    sometimes: [hand_weakness]
+    rarely: [ulnar_nerve_symptoms]
+olecranon_bursitis:
+  name: Olecranon bursitis
+  common: Fluid swelling on the elbow
+  synonyms: [elbow bursitis, students elbow]
+  icd10: M70.20
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {15-29: possible, 30-: typical}
+  sex: {female: 0.4}
+  course: days-weeks
+  triage: consultation
+  raise_to:
+    consultation_24: [joint_redness, joint_warmth, fever]
+  specialist: general_practitioner
+  hint: Avoid leaning on the elbow, and be seen within a day if it turns red or hot.
+  risks: {earlier_gout: 3, rheumatoid_arthritis_history: 2.5, repetitive_work: 2}
+  findings:
+    always: [elbow_swelling]
+    most: [elbow_tip_swelling, joint_swelling.one_side]
+    often: [elbow_pain, joint_swelling.soft]
+    sometimes: [joint_redness, joint_warmth, elbow_injury, joint_swelling.painless]
+    rarely: [fever, graze]
+pulled_elbow:
+  name: Radial head subluxation
+  common: Pulled elbow
+  synonyms: [nursemaids elbow]
+  icd10: S53.033
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {6m-4: typical, 5-7: possible}
+  course: hours
+  onset: sudden
+  triage: consultation_24
+  specialist: paediatrician
+  hint: Have the child seen today, as the elbow is easily eased back into place.
+  findings:
+    always: [not_using_limb]
+    most: [pulled_by_arm]
+    often: [elbow_pain, arm_pain, excessive_crying, limited_joint_movement]
+    sometimes: [wrist_pain, arm_injury]
+    rarely: [pop_at_injury, fall]

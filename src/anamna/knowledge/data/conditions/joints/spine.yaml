@@ -1,0 +1,351 @@
+low_back_strain:
+  name: Mechanical low back pain
+  common: Lower back strain
+  synonyms: [lumbar strain, lumbosacral strain, back strain, nonspecific low back pain, musculoskeletal back pain, lumbar sprain, acute low back pain]
+  icd10: S39.012
+  prevalence: very_common
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {10-17: possible, 18-69: typical, 70-: possible}
+  course: days-weeks
+  triage: self_care
+  raise_to:
+    consultation: [back_pain.months, back_pain.years]
+    consultation_24: [cancer, back_pain.severe]
+  specialist: physiotherapist
+  remote: true
+  hint: Keep gently active, use heat and simple pain relief, and see a doctor if it is no better in two weeks.
+  risks: {heavy_lifting: 4, back_problems: 3, unusual_exertion: 2.5, obesity: 1.4, sedentary: 1.4, pregnant: 2}
+  findings:
+    always: [back_pain]
+    most: [lower_back_pain, back_pain.movement, back_pain.bending]
+    often: [lifting_strain, back_spasm, back_stiffness, back_pain.dull, back_pain.better_rest, back_pain.lifting]
+    sometimes: [buttock_pain, back_pain.sitting, back_pain.sharp, back_pain.long_standing, back_pain.better_lying, back_injury, twisting_injury, muscle_stiffness]
+    rarely: [thigh_pain, hip_pain, slept_awkwardly, insomnia, pain_on_back_extension, fall]
+upper_back_strain:
+  name: Thoracic back strain
+  common: Upper back strain
+  synonyms: [thoracic strain, postural back pain, myofascial upper back pain]
+  icd10: S29.012
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {10-17: possible, 18-64: typical, 65-: possible}
+  course: days-weeks
+  triage: self_care
+  raise_to:
+    consultation: [back_pain.months]
+  specialist: physiotherapist
+  remote: true
+  hint: Keep moving, change position often and use heat and simple pain relief.
+  risks: {screen_use: 2, heavy_lifting: 2.5, unusual_exertion: 2.5, sedentary: 1.5}
+  findings:
+    always: [upper_back_pain]
+    most: [back_pain.movement]
+    often: [back_spasm, back_pain.dull, back_stiffness, back_pain.sitting]
+    sometimes: [neck_pain, shoulder_pain, lifting_strain, slept_awkwardly, muscle_tenderness, muscle_tension, back_pain.breathing]
+    rarely: [headache, rib_pain]
+lumbar_disc_herniation:
+  name: Lumbar disc herniation with sciatica
+  common: Slipped disc with sciatica
+  synonyms: [sciatica, lumbar radiculopathy, herniated disc, prolapsed disc, herniated nucleus pulposus, lumbar disc herniation]
+  icd10: M51.16
+  prevalence: common
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {14-24: possible, 25-64: typical, 65-: possible}
+  course: days-months
+  triage: consultation
+  raise_to:
+    consultation_24: [leg_weakness]
+    emergency: [saddle_numbness, urinary_retention, faecal_incontinence, both_legs_weak]
+  specialist: general_practitioner
+  remote: true
+  hint: Stay active and see a doctor, but go to hospital at once if you become numb between the legs or lose bladder control.
+  risks: {heavy_lifting: 3, back_problems: 3, obesity: 1.5, smoking: 1.4}
+  findings:
+    always: [leg_pain]
+    most: [lower_back_pain, sciatic_pain, back_pain.to_leg, leg_pain.one_side, positive_straight_leg_raise, leg_pain.shooting]
+    often: [buttock_pain, leg_tingling, leg_numbness, lifting_strain, back_pain.sitting, back_pain.coughing, back_pain.bending, back_pain.sharp]
+    sometimes: [foot_numbness, foot_tingling, leg_weakness, hyporeflexia, back_spasm, back_stiffness, limp, calf_pain, thigh_pain, back_pain.better_lying, leg_pain.burning]
+    rarely: [foot_drop, hip_pain, foot_pain, pop_at_injury]
+lumbar_spinal_stenosis:
+  name: Lumbar spinal stenosis
+  common: Narrowed spinal canal
+  synonyms: [spinal stenosis]
+  icd10: M48.062
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {40-54: possible, 55-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to:
+    emergency: [saddle_numbness, urinary_retention]
+  specialist: general_practitioner
+  hint: See a doctor about exercise therapy and whether a scan is needed.
+  risks: {osteoarthritis_history: 2, back_problems: 3, obesity: 1.5}
+  findings:
+    most: [leg_pain, lower_back_pain, neurogenic_claudication, leg_pain.walking, leg_pain.both_sides, leg_pain.better_leaning_forward]
+    often: [buttock_pain, thigh_pain, leg_numbness, leg_tingling, leg_weakness, leg_pain.long_standing, leg_pain.better_rest, back_pain.to_leg, back_pain.walking, back_pain.better_leaning_forward, pain_on_back_extension]
+    sometimes: [calf_pain, claudication, leg_cramps, unsteady_gait, foot_numbness, sciatic_pain, back_stiffness, hyporeflexia]
+    rarely: [urinary_urgency, foot_drop]
+lumbar_spondylosis:
+  name: Lumbar spondylosis
+  common: Wear and tear of the lower spine
+  synonyms: [degenerative disc disease, facet joint arthritis, spinal osteoarthritis, chronic low back pain]
+  icd10: M47.816
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {30-44: possible, 45-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Regular exercise helps most, and a doctor or physiotherapist can plan it with you.
+  risks: {osteoarthritis_history: 2.5, back_problems: 4, obesity: 1.7, heavy_lifting: 1.7}
+  findings:
+    always: [lower_back_pain]
+    most: [back_stiffness, back_pain.dull, back_pain.movement]
+    often: [brief_stiffness, back_pain.long_standing, pain_on_back_extension, back_pain.better_rest, back_pain.bending]
+    sometimes: [buttock_pain, morning_stiffness, back_spasm, thigh_pain, back_pain.sitting]
+    rarely: [leg_tingling, hip_pain, insomnia]
+cauda_equina_syndrome:
+  name: Cauda equina syndrome
+  common: Crushed nerves at the base of the spine
+  synonyms: [cauda equina compression, conus medullaris syndrome]
+  icd10: G83.4
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {15-24: possible, 25-: typical}
+  course: hours-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department now, because delay can leave lasting bladder and leg damage.
+  risks: {back_problems: 3, cancer: 4, heavy_lifting: 2, spinal_procedure: 5, anticoagulants: 1.5}
+  findings:
+    most: [lower_back_pain, saddle_numbness, sciatic_pain, leg_weakness, back_pain.severe, difficulty_urinating, back_pain.to_leg]
+    often: [urinary_retention, urinary_incontinence, leg_numbness, both_legs_weak, leg_pain.both_sides, hyporeflexia, leg_tingling]
+    sometimes: [faecal_incontinence, constipation, erectile_difficulty, foot_drop, buttock_pain, unsteady_gait, distended_bladder, lifting_strain, positive_straight_leg_raise, foot_numbness]
+spondylolysis:
+  name: Spondylolysis and spondylolisthesis
+  common: Stress fracture or slip of a back bone
+  synonyms: [spondylolysis, spondylolisthesis, pars defect, pars stress fracture]
+  icd10: M43.06
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {8-22: typical, 23-: possible}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: orthopaedist
+  hint: Stop sport that arches the back and see a doctor.
+  risks: {sport: 5, unusual_exertion: 2}
+  findings:
+    always: [lower_back_pain]
+    most: [pain_on_back_extension, back_pain.exertion]
+    often: [back_pain.better_rest, back_spasm, spine_tenderness]
+    sometimes: [buttock_pain, hamstring_pain, back_stiffness, sciatic_pain]
+    rarely: [leg_tingling]
+vertebral_compression_fracture:
+  name: Vertebral compression fracture
+  common: Collapsed back bone
+  synonyms: [osteoporotic vertebral fracture, spinal compression fracture, wedge fracture]
+  icd10: M80.08X
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {45-59: rare, 60-: typical}
+  sex: {male: 0.35}
+  course: days-weeks
+  onset: sudden
+  triage: consultation_24
+  raise_to:
+    emergency: [leg_weakness, urinary_retention]
+  specialist: general_practitioner
+  hint: See a doctor within a day for pain relief and an X-ray.
+  risks: {osteoporosis_history: 10, steroids: 5, postmenopausal: 2, frail: 2, cancer: 2, smoking: 1.4}
+  findings:
+    always: [back_pain]
+    most: [spine_tenderness, back_pain.movement, back_pain.severe]
+    often: [upper_back_pain, lower_back_pain, height_loss, stooped_back, back_pain.sharp, back_pain.better_lying]
+    sometimes: [fall, lifting_strain, fragile_bones, back_spasm, back_pain.coughing, back_pain.bending, back_injury, point_bone_tenderness]
+    rarely: [rib_pain, constipation]
+spinal_infection:
+  name: Spinal epidural abscess or vertebral osteomyelitis
+  common: Infection of the spine
+  synonyms: [spinal epidural abscess, vertebral osteomyelitis, discitis, spondylodiscitis, pott disease]
+  icd10: M46.20
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {1-29: rare, 30-49: possible, 50-: typical}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Back pain with fever needs a scan in hospital today.
+  risks: {injecting_drugs: 20, diabetes: 3, spinal_procedure: 12, immunosuppressed: 3, dialysis: 4, recent_skin_infection: 3, venous_line: 3, tuberculosis_history: 4, heavy_drinking: 2}
+  findings:
+    always: [back_pain]
+    most: [spine_tenderness, fever, back_pain.worsening, back_pain.constant, back_pain.severe, raised_inflammatory_markers]
+    often: [lower_back_pain, back_pain.at_night, chills, malaise, leg_weakness]
+    sometimes: [upper_back_pain, night_sweats, weight_loss, leg_numbness, both_legs_weak, urinary_retention, neck_pain, sciatic_pain, back_spasm, high_white_count, fatigue, tachycardia]
+    rarely: [urinary_incontinence, faecal_incontinence, saddle_numbness, hyperreflexia, sensory_level]
+neck_strain:
+  name: Neck strain
+  common: Strained or stiff neck
+  synonyms: [cervical strain, mechanical neck pain, acute torticollis, nonspecific neck pain, neck muscle spasm]
+  icd10: S16.1XX
+  prevalence: very_common
+  severity: mild
+  acuteness: acute
+  ages: {4-14: possible, 15-64: typical, 65-: possible}
+  course: hours-weeks
+  triage: self_care
+  raise_to:
+    consultation: [neck_pain.months]
+  specialist: physiotherapist
+  remote: true
+  hint: Keep the neck moving gently, with heat and simple pain relief.
+  risks: {screen_use: 2, stress: 1.5, unusual_exertion: 2, heavy_lifting: 1.5}
+  findings:
+    always: [neck_pain]
+    most: [neck_pain.head_movement, neck_pain.movement]
+    often: [neck_stiffness, limited_neck_turning, neck_pain.one_side, slept_awkwardly]
+    sometimes: [shoulder_pain, upper_back_pain, occipital_headache, head_tilt, muscle_tenderness, muscle_cramps, muscle_tension, neck_pain.to_shoulder, neck_pain.morning]
+    rarely: [lifting_strain]
+cervical_spondylosis:
+  name: Cervical spondylosis
+  common: Wear and tear of the neck
+  synonyms: [cervical osteoarthritis, neck arthritis, degenerative cervical spine disease]
+  icd10: M47.812
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {30-44: possible, 45-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Gentle exercise helps, and a doctor should check any weakness or clumsiness.
+  risks: {osteoarthritis_history: 2.5, back_problems: 1.5}
+  findings:
+    always: [neck_pain]
+    most: [neck_stiffness, neck_pain.head_movement]
+    often: [limited_neck_turning, neck_pain.dull, occipital_headache]
+    sometimes: [joint_grinding, shoulder_pain, neck_pain.to_shoulder, upper_back_pain, brief_stiffness, arm_tingling]
+    rarely: [dizziness, hand_tingling, arm_pain]
+cervical_radiculopathy:
+  name: Cervical radiculopathy
+  common: Pinched nerve in the neck
+  synonyms: [cervical disc herniation, trapped nerve in neck, cervical nerve root compression]
+  icd10: M54.12
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {20-34: possible, 35-69: typical, 70-: possible}
+  course: days-months
+  triage: consultation
+  raise_to:
+    consultation_24: [arm_weakness, hand_weakness]
+  specialist: general_practitioner
+  hint: See a doctor, sooner if the arm or hand grows weak.
+  risks: {heavy_lifting: 2, osteoarthritis_history: 1.5, smoking: 1.4}
+  findings:
+    most: [neck_pain, arm_pain, neck_pain_into_arm, neck_pain.to_arm, arm_pain.one_side, neck_pain.head_movement]
+    often: [arm_tingling, hand_tingling, hand_numbness, arm_numbness, shoulder_pain, arm_pain.shooting, neck_stiffness]
+    sometimes: [arm_weakness, hand_weakness, upper_back_pain, hyporeflexia, limited_neck_turning, arm_pain.burning]
+    rarely: [occipital_headache, forearm_pain]
+scoliosis:
+  name: Scoliosis
+  common: Curved spine
+  synonyms: [adolescent idiopathic scoliosis, idiopathic scoliosis]
+  icd10: M41.129
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {3-8: possible, 9-18: typical, 19-: rare}
+  sex: {male: 0.3}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: orthopaedist
+  hint: See a doctor to have the curve measured while growth continues.
+  risks: {family_same_problem: 4, marfan_or_ehlers_danlos: 5, neurological_disability: 4}
+  findings:
+    always: [spinal_curve]
+    sometimes: [back_pain, back_pain.mild]
+    rarely: [upper_back_pain, lower_back_pain, chest_deformity, stooped_back]
+sacroiliac_joint_pain:
+  name: Sacroiliac joint dysfunction
+  common: Strained joint at the back of the pelvis
+  synonyms: [si joint dysfunction, sacroiliac strain]
+  icd10: M53.3
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {18-69: typical, 70-: possible}
+  sex: {male: 0.5}
+  course: weeks-months
+  triage: consultation
+  specialist: physiotherapist
+  remote: true
+  hint: A physiotherapist can show you exercises that steady the pelvis.
+  risks: {pregnant: 4, postpartum: 4, running: 1.5}
+  findings:
+    always: [lower_back_pain]
+    most: [sacroiliac_pain, buttock_pain, back_pain.one_side]
+    often: [back_pain.stairs, back_pain.standing_up, back_pain.long_standing]
+    sometimes: [hip_pain, thigh_pain, groin_pain, back_pain.sitting]
+    rarely: [limp, fall]
+coccydynia:
+  name: Coccydynia
+  common: Bruised or painful tailbone
+  synonyms: [coccygodynia, bruised coccyx]
+  icd10: M53.3
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {12-: typical}
+  sex: {male: 0.3}
+  course: days-months
+  triage: self_care
+  raise_to:
+    consultation: [tailbone_pain.months]
+  specialist: general_practitioner
+  remote: true
+  hint: Sit on a wedge cushion, use simple pain relief and see a doctor if it lasts some weeks.
+  risks: {postpartum: 4, obesity: 2}
+  findings:
+    always: [tailbone_pain]
+    most: [tailbone_pain.sitting]
+    often: [fall, back_injury, tailbone_pain.standing_up]
+    sometimes: [lower_back_pain, buttock_pain, painful_defecation]
+    rarely: [bruising, painful_sex]
+piriformis_syndrome:
+  name: Piriformis syndrome
+  common: Deep buttock muscle pain
+  synonyms: [deep gluteal syndrome]
+  icd10: G57.00
+  prevalence: rare
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {18-64: typical, 65-: possible}
+  course: weeks-months
+  triage: consultation
+  specialist: physiotherapist
+  remote: true
+  hint: Avoid long spells of sitting and see a physiotherapist for stretches.
+  risks: {running: 3, sedentary: 1.5}
+  findings:
+    always: [buttock_pain]
+    most: [buttock_pain.sitting, buttock_pain.one_side]
+    often: [sciatic_pain, buttock_pain.to_leg, hip_pain]
+    sometimes: [leg_tingling, hamstring_pain, leg_numbness]
+    rarely: [lower_back_pain, limp]
