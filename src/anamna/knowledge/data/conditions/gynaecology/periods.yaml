@@ -1,0 +1,288 @@
+primary_dysmenorrhoea:
+  name: Primary dysmenorrhoea
+  common: Period pain
+  synonyms: [primary dysmenorrhea, dysmenorrhea, menstrual cramps]
+  icd10: N94.4
+  prevalence: very_common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {10-29: typical, 30-50: possible}
+  sex: {male: 0}
+  course: hours-years
+  pattern: episodic
+  triage: self_care
+  raise_to: {consultation: [pelvic_pain.severe, heavy_periods, deep_dyspareunia]}
+  specialist: general_practitioner
+  remote: true
+  hint: Use a heat pad and a pharmacy pain reliever, and see a doctor if the pain disrupts daily life or keeps getting worse.
+  risks: {pregnant: 0.02, postmenopausal: 0.02, never_given_birth: 1.5, smoking: 1.3, contraceptive_pill: 0.5}
+  findings:
+    always: [painful_periods, pelvic_pain]
+    most: [pelvic_pain.cramping, pelvic_pain.with_periods, abdominal_cramps, on_period]
+    often: [lower_back_pain, nausea, fatigue, bloating, suprapubic_pain]
+    sometimes: [headache, diarrhoea, thigh_pain, vomiting, irritability, pelvic_pain.to_back, pelvic_pain.severe, lightheadedness, breast_pain]
+    rarely: [heavy_periods, fainting]
+premenstrual_syndrome:
+  name: Premenstrual syndrome
+  common: PMS
+  synonyms: [premenstrual tension, pmt]
+  icd10: N94.3
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {13-19: possible, 20-45: typical, 46-54: possible}
+  sex: {male: 0}
+  course: days-years
+  pattern: episodic
+  triage: self_care
+  specialist: general_practitioner
+  remote: true
+  hint: Keep a symptom diary for two cycles, keep up sleep and exercise, and see a doctor if it affects daily life.
+  risks: {pregnant: 0.02, postmenopausal: 0.02, stress: 1.5, depression_history: 1.5}
+  findings:
+    always: [premenstrual_symptoms]
+    most: [bloating, breast_pain, irritability, mood_swings]
+    often: [fatigue, headache, increased_appetite, anxiety, tearfulness, low_mood, breast_pain.both_sides]
+    sometimes: [breast_swelling, insomnia, weight_gain, acne_spots, poor_concentration, abdominal_cramps, lower_back_pain, peripheral_oedema]
+    rarely: [nausea, constipation]
+premenstrual_dysphoric_disorder:
+  name: Premenstrual dysphoric disorder
+  common: Severe premenstrual mood disorder
+  synonyms: [pmdd]
+  icd10: F32.81
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {14-19: possible, 20-45: typical, 46-54: possible}
+  sex: {male: 0}
+  course: months-years
+  pattern: episodic
+  triage: consultation
+  raise_to: {emergency: [suicidal_thoughts]}
+  specialist: general_practitioner
+  remote: true
+  hint: Track your mood against your cycle and see a doctor, as effective treatments exist.
+  risks: {pregnant: 0.02, postmenopausal: 0.02, depression_history: 2.5, anxiety_history: 2}
+  findings:
+    always: [premenstrual_symptoms]
+    most: [irritability, mood_swings, low_mood, anxiety, fatigue]
+    often: [tearfulness, hopelessness, anhedonia, poor_concentration, bloating, breast_pain, increased_appetite, insomnia, declining_performance]
+    sometimes: [oversleeping, aggression, social_withdrawal, headache, worthlessness, suicidal_thoughts, muscle_aches]
+abnormal_uterine_bleeding:
+  name: Abnormal uterine bleeding
+  common: Heavy or irregular periods
+  synonyms: [dysfunctional uterine bleeding, anovulatory bleeding, heavy menstrual bleeding, menorrhagia]
+  icd10: N93.9
+  prevalence: common
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {10-19: typical, 20-39: possible, 40-55: typical}
+  sex: {male: 0}
+  course: weeks-years
+  triage: consultation
+  raise_to: {consultation_24: [lightheadedness, shortness_of_breath], emergency: [heavy_vaginal_bleeding, fainting]}
+  specialist: general_practitioner
+  remote: true
+  hint: Do a pregnancy test if there is any chance, note the bleeding days, and see a doctor for a blood count.
+  risks: {pregnant: 0.02, postmenopausal: 0.05, obesity: 2, pcos_history: 3, thyroid_disease: 2, anticoagulants: 3, bleeding_disorder: 3, iud: 1.5}
+  findings:
+    always: [period_problem]
+    most: [heavy_periods]
+    often: [irregular_periods, prolonged_periods, vaginal_clots, vaginal_bleeding, fatigue]
+    sometimes: [intermenstrual_bleeding, frequent_periods, infrequent_periods, painful_periods, pallor, lightheadedness, anaemia_on_test, on_period]
+    rarely: [heavy_vaginal_bleeding, exertional_breathlessness]
+contraceptive_bleeding:
+  name: Breakthrough bleeding on contraception
+  common: Spotting from hormonal contraception
+  synonyms: [unscheduled bleeding, breakthrough bleeding]
+  icd10: N92.1
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {14-45: typical, 46-54: possible}
+  sex: {male: 0}
+  course: days-months
+  triage: self_care
+  raise_to: {consultation: [postcoital_bleeding, pelvic_pain, heavy_periods]}
+  specialist: general_practitioner
+  remote: true
+  hint: Keep taking your contraception, test for pregnancy if doses were missed, and see a clinician if it lasts over three months.
+  requires: [hormonal_contraception]
+  risks: {missed_medicine: 3, new_medicine: 3, smoking: 1.5, pregnant: 0.05}
+  findings:
+    most: [intermenstrual_bleeding, vaginal_spotting]
+    often: [irregular_periods]
+    sometimes: [bloody_vaginal_discharge, prolonged_periods, light_periods, missed_period, breast_pain, abdominal_cramps]
+    rarely: [nausea, headache, mood_swings]
+delayed_period:
+  name: Occasional late period
+  common: Late or irregular period
+  synonyms: [irregular menstruation, menstrual irregularity]
+  icd10: N92.6
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {11-50: typical}
+  sex: {male: 0}
+  course: days-weeks
+  triage: self_care
+  raise_to: {consultation: [absent_periods]}
+  specialist: general_practitioner
+  remote: true
+  hint: Do a pregnancy test if there is any chance, and see a doctor if you miss three periods in a row.
+  risks: {stress: 2.5, hormonal_contraception: 2, breastfeeding: 3, recent_infection: 1.5, pregnant: 0.01, postmenopausal: 0.02}
+  findings:
+    always: [period_problem]
+    most: [missed_period]
+    often: [irregular_periods]
+    sometimes: [light_periods, bloating, abdominal_cramps, anxiety, vaginal_spotting]
+    rarely: [breast_pain, fatigue]
+hypothalamic_amenorrhoea:
+  name: Functional hypothalamic amenorrhoea
+  common: Periods stopped by low weight, exercise or stress
+  synonyms: [hypothalamic amenorrhea, exercise-induced amenorrhoea, female athlete triad]
+  icd10: N91.1
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {13-30: typical, 31-42: possible}
+  sex: {male: 0}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Rule out pregnancy and see a doctor, as long gaps without periods weaken the bones.
+  risks: {sport: 5, running: 2, stress: 3, eating_disorder_history: 6, obesity: 0.2, pregnant: 0.02}
+  findings:
+    always: [period_problem]
+    most: [absent_periods]
+    often: [excessive_exercise, weight_loss, food_restriction]
+    sometimes: [infrequent_periods, fatigue, cold_intolerance, low_libido, vaginal_dryness, infertility, bradycardia, anxiety]
+    rarely: [fragile_bones, primary_amenorrhoea, hair_loss]
+polycystic_ovary_syndrome:
+  name: Polycystic ovary syndrome
+  common: PCOS
+  synonyms: [polycystic ovarian syndrome, polycystic ovaries, stein-leventhal syndrome]
+  icd10: E28.2
+  prevalence: common
+  severity: moderate
+  acuteness: chronic
+  ages: {12-14: possible, 15-35: typical, 36-48: possible}
+  sex: {male: 0}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: See a doctor for hormone and blood sugar tests, as treatment helps periods, skin and fertility.
+  risks: {obesity: 3.5, family_diabetes: 1.8, prediabetes: 2.5, pcos_history: 15, postmenopausal: 0.05}
+  findings:
+    always: [period_problem]
+    most: [irregular_periods, infrequent_periods, excess_hair]
+    often: [acne_spots, weight_gain, infertility, missed_period]
+    sometimes: [acanthosis, absent_periods, oily_skin, pattern_hair_loss, central_obesity, heavy_periods, fatigue]
+    rarely: [pelvic_pain, low_mood, high_blood_sugar, pelvic_mass]
+menopause:
+  name: Menopause
+  common: Menopause or perimenopause
+  synonyms: [perimenopause, menopausal transition, climacteric, the change]
+  icd10: N95.1
+  prevalence: very_common
+  severity: mild
+  acuteness: chronic
+  ages: {40-44: possible, 45-57: typical, 58-65: possible}
+  sex: {male: 0}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Book a routine appointment to discuss treatment if the symptoms bother you, and report any bleeding after a year without periods.
+  risks: {postmenopausal: 2, pregnant: 0.02, hysterectomy: 1.5, smoking: 1.3}
+  findings:
+    most: [hot_flushes, period_problem, night_sweats]
+    often: [irregular_periods, insomnia, irritability, mood_swings, vaginal_dryness, missed_period, fatigue, sweating]
+    sometimes: [absent_periods, infrequent_periods, broken_sleep, low_libido, painful_sex, flushing, low_mood, anxiety, poor_concentration, weight_gain, joint_pain, palpitations, headache, heavy_periods, heat_intolerance]
+    rarely: [memory_loss, frequent_urination, dry_skin, light_periods]
+primary_ovarian_insufficiency:
+  name: Primary ovarian insufficiency
+  common: Early menopause
+  synonyms: [premature ovarian failure, premature ovarian insufficiency, premature menopause]
+  icd10: E28.319
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {15-24: possible, 25-40: typical}
+  sex: {male: 0}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: gynaecologist
+  hint: See a doctor for a pregnancy test and hormone tests, as treatment protects the bones and heart.
+  risks: {chemotherapy: 8, radiotherapy: 6, autoimmune_disease: 3, thyroid_disease: 2.5, family_same_problem: 3}
+  findings:
+    always: [period_problem]
+    most: [absent_periods, hot_flushes]
+    often: [night_sweats, vaginal_dryness, infertility, irregular_periods, painful_sex]
+    sometimes: [low_libido, insomnia, mood_swings, irritability, fatigue, poor_concentration]
+asherman_syndrome:
+  name: Asherman syndrome
+  common: Scarring inside the womb
+  synonyms: [intrauterine adhesions, uterine synechiae]
+  icd10: N85.6
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {20-45: typical}
+  sex: {male: 0}
+  course: months-years
+  triage: consultation
+  specialist: gynaecologist
+  hint: See a gynaecologist, who can look inside the womb and treat the scarring.
+  risks: {recent_pregnancy_loss: 20, earlier_miscarriage: 6, earlier_caesarean: 2, earlier_pelvic_infection: 2}
+  findings:
+    always: [period_problem]
+    most: [absent_periods]
+    often: [infertility, light_periods]
+    sometimes: [pelvic_pain, painful_periods]
+imperforate_hymen:
+  name: Imperforate hymen
+  common: Blocked vaginal opening
+  synonyms: [haematocolpos, hematocolpos]
+  icd10: Q52.3
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {11-18: typical}
+  sex: {male: 0}
+  course: weeks-months
+  pattern: episodic
+  triage: consultation_24
+  raise_to: {emergency: [urinary_retention]}
+  specialist: gynaecologist
+  hint: See a doctor promptly, as a small operation lets the trapped period blood drain.
+  findings:
+    always: [primary_amenorrhoea]
+    most: [pelvic_pain]
+    often: [vaginal_bulge, abdominal_cramps, pelvic_mass]
+    sometimes: [lower_back_pain, constipation, difficulty_urinating, abdominal_mass, painful_defecation]
+    rarely: [urinary_retention]
+mullerian_agenesis:
+  name: Müllerian agenesis
+  common: Womb absent from birth
+  synonyms: [mullerian agenesis, mayer-rokitansky-kuster-hauser syndrome, mrkh syndrome]
+  icd10: Q51.0
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {14-25: typical}
+  sex: {male: 0}
+  course: years
+  triage: consultation
+  specialist: gynaecologist
+  hint: See a doctor for an examination and a scan if periods have not begun by fifteen.
+  findings:
+    always: [primary_amenorrhoea]
+    sometimes: [painful_sex, infertility]
+    rarely: [pelvic_pain, spinal_curve, hearing_loss]

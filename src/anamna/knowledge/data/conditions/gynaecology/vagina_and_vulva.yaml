@@ -1,0 +1,211 @@
+vaginal_thrush:
+  name: Vulvovaginal candidiasis
+  common: Vaginal thrush (yeast infection)
+  synonyms: [vaginal yeast infection, yeast infection, vaginal candidiasis, candidal vulvovaginitis, candida vaginitis]
+  icd10: B37.31
+  prevalence: very_common
+  severity: mild
+  acuteness: acute
+  ages: {2-13: rare, 14-50: typical, 51-: possible}
+  sex: {male: 0}
+  course: days-weeks
+  triage: self_care
+  raise_to: {consultation: [pregnant, diabetes, immunosuppressed]}
+  specialist: pharmacist
+  remote: true
+  hint: A pharmacy antifungal usually clears it, but see a clinician if it is the first time, keeps returning or you are pregnant.
+  risks: {antibiotics: 4, diabetes: 3, pregnant: 2, immunosuppressed: 2, contraceptive_pill: 1.3}
+  findings:
+    always: [vulval_itch]
+    most: [vaginal_discharge, curdy_discharge, vulval_redness]
+    often: [vulval_pain, painful_sex]
+    sometimes: [painful_urination, vulval_swelling, vulval_pain.burning]
+    rarely: [satellite_spots, cracked_skin]
+bacterial_vaginosis:
+  name: Bacterial vaginosis
+  synonyms: [bv, gardnerella vaginitis, gardnerella]
+  icd10: N76.0
+  prevalence: very_common
+  severity: mild
+  acuteness: acute
+  ages: {14-50: typical, 51-70: possible}
+  sex: {male: 0}
+  course: days-weeks
+  triage: consultation
+  raise_to: {consultation_24: [pregnant]}
+  specialist: general_practitioner
+  remote: true
+  hint: Avoid douching and scented washes, and see a clinician for a short course of treatment.
+  risks: {douching: 3, new_sexual_partner: 2, sexually_active: 1.7, iud: 1.5, smoking: 1.4}
+  findings:
+    always: [vaginal_discharge]
+    most: [fishy_vaginal_odour, smelly_vaginal_discharge, thin_grey_discharge]
+    sometimes: [watery_vaginal_discharge, vulval_itch]
+    rarely: [vulval_pain, painful_urination, painful_sex, frothy_discharge]
+physiological_discharge:
+  name: Physiological vaginal discharge
+  common: Normal vaginal discharge
+  synonyms: [physiologic leukorrhea, physiological leucorrhoea]
+  icd10: N89.8
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {9-48: typical}
+  sex: {male: 0}
+  course: days-months
+  triage: self_care
+  raise_to: {consultation_24: [late_pregnancy]}
+  specialist: general_practitioner
+  remote: true
+  hint: Clear or white discharge without smell, itch or pain is normal, so wash with water only and seek advice if it changes.
+  risks: {pregnant: 2.5, hormonal_contraception: 1.5}
+  findings:
+    always: [vaginal_discharge]
+    most: [watery_vaginal_discharge]
+    sometimes: [vaginal_discharge.episodic, vaginal_discharge.mild]
+atrophic_vaginitis:
+  name: Atrophic vaginitis
+  common: Vaginal dryness after the menopause
+  synonyms: [genitourinary syndrome of menopause, vulvovaginal atrophy, vaginal atrophy]
+  icd10: N95.2
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {25-44: rare, 45-52: possible, 53-: typical}
+  sex: {male: 0}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Try a vaginal moisturiser and ask a doctor about local oestrogen, and always have any bleeding checked.
+  risks: {postmenopausal: 6, breastfeeding: 5, tamoxifen: 2, hormone_therapy: 0.4}
+  findings:
+    most: [vaginal_dryness, painful_sex]
+    often: [vulval_itch, vulval_pain]
+    sometimes: [painful_urination, frequent_urination, urinary_urgency, postcoital_bleeding, postmenopausal_bleeding, vaginal_spotting, vaginal_discharge, low_libido, hot_flushes]
+    rarely: [urinary_incontinence, vulval_redness]
+irritant_vulvovaginitis:
+  name: Irritant vulvovaginitis
+  common: Irritation around the vagina
+  synonyms: [vulvitis, vulvar dermatitis, nonspecific vulvovaginitis, prepubertal vulvovaginitis]
+  icd10: N76.2
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {2-10: typical, 11-: possible}
+  sex: {male: 0}
+  course: days-weeks
+  triage: self_care
+  raise_to: {consultation_24: [vaginal_bleeding, fever]}
+  specialist: general_practitioner
+  remote: true
+  hint: Stop soaps, wipes and bubble bath, wear loose cotton underwear, and see a doctor if it lasts over a week.
+  risks: {new_skin_product: 6, shaving: 2, douching: 2, eczema_history: 2, swimming: 1.5}
+  findings:
+    most: [vulval_itch, vulval_pain, vulval_redness]
+    sometimes: [painful_urination, vaginal_discharge, vulval_swelling, painful_sex, scratch_marks]
+vaginal_foreign_body:
+  name: Vaginal foreign body
+  common: Retained tampon or other object
+  synonyms: [retained tampon]
+  icd10: T19.2
+  prevalence: rare
+  severity: mild
+  acuteness: acute
+  ages: {2-50: typical}
+  sex: {male: 0}
+  course: hours-weeks
+  triage: consultation_24
+  raise_to: {emergency: [fever, rash, fainting]}
+  specialist: general_practitioner
+  hint: Have it removed today if you cannot easily reach it, and get emergency care for fever, a rash or faintness.
+  risks: {tampon_use: 6}
+  findings:
+    most: [object_in_vagina, smelly_vaginal_discharge]
+    often: [bloody_vaginal_discharge, purulent_vaginal_discharge]
+    sometimes: [vaginal_spotting, vulval_pain, pelvic_pain, vulval_itch, painful_urination, vulval_redness]
+bartholin_cyst:
+  name: Bartholin cyst or abscess
+  common: Swollen gland by the vagina
+  synonyms: [bartholin abscess, bartholin gland cyst, bartholin gland abscess, bartholinitis]
+  icd10: N75.0
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {15-40: typical, 41-60: possible}
+  sex: {male: 0}
+  course: days-weeks
+  triage: consultation
+  raise_to: {consultation_24: [vulval_pain, vulval_lump.painful, fever]}
+  specialist: gynaecologist
+  hint: Soak in warm water several times a day, and be seen within a day if it is painful or growing.
+  risks: {sexually_active: 1.5, earlier_sti: 1.5}
+  findings:
+    always: [vulval_lump]
+    most: [vulval_swelling, vulval_pain, vulval_lump.one_side, vulval_lump.painful]
+    often: [painful_sex, vulval_redness, vulval_pain.sitting, vulval_pain.walking, vulval_lump.growing, vulval_lump.soft]
+    sometimes: [fever, skin_pus]
+    rarely: [vaginal_discharge, painful_urination]
+vulval_lichen_sclerosus:
+  name: Lichen sclerosus
+  synonyms: [vulvar lichen sclerosus, lichen sclerosus et atrophicus]
+  icd10: L90.0
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {3-11: possible, 12-44: rare, 45-: typical}
+  sex: {male: 0.1}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: dermatologist
+  hint: See a doctor for an examination, as a prescription ointment controls it and prevents scarring.
+  risks: {postmenopausal: 3, autoimmune_disease: 2.5, thyroid_disease: 2}
+  findings:
+    always: [genital_itch]
+    most: [vulval_itch, vulval_white_patches]
+    often: [vulval_pain, painful_sex, thin_skin, white_skin_patches, genital_itch.at_night]
+    sometimes: [anal_itching, painful_urination, cracked_skin, painful_defecation, scarring, scratch_marks, plaques]
+    rarely: [constipation, genital_sore, tight_foreskin, vaginal_spotting]
+vulvodynia:
+  name: Vulvodynia
+  common: Long-lasting vulval pain
+  synonyms: [vestibulodynia, vulvar vestibulitis]
+  icd10: N94.819
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {16-55: typical, 56-: possible}
+  sex: {male: 0}
+  course: months-years
+  triage: consultation
+  specialist: gynaecologist
+  hint: Avoid soaps and tight clothes, and see a doctor to rule out other causes and plan treatment.
+  risks: {anxiety_history: 2, ibs_history: 2}
+  findings:
+    always: [vulval_pain]
+    most: [vulval_pain.burning, painful_sex, vulval_pain.touch]
+    often: [vulval_pain.sitting]
+    sometimes: [vaginal_tightness, low_libido, anxiety, painful_urination, vulval_redness]
+    rarely: [vulval_itch]
+vulval_cancer:
+  name: Vulval cancer
+  synonyms: [vulvar cancer, vulvar carcinoma, vulvar squamous cell carcinoma]
+  icd10: C51.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {35-59: possible, 60-: typical}
+  sex: {male: 0}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: gynaecologist
+  hint: See a doctor within days about a lump, sore or itch on the vulva that does not go away.
+  risks: {hpv_infection: 4, smoking: 2.5, immunosuppressed: 3}
+  findings:
+    most: [vulval_lump, vulval_itch]
+    often: [genital_sore, vulval_pain, non_healing_sore, vulval_lump.growing]
+    sometimes: [vaginal_bleeding, vulval_white_patches, inguinal_lymphadenopathy, painful_urination, bleeding_lesion, warty_genital_growths]
+    rarely: [weight_loss]

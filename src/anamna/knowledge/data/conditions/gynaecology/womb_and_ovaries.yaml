@@ -1,0 +1,341 @@
+endometriosis:
+  name: Endometriosis
+  synonyms: [endometrioma, chocolate cyst]
+  icd10: N80.9
+  prevalence: common
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {14-19: possible, 20-40: typical, 41-50: possible}
+  sex: {male: 0}
+  course: months-years
+  pattern: episodic
+  triage: consultation
+  specialist: gynaecologist
+  hint: Keep a diary of the pain against your cycle and see a doctor, as treatment can ease it.
+  risks: {never_given_birth: 2, endometriosis_history: 20, family_same_problem: 3, postmenopausal: 0.05, pregnant: 0.1}
+  findings:
+    always: [pelvic_pain]
+    most: [painful_periods, pelvic_pain.with_periods, painful_sex]
+    often: [deep_dyspareunia, infertility, painful_defecation, lower_back_pain, fatigue, pelvic_pain.cramping, pelvic_pain.worsening, pelvic_pain.severe]
+    sometimes: [heavy_periods, uterosacral_nodularity, painful_urination, bloating, intermenstrual_bleeding, adnexal_tenderness, pelvic_mass, nausea, constipation, diarrhoea, premenstrual_symptoms]
+    rarely: [blood_in_stool, blood_in_urine, cervical_motion_tenderness]
+uterine_fibroids:
+  name: Uterine fibroids
+  common: Fibroids
+  synonyms: [uterine leiomyoma, leiomyomata, uterine myoma]
+  icd10: D25.9
+  prevalence: common
+  severity: moderate
+  acuteness: chronic
+  ages: {22-29: possible, 30-52: typical, 53-65: rare}
+  sex: {male: 0}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [heavy_vaginal_bleeding]}
+  specialist: gynaecologist
+  hint: See a doctor for an examination, a blood count and a scan.
+  risks: {fibroids_history: 20, obesity: 1.7, never_given_birth: 1.5, family_same_problem: 2, postmenopausal: 0.2}
+  findings:
+    most: [heavy_periods, enlarged_uterus]
+    often: [prolonged_periods, irregular_uterus, pelvic_pressure, pelvic_pain, painful_periods, vaginal_clots, frequent_urination, fatigue]
+    sometimes: [constipation, bloating, abdominal_distension, pelvic_mass, abdominal_mass, painful_sex, infertility, lower_back_pain, intermenstrual_bleeding, pallor, anaemia_on_test, lightheadedness, irregular_periods]
+    rarely: [urinary_retention, exertional_breathlessness, heavy_vaginal_bleeding]
+adenomyosis:
+  name: Adenomyosis
+  synonyms: [uterine adenomyosis]
+  icd10: N80.03
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {25-34: possible, 35-52: typical}
+  sex: {male: 0}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: gynaecologist
+  hint: See a doctor for an examination and a scan, as treatment can lighten periods and ease the pain.
+  risks: {several_births: 3, earlier_caesarean: 2, endometriosis_history: 2, postmenopausal: 0.05}
+  findings:
+    most: [painful_periods, heavy_periods, pelvic_pain, boggy_uterus, pelvic_pain.with_periods]
+    often: [uterine_tenderness, prolonged_periods, vaginal_clots]
+    sometimes: [deep_dyspareunia, pelvic_pressure, fatigue, bloating, anaemia_on_test, infertility, intermenstrual_bleeding, lower_back_pain]
+endometrial_polyp:
+  name: Endometrial or cervical polyp
+  common: Polyp of the womb
+  synonyms: [endometrial polyp, uterine polyp, cervical polyp]
+  icd10: N84.0
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {25-34: possible, 35-60: typical, 61-80: possible}
+  sex: {male: 0}
+  course: weeks-months
+  triage: consultation
+  specialist: gynaecologist
+  hint: See a doctor for an examination, as polyps are usually harmless and simple to remove.
+  risks: {tamoxifen: 4, obesity: 1.7, hormone_therapy: 1.7}
+  findings:
+    always: [vaginal_bleeding]
+    most: [intermenstrual_bleeding]
+    often: [vaginal_spotting]
+    sometimes: [postcoital_bleeding, heavy_periods, postmenopausal_bleeding, infertility, vaginal_discharge, irregular_periods]
+endometrial_cancer:
+  name: Endometrial cancer
+  common: Womb cancer
+  synonyms: [uterine cancer, endometrial carcinoma, endometrial adenocarcinoma]
+  icd10: C54.1
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic
+  ages: {35-49: rare, 50-: typical}
+  sex: {male: 0}
+  course: weeks-months
+  triage: consultation
+  specialist: gynaecologist
+  hint: See a doctor within days about any bleeding after the menopause, as it needs a scan.
+  risks: {postmenopausal: 4, obesity: 3.5, diabetes: 2, tamoxifen: 4, hormone_therapy: 2, never_given_birth: 2, pcos_history: 3, hypertension: 1.4, family_bowel_cancer: 2, hysterectomy: 0.01}
+  findings:
+    always: [vaginal_bleeding]
+    most: [postmenopausal_bleeding]
+    often: [vaginal_spotting]
+    sometimes: [bloody_vaginal_discharge, watery_vaginal_discharge, pelvic_pain, enlarged_uterus, intermenstrual_bleeding, weight_loss, fatigue]
+    rarely: [heavy_periods, bloating, pelvic_mass, anaemia_on_test, painful_sex]
+cervical_cancer:
+  name: Cervical cancer
+  synonyms: [cancer of the cervix, cervical carcinoma]
+  icd10: C53.9
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {22-29: possible, 30-65: typical, 66-: possible}
+  sex: {male: 0}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: gynaecologist
+  hint: See a doctor within days for an examination of the cervix, even if your last smear was normal.
+  risks: {hpv_infection: 8, smoking: 2.2, hiv: 5, earlier_sti: 2.5, new_sexual_partner: 2, several_births: 1.5, hysterectomy: 0.05}
+  findings:
+    always: [vaginal_bleeding]
+    most: [postcoital_bleeding]
+    often: [intermenstrual_bleeding, bloody_vaginal_discharge, smelly_vaginal_discharge, friable_cervix, pelvic_pain, vaginal_spotting]
+    sometimes: [painful_sex, watery_vaginal_discharge, postmenopausal_bleeding, weight_loss, lower_back_pain, fatigue, heavy_periods]
+    rarely: [flank_pain, peripheral_oedema, blood_in_urine, pelvic_mass]
+cervical_ectropion:
+  name: Cervical ectropion
+  common: Delicate cells on the neck of the womb
+  synonyms: [cervical erosion, cervical ectopy]
+  icd10: N86
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {15-40: typical}
+  sex: {male: 0}
+  course: weeks-months
+  triage: consultation
+  specialist: general_practitioner
+  hint: Have bleeding after sex checked, though this cause is harmless and often settles by itself.
+  risks: {contraceptive_pill: 3, pregnant: 2.5}
+  findings:
+    most: [postcoital_bleeding]
+    often: [watery_vaginal_discharge, vaginal_spotting, friable_cervix]
+    sometimes: [intermenstrual_bleeding]
+    rarely: [painful_sex]
+ovarian_cancer:
+  name: Ovarian cancer
+  synonyms: [ovarian carcinoma, epithelial ovarian cancer, cancer of the ovary]
+  icd10: C56.9
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {20-39: rare, 40-49: possible, 50-: typical}
+  sex: {male: 0}
+  course: weeks-months
+  onset: gradual
+  pattern: constant
+  triage: consultation
+  specialist: gynaecologist
+  hint: See a doctor within days about bloating or fullness that does not go away, and ask about a blood test and a scan.
+  risks: {family_ovarian_cancer: 6, family_breast_cancer: 3, breast_cancer_history: 2.5, never_given_birth: 2, postmenopausal: 2, endometriosis_history: 1.7}
+  findings:
+    most: [bloating, abdominal_distension, abdominal_pain]
+    often: [early_satiety, pelvic_pain, pelvic_mass, loss_of_appetite, fatigue, weight_loss, ascites, frequent_urination, pelvic_pressure]
+    sometimes: [constipation, change_in_bowel_habit, urinary_urgency, nausea, indigestion, lower_back_pain, abdominal_mass, weight_gain]
+    rarely: [postmenopausal_bleeding, shortness_of_breath, painful_sex, peripheral_oedema]
+ovarian_cyst:
+  name: Ovarian cyst
+  synonyms: [functional ovarian cyst, corpus luteum cyst, dermoid cyst of ovary]
+  icd10: N83.209
+  prevalence: common
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {12-17: possible, 18-48: typical, 49-70: rare}
+  sex: {male: 0}
+  course: days-months
+  triage: consultation
+  raise_to: {emergency: [pelvic_pain.severe]}
+  specialist: gynaecologist
+  hint: See a doctor for an examination and a scan, and get emergency care if the pain becomes sudden and severe.
+  risks: {ovarian_cyst_history: 8, fertility_treatment: 3, contraceptive_pill: 0.6}
+  findings:
+    always: [pelvic_pain]
+    most: [pelvic_pain.one_side, pelvic_pain.dull]
+    often: [pelvic_pressure, bloating, pelvic_mass, adnexal_tenderness]
+    sometimes: [right_lower_abdominal_pain, left_lower_abdominal_pain, deep_dyspareunia, irregular_periods, lower_back_pain, frequent_urination, painful_periods, nausea]
+    rarely: [vaginal_spotting, early_satiety, abdominal_distension]
+ruptured_ovarian_cyst:
+  name: Ruptured ovarian cyst
+  common: Burst ovarian cyst
+  synonyms: [haemorrhagic ovarian cyst, hemorrhagic ovarian cyst, ovarian cyst rupture]
+  icd10: N83.209
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {13-17: possible, 18-40: typical, 41-50: possible}
+  sex: {male: 0}
+  course: hours
+  onset: sudden
+  triage: emergency
+  raise_to: {emergency_ambulance: [fainting, low_blood_pressure]}
+  specialist: gynaecologist
+  hint: Go to an emergency department for a pregnancy test and a scan.
+  risks: {ovarian_cyst_history: 6, anticoagulants: 3, sexually_active: 1.5, unusual_exertion: 2, contraceptive_pill: 0.5}
+  findings:
+    always: [pelvic_pain]
+    most: [pelvic_pain.one_side, pelvic_pain.sharp, lower_abdominal_tenderness, adnexal_tenderness]
+    often: [pelvic_pain.severe, right_lower_abdominal_pain, left_lower_abdominal_pain, nausea]
+    sometimes: [painful_sex, vaginal_spotting, vomiting, rebound_tenderness, abdominal_guarding, lightheadedness, tachycardia, mid_cycle_pain, pelvic_pain.exertion]
+    rarely: [shoulder_pain, fainting, low_blood_pressure, pelvic_mass, cervical_motion_tenderness]
+ovarian_torsion:
+  name: Ovarian torsion
+  common: Twisted ovary
+  synonyms: [adnexal torsion, torsion of the ovary]
+  icd10: N83.519
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {5-13: possible, 14-42: typical, 43-65: rare}
+  sex: {male: 0}
+  course: hours
+  onset: sudden
+  triage: emergency
+  specialist: gynaecologist
+  hint: Go to an emergency department now, as quick surgery can save the ovary.
+  risks: {ovarian_cyst_history: 8, fertility_treatment: 6, pregnant: 2, pcos_history: 2, unusual_exertion: 2}
+  findings:
+    always: [pelvic_pain]
+    most: [pelvic_pain.severe, pelvic_pain.one_side, nausea, vomiting, adnexal_tenderness, lower_abdominal_tenderness]
+    often: [right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.sharp, pelvic_mass, tachycardia]
+    sometimes: [flank_pain, abdominal_guarding, rebound_tenderness, pelvic_pain.episodic, pelvic_pain.to_back, pelvic_pain.to_groin, low_grade_fever, writhing_in_pain, sweating]
+    rarely: [vaginal_bleeding, cervical_motion_tenderness]
+mittelschmerz:
+  name: Mittelschmerz
+  common: Ovulation pain
+  synonyms: [mid-cycle pain]
+  icd10: N94.0
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {13-40: typical, 41-48: possible}
+  sex: {male: 0}
+  course: hours-days
+  pattern: episodic
+  triage: self_care
+  raise_to: {consultation_24: [pelvic_pain.severe, fever]}
+  specialist: general_practitioner
+  remote: true
+  hint: Use warmth and a pharmacy pain reliever, and seek care if it is severe or lasts over two days.
+  risks: {pregnant: 0.01, contraceptive_pill: 0.1, postmenopausal: 0.01}
+  findings:
+    always: [pelvic_pain]
+    most: [mid_cycle_pain, pelvic_pain.one_side, pelvic_pain.mild]
+    often: [right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.lasts_hours]
+    sometimes: [pelvic_pain.sharp, pelvic_pain.cramping, watery_vaginal_discharge, vaginal_spotting, bloating, adnexal_tenderness]
+    rarely: [nausea]
+ovarian_hyperstimulation:
+  name: Ovarian hyperstimulation syndrome
+  common: Overstimulated ovaries
+  synonyms: [ohss]
+  icd10: N98.1
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {20-46: typical}
+  sex: {male: 0}
+  course: days
+  triage: emergency
+  specialist: gynaecologist
+  hint: Call your fertility clinic now, or go to an emergency department if you cannot reach it.
+  requires: [fertility_treatment]
+  risks: {pcos_history: 4}
+  findings:
+    most: [bloating, abdominal_distension, pelvic_pain, nausea]
+    often: [vomiting, weight_gain, ascites, pelvic_mass]
+    sometimes: [shortness_of_breath, reduced_urine_output, diarrhoea, peripheral_oedema, tachycardia, thirst]
+pelvic_inflammatory_disease:
+  name: Pelvic inflammatory disease
+  common: Pelvic infection
+  synonyms: [pid, salpingitis, acute salpingitis]
+  icd10: N73.9
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {14-32: typical, 33-50: possible}
+  sex: {male: 0}
+  course: days-weeks
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [high_fever, pelvic_pain.severe, pregnant]}
+  specialist: gynaecologist
+  hint: See a clinician today for a pregnancy test, swabs and antibiotics, and avoid sex until you and your partner are treated.
+  risks: {sexually_active: 2, unprotected_sex: 3, new_sexual_partner: 4, earlier_sti: 4, earlier_pelvic_infection: 5, iud: 1.7, recent_pregnancy_loss: 3, douching: 1.5, pregnant: 0.1}
+  findings:
+    always: [pelvic_pain]
+    most: [vaginal_discharge, cervical_motion_tenderness, adnexal_tenderness, lower_abdominal_tenderness]
+    often: [fever, purulent_vaginal_discharge, painful_sex, pelvic_pain.both_sides, uterine_tenderness, smelly_vaginal_discharge, nausea]
+    sometimes: [deep_dyspareunia, intermenstrual_bleeding, postcoital_bleeding, painful_urination, chills, vomiting, malaise, lower_back_pain, friable_cervix, tachycardia, high_white_count]
+    rarely: [right_upper_abdominal_pain, rebound_tenderness, heavy_periods, painful_periods]
+tubo_ovarian_abscess:
+  name: Tubo-ovarian abscess
+  common: Abscess of the tube and ovary
+  synonyms: [pelvic abscess]
+  icd10: N70.93
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {15-45: typical, 46-60: rare}
+  sex: {male: 0}
+  course: days-weeks
+  onset: gradual
+  triage: emergency
+  specialist: gynaecologist
+  hint: Go to an emergency department, as this needs a scan and antibiotics through a drip.
+  risks: {earlier_pelvic_infection: 8, earlier_sti: 3, new_sexual_partner: 3, unprotected_sex: 2, iud: 2}
+  findings:
+    always: [pelvic_pain]
+    most: [fever, pelvic_mass, adnexal_tenderness, pelvic_pain.severe, cervical_motion_tenderness, high_white_count]
+    often: [high_fever, chills, purulent_vaginal_discharge, nausea, vomiting, tachycardia, pelvic_pain.one_side]
+    sometimes: [rebound_tenderness, abdominal_guarding, looks_very_unwell, vaginal_bleeding, painful_sex]
+pelvic_organ_prolapse:
+  name: Pelvic organ prolapse
+  common: Prolapse of the womb or vaginal wall
+  synonyms: [uterine prolapse, cystocele, rectocele, vaginal prolapse]
+  icd10: N81.9
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {25-49: possible, 50-: typical}
+  sex: {male: 0}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [urinary_retention]}
+  specialist: gynaecologist
+  hint: Start pelvic floor exercises, avoid straining, and see a doctor about a support pessary or other treatment.
+  risks: {several_births: 4, postmenopausal: 2, obesity: 1.8, hysterectomy: 2, heavy_lifting: 1.5, postpartum: 2, never_given_birth: 0.2}
+  findings:
+    most: [vaginal_bulge, pelvic_pressure]
+    often: [leaking_on_effort, incomplete_bladder_emptying, frequent_urination, vaginal_bulge.long_standing, vaginal_bulge.better_lying]
+    sometimes: [constipation, straining_at_stool, lower_back_pain, painful_sex, urinary_urgency, difficulty_urinating, pelvic_pain]
+    rarely: [vaginal_spotting, urinary_retention, faecal_incontinence]

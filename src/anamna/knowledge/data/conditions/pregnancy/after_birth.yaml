@@ -1,0 +1,64 @@
+postpartum_haemorrhage:
+  name: Postpartum haemorrhage
+  common: Heavy bleeding after birth
+  synonyms: [postpartum hemorrhage, pph, uterine atony, retained placenta]
+  icd10: O72.1
+  prevalence: common
+  severity: severe
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: obstetrician
+  hint: Call an ambulance and lie down with your legs raised.
+  requires: [postpartum]
+  risks: {several_births: 2, bleeding_disorder: 3, anticoagulants: 2}
+  findings:
+    always: [vaginal_bleeding]
+    most: [heavy_vaginal_bleeding]
+    often: [vaginal_clots, boggy_uterus, lightheadedness, tachycardia, pallor]
+    sometimes: [low_blood_pressure, pelvic_pain, generalized_weakness, cold_sweat, fainting, heavy_bleeding, passing_tissue]
+postpartum_endometritis:
+  name: Postpartum endometritis
+  common: Womb infection after birth
+  synonyms: [endometritis, puerperal sepsis, puerperal fever]
+  icd10: O86.12
+  prevalence: common
+  severity: severe
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours-days
+  triage: emergency
+  raise_to: {emergency_ambulance: [confusion, low_blood_pressure]}
+  specialist: obstetrician
+  hint: Go to your maternity unit or an emergency department today, as this needs antibiotics quickly.
+  requires: [postpartum]
+  risks: {earlier_caesarean: 5, recent_surgery: 2, diabetes: 1.5}
+  findings:
+    always: [fever]
+    most: [pelvic_pain, uterine_tenderness, foul_lochia, tachycardia]
+    often: [chills, malaise, lower_abdominal_tenderness, high_white_count, purulent_vaginal_discharge]
+    sometimes: [vaginal_bleeding, boggy_uterus, high_fever, headache, loss_of_appetite]
+baby_blues:
+  name: Postpartum blues
+  common: Baby blues
+  synonyms: [maternity blues, postnatal blues]
+  icd10: O90.6
+  prevalence: very_common
+  severity: mild
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: days
+  triage: self_care
+  raise_to: {consultation: [low_mood.weeks, low_mood.months, anhedonia, hopelessness], emergency: [suicidal_thoughts, thoughts_of_harming_others, hallucinations]}
+  specialist: general_practitioner
+  remote: true
+  hint: Rest and accept help, and talk to a midwife or doctor if it lasts beyond two weeks or you feel unable to cope.
+  requires: [postpartum]
+  findings:
+    most: [tearfulness, mood_swings]
+    often: [irritability, anxiety, low_mood, fatigue, insomnia, low_mood.mild]
+    sometimes: [poor_concentration, stress]

@@ -1,0 +1,175 @@
+normal_pregnancy:
+  name: Pregnancy
+  common: Early pregnancy
+  synonyms: [normal pregnancy, intrauterine pregnancy]
+  icd10: Z33.1
+  prevalence: very_common
+  severity: mild
+  acuteness: acute
+  ages: {13-16: possible, 17-40: typical, 41-50: rare}
+  sex: {male: 0}
+  course: days-months
+  triage: consultation
+  raise_to: {consultation_24: [vaginal_bleeding, pelvic_pain]}
+  specialist: general_practitioner
+  remote: true
+  hint: Do a pregnancy test, and if it is positive contact a doctor or midwife and get urgent care for pain or bleeding.
+  risks: {unprotected_sex: 4, sexually_active: 2, pregnant: 4, late_pregnancy: 0.1, hormonal_contraception: 0.2, iud: 0.1, hysterectomy: 0.01, postmenopausal: 0.01}
+  findings:
+    always: [missed_period]
+    most: [nausea, fatigue, breast_pain]
+    often: [frequent_urination, vomiting, breast_swelling, nausea.morning, bloating]
+    sometimes: [absent_periods, abdominal_cramps, constipation, mood_swings, osmophobia, increased_appetite, weight_gain, lightheadedness, nipple_pain, enlarged_uterus, loss_of_appetite]
+    rarely: [vaginal_spotting, heartburn, headache, bad_taste]
+morning_sickness:
+  name: Nausea and vomiting of pregnancy
+  common: Morning sickness
+  synonyms: [pregnancy sickness]
+  icd10: O21.0
+  prevalence: very_common
+  severity: mild
+  acuteness: acute
+  ages: {14-48: typical}
+  sex: {male: 0}
+  course: days-weeks
+  triage: self_care
+  raise_to: {consultation_24: [persistent_vomiting, weight_loss, dehydration, reduced_urine_output]}
+  specialist: general_practitioner
+  remote: true
+  hint: Eat small, plain snacks and sip fluids, and be seen the same day if you cannot keep drinks down.
+  requires: [pregnant]
+  risks: {early_pregnancy: 2, late_pregnancy: 0.1, multiple_pregnancy: 1.5}
+  findings:
+    always: [nausea]
+    most: [vomiting]
+    often: [nausea.morning, fatigue, loss_of_appetite, osmophobia, missed_period]
+    sometimes: [retching, breast_pain, heartburn, bad_taste]
+    rarely: [lightheadedness, drooling]
+hyperemesis_gravidarum:
+  name: Hyperemesis gravidarum
+  common: Severe pregnancy sickness
+  synonyms: [hyperemesis]
+  icd10: O21.1
+  prevalence: common
+  severity: moderate
+  acuteness: acute
+  ages: {14-48: typical}
+  sex: {male: 0}
+  course: days-weeks
+  triage: emergency
+  specialist: obstetrician
+  hint: Go to your maternity unit or an emergency department today for fluids and anti-sickness treatment.
+  requires: [pregnant]
+  risks: {early_pregnancy: 2, late_pregnancy: 0.1, multiple_pregnancy: 3, migraine_history: 1.5}
+  findings:
+    always: [vomiting, nausea]
+    most: [persistent_vomiting, weight_loss, dehydration, vomiting.severe, ketones]
+    often: [lightheadedness, fatigue, dry_mouth, tachycardia, reduced_urine_output, dark_urine, generalized_weakness, loss_of_appetite]
+    sometimes: [thirst, postural_blood_pressure_drop, poor_skin_turgor, retching, missed_period, low_potassium, drooling, osmophobia]
+    rarely: [fainting, epigastric_pain, vomiting_blood]
+ectopic_pregnancy:
+  name: Ectopic pregnancy
+  synonyms: [tubal pregnancy, ruptured ectopic pregnancy, extrauterine pregnancy]
+  icd10: O00.90
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {14-17: possible, 18-42: typical, 43-50: rare}
+  sex: {male: 0}
+  course: hours-days
+  triage: emergency
+  raise_to: {emergency_ambulance: [fainting, low_blood_pressure, shoulder_pain]}
+  specialist: gynaecologist
+  hint: Go to an emergency department now for a pregnancy test and a scan.
+  risks: {pregnant: 8, early_pregnancy: 2, late_pregnancy: 0.01, earlier_ectopic: 8, earlier_pelvic_infection: 4, tubal_surgery: 5, earlier_sti: 2.5, iud: 2, fertility_treatment: 3, unprotected_sex: 2, sexually_active: 1.5, smoking: 1.7, hysterectomy: 0.01, postmenopausal: 0.01}
+  findings:
+    always: [lower_abdominal_pain]
+    most: [pelvic_pain, missed_period, vaginal_bleeding, pelvic_pain.one_side, lower_abdominal_tenderness, adnexal_tenderness]
+    often: [vaginal_spotting, right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.sharp, pelvic_pain.sudden, pelvic_pain.severe, nausea, cervical_motion_tenderness]
+    sometimes: [lightheadedness, shoulder_pain, fainting, tachycardia, low_blood_pressure, pallor, vomiting, breast_pain, pelvic_mass, rebound_tenderness, abdominal_guarding, bloody_vaginal_discharge]
+    rarely: [pelvic_pain.to_shoulder, tenesmus, diarrhoea, cold_sweat]
+threatened_miscarriage:
+  name: Threatened miscarriage
+  common: Bleeding in early pregnancy
+  synonyms: [threatened abortion]
+  icd10: O20.0
+  prevalence: very_common
+  severity: moderate
+  acuteness: acute
+  ages: {14-48: typical}
+  sex: {male: 0}
+  course: hours-days
+  triage: consultation_24
+  raise_to: {emergency: [heavy_vaginal_bleeding, pelvic_pain.severe, pelvic_pain.one_side, lightheadedness]}
+  specialist: gynaecologist
+  hint: Call an early pregnancy unit or doctor today for a scan, and go to hospital for heavy bleeding, strong pain or faintness.
+  requires: [pregnant]
+  risks: {early_pregnancy: 2, late_pregnancy: 0.02, earlier_miscarriage: 1.5}
+  findings:
+    always: [vaginal_bleeding]
+    most: [vaginal_spotting]
+    often: [pelvic_pain, pelvic_pain.mild, pelvic_pain.cramping, missed_period, abdominal_cramps]
+    sometimes: [bloody_vaginal_discharge, lower_back_pain, nausea]
+miscarriage:
+  name: Miscarriage
+  synonyms: [spontaneous abortion, incomplete abortion, inevitable abortion, early pregnancy loss]
+  icd10: O03.9
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {14-48: typical}
+  sex: {male: 0}
+  course: hours-days
+  triage: emergency
+  raise_to: {emergency_ambulance: [fainting, low_blood_pressure]}
+  specialist: gynaecologist
+  hint: Go to an early pregnancy unit or emergency department for an examination and a scan.
+  risks: {pregnant: 20, early_pregnancy: 2, late_pregnancy: 0.03, earlier_miscarriage: 2, smoking: 1.3, hysterectomy: 0.01, postmenopausal: 0.01}
+  findings:
+    always: [vaginal_bleeding]
+    most: [pelvic_pain, pelvic_pain.cramping]
+    often: [vaginal_clots, passing_tissue, open_cervix, missed_period, abdominal_cramps, lower_back_pain]
+    sometimes: [heavy_vaginal_bleeding, lightheadedness, suprapubic_pain, vaginal_spotting, pelvic_pain.severe, tachycardia]
+    rarely: [fainting, waters_broken, nausea]
+septic_miscarriage:
+  name: Septic miscarriage
+  common: Infection after miscarriage or abortion
+  synonyms: [septic abortion]
+  icd10: O03.87
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {14-48: typical}
+  sex: {male: 0}
+  course: hours-days
+  triage: emergency
+  raise_to: {emergency_ambulance: [low_blood_pressure, confusion]}
+  specialist: gynaecologist
+  hint: Go to an emergency department now, as this needs antibiotics through a drip.
+  risks: {recent_pregnancy_loss: 200, early_pregnancy: 10}
+  findings:
+    always: [fever, pelvic_pain]
+    most: [vaginal_bleeding, smelly_vaginal_discharge, uterine_tenderness, tachycardia, chills]
+    often: [purulent_vaginal_discharge, high_fever, open_cervix, malaise, cervical_motion_tenderness]
+    sometimes: [low_blood_pressure, passing_tissue, vomiting, boggy_uterus, looks_very_unwell, missed_period]
+molar_pregnancy:
+  name: Molar pregnancy
+  synonyms: [hydatidiform mole, gestational trophoblastic disease]
+  icd10: O01.9
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: days-weeks
+  triage: consultation_24
+  raise_to: {emergency: [heavy_vaginal_bleeding]}
+  specialist: gynaecologist
+  hint: Contact an early pregnancy unit today for a scan and a blood test.
+  risks: {pregnant: 15, early_pregnancy: 2, late_pregnancy: 0.1, earlier_miscarriage: 2, hysterectomy: 0.01}
+  findings:
+    always: [vaginal_bleeding]
+    most: [missed_period, nausea]
+    often: [large_for_dates, persistent_vomiting, enlarged_uterus]
+    sometimes: [grape_like_vesicles, bloody_vaginal_discharge, pelvic_pressure, pelvic_pain, high_blood_pressure, tachycardia, pelvic_mass]
+    rarely: [heat_intolerance, hand_tremor, palpitations, proteinuria]

@@ -1,0 +1,442 @@
+pre_eclampsia:
+  name: Pre-eclampsia
+  synonyms: [preeclampsia, toxaemia of pregnancy, pregnancy-induced hypertension]
+  icd10: O14.90
+  prevalence: common
+  severity: severe
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours-days
+  triage: emergency
+  raise_to: {emergency_ambulance: [seizure, confusion]}
+  specialist: obstetrician
+  hint: Go to your maternity unit now to have your blood pressure, urine and baby checked.
+  requires: [pregnant]
+  risks: {late_pregnancy: 3, early_pregnancy: 0.02, earlier_preeclampsia: 7, hypertension: 4, diabetes: 3, kidney_disease: 3, multiple_pregnancy: 3, obesity: 2, never_given_birth: 2}
+  findings:
+    always: [high_blood_pressure]
+    most: [headache, proteinuria, oedema]
+    often: [peripheral_oedema, face_swelling, hand_swelling, blurred_vision, very_high_blood_pressure, weight_gain, headache.severe]
+    sometimes: [flashes, right_upper_abdominal_pain, epigastric_pain, nausea, vomiting, hyperreflexia, pitting_oedema, floaters, frontal_headache]
+    rarely: [shortness_of_breath, reduced_urine_output, reduced_fetal_movements, foamy_urine, confusion]
+postpartum_pre_eclampsia:
+  name: Postpartum pre-eclampsia
+  common: High blood pressure after birth
+  synonyms: [postpartum preeclampsia]
+  icd10: O14.95
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours-days
+  triage: emergency
+  raise_to: {emergency_ambulance: [seizure, confusion]}
+  specialist: obstetrician
+  hint: Go to your maternity unit or an emergency department now to have your blood pressure checked.
+  requires: [postpartum]
+  risks: {earlier_preeclampsia: 6, hypertension: 3, obesity: 2}
+  findings:
+    always: [high_blood_pressure]
+    most: [headache]
+    often: [blurred_vision, peripheral_oedema, proteinuria, headache.severe, very_high_blood_pressure]
+    sometimes: [flashes, face_swelling, hand_swelling, nausea, epigastric_pain, shortness_of_breath, hyperreflexia]
+    rarely: [seizure, vomiting, confusion]
+eclampsia:
+  name: Eclampsia
+  common: Seizure in pregnancy
+  synonyms: [eclamptic seizure]
+  icd10: O15.9
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: obstetrician
+  hint: Call an ambulance and lay her on her left side.
+  requires: [pregnant]
+  risks: {late_pregnancy: 4, early_pregnancy: 0.02, earlier_preeclampsia: 8, hypertension: 3, never_given_birth: 2, epilepsy_history: 0.3}
+  findings:
+    always: [seizure]
+    most: [tonic_clonic_seizure, high_blood_pressure, headache, proteinuria, postictal_state]
+    often: [very_high_blood_pressure, blurred_vision, peripheral_oedema, hyperreflexia, confusion, reduced_consciousness]
+    sometimes: [face_swelling, epigastric_pain, right_upper_abdominal_pain, flashes, vomiting, tongue_biting, hand_swelling]
+hellp_syndrome:
+  name: HELLP syndrome
+  common: Severe pre-eclampsia affecting the liver and blood
+  synonyms: [hellp]
+  icd10: O14.20
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours-days
+  triage: emergency
+  specialist: obstetrician
+  hint: Go to your maternity unit now for urgent blood tests.
+  requires: [pregnant]
+  risks: {late_pregnancy: 4, early_pregnancy: 0.02, earlier_preeclampsia: 6, hypertension: 2}
+  findings:
+    always: [low_platelets, raised_liver_enzymes]
+    most: [right_upper_abdominal_pain, high_blood_pressure, nausea, malaise, proteinuria, haemolysis_on_test, right_upper_abdominal_tenderness]
+    often: [epigastric_pain, vomiting, headache, peripheral_oedema]
+    sometimes: [blurred_vision, fatigue, easy_bruising, anaemia_on_test]
+    rarely: [jaundice, petechiae, bleeding_gums, shoulder_pain]
+acute_fatty_liver_of_pregnancy:
+  name: Acute fatty liver of pregnancy
+  synonyms: [aflp]
+  icd10: O26.619
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {15-48: typical}
+  sex: {male: 0}
+  course: days
+  triage: emergency
+  specialist: obstetrician
+  hint: Go to your maternity unit now for urgent blood tests.
+  requires: [pregnant]
+  risks: {late_pregnancy: 5, early_pregnancy: 0.02, multiple_pregnancy: 4}
+  findings:
+    most: [nausea, vomiting, jaundice, malaise, raised_liver_enzymes, upper_abdominal_pain]
+    often: [right_upper_abdominal_pain, loss_of_appetite, low_blood_sugar, confusion, fatigue]
+    sometimes: [thirst, polyuria, high_blood_pressure, bleeding_tendency, headache, low_platelets, dark_urine]
+cholestasis_of_pregnancy:
+  name: Intrahepatic cholestasis of pregnancy
+  common: Itching from the liver in pregnancy
+  synonyms: [obstetric cholestasis, cholestasis of pregnancy]
+  icd10: O26.649
+  prevalence: common
+  severity: moderate
+  acuteness: acute
+  ages: {15-48: typical}
+  sex: {male: 0}
+  course: days-weeks
+  triage: consultation_24
+  raise_to: {emergency: [reduced_fetal_movements]}
+  specialist: obstetrician
+  hint: Call your midwife or maternity unit today for a blood test.
+  requires: [pregnant]
+  risks: {late_pregnancy: 3, early_pregnancy: 0.1, multiple_pregnancy: 3}
+  findings:
+    always: [itching]
+    most: [itchy_palms_soles, itching.at_night]
+    often: [generalised_itching, scratch_marks, insomnia, raised_liver_enzymes, itching.severe]
+    sometimes: [dark_urine, fatigue, jaundice]
+    rarely: [pale_stools, nausea, right_upper_abdominal_pain]
+polymorphic_eruption_of_pregnancy:
+  name: Polymorphic eruption of pregnancy
+  common: Itchy rash of late pregnancy
+  synonyms: [puppp, pruritic urticarial papules and plaques of pregnancy]
+  icd10: O26.86
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {15-48: typical}
+  sex: {male: 0}
+  course: days-weeks
+  triage: consultation
+  raise_to: {consultation_24: [itchy_palms_soles, blisters]}
+  specialist: obstetrician
+  remote: true
+  hint: Use cool baths and moisturiser, and tell your midwife or doctor so that other causes of itching are ruled out.
+  requires: [pregnant]
+  risks: {late_pregnancy: 3, early_pregnancy: 0.05, multiple_pregnancy: 4, never_given_birth: 2}
+  findings:
+    always: [rash, itching]
+    most: [rash.itchy, trunk_rash, papules, red_rash, stretch_marks]
+    often: [hives, plaques, leg_rash, spreading_rash]
+    sometimes: [buttock_rash, arm_rash, insomnia]
+gestational_diabetes:
+  name: Gestational diabetes
+  common: Diabetes in pregnancy
+  synonyms: [gdm, gestational diabetes mellitus]
+  icd10: O24.419
+  prevalence: common
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {16-50: typical}
+  sex: {male: 0}
+  course: weeks
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [very_high_blood_sugar]}
+  specialist: obstetrician
+  hint: Ask your midwife or doctor for a blood sugar test in the next few days.
+  requires: [pregnant]
+  risks: {late_pregnancy: 2, early_pregnancy: 0.3, obesity: 3, family_diabetes: 2.5, pcos_history: 2.5, prediabetes: 4}
+  findings:
+    always: [high_blood_sugar]
+    often: [thirst, polyuria, fatigue, large_for_dates]
+    sometimes: [frequent_urination, nocturia, weight_gain, dry_mouth, increased_appetite]
+    rarely: [blurred_vision, vulval_itch]
+placental_abruption:
+  name: Placental abruption
+  common: Placenta coming away early
+  synonyms: [abruptio placentae, abruption]
+  icd10: O45.90
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: obstetrician
+  hint: Call an ambulance and lie on your left side.
+  requires: [pregnant]
+  risks: {late_pregnancy: 4, early_pregnancy: 0.02, hypertension: 3, stimulant_use: 6, smoking: 2, earlier_preeclampsia: 2, multiple_pregnancy: 2}
+  findings:
+    most: [vaginal_bleeding, abdominal_pain, uterine_tenderness, abdominal_pain.severe, abdominal_pain.constant]
+    often: [rigid_uterus, contractions, back_pain, fetal_distress, reduced_fetal_movements, tachycardia, lower_abdominal_pain, abdominal_tenderness]
+    sometimes: [heavy_vaginal_bleeding, high_blood_pressure, low_blood_pressure, abdominal_injury, road_crash, lightheadedness, pallor, vaginal_clots, regular_contractions]
+    rarely: [fall, oozing_from_many_sites]
+placenta_praevia:
+  name: Placenta praevia
+  common: Low-lying placenta
+  synonyms: [placenta previa]
+  icd10: O44.10
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {16-50: typical}
+  sex: {male: 0}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: obstetrician
+  hint: Call an ambulance or go straight to your maternity unit, and put nothing in the vagina.
+  requires: [pregnant]
+  risks: {late_pregnancy: 4, early_pregnancy: 0.05, earlier_caesarean: 3.5, several_births: 2, multiple_pregnancy: 2, smoking: 1.7, fertility_treatment: 2}
+  findings:
+    always: [vaginal_bleeding]
+    most: [vaginal_bleeding.painless]
+    sometimes: [heavy_vaginal_bleeding, postcoital_bleeding, vaginal_spotting, vaginal_clots, lightheadedness, tachycardia]
+    rarely: [contractions, low_blood_pressure, pallor]
+uterine_rupture:
+  name: Uterine rupture
+  common: Tear of the womb
+  synonyms: [ruptured uterus]
+  icd10: O71.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {18-50: typical}
+  sex: {male: 0}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: obstetrician
+  hint: Call an ambulance now.
+  requires: [pregnant]
+  risks: {late_pregnancy: 4, early_pregnancy: 0.02, earlier_caesarean: 30, several_births: 2}
+  findings:
+    always: [abdominal_pain]
+    most: [abdominal_pain.severe, fetal_distress, tachycardia, abdominal_tenderness]
+    often: [vaginal_bleeding, contractions, low_blood_pressure, abdominal_pain.tearing, reduced_fetal_movements]
+    sometimes: [shoulder_pain, pallor, fainting, blood_in_urine, abdominal_mass]
+labour:
+  name: Labour
+  synonyms: [labor, onset of labour, term labor]
+  icd10: O80
+  prevalence: common
+  severity: moderate
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours
+  triage: emergency
+  raise_to: {emergency_ambulance: [urge_to_push, heavy_vaginal_bleeding, cord_visible]}
+  specialist: obstetrician
+  hint: Call your maternity unit now, and call an ambulance if you feel the urge to push.
+  requires: [pregnant]
+  risks: {late_pregnancy: 4, early_pregnancy: 0.01}
+  findings:
+    always: [contractions]
+    most: [regular_contractions, open_cervix, abdominal_pain]
+    often: [lower_back_pain, bloody_show, waters_broken, pelvic_pressure, abdominal_pain.cramping, abdominal_pain.episodic]
+    sometimes: [urge_to_push, nausea, diarrhoea, pelvic_pain, vaginal_spotting]
+preterm_labour:
+  name: Preterm labour
+  common: Labour before 37 weeks
+  synonyms: [preterm labor, premature labour, premature labor]
+  icd10: O60.00
+  prevalence: common
+  severity: severe
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours
+  triage: emergency
+  raise_to: {emergency_ambulance: [urge_to_push, cord_visible]}
+  specialist: obstetrician
+  hint: If you are under 37 weeks, go to your maternity unit now, as treatment can protect the baby.
+  requires: [pregnant]
+  risks: {late_pregnancy: 3, early_pregnancy: 0.03, multiple_pregnancy: 5, smoking: 1.5, earlier_uti: 1.5}
+  findings:
+    always: [contractions]
+    most: [regular_contractions]
+    often: [pelvic_pressure, lower_back_pain, pelvic_pain, abdominal_cramps, open_cervix]
+    sometimes: [watery_vaginal_discharge, vaginal_spotting, bloody_show, waters_broken]
+    rarely: [diarrhoea]
+braxton_hicks:
+  name: Braxton Hicks contractions
+  common: Practice contractions
+  synonyms: [false labour, false labor]
+  icd10: O47.9
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours-weeks
+  pattern: episodic
+  triage: self_care
+  raise_to: {emergency: [regular_contractions, vaginal_bleeding, waters_broken, reduced_fetal_movements]}
+  specialist: obstetrician
+  remote: true
+  hint: Rest, drink water and change position, and call your maternity unit if the tightenings turn regular or painful.
+  requires: [pregnant]
+  risks: {late_pregnancy: 3, early_pregnancy: 0.05}
+  findings:
+    always: [contractions]
+    most: [irregular_contractions]
+    often: [contractions.mild, contractions.better_rest]
+    sometimes: [abdominal_cramps, lower_abdominal_pain]
+prelabour_rupture_of_membranes:
+  name: Prelabour rupture of membranes
+  common: Waters breaking before labour
+  synonyms: [premature rupture of membranes, prom, pprom]
+  icd10: O42.90
+  prevalence: common
+  severity: moderate
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours
+  onset: sudden
+  triage: emergency
+  raise_to: {emergency_ambulance: [cord_visible]}
+  specialist: obstetrician
+  hint: Put on a pad, note the colour of the fluid, and go to your maternity unit now.
+  requires: [pregnant]
+  risks: {late_pregnancy: 3, early_pregnancy: 0.05, smoking: 2, multiple_pregnancy: 2}
+  findings:
+    always: [waters_broken]
+    often: [watery_vaginal_discharge]
+    sometimes: [pelvic_pressure, irregular_contractions]
+    rarely: [vaginal_spotting, urinary_incontinence]
+cord_prolapse:
+  name: Umbilical cord prolapse
+  common: Cord coming before the baby
+  synonyms: [prolapsed cord]
+  icd10: O69.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: obstetrician
+  hint: Call an ambulance, kneel with your chest down and bottom up, and do not push the cord back.
+  requires: [pregnant]
+  risks: {late_pregnancy: 4, early_pregnancy: 0.01, multiple_pregnancy: 3}
+  findings:
+    always: [waters_broken]
+    most: [cord_visible, fetal_distress]
+    often: [contractions]
+    sometimes: [reduced_fetal_movements, vaginal_bulge]
+chorioamnionitis:
+  name: Chorioamnionitis
+  common: Infection around the baby
+  synonyms: [intra-amniotic infection, intraamniotic infection]
+  icd10: O41.129
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours-days
+  triage: emergency
+  specialist: obstetrician
+  hint: Go to your maternity unit now, as you and the baby need antibiotics and monitoring.
+  requires: [pregnant]
+  risks: {late_pregnancy: 3, early_pregnancy: 0.1}
+  findings:
+    always: [fever]
+    most: [waters_broken, tachycardia, uterine_tenderness]
+    often: [smelly_vaginal_discharge, fetal_distress, lower_abdominal_pain, contractions, chills, high_white_count]
+    sometimes: [purulent_vaginal_discharge, malaise, reduced_fetal_movements]
+fetal_compromise:
+  name: Reduced fetal movements
+  common: Baby moving less than usual
+  synonyms: [decreased fetal movements, fetal compromise]
+  icd10: O36.8190
+  prevalence: common
+  severity: severe
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours-days
+  triage: emergency
+  specialist: obstetrician
+  hint: Call your maternity unit now to have the baby's heartbeat checked, and do not wait until tomorrow.
+  requires: [pregnant]
+  risks: {late_pregnancy: 3, early_pregnancy: 0.05, smoking: 1.5, diabetes: 1.5, hypertension: 1.5}
+  findings:
+    always: [reduced_fetal_movements]
+    sometimes: [anxiety]
+    rarely: [fetal_distress]
+round_ligament_pain:
+  name: Round ligament pain
+  common: Stretching pain of pregnancy
+  synonyms: [ligament pain in pregnancy]
+  icd10: O26.899
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours-weeks
+  pattern: episodic
+  triage: self_care
+  raise_to: {consultation_24: [fever, abdominal_pain.constant], emergency: [vaginal_bleeding, abdominal_pain.severe, regular_contractions]}
+  specialist: obstetrician
+  remote: true
+  hint: Move slowly and rest, and call your midwife if the pain persists or comes with bleeding, fever or tightenings.
+  requires: [pregnant]
+  findings:
+    always: [lower_abdominal_pain]
+    most: [abdominal_pain.movement, abdominal_pain.sharp, abdominal_pain.lasts_seconds, abdominal_pain.one_side]
+    often: [groin_pain, abdominal_pain.better_rest, right_lower_abdominal_pain, abdominal_pain.coughing, pelvic_pain]
+    sometimes: [left_lower_abdominal_pain, abdominal_pain.to_groin]
+pelvic_girdle_pain:
+  name: Pelvic girdle pain in pregnancy
+  common: Pelvic joint pain in pregnancy
+  synonyms: [symphysis pubis dysfunction, spd]
+  icd10: O26.719
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {16-50: typical}
+  sex: {male: 0}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: physiotherapist
+  remote: true
+  hint: Keep your knees together when turning or getting out of a car, and ask your midwife for physiotherapy.
+  requires: [pregnant]
+  risks: {late_pregnancy: 2, several_births: 1.5, back_problems: 2}
+  findings:
+    most: [pelvic_pain, lower_back_pain, pelvic_pain.walking]
+    often: [hip_pain, groin_pain, sacroiliac_pain, pelvic_pain.stairs, pelvic_pain.movement, buttock_pain]
+    sometimes: [thigh_pain, joint_clicking, limp, suprapubic_pain]

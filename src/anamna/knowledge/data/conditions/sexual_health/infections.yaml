@@ -1,0 +1,240 @@
+chlamydia:
+  name: Chlamydia
+  synonyms: [chlamydial infection, chlamydia trachomatis, chlamydial cervicitis, chlamydial urethritis]
+  icd10: A56.2
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {14-30: typical, 31-55: possible, 56-: rare}
+  course: days-weeks
+  triage: consultation
+  raise_to: {consultation_24: [pelvic_pain, testicular_pain, pregnant, fever]}
+  specialist: sexual_health_clinic
+  hint: Get tested at a sexual health clinic in the next few days, and avoid sex until you and your partners are treated.
+  risks: {sexually_active: 2, unprotected_sex: 4, new_sexual_partner: 4, earlier_sti: 3}
+  findings:
+    often: [painful_urination, vaginal_discharge, urethral_discharge]
+    sometimes: [purulent_vaginal_discharge, postcoital_bleeding, intermenstrual_bleeding, friable_cervix, urethral_itching, painful_sex, pelvic_pain, frequent_urination]
+    rarely: [testicular_pain, anal_discharge, anal_pain, red_eye, penile_pain]
+gonorrhoea:
+  name: Gonorrhoea
+  synonyms: [gonorrhea, gonococcal infection, gonococcal urethritis, gonococcal cervicitis, the clap]
+  icd10: A54.9
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {14-35: typical, 36-60: possible, 61-: rare}
+  sex: {female: 0.7}
+  course: days
+  triage: consultation_24
+  specialist: sexual_health_clinic
+  hint: Go to a sexual health clinic within a day or two, and avoid sex until you and your partners are treated.
+  risks: {sexually_active: 2, unprotected_sex: 5, new_sexual_partner: 5, sex_between_men: 4, earlier_sti: 3}
+  findings:
+    most: [painful_urination, purulent_urethral_discharge]
+    often: [purulent_vaginal_discharge]
+    sometimes: [frequent_urination, penile_pain, pelvic_pain, intermenstrual_bleeding, friable_cervix, painful_sex, urethral_itching, postcoital_bleeding]
+    rarely: [testicular_pain, sore_throat, anal_discharge, anal_pain, inguinal_lymphadenopathy, penile_redness, sticky_eye, fever]
+disseminated_gonorrhoea:
+  name: Disseminated gonococcal infection
+  common: Gonorrhoea spread to joints and skin
+  synonyms: [gonococcal arthritis, arthritis-dermatitis syndrome]
+  icd10: A54.42
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {15-40: typical, 41-60: rare}
+  sex: {male: 0.6}
+  course: days
+  triage: emergency
+  specialist: infectious_disease_specialist
+  hint: Go to an emergency department today, as this needs antibiotics by injection.
+  risks: {sexually_active: 2, unprotected_sex: 5, new_sexual_partner: 6, earlier_sti: 3, sex_between_men: 2}
+  findings:
+    always: [joint_pain]
+    most: [fever, joint_swelling, rash]
+    often: [migratory_joint_pain, polyarthralgia, pustules, wrist_pain, knee_pain, chills, malaise, joint_warmth]
+    sometimes: [ankle_pain, knee_swelling, hand_pain, finger_swelling, hand_rash, joint_redness, limited_joint_movement, vaginal_discharge, urethral_discharge, painful_urination, papules]
+    rarely: [sore_throat]
+trichomoniasis:
+  name: Trichomoniasis
+  synonyms: [trichomonas, trichomonas vaginitis, trich]
+  icd10: A59.9
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {15-50: typical, 51-65: possible}
+  sex: {male: 0.15}
+  course: days-weeks
+  triage: consultation
+  raise_to: {consultation_24: [pregnant]}
+  specialist: sexual_health_clinic
+  hint: Get tested in the next few days, and avoid sex until you and your partners are treated.
+  risks: {sexually_active: 2, unprotected_sex: 3, new_sexual_partner: 4, earlier_sti: 2.5}
+  findings:
+    most: [purulent_vaginal_discharge, smelly_vaginal_discharge]
+    often: [frothy_discharge, vulval_itch, vulval_pain, painful_urination, painful_sex, vulval_redness, friable_cervix]
+    sometimes: [fishy_vaginal_odour, postcoital_bleeding, frequent_urination, urethral_discharge]
+    rarely: [pelvic_pain, urethral_itching, vulval_swelling]
+genital_herpes:
+  name: Genital herpes
+  synonyms: [herpes genitalis, hsv-2 infection, genital herpes simplex]
+  icd10: A60.00
+  prevalence: common
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {15-40: typical, 41-: possible}
+  sex: {male: 0.7}
+  course: days
+  triage: consultation_24
+  raise_to: {emergency: [urinary_retention, neck_stiffness]}
+  specialist: sexual_health_clinic
+  hint: See a clinician within a day or two, as antiviral tablets work best early, and avoid sex until the sores heal.
+  risks: {sexually_active: 2, new_sexual_partner: 4, unprotected_sex: 3, earlier_sti: 2.5, hiv: 2}
+  findings:
+    always: [genital_sore]
+    most: [genital_blisters, genital_sore.painful]
+    often: [painful_urination, inguinal_lymphadenopathy, tender_lymph_nodes, vulval_pain, genital_itch, grouped_blisters, fever, malaise]
+    sometimes: [penile_pain, tingling, muscle_aches, headache, vaginal_discharge, painful_sex, vulval_redness, crusting, genital_sore.episodic, pain_before_rash, genital_lump]
+    rarely: [urinary_retention, anal_pain, urethral_discharge, buttock_rash]
+genital_warts:
+  name: Genital warts
+  synonyms: [anogenital warts, condylomata acuminata, condyloma acuminatum]
+  icd10: A63.0
+  prevalence: common
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {16-35: typical, 36-65: possible}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: sexual_health_clinic
+  hint: Have them checked at a sexual health clinic, and do not use wart treatments meant for hands or feet.
+  risks: {sexually_active: 2, new_sexual_partner: 3, unprotected_sex: 2.5, hpv_infection: 6, earlier_sti: 2, immunosuppressed: 2}
+  findings:
+    always: [genital_lump]
+    most: [warty_genital_growths, genital_lump.painless]
+    often: [genital_lump.soft, warty_growth, penile_lump, vulval_lump]
+    sometimes: [genital_itch, anal_lump, genital_lump.growing, papules]
+    rarely: [anal_itching, painful_sex, bleeding_lesion]
+primary_syphilis:
+  name: Primary syphilis
+  common: Early syphilis
+  synonyms: [syphilis, syphilitic chancre]
+  icd10: A51.0
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {16-50: typical, 51-70: possible}
+  sex: {female: 0.35}
+  course: days-weeks
+  triage: consultation_24
+  specialist: sexual_health_clinic
+  hint: Go to a sexual health clinic within a day or two even if the sore is healing, and avoid sex until treated.
+  risks: {sexually_active: 2, sex_between_men: 8, unprotected_sex: 4, new_sexual_partner: 5, hiv: 5, earlier_sti: 3}
+  findings:
+    always: [genital_sore]
+    most: [painless_genital_ulcer, genital_sore.painless, inguinal_lymphadenopathy]
+    often: [painless_lymph_nodes, genital_sore.hard]
+    sometimes: [skin_ulcer, genital_lump]
+    rarely: [mouth_ulcers, anal_lump]
+secondary_syphilis:
+  name: Secondary syphilis
+  synonyms: [syphilitic rash, condylomata lata]
+  icd10: A51.49
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {16-50: typical, 51-70: possible}
+  sex: {female: 0.35}
+  course: days-weeks
+  triage: consultation_24
+  raise_to: {emergency: [vision_loss]}
+  specialist: sexual_health_clinic
+  hint: Go to a sexual health clinic within a day or two for a blood test, and avoid sex until treated.
+  risks: {sexually_active: 2, sex_between_men: 8, unprotected_sex: 4, new_sexual_partner: 5, hiv: 5, earlier_sti: 3}
+  findings:
+    always: [rash]
+    most: [palm_sole_rash, widespread_rash, maculopapular_rash, swollen_lymph_nodes, trunk_rash]
+    often: [generalised_lymphadenopathy, malaise, fever, sore_throat, headache, fatigue, red_rash]
+    sometimes: [patchy_hair_loss, warty_genital_growths, white_mouth_patches, mouth_ulcers, muscle_aches, joint_pain, weight_loss, scaly_rash, painless_genital_ulcer, loss_of_appetite]
+    rarely: [blurred_vision, hearing_loss]
+chancroid:
+  name: Chancroid
+  synonyms: [haemophilus ducreyi infection, soft chancre]
+  icd10: A57
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {16-50: typical, 51-65: possible}
+  sex: {female: 0.3}
+  course: days-weeks
+  triage: consultation_24
+  specialist: sexual_health_clinic
+  hint: Go to a sexual health clinic within a day or two, and avoid sex until the sores heal.
+  risks: {unprotected_sex: 4, new_sexual_partner: 5, travel_africa: 8, recent_travel: 3, hiv: 3}
+  findings:
+    always: [genital_sore, genital_sore.painful]
+    most: [inguinal_lymphadenopathy, tender_lymph_nodes]
+    often: [skin_pus, genital_sore.soft, groin_lump, penile_pain]
+    sometimes: [groin_pain, bleeding_lesion, painful_urination, skin_ulcer]
+    rarely: [fever]
+lymphogranuloma_venereum:
+  name: Lymphogranuloma venereum
+  synonyms: [lgv]
+  icd10: A55
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {17-55: typical}
+  sex: {female: 0.2}
+  course: days-weeks
+  triage: consultation_24
+  specialist: sexual_health_clinic
+  hint: Go to a sexual health clinic within a day or two, and avoid sex until treated.
+  risks: {sex_between_men: 12, anal_sex: 3, hiv: 6, unprotected_sex: 3, new_sexual_partner: 3, recent_travel: 2}
+  findings:
+    most: [inguinal_lymphadenopathy, tender_lymph_nodes]
+    often: [groin_lump, groin_pain, fever, malaise, painless_genital_ulcer, anal_pain, anal_discharge]
+    sometimes: [tenesmus, blood_in_stool, muscle_aches, sinus_tracts, constipation, headache]
+donovanosis:
+  name: Granuloma inguinale
+  common: Donovanosis
+  synonyms: [donovan bodies]
+  icd10: A58
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {17-55: typical}
+  sex: {female: 0.5}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: sexual_health_clinic
+  hint: Go to a sexual health clinic in the next few days, and avoid sex until treated.
+  risks: {travel_south_asia: 6, travel_africa: 4, recent_travel: 2, unprotected_sex: 3, new_sexual_partner: 3}
+  findings:
+    always: [genital_sore]
+    most: [genital_sore.painless, genital_sore.growing, bleeding_lesion]
+    often: [non_healing_sore, genital_lump, painless_genital_ulcer, red_growth]
+    sometimes: [groin_lump]
+pubic_lice:
+  name: Pubic lice
+  synonyms: [crabs, pediculosis pubis, phthiriasis]
+  icd10: B85.3
+  prevalence: rare
+  severity: mild
+  acuteness: acute
+  ages: {15-45: typical, 46-70: possible}
+  course: days-weeks
+  triage: self_care
+  specialist: pharmacist
+  remote: true
+  hint: Use a pharmacy lice treatment, wash bedding hot, tell partners and get checked for other infections.
+  risks: {new_sexual_partner: 5, sexually_active: 2}
+  findings:
+    always: [genital_itch]
+    most: [pubic_itch, lice_in_pubic_hair]
+    often: [genital_itch.at_night, nits, scratch_marks]
+    sometimes: [groin_rash, others_itching, papules]
+    rarely: [inguinal_lymphadenopathy, eyelid_crusting]
