@@ -1,0 +1,145 @@
+"""Personal names, in any letter case: by the cue before them, by the list of names, and by capitals."""
+
+from collections.abc import Iterator
+
+from anamna.language.redaction.lexicon import Lexicon
+from anamna.language.redaction.tokens import Span, Token
+
+_LONGEST_NAME = 6
+
+
+class NameFinder:
+    def __init__(self, lexicon: Lexicon, tokens: list[Token]) -> None:
+        self._lexicon, self._lists, self._tokens = lexicon, lexicon.lists, tokens
+        # Capitals tell nothing in a message that has them on every word.
+        glue = [
+            t for t in tokens if t.word in self._lists["glue"] and len(t.word) > 1 and not t.opens_sentence
+        ]
+        self._capitals_tell = sum(t.text[0].isupper() for t in glue) * 2 <= len(glue)
+
+    def spans(self) -> Iterator[Span]:
+        tokens, found, index = self._tokens, set(), 0
+        while index < len(tokens):
+            if not self._is_name(index) and not (tokens[index].word in found and self._is_capitalised(index)):
+                index += 1
+                continue
+            first = last = index
+            while first and index - first < 2 and self._joins(first) and self._leads_in(first - 1):
+                first -= 1
+            while last - first < _LONGEST_NAME and (step := self._carries_on(last + 1)):
+                last += step
+            found.update(token.word for token in tokens[first : last + 1] if len(token.word) > 2)
+            yield Span(tokens[first].start, tokens[last].end, "name")
+            index = last + 1
+
+    def _is_capitalised(self, index: int) -> bool:
+        text = self._tokens[index].text
+        return self._capitals_tell and text[0].isupper() and not text.isupper()
+
+    def _is_name(self, index: int) -> bool:
+        lexicon, tokens = self._lexicon, self._tokens
+        token = tokens[index]
+        word = token.word
+        if word in self._lists["glue"] and not (word in lexicon.names and self._is_capitalised(index)):
+            return False
+        if not word.isalpha() or word in self._lists["titles"] or token.gap.endswith("["):
+            return False
+        listed, ordinary, capital = (
+            word in lexicon.names,
+            word in lexicon.ordinary,
+            self._is_capitalised(index),
+        )
+        if index and tokens[index - 1].word in lexicon.cue_ends and "," not in token.gap:
+            if lexicon.follows(tokens, index, "name_cues"):
+                return listed or capital or not ordinary
+            if (
+                tokens[index - 1].word in self._lists["titles"]
+                and len(word) > 1
+                and not tokens[index - 1].text.isupper()
+            ):
+                return (capital or listed or not ordinary) and (
+                    word not in lexicon.clinical or (capital and listed)
+                )
+        if ordinary and not (listed and capital):
+            return False
+        if len(word) < 3 or word in self._lists["calendar"] or lexicon.is_clinical_here(tokens, index):
+            return False
+        if ordinary:
+            return (
+                not token.opens_sentence
+                and word not in lexicon.clinical
+                and word not in self._lists["ordinary"]
+            )
+        introduced = lexicon.follows(tokens, index, "person_cues")
+        if word in lexicon.clinical:
+            return capital and not lexicon.follows(tokens, index, "place_cues")
+        if listed and (capital or introduced):
+            return introduced or not lexicon.follows(tokens, index, "drug_cues")
+        if lexicon.follows(tokens, index, "drug_cues") or lexicon.follows(tokens, index, "place_cues"):
+            return False
+        if listed:
+            return (
+                len(word) > 3
+                and not (token.text.isupper() and self._capitals_tell)
+                and not lexicon.is_slip(word)
+            )
+        foreign = not token.text.isascii()
+        return (capital or foreign or (introduced and self._could_be(index + 1))) and not lexicon.is_slip(
+            word
+        )
+
+    def _could_be(self, index: int) -> bool:
+        """Whether the word may be one more part of a name."""
+        if index >= len(self._tokens):
+            return False
+        lexicon, word = self._lexicon, self._tokens[index].word
+        if (
+            not word.isalpha()
+            or word in self._lists["glue"]
+            or word in self._lists["calendar"]
+            or word in self._lists["titles"]
+        ):
+            return False
+        if self._is_capitalised(index):
+            return word not in lexicon.clinical or word in lexicon.names
+        if word in lexicon.clinical or word in self._lists["ordinary"]:
+            return False
+        typed_in_lower_case = not self._is_capitalised(index - 1)
+        return word not in lexicon.ordinary or (typed_in_lower_case and word in lexicon.names)
+
+    def _joins(self, index: int) -> bool:
+        """Whether only a space, a hyphen or an initial's full stop parts this token from the one before."""
+        gap, before = self._tokens[index].gap, self._tokens[index - 1]
+        return not before.possessive and (
+            gap in (" ", "-", "  ") or (gap in (".", ". ") and len(before.word) == 1)
+        )
+
+    def _leads_in(self, index: int) -> bool:
+        token = self._tokens[index]
+        if len(token.word) == 1:
+            return token.text.isupper() and token.word not in self._lists["glue"]
+        known = (
+            token.word in self._lexicon.clinical
+            or token.word in self._lists["ordinary"]
+            or token.word in self._lists["glue"]
+        )
+        return (
+            token.word in self._lexicon.names
+            and self._is_capitalised(index)
+            and not (known and token.opens_sentence)
+        )
+
+    def _carries_on(self, index: int) -> int:
+        """How many more tokens belong to the name: a word, or initials and particles before a word."""
+        tokens = self._tokens
+        for ahead in range(index, min(index + 3, len(tokens))):
+            word = tokens[ahead].word
+            if not self._joins(ahead):
+                break
+            if len(word) > 1 and word not in self._lists["particles"]:
+                return ahead - index + 1 if self._could_be(ahead) else 0
+            if not word.isalpha() or (
+                len(word) == 1 and word in self._lists["glue"] and tokens[ahead].text.islower()
+            ):
+                break
+        return 0
