@@ -17,7 +17,7 @@ class HandoffDetector:
 
     def __init__(self, folder: Path) -> None:
         rules = yaml.load((folder / "handoff.yaml").read_text(encoding="utf-8"), yaml.CBaseLoader)
-        classes = {name: f"(?:{'|'.join(words)})" for name, words in rules["words"].items()}
+        classes = {name: f"(?:{words})" for name, words in rules["words"].items()}
 
         def compiled(patterns: list[str]) -> re.Pattern[str]:
             either = "|".join(re.sub(r"<(\w+)>", lambda name: classes[name[1]], p) for p in patterns)

@@ -1,18 +1,16 @@
-# Regular expressions over one sentence of lower-case words. <name> stands for any of a list under `words`.
+# Regular expressions over one sentence of lower-case words. <name> stands for the pattern of that name under `words`.
 words:
-  gap: ['(?:\w+ ){0,4}']
-  staff: [humans?, human being, persons?, people, someone, somebody, anyone, anybody, agents?, operators?, representatives?,
-    rep, assistants?, advis[eo]rs?, staff, employees?, receptionist, reception, manager, supervisor, front desk, your team,
-    customer (?:service|support|care), support team, help ?desk]
-  clinician: [doctors?, dr, nurses?, clinicians?, physicians?, gp, pharmacist, professional]
-  real: [real, live, actual, human, proper]
-  talk: [talk, talking, speak, speaking, chat, chatting]
-  reach: [contact, contacting, reach, get hold of, get through to, get in touch with, call, connect (?:to|with)]
-  pass: [transfer, transferred, connect, connected, direct, directed, redirect, put, pass, switch, hand, forward, escalate, patch]
-  machine: [bots?, chatbots?, robots?, ai, machines?, computers?, automated \w+, algorithm]
-  refuse: [dont want, do not want, dont wanna, dont like, dont trust, refuse, rather not, not, sick of, tired of, done with, hate, no more, wont]
-  wish: [want, wanna, need, like, prefer, rather, can i, could i, may i, let me, how (?:do|can|could) i, trying to, help me, please, must, have to, got to]
-  this: [check, checker, chat, conversation, triage, interview, assessment, questions, questionnaire, survey]
+  gap: (?:\w+ ){0,4}
+  staff: humans?|human being|persons?|people|someone|somebody|anyone|anybody|agents?|operators?|representatives?|rep|assistants?|advis[eo]rs?|staff|employees?|receptionist|reception|manager|supervisor|front desk|your team|customer (?:service|support|care)|support team|help ?desk
+  clinician: doctors?|dr|nurses?|clinicians?|physicians?|gp|pharmacist|professional
+  real: real|live|actual|human|proper
+  talk: talk|talking|speak|speaking|chat|chatting
+  reach: contact|contacting|reach|get hold of|get through to|get in touch with|call|connect (?:to|with)
+  pass: transfer|transferred|connect|connected|direct|directed|redirect|put|pass|switch|forward|escalate|patch
+  machine: bots?|chatbots?|robots?|ai|machines?|computers?|automated \w+|algorithm
+  refuse: dont want|do not want|dont wanna|dont like|dont trust|refuse|rather not|sick of|tired of|done with|hate|no more|wont
+  wish: want|wanna|need|like|prefer|rather|can i|could i|may i|let me|how (?:do|can|could) i|trying to|help me|please|must|have to|got to
+  this: check|checker|chat|conversation|triage|interview|assessment|questions|questionnaire|survey
 
 stop:
   - <talk> (?:directly )?(?:to|with) <gap><staff>
