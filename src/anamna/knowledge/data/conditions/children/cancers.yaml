@@ -1,0 +1,57 @@
+wilms_tumour:
+  name: Wilms tumour
+  common: Kidney cancer of childhood
+  synonyms: [wilms tumor, nephroblastoma]
+  icd10: C64.9
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {1-5: typical, 6-10: possible}
+  course: days-weeks
+  onset: gradual
+  triage: consultation_24
+  specialist: paediatrician
+  hint: Have a lump in your child's belly examined within a day.
+  findings:
+    always: [abdominal_mass]
+    most: [flank_mass, abdominal_mass.painless, abdominal_mass.one_side]
+    often: [abdominal_distension, abdominal_pain]
+    sometimes: [blood_in_urine, high_blood_pressure, fever, loss_of_appetite, constipation]
+    rarely: [weight_loss, vomiting, pallor]
+neuroblastoma:
+  name: Neuroblastoma
+  synonyms: [adrenal neuroblastoma]
+  icd10: C74.90
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {0-3: typical, 4-9: possible}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  specialist: paediatrician
+  hint: Have a lump in your child's belly examined within a day.
+  findings:
+    most: [abdominal_mass]
+    often: [weight_loss, fever, abdominal_distension, abdominal_pain, bone_pain, irritability, pallor, fatigue, loss_of_appetite, abdominal_mass.hard]
+    sometimes: [bruising, bulging_eye, high_blood_pressure, limp, constipation, hepatomegaly, flank_mass, failure_to_thrive]
+    rarely: [myoclonus, nystagmus, ataxia, horner_syndrome, watery_diarrhoea, sweating]
+retinoblastoma:
+  name: Retinoblastoma
+  common: Eye cancer of childhood
+  synonyms: [retinal tumour of childhood]
+  icd10: C69.20
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {0-3: typical, 4-6: possible}
+  course: weeks-months
+  triage: consultation_24
+  specialist: ophthalmologist
+  hint: Have a white glow in your child's pupil examined within a day.
+  risks: {family_same_problem: 10, family_cancer: 2}
+  findings:
+    always: [white_pupil]
+    often: [squint]
+    sometimes: [vision_loss, red_eye]
+    rarely: [eye_pain, bulging_eye, nystagmus]

@@ -1,0 +1,263 @@
+down_syndrome:
+  name: Down syndrome
+  synonyms: [trisomy 21, downs syndrome]
+  icd10: Q90.9
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {0-1: typical, 2-12: possible}
+  course: days-years
+  triage: consultation
+  specialist: paediatrician
+  hint: See a paediatrician for a chromosome test and checks of the heart, hearing and thyroid.
+  findings:
+    always: [dysmorphic_features]
+    most: [upslanting_eyes, floppy_baby, developmental_delay]
+    often: [single_palmar_crease, large_tongue, heart_murmur, learning_difficulty, short_stature, poor_feeding]
+    sometimes: [small_head, hypermobile_joints, constipation, hearing_loss]
+turner_syndrome:
+  name: Turner syndrome
+  synonyms: [monosomy x, turners syndrome]
+  icd10: Q96.9
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {0-7: possible, 8-19: typical, 20-35: rare}
+  sex: {male: 0}
+  course: years
+  triage: consultation
+  specialist: endocrinologist
+  hint: See a doctor for a chromosome test and checks of growth, heart and hormones.
+  findings:
+    always: [short_stature]
+    most: [delayed_puberty, primary_amenorrhoea]
+    often: [webbed_neck, shield_chest]
+    sometimes: [heart_murmur, high_blood_pressure, infertility, radiofemoral_delay, hand_swelling, foot_swelling, hearing_loss, blood_pressure_difference]
+klinefelter_syndrome:
+  name: Klinefelter syndrome
+  synonyms: [xxy syndrome, klinefelters syndrome]
+  icd10: Q98.4
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {13-40: typical, 41-55: rare}
+  sex: {female: 0}
+  course: years
+  triage: consultation
+  specialist: endocrinologist
+  hint: See a doctor for hormone and chromosome tests.
+  findings:
+    always: [small_testicles]
+    most: [tall_stature, infertility]
+    often: [gynaecomastia, body_hair_loss, delayed_puberty, learning_difficulty, low_libido]
+    sometimes: [erectile_difficulty, fatigue, speech_delay, central_obesity]
+fragile_x_syndrome:
+  name: Fragile X syndrome
+  synonyms: [martin-bell syndrome]
+  icd10: Q99.2
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {2-16: typical, 17-30: rare}
+  sex: {female: 0.3}
+  course: years
+  triage: consultation
+  specialist: paediatrician
+  hint: See a doctor for a developmental assessment and a genetic test.
+  risks: {family_same_problem: 5}
+  findings:
+    most: [learning_difficulty, speech_delay, long_face_large_ears]
+    often: [hyperactivity, social_communication_difficulty, repetitive_behaviour, large_testes, poor_concentration, hypermobile_joints, anxiety]
+    sometimes: [large_head, motor_delay, seizure, flat_arches, aggression, floppy_baby]
+prader_willi_syndrome:
+  name: Prader-Willi syndrome
+  synonyms: [prader willi]
+  icd10: Q87.11
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {0-12: typical, 13-20: possible}
+  course: months-years
+  triage: consultation
+  specialist: paediatrician
+  hint: See a paediatrician for a genetic test and help with feeding and growth.
+  findings:
+    most: [floppy_baby, developmental_delay, increased_appetite, weight_gain]
+    often: [short_stature, learning_difficulty, weak_suck, dysmorphic_features, small_testicles, empty_scrotum, binge_eating]
+    sometimes: [delayed_puberty, aggression, weak_cry, failure_to_thrive, daytime_sleepiness, central_obesity]
+angelman_syndrome:
+  name: Angelman syndrome
+  synonyms: [angelmans syndrome]
+  icd10: Q93.51
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {1-10: typical}
+  course: months-years
+  triage: consultation
+  specialist: paediatrician
+  hint: See a paediatrician for a developmental assessment and a genetic test.
+  findings:
+    always: [developmental_delay]
+    most: [frequent_laughter, speech_delay, ataxia, seizure, learning_difficulty]
+    often: [small_head, repetitive_behaviour, hyperactivity, insomnia, motor_delay]
+    sometimes: [drooling, tremor]
+williams_syndrome:
+  name: Williams syndrome
+  synonyms: [williams-beuren syndrome]
+  icd10: Q93.82
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {6m-14: typical}
+  course: months-years
+  triage: consultation
+  specialist: paediatrician
+  hint: See a paediatrician for a genetic test and a heart check.
+  findings:
+    most: [elfin_face, overfriendliness, learning_difficulty, developmental_delay, heart_murmur]
+    often: [short_stature, ejection_murmur, failure_to_thrive]
+    sometimes: [high_calcium, high_blood_pressure, constipation, anxiety, poor_concentration]
+digeorge_syndrome:
+  name: DiGeorge syndrome
+  synonyms: [22q11 deletion syndrome, velocardiofacial syndrome]
+  icd10: D82.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {0-2: typical, 3-14: possible}
+  course: days-years
+  triage: consultation_24
+  raise_to: {emergency: [seizure, cyanosis]}
+  specialist: paediatrician
+  hint: See a paediatrician promptly for checks of the heart, calcium and immune system.
+  findings:
+    most: [dysmorphic_features, heart_murmur]
+    often: [frequent_infections, low_calcium, cleft_palate, developmental_delay, poor_feeding]
+    sometimes: [seizure, tetany, cyanosis, nasal_voice, learning_difficulty, failure_to_thrive, recurrent_chest_infections]
+fetal_alcohol_syndrome:
+  name: Fetal alcohol syndrome
+  synonyms: [fetal alcohol spectrum disorder, foetal alcohol syndrome, fasd]
+  icd10: Q86.0
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {0-12: typical, 13-18: possible}
+  course: months-years
+  triage: consultation
+  specialist: paediatrician
+  hint: See a paediatrician for an assessment, as early support helps learning and behaviour.
+  risks: {heavy_drinking: 10}
+  findings:
+    most: [smooth_philtrum, developmental_delay, learning_difficulty]
+    often: [small_head, short_stature, failure_to_thrive, hyperactivity, poor_concentration]
+    sometimes: [heart_murmur, impulsivity, incoordination, speech_delay]
+achondroplasia:
+  name: Achondroplasia
+  common: Short-limbed dwarfism
+  synonyms: [achondroplastic dwarfism]
+  icd10: Q77.4
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {0-5: typical, 6-17: possible}
+  course: months-years
+  triage: consultation
+  specialist: paediatrician
+  hint: See a paediatrician for a diagnosis and regular checks of growth, breathing and the spine.
+  risks: {family_same_problem: 6}
+  findings:
+    always: [short_limbs, short_stature]
+    most: [large_head]
+    often: [bowed_legs, motor_delay, dysmorphic_features]
+    sometimes: [floppy_baby, snoring, spinal_curve]
+phenylketonuria:
+  name: Phenylketonuria
+  synonyms: [pku]
+  icd10: E70.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {3m-5: typical, 6-12: rare}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: paediatrician
+  hint: See a doctor within days for a blood test, as a special diet prevents further harm.
+  risks: {related_parents: 4, family_same_problem: 4}
+  findings:
+    always: [developmental_delay]
+    most: [musty_odour, learning_difficulty]
+    often: [seizure, rash, dry_skin, small_head]
+    sometimes: [vomiting, hyperactivity, irritability, tremor, pale_skin_patches]
+galactosaemia:
+  name: Galactosaemia
+  synonyms: [galactosemia, classic galactosemia]
+  icd10: E74.21
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {2d-2m: typical}
+  course: days-weeks
+  triage: emergency
+  specialist: paediatrician
+  hint: Take your baby to hospital now for blood tests.
+  risks: {related_parents: 4}
+  findings:
+    most: [jaundice, vomiting, poor_feeding, hepatomegaly, failure_to_thrive]
+    often: [diarrhoea, white_pupil, fatigue, floppy_baby]
+    sometimes: [low_blood_sugar, reduced_consciousness, fever, bleeding_tendency, irritability]
+congenital_hypothyroidism:
+  name: Congenital hypothyroidism
+  common: Underactive thyroid from birth
+  synonyms: [cretinism]
+  icd10: E03.1
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {7d-6m: typical, 7m-2: possible}
+  sex: {male: 0.5}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  specialist: paediatrician
+  hint: Have your baby seen promptly for a thyroid test, as early treatment protects the brain.
+  findings:
+    most: [constipation, floppy_baby, poor_feeding, large_tongue]
+    often: [jaundice, hoarse_cry, navel_bulge, large_fontanelle, dry_skin, fatigue, oversleeping, face_swelling, high_tsh]
+    sometimes: [developmental_delay, abdominal_distension, mottled_skin, hypothermia, short_stature, coarse_features]
+    rarely: [goitre]
+congenital_adrenal_hyperplasia:
+  name: Congenital adrenal hyperplasia
+  synonyms: [cah, 21-hydroxylase deficiency]
+  icd10: E25.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {0-2m: typical, 3m-9: possible}
+  course: days-weeks
+  triage: emergency
+  specialist: paediatrician
+  hint: Take your child to hospital now, as salt loss can quickly become dangerous.
+  risks: {related_parents: 4, family_same_problem: 5}
+  findings:
+    often: [ambiguous_genitalia, vomiting, dehydration, poor_feeding, low_sodium, high_potassium, weight_loss, failure_to_thrive]
+    sometimes: [low_blood_pressure, skin_darkening, early_puberty, reduced_consciousness, low_blood_sugar, sunken_fontanelle, fatigue, acne_spots, tachycardia]
+androgen_insensitivity_syndrome:
+  name: Androgen insensitivity syndrome
+  synonyms: [complete androgen insensitivity, testicular feminization]
+  icd10: E34.50
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {13-25: typical}
+  sex: {male: 0}
+  course: years
+  triage: consultation
+  specialist: endocrinologist
+  hint: See a doctor for an examination, a scan and hormone tests.
+  findings:
+    always: [primary_amenorrhoea]
+    most: [body_hair_loss]
+    often: [groin_lump, tall_stature]
+    sometimes: [infertility, painful_sex]

@@ -1,0 +1,387 @@
+croup:
+  name: Croup
+  synonyms: [laryngotracheobronchitis, viral croup, laryngotracheitis]
+  icd10: J05.0
+  prevalence: very_common
+  severity: moderate
+  acuteness: acute
+  ages: {3m-5m: possible, 6m-3: typical, 4-7: possible}
+  sex: {female: 0.7}
+  course: hours-days
+  triage: consultation_24
+  raise_to: {emergency: [stridor, chest_retractions], emergency_ambulance: [cyanosis, reduced_consciousness, drooling]}
+  specialist: paediatrician
+  hint: Keep your child calm and upright and see a doctor today, and get emergency care for noisy breathing at rest.
+  risks: {recent_cold: 2.5, sick_contact: 1.5, daycare: 1.3}
+  findings:
+    always: [cough, barking_cough]
+    most: [hoarseness, stridor, cough.at_night, runny_nose, fever]
+    often: [low_grade_fever, nasal_congestion, noisy_breathing, shortness_of_breath]
+    sometimes: [chest_retractions, tachypnoea, respiratory_distress, sore_throat, excessive_crying, irritability, poor_feeding, tachycardia, restlessness, hoarse_cry]
+    rarely: [nasal_flaring, high_fever, wheeze, cyanosis]
+bronchiolitis:
+  name: Bronchiolitis
+  synonyms: [rsv bronchiolitis, respiratory syncytial virus infection, rsv, acute viral bronchiolitis]
+  icd10: J21.9
+  prevalence: very_common
+  severity: moderate
+  acuteness: acute
+  ages: {0-28d: possible, 1m-17m: typical, 18m-2: possible}
+  course: days
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [chest_retractions, nasal_flaring, fewer_wet_nappies, low_oxygen], emergency_ambulance: [cyanosis, grunting, breathing_pauses]}
+  specialist: paediatrician
+  hint: Offer small, frequent feeds and see a doctor today, and get emergency care if breathing is hard work or feeds halve.
+  risks: {born_premature: 2, passive_smoking: 1.5, sick_contact: 2, daycare: 1.5, recent_cold: 2, congenital_heart_disease: 2}
+  findings:
+    always: [cough]
+    most: [runny_nose, wheeze, tachypnoea, nasal_congestion, poor_feeding]
+    often: [fever, low_grade_fever, shortness_of_breath, chest_retractions, crackles, irritability, noisy_breathing, respiratory_distress]
+    sometimes: [nasal_flaring, low_oxygen, excessive_crying, tachycardia, fewer_wet_nappies, vomiting_after_cough, prolonged_expiration, fatigue, loss_of_appetite, sneezing, grunting, rhonchi]
+    rarely: [breathing_pauses, cyanosis, dehydration]
+viral_wheeze:
+  name: Viral-induced wheeze
+  common: Wheezing with a cold
+  synonyms: [episodic viral wheeze, preschool wheeze, reactive airway disease]
+  icd10: J98.01
+  prevalence: common
+  severity: moderate
+  acuteness: acute
+  ages: {10m-5: typical}
+  course: hours-days
+  triage: consultation_24
+  raise_to: {emergency: [chest_retractions, respiratory_distress], emergency_ambulance: [cyanosis, cannot_speak_sentences]}
+  specialist: paediatrician
+  hint: See a doctor today, use a prescribed inhaler as directed, and get emergency care if breathing is hard work.
+  risks: {recent_cold: 3, passive_smoking: 2, born_premature: 2, bronchodilators: 3}
+  findings:
+    always: [wheeze]
+    most: [cough, runny_nose, shortness_of_breath]
+    often: [tachypnoea, nasal_congestion, fever, cough.at_night]
+    sometimes: [chest_retractions, low_grade_fever, chest_tightness, fatigue, loss_of_appetite, prolonged_expiration]
+bacterial_tracheitis:
+  name: Bacterial tracheitis
+  common: Bacterial windpipe infection
+  synonyms: [membranous croup]
+  icd10: J04.10
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {6m-8: typical, 9-15: possible}
+  course: days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance and keep your child upright and calm.
+  risks: {recent_cold: 4}
+  findings:
+    most: [stridor, high_fever, barking_cough, looks_very_unwell, respiratory_distress]
+    often: [hoarseness, chest_retractions, purulent_sputum, tachypnoea, worse_after_improving, tachycardia]
+    sometimes: [sore_throat, runny_nose, cyanosis, low_oxygen]
+    rarely: [drooling]
+chickenpox:
+  name: Chickenpox
+  synonyms: [varicella, chicken pox, primary varicella]
+  icd10: B01.9
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {0-11m: possible, 1-10: typical, 11-35: possible, 36-: rare}
+  course: days
+  triage: self_care
+  raise_to: {consultation_24: [pregnant, immunosuppressed, spreading_redness], emergency: [shortness_of_breath, confusion, ataxia]}
+  specialist: general_practitioner
+  remote: true
+  hint: Ease the itch, avoid ibuprofen, and stay away from pregnant or frail people until every spot has crusted.
+  risks: {chickenpox_contact: 20, unvaccinated: 4, sick_contact: 2, daycare: 1.5, earlier_chickenpox: 0.05}
+  findings:
+    always: [rash]
+    most: [vesicles, rash.itchy, itching, fever, widespread_rash, spots_in_different_stages, trunk_rash, red_rash]
+    often: [crusting, facial_rash, papules, malaise, spreading_rash, loss_of_appetite, low_grade_fever, fatigue, scalp_rash]
+    sometimes: [headache, sore_throat, mouth_ulcers, pustules, irritability, arm_rash, leg_rash, runny_nose, muscle_aches, scratch_marks]
+    rarely: [cough, abdominal_pain]
+measles:
+  name: Measles
+  synonyms: [rubeola]
+  icd10: B05.9
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {6m-12: typical, 13-40: possible, 41-: rare}
+  course: days
+  triage: consultation_24
+  raise_to: {emergency: [shortness_of_breath, confusion, seizure]}
+  specialist: general_practitioner
+  hint: Phone a doctor today before visiting, as measles spreads very easily, and keep away from babies and pregnant people.
+  risks: {unvaccinated: 25, recent_travel: 4, sick_contact: 2}
+  findings:
+    always: [fever, rash]
+    most: [cough, runny_nose, red_eye, high_fever, maculopapular_rash, rash_spreading_down, facial_rash, malaise, red_rash, widespread_rash]
+    often: [koplik_spots, trunk_rash, loss_of_appetite, watery_eyes, photophobia, irritability, fatigue, spreading_rash]
+    sometimes: [sore_throat, diarrhoea, cervical_lymphadenopathy, neck_rash, looks_very_unwell, arm_rash, leg_rash, headache]
+    rarely: [ear_pain, vomiting]
+rubella:
+  name: Rubella
+  common: German measles
+  synonyms: [three-day measles]
+  icd10: B06.9
+  prevalence: very_rare
+  severity: mild
+  acuteness: acute
+  ages: {1-30: typical, 31-50: possible}
+  course: days
+  triage: consultation_24
+  specialist: general_practitioner
+  remote: true
+  hint: Phone a doctor before visiting, and keep away from anyone who is pregnant.
+  risks: {unvaccinated: 25, recent_travel: 4, sick_contact: 2}
+  findings:
+    always: [rash]
+    most: [maculopapular_rash, posterior_lymphadenopathy, low_grade_fever, facial_rash, rash_spreading_down]
+    often: [joint_pain, malaise, trunk_rash, tender_lymph_nodes, red_rash, widespread_rash]
+    sometimes: [headache, red_eye, sore_throat, runny_nose, palatal_petechiae, polyarthralgia, itching]
+    rarely: [cough]
+roseola:
+  name: Roseola
+  synonyms: [roseola infantum, exanthem subitum, sixth disease, hhv-6 infection]
+  icd10: B08.20
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {3m-5m: possible, 6m-2: typical, 3-4: possible}
+  course: days
+  triage: self_care
+  raise_to: {emergency: [seizure, non_blanching_rash]}
+  specialist: paediatrician
+  remote: true
+  hint: Give plenty of fluids, and expect the rash to fade by itself in a few days.
+  risks: {daycare: 1.5}
+  findings:
+    always: [fever]
+    most: [high_fever, rash, rash_after_fever, maculopapular_rash, trunk_rash]
+    often: [irritability, red_rash, spreading_rash, neck_rash]
+    sometimes: [runny_nose, posterior_lymphadenopathy, diarrhoea, loss_of_appetite, excessive_crying, eyelid_swelling, facial_rash, cough, widespread_rash, poor_feeding, arm_rash]
+    rarely: [seizure, red_throat]
+fifth_disease:
+  name: Erythema infectiosum
+  common: Slapped cheek syndrome
+  synonyms: [fifth disease, parvovirus b19 infection, slapped cheek disease]
+  icd10: B08.3
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {1-2: possible, 3-12: typical, 13-45: rare}
+  course: days
+  triage: self_care
+  raise_to: {consultation_24: [pregnant, sickle_cell, immunosuppressed]}
+  specialist: general_practitioner
+  remote: true
+  hint: Rest and fluids are enough, but anyone pregnant or with a blood disorder who was exposed should call a doctor.
+  risks: {daycare: 2, sick_contact: 2}
+  findings:
+    always: [rash]
+    most: [slapped_cheeks, red_rash]
+    often: [lacy_rash, facial_redness, low_grade_fever, arm_rash, trunk_rash, runny_nose, leg_rash, malaise]
+    sometimes: [headache, sore_throat, joint_pain, itching, maculopapular_rash, fatigue, rash_after_fever, spreading_rash]
+    rarely: [nausea, diarrhoea, joint_swelling]
+hand_foot_and_mouth_disease:
+  name: Hand, foot and mouth disease
+  synonyms: [hfmd, hand foot mouth, coxsackievirus infection]
+  icd10: B08.4
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {6m-6: typical, 7-12: possible, 13-45: rare}
+  course: days
+  triage: self_care
+  raise_to: {consultation_24: [dehydration, fewer_wet_nappies]}
+  specialist: general_practitioner
+  remote: true
+  hint: Give cool drinks and soft food, and see a doctor if your child drinks too little.
+  risks: {daycare: 3, sick_contact: 2.5}
+  findings:
+    always: [rash]
+    most: [mouth_ulcers, hand_rash, foot_rash, palm_sole_rash, fever, vesicles]
+    often: [sore_throat, mouth_pain, loss_of_appetite, low_grade_fever, irritability, red_rash, malaise, throat_blisters]
+    sometimes: [buttock_rash, drooling, poor_feeding, rash_around_mouth, excessive_crying, papules, painful_swallowing, runny_nose, sore_tongue]
+    rarely: [diarrhoea, vomiting, dehydration]
+herpangina:
+  name: Herpangina
+  common: Viral throat blisters
+  synonyms: [enteroviral vesicular pharyngitis]
+  icd10: B08.5
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {6m-10: typical, 11-18: possible}
+  course: days
+  onset: sudden
+  triage: self_care
+  raise_to: {consultation_24: [dehydration, fewer_wet_nappies]}
+  specialist: general_practitioner
+  remote: true
+  hint: Give cool drinks and soft food, and see a doctor if your child drinks too little.
+  risks: {daycare: 2, sick_contact: 2}
+  findings:
+    always: [fever]
+    most: [throat_blisters, sore_throat, loss_of_appetite, painful_swallowing]
+    often: [high_fever, mouth_ulcers, drooling, irritability, red_throat, poor_feeding]
+    sometimes: [headache, vomiting, abdominal_pain, cervical_lymphadenopathy, malaise, mouth_pain]
+scarlet_fever:
+  name: Scarlet fever
+  synonyms: [scarlatina]
+  icd10: A38.9
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {1-2: possible, 3-12: typical, 13-25: rare}
+  course: days
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor within a day, as antibiotics shorten it and prevent complications.
+  risks: {strep_contact: 6, sick_contact: 2, recent_sore_throat: 3}
+  findings:
+    always: [rash, fever]
+    most: [sore_throat, sandpaper_rash, red_rash, strawberry_tongue, red_throat, trunk_rash, cervical_lymphadenopathy]
+    often: [tonsil_exudate, swollen_tonsils, headache, facial_redness, high_fever, widespread_rash, painful_swallowing, tender_lymph_nodes, malaise]
+    sometimes: [palatal_petechiae, skin_fold_rash, vomiting, abdominal_pain, nausea, skin_peeling, neck_rash, chills, spreading_rash, coated_tongue, loss_of_appetite]
+mumps:
+  name: Mumps
+  synonyms: [epidemic parotitis, viral parotitis]
+  icd10: B26.9
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {2-25: typical, 26-50: possible}
+  course: days
+  triage: consultation_24
+  raise_to: {emergency: [neck_stiffness, testicular_pain]}
+  specialist: general_practitioner
+  remote: true
+  hint: Phone a doctor before visiting, and stay home for five days after the swelling began.
+  risks: {unvaccinated: 12, crowded_living: 3, sick_contact: 2.5, recent_travel: 2}
+  findings:
+    always: [parotid_swelling]
+    most: [fever, malaise, parotid_swelling.both_sides]
+    often: [headache, muscle_aches, jaw_pain, ear_pain, face_swelling, loss_of_appetite, jaw_swelling, fatigue, facial_pain]
+    sometimes: [testicular_pain, scrotal_swelling, dry_mouth, painful_swallowing, neck_swelling, trismus]
+    rarely: [neck_stiffness, abdominal_pain, hearing_loss]
+viral_exanthem:
+  name: Viral exanthem
+  common: Viral rash
+  synonyms: [nonspecific viral rash]
+  icd10: B09
+  prevalence: very_common
+  severity: mild
+  acuteness: acute
+  ages: {3m-10: typical, 11-30: rare}
+  course: days
+  triage: self_care
+  raise_to: {consultation_24: [prolonged_fever], emergency: [non_blanching_rash]}
+  specialist: general_practitioner
+  remote: true
+  hint: Give fluids and rest, and get emergency care if the rash does not fade under a pressed glass.
+  risks: {sick_contact: 2, daycare: 1.5, recent_cold: 2.5}
+  findings:
+    always: [rash]
+    most: [red_rash, maculopapular_rash, trunk_rash, fever]
+    often: [runny_nose, widespread_rash, low_grade_fever, cough]
+    sometimes: [malaise, irritability, loss_of_appetite, sore_throat, diarrhoea, itching, facial_rash, arm_rash, leg_rash, nasal_congestion, cervical_lymphadenopathy, fatigue]
+kawasaki_disease:
+  name: Kawasaki disease
+  synonyms: [mucocutaneous lymph node syndrome, kawasaki syndrome]
+  icd10: M30.3
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {2m-5m: possible, 6m-5: typical, 6-12: rare}
+  sex: {female: 0.7}
+  course: days-weeks
+  triage: emergency
+  specialist: paediatrician
+  hint: Take your child to hospital today, as early treatment protects the heart.
+  findings:
+    always: [fever]
+    most: [prolonged_fever, high_fever, red_eye, rash, cracked_lips, strawberry_tongue, irritability, hand_swelling, red_eye.both_sides]
+    often: [cervical_lymphadenopathy, maculopapular_rash, trunk_rash, foot_swelling, palm_sole_rash, red_rash, red_throat, widespread_rash, raised_inflammatory_markers, tachycardia]
+    sometimes: [skin_peeling, palmar_erythema, joint_pain, vomiting, diarrhoea, abdominal_pain, loss_of_appetite, lip_swelling, nappy_area_rash, high_platelets, excessive_crying, poor_feeding, fatigue]
+    rarely: [cough, runny_nose]
+multisystem_inflammatory_syndrome:
+  name: Multisystem inflammatory syndrome in children
+  common: Inflammation after COVID-19
+  synonyms: [mis-c, pims-ts]
+  icd10: M35.81
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {1-4: possible, 5-15: typical, 16-20: possible}
+  course: days
+  triage: emergency
+  raise_to: {emergency_ambulance: [low_blood_pressure, confusion]}
+  specialist: paediatrician
+  hint: Take your child to an emergency department now.
+  risks: {covid_contact: 10, recent_infection: 4}
+  findings:
+    always: [fever]
+    most: [high_fever, abdominal_pain, vomiting, tachycardia, fatigue, raised_inflammatory_markers]
+    often: [diarrhoea, rash, red_eye, prolonged_fever, low_blood_pressure, headache, cracked_lips]
+    sometimes: [hand_swelling, cervical_lymphadenopathy, shortness_of_breath, confusion, strawberry_tongue, muscle_aches, chest_pain]
+febrile_seizure:
+  name: Febrile seizure
+  common: Fever fit
+  synonyms: [febrile convulsion, simple febrile seizure]
+  icd10: R56.00
+  prevalence: common
+  severity: moderate
+  acuteness: acute
+  ages: {6m-5: typical}
+  course: hours
+  onset: sudden
+  triage: emergency
+  raise_to: {emergency_ambulance: [prolonged_seizure, unresponsive, neck_stiffness, non_blanching_rash]}
+  specialist: paediatrician
+  hint: Lay your child on their side and time the fit, call an ambulance if it passes five minutes, and have a first fit checked at once.
+  risks: {family_epilepsy: 2, family_same_problem: 3, recent_cold: 2, recent_vaccination: 1.5}
+  findings:
+    always: [seizure, fever]
+    most: [tonic_clonic_seizure, high_fever, postictal_state]
+    often: [runny_nose, cough, quick_recovery, seizure.lasts_minutes]
+    sometimes: [irritability, ear_pain, ear_tugging, unresponsive, cyanosis, vomiting, nasal_congestion, reduced_consciousness, red_throat]
+    rarely: [prolonged_seizure, diarrhoea]
+reye_syndrome:
+  name: Reye syndrome
+  synonyms: [reyes syndrome]
+  icd10: G93.7
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {2-16: typical}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance and say if your child has had aspirin.
+  risks: {antiplatelets: 30, recent_infection: 6}
+  findings:
+    always: [vomiting]
+    most: [persistent_vomiting, confusion, reduced_consciousness, raised_liver_enzymes]
+    often: [hepatomegaly, irritability, behaviour_change, low_blood_sugar, fatigue]
+    sometimes: [seizure, agitation, hyperventilation, fever, unresponsive, papilloedema]
+infant_botulism:
+  name: Infant botulism
+  synonyms: [floppy baby syndrome]
+  icd10: A48.51
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {7d-11m: typical}
+  course: days
+  onset: gradual
+  triage: emergency_ambulance
+  specialist: paediatrician
+  hint: Call an ambulance, as the weakness can reach the breathing muscles.
+  risks: {ate_honey: 30, dust_exposure: 3}
+  findings:
+    always: [floppy_baby]
+    most: [constipation, poor_feeding, weak_suck, weak_cry, head_lag, muscle_weakness]
+    often: [ptosis, descending_weakness, hyporeflexia, drooling, fatigue]
+    sometimes: [abnormal_pupil, difficulty_swallowing, respiratory_distress, breathing_pauses]

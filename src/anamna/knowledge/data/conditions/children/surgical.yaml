@@ -1,0 +1,159 @@
+pyloric_stenosis:
+  name: Pyloric stenosis
+  common: Narrowed stomach outlet in a baby
+  synonyms: [hypertrophic pyloric stenosis, infantile hypertrophic pyloric stenosis]
+  icd10: Q40.0
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {10d-2m: typical, 3m-5m: rare}
+  sex: {female: 0.25}
+  course: days-weeks
+  triage: emergency
+  specialist: surgeon
+  hint: Take your baby to hospital today for fluids and a scan.
+  risks: {family_same_problem: 4, formula_fed: 1.7}
+  findings:
+    always: [vomiting]
+    most: [projectile_vomiting, vomiting.after_meals, hungry_after_vomiting]
+    often: [olive_mass, failure_to_thrive, weight_loss, dehydration, vomiting.worsening, persistent_vomiting, fewer_wet_nappies]
+    sometimes: [visible_peristalsis, sunken_fontanelle, constipation, irritability, excessive_crying, spitting_up, low_potassium, fatigue, increased_appetite]
+    rarely: [jaundice]
+intussusception:
+  name: Intussusception
+  common: Telescoped bowel
+  synonyms: [ileocolic intussusception]
+  icd10: K56.1
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {3m-2: typical, 3-6: possible, 7-14: rare}
+  sex: {female: 0.6}
+  course: hours-days
+  onset: sudden
+  pattern: episodic
+  triage: emergency
+  raise_to: {emergency_ambulance: [reduced_consciousness, floppy_baby]}
+  specialist: surgeon
+  hint: Take your child to an emergency department now.
+  risks: {recent_infection: 2.5}
+  findings:
+    most: [abdominal_pain, vomiting, inconsolable_crying, drawing_up_legs, abdominal_pain.severe, abdominal_pain.cramping]
+    often: [currant_jelly_stool, blood_in_stool, sausage_mass, fatigue, pallor, irritability, abdominal_tenderness]
+    sometimes: [bilious_vomiting, reduced_consciousness, poor_feeding, abdominal_distension, mucus_in_stool, diarrhoea, tachycardia, dehydration, loss_of_appetite]
+    rarely: [fever, floppy_baby]
+midgut_volvulus:
+  name: Malrotation with midgut volvulus
+  common: Twisted bowel in a baby
+  synonyms: [intestinal malrotation, midgut volvulus]
+  icd10: Q43.3
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {0-2m: typical, 3m-12m: possible, 13m-10: rare}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: surgeon
+  hint: Green vomit in a baby is an emergency, so call an ambulance and stop feeds.
+  findings:
+    always: [vomiting]
+    most: [bilious_vomiting]
+    often: [abdominal_distension, poor_feeding, excessive_crying, abdominal_pain, abdominal_tenderness, irritability]
+    sometimes: [blood_in_stool, tachycardia, reduced_consciousness, drawing_up_legs, pallor, dehydration, low_blood_pressure, constipation]
+duodenal_atresia:
+  name: Duodenal atresia
+  common: Blocked upper bowel in a newborn
+  synonyms: [intestinal atresia]
+  icd10: Q41.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {0-4d: typical}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: surgeon
+  hint: Green vomit in a newborn is an emergency, so call an ambulance and stop feeds.
+  risks: {down_syndrome_history: 25}
+  findings:
+    always: [vomiting]
+    most: [bilious_vomiting]
+    often: [poor_feeding, vomiting.after_meals]
+    sometimes: [abdominal_distension, delayed_meconium, upslanting_eyes, dehydration, single_palmar_crease]
+oesophageal_atresia:
+  name: Oesophageal atresia with tracheo-oesophageal fistula
+  common: Gullet not joined up at birth
+  synonyms: [esophageal atresia, tracheoesophageal fistula]
+  icd10: Q39.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {0-7d: typical, 8d-6m: rare}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: surgeon
+  hint: Stop feeds and call an ambulance.
+  findings:
+    most: [chokes_on_feeds, drooling, cyanosis, cough]
+    often: [respiratory_distress, spitting_up, poor_feeding, choking]
+    sometimes: [abdominal_distension, tachypnoea, crackles, vomiting, recurrent_chest_infections]
+hirschsprung_disease:
+  name: Hirschsprung disease
+  synonyms: [congenital aganglionic megacolon, hirschsprungs disease, congenital megacolon]
+  icd10: Q43.1
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {0-3m: typical, 4m-5: possible, 6-15: rare}
+  sex: {female: 0.25}
+  course: days-months
+  triage: consultation_24
+  raise_to: {emergency: [bilious_vomiting, fever, abdominal_distension]}
+  specialist: surgeon
+  hint: Have your child seen today, and go to hospital at once for green vomit, fever or a tight swollen belly.
+  risks: {down_syndrome_history: 12, family_same_problem: 4}
+  findings:
+    most: [delayed_meconium, abdominal_distension, constipation]
+    often: [vomiting, bilious_vomiting, poor_feeding, explosive_stool_on_examination, failure_to_thrive]
+    sometimes: [irritability, obstipation, narrow_stools, abdominal_pain]
+    rarely: [fever, diarrhoea]
+meckel_diverticulum:
+  name: Meckel diverticulum
+  common: Bleeding pouch of the small bowel
+  synonyms: [meckels diverticulum]
+  icd10: Q43.0
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {6m-5: typical, 6-18: possible, 19-40: rare}
+  sex: {female: 0.5}
+  course: hours-days
+  triage: emergency
+  specialist: surgeon
+  hint: Take your child to an emergency department today to find the source of the bleeding.
+  findings:
+    always: [blood_in_stool]
+    most: [blood_in_stool.painless]
+    often: [heavy_rectal_bleeding, pallor, anaemia_on_test]
+    sometimes: [currant_jelly_stool, black_stool, fatigue, tachycardia, abdominal_pain]
+    rarely: [vomiting]
+mesenteric_adenitis:
+  name: Mesenteric adenitis
+  common: Swollen glands in the belly
+  synonyms: [mesenteric lymphadenitis]
+  icd10: I88.0
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {3-14: typical, 15-20: possible}
+  course: hours-days
+  triage: consultation_24
+  raise_to: {emergency: [rebound_tenderness, abdominal_pain.severe]}
+  specialist: general_practitioner
+  hint: Have your child examined today, as it can look just like appendicitis.
+  risks: {recent_cold: 4, recent_sore_throat: 3}
+  findings:
+    always: [abdominal_pain]
+    most: [fever, abdominal_tenderness]
+    often: [right_lower_abdominal_pain, periumbilical_pain, sore_throat, cervical_lymphadenopathy, nausea, runny_nose]
+    sometimes: [vomiting, diarrhoea, loss_of_appetite, malaise, headache, cough]
