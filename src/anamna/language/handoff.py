@@ -8,8 +8,10 @@ import yaml
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from anamna.language.redaction.lexicon import word_list
+
 _WORD = re.compile(r"[^\W_]+|[.!?;\n]")
-_MENDED_FROM = 6  # letters; shorter words are one slip away from too many others
+_SHORTEST_MENDED = 4
 
 
 class HandoffDetector:
@@ -26,7 +28,7 @@ class HandoffDetector:
         self._stop, self._not_stop = compiled(rules["stop"]), compiled(rules["not_stop"])
         self._something_else = compiled(rules["something_else"])
         self._often_mistyped: list[str] = rules["often_mistyped"]
-        self._spelled_right = {*self._often_mistyped, *rules["not_typos"]}
+        self._spelled_right = word_list(folder / "ordinary_words.txt.gz")
 
     def wants_to_stop(self, text: str) -> bool:
         return any(self._stop.search(s) and not self._not_stop.search(s) for s in self._sentences(text))
@@ -40,7 +42,7 @@ class HandoffDetector:
         return [sentence.strip() for sentence in re.split(r"[.!?;\n]", words)]
 
     def _mended(self, word: str) -> str:
-        if len(word) < _MENDED_FROM - 1 or word in self._spelled_right:
+        if len(word) < _SHORTEST_MENDED or word in self._spelled_right:
             return word
         close = process.extractOne(word, self._often_mistyped, scorer=OSA.distance, score_cutoff=1)
-        return close[0] if close and word[0] == close[0][0] else word
+        return close[0] if close else word

@@ -92,7 +92,8 @@ class AddressFinder:
         for index in range(number - 1, max(number - 2 - _LONGEST_STREET, -1), -1):
             if self._tokens[index + 1].gap.strip(" ,.-"):
                 break
-            if self._is_foreign_street(index):
+            between_numbers = index and self._tokens[index - 1].is_number and self._is_unknown_name(index)
+            if between_numbers or self._is_foreign_street(index):
                 return index, number
             if not self._is_street_word(index) and self._tokens[index].word not in self._lists["particles"]:
                 break
@@ -107,6 +108,11 @@ class AddressFinder:
                 and not token.opens_sentence
             )
         return token.word in self._lists["street_starts"] or token.word.endswith(self._lexicon.street_endings)
+
+    def _is_unknown_name(self, index: int) -> bool:
+        token, lexicon = self._tokens[index], self._lexicon
+        known = token.word in lexicon.ordinary or lexicon.is_clinical_here(self._tokens, index)
+        return token.gap == " " and len(token.word) > 4 and token.text.istitle() and not known
 
     def _is_house_number(self, index: int) -> bool:
         tokens = self._tokens
@@ -137,7 +143,7 @@ class AddressFinder:
         word = token.word
         if any(word in self._lists[kind] for kind in ("dwellings", "streets")) or word in lexicon.places:
             return True
-        if token.text.isupper() and len(word) in (2, 3) and not before.text.isupper():
+        if token.text.isupper() and len(word) in (2, 3) and ("," in gap or not before.text.isupper()):
             return (
                 word not in lexicon.clinical or word in self._lists["regions"] or word in self._lists["glue"]
             )

@@ -16,7 +16,7 @@ _LONGEST_CUE = 4
 
 
 @cache
-def _word_list(path: Path) -> frozenset[str]:
+def word_list(path: Path) -> frozenset[str]:
     return frozenset(gzip.decompress(path.read_bytes()).decode().split())
 
 
@@ -25,7 +25,7 @@ class Lexicon:
         rules = yaml.load((folder / "redaction.yaml").read_text(encoding="utf-8"), yaml.CBaseLoader)
         self.labels: dict[str, str] = rules["labels"]
         self.lists = {name: frozenset(map(folded, words)) for name, words in rules["lists"].items()}
-        self.names = _word_list(folder.parent / "names.txt.gz")
+        self.names = word_list(folder.parent / "names.txt.gz")
         self.ordinary = (
             _word_list(folder / "ordinary_words.txt.gz") | self.lists["ordinary"] | self.lists["glue"]
         )
@@ -78,6 +78,8 @@ class Lexicon:
             return True
         if word in self.clinical and word not in self.names:
             return True
+        if token.gap == " " and before in self._clinical_alone and before not in self.names and tokens[index - 1].text.istitle():
+            return True  # The rest of a term written in capitals, perhaps misspelt.
         pairs = ((before, word), (word, after))
         if any(pair in self._clinical_pairs and self.lists["glue"].isdisjoint(pair) for pair in pairs):
             return True

@@ -20,7 +20,7 @@ class Redactor:
         tokens = tokenize(text)
         spans = list(self._numbers.spans(text, {token.word for token in tokens}))
         if spans:
-            tokens = tokenize(_blanked(text, [span for span in spans if span.label != "address"]))
+            tokens = tokenize(_blanked(text, [span for span in spans if span.label in ("email", "url")]))
         spans += AddressFinder(self._lexicon, tokens).spans()
         spans += NameFinder(self._lexicon, tokens).spans()
         parts, done = [], 0
@@ -32,7 +32,7 @@ class Redactor:
 
 
 def _blanked(text: str, spans: list[Span]) -> str:
-    """The text with these spans hidden, so that a phone number is not taken for a house number."""
+    """The text with these spans hidden, so that their parts are not read as words."""
     characters = list(text)
     for start, end, _ in spans:
         characters[start:end] = "|" * (end - start)

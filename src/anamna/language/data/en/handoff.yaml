@@ -15,9 +15,10 @@ words:
 stop:
   - '<talk> (?:directly )?(?:to|with) <gap><staff>'
   - '<wish> <gap><talk> (?:directly )?(?:to|with) <gap><clinician>'
+  - '<pass> (?:to )?me (?:an? )?<staff>'
   - '^(?:please )?<talk> (?:to|with) <gap><clinician>'
   - '<reach> <gap>(?:humans?|agents?|operators?|representatives?|assistants?|advis[eo]rs?|customer \w+|<real> <staff>|reception\w*)'
-  - '(?:<wish> <gap>|^)(?:contact|contacting|reach|get in touch with) <gap><staff>'
+  - '(?:contact|contacting|reach|get in touch with) (?:an? |the |one of |your |some )*(?:<real> )?<staff>'
   - '<pass> (?:me |us |this )?(?:\w+ )?(?:to|with) <gap>(?:<staff>|<clinician>) ?(?:please|now|instead|right now)?$'
   - '<pass> me (?:\w+ )?(?:to|with) <gap>(?:<staff>|<clinician>)'
   - '(?:want|need|prefer|like|get me|give me|find me|is there) (?:an? |some |the )?(?:<real> (?:<staff>|<clinician>)|humans?|agent|operator|representative)'
@@ -52,6 +53,5 @@ something_else:
   - '(?:change|update) my (?:\w+ )?(?:address|details|phone|email|doctor|gp)'
   - '(?:make|file|lodge) a (?:formal )?complaint'
   - 'find (?:me )?an? (?:\w+ )?(?:doctor|dentist|specialist|clinic|provider|pharmacy)'
-often_mistyped: [contact, speak, speaking, someone, somebody, operator, person, agent, human, assistant, representative,
+often_mistyped: [talk, chat, with, want, need, contact, speak, speaking, someone, somebody, operator, person, agent, human, assistant, representative,
   transfer, connect, talking, appointment, prescription]
-not_typos: [contract, content, steak, sneak, speck, spear, speaks, persons, agents, humans, humane, humid, taking, tanking, contacts, someones, appointments, prescriptions]

@@ -15,7 +15,7 @@ lists:
     hispanic, latino, latina, indian, chinese, japanese, european, mexican, italian, irish, jewish, muslim, christian, arab, mediterranean,
     white, black, male, female, man, woman, baby, child, history, patient, day, days, night, morning, long, high, low, little, big, bad,
     good, well, new, old, young, left, right, last, first, hospital, urgent, care, emergency, internet, google, facebook, youtube, iphone,
-    celsius, fahrenheit, anamna, medicare, medicaid, covid, vaseline, gatorade, pedialyte, coke, pepsi, pilates, crossfit, zumba, mmhg]
+    celsius, fahrenheit, anamna, medicare, medicaid, covid, vaseline, gatorade, pedialyte, coke, pepsi, pilates, crossfit, zumba, mmhg, kgs, lbs]
   calendar: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, mon, tue, tues, wed, weds, thu, thur, thurs, fri, sat, sun,
     january, february, march, april, may, june, july, august, september, october, november, december,
     jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec, today, yesterday, tomorrow]
@@ -40,7 +40,8 @@ lists:
   drug_cues: [take, takes, taking, took, taken, tried, prescribed, started, stopped, using, used, allergic to, im on, am on, is on, was on,
     been on, hes on, shes on, put me on, dose of, treated with, medication, medications, medicine, diagnosed with]
   place_cues: [in, from, visited, visiting, trip to, travel to, travelled to, traveled to, travelling to, traveling to, went to, been to, flew to]
-  eponym_heads: [disease, syndrome, palsy, sign, test, lymphoma, sarcoma, cyst, fracture, ulcer, tumour, tumor, thyroiditis, neuroma, tendon,
+  inside: [in]
+  eponym_heads: [coma, disease, syndrome, palsy, sign, test, lymphoma, sarcoma, cyst, fracture, ulcer, tumour, tumor, thyroiditis, neuroma, tendon,
     esophagus, oesophagus, phenomenon, contracture, angina, reflex, virus, catheter, manoeuvre, maneuver, scale, score, criteria, triad,
     spots, nodes, fever, vaccine, surgery, procedure, deformity, anomaly]
   clinical_endings: [itis, osis, iasis, emia, uria, algia, pathy, ectomy, otomy, ostomy, plasty, scopy, plasia, trophy, phagia, pnea, pnoea,
