@@ -1,0 +1,119 @@
+carbon_monoxide_poisoning:
+  name: Carbon monoxide poisoning
+  synonyms: [co poisoning]
+  icd10: T58.91X
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  course: hours-weeks
+  triage: emergency
+  raise_to:
+    emergency_ambulance: [confusion, reduced_consciousness, fainting, chest_pain]
+  specialist: emergency_medicine
+  hint: Get everyone into fresh air at once, then go to hospital.
+  risks: {faulty_heater: 30, sick_contact: 2, cold_exposure: 2}
+  findings:
+    most: [headache, dizziness, nausea]
+    often: [carbon_monoxide_source, fatigue, confusion, generalized_weakness, headache.dull]
+    sometimes: [vomiting, better_away_from_home, shortness_of_breath, reduced_consciousness, poor_concentration, blurred_vision, tachycardia, smoke_inhalation, malaise]
+    rarely: [cherry_red_skin, fainting, chest_pain, seizure]
+inhalation_injury:
+  name: Smoke or fume inhalation injury
+  synonyms: [toxic inhalation, chemical pneumonitis]
+  icd10: T59.91X
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  course: hours
+  onset: sudden
+  triage: emergency
+  raise_to:
+    emergency_ambulance: [stridor, hoarseness, confusion, respiratory_distress]
+  specialist: emergency_medicine
+  hint: Get into fresh air and go to hospital, as the airway can swell hours later.
+  risks: {chemical_exposure: 5}
+  findings:
+    most: [cough, shortness_of_breath]
+    often: [smoke_inhalation, fume_inhalation, sore_throat, chest_tightness, wheeze]
+    sometimes: [hoarseness, watery_eyes, headache, dizziness, burn, red_eye, tachypnoea, nausea]
+    rarely: [stridor, confusion]
+caustic_ingestion:
+  name: Caustic ingestion
+  common: Swallowed corrosive chemical
+  synonyms: [corrosive poisoning]
+  icd10: T54.91X
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {6m-5: typical, 6-: rare}
+  course: hours
+  onset: sudden
+  triage: emergency
+  raise_to:
+    emergency_ambulance: [stridor, shortness_of_breath, vomiting_blood]
+  specialist: emergency_medicine
+  hint: Go to hospital now with the container, and do not bring on vomiting.
+  findings:
+    always: [swallowed_chemical]
+    often: [drooling, mouth_pain, vomiting, painful_swallowing, sore_throat]
+    sometimes: [difficulty_swallowing, abdominal_pain, chest_pain, lip_swelling, cough, mouth_ulcers, excessive_crying]
+    rarely: [stridor, vomiting_blood, hoarseness]
+toxic_alcohol_poisoning:
+  name: Methanol or ethylene glycol poisoning
+  common: Antifreeze or methanol poisoning
+  synonyms: [methanol poisoning, ethylene glycol poisoning]
+  icd10: T51.91X
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {1-17: rare, 18-: typical}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, as an antidote is needed quickly.
+  risks: {heavy_drinking: 6, homeless: 3}
+  findings:
+    most: [swallowed_toxic_alcohol, confusion, vomiting]
+    often: [nausea, tachypnoea, blurred_vision, reduced_consciousness, headache, abdominal_pain, slurred_speech]
+    sometimes: [kussmaul_breathing, vision_loss, flank_pain, reduced_urine_output, ataxia, raised_creatinine]
+    rarely: [seizure, blood_in_urine]
+organophosphate_poisoning:
+  name: Organophosphate poisoning
+  common: Pesticide poisoning
+  synonyms: [cholinergic toxicity, insecticide poisoning]
+  icd10: T60.0X1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance and remove contaminated clothes without touching them with bare hands.
+  risks: {chemical_exposure: 30, farm_animals: 3, plants_or_soil: 3}
+  findings:
+    most: [pinpoint_pupils, drooling, sweating, vomiting]
+    often: [watery_eyes, diarrhoea, shortness_of_breath, wheeze, bradycardia, muscle_twitching, abdominal_cramps, confusion]
+    sometimes: [urinary_incontinence, muscle_weakness, blurred_vision, poison_ingestion, runny_nose, reduced_consciousness]
+    rarely: [seizure]
+lead_poisoning:
+  name: Lead poisoning
+  synonyms: [lead toxicity, plumbism]
+  icd10: T56.0X1
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {6m-6: typical, 7-: possible}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  raise_to:
+    emergency: [seizure, confusion]
+  specialist: general_practitioner
+  hint: See a doctor for a blood lead test and stay away from the likely source.
+  risks: {lead_exposure: 50, herbal_remedies: 2}
+  findings:
+    most: [abdominal_pain]
+    often: [constipation, fatigue, irritability, anaemia_on_test, microcytosis, loss_of_appetite, headache, pallor]
+    sometimes: [poor_concentration, developmental_delay, pica, memory_loss, wrist_drop, vomiting, behaviour_change, joint_pain, learning_difficulty]
+    rarely: [foot_drop, seizure, high_blood_pressure, tingling]

@@ -1,0 +1,174 @@
+paracetamol_poisoning:
+  name: Paracetamol poisoning
+  common: Paracetamol (acetaminophen) overdose
+  synonyms: [acetaminophen toxicity, acetaminophen poisoning]
+  icd10: T39.1X1
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {1-11: possible, 12-45: typical, 46-: possible}
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital now even if you feel well, as the antidote works best early.
+  risks: {paracetamol: 8, depression_history: 4, earlier_suicide_attempt: 6, heavy_drinking: 2}
+  findings:
+    always: [overdose]
+    most: [paracetamol_overdose]
+    often: [nausea, vomiting, suicide_attempt, raised_liver_enzymes]
+    sometimes: [right_upper_abdominal_pain, abdominal_pain, malaise, loss_of_appetite, sweating, pallor, jaundice, low_mood, suicidal_thoughts]
+    rarely: [confusion]
+salicylate_poisoning:
+  name: Salicylate poisoning
+  common: Aspirin overdose
+  synonyms: [aspirin toxicity, salicylate toxicity]
+  icd10: T39.011
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance and bring the packet.
+  risks: {antiplatelets: 3, depression_history: 3, earlier_suicide_attempt: 4}
+  findings:
+    most: [overdose, tinnitus, nausea, vomiting, tachypnoea]
+    often: [aspirin_overdose, hyperventilation, sweating, tachycardia, confusion, fever]
+    sometimes: [dizziness, abdominal_pain, agitation, hearing_loss, suicide_attempt, kussmaul_breathing]
+    rarely: [seizure, reduced_consciousness]
+opioid_overdose:
+  name: Opioid overdose
+  synonyms: [opioid toxicity, opioid intoxication, opiate poisoning]
+  icd10: T40.2X1
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {0-14: rare, 15-60: typical, 61-: possible}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, give naloxone if you have it and put the person on their side.
+  risks: {opioids: 15, injecting_drugs: 20, drug_use: 8, sedatives: 2}
+  findings:
+    always: [reduced_consciousness]
+    most: [pinpoint_pupils, slow_breathing]
+    often: [unresponsive, opioid_overdose_taken, cyanosis, low_oxygen, bradycardia]
+    sometimes: [low_blood_pressure, not_breathing, hypothermia, vomiting, noisy_breathing, confusion, slurred_speech, absent_bowel_sounds, hyporeflexia]
+    rarely: [suicide_attempt]
+sedative_overdose:
+  name: Sedative overdose
+  common: Sleeping tablet overdose
+  synonyms: [benzodiazepine toxicity, benzodiazepine intoxication]
+  icd10: T42.4X1
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {1-14: rare, 15-: typical}
+  course: hours
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance and put a drowsy person on their side.
+  risks: {sedatives: 15, depression_history: 3, anxiety_history: 3, alcohol_binge: 2, earlier_suicide_attempt: 4}
+  findings:
+    most: [reduced_consciousness, overdose, slurred_speech]
+    often: [sedative_overdose_taken, confusion, ataxia, suicide_attempt]
+    sometimes: [unresponsive, slow_breathing, amnesia, hyporeflexia, nystagmus, low_blood_pressure]
+tricyclic_overdose:
+  name: Tricyclic antidepressant overdose
+  synonyms: [tca toxicity, tricyclic poisoning]
+  icd10: T43.011
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {1-12: rare, 13-: typical}
+  course: hours
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, as the heart rhythm can change without warning.
+  risks: {tricyclics: 30, depression_history: 5, antidepressants: 3}
+  findings:
+    most: [overdose, tachycardia, reduced_consciousness, dilated_pupils]
+    often: [antidepressant_overdose_taken, dry_mouth, confusion, low_blood_pressure, suicide_attempt, flushing]
+    sometimes: [seizure, reduced_sweating, urinary_retention, irregular_heartbeat, fever, agitation]
+other_poisoning:
+  name: Drug overdose or poisoning
+  synonyms: [poisoning by ingestion, accidental poisoning, mushroom poisoning]
+  icd10: T65.91X
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  course: hours
+  triage: emergency
+  raise_to:
+    emergency_ambulance: [reduced_consciousness, seizure, shortness_of_breath]
+  specialist: emergency_medicine
+  hint: Ring a poisons centre or go to hospital now with the packet, and do not bring on vomiting.
+  risks: {depression_history: 2.5, earlier_suicide_attempt: 4}
+  findings:
+    always: [poison_ingestion]
+    often: [overdose, nausea, vomiting]
+    sometimes: [abdominal_pain, dizziness, reduced_consciousness, confusion, suicide_attempt, diarrhoea, tachycardia]
+    rarely: [ate_wild_plant, seizure, sweating, antidepressant_overdose_taken]
+stimulant_toxicity:
+  name: Stimulant intoxication
+  common: Cocaine or amphetamine poisoning
+  synonyms: [cocaine intoxication, amphetamine intoxication, methamphetamine toxicity, mdma toxicity]
+  icd10: T43.621
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {14-50: typical, 51-: possible}
+  course: hours
+  triage: emergency
+  raise_to:
+    emergency_ambulance: [chest_pain, seizure, high_fever]
+  specialist: emergency_medicine
+  hint: Get emergency care, and keep the person cool and calm meanwhile.
+  risks: {stimulant_use: 40, drug_use: 6, stimulant_medicines: 4}
+  findings:
+    most: [agitation, tachycardia, dilated_pupils, high_blood_pressure, sweating]
+    often: [palpitations, anxiety, paranoia, restlessness]
+    sometimes: [chest_pain, fever, tremor, hallucinations, aggression, elevated_mood, insomnia, headache, pressured_speech, formication, overdose]
+    rarely: [seizure, teeth_grinding]
+alcohol_poisoning:
+  name: Acute alcohol intoxication
+  common: Alcohol poisoning
+  synonyms: [ethanol intoxication]
+  icd10: F10.929
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {12-15: possible, 16-50: typical, 51-: possible}
+  course: hours
+  triage: emergency
+  raise_to:
+    emergency_ambulance: [unresponsive, slow_breathing, seizure]
+  specialist: emergency_medicine
+  hint: Put the person on their side, stay with them and call an ambulance if they are hard to wake.
+  risks: {alcohol_binge: 40, heavy_drinking: 5}
+  findings:
+    most: [slurred_speech, unsteady_gait, confusion]
+    often: [vomiting, reduced_consciousness, incoordination, nausea]
+    sometimes: [nystagmus, amnesia, disinhibition, flushing, unresponsive, aggression, fall]
+    rarely: [slow_breathing, hypothermia, low_blood_sugar]
+hangover:
+  name: Hangover
+  synonyms: [alcohol hangover]
+  icd10: F10.90
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {15-55: typical, 56-: possible}
+  course: hours
+  triage: self_care
+  specialist: pharmacist
+  remote: true
+  hint: Rest and drink water, and it should pass within a day.
+  risks: {alcohol_binge: 20}
+  requires: [alcohol_binge]
+  findings:
+    most: [headache, nausea, fatigue]
+    often: [thirst, dry_mouth, dizziness, malaise]
+    sometimes: [vomiting, photophobia, poor_concentration, anxiety, sweating, tremor]
+    rarely: [palpitations, epigastric_pain, diarrhoea]

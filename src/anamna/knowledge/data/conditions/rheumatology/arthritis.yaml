@@ -1,0 +1,213 @@
+gout:
+  name: Gout
+  synonyms: [gouty arthritis, podagra, gout attack]
+  icd10: M10.9
+  prevalence: common
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {18-39: possible, 40-: typical}
+  sex: {female: 0.3}
+  course: hours-days
+  onset: sudden
+  triage: consultation_24
+  raise_to:
+    emergency: [fever]
+  specialist: general_practitioner
+  hint: Rest and raise the joint, and see a doctor soon, as early treatment shortens an attack.
+  risks: {earlier_gout: 20, heavy_drinking: 2.5, alcohol_binge: 3, diuretics: 2.5, kidney_disease: 2.5, obesity: 2, rich_meal: 3, hypertension: 1.6}
+  findings:
+    always: [joint_pain]
+    most: [joint_swelling, joint_redness, joint_warmth, joint_pain.severe, joint_pain.one_side, big_toe_pain]
+    often: [joint_pain.at_night, joint_pain.touch, limp, toe_swelling]
+    sometimes: [ankle_pain, knee_pain, foot_swelling, joint_stiffness, cannot_bear_weight, limited_joint_movement, joint_pain.throbbing, skin_redness, skin_warmth, knee_swelling, ankle_swelling, joint_pain.episodic]
+    rarely: [fever, wrist_pain, elbow_pain, tophi, finger_joint_pain]
+pseudogout:
+  name: Pseudogout
+  common: Calcium crystal arthritis
+  synonyms: [calcium pyrophosphate deposition disease, cppd, chondrocalcinosis]
+  icd10: M11.20
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {45-59: possible, 60-: typical}
+  course: hours-days
+  onset: sudden
+  triage: consultation_24
+  raise_to:
+    emergency: [fever]
+  specialist: general_practitioner
+  hint: See a doctor within a day, as a hot joint must be checked for infection.
+  risks: {osteoarthritis_history: 3, recent_surgery: 3, recent_hospital_stay: 2, diuretics: 1.5}
+  findings:
+    always: [joint_pain, joint_swelling]
+    most: [joint_warmth, knee_pain, knee_swelling, joint_pain.one_side]
+    often: [joint_redness, limited_joint_movement, joint_pain.severe, joint_stiffness]
+    sometimes: [wrist_pain, wrist_swelling, limp, low_grade_fever, high_calcium, raised_inflammatory_markers]
+    rarely: [shoulder_pain, ankle_pain, cannot_bear_weight]
+rheumatoid_arthritis:
+  name: Rheumatoid arthritis
+  icd10: M06.9
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {16-29: possible, 30-: typical}
+  sex: {male: 0.35}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: rheumatologist
+  hint: See a doctor this week, as early treatment prevents joint damage.
+  risks: {rheumatoid_arthritis_history: 20, smoking: 2, family_autoimmune_disease: 2.5, postpartum: 2}
+  findings:
+    always: [joint_pain]
+    most: [polyarthralgia, finger_joint_pain, joint_pain.both_sides, joint_swelling, morning_stiffness, prolonged_morning_stiffness, hand_stiffness, fatigue]
+    often: [wrist_pain, finger_joint_swelling, joint_pain.morning, joint_pain.better_movement, wrist_swelling, raised_inflammatory_markers, joint_warmth, hand_swelling]
+    sometimes: [foot_pain, knee_pain, hand_weakness, rheumatoid_nodules, ulnar_drift, malaise, weight_loss, low_grade_fever, shoulder_pain, ankle_pain, anaemia_on_test, limited_joint_movement, muscle_aches]
+    rarely: [dry_eyes, joint_redness, elbow_pain, neck_pain, hand_tingling]
+psoriatic_arthritis:
+  name: Psoriatic arthritis
+  icd10: L40.50
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {16-29: possible, 30-64: typical, 65-: possible}
+  course: weeks-years
+  onset: gradual
+  triage: consultation
+  specialist: rheumatologist
+  hint: See a doctor for a referral, as treatment protects the joints.
+  risks: {psoriasis_history: 30, family_psoriasis: 6}
+  findings:
+    always: [joint_pain]
+    most: [joint_swelling, morning_stiffness]
+    often: [finger_joint_pain, fingertip_joint_involvement, dactylitis, nail_pitting, scaly_rash, plaques, silvery_scale, polyarthralgia, prolonged_morning_stiffness, fatigue, finger_swelling]
+    sometimes: [nail_lifting, heel_pain, tendon_insertion_pain, lower_back_pain, knee_pain, toe_pain, toe_swelling, extensor_rash, scalp_rash, hand_stiffness, joint_pain.better_movement, joint_deformity]
+    rarely: [red_eye, wrist_pain]
+ankylosing_spondylitis:
+  name: Ankylosing spondylitis
+  common: Inflammatory arthritis of the spine
+  synonyms: [axial spondyloarthritis]
+  icd10: M45.9
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {12-16: possible, 17-40: typical, 41-60: possible}
+  sex: {female: 0.45}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: rheumatologist
+  hint: Keep exercising and see a doctor for blood tests and a scan.
+  risks: {spondylitis_history: 20, inflammatory_bowel_disease: 5, psoriasis_history: 3, family_same_problem: 4, family_autoimmune_disease: 2}
+  findings:
+    always: [back_pain]
+    most: [lower_back_pain, back_stiffness, morning_stiffness, back_pain.better_movement, back_pain.morning]
+    often: [prolonged_morning_stiffness, back_pain.at_night, buttock_pain, sacroiliac_pain, fatigue, back_pain.at_rest, relief_with_anti_inflammatories, raised_inflammatory_markers, back_pain.dull]
+    sometimes: [hip_pain, heel_pain, neck_pain, red_eye, eye_pain, tendon_insertion_pain, stooped_back, limited_joint_movement, broken_sleep]
+    rarely: [photophobia, chest_pain, knee_pain, weight_loss, neck_stiffness]
+reactive_arthritis:
+  name: Reactive arthritis
+  common: Arthritis after an infection
+  synonyms: [reiter syndrome]
+  icd10: M02.30
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {8-16: possible, 17-45: typical, 46-: possible}
+  sex: {female: 0.4}
+  course: days-weeks
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor within a day so that the joint and any infection are checked.
+  risks: {recent_gastroenteritis: 15, earlier_sti: 6, new_sexual_partner: 4, unprotected_sex: 4, recent_infection: 3}
+  findings:
+    always: [joint_pain]
+    most: [joint_swelling, knee_pain]
+    often: [red_eye, painful_urination, ankle_pain, knee_swelling, joint_pain.one_side, polyarthralgia, heel_pain, joint_stiffness]
+    sometimes: [urethral_discharge, diarrhoea, lower_back_pain, dactylitis, fever, fatigue, malaise, mouth_ulcers, palm_sole_rash, eye_discharge, ankle_swelling, joint_warmth, tendon_insertion_pain, raised_inflammatory_markers, gritty_eye]
+    rarely: [genital_sore, eye_pain, weight_loss]
+juvenile_idiopathic_arthritis:
+  name: Juvenile idiopathic arthritis
+  common: Childhood arthritis
+  synonyms: [juvenile rheumatoid arthritis, jia]
+  icd10: M08.90
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {1-15: typical, 16-17: possible}
+  sex: {male: 0.5}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  raise_to:
+    consultation_24: [fever]
+  specialist: paediatrician
+  hint: See a doctor this week, and the child will also need an eye check.
+  risks: {family_autoimmune_disease: 2.5}
+  findings:
+    always: [joint_swelling]
+    most: [joint_pain, morning_stiffness]
+    often: [limp, knee_swelling, knee_pain, limited_joint_movement, joint_warmth, fatigue, joint_pain.morning, raised_inflammatory_markers]
+    sometimes: [polyarthralgia, ankle_pain, wrist_pain, finger_joint_pain, recurrent_fever, fleeting_rash, swollen_lymph_nodes, joint_pain.better_movement]
+    rarely: [red_eye, hepatosplenomegaly, weight_loss, failure_to_thrive]
+adult_still_disease:
+  name: Adult-onset Still's disease
+  synonyms: [adult still disease]
+  icd10: M06.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {16-45: typical, 46-: possible}
+  course: weeks
+  triage: consultation_24
+  specialist: rheumatologist
+  hint: Daily fevers with a rash and sore joints need tests within a day.
+  findings:
+    always: [fever, joint_pain]
+    most: [high_fever, recurrent_fever, fleeting_rash, polyarthralgia, sore_throat, muscle_aches, high_white_count, raised_inflammatory_markers]
+    often: [fever.evening, swollen_lymph_nodes, joint_swelling, trunk_rash, maculopapular_rash, fatigue, wrist_pain, knee_pain, raised_liver_enzymes]
+    sometimes: [splenomegaly, weight_loss, pleuritic_pain, hepatomegaly]
+polymyalgia_rheumatica:
+  name: Polymyalgia rheumatica
+  synonyms: [pmr]
+  icd10: M35.3
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {50-59: possible, 60-: typical}
+  sex: {male: 0.4}
+  course: weeks-months
+  triage: consultation
+  raise_to:
+    emergency: [vision_loss, transient_vision_loss]
+    consultation_24: [temporal_headache, scalp_tenderness]
+  specialist: general_practitioner
+  hint: See a doctor this week, and at once if you get a headache or any change in sight.
+  risks: {polymyalgia_history: 20}
+  findings:
+    most: [shoulder_pain, joint_pain.both_sides, girdle_pain, morning_stiffness, prolonged_morning_stiffness, raised_inflammatory_markers]
+    often: [hip_pain, shoulder_stiffness, hip_stiffness, neck_pain, fatigue, muscle_stiffness, cannot_raise_arm, malaise, joint_pain.morning]
+    sometimes: [thigh_pain, arm_pain, weight_loss, low_grade_fever, loss_of_appetite, neck_stiffness, low_mood, proximal_weakness, anaemia_on_test, joint_pain.at_night]
+    rarely: [hand_swelling, night_sweats, headache]
+fibromyalgia:
+  name: Fibromyalgia
+  synonyms: [fibromyalgia syndrome]
+  icd10: M79.7
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {13-24: possible, 25-60: typical, 61-: possible}
+  sex: {male: 0.2}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: See a doctor to rule out other causes and plan gentle exercise and better sleep.
+  risks: {depression_history: 2.5, anxiety_history: 2, ibs_history: 3, migraine_history: 2, stress: 1.7}
+  findings:
+    always: [muscle_aches]
+    most: [widespread_pain, fatigue, unrefreshing_sleep, muscle_tenderness]
+    often: [poor_concentration, insomnia, headache, neck_pain, back_pain, muscle_stiffness, morning_stiffness, joint_pain, low_mood, anxiety]
+    sometimes: [shoulder_pain, polyarthralgia, tingling, memory_loss, allodynia, abdominal_pain, bloating, leg_pain, arm_pain, post_exertional_malaise]
+    rarely: [dizziness, restless_legs, numbness]

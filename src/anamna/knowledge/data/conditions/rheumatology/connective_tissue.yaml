@@ -1,0 +1,236 @@
+systemic_lupus:
+  name: Systemic lupus erythematosus
+  common: Lupus
+  synonyms: [sle]
+  icd10: M32.9
+  prevalence: rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {9-14: possible, 15-49: typical, 50-: possible}
+  sex: {male: 0.12}
+  course: weeks-months
+  triage: consultation
+  raise_to:
+    consultation_24: [fever, pleuritic_pain, peripheral_oedema]
+  specialist: rheumatologist
+  hint: See a doctor this week for blood and urine tests.
+  risks: {lupus_history: 30, family_autoimmune_disease: 3, autoimmune_disease: 2, sun_exposure: 1.7}
+  findings:
+    most: [fatigue, joint_pain, rash, polyarthralgia]
+    often: [malar_rash, sun_exposed_rash, rash.sunlight, fever, mouth_ulcers, hair_loss, finger_joint_pain, joint_swelling, malaise, joint_pain.both_sides, anaemia_on_test]
+    sometimes: [weight_loss, raynaud_phenomenon, pleuritic_pain, muscle_aches, morning_stiffness, wrist_pain, knee_pain, swollen_lymph_nodes, proteinuria, peripheral_oedema, low_platelets, low_white_count, raised_inflammatory_markers, headache, red_rash]
+    rarely: [foamy_urine, blood_in_urine, seizure, shortness_of_breath, livedo, high_blood_pressure, pallor, confusion]
+sjogren_syndrome:
+  name: Sjögren's syndrome
+  synonyms: [sjogren syndrome, sicca syndrome, sjogrens disease]
+  icd10: M35.00
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {20-39: possible, 40-: typical}
+  sex: {male: 0.1}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: rheumatologist
+  remote: true
+  hint: Use artificial tears, see a dentist regularly and ask a doctor for blood tests.
+  risks: {rheumatoid_arthritis_history: 5, lupus_history: 5, autoimmune_disease: 3}
+  findings:
+    always: [dry_mouth]
+    most: [dry_eyes, fatigue]
+    often: [gritty_eye, joint_pain, tooth_decay, parotid_swelling]
+    sometimes: [difficulty_swallowing, vaginal_dryness, dry_skin, raynaud_phenomenon, red_eye, itchy_eyes, dry_cough, thirst, painful_sex, muscle_aches, dry_throat]
+    rarely: [blurred_vision, hoarseness, swollen_lymph_nodes, purpura]
+systemic_sclerosis:
+  name: Systemic sclerosis
+  common: Scleroderma
+  synonyms: [crest syndrome, limited cutaneous systemic sclerosis]
+  icd10: M34.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {18-29: possible, 30-65: typical, 66-: possible}
+  sex: {male: 0.22}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to:
+    consultation_24: [shortness_of_breath]
+  specialist: rheumatologist
+  hint: See a doctor for a referral and checks of the lungs, kidneys and blood pressure.
+  risks: {family_autoimmune_disease: 2, dust_exposure: 2}
+  findings:
+    always: [raynaud_phenomenon]
+    most: [tight_skin, heartburn]
+    often: [finger_swelling, difficulty_swallowing, telangiectasia, fingertip_ulcers, fatigue, joint_pain, hand_stiffness, exertional_breathlessness]
+    sometimes: [calcinosis, dry_cough, weight_loss, finger_contracture, finger_pain, velcro_crackles, itching, regurgitation, high_blood_pressure]
+    rarely: [bloating, skin_darkening, muscle_weakness]
+primary_raynaud:
+  name: Raynaud's disease
+  synonyms: [primary raynaud phenomenon, raynaud syndrome]
+  icd10: I73.00
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {12-40: typical, 41-: possible}
+  sex: {male: 0.3}
+  course: months-years
+  pattern: episodic
+  triage: self_care
+  raise_to:
+    consultation: [joint_pain, tight_skin, rash]
+    consultation_24: [fingertip_ulcers]
+  specialist: general_practitioner
+  remote: true
+  hint: Keep your whole body warm and avoid smoking, and see a doctor if sores appear or it starts after age 30.
+  risks: {family_same_problem: 3, smoking: 1.5, beta_blockers: 2, migraine_history: 2}
+  findings:
+    always: [raynaud_phenomenon]
+    most: [raynaud_phenomenon.cold, cold_extremities, raynaud_phenomenon.both_sides]
+    often: [hand_numbness, hand_tingling, finger_pain]
+    sometimes: [toe_pain, foot_numbness, raynaud_phenomenon.stress, cyanosis, skin_redness, cold_intolerance]
+dermatomyositis:
+  name: Dermatomyositis
+  icd10: M33.10
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {4-15: possible, 16-39: possible, 40-: typical}
+  sex: {male: 0.5}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  specialist: rheumatologist
+  hint: See a doctor within a day or two, and at once if swallowing or breathing is hard.
+  risks: {cancer: 4}
+  findings:
+    always: [rash]
+    most: [proximal_weakness, heliotrope_rash, gottron_papules, raised_creatine_kinase]
+    often: [fatigue, muscle_aches, sun_exposed_rash, facial_rash, hand_rash, eyelid_swelling, arm_weakness, leg_weakness]
+    sometimes: [difficulty_swallowing, joint_pain, weight_loss, itching, neck_rash, trunk_rash, exertional_breathlessness, raynaud_phenomenon, cracked_skin, cannot_raise_arm]
+    rarely: [fever, calcinosis]
+polymyositis:
+  name: Polymyositis
+  common: Inflamed muscles
+  synonyms: [inflammatory myopathy, idiopathic inflammatory myositis]
+  icd10: M33.20
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {20-34: possible, 35-: typical}
+  sex: {male: 0.5}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  raise_to:
+    consultation_24: [difficulty_swallowing, shortness_of_breath]
+  specialist: rheumatologist
+  hint: See a doctor this week for muscle blood tests.
+  risks: {autoimmune_disease: 3, statins: 1.5}
+  findings:
+    always: [proximal_weakness]
+    most: [muscle_weakness.both_sides, raised_creatine_kinase, fatigue]
+    often: [leg_weakness, arm_weakness, muscle_aches]
+    sometimes: [difficulty_swallowing, muscle_tenderness, joint_pain, weight_loss, exertional_breathlessness, cannot_raise_arm, recurrent_falls, raised_inflammatory_markers]
+    rarely: [raynaud_phenomenon, low_grade_fever, muscle_wasting]
+antiphospholipid_syndrome:
+  name: Antiphospholipid syndrome
+  common: Sticky blood syndrome
+  synonyms: [antiphospholipid antibody syndrome, hughes syndrome]
+  icd10: D68.61
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {15-50: typical, 51-: possible}
+  sex: {male: 0.25}
+  course: days-years
+  triage: consultation_24
+  specialist: haematologist
+  hint: See a doctor within a day, and go to hospital at once with breathlessness or weakness.
+  risks: {earlier_miscarriage: 20, earlier_blood_clot: 12, lupus_history: 15, earlier_stroke: 4, earlier_preeclampsia: 3}
+  findings:
+    often: [livedo, calf_swelling, calf_pain, low_platelets]
+    sometimes: [headache, shortness_of_breath, pleuritic_pain, resolved_deficit, joint_pain, infertility]
+    rarely: [one_sided_weakness, leg_ulcer, heart_murmur]
+marfan_syndrome:
+  name: Marfan syndrome
+  icd10: Q87.40
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {3-35: typical, 36-: possible}
+  course: years
+  triage: consultation
+  raise_to:
+    emergency_ambulance: [chest_pain]
+  specialist: cardiologist
+  hint: See a doctor for a heart scan and an eye check before doing hard sport.
+  risks: {family_sudden_death: 5, family_aneurysm: 6, family_same_problem: 4, short_sighted: 3, earlier_pneumothorax: 6, marfan_or_ehlers_danlos: 20}
+  findings:
+    most: [marfanoid_build, tall_stature]
+    often: [chest_deformity, hypermobile_joints, spinal_curve, flat_arches, blurred_vision, heart_murmur]
+    sometimes: [stretch_marks, systolic_click, diastolic_murmur, back_pain, joint_pain]
+    rarely: [palpitations]
+ehlers_danlos_syndrome:
+  name: Ehlers-Danlos syndrome
+  common: Hypermobility syndrome
+  synonyms: [joint hypermobility syndrome, hypermobility spectrum disorder]
+  icd10: Q79.60
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {4-40: typical, 41-: possible}
+  sex: {male: 0.3}
+  course: years
+  triage: consultation
+  specialist: rheumatologist
+  remote: true
+  hint: See a doctor for an assessment, as physiotherapy protects loose joints.
+  risks: {family_same_problem: 5, marfan_or_ehlers_danlos: 20}
+  findings:
+    always: [hypermobile_joints]
+    most: [joint_pain]
+    often: [stretchy_skin, easy_bruising, joint_giving_way, polyarthralgia, fatigue, joint_clicking]
+    sometimes: [joint_out_of_place, slow_healing, scarring, flat_arches, thin_skin, lightheadedness, back_pain, spinal_curve]
+relapsing_polychondritis:
+  name: Relapsing polychondritis
+  common: Inflamed cartilage
+  icd10: M94.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {20-39: possible, 40-: typical}
+  course: days-months
+  pattern: episodic
+  triage: consultation_24
+  raise_to:
+    emergency: [stridor]
+  specialist: rheumatologist
+  hint: See a doctor within a day or two, and at once if breathing becomes noisy.
+  risks: {autoimmune_disease: 3}
+  findings:
+    most: [outer_ear_swelling, ear_pain, joint_pain]
+    often: [nose_pain, red_eye, ear_pain.both_sides]
+    sometimes: [saddle_nose, hoarseness, fever, fatigue, hearing_loss, cough, chest_wall_tenderness]
+    rarely: [stridor, vertigo]
+familial_mediterranean_fever:
+  name: Familial Mediterranean fever
+  synonyms: [periodic fever syndrome]
+  icd10: M04.1
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {2-25: typical, 26-45: possible}
+  course: months-years
+  pattern: episodic
+  triage: consultation_24
+  specialist: rheumatologist
+  hint: See a doctor during an attack, as daily treatment can prevent them.
+  risks: {family_same_problem: 8, related_parents: 3}
+  findings:
+    always: [recurrent_fever]
+    most: [abdominal_pain, abdominal_pain.episodic, raised_inflammatory_markers]
+    often: [joint_pain, pleuritic_pain, joint_swelling]
+    sometimes: [abdominal_guarding, leg_rash, knee_pain, ankle_pain, muscle_aches, vomiting]
+    rarely: [testicular_pain, proteinuria]

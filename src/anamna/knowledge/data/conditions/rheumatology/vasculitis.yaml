@@ -1,0 +1,137 @@
+giant_cell_arteritis:
+  name: Giant cell arteritis
+  common: Inflamed arteries of the temple
+  synonyms: [temporal arteritis]
+  icd10: M31.6
+  prevalence: rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {50-59: possible, 60-: typical}
+  sex: {male: 0.4}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Get seen today, as prompt treatment prevents loss of sight.
+  risks: {polymyalgia_history: 15}
+  findings:
+    most: [headache, temporal_headache, raised_inflammatory_markers]
+    often: [scalp_tenderness, jaw_pain, jaw_pain.chewing, headache.one_side, fatigue, malaise, weight_loss, shoulder_pain]
+    sometimes: [low_grade_fever, girdle_pain, morning_stiffness, vision_loss, transient_vision_loss, blurred_vision, loss_of_appetite, headache.throbbing, hip_pain, night_sweats, anaemia_on_test]
+    rarely: [double_vision, neck_pain, afferent_pupil_defect, arm_claudication]
+granulomatosis_with_polyangiitis:
+  name: Granulomatosis with polyangiitis
+  synonyms: [wegener granulomatosis, anca associated vasculitis]
+  icd10: M31.30
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {15-34: possible, 35-: typical}
+  course: weeks-months
+  triage: consultation_24
+  raise_to:
+    emergency: [haemoptysis, shortness_of_breath]
+  specialist: rheumatologist
+  hint: See a doctor within a day for blood and urine tests and a chest X-ray.
+  findings:
+    most: [fatigue, nasal_congestion, cough]
+    often: [sinus_pain, nosebleed, nasal_crusting, haemoptysis, blood_in_urine, fever, weight_loss, joint_pain, shortness_of_breath, raised_creatinine, thick_nasal_discharge, raised_inflammatory_markers, malaise]
+    sometimes: [saddle_nose, hearing_loss, ear_pain, red_eye, palpable_purpura, night_sweats, proteinuria, mouth_ulcers, muscle_aches]
+    rarely: [hoarseness, foot_drop, peripheral_oedema, stridor]
+eosinophilic_granulomatosis:
+  name: Eosinophilic granulomatosis with polyangiitis
+  synonyms: [churg strauss syndrome, egpa]
+  icd10: M30.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {18-29: possible, 30-: typical}
+  course: weeks-months
+  triage: consultation_24
+  specialist: rheumatologist
+  hint: See a doctor within a day for blood tests.
+  risks: {asthma_history: 25, hay_fever_history: 3}
+  findings:
+    most: [wheeze, shortness_of_breath, eosinophilia]
+    often: [cough, nasal_congestion, sinus_pain, foot_drop, foot_numbness, palpable_purpura, weight_loss, fever, fatigue]
+    sometimes: [joint_pain, muscle_aches, nasal_growth, abdominal_pain, tingling, wrist_drop, skin_lump]
+    rarely: [haemoptysis, chest_pain]
+polyarteritis_nodosa:
+  name: Polyarteritis nodosa
+  icd10: M30.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {18-39: possible, 40-: typical}
+  sex: {female: 0.6}
+  course: weeks-months
+  triage: consultation_24
+  specialist: rheumatologist
+  hint: See a doctor within a day for blood and urine tests.
+  risks: {viral_hepatitis_history: 12, injecting_drugs: 3}
+  findings:
+    most: [fever, weight_loss, fatigue, raised_inflammatory_markers]
+    often: [muscle_aches, joint_pain, abdominal_pain, foot_drop, high_blood_pressure, livedo, foot_numbness, malaise]
+    sometimes: [abdominal_pain.after_meals, testicular_pain, leg_ulcer, palpable_purpura, tender_shin_nodules, raised_creatinine, wrist_drop, tingling]
+    rarely: [blood_in_stool, black_stool]
+takayasu_arteritis:
+  name: Takayasu arteritis
+  common: Pulseless disease
+  icd10: M31.4
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {10-40: typical, 41-55: possible}
+  sex: {male: 0.12}
+  course: months
+  onset: gradual
+  triage: consultation_24
+  specialist: rheumatologist
+  hint: See a doctor within a day or two for blood tests and a scan of the arteries.
+  findings:
+    most: [absent_limb_pulses, blood_pressure_difference, fatigue, raised_inflammatory_markers]
+    often: [arm_claudication, arterial_bruit, high_blood_pressure, low_grade_fever, weight_loss, dizziness, headache, arm_pain]
+    sometimes: [joint_pain, muscle_aches, night_sweats, fainting, blurred_vision, claudication, neck_pain, cold_limb, malaise]
+behcet_disease:
+  name: Behçet's disease
+  synonyms: [behcet syndrome]
+  icd10: M35.2
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {15-45: typical, 46-: possible}
+  course: months-years
+  pattern: episodic
+  triage: consultation
+  raise_to:
+    emergency: [eye_pain, blurred_vision]
+  specialist: rheumatologist
+  hint: See a doctor for a referral, and the same day if an eye becomes painful or blurred.
+  risks: {travel_middle_east: 3}
+  findings:
+    always: [mouth_ulcers]
+    most: [recurrent_mouth_ulcers, genital_sore]
+    often: [red_eye, eye_pain, blurred_vision, joint_pain, tender_shin_nodules, pustules, fatigue, genital_sore.painful]
+    sometimes: [photophobia, headache, fever, acne_spots, knee_pain, mouth_pain]
+    rarely: [calf_swelling, hypopyon, abdominal_pain, floaters]
+small_vessel_skin_vasculitis:
+  name: Cutaneous small-vessel vasculitis
+  common: Inflamed blood vessels in the skin
+  synonyms: [leukocytoclastic vasculitis, hypersensitivity vasculitis, cryoglobulinaemic vasculitis]
+  icd10: M31.0
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {16-: typical}
+  course: days-weeks
+  triage: consultation_24
+  raise_to:
+    emergency: [fever]
+  specialist: dermatologist
+  hint: A rash that does not fade when pressed should be seen today.
+  risks: {new_medicine: 4, antibiotics: 3, recent_infection: 3, viral_hepatitis_history: 6, autoimmune_disease: 3}
+  findings:
+    always: [non_blanching_rash]
+    most: [palpable_purpura, leg_rash, rash.both_sides]
+    often: [joint_pain]
+    sometimes: [itching, rash.burning, ankle_swelling, fatigue, low_grade_fever, petechiae, muscle_aches]
+    rarely: [leg_ulcer, blood_blisters, blood_in_urine, foot_numbness]
