@@ -79,3 +79,8 @@ raised_lipase:
   means: A blood test that shows an inflamed pancreas.
   synonyms: [elevated lipase, elevated amylase, raised amylase, raised lipase, high lipase]
   background: rare
+kayser_fleischer_rings:
+  name: Kayser-Fleischer rings
+  means: Copper-brown rings at the edge of the coloured part of the eyes.
+  synonyms: [kayser fleischer, kf rings, golden brown corneal rings, brown ring around iris, copper colored rings, corneal copper deposits]
+  background: rare

@@ -177,3 +177,9 @@ neck_gurgling:
   ask: "Is there a gurgling in {your} neck when {you} {swallow|swallows}?"
   synonyms: [gurgling in throat, boyce sign, gurgling when swallowing, gurgling neck mass]
   background: rare
+worse_with_gluten:
+  name: Symptoms after gluten
+  common: Worse after bread or pasta
+  means: Belly symptoms that follow wheat, barley or rye.
+  ask: "Are the symptoms worse after bread, pasta or other wheat foods?"
+  synonyms: [worse after eating bread, after eating gluten, after eating wheat, after eating pasta, better on gluten free diet, gluten makes it worse]

@@ -1,0 +1,185 @@
+appendicitis:
+  name: Acute appendicitis
+  common: Appendicitis
+  synonyms: [inflamed appendix, perforated appendix]
+  icd10: K35.80
+  prevalence: common
+  severity: severe
+  acuteness: acute
+  ages: {1-4: rare, 5-40: typical, 41-: possible}
+  course: hours-days
+  pattern: constant
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department and do not eat or drink on the way.
+  risks: {appendix_removed: 0.01}
+  findings:
+    always: [abdominal_pain]
+    most: [right_lower_abdominal_pain, right_lower_abdominal_tenderness, loss_of_appetite, nausea, abdominal_pain.worsening, abdominal_pain.movement]
+    often: [pain_moved_to_right_lower_abdomen, periumbilical_pain, vomiting, fever, low_grade_fever, rebound_tenderness, abdominal_guarding, abdominal_pain.sharp, abdominal_pain.severe, abdominal_pain.coughing, high_white_count]
+    sometimes: [tachycardia, diarrhoea, constipation, malaise, absent_bowel_sounds, abdominal_pain.walking, chills]
+    rarely: [rigid_abdomen, frequent_urination, right_lower_abdominal_mass, high_fever, generalized_abdominal_pain]
+mesenteric_adenitis:
+  name: Mesenteric adenitis
+  common: Swollen glands in the belly
+  synonyms: [mesenteric lymphadenitis]
+  icd10: I88.0
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {2-15: typical, 16-25: rare}
+  course: days
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor today, as it can look just like appendicitis.
+  risks: {recent_cold: 6, recent_sore_throat: 5, recent_gastroenteritis: 2}
+  findings:
+    always: [abdominal_pain]
+    most: [fever, abdominal_tenderness]
+    often: [right_lower_abdominal_pain, periumbilical_pain, sore_throat, nausea, cervical_lymphadenopathy]
+    sometimes: [runny_nose, cough, diarrhoea, vomiting, loss_of_appetite, headache, malaise]
+diverticulitis:
+  name: Diverticulitis
+  synonyms: [acute diverticulitis, sigmoid diverticulitis, diverticular disease]
+  icd10: K57.32
+  prevalence: common
+  severity: moderate
+  acuteness: acute
+  ages: {25-44: possible, 45-: typical}
+  course: days
+  pattern: constant
+  triage: consultation_24
+  raise_to: {emergency: [rebound_tenderness, high_fever, abdominal_pain.severe, persistent_vomiting]}
+  specialist: general_practitioner
+  hint: See a doctor today, and keep to fluids until then.
+  risks: {diverticular_disease: 10, low_fibre_diet: 2, obesity: 1.5, nsaids: 1.5, smoking: 1.3}
+  findings:
+    always: [abdominal_pain]
+    most: [left_lower_abdominal_pain, left_lower_abdominal_tenderness, fever]
+    often: [constipation, nausea, change_in_bowel_habit, loss_of_appetite, low_grade_fever, abdominal_pain.worsening, high_white_count, bloating]
+    sometimes: [diarrhoea, vomiting, chills, abdominal_guarding, abdominal_cramps, rebound_tenderness, frequent_urination, abdominal_mass, tachycardia]
+    rarely: [blood_in_stool, painful_urination, air_in_urine, abdominal_distension]
+small_bowel_obstruction:
+  name: Small bowel obstruction
+  common: Blocked bowel
+  synonyms: [bowel obstruction, intestinal obstruction, adhesive bowel obstruction, sbo]
+  icd10: K56.609
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {1-17: rare, 18-44: possible, 45-: typical}
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department and do not eat or drink.
+  risks: {abdominal_surgery: 10, known_hernia: 4, inflammatory_bowel_disease: 3, cancer: 2, hysterectomy: 2, appendix_removed: 2, radiotherapy: 2}
+  includes: {dehydration: often}
+  findings:
+    always: [abdominal_pain]
+    most: [abdominal_cramps, vomiting, nausea, abdominal_distension, obstipation, abdominal_tenderness]
+    often: [bilious_vomiting, high_pitched_bowel_sounds, generalized_abdominal_pain, periumbilical_pain, bloating, loss_of_appetite, abdominal_pain.severe, tachycardia, stomach_rumbling, persistent_vomiting]
+    sometimes: [absent_bowel_sounds, faeculent_vomiting]
+    rarely: [fever, visible_peristalsis, groin_lump, abdominal_guarding, diarrhoea]
+large_bowel_obstruction:
+  name: Large bowel obstruction or volvulus
+  common: Blocked or twisted large bowel
+  synonyms: [large bowel obstruction, sigmoid volvulus, volvulus, cecal volvulus, colonic obstruction]
+  icd10: K56.2
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {25-59: rare, 60-: typical}
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department and do not eat or drink.
+  risks: {care_home: 4, bowel_cancer_history: 5, diverticular_disease: 2, parkinsons_history: 3, dementia_history: 2, laxatives: 3, antipsychotics: 2}
+  includes: {dehydration: sometimes}
+  findings:
+    always: [abdominal_distension, constipation]
+    most: [obstipation, abdominal_cramps, abdominal_distension.severe]
+    often: [nausea, lower_abdominal_pain, bloating, abdominal_tenderness, vomiting, high_pitched_bowel_sounds, loss_of_appetite]
+    sometimes: [change_in_bowel_habit, weight_loss, faeculent_vomiting, absent_bowel_sounds, tachycardia, generalized_abdominal_pain]
+    rarely: [blood_in_stool, fever, abdominal_mass]
+paralytic_ileus:
+  name: Paralytic ileus
+  common: Bowel that has stopped moving
+  synonyms: [ileus, postoperative ileus, ogilvie syndrome, colonic pseudo obstruction]
+  icd10: K56.0
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {18-49: possible, 50-: typical}
+  course: days
+  onset: gradual
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Contact your surgical team now or go to the emergency department.
+  risks: {recent_surgery: 80, opioids: 6, abdominal_surgery: 3, recent_hospital_stay: 3, anticholinergics: 2}
+  findings:
+    most: [abdominal_distension, absent_bowel_sounds, obstipation, nausea]
+    often: [vomiting, bloating, generalized_abdominal_pain, abdominal_pain.mild, abdominal_pain.dull, loss_of_appetite]
+    sometimes: [bilious_vomiting, low_potassium, belching, abdominal_tenderness]
+acute_mesenteric_ischaemia:
+  name: Acute mesenteric ischaemia
+  common: Blocked artery to the gut
+  synonyms: [acute mesenteric ischemia, mesenteric ischemia, bowel infarction, intestinal ischemia]
+  icd10: K55.059
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {30-59: rare, 60-: typical}
+  course: hours-days
+  onset: sudden
+  pattern: constant
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, as the bowel needs its blood supply back quickly.
+  risks: {atrial_fibrillation_history: 10, vascular_disease: 5, coronary_disease: 2, recent_heart_attack: 5, heart_failure_history: 2, ever_smoked: 1.5, thrombophilia: 3}
+  includes: {shock: sometimes}
+  findings:
+    always: [abdominal_pain]
+    most: [abdominal_pain.severe, pain_out_of_proportion, nausea]
+    often: [periumbilical_pain, generalized_abdominal_pain, vomiting, diarrhoea, irregular_heartbeat, tachycardia, high_white_count]
+    sometimes: [bloody_diarrhoea, occult_blood_in_stool, abdominal_distension, absent_bowel_sounds, abdominal_tenderness, fever, weight_loss, looks_very_unwell]
+    rarely: [rebound_tenderness, confusion, currant_jelly_stool]
+peritonitis:
+  name: Acute peritonitis
+  common: Infection of the lining of the belly
+  synonyms: [peritonitis, generalized peritonitis, intra abdominal abscess, intra abdominal infection]
+  icd10: K65.0
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  course: hours-days
+  pattern: constant
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance and take nothing by mouth.
+  risks: {recent_surgery: 8, dialysis: 8, diverticular_disease: 3, inflammatory_bowel_disease: 2, recent_endoscopy: 4}
+  includes: {sepsis: often}
+  findings:
+    always: [abdominal_pain, abdominal_tenderness]
+    most: [generalized_abdominal_pain, abdominal_pain.severe, fever, rebound_tenderness, abdominal_guarding, abdominal_pain.movement, tachycardia]
+    often: [rigid_abdomen, abdominal_distension, absent_bowel_sounds, nausea, vomiting, loss_of_appetite, high_white_count]
+    sometimes: [obstipation, chills]
+abdominal_wall_strain:
+  name: Abdominal muscle strain
+  common: Pulled belly muscle
+  synonyms: [abdominal wall pain, abdominal wall strain, pulled stomach muscle]
+  icd10: S39.011
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {8-60: typical, 61-: possible}
+  course: hours-weeks
+  triage: self_care
+  specialist: general_practitioner
+  remote: true
+  hint: Rest from lifting and sit-ups for a few days and use a warm pack.
+  risks: {unusual_exertion: 8, heavy_lifting: 5, sport: 3}
+  findings:
+    always: [abdominal_pain]
+    most: [abdominal_pain.movement]
+    often: [abdominal_pain.coughing, abdominal_pain.lifting, abdominal_pain.bending, abdominal_pain.better_rest, abdominal_tenderness, lifting_strain, abdominal_pain.mild, abdominal_pain.one_side]
+    sometimes: [abdominal_pain.sharp, muscle_aches, overuse, flank_pain]

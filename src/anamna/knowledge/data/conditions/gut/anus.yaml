@@ -1,0 +1,221 @@
+haemorrhoids:
+  name: Haemorrhoids
+  common: Piles
+  synonyms: [hemorrhoids, internal hemorrhoids, external hemorrhoids, hemorrhoidal disease]
+  icd10: K64.9
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {12-24: possible, 25-: typical}
+  course: days-years
+  pattern: episodic
+  triage: self_care
+  raise_to: {consultation: [blood_in_stool]}
+  specialist: general_practitioner
+  hint: Eat more fibre, avoid straining, ask a pharmacist about a cream, and have any bleeding checked.
+  risks: {pregnant: 3, postpartum: 4, low_fibre_diet: 2, obesity: 1.5, heavy_lifting: 1.5}
+  findings:
+    most: [blood_on_wiping]
+    often: [anal_itching, anal_lump, constipation, straining_at_stool, blood_in_stool.painless, anal_pain, anal_pain.mild]
+    sometimes: [rectal_protrusion, hard_stools, painful_defecation, mucus_in_stool, tenesmus, anal_pain.sitting, anal_lump.soft, reducible_lump]
+    rarely: [anal_discharge, faecal_incontinence]
+thrombosed_haemorrhoid:
+  name: Thrombosed external haemorrhoid
+  common: Blood clot in a pile
+  synonyms: [thrombosed hemorrhoid, perianal haematoma, thrombosed pile]
+  icd10: K64.5
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {15-24: possible, 25-: typical}
+  course: hours-days
+  onset: sudden
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: Take warm baths and see a doctor within a day, as early treatment eases the pain.
+  risks: {pregnant: 3, postpartum: 4, heavy_lifting: 2}
+  findings:
+    always: [anal_lump, anal_pain]
+    most: [anal_lump.painful, anal_pain.sitting, anal_pain.severe]
+    often: [painful_defecation, anal_lump.hard, constipation, straining_at_stool]
+    sometimes: [blood_on_wiping, anal_itching]
+anal_fissure:
+  name: Anal fissure
+  common: Tear in the anus
+  synonyms: [fissure in ano]
+  icd10: K60.2
+  prevalence: common
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {0-14: possible, 15-55: typical, 56-: possible}
+  course: days-months
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Keep stools soft with fibre and fluids, take warm baths and see a doctor if it does not heal.
+  risks: {low_fibre_diet: 2, postpartum: 3, anal_sex: 2, inflammatory_bowel_disease: 2}
+  findings:
+    always: [painful_defecation]
+    most: [blood_on_wiping, anal_pain.sharp, anal_tear]
+    often: [constipation, hard_stools, straining_at_stool, anal_pain.severe, anal_pain.tearing, anal_pain.burning]
+    sometimes: [anal_itching, anal_lump, stool_withholding, anal_pain.sitting]
+perianal_abscess:
+  name: Perianal abscess
+  common: Abscess beside the anus
+  synonyms: [anorectal abscess, anal abscess, perirectal abscess, ischiorectal abscess]
+  icd10: K61.0
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {0-17: rare, 18-60: typical, 61-: possible}
+  sex: {female: 0.5}
+  course: days
+  pattern: constant
+  triage: consultation_24
+  raise_to: {emergency: [fever, diabetes, immunosuppressed]}
+  specialist: surgeon
+  hint: See a doctor today, as the abscess needs to be drained.
+  risks: {diabetes: 2.5, inflammatory_bowel_disease: 5, immunosuppressed: 2, smoking: 1.5}
+  findings:
+    always: [anal_pain]
+    most: [anal_lump, anal_lump.painful, anal_pain.sitting, anal_pain.worsening, perianal_redness]
+    often: [fever, anal_pain.throbbing, anal_pain.severe, painful_defecation]
+    sometimes: [anal_discharge, chills, malaise, buttock_pain, constipation, skin_warmth]
+    rarely: [difficulty_urinating]
+anal_fistula:
+  name: Anal fistula
+  synonyms: [fistula in ano, anorectal fistula]
+  icd10: K60.30
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {18-60: typical, 61-: possible}
+  sex: {female: 0.5}
+  course: weeks-years
+  triage: consultation
+  raise_to: {consultation_24: [fever]}
+  specialist: surgeon
+  hint: Keep the area clean and book a visit, as it rarely heals without a procedure.
+  risks: {inflammatory_bowel_disease: 10}
+  findings:
+    always: [anal_discharge]
+    most: [perianal_opening]
+    often: [anal_pain, anal_itching, perianal_redness, anal_lump]
+    sometimes: [blood_on_wiping, painful_defecation, anal_pain.sitting]
+    rarely: [fever, faecal_incontinence]
+rectal_prolapse:
+  name: Rectal prolapse
+  synonyms: [procidentia of the rectum, prolapsed rectum]
+  icd10: K62.3
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {1-4: possible, 5-49: rare, 50-: typical}
+  sex: {male: 0.3}
+  course: weeks-years
+  triage: consultation
+  raise_to: {emergency: [irreducible_lump]}
+  specialist: surgeon
+  hint: Avoid straining and book a visit, or get emergency care if it will not go back in.
+  risks: {several_births: 3, cystic_fibrosis_history: 5, hysterectomy: 2}
+  findings:
+    always: [rectal_protrusion]
+    often: [faecal_incontinence, mucus_in_stool, constipation, straining_at_stool, tenesmus, reducible_lump, blood_on_wiping]
+    sometimes: [anal_pain, anal_discharge, anal_itching, pelvic_pressure, urinary_incontinence]
+pruritus_ani:
+  name: Pruritus ani
+  common: Itchy bottom
+  synonyms: [perianal dermatitis, anal itch]
+  icd10: L29.0
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {5-24: possible, 25-: typical}
+  course: days-months
+  triage: self_care
+  specialist: pharmacist
+  remote: true
+  hint: Wash gently with water, pat dry, avoid scented wipes and try not to scratch.
+  risks: {eczema_history: 2, caffeine: 1.5, diabetes: 1.5}
+  findings:
+    always: [anal_itching]
+    often: [anal_itching.at_night, perianal_redness]
+    sometimes: [anal_pain, scratch_marks, blood_on_wiping]
+proctalgia_fugax:
+  name: Proctalgia fugax
+  common: Fleeting spasm of the back passage
+  synonyms: [anal spasm, levator ani syndrome]
+  icd10: K59.4
+  prevalence: rare
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {16-65: typical, 66-: possible}
+  course: weeks-years
+  pattern: episodic
+  triage: self_care
+  specialist: general_practitioner
+  remote: true
+  hint: Try a warm bath during attacks, and see a doctor if they are frequent or there is bleeding.
+  risks: {stress: 2, ibs_history: 2}
+  findings:
+    always: [anal_pain]
+    most: [anal_pain.lasts_minutes, anal_pain.sudden]
+    often: [anal_pain.at_night, anal_pain.cramping, anal_pain.sharp, anal_pain.severe]
+    sometimes: [tenesmus, perineal_pain, anal_pain.sitting]
+proctitis:
+  name: Proctitis
+  common: Inflamed back passage
+  synonyms: [infectious proctitis, radiation proctitis]
+  icd10: K62.89
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {16-: typical}
+  course: days-weeks
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor or sexual health clinic for an examination and swabs.
+  risks: {anal_sex: 15, sex_between_men: 8, radiotherapy: 15, hiv: 3, unprotected_sex: 2}
+  findings:
+    most: [tenesmus, anal_pain]
+    often: [anal_discharge, blood_in_stool, mucus_in_stool, bowel_urgency, painful_defecation]
+    sometimes: [diarrhoea, constipation, fever, inguinal_lymphadenopathy, anal_itching, lower_abdominal_pain]
+anal_cancer:
+  name: Anal cancer
+  synonyms: [anal carcinoma, squamous cell carcinoma of the anus]
+  icd10: C21.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {30-49: possible, 50-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: surgeon
+  hint: See a doctor within days for an examination.
+  risks: {hpv_infection: 8, hiv: 10, anal_sex: 5, smoking: 2}
+  findings:
+    most: [blood_in_stool, anal_lump]
+    often: [anal_pain, anal_lump.hard, anal_lump.growing, anal_itching]
+    sometimes: [tenesmus, anal_discharge, weight_loss, inguinal_lymphadenopathy, faecal_incontinence, change_in_bowel_habit, rectal_mass, non_healing_sore]
+bowel_incontinence:
+  name: Faecal incontinence
+  common: Poor bowel control
+  synonyms: [fecal incontinence, anal incontinence, anal sphincter weakness]
+  icd10: R15.9
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {25-59: possible, 60-: typical}
+  sex: {male: 0.6}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Book a visit with a doctor, as diet changes and pelvic floor exercises often help.
+  risks: {several_births: 3, postpartum: 3, diabetes: 1.5, dementia_history: 2, radiotherapy: 2}
+  findings:
+    always: [faecal_incontinence]
+    often: [bowel_urgency, flatulence]
+    sometimes: [diarrhoea, urinary_incontinence, anal_itching, perianal_redness]

@@ -1,0 +1,329 @@
+irritable_bowel_syndrome:
+  name: Irritable bowel syndrome
+  synonyms: [ibs, spastic colon, irritable colon]
+  icd10: K58.9
+  prevalence: very_common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {6-14: possible, 15-50: typical, 51-: possible}
+  sex: {male: 0.5}
+  course: months-years
+  pattern: episodic
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Keep a food and symptom diary and book a routine visit to confirm the cause.
+  risks: {ibs_history: 15, stress: 2.5, anxiety_history: 2, depression_history: 1.5, recent_gastroenteritis: 2}
+  findings:
+    always: [abdominal_pain]
+    most: [abdominal_cramps, bloating, abdominal_pain.better_stool, change_in_bowel_habit, lower_abdominal_pain]
+    often: [alternating_bowel_habit, diarrhoea, constipation, flatulence, abdominal_pain.stress, abdominal_pain.after_meals, mucus_in_stool, tenesmus, bowel_urgency]
+    sometimes: [chronic_diarrhoea, frequent_stools, hard_stools, straining_at_stool, abdominal_distension, nausea, fatigue, left_lower_abdominal_pain, stomach_rumbling, anxiety, lower_abdominal_tenderness, indigestion]
+functional_constipation:
+  name: Constipation
+  synonyms: [functional constipation, chronic constipation, simple constipation]
+  icd10: K59.00
+  prevalence: very_common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  sex: {male: 0.6}
+  course: days-years
+  triage: self_care
+  raise_to: {consultation: [blood_in_stool, weight_loss, constipation.months], consultation_24: [vomiting]}
+  specialist: pharmacist
+  remote: true
+  hint: Drink more, eat more fibre, keep active and ask a pharmacist about a laxative.
+  risks: {low_fibre_diet: 3, low_fluid_intake: 2, opioids: 5, anticholinergics: 2, iron_tablets: 3, pregnant: 2, sedentary: 1.5, immobility: 2}
+  findings:
+    always: [constipation]
+    most: [hard_stools, straining_at_stool]
+    often: [bloating, abdominal_cramps, tenesmus, abdominal_pain.mild, abdominal_pain.better_stool]
+    sometimes: [lower_abdominal_pain, left_lower_abdominal_pain, flatulence, painful_defecation, abdominal_distension, loss_of_appetite, faecal_loading, stool_withholding]
+    rarely: [nausea, blood_on_wiping, faecal_incontinence]
+faecal_impaction:
+  name: Faecal impaction
+  common: Bowel blocked by hard stool
+  synonyms: [fecal impaction, impacted stool, overflow diarrhoea]
+  icd10: K56.41
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {2-12: possible, 13-64: rare, 65-: typical}
+  course: days-weeks
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [vomiting]}
+  specialist: general_practitioner
+  hint: See a doctor or nurse within a day, as this needs more than ordinary laxatives.
+  risks: {opioids: 5, immobility: 5, care_home: 5, dementia_history: 3, anticholinergics: 2, parkinsons_history: 2}
+  findings:
+    always: [constipation]
+    most: [faecal_loading, abdominal_pain]
+    often: [faecal_incontinence, abdominal_distension, tenesmus, straining_at_stool, hard_stools, loss_of_appetite, bloating]
+    sometimes: [watery_diarrhoea, nausea, anal_pain, confusion, urinary_retention, lower_abdominal_pain, vomiting, abdominal_mass]
+intestinal_gas:
+  name: Intestinal gas
+  common: Trapped wind
+  synonyms: [gas pain, functional bloating, excess wind]
+  icd10: R14.1
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {1-: typical}
+  course: hours-weeks
+  pattern: episodic
+  triage: self_care
+  specialist: pharmacist
+  remote: true
+  hint: Eat slowly, cut down on fizzy drinks and beans, and take a gentle walk.
+  risks: {rich_meal: 3, ibs_history: 2}
+  findings:
+    most: [bloating, flatulence]
+    often: [belching, abdominal_cramps, abdominal_pain.mild, stomach_rumbling, bloating.after_meals, abdominal_pain.better_stool]
+    sometimes: [abdominal_distension, left_upper_abdominal_pain, indigestion, constipation]
+lactose_intolerance:
+  name: Lactose intolerance
+  synonyms: [lactase deficiency, dairy intolerance, lactose malabsorption]
+  icd10: E73.9
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {0-4: rare, 5-50: typical, 51-: possible}
+  course: weeks-years
+  pattern: episodic
+  triage: self_care
+  specialist: general_practitioner
+  remote: true
+  hint: Leave out milk for two weeks to see if it helps, and keep up calcium from other foods.
+  risks: {recent_gastroenteritis: 3}
+  findings:
+    most: [bloating, flatulence, diarrhoea, abdominal_cramps, diarrhoea.dairy, abdominal_pain.dairy, bloating.dairy]
+    often: [stomach_rumbling, watery_diarrhoea, abdominal_pain.after_meals, diarrhoea.after_meals, flatulence.dairy]
+    sometimes: [nausea, abdominal_distension, chronic_diarrhoea, bowel_urgency, periumbilical_pain]
+coeliac_disease:
+  name: Coeliac disease
+  synonyms: [celiac disease, celiac sprue, gluten sensitive enteropathy]
+  icd10: K90.0
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {6m-50: typical, 51-: possible}
+  sex: {male: 0.6}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Book a blood test, and keep eating gluten until it has been done.
+  risks: {family_coeliac: 8, type_1_diabetes: 5, thyroid_disease: 2.5, autoimmune_disease: 2, down_syndrome_history: 4, anaemia_history: 3, osteoporosis_history: 2, coeliac_history: 20}
+  includes: {anaemia: often}
+  findings:
+    most: [diarrhoea, bloating, fatigue]
+    often: [chronic_diarrhoea, weight_loss, abdominal_pain, flatulence, fatty_stools, foul_smelling_stools, worse_with_gluten]
+    sometimes: [abdominal_distension, abdominal_cramps, recurrent_mouth_ulcers, failure_to_thrive, nausea, constipation, extensor_rash, grouped_blisters, rash.itchy, microcytosis, pale_stools, irritability]
+    rarely: [short_stature, bone_pain, joint_pain, tingling, easy_bruising, infertility, cracked_mouth_corners, vomiting, muscle_wasting, delayed_puberty, smooth_tongue]
+crohns_disease:
+  name: Crohn's disease
+  synonyms: [crohn disease, regional enteritis, terminal ileitis, inflammatory bowel disease]
+  icd10: K50.90
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {5-12: possible, 13-40: typical, 41-: possible}
+  course: weeks-years
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [fever, blood_in_stool]}
+  specialist: gastroenterologist
+  hint: See a doctor soon for blood and stool tests.
+  risks: {family_ibd: 6, smoking: 2, inflammatory_bowel_disease: 15, spondylitis_history: 3}
+  includes: {anaemia: sometimes}
+  findings:
+    most: [abdominal_cramps, diarrhoea, chronic_diarrhoea, weight_loss, fatigue]
+    often: [right_lower_abdominal_pain, right_lower_abdominal_tenderness, low_grade_fever, loss_of_appetite, raised_inflammatory_markers]
+    sometimes: [mouth_ulcers, perianal_opening, anal_pain, anal_lump, anal_discharge, bloody_diarrhoea, mucus_in_stool, joint_pain, nausea, right_lower_abdominal_mass, abdominal_pain.after_meals, bloating, tender_shin_nodules, watery_diarrhoea, diarrhoea.at_night, occult_blood_in_stool]
+    rarely: [red_eye, vomiting, anal_tear, short_stature, delayed_puberty, clubbing, night_sweats, purple_edged_ulcer]
+ulcerative_colitis:
+  name: Ulcerative colitis
+  synonyms: [ulcerative proctitis, colitis ulcerosa]
+  icd10: K51.90
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {5-14: possible, 15-45: typical, 46-: possible}
+  course: weeks-years
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [high_fever, abdominal_distension, heavy_rectal_bleeding]}
+  specialist: gastroenterologist
+  hint: See a doctor within a day or so, as bloody diarrhoea needs tests and treatment.
+  risks: {family_ibd: 6, inflammatory_bowel_disease: 15, smoking: 0.5, ex_smoker: 1.7, spondylitis_history: 3}
+  includes: {anaemia: sometimes}
+  findings:
+    always: [blood_in_stool]
+    most: [bloody_diarrhoea, bowel_urgency, abdominal_cramps, mucus_in_stool]
+    often: [tenesmus, chronic_diarrhoea, lower_abdominal_pain, fatigue, frequent_stools, weight_loss, blood_mixed_with_stool, diarrhoea.at_night]
+    sometimes: [left_lower_abdominal_pain, left_lower_abdominal_tenderness, low_grade_fever, joint_pain, loss_of_appetite, abdominal_pain.better_stool, profuse_diarrhoea, raised_inflammatory_markers]
+    rarely: [red_eye, tender_shin_nodules, purple_edged_ulcer, mouth_ulcers, faecal_incontinence, lower_back_pain]
+toxic_megacolon:
+  name: Toxic megacolon
+  common: Dangerously swollen, inflamed bowel
+  synonyms: [fulminant colitis, acute severe colitis]
+  icd10: K59.31
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {12-: typical}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, as the bowel can burst.
+  risks: {inflammatory_bowel_disease: 60, antibiotics: 6, recent_hospital_stay: 3, opioids: 2}
+  includes: {sepsis: often, dehydration: often}
+  findings:
+    always: [abdominal_distension, abdominal_pain]
+    most: [fever, tachycardia, bloody_diarrhoea, abdominal_tenderness, looks_very_unwell]
+    often: [generalized_abdominal_pain, absent_bowel_sounds, abdominal_pain.severe, low_blood_pressure, high_white_count]
+    sometimes: [rebound_tenderness, abdominal_guarding, confusion, vomiting]
+microscopic_colitis:
+  name: Microscopic colitis
+  synonyms: [collagenous colitis, lymphocytic colitis]
+  icd10: K52.839
+  prevalence: rare
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {30-49: possible, 50-: typical}
+  sex: {male: 0.3}
+  course: weeks-years
+  triage: consultation
+  specialist: gastroenterologist
+  remote: true
+  hint: Keep up fluids and book a visit to review medicines and arrange a bowel test.
+  risks: {nsaids: 3, acid_suppressants: 3, ssris: 2, autoimmune_disease: 3, smoking: 2, coeliac_history: 3}
+  findings:
+    always: [watery_diarrhoea, chronic_diarrhoea]
+    often: [bowel_urgency, diarrhoea.at_night, abdominal_cramps, fatigue]
+    sometimes: [faecal_incontinence, weight_loss, bloating, joint_pain]
+bacterial_overgrowth:
+  name: Small intestinal bacterial overgrowth
+  synonyms: [sibo, blind loop syndrome]
+  icd10: K63.8219
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {18-49: possible, 50-: typical}
+  course: months-years
+  triage: consultation
+  specialist: gastroenterologist
+  remote: true
+  hint: Book a visit with a doctor to talk about a breath test.
+  risks: {stomach_surgery: 6, abdominal_surgery: 2, diabetes: 2, acid_suppressants: 2}
+  findings:
+    most: [bloating, flatulence, diarrhoea]
+    often: [chronic_diarrhoea, abdominal_distension, abdominal_pain, bloating.after_meals]
+    sometimes: [fatty_stools, weight_loss, fatigue, belching, nausea, macrocytosis, stomach_rumbling]
+whipples_disease:
+  name: Whipple's disease
+  synonyms: [whipple disease, intestinal lipodystrophy, tropheryma whipplei infection]
+  icd10: K90.81
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {30-39: possible, 40-: typical}
+  sex: {female: 0.2}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: gastroenterologist
+  hint: See a doctor soon for tests of how the gut absorbs food.
+  risks: {farm_animals: 3, plants_or_soil: 2}
+  findings:
+    most: [weight_loss, chronic_diarrhoea, joint_pain]
+    often: [migratory_joint_pain, fatty_stools, abdominal_pain, low_grade_fever, swollen_lymph_nodes, skin_darkening, fatigue]
+    sometimes: [memory_loss, confusion, ophthalmoplegia, ataxia, heart_murmur, myoclonus, anaemia_on_test, peripheral_oedema]
+colorectal_cancer:
+  name: Colorectal cancer
+  common: Bowel cancer
+  synonyms: [colon cancer, rectal cancer, colorectal carcinoma, colon adenocarcinoma]
+  icd10: C18.9
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic
+  ages: {25-39: rare, 40-54: possible, 55-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: gastroenterologist
+  hint: See a doctor within days to arrange an urgent bowel test.
+  risks: {family_bowel_cancer: 4, bowel_polyps: 4, inflammatory_bowel_disease: 3, bowel_cancer_history: 6, ever_smoked: 1.3, obesity: 1.3, low_fibre_diet: 1.3}
+  includes: {anaemia: often, cancer_wasting: often}
+  findings:
+    most: [change_in_bowel_habit]
+    often: [blood_in_stool, weight_loss, abdominal_pain, blood_mixed_with_stool, constipation, occult_blood_in_stool, fatigue]
+    sometimes: [narrow_stools, tenesmus, diarrhoea, alternating_bowel_habit, abdominal_mass, rectal_mass, bloating, mucus_in_stool, lower_abdominal_pain, microcytosis, abdominal_cramps, frequent_stools]
+    rarely: [black_stool, hepatomegaly, abdominal_distension, right_lower_abdominal_mass, anal_pain]
+diverticular_bleeding:
+  name: Diverticular bleeding
+  common: Bleeding from the large bowel
+  synonyms: [diverticulosis, lower gastrointestinal bleeding, lower gi bleed, diverticular haemorrhage, angiodysplasia]
+  icd10: K57.31
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {35-54: rare, 55-: typical}
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  raise_to: {emergency_ambulance: [fainting, low_blood_pressure]}
+  specialist: emergency_medicine
+  hint: Go to the emergency department, as the bleeding can be heavy.
+  risks: {diverticular_disease: 8, anticoagulants: 3, antiplatelets: 2.5, nsaids: 2.5, low_fibre_diet: 1.5, hypertension: 1.5}
+  includes: {anaemia: sometimes, shock: rarely}
+  findings:
+    always: [blood_in_stool]
+    most: [heavy_rectal_bleeding, blood_in_stool.painless]
+    often: [lightheadedness, bowel_urgency]
+    sometimes: [tachycardia, pallor, constipation, blood_mixed_with_stool, postural_blood_pressure_drop]
+    rarely: [abdominal_cramps, fainting]
+ischaemic_colitis:
+  name: Ischaemic colitis
+  common: Poor blood supply to the large bowel
+  synonyms: [ischemic colitis, colonic ischemia]
+  icd10: K55.9
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {35-59: rare, 60-: typical}
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department.
+  risks: {vascular_disease: 4, coronary_disease: 2.5, atrial_fibrillation_history: 2, hypertension: 1.5, diabetes: 1.5, recent_surgery: 3, dialysis: 3, ever_smoked: 1.5}
+  findings:
+    always: [abdominal_pain]
+    most: [bloody_diarrhoea, abdominal_cramps, left_lower_abdominal_pain, abdominal_tenderness]
+    often: [bowel_urgency, left_lower_abdominal_tenderness, nausea]
+    sometimes: [low_grade_fever, vomiting, abdominal_distension, left_upper_abdominal_pain, tachycardia, high_white_count]
+chronic_mesenteric_ischaemia:
+  name: Chronic mesenteric ischaemia
+  common: Narrowed arteries to the gut
+  synonyms: [chronic mesenteric ischemia, intestinal angina, abdominal angina]
+  icd10: K55.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {40-54: possible, 55-: typical}
+  sex: {male: 0.5}
+  course: months
+  onset: gradual
+  pattern: episodic
+  triage: consultation
+  specialist: vascular_surgeon
+  hint: See a doctor soon for a scan of the arteries, and get emergency care if the pain does not ease.
+  risks: {vascular_disease: 10, ever_smoked: 4, coronary_disease: 4, high_cholesterol: 2, hypertension: 2, diabetes: 2}
+  findings:
+    always: [abdominal_pain, abdominal_pain.after_meals]
+    most: [weight_loss, food_fear]
+    often: [epigastric_pain, periumbilical_pain, abdominal_bruit, abdominal_pain.dull, abdominal_cramps]
+    sometimes: [nausea, diarrhoea, early_satiety, bloating, claudication, cachexia, vomiting]

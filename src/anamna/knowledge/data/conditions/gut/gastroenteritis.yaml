@@ -1,0 +1,181 @@
+viral_gastroenteritis:
+  name: Viral gastroenteritis
+  common: Stomach bug
+  synonyms: [gastroenteritis, acute gastroenteritis, stomach flu, norovirus, rotavirus, tummy bug, stomach virus]
+  icd10: A08.4
+  prevalence: very_common
+  severity: mild
+  acuteness: acute
+  course: hours-days
+  triage: self_care
+  raise_to: {consultation_24: [persistent_vomiting, dehydration, blood_in_stool, fewer_wet_nappies, reduced_urine_output]}
+  specialist: general_practitioner
+  remote: true
+  hint: Sip fluids often, rest and wash your hands well, as it usually passes in a few days.
+  risks: {sick_contact: 4, daycare: 2.5, care_home: 2, crowded_living: 2, suspect_food: 1.3}
+  includes: {dehydration: sometimes}
+  findings:
+    most: [diarrhoea, watery_diarrhoea, nausea, vomiting]
+    often: [abdominal_cramps, loss_of_appetite, low_grade_fever, malaise, fatigue, abdominal_pain.mild]
+    sometimes: [headache, muscle_aches, chills, stomach_rumbling, bloating, generalized_abdominal_pain, indigestion, generalized_weakness, poor_feeding, irritability, abdominal_tenderness, retching, lightheadedness]
+    rarely: [persistent_vomiting, high_fever, runny_nose, green_stools, flatulence, profuse_diarrhoea, fewer_wet_nappies]
+food_poisoning:
+  name: Food poisoning
+  synonyms: [foodborne illness, staphylococcal food poisoning, bacillus cereus food poisoning, foodborne intoxication]
+  icd10: A05.9
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {0-1: possible, 2-: typical}
+  course: hours-days
+  onset: sudden
+  triage: self_care
+  raise_to: {consultation_24: [persistent_vomiting, dehydration, blood_in_stool]}
+  specialist: general_practitioner
+  remote: true
+  hint: Sip fluids often and rest, as it usually passes within a day or two.
+  risks: {suspect_food: 15, raw_seafood: 4, undercooked_meat: 3, sick_contact: 1.5}
+  includes: {dehydration: sometimes}
+  findings:
+    most: [nausea, vomiting, abdominal_cramps, diarrhoea, vomiting.hours]
+    often: [watery_diarrhoea, malaise, loss_of_appetite, retching]
+    sometimes: [low_grade_fever, chills, sweating, headache, generalized_weakness, stomach_rumbling, bloating, indigestion, abdominal_tenderness, lightheadedness]
+    rarely: [persistent_vomiting, muscle_aches]
+bacterial_gastroenteritis:
+  name: Bacterial gastroenteritis
+  common: Bacterial gut infection
+  synonyms: [dysentery, salmonellosis, salmonella, campylobacter, shigellosis, shigella, e coli infection, infectious colitis, bacterial enteritis, yersiniosis]
+  icd10: A04.9
+  prevalence: common
+  severity: moderate
+  acuteness: acute
+  course: days
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: Drink plenty, avoid medicines that stop diarrhoea and see a doctor within a day.
+  risks: {undercooked_meat: 8, suspect_food: 4, unpasteurised_dairy: 4, recent_travel: 3, unsafe_water: 3, animal_contact: 1.5, daycare: 2, sick_contact: 1.5, raw_seafood: 3}
+  includes: {dehydration: sometimes}
+  findings:
+    always: [diarrhoea]
+    most: [abdominal_cramps, fever]
+    often: [bloody_diarrhoea, mucus_in_stool, nausea, vomiting, watery_diarrhoea, malaise, loss_of_appetite, abdominal_tenderness]
+    sometimes: [tenesmus, high_fever, chills, headache, muscle_aches, profuse_diarrhoea, bowel_urgency, lower_abdominal_pain, tachycardia, stomach_rumbling, generalized_abdominal_pain]
+    rarely: [right_lower_abdominal_pain, green_stools, joint_pain]
+travellers_diarrhoea:
+  name: Traveller's diarrhoea
+  synonyms: [travelers diarrhea, enterotoxigenic e coli, etec, turista]
+  icd10: A09
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  course: hours-days
+  triage: self_care
+  raise_to: {consultation_24: [blood_in_stool, high_fever, dehydration, persistent_vomiting]}
+  specialist: general_practitioner
+  remote: true
+  hint: Drink rehydration fluids, and see a doctor if there is blood, fever or no improvement in three days.
+  requires: [recent_travel]
+  risks: {travel_latin_america: 4, travel_south_asia: 4, travel_africa: 3, travel_southeast_asia: 3, travel_middle_east: 3, unsafe_water: 3, suspect_food: 3}
+  includes: {dehydration: sometimes}
+  findings:
+    always: [diarrhoea]
+    most: [watery_diarrhoea, abdominal_cramps]
+    often: [nausea, bowel_urgency, malaise, loss_of_appetite]
+    sometimes: [vomiting, low_grade_fever, bloating, flatulence, stomach_rumbling, headache]
+c_difficile_colitis:
+  name: Clostridioides difficile colitis
+  common: Bowel infection after antibiotics
+  synonyms: [c diff, clostridium difficile infection, pseudomembranous colitis, c difficile infection]
+  icd10: A04.72
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {2-49: possible, 50-: typical}
+  course: days-weeks
+  triage: consultation_24
+  raise_to: {emergency: [abdominal_distension, low_blood_pressure, confusion]}
+  specialist: general_practitioner
+  hint: See a doctor within a day for a stool test, and avoid medicines that stop diarrhoea.
+  risks: {antibiotics: 30, recent_hospital_stay: 8, care_home: 4, acid_suppressants: 2, immunosuppressed: 2, inflammatory_bowel_disease: 2, recent_pneumonia: 3}
+  includes: {dehydration: sometimes}
+  findings:
+    always: [diarrhoea]
+    most: [watery_diarrhoea, abdominal_cramps]
+    often: [fever, foul_smelling_stools, profuse_diarrhoea, lower_abdominal_pain, abdominal_tenderness, loss_of_appetite, high_white_count, nausea]
+    sometimes: [mucus_in_stool, abdominal_distension, malaise, tachycardia, green_stools, generalized_abdominal_pain]
+    rarely: [bloody_diarrhoea, vomiting]
+giardiasis:
+  name: Giardiasis
+  synonyms: [giardia, giardia lamblia infection, beaver fever]
+  icd10: A07.1
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  course: days-months
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Drink plenty and book a visit for a stool test, as it clears with treatment.
+  risks: {unsafe_water: 12, fresh_water: 5, outdoors: 4, recent_travel: 3, daycare: 3}
+  findings:
+    always: [diarrhoea]
+    most: [bloating, flatulence, foul_smelling_stools, abdominal_cramps]
+    often: [fatty_stools, watery_diarrhoea, nausea, weight_loss, fatigue, belching, loss_of_appetite]
+    sometimes: [chronic_diarrhoea, abdominal_distension, stomach_rumbling, malaise, vomiting, diarrhoea.dairy, epigastric_pain]
+    rarely: [low_grade_fever, failure_to_thrive]
+cryptosporidiosis:
+  name: Cryptosporidiosis
+  synonyms: [cryptosporidium infection, cyclosporiasis]
+  icd10: A07.2
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  course: days-months
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: Drink rehydration fluids, stay out of swimming pools and see a doctor for a stool test.
+  risks: {hiv: 30, immunosuppressed: 5, swimming: 5, unsafe_water: 4, farm_animals: 4, daycare: 2}
+  includes: {dehydration: often}
+  findings:
+    always: [watery_diarrhoea]
+    often: [abdominal_cramps, weight_loss, nausea, profuse_diarrhoea, chronic_diarrhoea, loss_of_appetite, fatigue]
+    sometimes: [low_grade_fever, vomiting, malaise]
+amoebic_dysentery:
+  name: Amoebiasis
+  common: Amoebic dysentery
+  synonyms: [amebiasis, amebic colitis, amebic dysentery, entamoeba histolytica infection]
+  icd10: A06.0
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  course: days-weeks
+  onset: gradual
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor within a day for a stool test and mention any travel.
+  risks: {recent_travel: 20, travel_south_asia: 3, travel_latin_america: 3, travel_africa: 3, unsafe_water: 6, sex_between_men: 3}
+  findings:
+    always: [diarrhoea]
+    most: [bloody_diarrhoea, abdominal_cramps, mucus_in_stool]
+    often: [tenesmus, weight_loss, lower_abdominal_pain, abdominal_tenderness]
+    sometimes: [fever, loss_of_appetite, fatigue, nausea, flatulence]
+    rarely: [right_upper_abdominal_pain, hepatomegaly]
+cholera:
+  name: Cholera
+  synonyms: [vibrio cholerae infection]
+  icd10: A00.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Start rehydration fluids at once and go to the emergency department.
+  risks: {recent_travel: 15, travel_south_asia: 4, travel_africa: 4, unsafe_water: 15, raw_seafood: 3}
+  includes: {dehydration: always, shock: sometimes}
+  findings:
+    always: [watery_diarrhoea]
+    most: [profuse_diarrhoea, rice_water_stool, vomiting]
+    often: [leg_cramps, sunken_eyes, poor_skin_turgor, tachycardia, low_blood_pressure, generalized_weakness]
+    sometimes: [abdominal_cramps, low_potassium, nausea]

@@ -1,0 +1,104 @@
+inguinal_hernia:
+  name: Inguinal hernia
+  common: Groin hernia
+  synonyms: [indirect inguinal hernia, direct inguinal hernia]
+  icd10: K40.90
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {0-39: possible, 40-: typical}
+  sex: {female: 0.12}
+  course: weeks-years
+  triage: consultation
+  raise_to: {emergency: [irreducible_lump, vomiting]}
+  specialist: surgeon
+  hint: Book a visit with a doctor, and get emergency care if the bulge becomes stuck or very painful.
+  risks: {heavy_lifting: 3, known_hernia: 5, copd_history: 1.5, born_premature: 2, smoking: 1.3}
+  findings:
+    always: [groin_lump]
+    most: [reducible_lump, groin_lump.one_side]
+    often: [groin_pain, groin_lump.coughing, groin_lump.lifting, groin_lump.standing_up, groin_lump.better_lying, groin_lump.soft, groin_pain.lifting, groin_pain.dull, groin_pain.coughing]
+    sometimes: [scrotal_swelling, scrotal_heaviness, groin_lump.painless, groin_lump.growing, lifting_strain, lower_abdominal_pain]
+    rarely: [testicular_pain]
+femoral_hernia:
+  name: Femoral hernia
+  synonyms: [crural hernia]
+  icd10: K41.90
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {25-49: possible, 50-: typical}
+  sex: {male: 0.2}
+  course: days-months
+  triage: consultation_24
+  raise_to: {emergency: [irreducible_lump, vomiting]}
+  specialist: surgeon
+  hint: See a doctor promptly, as this kind of hernia easily becomes trapped.
+  risks: {several_births: 2, heavy_lifting: 1.5}
+  findings:
+    always: [groin_lump]
+    most: [lump_below_groin_crease, groin_lump.one_side]
+    often: [groin_pain, reducible_lump]
+    sometimes: [irreducible_lump, thigh_pain, lower_abdominal_pain, groin_lump.coughing]
+    rarely: [nausea]
+umbilical_hernia:
+  name: Umbilical hernia
+  common: Belly button hernia
+  synonyms: [paraumbilical hernia, navel hernia]
+  icd10: K42.9
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {0-4: typical, 5-29: possible, 30-: typical}
+  course: weeks-years
+  triage: consultation
+  raise_to: {emergency: [irreducible_lump, vomiting]}
+  specialist: general_practitioner
+  hint: Show it to a doctor at a routine visit, and get emergency care if it becomes stuck or painful.
+  risks: {obesity: 3, several_births: 2, pregnant: 2, born_premature: 2, cirrhosis_history: 3}
+  findings:
+    always: [navel_bulge]
+    most: [reducible_lump, navel_bulge.soft, navel_bulge.painless]
+    often: [navel_bulge.coughing]
+    sometimes: [periumbilical_pain, abdominal_pain.mild, abdominal_pain.lifting]
+ventral_hernia:
+  name: Incisional or ventral hernia
+  common: Hernia of the belly wall
+  synonyms: [incisional hernia, ventral hernia, epigastric hernia]
+  icd10: K43.9
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {18-39: possible, 40-: typical}
+  course: weeks-years
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [irreducible_lump, vomiting]}
+  specialist: surgeon
+  hint: Avoid heavy lifting and book a visit with a doctor.
+  risks: {abdominal_surgery: 10, obesity: 3, heavy_lifting: 2, earlier_caesarean: 2}
+  findings:
+    always: [abdominal_wall_bulge]
+    most: [reducible_lump]
+    often: [abdominal_pain, abdominal_pain.dull, abdominal_pain.lifting, abdominal_wall_bulge.coughing, abdominal_mass]
+    sometimes: [abdominal_wall_bulge.growing, bloating]
+strangulated_hernia:
+  name: Incarcerated or strangulated hernia
+  common: Trapped hernia
+  synonyms: [strangulated hernia, incarcerated hernia, obstructed hernia, incarcerated inguinal hernia]
+  icd10: K46.0
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {0-1: typical, 2-49: possible, 50-: typical}
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department now and do not eat or drink.
+  risks: {known_hernia: 25, heavy_lifting: 2}
+  findings:
+    always: [irreducible_lump]
+    most: [groin_lump, groin_pain, groin_lump.painful, nausea, vomiting, abdominal_pain]
+    often: [groin_pain.severe, groin_lump.hard, abdominal_distension, obstipation, tachycardia]
+    sometimes: [navel_bulge, abdominal_wall_bulge, skin_redness, fever, scrotal_swelling, bilious_vomiting, high_pitched_bowel_sounds, lump_below_groin_crease, inconsolable_crying]

@@ -1,0 +1,270 @@
+gastro_oesophageal_reflux:
+  name: Gastro-oesophageal reflux disease
+  common: Acid reflux
+  synonyms: [gastroesophageal reflux disease, gerd, gord, reflux disease, reflux oesophagitis, reflux esophagitis]
+  icd10: K21.9
+  prevalence: very_common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {1-11: rare, 12-19: possible, 20-: typical}
+  course: days-years
+  pattern: episodic
+  triage: self_care
+  raise_to: {consultation: [difficulty_swallowing, weight_loss, heartburn.months, heartburn.years]}
+  specialist: general_practitioner
+  remote: true
+  hint: Eat smaller meals, stay upright afterwards, ask a pharmacist about antacids, and see a doctor if it lasts three weeks.
+  risks: {obesity: 2, smoking: 1.5, pregnant: 3, reflux_history: 6, heavy_drinking: 1.5, caffeine: 1.5, rich_meal: 2}
+  findings:
+    most: [heartburn, heartburn.after_meals, heartburn.lying_down, heartburn.better_antacids]
+    often: [regurgitation, epigastric_pain, indigestion, belching, central_chest_pain, chest_pain.burning, chest_pain.after_meals, chest_pain.lying_down, chest_pain.better_antacids, heartburn.at_night, heartburn.bending, heartburn.fatty_food, abdominal_pain.burning, abdominal_pain.after_meals]
+    sometimes: [nausea, bloating, dry_cough, chronic_cough, cough.at_night, hoarseness, throat_clearing, lump_in_throat_feeling, bad_taste, sore_throat, bad_breath, difficulty_swallowing, broken_sleep]
+    rarely: [vomiting, wheeze, painful_swallowing, hiccups, worn_teeth, epigastric_tenderness]
+hiatus_hernia:
+  name: Hiatus hernia
+  synonyms: [hiatal hernia, paraesophageal hernia, sliding hiatus hernia]
+  icd10: K44.9
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {20-49: possible, 50-: typical}
+  course: months-years
+  pattern: episodic
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Eat smaller meals, raise the head of the bed and book a visit with a doctor.
+  risks: {obesity: 3, reflux_history: 3}
+  findings:
+    most: [heartburn, regurgitation, heartburn.lying_down, heartburn.after_meals]
+    often: [belching, epigastric_pain, heartburn.bending, early_satiety, chest_pain, chest_pain.after_meals, abdominal_pain.after_meals]
+    sometimes: [solid_food_dysphagia, bloating, nausea, hiccups, shortness_of_breath, cough, indigestion]
+    rarely: [vomiting, anaemia_on_test, palpitations]
+barretts_oesophagus:
+  name: Barrett's oesophagus
+  synonyms: [barrett esophagus, barretts esophagus, barrett metaplasia]
+  icd10: K22.70
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {30-49: possible, 50-: typical}
+  sex: {female: 0.35}
+  course: years
+  triage: consultation
+  specialist: gastroenterologist
+  remote: true
+  hint: Book a visit to talk about a camera test, as years of reflux can change the lining of the gullet.
+  risks: {reflux_history: 8, obesity: 2.5, ever_smoked: 2, acid_suppressants: 3}
+  findings:
+    most: [heartburn, heartburn.years, regurgitation]
+    often: [heartburn.at_night, heartburn.lying_down, heartburn.after_meals, indigestion]
+    sometimes: [solid_food_dysphagia, epigastric_pain, chest_pain, chronic_cough, hoarseness, belching, central_obesity]
+oesophageal_cancer:
+  name: Oesophageal cancer
+  common: Cancer of the gullet
+  synonyms: [esophageal cancer, esophageal carcinoma, esophageal adenocarcinoma, oesophageal carcinoma, squamous cell carcinoma of the esophagus]
+  icd10: C15.9
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {35-49: rare, 50-: typical}
+  sex: {female: 0.3}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  specialist: gastroenterologist
+  hint: See a doctor promptly, as swallowing that keeps getting harder needs an urgent camera test.
+  risks: {ever_smoked: 4, heavy_drinking: 3, reflux_history: 4, obesity: 1.5}
+  includes: {cancer_wasting: most, anaemia: sometimes}
+  findings:
+    always: [difficulty_swallowing]
+    most: [solid_food_dysphagia, weight_loss, difficulty_swallowing.worsening]
+    often: [progressive_dysphagia, painful_swallowing, regurgitation, heartburn]
+    sometimes: [central_chest_pain, hoarseness, cough, vomiting, epigastric_pain, liquid_dysphagia, indigestion]
+    rarely: [vomiting_blood, black_stool, supraclavicular_lymphadenopathy, hiccups, food_impaction, back_pain]
+achalasia:
+  name: Achalasia
+  synonyms: [achalasia cardia, cardiospasm, esophageal achalasia]
+  icd10: K22.0
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {10-24: possible, 25-65: typical, 66-: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: gastroenterologist
+  hint: Eat slowly with drinks, and book a visit for tests of how the gullet works.
+  risks: {travel_latin_america: 2}
+  findings:
+    always: [difficulty_swallowing]
+    most: [liquid_dysphagia, solid_food_dysphagia, regurgitation_of_undigested_food]
+    often: [weight_loss, central_chest_pain, heartburn, difficulty_swallowing.worsening, regurgitation.at_night, regurgitation.lying_down, cough, cough.at_night, progressive_dysphagia]
+    sometimes: [vomiting, bad_breath, chest_pressure, hiccups, recurrent_chest_infections]
+oesophageal_spasm:
+  name: Oesophageal spasm
+  common: Spasm of the gullet
+  synonyms: [diffuse esophageal spasm, distal esophageal spasm, nutcracker esophagus, jackhammer esophagus]
+  icd10: K22.4
+  prevalence: rare
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {20-39: possible, 40-: typical}
+  sex: {male: 0.7}
+  course: weeks-years
+  pattern: episodic
+  triage: consultation
+  specialist: gastroenterologist
+  hint: Have the chest pain checked by a doctor, who will rule out the heart first.
+  risks: {reflux_history: 2, anxiety_history: 2}
+  findings:
+    most: [central_chest_pain, difficulty_swallowing, chest_pain.swallowing, liquid_dysphagia]
+    often: [chest_pressure, chest_pain.after_meals, chest_pain.lasts_minutes, chest_pain.cold, solid_food_dysphagia, painful_swallowing]
+    sometimes: [heartburn, regurgitation, chest_pain.to_back, chest_pain.stress, relief_with_nitrate, lump_in_throat_feeling]
+oesophageal_stricture:
+  name: Oesophageal stricture
+  common: Narrowing of the gullet
+  synonyms: [esophageal stricture, peptic stricture, schatzki ring, esophageal web, esophageal ring]
+  icd10: K22.2
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {20-44: possible, 45-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [food_impaction, unable_to_swallow]}
+  specialist: gastroenterologist
+  hint: Choose soft food, chew well and see a doctor soon for a camera test.
+  risks: {reflux_history: 6, radiotherapy: 4}
+  findings:
+    always: [solid_food_dysphagia]
+    often: [heartburn, regurgitation, difficulty_swallowing.worsening]
+    sometimes: [food_impaction, painful_swallowing, central_chest_pain, weight_loss, progressive_dysphagia, difficulty_swallowing.episodic]
+    rarely: [cough, vomiting]
+eosinophilic_oesophagitis:
+  name: Eosinophilic oesophagitis
+  common: Allergic inflammation of the gullet
+  synonyms: [eosinophilic esophagitis, eoe]
+  icd10: K20.0
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {2-11: possible, 12-45: typical, 46-: rare}
+  sex: {female: 0.35}
+  course: months-years
+  pattern: episodic
+  triage: consultation
+  raise_to: {emergency: [unable_to_swallow]}
+  specialist: gastroenterologist
+  hint: Chew well, drink with meals and book a visit for a camera test.
+  risks: {atopy: 6, asthma_history: 2, food_allergy_history: 3}
+  findings:
+    most: [solid_food_dysphagia]
+    often: [food_impaction, heartburn]
+    sometimes: [central_chest_pain, regurgitation, vomiting, epigastric_pain, painful_swallowing, eosinophilia, nausea]
+    rarely: [weight_loss, poor_feeding, failure_to_thrive]
+oesophagitis:
+  name: Infectious or pill oesophagitis
+  common: Inflamed gullet
+  synonyms: [esophagitis, oesophagitis, candida esophagitis, esophageal candidiasis, pill esophagitis, herpes esophagitis, cmv esophagitis]
+  icd10: K20.90
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {12-17: possible, 18-: typical}
+  course: days-weeks
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor within a day, and take any tablets upright with a full glass of water.
+  risks: {hiv: 15, immunosuppressed: 6, bisphosphonates: 10, tetracyclines: 10, inhaled_steroids: 3, nsaids: 2, iron_tablets: 2, diabetes: 1.5}
+  findings:
+    always: [painful_swallowing]
+    most: [central_chest_pain, chest_pain.swallowing]
+    often: [difficulty_swallowing, heartburn, chest_pain.burning]
+    sometimes: [wipeable_mouth_patches, nausea, epigastric_pain, weight_loss, fever, loss_of_appetite, mouth_ulcers]
+    rarely: [vomiting, vomiting_blood]
+pharyngeal_pouch:
+  name: Zenker's diverticulum
+  common: Pharyngeal pouch
+  synonyms: [zenker diverticulum, hypopharyngeal diverticulum, esophageal diverticulum]
+  icd10: K22.5
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {45-59: rare, 60-: typical}
+  sex: {female: 0.6}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: ent_specialist
+  hint: Eat slowly and upright, and book a visit for a swallowing test.
+  findings:
+    always: [difficulty_swallowing]
+    most: [regurgitation_of_undigested_food, bad_breath]
+    often: [neck_gurgling, choking_on_swallowing, cough, solid_food_dysphagia, lump_in_throat_feeling]
+    sometimes: [neck_lump, weight_loss, hoarseness, recurrent_chest_infections, cough.at_night]
+food_bolus_obstruction:
+  name: Oesophageal food bolus obstruction
+  common: Food stuck in the gullet
+  synonyms: [esophageal food impaction, steakhouse syndrome, food bolus impaction]
+  icd10: T18.128
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {10-29: possible, 30-: typical}
+  course: hours
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Stop eating and drinking and go to the emergency department.
+  risks: {reflux_history: 2, dentures: 3, atopy: 2}
+  findings:
+    always: [food_impaction]
+    most: [unable_to_swallow]
+    often: [drooling, central_chest_pain, regurgitation, retching, painful_swallowing, solid_food_dysphagia, lump_in_throat_feeling]
+    sometimes: [vomiting, cough, anxiety, hiccups]
+mallory_weiss_tear:
+  name: Mallory-Weiss tear
+  common: Tear in the gullet from vomiting
+  synonyms: [mallory weiss syndrome, gastroesophageal laceration]
+  icd10: K22.6
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {12-17: possible, 18-60: typical, 61-: possible}
+  sex: {female: 0.5}
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department, as blood in vomit always needs checking.
+  risks: {heavy_drinking: 5, alcohol_binge: 8, eating_disorder_history: 5, pregnant: 2, nsaids: 1.5}
+  findings:
+    always: [vomiting_blood]
+    most: [retching, nausea]
+    often: [persistent_vomiting, epigastric_pain]
+    sometimes: [lightheadedness, black_stool, central_chest_pain, tachycardia, coffee_ground_vomit, epigastric_tenderness, purging]
+    rarely: [fainting, low_blood_pressure, pallor]
+oesophageal_rupture:
+  name: Oesophageal rupture
+  common: Burst gullet
+  synonyms: [boerhaave syndrome, esophageal perforation, esophageal rupture]
+  icd10: K22.3
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {18-39: possible, 40-: typical}
+  sex: {female: 0.3}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance and take nothing by mouth.
+  risks: {heavy_drinking: 5, alcohol_binge: 8, recent_endoscopy: 20, rich_meal: 3}
+  includes: {shock: sometimes}
+  findings:
+    always: [chest_pain]
+    most: [vomiting, retching, chest_pain.severe, central_chest_pain, tachycardia, shortness_of_breath]
+    often: [subcutaneous_emphysema, epigastric_pain, fever, tachypnoea, painful_swallowing, chest_pain.to_back, sweating, looks_very_unwell]
+    sometimes: [neck_pain, reduced_breath_sounds, pleuritic_pain, vomiting_blood, difficulty_swallowing]

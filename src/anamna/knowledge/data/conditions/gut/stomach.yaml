@@ -1,0 +1,254 @@
+functional_dyspepsia:
+  name: Functional dyspepsia
+  common: Indigestion
+  synonyms: [non ulcer dyspepsia, nonulcer dyspepsia, simple indigestion]
+  icd10: K30
+  prevalence: very_common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {6-17: possible, 18-60: typical, 61-: possible}
+  sex: {male: 0.7}
+  course: hours-years
+  pattern: episodic
+  triage: self_care
+  raise_to: {consultation: [weight_loss, indigestion.months, abdominal_pain.months]}
+  specialist: general_practitioner
+  remote: true
+  hint: Eat smaller, plainer meals, cut down on coffee and alcohol, and see a doctor if it keeps returning.
+  risks: {stress: 2, anxiety_history: 2, rich_meal: 3, caffeine: 1.5, ibs_history: 2}
+  findings:
+    most: [indigestion, epigastric_pain, abdominal_pain.after_meals, abdominal_pain.mild]
+    often: [bloating, early_satiety, belching, nausea, abdominal_pain.burning, abdominal_pain.dull]
+    sometimes: [heartburn, flatulence, abdominal_pain.stress, abdominal_pain.fatty_food, abdominal_pain.better_antacids, loss_of_appetite, stomach_rumbling, epigastric_tenderness]
+    rarely: [vomiting, hiccups]
+gastritis:
+  name: Gastritis
+  common: Inflamed stomach lining
+  synonyms: [acute gastritis, erosive gastritis, helicobacter pylori gastritis, h pylori infection, chronic gastritis]
+  icd10: K29.70
+  prevalence: common
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {6-17: possible, 18-: typical}
+  course: days-months
+  triage: consultation
+  raise_to: {emergency: [vomiting_blood, black_stool]}
+  specialist: general_practitioner
+  remote: true
+  hint: Avoid alcohol and anti-inflammatory painkillers, try an antacid and book a visit with a doctor.
+  risks: {nsaids: 4, heavy_drinking: 3, alcohol_binge: 3, stress: 1.5, smoking: 1.3}
+  findings:
+    most: [epigastric_pain, nausea]
+    often: [abdominal_pain.burning, abdominal_pain.after_meals, indigestion, epigastric_tenderness, loss_of_appetite, bloating, abdominal_pain.better_antacids]
+    sometimes: [vomiting, belching, early_satiety, heartburn, abdominal_pain.empty_stomach, abdominal_pain.alcohol, abdominal_pain.dull, left_upper_abdominal_pain]
+    rarely: [coffee_ground_vomit, black_stool, hiccups, bad_breath]
+peptic_ulcer:
+  name: Peptic ulcer disease
+  common: Stomach or duodenal ulcer
+  synonyms: [peptic ulcer, duodenal ulcer, gastric ulcer, stomach ulcer, pud]
+  icd10: K27.9
+  prevalence: common
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {12-24: possible, 25-: typical}
+  course: weeks-months
+  pattern: episodic
+  triage: consultation
+  raise_to: {emergency: [vomiting_blood, black_stool]}
+  specialist: general_practitioner
+  hint: Stop anti-inflammatory painkillers and see a doctor soon for testing and treatment.
+  risks: {nsaids: 5, earlier_peptic_ulcer: 8, smoking: 2, antiplatelets: 2, heavy_drinking: 1.5, steroids: 1.5}
+  includes: {anaemia: rarely}
+  findings:
+    always: [epigastric_pain]
+    most: [abdominal_pain.burning, epigastric_tenderness]
+    often: [abdominal_pain.empty_stomach, abdominal_pain.better_eating, abdominal_pain.at_night, abdominal_pain.better_antacids, abdominal_pain.after_meals, abdominal_pain.dull, indigestion, nausea]
+    sometimes: [bloating, early_satiety, belching, heartburn, vomiting, weight_loss, loss_of_appetite, abdominal_pain.to_back, black_stool, occult_blood_in_stool]
+    rarely: [coffee_ground_vomit, weight_gain, food_fear, right_upper_abdominal_pain]
+upper_gastrointestinal_bleeding:
+  name: Upper gastrointestinal bleeding
+  common: Bleeding from the stomach
+  synonyms: [bleeding peptic ulcer, upper gi bleed, gastrointestinal haemorrhage, bleeding ulcer, gi bleed]
+  icd10: K92.2
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {12-39: possible, 40-: typical}
+  sex: {female: 0.6}
+  course: hours-days
+  triage: emergency
+  raise_to: {emergency_ambulance: [fainting, low_blood_pressure, confusion]}
+  specialist: emergency_medicine
+  hint: Go to the emergency department now, and call an ambulance if you feel faint.
+  risks: {nsaids: 5, anticoagulants: 4, antiplatelets: 3, earlier_peptic_ulcer: 6, heavy_drinking: 2}
+  includes: {anaemia: often, shock: sometimes}
+  findings:
+    most: [black_stool]
+    often: [vomiting_blood, coffee_ground_vomit, lightheadedness, epigastric_pain, tachycardia, pallor, nausea, generalized_weakness]
+    sometimes: [fainting, postural_blood_pressure_drop, epigastric_tenderness, indigestion, occult_blood_in_stool, foul_smelling_stools]
+    rarely: [heavy_rectal_bleeding]
+perforated_ulcer:
+  name: Perforated peptic ulcer
+  common: Burst stomach ulcer
+  synonyms: [perforated ulcer, perforated viscus, gastrointestinal perforation, bowel perforation, perforated duodenal ulcer]
+  icd10: K27.5
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {18-39: possible, 40-: typical}
+  course: hours
+  onset: sudden
+  pattern: constant
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance and take nothing by mouth.
+  risks: {nsaids: 6, earlier_peptic_ulcer: 10, smoking: 2, steroids: 3, heavy_drinking: 2, recent_endoscopy: 4}
+  includes: {shock: sometimes}
+  findings:
+    always: [abdominal_pain, abdominal_pain.severe, abdominal_tenderness]
+    most: [epigastric_pain, rigid_abdomen, abdominal_guarding, rebound_tenderness, tachycardia, abdominal_pain.movement]
+    often: [generalized_abdominal_pain, absent_bowel_sounds, nausea, vomiting, abdominal_pain.sharp, looks_very_unwell, fever, sweating, tachypnoea]
+    sometimes: [abdominal_pain.to_shoulder, abdominal_pain.to_back, abdominal_distension, indigestion]
+    rarely: [vomiting_blood, black_stool]
+stomach_cancer:
+  name: Gastric cancer
+  common: Stomach cancer
+  synonyms: [gastric adenocarcinoma, gastric carcinoma]
+  icd10: C16.9
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {30-49: rare, 50-: typical}
+  sex: {female: 0.5}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: gastroenterologist
+  hint: See a doctor within days to arrange an urgent camera test.
+  risks: {ever_smoked: 2, family_cancer: 1.5, stomach_surgery: 3, travel_east_asia: 3, earlier_peptic_ulcer: 2}
+  includes: {cancer_wasting: most, anaemia: often}
+  findings:
+    most: [weight_loss, epigastric_pain, loss_of_appetite]
+    often: [early_satiety, indigestion, nausea, abdominal_pain.dull, occult_blood_in_stool]
+    sometimes: [vomiting, difficulty_swallowing, black_stool, upper_abdominal_mass, supraclavicular_lymphadenopathy, bloating, epigastric_tenderness, abdominal_pain.after_meals]
+    rarely: [vomiting_blood, acanthosis, ascites, hepatomegaly, navel_bulge]
+gastroparesis:
+  name: Gastroparesis
+  common: Slow stomach emptying
+  synonyms: [delayed gastric emptying, diabetic gastroparesis]
+  icd10: K31.84
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {15-29: possible, 30-: typical}
+  sex: {male: 0.4}
+  course: weeks-years
+  triage: consultation
+  raise_to: {consultation_24: [persistent_vomiting]}
+  specialist: gastroenterologist
+  hint: Eat small, low-fat meals and book a visit with a doctor.
+  risks: {diabetes: 12, glp1_drugs: 6, opioids: 3, stomach_surgery: 4, parkinsons_history: 2}
+  findings:
+    most: [nausea, early_satiety, vomiting, bloating, nausea.after_meals]
+    often: [vomiting_undigested_food, epigastric_pain, abdominal_pain.after_meals, vomiting.after_meals, weight_loss, loss_of_appetite]
+    sometimes: [heartburn, belching, abdominal_distension, succussion_splash, high_blood_sugar, constipation, foot_numbness, indigestion]
+gastric_outlet_obstruction:
+  name: Gastric outlet obstruction
+  common: Blocked stomach outlet
+  synonyms: [pyloric obstruction, adult pyloric stenosis]
+  icd10: K31.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {20-44: possible, 45-: typical}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department for fluids and tests.
+  risks: {earlier_peptic_ulcer: 10, cancer: 4, nsaids: 2}
+  includes: {dehydration: often}
+  findings:
+    always: [vomiting]
+    most: [vomiting_undigested_food, vomiting.after_meals, early_satiety, weight_loss, nausea]
+    often: [succussion_splash, epigastric_pain, abdominal_distension, bloating, projectile_vomiting]
+    sometimes: [visible_peristalsis, upper_abdominal_mass, persistent_vomiting, low_potassium]
+cyclic_vomiting:
+  name: Cyclic vomiting syndrome
+  synonyms: [cyclical vomiting syndrome, abdominal migraine]
+  icd10: R11.15
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {2-14: typical, 15-45: possible}
+  course: months-years
+  pattern: episodic
+  triage: consultation
+  raise_to: {emergency: [persistent_vomiting]}
+  specialist: general_practitioner
+  hint: Sip fluids in a dark, quiet room during attacks and book a visit to plan prevention.
+  risks: {migraine_history: 5, family_migraine: 5, stress: 2}
+  includes: {dehydration: sometimes}
+  findings:
+    always: [vomiting, nausea]
+    most: [vomiting.lasts_hours, pallor]
+    often: [abdominal_pain, retching, fatigue, loss_of_appetite, vomiting.morning, periumbilical_pain]
+    sometimes: [headache, photophobia, persistent_vomiting, sweating, bilious_vomiting]
+cannabinoid_hyperemesis:
+  name: Cannabinoid hyperemesis syndrome
+  common: Vomiting from regular cannabis use
+  synonyms: [cannabis hyperemesis]
+  icd10: R11.2
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {14-45: typical, 46-65: possible}
+  course: days-months
+  pattern: episodic
+  triage: consultation_24
+  raise_to: {emergency: [persistent_vomiting]}
+  specialist: general_practitioner
+  hint: Stop cannabis, sip fluids and see a doctor within a day.
+  risks: {cannabis: 100}
+  includes: {dehydration: sometimes}
+  findings:
+    always: [vomiting, nausea]
+    most: [vomiting_eased_by_hot_showers, abdominal_pain]
+    often: [persistent_vomiting, retching, epigastric_pain, vomiting.morning, weight_loss, abdominal_cramps]
+    sometimes: [sweating, loss_of_appetite, tachycardia]
+dumping_syndrome:
+  name: Dumping syndrome
+  synonyms: [rapid gastric emptying, postgastrectomy syndrome]
+  icd10: K91.1
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {18-: typical}
+  course: weeks-years
+  pattern: episodic
+  triage: consultation
+  specialist: gastroenterologist
+  remote: true
+  hint: Eat small meals low in sugar, drink between meals and tell your surgical team.
+  requires: [stomach_surgery]
+  findings:
+    most: [diarrhoea, diarrhoea.after_meals, abdominal_cramps, nausea, abdominal_pain.after_meals]
+    often: [palpitations, sweating, flushing, lightheadedness, bloating, fatigue]
+    sometimes: [tachycardia, tremor, low_blood_sugar, vomiting, weight_loss, stomach_rumbling, fainting]
+simple_hiccups:
+  name: Hiccups
+  synonyms: [hiccoughs, singultus]
+  icd10: R06.6
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  course: hours-days
+  triage: self_care
+  raise_to: {consultation: [hiccups.weeks, hiccups.months]}
+  specialist: general_practitioner
+  remote: true
+  hint: Sip cold water or hold your breath briefly, and see a doctor if it lasts over two days.
+  risks: {rich_meal: 2, alcohol_binge: 2, reflux_history: 2}
+  findings:
+    always: [hiccups]
+    sometimes: [belching, bloating, heartburn]
+    rarely: [broken_sleep]

@@ -1,0 +1,207 @@
+biliary_colic:
+  name: Biliary colic
+  common: Gallstones
+  synonyms: [cholelithiasis, symptomatic gallstones, gallstone attack, gallbladder attack]
+  icd10: K80.20
+  prevalence: common
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {12-24: possible, 25-: typical}
+  sex: {male: 0.4}
+  course: hours-months
+  pattern: episodic
+  triage: consultation
+  raise_to: {consultation_24: [abdominal_pain.severe], emergency: [fever, jaundice]}
+  specialist: general_practitioner
+  hint: Avoid fatty meals and book a scan, and get urgent care if the pain lasts over six hours.
+  risks: {gallstones_history: 8, obesity: 2.5, pregnant: 1.5, several_births: 1.5, rich_meal: 3, gallbladder_removed: 0.05, sickle_cell: 3, glp1_drugs: 1.5}
+  findings:
+    always: [upper_abdominal_pain]
+    most: [right_upper_abdominal_pain, abdominal_pain.after_meals, abdominal_pain.fatty_food, nausea, abdominal_pain.lasts_hours]
+    often: [epigastric_pain, abdominal_pain.to_shoulder, abdominal_pain.to_back, vomiting, abdominal_pain.severe, abdominal_cramps]
+    sometimes: [bloating, indigestion, belching, abdominal_pain.at_night, sweating, right_upper_abdominal_tenderness, abdominal_pain.dull, shoulder_pain]
+acute_cholecystitis:
+  name: Acute cholecystitis
+  common: Inflamed gallbladder
+  synonyms: [cholecystitis, gallbladder infection]
+  icd10: K81.0
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {12-29: possible, 30-: typical}
+  sex: {male: 0.5}
+  course: hours-days
+  pattern: constant
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department and do not eat on the way.
+  risks: {gallstones_history: 8, obesity: 2.5, diabetes: 1.5, rich_meal: 3, several_births: 1.5, gallbladder_removed: 0.01}
+  findings:
+    always: [upper_abdominal_pain]
+    most: [right_upper_abdominal_pain, right_upper_abdominal_tenderness, murphy_sign, nausea, fever, abdominal_pain.severe]
+    often: [vomiting, abdominal_pain.to_shoulder, abdominal_pain.to_back, abdominal_pain.fatty_food, abdominal_pain.after_meals, loss_of_appetite, abdominal_guarding, epigastric_pain, tachycardia, high_white_count, abdominal_pain.breathing]
+    sometimes: [chills, palpable_gallbladder, shoulder_pain, sweating, rebound_tenderness]
+    rarely: [jaundice]
+bile_duct_stone:
+  name: Choledocholithiasis
+  common: Gallstone in the bile duct
+  synonyms: [common bile duct stone, bile duct stone, obstructive jaundice]
+  icd10: K80.50
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {18-39: possible, 40-: typical}
+  sex: {male: 0.6}
+  course: hours-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital today for blood tests and a scan.
+  risks: {gallstones_history: 10, gallbladder_removed: 2, obesity: 2}
+  findings:
+    most: [right_upper_abdominal_pain, jaundice, dark_urine, nausea]
+    often: [pale_stools, vomiting, epigastric_pain, right_upper_abdominal_tenderness, raised_alkaline_phosphatase, raised_liver_enzymes, abdominal_cramps, abdominal_pain.after_meals, abdominal_pain.episodic]
+    sometimes: [itching, abdominal_pain.to_back, abdominal_pain.to_shoulder, loss_of_appetite, abdominal_pain.fatty_food]
+acute_cholangitis:
+  name: Acute cholangitis
+  common: Bile duct infection
+  synonyms: [ascending cholangitis, cholangitis, biliary sepsis]
+  icd10: K83.09
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {18-44: possible, 45-: typical}
+  course: hours-days
+  triage: emergency
+  raise_to: {emergency_ambulance: [confusion, low_blood_pressure]}
+  specialist: emergency_medicine
+  hint: Go to the emergency department now, as this needs antibiotics and drainage.
+  risks: {gallstones_history: 10, recent_endoscopy: 6, gallbladder_removed: 1.5}
+  includes: {sepsis: sometimes}
+  findings:
+    always: [fever]
+    most: [right_upper_abdominal_pain, jaundice, right_upper_abdominal_tenderness, chills]
+    often: [rigors, high_fever, dark_urine, nausea, vomiting, tachycardia, high_white_count, raised_alkaline_phosphatase]
+    sometimes: [pale_stools, confusion, low_blood_pressure, itching, epigastric_pain, raised_liver_enzymes]
+acute_pancreatitis:
+  name: Acute pancreatitis
+  common: Inflamed pancreas
+  synonyms: [pancreatitis, gallstone pancreatitis, alcoholic pancreatitis]
+  icd10: K85.90
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {5-24: rare, 25-: typical}
+  course: hours-days
+  onset: sudden
+  pattern: constant
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department and do not eat or drink alcohol.
+  risks: {heavy_drinking: 6, alcohol_binge: 5, gallstones_history: 6, earlier_pancreatitis: 10, recent_endoscopy: 5, high_cholesterol: 1.5, obesity: 1.5, glp1_drugs: 2}
+  includes: {dehydration: sometimes, shock: rarely}
+  findings:
+    always: [upper_abdominal_pain]
+    most: [epigastric_pain, abdominal_pain.severe, abdominal_pain.to_back, nausea, vomiting, epigastric_tenderness, raised_lipase]
+    often: [abdominal_pain.better_leaning_forward, tachycardia, loss_of_appetite, abdominal_pain.after_meals, abdominal_pain.lying_down, abdominal_guarding, fever]
+    sometimes: [abdominal_distension, absent_bowel_sounds, left_upper_abdominal_pain, right_upper_abdominal_pain, sweating, persistent_vomiting, back_pain, tachypnoea]
+    rarely: [jaundice, flank_bruising, shortness_of_breath]
+chronic_pancreatitis:
+  name: Chronic pancreatitis
+  common: Long-term damage to the pancreas
+  synonyms: [exocrine pancreatic insufficiency, pancreatic insufficiency]
+  icd10: K86.1
+  prevalence: rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {18-34: possible, 35-: typical}
+  sex: {female: 0.4}
+  course: months-years
+  triage: consultation
+  specialist: gastroenterologist
+  hint: Stop alcohol and smoking, and book a visit for tests of the pancreas.
+  risks: {heavy_drinking: 12, earlier_pancreatitis: 15, smoking: 2.5, cystic_fibrosis_history: 10, diabetes: 2}
+  findings:
+    most: [epigastric_pain, abdominal_pain.to_back, weight_loss]
+    often: [fatty_stools, foul_smelling_stools, chronic_diarrhoea, abdominal_pain.after_meals, nausea, abdominal_pain.episodic, epigastric_tenderness, abdominal_pain.dull]
+    sometimes: [abdominal_pain.better_leaning_forward, bloating, vomiting, high_blood_sugar, flatulence, loss_of_appetite, thirst, polyuria, pale_stools, abdominal_pain.alcohol, fatigue]
+    rarely: [jaundice, food_fear, upper_abdominal_mass]
+pancreatic_cancer:
+  name: Pancreatic cancer
+  synonyms: [pancreatic adenocarcinoma, carcinoma of the head of the pancreas, cancer of the pancreas]
+  icd10: C25.9
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {35-54: rare, 55-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  specialist: gastroenterologist
+  hint: See a doctor promptly for blood tests and an urgent scan.
+  risks: {ever_smoked: 2.5, diabetes: 2, earlier_pancreatitis: 3, heavy_drinking: 1.5, family_cancer: 1.5}
+  includes: {cancer_wasting: most}
+  findings:
+    most: [weight_loss, jaundice, loss_of_appetite]
+    often: [epigastric_pain, abdominal_pain.to_back, dark_urine, pale_stools, generalised_itching, nausea, abdominal_pain.dull, jaundice.painless]
+    sometimes: [palpable_gallbladder, fatty_stools, back_pain, high_blood_sugar, upper_abdominal_mass, early_satiety, low_mood, vomiting, abdominal_pain.at_night, hepatomegaly, raised_alkaline_phosphatase]
+    rarely: [tender_vein, ascites, supraclavicular_lymphadenopathy]
+bile_duct_cancer:
+  name: Cholangiocarcinoma
+  common: Bile duct cancer
+  synonyms: [biliary tract cancer, klatskin tumour, gallbladder cancer]
+  icd10: C22.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {35-54: rare, 55-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  specialist: gastroenterologist
+  hint: See a doctor promptly for blood tests and an urgent scan.
+  risks: {inflammatory_bowel_disease: 6, liver_disease: 3, travel_southeast_asia: 4, gallstones_history: 2}
+  includes: {cancer_wasting: often}
+  findings:
+    most: [jaundice, generalised_itching, dark_urine, weight_loss]
+    often: [pale_stools, right_upper_abdominal_pain, abdominal_pain.dull, raised_alkaline_phosphatase, jaundice.painless]
+    sometimes: [hepatomegaly, palpable_gallbladder, fever, nausea, upper_abdominal_mass]
+primary_biliary_cholangitis:
+  name: Primary biliary cholangitis
+  synonyms: [primary biliary cirrhosis, pbc]
+  icd10: K74.3
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {25-34: possible, 35-70: typical, 71-: possible}
+  sex: {male: 0.1}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: gastroenterologist
+  hint: Book a visit for liver blood tests.
+  risks: {autoimmune_disease: 4, thyroid_disease: 2.5, family_autoimmune_disease: 2}
+  findings:
+    most: [fatigue, generalised_itching, raised_alkaline_phosphatase]
+    often: [itching.at_night, scratch_marks, dry_eyes, dry_mouth, hepatomegaly]
+    sometimes: [xanthomas, jaundice, skin_darkening, right_upper_abdominal_pain, joint_pain, high_cholesterol_on_test, raised_liver_enzymes, splenomegaly]
+    rarely: [fatty_stools, dark_urine, pale_stools, raynaud_phenomenon]
+primary_sclerosing_cholangitis:
+  name: Primary sclerosing cholangitis
+  synonyms: [psc, sclerosing cholangitis]
+  icd10: K83.01
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {12-24: possible, 25-55: typical, 56-: possible}
+  sex: {female: 0.5}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [fever]}
+  specialist: gastroenterologist
+  hint: See a doctor soon for liver tests and a scan.
+  risks: {inflammatory_bowel_disease: 80}
+  findings:
+    most: [fatigue, generalised_itching, raised_alkaline_phosphatase]
+    often: [jaundice, right_upper_abdominal_pain, hepatomegaly]
+    sometimes: [weight_loss, dark_urine, pale_stools, recurrent_fever, splenomegaly, scratch_marks, bloody_diarrhoea, raised_liver_enzymes]

@@ -1,0 +1,360 @@
+hepatitis_a:
+  name: Hepatitis A
+  synonyms: [acute viral hepatitis, infectious hepatitis, hepatitis e, hep a]
+  icd10: B15.9
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {1-45: typical, 46-: possible}
+  course: days-weeks
+  triage: consultation_24
+  raise_to: {emergency: [confusion, persistent_vomiting]}
+  specialist: general_practitioner
+  hint: See a doctor within a day, avoid alcohol and do not prepare food for others.
+  risks: {recent_travel: 6, raw_seafood: 5, unsafe_water: 5, suspect_food: 2, daycare: 2, sex_between_men: 2, homeless: 3, unvaccinated: 2, travel_latin_america: 2, travel_south_asia: 2}
+  findings:
+    most: [jaundice, dark_urine, nausea, loss_of_appetite, fatigue, malaise, raised_liver_enzymes]
+    often: [fever, right_upper_abdominal_pain, vomiting, hepatomegaly, right_upper_abdominal_tenderness, pale_stools]
+    sometimes: [diarrhoea, itching, muscle_aches, headache, joint_pain, flu_like_symptoms, splenomegaly, weight_loss]
+hepatitis_b:
+  name: Hepatitis B
+  synonyms: [acute hepatitis b, hep b, hbv infection, serum hepatitis]
+  icd10: B16.9
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {0-14: rare, 15-55: typical, 56-: possible}
+  course: days-months
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [confusion]}
+  specialist: general_practitioner
+  hint: See a doctor within a day for blood tests, and avoid alcohol and unprotected sex.
+  risks: {injecting_drugs: 10, unprotected_sex: 5, new_sexual_partner: 3, sex_between_men: 4, tattoo_or_piercing: 3, healthcare_work: 3, unvaccinated: 2, travel_east_asia: 2, dialysis: 2}
+  findings:
+    most: [fatigue, jaundice, loss_of_appetite, nausea, dark_urine, raised_liver_enzymes]
+    often: [malaise, right_upper_abdominal_pain, hepatomegaly, right_upper_abdominal_tenderness, low_grade_fever]
+    sometimes: [joint_pain, rash, vomiting, pale_stools, itching, muscle_aches, weight_loss]
+    rarely: [hives, splenomegaly, needlestick]
+hepatitis_c:
+  name: Hepatitis C
+  synonyms: [chronic hepatitis c, hep c, hcv infection, chronic viral hepatitis]
+  icd10: B18.2
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {18-29: possible, 30-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Book a blood test, as tablets now cure most people.
+  risks: {injecting_drugs: 30, blood_transfusion: 6, tattoo_or_piercing: 3, hiv: 4, dialysis: 3, viral_hepatitis_history: 8}
+  findings:
+    most: [fatigue, raised_liver_enzymes]
+    often: [malaise]
+    sometimes: [joint_pain, right_upper_abdominal_pain, nausea, loss_of_appetite, muscle_aches, hepatomegaly, itching, jaundice, weight_loss]
+    rarely: [palpable_purpura, dark_urine, spider_naevi, palmar_erythema, splenomegaly, needlestick]
+alcoholic_hepatitis:
+  name: Alcoholic hepatitis
+  common: Liver inflammation from alcohol
+  synonyms: [alcohol related liver disease, alcoholic liver disease, alcohol associated hepatitis]
+  icd10: K70.10
+  prevalence: rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {20-34: possible, 35-65: typical, 66-: possible}
+  sex: {female: 0.6}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital today, and do not stop drinking suddenly without medical help.
+  risks: {heavy_drinking: 50, alcohol_binge: 3, liver_disease: 3}
+  includes: {liver_failure: sometimes}
+  findings:
+    most: [jaundice, hepatomegaly, loss_of_appetite, right_upper_abdominal_pain, raised_liver_enzymes]
+    often: [right_upper_abdominal_tenderness, fever, nausea, fatigue, dark_urine, ascites, malaise, spider_naevi, tachycardia]
+    sometimes: [vomiting, weight_loss, tremor, muscle_wasting, palmar_erythema, parotid_swelling]
+fatty_liver:
+  name: Fatty liver disease
+  synonyms: [nonalcoholic fatty liver disease, nafld, masld, nash, hepatic steatosis, steatohepatitis]
+  icd10: K76.0
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {10-29: possible, 30-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Book a routine visit, as losing weight and drinking less can reverse it.
+  risks: {obesity: 6, type_2_diabetes: 4, high_cholesterol: 2.5, hypertension: 1.5, heavy_drinking: 2}
+  findings:
+    most: [raised_liver_enzymes]
+    often: [fatigue, right_upper_abdominal_pain, abdominal_pain.dull, abdominal_pain.mild, hepatomegaly, central_obesity]
+    sometimes: [malaise, acanthosis, bloating, weight_gain]
+cirrhosis:
+  name: Cirrhosis
+  common: Scarring of the liver
+  synonyms: [liver cirrhosis, chronic liver disease, decompensated cirrhosis, portal hypertension, end stage liver disease]
+  icd10: K74.60
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic
+  ages: {18-39: possible, 40-: typical}
+  sex: {female: 0.6}
+  course: weeks-years
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [confusion, vomiting_blood, black_stool, fever]}
+  specialist: gastroenterologist
+  hint: See a doctor promptly, and avoid alcohol and anti-inflammatory painkillers.
+  risks: {heavy_drinking: 12, viral_hepatitis_history: 10, liver_disease: 8, injecting_drugs: 3, obesity: 1.5, diabetes: 1.5}
+  findings:
+    most: [fatigue, abdominal_distension]
+    often: [ascites, jaundice, peripheral_oedema, spider_naevi, palmar_erythema, loss_of_appetite, splenomegaly, easy_bruising, generalized_weakness, muscle_wasting]
+    sometimes: [gynaecomastia, caput_medusae, itching, weight_loss, weight_gain, hepatomegaly, nodular_liver, dark_urine, small_testicles, low_platelets, raised_liver_enzymes, nausea, abdominal_pain, pitting_oedema, muscle_cramps]
+    rarely: [confusion, asterixis, clubbing, low_libido, shortness_of_breath, body_hair_loss, palm_cord, fetor_hepaticus, parotid_swelling]
+hepatic_encephalopathy:
+  name: Hepatic encephalopathy
+  common: Confusion from liver disease
+  synonyms: [portosystemic encephalopathy, hepatic coma]
+  icd10: K76.82
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {18-39: possible, 40-: typical}
+  course: hours-days
+  triage: emergency
+  raise_to: {emergency_ambulance: [reduced_consciousness]}
+  specialist: emergency_medicine
+  hint: Take the person to the emergency department, or call an ambulance if they are hard to wake.
+  risks: {cirrhosis_history: 30, liver_disease: 20, heavy_drinking: 6, viral_hepatitis_history: 4, sedatives: 2}
+  includes: {liver_failure: most}
+  findings:
+    always: [confusion]
+    most: [asterixis]
+    often: [reduced_consciousness, daytime_sleepiness, behaviour_change, shifted_sleep, jaundice, ascites, poor_concentration]
+    sometimes: [slurred_speech, fetor_hepaticus, constipation, memory_loss, irritability, black_stool, unsteady_gait]
+variceal_bleeding:
+  name: Oesophageal variceal bleeding
+  common: Bleeding veins in the gullet
+  synonyms: [esophageal varices, oesophageal varices, variceal hemorrhage, bleeding varices]
+  icd10: I85.01
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {18-34: possible, 35-: typical}
+  sex: {female: 0.5}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance and lie on your side.
+  risks: {cirrhosis_history: 15, liver_disease: 10, heavy_drinking: 8, viral_hepatitis_history: 4}
+  includes: {liver_failure: often, shock: often}
+  findings:
+    always: [vomiting_blood]
+    often: [black_stool, lightheadedness, tachycardia, low_blood_pressure, pallor, splenomegaly, ascites, spider_naevi]
+    sometimes: [fainting, coffee_ground_vomit, heavy_rectal_bleeding, caput_medusae, nausea]
+spontaneous_bacterial_peritonitis:
+  name: Spontaneous bacterial peritonitis
+  common: Infected fluid in the belly
+  synonyms: [sbp, infected ascites]
+  icd10: K65.2
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {18-39: possible, 40-: typical}
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department now.
+  risks: {cirrhosis_history: 30, liver_disease: 20, heavy_drinking: 5, viral_hepatitis_history: 3}
+  includes: {liver_failure: most, sepsis: sometimes}
+  findings:
+    always: [ascites]
+    most: [fever, abdominal_pain, abdominal_tenderness]
+    often: [generalized_abdominal_pain, confusion, chills]
+    sometimes: [nausea, vomiting, diarrhoea, rebound_tenderness, absent_bowel_sounds]
+acute_liver_failure:
+  name: Acute liver failure
+  synonyms: [fulminant hepatic failure, fulminant hepatitis]
+  icd10: K72.00
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  course: days-weeks
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance and bring any medicines that were taken.
+  risks: {paracetamol: 6, herbal_remedies: 4, viral_hepatitis_history: 3, tuberculosis_drugs: 4, heavy_drinking: 2}
+  findings:
+    always: [jaundice]
+    most: [confusion, nausea, raised_liver_enzymes, fatigue]
+    often: [vomiting, right_upper_abdominal_pain, asterixis, reduced_consciousness, easy_bruising, dark_urine, loss_of_appetite]
+    sometimes: [paracetamol_overdose, bleeding_tendency, low_blood_sugar, ascites, agitation, fetor_hepaticus, right_upper_abdominal_tenderness, low_blood_pressure]
+drug_induced_liver_injury:
+  name: Drug-induced liver injury
+  common: Liver damage from a medicine
+  synonyms: [drug induced hepatitis, toxic hepatitis, dili]
+  icd10: K71.9
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {12-29: possible, 30-: typical}
+  course: days-weeks
+  triage: consultation_24
+  raise_to: {emergency: [confusion]}
+  specialist: general_practitioner
+  hint: Speak to a doctor today before the next dose, and list every medicine and supplement.
+  risks: {tuberculosis_drugs: 30, new_medicine: 8, herbal_remedies: 8, anabolic_steroids: 10, antibiotics: 4, anticonvulsants: 4, paracetamol: 3, amiodarone: 4, statins: 1.5}
+  findings:
+    most: [raised_liver_enzymes, fatigue, jaundice, nausea]
+    often: [dark_urine, loss_of_appetite, itching, right_upper_abdominal_pain, after_new_medicine]
+    sometimes: [pale_stools, vomiting, rash, fever, hepatomegaly, eosinophilia]
+autoimmune_hepatitis:
+  name: Autoimmune hepatitis
+  synonyms: [lupoid hepatitis, chronic active hepatitis]
+  icd10: K75.4
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {5-14: possible, 15-65: typical, 66-: possible}
+  sex: {male: 0.25}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [jaundice]}
+  specialist: gastroenterologist
+  hint: See a doctor soon for liver blood tests.
+  risks: {autoimmune_disease: 8, thyroid_disease: 4, type_1_diabetes: 3, coeliac_history: 3, family_autoimmune_disease: 2}
+  findings:
+    most: [fatigue, raised_liver_enzymes]
+    often: [jaundice, joint_pain, hepatomegaly, right_upper_abdominal_pain, loss_of_appetite, malaise, nausea]
+    sometimes: [itching, dark_urine, absent_periods, spider_naevi, splenomegaly, weight_loss, rash, low_grade_fever]
+liver_cancer:
+  name: Hepatocellular carcinoma
+  common: Liver cancer
+  synonyms: [hepatoma, hcc, primary liver cancer]
+  icd10: C22.0
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {25-49: rare, 50-: typical}
+  sex: {female: 0.35}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  specialist: gastroenterologist
+  hint: See a doctor promptly for blood tests and an urgent scan.
+  risks: {cirrhosis_history: 15, viral_hepatitis_history: 12, heavy_drinking: 3, liver_disease: 4, travel_east_asia: 2}
+  includes: {cancer_wasting: most, liver_failure: often}
+  findings:
+    most: [weight_loss, right_upper_abdominal_pain, hepatomegaly]
+    often: [nodular_liver, ascites, jaundice, early_satiety, abdominal_pain.dull]
+    sometimes: [upper_abdominal_mass, low_grade_fever, nausea, raised_liver_enzymes]
+    rarely: [abdominal_bruit, bone_pain]
+liver_abscess:
+  name: Liver abscess
+  synonyms: [pyogenic liver abscess, amoebic liver abscess, amebic liver abscess, hepatic abscess]
+  icd10: K75.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {5-19: rare, 20-: typical}
+  sex: {female: 0.4}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital today for a scan and antibiotics.
+  risks: {recent_travel: 8, travel_south_asia: 2, travel_latin_america: 2, diabetes: 3, gallstones_history: 2, recent_gastroenteritis: 4, diverticular_disease: 2}
+  findings:
+    always: [fever]
+    most: [right_upper_abdominal_pain, right_upper_abdominal_tenderness, chills]
+    often: [hepatomegaly, malaise, loss_of_appetite, weight_loss, night_sweats, nausea, high_fever, high_white_count]
+    sometimes: [abdominal_pain.to_shoulder, jaundice, cough, vomiting, diarrhoea, rigors, pleuritic_pain, raised_alkaline_phosphatase]
+haemochromatosis:
+  name: Haemochromatosis
+  common: Iron overload
+  synonyms: [hemochromatosis, hereditary hemochromatosis, bronze diabetes]
+  icd10: E83.110
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {25-39: possible, 40-: typical}
+  sex: {female: 0.3}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Book a blood test for iron levels.
+  risks: {family_liver_disease: 5, diabetes: 4, family_same_problem: 2, blood_transfusion: 2}
+  findings:
+    most: [fatigue]
+    often: [joint_pain, skin_darkening, finger_joint_pain, low_libido, erectile_difficulty, hepatomegaly, raised_liver_enzymes, high_blood_sugar, generalized_weakness]
+    sometimes: [right_upper_abdominal_pain, small_testicles, polyuria, thirst, weight_loss, body_hair_loss, joint_stiffness]
+    rarely: [exertional_breathlessness, palpitations, peripheral_oedema, absent_periods, jaundice, gynaecomastia, spider_naevi, splenomegaly]
+wilsons_disease:
+  name: Wilson's disease
+  common: Copper overload
+  synonyms: [wilson disease, hepatolenticular degeneration]
+  icd10: E83.01
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {5-35: typical, 36-55: rare}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: gastroenterologist
+  hint: See a doctor soon for liver and copper tests.
+  risks: {family_liver_disease: 8, related_parents: 4, family_same_problem: 3}
+  findings:
+    most: [kayser_fleischer_rings, raised_liver_enzymes]
+    often: [tremor, slurred_speech, behaviour_change, jaundice, hepatomegaly, incoordination, declining_performance, fatigue]
+    sometimes: [dystonia, drooling, low_mood, irritability, unsteady_gait, rigidity, bradykinesia, splenomegaly, mood_swings, difficulty_swallowing, involuntary_movements, abdominal_pain, haemolysis_on_test, masked_face]
+    rarely: [delusions, ascites]
+gilberts_syndrome:
+  name: Gilbert's syndrome
+  synonyms: [gilbert syndrome, benign unconjugated hyperbilirubinaemia]
+  icd10: E80.4
+  prevalence: rare
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {12-35: typical, 36-: rare}
+  sex: {female: 0.4}
+  course: days-years
+  pattern: episodic
+  triage: consultation
+  specialist: general_practitioner
+  hint: Have a blood test to confirm this harmless cause of slightly yellow eyes.
+  risks: {fasting: 10, stress: 3, recent_infection: 3, unusual_exertion: 3, family_same_problem: 3, sleep_deprivation: 2}
+  findings:
+    always: [jaundice]
+    most: [jaundice.mild]
+    often: [jaundice.stress]
+    sometimes: [fatigue]
+    rarely: [nausea, abdominal_pain]
+budd_chiari_syndrome:
+  name: Budd-Chiari syndrome
+  common: Blocked liver veins
+  synonyms: [hepatic vein thrombosis]
+  icd10: I82.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {16-60: typical, 61-: possible}
+  sex: {male: 0.6}
+  course: days-months
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital today for a scan of the liver.
+  risks: {thrombophilia: 15, blood_cancer_history: 10, contraceptive_pill: 4, postpartum: 5, pregnant: 3, earlier_blood_clot: 4}
+  findings:
+    most: [ascites, right_upper_abdominal_pain, hepatomegaly]
+    often: [right_upper_abdominal_tenderness, jaundice, peripheral_oedema, splenomegaly, raised_liver_enzymes]
+    sometimes: [caput_medusae, nausea, vomiting, high_haemoglobin, weight_gain]

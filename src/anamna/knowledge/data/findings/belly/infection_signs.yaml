@@ -1,0 +1,66 @@
+hydrophobia:
+  name: Hydrophobia
+  common: Throat spasms on trying to drink
+  means: Trying to drink, or a draught of air, sets off throat spasms and terror.
+  ask: "Does trying to drink set off spasms of the throat?"
+  synonyms: [fear of water, aerophobia, pharyngeal spasms, afraid to drink water, gags at sight of water]
+  background: rare
+body_spasms:
+  name: Generalized muscle spasms
+  common: Painful spasms of the whole body
+  means: The whole body stiffens and arches while the person is awake.
+  ask: "{Do you} have painful spasms that stiffen or arch the whole body?"
+  synonyms: [opisthotonus, opisthotonos, tetanic spasms, spasms triggered by noise, whole body spasms, generalised muscle spasms]
+  background: rare
+risus_sardonicus:
+  name: Risus sardonicus
+  means: A fixed grin caused by spasm of the face muscles.
+  synonyms: [sardonic smile, sardonic grin, fixed grin, rictus grin]
+  background: rare
+rose_spots:
+  name: Rose spots
+  means: A few faint pink spots on the trunk during a long fever.
+  synonyms: [rose colored spots, rose coloured spots, salmon colored macules, faint pink macules on abdomen]
+  background: rare
+relative_bradycardia:
+  name: Relative bradycardia
+  means: A pulse that is slower than the fever would lead one to expect.
+  synonyms: [faget sign, pulse temperature dissociation, sphygmothermic dissociation]
+  background: rare
+stepwise_fever:
+  name: Stepwise fever
+  parent: fever
+  means: A fever that climbs a little higher each day.
+  synonyms: [stepladder fever, step ladder fever, fever rising each day, progressively rising fever]
+  background: rare
+  noun: fever
+conjunctival_suffusion:
+  name: Conjunctival suffusion
+  parent: red_eye
+  means: Redness of both eyes, without discharge, during a fever.
+  synonyms: [suffused conjunctivae, suffusion of conjunctiva]
+  background: rare
+limb_elephantiasis:
+  name: Elephantiasis
+  common: Huge swelling of a limb with thick skin
+  means: A limb or the scrotum has become very large, with thick, hard skin.
+  synonyms: [massive leg swelling with thickened skin, elephant leg, grossly enlarged leg, woody limb swelling]
+  background: rare
+positive_tourniquet_test:
+  name: Positive tourniquet test
+  means: Pinpoint bleeding in the skin after a blood pressure cuff is inflated.
+  synonyms: [tourniquet test, rumpel leede sign, positive hess test]
+  background: rare
+atypical_lymphocytes:
+  name: Atypical lymphocytes
+  means: Activated white cells on a blood film, or a positive glandular fever test.
+  synonyms: [atypical lymphocytosis, reactive lymphocytes, positive monospot, heterophile antibodies]
+  background: rare
+rash_after_amoxicillin:
+  name: Rash after amoxicillin
+  parent: rash
+  means: A widespread rash that follows amoxicillin or ampicillin.
+  ask: "Did the rash start after taking amoxicillin?"
+  synonyms: [rash after ampicillin, amoxicillin rash, ampicillin rash]
+  background: rare
+  noun: rash
