@@ -2,6 +2,7 @@ breast_cancer:
   name: Breast cancer
   synonyms: [breast carcinoma, invasive ductal carcinoma, carcinoma of the breast]
   icd10: C50.919
+  snomed: 254838004
   prevalence: moderate
   severity: severe
   acuteness: chronic
@@ -65,6 +66,7 @@ fibroadenoma:
   common: Harmless breast lump
   synonyms: [breast fibroadenoma]
   icd10: D24.9
+  snomed: 254845004
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -85,6 +87,7 @@ fibrocystic_breast_changes:
   common: Lumpy, tender breasts
   synonyms: [fibrocystic breast disease, fibroadenosis, fibrocystic change]
   icd10: N60.19
+  snomed: 27431007
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -105,6 +108,7 @@ breast_cyst:
   name: Breast cyst
   synonyms: [simple breast cyst]
   icd10: N60.09
+  snomed: 399294002
   prevalence: moderate
   severity: mild
   acuteness: acute
@@ -147,6 +151,7 @@ mastitis:
   common: Breast infection
   synonyms: [lactational mastitis, puerperal mastitis, acute mastitis]
   icd10: N61.0
+  snomed: 82789004
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -168,6 +173,7 @@ breast_abscess:
   name: Breast abscess
   synonyms: [lactational abscess, subareolar abscess]
   icd10: N61.1
+  snomed: 28432003
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -253,6 +259,7 @@ duct_ectasia:
   common: Widened milk ducts
   synonyms: [duct ectasia, periductal mastitis]
   icd10: N60.49
+  snomed: 22049009
   prevalence: rare
   severity: mild
   acuteness: chronic
@@ -274,6 +281,7 @@ breast_fat_necrosis:
   common: Breast lump after an injury
   synonyms: [traumatic fat necrosis]
   icd10: N64.1
+  snomed: 21381006
   prevalence: rare
   severity: mild
   acuteness: acute
@@ -313,6 +321,7 @@ benign_gynaecomastia:
   common: Male breast enlargement
   synonyms: [gynecomastia, pubertal gynaecomastia]
   icd10: N62
+  snomed: 4754008
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic

@@ -3,6 +3,7 @@ wilms_tumour:
   common: Kidney cancer of childhood
   synonyms: [wilms tumor, nephroblastoma]
   icd10: C64.9
+  snomed: 302849000
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -22,6 +23,7 @@ neuroblastoma:
   name: Neuroblastoma
   synonyms: [adrenal neuroblastoma]
   icd10: C74.90
+  snomed: 432328008
   prevalence: very_rare
   severity: severe
   acuteness: chronic

@@ -19,6 +19,7 @@ turner_syndrome:
   name: Turner syndrome
   synonyms: [monosomy x, turners syndrome]
   icd10: Q96.9
+  snomed: 38804009
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -37,6 +38,7 @@ klinefelter_syndrome:
   name: Klinefelter syndrome
   synonyms: [xxy syndrome, klinefelters syndrome]
   icd10: Q98.4
+  snomed: 22053006
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -73,6 +75,7 @@ prader_willi_syndrome:
   name: Prader-Willi syndrome
   synonyms: [prader willi]
   icd10: Q87.11
+  snomed: 89392001
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -106,6 +109,7 @@ williams_syndrome:
   name: Williams syndrome
   synonyms: [williams-beuren syndrome]
   icd10: Q93.82
+  snomed: 63247009
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -122,6 +126,7 @@ digeorge_syndrome:
   name: DiGeorge syndrome
   synonyms: [22q11 deletion syndrome, velocardiofacial syndrome]
   icd10: D82.1
+  snomed: 767263007
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -139,6 +144,7 @@ fetal_alcohol_syndrome:
   name: Fetal alcohol syndrome
   synonyms: [fetal alcohol spectrum disorder, foetal alcohol syndrome, fasd]
   icd10: Q86.0
+  snomed: 205788004
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -157,6 +163,7 @@ achondroplasia:
   common: Short-limbed dwarfism
   synonyms: [achondroplastic dwarfism]
   icd10: Q77.4
+  snomed: 86268005
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -212,6 +219,7 @@ congenital_hypothyroidism:
   common: Underactive thyroid from birth
   synonyms: [cretinism]
   icd10: E03.1
+  snomed: 190268003
   prevalence: rare
   severity: severe
   acuteness: chronic

@@ -63,6 +63,7 @@ nocturnal_enuresis:
   common: Bedwetting
   synonyms: [primary nocturnal enuresis]
   icd10: N39.44
+  snomed: 8009008
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -105,6 +106,7 @@ faltering_growth:
   common: Faltering growth
   synonyms: [growth faltering, undernutrition in childhood]
   icd10: R62.51
+  snomed: 54840006
   prevalence: moderate
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -125,6 +127,7 @@ developmental_language_delay:
   common: Late talking
   synonyms: [developmental language disorder, expressive language delay]
   icd10: F80.9
+  snomed: 280032002
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -166,6 +169,7 @@ precocious_puberty:
   common: Early puberty
   synonyms: [central precocious puberty]
   icd10: E30.1
+  snomed: 400179000
   prevalence: rare
   severity: moderate
   acuteness: chronic

@@ -2,6 +2,7 @@ croup:
   name: Croup
   synonyms: [laryngotracheobronchitis, viral croup, laryngotracheitis]
   icd10: J05.0
+  snomed: 71186008
   prevalence: very_common
   severity: moderate
   acuteness: acute
@@ -23,10 +24,11 @@ bronchiolitis:
   name: Bronchiolitis
   synonyms: [rsv bronchiolitis, respiratory syncytial virus infection, rsv, acute viral bronchiolitis]
   icd10: J21.9
+  snomed: 4120002
   prevalence: very_common
   severity: moderate
   acuteness: acute
-  ages: {0-28d: possible, 1m-17m: typical, 18m-2: possible}
+  ages: {0-30d: possible, 1m-17m: typical, 18m-2: possible}
   course: days
   onset: gradual
   triage: consultation_24
@@ -83,6 +85,7 @@ chickenpox:
   name: Chickenpox
   synonyms: [varicella, chicken pox, primary varicella]
   icd10: B01.9
+  snomed: 38907003
   prevalence: common
   severity: mild
   acuteness: acute
@@ -104,6 +107,7 @@ measles:
   name: Measles
   synonyms: [rubeola]
   icd10: B05.9
+  snomed: 14189004
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -125,6 +129,7 @@ rubella:
   common: German measles
   synonyms: [three-day measles]
   icd10: B06.9
+  snomed: 36653000
   prevalence: very_rare
   severity: mild
   acuteness: acute
@@ -145,6 +150,7 @@ roseola:
   name: Roseola
   synonyms: [roseola infantum, exanthem subitum, sixth disease, hhv-6 infection]
   icd10: B08.20
+  snomed: 54385001
   prevalence: common
   severity: mild
   acuteness: acute
@@ -188,6 +194,7 @@ hand_foot_and_mouth_disease:
   name: Hand, foot and mouth disease
   synonyms: [hfmd, hand foot mouth, coxsackievirus infection]
   icd10: B08.4
+  snomed: 266108008
   prevalence: common
   severity: mild
   acuteness: acute
@@ -210,6 +217,7 @@ herpangina:
   common: Viral throat blisters
   synonyms: [enteroviral vesicular pharyngitis]
   icd10: B08.5
+  snomed: 186659004
   prevalence: moderate
   severity: mild
   acuteness: acute
@@ -231,6 +239,7 @@ scarlet_fever:
   name: Scarlet fever
   synonyms: [scarlatina]
   icd10: A38.9
+  snomed: 30242009
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -249,6 +258,7 @@ mumps:
   name: Mumps
   synonyms: [epidemic parotitis, viral parotitis]
   icd10: B26.9
+  snomed: 36989005
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -271,6 +281,7 @@ viral_exanthem:
   common: Viral rash
   synonyms: [nonspecific viral rash]
   icd10: B09
+  snomed: 49882001
   prevalence: very_common
   severity: mild
   acuteness: acute
@@ -291,6 +302,7 @@ kawasaki_disease:
   name: Kawasaki disease
   synonyms: [mucocutaneous lymph node syndrome, kawasaki syndrome]
   icd10: M30.3
+  snomed: 75053002
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -331,6 +343,7 @@ febrile_seizure:
   common: Fever fit
   synonyms: [febrile convulsion, simple febrile seizure]
   icd10: R56.00
+  snomed: 41497008
   prevalence: common
   severity: moderate
   acuteness: acute

@@ -2,6 +2,7 @@ cerebral_palsy:
   name: Cerebral palsy
   synonyms: [spastic diplegia, spastic cerebral palsy]
   icd10: G80.9
+  snomed: 128188000
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -80,6 +81,7 @@ infant_hydrocephalus:
   common: Fluid on a baby's brain
   synonyms: [congenital hydrocephalus]
   icd10: Q03.9
+  snomed: 47032000
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -118,6 +120,7 @@ tay_sachs_disease:
   name: Tay-Sachs disease
   synonyms: [gm2 gangliosidosis, hexosaminidase a deficiency]
   icd10: E75.02
+  snomed: 111385000
   prevalence: very_rare
   severity: severe
   acuteness: chronic

@@ -3,10 +3,11 @@ neonatal_jaundice:
   common: Newborn jaundice
   synonyms: [physiological jaundice of the newborn, neonatal hyperbilirubinaemia, breast milk jaundice, breastfeeding jaundice]
   icd10: P59.9
+  snomed: 387712008
   prevalence: very_common
   severity: mild
   acuteness: acute
-  ages: {0-28d: typical, 1m-2m: possible}
+  ages: {0-30d: typical, 1m-2m: possible}
   course: days-weeks
   triage: consultation_24
   raise_to: {emergency: [reduced_consciousness, floppy_baby, high_pitched_cry, fever]}
@@ -61,10 +62,11 @@ neonatal_sepsis:
   common: Serious infection in a young baby
   synonyms: [sepsis of the newborn, group b streptococcal sepsis]
   icd10: P36.9
+  snomed: 206376005
   prevalence: common
   severity: severe
   acuteness: acute
-  ages: {0-28d: typical, 1m-3m: possible}
+  ages: {0-30d: typical, 1m-3m: possible}
   course: hours-days
   triage: emergency_ambulance
   specialist: emergency_medicine
@@ -98,6 +100,7 @@ newborn_respiratory_distress:
   common: Immature lungs
   synonyms: [neonatal respiratory distress syndrome, hyaline membrane disease, surfactant deficiency]
   icd10: P22.0
+  snomed: 46775006
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -118,6 +121,7 @@ transient_tachypnoea_of_newborn:
   common: Wet lungs after birth
   synonyms: [transient tachypnea of the newborn, ttn]
   icd10: P22.1
+  snomed: 7550008
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -137,6 +141,7 @@ necrotising_enterocolitis:
   common: Inflamed bowel in a premature baby
   synonyms: [necrotizing enterocolitis, nec]
   icd10: P77.9
+  snomed: 206525008
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -174,6 +179,7 @@ infant_colic:
   common: Colic
   synonyms: [baby colic, three-month colic]
   icd10: R10.83
+  snomed: 35363006
   prevalence: very_common
   severity: mild
   acuteness: acute
@@ -218,6 +224,7 @@ cows_milk_allergy:
   common: Milk allergy in a baby
   synonyms: [cmpa, allergic proctocolitis, food protein-induced proctocolitis, milk protein intolerance]
   icd10: K52.29
+  snomed: 782555009
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -235,6 +242,7 @@ teething:
   name: Teething
   synonyms: [tooth eruption, teething syndrome]
   icd10: K00.7
+  snomed: 8004003
   prevalence: very_common
   severity: mild
   acuteness: acute
@@ -254,6 +262,7 @@ tongue_tie:
   common: Tongue-tie
   synonyms: [tongue tie]
   icd10: Q38.1
+  snomed: 67787004
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -311,6 +320,7 @@ laryngomalacia:
   common: Floppy voice box
   synonyms: [congenital laryngeal stridor]
   icd10: Q31.5
+  snomed: 38086007
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic

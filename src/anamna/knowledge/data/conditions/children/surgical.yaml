@@ -3,6 +3,7 @@ pyloric_stenosis:
   common: Narrowed stomach outlet in a baby
   synonyms: [hypertrophic pyloric stenosis, infantile hypertrophic pyloric stenosis]
   icd10: Q40.0
+  snomed: 367403001
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -101,6 +102,7 @@ hirschsprung_disease:
   name: Hirschsprung disease
   synonyms: [congenital aganglionic megacolon, hirschsprungs disease, congenital megacolon]
   icd10: Q43.1
+  snomed: 204739008
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -122,6 +124,7 @@ meckel_diverticulum:
   common: Bleeding pouch of the small bowel
   synonyms: [meckels diverticulum]
   icd10: Q43.0
+  snomed: 37373007
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -142,6 +145,7 @@ mesenteric_adenitis:
   common: Swollen glands in the belly
   synonyms: [mesenteric lymphadenitis]
   icd10: I88.0
+  snomed: 44897000
   prevalence: moderate
   severity: mild
   acuteness: acute

@@ -3,6 +3,7 @@ primary_dysmenorrhoea:
   common: Period pain
   synonyms: [primary dysmenorrhea, dysmenorrhea, menstrual cramps]
   icd10: N94.4
+  snomed: 65754002
   prevalence: very_common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -27,6 +28,7 @@ premenstrual_syndrome:
   common: PMS
   synonyms: [premenstrual tension, pmt]
   icd10: N94.3
+  snomed: 82639001
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -50,6 +52,7 @@ premenstrual_dysphoric_disorder:
   common: Severe premenstrual mood disorder
   synonyms: [pmdd]
   icd10: F32.81
+  snomed: 596004
   prevalence: moderate
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -73,6 +76,7 @@ abnormal_uterine_bleeding:
   common: Heavy or irregular periods
   synonyms: [dysfunctional uterine bleeding, anovulatory bleeding, heavy menstrual bleeding, menorrhagia]
   icd10: N93.9
+  snomed: 44991000119100
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -96,6 +100,7 @@ contraceptive_bleeding:
   common: Spotting from hormonal contraception
   synonyms: [unscheduled bleeding, breakthrough bleeding]
   icd10: N92.1
+  snomed: 56169002
   prevalence: common
   severity: mild
   acuteness: acute
@@ -165,6 +170,7 @@ polycystic_ovary_syndrome:
   common: PCOS
   synonyms: [polycystic ovarian syndrome, polycystic ovaries, stein-leventhal syndrome]
   icd10: E28.2
+  snomed: 237055002
   prevalence: common
   severity: moderate
   acuteness: chronic
@@ -209,7 +215,8 @@ primary_ovarian_insufficiency:
   name: Primary ovarian insufficiency
   common: Early menopause
   synonyms: [premature ovarian failure, premature ovarian insufficiency, premature menopause]
-  icd10: E28.319
+  icd10: E28.310
+  snomed: 237788002
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -251,6 +258,7 @@ imperforate_hymen:
   common: Blocked vaginal opening
   synonyms: [haematocolpos, hematocolpos]
   icd10: Q52.3
+  snomed: 65937002
   prevalence: very_rare
   severity: moderate
   acuteness: chronic

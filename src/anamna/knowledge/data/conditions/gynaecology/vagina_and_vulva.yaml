@@ -3,6 +3,7 @@ vaginal_thrush:
   common: Vaginal thrush (yeast infection)
   synonyms: [vaginal yeast infection, yeast infection, vaginal candidiasis, candidal vulvovaginitis, candida vaginitis]
   icd10: B37.31
+  snomed: 72605008
   prevalence: very_common
   severity: mild
   acuteness: acute
@@ -25,6 +26,7 @@ bacterial_vaginosis:
   name: Bacterial vaginosis
   synonyms: [bv, gardnerella vaginitis, gardnerella]
   icd10: N76.0
+  snomed: 419760006
   prevalence: very_common
   severity: mild
   acuteness: acute
@@ -68,6 +70,7 @@ atrophic_vaginitis:
   common: Vaginal dryness after the menopause
   synonyms: [genitourinary syndrome of menopause, vulvovaginal atrophy, vaginal atrophy]
   icd10: N95.2
+  snomed: 52441000
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -110,6 +113,7 @@ vaginal_foreign_body:
   common: Retained tampon or other object
   synonyms: [retained tampon]
   icd10: T19.2
+  snomed: 34124000
   prevalence: rare
   severity: mild
   acuteness: acute
@@ -151,6 +155,7 @@ vulval_lichen_sclerosus:
   name: Lichen sclerosus
   synonyms: [vulvar lichen sclerosus, lichen sclerosus et atrophicus]
   icd10: L90.0
+  snomed: 25674000
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -173,6 +178,7 @@ vulvodynia:
   common: Long-lasting vulval pain
   synonyms: [vestibulodynia, vulvar vestibulitis]
   icd10: N94.819
+  snomed: 238968009
   prevalence: moderate
   severity: moderate
   acuteness: chronic

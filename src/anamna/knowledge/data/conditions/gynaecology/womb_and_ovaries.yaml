@@ -2,6 +2,7 @@ endometriosis:
   name: Endometriosis
   synonyms: [endometrioma, chocolate cyst]
   icd10: N80.9
+  snomed: 129103003
   prevalence: common
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -24,6 +25,7 @@ uterine_fibroids:
   common: Fibroids
   synonyms: [uterine leiomyoma, leiomyomata, uterine myoma]
   icd10: D25.9
+  snomed: 95315005
   prevalence: common
   severity: moderate
   acuteness: chronic
@@ -85,6 +87,7 @@ endometrial_cancer:
   common: Womb cancer
   synonyms: [uterine cancer, endometrial carcinoma, endometrial adenocarcinoma]
   icd10: C54.1
+  snomed: 254878006
   prevalence: moderate
   severity: severe
   acuteness: chronic
@@ -189,6 +192,7 @@ ruptured_ovarian_cyst:
   common: Burst ovarian cyst
   synonyms: [haemorrhagic ovarian cyst, hemorrhagic ovarian cyst, ovarian cyst rupture]
   icd10: N83.209
+  snomed: 95598005
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -212,6 +216,7 @@ ovarian_torsion:
   common: Twisted ovary
   synonyms: [adnexal torsion, torsion of the ovary]
   icd10: N83.519
+  snomed: 13595002
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -234,6 +239,7 @@ mittelschmerz:
   common: Ovulation pain
   synonyms: [mid-cycle pain]
   icd10: N94.0
+  snomed: 43548008
   prevalence: moderate
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -258,6 +264,7 @@ ovarian_hyperstimulation:
   common: Overstimulated ovaries
   synonyms: [ohss]
   icd10: N98.1
+  snomed: 129635004
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -278,6 +285,7 @@ pelvic_inflammatory_disease:
   common: Pelvic infection
   synonyms: [pid, salpingitis, acute salpingitis]
   icd10: N73.9
+  snomed: 237037006
   prevalence: moderate
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -301,6 +309,7 @@ tubo_ovarian_abscess:
   common: Abscess of the tube and ovary
   synonyms: [pelvic abscess]
   icd10: N70.93
+  snomed: 58949002
   prevalence: very_rare
   severity: severe
   acuteness: acute

@@ -3,6 +3,7 @@ postpartum_haemorrhage:
   common: Heavy bleeding after birth
   synonyms: [postpartum hemorrhage, pph, uterine atony, retained placenta]
   icd10: O72.1
+  snomed: 47821001
   prevalence: common
   severity: severe
   acuteness: acute
@@ -46,6 +47,7 @@ baby_blues:
   common: Baby blues
   synonyms: [maternity blues, postnatal blues]
   icd10: O90.6
+  snomed: 279225001
   prevalence: very_common
   severity: mild
   acuteness: acute

@@ -3,6 +3,7 @@ normal_pregnancy:
   common: Early pregnancy
   synonyms: [normal pregnancy, intrauterine pregnancy]
   icd10: Z33.1
+  snomed: 72892002
   prevalence: very_common
   severity: mild
   acuteness: acute
@@ -26,6 +27,7 @@ morning_sickness:
   common: Morning sickness
   synonyms: [pregnancy sickness]
   icd10: O21.0
+  snomed: 51885006
   prevalence: very_common
   severity: mild
   acuteness: acute
@@ -71,6 +73,7 @@ ectopic_pregnancy:
   name: Ectopic pregnancy
   synonyms: [tubal pregnancy, ruptured ectopic pregnancy, extrauterine pregnancy]
   icd10: O00.90
+  snomed: 34801009
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -93,6 +96,7 @@ threatened_miscarriage:
   common: Bleeding in early pregnancy
   synonyms: [threatened abortion]
   icd10: O20.0
+  snomed: 54048003
   prevalence: very_common
   severity: moderate
   acuteness: acute
@@ -114,6 +118,7 @@ miscarriage:
   name: Miscarriage
   synonyms: [spontaneous abortion, incomplete abortion, inevitable abortion, early pregnancy loss]
   icd10: O03.9
+  snomed: 17369002
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -156,6 +161,7 @@ molar_pregnancy:
   name: Molar pregnancy
   synonyms: [hydatidiform mole, gestational trophoblastic disease]
   icd10: O01.9
+  snomed: 417044008
   prevalence: rare
   severity: severe
   acuteness: acute

@@ -2,6 +2,7 @@ pre_eclampsia:
   name: Pre-eclampsia
   synonyms: [preeclampsia, toxaemia of pregnancy, pregnancy-induced hypertension]
   icd10: O14.90
+  snomed: 398254007
   prevalence: common
   severity: severe
   acuteness: acute
@@ -48,6 +49,7 @@ eclampsia:
   common: Seizure in pregnancy
   synonyms: [eclamptic seizure]
   icd10: O15.9
+  snomed: 15938005
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -157,6 +159,7 @@ gestational_diabetes:
   common: Diabetes in pregnancy
   synonyms: [gdm, gestational diabetes mellitus]
   icd10: O24.419
+  snomed: 11687002
   prevalence: common
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -180,6 +183,7 @@ placental_abruption:
   common: Placenta coming away early
   synonyms: [abruptio placentae, abruption]
   icd10: O45.90
+  snomed: 415105001
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -202,6 +206,7 @@ placenta_praevia:
   common: Low-lying placenta
   synonyms: [placenta previa]
   icd10: O44.10
+  snomed: 36813001
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -224,6 +229,7 @@ uterine_rupture:
   common: Tear of the womb
   synonyms: [ruptured uterus]
   icd10: O71.1
+  snomed: 34430009
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -267,6 +273,7 @@ preterm_labour:
   common: Labour before 37 weeks
   synonyms: [preterm labor, premature labour, premature labor]
   icd10: O60.00
+  snomed: 6383007
   prevalence: common
   severity: severe
   acuteness: acute
@@ -290,6 +297,7 @@ braxton_hicks:
   common: Practice contractions
   synonyms: [false labour, false labor]
   icd10: O47.9
+  snomed: 199047001
   prevalence: common
   severity: mild
   acuteness: acute
@@ -314,6 +322,7 @@ prelabour_rupture_of_membranes:
   common: Waters breaking before labour
   synonyms: [premature rupture of membranes, prom, pprom]
   icd10: O42.90
+  snomed: 44223004
   prevalence: common
   severity: moderate
   acuteness: acute
@@ -359,6 +368,7 @@ chorioamnionitis:
   common: Infection around the baby
   synonyms: [intra-amniotic infection, intraamniotic infection]
   icd10: O41.129
+  snomed: 11612004
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -422,7 +432,7 @@ pelvic_girdle_pain:
   name: Pelvic girdle pain in pregnancy
   common: Pelvic joint pain in pregnancy
   synonyms: [symphysis pubis dysfunction, spd]
-  icd10: O26.719
+  icd10: O26.899
   prevalence: common
   severity: mild
   acuteness: acute

@@ -2,6 +2,7 @@ chlamydia:
   name: Chlamydia
   synonyms: [chlamydial infection, chlamydia trachomatis, chlamydial cervicitis, chlamydial urethritis]
   icd10: A56.2
+  snomed: 105629000
   prevalence: common
   severity: mild
   acuteness: acute
@@ -20,6 +21,7 @@ gonorrhoea:
   name: Gonorrhoea
   synonyms: [gonorrhea, gonococcal infection, gonococcal urethritis, gonococcal cervicitis, the clap]
   icd10: A54.9
+  snomed: 15628003
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -40,6 +42,7 @@ disseminated_gonorrhoea:
   common: Gonorrhoea spread to joints and skin
   synonyms: [gonococcal arthritis, arthritis-dermatitis syndrome]
   icd10: A54.42
+  snomed: 272006008
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -80,6 +83,7 @@ genital_herpes:
   name: Genital herpes
   synonyms: [herpes genitalis, hsv-2 infection, genital herpes simplex]
   icd10: A60.00
+  snomed: 33839006
   prevalence: common
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -101,6 +105,7 @@ genital_warts:
   name: Genital warts
   synonyms: [anogenital warts, condylomata acuminata, condyloma acuminatum]
   icd10: A63.0
+  snomed: 240542006
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -122,6 +127,7 @@ primary_syphilis:
   common: Early syphilis
   synonyms: [syphilis, syphilitic chancre]
   icd10: A51.0
+  snomed: 266127002
   prevalence: rare
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -142,6 +148,7 @@ secondary_syphilis:
   name: Secondary syphilis
   synonyms: [syphilitic rash, condylomata lata]
   icd10: A51.49
+  snomed: 240557004
   prevalence: rare
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -183,6 +190,7 @@ lymphogranuloma_venereum:
   name: Lymphogranuloma venereum
   synonyms: [lgv]
   icd10: A55
+  snomed: 186946009
   prevalence: very_rare
   severity: moderate
   acuteness: acute_potentially_chronic

@@ -44,6 +44,7 @@ unexplained_infertility:
   common: Difficulty conceiving
   synonyms: [subfertility, female infertility, tubal infertility]
   icd10: N97.9
+  snomed: 6738008
   prevalence: moderate
   severity: mild
   acuteness: chronic

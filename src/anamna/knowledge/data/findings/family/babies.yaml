@@ -7,6 +7,7 @@ poor_feeding:
   synonyms: [not feeding, off feeds, refusing feeds, refusing the bottle, wont feed, wont nurse, feeding difficulty, decreased feeding, not taking bottle, not feeding well, refusing to breastfeed, feeding less, wont latch, refusing milk, reduced feeding, difficulty feeding, feeding refusal, refuses to feed, taking less milk, feeding problems]
   background: occasional
   ages: 0-3
+  snomed: 299698007
 weak_suck:
   name: Weak suck
   parent: poor_feeding
@@ -58,7 +59,7 @@ hungry_after_vomiting:
 olive_mass:
   name: Olive-shaped mass
   means: A small firm lump in a baby's upper belly, felt on examination.
-  synonyms: [palpable olive, olive like mass, olive sized mass, pyloric mass, visible gastric peristalsis, visible peristaltic waves]
+  synonyms: [palpable olive, olive like mass, olive sized mass, pyloric mass]
   background: rare
   ages: 0-3
 spitting_up:
@@ -85,6 +86,7 @@ excessive_crying:
   synonyms: [fussy, fussiness, grizzly, unsettled baby, crying baby, cranky baby, fretful, fussier than usual, baby keeps crying, colicky baby, irritable infant, baby cries a lot, clingy, grizzling, crying episodes]
   background: occasional
   ages: 0-5
+  snomed: 162213003
 inconsolable_crying:
   name: Inconsolable crying
   common: Crying that cannot be soothed
@@ -131,6 +133,7 @@ floppy_baby:
   synonyms: [floppy, floppy infant, low muscle tone, poor muscle tone, like a rag doll, gone limp, hypotonic, decreased muscle tone, decreased tone, poor tone, went limp, limp and floppy, frog leg posture, low tone]
   background: rare
   ages: 0-12
+  snomed: 398152000
 head_lag:
   name: Head lag
   common: Poor head control
@@ -190,14 +193,6 @@ explosive_stool_on_examination:
   synonyms: [squirt sign, blast sign, empty rectal vault, explosive expulsion of stool, tight anal sphincter]
   background: rare
   ages: 0-17
-umbilical_discharge:
-  name: Inflamed navel
-  common: Red or oozing navel
-  is: [navel discharge, navel redness]
-  means: The navel or cord stump is red, wet or smelly.
-  ask: "Is {your} navel red, oozing or smelly?"
-  synonyms: [umbilical discharge, pus from cord stump, smelly cord stump, periumbilical erythema, red umbilical stump, oozing belly button, infected belly button, pus from umbilicus, redness around the cord]
-  background: rare
 breath_holding:
   name: Breath holding
   common: Holding the breath when upset
@@ -246,6 +241,7 @@ bedwetting:
   ask: "{Do you} wet the bed?"
   synonyms: [wets the bed, enuresis, bed wetting, peeing the bed, wet at night, night time wetting, never been dry at night, wetting the bed again, nighttime accidents]
   ages: 5-
+  snomed: 8009008
 stool_withholding:
   name: Stool withholding
   common: Holding in poo

@@ -5,12 +5,14 @@ breast_pain:
   ask: "{Do you} have pain or tenderness in a breast?"
   synonyms: [mastalgia, mastodynia, sore breasts, tender breasts, sore boobs, boobs hurt, breast tenderness, breast discomfort, breast soreness, painful breast]
   ages: 8-
+  snomed: 53430007
 breast_lump:
   name: Breast lump
   is: [breast lump, nipple lump]
   means: A lump or thickened area in the breast.
   ask: "Can {you} feel a lump in a breast?"
   synonyms: [breast mass, lump in my boob, breast nodule, mass in the breast, breast thickening, knot in my breast, mass in the upper outer quadrant, subareolar mass, palpable breast mass, lump behind nipple, retroareolar mass]
+  snomed: 89164003
 rubbery_breast_lump:
   name: Rubbery breast lump
   common: Smooth, rubbery breast lump
@@ -44,7 +46,7 @@ breast_swelling:
 breast_redness:
   name: Breast redness
   common: Red, hot area on the breast
-  is: [breast redness, breast warmth, breast rash]
+  is: [breast redness, breast warmth]
   means: An area of the breast is red or hot.
   ask: "Is part of the breast red or hot?"
   synonyms: [breast erythema, red patch on breast, hot breast, inflamed breast, erythematous breast, wedge shaped redness, red streaks on breast]
@@ -73,6 +75,7 @@ nipple_discharge:
   ask: "Is any fluid coming from a nipple?"
   synonyms: [leaking nipple, fluid from nipple, discharge from the nipple, nipple leakage, breast discharge, oozing nipple, serous nipple discharge]
   background: rare
+  snomed: 54302000
 galactorrhoea:
   name: Galactorrhoea
   common: Milky nipple discharge
@@ -90,6 +93,7 @@ bloody_nipple_discharge:
   ask: "Is there blood in the fluid from the nipple?"
   synonyms: [bleeding nipple, blood stained nipple discharge, serosanguinous nipple discharge, blood in my bra, bloody discharge from the nipple, blood tinged nipple discharge]
   background: rare
+  snomed: 290113009
 thick_nipple_discharge:
   name: Thick nipple discharge
   common: Thick green or creamy nipple discharge
@@ -106,6 +110,7 @@ nipple_retraction:
   ask: "Has a nipple recently turned inwards?"
   synonyms: [inverted nipple, nipple inversion, retracted nipple, nipple turned in, sunken nipple, slit like nipple]
   background: rare
+  snomed: 31845005
 nipple_pain:
   name: Nipple pain
   common: Sore nipples
@@ -114,6 +119,7 @@ nipple_pain:
   means: Pain or soreness of a nipple.
   ask: "Is a nipple sore?"
   synonyms: [nipple soreness, tender nipples, painful latch, nipples hurt, sensitive nipples, pain when breastfeeding, painful breastfeeding]
+  snomed: 247350000
 cracked_nipple:
   name: Nipple fissure
   common: Cracked nipple
@@ -122,6 +128,7 @@ cracked_nipple:
   ask: "Is the skin of a nipple cracked?"
   synonyms: [cracked nipples, fissured nipple, chapped nipples, raw nipples, nipple cracks]
   background: rare
+  snomed: 54220007
 nipple_rash:
   name: Nipple rash
   common: Scaly or itchy nipple
@@ -138,3 +145,4 @@ gynaecomastia:
   synonyms: [gynecomastia, man boobs, moobs, male breast enlargement, enlarged breasts, puffy nipples, breast enlargement, gyno breasts]
   background: rare
   sex: male
+  snomed: 4754008

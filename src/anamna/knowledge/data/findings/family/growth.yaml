@@ -6,6 +6,7 @@ delayed_puberty:
   synonyms: [not started puberty, absent secondary sexual characteristics, no breast development, lack of breast development, pubertal delay, hasnt hit puberty, voice hasnt broken, lack of secondary sexual characteristics, absent puberty, underdeveloped breasts, poor breast development, sexual infantilism]
   background: rare
   ages: 12-30
+  snomed: 400003000
 early_puberty:
   name: Early puberty
   common: Early signs of puberty
@@ -28,6 +29,7 @@ failure_to_thrive:
   ask: "{Are you} gaining less weight than expected?"
   synonyms: [poor weight gain, faltering growth, ftt, not putting on weight, dropping centiles, falling off the growth curve, weight faltering, not thriving, inadequate weight gain, failure to gain weight, weight below the third percentile, small for age, slow weight gain]
   ages: 0-17
+  snomed: 54840006
 short_stature:
   name: Short stature
   common: Much shorter than others
@@ -41,6 +43,7 @@ tall_stature:
   ask: "{Are you} unusually tall, with long arms and legs?"
   synonyms: [tall for age, very tall, tall and thin, long limbs, marfanoid habitus, eunuchoid habitus, arm span exceeds height, long arms and legs, long extremities, tall and slender]
   background: rare
+  snomed: 83077003
 developmental_delay:
   name: Developmental delay
   common: Late to reach milestones
@@ -49,6 +52,7 @@ developmental_delay:
   ask: "{Have you} been late to reach milestones such as sitting, walking or talking?"
   synonyms: [delayed milestones, global developmental delay, not meeting milestones, behind in development, delayed development, missed milestones, psychomotor delay, developmentally delayed, delayed developmental milestones]
   background: rare
+  snomed: 248290002
 motor_delay:
   name: Motor delay
   common: Late to sit or walk
@@ -66,6 +70,7 @@ speech_delay:
   means: A child uses fewer words than expected for their age.
   ask: "{Were you} late to start talking?"
   synonyms: [language delay, not talking yet, late talker, delayed speech, delayed language, only says a few words, not babbling, no words yet, limited vocabulary, delayed language development, does not speak in sentences]
+  snomed: 229721007
 developmental_regression:
   name: Developmental regression
   common: Losing skills
@@ -87,12 +92,14 @@ large_head:
   synonyms: [big head, increasing head circumference, enlarging head, large head, head growing too fast, enlarged head, rapid head growth, frontal bossing, prominent forehead]
   background: rare
   ages: 0-17
+  snomed: 19410003
 small_head:
   name: Microcephaly
   common: Unusually small head
   means: The head is much smaller than expected.
   synonyms: [small head, small head circumference, decelerating head growth, deceleration of head growth, microcephalic]
   background: rare
+  snomed: 1829003
 flat_head:
   name: Flattened head
   common: Flat patch on the head

@@ -16,6 +16,7 @@ missed_period:
   synonyms: [late period, period is late, amenorrhoea, amenorrhea, no period, skipped period, period hasnt come, havent had my period, didnt get my period, missed menses, overdue period, delayed period, period is overdue, missed my last period, late on my period, havent got my period, delayed menses, period didnt come, not had a period, missed two periods, weeks of amenorrhoea, last menstrual period was 6 weeks ago, last menstrual period was 7 weeks ago, last menstrual period was 8 weeks ago]
   ages: 8-60
   sex: female
+  snomed: 14302001
 absent_periods:
   name: Secondary amenorrhoea
   common: No periods for three months or more
@@ -44,6 +45,7 @@ irregular_periods:
   background: occasional
   ages: 8-60
   sex: female
+  snomed: 80182007
 infrequent_periods:
   name: Oligomenorrhoea
   common: Infrequent periods
@@ -53,6 +55,7 @@ infrequent_periods:
   synonyms: [oligomenorrhea, infrequent menses, long cycles, few periods a year, period every few months, skipping periods, anovulation, periods far apart, infrequent menstrual periods]
   ages: 8-60
   sex: female
+  snomed: 52073004
 frequent_periods:
   name: Polymenorrhoea
   common: Periods too often
@@ -62,6 +65,7 @@ frequent_periods:
   synonyms: [polymenorrhea, two periods in a month, period every two weeks, short cycles, frequent menses, period came early, period twice a month]
   ages: 8-60
   sex: female
+  snomed: 52754008
 heavy_periods:
   name: Menorrhagia
   common: Heavy periods
@@ -72,6 +76,7 @@ heavy_periods:
   background: occasional
   ages: 8-60
   sex: female
+  snomed: 386692008
 prolonged_periods:
   name: Prolonged periods
   common: Long periods
@@ -90,6 +95,7 @@ light_periods:
   synonyms: [hypomenorrhea, scanty periods, light periods, scant menses, lighter periods, light menstrual flow, scanty menses]
   ages: 8-60
   sex: female
+  snomed: 64206003
 painful_periods:
   name: Dysmenorrhoea
   common: Painful periods
@@ -101,6 +107,7 @@ painful_periods:
   background: occasional
   ages: 8-60
   sex: female
+  snomed: 266599000
 premenstrual_symptoms:
   name: Premenstrual symptoms
   common: Feeling worse before periods
@@ -110,6 +117,7 @@ premenstrual_symptoms:
   background: occasional
   ages: 8-60
   sex: female
+  snomed: 10885003
 mid_cycle_pain:
   name: Mid-cycle pain
   common: Pain midway between periods

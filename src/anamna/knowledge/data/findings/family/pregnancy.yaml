@@ -78,6 +78,7 @@ reduced_fetal_movements:
   background: rare
   ages: 10-55
   sex: female
+  snomed: 276369006
 fetal_distress:
   name: Fetal distress
   means: The unborn baby's heartbeat is abnormal on monitoring.

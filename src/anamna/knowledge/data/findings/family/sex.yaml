@@ -5,6 +5,7 @@ painful_sex:
   ask: "{Do you} have pain during sex?"
   synonyms: [painful intercourse, painful sex, sex hurts, pain with intercourse, pain during intercourse, hurts to have sex, discomfort during sex, pain during sexual intercourse, pain after sex, painful sexual intercourse, discomfort with intercourse, intercourse is painful, pain on penetration, superficial dyspareunia]
   ages: 12-
+  snomed: 71315007
 deep_dyspareunia:
   name: Deep dyspareunia
   common: Deep pain during sex
@@ -22,6 +23,7 @@ low_libido:
   synonyms: [decreased libido, loss of libido, reduced libido, no sex drive, lost interest in sex, decreased sexual desire, diminished libido, no interest in sex, low sexual desire, decreased sex drive, lack of sexual desire, poor libido]
   background: occasional
   ages: 12-
+  snomed: 8357008
 anorgasmia:
   name: Anorgasmia
   common: Trouble reaching orgasm

@@ -7,6 +7,7 @@ vaginal_bleeding:
   ask: "{Do you} have any bleeding from the vagina that is not a normal period?"
   synonyms: [pv bleeding, bleeding per vagina, bleeding per vaginam, uterine bleeding, abnormal uterine bleeding, abnormal vaginal bleeding, bleeding down there, blood from vagina, blood in my knickers, vaginal blood loss, bleeding from the womb, blood in the vaginal vault, bleeding in pregnancy, pregnant and bleeding, bleeding while pregnant, antepartum bleeding]
   sex: female
+  snomed: 301822002
 vaginal_spotting:
   name: Vaginal spotting
   common: Light spotting of blood
@@ -42,6 +43,7 @@ intermenstrual_bleeding:
   synonyms: [metrorrhagia, spotting between periods, breakthrough bleeding, mid cycle bleeding, intermenstrual spotting, bleeding between menses, irregular vaginal bleeding, bleeding between cycles, irregular spotting, irregular bleeding]
   ages: 8-60
   sex: female
+  snomed: 237130006
 postcoital_bleeding:
   name: Postcoital bleeding
   common: Bleeding after sex
@@ -51,6 +53,7 @@ postcoital_bleeding:
   synonyms: [post coital bleeding, spotting after sex, bleeding after intercourse, postcoital spotting, spotting after intercourse, bleeding during sex, contact bleeding, bleeding after sexual intercourse, blood after sex]
   ages: 13-
   sex: female
+  snomed: 48880000
 postmenopausal_bleeding:
   name: Postmenopausal bleeding
   common: Bleeding after the menopause
@@ -61,6 +64,7 @@ postmenopausal_bleeding:
   background: rare
   ages: 40-
   sex: female
+  snomed: 76742009
 vaginal_discharge:
   name: Vaginal discharge
   common: Unusual vaginal discharge
@@ -71,6 +75,7 @@ vaginal_discharge:
   synonyms: [leukorrhea, leucorrhoea, pv discharge, abnormal vaginal discharge, discharge down there, discharge in my underwear, increased vaginal discharge, vaginal secretions]
   background: occasional
   sex: female
+  snomed: 271939006
 curdy_discharge:
   name: Thick white vaginal discharge
   common: Thick white discharge
@@ -147,6 +152,7 @@ vulval_itch:
   ask: "{Do you} have itching in or around the vagina?"
   synonyms: [pruritus vulvae, vulvar pruritus, vaginal pruritus, vaginal itching, vulvar itching, itchy labia, vulvovaginal itching, itchy vag, vulvovaginal pruritus]
   sex: female
+  snomed: 67882000
 vulval_pain:
   name: Vulval pain
   common: Soreness in or around the vagina
@@ -156,6 +162,7 @@ vulval_pain:
   ask: "Is it sore or burning in or around the vagina?"
   synonyms: [vulvar pain, vaginal soreness, vaginal burning, vulvar burning, vaginal irritation, vulvar irritation, sore labia, labial pain, vaginal discomfort, vulvar discomfort, vulval soreness, introital pain]
   sex: female
+  snomed: 162145001
 vulval_redness:
   name: Vulval redness
   common: Redness around the vagina
@@ -183,12 +190,13 @@ vulval_lump:
   synonyms: [vulvar mass, labial mass, lump on labia, labial lump, vulvar nodule, bump on labia, vulvar lesion, mass at the introitus, labial cyst, vulvar lump, mass on the labium majus]
   background: rare
   sex: female
+  snomed: 289477004
 vulval_white_patches:
   name: White vulval plaques
   common: White patches around the vagina
   means: Pale, shiny or crinkled skin around the vagina and anus.
   ask: "Are there white, shiny patches on the skin around the vagina?"
-  synonyms: [white vulvar plaques, porcelain white plaques, cigarette paper skin, figure of eight pattern, white patches on vulva, white patches on labia, vulvar leukoplakia, atrophic white plaques, parchment like skin, loss of labia minora]
+  synonyms: [white vulvar plaques, porcelain white plaques, figure of eight pattern, white patches on vulva, white patches on labia, vulvar leukoplakia, atrophic white plaques, parchment like skin, loss of labia minora]
   background: rare
   sex: female
 vaginal_dryness:
@@ -199,6 +207,7 @@ vaginal_dryness:
   synonyms: [dry down there, poor lubrication, lack of lubrication, cant get wet, atrophic vaginal mucosa, pale thin vaginal mucosa, decreased vaginal lubrication, loss of vaginal rugae]
   ages: 13-
   sex: female
+  snomed: 31908003
 vaginal_bulge:
   name: Vaginal bulge
   common: Something coming down in the vagina
@@ -258,6 +267,7 @@ enlarged_uterus:
   synonyms: [bulky uterus, uterine enlargement, uterus is enlarged, uterine mass]
   background: rare
   sex: female
+  snomed: 198319004
 irregular_uterus:
   name: Irregularly enlarged uterus
   common: Lumpy womb
