@@ -27,7 +27,7 @@ class Lexicon:
         self.lists = {name: frozenset(map(folded, words)) for name, words in rules["lists"].items()}
         self.names = word_list(folder.parent / "names.txt.gz")
         self.ordinary = (
-            _word_list(folder / "ordinary_words.txt.gz") | self.lists["ordinary"] | self.lists["glue"]
+            word_list(folder / "ordinary_words.txt.gz") | self.lists["ordinary"] | self.lists["glue"]
         )
         terms = (*knowledge.findings.values(), *knowledge.conditions.values())
         parts = (*knowledge.sites.values(), *knowledge.sensations.values(), *knowledge.attributes.values())
