@@ -78,7 +78,12 @@ class Lexicon:
             return True
         if word in self.clinical and word not in self.names:
             return True
-        if token.gap == " " and before in self._clinical_alone and before not in self.names and tokens[index - 1].text.istitle():
+        if (
+            token.gap == " "
+            and before in self._clinical_alone
+            and before not in self.names
+            and tokens[index - 1].text.istitle()
+        ):
             return True  # The rest of a term written in capitals, perhaps misspelt.
         pairs = ((before, word), (word, after))
         if any(pair in self._clinical_pairs and self.lists["glue"].isdisjoint(pair) for pair in pairs):

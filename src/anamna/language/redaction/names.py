@@ -74,7 +74,9 @@ class NameFinder:
         if word in lexicon.clinical:
             return capital and not lexicon.follows(tokens, index, "place_cues")
         if listed and (capital or introduced):
-            elsewhere = lexicon.follows(tokens, index, "drug_cues") or tokens[index - 1].word in self._lists["inside"]
+            elsewhere = (
+                lexicon.follows(tokens, index, "drug_cues") or tokens[index - 1].word in self._lists["inside"]
+            )
             return introduced or not index or not elsewhere or self._could_be(index + 1)
         if lexicon.follows(tokens, index, "drug_cues") or lexicon.follows(tokens, index, "place_cues"):
             return False

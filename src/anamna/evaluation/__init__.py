@@ -1,0 +1,1 @@
+"""Tests the knowledge on vignettes, with a simulated patient."""
