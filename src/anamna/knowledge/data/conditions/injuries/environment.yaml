@@ -41,6 +41,7 @@ accidental_hypothermia:
   common: Dangerously low body temperature
   synonyms: [exposure to cold]
   icd10: T68.XXX
+  snomed: 386689009
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -134,6 +135,7 @@ drowning_injury:
   name: Non-fatal drowning
   synonyms: [submersion injury]
   icd10: T75.1XX
+  snomed: 212962007
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -194,6 +196,7 @@ swallowed_foreign_body:
   name: Swallowed foreign body
   synonyms: [foreign body ingestion, button battery ingestion]
   icd10: T18.9XX
+  snomed: 14448006
   prevalence: moderate
   severity: moderate
   acuteness: acute

@@ -3,6 +3,7 @@ minor_head_injury:
   common: Bump on the head
   synonyms: [scalp contusion, minor head trauma]
   icd10: S09.90X
+  snomed: 274164006
   prevalence: common
   severity: mild
   acuteness: acute
@@ -23,6 +24,7 @@ concussion:
   name: Concussion
   synonyms: [mild traumatic brain injury]
   icd10: S06.0X0
+  snomed: 110030002
   prevalence: common
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -64,6 +66,7 @@ skull_fracture:
   name: Skull fracture
   synonyms: [basilar skull fracture, base of skull fracture]
   icd10: S02.91X
+  snomed: 71642004
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -83,6 +86,7 @@ nasal_fracture:
   name: Nasal fracture
   common: Broken nose
   icd10: S02.2XX
+  snomed: 263171005
   prevalence: moderate
   severity: mild
   acuteness: acute
@@ -128,6 +132,7 @@ whiplash:
   common: Whiplash
   synonyms: [whiplash associated disorder, cervical sprain]
   icd10: S13.4XX
+  snomed: 39848009
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -171,6 +176,7 @@ rib_fracture:
   common: Broken or bruised rib
   synonyms: [rib fracture, chest wall contusion, cracked rib]
   icd10: S22.39X
+  snomed: 33737001
   prevalence: common
   severity: moderate
   acuteness: acute

@@ -3,6 +3,7 @@ ankle_sprain:
   common: Sprained ankle
   synonyms: [lateral ankle ligament sprain]
   icd10: S93.409
+  snomed: 44465007
   prevalence: very_common
   severity: mild
   acuteness: acute
@@ -27,6 +28,7 @@ ankle_fracture:
   common: Broken ankle
   synonyms: [malleolar fracture, distal fibula fracture]
   icd10: S82.899
+  snomed: 16114001
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -48,6 +50,7 @@ foot_fracture:
   common: Broken foot
   synonyms: [metatarsal fracture, calcaneal fracture, jones fracture, lisfranc injury]
   icd10: S92.909
+  snomed: 15574005
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -115,6 +118,7 @@ hip_fracture:
   common: Broken hip
   synonyms: [femoral neck fracture, fractured neck of femur, intertrochanteric fracture]
   icd10: S72.009
+  snomed: 5913000
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -137,6 +141,7 @@ wrist_fracture:
   common: Broken wrist
   synonyms: [colles fracture, wrist fracture, buckle fracture of wrist]
   icd10: S52.509
+  snomed: 263199001
   prevalence: common
   severity: moderate
   acuteness: acute
@@ -177,6 +182,7 @@ wrist_sprain:
   name: Wrist sprain
   common: Sprained wrist
   icd10: S63.509
+  snomed: 70704007
   prevalence: common
   severity: mild
   acuteness: acute
@@ -221,6 +227,7 @@ hand_fracture:
   common: Broken hand or finger
   synonyms: [boxers fracture, metacarpal fracture, finger fracture, phalangeal fracture]
   icd10: S62.90X
+  snomed: 20511007
   prevalence: common
   severity: moderate
   acuteness: acute
@@ -288,6 +295,7 @@ subungual_haematoma:
   common: Blood under a nail
   synonyms: [subungual hematoma]
   icd10: S60.10X
+  snomed: 269219004
   prevalence: moderate
   severity: mild
   acuteness: acute
@@ -309,6 +317,7 @@ clavicle_fracture:
   name: Clavicle fracture
   common: Broken collarbone
   icd10: S42.009
+  snomed: 58150001
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -330,6 +339,7 @@ shoulder_dislocation:
   common: Dislocated shoulder
   synonyms: [anterior shoulder dislocation, glenohumeral dislocation]
   icd10: S43.006
+  snomed: 417076003
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -373,6 +383,7 @@ patellar_dislocation:
   common: Dislocated kneecap
   synonyms: [patellar instability, patellar subluxation]
   icd10: S83.006
+  snomed: 263029007
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -394,6 +405,7 @@ compartment_syndrome:
   common: Dangerous pressure inside a limb
   synonyms: [compartment syndrome]
   icd10: T79.A0X
+  snomed: 111245009
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -414,6 +426,7 @@ contusion:
   common: Bruise
   synonyms: [soft tissue injury, soft tissue contusion]
   icd10: T14.8XX
+  snomed: 125667009
   prevalence: very_common
   severity: mild
   acuteness: acute

@@ -86,6 +86,7 @@ needlestick_exposure:
   common: Injury from a used needle
   synonyms: [occupational blood exposure]
   icd10: Z77.21
+  snomed: 10850741000119108
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -144,6 +145,7 @@ chemical_burn:
   name: Chemical burn
   synonyms: [corrosive skin injury]
   icd10: T30.4
+  snomed: 426284001
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -185,6 +187,7 @@ sting_reaction:
   common: Bee or wasp sting reaction
   synonyms: [hymenoptera sting, large local reaction]
   icd10: T63.441
+  snomed: 403142004
   prevalence: common
   severity: mild
   acuteness: acute

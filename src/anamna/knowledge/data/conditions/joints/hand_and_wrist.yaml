@@ -26,6 +26,7 @@ wrist_overuse:
   common: Repetitive strain of the wrist or hand
   synonyms: [repetitive strain injury, wrist tendonitis, overuse tendinopathy of wrist]
   icd10: M70.839
+  snomed: 423810002
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -48,6 +49,7 @@ trigger_finger:
   name: Trigger finger
   synonyms: [stenosing tenosynovitis, trigger thumb]
   icd10: M65.30
+  snomed: 1539003
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
@@ -69,6 +71,7 @@ dupuytren_contracture:
   name: Dupuytren's contracture
   synonyms: [dupuytren disease, palmar fibromatosis]
   icd10: M72.0
+  snomed: 274142002
   prevalence: rare
   severity: mild
   acuteness: chronic
@@ -89,6 +92,7 @@ ganglion_cyst:
   name: Ganglion cyst
   synonyms: [wrist ganglion]
   icd10: M67.40
+  snomed: 445008009
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -110,7 +114,7 @@ ganglion_cyst:
 hand_osteoarthritis:
   name: Osteoarthritis of the hand
   common: Wear-and-tear arthritis of the hands
-  synonyms: [nodal osteoarthritis, thumb base arthritis, osteoarthritis]
+  synonyms: [nodal osteoarthritis, thumb base arthritis]
   icd10: M19.049
   prevalence: common
   severity: mild

@@ -3,6 +3,7 @@ hip_osteoarthritis:
   common: Wear-and-tear arthritis of the hip
   synonyms: [coxarthrosis, hip arthritis]
   icd10: M16.9
+  snomed: 239872002
   prevalence: common
   severity: moderate
   acuteness: chronic
@@ -25,6 +26,7 @@ trochanteric_pain_syndrome:
   common: Hip bursitis
   synonyms: [trochanteric bursitis, gluteal tendinopathy]
   icd10: M70.60
+  snomed: 7674000
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
@@ -89,6 +91,7 @@ transient_synovitis:
   common: Irritable hip
   synonyms: [toxic synovitis]
   icd10: M67.359
+  snomed: 301864002
   prevalence: moderate
   severity: mild
   acuteness: acute
@@ -134,6 +137,7 @@ slipped_femoral_epiphysis:
   common: Slipped growth plate of the hip
   synonyms: [scfe, slipped upper femoral epiphysis, sufe]
   icd10: M93.003
+  snomed: 26460006
   prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic

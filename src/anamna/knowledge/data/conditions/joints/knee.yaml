@@ -3,6 +3,7 @@ knee_osteoarthritis:
   common: Wear-and-tear arthritis of the knee
   synonyms: [osteoarthritis, gonarthrosis, degenerative joint disease, knee arthritis]
   icd10: M17.9
+  snomed: 239873007
   prevalence: very_common
   severity: moderate
   acuteness: chronic
@@ -25,6 +26,7 @@ patellofemoral_pain:
   common: Runner's knee
   synonyms: [chondromalacia patellae, anterior knee pain syndrome]
   icd10: M22.2X9
+  snomed: 430725003
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -50,6 +52,7 @@ meniscus_tear:
   common: Torn knee cartilage
   synonyms: [torn meniscus, medial meniscus tear, meniscus injury]
   icd10: S83.209
+  snomed: 239720000
   prevalence: moderate
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -72,6 +75,7 @@ acl_tear:
   common: Torn cruciate ligament
   synonyms: [acl injury, acl rupture, acl tear]
   icd10: S83.519
+  snomed: 239725005
   prevalence: moderate
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -165,6 +169,7 @@ iliotibial_band_syndrome:
   common: IT band pain
   synonyms: [it band syndrome]
   icd10: M76.30
+  snomed: 423849004
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
@@ -188,6 +193,7 @@ prepatellar_bursitis:
   common: Housemaid's knee
   synonyms: [knee bursitis]
   icd10: M70.40
+  snomed: 17059001
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic

@@ -3,6 +3,7 @@ plantar_fasciitis:
   common: Heel pain from the arch ligament
   synonyms: [plantar fasciopathy, heel spur syndrome]
   icd10: M72.2
+  snomed: 202882003
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -26,6 +27,7 @@ achilles_tendinopathy:
   common: Sore Achilles tendon
   synonyms: [achilles tendinitis, achilles tendonitis]
   icd10: M76.60
+  snomed: 11654001
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
@@ -49,6 +51,7 @@ achilles_rupture:
   name: Achilles tendon rupture
   common: Torn Achilles tendon
   icd10: S86.019
+  snomed: 429513001
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -68,6 +71,7 @@ sever_disease:
   name: Calcaneal apophysitis
   common: Sever's disease
   icd10: M92.60
+  snomed: 23890000
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
@@ -114,6 +118,7 @@ stress_fracture:
   common: Hairline overuse fracture
   synonyms: [march fracture, metatarsal stress fracture, tibial stress fracture]
   icd10: M84.376
+  snomed: 240197007
   prevalence: moderate
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -137,6 +142,7 @@ morton_neuroma:
   common: Pinched nerve between the toes
   synonyms: [interdigital neuroma]
   icd10: G57.60
+  snomed: 30085007
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -158,6 +164,7 @@ metatarsalgia:
   common: Overloaded ball of the foot
   synonyms: [forefoot overload]
   icd10: M77.40
+  snomed: 10085004
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
@@ -181,6 +188,7 @@ bunion:
   name: Hallux valgus
   common: Bunion
   icd10: M20.10
+  snomed: 122480009
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -203,6 +211,7 @@ flat_foot:
   common: Painful fallen arches
   synonyms: [pes planus, posterior tibial tendon dysfunction]
   icd10: M21.40
+  snomed: 53226007
   prevalence: moderate
   severity: mild
   acuteness: chronic

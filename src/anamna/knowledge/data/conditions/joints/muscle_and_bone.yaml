@@ -3,6 +3,7 @@ muscle_strain:
   common: Pulled muscle
   synonyms: [hamstring strain, calf strain, groin strain, torn muscle, quadriceps strain]
   icd10: T14.8XX
+  snomed: 48532005
   prevalence: common
   severity: mild
   acuteness: acute
@@ -48,6 +49,7 @@ benign_leg_cramps:
   common: Ordinary leg cramps
   synonyms: [idiopathic leg cramps, benign muscle cramps]
   icd10: G47.62
+  snomed: 102549009
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -69,6 +71,7 @@ growing_pains:
   name: Growing pains
   synonyms: [benign nocturnal limb pain of childhood]
   icd10: R29.898
+  snomed: 102482005
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -92,6 +95,7 @@ rhabdomyolysis:
   name: Rhabdomyolysis
   common: Muscle breakdown
   icd10: M62.82
+  snomed: 240131006
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -112,6 +116,7 @@ septic_arthritis:
   common: Infected joint
   synonyms: [infectious arthritis, bacterial arthritis, pyogenic arthritis, prosthetic joint infection]
   icd10: M00.9
+  snomed: 396234004
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -131,6 +136,7 @@ osteomyelitis:
   common: Bone infection
   synonyms: [acute osteomyelitis, chronic osteomyelitis]
   icd10: M86.9
+  snomed: 60168000
   prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic
@@ -151,6 +157,7 @@ osteoporosis:
   common: Thin, fragile bones
   synonyms: [postmenopausal osteoporosis]
   icd10: M81.0
+  snomed: 64859006
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -172,6 +179,7 @@ paget_bone_disease:
   name: Paget's disease of bone
   synonyms: [osteitis deformans]
   icd10: M88.9
+  snomed: 2089002
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -192,6 +200,7 @@ osteosarcoma:
   common: Bone cancer
   synonyms: [osteogenic sarcoma, primary bone sarcoma]
   icd10: C41.9
+  snomed: 307576001
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -210,6 +219,7 @@ osteosarcoma:
 ewing_sarcoma:
   name: Ewing sarcoma
   icd10: C41.9
+  snomed: 307608006
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -249,6 +259,7 @@ bone_metastases:
   common: Cancer that has spread to bone
   synonyms: [metastatic bone disease, spinal metastases, vertebral metastases]
   icd10: C79.51
+  snomed: 94222008
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -270,6 +281,7 @@ complex_regional_pain_syndrome:
   name: Complex regional pain syndrome
   synonyms: [crps, reflex sympathetic dystrophy, causalgia]
   icd10: G90.50
+  snomed: 128200000
   prevalence: rare
   severity: moderate
   acuteness: chronic

@@ -3,6 +3,7 @@ rotator_cuff_tendinopathy:
   common: Shoulder impingement
   synonyms: [subacromial impingement syndrome, rotator cuff tendinitis, subacromial bursitis, shoulder bursitis, supraspinatus tendinitis]
   icd10: M75.40
+  snomed: 359532006
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -46,6 +47,7 @@ frozen_shoulder:
   name: Adhesive capsulitis
   common: Frozen shoulder
   icd10: M75.00
+  snomed: 399114005
   prevalence: moderate
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -68,6 +70,7 @@ biceps_tendinopathy:
   common: Inflamed or torn biceps tendon
   synonyms: [bicipital tendinitis, biceps tendinitis, biceps tendon rupture]
   icd10: M75.20
+  snomed: 202856007
   prevalence: rare
   severity: mild
   acuteness: acute_potentially_chronic
@@ -89,6 +92,7 @@ tennis_elbow:
   common: Tennis elbow
   synonyms: [lateral epicondylalgia, lateral elbow tendinopathy]
   icd10: M77.10
+  snomed: 202855006
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -113,6 +117,7 @@ golfers_elbow:
   common: Golfer's elbow
   synonyms: [medial elbow tendinopathy]
   icd10: M77.00
+  snomed: 53286005
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
@@ -160,6 +165,7 @@ pulled_elbow:
   common: Pulled elbow
   synonyms: [nursemaids elbow]
   icd10: S53.033
+  snomed: 417109008
   prevalence: moderate
   severity: mild
   acuteness: acute

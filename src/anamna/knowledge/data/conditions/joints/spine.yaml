@@ -3,6 +3,7 @@ low_back_strain:
   common: Lower back strain
   synonyms: [lumbar strain, lumbosacral strain, back strain, nonspecific low back pain, musculoskeletal back pain, lumbar sprain, acute low back pain]
   icd10: S39.012
+  snomed: 279040009
   prevalence: very_common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -27,6 +28,7 @@ upper_back_strain:
   common: Upper back strain
   synonyms: [thoracic strain, postural back pain, myofascial upper back pain]
   icd10: S29.012
+  snomed: 66540002
   prevalence: common
   severity: mild
   acuteness: acute
@@ -50,6 +52,7 @@ lumbar_disc_herniation:
   common: Slipped disc with sciatica
   synonyms: [sciatica, lumbar radiculopathy, herniated disc, prolapsed disc, herniated nucleus pulposus, lumbar disc herniation]
   icd10: M51.16
+  snomed: 202708005
   prevalence: common
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -74,6 +77,7 @@ lumbar_spinal_stenosis:
   common: Narrowed spinal canal
   synonyms: [spinal stenosis]
   icd10: M48.062
+  snomed: 18347007
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -96,6 +100,7 @@ lumbar_spondylosis:
   common: Wear and tear of the lower spine
   synonyms: [degenerative disc disease, facet joint arthritis, spinal osteoarthritis, chronic low back pain]
   icd10: M47.816
+  snomed: 239880009
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -118,6 +123,7 @@ cauda_equina_syndrome:
   common: Crushed nerves at the base of the spine
   synonyms: [cauda equina compression, conus medullaris syndrome]
   icd10: G83.4
+  snomed: 192970008
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -136,6 +142,7 @@ spondylolysis:
   common: Stress fracture or slip of a back bone
   synonyms: [spondylolysis, spondylolisthesis, pars defect, pars stress fracture]
   icd10: M43.06
+  snomed: 240221008
   prevalence: rare
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -157,6 +164,7 @@ vertebral_compression_fracture:
   common: Collapsed back bone
   synonyms: [osteoporotic vertebral fracture, spinal compression fracture, wedge fracture]
   icd10: M80.08X
+  snomed: 42942008
   prevalence: moderate
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -201,6 +209,7 @@ neck_strain:
   common: Strained or stiff neck
   synonyms: [cervical strain, mechanical neck pain, acute torticollis, nonspecific neck pain, neck muscle spasm]
   icd10: S16.1XX
+  snomed: 360450007
   prevalence: very_common
   severity: mild
   acuteness: acute
@@ -224,6 +233,7 @@ cervical_spondylosis:
   common: Wear and tear of the neck
   synonyms: [cervical osteoarthritis, neck arthritis, degenerative cervical spine disease]
   icd10: M47.812
+  snomed: 387800004
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -246,6 +256,7 @@ cervical_radiculopathy:
   common: Pinched nerve in the neck
   synonyms: [cervical disc herniation, trapped nerve in neck, cervical nerve root compression]
   icd10: M54.12
+  snomed: 54404000
   prevalence: moderate
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -267,6 +278,7 @@ scoliosis:
   common: Curved spine
   synonyms: [adolescent idiopathic scoliosis, idiopathic scoliosis]
   icd10: M41.129
+  snomed: 298382003
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -333,6 +345,7 @@ piriformis_syndrome:
   common: Deep buttock muscle pain
   synonyms: [deep gluteal syndrome]
   icd10: G57.00
+  snomed: 129179000
   prevalence: rare
   severity: mild
   acuteness: acute_potentially_chronic

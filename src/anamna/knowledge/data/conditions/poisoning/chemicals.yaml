@@ -2,6 +2,7 @@ carbon_monoxide_poisoning:
   name: Carbon monoxide poisoning
   synonyms: [co poisoning]
   icd10: T58.91X
+  snomed: 17383000
   prevalence: rare
   severity: severe
   acuteness: acute

@@ -2,6 +2,7 @@ medicine_side_effect:
   name: Side effect of a medicine
   synonyms: [adverse drug reaction, medication side effect]
   icd10: T88.7XX
+  snomed: 62014003
   prevalence: common
   severity: mild
   acuteness: acute
@@ -169,3 +170,39 @@ digoxin_toxicity:
     often: [vomiting, confusion, blurred_vision, bradycardia, halos]
     sometimes: [colour_vision_loss, palpitations, irregular_heartbeat, dizziness, abdominal_pain, diarrhoea, generalized_weakness, high_potassium]
     rarely: [fainting]
+iron_poisoning:
+  name: Iron poisoning
+  common: Iron tablet overdose
+  synonyms: [iron toxicity]
+  icd10: T45.4X1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {1-5: typical, 6-: rare}
+  course: hours
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital now with the packet, even if the person seems to recover.
+  risks: {iron_tablets: 20}
+  findings:
+    most: [overdose, vomiting, abdominal_pain]
+    often: [diarrhoea, vomiting_blood, black_stool, nausea, tachycardia]
+    sometimes: [reduced_consciousness, low_blood_pressure, bloody_diarrhoea, pallor, tachypnoea]
+heart_drug_overdose:
+  name: Beta blocker or calcium channel blocker overdose
+  common: Overdose of heart tablets
+  synonyms: [beta blocker toxicity, calcium channel blocker toxicity]
+  icd10: T44.7X1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  course: hours
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance and keep the person lying down.
+  risks: {beta_blockers: 15, calcium_blockers: 12, depression_history: 2}
+  findings:
+    most: [overdose, bradycardia, low_blood_pressure]
+    often: [dizziness, confusion, reduced_consciousness, generalized_weakness]
+    sometimes: [fainting, low_blood_sugar, cold_extremities, nausea, wheeze, suicide_attempt]
+    rarely: [seizure]

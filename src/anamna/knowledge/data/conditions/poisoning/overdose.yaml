@@ -40,6 +40,7 @@ opioid_overdose:
   name: Opioid overdose
   synonyms: [opioid toxicity, opioid intoxication, opiate poisoning]
   icd10: T40.2X1
+  snomed: 77721001
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -136,6 +137,7 @@ alcohol_poisoning:
   common: Alcohol poisoning
   synonyms: [ethanol intoxication]
   icd10: F10.929
+  snomed: 25702006
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -156,6 +158,7 @@ hangover:
   name: Hangover
   synonyms: [alcohol hangover]
   icd10: F10.90
+  snomed: 32553006
   prevalence: moderate
   severity: mild
   acuteness: acute

@@ -2,6 +2,7 @@ gout:
   name: Gout
   synonyms: [gouty arthritis, podagra, gout attack]
   icd10: M10.9
+  snomed: 48440001
   prevalence: common
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -26,6 +27,7 @@ pseudogout:
   common: Calcium crystal arthritis
   synonyms: [calcium pyrophosphate deposition disease, cppd, chondrocalcinosis]
   icd10: M11.20
+  snomed: 239832006
   prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -47,6 +49,7 @@ pseudogout:
 rheumatoid_arthritis:
   name: Rheumatoid arthritis
   icd10: M06.9
+  snomed: 69896004
   prevalence: moderate
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -88,6 +91,7 @@ ankylosing_spondylitis:
   common: Inflammatory arthritis of the spine
   synonyms: [axial spondyloarthritis]
   icd10: M45.9
+  snomed: 9631008
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -131,6 +135,7 @@ juvenile_idiopathic_arthritis:
   common: Childhood arthritis
   synonyms: [juvenile rheumatoid arthritis, jia]
   icd10: M08.90
+  snomed: 410502007
   prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -171,6 +176,7 @@ polymyalgia_rheumatica:
   name: Polymyalgia rheumatica
   synonyms: [pmr]
   icd10: M35.3
+  snomed: 65323003
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -193,6 +199,7 @@ fibromyalgia:
   name: Fibromyalgia
   synonyms: [fibromyalgia syndrome]
   icd10: M79.7
+  snomed: 95417003
   prevalence: moderate
   severity: moderate
   acuteness: chronic

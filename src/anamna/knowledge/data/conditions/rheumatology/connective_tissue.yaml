@@ -3,6 +3,7 @@ systemic_lupus:
   common: Lupus
   synonyms: [sle]
   icd10: M32.9
+  snomed: 55464009
   prevalence: rare
   severity: severe
   acuteness: chronic_with_exacerbations
@@ -24,6 +25,7 @@ sjogren_syndrome:
   name: Sjögren's syndrome
   synonyms: [sjogren syndrome, sicca syndrome, sjogrens disease]
   icd10: M35.00
+  snomed: 83901003
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -47,6 +49,7 @@ systemic_sclerosis:
   common: Scleroderma
   synonyms: [crest syndrome, limited cutaneous systemic sclerosis]
   icd10: M34.9
+  snomed: 89155008
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -70,6 +73,7 @@ primary_raynaud:
   name: Raynaud's disease
   synonyms: [primary raynaud phenomenon, raynaud syndrome]
   icd10: I73.00
+  snomed: 195295006
   prevalence: moderate
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -93,6 +97,7 @@ primary_raynaud:
 dermatomyositis:
   name: Dermatomyositis
   icd10: M33.10
+  snomed: 396230008
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -115,6 +120,7 @@ polymyositis:
   common: Inflamed muscles
   synonyms: [inflammatory myopathy, idiopathic inflammatory myositis]
   icd10: M33.20
+  snomed: 31384009
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -139,6 +145,7 @@ antiphospholipid_syndrome:
   common: Sticky blood syndrome
   synonyms: [antiphospholipid antibody syndrome, hughes syndrome]
   icd10: D68.61
+  snomed: 26843008
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -156,6 +163,7 @@ antiphospholipid_syndrome:
 marfan_syndrome:
   name: Marfan syndrome
   icd10: Q87.40
+  snomed: 19346006
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -177,6 +185,7 @@ ehlers_danlos_syndrome:
   common: Hypermobility syndrome
   synonyms: [joint hypermobility syndrome, hypermobility spectrum disorder]
   icd10: Q79.60
+  snomed: 398114001
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -197,6 +206,7 @@ relapsing_polychondritis:
   name: Relapsing polychondritis
   common: Inflamed cartilage
   icd10: M94.1
+  snomed: 72275000
   prevalence: very_rare
   severity: severe
   acuteness: chronic_with_exacerbations

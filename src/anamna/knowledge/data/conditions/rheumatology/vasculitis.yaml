@@ -3,6 +3,7 @@ giant_cell_arteritis:
   common: Inflamed arteries of the temple
   synonyms: [temporal arteritis]
   icd10: M31.6
+  snomed: 400130008
   prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic
@@ -22,6 +23,7 @@ granulomatosis_with_polyangiitis:
   name: Granulomatosis with polyangiitis
   synonyms: [wegener granulomatosis, anca associated vasculitis]
   icd10: M31.30
+  snomed: 195353004
   prevalence: very_rare
   severity: severe
   acuteness: chronic_with_exacerbations
@@ -58,6 +60,7 @@ eosinophilic_granulomatosis:
 polyarteritis_nodosa:
   name: Polyarteritis nodosa
   icd10: M30.0
+  snomed: 155441006
   prevalence: very_rare
   severity: severe
   acuteness: chronic_with_exacerbations
@@ -77,6 +80,7 @@ takayasu_arteritis:
   name: Takayasu arteritis
   common: Pulseless disease
   icd10: M31.4
+  snomed: 359789008
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -95,6 +99,7 @@ behcet_disease:
   name: Behçet's disease
   synonyms: [behcet syndrome]
   icd10: M35.2
+  snomed: 310701003
   prevalence: very_rare
   severity: moderate
   acuteness: chronic_with_exacerbations

@@ -4,6 +4,7 @@ choking:
   ask: "{Are you} choking on something right now?"
   synonyms: [is choking, choking on food, clutching throat, something stuck in windpipe, airway blocked, cant cough or speak, food stuck in airway]
   background: rare
+  snomed: 249489001
 inhaled_object:
   name: Choking episode
   common: Choked on something earlier
@@ -83,6 +84,7 @@ poison_ingestion:
   ask: "{Have you} taken anything poisonous, or too much of a medicine?"
   synonyms: [poisoned, swallowed poison, drank poison, toxic ingestion, ate rat poison, accidental ingestion]
   background: rare
+  snomed: 75478009
 overdose:
   name: Overdose
   common: Took too much medicine or drug
@@ -91,6 +93,7 @@ overdose:
   ask: "{Have you} taken more of a medicine or drug than is safe?"
   synonyms: [overdosed, took too many pills, took too many tablets, whole bottle of pills, handful of pills, empty pill bottle, empty bottle of pills, swallowed pills, took all my pills, got into medicine cabinet, ate grandmas pills, empty blister packs, took an od]
   background: rare
+  snomed: 55680006
 paracetamol_overdose:
   name: Too much paracetamol
   parent: overdose
@@ -98,6 +101,7 @@ paracetamol_overdose:
   ask: "{Have you} taken more paracetamol or acetaminophen than the label allows?"
   synonyms: [too much tylenol, too many tylenol, too many paracetamol, tylenol overdose, paracetamol overdose, acetaminophen overdose, bottle of tylenol, bottle of acetaminophen, too much acetaminophen, packet of paracetamol, too much calpol]
   background: rare
+  snomed: 295124009
 aspirin_overdose:
   name: Too much aspirin
   parent: overdose

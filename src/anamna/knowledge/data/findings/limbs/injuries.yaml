@@ -5,6 +5,7 @@ injury:
   ask: "Did this start with an injury or accident?"
   synonyms: [trauma, injured, hurt myself, got hurt, had an accident, traumatic injury]
   background: occasional
+  snomed: 417746004
 fall:
   name: Fall
   common: A fall
@@ -12,6 +13,7 @@ fall:
   means: Falling to the ground.
   ask: "{Have you} had a fall?"
   synonyms: [fell, fell over, fell down, tripped, slipped, took a tumble, had a fall, slipped on ice, mechanical fall, fell off bike, fell out of bed, ground level fall]
+  snomed: 1912002
 fall_on_outstretched_hand:
   name: Fall on an outstretched hand
   parent: fall
@@ -34,6 +36,7 @@ road_crash:
   ask: "{Were you} in a road crash?"
   synonyms: [car accident, car crash, motor vehicle accident, motor vehicle collision, mva, mvc, rta, rtc, car wreck, road traffic accident, motorcycle accident, motorbike crash, crashed car]
   background: rare
+  snomed: 214031005
 rear_end_collision:
   name: Rear-end collision
   parent: road_crash
@@ -85,6 +88,7 @@ crush_injury:
   ask: "Was part of {your} body crushed or trapped?"
   synonyms: [crushed, trapped under, pinned under, slammed in door, shut in door, caught in door, dropped weight on, hit with hammer, caught in machine]
   background: rare
+  snomed: 125665001
 punching_injury:
   name: Injury from throwing a punch
   parent: injury
@@ -126,6 +130,7 @@ head_injury:
   ask: "{Have you} had a knock or blow to the head?"
   synonyms: [hit head, banged head, bumped head, head trauma, blow to head, struck head, landed on head, fell on head, smacked head, cracked head, head strike, hit on head, struck on head, clash of heads]
   background: rare
+  snomed: 82271004
 knocked_out:
   name: Loss of consciousness after injury
   common: Knocked out
@@ -159,6 +164,7 @@ face_injury:
   ask: "{Were you} hit in the face?"
   synonyms: [facial trauma, punched in face, hit in face, fell on face, face planted]
   background: rare
+  snomed: 125593007
 nose_injury:
   name: Nose injury
   parent: face_injury
@@ -167,6 +173,7 @@ nose_injury:
   ask: "{Were you} hit on the nose?"
   synonyms: [nasal trauma, broke nose, punched in nose, hit in nose, hit on nose, busted nose]
   background: rare
+  snomed: 19491003
 eye_injury:
   name: Eye injury
   parent: injury
@@ -175,6 +182,7 @@ eye_injury:
   ask: "{Have you} injured an eye?"
   synonyms: [ocular trauma, poked in eye, hit in eye, scratched eye, punched in eye, eye trauma]
   background: rare
+  snomed: 282752000
 neck_injury:
   name: Neck injury
   parent: injury
@@ -183,6 +191,7 @@ neck_injury:
   ask: "{Have you} injured {your} neck?"
   synonyms: [neck trauma, landed on neck, dived into shallow water, diving accident, cervical spine injury, jarred neck, broke neck]
   background: rare
+  snomed: 90460009
 back_injury:
   name: Back injury
   parent: injury
@@ -199,6 +208,7 @@ chest_injury:
   ask: "{Have you} had a blow to the chest or ribs?"
   synonyms: [chest trauma, blunt chest trauma, hit in chest, hit in ribs, kicked in ribs, fell on ribs, hit steering wheel, landed on ribs]
   background: rare
+  snomed: 262525000
 abdominal_injury:
   name: Abdominal injury
   common: Blow to the belly
@@ -208,6 +218,7 @@ abdominal_injury:
   ask: "{Have you} had a blow to the belly or side?"
   synonyms: [abdominal trauma, blunt abdominal trauma, kicked in stomach, punched in stomach, handlebar injury, seat belt sign, hit in stomach]
   background: rare
+  snomed: 128069005
 arm_injury:
   name: Arm injury
   parent: injury
@@ -216,6 +227,7 @@ arm_injury:
   ask: "{Have you} injured an arm?"
   synonyms: [fell on arm, landed on arm, broke arm, broken arm]
   background: rare
+  snomed: 127278005
 shoulder_injury:
   name: Shoulder injury
   parent: injury
@@ -224,6 +236,7 @@ shoulder_injury:
   ask: "{Have you} injured {your} shoulder?"
   synonyms: [fell on shoulder, landed on shoulder, fell onto shoulder, shoulder trauma, wrenched shoulder]
   background: rare
+  snomed: 125594001
 elbow_injury:
   name: Elbow injury
   parent: injury
@@ -232,6 +245,7 @@ elbow_injury:
   ask: "{Have you} injured {your} elbow?"
   synonyms: [fell on elbow, landed on elbow, banged elbow]
   background: rare
+  snomed: 125596004
 wrist_injury:
   name: Wrist injury
   parent: injury
@@ -240,6 +254,7 @@ wrist_injury:
   ask: "{Have you} injured {your} wrist?"
   synonyms: [twisted wrist, sprained wrist, bent wrist back, broke wrist]
   background: rare
+  snomed: 125598003
 hand_injury:
   name: Hand injury
   parent: injury
@@ -248,6 +263,7 @@ hand_injury:
   ask: "{Have you} injured {your} hand?"
   synonyms: [hand trauma, smashed hand, broke hand]
   background: rare
+  snomed: 125599006
 finger_injury:
   name: Finger injury
   parent: hand_injury
@@ -256,6 +272,7 @@ finger_injury:
   ask: "{Have you} injured a finger or thumb?"
   synonyms: [jammed finger, bent finger back, bent thumb back, smashed finger, jammed thumb, stubbed finger, broke finger]
   background: rare
+  snomed: 52011008
 hip_injury:
   name: Hip injury
   parent: injury
@@ -264,6 +281,7 @@ hip_injury:
   ask: "Did {you} land on or injure {your} hip?"
   synonyms: [fell on hip, landed on hip, fell onto side, fell onto hip, pelvic trauma]
   background: rare
+  snomed: 125600009
 leg_injury:
   name: Leg injury
   parent: injury
@@ -272,6 +290,7 @@ leg_injury:
   ask: "{Have you} injured a leg?"
   synonyms: [broke leg, broken leg, banged shin, kicked in shin, dead leg, leg trauma]
   background: rare
+  snomed: 127279002
 knee_injury:
   name: Knee injury
   parent: injury
@@ -280,6 +299,7 @@ knee_injury:
   ask: "{Have you} injured {your} knee?"
   synonyms: [fell on knee, banged knee, knee trauma, blow to knee, blew out knee, landed on knee]
   background: rare
+  snomed: 125601008
 ankle_injury:
   name: Ankle injury
   parent: injury
@@ -288,6 +308,7 @@ ankle_injury:
   ask: "{Have you} injured {your} ankle?"
   synonyms: [ankle trauma, sprained ankle, broke ankle]
   background: rare
+  snomed: 125603006
 foot_injury:
   name: Foot injury
   parent: injury
@@ -296,6 +317,7 @@ foot_injury:
   ask: "{Have you} injured {your} foot?"
   synonyms: [dropped something on foot, foot trauma, broke foot, foot got stepped on]
   background: rare
+  snomed: 125604000
 toe_injury:
   name: Toe injury
   parent: foot_injury
@@ -304,6 +326,7 @@ toe_injury:
   ask: "{Have you} injured a toe?"
   synonyms: [stubbed toe, banged toe, broke toe, jammed toe]
   background: rare
+  snomed: 282776008
 limb_deformity:
   name: Limb deformity
   common: Limb looks bent or out of place

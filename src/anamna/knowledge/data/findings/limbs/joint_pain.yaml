@@ -4,6 +4,7 @@ pain:
   means: Pain, with no place in the body given.
   synonyms: [painful, hurts, aching, in agony, discomfort, soreness]
   background: common
+  snomed: 22253000
 joint_pain:
   name: Joint pain
   is: [joint pain, joint tenderness, joint burning]
@@ -11,6 +12,7 @@ joint_pain:
   ask: "{Do you} have pain in any joint?"
   synonyms: [arthralgia, achy joints, sore joints, articular pain, arthritic pain, rheumatic pain, joints ache]
   background: occasional
+  snomed: 57676002
 polyarthralgia:
   name: Polyarthralgia
   common: Pain in several joints
@@ -18,6 +20,7 @@ polyarthralgia:
   means: Pain in many joints at the same time.
   ask: "Do several of {your} joints hurt?"
   synonyms: [polyarthritis, multiple joint pains, pain in multiple joints, all my joints hurt, many joints hurt, diffuse joint pain, generalized joint pain, widespread joint pain, oligoarthritis, symmetric arthritis, polyarticular]
+  snomed: 35678005
 migratory_joint_pain:
   name: Migratory joint pain
   common: Pain that moves from joint to joint
@@ -49,6 +52,7 @@ shoulder_pain:
   ask: "Does it hurt in or around {your} shoulder?"
   synonyms: [bad shoulder, omalgia, deltoid pain, rotator cuff pain, cant lie on shoulder, cant sleep on shoulder]
   background: occasional
+  snomed: 45326000
 painful_arc:
   name: Painful arc
   common: Shoulder pain when lifting the arm sideways
@@ -65,6 +69,7 @@ top_of_shoulder_pain:
   ask: "Is the pain right on the bony top of {your} shoulder?"
   synonyms: [ac joint pain, ac joint tenderness, acromioclavicular joint tenderness, pain on top of shoulder, pain reaching across body, positive scarf test]
   background: rare
+  snomed: 202479004
 front_of_shoulder_pain:
   name: Anterior shoulder pain
   common: Pain at the front of the shoulder
@@ -86,6 +91,7 @@ elbow_pain:
   means: Pain in or around the elbow.
   ask: "Does it hurt in or around {your} elbow?"
   synonyms: [bad elbow, olecranon pain, radial head tenderness]
+  snomed: 74323005
 outer_elbow_pain:
   name: Lateral elbow pain
   common: Pain on the outside of the elbow
@@ -109,6 +115,7 @@ wrist_pain:
   means: Pain in or around the wrist.
   ask: "Does it hurt in or around {your} wrist?"
   synonyms: [bad wrist, carpal pain, distal radius tenderness]
+  snomed: 56608008
 thumb_side_wrist_pain:
   name: Radial wrist pain
   common: Pain on the thumb side of the wrist
@@ -133,6 +140,7 @@ hip_pain:
   ask: "Does it hurt in or around {your} hip?"
   synonyms: [bad hip, coxalgia, hip girdle pain, pain on hip rotation, pain on internal rotation of hip]
   background: occasional
+  snomed: 49218002
 outer_hip_pain:
   name: Lateral hip pain
   common: Pain on the outside of the hip
@@ -149,6 +157,7 @@ knee_pain:
   ask: "Does it hurt in or around {your} knee?"
   synonyms: [gonalgia, bad knee, dodgy knee, bum knee]
   background: occasional
+  snomed: 30989003
 kneecap_pain:
   name: Anterior knee pain
   common: Pain around the kneecap
@@ -156,6 +165,7 @@ kneecap_pain:
   means: Pain at the front of the knee, around or behind the kneecap.
   ask: "Is the pain around or behind {your} kneecap?"
   synonyms: [kneecap pain, knee cap pain, kneecap hurts, pain behind kneecap, front of knee, patellar pain, retropatellar pain, peripatellar pain, pain around patella, patellar tenderness]
+  snomed: 239733006
 below_kneecap_pain:
   name: Patellar tendon pain
   common: Pain just below the kneecap
@@ -209,6 +219,7 @@ ankle_pain:
   means: Pain in or around the ankle.
   ask: "Does it hurt in or around {your} ankle?"
   synonyms: [bad ankle, lateral ankle pain, medial ankle pain]
+  snomed: 202490009
 ankle_bone_tenderness:
   name: Malleolar tenderness
   common: Tender ankle bone
@@ -226,3 +237,4 @@ big_toe_pain:
   synonyms: [great toe pain, hallux pain, first metatarsophalangeal joint, first mtp joint, first mtp pain, base of big toe]
   background: rare
   implies: [toe_pain]
+  snomed: 418237007

@@ -4,6 +4,7 @@ joint_swelling:
   means: A joint that looks puffy or larger than usual.
   ask: "Is any joint swollen?"
   synonyms: [joint effusion, synovitis, puffy joints, swollen joints, fluid in joint, boggy joint, monoarthritis]
+  snomed: 271771009
 knee_swelling:
   name: Knee swelling
   parent: joint_swelling
@@ -11,6 +12,7 @@ knee_swelling:
   means: A knee that looks puffy or full of fluid.
   ask: "Is {your} knee swollen?"
   synonyms: [knee effusion, water on knee, fluid on knee, knee ballooned, patellar tap]
+  snomed: 248491001
 kneecap_swelling:
   name: Prepatellar swelling
   common: Soft swelling on the kneecap
@@ -74,12 +76,14 @@ toe_swelling:
   ask: "Is a toe swollen?"
   synonyms: [puffy toe, swollen great toe]
   background: rare
+  snomed: 277890004
 hand_swelling:
   name: Hand swelling
   is: [hand swelling]
   means: A hand that looks puffy.
   ask: "Is {your} hand swollen?"
   synonyms: [puffy hands, hand oedema, hand edema]
+  snomed: 299037003
 finger_swelling:
   name: Finger swelling
   parent: hand_swelling
@@ -87,6 +91,7 @@ finger_swelling:
   means: One or more puffy fingers.
   ask: "Are any of {your} fingers swollen?"
   synonyms: [puffy fingers, rings too tight, cant get ring off, fusiform swelling]
+  snomed: 299060006
 dactylitis:
   name: Dactylitis
   common: Sausage-like finger or toe
@@ -145,12 +150,14 @@ joint_stiffness:
   ask: "Do any of {your} joints feel stiff?"
   synonyms: [stiff joints, creaky joints, joints seize up]
   background: occasional
+  snomed: 84445001
 morning_stiffness:
   name: Morning stiffness
   parent: joint_stiffness
   means: Stiffness on getting up.
   ask: "{Are you} stiff when {you} {get|gets} up in the morning?"
   synonyms: [stiff in morning, stiffness in morning, stiff on waking, stiff when i wake up, early morning stiffness]
+  snomed: 40144003
 prolonged_morning_stiffness:
   name: Prolonged morning stiffness
   common: Morning stiffness for over half an hour
@@ -174,6 +181,7 @@ hand_stiffness:
   means: Fingers that are hard to bend.
   ask: "Are {your} hands or fingers stiff?"
   synonyms: [cant make fist, difficulty making fist, cant close hand]
+  snomed: 249915009
 shoulder_stiffness:
   name: Shoulder stiffness
   parent: joint_stiffness
@@ -181,6 +189,7 @@ shoulder_stiffness:
   means: A shoulder that feels tight and will not move fully.
   ask: "Is {your} shoulder stiff?"
   synonyms: [cant reach behind back, difficulty reaching behind back, trouble fastening bra, limited shoulder movement]
+  snomed: 249918006
 loss_of_shoulder_rotation:
   name: Loss of passive shoulder movement
   common: Shoulder will not move even with help
@@ -196,6 +205,7 @@ hip_stiffness:
   means: A hip that will not bend or turn fully.
   ask: "Is {your} hip stiff?"
   synonyms: [limited internal rotation, reduced internal rotation, decreased internal rotation, limited hip abduction, restricted hip movement, trouble putting on socks, loss of internal rotation]
+  snomed: 249914008
 knee_stiffness:
   name: Knee stiffness
   parent: joint_stiffness
@@ -203,6 +213,7 @@ knee_stiffness:
   means: A knee that feels tight and is hard to bend.
   ask: "Is {your} knee stiff?"
   synonyms: [cant bend knee, tight knee, difficulty bending knee]
+  snomed: 249913002
 back_stiffness:
   name: Back stiffness
   is: [back stiffness, lower_back stiffness, upper_back stiffness]
@@ -276,6 +287,7 @@ finger_contracture:
   ask: "Are any fingers slowly curling into {your} palm?"
   synonyms: [flexion contracture, cant straighten finger, cant lay hand flat, bent ring finger, unable to extend fingers, positive tabletop test]
   background: rare
+  snomed: 239737007
 palm_cord:
   name: Palmar cord or nodule
   common: Lump or cord in the palm
@@ -334,6 +346,7 @@ tophi:
   ask: "{Do you} have chalky white lumps near a joint or on an ear?"
   synonyms: [tophus, gouty tophi, chalky deposits, chalky nodules]
   background: rare
+  snomed: 240042004
 rheumatoid_nodules:
   name: Nodules over pressure points
   common: Firm lumps near the elbows or knuckles
@@ -369,6 +382,7 @@ stooped_back:
   ask: "Has {your} upper back become rounded or hunched?"
   synonyms: [hunchback, dowagers hump, hunched back, thoracic kyphosis, kyphotic, gibbus]
   background: rare
+  snomed: 414564002
 bowed_legs:
   name: Bowed legs
   means: Legs that curve outwards.
@@ -395,6 +409,7 @@ limp:
   means: Walking unevenly to spare one leg.
   ask: "{Are you} limping?"
   synonyms: [antalgic gait, hobbling, walks with limp, favouring one leg, favoring one leg, trendelenburg gait]
+  snomed: 16973004
 cannot_bear_weight:
   name: Inability to bear weight
   common: Cannot put weight on a leg
@@ -429,6 +444,7 @@ raynaud_phenomenon:
   ask: "Do {your} fingers turn white or blue in the cold?"
   synonyms: [raynauds, raynaud, fingers turn white, fingers go white, fingers turn blue in cold, white then blue then red, fingers change colour, fingers change color, blanching of fingers, dead white fingers, triphasic color change]
   background: rare
+  snomed: 266261006
 fingertip_ulcers:
   name: Digital ulcers
   common: Sores on the fingertips
@@ -456,6 +472,7 @@ leg_swelling:
   ask: "Is a leg swollen?"
   synonyms: [swollen legs, puffy leg, lower extremity swelling, lower limb swelling]
   background: occasional
+  snomed: 449614009
 calf_swelling:
   name: Calf swelling
   common: One swollen calf or leg
@@ -472,6 +489,7 @@ ankle_swelling:
   means: An ankle that looks puffy.
   ask: "Is {your} ankle swollen?"
   synonyms: [ankle effusion, swelling over lateral malleolus, ankle ballooned, swelling around ankle bone]
+  snomed: 267039000
 foot_swelling:
   name: Foot swelling
   parent: leg_swelling
@@ -479,6 +497,7 @@ foot_swelling:
   means: A foot that looks puffy.
   ask: "Is {your} foot swollen?"
   synonyms: [swollen feet, puffy feet, puffy foot]
+  snomed: 297142003
 unstable_infant_hip:
   name: Unstable infant hip
   means: A baby's hip slips in and out of its socket when examined.
@@ -493,3 +512,10 @@ uneven_leg_creases:
   synonyms: [asymmetric skin folds, asymmetric gluteal folds, uneven thigh creases, galeazzi sign, leg length discrepancy]
   background: rare
   ages: 0-4
+blue_sclerae:
+  name: Blue sclerae
+  common: Bluish whites of the eyes
+  means: The whites of the eyes have a blue or grey tint.
+  ask: "Do the whites of {your} eyes look blue?"
+  synonyms: [blue sclera, bluish sclera, blue tinged sclera, blue grey sclera]
+  background: rare

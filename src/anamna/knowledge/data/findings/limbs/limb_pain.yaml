@@ -5,6 +5,7 @@ arm_pain:
   ask: "{Do you} have pain in an arm?"
   synonyms: [upper limb pain, upper extremity pain, brachialgia, bicep pain, tricep pain]
   background: occasional
+  snomed: 102556003
 forearm_pain:
   name: Forearm pain
   parent: arm_pain
@@ -12,12 +13,14 @@ forearm_pain:
   means: Pain between the elbow and the wrist.
   ask: "Does {your} forearm hurt?"
   synonyms: [lower arm pain, pain below elbow]
+  snomed: 444899003
 hand_pain:
   name: Hand pain
   is: [hand pain, hand tenderness, palm pain]
   means: Pain anywhere in the hand.
   ask: "{Do you} have pain in a hand?"
   synonyms: [metacarpal pain, metacarpal tenderness, achy hands]
+  snomed: 53057004
 finger_pain:
   name: Finger pain
   parent: hand_pain
@@ -25,6 +28,7 @@ finger_pain:
   means: Pain in one or more fingers.
   ask: "Do any of {your} fingers hurt?"
   synonyms: [fingertip pain, pinky hurts, digit pain]
+  snomed: 18876004
 thumb_pain:
   name: Thumb pain
   parent: hand_pain
@@ -32,6 +36,7 @@ thumb_pain:
   means: Pain in the thumb or at its base.
   ask: "Does {your} thumb or its base hurt?"
   synonyms: [base of thumb, thumb base pain, first carpometacarpal joint, thenar pain]
+  snomed: 300955002
 leg_pain:
   name: Leg pain
   is: [leg pain, leg tenderness]
@@ -39,6 +44,7 @@ leg_pain:
   ask: "{Do you} have pain in a leg?"
   synonyms: [lower limb pain, lower extremity pain, achy legs, bad leg, limb pain]
   background: occasional
+  snomed: 10601006
 thigh_pain:
   name: Thigh pain
   parent: leg_pain
@@ -46,6 +52,7 @@ thigh_pain:
   means: Pain between the hip and the knee.
   ask: "Does {your} thigh hurt?"
   synonyms: [upper leg pain, quad pain, quadriceps pain, anterior thigh pain]
+  snomed: 78514002
 hamstring_pain:
   name: Posterior thigh pain
   common: Pain at the back of the thigh
@@ -61,6 +68,7 @@ calf_pain:
   means: Pain in the muscle at the back of the lower leg.
   ask: "Does {your} calf hurt?"
   synonyms: [sore calves, calves hurt, pain in calves, tight calf, homans sign, pain in back of lower leg]
+  snomed: 300954003
 shin_pain:
   name: Shin pain
   parent: leg_pain
@@ -76,6 +84,7 @@ foot_pain:
   ask: "{Do you} have pain in a foot?"
   synonyms: [sore feet, feet hurt, aching feet, midfoot pain, pain on top of foot]
   background: occasional
+  snomed: 47933007
 heel_pain:
   name: Heel pain
   parent: foot_pain
@@ -83,6 +92,7 @@ heel_pain:
   means: Pain under or around the heel.
   ask: "Does {your} heel hurt?"
   synonyms: [calcaneal pain, calcaneal tenderness, plantar heel pain, inferior heel pain, medial calcaneal tubercle]
+  snomed: 2733002
 achilles_pain:
   name: Achilles tendon pain
   common: Pain in the cord above the heel
@@ -129,12 +139,14 @@ toe_pain:
   means: Pain in one or more toes.
   ask: "Do any of {your} toes hurt?"
   synonyms: [little toe hurts, pinky toe pain]
+  snomed: 285365001
 buttock_pain:
   name: Buttock pain
   is: [buttock pain, buttock tenderness]
   means: Pain deep in a buttock.
   ask: "{Do you} have pain in a buttock?"
   synonyms: [gluteal pain, glute pain, butt cheek pain, bum cheek hurts, sit bone pain, sciatic notch tenderness]
+  snomed: 279043006
 muscle_aches:
   name: Myalgia
   common: Muscle aches
@@ -143,6 +155,7 @@ muscle_aches:
   ask: "{Do you} have aching muscles?"
   synonyms: [body aches, aches and pains, achy all over, aching all over, sore all over, everything hurts, achy, muscular pain, generalized aches, hit by a truck, sore muscles]
   background: common
+  snomed: 68962001
 muscle_tenderness:
   name: Muscle tenderness
   common: Muscles sore to touch
@@ -174,6 +187,7 @@ muscle_cramps:
   ask: "{Do you} get muscle cramps?"
   synonyms: [muscle spasms, spasms, muscles seize up, muscles locking up, cramping muscles]
   background: occasional
+  snomed: 55300003
 leg_cramps:
   name: Leg cramps
   parent: muscle_cramps
@@ -181,6 +195,7 @@ leg_cramps:
   means: Sudden painful tightening of the calf, thigh or foot.
   ask: "{Do you} get cramps in the legs or feet?"
   synonyms: [charley horse, charlie horse, night cramps, calf spasm, leg spasms]
+  snomed: 449917004
 muscle_stiffness:
   name: Muscle stiffness
   is: [muscle stiffness, body stiffness, leg stiffness, arm stiffness, stiffness]
@@ -193,6 +208,7 @@ bone_pain:
   means: A deep ache that seems to come from a bone.
   ask: "{Do you} have a deep ache that seems to be in the bone?"
   synonyms: [aching bones, ostealgia, skeletal pain, deep bone ache, bony pain]
+  snomed: 12584003
 point_bone_tenderness:
   name: Focal bone tenderness
   common: One very tender spot on a bone
@@ -221,6 +237,7 @@ neck_pain:
   ask: "{Do you} have neck pain?"
   synonyms: [cervicalgia, cervical spine pain, cricked neck, trapezius pain, neck spasm, nape pain]
   background: occasional
+  snomed: 81680005
 neck_pain_into_arm:
   name: Radicular arm pain
   common: Pain running from the neck down an arm
@@ -242,6 +259,7 @@ head_tilt:
   ask: "Is {your} head stuck tilted to one side?"
   synonyms: [wry neck, wryneck, head tilt, head tilted to one side, twisted neck, neck stuck]
   background: rare
+  snomed: 70070008
 back_pain:
   name: Back pain
   is: [back pain, back tenderness, back burning]
@@ -249,6 +267,7 @@ back_pain:
   ask: "{Do you} have back pain?"
   synonyms: [backache, bad back, dorsalgia, spinal pain, spine hurts, back is killing me, pain in spine]
   background: common
+  snomed: 161891005
 lower_back_pain:
   name: Low back pain
   common: Lower back pain
@@ -258,6 +277,7 @@ lower_back_pain:
   ask: "Is the pain in {your} lower back?"
   synonyms: [lumbago, lumbar pain, lbp, lumbosacral pain, low backache, small of back hurts, pain in lumbar region, lumbar spine pain]
   background: occasional
+  snomed: 279039007
 sacroiliac_pain:
   name: Sacroiliac pain
   common: Pain where the spine meets the pelvis
@@ -266,6 +286,7 @@ sacroiliac_pain:
   ask: "Is the pain near the dimple at the top of {your} buttock?"
   synonyms: [si joint pain, sacroiliac joint tenderness, sacroiliac tenderness, sacral pain, sacroiliac joints, positive faber test, alternating buttock pain]
   background: rare
+  snomed: 202487003
 upper_back_pain:
   name: Upper back pain
   parent: back_pain
@@ -273,6 +294,7 @@ upper_back_pain:
   means: Pain between the neck and the lowest ribs.
   ask: "Is the pain in {your} upper or middle back?"
   synonyms: [thoracic back pain, mid back pain, middle back pain, thoracic spine pain, interscapular pain, between shoulder blades, shoulder blade pain, scapular pain, pain in middle of back]
+  snomed: 279038004
 back_spasm:
   name: Back muscle spasm
   parent: back_pain
@@ -280,6 +302,7 @@ back_spasm:
   means: Tight, knotted muscles beside the spine.
   ask: "Do the muscles of {your} back feel knotted or in spasm?"
   synonyms: [back spasm, paraspinal tenderness, paraspinal muscle spasm, paravertebral tenderness, paraspinal muscle tenderness, back seized up, back locked up, back went out]
+  snomed: 203095000
 spine_tenderness:
   name: Midline spinal tenderness
   common: Tender spot on the spine
@@ -294,6 +317,7 @@ tailbone_pain:
   ask: "Does {your} tailbone hurt?"
   synonyms: [coccyx pain, coccygeal pain, tail bone pain, pain at base of spine]
   background: rare
+  snomed: 34789001
 sciatic_pain:
   name: Sciatic pain
   common: Pain shooting from the back down a leg
@@ -301,6 +325,7 @@ sciatic_pain:
   means: Pain that travels from the lower back or buttock down the leg.
   ask: "Does pain shoot from {your} back or buttock down a leg?"
   synonyms: [radicular leg pain, shooting pain down leg, pain down back of leg, shoots down leg, radiates below knee, radiating down posterior thigh, nerve pain down leg]
+  snomed: 23056005
 positive_straight_leg_raise:
   name: Positive straight leg raise
   means: Lifting the straight leg while lying down sends pain down it.
@@ -314,6 +339,7 @@ neurogenic_claudication:
   ask: "Do {your} legs ache on walking and ease when {you} {lean|leans} forward?"
   synonyms: [pseudoclaudication, leaning on shopping cart, leaning over shopping cart, leaning on shopping trolley, shopping cart sign, worse walking downhill, better walking uphill]
   background: rare
+  snomed: 303081002
 pain_on_back_extension:
   name: Pain on back extension
   common: Back pain on arching backwards
@@ -331,5 +357,5 @@ relief_with_anti_inflammatories:
 raised_creatine_kinase:
   name: Raised creatine kinase
   means: A blood test shows that muscle is being damaged.
-  synonyms: [elevated creatine kinase, elevated ck, raised ck, high ck, elevated cpk, elevated muscle enzymes, myoglobinuria]
+  synonyms: [elevated creatine kinase, elevated ck, raised ck, high ck, elevated cpk, elevated muscle enzymes]
   background: rare

@@ -6,6 +6,7 @@ wound:
   means: A break in the skin from an injury.
   ask: "Is the skin cut or broken?"
   synonyms: [laceration, gash, sliced, open wound, cut finger, nicked, paper cut, split open, cut with knife, cut on glass]
+  snomed: 416462003
 graze:
   name: Abrasion
   common: Graze or scrape
@@ -13,6 +14,7 @@ graze:
   means: The top layer of skin has been scraped off.
   ask: "Is it only a shallow graze or scrape?"
   synonyms: [graze, scrape, scraped knee, skinned knee, road rash, carpet burn, rug burn, shallow cut, small cut, superficial cut]
+  snomed: 399963005
 deep_wound:
   name: Deep wound
   common: Deep or gaping cut
@@ -43,6 +45,7 @@ object_in_skin:
   ask: "Is something stuck in the skin?"
   synonyms: [splinter, glass in foot, sliver of wood, thorn stuck, glass in wound, stuck under skin]
   background: rare
+  snomed: 93458008
 stab_wound:
   name: Stab wound
   parent: wound
@@ -50,6 +53,7 @@ stab_wound:
   ask: "{Were you} stabbed or impaled?"
   synonyms: [stabbed, knifed, impaled, penetrating trauma, penetrating injury, knife wound, stabbed with knife]
   background: rare
+  snomed: 425322008
 gunshot_wound:
   name: Gunshot wound
   parent: wound
@@ -57,6 +61,7 @@ gunshot_wound:
   ask: "{Have you} been shot?"
   synonyms: [been shot, gsw, bullet wound, shot with gun, shot in chest, shot in leg, gunshot, shot in stomach]
   background: rare
+  snomed: 283545005
 amputation_injury:
   name: Traumatic amputation
   common: Body part cut off
@@ -65,6 +70,7 @@ amputation_injury:
   ask: "Has any part been cut off?"
   synonyms: [severed finger, cut off finger, finger cut off, chopped off, severed limb, fingertip cut off, finger hanging off, sliced off]
   background: rare
+  snomed: 262595009
 wound_bleeding:
   name: Bleeding from a wound
   is: [bleeding, finger bleeding, hand bleeding, arm bleeding, leg bleeding, foot bleeding, scalp bleeding, head bleeding]
@@ -99,6 +105,7 @@ wound_reopened:
   ask: "Has the wound come open?"
   synonyms: [stitches came out, stitches burst, incision opened, wound opened up, popped stitch]
   background: rare
+  snomed: 225553008
 needlestick:
   name: Needlestick
   common: Prick from a used needle
@@ -115,6 +122,7 @@ burn:
   ask: "{Have you} been burned or scalded?"
   synonyms: [scald, scalded, burnt myself, burned myself, burned hand, burnt hand, burnt finger, spilled boiling water, boiling water, hot oil splashed, touched hot stove, thermal burn, spilled hot coffee, burned arm, first degree burn, touched hot pan]
   background: rare
+  snomed: 125666000
 blistering_burn:
   name: Blistering burn
   parent: burn
@@ -122,6 +130,7 @@ blistering_burn:
   ask: "Has the burn blistered?"
   synonyms: [second degree burn, partial thickness burn, burn blistered, burn with blisters]
   background: rare
+  snomed: 403191005
 deep_burn:
   name: Deep burn
   common: White, leathery or charred burn
@@ -130,6 +139,7 @@ deep_burn:
   ask: "Does the burn look white, leathery or charred?"
   synonyms: [third degree burn, full thickness burn, charred skin, skin melted, leathery burn, severe burn, badly burned]
   background: rare
+  snomed: 403192003
 large_burn:
   name: Large burn
   common: Burn bigger than the hand
@@ -163,6 +173,7 @@ animal_bite:
   ask: "{Were you} bitten by an animal?"
   synonyms: [dog bite, bitten by dog, dog bit, bit by dog, mauled, rat bite, hamster bit, squirrel bit, puppy bit, attacked by dog]
   background: rare
+  snomed: 399907009
 cat_bite:
   name: Cat bite
   parent: animal_bite
@@ -170,6 +181,7 @@ cat_bite:
   ask: "{Were you} bitten by a cat?"
   synonyms: [bitten by cat, cat bit, kitten bit, bit by cat]
   background: rare
+  snomed: 217701002
 wild_animal_bite:
   name: Wild or stray animal bite
   parent: animal_bite
@@ -184,12 +196,14 @@ human_bite:
   ask: "Did another person's teeth break {your} skin?"
   synonyms: [fight bite, bitten by person, bitten by child, bitten by another child]
   background: rare
+  snomed: 262555007
 insect_bite:
   name: Insect bite
   parent: bite_or_sting
   means: A bite from a mosquito, flea or other insect.
   ask: "{Have you} been bitten by an insect?"
   synonyms: [bug bite, mosquito bite, flea bite, midge bite, horsefly bite, bitten by mosquitoes, gnat bite, chigger bites, ant bite]
+  snomed: 276433004
 insect_sting:
   name: Bee or wasp sting
   parent: bite_or_sting
@@ -197,6 +211,7 @@ insect_sting:
   ask: "{Were you} stung by a bee or wasp?"
   synonyms: [bee sting, wasp sting, stung, hornet sting, stung by bee, stung by wasp, yellow jacket, fire ant sting, stinger]
   background: rare
+  snomed: 299971005
 tick_bite:
   name: Tick bite
   parent: bite_or_sting
@@ -204,6 +219,7 @@ tick_bite:
   ask: "{Have you} had a tick bite?"
   synonyms: [bitten by tick, found tick, removed tick, tick attached, engorged tick, pulled tick off, embedded tick]
   background: rare
+  snomed: 95898004
 spider_bite:
   name: Spider bite
   parent: bite_or_sting
@@ -211,6 +227,7 @@ spider_bite:
   ask: "{Were you} bitten by a spider?"
   synonyms: [bitten by spider, black widow, brown recluse, redback, spider bit]
   background: rare
+  snomed: 403149008
 snake_bite:
   name: Snake bite
   parent: bite_or_sting
