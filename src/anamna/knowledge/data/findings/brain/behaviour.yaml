@@ -271,3 +271,17 @@ gambling:
   ask: "{Do you} find that {you} cannot stop gambling?"
   synonyms: [gambling, chasing losses, gambling debts, cant stop betting, gambling problem]
   background: rare
+lanugo:
+  name: Lanugo
+  common: Fine, downy body hair
+  means: Soft, fine hair that grows on an underfed body.
+  ask: "Has fine, downy hair grown on {your} face or body?"
+  synonyms: [fine body hair, downy hair, lanugo hair, fine soft hair on the body]
+  background: rare
+goosebumps:
+  name: Piloerection
+  common: Goosebumps
+  means: The small hairs of the skin stand on end.
+  ask: "{Do you} keep getting goosebumps?"
+  synonyms: [goose bumps, gooseflesh, goose pimples, hair standing on end]
+  background: rare

@@ -220,3 +220,23 @@ growth_on_eye:
   synonyms: [fleshy growth on the eye, wedge shaped growth, triangular growth on the eye, yellow bump on the white of my eye, conjunctival growth]
   background: rare
   is: [eye lump]
+object_in_eye:
+  name: Object in the eye
+  means: Grit, metal or another thing has gone into the eye.
+  ask: "Did something fly or fall into {your} eye?"
+  synonyms: [metal in my eye, dust in my eye, something flew into my eye, wood chip in my eye, glass in my eye, something stuck in my eye, foreign body in the eye, rust ring, got something in my eye]
+  background: rare
+  noun: object in the eye
+chemical_in_eye:
+  name: Chemical in the eye
+  means: A chemical has splashed or been sprayed into the eye.
+  ask: "Did a chemical get into {your} eye?"
+  synonyms: [bleach in my eye, acid in my eye, splashed in the eye, cleaner in my eye, chemical splash to the eye, lime in my eye, superglue in my eye, detergent in my eye, alkali in the eye]
+  background: rare
+uv_flash_to_eyes:
+  name: Ultraviolet light to the eyes
+  common: Welding flash or snow glare
+  means: Unprotected eyes were exposed to strong ultraviolet light.
+  ask: "{Were you} near welding, a sunbed or bright snow without eye protection?"
+  synonyms: [welding without a mask, welding without goggles, arc flash, skiing without goggles, tanning bed without goggles, welding without eye protection]
+  background: rare

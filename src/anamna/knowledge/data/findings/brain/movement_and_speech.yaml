@@ -296,3 +296,10 @@ poor_concentration:
   ask: "{Do you} have trouble concentrating?"
   synonyms: [difficulty concentrating, trouble concentrating, cant concentrate, cant focus, brain fog, foggy head, inattention, inattentive, easily distracted, distractibility, short attention span, trouble focusing, difficulty focusing, cant think straight, mental fog, slowed thinking, impaired concentration, difficulty paying attention]
   background: occasional
+myotonia:
+  name: Myotonia
+  common: Grip slow to let go
+  means: A muscle is slow to relax after use.
+  ask: "Is it hard to let go after gripping something?"
+  synonyms: [difficulty releasing grip, cant let go of a handshake, delayed muscle relaxation, grip myotonia, percussion myotonia, difficulty releasing a doorknob]
+  background: rare
