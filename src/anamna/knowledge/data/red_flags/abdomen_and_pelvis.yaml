@@ -1,0 +1,92 @@
+vomiting_blood:
+  level: emergency_ambulance
+  when: [vomiting_blood]
+  reason: Blood in vomit means bleeding inside, which can become heavy without warning.
+gut_bleeding:
+  level: emergency
+  when: [[black_stool, heavy_rectal_bleeding]]
+  reason: Black stools or heavy bleeding from the bottom mean bleeding in the gut.
+gut_bleeding_with_shock:
+  level: emergency_ambulance
+  when: [[black_stool, blood_in_stool], [fainting, cold_sweat, low_blood_pressure]]
+  first_aid: lie_down
+  reason: Faintness with bleeding from the gut means a lot of blood has been lost.
+peritonitis:
+  level: emergency
+  when: [[rigid_abdomen, rebound_tenderness, abdominal_guarding, pain_out_of_proportion]]
+  reason: A hard or very tender belly can mean that something has burst or lost its blood supply.
+severe_abdominal_pain:
+  level: emergency
+  when: [abdominal_pain.severe, [abdominal_pain.sudden, abdominal_pain.constant, abdominal_pain.hours, abdominal_pain.worsening, vomiting, fever]]
+  reason: Severe belly pain like this may need surgery.
+severe_abdominal_pain_in_later_life:
+  level: emergency
+  when: [abdominal_pain.severe]
+  ages: 60-
+  reason: In later life severe belly pain is often serious.
+leaking_aneurysm:
+  level: emergency_ambulance
+  when: [[abdominal_pain, back_pain, flank_pain], [pulsatile_abdominal_mass, fainting, cold_sweat]]
+  ages: 50-
+  first_aid: lie_down
+  reason: Belly or back pain with faintness or a pulsing lump can be a leaking artery.
+appendicitis:
+  level: emergency
+  when: [[right_lower_abdominal_pain, pain_moved_to_right_lower_abdomen], [fever, vomiting, pain_moved_to_right_lower_abdomen]]
+  reason: Pain low on the right with fever or vomiting can be appendicitis.
+blocked_bowel:
+  level: emergency
+  when: [vomiting, [obstipation, irreducible_lump]]
+  reason: Vomiting with a stopped bowel or a stuck hernia can mean a blockage.
+green_vomit:
+  level: emergency
+  when: [[bilious_vomiting, faeculent_vomiting]]
+  reason: Green or foul vomit can mean a blocked bowel.
+trapped_hernia:
+  level: emergency
+  when: [irreducible_lump, [groin_pain, abdominal_pain, groin_lump.painful]]
+  reason: A painful hernia that won't go back can lose its blood supply.
+infected_bile_duct:
+  level: emergency
+  when: [jaundice, [fever, confusion, rigors]]
+  reason: Jaundice with fever or confusion can be an infected bile duct or a failing liver.
+jaundice:
+  level: consultation_24
+  when: [jaundice]
+  reason: Yellow skin or eyes need blood tests promptly.
+severe_flank_pain:
+  level: emergency
+  when: [[flank_pain.severe, loin_to_groin_pain], [vomiting, fever, flank_pain.sudden, writhing_in_pain]]
+  reason: Pain like this can be a stone blocking the kidney.
+urinary_retention:
+  level: emergency
+  when: [urinary_retention]
+  reason: A bladder that cannot empty has to be drained.
+testicular_torsion:
+  level: emergency
+  when: [testicular_pain, [testicular_pain.sudden, testicular_pain.severe, testicular_pain.hours, vomiting, high_riding_testicle]]
+  reason: A twisted testicle can only be saved within about six hours.
+testicular_pain:
+  level: consultation_24
+  when: [testicular_pain]
+  reason: A painful testicle should be examined promptly.
+penile_emergency:
+  level: emergency
+  when: [[prolonged_erection, trapped_foreskin, penile_snap]]
+  reason: This can cause lasting damage unless it is treated within hours.
+bloody_diarrhoea:
+  level: consultation_24
+  when: [bloody_diarrhoea]
+  reason: Diarrhoea with blood needs testing, and sometimes treatment, promptly.
+possible_cancer_bleeding:
+  level: consultation
+  when: [[blood_in_stool, blood_in_urine, postmenopausal_bleeding, postcoital_bleeding, bloody_nipple_discharge]]
+  reason: Bleeding like this is usually harmless, but it should always be checked.
+possible_cancer_lump:
+  level: consultation
+  when: [[breast_lump, testicular_lump, abdominal_mass, painless_lymph_nodes, thyroid_nodule, changing_mole, non_healing_sore, persistent_mouth_ulcer]]
+  reason: A new lump, a changing mole or a sore that won't heal should always be examined.
+possible_cancer_symptom:
+  level: consultation
+  when: [[weight_loss, solid_food_dysphagia, progressive_dysphagia, persistent_hoarseness, chronic_cough, chronic_diarrhoea]]
+  reason: A symptom like this needs tests to find its cause.

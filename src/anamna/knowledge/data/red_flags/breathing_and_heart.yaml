@@ -1,0 +1,182 @@
+cardiac_arrest:
+  level: emergency_ambulance
+  when: [[not_breathing, no_pulse]]
+  first_aid: cpr
+  reason: Someone who is not breathing or has no pulse needs resuscitation at once.
+choking:
+  level: emergency_ambulance
+  when: [choking]
+  first_aid: choking
+  reason: A blocked airway can kill within minutes.
+breathing_failure:
+  level: emergency_ambulance
+  when: [[respiratory_distress, shortness_of_breath.severe, slow_breathing, very_low_oxygen]]
+  first_aid: breathing
+  reason: This much trouble breathing means the body may be short of oxygen.
+cyanosis:
+  level: emergency_ambulance
+  when: [cyanosis]
+  reason: Blue or grey lips or skin are a sign of too little oxygen.
+stridor:
+  level: emergency
+  when: [stridor]
+  reason: A harsh noise on breathing in means the airway is narrowed.
+upper_airway_blockage:
+  level: emergency_ambulance
+  when: [[stridor, muffled_voice], [drooling, unable_to_swallow, shortness_of_breath]]
+  first_aid: keep_child_calm
+  reason: A narrowed throat with drooling or breathlessness can close quickly.
+cannot_swallow:
+  level: emergency
+  when: [[cannot_swallow_saliva, unable_to_swallow, food_impaction, raised_floor_of_mouth]]
+  reason: Being unable to swallow can mean that the throat or gullet is blocked.
+deep_throat_infection:
+  level: emergency
+  when: [[sore_throat, toothache], [trismus, muffled_voice]]
+  reason: A mouth that won't open or a muffled voice can mean an abscess near the airway.
+sore_throat_with_drooling:
+  level: emergency
+  when: [sore_throat, drooling, fever]
+  reason: Drooling with a sore throat and fever can mean swelling near the airway.
+airway_swelling:
+  level: emergency_ambulance
+  when: [[throat_swelling, tongue_swelling]]
+  first_aid: adrenaline
+  reason: A swelling tongue or throat can block the airway.
+anaphylaxis:
+  level: emergency_ambulance
+  when: [[hives, lip_swelling, insect_sting, allergen_exposure], [shortness_of_breath, wheeze, stridor, fainting, difficulty_swallowing, low_blood_pressure], [hives, lip_swelling, face_swelling, insect_sting, flushing, generalised_itching]]
+  first_aid: adrenaline
+  reason: An allergic reaction that affects breathing or circulation can be anaphylaxis.
+sudden_breathlessness:
+  level: emergency
+  when: [[shortness_of_breath.sudden, shortness_of_breath.at_rest]]
+  reason: Breathlessness that is sudden or there at rest can come from the heart or lungs.
+breathless_with_low_oxygen:
+  level: emergency
+  when: [low_oxygen, [shortness_of_breath, tachypnoea]]
+  reason: Breathlessness with a low oxygen reading may need oxygen treatment.
+lung_clot:
+  level: emergency
+  when: [[shortness_of_breath, pleuritic_pain], [calf_swelling, calf_pain, leg_swelling.one_side, haemoptysis, recent_surgery, earlier_blood_clot, long_journey, postpartum]]
+  reason: Breathlessness or pain on breathing, with this background, can be a clot in the lung.
+coughing_much_blood:
+  level: emergency_ambulance
+  when: [[massive_haemoptysis, frothy_sputum]]
+  reason: Coughing up a lot of blood or pink froth means the lungs are filling.
+inhaled_object:
+  level: emergency
+  when: [inhaled_object]
+  reason: Something breathed in can shift and block the airway.
+breathing_pauses_in_a_baby:
+  level: emergency_ambulance
+  when: [breathing_pauses]
+  ages: 0-1
+  reason: Pauses in a baby's breathing need emergency assessment.
+heart_attack:
+  level: emergency_ambulance
+  when: [chest_pain, [cold_sweat, sweating, chest_pain.to_arm, chest_pain.to_jaw, fainting, sense_of_doom]]
+  ages: 25-
+  first_aid: heart
+  reason: Chest pain with sweating, faintness or spread to the arm or jaw can be a heart attack.
+pressing_chest_pain:
+  level: emergency_ambulance
+  when: [[chest_pressure, chest_pain.pressing], [chest_pain.sudden, chest_pain.severe, chest_pain.at_rest, chest_pain.constant, chest_pain.hours, nausea, vomiting, shortness_of_breath]]
+  ages: 25-
+  first_aid: heart
+  reason: Pressure or crushing in the chest can be a heart attack.
+chest_tightness_like_a_heart_attack:
+  level: emergency_ambulance
+  when: [chest_tightness, [cold_sweat, sweating, chest_tightness.to_arm, chest_tightness.to_jaw]]
+  ages: 35-
+  first_aid: heart
+  reason: A tight chest with sweating or spread to the arm or jaw can be a heart attack.
+chest_pressure:
+  level: emergency
+  when: [[chest_pressure, chest_pain.pressing]]
+  ages: 30-
+  reason: Pressure or squeezing in the chest needs a heart tracing without delay.
+severe_chest_pain:
+  level: emergency_ambulance
+  when: [[chest_pain.severe, chest_pain.tearing]]
+  ages: 30-
+  reason: Severe chest pain can come from the heart, the aorta or a lung.
+sudden_chest_pain:
+  level: emergency
+  when: [chest_pain, [chest_pain.sudden, chest_pain.severe, stimulant_use, coronary_disease]]
+  ages: 12-
+  reason: Chest pain like this needs a heart tracing and tests today.
+chest_pain_and_breathlessness:
+  level: emergency
+  when: [chest_pain, shortness_of_breath]
+  reason: Chest pain with breathlessness can come from the heart or a lung.
+silent_heart_attack:
+  level: emergency_ambulance
+  when: [cold_sweat, [epigastric_pain, indigestion, shortness_of_breath, jaw_pain, arm_pain]]
+  ages: 45-
+  first_aid: heart
+  reason: In later life a heart attack can come as a cold sweat with little or no chest pain.
+unstable_rhythm:
+  level: emergency
+  when: [palpitations, [fainting, chest_pain]]
+  reason: Palpitations with fainting or chest pain can be a dangerous heart rhythm.
+extreme_pulse:
+  level: emergency
+  when: [[very_fast_pulse, very_slow_pulse]]
+  reason: A pulse this far from normal needs a heart tracing now.
+slow_pulse_with_symptoms:
+  level: emergency
+  when: [bradycardia, [fainting, confusion, shortness_of_breath, lightheadedness]]
+  ages: 50-
+  reason: A slow pulse that causes symptoms can be heart block.
+cardiac_faint:
+  level: emergency
+  when: [[exertional_syncope, syncope_without_warning]]
+  reason: Fainting on exertion or with no warning can come from the heart.
+faint_with_warning_signs:
+  level: emergency
+  when: [fainting, [heart_disease, shortness_of_breath, abdominal_pain, black_stool, blood_in_stool, headache.severe, pregnant]]
+  reason: A faint with this can mean a heart problem or hidden bleeding.
+faint_in_later_life:
+  level: emergency
+  when: [fainting]
+  ages: 65-
+  reason: In later life a faint often comes from the heart.
+shock:
+  level: emergency_ambulance
+  when: [[very_low_blood_pressure, weak_pulse]]
+  first_aid: lie_down
+  reason: Very low blood pressure or a weak pulse can mean shock.
+hypertensive_emergency:
+  level: emergency
+  when: [very_high_blood_pressure, [headache, chest_pain, vision_change, confusion, shortness_of_breath]]
+  reason: Very high blood pressure with symptoms can be harming the brain, heart or eyes.
+limb_without_blood:
+  level: emergency
+  when: [[cold_limb, absent_limb_pulses], [cold_limb.sudden, leg_pain.sudden, leg_pain.severe, arm_pain.sudden, numbness, muscle_weakness]]
+  reason: A cold, painful or numb limb may have lost its blood supply.
+breathlessness:
+  level: consultation
+  when: [shortness_of_breath]
+  reason: New breathlessness should be looked at by a clinician.
+new_breathlessness:
+  level: consultation_24
+  when: [shortness_of_breath, [shortness_of_breath.hours, shortness_of_breath.days, fever]]
+  reason: Breathlessness that began this recently should be examined within a day.
+chest_pain_in_later_life:
+  level: consultation_24
+  when: [chest_pain]
+  ages: 45-
+  reason: From middle age, chest pain should be checked promptly.
+coughing_blood:
+  level: consultation_24
+  when: [haemoptysis]
+  reason: Coughing up blood always needs a prompt check.
+leg_clot:
+  level: consultation_24
+  when: [calf_swelling, [calf_pain, leg_swelling.one_side]]
+  reason: One swollen or painful calf can be a blood clot.
+abnormal_readings:
+  level: consultation_24
+  when: [[very_high_blood_pressure, low_oxygen, very_high_blood_sugar]]
+  reason: A reading this far from normal should be checked today.
