@@ -1,0 +1,193 @@
+stye:
+  name: Stye
+  synonyms: [hordeolum, sty, external hordeolum]
+  icd10: H00.019
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  course: days
+  triage: self_care
+  specialist: pharmacist
+  remote: true
+  hint: Hold a warm compress on the lid several times a day, and do not squeeze it.
+  raise_to: {consultation_24: [fever, vision_change]}
+  findings:
+    most: [eyelid_lump, eyelid_pain, eyelid_swelling, eyelid_redness, eyelid_lump.painful, eyelid_lump.one_side]
+    sometimes: [watery_eyes, gritty_eye, eye_pain, eye_discharge, pustules]
+    rarely: [eyelid_crusting, red_eye]
+chalazion:
+  name: Chalazion
+  common: Eyelid cyst
+  synonyms: [meibomian cyst, tarsal cyst]
+  icd10: H00.19
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  course: weeks-months
+  onset: gradual
+  triage: self_care
+  specialist: optometrist
+  remote: true
+  hint: Use warm compresses and gentle massage, and have it checked if it stays beyond a month.
+  findings:
+    always: [eyelid_lump]
+    most: [eyelid_lump.painless]
+    often: [eyelid_swelling, eyelid_lump.hard]
+    sometimes: [eyelid_redness, gritty_eye]
+    rarely: [blurred_vision, eyelid_crusting]
+blepharitis:
+  name: Blepharitis
+  common: Inflamed eyelid edges
+  synonyms: [meibomian gland dysfunction, lid margin disease]
+  icd10: H01.009
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {5-34: possible, 35-: typical}
+  course: weeks-years
+  triage: self_care
+  specialist: optometrist
+  remote: true
+  hint: Warm, massage and clean the lid edges every day.
+  risks: {eczema_history: 2}
+  findings:
+    most: [eyelid_crusting, eyelid_redness, gritty_eye]
+    often: [itchy_eyes, eyelid_crusting.morning, eyelid_crusting.both_sides, dry_eyes, red_eye]
+    sometimes: [eyelid_swelling, watery_eyes, dandruff, eyelid_pain, sticky_eye, facial_redness]
+    rarely: [blurred_vision, photophobia, eyelid_lump]
+preseptal_cellulitis:
+  name: Preseptal cellulitis
+  common: Skin infection around the eye
+  synonyms: [periorbital cellulitis]
+  icd10: L03.213
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {0-12: typical, 13-: possible}
+  course: days
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor today for antibiotics.
+  raise_to: {emergency: [pain_on_eye_movement, double_vision, bulging_eye, vision_change]}
+  risks: {recent_cold: 2, recent_skin_infection: 3, recent_ear_or_sinus_infection: 2}
+  findings:
+    always: [eyelid_swelling]
+    most: [eyelid_redness, eyelid_pain, eyelid_swelling.one_side]
+    often: [fever, skin_warmth]
+    sometimes: [insect_bite, eye_pain, eye_discharge, watery_eyes, face_swelling, eyelid_lump]
+orbital_cellulitis:
+  name: Orbital cellulitis
+  common: Infection behind the eye
+  synonyms: [postseptal cellulitis]
+  icd10: H05.019
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {0-17: typical, 18-: possible}
+  course: days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now, as this can threaten sight.
+  risks: {recent_ear_or_sinus_infection: 10, recent_cold: 2.5, diabetes: 1.5}
+  findings:
+    always: [eyelid_swelling]
+    most: [eyelid_redness, fever, eye_pain, pain_on_eye_movement, bulging_eye, ophthalmoplegia, eyelid_swelling.one_side]
+    often: [double_vision, blurred_vision, red_eye, chemosis, headache]
+    sometimes: [sinus_pain, nasal_congestion, thick_nasal_discharge, malaise, afferent_pupil_defect, ptosis, eyelid_pain]
+dacryocystitis:
+  name: Dacryocystitis
+  common: Infected tear sac
+  synonyms: [lacrimal sac infection]
+  icd10: H04.309
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {0-1: typical, 2-39: possible, 40-: typical}
+  sex: {male: 0.5}
+  course: days
+  triage: consultation_24
+  specialist: ophthalmologist
+  hint: Use warm compresses, and see a doctor today for antibiotics.
+  findings:
+    always: [inner_eye_corner_swelling]
+    most: [watery_eyes]
+    often: [sticky_eye, eyelid_redness, eye_pain, eyelid_swelling]
+    sometimes: [fever, red_eye, facial_pain]
+blocked_tear_duct:
+  name: Nasolacrimal duct obstruction
+  common: Blocked tear duct
+  synonyms: [dacryostenosis, congenital nasolacrimal duct obstruction]
+  icd10: H04.559
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {0-1: typical, 2-59: rare, 60-: possible}
+  course: weeks-months
+  triage: self_care
+  specialist: general_practitioner
+  remote: true
+  hint: Wipe the eye clean and massage beside the nose, and see a doctor if it turns red or swollen.
+  raise_to: {consultation_24: [red_eye, fever]}
+  findings:
+    always: [watery_eyes]
+    most: [watery_eyes.one_side]
+    often: [eye_discharge, eyelid_crusting, sticky_eye]
+    rarely: [inner_eye_corner_swelling, eyelid_redness]
+entropion:
+  name: Entropion
+  common: In-turned eyelid
+  synonyms: [trichiasis]
+  icd10: H02.009
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {40-59: rare, 60-: typical}
+  course: weeks-years
+  onset: gradual
+  triage: consultation
+  specialist: ophthalmologist
+  hint: Use lubricating drops, and ask for a referral, as the lashes can scratch the eye.
+  findings:
+    always: [eyelid_turned_in]
+    most: [gritty_eye, watery_eyes]
+    often: [red_eye]
+    sometimes: [eye_pain, eye_discharge, photophobia]
+ectropion:
+  name: Ectropion
+  common: Out-turned eyelid
+  synonyms: [eyelid eversion]
+  icd10: H02.109
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {40-59: rare, 60-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: ophthalmologist
+  hint: Use lubricating drops, and ask for a referral to an eye clinic.
+  findings:
+    always: [eyelid_turned_out]
+    most: [watery_eyes]
+    often: [gritty_eye, red_eye, dry_eyes, eyelid_redness]
+    sometimes: [eye_discharge]
+thyroid_eye_disease:
+  name: Thyroid eye disease
+  synonyms: [graves ophthalmopathy, graves orbitopathy]
+  icd10: E05.00
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {18-29: possible, 30-64: typical, 65-: possible}
+  sex: {male: 0.25}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: ophthalmologist
+  hint: Stop smoking, use lubricating drops, and ask for an eye clinic referral.
+  raise_to: {emergency: [vision_loss, colour_vision_loss]}
+  risks: {thyroid_disease: 20, smoking: 3, antithyroid_drugs: 5}
+  findings:
+    most: [bulging_eye, lid_retraction, gritty_eye]
+    often: [double_vision, eyelid_swelling, red_eye, watery_eyes, pain_behind_eye, dry_eyes]
+    sometimes: [ophthalmoplegia, photophobia, chemosis, goitre, blurred_vision]

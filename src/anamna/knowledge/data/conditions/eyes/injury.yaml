@@ -1,0 +1,98 @@
+corneal_abrasion:
+  name: Corneal abrasion
+  common: Scratched eye
+  synonyms: [scratched cornea, corneal scratch]
+  icd10: S05.00
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  course: hours-days
+  onset: sudden
+  triage: consultation_24
+  specialist: optometrist
+  hint: Do not rub the eye or wear lenses, and have it examined today.
+  raise_to: {emergency: [vision_loss]}
+  risks: {contact_lenses: 3}
+  findings:
+    always: [eye_pain]
+    most: [eye_injury, gritty_eye, watery_eyes, red_eye, photophobia, eye_pain.one_side]
+    often: [corneal_staining, blurred_vision, eye_pain.sharp]
+    sometimes: [eyelid_pain, eyelid_swelling, object_in_eye]
+eye_foreign_body:
+  name: Foreign body in the eye
+  common: Something in the eye
+  synonyms: [corneal foreign body, conjunctival foreign body]
+  icd10: T15.90
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  sex: {female: 0.4}
+  course: hours-days
+  onset: sudden
+  triage: consultation_24
+  specialist: optometrist
+  hint: Rinse with clean water without rubbing, and be seen today if it does not come out.
+  raise_to: {emergency: [vision_loss, abnormal_pupil]}
+  risks: {dust_exposure: 3}
+  findings:
+    most: [object_in_eye, gritty_eye, eye_pain, watery_eyes, red_eye, eye_pain.one_side]
+    often: [photophobia, eye_injury]
+    sometimes: [blurred_vision, corneal_staining, eyelid_pain]
+chemical_eye_injury:
+  name: Chemical eye injury
+  common: Chemical in the eye
+  synonyms: [ocular chemical burn, alkali eye burn]
+  icd10: T26.90
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  course: hours
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Rinse the eye with running water for at least twenty minutes, then go to an emergency department.
+  risks: {chemical_exposure: 5}
+  findings:
+    always: [chemical_in_eye]
+    most: [eye_pain, red_eye, watery_eyes]
+    often: [blurred_vision, gritty_eye, photophobia, eyelid_swelling]
+    sometimes: [corneal_opacity, chemosis, vision_loss]
+photokeratitis:
+  name: Photokeratitis
+  common: Sunburn of the eye
+  synonyms: [arc eye, welders flash, snow blindness, ultraviolet keratitis]
+  icd10: H16.139
+  prevalence: rare
+  severity: mild
+  acuteness: acute
+  ages: {12-: typical}
+  sex: {female: 0.4}
+  course: hours-days
+  triage: consultation_24
+  specialist: optometrist
+  hint: Rest the eyes in dim light without lenses, and have them checked today.
+  risks: {sun_exposure: 5, high_altitude: 4, chemical_exposure: 3}
+  findings:
+    always: [eye_pain]
+    most: [uv_flash_to_eyes, eye_pain.both_sides, photophobia, watery_eyes, red_eye, gritty_eye]
+    often: [blurred_vision, eye_pain.severe]
+    sometimes: [eyelid_swelling, facial_redness, headache, corneal_staining]
+serious_eye_injury:
+  name: Open globe injury or hyphaema
+  common: Serious eye injury
+  synonyms: [globe rupture, penetrating eye injury, traumatic hyphema, blunt eye trauma]
+  icd10: S05.90
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  sex: {female: 0.3}
+  course: hours
+  onset: sudden
+  triage: emergency
+  specialist: ophthalmologist
+  hint: Shield the eye without pressing on it, remove nothing, and go to an emergency department now.
+  findings:
+    always: [eye_injury]
+    most: [eye_pain, blurred_vision, red_eye]
+    often: [vision_loss, blood_in_front_of_iris, abnormal_pupil, eyelid_swelling]
+    sometimes: [photophobia, nausea, blood_patch_on_eye, bruising, object_in_eye, double_vision, direct_blow]

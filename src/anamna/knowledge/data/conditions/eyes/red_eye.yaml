@@ -1,0 +1,281 @@
+viral_conjunctivitis:
+  name: Viral conjunctivitis
+  common: Pink eye
+  synonyms: [conjunctivitis, adenoviral conjunctivitis, acute conjunctivitis]
+  icd10: B30.9
+  prevalence: very_common
+  severity: mild
+  acuteness: acute
+  course: days
+  triage: self_care
+  specialist: pharmacist
+  remote: true
+  hint: Bathe the eyes with clean water, wash your hands often, and do not share towels.
+  raise_to: {consultation_24: [contact_lenses, photophobia, vision_loss, eye_pain.severe]}
+  risks: {sick_contact: 3, recent_cold: 3, daycare: 2}
+  findings:
+    always: [red_eye]
+    most: [watery_eyes, gritty_eye]
+    often: [eye_discharge, red_eye.both_sides, runny_nose, itchy_eyes]
+    sometimes: [sore_throat, eyelid_swelling, swollen_lymph_nodes, eyelid_crusting, nasal_congestion, cough, low_grade_fever, sticky_eye]
+    rarely: [photophobia, blurred_vision, chemosis, eye_pain]
+bacterial_conjunctivitis:
+  name: Bacterial conjunctivitis
+  common: Sticky eye infection
+  synonyms: [purulent conjunctivitis, mucopurulent conjunctivitis]
+  icd10: H10.029
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {0-12: typical, 13-: possible}
+  course: days
+  triage: consultation
+  specialist: pharmacist
+  remote: true
+  hint: Clean the lids with cooled boiled water, and ask a pharmacist or doctor about drops.
+  raise_to: {consultation_24: [contact_lenses, photophobia, vision_loss, eye_pain.severe]}
+  risks: {sick_contact: 2, daycare: 2, contact_lenses: 1.5}
+  findings:
+    always: [red_eye, eye_discharge]
+    most: [sticky_eye]
+    often: [gritty_eye, eyelid_crusting, eye_discharge.morning, red_eye.one_side]
+    sometimes: [eyelid_swelling, watery_eyes, itchy_eyes, eyelid_redness]
+    rarely: [eye_pain, blurred_vision, ear_pain, chemosis]
+allergic_conjunctivitis:
+  name: Allergic conjunctivitis
+  common: Eye allergy
+  synonyms: [seasonal allergic conjunctivitis, hay fever eyes]
+  icd10: H10.10
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {2-49: typical, 50-: possible}
+  course: days-months
+  triage: self_care
+  specialist: pharmacist
+  remote: true
+  hint: Use cool compresses and allergy eye drops, and try not to rub.
+  risks: {hay_fever_history: 5, atopy: 3, allergen_exposure: 4, animal_contact: 1.5}
+  findings:
+    always: [itchy_eyes]
+    most: [red_eye, watery_eyes, red_eye.both_sides, itchy_eyes.both_sides]
+    often: [sneezing, runny_nose, eyelid_swelling, itchy_eyes.seasonal]
+    sometimes: [chemosis, nasal_congestion, gritty_eye, eye_discharge, itchy_nose]
+dry_eye_disease:
+  name: Dry eye disease
+  common: Dry eyes
+  synonyms: [keratoconjunctivitis sicca, dry eye syndrome]
+  icd10: H04.129
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {15-39: possible, 40-: typical}
+  sex: {male: 0.55}
+  course: weeks-years
+  triage: self_care
+  specialist: optometrist
+  remote: true
+  hint: Use lubricating drops and take screen breaks, and see an optometrist if it persists.
+  risks: {screen_use: 2.5, contact_lenses: 2, postmenopausal: 1.5, autoimmune_disease: 2, anticholinergics: 2, eye_surgery: 2}
+  findings:
+    most: [dry_eyes, gritty_eye, gritty_eye.both_sides]
+    often: [red_eye, eye_strain, watery_eyes]
+    sometimes: [blurred_vision, itchy_eyes, photophobia, eye_pain, gritty_eye.evening, vision_change.episodic]
+subconjunctival_haemorrhage:
+  name: Subconjunctival haemorrhage
+  common: Burst blood vessel in the eye
+  synonyms: [subconjunctival hemorrhage]
+  icd10: H11.30
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {0-17: possible, 18-: typical}
+  course: hours-days
+  onset: sudden
+  triage: self_care
+  specialist: optometrist
+  remote: true
+  hint: It clears by itself in about two weeks, but have your blood pressure checked.
+  raise_to: {consultation_24: [eye_injury, anticoagulants, eye_pain, vision_change]}
+  risks: {anticoagulants: 3, antiplatelets: 2, hypertension: 2, heavy_lifting: 2}
+  findings:
+    always: [red_eye, red_eye.one_side]
+    most: [blood_patch_on_eye, red_eye.painless]
+    sometimes: [gritty_eye, cough]
+    rarely: [sneezing, vomiting]
+episcleritis:
+  name: Episcleritis
+  synonyms: [simple episcleritis, nodular episcleritis]
+  icd10: H15.109
+  prevalence: rare
+  severity: mild
+  acuteness: acute
+  ages: {12-19: possible, 20-54: typical, 55-: possible}
+  sex: {male: 0.5}
+  course: days
+  triage: consultation
+  specialist: optometrist
+  hint: Use lubricating drops, and have the eye checked if it hurts or does not settle.
+  risks: {autoimmune_disease: 2.5, inflammatory_bowel_disease: 4}
+  findings:
+    always: [red_eye]
+    most: [sectoral_red_eye, red_eye.one_side]
+    often: [gritty_eye, watery_eyes, eye_pain.mild]
+    sometimes: [eye_pain]
+scleritis:
+  name: Scleritis
+  synonyms: [anterior scleritis]
+  icd10: H15.009
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {18-34: possible, 35-: typical}
+  sex: {male: 0.6}
+  course: days-weeks
+  onset: gradual
+  triage: emergency
+  specialist: ophthalmologist
+  hint: See an eye doctor today for a deep, severe ache in a red eye.
+  risks: {rheumatoid_arthritis_history: 20, autoimmune_disease: 6}
+  findings:
+    always: [eye_pain, red_eye]
+    most: [eye_pain.severe, eye_pain.dull, eye_pain.at_night]
+    often: [pain_on_eye_movement, watery_eyes, photophobia, headache, sectoral_red_eye]
+    sometimes: [blurred_vision, facial_pain, joint_pain]
+anterior_uveitis:
+  name: Anterior uveitis
+  common: Iritis
+  synonyms: [uveitis, iridocyclitis, acute iritis]
+  icd10: H20.9
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {5-19: possible, 20-59: typical, 60-: possible}
+  course: days
+  triage: consultation_24
+  specialist: ophthalmologist
+  hint: See an eye doctor today, as prescription drops prevent lasting damage.
+  raise_to: {emergency: [vision_loss, eye_pain.severe]}
+  risks: {spondylitis_history: 15, inflammatory_bowel_disease: 5, autoimmune_disease: 3, psoriasis_history: 2}
+  findings:
+    always: [red_eye]
+    most: [eye_pain, photophobia, blurred_vision, red_eye.one_side, eye_pain.one_side]
+    often: [ciliary_flush, watery_eyes, abnormal_pupil, hypopyon, eye_pain.dull]
+    sometimes: [pinpoint_pupils, floaters, headache, lower_back_pain]
+    rarely: [joint_pain]
+acute_angle_closure_glaucoma:
+  name: Acute angle-closure glaucoma
+  common: Sudden high pressure in the eye
+  synonyms: [angle closure glaucoma, acute glaucoma, closed angle glaucoma, narrow angle glaucoma]
+  icd10: H40.219
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {30-49: possible, 50-: typical}
+  sex: {male: 0.4}
+  course: hours
+  onset: sudden
+  triage: emergency
+  specialist: ophthalmologist
+  hint: Go to an emergency department now, as sight can be lost within hours.
+  risks: {long_sighted: 4, anticholinergics: 3, family_glaucoma: 2, decongestants: 2, glaucoma_history: 3}
+  findings:
+    always: [eye_pain]
+    most: [red_eye, blurred_vision, headache, nausea, eye_pain.severe, eye_pain.one_side, fixed_dilated_pupil, raised_eye_pressure, halos]
+    often: [vomiting, corneal_opacity, vision_loss, headache.one_side, headache.severe]
+    sometimes: [frontal_headache, watery_eyes, photophobia, pain_behind_eye, ciliary_flush, dilated_pupils]
+    rarely: [abdominal_pain]
+bacterial_keratitis:
+  name: Bacterial keratitis
+  common: Corneal ulcer
+  synonyms: [microbial keratitis, infectious keratitis, contact lens keratitis, keratitis]
+  icd10: H16.009
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {10-14: possible, 15-: typical}
+  course: hours-days
+  triage: emergency
+  specialist: ophthalmologist
+  hint: Take out any contact lenses and see an eye doctor today.
+  risks: {contact_lenses: 20, eye_surgery: 2, swimming: 1.5}
+  findings:
+    always: [eye_pain, red_eye]
+    most: [photophobia, blurred_vision, corneal_opacity, eye_pain.one_side]
+    often: [gritty_eye, watery_eyes, sticky_eye, eye_pain.severe, corneal_staining]
+    sometimes: [eyelid_swelling, hypopyon, ciliary_flush, eye_injury]
+herpes_keratitis:
+  name: Herpes simplex keratitis
+  common: Cold sore virus in the eye
+  synonyms: [herpetic keratitis, ocular herpes, dendritic keratitis]
+  icd10: B00.52
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {3-17: possible, 18-: typical}
+  course: days
+  triage: consultation_24
+  specialist: ophthalmologist
+  hint: See an eye doctor today, and do not use steroid drops unless they prescribe them.
+  risks: {immunosuppressed: 2.5, steroids: 2}
+  findings:
+    always: [red_eye]
+    most: [eye_pain, photophobia, watery_eyes, dendritic_ulcer, red_eye.one_side]
+    often: [blurred_vision, gritty_eye]
+    sometimes: [lip_blisters, eyelid_rash, ciliary_flush, corneal_opacity, vesicles]
+herpes_zoster_ophthalmicus:
+  name: Herpes zoster ophthalmicus
+  common: Shingles around the eye
+  synonyms: [ophthalmic shingles, ophthalmic zoster]
+  icd10: B02.30
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {18-49: possible, 50-: typical}
+  course: days
+  triage: emergency
+  specialist: ophthalmologist
+  hint: Be seen today, as antiviral treatment protects the eye.
+  risks: {immunosuppressed: 4, earlier_chickenpox: 1.5}
+  findings:
+    most: [facial_rash, vesicles, rash.one_side, rash.painful, eye_pain, red_eye, eyelid_swelling]
+    often: [dermatomal_rash, eyelid_rash, frontal_headache, pain_before_rash, watery_eyes, photophobia, facial_pain]
+    sometimes: [blurred_vision, fever, malaise, tingling, nerve_pain, crusting, scalp_rash]
+endophthalmitis:
+  name: Endophthalmitis
+  common: Infection inside the eye
+  synonyms: [postoperative endophthalmitis]
+  icd10: H44.009
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {0-49: possible, 50-: typical}
+  course: hours-days
+  triage: emergency
+  specialist: ophthalmologist
+  hint: Go to an eye emergency service now.
+  risks: {eye_surgery: 100, injecting_drugs: 5, diabetes: 2}
+  findings:
+    most: [eye_pain, red_eye, vision_loss, blurred_vision, hypopyon]
+    often: [eyelid_swelling, photophobia, eye_pain.severe]
+    sometimes: [floaters, corneal_opacity, chemosis, eye_discharge, eye_injury]
+    rarely: [fever]
+pterygium:
+  name: Pterygium
+  common: Fleshy growth on the eye
+  synonyms: [surfers eye, pinguecula]
+  icd10: H11.009
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {20-34: possible, 35-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: optometrist
+  hint: Wear sunglasses, use lubricating drops, and have it looked at.
+  risks: {sun_exposure: 5, outdoors: 2}
+  findings:
+    always: [growth_on_eye]
+    often: [gritty_eye, red_eye, dry_eyes]
+    sometimes: [blurred_vision, watery_eyes, itchy_eyes]

@@ -1,0 +1,328 @@
+refractive_error:
+  name: Refractive error
+  common: Needing glasses
+  synonyms: [myopia, short sightedness, nearsightedness, astigmatism, hyperopia]
+  icd10: H52.7
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {4-39: typical, 40-: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: optometrist
+  hint: Book an eye test.
+  risks: {short_sighted: 3, screen_use: 1.5}
+  findings:
+    always: [blurred_vision]
+    most: [blurred_distance_vision, vision_change.both_sides]
+    often: [eye_strain, headache]
+    sometimes: [blurred_near_vision, frontal_headache, declining_performance, glare]
+presbyopia:
+  name: Presbyopia
+  common: Age-related long sight
+  synonyms: [age related farsightedness]
+  icd10: H52.4
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {38-59: typical, 60-: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: optometrist
+  hint: Book an eye test for reading glasses.
+  findings:
+    always: [blurred_near_vision]
+    most: [vision_change.both_sides]
+    often: [eye_strain]
+    sometimes: [headache]
+digital_eye_strain:
+  name: Eye strain
+  synonyms: [asthenopia, computer vision syndrome, digital eye strain]
+  icd10: H53.149
+  prevalence: common
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {8-: typical}
+  course: days-months
+  triage: self_care
+  specialist: optometrist
+  remote: true
+  hint: Take regular breaks to look into the distance, and book an eye test if it continues.
+  risks: {screen_use: 8, sleep_deprivation: 1.5}
+  findings:
+    most: [eye_strain]
+    often: [frontal_headache, dry_eyes, blurred_vision, eye_strain.evening]
+    sometimes: [gritty_eye, eye_pain, neck_pain, watery_eyes, photophobia, eyelid_twitch, red_eye]
+cataract:
+  name: Cataract
+  synonyms: [cataracts, age related cataract, senile cataract]
+  icd10: H26.9
+  prevalence: common
+  severity: moderate
+  acuteness: chronic
+  ages: {0-39: rare, 40-59: possible, 60-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: optometrist
+  hint: Book an eye test, and avoid driving at night if lights dazzle you.
+  risks: {diabetes: 2, steroids: 3, smoking: 1.5, sun_exposure: 1.3}
+  findings:
+    always: [blurred_vision]
+    most: [glare, vision_change.both_sides, vision_change.painless]
+    often: [cloudy_vision, halos, white_pupil, night_blindness, blurred_distance_vision]
+    sometimes: [colour_vision_loss, blurred_near_vision, vision_loss]
+    rarely: [double_vision]
+open_angle_glaucoma:
+  name: Open-angle glaucoma
+  common: Glaucoma
+  synonyms: [primary open angle glaucoma, chronic glaucoma]
+  icd10: H40.10
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {30-49: possible, 50-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: ophthalmologist
+  hint: Book an eye test with a pressure check, as drops can halt the damage.
+  risks: {family_glaucoma: 5, glaucoma_history: 10, diabetes: 1.5, short_sighted: 2, steroids: 2}
+  findings:
+    most: [peripheral_vision_loss, raised_eye_pressure, optic_disc_cupping, vision_change.both_sides, vision_change.painless]
+    sometimes: [blurred_vision, night_blindness, vision_loss, glare]
+    rarely: [halos, headache]
+macular_degeneration:
+  name: Age-related macular degeneration
+  synonyms: [amd, armd, dry macular degeneration, wet macular degeneration]
+  icd10: H35.30
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {50-64: possible, 65-: typical}
+  course: weeks-years
+  onset: gradual
+  triage: consultation
+  specialist: ophthalmologist
+  hint: Have an eye examination soon, and within a day if straight lines turn wavy.
+  raise_to: {consultation_24: [distorted_vision, vision_change.sudden]}
+  risks: {ever_smoked: 2.5, family_same_problem: 2, hypertension: 1.3}
+  findings:
+    most: [central_vision_loss, blurred_vision, vision_change.painless, drusen]
+    often: [distorted_vision, blurred_near_vision, vision_change.both_sides]
+    sometimes: [night_blindness, vision_loss, colour_vision_loss]
+    rarely: [visual_hallucinations, retinal_haemorrhages]
+diabetic_retinopathy:
+  name: Diabetic retinopathy
+  common: Diabetic eye disease
+  synonyms: [diabetic macular edema, proliferative retinopathy]
+  icd10: E11.319
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic
+  ages: {18-39: possible, 40-: typical}
+  course: weeks-years
+  onset: gradual
+  triage: consultation
+  specialist: ophthalmologist
+  hint: Have a retinal examination soon, and keep blood sugar and pressure under control.
+  raise_to: {emergency: [vision_loss]}
+  requires: [diabetes]
+  risks: {diabetes: 8, hypertension: 1.5, kidney_disease: 2}
+  findings:
+    most: [blurred_vision, retinal_haemorrhages, vision_change.both_sides, vision_change.painless]
+    often: [floaters, high_blood_sugar]
+    sometimes: [central_vision_loss, night_blindness, vision_loss, distorted_vision, foot_numbness]
+retinal_detachment:
+  name: Retinal detachment
+  synonyms: [detached retina, retinal tear, rhegmatogenous retinal detachment]
+  icd10: H33.20
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {12-44: possible, 45-: typical}
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  specialist: ophthalmologist
+  hint: See an eye doctor now, as prompt surgery can save sight.
+  risks: {short_sighted: 5, eye_surgery: 4, diabetes: 1.5, marfan_or_ehlers_danlos: 5}
+  findings:
+    always: [vision_change.one_side]
+    most: [floaters, flashes, curtain_over_vision, vision_change.painless]
+    often: [blurred_vision, peripheral_vision_loss]
+    sometimes: [eye_injury, afferent_pupil_defect, distorted_vision]
+posterior_vitreous_detachment:
+  name: Posterior vitreous detachment
+  common: Floaters from the eye's gel
+  synonyms: [pvd, vitreous floaters]
+  icd10: H43.819
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {25-49: possible, 50-: typical}
+  course: days-weeks
+  onset: sudden
+  triage: consultation_24
+  specialist: optometrist
+  hint: Have the retina checked within a day to rule out a tear.
+  raise_to: {emergency: [vision_loss, peripheral_vision_loss]}
+  risks: {short_sighted: 3, eye_surgery: 2}
+  findings:
+    always: [floaters]
+    most: [vision_change.one_side, vision_change.painless]
+    often: [flashes]
+    sometimes: [blurred_vision]
+vitreous_haemorrhage:
+  name: Vitreous haemorrhage
+  common: Bleeding inside the eye
+  synonyms: [vitreous hemorrhage]
+  icd10: H43.10
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {18-44: possible, 45-: typical}
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  specialist: ophthalmologist
+  hint: Stay upright and see an eye doctor today.
+  risks: {diabetes: 10, anticoagulants: 2, sickle_cell: 4}
+  findings:
+    most: [floaters, vision_loss, vision_change.one_side, vision_change.painless]
+    often: [cloudy_vision]
+    sometimes: [flashes, eye_injury, white_pupil]
+retinal_artery_occlusion:
+  name: Central retinal artery occlusion
+  common: Stroke of the eye
+  synonyms: [retinal artery occlusion, crao]
+  icd10: H34.10
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {30-54: possible, 55-: typical}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now, as this is a kind of stroke.
+  risks: {hypertension: 2.5, atrial_fibrillation_history: 3, vascular_disease: 3, high_cholesterol: 2, smoking: 2, diabetes: 2, earlier_stroke: 2}
+  findings:
+    always: [vision_loss, vision_change.one_side, vision_change.sudden]
+    most: [vision_change.painless, vision_change.severe, afferent_pupil_defect, cherry_red_spot]
+    sometimes: [arterial_bruit, transient_vision_loss, curtain_over_vision, high_blood_pressure, irregular_heartbeat]
+retinal_vein_occlusion:
+  name: Retinal vein occlusion
+  common: Blocked vein in the eye
+  synonyms: [central retinal vein occlusion, crvo, branch retinal vein occlusion]
+  icd10: H34.8192
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {30-54: possible, 55-: typical}
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  specialist: ophthalmologist
+  hint: See an eye doctor today.
+  risks: {hypertension: 3.5, diabetes: 2, glaucoma_history: 3, high_cholesterol: 1.5, thrombophilia: 3}
+  findings:
+    always: [vision_change.one_side]
+    most: [blurred_vision, vision_change.painless, retinal_haemorrhages]
+    often: [vision_loss, papilloedema, high_blood_pressure]
+    sometimes: [afferent_pupil_defect, distorted_vision, floaters, central_vision_loss]
+optic_neuritis:
+  name: Optic neuritis
+  common: Inflamed optic nerve
+  synonyms: [retrobulbar neuritis]
+  icd10: H46.9
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {10-17: possible, 18-45: typical, 46-59: possible}
+  sex: {male: 0.33}
+  course: hours-weeks
+  triage: emergency
+  specialist: ophthalmologist
+  hint: See an eye doctor today.
+  risks: {multiple_sclerosis_history: 15, recent_infection: 1.5}
+  findings:
+    most: [vision_loss, blurred_vision, pain_on_eye_movement, colour_vision_loss, afferent_pupil_defect, vision_change.one_side]
+    often: [central_vision_loss, pain_behind_eye, vision_change.worsening]
+    sometimes: [papilloedema, flashes, uhthoff_phenomenon, headache]
+central_serous_retinopathy:
+  name: Central serous chorioretinopathy
+  common: Fluid under the retina
+  synonyms: [central serous retinopathy, csr]
+  icd10: H35.719
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {25-54: typical, 55-: possible}
+  sex: {female: 0.2}
+  course: days-weeks
+  triage: consultation_24
+  specialist: ophthalmologist
+  hint: Have an eye examination within a day, and mention any steroid use.
+  risks: {steroids: 8, stress: 3}
+  findings:
+    most: [blurred_vision, distorted_vision, central_vision_loss, vision_change.one_side, vision_change.painless]
+    sometimes: [colour_vision_loss]
+retinitis_pigmentosa:
+  name: Retinitis pigmentosa
+  synonyms: [rod cone dystrophy, hereditary retinal dystrophy]
+  icd10: H35.52
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {6-39: typical, 40-: possible}
+  course: years
+  onset: gradual
+  triage: consultation
+  specialist: ophthalmologist
+  hint: Ask for a referral to an eye clinic and for genetic counselling.
+  risks: {family_same_problem: 12, related_parents: 4}
+  findings:
+    always: [night_blindness]
+    most: [peripheral_vision_loss, vision_change.both_sides]
+    sometimes: [glare, flashes, blurred_vision, hearing_loss]
+keratoconus:
+  name: Keratoconus
+  common: Cone-shaped cornea
+  synonyms: [corneal ectasia]
+  icd10: H18.609
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {12-34: typical, 35-: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: optometrist
+  hint: Avoid rubbing your eyes, and ask an optometrist for a scan of the cornea.
+  risks: {atopy: 3, down_syndrome_history: 8, marfan_or_ehlers_danlos: 4}
+  findings:
+    always: [blurred_vision]
+    often: [glare, distorted_vision, itchy_eyes, vision_change.worsening, halos]
+    sometimes: [double_vision, photophobia, eye_strain]
+strabismus:
+  name: Strabismus and amblyopia
+  common: Squint or lazy eye
+  synonyms: [strabismus, amblyopia, lazy eye, esotropia]
+  icd10: H50.9
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {4m-7: typical, 8-: rare}
+  course: weeks-years
+  triage: consultation
+  specialist: ophthalmologist
+  hint: Have the eyes tested soon, as treatment works best in early childhood.
+  raise_to: {consultation_24: [white_pupil, squint.sudden]}
+  risks: {born_premature: 2.5, family_same_problem: 2.5, long_sighted: 3}
+  findings:
+    most: [squint]
+    often: [blurred_vision, vision_change.one_side]
+    sometimes: [head_tilt, double_vision, eye_strain, incoordination]

@@ -1,0 +1,154 @@
+alcohol_use_disorder:
+  name: Alcohol use disorder
+  common: Alcohol dependence
+  synonyms: [alcoholism, alcohol abuse, alcohol addiction]
+  icd10: F10.20
+  prevalence: common
+  severity: moderate
+  acuteness: chronic
+  ages: {14-19: possible, 20-69: typical, 70-: possible}
+  sex: {female: 0.5}
+  course: months-years
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Ask a doctor for help to cut down, as stopping suddenly can be dangerous.
+  raise_to: {emergency: [seizure, hallucinations, confusion]}
+  risks: {heavy_drinking: 25, depression_history: 1.5}
+  findings:
+    most: [alcohol_craving]
+    often: [insomnia, declining_performance, anxiety, low_mood, tremor, raised_liver_enzymes]
+    sometimes: [amnesia, irritability, nausea, sweating, epigastric_pain, high_blood_pressure, hepatomegaly, macrocytosis, withdrawal_symptoms, fatigue, recurrent_falls]
+    rarely: [palmar_erythema, spider_naevi, erectile_difficulty, aggression]
+alcohol_withdrawal:
+  name: Alcohol withdrawal
+  synonyms: [alcohol withdrawal syndrome, delirium tremens, dts]
+  icd10: F10.239
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {16-24: possible, 25-69: typical, 70-: possible}
+  sex: {female: 0.4}
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Get medical care now, as alcohol withdrawal can cause fits.
+  raise_to: {emergency_ambulance: [seizure, confusion]}
+  risks: {heavy_drinking: 30, stopped_drinking: 30, recent_hospital_stay: 2, recent_surgery: 2}
+  findings:
+    most: [tremor, sweating, anxiety, tachycardia]
+    often: [hand_tremor, agitation, nausea, insomnia, high_blood_pressure]
+    sometimes: [vomiting, headache, visual_hallucinations, formication, confusion, tonic_clonic_seizure, palpitations, fever, irritability, alcohol_craving, withdrawal_symptoms, auditory_hallucinations]
+    rarely: [dilated_pupils, hyperreflexia]
+opioid_use_disorder:
+  name: Opioid use disorder
+  common: Opioid addiction
+  synonyms: [opioid dependence, heroin addiction, opiate abuse]
+  icd10: F11.20
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic
+  ages: {15-19: possible, 20-54: typical, 55-: possible}
+  course: months-years
+  triage: consultation
+  specialist: general_practitioner
+  hint: Ask about treatment that eases craving, and keep naloxone at hand.
+  risks: {opioids: 15, injecting_drugs: 15, drug_use: 6}
+  findings:
+    most: [opioid_craving]
+    often: [constipation, daytime_sleepiness, pinpoint_pupils, declining_performance, withdrawal_symptoms]
+    sometimes: [low_mood, weight_loss, social_withdrawal, behaviour_change, low_libido, itching, self_neglect]
+opioid_withdrawal:
+  name: Opioid withdrawal
+  synonyms: [heroin withdrawal, opiate withdrawal]
+  icd10: F11.23
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {15-19: possible, 20-59: typical, 60-: possible}
+  course: hours-days
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: Get treatment today and drink fluids, and know that an old dose can now be an overdose.
+  risks: {opioids: 20, injecting_drugs: 20, drug_use: 8, missed_medicine: 3}
+  findings:
+    most: [muscle_aches, sweating, restlessness, anxiety, nausea]
+    often: [stopped_opioids, yawning, runny_nose, watery_eyes, dilated_pupils, diarrhoea, abdominal_cramps, vomiting, goosebumps, insomnia, chills, opioid_craving]
+    sometimes: [tachycardia, tremor, irritability, high_blood_pressure, joint_pain, restless_legs]
+sedative_withdrawal:
+  name: Benzodiazepine withdrawal
+  common: Sedative withdrawal
+  synonyms: [benzo withdrawal]
+  icd10: F13.239
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {18-: typical}
+  course: days-weeks
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: Speak to a doctor today, as these medicines must be reduced slowly.
+  raise_to: {emergency_ambulance: [seizure], emergency: [confusion, hallucinations]}
+  risks: {sedatives: 30, missed_medicine: 5, anxiety_history: 2}
+  findings:
+    most: [stopped_sedatives, anxiety, insomnia, tremor]
+    often: [sweating, irritability, palpitations, restlessness, tachycardia]
+    sometimes: [nausea, headache, depersonalisation, seizure, hallucinations, phonophobia, muscle_twitching, confusion, panic_attacks]
+substance_use_disorder:
+  name: Drug use disorder
+  common: Drug addiction
+  synonyms: [substance use disorder, cocaine use disorder, cannabis use disorder, stimulant use disorder, substance abuse]
+  icd10: F19.20
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {13-44: typical, 45-: possible}
+  sex: {female: 0.5}
+  course: months-years
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Talk to a doctor or a drug service, who can help in confidence.
+  risks: {drug_use: 15, stimulant_use: 4, cannabis: 4}
+  findings:
+    most: [substance_craving]
+    often: [declining_performance, behaviour_change, mood_swings, insomnia, irritability]
+    sometimes: [weight_loss, anxiety, low_mood, apathy, paranoia, red_eye, dilated_pupils, nosebleed, social_withdrawal, memory_loss, increased_appetite, withdrawal_symptoms]
+nicotine_dependence:
+  name: Nicotine dependence
+  synonyms: [tobacco use disorder, nicotine withdrawal, smoking addiction]
+  icd10: F17.200
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {13-: typical}
+  course: days-years
+  triage: self_care
+  specialist: pharmacist
+  remote: true
+  hint: Use nicotine replacement together with a stop-smoking service for the best chance of quitting.
+  risks: {ever_smoked: 10, vaping: 8}
+  findings:
+    always: [nicotine_craving]
+    often: [irritability, anxiety, restlessness, poor_concentration]
+    sometimes: [increased_appetite, insomnia, low_mood, headache, withdrawal_symptoms, weight_gain, cough]
+gambling_disorder:
+  name: Gambling disorder
+  common: Gambling addiction
+  synonyms: [pathological gambling]
+  icd10: F63.0
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {16-: typical}
+  sex: {female: 0.4}
+  course: months-years
+  triage: consultation
+  specialist: psychologist
+  remote: true
+  hint: Block access to betting, and contact a gambling support service.
+  raise_to: {emergency: [suicidal_thoughts]}
+  findings:
+    always: [gambling]
+    often: [anxiety, low_mood, stress, irritability]
+    sometimes: [insomnia, worthlessness, declining_performance, impulsivity]

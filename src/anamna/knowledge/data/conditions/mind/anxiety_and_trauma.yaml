@@ -1,0 +1,334 @@
+generalised_anxiety_disorder:
+  name: Generalised anxiety disorder
+  common: Anxiety
+  synonyms: [generalized anxiety disorder, gad, anxiety disorder, chronic anxiety]
+  icd10: F41.1
+  prevalence: very_common
+  severity: moderate
+  acuteness: chronic
+  ages: {7-15: possible, 16-64: typical, 65-: possible}
+  sex: {male: 0.5}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Cut down on caffeine and alcohol, and ask a doctor about talking therapy.
+  risks: {anxiety_history: 6, stress: 2.5, family_mental_illness: 1.5, depression_history: 2, caffeine: 1.3}
+  findings:
+    always: [anxiety]
+    most: [excessive_worry, insomnia]
+    often: [restlessness, muscle_tension, fatigue, poor_concentration, irritability, trouble_falling_asleep, stress]
+    sometimes: [headache, palpitations, sweating, tremor, racing_thoughts, nausea, lightheadedness, low_mood, chest_tightness, abdominal_pain, declining_performance]
+    rarely: [diarrhoea, dry_mouth, lump_in_throat_feeling, shortness_of_breath, tingling, panic_attacks, neck_pain]
+panic_disorder:
+  name: Panic disorder
+  common: Panic attacks
+  synonyms: [panic attack, anxiety attack, hyperventilation syndrome]
+  icd10: F41.0
+  prevalence: common
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {10-15: possible, 16-44: typical, 45-64: possible, 65-: rare}
+  sex: {male: 0.45}
+  course: hours-months
+  onset: sudden
+  pattern: episodic
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Breathe slowly until it passes, and see a doctor to rule out other causes and start treatment.
+  risks: {anxiety_history: 5, stress: 2.5, caffeine: 1.5, depression_history: 1.5, cannabis: 1.5, family_mental_illness: 1.5}
+  findings:
+    most: [anxiety, panic_attacks, palpitations, shortness_of_breath, racing_heart]
+    often: [sweating, tremor, sense_of_doom, lightheadedness, chest_tightness, chest_pain, fear_of_next_attack, hyperventilation, palpitations.lasts_minutes, anxiety.lasts_minutes, hand_tingling]
+    sometimes: [perioral_tingling, nausea, depersonalisation, fear_of_crowds, tachycardia, numbness, lump_in_throat_feeling, chills, flushing, stress, insomnia]
+    rarely: [dry_mouth, tetany, blurred_vision, abdominal_pain]
+social_anxiety_disorder:
+  name: Social anxiety disorder
+  synonyms: [social phobia]
+  icd10: F40.10
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {7-11: possible, 12-39: typical, 40-: possible}
+  course: months-years
+  triage: consultation
+  specialist: psychologist
+  remote: true
+  hint: Ask a doctor about cognitive behavioural therapy, which works well for this.
+  risks: {anxiety_history: 2.5, family_mental_illness: 1.5}
+  findings:
+    always: [social_anxiety]
+    often: [social_withdrawal, flushing, sweating, tremor, palpitations]
+    sometimes: [declining_performance, worthlessness, nausea, panic_attacks, low_mood, dry_mouth, sweaty_palms, excessive_worry, stammer]
+agoraphobia:
+  name: Agoraphobia
+  common: Fear of going out
+  synonyms: [fear of public places]
+  icd10: F40.00
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {12-17: possible, 18-54: typical, 55-: possible}
+  sex: {male: 0.45}
+  course: months-years
+  triage: consultation
+  specialist: psychologist
+  remote: true
+  hint: Ask about talking therapy, which can begin by phone or video.
+  risks: {anxiety_history: 4}
+  findings:
+    always: [fear_of_crowds]
+    often: [panic_attacks, fear_of_next_attack, social_withdrawal, palpitations]
+    sometimes: [lightheadedness, sweating, shortness_of_breath, low_mood, declining_performance]
+specific_phobia:
+  name: Specific phobia
+  common: Phobia
+  synonyms: [simple phobia]
+  icd10: F40.298
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {4-49: typical, 50-: possible}
+  sex: {male: 0.5}
+  course: months-years
+  pattern: episodic
+  triage: consultation
+  specialist: psychologist
+  remote: true
+  hint: Ask about exposure therapy if the fear limits your life.
+  findings:
+    always: [phobic_fear]
+    often: [palpitations, sweating, panic_attacks, tremor]
+    sometimes: [shortness_of_breath, lightheadedness, nausea, trauma_avoidance]
+    rarely: [reflex_faint]
+separation_anxiety_disorder:
+  name: Separation anxiety disorder
+  synonyms: [childhood separation anxiety]
+  icd10: F93.0
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {3-12: typical, 13-17: possible}
+  course: weeks-months
+  triage: consultation
+  specialist: paediatrician
+  remote: true
+  hint: Keep goodbyes calm and brief, keep up school, and ask a doctor about therapy.
+  risks: {stress: 2, bereavement: 2}
+  findings:
+    always: [separation_fear]
+    often: [abdominal_pain, headache, tearfulness, nightmares, excessive_worry, insomnia]
+    sometimes: [nausea, aggression, declining_performance]
+obsessive_compulsive_disorder:
+  name: Obsessive-compulsive disorder
+  synonyms: [ocd]
+  icd10: F42.9
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {6-11: possible, 12-44: typical, 45-: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: psychiatrist
+  remote: true
+  hint: Ask a doctor about exposure-based therapy and medicines, both of which help.
+  risks: {family_mental_illness: 2, anxiety_history: 2, postpartum: 1.5}
+  findings:
+    most: [obsessions, compulsions, anxiety]
+    often: [declining_performance, excessive_worry]
+    sometimes: [low_mood, dry_skin, cracked_skin, hand_rash, insomnia, worthlessness, social_withdrawal, poor_concentration]
+    rarely: [tics]
+body_dysmorphic_disorder:
+  name: Body dysmorphic disorder
+  synonyms: [dysmorphophobia, bdd]
+  icd10: F45.22
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {12-39: typical, 40-: possible}
+  course: months-years
+  triage: consultation
+  specialist: psychiatrist
+  remote: true
+  hint: Ask about talking therapy before considering any cosmetic treatment.
+  findings:
+    always: [appearance_preoccupation]
+    often: [anxiety, social_withdrawal, low_mood, compulsions, worthlessness, social_anxiety]
+    sometimes: [obsessions, declining_performance, suicidal_thoughts]
+trichotillomania:
+  name: Trichotillomania
+  common: Hair-pulling disorder
+  synonyms: [compulsive hair pulling]
+  icd10: F63.3
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {4-8: possible, 9-29: typical, 30-: possible}
+  sex: {male: 0.25}
+  course: months-years
+  triage: consultation
+  specialist: psychologist
+  remote: true
+  hint: Ask about habit-reversal therapy.
+  risks: {stress: 2.5, anxiety_history: 2}
+  findings:
+    most: [hair_pulling, patchy_hair_loss, broken_hairs]
+    often: [anxiety, stress]
+    sometimes: [eyebrow_loss, low_mood, compulsions]
+post_traumatic_stress_disorder:
+  name: Post-traumatic stress disorder
+  synonyms: [ptsd, posttraumatic stress disorder]
+  icd10: F43.10
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {5-15: possible, 16-: typical}
+  sex: {male: 0.6}
+  course: months-years
+  triage: consultation
+  specialist: psychiatrist
+  remote: true
+  hint: Ask a doctor about trauma-focused therapy.
+  raise_to: {emergency: [suicidal_thoughts]}
+  risks: {traumatic_event: 30, heavy_drinking: 1.5}
+  findings:
+    most: [flashbacks, nightmares, hypervigilance, trauma_avoidance, insomnia]
+    often: [anxiety, irritability, poor_concentration, social_withdrawal, low_mood, depersonalisation]
+    sometimes: [aggression, anhedonia, worthlessness, panic_attacks, palpitations, sweating, declining_performance, road_crash, sexual_assault]
+    rarely: [suicidal_thoughts, amnesia]
+acute_stress_disorder:
+  name: Acute stress disorder
+  common: Early reaction to trauma
+  synonyms: [acute stress reaction]
+  icd10: F43.0
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {5-: typical}
+  course: days-weeks
+  triage: consultation
+  specialist: psychologist
+  remote: true
+  hint: Stay near people you trust, and see a doctor if the distress does not begin to ease.
+  risks: {traumatic_event: 40}
+  findings:
+    most: [flashbacks, anxiety, insomnia]
+    often: [nightmares, hypervigilance, trauma_avoidance, depersonalisation, poor_concentration]
+    sometimes: [irritability, amnesia, tearfulness, palpitations, low_mood, road_crash, sexual_assault]
+illness_anxiety_disorder:
+  name: Illness anxiety disorder
+  common: Health anxiety
+  synonyms: [hypochondriasis, hypochondria]
+  icd10: F45.21
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {14-19: possible, 20-: typical}
+  course: months-years
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: See one regular doctor, limit checking and searching, and ask about talking therapy.
+  risks: {anxiety_history: 3}
+  findings:
+    always: [health_anxiety]
+    often: [excessive_worry]
+    sometimes: [insomnia, compulsions, palpitations, low_mood, declining_performance]
+somatic_symptom_disorder:
+  name: Somatic symptom disorder
+  common: Persistent physical symptoms
+  synonyms: [somatization disorder, somatoform disorder]
+  icd10: F45.1
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {12-17: possible, 18-54: typical, 55-: possible}
+  sex: {male: 0.3}
+  course: months-years
+  triage: consultation
+  specialist: general_practitioner
+  hint: Arrange regular visits with one doctor, as the symptoms are real and can be eased.
+  risks: {anxiety_history: 2.5, depression_history: 2.5, traumatic_event: 2, stress: 2}
+  findings:
+    most: [health_anxiety, fatigue]
+    often: [abdominal_pain, headache, back_pain, nausea, excessive_worry, low_mood]
+    sometimes: [dizziness, bloating, joint_pain, chest_pain, tingling, insomnia, palpitations, declining_performance, painful_sex]
+functional_neurological_disorder:
+  name: Functional neurological disorder
+  synonyms: [conversion disorder, fnd]
+  icd10: F44.4
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {8-14: possible, 15-49: typical, 50-: possible}
+  sex: {male: 0.35}
+  course: hours-months
+  onset: sudden
+  triage: consultation_24
+  specialist: neurologist
+  hint: Have any new weakness or loss of sight checked at once, as other causes must be ruled out first.
+  risks: {stress: 5, traumatic_event: 4, mental_illness: 2.5}
+  findings:
+    most: [inconsistent_neurological_signs, muscle_weakness]
+    often: [numbness, leg_weakness, unsteady_gait, stress]
+    sometimes: [paralysis, arm_weakness, one_sided_weakness, vision_loss, tremor, speech_difficulty, anxiety, depersonalisation, fatigue]
+    rarely: [lump_in_throat_feeling, nonepileptic_features]
+dissociative_disorder:
+  name: Dissociative disorder
+  synonyms: [depersonalization derealization disorder, dissociative amnesia, dissociative identity disorder]
+  icd10: F44.9
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {12-44: typical, 45-: possible}
+  course: weeks-years
+  pattern: episodic
+  triage: consultation
+  specialist: psychiatrist
+  remote: true
+  hint: See a doctor to rule out physical causes and to arrange talking therapy.
+  risks: {traumatic_event: 6, stress: 2.5, cannabis: 2}
+  findings:
+    most: [depersonalisation]
+    often: [amnesia, anxiety, poor_concentration]
+    sometimes: [low_mood, behaviour_change, flashbacks, self_harm, headache, getting_lost]
+violence_or_abuse:
+  name: Domestic violence or abuse
+  synonyms: [intimate partner violence, domestic abuse, elder abuse, adult maltreatment]
+  icd10: T74.91
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {13-: typical}
+  sex: {male: 0.35}
+  course: days-years
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: Call emergency services if you are in danger now, or contact an abuse helpline from a safe phone.
+  raise_to: {emergency: [head_injury, neck_injury, pregnant, suicidal_thoughts]}
+  findings:
+    always: [abuse]
+    most: [partner_abuse]
+    often: [bruising, anxiety, low_mood, injury]
+    sometimes: [insomnia, headache, social_withdrawal, hypervigilance, face_injury, worthlessness, elder_abuse]
+    rarely: [sexual_assault, pelvic_pain, head_injury, suicidal_thoughts]
+recent_sexual_assault:
+  name: Sexual assault
+  synonyms: [rape, sexual violence]
+  icd10: T74.21
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {10-: typical}
+  sex: {male: 0.15}
+  course: hours-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Get to a safe place, then go to an emergency department or sexual assault centre for care and support.
+  findings:
+    always: [sexual_assault]
+    often: [anxiety, tearfulness]
+    sometimes: [bruising, pelvic_pain, vulval_pain, vaginal_bleeding, amnesia, insomnia, flashbacks, depersonalisation, anal_pain]

@@ -1,0 +1,161 @@
+adhd:
+  name: Attention-deficit hyperactivity disorder
+  common: ADHD
+  synonyms: [attention deficit disorder, attention deficit/hyperactivity disorder, hyperkinetic disorder]
+  icd10: F90.9
+  prevalence: common
+  severity: moderate
+  acuteness: chronic
+  ages: {3-4: possible, 5-17: typical, 18-44: possible, 45-: rare}
+  sex: {female: 0.45}
+  course: months-years
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Ask for an assessment, and bring reports from school or work.
+  risks: {family_same_problem: 2.5, born_premature: 1.5}
+  findings:
+    most: [poor_concentration, hyperactivity, impulsivity, disorganisation, declining_performance]
+    often: [restlessness, memory_loss]
+    sometimes: [pressured_speech, irritability, aggression, defiance, insomnia, learning_difficulty, staring_spells, anxiety]
+autism:
+  name: Autism spectrum disorder
+  common: Autism
+  synonyms: [asd, asperger syndrome, autistic disorder]
+  icd10: F84.0
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {1-9: typical, 10-17: possible, 18-: rare}
+  sex: {female: 0.3}
+  course: months-years
+  triage: consultation
+  specialist: paediatrician
+  hint: Ask for a developmental assessment and a hearing test.
+  risks: {family_same_problem: 3, born_premature: 1.5}
+  findings:
+    always: [social_communication_difficulty]
+    most: [repetitive_behaviour, speech_delay]
+    often: [social_withdrawal, aggression, developmental_delay, phonophobia]
+    sometimes: [developmental_regression, hyperactivity, insomnia, toe_walking, anxiety, learning_difficulty, poor_concentration, irritability]
+oppositional_defiant_disorder:
+  name: Oppositional defiant disorder
+  synonyms: [oppositional disorder]
+  icd10: F91.3
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {3-14: typical, 15-17: possible}
+  sex: {female: 0.65}
+  course: months-years
+  triage: consultation
+  specialist: paediatrician
+  remote: true
+  hint: Ask about a parenting programme and an assessment for attention or learning problems.
+  findings:
+    always: [defiance]
+    most: [aggression, irritability]
+    sometimes: [declining_performance, hyperactivity, impulsivity, poor_concentration]
+conduct_disorder:
+  name: Conduct disorder
+  synonyms: [childhood antisocial behaviour]
+  icd10: F91.9
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {5-8: possible, 9-17: typical}
+  sex: {female: 0.35}
+  course: months-years
+  triage: consultation
+  specialist: psychiatrist
+  hint: Ask for a child mental health assessment and family support.
+  risks: {drug_use: 2.5, traumatic_event: 2}
+  findings:
+    always: [antisocial_behaviour]
+    most: [aggression, defiance]
+    often: [declining_performance, impulsivity]
+    sometimes: [irritability, reckless_behaviour]
+childhood_stammer:
+  name: Childhood-onset fluency disorder
+  common: Stammering
+  synonyms: [developmental stuttering, stuttering]
+  icd10: F80.81
+  prevalence: rare
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {2-9: typical, 10-: possible}
+  sex: {female: 0.35}
+  course: months-years
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Give the speaker time, and ask for a referral to a speech therapist.
+  risks: {family_same_problem: 3}
+  findings:
+    always: [stammer]
+    often: [stammer.stress]
+    sometimes: [social_anxiety, tics, speech_difficulty]
+anorexia_nervosa:
+  name: Anorexia nervosa
+  synonyms: [restrictive eating disorder]
+  icd10: F50.00
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic
+  ages: {9-11: possible, 12-25: typical, 26-44: possible, 45-: rare}
+  sex: {male: 0.1}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: See a doctor this week for a physical check and referral to an eating disorder team.
+  raise_to: {emergency: [fainting, chest_pain, very_slow_pulse, suicidal_thoughts]}
+  risks: {eating_disorder_history: 15, sport: 2, anxiety_history: 1.5}
+  findings:
+    always: [weight_loss]
+    most: [food_restriction, fear_of_weight_gain]
+    often: [absent_periods, excessive_exercise, cachexia, cold_intolerance, fatigue, bradycardia, lanugo, constipation, low_mood]
+    sometimes: [dry_skin, hair_loss, lightheadedness, low_blood_pressure, purging, social_withdrawal, anxiety, irregular_periods, bloating, hypothermia, loss_of_appetite, cold_extremities]
+    rarely: [fainting, brittle_nails, peripheral_oedema, binge_eating, fragile_bones]
+bulimia_nervosa:
+  name: Bulimia nervosa
+  synonyms: [bulimia, binge purge disorder]
+  icd10: F50.20
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {12-14: possible, 15-29: typical, 30-49: possible}
+  sex: {male: 0.1}
+  course: months-years
+  pattern: episodic
+  triage: consultation
+  specialist: general_practitioner
+  hint: See a doctor for blood tests and referral for eating disorder therapy.
+  raise_to: {emergency: [fainting, vomiting_blood], consultation_24: [palpitations]}
+  risks: {eating_disorder_history: 12, depression_history: 2}
+  findings:
+    most: [binge_eating, purging, fear_of_weight_gain]
+    often: [worn_teeth, parotid_swelling, knuckle_calluses, worthlessness, vomiting, low_mood, food_restriction]
+    sometimes: [sore_throat, irregular_periods, excessive_exercise, heartburn, tooth_decay, low_potassium, fatigue, bloating, anxiety, lightheadedness]
+    rarely: [self_harm, palpitations]
+binge_eating_disorder:
+  name: Binge eating disorder
+  synonyms: [compulsive overeating]
+  icd10: F50.819
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {12-17: possible, 18-54: typical, 55-: possible}
+  sex: {male: 0.55}
+  course: months-years
+  pattern: episodic
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Eat regular meals instead of dieting, and ask about talking therapy.
+  risks: {obesity: 4, depression_history: 2}
+  findings:
+    always: [binge_eating]
+    most: [weight_gain, worthlessness]
+    often: [low_mood, stress]
+    sometimes: [anxiety, bloating, increased_appetite]

@@ -1,0 +1,172 @@
+depression:
+  name: Major depressive disorder
+  common: Depression
+  synonyms: [major depression, clinical depression, depressive episode, mdd, unipolar depression]
+  icd10: F32.9
+  prevalence: very_common
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {7-12: possible, 13-: typical}
+  sex: {male: 0.55}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Talk to a doctor or counsellor soon, and get help at once if you think of ending your life.
+  raise_to: {emergency: [suicidal_thoughts]}
+  risks: {depression_history: 6, family_mental_illness: 2, stress: 2, bereavement: 1.5, traumatic_event: 1.5, anxiety_history: 2, heavy_drinking: 1.5}
+  findings:
+    always: [low_mood]
+    most: [anhedonia, fatigue, insomnia, poor_concentration]
+    often: [worthlessness, hopelessness, loss_of_appetite, apathy, social_withdrawal, tearfulness, anxiety, irritability, early_waking]
+    sometimes: [suicidal_thoughts, weight_loss, weight_gain, oversleeping, psychomotor_slowing, low_libido, declining_performance, memory_loss, flat_affect, self_neglect, headache, restlessness, stress, increased_appetite]
+    rarely: [self_harm, suicide_plan, muscle_aches, constipation, delusions]
+persistent_depressive_disorder:
+  name: Persistent depressive disorder
+  common: Long-term low mood
+  synonyms: [dysthymia, dysthymic disorder]
+  icd10: F34.1
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {10-17: possible, 18-: typical}
+  sex: {male: 0.55}
+  course: years
+  onset: gradual
+  pattern: constant
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Talk to a doctor or counsellor, as even years of low mood can be treated.
+  raise_to: {emergency: [suicidal_thoughts]}
+  risks: {depression_history: 3, family_mental_illness: 2}
+  findings:
+    always: [low_mood]
+    most: [low_mood.years, fatigue, worthlessness]
+    often: [poor_concentration, hopelessness, insomnia, low_mood.mild]
+    sometimes: [anhedonia, oversleeping, loss_of_appetite, increased_appetite, irritability, social_withdrawal, apathy]
+seasonal_affective_disorder:
+  name: Seasonal affective disorder
+  common: Winter depression
+  synonyms: [seasonal depression, winter blues]
+  icd10: F33.9
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {12-17: possible, 18-54: typical, 55-: possible}
+  sex: {male: 0.4}
+  course: weeks-years
+  pattern: episodic
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Get outdoor light early each day, and ask a doctor about light and talking therapy.
+  raise_to: {emergency: [suicidal_thoughts]}
+  risks: {depression_history: 3}
+  findings:
+    always: [low_mood, low_mood.seasonal]
+    most: [fatigue, oversleeping, anhedonia]
+    often: [increased_appetite, weight_gain, hyperorality, poor_concentration, apathy, social_withdrawal]
+    sometimes: [irritability, daytime_sleepiness]
+bipolar_disorder:
+  name: Bipolar disorder
+  synonyms: [mania, manic episode, bipolar i disorder, manic depression, bipolar affective disorder, hypomania]
+  icd10: F31.9
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {12-15: possible, 16-44: typical, 45-: possible}
+  course: days-months
+  triage: consultation_24
+  specialist: psychiatrist
+  hint: See a doctor or mental health team today, and put off big decisions and spending.
+  raise_to: {emergency: [suicidal_thoughts, delusions, hallucinations, aggression]}
+  risks: {bipolar_history: 30, depression_history: 3, family_mental_illness: 3, lithium: 4, antidepressants: 1.5, missed_medicine: 2}
+  findings:
+    most: [elevated_mood, reduced_need_for_sleep, pressured_speech, racing_thoughts]
+    often: [grandiosity, reckless_behaviour, irritability, poor_concentration, insomnia, behaviour_change, mood_swings, low_mood, agitation]
+    sometimes: [delusions, hyperactivity, aggression, disinhibition, paranoia, disorganised_thinking, declining_performance, auditory_hallucinations]
+    rarely: [suicidal_thoughts, weight_loss, anhedonia]
+adjustment_disorder:
+  name: Adjustment disorder
+  common: Stress reaction
+  synonyms: [situational depression, burnout, reaction to stress]
+  icd10: F43.20
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {6-12: possible, 13-: typical}
+  course: weeks-months
+  triage: consultation
+  specialist: psychologist
+  remote: true
+  hint: Talk to someone you trust, keep a daily routine, and see a doctor or counsellor if you cannot cope.
+  raise_to: {emergency: [suicidal_thoughts]}
+  risks: {stress: 8, bereavement: 1.5}
+  findings:
+    most: [stress, low_mood, anxiety]
+    often: [tearfulness, insomnia, poor_concentration, irritability, declining_performance, excessive_worry]
+    sometimes: [fatigue, social_withdrawal, headache, loss_of_appetite, muscle_tension, apathy]
+    rarely: [aggression, hopelessness, suicidal_thoughts]
+grief_reaction:
+  name: Grief reaction
+  common: Grief
+  synonyms: [bereavement, normal grief, uncomplicated bereavement]
+  icd10: Z63.4
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {5-17: possible, 18-: typical}
+  course: days-months
+  triage: self_care
+  specialist: general_practitioner
+  remote: true
+  hint: Lean on people close to you, and see a doctor if you cannot manage daily life or feel hopeless.
+  raise_to: {emergency: [suicidal_thoughts], consultation: [hopelessness, worthlessness, self_neglect]}
+  risks: {bereavement: 40}
+  findings:
+    most: [grief, low_mood, tearfulness]
+    often: [insomnia, loss_of_appetite, low_mood.episodic, poor_concentration, fatigue]
+    sometimes: [social_withdrawal, anxiety, worthlessness, weight_loss, anhedonia]
+    rarely: [hallucinations, irritability]
+suicidal_crisis:
+  name: Suicidal crisis
+  synonyms: [suicidal ideation, suicidality, suicidal behavior]
+  icd10: R45.851
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {8-12: possible, 13-: typical}
+  course: hours-weeks
+  triage: emergency
+  specialist: psychiatrist
+  hint: Call a crisis line or emergency services now, stay with someone, and put anything dangerous out of reach.
+  raise_to: {emergency_ambulance: [suicide_attempt, suicide_plan, overdose]}
+  risks: {earlier_suicide_attempt: 8, depression_history: 4, mental_illness: 3, heavy_drinking: 2, drug_use: 2, stress: 2, bereavement: 1.5}
+  findings:
+    always: [suicidal_thoughts]
+    most: [hopelessness, low_mood]
+    often: [suicide_plan, worthlessness]
+    sometimes: [suicide_attempt, self_harm, insomnia, social_withdrawal, agitation, anxiety, tearfulness, stress, overdose]
+non_suicidal_self_injury:
+  name: Non-suicidal self-injury
+  common: Self-harm
+  synonyms: [deliberate self harm, nssi]
+  icd10: R45.88
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {10-12: possible, 13-29: typical, 30-: possible}
+  sex: {male: 0.5}
+  course: days-years
+  pattern: episodic
+  triage: consultation_24
+  specialist: psychiatrist
+  hint: Tell someone you trust and speak to a doctor or crisis line today, and have any deep wound treated.
+  raise_to: {emergency: [suicidal_thoughts, deep_wound, overdose]}
+  risks: {mental_illness: 3, traumatic_event: 2.5, stress: 2}
+  findings:
+    always: [self_harm]
+    often: [low_mood, wound, scarring, anxiety, worthlessness, stress]
+    sometimes: [mood_swings, social_withdrawal, depersonalisation, burn, suicidal_thoughts]

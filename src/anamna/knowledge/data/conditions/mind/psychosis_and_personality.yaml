@@ -1,0 +1,134 @@
+schizophrenia:
+  name: Schizophrenia
+  synonyms: [paranoid schizophrenia, schizophreniform disorder, psychotic disorder]
+  icd10: F20.9
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic
+  ages: {12-15: possible, 16-39: typical, 40-59: possible, 60-: rare}
+  sex: {female: 0.7}
+  course: months-years
+  onset: gradual
+  triage: consultation_24
+  specialist: psychiatrist
+  hint: Contact a doctor or mental health team today, or emergency services if anyone is in danger.
+  raise_to: {emergency: [command_hallucinations, suicidal_thoughts, thoughts_of_harming_others, catatonia, aggression]}
+  risks: {schizophrenia_history: 30, family_mental_illness: 3, cannabis: 2, antipsychotics: 4, missed_medicine: 2}
+  findings:
+    most: [delusions, auditory_hallucinations, paranoia, social_withdrawal]
+    often: [disorganised_thinking, flat_affect, self_neglect, behaviour_change, declining_performance, apathy]
+    sometimes: [insomnia, agitation, command_hallucinations, poor_concentration, anxiety, anhedonia, grandiosity, low_mood]
+    rarely: [visual_hallucinations, catatonia, aggression, suicidal_thoughts, thoughts_of_harming_others]
+acute_psychosis:
+  name: Brief psychotic disorder
+  common: Sudden psychosis
+  synonyms: [acute psychosis, acute and transient psychotic disorder, first episode psychosis]
+  icd10: F23
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {13-17: possible, 18-44: typical, 45-: possible}
+  course: days-weeks
+  onset: sudden
+  triage: emergency
+  specialist: psychiatrist
+  hint: Stay with the person, keep things calm, and get an emergency assessment today.
+  risks: {stress: 4, traumatic_event: 3, bereavement: 3, sleep_deprivation: 2}
+  findings:
+    most: [delusions, behaviour_change, paranoia]
+    often: [auditory_hallucinations, disorganised_thinking, agitation, insomnia]
+    sometimes: [visual_hallucinations, confusion, mood_swings, anxiety, aggression]
+    rarely: [catatonia, thoughts_of_harming_others]
+substance_induced_psychosis:
+  name: Substance-induced psychosis
+  common: Psychosis from drugs
+  synonyms: [drug induced psychosis, stimulant psychosis, cannabis induced psychosis, steroid psychosis]
+  icd10: F19.959
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {14-44: typical, 45-: possible}
+  sex: {female: 0.5}
+  course: hours-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Get emergency care now, and tell staff what was taken.
+  risks: {stimulant_use: 25, drug_use: 8, cannabis: 6, steroids: 4, stimulant_medicines: 3}
+  findings:
+    most: [paranoia, agitation, hallucinations]
+    often: [auditory_hallucinations, visual_hallucinations, insomnia, tachycardia, dilated_pupils, behaviour_change]
+    sometimes: [formication, aggression, sweating, anxiety, high_blood_pressure, scratch_marks, pressured_speech, weight_loss, tooth_decay]
+schizoaffective_disorder:
+  name: Schizoaffective disorder
+  synonyms: [schizoaffective psychosis]
+  icd10: F25.9
+  prevalence: rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {16-49: typical, 50-: possible}
+  course: months-years
+  triage: consultation_24
+  specialist: psychiatrist
+  hint: Contact a doctor or mental health team today.
+  raise_to: {emergency: [command_hallucinations, suicidal_thoughts]}
+  risks: {schizophrenia_history: 6, depression_history: 3, bipolar_history: 4, family_mental_illness: 2}
+  findings:
+    most: [auditory_hallucinations, delusions, low_mood]
+    often: [paranoia, anhedonia, insomnia, elevated_mood, social_withdrawal, worthlessness]
+    sometimes: [reduced_need_for_sleep, pressured_speech, grandiosity, disorganised_thinking, suicidal_thoughts, fatigue, poor_concentration]
+delusional_disorder:
+  name: Delusional disorder
+  synonyms: [paranoid disorder]
+  icd10: F22
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {20-34: possible, 35-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: psychiatrist
+  hint: Avoid arguing about the belief, and encourage a visit to a trusted doctor.
+  raise_to: {emergency: [thoughts_of_harming_others]}
+  findings:
+    always: [delusions]
+    most: [paranoia]
+    sometimes: [irritability, anxiety, formication, grandiosity, social_withdrawal, aggression]
+borderline_personality_disorder:
+  name: Borderline personality disorder
+  synonyms: [emotionally unstable personality disorder, bpd, eupd]
+  icd10: F60.3
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {14-17: possible, 18-39: typical, 40-: possible}
+  sex: {male: 0.4}
+  course: years
+  triage: consultation
+  specialist: psychiatrist
+  hint: Ask for a referral for specialist talking therapy, and make a plan for crises.
+  raise_to: {emergency: [suicidal_thoughts, suicide_attempt], consultation_24: [self_harm]}
+  risks: {traumatic_event: 3, earlier_suicide_attempt: 5, drug_use: 1.5}
+  findings:
+    most: [unstable_relationships, mood_swings, impulsivity, self_harm]
+    often: [aggression, low_mood, suicidal_thoughts, reckless_behaviour, irritability]
+    sometimes: [depersonalisation, anxiety, worthlessness, paranoia, binge_eating, scarring, suicide_attempt]
+antisocial_personality_disorder:
+  name: Antisocial personality disorder
+  synonyms: [dissocial personality disorder, sociopathy]
+  icd10: F60.2
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {18-49: typical, 50-: possible}
+  sex: {female: 0.3}
+  course: years
+  triage: consultation
+  specialist: psychiatrist
+  hint: Ask for a mental health assessment, with help for anger, alcohol or drugs.
+  risks: {drug_use: 3, heavy_drinking: 2}
+  findings:
+    always: [antisocial_behaviour]
+    most: [aggression, impulsivity]
+    often: [reckless_behaviour, irritability]
+    sometimes: [declining_performance, disinhibition, unstable_relationships]

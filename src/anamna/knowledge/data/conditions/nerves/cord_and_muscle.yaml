@@ -1,0 +1,193 @@
+multiple_sclerosis:
+  name: Multiple sclerosis
+  synonyms: [relapsing remitting multiple sclerosis, demyelinating disease]
+  icd10: G35
+  prevalence: rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {12-17: possible, 18-49: typical, 50-64: possible}
+  sex: {male: 0.35}
+  course: days-years
+  triage: consultation
+  specialist: neurologist
+  hint: See a doctor soon to be examined and referred for a scan.
+  raise_to: {consultation_24: [vision_loss, muscle_weakness, double_vision]}
+  risks: {multiple_sclerosis_history: 30, family_autoimmune_disease: 1.5, smoking: 1.4}
+  findings:
+    most: [numbness, fatigue]
+    often: [tingling, leg_weakness, blurred_vision, unsteady_gait, hyperreflexia, leg_numbness, numbness.episodic]
+    sometimes: [vision_loss, pain_on_eye_movement, double_vision, lhermitte_sign, uhthoff_phenomenon, urinary_urgency, urinary_incontinence, spasticity, ataxia, vertigo, nystagmus, ophthalmoplegia, arm_weakness, arm_numbness, hand_numbness, leg_tingling, incoordination, intention_tremor, resolved_deficit, position_sense_loss]
+    rarely: [slurred_speech, facial_numbness, one_sided_numbness, one_sided_weakness, colour_vision_loss, afferent_pupil_defect, low_mood, poor_concentration, constipation, shock_like_facial_pain, sensory_level, erectile_difficulty]
+guillain_barre_syndrome:
+  name: Guillain-Barré syndrome
+  synonyms: [guillain barre, acute inflammatory demyelinating polyneuropathy, aidp]
+  icd10: G61.0
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {1-14: possible, 15-: typical}
+  sex: {female: 0.7}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now, as the weakness can spread to the breathing muscles.
+  raise_to: {emergency_ambulance: [shortness_of_breath, difficulty_swallowing]}
+  risks: {recent_gastroenteritis: 10, recent_infection: 5, recent_cold: 2, recent_vaccination: 1.5}
+  findings:
+    always: [muscle_weakness]
+    most: [both_legs_weak, ascending_weakness, hyporeflexia, muscle_weakness.both_sides, muscle_weakness.worsening, tingling]
+    often: [foot_tingling, hand_tingling, arm_weakness, unsteady_gait, foot_numbness, back_pain]
+    sometimes: [facial_droop, shortness_of_breath, difficulty_swallowing, leg_pain, paralysis, glove_and_stocking, tachycardia, slurred_speech, proximal_weakness, diarrhoea, fatigue]
+    rarely: [double_vision, urinary_retention, labile_blood_pressure, ophthalmoplegia]
+myasthenia_gravis:
+  name: Myasthenia gravis
+  synonyms: [myasthenia, ocular myasthenia]
+  icd10: G70.00
+  prevalence: rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {5-17: rare, 18-: typical}
+  sex: {male: 0.75}
+  course: weeks-months
+  triage: consultation_24
+  specialist: neurologist
+  hint: See a doctor within a day, and call an ambulance if breathing or swallowing becomes hard.
+  raise_to: {emergency_ambulance: [shortness_of_breath]}
+  risks: {autoimmune_disease: 2.5, thyroid_disease: 2.5}
+  findings:
+    most: [ptosis, double_vision, fatigable_weakness]
+    often: [muscle_weakness.evening, muscle_weakness.better_rest, muscle_weakness.exertion, ptosis.evening, vision_change.evening, difficulty_swallowing, slurred_speech, fatigue, proximal_weakness]
+    sometimes: [blurred_vision, ophthalmoplegia, arm_weakness, leg_weakness, generalized_weakness, shortness_of_breath, nasal_voice, facial_droop, choking_on_swallowing, soft_voice]
+lambert_eaton_syndrome:
+  name: Lambert-Eaton myasthenic syndrome
+  synonyms: [lambert eaton syndrome, lems]
+  icd10: G70.80
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {25-49: possible, 50-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: neurologist
+  hint: See a doctor soon for nerve tests and a chest scan.
+  risks: {lung_cancer_history: 30, ever_smoked: 4}
+  findings:
+    always: [proximal_weakness]
+    most: [both_legs_weak, hyporeflexia, dry_mouth]
+    often: [muscle_weakness.better_movement, fatigue, erectile_difficulty, constipation]
+    sometimes: [ptosis, weight_loss, cough, lightheadedness, double_vision, unsteady_gait]
+motor_neurone_disease:
+  name: Amyotrophic lateral sclerosis
+  common: Motor neurone disease
+  synonyms: [als, motor neuron disease, lou gehrigs disease, mnd]
+  icd10: G12.21
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {25-44: rare, 45-54: possible, 55-: typical}
+  sex: {female: 0.7}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: neurologist
+  hint: See a doctor soon and ask for a referral to a neurologist.
+  raise_to: {emergency: [shortness_of_breath]}
+  findings:
+    always: [muscle_weakness]
+    most: [muscle_wasting, muscle_twitching, hyperreflexia, muscle_weakness.worsening]
+    often: [hand_weakness, arm_weakness, leg_weakness, slurred_speech, difficulty_swallowing, muscle_cramps, weight_loss, spasticity]
+    sometimes: [foot_drop, recurrent_falls, unsteady_gait, choking_on_swallowing, drooling, uncontrolled_laughing, shortness_of_breath, fatigue, muscle_stiffness, thenar_wasting]
+myotonic_dystrophy:
+  name: Myotonic dystrophy
+  synonyms: [steinert disease, dystrophia myotonica]
+  icd10: G71.11
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {5-14: possible, 15-49: typical, 50-: possible}
+  course: years
+  onset: gradual
+  triage: consultation
+  specialist: neurologist
+  hint: Ask for a referral to a neurologist and a heart tracing.
+  risks: {family_same_problem: 12}
+  findings:
+    most: [myotonia, hand_weakness, muscle_wasting]
+    often: [ptosis, pattern_hair_loss, daytime_sleepiness, foot_drop, cloudy_vision, muscle_stiffness, fatigue]
+    sometimes: [difficulty_swallowing, slurred_speech, infertility, small_testicles, palpitations, masked_face, constipation]
+spinal_cord_compression:
+  name: Spinal cord compression
+  synonyms: [metastatic spinal cord compression, malignant spinal cord compression, spinal tumor, spinal metastases]
+  icd10: G95.20
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {10-44: possible, 45-: typical}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now, as early treatment protects walking and bladder control.
+  risks: {cancer: 20, prostate_cancer_history: 3, breast_cancer_history: 2, lung_cancer_history: 2}
+  findings:
+    always: [back_pain]
+    most: [both_legs_weak, back_pain.worsening]
+    often: [upper_back_pain, back_pain.at_night, back_pain.severe, back_pain.lying_down, back_pain.constant, spine_tenderness, leg_numbness, unsteady_gait, hyperreflexia, sensory_level, urinary_retention]
+    sometimes: [urinary_incontinence, faecal_incontinence, constipation, leg_tingling, weight_loss, lower_back_pain, spasticity, saddle_numbness, back_pain.coughing]
+cervical_myelopathy:
+  name: Cervical myelopathy
+  common: Pressure on the spinal cord in the neck
+  synonyms: [cervical spondylotic myelopathy, degenerative cervical myelopathy]
+  icd10: M47.12
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {30-49: possible, 50-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: neurologist
+  hint: See a doctor soon for a scan of the neck, and sooner if walking or bladder control worsens.
+  raise_to: {emergency: [urinary_retention, faecal_incontinence]}
+  risks: {osteoarthritis_history: 2, rheumatoid_arthritis_history: 3}
+  findings:
+    most: [hand_weakness, hand_numbness, unsteady_gait, hyperreflexia]
+    often: [neck_pain, neck_stiffness, hand_tingling, spasticity, both_legs_weak, numbness.both_sides, incoordination]
+    sometimes: [lhermitte_sign, urinary_urgency, arm_weakness, arm_pain, recurrent_falls, muscle_wasting, position_sense_loss, urinary_incontinence]
+transverse_myelitis:
+  name: Transverse myelitis
+  common: Inflammation of the spinal cord
+  synonyms: [acute myelitis]
+  icd10: G37.3
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {2-9: possible, 10-49: typical, 50-: possible}
+  course: hours-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now for a scan of the spine.
+  risks: {recent_infection: 4, multiple_sclerosis_history: 8, lupus_history: 5}
+  findings:
+    most: [both_legs_weak, sensory_level, leg_numbness, urinary_retention]
+    often: [back_pain, leg_tingling, hyperreflexia, urinary_incontinence, constipation, unsteady_gait]
+    sometimes: [faecal_incontinence, paralysis, arm_weakness, nerve_pain, fever, lhermitte_sign, pain_temperature_loss]
+syringomyelia:
+  name: Syringomyelia
+  common: Cyst in the spinal cord
+  synonyms: [syrinx, chiari malformation with syrinx]
+  icd10: G95.0
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {8-19: possible, 20-49: typical, 50-: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: neurologist
+  hint: Ask for a referral to a neurologist, and protect numb skin from burns.
+  findings:
+    most: [pain_temperature_loss, hand_weakness, numbness.both_sides]
+    often: [hand_numbness, arm_numbness, muscle_wasting, neck_pain, arm_weakness, hyporeflexia]
+    sometimes: [occipital_headache, headache.coughing, burn, spinal_curve, spasticity, shoulder_pain, nerve_pain]
+    rarely: [horner_syndrome]

@@ -1,0 +1,195 @@
+migraine:
+  name: Migraine
+  synonyms: [migraine without aura, common migraine, migraine headache, sick headache, menstrual migraine]
+  icd10: G43.909
+  prevalence: very_common
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {4-11: possible, 12-54: typical, 55-69: possible, 70-: rare}
+  sex: {male: 0.35}
+  course: hours-years
+  pattern: episodic
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Rest in a dark, quiet room, take a pain reliever early, and see a doctor about attacks that keep coming back.
+  raise_to: {emergency: [thunderclap_headache, one_sided_weakness, confusion]}
+  risks: {migraine_history: 10, family_migraine: 3, stress: 1.5, sleep_deprivation: 1.5, contraceptive_pill: 1.3}
+  findings:
+    always: [headache]
+    most: [headache.throbbing, headache.one_side, headache.lasts_hours, nausea, photophobia, phonophobia]
+    often: [headache.severe, headache.moderate, headache.movement, headache.better_rest, headache.better_lying, vomiting, temporal_headache, frontal_headache, fatigue]
+    sometimes: [headache.with_periods, headache.stress, headache.exertion, headache.both_sides, pain_behind_eye, osmophobia, dizziness, neck_pain, blurred_vision, visual_aura, poor_concentration, loss_of_appetite, irritability]
+    rarely: [occipital_headache, yawning, pallor, scalp_tenderness, headache.alcohol]
+migraine_with_aura:
+  name: Migraine with aura
+  synonyms: [classic migraine, ocular migraine, visual migraine, migraine aura]
+  icd10: G43.109
+  prevalence: common
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {5-11: possible, 12-54: typical, 55-: possible}
+  sex: {male: 0.4}
+  course: hours-years
+  pattern: episodic
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Rest until the aura passes, do not drive during it, and see a doctor, especially if you take the contraceptive pill.
+  raise_to: {emergency_ambulance: [one_sided_weakness, facial_droop, speech_difficulty]}
+  risks: {migraine_history: 10, family_migraine: 3.5, stress: 1.5, contraceptive_pill: 1.3}
+  findings:
+    most: [visual_aura, headache, headache.throbbing, headache.one_side, headache.lasts_hours, photophobia, nausea, vision_change.lasts_minutes]
+    often: [flashes, phonophobia, headache.severe, blurred_vision]
+    sometimes: [vomiting, central_vision_loss, hand_tingling, arm_tingling, perioral_tingling, numbness, dizziness, temporal_headache, frontal_headache, fatigue, peripheral_vision_loss]
+    rarely: [aphasia, transient_vision_loss, one_sided_weakness, pain_behind_eye, resolved_deficit, distorted_vision]
+tension_headache:
+  name: Tension-type headache
+  common: Tension headache
+  synonyms: [stress headache, muscle contraction headache]
+  icd10: G44.209
+  prevalence: very_common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {5-11: possible, 12-64: typical, 65-: possible}
+  sex: {male: 0.75}
+  course: hours-months
+  onset: gradual
+  triage: self_care
+  specialist: general_practitioner
+  remote: true
+  hint: Rest, drink water and take a simple pain reliever, on no more than two or three days a week.
+  raise_to: {consultation_24: [headache.severe]}
+  risks: {stress: 2.5, sleep_deprivation: 2, screen_use: 1.5, anxiety_history: 1.5}
+  findings:
+    always: [headache]
+    most: [headache.both_sides, headache.dull, headache.pressing]
+    often: [band_like_headache, frontal_headache, headache.mild, headache.moderate, headache.stress, headache.evening, headache.lasts_hours, headache.episodic, muscle_tension, neck_pain, stress]
+    sometimes: [occipital_headache, temporal_headache, fatigue, scalp_tenderness, insomnia, poor_concentration, headache.constant, headache.better_rest, shoulder_pain, muscle_tenderness]
+    rarely: [photophobia, phonophobia, neck_stiffness, eye_strain, anxiety, irritability]
+cluster_headache:
+  name: Cluster headache
+  synonyms: [trigeminal autonomic cephalalgia, histamine headache, hortons headache]
+  icd10: G44.009
+  prevalence: rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {12-19: possible, 20-54: typical, 55-: possible}
+  sex: {female: 0.3}
+  course: days-years
+  onset: sudden
+  pattern: episodic
+  triage: consultation_24
+  specialist: neurologist
+  hint: See a doctor promptly, as oxygen and prescription treatments work where ordinary pain relievers do not.
+  risks: {smoking: 2.5, heavy_drinking: 1.5}
+  findings:
+    always: [headache, headache.one_side, headache.severe]
+    most: [pain_behind_eye, watery_eyes, red_eye, restlessness, headache.sharp]
+    often: [nasal_congestion, runny_nose, ptosis, temporal_headache, headache.at_night, headache.lasts_minutes, headache.lasts_hours, eye_pain.one_side, eye_pain.severe]
+    sometimes: [horner_syndrome, pinpoint_pupils, eyelid_swelling, sweating, headache.alcohol, headache.seasonal, headache.burning, facial_pain, agitation, photophobia, nausea, flushing, broken_sleep]
+medication_overuse_headache:
+  name: Medication-overuse headache
+  common: Rebound headache
+  synonyms: [analgesic rebound headache, painkiller headache, drug induced headache]
+  icd10: G44.40
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {12-19: possible, 20-64: typical, 65-: possible}
+  sex: {male: 0.35}
+  course: months-years
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Ask a doctor to help you cut back on painkillers, which can themselves keep a headache going.
+  risks: {frequent_painkillers: 15, migraine_history: 5, triptans: 5, opioids: 3, nsaids: 2, paracetamol: 2}
+  findings:
+    always: [headache]
+    most: [frequent_painkiller_need, headache.dull, headache.both_sides]
+    often: [headache.constant, headache.morning, headache.worsening, headache.moderate]
+    sometimes: [nausea, irritability, poor_concentration, insomnia, anxiety, fatigue, neck_pain, photophobia, low_mood]
+cervicogenic_headache:
+  name: Cervicogenic headache
+  common: Headache from the neck
+  synonyms: [occipital neuralgia, neck related headache]
+  icd10: G44.86
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {18-29: possible, 30-: typical}
+  course: days-months
+  triage: consultation
+  specialist: physiotherapist
+  hint: Keep the neck gently moving, use warmth, and see a physiotherapist if it does not settle.
+  risks: {osteoarthritis_history: 2, screen_use: 1.5}
+  findings:
+    always: [headache]
+    most: [occipital_headache, neck_pain, headache.one_side, headache.head_movement]
+    often: [neck_stiffness, limited_neck_turning, headache.dull]
+    sometimes: [headache.shooting, scalp_tenderness, shoulder_pain, pain_behind_eye, dizziness, muscle_tension]
+    rarely: [nausea, arm_pain]
+trigeminal_neuralgia:
+  name: Trigeminal neuralgia
+  synonyms: [tic douloureux]
+  icd10: G50.0
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {20-49: possible, 50-: typical}
+  sex: {male: 0.55}
+  course: weeks-years
+  pattern: episodic
+  triage: consultation
+  specialist: general_practitioner
+  hint: See a doctor, as specific nerve-pain medicines help where ordinary pain relievers do not.
+  risks: {multiple_sclerosis_history: 10, hypertension: 1.3}
+  findings:
+    always: [facial_pain, facial_pain.one_side]
+    most: [shock_like_facial_pain, facial_pain.shooting, facial_pain.sharp, facial_pain.severe, facial_pain.lasts_seconds, facial_pain.touch, facial_pain.chewing, facial_pain.sudden]
+    often: [jaw_pain, nerve_pain, facial_pain.cold]
+    sometimes: [toothache, allodynia, gum_pain]
+    rarely: [weight_loss, anxiety, watery_eyes, muscle_twitching]
+idiopathic_intracranial_hypertension:
+  name: Idiopathic intracranial hypertension
+  common: Raised pressure around the brain
+  synonyms: [pseudotumor cerebri, benign intracranial hypertension, iih]
+  icd10: G93.2
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {8-14: possible, 15-44: typical, 45-59: rare}
+  sex: {male: 0.1}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  specialist: neurologist
+  hint: Have your eyes and the pressure checked within a day, as sight can be damaged.
+  raise_to: {emergency: [vision_loss]}
+  risks: {obesity: 8, retinoids: 8, tetracyclines: 6, contraceptive_pill: 1.5, pcos_history: 2}
+  findings:
+    always: [headache]
+    most: [papilloedema]
+    often: [transient_vision_loss, pulsatile_tinnitus, blurred_vision, nausea, headache.morning, headache.lying_down, headache.both_sides, headache.throbbing, weight_gain]
+    sometimes: [double_vision, peripheral_vision_loss, ophthalmoplegia, vomiting, pain_behind_eye, headache.coughing, headache.bending, headache.constant, flashes, neck_pain, dizziness, photophobia]
+low_pressure_headache:
+  name: Low-pressure headache
+  common: Headache from a spinal fluid leak
+  synonyms: [post dural puncture headache, spinal headache, intracranial hypotension, post lumbar puncture headache, csf leak]
+  icd10: G96.810
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {12-17: possible, 18-59: typical, 60-: possible}
+  sex: {male: 0.5}
+  course: hours-weeks
+  triage: consultation_24
+  specialist: neurologist
+  hint: Lie flat, drink fluids and contact a doctor today, or the team that did any recent spinal procedure.
+  risks: {spinal_procedure: 100, postpartum: 6, marfan_or_ehlers_danlos: 5}
+  findings:
+    always: [headache]
+    most: [headache.standing_up, headache.better_lying]
+    often: [occipital_headache, frontal_headache, nausea, neck_stiffness, neck_pain, headache.severe, headache.sitting]
+    sometimes: [tinnitus, photophobia, dizziness, vomiting, hearing_loss, back_pain]
+    rarely: [double_vision]

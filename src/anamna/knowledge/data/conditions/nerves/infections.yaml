@@ -1,0 +1,130 @@
+bacterial_meningitis:
+  name: Bacterial meningitis
+  synonyms: [meningitis, acute bacterial meningitis, meningococcal meningitis, pneumococcal meningitis]
+  icd10: G00.9
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now, as antibiotics are needed without delay.
+  risks: {crowded_living: 3, unvaccinated: 3, no_spleen: 6, immunosuppressed: 3, recent_ear_or_sinus_infection: 3, brain_shunt: 5, heavy_drinking: 2}
+  findings:
+    always: [fever]
+    most: [headache, neck_stiffness, high_fever, headache.severe, looks_very_unwell]
+    often: [meningism, photophobia, confusion, vomiting, nausea, reduced_consciousness, tachycardia]
+    sometimes: [non_blanching_rash, petechiae, purpura, seizure, chills, neck_pain, irritability, muscle_aches, bulging_fontanelle, poor_feeding, malaise, fatigue, low_blood_pressure]
+    rarely: [high_pitched_cry, floppy_baby, one_sided_weakness, papilloedema, phonophobia, cold_extremities, hearing_loss]
+viral_meningitis:
+  name: Viral meningitis
+  synonyms: [aseptic meningitis, enteroviral meningitis]
+  icd10: A87.9
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {0-44: typical, 45-: possible}
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now, as only tests can tell this from bacterial meningitis.
+  risks: {sick_contact: 2, recent_infection: 2, daycare: 1.5}
+  findings:
+    always: [headache]
+    most: [fever, neck_stiffness, photophobia]
+    often: [nausea, vomiting, malaise, meningism, headache.severe, muscle_aches, low_grade_fever, fatigue]
+    sometimes: [neck_pain, sore_throat, maculopapular_rash, diarrhoea, runny_nose, irritability, loss_of_appetite, chills, phonophobia, pain_on_eye_movement]
+chronic_meningitis:
+  name: Cryptococcal meningitis
+  common: Fungal meningitis
+  synonyms: [cryptococcosis, cryptococcal meningoencephalitis]
+  icd10: B45.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {10-19: rare, 20-: typical}
+  course: weeks
+  onset: gradual
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department today, and mention anything that weakens the immune system.
+  risks: {hiv: 60, immunosuppressed: 15, organ_transplant: 8, steroids: 3, bird_contact: 2}
+  findings:
+    always: [headache]
+    most: [fever, headache.worsening]
+    often: [confusion, malaise, nausea, vomiting, neck_stiffness, fatigue]
+    sometimes: [photophobia, blurred_vision, double_vision, papilloedema, behaviour_change, weight_loss, reduced_consciousness, memory_loss]
+    rarely: [seizure, dimpled_bumps, cough]
+encephalitis:
+  name: Encephalitis
+  common: Inflammation of the brain
+  synonyms: [viral encephalitis, herpes simplex encephalitis, hsv encephalitis, meningoencephalitis]
+  icd10: G04.90
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  course: days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now for fever with confusion, odd behaviour or a fit.
+  risks: {immunosuppressed: 2, recent_infection: 1.5}
+  findings:
+    most: [fever, confusion, headache]
+    often: [behaviour_change, seizure, reduced_consciousness, vomiting, nausea]
+    sometimes: [aphasia, memory_loss, hallucinations, focal_seizure, one_sided_weakness, agitation, neck_stiffness, photophobia, epileptic_aura, malaise, high_fever, daytime_sleepiness, hyperreflexia, irritability]
+    rarely: [tremor, ataxia, paranoia, insect_bite]
+autoimmune_encephalitis:
+  name: Autoimmune encephalitis
+  synonyms: [anti nmda receptor encephalitis, limbic encephalitis]
+  icd10: G04.81
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {2-11: possible, 12-39: typical, 40-: possible}
+  sex: {male: 0.3}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now for fast changes in behaviour with fits or odd movements.
+  risks: {recent_infection: 2, cancer: 2, ovarian_cyst_history: 3}
+  findings:
+    most: [behaviour_change, memory_loss, seizure, confusion]
+    often: [hallucinations, paranoia, agitation, orofacial_dyskinesia, insomnia, headache, speech_difficulty]
+    sometimes: [catatonia, fever, reduced_consciousness, tachycardia, labile_blood_pressure, anxiety, dystonia]
+brain_abscess:
+  name: Brain abscess
+  synonyms: [cerebral abscess, intracranial abscess]
+  icd10: G06.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  sex: {female: 0.5}
+  course: days-weeks
+  onset: gradual
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now for a brain scan.
+  risks: {recent_ear_or_sinus_infection: 10, immunosuppressed: 5, hiv: 5, congenital_heart_disease: 8, injecting_drugs: 4, recent_dental_work: 4}
+  findings:
+    most: [headache, headache.worsening]
+    often: [fever, one_sided_weakness, confusion, vomiting, nausea, headache.severe, headache.one_side]
+    sometimes: [seizure, papilloedema, aphasia, reduced_consciousness, neck_stiffness, ataxia, behaviour_change, ear_pain, ear_discharge, sinus_pain, hemianopia]
+spinal_epidural_abscess:
+  name: Spinal epidural abscess
+  common: Abscess beside the spinal cord
+  synonyms: [epidural abscess]
+  icd10: G06.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {10-29: possible, 30-: typical}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now for back pain with fever or weakness.
+  risks: {injecting_drugs: 20, spinal_procedure: 12, diabetes: 4, immunosuppressed: 3, recent_skin_infection: 3, dialysis: 4}
+  findings:
+    always: [back_pain]
+    most: [fever, spine_tenderness, back_pain.severe, back_pain.worsening]
+    often: [both_legs_weak, leg_numbness, lower_back_pain, back_pain.constant, back_pain.at_night, raised_inflammatory_markers]
+    sometimes: [urinary_retention, urinary_incontinence, chills, malaise, sensory_level, neck_pain, hyperreflexia, sciatic_pain, saddle_numbness, upper_back_pain, faecal_incontinence]

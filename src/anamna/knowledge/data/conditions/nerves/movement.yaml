@@ -1,0 +1,246 @@
+parkinsons_disease:
+  name: Parkinson's disease
+  synonyms: [parkinson disease, parkinsons, idiopathic parkinsonism]
+  icd10: G20.A1
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic
+  ages: {30-44: rare, 45-59: possible, 60-: typical}
+  sex: {female: 0.65}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: neurologist
+  hint: Ask for a referral to a neurologist, as treatment eases the symptoms.
+  findings:
+    most: [resting_tremor, hand_tremor, bradykinesia, rigidity, tremor.one_side]
+    often: [shuffling_gait, cogwheel_rigidity, masked_face, micrographia, soft_voice, muscle_stiffness, constipation]
+    sometimes: [loss_of_smell, dream_enactment, recurrent_falls, low_mood, drooling, fatigue, hand_weakness, insomnia, stooped_back, incoordination, anxiety]
+    rarely: [memory_loss, difficulty_swallowing, lightheadedness, shoulder_pain, slurred_speech]
+essential_tremor:
+  name: Essential tremor
+  synonyms: [benign essential tremor, familial tremor]
+  icd10: G25.0
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {12-39: possible, 40-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Cut down on caffeine and see a doctor if the shaking gets in the way of daily life.
+  risks: {family_same_problem: 6, caffeine: 1.3}
+  findings:
+    always: [tremor]
+    most: [action_tremor, hand_tremor, tremor.both_sides]
+    often: [tremor_eased_by_alcohol, head_tremor, tremor.stress, tremor.movement, tremor.worsening]
+    sometimes: [intention_tremor, tremor.better_rest, tremor.alcohol, anxiety]
+    rarely: [unsteady_gait]
+physiological_tremor:
+  name: Enhanced physiological tremor
+  common: Everyday shakiness
+  synonyms: [caffeine jitters, drug induced tremor]
+  icd10: G25.2
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {12-: typical}
+  course: hours-weeks
+  triage: self_care
+  specialist: general_practitioner
+  remote: true
+  hint: Cut down on caffeine, eat and sleep regularly, and see a doctor if it lasts or began with a medicine.
+  risks: {caffeine: 6, stress: 2.5, sleep_deprivation: 2.5, bronchodilators: 5, stimulant_medicines: 4, lithium: 4, ssris: 2, fasting: 2}
+  findings:
+    always: [tremor]
+    most: [hand_tremor, tremor.both_sides, tremor.mild]
+    often: [action_tremor, tremor.stress, anxiety]
+    sometimes: [palpitations, restlessness, insomnia, stress]
+progressive_supranuclear_palsy:
+  name: Progressive supranuclear palsy
+  synonyms: [psp, steele richardson olszewski syndrome]
+  icd10: G23.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {45-59: possible, 60-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: neurologist
+  hint: Ask for a referral to a neurologist, and make the home safe against falls.
+  findings:
+    most: [recurrent_falls, vertical_gaze_palsy, unsteady_gait, bradykinesia, rigidity]
+    often: [slurred_speech, difficulty_swallowing, masked_face, apathy, behaviour_change]
+    sometimes: [blurred_vision, double_vision, memory_loss, uncontrolled_laughing, neck_stiffness]
+multiple_system_atrophy:
+  name: Multiple system atrophy
+  synonyms: [msa, shy drager syndrome]
+  icd10: G90.3
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {35-49: possible, 50-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: neurologist
+  hint: Ask for a referral to a neurologist, and stand up slowly to avoid faints.
+  findings:
+    most: [postural_blood_pressure_drop, bradykinesia, rigidity, urinary_incontinence, lightheadedness]
+    often: [ataxia, erectile_difficulty, dream_enactment, slurred_speech, constipation, recurrent_falls, dizziness.standing_up]
+    sometimes: [fainting, tremor, reduced_sweating, stridor, difficulty_swallowing, incoordination]
+huntingtons_disease:
+  name: Huntington's disease
+  synonyms: [huntington disease, huntington chorea]
+  icd10: G10
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {10-29: possible, 30-59: typical, 60-: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: neurologist
+  hint: Ask for a referral to a neurologist and for genetic counselling.
+  risks: {family_same_problem: 25, family_dementia: 5, family_mental_illness: 2}
+  findings:
+    most: [chorea, behaviour_change, irritability, memory_loss]
+    often: [low_mood, unsteady_gait, incoordination, poor_concentration, aggression, declining_performance, restlessness]
+    sometimes: [slurred_speech, impulsivity, apathy, weight_loss, tics, disinhibition, mood_swings, difficulty_swallowing]
+    rarely: [suicidal_thoughts, delusions, dystonia]
+tourette_syndrome:
+  name: Tourette syndrome
+  common: Tic disorder
+  synonyms: [tourettes, tourette disorder, chronic tic disorder]
+  icd10: F95.2
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {3-4: possible, 5-17: typical, 18-39: rare}
+  sex: {female: 0.3}
+  course: months-years
+  triage: consultation
+  specialist: paediatrician
+  hint: Try not to draw attention to the tics, and see a doctor if they last or cause distress.
+  risks: {family_same_problem: 3}
+  findings:
+    always: [tics]
+    most: [vocal_tics]
+    often: [throat_clearing, involuntary_movements.stress, poor_concentration, hyperactivity]
+    sometimes: [compulsions, obsessions, anxiety, impulsivity, muscle_twitching, grunting, declining_performance]
+cervical_dystonia:
+  name: Cervical dystonia
+  common: Involuntary twisting of the neck
+  synonyms: [spasmodic torticollis, focal dystonia]
+  icd10: G24.3
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {18-29: possible, 30-: typical}
+  sex: {male: 0.5}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: neurologist
+  hint: Ask for a referral to a neurologist, as injections can relax the muscles.
+  findings:
+    always: [dystonia]
+    most: [head_tilt, neck_pain]
+    often: [head_tremor, neck_stiffness, involuntary_movements.stress]
+    sometimes: [shoulder_pain, headache, muscle_cramps]
+tardive_dyskinesia:
+  name: Tardive dyskinesia
+  synonyms: [drug induced dyskinesia]
+  icd10: G24.01
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {18-39: possible, 40-: typical}
+  course: weeks-years
+  onset: gradual
+  triage: consultation
+  specialist: psychiatrist
+  hint: Ask the prescriber to review your medicines, and do not stop them on your own.
+  risks: {antipsychotics: 80, antiemetics: 20, schizophrenia_history: 15, bipolar_history: 4}
+  findings:
+    always: [involuntary_movements]
+    most: [orofacial_dyskinesia]
+    often: [automatisms, tics, chorea]
+    sometimes: [restlessness, dystonia, slurred_speech]
+restless_legs_syndrome:
+  name: Restless legs syndrome
+  synonyms: [willis ekbom disease, rls]
+  icd10: G25.81
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {8-29: possible, 30-: typical}
+  sex: {male: 0.55}
+  course: months-years
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Cut down on caffeine and alcohol, and ask a doctor to check your iron level.
+  risks: {pregnant: 3, anaemia_history: 3, kidney_disease: 3, family_same_problem: 3, antidepressants: 1.5, caffeine: 1.5}
+  findings:
+    always: [restless_legs]
+    most: [restless_legs.at_night, restless_legs.at_rest, restless_legs.better_movement, insomnia]
+    often: [trouble_falling_asleep, daytime_sleepiness, fatigue, restless_legs.evening, leg_tingling]
+    sometimes: [leg_pain, restlessness, broken_sleep, myoclonus]
+    rarely: [leg_cramps, irritability, itching]
+friedreich_ataxia:
+  name: Friedreich ataxia
+  synonyms: [friedreichs ataxia, hereditary ataxia]
+  icd10: G11.11
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {4-7: possible, 8-24: typical, 25-44: rare}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: neurologist
+  hint: Ask for a referral to a neurologist and a heart check.
+  risks: {related_parents: 5, family_same_problem: 5}
+  findings:
+    always: [ataxia]
+    most: [incoordination, hyporeflexia, position_sense_loss, slurred_speech]
+    often: [high_arches, spinal_curve, recurrent_falls, leg_weakness, nystagmus]
+    sometimes: [intention_tremor, heart_murmur, high_blood_sugar, hearing_loss]
+creutzfeldt_jakob_disease:
+  name: Creutzfeldt-Jakob disease
+  synonyms: [cjd, prion disease]
+  icd10: A81.00
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {25-49: rare, 50-: typical}
+  course: weeks-months
+  triage: consultation_24
+  specialist: neurologist
+  hint: See a doctor within a day for memory loss that is worsening from week to week.
+  findings:
+    most: [rapid_cognitive_decline, myoclonus, ataxia, behaviour_change]
+    often: [confusion, loss_of_daily_skills, incoordination, rigidity]
+    sometimes: [vision_change, hallucinations, insomnia, speech_difficulty, hyperreflexia, hypervigilance, catatonia, apathy]
+wernicke_encephalopathy:
+  name: Wernicke encephalopathy
+  common: Brain damage from lack of vitamin B1
+  synonyms: [wernicke korsakoff syndrome, korsakoff syndrome, wernickes encephalopathy]
+  icd10: E51.2
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {15-29: possible, 30-: typical}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now, as vitamin injections can prevent lasting damage.
+  risks: {heavy_drinking: 40, poor_diet: 5, stomach_surgery: 8, homeless: 3, eating_disorder_history: 4}
+  findings:
+    most: [confusion, ataxia, nystagmus]
+    often: [ophthalmoplegia, memory_loss, double_vision, short_term_memory_loss, apathy]
+    sometimes: [confabulation, weight_loss, vomiting, self_neglect, reduced_consciousness, foot_numbness]
+    rarely: [hypothermia, low_blood_pressure]

@@ -1,0 +1,279 @@
+bells_palsy:
+  name: Bell's palsy
+  synonyms: [bell palsy, idiopathic facial nerve palsy, idiopathic facial paralysis]
+  icd10: G51.0
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {2-14: possible, 15-: typical}
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Be seen today, to rule out a stroke and because treatment works best within three days.
+  risks: {pregnant: 3, diabetes: 2, recent_cold: 2}
+  findings:
+    always: [facial_droop, facial_droop.one_side]
+    most: [whole_side_facial_palsy]
+    often: [drooling, ear_pain, loss_of_taste, dry_eyes]
+    sometimes: [phonophobia, watery_eyes, facial_numbness, slurred_speech, ptosis, gritty_eye]
+    rarely: [headache, facial_pain, jaw_pain]
+peripheral_neuropathy:
+  name: Peripheral neuropathy
+  common: Nerve damage in the feet and hands
+  synonyms: [polyneuropathy, alcoholic neuropathy, chemotherapy induced neuropathy, sensory neuropathy]
+  icd10: G62.9
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {18-44: possible, 45-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Ask a doctor for blood tests to find the cause, and check your feet every day.
+  risks: {heavy_drinking: 5, chemotherapy: 10, kidney_disease: 2.5, tuberculosis_drugs: 5, hiv: 3}
+  findings:
+    most: [foot_numbness, foot_tingling, numbness.both_sides, tingling.both_sides]
+    often: [burning_feet, glove_and_stocking, hyporeflexia, position_sense_loss, hand_tingling, hand_numbness]
+    sometimes: [unsteady_gait, nerve_pain, foot_pain, leg_numbness, leg_tingling, allodynia, leg_weakness, leg_cramps]
+    rarely: [foot_drop, muscle_wasting, recurrent_falls]
+diabetic_neuropathy:
+  name: Diabetic neuropathy
+  common: Nerve damage from diabetes
+  synonyms: [diabetic peripheral neuropathy, diabetic polyneuropathy]
+  icd10: E11.42
+  prevalence: common
+  severity: moderate
+  acuteness: chronic
+  ages: {18-39: possible, 40-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: See your diabetes team, and check your feet every day for sores.
+  raise_to: {consultation_24: [foot_ulcer]}
+  requires: [diabetes]
+  risks: {diabetes: 8}
+  findings:
+    most: [foot_numbness, foot_tingling, numbness.both_sides, tingling.both_sides]
+    often: [burning_feet, burning_feet.at_night, glove_and_stocking, hyporeflexia, position_sense_loss, foot_pain, high_blood_sugar]
+    sometimes: [nerve_pain, hand_tingling, hand_numbness, leg_numbness, leg_tingling, unsteady_gait, allodynia, foot_ulcer, erectile_difficulty, insomnia, leg_pain, pain_temperature_loss]
+    rarely: [lightheadedness, dry_skin]
+charcot_marie_tooth_disease:
+  name: Charcot-Marie-Tooth disease
+  synonyms: [hereditary motor and sensory neuropathy, cmt, peroneal muscular atrophy]
+  icd10: G60.0
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {3-29: typical, 30-: possible}
+  course: years
+  onset: gradual
+  triage: consultation
+  specialist: neurologist
+  hint: Ask for a referral to a neurologist, as splints and physiotherapy help walking.
+  risks: {family_same_problem: 15}
+  findings:
+    most: [high_arches, foot_drop, muscle_wasting, hyporeflexia]
+    often: [foot_numbness, unsteady_gait, recurrent_falls, incoordination, both_legs_weak]
+    sometimes: [hand_weakness, twisted_ankle, position_sense_loss, spinal_curve, foot_pain]
+carpal_tunnel_syndrome:
+  name: Carpal tunnel syndrome
+  synonyms: [carpal tunnel, median nerve entrapment, cts]
+  icd10: G56.00
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {16-29: possible, 30-: typical}
+  sex: {male: 0.4}
+  course: weeks-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Wear a wrist splint at night, and see a doctor if the numbness lasts or the hand weakens.
+  risks: {repetitive_work: 3, pregnant: 3, diabetes: 2, thyroid_disease: 2, obesity: 2, rheumatoid_arthritis_history: 2.5, screen_use: 1.5}
+  findings:
+    most: [hand_numbness, hand_tingling, median_nerve_symptoms, numbness.at_night, tingling.at_night]
+    often: [wrist_pain, hand_pain, hand_weakness, numbness.both_sides]
+    sometimes: [thenar_wasting, finger_pain, thumb_pain, forearm_pain, broken_sleep, numbness.gripping, hand_pain.at_night, hand_pain.burning]
+ulnar_neuropathy:
+  name: Ulnar neuropathy
+  common: Trapped nerve at the elbow
+  synonyms: [cubital tunnel syndrome, ulnar nerve entrapment, ulnar nerve palsy]
+  icd10: G56.20
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {15-29: possible, 30-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Avoid leaning on the elbow or keeping it bent, and see a doctor if the hand weakens.
+  risks: {repetitive_work: 2, diabetes: 1.5, throwing_sport: 2}
+  findings:
+    always: [ulnar_nerve_symptoms]
+    most: [hand_numbness, hand_tingling, numbness.one_side]
+    often: [hand_weakness, inner_elbow_pain, numbness.at_night]
+    sometimes: [muscle_wasting, forearm_pain, arm_tingling, hand_pain]
+    rarely: [elbow_injury]
+radial_nerve_palsy:
+  name: Radial nerve palsy
+  common: Wrist drop from a pressed nerve
+  synonyms: [saturday night palsy, radial neuropathy]
+  icd10: G56.30
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {15-: typical}
+  course: hours-days
+  onset: sudden
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor today to confirm the cause and to get a wrist splint.
+  risks: {heavy_drinking: 4, alcohol_binge: 6}
+  findings:
+    always: [wrist_drop]
+    most: [muscle_weakness.one_side, hand_numbness]
+    often: [slept_awkwardly, hand_tingling, arm_weakness]
+    sometimes: [arm_numbness, arm_injury]
+peroneal_nerve_palsy:
+  name: Peroneal nerve palsy
+  common: Foot drop from a pressed nerve
+  synonyms: [common peroneal neuropathy, fibular neuropathy]
+  icd10: G57.30
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {15-: typical}
+  course: days-weeks
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: Avoid crossing your legs or squatting, and see a doctor within a day.
+  risks: {kneeling_work: 3, immobility: 3, diabetes: 2, recent_surgery: 2}
+  findings:
+    always: [foot_drop]
+    most: [muscle_weakness.one_side, foot_numbness]
+    often: [leg_numbness, foot_tingling, unsteady_gait]
+    sometimes: [knee_injury, weight_loss, outer_knee_pain]
+meralgia_paraesthetica:
+  name: Meralgia paraesthetica
+  common: Trapped nerve of the outer thigh
+  synonyms: [meralgia paresthetica, lateral femoral cutaneous nerve entrapment]
+  icd10: G57.10
+  prevalence: rare
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {18-29: possible, 30-: typical}
+  course: weeks-months
+  triage: self_care
+  specialist: general_practitioner
+  remote: true
+  hint: Wear loose belts and clothes, and see a doctor if it lasts or the leg weakens.
+  risks: {obesity: 4, pregnant: 4, diabetes: 2}
+  findings:
+    always: [outer_thigh_numbness]
+    most: [numbness.one_side]
+    often: [thigh_pain, leg_tingling, nerve_pain, numbness.long_standing, numbness.walking]
+    sometimes: [allodynia, weight_gain]
+postherpetic_neuralgia:
+  name: Postherpetic neuralgia
+  common: Nerve pain after shingles
+  synonyms: [post herpetic neuralgia, phn]
+  icd10: B02.29
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {30-59: possible, 60-: typical}
+  course: weeks-years
+  pattern: constant
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: See a doctor, as nerve-pain medicines and creams can help.
+  risks: {immunosuppressed: 2, earlier_chickenpox: 1.5}
+  findings:
+    most: [pain_after_shingles, nerve_pain, allodynia, nerve_pain.one_side, nerve_pain.burning]
+    often: [skin_pain, scarring, dermatomal_rash]
+    sometimes: [itching, numbness, tingling, insomnia, chest_pain, back_pain, facial_pain]
+pressure_paraesthesia:
+  name: Transient pressure paraesthesia
+  common: Pins and needles from pressure
+  synonyms: [limb falling asleep, positional paresthesia]
+  icd10: R20.2
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {5-: typical}
+  course: hours-days
+  pattern: episodic
+  triage: self_care
+  specialist: general_practitioner
+  remote: true
+  hint: Change position and move the limb, and get help at once if it is weak or does not recover.
+  findings:
+    always: [tingling]
+    most: [tingling.lasts_minutes, tingling.better_movement]
+    often: [numbness, slept_awkwardly, hand_tingling, foot_tingling, tingling.sitting]
+    sometimes: [arm_numbness, hand_numbness, leg_numbness, foot_numbness, arm_tingling, leg_tingling]
+benign_fasciculations:
+  name: Benign fasciculations
+  common: Harmless muscle twitches
+  synonyms: [benign fasciculation syndrome, eyelid myokymia]
+  icd10: R25.3
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {12-: typical}
+  course: days-months
+  pattern: episodic
+  triage: self_care
+  specialist: general_practitioner
+  remote: true
+  hint: Get more sleep and less caffeine, and see a doctor if there is weakness or it lasts for weeks.
+  risks: {caffeine: 3, stress: 3, sleep_deprivation: 3, unusual_exertion: 2, screen_use: 1.5}
+  findings:
+    always: [muscle_twitching]
+    often: [eyelid_twitch, stress, muscle_twitching.at_rest]
+    sometimes: [anxiety, fatigue, muscle_cramps, eye_strain, health_anxiety]
+third_nerve_palsy:
+  name: Oculomotor nerve palsy
+  common: Third nerve palsy
+  synonyms: [cranial nerve iii palsy, posterior communicating artery aneurysm]
+  icd10: H49.00
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {18-44: possible, 45-: typical}
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now, as a swollen artery in the brain must be ruled out.
+  risks: {diabetes: 5, hypertension: 2.5, family_aneurysm: 3}
+  findings:
+    always: [ptosis, ophthalmoplegia]
+    most: [double_vision, ptosis.one_side]
+    often: [pain_behind_eye, headache, squint, fixed_dilated_pupil]
+    sometimes: [blurred_vision]
+persistent_postural_dizziness:
+  name: Persistent postural-perceptual dizziness
+  common: Long-lasting unsteady dizziness
+  synonyms: [pppd, chronic subjective dizziness]
+  icd10: H81.8X9
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {16-24: possible, 25-64: typical, 65-: possible}
+  sex: {male: 0.5}
+  course: months-years
+  triage: consultation
+  specialist: general_practitioner
+  hint: Keep active and ask about balance therapy.
+  risks: {anxiety_history: 3, migraine_history: 2}
+  findings:
+    always: [dizziness]
+    most: [unsteady_gait, dizziness.constant, dizziness.movement]
+    often: [anxiety, dizziness.long_standing, dizziness.walking, dizziness.better_lying, lightheadedness]
+    sometimes: [poor_concentration, fatigue, motion_sickness, fear_of_crowds, depersonalisation]

@@ -1,0 +1,138 @@
+epilepsy:
+  name: Epilepsy with tonic-clonic seizures
+  common: Epileptic seizure
+  synonyms: [epilepsy, generalized tonic clonic seizure, seizure disorder, generalised seizure, grand mal epilepsy, first seizure]
+  icd10: G40.909
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  course: hours-years
+  onset: sudden
+  pattern: episodic
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Keep the person safe on their side, time the fit, and get emergency care for a first fit or one over five minutes.
+  raise_to: {emergency_ambulance: [prolonged_seizure, unresponsive, pregnant]}
+  risks: {epilepsy_history: 20, anticonvulsants: 4, missed_medicine: 3, family_epilepsy: 3, sleep_deprivation: 2, earlier_stroke: 3, neurological_disability: 3}
+  findings:
+    always: [seizure]
+    most: [tonic_clonic_seizure, postictal_state]
+    often: [fainting, tongue_biting, urinary_incontinence, confusion, amnesia]
+    sometimes: [headache, muscle_aches, daytime_sleepiness, fatigue, epileptic_aura, drooling, cyanosis, fall, rigidity, myoclonus, reduced_consciousness]
+    rarely: [head_injury, vomiting, one_sided_weakness]
+focal_epilepsy:
+  name: Focal epilepsy
+  common: Focal seizures
+  synonyms: [temporal lobe epilepsy, complex partial seizures, focal impaired awareness seizures, partial seizures]
+  icd10: G40.209
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  course: weeks-years
+  pattern: episodic
+  triage: consultation_24
+  specialist: neurologist
+  hint: See a doctor within a day, and do not drive, swim alone or climb until assessed.
+  risks: {epilepsy_history: 8, earlier_stroke: 3, family_epilepsy: 2}
+  findings:
+    most: [staring_spells, automatisms, epileptic_aura, postictal_state]
+    often: [focal_seizure, confusion, amnesia, staring_spells.lasts_minutes]
+    sometimes: [tonic_clonic_seizure, anxiety, nausea, depersonalisation, speech_difficulty, dystonia, muscle_twitching, tingling, headache, memory_loss, fatigue]
+absence_epilepsy:
+  name: Absence epilepsy
+  common: Absence seizures
+  synonyms: [childhood absence epilepsy, petit mal]
+  icd10: G40.A09
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {2-3: possible, 4-12: typical, 13-19: possible, 20-39: rare}
+  course: weeks-months
+  pattern: episodic
+  triage: consultation
+  specialist: paediatrician
+  hint: Film a spell if you can, supervise swimming and cycling, and see a doctor.
+  risks: {family_epilepsy: 4}
+  findings:
+    always: [staring_spells]
+    most: [staring_spells.lasts_seconds]
+    often: [automatisms, declining_performance, poor_concentration, quick_recovery]
+    sometimes: [amnesia, seizure, tics, unresponsive, learning_difficulty]
+juvenile_myoclonic_epilepsy:
+  name: Juvenile myoclonic epilepsy
+  synonyms: [janz syndrome, jme]
+  icd10: G40.B09
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {8-11: possible, 12-24: typical, 25-39: possible}
+  course: weeks-years
+  pattern: episodic
+  triage: consultation_24
+  specialist: neurologist
+  hint: See a doctor within a day, keep regular sleep, and avoid alcohol and driving until assessed.
+  risks: {family_epilepsy: 4, sleep_deprivation: 5, alcohol_binge: 2}
+  findings:
+    always: [myoclonus]
+    most: [myoclonus.morning, tonic_clonic_seizure]
+    often: [postictal_state]
+    sometimes: [staring_spells, tongue_biting, incoordination, hand_weakness, muscle_twitching, fainting]
+status_epilepticus:
+  name: Status epilepticus
+  common: Seizure that does not stop
+  synonyms: [convulsive status epilepticus]
+  icd10: G40.901
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now, put nothing in the mouth, and give rescue medicine if it has been prescribed.
+  risks: {epilepsy_history: 15, missed_medicine: 5, anticonvulsants: 3, heavy_drinking: 2, earlier_stroke: 2}
+  findings:
+    always: [prolonged_seizure]
+    most: [tonic_clonic_seizure, unresponsive]
+    often: [tachycardia, urinary_incontinence, tongue_biting]
+    sometimes: [cyanosis, drooling, fever, low_oxygen, confusion]
+functional_seizures:
+  name: Functional seizures
+  common: Non-epileptic attacks
+  synonyms: [psychogenic nonepileptic seizures, pnes, dissociative seizures, pseudoseizures]
+  icd10: F44.5
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {8-14: possible, 15-44: typical, 45-: possible}
+  sex: {male: 0.33}
+  course: days-years
+  pattern: episodic
+  triage: consultation_24
+  specialist: neurologist
+  hint: Film an attack if you can and see a doctor, as these attacks are real and treatable.
+  risks: {traumatic_event: 4, mental_illness: 3, stress: 2.5}
+  findings:
+    most: [seizure, nonepileptic_features]
+    often: [tremor, anxiety, stress, seizure.stress, quick_recovery]
+    sometimes: [fainting, tearfulness, prolonged_seizure, depersonalisation, low_mood, headache, hyperventilation, tonic_clonic_seizure]
+transient_global_amnesia:
+  name: Transient global amnesia
+  common: Sudden temporary memory loss
+  synonyms: [tga]
+  icd10: G45.4
+  prevalence: very_rare
+  severity: mild
+  acuteness: acute
+  ages: {40-49: possible, 50-: typical}
+  course: hours
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now so that a stroke can be ruled out.
+  risks: {migraine_history: 2, stress: 2, unusual_exertion: 3}
+  findings:
+    always: [short_term_memory_loss]
+    most: [amnesia, memory_loss.sudden, memory_loss.lasts_hours]
+    often: [confusion, anxiety]
+    sometimes: [headache, dizziness, nausea, resolved_deficit]

@@ -1,0 +1,236 @@
+ischaemic_stroke:
+  name: Ischaemic stroke
+  common: Stroke
+  synonyms: [ischemic stroke, cerebral infarction, cerebrovascular accident, cva, acute stroke, middle cerebral artery stroke, lacunar stroke]
+  icd10: I63.9
+  prevalence: common
+  severity: severe
+  acuteness: acute
+  ages: {0-34: rare, 35-54: possible, 55-: typical}
+  course: hours-days
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now and note the time the symptoms began.
+  risks: {hypertension: 3, atrial_fibrillation_history: 5, earlier_stroke: 5, diabetes: 2, smoking: 2, high_cholesterol: 1.5, vascular_disease: 2, coronary_disease: 1.5, sickle_cell: 6, artificial_valve: 2}
+  findings:
+    most: [one_sided_weakness, speech_difficulty, muscle_weakness.one_side]
+    often: [facial_droop, slurred_speech, aphasia, arm_weakness, leg_weakness, one_sided_numbness, high_blood_pressure, unsteady_gait]
+    sometimes: [confusion, hemianopia, neglect_of_one_side, arm_numbness, facial_numbness, hand_weakness, paralysis, headache, dizziness, irregular_heartbeat, hyperreflexia, difficulty_swallowing, incoordination, fall, arterial_bruit]
+    rarely: [reduced_consciousness, vision_loss, drooling, urinary_incontinence, seizure, leg_numbness, tingling]
+posterior_circulation_stroke:
+  name: Posterior circulation stroke
+  common: Stroke at the back of the brain
+  synonyms: [cerebellar stroke, brainstem stroke, vertebrobasilar stroke, lateral medullary syndrome, wallenberg syndrome, cerebellar infarction]
+  icd10: I63.50
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {18-49: possible, 50-: typical}
+  course: hours-days
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now and note the time the symptoms began.
+  risks: {hypertension: 3, atrial_fibrillation_history: 4, earlier_stroke: 4, diabetes: 2, smoking: 2, high_cholesterol: 1.5}
+  findings:
+    most: [vertigo, ataxia]
+    often: [nausea, vomiting, nystagmus, slurred_speech, incoordination, headache, double_vision, high_blood_pressure, dizziness.constant]
+    sometimes: [difficulty_swallowing, facial_numbness, horner_syndrome, hoarseness, hemianopia, one_sided_weakness, one_sided_numbness, occipital_headache, pain_temperature_loss, facial_droop, ophthalmoplegia, hiccups]
+    rarely: [reduced_consciousness, intention_tremor, hearing_loss, neck_pain]
+transient_ischaemic_attack:
+  name: Transient ischaemic attack
+  common: Mini-stroke
+  synonyms: [transient ischemic attack, tia]
+  icd10: G45.9
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {25-54: possible, 55-: typical}
+  course: hours-days
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Get emergency care now even if the symptoms have gone, because a stroke can follow.
+  risks: {hypertension: 3, atrial_fibrillation_history: 4, earlier_stroke: 4, diabetes: 2, smoking: 2, high_cholesterol: 2, vascular_disease: 2.5, coronary_disease: 1.5}
+  findings:
+    most: [resolved_deficit, muscle_weakness.lasts_minutes, muscle_weakness.one_side, speech_difficulty.lasts_minutes]
+    often: [one_sided_weakness, slurred_speech, arm_weakness, facial_droop, aphasia, high_blood_pressure, numbness.lasts_minutes]
+    sometimes: [transient_vision_loss, curtain_over_vision, one_sided_numbness, arm_numbness, facial_numbness, hand_weakness, leg_weakness, arterial_bruit, dizziness, unsteady_gait, tingling, irregular_heartbeat]
+    rarely: [double_vision, vertigo, hemianopia, confusion, headache]
+intracerebral_haemorrhage:
+  name: Intracerebral haemorrhage
+  common: Bleed in the brain
+  synonyms: [intracerebral hemorrhage, hemorrhagic stroke, haemorrhagic stroke, intracranial hemorrhage, brain bleed]
+  icd10: I61.9
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {0-34: rare, 35-54: possible, 55-: typical}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now, and give nothing by mouth, including aspirin.
+  risks: {hypertension: 5, anticoagulants: 5, stimulant_use: 4, heavy_drinking: 2, earlier_stroke: 2}
+  findings:
+    most: [one_sided_weakness, headache, high_blood_pressure, headache.severe, headache.worsening]
+    often: [vomiting, nausea, reduced_consciousness, very_high_blood_pressure, confusion, slurred_speech, facial_droop]
+    sometimes: [aphasia, seizure, unresponsive, one_sided_numbness, ataxia, abnormal_pupil, hyperreflexia, neglect_of_one_side, fainting, thunderclap_headache]
+    rarely: [neck_stiffness, bradycardia, hemianopia, pinpoint_pupils, vertigo]
+subarachnoid_haemorrhage:
+  name: Subarachnoid haemorrhage
+  common: Bleed around the brain
+  synonyms: [subarachnoid hemorrhage, sah, ruptured brain aneurysm, ruptured berry aneurysm]
+  icd10: I60.9
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {10-29: rare, 30-39: possible, 40-69: typical, 70-: possible}
+  sex: {male: 0.65}
+  course: hours-days
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now for a sudden, extreme headache.
+  risks: {hypertension: 2.5, smoking: 2.5, family_aneurysm: 5, stimulant_use: 3, family_kidney_disease: 2, marfan_or_ehlers_danlos: 3, heavy_drinking: 1.5}
+  findings:
+    always: [headache, headache.sudden, headache.severe]
+    most: [thunderclap_headache, nausea]
+    often: [vomiting, neck_stiffness, meningism, photophobia, occipital_headache, neck_pain, high_blood_pressure]
+    sometimes: [fainting, reduced_consciousness, confusion, headache.exertion, blurred_vision]
+    rarely: [seizure, double_vision, ptosis, fixed_dilated_pupil, one_sided_weakness, unresponsive, retinal_haemorrhages, low_grade_fever]
+chronic_subdural_haematoma:
+  name: Chronic subdural haematoma
+  common: Slow bleed on the surface of the brain
+  synonyms: [chronic subdural hematoma]
+  icd10: I62.03
+  prevalence: rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {35-64: possible, 65-: typical}
+  sex: {female: 0.5}
+  course: days-months
+  onset: gradual
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department for a brain scan, even if the knock to the head was weeks ago.
+  risks: {anticoagulants: 5, heavy_drinking: 4, antiplatelets: 2, frail: 2, dementia_history: 1.5}
+  findings:
+    most: [headache, confusion]
+    often: [fall, head_injury, unsteady_gait, behaviour_change, memory_loss, one_sided_weakness, daytime_sleepiness, headache.worsening]
+    sometimes: [reduced_consciousness, fluctuating_confusion, recurrent_falls, speech_difficulty, nausea, vomiting, apathy, dizziness]
+    rarely: [seizure, urinary_incontinence, papilloedema, hyperreflexia]
+cerebral_venous_thrombosis:
+  name: Cerebral venous sinus thrombosis
+  common: Clot in a vein of the brain
+  synonyms: [cerebral venous thrombosis, cvst, dural sinus thrombosis, sagittal sinus thrombosis]
+  icd10: I67.6
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {0-17: possible, 18-49: typical, 50-: possible}
+  sex: {male: 0.33}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now for a brain scan.
+  risks: {contraceptive_pill: 6, postpartum: 12, pregnant: 4, thrombophilia: 8, earlier_blood_clot: 4, cancer: 3}
+  findings:
+    always: [headache]
+    most: [headache.severe, headache.worsening, headache.constant]
+    often: [papilloedema, seizure, vomiting, nausea, blurred_vision]
+    sometimes: [one_sided_weakness, confusion, double_vision, aphasia, reduced_consciousness, headache.lying_down, headache.coughing]
+    rarely: [thunderclap_headache, numbness]
+cavernous_sinus_thrombosis:
+  name: Cavernous sinus thrombosis
+  common: Infected clot behind the eye
+  synonyms: [septic cavernous sinus thrombosis]
+  icd10: G08
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  course: days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now, as this needs urgent hospital treatment.
+  risks: {recent_ear_or_sinus_infection: 10, recent_skin_infection: 8, recent_dental_work: 3, diabetes: 2}
+  findings:
+    most: [headache, fever, eyelid_swelling, bulging_eye, ophthalmoplegia, chemosis, headache.severe]
+    often: [ptosis, double_vision, pain_behind_eye, facial_numbness, papilloedema, red_eye]
+    sometimes: [confusion, blurred_vision, boil, sinus_pain, vomiting, reduced_consciousness, abnormal_pupil, eyelid_swelling.both_sides, face_swelling]
+cervical_artery_dissection:
+  name: Cervical artery dissection
+  common: Tear in a neck artery
+  synonyms: [carotid artery dissection, vertebral artery dissection, carotid dissection]
+  icd10: I77.71
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {15-24: possible, 25-54: typical, 55-: possible}
+  course: hours-days
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now, as a torn neck artery can cause a stroke.
+  risks: {marfan_or_ehlers_danlos: 8, hypertension: 1.5, migraine_history: 1.5, contact_sport: 2}
+  findings:
+    most: [headache, neck_pain, headache.one_side, neck_pain.one_side]
+    often: [horner_syndrome, neck_injury, headache.severe]
+    sometimes: [pulsatile_tinnitus, facial_pain, one_sided_weakness, vertigo, ataxia, transient_vision_loss, speech_difficulty, occipital_headache, pinpoint_pupils, nausea, facial_numbness]
+    rarely: [road_crash, thunderclap_headache, double_vision, arterial_bruit]
+brain_tumour:
+  name: Brain tumour
+  synonyms: [brain tumor, glioblastoma, glioma, meningioma, brain metastases, intracranial mass, astrocytoma, brain cancer]
+  icd10: D49.6
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {1-39: possible, 40-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  specialist: neurologist
+  hint: See a doctor within a day to be examined and to arrange a brain scan.
+  raise_to: {emergency: [seizure, reduced_consciousness, one_sided_weakness, confusion]}
+  risks: {cancer: 5, lung_cancer_history: 3, radiotherapy: 2}
+  findings:
+    most: [headache, headache.worsening]
+    often: [headache.morning, headache.dull, nausea, vomiting, seizure, behaviour_change, papilloedema, one_sided_weakness]
+    sometimes: [headache.at_night, headache.coughing, headache.lying_down, headache.bending, focal_seizure, memory_loss, confusion, blurred_vision, double_vision, aphasia, ataxia, arm_weakness, leg_weakness, peripheral_vision_loss, fatigue, poor_concentration, hyperreflexia, incoordination]
+    rarely: [apathy, disinhibition, daytime_sleepiness, weight_loss, loss_of_smell, one_sided_numbness, facial_droop, dizziness]
+normal_pressure_hydrocephalus:
+  name: Normal pressure hydrocephalus
+  synonyms: [nph, adult hydrocephalus]
+  icd10: G91.2
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {45-59: rare, 60-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: neurologist
+  hint: Ask for a brain scan, as this cause of poor walking and memory can be treated.
+  findings:
+    always: [unsteady_gait]
+    most: [urinary_incontinence, memory_loss, shuffling_gait]
+    often: [magnetic_gait, ataxia, recurrent_falls, urinary_urgency, apathy, poor_concentration]
+    sometimes: [confusion, frequent_urination, psychomotor_slowing, loss_of_daily_skills, behaviour_change, bradykinesia, fall]
+raised_pressure_hydrocephalus:
+  name: Obstructive hydrocephalus
+  common: Fluid build-up in the brain
+  synonyms: [shunt malfunction, blocked shunt, acute hydrocephalus]
+  icd10: G91.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  course: hours-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now, and say if there is a shunt.
+  risks: {brain_shunt: 300}
+  findings:
+    most: [headache, vomiting]
+    often: [nausea, reduced_consciousness, papilloedema, irritability, headache.morning, headache.worsening, unsteady_gait]
+    sometimes: [double_vision, blurred_vision, confusion, vertical_gaze_palsy, seizure, bradycardia, daytime_sleepiness]
