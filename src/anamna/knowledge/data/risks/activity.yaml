@@ -83,7 +83,7 @@ stress:
   kind: habit
   means: Pressure from work, money or relationships.
   ask: "{Have you} been under a lot of stress?"
-  synonyms: [under stress, under a lot of stress, stressful job, work stress, exam stress, divorce, lost job, breakup, financial problems, stressful event]
+  synonyms: [under stress, under a lot of stress, stressful job, work stress, exam stress, divorce, lost job, breakup, financial problems, stressful event, stressed, under a lot of pressure]
   background: very_common
 bereavement:
   name: Bereavement
@@ -91,7 +91,7 @@ bereavement:
   parent: stress
   means: The recent death of someone close.
   ask: "{Have you} lost someone close lately?"
-  synonyms: [bereaved, recently widowed, death of spouse, wife died, husband died, grieving, lost a loved one]
+  synonyms: [bereaved, recently widowed, death of spouse, wife died, husband died, lost a loved one, husband passed away, wife passed away, death of a loved one]
   background: occasional
 traumatic_event:
   name: Traumatic experience

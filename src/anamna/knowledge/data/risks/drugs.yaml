@@ -46,7 +46,7 @@ frequent_painkillers:
   kind: drug
   means: Painkillers on ten or more days a month.
   ask: "{Do you} take painkillers on ten or more days a month?"
-  synonyms: [daily painkillers, painkillers every day, daily analgesics, analgesic overuse]
+  synonyms: [daily painkillers, painkillers every day, daily analgesics, analgesic overuse, triptan overuse, medication overuse, rebound headache]
   background: occasional
 opioids:
   name: Opioid medicines

@@ -2,6 +2,7 @@ stye:
   name: Stye
   synonyms: [hordeolum, sty, external hordeolum]
   icd10: H00.019
+  snomed: 397513003
   prevalence: common
   severity: mild
   acuteness: acute
@@ -40,6 +41,7 @@ blepharitis:
   common: Inflamed eyelid edges
   synonyms: [meibomian gland dysfunction, lid margin disease]
   icd10: H01.009
+  snomed: 41446000
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -60,6 +62,7 @@ preseptal_cellulitis:
   common: Skin infection around the eye
   synonyms: [periorbital cellulitis]
   icd10: L03.213
+  snomed: 314516007
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -80,6 +83,7 @@ orbital_cellulitis:
   common: Infection behind the eye
   synonyms: [postseptal cellulitis]
   icd10: H05.019
+  snomed: 194005002
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -99,6 +103,7 @@ dacryocystitis:
   common: Infected tear sac
   synonyms: [lacrimal sac infection]
   icd10: H04.309
+  snomed: 85777005
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -118,6 +123,7 @@ blocked_tear_duct:
   common: Blocked tear duct
   synonyms: [dacryostenosis, congenital nasolacrimal duct obstruction]
   icd10: H04.559
+  snomed: 314022009
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
@@ -175,6 +181,7 @@ thyroid_eye_disease:
   name: Thyroid eye disease
   synonyms: [graves ophthalmopathy, graves orbitopathy]
   icd10: E05.00
+  snomed: 276177000
   prevalence: very_rare
   severity: moderate
   acuteness: chronic

@@ -3,6 +3,7 @@ corneal_abrasion:
   common: Scratched eye
   synonyms: [scratched cornea, corneal scratch]
   icd10: S05.00
+  snomed: 85848002
   prevalence: moderate
   severity: mild
   acuteness: acute

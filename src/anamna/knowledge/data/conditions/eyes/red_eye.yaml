@@ -3,6 +3,7 @@ viral_conjunctivitis:
   common: Pink eye
   synonyms: [conjunctivitis, adenoviral conjunctivitis, acute conjunctivitis]
   icd10: B30.9
+  snomed: 45261009
   prevalence: very_common
   severity: mild
   acuteness: acute
@@ -24,6 +25,7 @@ bacterial_conjunctivitis:
   common: Sticky eye infection
   synonyms: [purulent conjunctivitis, mucopurulent conjunctivitis]
   icd10: H10.029
+  snomed: 128350005
   prevalence: common
   severity: mild
   acuteness: acute
@@ -66,6 +68,7 @@ dry_eye_disease:
   common: Dry eyes
   synonyms: [keratoconjunctivitis sicca, dry eye syndrome]
   icd10: H04.129
+  snomed: 302896008
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -86,6 +89,7 @@ subconjunctival_haemorrhage:
   common: Burst blood vessel in the eye
   synonyms: [subconjunctival hemorrhage]
   icd10: H11.30
+  snomed: 78768009
   prevalence: moderate
   severity: mild
   acuteness: acute
@@ -107,6 +111,7 @@ episcleritis:
   name: Episcleritis
   synonyms: [simple episcleritis, nodular episcleritis]
   icd10: H15.109
+  snomed: 815008
   prevalence: rare
   severity: mild
   acuteness: acute
@@ -126,6 +131,7 @@ scleritis:
   name: Scleritis
   synonyms: [anterior scleritis]
   icd10: H15.009
+  snomed: 78370002
   prevalence: very_rare
   severity: severe
   acuteness: acute_potentially_chronic
@@ -147,6 +153,7 @@ anterior_uveitis:
   common: Iritis
   synonyms: [uveitis, iridocyclitis, acute iritis]
   icd10: H20.9
+  snomed: 77971008
   prevalence: moderate
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -168,6 +175,7 @@ acute_angle_closure_glaucoma:
   common: Sudden high pressure in the eye
   synonyms: [angle closure glaucoma, acute glaucoma, closed angle glaucoma, narrow angle glaucoma]
   icd10: H40.219
+  snomed: 30041005
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -209,6 +217,7 @@ herpes_keratitis:
   common: Cold sore virus in the eye
   synonyms: [herpetic keratitis, ocular herpes, dendritic keratitis]
   icd10: B00.52
+  snomed: 9389005
   prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -228,6 +237,7 @@ herpes_zoster_ophthalmicus:
   common: Shingles around the eye
   synonyms: [ophthalmic shingles, ophthalmic zoster]
   icd10: B02.30
+  snomed: 87513003
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -246,6 +256,7 @@ endophthalmitis:
   common: Infection inside the eye
   synonyms: [postoperative endophthalmitis]
   icd10: H44.009
+  snomed: 1847009
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -265,6 +276,7 @@ pterygium:
   common: Fleshy growth on the eye
   synonyms: [surfers eye, pinguecula]
   icd10: H11.009
+  snomed: 77489003
   prevalence: rare
   severity: mild
   acuteness: chronic

@@ -23,6 +23,7 @@ presbyopia:
   common: Age-related long sight
   synonyms: [age related farsightedness]
   icd10: H52.4
+  snomed: 41256004
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -41,6 +42,7 @@ digital_eye_strain:
   name: Eye strain
   synonyms: [asthenopia, computer vision syndrome, digital eye strain]
   icd10: H53.149
+  snomed: 70323002
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -59,6 +61,7 @@ cataract:
   name: Cataract
   synonyms: [cataracts, age related cataract, senile cataract]
   icd10: H26.9
+  snomed: 193570009
   prevalence: common
   severity: moderate
   acuteness: chronic
@@ -80,6 +83,7 @@ open_angle_glaucoma:
   common: Glaucoma
   synonyms: [primary open angle glaucoma, chronic glaucoma]
   icd10: H40.10
+  snomed: 84494001
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -98,6 +102,7 @@ macular_degeneration:
   name: Age-related macular degeneration
   synonyms: [amd, armd, dry macular degeneration, wet macular degeneration]
   icd10: H35.30
+  snomed: 267718000
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -138,7 +143,8 @@ diabetic_retinopathy:
 retinal_detachment:
   name: Retinal detachment
   synonyms: [detached retina, retinal tear, rhegmatogenous retinal detachment]
-  icd10: H33.20
+  icd10: H33.009
+  snomed: 42059000
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -159,6 +165,7 @@ posterior_vitreous_detachment:
   common: Floaters from the eye's gel
   synonyms: [pvd, vitreous floaters]
   icd10: H43.819
+  snomed: 247081001
   prevalence: moderate
   severity: mild
   acuteness: acute
@@ -180,6 +187,7 @@ vitreous_haemorrhage:
   common: Bleeding inside the eye
   synonyms: [vitreous hemorrhage]
   icd10: H43.10
+  snomed: 31341008
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -199,6 +207,7 @@ retinal_artery_occlusion:
   common: Stroke of the eye
   synonyms: [retinal artery occlusion, crao]
   icd10: H34.10
+  snomed: 38742007
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -238,6 +247,7 @@ optic_neuritis:
   common: Inflamed optic nerve
   synonyms: [retrobulbar neuritis]
   icd10: H46.9
+  snomed: 66760008
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -257,6 +267,7 @@ central_serous_retinopathy:
   common: Fluid under the retina
   synonyms: [central serous retinopathy, csr]
   icd10: H35.719
+  snomed: 312956001
   prevalence: very_rare
   severity: moderate
   acuteness: acute
@@ -274,6 +285,7 @@ retinitis_pigmentosa:
   name: Retinitis pigmentosa
   synonyms: [rod cone dystrophy, hereditary retinal dystrophy]
   icd10: H35.52
+  snomed: 28835009
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -293,6 +305,7 @@ keratoconus:
   common: Cone-shaped cornea
   synonyms: [corneal ectasia]
   icd10: H18.609
+  snomed: 65636009
   prevalence: very_rare
   severity: moderate
   acuteness: chronic

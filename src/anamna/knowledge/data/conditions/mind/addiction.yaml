@@ -3,6 +3,7 @@ alcohol_use_disorder:
   common: Alcohol dependence
   synonyms: [alcoholism, alcohol abuse, alcohol addiction]
   icd10: F10.20
+  snomed: 66590003
   prevalence: common
   severity: moderate
   acuteness: chronic
@@ -24,6 +25,7 @@ alcohol_withdrawal:
   name: Alcohol withdrawal
   synonyms: [alcohol withdrawal syndrome, delirium tremens, dts]
   icd10: F10.239
+  snomed: 191480000
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -45,6 +47,7 @@ opioid_use_disorder:
   common: Opioid addiction
   synonyms: [opioid dependence, heroin addiction, opiate abuse]
   icd10: F11.20
+  snomed: 75544000
   prevalence: moderate
   severity: severe
   acuteness: chronic
@@ -62,6 +65,7 @@ opioid_withdrawal:
   name: Opioid withdrawal
   synonyms: [heroin withdrawal, opiate withdrawal]
   icd10: F11.23
+  snomed: 87132004
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -118,6 +122,7 @@ nicotine_dependence:
   name: Nicotine dependence
   synonyms: [tobacco use disorder, nicotine withdrawal, smoking addiction]
   icd10: F17.200
+  snomed: 56294008
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -150,5 +155,5 @@ gambling_disorder:
   raise_to: {emergency: [suicidal_thoughts]}
   findings:
     always: [gambling]
-    often: [anxiety, low_mood, stress, irritability]
+    often: [anxiety, low_mood, feeling_overwhelmed, irritability]
     sometimes: [insomnia, worthlessness, declining_performance, impulsivity]

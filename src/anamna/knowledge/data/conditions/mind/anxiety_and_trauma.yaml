@@ -3,6 +3,7 @@ generalised_anxiety_disorder:
   common: Anxiety
   synonyms: [generalized anxiety disorder, gad, anxiety disorder, chronic anxiety]
   icd10: F41.1
+  snomed: 21897009
   prevalence: very_common
   severity: moderate
   acuteness: chronic
@@ -18,7 +19,7 @@ generalised_anxiety_disorder:
   findings:
     always: [anxiety]
     most: [excessive_worry, insomnia]
-    often: [restlessness, muscle_tension, fatigue, poor_concentration, irritability, trouble_falling_asleep, stress]
+    often: [restlessness, muscle_tension, fatigue, poor_concentration, irritability, trouble_falling_asleep, feeling_overwhelmed]
     sometimes: [headache, palpitations, sweating, tremor, racing_thoughts, nausea, lightheadedness, low_mood, chest_tightness, abdominal_pain, declining_performance]
     rarely: [diarrhoea, dry_mouth, lump_in_throat_feeling, shortness_of_breath, tingling, panic_attacks, neck_pain]
 panic_disorder:
@@ -26,6 +27,7 @@ panic_disorder:
   common: Panic attacks
   synonyms: [panic attack, anxiety attack, hyperventilation syndrome]
   icd10: F41.0
+  snomed: 371631005
   prevalence: common
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -42,12 +44,13 @@ panic_disorder:
   findings:
     most: [anxiety, panic_attacks, palpitations, shortness_of_breath, racing_heart]
     often: [sweating, tremor, sense_of_doom, lightheadedness, chest_tightness, chest_pain, fear_of_next_attack, hyperventilation, palpitations.lasts_minutes, anxiety.lasts_minutes, hand_tingling]
-    sometimes: [perioral_tingling, nausea, depersonalisation, fear_of_crowds, tachycardia, numbness, lump_in_throat_feeling, chills, flushing, stress, insomnia]
+    sometimes: [perioral_tingling, nausea, depersonalisation, fear_of_crowds, tachycardia, numbness, lump_in_throat_feeling, chills, flushing, feeling_overwhelmed, insomnia]
     rarely: [dry_mouth, tetany, blurred_vision, abdominal_pain]
 social_anxiety_disorder:
   name: Social anxiety disorder
   synonyms: [social phobia]
   icd10: F40.10
+  snomed: 25501002
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -67,6 +70,7 @@ agoraphobia:
   common: Fear of going out
   synonyms: [fear of public places]
   icd10: F40.00
+  snomed: 70691001
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -87,6 +91,7 @@ specific_phobia:
   common: Phobia
   synonyms: [simple phobia]
   icd10: F40.298
+  snomed: 54587008
   prevalence: rare
   severity: mild
   acuteness: chronic
@@ -107,6 +112,7 @@ separation_anxiety_disorder:
   name: Separation anxiety disorder
   synonyms: [childhood separation anxiety]
   icd10: F93.0
+  snomed: 11806006
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
@@ -125,6 +131,7 @@ obsessive_compulsive_disorder:
   name: Obsessive-compulsive disorder
   synonyms: [ocd]
   icd10: F42.9
+  snomed: 191736004
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -163,6 +170,7 @@ trichotillomania:
   common: Hair-pulling disorder
   synonyms: [compulsive hair pulling]
   icd10: F63.3
+  snomed: 17155009
   prevalence: rare
   severity: mild
   acuteness: chronic
@@ -176,12 +184,13 @@ trichotillomania:
   risks: {stress: 2.5, anxiety_history: 2}
   findings:
     most: [hair_pulling, patchy_hair_loss, broken_hairs]
-    often: [anxiety, stress]
+    often: [anxiety, feeling_overwhelmed]
     sometimes: [eyebrow_loss, low_mood, compulsions]
 post_traumatic_stress_disorder:
   name: Post-traumatic stress disorder
   synonyms: [ptsd, posttraumatic stress disorder]
   icd10: F43.10
+  snomed: 47505003
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -204,6 +213,7 @@ acute_stress_disorder:
   common: Early reaction to trauma
   synonyms: [acute stress reaction]
   icd10: F43.0
+  snomed: 67195008
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -223,6 +233,7 @@ illness_anxiety_disorder:
   common: Health anxiety
   synonyms: [hypochondriasis, hypochondria]
   icd10: F45.21
+  snomed: 18193002
   prevalence: rare
   severity: mild
   acuteness: chronic
@@ -273,13 +284,14 @@ functional_neurological_disorder:
   risks: {stress: 5, traumatic_event: 4, mental_illness: 2.5}
   findings:
     most: [inconsistent_neurological_signs, muscle_weakness]
-    often: [numbness, leg_weakness, unsteady_gait, stress]
+    often: [numbness, leg_weakness, unsteady_gait, feeling_overwhelmed]
     sometimes: [paralysis, arm_weakness, one_sided_weakness, vision_loss, tremor, speech_difficulty, anxiety, depersonalisation, fatigue]
     rarely: [lump_in_throat_feeling, nonepileptic_features]
 dissociative_disorder:
   name: Dissociative disorder
   synonyms: [depersonalization derealization disorder, dissociative amnesia, dissociative identity disorder]
   icd10: F44.9
+  snomed: 44376007
   prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -319,6 +331,7 @@ recent_sexual_assault:
   name: Sexual assault
   synonyms: [rape, sexual violence]
   icd10: T74.21
+  snomed: 248110007
   prevalence: rare
   severity: severe
   acuteness: acute

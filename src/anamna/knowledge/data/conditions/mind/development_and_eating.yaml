@@ -3,6 +3,7 @@ adhd:
   common: ADHD
   synonyms: [attention deficit disorder, attention deficit/hyperactivity disorder, hyperkinetic disorder]
   icd10: F90.9
+  snomed: 406506008
   prevalence: common
   severity: moderate
   acuteness: chronic
@@ -23,6 +24,7 @@ autism:
   common: Autism
   synonyms: [asd, asperger syndrome, autistic disorder]
   icd10: F84.0
+  snomed: 408856003
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -42,6 +44,7 @@ oppositional_defiant_disorder:
   name: Oppositional defiant disorder
   synonyms: [oppositional disorder]
   icd10: F91.3
+  snomed: 18941000
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -80,6 +83,7 @@ childhood_stammer:
   common: Stammering
   synonyms: [developmental stuttering, stuttering]
   icd10: F80.81
+  snomed: 39423001
   prevalence: rare
   severity: mild
   acuteness: acute_potentially_chronic
@@ -99,6 +103,7 @@ anorexia_nervosa:
   name: Anorexia nervosa
   synonyms: [restrictive eating disorder]
   icd10: F50.00
+  snomed: 56882008
   prevalence: moderate
   severity: severe
   acuteness: chronic
@@ -121,6 +126,7 @@ bulimia_nervosa:
   name: Bulimia nervosa
   synonyms: [bulimia, binge purge disorder]
   icd10: F50.20
+  snomed: 78004001
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -142,6 +148,7 @@ binge_eating_disorder:
   name: Binge eating disorder
   synonyms: [compulsive overeating]
   icd10: F50.819
+  snomed: 439960005
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -157,5 +164,5 @@ binge_eating_disorder:
   findings:
     always: [binge_eating]
     most: [weight_gain, worthlessness]
-    often: [low_mood, stress]
+    often: [low_mood, feeling_overwhelmed]
     sometimes: [anxiety, bloating, increased_appetite]

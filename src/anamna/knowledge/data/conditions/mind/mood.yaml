@@ -3,6 +3,7 @@ depression:
   common: Depression
   synonyms: [major depression, clinical depression, depressive episode, mdd, unipolar depression]
   icd10: F32.9
+  snomed: 370143000
   prevalence: very_common
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -20,13 +21,14 @@ depression:
     always: [low_mood]
     most: [anhedonia, fatigue, insomnia, poor_concentration]
     often: [worthlessness, hopelessness, loss_of_appetite, apathy, social_withdrawal, tearfulness, anxiety, irritability, early_waking]
-    sometimes: [suicidal_thoughts, weight_loss, weight_gain, oversleeping, psychomotor_slowing, low_libido, declining_performance, memory_loss, flat_affect, self_neglect, headache, restlessness, stress, increased_appetite]
+    sometimes: [suicidal_thoughts, weight_loss, weight_gain, oversleeping, psychomotor_slowing, low_libido, declining_performance, memory_loss, flat_affect, self_neglect, headache, restlessness, feeling_overwhelmed, increased_appetite]
     rarely: [self_harm, suicide_plan, muscle_aches, constipation, delusions]
 persistent_depressive_disorder:
   name: Persistent depressive disorder
   common: Long-term low mood
   synonyms: [dysthymia, dysthymic disorder]
   icd10: F34.1
+  snomed: 78667006
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -51,6 +53,7 @@ seasonal_affective_disorder:
   common: Winter depression
   synonyms: [seasonal depression, winter blues]
   icd10: F33.9
+  snomed: 247803002
   prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -73,6 +76,7 @@ bipolar_disorder:
   name: Bipolar disorder
   synonyms: [mania, manic episode, bipolar i disorder, manic depression, bipolar affective disorder, hypomania]
   icd10: F31.9
+  snomed: 13746004
   prevalence: moderate
   severity: severe
   acuteness: chronic_with_exacerbations
@@ -93,6 +97,7 @@ adjustment_disorder:
   common: Stress reaction
   synonyms: [situational depression, burnout, reaction to stress]
   icd10: F43.20
+  snomed: 17226007
   prevalence: common
   severity: mild
   acuteness: acute
@@ -105,7 +110,7 @@ adjustment_disorder:
   raise_to: {emergency: [suicidal_thoughts]}
   risks: {stress: 8, bereavement: 1.5}
   findings:
-    most: [stress, low_mood, anxiety]
+    most: [feeling_overwhelmed, low_mood, anxiety]
     often: [tearfulness, insomnia, poor_concentration, irritability, declining_performance, excessive_worry]
     sometimes: [fatigue, social_withdrawal, headache, loss_of_appetite, muscle_tension, apathy]
     rarely: [aggression, hopelessness, suicidal_thoughts]
@@ -148,7 +153,7 @@ suicidal_crisis:
     always: [suicidal_thoughts]
     most: [hopelessness, low_mood]
     often: [suicide_plan, worthlessness]
-    sometimes: [suicide_attempt, self_harm, insomnia, social_withdrawal, agitation, anxiety, tearfulness, stress, overdose]
+    sometimes: [suicide_attempt, self_harm, insomnia, social_withdrawal, agitation, anxiety, tearfulness, feeling_overwhelmed, overdose]
 non_suicidal_self_injury:
   name: Non-suicidal self-injury
   common: Self-harm
@@ -168,5 +173,5 @@ non_suicidal_self_injury:
   risks: {mental_illness: 3, traumatic_event: 2.5, stress: 2}
   findings:
     always: [self_harm]
-    often: [low_mood, wound, scarring, anxiety, worthlessness, stress]
+    often: [low_mood, wound, scarring, anxiety, worthlessness, feeling_overwhelmed]
     sometimes: [mood_swings, social_withdrawal, depersonalisation, burn, suicidal_thoughts]

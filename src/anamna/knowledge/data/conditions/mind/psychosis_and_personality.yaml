@@ -2,6 +2,7 @@ schizophrenia:
   name: Schizophrenia
   synonyms: [paranoid schizophrenia, schizophreniform disorder, psychotic disorder]
   icd10: F20.9
+  snomed: 58214004
   prevalence: moderate
   severity: severe
   acuteness: chronic
@@ -44,6 +45,7 @@ substance_induced_psychosis:
   common: Psychosis from drugs
   synonyms: [drug induced psychosis, stimulant psychosis, cannabis induced psychosis, steroid psychosis]
   icd10: F19.959
+  snomed: 191483003
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -62,6 +64,7 @@ schizoaffective_disorder:
   name: Schizoaffective disorder
   synonyms: [schizoaffective psychosis]
   icd10: F25.9
+  snomed: 68890003
   prevalence: rare
   severity: severe
   acuteness: chronic_with_exacerbations
@@ -80,6 +83,7 @@ delusional_disorder:
   name: Delusional disorder
   synonyms: [paranoid disorder]
   icd10: F22
+  snomed: 48500005
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -98,6 +102,7 @@ borderline_personality_disorder:
   name: Borderline personality disorder
   synonyms: [emotionally unstable personality disorder, bpd, eupd]
   icd10: F60.3
+  snomed: 20010003
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -117,6 +122,7 @@ antisocial_personality_disorder:
   name: Antisocial personality disorder
   synonyms: [dissocial personality disorder, sociopathy]
   icd10: F60.2
+  snomed: 26665006
   prevalence: rare
   severity: moderate
   acuteness: chronic

@@ -3,6 +3,7 @@ insomnia_disorder:
   common: Insomnia
   synonyms: [primary insomnia, chronic insomnia, psychophysiological insomnia]
   icd10: G47.00
+  snomed: 193462001
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -19,7 +20,7 @@ insomnia_disorder:
     always: [insomnia]
     most: [trouble_falling_asleep, fatigue]
     often: [broken_sleep, poor_concentration, irritability, unrefreshing_sleep, daytime_sleepiness]
-    sometimes: [early_waking, racing_thoughts, anxiety, stress, headache, low_mood]
+    sometimes: [early_waking, racing_thoughts, anxiety, feeling_overwhelmed, headache, low_mood]
 circadian_rhythm_disorder:
   name: Circadian rhythm sleep disorder
   common: Body clock out of step
@@ -42,7 +43,8 @@ circadian_rhythm_disorder:
 narcolepsy:
   name: Narcolepsy
   synonyms: [narcolepsy with cataplexy]
-  icd10: G47.419
+  icd10: G47.411
+  snomed: 60380001
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -81,6 +83,7 @@ nightmare_disorder:
   common: Recurring nightmares
   synonyms: [dream anxiety disorder]
   icd10: F51.5
+  snomed: 111487009
   prevalence: rare
   severity: mild
   acuteness: acute_potentially_chronic

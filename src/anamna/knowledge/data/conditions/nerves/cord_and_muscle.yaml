@@ -2,6 +2,7 @@ multiple_sclerosis:
   name: Multiple sclerosis
   synonyms: [relapsing remitting multiple sclerosis, demyelinating disease]
   icd10: G35
+  snomed: 24700007
   prevalence: rare
   severity: severe
   acuteness: chronic_with_exacerbations
@@ -22,6 +23,7 @@ guillain_barre_syndrome:
   name: Guillain-Barré syndrome
   synonyms: [guillain barre, acute inflammatory demyelinating polyneuropathy, aidp]
   icd10: G61.0
+  snomed: 40956001
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -43,6 +45,7 @@ myasthenia_gravis:
   name: Myasthenia gravis
   synonyms: [myasthenia, ocular myasthenia]
   icd10: G70.00
+  snomed: 91637004
   prevalence: rare
   severity: severe
   acuteness: chronic_with_exacerbations
@@ -82,6 +85,7 @@ motor_neurone_disease:
   common: Motor neurone disease
   synonyms: [als, motor neuron disease, lou gehrigs disease, mnd]
   icd10: G12.21
+  snomed: 86044005
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -118,8 +122,9 @@ myotonic_dystrophy:
     sometimes: [difficulty_swallowing, slurred_speech, infertility, small_testicles, palpitations, masked_face, constipation]
 spinal_cord_compression:
   name: Spinal cord compression
-  synonyms: [metastatic spinal cord compression, malignant spinal cord compression, spinal tumor, spinal metastases]
+  synonyms: [metastatic spinal cord compression, malignant spinal cord compression, spinal tumor]
   icd10: G95.20
+  snomed: 71286001
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -139,6 +144,7 @@ cervical_myelopathy:
   common: Pressure on the spinal cord in the neck
   synonyms: [cervical spondylotic myelopathy, degenerative cervical myelopathy]
   icd10: M47.12
+  snomed: 202664003
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -177,6 +183,7 @@ syringomyelia:
   common: Cyst in the spinal cord
   synonyms: [syrinx, chiari malformation with syrinx]
   icd10: G95.0
+  snomed: 111496009
   prevalence: very_rare
   severity: moderate
   acuteness: chronic

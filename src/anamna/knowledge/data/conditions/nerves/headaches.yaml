@@ -2,6 +2,7 @@ migraine:
   name: Migraine
   synonyms: [migraine without aura, common migraine, migraine headache, sick headache, menstrual migraine]
   icd10: G43.909
+  snomed: 37796009
   prevalence: very_common
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -25,6 +26,7 @@ migraine_with_aura:
   name: Migraine with aura
   synonyms: [classic migraine, ocular migraine, visual migraine, migraine aura]
   icd10: G43.109
+  snomed: 4473006
   prevalence: common
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -48,6 +50,7 @@ tension_headache:
   common: Tension headache
   synonyms: [stress headache, muscle contraction headache]
   icd10: G44.209
+  snomed: 398057008
   prevalence: very_common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -64,13 +67,14 @@ tension_headache:
   findings:
     always: [headache]
     most: [headache.both_sides, headache.dull, headache.pressing]
-    often: [band_like_headache, frontal_headache, headache.mild, headache.moderate, headache.stress, headache.evening, headache.lasts_hours, headache.episodic, muscle_tension, neck_pain, stress]
+    often: [band_like_headache, frontal_headache, headache.mild, headache.moderate, headache.stress, headache.evening, headache.lasts_hours, headache.episodic, muscle_tension, neck_pain, feeling_overwhelmed]
     sometimes: [occipital_headache, temporal_headache, fatigue, scalp_tenderness, insomnia, poor_concentration, headache.constant, headache.better_rest, shoulder_pain, muscle_tenderness]
     rarely: [photophobia, phonophobia, neck_stiffness, eye_strain, anxiety, irritability]
 cluster_headache:
   name: Cluster headache
   synonyms: [trigeminal autonomic cephalalgia, histamine headache, hortons headache]
   icd10: G44.009
+  snomed: 193031009
   prevalence: rare
   severity: severe
   acuteness: chronic_with_exacerbations
@@ -103,10 +107,10 @@ medication_overuse_headache:
   specialist: general_practitioner
   remote: true
   hint: Ask a doctor to help you cut back on painkillers, which can themselves keep a headache going.
-  risks: {frequent_painkillers: 15, migraine_history: 5, triptans: 5, opioids: 3, nsaids: 2, paracetamol: 2}
+  risks: {frequent_painkillers: 30, migraine_history: 5, triptans: 5, opioids: 3, nsaids: 2, paracetamol: 2}
   findings:
     always: [headache]
-    most: [frequent_painkiller_need, headache.dull, headache.both_sides]
+    most: [headache.dull, headache.both_sides]
     often: [headache.constant, headache.morning, headache.worsening, headache.moderate]
     sometimes: [nausea, irritability, poor_concentration, insomnia, anxiety, fatigue, neck_pain, photophobia, low_mood]
 cervicogenic_headache:
@@ -114,6 +118,7 @@ cervicogenic_headache:
   common: Headache from the neck
   synonyms: [occipital neuralgia, neck related headache]
   icd10: G44.86
+  snomed: 279016001
   prevalence: moderate
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -133,6 +138,7 @@ trigeminal_neuralgia:
   name: Trigeminal neuralgia
   synonyms: [tic douloureux]
   icd10: G50.0
+  snomed: 31681005
   prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -155,6 +161,7 @@ idiopathic_intracranial_hypertension:
   common: Raised pressure around the brain
   synonyms: [pseudotumor cerebri, benign intracranial hypertension, iih]
   icd10: G93.2
+  snomed: 68267002
   prevalence: rare
   severity: moderate
   acuteness: acute_potentially_chronic

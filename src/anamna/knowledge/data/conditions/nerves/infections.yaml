@@ -20,6 +20,7 @@ viral_meningitis:
   name: Viral meningitis
   synonyms: [aseptic meningitis, enteroviral meningitis]
   icd10: A87.9
+  snomed: 58170007
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -34,7 +35,7 @@ viral_meningitis:
     most: [fever, neck_stiffness, photophobia]
     often: [nausea, vomiting, malaise, meningism, headache.severe, muscle_aches, low_grade_fever, fatigue]
     sometimes: [neck_pain, sore_throat, maculopapular_rash, diarrhoea, runny_nose, irritability, loss_of_appetite, chills, phonophobia, pain_on_eye_movement]
-chronic_meningitis:
+cryptococcal_meningitis:
   name: Cryptococcal meningitis
   common: Fungal meningitis
   synonyms: [cryptococcosis, cryptococcal meningoencephalitis]
@@ -60,6 +61,7 @@ encephalitis:
   common: Inflammation of the brain
   synonyms: [viral encephalitis, herpes simplex encephalitis, hsv encephalitis, meningoencephalitis]
   icd10: G04.90
+  snomed: 45170000
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -95,6 +97,7 @@ brain_abscess:
   name: Brain abscess
   synonyms: [cerebral abscess, intracranial abscess]
   icd10: G06.0
+  snomed: 60404007
   prevalence: very_rare
   severity: severe
   acuteness: acute

@@ -2,6 +2,7 @@ parkinsons_disease:
   name: Parkinson's disease
   synonyms: [parkinson disease, parkinsons, idiopathic parkinsonism]
   icd10: G20.A1
+  snomed: 49049000
   prevalence: moderate
   severity: severe
   acuteness: chronic
@@ -21,6 +22,7 @@ essential_tremor:
   name: Essential tremor
   synonyms: [benign essential tremor, familial tremor]
   icd10: G25.0
+  snomed: 609558009
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -56,11 +58,12 @@ physiological_tremor:
     always: [tremor]
     most: [hand_tremor, tremor.both_sides, tremor.mild]
     often: [action_tremor, tremor.stress, anxiety]
-    sometimes: [palpitations, restlessness, insomnia, stress]
+    sometimes: [palpitations, restlessness, insomnia, feeling_overwhelmed]
 progressive_supranuclear_palsy:
   name: Progressive supranuclear palsy
   synonyms: [psp, steele richardson olszewski syndrome]
   icd10: G23.1
+  snomed: 28978003
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -78,6 +81,7 @@ multiple_system_atrophy:
   name: Multiple system atrophy
   synonyms: [msa, shy drager syndrome]
   icd10: G90.3
+  snomed: 230297002
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -95,6 +99,7 @@ huntingtons_disease:
   name: Huntington's disease
   synonyms: [huntington disease, huntington chorea]
   icd10: G10
+  snomed: 58756001
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -135,6 +140,7 @@ cervical_dystonia:
   common: Involuntary twisting of the neck
   synonyms: [spasmodic torticollis, focal dystonia]
   icd10: G24.3
+  snomed: 74333002
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -154,6 +160,7 @@ tardive_dyskinesia:
   name: Tardive dyskinesia
   synonyms: [drug induced dyskinesia]
   icd10: G24.01
+  snomed: 102449007
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -213,6 +220,7 @@ creutzfeldt_jakob_disease:
   name: Creutzfeldt-Jakob disease
   synonyms: [cjd, prion disease]
   icd10: A81.00
+  snomed: 792004
   prevalence: very_rare
   severity: severe
   acuteness: chronic

@@ -2,6 +2,7 @@ bells_palsy:
   name: Bell's palsy
   synonyms: [bell palsy, idiopathic facial nerve palsy, idiopathic facial paralysis]
   icd10: G51.0
+  snomed: 193093009
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -64,6 +65,7 @@ charcot_marie_tooth_disease:
   name: Charcot-Marie-Tooth disease
   synonyms: [hereditary motor and sensory neuropathy, cmt, peroneal muscular atrophy]
   icd10: G60.0
+  snomed: 398100001
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -82,6 +84,7 @@ carpal_tunnel_syndrome:
   name: Carpal tunnel syndrome
   synonyms: [carpal tunnel, median nerve entrapment, cts]
   icd10: G56.00
+  snomed: 57406009
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -102,6 +105,7 @@ ulnar_neuropathy:
   common: Trapped nerve at the elbow
   synonyms: [cubital tunnel syndrome, ulnar nerve entrapment, ulnar nerve palsy]
   icd10: G56.20
+  snomed: 359837005
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -123,6 +127,7 @@ radial_nerve_palsy:
   common: Wrist drop from a pressed nerve
   synonyms: [saturday night palsy, radial neuropathy]
   icd10: G56.30
+  snomed: 16644004
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -143,6 +148,7 @@ peroneal_nerve_palsy:
   common: Foot drop from a pressed nerve
   synonyms: [common peroneal neuropathy, fibular neuropathy]
   icd10: G57.30
+  snomed: 399081005
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -162,6 +168,7 @@ meralgia_paraesthetica:
   common: Trapped nerve of the outer thigh
   synonyms: [meralgia paresthetica, lateral femoral cutaneous nerve entrapment]
   icd10: G57.10
+  snomed: 85007004
   prevalence: rare
   severity: mild
   acuteness: acute_potentially_chronic
@@ -182,6 +189,7 @@ postherpetic_neuralgia:
   common: Nerve pain after shingles
   synonyms: [post herpetic neuralgia, phn]
   icd10: B02.29
+  snomed: 2177002
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -235,7 +243,7 @@ benign_fasciculations:
   risks: {caffeine: 3, stress: 3, sleep_deprivation: 3, unusual_exertion: 2, screen_use: 1.5}
   findings:
     always: [muscle_twitching]
-    often: [eyelid_twitch, stress, muscle_twitching.at_rest]
+    often: [eyelid_twitch, feeling_overwhelmed, muscle_twitching.at_rest]
     sometimes: [anxiety, fatigue, muscle_cramps, eye_strain, health_anxiety]
 third_nerve_palsy:
   name: Oculomotor nerve palsy

@@ -3,6 +3,7 @@ epilepsy:
   common: Epileptic seizure
   synonyms: [epilepsy, generalized tonic clonic seizure, seizure disorder, generalised seizure, grand mal epilepsy, first seizure]
   icd10: G40.909
+  snomed: 84757009
   prevalence: moderate
   severity: severe
   acuteness: chronic_with_exacerbations
@@ -82,6 +83,7 @@ status_epilepticus:
   common: Seizure that does not stop
   synonyms: [convulsive status epilepticus]
   icd10: G40.901
+  snomed: 230456007
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -114,13 +116,14 @@ functional_seizures:
   risks: {traumatic_event: 4, mental_illness: 3, stress: 2.5}
   findings:
     most: [seizure, nonepileptic_features]
-    often: [tremor, anxiety, stress, seizure.stress, quick_recovery]
+    often: [tremor, anxiety, feeling_overwhelmed, seizure.stress, quick_recovery]
     sometimes: [fainting, tearfulness, prolonged_seizure, depersonalisation, low_mood, headache, hyperventilation, tonic_clonic_seizure]
 transient_global_amnesia:
   name: Transient global amnesia
   common: Sudden temporary memory loss
   synonyms: [tga]
   icd10: G45.4
+  snomed: 230736007
   prevalence: very_rare
   severity: mild
   acuteness: acute

@@ -3,6 +3,7 @@ ischaemic_stroke:
   common: Stroke
   synonyms: [ischemic stroke, cerebral infarction, cerebrovascular accident, cva, acute stroke, middle cerebral artery stroke, lacunar stroke]
   icd10: I63.9
+  snomed: 422504002
   prevalence: common
   severity: severe
   acuteness: acute
@@ -43,6 +44,7 @@ transient_ischaemic_attack:
   common: Mini-stroke
   synonyms: [transient ischemic attack, tia]
   icd10: G45.9
+  snomed: 266257000
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -83,6 +85,7 @@ subarachnoid_haemorrhage:
   common: Bleed around the brain
   synonyms: [subarachnoid hemorrhage, sah, ruptured brain aneurysm, ruptured berry aneurysm]
   icd10: I60.9
+  snomed: 21454007
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -105,6 +108,7 @@ chronic_subdural_haematoma:
   common: Slow bleed on the surface of the brain
   synonyms: [chronic subdural hematoma]
   icd10: I62.03
+  snomed: 304831001
   prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic
@@ -126,6 +130,7 @@ cerebral_venous_thrombosis:
   common: Clot in a vein of the brain
   synonyms: [cerebral venous thrombosis, cvst, dural sinus thrombosis, sagittal sinus thrombosis]
   icd10: I67.6
+  snomed: 192759008
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -203,6 +208,7 @@ normal_pressure_hydrocephalus:
   name: Normal pressure hydrocephalus
   synonyms: [nph, adult hydrocephalus]
   icd10: G91.2
+  snomed: 30753002
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -222,6 +228,7 @@ raised_pressure_hydrocephalus:
   common: Fluid build-up in the brain
   synonyms: [shunt malfunction, blocked shunt, acute hydrocephalus]
   icd10: G91.1
+  snomed: 230746009
   prevalence: very_rare
   severity: severe
   acuteness: acute

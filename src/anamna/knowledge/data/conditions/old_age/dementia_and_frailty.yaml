@@ -2,6 +2,7 @@ alzheimers_disease:
   name: Alzheimer's disease
   synonyms: [alzheimer disease, alzheimers dementia, dementia, major neurocognitive disorder]
   icd10: G30.9
+  snomed: 26929004
   prevalence: common
   severity: severe
   acuteness: chronic
@@ -23,6 +24,7 @@ vascular_dementia:
   name: Vascular dementia
   synonyms: [multi infarct dementia, vascular cognitive impairment]
   icd10: F01.50
+  snomed: 429998004
   prevalence: moderate
   severity: severe
   acuteness: chronic
@@ -60,6 +62,7 @@ frontotemporal_dementia:
   name: Frontotemporal dementia
   synonyms: [picks disease, ftd, behavioral variant frontotemporal dementia]
   icd10: G31.09
+  snomed: 230270009
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -99,6 +102,7 @@ delirium:
   common: Sudden confusion
   synonyms: [acute confusional state, acute encephalopathy]
   icd10: R41.0
+  snomed: 2776000
   prevalence: moderate
   severity: severe
   acuteness: acute

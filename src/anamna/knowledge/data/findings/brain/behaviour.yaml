@@ -4,6 +4,7 @@ hallucinations:
   ask: "{Do you} see or hear things that others do not?"
   synonyms: [hallucinating, psychotic, responding to internal stimuli, perceptual disturbances]
   background: rare
+  snomed: 7011001
 auditory_hallucinations:
   name: Auditory hallucinations
   common: Hearing voices
@@ -36,6 +37,7 @@ formication:
   ask: "{Do you} feel insects crawling on or under {your} skin?"
   synonyms: [formication, bugs crawling on my skin, bugs under my skin, insects crawling on the skin]
   background: rare
+  snomed: 15037002
 delusions:
   name: Delusions
   common: Fixed false beliefs
@@ -43,6 +45,7 @@ delusions:
   ask: "{Do you} hold strong beliefs that others say cannot be true?"
   synonyms: [delusional, bizarre beliefs, false beliefs, ideas of reference, thought insertion, thought broadcasting, messages from the tv, thoughts being controlled, strange beliefs, erotomania, morbid jealousy, reading my mind]
   background: rare
+  snomed: 2073000
 paranoia:
   name: Paranoia
   parent: delusions
@@ -62,6 +65,7 @@ flat_affect:
   means: Showing little or no emotion.
   synonyms: [blunted affect, restricted affect, constricted affect, emotionless, poverty of speech, alogia, shows no emotion]
   background: rare
+  snomed: 932006
 catatonia:
   name: Catatonia
   means: Staying mute and motionless, or holding odd postures.
@@ -72,6 +76,7 @@ social_withdrawal:
   means: Pulling away from friends and family.
   ask: "{Have you} been pulling away from other people?"
   synonyms: [withdrawn, isolating myself, socially isolated, stays in his room, stays in her room, avoiding friends, stopped seeing friends, reclusive, keeps to himself, keeps to herself]
+  snomed: 105411000
 self_neglect:
   name: Self-neglect
   means: No longer washing, eating or keeping the home safe.
@@ -101,24 +106,28 @@ restlessness:
   means: Being unable to keep still or settle.
   ask: "{Do you} feel restless or unable to keep still?"
   synonyms: [restless, pacing, akathisia, inner restlessness, antsy, paces the room]
+  snomed: 162221009
 agitation:
   name: Agitation
   parent: restlessness
   means: Being very worked up and hard to calm.
   ask: "{Are you} very agitated and hard to calm?"
-  synonyms: [agitated, psychomotor agitation, combative, frantic, thrashing about]
+  synonyms: [agitated, psychomotor agitation, combative, thrashing about]
   background: rare
+  snomed: 47295007
 aggression:
   name: Aggression
   common: Angry outbursts
   means: Losing one's temper or lashing out.
   ask: "{Do you} have angry or violent outbursts?"
-  synonyms: [aggressive, anger, rage, violent, loses temper, temper tantrums, lashing out, anger issues, hostile, belligerent, gets into fights, meltdowns]
+  synonyms: [aggressive, anger, rage, loses temper, temper tantrums, lashing out, anger issues, hostile, belligerent, gets into fights, meltdowns, violent outbursts, became violent, violent behaviour, violent behavior]
+  snomed: 61372001
 hyperactivity:
   name: Hyperactivity
   means: Being always on the go.
   ask: "{Are you} always on the go and unable to stay seated?"
   synonyms: [hyperactive, fidgety, fidgets, cant sit still, always on the go, driven by a motor, leaves seat in class, bouncing off the walls, squirms, disruptive in class]
+  snomed: 44548000
 disorganisation:
   name: Disorganisation
   common: Losing things and not finishing tasks
@@ -166,6 +175,7 @@ binge_eating:
   ask: "{Do you} have bouts of eating a great deal and feeling out of control?"
   synonyms: [binges, bingeing, binging, eating large amounts of food, compulsive eating, cant stop eating, loss of control over eating, eats in secret]
   background: rare
+  snomed: 248122005
 purging:
   name: Purging
   means: Vomiting on purpose or using laxatives to control weight.
@@ -196,6 +206,7 @@ excessive_exercise:
   ask: "{Do you} feel driven to exercise to burn off what {you} {eat|eats}?"
   synonyms: [excessive exercise, exercises excessively, overexercising, exercises for hours, exercises compulsively]
   background: rare
+  snomed: 102533007
 substance_craving:
   name: Craving and loss of control
   common: Cannot cut down drink or drugs
@@ -231,13 +242,7 @@ withdrawal_symptoms:
   ask: "Did this start after {you} stopped or cut down alcohol, a drug or a medicine?"
   synonyms: [withdrawals, going cold turkey, detoxing, in withdrawal, coming off drugs]
   background: rare
-stopped_alcohol:
-  name: Symptoms after stopping alcohol
-  parent: withdrawal_symptoms
-  means: Feeling ill hours or days after the last drink.
-  ask: "Did this start within days of stopping or cutting down heavy drinking?"
-  synonyms: [last drink was, stopped drinking, quit drinking, since my last drink, hasnt had a drink, abrupt alcohol cessation]
-  background: rare
+  snomed: 720822008
 stopped_opioids:
   name: Symptoms after stopping opioids
   parent: withdrawal_symptoms

@@ -4,6 +4,7 @@ dizziness:
   ask: "{Do you} feel dizzy?"
   synonyms: [dizzy, dizzy spells, giddy, giddiness, woozy, swimmy head, wooziness, funny turn]
   background: common
+  snomed: 404640003
 vertigo:
   name: Vertigo
   common: Spinning feeling
@@ -11,6 +12,7 @@ vertigo:
   means: A false feeling that you or the room are moving.
   ask: "Does it feel as if the room is spinning?"
   synonyms: [room is spinning, everything is spinning, head is spinning, spinning sensation, world is spinning, vertiginous, room going round, whirling sensation, rotatory dizziness, the spins]
+  snomed: 399153001
 positional_vertigo:
   name: Positional vertigo
   common: Spinning on turning in bed
@@ -19,6 +21,7 @@ positional_vertigo:
   ask: "Does the spinning start when {you} {roll|rolls} over in bed or {look|looks} up?"
   synonyms: [dizzy when i roll over in bed, dizzy turning over in bed, room spins when i turn over, dizzy when looking up, positive dix hallpike, vertigo when rolling over in bed, vertigo on turning in bed]
   background: rare
+  snomed: 103284002
 lightheadedness:
   name: Light-headedness
   common: Feeling faint
@@ -28,18 +31,21 @@ lightheadedness:
   synonyms: [lightheaded, light headed, feel faint, faintness, presyncope, near syncope, nearly fainted, almost passed out, about to pass out, going to pass out, going to faint, nearly passed out, almost fainted, head rush]
   background: occasional
   noun: light-headedness
+  snomed: 386705008
 motion_sickness:
   name: Sickness when travelling
   means: Feeling sick or dizzy in a moving vehicle.
   ask: "{Do you} feel sick in cars, boats or planes?"
   synonyms: [motion sickness, car sick, carsick, seasick, sea sickness, travel sickness, airsick, sick in the car, motion intolerance]
   background: rare
+  snomed: 37031009
 fainting:
   name: Syncope
   common: Fainting
   means: A brief loss of consciousness, with full recovery.
   ask: "{Have you} fainted or blacked out?"
   synonyms: [fainted, passed out, blacked out, blackout, syncopal episode, loss of consciousness, lost consciousness, loc, keeled over, collapsed, collapse, transient loss of consciousness, swooned]
+  snomed: 271594007
 exertional_syncope:
   name: Exertional syncope
   common: Fainting during exercise
@@ -72,23 +78,33 @@ quick_recovery:
   synonyms: [came round quickly, came to right away, regained consciousness quickly, rapid recovery, regained consciousness within seconds, regained consciousness spontaneously, quickly regained consciousness]
   background: rare
   noun: faint
+drowsiness:
+  name: Drowsiness
+  means: Feeling or seeming sleepier than usual.
+  ask: "{Are you} sleepier than usual?"
+  synonyms: [drowsy, sleepy, sleepiness, somnolent, somnolence, groggy, dozy]
+  background: occasional
+  snomed: 271782001
 reduced_consciousness:
   name: Reduced consciousness
   common: Very drowsy or hard to wake
+  parent: drowsiness
   means: Abnormally sleepy and slow to respond.
   ask: "{Are you} abnormally drowsy or hard to wake?"
-  synonyms: [hard to wake, difficult to rouse, difficult to arouse, obtunded, obtundation, stupor, stuporous, somnolent, decreased level of consciousness, altered level of consciousness, altered consciousness, barely responsive, less responsive, semi conscious, drifting in and out of consciousness, barely conscious, very drowsy, hard to keep awake, responds only to pain, impaired consciousness, keeps drifting off]
+  synonyms: [hard to wake, difficult to rouse, difficult to arouse, obtunded, obtundation, stupor, stuporous, decreased level of consciousness, altered level of consciousness, altered consciousness, barely responsive, less responsive, semi conscious, drifting in and out of consciousness, barely conscious, very drowsy, hard to keep awake, responds only to pain, impaired consciousness, keeps drifting off]
   background: rare
   noun: drowsiness
+  snomed: 443371007
 unresponsive:
   name: Unresponsiveness
   common: Cannot be woken
   parent: reduced_consciousness
   means: Does not wake or respond when called or shaken.
   ask: "{Are you} impossible to wake?"
-  synonyms: [unresponsive, unconscious, coma, comatose, wont wake up, cant wake him, cant wake her, not waking up, not responding, out cold, unrousable, unarousable, not coming round, isnt responding]
+  synonyms: [unresponsive, unconscious, coma, comatose, wont wake up, cant wake him, cant wake her, not waking up, out cold, unrousable, unarousable, not coming round, not responding to me, not responding to voice, isnt responding to me, not responding at all, he is not responding, she is not responding]
   background: rare
   noun: unconsciousness
+  snomed: 422768004
 lucid_interval:
   name: Lucid interval
   means: Seeming well for a time after a head injury, then getting worse.
@@ -99,6 +115,7 @@ confusion:
   means: New muddled thinking, or not knowing the time or place.
   ask: "{Are you} newly confused or muddled?"
   synonyms: [confused, disoriented, disorientated, disorientation, altered mental status, ams, delirious, muddled, not making sense, talking nonsense, doesnt know where he is, doesnt know where she is, mental status changes, encephalopathic, incoherent, altered mentation, altered sensorium, oriented only to person, not oriented]
+  snomed: 286933003
 fluctuating_confusion:
   name: Fluctuating confusion
   common: Confusion that comes and goes
@@ -111,8 +128,9 @@ seizure:
   name: Seizure
   means: A fit, with jerking, stiffening or loss of awareness.
   ask: "{Have you} had a seizure or fit?"
-  synonyms: [convulsion, convulsing, had a fit, having a fit, fitting, seizing, epileptic fit, seizure activity, having fits, eyes rolled back]
+  synonyms: [convulsion, convulsing, had a fit, having a fit, epileptic fit, seizure activity, having fits, started fitting, started seizing, actively seizing]
   background: rare
+  snomed: 91175000
 tonic_clonic_seizure:
   name: Tonic-clonic seizure
   common: Whole-body seizure
@@ -121,6 +139,7 @@ tonic_clonic_seizure:
   ask: "Did {your} whole body go stiff and then jerk?"
   synonyms: [grand mal, generalized seizure, generalised seizure, generalized tonic clonic seizure, tonic clonic movements, jerking of all four limbs, jerking of all extremities, went stiff and started jerking, rhythmic jerking, arms and legs jerking, foaming at the mouth, frothing at the mouth, gtcs]
   background: rare
+  snomed: 54200006
 focal_seizure:
   name: Focal seizure
   common: Seizure in one part of the body
@@ -129,6 +148,7 @@ focal_seizure:
   ask: "Did the jerking start in just one arm, leg or side of the face?"
   synonyms: [partial seizure, jacksonian march, complex partial seizure, focal jerking, jerking of one arm, focal motor seizure]
   background: rare
+  snomed: 29753000
 prolonged_seizure:
   name: Prolonged seizure
   common: Seizure that will not stop
@@ -185,3 +205,4 @@ myoclonus:
   ask: "{Do you} get sudden jerks of the arms or legs?"
   synonyms: [myoclonic jerks, jerking movements, muscle jerks, startle myoclonus, body jerks, involuntary jerks, jerky movements]
   background: rare
+  snomed: 17450006

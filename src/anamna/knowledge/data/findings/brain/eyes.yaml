@@ -4,6 +4,7 @@ eye_pain:
   ask: "{Do you} have pain in or around an eye?"
   synonyms: [ocular pain, ophthalmalgia, sore eye, aching eye, painful eye, eyeball hurts]
   is: [eye pain, eye tenderness]
+  snomed: 41652007
 pain_behind_eye:
   name: Retro-orbital pain
   common: Pain behind or around the eye
@@ -23,8 +24,9 @@ red_eye:
   name: Red eye
   means: The white of the eye is red or pink.
   ask: "Is the white of {your} eye red?"
-  synonyms: [bloodshot eyes, conjunctival injection, pink eye, pinkeye, injected conjunctiva, conjunctival redness, conjunctival hyperemia, conjunctival erythema, conjunctival suffusion, conjunctivitis, bloodshot, injected sclera]
+  synonyms: [bloodshot eyes, conjunctival injection, pink eye, pinkeye, injected conjunctiva, conjunctival redness, conjunctival hyperemia, conjunctival erythema, conjunctivitis, bloodshot, injected sclera]
   is: [eye redness]
+  snomed: 75705005
 ciliary_flush:
   name: Ciliary flush
   common: Red ring around the iris
@@ -55,6 +57,7 @@ blood_in_front_of_iris:
   ask: "Can blood be seen in front of the coloured part of {your} eye?"
   synonyms: [blood in the anterior chamber, hyphema, hyphaema, blood over the iris]
   background: rare
+  snomed: 75229002
 hypopyon:
   name: Hypopyon
   means: Pus or inflammatory cells collect in the front of the eye.
@@ -67,6 +70,7 @@ corneal_opacity:
   ask: "Is the clear front of {your} eye hazy, or is there a white spot on it?"
   synonyms: [hazy cornea, cloudy cornea, corneal clouding, corneal infiltrate, white spot on the cornea, steamy cornea, corneal edema, corneal haze]
   background: rare
+  snomed: 64634000
 corneal_staining:
   name: Corneal staining
   means: Dye shows a break in the surface of the eye.
@@ -78,12 +82,14 @@ dendritic_ulcer:
   means: Dye shows a branching sore on the surface of the eye.
   synonyms: [dendritic lesion, branching corneal ulcer, dendritic pattern]
   background: rare
+  snomed: 193764001
 eye_discharge:
   name: Eye discharge
   means: Mucus or pus comes from the eye.
   ask: "Is there discharge from {your} eye?"
   synonyms: [goopy eye, gunky eye, eye gunk, ocular discharge, eye boogers, eye drainage, stringy eye discharge]
   is: [eye discharge]
+  snomed: 246679005
 sticky_eye:
   name: Purulent eye discharge
   common: Sticky, pus-filled eye
@@ -99,6 +105,7 @@ watery_eyes:
   ask: "Are {your} eyes watering?"
   synonyms: [lacrimation, eyes watering, eye tearing, excessive tearing, runny eyes, streaming eyes, teary eyes, weeping eye, watery eye discharge, tearing of the eye]
   background: occasional
+  snomed: 193982009
 itchy_eyes:
   name: Itchy eyes
   means: The eyes or lids itch.
@@ -106,12 +113,14 @@ itchy_eyes:
   synonyms: [ocular pruritus, ocular itching, rubbing eyes, itchy watery eyes]
   background: occasional
   is: [eye itch, eyelid itch]
+  snomed: 74776002
 dry_eyes:
   name: Dry eyes
   means: The eyes feel dry.
   ask: "Do {your} eyes feel dry?"
   synonyms: [xerophthalmia, ocular dryness, need artificial tears, eyes feel dry]
   is: [eye dryness]
+  snomed: 162290004
 gritty_eye:
   name: Foreign body sensation in the eye
   common: Gritty or burning eye
@@ -126,6 +135,7 @@ eyelid_swelling:
   ask: "Is {your} eyelid swollen?"
   synonyms: [puffy eyes, periorbital edema, periorbital oedema, periorbital swelling, eyelid edema, swelling around the eye, eye swollen shut, puffy eyelids, periorbital puffiness, lid swelling]
   is: [eyelid swelling, eye swelling]
+  snomed: 193967004
 eyelid_redness:
   name: Eyelid redness
   common: Red eyelid
@@ -163,6 +173,7 @@ eyelid_twitch:
   ask: "Does {your} eyelid twitch?"
   synonyms: [twitchy eye, eye keeps twitching, jumping eyelid, eyelid spasm]
   is: [eyelid twitching, eye twitching]
+  snomed: 699377006
 ptosis:
   name: Ptosis
   common: Drooping eyelid
@@ -171,6 +182,7 @@ ptosis:
   synonyms: [droopy eyelid, eyelid droop, blepharoptosis, lid droop, drooping of the eyelids, droopy eye, cant keep my eyelid open]
   background: rare
   is: [eyelid weakness, eyelid heaviness]
+  snomed: 11934000
 horner_syndrome:
   name: Horner's syndrome
   parent: ptosis
@@ -196,11 +208,13 @@ bulging_eye:
   ask: "Do one or both of {your} eyes bulge forward?"
   synonyms: [exophthalmos, protruding eyes, eyes popping out, prominent eyes, eye sticking out, proptotic]
   background: rare
+  snomed: 18265008
 lid_retraction:
   name: Lid retraction
   means: The upper lids sit high and give a staring look.
   synonyms: [lid lag, eyelid retraction, staring appearance, thyroid stare]
   background: rare
+  snomed: 14520009
 chemosis:
   name: Chemosis
   means: The clear skin over the white of the eye is swollen.

@@ -2,9 +2,10 @@ headache:
   name: Headache
   means: Pain anywhere in the head.
   ask: "{Do you} have a headache?"
-  synonyms: [cephalgia, cephalalgia, head ache, head is pounding, head is splitting, sore head, bad head, head pain, banging head, head throbbing, head is killing me, head feels like it will explode]
+  synonyms: [cephalgia, cephalalgia, head ache, head is pounding, head is splitting, sore head, bad head, head pain, head throbbing, head is killing me, head feels like it will explode, banging headache]
   background: common
   is: [head pain, head pressure, head heaviness]
+  snomed: 25064002
 thunderclap_headache:
   name: Thunderclap headache
   common: Sudden, worst-ever headache
@@ -30,6 +31,7 @@ frontal_headache:
   synonyms: [bifrontal headache, pain in the front of my head, pain above the eyebrows, pain between the eyes, supraorbital pain]
   background: occasional
   is: [forehead pain, forehead pressure]
+  snomed: 267096005
 temporal_headache:
   name: Temporal headache
   common: Pain in the temple
@@ -45,6 +47,7 @@ occipital_headache:
   means: A headache where the head meets the neck.
   ask: "Is the pain at the back of {your} head?"
   synonyms: [occipital pain, pain at the base of the skull, back of my head hurts, posterior headache, suboccipital pain, pain in the occiput, headache at the back of my head]
+  snomed: 330007
 scalp_tenderness:
   name: Scalp tenderness
   common: Tender scalp or temples
@@ -53,12 +56,6 @@ scalp_tenderness:
   synonyms: [hurts to brush my hair, pain when combing hair, temporal artery tenderness, tender temporal artery, thickened temporal artery, prominent temporal artery, temporal tenderness, scalp allodynia]
   background: rare
   is: [scalp tenderness, scalp pain, temple tenderness]
-frequent_painkiller_need:
-  name: Near-daily painkillers for headache
-  means: Taking headache medicine on more days than not.
-  ask: "{Do you} take painkillers for headache on most days?"
-  synonyms: [painkillers every day, daily analgesics, analgesic overuse, triptan overuse, rebound headache, headache returns when the painkillers wear off, medication overuse]
-  background: rare
 facial_pain:
   name: Facial pain
   common: Pain in the face
@@ -66,6 +63,7 @@ facial_pain:
   ask: "{Do you} have pain in {your} face?"
   synonyms: [face ache, prosopalgia, trigeminal pain, pain in the trigeminal distribution, pain down one side of my face]
   is: [face pain, cheek pain, face burning]
+  snomed: 95668009
 shock_like_facial_pain:
   name: Shock-like facial pain
   common: Electric jolts in the face
@@ -81,6 +79,7 @@ neck_stiffness:
   ask: "Is {your} neck stiff?"
   synonyms: [neck is rigid, cant turn my neck, cant move my neck, cant bend my neck, neck feels tight, crick in my neck]
   is: [neck stiffness]
+  snomed: 161882006
 meningism:
   name: Meningism
   common: Cannot put chin to chest
@@ -90,6 +89,7 @@ meningism:
   synonyms: [nuchal rigidity, meningismus, meningeal signs, kernig sign, brudzinski sign, meningeal irritation, cant touch chin to chest, resistance to neck flexion]
   background: rare
   noun: stiff neck
+  snomed: 437986008
 phonophobia:
   name: Phonophobia
   common: Bothered by noise
@@ -97,6 +97,7 @@ phonophobia:
   ask: "Does ordinary noise bother {you-object} more than usual?"
   synonyms: [sensitivity to sound, sensitive to noise, sound sensitivity, noise sensitivity, sonophobia, noise makes it worse, cant stand noise, hyperacusis, sensitive to light and sound, sensitivity to light and sound, sounds seem louder]
   noun: sensitivity to noise
+  snomed: 313387002
 osmophobia:
   name: Osmophobia
   common: Bothered by smells

@@ -3,14 +3,16 @@ low_mood:
   common: Low mood
   means: Feeling sad, down or empty.
   ask: "{Have you} been feeling down or depressed?"
-  synonyms: [depressed, feeling down, feeling low, sad, sadness, miserable, unhappy, down in the dumps, feeling blue, dysphoria, feel empty, emptiness, depressive symptoms, despondent]
+  synonyms: [depressed, feeling down, feeling low, sad, sadness, miserable, unhappy, down in the dumps, feeling blue, dysphoria, feel empty, depressive symptoms, despondent, feelings of emptiness]
   background: occasional
+  snomed: 366979004
 hopelessness:
   name: Hopelessness
   parent: low_mood
   means: Feeling that nothing will get better.
   ask: "{Do you} feel hopeless about the future?"
   synonyms: [hopeless, no hope, despair, no future, nothing will get better, everything is pointless, helplessness]
+  snomed: 307077003
 anhedonia:
   name: Anhedonia
   common: Loss of interest or pleasure
@@ -42,13 +44,13 @@ grief:
   name: Grief
   means: Deep sorrow after losing someone.
   ask: "{Are you} grieving for someone who has died?"
-  synonyms: [grieving, bereaved, bereavement, mourning, yearning for the deceased, husband died, wife died, husband passed away, wife passed away, death of a loved one, lost a loved one]
-stress:
-  name: Feeling stressed
+  synonyms: [grieving, mourning, yearning for the deceased, grief stricken, miss him so much, miss her so much]
+feeling_overwhelmed:
+  name: Feeling overwhelmed
   means: Feeling under more pressure than one can handle.
-  ask: "{Have you} been feeling very stressed?"
-  synonyms: [stressed, stressed out, overwhelmed, burnt out, burned out, burnout, cant cope, under a lot of pressure]
-  background: common
+  ask: "{Have you} been feeling overwhelmed or unable to cope?"
+  synonyms: [stressed out, overwhelmed, burnt out, burned out, burnout, cant cope, at breaking point, everything is too much]
+  background: occasional
   noun: stress
 irritability:
   name: Irritability
@@ -56,12 +58,14 @@ irritability:
   ask: "{Are you} more irritable than usual?"
   synonyms: [irritable, short tempered, snappy, grumpy, easily annoyed, short fuse, easily frustrated, snapping at everyone]
   background: occasional
+  snomed: 55929007
 mood_swings:
   name: Emotional lability
   common: Mood swings
   means: Moods that change quickly and strongly.
   ask: "{Do you} have strong mood swings?"
   synonyms: [moody, labile mood, mood lability, emotionally labile, up and down moods, mood changes, emotional rollercoaster, affective instability, unstable mood, moodiness]
+  snomed: 18963009
 uncontrolled_laughing:
   name: Pseudobulbar affect
   means: Laughing or crying that does not match the feelings.
@@ -72,7 +76,7 @@ elevated_mood:
   common: Unusually high mood
   means: Feeling abnormally high and full of energy for days.
   ask: "{Have you} had days of feeling abnormally high or full of energy?"
-  synonyms: [euphoria, euphoric, manic, elated, hypomanic, expansive mood, on top of the world, increased energy, boundless energy, increased goal directed activity, full of energy]
+  synonyms: [euphoria, euphoric, manic, elated, hypomanic, expansive mood, on top of the world, increased energy, boundless energy, increased goal directed activity]
   background: rare
 grandiosity:
   name: Grandiosity
@@ -118,6 +122,7 @@ anxiety:
   ask: "{Have you} been feeling anxious or on edge?"
   synonyms: [anxious, nervous, nervousness, on edge, keyed up, apprehensive, apprehension, uneasy, cant relax, bundle of nerves]
   background: common
+  snomed: 48694002
 excessive_worry:
   name: Excessive worry
   common: Constant worrying
@@ -131,6 +136,7 @@ panic_attacks:
   means: Sudden waves of intense fear with strong body symptoms.
   ask: "{Do you} get sudden attacks of intense fear?"
   synonyms: [anxiety attack, panicky, panicking, intense fear, sudden terror, fear of losing control, fear of going crazy, episodes of panic]
+  snomed: 300895004
 fear_of_next_attack:
   name: Anticipatory anxiety
   common: Fear of another attack
@@ -139,6 +145,7 @@ fear_of_next_attack:
   ask: "{Do you} live in fear of another attack?"
   synonyms: [worried about having another attack, afraid it will happen again, fear of future attacks, worries about another episode]
   background: rare
+  snomed: 35429005
 sense_of_doom:
   name: Sense of impending doom
   means: A strong feeling that one is about to die.
@@ -166,6 +173,7 @@ phobic_fear:
   ask: "{Do you} have an intense fear of one thing, such as heights, needles or flying?"
   synonyms: [phobia, fear of flying, fear of heights, fear of needles, fear of spiders, claustrophobia, irrational fear, terrified of dogs, fear of enclosed spaces]
   background: rare
+  snomed: 386808001
 health_anxiety:
   name: Preoccupation with illness
   parent: anxiety
@@ -180,12 +188,14 @@ separation_fear:
   ask: "{Do you} get very distressed when apart from a parent or carer?"
   synonyms: [separation anxiety, school refusal, refuses to go to school, wont sleep alone, afraid something will happen to parents]
   background: rare
+  snomed: 126943008
 muscle_tension:
   name: Muscle tension
   common: Tense muscles
   means: Muscles that feel tight from stress.
   ask: "Do {your} muscles feel tense much of the time?"
   synonyms: [tense shoulders, tension in my neck, tensed up, feel tense, tension in my shoulders]
+  snomed: 250069006
 obsessions:
   name: Obsessions
   common: Intrusive thoughts
@@ -229,7 +239,7 @@ hypervigilance:
   common: Jumpy and on guard
   means: Always watching for danger and startling easily.
   ask: "{Are you} always on guard or easily startled?"
-  synonyms: [hypervigilant, easily startled, exaggerated startle, jumpy, hyperarousal, always on guard, startles easily]
+  synonyms: [hypervigilant, easily startled, jumpy, hyperarousal, always on guard, startles easily]
   background: rare
   noun: jumpiness
 depersonalisation:

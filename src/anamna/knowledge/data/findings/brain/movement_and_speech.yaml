@@ -5,6 +5,7 @@ tremor:
   ask: "{Do you} have a tremor or shaking that {you} cannot control?"
   synonyms: [trembling, tremulous, tremulousness, shaky, shakiness, the shakes, jittery, jitteriness]
   is: [tremor]
+  snomed: 26079004
 hand_tremor:
   name: Hand tremor
   common: Shaky hands
@@ -21,6 +22,7 @@ resting_tremor:
   ask: "Is the shaking worst when {your} hand is resting?"
   synonyms: [rest tremor, pill rolling tremor, pill rolling, tremor at rest, shakes when resting, tremor improves with movement]
   background: rare
+  snomed: 25082004
 action_tremor:
   name: Action tremor
   common: Shaking when using the hands
@@ -35,6 +37,7 @@ intention_tremor:
   means: A shake that grows as the hand nears its target.
   synonyms: [cerebellar tremor, tremor on finger to nose, tremor when reaching]
   background: rare
+  snomed: 30721006
 head_tremor:
   name: Head or voice tremor
   common: Shaking head or voice
@@ -87,6 +90,7 @@ rigidity:
   ask: "Are {your} limbs rigid and hard to bend?"
   synonyms: [rigidity, lead pipe rigidity, increased tone, hypertonia, increased muscle tone, muscular rigidity, axial rigidity]
   background: rare
+  snomed: 16046003
 cogwheel_rigidity:
   name: Cogwheel rigidity
   parent: rigidity
@@ -99,6 +103,7 @@ spasticity:
   means: Tight muscles caused by damage to the brain or spinal cord.
   synonyms: [spastic, spastic gait, clasp knife, scissoring gait, spastic paraparesis]
   background: rare
+  snomed: 221360009
 involuntary_movements:
   name: Involuntary movements
   means: Movements that happen without being willed.
@@ -113,6 +118,7 @@ chorea:
   ask: "{Do you} have fidgety, dance-like movements that {you} cannot stop?"
   synonyms: [choreiform movements, choreoathetosis, athetosis, writhing movements, dance like movements, hemiballismus, flinging movements]
   background: rare
+  snomed: 271700006
 tics:
   name: Tics
   parent: involuntary_movements
@@ -120,6 +126,7 @@ tics:
   ask: "{Do you} have repeated blinks, shrugs or other tics?"
   synonyms: [motor tics, facial tics, repetitive blinking, excessive blinking, shoulder shrugging, head jerking, facial grimacing, nervous tic]
   background: rare
+  snomed: 386783003
 vocal_tics:
   name: Vocal tics
   parent: tics
@@ -135,6 +142,7 @@ dystonia:
   ask: "Do spasms twist {your} neck, face or limbs into a fixed position?"
   synonyms: [dystonic, dystonic posturing, oculogyric crisis, head pulls to one side, eyes stuck looking up, writers cramp, involuntary head turning]
   background: rare
+  snomed: 15802004
 orofacial_dyskinesia:
   name: Orofacial dyskinesia
   common: Mouth and tongue movements
@@ -149,6 +157,7 @@ restless_legs:
   means: An uncomfortable need to move the legs when resting.
   ask: "{Do you} get an urge to move {your} legs when resting?"
   synonyms: [cant keep my legs still, creepy crawly feeling in my legs, crawling sensation in the legs, jumpy legs, need to move my legs, fidgety legs, kicking in sleep]
+  snomed: 32914008
 unsteady_gait:
   name: Unsteady gait
   common: Poor balance
@@ -156,6 +165,7 @@ unsteady_gait:
   ask: "{Are you} unsteady on {your} feet?"
   synonyms: [unsteady, unsteadiness, off balance, imbalance, loss of balance, balance problems, gait instability, wobbly, disequilibrium, gait disturbance, abnormal gait, stumbling, postural instability, losing my balance, unsteady on my feet]
   background: occasional
+  snomed: 22631008
 ataxia:
   name: Ataxia
   common: Staggering walk
@@ -164,6 +174,7 @@ ataxia:
   ask: "{Do you} stagger as if drunk?"
   synonyms: [ataxic gait, ataxic, wide based gait, broad based gait, staggering, walking like a drunk, truncal ataxia, cant walk straight, veering to one side, unable to tandem walk]
   background: rare
+  snomed: 20262006
 shuffling_gait:
   name: Shuffling gait
   common: Shuffling walk
@@ -184,12 +195,14 @@ incoordination:
   means: Movements that miss their mark.
   ask: "{Have you} become clumsy or uncoordinated?"
   synonyms: [clumsy, poor coordination, uncoordinated, loss of coordination, dysmetria, dysdiadochokinesia, past pointing, lack of coordination, cerebellar signs]
+  snomed: 281016006
 recurrent_falls:
   name: Recurrent falls
   common: Repeated falls
   means: Falling over again and again.
   ask: "{Have you} been falling over repeatedly?"
   synonyms: [frequent falls, keeps falling, multiple falls, several falls, falling a lot, falling backwards, frequent tripping]
+  snomed: 279992002
 high_arches:
   name: Pes cavus
   common: High-arched feet
@@ -197,6 +210,7 @@ high_arches:
   ask: "{Do you} have very high arches?"
   synonyms: [high arches, cavus feet, high foot arches, cavovarus foot]
   background: rare
+  snomed: 36755004
 speech_difficulty:
   name: Speech disturbance
   common: Trouble speaking
@@ -204,6 +218,7 @@ speech_difficulty:
   ask: "{Do you} have new trouble speaking?"
   synonyms: [difficulty speaking, speech problems, cant speak properly, cant talk properly, speech difficulty, trouble talking, speech changes, talking funny, abnormal speech]
   background: rare
+  snomed: 29164008
 slurred_speech:
   name: Dysarthria
   common: Slurred speech
@@ -212,6 +227,7 @@ slurred_speech:
   ask: "Is {your} speech slurred?"
   synonyms: [slurring, slurring words, dysarthric, thick speech, sounds drunk, scanning speech, speech is slurred, nasal speech, bulbar speech]
   background: rare
+  snomed: 8011004
 aphasia:
   name: Aphasia
   common: Jumbled or lost words
@@ -220,6 +236,7 @@ aphasia:
   ask: "Are {your} words jumbled, or {are you} unable to understand speech?"
   synonyms: [dysphasia, aphasic, expressive aphasia, receptive aphasia, cant get words out, garbled speech, jumbled words, words coming out wrong, cant understand speech, gibberish, nonfluent speech, lost the ability to speak]
   background: rare
+  snomed: 87486003
 word_finding_difficulty:
   name: Word-finding difficulty
   means: Often being unable to think of ordinary words.
@@ -232,11 +249,13 @@ stammer:
   ask: "{Do you} stammer?"
   synonyms: [stutter, stammering, dysfluency, repeats syllables]
   background: rare
+  snomed: 39423001
 neglect_of_one_side:
   name: Hemispatial neglect
   means: Ignoring one side of the body or the world.
   synonyms: [hemineglect, left sided neglect, hemi inattention, gaze preference, gaze deviation, ignores the left side]
   background: rare
+  snomed: 32422007
 memory_loss:
   name: Memory impairment
   common: Memory problems
@@ -244,6 +263,7 @@ memory_loss:
   ask: "{Do you} have trouble with {your} memory?"
   synonyms: [memory loss, forgetful, forgetfulness, poor memory, bad memory, forgetting things, cognitive decline, cognitive impairment, memory lapses, memory is getting worse, memory difficulties, cant remember things, losing my memory]
   background: occasional
+  snomed: 386807006
 short_term_memory_loss:
   name: Short-term memory loss
   common: Forgetting recent events
@@ -260,6 +280,7 @@ amnesia:
   ask: "Is there a stretch of time that {you} cannot remember?"
   synonyms: [retrograde amnesia, memory gaps, cant remember what happened, no recollection, lost time, losing time, post traumatic amnesia, doesnt remember the event]
   background: rare
+  snomed: 48167000
 confabulation:
   name: Confabulation
   parent: memory_loss
@@ -296,6 +317,7 @@ poor_concentration:
   ask: "{Do you} have trouble concentrating?"
   synonyms: [difficulty concentrating, trouble concentrating, cant concentrate, cant focus, brain fog, foggy head, inattention, inattentive, easily distracted, distractibility, short attention span, trouble focusing, difficulty focusing, cant think straight, mental fog, slowed thinking, impaired concentration, difficulty paying attention]
   background: occasional
+  snomed: 26329005
 myotonia:
   name: Myotonia
   common: Grip slow to let go

@@ -3,8 +3,9 @@ suicidal_thoughts:
   common: Thoughts of suicide
   means: Thoughts of ending one's life or of being better off dead.
   ask: "{Have you} had thoughts of ending {your} life?"
-  synonyms: [suicidal, suicidal thoughts, want to die, kill myself, kill himself, kill herself, end my life, end it all, better off dead, wish i was dead, wish i were dead, dont want to live, dont want to be alive, dont want to be here anymore, life isnt worth living, no reason to live, take my own life, thoughts of death, better off without me, wish i wouldnt wake up, unalive myself, kms, no point in living, thinking about suicide, tired of living, cant go on living, not worth living]
+  synonyms: [suicidal, suicidal thoughts, want to die, kill myself, kill himself, kill herself, end my life, end it all, better off dead, wish i was dead, wish i were dead, dont want to live, dont want to be alive, dont want to be here anymore, life isnt worth living, no reason to live, take my own life, thoughts of death, better off without me, wish i wouldnt wake up, unalive myself, no point in living, thinking about suicide, tired of living, cant go on living, not worth living, want to kms]
   background: rare
+  snomed: 6471006
 suicide_plan:
   name: Suicidal plan or intent
   common: A plan to end one's life
@@ -20,11 +21,12 @@ suicide_attempt:
   ask: "{Have you} just done anything to try to end {your} life?"
   synonyms: [tried to kill myself, tried to kill himself, tried to kill herself, attempted suicide, tried to hang myself, tried to hang himself, tried to hang herself, tried to end my life, slit my wrists, tried to take my own life, found hanging]
   background: rare
+  snomed: 82313006
 self_harm:
   name: Self-harm
   means: Hurting oneself on purpose, or the urge to.
   ask: "{Have you} hurt {yourself} on purpose, or felt the urge to?"
-  synonyms: [self harming, cutting myself on purpose, self injury, self mutilation, been cutting again, want to hurt myself, harm myself, self inflicted cuts, burning myself on purpose, urge to cut, self inflicted wounds, been cutting myself, cuts herself, cuts himself]
+  synonyms: [self harming, cutting myself on purpose, self injury, self mutilation, been cutting again, want to hurt myself, harm myself, self inflicted cuts, burning myself on purpose, urge to cut, self inflicted wounds, been cutting myself, been cutting herself, been cutting himself, history of cutting]
   background: rare
 thoughts_of_harming_others:
   name: Homicidal ideation
@@ -38,7 +40,7 @@ abuse:
   common: Being hurt or threatened by someone
   means: Being harmed, controlled or frightened by another person.
   ask: "Is anyone hurting, threatening or controlling {you-object}?"
-  synonyms: [being abused, abusive, not safe at home, hits me, beats me, threatens me, physical abuse, emotional abuse, scared to go home]
+  synonyms: [being abused, abusive, not safe at home, threatens me, physical abuse, emotional abuse, scared to go home, he hits me, she hits me, he beats me, keeps hitting me]
   background: rare
   noun: abuse
 partner_abuse:
@@ -49,6 +51,7 @@ partner_abuse:
   ask: "Has a partner hurt, threatened or frightened {you-object}?"
   synonyms: [domestic violence, domestic abuse, husband hits me, boyfriend hits me, partner hits me, wife hits me, girlfriend hits me, afraid of my partner, scared of my husband, abusive relationship, husband beats me, controlling partner, partner strangled me, he choked me, afraid of my boyfriend]
   background: rare
+  snomed: 371772001
 child_abuse:
   name: Suspected child abuse or neglect
   parent: abuse
@@ -68,3 +71,4 @@ sexual_assault:
   ask: "Has anyone forced or pressured {you-object} into a sexual act?"
   synonyms: [raped, rape, sexually assaulted, sexual abuse, molested, forced me to have sex, forced himself on me, sex without consent, touched me inappropriately, sexually abused]
   background: rare
+  snomed: 248110007

@@ -5,6 +5,7 @@ insomnia:
   ask: "{Do you} have trouble sleeping?"
   synonyms: [cant sleep, sleeplessness, difficulty sleeping, poor sleep, not sleeping, sleep disturbance, sleep problems, sleepless nights, disturbed sleep, barely sleeping, sleeping badly, tossing and turning, unable to sleep]
   background: common
+  snomed: 193462001
 trouble_falling_asleep:
   name: Sleep-onset insomnia
   common: Trouble falling asleep
@@ -13,6 +14,7 @@ trouble_falling_asleep:
   ask: "Does it take {you-object} a long time to fall asleep?"
   synonyms: [difficulty falling asleep, cant fall asleep, lie awake for hours, cant get to sleep, initial insomnia, difficulty initiating sleep]
   background: occasional
+  snomed: 59050008
 broken_sleep:
   name: Sleep-maintenance insomnia
   common: Waking often in the night
@@ -35,9 +37,10 @@ shifted_sleep:
   background: rare
 daytime_sleepiness:
   name: Daytime sleepiness
+  parent: drowsiness
   means: Struggling to stay awake by day.
   ask: "{Are you} very sleepy during the day?"
-  synonyms: [sleepy, drowsy, drowsiness, sleepiness, excessive daytime sleepiness, daytime somnolence, hypersomnolence, nodding off, dozing off, falling asleep at work, falling asleep while driving, falls asleep during the day, falling asleep in class, frequent naps]
+  synonyms: [excessive daytime sleepiness, daytime somnolence, hypersomnolence, nodding off, dozing off, falling asleep at work, falling asleep while driving, falls asleep during the day, falling asleep in class, frequent naps]
   background: occasional
 sleep_attacks:
   name: Sleep attacks
@@ -52,6 +55,7 @@ oversleeping:
   means: Sleeping much longer than usual.
   ask: "{Are you} sleeping much more than usual?"
   synonyms: [oversleeping, sleeping all day, sleeping all the time, increased sleep, sleeping more than usual, excessive sleep]
+  snomed: 77692006
 unrefreshing_sleep:
   name: Unrefreshing sleep
   means: Waking up still tired after a full night.
@@ -64,6 +68,7 @@ snoring:
   ask: "{Do you} snore loudly?"
   synonyms: [snores, loud snoring, snorer, heavy snoring]
   background: occasional
+  snomed: 72863001
 sleep_apnoeas:
   name: Witnessed apnoeas
   common: Pauses in breathing during sleep
@@ -97,6 +102,7 @@ nightmares:
   means: Frightening dreams that are remembered.
   ask: "{Do you} have frequent nightmares?"
   synonyms: [bad dreams, vivid dreams, scary dreams, distressing dreams, frightening dreams]
+  snomed: 419145002
 night_terrors:
   name: Night terrors
   means: Screaming in terror while asleep, with no memory of it.

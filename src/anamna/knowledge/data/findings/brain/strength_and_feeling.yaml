@@ -4,6 +4,7 @@ muscle_weakness:
   ask: "{Have you} lost strength in any part of {your} body?"
   synonyms: [loss of strength, paresis, motor weakness, motor deficit, reduced power, decreased strength, weak muscles, limb weakness, focal weakness]
   is: [muscle weakness]
+  snomed: 26544005
 one_sided_weakness:
   name: Hemiparesis
   common: Weakness on one side of the body
@@ -12,6 +13,7 @@ one_sided_weakness:
   ask: "Is one side of {your} body weak or hard to move?"
   synonyms: [hemiplegia, one sided weakness, left sided weakness, right sided weakness, unilateral weakness, weak on one side, cant move one side, cant move left side, cant move right side, paralysed on one side, paralyzed on one side, weakness on the left side, weakness on the right side, left side is weak, right side is weak, pronator drift, arm drift, weakness of the right arm and leg, weakness of the left arm and leg, right arm and leg weakness, left arm and leg weakness, one side has gone limp]
   background: rare
+  snomed: 20022000
 arm_weakness:
   name: Arm weakness
   common: Weak arm
@@ -28,6 +30,7 @@ hand_weakness:
   ask: "Is {your} grip weak, or {do you} drop things?"
   synonyms: [dropping things, dropping objects, poor grip, reduced grip strength, decreased grip strength, cant grip, trouble opening jars, clumsy hands, difficulty buttoning, trouble with buttons, loss of dexterity, hand clumsiness]
   is: [hand weakness, wrist weakness]
+  snomed: 299042006
 wrist_drop:
   name: Wrist drop
   parent: hand_weakness
@@ -58,6 +61,7 @@ foot_drop:
   ask: "Does {your} foot drag or slap when {you} {walk|walks}?"
   synonyms: [drop foot, footdrop, cant lift my foot, steppage gait, weak dorsiflexion, foot slaps, dragging my foot, tripping over my toes, high stepping gait]
   background: rare
+  snomed: 6077001
 ascending_weakness:
   name: Ascending weakness
   common: Weakness spreading up from the feet
@@ -80,8 +84,9 @@ proximal_weakness:
   parent: muscle_weakness
   means: Weakness of the large muscles near the trunk.
   ask: "Is it hard to rise from a chair or lift {your} arms because of weakness?"
-  synonyms: [proximal weakness, proximal myopathy, difficulty rising from a chair, difficulty getting up from a chair, difficulty climbing stairs, trouble combing hair, difficulty combing hair, limb girdle weakness, difficulty standing from a seated position, trouble getting out of a chair]
+  synonyms: [proximal weakness, proximal myopathy, difficulty rising from a chair, difficulty getting up from a chair, trouble combing hair, difficulty combing hair, limb girdle weakness, difficulty standing from a seated position, trouble getting out of a chair, too weak to climb stairs]
   background: rare
+  snomed: 249939004
 fatigable_weakness:
   name: Fatigable weakness
   common: Weakness that grows with use
@@ -97,6 +102,7 @@ paralysis:
   ask: "Is any part of {your} body paralysed?"
   synonyms: [paralysed, paralyzed, quadriplegia, quadriparesis, tetraplegia, flaccid paralysis, cant move my arms or legs]
   background: rare
+  snomed: 44695005
 facial_droop:
   name: Facial weakness
   common: Drooping face
@@ -105,6 +111,7 @@ facial_droop:
   synonyms: [facial droop, facial palsy, facial paralysis, face is drooping, droopy face, lopsided smile, crooked smile, mouth drooping, face has dropped, facial asymmetry, face is lopsided, half my face wont move, flattened nasolabial fold, uneven smile, corner of the mouth droops, face looks wonky, facial nerve palsy]
   background: rare
   is: [face weakness]
+  snomed: 280816001
 whole_side_facial_palsy:
   name: Lower motor neurone facial palsy
   common: Cannot close one eye or raise the eyebrow
@@ -121,6 +128,7 @@ muscle_wasting:
   ask: "Have any of {your} muscles visibly shrunk?"
   synonyms: [wasted muscles, muscles shrinking, loss of muscle mass, amyotrophy, muscle loss, interosseous wasting, calf atrophy, stork legs]
   background: rare
+  snomed: 88092000
 thenar_wasting:
   name: Thenar wasting
   parent: muscle_wasting
@@ -134,6 +142,7 @@ muscle_twitching:
   ask: "Do {your} muscles twitch or flicker under the skin?"
   synonyms: [twitches, twitchy muscles, tongue fasciculations, muscles flickering, muscles jumping]
   is: [twitching, muscle twitching]
+  snomed: 82470000
 numbness:
   name: Numbness
   means: Loss of feeling in part of the body.
@@ -141,6 +150,7 @@ numbness:
   synonyms: [loss of sensation, loss of feeling, sensory loss, decreased sensation, reduced sensation, hypoesthesia, hypoaesthesia, diminished sensation, sensory deficit]
   background: occasional
   is: [numbness]
+  snomed: 44077006
 one_sided_numbness:
   name: Hemisensory loss
   common: Numbness down one side of the body
@@ -158,6 +168,7 @@ facial_numbness:
   synonyms: [cant feel my face, decreased facial sensation, loss of corneal reflex, facial sensory loss]
   background: rare
   is: [face numbness, cheek numbness, tongue numbness]
+  snomed: 309557009
 arm_numbness:
   name: Arm numbness
   common: Numb arm
@@ -174,6 +185,7 @@ hand_numbness:
   ask: "Are {your} hands or fingers numb?"
   synonyms: [hands fall asleep, cant feel my fingers, cant feel my hand, numb fingertips, hands go dead]
   is: [hand numbness, wrist numbness]
+  snomed: 309521004
 leg_numbness:
   name: Leg numbness
   common: Numb leg
@@ -199,6 +211,7 @@ foot_numbness:
   ask: "Are {your} feet or toes numb?"
   synonyms: [cant feel my feet, walking on cotton wool, feet feel dead, feet fall asleep, loss of monofilament sensation]
   is: [foot numbness]
+  snomed: 309538000
 saddle_numbness:
   name: Saddle anaesthesia
   common: Numbness between the legs
@@ -244,6 +257,7 @@ tingling:
   synonyms: [paresthesia, tingly, prickling, prickly feeling, dysesthesia, dysaesthesia]
   background: occasional
   is: [tingling]
+  snomed: 91019004
 hand_tingling:
   name: Hand paraesthesia
   common: Tingling hands or fingers
@@ -252,6 +266,7 @@ hand_tingling:
   ask: "Do {your} hands or fingers tingle?"
   synonyms: [acroparaesthesia, tingling fingertips, fizzing fingers]
   is: [hand tingling, wrist tingling]
+  snomed: 309086004
 arm_tingling:
   name: Arm paraesthesia
   common: Tingling arm
@@ -268,6 +283,7 @@ leg_tingling:
   ask: "Does {your} leg tingle?"
   synonyms: [tingling down my leg, lower extremity paresthesia]
   is: [leg tingling]
+  snomed: 429783005
 foot_tingling:
   name: Foot paraesthesia
   common: Tingling feet
@@ -276,6 +292,7 @@ foot_tingling:
   ask: "Do {your} feet or toes tingle?"
   synonyms: [buzzing in my feet, prickling feet]
   is: [foot tingling]
+  snomed: 309087008
 perioral_tingling:
   name: Perioral paraesthesia
   common: Tingling lips or face
@@ -312,13 +329,14 @@ nerve_pain:
   means: Burning or electric pain in an area of skin.
   ask: "{Do you} have a burning or electric pain in an area of skin?"
   synonyms: [nerve pain, neuralgia, electric shock like pain, lancinating pain, lightning pains]
+  snomed: 247398009
 allodynia:
   name: Allodynia
   common: Skin hurts at a light touch
   parent: nerve_pain
   means: Pain from a touch that should not hurt.
   ask: "Does even a light touch, such as clothing, hurt {your} skin?"
-  synonyms: [hyperalgesia, hyperesthesia, hyperaesthesia, clothes hurt my skin, skin hurts to touch, cant bear the bedsheets, pain with light touch]
+  synonyms: [hyperalgesia, hyperesthesia, hyperaesthesia, cant bear the bedsheets, pain with light touch]
   background: rare
 pain_after_shingles:
   name: Pain at the site of healed shingles
@@ -361,6 +379,7 @@ hyperreflexia:
   means: Reflexes that are brisker than normal.
   synonyms: [brisk reflexes, increased reflexes, hyperactive reflexes, clonus, exaggerated reflexes, increased deep tendon reflexes, hyperreflexic, babinski sign, extensor plantar response, upgoing plantars, upgoing toes, hoffmann sign, upper motor neuron signs]
   background: rare
+  snomed: 86854008
 hyporeflexia:
   name: Hyporeflexia
   means: Reflexes that are weak or missing.

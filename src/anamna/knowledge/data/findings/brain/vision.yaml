@@ -5,6 +5,7 @@ vision_change:
   ask: "Has {your} sight changed?"
   synonyms: [vision changes, visual changes, vision problems, trouble seeing, difficulty seeing, eyesight problems, visual symptoms, something wrong with my vision, funny vision]
   background: occasional
+  snomed: 63102001
 blurred_vision:
   name: Blurred vision
   parent: vision_change
@@ -12,6 +13,7 @@ blurred_vision:
   ask: "Is {your} sight blurred?"
   synonyms: [blurry vision, blurry, fuzzy vision, blurring of vision, decreased visual acuity, reduced visual acuity, poor vision, decreased vision, reduced vision, cant see clearly, eyesight getting worse, worsening vision, poor eyesight, visual impairment, blurriness]
   background: occasional
+  snomed: 111516008
 cloudy_vision:
   name: Cloudy vision
   parent: blurred_vision
@@ -19,6 +21,7 @@ cloudy_vision:
   ask: "Is {your} sight misty or cloudy?"
   synonyms: [hazy vision, foggy vision, misty vision, film over my eye, like looking through fog, dim vision]
   background: rare
+  snomed: 246636008
 blurred_near_vision:
   name: Blurred near vision
   common: Trouble seeing close up
@@ -33,6 +36,7 @@ blurred_distance_vision:
   means: Far things such as road signs are hard to see.
   ask: "Is it hard to see things far away?"
   synonyms: [cant see the board, cant read road signs, difficulty seeing distant objects, squinting to see, sits close to the tv, cant see far away, difficulty reading road signs]
+  snomed: 424348007
 vision_loss:
   name: Loss of vision
   parent: vision_change
@@ -48,6 +52,7 @@ transient_vision_loss:
   ask: "Did {your} sight go for a short time and then come back?"
   synonyms: [amaurosis fugax, transient visual obscurations, temporary blindness, transient monocular blindness, temporary loss of vision, transient visual loss, transient vision loss]
   background: rare
+  snomed: 36994005
 curtain_over_vision:
   name: Curtain over the vision
   parent: vision_loss
@@ -79,12 +84,14 @@ hemianopia:
   ask: "Is one half of {your} view missing in both eyes?"
   synonyms: [hemianopia, hemianopsia, homonymous hemianopsia, half my vision is gone, quadrantanopia, field cut]
   background: rare
+  snomed: 34063005
 bitemporal_hemianopia:
   name: Bitemporal hemianopia
   parent: peripheral_vision_loss
   means: The outer half of the view is lost in each eye.
   synonyms: [bitemporal hemianopsia, loss of temporal visual fields, bitemporal visual field defect]
   background: rare
+  snomed: 61917005
 double_vision:
   name: Diplopia
   common: Double vision
@@ -93,6 +100,7 @@ double_vision:
   ask: "{Are you} seeing double?"
   synonyms: [seeing double, seeing two of everything, doubled vision, horizontal diplopia, vertical diplopia]
   background: rare
+  snomed: 24982008
 distorted_vision:
   name: Metamorphopsia
   common: Straight lines look wavy
@@ -108,6 +116,7 @@ floaters:
   means: Specks or threads that drift across the view.
   ask: "{Do you} see new specks or cobwebs drifting in {your} sight?"
   synonyms: [black spots in my vision, cobwebs in my vision, floating spots, specks in my vision, seeing spots, eye floaters, black dots in my vision, shower of floaters]
+  snomed: 162278001
 flashes:
   name: Photopsia
   common: Flashes of light
@@ -116,6 +125,7 @@ flashes:
   ask: "{Do you} see flashes of light?"
   synonyms: [flashing lights, light flashes, seeing flashes, lightning streaks, sparks in my vision, seeing stars]
   background: rare
+  snomed: 56170001
 visual_aura:
   name: Visual aura
   common: Zigzags or shimmering in the vision
@@ -145,6 +155,7 @@ night_blindness:
   ask: "Is it unusually hard to see in dim light?"
   synonyms: [nyctalopia, poor night vision, cant see in the dark, difficulty seeing at night, trouble seeing in dim light]
   background: rare
+  snomed: 65194006
 colour_vision_loss:
   name: Dyschromatopsia
   common: Colours look faded
@@ -160,18 +171,21 @@ photophobia:
   means: Light hurts or bothers the eyes.
   ask: "Does light hurt or bother {your} eyes?"
   synonyms: [light sensitivity, sensitive to light, light hurts my eyes, cant stand bright light, lie in a dark room, light makes it worse, photophobic, dark quiet room, bothered by light, sensitivity to bright light]
+  snomed: 409668002
 eye_strain:
   name: Eye strain
   means: Tired, aching eyes after reading or screens.
   ask: "Do {your} eyes tire or ache after reading or screens?"
   synonyms: [asthenopia, tired eyes, eyestrain, eye fatigue, strained eyes]
   is: [eye heaviness]
+  snomed: 70323002
 nystagmus:
   name: Nystagmus
   common: Flickering eye movements
   means: The eyes jerk to and fro by themselves.
   synonyms: [eyes jerking, eyes flicking, eyes darting side to side, horizontal nystagmus, vertical nystagmus, rotatory nystagmus, oscillopsia]
   background: rare
+  snomed: 563001
 ophthalmoplegia:
   name: Ophthalmoplegia
   means: An eye cannot move fully in every direction.
@@ -190,6 +204,7 @@ squint:
   ask: "Does one of {your} eyes turn in or out?"
   synonyms: [crossed eyes, cross eyed, lazy eye, wandering eye, esotropia, exotropia, misaligned eyes, eye turns inward, eye drifts outward]
   background: rare
+  snomed: 22066006
 abnormal_pupil:
   name: Abnormal pupil
   common: Unequal or odd pupils
@@ -209,6 +224,7 @@ afferent_pupil_defect:
   means: A pupil reacts poorly because its eye senses less light.
   synonyms: [rapd, afferent pupillary defect, marcus gunn pupil]
   background: rare
+  snomed: 232121005
 dilated_pupils:
   name: Mydriasis
   common: Wide pupils
@@ -228,6 +244,7 @@ papilloedema:
   means: The optic nerve head is swollen at the back of the eye.
   synonyms: [papilledema, optic disc swelling, swollen optic disc, blurred disc margins, optic disc edema]
   background: rare
+  snomed: 423341008
 optic_disc_cupping:
   name: Optic disc cupping
   means: The optic nerve head is hollowed out.
@@ -238,11 +255,13 @@ raised_eye_pressure:
   means: The pressure inside the eye is high.
   synonyms: [elevated intraocular pressure, high eye pressure, increased intraocular pressure, eye feels hard, rock hard eye, firm globe]
   background: rare
+  snomed: 112222000
 retinal_haemorrhages:
   name: Retinal haemorrhages
   means: Bleeding is seen at the back of the eye.
   synonyms: [retinal hemorrhages, flame hemorrhages, dot and blot hemorrhages, cotton wool spots, microaneurysms, hard exudates, blood and thunder fundus]
   background: rare
+  snomed: 28998008
 cherry_red_spot:
   name: Cherry-red spot
   means: The back of the eye is pale with a red centre.
@@ -253,6 +272,7 @@ drusen:
   means: Yellow deposits are seen at the back of the eye.
   synonyms: [macular drusen, yellow deposits in the macula, geographic atrophy]
   background: rare
+  snomed: 247154004
 white_pupil:
   name: Leukocoria
   common: White or cloudy pupil
