@@ -1,0 +1,284 @@
+lyme_disease:
+  name: Lyme disease
+  synonyms: [lyme borreliosis, erythema migrans, borrelia burgdorferi infection]
+  icd10: A69.20
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {1-: typical}
+  course: days-weeks
+  triage: consultation_24
+  raise_to: {emergency: [fainting, very_slow_pulse]}
+  specialist: general_practitioner
+  hint: Photograph any rash and see a doctor within a day or two, as early antibiotics cure it.
+  risks: {outdoors: 8, travel_us_northeast: 8, travel_europe: 2, plants_or_soil: 2}
+  findings:
+    most: [bullseye_rash, fatigue]
+    often: [tick_bite, ring_shaped_rash, spreading_rash, red_rash, headache, muscle_aches, joint_pain, fever, malaise]
+    sometimes: [chills, neck_stiffness, swollen_lymph_nodes, flu_like_symptoms, knee_swelling, knee_pain, migratory_joint_pain, target_lesions, facial_droop, insect_bite, leg_rash]
+    rarely: [palpitations, bradycardia, tingling, poor_concentration, lightheadedness, whole_side_facial_palsy]
+rocky_mountain_spotted_fever:
+  name: Rocky Mountain spotted fever
+  synonyms: [rmsf, spotted fever, rickettsiosis, tick typhus]
+  icd10: A77.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  course: days
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department now, as antibiotics must start early.
+  risks: {outdoors: 15, animal_contact: 2, travel_us_river_valleys: 4}
+  findings:
+    always: [fever]
+    most: [headache, high_fever, muscle_aches, rash, headache.severe, malaise]
+    often: [tick_bite, rash_spreading_inward, palm_sole_rash, wrist_rash, petechiae, maculopapular_rash, nausea, vomiting, chills, low_platelets]
+    sometimes: [abdominal_pain, confusion, red_eye, low_sodium, photophobia, leg_rash, loss_of_appetite]
+    rarely: [hand_swelling, neck_stiffness, low_blood_pressure]
+ehrlichiosis:
+  name: Ehrlichiosis or anaplasmosis
+  synonyms: [ehrlichiosis, anaplasmosis, human granulocytic anaplasmosis]
+  icd10: A77.40
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {5-39: possible, 40-: typical}
+  course: days
+  triage: consultation_24
+  raise_to: {emergency: [confusion]}
+  specialist: general_practitioner
+  hint: See a doctor today and mention any tick bite.
+  risks: {outdoors: 12, travel_us_northeast: 4, travel_us_river_valleys: 4}
+  findings:
+    always: [fever]
+    most: [headache, muscle_aches, malaise, chills, tick_bite, low_white_count, low_platelets, raised_liver_enzymes]
+    sometimes: [nausea, vomiting, joint_pain, confusion, cough, rash, diarrhoea]
+babesiosis:
+  name: Babesiosis
+  synonyms: [babesia infection]
+  icd10: B60.00
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {10-49: possible, 50-: typical}
+  course: days-weeks
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [no_spleen, jaundice]}
+  specialist: general_practitioner
+  hint: See a doctor today and mention any tick bite.
+  risks: {travel_us_northeast: 20, outdoors: 6, no_spleen: 15}
+  includes: {anaemia: often}
+  findings:
+    most: [fever, fatigue, chills, sweating, haemolysis_on_test]
+    often: [tick_bite, headache, muscle_aches, loss_of_appetite, low_platelets]
+    sometimes: [dark_urine, jaundice, splenomegaly, nausea, joint_pain]
+typhus:
+  name: Typhus
+  synonyms: [scrub typhus, murine typhus, epidemic typhus]
+  icd10: A75.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  course: days-weeks
+  triage: consultation_24
+  raise_to: {emergency: [confusion, shortness_of_breath]}
+  specialist: infectious_disease_specialist
+  hint: See a doctor today and say where you have been.
+  risks: {travel_southeast_asia: 12, travel_south_asia: 8, travel_east_asia: 6, wild_animals: 6, homeless: 6, outdoors: 3}
+  findings:
+    always: [fever]
+    most: [headache, muscle_aches, high_fever, chills]
+    often: [maculopapular_rash, trunk_rash, eschar, swollen_lymph_nodes, insect_bite, malaise]
+    sometimes: [cough, nausea, confusion, red_eye, splenomegaly, relative_bradycardia]
+leptospirosis:
+  name: Leptospirosis
+  synonyms: [weil disease, weils disease]
+  icd10: A27.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {5-14: possible, 15-60: typical, 61-: possible}
+  sex: {female: 0.4}
+  course: days
+  onset: sudden
+  triage: consultation_24
+  raise_to: {emergency: [jaundice, reduced_urine_output, haemoptysis]}
+  specialist: general_practitioner
+  hint: See a doctor today and mention contact with fresh water or animals.
+  risks: {fresh_water: 25, wild_animals: 10, farm_animals: 5, recent_travel: 4, swimming: 3, unsafe_water: 3}
+  findings:
+    always: [fever]
+    most: [headache, muscle_aches, chills]
+    often: [conjunctival_suffusion, calf_pain, nausea, vomiting, jaundice, high_fever, muscle_tenderness, rigors]
+    sometimes: [abdominal_pain, diarrhoea, cough, reduced_urine_output, dark_urine, photophobia, raised_creatinine, hepatomegaly, lower_back_pain]
+    rarely: [neck_stiffness, haemoptysis, petechiae]
+brucellosis:
+  name: Brucellosis
+  synonyms: [undulant fever, malta fever]
+  icd10: A23.9
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {5-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  specialist: infectious_disease_specialist
+  hint: See a doctor promptly and mention raw milk or work with animals.
+  risks: {unpasteurised_dairy: 50, farm_animals: 15, travel_middle_east: 6, travel_latin_america: 3}
+  findings:
+    always: [fever]
+    most: [night_sweats, joint_pain, fatigue, malaise, recurrent_fever]
+    often: [lower_back_pain, muscle_aches, weight_loss, headache, chills, loss_of_appetite, prolonged_fever, splenomegaly]
+    sometimes: [hepatomegaly, swollen_lymph_nodes, sacroiliac_pain, body_odour, abdominal_pain]
+    rarely: [testicular_pain, low_mood]
+q_fever:
+  name: Q fever
+  synonyms: [coxiella burnetii infection]
+  icd10: A78
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {15-: typical}
+  sex: {female: 0.5}
+  course: days-weeks
+  onset: sudden
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor today and mention contact with farm animals.
+  risks: {farm_animals: 50, unpasteurised_dairy: 4}
+  findings:
+    always: [fever]
+    most: [high_fever, headache, fatigue, muscle_aches, chills]
+    often: [dry_cough, sweating, raised_liver_enzymes, headache.severe]
+    sometimes: [pleuritic_pain, nausea, hepatomegaly, pain_behind_eye, shortness_of_breath, weight_loss, crackles]
+cat_scratch_disease:
+  name: Cat scratch disease
+  synonyms: [cat scratch fever, bartonellosis, bartonella henselae infection]
+  icd10: A28.1
+  prevalence: rare
+  severity: mild
+  acuteness: acute
+  ages: {2-20: typical, 21-: possible}
+  course: days-weeks
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Use warm compresses and book a visit to have the glands checked.
+  risks: {cat_contact: 40}
+  findings:
+    always: [swollen_lymph_nodes]
+    most: [tender_lymph_nodes, swollen_lymph_nodes.one_side]
+    often: [axillary_lymphadenopathy, papules, low_grade_fever, malaise, cat_bite, fatigue]
+    sometimes: [cervical_lymphadenopathy, inguinal_lymphadenopathy, headache, loss_of_appetite, wound, pustules, skin_redness, neck_lump]
+    rarely: [red_eye, splenomegaly]
+toxoplasmosis:
+  name: Toxoplasmosis
+  synonyms: [toxoplasma gondii infection, cerebral toxoplasmosis]
+  icd10: B58.9
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {5-: typical}
+  course: weeks
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [pregnant, immunosuppressed], emergency: [seizure, confusion, one_sided_weakness]}
+  specialist: general_practitioner
+  hint: Book a blood test, and do so today if pregnant or if the immune system is weak.
+  risks: {cat_contact: 8, hiv: 30, undercooked_meat: 4, immunosuppressed: 3}
+  findings:
+    often: [cervical_lymphadenopathy, painless_lymph_nodes, fever, fatigue, headache, muscle_aches]
+    sometimes: [confusion, seizure, one_sided_weakness, blurred_vision, floaters, sore_throat, night_sweats]
+tularaemia:
+  name: Tularaemia
+  synonyms: [tularemia, rabbit fever]
+  icd10: A21.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {3-: typical}
+  course: days-weeks
+  onset: sudden
+  triage: consultation_24
+  specialist: infectious_disease_specialist
+  hint: See a doctor today and mention contact with wild animals or ticks.
+  risks: {wild_animals: 50, outdoors: 5}
+  findings:
+    always: [fever]
+    most: [tender_lymph_nodes, skin_ulcer, chills, headache]
+    often: [axillary_lymphadenopathy, tick_bite, muscle_aches, malaise]
+    sometimes: [inguinal_lymphadenopathy, eschar, cough, sore_throat, red_eye]
+plague:
+  name: Plague
+  synonyms: [bubonic plague, yersinia pestis infection]
+  icd10: A20.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  course: days
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department now and mention contact with rodents or fleas.
+  risks: {wild_animals: 25, travel_us_southwest: 15, outdoors: 3, travel_africa: 3}
+  includes: {sepsis: often}
+  findings:
+    always: [fever]
+    most: [tender_lymph_nodes, high_fever, chills, headache, generalized_weakness]
+    often: [inguinal_lymphadenopathy, insect_bite, muscle_aches, groin_lump]
+    sometimes: [axillary_lymphadenopathy, vomiting, cough, black_skin, purpura, haemoptysis]
+anthrax:
+  name: Anthrax
+  synonyms: [cutaneous anthrax, bacillus anthracis infection, woolsorters disease]
+  icd10: A22.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {12-: typical}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital today and mention work with animals, wool or hides.
+  risks: {farm_animals: 40, injecting_drugs: 3}
+  findings:
+    most: [eschar, skin_swelling]
+    often: [skin_ulcer, skin_ulcer.painless, fever, malaise, swollen_lymph_nodes, vesicles]
+    sometimes: [itching, headache, shortness_of_breath, cough, chest_pain]
+hantavirus_infection:
+  name: Hantavirus pulmonary syndrome
+  synonyms: [hantavirus infection, sin nombre virus infection]
+  icd10: B33.4
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {12-: typical}
+  course: days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department now and mention contact with rodents.
+  risks: {wild_animals: 50, travel_us_southwest: 8, outdoors: 2}
+  includes: {shock: sometimes}
+  findings:
+    always: [fever]
+    most: [muscle_aches, shortness_of_breath, cough, low_platelets, tachypnoea]
+    often: [headache, chills, nausea, vomiting, low_oxygen, crackles]
+    sometimes: [diarrhoea, abdominal_pain, dizziness]
+rabies:
+  name: Rabies
+  synonyms: [rabies encephalitis]
+  icd10: A82.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  course: days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance and mention any animal bite, however long ago.
+  risks: {bats_or_caves: 30, wild_animals: 8, recent_travel: 5, animal_contact: 3}
+  findings:
+    most: [hydrophobia, fever, agitation, animal_bite, confusion]
+    often: [drooling, difficulty_swallowing, tingling, hallucinations, anxiety, headache, wild_animal_bite]
+    sometimes: [seizure, body_spasms, paralysis, aggression, malaise, insomnia]

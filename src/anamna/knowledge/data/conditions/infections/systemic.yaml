@@ -1,0 +1,219 @@
+sepsis:
+  name: Sepsis
+  common: Blood poisoning
+  synonyms: [septic shock, septicaemia, septicemia, bacteremia, urosepsis]
+  icd10: A41.9
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {0-1: typical, 2-59: possible, 60-: typical}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, as every hour before antibiotics counts.
+  risks: {immunosuppressed: 4, chemotherapy: 6, diabetes: 2, urinary_catheter: 4, venous_line: 5, recent_surgery: 4, no_spleen: 6, care_home: 3, recent_infection: 3, injecting_drugs: 3, postpartum: 2}
+  includes: {sepsis: always, shock: often}
+  findings:
+    most: [fever, tachycardia, tachypnoea, looks_very_unwell]
+    often: [confusion, low_blood_pressure, rigors, high_white_count]
+    sometimes: [productive_cough, painful_urination, abdominal_pain, nausea, diarrhoea, muscle_aches, skin_redness, too_weak_to_stand, cloudy_urine]
+    rarely: [non_blanching_rash, jaundice, flank_pain, slurred_speech, infected_wound_signs, cyanosis]
+toxic_shock_syndrome:
+  name: Toxic shock syndrome
+  synonyms: [tss, staphylococcal toxic shock, streptococcal toxic shock]
+  icd10: A48.3
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {1-11: possible, 12-45: typical, 46-: possible}
+  sex: {male: 0.4}
+  course: hours-days
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Remove any tampon or packing and call an ambulance.
+  risks: {tampon_use: 40, recent_surgery: 5, postpartum: 5, recent_skin_infection: 4}
+  includes: {shock: most, sepsis: often}
+  findings:
+    always: [fever]
+    most: [high_fever, red_rash, widespread_rash, low_blood_pressure, muscle_aches, vomiting]
+    often: [erythroderma, watery_diarrhoea, confusion, headache, red_eye, on_period, sore_throat, palm_sole_rash]
+    sometimes: [skin_peeling, strawberry_tongue, abdominal_pain, vaginal_discharge, object_in_vagina, infected_wound_signs]
+infectious_mononucleosis:
+  name: Infectious mononucleosis
+  common: Glandular fever
+  synonyms: [mono, mononucleosis, epstein barr virus infection, ebv infection]
+  icd10: B27.90
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {3-12: possible, 13-28: typical, 29-45: rare}
+  course: days-weeks
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [difficulty_swallowing], emergency: [left_upper_abdominal_pain, cannot_swallow_saliva]}
+  specialist: general_practitioner
+  hint: Rest, drink plenty, avoid contact sport and book a visit for a blood test.
+  risks: {sick_contact: 2, new_sexual_partner: 2, crowded_living: 2}
+  findings:
+    most: [sore_throat, fever, fatigue, cervical_lymphadenopathy, posterior_lymphadenopathy, malaise, swollen_tonsils, atypical_lymphocytes]
+    often: [tonsil_exudate, splenomegaly, headache, red_throat, loss_of_appetite, tender_lymph_nodes, painful_swallowing, muscle_aches]
+    sometimes: [palatal_petechiae, hepatomegaly, generalised_lymphadenopathy, maculopapular_rash, rash_after_amoxicillin, eyelid_swelling, chills, nausea, raised_liver_enzymes, night_sweats, neck_lump]
+    rarely: [jaundice, left_upper_abdominal_pain, cough, weight_loss]
+cytomegalovirus_infection:
+  name: Cytomegalovirus infection
+  synonyms: [cmv infection, cmv mononucleosis]
+  icd10: B25.9
+  prevalence: rare
+  severity: mild
+  acuteness: acute
+  ages: {15-50: typical, 51-: possible}
+  course: weeks
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [immunosuppressed, pregnant]}
+  specialist: general_practitioner
+  hint: Rest and book a visit for blood tests.
+  risks: {organ_transplant: 20, hiv: 8, immunosuppressed: 4, daycare: 2}
+  includes: {viral_illness: most}
+  findings:
+    always: [fever]
+    most: [fatigue, raised_liver_enzymes, atypical_lymphocytes]
+    often: [prolonged_fever, night_sweats]
+    sometimes: [splenomegaly, swollen_lymph_nodes, sore_throat, diarrhoea, hepatomegaly, maculopapular_rash]
+    rarely: [floaters, blurred_vision, cough]
+acute_hiv_infection:
+  name: Acute HIV infection
+  synonyms: [acute retroviral syndrome, primary hiv infection, hiv seroconversion illness]
+  icd10: B20
+  prevalence: rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {15-50: typical, 51-: possible}
+  sex: {female: 0.4}
+  course: days-weeks
+  triage: consultation_24
+  specialist: sexual_health_clinic
+  hint: Get an HIV test within a day or two, and avoid sex until you have the result.
+  risks: {unprotected_sex: 10, sex_between_men: 10, injecting_drugs: 8, new_sexual_partner: 4, earlier_sti: 3}
+  includes: {viral_illness: most}
+  findings:
+    most: [fever, fatigue, swollen_lymph_nodes, sore_throat]
+    often: [maculopapular_rash, generalised_lymphadenopathy, muscle_aches, night_sweats, headache, trunk_rash, joint_pain]
+    sometimes: [mouth_ulcers, diarrhoea, weight_loss, nausea, genital_sore, cervical_lymphadenopathy, red_throat]
+    rarely: [wipeable_mouth_patches, neck_stiffness, splenomegaly]
+advanced_hiv_infection:
+  name: HIV infection and AIDS
+  common: Advanced HIV infection
+  synonyms: [aids, hiv, hiv infection, acquired immunodeficiency syndrome]
+  icd10: B20
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {0-17: rare, 18-60: typical, 61-: possible}
+  sex: {female: 0.5}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [fever, shortness_of_breath]}
+  specialist: infectious_disease_specialist
+  hint: Get an HIV test in the next few days, as treatment works well.
+  risks: {hiv: 30, sex_between_men: 8, injecting_drugs: 8, unprotected_sex: 5, earlier_sti: 3, travel_africa: 2}
+  findings:
+    most: [weight_loss, fatigue]
+    often: [fever, night_sweats, generalised_lymphadenopathy, wipeable_mouth_patches, chronic_diarrhoea, frequent_infections, loss_of_appetite]
+    sometimes: [cough, painful_swallowing, purple_growths, fixed_mouth_patch, mouth_ulcers, cachexia, shortness_of_breath, low_white_count, greasy_scale]
+    rarely: [memory_loss, dermatomal_rash, burning_feet, splenomegaly]
+tetanus:
+  name: Tetanus
+  synonyms: [lockjaw, clostridium tetani infection]
+  icd10: A35
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  course: days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance and keep the room quiet and dim.
+  risks: {unvaccinated: 15, injecting_drugs: 5, plants_or_soil: 4, farm_animals: 2}
+  findings:
+    most: [trismus, muscle_stiffness, body_spasms, neck_stiffness, wound]
+    often: [puncture_wound, dirty_wound, risus_sardonicus, difficulty_swallowing, muscle_cramps, sweating, tachycardia, rigid_abdomen, jaw_pain, back_spasm]
+    sometimes: [fever, irritability, high_blood_pressure, shortness_of_breath, drooling, hyperreflexia, foot_injury]
+botulism:
+  name: Botulism
+  synonyms: [foodborne botulism, wound botulism]
+  icd10: A05.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {1-: typical}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, as the breathing muscles can fail.
+  risks: {home_canned_food: 100, injecting_drugs: 10, suspect_food: 3}
+  findings:
+    most: [descending_weakness, double_vision, blurred_vision, ptosis, difficulty_swallowing, slurred_speech, dry_mouth]
+    often: [dilated_pupils, constipation, nausea, vomiting, arm_weakness, shortness_of_breath, ophthalmoplegia, fatigue]
+    sometimes: [abdominal_cramps, hyporeflexia, dizziness, facial_droop, hoarseness, urinary_retention, both_legs_weak]
+listeriosis:
+  name: Listeriosis
+  synonyms: [listeria infection]
+  icd10: A32.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {15-59: possible, 60-: typical}
+  course: days
+  triage: consultation_24
+  raise_to: {emergency: [pregnant, neck_stiffness, confusion]}
+  specialist: general_practitioner
+  hint: See a doctor today, and say what was eaten.
+  risks: {pregnant: 20, unpasteurised_dairy: 20, immunosuppressed: 6, suspect_food: 3}
+  findings:
+    always: [fever]
+    most: [muscle_aches]
+    often: [headache, chills, diarrhoea, nausea, malaise, flu_like_symptoms]
+    sometimes: [back_pain, vomiting, neck_stiffness, confusion, reduced_fetal_movements, contractions]
+mpox:
+  name: Mpox
+  synonyms: [monkeypox]
+  icd10: B04
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {0-17: rare, 18-55: typical, 56-: possible}
+  sex: {female: 0.3}
+  course: days-weeks
+  triage: consultation_24
+  specialist: sexual_health_clinic
+  hint: Keep away from others, cover the spots and phone a clinic before you go.
+  risks: {sex_between_men: 15, new_sexual_partner: 5, travel_africa: 8, sick_contact: 2}
+  includes: {viral_illness: most}
+  findings:
+    always: [rash]
+    most: [pustules, fever, swollen_lymph_nodes]
+    often: [vesicles, dimpled_bumps, genital_sore, rash.painful, inguinal_lymphadenopathy, facial_rash, crusting]
+    sometimes: [anal_pain, palm_sole_rash, sore_throat, mouth_ulcers, back_pain]
+familial_mediterranean_fever:
+  name: Familial Mediterranean fever
+  synonyms: [fmf, periodic fever syndrome, recurrent polyserositis]
+  icd10: M04.1
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {2-25: typical, 26-45: possible}
+  course: months-years
+  pattern: episodic
+  triage: consultation
+  raise_to: {emergency: [abdominal_pain.severe]}
+  specialist: rheumatologist
+  hint: Keep a diary of attacks and book a visit, as daily treatment prevents them.
+  risks: {family_same_problem: 10, travel_middle_east: 10, related_parents: 3}
+  findings:
+    always: [recurrent_fever]
+    most: [abdominal_pain]
+    often: [joint_pain, pleuritic_pain, abdominal_tenderness, joint_swelling, raised_inflammatory_markers]
+    sometimes: [red_rash, leg_rash, abdominal_guarding, constipation, muscle_aches, vomiting]
+    rarely: [testicular_pain, splenomegaly, proteinuria]

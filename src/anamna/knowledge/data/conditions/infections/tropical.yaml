@@ -1,0 +1,207 @@
+malaria:
+  name: Malaria
+  synonyms: [falciparum malaria, plasmodium infection, vivax malaria]
+  icd10: B54
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  course: days-weeks
+  triage: emergency
+  raise_to: {emergency_ambulance: [confusion, seizure, reduced_consciousness]}
+  specialist: emergency_medicine
+  hint: Go to hospital today for a malaria test and say where you have travelled.
+  risks: {recent_travel: 10, travel_africa: 12, travel_south_asia: 4, travel_southeast_asia: 3, travel_latin_america: 2}
+  findings:
+    always: [fever]
+    most: [chills, headache, high_fever, sweating, malaise, fatigue]
+    often: [rigors, recurrent_fever, fever.episodic, muscle_aches, nausea, vomiting, splenomegaly, anaemia_on_test, low_platelets, tachycardia, loss_of_appetite]
+    sometimes: [jaundice, pallor, diarrhoea, abdominal_pain, hepatomegaly, joint_pain, dark_urine, cough, insect_bite, night_sweats, flu_like_symptoms]
+    rarely: [confusion, seizure, reduced_consciousness]
+dengue:
+  name: Dengue fever
+  synonyms: [dengue, breakbone fever, dengue hemorrhagic fever]
+  icd10: A90
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  course: days
+  onset: sudden
+  triage: consultation_24
+  raise_to: {emergency: [bleeding_gums, abdominal_pain.severe, persistent_vomiting, non_blanching_rash]}
+  specialist: general_practitioner
+  hint: See a doctor today, drink plenty and avoid aspirin and ibuprofen.
+  risks: {recent_travel: 10, travel_southeast_asia: 6, travel_latin_america: 6, travel_south_asia: 5}
+  findings:
+    always: [fever]
+    most: [high_fever, headache, muscle_aches, joint_pain, pain_behind_eye, fatigue]
+    often: [maculopapular_rash, nausea, vomiting, chills, bone_pain, low_platelets, low_white_count, loss_of_appetite, muscle_aches.severe, insect_bite]
+    sometimes: [petechiae, positive_tourniquet_test, bleeding_gums, nosebleed, abdominal_pain, flushing, back_pain, swollen_lymph_nodes, red_eye, easy_bruising, widespread_rash]
+    rarely: [hepatomegaly, low_blood_pressure, diarrhoea, sore_throat]
+chikungunya:
+  name: Chikungunya
+  synonyms: [chikungunya fever, chikungunya virus disease]
+  icd10: A92.0
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  course: days-weeks
+  onset: sudden
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor today to rule out malaria and dengue.
+  risks: {recent_travel: 12, travel_latin_america: 6, travel_south_asia: 6, travel_africa: 3, travel_southeast_asia: 3}
+  findings:
+    always: [fever, joint_pain]
+    most: [polyarthralgia, joint_pain.severe, joint_pain.both_sides, high_fever]
+    often: [maculopapular_rash, joint_swelling, muscle_aches, headache, fatigue, finger_joint_pain, wrist_pain, ankle_pain, insect_bite]
+    sometimes: [joint_stiffness, red_eye, nausea, chills, back_pain, swollen_lymph_nodes]
+zika:
+  name: Zika virus infection
+  synonyms: [zika, zika fever]
+  icd10: A92.5
+  prevalence: very_rare
+  severity: mild
+  acuteness: acute
+  course: days
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor within a day, and use condoms and avoid mosquito bites meanwhile.
+  risks: {recent_travel: 12, travel_latin_america: 10, travel_southeast_asia: 2}
+  findings:
+    most: [maculopapular_rash, rash.itchy, low_grade_fever, red_eye, joint_pain]
+    often: [headache, muscle_aches, fatigue, insect_bite]
+    sometimes: [pain_behind_eye, hand_swelling, swollen_lymph_nodes]
+yellow_fever:
+  name: Yellow fever
+  synonyms: [yellow fever virus infection]
+  icd10: A95.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  course: days
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital now and say where you have travelled.
+  requires: [recent_travel]
+  risks: {travel_africa: 10, travel_latin_america: 10, unvaccinated: 5}
+  findings:
+    always: [fever]
+    most: [headache, muscle_aches, jaundice, vomiting, chills]
+    often: [back_pain, vomiting_blood, relative_bradycardia, bleeding_gums, abdominal_pain, red_eye, insect_bite]
+    sometimes: [nosebleed, reduced_urine_output, black_stool, confusion, petechiae]
+viral_haemorrhagic_fever:
+  name: Viral haemorrhagic fever
+  synonyms: [ebola, ebola virus disease, lassa fever, marburg virus disease, viral hemorrhagic fever]
+  icd10: A99
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  course: days
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Keep away from others and call an ambulance, saying where you have travelled.
+  requires: [recent_travel]
+  risks: {travel_africa: 15, sick_contact: 5, healthcare_work: 4, bats_or_caves: 4}
+  includes: {shock: sometimes, dehydration: often}
+  findings:
+    always: [fever]
+    most: [generalized_weakness, headache, muscle_aches, vomiting, diarrhoea]
+    often: [abdominal_pain, sore_throat, red_eye, bleeding_tendency]
+    sometimes: [bleeding_gums, bloody_diarrhoea, vomiting_blood, maculopapular_rash, hiccups, petechiae, oozing_from_many_sites, confusion]
+typhoid_fever:
+  name: Typhoid fever
+  synonyms: [enteric fever, typhoid, paratyphoid fever]
+  icd10: A01.00
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {1-45: typical, 46-: possible}
+  course: days-weeks
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [confusion, abdominal_pain.severe, black_stool]}
+  specialist: infectious_disease_specialist
+  hint: See a doctor today for blood cultures and say where you have travelled.
+  risks: {recent_travel: 8, travel_south_asia: 12, travel_southeast_asia: 3, travel_africa: 3, travel_latin_america: 2, unsafe_water: 4, suspect_food: 2, unvaccinated: 2}
+  findings:
+    always: [fever]
+    most: [headache, malaise, abdominal_pain, loss_of_appetite, high_fever]
+    often: [stepwise_fever, prolonged_fever, constipation, diarrhoea, rose_spots, relative_bradycardia, splenomegaly, chills, abdominal_tenderness, fatigue]
+    sometimes: [dry_cough, hepatomegaly, coated_tongue, nausea, vomiting, muscle_aches, abdominal_distension, trunk_rash, maculopapular_rash]
+    rarely: [confusion, blood_in_stool, green_stools, weight_loss]
+visceral_leishmaniasis:
+  name: Visceral leishmaniasis
+  synonyms: [kala azar, black fever]
+  icd10: B55.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  specialist: infectious_disease_specialist
+  hint: See a doctor promptly and say where you have lived or travelled.
+  risks: {recent_travel: 8, travel_south_asia: 8, travel_africa: 5, travel_latin_america: 3, travel_middle_east: 3, hiv: 4}
+  includes: {anaemia: most}
+  findings:
+    always: [fever, splenomegaly]
+    most: [prolonged_fever, weight_loss, massive_splenomegaly, hepatomegaly, pancytopenia]
+    often: [abdominal_distension, skin_darkening, loss_of_appetite]
+    sometimes: [swollen_lymph_nodes, night_sweats, nosebleed, insect_bite, diarrhoea]
+chagas_disease:
+  name: Chagas disease
+  synonyms: [american trypanosomiasis, trypanosoma cruzi infection]
+  icd10: B57.2
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {5-24: possible, 25-: typical}
+  course: weeks-years
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [fainting]}
+  specialist: infectious_disease_specialist
+  hint: Book a blood test and a heart tracing, and say where you have lived.
+  risks: {travel_latin_america: 80}
+  includes: {heart_failure: often}
+  findings:
+    often: [palpitations, difficulty_swallowing, constipation, fatigue]
+    sometimes: [eyelid_swelling, fever, fainting, irregular_heartbeat, abdominal_distension, regurgitation_of_undigested_food, insect_bite, swollen_lymph_nodes, weight_loss]
+sleeping_sickness:
+  name: African trypanosomiasis
+  common: Sleeping sickness
+  synonyms: [african sleeping sickness, trypanosoma brucei infection]
+  icd10: B56.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  course: weeks-months
+  onset: gradual
+  triage: emergency
+  specialist: infectious_disease_specialist
+  hint: Go to hospital today and say where you have travelled.
+  requires: [travel_africa]
+  findings:
+    most: [recurrent_fever, headache, swollen_lymph_nodes, daytime_sleepiness]
+    often: [posterior_lymphadenopathy, insect_bite, confusion, behaviour_change, weight_loss, shifted_sleep, itching]
+    sometimes: [skin_ulcer, joint_pain, tremor, unsteady_gait, splenomegaly]
+leprosy:
+  name: Leprosy
+  synonyms: [hansen disease, hansens disease]
+  icd10: A30.9
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {10-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: infectious_disease_specialist
+  hint: Book a visit, as antibiotics cure it and prevent nerve damage.
+  risks: {recent_travel: 5, travel_south_asia: 10, travel_africa: 5, travel_latin_america: 5, travel_southeast_asia: 4}
+  findings:
+    most: [pale_skin_patches, numbness]
+    often: [plaques, hand_numbness, foot_numbness, pain_temperature_loss, skin_lump]
+    sometimes: [eyebrow_loss, hand_weakness, foot_ulcer, foot_drop, nasal_congestion, muscle_wasting, coarse_features, ulnar_nerve_symptoms]

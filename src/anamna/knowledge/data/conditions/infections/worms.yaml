@@ -1,0 +1,148 @@
+threadworms:
+  name: Threadworms
+  common: Pinworms
+  synonyms: [pinworm infection, enterobiasis, enterobius vermicularis]
+  icd10: B80
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {1-12: typical, 13-: possible}
+  course: days-weeks
+  triage: self_care
+  specialist: pharmacist
+  remote: true
+  hint: Ask a pharmacist to treat the whole household, and wash hands, bedding and towels well.
+  risks: {daycare: 3, sick_contact: 2, crowded_living: 2}
+  findings:
+    always: [anal_itching]
+    most: [anal_itching.at_night]
+    often: [worms_in_stool, broken_sleep, perianal_redness]
+    sometimes: [irritability, vulval_itch, others_itching, scratch_marks]
+    rarely: [abdominal_pain, bedwetting, loss_of_appetite]
+roundworm_infection:
+  name: Intestinal roundworm infection
+  synonyms: [ascariasis, ascaris infection, strongyloidiasis, whipworm infection, intestinal worms]
+  icd10: B82.0
+  prevalence: very_rare
+  severity: mild
+  acuteness: chronic
+  ages: {1-15: typical, 16-: possible}
+  course: weeks-months
+  triage: consultation
+  raise_to: {emergency: [obstipation, bilious_vomiting]}
+  specialist: general_practitioner
+  hint: Book a stool test, as a short course of tablets clears it.
+  risks: {recent_travel: 10, plants_or_soil: 3, unsafe_water: 4, travel_africa: 2, travel_south_asia: 2, travel_latin_america: 2}
+  findings:
+    most: [abdominal_pain, eosinophilia]
+    often: [worms_in_stool, loss_of_appetite, nausea]
+    sometimes: [dry_cough, wheeze, diarrhoea, abdominal_distension, weight_loss, vomiting, failure_to_thrive, hives, low_grade_fever]
+hookworm_infection:
+  name: Hookworm infection
+  synonyms: [ancylostomiasis, necatoriasis]
+  icd10: B76.9
+  prevalence: very_rare
+  severity: mild
+  acuteness: chronic
+  ages: {2-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Book a stool test and a blood count.
+  risks: {recent_travel: 10, plants_or_soil: 6, travel_africa: 2, travel_southeast_asia: 2, travel_south_asia: 2, travel_latin_america: 2}
+  includes: {anaemia: most}
+  findings:
+    most: [eosinophilia]
+    often: [abdominal_pain, microcytosis, foot_rash, rash.itchy]
+    sometimes: [diarrhoea, dry_cough, pica, weight_loss, occult_blood_in_stool, nausea]
+tapeworm_infection:
+  name: Tapeworm infection
+  synonyms: [taeniasis, diphyllobothriasis]
+  icd10: B68.9
+  prevalence: very_rare
+  severity: mild
+  acuteness: chronic
+  ages: {3-: typical}
+  course: weeks-months
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Book a stool test and bring a sample of anything you have passed.
+  risks: {undercooked_meat: 15, raw_seafood: 6, recent_travel: 4}
+  findings:
+    most: [worm_segments_in_stool]
+    often: [abdominal_pain, abdominal_pain.mild, nausea]
+    sometimes: [weight_loss, increased_appetite, diarrhoea, anal_itching, fatigue, macrocytosis, eosinophilia]
+schistosomiasis:
+  name: Schistosomiasis
+  synonyms: [bilharzia, katayama fever, schistosoma infection]
+  icd10: B65.9
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {5-45: typical, 46-: possible}
+  course: weeks-years
+  triage: consultation
+  raise_to: {consultation_24: [fever]}
+  specialist: infectious_disease_specialist
+  hint: Book urine, stool and blood tests, and say where you swam.
+  risks: {travel_africa: 30, fresh_water: 20, travel_middle_east: 5, recent_travel: 3}
+  findings:
+    most: [eosinophilia]
+    often: [blood_in_urine, terminal_haematuria, abdominal_pain, fatigue]
+    sometimes: [painful_urination, frequent_urination, fever, hives, dry_cough, bloody_diarrhoea, hepatosplenomegaly, itching, muscle_aches, anaemia_on_test]
+    rarely: [ascites, blood_in_semen, vomiting_blood]
+trichinellosis:
+  name: Trichinellosis
+  synonyms: [trichinosis, trichinella infection]
+  icd10: B75
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {5-: typical}
+  course: days-weeks
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor within a day and say what meat was eaten.
+  risks: {undercooked_meat: 60, wild_animals: 6}
+  findings:
+    most: [muscle_aches, fever, eyelid_swelling, eosinophilia]
+    often: [face_swelling, muscle_tenderness, diarrhoea, abdominal_pain, headache, generalized_weakness]
+    sometimes: [nausea, vomiting, red_eye, blood_patch_on_eye, rash, fatigue]
+hydatid_disease:
+  name: Hydatid disease
+  synonyms: [echinococcosis, hydatid cyst]
+  icd10: B67.90
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {8-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: infectious_disease_specialist
+  hint: Book a visit for a scan of the liver.
+  risks: {farm_animals: 15, animal_contact: 4, travel_middle_east: 6, recent_travel: 3}
+  findings:
+    most: [right_upper_abdominal_pain, hepatomegaly]
+    often: [upper_abdominal_mass, abdominal_pain.dull, eosinophilia, nausea]
+    sometimes: [early_satiety, jaundice, cough, hives, weight_loss]
+lymphatic_filariasis:
+  name: Lymphatic filariasis
+  synonyms: [filariasis, elephantiasis, wuchereria bancrofti infection]
+  icd10: B74.0
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {12-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: infectious_disease_specialist
+  hint: Keep the skin clean and book a visit, saying where you have lived.
+  risks: {travel_south_asia: 20, travel_africa: 20, travel_southeast_asia: 10, recent_travel: 3}
+  findings:
+    most: [leg_swelling, non_pitting_oedema]
+    often: [limb_elephantiasis, scrotal_swelling, inguinal_lymphadenopathy, eosinophilia, leg_swelling.one_side]
+    sometimes: [recurrent_fever, cloudy_urine, red_streaks, cough, insect_bite]

@@ -1,0 +1,105 @@
+benign_prostatic_hyperplasia:
+  name: Benign prostatic hyperplasia
+  common: Enlarged prostate
+  synonyms: [bph, benign prostatic hypertrophy, benign prostatic enlargement]
+  icd10: N40.1
+  prevalence: very_common
+  severity: mild
+  acuteness: chronic
+  ages: {40-49: possible, 50-: typical}
+  sex: {female: 0}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [urinary_retention]}
+  specialist: general_practitioner
+  hint: Drink less in the evening and book a routine visit for a prostate check.
+  risks: {enlarged_prostate: 10, obesity: 1.3}
+  findings:
+    most: [weak_urine_stream, nocturia, frequent_urination, urinary_hesitancy, enlarged_prostate_on_examination]
+    often: [incomplete_bladder_emptying, urine_dribbling, urinary_urgency]
+    sometimes: [broken_sleep, urinary_incontinence, raised_psa]
+    rarely: [urinary_retention, blood_in_urine, painful_urination, distended_bladder, erectile_difficulty]
+prostate_cancer:
+  name: Prostate cancer
+  synonyms: [prostatic adenocarcinoma, carcinoma of the prostate]
+  icd10: C61
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic
+  ages: {40-54: rare, 55-: typical}
+  sex: {female: 0}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [both_legs_weak, saddle_numbness, urinary_retention]}
+  specialist: urologist
+  hint: See a doctor within two weeks for a prostate examination and blood test.
+  risks: {family_prostate_cancer: 3, prostate_cancer_history: 15, family_breast_cancer: 1.5}
+  includes: {cancer_wasting: sometimes}
+  findings:
+    most: [prostate_nodule, raised_psa]
+    often: [nocturia, weak_urine_stream, frequent_urination, urinary_hesitancy]
+    sometimes: [lower_back_pain, bone_pain, back_pain.at_night, weight_loss, blood_in_urine, erectile_difficulty, incomplete_bladder_emptying, hip_pain, spine_tenderness, urinary_urgency, urine_dribbling]
+    rarely: [blood_in_semen, urinary_retention, perineal_pain, raised_alkaline_phosphatase]
+acute_prostatitis:
+  name: Acute bacterial prostatitis
+  common: Prostate infection
+  synonyms: [acute prostatitis, prostatitis]
+  icd10: N41.0
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {18-29: possible, 30-: typical}
+  sex: {female: 0}
+  course: hours-days
+  triage: consultation_24
+  raise_to: {emergency: [urinary_retention, rigors, confusion]}
+  specialist: general_practitioner
+  hint: See a doctor today, as this needs antibiotics.
+  risks: {urinary_catheter: 5, enlarged_prostate: 2, earlier_uti: 2, diabetes: 1.5, unprotected_sex: 1.5}
+  findings:
+    most: [fever, painful_urination, perineal_pain, tender_prostate, frequent_urination, chills]
+    often: [urinary_urgency, malaise, lower_back_pain, suprapubic_pain, weak_urine_stream, urinary_hesitancy, muscle_aches, pelvic_pain]
+    sometimes: [cloudy_urine, painful_ejaculation, urinary_retention, anal_pain, testicular_pain, high_fever, nocturia, enlarged_prostate_on_examination, penile_pain]
+    rarely: [blood_in_urine, blood_in_semen, nausea]
+chronic_prostatitis:
+  name: Chronic prostatitis
+  common: Long-term prostate pain
+  synonyms: [chronic pelvic pain syndrome, prostatodynia]
+  icd10: N41.1
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {18-24: possible, 25-60: typical, 61-: possible}
+  sex: {female: 0}
+  course: months-years
+  triage: consultation
+  specialist: urologist
+  remote: true
+  hint: Warm baths can help, and book a visit to rule out infection.
+  risks: {stress: 2, earlier_uti: 3, ibs_history: 2}
+  findings:
+    most: [perineal_pain]
+    often: [painful_ejaculation, frequent_urination, painful_urination, testicular_pain, pelvic_pain, suprapubic_pain, penile_pain]
+    sometimes: [urinary_urgency, weak_urine_stream, lower_back_pain, erectile_difficulty, tender_prostate, perineal_pain.sitting, urinary_hesitancy, incomplete_bladder_emptying, groin_pain]
+    rarely: [blood_in_semen]
+benign_haematospermia:
+  name: Haematospermia
+  common: Blood in the semen
+  synonyms: [hematospermia, hemospermia]
+  icd10: R36.1
+  prevalence: rare
+  severity: mild
+  acuteness: acute
+  ages: {16-: typical}
+  sex: {female: 0}
+  course: days-weeks
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: It is usually harmless, but book a routine check.
+  findings:
+    always: [blood_in_semen]
+    most: [blood_in_semen.painless]
+    rarely: [painful_ejaculation, perineal_pain]

@@ -1,0 +1,206 @@
+testicular_torsion:
+  name: Testicular torsion
+  common: Twisted testicle
+  synonyms: [torsion of the testis, spermatic cord torsion]
+  icd10: N44.00
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {0-9: possible, 10-25: typical, 26-40: possible, 41-: rare}
+  sex: {female: 0}
+  course: hours
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department now, as the testicle can be lost within hours.
+  risks: {undescended_testicle_history: 4, sport: 1.5}
+  findings:
+    always: [testicular_pain, testicular_pain.one_side]
+    most: [testicular_pain.severe, testicular_tenderness, scrotal_swelling, nausea, absent_cremasteric_reflex, high_riding_testicle]
+    often: [vomiting, lower_abdominal_pain, scrotal_redness, groin_pain]
+    sometimes: [testicular_pain.at_night, sweating, tachycardia]
+    rarely: [low_grade_fever]
+testicular_appendage_torsion:
+  name: Torsion of a testicular appendage
+  common: Twisted tag on a testicle
+  synonyms: [torsion of the appendix testis, torsion of hydatid of morgagni]
+  icd10: N44.03
+  prevalence: rare
+  severity: mild
+  acuteness: acute
+  ages: {3-6: possible, 7-14: typical, 15-20: rare}
+  sex: {female: 0}
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department, as only an examination can rule out a twisted testicle.
+  findings:
+    always: [testicular_pain, testicular_pain.one_side]
+    most: [testicular_tenderness]
+    often: [blue_dot_sign, scrotal_swelling, testicular_pain.moderate]
+    sometimes: [scrotal_redness, testicular_lump]
+epididymitis:
+  name: Epididymitis
+  common: Infection behind the testicle
+  synonyms: [epididymo orchitis, acute epididymitis]
+  icd10: N45.1
+  prevalence: common
+  severity: moderate
+  acuteness: acute
+  ages: {5-15: rare, 16-: typical}
+  sex: {female: 0}
+  course: days-weeks
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [testicular_pain.sudden, testicular_pain.severe]}
+  specialist: general_practitioner
+  hint: See a doctor today, and go to the emergency department if the pain is sudden or severe.
+  risks: {unprotected_sex: 4, new_sexual_partner: 3, earlier_sti: 2, enlarged_prostate: 2, urinary_catheter: 3, earlier_uti: 2}
+  findings:
+    always: [testicular_pain]
+    most: [testicular_pain.one_side, scrotal_swelling, epididymal_tenderness]
+    often: [painful_urination, scrotal_redness, fever, pain_eased_by_scrotal_lift, frequent_urination, testicular_pain.worsening]
+    sometimes: [urethral_discharge, urinary_urgency, groin_pain, chills, scrotal_heaviness, cloudy_urine, testicular_lump, lower_abdominal_pain]
+    rarely: [blood_in_semen, painful_ejaculation, nausea]
+orchitis:
+  name: Orchitis
+  common: Inflamed testicle
+  synonyms: [mumps orchitis, viral orchitis]
+  icd10: N45.2
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {5-11: rare, 12-40: typical, 41-: possible}
+  sex: {female: 0}
+  course: days
+  triage: consultation_24
+  raise_to: {emergency: [testicular_pain.sudden, testicular_pain.severe]}
+  specialist: general_practitioner
+  hint: See a doctor today, and rest with the scrotum supported.
+  risks: {unvaccinated: 8, recent_infection: 3}
+  findings:
+    always: [testicular_pain, scrotal_swelling]
+    most: [testicular_tenderness, fever]
+    often: [parotid_swelling, malaise, scrotal_redness, headache, muscle_aches, testicular_pain.one_side]
+    sometimes: [nausea, chills, fatigue]
+testicular_cancer:
+  name: Testicular cancer
+  synonyms: [testicular tumour, testicular germ cell tumor, seminoma]
+  icd10: C62.90
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {0-14: rare, 15-45: typical, 46-: possible}
+  sex: {female: 0}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: urologist
+  hint: See a doctor within days for an examination and a scan.
+  risks: {undescended_testicle_history: 8, family_cancer: 1.5}
+  findings:
+    always: [testicular_lump]
+    most: [testicular_lump.painless, testicular_lump.hard, testicular_lump.one_side]
+    often: [scrotal_swelling, scrotal_heaviness, testicular_lump.growing, scrotal_swelling.painless]
+    sometimes: [testicular_pain, testicular_pain.dull, lower_abdominal_pain, testicular_lump.fixed, back_pain]
+    rarely: [gynaecomastia, weight_loss, cough, supraclavicular_lymphadenopathy, abdominal_mass, infertility]
+hydrocele:
+  name: Hydrocele
+  common: Fluid around a testicle
+  synonyms: [hydrocoele, communicating hydrocele]
+  icd10: N43.3
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {0-2: typical, 3-39: possible, 40-: typical}
+  sex: {female: 0}
+  course: weeks-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Book a routine visit to confirm that the swelling is only fluid.
+  findings:
+    always: [scrotal_swelling]
+    most: [scrotal_transillumination, scrotal_swelling.painless, scrotal_swelling.one_side, scrotal_swelling.soft]
+    often: [scrotal_heaviness]
+    sometimes: [testicular_lump, scrotal_swelling.evening]
+    rarely: [testicular_pain]
+varicocele:
+  name: Varicocele
+  common: Swollen veins in the scrotum
+  synonyms: [varicocoele, scrotal varices]
+  icd10: I86.1
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {12-40: typical, 41-: possible}
+  sex: {female: 0}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Wear supportive underwear and book a routine visit.
+  findings:
+    most: [bag_of_worms]
+    often: [scrotal_heaviness, testicular_pain, testicular_pain.dull, testicular_pain.left, scrotal_swelling, scrotal_swelling.left, testicular_lump, testicular_lump.soft, testicular_lump.left, testicular_pain.long_standing, testicular_pain.better_lying, infertility]
+    sometimes: [small_testicles, reducible_lump, testicular_lump.painless, testicular_pain.exertion]
+epididymal_cyst:
+  name: Epididymal cyst
+  common: Harmless cyst beside a testicle
+  synonyms: [spermatocele, spermatocoele]
+  icd10: N50.3
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {14-29: possible, 30-: typical}
+  sex: {female: 0}
+  course: weeks-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Book a visit, as any lump in the scrotum should be examined.
+  findings:
+    always: [testicular_lump]
+    most: [lump_separate_from_testicle, testicular_lump.painless]
+    often: [testicular_lump.soft, testicular_lump.mobile, scrotal_transillumination, testicular_lump.one_side]
+    sometimes: [scrotal_heaviness, scrotal_swelling, testicular_pain]
+undescended_testicle:
+  name: Undescended testicle
+  synonyms: [cryptorchidism, undescended testis, maldescended testis]
+  icd10: Q53.9
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {0-2: typical, 3-14: possible, 15-: rare}
+  sex: {female: 0}
+  course: weeks-years
+  triage: consultation
+  raise_to: {emergency: [groin_pain]}
+  specialist: paediatrician
+  hint: Book a visit, as the testicle should be brought down early in life.
+  risks: {born_premature: 5}
+  findings:
+    always: [empty_scrotum]
+    most: [empty_scrotum.one_side]
+    sometimes: [groin_lump]
+    rarely: [infertility]
+fournier_gangrene:
+  name: Fournier's gangrene
+  common: Flesh-destroying infection of the genitals
+  synonyms: [fournier gangrene, necrotizing fasciitis of the perineum]
+  icd10: N49.3
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {25-49: possible, 50-: typical}
+  sex: {female: 0.1}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, as this needs surgery at once.
+  risks: {diabetes: 10, heavy_drinking: 3, immunosuppressed: 4, obesity: 2}
+  includes: {sepsis: most}
+  findings:
+    most: [scrotal_swelling, scrotal_redness, testicular_pain, perineal_pain, fever, testicular_pain.severe]
+    often: [genital_skin_necrosis, skin_crepitus, pain_out_of_proportion, spreading_redness, black_skin]
+    sometimes: [penile_swelling, blood_blisters, skin_pus, anal_pain]

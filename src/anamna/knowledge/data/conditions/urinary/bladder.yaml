@@ -1,0 +1,166 @@
+overactive_bladder:
+  name: Overactive bladder
+  synonyms: [urge incontinence, urgency urinary incontinence, detrusor overactivity, detrusor instability]
+  icd10: N32.81
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {5-39: possible, 40-: typical}
+  sex: {male: 0.6}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Cut down on caffeine, try bladder training and book a routine visit.
+  risks: {caffeine: 2, postmenopausal: 2, obesity: 1.5, earlier_stroke: 2, parkinsons_history: 2}
+  findings:
+    always: [urinary_urgency]
+    most: [frequent_urination, nocturia, leaking_with_urgency]
+    sometimes: [broken_sleep, leaking_on_effort]
+    rarely: [bedwetting]
+stress_incontinence:
+  name: Stress urinary incontinence
+  common: Leaking urine on effort
+  synonyms: [stress incontinence, pelvic floor weakness]
+  icd10: N39.3
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {18-34: possible, 35-: typical}
+  sex: {male: 0.05}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Start daily pelvic floor exercises and book a routine visit.
+  risks: {several_births: 4, postpartum: 4, obesity: 2, postmenopausal: 2, pregnant: 2, hysterectomy: 1.5, prostate_cancer_history: 20, never_given_birth: 0.4}
+  findings:
+    always: [urinary_incontinence]
+    most: [leaking_on_effort, urinary_incontinence.coughing]
+    often: [urinary_incontinence.exertion, urinary_incontinence.lifting]
+    sometimes: [frequent_urination, pelvic_pressure, vaginal_bulge, vaginal_dryness]
+    rarely: [urinary_urgency]
+neurogenic_bladder:
+  name: Neurogenic bladder
+  common: Bladder that does not empty because of nerve damage
+  synonyms: [overflow incontinence, chronic urinary retention, detrusor underactivity, diabetic cystopathy]
+  icd10: N31.9
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {18-49: possible, 50-: typical}
+  course: weeks-years
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [saddle_numbness, both_legs_weak]}
+  specialist: urologist
+  hint: See a doctor soon to measure how well the bladder empties.
+  risks: {diabetes: 5, multiple_sclerosis_history: 15, neurological_disability: 10, parkinsons_history: 4, anticholinergics: 4, earlier_stroke: 3}
+  findings:
+    most: [incomplete_bladder_emptying, urinary_incontinence]
+    often: [constant_urine_leak, weak_urine_stream, distended_bladder, frequent_urination, nocturia, urinary_hesitancy, urine_dribbling]
+    sometimes: [urinary_urgency, urinary_retention, constipation, foot_numbness, cloudy_urine, erectile_difficulty]
+acute_urinary_retention:
+  name: Acute urinary retention
+  common: Sudden inability to pass urine
+  synonyms: [urinary retention, bladder outlet obstruction]
+  icd10: R33.9
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {18-54: rare, 55-: typical}
+  sex: {female: 0.1}
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department to have the bladder drained.
+  risks: {enlarged_prostate: 10, anticholinergics: 5, decongestants: 4, opioids: 3, recent_surgery: 5, tricyclics: 3, prostate_cancer_history: 3}
+  findings:
+    always: [urinary_retention]
+    most: [suprapubic_pain, distended_bladder]
+    often: [abdominal_pain.severe, urinary_urgency, weak_urine_stream, urinary_hesitancy, enlarged_prostate_on_examination, no_urine_output, lower_abdominal_tenderness]
+    sometimes: [restlessness, abdominal_distension, constant_urine_leak, constipation, nocturia, urine_dribbling, abdominal_mass]
+    rarely: [confusion]
+interstitial_cystitis:
+  name: Interstitial cystitis
+  common: Bladder pain syndrome
+  synonyms: [painful bladder syndrome]
+  icd10: N30.10
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {18-29: possible, 30-60: typical, 61-: possible}
+  sex: {male: 0.15}
+  course: months-years
+  triage: consultation
+  specialist: urologist
+  remote: true
+  hint: Keep a bladder diary, avoid drinks that set it off and book a visit.
+  risks: {ibs_history: 3, anxiety_history: 2, depression_history: 1.5, earlier_uti: 2}
+  findings:
+    always: [frequent_urination]
+    most: [suprapubic_pain, urinary_urgency, pain_with_full_bladder, nocturia, pelvic_pain]
+    often: [painful_sex, painful_urination]
+    sometimes: [perineal_pain, abdominal_pain.stress, pelvic_pressure, incomplete_bladder_emptying, broken_sleep, urethral_itching]
+bladder_cancer:
+  name: Bladder cancer
+  synonyms: [urothelial carcinoma, transitional cell carcinoma of the bladder]
+  icd10: C67.9
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic
+  ages: {35-54: rare, 55-: typical}
+  sex: {female: 0.3}
+  course: days-months
+  triage: consultation
+  raise_to: {emergency: [urinary_retention]}
+  specialist: urologist
+  hint: See a doctor within days, even if the blood has stopped.
+  risks: {ever_smoked: 4, chemical_exposure: 4, radiotherapy: 2, chemotherapy: 2}
+  findings:
+    always: [blood_in_urine]
+    most: [painless_haematuria, blood_in_urine.painless]
+    often: [blood_in_urine.episodic, microscopic_haematuria]
+    sometimes: [clots_in_urine, frequent_urination, urinary_urgency, painful_urination, weight_loss, nocturia]
+    rarely: [pelvic_pain, flank_pain, fatigue, anaemia_on_test, urinary_retention, bone_pain]
+urethral_stricture:
+  name: Urethral stricture
+  common: Narrowed urine passage
+  synonyms: [urethral stenosis]
+  icd10: N35.919
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {15-29: possible, 30-: typical}
+  sex: {female: 0.03}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [urinary_retention]}
+  specialist: urologist
+  hint: Book a visit for a urine flow test.
+  risks: {earlier_sti: 5, urinary_catheter: 6, radiotherapy: 3}
+  findings:
+    always: [weak_urine_stream]
+    often: [split_urine_stream, urinary_hesitancy, incomplete_bladder_emptying, urine_dribbling]
+    sometimes: [painful_urination, frequent_urination, urinary_retention, nocturia, blood_in_urine]
+bladder_fistula:
+  name: Bladder fistula
+  common: Abnormal opening into the bladder
+  synonyms: [vesicovaginal fistula, colovesical fistula, enterovesical fistula]
+  icd10: N32.2
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {20-: typical}
+  course: weeks-months
+  triage: consultation
+  raise_to: {consultation_24: [fever]}
+  specialist: urologist
+  hint: See a doctor soon for tests of the bladder.
+  risks: {hysterectomy: 10, radiotherapy: 10, diverticular_disease: 10, inflammatory_bowel_disease: 6, postpartum: 5, recent_surgery: 5, earlier_uti: 3}
+  findings:
+    often: [constant_urine_leak, air_in_urine, smelly_urine]
+    sometimes: [watery_vaginal_discharge, painful_urination, cloudy_urine, suprapubic_pain, frequent_urination, blood_in_urine]

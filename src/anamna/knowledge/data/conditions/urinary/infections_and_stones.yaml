@@ -1,0 +1,120 @@
+cystitis:
+  name: Urinary tract infection
+  common: Bladder infection
+  synonyms: [cystitis, acute cystitis, uti, lower urinary tract infection, water infection, urine infection]
+  icd10: N30.00
+  prevalence: very_common
+  severity: mild
+  acuteness: acute
+  ages: {0-14: possible, 15-: typical}
+  sex: {male: 0.15}
+  course: hours-days
+  triage: consultation_24
+  specialist: general_practitioner
+  remote: true
+  hint: Drink plenty and speak to a doctor or pharmacist within a day, as you may need antibiotics.
+  risks: {earlier_uti: 3, sexually_active: 2, new_sexual_partner: 1.5, pregnant: 1.5, diabetes: 1.5, urinary_catheter: 6, postmenopausal: 1.5, enlarged_prostate: 3}
+  findings:
+    most: [painful_urination, frequent_urination, urinary_urgency]
+    often: [suprapubic_pain, cloudy_urine, smelly_urine]
+    sometimes: [blood_in_urine, nocturia, incomplete_bladder_emptying, pelvic_pain, urinary_incontinence, dark_urine, malaise, microscopic_haematuria, lower_abdominal_tenderness, abdominal_pain.mild]
+    rarely: [low_grade_fever, lower_back_pain, confusion, nausea, bedwetting, difficulty_urinating]
+pyelonephritis:
+  name: Acute pyelonephritis
+  common: Kidney infection
+  synonyms: [pyelonephritis, upper urinary tract infection, febrile uti]
+  icd10: N10
+  prevalence: common
+  severity: moderate
+  acuteness: acute
+  ages: {0-2: typical, 3-14: possible, 15-: typical}
+  sex: {male: 0.25}
+  course: hours-days
+  triage: consultation_24
+  raise_to: {emergency: [pregnant, persistent_vomiting, confusion, low_blood_pressure, rigors, immunosuppressed]}
+  specialist: general_practitioner
+  hint: See a doctor today, as a kidney infection needs antibiotics without delay.
+  risks: {earlier_uti: 3, pregnant: 2.5, diabetes: 2, earlier_kidney_stones: 2, urinary_catheter: 5, sexually_active: 1.5}
+  findings:
+    most: [fever, flank_pain, flank_tenderness, chills, nausea, flank_pain.one_side]
+    often: [painful_urination, frequent_urination, urinary_urgency, high_fever, vomiting, back_pain, cloudy_urine, malaise, tachycardia, rigors]
+    sometimes: [smelly_urine, blood_in_urine, suprapubic_pain, loss_of_appetite, lower_back_pain, high_white_count, fatigue, microscopic_haematuria]
+    rarely: [confusion, headache, poor_feeding, irritability, diarrhoea, low_blood_pressure]
+kidney_stone:
+  name: Kidney stone
+  synonyms: [nephrolithiasis, renal colic, ureteric stone, ureteral stone, urolithiasis, renal calculus, ureterolithiasis]
+  icd10: N20.0
+  prevalence: common
+  severity: moderate
+  acuteness: acute
+  ages: {5-17: rare, 18-65: typical, 66-: possible}
+  sex: {female: 0.55}
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department for pain relief and a scan.
+  risks: {earlier_kidney_stones: 10, low_fluid_intake: 2, earlier_gout: 2, obesity: 1.5, inflammatory_bowel_disease: 2, calcium_supplements: 1.5, family_kidney_disease: 1.5}
+  findings:
+    always: [flank_pain]
+    most: [flank_pain.severe, flank_pain.one_side, flank_pain.to_groin, loin_to_groin_pain, nausea, microscopic_haematuria, flank_pain.episodic]
+    often: [blood_in_urine, vomiting, writhing_in_pain, flank_pain.sharp, flank_pain.cramping, flank_tenderness, back_pain, abdominal_pain, abdominal_pain.to_groin, abdominal_pain.severe, back_pain.to_groin, back_pain.severe]
+    sometimes: [groin_pain, testicular_pain, painful_urination, frequent_urination, urinary_urgency, sweating, lower_abdominal_pain, abdominal_cramps, tachycardia, restlessness, lower_back_pain]
+    rarely: [gravel_in_urine, dark_urine, pallor]
+bladder_stone:
+  name: Bladder stone
+  synonyms: [vesical calculus, bladder calculus]
+  icd10: N21.0
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {30-49: possible, 50-: typical}
+  sex: {female: 0.15}
+  course: weeks-months
+  triage: consultation
+  raise_to: {emergency: [urinary_retention]}
+  specialist: urologist
+  hint: Drink plenty and book a visit for a bladder scan.
+  risks: {enlarged_prostate: 8, urinary_catheter: 8, earlier_uti: 3, earlier_kidney_stones: 3}
+  findings:
+    most: [suprapubic_pain, painful_urination, frequent_urination]
+    often: [terminal_haematuria, weak_urine_stream, urinary_urgency]
+    sometimes: [penile_pain, gravel_in_urine, cloudy_urine, nocturia, urinary_retention, abdominal_pain.movement]
+hydronephrosis:
+  name: Hydronephrosis
+  common: Swollen, blocked kidney
+  synonyms: [obstructive uropathy, ureteropelvic junction obstruction, pelviureteric junction obstruction]
+  icd10: N13.30
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  course: days-months
+  triage: consultation_24
+  raise_to: {emergency: [fever, no_urine_output]}
+  specialist: urologist
+  hint: See a doctor promptly for a kidney scan.
+  risks: {earlier_kidney_stones: 3, enlarged_prostate: 3, pregnant: 3, cancer: 3}
+  findings:
+    most: [flank_pain, flank_pain.one_side]
+    often: [flank_pain.dull, flank_pain.episodic, nausea, flank_tenderness]
+    sometimes: [flank_mass, flank_pain.alcohol, reduced_urine_output, blood_in_urine, vomiting, raised_creatinine, high_blood_pressure, difficulty_urinating]
+urethritis:
+  name: Urethritis
+  common: Inflamed urine passage
+  synonyms: [nongonococcal urethritis, non specific urethritis, ngu]
+  icd10: N34.1
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {15-45: typical, 46-: possible}
+  sex: {female: 0.3}
+  course: days-weeks
+  triage: consultation
+  specialist: sexual_health_clinic
+  hint: Visit a sexual health clinic in the next few days and avoid sex until treated.
+  risks: {unprotected_sex: 6, new_sexual_partner: 5, earlier_sti: 2, sexually_active: 2}
+  findings:
+    most: [painful_urination, urethral_discharge]
+    often: [urethral_itching]
+    sometimes: [frequent_urination, penile_pain, penile_redness, purulent_urethral_discharge]
+    rarely: [testicular_pain, painful_ejaculation, blood_in_urine]

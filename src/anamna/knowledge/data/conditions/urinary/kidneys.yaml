@@ -1,0 +1,239 @@
+acute_kidney_injury:
+  name: Acute kidney injury
+  common: Sudden kidney failure
+  synonyms: [acute renal failure, aki, acute tubular necrosis, prerenal azotemia]
+  icd10: N17.9
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {0-17: rare, 18-59: possible, 60-: typical}
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department and bring a list of all medicines.
+  risks: {kidney_disease: 5, nsaids: 3, ace_inhibitors: 2, diuretics: 2.5, recent_surgery: 4, recent_gastroenteritis: 4, recent_hospital_stay: 3, diabetes: 2, heart_failure_history: 2, ototoxic_drugs: 5}
+  includes: {dehydration: often}
+  findings:
+    most: [reduced_urine_output, raised_creatinine]
+    often: [nausea, fatigue, peripheral_oedema, loss_of_appetite, dark_urine]
+    sometimes: [vomiting, confusion, shortness_of_breath, no_urine_output, high_potassium, low_blood_pressure, daytime_sleepiness, weight_gain, diarrhoea, basal_crackles]
+    rarely: [asterixis, itching, flank_pain, pericardial_rub]
+chronic_kidney_disease:
+  name: Chronic kidney disease
+  synonyms: [ckd, chronic renal failure, uraemia, uremia, end stage renal disease, diabetic nephropathy]
+  icd10: N18.9
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic
+  ages: {10-44: rare, 45-59: possible, 60-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [confusion, pericardial_rub, no_urine_output]}
+  specialist: general_practitioner
+  hint: Book blood and urine tests, and avoid anti-inflammatory painkillers.
+  risks: {diabetes: 5, hypertension: 4, kidney_disease: 10, family_kidney_disease: 2, nsaids: 1.5, vascular_disease: 2}
+  includes: {anaemia: often}
+  findings:
+    most: [fatigue, raised_creatinine, high_blood_pressure]
+    often: [peripheral_oedema, nocturia, loss_of_appetite, generalised_itching, nausea, proteinuria]
+    sometimes: [foamy_urine, bad_taste, muscle_cramps, restless_legs, pitting_oedema, reduced_urine_output, weight_loss, shortness_of_breath, dry_skin, insomnia, eyelid_swelling, vomiting, high_potassium]
+    rarely: [uraemic_signs, hiccups, confusion, asterixis, easy_bruising, bone_pain, pericardial_rub, foot_numbness]
+nephrotic_syndrome:
+  name: Nephrotic syndrome
+  common: Kidneys leaking protein
+  synonyms: [minimal change disease, membranous nephropathy, focal segmental glomerulosclerosis, nephrosis]
+  icd10: N04.9
+  prevalence: rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {1-10: typical, 11-: possible}
+  course: days-months
+  onset: gradual
+  triage: consultation_24
+  specialist: nephrologist
+  hint: See a doctor within a day for urine and blood tests.
+  risks: {recent_cold: 2, diabetes: 3, lupus_history: 5, nsaids: 2, viral_hepatitis_history: 3, hiv: 3}
+  findings:
+    always: [proteinuria, oedema]
+    most: [peripheral_oedema, eyelid_swelling, foamy_urine, pitting_oedema]
+    often: [weight_gain, face_swelling, fatigue, anasarca, leg_swelling, high_cholesterol_on_test, eyelid_swelling.morning, eyelid_swelling.both_sides]
+    sometimes: [ascites, scrotal_swelling, loss_of_appetite, reduced_urine_output, shortness_of_breath, high_blood_pressure, abdominal_pain, pallor, ankle_swelling]
+poststreptococcal_glomerulonephritis:
+  name: Post-streptococcal glomerulonephritis
+  common: Kidney inflammation after an infection
+  synonyms: [acute glomerulonephritis, nephritic syndrome, postinfectious glomerulonephritis, psgn]
+  icd10: N00.9
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {2-15: typical, 16-: possible}
+  sex: {female: 0.6}
+  course: days
+  triage: consultation_24
+  raise_to: {emergency: [shortness_of_breath, very_high_blood_pressure, seizure]}
+  specialist: nephrologist
+  hint: See a doctor today to check the blood pressure, urine and kidneys.
+  risks: {recent_sore_throat: 20, recent_skin_infection: 20, strep_contact: 3}
+  findings:
+    most: [cola_coloured_urine, blood_in_urine, eyelid_swelling, high_blood_pressure, microscopic_haematuria, oedema]
+    often: [face_swelling, reduced_urine_output, peripheral_oedema, proteinuria, malaise, fatigue]
+    sometimes: [headache, nausea, loss_of_appetite, flank_pain, weight_gain, raised_creatinine, foamy_urine, sore_throat, honey_crusts]
+    rarely: [low_grade_fever, shortness_of_breath, seizure]
+iga_nephropathy:
+  name: IgA nephropathy
+  synonyms: [berger disease, iga glomerulonephritis, synpharyngitic haematuria]
+  icd10: N02.B9
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {6-14: possible, 15-35: typical, 36-: possible}
+  sex: {female: 0.5}
+  course: days-years
+  pattern: episodic
+  triage: consultation_24
+  specialist: nephrologist
+  hint: See a doctor within a day or two for urine and blood tests.
+  risks: {recent_cold: 10, recent_sore_throat: 5, recent_gastroenteritis: 2, coeliac_history: 2}
+  findings:
+    always: [blood_in_urine]
+    most: [microscopic_haematuria]
+    often: [cola_coloured_urine, painless_haematuria, sore_throat, proteinuria]
+    sometimes: [flank_pain, high_blood_pressure, runny_nose, cough, low_grade_fever, foamy_urine, raised_creatinine]
+    rarely: [peripheral_oedema]
+goodpasture_syndrome:
+  name: Goodpasture syndrome
+  synonyms: [anti gbm disease, anti glomerular basement membrane disease, rapidly progressive glomerulonephritis, pulmonary renal syndrome]
+  icd10: M31.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {16-35: typical, 36-54: possible, 55-: typical}
+  sex: {female: 0.6}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department, as the lungs and kidneys can fail quickly.
+  risks: {smoking: 3, chemical_exposure: 3}
+  includes: {anaemia: often}
+  findings:
+    most: [haemoptysis, blood_in_urine, shortness_of_breath, raised_creatinine, microscopic_haematuria]
+    often: [reduced_urine_output, dark_urine, peripheral_oedema, proteinuria, crackles, high_blood_pressure, malaise]
+    sometimes: [fever, nausea, weight_loss, chest_pain]
+alport_syndrome:
+  name: Alport syndrome
+  synonyms: [hereditary nephritis]
+  icd10: Q87.81
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {3-30: typical, 31-50: possible}
+  sex: {female: 0.3}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: nephrologist
+  hint: Book a visit for urine, hearing and eye tests.
+  risks: {family_kidney_disease: 30, family_same_problem: 4}
+  findings:
+    always: [microscopic_haematuria]
+    most: [sensorineural_hearing_loss, blood_in_urine]
+    often: [proteinuria, blurred_vision, high_blood_pressure]
+    sometimes: [raised_creatinine, peripheral_oedema, fatigue]
+interstitial_nephritis:
+  name: Acute interstitial nephritis
+  common: Allergic kidney inflammation
+  synonyms: [tubulointerstitial nephritis, allergic interstitial nephritis]
+  icd10: N12
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {12-39: possible, 40-: typical}
+  course: days-weeks
+  triage: consultation_24
+  specialist: nephrologist
+  hint: See a doctor today and bring a list of all medicines.
+  risks: {antibiotics: 12, nsaids: 6, acid_suppressants: 4, new_medicine: 8, sulfa_drugs: 4, diuretics: 2}
+  findings:
+    always: [raised_creatinine]
+    often: [fever, maculopapular_rash, eosinophilia, reduced_urine_output, malaise, nausea]
+    sometimes: [joint_pain, flank_pain, blood_in_urine, cloudy_urine, proteinuria, peripheral_oedema]
+haemolytic_uraemic_syndrome:
+  name: Haemolytic uraemic syndrome
+  synonyms: [hemolytic uremic syndrome, hus]
+  icd10: D59.30
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {6m-10: typical, 11-: rare}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department now.
+  risks: {recent_gastroenteritis: 25, undercooked_meat: 8, farm_animals: 4, unpasteurised_dairy: 4}
+  includes: {anaemia: most}
+  findings:
+    most: [bloody_diarrhoea, reduced_urine_output, pallor, raised_creatinine, low_platelets, haemolysis_on_test]
+    often: [abdominal_pain, vomiting, petechiae, irritability, blood_in_urine, oedema, high_blood_pressure]
+    sometimes: [easy_bruising, jaundice, dark_urine, fever, daytime_sleepiness, eyelid_swelling]
+    rarely: [seizure, confusion]
+polycystic_kidney_disease:
+  name: Polycystic kidney disease
+  synonyms: [autosomal dominant polycystic kidney disease, adpkd, pkd]
+  icd10: Q61.2
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {15-29: possible, 30-55: typical, 56-: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: nephrologist
+  hint: Book a visit for a blood pressure check and a kidney scan.
+  risks: {family_kidney_disease: 25, family_aneurysm: 6, hypertension: 3, earlier_uti: 1.5, earlier_kidney_stones: 2}
+  findings:
+    most: [high_blood_pressure, flank_pain]
+    often: [blood_in_urine, flank_mass, flank_pain.dull, flank_pain.both_sides, flank_mass.both_sides, abdominal_pain, raised_creatinine]
+    sometimes: [headache, back_pain, hepatomegaly, nocturia, bloating, abdominal_distension, fatigue, proteinuria, early_satiety]
+    rarely: [systolic_click]
+kidney_cancer:
+  name: Renal cell carcinoma
+  common: Kidney cancer
+  synonyms: [renal cancer, hypernephroma, rcc]
+  icd10: C64.9
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {30-49: rare, 50-: typical}
+  sex: {female: 0.5}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: urologist
+  hint: See a doctor within days for a urine test and a scan.
+  risks: {ever_smoked: 2.5, obesity: 1.7, hypertension: 1.5, dialysis: 4}
+  includes: {cancer_wasting: often}
+  findings:
+    most: [blood_in_urine]
+    often: [flank_pain, flank_mass, painless_haematuria, flank_pain.dull, flank_pain.one_side, weight_loss]
+    sometimes: [fever, night_sweats, high_blood_pressure, anaemia_on_test, back_pain, high_calcium, high_haemoglobin]
+    rarely: [bag_of_worms, bone_pain, cough, peripheral_oedema, clots_in_urine]
+renal_artery_stenosis:
+  name: Renal artery stenosis
+  common: Narrowed kidney artery
+  synonyms: [renovascular hypertension, fibromuscular dysplasia, renovascular disease]
+  icd10: I70.1
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {16-49: possible, 50-: typical}
+  course: months-years
+  triage: consultation
+  specialist: nephrologist
+  hint: See a doctor soon to review the blood pressure and kidney tests.
+  risks: {vascular_disease: 6, coronary_disease: 3, ever_smoked: 2, hypertension: 6, high_cholesterol: 2, ace_inhibitors: 2}
+  findings:
+    always: [high_blood_pressure]
+    most: [resistant_high_blood_pressure]
+    often: [abdominal_bruit, very_high_blood_pressure, raised_creatinine, headache]
+    sometimes: [low_potassium, shortness_of_breath, claudication, arterial_bruit, peripheral_oedema]
