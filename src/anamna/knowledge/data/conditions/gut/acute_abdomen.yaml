@@ -3,6 +3,7 @@ appendicitis:
   common: Appendicitis
   synonyms: [inflamed appendix, perforated appendix]
   icd10: K35.80
+  snomed: 85189001
   prevalence: common
   severity: severe
   acuteness: acute
@@ -19,29 +20,11 @@ appendicitis:
     often: [pain_moved_to_right_lower_abdomen, periumbilical_pain, vomiting, fever, low_grade_fever, rebound_tenderness, abdominal_guarding, abdominal_pain.sharp, abdominal_pain.severe, abdominal_pain.coughing, high_white_count]
     sometimes: [tachycardia, diarrhoea, constipation, malaise, absent_bowel_sounds, abdominal_pain.walking, chills]
     rarely: [rigid_abdomen, frequent_urination, right_lower_abdominal_mass, high_fever, generalized_abdominal_pain]
-mesenteric_adenitis:
-  name: Mesenteric adenitis
-  common: Swollen glands in the belly
-  synonyms: [mesenteric lymphadenitis]
-  icd10: I88.0
-  prevalence: moderate
-  severity: mild
-  acuteness: acute
-  ages: {2-15: typical, 16-25: rare}
-  course: days
-  triage: consultation_24
-  specialist: general_practitioner
-  hint: See a doctor today, as it can look just like appendicitis.
-  risks: {recent_cold: 6, recent_sore_throat: 5, recent_gastroenteritis: 2}
-  findings:
-    always: [abdominal_pain]
-    most: [fever, abdominal_tenderness]
-    often: [right_lower_abdominal_pain, periumbilical_pain, sore_throat, nausea, cervical_lymphadenopathy]
-    sometimes: [runny_nose, cough, diarrhoea, vomiting, loss_of_appetite, headache, malaise]
 diverticulitis:
   name: Diverticulitis
   synonyms: [acute diverticulitis, sigmoid diverticulitis, diverticular disease]
   icd10: K57.32
+  snomed: 307496006
   prevalence: common
   severity: moderate
   acuteness: acute
@@ -64,6 +47,7 @@ small_bowel_obstruction:
   common: Blocked bowel
   synonyms: [bowel obstruction, intestinal obstruction, adhesive bowel obstruction, sbo]
   icd10: K56.609
+  snomed: 281255004
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -106,6 +90,7 @@ paralytic_ileus:
   common: Bowel that has stopped moving
   synonyms: [ileus, postoperative ileus, ogilvie syndrome, colonic pseudo obstruction]
   icd10: K56.0
+  snomed: 55525008
   prevalence: very_rare
   severity: moderate
   acuteness: acute
@@ -148,6 +133,7 @@ peritonitis:
   common: Infection of the lining of the belly
   synonyms: [peritonitis, generalized peritonitis, intra abdominal abscess, intra abdominal infection]
   icd10: K65.0
+  snomed: 48661000
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -168,6 +154,7 @@ abdominal_wall_strain:
   common: Pulled belly muscle
   synonyms: [abdominal wall pain, abdominal wall strain, pulled stomach muscle]
   icd10: S39.011
+  snomed: 285348005
   prevalence: moderate
   severity: mild
   acuteness: acute
@@ -182,4 +169,4 @@ abdominal_wall_strain:
     always: [abdominal_pain]
     most: [abdominal_pain.movement]
     often: [abdominal_pain.coughing, abdominal_pain.lifting, abdominal_pain.bending, abdominal_pain.better_rest, abdominal_tenderness, lifting_strain, abdominal_pain.mild, abdominal_pain.one_side]
-    sometimes: [abdominal_pain.sharp, muscle_aches, overuse, flank_pain]
+    sometimes: [abdominal_pain.sharp, muscle_aches, flank_pain]

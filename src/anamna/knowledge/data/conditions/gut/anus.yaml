@@ -3,6 +3,7 @@ haemorrhoids:
   common: Piles
   synonyms: [hemorrhoids, internal hemorrhoids, external hemorrhoids, hemorrhoidal disease]
   icd10: K64.9
+  snomed: 70153002
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -24,6 +25,7 @@ thrombosed_haemorrhoid:
   common: Blood clot in a pile
   synonyms: [thrombosed hemorrhoid, perianal haematoma, thrombosed pile]
   icd10: K64.5
+  snomed: 26373009
   prevalence: moderate
   severity: mild
   acuteness: acute
@@ -44,6 +46,7 @@ anal_fissure:
   common: Tear in the anus
   synonyms: [fissure in ano]
   icd10: K60.2
+  snomed: 30037006
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -64,6 +67,7 @@ perianal_abscess:
   common: Abscess beside the anus
   synonyms: [anorectal abscess, anal abscess, perirectal abscess, ischiorectal abscess]
   icd10: K61.0
+  snomed: 82127005
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -86,6 +90,7 @@ anal_fistula:
   name: Anal fistula
   synonyms: [fistula in ano, anorectal fistula]
   icd10: K60.30
+  snomed: 72779005
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -107,6 +112,7 @@ rectal_prolapse:
   name: Rectal prolapse
   synonyms: [procidentia of the rectum, prolapsed rectum]
   icd10: K62.3
+  snomed: 57773001
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -127,6 +133,7 @@ pruritus_ani:
   common: Itchy bottom
   synonyms: [perianal dermatitis, anal itch]
   icd10: L29.0
+  snomed: 90446007
   prevalence: moderate
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -167,6 +174,7 @@ proctitis:
   common: Inflamed back passage
   synonyms: [infectious proctitis, radiation proctitis]
   icd10: K62.89
+  snomed: 3951002
   prevalence: rare
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -203,6 +211,7 @@ bowel_incontinence:
   common: Poor bowel control
   synonyms: [fecal incontinence, anal incontinence, anal sphincter weakness]
   icd10: R15.9
+  snomed: 72042002
   prevalence: rare
   severity: moderate
   acuteness: chronic

@@ -2,6 +2,7 @@ irritable_bowel_syndrome:
   name: Irritable bowel syndrome
   synonyms: [ibs, spastic colon, irritable colon]
   icd10: K58.9
+  snomed: 10743008
   prevalence: very_common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -23,6 +24,7 @@ functional_constipation:
   name: Constipation
   synonyms: [functional constipation, chronic constipation, simple constipation]
   icd10: K59.00
+  snomed: 14760008
   prevalence: very_common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -45,6 +47,7 @@ faecal_impaction:
   common: Bowel blocked by hard stool
   synonyms: [fecal impaction, impacted stool, overflow diarrhoea]
   icd10: K56.41
+  snomed: 44635007
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -104,6 +107,7 @@ coeliac_disease:
   name: Coeliac disease
   synonyms: [celiac disease, celiac sprue, gluten sensitive enteropathy]
   icd10: K90.0
+  snomed: 396331005
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -126,6 +130,7 @@ crohns_disease:
   name: Crohn's disease
   synonyms: [crohn disease, regional enteritis, terminal ileitis, inflammatory bowel disease]
   icd10: K50.90
+  snomed: 34000006
   prevalence: moderate
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -147,6 +152,7 @@ ulcerative_colitis:
   name: Ulcerative colitis
   synonyms: [ulcerative proctitis, colitis ulcerosa]
   icd10: K51.90
+  snomed: 64766004
   prevalence: moderate
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -189,6 +195,7 @@ microscopic_colitis:
   name: Microscopic colitis
   synonyms: [collagenous colitis, lymphocytic colitis]
   icd10: K52.839
+  snomed: 235753003
   prevalence: rare
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -290,6 +297,7 @@ ischaemic_colitis:
   common: Poor blood supply to the large bowel
   synonyms: [ischemic colitis, colonic ischemia]
   icd10: K55.9
+  snomed: 30588004
   prevalence: rare
   severity: severe
   acuteness: acute

@@ -3,6 +3,7 @@ viral_gastroenteritis:
   common: Stomach bug
   synonyms: [gastroenteritis, acute gastroenteritis, stomach flu, norovirus, rotavirus, tummy bug, stomach virus]
   icd10: A08.4
+  snomed: 111843007
   prevalence: very_common
   severity: mild
   acuteness: acute
@@ -23,6 +24,7 @@ food_poisoning:
   name: Food poisoning
   synonyms: [foodborne illness, staphylococcal food poisoning, bacillus cereus food poisoning, foodborne intoxication]
   icd10: A05.9
+  snomed: 75258004
   prevalence: common
   severity: mild
   acuteness: acute
@@ -46,6 +48,7 @@ bacterial_gastroenteritis:
   common: Bacterial gut infection
   synonyms: [dysentery, salmonellosis, salmonella, campylobacter, shigellosis, shigella, e coli infection, infectious colitis, bacterial enteritis, yersiniosis]
   icd10: A04.9
+  snomed: 75375008
   prevalence: common
   severity: moderate
   acuteness: acute
@@ -65,6 +68,7 @@ travellers_diarrhoea:
   name: Traveller's diarrhoea
   synonyms: [travelers diarrhea, enterotoxigenic e coli, etec, turista]
   icd10: A09
+  snomed: 11840006
   prevalence: common
   severity: mild
   acuteness: acute
@@ -87,6 +91,7 @@ c_difficile_colitis:
   common: Bowel infection after antibiotics
   synonyms: [c diff, clostridium difficile infection, pseudomembranous colitis, c difficile infection]
   icd10: A04.72
+  snomed: 423590009
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -108,6 +113,7 @@ giardiasis:
   name: Giardiasis
   synonyms: [giardia, giardia lamblia infection, beaver fever]
   icd10: A07.1
+  snomed: 58265007
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic

@@ -3,6 +3,7 @@ inguinal_hernia:
   common: Groin hernia
   synonyms: [indirect inguinal hernia, direct inguinal hernia]
   icd10: K40.90
+  snomed: 396232000
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -24,6 +25,7 @@ femoral_hernia:
   name: Femoral hernia
   synonyms: [crural hernia]
   icd10: K41.90
+  snomed: 50063009
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -46,6 +48,7 @@ umbilical_hernia:
   common: Belly button hernia
   synonyms: [paraumbilical hernia, navel hernia]
   icd10: K42.9
+  snomed: 396347007
   prevalence: moderate
   severity: mild
   acuteness: chronic

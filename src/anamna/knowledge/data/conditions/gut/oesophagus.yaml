@@ -3,6 +3,7 @@ gastro_oesophageal_reflux:
   common: Acid reflux
   synonyms: [gastroesophageal reflux disease, gerd, gord, reflux disease, reflux oesophagitis, reflux esophagitis]
   icd10: K21.9
+  snomed: 235595009
   prevalence: very_common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -24,6 +25,7 @@ hiatus_hernia:
   name: Hiatus hernia
   synonyms: [hiatal hernia, paraesophageal hernia, sliding hiatus hernia]
   icd10: K44.9
+  snomed: 84089009
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -44,6 +46,7 @@ barretts_oesophagus:
   name: Barrett's oesophagus
   synonyms: [barrett esophagus, barretts esophagus, barrett metaplasia]
   icd10: K22.70
+  snomed: 302914006
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -86,6 +89,7 @@ achalasia:
   name: Achalasia
   synonyms: [achalasia cardia, cardiospasm, esophageal achalasia]
   icd10: K22.0
+  snomed: 48531003
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -126,6 +130,7 @@ oesophageal_stricture:
   common: Narrowing of the gullet
   synonyms: [esophageal stricture, peptic stricture, schatzki ring, esophageal web, esophageal ring]
   icd10: K22.2
+  snomed: 63305008
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -147,6 +152,7 @@ eosinophilic_oesophagitis:
   common: Allergic inflammation of the gullet
   synonyms: [eosinophilic esophagitis, eoe]
   icd10: K20.0
+  snomed: 235599003
   prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -169,6 +175,7 @@ oesophagitis:
   common: Inflamed gullet
   synonyms: [esophagitis, oesophagitis, candida esophagitis, esophageal candidiasis, pill esophagitis, herpes esophagitis, cmv esophagitis]
   icd10: K20.90
+  snomed: 16761005
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -222,13 +229,14 @@ food_bolus_obstruction:
   findings:
     always: [food_impaction]
     most: [unable_to_swallow]
-    often: [drooling, central_chest_pain, regurgitation, retching, painful_swallowing, solid_food_dysphagia, lump_in_throat_feeling]
+    often: [drooling, cannot_swallow_saliva, central_chest_pain, regurgitation, retching, painful_swallowing, solid_food_dysphagia, lump_in_throat_feeling]
     sometimes: [vomiting, cough, anxiety, hiccups]
 mallory_weiss_tear:
   name: Mallory-Weiss tear
   common: Tear in the gullet from vomiting
   synonyms: [mallory weiss syndrome, gastroesophageal laceration]
   icd10: K22.6
+  snomed: 35265002
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -266,5 +274,5 @@ oesophageal_rupture:
   findings:
     always: [chest_pain]
     most: [vomiting, retching, chest_pain.severe, central_chest_pain, tachycardia, shortness_of_breath]
-    often: [subcutaneous_emphysema, epigastric_pain, fever, tachypnoea, painful_swallowing, chest_pain.to_back, sweating, looks_very_unwell]
+    often: [skin_crepitus, epigastric_pain, fever, tachypnoea, painful_swallowing, chest_pain.to_back, sweating, looks_very_unwell]
     sometimes: [neck_pain, reduced_breath_sounds, pleuritic_pain, vomiting_blood, difficulty_swallowing]

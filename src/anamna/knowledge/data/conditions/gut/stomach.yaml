@@ -3,6 +3,7 @@ functional_dyspepsia:
   common: Indigestion
   synonyms: [non ulcer dyspepsia, nonulcer dyspepsia, simple indigestion]
   icd10: K30
+  snomed: 3696007
   prevalence: very_common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -26,6 +27,7 @@ gastritis:
   common: Inflamed stomach lining
   synonyms: [acute gastritis, erosive gastritis, helicobacter pylori gastritis, h pylori infection, chronic gastritis]
   icd10: K29.70
+  snomed: 4556007
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -47,6 +49,7 @@ peptic_ulcer:
   common: Stomach or duodenal ulcer
   synonyms: [peptic ulcer, duodenal ulcer, gastric ulcer, stomach ulcer, pud]
   icd10: K27.9
+  snomed: 13200003
   prevalence: common
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -70,6 +73,7 @@ upper_gastrointestinal_bleeding:
   common: Bleeding from the stomach
   synonyms: [bleeding peptic ulcer, upper gi bleed, gastrointestinal haemorrhage, bleeding ulcer, gi bleed]
   icd10: K92.2
+  snomed: 37372002
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -137,6 +141,7 @@ gastroparesis:
   common: Slow stomach emptying
   synonyms: [delayed gastric emptying, diabetic gastroparesis]
   icd10: K31.84
+  snomed: 235675006
   prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -174,8 +179,9 @@ gastric_outlet_obstruction:
     sometimes: [visible_peristalsis, upper_abdominal_mass, persistent_vomiting, low_potassium]
 cyclic_vomiting:
   name: Cyclic vomiting syndrome
-  synonyms: [cyclical vomiting syndrome, abdominal migraine]
+  synonyms: [cyclical vomiting syndrome]
   icd10: R11.15
+  snomed: 18773000
   prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -238,6 +244,7 @@ simple_hiccups:
   name: Hiccups
   synonyms: [hiccoughs, singultus]
   icd10: R06.6
+  snomed: 65958008
   prevalence: moderate
   severity: mild
   acuteness: acute

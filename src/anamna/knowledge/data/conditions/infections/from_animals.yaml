@@ -2,6 +2,7 @@ lyme_disease:
   name: Lyme disease
   synonyms: [lyme borreliosis, erythema migrans, borrelia burgdorferi infection]
   icd10: A69.20
+  snomed: 23502006
   prevalence: moderate
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -21,6 +22,7 @@ rocky_mountain_spotted_fever:
   name: Rocky Mountain spotted fever
   synonyms: [rmsf, spotted fever, rickettsiosis, tick typhus]
   icd10: A77.0
+  snomed: 186772009
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -96,6 +98,7 @@ leptospirosis:
   name: Leptospirosis
   synonyms: [weil disease, weils disease]
   icd10: A27.9
+  snomed: 77377001
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -118,6 +121,7 @@ brucellosis:
   name: Brucellosis
   synonyms: [undulant fever, malta fever]
   icd10: A23.9
+  snomed: 75702008
   prevalence: very_rare
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -138,6 +142,7 @@ q_fever:
   name: Q fever
   synonyms: [coxiella burnetii infection]
   icd10: A78
+  snomed: 186788009
   prevalence: very_rare
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -178,6 +183,7 @@ toxoplasmosis:
   name: Toxoplasmosis
   synonyms: [toxoplasma gondii infection, cerebral toxoplasmosis]
   icd10: B58.9
+  snomed: 187192000
   prevalence: very_rare
   severity: moderate
   acuteness: acute

@@ -3,6 +3,7 @@ sepsis:
   common: Blood poisoning
   synonyms: [septic shock, septicaemia, septicemia, bacteremia, urosepsis]
   icd10: A41.9
+  snomed: 91302008
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -22,6 +23,7 @@ toxic_shock_syndrome:
   name: Toxic shock syndrome
   synonyms: [tss, staphylococcal toxic shock, streptococcal toxic shock]
   icd10: A48.3
+  snomed: 18504008
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -44,6 +46,7 @@ infectious_mononucleosis:
   common: Glandular fever
   synonyms: [mono, mononucleosis, epstein barr virus infection, ebv infection]
   icd10: B27.90
+  snomed: 271558008
   prevalence: common
   severity: mild
   acuteness: acute
@@ -64,6 +67,7 @@ cytomegalovirus_infection:
   name: Cytomegalovirus infection
   synonyms: [cmv infection, cmv mononucleosis]
   icd10: B25.9
+  snomed: 28944009
   prevalence: rare
   severity: mild
   acuteness: acute
@@ -107,6 +111,7 @@ advanced_hiv_infection:
   common: Advanced HIV infection
   synonyms: [aids, hiv, hiv infection, acquired immunodeficiency syndrome]
   icd10: B20
+  snomed: 86406008
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -128,6 +133,7 @@ tetanus:
   name: Tetanus
   synonyms: [lockjaw, clostridium tetani infection]
   icd10: A35
+  snomed: 76902006
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -161,6 +167,7 @@ listeriosis:
   name: Listeriosis
   synonyms: [listeria infection]
   icd10: A32.9
+  snomed: 4241002
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -196,24 +203,3 @@ mpox:
     most: [pustules, fever, swollen_lymph_nodes]
     often: [vesicles, dimpled_bumps, genital_sore, rash.painful, inguinal_lymphadenopathy, facial_rash, crusting]
     sometimes: [anal_pain, palm_sole_rash, sore_throat, mouth_ulcers, back_pain]
-familial_mediterranean_fever:
-  name: Familial Mediterranean fever
-  synonyms: [fmf, periodic fever syndrome, recurrent polyserositis]
-  icd10: M04.1
-  prevalence: very_rare
-  severity: moderate
-  acuteness: chronic_with_exacerbations
-  ages: {2-25: typical, 26-45: possible}
-  course: months-years
-  pattern: episodic
-  triage: consultation
-  raise_to: {emergency: [abdominal_pain.severe]}
-  specialist: rheumatologist
-  hint: Keep a diary of attacks and book a visit, as daily treatment prevents them.
-  risks: {family_same_problem: 10, travel_middle_east: 10, related_parents: 3}
-  findings:
-    always: [recurrent_fever]
-    most: [abdominal_pain]
-    often: [joint_pain, pleuritic_pain, abdominal_tenderness, joint_swelling, raised_inflammatory_markers]
-    sometimes: [red_rash, leg_rash, abdominal_guarding, constipation, muscle_aches, vomiting]
-    rarely: [testicular_pain, splenomegaly, proteinuria]

@@ -2,6 +2,7 @@ malaria:
   name: Malaria
   synonyms: [falciparum malaria, plasmodium infection, vivax malaria]
   icd10: B54
+  snomed: 61462000
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -21,6 +22,7 @@ dengue:
   name: Dengue fever
   synonyms: [dengue, breakbone fever, dengue hemorrhagic fever]
   icd10: A90
+  snomed: 38362002
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -114,6 +116,7 @@ typhoid_fever:
   name: Typhoid fever
   synonyms: [enteric fever, typhoid, paratyphoid fever]
   icd10: A01.00
+  snomed: 4834000
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -191,6 +194,7 @@ leprosy:
   name: Leprosy
   synonyms: [hansen disease, hansens disease]
   icd10: A30.9
+  snomed: 81004002
   prevalence: very_rare
   severity: moderate
   acuteness: chronic

@@ -3,6 +3,7 @@ threadworms:
   common: Pinworms
   synonyms: [pinworm infection, enterobiasis, enterobius vermicularis]
   icd10: B80
+  snomed: 266162007
   prevalence: common
   severity: mild
   acuteness: acute
@@ -114,6 +115,7 @@ hydatid_disease:
   name: Hydatid disease
   synonyms: [echinococcosis, hydatid cyst]
   icd10: B67.90
+  snomed: 74942003
   prevalence: very_rare
   severity: moderate
   acuteness: chronic

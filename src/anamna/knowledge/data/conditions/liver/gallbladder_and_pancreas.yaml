@@ -3,6 +3,7 @@ biliary_colic:
   common: Gallstones
   synonyms: [cholelithiasis, symptomatic gallstones, gallstone attack, gallbladder attack]
   icd10: K80.20
+  snomed: 37389005
   prevalence: common
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -25,6 +26,7 @@ acute_cholecystitis:
   common: Inflamed gallbladder
   synonyms: [cholecystitis, gallbladder infection]
   icd10: K81.0
+  snomed: 65275009
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -66,6 +68,7 @@ acute_cholangitis:
   common: Bile duct infection
   synonyms: [ascending cholangitis, cholangitis, biliary sepsis]
   icd10: K83.09
+  snomed: 6215006
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -87,6 +90,7 @@ acute_pancreatitis:
   common: Inflamed pancreas
   synonyms: [pancreatitis, gallstone pancreatitis, alcoholic pancreatitis]
   icd10: K85.90
+  snomed: 197456007
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -110,6 +114,7 @@ chronic_pancreatitis:
   common: Long-term damage to the pancreas
   synonyms: [exocrine pancreatic insufficiency, pancreatic insufficiency]
   icd10: K86.1
+  snomed: 235494005
   prevalence: rare
   severity: severe
   acuteness: chronic_with_exacerbations
@@ -169,6 +174,7 @@ primary_biliary_cholangitis:
   name: Primary biliary cholangitis
   synonyms: [primary biliary cirrhosis, pbc]
   icd10: K74.3
+  snomed: 31712002
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -189,6 +195,7 @@ primary_sclerosing_cholangitis:
   name: Primary sclerosing cholangitis
   synonyms: [psc, sclerosing cholangitis]
   icd10: K83.01
+  snomed: 197441003
   prevalence: very_rare
   severity: severe
   acuteness: chronic

@@ -2,6 +2,7 @@ hepatitis_a:
   name: Hepatitis A
   synonyms: [acute viral hepatitis, infectious hepatitis, hepatitis e, hep a]
   icd10: B15.9
+  snomed: 40468003
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -20,6 +21,7 @@ hepatitis_b:
   name: Hepatitis B
   synonyms: [acute hepatitis b, hep b, hbv infection, serum hepatitis]
   icd10: B16.9
+  snomed: 66071002
   prevalence: rare
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -40,6 +42,7 @@ hepatitis_c:
   name: Hepatitis C
   synonyms: [chronic hepatitis c, hep c, hcv infection, chronic viral hepatitis]
   icd10: B18.2
+  snomed: 50711007
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -61,6 +64,7 @@ alcoholic_hepatitis:
   common: Liver inflammation from alcohol
   synonyms: [alcohol related liver disease, alcoholic liver disease, alcohol associated hepatitis]
   icd10: K70.10
+  snomed: 235875008
   prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic
@@ -80,6 +84,7 @@ fatty_liver:
   name: Fatty liver disease
   synonyms: [nonalcoholic fatty liver disease, nafld, masld, nash, hepatic steatosis, steatohepatitis]
   icd10: K76.0
+  snomed: 197321007
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -100,6 +105,7 @@ cirrhosis:
   common: Scarring of the liver
   synonyms: [liver cirrhosis, chronic liver disease, decompensated cirrhosis, portal hypertension, end stage liver disease]
   icd10: K74.60
+  snomed: 19943007
   prevalence: moderate
   severity: severe
   acuteness: chronic
@@ -122,6 +128,7 @@ hepatic_encephalopathy:
   common: Confusion from liver disease
   synonyms: [portosystemic encephalopathy, hepatic coma]
   icd10: K76.82
+  snomed: 13920009
   prevalence: very_rare
   severity: severe
   acuteness: chronic_with_exacerbations
@@ -164,6 +171,7 @@ spontaneous_bacterial_peritonitis:
   common: Infected fluid in the belly
   synonyms: [sbp, infected ascites]
   icd10: K65.2
+  snomed: 11836002
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -183,6 +191,7 @@ acute_liver_failure:
   name: Acute liver failure
   synonyms: [fulminant hepatic failure, fulminant hepatitis]
   icd10: K72.00
+  snomed: 197270009
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -213,12 +222,13 @@ drug_induced_liver_injury:
   risks: {tuberculosis_drugs: 30, new_medicine: 8, herbal_remedies: 8, anabolic_steroids: 10, antibiotics: 4, anticonvulsants: 4, paracetamol: 3, amiodarone: 4, statins: 1.5}
   findings:
     most: [raised_liver_enzymes, fatigue, jaundice, nausea]
-    often: [dark_urine, loss_of_appetite, itching, right_upper_abdominal_pain, after_new_medicine]
+    often: [dark_urine, loss_of_appetite, itching, right_upper_abdominal_pain]
     sometimes: [pale_stools, vomiting, rash, fever, hepatomegaly, eosinophilia]
 autoimmune_hepatitis:
   name: Autoimmune hepatitis
   synonyms: [lupoid hepatitis, chronic active hepatitis]
   icd10: K75.4
+  snomed: 408335007
   prevalence: very_rare
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -240,6 +250,7 @@ liver_cancer:
   common: Liver cancer
   synonyms: [hepatoma, hcc, primary liver cancer]
   icd10: C22.0
+  snomed: 95214007
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -261,6 +272,7 @@ liver_abscess:
   name: Liver abscess
   synonyms: [pyogenic liver abscess, amoebic liver abscess, amebic liver abscess, hepatic abscess]
   icd10: K75.0
+  snomed: 27916005
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -281,6 +293,7 @@ haemochromatosis:
   common: Iron overload
   synonyms: [hemochromatosis, hereditary hemochromatosis, bronze diabetes]
   icd10: E83.110
+  snomed: 399187006
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -303,6 +316,7 @@ wilsons_disease:
   common: Copper overload
   synonyms: [wilson disease, hepatolenticular degeneration]
   icd10: E83.01
+  snomed: 88518009
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -322,6 +336,7 @@ gilberts_syndrome:
   name: Gilbert's syndrome
   synonyms: [gilbert syndrome, benign unconjugated hyperbilirubinaemia]
   icd10: E80.4
+  snomed: 27503000
   prevalence: rare
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -344,6 +359,7 @@ budd_chiari_syndrome:
   common: Blocked liver veins
   synonyms: [hepatic vein thrombosis]
   icd10: I82.0
+  snomed: 38739001
   prevalence: very_rare
   severity: severe
   acuteness: acute_potentially_chronic

@@ -3,6 +3,7 @@ erectile_dysfunction:
   common: Erection problems
   synonyms: [impotence, male erectile disorder]
   icd10: N52.9
+  snomed: 860914002
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -21,6 +22,7 @@ premature_ejaculation:
   name: Premature ejaculation
   synonyms: [rapid ejaculation, early ejaculation]
   icd10: F52.4
+  snomed: 44001008
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -35,11 +37,13 @@ premature_ejaculation:
   findings:
     always: [early_ejaculation]
     sometimes: [anxiety, erectile_difficulty, low_mood]
+    rarely: [low_libido, perineal_pain]
 balanitis:
   name: Balanitis
   common: Inflamed head of the penis
   synonyms: [balanoposthitis, candidal balanitis, penile thrush]
   icd10: N48.1
+  snomed: 44882003
   prevalence: moderate
   severity: mild
   acuteness: acute
@@ -60,6 +64,7 @@ phimosis:
   common: Tight foreskin
   synonyms: [non retractile foreskin, balanitis xerotica obliterans]
   icd10: N47.1
+  snomed: 449826002
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -79,6 +84,7 @@ paraphimosis:
   common: Trapped foreskin
   synonyms: [trapped foreskin]
   icd10: N47.2
+  snomed: 13758004
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -100,6 +106,7 @@ priapism:
   common: Erection that will not go down
   synonyms: [ischemic priapism, low flow priapism]
   icd10: N48.30
+  snomed: 6273006
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -120,6 +127,7 @@ peyronies_disease:
   common: Bent penis from scar tissue
   synonyms: [peyronie disease, induratio penis plastica]
   icd10: N48.6
+  snomed: 1335005
   prevalence: rare
   severity: mild
   acuteness: chronic

@@ -3,6 +3,7 @@ benign_prostatic_hyperplasia:
   common: Enlarged prostate
   synonyms: [bph, benign prostatic hypertrophy, benign prostatic enlargement]
   icd10: N40.1
+  snomed: 266569009
   prevalence: very_common
   severity: mild
   acuteness: chronic
@@ -24,6 +25,7 @@ prostate_cancer:
   name: Prostate cancer
   synonyms: [prostatic adenocarcinoma, carcinoma of the prostate]
   icd10: C61
+  snomed: 93974005
   prevalence: moderate
   severity: severe
   acuteness: chronic
@@ -47,6 +49,7 @@ acute_prostatitis:
   common: Prostate infection
   synonyms: [acute prostatitis, prostatitis]
   icd10: N41.0
+  snomed: 79411002
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -68,6 +71,7 @@ chronic_prostatitis:
   common: Long-term prostate pain
   synonyms: [chronic pelvic pain syndrome, prostatodynia]
   icd10: N41.1
+  snomed: 19905009
   prevalence: moderate
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -89,6 +93,7 @@ benign_haematospermia:
   common: Blood in the semen
   synonyms: [hematospermia, hemospermia]
   icd10: R36.1
+  snomed: 34615008
   prevalence: rare
   severity: mild
   acuteness: acute
@@ -102,4 +107,4 @@ benign_haematospermia:
   findings:
     always: [blood_in_semen]
     most: [blood_in_semen.painless]
-    rarely: [painful_ejaculation, perineal_pain]
+    rarely: [painful_ejaculation, perineal_pain, blood_in_urine, anxiety]

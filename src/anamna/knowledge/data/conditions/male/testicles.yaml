@@ -3,6 +3,7 @@ testicular_torsion:
   common: Twisted testicle
   synonyms: [torsion of the testis, spermatic cord torsion]
   icd10: N44.00
+  snomed: 81996005
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -25,6 +26,7 @@ testicular_appendage_torsion:
   common: Twisted tag on a testicle
   synonyms: [torsion of the appendix testis, torsion of hydatid of morgagni]
   icd10: N44.03
+  snomed: 198047009
   prevalence: rare
   severity: mild
   acuteness: acute
@@ -44,6 +46,7 @@ epididymitis:
   common: Infection behind the testicle
   synonyms: [epididymo orchitis, acute epididymitis]
   icd10: N45.1
+  snomed: 31070006
   prevalence: common
   severity: moderate
   acuteness: acute
@@ -67,6 +70,7 @@ orchitis:
   common: Inflamed testicle
   synonyms: [mumps orchitis, viral orchitis]
   icd10: N45.2
+  snomed: 274718005
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -109,6 +113,7 @@ hydrocele:
   common: Fluid around a testicle
   synonyms: [hydrocoele, communicating hydrocele]
   icd10: N43.3
+  snomed: 26614003
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -130,6 +135,7 @@ varicocele:
   common: Swollen veins in the scrotum
   synonyms: [varicocoele, scrotal varices]
   icd10: I86.1
+  snomed: 51070004
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -168,6 +174,7 @@ undescended_testicle:
   name: Undescended testicle
   synonyms: [cryptorchidism, undescended testis, maldescended testis]
   icd10: Q53.9
+  snomed: 204878001
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -182,8 +189,8 @@ undescended_testicle:
   findings:
     always: [empty_scrotum]
     most: [empty_scrotum.one_side]
-    sometimes: [groin_lump]
-    rarely: [infertility]
+    sometimes: [groin_lump, small_testicles]
+    rarely: [infertility, groin_pain]
 fournier_gangrene:
   name: Fournier's gangrene
   common: Flesh-destroying infection of the genitals

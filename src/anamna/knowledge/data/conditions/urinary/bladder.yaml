@@ -2,6 +2,7 @@ overactive_bladder:
   name: Overactive bladder
   synonyms: [urge incontinence, urgency urinary incontinence, detrusor overactivity, detrusor instability]
   icd10: N32.81
+  snomed: 786457000
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -24,6 +25,7 @@ stress_incontinence:
   common: Leaking urine on effort
   synonyms: [stress incontinence, pelvic floor weakness]
   icd10: N39.3
+  snomed: 22220005
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -47,6 +49,7 @@ neurogenic_bladder:
   common: Bladder that does not empty because of nerve damage
   synonyms: [overflow incontinence, chronic urinary retention, detrusor underactivity, diabetic cystopathy]
   icd10: N31.9
+  snomed: 398064005
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -67,6 +70,7 @@ acute_urinary_retention:
   common: Sudden inability to pass urine
   synonyms: [urinary retention, bladder outlet obstruction]
   icd10: R33.9
+  snomed: 236648008
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -88,6 +92,7 @@ interstitial_cystitis:
   common: Bladder pain syndrome
   synonyms: [painful bladder syndrome]
   icd10: N30.10
+  snomed: 197834003
   prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -130,6 +135,7 @@ urethral_stricture:
   common: Narrowed urine passage
   synonyms: [urethral stenosis]
   icd10: N35.919
+  snomed: 76618002
   prevalence: rare
   severity: moderate
   acuteness: chronic

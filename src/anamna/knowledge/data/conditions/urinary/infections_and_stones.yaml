@@ -3,6 +3,7 @@ cystitis:
   common: Bladder infection
   synonyms: [cystitis, acute cystitis, uti, lower urinary tract infection, water infection, urine infection]
   icd10: N30.00
+  snomed: 68566005
   prevalence: very_common
   severity: mild
   acuteness: acute
@@ -24,6 +25,7 @@ pyelonephritis:
   common: Kidney infection
   synonyms: [pyelonephritis, upper urinary tract infection, febrile uti]
   icd10: N10
+  snomed: 36689008
   prevalence: common
   severity: moderate
   acuteness: acute
@@ -44,6 +46,7 @@ kidney_stone:
   name: Kidney stone
   synonyms: [nephrolithiasis, renal colic, ureteric stone, ureteral stone, urolithiasis, renal calculus, ureterolithiasis]
   icd10: N20.0
+  snomed: 95570007
   prevalence: common
   severity: moderate
   acuteness: acute
@@ -85,6 +88,7 @@ hydronephrosis:
   common: Swollen, blocked kidney
   synonyms: [obstructive uropathy, ureteropelvic junction obstruction, pelviureteric junction obstruction]
   icd10: N13.30
+  snomed: 43064006
   prevalence: rare
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -103,6 +107,7 @@ urethritis:
   common: Inflamed urine passage
   synonyms: [nongonococcal urethritis, non specific urethritis, ngu]
   icd10: N34.1
+  snomed: 31822004
   prevalence: moderate
   severity: mild
   acuteness: acute

@@ -3,6 +3,7 @@ acute_kidney_injury:
   common: Sudden kidney failure
   synonyms: [acute renal failure, aki, acute tubular necrosis, prerenal azotemia]
   icd10: N17.9
+  snomed: 14669001
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -22,6 +23,7 @@ chronic_kidney_disease:
   name: Chronic kidney disease
   synonyms: [ckd, chronic renal failure, uraemia, uremia, end stage renal disease, diabetic nephropathy]
   icd10: N18.9
+  snomed: 709044004
   prevalence: moderate
   severity: severe
   acuteness: chronic
@@ -44,6 +46,7 @@ nephrotic_syndrome:
   common: Kidneys leaking protein
   synonyms: [minimal change disease, membranous nephropathy, focal segmental glomerulosclerosis, nephrosis]
   icd10: N04.9
+  snomed: 52254009
   prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic
@@ -105,6 +108,7 @@ goodpasture_syndrome:
   name: Goodpasture syndrome
   synonyms: [anti gbm disease, anti glomerular basement membrane disease, rapidly progressive glomerulonephritis, pulmonary renal syndrome]
   icd10: M31.0
+  snomed: 50581000
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -145,6 +149,7 @@ interstitial_nephritis:
   common: Allergic kidney inflammation
   synonyms: [tubulointerstitial nephritis, allergic interstitial nephritis]
   icd10: N12
+  snomed: 428255004
   prevalence: very_rare
   severity: moderate
   acuteness: acute
@@ -162,6 +167,7 @@ haemolytic_uraemic_syndrome:
   name: Haemolytic uraemic syndrome
   synonyms: [hemolytic uremic syndrome, hus]
   icd10: D59.30
+  snomed: 111407006
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -181,6 +187,7 @@ polycystic_kidney_disease:
   name: Polycystic kidney disease
   synonyms: [autosomal dominant polycystic kidney disease, adpkd, pkd]
   icd10: Q61.2
+  snomed: 765330003
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -201,6 +208,7 @@ kidney_cancer:
   common: Kidney cancer
   synonyms: [renal cancer, hypernephroma, rcc]
   icd10: C64.9
+  snomed: 702391001
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -223,6 +231,7 @@ renal_artery_stenosis:
   common: Narrowed kidney artery
   synonyms: [renovascular hypertension, fibromuscular dysplasia, renovascular disease]
   icd10: I70.1
+  snomed: 302233006
   prevalence: rare
   severity: moderate
   acuteness: chronic

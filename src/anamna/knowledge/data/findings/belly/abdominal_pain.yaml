@@ -4,6 +4,7 @@ abdominal_pain:
   means: Pain anywhere between the ribs and the hips.
   ask: "{Do you} have pain in {your} belly?"
   synonyms: [stomach ache, stomachache, tummy ache, bellyache, belly ache, stomach pain, tummy pain, abdo pain, abd pain, abdominal discomfort, stomach discomfort, gut pain, sore tummy, stomach hurts, gut ache]
+  snomed: 21522001
   background: common
   is: [abdomen pain, abdomen burning, abdomen pressure]
 abdominal_cramps:
@@ -13,6 +14,7 @@ abdominal_cramps:
   means: Gripping belly pain that builds and eases in waves.
   ask: "Does the belly pain come in gripping waves?"
   synonyms: [stomach cramps, tummy cramps, abdominal cramps, crampy abdominal pain, colicky abdominal pain, colicky pain, griping, stomach spasms, intestinal cramps, gut cramps]
+  snomed: 9991008
   background: occasional
   is: [abdomen cramp]
 upper_abdominal_pain:
@@ -22,6 +24,7 @@ upper_abdominal_pain:
   means: Pain between the ribs and the belly button.
   ask: "Is the pain in the upper part of {your} belly?"
   synonyms: [upper stomach pain, pain above belly button, upper abdominal discomfort, pain under ribs, pain below ribs]
+  snomed: 83132003
   background: occasional
   is: [upper_abdomen pain, upper_abdomen cramp, upper_abdomen pressure]
 epigastric_pain:
@@ -31,6 +34,7 @@ epigastric_pain:
   means: Pain high in the middle of the belly, just under the breastbone.
   ask: "Is the pain high in the middle of {your} belly, just under the breastbone?"
   synonyms: [epigastric discomfort, pain in epigastrium, epigastralgia, midepigastric pain, mid epigastric pain, pain below breastbone, pain below sternum, upper middle abdominal pain, solar plexus pain, gnawing stomach pain, epigastric burning, subxiphoid pain, pain at top of stomach]
+  snomed: 79922009
   background: occasional
   is: [upper_abdomen burning]
 right_upper_abdominal_pain:
@@ -40,6 +44,7 @@ right_upper_abdominal_pain:
   means: Pain under the ribs on the right.
   ask: "Is the pain under {your} ribs on the right?"
   synonyms: [ruq pain, ruq discomfort, right upper quadrant discomfort, right upper quadrant abdominal pain, right hypochondrial pain, right subcostal pain, pain under right ribs, pain under right rib cage, liver pain, gallbladder pain]
+  snomed: 301717006
   is: [right_upper_abdomen pain, right_upper_abdomen cramp, right_upper_abdomen pressure, right_upper_abdomen heaviness]
 left_upper_abdominal_pain:
   name: Left upper quadrant pain
@@ -48,6 +53,7 @@ left_upper_abdominal_pain:
   means: Pain under the ribs on the left.
   ask: "Is the pain under {your} ribs on the left?"
   synonyms: [luq pain, luq discomfort, left upper quadrant discomfort, left upper quadrant fullness, left hypochondrial pain, pain under left ribs, pain under left rib cage, spleen pain]
+  snomed: 301715003
   is: [left_upper_abdomen pain, left_upper_abdomen tenderness, left_upper_abdomen pressure, left_upper_abdomen heaviness]
 lower_abdominal_pain:
   name: Lower abdominal pain
@@ -56,6 +62,7 @@ lower_abdominal_pain:
   means: Pain below the belly button.
   ask: "Is the pain in the lower part of {your} belly?"
   synonyms: [lower stomach pain, low abdominal pain, lower abdominal discomfort, pain below belly button, lower tummy pain, lower quadrant pain, iliac fossa pain]
+  snomed: 54586004
   background: occasional
   is: [lower_abdomen pain, lower_abdomen cramp, lower_abdomen pressure]
 right_lower_abdominal_pain:
@@ -65,6 +72,7 @@ right_lower_abdominal_pain:
   means: Pain low down on the right of the belly.
   ask: "Is the pain low down on the right of {your} belly?"
   synonyms: [rlq pain, rif pain, right iliac fossa pain, right lower quadrant abdominal pain, appendix pain, pain in lower right side, lower right side hurts]
+  snomed: 301754002
   is: [right_lower_abdomen pain, right_lower_abdomen cramp]
 left_lower_abdominal_pain:
   name: Left lower quadrant pain
@@ -73,6 +81,7 @@ left_lower_abdominal_pain:
   means: Pain low down on the left of the belly.
   ask: "Is the pain low down on the left of {your} belly?"
   synonyms: [llq pain, lif pain, left iliac fossa pain, left lower quadrant abdominal pain, pain in lower left side, lower left side hurts]
+  snomed: 301716002
   is: [left_lower_abdomen pain, left_lower_abdomen cramp]
 suprapubic_pain:
   name: Suprapubic pain
@@ -81,6 +90,7 @@ suprapubic_pain:
   means: Pain or pressure just above the pubic bone.
   ask: "{Do you} have pain or pressure just above the pubic bone?"
   synonyms: [bladder pain, suprapubic discomfort, suprapubic tenderness, suprapubic pressure, bladder pressure, bladder spasms, hypogastric pain, pain above pubic bone]
+  snomed: 162053006
   is: [bladder pain, bladder pressure, bladder tenderness, bladder cramp]
 periumbilical_pain:
   name: Periumbilical pain
@@ -89,6 +99,7 @@ periumbilical_pain:
   means: Pain in the centre of the belly.
   ask: "Is the pain around {your} belly button?"
   synonyms: [central abdominal pain, umbilical pain, mid abdominal pain, midabdominal pain, pain around navel, pain in middle of stomach, periumbilical abdominal pain]
+  snomed: 443503005
   is: [navel pain, navel tenderness, navel cramp]
 generalized_abdominal_pain:
   name: Generalized abdominal pain
@@ -97,6 +108,7 @@ generalized_abdominal_pain:
   means: Pain spread over the whole belly.
   ask: "Is the pain all over {your} belly?"
   synonyms: [diffuse abdominal pain, generalised abdominal pain, whole stomach hurts, poorly localized abdominal pain, pain all over abdomen, diffuse abdominal tenderness, generalised abdominal tenderness, diffusely tender abdomen]
+  snomed: 102614006
 pain_moved_to_right_lower_abdomen:
   name: Pain migrating to the right lower quadrant
   common: Pain that moved to the lower right belly
@@ -110,7 +122,7 @@ pain_moved_to_right_lower_abdomen:
 pain_out_of_proportion:
   name: Pain out of proportion to examination
   means: Pain far worse than the examination would suggest.
-  synonyms: [pain out of proportion, out of proportion to exam, out of proportion to physical findings, disproportionate pain]
+  synonyms: [pain out of proportion, out of proportion to exam, out of proportion to physical findings, disproportionate pain, hurts more than it looks]
   background: rare
 abdominal_tenderness:
   name: Abdominal tenderness
@@ -118,6 +130,7 @@ abdominal_tenderness:
   means: The belly hurts when it is pressed.
   ask: "Does it hurt when {your} belly is pressed?"
   synonyms: [tender abdomen, tender tummy, tender stomach, abdomen tender to palpation, stomach hurts to touch, stomach hurts when pressed]
+  snomed: 43478001
   background: occasional
   is: [abdomen tenderness]
   implies: [abdominal_pain]
@@ -187,6 +200,7 @@ flank_pain:
   means: Pain in the side or back between the ribs and the hip.
   ask: "{Do you} have pain in {your} side or back, just below the ribs?"
   synonyms: [loin pain, kidney pain, side pain, pain in my side, kidneys hurt, flank discomfort, renal pain, pain over kidney, loin ache]
+  snomed: 247355005
   is: [flank pain, flank cramp]
 loin_to_groin_pain:
   name: Loin to groin pain
@@ -208,6 +222,7 @@ groin_pain:
   means: Pain in the crease where the belly meets the thigh.
   ask: "{Do you} have pain in the groin?"
   synonyms: [inguinal pain, groin ache, groin discomfort, dragging sensation in groin, pain in crotch, inguinal discomfort]
+  snomed: 102570003
   is: [groin pain, groin tenderness, groin heaviness, groin pressure]
 writhing_in_pain:
   name: Writhing in pain

@@ -4,6 +4,7 @@ bloating:
   means: The belly feels full, tight or blown up.
   ask: "Does {your} belly feel bloated?"
   synonyms: [bloated, bloat, bloated stomach, abdominal fullness, trapped wind, trapped gas, stomach feels full, stomach feels tight, food baby, meteorism]
+  snomed: 116289008
   background: common
   is: [abdomen heaviness]
 abdominal_distension:
@@ -12,6 +13,7 @@ abdominal_distension:
   means: The belly is visibly bigger than usual.
   ask: "Is {your} belly visibly swollen?"
   synonyms: [abdominal distention, distended abdomen, abdomen is distended, distended, swollen stomach, swollen tummy, increasing abdominal girth, increased abdominal girth, protuberant abdomen, pot belly, tympanic abdomen, tympanitic, abdominal enlargement, belly getting bigger, waistband getting tighter]
+  snomed: 60728008
   is: [abdomen swelling]
 ascites:
   name: Ascites
@@ -19,13 +21,14 @@ ascites:
   parent: abdominal_distension
   means: Fluid that has collected inside the belly.
   synonyms: [shifting dullness, fluid wave, fluid thrill, bulging flanks, fluid in abdomen, ascitic fluid, flank dullness]
+  snomed: 389026000
   background: rare
 flatulence:
   name: Flatulence
   common: Passing a lot of wind
   means: Passing more gas than usual.
   ask: "{Are you} passing more wind than usual?"
-  synonyms: [gas, gassy, gassiness, farting, farts, excessive gas, excess wind, passing gas, passing wind, breaking wind, flatus, smelly farts]
+  synonyms: [have gas, lots of gas, bad gas, gas pains, gassy, gassiness, farting, farts, excessive gas, excess wind, passing gas, passing wind, breaking wind, flatus, smelly farts]
   background: occasional
 belching:
   name: Eructation
@@ -33,18 +36,21 @@ belching:
   means: Bringing up air from the stomach.
   ask: "{Are you} burping a lot?"
   synonyms: [belching, burps, burpy, sulphur burps, sulfur burps, eggy burps, bringing up wind]
+  snomed: 271834000
   background: occasional
 hiccups:
   name: Hiccups
   means: Repeated jerks of the breathing muscle.
   ask: "{Do you} have hiccups?"
   synonyms: [hiccoughs, singultus, hiccuping, hiccupping, hicups]
+  snomed: 65958008
 stomach_rumbling:
   name: Borborygmi
   common: Gurgling belly
   means: Loud gurgling noises from the gut.
   ask: "Is {your} belly gurgling loudly?"
   synonyms: [stomach rumbling, stomach gurgling, stomach noises, stomach growling, tummy rumbling, hyperactive bowel sounds, increased bowel sounds, bubbly guts]
+  snomed: 413681009
 high_pitched_bowel_sounds:
   name: High-pitched bowel sounds
   means: Tinkling gut sounds heard with a stethoscope.
@@ -71,6 +77,7 @@ abdominal_mass:
   means: A lump that can be felt in the belly.
   ask: "Can a lump be felt in {your} belly?"
   synonyms: [abdominal lump, lump in stomach, palpable abdominal mass, mass in abdomen, lump in tummy]
+  snomed: 271860004
   background: rare
   is: [abdomen lump, lower_abdomen lump, left_lower_abdomen lump, left_upper_abdomen lump]
 upper_abdominal_mass:
@@ -80,12 +87,6 @@ upper_abdominal_mass:
   synonyms: [epigastric mass, right upper quadrant mass, ruq mass, mass in epigastrium]
   background: rare
   is: [upper_abdomen lump, right_upper_abdomen lump]
-olive_mass:
-  name: Olive-shaped abdominal mass
-  parent: upper_abdominal_mass
-  means: A small firm lump felt in a baby's upper belly.
-  synonyms: [olive shaped mass, olive like mass, olive sized mass, palpable olive, pyloric mass]
-  background: rare
 sausage_mass:
   name: Sausage-shaped abdominal mass
   parent: abdominal_mass
@@ -125,6 +126,7 @@ abdominal_bruit:
   name: Abdominal bruit
   means: A whooshing sound over an artery in the belly.
   synonyms: [renal bruit, epigastric bruit, flank bruit, renal artery bruit, bruit over abdomen]
+  snomed: 249590007
   background: rare
 flank_bruising:
   name: Flank or periumbilical ecchymosis
@@ -137,6 +139,7 @@ groin_lump:
   means: A lump or bulge where the belly meets the thigh.
   ask: "Is there a lump or bulge in {your} groin?"
   synonyms: [groin bulge, bulge in groin, inguinal mass, inguinal bulge, inguinal swelling, groin mass, inguinal lump, inguinoscrotal swelling]
+  snomed: 281398003
   is: [groin lump, groin swelling]
 lump_below_groin_crease:
   name: Lump below the inguinal ligament
@@ -179,5 +182,6 @@ navel_discharge:
   means: Fluid or pus coming from the belly button.
   ask: "Is anything oozing from {your} belly button?"
   synonyms: [smelly belly button, pus from belly button, oozing navel, draining umbilicus, red umbilical stump, infected belly button]
+  snomed: 35745008
   background: rare
   is: [navel discharge, navel redness, navel bleeding]

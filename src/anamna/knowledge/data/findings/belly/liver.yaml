@@ -4,6 +4,7 @@ jaundice:
   means: The skin or the whites of the eyes have turned yellow.
   ask: "Have {your} skin or the whites of {your} eyes turned yellow?"
   synonyms: [jaundiced, icterus, icteric, scleral icterus, icteric sclera, yellow eyes, yellow skin, yellowing of skin, yellowing of eyes, yellow sclera, yellowish discoloration of skin, turned yellow, looks yellow, yellow tinge, conjunctival icterus]
+  snomed: 18165001
   background: rare
   is: [skin yellowness, eye yellowness, face yellowness, body yellowness, yellowness]
 hepatomegaly:
@@ -11,6 +12,7 @@ hepatomegaly:
   common: Enlarged liver
   means: A liver that is bigger than normal.
   synonyms: [liver enlargement, palpable liver, liver is enlarged, liver edge palpable, liver is palpable, swollen liver, liver edge is felt]
+  snomed: 80515008
   background: rare
 nodular_liver:
   name: Nodular liver
@@ -23,6 +25,7 @@ splenomegaly:
   common: Enlarged spleen
   means: A spleen that is bigger than normal.
   synonyms: [palpable spleen, spleen is enlarged, spleen tip palpable, spleen is palpable, splenic enlargement, swollen spleen, spleen tip]
+  snomed: 16294009
   background: rare
 massive_splenomegaly:
   name: Massive splenomegaly
@@ -35,6 +38,7 @@ hepatosplenomegaly:
   parent: hepatomegaly
   means: Both the liver and the spleen are bigger than normal.
   synonyms: [enlarged liver and spleen, liver and spleen are enlarged, liver and spleen are palpable, organomegaly]
+  snomed: 36760000
   background: rare
   implies: [splenomegaly]
 spider_naevi:
@@ -42,6 +46,7 @@ spider_naevi:
   common: Spider-shaped red marks
   means: Small red spots with fine vessels spreading from them, on the chest or face.
   synonyms: [spider nevi, spider angiomas, spider angiomata, spider naevus, spider nevus, spider telangiectasia, stigmata of chronic liver disease]
+  snomed: 195382003
   background: rare
 palmar_erythema:
   name: Palmar erythema
@@ -69,10 +74,12 @@ raised_liver_enzymes:
   name: Raised liver enzymes
   means: Blood tests that show strain on the liver.
   synonyms: [elevated liver enzymes, abnormal liver function tests, abnormal lfts, deranged lfts, elevated transaminases, transaminitis, elevated alt, elevated ast, raised alt, elevated aminotransferases, abnormal liver tests, high liver enzymes]
+  snomed: 166603001
 raised_alkaline_phosphatase:
   name: Raised alkaline phosphatase
   means: A blood test that rises with blocked bile ducts or bone disease.
   synonyms: [elevated alkaline phosphatase, elevated alp, raised alp, high alk phos, cholestatic pattern]
+  snomed: 274770006
   background: rare
 raised_lipase:
   name: Raised lipase or amylase

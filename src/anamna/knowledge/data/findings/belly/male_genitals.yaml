@@ -4,6 +4,7 @@ testicular_pain:
   means: Pain in a testicle or the scrotum.
   ask: "{Do you} have pain in a testicle?"
   synonyms: [scrotal pain, ball pain, balls hurt, sore testicle, orchialgia, testicle ache, aching balls, pain in scrotum, nuts hurt, testicular discomfort, scrotal discomfort, pain in testis]
+  snomed: 63901009
   sex: male
   is: [testicle pain]
 testicular_tenderness:
@@ -38,6 +39,7 @@ scrotal_swelling:
   means: The scrotum or a testicle is bigger than usual.
   ask: "Is {your} scrotum or a testicle swollen?"
   synonyms: [testicular swelling, swollen testicle, swollen balls, swollen scrotum, enlarged testicle, scrotal enlargement, testicular enlargement, scrotal edema, scrotal oedema, one testicle bigger, swollen hemiscrotum, swollen testis]
+  snomed: 271687003
   sex: male
   background: rare
   is: [testicle swelling]
@@ -47,6 +49,7 @@ testicular_lump:
   means: A lump on a testicle or in the scrotum.
   ask: "Can {you} feel a lump on a testicle or in the scrotum?"
   synonyms: [testicular lump, testicular nodule, scrotal mass, scrotal lump, lump on ball, lump in scrotum, mass in testis, bump on testicle]
+  snomed: 87860000
   sex: male
   background: rare
   is: [testicle lump]
@@ -133,6 +136,7 @@ penile_pain:
   means: Pain or soreness of the penis.
   ask: "{Do you} have pain in the penis?"
   synonyms: [sore penis, penis hurts, pain at tip of penis, sore foreskin, painful glans]
+  snomed: 285375003
   sex: male
   background: rare
   is: [penis pain, penis tenderness, penis burning]
@@ -142,6 +146,7 @@ painful_erection:
   means: Erections that hurt.
   ask: "Are erections painful?"
   synonyms: [pain with erection, erections hurt, pain during erection, hurts when erect]
+  snomed: 8034008
   sex: male
   background: rare
 penile_swelling:
@@ -185,6 +190,7 @@ tight_foreskin:
   means: The foreskin will not pull back.
   ask: "Is the foreskin too tight to pull back?"
   synonyms: [cant pull back foreskin, cant retract foreskin, foreskin wont retract, unable to retract foreskin, ballooning of foreskin, foreskin balloons, foreskin is tight, inability to retract foreskin]
+  snomed: 198006006
   sex: male
   background: rare
 trapped_foreskin:
@@ -201,6 +207,7 @@ prolonged_erection:
   means: An erection that has lasted for hours.
   ask: "{Have you} had an erection for over two hours that will not go down?"
   synonyms: [erection wont go away, persistent erection, erection for hours, erection lasting hours, erection wont go down, sustained erection, constant erection]
+  snomed: 236758000
   sex: male
   background: rare
 penile_curvature:
@@ -235,12 +242,14 @@ erectile_difficulty:
   means: Trouble getting or keeping an erection.
   ask: "{Do you} have trouble getting or keeping an erection?"
   synonyms: [erectile dysfunction, impotence, impotent, cant get hard, cant get it up, cant keep an erection, cant get an erection, weak erections, erection problems, difficulty maintaining erection, difficulty achieving erection, losing erection, inability to maintain erection, loss of morning erections]
+  snomed: 860914002
   sex: male
 early_ejaculation:
   name: Early ejaculation
   means: Ejaculating sooner than wanted.
   ask: "{Do you} ejaculate sooner than {you} would like?"
   synonyms: [premature ejaculation, come too quickly, cum too fast, finish too quickly, rapid ejaculation, dont last long in bed]
+  snomed: 44001008
   sex: male
   background: rare
 painful_ejaculation:
@@ -248,6 +257,7 @@ painful_ejaculation:
   means: Pain during or after ejaculation.
   ask: "Does it hurt to ejaculate?"
   synonyms: [pain with ejaculation, pain on ejaculation, ejaculatory pain, hurts to ejaculate, pain after ejaculation, dysorgasmia, hurts when i cum]
+  snomed: 50818007
   sex: male
   background: rare
 blood_in_semen:
@@ -256,6 +266,7 @@ blood_in_semen:
   means: Semen that is pink, red or brown with blood.
   ask: "{Have you} seen blood in {your} semen?"
   synonyms: [hematospermia, hemospermia, bloody semen, blood in sperm, blood in ejaculate, brown semen, ejaculating blood]
+  snomed: 34615008
   sex: male
   background: rare
 perineal_pain:
@@ -264,11 +275,13 @@ perineal_pain:
   means: Pain in the area between the genitals and the anus.
   ask: "{Do you} have pain between the genitals and the anus?"
   synonyms: [perineal discomfort, pain in perineum, prostate pain, pain between scrotum and anus, perineal pressure, perineal ache, like sitting on a golf ball, perineal tenderness]
+  snomed: 225565007
   background: rare
 enlarged_prostate_on_examination:
   name: Enlarged prostate on examination
   means: A prostate that feels large and smooth.
   synonyms: [smooth enlarged prostate, prostatomegaly, prostate is enlarged, symmetrically enlarged prostate, diffusely enlarged prostate, rubbery prostate]
+  snomed: 249607009
   sex: male
   background: rare
 tender_prostate:
@@ -287,6 +300,7 @@ raised_psa:
   name: Raised prostate-specific antigen
   means: A raised blood test of the prostate.
   synonyms: [elevated psa, high psa, raised psa, rising psa, elevated prostate specific antigen]
+  snomed: 396152005
   sex: male
   background: rare
 genital_skin_necrosis:

@@ -3,6 +3,7 @@ diarrhoea:
   means: Loose or runny stools, more often than usual.
   ask: "{Do you} have diarrhoea?"
   synonyms: [diarrhea, loose stools, loose motions, runny poo, runny poop, the shits, loose bowel movements, loose bowels, diarrhoeal, diarrheal, diarhea, diarreah, diarrea, runny stools, got the runs, have the runs]
+  snomed: 62315008
   background: occasional
 watery_diarrhoea:
   name: Watery diarrhoea
@@ -39,13 +40,15 @@ chronic_diarrhoea:
   parent: diarrhoea
   means: Loose stools for more than four weeks.
   synonyms: [chronic diarrhea, persistent diarrhea, persistent diarrhoea, long standing diarrhea, recurrent diarrhea, recurrent diarrhoea]
+  snomed: 236071009
   after_days: 28
   noun: diarrhoea
 constipation:
   name: Constipation
   means: Stools that are infrequent or hard to pass.
   ask: "{Are you} constipated?"
-  synonyms: [constipated, cant poop, cant poo, havent pooped, bunged up, backed up, infrequent bowel movements, infrequent stools, trouble pooping, difficulty passing stool, havent had a bowel movement, bowels not opened, havent had a poo, hasnt pooped]
+  synonyms: [constipated, cant poop, cant poo, havent pooped, backed up, infrequent bowel movements, infrequent stools, trouble pooping, difficulty passing stool, havent had a bowel movement, bowels not opened, havent had a poo, hasnt pooped]
+  snomed: 14760008
   background: common
 hard_stools:
   name: Hard stools
@@ -105,6 +108,7 @@ blood_in_stool:
   means: Blood in or on the stool, or from the back passage.
   ask: "{Have you} seen blood in {your} stool or from the back passage?"
   synonyms: [bloody stool, haematochezia, hematochezia, blood in poop, blood in poo, pooping blood, bleeding from bottom, bleeding per rectum, blood per rectum, brbpr, pr bleeding, bloody bowel movements, blood when i poop, bleeding from back passage, blood in feces, blood in faeces]
+  snomed: 405729008
   is: [anus bleeding]
 blood_on_wiping:
   name: Bright blood on wiping
@@ -139,6 +143,7 @@ black_stool:
   means: Black, sticky stool made of digested blood.
   ask: "Are {your} stools black and sticky like tar?"
   synonyms: [melena, black stools, tarry stools, black poop, black poo, dark tarry stool, melenic stool, stools are black, poop is black, poo is black, tar like stool, black sticky stool, black bowel movements, dark stools, black diarrhea]
+  snomed: 2901004
   background: rare
 occult_blood_in_stool:
   name: Faecal occult blood
@@ -192,12 +197,14 @@ bowel_urgency:
   means: A sudden need to pass stool that cannot wait.
   ask: "{Do you} have to rush to the toilet to open {your} bowels?"
   synonyms: [fecal urgency, bowel urgency, urgency to defecate, urgent bowel movements, sudden urge to poop, rectal urgency, stool urgency]
+  snomed: 71820002
 tenesmus:
   name: Tenesmus
   common: Feeling the bowel never empties
   means: Feeling a need to pass stool when little or nothing comes.
   ask: "{Do you} feel that {your} bowel never fully empties?"
   synonyms: [incomplete evacuation, incomplete defecation, constant urge to poop, rectal fullness, rectal pressure, feel like i still need to poop, incomplete bowel emptying]
+  snomed: 267053000
   is: [anus pressure]
 faecal_incontinence:
   name: Faecal incontinence
@@ -205,6 +212,7 @@ faecal_incontinence:
   means: Stool leaks out without control.
   ask: "{Have you} lost control of {your} bowels?"
   synonyms: [fecal incontinence, bowel incontinence, stool incontinence, incontinent of stool, leaking stool, pooped myself, soiled myself, soiling, cant control bowels, anal leakage, lost control of bowels, overflow diarrhea, bowel accidents]
+  snomed: 72042002
   background: rare
 anal_pain:
   name: Anal pain
@@ -212,6 +220,7 @@ anal_pain:
   means: Pain in or around the anus.
   ask: "{Do you} have pain in or around the back passage?"
   synonyms: [rectal pain, perianal pain, anorectal pain, proctalgia, sore anus, sore bum hole, butthole hurts, perianal discomfort, anal discomfort, perianal tenderness]
+  snomed: 68653001
   is: [anus pain, anus tenderness, anus burning, anus cramp]
 painful_defecation:
   name: Painful defecation
@@ -226,6 +235,7 @@ anal_itching:
   means: Itching around the anus.
   ask: "Is it itchy around {your} anus?"
   synonyms: [itchy bottom, itchy bum, anal itch, perianal itching, perianal pruritus, anal pruritus, rectal itching, scratching bottom, itchy butthole, itchy butt]
+  snomed: 90446007
   is: [anus itch]
 anal_lump:
   name: Perianal lump
@@ -245,6 +255,7 @@ rectal_mass:
   name: Rectal mass
   means: A lump felt inside the rectum on examination.
   synonyms: [mass on rectal exam, mass in rectum, palpable rectal mass, rectal tumour]
+  snomed: 248523006
   background: rare
 anal_discharge:
   name: Anal discharge

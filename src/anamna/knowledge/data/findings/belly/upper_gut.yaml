@@ -4,6 +4,7 @@ nausea:
   means: The feeling of being about to vomit.
   ask: "{Do you} feel sick, as if {you} might vomit?"
   synonyms: [nauseous, nauseated, queasy, queasiness, sick to my stomach, feel like throwing up, feel like vomiting, want to throw up, want to puke, feel like im going to be sick, nausia, stomach churning, going to throw up]
+  snomed: 422587007
   background: common
   noun: nausea
 vomiting:
@@ -11,6 +12,7 @@ vomiting:
   means: Bringing up what is in the stomach.
   ask: "{Have you} been vomiting?"
   synonyms: [throwing up, threw up, thrown up, puking, emesis, vomit, being sick, barfing, upchucking, spewing, chucking up, vomitting, vomitus, bringing up food]
+  snomed: 422400008
   background: occasional
 persistent_vomiting:
   name: Persistent vomiting
@@ -19,6 +21,7 @@ persistent_vomiting:
   means: Vomiting so often that even drinks do not stay down.
   ask: "{Are you} vomiting so much that even drinks will not stay down?"
   synonyms: [cant keep anything down, cant keep water down, cant keep food down, unable to keep anything down, unable to tolerate oral intake, unable to tolerate fluids, intractable vomiting, cant stop vomiting, cant stop throwing up, vomiting nonstop, profuse vomiting, repeated vomiting, throwing up everything, constant vomiting, cant hold anything down]
+  snomed: 196746003
   noun: vomiting
 vomiting_blood:
   name: Haematemesis
@@ -27,6 +30,7 @@ vomiting_blood:
   means: Vomit with red or dark blood in it.
   ask: "{Have you} vomited blood, or something like coffee grounds?"
   synonyms: [hematemesis, blood in vomit, bloody vomit, bloody emesis, throwing up blood, threw up blood, puking blood, vomited bright red blood, blood streaked vomit, vomiting fresh blood, blood in my sick, vomit with blood]
+  snomed: 8765009
   background: rare
 coffee_ground_vomit:
   name: Coffee-ground vomit
@@ -34,6 +38,7 @@ coffee_ground_vomit:
   means: Dark, grainy vomit made of old blood.
   ask: "Does the vomit look dark and grainy, like coffee grounds?"
   synonyms: [coffee ground emesis, coffee grounds, coffee ground, black vomit, dark brown grainy vomit]
+  snomed: 40835002
   background: rare
 bilious_vomiting:
   name: Bilious vomiting
@@ -78,12 +83,14 @@ retching:
   common: Dry heaving
   means: Heaving as if to vomit.
   ask: "{Have you} been retching or heaving?"
-  synonyms: [dry heaves, heaving, dry retching, forceful retching, gagging, wretching]
+  synonyms: [dry heaves, dry retching, forceful retching, gagging, wretching]
+  snomed: 84480002
 heartburn:
   name: Heartburn
   means: A burning feeling that rises behind the breastbone.
   ask: "{Do you} have a burning feeling that rises behind the breastbone?"
   synonyms: [pyrosis, heart burn, retrosternal burning, substernal burning, acid reflux, reflux, acid indigestion, acidity, burning behind breastbone]
+  snomed: 16331000
   background: occasional
 regurgitation:
   name: Regurgitation
@@ -104,6 +111,7 @@ indigestion:
   means: Discomfort or fullness in the upper belly after eating.
   ask: "{Do you} have indigestion?"
   synonyms: [upset stomach, stomach upset, upset tummy, sour stomach, dyspeptic symptoms, unsettled stomach, gi upset, gastrointestinal upset]
+  snomed: 162031009
   background: occasional
 early_satiety:
   name: Early satiety
@@ -111,12 +119,14 @@ early_satiety:
   means: Feeling full after only a little food.
   ask: "{Do you} feel full after only a few mouthfuls?"
   synonyms: [full after a few bites, get full quickly, postprandial fullness, cant finish meals, full after small meals, feel full easily, fills up quickly, uncomfortably full after eating]
+  snomed: 442076002
 difficulty_swallowing:
   name: Dysphagia
   common: Difficulty swallowing
   means: Food or drink is hard to get down.
   ask: "{Do you} have trouble getting food or drink down?"
   synonyms: [trouble swallowing, hard to swallow, swallowing problems, swallowing difficulty, problems swallowing, struggling to swallow, difficult to swallow, difficulty in swallowing]
+  snomed: 40739000
 solid_food_dysphagia:
   name: Dysphagia for solids
   common: Solid food sticks
@@ -145,9 +155,9 @@ unable_to_swallow:
   name: Aphagia
   common: Cannot swallow at all
   parent: difficulty_swallowing
-  means: Not even saliva will go down.
-  ask: "{Are you} unable to swallow even {your} own saliva?"
-  synonyms: [cant swallow saliva, cant swallow my spit, unable to swallow, cant swallow anything, inability to swallow, unable to handle secretions, cant even swallow water]
+  means: No food or drink will go down.
+  ask: "{Are you} unable to swallow anything at all, even water?"
+  synonyms: [unable to swallow, cant swallow anything, inability to swallow, cant even swallow water]
   background: rare
 choking_on_swallowing:
   name: Oropharyngeal dysphagia
@@ -156,6 +166,7 @@ choking_on_swallowing:
   means: Food or drink goes down the wrong way or up the nose.
   ask: "{Do you} cough or splutter when {you} {swallow|swallows}?"
   synonyms: [nasal regurgitation, coughing while eating, coughing when drinking, chokes on liquids, goes down wrong way, difficulty initiating swallow, liquids come out of nose]
+  snomed: 71457002
   background: rare
 food_impaction:
   name: Food bolus impaction
@@ -171,6 +182,7 @@ painful_swallowing:
   means: It hurts as food or drink goes down.
   ask: "Does it hurt when {you} {swallow|swallows}?"
   synonyms: [painful swallowing, hurts to swallow, pain with swallowing, pain when swallowing, swallowing is painful, like swallowing razor blades, like swallowing glass]
+  snomed: 30233002
 neck_gurgling:
   name: Gurgling in the neck
   means: A gurgle in the throat on swallowing.

@@ -4,6 +4,7 @@ painful_urination:
   means: Burning, stinging or pain on passing urine.
   ask: "Does it burn or sting when {you} {pass|passes} urine?"
   synonyms: [painful urination, burning urination, burning on urination, burning with urination, burns when i pee, hurts to pee, stings when i wee, pain when peeing, burning micturition, burning when urinating, pain with urination, stinging when peeing, burning pee, peeing razor blades, pain on urination, hurts when i pee, burning sensation when urinating, burning when passing urine]
+  snomed: 49650001
   background: occasional
   is: [bladder burning]
 frequent_urination:
@@ -12,6 +13,7 @@ frequent_urination:
   means: Needing to pass urine more often than usual.
   ask: "{Are you} passing urine more often than usual?"
   synonyms: [frequent urination, peeing a lot, peeing all the time, weeing a lot, frequency of urination, frequency of micturition, increased urination, urinating frequently, urinating more often, keep needing to pee, always need to wee, peeing more than usual, peeing every hour, peeing constantly, frequent voiding]
+  snomed: 162116003
   background: occasional
 polyuria:
   name: Polyuria
@@ -20,12 +22,14 @@ polyuria:
   means: Making much more urine than usual.
   ask: "{Are you} passing much larger amounts of urine than usual?"
   synonyms: [excessive urination, large volumes of urine, increased urine output, peeing buckets, copious urine, large amounts of dilute urine, urinating excessively]
+  snomed: 28442001
 nocturia:
   name: Nocturia
   common: Getting up at night to pass urine
   means: Waking from sleep to pass urine.
   ask: "{Do you} get up more than once a night to pass urine?"
   synonyms: [peeing at night, waking up to pee, getting up to pee, nighttime urination, wakes to urinate, urinating at night, up at night to wee, waking at night to urinate, nocturnal urination, gets up at night to urinate]
+  snomed: 139394000
   background: occasional
 urinary_urgency:
   name: Urinary urgency
@@ -33,6 +37,7 @@ urinary_urgency:
   means: A sudden need to pass urine that is hard to put off.
   ask: "{Do you} get a sudden need to pass urine that cannot wait?"
   synonyms: [urge to urinate, urge to pee, urgency of urination, urgent need to pee, bursting to wee, frequency and urgency, urgency and frequency, rushing to pee, desperate to wee, urge to void, constant urge to pee]
+  snomed: 75088002
   background: occasional
 urinary_incontinence:
   name: Urinary incontinence
@@ -40,6 +45,7 @@ urinary_incontinence:
   means: Urine leaks out without control.
   ask: "{Do you} leak urine?"
   synonyms: [incontinence, incontinent of urine, wetting myself, wet myself, peed myself, loss of bladder control, bladder leaks, urine leakage, cant control bladder, involuntary loss of urine, leaking pee, weak bladder, bladder incontinence, lost control of bladder, urinary accidents]
+  snomed: 165232002
 leaking_on_effort:
   name: Urine leakage on effort
   common: Leaking urine on coughing or effort
@@ -68,6 +74,7 @@ difficulty_urinating:
   means: Urine is hard to pass.
   ask: "{Do you} have trouble passing urine?"
   synonyms: [difficulty urinating, trouble peeing, hard to pee, difficulty voiding, difficulty passing urine, trouble urinating, struggling to wee, obstructive urinary symptoms, lower urinary tract symptoms, luts, prostatism]
+  snomed: 102835006
 urinary_hesitancy:
   name: Urinary hesitancy
   common: Trouble starting to pass urine
@@ -82,6 +89,7 @@ weak_urine_stream:
   means: The urine flows slowly, or stops and starts.
   ask: "Is the flow of urine weak?"
   synonyms: [weak stream, poor stream, slow stream, weak urine flow, poor urinary flow, decreased force of stream, intermittent stream, stream stops and starts, interrupted stream, poor urinary stream, weak urine stream, decreased urinary stream, pee trickles]
+  snomed: 162128006
 split_urine_stream:
   name: Spraying urinary stream
   common: Urine sprays or splits
@@ -103,6 +111,7 @@ incomplete_bladder_emptying:
   means: The bladder still feels full after passing urine.
   ask: "Does {your} bladder still feel full after passing urine?"
   synonyms: [incomplete emptying, incomplete voiding, bladder doesnt empty, cant empty bladder fully, still need to pee after going, double voiding, high post void residual, bladder never feels empty]
+  snomed: 249288007
 urinary_retention:
   name: Urinary retention
   common: Cannot pass urine
@@ -110,6 +119,7 @@ urinary_retention:
   means: The bladder is full but no urine will come.
   ask: "{Are you} unable to pass urine although {your} bladder feels full?"
   synonyms: [cant pee, cant wee, unable to urinate, inability to urinate, unable to void, inability to void, unable to pass urine, retention of urine, cant urinate, inability to pass urine, unable to pee, not able to pee, havent been able to pee]
+  snomed: 267064002
   background: rare
 distended_bladder:
   name: Distended bladder
@@ -123,6 +133,7 @@ reduced_urine_output:
   means: Making much less urine than usual.
   ask: "{Are you} passing much less urine than usual?"
   synonyms: [decreased urine output, reduced urine output, low urine output, barely peeing, hardly weeing, peeing less, not peeing much, decreased urination, scanty urine, oliguric, urinating less, poor urine output]
+  snomed: 83128009
 no_urine_output:
   name: Anuria
   common: No urine for half a day
@@ -130,6 +141,7 @@ no_urine_output:
   means: No urine has been made for twelve hours or more.
   ask: "Has it been twelve hours or more since {you} last passed urine?"
   synonyms: [anuric, no urine output, havent peed all day, hasnt peed all day, not passed urine all day, stopped making urine, stopped peeing, hasnt urinated]
+  snomed: 2472002
   background: rare
 blood_in_urine:
   name: Haematuria
@@ -137,6 +149,7 @@ blood_in_urine:
   means: Urine that is pink or red with blood.
   ask: "{Have you} seen blood in {your} urine?"
   synonyms: [hematuria, bloody urine, peeing blood, blood in pee, blood in wee, red urine, pink urine, gross hematuria, visible haematuria, frank haematuria, macroscopic haematuria, urinating blood, blood tinged urine, pee is red, urine is red, weeing blood, blood when i pee]
+  snomed: 34436003
   is: [bladder bleeding]
 painless_haematuria:
   name: Painless haematuria
@@ -145,6 +158,7 @@ painless_haematuria:
   means: Blood in the urine with no pain or burning.
   ask: "Does the blood in the urine come without any pain or burning?"
   synonyms: [painless hematuria, painless gross hematuria, painless visible haematuria, painless blood in urine, painless macroscopic haematuria, painless frank haematuria]
+  snomed: 197938001
   background: rare
 clots_in_urine:
   name: Blood clots in the urine
@@ -165,12 +179,14 @@ microscopic_haematuria:
   name: Microscopic haematuria
   means: Blood in the urine that only a test can find.
   synonyms: [microscopic hematuria, microhematuria, non visible haematuria, dipstick positive for blood, red cells in urine, red cell casts, rbc casts]
+  snomed: 197940006
   background: rare
 dark_urine:
   name: Dark urine
   means: Urine that is much darker than usual.
   ask: "Is {your} urine much darker than usual?"
   synonyms: [dark pee, dark wee, urine is dark, dark yellow urine, concentrated urine, dark colored urine, dark coloured urine, darkening of urine, orange urine, amber urine, pee is dark, bilirubinuria]
+  snomed: 39575007
 cola_coloured_urine:
   name: Cola-coloured urine
   parent: dark_urine
@@ -189,6 +205,7 @@ smelly_urine:
   means: Urine with a strong or foul smell.
   ask: "Does {your} urine smell strong or foul?"
   synonyms: [foul smelling urine, strong smelling urine, offensive urine, pee smells, wee smells, urine smells, stinky pee, urine odor, smelly pee]
+  snomed: 278017001
 foamy_urine:
   name: Foamy urine
   means: Urine that leaves a lasting froth.
@@ -199,6 +216,7 @@ proteinuria:
   name: Proteinuria
   means: Protein found in a urine test.
   synonyms: [protein in urine, albuminuria, dipstick positive for protein, microalbuminuria, urine protein]
+  snomed: 29738008
   background: rare
 raised_creatinine:
   name: Raised creatinine
@@ -237,6 +255,7 @@ urethral_discharge:
   means: Pus or fluid from the opening where urine comes out.
   ask: "Is there pus or fluid coming from the opening where urine comes out?"
   synonyms: [penile discharge, discharge from penis, pus from penis, drip from penis, discharge from urethra, meatal discharge]
+  snomed: 9957009
   background: rare
   is: [penis discharge]
 purulent_urethral_discharge:
