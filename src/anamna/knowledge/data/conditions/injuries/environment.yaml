@@ -1,7 +1,7 @@
 heat_exhaustion:
   name: Heat exhaustion
   synonyms: [heat illness, heat cramps]
-  icd10: T67.5XX
+  icd10: T67.5XXA
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -22,7 +22,7 @@ heat_exhaustion:
 heat_stroke:
   name: Heat stroke
   synonyms: [heatstroke, sunstroke]
-  icd10: T67.01X
+  icd10: T67.01XA
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -40,7 +40,7 @@ accidental_hypothermia:
   name: Accidental hypothermia
   common: Dangerously low body temperature
   synonyms: [exposure to cold]
-  icd10: T68.XXX
+  icd10: T68.XXXA
   snomed: 386689009
   prevalence: rare
   severity: severe
@@ -58,7 +58,7 @@ accidental_hypothermia:
     rarely: [unresponsive, irregular_heartbeat]
 frostbite:
   name: Frostbite
-  icd10: T33.90X
+  icd10: T33.90XA
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -75,7 +75,7 @@ acute_mountain_sickness:
   name: Acute mountain sickness
   common: Altitude sickness
   synonyms: [high altitude illness]
-  icd10: T70.29X
+  icd10: T70.29XA
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -97,7 +97,7 @@ high_altitude_oedema:
   name: High-altitude pulmonary or cerebral oedema
   common: Severe altitude sickness
   synonyms: [high altitude pulmonary edema, high altitude cerebral edema]
-  icd10: T70.29X
+  icd10: T70.29XA
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -115,7 +115,7 @@ decompression_sickness:
   name: Decompression sickness
   common: The bends
   synonyms: [caisson disease]
-  icd10: T70.3XX
+  icd10: T70.3XXA
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -134,7 +134,7 @@ decompression_sickness:
 drowning_injury:
   name: Non-fatal drowning
   synonyms: [submersion injury]
-  icd10: T75.1XX
+  icd10: T75.1XXA
   snomed: 212962007
   prevalence: very_rare
   severity: severe
@@ -154,7 +154,7 @@ electrical_injury:
   name: Electrical injury
   common: Injury from an electric shock
   synonyms: [lightning injury]
-  icd10: T75.4XX
+  icd10: T75.4XXA
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -195,7 +195,7 @@ airway_foreign_body:
 swallowed_foreign_body:
   name: Swallowed foreign body
   synonyms: [foreign body ingestion, button battery ingestion]
-  icd10: T18.9XX
+  icd10: T18.9XXA
   snomed: 14448006
   prevalence: moderate
   severity: moderate

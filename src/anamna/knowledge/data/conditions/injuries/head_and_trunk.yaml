@@ -2,7 +2,7 @@ minor_head_injury:
   name: Minor head injury
   common: Bump on the head
   synonyms: [scalp contusion, minor head trauma]
-  icd10: S09.90X
+  icd10: S09.90XA
   snomed: 274164006
   prevalence: common
   severity: mild
@@ -65,7 +65,7 @@ epidural_haematoma:
 skull_fracture:
   name: Skull fracture
   synonyms: [basilar skull fracture, base of skull fracture]
-  icd10: S02.91X
+  icd10: S02.91XA
   snomed: 71642004
   prevalence: rare
   severity: severe
@@ -85,7 +85,7 @@ skull_fracture:
 nasal_fracture:
   name: Nasal fracture
   common: Broken nose
-  icd10: S02.2XX
+  icd10: S02.2XXA
   snomed: 263171005
   prevalence: moderate
   severity: mild
@@ -109,7 +109,7 @@ facial_fracture:
   name: Facial fracture
   common: Broken jaw, cheekbone or eye socket
   synonyms: [mandibular fracture, orbital floor fracture, blowout fracture, zygomatic fracture]
-  icd10: S02.92X
+  icd10: S02.92XA
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -131,7 +131,7 @@ whiplash:
   name: Whiplash injury
   common: Whiplash
   synonyms: [whiplash associated disorder, cervical sprain]
-  icd10: S13.4XX
+  icd10: S13.4XXA
   snomed: 39848009
   prevalence: common
   severity: mild
@@ -153,7 +153,7 @@ spinal_injury:
   name: Spinal fracture or cord injury
   common: Broken neck or back
   synonyms: [traumatic spinal cord injury, cervical spine fracture, central cord syndrome]
-  icd10: T14.8XX
+  icd10: T14.8XXA
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -175,7 +175,7 @@ rib_fracture:
   name: Rib fracture or contusion
   common: Broken or bruised rib
   synonyms: [rib fracture, chest wall contusion, cracked rib]
-  icd10: S22.39X
+  icd10: S22.39XA
   snomed: 33737001
   prevalence: common
   severity: moderate
@@ -199,7 +199,7 @@ internal_abdominal_injury:
   name: Blunt abdominal trauma with internal bleeding
   common: Ruptured spleen or other internal injury
   synonyms: [splenic rupture, splenic laceration, liver laceration, intra abdominal haemorrhage]
-  icd10: S36.90X
+  icd10: S36.90XA
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -218,7 +218,7 @@ major_trauma:
   name: Major trauma
   common: Serious or penetrating injury
   synonyms: [polytrauma, penetrating trauma, traumatic haemorrhage]
-  icd10: T07.XXX
+  icd10: T07.XXXA
   prevalence: rare
   severity: severe
   acuteness: acute

@@ -95,7 +95,7 @@ leg_fracture:
   name: Fracture of the leg
   common: Broken leg
   synonyms: [tibial fracture, femoral shaft fracture, tibia and fibula fracture, toddlers fracture, patellar fracture]
-  icd10: S82.90X
+  icd10: S82.90XA
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -226,7 +226,7 @@ hand_fracture:
   name: Fracture of the hand or finger
   common: Broken hand or finger
   synonyms: [boxers fracture, metacarpal fracture, finger fracture, phalangeal fracture]
-  icd10: S62.90X
+  icd10: S62.90XA
   snomed: 20511007
   prevalence: common
   severity: moderate
@@ -294,7 +294,7 @@ subungual_haematoma:
   name: Subungual haematoma
   common: Blood under a nail
   synonyms: [subungual hematoma]
-  icd10: S60.10X
+  icd10: S60.10XA
   snomed: 269219004
   prevalence: moderate
   severity: mild
@@ -361,7 +361,7 @@ acromioclavicular_sprain:
   name: Acromioclavicular joint injury
   common: Separated shoulder
   synonyms: [ac joint sprain, shoulder separation]
-  icd10: S43.50X
+  icd10: S43.50XA
   prevalence: moderate
   severity: mild
   acuteness: acute
@@ -404,7 +404,7 @@ compartment_syndrome:
   name: Acute compartment syndrome
   common: Dangerous pressure inside a limb
   synonyms: [compartment syndrome]
-  icd10: T79.A0X
+  icd10: T79.A0XA
   snomed: 111245009
   prevalence: very_rare
   severity: severe
@@ -425,7 +425,7 @@ contusion:
   name: Contusion
   common: Bruise
   synonyms: [soft tissue injury, soft tissue contusion]
-  icd10: T14.8XX
+  icd10: T14.8XXA
   snomed: 125667009
   prevalence: very_common
   severity: mild

@@ -1,7 +1,7 @@
 minor_wound:
   name: Minor cut or graze
   synonyms: [superficial wound, abrasion of skin]
-  icd10: T14.8XX
+  icd10: T14.8XXA
   prevalence: very_common
   severity: mild
   acuteness: acute
@@ -23,7 +23,7 @@ laceration:
   name: Laceration
   common: Deep cut
   synonyms: [open wound needing closure]
-  icd10: T14.8XX
+  icd10: T14.8XXA
   prevalence: common
   severity: moderate
   acuteness: acute
@@ -44,7 +44,7 @@ laceration:
 puncture_injury:
   name: Puncture wound or splinter
   synonyms: [retained foreign body in skin, nail puncture]
-  icd10: T14.8XX
+  icd10: T14.8XXA
   prevalence: moderate
   severity: mild
   acuteness: acute
@@ -164,7 +164,7 @@ chemical_burn:
 mammal_bite:
   name: Animal or human bite
   synonyms: [dog bite wound, cat bite wound]
-  icd10: T14.8XX
+  icd10: T14.8XXA
   prevalence: common
   severity: moderate
   acuteness: acute
@@ -209,7 +209,7 @@ sting_reaction:
     rarely: [face_swelling]
 uncomplicated_tick_bite:
   name: Tick bite without illness
-  icd10: T14.8XX
+  icd10: T14.8XXA
   prevalence: moderate
   severity: mild
   acuteness: acute

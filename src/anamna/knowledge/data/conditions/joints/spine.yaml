@@ -163,7 +163,7 @@ vertebral_compression_fracture:
   name: Vertebral compression fracture
   common: Collapsed back bone
   synonyms: [osteoporotic vertebral fracture, spinal compression fracture, wedge fracture]
-  icd10: M80.08X
+  icd10: M80.08XA
   snomed: 42942008
   prevalence: moderate
   severity: moderate
@@ -185,9 +185,9 @@ vertebral_compression_fracture:
     sometimes: [fall, lifting_strain, fragile_bones, back_spasm, back_pain.coughing, back_pain.bending, back_injury, point_bone_tenderness]
     rarely: [rib_pain, constipation]
 spinal_infection:
-  name: Spinal epidural abscess or vertebral osteomyelitis
+  name: Vertebral osteomyelitis
   common: Infection of the spine
-  synonyms: [spinal epidural abscess, vertebral osteomyelitis, discitis, spondylodiscitis, pott disease]
+  synonyms: [discitis, spondylodiscitis, pott disease]
   icd10: M46.20
   prevalence: rare
   severity: severe
@@ -208,7 +208,7 @@ neck_strain:
   name: Neck strain
   common: Strained or stiff neck
   synonyms: [cervical strain, mechanical neck pain, acute torticollis, nonspecific neck pain, neck muscle spasm]
-  icd10: S16.1XX
+  icd10: S16.1XXA
   snomed: 360450007
   prevalence: very_common
   severity: mild

@@ -1,7 +1,7 @@
 carbon_monoxide_poisoning:
   name: Carbon monoxide poisoning
   synonyms: [co poisoning]
-  icd10: T58.91X
+  icd10: T58.91XA
   snomed: 17383000
   prevalence: rare
   severity: severe
@@ -21,7 +21,7 @@ carbon_monoxide_poisoning:
 inhalation_injury:
   name: Smoke or fume inhalation injury
   synonyms: [toxic inhalation, chemical pneumonitis]
-  icd10: T59.91X
+  icd10: T59.91XA
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -42,7 +42,7 @@ caustic_ingestion:
   name: Caustic ingestion
   common: Swallowed corrosive chemical
   synonyms: [corrosive poisoning]
-  icd10: T54.91X
+  icd10: T54.91XA
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -63,7 +63,7 @@ toxic_alcohol_poisoning:
   name: Methanol or ethylene glycol poisoning
   common: Antifreeze or methanol poisoning
   synonyms: [methanol poisoning, ethylene glycol poisoning]
-  icd10: T51.91X
+  icd10: T51.91XA
   prevalence: very_rare
   severity: severe
   acuteness: acute

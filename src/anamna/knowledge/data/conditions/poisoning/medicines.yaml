@@ -1,7 +1,7 @@
 medicine_side_effect:
   name: Side effect of a medicine
   synonyms: [adverse drug reaction, medication side effect]
-  icd10: T88.7XX
+  icd10: T88.7XXA
   snomed: 62014003
   prevalence: common
   severity: mild

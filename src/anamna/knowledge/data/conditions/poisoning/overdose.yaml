@@ -95,7 +95,7 @@ tricyclic_overdose:
 other_poisoning:
   name: Drug overdose or poisoning
   synonyms: [poisoning by ingestion, accidental poisoning, mushroom poisoning]
-  icd10: T65.91X
+  icd10: T65.91XA
   prevalence: moderate
   severity: severe
   acuteness: acute

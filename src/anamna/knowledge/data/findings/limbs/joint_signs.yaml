@@ -126,7 +126,7 @@ wrist_lump:
   is: [wrist lump]
   means: A smooth, round lump on the wrist.
   ask: "Is there a lump on {your} wrist?"
-  synonyms: [bump on wrist, dorsal wrist mass, cyst on wrist, lump on back of hand, mass on dorsum of wrist]
+  synonyms: [dorsal wrist mass, cyst on wrist, lump on back of hand, mass on dorsum of wrist]
   background: rare
 joint_redness:
   name: Joint redness
