@@ -47,6 +47,7 @@ def case_of(knowledge: Knowledge, state: State, *, guesses: bool = False) -> Cas
         tuple(complaints(knowledge, record)),
         frozenset(knowledge.key(item) for item, evidence in record.items() if evidence.origin == "asked"),
         state.named_conditions,
+        tuple(i for i, e in record.items() if e.state == "present" and knowledge.is_symptom(split_id(i)[0])),
     )
 
 
@@ -75,7 +76,9 @@ def take_in(knowledge: Knowledge, state: State, said: Input, origin: Origin) -> 
     for mention in mentions:
         answers = knowledge.key(mention.id) in asked
         evidence = Evidence(mention.state, "asked" if answers else origin, state.turn, mention.guessed)
-        if _fits(knowledge, state.patient, mention) and _outweighs(evidence, fresh.get(mention.id)):
+        if (answers or _fits(knowledge, state.patient, mention)) and _outweighs(
+            evidence, fresh.get(mention.id)
+        ):
             fresh[mention.id] = evidence
     _merge(knowledge, record, fresh)
     _merge(knowledge, record, _durations(knowledge, state, record, said, fresh, origin))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,7 @@ from anamna.reasoning.model import Model, Vector
 from anamna.reasoning.parameters import BAND, THRESHOLD
 from anamna.reasoning.red_flags import RedFlags
 
+MOST_FLAGS_COMBINED = 4
 INFANT_FLOORS: tuple[tuple[float, Level], ...] = ((3 * MONTH, "consultation_24"), (6 * MONTH, "consultation"))
 
 
@@ -69,39 +71,36 @@ class Triager:
         the rest. No complaint comes first, so word order has no say.
         """
         knowledge = self._model.knowledge
-        symptoms = [
-            k for k, presence in case.known.items() if presence == "present" and knowledge.is_symptom(k)
-        ]
-        for problem in self._problems(symptoms):
-            yield self._about(case, problem)
-            flags = {key for key in problem if knowledge.seriousness(key) != "normal"}
-            for left_out in {frozenset(flags), *(frozenset([flag]) for flag in flags)} if flags else ():
-                if rest := {key for key in problem if left_out.isdisjoint(knowledge.entailed[key])}:
-                    yield self._about(case, rest)
+        flags = sorted(item for item in case.reported if knowledge.seriousness(item) != "normal")
+        sizes = range(len(flags) + 1) if len(flags) <= MOST_FLAGS_COMBINED else (0, 1, len(flags))
+        problems = {
+            problem
+            for size in sizes
+            for left_out in combinations(flags, size)
+            for problem in self._problems(set(case.reported) - set(left_out))
+        }
+        background = {
+            key: presence
+            for key, presence in case.known.items()
+            if presence != "present" or not knowledge.is_symptom(split_id(key)[0])
+        }
+        for problem in sorted(problems, key=lambda problem: (-len(problem), problem)):
+            known = background | knowledge.closure(dict.fromkeys(problem, "present"))
+            yield replace(case, known=known, complaints=())
 
-    def _problems(self, symptoms: list[str]) -> list[set[str]]:
-        """Groups of symptoms, such that no condition typically has symptoms from two of them."""
+    def _problems(self, reported: set[str]) -> list[tuple[str, ...]]:
+        """Groups of evidence, such that no condition typically has symptoms from two of them."""
         groups: list[tuple[set[str], set[object]]] = []
-        for symptom in symptoms:
-            members = {symptom}
-            links: set[object] = {
-                *self._typical_of.get(symptom, ()),
-                *self._model.knowledge.entailed[symptom],
-            }
+        for item in reported:
+            members = {item}
+            entailed = self._model.knowledge.entailed[split_id(item)[0]]
+            links: set[object] = {*entailed, *(c for key in entailed for c in self._typical_of.get(key, ()))}
             for group in [group for group in groups if not links.isdisjoint(group[1])]:
                 groups.remove(group)
                 members |= group[0]
                 links |= group[1]
             groups.append((members, links))
-        return [members for members, _ in groups]
-
-    def _about(self, case: Case, symptoms: set[str]) -> Case:
-        def stays(key: str) -> bool:
-            finding = split_id(key)[0]
-            return finding in symptoms or case.known[key] != "present" or not is_symptom(finding)
-
-        is_symptom = self._model.knowledge.is_symptom
-        return replace(case, known={k: v for k, v in case.known.items() if stays(k)}, complaints=())
+        return [tuple(sorted(members)) for members, _ in groups]
 
     def _floor(self, case: Case) -> Level:
         for age_days, level in INFANT_FLOORS:

@@ -29,6 +29,7 @@ class Lexicon:
         self.ordinary = (
             word_list(folder / "ordinary_words.txt.gz") | self.lists["ordinary"] | self.lists["glue"]
         )
+        self.ordinary -= self.lists["mostly_names"]
         terms = (*knowledge.findings.values(), *knowledge.conditions.values())
         parts = (*knowledge.sites.values(), *knowledge.sensations.values(), *knowledge.attributes.values())
         phrases = [

@@ -6,6 +6,7 @@ from anamna.language.redaction.lexicon import Lexicon
 from anamna.language.redaction.tokens import Span, Token
 
 _LONGEST_NAME = 6
+_LONGEST_LIST = 12
 
 
 class NameFinder:
@@ -18,19 +19,25 @@ class NameFinder:
         self._capitals_tell = sum(t.text[0].isupper() for t in glue) * 2 <= len(glue)
 
     def spans(self) -> Iterator[Span]:
-        tokens, found, index = self._tokens, set(), 0
+        tokens, index, done = self._tokens, 0, 0
+        found: set[str] = set()
         while index < len(tokens):
             if not self._is_name(index) and not (tokens[index].word in found and self._is_capitalised(index)):
                 index += 1
                 continue
             first = last = index
-            while first and index - first < 2 and self._joins(first) and self._leads_in(first - 1):
-                first -= 1
+            for earlier in range(index - 1, max(index - 5, done - 1), -1):
+                if not self._joins(earlier + 1):
+                    break
+                if self._leads_in(earlier):
+                    first = earlier
+                elif tokens[earlier].word not in self._lists["particles"]:
+                    break
             while last - first < _LONGEST_NAME and (step := self._carries_on(last + 1)):
                 last += step
             found.update(token.word for token in tokens[first : last + 1] if len(token.word) > 2)
             yield Span(tokens[first].start, tokens[last].end, "name")
-            index = last + 1
+            index = done = last + 1
 
     def _is_capitalised(self, index: int) -> bool:
         text = self._tokens[index].text
@@ -41,7 +48,7 @@ class NameFinder:
         token = tokens[index]
         word = token.word
         if word in self._lists["glue"] and not (word in lexicon.names and self._is_capitalised(index)):
-            return False
+            return word in self._lists["names_too"] and lexicon.follows(tokens, index, "name_cues")
         if not word.isalpha() or word in self._lists["titles"] or token.gap.endswith("["):
             return False
         listed, ordinary, capital = (
@@ -60,6 +67,9 @@ class NameFinder:
                 return (capital or listed or not ordinary) and (
                     word not in lexicon.clinical or (capital and listed)
                 )
+        if ordinary and listed and word not in self._lists["ordinary"] and self._acts(index):
+            in_focus = capital and word not in lexicon.clinical
+            return in_focus or lexicon.follows(tokens, index, "relative_cues")
         if ordinary and not (listed and capital):
             return False
         if len(word) < 3 or word in self._lists["calendar"] or lexicon.is_clinical_here(tokens, index):
@@ -70,6 +80,8 @@ class NameFinder:
                 and word not in lexicon.clinical
                 and word not in self._lists["ordinary"]
             )
+        if self._goes_on_a_list_of_terms(index):
+            return False
         introduced = lexicon.follows(tokens, index, "person_cues")
         if word in lexicon.clinical:
             return capital and not lexicon.follows(tokens, index, "place_cues")
@@ -91,6 +103,26 @@ class NameFinder:
             word
         )
 
+    def _acts(self, index: int) -> bool:
+        after = self._tokens[index + 1 : index + 2]
+        return bool(after) and after[0].gap == " " and after[0].word in self._lists["person_verbs"]
+
+    def _goes_on_a_list_of_terms(self, index: int) -> bool:
+        """Whether it comes last in a list of drugs or places: "I take Eliquis, Yasmin and Trelegy"."""
+        tokens, first = self._tokens, index
+        while first > 1 and index - first < _LONGEST_LIST and not tokens[first].opens_sentence:
+            if tokens[first - 1].word in self._lists["list_links"]:
+                first -= 2
+            elif "," in tokens[first].gap:
+                first -= 1
+            else:
+                break
+        cued = any(self._lexicon.follows(tokens, first, cues) for cues in ("drug_cues", "place_cues"))
+        of_terms = (
+            tokens[first].word not in self._lexicon.ordinary and tokens[first].word in self._lexicon.clinical
+        )
+        return first < index and cued and of_terms and not self._could_be(index + 1)
+
     def _could_be(self, index: int) -> bool:
         """Whether the word may be one more part of a name."""
         if index >= len(self._tokens):
@@ -106,7 +138,14 @@ class NameFinder:
         if self._is_capitalised(index):
             return word not in lexicon.clinical or word in lexicon.names
         if word in lexicon.clinical or word in self._lists["ordinary"]:
-            return False
+            ends_the_phrase = all(
+                t.word in self._lists["glue"] or t.gap != " " for t in self._tokens[index + 1 : index + 2]
+            )
+            return (
+                word in lexicon.names
+                and ends_the_phrase
+                and lexicon.follows(self._tokens, index - 1, "name_cues")
+            )
         typed_in_lower_case = not self._is_capitalised(index - 1)
         return word not in lexicon.ordinary or (typed_in_lower_case and word in lexicon.names)
 

@@ -23,10 +23,13 @@ class Redactor:
             tokens = tokenize(_blanked(text, [span for span in spans if span.label in ("email", "url")]))
         spans += AddressFinder(self._lexicon, tokens).spans()
         spans += NameFinder(self._lexicon, tokens).spans()
-        parts, done = [], 0
+        parts: list[str] = []
+        done = 0
         for span in sorted(spans, key=lambda span: (span.start, -span.end)):
-            if span.start >= done:
-                parts += (text[done : span.start], self._lexicon.labels[span.label])
+            label = self._lexicon.labels[span.label]
+            continues = parts[-1:] == [label] and not text[done : span.start].strip(" ,\r\n")
+            if span.start >= done and not (continues and span.label == "address"):
+                parts += (text[done : span.start], label)
             done = max(done, span.end)
         return "".join((*parts, text[done:]))
 

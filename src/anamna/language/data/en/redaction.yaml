@@ -28,6 +28,15 @@ lists:
     cm, mm, inches, feet, ft, metres, meters, km, mile, miles, blocks, steps, degrees, percent, tablets, pills, cigarettes, drinks, calories,
     episodes, packs]
 
+  # In the dictionary, but in a message almost always a name.
+  mostly_names: [abigail, ana, angelica, ann, anna, ariel, bailey, ben, benjamin, beth, billy, bob, bobby, bonnie, brad, brent, carl, carol,
+    cesar, charlie, charlotte, christie, christy, clarence, cole, colleen, dale, derrick, donna, franklin, gemma, gilbert, glen, graham, harry,
+    heather, hector, henry, holly, jack, jane, jay, jenny, jerry, jill, jimmy, john, johnny, josh, kelly, kyle, lee, lewis, logan, louis, marc,
+    maria, martin, maxwell, mike, nancy, pam, perry, peter, randy, rick, roger, ruth, sally, sheila, shelly, spencer, sue, tammy, terry,
+    timothy, tom, tony, troy, veronica, victor, victoria, warren, smith]
+  # A name that is also a word is a name before one of these: "Mark has a fever".
+  person_verbs: [has, is, was, had, fell, keeps, says, said, feels, woke, cant, wont, here, hasnt, isnt]
+  names_too: [will, may]
   titles: [mr, mrs, ms, miss, mx, dr, prof, professor, sir, madam, rev, mister]
   # What follows these is a name.
   name_cues: [name is, names, name, name was, surname, surname is, named, call me, calls me, im called, i am called, hes called, shes called,
@@ -36,11 +45,13 @@ lists:
   person_cues: [im, i am, this is, its, son, daughter, wife, husband, partner, boyfriend, girlfriend, friend, mum, mom, mother, dad, father,
     brother, sister, baby, child, kid, boy, girl, aunt, uncle, cousin, grandson, granddaughter, neighbour, neighbor, doctor, nurse, patient,
     called, thanks, hi, hello, dear]
+  relative_cues: [my son, my daughter, my wife, my husband, my partner, my friend, my brother, my sister, my boyfriend, my girlfriend]
   particles: [de, del, della, di, da, das, dos, du, la, le, van, von, der, den, ten, ter, al, el, bin, binti, ibn, ben, mac, st]
   drug_cues: [take, takes, taking, took, taken, tried, prescribed, started, stopped, using, used, allergic to, im on, am on, is on, was on,
     been on, hes on, shes on, put me on, dose of, treated with, medication, medications, medicine, diagnosed with]
   place_cues: [in, from, visited, visiting, trip to, travel to, travelled to, traveled to, travelling to, traveling to, went to, been to, flew to]
   inside: [in]
+  list_links: [and, or]
   eponym_heads: [coma, disease, syndrome, palsy, sign, test, lymphoma, sarcoma, cyst, fracture, ulcer, tumour, tumor, thyroiditis, neuroma, tendon,
     esophagus, oesophagus, phenomenon, contracture, angina, reflex, virus, catheter, manoeuvre, maneuver, scale, score, criteria, triad,
     spots, nodes, fever, vaccine, surgery, procedure, deformity, anomaly]
