@@ -1,0 +1,56 @@
+"""The `ANAMNA_*` environment variables. docs/configuration.md explains each."""
+
+from pathlib import Path
+from typing import Annotated
+
+from platformdirs import user_data_path
+from pydantic import AfterValidator, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+UserPath = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
+
+
+class ConfigurationError(Exception):
+    """Something that the operator must mend. The message says what, and is all that a command shows."""
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="ANAMNA_", env_ignore_empty=True, frozen=True)
+
+    home: UserPath = Field(default_factory=lambda: user_data_path("anamna", appauthor=False))
+    database_url: SecretStr | None = None
+    """SQLite in the data folder if unset."""
+    signing_key: SecretStr | None = Field(None, min_length=32)
+    """Made in the data folder if unset."""
+    instances_file: UserPath | None = None
+    knowledge_dir: UserPath | None = None
+    encoder: str = "Xenova/all-MiniLM-L6-v2"
+    """A model's name, a folder, or `off`."""
+    socket_ping_seconds: float = Field(30, gt=0)
+    """A socket gets one such interval for its first frame, and three between later ones."""
+
+    @property
+    def knowledge_folders(self) -> tuple[Path, ...]:
+        """The operator's knowledge, which is laid over the built-in."""
+        return (self.knowledge_dir,) if self.knowledge_dir else ()
+
+    @property
+    def uses_encoder(self) -> bool:
+        return self.encoder.strip().lower() != "off"
+
+    def file(self, name: str) -> Path:
+        """A path in the data folder, which is made for its owner alone on first use."""
+        try:
+            self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise ConfigurationError(f"ANAMNA_HOME: cannot make {self.home}: {error.strerror}") from None
+        return self.home / name
+
+
+def load_settings() -> Settings:
+    """The settings, or a ConfigurationError that names each bad variable and shows no value."""
+    try:
+        return Settings()
+    except ValidationError as error:
+        faults = (f"ANAMNA_{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors())
+        raise ConfigurationError("\n".join(faults)) from None
