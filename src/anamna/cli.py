@@ -2,11 +2,18 @@
 
 import typer
 
-from anamna.commands import knowledge
+from anamna.commands import credentials, knowledge, serve
+from anamna.errors import ConfigurationError
 
 app = typer.Typer(help="Self-hosted symptom triage.", no_args_is_help=True, pretty_exceptions_enable=False)
+app.command()(serve.serve)
+app.command()(credentials.token)
+app.add_typer(credentials.clients, name="clients")
 app.add_typer(knowledge.app, name="knowledge")
 
 
 def main() -> None:
-    app(prog_name="anamna")
+    try:
+        app(prog_name="anamna")
+    except ConfigurationError as error:
+        raise SystemExit(str(error)) from None

@@ -7,11 +7,9 @@ from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from anamna.errors import ConfigurationError
+
 UserPath = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
-
-
-class ConfigurationError(Exception):
-    """Something that the operator must mend. The message says what, and is all that a command shows."""
 
 
 class Settings(BaseSettings):

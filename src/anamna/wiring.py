@@ -4,11 +4,12 @@ import logging
 from functools import cache
 
 from anamna.dialogue import Dialogue
+from anamna.errors import ConfigurationError
 from anamna.knowledge import loader
 from anamna.knowledge.base import Knowledge
 from anamna.knowledge.sources import KnowledgeError
 from anamna.language.understanding.encoder import Encoder
-from anamna.settings import ConfigurationError, Settings
+from anamna.settings import Settings
 
 log = logging.getLogger(__name__)
 

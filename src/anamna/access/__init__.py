@@ -1,0 +1,1 @@
+"""Who is asking: instances, clients, tokens and rate limits."""

@@ -1,0 +1,55 @@
+"""Turns a bearer token into a caller, or refuses it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from anamna.access.clients import Clients
+from anamna.access.instances import Instance
+from anamna.access.rate import RateLimiter
+from anamna.access.tokens import CONVERSATIONS, Grant, Tokens
+from anamna.errors import Refusal
+from anamna.storage.conversations import Owner
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    instance: Instance
+    grant: Grant
+
+    @property
+    def owner(self) -> Owner:
+        return Owner(self.instance.id, self.grant.visitor)
+
+
+class Guard:
+    def __init__(self, instances: Mapping[str, Instance], tokens: Tokens, clients: Clients) -> None:
+        self._instances, self._tokens, self._clients = instances, tokens, clients
+        self._limiter = RateLimiter()
+
+    async def admit(self, authorization: str | None, scope: str = CONVERSATIONS) -> Caller:
+        """Who sent this `Authorization` header. It counts as one request."""
+        caller = self.identify(authorization, scope)
+        await self.readmit(caller)
+        return caller
+
+    def identify(self, authorization: str | None, scope: str = CONVERSATIONS) -> Caller:
+        """What the token alone can tell. `readmit` must follow."""
+        if not authorization:
+            raise Refusal("missing_token", "Send the header `Authorization: Bearer <token>`.")
+        scheme, _, token = authorization.partition(" ")
+        grant = self._tokens.read(token.strip()) if scheme.lower() == "bearer" else None
+        if grant is None:
+            raise Refusal("invalid_token", "The token is malformed, expired or signed with another key.")
+        if scope not in grant.scopes:
+            raise Refusal("invalid_token", f"The token lacks the scope {scope}.")
+        if grant.instance_id not in self._instances:
+            raise Refusal("invalid_token", "The token names no enabled instance.")
+        return Caller(self._instances[grant.instance_id], grant)
+
+    async def readmit(self, caller: Caller) -> None:
+        """The checks that an open socket repeats for each request: revocation and rate."""
+        grant = caller.grant
+        if grant.client_id and not await self._clients.is_active(grant.client_id):
+            raise Refusal("invalid_token", "The token's client has been revoked.")
+        if limit := caller.instance.requests_per_minute:
+            self._limiter.spend((grant.instance_id, grant.client_id, grant.visitor), limit)

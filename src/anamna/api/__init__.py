@@ -1,0 +1,1 @@
+"""The server: wire models and thin adapters over `services`."""

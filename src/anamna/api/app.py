@@ -1,0 +1,69 @@
+"""The application, and the server that runs it."""
+
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import uvicorn
+from fastapi import FastAPI
+from fastapi_offline import FastAPIOffline
+
+from anamna import __version__
+from anamna.api import health, oauth
+from anamna.api.conversation import realtime, routes
+from anamna.api.errors import handle_errors
+from anamna.api.middleware import Containment
+from anamna.api.wire import MOST_BYTES
+from anamna.services import Services
+
+DESCRIPTION = """\
+Symptom triage from a person's own words. The WebSocket at `/api/ct/v2/realtime` carries the same events
+as the streaming route.
+
+The knowledge is model-written and no clinician has reviewed it. Anamna is not a certified medical device.
+"""
+
+
+def create_app(services: Services) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Any]]:
+        yield {"services": services}
+
+    app = FastAPIOffline(
+        title="Anamna",
+        version=__version__,
+        description=DESCRIPTION,
+        lifespan=lifespan,
+        redoc_url=None,
+        static_url="/docs/assets",
+        swagger_ui_parameters={"validatorUrl": None},
+        generate_unique_id_function=lambda route: route.name,
+        # Callers prove themselves with a header, never a cookie, so a forged form gains nothing.
+        strict_content_type=False,
+        redirect_slashes=False,
+    )
+    for router in (routes.router, realtime.router, oauth.router, health.router):
+        app.include_router(router)
+    handle_errors(app)
+    app.add_middleware(Containment)
+    return app
+
+
+def create_server(services: Services) -> uvicorn.Server:
+    config = uvicorn.Config(
+        create_app(services),
+        lifespan="on",
+        ws_max_size=MOST_BYTES,
+        ws_ping_interval=None,  # The protocol has pings of its own.
+        ws_per_message_deflate=False,
+        log_config=None,
+        access_log=False,  # A query string may hold a patient's words.
+        server_header=False,
+    )
+    return uvicorn.Server(config)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    return socket.create_server((host, port), family=family, backlog=2048)

@@ -1,0 +1,3 @@
+"""The conversational API, over HTTP, NDJSON and WebSocket."""
+
+PREFIX = "/api/ct/v2"

@@ -1,0 +1,66 @@
+"""Everything that a running server is made of, put together in one place."""
+
+import logging
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, closing
+from dataclasses import dataclass
+
+from anamna.access.clients import Clients
+from anamna.access.guard import Guard
+from anamna.access.instances import Instance, check_languages, load_instances
+from anamna.access.tokens import Tokens, signing_key
+from anamna.conversations.conversations import Conversations
+from anamna.conversations.turns import Gate, Turns
+from anamna.dialogue import Dialogue
+from anamna.settings import Settings
+from anamna.storage.conversations import ConversationStore
+from anamna.storage.database import Database, open_database
+from anamna.storage.facts import swap_fact
+from anamna.wiring import build_dialogue
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    settings: Settings
+    instances: Mapping[str, Instance]
+    dialogue: Dialogue
+    database: Database
+    tokens: Tokens
+    clients: Clients
+    guard: Guard
+    conversations: Conversations
+    turns: Turns
+
+
+@asynccontextmanager
+async def open_services(
+    settings: Settings, dialogue: Dialogue | None = None, gate: Gate | None = None
+) -> AsyncIterator[Services]:
+    """Raises ConfigurationError if they cannot start. On the way out, running turns finish."""
+    instances, tokens = load_instances(settings), Tokens(signing_key(settings))
+    with closing(await open_database(settings)) as database:
+        if await swap_fact(database, "signing_key", tokens.fingerprint) not in (None, tokens.fingerprint):
+            log.warning(
+                "This database was last used with another signing key, whose tokens will be refused here. "
+                "Hosts that share a database must all have the same ANAMNA_SIGNING_KEY."
+            )
+        dialogue = dialogue or build_dialogue(settings)
+        check_languages(instances.values(), dialogue.languages)
+        clients, store = Clients(database), ConversationStore(database)
+        turns = Turns(dialogue, store, gate)
+        try:
+            yield Services(
+                settings=settings,
+                instances=instances,
+                dialogue=dialogue,
+                database=database,
+                tokens=tokens,
+                clients=clients,
+                guard=Guard(instances, tokens, clients),
+                conversations=Conversations(dialogue, store),
+                turns=turns,
+            )
+        finally:
+            await turns.finish()

@@ -1,0 +1,175 @@
+"""Runs a piece of work as one durable transaction, without holding up the event loop."""
+
+import asyncio
+import sqlite3
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sqlalchemy import URL, Connection, Engine, Executable, Row, create_engine, event, exc, make_url
+
+from anamna.errors import ConfigurationError
+from anamna.settings import Settings
+
+T = TypeVar("T")
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+PATIENCE_SECONDS = 5
+MIGRATION_PATIENCE_SECONDS = 120
+
+
+class StorageUnavailable(Exception):
+    """The database is out of reach, full or locked for too long. The message holds no stored value."""
+
+
+class Database(ABC):
+    engine: Engine
+
+    @abstractmethod
+    async def run(self, work: Callable[[Connection], T], *, patience: float = PATIENCE_SECONDS) -> T:
+        """Do the work and commit it, or neither. It may be tried again, so it must touch nothing else."""
+
+    async def first(self, query: Executable, /, **values: Any) -> Row[Any] | None:
+        return await self.run(lambda connection: connection.execute(query, values).first())
+
+    async def all(self, query: Executable, /, **values: Any) -> list[Row[Any]]:
+        return await self.run(lambda connection: list(connection.execute(query, values)))
+
+    async def change(self, statement: Executable, /, **values: Any) -> int:
+        """Run one statement that writes, and return how many rows it changed."""
+        return await self.run(lambda connection: connection.execute(statement, values).rowcount)
+
+    @abstractmethod
+    async def purge(self) -> None:
+        """Drop the copies of deleted rows that the database still holds, as far as it lets us."""
+
+    async def migrate(self) -> None:
+        """Bring the schema up to date. Processes that start together take turns."""
+        from alembic import command, config, util
+
+        def upgrade(connection: Connection) -> None:
+            self._lock_schema(connection)
+            alembic = config.Config(attributes={"connection": connection})
+            alembic.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            command.upgrade(alembic, "head")
+
+        where = self.engine.url.set(query={}).render_as_string(hide_password=True)
+        try:
+            await self.run(upgrade, patience=MIGRATION_PATIENCE_SECONDS)
+        except (StorageUnavailable, exc.DBAPIError) as error:
+            raise ConfigurationError(f"Cannot use the database {where}: {_cause(error)}") from None
+        except util.CommandError as error:
+            raise ConfigurationError(f"The database {where} is from a newer Anamna: {error}") from None
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @abstractmethod
+    def _lock_schema(self, connection: Connection) -> None: ...
+
+    def _transact(self, work: Callable[[Connection], T]) -> T:
+        with self.engine.begin() as connection:
+            return work(connection)
+
+
+class Sqlite(Database):
+    """Works on the event loop, where it is quickest, and so never waits inside SQLite for a lock."""
+
+    def __init__(self, url: URL) -> None:
+        if url.database in (None, "", ":memory:"):
+            raise ConfigurationError("ANAMNA_DATABASE_URL: name a file, as in sqlite:////srv/anamna.db")
+        file = Path(str(url.database))
+        try:
+            # Closing any handle of the file would drop this process's locks, so an old one is not opened.
+            if not file.exists():
+                file.touch(mode=0o600)
+        except OSError as error:
+            raise ConfigurationError(f"Cannot make the database {file}: {error.strerror}") from None
+        self.engine = create_engine(
+            url, connect_args={"timeout": 0, "isolation_level": "IMMEDIATE"}, hide_parameters=True
+        )
+        event.listen(self.engine, "connect", self._prepare)
+
+    async def run(self, work: Callable[[Connection], T], *, patience: float = PATIENCE_SECONDS) -> T:
+        deadline, pause = time.monotonic() + patience, 0.001
+        while True:
+            try:
+                return self._transact(work)
+            except exc.OperationalError as error:
+                is_busy = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+                if not is_busy or time.monotonic() > deadline:
+                    raise StorageUnavailable(_cause(error)) from None
+            await asyncio.sleep(pause)
+            pause = min(pause * 1.5, 0.02)
+
+    async def purge(self) -> None:
+        await self.run(lambda connection: connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all())
+
+    def _lock_schema(self, connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    @staticmethod
+    def _prepare(connection: sqlite3.Connection, _record: object) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+            connection.execute(f"PRAGMA {pragma}").close()
+
+
+class Postgres(Database):
+    """Works in threads, each with a connection of its own."""
+
+    CONNECTIONS = 8
+    _SCHEMA_LOCK = int.from_bytes(b"anamna")
+
+    def __init__(self, url: URL) -> None:
+        self.engine = create_engine(
+            url.set(drivername="postgresql+psycopg", query={"connect_timeout": "5", **url.query}),
+            pool_size=self.CONNECTIONS,
+            hide_parameters=True,
+        )
+        self._threads = ThreadPoolExecutor(self.CONNECTIONS, "database")
+
+    async def run(self, work: Callable[[Connection], T], *, patience: float = PATIENCE_SECONDS) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._threads, self._transact, work)
+        except (exc.OperationalError, exc.InterfaceError) as error:
+            raise StorageUnavailable(_cause(error)) from None
+
+    async def purge(self) -> None:
+        """Left to PostgreSQL's own vacuum."""
+
+    def close(self) -> None:
+        self._threads.shutdown()
+        super().close()
+
+    def _lock_schema(self, connection: Connection) -> None:
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({self._SCHEMA_LOCK})")
+
+
+async def open_database(settings: Settings) -> Database:
+    """The database that the settings name, migrated."""
+    kinds: dict[str, Callable[[URL], Database]] = {
+        "sqlite": Sqlite,
+        "postgresql": Postgres,
+        "postgres": Postgres,
+    }
+    try:
+        url = (
+            make_url(settings.database_url.get_secret_value())
+            if settings.database_url
+            else URL.create("sqlite", database=str(settings.file("anamna.db")))
+        )
+        kind = kinds[url.get_backend_name()]
+    except (exc.ArgumentError, KeyError, ValueError):
+        raise ConfigurationError(
+            "ANAMNA_DATABASE_URL: expected postgresql://user:password@host/name or sqlite:////path/to/file"
+        ) from None
+    database = kind(url)
+    await database.migrate()
+    return database
+
+
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "orig", error)).partition("\n")[0]

@@ -1,0 +1,53 @@
+"""The tables as they stand after the last migration. Times are seconds since the epoch."""
+
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+conversations = Table(
+    "conversations",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("instance_id", Text, nullable=False),
+    Column("visitor", Text),
+    Column("version", Integer, nullable=False),  # The number of its latest turn.
+    Column("created_at", Double, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Column("settings", Text, nullable=False),
+    Column("state", Text, nullable=False),
+)
+
+turns = Table(
+    "turns",
+    metadata,
+    Column("conversation_id", Text, ForeignKey("conversations.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),  # 0 is the opening message.
+    Column("id", Text, nullable=False),
+    Column("message_id", Text),
+    Column("created_at", Double, nullable=False),
+    Column("exchange", Text, nullable=False),
+    Column("reasoning", Text, nullable=False),
+    Column("assessment", Text, nullable=False),
+    Index("turns_by_message", "conversation_id", "message_id", unique=True),
+)
+
+clients = Table(
+    "clients",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("instance_id", Text, nullable=False),
+    Column("scope", Text, nullable=False),
+    Column("secret_hash", Text, nullable=False),
+    Column("api_key_hash", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("revoked_at", Double),
+    Index("clients_by_api_key", "api_key_hash", unique=True),
+)
+
+facts = Table(
+    "facts",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
