@@ -35,9 +35,10 @@ presbyopia:
   hint: Book an eye test for reading glasses.
   findings:
     always: [blurred_near_vision]
-    most: [vision_change.both_sides]
+    most: [vision_change.both_sides, vision_change.painless]
     often: [eye_strain]
-    sometimes: [headache]
+    sometimes: [frontal_headache, vision_change.evening]
+    rarely: [glare]
 digital_eye_strain:
   name: Eye strain
   synonyms: [asthenopia, computer vision syndrome, digital eye strain]

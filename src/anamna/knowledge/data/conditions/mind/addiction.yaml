@@ -157,3 +157,23 @@ gambling_disorder:
     always: [gambling]
     often: [anxiety, low_mood, feeling_overwhelmed, irritability]
     sometimes: [insomnia, worthlessness, declining_performance, impulsivity]
+antidepressant_discontinuation:
+  name: Antidepressant discontinuation syndrome
+  common: Antidepressant withdrawal
+  synonyms: [ssri withdrawal, ssri discontinuation syndrome]
+  icd10: T43.205
+  prevalence: rare
+  severity: mild
+  acuteness: acute
+  ages: {14-: typical}
+  course: days-weeks
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Ask the prescriber about restarting and then reducing the dose slowly.
+  raise_to: {emergency: [suicidal_thoughts]}
+  risks: {antidepressants: 20, missed_medicine: 10}
+  findings:
+    most: [stopped_antidepressant, dizziness]
+    often: [brain_zaps, nausea, irritability, anxiety, insomnia, flu_like_symptoms, headache]
+    sometimes: [nightmares, tingling, sweating, fatigue, tearfulness, tremor, unsteady_gait, low_mood]

@@ -345,3 +345,21 @@ recent_sexual_assault:
     always: [sexual_assault]
     often: [anxiety, tearfulness]
     sometimes: [bruising, pelvic_pain, vulval_pain, vaginal_bleeding, amnesia, insomnia, flashbacks, depersonalisation, anal_pain]
+child_maltreatment:
+  name: Child abuse or neglect
+  common: Harm to a child
+  synonyms: [child abuse, non accidental injury, abusive head trauma, shaken baby syndrome]
+  icd10: T76.92
+  prevalence: rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {0-17: typical}
+  course: hours-months
+  triage: emergency
+  specialist: paediatrician
+  hint: Get the child to safety and to a doctor now, and call child protection or emergency services.
+  findings:
+    most: [child_abuse]
+    often: [bruising, injury]
+    sometimes: [burn, irritability, social_withdrawal, failure_to_thrive, retinal_haemorrhages, not_using_limb, reduced_consciousness, vomiting, head_injury, behaviour_change]
+    rarely: [seizure, bulging_fontanelle, bedwetting, sexual_assault, poor_feeding, limb_deformity]

@@ -200,3 +200,21 @@ low_pressure_headache:
     often: [occipital_headache, frontal_headache, nausea, neck_stiffness, neck_pain, headache.severe, headache.sitting]
     sometimes: [tinnitus, photophobia, dizziness, vomiting, hearing_loss, back_pain]
     rarely: [double_vision]
+post_concussion_syndrome:
+  name: Post-concussion syndrome
+  common: Lasting symptoms after a head injury
+  synonyms: [postconcussive syndrome, persistent post concussion symptoms]
+  icd10: F07.81
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {6-: typical}
+  course: weeks-months
+  triage: consultation
+  specialist: general_practitioner
+  hint: Build up activity step by step, and see a doctor, at once if symptoms are getting worse.
+  risks: {contact_sport: 3}
+  findings:
+    most: [head_injury, headache, poor_concentration, fatigue]
+    often: [dizziness, irritability, insomnia, memory_loss, photophobia]
+    sometimes: [phonophobia, anxiety, low_mood, blurred_vision, nausea, neck_pain, declining_performance, road_crash]

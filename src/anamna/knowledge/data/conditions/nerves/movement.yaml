@@ -252,3 +252,22 @@ wernicke_encephalopathy:
     often: [ophthalmoplegia, memory_loss, double_vision, short_term_memory_loss, apathy]
     sometimes: [confabulation, weight_loss, vomiting, self_neglect, reduced_consciousness, foot_numbness]
     rarely: [hypothermia, low_blood_pressure]
+acute_dystonic_reaction:
+  name: Acute dystonic reaction
+  common: Muscle spasm from a medicine
+  synonyms: [drug induced dystonia, acute dystonia, oculogyric crisis]
+  icd10: G24.02
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {3-39: typical, 40-: possible}
+  course: hours
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Take no more of the medicine and go to an emergency department, where an injection relieves it.
+  risks: {antipsychotics: 60, antiemetics: 60, new_medicine: 8, schizophrenia_history: 6}
+  findings:
+    always: [dystonia]
+    often: [head_tilt, neck_stiffness, neck_pain, muscle_cramps]
+    sometimes: [trismus, orofacial_dyskinesia, slurred_speech, anxiety, rigidity, difficulty_swallowing]

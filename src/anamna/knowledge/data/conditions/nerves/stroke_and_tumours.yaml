@@ -13,7 +13,7 @@ ischaemic_stroke:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now and note the time the symptoms began.
-  risks: {hypertension: 3, atrial_fibrillation_history: 5, earlier_stroke: 5, diabetes: 2, smoking: 2, high_cholesterol: 1.5, vascular_disease: 2, coronary_disease: 1.5, sickle_cell: 6, artificial_valve: 2}
+  risks: {family_stroke: 1.5, hypertension: 3, atrial_fibrillation_history: 5, earlier_stroke: 5, diabetes: 2, smoking: 2, high_cholesterol: 1.5, vascular_disease: 2, coronary_disease: 1.5, sickle_cell: 6, artificial_valve: 2}
   findings:
     most: [one_sided_weakness, speech_difficulty, muscle_weakness.one_side]
     often: [facial_droop, slurred_speech, aphasia, arm_weakness, leg_weakness, one_sided_numbness, high_blood_pressure, unsteady_gait]
@@ -241,3 +241,21 @@ raised_pressure_hydrocephalus:
     most: [headache, vomiting]
     often: [nausea, reduced_consciousness, papilloedema, irritability, headache.morning, headache.worsening, unsteady_gait]
     sometimes: [double_vision, blurred_vision, confusion, vertical_gaze_palsy, seizure, bradycardia, daytime_sleepiness]
+posterior_fossa_tumour:
+  name: Medulloblastoma
+  common: Childhood brain tumour
+  synonyms: [posterior fossa tumor, cerebellar astrocytoma, pediatric brain tumor]
+  icd10: C71.6
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {1-14: typical, 15-29: rare}
+  course: weeks-months
+  onset: gradual
+  triage: emergency
+  specialist: paediatrician
+  hint: Have the child seen today for morning headaches with vomiting or unsteadiness.
+  findings:
+    most: [headache, vomiting, ataxia, headache.morning, headache.worsening]
+    often: [vomiting.morning, papilloedema, incoordination, nausea, nystagmus]
+    sometimes: [double_vision, squint, head_tilt, irritability, drowsiness, recurrent_falls, declining_performance, large_head, fatigue]
