@@ -2,6 +2,7 @@ down_syndrome:
   name: Down syndrome
   synonyms: [trisomy 21, downs syndrome]
   icd10: Q90.9
+  snomed: 41040004
   prevalence: rare
   severity: moderate
   acuteness: chronic

@@ -142,7 +142,7 @@ developmental_language_delay:
   findings:
     always: [speech_delay]
     sometimes: [speech_difficulty, irritability]
-    rarely: [learning_difficulty]
+    rarely: [learning_difficulty, hearing_loss, social_withdrawal]
 global_developmental_delay:
   name: Global developmental delay
   common: Delay in several areas of development
@@ -204,3 +204,4 @@ constitutional_growth_delay:
   findings:
     most: [short_stature, delayed_puberty]
     sometimes: [primary_amenorrhoea, small_testicles]
+    rarely: [low_mood]

@@ -315,6 +315,8 @@ positional_plagiocephaly:
   findings:
     always: [flat_head]
     sometimes: [head_tilt, limited_neck_turning]
+    often: [flat_head.one_side]
+    rarely: [motor_delay]
 laryngomalacia:
   name: Laryngomalacia
   common: Floppy voice box

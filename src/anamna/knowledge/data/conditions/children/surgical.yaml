@@ -25,6 +25,7 @@ intussusception:
   common: Telescoped bowel
   synonyms: [ileocolic intussusception]
   icd10: K56.1
+  snomed: 49723003
   prevalence: moderate
   severity: severe
   acuteness: acute

@@ -194,6 +194,7 @@ menopause:
   common: Menopause or perimenopause
   synonyms: [perimenopause, menopausal transition, climacteric, the change]
   icd10: N95.1
+  snomed: 123756000
   prevalence: very_common
   severity: mild
   acuteness: chronic

@@ -65,6 +65,7 @@ physiological_discharge:
     always: [vaginal_discharge]
     most: [watery_vaginal_discharge]
     sometimes: [vaginal_discharge.episodic, vaginal_discharge.mild]
+    rarely: [mid_cycle_pain]
 atrophic_vaginitis:
   name: Atrophic vaginitis
   common: Vaginal dryness after the menopause
@@ -199,6 +200,7 @@ vulval_cancer:
   name: Vulval cancer
   synonyms: [vulvar cancer, vulvar carcinoma, vulvar squamous cell carcinoma]
   icd10: C51.9
+  snomed: 363367000
   prevalence: very_rare
   severity: severe
   acuteness: chronic

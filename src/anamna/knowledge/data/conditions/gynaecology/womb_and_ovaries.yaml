@@ -108,6 +108,7 @@ cervical_cancer:
   name: Cervical cancer
   synonyms: [cancer of the cervix, cervical carcinoma]
   icd10: C53.9
+  snomed: 363354003
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -149,6 +150,7 @@ ovarian_cancer:
   name: Ovarian cancer
   synonyms: [ovarian carcinoma, epithelial ovarian cancer, cancer of the ovary]
   icd10: C56.9
+  snomed: 363443007
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -170,6 +172,7 @@ ovarian_cyst:
   name: Ovarian cyst
   synonyms: [functional ovarian cyst, corpus luteum cyst, dermoid cyst of ovary]
   icd10: N83.209
+  snomed: 79883001
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic

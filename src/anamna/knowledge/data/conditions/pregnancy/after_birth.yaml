@@ -63,4 +63,49 @@ baby_blues:
   findings:
     most: [tearfulness, mood_swings]
     often: [irritability, anxiety, low_mood, fatigue, insomnia, low_mood.mild]
-    sometimes: [poor_concentration, stress]
+    sometimes: [poor_concentration, loss_of_appetite]
+postnatal_depression:
+  name: Postpartum depression
+  common: Postnatal depression
+  synonyms: [perinatal depression, peripartum depression]
+  icd10: F53.0
+  prevalence: very_common
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {15-48: typical}
+  sex: {male: 0}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [suicidal_thoughts, thoughts_of_harming_others, hallucinations, delusions]}
+  specialist: general_practitioner
+  remote: true
+  hint: Tell a doctor, midwife or health visitor this week, as it is common and treatment works.
+  requires: [postpartum]
+  risks: {depression_history: 3, anxiety_history: 2, stress: 2}
+  findings:
+    always: [low_mood]
+    most: [anhedonia, fatigue, tearfulness, worthlessness, insomnia]
+    often: [poor_bonding, anxiety, irritability, loss_of_appetite, poor_concentration, hopelessness, social_withdrawal]
+    sometimes: [excessive_worry, mood_swings, suicidal_thoughts, weight_loss, low_libido, apathy, self_neglect, panic_attacks]
+    rarely: [thoughts_of_harming_others, obsessions]
+postpartum_psychosis:
+  name: Postpartum psychosis
+  synonyms: [puerperal psychosis, postnatal psychosis]
+  icd10: F53.1
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {15-48: typical}
+  sex: {male: 0}
+  course: days-weeks
+  onset: sudden
+  triage: emergency
+  specialist: psychiatrist
+  hint: Get emergency care now, and do not leave her alone with the baby.
+  requires: [postpartum]
+  risks: {bipolar_history: 20, schizophrenia_history: 6, family_mental_illness: 3}
+  findings:
+    most: [delusions, insomnia, behaviour_change, agitation]
+    often: [auditory_hallucinations, paranoia, confusion, mood_swings, disorganised_thinking, reduced_need_for_sleep, irritability, anxiety]
+    sometimes: [thoughts_of_harming_others, elevated_mood, pressured_speech, low_mood, suicidal_thoughts, command_hallucinations, poor_bonding, self_neglect]

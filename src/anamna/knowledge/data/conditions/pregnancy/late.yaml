@@ -404,7 +404,7 @@ fetal_compromise:
   findings:
     always: [reduced_fetal_movements]
     sometimes: [anxiety]
-    rarely: [fetal_distress]
+    rarely: [fetal_distress, vaginal_spotting, high_blood_pressure]
 round_ligament_pain:
   name: Round ligament pain
   common: Stretching pain of pregnancy

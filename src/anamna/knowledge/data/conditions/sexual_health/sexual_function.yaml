@@ -38,7 +38,7 @@ low_sexual_desire:
   findings:
     always: [low_libido]
     often: [anorgasmia]
-    sometimes: [vaginal_dryness, stress, fatigue, anxiety, painful_sex, erectile_difficulty, low_mood]
+    sometimes: [vaginal_dryness, fatigue, anxiety, painful_sex, erectile_difficulty, low_mood]
 unexplained_infertility:
   name: Infertility
   common: Difficulty conceiving
@@ -58,5 +58,5 @@ unexplained_infertility:
   risks: {earlier_pelvic_infection: 4, earlier_sti: 2, tubal_surgery: 3, earlier_ectopic: 3, smoking: 1.5, obesity: 1.5, pregnant: 0.01}
   findings:
     always: [infertility]
-    sometimes: [stress, irregular_periods]
+    sometimes: [anxiety, irregular_periods]
     rarely: [low_mood, pelvic_pain]

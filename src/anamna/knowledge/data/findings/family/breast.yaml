@@ -84,6 +84,7 @@ galactorrhoea:
   ask: "Is the fluid from the nipple milky?"
   synonyms: [galactorrhea, leaking milk, milky discharge from nipples, milky breast discharge, white nipple discharge, milk from breasts, lactating but not pregnant, milky discharge from both breasts, milky fluid from nipples]
   background: rare
+  snomed: 78622004
 bloody_nipple_discharge:
   name: Bloody nipple discharge
   common: Blood from the nipple

@@ -197,11 +197,6 @@ musty_odour:
   means: The skin or urine smells musty or mousy.
   synonyms: [musty odor, mousy odor, mousy smell, musty smell, musty body odor, musty urine]
   background: rare
-cherry_red_spot:
-  name: Cherry-red macula
-  means: A red spot at the back of the eye, seen on examination.
-  synonyms: [cherry red spot, cherry red macular spot, macular cherry red spot]
-  background: rare
 exaggerated_startle:
   name: Exaggerated startle
   common: Startles very easily at sounds

@@ -151,3 +151,13 @@ low_milk_supply:
   background: rare
   ages: 10-55
   sex: female
+poor_bonding:
+  name: Difficulty bonding
+  common: Not feeling close to the baby
+  noun: difficulty
+  means: A new mother feels distant from her baby or unable to care for it.
+  ask: "{Do you} find it hard to feel close to {your} baby?"
+  synonyms: [not bonding with my baby, cant bond with baby, no interest in the baby, detached from the baby, feel like a bad mother, feel nothing for my baby, trouble bonding, unable to care for the baby]
+  background: rare
+  ages: 10-55
+  sex: female

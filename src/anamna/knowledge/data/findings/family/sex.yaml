@@ -38,6 +38,7 @@ infertility:
   ask: "{Have you} been trying for a baby for a year or more without success?"
   synonyms: [cant get pregnant, unable to conceive, difficulty conceiving, subfertility, inability to conceive, trouble getting pregnant, failure to conceive, fertility problems, not getting pregnant, unable to become pregnant, difficulty getting pregnant, trying to conceive without success, azoospermia, low sperm count]
   ages: 16-60
+  snomed: 8619003
 genital_itch:
   name: Genital itch
   common: Itchy genitals

@@ -245,6 +245,7 @@ pelvic_pain:
   means: Pain deep in the lowest part of the belly, between the hips.
   ask: "{Do you} have pain deep down in {your} pelvis?"
   synonyms: [pelvic discomfort, pelvic cramping, ovary pain, ovarian pain, womb pain, uterine cramping, pain in my ovaries, uterine pain, pain in my uterus, adnexal pain, period like cramps, period type pain, chronic pelvic pain]
+  snomed: 30473006
 pelvic_pressure:
   name: Pelvic pressure
   common: Heaviness in the pelvis

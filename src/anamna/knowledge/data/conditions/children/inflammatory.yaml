@@ -1,0 +1,20 @@
+iga_vasculitis:
+  name: IgA vasculitis
+  common: Henoch-Schönlein purpura
+  synonyms: [henoch-schonlein purpura, hsp, anaphylactoid purpura]
+  icd10: D69.0
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {2-10: typical, 11-17: possible, 18-: rare}
+  course: days-weeks
+  triage: emergency
+  specialist: paediatrician
+  hint: Have a rash that does not fade under pressure checked at once, with urine and blood pressure tests.
+  risks: {recent_cold: 4, recent_sore_throat: 3}
+  findings:
+    always: [rash, non_blanching_rash]
+    most: [palpable_purpura, leg_rash, joint_pain, abdominal_pain]
+    often: [buttock_rash, knee_pain, ankle_pain, joint_swelling, abdominal_pain.cramping, petechiae, red_rash, rash.both_sides, microscopic_haematuria]
+    sometimes: [blood_in_urine, proteinuria, vomiting, nausea, low_grade_fever, blood_in_stool, ankle_swelling, limp, bruising, arm_rash, malaise, abdominal_tenderness, foot_swelling]
+    rarely: [scrotal_swelling, high_blood_pressure, headache]
