@@ -166,3 +166,10 @@ recommendation:
   disclaimer: >-
     This is guidance and not a diagnosis. Anamna's knowledge is model-written, no clinician has reviewed it,
     and it is not a certified medical device.
+
+terminal:
+  supporting: "Why {condition}: it fits {items}."
+  foreign: "It doesn't explain {items}."
+  missing: "It often comes with {items}, which {you} {don't|doesn't} have."
+  go_on: If something has changed, type it to go on in a new check. Press Enter to finish.
+  too_long: That was too long for me. Please keep a message under {limit} characters.
