@@ -151,7 +151,7 @@ high_white_count:
 low_white_count:
   name: Low white cell count
   means: A blood test that shows too few white cells.
-  synonyms: [leukopenia, leucopenia, neutropenia, low wbc, low neutrophils, lymphopenia]
+  synonyms: [leukopenia, leucopenia, low wbc, low neutrophils, lymphopenia]
   background: rare
 pancytopenia:
   name: Pancytopenia

@@ -169,3 +169,22 @@ endocarditis_stigmata:
   means: Tiny bleeds under the nails, or spots on the palms and fingertips.
   synonyms: [splinter hemorrhages, splinter haemorrhages, janeway lesions, osler nodes, roth spots, subungual hemorrhages]
   background: rare
+chest_deformity:
+  name: Pectus deformity
+  common: Sunken or jutting breastbone
+  means: A breastbone that caves in or sticks out.
+  ask: "Does {your} breastbone cave in or stick out?"
+  synonyms: [pectus excavatum, pectus carinatum, funnel chest, pigeon chest, sunken chest]
+  background: rare
+marfanoid_build:
+  name: Marfanoid habitus
+  common: Very tall with long limbs
+  means: A tall, thin build with unusually long arms and fingers.
+  ask: "{Are you} very tall and thin, with unusually long arms and fingers?"
+  synonyms: [marfanoid, arachnodactyly, long slender fingers, arm span exceeds height, tall and thin, tall thin, long thin fingers, long extremities, tall stature]
+  background: rare
+dextrocardia:
+  name: Dextrocardia
+  means: The heart lies on the right side of the chest.
+  synonyms: [situs inversus, heart sounds on the right side, right sided apex beat, heart on the right side]
+  background: rare

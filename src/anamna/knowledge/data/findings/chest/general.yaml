@@ -57,7 +57,7 @@ chills:
   name: Chills
   means: Feeling cold and shivery while unwell.
   ask: "{Do you} have chills or shivers?"
-  synonyms: [shivering, shivers, shivery, hot and cold, feeling chilled, chilliness, cant get warm, goosebumps]
+  synonyms: [shivering, shivers, shivery, hot and cold, feeling chilled, chilliness, cant get warm]
   background: occasional
 rigors:
   name: Rigors
@@ -264,3 +264,17 @@ recurrent_chest_infections:
   means: Pneumonia or bronchitis that keeps coming back.
   ask: "{Do you} keep getting chest infections?"
   synonyms: [recurrent pneumonia, recurrent respiratory infections, recurrent respiratory tract infections, frequent chest infections, repeated chest infections, recurrent bronchitis, recurrent sinopulmonary infections, frequent respiratory infections, recurrent pulmonary infections, recurrent lung infections, multiple episodes of pneumonia]
+reduced_sweating:
+  name: Anhidrosis
+  common: Not sweating
+  means: Little or no sweat even when hot.
+  ask: "{Have you} stopped sweating even when hot?"
+  synonyms: [hypohidrosis, stopped sweating, hot dry skin, hot and dry skin, decreased sweating, unable to sweat, absent sweating]
+  background: rare
+  noun: lack of sweat
+salty_skin:
+  name: Salty-tasting skin
+  means: Skin or sweat that tastes unusually salty.
+  ask: "Does {your} skin taste unusually salty?"
+  synonyms: [salty sweat, salty skin, tastes salty when kissed, elevated sweat chloride, positive sweat test]
+  background: rare

@@ -224,33 +224,9 @@ anasarca:
   background: rare
   is: [body swelling]
   noun: swelling
-leg_swelling:
-  name: Leg swelling
-  common: Swollen leg
-  means: Swelling of one or both legs.
-  ask: "Is either of {your} legs swollen?"
-  synonyms: [swollen legs, lower extremity swelling, lower limb swelling, legs are puffy, leg is bigger than the other, swollen lower leg]
-  background: occasional
-  is: [leg swelling, shin swelling, thigh swelling]
-calf_swelling:
-  name: Calf swelling
-  common: Swollen calf
-  parent: leg_swelling
-  means: One calf that has become bigger than the other.
-  ask: "Is one calf more swollen than the other?"
-  synonyms: [calf is larger, increased calf circumference, one calf bigger than the other, calf asymmetry, unilateral leg swelling, one swollen leg, unilateral leg edema]
-  is: [calf swelling]
 leg_heaviness:
   name: Heavy legs
   means: Legs that feel heavy and tired.
   ask: "Do {your} legs feel heavy?"
   synonyms: [leg heaviness, legs feel heavy, legs feel like lead, tired legs, heaviness in legs]
   is: [leg heaviness]
-foot_swelling:
-  name: Foot swelling
-  common: Swollen foot
-  parent: leg_swelling
-  means: Swelling of one or both feet.
-  ask: "Is either of {your} feet swollen?"
-  synonyms: [swollen feet, puffy feet, shoes feel tight, foot is puffy]
-  is: [foot swelling]

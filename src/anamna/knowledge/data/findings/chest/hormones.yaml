@@ -152,3 +152,16 @@ hilar_lymphadenopathy:
   means: Enlarged glands at the roots of the lungs on an X-ray.
   synonyms: [bilateral hilar lymphadenopathy, hilar adenopathy, bilateral hilar adenopathy, mediastinal lymphadenopathy, mediastinal mass]
   background: rare
+height_loss:
+  name: Loss of height
+  means: Becoming shorter in adult life.
+  ask: "{Have you} become noticeably shorter?"
+  synonyms: [height loss, getting shorter, lost height, shrinking in height]
+  background: rare
+dilute_urine:
+  name: Dilute urine
+  common: Urine as clear as water
+  means: Urine that is always almost colourless.
+  ask: "Is {your} urine always as clear as water?"
+  synonyms: [colorless urine, colourless urine, very pale urine, low urine osmolality, low specific gravity, watery urine]
+  background: rare

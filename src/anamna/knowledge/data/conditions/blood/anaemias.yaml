@@ -1,0 +1,279 @@
+iron_deficiency_anaemia:
+  name: Iron deficiency anaemia
+  common: Anaemia from low iron
+  synonyms: [iron deficiency anemia, iron deficiency, ida]
+  icd10: D50.9
+  prevalence: common
+  severity: moderate
+  acuteness: chronic
+  ages: {6m-: typical}
+  sex: {male: 0.3}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [black_stool, chest_pain, fainting]}
+  specialist: general_practitioner
+  hint: Book a blood test, as the cause of low iron also needs finding.
+  risks: {anaemia_history: 4, pregnant: 3, postpartum: 2, vegan_diet: 3, poor_diet: 2.5, nsaids: 2, coeliac_history: 3, stomach_surgery: 3, inflammatory_bowel_disease: 2.5, fibroids_history: 3}
+  includes: {anaemia: always}
+  findings:
+    always: [fatigue]
+    often: [heavy_periods, microcytosis]
+    sometimes: [pica, brittle_nails, spoon_nails, hair_loss, restless_legs, cracked_mouth_corners, smooth_tongue, sore_tongue]
+    rarely: [occult_blood_in_stool, black_stool, irritability, prolonged_periods, tinnitus, dry_skin, difficulty_swallowing]
+vitamin_b12_deficiency:
+  name: Vitamin B12 deficiency
+  synonyms: [pernicious anaemia, pernicious anemia, cobalamin deficiency, subacute combined degeneration]
+  icd10: E53.8
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {0-17: rare, 18-49: possible, 50-: typical}
+  course: months
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Book a blood test soon, as early treatment protects the nerves.
+  risks: {vegan_diet: 10, stomach_surgery: 10, autoimmune_disease: 3, thyroid_disease: 2.5, inflammatory_bowel_disease: 4, acid_suppressants: 2, diabetes_drugs: 2, heavy_drinking: 1.5}
+  includes: {anaemia: most}
+  findings:
+    most: [fatigue, tingling]
+    often: [foot_tingling, hand_tingling, numbness, foot_numbness, position_sense_loss, smooth_tongue, sore_tongue, unsteady_gait, macrocytosis]
+    sometimes: [memory_loss, glove_and_stocking, hand_numbness, low_mood, ataxia, leg_weakness, hyporeflexia, hyperreflexia, weight_loss, loss_of_appetite, irritability]
+    rarely: [jaundice, mouth_ulcers, cracked_mouth_corners, confusion, diarrhoea, recurrent_falls]
+folate_deficiency:
+  name: Folate deficiency anaemia
+  synonyms: [folic acid deficiency, folate deficiency]
+  icd10: D52.9
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {1-17: rare, 18-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Book a blood test before starting supplements.
+  risks: {heavy_drinking: 8, poor_diet: 6, pregnant: 3, anticonvulsants: 4, coeliac_history: 4, immunosuppressants: 3}
+  includes: {anaemia: always}
+  findings:
+    most: [macrocytosis]
+    often: [sore_tongue, smooth_tongue]
+    sometimes: [mouth_ulcers, cracked_mouth_corners, loss_of_appetite, weight_loss, diarrhoea, irritability]
+anaemia_of_chronic_disease:
+  name: Anaemia of chronic disease
+  synonyms: [anemia of chronic disease, anaemia of inflammation]
+  icd10: D63.8
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {18-54: possible, 55-: typical}
+  course: months
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Book a blood test and a review of your long-term illness.
+  risks: {rheumatoid_arthritis_history: 8, kidney_disease: 8, cancer: 5, inflammatory_bowel_disease: 4, lupus_history: 4}
+  includes: {anaemia: always}
+  findings:
+    often: [raised_inflammatory_markers]
+    sometimes: [loss_of_appetite, joint_pain]
+autoimmune_haemolytic_anaemia:
+  name: Autoimmune haemolytic anaemia
+  synonyms: [autoimmune hemolytic anemia, haemolytic anaemia, aiha, cold agglutinin disease]
+  icd10: D59.10
+  prevalence: rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {1-29: possible, 30-: typical}
+  sex: {male: 0.7}
+  course: days-weeks
+  triage: consultation_24
+  raise_to: {emergency: [chest_pain, fainting, shortness_of_breath.at_rest]}
+  specialist: haematologist
+  hint: Have a blood test today.
+  risks: {lupus_history: 8, blood_cancer_history: 8, autoimmune_disease: 3, new_medicine: 2, recent_infection: 2}
+  includes: {anaemia: always}
+  findings:
+    most: [jaundice, haemolysis_on_test]
+    often: [dark_urine, splenomegaly]
+    sometimes: [fever]
+    rarely: [raynaud_phenomenon, abdominal_pain, hepatomegaly]
+g6pd_deficiency:
+  name: G6PD deficiency
+  common: Red cell breakdown after certain drugs or broad beans
+  synonyms: [glucose-6-phosphate dehydrogenase deficiency, favism]
+  icd10: D55.0
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {0-40: typical, 41-: possible}
+  sex: {female: 0.15}
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital today, and take with you any medicine you started recently.
+  risks: {sulfa_drugs: 12, new_medicine: 5, antibiotics: 3, broad_beans_or_antimalarials: 30, recent_infection: 2, family_anaemia: 4}
+  includes: {anaemia: most}
+  findings:
+    most: [jaundice, dark_urine, haemolysis_on_test]
+    often: [back_pain, cola_coloured_urine]
+    sometimes: [abdominal_pain, nausea, splenomegaly, fever]
+hereditary_spherocytosis:
+  name: Hereditary spherocytosis
+  synonyms: [congenital spherocytosis]
+  icd10: D58.0
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {0-20: typical, 21-50: possible}
+  course: weeks-years
+  triage: consultation
+  specialist: haematologist
+  hint: Book a blood test, and mention any relative who had their spleen removed.
+  risks: {family_anaemia: 15, family_same_problem: 5, gallstones_history: 4}
+  includes: {anaemia: most}
+  findings:
+    most: [jaundice, splenomegaly, haemolysis_on_test]
+    sometimes: [right_upper_abdominal_pain, left_upper_abdominal_pain, dark_urine]
+thalassaemia:
+  name: Thalassaemia
+  synonyms: [thalassemia, beta thalassemia, alpha thalassemia, cooley anemia]
+  icd10: D56.9
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {3m-12: typical, 13-45: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: haematologist
+  hint: Book a blood test, and do not take iron unless it shows you need it.
+  risks: {family_anaemia: 12, related_parents: 3, blood_transfusion: 4}
+  includes: {anaemia: always}
+  findings:
+    most: [microcytosis]
+    often: [splenomegaly, hepatosplenomegaly, failure_to_thrive, jaundice]
+    sometimes: [coarse_features, abdominal_distension, short_stature, poor_feeding, irritability, large_head, haemolysis_on_test]
+    rarely: [delayed_puberty, skin_darkening]
+sickle_cell_crisis:
+  name: Sickle cell disease with pain crisis
+  common: Sickle cell crisis
+  synonyms: [sickle cell anaemia, sickle cell anemia, sickle cell disease, vaso-occlusive crisis]
+  icd10: D57.00
+  prevalence: rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {4m-35: typical, 36-: possible}
+  course: hours-days
+  triage: emergency
+  raise_to: {emergency_ambulance: [shortness_of_breath, one_sided_weakness, chest_pain]}
+  specialist: emergency_medicine
+  hint: Follow your pain plan, drink plenty and go to hospital if pain is severe or you have a fever.
+  risks: {sickle_cell: 200, family_sickle_cell: 25, family_anaemia: 4, recent_infection: 2, cold_exposure: 2, low_fluid_intake: 2}
+  includes: {anaemia: often}
+  findings:
+    most: [bone_pain, bone_pain.severe]
+    often: [back_pain, leg_pain, arm_pain, jaundice]
+    sometimes: [abdominal_pain, chest_pain, joint_pain, dactylitis, hand_swelling, foot_swelling, fever, thigh_pain, haemolysis_on_test, excessive_crying]
+    rarely: [prolonged_erection, splenomegaly, leg_ulcer, frequent_infections]
+acute_chest_syndrome:
+  name: Acute chest syndrome
+  common: Sickle cell lung crisis
+  synonyms: [sickle chest syndrome]
+  icd10: D57.01
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {1-40: typical, 41-: possible}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, and say that you have sickle cell disease.
+  risks: {sickle_cell: 150}
+  requires: [sickle_cell]
+  findings:
+    most: [chest_pain, fever, cough, shortness_of_breath, low_oxygen, tachypnoea]
+    often: [tachycardia, crackles, pleuritic_pain, bone_pain]
+    sometimes: [wheeze, pallor, jaundice, back_pain, leg_pain, respiratory_distress]
+aplastic_anaemia:
+  name: Aplastic anaemia
+  common: Bone marrow failure
+  synonyms: [aplastic anemia]
+  icd10: D61.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {2-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [fever]}
+  specialist: haematologist
+  hint: Have a blood test today, and go to hospital for any fever or bleeding.
+  risks: {chemotherapy: 4, anticonvulsants: 4, chemical_exposure: 4, antithyroid_drugs: 3, radiotherapy: 3, viral_hepatitis_history: 2}
+  includes: {anaemia: always}
+  findings:
+    most: [easy_bruising, petechiae, pancytopenia]
+    often: [bleeding_gums, nosebleed, frequent_infections, bleeding_tendency, fever]
+    sometimes: [heavy_periods, purpura, mouth_ulcers, sore_throat]
+paroxysmal_nocturnal_haemoglobinuria:
+  name: Paroxysmal nocturnal haemoglobinuria
+  synonyms: [paroxysmal nocturnal hemoglobinuria, pnh]
+  icd10: D59.5
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {12-19: possible, 20-50: typical, 51-: possible}
+  course: weeks-months
+  pattern: episodic
+  triage: consultation_24
+  specialist: haematologist
+  hint: See a doctor promptly for blood and urine tests.
+  risks: {earlier_blood_clot: 8}
+  includes: {anaemia: always}
+  findings:
+    most: [dark_urine, dark_urine.morning, haemolysis_on_test]
+    often: [cola_coloured_urine, abdominal_pain, jaundice, blood_in_urine]
+    sometimes: [pancytopenia, difficulty_swallowing, erectile_difficulty, easy_bruising]
+methaemoglobinaemia:
+  name: Methaemoglobinaemia
+  synonyms: [methemoglobinemia]
+  icd10: D74.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {0-: typical}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, and say which medicines or chemicals were used.
+  risks: {new_medicine: 5, chemical_exposure: 6, recent_endoscopy: 15, recent_dental_work: 5, sulfa_drugs: 5}
+  findings:
+    always: [cyanosis]
+    most: [low_oxygen, shortness_of_breath]
+    often: [headache, lightheadedness, tachycardia, fatigue, tachypnoea]
+    sometimes: [confusion, anxiety, nausea]
+acute_intermittent_porphyria:
+  name: Acute intermittent porphyria
+  synonyms: [acute porphyria, aip]
+  icd10: E80.21
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {15-45: typical, 46-: possible}
+  sex: {male: 0.25}
+  course: hours-days
+  pattern: episodic
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital, and take a list of your medicines.
+  risks: {new_medicine: 4, anticonvulsants: 4, sulfa_drugs: 3, fasting: 4, alcohol_binge: 2, family_same_problem: 5, hormonal_contraception: 2}
+  findings:
+    always: [abdominal_pain]
+    most: [abdominal_pain.severe, dark_urine, tachycardia, nausea]
+    often: [vomiting, constipation, anxiety, muscle_weakness, high_blood_pressure, generalized_abdominal_pain, confusion]
+    sometimes: [hallucinations, tingling, numbness, agitation, insomnia, low_sodium, back_pain, leg_pain, paranoia, hyporeflexia]
+    rarely: [seizure, sweating]

@@ -1,0 +1,275 @@
+immune_thrombocytopenia:
+  name: Immune thrombocytopenia
+  common: Low platelets
+  synonyms: [itp, immune thrombocytopenic purpura, idiopathic thrombocytopenic purpura]
+  icd10: D69.3
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {1-45: typical, 46-: possible}
+  sex: {male: 0.7}
+  course: days-weeks
+  triage: consultation_24
+  raise_to: {emergency: [fever, headache.severe, head_injury, black_stool]}
+  specialist: haematologist
+  hint: Have a blood count today, and avoid aspirin, ibuprofen and contact sport.
+  risks: {recent_infection: 4, recent_cold: 2, lupus_history: 4, hiv: 3, recent_vaccination: 2}
+  findings:
+    most: [petechiae, easy_bruising, low_platelets]
+    often: [purpura, nosebleed, bleeding_gums, leg_rash, bleeding_tendency]
+    sometimes: [heavy_periods, fatigue, blood_blisters, prolonged_bleeding, widespread_rash]
+    rarely: [blood_in_urine, blood_in_stool]
+thrombotic_thrombocytopenic_purpura:
+  name: Thrombotic thrombocytopenic purpura
+  synonyms: [ttp, moschcowitz syndrome]
+  icd10: M31.19
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {10-19: possible, 20-55: typical, 56-: possible}
+  sex: {male: 0.4}
+  course: days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, as this needs treatment within hours.
+  risks: {pregnant: 3, hiv: 3, lupus_history: 3, antiplatelets: 2}
+  includes: {anaemia: most}
+  findings:
+    most: [petechiae, low_platelets, confusion, haemolysis_on_test]
+    often: [fever, headache, purpura, bruising, jaundice, raised_creatinine]
+    sometimes: [abdominal_pain, nausea, vomiting, dark_urine, seizure, one_sided_weakness, speech_difficulty, reduced_consciousness, blood_in_urine]
+disseminated_intravascular_coagulation:
+  name: Disseminated intravascular coagulation
+  synonyms: [dic, consumptive coagulopathy]
+  icd10: D65
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {0-: typical}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now.
+  risks: {recent_infection: 4, cancer: 4, postpartum: 8, recent_hospital_stay: 6, recent_surgery: 3}
+  includes: {shock: often}
+  findings:
+    most: [oozing_from_many_sites, petechiae, bruising, low_platelets]
+    often: [purpura, fever, bleeding_gums]
+    sometimes: [nosebleed, blood_in_urine, black_skin, shortness_of_breath, vaginal_bleeding, haemolysis_on_test, jaundice]
+heparin_induced_thrombocytopenia:
+  name: Heparin-induced thrombocytopenia
+  synonyms: [heparin induced thrombocytopenia and thrombosis, hitt]
+  icd10: D75.829
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {18-49: possible, 50-: typical}
+  course: days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital now, and say that you have had heparin.
+  risks: {anticoagulants: 20, recent_surgery: 8, recent_hospital_stay: 5}
+  requires: [anticoagulants]
+  findings:
+    always: [low_platelets]
+    often: [calf_swelling, leg_pain]
+    sometimes: [black_skin, shortness_of_breath, cold_limb, bruising, pleuritic_pain]
+haemophilia:
+  name: Haemophilia
+  synonyms: [hemophilia, hemophilia a, hemophilia b, factor viii deficiency, christmas disease]
+  icd10: D66
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {0-15: typical, 16-40: possible}
+  sex: {female: 0.02}
+  course: days-years
+  pattern: episodic
+  triage: consultation_24
+  raise_to: {emergency: [head_injury, bleeding_into_joints]}
+  specialist: haematologist
+  hint: See a doctor today for clotting tests, and avoid aspirin and ibuprofen.
+  risks: {family_bleeding_disorder: 30, bleeding_disorder: 20}
+  findings:
+    most: [easy_bruising, prolonged_bleeding, bleeding_into_joints]
+    often: [joint_swelling, joint_pain, knee_swelling, knee_pain]
+    sometimes: [limited_joint_movement, joint_warmth, nosebleed, limp, bleeding_gums, blood_in_urine]
+    rarely: [ankle_pain, elbow_swelling, pallor]
+von_willebrand_disease:
+  name: Von Willebrand disease
+  synonyms: [vwd, von willebrand factor deficiency]
+  icd10: D68.00
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {1-9: possible, 10-35: typical, 36-: possible}
+  sex: {male: 0.4}
+  course: months-years
+  pattern: episodic
+  triage: consultation
+  specialist: haematologist
+  hint: Book clotting tests, and avoid aspirin and ibuprofen until then.
+  risks: {family_bleeding_disorder: 15, bleeding_disorder: 8}
+  findings:
+    most: [easy_bruising, bleeding_tendency, heavy_periods]
+    often: [recurrent_nosebleeds, prolonged_bleeding, bleeding_gums, prolonged_periods]
+    sometimes: [fatigue, pallor, anaemia_on_test]
+    rarely: [blood_in_stool, petechiae]
+anticoagulant_bleeding:
+  name: Bleeding from anticoagulants
+  common: Bleeding from blood thinners
+  synonyms: [over-anticoagulation, warfarin toxicity, supratherapeutic inr]
+  icd10: D68.32
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {18-59: possible, 60-: typical}
+  course: hours-days
+  triage: consultation_24
+  raise_to: {emergency: [black_stool, vomiting_blood, head_injury, heavy_bleeding, headache.severe, unstoppable_nosebleed]}
+  specialist: general_practitioner
+  hint: Phone the team that manages your blood thinner today.
+  risks: {anticoagulants: 20, antibiotics: 3, nsaids: 2, new_medicine: 2}
+  requires: [anticoagulants]
+  findings:
+    most: [bruising, easy_bruising]
+    often: [bleeding_gums, nosebleed, bleeding_tendency]
+    sometimes: [blood_in_urine, prolonged_bleeding, blood_in_stool, black_stool]
+    rarely: [fatigue, pallor, blood_patch_on_eye, extra_dose]
+vitamin_k_deficiency:
+  name: Vitamin K deficiency bleeding
+  synonyms: [vitamin k deficiency, haemorrhagic disease of the newborn]
+  icd10: E56.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {0-6m: typical, 7m-: possible}
+  course: hours-weeks
+  triage: consultation_24
+  raise_to: {emergency: [black_stool, blood_in_stool, reduced_consciousness, bulging_fontanelle]}
+  specialist: general_practitioner
+  hint: Have clotting tests today, and take a bleeding baby to hospital at once.
+  risks: {breastfed: 3, antibiotics: 3, cystic_fibrosis_history: 5, coeliac_history: 4, liver_disease: 3}
+  findings:
+    most: [bruising, bleeding_tendency]
+    often: [prolonged_bleeding, easy_bruising]
+    sometimes: [blood_in_stool, black_stool, nosebleed, bleeding_gums, pallor]
+    rarely: [seizure, bulging_fontanelle, blood_in_urine]
+hereditary_haemorrhagic_telangiectasia:
+  name: Hereditary haemorrhagic telangiectasia
+  synonyms: [hereditary hemorrhagic telangiectasia, osler-weber-rendu syndrome, hht]
+  icd10: I78.0
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {5-19: possible, 20-: typical}
+  course: years
+  pattern: episodic
+  triage: consultation
+  specialist: haematologist
+  hint: Book a blood count, and mention any relatives with frequent nosebleeds.
+  risks: {family_bleeding_disorder: 10, family_same_problem: 10}
+  includes: {anaemia: often}
+  findings:
+    always: [recurrent_nosebleeds]
+    most: [telangiectasia]
+    sometimes: [black_stool, microcytosis, occult_blood_in_stool]
+    rarely: [haemoptysis, clubbing]
+febrile_neutropenia:
+  name: Febrile neutropenia
+  common: Fever with low white cells
+  synonyms: [neutropenic sepsis, neutropenic fever, agranulocytosis]
+  icd10: D70.9
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {0-: typical}
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital now, as antibiotics are needed within an hour.
+  risks: {chemotherapy: 150, antithyroid_drugs: 25, blood_cancer_history: 8, cancer: 3, immunosuppressants: 4, antipsychotics: 3}
+  includes: {sepsis: sometimes}
+  findings:
+    always: [fever]
+    most: [malaise, low_white_count]
+    often: [chills, fatigue, tachycardia]
+    sometimes: [sore_throat, mouth_ulcers, cough, diarrhoea, rigors]
+common_variable_immunodeficiency:
+  name: Common variable immunodeficiency
+  common: Antibody deficiency
+  synonyms: [cvid, hypogammaglobulinaemia, primary antibody deficiency]
+  icd10: D83.9
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {6m-14: possible, 15-45: typical, 46-: possible}
+  course: months-years
+  triage: consultation
+  specialist: allergist
+  hint: Ask a doctor about blood tests of your immune system.
+  risks: {autoimmune_disease: 3, earlier_ear_infections: 4}
+  findings:
+    always: [frequent_infections]
+    most: [recurrent_chest_infections]
+    often: [chronic_diarrhoea, productive_cough, sinus_pain, fatigue]
+    sometimes: [splenomegaly, swollen_lymph_nodes, weight_loss, fever, chronic_cough, nasal_congestion]
+severe_combined_immunodeficiency:
+  name: Severe combined immunodeficiency
+  synonyms: [scid]
+  icd10: D81.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {0-11m: typical, 1-2: possible}
+  sex: {female: 0.5}
+  course: weeks-months
+  triage: consultation_24
+  specialist: paediatrician
+  hint: Have the baby seen today, and hold off live vaccines until then.
+  risks: {related_parents: 5, family_same_problem: 5}
+  findings:
+    always: [frequent_infections]
+    most: [failure_to_thrive, chronic_diarrhoea, wipeable_mouth_patches, recurrent_chest_infections]
+    often: [fever, cough]
+    sometimes: [rash, poor_feeding, tachypnoea, low_white_count]
+reactive_lymphadenopathy:
+  name: Reactive lymphadenopathy
+  common: Glands swollen by a minor infection
+  synonyms: [reactive lymph nodes, swollen glands after infection]
+  icd10: R59.9
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {1-35: typical, 36-: possible}
+  course: days-weeks
+  triage: self_care
+  raise_to: {consultation: [swollen_lymph_nodes.months, swollen_lymph_nodes.hard, swollen_lymph_nodes.growing, weight_loss, night_sweats, supraclavicular_lymphadenopathy, painless_lymph_nodes]}
+  specialist: general_practitioner
+  remote: true
+  hint: Glands usually settle within two weeks, so see a doctor if they last longer or keep growing.
+  risks: {recent_cold: 5, recent_infection: 3, recent_sore_throat: 4, recent_vaccination: 3, recent_skin_infection: 3}
+  findings:
+    always: [swollen_lymph_nodes]
+    most: [cervical_lymphadenopathy, tender_lymph_nodes, swollen_lymph_nodes.mobile]
+    often: [neck_lump, swollen_lymph_nodes.soft]
+    sometimes: [sore_throat, runny_nose, low_grade_fever, axillary_lymphadenopathy, inguinal_lymphadenopathy, posterior_lymphadenopathy, malaise]
+transfusion_reaction:
+  name: Transfusion reaction
+  synonyms: [acute haemolytic transfusion reaction, febrile transfusion reaction]
+  icd10: T80.92
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {0-: typical}
+  course: hours
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Tell the transfusion team at once, or go to an emergency department.
+  risks: {blood_transfusion: 150}
+  requires: [blood_transfusion]
+  findings:
+    most: [fever, chills, tachycardia]
+    often: [flank_pain, dark_urine, low_blood_pressure, shortness_of_breath]
+    sometimes: [back_pain, chest_pain, nausea, flushing, jaundice, hives, anxiety]

@@ -1,0 +1,290 @@
+acute_lymphoblastic_leukaemia:
+  name: Acute lymphoblastic leukaemia
+  synonyms: [acute lymphoblastic leukemia, acute lymphocytic leukemia, childhood leukaemia]
+  icd10: C91.00
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {0-11m: possible, 1-14: typical, 15-29: possible, 30-: rare}
+  course: weeks
+  onset: gradual
+  triage: emergency
+  specialist: haematologist
+  hint: Have a blood count at hospital today.
+  risks: {down_syndrome_history: 15}
+  includes: {anaemia: most}
+  findings:
+    most: [fatigue, pallor, easy_bruising, fever]
+    often: [petechiae, bone_pain, swollen_lymph_nodes, hepatosplenomegaly, leg_pain, loss_of_appetite, low_platelets]
+    sometimes: [limp, weight_loss, nosebleed, bleeding_gums, frequent_infections, generalised_lymphadenopathy, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, night_sweats, irritability, high_white_count, purpura]
+    rarely: [scrotal_swelling, abdominal_pain, pancytopenia]
+acute_myeloid_leukaemia:
+  name: Acute myeloid leukaemia
+  synonyms: [acute myeloid leukemia, acute myelogenous leukemia, aml, acute promyelocytic leukemia]
+  icd10: C92.00
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {0-17: rare, 18-54: possible, 55-: typical}
+  course: weeks
+  onset: gradual
+  triage: emergency
+  specialist: haematologist
+  hint: Have a blood count at hospital today.
+  risks: {chemotherapy: 5, radiotherapy: 3, blood_cancer_history: 6, down_syndrome_history: 6, chemical_exposure: 2}
+  includes: {anaemia: always}
+  findings:
+    most: [easy_bruising]
+    often: [fever, petechiae, bleeding_gums, frequent_infections, low_platelets, nosebleed]
+    sometimes: [gum_swelling, weight_loss, loss_of_appetite, bone_pain, night_sweats, splenomegaly, purpura, high_white_count, pancytopenia, bleeding_tendency, heavy_periods]
+    rarely: [hepatomegaly, swollen_lymph_nodes, sore_throat, mouth_ulcers]
+chronic_lymphocytic_leukaemia:
+  name: Chronic lymphocytic leukaemia
+  synonyms: [chronic lymphocytic leukemia, cll]
+  icd10: C91.10
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {35-59: possible, 60-: typical}
+  sex: {female: 0.55}
+  course: months
+  onset: gradual
+  triage: consultation
+  specialist: haematologist
+  hint: Book a blood count this week.
+  includes: {anaemia: sometimes}
+  findings:
+    most: [swollen_lymph_nodes, painless_lymph_nodes, high_white_count]
+    often: [fatigue, generalised_lymphadenopathy, cervical_lymphadenopathy, splenomegaly]
+    sometimes: [weight_loss, night_sweats, frequent_infections, axillary_lymphadenopathy, hepatomegaly, early_satiety, easy_bruising]
+    rarely: [fever, low_platelets]
+chronic_myeloid_leukaemia:
+  name: Chronic myeloid leukaemia
+  synonyms: [chronic myeloid leukemia, chronic myelogenous leukemia, cml]
+  icd10: C92.10
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {15-39: possible, 40-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  specialist: haematologist
+  hint: Have a blood count within a day.
+  includes: {anaemia: often}
+  findings:
+    most: [fatigue, splenomegaly, high_white_count]
+    often: [weight_loss, night_sweats, early_satiety, left_upper_abdominal_pain, massive_splenomegaly, malaise]
+    sometimes: [easy_bruising, low_grade_fever, bloating, bone_pain, hepatomegaly, loss_of_appetite, high_platelets]
+    rarely: [prolonged_erection, blurred_vision]
+hairy_cell_leukaemia:
+  name: Hairy cell leukaemia
+  synonyms: [hairy cell leukemia]
+  icd10: C91.40
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {30-44: possible, 45-: typical}
+  sex: {female: 0.25}
+  course: months
+  onset: gradual
+  triage: consultation
+  specialist: haematologist
+  hint: Book a blood count this week.
+  includes: {anaemia: most}
+  findings:
+    always: [splenomegaly]
+    most: [pancytopenia]
+    often: [massive_splenomegaly, early_satiety, frequent_infections, easy_bruising]
+    sometimes: [left_upper_abdominal_pain, weight_loss]
+hodgkin_lymphoma:
+  name: Hodgkin lymphoma
+  synonyms: [hodgkins disease, hodgkins lymphoma]
+  icd10: C81.90
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {5-14: possible, 15-39: typical, 40-: possible}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: haematologist
+  hint: See a doctor within days about any gland that stays swollen.
+  risks: {hiv: 4, immunosuppressed: 2}
+  findings:
+    always: [swollen_lymph_nodes]
+    most: [painless_lymph_nodes, cervical_lymphadenopathy, swollen_lymph_nodes.painless]
+    often: [night_sweats, weight_loss, fever, fatigue, neck_lump, supraclavicular_lymphadenopathy, swollen_lymph_nodes.growing]
+    sometimes: [generalised_itching, recurrent_fever, axillary_lymphadenopathy, dry_cough, shortness_of_breath, splenomegaly, loss_of_appetite, hilar_lymphadenopathy, rubbery_lump, chest_pain]
+    rarely: [swollen_lymph_nodes.alcohol, hepatomegaly, pallor, inguinal_lymphadenopathy]
+non_hodgkin_lymphoma:
+  name: Non-Hodgkin lymphoma
+  synonyms: [nhl, lymphoma, diffuse large b-cell lymphoma, follicular lymphoma, burkitt lymphoma]
+  icd10: C85.90
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {3-49: possible, 50-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: haematologist
+  hint: See a doctor within days about any gland that stays swollen.
+  risks: {hiv: 8, immunosuppressed: 4, organ_transplant: 4, autoimmune_disease: 2}
+  includes: {cancer_wasting: often}
+  findings:
+    most: [swollen_lymph_nodes, painless_lymph_nodes, swollen_lymph_nodes.painless]
+    often: [night_sweats, fever, fatigue, cervical_lymphadenopathy, generalised_lymphadenopathy, swollen_lymph_nodes.growing]
+    sometimes: [axillary_lymphadenopathy, inguinal_lymphadenopathy, splenomegaly, neck_lump, abdominal_pain, abdominal_mass, early_satiety, hepatomegaly]
+    rarely: [generalised_itching, cough, shortness_of_breath, jaw_swelling, easy_bruising, supraclavicular_lymphadenopathy]
+multiple_myeloma:
+  name: Multiple myeloma
+  synonyms: [myeloma, plasma cell myeloma]
+  icd10: C90.00
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {35-59: possible, 60-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [leg_weakness, confusion, urinary_retention]}
+  specialist: haematologist
+  hint: See a doctor within days for blood and urine tests.
+  includes: {anaemia: most}
+  findings:
+    most: [bone_pain, back_pain, fatigue]
+    often: [lower_back_pain, weight_loss, high_calcium, raised_creatinine, back_pain.constant]
+    sometimes: [rib_pain, fragile_bones, frequent_infections, constipation, thirst, polyuria, spine_tenderness, back_pain.at_night, proteinuria, nausea, raised_inflammatory_markers, height_loss]
+    rarely: [confusion, foamy_urine, numbness, easy_bruising, hip_pain]
+waldenstrom_macroglobulinaemia:
+  name: Waldenström macroglobulinaemia
+  synonyms: [waldenstrom macroglobulinemia, hyperviscosity syndrome]
+  icd10: C88.00
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {40-59: possible, 60-: typical}
+  sex: {female: 0.5}
+  course: months
+  onset: gradual
+  triage: consultation_24
+  specialist: haematologist
+  hint: See a doctor promptly for blood tests.
+  includes: {anaemia: most}
+  findings:
+    often: [blurred_vision, headache, nosebleed, weight_loss, dizziness]
+    sometimes: [bleeding_gums, swollen_lymph_nodes, hepatosplenomegaly, night_sweats, foot_numbness, foot_tingling, retinal_haemorrhages, raynaud_phenomenon, tinnitus]
+myelodysplastic_syndrome:
+  name: Myelodysplastic syndrome
+  synonyms: [myelodysplasia, mds]
+  icd10: D46.9
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {40-64: possible, 65-: typical}
+  course: months
+  onset: gradual
+  triage: consultation
+  specialist: haematologist
+  hint: Book a blood count this week.
+  risks: {chemotherapy: 5, radiotherapy: 3}
+  includes: {anaemia: always}
+  findings:
+    often: [easy_bruising, macrocytosis, pancytopenia]
+    sometimes: [frequent_infections, petechiae, bleeding_gums, weight_loss]
+polycythaemia_vera:
+  name: Polycythaemia vera
+  common: Too many red blood cells
+  synonyms: [polycythemia vera, polycythaemia rubra vera]
+  icd10: D45
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {25-49: possible, 50-: typical}
+  course: months
+  onset: gradual
+  triage: consultation
+  specialist: haematologist
+  hint: Book a blood count this week.
+  risks: {earlier_blood_clot: 3, earlier_gout: 2}
+  findings:
+    most: [headache, high_haemoglobin, facial_redness]
+    often: [itching_after_bathing, dizziness, fatigue, splenomegaly, high_blood_pressure]
+    sometimes: [blurred_vision, erythromelalgia, tinnitus, night_sweats, early_satiety, hand_tingling, high_platelets, generalised_itching]
+    rarely: [nosebleed, weight_loss, red_eye, bleeding_gums]
+essential_thrombocythaemia:
+  name: Essential thrombocythaemia
+  common: Too many platelets
+  synonyms: [essential thrombocythemia, essential thrombocytosis]
+  icd10: D47.3
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {20-49: possible, 50-: typical}
+  sex: {male: 0.6}
+  course: months
+  triage: consultation
+  specialist: haematologist
+  hint: Book a blood count this week.
+  risks: {earlier_blood_clot: 4}
+  findings:
+    always: [high_platelets]
+    often: [headache, erythromelalgia, dizziness, fatigue]
+    sometimes: [splenomegaly, easy_bruising, nosebleed, hand_tingling, vision_change, burning_feet]
+myelofibrosis:
+  name: Primary myelofibrosis
+  common: Bone marrow scarring
+  synonyms: [myelofibrosis]
+  icd10: D47.4
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {35-59: possible, 60-: typical}
+  course: months
+  onset: gradual
+  triage: consultation
+  specialist: haematologist
+  hint: Book a blood count this week.
+  includes: {anaemia: most}
+  findings:
+    always: [splenomegaly]
+    most: [massive_splenomegaly, fatigue]
+    often: [early_satiety, weight_loss, night_sweats, hepatomegaly, left_upper_abdominal_pain]
+    sometimes: [bone_pain, low_grade_fever, easy_bruising, generalised_itching, pancytopenia]
+amyloidosis:
+  name: Systemic amyloidosis
+  synonyms: [amyloidosis, al amyloidosis]
+  icd10: E85.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {30-54: possible, 55-: typical}
+  course: months
+  onset: gradual
+  triage: consultation
+  specialist: haematologist
+  hint: See a doctor soon for blood, urine and heart tests.
+  risks: {blood_cancer_history: 10, rheumatoid_arthritis_history: 4, dialysis: 3}
+  findings:
+    most: [fatigue, peripheral_oedema, proteinuria]
+    often: [weight_loss, exertional_breathlessness, foamy_urine, large_tongue, easy_bruising, hepatomegaly]
+    sometimes: [purpura, median_nerve_symptoms, foot_numbness, lightheadedness, postural_blood_pressure_drop, raised_jvp, diarrhoea]
+systemic_mastocytosis:
+  name: Systemic mastocytosis
+  synonyms: [mastocytosis, mast cell disease]
+  icd10: D47.02
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {0-19: possible, 20-: typical}
+  course: months-years
+  pattern: episodic
+  triage: consultation
+  specialist: allergist
+  hint: Note what sets off attacks and ask for a referral.
+  risks: {earlier_anaphylaxis: 6}
+  findings:
+    most: [flushing, itching]
+    often: [dark_skin_patches, hives, diarrhoea, abdominal_cramps, dermographism, lightheadedness]
+    sometimes: [palpitations, fainting, headache, bone_pain, fatigue, heartburn, hepatosplenomegaly]

@@ -1,0 +1,123 @@
+essential_hypertension:
+  name: Essential hypertension
+  common: High blood pressure
+  synonyms: [hypertension, primary hypertension, htn]
+  icd10: I10
+  prevalence: very_common
+  severity: moderate
+  acuteness: chronic
+  ages: {12-24: rare, 25-39: possible, 40-: typical}
+  course: weeks-years
+  triage: consultation
+  raise_to: {consultation_24: [very_high_blood_pressure, pregnant]}
+  specialist: general_practitioner
+  remote: true
+  hint: Keep a record of home readings and book a routine appointment.
+  risks: {hypertension: 5, obesity: 2.5, family_hypertension: 2.5, diabetes: 1.5, heavy_drinking: 1.5, sedentary: 1.5, missed_medicine: 2, high_cholesterol: 1.5}
+  findings:
+    always: [high_blood_pressure]
+    sometimes: [headache]
+    rarely: [dizziness, very_high_blood_pressure, occipital_headache, nosebleed, fatigue, palpitations, resistant_high_blood_pressure]
+hypertensive_emergency:
+  name: Hypertensive emergency
+  common: Dangerously high blood pressure
+  synonyms: [hypertensive crisis, malignant hypertension, hypertensive encephalopathy]
+  icd10: I16.1
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {15-39: possible, 40-: typical}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, as very high blood pressure with symptoms can damage the brain and heart.
+  risks: {hypertension: 8, missed_medicine: 6, kidney_disease: 3, stimulant_use: 5}
+  findings:
+    always: [very_high_blood_pressure]
+    most: [headache]
+    often: [blurred_vision, headache.severe, nausea, dizziness, shortness_of_breath]
+    sometimes: [confusion, vomiting, chest_pain, papilloedema, retinal_haemorrhages, occipital_headache, raised_creatinine, anxiety]
+    rarely: [seizure, nosebleed, reduced_consciousness, blood_in_urine, reduced_urine_output, basal_crackles, proteinuria]
+renal_artery_stenosis:
+  name: Renal artery stenosis
+  common: Narrowed kidney artery
+  synonyms: [renovascular hypertension, fibromuscular dysplasia]
+  icd10: I70.1
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {15-54: possible, 55-: typical}
+  course: months-years
+  triage: consultation
+  specialist: nephrologist
+  hint: See a doctor soon for kidney tests and a review of your blood pressure.
+  risks: {vascular_disease: 5, coronary_disease: 3, smoking: 2, hypertension: 4, high_cholesterol: 2, ace_inhibitors: 2}
+  findings:
+    always: [high_blood_pressure]
+    most: [resistant_high_blood_pressure]
+    often: [abdominal_bruit, raised_creatinine, very_high_blood_pressure]
+    sometimes: [headache, arterial_bruit, low_potassium, shortness_of_breath]
+    rarely: [pulsatile_tinnitus, peripheral_oedema, claudication]
+orthostatic_hypotension:
+  name: Orthostatic hypotension
+  common: Blood pressure drop on standing
+  synonyms: [postural hypotension]
+  icd10: I95.1
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {10-59: possible, 60-: typical}
+  course: days-months
+  pattern: episodic
+  triage: consultation
+  raise_to: {consultation_24: [fainting]}
+  specialist: general_practitioner
+  hint: Stand up slowly, drink enough, and ask for a review of your medicines.
+  risks: {blood_pressure_drugs: 3, diuretics: 2.5, vasodilators: 3, new_medicine: 2, parkinsons_history: 4, diabetes: 2, low_fluid_intake: 2.5, tricyclics: 2, immobility: 2}
+  findings:
+    always: [lightheadedness, dizziness.standing_up]
+    most: [postural_blood_pressure_drop, dizziness.lasts_seconds]
+    often: [dizziness.better_lying]
+    sometimes: [fainting, fainting.standing_up, quick_recovery, blurred_vision, generalized_weakness, low_blood_pressure, recurrent_falls, fatigue]
+    rarely: [nausea, palpitations, fall]
+postural_tachycardia_syndrome:
+  name: Postural orthostatic tachycardia syndrome
+  common: POTS
+  synonyms: [postural tachycardia syndrome, orthostatic intolerance]
+  icd10: G90.A
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {12-40: typical, 41-55: possible}
+  sex: {male: 0.2}
+  course: months-years
+  pattern: episodic
+  triage: consultation
+  specialist: cardiologist
+  hint: Drink more, rise slowly and book a check of your pulse lying and standing.
+  risks: {recent_infection: 2, marfan_or_ehlers_danlos: 8}
+  findings:
+    always: [lightheadedness]
+    most: [dizziness.standing_up, racing_heart, palpitations.standing_up, tachycardia, fatigue]
+    often: [poor_concentration, exercise_intolerance, dizziness.better_lying, headache, dizziness.long_standing]
+    sometimes: [fainting, nausea, tremor, blurred_vision, shortness_of_breath, sweating, anxiety, generalized_weakness, hypermobile_joints]
+    rarely: [chest_pain, insomnia, bloating]
+hypovolaemic_shock:
+  name: Hypovolaemic shock
+  common: Shock from loss of blood or fluid
+  synonyms: [hypovolemic shock, haemorrhagic shock]
+  icd10: R57.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {0-: typical}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, lie down with the legs raised and press on any bleeding.
+  risks: {anticoagulants: 3, recent_surgery: 3}
+  includes: {shock: always}
+  findings:
+    often: [thirst, dehydration]
+    sometimes: [heavy_bleeding, injury, vomiting, profuse_diarrhoea, anxiety]
+    rarely: [vomiting_blood, black_stool]

@@ -1,0 +1,116 @@
+ventricular_septal_defect:
+  name: Ventricular septal defect
+  common: Hole between the heart's pumping chambers
+  synonyms: [vsd]
+  icd10: Q21.0
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {0-1: typical, 2-17: possible, 18-45: rare}
+  course: weeks-months
+  triage: consultation_24
+  raise_to: {emergency: [respiratory_distress, cyanosis]}
+  specialist: paediatrician
+  hint: See a doctor promptly for a heart scan.
+  risks: {down_syndrome_history: 8, congenital_heart_disease: 6}
+  findings:
+    always: [heart_murmur]
+    most: [pansystolic_murmur]
+    often: [poor_feeding, tires_with_feeds, failure_to_thrive, tachypnoea, sweating]
+    sometimes: [recurrent_chest_infections, tachycardia, hepatomegaly, shortness_of_breath, fatigue, chest_retractions]
+atrial_septal_defect:
+  name: Atrial septal defect
+  common: Hole between the heart's upper chambers
+  synonyms: [asd, ostium secundum defect]
+  icd10: Q21.10
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {0-45: typical, 46-: possible}
+  sex: {male: 0.5}
+  course: months-years
+  triage: consultation
+  specialist: cardiologist
+  hint: Book a check and a heart scan.
+  risks: {down_syndrome_history: 6, congenital_heart_disease: 6}
+  findings:
+    most: [fixed_split_second_sound, ejection_murmur]
+    often: [exertional_breathlessness, fatigue, exercise_intolerance]
+    sometimes: [palpitations, recurrent_chest_infections, loud_second_sound, irregular_heartbeat]
+    rarely: [failure_to_thrive, peripheral_oedema]
+patent_ductus_arteriosus:
+  name: Patent ductus arteriosus
+  synonyms: [pda, persistent ductus arteriosus]
+  icd10: Q25.0
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {0-11m: typical, 1-17: possible, 18-45: rare}
+  sex: {male: 0.5}
+  course: days-months
+  triage: consultation_24
+  raise_to: {emergency: [respiratory_distress, cyanosis]}
+  specialist: paediatrician
+  hint: See a doctor promptly for a heart scan.
+  risks: {born_premature: 10, infection_at_birth: 4}
+  findings:
+    always: [heart_murmur]
+    most: [continuous_murmur, bounding_pulse]
+    often: [tachypnoea, poor_feeding, tires_with_feeds, failure_to_thrive, tachycardia]
+    sometimes: [sweating, shortness_of_breath, recurrent_chest_infections, breathing_pauses, hepatomegaly]
+tetralogy_of_fallot:
+  name: Tetralogy of Fallot
+  synonyms: [fallot tetralogy, tof, tet spells]
+  icd10: Q21.3
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {0-4: typical, 5-15: possible}
+  course: days-months
+  pattern: episodic
+  triage: emergency
+  specialist: paediatrician
+  hint: Hold the child's knees to the chest during a blue spell and get emergency care.
+  risks: {congenital_heart_disease: 8, down_syndrome_history: 3}
+  findings:
+    always: [cyanosis, heart_murmur]
+    most: [ejection_murmur, low_oxygen]
+    often: [squatting_spells, tires_with_feeds, failure_to_thrive, shortness_of_breath, tachypnoea, poor_feeding]
+    sometimes: [clubbing, fainting, irritability, excessive_crying, exertional_breathlessness, loud_second_sound]
+transposition_of_great_arteries:
+  name: Transposition of the great arteries
+  synonyms: [tga, transposition of the great vessels]
+  icd10: Q20.3
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {0-28d: typical, 1m-3m: possible}
+  sex: {female: 0.5}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance for any baby whose lips or tongue are blue.
+  findings:
+    always: [cyanosis]
+    most: [low_oxygen, very_low_oxygen, tachypnoea]
+    often: [poor_feeding, loud_second_sound, tachycardia]
+    sometimes: [heart_murmur, respiratory_distress, sweating]
+eisenmenger_syndrome:
+  name: Eisenmenger syndrome
+  synonyms: [eisenmenger physiology]
+  icd10: I27.83
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {5-14: possible, 15-45: typical, 46-: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation_24
+  specialist: cardiologist
+  hint: See a heart specialist promptly.
+  risks: {congenital_heart_disease: 60, down_syndrome_history: 8}
+  findings:
+    always: [exertional_breathlessness]
+    most: [cyanosis, clubbing, low_oxygen, loud_second_sound, fatigue]
+    often: [heart_murmur, high_haemoglobin]
+    sometimes: [haemoptysis, fainting, palpitations, peripheral_oedema, raised_jvp, chest_pain, headache]

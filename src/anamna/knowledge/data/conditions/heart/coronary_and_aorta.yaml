@@ -1,0 +1,215 @@
+myocardial_infarction:
+  name: Myocardial infarction
+  common: Heart attack
+  synonyms: [acute myocardial infarction, acute coronary syndrome, stemi, nstemi, mi, coronary thrombosis]
+  icd10: I21.9
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {18-34: rare, 35-49: possible, 50-: typical}
+  sex: {female: 0.6}
+  course: hours
+  onset: sudden
+  pattern: constant
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now, sit still and do not drive yourself.
+  risks: {coronary_disease: 5, earlier_heart_attack: 4, smoking: 2.5, diabetes: 2.5, hypertension: 2, high_cholesterol: 2, family_heart_disease: 2, obesity: 1.5, stimulant_use: 4, vascular_disease: 2.5, kidney_disease: 2}
+  findings:
+    always: [chest_pain]
+    most: [central_chest_pain, chest_pressure, chest_pain.pressing, chest_pain.severe, chest_pain.at_rest, sweating]
+    often: [chest_pain.to_arm, shortness_of_breath, nausea, cold_sweat, pallor, anxiety, chest_tightness, tachycardia, heart_damage_on_test]
+    sometimes: [chest_pain.to_jaw, chest_pain.to_shoulder, chest_pain.left, chest_pain.exertion, arm_pain, jaw_pain, vomiting, lightheadedness, fatigue, generalized_weakness, sense_of_doom, epigastric_pain, high_blood_pressure, low_blood_pressure, palpitations, basal_crackles, gallop_rhythm, tachypnoea, indigestion]
+    rarely: [chest_pain.to_back, chest_pain.burning, fainting, bradycardia, neck_pain, shoulder_pain, upper_back_pain, arm_numbness, arm_tingling, raised_jvp, confusion, low_oxygen]
+unstable_angina:
+  name: Unstable angina
+  synonyms: [crescendo angina, preinfarction angina, angina at rest]
+  icd10: I20.0
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {25-39: rare, 40-49: possible, 50-: typical}
+  sex: {female: 0.6}
+  course: hours-weeks
+  pattern: episodic
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Chest pain that is new, worsening or comes at rest needs an ambulance now.
+  risks: {coronary_disease: 10, earlier_heart_attack: 4, smoking: 2, diabetes: 2.5, hypertension: 2, high_cholesterol: 2, family_heart_disease: 2, vascular_disease: 2.5}
+  findings:
+    always: [chest_pain]
+    most: [central_chest_pain, chest_pressure, chest_pain.pressing, chest_pain.at_rest, chest_pain.worsening, chest_pain.lasts_minutes]
+    often: [chest_pain.exertion, chest_pain.to_arm, shortness_of_breath, chest_tightness, relief_with_nitrate]
+    sometimes: [chest_pain.to_jaw, chest_pain.at_night, chest_pain.better_rest, sweating, nausea, exertional_breathlessness, fatigue, high_blood_pressure, anxiety, arm_pain]
+    rarely: [lightheadedness, palpitations, jaw_pain, epigastric_pain, tachycardia, heart_damage_on_test]
+stable_angina:
+  name: Stable angina
+  common: Angina
+  synonyms: [angina pectoris, exertional angina, coronary artery disease, stable ischaemic heart disease, chronic coronary syndrome]
+  icd10: I20.9
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {25-39: rare, 40-49: possible, 50-: typical}
+  sex: {female: 0.6}
+  course: weeks-months
+  pattern: episodic
+  triage: consultation_24
+  raise_to: {emergency_ambulance: [chest_pain.at_rest, cold_sweat]}
+  specialist: cardiologist
+  hint: Avoid hard effort until a doctor has seen you, and call an ambulance if pain comes at rest or lasts over ten minutes.
+  risks: {coronary_disease: 6, smoking: 2, diabetes: 2.5, hypertension: 2, high_cholesterol: 2.5, family_heart_disease: 2, obesity: 1.5, vascular_disease: 2.5}
+  findings:
+    always: [chest_pain, chest_pain.exertion]
+    most: [chest_pain.better_rest, chest_pain.lasts_minutes, central_chest_pain, chest_pressure, chest_pain.pressing]
+    often: [chest_tightness, exertional_breathlessness, chest_pain.walking, chest_pain.stairs, relief_with_nitrate]
+    sometimes: [chest_pain.to_arm, chest_pain.to_jaw, chest_pain.cold, chest_pain.stress, fatigue, high_blood_pressure, exercise_intolerance]
+    rarely: [chest_pain.after_meals, jaw_pain, arm_pain, nausea, sweating, lightheadedness, xanthomas, arterial_bruit]
+vasospastic_angina:
+  name: Vasospastic angina
+  common: Coronary artery spasm
+  synonyms: [prinzmetal angina, variant angina, coronary vasospasm]
+  icd10: I20.1
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {18-29: possible, 30-64: typical, 65-: possible}
+  course: weeks-months
+  pattern: episodic
+  triage: emergency
+  specialist: cardiologist
+  hint: Chest pain at rest needs a heart tracing today, so go to an emergency department.
+  risks: {smoking: 3, stimulant_use: 6, migraine_history: 2.5, triptans: 4}
+  findings:
+    always: [chest_pain, chest_pain.at_rest]
+    most: [chest_pain.at_night, chest_pain.lasts_minutes, central_chest_pain, chest_pressure, relief_with_nitrate]
+    often: [chest_pain.morning, chest_tightness, chest_pain.pressing]
+    sometimes: [sweating, palpitations, chest_pain.to_arm, shortness_of_breath, nausea, heart_damage_on_test, raynaud_phenomenon]
+    rarely: [fainting, lightheadedness]
+takotsubo_cardiomyopathy:
+  name: Takotsubo cardiomyopathy
+  common: Broken heart syndrome
+  synonyms: [stress cardiomyopathy, apical ballooning syndrome]
+  icd10: I51.81
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {30-54: possible, 55-: typical}
+  sex: {male: 0.12}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, as only hospital tests can tell this from a heart attack.
+  risks: {bereavement: 25, stress: 8, traumatic_event: 10, postmenopausal: 2}
+  findings:
+    most: [central_chest_pain, shortness_of_breath, chest_pain.stress, heart_damage_on_test]
+    often: [chest_pressure, sweating, tachycardia, anxiety, grief]
+    sometimes: [palpitations, nausea, fainting, low_blood_pressure, basal_crackles, chest_pain.to_arm]
+aortic_dissection:
+  name: Aortic dissection
+  common: Tear in the main artery
+  synonyms: [dissecting aortic aneurysm, acute aortic syndrome]
+  icd10: I71.00
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {15-39: rare, 40-54: possible, 55-: typical}
+  sex: {female: 0.5}
+  course: hours
+  onset: sudden
+  pattern: constant
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now and keep still.
+  risks: {hypertension: 4, marfan_or_ehlers_danlos: 40, stimulant_use: 4, smoking: 1.5, family_aneurysm: 4, valve_disease: 2}
+  findings:
+    most: [chest_pain, chest_pain.severe, chest_pain.tearing, chest_pain.to_back]
+    often: [central_chest_pain, chest_pain.sharp, upper_back_pain, back_pain.severe, back_pain.tearing, high_blood_pressure, blood_pressure_difference, sweating, tachycardia]
+    sometimes: [very_high_blood_pressure, diastolic_murmur, abdominal_pain, shortness_of_breath, fainting, low_blood_pressure, absent_limb_pulses, pallor, nausea, anxiety, lightheadedness]
+    rarely: [one_sided_weakness, cold_limb, leg_weakness, leg_pain, marfanoid_build, hoarseness, chest_pain.to_jaw, muffled_heart_sounds, confusion]
+abdominal_aortic_aneurysm:
+  name: Abdominal aortic aneurysm
+  synonyms: [aaa, triple a, aortic aneurysm]
+  icd10: I71.40
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {45-59: possible, 60-: typical}
+  sex: {female: 0.25}
+  course: weeks-years
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency_ambulance: [abdominal_pain.severe, back_pain.severe, fainting, abdominal_pain.sudden, back_pain.sudden]}
+  specialist: vascular_surgeon
+  hint: Have the swelling scanned promptly, and call an ambulance for sudden belly or back pain.
+  risks: {ever_smoked: 4, hypertension: 2, family_aneurysm: 5, vascular_disease: 3, coronary_disease: 2, high_cholesterol: 1.5}
+  findings:
+    most: [pulsatile_abdominal_mass]
+    often: [abdominal_pain, lower_back_pain, abdominal_pain.dull]
+    sometimes: [abdominal_bruit, periumbilical_pain, epigastric_pain, abdominal_pain.to_back, high_blood_pressure, flank_pain]
+    rarely: [early_satiety, absent_limb_pulses, claudication]
+ruptured_aortic_aneurysm:
+  name: Ruptured abdominal aortic aneurysm
+  common: Burst main artery in the belly
+  synonyms: [ruptured aaa, leaking aortic aneurysm]
+  icd10: I71.30
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {45-59: possible, 60-: typical}
+  sex: {female: 0.3}
+  course: hours
+  onset: sudden
+  pattern: constant
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now, lie down and take nothing by mouth.
+  risks: {ever_smoked: 4, hypertension: 2, family_aneurysm: 5, vascular_disease: 3, coronary_disease: 2}
+  includes: {shock: most}
+  findings:
+    most: [abdominal_pain, abdominal_pain.severe, back_pain, back_pain.severe]
+    often: [pulsatile_abdominal_mass, abdominal_pain.to_back, flank_pain, lower_back_pain, fainting, abdominal_tenderness]
+    sometimes: [abdominal_pain.tearing, periumbilical_pain, abdominal_distension, nausea, vomiting, groin_pain]
+    rarely: [flank_bruising, absent_limb_pulses, abdominal_bruit]
+thoracic_aortic_aneurysm:
+  name: Thoracic aortic aneurysm
+  synonyms: [aneurysm of the thoracic aorta, ascending aortic aneurysm]
+  icd10: I71.20
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {18-54: possible, 55-: typical}
+  sex: {female: 0.5}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency_ambulance: [chest_pain.sudden, back_pain.sudden]}
+  specialist: cardiologist
+  hint: See a doctor promptly for a chest scan, and call an ambulance for sudden pain.
+  risks: {hypertension: 2.5, ever_smoked: 2, marfan_or_ehlers_danlos: 30, family_aneurysm: 5}
+  findings:
+    often: [chest_pain, chest_pain.dull, upper_back_pain]
+    sometimes: [hoarseness, cough, difficulty_swallowing, shortness_of_breath, diastolic_murmur, high_blood_pressure, chest_pain.to_back]
+    rarely: [stridor, marfanoid_build, haemoptysis]
+coarctation_of_aorta:
+  name: Coarctation of the aorta
+  common: Narrowed main artery
+  synonyms: [aortic coarctation]
+  icd10: Q25.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {0-29: typical, 30-55: possible}
+  sex: {female: 0.6}
+  course: months-years
+  triage: consultation
+  raise_to: {emergency: [poor_feeding, respiratory_distress]}
+  specialist: cardiologist
+  hint: See a doctor to have the blood pressure compared in the arms and legs.
+  risks: {congenital_heart_disease: 6}
+  findings:
+    most: [high_blood_pressure, radiofemoral_delay, blood_pressure_difference, heart_murmur]
+    often: [headache, claudication, cold_extremities, absent_limb_pulses]
+    sometimes: [nosebleed, exertional_breathlessness, leg_cramps, fatigue, resistant_high_blood_pressure, ejection_murmur, poor_feeding, tachypnoea]
+    rarely: [webbed_neck, short_stature, chest_pain, dizziness]

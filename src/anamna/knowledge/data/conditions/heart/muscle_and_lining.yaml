@@ -1,0 +1,267 @@
+heart_failure:
+  name: Heart failure
+  synonyms: [congestive heart failure, chf, chronic heart failure, cardiac failure, congestive cardiac failure, left ventricular failure]
+  icd10: I50.9
+  prevalence: common
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {18-44: rare, 45-59: possible, 60-: typical}
+  course: days-months
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [shortness_of_breath.at_rest, low_oxygen], emergency_ambulance: [respiratory_distress, frothy_sputum]}
+  specialist: cardiologist
+  hint: See a doctor within a day, and call an ambulance if you are breathless at rest.
+  risks: {heart_failure_history: 15, earlier_heart_attack: 5, coronary_disease: 3, hypertension: 2.5, diabetes: 2, valve_disease: 3, atrial_fibrillation_history: 2.5, obesity: 1.5, kidney_disease: 2, diuretics: 2, missed_medicine: 2}
+  includes: {heart_failure: always}
+  findings:
+    most: [peripheral_oedema, orthopnoea]
+    often: [shortness_of_breath.worsening, shortness_of_breath.lying_down, leg_swelling.both_sides]
+    sometimes: [ankle_swelling, foot_swelling, cough.at_night, dry_cough, shortness_of_breath.at_night, shortness_of_breath.at_rest, high_blood_pressure, generalized_weakness, pansystolic_murmur, abdominal_distension]
+    rarely: [irregular_heartbeat, frothy_sputum, dull_percussion, reduced_breath_sounds, cold_extremities, chest_tightness, anasarca]
+acute_pulmonary_oedema:
+  name: Acute pulmonary oedema
+  common: Fluid flooding the lungs
+  synonyms: [acute heart failure, acute decompensated heart failure, cardiogenic pulmonary edema, flash pulmonary edema]
+  icd10: I50.1
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {18-44: rare, 45-59: possible, 60-: typical}
+  course: hours-days
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now and sit upright while you wait.
+  risks: {heart_failure_history: 12, earlier_heart_attack: 4, coronary_disease: 3, hypertension: 2.5, valve_disease: 3, kidney_disease: 3, missed_medicine: 3, recent_heart_attack: 6}
+  findings:
+    always: [shortness_of_breath]
+    most: [respiratory_distress, orthopnoea, basal_crackles, tachypnoea, low_oxygen, tachycardia, shortness_of_breath.severe, shortness_of_breath.at_rest]
+    often: [frothy_sputum, cough, sweating, paroxysmal_nocturnal_dyspnoea, raised_jvp, peripheral_oedema, gallop_rhythm, high_blood_pressure, very_low_oxygen, anxiety]
+    sometimes: [wheeze, cyanosis, cold_sweat, pallor, chest_tightness, cannot_speak_sentences, pitting_oedema, very_high_blood_pressure, exertional_breathlessness, fatigue]
+    rarely: [chest_pain, confusion, low_blood_pressure, weight_gain]
+cardiogenic_shock:
+  name: Cardiogenic shock
+  common: Heart too weak to keep up blood pressure
+  synonyms: [pump failure]
+  icd10: R57.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {18-49: possible, 50-: typical}
+  course: hours
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now.
+  risks: {recent_heart_attack: 30, heart_failure_history: 8, coronary_disease: 4}
+  includes: {shock: always}
+  findings:
+    most: [shortness_of_breath, cold_extremities, raised_jvp, basal_crackles, very_low_blood_pressure]
+    often: [chest_pain, confusion, reduced_urine_output, low_oxygen, gallop_rhythm, heart_damage_on_test]
+    sometimes: [cyanosis, pansystolic_murmur, orthopnoea, peripheral_oedema]
+dilated_cardiomyopathy:
+  name: Dilated cardiomyopathy
+  common: Enlarged, weak heart
+  synonyms: [dcm, alcoholic cardiomyopathy, congestive cardiomyopathy]
+  icd10: I42.0
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {0-19: possible, 20-59: typical, 60-: possible}
+  sex: {female: 0.5}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [fainting, shortness_of_breath.at_rest]}
+  specialist: cardiologist
+  hint: See a doctor within a day for a heart tracing and scan, and avoid alcohol.
+  risks: {heavy_drinking: 6, chemotherapy: 6, stimulant_use: 3, family_heart_disease: 2, family_sudden_death: 3, recent_infection: 2}
+  includes: {heart_failure: always}
+  findings:
+    often: [displaced_apex, gallop_rhythm]
+    sometimes: [pansystolic_murmur, irregular_heartbeat, lightheadedness]
+    rarely: [fainting, chest_pain]
+hypertrophic_cardiomyopathy:
+  name: Hypertrophic cardiomyopathy
+  common: Thickened heart muscle
+  synonyms: [hcm, hocm, hypertrophic obstructive cardiomyopathy]
+  icd10: I42.2
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {0-11: rare, 12-39: typical, 40-: possible}
+  sex: {female: 0.7}
+  course: days-months
+  pattern: episodic
+  triage: consultation_24
+  raise_to: {emergency: [fainting]}
+  specialist: cardiologist
+  hint: Stop sport and hard exercise until your heart has been checked.
+  risks: {family_sudden_death: 20, family_heart_disease: 2, sport: 2.5}
+  findings:
+    most: [exertional_breathlessness, ejection_murmur]
+    often: [exertional_syncope, murmur_louder_on_straining, chest_pain, chest_pain.exertion, palpitations, lightheadedness, dizziness.exertion]
+    sometimes: [fatigue, gallop_rhythm, syncope_without_warning, quick_recovery, exercise_intolerance]
+    rarely: [orthopnoea, irregular_heartbeat]
+restrictive_cardiomyopathy:
+  name: Restrictive cardiomyopathy
+  common: Stiff heart muscle
+  synonyms: [infiltrative cardiomyopathy, cardiac amyloidosis]
+  icd10: I42.5
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {18-54: possible, 55-: typical}
+  course: months
+  onset: gradual
+  triage: consultation_24
+  specialist: cardiologist
+  hint: See a doctor promptly for a heart scan.
+  risks: {radiotherapy: 4, blood_cancer_history: 5}
+  includes: {heart_failure: always}
+  findings:
+    most: [raised_jvp, peripheral_oedema]
+    often: [hepatomegaly, ascites]
+    sometimes: [abdominal_distension, fainting, irregular_heartbeat, median_nerve_symptoms]
+    rarely: [large_tongue, easy_bruising, proteinuria]
+myocarditis:
+  name: Myocarditis
+  common: Inflamed heart muscle
+  synonyms: [viral myocarditis, myopericarditis]
+  icd10: I40.9
+  prevalence: rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {0-11: possible, 12-44: typical, 45-: possible}
+  sex: {female: 0.5}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department today and do not exercise.
+  risks: {recent_infection: 8, recent_cold: 3, recent_vaccination: 2, autoimmune_disease: 2}
+  findings:
+    most: [shortness_of_breath, fatigue, tachycardia]
+    often: [chest_pain, palpitations, fever, exertional_breathlessness, heart_damage_on_test, malaise]
+    sometimes: [muscle_aches, flu_like_symptoms, orthopnoea, peripheral_oedema, basal_crackles, gallop_rhythm, raised_jvp, pleuritic_pain, chest_pain.sharp, tachypnoea, low_blood_pressure, lightheadedness, exercise_intolerance]
+    rarely: [fainting, pericardial_rub, hepatomegaly, poor_feeding, cough, irregular_heartbeat, joint_pain, paroxysmal_nocturnal_dyspnoea]
+pericarditis:
+  name: Acute pericarditis
+  common: Inflamed lining of the heart
+  synonyms: [pericarditis, viral pericarditis, dressler syndrome]
+  icd10: I30.9
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {5-15: possible, 16-55: typical, 56-: possible}
+  sex: {female: 0.5}
+  course: hours-days
+  pattern: constant
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department today for a heart tracing.
+  risks: {recent_infection: 5, recent_cold: 2, recent_heart_attack: 10, lupus_history: 5, kidney_disease: 3, dialysis: 3, radiotherapy: 2}
+  findings:
+    always: [chest_pain]
+    most: [chest_pain.sharp, pleuritic_pain, chest_pain.breathing, chest_pain.better_leaning_forward, chest_pain.lying_down, central_chest_pain]
+    often: [pericardial_rub, fever, low_grade_fever]
+    sometimes: [chest_pain.to_shoulder, chest_pain.left, chest_pain.coughing, chest_pain.severe, shortness_of_breath, tachycardia, malaise, fatigue, muscle_aches, heart_damage_on_test, raised_inflammatory_markers]
+    rarely: [palpitations, dry_cough, chest_pain.to_back, chest_pain.swallowing]
+cardiac_tamponade:
+  name: Cardiac tamponade
+  common: Fluid squeezing the heart
+  synonyms: [pericardial tamponade, pericardial effusion]
+  icd10: I31.4
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {0-17: possible, 18-: typical}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now.
+  risks: {cancer: 8, recent_heart_attack: 8, recent_surgery: 3, dialysis: 5, lupus_history: 3, recent_infection: 2}
+  includes: {shock: often}
+  findings:
+    most: [shortness_of_breath, raised_jvp, tachycardia, low_blood_pressure, muffled_heart_sounds, pulsus_paradoxus]
+    often: [chest_pain, tachypnoea]
+    sometimes: [orthopnoea, fatigue, peripheral_oedema, chest_injury, stab_wound, pericardial_rub, anxiety]
+    rarely: [cough, hepatomegaly, fever]
+constrictive_pericarditis:
+  name: Constrictive pericarditis
+  common: Scarred lining of the heart
+  synonyms: [pericardial constriction]
+  icd10: I31.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {18-39: possible, 40-: typical}
+  course: months
+  onset: gradual
+  triage: consultation
+  specialist: cardiologist
+  hint: See a doctor soon for a heart scan.
+  risks: {radiotherapy: 12, tuberculosis_history: 12, recent_surgery: 2}
+  findings:
+    most: [raised_jvp, peripheral_oedema, exertional_breathlessness, fatigue]
+    often: [ascites, hepatomegaly, abdominal_distension, pitting_oedema]
+    sometimes: [weight_gain, loss_of_appetite, pulsus_paradoxus, muffled_heart_sounds, orthopnoea, tachycardia]
+    rarely: [chest_pain, cachexia, jaundice]
+infective_endocarditis:
+  name: Infective endocarditis
+  common: Infected heart valve
+  synonyms: [bacterial endocarditis, subacute bacterial endocarditis, endocarditis]
+  icd10: I33.0
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {0-17: rare, 18-: typical}
+  sex: {female: 0.5}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital today for blood cultures and a heart scan.
+  risks: {injecting_drugs: 25, artificial_valve: 25, valve_disease: 8, congenital_heart_disease: 6, recent_dental_work: 6, rheumatic_fever_history: 6, venous_line: 5, dialysis: 4, pacemaker: 3, poor_dental_care: 2}
+  findings:
+    always: [fever]
+    most: [heart_murmur, fatigue, malaise]
+    often: [chills, night_sweats, loss_of_appetite, weight_loss, endocarditis_stigmata, pansystolic_murmur, tachycardia, prolonged_fever, shortness_of_breath]
+    sometimes: [joint_pain, muscle_aches, petechiae, splenomegaly, high_fever, rigors, diastolic_murmur, headache, cough, back_pain, generalized_weakness, pallor, microscopic_haematuria, raised_inflammatory_markers, anaemia_on_test, high_white_count]
+    rarely: [pleuritic_pain, one_sided_weakness, confusion, clubbing, retinal_haemorrhages, peripheral_oedema, basal_crackles, palm_sole_rash]
+rheumatic_fever:
+  name: Acute rheumatic fever
+  synonyms: [rheumatic fever, rheumatic carditis]
+  icd10: I00
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {3-4: possible, 5-17: typical, 18-35: possible}
+  course: days-weeks
+  triage: consultation_24
+  raise_to: {emergency: [chest_pain, shortness_of_breath]}
+  specialist: general_practitioner
+  hint: See a doctor today, as the heart needs checking.
+  risks: {recent_sore_throat: 20, strep_contact: 3, rheumatic_fever_history: 15, crowded_living: 2}
+  findings:
+    most: [fever, migratory_joint_pain, polyarthralgia, joint_swelling]
+    often: [heart_murmur, knee_pain, ankle_pain, tachycardia, fatigue, raised_inflammatory_markers, pansystolic_murmur]
+    sometimes: [chorea, ring_shaped_rash, trunk_rash, skin_lump, chest_pain, shortness_of_breath, wrist_pain, elbow_pain, joint_warmth, joint_redness, knee_swelling, sore_throat, malaise]
+    rarely: [pericardial_rub, abdominal_pain, mood_swings]
+atrial_myxoma:
+  name: Atrial myxoma
+  common: Benign heart tumour
+  synonyms: [cardiac myxoma, left atrial myxoma]
+  icd10: D15.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {15-29: possible, 30-65: typical, 66-: possible}
+  sex: {male: 0.5}
+  course: weeks-months
+  triage: consultation_24
+  specialist: cardiologist
+  hint: See a doctor promptly for a heart scan.
+  findings:
+    most: [exertional_breathlessness]
+    often: [fatigue, weight_loss, low_grade_fever, diastolic_rumble, dizziness]
+    sometimes: [fainting, palpitations, orthopnoea, one_sided_weakness, joint_pain, malaise, raised_inflammatory_markers]
+    rarely: [clubbing, night_sweats, cold_limb]

@@ -1,0 +1,365 @@
+atrial_fibrillation:
+  name: Atrial fibrillation
+  common: Irregular heart rhythm
+  synonyms: [af, afib, a fib, paroxysmal atrial fibrillation]
+  icd10: I48.91
+  prevalence: common
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {18-39: rare, 40-59: possible, 60-: typical}
+  sex: {female: 0.7}
+  course: hours-weeks
+  triage: consultation_24
+  raise_to: {emergency: [chest_pain, fainting, very_fast_pulse, shortness_of_breath, low_blood_pressure]}
+  specialist: cardiologist
+  hint: Have a heart tracing today, and call an ambulance for chest pain, fainting or signs of a stroke.
+  risks: {atrial_fibrillation_history: 15, hypertension: 2, heart_disease: 2.5, valve_disease: 3, heavy_drinking: 2.5, thyroid_disease: 2, sleep_apnoea_history: 2, obesity: 1.5, diabetes: 1.4}
+  findings:
+    always: [palpitations]
+    most: [irregular_heartbeat, tachycardia]
+    often: [racing_heart, fatigue, shortness_of_breath, lightheadedness, palpitations.sudden]
+    sometimes: [very_fast_pulse, exertional_breathlessness, exercise_intolerance, chest_pain, chest_tightness, generalized_weakness, anxiety, high_blood_pressure, palpitations.alcohol, skipped_beats]
+    rarely: [fainting, peripheral_oedema, sweating, low_blood_pressure]
+atrial_flutter:
+  name: Atrial flutter
+  synonyms: [auricular flutter]
+  icd10: I48.92
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {30-59: possible, 60-: typical}
+  sex: {female: 0.4}
+  course: hours-weeks
+  triage: emergency
+  specialist: cardiologist
+  hint: Have a heart tracing today at an emergency department.
+  risks: {heart_disease: 3, copd_history: 3, hypertension: 1.5, atrial_fibrillation_history: 4, recent_surgery: 2}
+  findings:
+    most: [racing_heart, tachycardia]
+    often: [very_fast_pulse, fatigue, shortness_of_breath, lightheadedness]
+    sometimes: [exercise_intolerance, chest_pain, irregular_heartbeat, exertional_breathlessness]
+    rarely: [fainting, low_blood_pressure, peripheral_oedema]
+supraventricular_tachycardia:
+  name: Supraventricular tachycardia
+  common: Attacks of very fast heartbeat
+  synonyms: [svt, psvt, paroxysmal supraventricular tachycardia, avnrt]
+  icd10: I47.10
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {0-11: possible, 12-55: typical, 56-: possible}
+  sex: {male: 0.5}
+  course: hours-months
+  onset: sudden
+  pattern: episodic
+  triage: consultation_24
+  raise_to: {emergency: [very_fast_pulse, chest_pain, fainting, shortness_of_breath, palpitations.constant]}
+  specialist: cardiologist
+  hint: See a doctor for a heart tracing, and go to an emergency department if an attack does not stop.
+  risks: {caffeine: 2, stimulant_use: 2, pregnant: 1.5}
+  findings:
+    always: [racing_heart]
+    most: [palpitations.sudden]
+    often: [very_fast_pulse, stops_with_vagal_manoeuvre, lightheadedness, shortness_of_breath, palpitations.lasts_minutes]
+    sometimes: [neck_pounding, anxiety, chest_pain, chest_tightness, sweating, fatigue, palpitations.at_rest]
+    rarely: [fainting, low_blood_pressure, nausea, polyuria, pallor, poor_feeding]
+wolff_parkinson_white:
+  name: Wolff-Parkinson-White syndrome
+  synonyms: [wpw, pre-excitation syndrome]
+  icd10: I45.6
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {0-9: possible, 10-35: typical, 36-60: possible}
+  sex: {female: 0.6}
+  course: days-years
+  onset: sudden
+  pattern: episodic
+  triage: consultation_24
+  raise_to: {emergency: [fainting, very_fast_pulse]}
+  specialist: cardiologist
+  hint: Avoid sport until you have had a heart tracing.
+  risks: {family_sudden_death: 3, congenital_heart_disease: 4}
+  findings:
+    always: [racing_heart]
+    often: [lightheadedness, stops_with_vagal_manoeuvre, very_fast_pulse, palpitations.exertion, shortness_of_breath]
+    sometimes: [fainting, exertional_syncope, chest_pain, anxiety, sweating]
+ventricular_tachycardia:
+  name: Ventricular tachycardia
+  common: Dangerous fast heart rhythm
+  synonyms: [vt, v tach, ventricular arrhythmia]
+  icd10: I47.20
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {12-49: possible, 50-: typical}
+  sex: {female: 0.5}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now and lie down.
+  risks: {earlier_heart_attack: 12, heart_failure_history: 8, coronary_disease: 3, family_sudden_death: 3, stimulant_use: 2}
+  findings:
+    most: [racing_heart, very_fast_pulse, lightheadedness]
+    often: [shortness_of_breath, fainting, low_blood_pressure, chest_pain, sweating]
+    sometimes: [syncope_without_warning, pallor, neck_pounding, generalized_weakness, anxiety, weak_pulse]
+    rarely: [confusion, nausea, unresponsive]
+cardiac_arrest:
+  name: Cardiac arrest
+  synonyms: [sudden cardiac arrest, ventricular fibrillation, cardiopulmonary arrest]
+  icd10: I46.9
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {0-39: possible, 40-: typical}
+  sex: {female: 0.5}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, start chest compressions and use a defibrillator if one is near.
+  risks: {coronary_disease: 5, earlier_heart_attack: 4, heart_failure_history: 5, family_sudden_death: 3}
+  findings:
+    always: [unresponsive, not_breathing]
+    most: [no_pulse]
+    often: [cyanosis, fainting, pallor]
+    sometimes: [chest_pain, mottled_skin]
+    rarely: [seizure, shortness_of_breath, palpitations]
+ectopic_beats:
+  name: Ectopic heartbeats
+  common: Harmless extra beats
+  synonyms: [premature ventricular contractions, pvcs, premature atrial contractions, extrasystoles, benign palpitations]
+  icd10: I49.40
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {5-17: possible, 18-: typical}
+  course: days-months
+  pattern: episodic
+  triage: consultation
+  raise_to: {emergency: [fainting, chest_pain]}
+  specialist: general_practitioner
+  hint: Cut down on caffeine and alcohol, and book a routine heart tracing.
+  risks: {caffeine: 3, stress: 2, sleep_deprivation: 2, smoking: 1.3, pregnant: 1.5, decongestants: 2}
+  findings:
+    always: [palpitations]
+    most: [skipped_beats, palpitations.lasts_seconds]
+    often: [palpitations.at_rest, palpitations.at_night]
+    sometimes: [anxiety, palpitations.stress, palpitations.lying_down, irregular_heartbeat]
+    rarely: [lightheadedness, neck_pounding, fatigue]
+heart_block:
+  name: Atrioventricular block
+  common: Heart block
+  synonyms: [complete heart block, third degree heart block, av block, stokes adams attacks]
+  icd10: I44.30
+  prevalence: rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {0-39: rare, 40-64: possible, 65-: typical}
+  course: hours-weeks
+  triage: emergency
+  raise_to: {emergency_ambulance: [fainting, chest_pain, very_slow_pulse]}
+  specialist: emergency_medicine
+  hint: Go to an emergency department now, and do not drive.
+  risks: {coronary_disease: 3, recent_heart_attack: 6, beta_blockers: 3, calcium_blockers: 2, digoxin: 4}
+  findings:
+    always: [bradycardia]
+    most: [lightheadedness, fatigue]
+    often: [very_slow_pulse, fainting, syncope_without_warning, exertional_breathlessness, quick_recovery]
+    sometimes: [exercise_intolerance, generalized_weakness, low_blood_pressure, neck_pounding, chest_pain, pallor, recurrent_falls]
+    rarely: [confusion, skipped_beats, peripheral_oedema]
+sick_sinus_syndrome:
+  name: Sick sinus syndrome
+  common: Faulty natural pacemaker
+  synonyms: [sinus node dysfunction, tachy-brady syndrome, symptomatic bradycardia]
+  icd10: I49.5
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {40-64: possible, 65-: typical}
+  course: weeks-months
+  pattern: episodic
+  triage: consultation_24
+  raise_to: {emergency: [fainting, very_slow_pulse]}
+  specialist: cardiologist
+  hint: Have a heart tracing within a day, and do not drive until then.
+  risks: {atrial_fibrillation_history: 3, beta_blockers: 2, coronary_disease: 2}
+  findings:
+    most: [bradycardia, lightheadedness, fatigue]
+    often: [fainting, palpitations, exercise_intolerance]
+    sometimes: [racing_heart, irregular_heartbeat, exertional_breathlessness, syncope_without_warning, recurrent_falls, very_slow_pulse]
+    rarely: [confusion, chest_pain]
+long_qt_syndrome:
+  name: Long QT syndrome
+  common: Inherited heart rhythm disorder
+  synonyms: [lqts, congenital long qt syndrome, torsades de pointes]
+  icd10: I45.81
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {0-4: possible, 5-35: typical, 36-: possible}
+  course: hours-months
+  onset: sudden
+  pattern: episodic
+  triage: emergency
+  specialist: cardiologist
+  hint: Have a heart tracing today, and do not swim, drive or exercise until then.
+  risks: {family_sudden_death: 25, antipsychotics: 3, antiemetics: 2}
+  findings:
+    always: [fainting]
+    most: [syncope_without_warning, quick_recovery]
+    often: [exertional_syncope, palpitations]
+    sometimes: [lightheadedness, seizure, fainting.stress, racing_heart]
+    rarely: [sensorineural_hearing_loss, low_potassium, near_drowning]
+brugada_syndrome:
+  name: Brugada syndrome
+  synonyms: [sudden unexplained nocturnal death syndrome]
+  icd10: I49.8
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {10-24: possible, 25-55: typical, 56-: possible}
+  sex: {female: 0.15}
+  course: hours-months
+  onset: sudden
+  pattern: episodic
+  triage: emergency
+  specialist: cardiologist
+  hint: Have a heart tracing today, and do not drive until then.
+  risks: {family_sudden_death: 25}
+  findings:
+    most: [fainting, syncope_without_warning, fainting.at_rest]
+    often: [quick_recovery, fainting.at_night]
+    sometimes: [palpitations, fever, lightheadedness, breathing_pauses]
+    rarely: [seizure]
+aortic_stenosis:
+  name: Aortic stenosis
+  common: Narrowed aortic valve
+  synonyms: [aortic valve stenosis, calcific aortic stenosis]
+  icd10: I35.0
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic
+  ages: {0-44: rare, 45-64: possible, 65-: typical}
+  sex: {female: 0.7}
+  course: months
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [fainting, chest_pain.at_rest]}
+  specialist: cardiologist
+  hint: Avoid hard effort and see a doctor promptly for a heart scan.
+  risks: {valve_disease: 8, congenital_heart_disease: 3, rheumatic_fever_history: 3, hypertension: 1.5, high_cholesterol: 1.5}
+  findings:
+    always: [heart_murmur]
+    most: [ejection_murmur, murmur_to_carotids, exertional_breathlessness]
+    often: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, dizziness.exertion, fatigue, exercise_intolerance]
+    sometimes: [chest_pressure, chest_tightness, orthopnoea, gallop_rhythm, weak_pulse, quick_recovery]
+    rarely: [peripheral_oedema, basal_crackles, palpitations, paroxysmal_nocturnal_dyspnoea]
+aortic_regurgitation:
+  name: Aortic regurgitation
+  common: Leaking aortic valve
+  synonyms: [aortic insufficiency, aortic incompetence]
+  icd10: I35.1
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {15-44: possible, 45-: typical}
+  sex: {female: 0.6}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: cardiologist
+  hint: See a doctor soon for a heart scan.
+  risks: {marfan_or_ehlers_danlos: 12, rheumatic_fever_history: 5, valve_disease: 6, spondylitis_history: 4, hypertension: 1.5}
+  findings:
+    always: [diastolic_murmur]
+    most: [bounding_pulse, exertional_breathlessness]
+    often: [palpitations, fatigue, displaced_apex, high_blood_pressure]
+    sometimes: [orthopnoea, paroxysmal_nocturnal_dyspnoea, chest_pain, neck_pounding, gallop_rhythm]
+    rarely: [peripheral_oedema, basal_crackles, lightheadedness]
+mitral_stenosis:
+  name: Mitral stenosis
+  common: Narrowed mitral valve
+  synonyms: [rheumatic mitral stenosis, rheumatic heart disease]
+  icd10: I05.0
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {12-24: possible, 25-65: typical, 66-: possible}
+  sex: {male: 0.4}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [haemoptysis, orthopnoea, pregnant]}
+  specialist: cardiologist
+  hint: See a doctor soon for a heart scan.
+  risks: {rheumatic_fever_history: 40, valve_disease: 5, pregnant: 2, atrial_fibrillation_history: 2}
+  findings:
+    always: [exertional_breathlessness]
+    most: [diastolic_rumble, fatigue]
+    often: [orthopnoea, palpitations, irregular_heartbeat, paroxysmal_nocturnal_dyspnoea]
+    sometimes: [haemoptysis, cough, flushing, peripheral_oedema, basal_crackles, loud_second_sound, raised_jvp, tachycardia]
+    rarely: [hoarseness, difficulty_swallowing, chest_pain]
+mitral_regurgitation:
+  name: Mitral regurgitation
+  common: Leaking mitral valve
+  synonyms: [mitral insufficiency, mitral incompetence]
+  icd10: I34.0
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {15-49: possible, 50-: typical}
+  course: weeks-years
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [shortness_of_breath.at_rest]}
+  specialist: cardiologist
+  hint: See a doctor soon for a heart scan.
+  risks: {valve_disease: 8, rheumatic_fever_history: 6, earlier_heart_attack: 3, marfan_or_ehlers_danlos: 4}
+  includes: {heart_failure: often}
+  findings:
+    always: [pansystolic_murmur]
+    most: [exertional_breathlessness, fatigue]
+    often: [palpitations, displaced_apex]
+    sometimes: [irregular_heartbeat, gallop_rhythm]
+mitral_valve_prolapse:
+  name: Mitral valve prolapse
+  common: Floppy mitral valve
+  synonyms: [mvp, barlow syndrome, click murmur syndrome]
+  icd10: I34.1
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {10-17: possible, 18-45: typical, 46-: possible}
+  sex: {male: 0.6}
+  course: months-years
+  pattern: episodic
+  triage: consultation
+  specialist: cardiologist
+  hint: Book a routine check, as a heart scan can confirm it.
+  risks: {marfan_or_ehlers_danlos: 12}
+  findings:
+    most: [systolic_click, palpitations]
+    often: [heart_murmur, chest_pain, chest_pain.sharp]
+    sometimes: [anxiety, fatigue, lightheadedness, shortness_of_breath, skipped_beats]
+    rarely: [fainting, chest_deformity, marfanoid_build, spinal_curve]
+tricuspid_regurgitation:
+  name: Tricuspid regurgitation
+  common: Leaking tricuspid valve
+  synonyms: [tricuspid insufficiency]
+  icd10: I36.1
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {18-54: possible, 55-: typical}
+  course: months
+  onset: gradual
+  triage: consultation
+  specialist: cardiologist
+  hint: See a doctor soon for a heart scan.
+  risks: {injecting_drugs: 5, pacemaker: 4, rheumatic_fever_history: 4, heart_failure_history: 3}
+  findings:
+    most: [pansystolic_murmur, raised_jvp, peripheral_oedema, fatigue]
+    often: [hepatomegaly, ascites, exertional_breathlessness, pitting_oedema]
+    sometimes: [abdominal_distension, neck_pounding, irregular_heartbeat, loss_of_appetite]

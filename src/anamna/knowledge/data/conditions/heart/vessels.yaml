@@ -1,0 +1,230 @@
+deep_vein_thrombosis:
+  name: Deep vein thrombosis
+  common: Blood clot in the leg
+  synonyms: [dvt, deep venous thrombosis]
+  icd10: I82.409
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {12-17: rare, 18-39: possible, 40-: typical}
+  course: days
+  pattern: constant
+  triage: emergency
+  raise_to: {emergency_ambulance: [shortness_of_breath, chest_pain, haemoptysis]}
+  specialist: emergency_medicine
+  hint: Get a scan today, and call an ambulance if you become breathless or have chest pain.
+  risks: {earlier_blood_clot: 6, recent_surgery: 6, immobility: 5, long_journey: 4, cancer: 4, thrombophilia: 5, hormonal_contraception: 3, hormone_therapy: 2, pregnant: 4, postpartum: 5, family_blood_clots: 2.5, obesity: 1.7, recent_hospital_stay: 3}
+  findings:
+    always: [leg_swelling.one_side, leg_pain.one_side]
+    most: [leg_swelling, calf_swelling, calf_pain]
+    often: [skin_warmth, skin_redness, pitting_oedema]
+    sometimes: [thigh_pain, foot_swelling, leg_pain.walking, leg_pain.cramping, leg_pain.touch, leg_heaviness, muscle_tenderness, back_of_knee_pain, tender_vein]
+    rarely: [low_grade_fever, varicose_veins, tachycardia, arm_swelling, limp]
+superficial_thrombophlebitis:
+  name: Superficial thrombophlebitis
+  common: Inflamed surface vein
+  synonyms: [phlebitis, superficial vein thrombosis]
+  icd10: I80.00
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {18-39: possible, 40-: typical}
+  sex: {male: 0.6}
+  course: days
+  triage: consultation_24
+  raise_to: {emergency: [calf_swelling, shortness_of_breath]}
+  specialist: general_practitioner
+  hint: Keep moving, raise the limb and see a doctor within a day to rule out a deeper clot.
+  risks: {venous_line: 8, pregnant: 2, earlier_blood_clot: 2.5, obesity: 1.5, injecting_drugs: 3, cancer: 2}
+  findings:
+    always: [tender_vein]
+    most: [skin_redness, leg_pain, leg_pain.one_side]
+    often: [varicose_veins, skin_warmth, skin_pain, skin_swelling]
+    sometimes: [calf_pain, thigh_pain, arm_pain, red_streaks, leg_swelling, skin_lump]
+    rarely: [low_grade_fever, itching]
+varicose_veins:
+  name: Varicose veins
+  synonyms: [varicosities, varicose veins of the legs]
+  icd10: I83.90
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {18-29: possible, 30-: typical}
+  sex: {male: 0.5}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Raise your legs when you rest, keep walking and book a routine check if they ache.
+  risks: {standing_work: 2.5, pregnant: 3, several_births: 2, obesity: 2, family_same_problem: 2}
+  findings:
+    always: [varicose_veins]
+    often: [leg_heaviness, leg_pain, leg_pain.dull, leg_pain.long_standing, leg_pain.better_elevation, leg_pain.evening]
+    sometimes: [leg_swelling, itching, leg_cramps, calf_pain]
+    rarely: [restless_legs, brown_ankle_staining]
+chronic_venous_insufficiency:
+  name: Chronic venous insufficiency
+  common: Poor vein drainage in the legs
+  synonyms: [venous insufficiency, venous stasis, post-thrombotic syndrome]
+  icd10: I87.2
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {25-49: possible, 50-: typical}
+  sex: {male: 0.7}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Raise your legs, walk daily and ask whether compression stockings suit you.
+  risks: {earlier_blood_clot: 4, obesity: 2.5, standing_work: 2.5, several_births: 1.5}
+  findings:
+    always: [leg_swelling]
+    most: [peripheral_oedema, leg_swelling.evening, leg_swelling.better_elevation, leg_heaviness]
+    often: [ankle_swelling, varicose_veins, brown_ankle_staining, pitting_oedema, leg_pain, leg_pain.dull, leg_pain.long_standing, leg_swelling.long_standing]
+    sometimes: [itching, foot_swelling, leg_cramps, leg_rash, dry_skin, inner_ankle_ulcer]
+dependent_oedema:
+  name: Dependent oedema
+  common: Swollen ankles from sitting, standing or heat
+  synonyms: [gravitational oedema, dependent edema, heat oedema]
+  icd10: R60.0
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {18-49: possible, 50-: typical}
+  sex: {male: 0.5}
+  course: hours-weeks
+  triage: self_care
+  raise_to: {consultation_24: [leg_swelling.one_side, shortness_of_breath], consultation: [leg_swelling.weeks, leg_swelling.months, heart_disease, kidney_disease]}
+  specialist: general_practitioner
+  remote: true
+  hint: Raise your legs and move about, and see a doctor if it lasts or only one leg swells.
+  risks: {long_journey: 4, standing_work: 2.5, immobility: 3, pregnant: 4, calcium_blockers: 5, obesity: 2}
+  findings:
+    always: [leg_swelling, leg_swelling.both_sides]
+    most: [peripheral_oedema, foot_swelling, ankle_swelling, leg_swelling.better_elevation, leg_swelling.mild]
+    often: [leg_swelling.evening, leg_swelling.long_standing, pitting_oedema]
+    sometimes: [leg_heaviness, leg_swelling.heat, leg_swelling.sitting]
+lymphoedema:
+  name: Lymphoedema
+  synonyms: [lymphedema, lymphatic obstruction]
+  icd10: I89.0
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {0-39: possible, 40-: typical}
+  sex: {male: 0.4}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [fever, skin_redness]}
+  specialist: general_practitioner
+  hint: Look after the skin and see a doctor about compression treatment.
+  risks: {lymph_node_surgery: 30, breast_cancer_history: 10, radiotherapy: 6, obesity: 2.5}
+  findings:
+    most: [non_pitting_oedema]
+    often: [arm_swelling, leg_swelling, leg_swelling.one_side, arm_swelling.one_side]
+    sometimes: [foot_swelling, hand_swelling, leg_heaviness, pitting_oedema, tight_skin, lichenification]
+    rarely: [arm_pain, leg_pain, limited_joint_movement]
+peripheral_arterial_disease:
+  name: Peripheral arterial disease
+  common: Narrowed leg arteries
+  synonyms: [peripheral artery disease, pad, peripheral vascular disease, intermittent claudication]
+  icd10: I73.9
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {35-54: possible, 55-: typical}
+  sex: {female: 0.7}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [ischaemic_rest_pain, foot_ulcer], emergency: [black_skin, cold_limb]}
+  specialist: vascular_surgeon
+  hint: Stop smoking, keep walking and book a check of the circulation in your legs.
+  risks: {ever_smoked: 3, smoking: 2, diabetes: 3, hypertension: 2, high_cholesterol: 2, coronary_disease: 2.5, vascular_disease: 5}
+  findings:
+    always: [leg_pain]
+    most: [claudication, calf_pain, leg_pain.walking, leg_pain.better_rest, absent_limb_pulses]
+    often: [leg_pain.cramping, leg_pain.exertion, shiny_hairless_legs, cold_extremities, leg_cramps]
+    sometimes: [thigh_pain, buttock_pain, ischaemic_rest_pain, erectile_difficulty, arterial_bruit, slow_healing, foot_pain, foot_ulcer, cold_limb, high_blood_pressure]
+    rarely: [foot_numbness, black_skin, leg_weakness, thick_nails]
+acute_limb_ischaemia:
+  name: Acute limb ischaemia
+  common: Blocked artery in an arm or leg
+  synonyms: [acute limb ischemia, acute arterial occlusion, arterial embolism]
+  icd10: I74.3
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {25-54: possible, 55-: typical}
+  course: hours
+  onset: sudden
+  pattern: constant
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now, as the limb can be lost within hours.
+  risks: {atrial_fibrillation_history: 10, vascular_disease: 8, smoking: 2, recent_heart_attack: 5, diabetes: 1.5}
+  findings:
+    always: [cold_limb]
+    most: [leg_pain, leg_pain.severe, leg_pain.one_side, absent_limb_pulses]
+    often: [leg_numbness, leg_tingling, leg_weakness, foot_pain, pallor]
+    sometimes: [foot_numbness, calf_pain, irregular_heartbeat, mottled_skin, slow_capillary_refill, arm_pain, claudication]
+    rarely: [paralysis, hand_numbness, black_skin]
+buerger_disease:
+  name: Buerger disease
+  synonyms: [thromboangiitis obliterans]
+  icd10: I73.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {18-45: typical, 46-60: possible}
+  sex: {female: 0.25}
+  course: weeks-months
+  triage: consultation_24
+  specialist: vascular_surgeon
+  hint: Stop all tobacco and see a doctor promptly.
+  risks: {smoking: 15, cannabis: 2}
+  findings:
+    most: [foot_pain, absent_limb_pulses]
+    often: [claudication, fingertip_ulcers, black_skin, raynaud_phenomenon, finger_pain, toe_pain, ischaemic_rest_pain, cold_extremities, foot_ulcer]
+    sometimes: [tender_vein, hand_pain, foot_numbness, hand_tingling]
+subclavian_steal:
+  name: Subclavian steal syndrome
+  synonyms: [subclavian artery stenosis]
+  icd10: G45.8
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {35-54: possible, 55-: typical}
+  sex: {female: 0.6}
+  course: months
+  pattern: episodic
+  triage: consultation
+  specialist: vascular_surgeon
+  hint: See a doctor to have the blood pressure compared in both arms.
+  risks: {ever_smoked: 3, vascular_disease: 5, high_cholesterol: 2}
+  findings:
+    most: [blood_pressure_difference, arm_claudication, dizziness]
+    often: [dizziness.exertion, arterial_bruit, arm_pain, vertigo, absent_limb_pulses]
+    sometimes: [fainting, arm_tingling, arm_numbness, blurred_vision, double_vision, unsteady_gait]
+superior_vena_cava_syndrome:
+  name: Superior vena cava syndrome
+  common: Blocked main vein in the chest
+  synonyms: [svc syndrome, superior vena cava obstruction]
+  icd10: I87.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {15-49: possible, 50-: typical}
+  course: days-weeks
+  onset: gradual
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department today and stay sitting up.
+  risks: {lung_cancer_history: 25, cancer: 5, ever_smoked: 3, venous_line: 6, pacemaker: 3}
+  findings:
+    most: [face_swelling, raised_jvp, dilated_chest_veins, shortness_of_breath]
+    often: [neck_swelling, arm_swelling, facial_redness, cough, headache]
+    sometimes: [headache.bending, orthopnoea, hoarseness, weight_loss, dizziness, cyanosis, eyelid_swelling]
+    rarely: [stridor, difficulty_swallowing, chest_pain, confusion]

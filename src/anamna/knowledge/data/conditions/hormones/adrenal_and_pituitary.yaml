@@ -1,0 +1,339 @@
+cushing_syndrome:
+  name: Cushing's syndrome
+  common: Too much cortisol
+  synonyms: [cushing disease, hypercortisolism, cushing syndrome]
+  icd10: E24.9
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {5-19: rare, 20-55: typical, 56-: possible}
+  sex: {male: 0.35}
+  course: months
+  onset: gradual
+  triage: consultation
+  specialist: endocrinologist
+  hint: Book hormone tests, and do not stop steroid medicines suddenly.
+  risks: {steroids: 12, hypertension: 2, diabetes: 1.5, osteoporosis_history: 2}
+  findings:
+    most: [weight_gain, central_obesity, moon_face, high_blood_pressure]
+    often: [purple_stretch_marks, easy_bruising, buffalo_hump, proximal_weakness, fatigue, thin_skin, facial_redness, excess_hair, irregular_periods, high_blood_sugar]
+    sometimes: [acne_spots, low_mood, irritability, insomnia, slow_healing, low_libido, generalized_weakness, absent_periods, peripheral_oedema, headache, frequent_infections]
+    rarely: [fragile_bones, back_pain, skin_darkening, thirst, polyuria, low_potassium]
+addison_disease:
+  name: Addison's disease
+  common: Underactive adrenal glands
+  synonyms: [primary adrenal insufficiency, adrenal insufficiency, addison disease]
+  icd10: E27.1
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {3-19: possible, 20-55: typical, 56-: possible}
+  sex: {male: 0.6}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [vomiting, very_low_blood_pressure, confusion]}
+  specialist: endocrinologist
+  hint: See a doctor promptly for blood tests, and go to hospital if you vomit or feel faint.
+  risks: {autoimmune_disease: 4, thyroid_disease: 3, type_1_diabetes: 3, tuberculosis_history: 4}
+  findings:
+    always: [fatigue]
+    most: [skin_darkening, weight_loss, loss_of_appetite, generalized_weakness]
+    often: [lightheadedness, dizziness.standing_up, salt_craving, nausea, low_blood_pressure, postural_blood_pressure_drop, abdominal_pain, low_sodium]
+    sometimes: [vomiting, muscle_aches, joint_pain, high_potassium, white_skin_patches, low_mood, body_hair_loss, diarrhoea, dark_skin_patches]
+    rarely: [fainting, low_blood_sugar, low_libido, absent_periods]
+adrenal_crisis:
+  name: Adrenal crisis
+  synonyms: [addisonian crisis, acute adrenal insufficiency]
+  icd10: E27.2
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {0-17: possible, 18-: typical}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Use your emergency steroid injection if you have one, and call an ambulance.
+  risks: {adrenal_insufficiency_history: 150, steroids: 15, missed_medicine: 6, recent_infection: 2, recent_surgery: 2}
+  includes: {shock: most}
+  findings:
+    most: [vomiting, generalized_weakness, nausea, abdominal_pain, low_blood_pressure]
+    often: [fever, confusion, dehydration, skin_darkening, fatigue, low_sodium, high_potassium]
+    sometimes: [low_blood_sugar, diarrhoea, weight_loss, flank_pain]
+phaeochromocytoma:
+  name: Phaeochromocytoma
+  common: Adrenaline-making tumour
+  synonyms: [pheochromocytoma, paraganglioma]
+  icd10: D35.00
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {8-24: possible, 25-55: typical, 56-: possible}
+  course: weeks-months
+  pattern: episodic
+  triage: consultation_24
+  raise_to: {emergency: [very_high_blood_pressure, chest_pain]}
+  specialist: endocrinologist
+  hint: See a doctor promptly, and measure your blood pressure during an attack.
+  risks: {hypertension: 3, family_cancer: 1.5}
+  findings:
+    always: [high_blood_pressure]
+    most: [headache, sweating, palpitations, labile_blood_pressure]
+    often: [tachycardia, anxiety, pallor, tremor, very_high_blood_pressure, headache.throbbing, racing_heart, resistant_high_blood_pressure]
+    sometimes: [weight_loss, nausea, sense_of_doom, chest_pain, flushing, lightheadedness, panic_attacks, shortness_of_breath]
+    rarely: [abdominal_pain, high_blood_sugar, blurred_vision, cafe_au_lait_spots]
+primary_aldosteronism:
+  name: Primary aldosteronism
+  common: Conn's syndrome
+  synonyms: [primary hyperaldosteronism, conn syndrome]
+  icd10: E26.09
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {18-29: possible, 30-60: typical, 61-: possible}
+  course: months-years
+  triage: consultation
+  specialist: endocrinologist
+  hint: Ask for a potassium and hormone test if your blood pressure is hard to control.
+  risks: {hypertension: 8}
+  findings:
+    always: [high_blood_pressure]
+    most: [resistant_high_blood_pressure, low_potassium]
+    often: [muscle_cramps, fatigue, generalized_weakness, muscle_weakness, headache]
+    sometimes: [polyuria, nocturia, thirst, palpitations, tingling, very_high_blood_pressure]
+acromegaly:
+  name: Acromegaly
+  common: Too much growth hormone
+  synonyms: [growth hormone excess, gigantism]
+  icd10: E22.0
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {12-29: possible, 30-60: typical, 61-: possible}
+  course: years
+  onset: gradual
+  triage: consultation
+  specialist: endocrinologist
+  hint: Book hormone tests, and bring some old photographs of yourself.
+  risks: {sleep_apnoea_history: 3, diabetes: 2, hypertension: 1.5}
+  findings:
+    always: [enlarging_hands_feet]
+    most: [coarse_features, sweating]
+    often: [headache, joint_pain, large_tongue, snoring, fatigue, high_blood_pressure, oily_skin, median_nerve_symptoms]
+    sometimes: [bitemporal_hemianopia, hoarseness, hand_tingling, high_blood_sugar, irregular_periods, erectile_difficulty, stalked_growth, low_libido, enlarging_skull, hand_swelling]
+    rarely: [galactorrhoea, thirst, polyuria, goitre, tall_stature]
+prolactinoma:
+  name: Prolactinoma
+  common: Prolactin-making pituitary tumour
+  synonyms: [hyperprolactinaemia, hyperprolactinemia, lactotroph adenoma]
+  icd10: D35.2
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {14-19: possible, 20-45: typical, 46-: possible}
+  sex: {male: 0.3}
+  course: months
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [vision_loss]}
+  specialist: endocrinologist
+  hint: Take a pregnancy test if that is possible, and book a hormone test.
+  risks: {antipsychotics: 4}
+  findings:
+    most: [galactorrhoea, period_problem]
+    often: [absent_periods, irregular_periods, low_libido, headache, infertility, erectile_difficulty]
+    sometimes: [bitemporal_hemianopia, peripheral_vision_loss, infrequent_periods, missed_period, vaginal_dryness, gynaecomastia, fatigue, blurred_vision]
+    rarely: [weight_gain, breast_pain]
+hypopituitarism:
+  name: Hypopituitarism
+  common: Underactive pituitary gland
+  synonyms: [panhypopituitarism, pituitary insufficiency]
+  icd10: E23.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {3-24: possible, 25-: typical}
+  course: months
+  onset: gradual
+  triage: consultation
+  specialist: endocrinologist
+  hint: See a doctor soon for hormone tests.
+  risks: {radiotherapy: 6}
+  findings:
+    always: [fatigue]
+    most: [low_libido]
+    often: [absent_periods, erectile_difficulty, cold_intolerance, body_hair_loss, generalized_weakness, pallor, lightheadedness, dry_skin]
+    sometimes: [headache, bitemporal_hemianopia, low_blood_pressure, weight_gain, weight_loss, constipation, infertility, low_sodium, short_stature, loss_of_appetite]
+sheehan_syndrome:
+  name: Sheehan syndrome
+  common: Pituitary damage after childbirth
+  synonyms: [postpartum hypopituitarism, postpartum pituitary necrosis]
+  icd10: E23.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {16-50: typical}
+  sex: {male: 0}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  specialist: endocrinologist
+  hint: See a doctor promptly, and mention any heavy bleeding at the birth.
+  risks: {postpartum: 40, blood_transfusion: 6}
+  findings:
+    most: [low_milk_supply, absent_periods, fatigue]
+    often: [cold_intolerance, body_hair_loss, lightheadedness, low_blood_pressure, generalized_weakness, dry_skin]
+    sometimes: [low_libido, weight_loss, weight_gain, constipation, pallor, loss_of_appetite, low_sodium]
+pituitary_apoplexy:
+  name: Pituitary apoplexy
+  common: Bleed into the pituitary gland
+  synonyms: [pituitary haemorrhage]
+  icd10: E23.6
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {15-39: possible, 40-: typical}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now.
+  risks: {anticoagulants: 3, postpartum: 3}
+  findings:
+    always: [headache]
+    most: [headache.severe, vision_change, vomiting]
+    often: [thunderclap_headache, bitemporal_hemianopia, double_vision, ophthalmoplegia, nausea, low_blood_pressure]
+    sometimes: [ptosis, reduced_consciousness, neck_stiffness, pain_behind_eye, confusion, low_libido]
+diabetes_insipidus:
+  name: Diabetes insipidus
+  common: Water-losing hormone disorder
+  synonyms: [arginine vasopressin deficiency, central diabetes insipidus, nephrogenic diabetes insipidus]
+  icd10: E23.2
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {0-: typical}
+  course: days-months
+  triage: consultation_24
+  specialist: endocrinologist
+  hint: Keep drinking to thirst, and see a doctor promptly for blood and urine tests.
+  risks: {lithium: 25, recent_surgery: 2}
+  findings:
+    always: [polyuria, thirst]
+    most: [nocturia, dilute_urine, frequent_urination]
+    sometimes: [dehydration, dry_mouth, fatigue, head_injury, broken_sleep, bedwetting, headache]
+    rarely: [lightheadedness, weight_loss, confusion]
+siadh:
+  name: Syndrome of inappropriate antidiuretic hormone secretion
+  common: Low sodium from water retention
+  synonyms: [siadh, hyponatraemia, hyponatremia]
+  icd10: E22.2
+  prevalence: rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {1-17: rare, 18-59: possible, 60-: typical}
+  course: days-weeks
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [confusion], emergency_ambulance: [seizure, reduced_consciousness]}
+  specialist: general_practitioner
+  hint: Have a blood test today, and go to hospital for confusion or a fit.
+  risks: {lung_cancer_history: 12, ssris: 4, diuretics: 4, anticonvulsants: 4, recent_pneumonia: 3, ever_smoked: 1.5}
+  findings:
+    most: [low_sodium, nausea, confusion, fatigue]
+    often: [headache, generalized_weakness, loss_of_appetite]
+    sometimes: [vomiting, muscle_cramps, unsteady_gait, reduced_consciousness, recurrent_falls, irritability, dizziness]
+    rarely: [seizure]
+male_hypogonadism:
+  name: Male hypogonadism
+  common: Low testosterone
+  synonyms: [testosterone deficiency, androgen deficiency, low t]
+  icd10: E29.1
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {18-44: possible, 45-: typical}
+  sex: {female: 0}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Book a morning blood test.
+  risks: {obesity: 2.5, type_2_diabetes: 2, opioids: 4, anabolic_steroids: 6, chemotherapy: 2}
+  findings:
+    most: [low_libido, erectile_difficulty, fatigue]
+    often: [low_mood]
+    sometimes: [body_hair_loss, gynaecomastia, small_testicles, infertility, weight_gain, poor_concentration, muscle_wasting, irritability]
+    rarely: [hot_flushes]
+kallmann_syndrome:
+  name: Kallmann syndrome
+  synonyms: [hypogonadotropic hypogonadism with anosmia]
+  icd10: E23.0
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {13-25: typical, 26-40: possible}
+  sex: {female: 0.25}
+  course: years
+  triage: consultation
+  specialist: endocrinologist
+  hint: Book hormone tests, and mention the poor sense of smell.
+  findings:
+    always: [delayed_puberty, loss_of_smell]
+    most: [small_testicles, primary_amenorrhoea, body_hair_loss]
+    sometimes: [infertility, low_libido, gynaecomastia, empty_scrotum, cleft_palate]
+growth_hormone_deficiency:
+  name: Growth hormone deficiency
+  synonyms: [pituitary dwarfism]
+  icd10: E23.0
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {1-15: typical}
+  course: years
+  onset: gradual
+  triage: consultation
+  specialist: paediatrician
+  hint: Book a growth check, and bring earlier height records.
+  risks: {radiotherapy: 6}
+  findings:
+    always: [short_stature]
+    often: [delayed_puberty, central_obesity, failure_to_thrive]
+    sometimes: [fatigue, low_blood_sugar]
+carcinoid_syndrome:
+  name: Carcinoid syndrome
+  synonyms: [carcinoid tumour, neuroendocrine tumor]
+  icd10: E34.00
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {25-49: possible, 50-: typical}
+  course: months
+  pattern: episodic
+  triage: consultation
+  specialist: endocrinologist
+  hint: See a doctor soon about flushing that comes with diarrhoea.
+  findings:
+    always: [flushing]
+    most: [diarrhoea, watery_diarrhoea, chronic_diarrhoea]
+    often: [wheeze, abdominal_cramps, weight_loss, palpitations, flushing.alcohol]
+    sometimes: [heart_murmur, shortness_of_breath, hepatomegaly, telangiectasia, peripheral_oedema, fatigue, flushing.stress, raised_jvp]
+zollinger_ellison_syndrome:
+  name: Zollinger-Ellison syndrome
+  synonyms: [gastrinoma]
+  icd10: E16.4
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {15-29: possible, 30-60: typical, 61-: possible}
+  course: months
+  triage: consultation
+  raise_to: {emergency: [black_stool, vomiting_blood]}
+  specialist: gastroenterologist
+  hint: See a doctor about ulcers that keep coming back despite treatment.
+  risks: {earlier_peptic_ulcer: 20, acid_suppressants: 4}
+  findings:
+    most: [epigastric_pain, chronic_diarrhoea, abdominal_pain.burning]
+    often: [heartburn, weight_loss, fatty_stools, epigastric_tenderness]
+    sometimes: [nausea, vomiting, black_stool, high_calcium]

@@ -1,0 +1,180 @@
+type_2_diabetes:
+  name: Type 2 diabetes mellitus
+  common: Type 2 diabetes
+  synonyms: [diabetes, diabetes mellitus, t2dm, adult onset diabetes]
+  icd10: E11.9
+  prevalence: common
+  severity: moderate
+  acuteness: chronic
+  ages: {10-17: rare, 18-39: possible, 40-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [very_high_blood_sugar], emergency: [confusion, ketones]}
+  specialist: general_practitioner
+  hint: Book a blood sugar test this week, and cut out sugary drinks.
+  risks: {obesity: 4, family_diabetes: 3, prediabetes: 6, type_2_diabetes: 4, hypertension: 1.7, high_cholesterol: 1.5, sedentary: 1.5, pcos_history: 2, steroids: 2}
+  findings:
+    most: [thirst, polyuria, frequent_urination, fatigue, high_blood_sugar]
+    often: [nocturia, blurred_vision]
+    sometimes: [weight_loss, increased_appetite, dry_mouth, slow_healing, frequent_infections, foot_tingling, foot_numbness, acanthosis, central_obesity, high_blood_pressure, very_high_blood_sugar]
+    rarely: [genital_itch, vulval_itch, erectile_difficulty, weight_gain, itching, burning_feet, boil]
+type_1_diabetes:
+  name: Type 1 diabetes mellitus
+  common: Type 1 diabetes
+  synonyms: [t1dm, juvenile diabetes, insulin dependent diabetes]
+  icd10: E10.9
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic
+  ages: {6m-2: possible, 3-25: typical, 26-45: possible, 46-: rare}
+  course: weeks
+  triage: consultation_24
+  raise_to: {emergency: [vomiting, tachypnoea, reduced_consciousness, ketones, abdominal_pain]}
+  specialist: general_practitioner
+  hint: Have a blood sugar test today, and go to hospital for vomiting or fast breathing.
+  risks: {family_diabetes: 2, autoimmune_disease: 3, family_autoimmune_disease: 2, coeliac_history: 3, obesity: 0.5}
+  findings:
+    always: [thirst]
+    most: [polyuria, frequent_urination, weight_loss, fatigue, high_blood_sugar]
+    often: [increased_appetite, nocturia, very_high_blood_sugar]
+    sometimes: [bedwetting, blurred_vision, dry_mouth, dehydration, ketones, irritability, generalized_weakness]
+    rarely: [nausea, abdominal_pain, frequent_infections, vulval_itch]
+diabetic_ketoacidosis:
+  name: Diabetic ketoacidosis
+  synonyms: [dka, ketoacidosis]
+  icd10: E10.10
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {6m-4: possible, 5-35: typical, 36-: possible}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Get emergency care now, and do not stop your insulin.
+  risks: {type_1_diabetes: 30, diabetes: 5, insulin: 4, missed_medicine: 6, recent_infection: 2}
+  includes: {dehydration: most}
+  findings:
+    most: [vomiting, nausea, thirst, polyuria, very_high_blood_sugar, tachycardia, tachypnoea, fatigue]
+    often: [abdominal_pain, kussmaul_breathing, fruity_breath, ketones, weight_loss, frequent_urination, reduced_consciousness, confusion]
+    sometimes: [generalized_abdominal_pain, abdominal_tenderness, shortness_of_breath, blurred_vision, loss_of_appetite, looks_very_unwell]
+    rarely: [fever, bedwetting, unresponsive]
+hyperosmolar_hyperglycaemic_state:
+  name: Hyperosmolar hyperglycaemic state
+  common: Very high blood sugar with dehydration
+  synonyms: [hyperosmolar hyperglycemic state, hhs, honk, hyperosmolar coma]
+  icd10: E11.00
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {18-59: possible, 60-: typical}
+  course: days-weeks
+  onset: gradual
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now.
+  risks: {type_2_diabetes: 15, diabetes: 4, recent_infection: 3, missed_medicine: 3, care_home: 3, diuretics: 2, steroids: 2}
+  includes: {dehydration: always}
+  findings:
+    always: [very_high_blood_sugar]
+    most: [confusion, polyuria, thirst, reduced_consciousness]
+    often: [generalized_weakness, low_blood_pressure, poor_skin_turgor]
+    sometimes: [weight_loss, blurred_vision, fever, nausea]
+    rarely: [seizure, one_sided_weakness, unresponsive]
+hypoglycaemia:
+  name: Hypoglycaemia
+  common: Low blood sugar
+  synonyms: [hypoglycemia, hypo, insulin reaction]
+  icd10: E16.2
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {0-: typical}
+  course: hours
+  onset: sudden
+  triage: consultation_24
+  raise_to: {emergency_ambulance: [reduced_consciousness, seizure], emergency: [confusion, sulfonylureas]}
+  specialist: general_practitioner
+  hint: Take something sugary now, check again in fifteen minutes and tell your doctor today.
+  risks: {insulin: 25, sulfonylureas: 15, diabetes: 6, fasting: 4, unusual_exertion: 2, heavy_drinking: 2, kidney_disease: 2}
+  findings:
+    most: [sweating, tremor, low_blood_sugar, lightheadedness]
+    often: [confusion, palpitations, increased_appetite, anxiety, tachycardia, generalized_weakness, relief_with_sugar, pallor, cold_sweat]
+    sometimes: [irritability, blurred_vision, headache, reduced_consciousness, slurred_speech, nausea, behaviour_change, poor_concentration, fatigue]
+    rarely: [seizure, unresponsive, perioral_tingling, fainting, aggression, extra_dose]
+insulinoma:
+  name: Insulinoma
+  common: Insulin-making tumour
+  synonyms: [islet cell tumour]
+  icd10: D13.7
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {15-29: possible, 30-60: typical, 61-: possible}
+  course: months
+  pattern: episodic
+  triage: consultation_24
+  specialist: endocrinologist
+  hint: Carry something sugary, do not drive, and see a doctor promptly.
+  risks: {fasting: 4}
+  findings:
+    most: [relief_with_sugar, low_blood_sugar, sweating, confusion]
+    often: [tremor, palpitations, weight_gain, increased_appetite, lightheadedness, blurred_vision, confusion.morning, confusion.empty_stomach]
+    sometimes: [behaviour_change, fainting, anxiety, generalized_weakness, headache, double_vision]
+    rarely: [seizure]
+metabolic_syndrome:
+  name: Metabolic syndrome
+  synonyms: [insulin resistance syndrome, prediabetes]
+  icd10: E88.810
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {10-34: possible, 35-: typical}
+  course: years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Book a check of your blood pressure, sugar and cholesterol.
+  risks: {obesity: 8, sedentary: 2, family_diabetes: 2, hypertension: 2, high_cholesterol: 3, pcos_history: 2}
+  findings:
+    most: [central_obesity, high_blood_pressure, weight_gain]
+    often: [acanthosis, high_blood_sugar]
+    sometimes: [fatigue, stalked_growth, snoring]
+simple_obesity:
+  name: Obesity
+  common: Weight gain from diet and inactivity
+  synonyms: [simple obesity, overweight]
+  icd10: E66.9
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {3-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Ask your doctor about support with food, activity and sleep.
+  risks: {obesity: 6, sedentary: 3, poor_diet: 2.5, antipsychotics: 3, steroids: 2}
+  findings:
+    always: [weight_gain]
+    often: [central_obesity]
+    sometimes: [fatigue, increased_appetite, exertional_breathlessness, snoring, stretch_marks]
+familial_hypercholesterolaemia:
+  name: Familial hypercholesterolaemia
+  common: Inherited high cholesterol
+  synonyms: [familial hypercholesterolemia, hyperlipidaemia, hyperlipidemia]
+  icd10: E78.019
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {3-19: possible, 20-55: typical, 56-: possible}
+  course: years
+  triage: consultation
+  specialist: general_practitioner
+  hint: Book a cholesterol test, and ask close relatives to have one too.
+  risks: {family_high_cholesterol: 12, family_heart_disease: 6, high_cholesterol: 6}
+  findings:
+    most: [xanthomas, high_cholesterol_on_test]
+    rarely: [achilles_pain, chest_pain]

@@ -1,0 +1,187 @@
+hypothyroidism:
+  name: Hypothyroidism
+  common: Underactive thyroid
+  synonyms: [hashimoto thyroiditis, hashimotos disease, primary hypothyroidism, autoimmune thyroiditis]
+  icd10: E03.9
+  prevalence: common
+  severity: moderate
+  acuteness: chronic
+  ages: {3-17: rare, 18-29: possible, 30-: typical}
+  sex: {male: 0.2}
+  course: months
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Book a thyroid blood test.
+  risks: {thyroid_disease: 5, family_thyroid_disease: 3, autoimmune_disease: 2.5, lithium: 5, amiodarone: 5, postpartum: 2, neck_surgery: 4, down_syndrome_history: 4}
+  findings:
+    always: [fatigue]
+    most: [weight_gain, cold_intolerance, dry_skin]
+    often: [constipation, hair_loss, low_mood, poor_concentration, slow_relaxing_reflexes, high_tsh]
+    sometimes: [goitre, bradycardia, brittle_hair, heavy_periods, irregular_periods, face_swelling, eyelid_swelling, hoarseness, muscle_aches, muscle_cramps, generalized_weakness, daytime_sleepiness, memory_loss, eyebrow_loss, non_pitting_oedema, brittle_nails, oversleeping]
+    rarely: [median_nerve_symptoms, infertility, low_libido, large_tongue, proximal_weakness, loss_of_appetite, pallor, galactorrhoea, joint_pain, leg_swelling]
+graves_disease:
+  name: Graves' disease
+  common: Overactive thyroid
+  synonyms: [hyperthyroidism, thyrotoxicosis, graves hyperthyroidism, diffuse toxic goitre]
+  icd10: E05.00
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {5-17: possible, 18-55: typical, 56-: possible}
+  sex: {male: 0.2}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [irregular_heartbeat, pregnant], emergency: [high_fever, confusion]}
+  specialist: general_practitioner
+  hint: Book a thyroid blood test this week.
+  risks: {family_thyroid_disease: 3, thyroid_disease: 4, autoimmune_disease: 2.5, postpartum: 2, smoking: 1.5}
+  findings:
+    most: [weight_loss, palpitations, heat_intolerance, tachycardia, tremor, goitre, anxiety, sweating]
+    often: [increased_appetite, hand_tremor, insomnia, fatigue, irritability, bulging_eye, lid_retraction, racing_heart, frequent_stools, low_tsh]
+    sometimes: [diarrhoea, irregular_periods, light_periods, hyperreflexia, proximal_weakness, restlessness, hair_loss, thyroid_bruit, exertional_breathlessness, neck_swelling, skin_warmth, generalized_weakness, high_blood_pressure, sweaty_palms]
+    rarely: [pretibial_myxoedema, irregular_heartbeat, gritty_eye, double_vision, nail_lifting, mood_swings]
+toxic_nodular_goitre:
+  name: Toxic nodular goitre
+  common: Overactive thyroid lumps
+  synonyms: [toxic multinodular goiter, toxic adenoma, plummer disease]
+  icd10: E05.20
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {20-49: possible, 50-: typical}
+  sex: {male: 0.3}
+  course: months
+  onset: gradual
+  triage: consultation
+  specialist: endocrinologist
+  hint: Book a thyroid blood test this week.
+  risks: {thyroid_disease: 4, amiodarone: 3}
+  findings:
+    most: [thyroid_nodule, palpitations, weight_loss, tachycardia, low_tsh]
+    often: [heat_intolerance, tremor, sweating, anxiety, neck_lump, fatigue]
+    sometimes: [irregular_heartbeat, insomnia, increased_appetite, frequent_stools, difficulty_swallowing]
+subacute_thyroiditis:
+  name: Subacute thyroiditis
+  common: Painful inflamed thyroid
+  synonyms: [de quervain thyroiditis, subacute granulomatous thyroiditis, viral thyroiditis]
+  icd10: E06.1
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {15-29: possible, 30-55: typical, 56-: possible}
+  sex: {male: 0.25}
+  course: days-weeks
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor within a day or two for thyroid tests.
+  risks: {recent_cold: 6, recent_infection: 4}
+  findings:
+    always: [tender_thyroid]
+    most: [neck_pain, fatigue]
+    often: [fever, palpitations, malaise, tachycardia, neck_pain.to_jaw, neck_pain.to_ear, heat_intolerance, sweating, raised_inflammatory_markers, low_tsh]
+    sometimes: [painful_swallowing, sore_throat, tremor, weight_loss, anxiety, muscle_aches, neck_swelling, jaw_pain, ear_pain]
+postpartum_thyroiditis:
+  name: Postpartum thyroiditis
+  common: Thyroid upset after childbirth
+  synonyms: [painless postpartum thyroiditis]
+  icd10: O90.5
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {15-50: typical}
+  sex: {male: 0}
+  course: weeks-months
+  triage: consultation
+  specialist: general_practitioner
+  hint: Book a thyroid blood test.
+  risks: {postpartum: 10, type_1_diabetes: 3, family_thyroid_disease: 2}
+  requires: [postpartum]
+  findings:
+    most: [fatigue]
+    often: [palpitations, anxiety, goitre, heat_intolerance, irritability, weight_loss, tachycardia]
+    sometimes: [tremor, insomnia, sweating, cold_intolerance, low_mood, dry_skin, weight_gain, hair_loss, low_tsh]
+thyroid_storm:
+  name: Thyroid storm
+  synonyms: [thyrotoxic crisis]
+  icd10: E05.91
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {10-19: possible, 20-: typical}
+  sex: {male: 0.3}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now.
+  risks: {thyroid_disease: 25, antithyroid_drugs: 10, missed_medicine: 4, recent_surgery: 3, recent_infection: 2, postpartum: 2}
+  findings:
+    always: [fever, tachycardia]
+    most: [high_fever, very_fast_pulse, agitation, sweating, confusion, palpitations]
+    often: [tremor, goitre, vomiting, diarrhoea, irregular_heartbeat, very_high_fever, weight_loss, anxiety]
+    sometimes: [bulging_eye, lid_retraction, shortness_of_breath, high_blood_pressure, abdominal_pain, heat_intolerance, hyperreflexia, jaundice]
+myxoedema_coma:
+  name: Myxoedema coma
+  common: Dangerously underactive thyroid
+  synonyms: [myxedema coma, myxedema crisis]
+  icd10: E03.5
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {35-59: possible, 60-: typical}
+  sex: {male: 0.25}
+  course: days-weeks
+  onset: gradual
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now.
+  risks: {thyroid_disease: 25, thyroid_hormone: 8, missed_medicine: 5, cold_exposure: 3, neck_surgery: 4, recent_infection: 2}
+  findings:
+    most: [reduced_consciousness, hypothermia, bradycardia, confusion]
+    often: [low_blood_pressure, slow_breathing, non_pitting_oedema, face_swelling, dry_skin, slow_relaxing_reflexes, low_sodium, fatigue]
+    sometimes: [large_tongue, hair_loss, constipation, weight_gain, cold_intolerance, goitre, low_blood_sugar]
+benign_thyroid_nodule:
+  name: Benign thyroid nodule or goitre
+  common: Harmless thyroid swelling
+  synonyms: [thyroid nodule, multinodular goiter, simple goitre, colloid nodule]
+  icd10: E04.9
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {10-29: possible, 30-: typical}
+  sex: {male: 0.25}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Book a thyroid blood test and a neck scan.
+  risks: {family_thyroid_disease: 2.5}
+  findings:
+    always: [goitre]
+    most: [thyroid_nodule, neck_lump, neck_lump.painless]
+    often: [neck_swelling, midline_neck_lump, neck_lump.mobile]
+    sometimes: [lump_in_throat_feeling, difficulty_swallowing]
+    rarely: [cough, shortness_of_breath, hoarseness]
+thyroid_cancer:
+  name: Thyroid cancer
+  synonyms: [papillary thyroid carcinoma, thyroid carcinoma, medullary thyroid carcinoma, anaplastic thyroid carcinoma]
+  icd10: C73
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {10-24: possible, 25-: typical}
+  sex: {male: 0.35}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [stridor]}
+  specialist: endocrinologist
+  hint: See a doctor within two weeks for a neck scan.
+  risks: {radiotherapy: 10, family_cancer: 2, family_thyroid_disease: 2}
+  findings:
+    always: [thyroid_nodule]
+    most: [neck_lump, neck_lump.painless, neck_lump.hard]
+    often: [neck_lump.growing, cervical_lymphadenopathy, neck_lump.fixed]
+    sometimes: [hoarseness, difficulty_swallowing, painless_lymph_nodes, neck_swelling, midline_neck_lump]
+    rarely: [weight_loss, stridor, diarrhoea, flushing]

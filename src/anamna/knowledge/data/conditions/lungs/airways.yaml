@@ -1,0 +1,207 @@
+asthma:
+  name: Asthma
+  synonyms: [bronchial asthma, allergic asthma, reactive airway disease, exercise-induced asthma, cough variant asthma]
+  icd10: J45.909
+  prevalence: common
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {1-2: possible, 3-40: typical, 41-: possible}
+  course: weeks-years
+  pattern: episodic
+  triage: consultation
+  raise_to: {consultation_24: [shortness_of_breath.worsening], emergency: [shortness_of_breath.at_rest], emergency_ambulance: [respiratory_distress]}
+  specialist: general_practitioner
+  hint: Book breathing tests, and get help at once if you struggle to breathe.
+  risks: {asthma_history: 6, atopy: 3, family_atopy: 2, family_asthma: 3, allergen_exposure: 2, passive_smoking: 1.5}
+  findings:
+    most: [wheeze, cough, shortness_of_breath]
+    often: [chest_tightness, dry_cough, cough.at_night, exertional_breathlessness, wheeze.exertion, wheeze.at_night, shortness_of_breath.at_night, cough.exertion]
+    sometimes: [chronic_cough, cough.cold, wheeze.cold, wheeze.seasonal, shortness_of_breath.cold, cough.morning, prolonged_expiration, exercise_intolerance]
+    rarely: [productive_cough, sneezing, nasal_congestion, runny_nose, coughing_fits, fatigue, nasal_growth]
+asthma_attack:
+  name: Acute asthma exacerbation
+  common: Asthma attack
+  synonyms: [asthma exacerbation, acute severe asthma, status asthmaticus, asthma flare]
+  icd10: J45.901
+  prevalence: common
+  severity: severe
+  acuteness: acute
+  ages: {1-45: typical, 46-: possible}
+  course: hours-days
+  triage: emergency
+  raise_to: {emergency_ambulance: [cannot_speak_sentences, cyanosis, reduced_consciousness, very_low_oxygen, respiratory_distress]}
+  specialist: emergency_medicine
+  hint: Sit up, use your reliever inhaler as your plan says, and get emergency care if it does not help.
+  risks: {asthma_history: 25, bronchodilators: 3, atopy: 2, recent_cold: 2.5, allergen_exposure: 2.5, missed_medicine: 2}
+  findings:
+    always: [shortness_of_breath, wheeze]
+    most: [cough, chest_tightness]
+    often: [tachypnoea, tachycardia, respiratory_distress, prolonged_expiration, dry_cough, shortness_of_breath.worsening]
+    sometimes: [cannot_speak_sentences, chest_retractions, low_oxygen, shortness_of_breath.at_rest, anxiety, reduced_breath_sounds, runny_nose, cough.at_night]
+    rarely: [cyanosis, pulsus_paradoxus, productive_cough, hyperresonance, sweating, nasal_flaring, chest_pain]
+copd:
+  name: Chronic obstructive pulmonary disease
+  common: COPD
+  synonyms: [emphysema, chronic bronchitis, chronic obstructive lung disease]
+  icd10: J44.9
+  prevalence: common
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {30-39: rare, 40-54: possible, 55-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [shortness_of_breath.at_rest, low_oxygen]}
+  specialist: general_practitioner
+  hint: Stop smoking and book a breathing test.
+  risks: {ever_smoked: 10, smoking: 1.5, copd_history: 5, dust_exposure: 2}
+  findings:
+    always: [shortness_of_breath]
+    most: [exertional_breathlessness, cough, chronic_cough]
+    often: [productive_cough, wheeze, shortness_of_breath.worsening, reduced_breath_sounds, barrel_chest, prolonged_expiration, cough.morning, fatigue]
+    sometimes: [exercise_intolerance, chest_tightness, hyperresonance, recurrent_chest_infections, low_oxygen, weight_loss, rhonchi, tachypnoea]
+    rarely: [cyanosis, peripheral_oedema, purulent_sputum, crackles]
+copd_exacerbation:
+  name: Acute exacerbation of COPD
+  common: COPD flare-up
+  synonyms: [copd exacerbation, aecopd, infective exacerbation of copd]
+  icd10: J44.1
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {40-54: possible, 55-: typical}
+  course: days
+  triage: consultation_24
+  raise_to: {emergency: [shortness_of_breath.at_rest, low_oxygen, shortness_of_breath.severe, tachypnoea], emergency_ambulance: [respiratory_distress, confusion, cyanosis, reduced_consciousness]}
+  specialist: general_practitioner
+  hint: Follow your flare-up plan and see a doctor today.
+  risks: {copd_history: 50, ever_smoked: 5, recent_cold: 2.5, bronchodilators: 2}
+  findings:
+    always: [shortness_of_breath, cough]
+    most: [productive_cough, wheeze, shortness_of_breath.worsening]
+    often: [purulent_sputum, copious_sputum, tachypnoea, low_oxygen, exertional_breathlessness, prolonged_expiration, chest_tightness, reduced_breath_sounds, fatigue]
+    sometimes: [respiratory_distress, fever, tachycardia, barrel_chest, rhonchi, shortness_of_breath.at_rest, very_low_oxygen, chronic_cough]
+    rarely: [cyanosis, confusion, peripheral_oedema, cannot_speak_sentences, crackles, runny_nose]
+alpha_1_antitrypsin_deficiency:
+  name: Alpha-1 antitrypsin deficiency
+  common: Inherited emphysema
+  synonyms: [aatd, a1at deficiency]
+  icd10: E88.01
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {18-29: possible, 30-50: typical, 51-: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: pulmonologist
+  hint: Avoid smoke and ask for a breathing test and a blood test.
+  risks: {family_liver_disease: 8, family_same_problem: 6, liver_disease: 5, ever_smoked: 1.5}
+  findings:
+    always: [exertional_breathlessness]
+    often: [wheeze, chronic_cough, productive_cough, barrel_chest, reduced_breath_sounds, prolonged_expiration, raised_liver_enzymes]
+    sometimes: [jaundice, hepatomegaly, fatigue, hyperresonance, recurrent_chest_infections, weight_loss]
+    rarely: [ascites]
+bronchiectasis:
+  name: Bronchiectasis
+  common: Widened, mucus-filled airways
+  synonyms: [non-cystic fibrosis bronchiectasis]
+  icd10: J47.9
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {5-49: possible, 50-: typical}
+  sex: {male: 0.7}
+  course: months-years
+  triage: consultation
+  raise_to: {consultation_24: [fever, haemoptysis]}
+  specialist: pulmonologist
+  hint: See a doctor about a chest scan and exercises to clear the mucus.
+  risks: {cystic_fibrosis_history: 20, tuberculosis_history: 5, rheumatoid_arthritis_history: 2.5, immunosuppressed: 2, recent_pneumonia: 2}
+  findings:
+    always: [productive_cough]
+    most: [chronic_cough, copious_sputum, purulent_sputum, recurrent_chest_infections]
+    often: [shortness_of_breath, crackles, haemoptysis, fatigue]
+    sometimes: [wheeze, rhonchi, foul_sputum, clubbing, weight_loss, pleuritic_pain, fever, nasal_congestion]
+allergic_bronchopulmonary_aspergillosis:
+  name: Allergic bronchopulmonary aspergillosis
+  common: Mould allergy of the lungs
+  synonyms: [abpa]
+  icd10: B44.81
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {8-17: possible, 18-55: typical, 56-: possible}
+  course: weeks-months
+  triage: consultation
+  specialist: pulmonologist
+  hint: See a doctor soon if asthma is worsening despite treatment.
+  risks: {asthma_history: 25, cystic_fibrosis_history: 25, mould_exposure: 3}
+  findings:
+    most: [wheeze, productive_cough, shortness_of_breath, eosinophilia]
+    often: [rusty_sputum, low_grade_fever, malaise]
+    sometimes: [haemoptysis, weight_loss, pleuritic_pain, recurrent_chest_infections]
+anaphylaxis:
+  name: Anaphylaxis
+  common: Severe allergic reaction
+  synonyms: [anaphylactic shock, anaphylactic reaction]
+  icd10: T78.2
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {0-: typical}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Use an adrenaline auto-injector if you have one, call an ambulance and lie down.
+  risks: {allergen_exposure: 12, food_allergy_history: 8, earlier_anaphylaxis: 10, drug_allergy: 3, new_medicine: 3, antibiotics: 2, atopy: 2}
+  findings:
+    most: [hives, shortness_of_breath, itching, tachycardia]
+    often: [lip_swelling, face_swelling, throat_swelling, wheeze, flushing, low_blood_pressure, lightheadedness, widespread_rash, respiratory_distress, tachypnoea]
+    sometimes: [tongue_swelling, stridor, hoarseness, chest_tightness, vomiting, nausea, abdominal_cramps, insect_sting, difficulty_swallowing, eyelid_swelling, very_low_blood_pressure, fainting, anxiety, cough, low_oxygen, red_rash, generalised_itching, itchy_throat]
+    rarely: [diarrhoea, sense_of_doom, cyanosis, pallor, reduced_consciousness, perioral_tingling, runny_nose, sweating]
+hyperventilation_syndrome:
+  name: Hyperventilation syndrome
+  common: Overbreathing
+  synonyms: [dysfunctional breathing, breathing pattern disorder]
+  icd10: F45.8
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {10-14: possible, 15-45: typical, 46-: possible}
+  sex: {male: 0.4}
+  course: hours-months
+  pattern: episodic
+  triage: consultation
+  raise_to: {emergency: [chest_pain, fainting]}
+  specialist: general_practitioner
+  hint: Breathe slowly through your nose, and have a doctor rule out other causes.
+  risks: {anxiety_history: 4, stress: 3}
+  findings:
+    always: [shortness_of_breath]
+    most: [hyperventilation, lightheadedness, anxiety]
+    often: [hand_tingling, perioral_tingling, chest_tightness, palpitations, shortness_of_breath.stress, shortness_of_breath.at_rest]
+    sometimes: [tetany, hand_numbness, tachycardia, tremor, yawning, chest_pain]
+vocal_cord_dysfunction:
+  name: Inducible laryngeal obstruction
+  common: Vocal cord dysfunction
+  synonyms: [paradoxical vocal fold motion, vcd]
+  icd10: J38.3
+  prevalence: rare
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {10-40: typical, 41-: possible}
+  sex: {male: 0.35}
+  course: weeks-months
+  onset: sudden
+  pattern: episodic
+  triage: consultation
+  specialist: ent_specialist
+  hint: Book a check of your throat and breathing, and get emergency help if an attack does not pass.
+  risks: {sport: 3, anxiety_history: 2, reflux_history: 2, asthma_history: 2}
+  findings:
+    always: [shortness_of_breath]
+    most: [stridor, throat_swelling]
+    often: [exertional_breathlessness, hoarseness, wheeze, shortness_of_breath.lasts_minutes]
+    sometimes: [dry_cough, chest_tightness, anxiety, lump_in_throat_feeling, shortness_of_breath.stress]

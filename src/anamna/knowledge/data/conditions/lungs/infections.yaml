@@ -1,0 +1,351 @@
+common_cold:
+  name: Common cold
+  synonyms: [viral upper respiratory infection, upper respiratory tract infection, urti, uri, head cold, acute nasopharyngitis, coryza]
+  icd10: J00
+  prevalence: very_common
+  severity: mild
+  acuteness: acute
+  ages: {0-: typical}
+  course: days
+  onset: gradual
+  triage: self_care
+  specialist: pharmacist
+  remote: true
+  hint: Rest and drink plenty, as a cold clears by itself in one to two weeks.
+  risks: {sick_contact: 2.5, daycare: 2}
+  findings:
+    most: [runny_nose, nasal_congestion, cough]
+    often: [sore_throat, sneezing, watery_nasal_discharge, malaise, dry_cough, sore_throat.mild, cough.mild]
+    sometimes: [headache, fatigue, low_grade_fever, postnasal_drip, productive_cough, thick_nasal_discharge, hoarseness, red_throat, itchy_throat, watery_eyes, muscle_aches, loss_of_appetite]
+    rarely: [chills, ear_fullness, sinus_pain, loss_of_smell, cervical_lymphadenopathy, chest_congestion, purulent_sputum, irritability, poor_feeding]
+influenza:
+  name: Influenza
+  common: Flu
+  synonyms: [the flu, seasonal influenza, grippe]
+  icd10: J11.1
+  prevalence: very_common
+  severity: moderate
+  acuteness: acute
+  ages: {0-5m: possible, 6m-: typical}
+  course: days
+  onset: sudden
+  triage: self_care
+  raise_to: {consultation_24: [pregnant, immunosuppressed, lung_disease, heart_disease, diabetes, kidney_disease, frail, shortness_of_breath], emergency: [confusion, low_oxygen]}
+  specialist: general_practitioner
+  remote: true
+  hint: Rest, drink plenty and stay at home, and call a doctor early if you are in a risk group.
+  risks: {sick_contact: 3, unvaccinated: 1.5, crowded_living: 1.5}
+  findings:
+    always: [fever]
+    most: [cough, muscle_aches, fatigue, malaise, headache, chills]
+    often: [high_fever, dry_cough, sore_throat, runny_nose, nasal_congestion, generalized_weakness, loss_of_appetite, flu_like_symptoms]
+    sometimes: [sweating, joint_pain, tachycardia, nausea, rigors, red_throat, productive_cough, pain_behind_eye]
+    rarely: [vomiting, diarrhoea, shortness_of_breath, sneezing, chest_pain, dizziness, cervical_lymphadenopathy, back_pain]
+covid_19:
+  name: COVID-19
+  synonyms: [covid, coronavirus disease 2019, sars-cov-2 infection]
+  icd10: U07.1
+  prevalence: very_common
+  severity: moderate
+  acuteness: acute
+  ages: {0-11: possible, 12-: typical}
+  course: days
+  triage: self_care
+  raise_to: {consultation_24: [shortness_of_breath, immunosuppressed, pregnant, lung_disease, heart_disease, diabetes, frail], emergency: [low_oxygen, confusion]}
+  specialist: general_practitioner
+  remote: true
+  hint: Rest, take a test and keep away from others, and call a doctor early if you are in a risk group.
+  risks: {covid_contact: 15, sick_contact: 2, unvaccinated: 1.5}
+  findings:
+    most: [cough, fatigue]
+    often: [fever, dry_cough, sore_throat, headache, muscle_aches, malaise, nasal_congestion, runny_nose]
+    sometimes: [loss_of_smell, loss_of_taste, shortness_of_breath, chills, diarrhoea, loss_of_appetite, nausea, sneezing, chest_tightness, flu_like_symptoms, productive_cough, generalized_weakness]
+    rarely: [low_oxygen, tachypnoea, high_fever, hoarseness, vomiting, chest_pain, crackles, tachycardia, dizziness]
+long_covid:
+  name: Post-COVID-19 condition
+  common: Long COVID
+  synonyms: [post covid syndrome, long haul covid]
+  icd10: U09.9
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {10-24: possible, 25-65: typical, 66-: possible}
+  sex: {male: 0.6}
+  course: months
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Pace your activity and book a check to rule out other causes.
+  risks: {covid_contact: 8, recent_infection: 4}
+  findings:
+    always: [fatigue]
+    often: [poor_concentration, exertional_breathlessness, post_exertional_malaise, exercise_intolerance]
+    sometimes: [loss_of_smell, loss_of_taste, palpitations, headache, muscle_aches, insomnia, dry_cough, chest_tightness, memory_loss, lightheadedness, joint_pain, anxiety]
+acute_bronchitis:
+  name: Acute bronchitis
+  common: Chest cold
+  synonyms: [bronchitis, viral bronchitis, tracheobronchitis]
+  icd10: J20.9
+  prevalence: very_common
+  severity: mild
+  acuteness: acute
+  ages: {0-4: possible, 5-: typical}
+  course: days-weeks
+  triage: self_care
+  raise_to: {consultation_24: [shortness_of_breath, high_fever, haemoptysis, lung_disease, immunosuppressed, frail, prolonged_fever]}
+  specialist: general_practitioner
+  remote: true
+  hint: Rest and drink plenty, and see a doctor if the cough lasts over three weeks or you get breathless.
+  risks: {recent_cold: 3, smoking: 1.7, sick_contact: 1.5}
+  findings:
+    always: [cough]
+    most: [productive_cough]
+    often: [purulent_sputum, chest_congestion, malaise, fatigue]
+    sometimes: [wheeze, rhonchi, low_grade_fever, sore_throat, runny_nose, nasal_congestion, chest_tightness, chest_pain, chest_pain.coughing, dry_cough, cough.at_night, headache, muscle_aches, coughing_fits]
+    rarely: [shortness_of_breath, hoarseness, chills, haemoptysis]
+post_viral_cough:
+  name: Post-infectious cough
+  common: Lingering cough after a cold
+  synonyms: [post viral cough, subacute cough]
+  icd10: R05.2
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {1-: typical}
+  course: weeks
+  triage: self_care
+  raise_to: {consultation: [chronic_cough, cough.months, ever_smoked]}
+  specialist: general_practitioner
+  remote: true
+  hint: This usually fades by itself, but see a doctor if it goes on past three weeks.
+  risks: {recent_cold: 10, recent_infection: 3}
+  findings:
+    always: [cough]
+    most: [dry_cough]
+    sometimes: [cough.at_night, itchy_throat, throat_clearing, postnasal_drip, coughing_fits]
+    rarely: [fatigue, hoarseness, chest_pain]
+upper_airway_cough_syndrome:
+  name: Upper airway cough syndrome
+  common: Cough from post-nasal drip
+  synonyms: [postnasal drip syndrome]
+  icd10: R09.82
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {3-17: possible, 18-: typical}
+  course: weeks-months
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Try salt-water nose rinses and book a routine check if the cough goes on.
+  risks: {hay_fever_history: 3, recent_cold: 2}
+  findings:
+    always: [cough]
+    most: [postnasal_drip, throat_clearing]
+    often: [chronic_cough, nasal_congestion, cough.at_night, cough.lying_down, runny_nose, dry_cough]
+    sometimes: [itchy_throat, hoarseness, lump_in_throat_feeling, productive_cough, sore_throat]
+pneumonia:
+  name: Community-acquired pneumonia
+  common: Pneumonia
+  synonyms: [bacterial pneumonia, lobar pneumonia, pneumococcal pneumonia, lung infection, bronchopneumonia]
+  icd10: J18.9
+  prevalence: common
+  severity: severe
+  acuteness: acute
+  ages: {0-: typical}
+  course: days
+  triage: consultation_24
+  raise_to: {emergency: [low_oxygen, tachypnoea, low_blood_pressure, immunosuppressed, shortness_of_breath.at_rest], emergency_ambulance: [respiratory_distress, confusion, cyanosis]}
+  specialist: general_practitioner
+  hint: See a doctor today, and go to hospital if breathing is hard or you become confused.
+  risks: {smoking: 2, copd_history: 3, heavy_drinking: 2, immunosuppressed: 3, diabetes: 1.5, care_home: 2.5, recent_cold: 2, heart_failure_history: 2, no_spleen: 3}
+  findings:
+    always: [cough]
+    most: [fever, productive_cough, shortness_of_breath, crackles, fatigue, malaise]
+    often: [purulent_sputum, chills, high_fever, pleuritic_pain, tachypnoea, tachycardia, loss_of_appetite, consolidation_signs, reduced_breath_sounds, low_oxygen, chest_pain.one_side, chest_pain.breathing]
+    sometimes: [rusty_sputum, rigors, dull_percussion, sweating, muscle_aches, headache, generalized_weakness, rhonchi, high_white_count, chest_pain.sharp, looks_very_unwell, respiratory_distress, chest_congestion]
+    rarely: [haemoptysis, confusion, vomiting, nausea, wheeze, low_blood_pressure, abdominal_pain, chest_retractions, grunting, nasal_flaring, poor_feeding, night_sweats, pleural_rub]
+atypical_pneumonia:
+  name: Atypical pneumonia
+  common: Walking pneumonia
+  synonyms: [mycoplasma pneumonia, mycoplasma pneumoniae infection, chlamydial pneumonia]
+  icd10: J15.7
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {0-4: possible, 5-39: typical, 40-: possible}
+  course: days-weeks
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [low_oxygen, respiratory_distress]}
+  specialist: general_practitioner
+  hint: See a doctor within a day, as antibiotics may be needed.
+  risks: {crowded_living: 4, sick_contact: 2}
+  findings:
+    always: [cough]
+    most: [dry_cough, fever, malaise, fatigue]
+    often: [low_grade_fever, headache, sore_throat, crackles, exertional_breathlessness, muscle_aches]
+    sometimes: [chills, wheeze, chest_pain, runny_nose, rhonchi, productive_cough, coughing_fits]
+    rarely: [ear_pain, maculopapular_rash, target_lesions, cervical_lymphadenopathy, joint_pain, haemolysis_on_test, diarrhoea]
+legionnaires_disease:
+  name: Legionnaires' disease
+  synonyms: [legionella pneumonia, legionellosis]
+  icd10: A48.1
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {18-49: possible, 50-: typical}
+  sex: {female: 0.4}
+  course: days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital today, and mention any recent hotel, cruise or spa stay.
+  risks: {smoking: 3, recent_travel: 4, hot_tub: 6, immunosuppressed: 3, copd_history: 2}
+  findings:
+    always: [fever]
+    most: [cough, high_fever, shortness_of_breath, malaise, crackles]
+    often: [diarrhoea, headache, muscle_aches, chills, confusion, low_sodium, dry_cough, low_oxygen, fatigue]
+    sometimes: [nausea, vomiting, abdominal_pain, pleuritic_pain, productive_cough, tachypnoea, raised_liver_enzymes, watery_diarrhoea, loss_of_appetite]
+    rarely: [bradycardia, haemoptysis]
+aspiration_pneumonia:
+  name: Aspiration pneumonia
+  common: Lung infection from inhaled food or fluid
+  synonyms: [aspiration pneumonitis]
+  icd10: J69.0
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {0-17: rare, 18-64: possible, 65-: typical}
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital today, and mention any choking or trouble swallowing.
+  risks: {earlier_stroke: 6, dementia_history: 6, parkinsons_history: 5, heavy_drinking: 4, care_home: 4, neurological_disability: 6, sedatives: 2, epilepsy_history: 2, poor_dental_care: 2}
+  findings:
+    most: [cough, fever, shortness_of_breath, crackles]
+    often: [productive_cough, choking_on_swallowing, difficulty_swallowing, tachypnoea, low_oxygen, tachycardia, purulent_sputum]
+    sometimes: [foul_sputum, confusion, vomiting, reduced_consciousness, reduced_breath_sounds, consolidation_signs, rhonchi, malaise, dull_percussion]
+    rarely: [pleuritic_pain, wheeze, bad_breath]
+pneumocystis_pneumonia:
+  name: Pneumocystis pneumonia
+  synonyms: [pcp, pjp, pneumocystis jirovecii pneumonia]
+  icd10: B59
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {0-17: possible, 18-: typical}
+  course: weeks
+  onset: gradual
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital today, and say that your immune system may be weak.
+  risks: {hiv: 60, immunosuppressed: 10, organ_transplant: 5, steroids: 4, injecting_drugs: 3, sex_between_men: 3}
+  findings:
+    always: [shortness_of_breath]
+    most: [dry_cough, fever, exertional_breathlessness, low_oxygen]
+    often: [fatigue, weight_loss, tachypnoea, tachycardia, wipeable_mouth_patches]
+    sometimes: [night_sweats, crackles, chest_tightness, chills, swollen_lymph_nodes, chest_pain]
+    rarely: [cyanosis, diarrhoea]
+lung_abscess:
+  name: Lung abscess
+  synonyms: [pulmonary abscess, necrotising pneumonia]
+  icd10: J85.2
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {15-39: possible, 40-: typical}
+  sex: {female: 0.4}
+  course: weeks
+  onset: gradual
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital today for a chest X-ray.
+  risks: {heavy_drinking: 8, poor_dental_care: 6, epilepsy_history: 3, injecting_drugs: 3, recent_pneumonia: 4, homeless: 2, earlier_stroke: 2}
+  findings:
+    always: [productive_cough]
+    most: [fever, foul_sputum, purulent_sputum]
+    often: [night_sweats, weight_loss, malaise, bad_breath, fatigue, chills]
+    sometimes: [haemoptysis, pleuritic_pain, shortness_of_breath, crackles, reduced_breath_sounds, tooth_decay, loss_of_appetite, copious_sputum, consolidation_signs]
+    rarely: [clubbing, dull_percussion]
+empyema:
+  name: Pleural empyema
+  common: Pus around the lung
+  synonyms: [empyema, pyothorax, parapneumonic effusion]
+  icd10: J86.9
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {0-39: possible, 40-: typical}
+  sex: {female: 0.5}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital today, as the fluid may need draining.
+  risks: {recent_pneumonia: 25, heavy_drinking: 3, diabetes: 2, immunosuppressed: 2, antibiotics: 2}
+  findings:
+    always: [fever]
+    most: [pleuritic_pain, shortness_of_breath, cough, reduced_breath_sounds, dull_percussion, chest_pain.one_side]
+    often: [prolonged_fever, malaise, productive_cough, chills, tachycardia, tachypnoea]
+    sometimes: [night_sweats, weight_loss, loss_of_appetite, recurrent_fever, low_oxygen, high_white_count]
+pulmonary_tuberculosis:
+  name: Pulmonary tuberculosis
+  common: Tuberculosis
+  synonyms: [tb, active tuberculosis, tuberculosis of the lung]
+  icd10: A15.0
+  prevalence: rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {0-14: possible, 15-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [massive_haemoptysis]}
+  specialist: pulmonologist
+  hint: Phone a doctor today for a chest X-ray, and wear a mask around others.
+  risks: {tuberculosis_contact: 25, hiv: 12, tuberculosis_history: 8, homeless: 8, immunosuppressed: 4, travel_south_asia: 6, travel_africa: 5, travel_southeast_asia: 6, travel_east_asia: 3, travel_latin_america: 3, crowded_living: 3, injecting_drugs: 3, heavy_drinking: 2, diabetes: 2, healthcare_work: 2}
+  findings:
+    always: [cough]
+    most: [weight_loss, night_sweats, fever, productive_cough, fatigue]
+    often: [haemoptysis, chronic_cough, loss_of_appetite, low_grade_fever, malaise, prolonged_fever]
+    sometimes: [shortness_of_breath, pleuritic_pain, crackles, swollen_lymph_nodes, cervical_lymphadenopathy, purulent_sputum, chills, cachexia]
+    rarely: [clubbing, reduced_breath_sounds, hilar_lymphadenopathy, pallor]
+whooping_cough:
+  name: Pertussis
+  common: Whooping cough
+  synonyms: [bordetella pertussis infection, hundred day cough]
+  icd10: A37.90
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {0-17: typical, 18-: possible}
+  course: weeks
+  triage: consultation_24
+  raise_to: {emergency_ambulance: [cyanosis, breathing_pauses]}
+  specialist: general_practitioner
+  hint: Phone a doctor today, and keep away from babies and pregnant women.
+  risks: {unvaccinated: 8, sick_contact: 2}
+  findings:
+    always: [cough]
+    most: [coughing_fits]
+    often: [whoop, vomiting_after_cough, cough.at_night, dry_cough, cough.severe, runny_nose, vomiting]
+    sometimes: [fatigue, low_grade_fever, sneezing, flushing, shortness_of_breath]
+    rarely: [cyanosis, breathing_pauses, blood_patch_on_eye, rib_pain, fainting, poor_feeding, high_white_count, petechiae]
+pulmonary_aspergillosis:
+  name: Pulmonary aspergillosis
+  common: Fungal lung infection
+  synonyms: [aspergilloma, invasive aspergillosis, aspergillosis]
+  icd10: B44.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {5-29: possible, 30-: typical}
+  course: days-months
+  triage: consultation_24
+  raise_to: {emergency: [immunosuppressed, massive_haemoptysis]}
+  specialist: pulmonologist
+  hint: See a doctor today for a chest scan.
+  risks: {tuberculosis_history: 15, immunosuppressed: 10, chemotherapy: 5, blood_cancer_history: 5, copd_history: 2}
+  findings:
+    most: [cough, haemoptysis]
+    often: [fever, shortness_of_breath, pleuritic_pain, weight_loss, fatigue]
+    sometimes: [productive_cough, low_white_count, night_sweats, massive_haemoptysis, crackles]

@@ -1,0 +1,227 @@
+pulmonary_embolism:
+  name: Pulmonary embolism
+  common: Blood clot in the lung
+  synonyms: [pe, pulmonary embolus, pulmonary thromboembolism]
+  icd10: I26.99
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {12-17: rare, 18-39: possible, 40-: typical}
+  course: hours-days
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now and do not drive yourself.
+  risks: {earlier_blood_clot: 6, recent_surgery: 7, immobility: 5, long_journey: 5, cancer: 4, thrombophilia: 5, hormonal_contraception: 4, hormone_therapy: 2, pregnant: 4, postpartum: 6, family_blood_clots: 2.5, obesity: 1.7, recent_hospital_stay: 3, joint_replacement: 2}
+  findings:
+    always: [shortness_of_breath]
+    most: [chest_pain, tachycardia, tachypnoea]
+    often: [pleuritic_pain, chest_pain.sharp, chest_pain.breathing, chest_pain.one_side, low_oxygen, shortness_of_breath.at_rest]
+    sometimes: [calf_swelling, calf_pain, leg_swelling.one_side, cough, haemoptysis, lightheadedness, anxiety, palpitations, sweating, exertional_breathlessness, fainting, low_grade_fever, very_low_oxygen, respiratory_distress]
+    rarely: [low_blood_pressure, raised_jvp, loud_second_sound, cyanosis, pleural_rub, crackles, sense_of_doom, chest_tightness]
+pneumothorax:
+  name: Spontaneous pneumothorax
+  common: Collapsed lung
+  synonyms: [pneumothorax, primary spontaneous pneumothorax]
+  icd10: J93.9
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {0-13: rare, 14-39: typical, 40-: possible}
+  sex: {female: 0.3}
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  raise_to: {emergency_ambulance: [respiratory_distress, low_blood_pressure, cyanosis]}
+  specialist: emergency_medicine
+  hint: Go to an emergency department now, and do not fly or dive.
+  risks: {smoking: 4, earlier_pneumothorax: 20, copd_history: 6, marfan_or_ehlers_danlos: 8, cystic_fibrosis_history: 5, asthma_history: 1.5, cannabis: 2}
+  findings:
+    always: [chest_pain]
+    most: [shortness_of_breath, pleuritic_pain, chest_pain.one_side, chest_pain.sharp, chest_pain.breathing, reduced_breath_sounds]
+    often: [hyperresonance, tachycardia, tachypnoea, chest_pain.at_rest]
+    sometimes: [dry_cough, low_oxygen, marfanoid_build, tall_stature, chest_pain.to_shoulder, chest_tightness, anxiety]
+    rarely: [skin_crepitus, chest_injury, shoulder_pain, upper_back_pain, respiratory_distress]
+tension_pneumothorax:
+  name: Tension pneumothorax
+  common: Collapsed lung under pressure
+  synonyms: [tension pneumo]
+  icd10: J93.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {0-13: possible, 14-: typical}
+  sex: {female: 0.4}
+  course: hours
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now.
+  risks: {earlier_pneumothorax: 8, copd_history: 4, venous_line: 5}
+  includes: {shock: most}
+  findings:
+    always: [shortness_of_breath, reduced_breath_sounds]
+    most: [respiratory_distress, chest_pain, hyperresonance, tracheal_deviation, low_oxygen, tachypnoea, chest_pain.one_side]
+    often: [raised_jvp, chest_injury, pleuritic_pain, very_low_oxygen]
+    sometimes: [cyanosis, skin_crepitus, road_crash, stab_wound, agitation]
+pleural_effusion:
+  name: Pleural effusion
+  common: Fluid around the lung
+  synonyms: [fluid on the lung, hydrothorax]
+  icd10: J90
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {5-44: possible, 45-: typical}
+  course: days-weeks
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [shortness_of_breath.at_rest, low_oxygen]}
+  specialist: pulmonologist
+  hint: See a doctor within a day for a chest X-ray.
+  risks: {cancer: 5, heart_failure_history: 3, recent_pneumonia: 5, cirrhosis_history: 3, asbestos: 2, kidney_disease: 2}
+  findings:
+    always: [shortness_of_breath]
+    most: [reduced_breath_sounds, dull_percussion, exertional_breathlessness]
+    often: [dry_cough, pleuritic_pain, chest_pain.one_side]
+    sometimes: [orthopnoea, fatigue, tachypnoea, low_oxygen, weight_loss]
+    rarely: [fever, pleural_rub, tracheal_deviation]
+pleurisy:
+  name: Pleurisy
+  common: Inflamed lining of the lung
+  synonyms: [pleuritis, viral pleurisy, pleurodynia]
+  icd10: R09.1
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {5-15: possible, 16-55: typical, 56-: possible}
+  course: days
+  triage: consultation_24
+  raise_to: {emergency: [shortness_of_breath, haemoptysis, calf_swelling, tachycardia]}
+  specialist: general_practitioner
+  hint: See a doctor today to rule out a clot or pneumonia.
+  risks: {recent_cold: 4, recent_infection: 2, lupus_history: 5}
+  findings:
+    always: [pleuritic_pain]
+    most: [chest_pain.sharp, chest_pain.breathing, chest_pain.one_side, chest_pain.coughing]
+    often: [pleural_rub, dry_cough]
+    sometimes: [fever, shortness_of_breath, malaise, muscle_aches, rib_pain, chest_pain.movement, chest_pain.to_shoulder]
+pneumomediastinum:
+  name: Pneumomediastinum
+  common: Air in the middle of the chest
+  synonyms: [mediastinal emphysema, hamman syndrome]
+  icd10: J98.2
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {5-13: possible, 14-35: typical, 36-: possible}
+  sex: {female: 0.35}
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department for a chest X-ray.
+  risks: {asthma_history: 4, stimulant_use: 4, cannabis: 3, vaping: 2}
+  findings:
+    most: [central_chest_pain, skin_crepitus, shortness_of_breath]
+    often: [neck_pain, pleuritic_pain, cough]
+    sometimes: [painful_swallowing, neck_swelling, hoarseness, vomiting, tachycardia]
+pulmonary_hypertension:
+  name: Pulmonary hypertension
+  common: High pressure in the lung arteries
+  synonyms: [pulmonary arterial hypertension, pah, idiopathic pulmonary hypertension]
+  icd10: I27.20
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {5-19: rare, 20-: typical}
+  sex: {male: 0.4}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [fainting]}
+  specialist: pulmonologist
+  hint: See a doctor soon for a heart scan.
+  risks: {autoimmune_disease: 4, earlier_blood_clot: 4, congenital_heart_disease: 4, hiv: 2, stimulant_use: 2}
+  findings:
+    always: [exertional_breathlessness]
+    most: [fatigue, loud_second_sound]
+    often: [raised_jvp, peripheral_oedema, exercise_intolerance, shortness_of_breath.worsening]
+    sometimes: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, palpitations, pansystolic_murmur, hepatomegaly, low_oxygen]
+    rarely: [cyanosis, raynaud_phenomenon, ascites, hoarseness, dry_cough]
+cor_pulmonale:
+  name: Cor pulmonale
+  common: Right heart strain from lung disease
+  synonyms: [right heart failure, pulmonary heart disease]
+  icd10: I27.81
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {30-54: possible, 55-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  specialist: pulmonologist
+  hint: See a doctor within a day to check your oxygen level and heart.
+  risks: {copd_history: 15, lung_disease: 3, sleep_apnoea_history: 4, ever_smoked: 2.5, earlier_blood_clot: 3}
+  findings:
+    always: [shortness_of_breath]
+    most: [peripheral_oedema, raised_jvp, exertional_breathlessness, fatigue]
+    often: [hepatomegaly, loud_second_sound, low_oxygen, pitting_oedema, chronic_cough, cyanosis]
+    sometimes: [ascites, wheeze, weight_gain, pansystolic_murmur, barrel_chest, productive_cough, abdominal_distension]
+acute_respiratory_distress_syndrome:
+  name: Acute respiratory distress syndrome
+  common: Sudden lung failure
+  synonyms: [ards, acute lung injury]
+  icd10: J80
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {0-17: possible, 18-: typical}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now.
+  risks: {recent_pneumonia: 10, recent_hospital_stay: 8, blood_transfusion: 8, recent_infection: 3, earlier_pancreatitis: 4, recent_surgery: 3}
+  findings:
+    always: [respiratory_distress, low_oxygen, tachypnoea]
+    most: [very_low_oxygen, basal_crackles, tachycardia]
+    often: [cyanosis, fever, cough]
+    sometimes: [confusion, low_blood_pressure, agitation, frothy_sputum, sweating]
+atelectasis:
+  name: Atelectasis
+  common: Partly deflated lung
+  synonyms: [postoperative atelectasis, lobar collapse]
+  icd10: J98.11
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {0-39: possible, 40-: typical}
+  course: hours-days
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: Take regular deep breaths, and tell your surgical team or doctor today.
+  risks: {recent_surgery: 30, immobility: 3, smoking: 2, obesity: 2}
+  findings:
+    most: [shortness_of_breath, reduced_breath_sounds]
+    often: [low_oxygen, tachypnoea, low_grade_fever, cough]
+    sometimes: [crackles, dull_percussion, tachycardia]
+    rarely: [tracheal_deviation, pleuritic_pain]
+obesity_hypoventilation:
+  name: Obesity hypoventilation syndrome
+  synonyms: [pickwickian syndrome, ohs]
+  icd10: E66.2
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {18-39: possible, 40-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: pulmonologist
+  hint: See a doctor about a sleep study, and do not drive when sleepy.
+  risks: {obesity: 20, sleep_apnoea_history: 6}
+  findings:
+    most: [daytime_sleepiness, snoring, exertional_breathlessness, fatigue, low_oxygen]
+    often: [headache, headache.morning, sleep_apnoeas, peripheral_oedema]
+    sometimes: [poor_concentration, cyanosis, high_haemoglobin, facial_redness, slow_breathing, high_blood_pressure]

@@ -1,0 +1,170 @@
+lung_cancer:
+  name: Lung cancer
+  synonyms: [bronchogenic carcinoma, non-small cell lung cancer, small cell lung cancer, lung carcinoma, lung adenocarcinoma]
+  icd10: C34.90
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic
+  ages: {25-39: rare, 40-54: possible, 55-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [haemoptysis], emergency: [massive_haemoptysis, face_swelling, stridor]}
+  specialist: pulmonologist
+  hint: See a doctor within days and ask for a chest X-ray.
+  risks: {ever_smoked: 10, asbestos: 3, copd_history: 2, family_cancer: 1.5, passive_smoking: 1.3}
+  includes: {cancer_wasting: most}
+  findings:
+    most: [cough]
+    often: [chronic_cough, haemoptysis, shortness_of_breath, chest_pain, weight_loss]
+    sometimes: [productive_cough, dry_cough, exertional_breathlessness, hoarseness, clubbing, recurrent_chest_infections, reduced_breath_sounds, wheeze, bone_pain, supraclavicular_lymphadenopathy]
+    rarely: [dull_percussion, shoulder_pain, horner_syndrome, face_swelling, difficulty_swallowing, high_calcium, low_sodium, back_pain, pleuritic_pain, hilar_lymphadenopathy]
+pancoast_tumour:
+  name: Pancoast tumour
+  common: Cancer at the top of the lung
+  synonyms: [superior sulcus tumor, pancoast syndrome, apical lung cancer]
+  icd10: C34.10
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {35-49: possible, 50-: typical}
+  course: weeks-months
+  onset: gradual
+  pattern: constant
+  triage: consultation
+  specialist: pulmonologist
+  hint: See a doctor within days and ask for a chest X-ray.
+  risks: {ever_smoked: 10, asbestos: 2}
+  includes: {cancer_wasting: often}
+  findings:
+    always: [shoulder_pain]
+    most: [arm_pain]
+    often: [horner_syndrome, ptosis, hand_weakness, ulnar_nerve_symptoms, arm_tingling, cough]
+    sometimes: [muscle_wasting, arm_numbness, hoarseness, supraclavicular_lymphadenopathy, chest_pain, upper_back_pain, abnormal_pupil]
+    rarely: [haemoptysis, clubbing, face_swelling]
+mesothelioma:
+  name: Pleural mesothelioma
+  common: Asbestos cancer of the lung lining
+  synonyms: [mesothelioma, malignant mesothelioma]
+  icd10: C45.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {40-59: possible, 60-: typical}
+  sex: {female: 0.25}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: pulmonologist
+  hint: See a doctor within days, and mention any work with asbestos.
+  risks: {asbestos: 60}
+  includes: {cancer_wasting: most}
+  findings:
+    most: [shortness_of_breath, chest_pain, chest_pain.one_side, reduced_breath_sounds, dull_percussion]
+    often: [dry_cough, chest_pain.dull, exertional_breathlessness]
+    sometimes: [night_sweats, pleuritic_pain, clubbing]
+idiopathic_pulmonary_fibrosis:
+  name: Idiopathic pulmonary fibrosis
+  common: Lung scarring
+  synonyms: [pulmonary fibrosis, ipf, interstitial lung disease, fibrosing alveolitis]
+  icd10: J84.112
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {30-54: possible, 55-: typical}
+  sex: {female: 0.6}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: pulmonologist
+  hint: See a doctor soon for breathing tests and a chest scan.
+  risks: {ever_smoked: 2, amiodarone: 3, rheumatoid_arthritis_history: 3, reflux_history: 1.5, dust_exposure: 1.5}
+  findings:
+    always: [exertional_breathlessness]
+    most: [dry_cough, chronic_cough, basal_crackles, velcro_crackles, shortness_of_breath.worsening]
+    often: [clubbing, fatigue, low_oxygen]
+    sometimes: [weight_loss, exercise_intolerance, tachypnoea]
+    rarely: [cyanosis, loud_second_sound, peripheral_oedema]
+asbestosis:
+  name: Asbestosis
+  synonyms: [asbestos lung disease]
+  icd10: J61
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {40-54: possible, 55-: typical}
+  sex: {female: 0.15}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: pulmonologist
+  hint: See a doctor for a chest X-ray, and mention your work history.
+  risks: {asbestos: 100, ever_smoked: 1.5}
+  findings:
+    always: [exertional_breathlessness]
+    most: [basal_crackles, dry_cough]
+    often: [velcro_crackles, clubbing, chronic_cough, fatigue]
+    sometimes: [chest_tightness, chest_pain, low_oxygen]
+    rarely: [weight_loss, peripheral_oedema]
+silicosis:
+  name: Silicosis
+  common: Dust disease of the lungs
+  synonyms: [pneumoconiosis, coal workers pneumoconiosis, black lung]
+  icd10: J62.8
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {25-44: possible, 45-: typical}
+  sex: {female: 0.15}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: pulmonologist
+  hint: Avoid further dust and see a doctor for a chest X-ray.
+  risks: {dust_exposure: 80}
+  findings:
+    always: [exertional_breathlessness]
+    most: [chronic_cough]
+    often: [dry_cough, fatigue, crackles]
+    sometimes: [productive_cough, weight_loss, wheeze, chest_pain, hilar_lymphadenopathy, low_oxygen]
+hypersensitivity_pneumonitis:
+  name: Hypersensitivity pneumonitis
+  common: Allergic lung inflammation
+  synonyms: [extrinsic allergic alveolitis, farmers lung, bird fanciers lung]
+  icd10: J67.9
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {10-29: possible, 30-: typical}
+  course: days-months
+  pattern: episodic
+  triage: consultation_24
+  specialist: pulmonologist
+  hint: Keep away from birds, hay and mould, and see a doctor promptly.
+  risks: {bird_contact: 20, mould_exposure: 12, farm_animals: 8, hot_tub: 3, dust_exposure: 3, smoking: 0.5}
+  findings:
+    always: [shortness_of_breath]
+    most: [dry_cough, crackles, exertional_breathlessness]
+    often: [fever, malaise, fatigue, chills, chest_tightness, better_away_from_home, basal_crackles]
+    sometimes: [weight_loss, muscle_aches, headache, low_oxygen, tachypnoea, flu_like_symptoms]
+    rarely: [clubbing, wheeze]
+sarcoidosis:
+  name: Sarcoidosis
+  synonyms: [pulmonary sarcoidosis, sarcoid, lofgren syndrome]
+  icd10: D86.9
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {12-19: rare, 20-55: typical, 56-: possible}
+  sex: {male: 0.7}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [eye_pain, vision_change, palpitations]}
+  specialist: pulmonologist
+  hint: See a doctor for a chest X-ray and blood tests.
+  findings:
+    most: [fatigue, dry_cough, exertional_breathlessness, hilar_lymphadenopathy]
+    often: [tender_shin_nodules, joint_pain, chronic_cough]
+    sometimes: [weight_loss, low_grade_fever, night_sweats, swollen_lymph_nodes, red_eye, blurred_vision, photophobia, eye_pain, chest_pain, ankle_pain, plaques, high_calcium, malaise, polyarthralgia]
+    rarely: [parotid_swelling, facial_droop, facial_rash, wheeze, crackles, hepatomegaly, splenomegaly, palpitations, dry_eyes]
