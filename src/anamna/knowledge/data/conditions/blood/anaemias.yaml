@@ -3,6 +3,7 @@ iron_deficiency_anaemia:
   common: Anaemia from low iron
   synonyms: [iron deficiency anemia, iron deficiency, ida]
   icd10: D50.9
+  snomed: 87522002
   prevalence: common
   severity: moderate
   acuteness: chronic
@@ -25,6 +26,7 @@ vitamin_b12_deficiency:
   name: Vitamin B12 deficiency
   synonyms: [pernicious anaemia, pernicious anemia, cobalamin deficiency, subacute combined degeneration]
   icd10: E53.8
+  snomed: 190634004
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -45,6 +47,7 @@ folate_deficiency:
   name: Folate deficiency anaemia
   synonyms: [folic acid deficiency, folate deficiency]
   icd10: D52.9
+  snomed: 190633005
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -77,11 +80,13 @@ anaemia_of_chronic_disease:
   includes: {anaemia: always}
   findings:
     often: [raised_inflammatory_markers]
-    sometimes: [loss_of_appetite, joint_pain]
+    sometimes: [loss_of_appetite, joint_pain, malaise, weight_loss]
+    rarely: [microcytosis, raised_creatinine]
 autoimmune_haemolytic_anaemia:
   name: Autoimmune haemolytic anaemia
   synonyms: [autoimmune hemolytic anemia, haemolytic anaemia, aiha, cold agglutinin disease]
   icd10: D59.10
+  snomed: 413603009
   prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic
@@ -104,6 +109,7 @@ g6pd_deficiency:
   common: Red cell breakdown after certain drugs or broad beans
   synonyms: [glucose-6-phosphate dehydrogenase deficiency, favism]
   icd10: D55.0
+  snomed: 124134002
   prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -124,6 +130,7 @@ hereditary_spherocytosis:
   name: Hereditary spherocytosis
   synonyms: [congenital spherocytosis]
   icd10: D58.0
+  snomed: 55995005
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -141,6 +148,7 @@ thalassaemia:
   name: Thalassaemia
   synonyms: [thalassemia, beta thalassemia, alpha thalassemia, cooley anemia]
   icd10: D56.9
+  snomed: 40108008
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -202,6 +210,7 @@ aplastic_anaemia:
   common: Bone marrow failure
   synonyms: [aplastic anemia]
   icd10: D61.9
+  snomed: 306058006
   prevalence: very_rare
   severity: severe
   acuteness: acute_potentially_chronic
@@ -222,6 +231,7 @@ paroxysmal_nocturnal_haemoglobinuria:
   name: Paroxysmal nocturnal haemoglobinuria
   synonyms: [paroxysmal nocturnal hemoglobinuria, pnh]
   icd10: D59.5
+  snomed: 1963002
   prevalence: very_rare
   severity: severe
   acuteness: chronic

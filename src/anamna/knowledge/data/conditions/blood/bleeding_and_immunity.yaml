@@ -3,6 +3,7 @@ immune_thrombocytopenia:
   common: Low platelets
   synonyms: [itp, immune thrombocytopenic purpura, idiopathic thrombocytopenic purpura]
   icd10: D69.3
+  snomed: 2897005
   prevalence: rare
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -23,6 +24,7 @@ thrombotic_thrombocytopenic_purpura:
   name: Thrombotic thrombocytopenic purpura
   synonyms: [ttp, moschcowitz syndrome]
   icd10: M31.19
+  snomed: 78129009
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -42,6 +44,7 @@ disseminated_intravascular_coagulation:
   name: Disseminated intravascular coagulation
   synonyms: [dic, consumptive coagulopathy]
   icd10: D65
+  snomed: 67406007
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -78,6 +81,7 @@ haemophilia:
   name: Haemophilia
   synonyms: [hemophilia, hemophilia a, hemophilia b, factor viii deficiency, christmas disease]
   icd10: D66
+  snomed: 90935002
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -180,6 +184,7 @@ febrile_neutropenia:
   common: Fever with low white cells
   synonyms: [neutropenic sepsis, neutropenic fever, agranulocytosis]
   icd10: D70.9
+  snomed: 409089005
   prevalence: rare
   severity: severe
   acuteness: acute

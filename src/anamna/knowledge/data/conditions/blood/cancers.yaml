@@ -81,6 +81,7 @@ hairy_cell_leukaemia:
   name: Hairy cell leukaemia
   synonyms: [hairy cell leukemia]
   icd10: C91.40
+  snomed: 118613001
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -101,6 +102,7 @@ hodgkin_lymphoma:
   name: Hodgkin lymphoma
   synonyms: [hodgkins disease, hodgkins lymphoma]
   icd10: C81.90
+  snomed: 118599009
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -121,6 +123,7 @@ non_hodgkin_lymphoma:
   name: Non-Hodgkin lymphoma
   synonyms: [nhl, lymphoma, diffuse large b-cell lymphoma, follicular lymphoma, burkitt lymphoma]
   icd10: C85.90
+  snomed: 118601006
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -141,6 +144,7 @@ multiple_myeloma:
   name: Multiple myeloma
   synonyms: [myeloma, plasma cell myeloma]
   icd10: C90.00
+  snomed: 109989006
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -161,6 +165,7 @@ waldenstrom_macroglobulinaemia:
   name: Waldenström macroglobulinaemia
   synonyms: [waldenstrom macroglobulinemia, hyperviscosity syndrome]
   icd10: C88.00
+  snomed: 190818004
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -179,6 +184,7 @@ myelodysplastic_syndrome:
   name: Myelodysplastic syndrome
   synonyms: [myelodysplasia, mds]
   icd10: D46.9
+  snomed: 109995007
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -198,6 +204,7 @@ polycythaemia_vera:
   common: Too many red blood cells
   synonyms: [polycythemia vera, polycythaemia rubra vera]
   icd10: D45
+  snomed: 109992005
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -218,6 +225,7 @@ essential_thrombocythaemia:
   common: Too many platelets
   synonyms: [essential thrombocythemia, essential thrombocytosis]
   icd10: D47.3
+  snomed: 109994006
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -237,6 +245,7 @@ myelofibrosis:
   common: Bone marrow scarring
   synonyms: [myelofibrosis]
   icd10: D47.4
+  snomed: 52967002
   prevalence: very_rare
   severity: severe
   acuteness: chronic

@@ -3,6 +3,7 @@ essential_hypertension:
   common: High blood pressure
   synonyms: [hypertension, primary hypertension, htn]
   icd10: I10
+  snomed: 59621000
   prevalence: very_common
   severity: moderate
   acuteness: chronic
@@ -43,6 +44,7 @@ renal_artery_stenosis:
   common: Narrowed kidney artery
   synonyms: [renovascular hypertension, fibromuscular dysplasia]
   icd10: I70.1
+  snomed: 302233006
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -63,6 +65,7 @@ orthostatic_hypotension:
   common: Blood pressure drop on standing
   synonyms: [postural hypotension]
   icd10: I95.1
+  snomed: 28651003
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -85,6 +88,7 @@ postural_tachycardia_syndrome:
   common: POTS
   synonyms: [postural tachycardia syndrome, orthostatic intolerance]
   icd10: G90.A
+  snomed: 371073003
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -107,6 +111,7 @@ hypovolaemic_shock:
   common: Shock from loss of blood or fluid
   synonyms: [hypovolemic shock, haemorrhagic shock]
   icd10: R57.1
+  snomed: 39419009
   prevalence: very_rare
   severity: severe
   acuteness: acute

@@ -3,6 +3,7 @@ ventricular_septal_defect:
   common: Hole between the heart's pumping chambers
   synonyms: [vsd]
   icd10: Q21.0
+  snomed: 30288003
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -21,8 +22,9 @@ ventricular_septal_defect:
 atrial_septal_defect:
   name: Atrial septal defect
   common: Hole between the heart's upper chambers
-  synonyms: [asd, ostium secundum defect]
+  synonyms: [ostium secundum defect]
   icd10: Q21.10
+  snomed: 70142008
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -42,6 +44,7 @@ patent_ductus_arteriosus:
   name: Patent ductus arteriosus
   synonyms: [pda, persistent ductus arteriosus]
   icd10: Q25.0
+  snomed: 83330001
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -62,6 +65,7 @@ tetralogy_of_fallot:
   name: Tetralogy of Fallot
   synonyms: [fallot tetralogy, tof, tet spells]
   icd10: Q21.3
+  snomed: 86299006
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -79,7 +83,7 @@ tetralogy_of_fallot:
     sometimes: [clubbing, fainting, irritability, excessive_crying, exertional_breathlessness, loud_second_sound]
 transposition_of_great_arteries:
   name: Transposition of the great arteries
-  synonyms: [tga, transposition of the great vessels]
+  synonyms: [transposition of the great vessels]
   icd10: Q20.3
   prevalence: very_rare
   severity: severe

@@ -3,6 +3,7 @@ myocardial_infarction:
   common: Heart attack
   synonyms: [acute myocardial infarction, acute coronary syndrome, stemi, nstemi, mi, coronary thrombosis]
   icd10: I21.9
+  snomed: 22298006
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -47,6 +48,7 @@ stable_angina:
   common: Angina
   synonyms: [angina pectoris, exertional angina, coronary artery disease, stable ischaemic heart disease, chronic coronary syndrome]
   icd10: I20.9
+  snomed: 233819005
   prevalence: moderate
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -70,6 +72,7 @@ vasospastic_angina:
   common: Coronary artery spasm
   synonyms: [prinzmetal angina, variant angina, coronary vasospasm]
   icd10: I20.1
+  snomed: 23687008
   prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -132,6 +135,7 @@ abdominal_aortic_aneurysm:
   name: Abdominal aortic aneurysm
   synonyms: [aaa, triple a, aortic aneurysm]
   icd10: I71.40
+  snomed: 233985008
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -154,6 +158,7 @@ ruptured_aortic_aneurysm:
   common: Burst main artery in the belly
   synonyms: [ruptured aaa, leaking aortic aneurysm]
   icd10: I71.30
+  snomed: 14336007
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -176,6 +181,7 @@ thoracic_aortic_aneurysm:
   name: Thoracic aortic aneurysm
   synonyms: [aneurysm of the thoracic aorta, ascending aortic aneurysm]
   icd10: I71.20
+  snomed: 433068007
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -197,6 +203,7 @@ coarctation_of_aorta:
   common: Narrowed main artery
   synonyms: [aortic coarctation]
   icd10: Q25.1
+  snomed: 7305005
   prevalence: very_rare
   severity: severe
   acuteness: chronic

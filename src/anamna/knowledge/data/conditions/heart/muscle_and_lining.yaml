@@ -2,6 +2,7 @@ heart_failure:
   name: Heart failure
   synonyms: [congestive heart failure, chf, chronic heart failure, cardiac failure, congestive cardiac failure, left ventricular failure]
   icd10: I50.9
+  snomed: 84114007
   prevalence: common
   severity: severe
   acuteness: chronic_with_exacerbations
@@ -24,6 +25,7 @@ acute_pulmonary_oedema:
   common: Fluid flooding the lungs
   synonyms: [acute heart failure, acute decompensated heart failure, cardiogenic pulmonary edema, flash pulmonary edema]
   icd10: I50.1
+  snomed: 40541001
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -45,6 +47,7 @@ cardiogenic_shock:
   common: Heart too weak to keep up blood pressure
   synonyms: [pump failure]
   icd10: R57.0
+  snomed: 89138009
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -64,6 +67,7 @@ dilated_cardiomyopathy:
   common: Enlarged, weak heart
   synonyms: [dcm, alcoholic cardiomyopathy, congestive cardiomyopathy]
   icd10: I42.0
+  snomed: 399020009
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -86,6 +90,7 @@ hypertrophic_cardiomyopathy:
   common: Thickened heart muscle
   synonyms: [hcm, hocm, hypertrophic obstructive cardiomyopathy]
   icd10: I42.2
+  snomed: 233873004
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -108,6 +113,7 @@ restrictive_cardiomyopathy:
   common: Stiff heart muscle
   synonyms: [infiltrative cardiomyopathy, cardiac amyloidosis]
   icd10: I42.5
+  snomed: 415295002
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -129,6 +135,7 @@ myocarditis:
   common: Inflamed heart muscle
   synonyms: [viral myocarditis, myopericarditis]
   icd10: I40.9
+  snomed: 50920009
   prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic
@@ -149,6 +156,7 @@ pericarditis:
   common: Inflamed lining of the heart
   synonyms: [pericarditis, viral pericarditis, dressler syndrome]
   icd10: I30.9
+  snomed: 15555002
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -171,6 +179,7 @@ cardiac_tamponade:
   common: Fluid squeezing the heart
   synonyms: [pericardial tamponade, pericardial effusion]
   icd10: I31.4
+  snomed: 35304003
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -191,6 +200,7 @@ constrictive_pericarditis:
   common: Scarred lining of the heart
   synonyms: [pericardial constriction]
   icd10: I31.1
+  snomed: 85598007
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -211,6 +221,7 @@ infective_endocarditis:
   common: Infected heart valve
   synonyms: [bacterial endocarditis, subacute bacterial endocarditis, endocarditis]
   icd10: I33.0
+  snomed: 233850007
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -231,6 +242,7 @@ rheumatic_fever:
   name: Acute rheumatic fever
   synonyms: [rheumatic fever, rheumatic carditis]
   icd10: I00
+  snomed: 58718002
   prevalence: very_rare
   severity: severe
   acuteness: acute_potentially_chronic

@@ -3,6 +3,7 @@ atrial_fibrillation:
   common: Irregular heart rhythm
   synonyms: [af, afib, a fib, paroxysmal atrial fibrillation]
   icd10: I48.91
+  snomed: 49436004
   prevalence: common
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -24,6 +25,7 @@ atrial_flutter:
   name: Atrial flutter
   synonyms: [auricular flutter]
   icd10: I48.92
+  snomed: 5370000
   prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -44,6 +46,7 @@ supraventricular_tachycardia:
   common: Attacks of very fast heartbeat
   synonyms: [svt, psvt, paroxysmal supraventricular tachycardia, avnrt]
   icd10: I47.10
+  snomed: 6456007
   prevalence: moderate
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -89,6 +92,7 @@ ventricular_tachycardia:
   common: Dangerous fast heart rhythm
   synonyms: [vt, v tach, ventricular arrhythmia]
   icd10: I47.20
+  snomed: 25569003
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -109,6 +113,7 @@ cardiac_arrest:
   name: Cardiac arrest
   synonyms: [sudden cardiac arrest, ventricular fibrillation, cardiopulmonary arrest]
   icd10: I46.9
+  snomed: 410429000
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -131,6 +136,7 @@ ectopic_beats:
   common: Harmless extra beats
   synonyms: [premature ventricular contractions, pvcs, premature atrial contractions, extrasystoles, benign palpitations]
   icd10: I49.40
+  snomed: 33413000
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -153,6 +159,7 @@ heart_block:
   common: Heart block
   synonyms: [complete heart block, third degree heart block, av block, stokes adams attacks]
   icd10: I44.30
+  snomed: 233917008
   prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic
@@ -174,6 +181,7 @@ sick_sinus_syndrome:
   common: Faulty natural pacemaker
   synonyms: [sinus node dysfunction, tachy-brady syndrome, symptomatic bradycardia]
   icd10: I49.5
+  snomed: 36083008
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -195,6 +203,7 @@ long_qt_syndrome:
   common: Inherited heart rhythm disorder
   synonyms: [lqts, congenital long qt syndrome, torsades de pointes]
   icd10: I45.81
+  snomed: 9651007
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -216,6 +225,7 @@ brugada_syndrome:
   name: Brugada syndrome
   synonyms: [sudden unexplained nocturnal death syndrome]
   icd10: I49.8
+  snomed: 418818005
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -238,6 +248,7 @@ aortic_stenosis:
   common: Narrowed aortic valve
   synonyms: [aortic valve stenosis, calcific aortic stenosis]
   icd10: I35.0
+  snomed: 60573004
   prevalence: moderate
   severity: severe
   acuteness: chronic
@@ -283,6 +294,7 @@ mitral_stenosis:
   common: Narrowed mitral valve
   synonyms: [rheumatic mitral stenosis, rheumatic heart disease]
   icd10: I05.0
+  snomed: 86466006
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -328,6 +340,7 @@ mitral_valve_prolapse:
   common: Floppy mitral valve
   synonyms: [mvp, barlow syndrome, click murmur syndrome]
   icd10: I34.1
+  snomed: 409712001
   prevalence: rare
   severity: mild
   acuteness: chronic
@@ -349,6 +362,7 @@ tricuspid_regurgitation:
   common: Leaking tricuspid valve
   synonyms: [tricuspid insufficiency]
   icd10: I36.1
+  snomed: 111287006
   prevalence: very_rare
   severity: moderate
   acuteness: chronic

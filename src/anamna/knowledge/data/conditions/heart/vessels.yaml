@@ -3,6 +3,7 @@ deep_vein_thrombosis:
   common: Blood clot in the leg
   synonyms: [dvt, deep venous thrombosis]
   icd10: I82.409
+  snomed: 128053003
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -25,6 +26,7 @@ superficial_thrombophlebitis:
   common: Inflamed surface vein
   synonyms: [phlebitis, superficial vein thrombosis]
   icd10: I80.00
+  snomed: 2477008
   prevalence: moderate
   severity: mild
   acuteness: acute
@@ -88,6 +90,7 @@ dependent_oedema:
   common: Swollen ankles from sitting, standing or heat
   synonyms: [gravitational oedema, dependent edema, heat oedema]
   icd10: R60.0
+  snomed: 248499004
   prevalence: common
   severity: mild
   acuteness: acute
@@ -109,6 +112,7 @@ lymphoedema:
   name: Lymphoedema
   synonyms: [lymphedema, lymphatic obstruction]
   icd10: I89.0
+  snomed: 234097001
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -131,6 +135,7 @@ peripheral_arterial_disease:
   common: Narrowed leg arteries
   synonyms: [peripheral artery disease, pad, peripheral vascular disease, intermittent claudication]
   icd10: I73.9
+  snomed: 400047006
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -193,6 +198,7 @@ subclavian_steal:
   name: Subclavian steal syndrome
   synonyms: [subclavian artery stenosis]
   icd10: G45.8
+  snomed: 15258001
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -213,6 +219,7 @@ superior_vena_cava_syndrome:
   common: Blocked main vein in the chest
   synonyms: [svc syndrome, superior vena cava obstruction]
   icd10: I87.1
+  snomed: 63363004
   prevalence: very_rare
   severity: severe
   acuteness: acute

@@ -3,6 +3,7 @@ cushing_syndrome:
   common: Too much cortisol
   synonyms: [cushing disease, hypercortisolism, cushing syndrome]
   icd10: E24.9
+  snomed: 47270006
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -24,6 +25,7 @@ addison_disease:
   common: Underactive adrenal glands
   synonyms: [primary adrenal insufficiency, adrenal insufficiency, addison disease]
   icd10: E27.1
+  snomed: 363732003
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -65,6 +67,7 @@ phaeochromocytoma:
   common: Adrenaline-making tumour
   synonyms: [pheochromocytoma, paraganglioma]
   icd10: D35.00
+  snomed: 302835009
   prevalence: very_rare
   severity: severe
   acuteness: chronic_with_exacerbations
@@ -87,6 +90,7 @@ primary_aldosteronism:
   common: Conn's syndrome
   synonyms: [primary hyperaldosteronism, conn syndrome]
   icd10: E26.09
+  snomed: 190507007
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -106,6 +110,7 @@ acromegaly:
   common: Too much growth hormone
   synonyms: [growth hormone excess, gigantism]
   icd10: E22.0
+  snomed: 74107003
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -127,6 +132,7 @@ prolactinoma:
   common: Prolactin-making pituitary tumour
   synonyms: [hyperprolactinaemia, hyperprolactinemia, lactotroph adenoma]
   icd10: D35.2
+  snomed: 134209002
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -149,6 +155,7 @@ hypopituitarism:
   common: Underactive pituitary gland
   synonyms: [panhypopituitarism, pituitary insufficiency]
   icd10: E23.0
+  snomed: 74728003
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -209,6 +216,7 @@ diabetes_insipidus:
   common: Water-losing hormone disorder
   synonyms: [arginine vasopressin deficiency, central diabetes insipidus, nephrogenic diabetes insipidus]
   icd10: E23.2
+  snomed: 15771004
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -249,6 +257,7 @@ male_hypogonadism:
   common: Low testosterone
   synonyms: [testosterone deficiency, androgen deficiency, low t]
   icd10: E29.1
+  snomed: 48723006
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -287,6 +296,7 @@ growth_hormone_deficiency:
   name: Growth hormone deficiency
   synonyms: [pituitary dwarfism]
   icd10: E23.0
+  snomed: 397827003
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -305,6 +315,7 @@ carcinoid_syndrome:
   name: Carcinoid syndrome
   synonyms: [carcinoid tumour, neuroendocrine tumor]
   icd10: E34.00
+  snomed: 35868009
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -323,6 +334,7 @@ zollinger_ellison_syndrome:
   name: Zollinger-Ellison syndrome
   synonyms: [gastrinoma]
   icd10: E16.4
+  snomed: 53132006
   prevalence: very_rare
   severity: moderate
   acuteness: chronic

@@ -3,6 +3,7 @@ type_2_diabetes:
   common: Type 2 diabetes
   synonyms: [diabetes, diabetes mellitus, t2dm, adult onset diabetes]
   icd10: E11.9
+  snomed: 44054006
   prevalence: common
   severity: moderate
   acuteness: chronic
@@ -24,6 +25,7 @@ type_1_diabetes:
   common: Type 1 diabetes
   synonyms: [t1dm, juvenile diabetes, insulin dependent diabetes]
   icd10: E10.9
+  snomed: 46635009
   prevalence: moderate
   severity: severe
   acuteness: chronic
@@ -86,6 +88,7 @@ hypoglycaemia:
   common: Low blood sugar
   synonyms: [hypoglycemia, hypo, insulin reaction]
   icd10: E16.2
+  snomed: 302866003
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -126,6 +129,7 @@ metabolic_syndrome:
   name: Metabolic syndrome
   synonyms: [insulin resistance syndrome, prediabetes]
   icd10: E88.810
+  snomed: 237602007
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -146,6 +150,7 @@ simple_obesity:
   common: Weight gain from diet and inactivity
   synonyms: [simple obesity, overweight]
   icd10: E66.9
+  snomed: 414916001
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -166,6 +171,7 @@ familial_hypercholesterolaemia:
   common: Inherited high cholesterol
   synonyms: [familial hypercholesterolemia, hyperlipidaemia, hyperlipidemia]
   icd10: E78.019
+  snomed: 398036000
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -177,4 +183,4 @@ familial_hypercholesterolaemia:
   risks: {family_high_cholesterol: 12, family_heart_disease: 6, high_cholesterol: 6}
   findings:
     most: [xanthomas, high_cholesterol_on_test]
-    rarely: [achilles_pain, chest_pain]
+    rarely: [achilles_pain, chest_pain, skin_lump, arterial_bruit]

@@ -3,6 +3,7 @@ primary_hyperparathyroidism:
   common: Overactive parathyroid gland
   synonyms: [hyperparathyroidism, parathyroid adenoma]
   icd10: E21.0
+  snomed: 36348003
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -24,6 +25,7 @@ hypercalcaemia:
   common: High blood calcium
   synonyms: [hypercalcemia, hypercalcemia of malignancy, milk-alkali syndrome]
   icd10: E83.52
+  snomed: 66931009
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -44,6 +46,7 @@ hypocalcaemia:
   common: Low blood calcium
   synonyms: [hypocalcemia, hypoparathyroidism]
   icd10: E83.51
+  snomed: 5291005
   prevalence: rare
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -64,6 +67,7 @@ hypokalaemia:
   common: Low blood potassium
   synonyms: [hypokalemia, hypokalemic periodic paralysis]
   icd10: E87.6
+  snomed: 43339004
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -84,6 +88,7 @@ hyperkalaemia:
   common: High blood potassium
   synonyms: [hyperkalemia]
   icd10: E87.5
+  snomed: 14140009
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -102,6 +107,7 @@ mild_dehydration:
   name: Dehydration
   synonyms: [volume depletion, fluid depletion]
   icd10: E86.0
+  snomed: 34095006
   prevalence: common
   severity: mild
   acuteness: acute
@@ -122,6 +128,7 @@ vitamin_d_deficiency:
   name: Vitamin D deficiency
   synonyms: [osteomalacia, hypovitaminosis d]
   icd10: E55.9
+  snomed: 34713006
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -144,6 +151,7 @@ rickets:
   common: Soft bones in a child
   synonyms: [nutritional rickets, vitamin d deficiency rickets]
   icd10: E55.0
+  snomed: 41345002
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -164,6 +172,7 @@ scurvy:
   common: Vitamin C deficiency
   synonyms: [vitamin c deficiency, ascorbic acid deficiency]
   icd10: E54
+  snomed: 76169001
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -202,6 +211,7 @@ beriberi:
   common: Thiamine deficiency
   synonyms: [thiamine deficiency, vitamin b1 deficiency, wet beriberi, dry beriberi]
   icd10: E51.11
+  snomed: 36656008
   prevalence: very_rare
   severity: severe
   acuteness: chronic

@@ -3,6 +3,7 @@ hypothyroidism:
   common: Underactive thyroid
   synonyms: [hashimoto thyroiditis, hashimotos disease, primary hypothyroidism, autoimmune thyroiditis]
   icd10: E03.9
+  snomed: 40930008
   prevalence: common
   severity: moderate
   acuteness: chronic
@@ -25,6 +26,7 @@ graves_disease:
   common: Overactive thyroid
   synonyms: [hyperthyroidism, thyrotoxicosis, graves hyperthyroidism, diffuse toxic goitre]
   icd10: E05.00
+  snomed: 353295004
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -47,6 +49,7 @@ toxic_nodular_goitre:
   common: Overactive thyroid lumps
   synonyms: [toxic multinodular goiter, toxic adenoma, plummer disease]
   icd10: E05.20
+  snomed: 26389007
   prevalence: rare
   severity: moderate
   acuteness: chronic

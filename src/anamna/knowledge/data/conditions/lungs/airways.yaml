@@ -1,7 +1,8 @@
 asthma:
   name: Asthma
-  synonyms: [bronchial asthma, allergic asthma, reactive airway disease, exercise-induced asthma, cough variant asthma]
+  synonyms: [bronchial asthma, allergic asthma, exercise-induced asthma, cough variant asthma]
   icd10: J45.909
+  snomed: 195967001
   prevalence: common
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -23,6 +24,7 @@ asthma_attack:
   common: Asthma attack
   synonyms: [asthma exacerbation, acute severe asthma, status asthmaticus, asthma flare]
   icd10: J45.901
+  snomed: 708038006
   prevalence: common
   severity: severe
   acuteness: acute
@@ -44,6 +46,7 @@ copd:
   common: COPD
   synonyms: [emphysema, chronic bronchitis, chronic obstructive lung disease]
   icd10: J44.9
+  snomed: 13645005
   prevalence: common
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -87,6 +90,7 @@ alpha_1_antitrypsin_deficiency:
   common: Inherited emphysema
   synonyms: [aatd, a1at deficiency]
   icd10: E88.01
+  snomed: 30188007
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -107,6 +111,7 @@ bronchiectasis:
   common: Widened, mucus-filled airways
   synonyms: [non-cystic fibrosis bronchiectasis]
   icd10: J47.9
+  snomed: 12295008
   prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -146,6 +151,7 @@ anaphylaxis:
   common: Severe allergic reaction
   synonyms: [anaphylactic shock, anaphylactic reaction]
   icd10: T78.2
+  snomed: 39579001
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -188,6 +194,7 @@ vocal_cord_dysfunction:
   common: Vocal cord dysfunction
   synonyms: [paradoxical vocal fold motion, vcd]
   icd10: J38.3
+  snomed: 134290008
   prevalence: rare
   severity: mild
   acuteness: chronic_with_exacerbations

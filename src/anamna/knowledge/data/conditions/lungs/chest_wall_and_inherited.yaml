@@ -45,6 +45,7 @@ cystic_fibrosis:
   name: Cystic fibrosis
   synonyms: [cf, mucoviscidosis]
   icd10: E84.9
+  snomed: 190905008
   prevalence: very_rare
   severity: severe
   acuteness: chronic

@@ -2,6 +2,7 @@ common_cold:
   name: Common cold
   synonyms: [viral upper respiratory infection, upper respiratory tract infection, urti, uri, head cold, acute nasopharyngitis, coryza]
   icd10: J00
+  snomed: 82272006
   prevalence: very_common
   severity: mild
   acuteness: acute
@@ -23,6 +24,7 @@ influenza:
   common: Flu
   synonyms: [the flu, seasonal influenza, grippe]
   icd10: J11.1
+  snomed: 6142004
   prevalence: very_common
   severity: moderate
   acuteness: acute
@@ -86,6 +88,7 @@ acute_bronchitis:
   common: Chest cold
   synonyms: [bronchitis, viral bronchitis, tracheobronchitis]
   icd10: J20.9
+  snomed: 10509002
   prevalence: very_common
   severity: mild
   acuteness: acute
@@ -149,6 +152,7 @@ pneumonia:
   common: Pneumonia
   synonyms: [bacterial pneumonia, lobar pneumonia, pneumococcal pneumonia, lung infection, bronchopneumonia]
   icd10: J18.9
+  snomed: 385093006
   prevalence: common
   severity: severe
   acuteness: acute
@@ -170,6 +174,7 @@ atypical_pneumonia:
   common: Walking pneumonia
   synonyms: [mycoplasma pneumonia, mycoplasma pneumoniae infection, chlamydial pneumonia]
   icd10: J15.7
+  snomed: 233606009
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -191,6 +196,7 @@ legionnaires_disease:
   name: Legionnaires' disease
   synonyms: [legionella pneumonia, legionellosis]
   icd10: A48.1
+  snomed: 195889001
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -212,6 +218,7 @@ aspiration_pneumonia:
   common: Lung infection from inhaled food or fluid
   synonyms: [aspiration pneumonitis]
   icd10: J69.0
+  snomed: 422588002
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -230,6 +237,7 @@ pneumocystis_pneumonia:
   name: Pneumocystis pneumonia
   synonyms: [pcp, pjp, pneumocystis jirovecii pneumonia]
   icd10: B59
+  snomed: 415125002
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -250,6 +258,7 @@ lung_abscess:
   name: Lung abscess
   synonyms: [pulmonary abscess, necrotising pneumonia]
   icd10: J85.2
+  snomed: 73452002
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -292,6 +301,7 @@ pulmonary_tuberculosis:
   common: Tuberculosis
   synonyms: [tb, active tuberculosis, tuberculosis of the lung]
   icd10: A15.0
+  snomed: 154283005
   prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic
@@ -314,6 +324,7 @@ whooping_cough:
   common: Whooping cough
   synonyms: [bordetella pertussis infection, hundred day cough]
   icd10: A37.90
+  snomed: 27836007
   prevalence: moderate
   severity: moderate
   acuteness: acute

@@ -3,6 +3,7 @@ pulmonary_embolism:
   common: Blood clot in the lung
   synonyms: [pe, pulmonary embolus, pulmonary thromboembolism]
   icd10: I26.99
+  snomed: 59282003
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -24,6 +25,7 @@ pneumothorax:
   common: Collapsed lung
   synonyms: [pneumothorax, primary spontaneous pneumothorax]
   icd10: J93.9
+  snomed: 80423007
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -69,6 +71,7 @@ pleural_effusion:
   common: Fluid around the lung
   synonyms: [fluid on the lung, hydrothorax]
   icd10: J90
+  snomed: 60046008
   prevalence: moderate
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -91,6 +94,7 @@ pleurisy:
   common: Inflamed lining of the lung
   synonyms: [pleuritis, viral pleurisy, pleurodynia]
   icd10: R09.1
+  snomed: 196075003
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -111,6 +115,7 @@ pneumomediastinum:
   common: Air in the middle of the chest
   synonyms: [mediastinal emphysema, hamman syndrome]
   icd10: J98.2
+  snomed: 16838000
   prevalence: very_rare
   severity: moderate
   acuteness: acute
@@ -131,6 +136,7 @@ pulmonary_hypertension:
   common: High pressure in the lung arteries
   synonyms: [pulmonary arterial hypertension, pah, idiopathic pulmonary hypertension]
   icd10: I27.20
+  snomed: 70995007
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -154,6 +160,7 @@ cor_pulmonale:
   common: Right heart strain from lung disease
   synonyms: [right heart failure, pulmonary heart disease]
   icd10: I27.81
+  snomed: 83291003
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -174,6 +181,7 @@ acute_respiratory_distress_syndrome:
   common: Sudden lung failure
   synonyms: [ards, acute lung injury]
   icd10: J80
+  snomed: 67782005
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -193,6 +201,7 @@ atelectasis:
   common: Partly deflated lung
   synonyms: [postoperative atelectasis, lobar collapse]
   icd10: J98.11
+  snomed: 46621007
   prevalence: rare
   severity: moderate
   acuteness: acute

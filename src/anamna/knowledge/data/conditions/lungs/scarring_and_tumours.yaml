@@ -68,6 +68,7 @@ idiopathic_pulmonary_fibrosis:
   common: Lung scarring
   synonyms: [pulmonary fibrosis, ipf, interstitial lung disease, fibrosing alveolitis]
   icd10: J84.112
+  snomed: 700250006
   prevalence: rare
   severity: severe
   acuteness: chronic
@@ -89,6 +90,7 @@ asbestosis:
   name: Asbestosis
   synonyms: [asbestos lung disease]
   icd10: J61
+  snomed: 22607003
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -132,6 +134,7 @@ hypersensitivity_pneumonitis:
   common: Allergic lung inflammation
   synonyms: [extrinsic allergic alveolitis, farmers lung, bird fanciers lung]
   icd10: J67.9
+  snomed: 37471005
   prevalence: rare
   severity: moderate
   acuteness: acute_potentially_chronic
@@ -152,6 +155,7 @@ sarcoidosis:
   name: Sarcoidosis
   synonyms: [pulmonary sarcoidosis, sarcoid, lofgren syndrome]
   icd10: D86.9
+  snomed: 31541009
   prevalence: rare
   severity: moderate
   acuteness: acute_potentially_chronic

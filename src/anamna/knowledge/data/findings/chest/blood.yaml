@@ -6,6 +6,7 @@ swollen_lymph_nodes:
   synonyms: [swollen lymph nodes, enlarged lymph nodes, adenopathy, glands are up, enlarged glands, swollen nodes, palpable lymph nodes, enlarged nodes, lymph node enlargement, lymph node swelling, raised glands, regional lymphadenopathy]
   background: occasional
   is: [glands swelling, glands lump]
+  snomed: 30746006
 cervical_lymphadenopathy:
   name: Cervical lymphadenopathy
   common: Swollen neck glands
@@ -14,6 +15,7 @@ cervical_lymphadenopathy:
   ask: "Are the glands in {your} neck swollen?"
   synonyms: [swollen glands in neck, cervical adenopathy, enlarged cervical lymph nodes, anterior cervical lymphadenopathy, cervical lymph nodes, cervical nodes, submandibular lymphadenopathy, swollen lymph nodes in neck, neck nodes]
   background: occasional
+  snomed: 127086001
 posterior_lymphadenopathy:
   name: Posterior cervical lymphadenopathy
   common: Swollen glands at the back of the neck
@@ -37,6 +39,7 @@ axillary_lymphadenopathy:
   means: Enlarged lymph nodes in the armpit.
   ask: "Are the glands in {your} armpit swollen?"
   synonyms: [axillary nodes, axillary lymph nodes, axillary adenopathy, swollen glands in armpit, swollen lymph node in armpit, epitrochlear lymphadenopathy]
+  snomed: 127189005
 inguinal_lymphadenopathy:
   name: Inguinal lymphadenopathy
   common: Swollen groin glands
@@ -44,6 +47,7 @@ inguinal_lymphadenopathy:
   means: Enlarged lymph nodes in the groin.
   ask: "Are the glands in {your} groin swollen?"
   synonyms: [inguinal nodes, inguinal lymph nodes, inguinal adenopathy, swollen glands in groin, bubo, buboes, swollen lymph nodes in groin]
+  snomed: 127199000
 generalised_lymphadenopathy:
   name: Generalised lymphadenopathy
   common: Swollen glands in several places
@@ -100,6 +104,7 @@ bleeding_into_joints:
   synonyms: [hemarthrosis, hemarthroses, joint bleeds, muscle hematoma, intramuscular hematoma, bleeding into joints]
   background: rare
   noun: bleeding
+  snomed: 81808003
 erythromelalgia:
   name: Erythromelalgia
   common: Red, burning hands or feet
@@ -107,22 +112,26 @@ erythromelalgia:
   ask: "{Do you} get attacks of red, hot, burning hands or feet?"
   synonyms: [burning red feet, burning red hands, burning pain and redness of the extremities]
   background: rare
+  snomed: 37151006
 anaemia_on_test:
   name: Low haemoglobin
   means: A blood test that shows too few red cells.
   synonyms: [anaemia, anemia, anaemic, anemic, low hemoglobin, low hb, low blood count, low hematocrit, normocytic anemia]
   background: occasional
+  snomed: 165397008
 microcytosis:
   name: Microcytic anaemia or low iron
   parent: anaemia_on_test
   means: A blood test that shows small red cells or low iron.
   synonyms: [microcytic anemia, microcytic anaemia, microcytosis, low ferritin, low iron, low mcv, hypochromic, iron is low]
+  snomed: 234349007
 macrocytosis:
   name: Macrocytic anaemia
   parent: anaemia_on_test
   means: A blood test that shows large red cells.
   synonyms: [macrocytic anemia, macrocytosis, high mcv, megaloblastic, hypersegmented neutrophils, low b12, low folate]
   background: rare
+  snomed: 83414005
 haemolysis_on_test:
   name: Haemolysis on blood tests
   parent: anaemia_on_test
@@ -134,6 +143,7 @@ high_haemoglobin:
   means: A blood test that shows too many red cells.
   synonyms: [elevated hemoglobin, elevated hematocrit, high hematocrit, erythrocytosis, raised haematocrit]
   background: rare
+  snomed: 127062003
 low_platelets:
   name: Low platelets
   means: A blood test that shows too few clotting cells.
@@ -144,26 +154,31 @@ high_platelets:
   means: A blood test that shows too many clotting cells.
   synonyms: [thrombocytosis, elevated platelet count, raised platelets, high platelet count]
   background: rare
+  snomed: 6631009
 high_white_count:
   name: High white cell count
   means: A blood test that shows extra white cells.
   synonyms: [leukocytosis, leucocytosis, elevated white blood cell count, elevated wbc, raised white cells, neutrophilia, lymphocytosis, high wbc]
+  snomed: 111583006
 low_white_count:
   name: Low white cell count
   means: A blood test that shows too few white cells.
   synonyms: [leukopenia, leucopenia, low wbc, low neutrophils, lymphopenia]
   background: rare
+  snomed: 84828003
 pancytopenia:
   name: Pancytopenia
   means: A blood test that shows too few of every kind of blood cell.
   synonyms: [pancytopenic, all blood counts low]
   background: rare
   implies: [anaemia_on_test, low_platelets, low_white_count]
+  snomed: 127034005
 eosinophilia:
   name: Eosinophilia
   means: A blood test that shows extra allergy and parasite cells.
   synonyms: [high eosinophils, elevated eosinophils, raised eosinophil count]
   background: rare
+  snomed: 386789004
 raised_inflammatory_markers:
   name: Raised inflammatory markers
   means: Blood tests that show inflammation.

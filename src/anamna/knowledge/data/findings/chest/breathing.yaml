@@ -5,6 +5,7 @@ shortness_of_breath:
   ask: "{Are you} short of breath?"
   synonyms: [dyspnea, dyspneic, dyspnoeic, short of breath, breathless, breathlessness, sob, out of breath, difficulty breathing, trouble breathing, breathing difficulty, breathing problems, hard to breathe, cant catch my breath, cant get enough air, winded, puffed out, air hunger, cant take a deep breath, cant get a full breath, hard time breathing, difficulty in breathing, trouble catching breath, smothering]
   background: occasional
+  snomed: 267036007
 exertional_breathlessness:
   name: Exertional dyspnoea
   common: Breathless on effort
@@ -14,6 +15,7 @@ exertional_breathlessness:
   synonyms: [dyspnea on exertion, dyspnoea on exertion, exertional dyspnea, soboe, shortness of breath on exertion, exertional shortness of breath, breathless on exertion, breathless on stairs, out of breath climbing stairs, easily winded, dyspnea with exertion]
   background: occasional
   noun: breathlessness
+  snomed: 60845006
 orthopnoea:
   name: Orthopnoea
   common: Breathless lying flat
@@ -22,6 +24,7 @@ orthopnoea:
   ask: "{Do you} get short of breath when lying flat?"
   synonyms: [orthopnea, cant lie flat, unable to lie flat, sleeps propped up, extra pillows, three pillows, two pillows, several pillows, sleeps in a recliner, sleeps sitting up, sleeps in a chair, cant breathe lying down]
   noun: breathlessness
+  snomed: 62744007
 paroxysmal_nocturnal_dyspnoea:
   name: Paroxysmal nocturnal dyspnoea
   common: Waking up breathless
@@ -39,6 +42,7 @@ respiratory_distress:
   synonyms: [cant breathe, unable to breathe, gasping, gasping for air, gasping for breath, fighting for breath, struggling for breath, labored breathing, laboured breathing, increased work of breathing, accessory muscle use, using accessory muscles, use of accessory muscles, tripod position, tripoding, suffocating, can barely breathe, can hardly breathe, respiratory failure]
   background: rare
   noun: breathlessness
+  snomed: 271825005
 cannot_speak_sentences:
   name: Too breathless to speak
   parent: respiratory_distress
@@ -76,6 +80,7 @@ not_breathing:
   ask: "Has {your} breathing stopped?"
   synonyms: [stopped breathing, isnt breathing, no breathing, agonal breathing, agonal gasps, no signs of life, not breathing normally]
   background: rare
+  snomed: 87317003
 breathing_pauses:
   name: Apnoeic spells
   common: Pauses in breathing
@@ -90,6 +95,7 @@ wheeze:
   ask: "{Do you} wheeze or whistle when breathing out?"
   synonyms: [wheezy, expiratory wheeze, whistling in chest, whistling breathing, whistling sound when breathing, bronchospasm, polyphonic wheeze, chest whistles, squeaky breathing]
   background: occasional
+  snomed: 56018004
 stridor:
   name: Stridor
   common: Harsh noise breathing in
@@ -97,6 +103,7 @@ stridor:
   ask: "Is there a harsh, high-pitched noise when {you} {breathe|breathes} in?"
   synonyms: [inspiratory stridor, stridulous, high pitched noise breathing in, crowing, high pitched breathing, harsh sound breathing in, high pitched inspiratory sound, squeaking when breathing in]
   background: rare
+  snomed: 70407001
 noisy_breathing:
   name: Noisy breathing
   means: Breathing that rattles or can be heard across the room.
@@ -108,6 +115,7 @@ cough:
   ask: "{Do you} have a cough?"
   synonyms: [coughing, hacking, cant stop coughing, coughing my lungs up, tussis, nagging cough, persistent cough]
   background: common
+  snomed: 49727002
 dry_cough:
   name: Dry cough
   parent: cough
@@ -117,6 +125,7 @@ dry_cough:
   background: occasional
   excludes: [productive_cough]
   noun: cough
+  snomed: 11833005
 productive_cough:
   name: Productive cough
   common: Cough with phlegm
@@ -127,6 +136,7 @@ productive_cough:
   background: occasional
   excludes: [dry_cough]
   noun: cough
+  snomed: 28743005
 purulent_sputum:
   name: Purulent sputum
   common: Yellow or green phlegm
@@ -180,6 +190,7 @@ haemoptysis:
   ask: "{Have you} coughed up blood?"
   synonyms: [hemoptysis, coughing blood, blood in sputum, blood in phlegm, bloody sputum, bloody phlegm, blood streaked sputum, blood tinged sputum, blood stained sputum, blood when i cough, streaks of blood in sputum, cough with blood, blood flecked sputum]
   background: rare
+  snomed: 66857006
 massive_haemoptysis:
   name: Massive haemoptysis
   common: Coughing up a lot of blood
@@ -197,6 +208,7 @@ chronic_cough:
   synonyms: [long standing cough, longstanding cough, smokers cough, long term cough]
   after_days: 56
   noun: cough
+  snomed: 68154008
 barking_cough:
   name: Barking cough
   parent: cough
@@ -242,6 +254,7 @@ cyanosis:
   synonyms: [cyanotic, cyanosed, blue lips, turning blue, turned blue, going blue, gone blue, bluish lips, lips are blue, central cyanosis, perioral cyanosis, dusky, blue around the mouth, purple lips, bluish skin]
   background: rare
   is: [lip blueness, face blueness, tongue blueness, mouth blueness, skin blueness, blueness]
+  snomed: 3415004
 clubbing:
   name: Finger clubbing
   common: Bulging fingertips

@@ -21,6 +21,7 @@ reduced_breath_sounds:
   name: Reduced breath sounds
   means: Less air than normal heard entering the lung.
   synonyms: [decreased breath sounds, diminished breath sounds, absent breath sounds, reduced air entry, decreased air entry, poor air entry, distant breath sounds, breath sounds are decreased, breath sounds are diminished, breath sounds are absent, silent chest]
+  snomed: 58840004
 consolidation_signs:
   name: Signs of lung consolidation
   means: Signs that part of a lung has filled with fluid or pus.
@@ -60,6 +61,7 @@ heart_murmur:
   name: Heart murmur
   means: A whooshing sound heard over the heart.
   synonyms: [murmur, cardiac murmur, systolic murmur, new murmur, flow murmur]
+  snomed: 88610006
 ejection_murmur:
   name: Ejection systolic murmur
   parent: heart_murmur
@@ -164,6 +166,7 @@ arterial_bruit:
   means: A whoosh heard over a narrowed artery.
   synonyms: [bruit, carotid bruit, femoral bruit, subclavian bruit]
   background: rare
+  snomed: 30846001
 endocarditis_stigmata:
   name: Skin and nail signs of endocarditis
   means: Tiny bleeds under the nails, or spots on the palms and fingertips.
@@ -177,14 +180,16 @@ chest_deformity:
   synonyms: [pectus excavatum, pectus carinatum, funnel chest, pigeon chest, sunken chest]
   background: rare
 marfanoid_build:
-  name: Marfanoid habitus
-  common: Very tall with long limbs
+  name: Marfanoid build
+  common: Tall and thin with very long fingers
+  implies: [tall_stature]
   means: A tall, thin build with unusually long arms and fingers.
   ask: "{Are you} very tall and thin, with unusually long arms and fingers?"
-  synonyms: [marfanoid, arachnodactyly, long slender fingers, arm span exceeds height, tall and thin, tall thin, long thin fingers, long extremities, tall stature]
+  synonyms: [marfanoid, arachnodactyly, long slender fingers, long thin fingers]
   background: rare
 dextrocardia:
   name: Dextrocardia
   means: The heart lies on the right side of the chest.
   synonyms: [situs inversus, heart sounds on the right side, right sided apex beat, heart on the right side]
   background: rare
+  snomed: 27637000

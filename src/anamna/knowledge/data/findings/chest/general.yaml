@@ -5,6 +5,7 @@ fever:
   synonyms: [febrile, pyrexia, pyrexial, feverish, high temperature, high temp, running a temperature, running a temp, has a temperature, have a temperature, got a temperature, raised temperature, elevated temperature, temperature is elevated, temperature is up, spiking a temperature, febrile illness, subjective fever, tactile fever, burning with fever]
   background: common
   readings: [{of: temperature, from: 38.0}]
+  snomed: 386661006
 low_grade_fever:
   name: Low-grade fever
   common: Slight fever
@@ -16,6 +17,7 @@ low_grade_fever:
   noun: fever
   excludes: [high_fever]
   readings: [{of: temperature, from: 37.8, below: 38.5}]
+  snomed: 304213008
 high_fever:
   name: High fever
   parent: fever
@@ -59,6 +61,7 @@ chills:
   ask: "{Do you} have chills or shivers?"
   synonyms: [shivering, shivers, shivery, hot and cold, feeling chilled, chilliness, cant get warm]
   background: occasional
+  snomed: 43724002
 rigors:
   name: Rigors
   common: Violent shivering
@@ -66,6 +69,7 @@ rigors:
   means: Attacks of shaking with cold that cannot be controlled.
   ask: "{Have you} had attacks of violent shivering that {you} could not control?"
   synonyms: [shaking chills, teeth chattering, uncontrollable shivering, shivering uncontrollably, shaking with cold, shivering violently]
+  snomed: 38880002
 hypothermia:
   name: Low body temperature
   means: A body temperature below 35.5 °C (95.9 °F).
@@ -73,6 +77,7 @@ hypothermia:
   synonyms: [hypothermic, abnormally low temperature, subnormal temperature, body is ice cold, low core temperature]
   background: rare
   readings: [{of: temperature, below: 35.5}]
+  snomed: 386689009
 fatigue:
   name: Fatigue
   common: Tiredness
@@ -80,6 +85,7 @@ fatigue:
   ask: "{Are you} more tired than usual?"
   synonyms: [tired, exhausted, exhaustion, no energy, low energy, lack of energy, lacking energy, decreased energy, loss of energy, worn out, wiped out, drained, run down, knackered, shattered, sluggish, lethargy, lethargic, lassitude, weary, tired all the time, tatt, easy fatigability, tires easily, listless, anergia]
   background: common
+  snomed: 84229001
 post_exertional_malaise:
   name: Post-exertional malaise
   common: Crashing after activity
@@ -102,6 +108,7 @@ malaise:
   ask: "{Do you} feel generally unwell?"
   synonyms: [unwell, generally unwell, feeling ill, under the weather, out of sorts, off colour, feel rotten, feel awful, feel terrible, feel lousy, feel poorly, not feeling well, feel like crap, feel rough, dont feel well, constitutional symptoms]
   background: common
+  snomed: 367391008
 flu_like_symptoms:
   name: Flu-like symptoms
   parent: malaise
@@ -109,6 +116,7 @@ flu_like_symptoms:
   ask: "{Do you} feel achy and ill all over, as with flu?"
   synonyms: [flu like illness, influenza like illness, influenza like symptoms, fluey, flu symptoms, feels like flu, flu like prodrome, coming down with something]
   background: occasional
+  snomed: 95891005
 looks_very_unwell:
   name: Toxic appearance
   common: Looks very ill
@@ -125,6 +133,7 @@ generalized_weakness:
   background: occasional
   is: [body weakness, weakness]
   noun: weakness
+  snomed: 13791008
 too_weak_to_stand:
   name: Too weak to stand
   parent: generalized_weakness
@@ -139,6 +148,7 @@ weight_loss:
   ask: "{Have you} lost weight without trying?"
   synonyms: [losing weight, lost weight, unintentional weight loss, unexplained weight loss, involuntary weight loss, loss of weight, dropping weight, getting thinner, clothes are loose, clothes getting looser, lost pounds, lost kg, lost kilos, lost lbs, lost a stone, weight has dropped, weight falling off, lost some weight, lost a lot of weight]
   background: occasional
+  snomed: 89362005
 cachexia:
   name: Cachexia
   common: Wasting away
@@ -147,18 +157,21 @@ cachexia:
   ask: "{Have you} become extremely thin and wasted?"
   synonyms: [cachectic, emaciated, emaciation, skin and bones, temporal wasting, gaunt]
   background: rare
+  snomed: 238108007
 weight_gain:
   name: Weight gain
   means: Putting on weight without meaning to.
   ask: "{Have you} put on weight without meaning to?"
   synonyms: [gaining weight, gained weight, putting on weight, put on weight, gained pounds, gained kg, gained lbs, getting fatter, piling on the pounds, increase in weight, weight has increased, cant lose weight, difficulty losing weight, gained a lot of weight]
   background: occasional
+  snomed: 8943002
 loss_of_appetite:
   name: Loss of appetite
   means: Not wanting to eat as much as usual.
   ask: "{Have you} lost {your} appetite?"
   synonyms: [anorexia, poor appetite, no appetite, decreased appetite, reduced appetite, diminished appetite, low appetite, lost appetite, lack of appetite, appetite loss, appetite is poor, appetite has decreased, off food, not hungry, not eating, dont feel like eating, barely eating, poor oral intake, decreased oral intake]
   background: common
+  snomed: 79890006
 increased_appetite:
   name: Increased appetite
   means: Being hungrier than usual.
@@ -177,12 +190,14 @@ sweating:
   ask: "{Are you} sweating more than usual?"
   synonyms: [sweaty, sweats, diaphoresis, diaphoretic, perspiration, perspiring, excessive sweating, profuse sweating, dripping with sweat, drenched in sweat, sweating buckets, pouring with sweat, moist skin]
   background: occasional
+  snomed: 415690000
 night_sweats:
   name: Night sweats
   parent: sweating
   means: Sweating at night that soaks clothes or bedding.
   ask: "{Do you} wake up soaked in sweat?"
   synonyms: [drenching night sweats, sweating at night, nocturnal sweating, wake up drenched, wake up soaked, waking up sweating, soaking the sheets, nocturnal diaphoresis, nighttime sweats]
+  snomed: 42984000
 cold_sweat:
   name: Cold sweat
   parent: sweating
@@ -194,11 +209,13 @@ thirst:
   means: Being much thirstier than usual.
   ask: "{Are you} much thirstier than usual?"
   synonyms: [thirst, thirsty, polydipsia, increased thirst, always thirsty, drinking lots of water, drinking a lot of water, drinking more water, cant quench thirst, unquenchable thirst, parched, increased fluid intake, drinking excessively, craves ice water]
+  snomed: 17173007
 dehydration:
   name: Signs of dehydration
   means: Signs that the body is short of water, such as a dry tongue and sunken eyes.
   ask: "{Do you} seem dried out, with a dry tongue or sunken eyes?"
   synonyms: [dehydrated, dehydration, dry mucous membranes, mucous membranes are dry, dry oral mucosa, volume depleted, volume depletion, tacky mucous membranes, hypovolaemic, hypovolemic]
+  snomed: 34095006
 sunken_eyes:
   name: Sunken eyes
   parent: dehydration
@@ -214,6 +231,7 @@ poor_skin_turgor:
   ask: "Does {your} skin stay up when gently pinched?"
   synonyms: [poor skin turgor, decreased skin turgor, skin tenting, tenting of skin, poor turgor, decreased turgor]
   background: rare
+  snomed: 425244000
 pallor:
   name: Pallor
   common: Pale skin
@@ -221,6 +239,7 @@ pallor:
   ask: "{Do you} look paler than usual?"
   synonyms: [pale, pasty, washed out, white as a sheet, white as a ghost, pallid, looks pale, colour drained, sallow, pale complexion]
   background: occasional
+  snomed: 398979000
 conjunctival_pallor:
   name: Conjunctival pallor
   common: Pale inner eyelids
@@ -240,12 +259,14 @@ heat_intolerance:
   means: Feeling too hot when others are comfortable.
   ask: "{Do you} feel too hot when others are comfortable?"
   synonyms: [cant stand the heat, cant tolerate heat, intolerance to heat, intolerant of heat, always hot, hot all the time, sensitive to heat, prefers cold weather, always feels warm, overheating]
+  snomed: 69215007
 cold_intolerance:
   name: Cold intolerance
   common: Feeling the cold
   means: Feeling cold when others are comfortable.
   ask: "{Do you} feel cold when others are comfortable?"
   synonyms: [always cold, cold all the time, cant stand the cold, intolerance to cold, intolerant of cold, always freezing, always feels cold, cant tolerate cold, wears extra layers, sensitivity to cold weather]
+  snomed: 80585000
 hot_flushes:
   name: Hot flushes
   parent: flushing

@@ -5,6 +5,7 @@ chest_pain:
   synonyms: [chest discomfort, chest hurts, thoracic pain, precordial pain, heart pain, heart hurts, pain in my heart, chest ache, pain over the heart, clutching his chest, lung pain, lungs hurt, twinges in chest]
   background: occasional
   is: [chest pain, chest burning, chest cramp]
+  snomed: 29857009
 central_chest_pain:
   name: Central chest pain
   parent: chest_pain
@@ -12,6 +13,7 @@ central_chest_pain:
   ask: "Is the pain in the middle of {your} chest?"
   synonyms: [substernal chest pain, retrosternal chest pain, retrosternal pain, substernal pain, pain behind the breastbone, midsternal chest pain, pain in the middle of my chest, pain in the centre of the chest, pain in the center of the chest, substernal discomfort, retrosternal discomfort, substernal, retrosternal]
   noun: chest pain
+  snomed: 4568003
 chest_pressure:
   name: Crushing chest pain
   common: Pressure on the chest
@@ -29,6 +31,7 @@ pleuritic_pain:
   ask: "Does the chest pain catch when {you} {take|takes} a deep breath?"
   synonyms: [pleuritic pain, pleuritic, hurts to breathe, pain on inspiration, pain with deep breaths, painful breathing, hurts when i breathe in, pain when breathing in, pain on deep breathing, hurts to take a deep breath]
   noun: chest pain
+  snomed: 2237002
 chest_wall_tenderness:
   name: Chest wall tenderness
   common: Chest sore to press
@@ -45,12 +48,14 @@ rib_pain:
   ask: "Is the pain in {your} ribs?"
   synonyms: [rib cage pain, ribcage pain, sore ribs, lateral chest pain, intercostal pain, pain in the side of my chest]
   is: [rib pain]
+  snomed: 297217002
 chest_tightness:
   name: Chest tightness
   means: A tight feeling in the chest that makes breathing feel restricted.
   ask: "Does {your} chest feel tight?"
   synonyms: [tight chest, chest feels tight, tightness in chest, tight chested, chest constriction, chest is tight]
   background: occasional
+  snomed: 23924001
 relief_with_nitrate:
   name: Relief with nitroglycerin
   common: Eased by angina spray
@@ -64,6 +69,7 @@ palpitations:
   ask: "Can {you} feel {your} heart racing, pounding or fluttering?"
   synonyms: [heart pounding, pounding heart, heart thumping, heart fluttering, fluttering in chest, heart flutters, aware of heartbeat, heart beating out of my chest, heart hammering, pounding in chest, heart beating hard, pounding heartbeat]
   background: occasional
+  snomed: 80313002
 racing_heart:
   name: Rapid palpitations
   common: Racing heart
@@ -78,6 +84,7 @@ irregular_heartbeat:
   means: A pulse with no steady rhythm.
   ask: "Is {your} heartbeat uneven, with no steady rhythm?"
   synonyms: [irregular pulse, irregularly irregular, irregular rhythm, irregular heart rate, erratic heartbeat, uneven heartbeat, heart out of rhythm, heart beating irregularly, pulse is irregular, irregular palpitations, heart all over the place]
+  snomed: 61086009
 skipped_beats:
   name: Skipped beats
   parent: palpitations
@@ -141,6 +148,7 @@ claudication:
   ask: "{Do you} get leg pain after walking a set distance that goes when {you} {stand|stands} still?"
   synonyms: [claudication, calf claudication, buttock claudication, calf pain on walking, calf cramps when walking, leg pain after walking a few blocks, has to stop walking because of calf pain]
   noun: leg pain
+  snomed: 63491006
 arm_claudication:
   name: Arm claudication
   common: Arm ache on use
@@ -187,6 +195,7 @@ oedema:
   ask: "{Do you} have puffy swelling from fluid anywhere?"
   synonyms: [edema, edematous, oedematous, fluid retention, water retention, retaining water, retaining fluid, dropsy, fluid overload]
   background: occasional
+  snomed: 267038008
 peripheral_oedema:
   name: Peripheral oedema
   common: Swelling of both ankles or legs
@@ -197,6 +206,7 @@ peripheral_oedema:
   synonyms: [peripheral edema, pedal edema, pedal oedema, ankle edema, ankle oedema, lower extremity edema, lower limb oedema, leg edema, leg oedema, bilateral leg swelling, swollen ankles and feet, both ankles swollen, both legs swollen, puffy ankles, dependent edema, bilateral ankle swelling, cankles]
   background: occasional
   noun: swelling
+  snomed: 271809000
 pitting_oedema:
   name: Pitting oedema
   common: Swelling that keeps a dent
@@ -224,9 +234,11 @@ anasarca:
   background: rare
   is: [body swelling]
   noun: swelling
+  snomed: 442433009
 leg_heaviness:
   name: Heavy legs
   means: Legs that feel heavy and tired.
   ask: "Do {your} legs feel heavy?"
   synonyms: [leg heaviness, legs feel heavy, legs feel like lead, tired legs, heaviness in legs]
   is: [leg heaviness]
+  snomed: 161873000

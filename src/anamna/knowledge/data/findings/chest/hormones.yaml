@@ -4,6 +4,7 @@ goitre:
   means: A swelling of the thyroid gland at the front of the neck.
   ask: "Is there a swelling low at the front of {your} neck that moves on swallowing?"
   synonyms: [goiter, enlarged thyroid, thyromegaly, thyroid enlargement, thyroid swelling, diffusely enlarged thyroid, thyroid is enlarged, thyroid gland is enlarged, diffuse goiter, swelling at the front of the neck, thyroid gland is diffusely enlarged]
+  snomed: 3716002
 thyroid_nodule:
   name: Thyroid lump
   parent: goitre
@@ -11,6 +12,7 @@ thyroid_nodule:
   ask: "Is there a distinct lump at the front of {your} neck that moves on swallowing?"
   synonyms: [thyroid nodule, thyroid mass, nodular thyroid, nodule in the thyroid, lump that moves with swallowing, multinodular thyroid, nodular goiter, lump near adams apple]
   background: rare
+  snomed: 237495005
 tender_thyroid:
   name: Tender thyroid
   parent: goitre
@@ -73,6 +75,7 @@ tetany:
   ask: "Do {your} hands or feet lock in spasm?"
   synonyms: [carpopedal spasm, carpal spasm, trousseau sign, chvostek sign, hands cramping into claws, facial twitching on tapping, hand spasms]
   background: rare
+  snomed: 10629009
 fruity_breath:
   name: Ketotic breath
   common: Fruity breath
@@ -108,26 +111,31 @@ high_calcium:
   means: A blood test that shows too much calcium.
   synonyms: [hypercalcemia, hypercalcaemia, elevated calcium, high calcium, raised calcium, elevated serum calcium]
   background: rare
+  snomed: 66931009
 low_calcium:
   name: Low calcium level
   means: A blood test that shows too little calcium.
   synonyms: [hypocalcemia, hypocalcaemia, low calcium, low serum calcium]
   background: rare
+  snomed: 5291005
 low_sodium:
   name: Low sodium level
   means: A blood test that shows too little sodium.
   synonyms: [hyponatremia, hyponatraemia, low sodium, low serum sodium]
   background: rare
+  snomed: 89627008
 low_potassium:
   name: Low potassium level
   means: A blood test that shows too little potassium.
   synonyms: [hypokalemia, hypokalaemia, low potassium, hypokalemic]
   background: rare
+  snomed: 43339004
 high_potassium:
   name: High potassium level
   means: A blood test that shows too much potassium.
   synonyms: [hyperkalemia, hyperkalaemia, high potassium, elevated potassium, peaked t waves]
   background: rare
+  snomed: 14140009
 high_cholesterol_on_test:
   name: Very high cholesterol result
   means: A blood test that shows far too much cholesterol.
@@ -152,6 +160,7 @@ hilar_lymphadenopathy:
   means: Enlarged glands at the roots of the lungs on an X-ray.
   synonyms: [bilateral hilar lymphadenopathy, hilar adenopathy, bilateral hilar adenopathy, mediastinal lymphadenopathy, mediastinal mass]
   background: rare
+  snomed: 87500009
 height_loss:
   name: Loss of height
   means: Becoming shorter in adult life.

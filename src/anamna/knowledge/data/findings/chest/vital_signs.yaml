@@ -7,6 +7,7 @@ tachycardia:
   background: occasional
   readings: [{of: pulse, from: 101, ages: 12-}, {of: pulse, from: 141, ages: 1-11}, {of: pulse, from: 161, ages: 0-11m}]
   excludes: [bradycardia]
+  snomed: 3424008
 very_fast_pulse:
   name: Extreme tachycardia
   common: Very fast pulse
@@ -24,6 +25,7 @@ bradycardia:
   synonyms: [slow heart rate, low heart rate, bradycardic, slow heartbeat, low pulse, heart beating slowly, pulse is slow]
   readings: [{of: pulse, below: 58, ages: 12-}, {of: pulse, below: 65, ages: 1-11}, {of: pulse, below: 90, ages: 0-11m}]
   excludes: [tachycardia]
+  snomed: 48867003
 very_slow_pulse:
   name: Severe bradycardia
   common: Very slow pulse
@@ -40,6 +42,7 @@ tachypnoea:
   ask: "{Are you} breathing faster than usual at rest?"
   synonyms: [tachypnea, tachypneic, tachypnoeic, rapid breathing, breathing fast, breathing quickly, breathing rapidly, panting, increased respiratory rate, raised respiratory rate, rapid shallow breathing, rapid respirations, quick breaths]
   readings: [{of: breathing_rate, from: 22, ages: 12-}, {of: breathing_rate, from: 30, ages: 5-11}, {of: breathing_rate, from: 40, ages: 1-4}, {of: breathing_rate, from: 55, ages: 0-11m}]
+  snomed: 271823003
 hyperventilation:
   name: Hyperventilation
   common: Overbreathing
@@ -47,6 +50,7 @@ hyperventilation:
   means: Breathing faster and deeper than the body needs.
   ask: "{Are you} taking fast, deep breaths that {you} cannot slow down?"
   synonyms: [hyperventilating, over breathing, cant slow my breathing]
+  snomed: 68978004
 kussmaul_breathing:
   name: Kussmaul breathing
   common: Deep, heavy breathing
@@ -95,6 +99,7 @@ labile_blood_pressure:
   ask: "Does {your} blood pressure shoot up in attacks?"
   synonyms: [labile hypertension, labile blood pressure, episodic hypertension, blood pressure spikes, fluctuating blood pressure]
   background: rare
+  snomed: 23130000
 low_blood_pressure:
   name: Hypotension
   common: Low blood pressure
@@ -102,6 +107,7 @@ low_blood_pressure:
   ask: "Has {your} blood pressure measured unusually low?"
   synonyms: [hypotensive, low bp, blood pressure is low, bp is low, blood pressure dropped, blood pressure is dropping]
   readings: [{of: systolic, below: 100, ages: 13-}, {of: systolic, below: 75, ages: 1-12}]
+  snomed: 45007003
 very_low_blood_pressure:
   name: Severe hypotension
   common: Very low blood pressure
@@ -116,6 +122,7 @@ postural_blood_pressure_drop:
   means: Blood pressure that falls on standing up.
   synonyms: [orthostatic hypotension, postural hypotension, postural drop, orthostasis, positive orthostatics, orthostatic drop, blood pressure drops on standing]
   background: rare
+  snomed: 28651003
 blood_pressure_difference:
   name: Unequal blood pressure or pulses
   means: Blood pressure or pulses that differ between limbs.
@@ -128,6 +135,7 @@ low_oxygen:
   ask: "Has a finger monitor shown an oxygen level below 95%?"
   synonyms: [hypoxia, hypoxic, hypoxemia, hypoxemic, low oxygen, low sats, low oxygen saturation, desaturation, oxygen is low, oxygen dropping, low spo2]
   readings: [{of: oxygen, below: 95}]
+  snomed: 389087006
 very_low_oxygen:
   name: Severe hypoxaemia
   common: Very low oxygen level
@@ -144,6 +152,7 @@ high_blood_sugar:
   ask: "Has {your} blood sugar measured high?"
   synonyms: [hyperglycemia, hyperglycemic, elevated glucose, elevated blood glucose, high glucose, raised blood sugar, sugars are high, blood sugar is high, high sugars, elevated hba1c, high a1c, glycosuria, glucosuria, sugar in urine]
   readings: [{of: glucose, from: 180}]
+  snomed: 80394007
 very_high_blood_sugar:
   name: Severe hyperglycaemia
   common: Very high blood sugar
@@ -160,3 +169,4 @@ low_blood_sugar:
   synonyms: [low blood sugar, hypoglycemic, hypoglycaemic, hypoglycemia, hypoglycaemia, low glucose, low blood glucose, sugar is low, blood sugar dropped, having a hypo, sugar crash]
   background: rare
   readings: [{of: glucose, below: 70}]
+  snomed: 302866003
