@@ -103,6 +103,7 @@ von_willebrand_disease:
   name: Von Willebrand disease
   synonyms: [vwd, von willebrand factor deficiency]
   icd10: D68.00
+  snomed: 128105004
   prevalence: rare
   severity: moderate
   acuteness: chronic

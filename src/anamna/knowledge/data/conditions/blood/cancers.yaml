@@ -2,6 +2,7 @@ acute_lymphoblastic_leukaemia:
   name: Acute lymphoblastic leukaemia
   synonyms: [acute lymphoblastic leukemia, acute lymphocytic leukemia, childhood leukaemia]
   icd10: C91.00
+  snomed: 91857003
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -22,6 +23,7 @@ acute_myeloid_leukaemia:
   name: Acute myeloid leukaemia
   synonyms: [acute myeloid leukemia, acute myelogenous leukemia, aml, acute promyelocytic leukemia]
   icd10: C92.00
+  snomed: 91861009
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -42,6 +44,7 @@ chronic_lymphocytic_leukaemia:
   name: Chronic lymphocytic leukaemia
   synonyms: [chronic lymphocytic leukemia, cll]
   icd10: C91.10
+  snomed: 92814006
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -62,6 +65,7 @@ chronic_myeloid_leukaemia:
   name: Chronic myeloid leukaemia
   synonyms: [chronic myeloid leukemia, chronic myelogenous leukemia, cml]
   icd10: C92.10
+  snomed: 92818009
   prevalence: very_rare
   severity: severe
   acuteness: chronic

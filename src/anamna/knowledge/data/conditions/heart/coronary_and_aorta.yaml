@@ -114,6 +114,7 @@ aortic_dissection:
   common: Tear in the main artery
   synonyms: [dissecting aortic aneurysm, acute aortic syndrome]
   icd10: I71.00
+  snomed: 308546005
   prevalence: rare
   severity: severe
   acuteness: acute

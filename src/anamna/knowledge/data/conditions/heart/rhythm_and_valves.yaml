@@ -272,6 +272,7 @@ aortic_regurgitation:
   common: Leaking aortic valve
   synonyms: [aortic insufficiency, aortic incompetence]
   icd10: I35.1
+  snomed: 60234000
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -318,6 +319,7 @@ mitral_regurgitation:
   common: Leaking mitral valve
   synonyms: [mitral insufficiency, mitral incompetence]
   icd10: I34.0
+  snomed: 48724000
   prevalence: rare
   severity: moderate
   acuteness: chronic

@@ -48,6 +48,7 @@ varicose_veins:
   name: Varicose veins
   synonyms: [varicosities, varicose veins of the legs]
   icd10: I83.90
+  snomed: 72866009
   prevalence: common
   severity: mild
   acuteness: chronic

@@ -46,6 +46,7 @@ diabetic_ketoacidosis:
   name: Diabetic ketoacidosis
   synonyms: [dka, ketoacidosis]
   icd10: E10.10
+  snomed: 420422005
   prevalence: moderate
   severity: severe
   acuteness: acute

@@ -184,8 +184,8 @@ scurvy:
   hint: See a doctor this week, and eat fruit and vegetables every day.
   risks: {poor_diet: 20, heavy_drinking: 5, homeless: 5}
   findings:
-    most: [bleeding_gums, easy_bruising, fatigue, gum_swelling, corkscrew_hairs]
-    often: [petechiae, slow_healing, leg_pain, joint_pain, generalized_weakness, leg_rash]
+    most: [bleeding_gums, easy_bruising, fatigue, gum_swelling, perifollicular_bleeds]
+    often: [petechiae, brittle_hair, slow_healing, leg_pain, joint_pain, generalized_weakness, leg_rash]
     sometimes: [loose_teeth, purpura, pallor, joint_swelling, irritability, limp, dry_skin]
 pellagra:
   name: Pellagra

@@ -170,6 +170,7 @@ thyroid_cancer:
   name: Thyroid cancer
   synonyms: [papillary thyroid carcinoma, thyroid carcinoma, medullary thyroid carcinoma, anaplastic thyroid carcinoma]
   icd10: C73
+  snomed: 363478007
   prevalence: rare
   severity: severe
   acuteness: chronic

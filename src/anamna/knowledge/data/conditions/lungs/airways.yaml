@@ -69,6 +69,7 @@ copd_exacerbation:
   common: COPD flare-up
   synonyms: [copd exacerbation, aecopd, infective exacerbation of copd]
   icd10: J44.1
+  snomed: 195951007
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -168,7 +169,7 @@ anaphylaxis:
     sometimes: [tongue_swelling, stridor, hoarseness, chest_tightness, vomiting, nausea, abdominal_cramps, insect_sting, difficulty_swallowing, eyelid_swelling, very_low_blood_pressure, fainting, anxiety, cough, low_oxygen, red_rash, generalised_itching, itchy_throat]
     rarely: [diarrhoea, sense_of_doom, cyanosis, pallor, reduced_consciousness, perioral_tingling, runny_nose, sweating]
 hyperventilation_syndrome:
-  name: Hyperventilation syndrome
+  name: Chronic hyperventilation
   common: Overbreathing
   synonyms: [dysfunctional breathing, breathing pattern disorder]
   icd10: F45.8

@@ -3,6 +3,7 @@ costochondritis:
   common: Inflamed rib cartilage
   synonyms: [tietze syndrome, costosternal syndrome]
   icd10: M94.0
+  snomed: 64109004
   prevalence: common
   severity: mild
   acuteness: acute

@@ -2,6 +2,7 @@ lung_cancer:
   name: Lung cancer
   synonyms: [bronchogenic carcinoma, non-small cell lung cancer, small cell lung cancer, lung carcinoma, lung adenocarcinoma]
   icd10: C34.90
+  snomed: 363358000
   prevalence: moderate
   severity: severe
   acuteness: chronic

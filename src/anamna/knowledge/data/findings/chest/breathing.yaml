@@ -262,3 +262,4 @@ clubbing:
   ask: "Have {your} fingertips become wider, with nails that curve over them?"
   synonyms: [clubbing, digital clubbing, clubbed fingers, nail clubbing, clubbed nails, drumstick fingers]
   background: rare
+  snomed: 4373005

@@ -2,6 +2,7 @@ crackles:
   name: Lung crackles
   means: Crackling sounds heard in the lungs through a stethoscope.
   synonyms: [crackles, rales, crepitations, creps, coarse crackles, inspiratory crackles, crackling in lungs]
+  snomed: 48409008
 basal_crackles:
   name: Crackles at both lung bases
   parent: crackles

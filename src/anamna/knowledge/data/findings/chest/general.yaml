@@ -178,6 +178,7 @@ increased_appetite:
   ask: "{Are you} much hungrier than usual?"
   synonyms: [polyphagia, hyperphagia, always hungry, hungry all the time, ravenous, excessive hunger, increased hunger, hunger, constantly hungry, eating more than usual, voracious appetite]
   noun: hunger
+  snomed: 102608004
 salt_craving:
   name: Salt craving
   means: A strong wish for salty food.

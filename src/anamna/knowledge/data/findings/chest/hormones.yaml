@@ -101,8 +101,8 @@ body_hair_loss:
   ask: "Has {your} armpit, pubic or beard hair thinned?"
   synonyms: [loss of axillary hair, loss of pubic hair, sparse pubic hair, sparse axillary hair, sparse body hair, shaving less often, decreased body hair, sparse facial hair, decreased facial hair]
   background: rare
-corkscrew_hairs:
-  name: Corkscrew hairs
+perifollicular_bleeds:
+  name: Bleeding around hair roots
   means: Coiled body hairs with tiny bleeds at their roots.
   synonyms: [perifollicular hemorrhages, perifollicular haemorrhages, coiled hairs, perifollicular petechiae]
   background: rare

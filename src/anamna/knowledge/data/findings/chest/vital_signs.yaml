@@ -74,6 +74,7 @@ high_blood_pressure:
   synonyms: [elevated blood pressure, raised blood pressure, blood pressure is high, blood pressure is elevated, bp is high, bp is up, blood pressure is up, high bp reading, high blood pressure reading, elevated bp]
   background: occasional
   readings: [{of: systolic, from: 140}, {of: diastolic, from: 90}]
+  snomed: 24184005
 very_high_blood_pressure:
   name: Severely raised blood pressure
   common: Very high blood pressure
