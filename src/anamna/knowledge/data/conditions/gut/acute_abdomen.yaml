@@ -56,7 +56,7 @@ small_bowel_obstruction:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and do not eat or drink.
-  risks: {abdominal_surgery: 10, known_hernia: 4, inflammatory_bowel_disease: 3, cancer: 2, hysterectomy: 2, appendix_removed: 2, radiotherapy: 2}
+  risks: {abdominal_surgery: 10, known_hernia: 4, inflammatory_bowel_disease: 3, cancer: 2, radiotherapy: 2}
   includes: {dehydration: often}
   findings:
     always: [abdominal_pain]

@@ -36,7 +36,7 @@ food_poisoning:
   specialist: general_practitioner
   remote: true
   hint: Sip fluids often and rest, as it usually passes within a day or two.
-  risks: {suspect_food: 15, raw_seafood: 4, undercooked_meat: 3, sick_contact: 1.5}
+  risks: {suspect_food: 15, raw_seafood: 10, undercooked_meat: 6, sick_contact: 1.5}
   includes: {dehydration: sometimes}
   findings:
     most: [nausea, vomiting, abdominal_cramps, diarrhoea, vomiting.hours]
@@ -92,7 +92,7 @@ c_difficile_colitis:
   synonyms: [c diff, clostridium difficile infection, pseudomembranous colitis, c difficile infection]
   icd10: A04.72
   snomed: 423590009
-  prevalence: rare
+  prevalence: moderate
   severity: moderate
   acuteness: acute
   ages: {2-49: possible, 50-: typical}
@@ -159,7 +159,7 @@ amoebic_dysentery:
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor within a day for a stool test and mention any travel.
-  risks: {recent_travel: 20, travel_south_asia: 3, travel_latin_america: 3, travel_africa: 3, unsafe_water: 6, sex_between_men: 3}
+  risks: {recent_travel: 20, travel_south_asia: 60, travel_latin_america: 60, travel_africa: 60, unsafe_water: 6, sex_between_men: 3}
   findings:
     always: [diarrhoea]
     most: [bloody_diarrhoea, abdominal_cramps, mucus_in_stool]
@@ -178,7 +178,7 @@ cholera:
   triage: emergency
   specialist: emergency_medicine
   hint: Start rehydration fluids at once and go to the emergency department.
-  risks: {recent_travel: 15, travel_south_asia: 4, travel_africa: 4, unsafe_water: 15, raw_seafood: 3}
+  risks: {recent_travel: 15, travel_south_asia: 60, travel_africa: 60, unsafe_water: 15, raw_seafood: 3}
   includes: {dehydration: always, shock: sometimes}
   findings:
     always: [watery_diarrhoea]

@@ -164,7 +164,7 @@ eosinophilic_oesophagitis:
   raise_to: {emergency: [unable_to_swallow]}
   specialist: gastroenterologist
   hint: Chew well, drink with meals and book a visit for a camera test.
-  risks: {atopy: 6, asthma_history: 2, food_allergy_history: 3}
+  risks: {atopy: 6, asthma_history: 2}
   findings:
     most: [solid_food_dysphagia]
     often: [food_impaction, heartburn]

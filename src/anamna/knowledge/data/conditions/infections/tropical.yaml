@@ -11,7 +11,7 @@ malaria:
   raise_to: {emergency_ambulance: [confusion, seizure, reduced_consciousness]}
   specialist: emergency_medicine
   hint: Go to hospital today for a malaria test and say where you have travelled.
-  risks: {recent_travel: 10, travel_africa: 12, travel_south_asia: 4, travel_southeast_asia: 3, travel_latin_america: 2}
+  risks: {recent_travel: 10, travel_africa: 150, travel_south_asia: 30, travel_southeast_asia: 20, travel_latin_america: 15}
   findings:
     always: [fever]
     most: [chills, headache, high_fever, sweating, malaise, fatigue]
@@ -32,7 +32,7 @@ dengue:
   raise_to: {emergency: [bleeding_gums, abdominal_pain.severe, persistent_vomiting, non_blanching_rash]}
   specialist: general_practitioner
   hint: See a doctor today, drink plenty and avoid aspirin and ibuprofen.
-  risks: {recent_travel: 10, travel_southeast_asia: 6, travel_latin_america: 6, travel_south_asia: 5}
+  risks: {recent_travel: 10, travel_southeast_asia: 60, travel_latin_america: 60, travel_south_asia: 40}
   findings:
     always: [fever]
     most: [high_fever, headache, muscle_aches, joint_pain, pain_behind_eye, fatigue]
@@ -51,7 +51,7 @@ chikungunya:
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor today to rule out malaria and dengue.
-  risks: {recent_travel: 12, travel_latin_america: 6, travel_south_asia: 6, travel_africa: 3, travel_southeast_asia: 3}
+  risks: {recent_travel: 12, travel_latin_america: 72, travel_south_asia: 72, travel_africa: 36, travel_southeast_asia: 36}
   findings:
     always: [fever, joint_pain]
     most: [polyarthralgia, joint_pain.severe, joint_pain.both_sides, high_fever]
@@ -68,7 +68,7 @@ zika:
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor within a day, and use condoms and avoid mosquito bites meanwhile.
-  risks: {recent_travel: 12, travel_latin_america: 10, travel_southeast_asia: 2}
+  risks: {recent_travel: 12, travel_latin_america: 120, travel_southeast_asia: 24}
   findings:
     most: [maculopapular_rash, rash.itchy, low_grade_fever, red_eye, joint_pain]
     often: [headache, muscle_aches, fatigue, insect_bite]
@@ -127,7 +127,7 @@ typhoid_fever:
   raise_to: {emergency: [confusion, abdominal_pain.severe, black_stool]}
   specialist: infectious_disease_specialist
   hint: See a doctor today for blood cultures and say where you have travelled.
-  risks: {recent_travel: 8, travel_south_asia: 12, travel_southeast_asia: 3, travel_africa: 3, travel_latin_america: 2, unsafe_water: 4, suspect_food: 2, unvaccinated: 2}
+  risks: {recent_travel: 8, travel_south_asia: 80, travel_southeast_asia: 20, travel_africa: 20, travel_latin_america: 12, unsafe_water: 4, suspect_food: 2, unvaccinated: 2}
   findings:
     always: [fever]
     most: [headache, malaise, abdominal_pain, loss_of_appetite, high_fever]
@@ -146,7 +146,7 @@ visceral_leishmaniasis:
   triage: consultation_24
   specialist: infectious_disease_specialist
   hint: See a doctor promptly and say where you have lived or travelled.
-  risks: {recent_travel: 8, travel_south_asia: 8, travel_africa: 5, travel_latin_america: 3, travel_middle_east: 3, hiv: 4}
+  risks: {recent_travel: 8, travel_south_asia: 64, travel_africa: 40, travel_latin_america: 24, travel_middle_east: 24, hiv: 4}
   includes: {anaemia: most}
   findings:
     always: [fever, splenomegaly]
@@ -204,7 +204,7 @@ leprosy:
   triage: consultation
   specialist: infectious_disease_specialist
   hint: Book a visit, as antibiotics cure it and prevent nerve damage.
-  risks: {recent_travel: 5, travel_south_asia: 10, travel_africa: 5, travel_latin_america: 5, travel_southeast_asia: 4}
+  risks: {recent_travel: 5, travel_south_asia: 50, travel_africa: 25, travel_latin_america: 25, travel_southeast_asia: 20}
   findings:
     most: [pale_skin_patches, numbness]
     often: [plaques, hand_numbness, foot_numbness, pain_temperature_loss, skin_lump]

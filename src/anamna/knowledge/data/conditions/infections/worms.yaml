@@ -33,7 +33,7 @@ roundworm_infection:
   raise_to: {emergency: [obstipation, bilious_vomiting]}
   specialist: general_practitioner
   hint: Book a stool test, as a short course of tablets clears it.
-  risks: {recent_travel: 10, plants_or_soil: 3, unsafe_water: 4, travel_africa: 2, travel_south_asia: 2, travel_latin_america: 2}
+  risks: {recent_travel: 10, plants_or_soil: 3, unsafe_water: 4, travel_africa: 20, travel_south_asia: 20, travel_latin_america: 20}
   findings:
     most: [abdominal_pain, eosinophilia]
     often: [worms_in_stool, loss_of_appetite, nausea]
@@ -51,7 +51,7 @@ hookworm_infection:
   triage: consultation
   specialist: general_practitioner
   hint: Book a stool test and a blood count.
-  risks: {recent_travel: 10, plants_or_soil: 6, travel_africa: 2, travel_southeast_asia: 2, travel_south_asia: 2, travel_latin_america: 2}
+  risks: {recent_travel: 10, plants_or_soil: 6, travel_africa: 20, travel_southeast_asia: 20, travel_south_asia: 20, travel_latin_america: 20}
   includes: {anaemia: most}
   findings:
     most: [eosinophilia]
@@ -88,7 +88,7 @@ schistosomiasis:
   raise_to: {consultation_24: [fever]}
   specialist: infectious_disease_specialist
   hint: Book urine, stool and blood tests, and say where you swam.
-  risks: {travel_africa: 30, fresh_water: 20, travel_middle_east: 5, recent_travel: 3}
+  risks: {travel_africa: 90, fresh_water: 20, travel_middle_east: 15, recent_travel: 3}
   findings:
     most: [eosinophilia]
     often: [blood_in_urine, terminal_haematuria, abdominal_pain, fatigue]
@@ -125,7 +125,7 @@ hydatid_disease:
   triage: consultation
   specialist: infectious_disease_specialist
   hint: Book a visit for a scan of the liver.
-  risks: {farm_animals: 15, animal_contact: 4, travel_middle_east: 6, recent_travel: 3}
+  risks: {farm_animals: 15, animal_contact: 4, travel_middle_east: 18, recent_travel: 3}
   findings:
     most: [right_upper_abdominal_pain, hepatomegaly]
     often: [upper_abdominal_mass, abdominal_pain.dull, eosinophilia, nausea]
@@ -143,7 +143,7 @@ lymphatic_filariasis:
   triage: consultation
   specialist: infectious_disease_specialist
   hint: Keep the skin clean and book a visit, saying where you have lived.
-  risks: {travel_south_asia: 20, travel_africa: 20, travel_southeast_asia: 10, recent_travel: 3}
+  risks: {travel_south_asia: 60, travel_africa: 60, travel_southeast_asia: 30, recent_travel: 3}
   findings:
     most: [leg_swelling, non_pitting_oedema]
     often: [limb_elephantiasis, scrotal_swelling, inguinal_lymphadenopathy, eosinophilia, leg_swelling.one_side]

@@ -12,7 +12,7 @@ hepatitis_a:
   raise_to: {emergency: [confusion, persistent_vomiting]}
   specialist: general_practitioner
   hint: See a doctor within a day, avoid alcohol and do not prepare food for others.
-  risks: {recent_travel: 6, raw_seafood: 5, unsafe_water: 5, suspect_food: 2, daycare: 2, sex_between_men: 2, homeless: 3, unvaccinated: 2, travel_latin_america: 2, travel_south_asia: 2}
+  risks: {recent_travel: 6, raw_seafood: 5, unsafe_water: 5, suspect_food: 2, daycare: 2, sex_between_men: 2, homeless: 3, unvaccinated: 2, travel_latin_america: 12, travel_south_asia: 12}
   findings:
     most: [jaundice, dark_urine, nausea, loss_of_appetite, fatigue, malaise, raised_liver_enzymes]
     often: [fever, right_upper_abdominal_pain, vomiting, hepatomegaly, right_upper_abdominal_tenderness, pale_stools]
@@ -138,7 +138,7 @@ hepatic_encephalopathy:
   raise_to: {emergency_ambulance: [reduced_consciousness]}
   specialist: emergency_medicine
   hint: Take the person to the emergency department, or call an ambulance if they are hard to wake.
-  risks: {cirrhosis_history: 30, liver_disease: 20, heavy_drinking: 6, viral_hepatitis_history: 4, sedatives: 2}
+  risks: {cirrhosis_history: 30, liver_disease: 20, heavy_drinking: 6, viral_hepatitis_history: 10, sedatives: 2}
   includes: {liver_failure: most}
   findings:
     always: [confusion]
@@ -160,7 +160,7 @@ variceal_bleeding:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and lie on your side.
-  risks: {cirrhosis_history: 15, liver_disease: 10, heavy_drinking: 8, viral_hepatitis_history: 4}
+  risks: {cirrhosis_history: 15, liver_disease: 10, heavy_drinking: 8, viral_hepatitis_history: 10}
   includes: {liver_failure: often, shock: often}
   findings:
     always: [vomiting_blood]
@@ -180,7 +180,7 @@ spontaneous_bacterial_peritonitis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department now.
-  risks: {cirrhosis_history: 30, liver_disease: 20, heavy_drinking: 5, viral_hepatitis_history: 3}
+  risks: {cirrhosis_history: 30, liver_disease: 20, heavy_drinking: 5, viral_hepatitis_history: 10}
   includes: {liver_failure: most, sepsis: sometimes}
   findings:
     always: [ascites]
@@ -282,7 +282,7 @@ liver_abscess:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today for a scan and antibiotics.
-  risks: {recent_travel: 8, travel_south_asia: 2, travel_latin_america: 2, diabetes: 3, gallstones_history: 2, recent_gastroenteritis: 4, diverticular_disease: 2}
+  risks: {recent_travel: 8, travel_south_asia: 16, travel_latin_america: 16, diabetes: 3, gallstones_history: 2, recent_gastroenteritis: 4, diverticular_disease: 2}
   findings:
     always: [fever]
     most: [right_upper_abdominal_pain, right_upper_abdominal_tenderness, chills]

@@ -209,5 +209,5 @@ fournier_gangrene:
   includes: {sepsis: most}
   findings:
     most: [scrotal_swelling, scrotal_redness, testicular_pain, perineal_pain, fever, testicular_pain.severe]
-    often: [genital_skin_necrosis, skin_crepitus, pain_out_of_proportion, spreading_redness, black_skin]
+    often: [genital_skin_necrosis, skin_crepitus, pain_beyond_appearance, spreading_redness, black_skin]
     sometimes: [penile_swelling, blood_blisters, skin_pus, anal_pain]

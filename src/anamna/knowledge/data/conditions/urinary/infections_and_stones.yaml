@@ -14,7 +14,7 @@ cystitis:
   specialist: general_practitioner
   remote: true
   hint: Drink plenty and speak to a doctor or pharmacist within a day, as you may need antibiotics.
-  risks: {earlier_uti: 3, sexually_active: 2, new_sexual_partner: 1.5, pregnant: 1.5, diabetes: 1.5, urinary_catheter: 6, postmenopausal: 1.5, enlarged_prostate: 3}
+  risks: {earlier_uti: 3, sexually_active: 2, new_sexual_partner: 2.5, pregnant: 1.5, diabetes: 1.5, urinary_catheter: 6, postmenopausal: 1.5, enlarged_prostate: 3}
   findings:
     most: [painful_urination, frequent_urination, urinary_urgency]
     often: [suprapubic_pain, cloudy_urine, smelly_urine]

@@ -158,7 +158,7 @@ interstitial_nephritis:
   triage: consultation_24
   specialist: nephrologist
   hint: See a doctor today and bring a list of all medicines.
-  risks: {antibiotics: 12, nsaids: 6, acid_suppressants: 4, new_medicine: 8, sulfa_drugs: 4, diuretics: 2}
+  risks: {antibiotics: 12, nsaids: 6, acid_suppressants: 4, new_medicine: 8, sulfa_drugs: 15, diuretics: 2}
   findings:
     always: [raised_creatinine]
     often: [fever, maculopapular_rash, eosinophilia, reduced_urine_output, malaise, nausea]
@@ -226,23 +226,3 @@ kidney_cancer:
     often: [flank_pain, flank_mass, painless_haematuria, flank_pain.dull, flank_pain.one_side, weight_loss]
     sometimes: [fever, night_sweats, high_blood_pressure, anaemia_on_test, back_pain, high_calcium, high_haemoglobin]
     rarely: [bag_of_worms, bone_pain, cough, peripheral_oedema, clots_in_urine]
-renal_artery_stenosis:
-  name: Renal artery stenosis
-  common: Narrowed kidney artery
-  synonyms: [renovascular hypertension, fibromuscular dysplasia, renovascular disease]
-  icd10: I70.1
-  snomed: 302233006
-  prevalence: rare
-  severity: moderate
-  acuteness: chronic
-  ages: {16-49: possible, 50-: typical}
-  course: months-years
-  triage: consultation
-  specialist: nephrologist
-  hint: See a doctor soon to review the blood pressure and kidney tests.
-  risks: {vascular_disease: 6, coronary_disease: 3, ever_smoked: 2, hypertension: 6, high_cholesterol: 2, ace_inhibitors: 2}
-  findings:
-    always: [high_blood_pressure]
-    most: [resistant_high_blood_pressure]
-    often: [abdominal_bruit, very_high_blood_pressure, raised_creatinine, headache]
-    sometimes: [low_potassium, shortness_of_breath, claudication, arterial_bruit, peripheral_oedema]

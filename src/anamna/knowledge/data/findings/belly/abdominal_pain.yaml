@@ -119,11 +119,6 @@ pain_moved_to_right_lower_abdomen:
   background: rare
   implies: [right_lower_abdominal_pain]
   noun: pain
-pain_out_of_proportion:
-  name: Pain out of proportion to examination
-  means: Pain far worse than the examination would suggest.
-  synonyms: [pain out of proportion, out of proportion to exam, out of proportion to physical findings, disproportionate pain, hurts more than it looks]
-  background: rare
 abdominal_tenderness:
   name: Abdominal tenderness
   common: Belly tender to press
@@ -238,3 +233,10 @@ food_fear:
   ask: "{Do you} avoid eating because it brings on pain?"
   synonyms: [fear of eating, food fear, afraid to eat, scared to eat, fear of food, avoids eating because of pain]
   background: rare
+pain_out_of_proportion:
+  name: Abdominal pain out of proportion
+  parent: abdominal_pain
+  means: Belly pain far worse than a soft, barely tender belly would suggest.
+  synonyms: [abdominal pain out of proportion to examination, abdominal pain out of proportion to physical findings, severe pain with soft abdomen, severe pain with minimal tenderness]
+  background: rare
+  implies: [pain_beyond_appearance]
