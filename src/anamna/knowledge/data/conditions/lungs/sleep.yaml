@@ -1,0 +1,22 @@
+obstructive_sleep_apnoea:
+  name: Obstructive sleep apnoea
+  synonyms: [obstructive sleep apnea, sleep apnea, osa]
+  icd10: G47.33
+  prevalence: common
+  severity: moderate
+  acuteness: chronic
+  ages: {2-34: possible, 35-: typical}
+  sex: {female: 0.5}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: pulmonologist
+  remote: true
+  hint: Ask for a sleep study, and do not drive when sleepy.
+  risks: {obesity: 6, sleep_apnoea_history: 8, hypertension: 2, type_2_diabetes: 1.5, heavy_drinking: 1.5, sedatives: 1.5}
+  findings:
+    always: [snoring]
+    most: [daytime_sleepiness, sleep_apnoeas, unrefreshing_sleep, fatigue]
+    often: [headache, headache.morning, poor_concentration, broken_sleep, high_blood_pressure]
+    sometimes: [nocturia, irritability, dry_mouth, weight_gain, breathing_pauses, low_libido, memory_loss, low_mood, mouth_breathing, swollen_tonsils]
+    rarely: [erectile_difficulty, insomnia, night_sweats, paroxysmal_nocturnal_dyspnoea, bedwetting, resistant_high_blood_pressure]
