@@ -2,12 +2,14 @@
 
 import typer
 
-from anamna.commands import credentials, knowledge, serve
+from anamna.commands import chat, credentials, evaluate, knowledge, serve
 from anamna.errors import ConfigurationError
 
 app = typer.Typer(help="Self-hosted symptom triage.", no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(credentials.token)
+app.command()(chat.chat)
+app.command()(evaluate.evaluate)
 app.add_typer(credentials.clients, name="clients")
 app.add_typer(knowledge.app, name="knowledge")
 
