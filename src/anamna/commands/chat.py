@@ -10,15 +10,16 @@ def chat(language: Annotated[str | None, typer.Option(help="A language tag, such
     """Check symptoms in the terminal. Nothing is stored."""
     from rich.console import Console
 
-    from anamna.access.instances import load_instances
+    from anamna.access.instances import LOCAL, find_instance
     from anamna.commands.terminal import Terminal
+    from anamna.conversations.stored import options_for
     from anamna.interview.state import Patient
     from anamna.settings import load_settings
     from anamna.wiring import build_dialogue
 
     settings = load_settings()
     dialogue = build_dialogue(settings)
-    options = replace(load_instances(settings)["local"].options(), spoken=False, handoff_policies=())
+    options = replace(options_for(find_instance(settings, LOCAL)), spoken=False, handoff_policies=())
     chosen = dialogue.language_for(language or options.language)
     if chosen is None:
         raise typer.BadParameter(
