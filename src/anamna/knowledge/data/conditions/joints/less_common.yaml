@@ -123,3 +123,25 @@ osteogenesis_imperfecta:
     most: [blue_sclerae]
     often: [short_stature, hypermobile_joints, bowed_legs, easy_bruising]
     sometimes: [hearing_loss, spinal_curve, bone_pain, tooth_decay, limb_deformity]
+thoracic_outlet_syndrome:
+  name: Thoracic outlet syndrome
+  common: Trapped nerves or vessels under the collarbone
+  synonyms: [cervical rib syndrome]
+  icd10: G54.0
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {15-50: typical, 51-: possible}
+  sex: {male: 0.4}
+  course: weeks-years
+  triage: consultation
+  raise_to:
+    emergency: [arm_swelling, cold_limb]
+  specialist: general_practitioner
+  hint: See a doctor about physiotherapy, and go to hospital if the arm swells or turns cold.
+  risks: {throwing_sport: 4, repetitive_work: 2.5, swimming: 2}
+  findings:
+    most: [arm_pain, arm_pain.overhead, arm_pain.one_side, hand_tingling]
+    often: [arm_tingling, hand_numbness, ulnar_nerve_symptoms, shoulder_pain, neck_pain]
+    sometimes: [hand_weakness, arm_weakness, arm_numbness, raynaud_phenomenon]
+    rarely: [arm_swelling, muscle_wasting, cold_limb]
