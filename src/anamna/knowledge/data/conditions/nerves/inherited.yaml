@@ -14,7 +14,6 @@ neurofibromatosis:
   risks: {family_same_problem: 12}
   findings:
     always: [cafe_au_lait_spots]
-    most: [armpit_freckling]
     often: [skin_lump, rubbery_lump, learning_difficulty]
     sometimes: [spinal_curve, large_head, short_stature, blurred_vision, stalked_growth, high_blood_pressure, poor_concentration]
     rarely: [seizure, bowed_legs]
