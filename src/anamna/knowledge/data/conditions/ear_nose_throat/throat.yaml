@@ -1,0 +1,385 @@
+viral_pharyngitis:
+  name: Viral pharyngitis
+  common: Viral sore throat
+  synonyms: [acute pharyngitis, pharyngitis, viral throat infection]
+  icd10: J02.9
+  prevalence: very_common
+  severity: mild
+  acuteness: acute
+  ages: {1-39: typical, 40-: possible, 3m-11m: possible}
+  course: hours-days
+  remote: true
+  triage: self_care
+  specialist: general_practitioner
+  hint: Rest, drink plenty and use pain relief, as most sore throats clear within a week.
+  raise_to: {consultation_24: [immunosuppressed], emergency: [trismus, cannot_swallow_saliva, muffled_voice]}
+  risks: {sick_contact: 2, daycare: 1.5}
+  findings:
+    always: [sore_throat]
+    most: [red_throat]
+    often: [painful_swallowing, cough, runny_nose, nasal_congestion, low_grade_fever, malaise, headache,
+      fatigue, sore_throat.mild]
+    sometimes: [hoarseness, cervical_lymphadenopathy, swollen_tonsils, muscle_aches, sneezing, dry_throat,
+      itchy_throat, loss_of_appetite, difficulty_swallowing, chills]
+    rarely: [tonsil_exudate, red_eye, ear_pain, mouth_ulcers, diarrhoea]
+streptococcal_pharyngitis:
+  name: Streptococcal pharyngitis
+  common: Strep throat
+  synonyms: [group a streptococcal pharyngitis, bacterial pharyngitis, streptococcal tonsillitis,
+    gas pharyngitis]
+  icd10: J02.0
+  prevalence: very_common
+  severity: moderate
+  acuteness: acute
+  ages: {3-17: typical, 18-44: possible, 45-: rare, 1-2: rare}
+  course: hours-days
+  onset: sudden
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a clinician within a day for a throat check, as antibiotics may be needed.
+  raise_to: {emergency: [trismus, cannot_swallow_saliva, muffled_voice]}
+  risks: {strep_contact: 6, sick_contact: 1.5, daycare: 1.5}
+  findings:
+    always: [sore_throat]
+    most: [fever, painful_swallowing, red_throat, cervical_lymphadenopathy, tender_lymph_nodes,
+      swollen_tonsils, tonsil_exudate]
+    often: [headache, malaise, high_fever, loss_of_appetite, chills, sore_throat.severe]
+    sometimes: [abdominal_pain, nausea, vomiting, palatal_petechiae, bad_breath, difficulty_swallowing,
+      muscle_aches, fatigue, neck_pain]
+    rarely: [sandpaper_rash, strawberry_tongue, ear_pain, cough]
+acute_tonsillitis:
+  name: Acute tonsillitis
+  common: Tonsillitis
+  synonyms: [tonsil infection, recurrent tonsillitis]
+  icd10: J03.90
+  prevalence: common
+  severity: moderate
+  acuteness: acute
+  ages: {3-29: typical, 30-54: possible, 1-2: possible, 55-: rare}
+  course: days
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: Drink plenty, use pain relief and have the throat looked at if there is fever or pus on the tonsils.
+  raise_to: {emergency: [trismus, cannot_swallow_saliva, muffled_voice]}
+  risks: {sick_contact: 1.5}
+  findings:
+    always: [sore_throat, swollen_tonsils]
+    most: [painful_swallowing, fever, red_throat, cervical_lymphadenopathy]
+    often: [tonsil_exudate, tender_lymph_nodes, difficulty_swallowing, bad_breath, malaise, headache,
+      recurrent_sore_throats]
+    sometimes: [ear_pain, cough, fatigue, loss_of_appetite, chills, snoring, hoarseness, nausea]
+    rarely: [abdominal_pain, vomiting, muffled_voice, runny_nose]
+peritonsillar_abscess:
+  name: Peritonsillar abscess
+  common: Quinsy
+  synonyms: [peritonsillar cellulitis]
+  icd10: J36
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {13-39: typical, 40-64: possible, 6-12: possible, 65-: rare}
+  course: days
+  triage: emergency
+  specialist: ent_specialist
+  hint: Go to an emergency department now, as the abscess needs draining and can narrow the airway.
+  raise_to: {emergency_ambulance: [stridor, respiratory_distress]}
+  risks: {recent_sore_throat: 4, smoking: 1.5}
+  findings:
+    always: [sore_throat]
+    most: [sore_throat.severe, sore_throat.one_side, sore_throat.worsening, fever, painful_swallowing,
+      muffled_voice, trismus, one_sided_tonsil_swelling, difficulty_swallowing, cervical_lymphadenopathy]
+    often: [drooling, ear_pain, bad_breath, malaise, red_throat, tender_lymph_nodes, tonsil_exudate,
+      sore_throat.to_ear, high_fever]
+    sometimes: [neck_pain, neck_swelling, chills, headache, cannot_swallow_saliva, tachycardia, dehydration,
+      jaw_pain, throat_swelling]
+retropharyngeal_abscess:
+  name: Retropharyngeal abscess
+  common: Abscess behind the throat
+  synonyms: [deep neck space infection, parapharyngeal abscess]
+  icd10: J39.0
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {6m-6: typical, 7-: possible}
+  course: days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance and keep the person sitting up, as the swelling can block the airway.
+  risks: {recent_cold: 3, recent_sore_throat: 3, recent_dental_work: 2, diabetes: 2}
+  findings:
+    always: [fever]
+    most: [sore_throat, neck_pain, difficulty_swallowing, painful_swallowing, limited_neck_turning]
+    often: [drooling, neck_stiffness, muffled_voice, neck_swelling, cervical_lymphadenopathy,
+      throat_wall_bulge, high_fever, looks_very_unwell, loss_of_appetite, head_tilt]
+    sometimes: [trismus, stridor, shortness_of_breath, irritability, poor_feeding, neck_lump, tachycardia,
+      noisy_breathing]
+    rarely: [chest_pain]
+epiglottitis:
+  name: Epiglottitis
+  common: Swollen flap over the windpipe
+  synonyms: [acute epiglottitis, supraglottitis]
+  icd10: J05.10
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {1-7: typical, 8-: possible}
+  course: hours-days
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, keep the person sitting upright and do not look in the throat.
+  risks: {unvaccinated: 8, diabetes: 2, immunosuppressed: 2}
+  findings:
+    most: [sore_throat, fever, high_fever, difficulty_swallowing, painful_swallowing, drooling, muffled_voice,
+      sore_throat.severe, shortness_of_breath]
+    often: [stridor, respiratory_distress, looks_very_unwell, cannot_swallow_saliva,
+      shortness_of_breath.better_leaning_forward, tachycardia, tachypnoea, restlessness]
+    sometimes: [hoarseness, neck_pain, throat_swelling, chest_retractions, irritability, anxiety,
+      cervical_lymphadenopathy, low_oxygen, red_throat]
+    rarely: [cough, cyanosis]
+acute_laryngitis:
+  name: Acute laryngitis
+  common: Laryngitis
+  synonyms: [viral laryngitis]
+  icd10: J04.0
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {13-: typical, 3-12: possible}
+  course: days-weeks
+  remote: true
+  triage: self_care
+  specialist: general_practitioner
+  hint: Rest the voice and drink plenty, and see a doctor if hoarseness lasts over three weeks.
+  raise_to: {consultation: [persistent_hoarseness], emergency: [stridor]}
+  risks: {recent_cold: 4, voice_overuse: 4, smoking: 1.5}
+  findings:
+    always: [hoarseness]
+    often: [sore_throat, dry_cough, throat_clearing, dry_throat, runny_nose]
+    sometimes: [low_grade_fever, nasal_congestion, itchy_throat, malaise, painful_swallowing, breathy_voice,
+      fatigue, red_throat]
+    rarely: [lump_in_throat_feeling, headache, cervical_lymphadenopathy]
+vocal_cord_nodules:
+  name: Vocal cord nodules
+  common: Singer's nodules
+  synonyms: [vocal fold nodules, vocal cord polyp, vocal nodules]
+  icd10: J38.2
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {18-59: typical, 5-17: possible, 60-: possible}
+  course: weeks-months
+  onset: gradual
+  sex: {male: 0.5}
+  triage: consultation
+  specialist: ent_specialist
+  hint: Rest the voice and ask for an examination of the vocal cords.
+  risks: {voice_overuse: 15, smoking: 1.5, reflux_history: 1.5}
+  findings:
+    always: [hoarseness]
+    most: [persistent_hoarseness, breathy_voice]
+    often: [throat_clearing, hoarseness.evening]
+    sometimes: [sore_throat, lump_in_throat_feeling, dry_throat]
+    rarely: [neck_pain, dry_cough]
+vocal_cord_paralysis:
+  name: Vocal cord paralysis
+  synonyms: [vocal fold paralysis, recurrent laryngeal nerve palsy, recurrent laryngeal nerve injury]
+  icd10: J38.00
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {40-: typical, 0-39: possible}
+  course: days-months
+  triage: consultation
+  specialist: ent_specialist
+  hint: Have the vocal cords examined soon to find the cause.
+  raise_to: {emergency: [stridor]}
+  risks: {neck_surgery: 25, recent_surgery: 3, lung_cancer_history: 6}
+  findings:
+    always: [hoarseness]
+    most: [breathy_voice]
+    often: [choking_on_swallowing, persistent_hoarseness, cough]
+    sometimes: [difficulty_swallowing, exertional_breathlessness, throat_clearing]
+    rarely: [stridor]
+laryngeal_cancer:
+  name: Laryngeal cancer
+  common: Cancer of the voice box
+  synonyms: [laryngeal carcinoma, squamous cell carcinoma of the larynx]
+  icd10: C32.9
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {55-: typical, 40-54: possible, 25-39: rare}
+  course: weeks-months
+  onset: gradual
+  sex: {female: 0.25}
+  triage: consultation
+  specialist: ent_specialist
+  hint: Ask for an urgent examination of the voice box, as hoarseness for over three weeks needs checking.
+  raise_to: {emergency: [stridor]}
+  risks: {ever_smoked: 8, heavy_drinking: 3, asbestos: 1.5}
+  findings:
+    always: [hoarseness]
+    most: [persistent_hoarseness, hoarseness.worsening]
+    often: [sore_throat, difficulty_swallowing, weight_loss]
+    sometimes: [neck_lump, ear_pain, painful_swallowing, cough, lump_in_throat_feeling,
+      cervical_lymphadenopathy, haemoptysis, shortness_of_breath, fatigue]
+    rarely: [stridor, bad_breath]
+oropharyngeal_cancer:
+  name: Oropharyngeal cancer
+  common: Throat cancer
+  synonyms: [tonsil cancer, oropharyngeal squamous cell carcinoma, head and neck cancer]
+  icd10: C10.9
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {50-: typical, 35-49: possible}
+  course: weeks-months
+  onset: gradual
+  sex: {female: 0.3}
+  triage: consultation
+  specialist: ent_specialist
+  hint: Ask for an urgent throat examination, as a lasting neck lump or one-sided sore throat needs checking.
+  risks: {ever_smoked: 4, heavy_drinking: 3, hpv_infection: 6, chewing_tobacco: 3}
+  findings:
+    most: [neck_lump, sore_throat]
+    often: [cervical_lymphadenopathy, painless_lymph_nodes, difficulty_swallowing, painful_swallowing,
+      ear_pain, weight_loss, one_sided_tonsil_swelling, sore_throat.one_side, neck_lump.hard,
+      neck_lump.painless, side_neck_lump]
+    sometimes: [lump_in_throat_feeling, muffled_voice, bad_breath, fatigue, hoarseness]
+    rarely: [haemoptysis, trismus]
+laryngopharyngeal_reflux:
+  name: Laryngopharyngeal reflux
+  common: Silent reflux
+  synonyms: [reflux laryngitis, lpr]
+  icd10: K21.9
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {30-: typical, 13-29: possible}
+  course: weeks-months
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: Avoid late meals and alcohol, and see a doctor if the throat symptoms carry on.
+  risks: {reflux_history: 4, obesity: 1.5, smoking: 1.5}
+  findings:
+    most: [throat_clearing, lump_in_throat_feeling, hoarseness]
+    often: [dry_cough, chronic_cough, postnasal_drip, sore_throat, heartburn, hoarseness.morning]
+    sometimes: [bad_taste, regurgitation, difficulty_swallowing, bad_breath, belching, persistent_hoarseness,
+      cough.lying_down]
+globus_pharyngeus:
+  name: Globus pharyngeus
+  common: Harmless lump-in-the-throat feeling
+  synonyms: [globus hystericus, globus syndrome]
+  icd10: F45.8
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {20-64: typical, 13-19: possible, 65-: possible}
+  course: weeks-months
+  sex: {male: 0.7}
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: See a doctor if the feeling lasts, and sooner if swallowing becomes hard or painful.
+  risks: {stress: 3, anxiety_history: 3, reflux_history: 2}
+  findings:
+    always: [lump_in_throat_feeling]
+    often: [throat_clearing, anxiety, lump_in_throat_feeling.episodic, lump_in_throat_feeling.stress]
+    sometimes: [dry_throat, lump_in_throat_feeling.better_eating, postnasal_drip, heartburn]
+    rarely: [hoarseness, throat_swelling]
+tonsil_stones:
+  name: Tonsil stones
+  synonyms: [tonsilloliths, tonsillolithiasis]
+  icd10: J35.8
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {13-49: typical, 50-: possible, 6-12: possible}
+  course: days-months
+  remote: true
+  triage: self_care
+  specialist: general_practitioner
+  hint: Gargle with salt water and keep the mouth clean.
+  findings:
+    most: [tonsil_debris, bad_breath]
+    often: [lump_in_throat_feeling, bad_taste, tonsil_exudate]
+    sometimes: [sore_throat, swollen_tonsils, recurrent_sore_throats, throat_clearing]
+    rarely: [ear_pain, cough]
+adenoid_hypertrophy:
+  name: Adenoid hypertrophy
+  common: Enlarged adenoids
+  synonyms: [adenotonsillar hypertrophy, enlarged tonsils and adenoids]
+  icd10: J35.2
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {2-8: typical, 9-14: possible, 1-1: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: ent_specialist
+  hint: Ask a doctor to check the nose, throat and hearing, above all if breathing pauses in sleep.
+  risks: {earlier_ear_infections: 3, atopy: 1.5}
+  findings:
+    most: [snoring, mouth_breathing, nasal_congestion]
+    often: [nasal_voice, swollen_tonsils, runny_nose, broken_sleep]
+    sometimes: [hearing_loss, sleep_apnoeas, daytime_sleepiness, recurrent_sore_throats, bad_breath,
+      noisy_breathing, poor_concentration, cough]
+thyroglossal_duct_cyst:
+  name: Thyroglossal duct cyst
+  synonyms: [thyroglossal cyst]
+  icd10: Q89.2
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {1-19: typical, 20-44: possible, 45-: rare}
+  course: weeks-years
+  triage: consultation
+  specialist: ent_specialist
+  hint: Have the lump examined, and sooner if it becomes red or painful.
+  risks: {recent_cold: 2}
+  findings:
+    always: [neck_lump]
+    most: [midline_neck_lump, neck_lump.painless, neck_lump.mobile]
+    often: [neck_lump.soft, neck_lump.swallowing]
+    rarely: [difficulty_swallowing, neck_pain, skin_redness, fever]
+branchial_cleft_cyst:
+  name: Branchial cleft cyst
+  synonyms: [branchial cyst]
+  icd10: Q18.0
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {5-34: typical, 0-4: possible, 35-49: possible}
+  course: weeks-years
+  triage: consultation
+  specialist: ent_specialist
+  hint: Have the lump examined, and sooner if it becomes red or painful.
+  risks: {recent_cold: 3}
+  findings:
+    always: [neck_lump]
+    most: [side_neck_lump, neck_lump.one_side, neck_lump.soft, neck_lump.painless]
+    often: [neck_lump.mobile, neck_lump.growing]
+    sometimes: [neck_swelling, neck_pain, sinus_tracts]
+    rarely: [fever, skin_redness, difficulty_swallowing]
+cervical_lymphadenitis:
+  name: Cervical lymphadenitis
+  common: Infected neck gland
+  synonyms: [acute lymphadenitis, bacterial lymphadenitis]
+  icd10: L04.0
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {1-12: typical, 13-: possible, 1m-11m: possible}
+  course: days
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor within a day, as a hot, tender gland may need antibiotics.
+  risks: {recent_cold: 3, recent_sore_throat: 3, poor_dental_care: 2}
+  findings:
+    always: [cervical_lymphadenopathy]
+    most: [tender_lymph_nodes, neck_lump, fever, swollen_lymph_nodes.one_side, neck_lump.painful]
+    often: [neck_pain, neck_swelling, skin_redness, skin_warmth, malaise, side_neck_lump]
+    sometimes: [sore_throat, swelling_under_jaw, limited_neck_turning, loss_of_appetite, boil]

@@ -1,0 +1,237 @@
+aphthous_ulcers:
+  name: Aphthous ulcers
+  common: Canker sores
+  synonyms: [aphthous stomatitis, recurrent aphthous stomatitis, common mouth ulcers]
+  icd10: K12.0
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {10-39: typical, 40-: possible, 3-9: possible}
+  course: days
+  remote: true
+  triage: self_care
+  specialist: pharmacist
+  hint: Use a soothing gel and avoid sharp or spicy food; have any ulcer checked that lasts three weeks.
+  raise_to: {consultation: [persistent_mouth_ulcer]}
+  risks: {stress: 2, coeliac_history: 2, inflammatory_bowel_disease: 2}
+  findings:
+    always: [mouth_ulcers]
+    most: [mouth_pain, mouth_ulcers.painful]
+    often: [recurrent_mouth_ulcers]
+    sometimes: [sore_tongue, mouth_pain.chewing, burning_mouth, gum_pain]
+cold_sores:
+  name: Herpes labialis
+  common: Cold sores
+  synonyms: [oral herpes, fever blisters, herpes simplex labialis]
+  icd10: B00.1
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {10-: typical, 2-9: possible}
+  course: hours-days
+  remote: true
+  triage: self_care
+  specialist: pharmacist
+  hint: Start an antiviral cream early, and avoid kissing, above all babies, until it heals.
+  raise_to: {consultation_24: [immunosuppressed, eye_pain]}
+  risks: {sun_exposure: 2, stress: 2, recent_cold: 2}
+  findings:
+    always: [lip_blisters]
+    often: [pain_before_rash, grouped_blisters, vesicles, crusting, same_spot_each_time, perioral_tingling,
+      lip_blisters.painful]
+    sometimes: [rash_around_mouth, mouth_pain, lip_swelling, itching]
+    rarely: [cervical_lymphadenopathy, low_grade_fever]
+herpetic_gingivostomatitis:
+  name: Herpetic gingivostomatitis
+  common: First herpes infection of the mouth
+  synonyms: [primary herpetic gingivostomatitis, herpes stomatitis]
+  icd10: B00.2
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {6m-5: typical, 6-25: possible, 26-: rare}
+  course: days
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: Give pain relief and frequent cool drinks, and see a doctor within a day.
+  raise_to: {emergency: [dehydration]}
+  risks: {sick_contact: 1.5, daycare: 1.5}
+  findings:
+    always: [mouth_ulcers]
+    most: [fever, mouth_pain, gum_swelling, loss_of_appetite]
+    often: [drooling, lip_blisters, bleeding_gums, irritability, cervical_lymphadenopathy, bad_breath,
+      poor_feeding, high_fever, gum_ulcers, vesicles]
+    sometimes: [sore_throat, rash_around_mouth, painful_swallowing, dehydration, malaise]
+oral_candidiasis:
+  name: Oral candidiasis
+  common: Oral thrush
+  synonyms: [thrush in the mouth, oropharyngeal candidiasis]
+  icd10: B37.0
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {0-11m: typical, 1-59: possible, 60-: typical}
+  course: days-weeks
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: See a clinician for an antifungal, and rinse the mouth after using a steroid inhaler.
+  risks: {inhaled_steroids: 8, antibiotics: 4, dentures: 4, diabetes: 2.5, hiv: 10, immunosuppressed: 5,
+    steroids: 3}
+  findings:
+    always: [white_mouth_patches]
+    most: [wipeable_mouth_patches]
+    often: [mouth_pain, coated_tongue]
+    sometimes: [sore_tongue, burning_mouth, loss_of_taste, bad_taste, dry_mouth, cracked_mouth_corners,
+      red_mouth_patch, sore_throat, poor_feeding]
+    rarely: [painful_swallowing, hoarseness, smooth_tongue, nappy_area_rash]
+oral_leukoplakia:
+  name: Oral leukoplakia
+  common: White patch in the mouth
+  synonyms: [leukoplakia]
+  icd10: K13.21
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {45-: typical, 25-44: possible}
+  course: months-years
+  sex: {female: 0.5}
+  triage: consultation
+  specialist: dentist
+  hint: Have the patch examined soon, as a few turn into cancer, and stop using tobacco.
+  risks: {ever_smoked: 4, chewing_tobacco: 12, heavy_drinking: 2}
+  findings:
+    always: [white_mouth_patches]
+    most: [fixed_mouth_patch, white_mouth_patches.painless]
+    rarely: [red_mouth_patch, mouth_pain]
+oral_cancer:
+  name: Oral cancer
+  common: Mouth cancer
+  synonyms: [oral squamous cell carcinoma, tongue cancer, squamous cell carcinoma of the tongue]
+  icd10: C06.9
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {50-: typical, 35-49: possible, 20-34: rare}
+  course: weeks-months
+  onset: gradual
+  sex: {female: 0.45}
+  triage: consultation
+  specialist: ent_specialist
+  hint: Ask for an urgent mouth examination, as an ulcer or lump that lasts three weeks needs a biopsy.
+  risks: {ever_smoked: 5, chewing_tobacco: 10, heavy_drinking: 4}
+  findings:
+    most: [persistent_mouth_ulcer]
+    often: [mouth_lump, mouth_pain, sore_tongue, neck_lump, cervical_lymphadenopathy, weight_loss,
+      non_healing_sore]
+    sometimes: [red_mouth_patch, fixed_mouth_patch, ear_pain, difficulty_swallowing, loose_teeth,
+      bleeding_gums, bad_breath, painless_lymph_nodes, bleeding_lesion]
+    rarely: [trismus, speech_difficulty, facial_numbness]
+oral_lichen_planus:
+  name: Oral lichen planus
+  icd10: L43.8
+  prevalence: rare
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {40-: typical, 25-39: possible}
+  course: months-years
+  sex: {male: 0.5}
+  triage: consultation
+  specialist: dentist
+  hint: Avoid spicy food and have the mouth examined.
+  risks: {viral_hepatitis_history: 3}
+  findings:
+    most: [lacy_mouth_patches, white_mouth_patches.both_sides]
+    often: [burning_mouth, mouth_ulcers, red_mouth_patch, fixed_mouth_patch]
+    sometimes: [gum_pain, gum_swelling, sore_tongue, purple_flat_bumps]
+angular_cheilitis:
+  name: Angular cheilitis
+  common: Sore mouth corners
+  synonyms: [perleche, angular stomatitis]
+  icd10: K13.0
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {50-: typical, 2-49: possible}
+  course: days-weeks
+  remote: true
+  triage: self_care
+  specialist: pharmacist
+  hint: Protect the corners with a barrier ointment and see a clinician if they do not heal in two weeks.
+  risks: {dentures: 4, anaemia_history: 2, diabetes: 1.5, retinoids: 4}
+  findings:
+    always: [cracked_mouth_corners]
+    often: [cracked_lips, crusting]
+    sometimes: [mouth_pain, rash_around_mouth, cracked_skin, drooling]
+geographic_tongue:
+  name: Geographic tongue
+  synonyms: [benign migratory glossitis]
+  icd10: K14.1
+  prevalence: rare
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {4-49: typical, 50-: possible}
+  course: weeks-years
+  remote: true
+  triage: self_care
+  specialist: dentist
+  hint: It is harmless; avoid foods that sting.
+  risks: {psoriasis_history: 3}
+  findings:
+    always: [map_like_tongue]
+    sometimes: [sore_tongue, burning_mouth, smooth_tongue, white_mouth_patches, coated_tongue]
+burning_mouth_syndrome:
+  name: Burning mouth syndrome
+  synonyms: [stomatodynia]
+  icd10: K14.6
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {50-: typical, 30-49: possible}
+  course: months-years
+  sex: {male: 0.2}
+  triage: consultation
+  specialist: dentist
+  hint: See a dentist or doctor to rule out thrush and vitamin shortage.
+  risks: {postmenopausal: 3, anxiety_history: 2, depression_history: 2}
+  findings:
+    always: [burning_mouth]
+    often: [dry_mouth, bad_taste, sore_tongue, mouth_pain.evening]
+    sometimes: [mouth_pain.better_eating, anxiety, loss_of_taste]
+oral_mucocele:
+  name: Oral mucocele
+  common: Mucus cyst of the lip
+  synonyms: [mucous cyst, ranula, mucous retention cyst]
+  icd10: K11.6
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {5-34: typical, 35-: possible}
+  course: days-months
+  remote: true
+  triage: self_care
+  specialist: dentist
+  hint: Avoid biting it, and see a dentist if it is still there after three weeks.
+  findings:
+    always: [mouth_lump]
+    most: [bluish_lip_cyst, mouth_lump.painless, mouth_lump.soft]
+    sometimes: [same_spot_each_time]
+intraoral_halitosis:
+  name: Intra-oral halitosis
+  common: Bad breath from the mouth
+  synonyms: [oral malodour]
+  icd10: R19.6
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {13-: typical, 4-12: possible}
+  course: weeks-years
+  remote: true
+  triage: self_care
+  specialist: dentist
+  hint: Clean the tongue and between the teeth daily, and see a dentist if it carries on.
+  risks: {poor_dental_care: 3, smoking: 2, dentures: 2}
+  findings:
+    always: [bad_breath]
+    often: [coated_tongue, bad_taste]
+    sometimes: [dry_mouth, mouth_breathing]

@@ -1,0 +1,104 @@
+acne_vulgaris:
+  name: Acne vulgaris
+  common: Acne
+  synonyms: [common acne, nodulocystic acne]
+  icd10: L70.0
+  prevalence: very_common
+  severity: mild
+  acuteness: chronic
+  ages: {12-24: typical, 25-44: possible, 8-11: possible, 45-: rare}
+  course: months-years
+  remote: true
+  triage: self_care
+  specialist: pharmacist
+  hint: Wash gently and try a pharmacy acne gel; see a doctor if it scars or has not improved in two months.
+  raise_to: {consultation: [scarring, skin_lump]}
+  risks: {pcos_history: 3, anabolic_steroids: 5, steroids: 2, lithium: 2}
+  findings:
+    always: [acne_spots]
+    most: [comedones, facial_rash, pustules, papules]
+    often: [oily_skin, trunk_rash]
+    sometimes: [scarring, skin_lump, dark_skin_patches, rash.with_periods, rash.painful, red_rash,
+      skin_lesion]
+rosacea:
+  name: Rosacea
+  synonyms: [acne rosacea]
+  icd10: L71.9
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {30-64: typical, 65-: possible, 18-29: possible}
+  course: months-years
+  sex: {male: 0.5}
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: Use sunscreen, avoid what makes the face flush and see a doctor about treatment.
+  risks: {fair_skin: 3, sun_exposure: 1.5}
+  findings:
+    most: [facial_redness, flushing, facial_rash, telangiectasia]
+    often: [papules, pustules, red_rash, flushing.alcohol, flushing.heat, rash.sunlight, rash.burning]
+    sometimes: [acne_spots, gritty_eye, dry_eyes, bulbous_nose, red_eye, dry_skin, flushing.stress,
+      rash.alcohol, sun_exposed_rash]
+    rarely: [malar_rash, eyelid_redness, face_swelling]
+perioral_dermatitis:
+  name: Perioral dermatitis
+  common: Bumpy rash around the mouth
+  synonyms: [periorificial dermatitis]
+  icd10: L71.0
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {16-45: typical, 2-15: possible, 46-64: possible}
+  course: weeks-months
+  sex: {male: 0.15}
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: Stop heavy face creams, and see a doctor before stopping any prescribed steroid cream.
+  risks: {steroids: 4, inhaled_steroids: 3, new_skin_product: 3}
+  findings:
+    always: [rash_around_mouth]
+    most: [papules, red_rash]
+    often: [pustules, rash.burning, scaly_rash]
+    sometimes: [itching, rash_beside_nose, eyelid_rash, dry_skin, acne_spots]
+miliaria:
+  name: Miliaria
+  common: Heat rash
+  synonyms: [prickly heat, miliaria rubra, sweat rash]
+  icd10: L74.3
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {0-3: typical, 4-: possible}
+  course: hours-days
+  remote: true
+  triage: self_care
+  specialist: pharmacist
+  hint: Keep the skin cool and wear loose cotton; it clears in a few days.
+  risks: {heat_exposure: 12}
+  findings:
+    always: [rash]
+    most: [papules, red_rash]
+    often: [itching, trunk_rash, neck_rash, rash.heat, sweating, skin_fold_rash]
+    sometimes: [vesicles, rash.burning, facial_rash]
+primary_hyperhidrosis:
+  name: Primary focal hyperhidrosis
+  common: Excessive sweating
+  synonyms: [hyperhidrosis]
+  icd10: L74.519
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {13-34: typical, 35-59: possible, 6-12: possible}
+  course: years
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: Try a strong antiperspirant at night, and see a doctor if sweating disrupts daily life.
+  risks: {family_same_problem: 3}
+  findings:
+    always: [sweating]
+    most: [sweaty_palms]
+    often: [sweating.stress]
+    sometimes: [body_odour, social_anxiety]

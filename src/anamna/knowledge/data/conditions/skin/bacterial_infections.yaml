@@ -1,0 +1,233 @@
+cellulitis:
+  name: Cellulitis
+  common: Skin infection
+  synonyms: [bacterial cellulitis, leg cellulitis]
+  icd10: L03.90
+  prevalence: common
+  severity: moderate
+  acuteness: acute
+  ages: {18-: typical, 0-17: possible}
+  course: hours-days
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: Mark the edge of the redness and see a doctor today for antibiotics.
+  raise_to: {emergency: [rigors, confusion, low_blood_pressure, black_skin, blood_blisters, looks_very_unwell]}
+  risks: {diabetes: 2.5, obesity: 2, recent_skin_infection: 3, injecting_drugs: 3, immunosuppressed: 2,
+    lymph_node_surgery: 3}
+  findings:
+    always: [skin_redness]
+    most: [skin_warmth, skin_swelling, skin_pain, spreading_redness, skin_redness.one_side]
+    often: [fever, leg_pain, peripheral_oedema, wound, malaise, red_rash]
+    sometimes: [chills, red_streaks, swollen_lymph_nodes, tender_lymph_nodes, insect_bite,
+      infected_wound_signs, foot_pain, arm_pain, arm_swelling, calf_pain, tachycardia, leg_rash]
+    rarely: [blisters, skin_pus, toe_web_rash, hand_swelling, face_swelling, animal_bite, leg_ulcer]
+erysipelas:
+  name: Erysipelas
+  synonyms: [st anthonys fire]
+  icd10: A46
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {50-: typical, 0-49: possible}
+  course: hours-days
+  onset: sudden
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor today for antibiotics.
+  raise_to: {emergency: [confusion, low_blood_pressure, eyelid_swelling]}
+  risks: {diabetes: 2, lymph_node_surgery: 4, obesity: 1.5, recent_sore_throat: 2}
+  findings:
+    always: [skin_redness]
+    most: [raised_red_edge, fever, skin_warmth, skin_pain, skin_swelling]
+    often: [chills, malaise, facial_redness, face_swelling, spreading_redness, red_rash, facial_rash,
+      high_fever]
+    sometimes: [leg_pain, leg_rash, plaques, swollen_lymph_nodes, headache, red_streaks, wound, nausea]
+    rarely: [blisters]
+acute_lymphangitis:
+  name: Acute lymphangitis
+  common: Infection tracking up a limb
+  synonyms: [lymphangitis]
+  icd10: L03.91
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Be seen within hours, as the infection is spreading and needs antibiotics.
+  risks: {diabetes: 2, recent_skin_infection: 4}
+  findings:
+    always: [red_streaks]
+    most: [fever, wound, tender_lymph_nodes, skin_pain]
+    often: [chills, malaise, axillary_lymphadenopathy, skin_warmth, infected_wound_signs, arm_pain]
+    sometimes: [inguinal_lymphadenopathy, skin_swelling, headache, animal_bite, tachycardia]
+necrotising_fasciitis:
+  name: Necrotising fasciitis
+  common: Flesh-eating infection
+  synonyms: [necrotizing fasciitis, necrotizing soft tissue infection, gas gangrene]
+  icd10: M72.6
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {40-: typical, 0-39: possible}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, as this infection spreads within hours and needs surgery.
+  risks: {diabetes: 5, injecting_drugs: 5, immunosuppressed: 3, recent_surgery: 3, cirrhosis_history: 3,
+    heavy_drinking: 2, obesity: 1.5}
+  findings:
+    most: [skin_pain, pain_beyond_appearance, spreading_redness, skin_swelling, fever, tachycardia,
+      skin_pain.severe]
+    often: [leg_pain, leg_pain.severe, wound, looks_very_unwell, black_skin, blood_blisters, skin_crepitus,
+      skin_warmth, high_fever, low_blood_pressure, peripheral_oedema, chills]
+    sometimes: [confusion, large_blisters, tense_limb_swelling, arm_pain, vomiting, tachypnoea, skin_pus,
+      numbness, purpura, malaise]
+skin_abscess:
+  name: Skin abscess
+  common: Boil
+  synonyms: [furuncle, carbuncle, cutaneous abscess, furunculosis]
+  icd10: L02.91
+  prevalence: common
+  severity: moderate
+  acuteness: acute
+  ages: {13-: typical, 0-12: possible}
+  course: days-weeks
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: Use warm compresses, do not squeeze it and see a clinician, as it may need draining.
+  raise_to: {emergency: [rigors, confusion]}
+  risks: {diabetes: 2, injecting_drugs: 5, obesity: 1.5, recent_skin_infection: 3, shaving: 1.5,
+    contact_sport: 1.5}
+  findings:
+    always: [skin_lump]
+    most: [boil, skin_lump.painful, skin_redness, skin_pain]
+    often: [skin_pus, skin_warmth, skin_swelling, skin_lump.growing]
+    sometimes: [fever, pustules, swollen_lymph_nodes, buttock_pain]
+    rarely: [malaise, chills, spreading_redness]
+impetigo:
+  name: Impetigo
+  common: School sores
+  synonyms: [impetigo contagiosa, bullous impetigo]
+  icd10: L01.00
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {2-10: typical, 0-1: possible, 11-29: possible, 30-: rare}
+  course: days-weeks
+  remote: true
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a clinician for antibiotic treatment, and do not share towels.
+  risks: {daycare: 2, eczema_history: 2.5, sick_contact: 2, contact_sport: 2}
+  findings:
+    always: [rash]
+    most: [honey_crusts, facial_rash]
+    often: [rash_around_mouth, weeping_skin, skin_ulcer, blisters, spreading_rash, red_rash, itching,
+      skin_lesion, rash.itchy]
+    sometimes: [pustules, vesicles, skin_erosions, flaccid_blisters, arm_rash, leg_rash, swollen_lymph_nodes,
+      papules, nasal_crusting]
+    rarely: [low_grade_fever, insect_bite]
+folliculitis:
+  name: Folliculitis
+  common: Inflamed hair follicles
+  synonyms: [hot tub folliculitis, bacterial folliculitis, pseudofolliculitis barbae, ingrown hairs]
+  icd10: L73.9
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {13-59: typical, 60-: possible, 2-12: possible}
+  course: days-weeks
+  remote: true
+  triage: self_care
+  specialist: general_practitioner
+  hint: Stop shaving the area, wash it gently and see a clinician if it spreads or lasts.
+  raise_to: {consultation_24: [fever]}
+  risks: {shaving: 5, hot_tub: 15, obesity: 1.5, diabetes: 1.5}
+  findings:
+    always: [rash]
+    most: [follicular_spots, pustules, papules]
+    often: [itching, rash.itchy, red_rash]
+    sometimes: [skin_pain, trunk_rash, leg_rash, buttock_rash, groin_rash, facial_rash, scalp_rash, neck_rash,
+      skin_fold_rash, acne_spots]
+    rarely: [low_grade_fever, boil]
+paronychia:
+  name: Paronychia
+  common: Infection beside a nail
+  synonyms: [nail fold infection, acute paronychia]
+  icd10: L03.019
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  course: days
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: Soak it in warm water several times a day, and see a clinician if pus gathers or it spreads.
+  raise_to: {consultation_24: [skin_pus, fever, spreading_redness, red_streaks, diabetes]}
+  risks: {diabetes: 1.5}
+  findings:
+    always: [nail_fold_swelling]
+    most: [finger_pain, skin_redness]
+    often: [finger_swelling, skin_pus, skin_pain]
+    sometimes: [toe_pain, skin_warmth, thumb_pain, finger_pain.throbbing]
+    rarely: [nail_changes]
+erythrasma:
+  name: Erythrasma
+  common: Brown patches in skin folds
+  icd10: L08.1
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {30-: typical, 15-29: possible}
+  course: weeks-months
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: Keep the folds dry and see a clinician for an antibiotic cream.
+  risks: {diabetes: 3, obesity: 3}
+  findings:
+    most: [skin_fold_rash, dark_skin_patches]
+    often: [groin_rash, scaly_rash, red_rash]
+    sometimes: [toe_web_rash, itching, body_odour]
+pilonidal_disease:
+  name: Pilonidal disease
+  common: Pilonidal cyst
+  synonyms: [pilonidal sinus, pilonidal abscess]
+  icd10: L05.91
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {15-35: typical, 36-50: possible}
+  course: days-weeks
+  sex: {female: 0.3}
+  triage: consultation_24
+  specialist: surgeon
+  hint: Keep the area clean and see a doctor soon, as a painful swelling may need draining.
+  risks: {obesity: 2, sedentary: 2}
+  findings:
+    always: [tailbone_lump]
+    most: [tailbone_pain, skin_lump.painful]
+    often: [skin_pus, sinus_tracts, skin_redness, boil, tailbone_pain.sitting]
+    sometimes: [buttock_pain, fever, lower_back_pain]
+hidradenitis_suppurativa:
+  name: Hidradenitis suppurativa
+  common: Repeated boils in the armpits or groin
+  synonyms: [acne inversa]
+  icd10: L73.2
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {16-44: typical, 45-59: possible, 11-15: possible}
+  course: months-years
+  sex: {male: 0.35}
+  triage: consultation
+  specialist: dermatologist
+  hint: See a doctor, as early treatment limits scarring.
+  risks: {obesity: 3, smoking: 3, pcos_history: 2, family_same_problem: 3}
+  findings:
+    always: [skin_lump]
+    most: [recurrent_fold_lumps, skin_lump.painful, boil]
+    often: [skin_pus, sinus_tracts, scarring, skin_fold_rash]
+    sometimes: [groin_lump, groin_rash, body_odour, comedones, skin_redness, skin_pain,
+      skin_lump.with_periods]

@@ -1,0 +1,205 @@
+melanoma:
+  name: Melanoma
+  synonyms: [malignant melanoma, cutaneous melanoma]
+  icd10: C43.9
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic
+  ages: {40-: typical, 18-39: possible, 10-17: rare}
+  course: weeks-years
+  triage: consultation
+  specialist: dermatologist
+  hint: Have the spot examined within two weeks, as melanoma is curable when removed early.
+  risks: {fair_skin: 3, sun_exposure: 3, family_skin_cancer: 3, skin_cancer_history: 5, immunosuppressed: 2}
+  findings:
+    always: [skin_lesion]
+    most: [mole, changing_mole, irregular_mole, multicoloured_mole, skin_lesion.growing]
+    sometimes: [bleeding_lesion, itching, skin_lesion.itchy, skin_lump, skin_ulcer,
+      lesion_on_sun_exposed_skin, crusting, dark_skin_patches]
+    rarely: [dark_nail_streak, swollen_lymph_nodes, papules]
+basal_cell_carcinoma:
+  name: Basal cell carcinoma
+  common: Basal cell skin cancer
+  synonyms: [bcc, basal cell cancer]
+  icd10: C44.91
+  prevalence: common
+  severity: moderate
+  acuteness: chronic
+  ages: {55-: typical, 35-54: possible, 20-34: rare}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: dermatologist
+  hint: Have it examined soon; it grows slowly and is almost always cured by removal.
+  risks: {sun_exposure: 4, fair_skin: 3, skin_cancer_history: 5, immunosuppressed: 2, radiotherapy: 2}
+  findings:
+    always: [skin_lesion]
+    most: [pearly_nodule, lesion_on_sun_exposed_skin, skin_lesion.growing, skin_lesion.painless]
+    often: [telangiectasia, non_healing_sore, bleeding_lesion, skin_lump]
+    sometimes: [crusting, papules, facial_rash]
+    rarely: [rough_scaly_spot, mole, itching]
+cutaneous_squamous_cell_carcinoma:
+  name: Squamous cell carcinoma of the skin
+  common: Squamous cell skin cancer
+  synonyms: [squamous cell carcinoma, cutaneous scc, bowen disease]
+  icd10: C44.92
+  prevalence: moderate
+  severity: severe
+  acuteness: chronic
+  ages: {60-: typical, 40-59: possible, 25-39: rare}
+  course: weeks-years
+  onset: gradual
+  sex: {female: 0.5}
+  triage: consultation
+  specialist: dermatologist
+  hint: Have it examined within two weeks, as it needs removing.
+  risks: {sun_exposure: 4, fair_skin: 3, organ_transplant: 15, immunosuppressed: 4, skin_cancer_history: 4,
+    ever_smoked: 1.5}
+  findings:
+    always: [skin_lesion]
+    most: [lesion_on_sun_exposed_skin, skin_lesion.growing]
+    often: [crusted_nodule, non_healing_sore, bleeding_lesion, skin_lump, crusting, scaly_rash,
+      skin_lesion.hard]
+    sometimes: [rough_scaly_spot, plaques, skin_lesion.painful, papules, lip_blisters]
+    rarely: [swollen_lymph_nodes]
+actinic_keratosis:
+  name: Actinic keratosis
+  common: Sun spots
+  synonyms: [solar keratosis]
+  icd10: L57.0
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {60-: typical, 40-59: possible}
+  course: months-years
+  sex: {female: 0.6}
+  remote: true
+  triage: consultation
+  specialist: dermatologist
+  hint: Use sunscreen and have the spots checked, as a few turn into skin cancer.
+  risks: {sun_exposure: 5, fair_skin: 3, immunosuppressed: 3, skin_cancer_history: 3}
+  findings:
+    always: [skin_lesion]
+    most: [rough_scaly_spot, lesion_on_sun_exposed_skin, scaly_rash]
+    often: [papules, red_rash]
+    sometimes: [scalp_rash, facial_rash, hand_rash, sandpaper_rash, crusting, itching]
+keratoacanthoma:
+  name: Keratoacanthoma
+  common: Fast-growing dome on the skin
+  icd10: L85.8
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {55-: typical, 35-54: possible}
+  course: weeks-months
+  triage: consultation
+  specialist: dermatologist
+  hint: Have it examined within two weeks, as it looks like a skin cancer and is usually removed.
+  risks: {sun_exposure: 3, fair_skin: 2, immunosuppressed: 3}
+  findings:
+    always: [skin_lesion]
+    most: [crater_nodule, skin_lesion.growing, lesion_on_sun_exposed_skin, skin_lump]
+    sometimes: [crusted_nodule, crusting, skin_lesion.painful]
+kaposi_sarcoma:
+  name: Kaposi sarcoma
+  synonyms: [kaposis sarcoma]
+  icd10: C46.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {25-: typical}
+  course: weeks-months
+  sex: {female: 0.15}
+  triage: consultation
+  specialist: dermatologist
+  hint: See a doctor soon for a skin biopsy and an HIV test.
+  risks: {hiv: 80, organ_transplant: 15, sex_between_men: 5, immunosuppressed: 5}
+  findings:
+    always: [purple_growths]
+    most: [skin_lesion.painless]
+    often: [leg_rash, skin_lump, plaques, papules]
+    sometimes: [red_mouth_patch, mouth_lump, peripheral_oedema, swollen_lymph_nodes, weight_loss, trunk_rash,
+      facial_rash, purpura, fatigue]
+mycosis_fungoides:
+  name: Mycosis fungoides
+  common: Lymphoma of the skin
+  synonyms: [cutaneous t-cell lymphoma, sezary syndrome]
+  icd10: C84.00
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {50-: typical, 25-49: possible}
+  course: years
+  onset: gradual
+  triage: consultation
+  specialist: dermatologist
+  hint: Ask for a skin specialist, as patches that resist treatment for years need a biopsy.
+  findings:
+    always: [rash]
+    most: [scaly_rash, plaques, itching, red_rash, trunk_rash]
+    often: [buttock_rash, skin_lesion]
+    sometimes: [skin_lump, swollen_lymph_nodes, pale_skin_patches, thin_skin, erythroderma]
+    rarely: [weight_loss, skin_ulcer, patchy_hair_loss]
+benign_mole:
+  name: Melanocytic naevus
+  common: Harmless mole
+  synonyms: [benign nevus, common mole, melanocytic nevus]
+  icd10: D22.9
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {5-54: typical, 55-: possible, 0-4: possible}
+  course: years
+  remote: true
+  triage: self_care
+  specialist: general_practitioner
+  hint: Photograph it now and then, and have it checked if it changes, itches or bleeds.
+  raise_to: {consultation: [changing_mole, irregular_mole, multicoloured_mole, bleeding_lesion]}
+  risks: {fair_skin: 1.5}
+  findings:
+    always: [mole]
+    most: [skin_lesion.painless]
+    sometimes: [skin_lump, skin_lesion.soft]
+    rarely: [changing_mole, itching, irregular_mole]
+seborrhoeic_keratosis:
+  name: Seborrhoeic keratosis
+  common: Harmless warty age spot
+  synonyms: [seborrheic keratosis, senile wart]
+  icd10: L82.1
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {50-: typical, 30-49: possible}
+  course: months-years
+  onset: gradual
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: These are harmless, but have any new or changing dark growth looked at once.
+  findings:
+    always: [skin_lesion]
+    most: [stuck_on_growth, mole, skin_lesion.painless]
+    often: [warty_growth, trunk_rash, plaques]
+    sometimes: [itching, papules, greasy_scale, lesion_on_sun_exposed_skin, skin_lesion.growing, crusting,
+      dark_skin_patches]
+    rarely: [bleeding_lesion, changing_mole]
+solar_lentigo:
+  name: Solar lentigo
+  common: Age spots
+  synonyms: [liver spots, lentigines]
+  icd10: L81.4
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {50-: typical, 30-49: possible}
+  course: years
+  onset: gradual
+  remote: true
+  triage: self_care
+  specialist: general_practitioner
+  hint: Use sunscreen, and have any spot checked that grows or has uneven colour.
+  raise_to: {consultation: [changing_mole, irregular_mole, multicoloured_mole]}
+  risks: {sun_exposure: 4, fair_skin: 2}
+  findings:
+    most: [dark_skin_patches, mole, lesion_on_sun_exposed_skin, skin_lesion.painless]
+    sometimes: [dark_face_patches]

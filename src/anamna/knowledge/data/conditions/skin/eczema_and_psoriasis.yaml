@@ -1,0 +1,351 @@
+atopic_dermatitis:
+  name: Atopic dermatitis
+  common: Eczema
+  synonyms: [atopic eczema, infantile eczema]
+  icd10: L20.9
+  prevalence: very_common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {2m-17: typical, 18-44: possible, 45-: rare}
+  course: weeks-years
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: Moisturise often, avoid soap and see a clinician about a steroid cream for flares.
+  raise_to: {consultation_24: [fever, honey_crusts, skin_pus]}
+  risks: {eczema_history: 8, atopy: 3, family_atopy: 3, asthma_history: 2, hay_fever_history: 2,
+    food_allergy_history: 2}
+  findings:
+    always: [itching, rash]
+    most: [dry_skin, red_rash, rash.itchy, flexural_rash, scaly_rash]
+    often: [scratch_marks, lichenification, facial_rash, itching.at_night, rash.episodic, rash.both_sides]
+    sometimes: [hand_rash, neck_rash, arm_rash, leg_rash, papules, plaques, weeping_skin, crusting,
+      cracked_skin, broken_sleep, extensor_rash, wrist_rash, trunk_rash, eyelid_rash, skin_lesion]
+    rarely: [vesicles, widespread_rash, scalp_rash, irritability]
+allergic_contact_dermatitis:
+  name: Allergic contact dermatitis
+  common: Skin allergy
+  synonyms: [contact dermatitis, nickel allergy, contact allergy]
+  icd10: L23.9
+  prevalence: very_common
+  severity: mild
+  acuteness: acute
+  ages: {13-: typical, 2-12: possible}
+  course: days-weeks
+  remote: true
+  triage: self_care
+  specialist: general_practitioner
+  hint: Avoid what set it off and use a mild steroid cream; see a doctor if it is widespread or on the face.
+  raise_to: {consultation: [widespread_rash, face_swelling, large_blisters]}
+  risks: {new_skin_product: 10, allergen_exposure: 3, chemical_exposure: 2, tattoo_or_piercing: 2,
+    eczema_history: 1.5}
+  findings:
+    always: [rash, itching]
+    most: [red_rash, rash.itchy, contact_pattern_rash]
+    often: [vesicles, scaly_rash, hand_rash, papules, skin_redness]
+    sometimes: [weeping_skin, skin_swelling, facial_rash, eyelid_rash, neck_rash, wrist_rash, arm_rash,
+      trunk_rash, plaques, crusting, rash.burning, dry_skin]
+    rarely: [eyelid_swelling, lichenification, foot_rash, skin_fold_rash, leg_rash]
+poison_ivy_dermatitis:
+  name: Poison ivy dermatitis
+  common: Poison ivy rash
+  synonyms: [toxicodendron dermatitis, rhus dermatitis, poison oak, plant contact dermatitis]
+  icd10: L23.7
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {5-: typical, 2-4: possible}
+  course: days
+  remote: true
+  triage: self_care
+  specialist: general_practitioner
+  hint: Wash the skin and clothes, and use cool compresses and a steroid cream; see a doctor if it is on the face or widespread.
+  raise_to: {consultation_24: [face_swelling, widespread_rash, fever]}
+  risks: {plants_or_soil: 12, outdoors: 10}
+  findings:
+    always: [rash, itching]
+    most: [linear_rash, vesicles, red_rash, rash.itchy]
+    often: [arm_rash, leg_rash, weeping_skin, itching.severe, papules]
+    sometimes: [skin_swelling, large_blisters, hand_rash, spreading_rash, contact_pattern_rash, crusting,
+      facial_rash]
+irritant_contact_dermatitis:
+  name: Irritant contact dermatitis
+  common: Skin irritation
+  synonyms: [hand dermatitis, irritant dermatitis]
+  icd10: L24.9
+  prevalence: common
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {16-64: typical, 65-: possible, 1-15: possible}
+  course: days-months
+  remote: true
+  triage: self_care
+  specialist: general_practitioner
+  hint: Protect the skin from soap, water and chemicals, and moisturise often.
+  risks: {chemical_exposure: 6, healthcare_work: 4, new_skin_product: 4, eczema_history: 2}
+  findings:
+    always: [rash]
+    most: [hand_rash, dry_skin, red_rash]
+    often: [cracked_skin, rash.burning, itching, scaly_rash, contact_pattern_rash, skin_pain, skin_redness]
+    sometimes: [skin_peeling, finger_web_rash, facial_rash, lichenification]
+    rarely: [vesicles, cracked_lips]
+dyshidrotic_eczema:
+  name: Dyshidrotic eczema
+  common: Pompholyx
+  synonyms: [dyshidrosis, vesicular hand eczema]
+  icd10: L30.1
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {15-44: typical, 45-: possible, 6-14: possible}
+  course: days-weeks
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: Moisturise, avoid irritants and see a clinician about a steroid cream.
+  risks: {atopy: 2, eczema_history: 2.5, stress: 2}
+  findings:
+    always: [vesicles, itching]
+    most: [hand_rash, palm_sole_rash, rash.itchy]
+    often: [itchy_palms_soles, skin_peeling, rash.episodic, rash.both_sides, foot_rash]
+    sometimes: [cracked_skin, sweaty_palms, rash.burning, scaly_rash]
+nummular_eczema:
+  name: Nummular eczema
+  common: Discoid eczema
+  synonyms: [nummular dermatitis]
+  icd10: L30.0
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {45-: typical, 15-44: possible}
+  course: weeks-months
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: Moisturise often and see a clinician about a steroid cream.
+  risks: {eczema_history: 2}
+  findings:
+    always: [rash]
+    most: [coin_shaped_patches, itching, rash.itchy, scaly_rash, leg_rash]
+    often: [dry_skin, plaques, red_rash, arm_rash, crusting, weeping_skin]
+    sometimes: [trunk_rash, vesicles, scratch_marks, skin_lesion]
+xerosis_cutis:
+  name: Xerosis cutis
+  common: Dry skin
+  synonyms: [asteatotic eczema, winter itch]
+  icd10: L85.3
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {60-: typical, 0-59: possible}
+  course: weeks-months
+  remote: true
+  triage: self_care
+  specialist: pharmacist
+  hint: Take short, lukewarm showers and use a thick moisturiser every day.
+  risks: {cold_exposure: 2, retinoids: 4}
+  findings:
+    always: [dry_skin]
+    most: [itching]
+    often: [scaly_rash, cracked_skin]
+    sometimes: [leg_rash, generalised_itching, scratch_marks, skin_peeling, cracked_lips, itching.seasonal,
+      itching_after_bathing]
+stasis_dermatitis:
+  name: Stasis dermatitis
+  common: Varicose eczema
+  synonyms: [venous eczema, gravitational eczema]
+  icd10: I87.2
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {60-: typical, 40-59: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Raise the legs, moisturise and ask a clinician about compression stockings.
+  risks: {obesity: 2, earlier_blood_clot: 3, standing_work: 2, heart_failure_history: 2}
+  findings:
+    always: [leg_rash]
+    most: [peripheral_oedema, brown_ankle_staining, itching, scaly_rash, rash.both_sides]
+    often: [varicose_veins, red_rash, dry_skin, skin_redness]
+    sometimes: [weeping_skin, leg_pain, inner_ankle_ulcer, crusting, lichenification]
+lichen_simplex_chronicus:
+  name: Lichen simplex chronicus
+  common: Thickened skin from scratching
+  synonyms: [neurodermatitis]
+  icd10: L28.0
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {30-64: typical, 13-29: possible, 65-: possible}
+  course: months-years
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: Cover the patch to break the scratching habit, and see a clinician about a steroid cream.
+  risks: {stress: 2, anxiety_history: 2, eczema_history: 3}
+  findings:
+    always: [itching, lichenification]
+    often: [plaques, scratch_marks, itching.at_night, dark_skin_patches, scaly_rash, rash.itchy]
+    sometimes: [neck_rash, leg_rash, wrist_rash, genital_itch]
+seborrhoeic_dermatitis:
+  name: Seborrhoeic dermatitis
+  common: Dandruff and facial flaking
+  synonyms: [seborrheic dermatitis, seborrhoeic eczema, dandruff]
+  icd10: L21.9
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {15-: typical, 10-14: possible}
+  course: weeks-years
+  sex: {female: 0.7}
+  remote: true
+  triage: self_care
+  specialist: pharmacist
+  hint: Use an antifungal dandruff shampoo, and see a doctor if it has not improved in a month.
+  risks: {parkinsons_history: 5, hiv: 5, stress: 1.5}
+  findings:
+    most: [dandruff, scaly_rash, greasy_scale]
+    often: [itchy_scalp, rash_beside_nose, scalp_rash, red_rash, facial_rash]
+    sometimes: [oily_skin, plaques, trunk_rash, eyelid_crusting, itchy_ear, facial_redness, rash.episodic]
+plaque_psoriasis:
+  name: Plaque psoriasis
+  common: Psoriasis
+  synonyms: [psoriasis vulgaris, scalp psoriasis]
+  icd10: L40.0
+  prevalence: common
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {15-69: typical, 70-: possible, 4-14: possible}
+  course: months-years
+  remote: true
+  triage: consultation
+  specialist: dermatologist
+  hint: Moisturise and see a doctor about treatment, mentioning any joint pain.
+  raise_to: {emergency: [erythroderma]}
+  risks: {family_psoriasis: 5, psoriasis_history: 20, smoking: 1.5, obesity: 1.5, lithium: 3,
+    beta_blockers: 1.5, stress: 1.3}
+  findings:
+    always: [rash]
+    most: [plaques, silvery_scale, extensor_rash, red_rash]
+    often: [scalp_rash, itching, nail_pitting, rash.both_sides, rash.itchy, dandruff, skin_lesion]
+    sometimes: [trunk_rash, nail_lifting, koebner_phenomenon, joint_pain, cracked_skin, dry_skin, leg_rash,
+      arm_rash, bleeding_lesion]
+    rarely: [skin_fold_rash, palm_sole_rash, thick_nails]
+guttate_psoriasis:
+  name: Guttate psoriasis
+  common: Raindrop psoriasis
+  icd10: L40.4
+  prevalence: rare
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {6-30: typical, 31-54: possible}
+  course: days-weeks
+  onset: sudden
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: Moisturise and see a doctor; it often clears within a few months.
+  risks: {recent_sore_throat: 15, family_psoriasis: 4, psoriasis_history: 4}
+  findings:
+    always: [rash]
+    most: [drop_like_spots, trunk_rash, papules, red_rash]
+    often: [widespread_rash, silvery_scale, itching, arm_rash, leg_rash, plaques]
+    sometimes: [sore_throat, scalp_rash]
+pustular_psoriasis:
+  name: Generalised pustular psoriasis
+  synonyms: [von zumbusch psoriasis, pustular psoriasis]
+  icd10: L40.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {30-: typical, 10-29: possible}
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  specialist: dermatologist
+  hint: Go to an emergency department, as widespread pustules with fever need hospital care.
+  risks: {psoriasis_history: 25, steroids: 3, pregnant: 2}
+  findings:
+    always: [pustules]
+    most: [widespread_rash, red_rash, fever, skin_pain]
+    often: [chills, malaise, erythroderma, plaques]
+    sometimes: [joint_pain, tachycardia, skin_peeling, itching]
+exfoliative_dermatitis:
+  name: Exfoliative dermatitis
+  common: Red, peeling skin all over
+  synonyms: [erythroderma, erythrodermic psoriasis]
+  icd10: L26
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {45-: typical, 15-44: possible}
+  course: days-weeks
+  sex: {female: 0.4}
+  triage: emergency
+  specialist: dermatologist
+  hint: Keep warm and go to an emergency department, as the skin can no longer hold heat and fluid.
+  risks: {psoriasis_history: 12, eczema_history: 6, new_medicine: 4}
+  findings:
+    always: [erythroderma]
+    most: [scaly_rash, skin_peeling, itching, widespread_rash]
+    often: [chills, malaise, swollen_lymph_nodes, peripheral_oedema]
+    sometimes: [fever, tachycardia, hair_loss, nail_changes, dehydration, skin_pain]
+lichen_planus:
+  name: Lichen planus
+  icd10: L43.9
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {30-64: typical, 65-: possible, 13-29: possible}
+  course: weeks-months
+  remote: true
+  triage: consultation
+  specialist: dermatologist
+  hint: See a doctor to confirm it and for a steroid cream to ease the itch.
+  risks: {viral_hepatitis_history: 4}
+  findings:
+    always: [rash]
+    most: [purple_flat_bumps, itching, rash.itchy]
+    often: [wrist_rash, lacy_mouth_patches, leg_rash, plaques, rash.both_sides, skin_lesion]
+    sometimes: [koebner_phenomenon, nail_changes, dark_skin_patches, arm_rash, mouth_ulcers, trunk_rash,
+      purple_growths]
+keratosis_pilaris:
+  name: Keratosis pilaris
+  common: Chicken skin
+  icd10: L85.8
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {3-29: typical, 30-49: possible}
+  course: months-years
+  remote: true
+  triage: self_care
+  specialist: pharmacist
+  hint: It is harmless; a moisturiser with urea or lactic acid smooths it.
+  risks: {eczema_history: 3, atopy: 2}
+  findings:
+    always: [papules]
+    most: [rough_bumps, arm_rash]
+    often: [dry_skin, follicular_spots, leg_rash, rash.both_sides]
+    sometimes: [red_rash, buttock_rash, facial_rash, itching]
+ichthyosis_vulgaris:
+  name: Ichthyosis vulgaris
+  common: Fish-scale skin
+  synonyms: [ichthyosis]
+  icd10: Q80.0
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {3m-17: typical, 18-: possible}
+  course: years
+  remote: true
+  triage: consultation
+  specialist: dermatologist
+  hint: Moisturise straight after bathing, and see a doctor about stronger creams.
+  risks: {family_same_problem: 6, eczema_history: 3}
+  findings:
+    always: [dry_skin]
+    most: [fish_scale_skin, scaly_rash, leg_rash]
+    sometimes: [itching, cracked_skin, rough_bumps, extensor_rash, dry_skin.seasonal]

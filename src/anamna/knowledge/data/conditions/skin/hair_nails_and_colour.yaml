@@ -1,0 +1,180 @@
+androgenetic_alopecia:
+  name: Androgenetic alopecia
+  common: Pattern hair loss
+  synonyms: [male pattern baldness, female pattern hair loss]
+  icd10: L64.9
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {25-: typical, 17-24: possible}
+  course: months-years
+  onset: gradual
+  sex: {female: 0.5}
+  remote: true
+  triage: self_care
+  specialist: general_practitioner
+  hint: It is harmless; a pharmacist or doctor can advise on treatments that slow it.
+  risks: {family_same_problem: 4, pcos_history: 2, anabolic_steroids: 3}
+  findings:
+    always: [hair_loss]
+    most: [pattern_hair_loss]
+    rarely: [hair_shedding]
+alopecia_areata:
+  name: Alopecia areata
+  common: Patchy hair loss
+  icd10: L63.9
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {5-44: typical, 45-: possible}
+  course: weeks-months
+  remote: true
+  triage: consultation
+  specialist: dermatologist
+  hint: See a doctor to confirm it; the hair often grows back.
+  risks: {autoimmune_disease: 3, thyroid_disease: 2.5, family_autoimmune_disease: 2, atopy: 1.5, stress: 1.5}
+  findings:
+    always: [patchy_hair_loss]
+    most: [exclamation_mark_hairs]
+    sometimes: [nail_pitting, eyebrow_loss, hair_loss.sudden]
+    rarely: [broken_hairs]
+telogen_effluvium:
+  name: Telogen effluvium
+  common: Temporary hair shedding
+  icd10: L65.0
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {18-64: typical, 65-: possible, 12-17: possible}
+  course: weeks-months
+  sex: {male: 0.25}
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: Hair usually regrows within months; ask a doctor about iron and thyroid tests.
+  risks: {postpartum: 8, stress: 4, recent_surgery: 3, recent_infection: 3, fasting: 3, bereavement: 2,
+    recent_hospital_stay: 2}
+  findings:
+    always: [hair_shedding]
+    sometimes: [weight_loss, stress]
+    rarely: [fatigue, brittle_nails, brittle_hair]
+ingrown_toenail:
+  name: Ingrown toenail
+  synonyms: [onychocryptosis, ingrowing toenail]
+  icd10: L60.0
+  prevalence: common
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {12-39: typical, 40-: possible}
+  course: days-weeks
+  remote: true
+  triage: self_care
+  specialist: podiatrist
+  hint: Soak the foot, wear roomy shoes and cut nails straight; see a clinician if there is pus.
+  raise_to: {consultation: [skin_pus], consultation_24: [diabetes, fever, spreading_redness]}
+  risks: {tight_shoes: 3, sport: 1.5}
+  findings:
+    always: [toe_pain]
+    most: [nail_digging_in, nail_fold_swelling, big_toe_pain]
+    often: [toe_swelling, skin_redness]
+    sometimes: [skin_pus, limp, toe_pain.walking]
+vitiligo:
+  name: Vitiligo
+  common: Loss of skin colour in patches
+  icd10: L80
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {8-39: typical, 40-: possible, 2-7: possible}
+  course: months-years
+  onset: gradual
+  remote: true
+  triage: consultation
+  specialist: dermatologist
+  hint: Protect the patches from the sun, and see a doctor about treatment and a thyroid test.
+  risks: {thyroid_disease: 3, autoimmune_disease: 3, family_autoimmune_disease: 2, type_1_diabetes: 2}
+  findings:
+    always: [pale_skin_patches]
+    most: [white_skin_patches]
+    often: [pale_skin_patches.both_sides, pale_skin_patches.growing, skin_lesion]
+    sometimes: [koebner_phenomenon, hand_rash, facial_rash]
+pityriasis_alba:
+  name: Pityriasis alba
+  common: Pale dry patches on a child's face
+  icd10: L30.5
+  prevalence: rare
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {3-16: typical, 17-25: rare}
+  course: weeks-months
+  remote: true
+  triage: self_care
+  specialist: general_practitioner
+  hint: Use moisturiser and sunscreen; the colour returns by itself.
+  risks: {eczema_history: 4, atopy: 2, sun_exposure: 2}
+  findings:
+    always: [pale_skin_patches]
+    most: [facial_rash]
+    often: [scaly_rash, dry_skin]
+    sometimes: [arm_rash, itching]
+melasma:
+  name: Melasma
+  common: Mask of pregnancy
+  synonyms: [chloasma]
+  icd10: L81.1
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {20-49: typical, 50-: possible}
+  course: months-years
+  onset: gradual
+  sex: {male: 0.1}
+  remote: true
+  triage: self_care
+  specialist: dermatologist
+  hint: Use strong sunscreen daily; a doctor can offer creams that lighten it.
+  risks: {pregnant: 8, contraceptive_pill: 4, sun_exposure: 3, postpartum: 3}
+  findings:
+    always: [dark_face_patches]
+    most: [dark_skin_patches.both_sides]
+    often: [dark_skin_patches.sunlight]
+    sometimes: [facial_rash, skin_lesion]
+acanthosis_nigricans:
+  name: Acanthosis nigricans
+  common: Dark, velvety skin folds
+  icd10: L83
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {10-59: typical, 60-: possible}
+  course: months-years
+  onset: gradual
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: See a doctor for a blood sugar test, as it often signals insulin resistance.
+  risks: {obesity: 8, diabetes: 3, prediabetes: 4, pcos_history: 4, family_diabetes: 2}
+  findings:
+    always: [acanthosis]
+    often: [skin_fold_rash, neck_rash, stalked_growth]
+    sometimes: [weight_gain, plaques, itching]
+morphoea:
+  name: Morphoea
+  common: Patch of hardened skin
+  synonyms: [morphea, localized scleroderma]
+  icd10: L94.0
+  prevalence: very_rare
+  severity: mild
+  acuteness: chronic
+  ages: {5-54: typical, 55-: possible}
+  course: months-years
+  onset: gradual
+  sex: {male: 0.35}
+  triage: consultation
+  specialist: dermatologist
+  hint: See a doctor, as early treatment limits the hardening.
+  findings:
+    always: [tight_skin]
+    most: [plaques, skin_lesion]
+    often: [dark_skin_patches, pale_skin_patches, trunk_rash]
+    sometimes: [itching, thin_skin, linear_rash]

@@ -1,0 +1,368 @@
+acute_urticaria:
+  name: Acute urticaria
+  common: Hives
+  synonyms: [urticaria, allergic hives]
+  icd10: L50.9
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  course: hours-days
+  onset: sudden
+  remote: true
+  triage: self_care
+  specialist: pharmacist
+  hint: Take an antihistamine, and call an ambulance if the tongue or throat swells or breathing is hard.
+  raise_to: {consultation_24: [lip_swelling, face_swelling, new_medicine], emergency_ambulance: [tongue_swelling, throat_swelling, wheeze, shortness_of_breath]}
+  risks: {allergen_exposure: 5, new_medicine: 3, food_allergy_history: 3, recent_cold: 2, atopy: 1.5,
+    antibiotics: 2, nsaids: 1.5}
+  findings:
+    always: [hives, itching]
+    most: [rash.itchy, red_rash]
+    often: [fleeting_rash, widespread_rash, trunk_rash]
+    sometimes: [arm_rash, leg_rash, plaques, generalised_itching, lip_swelling, eyelid_swelling, facial_rash,
+      dermographism, spreading_rash]
+    rarely: [face_swelling, ring_shaped_rash, insect_sting]
+chronic_urticaria:
+  name: Chronic urticaria
+  common: Long-term hives
+  synonyms: [chronic spontaneous urticaria, chronic idiopathic urticaria, inducible urticaria]
+  icd10: L50.8
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {20-59: typical, 60-: possible, 5-19: possible}
+  course: months-years
+  pattern: episodic
+  sex: {male: 0.5}
+  remote: true
+  triage: consultation
+  specialist: allergist
+  hint: Take a daily non-drowsy antihistamine and see a doctor.
+  risks: {thyroid_disease: 2.5, autoimmune_disease: 2, stress: 1.5, nsaids: 1.5}
+  findings:
+    always: [hives, itching]
+    most: [fleeting_rash, rash.episodic, rash.itchy]
+    often: [dermographism, widespread_rash, red_rash]
+    sometimes: [lip_swelling, eyelid_swelling, rash.heat, rash.cold, rash.exertion, rash.stress, insomnia]
+angioedema:
+  name: Angioedema
+  common: Sudden deep swelling of the lips or face
+  synonyms: [ace inhibitor angioedema, allergic angioedema, angioneurotic oedema]
+  icd10: T78.3
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {18-: typical, 1-17: possible}
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Get emergency care now, and call an ambulance if the tongue or throat is swelling.
+  raise_to: {emergency_ambulance: [tongue_swelling, throat_swelling, stridor, shortness_of_breath, hoarseness]}
+  risks: {ace_inhibitors: 12, allergen_exposure: 4, nsaids: 2, new_medicine: 3, food_allergy_history: 2}
+  findings:
+    most: [lip_swelling, face_swelling]
+    often: [tongue_swelling, eyelid_swelling]
+    sometimes: [hives, throat_swelling, difficulty_swallowing, hoarseness, itching, hand_swelling,
+      shortness_of_breath, muffled_voice]
+    rarely: [stridor, drooling, abdominal_pain]
+hereditary_angioedema:
+  name: Hereditary angioedema
+  common: Inherited swelling attacks
+  synonyms: [c1 esterase inhibitor deficiency, hae]
+  icd10: D84.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {5-34: typical, 35-: possible}
+  course: hours-years
+  pattern: episodic
+  triage: emergency
+  specialist: allergist
+  hint: Get emergency care for any attack that involves the face, throat or belly.
+  raise_to: {emergency_ambulance: [tongue_swelling, throat_swelling, stridor]}
+  risks: {family_same_problem: 20, recent_dental_work: 5, contraceptive_pill: 2, ace_inhibitors: 3,
+    stress: 1.5}
+  findings:
+    most: [face_swelling, lip_swelling, abdominal_pain]
+    often: [hand_swelling, vomiting, nausea, abdominal_pain.episodic, face_swelling.episodic,
+      abdominal_cramps, skin_swelling]
+    sometimes: [throat_swelling, tongue_swelling, diarrhoea, eyelid_swelling, hoarseness, shortness_of_breath,
+      peripheral_oedema]
+morbilliform_drug_eruption:
+  name: Morbilliform drug eruption
+  common: Drug rash
+  synonyms: [exanthematous drug eruption, drug eruption, drug allergy rash, amoxicillin rash]
+  icd10: L27.0
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  course: days
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: Speak to the prescriber today before taking the next dose.
+  raise_to: {emergency: [mucosal_erosions, skin_sloughing, blisters, face_swelling, high_fever]}
+  risks: {new_medicine: 15, antibiotics: 8, sulfa_drugs: 4, anticonvulsants: 4, allopurinol: 4,
+    drug_allergy: 3}
+  findings:
+    always: [rash]
+    most: [maculopapular_rash, red_rash, widespread_rash, trunk_rash, itching]
+    often: [rash.itchy, spreading_rash, arm_rash, leg_rash, papules]
+    sometimes: [low_grade_fever, hives]
+    rarely: [eosinophilia, skin_peeling]
+fixed_drug_eruption:
+  name: Fixed drug eruption
+  common: Drug rash that returns to one spot
+  icd10: L27.1
+  prevalence: rare
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {13-: typical, 3-12: possible}
+  course: hours-days
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: Ask the prescriber or a pharmacist which medicine to avoid.
+  risks: {new_medicine: 8, nsaids: 4, sulfa_drugs: 6, tetracyclines: 5}
+  findings:
+    most: [same_spot_each_time, skin_lesion, coin_shaped_patches]
+    often: [dark_skin_patches, plaques, red_rash, rash.burning, itching, purple_growths]
+    sometimes: [blisters, genital_sore, lip_blisters, hand_rash]
+dress_syndrome:
+  name: Drug reaction with eosinophilia and systemic symptoms
+  common: Severe drug reaction (DRESS)
+  synonyms: [dress syndrome, drug hypersensitivity syndrome]
+  icd10: D72.12
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {18-: typical, 2-17: possible}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department and take all medicines along.
+  risks: {new_medicine: 15, anticonvulsants: 15, allopurinol: 20, sulfa_drugs: 8, antibiotics: 2}
+  findings:
+    always: [rash, fever]
+    most: [widespread_rash, maculopapular_rash, face_swelling, swollen_lymph_nodes, eosinophilia, malaise]
+    often: [itching, raised_liver_enzymes, high_fever, generalised_lymphadenopathy, red_rash]
+    sometimes: [erythroderma, skin_peeling, jaundice, hepatomegaly, sore_throat, raised_creatinine]
+stevens_johnson_syndrome:
+  name: Stevens-Johnson syndrome
+  common: Severe blistering skin reaction
+  synonyms: [toxic epidermal necrolysis, sjs, sjs/ten]
+  icd10: L51.1
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  course: days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Get emergency care now, take no more of any new medicine and bring all medicines along.
+  risks: {new_medicine: 15, anticonvulsants: 12, sulfa_drugs: 12, allopurinol: 12, antibiotics: 3, hiv: 5,
+    nsaids: 1.5}
+  findings:
+    always: [rash]
+    most: [mucosal_erosions, fever, skin_sloughing, blisters, skin_pain, rash.painful, red_eye, malaise]
+    often: [target_lesions, widespread_rash, trunk_rash, facial_rash, sore_throat, flaccid_blisters,
+      spreading_rash, red_rash, painful_swallowing, flu_like_symptoms, skin_erosions, mouth_pain]
+    sometimes: [genital_sore, purpura, eye_pain, photophobia, cough, painful_urination, tachycardia,
+      looks_very_unwell, maculopapular_rash, lip_swelling]
+erythema_multiforme:
+  name: Erythema multiforme
+  common: Target rash
+  icd10: L51.9
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {10-39: typical, 40-: possible, 2-9: possible}
+  course: days
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor within a day to confirm it and look for the trigger.
+  raise_to: {emergency: [mucosal_erosions, skin_sloughing]}
+  risks: {recent_infection: 4, recent_cold: 2, new_medicine: 2}
+  findings:
+    always: [rash]
+    most: [target_lesions, hand_rash, red_rash, rash.both_sides]
+    often: [palm_sole_rash, arm_rash, papules, lip_blisters, itching, leg_rash, skin_lesion]
+    sometimes: [mouth_ulcers, blisters, ring_shaped_rash, low_grade_fever, malaise, extensor_rash,
+      rash.burning, joint_pain]
+erythema_nodosum:
+  name: Erythema nodosum
+  common: Tender red lumps on the shins
+  icd10: L52
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {15-44: typical, 45-: possible, 5-14: possible}
+  course: days-weeks
+  sex: {male: 0.25}
+  triage: consultation
+  specialist: general_practitioner
+  hint: Rest with the legs raised, and see a doctor to look for the cause.
+  risks: {recent_sore_throat: 5, inflammatory_bowel_disease: 6, contraceptive_pill: 2.5, pregnant: 2,
+    sulfa_drugs: 2}
+  findings:
+    always: [tender_shin_nodules]
+    most: [skin_lump.painful, skin_lump.both_sides]
+    often: [joint_pain, leg_rash, shin_pain, skin_redness, malaise, fever]
+    sometimes: [ankle_pain, fatigue, bruising, skin_warmth, ankle_swelling]
+cutaneous_vasculitis:
+  name: Cutaneous small-vessel vasculitis
+  common: Inflamed skin blood vessels
+  synonyms: [leukocytoclastic vasculitis, hypersensitivity vasculitis]
+  icd10: M31.0
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {18-: typical}
+  course: days-weeks
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor today for blood and urine tests.
+  raise_to: {emergency: [fever]}
+  risks: {new_medicine: 5, antibiotics: 3, recent_infection: 3, viral_hepatitis_history: 4,
+    autoimmune_disease: 3}
+  findings:
+    always: [non_blanching_rash]
+    most: [palpable_purpura, leg_rash, rash.both_sides]
+    often: [petechiae, rash.burning, itching]
+    sometimes: [joint_pain, peripheral_oedema, malaise, low_grade_fever, skin_ulcer, blood_blisters]
+polymorphic_light_eruption:
+  name: Polymorphic light eruption
+  common: Sun allergy
+  synonyms: [polymorphous light eruption]
+  icd10: L56.4
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {15-44: typical, 45-: possible, 5-14: possible}
+  course: hours-days
+  sex: {male: 0.35}
+  remote: true
+  triage: self_care
+  specialist: general_practitioner
+  hint: Stay out of the sun and use strong sunscreen; it settles in about a week.
+  risks: {sun_exposure: 15, fair_skin: 2}
+  findings:
+    always: [rash]
+    most: [sun_exposed_rash, itching, papules, rash.sunlight]
+    often: [arm_rash, trunk_rash, red_rash, rash.itchy, rash.seasonal]
+    sometimes: [neck_rash, vesicles, plaques, rash.burning]
+bullous_pemphigoid:
+  name: Bullous pemphigoid
+  synonyms: [pemphigoid]
+  icd10: L12.0
+  prevalence: rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {65-: typical, 50-64: possible, 30-49: rare}
+  course: weeks-months
+  triage: consultation_24
+  specialist: dermatologist
+  hint: See a doctor within a day, and leave the blisters unbroken.
+  risks: {dementia_history: 3, parkinsons_history: 3, earlier_stroke: 2, diuretics: 1.5}
+  findings:
+    always: [blisters]
+    most: [tense_blisters, itching, rash.itchy]
+    often: [trunk_rash, leg_rash, arm_rash, red_rash, hives, widespread_rash, plaques]
+    sometimes: [skin_fold_rash, flexural_rash, skin_erosions, crusting, groin_rash, skin_lesion]
+    rarely: [mouth_ulcers, blood_blisters, eosinophilia]
+pemphigus_vulgaris:
+  name: Pemphigus vulgaris
+  synonyms: [pemphigus]
+  icd10: L10.0
+  prevalence: rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {40-64: typical, 65-: possible, 20-39: possible}
+  course: weeks-months
+  triage: consultation_24
+  specialist: dermatologist
+  hint: See a doctor today, as this blistering disease needs prompt specialist treatment.
+  raise_to: {emergency: [fever, dehydration]}
+  risks: {autoimmune_disease: 2}
+  findings:
+    most: [flaccid_blisters, mucosal_erosions, skin_erosions, mouth_pain, rash.painful]
+    often: [skin_sloughing, trunk_rash, crusting, painful_swallowing, skin_pain]
+    sometimes: [scalp_rash, weight_loss, facial_rash, bleeding_gums, skin_fold_rash, hoarseness, genital_sore,
+      skin_lesion]
+dermatitis_herpetiformis:
+  name: Dermatitis herpetiformis
+  common: Gluten rash
+  synonyms: [duhring disease]
+  icd10: L13.0
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {20-59: typical, 60-: possible, 8-19: possible}
+  course: weeks-years
+  triage: consultation
+  specialist: dermatologist
+  hint: See a doctor for tests before cutting out gluten.
+  risks: {coeliac_history: 30, family_coeliac: 5, autoimmune_disease: 2}
+  findings:
+    always: [itching, rash]
+    most: [vesicles, extensor_rash, itching.severe, rash.both_sides, rash.itchy]
+    often: [grouped_blisters, buttock_rash, papules, scratch_marks, rash.burning]
+    sometimes: [diarrhoea, bloating, scalp_rash, weight_loss, crusting, trunk_rash, abdominal_pain,
+      fatty_stools]
+porphyria_cutanea_tarda:
+  name: Porphyria cutanea tarda
+  icd10: E80.1
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {35-: typical, 20-34: possible}
+  course: weeks-years
+  triage: consultation
+  specialist: dermatologist
+  hint: Avoid sun and alcohol, and see a doctor for blood and urine tests.
+  risks: {viral_hepatitis_history: 12, heavy_drinking: 6, hormone_therapy: 3, hiv: 3, sun_exposure: 3}
+  findings:
+    always: [blisters]
+    most: [hand_rash, sun_exposed_rash, thin_skin]
+    often: [scarring, excess_hair, dark_skin_patches, dark_urine, skin_erosions, crusting, large_blisters]
+    sometimes: [tiny_white_bumps, raised_liver_enzymes, itching, skin_darkening, lesion_on_sun_exposed_skin]
+discoid_lupus:
+  name: Discoid lupus erythematosus
+  common: Lupus of the skin
+  synonyms: [cutaneous lupus, discoid lupus]
+  icd10: L93.0
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {20-54: typical, 55-: possible}
+  course: months-years
+  sex: {male: 0.35}
+  triage: consultation
+  specialist: dermatologist
+  hint: Protect the skin from the sun and see a doctor soon, as treatment prevents scars.
+  risks: {lupus_history: 10, smoking: 2, sun_exposure: 2}
+  findings:
+    most: [plaques, scaly_rash, facial_rash, scarring]
+    often: [coin_shaped_patches, scalp_rash, patchy_hair_loss, sun_exposed_rash, pale_skin_patches,
+      dark_skin_patches, red_rash, skin_lesion]
+    sometimes: [thin_skin, telangiectasia, itching]
+granuloma_annulare:
+  name: Granuloma annulare
+  common: Smooth ring of bumps
+  icd10: L92.0
+  prevalence: rare
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {3-34: typical, 35-: possible}
+  course: weeks-years
+  sex: {male: 0.5}
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: It is harmless and often clears by itself; a doctor can confirm it.
+  risks: {diabetes: 2}
+  findings:
+    always: [ring_shaped_rash]
+    most: [papules, rash.painless]
+    often: [hand_rash, foot_rash, plaques, skin_lesion]
+    sometimes: [red_rash, extensor_rash]
+    rarely: [itching]

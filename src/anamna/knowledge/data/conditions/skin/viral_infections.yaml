@@ -1,0 +1,144 @@
+shingles:
+  name: Herpes zoster
+  common: Shingles
+  synonyms: [zoster]
+  icd10: B02.9
+  prevalence: common
+  severity: moderate
+  acuteness: acute
+  ages: {50-: typical, 18-49: possible, 2-17: rare}
+  course: days
+  remote: true
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor within a day, as antiviral tablets work best in the first three days.
+  raise_to: {emergency: [red_eye, eye_pain, vision_change, facial_droop]}
+  risks: {immunosuppressed: 4, earlier_chickenpox: 1.5, stress: 1.3, cancer: 2}
+  findings:
+    always: [rash]
+    most: [dermatomal_rash, vesicles, rash.painful, rash.one_side, skin_pain, pain_before_rash, red_rash]
+    often: [grouped_blisters, trunk_rash, rash.burning, nerve_pain, itching, tingling, crusting]
+    sometimes: [chest_pain, back_pain, flank_pain, malaise, headache, facial_rash, low_grade_fever, fatigue,
+      allodynia, papules]
+    rarely: [abdominal_pain, leg_rash, arm_rash, neck_rash, numbness, swollen_lymph_nodes]
+eczema_herpeticum:
+  name: Eczema herpeticum
+  common: Herpes infection of eczema
+  synonyms: [kaposi varicelliform eruption]
+  icd10: B00.0
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {3m-12: typical, 13-44: possible, 45-: rare}
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to hospital today, as this needs antiviral treatment straight away.
+  risks: {eczema_history: 40}
+  findings:
+    always: [rash]
+    most: [vesicles, skin_erosions, rash.painful, fever, spreading_rash, facial_rash]
+    often: [crusting, grouped_blisters, malaise, swollen_lymph_nodes, itching, neck_rash]
+    sometimes: [dimpled_bumps, irritability, weeping_skin, flexural_rash, eyelid_swelling, lip_blisters,
+      pustules]
+herpetic_whitlow:
+  name: Herpetic whitlow
+  common: Herpes infection of a finger
+  icd10: B00.89
+  prevalence: rare
+  severity: mild
+  acuteness: acute
+  ages: {1-39: typical, 40-: possible}
+  course: days
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: Cover the finger, do not burst the blisters and ask a clinician about antiviral treatment.
+  risks: {healthcare_work: 6}
+  findings:
+    always: [finger_pain]
+    most: [vesicles, grouped_blisters, hand_rash, finger_swelling]
+    often: [skin_redness, pain_before_rash, finger_pain.burning]
+    sometimes: [nail_fold_swelling, fever, axillary_lymphadenopathy, same_spot_each_time, lip_blisters]
+common_warts:
+  name: Common warts
+  common: Warts
+  synonyms: [verruca vulgaris, viral warts, cutaneous warts]
+  icd10: B07.8
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {5-29: typical, 30-: possible, 2-4: possible}
+  course: weeks-years
+  remote: true
+  triage: self_care
+  specialist: pharmacist
+  hint: Most go by themselves; a pharmacy wart treatment can speed this up.
+  risks: {immunosuppressed: 3}
+  findings:
+    always: [warty_growth]
+    most: [skin_lesion.painless]
+    often: [hand_rash, papules, black_dots_in_growth, skin_lesion.hard]
+    sometimes: [skin_lump, hard_skin_patch]
+    rarely: [bleeding_lesion]
+plantar_wart:
+  name: Plantar wart
+  common: Verruca
+  synonyms: [verruca plantaris]
+  icd10: B07.0
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {6-29: typical, 30-: possible}
+  course: weeks-years
+  remote: true
+  triage: self_care
+  specialist: pharmacist
+  hint: Use a pharmacy verruca treatment, and cover it when swimming.
+  raise_to: {consultation: [diabetes]}
+  risks: {communal_showers: 3, swimming: 2}
+  findings:
+    most: [warty_growth, black_dots_in_growth, hard_skin_patch, sole_pain]
+    often: [foot_pain.walking, skin_lesion.painful]
+    sometimes: [pebble_in_shoe_feeling, heel_pain, skin_lump, foot_rash]
+molluscum_contagiosum:
+  name: Molluscum contagiosum
+  common: Water warts
+  synonyms: [molluscum]
+  icd10: B08.1
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {1-10: typical, 11-39: possible, 40-: rare}
+  course: weeks-months
+  remote: true
+  triage: self_care
+  specialist: general_practitioner
+  hint: The bumps clear by themselves over months; avoid squeezing them or sharing towels.
+  risks: {eczema_history: 2, swimming: 2, hiv: 6, daycare: 1.5}
+  findings:
+    always: [papules]
+    most: [dimpled_bumps, rash.painless]
+    often: [trunk_rash, skin_lesion, pearly_nodule, spreading_rash]
+    sometimes: [itching, skin_fold_rash, arm_rash, facial_rash, leg_rash, groin_rash, flexural_rash]
+pityriasis_rosea:
+  name: Pityriasis rosea
+  synonyms: [christmas tree rash]
+  icd10: L42
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {10-35: typical, 36-54: possible, 4-9: possible}
+  course: days-weeks
+  remote: true
+  triage: self_care
+  specialist: general_practitioner
+  hint: It fades by itself in six to eight weeks; moisturiser eases any itch.
+  raise_to: {consultation_24: [pregnant]}
+  risks: {recent_cold: 2.5}
+  findings:
+    always: [rash]
+    most: [herald_patch, trunk_rash, scaly_rash, christmas_tree_rash, red_rash]
+    often: [itching, rash.itchy, plaques, papules, spreading_rash, skin_lesion]
+    sometimes: [arm_rash, widespread_rash, neck_rash, ring_shaped_rash, malaise, leg_rash]
+    rarely: [headache, sore_throat]
