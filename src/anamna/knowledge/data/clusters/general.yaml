@@ -2,8 +2,8 @@ anaemia:
   findings:
     most: [fatigue, pallor]
     often: [exertional_breathlessness, generalized_weakness, lightheadedness, conjunctival_pallor, anaemia_on_test]
-    sometimes: [palpitations, tachycardia, headache, exercise_intolerance, poor_concentration]
-    rarely: [cold_extremities, cold_intolerance, ejection_murmur, fainting]
+    sometimes: [palpitations, tachycardia, headache, exercise_intolerance, poor_concentration, malaise]
+    rarely: [cold_extremities, cold_intolerance, ejection_murmur, fainting, tinnitus, irritability, chest_pain, tachypnoea, daytime_sleepiness, loss_of_appetite]
 dehydration:
   findings:
     most: [dehydration]
@@ -20,20 +20,21 @@ shock:
   findings:
     most: [low_blood_pressure, tachycardia]
     often: [very_low_blood_pressure, pallor, cold_sweat, lightheadedness, tachypnoea, generalized_weakness]
-    sometimes: [fainting, confusion, cold_extremities, weak_pulse, slow_capillary_refill, reduced_consciousness, looks_very_unwell, reduced_urine_output, mottled_skin, very_fast_pulse]
+    sometimes: [fainting, confusion, cold_extremities, weak_pulse, slow_capillary_refill, reduced_consciousness, looks_very_unwell, reduced_urine_output, mottled_skin, very_fast_pulse, anxiety, nausea]
+    rarely: [cyanosis, agitation]
 heart_failure:
   findings:
     always: [shortness_of_breath]
     most: [exertional_breathlessness, fatigue]
     often: [orthopnoea, peripheral_oedema, pitting_oedema, paroxysmal_nocturnal_dyspnoea, basal_crackles, raised_jvp]
-    sometimes: [cough, weight_gain, gallop_rhythm, tachycardia, tachypnoea, exercise_intolerance, displaced_apex, low_oxygen, hepatomegaly, palpitations]
-    rarely: [wheeze, nocturia, loss_of_appetite, ascites]
+    sometimes: [cough, weight_gain, gallop_rhythm, tachycardia, tachypnoea, exercise_intolerance, displaced_apex, low_oxygen, hepatomegaly, palpitations, generalized_weakness, ankle_swelling, foot_swelling, dry_cough, nocturia, loss_of_appetite]
+    rarely: [wheeze, ascites, lightheadedness, abdominal_distension, nausea, productive_cough, broken_sleep]
 viral_illness:
   findings:
     most: [malaise]
     often: [fever, fatigue, headache, muscle_aches]
     sometimes: [low_grade_fever, chills, loss_of_appetite, flu_like_symptoms, generalized_weakness]
-    rarely: [sweating, nausea, joint_pain]
+    rarely: [sweating, nausea, joint_pain, lightheadedness]
 cancer_wasting:
   findings:
     most: [weight_loss]

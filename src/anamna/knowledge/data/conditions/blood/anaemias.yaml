@@ -12,16 +12,16 @@ iron_deficiency_anaemia:
   course: weeks-months
   onset: gradual
   triage: consultation
-  raise_to: {emergency: [black_stool, chest_pain, fainting]}
+  raise_to: {consultation_24: [blood_in_stool, tachycardia], emergency: [black_stool, chest_pain, fainting, shortness_of_breath.at_rest]}
   specialist: general_practitioner
   hint: Book a blood test, as the cause of low iron also needs finding.
-  risks: {anaemia_history: 4, pregnant: 3, postpartum: 2, vegan_diet: 3, poor_diet: 2.5, nsaids: 2, coeliac_history: 3, stomach_surgery: 3, inflammatory_bowel_disease: 2.5, fibroids_history: 3}
+  risks: {anaemia_history: 4, pregnant: 3, postpartum: 2, vegan_diet: 3, poor_diet: 2.5, nsaids: 2, coeliac_history: 3, stomach_surgery: 3, inflammatory_bowel_disease: 2.5, fibroids_history: 3, heavy_drinking: 1.2, antiplatelets: 1.5}
   includes: {anaemia: always}
   findings:
-    always: [fatigue]
+    most: [fatigue]
     often: [heavy_periods, microcytosis]
-    sometimes: [pica, brittle_nails, spoon_nails, hair_loss, restless_legs, cracked_mouth_corners, smooth_tongue, sore_tongue]
-    rarely: [occult_blood_in_stool, black_stool, irritability, prolonged_periods, tinnitus, dry_skin, difficulty_swallowing]
+    sometimes: [pica, brittle_nails, spoon_nails, hair_loss, restless_legs, cracked_mouth_corners, smooth_tongue, sore_tongue, cold_intolerance, cold_extremities, hair_shedding, irritability]
+    rarely: [occult_blood_in_stool, black_stool, prolonged_periods, tinnitus, dry_skin, difficulty_swallowing, brittle_hair, poor_feeding, blood_in_stool, insomnia, leg_cramps, declining_performance]
 vitamin_b12_deficiency:
   name: Vitamin B12 deficiency
   synonyms: [pernicious anaemia, pernicious anemia, cobalamin deficiency, subacute combined degeneration]
@@ -41,8 +41,8 @@ vitamin_b12_deficiency:
   findings:
     most: [fatigue, tingling]
     often: [foot_tingling, hand_tingling, numbness, foot_numbness, position_sense_loss, smooth_tongue, sore_tongue, unsteady_gait, macrocytosis]
-    sometimes: [memory_loss, glove_and_stocking, hand_numbness, low_mood, ataxia, leg_weakness, hyporeflexia, hyperreflexia, weight_loss, loss_of_appetite, irritability]
-    rarely: [jaundice, mouth_ulcers, cracked_mouth_corners, confusion, diarrhoea, recurrent_falls]
+    sometimes: [memory_loss, glove_and_stocking, hand_numbness, low_mood, ataxia, leg_weakness, hyporeflexia, hyperreflexia, weight_loss, loss_of_appetite, irritability, leg_numbness, leg_tingling, jaundice]
+    rarely: [mouth_ulcers, cracked_mouth_corners, confusion, diarrhoea, recurrent_falls, burning_feet, burning_mouth, blurred_vision, constipation, behaviour_change, paranoia, incoordination, loss_of_taste, nausea]
 folate_deficiency:
   name: Folate deficiency anaemia
   synonyms: [folic acid deficiency, folate deficiency]
@@ -102,8 +102,8 @@ autoimmune_haemolytic_anaemia:
   findings:
     most: [jaundice, haemolysis_on_test]
     often: [dark_urine, splenomegaly]
-    sometimes: [fever]
-    rarely: [raynaud_phenomenon, abdominal_pain, hepatomegaly]
+    sometimes: [fever, cola_coloured_urine]
+    rarely: [raynaud_phenomenon, abdominal_pain, hepatomegaly, back_pain, chills, left_upper_abdominal_pain, swollen_lymph_nodes]
 g6pd_deficiency:
   name: G6PD deficiency
   common: Red cell breakdown after certain drugs or broad beans
@@ -126,6 +126,7 @@ g6pd_deficiency:
     most: [jaundice, dark_urine, haemolysis_on_test]
     often: [back_pain, cola_coloured_urine]
     sometimes: [abdominal_pain, nausea, splenomegaly, fever]
+    rarely: [blood_in_urine, vomiting, flank_pain, chills]
 hereditary_spherocytosis:
   name: Hereditary spherocytosis
   synonyms: [congenital spherocytosis]
@@ -164,7 +165,7 @@ thalassaemia:
     most: [microcytosis]
     often: [splenomegaly, hepatosplenomegaly, failure_to_thrive, jaundice]
     sometimes: [coarse_features, abdominal_distension, short_stature, poor_feeding, irritability, large_head, haemolysis_on_test]
-    rarely: [delayed_puberty, skin_darkening]
+    rarely: [delayed_puberty, skin_darkening, frequent_infections, bone_pain, dark_urine]
 sickle_cell_crisis:
   name: Sickle cell disease with pain crisis
   common: Sickle cell crisis
@@ -184,8 +185,8 @@ sickle_cell_crisis:
   findings:
     most: [bone_pain, bone_pain.severe]
     often: [back_pain, leg_pain, arm_pain, jaundice]
-    sometimes: [abdominal_pain, chest_pain, joint_pain, dactylitis, hand_swelling, foot_swelling, fever, thigh_pain, haemolysis_on_test, excessive_crying]
-    rarely: [prolonged_erection, splenomegaly, leg_ulcer, frequent_infections]
+    sometimes: [abdominal_pain, chest_pain, joint_pain, dactylitis, hand_swelling, foot_swelling, fever, thigh_pain, haemolysis_on_test, excessive_crying, lower_back_pain, hand_pain, foot_pain, back_pain.severe, leg_pain.severe, leg_pain.both_sides]
+    rarely: [prolonged_erection, splenomegaly, leg_ulcer, frequent_infections, hip_pain, knee_pain, shoulder_pain, joint_swelling, dark_urine, shortness_of_breath, short_stature, dehydration]
 acute_chest_syndrome:
   name: Acute chest syndrome
   common: Sickle cell lung crisis
@@ -227,6 +228,7 @@ aplastic_anaemia:
     most: [easy_bruising, petechiae, pancytopenia]
     often: [bleeding_gums, nosebleed, frequent_infections, bleeding_tendency, fever]
     sometimes: [heavy_periods, purpura, mouth_ulcers, sore_throat]
+    rarely: [recurrent_sore_throats, leg_rash, prolonged_bleeding]
 paroxysmal_nocturnal_haemoglobinuria:
   name: Paroxysmal nocturnal haemoglobinuria
   synonyms: [paroxysmal nocturnal hemoglobinuria, pnh]
@@ -285,5 +287,26 @@ acute_intermittent_porphyria:
     always: [abdominal_pain]
     most: [abdominal_pain.severe, dark_urine, tachycardia, nausea]
     often: [vomiting, constipation, anxiety, muscle_weakness, high_blood_pressure, generalized_abdominal_pain, confusion]
-    sometimes: [hallucinations, tingling, numbness, agitation, insomnia, low_sodium, back_pain, leg_pain, paranoia, hyporeflexia]
-    rarely: [seizure, sweating]
+    sometimes: [hallucinations, tingling, numbness, agitation, insomnia, low_sodium, back_pain, leg_pain, paranoia, hyporeflexia, cola_coloured_urine, arm_weakness, leg_weakness]
+    rarely: [seizure, sweating, blood_in_urine, low_mood, abdominal_distension, palpitations, urinary_retention, fatigue]
+splenic_sequestration:
+  name: Splenic sequestration crisis
+  common: Blood trapped in the spleen in sickle cell disease
+  synonyms: [acute splenic sequestration]
+  icd10: D57.02
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {3m-5: typical, 6-30: possible}
+  course: hours-days
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, as sudden paleness with a swelling spleen needs a transfusion quickly.
+  risks: {sickle_cell: 150, recent_infection: 2}
+  requires: [sickle_cell]
+  includes: {anaemia: always, shock: often}
+  findings:
+    always: [splenomegaly, pallor]
+    often: [left_upper_abdominal_pain, abdominal_distension, drowsiness, irritability]
+    sometimes: [fever, jaundice, vomiting, low_platelets, poor_feeding]

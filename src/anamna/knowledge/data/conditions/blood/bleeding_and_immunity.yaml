@@ -18,8 +18,8 @@ immune_thrombocytopenia:
   findings:
     most: [petechiae, easy_bruising, low_platelets]
     often: [purpura, nosebleed, bleeding_gums, leg_rash, bleeding_tendency]
-    sometimes: [heavy_periods, fatigue, blood_blisters, prolonged_bleeding, widespread_rash]
-    rarely: [blood_in_urine, blood_in_stool]
+    sometimes: [heavy_periods, fatigue, blood_blisters, prolonged_bleeding, widespread_rash, red_rash, recurrent_nosebleeds]
+    rarely: [blood_in_urine, blood_in_stool, palatal_petechiae, prolonged_periods, black_stool]
 thrombotic_thrombocytopenic_purpura:
   name: Thrombotic thrombocytopenic purpura
   synonyms: [ttp, moschcowitz syndrome]
@@ -39,7 +39,8 @@ thrombotic_thrombocytopenic_purpura:
   findings:
     most: [petechiae, low_platelets, confusion, haemolysis_on_test]
     often: [fever, headache, purpura, bruising, jaundice, raised_creatinine]
-    sometimes: [abdominal_pain, nausea, vomiting, dark_urine, seizure, one_sided_weakness, speech_difficulty, reduced_consciousness, blood_in_urine]
+    sometimes: [abdominal_pain, nausea, vomiting, dark_urine, seizure, one_sided_weakness, speech_difficulty, reduced_consciousness, blood_in_urine, fluctuating_confusion, leg_rash, slurred_speech, drowsiness, reduced_urine_output, easy_bruising]
+    rarely: [blurred_vision, nosebleed, bleeding_gums, numbness]
 disseminated_intravascular_coagulation:
   name: Disseminated intravascular coagulation
   synonyms: [dic, consumptive coagulopathy]
@@ -98,7 +99,7 @@ haemophilia:
     most: [easy_bruising, prolonged_bleeding, bleeding_into_joints]
     often: [joint_swelling, joint_pain, knee_swelling, knee_pain]
     sometimes: [limited_joint_movement, joint_warmth, nosebleed, limp, bleeding_gums, blood_in_urine]
-    rarely: [ankle_pain, elbow_swelling, pallor]
+    rarely: [ankle_pain, elbow_swelling, pallor, muscle_tenderness, joint_stiffness, ankle_swelling, elbow_pain, cannot_bear_weight, skin_swelling]
 von_willebrand_disease:
   name: Von Willebrand disease
   synonyms: [vwd, von willebrand factor deficiency]
@@ -200,7 +201,8 @@ febrile_neutropenia:
     always: [fever]
     most: [malaise, low_white_count]
     often: [chills, fatigue, tachycardia]
-    sometimes: [sore_throat, mouth_ulcers, cough, diarrhoea, rigors]
+    sometimes: [sore_throat, mouth_ulcers, cough, diarrhoea, rigors, mouth_pain]
+    rarely: [nausea, abdominal_pain, anal_pain, painful_urination, headache, muscle_aches, loss_of_appetite]
 common_variable_immunodeficiency:
   name: Common variable immunodeficiency
   common: Antibody deficiency
@@ -259,7 +261,8 @@ reactive_lymphadenopathy:
     always: [swollen_lymph_nodes]
     most: [cervical_lymphadenopathy, tender_lymph_nodes, swollen_lymph_nodes.mobile]
     often: [neck_lump, swollen_lymph_nodes.soft]
-    sometimes: [sore_throat, runny_nose, low_grade_fever, axillary_lymphadenopathy, inguinal_lymphadenopathy, posterior_lymphadenopathy, malaise]
+    sometimes: [sore_throat, runny_nose, low_grade_fever, axillary_lymphadenopathy, inguinal_lymphadenopathy, posterior_lymphadenopathy, malaise, neck_lump.mobile, neck_lump.painful]
+    rarely: [neck_pain, nasal_congestion, cough, swelling_under_jaw]
 transfusion_reaction:
   name: Transfusion reaction
   synonyms: [acute haemolytic transfusion reaction, febrile transfusion reaction]

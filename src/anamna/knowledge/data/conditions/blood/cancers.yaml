@@ -17,8 +17,8 @@ acute_lymphoblastic_leukaemia:
   findings:
     most: [fatigue, pallor, easy_bruising, fever]
     often: [petechiae, bone_pain, swollen_lymph_nodes, hepatosplenomegaly, leg_pain, loss_of_appetite, low_platelets]
-    sometimes: [limp, weight_loss, nosebleed, bleeding_gums, frequent_infections, generalised_lymphadenopathy, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, night_sweats, irritability, high_white_count, purpura]
-    rarely: [scrotal_swelling, abdominal_pain, pancytopenia]
+    sometimes: [limp, weight_loss, nosebleed, bleeding_gums, frequent_infections, generalised_lymphadenopathy, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, night_sweats, irritability, high_white_count, purpura, recurrent_fever, prolonged_fever, leg_pain.at_night, cannot_bear_weight, abdominal_distension, inguinal_lymphadenopathy]
+    rarely: [scrotal_swelling, abdominal_pain, pancytopenia, axillary_lymphadenopathy, neck_lump, vomiting, cough, back_pain, leg_rash, sore_throat]
 acute_myeloid_leukaemia:
   name: Acute myeloid leukaemia
   synonyms: [acute myeloid leukemia, acute myelogenous leukemia, aml, acute promyelocytic leukemia]
@@ -39,7 +39,7 @@ acute_myeloid_leukaemia:
     most: [easy_bruising]
     often: [fever, petechiae, bleeding_gums, frequent_infections, low_platelets, nosebleed]
     sometimes: [gum_swelling, weight_loss, loss_of_appetite, bone_pain, night_sweats, splenomegaly, purpura, high_white_count, pancytopenia, bleeding_tendency, heavy_periods]
-    rarely: [hepatomegaly, swollen_lymph_nodes, sore_throat, mouth_ulcers]
+    rarely: [hepatomegaly, swollen_lymph_nodes, sore_throat, mouth_ulcers, chills, leg_rash, joint_pain, cough, early_satiety, prolonged_bleeding]
 chronic_lymphocytic_leukaemia:
   name: Chronic lymphocytic leukaemia
   synonyms: [chronic lymphocytic leukemia, cll]
@@ -59,14 +59,14 @@ chronic_lymphocytic_leukaemia:
   findings:
     most: [swollen_lymph_nodes, painless_lymph_nodes, high_white_count]
     often: [fatigue, generalised_lymphadenopathy, cervical_lymphadenopathy, splenomegaly]
-    sometimes: [weight_loss, night_sweats, frequent_infections, axillary_lymphadenopathy, hepatomegaly, early_satiety, easy_bruising]
-    rarely: [fever, low_platelets]
+    sometimes: [weight_loss, night_sweats, frequent_infections, axillary_lymphadenopathy, hepatomegaly, early_satiety, easy_bruising, neck_lump, inguinal_lymphadenopathy, recurrent_chest_infections, loss_of_appetite, swollen_lymph_nodes.painless]
+    rarely: [fever, low_platelets, left_upper_abdominal_pain, petechiae, groin_lump]
 chronic_myeloid_leukaemia:
   name: Chronic myeloid leukaemia
   synonyms: [chronic myeloid leukemia, chronic myelogenous leukemia, cml]
   icd10: C92.10
   snomed: 92818009
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: chronic
   ages: {15-39: possible, 40-: typical}
@@ -79,8 +79,8 @@ chronic_myeloid_leukaemia:
   findings:
     most: [fatigue, splenomegaly, high_white_count]
     often: [weight_loss, night_sweats, early_satiety, left_upper_abdominal_pain, massive_splenomegaly, malaise]
-    sometimes: [easy_bruising, low_grade_fever, bloating, bone_pain, hepatomegaly, loss_of_appetite, high_platelets]
-    rarely: [prolonged_erection, blurred_vision]
+    sometimes: [easy_bruising, low_grade_fever, bloating, bone_pain, hepatomegaly, loss_of_appetite, high_platelets, abdominal_distension]
+    rarely: [prolonged_erection, blurred_vision, abdominal_mass, bleeding_gums, nosebleed, joint_pain]
 hairy_cell_leukaemia:
   name: Hairy cell leukaemia
   synonyms: [hairy cell leukemia]
@@ -114,6 +114,7 @@ hodgkin_lymphoma:
   course: weeks-months
   onset: gradual
   triage: consultation
+  raise_to: {emergency: [stridor, face_swelling]}
   specialist: haematologist
   hint: See a doctor within days about any gland that stays swollen.
   risks: {hiv: 4, immunosuppressed: 2}
@@ -121,8 +122,8 @@ hodgkin_lymphoma:
     always: [swollen_lymph_nodes]
     most: [painless_lymph_nodes, cervical_lymphadenopathy, swollen_lymph_nodes.painless]
     often: [night_sweats, weight_loss, fever, fatigue, neck_lump, supraclavicular_lymphadenopathy, swollen_lymph_nodes.growing]
-    sometimes: [generalised_itching, recurrent_fever, axillary_lymphadenopathy, dry_cough, shortness_of_breath, splenomegaly, loss_of_appetite, hilar_lymphadenopathy, rubbery_lump, chest_pain]
-    rarely: [swollen_lymph_nodes.alcohol, hepatomegaly, pallor, inguinal_lymphadenopathy]
+    sometimes: [generalised_itching, recurrent_fever, axillary_lymphadenopathy, dry_cough, shortness_of_breath, splenomegaly, loss_of_appetite, hilar_lymphadenopathy, rubbery_lump, chest_pain, neck_lump.painless, neck_lump.growing, neck_swelling, malaise, low_grade_fever, side_neck_lump, generalised_lymphadenopathy]
+    rarely: [swollen_lymph_nodes.alcohol, hepatomegaly, pallor, inguinal_lymphadenopathy, chills, generalized_weakness, neck_lump.alcohol, scratch_marks]
 non_hodgkin_lymphoma:
   name: Non-Hodgkin lymphoma
   synonyms: [nhl, lymphoma, diffuse large b-cell lymphoma, follicular lymphoma, burkitt lymphoma]
@@ -135,6 +136,7 @@ non_hodgkin_lymphoma:
   course: weeks-months
   onset: gradual
   triage: consultation
+  raise_to: {emergency: [stridor, face_swelling, leg_weakness]}
   specialist: haematologist
   hint: See a doctor within days about any gland that stays swollen.
   risks: {hiv: 8, immunosuppressed: 4, organ_transplant: 4, autoimmune_disease: 2}
@@ -142,8 +144,8 @@ non_hodgkin_lymphoma:
   findings:
     most: [swollen_lymph_nodes, painless_lymph_nodes, swollen_lymph_nodes.painless]
     often: [night_sweats, fever, fatigue, cervical_lymphadenopathy, generalised_lymphadenopathy, swollen_lymph_nodes.growing]
-    sometimes: [axillary_lymphadenopathy, inguinal_lymphadenopathy, splenomegaly, neck_lump, abdominal_pain, abdominal_mass, early_satiety, hepatomegaly]
-    rarely: [generalised_itching, cough, shortness_of_breath, jaw_swelling, easy_bruising, supraclavicular_lymphadenopathy]
+    sometimes: [axillary_lymphadenopathy, inguinal_lymphadenopathy, splenomegaly, neck_lump, abdominal_pain, abdominal_mass, early_satiety, hepatomegaly, neck_lump.painless, groin_lump, bloating, rubbery_lump]
+    rarely: [generalised_itching, cough, shortness_of_breath, jaw_swelling, easy_bruising, supraclavicular_lymphadenopathy, neck_swelling, abdominal_distension, chest_pain, bone_pain, skin_lump, chills]
 multiple_myeloma:
   name: Multiple myeloma
   synonyms: [myeloma, plasma cell myeloma]
@@ -156,15 +158,15 @@ multiple_myeloma:
   course: weeks-months
   onset: gradual
   triage: consultation
-  raise_to: {emergency: [leg_weakness, confusion, urinary_retention]}
+  raise_to: {consultation_24: [fever, high_calcium], emergency: [leg_weakness, confusion, urinary_retention]}
   specialist: haematologist
   hint: See a doctor within days for blood and urine tests.
   includes: {anaemia: most}
   findings:
     most: [bone_pain, back_pain, fatigue]
     often: [lower_back_pain, weight_loss, high_calcium, raised_creatinine, back_pain.constant]
-    sometimes: [rib_pain, fragile_bones, frequent_infections, constipation, thirst, polyuria, spine_tenderness, back_pain.at_night, proteinuria, nausea, raised_inflammatory_markers, height_loss]
-    rarely: [confusion, foamy_urine, numbness, easy_bruising, hip_pain]
+    sometimes: [rib_pain, fragile_bones, frequent_infections, constipation, thirst, polyuria, spine_tenderness, back_pain.at_night, proteinuria, nausea, raised_inflammatory_markers, height_loss, upper_back_pain, back_pain.movement, recurrent_chest_infections, loss_of_appetite, point_bone_tenderness]
+    rarely: [confusion, foamy_urine, numbness, easy_bruising, hip_pain, leg_weakness, tingling, peripheral_oedema, fever, nosebleed]
 waldenstrom_macroglobulinaemia:
   name: Waldenström macroglobulinaemia
   synonyms: [waldenstrom macroglobulinemia, hyperviscosity syndrome]
@@ -222,8 +224,8 @@ polycythaemia_vera:
   findings:
     most: [headache, high_haemoglobin, facial_redness]
     often: [itching_after_bathing, dizziness, fatigue, splenomegaly, high_blood_pressure]
-    sometimes: [blurred_vision, erythromelalgia, tinnitus, night_sweats, early_satiety, hand_tingling, high_platelets, generalised_itching]
-    rarely: [nosebleed, weight_loss, red_eye, bleeding_gums]
+    sometimes: [blurred_vision, erythromelalgia, tinnitus, night_sweats, early_satiety, hand_tingling, high_platelets, generalised_itching, generalized_weakness, burning_feet, flushing]
+    rarely: [nosebleed, weight_loss, red_eye, bleeding_gums, easy_bruising, left_upper_abdominal_pain, shortness_of_breath, palmar_erythema, joint_pain, hepatomegaly, poor_concentration, vertigo]
 essential_thrombocythaemia:
   name: Essential thrombocythaemia
   common: Too many platelets
@@ -243,7 +245,8 @@ essential_thrombocythaemia:
   findings:
     always: [high_platelets]
     often: [headache, erythromelalgia, dizziness, fatigue]
-    sometimes: [splenomegaly, easy_bruising, nosebleed, hand_tingling, vision_change, burning_feet]
+    sometimes: [splenomegaly, easy_bruising, nosebleed, hand_tingling, vision_change, burning_feet, foot_pain, toe_pain, skin_redness]
+    rarely: [finger_pain, bleeding_gums, visual_aura, chest_pain]
 myelofibrosis:
   name: Primary myelofibrosis
   common: Bone marrow scarring

@@ -17,8 +17,8 @@ essential_hypertension:
   risks: {hypertension: 5, obesity: 2.5, family_hypertension: 2.5, diabetes: 1.5, heavy_drinking: 1.5, sedentary: 1.5, missed_medicine: 2, high_cholesterol: 1.5}
   findings:
     always: [high_blood_pressure]
-    sometimes: [headache]
-    rarely: [dizziness, very_high_blood_pressure, occipital_headache, nosebleed, fatigue, palpitations, resistant_high_blood_pressure]
+    sometimes: [headache, occipital_headache, headache.morning, headache.dull]
+    rarely: [dizziness, very_high_blood_pressure, nosebleed, fatigue, palpitations, resistant_high_blood_pressure, blurred_vision, tinnitus, lightheadedness]
 hypertensive_emergency:
   name: Hypertensive emergency
   common: Dangerously high blood pressure
@@ -37,8 +37,8 @@ hypertensive_emergency:
     always: [very_high_blood_pressure]
     most: [headache]
     often: [blurred_vision, headache.severe, nausea, dizziness, shortness_of_breath]
-    sometimes: [confusion, vomiting, chest_pain, papilloedema, retinal_haemorrhages, occipital_headache, raised_creatinine, anxiety]
-    rarely: [seizure, nosebleed, reduced_consciousness, blood_in_urine, reduced_urine_output, basal_crackles, proteinuria]
+    sometimes: [confusion, vomiting, chest_pain, papilloedema, retinal_haemorrhages, occipital_headache, raised_creatinine, anxiety, drowsiness, headache.throbbing]
+    rarely: [seizure, nosebleed, reduced_consciousness, blood_in_urine, reduced_urine_output, basal_crackles, proteinuria, vision_loss, palpitations, sweating, fatigue, agitation, tachycardia]
 renal_artery_stenosis:
   name: Renal artery stenosis
   common: Narrowed kidney artery
@@ -81,8 +81,8 @@ orthostatic_hypotension:
     always: [lightheadedness, dizziness.standing_up]
     most: [postural_blood_pressure_drop, dizziness.lasts_seconds]
     often: [dizziness.better_lying]
-    sometimes: [fainting, fainting.standing_up, quick_recovery, blurred_vision, generalized_weakness, low_blood_pressure, recurrent_falls, fatigue]
-    rarely: [nausea, palpitations, fall]
+    sometimes: [fainting, fainting.standing_up, quick_recovery, blurred_vision, generalized_weakness, low_blood_pressure, recurrent_falls, fatigue, dizziness.morning]
+    rarely: [nausea, palpitations, fall, poor_concentration, pallor, neck_pain, unsteady_gait, transient_vision_loss, headache]
 postural_tachycardia_syndrome:
   name: Postural orthostatic tachycardia syndrome
   common: POTS

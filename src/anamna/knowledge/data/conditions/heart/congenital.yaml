@@ -19,6 +19,7 @@ ventricular_septal_defect:
     most: [pansystolic_murmur]
     often: [poor_feeding, tires_with_feeds, failure_to_thrive, tachypnoea, sweating]
     sometimes: [recurrent_chest_infections, tachycardia, hepatomegaly, shortness_of_breath, fatigue, chest_retractions]
+    rarely: [irritability, pallor, cough, displaced_apex, crackles, exercise_intolerance]
 atrial_septal_defect:
   name: Atrial septal defect
   common: Hole between the heart's upper chambers
@@ -80,7 +81,8 @@ tetralogy_of_fallot:
     always: [cyanosis, heart_murmur]
     most: [ejection_murmur, low_oxygen]
     often: [squatting_spells, tires_with_feeds, failure_to_thrive, shortness_of_breath, tachypnoea, poor_feeding]
-    sometimes: [clubbing, fainting, irritability, excessive_crying, exertional_breathlessness, loud_second_sound]
+    sometimes: [clubbing, fainting, irritability, excessive_crying, exertional_breathlessness, loud_second_sound, fatigue, short_stature]
+    rarely: [exercise_intolerance, drowsiness]
 transposition_of_great_arteries:
   name: Transposition of the great arteries
   synonyms: [transposition of the great vessels]

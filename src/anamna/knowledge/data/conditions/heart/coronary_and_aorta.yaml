@@ -18,10 +18,10 @@ myocardial_infarction:
   risks: {coronary_disease: 5, earlier_heart_attack: 4, smoking: 2.5, diabetes: 2.5, hypertension: 2, high_cholesterol: 2, family_heart_disease: 2, obesity: 1.5, stimulant_use: 4, vascular_disease: 2.5, kidney_disease: 2}
   findings:
     always: [chest_pain]
-    most: [central_chest_pain, chest_pressure, chest_pain.pressing, chest_pain.severe, chest_pain.at_rest, sweating]
-    often: [chest_pain.to_arm, shortness_of_breath, nausea, cold_sweat, pallor, anxiety, chest_tightness, tachycardia, heart_damage_on_test]
-    sometimes: [chest_pain.to_jaw, chest_pain.to_shoulder, chest_pain.left, chest_pain.exertion, arm_pain, jaw_pain, vomiting, lightheadedness, fatigue, generalized_weakness, sense_of_doom, epigastric_pain, high_blood_pressure, low_blood_pressure, palpitations, basal_crackles, gallop_rhythm, tachypnoea, indigestion]
-    rarely: [chest_pain.to_back, chest_pain.burning, fainting, bradycardia, neck_pain, shoulder_pain, upper_back_pain, arm_numbness, arm_tingling, raised_jvp, confusion, low_oxygen]
+    most: [central_chest_pain, chest_pressure, chest_pain.pressing, chest_pain.severe, sweating]
+    often: [chest_pain.to_arm, shortness_of_breath, nausea, cold_sweat, pallor, anxiety, chest_tightness, tachycardia, heart_damage_on_test, chest_pain.at_rest]
+    sometimes: [chest_pain.to_jaw, chest_pain.to_shoulder, chest_pain.left, chest_pain.exertion, arm_pain, jaw_pain, vomiting, lightheadedness, fatigue, generalized_weakness, sense_of_doom, epigastric_pain, high_blood_pressure, low_blood_pressure, palpitations, basal_crackles, gallop_rhythm, tachypnoea, indigestion, chest_pain.worsening, chest_pain.dull, arm_pain.left, shoulder_pain, neck_pain]
+    rarely: [chest_pain.to_back, chest_pain.burning, fainting, bradycardia, upper_back_pain, arm_numbness, arm_tingling, raised_jvp, confusion, low_oxygen, heartburn, heart_murmur, cold_extremities, malaise, back_pain, belching, restlessness, exertional_breathlessness]
 unstable_angina:
   name: Unstable angina
   synonyms: [crescendo angina, preinfarction angina, angina at rest]
@@ -41,13 +41,13 @@ unstable_angina:
     always: [chest_pain]
     most: [central_chest_pain, chest_pressure, chest_pain.pressing, chest_pain.at_rest, chest_pain.worsening, chest_pain.lasts_minutes]
     often: [chest_pain.exertion, chest_pain.to_arm, shortness_of_breath, chest_tightness, relief_with_nitrate]
-    sometimes: [chest_pain.to_jaw, chest_pain.at_night, chest_pain.better_rest, sweating, nausea, exertional_breathlessness, fatigue, high_blood_pressure, anxiety, arm_pain]
-    rarely: [lightheadedness, palpitations, jaw_pain, epigastric_pain, tachycardia, heart_damage_on_test]
+    sometimes: [chest_pain.to_jaw, chest_pain.at_night, chest_pain.better_rest, sweating, nausea, exertional_breathlessness, fatigue, high_blood_pressure, anxiety, arm_pain, chest_pain.severe, chest_pain.to_shoulder, chest_pain.left, chest_pain.walking]
+    rarely: [lightheadedness, palpitations, jaw_pain, epigastric_pain, tachycardia, heart_damage_on_test, vomiting, neck_pain, shoulder_pain, indigestion, generalized_weakness, cold_sweat]
 stable_angina:
   name: Stable angina
   common: Angina
   synonyms: [angina pectoris, exertional angina, coronary artery disease, stable ischaemic heart disease, chronic coronary syndrome]
-  icd10: I20.9
+  icd10: I20.89
   snomed: 233819005
   prevalence: moderate
   severity: moderate
@@ -57,7 +57,7 @@ stable_angina:
   course: weeks-months
   pattern: episodic
   triage: consultation_24
-  raise_to: {emergency_ambulance: [chest_pain.at_rest, cold_sweat]}
+  raise_to: {emergency: [chest_pain.worsening], emergency_ambulance: [chest_pain.at_rest, cold_sweat]}
   specialist: cardiologist
   hint: Avoid hard effort until a doctor has seen you, and call an ambulance if pain comes at rest or lasts over ten minutes.
   risks: {coronary_disease: 6, smoking: 2, diabetes: 2.5, hypertension: 2, high_cholesterol: 2.5, family_heart_disease: 2, obesity: 1.5, vascular_disease: 2.5}
@@ -65,8 +65,8 @@ stable_angina:
     always: [chest_pain, chest_pain.exertion]
     most: [chest_pain.better_rest, chest_pain.lasts_minutes, central_chest_pain, chest_pressure, chest_pain.pressing]
     often: [chest_tightness, exertional_breathlessness, chest_pain.walking, chest_pain.stairs, relief_with_nitrate]
-    sometimes: [chest_pain.to_arm, chest_pain.to_jaw, chest_pain.cold, chest_pain.stress, fatigue, high_blood_pressure, exercise_intolerance]
-    rarely: [chest_pain.after_meals, jaw_pain, arm_pain, nausea, sweating, lightheadedness, xanthomas, arterial_bruit]
+    sometimes: [chest_pain.to_arm, chest_pain.to_jaw, chest_pain.cold, chest_pain.stress, fatigue, high_blood_pressure, exercise_intolerance, chest_pain.to_shoulder, chest_pain.left, chest_pain.dull]
+    rarely: [chest_pain.after_meals, jaw_pain, arm_pain, nausea, sweating, lightheadedness, xanthomas, arterial_bruit, neck_pain, shoulder_pain, palpitations, indigestion, epigastric_pain]
 vasospastic_angina:
   name: Vasospastic angina
   common: Coronary artery spasm
@@ -128,10 +128,10 @@ aortic_dissection:
   hint: Call an ambulance now and keep still.
   risks: {hypertension: 4, marfan_or_ehlers_danlos: 40, stimulant_use: 4, smoking: 1.5, family_aneurysm: 4, valve_disease: 2}
   findings:
-    most: [chest_pain, chest_pain.severe, chest_pain.tearing, chest_pain.to_back]
+    most: [chest_pain, chest_pain.severe, chest_pain.tearing, chest_pain.to_back, chest_pain.sudden]
     often: [central_chest_pain, chest_pain.sharp, upper_back_pain, back_pain.severe, back_pain.tearing, high_blood_pressure, blood_pressure_difference, sweating, tachycardia]
-    sometimes: [very_high_blood_pressure, diastolic_murmur, abdominal_pain, shortness_of_breath, fainting, low_blood_pressure, absent_limb_pulses, pallor, nausea, anxiety, lightheadedness]
-    rarely: [one_sided_weakness, cold_limb, leg_weakness, leg_pain, marfanoid_build, hoarseness, chest_pain.to_jaw, muffled_heart_sounds, confusion]
+    sometimes: [very_high_blood_pressure, diastolic_murmur, abdominal_pain, shortness_of_breath, fainting, low_blood_pressure, absent_limb_pulses, pallor, nausea, anxiety, lightheadedness, back_pain.sudden]
+    rarely: [one_sided_weakness, cold_limb, leg_weakness, leg_pain, marfanoid_build, hoarseness, chest_pain.to_jaw, muffled_heart_sounds, confusion, vomiting, neck_pain, numbness, slurred_speech, flank_pain, lower_back_pain, horner_syndrome, raised_jvp, cold_sweat, sense_of_doom]
 abdominal_aortic_aneurysm:
   name: Abdominal aortic aneurysm
   synonyms: [aaa, triple a, aortic aneurysm]
@@ -171,13 +171,13 @@ ruptured_aortic_aneurysm:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now, lie down and take nothing by mouth.
-  risks: {ever_smoked: 4, hypertension: 2, family_aneurysm: 5, vascular_disease: 3, coronary_disease: 2}
+  risks: {ever_smoked: 4, hypertension: 2, family_aneurysm: 5, vascular_disease: 3, coronary_disease: 2, high_cholesterol: 1.5}
   includes: {shock: most}
   findings:
     most: [abdominal_pain, abdominal_pain.severe, back_pain, back_pain.severe]
     often: [pulsatile_abdominal_mass, abdominal_pain.to_back, flank_pain, lower_back_pain, fainting, abdominal_tenderness]
     sometimes: [abdominal_pain.tearing, periumbilical_pain, abdominal_distension, nausea, vomiting, groin_pain]
-    rarely: [flank_bruising, absent_limb_pulses, abdominal_bruit]
+    rarely: [flank_bruising, absent_limb_pulses, abdominal_bruit, leg_pain, leg_weakness, testicular_pain, abdominal_guarding, shortness_of_breath]
 thoracic_aortic_aneurysm:
   name: Thoracic aortic aneurysm
   synonyms: [aneurysm of the thoracic aorta, ascending aortic aneurysm]

@@ -10,16 +10,16 @@ heart_failure:
   course: days-months
   onset: gradual
   triage: consultation_24
-  raise_to: {emergency: [shortness_of_breath.at_rest, low_oxygen], emergency_ambulance: [respiratory_distress, frothy_sputum]}
+  raise_to: {emergency: [shortness_of_breath.at_rest, low_oxygen, chest_pain, fainting, confusion], emergency_ambulance: [respiratory_distress, frothy_sputum]}
   specialist: cardiologist
   hint: See a doctor within a day, and call an ambulance if you are breathless at rest.
   risks: {heart_failure_history: 15, earlier_heart_attack: 5, coronary_disease: 3, hypertension: 2.5, diabetes: 2, valve_disease: 3, atrial_fibrillation_history: 2.5, obesity: 1.5, kidney_disease: 2, diuretics: 2, missed_medicine: 2}
   includes: {heart_failure: always}
   findings:
     most: [peripheral_oedema, orthopnoea]
-    often: [shortness_of_breath.worsening, shortness_of_breath.lying_down, leg_swelling.both_sides]
-    sometimes: [ankle_swelling, foot_swelling, cough.at_night, dry_cough, shortness_of_breath.at_night, shortness_of_breath.at_rest, high_blood_pressure, generalized_weakness, pansystolic_murmur, abdominal_distension]
-    rarely: [irregular_heartbeat, frothy_sputum, dull_percussion, reduced_breath_sounds, cold_extremities, chest_tightness, anasarca]
+    often: [shortness_of_breath.worsening, shortness_of_breath.lying_down, leg_swelling.both_sides, weight_gain, cough]
+    sometimes: [ankle_swelling, foot_swelling, cough.at_night, dry_cough, shortness_of_breath.at_night, shortness_of_breath.at_rest, high_blood_pressure, generalized_weakness, pansystolic_murmur, abdominal_distension, wheeze]
+    rarely: [irregular_heartbeat, frothy_sputum, dull_percussion, reduced_breath_sounds, cold_extremities, chest_tightness, anasarca, chest_pain, cyanosis, early_satiety, confusion, reduced_urine_output, right_upper_abdominal_pain, insomnia, pallor]
 acute_pulmonary_oedema:
   name: Acute pulmonary oedema
   common: Fluid flooding the lungs
@@ -40,8 +40,8 @@ acute_pulmonary_oedema:
     always: [shortness_of_breath]
     most: [respiratory_distress, orthopnoea, basal_crackles, tachypnoea, low_oxygen, tachycardia, shortness_of_breath.severe, shortness_of_breath.at_rest]
     often: [frothy_sputum, cough, sweating, paroxysmal_nocturnal_dyspnoea, raised_jvp, peripheral_oedema, gallop_rhythm, high_blood_pressure, very_low_oxygen, anxiety]
-    sometimes: [wheeze, cyanosis, cold_sweat, pallor, chest_tightness, cannot_speak_sentences, pitting_oedema, very_high_blood_pressure, exertional_breathlessness, fatigue]
-    rarely: [chest_pain, confusion, low_blood_pressure, weight_gain]
+    sometimes: [wheeze, cyanosis, cold_sweat, pallor, chest_tightness, cannot_speak_sentences, pitting_oedema, very_high_blood_pressure, exertional_breathlessness, fatigue, noisy_breathing, restlessness, palpitations]
+    rarely: [chest_pain, confusion, low_blood_pressure, weight_gain, sense_of_doom, cold_extremities, haemoptysis]
 cardiogenic_shock:
   name: Cardiogenic shock
   common: Heart too weak to keep up blood pressure
@@ -106,8 +106,8 @@ hypertrophic_cardiomyopathy:
   findings:
     most: [exertional_breathlessness, ejection_murmur]
     often: [exertional_syncope, murmur_louder_on_straining, chest_pain, chest_pain.exertion, palpitations, lightheadedness, dizziness.exertion]
-    sometimes: [fatigue, gallop_rhythm, syncope_without_warning, quick_recovery, exercise_intolerance]
-    rarely: [orthopnoea, irregular_heartbeat]
+    sometimes: [fatigue, gallop_rhythm, syncope_without_warning, quick_recovery, exercise_intolerance, chest_tightness, racing_heart]
+    rarely: [orthopnoea, irregular_heartbeat, displaced_apex, paroxysmal_nocturnal_dyspnoea, pansystolic_murmur]
 restrictive_cardiomyopathy:
   name: Restrictive cardiomyopathy
   common: Stiff heart muscle
@@ -147,10 +147,10 @@ myocarditis:
   hint: Go to an emergency department today and do not exercise.
   risks: {recent_infection: 8, recent_cold: 3, recent_vaccination: 2, autoimmune_disease: 2}
   findings:
-    most: [shortness_of_breath, fatigue, tachycardia]
-    often: [chest_pain, palpitations, fever, exertional_breathlessness, heart_damage_on_test, malaise]
-    sometimes: [muscle_aches, flu_like_symptoms, orthopnoea, peripheral_oedema, basal_crackles, gallop_rhythm, raised_jvp, pleuritic_pain, chest_pain.sharp, tachypnoea, low_blood_pressure, lightheadedness, exercise_intolerance]
-    rarely: [fainting, pericardial_rub, hepatomegaly, poor_feeding, cough, irregular_heartbeat, joint_pain, paroxysmal_nocturnal_dyspnoea]
+    most: [shortness_of_breath, fatigue, tachycardia, chest_pain]
+    often: [palpitations, fever, exertional_breathlessness, heart_damage_on_test, malaise]
+    sometimes: [muscle_aches, flu_like_symptoms, orthopnoea, peripheral_oedema, basal_crackles, gallop_rhythm, raised_jvp, pleuritic_pain, chest_pain.sharp, tachypnoea, low_blood_pressure, lightheadedness, exercise_intolerance, generalized_weakness, low_grade_fever, chest_tightness, central_chest_pain, racing_heart]
+    rarely: [fainting, pericardial_rub, hepatomegaly, poor_feeding, cough, irregular_heartbeat, joint_pain, paroxysmal_nocturnal_dyspnoea, sweating, nausea, vomiting, headache, sore_throat, loss_of_appetite, pallor, diarrhoea, abdominal_pain, chills]
 pericarditis:
   name: Acute pericarditis
   common: Inflamed lining of the heart
@@ -172,8 +172,8 @@ pericarditis:
     always: [chest_pain]
     most: [chest_pain.sharp, pleuritic_pain, chest_pain.breathing, chest_pain.better_leaning_forward, chest_pain.lying_down, central_chest_pain]
     often: [pericardial_rub, fever, low_grade_fever]
-    sometimes: [chest_pain.to_shoulder, chest_pain.left, chest_pain.coughing, chest_pain.severe, shortness_of_breath, tachycardia, malaise, fatigue, muscle_aches, heart_damage_on_test, raised_inflammatory_markers]
-    rarely: [palpitations, dry_cough, chest_pain.to_back, chest_pain.swallowing]
+    sometimes: [chest_pain.to_shoulder, chest_pain.left, chest_pain.coughing, chest_pain.severe, shortness_of_breath, tachycardia, malaise, fatigue, muscle_aches, heart_damage_on_test, raised_inflammatory_markers, chest_pain.sudden, chest_pain.to_jaw]
+    rarely: [palpitations, dry_cough, chest_pain.to_back, chest_pain.swallowing, shoulder_pain, neck_pain, chills, sweating, anxiety, generalized_weakness, chest_pain.to_arm, flu_like_symptoms]
 cardiac_tamponade:
   name: Cardiac tamponade
   common: Fluid squeezing the heart
@@ -193,7 +193,7 @@ cardiac_tamponade:
   findings:
     most: [shortness_of_breath, raised_jvp, tachycardia, low_blood_pressure, muffled_heart_sounds, pulsus_paradoxus]
     often: [chest_pain, tachypnoea]
-    sometimes: [orthopnoea, fatigue, peripheral_oedema, chest_injury, stab_wound, pericardial_rub, anxiety]
+    sometimes: [orthopnoea, fatigue, peripheral_oedema, chest_injury, stab_wound, pericardial_rub, anxiety, chest_tightness, palpitations, pleuritic_pain, exertional_breathlessness]
     rarely: [cough, hepatomegaly, fever]
 constrictive_pericarditis:
   name: Constrictive pericarditis
@@ -236,8 +236,8 @@ infective_endocarditis:
     always: [fever]
     most: [heart_murmur, fatigue, malaise]
     often: [chills, night_sweats, loss_of_appetite, weight_loss, endocarditis_stigmata, pansystolic_murmur, tachycardia, prolonged_fever, shortness_of_breath]
-    sometimes: [joint_pain, muscle_aches, petechiae, splenomegaly, high_fever, rigors, diastolic_murmur, headache, cough, back_pain, generalized_weakness, pallor, microscopic_haematuria, raised_inflammatory_markers, anaemia_on_test, high_white_count]
-    rarely: [pleuritic_pain, one_sided_weakness, confusion, clubbing, retinal_haemorrhages, peripheral_oedema, basal_crackles, palm_sole_rash]
+    sometimes: [joint_pain, muscle_aches, petechiae, splenomegaly, high_fever, rigors, diastolic_murmur, headache, cough, back_pain, generalized_weakness, pallor, microscopic_haematuria, raised_inflammatory_markers, anaemia_on_test, high_white_count, low_grade_fever, recurrent_fever, exertional_breathlessness]
+    rarely: [pleuritic_pain, one_sided_weakness, confusion, clubbing, retinal_haemorrhages, peripheral_oedema, basal_crackles, palm_sole_rash, chest_pain, palpitations, skin_lump, finger_pain, blood_in_urine, left_upper_abdominal_pain, nausea, haemoptysis, flank_pain, orthopnoea, flu_like_symptoms]
 rheumatic_fever:
   name: Acute rheumatic fever
   synonyms: [rheumatic fever, rheumatic carditis]
@@ -256,8 +256,8 @@ rheumatic_fever:
   findings:
     most: [fever, migratory_joint_pain, polyarthralgia, joint_swelling]
     often: [heart_murmur, knee_pain, ankle_pain, tachycardia, fatigue, raised_inflammatory_markers, pansystolic_murmur]
-    sometimes: [chorea, ring_shaped_rash, trunk_rash, skin_lump, chest_pain, shortness_of_breath, wrist_pain, elbow_pain, joint_warmth, joint_redness, knee_swelling, sore_throat, malaise]
-    rarely: [pericardial_rub, abdominal_pain, mood_swings]
+    sometimes: [chorea, ring_shaped_rash, trunk_rash, skin_lump, chest_pain, shortness_of_breath, wrist_pain, elbow_pain, joint_warmth, joint_redness, knee_swelling, sore_throat, malaise, ankle_swelling, involuntary_movements, loss_of_appetite]
+    rarely: [pericardial_rub, abdominal_pain, mood_swings, palpitations, limp, nosebleed, arm_rash, incoordination, rheumatoid_nodules]
 atrial_myxoma:
   name: Atrial myxoma
   common: Benign heart tumour

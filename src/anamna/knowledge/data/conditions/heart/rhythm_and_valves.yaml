@@ -20,7 +20,7 @@ atrial_fibrillation:
     most: [irregular_heartbeat, tachycardia]
     often: [racing_heart, fatigue, shortness_of_breath, lightheadedness, palpitations.sudden]
     sometimes: [very_fast_pulse, exertional_breathlessness, exercise_intolerance, chest_pain, chest_tightness, generalized_weakness, anxiety, high_blood_pressure, palpitations.alcohol, skipped_beats]
-    rarely: [fainting, peripheral_oedema, sweating, low_blood_pressure]
+    rarely: [fainting, peripheral_oedema, sweating, low_blood_pressure, polyuria, nausea, orthopnoea, pallor, confusion]
 atrial_flutter:
   name: Atrial flutter
   synonyms: [auricular flutter]
@@ -56,16 +56,16 @@ supraventricular_tachycardia:
   onset: sudden
   pattern: episodic
   triage: consultation_24
-  raise_to: {emergency: [very_fast_pulse, chest_pain, fainting, shortness_of_breath, palpitations.constant]}
+  raise_to: {emergency: [very_fast_pulse, chest_pain, fainting, shortness_of_breath, palpitations.constant, low_blood_pressure]}
   specialist: cardiologist
   hint: See a doctor for a heart tracing, and go to an emergency department if an attack does not stop.
   risks: {caffeine: 2, stimulant_use: 2, pregnant: 1.5}
   findings:
     always: [racing_heart]
-    most: [palpitations.sudden]
+    most: [palpitations.sudden, tachycardia]
     often: [very_fast_pulse, stops_with_vagal_manoeuvre, lightheadedness, shortness_of_breath, palpitations.lasts_minutes]
     sometimes: [neck_pounding, anxiety, chest_pain, chest_tightness, sweating, fatigue, palpitations.at_rest]
-    rarely: [fainting, low_blood_pressure, nausea, polyuria, pallor, poor_feeding]
+    rarely: [fainting, low_blood_pressure, nausea, polyuria, pallor, poor_feeding, generalized_weakness]
 wolff_parkinson_white:
   name: Wolff-Parkinson-White syndrome
   synonyms: [wpw, pre-excitation syndrome]
@@ -143,10 +143,10 @@ ectopic_beats:
   ages: {5-17: possible, 18-: typical}
   course: days-months
   pattern: episodic
-  triage: consultation
-  raise_to: {emergency: [fainting, chest_pain]}
+  triage: self_care
+  raise_to: {consultation: [palpitations.weeks, palpitations.months, palpitations.years, palpitations.worsening, palpitations.exertion, racing_heart, irregular_heartbeat, lightheadedness, heart_disease, family_sudden_death], emergency: [fainting, chest_pain, shortness_of_breath]}
   specialist: general_practitioner
-  hint: Cut down on caffeine and alcohol, and book a routine heart tracing.
+  hint: Cut down on caffeine and alcohol, and book a heart tracing if the extra beats keep coming back.
   risks: {caffeine: 3, stress: 2, sleep_deprivation: 2, smoking: 1.3, pregnant: 1.5, decongestants: 2}
   findings:
     always: [palpitations]
@@ -265,8 +265,8 @@ aortic_stenosis:
     always: [heart_murmur]
     most: [ejection_murmur, murmur_to_carotids, exertional_breathlessness]
     often: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, dizziness.exertion, fatigue, exercise_intolerance]
-    sometimes: [chest_pressure, chest_tightness, orthopnoea, gallop_rhythm, weak_pulse, quick_recovery]
-    rarely: [peripheral_oedema, basal_crackles, palpitations, paroxysmal_nocturnal_dyspnoea]
+    sometimes: [chest_pressure, chest_tightness, orthopnoea, gallop_rhythm, weak_pulse, quick_recovery, chest_pain.better_rest, central_chest_pain]
+    rarely: [peripheral_oedema, basal_crackles, palpitations, paroxysmal_nocturnal_dyspnoea, generalized_weakness, cough, displaced_apex]
 aortic_regurgitation:
   name: Aortic regurgitation
   common: Leaking aortic valve
@@ -312,8 +312,8 @@ mitral_stenosis:
     always: [exertional_breathlessness]
     most: [diastolic_rumble, fatigue]
     often: [orthopnoea, palpitations, irregular_heartbeat, paroxysmal_nocturnal_dyspnoea]
-    sometimes: [haemoptysis, cough, flushing, peripheral_oedema, basal_crackles, loud_second_sound, raised_jvp, tachycardia]
-    rarely: [hoarseness, difficulty_swallowing, chest_pain]
+    sometimes: [haemoptysis, cough, flushing, peripheral_oedema, basal_crackles, loud_second_sound, raised_jvp, tachycardia, facial_redness, exercise_intolerance]
+    rarely: [hoarseness, difficulty_swallowing, chest_pain, malar_rash, frothy_sputum, hepatomegaly, lightheadedness, recurrent_chest_infections]
 mitral_regurgitation:
   name: Mitral regurgitation
   common: Leaking mitral valve

@@ -16,11 +16,11 @@ deep_vein_thrombosis:
   hint: Get a scan today, and call an ambulance if you become breathless or have chest pain.
   risks: {earlier_blood_clot: 6, recent_surgery: 6, immobility: 5, long_journey: 4, cancer: 4, thrombophilia: 5, hormonal_contraception: 3, hormone_therapy: 2, pregnant: 4, postpartum: 5, family_blood_clots: 2.5, obesity: 1.7, recent_hospital_stay: 3}
   findings:
-    always: [leg_swelling.one_side, leg_pain.one_side]
-    most: [leg_swelling, calf_swelling, calf_pain]
+    always: [leg_swelling.one_side, leg_pain.one_side, leg_swelling]
+    most: [calf_swelling, calf_pain, leg_pain]
     often: [skin_warmth, skin_redness, pitting_oedema]
-    sometimes: [thigh_pain, foot_swelling, leg_pain.walking, leg_pain.cramping, leg_pain.touch, leg_heaviness, muscle_tenderness, back_of_knee_pain, tender_vein]
-    rarely: [low_grade_fever, varicose_veins, tachycardia, arm_swelling, limp]
+    sometimes: [thigh_pain, foot_swelling, leg_pain.walking, leg_pain.cramping, leg_pain.touch, leg_heaviness, muscle_tenderness, back_of_knee_pain, tender_vein, ankle_swelling, varicose_veins, leg_pain.dull, leg_pain.worsening, leg_cramps, skin_swelling, leg_pain.constant]
+    rarely: [low_grade_fever, tachycardia, arm_swelling, limp, tense_limb_swelling, groin_pain, arm_pain, peripheral_oedema, leg_rash, skin_pain, knee_pain, tight_skin]
 superficial_thrombophlebitis:
   name: Superficial thrombophlebitis
   common: Inflamed surface vein
@@ -56,15 +56,16 @@ varicose_veins:
   sex: {male: 0.5}
   course: months-years
   onset: gradual
-  triage: consultation
+  triage: self_care
+  raise_to: {consultation: [leg_pain, leg_swelling, itching, brown_ankle_staining, leg_ulcer], consultation_24: [tender_vein]}
   specialist: general_practitioner
   hint: Raise your legs when you rest, keep walking and book a routine check if they ache.
   risks: {standing_work: 2.5, pregnant: 3, several_births: 2, obesity: 2, family_same_problem: 2}
   findings:
     always: [varicose_veins]
     often: [leg_heaviness, leg_pain, leg_pain.dull, leg_pain.long_standing, leg_pain.better_elevation, leg_pain.evening]
-    sometimes: [leg_swelling, itching, leg_cramps, calf_pain]
-    rarely: [restless_legs, brown_ankle_staining]
+    sometimes: [leg_swelling, itching, leg_cramps, calf_pain, ankle_swelling, leg_pain.throbbing, leg_pain.burning, peripheral_oedema]
+    rarely: [restless_legs, brown_ankle_staining, dry_skin, telangiectasia]
 chronic_venous_insufficiency:
   name: Chronic venous insufficiency
   common: Poor vein drainage in the legs
@@ -85,7 +86,8 @@ chronic_venous_insufficiency:
     always: [leg_swelling]
     most: [peripheral_oedema, leg_swelling.evening, leg_swelling.better_elevation, leg_heaviness]
     often: [ankle_swelling, varicose_veins, brown_ankle_staining, pitting_oedema, leg_pain, leg_pain.dull, leg_pain.long_standing, leg_swelling.long_standing]
-    sometimes: [itching, foot_swelling, leg_cramps, leg_rash, dry_skin, inner_ankle_ulcer]
+    sometimes: [itching, foot_swelling, leg_cramps, leg_rash, dry_skin, inner_ankle_ulcer, skin_darkening, dark_skin_patches, skin_redness, scaly_rash]
+    rarely: [restless_legs, lichenification, leg_tingling, calf_pain, slow_healing, telangiectasia]
 dependent_oedema:
   name: Dependent oedema
   common: Swollen ankles from sitting, standing or heat
@@ -145,7 +147,7 @@ peripheral_arterial_disease:
   course: months-years
   onset: gradual
   triage: consultation
-  raise_to: {consultation_24: [ischaemic_rest_pain, foot_ulcer], emergency: [black_skin, cold_limb]}
+  raise_to: {consultation_24: [ischaemic_rest_pain, foot_ulcer, cold_limb], emergency: [black_skin]}
   specialist: vascular_surgeon
   hint: Stop smoking, keep walking and book a check of the circulation in your legs.
   risks: {ever_smoked: 3, smoking: 2, diabetes: 3, hypertension: 2, high_cholesterol: 2, coronary_disease: 2.5, vascular_disease: 5}
@@ -153,8 +155,8 @@ peripheral_arterial_disease:
     always: [leg_pain]
     most: [claudication, calf_pain, leg_pain.walking, leg_pain.better_rest, absent_limb_pulses]
     often: [leg_pain.cramping, leg_pain.exertion, shiny_hairless_legs, cold_extremities, leg_cramps]
-    sometimes: [thigh_pain, buttock_pain, ischaemic_rest_pain, erectile_difficulty, arterial_bruit, slow_healing, foot_pain, foot_ulcer, cold_limb, high_blood_pressure]
-    rarely: [foot_numbness, black_skin, leg_weakness, thick_nails]
+    sometimes: [thigh_pain, buttock_pain, ischaemic_rest_pain, erectile_difficulty, arterial_bruit, slow_healing, foot_pain, foot_ulcer, cold_limb, high_blood_pressure, leg_heaviness, leg_numbness]
+    rarely: [foot_numbness, black_skin, leg_weakness, thick_nails, hair_loss, pallor, slow_capillary_refill, hip_pain, toe_pain, leg_tingling, muscle_wasting]
 acute_limb_ischaemia:
   name: Acute limb ischaemia
   common: Blocked artery in an arm or leg
@@ -173,10 +175,10 @@ acute_limb_ischaemia:
   risks: {atrial_fibrillation_history: 10, vascular_disease: 8, smoking: 2, recent_heart_attack: 5, diabetes: 1.5}
   findings:
     always: [cold_limb]
-    most: [leg_pain, leg_pain.severe, leg_pain.one_side, absent_limb_pulses]
+    most: [leg_pain, leg_pain.severe, leg_pain.one_side, absent_limb_pulses, leg_pain.sudden]
     often: [leg_numbness, leg_tingling, leg_weakness, foot_pain, pallor]
-    sometimes: [foot_numbness, calf_pain, irregular_heartbeat, mottled_skin, slow_capillary_refill, arm_pain, claudication]
-    rarely: [paralysis, hand_numbness, black_skin]
+    sometimes: [foot_numbness, calf_pain, irregular_heartbeat, mottled_skin, slow_capillary_refill, arm_pain, claudication, cold_extremities, foot_tingling]
+    rarely: [paralysis, hand_numbness, black_skin, cyanosis, arm_numbness, hand_pain, cannot_bear_weight]
 buerger_disease:
   name: Buerger disease
   synonyms: [thromboangiitis obliterans]
@@ -236,3 +238,24 @@ superior_vena_cava_syndrome:
     often: [neck_swelling, arm_swelling, facial_redness, cough, headache]
     sometimes: [headache.bending, orthopnoea, hoarseness, weight_loss, dizziness, cyanosis, eyelid_swelling]
     rarely: [stridor, difficulty_swallowing, chest_pain, confusion]
+lipoedema:
+  name: Lipoedema
+  common: Painful build-up of fat in the legs
+  synonyms: [lipedema]
+  icd10: E88.2
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {13-19: possible, 20-60: typical, 61-: possible}
+  sex: {male: 0.02}
+  course: years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Keep active and book a routine check, as compression garments can ease the ache.
+  risks: {family_same_problem: 5, obesity: 3}
+  findings:
+    always: [leg_swelling, leg_swelling.both_sides]
+    most: [leg_pain, leg_pain.touch, leg_heaviness, easy_bruising]
+    often: [non_pitting_oedema, weight_gain]
+    sometimes: [varicose_veins, arm_swelling, thigh_pain, knee_pain]

@@ -18,8 +18,8 @@ cushing_syndrome:
   findings:
     most: [weight_gain, central_obesity, moon_face, high_blood_pressure]
     often: [purple_stretch_marks, easy_bruising, buffalo_hump, proximal_weakness, fatigue, thin_skin, facial_redness, excess_hair, irregular_periods, high_blood_sugar]
-    sometimes: [acne_spots, low_mood, irritability, insomnia, slow_healing, low_libido, generalized_weakness, absent_periods, peripheral_oedema, headache, frequent_infections]
-    rarely: [fragile_bones, back_pain, skin_darkening, thirst, polyuria, low_potassium]
+    sometimes: [acne_spots, low_mood, irritability, insomnia, slow_healing, low_libido, generalized_weakness, absent_periods, peripheral_oedema, headache, frequent_infections, stretch_marks, face_swelling, anxiety, mood_swings, leg_weakness]
+    rarely: [fragile_bones, back_pain, skin_darkening, thirst, polyuria, low_potassium, hair_loss, muscle_wasting, poor_concentration, sweating, erectile_difficulty, acanthosis, increased_appetite]
 addison_disease:
   name: Addison's disease
   common: Underactive adrenal glands
@@ -42,8 +42,8 @@ addison_disease:
     always: [fatigue]
     most: [skin_darkening, weight_loss, loss_of_appetite, generalized_weakness]
     often: [lightheadedness, dizziness.standing_up, salt_craving, nausea, low_blood_pressure, postural_blood_pressure_drop, abdominal_pain, low_sodium]
-    sometimes: [vomiting, muscle_aches, joint_pain, high_potassium, white_skin_patches, low_mood, body_hair_loss, diarrhoea, dark_skin_patches]
-    rarely: [fainting, low_blood_sugar, low_libido, absent_periods]
+    sometimes: [vomiting, muscle_aches, joint_pain, high_potassium, white_skin_patches, low_mood, body_hair_loss, diarrhoea, dark_skin_patches, muscle_weakness, malaise]
+    rarely: [fainting, low_blood_sugar, low_libido, absent_periods, irritability, constipation, muscle_cramps, dehydration, irregular_periods, headache, poor_concentration, cold_intolerance]
 adrenal_crisis:
   name: Adrenal crisis
   synonyms: [addisonian crisis, acute adrenal insufficiency]
@@ -61,14 +61,15 @@ adrenal_crisis:
   findings:
     most: [vomiting, generalized_weakness, nausea, abdominal_pain, low_blood_pressure]
     often: [fever, confusion, dehydration, skin_darkening, fatigue, low_sodium, high_potassium]
-    sometimes: [low_blood_sugar, diarrhoea, weight_loss, flank_pain]
+    sometimes: [low_blood_sugar, diarrhoea, weight_loss, flank_pain, drowsiness]
+    rarely: [muscle_aches, muscle_cramps, salt_craving, loss_of_appetite, back_pain]
 phaeochromocytoma:
   name: Phaeochromocytoma
   common: Adrenaline-making tumour
   synonyms: [pheochromocytoma, paraganglioma]
   icd10: D35.00
   snomed: 302835009
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: chronic_with_exacerbations
   ages: {8-24: possible, 25-55: typical, 56-: possible}
@@ -83,8 +84,8 @@ phaeochromocytoma:
     always: [high_blood_pressure]
     most: [headache, sweating, palpitations, labile_blood_pressure]
     often: [tachycardia, anxiety, pallor, tremor, very_high_blood_pressure, headache.throbbing, racing_heart, resistant_high_blood_pressure]
-    sometimes: [weight_loss, nausea, sense_of_doom, chest_pain, flushing, lightheadedness, panic_attacks, shortness_of_breath]
-    rarely: [abdominal_pain, high_blood_sugar, blurred_vision, cafe_au_lait_spots]
+    sometimes: [weight_loss, nausea, sense_of_doom, chest_pain, flushing, lightheadedness, panic_attacks, shortness_of_breath, fatigue, headache.severe, headache.sudden, generalized_weakness]
+    rarely: [abdominal_pain, high_blood_sugar, blurred_vision, cafe_au_lait_spots, vomiting, constipation, heat_intolerance, postural_blood_pressure_drop]
 primary_aldosteronism:
   name: Primary aldosteronism
   common: Conn's syndrome
@@ -125,8 +126,8 @@ acromegaly:
     always: [enlarging_hands_feet]
     most: [coarse_features, sweating]
     often: [headache, joint_pain, large_tongue, snoring, fatigue, high_blood_pressure, oily_skin, median_nerve_symptoms]
-    sometimes: [bitemporal_hemianopia, hoarseness, hand_tingling, high_blood_sugar, irregular_periods, erectile_difficulty, stalked_growth, low_libido, enlarging_skull, hand_swelling]
-    rarely: [galactorrhoea, thirst, polyuria, goitre, tall_stature]
+    sometimes: [bitemporal_hemianopia, hoarseness, hand_tingling, high_blood_sugar, irregular_periods, erectile_difficulty, stalked_growth, low_libido, enlarging_skull, hand_swelling, peripheral_vision_loss, weight_gain, knee_pain]
+    rarely: [galactorrhoea, thirst, polyuria, goitre, tall_stature, back_pain, generalized_weakness, daytime_sleepiness, sleep_apnoeas, blurred_vision, hand_numbness, jaw_pain, foot_swelling, excess_hair, absent_periods, large_head]
 prolactinoma:
   name: Prolactinoma
   common: Prolactin-making pituitary tumour
@@ -163,6 +164,7 @@ hypopituitarism:
   course: months
   onset: gradual
   triage: consultation
+  raise_to: {emergency: [vomiting, very_low_blood_pressure, confusion]}
   specialist: endocrinologist
   hint: See a doctor soon for hormone tests.
   risks: {radiotherapy: 6}
@@ -170,7 +172,8 @@ hypopituitarism:
     always: [fatigue]
     most: [low_libido]
     often: [absent_periods, erectile_difficulty, cold_intolerance, body_hair_loss, generalized_weakness, pallor, lightheadedness, dry_skin]
-    sometimes: [headache, bitemporal_hemianopia, low_blood_pressure, weight_gain, weight_loss, constipation, infertility, low_sodium, short_stature, loss_of_appetite]
+    sometimes: [headache, bitemporal_hemianopia, low_blood_pressure, weight_gain, weight_loss, constipation, infertility, low_sodium, short_stature, loss_of_appetite, dizziness.standing_up, low_mood, peripheral_vision_loss]
+    rarely: [nausea, polyuria, thirst, hair_loss, irregular_periods]
 sheehan_syndrome:
   name: Sheehan syndrome
   common: Pituitary damage after childbirth
@@ -223,6 +226,7 @@ diabetes_insipidus:
   ages: {0-: typical}
   course: days-months
   triage: consultation_24
+  raise_to: {emergency: [confusion, vomiting, drowsiness]}
   specialist: endocrinologist
   hint: Keep drinking to thirst, and see a doctor promptly for blood and urine tests.
   risks: {lithium: 25, recent_surgery: 2}
@@ -234,7 +238,7 @@ diabetes_insipidus:
 siadh:
   name: Syndrome of inappropriate antidiuretic hormone secretion
   common: Low sodium from water retention
-  synonyms: [siadh, hyponatraemia, hyponatremia]
+  synonyms: [siadh, inappropriate adh secretion]
   icd10: E22.2
   prevalence: rare
   severity: severe
@@ -246,11 +250,11 @@ siadh:
   raise_to: {emergency: [confusion], emergency_ambulance: [seizure, reduced_consciousness]}
   specialist: general_practitioner
   hint: Have a blood test today, and go to hospital for confusion or a fit.
-  risks: {lung_cancer_history: 12, ssris: 4, diuretics: 4, anticonvulsants: 4, recent_pneumonia: 3, ever_smoked: 1.5}
+  risks: {lung_cancer_history: 12, ssris: 4, diuretics: 1.2, anticonvulsants: 4, recent_pneumonia: 3, ever_smoked: 1.5}
   findings:
     most: [low_sodium, nausea, confusion, fatigue]
     often: [headache, generalized_weakness, loss_of_appetite]
-    sometimes: [vomiting, muscle_cramps, unsteady_gait, reduced_consciousness, recurrent_falls, irritability, dizziness]
+    sometimes: [vomiting, muscle_cramps, unsteady_gait, reduced_consciousness, recurrent_falls, irritability, dizziness, drowsiness, malaise]
     rarely: [seizure]
 male_hypogonadism:
   name: Male hypogonadism
@@ -349,3 +353,23 @@ zollinger_ellison_syndrome:
     most: [epigastric_pain, chronic_diarrhoea, abdominal_pain.burning]
     often: [heartburn, weight_loss, fatty_stools, epigastric_tenderness]
     sometimes: [nausea, vomiting, black_stool, high_calcium]
+pituitary_adenoma:
+  name: Pituitary adenoma
+  common: Benign pituitary tumour
+  synonyms: [pituitary macroadenoma, non-functioning pituitary adenoma, pituitary tumor]
+  icd10: D35.2
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {15-39: possible, 40-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [vision_loss, double_vision], emergency: [headache.sudden]}
+  specialist: endocrinologist
+  hint: See a doctor soon for a test of your side vision, hormone tests and a scan.
+  findings:
+    most: [peripheral_vision_loss, bitemporal_hemianopia, headache]
+    often: [fatigue, low_libido, blurred_vision, erectile_difficulty, headache.dull]
+    sometimes: [absent_periods, irregular_periods, frontal_headache, cold_intolerance, weight_gain, body_hair_loss, generalized_weakness]
+    rarely: [double_vision, galactorrhoea, pain_behind_eye, nausea, lightheadedness, infertility]

@@ -18,8 +18,8 @@ type_2_diabetes:
   findings:
     most: [thirst, polyuria, frequent_urination, fatigue, high_blood_sugar]
     often: [nocturia, blurred_vision]
-    sometimes: [weight_loss, increased_appetite, dry_mouth, slow_healing, frequent_infections, foot_tingling, foot_numbness, acanthosis, central_obesity, high_blood_pressure, very_high_blood_sugar]
-    rarely: [genital_itch, vulval_itch, erectile_difficulty, weight_gain, itching, burning_feet, boil]
+    sometimes: [weight_loss, increased_appetite, dry_mouth, slow_healing, frequent_infections, foot_tingling, foot_numbness, acanthosis, central_obesity, high_blood_pressure, very_high_blood_sugar, generalized_weakness, dark_skin_patches]
+    rarely: [genital_itch, vulval_itch, erectile_difficulty, weight_gain, itching, burning_feet, boil, hand_tingling, hand_numbness, dry_skin, daytime_sleepiness, headache, curdy_discharge, stalked_growth, irritability, lightheadedness, foot_ulcer]
 type_1_diabetes:
   name: Type 1 diabetes mellitus
   common: Type 1 diabetes
@@ -41,7 +41,7 @@ type_1_diabetes:
     most: [polyuria, frequent_urination, weight_loss, fatigue, high_blood_sugar]
     often: [increased_appetite, nocturia, very_high_blood_sugar]
     sometimes: [bedwetting, blurred_vision, dry_mouth, dehydration, ketones, irritability, generalized_weakness]
-    rarely: [nausea, abdominal_pain, frequent_infections, vulval_itch]
+    rarely: [nausea, abdominal_pain, frequent_infections, vulval_itch, headache, poor_concentration, drowsiness, muscle_cramps, slow_healing, fruity_breath]
 diabetic_ketoacidosis:
   name: Diabetic ketoacidosis
   synonyms: [dka, ketoacidosis]
@@ -59,9 +59,9 @@ diabetic_ketoacidosis:
   includes: {dehydration: most}
   findings:
     most: [vomiting, nausea, thirst, polyuria, very_high_blood_sugar, tachycardia, tachypnoea, fatigue]
-    often: [abdominal_pain, kussmaul_breathing, fruity_breath, ketones, weight_loss, frequent_urination, reduced_consciousness, confusion]
-    sometimes: [generalized_abdominal_pain, abdominal_tenderness, shortness_of_breath, blurred_vision, loss_of_appetite, looks_very_unwell]
-    rarely: [fever, bedwetting, unresponsive]
+    often: [abdominal_pain, kussmaul_breathing, fruity_breath, ketones, weight_loss, frequent_urination, reduced_consciousness, confusion, drowsiness]
+    sometimes: [generalized_abdominal_pain, abdominal_tenderness, shortness_of_breath, blurred_vision, loss_of_appetite, looks_very_unwell, malaise, nocturia]
+    rarely: [fever, bedwetting, unresponsive, increased_appetite, hyperventilation, respiratory_distress]
 hyperosmolar_hyperglycaemic_state:
   name: Hyperosmolar hyperglycaemic state
   common: Very high blood sugar with dehydration
@@ -81,7 +81,7 @@ hyperosmolar_hyperglycaemic_state:
   findings:
     always: [very_high_blood_sugar]
     most: [confusion, polyuria, thirst, reduced_consciousness]
-    often: [generalized_weakness, low_blood_pressure, poor_skin_turgor]
+    often: [generalized_weakness, low_blood_pressure, poor_skin_turgor, drowsiness, frequent_urination]
     sometimes: [weight_loss, blurred_vision, fever, nausea]
     rarely: [seizure, one_sided_weakness, unresponsive]
 hypoglycaemia:
@@ -104,8 +104,8 @@ hypoglycaemia:
   findings:
     most: [sweating, tremor, low_blood_sugar, lightheadedness]
     often: [confusion, palpitations, increased_appetite, anxiety, tachycardia, generalized_weakness, relief_with_sugar, pallor, cold_sweat]
-    sometimes: [irritability, blurred_vision, headache, reduced_consciousness, slurred_speech, nausea, behaviour_change, poor_concentration, fatigue]
-    rarely: [seizure, unresponsive, perioral_tingling, fainting, aggression, extra_dose]
+    sometimes: [irritability, blurred_vision, headache, reduced_consciousness, slurred_speech, nausea, behaviour_change, poor_concentration, fatigue, drowsiness, racing_heart]
+    rarely: [seizure, unresponsive, perioral_tingling, fainting, aggression, extra_dose, agitation, unsteady_gait, incoordination, tingling, double_vision]
 insulinoma:
   name: Insulinoma
   common: Insulin-making tumour

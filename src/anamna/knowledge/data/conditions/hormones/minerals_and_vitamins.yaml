@@ -18,8 +18,8 @@ primary_hyperparathyroidism:
   findings:
     most: [high_calcium, fatigue]
     often: [constipation, bone_pain, polyuria, thirst, low_mood, generalized_weakness]
-    sometimes: [abdominal_pain, nausea, poor_concentration, memory_loss, flank_pain, muscle_aches, joint_pain, loss_of_appetite, fragile_bones, high_blood_pressure]
-    rarely: [confusion, proximal_weakness, blood_in_urine]
+    sometimes: [abdominal_pain, nausea, poor_concentration, memory_loss, flank_pain, muscle_aches, joint_pain, loss_of_appetite, fragile_bones, high_blood_pressure, muscle_weakness, frequent_urination, nocturia]
+    rarely: [confusion, proximal_weakness, blood_in_urine, anxiety, irritability, back_pain, heartburn, vomiting, insomnia, headache, weight_loss]
 hypercalcaemia:
   name: Hypercalcaemia
   common: High blood calcium
@@ -40,7 +40,8 @@ hypercalcaemia:
   findings:
     most: [high_calcium, constipation, fatigue, nausea]
     often: [confusion, polyuria, thirst, loss_of_appetite, generalized_weakness, vomiting, abdominal_pain]
-    sometimes: [bone_pain, reduced_consciousness, weight_loss, hyporeflexia]
+    sometimes: [bone_pain, reduced_consciousness, weight_loss, hyporeflexia, drowsiness, muscle_weakness]
+    rarely: [low_mood, palpitations, back_pain]
 hypocalcaemia:
   name: Hypocalcaemia
   common: Low blood calcium
@@ -60,8 +61,8 @@ hypocalcaemia:
   findings:
     most: [perioral_tingling, hand_tingling, muscle_cramps, tetany, low_calcium]
     often: [foot_tingling, muscle_twitching, numbness]
-    sometimes: [fatigue, anxiety, hyperreflexia, irritability, dry_skin]
-    rarely: [seizure, stridor, confusion, palpitations, brittle_nails]
+    sometimes: [fatigue, anxiety, hyperreflexia, irritability, dry_skin, hand_numbness, facial_numbness]
+    rarely: [seizure, stridor, confusion, palpitations, brittle_nails, generalized_weakness, hoarseness, low_mood]
 hypokalaemia:
   name: Hypokalaemia
   common: Low blood potassium
@@ -144,8 +145,8 @@ vitamin_d_deficiency:
   findings:
     most: [fatigue, bone_pain]
     often: [muscle_aches, proximal_weakness, generalized_weakness]
-    sometimes: [lower_back_pain, hip_pain, leg_pain, low_mood, muscle_cramps, point_bone_tenderness, raised_alkaline_phosphatase]
-    rarely: [fragile_bones, unsteady_gait, low_calcium]
+    sometimes: [lower_back_pain, hip_pain, leg_pain, low_mood, muscle_cramps, point_bone_tenderness, raised_alkaline_phosphatase, joint_pain, back_pain, leg_weakness]
+    rarely: [fragile_bones, unsteady_gait, low_calcium, rib_pain, pelvic_pain, shin_pain, hair_loss, widespread_pain, limp]
 rickets:
   name: Rickets
   common: Soft bones in a child
@@ -210,7 +211,7 @@ beriberi:
   name: Beriberi
   common: Thiamine deficiency
   synonyms: [thiamine deficiency, vitamin b1 deficiency, wet beriberi, dry beriberi]
-  icd10: E51.11
+  icd10: E51.9
   snomed: 36656008
   prevalence: very_rare
   severity: severe
@@ -321,3 +322,24 @@ everyday_tiredness:
     always: [fatigue]
     often: [daytime_sleepiness, fatigue.mild, fatigue.better_rest]
     sometimes: [poor_concentration, irritability, headache, yawning, unrefreshing_sleep]
+hyponatraemia:
+  name: Hyponatraemia
+  common: Low blood sodium
+  synonyms: [hyponatremia, water intoxication]
+  icd10: E87.1
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {0-17: rare, 18-64: possible, 65-: typical}
+  sex: {male: 0.7}
+  course: hours-weeks
+  triage: consultation_24
+  raise_to: {emergency: [confusion, drowsiness, vomiting], emergency_ambulance: [seizure, reduced_consciousness]}
+  specialist: general_practitioner
+  hint: Have a blood test today, and go to hospital for confusion, drowsiness or a fit.
+  risks: {diuretics: 12, new_medicine: 3, ssris: 2, recent_gastroenteritis: 3, heart_failure_history: 3, cirrhosis_history: 3, running: 2, heavy_drinking: 2, schizophrenia_history: 3}
+  findings:
+    most: [low_sodium, nausea, fatigue]
+    often: [confusion, headache, generalized_weakness, malaise]
+    sometimes: [vomiting, muscle_cramps, unsteady_gait, drowsiness, dizziness, loss_of_appetite, recurrent_falls, irritability, poor_concentration]
+    rarely: [seizure, reduced_consciousness, restlessness, thirst, hyporeflexia]

@@ -19,8 +19,8 @@ hypothyroidism:
     always: [fatigue]
     most: [weight_gain, cold_intolerance, dry_skin]
     often: [constipation, hair_loss, low_mood, poor_concentration, slow_relaxing_reflexes, high_tsh]
-    sometimes: [goitre, bradycardia, brittle_hair, heavy_periods, irregular_periods, face_swelling, eyelid_swelling, hoarseness, muscle_aches, muscle_cramps, generalized_weakness, daytime_sleepiness, memory_loss, eyebrow_loss, non_pitting_oedema, brittle_nails, oversleeping]
-    rarely: [median_nerve_symptoms, infertility, low_libido, large_tongue, proximal_weakness, loss_of_appetite, pallor, galactorrhoea, joint_pain, leg_swelling]
+    sometimes: [goitre, bradycardia, brittle_hair, heavy_periods, irregular_periods, face_swelling, eyelid_swelling, hoarseness, muscle_aches, muscle_cramps, generalized_weakness, daytime_sleepiness, memory_loss, eyebrow_loss, non_pitting_oedema, brittle_nails, oversleeping, neck_swelling, hair_shedding, cold_extremities, psychomotor_slowing, hyporeflexia]
+    rarely: [median_nerve_symptoms, infertility, low_libido, large_tongue, proximal_weakness, loss_of_appetite, pallor, galactorrhoea, joint_pain, leg_swelling, headache, exertional_breathlessness, joint_stiffness, hand_tingling, reduced_sweating, snoring, anhedonia, muscle_stiffness, peripheral_oedema, high_blood_pressure, itching, infrequent_periods]
 graves_disease:
   name: Graves' disease
   common: Overactive thyroid
@@ -42,8 +42,8 @@ graves_disease:
   findings:
     most: [weight_loss, palpitations, heat_intolerance, tachycardia, tremor, goitre, anxiety, sweating]
     often: [increased_appetite, hand_tremor, insomnia, fatigue, irritability, bulging_eye, lid_retraction, racing_heart, frequent_stools, low_tsh]
-    sometimes: [diarrhoea, irregular_periods, light_periods, hyperreflexia, proximal_weakness, restlessness, hair_loss, thyroid_bruit, exertional_breathlessness, neck_swelling, skin_warmth, generalized_weakness, high_blood_pressure, sweaty_palms]
-    rarely: [pretibial_myxoedema, irregular_heartbeat, gritty_eye, double_vision, nail_lifting, mood_swings]
+    sometimes: [diarrhoea, irregular_periods, light_periods, hyperreflexia, proximal_weakness, restlessness, hair_loss, thyroid_bruit, exertional_breathlessness, neck_swelling, skin_warmth, generalized_weakness, high_blood_pressure, sweaty_palms, infrequent_periods, muscle_weakness, poor_concentration]
+    rarely: [pretibial_myxoedema, irregular_heartbeat, gritty_eye, double_vision, nail_lifting, mood_swings, neck_lump, red_eye, watery_eyes, eyelid_swelling, dry_eyes, absent_periods, thirst, itching, flushing, brittle_hair, hyperactivity, palmar_erythema, eye_pain, lightheadedness, chest_pain]
 toxic_nodular_goitre:
   name: Toxic nodular goitre
   common: Overactive thyroid lumps
@@ -188,4 +188,4 @@ thyroid_cancer:
     most: [neck_lump, neck_lump.painless, neck_lump.hard]
     often: [neck_lump.growing, cervical_lymphadenopathy, neck_lump.fixed]
     sometimes: [hoarseness, difficulty_swallowing, painless_lymph_nodes, neck_swelling, midline_neck_lump]
-    rarely: [weight_loss, stridor, diarrhoea, flushing]
+    rarely: [weight_loss, stridor, diarrhoea, flushing, cough, shortness_of_breath, neck_pain, lump_in_throat_feeling]

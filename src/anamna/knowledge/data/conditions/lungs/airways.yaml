@@ -13,12 +13,12 @@ asthma:
   raise_to: {consultation_24: [shortness_of_breath.worsening], emergency: [shortness_of_breath.at_rest], emergency_ambulance: [respiratory_distress]}
   specialist: general_practitioner
   hint: Book breathing tests, and get help at once if you struggle to breathe.
-  risks: {asthma_history: 6, atopy: 3, family_atopy: 2, family_asthma: 3, allergen_exposure: 2, passive_smoking: 1.5}
+  risks: {asthma_history: 6, atopy: 3, family_atopy: 2, family_asthma: 3, allergen_exposure: 2, passive_smoking: 1.5, hay_fever_history: 3, eczema_history: 3}
   findings:
     most: [wheeze, cough, shortness_of_breath]
     often: [chest_tightness, dry_cough, cough.at_night, exertional_breathlessness, wheeze.exertion, wheeze.at_night, shortness_of_breath.at_night, cough.exertion]
-    sometimes: [chronic_cough, cough.cold, wheeze.cold, wheeze.seasonal, shortness_of_breath.cold, cough.morning, prolonged_expiration, exercise_intolerance]
-    rarely: [productive_cough, sneezing, nasal_congestion, runny_nose, coughing_fits, fatigue, nasal_growth]
+    sometimes: [chronic_cough, cough.cold, wheeze.cold, wheeze.seasonal, shortness_of_breath.cold, cough.morning, prolonged_expiration, exercise_intolerance, shortness_of_breath.exertion, chest_tightness.exertion, shortness_of_breath.seasonal, broken_sleep]
+    rarely: [productive_cough, sneezing, nasal_congestion, runny_nose, coughing_fits, fatigue, nasal_growth, chest_pain, itchy_eyes, tachypnoea, paroxysmal_nocturnal_dyspnoea, noisy_breathing]
 asthma_attack:
   name: Acute asthma exacerbation
   common: Asthma attack
@@ -39,8 +39,8 @@ asthma_attack:
     always: [shortness_of_breath, wheeze]
     most: [cough, chest_tightness]
     often: [tachypnoea, tachycardia, respiratory_distress, prolonged_expiration, dry_cough, shortness_of_breath.worsening]
-    sometimes: [cannot_speak_sentences, chest_retractions, low_oxygen, shortness_of_breath.at_rest, anxiety, reduced_breath_sounds, runny_nose, cough.at_night]
-    rarely: [cyanosis, pulsus_paradoxus, productive_cough, hyperresonance, sweating, nasal_flaring, chest_pain]
+    sometimes: [cannot_speak_sentences, chest_retractions, low_oxygen, shortness_of_breath.at_rest, anxiety, reduced_breath_sounds, runny_nose, cough.at_night, nasal_congestion, shortness_of_breath.severe, shortness_of_breath.sudden, fatigue]
+    rarely: [cyanosis, pulsus_paradoxus, productive_cough, hyperresonance, sweating, nasal_flaring, chest_pain, sore_throat, low_grade_fever, sneezing, agitation, drowsiness, noisy_breathing]
 copd:
   name: Chronic obstructive pulmonary disease
   common: COPD
@@ -61,9 +61,9 @@ copd:
   findings:
     always: [shortness_of_breath]
     most: [exertional_breathlessness, cough, chronic_cough]
-    often: [productive_cough, wheeze, shortness_of_breath.worsening, reduced_breath_sounds, barrel_chest, prolonged_expiration, cough.morning, fatigue]
-    sometimes: [exercise_intolerance, chest_tightness, hyperresonance, recurrent_chest_infections, low_oxygen, weight_loss, rhonchi, tachypnoea]
-    rarely: [cyanosis, peripheral_oedema, purulent_sputum, crackles]
+    often: [wheeze, shortness_of_breath.worsening, reduced_breath_sounds, barrel_chest, prolonged_expiration, cough.morning, fatigue, productive_cough]
+    sometimes: [exercise_intolerance, chest_tightness, hyperresonance, recurrent_chest_infections, low_oxygen, weight_loss, rhonchi, tachypnoea, dry_cough]
+    rarely: [cyanosis, peripheral_oedema, purulent_sputum, crackles, copious_sputum, generalized_weakness, loss_of_appetite, orthopnoea, muffled_heart_sounds, cachexia, respiratory_distress]
 copd_exacerbation:
   name: Acute exacerbation of COPD
   common: COPD flare-up
@@ -84,8 +84,8 @@ copd_exacerbation:
     always: [shortness_of_breath, cough]
     most: [productive_cough, wheeze, shortness_of_breath.worsening]
     often: [purulent_sputum, copious_sputum, tachypnoea, low_oxygen, exertional_breathlessness, prolonged_expiration, chest_tightness, reduced_breath_sounds, fatigue]
-    sometimes: [respiratory_distress, fever, tachycardia, barrel_chest, rhonchi, shortness_of_breath.at_rest, very_low_oxygen, chronic_cough]
-    rarely: [cyanosis, confusion, peripheral_oedema, cannot_speak_sentences, crackles, runny_nose]
+    sometimes: [respiratory_distress, fever, tachycardia, barrel_chest, rhonchi, shortness_of_breath.at_rest, very_low_oxygen, chronic_cough, malaise]
+    rarely: [cyanosis, confusion, peripheral_oedema, cannot_speak_sentences, crackles, runny_nose, chills, drowsiness, orthopnoea, chest_pain, loss_of_appetite, nasal_congestion, generalized_weakness]
 alpha_1_antitrypsin_deficiency:
   name: Alpha-1 antitrypsin deficiency
   common: Inherited emphysema
@@ -166,8 +166,8 @@ anaphylaxis:
   findings:
     most: [hives, shortness_of_breath, itching, tachycardia]
     often: [lip_swelling, face_swelling, throat_swelling, wheeze, flushing, low_blood_pressure, lightheadedness, widespread_rash, respiratory_distress, tachypnoea]
-    sometimes: [tongue_swelling, stridor, hoarseness, chest_tightness, vomiting, nausea, abdominal_cramps, insect_sting, difficulty_swallowing, eyelid_swelling, very_low_blood_pressure, fainting, anxiety, cough, low_oxygen, red_rash, generalised_itching, itchy_throat]
-    rarely: [diarrhoea, sense_of_doom, cyanosis, pallor, reduced_consciousness, perioral_tingling, runny_nose, sweating]
+    sometimes: [tongue_swelling, stridor, hoarseness, chest_tightness, vomiting, nausea, abdominal_cramps, insect_sting, difficulty_swallowing, eyelid_swelling, very_low_blood_pressure, fainting, anxiety, cough, low_oxygen, red_rash, generalised_itching, itchy_throat, palpitations, skin_redness, skin_swelling]
+    rarely: [diarrhoea, sense_of_doom, cyanosis, pallor, reduced_consciousness, perioral_tingling, runny_nose, sweating, sneezing, nasal_congestion, confusion, cold_sweat, generalized_weakness, chest_pain, watery_eyes, drooling]
 hyperventilation_syndrome:
   name: Chronic hyperventilation
   common: Overbreathing
@@ -213,3 +213,25 @@ vocal_cord_dysfunction:
     most: [stridor, throat_swelling]
     often: [exertional_breathlessness, hoarseness, wheeze, shortness_of_breath.lasts_minutes]
     sometimes: [dry_cough, chest_tightness, anxiety, lump_in_throat_feeling, shortness_of_breath.stress]
+ace_inhibitor_cough:
+  name: ACE inhibitor cough
+  common: Cough from blood pressure tablets
+  synonyms: [ace inhibitor induced cough, drug-induced cough]
+  icd10: T46.4X5
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {18-39: possible, 40-: typical}
+  sex: {male: 0.6}
+  course: weeks-months
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Keep taking the tablets for now, and ask your doctor about changing to another kind.
+  risks: {ace_inhibitors: 20, new_medicine: 4}
+  requires: [ace_inhibitors]
+  findings:
+    always: [dry_cough]
+    often: [itchy_throat, chronic_cough]
+    sometimes: [cough.at_night, throat_clearing, coughing_fits]
+    rarely: [hoarseness, broken_sleep]

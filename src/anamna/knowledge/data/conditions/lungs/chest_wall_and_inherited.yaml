@@ -19,8 +19,8 @@ costochondritis:
     always: [chest_pain, chest_wall_tenderness]
     most: [chest_pain.sharp, chest_pain.movement, chest_pain.touch]
     often: [chest_pain.breathing, pleuritic_pain, central_chest_pain, chest_pain.one_side, rib_pain]
-    sometimes: [chest_pain.coughing, chest_pain.left, chest_pain.dull, chest_pain.lifting]
-    rarely: [skin_swelling, anxiety]
+    sometimes: [chest_pain.coughing, chest_pain.left, chest_pain.dull, chest_pain.lifting, chest_pain.exertion, chest_pain.lying_down]
+    rarely: [skin_swelling, anxiety, cough, chest_tightness, chest_pressure]
 chest_wall_strain:
   name: Chest wall strain
   common: Pulled chest muscle
@@ -79,3 +79,22 @@ primary_ciliary_dyskinesia:
     most: [recurrent_chest_infections, chronic_cough, productive_cough, nasal_congestion]
     often: [dextrocardia, thick_nasal_discharge, infertility, sinus_pain]
     sometimes: [hearing_loss, clubbing, crackles, nasal_growth, wheeze, copious_sputum]
+precordial_catch:
+  name: Precordial catch syndrome
+  common: Harmless brief chest twinges
+  synonyms: [texidor twinge]
+  icd10: R07.2
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {6-22: typical, 23-35: possible}
+  course: days-years
+  pattern: episodic
+  triage: self_care
+  raise_to: {consultation_24: [chest_pain.exertion, chest_pain.constant, chest_pain.lasts_hours, palpitations, fever, family_sudden_death], emergency: [fainting, shortness_of_breath]}
+  specialist: general_practitioner
+  hint: Twinges that last seconds at rest are harmless, but see a doctor if pain lasts longer or comes with effort.
+  findings:
+    always: [chest_pain, chest_pain.sharp]
+    most: [chest_pain.lasts_seconds, chest_pain.left, chest_pain.at_rest, chest_pain.breathing, pleuritic_pain]
+    sometimes: [chest_pain.sitting, rib_pain, anxiety]

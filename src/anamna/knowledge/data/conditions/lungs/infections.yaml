@@ -10,6 +10,7 @@ common_cold:
   course: days
   onset: gradual
   triage: self_care
+  raise_to: {consultation: [cough.months], consultation_24: [shortness_of_breath, prolonged_fever]}
   specialist: pharmacist
   remote: true
   hint: Rest and drink plenty, as a cold clears by itself in one to two weeks.
@@ -18,7 +19,7 @@ common_cold:
     most: [runny_nose, nasal_congestion, cough]
     often: [sore_throat, sneezing, watery_nasal_discharge, malaise, dry_cough, sore_throat.mild, cough.mild]
     sometimes: [headache, fatigue, low_grade_fever, postnasal_drip, productive_cough, thick_nasal_discharge, hoarseness, red_throat, itchy_throat, watery_eyes, muscle_aches, loss_of_appetite]
-    rarely: [chills, ear_fullness, sinus_pain, loss_of_smell, cervical_lymphadenopathy, chest_congestion, purulent_sputum, irritability, poor_feeding]
+    rarely: [chills, ear_fullness, sinus_pain, loss_of_smell, cervical_lymphadenopathy, chest_congestion, purulent_sputum, irritability, poor_feeding, ear_pain, loss_of_taste, painful_swallowing, itchy_nose, generalized_weakness, red_eye, dry_throat, mouth_breathing, throat_clearing]
 influenza:
   name: Influenza
   common: Flu
@@ -41,8 +42,8 @@ influenza:
     always: [fever]
     most: [cough, muscle_aches, fatigue, malaise, headache, chills]
     often: [high_fever, dry_cough, sore_throat, runny_nose, nasal_congestion, generalized_weakness, loss_of_appetite, flu_like_symptoms]
-    sometimes: [sweating, joint_pain, tachycardia, nausea, rigors, red_throat, productive_cough, pain_behind_eye]
-    rarely: [vomiting, diarrhoea, shortness_of_breath, sneezing, chest_pain, dizziness, cervical_lymphadenopathy, back_pain]
+    sometimes: [sweating, joint_pain, tachycardia, nausea, rigors, red_throat, productive_cough, pain_behind_eye, fever.sudden, headache.severe]
+    rarely: [vomiting, diarrhoea, shortness_of_breath, sneezing, chest_pain, dizziness, cervical_lymphadenopathy, back_pain, photophobia, red_eye, watery_eyes, hoarseness, abdominal_pain, flushing, chest_tightness, irritability, poor_feeding, drowsiness, leg_pain]
 covid_19:
   name: COVID-19
   synonyms: [covid, coronavirus disease 2019, sars-cov-2 infection]
@@ -61,8 +62,8 @@ covid_19:
   findings:
     most: [cough, fatigue]
     often: [fever, dry_cough, sore_throat, headache, muscle_aches, malaise, nasal_congestion, runny_nose]
-    sometimes: [loss_of_smell, loss_of_taste, shortness_of_breath, chills, diarrhoea, loss_of_appetite, nausea, sneezing, chest_tightness, flu_like_symptoms, productive_cough, generalized_weakness]
-    rarely: [low_oxygen, tachypnoea, high_fever, hoarseness, vomiting, chest_pain, crackles, tachycardia, dizziness]
+    sometimes: [loss_of_smell, loss_of_taste, shortness_of_breath, chills, diarrhoea, loss_of_appetite, nausea, sneezing, chest_tightness, flu_like_symptoms, productive_cough, generalized_weakness, low_grade_fever, exertional_breathlessness]
+    rarely: [low_oxygen, tachypnoea, high_fever, hoarseness, vomiting, chest_pain, crackles, tachycardia, dizziness, abdominal_pain, joint_pain, sweating, red_eye, poor_concentration, back_pain]
 long_covid:
   name: Post-COVID-19 condition
   common: Long COVID
@@ -95,7 +96,7 @@ acute_bronchitis:
   ages: {0-4: possible, 5-: typical}
   course: days-weeks
   triage: self_care
-  raise_to: {consultation_24: [shortness_of_breath, high_fever, haemoptysis, lung_disease, immunosuppressed, frail, prolonged_fever]}
+  raise_to: {consultation: [chronic_cough, cough.months], consultation_24: [shortness_of_breath, high_fever, haemoptysis, lung_disease, immunosuppressed, frail, prolonged_fever]}
   specialist: general_practitioner
   remote: true
   hint: Rest and drink plenty, and see a doctor if the cough lasts over three weeks or you get breathless.
@@ -104,8 +105,8 @@ acute_bronchitis:
     always: [cough]
     most: [productive_cough]
     often: [purulent_sputum, chest_congestion, malaise, fatigue]
-    sometimes: [wheeze, rhonchi, low_grade_fever, sore_throat, runny_nose, nasal_congestion, chest_tightness, chest_pain, chest_pain.coughing, dry_cough, cough.at_night, headache, muscle_aches, coughing_fits]
-    rarely: [shortness_of_breath, hoarseness, chills, haemoptysis]
+    sometimes: [wheeze, rhonchi, low_grade_fever, sore_throat, runny_nose, nasal_congestion, chest_tightness, chest_pain, chest_pain.coughing, dry_cough, cough.at_night, headache, muscle_aches, coughing_fits, central_chest_pain]
+    rarely: [shortness_of_breath, hoarseness, chills, haemoptysis, chest_wall_tenderness, sneezing, postnasal_drip, noisy_breathing]
 post_viral_cough:
   name: Post-infectious cough
   common: Lingering cough after a cold
@@ -167,8 +168,8 @@ pneumonia:
     always: [cough]
     most: [fever, productive_cough, shortness_of_breath, crackles, fatigue, malaise]
     often: [purulent_sputum, chills, high_fever, pleuritic_pain, tachypnoea, tachycardia, loss_of_appetite, consolidation_signs, reduced_breath_sounds, low_oxygen, chest_pain.one_side, chest_pain.breathing]
-    sometimes: [rusty_sputum, rigors, dull_percussion, sweating, muscle_aches, headache, generalized_weakness, rhonchi, high_white_count, chest_pain.sharp, looks_very_unwell, respiratory_distress, chest_congestion]
-    rarely: [haemoptysis, confusion, vomiting, nausea, wheeze, low_blood_pressure, abdominal_pain, chest_retractions, grunting, nasal_flaring, poor_feeding, night_sweats, pleural_rub]
+    sometimes: [rusty_sputum, rigors, dull_percussion, sweating, muscle_aches, headache, generalized_weakness, rhonchi, high_white_count, chest_pain.sharp, looks_very_unwell, respiratory_distress, chest_congestion, dry_cough, exertional_breathlessness, chest_pain.coughing]
+    rarely: [haemoptysis, confusion, vomiting, nausea, wheeze, low_blood_pressure, abdominal_pain, chest_retractions, grunting, nasal_flaring, poor_feeding, night_sweats, pleural_rub, diarrhoea, drowsiness, cyanosis, chest_tightness, joint_pain, upper_back_pain, irritability, dehydration, runny_nose, sore_throat, lightheadedness]
 atypical_pneumonia:
   name: Atypical pneumonia
   common: Walking pneumonia
@@ -190,8 +191,8 @@ atypical_pneumonia:
     always: [cough]
     most: [dry_cough, fever, malaise, fatigue]
     often: [low_grade_fever, headache, sore_throat, crackles, exertional_breathlessness, muscle_aches]
-    sometimes: [chills, wheeze, chest_pain, runny_nose, rhonchi, productive_cough, coughing_fits]
-    rarely: [ear_pain, maculopapular_rash, target_lesions, cervical_lymphadenopathy, joint_pain, haemolysis_on_test, diarrhoea]
+    sometimes: [chills, wheeze, chest_pain, runny_nose, rhonchi, productive_cough, coughing_fits, prolonged_fever, loss_of_appetite]
+    rarely: [ear_pain, maculopapular_rash, target_lesions, cervical_lymphadenopathy, joint_pain, haemolysis_on_test, diarrhoea, hoarseness, nasal_congestion, pleuritic_pain, nausea, sweating, tachypnoea, generalized_weakness, red_throat]
 legionnaires_disease:
   name: Legionnaires' disease
   synonyms: [legionella pneumonia, legionellosis]
@@ -231,8 +232,8 @@ aspiration_pneumonia:
   findings:
     most: [cough, fever, shortness_of_breath, crackles]
     often: [productive_cough, choking_on_swallowing, difficulty_swallowing, tachypnoea, low_oxygen, tachycardia, purulent_sputum]
-    sometimes: [foul_sputum, confusion, vomiting, reduced_consciousness, reduced_breath_sounds, consolidation_signs, rhonchi, malaise, dull_percussion]
-    rarely: [pleuritic_pain, wheeze, bad_breath]
+    sometimes: [foul_sputum, confusion, vomiting, reduced_consciousness, reduced_breath_sounds, consolidation_signs, rhonchi, malaise, dull_percussion, drowsiness, fatigue, chills, loss_of_appetite, generalized_weakness]
+    rarely: [pleuritic_pain, wheeze, bad_breath, choking, respiratory_distress, cyanosis, drooling]
 pneumocystis_pneumonia:
   name: Pneumocystis pneumonia
   synonyms: [pcp, pjp, pneumocystis jirovecii pneumonia]
@@ -317,8 +318,8 @@ pulmonary_tuberculosis:
     always: [cough]
     most: [weight_loss, night_sweats, fever, productive_cough, fatigue]
     often: [haemoptysis, chronic_cough, loss_of_appetite, low_grade_fever, malaise, prolonged_fever]
-    sometimes: [shortness_of_breath, pleuritic_pain, crackles, swollen_lymph_nodes, cervical_lymphadenopathy, purulent_sputum, chills, cachexia]
-    rarely: [clubbing, reduced_breath_sounds, hilar_lymphadenopathy, pallor]
+    sometimes: [shortness_of_breath, pleuritic_pain, crackles, swollen_lymph_nodes, cervical_lymphadenopathy, purulent_sputum, chills, cachexia, generalized_weakness, recurrent_fever, dry_cough]
+    rarely: [clubbing, reduced_breath_sounds, hilar_lymphadenopathy, pallor, dull_percussion, consolidation_signs, hoarseness, tachycardia, failure_to_thrive]
 whooping_cough:
   name: Pertussis
   common: Whooping cough
@@ -339,8 +340,8 @@ whooping_cough:
     always: [cough]
     most: [coughing_fits]
     often: [whoop, vomiting_after_cough, cough.at_night, dry_cough, cough.severe, runny_nose, vomiting]
-    sometimes: [fatigue, low_grade_fever, sneezing, flushing, shortness_of_breath]
-    rarely: [cyanosis, breathing_pauses, blood_patch_on_eye, rib_pain, fainting, poor_feeding, high_white_count, petechiae]
+    sometimes: [fatigue, low_grade_fever, sneezing, flushing, shortness_of_breath, nasal_congestion, facial_redness]
+    rarely: [cyanosis, breathing_pauses, blood_patch_on_eye, rib_pain, fainting, poor_feeding, high_white_count, petechiae, watery_eyes, malaise, sore_throat, broken_sleep]
 pulmonary_aspergillosis:
   name: Pulmonary aspergillosis
   common: Fungal lung infection

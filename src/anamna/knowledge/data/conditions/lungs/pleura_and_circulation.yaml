@@ -18,8 +18,8 @@ pulmonary_embolism:
     always: [shortness_of_breath]
     most: [chest_pain, tachycardia, tachypnoea]
     often: [pleuritic_pain, chest_pain.sharp, chest_pain.breathing, chest_pain.one_side, low_oxygen, shortness_of_breath.at_rest]
-    sometimes: [calf_swelling, calf_pain, leg_swelling.one_side, cough, haemoptysis, lightheadedness, anxiety, palpitations, sweating, exertional_breathlessness, fainting, low_grade_fever, very_low_oxygen, respiratory_distress]
-    rarely: [low_blood_pressure, raised_jvp, loud_second_sound, cyanosis, pleural_rub, crackles, sense_of_doom, chest_tightness]
+    sometimes: [calf_swelling, calf_pain, leg_swelling.one_side, cough, haemoptysis, lightheadedness, anxiety, palpitations, sweating, exertional_breathlessness, fainting, low_grade_fever, very_low_oxygen, respiratory_distress, leg_pain, racing_heart, chest_pain.coughing, dry_cough]
+    rarely: [low_blood_pressure, raised_jvp, loud_second_sound, cyanosis, pleural_rub, crackles, sense_of_doom, chest_tightness, fatigue, generalized_weakness, wheeze, pallor, cold_sweat, upper_back_pain, confusion, central_chest_pain, skin_warmth, skin_redness]
 pneumothorax:
   name: Spontaneous pneumothorax
   common: Collapsed lung
@@ -42,8 +42,8 @@ pneumothorax:
     always: [chest_pain]
     most: [shortness_of_breath, pleuritic_pain, chest_pain.one_side, chest_pain.sharp, chest_pain.breathing, reduced_breath_sounds]
     often: [hyperresonance, tachycardia, tachypnoea, chest_pain.at_rest]
-    sometimes: [dry_cough, low_oxygen, marfanoid_build, tall_stature, chest_pain.to_shoulder, chest_tightness, anxiety]
-    rarely: [skin_crepitus, chest_injury, shoulder_pain, upper_back_pain, respiratory_distress]
+    sometimes: [dry_cough, low_oxygen, marfanoid_build, tall_stature, chest_pain.to_shoulder, chest_tightness, anxiety, chest_pain.severe, chest_pain.coughing]
+    rarely: [skin_crepitus, chest_injury, shoulder_pain, upper_back_pain, respiratory_distress, sweating, palpitations, tracheal_deviation, chest_pain.to_back]
 tension_pneumothorax:
   name: Tension pneumothorax
   common: Collapsed lung under pressure
@@ -87,8 +87,8 @@ pleural_effusion:
     always: [shortness_of_breath]
     most: [reduced_breath_sounds, dull_percussion, exertional_breathlessness]
     often: [dry_cough, pleuritic_pain, chest_pain.one_side]
-    sometimes: [orthopnoea, fatigue, tachypnoea, low_oxygen, weight_loss]
-    rarely: [fever, pleural_rub, tracheal_deviation]
+    sometimes: [orthopnoea, fatigue, tachypnoea, low_oxygen, weight_loss, chest_pressure, shortness_of_breath.worsening]
+    rarely: [fever, pleural_rub, tracheal_deviation, chest_tightness, loss_of_appetite]
 pleurisy:
   name: Pleurisy
   common: Inflamed lining of the lung
@@ -153,8 +153,8 @@ pulmonary_hypertension:
     always: [exertional_breathlessness]
     most: [fatigue, loud_second_sound]
     often: [raised_jvp, peripheral_oedema, exercise_intolerance, shortness_of_breath.worsening]
-    sometimes: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, palpitations, pansystolic_murmur, hepatomegaly, low_oxygen]
-    rarely: [cyanosis, raynaud_phenomenon, ascites, hoarseness, dry_cough]
+    sometimes: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, palpitations, pansystolic_murmur, hepatomegaly, low_oxygen, generalized_weakness, ankle_swelling, pitting_oedema]
+    rarely: [cyanosis, raynaud_phenomenon, ascites, hoarseness, dry_cough, abdominal_distension, chest_pressure, haemoptysis]
 cor_pulmonale:
   name: Cor pulmonale
   common: Right heart strain from lung disease
@@ -234,3 +234,24 @@ obesity_hypoventilation:
     most: [daytime_sleepiness, snoring, exertional_breathlessness, fatigue, low_oxygen]
     often: [headache, headache.morning, sleep_apnoeas, peripheral_oedema]
     sometimes: [poor_concentration, cyanosis, high_haemoglobin, facial_redness, slow_breathing, high_blood_pressure]
+fat_embolism:
+  name: Fat embolism syndrome
+  common: Fat in the bloodstream after a broken bone
+  synonyms: [fat embolism, fat embolus]
+  icd10: T79.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {12-45: typical, 46-: possible}
+  sex: {female: 0.4}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance for breathlessness or confusion in the days after a broken leg or pelvis.
+  risks: {recent_surgery: 10, recent_hospital_stay: 5, joint_replacement: 3}
+  findings:
+    always: [shortness_of_breath]
+    most: [confusion, tachypnoea, low_oxygen, tachycardia, leg_injury]
+    often: [petechiae, trunk_rash, fever, road_crash, drowsiness, respiratory_distress]
+    sometimes: [agitation, crackles, hip_injury, neck_rash, leg_pain, low_platelets]
+    rarely: [seizure, cyanosis, retinal_haemorrhages, chest_pain]

@@ -18,8 +18,8 @@ lung_cancer:
   findings:
     most: [cough]
     often: [chronic_cough, haemoptysis, shortness_of_breath, chest_pain, weight_loss]
-    sometimes: [productive_cough, dry_cough, exertional_breathlessness, hoarseness, clubbing, recurrent_chest_infections, reduced_breath_sounds, wheeze, bone_pain, supraclavicular_lymphadenopathy]
-    rarely: [dull_percussion, shoulder_pain, horner_syndrome, face_swelling, difficulty_swallowing, high_calcium, low_sodium, back_pain, pleuritic_pain, hilar_lymphadenopathy]
+    sometimes: [productive_cough, dry_cough, exertional_breathlessness, hoarseness, clubbing, recurrent_chest_infections, reduced_breath_sounds, wheeze, bone_pain, supraclavicular_lymphadenopathy, chest_pain.dull, cough.worsening]
+    rarely: [dull_percussion, shoulder_pain, horner_syndrome, face_swelling, difficulty_swallowing, high_calcium, low_sodium, back_pain, pleuritic_pain, hilar_lymphadenopathy, headache, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, neck_lump]
 pancoast_tumour:
   name: Pancoast tumour
   common: Cancer at the top of the lung
@@ -86,7 +86,7 @@ idiopathic_pulmonary_fibrosis:
     most: [dry_cough, chronic_cough, basal_crackles, velcro_crackles, shortness_of_breath.worsening]
     often: [clubbing, fatigue, low_oxygen]
     sometimes: [weight_loss, exercise_intolerance, tachypnoea]
-    rarely: [cyanosis, loud_second_sound, peripheral_oedema]
+    rarely: [cyanosis, loud_second_sound, peripheral_oedema, malaise, loss_of_appetite, chest_pain, generalized_weakness, joint_pain]
 asbestosis:
   name: Asbestosis
   synonyms: [asbestos lung disease]
@@ -171,5 +171,5 @@ sarcoidosis:
   findings:
     most: [fatigue, dry_cough, exertional_breathlessness, hilar_lymphadenopathy]
     often: [tender_shin_nodules, joint_pain, chronic_cough]
-    sometimes: [weight_loss, low_grade_fever, night_sweats, swollen_lymph_nodes, red_eye, blurred_vision, photophobia, eye_pain, chest_pain, ankle_pain, plaques, high_calcium, malaise, polyarthralgia]
-    rarely: [parotid_swelling, facial_droop, facial_rash, wheeze, crackles, hepatomegaly, splenomegaly, palpitations, dry_eyes]
+    sometimes: [weight_loss, low_grade_fever, night_sweats, swollen_lymph_nodes, red_eye, blurred_vision, photophobia, eye_pain, chest_pain, ankle_pain, plaques, high_calcium, malaise, polyarthralgia, ankle_swelling, leg_rash, papules, skin_lump]
+    rarely: [parotid_swelling, facial_droop, facial_rash, wheeze, crackles, hepatomegaly, splenomegaly, palpitations, dry_eyes, loss_of_appetite, muscle_aches, chest_tightness, cervical_lymphadenopathy, generalized_weakness, floaters]

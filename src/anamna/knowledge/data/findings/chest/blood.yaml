@@ -3,7 +3,7 @@ swollen_lymph_nodes:
   common: Swollen glands
   means: Enlarged lymph nodes in the neck, armpits or groin.
   ask: "{Do you} have swollen glands in the neck, armpits or groin?"
-  synonyms: [swollen lymph nodes, enlarged lymph nodes, adenopathy, glands are up, enlarged glands, swollen nodes, palpable lymph nodes, enlarged nodes, lymph node enlargement, lymph node swelling, raised glands, regional lymphadenopathy]
+  synonyms: [swollen lymph nodes, enlarged lymph nodes, adenopathy, glands are up, enlarged glands, swollen nodes, palpable lymph nodes, enlarged nodes, lymph node enlargement, lymph node swelling, raised glands, regional lymphadenopathy, lymph nodes are enlarged, lymph nodes are palpable, palpable nodes, big glands, lymph glands swollen, enlarged lymph glands, lymphadenopathies, shotty nodes, lymph node mass, prominent lymph nodes, enlarging nodes, growing lymph node]
   background: occasional
   is: [glands swelling, glands lump]
   snomed: 30746006
@@ -13,7 +13,7 @@ cervical_lymphadenopathy:
   parent: swollen_lymph_nodes
   means: Enlarged lymph nodes in the neck.
   ask: "Are the glands in {your} neck swollen?"
-  synonyms: [swollen glands in neck, cervical adenopathy, enlarged cervical lymph nodes, anterior cervical lymphadenopathy, cervical lymph nodes, cervical nodes, submandibular lymphadenopathy, swollen lymph nodes in neck, neck nodes]
+  synonyms: [swollen glands in neck, cervical adenopathy, enlarged cervical lymph nodes, anterior cervical lymphadenopathy, cervical lymph nodes, cervical nodes, submandibular lymphadenopathy, swollen lymph nodes in neck, neck nodes, enlarged neck glands, swollen neck nodes, neck lymph nodes, neck lymphadenopathy, gland in my neck, glands under jaw, node under the jaw, submandibular nodes, submental nodes, jugulodigastric nodes, tonsillar nodes, nodes in the neck, cervical glands]
   background: occasional
   snomed: 127086001
 posterior_lymphadenopathy:
@@ -22,7 +22,7 @@ posterior_lymphadenopathy:
   parent: cervical_lymphadenopathy
   means: Enlarged lymph nodes behind the ears or at the back of the neck.
   ask: "Are there swollen glands behind {your} ears or at the back of {your} neck?"
-  synonyms: [postauricular lymphadenopathy, suboccipital lymphadenopathy, occipital lymphadenopathy, posterior auricular lymphadenopathy, posterior cervical adenopathy, swollen glands behind ears, posterior cervical lymph nodes]
+  synonyms: [postauricular lymphadenopathy, suboccipital lymphadenopathy, occipital lymphadenopathy, posterior auricular lymphadenopathy, posterior cervical adenopathy, swollen glands behind ears, posterior cervical lymph nodes, occipital nodes, postauricular nodes, retroauricular lymphadenopathy, nodes behind the ears, posterior cervical nodes]
   background: rare
 supraclavicular_lymphadenopathy:
   name: Supraclavicular lymphadenopathy
@@ -30,7 +30,7 @@ supraclavicular_lymphadenopathy:
   parent: swollen_lymph_nodes
   means: An enlarged lymph node just above the collarbone.
   ask: "Is there a lump just above {your} collarbone?"
-  synonyms: [supraclavicular node, supraclavicular lymph node, virchow node, supraclavicular mass, supraclavicular adenopathy, troisier sign]
+  synonyms: [supraclavicular node, supraclavicular lymph node, virchow node, supraclavicular mass, supraclavicular adenopathy, troisier sign, swelling above the collarbone, lump above the clavicle, node above the clavicle, supraclavicular swelling, supraclavicular lump, mass above the collarbone]
   background: rare
 axillary_lymphadenopathy:
   name: Axillary lymphadenopathy
@@ -38,7 +38,7 @@ axillary_lymphadenopathy:
   parent: swollen_lymph_nodes
   means: Enlarged lymph nodes in the armpit.
   ask: "Are the glands in {your} armpit swollen?"
-  synonyms: [axillary nodes, axillary lymph nodes, axillary adenopathy, swollen glands in armpit, swollen lymph node in armpit, epitrochlear lymphadenopathy]
+  synonyms: [axillary nodes, axillary lymph nodes, axillary adenopathy, swollen glands in armpit, swollen lymph node in armpit, epitrochlear lymphadenopathy, armpit nodes, armpit glands, nodes in the axilla, underarm lymph nodes, epitrochlear nodes]
   snomed: 127189005
 inguinal_lymphadenopathy:
   name: Inguinal lymphadenopathy
@@ -46,7 +46,7 @@ inguinal_lymphadenopathy:
   parent: swollen_lymph_nodes
   means: Enlarged lymph nodes in the groin.
   ask: "Are the glands in {your} groin swollen?"
-  synonyms: [inguinal nodes, inguinal lymph nodes, inguinal adenopathy, swollen glands in groin, bubo, buboes, swollen lymph nodes in groin]
+  synonyms: [inguinal nodes, inguinal lymph nodes, inguinal adenopathy, swollen glands in groin, bubo, buboes, swollen lymph nodes in groin, groin nodes, groin glands, groin lymph nodes, femoral lymphadenopathy, groin lymphadenopathy]
   snomed: 127199000
 generalised_lymphadenopathy:
   name: Generalised lymphadenopathy
@@ -54,7 +54,7 @@ generalised_lymphadenopathy:
   parent: swollen_lymph_nodes
   means: Enlarged lymph nodes in more than one part of the body.
   ask: "Are glands swollen in more than one part of {your} body?"
-  synonyms: [generalized lymphadenopathy, diffuse lymphadenopathy, widespread lymphadenopathy, swollen glands all over, swollen glands everywhere]
+  synonyms: [generalized lymphadenopathy, diffuse lymphadenopathy, widespread lymphadenopathy, swollen glands all over, swollen glands everywhere, multiple enlarged lymph nodes, generalized adenopathy, generalized lymph node enlargement, diffuse adenopathy, polyadenopathy]
   background: rare
 tender_lymph_nodes:
   name: Tender lymph nodes
@@ -62,7 +62,7 @@ tender_lymph_nodes:
   parent: swollen_lymph_nodes
   means: Swollen glands that hurt when touched.
   ask: "Are the swollen glands sore to touch?"
-  synonyms: [tender lymphadenopathy, painful lymph nodes, painful lymphadenopathy, tender glands, tender nodes, tender adenopathy]
+  synonyms: [tender lymphadenopathy, painful lymph nodes, painful lymphadenopathy, tender glands, tender nodes, tender adenopathy, sore lymph nodes, painful nodes, painful swollen glands, node is tender, lymph node pain]
   background: occasional
   is: [glands pain, glands tenderness]
 painless_lymph_nodes:
@@ -71,20 +71,20 @@ painless_lymph_nodes:
   parent: swollen_lymph_nodes
   means: Swollen glands that are firm and do not hurt.
   ask: "Are the swollen glands firm and painless?"
-  synonyms: [nontender lymphadenopathy, non tender lymphadenopathy, rubbery lymph nodes, painless lymph node, nontender lymph nodes, rubbery nodes, matted nodes, hard lymph node, painless swollen glands]
+  synonyms: [nontender lymphadenopathy, non tender lymphadenopathy, rubbery lymph nodes, painless lymph node, nontender lymph nodes, rubbery nodes, matted nodes, hard lymph node, painless swollen glands, painless nodes, non tender nodes, firm lymph nodes, fixed lymph nodes, hard nodes, painless adenopathy, rubbery lymphadenopathy, rubbery glands]
   background: rare
 bleeding_tendency:
   name: Bleeding tendency
   common: Bleeding easily
   means: Bleeding more easily or for longer than normal.
   ask: "{Do you} bleed more easily or for longer than normal?"
-  synonyms: [easy bleeding, bleeds easily, bleeding diathesis, mucosal bleeding, mucocutaneous bleeding, abnormal bleeding tendency, spontaneous bleeding]
+  synonyms: [easy bleeding, bleeds easily, bleeding diathesis, mucosal bleeding, mucocutaneous bleeding, abnormal bleeding tendency, spontaneous bleeding, tendency to bleed, bleeding manifestations, bleed a lot from small cuts]
 prolonged_bleeding:
   name: Prolonged bleeding after cuts or procedures
   parent: bleeding_tendency
   means: Bleeding that goes on long after a small cut, dental work or surgery.
   ask: "{Have you} bled for unusually long after small cuts, dental work or surgery?"
-  synonyms: [prolonged bleeding, bleeding after dental extraction, bleeding after tooth extraction, bleeding after circumcision, excessive bleeding after surgery, cuts bleed for a long time, excessive bleeding from minor cuts]
+  synonyms: [prolonged bleeding, bleeding after dental extraction, bleeding after tooth extraction, bleeding after circumcision, excessive bleeding after surgery, cuts bleed for a long time, excessive bleeding from minor cuts, bled for days, bled for hours, bled for a long time, bleeding after dental work, bleeding after tonsillectomy, cuts take long to stop bleeding, bleeds longer than normal, excessive bleeding after minor trauma, oozing after extraction, delayed bleeding]
   background: rare
   noun: bleeding
 oozing_from_many_sites:
@@ -92,7 +92,7 @@ oozing_from_many_sites:
   parent: bleeding_tendency
   means: Blood oozing from several parts of the body at once.
   ask: "{Are you} bleeding from several places at once?"
-  synonyms: [oozing from venipuncture sites, bleeding from iv sites, oozing from puncture sites, bleeding from multiple sites, oozing from catheter sites, bleeding from everywhere]
+  synonyms: [oozing from venipuncture sites, bleeding from iv sites, oozing from puncture sites, bleeding from multiple sites, oozing from catheter sites, bleeding from everywhere, bleeding from many sites, bleeding from venipuncture sites, oozing from iv sites, bleeding from injection sites, oozing from cannula sites, bleeding from puncture sites]
   background: rare
   noun: bleeding
 bleeding_into_joints:
@@ -101,7 +101,7 @@ bleeding_into_joints:
   parent: bleeding_tendency
   means: Painful swelling from blood inside a joint or muscle.
   ask: "{Have you} had bleeding into a joint or muscle after little or no injury?"
-  synonyms: [hemarthrosis, hemarthroses, joint bleeds, muscle hematoma, intramuscular hematoma, bleeding into joints]
+  synonyms: [hemarthrosis, hemarthroses, joint bleeds, muscle hematoma, intramuscular hematoma, bleeding into joints, haemarthroses, blood in the joint, bleeding into muscles, muscle bleeds, deep hematoma, spontaneous joint swelling]
   background: rare
   noun: bleeding
   snomed: 81808003
@@ -110,26 +110,26 @@ erythromelalgia:
   common: Red, burning hands or feet
   means: Attacks in which the hands or feet turn red, hot and painful.
   ask: "{Do you} get attacks of red, hot, burning hands or feet?"
-  synonyms: [burning red feet, burning red hands, burning pain and redness of the extremities]
+  synonyms: [burning red feet, burning red hands, burning pain and redness of the extremities, red hot painful feet, red hot painful hands, red hot painful toes, burning red toes, burning red fingers]
   background: rare
   snomed: 37151006
 anaemia_on_test:
   name: Low haemoglobin
   means: A blood test that shows too few red cells.
-  synonyms: [anaemia, anemia, anaemic, anemic, low hemoglobin, low hb, low blood count, low hematocrit, normocytic anemia]
+  synonyms: [anaemia, anemia, anaemic, anemic, low hemoglobin, low hb, low blood count, low hematocrit, normocytic anemia, hemoglobin is low, haemoglobin dropped, low red cell count, low red blood cells]
   background: occasional
   snomed: 165397008
 microcytosis:
   name: Microcytic anaemia or low iron
   parent: anaemia_on_test
   means: A blood test that shows small red cells or low iron.
-  synonyms: [microcytic anemia, microcytic anaemia, microcytosis, low ferritin, low iron, low mcv, hypochromic, iron is low]
+  synonyms: [microcytic anemia, microcytic anaemia, microcytosis, low ferritin, low iron, low mcv, hypochromic, iron is low, iron deficient, low serum iron, low iron levels, microcytic]
   snomed: 234349007
 macrocytosis:
   name: Macrocytic anaemia
   parent: anaemia_on_test
   means: A blood test that shows large red cells.
-  synonyms: [macrocytic anemia, macrocytosis, high mcv, megaloblastic, hypersegmented neutrophils, low b12, low folate]
+  synonyms: [macrocytic anemia, macrocytosis, high mcv, megaloblastic, hypersegmented neutrophils, low b12, low folate, macrocytic, raised mcv, low vitamin b12]
   background: rare
   snomed: 83414005
 haemolysis_on_test:
@@ -188,5 +188,5 @@ pica:
   common: Craving ice or non-foods
   means: An urge to eat ice, clay, paper or other things that are not food.
   ask: "{Do you} crave ice, or things that are not food?"
-  synonyms: [pagophagia, craving ice, chewing ice, eating ice, eating clay, eating dirt, geophagia, eats paint chips]
+  synonyms: [pagophagia, craving ice, chewing ice, eating ice, eating clay, eating dirt, geophagia, eats paint chips, chews ice, craves ice, crunching ice, eats soil, craving clay, eating chalk, craving dirt, eats paper, craving starch, eats non food items, craving for non food]
   background: rare

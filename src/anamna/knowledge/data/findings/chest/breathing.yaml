@@ -3,7 +3,7 @@ shortness_of_breath:
   common: Shortness of breath
   means: Feeling that it is hard to get enough air.
   ask: "{Are you} short of breath?"
-  synonyms: [dyspnea, dyspneic, dyspnoeic, short of breath, breathless, breathlessness, sob, out of breath, difficulty breathing, trouble breathing, breathing difficulty, breathing problems, hard to breathe, cant catch my breath, cant get enough air, winded, puffed out, air hunger, cant take a deep breath, cant get a full breath, hard time breathing, difficulty in breathing, trouble catching breath, smothering]
+  synonyms: [dyspnea, dyspneic, dyspnoeic, short of breath, breathless, breathlessness, sob, out of breath, difficulty breathing, trouble breathing, breathing difficulty, breathing problems, hard to breathe, cant catch my breath, cant get enough air, winded, puffed out, air hunger, cant take a deep breath, cant get a full breath, hard time breathing, difficulty in breathing, trouble catching breath, smothering, difficult breathing, difficult to breathe, short breath, breath shortness, shortness of breathe, short winded, lack of air, not getting enough air, breathing trouble, out of puff, trouble getting air, cant breathe properly, cant breathe well, cant breathe right, cant get my breath, catch her breath, need to catch my breath, respiratory difficulty, breathing issues, losing my breath, run out of breath, dyspnoe, hungry for air]
   background: occasional
   snomed: 267036007
 exertional_breathlessness:
@@ -12,7 +12,7 @@ exertional_breathlessness:
   parent: shortness_of_breath
   means: Getting short of breath with less effort than before.
   ask: "{Do you} get short of breath with less effort than before?"
-  synonyms: [dyspnea on exertion, dyspnoea on exertion, exertional dyspnea, soboe, shortness of breath on exertion, exertional shortness of breath, breathless on exertion, breathless on stairs, out of breath climbing stairs, easily winded, dyspnea with exertion]
+  synonyms: [dyspnea on exertion, dyspnoea on exertion, exertional dyspnea, soboe, shortness of breath on exertion, exertional shortness of breath, breathless on exertion, breathless on stairs, out of breath climbing stairs, easily winded, dyspnea with exertion, effort dyspnea, dyspnea on effort, dyspnea with activity, breathless when walking, short of breath walking, short of breath on stairs, short of breath with activity, winded on stairs, exertional breathlessness, gets out of breath easily, dyspnea on climbing stairs, dyspnea on walking, short of breath with exercise, breathless with exercise, exercise induced dyspnea, puffed going upstairs, out of breath walking]
   background: occasional
   noun: breathlessness
   snomed: 60845006
@@ -22,7 +22,7 @@ orthopnoea:
   parent: shortness_of_breath
   means: Shortness of breath on lying flat that eases on sitting up.
   ask: "{Do you} get short of breath when lying flat?"
-  synonyms: [orthopnea, cant lie flat, unable to lie flat, sleeps propped up, extra pillows, three pillows, two pillows, several pillows, sleeps in a recliner, sleeps sitting up, sleeps in a chair, cant breathe lying down]
+  synonyms: [orthopnea, cant lie flat, unable to lie flat, sleeps propped up, extra pillows, three pillows, two pillows, several pillows, sleeps in a recliner, sleeps sitting up, sleeps in a chair, cant breathe lying down, 2 pillows, 3 pillows, 4 pillows, four pillows, more pillows, multiple pillows, pillow orthopnea, propped up to sleep, props himself up, props herself up, sleep upright, sit up to breathe, short of breath lying down, short of breath lying flat, dyspnea when supine, dyspnea lying flat, breathless lying down, cant lie down flat, cant sleep flat, difficulty breathing lying down, difficulty lying flat]
   noun: breathlessness
   snomed: 62744007
 paroxysmal_nocturnal_dyspnoea:
@@ -31,7 +31,7 @@ paroxysmal_nocturnal_dyspnoea:
   parent: shortness_of_breath
   means: Waking in the night having to sit up for air.
   ask: "{Do you} wake in the night fighting for breath?"
-  synonyms: [paroxysmal nocturnal dyspnea, pnd, nocturnal dyspnea, wakes up short of breath, wakes at night short of breath, waking breathless, wakes up gasping for air]
+  synonyms: [paroxysmal nocturnal dyspnea, pnd, nocturnal dyspnea, wakes up short of breath, wakes at night short of breath, waking breathless, wakes up gasping for air, wakes gasping, wakes at night gasping for air, woken by breathlessness, awakened by dyspnea, awakens short of breath, wakes up unable to breathe, wakes up out of breath, wakes with shortness of breath, nocturnal breathlessness, wakes up to catch breath]
   noun: breathlessness
 respiratory_distress:
   name: Respiratory distress
@@ -39,7 +39,7 @@ respiratory_distress:
   parent: shortness_of_breath
   means: Having to work hard for every breath.
   ask: "{Are you} struggling or working hard for every breath?"
-  synonyms: [cant breathe, unable to breathe, gasping, gasping for air, gasping for breath, fighting for breath, struggling for breath, labored breathing, laboured breathing, increased work of breathing, accessory muscle use, using accessory muscles, use of accessory muscles, tripod position, tripoding, suffocating, can barely breathe, can hardly breathe, respiratory failure]
+  synonyms: [cant breathe, unable to breathe, gasping for air, gasping for breath, fighting for breath, struggling for breath, labored breathing, laboured breathing, increased work of breathing, accessory muscle use, using accessory muscles, use of accessory muscles, tripod position, tripoding, suffocating, can barely breathe, can hardly breathe, respiratory failure, struggling to breath, fighting for air, struggling for air, fighting to breathe, working hard to breathe, accessory muscles, labored respirations, breathing is labored, cant get any air, cant get air in, severe difficulty breathing, increased respiratory effort, barely able to breathe]
   background: rare
   noun: breathlessness
   snomed: 271825005
@@ -48,7 +48,7 @@ cannot_speak_sentences:
   parent: respiratory_distress
   means: Being unable to finish a sentence in one breath.
   ask: "{Are you} too short of breath to finish a sentence?"
-  synonyms: [cant finish a sentence, unable to speak in full sentences, cant speak in full sentences, cant complete sentences, unable to complete sentences, speaking in single words, too breathless to talk, can only say a few words, speaks in short phrases]
+  synonyms: [cant finish a sentence, unable to speak in full sentences, cant speak in full sentences, cant complete sentences, unable to complete sentences, speaking in single words, too breathless to talk, can only say a few words, speaks in short phrases, cant finish sentences, cannot talk in sentences, unable to finish sentences, one word at a time, speaks in single words, cant talk for breathlessness, difficulty completing sentences, difficulty speaking in full sentences, broken sentences, two word sentences]
   background: rare
   noun: breathlessness
 chest_retractions:
@@ -57,7 +57,7 @@ chest_retractions:
   parent: respiratory_distress
   means: The skin pulls in between or under the ribs with each breath.
   ask: "Does the skin suck in between or under {your} ribs with each breath?"
-  synonyms: [retractions, intercostal retractions, subcostal retractions, suprasternal retractions, intercostal recession, subcostal recession, chest indrawing, tracheal tug, ribs sucking in, ribs pulling in, chest caving in, belly breathing, sucking in under ribs]
+  synonyms: [retractions, intercostal retractions, subcostal retractions, suprasternal retractions, intercostal recession, subcostal recession, chest indrawing, tracheal tug, ribs sucking in, ribs pulling in, chest caving in, sucking in under ribs, indrawing, sternal recession, chest recession, chest wall retractions, supraclavicular retractions, skin pulling in between ribs, ribs showing when breathing, chest sucking in, tummy sucking in, see saw breathing]
   background: rare
 nasal_flaring:
   name: Nasal flaring
@@ -78,7 +78,7 @@ not_breathing:
   common: Not breathing
   means: Breathing has stopped, or comes only as odd gasps.
   ask: "Has {your} breathing stopped?"
-  synonyms: [stopped breathing, isnt breathing, no breathing, agonal breathing, agonal gasps, no signs of life, not breathing normally]
+  synonyms: [stopped breathing, isnt breathing, no breathing, agonal breathing, agonal gasps, no signs of life, not breathing normally, dont think hes breathing, dont think shes breathing, cant see him breathing, cant see her breathing, quit breathing]
   background: rare
   snomed: 87317003
 breathing_pauses:
@@ -93,7 +93,7 @@ wheeze:
   common: Wheezing
   means: A whistling sound from the chest on breathing out.
   ask: "{Do you} wheeze or whistle when breathing out?"
-  synonyms: [wheezy, expiratory wheeze, whistling in chest, whistling breathing, whistling sound when breathing, bronchospasm, polyphonic wheeze, chest whistles, squeaky breathing]
+  synonyms: [wheezy, expiratory wheeze, whistling in chest, whistling breathing, whistling sound when breathing, bronchospasm, polyphonic wheeze, chest whistles, squeaky breathing, whistle when breathing, wheezes, sibilant, whistling noise in chest, musical breath sounds, high pitched sound breathing out, expiratory rhonchi, noisy expiration]
   background: occasional
   snomed: 56018004
 stridor:
@@ -101,19 +101,19 @@ stridor:
   common: Harsh noise breathing in
   means: A harsh, high sound from the throat on breathing in.
   ask: "Is there a harsh, high-pitched noise when {you} {breathe|breathes} in?"
-  synonyms: [inspiratory stridor, stridulous, high pitched noise breathing in, crowing, high pitched breathing, harsh sound breathing in, high pitched inspiratory sound, squeaking when breathing in]
+  synonyms: [inspiratory stridor, stridulous, high pitched noise breathing in, crowing, high pitched breathing, harsh sound breathing in, high pitched inspiratory sound, squeaking when breathing in, high pitched sound on inspiration, noisy inspiration, harsh noise when breathing in, high pitched noise when inhaling, biphasic stridor]
   background: rare
   snomed: 70407001
 noisy_breathing:
   name: Noisy breathing
   means: Breathing that rattles or can be heard across the room.
   ask: "Is {your} breathing noisy or rattly?"
-  synonyms: [rattly breathing, rattling chest, rattle in chest, raspy breathing, gurgling breathing, ruttly]
+  synonyms: [rattly breathing, rattling chest, rattle in chest, raspy breathing, gurgling breathing, ruttly, chest is bubbling, chest rattles, gurgling in chest, loud breathing, stertorous breathing, crackly breathing, crackly chest]
 cough:
   name: Cough
   means: A sudden push of air out of the lungs to clear the airways.
   ask: "{Do you} have a cough?"
-  synonyms: [coughing, hacking, cant stop coughing, coughing my lungs up, tussis, nagging cough, persistent cough]
+  synonyms: [coughing, hacking, cant stop coughing, coughing my lungs up, tussis, nagging cough, persistent cough, coughs, lingering cough]
   background: common
   snomed: 49727002
 dry_cough:
@@ -121,7 +121,7 @@ dry_cough:
   parent: cough
   means: A cough that brings nothing up.
   ask: "Is the cough dry, with no phlegm?"
-  synonyms: [nonproductive cough, non productive cough, unproductive cough, tickly cough, hacking cough, irritating cough, cough is dry, cough is nonproductive, dry hacking cough]
+  synonyms: [nonproductive cough, non productive cough, unproductive cough, tickly cough, hacking cough, irritating cough, cough is dry, cough is nonproductive, dry hacking cough, cough without sputum, cough without phlegm, cough with no phlegm, cough with no sputum, tickle cough, irritative cough, not coughing anything up, nothing comes up when i cough]
   background: occasional
   excludes: [productive_cough]
   noun: cough
@@ -132,7 +132,7 @@ productive_cough:
   parent: cough
   means: A cough that brings up mucus from the chest.
   ask: "{Are you} coughing up phlegm?"
-  synonyms: [wet cough, chesty cough, sputum, expectoration, phlegm, bringing up mucus, coughing up gunk, coughing up mucus, cough productive of, sputum production, moist cough, loose cough, phlegmy, white sputum, clear sputum, mucoid sputum, cough is productive]
+  synonyms: [wet cough, chesty cough, sputum, expectoration, phlegm, bringing up mucus, coughing up gunk, coughing up mucus, cough productive of, sputum production, moist cough, loose cough, phlegmy, white sputum, clear sputum, mucoid sputum, cough is productive, coughing up stuff, coughing stuff up, coughing up phlegm, cough with sputum, cough with mucus, expectorating, hacking up mucus, coughing up muck, rattly cough, junky cough, mucousy cough, white phlegm, clear phlegm, flem, productive of sputum, coughing up catarrh]
   background: occasional
   excludes: [dry_cough]
   noun: cough
@@ -143,7 +143,7 @@ purulent_sputum:
   parent: productive_cough
   means: Thick yellow or green mucus from the chest.
   ask: "Is the phlegm yellow or green?"
-  synonyms: [green sputum, yellow sputum, green phlegm, yellow phlegm, mucopurulent sputum, greenish sputum, yellowish sputum, coughing up green, coughing up yellow, discoloured phlegm, sputum purulence, thick sputum]
+  synonyms: [green sputum, yellow sputum, green phlegm, yellow phlegm, mucopurulent sputum, greenish sputum, yellowish sputum, coughing up green, coughing up yellow, discoloured phlegm, sputum purulence, thick sputum, yellow green sputum, yellowish phlegm, greenish phlegm, coughing green mucus, coughing yellow mucus, cough with yellow mucus, cough with green mucus, purulent cough, purulent expectoration, purulent phlegm, discolored sputum, change in sputum color, sputum turned green, thick phlegm, coughing up pus, yellow expectoration]
   background: occasional
   noun: phlegm
 rusty_sputum:
@@ -152,7 +152,7 @@ rusty_sputum:
   parent: productive_cough
   means: Reddish-brown mucus from the chest.
   ask: "Is the phlegm rusty or brown?"
-  synonyms: [rust colored sputum, rust coloured sputum, brown phlegm, brown sputum, rusty phlegm, currant jelly sputum, brownish mucus plugs]
+  synonyms: [rust colored sputum, rust coloured sputum, brown phlegm, brown sputum, rusty phlegm, currant jelly sputum, brownish mucus plugs, rust sputum, brownish sputum, reddish brown sputum, rust colored phlegm, coughing up brown, brown plugs]
   background: rare
   noun: phlegm
 foul_sputum:
@@ -161,7 +161,7 @@ foul_sputum:
   parent: productive_cough
   means: Mucus from the chest that smells or tastes rotten.
   ask: "Does the phlegm smell or taste foul?"
-  synonyms: [foul smelling sputum, putrid sputum, fetid sputum, malodorous sputum, foul tasting sputum, smelly phlegm, offensive sputum]
+  synonyms: [foul smelling sputum, putrid sputum, fetid sputum, malodorous sputum, foul tasting sputum, smelly phlegm, offensive sputum, putrid smelling sputum, foul phlegm, bad smelling sputum, bad tasting sputum, foul smelling expectoration, stinking phlegm, sputum with foul odor]
   background: rare
   noun: phlegm
 copious_sputum:
@@ -170,7 +170,7 @@ copious_sputum:
   parent: productive_cough
   means: Large amounts of mucus coughed up daily.
   ask: "{Do you} cough up large amounts of phlegm every day?"
-  synonyms: [large amounts of sputum, cupfuls of sputum, daily sputum production, copious purulent sputum, large volumes of sputum, bronchorrhea, copious amounts of sputum, increased sputum]
+  synonyms: [large amounts of sputum, cupfuls of sputum, daily sputum production, copious purulent sputum, large volumes of sputum, bronchorrhea, copious amounts of sputum, increased sputum, cupful of sputum, cup of sputum, more sputum, more phlegm than usual, lots of sputum, abundant sputum, profuse sputum, increased sputum volume, excessive sputum, large quantities of sputum, copious phlegm, increase in sputum]
   background: rare
   noun: phlegm
 frothy_sputum:
@@ -179,7 +179,7 @@ frothy_sputum:
   parent: productive_cough
   means: Foamy white or pink fluid coughed from the lungs.
   ask: "{Are you} coughing up pink or white froth?"
-  synonyms: [pink frothy sputum, frothy phlegm, coughing up froth, coughing up foam, pink foam, foamy sputum]
+  synonyms: [pink frothy sputum, frothy phlegm, coughing up froth, coughing up foam, pink foam, foamy sputum, pink sputum, frothy pink phlegm, frothy expectoration, pink tinged froth]
   background: rare
   noun: phlegm
 haemoptysis:
@@ -188,7 +188,7 @@ haemoptysis:
   parent: cough
   means: Blood that comes up from the chest with a cough.
   ask: "{Have you} coughed up blood?"
-  synonyms: [hemoptysis, coughing blood, blood in sputum, blood in phlegm, bloody sputum, bloody phlegm, blood streaked sputum, blood tinged sputum, blood stained sputum, blood when i cough, streaks of blood in sputum, cough with blood, blood flecked sputum]
+  synonyms: [hemoptysis, coughing blood, blood in sputum, blood in phlegm, bloody sputum, bloody phlegm, blood streaked sputum, blood tinged sputum, blood stained sputum, blood when i cough, streaks of blood in sputum, cough with blood, blood flecked sputum, coughed blood, blood streaked phlegm, blood tinged phlegm, bloody cough, sputum with blood, phlegm with blood, bloody expectoration, expectorating blood, coughing up bloody mucus, blood on coughing, specks of blood in phlegm, blood stained phlegm]
   background: rare
   snomed: 66857006
 massive_haemoptysis:
@@ -223,14 +223,14 @@ coughing_fits:
   parent: cough
   means: Long bursts of coughing that cannot be stopped.
   ask: "Does the cough come in long fits?"
-  synonyms: [coughing spells, paroxysms of coughing, fits of coughing, coughing attacks, bouts of coughing, spasmodic cough, violent coughing, coughing paroxysms, staccato cough]
+  synonyms: [coughing spells, paroxysms of coughing, fits of coughing, coughing attacks, bouts of coughing, spasmodic cough, violent coughing, coughing paroxysms, staccato cough, bursts of coughing, cough bouts, fits of cough, spasms of coughing, coughing jags, uncontrollable coughing, prolonged coughing episodes, cough paroxysm]
 whoop:
   name: Inspiratory whoop
   common: Whoop after coughing
   parent: coughing_fits
   means: A loud gasp for air at the end of a coughing fit.
   ask: "Is there a whoop or loud gasp after a fit of coughing?"
-  synonyms: [whoop, whooping sound, whooping noise, gasp after coughing]
+  synonyms: [whoop, whooping sound, whooping noise, gasp after coughing, gasping after coughing, high pitched intake of breath]
   background: rare
 vomiting_after_cough:
   name: Post-tussive vomiting
@@ -238,28 +238,28 @@ vomiting_after_cough:
   parent: coughing_fits
   means: Coughing so hard that it brings on vomiting.
   ask: "{Do you} cough so hard that {you} {vomit|vomits}?"
-  synonyms: [posttussive emesis, post tussive emesis, posttussive vomiting, coughing until i vomit, coughs until sick, cough so hard i throw up]
+  synonyms: [posttussive emesis, post tussive emesis, posttussive vomiting, coughing until i vomit, coughs until sick, cough so hard i throw up, vomits after coughing, cough followed by vomiting, coughing ending in vomiting, cough induced vomiting, gagging after coughing, post cough vomiting, throws up from coughing, sick after coughing]
   background: rare
 chest_congestion:
   name: Chest congestion
   means: A feeling of mucus stuck in the chest.
   ask: "Does {your} chest feel full of mucus?"
-  synonyms: [congested chest, mucus in chest, chesty, chest feels congested, gone to my chest]
+  synonyms: [congested chest, mucus in chest, chesty, chest feels congested, gone to my chest, phlegm on my chest, chest full of mucus, chest full of phlegm, mucus stuck in chest]
   background: occasional
 cyanosis:
   name: Cyanosis
   common: Blue lips or skin
   means: A blue or grey colour from lack of oxygen.
   ask: "Have {your} lips, tongue or face turned blue or grey?"
-  synonyms: [cyanotic, cyanosed, blue lips, turning blue, turned blue, going blue, gone blue, bluish lips, lips are blue, central cyanosis, perioral cyanosis, dusky, blue around the mouth, purple lips, bluish skin]
+  synonyms: [cyanotic, cyanosed, blue lips, turning blue, turned blue, going blue, gone blue, bluish lips, lips are blue, central cyanosis, perioral cyanosis, blue around the mouth, purple lips, bluish skin, dusky lips, dusky face, lips look blue, blue tongue, blue in the face, grey lips, bluish discoloration of lips, bluish discoloration of skin, blue spells, circumoral cyanosis, blue tinge to lips, blue baby]
   background: rare
-  is: [lip blueness, face blueness, tongue blueness, mouth blueness, skin blueness, blueness]
+  is: [lip blueness, face blueness, tongue blueness, mouth blueness, skin blueness]
   snomed: 3415004
 clubbing:
   name: Finger clubbing
   common: Bulging fingertips
   means: Fingertips that have widened, with nails curving over them.
   ask: "Have {your} fingertips become wider, with nails that curve over them?"
-  synonyms: [clubbing, digital clubbing, clubbed fingers, nail clubbing, clubbed nails, drumstick fingers]
+  synonyms: [clubbing, digital clubbing, clubbed fingers, nail clubbing, clubbed nails, drumstick fingers, fingers are clubbed, bulbous fingertips, club shaped fingers, clubbed digits, rounded fingertips]
   background: rare
   snomed: 4373005

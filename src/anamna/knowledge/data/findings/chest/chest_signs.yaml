@@ -1,18 +1,18 @@
 crackles:
   name: Lung crackles
   means: Crackling sounds heard in the lungs through a stethoscope.
-  synonyms: [crackles, rales, crepitations, creps, coarse crackles, inspiratory crackles, crackling in lungs]
+  synonyms: [crackles, rales, crepitations, creps, coarse crackles, inspiratory crackles, crackling in lungs, crepitation in lungs, focal crackles, moist rales, lung crepitations, crackling sounds]
   snomed: 48409008
 basal_crackles:
   name: Crackles at both lung bases
   parent: crackles
   means: Crackling heard at the bottom of both lungs.
-  synonyms: [bibasilar crackles, bibasal crackles, bibasilar rales, bilateral crackles, bilateral rales, basilar crackles, bibasal crepitations, diffuse crackles, bibasilar inspiratory crackles]
+  synonyms: [bibasilar crackles, bibasal crackles, bibasilar rales, bilateral crackles, bilateral rales, basilar crackles, bibasal crepitations, diffuse crackles, bibasilar inspiratory crackles, crackles at both bases, crackles at the lung bases, basal crepitations, bilateral basal crackles, bilateral crepitations, rales at both bases, rales throughout, widespread crackles, crackles in both lungs]
 velcro_crackles:
   name: Fine dry crackles
   parent: basal_crackles
   means: Fine crackles like Velcro being pulled apart.
-  synonyms: [velcro crackles, velcro like crackles, fine inspiratory crackles, end inspiratory crackles, dry crackles, fine bibasilar crackles]
+  synonyms: [velcro crackles, velcro like crackles, fine inspiratory crackles, end inspiratory crackles, dry crackles, fine bibasilar crackles, velcro, velcro rales, dry rales, fine end inspiratory crackles]
   background: rare
 rhonchi:
   name: Rhonchi
@@ -21,27 +21,27 @@ rhonchi:
 reduced_breath_sounds:
   name: Reduced breath sounds
   means: Less air than normal heard entering the lung.
-  synonyms: [decreased breath sounds, diminished breath sounds, absent breath sounds, reduced air entry, decreased air entry, poor air entry, distant breath sounds, breath sounds are decreased, breath sounds are diminished, breath sounds are absent, silent chest]
+  synonyms: [decreased breath sounds, diminished breath sounds, absent breath sounds, reduced air entry, decreased air entry, poor air entry, distant breath sounds, breath sounds are decreased, breath sounds are diminished, breath sounds are absent, silent chest, quiet breath sounds, air entry is reduced, diminished air entry, no breath sounds, absent air entry, poor air movement, decreased air movement, reduced chest expansion, decreased chest expansion, asymmetric chest movement, decreased chest movement]
   snomed: 58840004
 consolidation_signs:
   name: Signs of lung consolidation
   means: Signs that part of a lung has filled with fluid or pus.
-  synonyms: [bronchial breathing, bronchial breath sounds, egophony, increased tactile fremitus, increased fremitus, consolidation, lobar infiltrate, whispered pectoriloquy, increased vocal resonance]
+  synonyms: [bronchial breathing, bronchial breath sounds, egophony, increased tactile fremitus, increased fremitus, consolidation, lobar infiltrate, whispered pectoriloquy, increased vocal resonance, aegophony, bronchophony, increased vocal fremitus, tubular breath sounds, lung infiltrate]
   background: rare
 dull_percussion:
   name: Dullness to chest percussion
   means: A dull note when the chest is tapped.
-  synonyms: [dullness to percussion, dull to percussion, stony dull, dullness on percussion, decreased tactile fremitus, decreased fremitus, dull percussion note]
+  synonyms: [dullness to percussion, dull to percussion, stony dull, dullness on percussion, decreased tactile fremitus, decreased fremitus, dull percussion note, stony dullness, percussion is dull, dull lung base, basal dullness, reduced vocal fremitus]
   background: rare
 hyperresonance:
   name: Hyperresonant chest
   means: A hollow note when the chest is tapped.
-  synonyms: [hyperresonance, hyperresonant, hyper resonant, hyper resonance]
+  synonyms: [hyperresonance, hyperresonant, hyper resonant, hyper resonance, hyperresonant percussion, tympanic chest, increased resonance]
   background: rare
 tracheal_deviation:
   name: Tracheal deviation
   means: The windpipe is pushed to one side.
-  synonyms: [deviated trachea, trachea is deviated, tracheal shift, mediastinal shift, trachea deviated]
+  synonyms: [deviated trachea, trachea is deviated, tracheal shift, mediastinal shift, trachea deviated, trachea shifted, trachea displaced, trachea pushed, windpipe shifted]
   background: rare
 barrel_chest:
   name: Barrel chest
@@ -51,7 +51,7 @@ barrel_chest:
 prolonged_expiration:
   name: Prolonged expiration
   means: Breathing out takes much longer than breathing in.
-  synonyms: [prolonged expiratory phase, pursed lip breathing, pursed lips, expiration is prolonged]
+  synonyms: [prolonged expiratory phase, pursed lip breathing, pursed lips, expiration is prolonged, long expiratory phase, prolonged exhalation, breathes through pursed lips]
   background: rare
 pleural_rub:
   name: Pleural rub
@@ -73,19 +73,19 @@ murmur_to_carotids:
   name: Murmur radiating to the carotids
   parent: ejection_murmur
   means: A murmur that carries up into the neck.
-  synonyms: [radiates to the carotids, radiating to the carotid arteries, radiation to the carotids, murmur radiating to the neck, pulsus parvus et tardus, slow rising pulse, delayed carotid upstroke]
+  synonyms: [radiates to the carotids, radiating to the carotid arteries, radiation to the carotids, murmur radiating to the neck, pulsus parvus et tardus, slow rising pulse, delayed carotid upstroke, murmur radiates to neck, murmur to carotids, slow carotid upstroke, parvus et tardus, aortic area murmur, murmur at right upper sternal border, murmur at right second intercostal space]
   background: rare
 murmur_louder_on_straining:
   name: Murmur louder with Valsalva
   parent: ejection_murmur
   means: A murmur that grows on straining or standing.
-  synonyms: [murmur increases with valsalva, increases with valsalva maneuver, louder with valsalva, decreases with squatting, louder on standing]
+  synonyms: [murmur increases with valsalva, increases with valsalva maneuver, louder with valsalva, decreases with squatting, louder on standing, murmur increases on standing, murmur louder on valsalva, murmur softer on squatting, murmur intensifies with valsalva]
   background: rare
 pansystolic_murmur:
   name: Pansystolic murmur
   parent: heart_murmur
   means: A murmur that lasts through the whole pumping beat.
-  synonyms: [holosystolic murmur, murmur radiating to the axilla, apical systolic murmur, blowing systolic murmur, regurgitant murmur]
+  synonyms: [holosystolic murmur, murmur radiating to the axilla, apical systolic murmur, blowing systolic murmur, regurgitant murmur, holosystolic, pansystolic, murmur radiates to axilla, systolic murmur at the apex]
   background: rare
 diastolic_murmur:
   name: Diastolic murmur
@@ -97,7 +97,7 @@ diastolic_rumble:
   name: Mid-diastolic rumble
   parent: diastolic_murmur
   means: A low rumble heard at the tip of the heart as it fills.
-  synonyms: [diastolic rumble, opening snap, mid diastolic murmur, rumbling diastolic murmur, loud first heart sound, loud s1]
+  synonyms: [diastolic rumble, opening snap, mid diastolic murmur, rumbling diastolic murmur, loud first heart sound, loud s1, apical diastolic murmur, low pitched diastolic murmur, presystolic murmur, tumor plop]
   background: rare
 continuous_murmur:
   name: Continuous murmur
@@ -123,17 +123,17 @@ displaced_apex:
 loud_second_sound:
   name: Loud pulmonary second sound
   means: A sign of high pressure in the arteries of the lungs.
-  synonyms: [loud p2, accentuated p2, loud second heart sound, right ventricular heave, parasternal heave, loud pulmonic component]
+  synonyms: [loud p2, accentuated p2, loud second heart sound, right ventricular heave, parasternal heave, loud pulmonic component, prominent p2, palpable p2, rv heave, right ventricular lift, single second heart sound]
   background: rare
 fixed_split_second_sound:
   name: Fixed split second heart sound
   means: A doubled heart sound that does not change with breathing.
-  synonyms: [fixed split s2, fixed splitting, wide fixed splitting of s2, widely split s2]
+  synonyms: [fixed split s2, fixed splitting, wide fixed splitting of s2, widely split s2, fixed split, wide fixed split]
   background: rare
 pericardial_rub:
   name: Pericardial rub
   means: A scratching sound heard over the heart.
-  synonyms: [pericardial friction rub, friction rub, triphasic rub]
+  synonyms: [pericardial friction rub, friction rub, triphasic rub, scratchy sound over the heart, precordial rub]
   background: rare
 muffled_heart_sounds:
   name: Muffled heart sounds
@@ -150,17 +150,17 @@ raised_jvp:
   common: Bulging neck veins
   means: Neck veins that stand out even when sitting up.
   ask: "Do the veins of {your} neck bulge even when sitting up?"
-  synonyms: [jvd, jugular venous distension, jugular venous distention, elevated jvp, raised jvp, distended neck veins, elevated jugular venous pressure, neck vein distension, engorged neck veins, hepatojugular reflux, jugular veins are distended, kussmaul sign]
+  synonyms: [jvd, jugular venous distension, jugular venous distention, elevated jvp, raised jvp, distended neck veins, elevated jugular venous pressure, neck vein distension, engorged neck veins, hepatojugular reflux, jugular veins are distended, kussmaul sign, jvp is raised, jvp is elevated, high jvp, increased jvp, neck veins are distended, prominent neck veins, dilated neck veins, swollen neck veins, jugular distension, congested neck veins, engorged jugular veins, elevated neck veins]
   background: rare
 bounding_pulse:
   name: Bounding pulse
   means: An unusually forceful pulse that falls away quickly.
-  synonyms: [collapsing pulse, water hammer pulse, wide pulse pressure, widened pulse pressure, corrigan pulse, head bobbing with heartbeat]
+  synonyms: [collapsing pulse, water hammer pulse, wide pulse pressure, widened pulse pressure, corrigan pulse, head bobbing with heartbeat, pulses are bounding, head bobbing, pistol shot pulse, de musset sign, quincke sign, hyperdynamic pulse]
   background: rare
 radiofemoral_delay:
   name: Radiofemoral delay
   means: Pulses in the groin that are weak or late.
-  synonyms: [radio femoral delay, weak femoral pulses, delayed femoral pulses, diminished femoral pulses, brachial femoral delay, upper extremity hypertension, absent femoral pulses]
+  synonyms: [radio femoral delay, weak femoral pulses, delayed femoral pulses, diminished femoral pulses, brachial femoral delay, upper extremity hypertension, absent femoral pulses, femoral pulses are weak, femoral delay, blood pressure higher in arms than legs, lower blood pressure in legs]
   background: rare
 arterial_bruit:
   name: Arterial bruit
@@ -171,7 +171,7 @@ arterial_bruit:
 endocarditis_stigmata:
   name: Skin and nail signs of endocarditis
   means: Tiny bleeds under the nails, or spots on the palms and fingertips.
-  synonyms: [splinter hemorrhages, splinter haemorrhages, janeway lesions, osler nodes, roth spots, subungual hemorrhages]
+  synonyms: [splinter hemorrhages, splinter haemorrhages, janeway lesions, osler nodes, roth spots, subungual hemorrhages, splinter hemorrhage under nails, painful nodules on finger pads, tender nodules on fingertips, painless macules on palms, linear hemorrhages under nails, nail bed hemorrhages, painful fingertip nodules]
   background: rare
 chest_deformity:
   name: Pectus deformity
@@ -186,7 +186,7 @@ marfanoid_build:
   implies: [tall_stature]
   means: A tall, thin build with unusually long arms and fingers.
   ask: "{Are you} very tall and thin, with unusually long arms and fingers?"
-  synonyms: [marfanoid, arachnodactyly, long slender fingers, long thin fingers]
+  synonyms: [marfanoid, arachnodactyly, long slender fingers, long thin fingers, long arm span, spidery fingers, long arms and fingers]
   background: rare
 dextrocardia:
   name: Dextrocardia

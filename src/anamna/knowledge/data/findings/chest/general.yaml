@@ -2,7 +2,7 @@ fever:
   name: Fever
   means: A body temperature of 38 °C (100.4 °F) or more, or feeling hot with illness.
   ask: "{Do you} have a fever?"
-  synonyms: [febrile, pyrexia, pyrexial, feverish, high temperature, high temp, running a temperature, running a temp, has a temperature, have a temperature, got a temperature, raised temperature, elevated temperature, temperature is elevated, temperature is up, spiking a temperature, febrile illness, subjective fever, tactile fever, burning with fever]
+  synonyms: [febrile, pyrexia, pyrexial, feverish, high temperature, high temp, running a temperature, running a temp, has a temperature, have a temperature, got a temperature, raised temperature, elevated temperature, temperature is elevated, temperature is up, spiking a temperature, febrile illness, subjective fever, tactile fever, burning with fever, temperature spikes, temp is up, raised temp, increased temperature, increased body temperature, elevated body temperature, high body temperature, feaver, fevers, feverishness, hot forehead, forehead feels hot, hotness of body, pyretic, febrile episodes]
   background: common
   readings: [{of: temperature, from: 38.0}]
   snomed: 386661006
@@ -12,7 +12,7 @@ low_grade_fever:
   parent: fever
   means: A temperature only a little above normal.
   ask: "Is the fever only slight, below 38.5 °C (101.3 °F)?"
-  synonyms: [low fever, mild fever, slight temperature, bit of a temperature, subfebrile, low grade temperature, low grade pyrexia, slightly feverish]
+  synonyms: [low fever, mild fever, slight temperature, bit of a temperature, subfebrile, low grade temperature, low grade pyrexia, slightly feverish, light fever, small fever, mildly febrile, mildly elevated temperature, slightly raised temperature, mild temperature, mild pyrexia, low grade temp, slight temp, feeling a bit feverish]
   background: occasional
   noun: fever
   excludes: [high_fever]
@@ -23,7 +23,7 @@ high_fever:
   parent: fever
   means: A temperature of 39 °C (102.2 °F) or more.
   ask: "Has {your} temperature reached 39 °C (102.2 °F) or more?"
-  synonyms: [high grade fever, burning up, raging fever, very high temperature, spiking fever, boiling hot, highly febrile, hot as a furnace]
+  synonyms: [high grade fever, burning up, raging fever, very high temperature, spiking fever, highly febrile, hot as a furnace, really high temperature, high spiking fevers, fever is high, roasting with fever]
   background: occasional
   noun: fever
   excludes: [low_grade_fever]
@@ -44,7 +44,7 @@ prolonged_fever:
   parent: fever
   means: A fever that has lasted five days or longer.
   ask: "Has the fever lasted five days or more?"
-  synonyms: [persistent fever, fever wont go away, fever wont break, fever of unknown origin, pyrexia of unknown origin, puo, fuo, unremitting fever]
+  synonyms: [persistent fever, fever wont go away, fever wont break, fever of unknown origin, pyrexia of unknown origin, puo, fuo, unremitting fever, continuous fever, ongoing fever, long lasting fever, fever not responding to antibiotics, fever despite antibiotics]
   noun: fever
   after_days: 5
 recurrent_fever:
@@ -53,13 +53,13 @@ recurrent_fever:
   parent: fever
   means: Bouts of fever with normal temperatures in between.
   ask: "Does the fever go away and come back in bouts?"
-  synonyms: [cyclical fever, cyclic fever, periodic fever, relapsing fever, undulating fever, intermittent fever, tertian fever, fever every other day, swinging fever, biphasic fever, quotidian fever, episodic fever]
+  synonyms: [cyclical fever, cyclic fever, periodic fever, relapsing fever, undulating fever, intermittent fever, tertian fever, fever every other day, swinging fever, biphasic fever, quotidian fever, episodic fever, on and off fever, fever comes and goes, fever on and off, bouts of fever, episodes of fever, recurring fever, remittent fever, fever keeps returning, evening fevers, evening rise of temperature, pel ebstein fever, paroxysms of fever, fever every third day]
   noun: fever
 chills:
   name: Chills
   means: Feeling cold and shivery while unwell.
   ask: "{Do you} have chills or shivers?"
-  synonyms: [shivering, shivers, shivery, hot and cold, feeling chilled, chilliness, cant get warm]
+  synonyms: [shivering, shivers, shivery, feeling chilled, chilliness, cant get warm, going hot and cold, feeling hot and cold, cold shivers, cold chills, shivered]
   background: occasional
   snomed: 43724002
 rigors:
@@ -68,13 +68,13 @@ rigors:
   parent: chills
   means: Attacks of shaking with cold that cannot be controlled.
   ask: "{Have you} had attacks of violent shivering that {you} could not control?"
-  synonyms: [shaking chills, teeth chattering, uncontrollable shivering, shivering uncontrollably, shaking with cold, shivering violently]
+  synonyms: [shaking chills, teeth chattering, uncontrollable shivering, shivering uncontrollably, shaking with cold, shivering violently, rigor, rigours, shaking with fever, violent chills, bed shaking chills, chattering teeth, cant stop shivering]
   snomed: 38880002
 hypothermia:
   name: Low body temperature
   means: A body temperature below 35.5 °C (95.9 °F).
   ask: "Is {your} temperature below 35.5 °C (95.9 °F)?"
-  synonyms: [hypothermic, abnormally low temperature, subnormal temperature, body is ice cold, low core temperature]
+  synonyms: [hypothermic, abnormally low temperature, subnormal temperature, body is ice cold, low core temperature, low temperature reading, body temperature is low]
   background: rare
   readings: [{of: temperature, below: 35.5}]
   snomed: 386689009
@@ -83,7 +83,7 @@ fatigue:
   common: Tiredness
   means: Feeling worn out or short of energy.
   ask: "{Are you} more tired than usual?"
-  synonyms: [tired, exhausted, exhaustion, no energy, low energy, lack of energy, lacking energy, decreased energy, loss of energy, worn out, wiped out, drained, run down, knackered, shattered, sluggish, lethargy, lethargic, lassitude, weary, tired all the time, tatt, easy fatigability, tires easily, listless, anergia]
+  synonyms: [tired, exhausted, exhaustion, no energy, low energy, lack of energy, lacking energy, decreased energy, loss of energy, worn out, wiped out, drained, run down, knackered, shattered, sluggish, lethargy, lethargic, lassitude, weary, tired all the time, tatt, easy fatigability, tires easily, listless, anergia, fatigued, easily fatigued, out of energy, little energy, less energy, reduced energy, poor energy, lack energy, energy is low, energy levels have dropped, zero energy, feeling spent, pooped, zonked, sapped, sluggishness, tiring easily, tires quickly, always exhausted, dog tired, bone tired, less active than usual, less playful, less energetic, lacks stamina, fatique, weariness]
   background: common
   snomed: 84229001
 post_exertional_malaise:
@@ -99,14 +99,14 @@ exercise_intolerance:
   common: Less able to exercise
   means: Being unable to do as much physical activity as before.
   ask: "{Are you} less able to exercise than {you} used to be?"
-  synonyms: [reduced exercise tolerance, decreased exercise tolerance, poor exercise tolerance, reduced exercise capacity, poor stamina, no stamina, reduced stamina, decreased endurance, cant keep up with peers, effort intolerance]
+  synonyms: [reduced exercise tolerance, decreased exercise tolerance, poor exercise tolerance, reduced exercise capacity, poor stamina, no stamina, reduced stamina, decreased endurance, cant keep up with peers, effort intolerance, declining exercise capacity, decreased exercise capacity, reducing exercise tolerance, limited exercise tolerance, diminished exercise tolerance, decline in exercise tolerance, cant walk as far, cant exercise like before, reduced endurance, loss of stamina, tires on exertion, decreased stamina, reduced effort tolerance]
   background: occasional
 malaise:
   name: Malaise
   common: Feeling unwell
   means: A general sense of being ill.
   ask: "{Do you} feel generally unwell?"
-  synonyms: [unwell, generally unwell, feeling ill, under the weather, out of sorts, off colour, feel rotten, feel awful, feel terrible, feel lousy, feel poorly, not feeling well, feel like crap, feel rough, dont feel well, constitutional symptoms]
+  synonyms: [unwell, generally unwell, feeling ill, under the weather, out of sorts, off colour, feel rotten, feel awful, feel terrible, feel lousy, feel poorly, not feeling well, feel like crap, feel rough, dont feel well, constitutional symptoms, feels sickly, feeling crappy, feeling bad, feel horrible, feel dreadful, feel grotty, feel rubbish, not feeling right, not feeling good, not feeling myself, general discomfort, ill feeling, feel crummy, feel yucky, been poorly, feel like death]
   background: common
   snomed: 367391008
 flu_like_symptoms:
@@ -114,7 +114,7 @@ flu_like_symptoms:
   parent: malaise
   means: Feeling achy, shivery and ill all over.
   ask: "{Do you} feel achy and ill all over, as with flu?"
-  synonyms: [flu like illness, influenza like illness, influenza like symptoms, fluey, flu symptoms, feels like flu, flu like prodrome, coming down with something]
+  synonyms: [flu like illness, influenza like illness, influenza like symptoms, fluey, flu symptoms, feels like flu, flu like prodrome, coming down with something, flu like, flulike, flu ish, viral symptoms, viral prodrome, cold and flu symptoms]
   background: occasional
   snomed: 95891005
 looks_very_unwell:
@@ -122,14 +122,14 @@ looks_very_unwell:
   common: Looks very ill
   means: Looking seriously ill to other people.
   ask: "{Do you} look seriously ill, much worse than with an ordinary illness?"
-  synonyms: [toxic appearing, ill appearing, appears toxic, looks toxic, appears ill, acutely ill, looks very unwell, appears unwell, looks really sick, critically ill, moribund, gravely ill, never been this ill, looks septic, in extremis, prostration]
+  synonyms: [toxic appearing, ill appearing, appears toxic, looks toxic, appears ill, acutely ill, looks very unwell, appears unwell, looks really sick, critically ill, moribund, gravely ill, never been this ill, looks septic, in extremis, prostration, ill looking, sick looking, toxic looking, seriously ill, very sick looking, appears septic, severely ill, unwell looking]
   background: rare
 generalized_weakness:
   name: Generalised weakness
   common: Feeling weak
   means: A lack of strength in the whole body.
   ask: "{Do you} feel weak all over?"
-  synonyms: [weak all over, generalized weakness, general weakness, asthenia, no strength, feeble, debility, weak and shaky, body feels weak]
+  synonyms: [weak all over, generalized weakness, general weakness, asthenia, no strength, feeble, debility, weak and shaky, body feels weak, feels weak, overall weakness, general debility, weakness all over, profound weakness, body weakness, asthenic, physically weak]
   background: occasional
   is: [body weakness, weakness]
   noun: weakness
@@ -146,7 +146,7 @@ weight_loss:
   name: Weight loss
   means: Losing weight without trying.
   ask: "{Have you} lost weight without trying?"
-  synonyms: [losing weight, lost weight, unintentional weight loss, unexplained weight loss, involuntary weight loss, loss of weight, dropping weight, getting thinner, clothes are loose, clothes getting looser, lost pounds, lost kg, lost kilos, lost lbs, lost a stone, weight has dropped, weight falling off, lost some weight, lost a lot of weight]
+  synonyms: [losing weight, lost weight, unintentional weight loss, unexplained weight loss, involuntary weight loss, loss of weight, dropping weight, getting thinner, clothes are loose, clothes getting looser, lost pounds, lost kg, lost kilos, lost lbs, lost a stone, weight has dropped, weight falling off, lost some weight, lost a lot of weight, weight reduction, decreased weight, reduced weight, decrease in weight, drop in weight, weight is down, weight went down, shed pounds, shedding weight, dropped pounds, dropped kg, lost kilograms, become thin, become thinner, looks thinner, clothes are getting loose, clothes feel looser, baggy clothes, trousers are loose, pants are loose, dropped a dress size, tighten my belt, weightloss, loosing weight, slimmed down, kg lost]
   background: occasional
   snomed: 89362005
 cachexia:
@@ -155,41 +155,41 @@ cachexia:
   parent: weight_loss
   means: Severe loss of fat and muscle.
   ask: "{Have you} become extremely thin and wasted?"
-  synonyms: [cachectic, emaciated, emaciation, skin and bones, temporal wasting, gaunt]
+  synonyms: [cachectic, emaciated, emaciation, skin and bones, temporal wasting, gaunt, wasted appearance, severely underweight, very thin, extremely thin, malnourished]
   background: rare
   snomed: 238108007
 weight_gain:
   name: Weight gain
   means: Putting on weight without meaning to.
   ask: "{Have you} put on weight without meaning to?"
-  synonyms: [gaining weight, gained weight, putting on weight, put on weight, gained pounds, gained kg, gained lbs, getting fatter, piling on the pounds, increase in weight, weight has increased, cant lose weight, difficulty losing weight, gained a lot of weight]
+  synonyms: [gaining weight, gained weight, putting on weight, put on weight, gained pounds, gained kg, gained lbs, getting fatter, piling on the pounds, increase in weight, weight has increased, cant lose weight, difficulty losing weight, gained a lot of weight, weight increase, increased weight, weight is up, weight went up, put on pounds, put on kg, putting on kilos, gained kilos, gained kilograms, put on a stone, gained a stone, piling on weight, getting heavier, packing on pounds, clothes getting tighter, unable to lose weight, weight keeps going up, kg gain]
   background: occasional
   snomed: 8943002
 loss_of_appetite:
   name: Loss of appetite
   means: Not wanting to eat as much as usual.
   ask: "{Have you} lost {your} appetite?"
-  synonyms: [anorexia, poor appetite, no appetite, decreased appetite, reduced appetite, diminished appetite, low appetite, lost appetite, lack of appetite, appetite loss, appetite is poor, appetite has decreased, off food, not hungry, not eating, dont feel like eating, barely eating, poor oral intake, decreased oral intake]
+  synonyms: [anorexia, poor appetite, no appetite, decreased appetite, reduced appetite, diminished appetite, low appetite, lost appetite, lack of appetite, appetite loss, appetite is poor, appetite has decreased, off food, not hungry, not eating, dont feel like eating, barely eating, poor oral intake, decreased oral intake, appetite is reduced, appetite is down, appetite gone, little appetite, less appetite, eating less, eats little, eating poorly, poor eating, not eating well, not eating much, hardly eating, no desire to eat, no interest in food, lost interest in food, doesnt want to eat, refuses to eat, refusing food, food refusal, gone off food, inappetence, reduced food intake, decreased food intake, reduced oral intake, bad appetite, cant face food, wont eat]
   background: common
   snomed: 79890006
 increased_appetite:
   name: Increased appetite
   means: Being hungrier than usual.
   ask: "{Are you} much hungrier than usual?"
-  synonyms: [polyphagia, hyperphagia, always hungry, hungry all the time, ravenous, excessive hunger, increased hunger, hunger, constantly hungry, eating more than usual, voracious appetite]
+  synonyms: [polyphagia, hyperphagia, always hungry, hungry all the time, ravenous, excessive hunger, increased hunger, hunger, constantly hungry, eating more than usual, voracious appetite, big appetite, huge appetite, eating more, eats a lot, increase in appetite, appetite has increased, excessive appetite, constant hunger, very hungry, starving all the time, insatiable appetite, hungrier, despite good appetite, despite eating well, suddenly hungry, increased food intake]
   noun: hunger
   snomed: 102608004
 salt_craving:
   name: Salt craving
   means: A strong wish for salty food.
   ask: "{Do you} crave salt?"
-  synonyms: [craves salt, craving salty foods, craving for salt, salt hunger]
+  synonyms: [craves salt, craving salty foods, craving for salt, salt hunger, craves salty snacks, desire for salt, adds lots of salt, appetite for salt, wants salty food]
   background: rare
 sweating:
   name: Sweating
   means: Sweating more than the heat or effort explains.
   ask: "{Are you} sweating more than usual?"
-  synonyms: [sweaty, sweats, diaphoresis, diaphoretic, perspiration, perspiring, excessive sweating, profuse sweating, dripping with sweat, drenched in sweat, sweating buckets, pouring with sweat, moist skin]
+  synonyms: [sweaty, sweats, diaphoresis, diaphoretic, perspiration, perspiring, excessive sweating, profuse sweating, dripping with sweat, drenched in sweat, sweating buckets, pouring with sweat, moist skin, sweat a lot, sweats easily, increased sweating, heavy sweating, soaked in sweat, covered in sweat, broke into a sweat, breaking out in sweat, hyperhidrosis, warm moist skin, sweatiness, sweating profusely]
   background: occasional
   snomed: 415690000
 night_sweats:
@@ -197,25 +197,25 @@ night_sweats:
   parent: sweating
   means: Sweating at night that soaks clothes or bedding.
   ask: "{Do you} wake up soaked in sweat?"
-  synonyms: [drenching night sweats, sweating at night, nocturnal sweating, wake up drenched, wake up soaked, waking up sweating, soaking the sheets, nocturnal diaphoresis, nighttime sweats]
+  synonyms: [drenching night sweats, sweating at night, nocturnal sweating, wake up drenched, wake up soaked, waking up sweating, soaking the sheets, nocturnal diaphoresis, nighttime sweats, sweats at night, soaks her sheets, soaks the bed with sweat, drenching sweats, sweating in sleep, sweat through pajamas, wakes in a sweat, sweaty at night, nightsweats, nightly sweats, change the sheets at night, soaked nightclothes, sweating during the night, wakes drenched in sweat]
   snomed: 42984000
 cold_sweat:
   name: Cold sweat
   parent: sweating
   means: Skin that is cold and damp with sweat.
   ask: "{Have you} broken out in a cold, clammy sweat?"
-  synonyms: [clammy, clammy skin, cold and clammy, cool and clammy, cold and sweaty, pale and sweaty, grey and sweaty]
+  synonyms: [clammy, clammy skin, cold and clammy, cool and clammy, cold and sweaty, pale and sweaty, grey and sweaty, clamminess, cold clammy extremities, cool moist skin, cold perspiration, pale and diaphoretic, cool and diaphoretic]
 thirst:
   name: Excessive thirst
   means: Being much thirstier than usual.
   ask: "{Are you} much thirstier than usual?"
-  synonyms: [thirst, thirsty, polydipsia, increased thirst, always thirsty, drinking lots of water, drinking a lot of water, drinking more water, cant quench thirst, unquenchable thirst, parched, increased fluid intake, drinking excessively, craves ice water]
+  synonyms: [thirst, thirsty, polydipsia, increased thirst, always thirsty, drinking lots of water, drinking a lot of water, drinking more water, cant quench thirst, unquenchable thirst, parched, increased fluid intake, drinking excessively, craves ice water, very thirsty, drinks constantly, drinks all the time, drinking water constantly, drinking large amounts of water, drinking more than usual, excessive water intake, increased water intake, excessive drinking of water, cant stop drinking water, drinking loads of water, drinking gallons, thirstier, asking for water]
   snomed: 17173007
 dehydration:
   name: Signs of dehydration
   means: Signs that the body is short of water, such as a dry tongue and sunken eyes.
   ask: "{Do you} seem dried out, with a dry tongue or sunken eyes?"
-  synonyms: [dehydrated, dehydration, dry mucous membranes, mucous membranes are dry, dry oral mucosa, volume depleted, volume depletion, tacky mucous membranes, hypovolaemic, hypovolemic]
+  synonyms: [dehydrated, dehydration, dry mucous membranes, mucous membranes are dry, dry oral mucosa, volume depleted, volume depletion, tacky mucous membranes, hypovolaemic, hypovolemic, dry mucosa, dry mucosae, dry tongue and lips, clinically dry, no tears when crying, crying without tears, absent tears]
   snomed: 34095006
 sunken_eyes:
   name: Sunken eyes
@@ -230,7 +230,7 @@ poor_skin_turgor:
   parent: dehydration
   means: Skin that is slow to flatten after a pinch.
   ask: "Does {your} skin stay up when gently pinched?"
-  synonyms: [poor skin turgor, decreased skin turgor, skin tenting, tenting of skin, poor turgor, decreased turgor]
+  synonyms: [poor skin turgor, decreased skin turgor, skin tenting, tenting of skin, poor turgor, decreased turgor, reduced turgor, loss of skin turgor, skin pinch goes back slowly, reduced skin elasticity]
   background: rare
   snomed: 425244000
 pallor:
@@ -238,7 +238,7 @@ pallor:
   common: Pale skin
   means: Skin that has lost its usual colour.
   ask: "{Do you} look paler than usual?"
-  synonyms: [pale, pasty, washed out, white as a sheet, white as a ghost, pallid, looks pale, colour drained, sallow, pale complexion]
+  synonyms: [pale, pasty, washed out, white as a sheet, white as a ghost, pallid, looks pale, colour drained, sallow, pale complexion, paleness, paler, pale face, pale appearance, no colour in face, peaky, ghostly white, wan, palor, drained of color]
   background: occasional
   snomed: 398979000
 conjunctival_pallor:
@@ -247,7 +247,7 @@ conjunctival_pallor:
   parent: pallor
   means: Paleness inside the lower eyelids.
   ask: "Are the insides of {your} lower eyelids pale?"
-  synonyms: [pale conjunctiva, pale conjunctivae, conjunctivae are pale, pale mucous membranes, mucosal pallor, pale gums, pale nail beds, palmar pallor]
+  synonyms: [pale conjunctiva, pale conjunctivae, conjunctivae are pale, pale mucous membranes, mucosal pallor, pale gums, pale nail beds, palmar pallor, pale eyelids, pale lips, pale palms, pale mucosa, pale palmar creases, pallor of conjunctiva, pallor of mucous membranes, pale nailbeds]
 mottled_skin:
   name: Mottled or ashen skin
   means: Skin that has turned grey or blotchy blue from poor circulation.
@@ -259,14 +259,14 @@ heat_intolerance:
   common: Feeling too hot
   means: Feeling too hot when others are comfortable.
   ask: "{Do you} feel too hot when others are comfortable?"
-  synonyms: [cant stand the heat, cant tolerate heat, intolerance to heat, intolerant of heat, always hot, hot all the time, sensitive to heat, prefers cold weather, always feels warm, overheating]
+  synonyms: [cant stand the heat, cant tolerate heat, intolerance to heat, intolerant of heat, always hot, hot all the time, sensitive to heat, prefers cold weather, always feels warm, overheating, cant stand hot weather, cant tolerate warm weather, feels hot constantly, always boiling, always too warm, heat sensitivity, poor heat tolerance, hotter than others, warmer than others, hot when others are cold, dislikes hot weather, intolerance of warm weather, cant bear the heat, cant handle heat, hot intolerance, unusually warm]
   snomed: 69215007
 cold_intolerance:
   name: Cold intolerance
   common: Feeling the cold
   means: Feeling cold when others are comfortable.
   ask: "{Do you} feel cold when others are comfortable?"
-  synonyms: [always cold, cold all the time, cant stand the cold, intolerance to cold, intolerant of cold, always freezing, always feels cold, cant tolerate cold, wears extra layers, sensitivity to cold weather]
+  synonyms: [always cold, cold all the time, cant stand the cold, intolerance to cold, intolerant of cold, always freezing, always feels cold, cant tolerate cold, wears extra layers, sensitivity to cold weather, freezing all the time, feels cold constantly, constantly cold, colder than others, cold when others are warm, poor cold tolerance, cant bear the cold, cant handle the cold, feels cold easily, gets cold easily, sweaters in summer, increased sensitivity to cold, more sensitive to cold, always chilly, unusually cold, colder than usual, dislikes cold weather]
   snomed: 80585000
 hot_flushes:
   name: Hot flushes
@@ -279,13 +279,13 @@ frequent_infections:
   common: Frequent infections
   means: Infections that come unusually often or are slow to clear.
   ask: "{Do you} get infections unusually often?"
-  synonyms: [keep getting infections, repeated infections, always getting sick, always getting ill, recurrent bacterial infections, opportunistic infections, recurrent skin infections, recurrent yeast infections, recurrent thrush, prone to infections]
+  synonyms: [keep getting infections, repeated infections, always getting sick, always getting ill, recurrent bacterial infections, opportunistic infections, recurrent skin infections, recurrent yeast infections, recurrent thrush, prone to infections, many infections, multiple infections, recurring infections, infections keep coming back, one infection after another, catches every bug, frequent colds, gets sick often, frequently ill, repeated boils, frequent yeast infections, susceptibility to infections, recurrent candidiasis, recurrent fungal infections]
 recurrent_chest_infections:
   name: Recurrent chest infections
   parent: frequent_infections
   means: Pneumonia or bronchitis that keeps coming back.
   ask: "{Do you} keep getting chest infections?"
-  synonyms: [recurrent pneumonia, recurrent respiratory infections, recurrent respiratory tract infections, frequent chest infections, repeated chest infections, recurrent bronchitis, recurrent sinopulmonary infections, frequent respiratory infections, recurrent pulmonary infections, recurrent lung infections, multiple episodes of pneumonia]
+  synonyms: [recurrent pneumonia, recurrent respiratory infections, recurrent respiratory tract infections, frequent chest infections, repeated chest infections, recurrent bronchitis, recurrent sinopulmonary infections, frequent respiratory infections, recurrent pulmonary infections, recurrent lung infections, multiple episodes of pneumonia, repeated pneumonia, frequent pneumonia, several pneumonias, multiple pneumonias, bouts of pneumonia, episodes of pneumonia, pneumonia twice, frequent bronchitis, bouts of bronchitis, repeated respiratory infections, frequent lung infections, repeated lung infections, many chest infections, recurring chest infections, recurrent lower respiratory infections]
 reduced_sweating:
   name: Anhidrosis
   common: Not sweating
@@ -298,5 +298,5 @@ salty_skin:
   name: Salty-tasting skin
   means: Skin or sweat that tastes unusually salty.
   ask: "Does {your} skin taste unusually salty?"
-  synonyms: [salty sweat, salty skin, tastes salty when kissed, elevated sweat chloride, positive sweat test]
+  synonyms: [salty sweat, salty skin, tastes salty when kissed, elevated sweat chloride, positive sweat test, skin tastes salty]
   background: rare

@@ -3,14 +3,14 @@ goitre:
   common: Swollen thyroid
   means: A swelling of the thyroid gland at the front of the neck.
   ask: "Is there a swelling low at the front of {your} neck that moves on swallowing?"
-  synonyms: [goiter, enlarged thyroid, thyromegaly, thyroid enlargement, thyroid swelling, diffusely enlarged thyroid, thyroid is enlarged, thyroid gland is enlarged, diffuse goiter, swelling at the front of the neck, thyroid gland is diffusely enlarged]
+  synonyms: [goiter, enlarged thyroid, thyromegaly, thyroid enlargement, thyroid swelling, diffusely enlarged thyroid, thyroid is enlarged, thyroid gland is enlarged, diffuse goiter, swelling at the front of the neck, thyroid gland is diffusely enlarged, big thyroid, palpable thyroid, prominent thyroid, thyroid fullness, smooth goiter, anterior neck swelling, swollen thyroid gland, fullness in front of neck, swelling at base of neck, enlarged thyroid gland, firm thyroid]
   snomed: 3716002
 thyroid_nodule:
   name: Thyroid lump
   parent: goitre
   means: A distinct lump in the thyroid gland.
   ask: "Is there a distinct lump at the front of {your} neck that moves on swallowing?"
-  synonyms: [thyroid nodule, thyroid mass, nodular thyroid, nodule in the thyroid, lump that moves with swallowing, multinodular thyroid, nodular goiter, lump near adams apple]
+  synonyms: [thyroid nodule, thyroid mass, nodular thyroid, nodule in the thyroid, lump that moves with swallowing, multinodular thyroid, nodular goiter, lump near adams apple, moves on swallowing, moves with swallowing, moves when swallowing, moves with deglutition, lumpy goiter, lumpy thyroid, nodule in front of the neck, solitary nodule in thyroid, thyroid lobe nodule, multinodular goiter, lump in thyroid]
   background: rare
   snomed: 237495005
 tender_thyroid:
@@ -18,7 +18,7 @@ tender_thyroid:
   parent: goitre
   means: Pain in the thyroid gland at the front of the neck.
   ask: "Is the front of {your} neck, below the Adam's apple, sore to touch?"
-  synonyms: [thyroid tenderness, painful thyroid, anterior neck pain, thyroid pain, thyroid is tender, tender goiter, anterior neck tenderness, pain in the front of the neck]
+  synonyms: [thyroid tenderness, painful thyroid, anterior neck pain, thyroid pain, thyroid is tender, tender goiter, anterior neck tenderness, pain in the front of the neck, thyroid gland is tender, painful goiter, pain over the thyroid, front of neck is tender, sore thyroid]
   background: rare
 thyroid_bruit:
   name: Thyroid bruit
@@ -29,51 +29,51 @@ thyroid_bruit:
 pretibial_myxoedema:
   name: Pretibial myxoedema
   means: Thick, waxy patches on the shins.
-  synonyms: [pretibial myxedema, thyroid dermopathy, thyroid acropachy]
+  synonyms: [pretibial myxedema, thyroid dermopathy, thyroid acropachy, thickened skin over shins, waxy plaques on shins, orange peel skin on shins]
   background: rare
 slow_relaxing_reflexes:
   name: Slow-relaxing reflexes
   means: Tendon reflexes that are slow to let go.
-  synonyms: [delayed relaxation of reflexes, delayed deep tendon reflexes, hung up reflexes, delayed relaxation phase, delayed ankle reflexes, delayed reflexes]
+  synonyms: [delayed relaxation of reflexes, delayed deep tendon reflexes, hung up reflexes, delayed relaxation phase, delayed ankle reflexes, delayed reflexes, reflexes relax slowly, slow reflexes, sluggish reflexes, slow ankle jerks, delayed ankle jerk, woltman sign, delayed reflex relaxation]
   background: rare
 moon_face:
   name: Moon face
   common: Rounded face
   means: A face that has become round and full.
   ask: "Has {your} face become much rounder?"
-  synonyms: [moon facies, round face, cushingoid, facial rounding, moon shaped face]
+  synonyms: [moon facies, round face, cushingoid, facial rounding, moon shaped face, rounder face, face has become round, full round face, moonface, moon like face, rounding of the face, cushingoid appearance]
   background: rare
 buffalo_hump:
   name: Dorsocervical fat pad
   common: Hump of fat at the neck
   means: A pad of fat between the shoulders.
   ask: "Has a pad of fat built up at the base of {your} neck?"
-  synonyms: [buffalo hump, supraclavicular fat pads, dorsal fat pad, fat pad on upper back, interscapular fat pad]
+  synonyms: [buffalo hump, supraclavicular fat pads, dorsal fat pad, fat pad on upper back, interscapular fat pad, hump on back of neck, hump between shoulders, fat pad on neck, fatty hump, fat between the shoulders, neck hump, dorsocervical fat, supraclavicular fullness]
   background: rare
 central_obesity:
   name: Central weight gain
   means: Fat that gathers on the trunk rather than the limbs.
   ask: "Has fat gathered around {your} middle while {your} limbs stay thin?"
-  synonyms: [central obesity, truncal obesity, abdominal obesity, centripetal obesity, central adiposity, belly fat, thin arms and legs]
+  synonyms: [central obesity, truncal obesity, abdominal obesity, centripetal obesity, central adiposity, belly fat, thin arms and legs, weight gain around the trunk, weight around the middle, weight gain in abdomen, abdominal weight gain, truncal weight gain, thin limbs, thin extremities, slender limbs, large waist, increased waist circumference, apple shaped, abdominal fat]
   background: occasional
 enlarging_hands_feet:
   name: Enlarging hands and feet
   means: Hands and feet that grow in adult life.
   ask: "Have {your} hands or feet grown, so that rings or shoes no longer fit?"
-  synonyms: [increased shoe size, shoe size has increased, rings no longer fit, increased ring size, large hands, spade like hands, acral enlargement, hands getting bigger, feet getting bigger, enlarged hands, increased glove size]
+  synonyms: [increased shoe size, shoe size has increased, rings no longer fit, increased ring size, large hands, spade like hands, acral enlargement, hands getting bigger, feet getting bigger, enlarged hands, increased glove size, shoe size went up, bigger shoe size, larger shoes, change in shoe size, outgrown shoes, hands have grown, feet have grown, enlarged feet, large feet, big hands, rings dont fit, ring resized, enlargement of hands, enlargement of extremities, broad hands, hat size increased]
   background: rare
 coarse_features:
   name: Coarsening facial features
   means: A brow, nose and jaw that have grown heavier.
   ask: "Have {your} brow, nose or jaw grown larger?"
-  synonyms: [coarse facial features, coarse facies, prognathism, protruding jaw, prominent jaw, widely spaced teeth, prominent brow, enlarged nose, gaps between teeth]
+  synonyms: [coarse facial features, coarse facies, prognathism, protruding jaw, prominent jaw, widely spaced teeth, prominent brow, enlarged nose, gaps between teeth, features are coarse, coarsening of features, enlarged jaw, large jaw, jaw has grown, large nose, broad nose, thick lips, thickened lips, prominent supraorbital ridges, teeth spacing, teeth separating, underbite, change in facial appearance, prominent cheekbones, chipmunk facies, maxillary overgrowth]
   background: rare
 tetany:
   name: Tetany
   common: Hands locking in spasm
   means: Cramps that pull the hands or feet into a fixed position.
   ask: "Do {your} hands or feet lock in spasm?"
-  synonyms: [carpopedal spasm, carpal spasm, trousseau sign, chvostek sign, hands cramping into claws, facial twitching on tapping, hand spasms]
+  synonyms: [carpopedal spasm, carpal spasm, trousseau sign, chvostek sign, hands cramping into claws, facial twitching on tapping, hand spasms, tapping the cheek, chvostek, trousseau, spasm with blood pressure cuff, hands locking up, claw like hands, fingers locking in spasm, carpopedal]
   background: rare
   snomed: 10629009
 fruity_breath:
@@ -81,7 +81,7 @@ fruity_breath:
   common: Fruity breath
   means: Breath that smells of pear drops or nail polish remover.
   ask: "Does {your} breath smell fruity or like nail polish remover?"
-  synonyms: [acetone breath, breath smells fruity, pear drop breath, fruity odor, fruity smelling breath, sweet smelling breath, breath smells of acetone, fruity odour]
+  synonyms: [acetone breath, breath smells fruity, pear drop breath, fruity odor, fruity smelling breath, sweet smelling breath, breath smells of acetone, fruity odour, fruity smell, breath smells like pear drops, breath like nail polish remover, acetone smell, acetone odor, sweet breath, ketone breath]
   background: rare
 ketones:
   name: Raised ketones
@@ -93,18 +93,18 @@ relief_with_sugar:
   name: Symptoms eased by sugar
   means: Shaky or muddled spells that clear soon after eating.
   ask: "Do the spells clear within minutes of eating or drinking something sweet?"
-  synonyms: [relieved by glucose, better after sugar, improves with juice, resolves after eating sugar, whipple triad, relieved by orange juice, better after a snack]
+  synonyms: [relieved by glucose, better after sugar, improves with juice, resolves after eating sugar, whipple triad, relieved by orange juice, better after a snack, improved after orange juice, better after juice, better after eating something sweet, relieved by sweets, relieved by sugar, improves with glucose, resolves with glucose, improves after candy, relieved by a snack, better with sugary drink, resolved after dextrose]
   background: rare
 body_hair_loss:
   name: Loss of body hair
   means: Thinning of armpit, pubic or beard hair.
   ask: "Has {your} armpit, pubic or beard hair thinned?"
-  synonyms: [loss of axillary hair, loss of pubic hair, sparse pubic hair, sparse axillary hair, sparse body hair, shaving less often, decreased body hair, sparse facial hair, decreased facial hair]
+  synonyms: [loss of axillary hair, loss of pubic hair, sparse pubic hair, sparse axillary hair, sparse body hair, shaving less often, decreased body hair, sparse facial hair, decreased facial hair, lost pubic hair, lost body hair, thinning pubic hair, reduced body hair, scant pubic hair, scanty axillary hair, loss of armpit hair, reduced shaving, poor beard growth, little facial hair, shaves less]
   background: rare
 perifollicular_bleeds:
   name: Bleeding around hair roots
   means: Coiled body hairs with tiny bleeds at their roots.
-  synonyms: [perifollicular hemorrhages, perifollicular haemorrhages, coiled hairs, perifollicular petechiae]
+  synonyms: [perifollicular hemorrhages, perifollicular haemorrhages, coiled hairs, perifollicular petechiae, bleeding around hair follicles, perifollicular purpura, swan neck hairs]
   background: rare
 high_calcium:
   name: High calcium level
@@ -165,12 +165,12 @@ height_loss:
   name: Loss of height
   means: Becoming shorter in adult life.
   ask: "{Have you} become noticeably shorter?"
-  synonyms: [height loss, getting shorter, lost height, shrinking in height]
+  synonyms: [height loss, getting shorter, lost height, shrinking in height, lost inches in height, become shorter, decrease in height, shorter than before]
   background: rare
 dilute_urine:
   name: Dilute urine
   common: Urine as clear as water
   means: Urine that is always almost colourless.
   ask: "Is {your} urine always as clear as water?"
-  synonyms: [colorless urine, colourless urine, very pale urine, low urine osmolality, low specific gravity, watery urine]
+  synonyms: [colorless urine, colourless urine, very pale urine, low urine osmolality, low specific gravity, watery urine, clear dilute urine, urine like water, water like urine]
   background: rare
