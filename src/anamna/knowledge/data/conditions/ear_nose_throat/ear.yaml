@@ -3,6 +3,7 @@ acute_otitis_media:
   common: Middle ear infection
   synonyms: [otitis media, ear infection, aom]
   icd10: H66.90
+  snomed: 3110003
   prevalence: very_common
   severity: moderate
   acuteness: acute
@@ -25,6 +26,7 @@ otitis_media_with_effusion:
   common: Glue ear
   synonyms: [serous otitis media, secretory otitis media]
   icd10: H65.90
+  snomed: 80327007
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -46,6 +48,7 @@ otitis_externa:
   common: Swimmer's ear
   synonyms: [outer ear infection, acute otitis externa, ear canal infection]
   icd10: H60.90
+  snomed: 3135009
   prevalence: common
   severity: mild
   acuteness: acute
@@ -88,6 +91,7 @@ mastoiditis:
   common: Infection of the bone behind the ear
   synonyms: [mastoiditis]
   icd10: H70.009
+  snomed: 386034005
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -108,6 +112,7 @@ earwax_impaction:
   common: Earwax blockage
   synonyms: [impacted earwax, impacted cerumen, earwax build-up]
   icd10: H61.20
+  snomed: 18070006
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -129,6 +134,7 @@ eustachian_tube_dysfunction:
   common: Blocked ear tube
   synonyms: [eustachian tube blockage]
   icd10: H69.90
+  snomed: 56713002
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -170,6 +176,7 @@ perforated_eardrum:
   common: Burst eardrum
   synonyms: [perforated eardrum, ruptured eardrum]
   icd10: H72.90
+  snomed: 60442001
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -208,6 +215,7 @@ cholesteatoma:
   name: Cholesteatoma
   common: Skin growth in the middle ear
   icd10: H71.90
+  snomed: 363668000
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -229,6 +237,7 @@ ear_foreign_body:
   common: Object stuck in the ear
   synonyms: [aural foreign body]
   icd10: T16.9
+  snomed: 75441006
   prevalence: moderate
   severity: mild
   acuteness: acute
@@ -266,6 +275,7 @@ bppv:
   common: Positional vertigo
   synonyms: [bppv, benign positional vertigo]
   icd10: H81.10
+  snomed: 111541001
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -331,6 +341,7 @@ labyrinthitis:
   common: Inner ear infection
   synonyms: [viral labyrinthitis]
   icd10: H83.09
+  snomed: 23919004
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -371,6 +382,7 @@ presbycusis:
   common: Age-related hearing loss
   synonyms: [presbyacusis]
   icd10: H91.10
+  snomed: 49526009
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -392,6 +404,7 @@ noise_induced_hearing_loss:
   common: Hearing damage from noise
   synonyms: [acoustic trauma, occupational hearing loss]
   icd10: H83.3X9
+  snomed: 73415002
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -412,6 +425,7 @@ otosclerosis:
   common: Stiffened middle ear bone
   synonyms: [otospongiosis]
   icd10: H80.90
+  snomed: 11543004
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -433,6 +447,7 @@ vestibular_schwannoma:
   common: Acoustic neuroma
   synonyms: [acoustic schwannoma, cerebellopontine angle tumour]
   icd10: D33.3
+  snomed: 126949007
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -454,6 +469,7 @@ primary_tinnitus:
   common: Ringing in the ears with no serious cause
   synonyms: [subjective tinnitus, idiopathic tinnitus]
   icd10: H93.19
+  snomed: 62452009
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -488,3 +504,23 @@ ramsay_hunt_syndrome:
     most: [ear_pain, ear_blisters, whole_side_facial_palsy, ear_pain.one_side]
     often: [vesicles, hearing_loss, vertigo, tinnitus, loss_of_taste]
     sometimes: [facial_pain, dry_eyes, phonophobia, nausea, mouth_ulcers, low_grade_fever, drooling]
+travel_sickness:
+  name: Motion sickness
+  common: Travel sickness
+  synonyms: [seasickness, car sickness, kinetosis]
+  icd10: T75.3
+  snomed: 37031009
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {2-12: typical, 13-49: possible, 50-: rare}
+  course: hours
+  remote: true
+  triage: self_care
+  specialist: pharmacist
+  hint: Look at the horizon, get fresh air and ask a pharmacist about tablets before the next trip.
+  risks: {migraine_history: 2, long_journey: 4, pregnant: 1.5}
+  findings:
+    always: [motion_sickness, nausea]
+    often: [vomiting, dizziness, pallor, cold_sweat]
+    sometimes: [headache, malaise, drooling, yawning, fatigue, vertigo]

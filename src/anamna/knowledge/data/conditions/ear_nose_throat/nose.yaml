@@ -4,6 +4,7 @@ allergic_rhinitis:
   synonyms: [seasonal allergies, seasonal allergic rhinitis, perennial allergic rhinitis, pollen allergy,
     nasal allergies]
   icd10: J30.9
+  snomed: 61582004
   prevalence: very_common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -26,6 +27,7 @@ nonallergic_rhinitis:
   name: Non-allergic rhinitis
   synonyms: [vasomotor rhinitis, idiopathic rhinitis]
   icd10: J30.0
+  snomed: 8229003
   prevalence: moderate
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -46,6 +48,7 @@ rhinitis_medicamentosa:
   common: Rebound blocked nose from sprays
   synonyms: [rebound congestion]
   icd10: J31.0
+  snomed: 95239003
   prevalence: rare
   severity: mild
   acuteness: acute_potentially_chronic
@@ -66,6 +69,7 @@ acute_viral_sinusitis:
   common: Sinus congestion with a cold
   synonyms: [viral sinusitis, acute rhinosinusitis]
   icd10: J01.90
+  snomed: 444814009
   prevalence: common
   severity: mild
   acuteness: acute
@@ -111,6 +115,7 @@ chronic_sinusitis:
   common: Long-term sinusitis
   synonyms: [chronic sinusitis]
   icd10: J32.9
+  snomed: 40055000
   prevalence: common
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -150,6 +155,7 @@ deviated_nasal_septum:
   name: Deviated nasal septum
   synonyms: [deviated septum]
   icd10: J34.2
+  snomed: 126660000
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -210,6 +216,7 @@ nasal_foreign_body:
   common: Object stuck in the nose
   synonyms: [foreign body in the nose]
   icd10: T17.1
+  snomed: 74699008
   prevalence: moderate
   severity: mild
   acuteness: acute
@@ -227,6 +234,7 @@ nasal_vestibulitis:
   common: Infected nostril
   synonyms: [nasal furuncle]
   icd10: J34.89
+  snomed: 23714000
   prevalence: rare
   severity: mild
   acuteness: acute

@@ -3,6 +3,7 @@ viral_pharyngitis:
   common: Viral sore throat
   synonyms: [acute pharyngitis, pharyngitis, viral throat infection]
   icd10: J02.9
+  snomed: 1532007
   prevalence: very_common
   severity: mild
   acuteness: acute
@@ -52,6 +53,7 @@ acute_tonsillitis:
   common: Tonsillitis
   synonyms: [tonsil infection, recurrent tonsillitis]
   icd10: J03.90
+  snomed: 17741008
   prevalence: common
   severity: moderate
   acuteness: acute
@@ -74,6 +76,7 @@ peritonsillar_abscess:
   common: Quinsy
   synonyms: [peritonsillar cellulitis]
   icd10: J36
+  snomed: 15033003
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -119,6 +122,7 @@ epiglottitis:
   common: Swollen flap over the windpipe
   synonyms: [acute epiglottitis, supraglottitis]
   icd10: J05.10
+  snomed: 80384002
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -142,6 +146,7 @@ acute_laryngitis:
   common: Laryngitis
   synonyms: [viral laryngitis]
   icd10: J04.0
+  snomed: 6655004
   prevalence: common
   severity: mild
   acuteness: acute
@@ -253,6 +258,7 @@ laryngopharyngeal_reflux:
   common: Silent reflux
   synonyms: [reflux laryngitis, lpr]
   icd10: K21.9
+  snomed: 414581006
   prevalence: moderate
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -312,6 +318,7 @@ adenoid_hypertrophy:
   common: Enlarged adenoids
   synonyms: [adenotonsillar hypertrophy, enlarged tonsils and adenoids]
   icd10: J35.2
+  snomed: 111591002
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -331,6 +338,7 @@ thyroglossal_duct_cyst:
   name: Thyroglossal duct cyst
   synonyms: [thyroglossal cyst]
   icd10: Q89.2
+  snomed: 39462005
   prevalence: rare
   severity: mild
   acuteness: chronic
@@ -349,6 +357,7 @@ branchial_cleft_cyst:
   name: Branchial cleft cyst
   synonyms: [branchial cyst]
   icd10: Q18.0
+  snomed: 59857007
   prevalence: rare
   severity: mild
   acuteness: chronic
@@ -369,6 +378,7 @@ cervical_lymphadenitis:
   common: Infected neck gland
   synonyms: [acute lymphadenitis, bacterial lymphadenitis]
   icd10: L04.0
+  snomed: 3502005
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -383,3 +393,23 @@ cervical_lymphadenitis:
     most: [tender_lymph_nodes, neck_lump, fever, swollen_lymph_nodes.one_side, neck_lump.painful]
     often: [neck_pain, neck_swelling, skin_redness, skin_warmth, malaise, side_neck_lump]
     sometimes: [sore_throat, swelling_under_jaw, limited_neck_turning, loss_of_appetite, boil]
+diphtheria:
+  name: Diphtheria
+  synonyms: [respiratory diphtheria, pharyngeal diphtheria]
+  icd10: A36.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {1-14: typical, 15-: possible}
+  course: days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now, and phone ahead so that they can isolate the patient.
+  raise_to: {emergency_ambulance: [stridor, respiratory_distress]}
+  risks: {unvaccinated: 30, recent_travel: 4, crowded_living: 2}
+  findings:
+    always: [sore_throat]
+    most: [grey_throat_membrane, fever, cervical_lymphadenopathy, malaise]
+    often: [neck_swelling, difficulty_swallowing, painful_swallowing, hoarseness, low_grade_fever,
+      tonsil_exudate, bad_breath]
+    sometimes: [stridor, barking_cough, shortness_of_breath, runny_nose, headache, tachycardia, drooling]

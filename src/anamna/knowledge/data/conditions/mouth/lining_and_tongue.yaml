@@ -24,6 +24,7 @@ cold_sores:
   common: Cold sores
   synonyms: [oral herpes, fever blisters, herpes simplex labialis]
   icd10: B00.1
+  snomed: 1475003
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -46,6 +47,7 @@ herpetic_gingivostomatitis:
   common: First herpes infection of the mouth
   synonyms: [primary herpetic gingivostomatitis, herpes stomatitis]
   icd10: B00.2
+  snomed: 57920007
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -130,6 +132,7 @@ oral_cancer:
 oral_lichen_planus:
   name: Oral lichen planus
   icd10: L43.8
+  snomed: 235049008
   prevalence: rare
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -149,6 +152,7 @@ angular_cheilitis:
   common: Sore mouth corners
   synonyms: [perleche, angular stomatitis]
   icd10: K13.0
+  snomed: 266429005
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
@@ -184,6 +188,7 @@ burning_mouth_syndrome:
   name: Burning mouth syndrome
   synonyms: [stomatodynia]
   icd10: K14.6
+  snomed: 399165002
   prevalence: rare
   severity: mild
   acuteness: chronic

@@ -3,6 +3,7 @@ salivary_stone:
   common: Salivary gland stone
   synonyms: [salivary calculus, salivary duct stone]
   icd10: K11.5
+  snomed: 28826002
   prevalence: moderate
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -85,6 +86,7 @@ bruxism:
   common: Teeth grinding
   synonyms: [sleep bruxism]
   icd10: F45.8
+  snomed: 191983006
   prevalence: moderate
   severity: mild
   acuteness: chronic

@@ -3,6 +3,7 @@ dental_caries:
   common: Tooth decay
   synonyms: [cavity, dental cavities]
   icd10: K02.9
+  snomed: 80967001
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -20,7 +21,8 @@ pulpitis:
   name: Pulpitis
   common: Inflamed tooth nerve
   synonyms: [irreversible pulpitis]
-  icd10: K04.01
+  icd10: K04.02
+  snomed: 32620007
   prevalence: common
   severity: moderate
   acuteness: acute
@@ -40,6 +42,7 @@ dental_abscess:
   common: Tooth abscess
   synonyms: [periapical abscess, tooth infection, dentoalveolar abscess]
   icd10: K04.7
+  snomed: 299709002
   prevalence: common
   severity: moderate
   acuteness: acute
@@ -83,6 +86,7 @@ cracked_tooth:
   common: Cracked or broken tooth
   synonyms: [cracked tooth syndrome, tooth fracture]
   icd10: K03.81
+  snomed: 109747007
   prevalence: moderate
   severity: mild
   acuteness: acute
@@ -121,6 +125,7 @@ pericoronitis:
   common: Infected gum around a wisdom tooth
   synonyms: [wisdom tooth infection, impacted wisdom tooth]
   icd10: K05.20
+  snomed: 22240003
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -157,6 +162,7 @@ gingivitis:
   common: Inflamed gums
   synonyms: [gum inflammation, early gum disease]
   icd10: K05.10
+  snomed: 66383009
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -176,6 +182,7 @@ periodontitis:
   common: Advanced gum disease
   synonyms: [periodontal disease, gum disease]
   icd10: K05.30
+  snomed: 41565005
   prevalence: moderate
   severity: moderate
   acuteness: chronic
@@ -195,6 +202,7 @@ necrotising_gingivitis:
   common: Trench mouth
   synonyms: [vincent angina, anug, acute necrotizing ulcerative gingivitis]
   icd10: A69.1
+  snomed: 399050001
   prevalence: rare
   severity: moderate
   acuteness: acute

@@ -3,6 +3,7 @@ acne_vulgaris:
   common: Acne
   synonyms: [common acne, nodulocystic acne]
   icd10: L70.0
+  snomed: 11381005
   prevalence: very_common
   severity: mild
   acuteness: chronic
@@ -24,6 +25,7 @@ rosacea:
   name: Rosacea
   synonyms: [acne rosacea]
   icd10: L71.9
+  snomed: 398909004
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -46,6 +48,7 @@ perioral_dermatitis:
   common: Bumpy rash around the mouth
   synonyms: [periorificial dermatitis]
   icd10: L71.0
+  snomed: 238751002
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
@@ -67,6 +70,7 @@ miliaria:
   common: Heat rash
   synonyms: [prickly heat, miliaria rubra, sweat rash]
   icd10: L74.3
+  snomed: 63951004
   prevalence: moderate
   severity: mild
   acuteness: acute
@@ -87,6 +91,7 @@ primary_hyperhidrosis:
   common: Excessive sweating
   synonyms: [hyperhidrosis]
   icd10: L74.519
+  snomed: 427794001
   prevalence: moderate
   severity: mild
   acuteness: chronic

@@ -3,6 +3,7 @@ cellulitis:
   common: Skin infection
   synonyms: [bacterial cellulitis, leg cellulitis]
   icd10: L03.90
+  snomed: 128045006
   prevalence: common
   severity: moderate
   acuteness: acute
@@ -25,6 +26,7 @@ erysipelas:
   name: Erysipelas
   synonyms: [st anthonys fire]
   icd10: A46
+  snomed: 44653001
   prevalence: moderate
   severity: moderate
   acuteness: acute
@@ -66,6 +68,7 @@ necrotising_fasciitis:
   common: Flesh-eating infection
   synonyms: [necrotizing fasciitis, necrotizing soft tissue infection, gas gangrene]
   icd10: M72.6
+  snomed: 52486002
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -110,6 +113,7 @@ impetigo:
   common: School sores
   synonyms: [impetigo contagiosa, bullous impetigo]
   icd10: L01.00
+  snomed: 48277006
   prevalence: common
   severity: mild
   acuteness: acute
@@ -133,6 +137,7 @@ folliculitis:
   common: Inflamed hair follicles
   synonyms: [hot tub folliculitis, bacterial folliculitis, pseudofolliculitis barbae, ingrown hairs]
   icd10: L73.9
+  snomed: 13600006
   prevalence: common
   severity: mild
   acuteness: acute
@@ -156,6 +161,7 @@ paronychia:
   common: Infection beside a nail
   synonyms: [nail fold infection, acute paronychia]
   icd10: L03.019
+  snomed: 71906005
   prevalence: common
   severity: mild
   acuteness: acute
@@ -195,6 +201,7 @@ pilonidal_disease:
   common: Pilonidal cyst
   synonyms: [pilonidal sinus, pilonidal abscess]
   icd10: L05.91
+  snomed: 47639008
   prevalence: moderate
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -215,6 +222,7 @@ hidradenitis_suppurativa:
   common: Repeated boils in the armpits or groin
   synonyms: [acne inversa]
   icd10: L73.2
+  snomed: 59393003
   prevalence: moderate
   severity: moderate
   acuteness: chronic_with_exacerbations

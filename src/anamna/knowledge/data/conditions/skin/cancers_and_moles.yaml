@@ -2,6 +2,7 @@ melanoma:
   name: Melanoma
   synonyms: [malignant melanoma, cutaneous melanoma]
   icd10: C43.9
+  snomed: 372244006
   prevalence: moderate
   severity: severe
   acuteness: chronic
@@ -43,6 +44,7 @@ cutaneous_squamous_cell_carcinoma:
   common: Squamous cell skin cancer
   synonyms: [squamous cell carcinoma, cutaneous scc, bowen disease]
   icd10: C44.92
+  snomed: 254651007
   prevalence: moderate
   severity: severe
   acuteness: chronic
@@ -67,6 +69,7 @@ actinic_keratosis:
   common: Sun spots
   synonyms: [solar keratosis]
   icd10: L57.0
+  snomed: 201101007
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -87,6 +90,7 @@ keratoacanthoma:
   name: Keratoacanthoma
   common: Fast-growing dome on the skin
   icd10: L85.8
+  snomed: 254662007
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -104,6 +108,7 @@ kaposi_sarcoma:
   name: Kaposi sarcoma
   synonyms: [kaposis sarcoma]
   icd10: C46.0
+  snomed: 109385007
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -125,6 +130,7 @@ mycosis_fungoides:
   common: Lymphoma of the skin
   synonyms: [cutaneous t-cell lymphoma, sezary syndrome]
   icd10: C84.00
+  snomed: 118618005
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -145,6 +151,7 @@ benign_mole:
   common: Harmless mole
   synonyms: [benign nevus, common mole, melanocytic nevus]
   icd10: D22.9
+  snomed: 400096001
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -188,6 +195,7 @@ solar_lentigo:
   common: Age spots
   synonyms: [liver spots, lentigines]
   icd10: L81.4
+  snomed: 72100002
   prevalence: moderate
   severity: mild
   acuteness: chronic

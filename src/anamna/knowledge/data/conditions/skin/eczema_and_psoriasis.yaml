@@ -3,6 +3,7 @@ atopic_dermatitis:
   common: Eczema
   synonyms: [atopic eczema, infantile eczema]
   icd10: L20.9
+  snomed: 24079001
   prevalence: very_common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -27,6 +28,7 @@ allergic_contact_dermatitis:
   common: Skin allergy
   synonyms: [contact dermatitis, nickel allergy, contact allergy]
   icd10: L23.9
+  snomed: 238575004
   prevalence: very_common
   severity: mild
   acuteness: acute
@@ -73,6 +75,7 @@ irritant_contact_dermatitis:
   common: Skin irritation
   synonyms: [hand dermatitis, irritant dermatitis]
   icd10: L24.9
+  snomed: 110979008
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -114,6 +117,7 @@ nummular_eczema:
   common: Discoid eczema
   synonyms: [nummular dermatitis]
   icd10: L30.0
+  snomed: 81418003
   prevalence: moderate
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -134,6 +138,7 @@ xerosis_cutis:
   common: Dry skin
   synonyms: [asteatotic eczema, winter itch]
   icd10: L85.3
+  snomed: 16386004
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -155,6 +160,7 @@ stasis_dermatitis:
   common: Varicose eczema
   synonyms: [venous eczema, gravitational eczema]
   icd10: I87.2
+  snomed: 35498005
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -175,6 +181,7 @@ lichen_simplex_chronicus:
   common: Thickened skin from scratching
   synonyms: [neurodermatitis]
   icd10: L28.0
+  snomed: 53891004
   prevalence: rare
   severity: mild
   acuteness: chronic
@@ -194,6 +201,7 @@ seborrhoeic_dermatitis:
   common: Dandruff and facial flaking
   synonyms: [seborrheic dermatitis, seborrhoeic eczema, dandruff]
   icd10: L21.9
+  snomed: 50563003
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -237,6 +245,7 @@ guttate_psoriasis:
   name: Guttate psoriasis
   common: Raindrop psoriasis
   icd10: L40.4
+  snomed: 37042000
   prevalence: rare
   severity: mild
   acuteness: acute_potentially_chronic
@@ -277,6 +286,7 @@ exfoliative_dermatitis:
   common: Red, peeling skin all over
   synonyms: [erythroderma, erythrodermic psoriasis]
   icd10: L26
+  snomed: 399992009
   prevalence: very_rare
   severity: severe
   acuteness: acute_potentially_chronic
@@ -295,6 +305,7 @@ exfoliative_dermatitis:
 lichen_planus:
   name: Lichen planus
   icd10: L43.9
+  snomed: 4776004
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
@@ -315,6 +326,7 @@ keratosis_pilaris:
   name: Keratosis pilaris
   common: Chicken skin
   icd10: L85.8
+  snomed: 5132005
   prevalence: moderate
   severity: mild
   acuteness: chronic

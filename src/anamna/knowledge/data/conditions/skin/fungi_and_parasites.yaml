@@ -3,6 +3,7 @@ tinea_corporis:
   common: Ringworm
   synonyms: [ringworm of the body, dermatophytosis]
   icd10: B35.4
+  snomed: 84849002
   prevalence: common
   severity: mild
   acuteness: acute
@@ -24,6 +25,7 @@ tinea_pedis:
   common: Athlete's foot
   synonyms: [foot fungus]
   icd10: B35.3
+  snomed: 6020002
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -46,6 +48,7 @@ tinea_cruris:
   common: Jock itch
   synonyms: [groin ringworm]
   icd10: B35.6
+  snomed: 399029005
   prevalence: moderate
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -67,6 +70,7 @@ tinea_capitis:
   name: Tinea capitis
   common: Scalp ringworm
   icd10: B35.0
+  snomed: 5441008
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
@@ -85,6 +89,7 @@ onychomycosis:
   common: Fungal nail infection
   synonyms: [tinea unguium, nail fungus, toenail fungus]
   icd10: B35.1
+  snomed: 414941008
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -107,6 +112,7 @@ tinea_versicolor:
   name: Pityriasis versicolor
   common: Tinea versicolor
   icd10: B36.0
+  snomed: 56454009
   prevalence: moderate
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -186,6 +192,7 @@ head_lice:
   common: Head lice
   synonyms: [head louse infestation]
   icd10: B85.0
+  snomed: 81000006
   prevalence: common
   severity: mild
   acuteness: acute
@@ -223,6 +230,7 @@ cutaneous_larva_migrans:
   name: Cutaneous larva migrans
   common: Hookworm track in the skin
   icd10: B76.9
+  snomed: 19362000
   prevalence: very_rare
   severity: mild
   acuteness: acute

@@ -18,11 +18,13 @@ androgenetic_alopecia:
   findings:
     always: [hair_loss]
     most: [pattern_hair_loss]
-    rarely: [hair_shedding]
+    often: [hair_loss.years, hair_loss.worsening]
+    rarely: [hair_shedding, oily_skin]
 alopecia_areata:
   name: Alopecia areata
   common: Patchy hair loss
   icd10: L63.9
+  snomed: 68225006
   prevalence: moderate
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -42,6 +44,7 @@ telogen_effluvium:
   name: Telogen effluvium
   common: Temporary hair shedding
   icd10: L65.0
+  snomed: 39479004
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
@@ -56,12 +59,14 @@ telogen_effluvium:
     recent_hospital_stay: 2}
   findings:
     always: [hair_shedding]
-    sometimes: [weight_loss, stress]
+    often: [hair_loss.sudden]
+    sometimes: [weight_loss, hair_loss.months]
     rarely: [fatigue, brittle_nails, brittle_hair]
 ingrown_toenail:
   name: Ingrown toenail
   synonyms: [onychocryptosis, ingrowing toenail]
   icd10: L60.0
+  snomed: 400200009
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -82,6 +87,7 @@ vitiligo:
   name: Vitiligo
   common: Loss of skin colour in patches
   icd10: L80
+  snomed: 56727007
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -102,6 +108,7 @@ pityriasis_alba:
   name: Pityriasis alba
   common: Pale dry patches on a child's face
   icd10: L30.5
+  snomed: 402296004
   prevalence: rare
   severity: mild
   acuteness: acute_potentially_chronic
@@ -122,6 +129,7 @@ melasma:
   common: Mask of pregnancy
   synonyms: [chloasma]
   icd10: L81.1
+  snomed: 36209000
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -143,6 +151,7 @@ acanthosis_nigricans:
   name: Acanthosis nigricans
   common: Dark, velvety skin folds
   icd10: L83
+  snomed: 402599005
   prevalence: moderate
   severity: mild
   acuteness: chronic

@@ -3,6 +3,7 @@ epidermoid_cyst:
   common: Skin cyst
   synonyms: [sebaceous cyst, epidermal inclusion cyst, pilar cyst]
   icd10: L72.0
+  snomed: 419893006
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -23,6 +24,7 @@ lipoma:
   name: Lipoma
   common: Fatty lump
   icd10: D17.9
+  snomed: 93163002
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -43,6 +45,7 @@ dermatofibroma:
   common: Harmless firm skin bump
   synonyms: [benign fibrous histiocytoma]
   icd10: D23.9
+  snomed: 427186000
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -63,6 +66,7 @@ skin_tags:
   common: Skin tags
   synonyms: [fibroepithelial polyp]
   icd10: L91.8
+  snomed: 201091002
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -102,6 +106,7 @@ pyogenic_granuloma:
   common: Red growth that bleeds easily
   synonyms: [lobular capillary hemangioma]
   icd10: L98.0
+  snomed: 200722003
   prevalence: rare
   severity: mild
   acuteness: acute
@@ -121,6 +126,7 @@ keloid:
   common: Overgrown scar
   synonyms: [keloid scar, hypertrophic scar]
   icd10: L91.0
+  snomed: 33659008
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -140,6 +146,7 @@ milia:
   name: Milia
   common: Milk spots
   icd10: L72.0
+  snomed: 254679001
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
@@ -151,7 +158,8 @@ milia:
   hint: They are harmless and usually clear by themselves; do not squeeze them.
   findings:
     always: [tiny_white_bumps]
-    often: [facial_rash, papules, skin_lesion.painless]
+    often: [facial_rash, papules, skin_lesion.painless, skin_lesion.hard]
+    sometimes: [eyelid_rash]
 corns_and_calluses:
   name: Corns and calluses
   synonyms: [corn, callus, clavus]
@@ -239,6 +247,7 @@ pressure_ulcer:
   common: Bedsore
   synonyms: [decubitus ulcer, pressure injury, pressure sore]
   icd10: L89.90
+  snomed: 399912005
   prevalence: moderate
   severity: moderate
   acuteness: acute_potentially_chronic

@@ -3,6 +3,7 @@ acute_urticaria:
   common: Hives
   synonyms: [urticaria, allergic hives]
   icd10: L50.9
+  snomed: 402408009
   prevalence: common
   severity: mild
   acuteness: acute
@@ -27,6 +28,7 @@ chronic_urticaria:
   common: Long-term hives
   synonyms: [chronic spontaneous urticaria, chronic idiopathic urticaria, inducible urticaria]
   icd10: L50.8
+  snomed: 51611005
   prevalence: moderate
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -49,6 +51,7 @@ angioedema:
   common: Sudden deep swelling of the lips or face
   synonyms: [ace inhibitor angioedema, allergic angioedema, angioneurotic oedema]
   icd10: T78.3
+  snomed: 41291007
   prevalence: moderate
   severity: severe
   acuteness: acute
@@ -114,6 +117,7 @@ fixed_drug_eruption:
   name: Fixed drug eruption
   common: Drug rash that returns to one spot
   icd10: L27.1
+  snomed: 73692007
   prevalence: rare
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -133,6 +137,7 @@ dress_syndrome:
   common: Severe drug reaction (DRESS)
   synonyms: [dress syndrome, drug hypersensitivity syndrome]
   icd10: D72.12
+  snomed: 702809001
   prevalence: very_rare
   severity: severe
   acuteness: acute
@@ -152,6 +157,7 @@ stevens_johnson_syndrome:
   common: Severe blistering skin reaction
   synonyms: [toxic epidermal necrolysis, sjs, sjs/ten]
   icd10: L51.1
+  snomed: 73442001
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -172,6 +178,7 @@ erythema_multiforme:
   name: Erythema multiforme
   common: Target rash
   icd10: L51.9
+  snomed: 36715001
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -192,6 +199,7 @@ erythema_nodosum:
   name: Erythema nodosum
   common: Tender red lumps on the shins
   icd10: L52
+  snomed: 32861005
   prevalence: rare
   severity: moderate
   acuteness: acute
@@ -208,32 +216,12 @@ erythema_nodosum:
     most: [skin_lump.painful, skin_lump.both_sides]
     often: [joint_pain, leg_rash, shin_pain, skin_redness, malaise, fever]
     sometimes: [ankle_pain, fatigue, bruising, skin_warmth, ankle_swelling]
-cutaneous_vasculitis:
-  name: Cutaneous small-vessel vasculitis
-  common: Inflamed skin blood vessels
-  synonyms: [leukocytoclastic vasculitis, hypersensitivity vasculitis]
-  icd10: M31.0
-  prevalence: rare
-  severity: moderate
-  acuteness: acute
-  ages: {18-: typical}
-  course: days-weeks
-  triage: consultation_24
-  specialist: general_practitioner
-  hint: See a doctor today for blood and urine tests.
-  raise_to: {emergency: [fever]}
-  risks: {new_medicine: 5, antibiotics: 3, recent_infection: 3, viral_hepatitis_history: 4,
-    autoimmune_disease: 3}
-  findings:
-    always: [non_blanching_rash]
-    most: [palpable_purpura, leg_rash, rash.both_sides]
-    often: [petechiae, rash.burning, itching]
-    sometimes: [joint_pain, peripheral_oedema, malaise, low_grade_fever, skin_ulcer, blood_blisters]
 polymorphic_light_eruption:
   name: Polymorphic light eruption
   common: Sun allergy
   synonyms: [polymorphous light eruption]
   icd10: L56.4
+  snomed: 238525001
   prevalence: moderate
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -254,6 +242,7 @@ bullous_pemphigoid:
   name: Bullous pemphigoid
   synonyms: [pemphigoid]
   icd10: L12.0
+  snomed: 77090002
   prevalence: rare
   severity: severe
   acuteness: chronic_with_exacerbations
@@ -293,6 +282,7 @@ dermatitis_herpetiformis:
   common: Gluten rash
   synonyms: [duhring disease]
   icd10: L13.0
+  snomed: 111196000
   prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
@@ -330,6 +320,7 @@ discoid_lupus:
   common: Lupus of the skin
   synonyms: [cutaneous lupus, discoid lupus]
   icd10: L93.0
+  snomed: 200938002
   prevalence: rare
   severity: moderate
   acuteness: chronic
@@ -349,6 +340,7 @@ granuloma_annulare:
   name: Granuloma annulare
   common: Smooth ring of bumps
   icd10: L92.0
+  snomed: 65508009
   prevalence: rare
   severity: mild
   acuteness: acute_potentially_chronic
@@ -366,3 +358,44 @@ granuloma_annulare:
     often: [hand_rash, foot_rash, plaques, skin_lesion]
     sometimes: [red_rash, extensor_rash]
     rarely: [itching]
+sunburn:
+  name: Sunburn
+  synonyms: [solar erythema]
+  icd10: L55.9
+  snomed: 403194002
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  course: hours-days
+  remote: true
+  triage: self_care
+  specialist: pharmacist
+  hint: Cool the skin, drink plenty and stay out of the sun until it heals.
+  raise_to: {consultation_24: [blisters, fever, vomiting]}
+  risks: {sun_exposure: 40, fair_skin: 2, tetracyclines: 3}
+  findings:
+    always: [skin_redness]
+    most: [skin_pain, skin_warmth]
+    often: [burn, sun_exposed_rash, skin_peeling, facial_redness]
+    sometimes: [itching, blisters, skin_swelling, headache, red_rash]
+    rarely: [chills, nausea]
+insect_bite_reaction:
+  name: Insect bite reaction
+  common: Insect bites
+  synonyms: [mosquito bites, flea bites, bug bites]
+  icd10: T14.8
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  course: hours-days
+  remote: true
+  triage: self_care
+  specialist: pharmacist
+  hint: Wash the bites, use a cold compress and try an antihistamine for the itch.
+  raise_to: {consultation_24: [fever, red_streaks, skin_pus]}
+  risks: {outdoors: 3, animal_contact: 1.5}
+  findings:
+    most: [insect_bite, itching, skin_redness]
+    often: [papules, skin_swelling, rash.itchy, skin_lump]
+    sometimes: [leg_rash, arm_rash, hives, skin_warmth, scratch_marks, skin_pain]
+    rarely: [blisters]

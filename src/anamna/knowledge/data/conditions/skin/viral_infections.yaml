@@ -3,6 +3,7 @@ shingles:
   common: Shingles
   synonyms: [zoster]
   icd10: B02.9
+  snomed: 4740000
   prevalence: common
   severity: moderate
   acuteness: acute
@@ -65,6 +66,7 @@ common_warts:
   common: Warts
   synonyms: [verruca vulgaris, viral warts, cutaneous warts]
   icd10: B07.8
+  snomed: 57019003
   prevalence: common
   severity: mild
   acuteness: chronic
@@ -86,6 +88,7 @@ plantar_wart:
   common: Verruca
   synonyms: [verruca plantaris]
   icd10: B07.0
+  snomed: 63440008
   prevalence: moderate
   severity: mild
   acuteness: chronic
@@ -125,6 +128,7 @@ pityriasis_rosea:
   name: Pityriasis rosea
   synonyms: [christmas tree rash]
   icd10: L42
+  snomed: 77252004
   prevalence: moderate
   severity: mild
   acuteness: acute

@@ -6,6 +6,7 @@ ear_pain:
   ask: "{Do you} have an earache?"
   synonyms: [ear ache, sore ear, ear hurts, painful ear, throbbing ear, earaches]
   background: occasional
+  snomed: 16001004
 ear_pain_on_pulling:
   name: Tragal tenderness
   common: Ear hurts when pulled or pressed
@@ -69,6 +70,7 @@ ear_discharge:
   ask: "Is fluid or pus coming from the ear?"
   synonyms: [otorrhea, ear drainage, runny ear, pus from ear, leaking ear, draining ear,
     gunk coming out of ear, weeping ear]
+  snomed: 65668001
 smelly_ear_discharge:
   name: Foul otorrhoea
   common: Smelly fluid from the ear
@@ -85,12 +87,14 @@ ear_bleeding:
   ask: "Is blood coming from the ear?"
   synonyms: [otorrhagia, bloody ear discharge, blood in ear, bloody otorrhea, blood coming out of ear]
   background: rare
+  snomed: 26322001
 itchy_ear:
   name: Itchy ear
   is: [ear itch]
   means: Itching inside the ear.
   ask: "Is the inside of {your} ear itchy?"
   synonyms: [ear itching, aural pruritus, itchy ear canal, ear pruritus]
+  snomed: 699392007
 ear_fullness:
   name: Aural fullness
   common: Blocked ear
@@ -150,6 +154,7 @@ hole_in_eardrum:
   synonyms: [perforated tympanic membrane, tympanic membrane perforation,
     perforation of the tympanic membrane, central perforation]
   background: rare
+  snomed: 60442001
 white_mass_behind_eardrum:
   name: White mass at the eardrum
   means: A pearly mass or crust at the top of the eardrum.
@@ -165,6 +170,7 @@ hearing_loss:
     hearing impairment, going deaf, difficulty hearing, turns the tv up, hypoacusis, diminished hearing, deaf,
     hearing problems]
   background: occasional
+  snomed: 15188001
 sudden_hearing_loss:
   name: Sudden hearing loss
   parent: hearing_loss
@@ -173,6 +179,7 @@ sudden_hearing_loss:
   synonyms: [suddenly deaf, sudden deafness, woke up deaf, suddenly cant hear, lost hearing overnight,
     abrupt hearing loss, woke up unable to hear]
   background: rare
+  snomed: 79471008
 fluctuating_hearing:
   name: Fluctuating hearing loss
   common: Hearing that comes and goes
@@ -190,7 +197,7 @@ trouble_hearing_in_noise:
   ask: "Is it hard to follow talk in noisy places?"
   synonyms: [difficulty hearing in crowded rooms, people seem to mumble, high frequency hearing loss,
     cant follow conversations in restaurants, asks people to repeat, difficulty hearing in noisy environments,
-    trouble with high pitched sounds, background noise]
+    trouble with high pitched sounds, cant hear over background noise]
 conductive_hearing_loss:
   name: Conductive hearing loss
   parent: hearing_loss
@@ -198,12 +205,14 @@ conductive_hearing_loss:
   synonyms: [bone conduction greater than air conduction, negative rinne, air bone gap, conductive deafness,
     hears better in noisy places, paracusis]
   background: rare
+  snomed: 44057004
 sensorineural_hearing_loss:
   name: Sensorineural hearing loss
   parent: hearing_loss
   means: Hearing loss from the inner ear or its nerve.
   synonyms: [snhl, sensorineural deafness, nerve deafness, sensorineural]
   background: rare
+  snomed: 60700002
 tinnitus:
   name: Tinnitus
   common: Ringing in the ears
@@ -212,6 +221,7 @@ tinnitus:
   synonyms: [ears ringing, buzzing in ear, roaring in ear, hissing in ear, noise in ear, humming in ear,
     high pitched sound in ear, ringing sound]
   background: occasional
+  snomed: 60862001
 pulsatile_tinnitus:
   name: Pulsatile tinnitus
   common: Hearing the heartbeat in the ear
@@ -229,6 +239,7 @@ runny_nose:
   synonyms: [rhinorrhea, nasal discharge, coryza, snotty, sniffles, dripping nose, nose is running,
     streaming nose, snot, nasal drainage, coryzal symptoms, drippy nose]
   background: common
+  snomed: 64531003
 watery_nasal_discharge:
   name: Clear rhinorrhoea
   common: Clear, watery mucus from the nose
@@ -265,6 +276,7 @@ nasal_congestion:
     cant breathe through nose, nasal blockage, nasal stuffiness, sinus congestion, clogged nose,
     blocked sinuses]
   background: common
+  snomed: 68235000
 one_blocked_nostril:
   name: Unilateral nasal obstruction
   common: One nostril always blocked
@@ -279,6 +291,7 @@ sneezing:
   ask: "{Are you} sneezing a lot?"
   synonyms: [sneezes, sneezing fits, cant stop sneezing, sneezy, sternutation]
   background: occasional
+  snomed: 76067001
 itchy_nose:
   name: Nasal pruritus
   common: Itchy nose
@@ -357,6 +370,7 @@ nose_pain:
   means: Pain in or on the nose.
   ask: "Does {your} nose hurt?"
   synonyms: [sore nose, tender nose, sore nostril, tip of nose hurts]
+  snomed: 225564006
 nose_swelling:
   name: Nasal swelling
   common: Swollen nose
@@ -373,6 +387,7 @@ crooked_nose:
   ask: "Does {your} nose look crooked?"
   synonyms: [bent nose, nasal deformity, septal deviation, nose is off center, septum is deviated]
   background: rare
+  snomed: 249316004
 saddle_nose:
   name: Saddle nose
   common: Sunken bridge of the nose
@@ -400,18 +415,13 @@ object_in_nose:
   synonyms: [something stuck in nose, bead up nose, put something up nose, stuck up nose, pea in nostril,
     shoved up nose]
   background: rare
-snoring:
-  name: Snoring
-  means: Noisy breathing through the nose or throat during sleep.
-  ask: "{Do you} snore?"
-  synonyms: [snores, loud snoring, snorer, snores loudly, stertor]
-  background: occasional
 mouth_breathing:
   name: Mouth breathing
   means: Breathing through the mouth most of the time.
   ask: "{Do you} mostly breathe through {your} mouth?"
   synonyms: [mouth breather, breathes through mouth, sleeps with mouth open, adenoid facies,
     open mouth breathing]
+  snomed: 77329001
 nasal_voice:
   name: Hyponasal speech
   common: Blocked-nose voice

@@ -6,14 +6,15 @@ skin_lesion:
   synonyms: [lesion, skin growth, growth on skin, mark on skin, patch of skin, weird spot, strange mark,
     cutaneous lesion, blemish, macule]
   background: occasional
+  snomed: 95324001
 mole:
   name: Pigmented lesion
   common: Mole or dark spot
   parent: skin_lesion
   means: A brown or black spot on the skin.
   ask: "Is it a mole or a brown or black spot?"
-  synonyms: [mole, nevus, naevus, beauty mark, brown spot, black spot, pigmented macule, pigmented papule,
-    dark lesion, freckle, brown lesion, black lesion, pigmented nodule]
+  synonyms: [mole, nevus, naevus, beauty mark, brown spot, black spot on skin, pigmented macule,
+    pigmented papule, dark lesion, freckle, brown lesion, black lesion, pigmented nodule]
 changing_mole:
   name: Changing mole
   parent: mole
@@ -99,7 +100,7 @@ stuck_on_growth:
   parent: skin_lesion
   means: A brown, waxy growth that seems to sit on top of the skin.
   ask: "Does it look waxy, as if stuck on the skin?"
-  synonyms: [stuck on appearance, stuck on, waxy plaque, waxy brown, pasted on, horn cysts,
+  synonyms: [stuck on appearance, looks stuck on, waxy plaque, waxy brown, pasted on, horn cysts,
     greasy brown plaque, waxy papules]
 warty_growth:
   name: Verrucous papule
@@ -123,6 +124,7 @@ hard_skin_patch:
   means: Thick, hard skin where there is rubbing or pressure.
   ask: "{Do you} have a patch of thick, hard skin?"
   synonyms: [callus, hard skin, corn on toe, corn on foot, calloused, hyperkeratosis, central core]
+  snomed: 201040000
 stalked_growth:
   name: Pedunculated papule
   common: Small flap of skin on a stalk
@@ -187,8 +189,8 @@ skin_lump:
   is: [lump, skin lump]
   means: A lump that can be felt in or just under the skin.
   ask: "{Do you} have a lump in or under the skin?"
-  synonyms: [lump, bump, nodule, subcutaneous nodule, subcutaneous mass, lump under skin, knot under skin,
-    cyst, pea sized lump, ball under skin]
+  synonyms: [lump, bump under skin, nodule, subcutaneous nodule, subcutaneous mass, lump under skin,
+    knot under skin, cyst, pea sized lump, ball under skin]
   background: occasional
 rubbery_lump:
   name: Soft subcutaneous mass
@@ -276,6 +278,7 @@ neck_lump:
   means: A lump that can be seen or felt in the neck.
   ask: "{Do you} have a lump in {your} neck?"
   synonyms: [cervical mass, lump on neck, bump on neck, knot in neck, mass in neck, neck nodule]
+  snomed: 299703001
 midline_neck_lump:
   name: Midline neck mass
   common: Lump in the middle of the neck that moves with the tongue
@@ -302,3 +305,4 @@ neck_swelling:
   ask: "Is {your} neck swollen?"
   synonyms: [bull neck, neck edema, puffy neck, neck is getting bigger, neck fullness]
   background: rare
+  snomed: 301777002

@@ -6,6 +6,7 @@ hair_loss:
   synonyms: [losing hair, hair falling out, thinning hair, hair thinning, hair fall, going bald, balding,
     sparse hair]
   background: occasional
+  snomed: 56317004
 patchy_hair_loss:
   name: Patchy alopecia
   common: Bald patches
@@ -70,6 +71,7 @@ excess_hair:
   ask: "{Do you} have more coarse hair than usual on the face or body?"
   synonyms: [excess facial hair, excessive hair growth, unwanted hair, chin hair, facial hair growth, hirsute,
     excess body hair, hypertrichosis, increased facial hair]
+  snomed: 399939002
 dandruff:
   name: Scalp scaling
   common: Dandruff
@@ -93,6 +95,7 @@ nail_changes:
   ask: "Have {your} nails changed in look or shape?"
   synonyms: [nail dystrophy, dystrophic nails, abnormal nails, nail problem, ridged nails, beaus lines,
     weird nails]
+  snomed: 297989000
 thick_nails:
   name: Thickened nails
   common: Thick, crumbly nails
@@ -126,6 +129,7 @@ nail_lifting:
   ask: "Is the nail lifting away from the skin under it?"
   synonyms: [nail separating, nail coming off, nail falling off, loose nail, nail detached]
   background: rare
+  snomed: 75789001
 brittle_nails:
   name: Brittle nails
   parent: nail_changes

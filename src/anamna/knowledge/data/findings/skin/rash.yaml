@@ -7,6 +7,7 @@ rash:
     come out in spots, skin reaction, skin irritation, irritated skin, blotches, blotchy skin, splotches,
     skin problem, skin breaking out]
   background: occasional
+  snomed: 271807003
 red_rash:
   name: Erythematous rash
   common: Red rash
@@ -33,6 +34,7 @@ papules:
   ask: "{Do you} have small raised bumps on the skin?"
   synonyms: [papular rash, papular eruption, bumpy rash, red bumps, little bumps, tiny bumps, small bumps,
     raised spots, raised rash, erythematous papules, bumps on skin, pink bumps]
+  snomed: 271757001
 plaques:
   name: Skin plaques
   common: Raised, thick patches
@@ -47,8 +49,10 @@ scaly_rash:
   parent: rash
   means: A rash with a dry surface that flakes.
   ask: "Is the skin there flaky or scaly?"
-  synonyms: [scaly, scaling, scaly skin, flaky skin, flaking, flaky patches, scaly patches, fine scale,
+  synonyms: [scaly, overlying scale, scaling rash, scaling patches, scaling and erythema,
+    erythema and scaling, scaly skin, flaky skin, flaking, flaky patches, scaly patches, fine scale,
     dry patches, eczematous, eczematous rash, eczema like rash, flaky rash]
+  snomed: 271761007
 silvery_scale:
   name: Silvery scale
   common: Thick patches with silvery scales
@@ -110,6 +114,7 @@ large_blisters:
   ask: "Are any blisters wider than a fingertip?"
   synonyms: [bulla, bullous, big blisters, bullous lesions, bullous eruption, huge blisters]
   background: rare
+  snomed: 271759003
 tense_blisters:
   name: Tense bullae
   common: Firm blisters that do not burst easily
@@ -156,6 +161,7 @@ pustules:
   ask: "{Do you} have spots with pus in them?"
   synonyms: [pustular rash, pustular, pus filled bumps, papulopustular, spots with pus, yellow heads,
     pus spots, pustular lesions]
+  snomed: 271760008
 follicular_spots:
   name: Follicular papules
   common: Bumps around hairs
@@ -181,6 +187,7 @@ comedones:
   ask: "{Do you} have blackheads or whiteheads?"
   synonyms: [blackheads, whiteheads, comedo, comedonal, clogged pores, blocked pores, open comedones,
     closed comedones]
+  snomed: 247467008
 hives:
   name: Wheals
   common: Hives
@@ -189,6 +196,7 @@ hives:
   ask: "{Do you} have raised, itchy welts like nettle stings?"
   synonyms: [urticaria, welts, weals, urticarial rash, nettle rash, urticarial, urticarial plaques,
     raised itchy welts, whelps, wheal and flare]
+  snomed: 126485001
 fleeting_rash:
   name: Evanescent rash
   common: Rash that comes and goes within hours
@@ -327,7 +335,7 @@ purple_flat_bumps:
   means: Small purple bumps with flat, shiny tops.
   ask: "Are the bumps purple, shiny and flat on top?"
   synonyms: [polygonal papules, flat topped papules, violaceous papules, purple papules, lichenoid,
-    purple polygonal, flat topped, polygonal]
+    purple polygonal, flat topped]
   background: rare
 dimpled_bumps:
   name: Umbilicated papules
@@ -368,7 +376,7 @@ weeping_skin:
   is: [skin discharge]
   means: Clear fluid seeping from raw skin.
   ask: "Is the skin weeping or oozing?"
-  synonyms: [weeping rash, oozing rash, weepy skin, serous exudate, weeping, oozing clear fluid,
+  synonyms: [weeping rash, oozing rash, weepy skin, serous exudate, weeping patches, oozing clear fluid,
     weeping lesions]
 skin_erosions:
   name: Skin erosions
@@ -384,6 +392,7 @@ skin_peeling:
   ask: "Is {your} skin peeling?"
   synonyms: [skin peeling, peeling, peeling hands, peeling feet, peeling fingertips, exfoliation,
     desquamating, periungual desquamation]
+  snomed: 271767006
 skin_sloughing:
   name: Skin sloughing
   common: Skin coming off in sheets
@@ -410,6 +419,7 @@ erythroderma:
   synonyms: [diffuse erythema, generalized erythema, sunburn like rash, red all over,
     diffuse macular erythroderma, whole body red, rash like sunburn]
   background: rare
+  snomed: 399992009
 spreading_rash:
   name: Spreading rash
   parent: rash
@@ -433,15 +443,6 @@ rash_spreading_inward:
   ask: "Did the rash start on the wrists and ankles and spread inwards?"
   synonyms: [began on wrists and ankles, started on wrists and ankles, centripetal spread, spread centrally,
     rash on wrists and ankles]
-  background: rare
-rash_after_fever:
-  name: Rash after defervescence
-  common: Rash as the fever ended
-  parent: rash
-  means: A rash that appears just as a fever goes away.
-  ask: "Did the rash appear just as the fever went away?"
-  synonyms: [rash after fever broke, fever resolved and rash appeared, rash after the fever,
-    fever went away then rash, rash once fever subsided]
   background: rare
 widespread_rash:
   name: Generalised rash
@@ -546,7 +547,7 @@ trunk_rash:
   is: [trunk rash, chest rash, back rash, abdomen rash, flank rash, shoulder rash, rib rash]
   means: A rash on the chest, belly or back.
   ask: "Is the rash on {your} chest, belly or back?"
-  synonyms: [rash on torso, rash on trunk, spots on tummy, lesions on trunk, rose spots, patches on back,
+  synonyms: [rash on torso, rash on trunk, spots on tummy, lesions on trunk, patches on back,
     patches on chest, on the trunk]
 arm_rash:
   name: Arm rash
@@ -682,6 +683,7 @@ sun_exposed_rash:
   ask: "Is the rash on skin that the sun reaches?"
   synonyms: [photosensitivity, photodistributed, rash after sun, sun rash, skin sensitive to sun,
     rash in sun exposed areas, shawl sign, photosensitive dermatitis, allergic to the sun]
+  snomed: 90128006
 koebner_phenomenon:
   name: Koebner phenomenon
   common: New patches along scratches
@@ -715,6 +717,7 @@ petechiae:
   synonyms: [petechial rash, petechial, pinprick rash, pinpoint red spots, tiny purple dots, pin prick spots,
     blood spots under skin, petechia]
   background: rare
+  snomed: 271813007
 purpura:
   name: Purpura
   common: Purple blotches
@@ -724,6 +727,7 @@ purpura:
   synonyms: [purpuric rash, purpuric, purple rash, purple spots, bruise like rash, purpuric lesions,
     rash like bruises, dark purple spots]
   background: rare
+  snomed: 423902002
 palpable_purpura:
   name: Palpable purpura
   common: Raised purple spots

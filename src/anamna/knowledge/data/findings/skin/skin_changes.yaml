@@ -4,9 +4,10 @@ itching:
   is: [itch, skin itch]
   means: A feeling that makes one want to scratch.
   ask: "Is {your} skin itchy?"
-  synonyms: [itchy, itch, itchy skin, itchiness, pruritic, scratching, cant stop scratching,
+  synonyms: [itchy, itch, itchy skin, itchiness, pruritic, scratching a lot, cant stop scratching,
     itches like crazy, keeps scratching]
   background: occasional
+  snomed: 418290006
 generalised_itching:
   name: Generalised pruritus
   common: Itching all over
@@ -16,6 +17,7 @@ generalised_itching:
   ask: "{Are you} itchy all over?"
   synonyms: [generalized pruritus, itchy everywhere, whole body itches, diffuse pruritus, generalized itching,
     widespread itching]
+  snomed: 276444007
 itching_after_bathing:
   name: Aquagenic pruritus
   common: Itching after a warm bath
@@ -33,6 +35,7 @@ itchy_scalp:
   means: Itching of the skin under the hair.
   ask: "Is {your} scalp itchy?"
   synonyms: [scratching head, itchy head, scalp itching, head wont stop itching]
+  snomed: 277799005
 itchy_palms_soles:
   name: Palmoplantar pruritus
   common: Itchy hands or feet
@@ -57,6 +60,7 @@ scratch_marks:
   means: Marks left on the skin by scratching.
   ask: "{Do you} have marks on the skin from scratching?"
   synonyms: [excoriated, scratched raw, scratch until it bleeds, excoriated papules, linear excoriations]
+  snomed: 53181008
 dry_skin:
   name: Xerosis
   common: Dry skin
@@ -65,6 +69,7 @@ dry_skin:
   ask: "Is {your} skin dry?"
   synonyms: [xerotic, rough skin, coarse skin, ashy skin, dry rough skin, xeroderma, skin is dry]
   background: occasional
+  snomed: 16386004
 cracked_skin:
   name: Skin fissures
   common: Cracked skin
@@ -72,6 +77,7 @@ cracked_skin:
   ask: "Is the skin cracked or split?"
   synonyms: [fissuring, chapped hands, cracked heels, cracked hands, split skin, cracks in skin,
     skin cracking, fissured skin]
+  snomed: 95321009
 fish_scale_skin:
   name: Ichthyotic skin
   common: Skin like fish scales
@@ -96,6 +102,7 @@ skin_redness:
   synonyms: [red skin, erythematous, reddened skin, inflamed skin, area of redness, skin is red,
     overlying erythema, surrounding erythema]
   background: occasional
+  snomed: 247441003
 spreading_redness:
   name: Spreading erythema
   common: Redness that is spreading
@@ -120,8 +127,8 @@ red_streaks:
   parent: skin_redness
   means: A red line that runs from a sore towards the armpit or groin.
   ask: "Is there a red line running up the limb?"
-  synonyms: [red streaks, red line going up arm, red line going up leg, streaking, red streaking,
-    tracking redness, red line from the wound]
+  synonyms: [red streaks, red line going up arm, red line going up leg, red streaking, tracking redness,
+    red line from the wound]
   background: rare
 skin_warmth:
   name: Warm skin area
@@ -136,8 +143,9 @@ skin_pain:
   is: [skin pain, skin tenderness, skin burning]
   means: Skin that hurts, stings or burns.
   ask: "Does the skin itself hurt or burn?"
-  synonyms: [tender skin, skin stings, burning skin, skin hurts to touch, allodynia, painful skin,
-    skin on fire, clothes hurt my skin]
+  synonyms: [tender skin, skin stings, burning skin, skin hurts to touch, painful skin, skin on fire,
+    clothes hurt my skin]
+  snomed: 301364008
 pain_before_rash:
   name: Prodromal skin pain
   common: Pain or tingling before the rash
@@ -151,8 +159,7 @@ pain_beyond_appearance:
   common: Pain far worse than it looks
   means: Pain much stronger than the look of the area would explain.
   ask: "Is the pain far worse than the area looks?"
-  synonyms: [pain out of proportion to examination, disproportionate pain, out of proportion,
-    hurts more than it looks]
+  synonyms: [pain out of proportion to examination, disproportionate pain, hurts more than it looks]
   background: rare
 skin_swelling:
   name: Local swelling
@@ -176,8 +183,9 @@ black_skin:
   means: An area of skin that is dying and turning grey, purple or black.
   ask: "Is any skin turning black, grey or dark purple?"
   synonyms: [necrotic skin, gangrene, gangrenous, skin going black, dusky skin, blackened skin,
-    toe turned black, necrotic tissue, dusky discoloration, necrotic]
+    toe turned black, necrotic tissue, dusky discoloration]
   background: rare
+  snomed: 95347000
 eschar:
   name: Eschar
   common: Sore with a black scab
@@ -196,8 +204,7 @@ sinus_tracts:
   common: Small holes that keep draining
   means: Tunnels under the skin that leak fluid or pus.
   ask: "Are there small holes in the skin that keep leaking?"
-  synonyms: [draining sinuses, draining tracts, tunnels under skin, tunneling, draining sinus,
-    rope like scars]
+  synonyms: [draining sinuses, draining tracts, tunnels under skin, draining sinus, rope like scars]
   background: rare
 facial_redness:
   name: Facial erythema
@@ -213,6 +220,7 @@ flushing:
   ask: "{Do you} get spells when {your} face turns red and hot?"
   synonyms: [facial flushing, flushed, blushing, face goes red, flushed face, cutaneous flushing,
     flushes easily]
+  snomed: 238810007
 telangiectasia:
   name: Telangiectasia
   common: Tiny visible blood vessels
@@ -227,13 +235,15 @@ bulbous_nose:
   ask: "Has the skin of {your} nose become thick and bumpy?"
   synonyms: [bulbous nose, enlarged bumpy nose, phymatous, thickened nose]
   background: rare
+  snomed: 19877001
 bruising:
   name: Bruising
   is: [bruise, skin bruise]
   means: A blue, purple or yellow mark from bleeding under the skin.
   ask: "{Do you} have any bruises?"
-  synonyms: [bruise, ecchymosis, ecchymoses, contusion, black and blue, bruised, hematoma, haematoma]
+  synonyms: [bruise, ecchymosis, ecchymoses, contusion, black and blue, bruised]
   background: occasional
+  snomed: 302227002
 easy_bruising:
   name: Easy bruising
   common: Bruising for little or no reason
@@ -242,6 +252,7 @@ easy_bruising:
   ask: "{Do you} bruise easily or without a knock?"
   synonyms: [bruise easily, unexplained bruises, spontaneous bruising, random bruises, bruises for no reason,
     easy bruisability, covered in bruises, multiple ecchymoses]
+  snomed: 424131007
 livedo:
   name: Livedo reticularis
   common: Net-like purple pattern on the skin
@@ -250,13 +261,14 @@ livedo:
   synonyms: [livedo, livedo racemosa, net like rash, lacy purple discoloration,
     reticular purple discoloration]
   background: rare
+  snomed: 238772004
 dark_skin_patches:
   name: Hyperpigmented patches
   common: Darker patches of skin
   means: Areas of skin that are darker than the rest.
   ask: "{Do you} have patches of skin that are darker than the rest?"
-  synonyms: [dark patches, brown patches, dark spots, hyperpigmented macules, hyperpigmented, brown marks,
-    dark marks, skin discoloration, discolored skin]
+  synonyms: [dark patches, brown patches, dark spots on skin, hyperpigmented macules, hyperpigmented,
+    brown marks, dark marks, skin discoloration, discolored skin]
 dark_face_patches:
   name: Facial hyperpigmentation
   common: Brown patches on the face
@@ -271,8 +283,8 @@ acanthosis:
   parent: dark_skin_patches
   means: Thick, dark, velvety skin on the neck or in the armpits.
   ask: "{Do you} have dark, velvety skin on the neck or in the armpits?"
-  synonyms: [acanthosis nigricans, velvety, dark neck, dark armpits, velvety plaques, dirty looking neck,
-    dark skin on back of neck]
+  synonyms: [acanthosis nigricans, velvety skin, velvety patches, velvety thickening, dark neck, dark armpits,
+    velvety plaques, dirty looking neck, dark skin on back of neck]
 brown_ankle_staining:
   name: Haemosiderin staining
   common: Brown staining around the ankles
@@ -357,6 +369,7 @@ skin_ulcer:
   ask: "{Do you} have an open sore on the skin?"
   synonyms: [ulcerated, ulceration, ulcerated lesion, open sores, cutaneous ulcer, skin breakdown,
     central ulceration, sores on skin]
+  snomed: 46742003
 non_healing_sore:
   name: Non-healing sore
   common: Sore that does not heal
@@ -374,6 +387,7 @@ leg_ulcer:
   ask: "{Do you} have an open sore on {your} lower leg?"
   synonyms: [ulcer on leg, lower leg ulcer, ulcer on shin, lower extremity ulcer, pretibial ulcer]
   background: rare
+  snomed: 95344007
 inner_ankle_ulcer:
   name: Gaiter-area ulcer
   common: Open sore above the inner ankle
@@ -394,6 +408,7 @@ foot_ulcer:
   synonyms: [ulcer on foot, plantar ulcer, toe ulcer, heel ulcer, hole in foot, ulcer on sole,
     ulcer over metatarsal head]
   background: rare
+  snomed: 95345008
 pressure_point_sore:
   name: Sore over a pressure point
   common: Sore where the body rests on a bed or chair
@@ -441,6 +456,7 @@ face_swelling:
   ask: "Is {your} face swollen?"
   synonyms: [facial edema, facial oedema, puffy face, facial puffiness, face blew up, swollen cheek,
     face puffed up]
+  snomed: 278528006
 lip_swelling:
   name: Lip swelling
   common: Swollen lips
@@ -450,3 +466,4 @@ lip_swelling:
   synonyms: [lip edema, angioedema, angio oedema, puffy lips, lips blew up, fat lip, lips puffed up,
     perioral swelling]
   background: rare
+  snomed: 699376002

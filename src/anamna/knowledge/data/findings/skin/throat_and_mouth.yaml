@@ -30,6 +30,7 @@ red_throat:
   synonyms: [erythematous pharynx, inflamed throat, injected pharynx, erythematous oropharynx, red tonsils,
     pharyngeal injection, tonsillar erythema, erythematous tonsils, oropharyngeal erythema]
   background: occasional
+  snomed: 126662008
 swollen_tonsils:
   name: Tonsillar enlargement
   common: Swollen tonsils
@@ -101,6 +102,7 @@ lump_in_throat_feeling:
   ask: "Does it feel as if there is a lump in {your} throat?"
   synonyms: [globus, lump in throat, feels like something in throat, ball in throat,
     foreign body sensation in throat, sensation of a lump in throat]
+  snomed: 267103008
 throat_clearing:
   name: Throat clearing
   common: Constant throat clearing
@@ -119,8 +121,9 @@ hoarseness:
   means: A rough, weak or lost voice.
   ask: "Is {your} voice hoarse?"
   synonyms: [hoarse, dysphonia, raspy voice, croaky voice, lost my voice, losing voice, husky voice,
-    voice change, aphonia, gravelly voice, loss of voice, hoarse cry]
+    voice change, aphonia, gravelly voice, loss of voice]
   background: occasional
+  snomed: 50219008
 persistent_hoarseness:
   name: Persistent hoarseness
   common: Hoarse voice for over three weeks
@@ -174,6 +177,7 @@ jaw_pain:
   ask: "{Do you} have pain in {your} jaw?"
   synonyms: [sore jaw, aching jaw, tmj pain, mandibular pain, preauricular pain, tmj tenderness,
     pain in front of ear, masseter tenderness]
+  snomed: 274667000
 jaw_clicking:
   name: Jaw clicking
   common: Clicking or locking jaw
@@ -208,6 +212,7 @@ parotid_swelling:
     swelling at the angle of the jaw, chipmunk cheeks, hamster cheeks, swollen salivary glands,
     lump in front of ear, enlarged parotid glands]
   background: rare
+  snomed: 271613005
 swelling_under_jaw:
   name: Submandibular swelling
   common: Swelling under the jaw
@@ -244,6 +249,7 @@ teeth_grinding:
   means: Grinding or clenching the teeth, often during sleep.
   ask: "{Do you} grind or clench {your} teeth?"
   synonyms: [grinds teeth, jaw clenching, clenching teeth, bruxing, grinding teeth at night]
+  snomed: 90207007
 toothache:
   name: Toothache
   is: [tooth pain, tooth tenderness]
@@ -252,6 +258,7 @@ toothache:
   synonyms: [dental pain, tooth ache, tooth hurts, odontalgia, molar pain, teeth hurt, sore tooth,
     throbbing tooth]
   background: occasional
+  snomed: 27355003
 tooth_sensitivity:
   name: Tooth sensitivity
   common: Teeth hurt with hot, cold or sweet things
@@ -316,6 +323,7 @@ gum_pain:
   means: Pain in the gums.
   ask: "Are {your} gums sore?"
   synonyms: [painful gums, tender gums, gingival pain, gums hurt]
+  snomed: 11114002
 gum_swelling:
   name: Gingival swelling
   common: Red or swollen gums
@@ -333,6 +341,7 @@ gum_boil:
   ask: "Is there a lump or pus on the gum?"
   synonyms: [pimple on gum, parulis, pus from gum, pus around tooth, bump on gum]
   background: rare
+  snomed: 109610001
 bleeding_gums:
   name: Gingival bleeding
   common: Bleeding gums
@@ -341,12 +350,14 @@ bleeding_gums:
   ask: "Do {your} gums bleed?"
   synonyms: [gums bleed, blood when brushing teeth, bleeding when flossing, gum bleeding,
     spitting blood after brushing]
+  snomed: 86276007
 receding_gums:
   name: Gingival recession
   common: Receding gums
   means: Gums that have pulled back from the teeth.
   ask: "Have {your} gums pulled back from the teeth?"
   synonyms: [gum recession, teeth look longer, periodontal pockets, exposed roots, gums pulling away]
+  snomed: 4356008
 gum_ulcers:
   name: Gingival ulceration
   common: Ulcers on the gums
@@ -372,6 +383,7 @@ mouth_pain:
   means: Pain inside the mouth.
   ask: "Is the inside of {your} mouth sore?"
   synonyms: [mouth hurts, oral soreness, roof of mouth hurts, stomatitis, oral discomfort, mucositis]
+  snomed: 162011005
 burning_mouth:
   name: Burning mouth
   common: Burning in the mouth or tongue
@@ -390,6 +402,7 @@ mouth_ulcers:
   synonyms: [mouth sores, canker sores, aphthae, aphthous ulcers, oral lesions, ulcer on tongue,
     oral ulceration, oral vesicles, ulcers on buccal mucosa, ulcer inside cheek, ulcer inside lip,
     ulcers in mouth]
+  snomed: 26284000
 recurrent_mouth_ulcers:
   name: Recurrent oral ulcers
   common: Mouth ulcers that keep coming back
@@ -399,6 +412,7 @@ recurrent_mouth_ulcers:
   synonyms: [recurrent mouth ulcers, recurrent aphthous ulcers, keep getting canker sores,
     frequent mouth ulcers, recurrent oral ulceration]
   background: rare
+  snomed: 723177002
 persistent_mouth_ulcer:
   name: Non-healing oral ulcer
   common: Mouth ulcer for over three weeks
@@ -418,6 +432,7 @@ mucosal_erosions:
   synonyms: [oral erosions, mucosal involvement, hemorrhagic crusting of lips, bloody crusted lips,
     mucosal sloughing, mucous membrane involvement, erosions of the oral mucosa, mucosal ulceration]
   background: rare
+  snomed: 235019006
 throat_blisters:
   name: Posterior oral vesicles
   common: Blisters at the back of the mouth
@@ -442,13 +457,14 @@ cracked_lips:
   means: Lips that are dry, red or split.
   ask: "Are {your} lips dry or cracked?"
   synonyms: [chapped lips, cracked lips, fissured lips, peeling lips, red cracked lips, split lips]
+  snomed: 7847004
 cracked_mouth_corners:
   name: Angular fissures
   common: Cracks at the corners of the mouth
   means: Sore splits where the lips meet.
   ask: "{Do you} have cracks at the corners of {your} mouth?"
-  synonyms: [angular cheilitis, cheilosis, angular stomatitis, corners of mouth, sore corners of mouth,
-    fissures at angles of mouth]
+  synonyms: [angular cheilitis, cheilosis, angular stomatitis, cracked corners of mouth,
+    sore corners of mouth, fissures at angles of mouth]
 white_mouth_patches:
   name: White oral patches
   common: White patches in the mouth
@@ -463,7 +479,7 @@ wipeable_mouth_patches:
   means: Creamy patches that rub off and leave a red base.
   ask: "Do the white patches wipe off and leave a red area?"
   synonyms: [can be scraped off, scrape off, curd like plaques, oral thrush, creamy white patches,
-    cottage cheese in mouth, easily scraped, wipe off]
+    cottage cheese in mouth, easily scraped, patches wipe off]
   background: rare
 fixed_mouth_patch:
   name: Adherent white patch
@@ -525,6 +541,7 @@ dry_mouth:
   synonyms: [cotton mouth, cottonmouth, no saliva, parched mouth, mouth feels dry,
     needs water to swallow dry food]
   background: occasional
+  snomed: 87715008
 sore_tongue:
   name: Glossodynia
   common: Sore tongue
@@ -532,6 +549,7 @@ sore_tongue:
   means: Pain in the tongue.
   ask: "Is {your} tongue sore?"
   synonyms: [painful tongue, tongue hurts, tender tongue, tongue soreness]
+  snomed: 30731004
 smooth_tongue:
   name: Glossitis
   common: Smooth, red tongue
@@ -541,6 +559,7 @@ smooth_tongue:
   synonyms: [atrophic glossitis, beefy red tongue, smooth tongue, glossy tongue, beefy tongue, magenta tongue,
     loss of papillae]
   background: rare
+  snomed: 45534005
 strawberry_tongue:
   name: Strawberry tongue
   common: Red, bumpy tongue like a strawberry
@@ -562,6 +581,7 @@ coated_tongue:
   ask: "Is {your} tongue coated?"
   synonyms: [white tongue, furry tongue, white coating on tongue, furred tongue, yellow tongue, hairy tongue,
     black tongue]
+  snomed: 80060002
 tongue_swelling:
   name: Tongue swelling
   common: Swollen tongue
@@ -584,6 +604,7 @@ loss_of_taste:
   ask: "{Have you} lost some or all of {your} sense of taste?"
   synonyms: [cant taste, hypogeusia, food has no taste, lost sense of taste, reduced taste, no sense of taste,
     food tastes bland]
+  snomed: 36955009
 bad_taste:
   name: Dysgeusia
   common: Bad or odd taste

@@ -1,0 +1,101 @@
+nappy_rash:
+  name: Napkin dermatitis
+  common: Nappy rash
+  synonyms: [diaper dermatitis, diaper rash, irritant diaper dermatitis]
+  icd10: L22
+  snomed: 91487003
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  ages: {0-2: typical, 3-4: possible}
+  course: days-weeks
+  remote: true
+  triage: self_care
+  specialist: pharmacist
+  hint: Change nappies often, let the skin air and use a barrier cream.
+  raise_to: {consultation: [satellite_spots], consultation_24: [fever, blisters]}
+  risks: {recent_gastroenteritis: 3, antibiotics: 1.5}
+  findings:
+    always: [nappy_area_rash]
+    most: [red_rash]
+    often: [buttock_rash, skin_redness]
+    sometimes: [irritability, excessive_crying, diarrhoea, papules, groin_rash, skin_erosions,
+      perianal_redness]
+candidal_nappy_rash:
+  name: Candidal napkin dermatitis
+  common: Yeast nappy rash
+  synonyms: [candidal diaper dermatitis, yeast diaper rash]
+  icd10: B37.2
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {0-2: typical, 3-4: possible}
+  course: days-weeks
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: Keep the area dry and ask a clinician for an antifungal cream.
+  risks: {antibiotics: 4}
+  findings:
+    always: [nappy_area_rash]
+    most: [satellite_spots, red_rash]
+    often: [groin_rash, skin_fold_rash, papules, pustules, plaques]
+    sometimes: [white_mouth_patches, irritability, scaly_rash, buttock_rash]
+cradle_cap:
+  name: Infantile seborrhoeic dermatitis
+  common: Cradle cap
+  synonyms: [infantile seborrheic dermatitis]
+  icd10: L21.0
+  snomed: 62742006
+  prevalence: common
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {0-11m: typical, 1-2: possible}
+  course: weeks-months
+  remote: true
+  triage: self_care
+  specialist: pharmacist
+  hint: Soften the scales with an emollient and brush gently; it clears by itself.
+  findings:
+    most: [greasy_scale, scalp_rash, dandruff]
+    often: [crusting]
+    sometimes: [rash_beside_nose, facial_rash, red_rash, skin_fold_rash, nappy_area_rash, plaques]
+infantile_haemangioma:
+  name: Infantile haemangioma
+  common: Strawberry birthmark
+  synonyms: [infantile hemangioma, strawberry naevus, strawberry hemangioma]
+  icd10: D18.01
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {0-11m: typical, 1-4: possible}
+  course: weeks-months
+  sex: {male: 0.4}
+  remote: true
+  triage: consultation
+  specialist: paediatrician
+  hint: Most fade over years; have it checked early, above all if it is near the eye, nose or mouth.
+  risks: {born_premature: 2}
+  findings:
+    always: [red_growth]
+    most: [skin_lesion.growing]
+    often: [skin_lesion.soft, skin_lump, plaques]
+    rarely: [skin_ulcer, bleeding_lesion]
+staphylococcal_scalded_skin_syndrome:
+  name: Staphylococcal scalded skin syndrome
+  common: Scalded skin infection
+  synonyms: [ssss, ritter disease]
+  icd10: L00
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {0-5: typical, 6-12: possible, 13-: rare}
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now, as this needs antibiotics by drip.
+  risks: {recent_skin_infection: 5, recent_cold: 2}
+  findings:
+    most: [skin_sloughing, fever, skin_pain, irritability, flaccid_blisters, red_rash, widespread_rash]
+    often: [erythroderma, rash_around_mouth, crusting, skin_fold_rash, poor_feeding, facial_rash]
+    sometimes: [malaise, dehydration, face_swelling, sandpaper_rash, skin_erosions]
