@@ -63,6 +63,7 @@ folate_deficiency:
     most: [macrocytosis]
     often: [sore_tongue, smooth_tongue]
     sometimes: [mouth_ulcers, cracked_mouth_corners, loss_of_appetite, weight_loss, diarrhoea, irritability]
+    rarely: [low_mood, memory_loss, nausea]
 anaemia_of_chronic_disease:
   name: Anaemia of chronic disease
   synonyms: [anemia of chronic disease, anaemia of inflammation]
@@ -145,6 +146,7 @@ hereditary_spherocytosis:
   findings:
     most: [jaundice, splenomegaly, haemolysis_on_test]
     sometimes: [right_upper_abdominal_pain, left_upper_abdominal_pain, dark_urine]
+    rarely: [hepatomegaly, failure_to_thrive, fever]
 thalassaemia:
   name: Thalassaemia
   synonyms: [thalassemia, beta thalassemia, alpha thalassemia, cooley anemia]
@@ -249,6 +251,7 @@ paroxysmal_nocturnal_haemoglobinuria:
     most: [dark_urine, dark_urine.morning, haemolysis_on_test]
     often: [cola_coloured_urine, abdominal_pain, jaundice, blood_in_urine]
     sometimes: [pancytopenia, difficulty_swallowing, erectile_difficulty, easy_bruising]
+    rarely: [back_pain, calf_swelling, frequent_infections]
 methaemoglobinaemia:
   name: Methaemoglobinaemia
   synonyms: [methemoglobinemia]

@@ -59,7 +59,8 @@ disseminated_intravascular_coagulation:
   findings:
     most: [oozing_from_many_sites, petechiae, bruising, low_platelets]
     often: [purpura, fever, bleeding_gums]
-    sometimes: [nosebleed, blood_in_urine, black_skin, shortness_of_breath, vaginal_bleeding, haemolysis_on_test, jaundice]
+    sometimes: [nosebleed, blood_in_urine, black_skin, shortness_of_breath, vaginal_bleeding, haemolysis_on_test, jaundice, confusion, wound_bleeding, reduced_urine_output]
+    rarely: [black_stool, blood_in_stool, haemoptysis]
 heparin_induced_thrombocytopenia:
   name: Heparin-induced thrombocytopenia
   synonyms: [heparin induced thrombocytopenia and thrombosis, hitt]
@@ -120,7 +121,7 @@ von_willebrand_disease:
     most: [easy_bruising, bleeding_tendency, heavy_periods]
     often: [recurrent_nosebleeds, prolonged_bleeding, bleeding_gums, prolonged_periods]
     sometimes: [fatigue, pallor, anaemia_on_test]
-    rarely: [blood_in_stool, petechiae]
+    rarely: [blood_in_stool, petechiae, lightheadedness, vaginal_clots]
 anticoagulant_bleeding:
   name: Bleeding from anticoagulants
   common: Bleeding from blood thinners
@@ -222,6 +223,7 @@ common_variable_immunodeficiency:
     most: [recurrent_chest_infections]
     often: [chronic_diarrhoea, productive_cough, sinus_pain, fatigue]
     sometimes: [splenomegaly, swollen_lymph_nodes, weight_loss, fever, chronic_cough, nasal_congestion]
+    rarely: [ear_pain, joint_pain, thick_nasal_discharge, bloating, failure_to_thrive, shortness_of_breath]
 severe_combined_immunodeficiency:
   name: Severe combined immunodeficiency
   synonyms: [scid]

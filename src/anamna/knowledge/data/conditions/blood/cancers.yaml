@@ -205,6 +205,7 @@ myelodysplastic_syndrome:
   findings:
     often: [easy_bruising, macrocytosis, pancytopenia]
     sometimes: [frequent_infections, petechiae, bleeding_gums, weight_loss]
+    rarely: [fever, nosebleed, loss_of_appetite, splenomegaly]
 polycythaemia_vera:
   name: Polycythaemia vera
   common: Too many red blood cells
@@ -267,7 +268,7 @@ myelofibrosis:
     always: [splenomegaly]
     most: [massive_splenomegaly, fatigue]
     often: [early_satiety, weight_loss, night_sweats, hepatomegaly, left_upper_abdominal_pain]
-    sometimes: [bone_pain, low_grade_fever, easy_bruising, generalised_itching, pancytopenia]
+    sometimes: [bone_pain, low_grade_fever, easy_bruising, generalised_itching, pancytopenia, loss_of_appetite, cachexia, abdominal_distension]
 amyloidosis:
   name: Systemic amyloidosis
   synonyms: [amyloidosis, al amyloidosis]
@@ -285,7 +286,8 @@ amyloidosis:
   findings:
     most: [fatigue, peripheral_oedema, proteinuria]
     often: [weight_loss, exertional_breathlessness, foamy_urine, large_tongue, easy_bruising, hepatomegaly]
-    sometimes: [purpura, median_nerve_symptoms, foot_numbness, lightheadedness, postural_blood_pressure_drop, raised_jvp, diarrhoea]
+    sometimes: [purpura, median_nerve_symptoms, foot_numbness, lightheadedness, postural_blood_pressure_drop, raised_jvp, diarrhoea, generalized_weakness, foot_tingling, dizziness.standing_up, pitting_oedema]
+    rarely: [hoarseness, constipation, orthopnoea, difficulty_swallowing, erectile_difficulty, early_satiety]
 systemic_mastocytosis:
   name: Systemic mastocytosis
   synonyms: [mastocytosis, mast cell disease]

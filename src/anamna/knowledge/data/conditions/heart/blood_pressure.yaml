@@ -59,7 +59,7 @@ renal_artery_stenosis:
     most: [resistant_high_blood_pressure]
     often: [abdominal_bruit, raised_creatinine, very_high_blood_pressure]
     sometimes: [headache, arterial_bruit, low_potassium, shortness_of_breath]
-    rarely: [pulsatile_tinnitus, peripheral_oedema, claudication]
+    rarely: [pulsatile_tinnitus, peripheral_oedema, claudication, dizziness, fatigue, blurred_vision, proteinuria, basal_crackles, flank_pain]
 orthostatic_hypotension:
   name: Orthostatic hypotension
   common: Blood pressure drop on standing
@@ -104,8 +104,8 @@ postural_tachycardia_syndrome:
     always: [lightheadedness]
     most: [dizziness.standing_up, racing_heart, palpitations.standing_up, tachycardia, fatigue]
     often: [poor_concentration, exercise_intolerance, dizziness.better_lying, headache, dizziness.long_standing]
-    sometimes: [fainting, nausea, tremor, blurred_vision, shortness_of_breath, sweating, anxiety, generalized_weakness, hypermobile_joints]
-    rarely: [chest_pain, insomnia, bloating]
+    sometimes: [fainting, nausea, tremor, blurred_vision, shortness_of_breath, sweating, anxiety, generalized_weakness, hypermobile_joints, palpitations.better_lying]
+    rarely: [chest_pain, insomnia, bloating, cold_extremities, unrefreshing_sleep, abdominal_pain, chest_tightness]
 hypovolaemic_shock:
   name: Hypovolaemic shock
   common: Shock from loss of blood or fluid

@@ -62,6 +62,7 @@ patent_ductus_arteriosus:
     most: [continuous_murmur, bounding_pulse]
     often: [tachypnoea, poor_feeding, tires_with_feeds, failure_to_thrive, tachycardia]
     sometimes: [sweating, shortness_of_breath, recurrent_chest_infections, breathing_pauses, hepatomegaly]
+    rarely: [fatigue, exercise_intolerance, chest_retractions, irritability, crackles]
 tetralogy_of_fallot:
   name: Tetralogy of Fallot
   synonyms: [fallot tetralogy, tof, tet spells]

@@ -109,6 +109,7 @@ takotsubo_cardiomyopathy:
     most: [central_chest_pain, shortness_of_breath, chest_pain.stress, heart_damage_on_test]
     often: [chest_pressure, sweating, tachycardia, anxiety, grief]
     sometimes: [palpitations, nausea, fainting, low_blood_pressure, basal_crackles, chest_pain.to_arm]
+    rarely: [lightheadedness, generalized_weakness, chest_tightness, vomiting]
 aortic_dissection:
   name: Aortic dissection
   common: Tear in the main artery
@@ -152,8 +153,8 @@ abdominal_aortic_aneurysm:
   findings:
     most: [pulsatile_abdominal_mass]
     often: [abdominal_pain, lower_back_pain, abdominal_pain.dull]
-    sometimes: [abdominal_bruit, periumbilical_pain, epigastric_pain, abdominal_pain.to_back, high_blood_pressure, flank_pain]
-    rarely: [early_satiety, absent_limb_pulses, claudication]
+    sometimes: [abdominal_bruit, periumbilical_pain, epigastric_pain, abdominal_pain.to_back, high_blood_pressure, flank_pain, abdominal_pain.throbbing, back_pain.dull]
+    rarely: [early_satiety, absent_limb_pulses, claudication, groin_pain, bloating, abdominal_tenderness]
 ruptured_aortic_aneurysm:
   name: Ruptured abdominal aortic aneurysm
   common: Burst main artery in the belly
@@ -219,5 +220,5 @@ coarctation_of_aorta:
   findings:
     most: [high_blood_pressure, radiofemoral_delay, blood_pressure_difference, heart_murmur]
     often: [headache, claudication, cold_extremities, absent_limb_pulses]
-    sometimes: [nosebleed, exertional_breathlessness, leg_cramps, fatigue, resistant_high_blood_pressure, ejection_murmur, poor_feeding, tachypnoea]
-    rarely: [webbed_neck, short_stature, chest_pain, dizziness]
+    sometimes: [nosebleed, exertional_breathlessness, leg_cramps, fatigue, resistant_high_blood_pressure, ejection_murmur, poor_feeding, tachypnoea, leg_pain, leg_pain.exertion, leg_heaviness]
+    rarely: [webbed_neck, short_stature, chest_pain, dizziness, leg_weakness, failure_to_thrive, pallor, sweating, irritability, tinnitus]

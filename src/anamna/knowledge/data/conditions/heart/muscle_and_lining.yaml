@@ -84,7 +84,7 @@ dilated_cardiomyopathy:
   findings:
     often: [displaced_apex, gallop_rhythm]
     sometimes: [pansystolic_murmur, irregular_heartbeat, lightheadedness]
-    rarely: [fainting, chest_pain]
+    rarely: [fainting, chest_pain, chest_tightness, failure_to_thrive, poor_feeding, sweating]
 hypertrophic_cardiomyopathy:
   name: Hypertrophic cardiomyopathy
   common: Thickened heart muscle
@@ -215,7 +215,7 @@ constrictive_pericarditis:
     most: [raised_jvp, peripheral_oedema, exertional_breathlessness, fatigue]
     often: [ascites, hepatomegaly, abdominal_distension, pitting_oedema]
     sometimes: [weight_gain, loss_of_appetite, pulsus_paradoxus, muffled_heart_sounds, orthopnoea, tachycardia]
-    rarely: [chest_pain, cachexia, jaundice]
+    rarely: [chest_pain, cachexia, jaundice, pericardial_rub, palpitations, cough, early_satiety, dull_percussion, generalized_weakness]
 infective_endocarditis:
   name: Infective endocarditis
   common: Infected heart valve

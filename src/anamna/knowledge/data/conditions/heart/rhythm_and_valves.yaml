@@ -40,7 +40,7 @@ atrial_flutter:
     most: [racing_heart, tachycardia]
     often: [very_fast_pulse, fatigue, shortness_of_breath, lightheadedness]
     sometimes: [exercise_intolerance, chest_pain, irregular_heartbeat, exertional_breathlessness]
-    rarely: [fainting, low_blood_pressure, peripheral_oedema]
+    rarely: [fainting, low_blood_pressure, peripheral_oedema, chest_tightness, generalized_weakness, anxiety, sweating, neck_pounding]
 supraventricular_tachycardia:
   name: Supraventricular tachycardia
   common: Attacks of very fast heartbeat
@@ -107,8 +107,8 @@ ventricular_tachycardia:
   findings:
     most: [racing_heart, very_fast_pulse, lightheadedness]
     often: [shortness_of_breath, fainting, low_blood_pressure, chest_pain, sweating]
-    sometimes: [syncope_without_warning, pallor, neck_pounding, generalized_weakness, anxiety, weak_pulse]
-    rarely: [confusion, nausea, unresponsive]
+    sometimes: [syncope_without_warning, pallor, neck_pounding, generalized_weakness, anxiety, weak_pulse, chest_tightness]
+    rarely: [confusion, nausea, unresponsive, fatigue, cold_sweat]
 cardiac_arrest:
   name: Cardiac arrest
   synonyms: [sudden cardiac arrest, ventricular fibrillation, cardiopulmonary arrest]
@@ -174,8 +174,8 @@ heart_block:
     always: [bradycardia]
     most: [lightheadedness, fatigue]
     often: [very_slow_pulse, fainting, syncope_without_warning, exertional_breathlessness, quick_recovery]
-    sometimes: [exercise_intolerance, generalized_weakness, low_blood_pressure, neck_pounding, chest_pain, pallor, recurrent_falls]
-    rarely: [confusion, skipped_beats, peripheral_oedema]
+    sometimes: [exercise_intolerance, generalized_weakness, low_blood_pressure, neck_pounding, chest_pain, pallor, recurrent_falls, palpitations]
+    rarely: [confusion, skipped_beats, peripheral_oedema, nausea, sweating, fall]
 sick_sinus_syndrome:
   name: Sick sinus syndrome
   common: Faulty natural pacemaker
@@ -289,7 +289,7 @@ aortic_regurgitation:
     most: [bounding_pulse, exertional_breathlessness]
     often: [palpitations, fatigue, displaced_apex, high_blood_pressure]
     sometimes: [orthopnoea, paroxysmal_nocturnal_dyspnoea, chest_pain, neck_pounding, gallop_rhythm]
-    rarely: [peripheral_oedema, basal_crackles, lightheadedness]
+    rarely: [peripheral_oedema, basal_crackles, lightheadedness, exercise_intolerance, head_tremor, marfanoid_build, generalized_weakness, cough]
 mitral_stenosis:
   name: Mitral stenosis
   common: Narrowed mitral valve

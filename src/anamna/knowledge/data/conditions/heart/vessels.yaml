@@ -42,8 +42,8 @@ superficial_thrombophlebitis:
     always: [tender_vein]
     most: [skin_redness, leg_pain, leg_pain.one_side]
     often: [varicose_veins, skin_warmth, skin_pain, skin_swelling]
-    sometimes: [calf_pain, thigh_pain, arm_pain, red_streaks, leg_swelling, skin_lump]
-    rarely: [low_grade_fever, itching]
+    sometimes: [calf_pain, thigh_pain, arm_pain, red_streaks, leg_swelling, skin_lump, leg_pain.touch]
+    rarely: [low_grade_fever, itching, leg_rash, arm_swelling, linear_rash]
 varicose_veins:
   name: Varicose veins
   synonyms: [varicosities, varicose veins of the legs]
@@ -132,7 +132,7 @@ lymphoedema:
     most: [non_pitting_oedema]
     often: [arm_swelling, leg_swelling, leg_swelling.one_side, arm_swelling.one_side]
     sometimes: [foot_swelling, hand_swelling, leg_heaviness, pitting_oedema, tight_skin, lichenification]
-    rarely: [arm_pain, leg_pain, limited_joint_movement]
+    rarely: [arm_pain, leg_pain, limited_joint_movement, peripheral_oedema, ankle_swelling, skin_swelling, dry_skin, frequent_infections, warty_growth]
 peripheral_arterial_disease:
   name: Peripheral arterial disease
   common: Narrowed leg arteries
@@ -196,7 +196,8 @@ buerger_disease:
   findings:
     most: [foot_pain, absent_limb_pulses]
     often: [claudication, fingertip_ulcers, black_skin, raynaud_phenomenon, finger_pain, toe_pain, ischaemic_rest_pain, cold_extremities, foot_ulcer]
-    sometimes: [tender_vein, hand_pain, foot_numbness, hand_tingling]
+    sometimes: [tender_vein, hand_pain, foot_numbness, hand_tingling, skin_ulcer, leg_pain, calf_pain, cold_limb]
+    rarely: [hand_numbness, foot_tingling, slow_healing, arm_claudication]
 subclavian_steal:
   name: Subclavian steal syndrome
   synonyms: [subclavian artery stenosis]
@@ -230,6 +231,7 @@ superior_vena_cava_syndrome:
   course: days-weeks
   onset: gradual
   triage: emergency
+  raise_to: {emergency_ambulance: [stridor, confusion, drowsiness]}
   specialist: emergency_medicine
   hint: Go to an emergency department today and stay sitting up.
   risks: {lung_cancer_history: 25, cancer: 5, ever_smoked: 3, venous_line: 6, pacemaker: 3}
@@ -237,7 +239,7 @@ superior_vena_cava_syndrome:
     most: [face_swelling, raised_jvp, dilated_chest_veins, shortness_of_breath]
     often: [neck_swelling, arm_swelling, facial_redness, cough, headache]
     sometimes: [headache.bending, orthopnoea, hoarseness, weight_loss, dizziness, cyanosis, eyelid_swelling]
-    rarely: [stridor, difficulty_swallowing, chest_pain, confusion]
+    rarely: [stridor, difficulty_swallowing, chest_pain, confusion, fatigue, blurred_vision, nasal_congestion, flushing, haemoptysis, supraclavicular_lymphadenopathy]
 lipoedema:
   name: Lipoedema
   common: Painful build-up of fat in the legs

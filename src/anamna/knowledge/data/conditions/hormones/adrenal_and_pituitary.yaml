@@ -150,7 +150,7 @@ prolactinoma:
     most: [galactorrhoea, period_problem]
     often: [absent_periods, irregular_periods, low_libido, headache, infertility, erectile_difficulty]
     sometimes: [bitemporal_hemianopia, peripheral_vision_loss, infrequent_periods, missed_period, vaginal_dryness, gynaecomastia, fatigue, blurred_vision]
-    rarely: [weight_gain, breast_pain]
+    rarely: [weight_gain, breast_pain, double_vision, painful_sex, hot_flushes, excess_hair, acne_spots]
 hypopituitarism:
   name: Hypopituitarism
   common: Underactive pituitary gland
@@ -277,8 +277,8 @@ male_hypogonadism:
   findings:
     most: [low_libido, erectile_difficulty, fatigue]
     often: [low_mood]
-    sometimes: [body_hair_loss, gynaecomastia, small_testicles, infertility, weight_gain, poor_concentration, muscle_wasting, irritability]
-    rarely: [hot_flushes]
+    sometimes: [body_hair_loss, gynaecomastia, small_testicles, infertility, weight_gain, poor_concentration, muscle_wasting, irritability, generalized_weakness, insomnia, central_obesity]
+    rarely: [hot_flushes, sweating, memory_loss]
 kallmann_syndrome:
   name: Kallmann syndrome
   synonyms: [hypogonadotropic hypogonadism with anosmia]
@@ -333,7 +333,8 @@ carcinoid_syndrome:
     always: [flushing]
     most: [diarrhoea, watery_diarrhoea, chronic_diarrhoea]
     often: [wheeze, abdominal_cramps, weight_loss, palpitations, flushing.alcohol]
-    sometimes: [heart_murmur, shortness_of_breath, hepatomegaly, telangiectasia, peripheral_oedema, fatigue, flushing.stress, raised_jvp]
+    sometimes: [heart_murmur, shortness_of_breath, hepatomegaly, telangiectasia, peripheral_oedema, fatigue, flushing.stress, raised_jvp, facial_redness]
+    rarely: [nausea, lightheadedness, tachycardia, cough, loss_of_appetite, bloating]
 zollinger_ellison_syndrome:
   name: Zollinger-Ellison syndrome
   synonyms: [gastrinoma]

@@ -124,8 +124,8 @@ insulinoma:
   findings:
     most: [relief_with_sugar, low_blood_sugar, sweating, confusion]
     often: [tremor, palpitations, weight_gain, increased_appetite, lightheadedness, blurred_vision, confusion.morning, confusion.empty_stomach]
-    sometimes: [behaviour_change, fainting, anxiety, generalized_weakness, headache, double_vision]
-    rarely: [seizure]
+    sometimes: [behaviour_change, fainting, anxiety, generalized_weakness, headache, double_vision, fatigue, drowsiness, irritability]
+    rarely: [seizure, slurred_speech, poor_concentration, amnesia]
 metabolic_syndrome:
   name: Metabolic syndrome
   synonyms: [insulin resistance syndrome, prediabetes]

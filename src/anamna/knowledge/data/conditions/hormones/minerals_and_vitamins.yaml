@@ -83,7 +83,7 @@ hypokalaemia:
     most: [generalized_weakness, muscle_weakness, low_potassium, fatigue]
     often: [muscle_cramps, leg_cramps]
     sometimes: [palpitations, constipation, hyporeflexia, both_legs_weak, vomiting, diarrhoea, muscle_aches, proximal_weakness]
-    rarely: [paralysis, polyuria, tingling]
+    rarely: [paralysis, polyuria, tingling, nausea, abdominal_distension, thirst, muscle_twitching, lightheadedness]
 hyperkalaemia:
   name: Hyperkalaemia
   common: High blood potassium
@@ -188,6 +188,7 @@ scurvy:
     most: [bleeding_gums, easy_bruising, fatigue, gum_swelling, perifollicular_bleeds]
     often: [petechiae, brittle_hair, slow_healing, leg_pain, joint_pain, generalized_weakness, leg_rash]
     sometimes: [loose_teeth, purpura, pallor, joint_swelling, irritability, limp, dry_skin]
+    rarely: [loss_of_appetite, weight_loss, low_mood, muscle_aches, bone_pain, leg_swelling, nosebleed, rough_bumps]
 pellagra:
   name: Pellagra
   common: Niacin deficiency
@@ -207,6 +208,7 @@ pellagra:
     most: [sun_exposed_rash, diarrhoea, scaly_rash]
     often: [confusion, memory_loss, neck_rash, hand_rash, sore_tongue, dark_skin_patches, weight_loss, irritability]
     sometimes: [smooth_tongue, low_mood, fatigue, cracked_mouth_corners, loss_of_appetite, insomnia]
+    rarely: [nausea, vomiting, abdominal_pain, generalized_weakness, skin_darkening, itching, mouth_ulcers, hallucinations]
 beriberi:
   name: Beriberi
   common: Thiamine deficiency

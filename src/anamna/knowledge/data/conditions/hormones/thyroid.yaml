@@ -64,7 +64,8 @@ toxic_nodular_goitre:
   findings:
     most: [thyroid_nodule, palpitations, weight_loss, tachycardia, low_tsh]
     often: [heat_intolerance, tremor, sweating, anxiety, neck_lump, fatigue]
-    sometimes: [irregular_heartbeat, insomnia, increased_appetite, frequent_stools, difficulty_swallowing]
+    sometimes: [irregular_heartbeat, insomnia, increased_appetite, frequent_stools, difficulty_swallowing, neck_swelling, generalized_weakness, irritability]
+    rarely: [exertional_breathlessness, diarrhoea, hoarseness]
 subacute_thyroiditis:
   name: Subacute thyroiditis
   common: Painful inflamed thyroid
@@ -84,7 +85,8 @@ subacute_thyroiditis:
     always: [tender_thyroid]
     most: [neck_pain, fatigue]
     often: [fever, palpitations, malaise, tachycardia, neck_pain.to_jaw, neck_pain.to_ear, heat_intolerance, sweating, raised_inflammatory_markers, low_tsh]
-    sometimes: [painful_swallowing, sore_throat, tremor, weight_loss, anxiety, muscle_aches, neck_swelling, jaw_pain, ear_pain]
+    sometimes: [painful_swallowing, sore_throat, tremor, weight_loss, anxiety, muscle_aches, neck_swelling, jaw_pain, ear_pain, low_grade_fever, difficulty_swallowing]
+    rarely: [hoarseness, insomnia, irritability, diarrhoea, headache]
 postpartum_thyroiditis:
   name: Postpartum thyroiditis
   common: Thyroid upset after childbirth
@@ -123,7 +125,8 @@ thyroid_storm:
     always: [fever, tachycardia]
     most: [high_fever, very_fast_pulse, agitation, sweating, confusion, palpitations]
     often: [tremor, goitre, vomiting, diarrhoea, irregular_heartbeat, very_high_fever, weight_loss, anxiety]
-    sometimes: [bulging_eye, lid_retraction, shortness_of_breath, high_blood_pressure, abdominal_pain, heat_intolerance, hyperreflexia, jaundice]
+    sometimes: [bulging_eye, lid_retraction, shortness_of_breath, high_blood_pressure, abdominal_pain, heat_intolerance, hyperreflexia, jaundice, nausea, flushing, generalized_weakness]
+    rarely: [seizure, reduced_consciousness, hallucinations, chest_pain]
 myxoedema_coma:
   name: Myxoedema coma
   common: Dangerously underactive thyroid
@@ -142,8 +145,9 @@ myxoedema_coma:
   risks: {thyroid_disease: 25, thyroid_hormone: 8, missed_medicine: 5, cold_exposure: 3, neck_surgery: 4, recent_infection: 2}
   findings:
     most: [reduced_consciousness, hypothermia, bradycardia, confusion]
-    often: [low_blood_pressure, slow_breathing, non_pitting_oedema, face_swelling, dry_skin, slow_relaxing_reflexes, low_sodium, fatigue]
-    sometimes: [large_tongue, hair_loss, constipation, weight_gain, cold_intolerance, goitre, low_blood_sugar]
+    often: [low_blood_pressure, slow_breathing, non_pitting_oedema, face_swelling, dry_skin, slow_relaxing_reflexes, low_sodium, fatigue, drowsiness]
+    sometimes: [large_tongue, hair_loss, constipation, weight_gain, cold_intolerance, goitre, low_blood_sugar, generalized_weakness, eyelid_swelling, hoarseness]
+    rarely: [seizure, pallor, peripheral_oedema, hyporeflexia]
 benign_thyroid_nodule:
   name: Benign thyroid nodule or goitre
   common: Harmless thyroid swelling

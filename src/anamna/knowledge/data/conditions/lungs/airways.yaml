@@ -128,7 +128,8 @@ bronchiectasis:
     always: [productive_cough]
     most: [chronic_cough, copious_sputum, purulent_sputum, recurrent_chest_infections]
     often: [shortness_of_breath, crackles, haemoptysis, fatigue]
-    sometimes: [wheeze, rhonchi, foul_sputum, clubbing, weight_loss, pleuritic_pain, fever, nasal_congestion]
+    sometimes: [wheeze, rhonchi, foul_sputum, clubbing, weight_loss, pleuritic_pain, fever, nasal_congestion, exertional_breathlessness, cough.morning]
+    rarely: [bad_breath, malaise, chest_congestion, night_sweats, loss_of_appetite]
 allergic_bronchopulmonary_aspergillosis:
   name: Allergic bronchopulmonary aspergillosis
   common: Mould allergy of the lungs

@@ -60,8 +60,8 @@ cystic_fibrosis:
   findings:
     most: [recurrent_chest_infections, chronic_cough, productive_cough, failure_to_thrive]
     often: [fatty_stools, foul_smelling_stools, salty_skin, clubbing, wheeze, chronic_diarrhoea, purulent_sputum, crackles]
-    sometimes: [delayed_meconium, nasal_growth, shortness_of_breath, abdominal_distension, weight_loss, infertility, nasal_congestion, increased_appetite, short_stature]
-    rarely: [rectal_protrusion, haemoptysis, delayed_puberty]
+    sometimes: [delayed_meconium, nasal_growth, shortness_of_breath, abdominal_distension, weight_loss, infertility, nasal_congestion, increased_appetite, short_stature, frequent_infections, fatigue]
+    rarely: [rectal_protrusion, haemoptysis, delayed_puberty, abdominal_pain, constipation, flatulence, bloating, barrel_chest, sinus_pain, fever]
 primary_ciliary_dyskinesia:
   name: Primary ciliary dyskinesia
   synonyms: [kartagener syndrome, immotile cilia syndrome]

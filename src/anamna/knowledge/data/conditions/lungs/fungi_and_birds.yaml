@@ -16,7 +16,7 @@ histoplasmosis:
     most: [fever, cough, fatigue]
     often: [dry_cough, chest_pain, headache, muscle_aches, chills, shortness_of_breath, hilar_lymphadenopathy, malaise]
     sometimes: [weight_loss, night_sweats, joint_pain, swollen_lymph_nodes, hepatosplenomegaly, crackles]
-    rarely: [tender_shin_nodules, mouth_ulcers, pancytopenia]
+    rarely: [tender_shin_nodules, mouth_ulcers, pancytopenia, loss_of_appetite, flu_like_symptoms, haemoptysis, sweating]
 coccidioidomycosis:
   name: Coccidioidomycosis
   common: Valley fever

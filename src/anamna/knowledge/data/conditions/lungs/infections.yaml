@@ -212,8 +212,8 @@ legionnaires_disease:
     always: [fever]
     most: [cough, high_fever, shortness_of_breath, malaise, crackles]
     often: [diarrhoea, headache, muscle_aches, chills, confusion, low_sodium, dry_cough, low_oxygen, fatigue]
-    sometimes: [nausea, vomiting, abdominal_pain, pleuritic_pain, productive_cough, tachypnoea, raised_liver_enzymes, watery_diarrhoea, loss_of_appetite]
-    rarely: [bradycardia, haemoptysis]
+    sometimes: [nausea, vomiting, abdominal_pain, pleuritic_pain, productive_cough, tachypnoea, raised_liver_enzymes, watery_diarrhoea, loss_of_appetite, rigors, generalized_weakness, tachycardia, relative_bradycardia]
+    rarely: [bradycardia, haemoptysis, sweating, drowsiness]
 aspiration_pneumonia:
   name: Aspiration pneumonia
   common: Lung infection from inhaled food or fluid
@@ -253,8 +253,8 @@ pneumocystis_pneumonia:
     always: [shortness_of_breath]
     most: [dry_cough, fever, exertional_breathlessness, low_oxygen]
     often: [fatigue, weight_loss, tachypnoea, tachycardia, wipeable_mouth_patches]
-    sometimes: [night_sweats, crackles, chest_tightness, chills, swollen_lymph_nodes, chest_pain]
-    rarely: [cyanosis, diarrhoea]
+    sometimes: [night_sweats, crackles, chest_tightness, chills, swollen_lymph_nodes, chest_pain, low_grade_fever, malaise, shortness_of_breath.worsening, prolonged_fever]
+    rarely: [cyanosis, diarrhoea, loss_of_appetite, generalized_weakness, respiratory_distress]
 lung_abscess:
   name: Lung abscess
   synonyms: [pulmonary abscess, necrotising pneumonia]
@@ -276,7 +276,7 @@ lung_abscess:
     most: [fever, foul_sputum, purulent_sputum]
     often: [night_sweats, weight_loss, malaise, bad_breath, fatigue, chills]
     sometimes: [haemoptysis, pleuritic_pain, shortness_of_breath, crackles, reduced_breath_sounds, tooth_decay, loss_of_appetite, copious_sputum, consolidation_signs]
-    rarely: [clubbing, dull_percussion]
+    rarely: [clubbing, dull_percussion, tachycardia, generalized_weakness, bad_taste, rigors]
 empyema:
   name: Pleural empyema
   common: Pus around the lung
@@ -296,7 +296,8 @@ empyema:
     always: [fever]
     most: [pleuritic_pain, shortness_of_breath, cough, reduced_breath_sounds, dull_percussion, chest_pain.one_side]
     often: [prolonged_fever, malaise, productive_cough, chills, tachycardia, tachypnoea]
-    sometimes: [night_sweats, weight_loss, loss_of_appetite, recurrent_fever, low_oxygen, high_white_count]
+    sometimes: [night_sweats, weight_loss, loss_of_appetite, recurrent_fever, low_oxygen, high_white_count, fatigue, purulent_sputum, high_fever]
+    rarely: [generalized_weakness, foul_sputum]
 pulmonary_tuberculosis:
   name: Pulmonary tuberculosis
   common: Tuberculosis

@@ -109,7 +109,8 @@ pleurisy:
     always: [pleuritic_pain]
     most: [chest_pain.sharp, chest_pain.breathing, chest_pain.one_side, chest_pain.coughing]
     often: [pleural_rub, dry_cough]
-    sometimes: [fever, shortness_of_breath, malaise, muscle_aches, rib_pain, chest_pain.movement, chest_pain.to_shoulder]
+    sometimes: [fever, shortness_of_breath, malaise, muscle_aches, rib_pain, chest_pain.movement, chest_pain.to_shoulder, chest_pain.sudden]
+    rarely: [fatigue, chills, shoulder_pain, headache, sore_throat]
 pneumomediastinum:
   name: Pneumomediastinum
   common: Air in the middle of the chest
@@ -175,7 +176,8 @@ cor_pulmonale:
     always: [shortness_of_breath]
     most: [peripheral_oedema, raised_jvp, exertional_breathlessness, fatigue]
     often: [hepatomegaly, loud_second_sound, low_oxygen, pitting_oedema, chronic_cough, cyanosis]
-    sometimes: [ascites, wheeze, weight_gain, pansystolic_murmur, barrel_chest, productive_cough, abdominal_distension]
+    sometimes: [ascites, wheeze, weight_gain, pansystolic_murmur, barrel_chest, productive_cough, abdominal_distension, ankle_swelling]
+    rarely: [chest_pain, lightheadedness, fainting, clubbing, palpitations, right_upper_abdominal_pain]
 acute_respiratory_distress_syndrome:
   name: Acute respiratory distress syndrome
   common: Sudden lung failure

@@ -63,7 +63,8 @@ mesothelioma:
   findings:
     most: [shortness_of_breath, chest_pain, chest_pain.one_side, reduced_breath_sounds, dull_percussion]
     often: [dry_cough, chest_pain.dull, exertional_breathlessness]
-    sometimes: [night_sweats, pleuritic_pain, clubbing]
+    sometimes: [night_sweats, pleuritic_pain, clubbing, chest_pain.constant]
+    rarely: [shoulder_pain, fever, hoarseness]
 idiopathic_pulmonary_fibrosis:
   name: Idiopathic pulmonary fibrosis
   common: Lung scarring
@@ -150,8 +151,8 @@ hypersensitivity_pneumonitis:
     always: [shortness_of_breath]
     most: [dry_cough, crackles, exertional_breathlessness]
     often: [fever, malaise, fatigue, chills, chest_tightness, better_away_from_home, basal_crackles]
-    sometimes: [weight_loss, muscle_aches, headache, low_oxygen, tachypnoea, flu_like_symptoms]
-    rarely: [clubbing, wheeze]
+    sometimes: [weight_loss, muscle_aches, headache, low_oxygen, tachypnoea, flu_like_symptoms, chronic_cough, recurrent_fever, loss_of_appetite]
+    rarely: [clubbing, wheeze, productive_cough, joint_pain]
 sarcoidosis:
   name: Sarcoidosis
   synonyms: [pulmonary sarcoidosis, sarcoid, lofgren syndrome]
