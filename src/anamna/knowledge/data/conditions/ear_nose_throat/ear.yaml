@@ -297,6 +297,7 @@ menieres_disease:
   name: Meniere's disease
   synonyms: [meniere disease, endolymphatic hydrops, menieres syndrome]
   icd10: H81.09
+  snomed: 13445001
   prevalence: moderate
   severity: moderate
   acuteness: chronic_with_exacerbations

@@ -136,6 +136,7 @@ nasal_polyps:
   name: Nasal polyps
   synonyms: [nasal polyposis, chronic rhinosinusitis with nasal polyps]
   icd10: J33.9
+  snomed: 736500007
   prevalence: moderate
   severity: mild
   acuteness: chronic

@@ -29,6 +29,7 @@ streptococcal_pharyngitis:
   synonyms: [group a streptococcal pharyngitis, bacterial pharyngitis, streptococcal tonsillitis,
     gas pharyngitis]
   icd10: J02.0
+  snomed: 43878008
   prevalence: very_common
   severity: moderate
   acuteness: acute

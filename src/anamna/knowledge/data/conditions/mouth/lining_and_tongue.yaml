@@ -69,6 +69,7 @@ oral_candidiasis:
   common: Oral thrush
   synonyms: [thrush in the mouth, oropharyngeal candidiasis]
   icd10: B37.0
+  snomed: 79740000
   prevalence: moderate
   severity: mild
   acuteness: acute

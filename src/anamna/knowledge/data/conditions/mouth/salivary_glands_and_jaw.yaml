@@ -65,6 +65,7 @@ temporomandibular_disorder:
   common: Jaw joint pain
   synonyms: [tmj disorder, tmj, tmd, temporomandibular joint dysfunction]
   icd10: M26.609
+  snomed: 41888000
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations

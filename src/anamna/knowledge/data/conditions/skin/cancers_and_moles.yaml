@@ -23,6 +23,7 @@ basal_cell_carcinoma:
   common: Basal cell skin cancer
   synonyms: [bcc, basal cell cancer]
   icd10: C44.91
+  snomed: 254701007
   prevalence: common
   severity: moderate
   acuteness: chronic

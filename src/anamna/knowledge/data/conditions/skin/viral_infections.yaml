@@ -109,6 +109,7 @@ molluscum_contagiosum:
   common: Water warts
   synonyms: [molluscum]
   icd10: B08.1
+  snomed: 40070004
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic

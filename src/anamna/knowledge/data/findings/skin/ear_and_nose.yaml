@@ -104,6 +104,7 @@ ear_fullness:
   synonyms: [ear fullness, plugged ear, clogged ear, fullness in ear, ear feels full, stuffy ear,
     water in ear, ear congestion, ears wont pop, ear feels underwater]
   background: occasional
+  snomed: 103281005
 ear_popping:
   name: Ear popping
   common: Popping or crackling in the ear
@@ -307,6 +308,7 @@ postnasal_drip:
   synonyms: [post nasal drip, catarrh, drainage down throat, mucus in throat, postnasal drainage,
     cobblestoning, phlegm in throat, sinus drainage]
   background: occasional
+  snomed: 75803007
 sinus_pain:
   name: Sinus pain
   common: Pain or pressure in the cheeks or forehead
@@ -330,6 +332,7 @@ loss_of_smell:
   ask: "{Have you} lost some or all of {your} sense of smell?"
   synonyms: [cant smell, hyposmia, reduced sense of smell, no sense of smell, lost sense of smell,
     decreased sense of smell, loss of taste and smell, cant taste or smell]
+  snomed: 44169009
 nosebleed:
   name: Epistaxis
   common: Nosebleed
@@ -338,6 +341,7 @@ nosebleed:
   ask: "{Have you} had a nosebleed?"
   synonyms: [nose bleed, bloody nose, blood from nose, blood when blowing nose, bloody nasal discharge,
     blood in snot]
+  snomed: 249366005
 recurrent_nosebleeds:
   name: Recurrent epistaxis
   common: Frequent nosebleeds

@@ -15,6 +15,7 @@ mole:
   ask: "Is it a mole or a brown or black spot?"
   synonyms: [mole, nevus, naevus, beauty mark, brown spot, black spot on skin, pigmented macule,
     pigmented papule, dark lesion, freckle, brown lesion, black lesion, pigmented nodule]
+  snomed: 201340008
 changing_mole:
   name: Changing mole
   parent: mole
@@ -192,6 +193,7 @@ skin_lump:
   synonyms: [lump, bump under skin, nodule, subcutaneous nodule, subcutaneous mass, lump under skin,
     knot under skin, cyst, pea sized lump, ball under skin]
   background: occasional
+  snomed: 297960002
 rubbery_lump:
   name: Soft subcutaneous mass
   common: Soft, doughy lump

@@ -26,6 +26,7 @@ maculopapular_rash:
   synonyms: [morbilliform, morbilliform rash, macular rash, maculopapular, measles like rash,
     macules and papules, erythematous macules, pink macules, blanching rash, rash that fades when pressed,
     maculopapular exanthem]
+  snomed: 247471006
 papules:
   name: Papules
   common: Small raised bumps

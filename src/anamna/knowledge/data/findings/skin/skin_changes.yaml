@@ -228,6 +228,7 @@ telangiectasia:
   ask: "Can {you} see tiny red blood vessels in the skin?"
   synonyms: [telangiectasias, telangiectases, broken capillaries, broken blood vessels on face,
     telangiectatic, arborizing vessels, visible blood vessels]
+  snomed: 247479008
 bulbous_nose:
   name: Rhinophyma
   common: Thick, bumpy nose

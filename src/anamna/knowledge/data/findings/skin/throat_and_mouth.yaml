@@ -6,6 +6,7 @@ sore_throat:
   synonyms: [throat hurts, pharyngeal pain, scratchy throat, raw throat, throat is killing me,
     razor blades in throat, throat irritation, throat discomfort, pharyngalgia, irritated throat]
   background: common
+  snomed: 162397003
 recurrent_sore_throats:
   name: Recurrent sore throats
   common: Frequent sore throats
@@ -38,6 +39,7 @@ swollen_tonsils:
   ask: "Are {your} tonsils swollen?"
   synonyms: [enlarged tonsils, big tonsils, tonsillar hypertrophy, tonsillar swelling, kissing tonsils,
     inflamed tonsils, huge tonsils]
+  snomed: 249395001
 tonsil_exudate:
   name: Tonsillar exudate
   common: White patches on the tonsils
@@ -153,6 +155,7 @@ drooling:
   ask: "{Are you} drooling more than usual?"
   synonyms: [dribbling saliva, sialorrhea, excessive salivation, hypersalivation, too much saliva, slobbering,
     salivation, increased salivation]
+  snomed: 62718007
 cannot_swallow_saliva:
   name: Unable to swallow saliva
   parent: drooling
@@ -376,6 +379,7 @@ bad_breath:
   synonyms: [foul breath, smelly breath, breath stinks, fetid breath, oral malodor, foul smelling breath,
     malodorous breath]
   background: occasional
+  snomed: 79879001
 mouth_pain:
   name: Oral pain
   common: Sore mouth
@@ -612,3 +616,4 @@ bad_taste:
   ask: "{Do you} have a bad or odd taste in {your} mouth?"
   synonyms: [metallic taste, bad taste in mouth, foul taste, altered taste, food tastes funny,
     taste disturbance, strange taste, taste of metal]
+  snomed: 271801002
