@@ -3,7 +3,7 @@ shortness_of_breath:
   common: Shortness of breath
   means: Feeling that it is hard to get enough air.
   ask: "{Are you} short of breath?"
-  synonyms: [dyspnea, dyspneic, dyspnoeic, short of breath, breathless, breathlessness, sob, out of breath, difficulty breathing, trouble breathing, breathing difficulty, breathing problems, hard to breathe, cant catch my breath, cant get enough air, winded, puffed out, air hunger, cant take a deep breath, cant get a full breath, hard time breathing, difficulty in breathing, trouble catching breath, smothering, difficult breathing, difficult to breathe, short breath, breath shortness, shortness of breathe, short winded, lack of air, not getting enough air, breathing trouble, out of puff, trouble getting air, cant breathe properly, cant breathe well, cant breathe right, cant get my breath, catch her breath, need to catch my breath, respiratory difficulty, breathing issues, losing my breath, run out of breath, dyspnoe, hungry for air]
+  synonyms: [dyspnea, dyspneic, dyspnoeic, short of breath, breathless, breathlessness, sob, out of breath, difficulty breathing, trouble breathing, breathing difficulty, breathing problems, hard to breathe, cant catch my breath, cant get enough air, winded, puffed out, air hunger, cant take a deep breath, cant get a full breath, hard time breathing, difficulty in breathing, trouble catching breath, smothering, difficult breathing, difficult to breathe, breath shortness, shortness of breathe, short winded, lack of air, not getting enough air, breathing trouble, out of puff, trouble getting air, cant breathe properly, cant breathe well, cant breathe right, cant get my breath, need to catch my breath, respiratory difficulty, breathing issues, losing my breath, run out of breath, dyspnoe, hungry for air]
   background: occasional
   snomed: 267036007
 exertional_breathlessness:
@@ -93,7 +93,7 @@ wheeze:
   common: Wheezing
   means: A whistling sound from the chest on breathing out.
   ask: "{Do you} wheeze or whistle when breathing out?"
-  synonyms: [wheezy, expiratory wheeze, whistling in chest, whistling breathing, whistling sound when breathing, bronchospasm, polyphonic wheeze, chest whistles, squeaky breathing, whistle when breathing, wheezes, sibilant, whistling noise in chest, musical breath sounds, high pitched sound breathing out, expiratory rhonchi, noisy expiration]
+  synonyms: [wheezy, expiratory wheeze, whistling in chest, whistling breathing, whistling sound when breathing, bronchospasm, polyphonic wheeze, chest whistles, whistle when breathing, wheezes, sibilant, whistling noise in chest, musical breath sounds, high pitched sound breathing out, expiratory rhonchi, noisy expiration]
   background: occasional
   snomed: 56018004
 stridor:

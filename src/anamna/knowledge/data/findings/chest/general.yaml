@@ -83,7 +83,7 @@ fatigue:
   common: Tiredness
   means: Feeling worn out or short of energy.
   ask: "{Are you} more tired than usual?"
-  synonyms: [tired, exhausted, exhaustion, no energy, low energy, lack of energy, lacking energy, decreased energy, loss of energy, worn out, wiped out, drained, run down, knackered, shattered, sluggish, lethargy, lethargic, lassitude, weary, tired all the time, tatt, easy fatigability, tires easily, listless, anergia, fatigued, easily fatigued, out of energy, little energy, less energy, reduced energy, poor energy, lack energy, energy is low, energy levels have dropped, zero energy, feeling spent, pooped, zonked, sapped, sluggishness, tiring easily, tires quickly, always exhausted, dog tired, bone tired, less active than usual, less playful, less energetic, lacks stamina, fatique, weariness]
+  synonyms: [tired, exhausted, exhaustion, no energy, low energy, lack of energy, lacking energy, decreased energy, loss of energy, worn out, wiped out, drained, run down, knackered, shattered, sluggish, lethargy, lethargic, lassitude, weary, tired all the time, tatt, easy fatigability, tires easily, listless, anergia, fatigued, easily fatigued, out of energy, little energy, less energy, reduced energy, poor energy, lack energy, energy is low, energy levels have dropped, zero energy, pooped, zonked, sapped, sluggishness, tiring easily, tires quickly, always exhausted, dog tired, bone tired, less active than usual, less playful, less energetic, lacks stamina, fatique, weariness]
   background: common
   snomed: 84229001
 post_exertional_malaise:
@@ -106,7 +106,7 @@ malaise:
   common: Feeling unwell
   means: A general sense of being ill.
   ask: "{Do you} feel generally unwell?"
-  synonyms: [unwell, generally unwell, feeling ill, under the weather, out of sorts, off colour, feel rotten, feel awful, feel terrible, feel lousy, feel poorly, not feeling well, feel like crap, feel rough, dont feel well, constitutional symptoms, feels sickly, feeling crappy, feeling bad, feel horrible, feel dreadful, feel grotty, feel rubbish, not feeling right, not feeling good, not feeling myself, general discomfort, ill feeling, feel crummy, feel yucky, been poorly, feel like death]
+  synonyms: [unwell, generally unwell, feeling ill, under the weather, out of sorts, off colour, feel rotten, feel awful, feel terrible, feel lousy, feel poorly, not feeling well, feel like crap, dont feel well, constitutional symptoms, feeling crappy, feel horrible, feel dreadful, feel grotty, feel rubbish, not feeling right, not feeling good, not feeling myself, general discomfort, ill feeling, feel crummy, feel yucky, been poorly, feel like death]
   background: common
   snomed: 367391008
 flu_like_symptoms:
@@ -155,7 +155,7 @@ cachexia:
   parent: weight_loss
   means: Severe loss of fat and muscle.
   ask: "{Have you} become extremely thin and wasted?"
-  synonyms: [cachectic, emaciated, emaciation, skin and bones, temporal wasting, gaunt, wasted appearance, severely underweight, very thin, extremely thin, malnourished]
+  synonyms: [cachectic, emaciated, emaciation, skin and bones, temporal wasting, gaunt, wasted appearance, severely underweight, malnourished]
   background: rare
   snomed: 238108007
 weight_gain:
@@ -197,7 +197,7 @@ night_sweats:
   parent: sweating
   means: Sweating at night that soaks clothes or bedding.
   ask: "{Do you} wake up soaked in sweat?"
-  synonyms: [drenching night sweats, sweating at night, nocturnal sweating, wake up drenched, wake up soaked, waking up sweating, soaking the sheets, nocturnal diaphoresis, nighttime sweats, sweats at night, soaks her sheets, soaks the bed with sweat, drenching sweats, sweating in sleep, sweat through pajamas, wakes in a sweat, sweaty at night, nightsweats, nightly sweats, change the sheets at night, soaked nightclothes, sweating during the night, wakes drenched in sweat]
+  synonyms: [drenching night sweats, sweating at night, nocturnal sweating, wake up drenched, wake up soaked, waking up sweating, soaking the sheets, nocturnal diaphoresis, nighttime sweats, sweats at night, soaks her sheets, soaks the bed with sweat, sweating in sleep, sweat through pajamas, wakes in a sweat, sweaty at night, nightsweats, nightly sweats, change the sheets at night, soaked nightclothes, sweating during the night, wakes drenched in sweat]
   snomed: 42984000
 cold_sweat:
   name: Cold sweat
@@ -263,11 +263,12 @@ heat_intolerance:
   snomed: 69215007
 cold_intolerance:
   name: Cold intolerance
-  common: Feeling the cold
+  common: Always feeling cold
   means: Feeling cold when others are comfortable.
   ask: "{Do you} feel cold when others are comfortable?"
-  synonyms: [always cold, cold all the time, cant stand the cold, intolerance to cold, intolerant of cold, always freezing, always feels cold, cant tolerate cold, wears extra layers, sensitivity to cold weather, freezing all the time, feels cold constantly, constantly cold, colder than others, cold when others are warm, poor cold tolerance, cant bear the cold, cant handle the cold, feels cold easily, gets cold easily, sweaters in summer, increased sensitivity to cold, more sensitive to cold, always chilly, unusually cold, colder than usual, dislikes cold weather]
+  synonyms: [always cold, cold all the time, cant stand the cold, intolerance to cold, intolerant of cold, always freezing, always feels cold, cant tolerate cold, wears extra layers, sensitivity to cold weather, freezing all the time, feels cold constantly, constantly cold, colder than others, cold when others are warm, poor cold tolerance, cant bear the cold, cant handle the cold, feels cold easily, gets cold easily, sweaters in summer, increased sensitivity to cold, more sensitive to cold, always chilly, unusually cold, colder than usual, dislikes cold weather, feels the cold more, feels the cold badly]
   snomed: 80585000
+  noun: sensitivity to cold
 hot_flushes:
   name: Hot flushes
   parent: flushing

@@ -127,7 +127,7 @@ cold_extremities:
   name: Cold hands and feet
   means: Hands and feet that are colder than the rest of the body.
   ask: "Are {your} hands and feet unusually cold?"
-  synonyms: [cold extremities, cool extremities, cool peripheries, cold peripheries, cold hands, cold feet, extremities are cool, freezing hands and feet, poor circulation, cool hands, cool feet, cool skin, cold skin, cold fingers, cold toes, icy hands, icy feet, feet are cool, cool limbs, cold limbs, peripherally cold]
+  synonyms: [cold extremities, cool extremities, cool peripheries, cold peripheries, cold hands, cold feet, extremities are cool, freezing hands and feet, poor circulation, cool hands, cool feet, cool skin, cold skin, cold fingers, cold toes, icy hands, icy feet, feet are cool, cool limbs, peripherally cold]
   is: [hand coldness, finger coldness, toe coldness, coldness]
 cold_limb:
   name: Cold, pale limb
@@ -203,7 +203,7 @@ peripheral_oedema:
   implies: [oedema]
   means: Fluid swelling of both feet, ankles or legs.
   ask: "Are both of {your} ankles or legs swollen?"
-  synonyms: [peripheral edema, pedal edema, pedal oedema, ankle edema, ankle oedema, lower extremity edema, lower limb oedema, leg edema, leg oedema, bilateral leg swelling, swollen ankles and feet, both ankles swollen, both legs swollen, puffy ankles, dependent edema, bilateral ankle swelling, cankles, lower limb edema, lower leg edema, edema of the legs, edema of the ankles, edema of the feet, bilateral edema, bilateral lower limb swelling, bilateral lower extremity swelling, swelling in both legs, swelling of both feet, both feet swollen, legs are puffy, pretibial edema, sacral edema, fluid in my legs, bipedal edema, ankles are puffy]
+  synonyms: [peripheral edema, pedal edema, pedal oedema, ankle edema, ankle oedema, lower extremity edema, lower limb oedema, leg edema, leg oedema, bilateral leg swelling, swollen ankles and feet, both ankles swollen, both legs swollen, puffy ankles, dependent edema, bilateral ankle swelling, cankles, lower limb edema, lower leg edema, edema of the legs, edema of the ankles, edema of the feet, bilateral edema, bilateral lower limb swelling, bilateral lower extremity swelling, swelling in both legs, swelling of both feet, both feet swollen, pretibial edema, sacral edema, fluid in my legs, bipedal edema, ankles are puffy]
   background: occasional
   noun: swelling
   snomed: 271809000

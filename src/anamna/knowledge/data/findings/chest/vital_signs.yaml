@@ -160,7 +160,7 @@ very_high_blood_sugar:
   parent: high_blood_sugar
   means: A blood sugar of 300 mg/dL (16.7 mmol/L) or more.
   ask: "Has {your} blood sugar measured 300 mg/dL (16.7 mmol/L) or more?"
-  synonyms: [severe hyperglycemia, meter reads hi, blood sugar through the roof, sugar off the scale, meter says hi, glucometer reads high, sugar is very high]
+  synonyms: [severe hyperglycemia, meter reads hi, blood sugar through the roof, sugar off the scale, meter says hi, glucometer reads high]
   background: rare
   readings: [{of: glucose, from: 300}]
 low_blood_sugar:
