@@ -1,0 +1,235 @@
+bppv:
+  name: Benign paroxysmal positional vertigo
+  common: Positional vertigo
+  synonyms: [bppv, benign positional vertigo]
+  icd10: H81.10
+  snomed: 111541001
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {45-: typical, 18-44: possible}
+  course: days-weeks
+  pattern: episodic
+  sex: {male: 0.5}
+  triage: consultation
+  specialist: general_practitioner
+  hint: Move slowly and see a clinician, who can often cure it with a simple head manoeuvre.
+  risks: {migraine_history: 1.5, osteoporosis_history: 1.5}
+  findings:
+    always: [vertigo]
+    most: [positional_vertigo, dizziness.head_movement, dizziness.lasts_seconds, dizziness.episodic]
+    often: [nausea, nystagmus, dizziness.lying_down, dizziness.sudden, unsteady_gait]
+    sometimes: [vomiting, dizziness.bending, dizziness.morning, lightheadedness, dizziness.better_rest]
+    rarely: [head_injury, fall, anxiety]
+menieres_disease:
+  name: Meniere's disease
+  synonyms: [meniere disease, endolymphatic hydrops, menieres syndrome]
+  icd10: H81.09
+  snomed: 13445001
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {30-64: typical, 18-29: possible, 65-: possible}
+  course: weeks-years
+  pattern: episodic
+  triage: consultation
+  specialist: ent_specialist
+  hint: Lie still during attacks, do not drive when dizzy and ask for a hearing test.
+  risks: {migraine_history: 1.5, family_same_problem: 2}
+  findings:
+    always: [vertigo]
+    most: [tinnitus, hearing_loss, ear_fullness, nausea, dizziness.episodic, dizziness.lasts_hours,
+      hearing_loss.one_side]
+    often: [vomiting, fluctuating_hearing, sensorineural_hearing_loss, unsteady_gait, tinnitus.one_side,
+      dizziness.sudden]
+    sometimes: [nystagmus, sweating, dizziness.lasts_minutes, phonophobia]
+    rarely: [fall, headache]
+vestibular_neuritis:
+  name: Vestibular neuritis
+  common: Inflamed balance nerve
+  synonyms: [vestibular neuronitis, acute unilateral vestibulopathy]
+  icd10: H81.20
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {25-64: typical, 13-24: possible, 65-: possible}
+  course: hours-days
+  onset: sudden
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor today, as sudden lasting vertigo must be told apart from a stroke.
+  risks: {recent_cold: 5, recent_infection: 3}
+  findings:
+    always: [vertigo]
+    most: [nausea, vomiting, unsteady_gait, nystagmus, dizziness.constant, dizziness.head_movement,
+      dizziness.severe]
+    sometimes: [sweating, blurred_vision, malaise, pallor]
+    rarely: [headache]
+labyrinthitis:
+  name: Labyrinthitis
+  common: Inner ear infection
+  synonyms: [viral labyrinthitis]
+  icd10: H83.09
+  snomed: 23919004
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute
+  ages: {25-64: typical, 10-24: possible, 65-: possible}
+  course: hours-days
+  onset: sudden
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor today, as vertigo with hearing loss needs prompt treatment.
+  risks: {recent_cold: 5, recent_ear_or_sinus_infection: 4, recent_infection: 2}
+  findings:
+    always: [vertigo]
+    most: [hearing_loss, nausea, unsteady_gait, tinnitus, dizziness.constant, hearing_loss.one_side]
+    often: [vomiting, nystagmus, dizziness.head_movement, ear_fullness, sensorineural_hearing_loss]
+    sometimes: [ear_pain, low_grade_fever, headache, malaise, sudden_hearing_loss, runny_nose]
+sudden_sensorineural_hearing_loss:
+  name: Sudden sensorineural hearing loss
+  common: Sudden deafness
+  synonyms: [sshl, idiopathic sudden hearing loss]
+  icd10: H91.20
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {40-: typical, 13-39: possible}
+  course: hours-days
+  onset: sudden
+  triage: consultation_24
+  specialist: ent_specialist
+  hint: Be seen today, as treatment works best when started in the first days.
+  risks: {recent_cold: 2, diabetes: 1.5}
+  findings:
+    always: [hearing_loss]
+    most: [sudden_hearing_loss, hearing_loss.one_side, tinnitus, ear_fullness, sensorineural_hearing_loss]
+    sometimes: [vertigo]
+    rarely: [nausea]
+presbycusis:
+  name: Presbycusis
+  common: Age-related hearing loss
+  synonyms: [presbyacusis]
+  icd10: H91.10
+  snomed: 49526009
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {65-: typical, 50-64: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Book a hearing test, as hearing aids help most when started early.
+  risks: {loud_noise: 1.5}
+  findings:
+    always: [hearing_loss]
+    most: [hearing_loss.both_sides, trouble_hearing_in_noise, sensorineural_hearing_loss]
+    often: [tinnitus, hearing_loss.worsening]
+    sometimes: [social_withdrawal]
+    rarely: [phonophobia]
+noise_induced_hearing_loss:
+  name: Noise-induced hearing loss
+  common: Hearing damage from noise
+  synonyms: [acoustic trauma, occupational hearing loss]
+  icd10: H83.3X9
+  snomed: 73415002
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {25-69: typical, 13-24: possible, 70-: possible}
+  course: days-years
+  sex: {female: 0.5}
+  triage: consultation
+  specialist: general_practitioner
+  hint: Protect the ears from noise and book a hearing test.
+  risks: {loud_noise: 25}
+  findings:
+    always: [hearing_loss]
+    most: [tinnitus, hearing_loss.both_sides, sensorineural_hearing_loss]
+    often: [trouble_hearing_in_noise, hearing_loss.gradual]
+    sometimes: [ear_fullness, phonophobia]
+otosclerosis:
+  name: Otosclerosis
+  common: Stiffened middle ear bone
+  synonyms: [otospongiosis]
+  icd10: H80.90
+  snomed: 11543004
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {20-45: typical, 46-64: possible, 13-19: possible}
+  course: months-years
+  onset: gradual
+  sex: {male: 0.5}
+  triage: consultation
+  specialist: ent_specialist
+  hint: Book a hearing test, as hearing aids or surgery can help.
+  risks: {family_same_problem: 8, pregnant: 2, postpartum: 2}
+  findings:
+    always: [hearing_loss]
+    most: [conductive_hearing_loss, hearing_loss.worsening, hearing_loss.both_sides]
+    often: [tinnitus]
+    rarely: [dizziness, ear_fullness]
+vestibular_schwannoma:
+  name: Vestibular schwannoma
+  common: Acoustic neuroma
+  synonyms: [acoustic schwannoma, cerebellopontine angle tumour]
+  icd10: D33.3
+  snomed: 126949007
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {40-69: typical, 18-39: possible, 70-: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: ent_specialist
+  hint: Ask for a hearing test and referral, as one-sided hearing loss needs a scan.
+  findings:
+    always: [hearing_loss]
+    most: [hearing_loss.one_side, tinnitus, tinnitus.one_side, sensorineural_hearing_loss,
+      hearing_loss.worsening]
+    often: [unsteady_gait, dizziness]
+    sometimes: [facial_numbness, ear_fullness, headache, vertigo]
+    rarely: [facial_droop, nystagmus, ear_pain]
+primary_tinnitus:
+  name: Primary tinnitus
+  common: Ringing in the ears with no serious cause
+  synonyms: [subjective tinnitus, idiopathic tinnitus]
+  icd10: H93.19
+  snomed: 62452009
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {40-: typical, 13-39: possible}
+  course: weeks-years
+  remote: true
+  triage: consultation
+  specialist: general_practitioner
+  hint: Use gentle background sound and book a hearing check if it carries on.
+  risks: {loud_noise: 4, stress: 1.5, ototoxic_drugs: 3}
+  findings:
+    always: [tinnitus]
+    often: [tinnitus.both_sides, tinnitus.at_night, tinnitus.constant]
+    sometimes: [hearing_loss, insomnia, anxiety, poor_concentration, phonophobia]
+    rarely: [pulsatile_tinnitus]
+ramsay_hunt_syndrome:
+  name: Ramsay Hunt syndrome
+  common: Shingles of the ear and facial nerve
+  synonyms: [herpes zoster oticus]
+  icd10: B02.21
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {50-: typical, 13-49: possible}
+  course: days
+  triage: emergency
+  specialist: ent_specialist
+  hint: Be seen now, as antiviral treatment within three days protects the facial nerve.
+  risks: {immunosuppressed: 3, earlier_chickenpox: 1.5}
+  findings:
+    always: [facial_droop]
+    most: [ear_pain, ear_blisters, whole_side_facial_palsy, ear_pain.one_side]
+    often: [vesicles, hearing_loss, vertigo, tinnitus, loss_of_taste]
+    sometimes: [facial_pain, dry_eyes, phonophobia, nausea, mouth_ulcers, low_grade_fever, drooling]
