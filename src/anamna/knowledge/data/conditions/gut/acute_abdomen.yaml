@@ -17,12 +17,12 @@ appendicitis:
   findings:
     always: [abdominal_pain]
     most: [right_lower_abdominal_pain, right_lower_abdominal_tenderness, loss_of_appetite, nausea, abdominal_pain.worsening, abdominal_pain.movement]
-    often: [pain_moved_to_right_lower_abdomen, periumbilical_pain, vomiting, fever, low_grade_fever, rebound_tenderness, abdominal_guarding, abdominal_pain.sharp, abdominal_pain.severe, abdominal_pain.coughing, high_white_count]
-    sometimes: [tachycardia, diarrhoea, constipation, malaise, absent_bowel_sounds, abdominal_pain.walking, chills]
-    rarely: [rigid_abdomen, frequent_urination, right_lower_abdominal_mass, high_fever, generalized_abdominal_pain]
+    often: [pain_moved_to_right_lower_abdomen, periumbilical_pain, vomiting, fever, low_grade_fever, rebound_tenderness, abdominal_guarding, abdominal_pain.sharp, abdominal_pain.severe, abdominal_pain.coughing, high_white_count, abdominal_pain.walking]
+    sometimes: [tachycardia, diarrhoea, constipation, malaise, absent_bowel_sounds, chills, generalized_abdominal_pain, epigastric_pain, abdominal_cramps, abdominal_pain.sudden, abdominal_pain.right, fatigue]
+    rarely: [rigid_abdomen, frequent_urination, right_lower_abdominal_mass, high_fever, painful_urination, flank_pain, pelvic_pain, abdominal_distension, bloating, limp, sweating, irritability]
 diverticulitis:
   name: Diverticulitis
-  synonyms: [acute diverticulitis, sigmoid diverticulitis, diverticular disease]
+  synonyms: [acute diverticulitis, sigmoid diverticulitis]
   icd10: K57.32
   snomed: 307496006
   prevalence: common
@@ -39,9 +39,9 @@ diverticulitis:
   findings:
     always: [abdominal_pain]
     most: [left_lower_abdominal_pain, left_lower_abdominal_tenderness, fever]
-    often: [constipation, nausea, change_in_bowel_habit, loss_of_appetite, low_grade_fever, abdominal_pain.worsening, high_white_count, bloating]
-    sometimes: [diarrhoea, vomiting, chills, abdominal_guarding, abdominal_cramps, rebound_tenderness, frequent_urination, abdominal_mass, tachycardia]
-    rarely: [blood_in_stool, painful_urination, air_in_urine, abdominal_distension]
+    often: [constipation, nausea, change_in_bowel_habit, loss_of_appetite, low_grade_fever, abdominal_pain.worsening, high_white_count, bloating, abdominal_pain.left]
+    sometimes: [diarrhoea, vomiting, chills, abdominal_guarding, abdominal_cramps, rebound_tenderness, frequent_urination, abdominal_mass, tachycardia, malaise, fatigue, abdominal_pain.severe, suprapubic_pain, pelvic_pain, flatulence, abdominal_distension]
+    rarely: [blood_in_stool, painful_urination, air_in_urine, right_lower_abdominal_pain, urinary_urgency, mucus_in_stool, absent_bowel_sounds]
 small_bowel_obstruction:
   name: Small bowel obstruction
   common: Blocked bowel
@@ -61,29 +61,30 @@ small_bowel_obstruction:
   findings:
     always: [abdominal_pain]
     most: [abdominal_cramps, vomiting, nausea, abdominal_distension, obstipation, abdominal_tenderness]
-    often: [bilious_vomiting, high_pitched_bowel_sounds, generalized_abdominal_pain, periumbilical_pain, bloating, loss_of_appetite, abdominal_pain.severe, tachycardia, stomach_rumbling, persistent_vomiting]
-    sometimes: [absent_bowel_sounds, faeculent_vomiting]
+    often: [bilious_vomiting, high_pitched_bowel_sounds, generalized_abdominal_pain, periumbilical_pain, bloating, loss_of_appetite, abdominal_pain.severe, tachycardia, stomach_rumbling, persistent_vomiting, abdominal_pain.episodic]
+    sometimes: [absent_bowel_sounds, faeculent_vomiting, epigastric_pain, belching, malaise]
     rarely: [fever, visible_peristalsis, groin_lump, abdominal_guarding, diarrhoea]
 large_bowel_obstruction:
-  name: Large bowel obstruction or volvulus
-  common: Blocked or twisted large bowel
-  synonyms: [large bowel obstruction, sigmoid volvulus, volvulus, cecal volvulus, colonic obstruction]
-  icd10: K56.2
+  name: Large bowel obstruction
+  common: Blocked large bowel
+  synonyms: [colonic obstruction, obstructed colon]
+  icd10: K56.609
   prevalence: rare
   severity: severe
   acuteness: acute
   ages: {25-59: rare, 60-: typical}
-  course: hours-days
+  course: days-weeks
+  onset: gradual
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and do not eat or drink.
-  risks: {care_home: 4, bowel_cancer_history: 5, diverticular_disease: 2, parkinsons_history: 3, dementia_history: 2, laxatives: 3, antipsychotics: 2}
+  risks: {bowel_cancer_history: 5, diverticular_disease: 3, cancer: 2, care_home: 2, abdominal_surgery: 1.5}
   includes: {dehydration: sometimes}
   findings:
     always: [abdominal_distension, constipation]
     most: [obstipation, abdominal_cramps, abdominal_distension.severe]
     often: [nausea, lower_abdominal_pain, bloating, abdominal_tenderness, vomiting, high_pitched_bowel_sounds, loss_of_appetite]
-    sometimes: [change_in_bowel_habit, weight_loss, faeculent_vomiting, absent_bowel_sounds, tachycardia, generalized_abdominal_pain]
+    sometimes: [change_in_bowel_habit, weight_loss, faeculent_vomiting, absent_bowel_sounds, tachycardia, generalized_abdominal_pain, bilious_vomiting, abdominal_pain.severe]
     rarely: [blood_in_stool, fever, abdominal_mass]
 paralytic_ileus:
   name: Paralytic ileus
@@ -120,13 +121,13 @@ acute_mesenteric_ischaemia:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, as the bowel needs its blood supply back quickly.
-  risks: {atrial_fibrillation_history: 10, vascular_disease: 5, coronary_disease: 2, recent_heart_attack: 5, heart_failure_history: 2, ever_smoked: 1.5, thrombophilia: 3}
+  risks: {atrial_fibrillation_history: 10, vascular_disease: 5, coronary_disease: 2, recent_heart_attack: 5, heart_failure_history: 2, ever_smoked: 1.5, thrombophilia: 3, hypertension: 1.5, diabetes: 1.5, valve_disease: 2}
   includes: {shock: sometimes}
   findings:
     always: [abdominal_pain]
     most: [abdominal_pain.severe, pain_out_of_proportion, nausea]
-    often: [periumbilical_pain, generalized_abdominal_pain, vomiting, diarrhoea, irregular_heartbeat, tachycardia, high_white_count]
-    sometimes: [bloody_diarrhoea, occult_blood_in_stool, abdominal_distension, absent_bowel_sounds, abdominal_tenderness, fever, weight_loss, looks_very_unwell]
+    often: [periumbilical_pain, generalized_abdominal_pain, vomiting, diarrhoea, irregular_heartbeat, tachycardia, high_white_count, blood_in_stool]
+    sometimes: [bloody_diarrhoea, occult_blood_in_stool, abdominal_distension, absent_bowel_sounds, abdominal_tenderness, fever, weight_loss, looks_very_unwell, writhing_in_pain, sweating, loss_of_appetite, bowel_urgency, palpitations, epigastric_pain, bloating]
     rarely: [rebound_tenderness, confusion, currant_jelly_stool]
 peritonitis:
   name: Acute peritonitis
@@ -170,3 +171,47 @@ abdominal_wall_strain:
     most: [abdominal_pain.movement]
     often: [abdominal_pain.coughing, abdominal_pain.lifting, abdominal_pain.bending, abdominal_pain.better_rest, abdominal_tenderness, lifting_strain, abdominal_pain.mild, abdominal_pain.one_side]
     sometimes: [abdominal_pain.sharp, muscle_aches, flank_pain]
+sigmoid_volvulus:
+  name: Sigmoid volvulus
+  common: Twisted bowel
+  synonyms: [volvulus, colonic volvulus, cecal volvulus, caecal volvulus]
+  icd10: K56.2
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {25-59: rare, 60-: typical}
+  sex: {female: 0.6}
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now, and do not eat, drink or take laxatives.
+  risks: {care_home: 6, immobility: 3, parkinsons_history: 4, dementia_history: 3, laxatives: 3, antipsychotics: 3, neurological_disability: 3}
+  includes: {dehydration: sometimes}
+  findings:
+    always: [abdominal_distension, constipation]
+    most: [obstipation, abdominal_pain, abdominal_distension.severe]
+    often: [abdominal_cramps, nausea, lower_abdominal_pain, bloating, abdominal_tenderness, abdominal_pain.sudden, abdominal_pain.severe]
+    sometimes: [vomiting, high_pitched_bowel_sounds, absent_bowel_sounds, loss_of_appetite, generalized_abdominal_pain, left_lower_abdominal_pain, tachycardia]
+    rarely: [fever, blood_in_stool, shortness_of_breath, rebound_tenderness]
+intra_abdominal_abscess:
+  name: Intra-abdominal abscess
+  common: Abscess inside the belly
+  synonyms: [abdominal abscess, subphrenic abscess, pelvic abscess, psoas abscess, appendiceal abscess]
+  icd10: K65.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {5-17: possible, 18-: typical}
+  course: days-weeks
+  onset: gradual
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department, as a scan is needed and the pus may have to be drained.
+  risks: {recent_surgery: 30, inflammatory_bowel_disease: 6, diverticular_disease: 4, recent_hospital_stay: 3, diabetes: 2, immunosuppressed: 2}
+  includes: {sepsis: sometimes}
+  findings:
+    always: [fever]
+    most: [abdominal_pain, abdominal_tenderness, malaise, loss_of_appetite, high_white_count]
+    often: [chills, recurrent_fever, nausea, tachycardia, lower_abdominal_pain, fatigue]
+    sometimes: [night_sweats, weight_loss, abdominal_mass, diarrhoea, vomiting, abdominal_distension, upper_abdominal_pain, flank_pain, back_pain, constipation]
+    rarely: [hiccups, shoulder_pain, tenesmus, hip_pain, limp, frequent_urination]

@@ -14,12 +14,12 @@ haemorrhoids:
   raise_to: {consultation: [blood_in_stool]}
   specialist: general_practitioner
   hint: Eat more fibre, avoid straining, ask a pharmacist about a cream, and have any bleeding checked.
-  risks: {pregnant: 3, postpartum: 4, low_fibre_diet: 2, obesity: 1.5, heavy_lifting: 1.5}
+  risks: {pregnant: 3, postpartum: 4, low_fibre_diet: 2, obesity: 1.5, heavy_lifting: 1.5, sedentary: 1.5}
   findings:
     most: [blood_on_wiping]
-    often: [anal_itching, anal_lump, constipation, straining_at_stool, blood_in_stool.painless, anal_pain, anal_pain.mild]
-    sometimes: [rectal_protrusion, hard_stools, painful_defecation, mucus_in_stool, tenesmus, anal_pain.sitting, anal_lump.soft, reducible_lump]
-    rarely: [anal_discharge, faecal_incontinence]
+    often: [anal_itching, anal_lump, constipation, straining_at_stool, blood_in_stool.painless, anal_pain, anal_pain.mild, rectal_protrusion]
+    sometimes: [hard_stools, painful_defecation, mucus_in_stool, tenesmus, anal_pain.sitting, anal_lump.soft, reducible_lump, perianal_redness, anal_discharge, anal_pain.burning]
+    rarely: [faecal_incontinence, fatigue, anaemia_on_test]
 thrombosed_haemorrhoid:
   name: Thrombosed external haemorrhoid
   common: Blood clot in a pile
@@ -40,7 +40,7 @@ thrombosed_haemorrhoid:
     always: [anal_lump, anal_pain]
     most: [anal_lump.painful, anal_pain.sitting, anal_pain.severe]
     often: [painful_defecation, anal_lump.hard, constipation, straining_at_stool]
-    sometimes: [blood_on_wiping, anal_itching]
+    sometimes: [blood_on_wiping, anal_itching, lifting_strain, perianal_redness, hard_stools, anal_pain.throbbing, anal_pain.walking]
 anal_fissure:
   name: Anal fissure
   common: Tear in the anus
@@ -52,10 +52,11 @@ anal_fissure:
   acuteness: acute_potentially_chronic
   ages: {0-14: possible, 15-55: typical, 56-: possible}
   course: days-months
-  triage: consultation
+  triage: self_care
+  raise_to: {consultation: [blood_in_stool, anal_pain.weeks, anal_pain.months], consultation_24: [fever]}
   specialist: general_practitioner
   remote: true
-  hint: Keep stools soft with fibre and fluids, take warm baths and see a doctor if it does not heal.
+  hint: Keep stools soft with fibre and fluids and take warm baths, and see a doctor if it bleeds or is no better in a week.
   risks: {low_fibre_diet: 2, postpartum: 3, anal_sex: 2, inflammatory_bowel_disease: 2}
   findings:
     always: [painful_defecation]
@@ -84,7 +85,7 @@ perianal_abscess:
     always: [anal_pain]
     most: [anal_lump, anal_lump.painful, anal_pain.sitting, anal_pain.worsening, perianal_redness]
     often: [fever, anal_pain.throbbing, anal_pain.severe, painful_defecation]
-    sometimes: [anal_discharge, chills, malaise, buttock_pain, constipation, skin_warmth]
+    sometimes: [anal_discharge, chills, malaise, buttock_pain, constipation, skin_warmth, skin_pus, skin_lump, skin_redness, skin_swelling, perineal_pain, anal_pain.walking]
     rarely: [difficulty_urinating]
 anal_fistula:
   name: Anal fistula
@@ -101,12 +102,12 @@ anal_fistula:
   raise_to: {consultation_24: [fever]}
   specialist: surgeon
   hint: Keep the area clean and book a visit, as it rarely heals without a procedure.
-  risks: {inflammatory_bowel_disease: 10}
+  risks: {inflammatory_bowel_disease: 10, recent_skin_infection: 3}
   findings:
     always: [anal_discharge]
     most: [perianal_opening]
     often: [anal_pain, anal_itching, perianal_redness, anal_lump]
-    sometimes: [blood_on_wiping, painful_defecation, anal_pain.sitting]
+    sometimes: [blood_on_wiping, painful_defecation, anal_pain.sitting, skin_pus, sinus_tracts]
     rarely: [fever, faecal_incontinence]
 rectal_prolapse:
   name: Rectal prolapse

@@ -19,7 +19,8 @@ irritable_bowel_syndrome:
     always: [abdominal_pain]
     most: [abdominal_cramps, bloating, abdominal_pain.better_stool, change_in_bowel_habit, lower_abdominal_pain]
     often: [alternating_bowel_habit, diarrhoea, constipation, flatulence, abdominal_pain.stress, abdominal_pain.after_meals, mucus_in_stool, tenesmus, bowel_urgency]
-    sometimes: [chronic_diarrhoea, frequent_stools, hard_stools, straining_at_stool, abdominal_distension, nausea, fatigue, left_lower_abdominal_pain, stomach_rumbling, anxiety, lower_abdominal_tenderness, indigestion]
+    sometimes: [chronic_diarrhoea, frequent_stools, hard_stools, straining_at_stool, abdominal_distension, nausea, fatigue, left_lower_abdominal_pain, stomach_rumbling, anxiety, lower_abdominal_tenderness, indigestion, generalized_abdominal_pain, periumbilical_pain, watery_diarrhoea, belching, diarrhoea.after_meals, diarrhoea.morning, diarrhoea.stress]
+    rarely: [back_pain, headache, frequent_urination, heartburn, narrow_stools, insomnia, early_satiety]
 functional_constipation:
   name: Constipation
   synonyms: [functional constipation, chronic constipation, simple constipation]
@@ -40,8 +41,8 @@ functional_constipation:
     always: [constipation]
     most: [hard_stools, straining_at_stool]
     often: [bloating, abdominal_cramps, tenesmus, abdominal_pain.mild, abdominal_pain.better_stool]
-    sometimes: [lower_abdominal_pain, left_lower_abdominal_pain, flatulence, painful_defecation, abdominal_distension, loss_of_appetite, faecal_loading, stool_withholding]
-    rarely: [nausea, blood_on_wiping, faecal_incontinence]
+    sometimes: [lower_abdominal_pain, left_lower_abdominal_pain, flatulence, painful_defecation, abdominal_distension, loss_of_appetite, faecal_loading, stool_withholding, change_in_bowel_habit]
+    rarely: [nausea, blood_on_wiping, faecal_incontinence, fatigue, anal_pain, abdominal_tenderness]
 faecal_impaction:
   name: Faecal impaction
   common: Bowel blocked by hard stool
@@ -102,7 +103,8 @@ lactose_intolerance:
   findings:
     most: [bloating, flatulence, diarrhoea, abdominal_cramps, diarrhoea.dairy, abdominal_pain.dairy, bloating.dairy]
     often: [stomach_rumbling, watery_diarrhoea, abdominal_pain.after_meals, diarrhoea.after_meals, flatulence.dairy]
-    sometimes: [nausea, abdominal_distension, chronic_diarrhoea, bowel_urgency, periumbilical_pain]
+    sometimes: [nausea, abdominal_distension, chronic_diarrhoea, bowel_urgency, periumbilical_pain, lower_abdominal_pain]
+    rarely: [vomiting, foul_smelling_stools, belching, frequent_stools]
 coeliac_disease:
   name: Coeliac disease
   synonyms: [celiac disease, celiac sprue, gluten sensitive enteropathy]
@@ -123,9 +125,9 @@ coeliac_disease:
   includes: {anaemia: often}
   findings:
     most: [diarrhoea, bloating, fatigue]
-    often: [chronic_diarrhoea, weight_loss, abdominal_pain, flatulence, fatty_stools, foul_smelling_stools, worse_with_gluten]
-    sometimes: [abdominal_distension, abdominal_cramps, recurrent_mouth_ulcers, failure_to_thrive, nausea, constipation, extensor_rash, grouped_blisters, rash.itchy, microcytosis, pale_stools, irritability]
-    rarely: [short_stature, bone_pain, joint_pain, tingling, easy_bruising, infertility, cracked_mouth_corners, vomiting, muscle_wasting, delayed_puberty, smooth_tongue]
+    often: [chronic_diarrhoea, weight_loss, abdominal_pain, flatulence, fatty_stools, worse_with_gluten, foul_smelling_stools]
+    sometimes: [abdominal_distension, abdominal_cramps, recurrent_mouth_ulcers, failure_to_thrive, nausea, constipation, extensor_rash, grouped_blisters, rash.itchy, microcytosis, pale_stools, irritability, loss_of_appetite, watery_diarrhoea, frequent_stools, mouth_ulcers, abdominal_pain.after_meals, stomach_rumbling, itching]
+    rarely: [short_stature, bone_pain, joint_pain, tingling, easy_bruising, infertility, cracked_mouth_corners, vomiting, muscle_wasting, delayed_puberty, smooth_tongue, low_mood, irregular_periods, peripheral_oedema, muscle_cramps, sore_tongue, indigestion]
 crohns_disease:
   name: Crohn's disease
   synonyms: [crohn disease, regional enteritis, terminal ileitis, inflammatory bowel disease]
@@ -145,9 +147,9 @@ crohns_disease:
   includes: {anaemia: sometimes}
   findings:
     most: [abdominal_cramps, diarrhoea, chronic_diarrhoea, weight_loss, fatigue]
-    often: [right_lower_abdominal_pain, right_lower_abdominal_tenderness, low_grade_fever, loss_of_appetite, raised_inflammatory_markers]
-    sometimes: [mouth_ulcers, perianal_opening, anal_pain, anal_lump, anal_discharge, bloody_diarrhoea, mucus_in_stool, joint_pain, nausea, right_lower_abdominal_mass, abdominal_pain.after_meals, bloating, tender_shin_nodules, watery_diarrhoea, diarrhoea.at_night, occult_blood_in_stool]
-    rarely: [red_eye, vomiting, anal_tear, short_stature, delayed_puberty, clubbing, night_sweats, purple_edged_ulcer]
+    often: [right_lower_abdominal_pain, right_lower_abdominal_tenderness, low_grade_fever, loss_of_appetite, raised_inflammatory_markers, fever]
+    sometimes: [mouth_ulcers, perianal_opening, anal_pain, anal_lump, anal_discharge, bloody_diarrhoea, mucus_in_stool, joint_pain, nausea, right_lower_abdominal_mass, abdominal_pain.after_meals, bloating, tender_shin_nodules, watery_diarrhoea, diarrhoea.at_night, occult_blood_in_stool, malaise, frequent_stools, periumbilical_pain, lower_abdominal_pain, recurrent_mouth_ulcers, vomiting, bowel_urgency, abdominal_pain.episodic]
+    rarely: [red_eye, anal_tear, short_stature, delayed_puberty, clubbing, night_sweats, purple_edged_ulcer, eye_pain, lower_back_pain, tenesmus, constipation, joint_swelling, failure_to_thrive, abdominal_distension, flatulence]
 ulcerative_colitis:
   name: Ulcerative colitis
   synonyms: [ulcerative proctitis, colitis ulcerosa]
@@ -169,8 +171,8 @@ ulcerative_colitis:
     always: [blood_in_stool]
     most: [bloody_diarrhoea, bowel_urgency, abdominal_cramps, mucus_in_stool]
     often: [tenesmus, chronic_diarrhoea, lower_abdominal_pain, fatigue, frequent_stools, weight_loss, blood_mixed_with_stool, diarrhoea.at_night]
-    sometimes: [left_lower_abdominal_pain, left_lower_abdominal_tenderness, low_grade_fever, joint_pain, loss_of_appetite, abdominal_pain.better_stool, profuse_diarrhoea, raised_inflammatory_markers]
-    rarely: [red_eye, tender_shin_nodules, purple_edged_ulcer, mouth_ulcers, faecal_incontinence, lower_back_pain]
+    sometimes: [left_lower_abdominal_pain, left_lower_abdominal_tenderness, low_grade_fever, joint_pain, loss_of_appetite, abdominal_pain.better_stool, profuse_diarrhoea, raised_inflammatory_markers, malaise, bloating, nausea, tachycardia]
+    rarely: [red_eye, tender_shin_nodules, purple_edged_ulcer, mouth_ulcers, faecal_incontinence, lower_back_pain, eye_pain, back_stiffness, joint_swelling, anal_pain, constipation]
 toxic_megacolon:
   name: Toxic megacolon
   common: Dangerously swollen, inflamed bowel
@@ -266,13 +268,13 @@ colorectal_cancer:
   includes: {anaemia: often, cancer_wasting: often}
   findings:
     most: [change_in_bowel_habit]
-    often: [blood_in_stool, weight_loss, abdominal_pain, blood_mixed_with_stool, constipation, occult_blood_in_stool, fatigue]
-    sometimes: [narrow_stools, tenesmus, diarrhoea, alternating_bowel_habit, abdominal_mass, rectal_mass, bloating, mucus_in_stool, lower_abdominal_pain, microcytosis, abdominal_cramps, frequent_stools]
-    rarely: [black_stool, hepatomegaly, abdominal_distension, right_lower_abdominal_mass, anal_pain]
+    often: [blood_in_stool, abdominal_pain, blood_mixed_with_stool, constipation, occult_blood_in_stool, fatigue, weight_loss]
+    sometimes: [narrow_stools, tenesmus, diarrhoea, alternating_bowel_habit, abdominal_mass, rectal_mass, bloating, mucus_in_stool, lower_abdominal_pain, microcytosis, abdominal_cramps, frequent_stools, left_lower_abdominal_pain, right_lower_abdominal_pain, black_stool, abdominal_distension, chronic_diarrhoea]
+    rarely: [hepatomegaly, right_lower_abdominal_mass, anal_pain, nausea, vomiting, flatulence, blood_on_wiping, straining_at_stool, jaundice]
 diverticular_bleeding:
   name: Diverticular bleeding
   common: Bleeding from the large bowel
-  synonyms: [diverticulosis, lower gastrointestinal bleeding, lower gi bleed, diverticular haemorrhage, angiodysplasia]
+  synonyms: [lower gastrointestinal bleeding, lower gi bleed, diverticular haemorrhage]
   icd10: K57.31
   prevalence: rare
   severity: severe
@@ -311,8 +313,8 @@ ischaemic_colitis:
   findings:
     always: [abdominal_pain]
     most: [bloody_diarrhoea, abdominal_cramps, left_lower_abdominal_pain, abdominal_tenderness]
-    often: [bowel_urgency, left_lower_abdominal_tenderness, nausea]
-    sometimes: [low_grade_fever, vomiting, abdominal_distension, left_upper_abdominal_pain, tachycardia, high_white_count]
+    often: [bowel_urgency, left_lower_abdominal_tenderness, nausea, abdominal_pain.left]
+    sometimes: [low_grade_fever, vomiting, abdominal_distension, left_upper_abdominal_pain, tachycardia, high_white_count, loss_of_appetite, abdominal_pain.after_meals]
 chronic_mesenteric_ischaemia:
   name: Chronic mesenteric ischaemia
   common: Narrowed arteries to the gut
@@ -335,3 +337,62 @@ chronic_mesenteric_ischaemia:
     most: [weight_loss, food_fear]
     often: [epigastric_pain, periumbilical_pain, abdominal_bruit, abdominal_pain.dull, abdominal_cramps]
     sometimes: [nausea, diarrhoea, early_satiety, bloating, claudication, cachexia, vomiting]
+diverticulosis:
+  name: Diverticular disease
+  common: Pouches in the bowel wall
+  synonyms: [diverticulosis, symptomatic uncomplicated diverticular disease]
+  icd10: K57.30
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {35-49: possible, 50-: typical}
+  course: months-years
+  pattern: episodic
+  triage: consultation
+  raise_to: {consultation_24: [fever]}
+  specialist: general_practitioner
+  hint: Eat more fibre, drink enough, and see a doctor to have the bowel checked.
+  risks: {diverticular_disease: 10, low_fibre_diet: 3, obesity: 1.5, sedentary: 1.5}
+  findings:
+    most: [left_lower_abdominal_pain, constipation]
+    often: [abdominal_cramps, bloating, abdominal_pain.better_stool, abdominal_pain.mild, flatulence, change_in_bowel_habit]
+    sometimes: [diarrhoea, alternating_bowel_habit, hard_stools, straining_at_stool, left_lower_abdominal_tenderness, abdominal_pain.after_meals, blood_in_stool]
+    rarely: [mucus_in_stool, nausea]
+colorectal_polyps:
+  name: Colorectal polyps
+  common: Bowel polyps
+  synonyms: [colonic polyps, colon polyp, adenomatous polyp, juvenile polyp, familial adenomatous polyposis]
+  icd10: K63.5
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {2-44: possible, 45-: typical}
+  course: weeks-years
+  triage: consultation
+  specialist: gastroenterologist
+  hint: See a doctor within two weeks, as bleeding from the bowel needs a camera test.
+  risks: {bowel_polyps: 10, family_bowel_cancer: 5, ever_smoked: 1.5, obesity: 1.3}
+  includes: {anaemia: rarely}
+  findings:
+    most: [blood_in_stool, blood_in_stool.painless]
+    often: [occult_blood_in_stool, blood_in_stool.episodic]
+    sometimes: [mucus_in_stool, change_in_bowel_habit, blood_mixed_with_stool, blood_on_wiping]
+    rarely: [diarrhoea, constipation, abdominal_cramps, rectal_protrusion, tenesmus]
+bile_acid_diarrhoea:
+  name: Bile acid diarrhoea
+  synonyms: [bile acid malabsorption, bile salt diarrhea, postcholecystectomy diarrhea]
+  icd10: K90.89
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {18-29: possible, 30-: typical}
+  course: months-years
+  triage: consultation
+  specialist: gastroenterologist
+  hint: Cut down on fatty food and see a doctor, as a medicine that binds bile usually helps.
+  risks: {gallbladder_removed: 20, inflammatory_bowel_disease: 4, radiotherapy: 3, ibs_history: 2}
+  findings:
+    always: [chronic_diarrhoea]
+    most: [watery_diarrhoea, bowel_urgency]
+    often: [diarrhoea.after_meals, diarrhoea.fatty_food, frequent_stools, abdominal_cramps, bloating, flatulence]
+    sometimes: [faecal_incontinence, diarrhoea.at_night, green_stools, fatigue, fatty_stools]

@@ -17,9 +17,9 @@ viral_gastroenteritis:
   includes: {dehydration: sometimes}
   findings:
     most: [diarrhoea, watery_diarrhoea, nausea, vomiting]
-    often: [abdominal_cramps, loss_of_appetite, low_grade_fever, malaise, fatigue, abdominal_pain.mild]
-    sometimes: [headache, muscle_aches, chills, stomach_rumbling, bloating, generalized_abdominal_pain, indigestion, generalized_weakness, poor_feeding, irritability, abdominal_tenderness, retching, lightheadedness]
-    rarely: [persistent_vomiting, high_fever, runny_nose, green_stools, flatulence, profuse_diarrhoea, fewer_wet_nappies]
+    often: [abdominal_cramps, loss_of_appetite, low_grade_fever, malaise, fatigue, abdominal_pain.mild, fever]
+    sometimes: [headache, muscle_aches, chills, stomach_rumbling, bloating, generalized_abdominal_pain, indigestion, generalized_weakness, poor_feeding, irritability, abdominal_tenderness, retching, lightheadedness, frequent_stools, epigastric_pain, periumbilical_pain]
+    rarely: [persistent_vomiting, high_fever, runny_nose, green_stools, flatulence, profuse_diarrhoea, fewer_wet_nappies, weight_loss, cough, bowel_urgency]
 food_poisoning:
   name: Food poisoning
   synonyms: [foodborne illness, staphylococcal food poisoning, bacillus cereus food poisoning, foodborne intoxication]
@@ -36,12 +36,12 @@ food_poisoning:
   specialist: general_practitioner
   remote: true
   hint: Sip fluids often and rest, as it usually passes within a day or two.
-  risks: {suspect_food: 15, raw_seafood: 10, undercooked_meat: 6, sick_contact: 1.5}
+  risks: {suspect_food: 15, raw_seafood: 10, undercooked_meat: 6, sick_contact: 2}
   includes: {dehydration: sometimes}
   findings:
     most: [nausea, vomiting, abdominal_cramps, diarrhoea, vomiting.hours]
     often: [watery_diarrhoea, malaise, loss_of_appetite, retching]
-    sometimes: [low_grade_fever, chills, sweating, headache, generalized_weakness, stomach_rumbling, bloating, indigestion, abdominal_tenderness, lightheadedness]
+    sometimes: [low_grade_fever, chills, sweating, headache, generalized_weakness, stomach_rumbling, bloating, indigestion, abdominal_tenderness, lightheadedness, epigastric_pain, generalized_abdominal_pain, fatigue, abdominal_pain.after_meals, vomiting.after_meals]
     rarely: [persistent_vomiting, muscle_aches]
 bacterial_gastroenteritis:
   name: Bacterial gastroenteritis
@@ -62,8 +62,8 @@ bacterial_gastroenteritis:
     always: [diarrhoea]
     most: [abdominal_cramps, fever]
     often: [bloody_diarrhoea, mucus_in_stool, nausea, vomiting, watery_diarrhoea, malaise, loss_of_appetite, abdominal_tenderness]
-    sometimes: [tenesmus, high_fever, chills, headache, muscle_aches, profuse_diarrhoea, bowel_urgency, lower_abdominal_pain, tachycardia, stomach_rumbling, generalized_abdominal_pain]
-    rarely: [right_lower_abdominal_pain, green_stools, joint_pain]
+    sometimes: [tenesmus, high_fever, chills, headache, muscle_aches, profuse_diarrhoea, bowel_urgency, lower_abdominal_pain, tachycardia, stomach_rumbling, generalized_abdominal_pain, frequent_stools, fatigue, foul_smelling_stools, bloating, abdominal_pain.severe]
+    rarely: [right_lower_abdominal_pain, green_stools, joint_pain, weight_loss, periumbilical_pain]
 travellers_diarrhoea:
   name: Traveller's diarrhoea
   synonyms: [travelers diarrhea, enterotoxigenic e coli, etec, turista]
@@ -85,7 +85,8 @@ travellers_diarrhoea:
     always: [diarrhoea]
     most: [watery_diarrhoea, abdominal_cramps]
     often: [nausea, bowel_urgency, malaise, loss_of_appetite]
-    sometimes: [vomiting, low_grade_fever, bloating, flatulence, stomach_rumbling, headache]
+    sometimes: [vomiting, low_grade_fever, bloating, flatulence, stomach_rumbling, headache, frequent_stools, fatigue, chills]
+    rarely: [blood_in_stool, mucus_in_stool, muscle_aches]
 c_difficile_colitis:
   name: Clostridioides difficile colitis
   common: Bowel infection after antibiotics
@@ -107,7 +108,7 @@ c_difficile_colitis:
     always: [diarrhoea]
     most: [watery_diarrhoea, abdominal_cramps]
     often: [fever, foul_smelling_stools, profuse_diarrhoea, lower_abdominal_pain, abdominal_tenderness, loss_of_appetite, high_white_count, nausea]
-    sometimes: [mucus_in_stool, abdominal_distension, malaise, tachycardia, green_stools, generalized_abdominal_pain]
+    sometimes: [mucus_in_stool, abdominal_distension, malaise, tachycardia, green_stools, generalized_abdominal_pain, frequent_stools, fatigue, bloating, chills, weight_loss, bowel_urgency, left_lower_abdominal_pain]
     rarely: [bloody_diarrhoea, vomiting]
 giardiasis:
   name: Giardiasis
@@ -127,7 +128,7 @@ giardiasis:
     always: [diarrhoea]
     most: [bloating, flatulence, foul_smelling_stools, abdominal_cramps]
     often: [fatty_stools, watery_diarrhoea, nausea, weight_loss, fatigue, belching, loss_of_appetite]
-    sometimes: [chronic_diarrhoea, abdominal_distension, stomach_rumbling, malaise, vomiting, diarrhoea.dairy, epigastric_pain]
+    sometimes: [chronic_diarrhoea, abdominal_distension, stomach_rumbling, malaise, vomiting, diarrhoea.dairy, epigastric_pain, frequent_stools, pale_stools, bowel_urgency, indigestion]
     rarely: [low_grade_fever, failure_to_thrive]
 cryptosporidiosis:
   name: Cryptosporidiosis
@@ -164,8 +165,8 @@ amoebic_dysentery:
     always: [diarrhoea]
     most: [bloody_diarrhoea, abdominal_cramps, mucus_in_stool]
     often: [tenesmus, weight_loss, lower_abdominal_pain, abdominal_tenderness]
-    sometimes: [fever, loss_of_appetite, fatigue, nausea, flatulence]
-    rarely: [right_upper_abdominal_pain, hepatomegaly]
+    sometimes: [fever, loss_of_appetite, fatigue, nausea, flatulence, frequent_stools, chronic_diarrhoea, foul_smelling_stools, malaise, bloating]
+    rarely: [right_upper_abdominal_pain, hepatomegaly, vomiting]
 cholera:
   name: Cholera
   synonyms: [vibrio cholerae infection]
@@ -185,3 +186,22 @@ cholera:
     most: [profuse_diarrhoea, rice_water_stool, vomiting]
     often: [leg_cramps, sunken_eyes, poor_skin_turgor, tachycardia, low_blood_pressure, generalized_weakness]
     sometimes: [abdominal_cramps, low_potassium, nausea]
+antibiotic_associated_diarrhoea:
+  name: Antibiotic-associated diarrhoea
+  common: Loose stools from antibiotics
+  synonyms: [antibiotic associated diarrhea, antibiotic diarrhea]
+  icd10: K52.1
+  prevalence: common
+  severity: mild
+  acuteness: acute
+  course: days
+  requires: [antibiotics]
+  triage: self_care
+  raise_to: {consultation_24: [fever, blood_in_stool, profuse_diarrhoea, dehydration, recent_hospital_stay, care_home, immunosuppressed]}
+  specialist: pharmacist
+  hint: Drink plenty and ask a pharmacist or the prescriber before stopping the antibiotic.
+  findings:
+    always: [diarrhoea]
+    most: [diarrhoea.mild]
+    often: [frequent_stools, bloating, abdominal_pain.mild]
+    sometimes: [abdominal_cramps, watery_diarrhoea, nausea, flatulence, stomach_rumbling, indigestion, loss_of_appetite]

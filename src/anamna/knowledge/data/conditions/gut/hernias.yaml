@@ -19,8 +19,8 @@ inguinal_hernia:
     always: [groin_lump]
     most: [reducible_lump, groin_lump.one_side]
     often: [groin_pain, groin_lump.coughing, groin_lump.lifting, groin_lump.standing_up, groin_lump.better_lying, groin_lump.soft, groin_pain.lifting, groin_pain.dull, groin_pain.coughing]
-    sometimes: [scrotal_swelling, scrotal_heaviness, groin_lump.painless, groin_lump.growing, lifting_strain, lower_abdominal_pain]
-    rarely: [testicular_pain]
+    sometimes: [scrotal_swelling, scrotal_heaviness, groin_lump.painless, groin_lump.growing, lifting_strain, lower_abdominal_pain, groin_pain.exertion, groin_pain.long_standing, groin_pain.better_lying, groin_pain.burning, groin_lump.exertion, groin_pain.evening]
+    rarely: [testicular_pain, testicular_lump, constipation, cough]
 femoral_hernia:
   name: Femoral hernia
   synonyms: [crural hernia]
@@ -84,7 +84,7 @@ ventral_hernia:
     always: [abdominal_wall_bulge]
     most: [reducible_lump]
     often: [abdominal_pain, abdominal_pain.dull, abdominal_pain.lifting, abdominal_wall_bulge.coughing, abdominal_mass]
-    sometimes: [abdominal_wall_bulge.growing, bloating]
+    sometimes: [abdominal_wall_bulge.growing, bloating, abdominal_distension, abdominal_mass.soft]
 strangulated_hernia:
   name: Incarcerated or strangulated hernia
   common: Trapped hernia
@@ -104,4 +104,4 @@ strangulated_hernia:
     always: [irreducible_lump]
     most: [groin_lump, groin_pain, groin_lump.painful, nausea, vomiting, abdominal_pain]
     often: [groin_pain.severe, groin_lump.hard, abdominal_distension, obstipation, tachycardia]
-    sometimes: [navel_bulge, abdominal_wall_bulge, skin_redness, fever, scrotal_swelling, bilious_vomiting, high_pitched_bowel_sounds, lump_below_groin_crease, inconsolable_crying]
+    sometimes: [navel_bulge, abdominal_wall_bulge, skin_redness, fever, scrotal_swelling, bilious_vomiting, high_pitched_bowel_sounds, lump_below_groin_crease, inconsolable_crying, abdominal_cramps, abdominal_tenderness, abdominal_pain.severe, testicular_pain, loss_of_appetite, bloating]

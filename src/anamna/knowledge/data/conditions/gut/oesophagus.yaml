@@ -19,8 +19,8 @@ gastro_oesophageal_reflux:
   findings:
     most: [heartburn, heartburn.after_meals, heartburn.lying_down, heartburn.better_antacids]
     often: [regurgitation, epigastric_pain, indigestion, belching, central_chest_pain, chest_pain.burning, chest_pain.after_meals, chest_pain.lying_down, chest_pain.better_antacids, heartburn.at_night, heartburn.bending, heartburn.fatty_food, abdominal_pain.burning, abdominal_pain.after_meals]
-    sometimes: [nausea, bloating, dry_cough, chronic_cough, cough.at_night, hoarseness, throat_clearing, lump_in_throat_feeling, bad_taste, sore_throat, bad_breath, difficulty_swallowing, broken_sleep]
-    rarely: [vomiting, wheeze, painful_swallowing, hiccups, worn_teeth, epigastric_tenderness]
+    sometimes: [nausea, bloating, dry_cough, chronic_cough, cough.at_night, hoarseness, throat_clearing, lump_in_throat_feeling, bad_taste, sore_throat, bad_breath, difficulty_swallowing, broken_sleep, cough.lying_down, hoarseness.morning, chest_pain.at_night, heartburn.alcohol, abdominal_pain.lying_down, abdominal_pain.better_antacids]
+    rarely: [vomiting, wheeze, painful_swallowing, hiccups, worn_teeth, epigastric_tenderness, drooling, early_satiety, chest_tightness]
 hiatus_hernia:
   name: Hiatus hernia
   synonyms: [hiatal hernia, paraesophageal hernia, sliding hiatus hernia]
@@ -82,9 +82,9 @@ oesophageal_cancer:
   findings:
     always: [difficulty_swallowing]
     most: [solid_food_dysphagia, weight_loss, difficulty_swallowing.worsening]
-    often: [progressive_dysphagia, painful_swallowing, regurgitation, heartburn]
-    sometimes: [central_chest_pain, hoarseness, cough, vomiting, epigastric_pain, liquid_dysphagia, indigestion]
-    rarely: [vomiting_blood, black_stool, supraclavicular_lymphadenopathy, hiccups, food_impaction, back_pain]
+    often: [progressive_dysphagia, painful_swallowing, regurgitation, heartburn, liquid_dysphagia]
+    sometimes: [central_chest_pain, hoarseness, cough, vomiting, epigastric_pain, indigestion, regurgitation_of_undigested_food, choking_on_swallowing]
+    rarely: [vomiting_blood, black_stool, supraclavicular_lymphadenopathy, hiccups, food_impaction, back_pain, bad_breath, cervical_lymphadenopathy, nausea]
 achalasia:
   name: Achalasia
   synonyms: [achalasia cardia, cardiospasm, esophageal achalasia]
@@ -104,7 +104,8 @@ achalasia:
     always: [difficulty_swallowing]
     most: [liquid_dysphagia, solid_food_dysphagia, regurgitation_of_undigested_food]
     often: [weight_loss, central_chest_pain, heartburn, difficulty_swallowing.worsening, regurgitation.at_night, regurgitation.lying_down, cough, cough.at_night, progressive_dysphagia]
-    sometimes: [vomiting, bad_breath, chest_pressure, hiccups, recurrent_chest_infections]
+    sometimes: [vomiting, bad_breath, chest_pressure, hiccups, recurrent_chest_infections, choking_on_swallowing, vomiting_undigested_food]
+    rarely: [painful_swallowing, lump_in_throat_feeling, epigastric_pain, fatigue]
 oesophageal_spasm:
   name: Oesophageal spasm
   common: Spasm of the gullet
@@ -184,12 +185,12 @@ oesophagitis:
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor within a day, and take any tablets upright with a full glass of water.
-  risks: {hiv: 15, immunosuppressed: 6, bisphosphonates: 10, tetracyclines: 10, inhaled_steroids: 3, nsaids: 2, iron_tablets: 2, diabetes: 1.5}
+  risks: {hiv: 15, immunosuppressed: 6, bisphosphonates: 10, tetracyclines: 10, inhaled_steroids: 3, nsaids: 2, iron_tablets: 2, diabetes: 1.5, antibiotics: 3}
   findings:
     always: [painful_swallowing]
     most: [central_chest_pain, chest_pain.swallowing]
     often: [difficulty_swallowing, heartburn, chest_pain.burning]
-    sometimes: [wipeable_mouth_patches, nausea, epigastric_pain, weight_loss, fever, loss_of_appetite, mouth_ulcers]
+    sometimes: [wipeable_mouth_patches, nausea, epigastric_pain, weight_loss, fever, loss_of_appetite, mouth_ulcers, chest_pain.sharp, sore_throat, white_mouth_patches]
     rarely: [vomiting, vomiting_blood]
 pharyngeal_pouch:
   name: Zenker's diverticulum
@@ -252,7 +253,7 @@ mallory_weiss_tear:
     always: [vomiting_blood]
     most: [retching, nausea]
     often: [persistent_vomiting, epigastric_pain]
-    sometimes: [lightheadedness, black_stool, central_chest_pain, tachycardia, coffee_ground_vomit, epigastric_tenderness, purging]
+    sometimes: [lightheadedness, black_stool, central_chest_pain, tachycardia, coffee_ground_vomit, epigastric_tenderness, purging, projectile_vomiting]
     rarely: [fainting, low_blood_pressure, pallor]
 oesophageal_rupture:
   name: Oesophageal rupture
@@ -276,3 +277,24 @@ oesophageal_rupture:
     most: [vomiting, retching, chest_pain.severe, central_chest_pain, tachycardia, shortness_of_breath]
     often: [skin_crepitus, epigastric_pain, fever, tachypnoea, painful_swallowing, chest_pain.to_back, sweating, looks_very_unwell]
     sometimes: [neck_pain, reduced_breath_sounds, pleuritic_pain, vomiting_blood, difficulty_swallowing]
+plummer_vinson_syndrome:
+  name: Plummer-Vinson syndrome
+  common: Gullet web with low iron
+  synonyms: [paterson brown kelly syndrome, sideropenic dysphagia, esophageal web]
+  icd10: D50.1
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {20-34: possible, 35-70: typical, 71-: possible}
+  sex: {male: 0.1}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: gastroenterologist
+  hint: See a doctor within two weeks for a blood count and a look at the gullet.
+  risks: {anaemia_history: 8, coeliac_history: 3, poor_diet: 2}
+  includes: {anaemia: always}
+  findings:
+    always: [solid_food_dysphagia]
+    often: [smooth_tongue, sore_tongue, cracked_mouth_corners, spoon_nails, microcytosis]
+    sometimes: [weight_loss, brittle_nails, pica, heavy_periods, choking_on_swallowing, lump_in_throat_feeling]

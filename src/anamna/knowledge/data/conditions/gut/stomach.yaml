@@ -42,8 +42,8 @@ gastritis:
   findings:
     most: [epigastric_pain, nausea]
     often: [abdominal_pain.burning, abdominal_pain.after_meals, indigestion, epigastric_tenderness, loss_of_appetite, bloating, abdominal_pain.better_antacids]
-    sometimes: [vomiting, belching, early_satiety, heartburn, abdominal_pain.empty_stomach, abdominal_pain.alcohol, abdominal_pain.dull, left_upper_abdominal_pain]
-    rarely: [coffee_ground_vomit, black_stool, hiccups, bad_breath]
+    sometimes: [vomiting, belching, early_satiety, heartburn, abdominal_pain.empty_stomach, abdominal_pain.alcohol, abdominal_pain.dull, left_upper_abdominal_pain, abdominal_pain.mild]
+    rarely: [coffee_ground_vomit, black_stool, hiccups, bad_breath, weight_loss, fatigue, regurgitation]
 peptic_ulcer:
   name: Peptic ulcer disease
   common: Stomach or duodenal ulcer
@@ -64,10 +64,10 @@ peptic_ulcer:
   includes: {anaemia: rarely}
   findings:
     always: [epigastric_pain]
-    most: [abdominal_pain.burning, epigastric_tenderness]
-    often: [abdominal_pain.empty_stomach, abdominal_pain.better_eating, abdominal_pain.at_night, abdominal_pain.better_antacids, abdominal_pain.after_meals, abdominal_pain.dull, indigestion, nausea]
-    sometimes: [bloating, early_satiety, belching, heartburn, vomiting, weight_loss, loss_of_appetite, abdominal_pain.to_back, black_stool, occult_blood_in_stool]
-    rarely: [coffee_ground_vomit, weight_gain, food_fear, right_upper_abdominal_pain]
+    most: [epigastric_tenderness]
+    often: [abdominal_pain.empty_stomach, abdominal_pain.better_eating, abdominal_pain.at_night, abdominal_pain.better_antacids, abdominal_pain.after_meals, abdominal_pain.dull, indigestion, nausea, abdominal_pain.burning]
+    sometimes: [bloating, early_satiety, belching, heartburn, vomiting, weight_loss, loss_of_appetite, abdominal_pain.to_back, black_stool, occult_blood_in_stool, fatigue]
+    rarely: [coffee_ground_vomit, weight_gain, food_fear, right_upper_abdominal_pain, vomiting_blood, left_upper_abdominal_pain, regurgitation]
 upper_gastrointestinal_bleeding:
   name: Upper gastrointestinal bleeding
   common: Bleeding from the stomach
@@ -89,7 +89,7 @@ upper_gastrointestinal_bleeding:
   findings:
     most: [black_stool]
     often: [vomiting_blood, coffee_ground_vomit, lightheadedness, epigastric_pain, tachycardia, pallor, nausea, generalized_weakness]
-    sometimes: [fainting, postural_blood_pressure_drop, epigastric_tenderness, indigestion, occult_blood_in_stool, foul_smelling_stools]
+    sometimes: [fainting, postural_blood_pressure_drop, epigastric_tenderness, indigestion, occult_blood_in_stool, foul_smelling_stools, weight_loss, loss_of_appetite, heartburn, sweating]
     rarely: [heavy_rectal_bleeding]
 perforated_ulcer:
   name: Perforated peptic ulcer
@@ -111,8 +111,8 @@ perforated_ulcer:
   findings:
     always: [abdominal_pain, abdominal_pain.severe, abdominal_tenderness]
     most: [epigastric_pain, rigid_abdomen, abdominal_guarding, rebound_tenderness, tachycardia, abdominal_pain.movement]
-    often: [generalized_abdominal_pain, absent_bowel_sounds, nausea, vomiting, abdominal_pain.sharp, looks_very_unwell, fever, sweating, tachypnoea]
-    sometimes: [abdominal_pain.to_shoulder, abdominal_pain.to_back, abdominal_distension, indigestion]
+    often: [generalized_abdominal_pain, absent_bowel_sounds, nausea, vomiting, abdominal_pain.sharp, looks_very_unwell, fever, sweating, tachypnoea, abdominal_pain.to_shoulder]
+    sometimes: [abdominal_pain.to_back, abdominal_distension, indigestion, shoulder_pain, shortness_of_breath, loss_of_appetite, heartburn, chest_pain]
     rarely: [vomiting_blood, black_stool]
 stomach_cancer:
   name: Gastric cancer
@@ -134,8 +134,8 @@ stomach_cancer:
   findings:
     most: [weight_loss, epigastric_pain, loss_of_appetite]
     often: [early_satiety, indigestion, nausea, abdominal_pain.dull, occult_blood_in_stool]
-    sometimes: [vomiting, difficulty_swallowing, black_stool, upper_abdominal_mass, supraclavicular_lymphadenopathy, bloating, epigastric_tenderness, abdominal_pain.after_meals]
-    rarely: [vomiting_blood, acanthosis, ascites, hepatomegaly, navel_bulge]
+    sometimes: [vomiting, difficulty_swallowing, black_stool, upper_abdominal_mass, supraclavicular_lymphadenopathy, bloating, epigastric_tenderness, abdominal_pain.after_meals, heartburn, belching]
+    rarely: [vomiting_blood, acanthosis, ascites, hepatomegaly, navel_bulge, vomiting_undigested_food, abdominal_distension, jaundice, coffee_ground_vomit]
 gastroparesis:
   name: Gastroparesis
   common: Slow stomach emptying

@@ -16,8 +16,8 @@ lyme_disease:
   findings:
     most: [bullseye_rash, fatigue]
     often: [tick_bite, ring_shaped_rash, spreading_rash, red_rash, headache, muscle_aches, joint_pain, fever, malaise]
-    sometimes: [chills, neck_stiffness, swollen_lymph_nodes, flu_like_symptoms, knee_swelling, knee_pain, migratory_joint_pain, target_lesions, facial_droop, insect_bite, leg_rash]
-    rarely: [palpitations, bradycardia, tingling, poor_concentration, lightheadedness, whole_side_facial_palsy]
+    sometimes: [chills, neck_stiffness, swollen_lymph_nodes, flu_like_symptoms, knee_swelling, knee_pain, migratory_joint_pain, target_lesions, facial_droop, insect_bite, leg_rash, skin_redness, skin_lesion, joint_swelling, neck_pain, trunk_rash, arm_rash, low_grade_fever]
+    rarely: [palpitations, bradycardia, tingling, poor_concentration, lightheadedness, whole_side_facial_palsy, itching, numbness, memory_loss, shortness_of_breath, fainting]
 rocky_mountain_spotted_fever:
   name: Rocky Mountain spotted fever
   synonyms: [rmsf, spotted fever, rickettsiosis, tick typhus]
@@ -36,8 +36,8 @@ rocky_mountain_spotted_fever:
     always: [fever]
     most: [headache, high_fever, muscle_aches, rash, headache.severe, malaise]
     often: [tick_bite, rash_spreading_inward, palm_sole_rash, wrist_rash, petechiae, maculopapular_rash, nausea, vomiting, chills, low_platelets]
-    sometimes: [abdominal_pain, confusion, red_eye, low_sodium, photophobia, leg_rash, loss_of_appetite]
-    rarely: [hand_swelling, neck_stiffness, low_blood_pressure]
+    sometimes: [abdominal_pain, confusion, red_eye, low_sodium, photophobia, leg_rash, loss_of_appetite, spreading_rash, trunk_rash, red_rash, fatigue]
+    rarely: [hand_swelling, neck_stiffness, low_blood_pressure, joint_pain, diarrhoea, cough]
 ehrlichiosis:
   name: Ehrlichiosis or anaplasmosis
   synonyms: [ehrlichiosis, anaplasmosis, human granulocytic anaplasmosis]
@@ -115,7 +115,7 @@ leptospirosis:
     always: [fever]
     most: [headache, muscle_aches, chills]
     often: [conjunctival_suffusion, calf_pain, nausea, vomiting, jaundice, high_fever, muscle_tenderness, rigors]
-    sometimes: [abdominal_pain, diarrhoea, cough, reduced_urine_output, dark_urine, photophobia, raised_creatinine, hepatomegaly, lower_back_pain]
+    sometimes: [abdominal_pain, diarrhoea, cough, reduced_urine_output, dark_urine, photophobia, raised_creatinine, hepatomegaly, lower_back_pain, red_eye, malaise, fatigue, loss_of_appetite]
     rarely: [neck_stiffness, haemoptysis, petechiae]
 brucellosis:
   name: Brucellosis
@@ -136,8 +136,8 @@ brucellosis:
     always: [fever]
     most: [night_sweats, joint_pain, fatigue, malaise, recurrent_fever]
     often: [lower_back_pain, muscle_aches, weight_loss, headache, chills, loss_of_appetite, prolonged_fever, splenomegaly]
-    sometimes: [hepatomegaly, swollen_lymph_nodes, sacroiliac_pain, body_odour, abdominal_pain]
-    rarely: [testicular_pain, low_mood]
+    sometimes: [hepatomegaly, swollen_lymph_nodes, sacroiliac_pain, body_odour, abdominal_pain, generalized_weakness, hip_pain]
+    rarely: [testicular_pain, low_mood, cough, knee_pain]
 q_fever:
   name: Q fever
   synonyms: [coxiella burnetii infection]
@@ -177,7 +177,7 @@ cat_scratch_disease:
     always: [swollen_lymph_nodes]
     most: [tender_lymph_nodes, swollen_lymph_nodes.one_side]
     often: [axillary_lymphadenopathy, papules, low_grade_fever, malaise, cat_bite, fatigue]
-    sometimes: [cervical_lymphadenopathy, inguinal_lymphadenopathy, headache, loss_of_appetite, wound, pustules, skin_redness, neck_lump]
+    sometimes: [cervical_lymphadenopathy, inguinal_lymphadenopathy, headache, loss_of_appetite, wound, pustules, skin_redness, neck_lump, skin_lump, skin_lesion, graze, hand_injury]
     rarely: [red_eye, splenomegaly]
 toxoplasmosis:
   name: Toxoplasmosis
@@ -287,4 +287,27 @@ rabies:
   findings:
     most: [hydrophobia, fever, agitation, animal_bite, confusion]
     often: [drooling, difficulty_swallowing, tingling, hallucinations, anxiety, headache, wild_animal_bite]
-    sometimes: [seizure, body_spasms, paralysis, aggression, malaise, insomnia]
+    sometimes: [seizure, body_spasms, paralysis, aggression, malaise, insomnia, numbness, restlessness, muscle_cramps, sweating]
+west_nile_fever:
+  name: West Nile virus infection
+  common: West Nile fever
+  synonyms: [west nile virus, west nile encephalitis]
+  icd10: A92.30
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {10-49: possible, 50-: typical}
+  course: days
+  onset: sudden
+  triage: consultation_24
+  raise_to: {emergency: [confusion, neck_stiffness, muscle_weakness]}
+  specialist: general_practitioner
+  hint: See a doctor within a day, and go to hospital for confusion, a stiff neck or weak limbs.
+  risks: {outdoors: 4, immunosuppressed: 2}
+  includes: {viral_illness: most}
+  findings:
+    always: [fever]
+    most: [headache, fatigue]
+    often: [muscle_aches, insect_bite, maculopapular_rash, nausea]
+    sometimes: [vomiting, neck_stiffness, confusion, tremor, muscle_weakness, pain_behind_eye, diarrhoea, swollen_lymph_nodes, joint_pain, photophobia]
+    rarely: [paralysis, hyporeflexia, myoclonus]

@@ -17,7 +17,7 @@ sepsis:
   findings:
     most: [fever, tachycardia, tachypnoea, looks_very_unwell]
     often: [confusion, low_blood_pressure, rigors, high_white_count]
-    sometimes: [productive_cough, painful_urination, abdominal_pain, nausea, diarrhoea, muscle_aches, skin_redness, too_weak_to_stand, cloudy_urine]
+    sometimes: [productive_cough, painful_urination, abdominal_pain, nausea, diarrhoea, muscle_aches, skin_redness, too_weak_to_stand, cloudy_urine, drowsiness, fatigue, loss_of_appetite, frequent_urination, smelly_urine, headache]
     rarely: [non_blanching_rash, jaundice, flank_pain, slurred_speech, infected_wound_signs, cyanosis]
 toxic_shock_syndrome:
   name: Toxic shock syndrome
@@ -40,7 +40,7 @@ toxic_shock_syndrome:
     always: [fever]
     most: [high_fever, red_rash, widespread_rash, low_blood_pressure, muscle_aches, vomiting]
     often: [erythroderma, watery_diarrhoea, confusion, headache, red_eye, on_period, sore_throat, palm_sole_rash]
-    sometimes: [skin_peeling, strawberry_tongue, abdominal_pain, vaginal_discharge, object_in_vagina, infected_wound_signs]
+    sometimes: [skin_peeling, strawberry_tongue, abdominal_pain, vaginal_discharge, object_in_vagina, infected_wound_signs, nausea, maculopapular_rash, fatigue]
 infectious_mononucleosis:
   name: Infectious mononucleosis
   common: Glandular fever
@@ -54,15 +54,15 @@ infectious_mononucleosis:
   course: days-weeks
   onset: gradual
   triage: consultation
-  raise_to: {consultation_24: [difficulty_swallowing], emergency: [left_upper_abdominal_pain, cannot_swallow_saliva]}
+  raise_to: {consultation_24: [difficulty_swallowing, left_upper_abdominal_pain], emergency: [abdominal_pain.severe, abdominal_pain.sudden, cannot_swallow_saliva]}
   specialist: general_practitioner
   hint: Rest, drink plenty, avoid contact sport and book a visit for a blood test.
   risks: {sick_contact: 2, new_sexual_partner: 2, crowded_living: 2}
   findings:
     most: [sore_throat, fever, fatigue, cervical_lymphadenopathy, posterior_lymphadenopathy, malaise, swollen_tonsils, atypical_lymphocytes]
     often: [tonsil_exudate, splenomegaly, headache, red_throat, loss_of_appetite, tender_lymph_nodes, painful_swallowing, muscle_aches]
-    sometimes: [palatal_petechiae, hepatomegaly, generalised_lymphadenopathy, maculopapular_rash, rash_after_amoxicillin, eyelid_swelling, chills, nausea, raised_liver_enzymes, night_sweats, neck_lump]
-    rarely: [jaundice, left_upper_abdominal_pain, cough, weight_loss]
+    sometimes: [palatal_petechiae, hepatomegaly, generalised_lymphadenopathy, maculopapular_rash, rash_after_amoxicillin, eyelid_swelling, chills, nausea, raised_liver_enzymes, night_sweats, neck_lump, difficulty_swallowing, generalized_weakness, left_upper_abdominal_pain, flu_like_symptoms, axillary_lymphadenopathy, neck_swelling]
+    rarely: [jaundice, cough, weight_loss, vomiting, nasal_congestion, bad_breath, joint_pain, oversleeping, muffled_voice]
 cytomegalovirus_infection:
   name: Cytomegalovirus infection
   synonyms: [cmv infection, cmv mononucleosis]
@@ -105,7 +105,7 @@ acute_hiv_infection:
     most: [fever, fatigue, swollen_lymph_nodes, sore_throat]
     often: [maculopapular_rash, generalised_lymphadenopathy, muscle_aches, night_sweats, headache, trunk_rash, joint_pain]
     sometimes: [mouth_ulcers, diarrhoea, weight_loss, nausea, genital_sore, cervical_lymphadenopathy, red_throat]
-    rarely: [wipeable_mouth_patches, neck_stiffness, splenomegaly]
+    rarely: [wipeable_mouth_patches, neck_stiffness, splenomegaly, cough, vomiting]
 advanced_hiv_infection:
   name: HIV infection and AIDS
   common: Advanced HIV infection
@@ -127,7 +127,7 @@ advanced_hiv_infection:
   findings:
     most: [weight_loss, fatigue]
     often: [fever, night_sweats, generalised_lymphadenopathy, wipeable_mouth_patches, chronic_diarrhoea, frequent_infections, loss_of_appetite]
-    sometimes: [cough, painful_swallowing, purple_growths, fixed_mouth_patch, mouth_ulcers, cachexia, shortness_of_breath, low_white_count, greasy_scale]
+    sometimes: [cough, painful_swallowing, purple_growths, fixed_mouth_patch, mouth_ulcers, cachexia, shortness_of_breath, low_white_count, greasy_scale, white_mouth_patches, diarrhoea, malaise, generalized_weakness, recurrent_fever, prolonged_fever, difficulty_swallowing, headache, rash]
     rarely: [memory_loss, dermatomal_rash, burning_feet, splenomegaly]
 tetanus:
   name: Tetanus
@@ -145,7 +145,7 @@ tetanus:
   findings:
     most: [trismus, muscle_stiffness, body_spasms, neck_stiffness, wound]
     often: [puncture_wound, dirty_wound, risus_sardonicus, difficulty_swallowing, muscle_cramps, sweating, tachycardia, rigid_abdomen, jaw_pain, back_spasm]
-    sometimes: [fever, irritability, high_blood_pressure, shortness_of_breath, drooling, hyperreflexia, foot_injury]
+    sometimes: [fever, irritability, high_blood_pressure, shortness_of_breath, drooling, hyperreflexia, foot_injury, neck_pain, back_pain, headache, restlessness, rigidity]
 botulism:
   name: Botulism
   synonyms: [foodborne botulism, wound botulism]
@@ -161,8 +161,8 @@ botulism:
   risks: {home_canned_food: 100, injecting_drugs: 10, suspect_food: 3}
   findings:
     most: [descending_weakness, double_vision, blurred_vision, ptosis, difficulty_swallowing, slurred_speech, dry_mouth]
-    often: [dilated_pupils, constipation, nausea, vomiting, arm_weakness, shortness_of_breath, ophthalmoplegia, fatigue]
-    sometimes: [abdominal_cramps, hyporeflexia, dizziness, facial_droop, hoarseness, urinary_retention, both_legs_weak]
+    often: [dilated_pupils, constipation, nausea, vomiting, arm_weakness, shortness_of_breath, ophthalmoplegia, fatigue, generalized_weakness, muscle_weakness]
+    sometimes: [abdominal_cramps, hyporeflexia, dizziness, facial_droop, hoarseness, urinary_retention, both_legs_weak, diarrhoea, sore_throat]
 listeriosis:
   name: Listeriosis
   synonyms: [listeria infection]
@@ -203,3 +203,45 @@ mpox:
     most: [pustules, fever, swollen_lymph_nodes]
     often: [vesicles, dimpled_bumps, genital_sore, rash.painful, inguinal_lymphadenopathy, facial_rash, crusting]
     sometimes: [anal_pain, palm_sole_rash, sore_throat, mouth_ulcers, back_pain]
+tuberculous_lymphadenitis:
+  name: Tuberculous lymphadenitis
+  common: Tuberculosis of the glands
+  synonyms: [scrofula, lymph node tuberculosis, extrapulmonary tuberculosis]
+  icd10: A18.2
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {1-14: possible, 15-45: typical, 46-: possible}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: infectious_disease_specialist
+  hint: See a doctor within two weeks, and mention any contact with tuberculosis.
+  risks: {tuberculosis_contact: 20, tuberculosis_history: 10, hiv: 10, travel_south_asia: 20, travel_africa: 15, travel_southeast_asia: 15, immunosuppressed: 3}
+  findings:
+    always: [swollen_lymph_nodes]
+    most: [cervical_lymphadenopathy, painless_lymph_nodes, neck_lump]
+    often: [low_grade_fever, night_sweats, weight_loss, fatigue, swollen_lymph_nodes.one_side, swollen_lymph_nodes.growing]
+    sometimes: [sinus_tracts, loss_of_appetite, cough, posterior_lymphadenopathy, supraclavicular_lymphadenopathy, neck_swelling, malaise]
+    rarely: [axillary_lymphadenopathy, skin_pus]
+poliomyelitis:
+  name: Poliomyelitis
+  common: Polio
+  synonyms: [paralytic polio, infantile paralysis]
+  icd10: A80.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {3m-10: typical, 11-40: rare}
+  course: days
+  requires: [unvaccinated]
+  triage: emergency
+  raise_to: {emergency_ambulance: [shortness_of_breath, difficulty_swallowing]}
+  specialist: emergency_medicine
+  hint: Go to an emergency department now, and say which vaccines were missed.
+  risks: {travel_south_asia: 10, travel_africa: 5, unsafe_water: 3}
+  findings:
+    most: [fever, leg_weakness, hyporeflexia, muscle_aches, leg_weakness.one_side]
+    often: [paralysis, headache, neck_stiffness, malaise, vomiting, limp, leg_pain]
+    sometimes: [sore_throat, back_pain, arm_weakness, muscle_twitching, muscle_wasting, diarrhoea]
+    rarely: [difficulty_swallowing, shortness_of_breath]

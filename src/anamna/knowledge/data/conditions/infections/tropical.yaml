@@ -16,8 +16,8 @@ malaria:
     always: [fever]
     most: [chills, headache, high_fever, sweating, malaise, fatigue]
     often: [rigors, recurrent_fever, fever.episodic, muscle_aches, nausea, vomiting, splenomegaly, anaemia_on_test, low_platelets, tachycardia, loss_of_appetite]
-    sometimes: [jaundice, pallor, diarrhoea, abdominal_pain, hepatomegaly, joint_pain, dark_urine, cough, insect_bite, night_sweats, flu_like_symptoms]
-    rarely: [confusion, seizure, reduced_consciousness]
+    sometimes: [jaundice, pallor, diarrhoea, abdominal_pain, hepatomegaly, joint_pain, dark_urine, cough, insect_bite, night_sweats, flu_like_symptoms, generalized_weakness, back_pain]
+    rarely: [confusion, seizure, reduced_consciousness, shortness_of_breath, drowsiness]
 dengue:
   name: Dengue fever
   synonyms: [dengue, breakbone fever, dengue hemorrhagic fever]
@@ -37,7 +37,7 @@ dengue:
     always: [fever]
     most: [high_fever, headache, muscle_aches, joint_pain, pain_behind_eye, fatigue]
     often: [maculopapular_rash, nausea, vomiting, chills, bone_pain, low_platelets, low_white_count, loss_of_appetite, muscle_aches.severe, insect_bite]
-    sometimes: [petechiae, positive_tourniquet_test, bleeding_gums, nosebleed, abdominal_pain, flushing, back_pain, swollen_lymph_nodes, red_eye, easy_bruising, widespread_rash]
+    sometimes: [petechiae, positive_tourniquet_test, bleeding_gums, nosebleed, abdominal_pain, flushing, back_pain, swollen_lymph_nodes, red_eye, easy_bruising, widespread_rash, malaise, generalized_weakness, itching, red_rash]
     rarely: [hepatomegaly, low_blood_pressure, diarrhoea, sore_throat]
 chikungunya:
   name: Chikungunya
@@ -132,8 +132,8 @@ typhoid_fever:
     always: [fever]
     most: [headache, malaise, abdominal_pain, loss_of_appetite, high_fever]
     often: [stepwise_fever, prolonged_fever, constipation, diarrhoea, rose_spots, relative_bradycardia, splenomegaly, chills, abdominal_tenderness, fatigue]
-    sometimes: [dry_cough, hepatomegaly, coated_tongue, nausea, vomiting, muscle_aches, abdominal_distension, trunk_rash, maculopapular_rash]
-    rarely: [confusion, blood_in_stool, green_stools, weight_loss]
+    sometimes: [dry_cough, hepatomegaly, coated_tongue, nausea, vomiting, muscle_aches, abdominal_distension, trunk_rash, maculopapular_rash, generalized_weakness, sweating, generalized_abdominal_pain, bradycardia]
+    rarely: [confusion, blood_in_stool, green_stools, weight_loss, sore_throat, bloating]
 visceral_leishmaniasis:
   name: Visceral leishmaniasis
   synonyms: [kala azar, black fever]
@@ -209,3 +209,23 @@ leprosy:
     most: [pale_skin_patches, numbness]
     often: [plaques, hand_numbness, foot_numbness, pain_temperature_loss, skin_lump]
     sometimes: [eyebrow_loss, hand_weakness, foot_ulcer, foot_drop, nasal_congestion, muscle_wasting, coarse_features, ulnar_nerve_symptoms]
+cutaneous_leishmaniasis:
+  name: Cutaneous leishmaniasis
+  common: Sandfly sore
+  synonyms: [oriental sore, baghdad boil, chiclero ulcer]
+  icd10: B55.1
+  prevalence: very_rare
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {1-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: infectious_disease_specialist
+  hint: See a doctor about the sore and say where you have travelled.
+  risks: {recent_travel: 10, travel_middle_east: 80, travel_latin_america: 60, travel_south_asia: 30, travel_africa: 30, outdoors: 2}
+  findings:
+    most: [skin_ulcer, non_healing_sore, skin_ulcer.painless]
+    often: [skin_lesion, papules, crusting, insect_bite, skin_ulcer.growing]
+    sometimes: [skin_lump, crusted_nodule, crater_nodule, leg_ulcer, plaques, swollen_lymph_nodes, scarring]
+    rarely: [lumps_along_limb, itching, nasal_congestion]

@@ -148,3 +148,43 @@ lymphatic_filariasis:
     most: [leg_swelling, non_pitting_oedema]
     often: [limb_elephantiasis, scrotal_swelling, inguinal_lymphadenopathy, eosinophilia, leg_swelling.one_side]
     sometimes: [recurrent_fever, cloudy_urine, red_streaks, cough, insect_bite]
+strongyloidiasis:
+  name: Strongyloidiasis
+  common: Strongyloides worm infection
+  synonyms: [strongyloides, larva currens]
+  icd10: B78.9
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {5-17: possible, 18-: typical}
+  course: weeks-years
+  triage: consultation
+  raise_to: {emergency: [shortness_of_breath.severe]}
+  specialist: infectious_disease_specialist
+  hint: See a doctor and say where you have lived, above all before taking steroids.
+  risks: {recent_travel: 8, travel_southeast_asia: 40, travel_latin_america: 20, travel_africa: 20, plants_or_soil: 5, steroids: 4}
+  findings:
+    most: [eosinophilia]
+    often: [epigastric_pain, diarrhoea, creeping_track, rash.itchy, bloating]
+    sometimes: [hives, buttock_rash, dry_cough, wheeze, nausea, weight_loss, anal_itching, constipation, loss_of_appetite, foot_rash]
+    rarely: [fever, vomiting, shortness_of_breath]
+neurocysticercosis:
+  name: Neurocysticercosis
+  common: Tapeworm cysts in the brain
+  synonyms: [cysticercosis, cerebral cysticercosis]
+  icd10: B69.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {5-14: possible, 15-50: typical, 51-: possible}
+  course: hours-months
+  triage: consultation_24
+  raise_to: {emergency: [seizure, confusion, one_sided_weakness, papilloedema]}
+  specialist: neurologist
+  hint: See a doctor within a day, and go to an emergency department after a first seizure.
+  risks: {travel_latin_america: 60, travel_south_asia: 40, travel_africa: 20, undercooked_meat: 5, farm_animals: 3}
+  findings:
+    most: [seizure]
+    often: [headache, focal_seizure, tonic_clonic_seizure, postictal_state]
+    sometimes: [nausea, vomiting, confusion, blurred_vision, papilloedema, one_sided_weakness]
+    rarely: [skin_lump, unsteady_gait, memory_loss]

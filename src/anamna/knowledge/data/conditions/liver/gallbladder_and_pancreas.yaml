@@ -20,7 +20,8 @@ biliary_colic:
     always: [upper_abdominal_pain]
     most: [right_upper_abdominal_pain, abdominal_pain.after_meals, abdominal_pain.fatty_food, nausea, abdominal_pain.lasts_hours]
     often: [epigastric_pain, abdominal_pain.to_shoulder, abdominal_pain.to_back, vomiting, abdominal_pain.severe, abdominal_cramps]
-    sometimes: [bloating, indigestion, belching, abdominal_pain.at_night, sweating, right_upper_abdominal_tenderness, abdominal_pain.dull, shoulder_pain]
+    sometimes: [bloating, indigestion, belching, abdominal_pain.at_night, sweating, right_upper_abdominal_tenderness, abdominal_pain.dull, shoulder_pain, abdominal_pain.sudden, abdominal_pain.sharp, abdominal_pain.right, flatulence]
+    rarely: [heartburn, back_pain, chest_pain, loss_of_appetite]
 acute_cholecystitis:
   name: Acute cholecystitis
   common: Inflamed gallbladder
@@ -42,8 +43,8 @@ acute_cholecystitis:
     always: [upper_abdominal_pain]
     most: [right_upper_abdominal_pain, right_upper_abdominal_tenderness, murphy_sign, nausea, fever, abdominal_pain.severe]
     often: [vomiting, abdominal_pain.to_shoulder, abdominal_pain.to_back, abdominal_pain.fatty_food, abdominal_pain.after_meals, loss_of_appetite, abdominal_guarding, epigastric_pain, tachycardia, high_white_count, abdominal_pain.breathing]
-    sometimes: [chills, palpable_gallbladder, shoulder_pain, sweating, rebound_tenderness]
-    rarely: [jaundice]
+    sometimes: [chills, palpable_gallbladder, shoulder_pain, sweating, rebound_tenderness, abdominal_pain.sharp, abdominal_pain.worsening, abdominal_pain.right, abdominal_pain.movement, malaise, bloating, back_pain, indigestion]
+    rarely: [jaundice, dark_urine, abdominal_cramps]
 bile_duct_stone:
   name: Choledocholithiasis
   common: Gallstone in the bile duct
@@ -84,7 +85,8 @@ acute_cholangitis:
     always: [fever]
     most: [right_upper_abdominal_pain, jaundice, right_upper_abdominal_tenderness, chills]
     often: [rigors, high_fever, dark_urine, nausea, vomiting, tachycardia, high_white_count, raised_alkaline_phosphatase]
-    sometimes: [pale_stools, confusion, low_blood_pressure, itching, epigastric_pain, raised_liver_enzymes]
+    sometimes: [pale_stools, confusion, low_blood_pressure, itching, epigastric_pain, raised_liver_enzymes, loss_of_appetite, abdominal_pain.severe, abdominal_pain.to_shoulder, abdominal_pain.to_back, fatigue]
+    rarely: [hepatomegaly, abdominal_guarding]
 acute_pancreatitis:
   name: Acute pancreatitis
   common: Inflamed pancreas
@@ -107,8 +109,8 @@ acute_pancreatitis:
     always: [upper_abdominal_pain]
     most: [epigastric_pain, abdominal_pain.severe, abdominal_pain.to_back, nausea, vomiting, epigastric_tenderness, raised_lipase]
     often: [abdominal_pain.better_leaning_forward, tachycardia, loss_of_appetite, abdominal_pain.after_meals, abdominal_pain.lying_down, abdominal_guarding, fever]
-    sometimes: [abdominal_distension, absent_bowel_sounds, left_upper_abdominal_pain, right_upper_abdominal_pain, sweating, persistent_vomiting, back_pain, tachypnoea]
-    rarely: [jaundice, flank_bruising, shortness_of_breath]
+    sometimes: [abdominal_distension, absent_bowel_sounds, left_upper_abdominal_pain, right_upper_abdominal_pain, sweating, persistent_vomiting, back_pain, tachypnoea, bloating, periumbilical_pain, abdominal_pain.sharp, abdominal_pain.alcohol, abdominal_pain.fatty_food, low_grade_fever, high_white_count]
+    rarely: [jaundice, flank_bruising, shortness_of_breath, bilious_vomiting, generalized_abdominal_pain, chills, constipation, diarrhoea, rebound_tenderness]
 chronic_pancreatitis:
   name: Chronic pancreatitis
   common: Long-term damage to the pancreas
@@ -128,7 +130,7 @@ chronic_pancreatitis:
   findings:
     most: [epigastric_pain, abdominal_pain.to_back, weight_loss]
     often: [fatty_stools, foul_smelling_stools, chronic_diarrhoea, abdominal_pain.after_meals, nausea, abdominal_pain.episodic, epigastric_tenderness, abdominal_pain.dull]
-    sometimes: [abdominal_pain.better_leaning_forward, bloating, vomiting, high_blood_sugar, flatulence, loss_of_appetite, thirst, polyuria, pale_stools, abdominal_pain.alcohol, fatigue]
+    sometimes: [abdominal_pain.better_leaning_forward, bloating, vomiting, high_blood_sugar, flatulence, loss_of_appetite, thirst, polyuria, pale_stools, abdominal_pain.alcohol, fatigue, abdominal_pain.fatty_food, left_upper_abdominal_pain, back_pain, muscle_wasting]
     rarely: [jaundice, food_fear, upper_abdominal_mass]
 pancreatic_cancer:
   name: Pancreatic cancer
@@ -143,13 +145,13 @@ pancreatic_cancer:
   triage: consultation_24
   specialist: gastroenterologist
   hint: See a doctor promptly for blood tests and an urgent scan.
-  risks: {ever_smoked: 2.5, diabetes: 2, earlier_pancreatitis: 3, heavy_drinking: 1.5, family_cancer: 1.5}
+  risks: {ever_smoked: 2.5, diabetes: 2, earlier_pancreatitis: 3, heavy_drinking: 1.5, family_cancer: 1.5, earlier_blood_clot: 2, obesity: 1.3}
   includes: {cancer_wasting: most}
   findings:
     most: [weight_loss, jaundice, loss_of_appetite]
     often: [epigastric_pain, abdominal_pain.to_back, dark_urine, pale_stools, generalised_itching, nausea, abdominal_pain.dull, jaundice.painless]
-    sometimes: [palpable_gallbladder, fatty_stools, back_pain, high_blood_sugar, upper_abdominal_mass, early_satiety, low_mood, vomiting, abdominal_pain.at_night, hepatomegaly, raised_alkaline_phosphatase]
-    rarely: [tender_vein, ascites, supraclavicular_lymphadenopathy]
+    sometimes: [palpable_gallbladder, fatty_stools, back_pain, high_blood_sugar, upper_abdominal_mass, early_satiety, low_mood, vomiting, abdominal_pain.at_night, hepatomegaly, raised_alkaline_phosphatase, right_upper_abdominal_pain, diarrhoea, bloating, indigestion, scratch_marks, epigastric_tenderness, abdominal_pain.better_leaning_forward, abdominal_pain.after_meals, cola_coloured_urine]
+    rarely: [tender_vein, ascites, supraclavicular_lymphadenopathy, thirst, polyuria, constipation, calf_swelling]
 bile_duct_cancer:
   name: Cholangiocarcinoma
   common: Bile duct cancer
@@ -190,7 +192,7 @@ primary_biliary_cholangitis:
     most: [fatigue, generalised_itching, raised_alkaline_phosphatase]
     often: [itching.at_night, scratch_marks, dry_eyes, dry_mouth, hepatomegaly]
     sometimes: [xanthomas, jaundice, skin_darkening, right_upper_abdominal_pain, joint_pain, high_cholesterol_on_test, raised_liver_enzymes, splenomegaly]
-    rarely: [fatty_stools, dark_urine, pale_stools, raynaud_phenomenon]
+    rarely: [fatty_stools, dark_urine, pale_stools, raynaud_phenomenon, weight_loss, daytime_sleepiness, nausea, bone_pain]
 primary_sclerosing_cholangitis:
   name: Primary sclerosing cholangitis
   synonyms: [psc, sclerosing cholangitis]
@@ -212,3 +214,47 @@ primary_sclerosing_cholangitis:
     most: [fatigue, generalised_itching, raised_alkaline_phosphatase]
     often: [jaundice, right_upper_abdominal_pain, hepatomegaly]
     sometimes: [weight_loss, dark_urine, pale_stools, recurrent_fever, splenomegaly, scratch_marks, bloody_diarrhoea, raised_liver_enzymes]
+gallbladder_cancer:
+  name: Gallbladder cancer
+  synonyms: [gallbladder carcinoma, carcinoma of the gallbladder]
+  icd10: C23
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {40-59: possible, 60-: typical}
+  sex: {male: 0.4}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [jaundice]}
+  specialist: gastroenterologist
+  hint: See a doctor soon for blood tests and a scan.
+  risks: {gallstones_history: 8, obesity: 2, gallbladder_removed: 0.01}
+  includes: {cancer_wasting: most}
+  findings:
+    most: [right_upper_abdominal_pain]
+    often: [jaundice, nausea, upper_abdominal_mass, palpable_gallbladder, abdominal_pain.constant, abdominal_pain.dull]
+    sometimes: [vomiting, dark_urine, pale_stools, generalised_itching, hepatomegaly, bloating, right_upper_abdominal_tenderness]
+    rarely: [ascites, fever]
+pancreatic_pseudocyst:
+  name: Pancreatic pseudocyst
+  common: Fluid collection beside the pancreas
+  synonyms: [pseudocyst of the pancreas, peripancreatic fluid collection]
+  icd10: K86.3
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {18-29: possible, 30-: typical}
+  sex: {female: 0.5}
+  course: weeks-months
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [fever, abdominal_pain.severe]}
+  specialist: gastroenterologist
+  hint: See a doctor within a day, as lasting pain or fullness after pancreatitis needs a scan.
+  risks: {earlier_pancreatitis: 80, heavy_drinking: 5, recent_hospital_stay: 3}
+  findings:
+    most: [epigastric_pain]
+    often: [upper_abdominal_mass, early_satiety, nausea, vomiting, abdominal_pain.to_back, abdominal_pain.dull, epigastric_tenderness, bloating, loss_of_appetite, raised_lipase]
+    sometimes: [weight_loss, abdominal_distension, left_upper_abdominal_pain]
+    rarely: [jaundice, fever]

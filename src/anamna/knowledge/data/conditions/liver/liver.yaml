@@ -12,11 +12,12 @@ hepatitis_a:
   raise_to: {emergency: [confusion, persistent_vomiting]}
   specialist: general_practitioner
   hint: See a doctor within a day, avoid alcohol and do not prepare food for others.
-  risks: {recent_travel: 6, raw_seafood: 5, unsafe_water: 5, suspect_food: 2, daycare: 2, sex_between_men: 2, homeless: 3, unvaccinated: 2, travel_latin_america: 12, travel_south_asia: 12}
+  risks: {recent_travel: 6, raw_seafood: 5, unsafe_water: 5, suspect_food: 2, daycare: 2, sex_between_men: 2, homeless: 3, unvaccinated: 2, travel_latin_america: 12, travel_south_asia: 12, sick_contact: 2, travel_africa: 12, travel_middle_east: 12, travel_southeast_asia: 12}
   findings:
     most: [jaundice, dark_urine, nausea, loss_of_appetite, fatigue, malaise, raised_liver_enzymes]
     often: [fever, right_upper_abdominal_pain, vomiting, hepatomegaly, right_upper_abdominal_tenderness, pale_stools]
-    sometimes: [diarrhoea, itching, muscle_aches, headache, joint_pain, flu_like_symptoms, splenomegaly, weight_loss]
+    sometimes: [diarrhoea, itching, muscle_aches, headache, joint_pain, flu_like_symptoms, splenomegaly, weight_loss, cola_coloured_urine, epigastric_pain, chills, generalized_weakness, low_grade_fever]
+    rarely: [rash]
 hepatitis_b:
   name: Hepatitis B
   synonyms: [acute hepatitis b, hep b, hbv infection, serum hepatitis]
@@ -32,12 +33,12 @@ hepatitis_b:
   raise_to: {emergency: [confusion]}
   specialist: general_practitioner
   hint: See a doctor within a day for blood tests, and avoid alcohol and unprotected sex.
-  risks: {injecting_drugs: 10, unprotected_sex: 5, new_sexual_partner: 3, sex_between_men: 4, tattoo_or_piercing: 3, healthcare_work: 3, unvaccinated: 2, travel_east_asia: 2, dialysis: 2}
+  risks: {injecting_drugs: 10, unprotected_sex: 5, new_sexual_partner: 3, sex_between_men: 4, tattoo_or_piercing: 3, healthcare_work: 3, unvaccinated: 2, travel_east_asia: 2, dialysis: 2, blood_transfusion: 3}
   findings:
     most: [fatigue, jaundice, loss_of_appetite, nausea, dark_urine, raised_liver_enzymes]
     often: [malaise, right_upper_abdominal_pain, hepatomegaly, right_upper_abdominal_tenderness, low_grade_fever]
-    sometimes: [joint_pain, rash, vomiting, pale_stools, itching, muscle_aches, weight_loss]
-    rarely: [hives, splenomegaly, needlestick]
+    sometimes: [joint_pain, rash, vomiting, pale_stools, itching, muscle_aches, weight_loss, cola_coloured_urine, generalized_weakness, flu_like_symptoms]
+    rarely: [hives, splenomegaly, needlestick, headache, diarrhoea]
 hepatitis_c:
   name: Hepatitis C
   synonyms: [chronic hepatitis c, hep c, hcv infection, chronic viral hepatitis]
@@ -79,7 +80,8 @@ alcoholic_hepatitis:
   findings:
     most: [jaundice, hepatomegaly, loss_of_appetite, right_upper_abdominal_pain, raised_liver_enzymes]
     often: [right_upper_abdominal_tenderness, fever, nausea, fatigue, dark_urine, ascites, malaise, spider_naevi, tachycardia]
-    sometimes: [vomiting, weight_loss, tremor, muscle_wasting, palmar_erythema, parotid_swelling]
+    sometimes: [vomiting, weight_loss, tremor, muscle_wasting, palmar_erythema, parotid_swelling, itching, generalized_weakness, epigastric_pain]
+    rarely: [pale_stools]
 fatty_liver:
   name: Fatty liver disease
   synonyms: [nonalcoholic fatty liver disease, nafld, masld, nash, hepatic steatosis, steatohepatitis]
@@ -121,15 +123,15 @@ cirrhosis:
   findings:
     most: [fatigue, abdominal_distension]
     often: [ascites, jaundice, peripheral_oedema, spider_naevi, palmar_erythema, loss_of_appetite, splenomegaly, easy_bruising, generalized_weakness, muscle_wasting]
-    sometimes: [gynaecomastia, caput_medusae, itching, weight_loss, weight_gain, hepatomegaly, nodular_liver, dark_urine, small_testicles, low_platelets, raised_liver_enzymes, nausea, abdominal_pain, pitting_oedema, muscle_cramps]
-    rarely: [confusion, asterixis, clubbing, low_libido, shortness_of_breath, body_hair_loss, palm_cord, fetor_hepaticus, parotid_swelling]
+    sometimes: [gynaecomastia, caput_medusae, itching, weight_loss, weight_gain, hepatomegaly, nodular_liver, dark_urine, small_testicles, low_platelets, raised_liver_enzymes, nausea, abdominal_pain, pitting_oedema, muscle_cramps, leg_swelling, ankle_swelling, bloating, right_upper_abdominal_pain, malaise, shortness_of_breath, pallor]
+    rarely: [confusion, asterixis, clubbing, low_libido, body_hair_loss, palm_cord, fetor_hepaticus, parotid_swelling, pale_stools, nosebleed, bleeding_gums, erectile_difficulty, black_stool, vomiting_blood, early_satiety, shifted_sleep, scrotal_swelling, telangiectasia]
 hepatic_encephalopathy:
   name: Hepatic encephalopathy
   common: Confusion from liver disease
   synonyms: [portosystemic encephalopathy, hepatic coma]
   icd10: K76.82
   snomed: 13920009
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: chronic_with_exacerbations
   ages: {18-39: possible, 40-: typical}
@@ -138,13 +140,14 @@ hepatic_encephalopathy:
   raise_to: {emergency_ambulance: [reduced_consciousness]}
   specialist: emergency_medicine
   hint: Take the person to the emergency department, or call an ambulance if they are hard to wake.
-  risks: {cirrhosis_history: 30, liver_disease: 20, heavy_drinking: 6, viral_hepatitis_history: 10, sedatives: 2}
+  risks: {cirrhosis_history: 30, liver_disease: 15, heavy_drinking: 6, viral_hepatitis_history: 10, sedatives: 2}
   includes: {liver_failure: most}
   findings:
     always: [confusion]
     most: [asterixis]
-    often: [reduced_consciousness, daytime_sleepiness, behaviour_change, shifted_sleep, jaundice, ascites, poor_concentration]
-    sometimes: [slurred_speech, fetor_hepaticus, constipation, memory_loss, irritability, black_stool, unsteady_gait]
+    often: [reduced_consciousness, daytime_sleepiness, behaviour_change, shifted_sleep, jaundice, ascites, poor_concentration, drowsiness]
+    sometimes: [slurred_speech, fetor_hepaticus, constipation, memory_loss, irritability, black_stool, unsteady_gait, tremor, agitation, insomnia]
+    rarely: [fever, nausea]
 variceal_bleeding:
   name: Oesophageal variceal bleeding
   common: Bleeding veins in the gullet
@@ -186,7 +189,7 @@ spontaneous_bacterial_peritonitis:
     always: [ascites]
     most: [fever, abdominal_pain, abdominal_tenderness]
     often: [generalized_abdominal_pain, confusion, chills]
-    sometimes: [nausea, vomiting, diarrhoea, rebound_tenderness, absent_bowel_sounds]
+    sometimes: [nausea, vomiting, diarrhoea, rebound_tenderness, absent_bowel_sounds, drowsiness, malaise, bloating]
 acute_liver_failure:
   name: Acute liver failure
   synonyms: [fulminant hepatic failure, fulminant hepatitis]
@@ -203,7 +206,7 @@ acute_liver_failure:
   findings:
     always: [jaundice]
     most: [confusion, nausea, raised_liver_enzymes, fatigue]
-    often: [vomiting, right_upper_abdominal_pain, asterixis, reduced_consciousness, easy_bruising, dark_urine, loss_of_appetite]
+    often: [vomiting, right_upper_abdominal_pain, asterixis, reduced_consciousness, easy_bruising, dark_urine, loss_of_appetite, drowsiness]
     sometimes: [paracetamol_overdose, bleeding_tendency, low_blood_sugar, ascites, agitation, fetor_hepaticus, right_upper_abdominal_tenderness, low_blood_pressure]
 drug_induced_liver_injury:
   name: Drug-induced liver injury
@@ -266,8 +269,8 @@ liver_cancer:
   findings:
     most: [weight_loss, right_upper_abdominal_pain, hepatomegaly]
     often: [nodular_liver, ascites, jaundice, early_satiety, abdominal_pain.dull]
-    sometimes: [upper_abdominal_mass, low_grade_fever, nausea, raised_liver_enzymes]
-    rarely: [abdominal_bruit, bone_pain]
+    sometimes: [upper_abdominal_mass, low_grade_fever, nausea, raised_liver_enzymes, bloating, itching]
+    rarely: [abdominal_bruit, bone_pain, vomiting, diarrhoea, abdominal_pain.to_shoulder]
 liver_abscess:
   name: Liver abscess
   synonyms: [pyogenic liver abscess, amoebic liver abscess, amebic liver abscess, hepatic abscess]
@@ -287,7 +290,7 @@ liver_abscess:
     always: [fever]
     most: [right_upper_abdominal_pain, right_upper_abdominal_tenderness, chills]
     often: [hepatomegaly, malaise, loss_of_appetite, weight_loss, night_sweats, nausea, high_fever, high_white_count]
-    sometimes: [abdominal_pain.to_shoulder, jaundice, cough, vomiting, diarrhoea, rigors, pleuritic_pain, raised_alkaline_phosphatase]
+    sometimes: [abdominal_pain.to_shoulder, jaundice, cough, vomiting, diarrhoea, rigors, pleuritic_pain, raised_alkaline_phosphatase, fatigue, recurrent_fever, shoulder_pain]
 haemochromatosis:
   name: Haemochromatosis
   common: Iron overload
@@ -309,8 +312,8 @@ haemochromatosis:
   findings:
     most: [fatigue]
     often: [joint_pain, skin_darkening, finger_joint_pain, low_libido, erectile_difficulty, hepatomegaly, raised_liver_enzymes, high_blood_sugar, generalized_weakness]
-    sometimes: [right_upper_abdominal_pain, small_testicles, polyuria, thirst, weight_loss, body_hair_loss, joint_stiffness]
-    rarely: [exertional_breathlessness, palpitations, peripheral_oedema, absent_periods, jaundice, gynaecomastia, spider_naevi, splenomegaly]
+    sometimes: [right_upper_abdominal_pain, small_testicles, polyuria, thirst, weight_loss, body_hair_loss, joint_stiffness, malaise, hand_pain, knee_pain]
+    rarely: [exertional_breathlessness, palpitations, peripheral_oedema, absent_periods, jaundice, gynaecomastia, spider_naevi, splenomegaly, low_mood]
 wilsons_disease:
   name: Wilson's disease
   common: Copper overload
@@ -351,7 +354,7 @@ gilberts_syndrome:
   findings:
     always: [jaundice]
     most: [jaundice.mild]
-    often: [jaundice.stress]
+    often: [jaundice.stress, jaundice.episodic]
     sometimes: [fatigue]
     rarely: [nausea, abdominal_pain]
 budd_chiari_syndrome:

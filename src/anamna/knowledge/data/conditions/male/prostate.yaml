@@ -19,8 +19,8 @@ benign_prostatic_hyperplasia:
   findings:
     most: [weak_urine_stream, nocturia, frequent_urination, urinary_hesitancy, enlarged_prostate_on_examination]
     often: [incomplete_bladder_emptying, urine_dribbling, urinary_urgency]
-    sometimes: [broken_sleep, urinary_incontinence, raised_psa]
-    rarely: [urinary_retention, blood_in_urine, painful_urination, distended_bladder, erectile_difficulty]
+    sometimes: [broken_sleep, urinary_incontinence, raised_psa, leaking_with_urgency]
+    rarely: [urinary_retention, blood_in_urine, painful_urination, distended_bladder, erectile_difficulty, suprapubic_pain, fatigue, split_urine_stream]
 prostate_cancer:
   name: Prostate cancer
   synonyms: [prostatic adenocarcinoma, carcinoma of the prostate]
@@ -40,10 +40,9 @@ prostate_cancer:
   risks: {family_prostate_cancer: 3, prostate_cancer_history: 15, family_breast_cancer: 1.5}
   includes: {cancer_wasting: sometimes}
   findings:
-    most: [prostate_nodule, raised_psa]
-    often: [nocturia, weak_urine_stream, frequent_urination, urinary_hesitancy]
-    sometimes: [lower_back_pain, bone_pain, back_pain.at_night, weight_loss, blood_in_urine, erectile_difficulty, incomplete_bladder_emptying, hip_pain, spine_tenderness, urinary_urgency, urine_dribbling]
-    rarely: [blood_in_semen, urinary_retention, perineal_pain, raised_alkaline_phosphatase]
+    often: [nocturia, weak_urine_stream, frequent_urination, urinary_hesitancy, prostate_nodule, raised_psa, lower_back_pain]
+    sometimes: [bone_pain, back_pain.at_night, weight_loss, blood_in_urine, erectile_difficulty, incomplete_bladder_emptying, hip_pain, spine_tenderness, urinary_urgency, urine_dribbling, pelvic_pain, enlarged_prostate_on_examination]
+    rarely: [blood_in_semen, urinary_retention, perineal_pain, raised_alkaline_phosphatase, painful_urination, leg_weakness, leg_swelling]
 acute_prostatitis:
   name: Acute bacterial prostatitis
   common: Prostate infection
@@ -64,8 +63,8 @@ acute_prostatitis:
   findings:
     most: [fever, painful_urination, perineal_pain, tender_prostate, frequent_urination, chills]
     often: [urinary_urgency, malaise, lower_back_pain, suprapubic_pain, weak_urine_stream, urinary_hesitancy, muscle_aches, pelvic_pain]
-    sometimes: [cloudy_urine, painful_ejaculation, urinary_retention, anal_pain, testicular_pain, high_fever, nocturia, enlarged_prostate_on_examination, penile_pain]
-    rarely: [blood_in_urine, blood_in_semen, nausea]
+    sometimes: [cloudy_urine, painful_ejaculation, urinary_retention, anal_pain, testicular_pain, high_fever, nocturia, enlarged_prostate_on_examination, penile_pain, fatigue, rigors, incomplete_bladder_emptying, painful_defecation, smelly_urine, urine_dribbling]
+    rarely: [blood_in_urine, blood_in_semen, nausea, urethral_discharge, vomiting, joint_pain]
 chronic_prostatitis:
   name: Chronic prostatitis
   common: Long-term prostate pain

@@ -19,8 +19,8 @@ testicular_torsion:
     always: [testicular_pain, testicular_pain.one_side]
     most: [testicular_pain.severe, testicular_tenderness, scrotal_swelling, nausea, absent_cremasteric_reflex, high_riding_testicle]
     often: [vomiting, lower_abdominal_pain, scrotal_redness, groin_pain]
-    sometimes: [testicular_pain.at_night, sweating, tachycardia]
-    rarely: [low_grade_fever]
+    sometimes: [testicular_pain.at_night, sweating, tachycardia, testicular_pain.to_groin, testicular_pain.sharp]
+    rarely: [low_grade_fever, limp, testicular_lump]
 testicular_appendage_torsion:
   name: Torsion of a testicular appendage
   common: Twisted tag on a testicle
@@ -63,8 +63,8 @@ epididymitis:
     always: [testicular_pain]
     most: [testicular_pain.one_side, scrotal_swelling, epididymal_tenderness]
     often: [painful_urination, scrotal_redness, fever, pain_eased_by_scrotal_lift, frequent_urination, testicular_pain.worsening]
-    sometimes: [urethral_discharge, urinary_urgency, groin_pain, chills, scrotal_heaviness, cloudy_urine, testicular_lump, lower_abdominal_pain]
-    rarely: [blood_in_semen, painful_ejaculation, nausea]
+    sometimes: [urethral_discharge, urinary_urgency, groin_pain, chills, scrotal_heaviness, cloudy_urine, testicular_lump, lower_abdominal_pain, testicular_pain.to_groin, malaise]
+    rarely: [blood_in_semen, painful_ejaculation, nausea, blood_in_urine, flank_pain, inguinal_lymphadenopathy]
 orchitis:
   name: Orchitis
   common: Inflamed testicle
@@ -103,11 +103,10 @@ testicular_cancer:
   hint: See a doctor within days for an examination and a scan.
   risks: {undescended_testicle_history: 8, family_cancer: 1.5}
   findings:
-    always: [testicular_lump]
-    most: [testicular_lump.painless, testicular_lump.hard, testicular_lump.one_side]
+    most: [testicular_lump.painless, testicular_lump.hard, testicular_lump.one_side, testicular_lump]
     often: [scrotal_swelling, scrotal_heaviness, testicular_lump.growing, scrotal_swelling.painless]
-    sometimes: [testicular_pain, testicular_pain.dull, lower_abdominal_pain, testicular_lump.fixed, back_pain]
-    rarely: [gynaecomastia, weight_loss, cough, supraclavicular_lymphadenopathy, abdominal_mass, infertility]
+    sometimes: [testicular_pain, testicular_pain.dull, lower_abdominal_pain, testicular_lump.fixed, back_pain, groin_pain]
+    rarely: [gynaecomastia, weight_loss, cough, supraclavicular_lymphadenopathy, abdominal_mass, infertility, fatigue, shortness_of_breath, haemoptysis]
 hydrocele:
   name: Hydrocele
   common: Fluid around a testicle

@@ -18,8 +18,8 @@ cystitis:
   findings:
     most: [painful_urination, frequent_urination, urinary_urgency]
     often: [suprapubic_pain, cloudy_urine, smelly_urine]
-    sometimes: [blood_in_urine, nocturia, incomplete_bladder_emptying, pelvic_pain, urinary_incontinence, dark_urine, malaise, microscopic_haematuria, lower_abdominal_tenderness, abdominal_pain.mild]
-    rarely: [low_grade_fever, lower_back_pain, confusion, nausea, bedwetting, difficulty_urinating]
+    sometimes: [blood_in_urine, nocturia, incomplete_bladder_emptying, pelvic_pain, urinary_incontinence, dark_urine, malaise, microscopic_haematuria, lower_abdominal_tenderness, abdominal_pain.mild, urethral_itching, pelvic_pressure]
+    rarely: [low_grade_fever, lower_back_pain, confusion, nausea, bedwetting, difficulty_urinating, fatigue, painful_sex, irritability, vomiting, chills]
 pyelonephritis:
   name: Acute pyelonephritis
   common: Kidney infection
@@ -40,8 +40,8 @@ pyelonephritis:
   findings:
     most: [fever, flank_pain, flank_tenderness, chills, nausea, flank_pain.one_side]
     often: [painful_urination, frequent_urination, urinary_urgency, high_fever, vomiting, back_pain, cloudy_urine, malaise, tachycardia, rigors]
-    sometimes: [smelly_urine, blood_in_urine, suprapubic_pain, loss_of_appetite, lower_back_pain, high_white_count, fatigue, microscopic_haematuria]
-    rarely: [confusion, headache, poor_feeding, irritability, diarrhoea, low_blood_pressure]
+    sometimes: [smelly_urine, blood_in_urine, suprapubic_pain, loss_of_appetite, lower_back_pain, high_white_count, fatigue, microscopic_haematuria, abdominal_pain, generalized_weakness, muscle_aches, sweating, flank_pain.constant, flank_pain.dull, dark_urine, headache]
+    rarely: [confusion, poor_feeding, irritability, diarrhoea, low_blood_pressure, nocturia, urinary_incontinence, dehydration]
 kidney_stone:
   name: Kidney stone
   synonyms: [nephrolithiasis, renal colic, ureteric stone, ureteral stone, urolithiasis, renal calculus, ureterolithiasis]
@@ -54,16 +54,16 @@ kidney_stone:
   sex: {female: 0.55}
   course: hours-days
   onset: sudden
-  triage: emergency
+  triage: consultation_24
+  raise_to: {emergency: [flank_pain.severe, abdominal_pain.severe, back_pain.severe, loin_to_groin_pain, writhing_in_pain, fever, chills, vomiting, reduced_urine_output, pregnant]}
   specialist: emergency_medicine
-  hint: Go to the emergency department for pain relief and a scan.
+  hint: See a doctor today, and go to an emergency department if the pain is severe or comes with fever, vomiting or little urine.
   risks: {earlier_kidney_stones: 10, low_fluid_intake: 2, earlier_gout: 2, obesity: 1.5, inflammatory_bowel_disease: 2, calcium_supplements: 1.5, family_kidney_disease: 1.5}
   findings:
-    always: [flank_pain]
-    most: [flank_pain.severe, flank_pain.one_side, flank_pain.to_groin, loin_to_groin_pain, nausea, microscopic_haematuria, flank_pain.episodic]
+    most: [flank_pain.severe, flank_pain.one_side, flank_pain.to_groin, loin_to_groin_pain, nausea, microscopic_haematuria, flank_pain.episodic, flank_pain]
     often: [blood_in_urine, vomiting, writhing_in_pain, flank_pain.sharp, flank_pain.cramping, flank_tenderness, back_pain, abdominal_pain, abdominal_pain.to_groin, abdominal_pain.severe, back_pain.to_groin, back_pain.severe]
-    sometimes: [groin_pain, testicular_pain, painful_urination, frequent_urination, urinary_urgency, sweating, lower_abdominal_pain, abdominal_cramps, tachycardia, restlessness, lower_back_pain]
-    rarely: [gravel_in_urine, dark_urine, pallor]
+    sometimes: [groin_pain, testicular_pain, painful_urination, frequent_urination, urinary_urgency, sweating, lower_abdominal_pain, abdominal_cramps, tachycardia, restlessness, lower_back_pain, right_lower_abdominal_pain, left_lower_abdominal_pain]
+    rarely: [gravel_in_urine, dark_urine, pallor, cloudy_urine, chills, low_grade_fever, difficulty_urinating, penile_pain, reduced_urine_output, smelly_urine, loss_of_appetite]
 bladder_stone:
   name: Bladder stone
   synonyms: [vesical calculus, bladder calculus]

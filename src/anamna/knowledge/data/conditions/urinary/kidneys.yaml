@@ -17,8 +17,8 @@ acute_kidney_injury:
   findings:
     most: [reduced_urine_output, raised_creatinine]
     often: [nausea, fatigue, peripheral_oedema, loss_of_appetite, dark_urine]
-    sometimes: [vomiting, confusion, shortness_of_breath, no_urine_output, high_potassium, low_blood_pressure, daytime_sleepiness, weight_gain, diarrhoea, basal_crackles]
-    rarely: [asterixis, itching, flank_pain, pericardial_rub]
+    sometimes: [vomiting, confusion, shortness_of_breath, no_urine_output, high_potassium, low_blood_pressure, daytime_sleepiness, weight_gain, diarrhoea, basal_crackles, drowsiness, ankle_swelling, leg_swelling, malaise]
+    rarely: [asterixis, itching, flank_pain, pericardial_rub, blood_in_urine, muscle_cramps, eyelid_swelling, high_blood_pressure]
 chronic_kidney_disease:
   name: Chronic kidney disease
   synonyms: [ckd, chronic renal failure, uraemia, uremia, end stage renal disease, diabetic nephropathy]
@@ -39,8 +39,8 @@ chronic_kidney_disease:
   findings:
     most: [fatigue, raised_creatinine, high_blood_pressure]
     often: [peripheral_oedema, nocturia, loss_of_appetite, generalised_itching, nausea, proteinuria]
-    sometimes: [foamy_urine, bad_taste, muscle_cramps, restless_legs, pitting_oedema, reduced_urine_output, weight_loss, shortness_of_breath, dry_skin, insomnia, eyelid_swelling, vomiting, high_potassium]
-    rarely: [uraemic_signs, hiccups, confusion, asterixis, easy_bruising, bone_pain, pericardial_rub, foot_numbness]
+    sometimes: [foamy_urine, bad_taste, muscle_cramps, restless_legs, pitting_oedema, reduced_urine_output, weight_loss, shortness_of_breath, dry_skin, insomnia, eyelid_swelling, vomiting, high_potassium, leg_swelling, ankle_swelling, foot_swelling, leg_cramps, malaise, face_swelling, frequent_urination]
+    rarely: [uraemic_signs, hiccups, confusion, asterixis, easy_bruising, bone_pain, pericardial_rub, foot_numbness, skin_darkening, weight_gain, bad_breath, blood_in_urine, drowsiness, scratch_marks, low_libido]
 nephrotic_syndrome:
   name: Nephrotic syndrome
   common: Kidneys leaking protein
@@ -60,8 +60,9 @@ nephrotic_syndrome:
   findings:
     always: [proteinuria, oedema]
     most: [peripheral_oedema, eyelid_swelling, foamy_urine, pitting_oedema]
-    often: [weight_gain, face_swelling, fatigue, anasarca, leg_swelling, high_cholesterol_on_test, eyelid_swelling.morning, eyelid_swelling.both_sides]
-    sometimes: [ascites, scrotal_swelling, loss_of_appetite, reduced_urine_output, shortness_of_breath, high_blood_pressure, abdominal_pain, pallor, ankle_swelling]
+    often: [weight_gain, face_swelling, fatigue, anasarca, leg_swelling, high_cholesterol_on_test, eyelid_swelling.morning, eyelid_swelling.both_sides, ankle_swelling]
+    sometimes: [ascites, scrotal_swelling, loss_of_appetite, reduced_urine_output, shortness_of_breath, high_blood_pressure, abdominal_pain, pallor, foot_swelling, abdominal_distension, malaise, hand_swelling]
+    rarely: [diarrhoea, irritability, nausea, dark_urine]
 poststreptococcal_glomerulonephritis:
   name: Post-streptococcal glomerulonephritis
   common: Kidney inflammation after an infection
@@ -81,8 +82,8 @@ poststreptococcal_glomerulonephritis:
   findings:
     most: [cola_coloured_urine, blood_in_urine, eyelid_swelling, high_blood_pressure, microscopic_haematuria, oedema]
     often: [face_swelling, reduced_urine_output, peripheral_oedema, proteinuria, malaise, fatigue]
-    sometimes: [headache, nausea, loss_of_appetite, flank_pain, weight_gain, raised_creatinine, foamy_urine, sore_throat, honey_crusts]
-    rarely: [low_grade_fever, shortness_of_breath, seizure]
+    sometimes: [headache, nausea, loss_of_appetite, flank_pain, weight_gain, raised_creatinine, foamy_urine, sore_throat, honey_crusts, ankle_swelling, leg_swelling, pallor, pitting_oedema]
+    rarely: [low_grade_fever, shortness_of_breath, seizure, abdominal_pain, vomiting]
 iga_nephropathy:
   name: IgA nephropathy
   synonyms: [berger disease, iga glomerulonephritis, synpharyngitic haematuria]
@@ -102,7 +103,7 @@ iga_nephropathy:
     always: [blood_in_urine]
     most: [microscopic_haematuria]
     often: [cola_coloured_urine, painless_haematuria, sore_throat, proteinuria]
-    sometimes: [flank_pain, high_blood_pressure, runny_nose, cough, low_grade_fever, foamy_urine, raised_creatinine]
+    sometimes: [flank_pain, high_blood_pressure, runny_nose, cough, low_grade_fever, foamy_urine, raised_creatinine, malaise, fatigue]
     rarely: [peripheral_oedema]
 goodpasture_syndrome:
   name: Goodpasture syndrome
@@ -202,7 +203,7 @@ polycystic_kidney_disease:
     most: [high_blood_pressure, flank_pain]
     often: [blood_in_urine, flank_mass, flank_pain.dull, flank_pain.both_sides, flank_mass.both_sides, abdominal_pain, raised_creatinine]
     sometimes: [headache, back_pain, hepatomegaly, nocturia, bloating, abdominal_distension, fatigue, proteinuria, early_satiety]
-    rarely: [systolic_click]
+    rarely: [systolic_click, painful_urination, heart_murmur]
 kidney_cancer:
   name: Renal cell carcinoma
   common: Kidney cancer
@@ -224,5 +225,26 @@ kidney_cancer:
   findings:
     most: [blood_in_urine]
     often: [flank_pain, flank_mass, painless_haematuria, flank_pain.dull, flank_pain.one_side, weight_loss]
-    sometimes: [fever, night_sweats, high_blood_pressure, anaemia_on_test, back_pain, high_calcium, high_haemoglobin]
-    rarely: [bag_of_worms, bone_pain, cough, peripheral_oedema, clots_in_urine]
+    sometimes: [fever, night_sweats, high_blood_pressure, anaemia_on_test, back_pain, high_calcium, high_haemoglobin, abdominal_pain]
+    rarely: [bag_of_worms, bone_pain, cough, peripheral_oedema, clots_in_urine, scrotal_swelling]
+renal_infarction:
+  name: Renal infarction
+  common: Blocked kidney artery
+  synonyms: [renal artery embolism, kidney infarct, renal artery thrombosis]
+  icd10: N28.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {25-54: possible, 55-: typical}
+  course: hours-days
+  onset: sudden
+  pattern: constant
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now, as an urgent scan is needed.
+  risks: {atrial_fibrillation_history: 15, valve_disease: 4, thrombophilia: 6, vascular_disease: 3, recent_heart_attack: 4}
+  findings:
+    most: [flank_pain, flank_pain.one_side, flank_pain.severe]
+    often: [nausea, vomiting, abdominal_pain, high_blood_pressure, microscopic_haematuria, flank_tenderness, irregular_heartbeat]
+    sometimes: [blood_in_urine, fever, raised_creatinine, back_pain]
+    rarely: [reduced_urine_output]

@@ -3,7 +3,7 @@ abdominal_pain:
   common: Belly pain
   means: Pain anywhere between the ribs and the hips.
   ask: "{Do you} have pain in {your} belly?"
-  synonyms: [stomach ache, stomachache, tummy ache, bellyache, belly ache, stomach pain, tummy pain, abdo pain, abd pain, abdominal discomfort, stomach discomfort, gut pain, sore tummy, stomach hurts, gut ache]
+  synonyms: [stomach ache, stomachache, tummy ache, bellyache, belly ache, stomach pain, tummy pain, abdo pain, abd pain, abdominal discomfort, stomach discomfort, gut pain, sore tummy, stomach hurts, gut ache, gastralgia, abdominal ache, stomach is killing me, stomach in knots, belly hurts, tummy hurts, clutching stomach, holding tummy, doubled over in pain, abdominal distress, gas pains]
   snomed: 21522001
   background: common
   is: [abdomen pain, abdomen burning, abdomen pressure]
@@ -13,7 +13,7 @@ abdominal_cramps:
   parent: abdominal_pain
   means: Gripping belly pain that builds and eases in waves.
   ask: "Does the belly pain come in gripping waves?"
-  synonyms: [stomach cramps, tummy cramps, abdominal cramps, crampy abdominal pain, colicky abdominal pain, colicky pain, griping, stomach spasms, intestinal cramps, gut cramps]
+  synonyms: [stomach cramps, tummy cramps, abdominal cramps, crampy abdominal pain, colicky abdominal pain, colicky pain, griping, stomach spasms, intestinal cramps, gut cramps, abdominal cramping, colicky, gripping abdominal pain, gripping stomach pain, spasmodic abdominal pain, belly cramping, bowel cramps, bowel spasms, crampy tummy, gripes]
   snomed: 9991008
   background: occasional
   is: [abdomen cramp]
@@ -23,7 +23,7 @@ upper_abdominal_pain:
   parent: abdominal_pain
   means: Pain between the ribs and the belly button.
   ask: "Is the pain in the upper part of {your} belly?"
-  synonyms: [upper stomach pain, pain above belly button, upper abdominal discomfort, pain under ribs, pain below ribs]
+  synonyms: [upper stomach pain, pain above belly button, upper abdominal discomfort, pain under ribs, pain below ribs, pain across upper abdomen, pain above navel, pain above umbilicus, supraumbilical pain, upper quadrant pain, pain under rib cage, subcostal pain, hypochondrial pain, upper belly ache]
   snomed: 83132003
   background: occasional
   is: [upper_abdomen pain, upper_abdomen cramp, upper_abdomen pressure]
@@ -33,7 +33,7 @@ epigastric_pain:
   parent: upper_abdominal_pain
   means: Pain high in the middle of the belly, just under the breastbone.
   ask: "Is the pain high in the middle of {your} belly, just under the breastbone?"
-  synonyms: [epigastric discomfort, pain in epigastrium, epigastralgia, midepigastric pain, mid epigastric pain, pain below breastbone, pain below sternum, upper middle abdominal pain, solar plexus pain, gnawing stomach pain, epigastric burning, subxiphoid pain, pain at top of stomach]
+  synonyms: [epigastric discomfort, pain in epigastrium, epigastralgia, midepigastric pain, mid epigastric pain, pain below breastbone, pain below sternum, upper middle abdominal pain, solar plexus pain, gnawing stomach pain, epigastric burning, subxiphoid pain, pain at top of stomach, epigastric abdominal pain, epigastric ache, epigastric distress, pain in pit of stomach, pain under breastbone, pain in upper middle abdomen, upper central abdominal pain, central upper abdominal pain, mid upper abdominal pain, upper mid abdominal pain, hunger pains, gnawing in stomach, gnawing in epigastrium, stomach burning, burning in stomach, pain below xiphoid, gastric pain]
   snomed: 79922009
   background: occasional
   is: [upper_abdomen burning]
@@ -43,7 +43,7 @@ right_upper_abdominal_pain:
   parent: upper_abdominal_pain
   means: Pain under the ribs on the right.
   ask: "Is the pain under {your} ribs on the right?"
-  synonyms: [ruq pain, ruq discomfort, right upper quadrant discomfort, right upper quadrant abdominal pain, right hypochondrial pain, right subcostal pain, pain under right ribs, pain under right rib cage, liver pain, gallbladder pain]
+  synonyms: [ruq pain, ruq discomfort, right upper quadrant discomfort, right upper quadrant abdominal pain, right hypochondrial pain, right subcostal pain, pain under right ribs, pain under right rib cage, liver pain, gallbladder pain, right upper abdominal pain, right sided upper abdominal pain, upper right quadrant pain, pain in upper right side, pain in right upper side, pain in right hypochondrium, pain below right ribs, pain beneath right ribs, pain below right costal margin, pain under ribs on right, pain in upper right part of abdomen, pain in right upper part of abdomen, right upper pain, right upper discomfort, pain over liver, hepatic pain, biliary pain, upper abdominal pain on right]
   snomed: 301717006
   is: [right_upper_abdomen pain, right_upper_abdomen cramp, right_upper_abdomen pressure, right_upper_abdomen heaviness]
 left_upper_abdominal_pain:
@@ -52,7 +52,7 @@ left_upper_abdominal_pain:
   parent: upper_abdominal_pain
   means: Pain under the ribs on the left.
   ask: "Is the pain under {your} ribs on the left?"
-  synonyms: [luq pain, luq discomfort, left upper quadrant discomfort, left upper quadrant fullness, left hypochondrial pain, pain under left ribs, pain under left rib cage, spleen pain]
+  synonyms: [luq pain, luq discomfort, left upper quadrant discomfort, left upper quadrant fullness, left hypochondrial pain, pain under left ribs, pain under left rib cage, spleen pain, left sided upper abdominal pain, upper left quadrant pain, pain in upper left side, pain below left ribs, pain under ribs on left, pain in left upper part of abdomen, pain in upper left part of abdomen, left subcostal pain, splenic tenderness, tender spleen]
   snomed: 301715003
   is: [left_upper_abdomen pain, left_upper_abdomen tenderness, left_upper_abdomen pressure, left_upper_abdomen heaviness]
 lower_abdominal_pain:
@@ -61,7 +61,7 @@ lower_abdominal_pain:
   parent: abdominal_pain
   means: Pain below the belly button.
   ask: "Is the pain in the lower part of {your} belly?"
-  synonyms: [lower stomach pain, low abdominal pain, lower abdominal discomfort, pain below belly button, lower tummy pain, lower quadrant pain, iliac fossa pain]
+  synonyms: [lower stomach pain, low abdominal pain, lower abdominal discomfort, pain below belly button, lower tummy pain, lower quadrant pain, iliac fossa pain, pain low in abdomen, pain in lower part of abdomen, pain below navel, pain below umbilicus, infraumbilical pain, pain low down in tummy, pain at bottom of stomach]
   snomed: 54586004
   background: occasional
   is: [lower_abdomen pain, lower_abdomen cramp, lower_abdomen pressure]
@@ -71,7 +71,7 @@ right_lower_abdominal_pain:
   parent: lower_abdominal_pain
   means: Pain low down on the right of the belly.
   ask: "Is the pain low down on the right of {your} belly?"
-  synonyms: [rlq pain, rif pain, right iliac fossa pain, right lower quadrant abdominal pain, appendix pain, pain in lower right side, lower right side hurts]
+  synonyms: [rlq pain, rif pain, right iliac fossa pain, right lower quadrant abdominal pain, appendix pain, pain in lower right side, lower right side hurts, right sided lower abdominal pain, lower right quadrant pain, right iliac pain, pain in right lower side, pain in right lower part of abdomen, pain in lower right part of abdomen, lower abdominal pain on right, pain low on right side, pain low down on right, pain in bottom right of stomach, right lower pain]
   snomed: 301754002
   is: [right_lower_abdomen pain, right_lower_abdomen cramp]
 left_lower_abdominal_pain:
@@ -80,7 +80,7 @@ left_lower_abdominal_pain:
   parent: lower_abdominal_pain
   means: Pain low down on the left of the belly.
   ask: "Is the pain low down on the left of {your} belly?"
-  synonyms: [llq pain, lif pain, left iliac fossa pain, left lower quadrant abdominal pain, pain in lower left side, lower left side hurts]
+  synonyms: [llq pain, lif pain, left iliac fossa pain, left lower quadrant abdominal pain, pain in lower left side, lower left side hurts, left sided lower abdominal pain, lower left quadrant pain, left iliac pain, pain in left lower side, pain in left lower part of abdomen, pain in lower left part of abdomen, lower abdominal pain on left, pain low on left side, pain low down on left, pain in bottom left of stomach, left lower pain]
   snomed: 301716002
   is: [left_lower_abdomen pain, left_lower_abdomen cramp]
 suprapubic_pain:
@@ -89,7 +89,7 @@ suprapubic_pain:
   parent: lower_abdominal_pain
   means: Pain or pressure just above the pubic bone.
   ask: "{Do you} have pain or pressure just above the pubic bone?"
-  synonyms: [bladder pain, suprapubic discomfort, suprapubic tenderness, suprapubic pressure, bladder pressure, bladder spasms, hypogastric pain, pain above pubic bone]
+  synonyms: [bladder pain, suprapubic discomfort, suprapubic tenderness, suprapubic pressure, bladder pressure, bladder spasms, hypogastric pain, pain above pubic bone, suprapubic ache, suprapubic cramps, suprapubic heaviness, pain over bladder, pain over pubic bone, pain above pubis, bladder discomfort, retropubic pain, tender suprapubic area]
   snomed: 162053006
   is: [bladder pain, bladder pressure, bladder tenderness, bladder cramp]
 periumbilical_pain:
@@ -98,7 +98,7 @@ periumbilical_pain:
   parent: abdominal_pain
   means: Pain in the centre of the belly.
   ask: "Is the pain around {your} belly button?"
-  synonyms: [central abdominal pain, umbilical pain, mid abdominal pain, midabdominal pain, pain around navel, pain in middle of stomach, periumbilical abdominal pain]
+  synonyms: [central abdominal pain, umbilical pain, mid abdominal pain, midabdominal pain, pain around navel, pain in middle of stomach, periumbilical abdominal pain, pain around umbilicus, pain around belly button, paraumbilical pain, peri umbilical pain, pain in center of abdomen, pain in centre of abdomen, pain in middle of abdomen, pain in middle of tummy, central tummy pain, mid abdominal discomfort, started around umbilicus, began around umbilicus, started around belly button, started around navel]
   snomed: 443503005
   is: [navel pain, navel tenderness, navel cramp]
 generalized_abdominal_pain:
@@ -107,7 +107,7 @@ generalized_abdominal_pain:
   parent: abdominal_pain
   means: Pain spread over the whole belly.
   ask: "Is the pain all over {your} belly?"
-  synonyms: [diffuse abdominal pain, generalised abdominal pain, whole stomach hurts, poorly localized abdominal pain, pain all over abdomen, diffuse abdominal tenderness, generalised abdominal tenderness, diffusely tender abdomen]
+  synonyms: [diffuse abdominal pain, generalised abdominal pain, whole stomach hurts, poorly localized abdominal pain, pain all over abdomen, diffuse abdominal tenderness, generalised abdominal tenderness, diffusely tender abdomen, diffuse abdominal discomfort, diffuse abdominal cramps, widespread abdominal pain, pain throughout abdomen, pain over entire abdomen, pain over whole abdomen, pain all over belly, pain all over stomach, spread over whole abdomen, spread to entire abdomen, whole belly hurts, poorly localised abdominal pain]
   snomed: 102614006
 pain_moved_to_right_lower_abdomen:
   name: Pain migrating to the right lower quadrant
@@ -115,7 +115,7 @@ pain_moved_to_right_lower_abdomen:
   parent: abdominal_pain
   means: Pain that began in the middle of the belly and settled low on the right.
   ask: "Did the pain start in the middle of the belly and then move low on the right?"
-  synonyms: [migrated to right lower quadrant, moved to right lower quadrant, shifted to right lower quadrant, migrated to rlq, moved to right iliac fossa, migrated to right iliac fossa, localized to right lower quadrant, moved to lower right, moved down to right side, migratory abdominal pain]
+  synonyms: [migrated to right lower quadrant, moved to right lower quadrant, shifted to right lower quadrant, migrated to rlq, moved to right iliac fossa, migrated to right iliac fossa, localized to right lower quadrant, moved to lower right, moved down to right side, migratory abdominal pain, shifted to right iliac fossa, shifted to rlq, moved to rlq, localised to right iliac fossa, localized to right iliac fossa, localised to right lower quadrant, localized to rlq, settled in right lower quadrant, settled in right iliac fossa, migrated to right lower abdomen, moved to right lower abdomen, shifted to right lower abdomen, migrated to lower right, shifted to lower right, now in right lower quadrant, moved to bottom right, travelled to lower right, radiating to right lower quadrant, radiating to right iliac fossa]
   background: rare
   implies: [right_lower_abdominal_pain]
   noun: pain
@@ -124,7 +124,7 @@ abdominal_tenderness:
   common: Belly tender to press
   means: The belly hurts when it is pressed.
   ask: "Does it hurt when {your} belly is pressed?"
-  synonyms: [tender abdomen, tender tummy, tender stomach, abdomen tender to palpation, stomach hurts to touch, stomach hurts when pressed]
+  synonyms: [tender abdomen, tender tummy, tender stomach, abdomen tender to palpation, stomach hurts to touch, stomach hurts when pressed, abdomen is tender, pain on abdominal palpation, tender belly, hurts to press on stomach]
   snomed: 43478001
   background: occasional
   is: [abdomen tenderness]
@@ -145,7 +145,7 @@ murphy_sign:
   name: Murphy's sign
   parent: right_upper_abdominal_tenderness
   means: Pain that stops a breath in when the gallbladder is pressed.
-  synonyms: [murphy sign, positive murphy, inspiratory arrest, arrest of inspiration, catches breath on palpation]
+  synonyms: [murphy sign, positive murphy, inspiratory arrest, arrest of inspiration, catches breath on palpation, murphys, catches breath on inspiration, halts inspiration, stops breathing in on palpation, inspiratory pause on palpation]
   background: rare
 lower_abdominal_tenderness:
   name: Lower abdominal tenderness
@@ -173,20 +173,20 @@ rebound_tenderness:
   parent: abdominal_tenderness
   means: Belly pain that is worse on letting go than on pressing.
   ask: "Does {your} belly hurt more when pressure on it is suddenly let go?"
-  synonyms: [peritoneal signs, peritonism, peritoneal irritation, blumberg sign, rebound pain, percussion tenderness, rebound and guarding, guarding and rebound, guarding or rebound, hurts more when i let go]
+  synonyms: [peritoneal signs, peritonism, peritoneal irritation, blumberg sign, rebound pain, percussion tenderness, rebound and guarding, guarding and rebound, guarding or rebound, hurts more when i let go, hurts when pressure is released, pain on release of pressure, signs of peritonitis, peritonitic, worse on letting go, tenderness with rebound, tender with rebound]
   background: rare
 abdominal_guarding:
   name: Abdominal guarding
   parent: abdominal_tenderness
   means: The belly muscles tense when pressed.
-  synonyms: [guarding, involuntary guarding, voluntary guarding, muscle guarding, localized guarding]
+  synonyms: [guarding, involuntary guarding, voluntary guarding, muscle guarding, localized guarding, guarded abdomen, muscular defense, abdominal defence, tenses abdomen on palpation]
   background: rare
 rigid_abdomen:
   name: Abdominal rigidity
   common: Hard, rigid belly
   means: The belly is hard like a board and too painful to touch.
   ask: "Is {your} belly hard like a board and too painful to touch?"
-  synonyms: [rigid abdomen, board like abdomen, boardlike abdomen, board like rigidity, rock hard stomach, stomach is rock hard, belly hard as a board, rigid stomach, abdomen is rigid, guarding and rigidity, acute abdomen]
+  synonyms: [rigid abdomen, board like abdomen, boardlike abdomen, board like rigidity, rock hard stomach, stomach is rock hard, belly hard as a board, rigid stomach, abdomen is rigid, guarding and rigidity, acute abdomen, board like, boardlike, abdominal wall rigidity, hard as a board, wooden abdomen, belly is rock hard, tummy is rock hard, hard rigid belly]
   background: rare
   is: [abdomen stiffness]
 flank_pain:
@@ -194,7 +194,7 @@ flank_pain:
   common: Pain in the side, below the ribs
   means: Pain in the side or back between the ribs and the hip.
   ask: "{Do you} have pain in {your} side or back, just below the ribs?"
-  synonyms: [loin pain, kidney pain, side pain, pain in my side, kidneys hurt, flank discomfort, renal pain, pain over kidney, loin ache]
+  synonyms: [loin pain, kidney pain, side pain, pain in my side, kidneys hurt, flank discomfort, renal pain, pain over kidney, loin ache, flank ache, pain in side of back, back pain below ribs, back pain under ribs, pain in kidney region, renal angle pain, costovertebral angle pain, costovertebral pain, lumbar region pain on one side, side hurts, pain between ribs and hip, pain in back and side]
   snomed: 247355005
   is: [flank pain, flank cramp]
 loin_to_groin_pain:
@@ -203,13 +203,13 @@ loin_to_groin_pain:
   parent: flank_pain
   means: Waves of pain that run from the side down to the groin.
   ask: "Does the pain run from {your} side down to the groin?"
-  synonyms: [loin to groin, flank to groin, ureteric colic, ureteral colic, radiating to testicle, radiating to scrotum, radiating to labia]
+  synonyms: [loin to groin, flank to groin, ureteric colic, ureteral colic, radiating to testicle, radiating to scrotum, radiating to labia, renal colic, flank to testicle, loin to testicle, radiating to genitals, radiating to testis, radiating to vulva, radiating to tip of penis, side to groin, side down to groin, toward labia]
   background: rare
 flank_tenderness:
   name: Costovertebral angle tenderness
   parent: flank_pain
   means: Tenderness over a kidney.
-  synonyms: [cva tenderness, cvat, renal angle tenderness, loin tenderness, costovertebral tenderness, tender over kidney]
+  synonyms: [cva tenderness, cvat, renal angle tenderness, loin tenderness, costovertebral tenderness, tender over kidney, kidney punch, renal punch, tender renal angle, tender loin, flank percussion tenderness, kidney tenderness, costophrenic angle tenderness]
   background: rare
   is: [flank tenderness]
 groin_pain:
@@ -224,19 +224,19 @@ writhing_in_pain:
   common: Cannot keep still for pain
   means: Pain that no position eases, so that the person keeps moving.
   ask: "Is the pain so bad that {you} cannot keep still?"
-  synonyms: [writhing, cannot get comfortable, cant find comfortable position, unable to find comfortable position, unable to lie still, rolling around in pain, pacing in pain]
+  synonyms: [writhing, cannot get comfortable, cant find comfortable position, unable to find comfortable position, unable to lie still, rolling around in pain, pacing in pain, cannot find comfortable position, restless with pain, cannot lie still, unable to get comfortable, rolling on floor, paces around room, constantly changing position, no position helps, squirming in pain, cant keep still with pain]
   background: rare
 food_fear:
   name: Sitophobia
   common: Avoiding food because it hurts
   means: Eating less because meals bring on pain.
   ask: "{Do you} avoid eating because it brings on pain?"
-  synonyms: [fear of eating, food fear, afraid to eat, scared to eat, fear of food, avoids eating because of pain]
+  synonyms: [fear of eating, food fear, afraid to eat, scared to eat, fear of food, avoids eating because of pain, avoids eating, avoids meals, reluctant to eat because of pain, food avoidance due to pain, frightened to eat]
   background: rare
 pain_out_of_proportion:
   name: Abdominal pain out of proportion
   parent: abdominal_pain
   means: Belly pain far worse than a soft, barely tender belly would suggest.
-  synonyms: [abdominal pain out of proportion to examination, abdominal pain out of proportion to physical findings, severe pain with soft abdomen, severe pain with minimal tenderness]
+  synonyms: [abdominal pain out of proportion to examination, abdominal pain out of proportion to physical findings, severe pain with soft abdomen, severe pain with minimal tenderness, abdomen is soft with minimal tenderness, soft abdomen despite severe pain, minimal tenderness despite severe pain, benign abdominal exam despite pain]
   background: rare
   implies: [pain_beyond_appearance]

@@ -3,7 +3,7 @@ bloating:
   common: Bloating
   means: The belly feels full, tight or blown up.
   ask: "Does {your} belly feel bloated?"
-  synonyms: [bloated, bloat, bloated stomach, abdominal fullness, trapped wind, trapped gas, stomach feels full, stomach feels tight, food baby, meteorism]
+  synonyms: [bloated, bloat, bloated stomach, abdominal fullness, trapped wind, trapped gas, stomach feels full, stomach feels tight, food baby, meteorism, feeling bloated, bloatedness, bloted, gaseous distension, fullness in abdomen, belly feels full, puffy tummy, blown up stomach, stomach feels blown up, full feeling in stomach]
   snomed: 116289008
   background: common
   is: [abdomen heaviness]
@@ -12,7 +12,7 @@ abdominal_distension:
   common: Swollen belly
   means: The belly is visibly bigger than usual.
   ask: "Is {your} belly visibly swollen?"
-  synonyms: [abdominal distention, distended abdomen, abdomen is distended, distended, swollen stomach, swollen tummy, increasing abdominal girth, increased abdominal girth, protuberant abdomen, pot belly, tympanic abdomen, tympanitic, abdominal enlargement, belly getting bigger, waistband getting tighter]
+  synonyms: [abdominal distention, distended abdomen, abdomen is distended, distended, swollen stomach, swollen tummy, increasing abdominal girth, increased abdominal girth, protuberant abdomen, pot belly, tympanic abdomen, tympanitic, abdominal enlargement, belly getting bigger, waistband getting tighter, distension, distention, distended belly, distended stomach, abdominal girth, enlarged abdomen, enlarging abdomen, belly has grown, protruding abdomen, protruding belly, tympanic, tympany, belly like a drum, belly like a balloon, blown up like a balloon, look pregnant, look six months pregnant, increase in abdominal size, increased waist size, tense abdomen, big belly]
   snomed: 60728008
   is: [abdomen swelling]
 ascites:
@@ -20,7 +20,7 @@ ascites:
   common: Fluid in the belly
   parent: abdominal_distension
   means: Fluid that has collected inside the belly.
-  synonyms: [shifting dullness, fluid wave, fluid thrill, bulging flanks, fluid in abdomen, ascitic fluid, flank dullness]
+  synonyms: [shifting dullness, fluid wave, fluid thrill, bulging flanks, fluid in abdomen, ascitic fluid, flank dullness, ascitic, abdominal fluid, water in belly, fluid in tummy, free fluid in abdomen]
   snomed: 389026000
   background: rare
 flatulence:
@@ -28,14 +28,14 @@ flatulence:
   common: Passing a lot of wind
   means: Passing more gas than usual.
   ask: "{Are you} passing more wind than usual?"
-  synonyms: [have gas, lots of gas, bad gas, gas pains, gassy, gassiness, farting, farts, excessive gas, excess wind, passing gas, passing wind, breaking wind, flatus, smelly farts]
+  synonyms: [have gas, lots of gas, bad gas, gassy, gassiness, farting, farts, excessive gas, excess wind, breaking wind, smelly farts, gas and bloating, bloating and gas, gas or bloating, excess gas, increased gas, gaseous, more gas, too much gas, flatulent, excessive flatus, increased flatus, passing a lot of gas, lots of wind, bad wind, excessive wind, smelly wind, foul smelling gas, full of gas, wind and bloating, bloating and wind, intestinal gas]
   background: occasional
 belching:
   name: Eructation
   common: Burping
   means: Bringing up air from the stomach.
   ask: "{Are you} burping a lot?"
-  synonyms: [belching, burps, burpy, sulphur burps, sulfur burps, eggy burps, bringing up wind]
+  synonyms: [belching, burps, burpy, sulphur burps, sulfur burps, eggy burps, bringing up wind, belch, eructations, rotten egg burps, frequent burps]
   snomed: 271834000
   background: occasional
 hiccups:
@@ -49,17 +49,17 @@ stomach_rumbling:
   common: Gurgling belly
   means: Loud gurgling noises from the gut.
   ask: "Is {your} belly gurgling loudly?"
-  synonyms: [stomach rumbling, stomach gurgling, stomach noises, stomach growling, tummy rumbling, hyperactive bowel sounds, increased bowel sounds, bubbly guts]
+  synonyms: [stomach rumbling, stomach gurgling, stomach noises, stomach growling, tummy rumbling, hyperactive bowel sounds, increased bowel sounds, bubbly guts, rumbling, rumbly tummy, gurgly stomach, abdominal rumbling, noisy stomach, noisy bowels, loud bowel sounds, bowel sounds are hyperactive, bowel sounds are increased, borborygmus, abdominal gurgling]
   snomed: 413681009
 high_pitched_bowel_sounds:
   name: High-pitched bowel sounds
   means: Tinkling gut sounds heard with a stethoscope.
-  synonyms: [tinkling bowel sounds, bowel sounds are high pitched, high pitched tinkling, rushes and tinkles]
+  synonyms: [tinkling bowel sounds, bowel sounds are high pitched, high pitched tinkling, rushes and tinkles, bowel sounds are tinkling, metallic bowel sounds, obstructive bowel sounds]
   background: rare
 absent_bowel_sounds:
   name: Absent bowel sounds
   means: A quiet gut when listened to with a stethoscope.
-  synonyms: [hypoactive bowel sounds, decreased bowel sounds, diminished bowel sounds, reduced bowel sounds, silent abdomen, bowel sounds are absent, bowel sounds are hypoactive, bowel sounds are decreased]
+  synonyms: [hypoactive bowel sounds, decreased bowel sounds, diminished bowel sounds, reduced bowel sounds, silent abdomen, bowel sounds are absent, bowel sounds are hypoactive, bowel sounds are decreased, no bowel sounds, sluggish bowel sounds, quiet abdomen, bowel sounds are diminished, bowel sounds are reduced, bowel sounds absent, bowel sounds not heard]
   background: rare
 visible_peristalsis:
   name: Visible peristalsis
@@ -76,7 +76,7 @@ abdominal_mass:
   common: Lump in the belly
   means: A lump that can be felt in the belly.
   ask: "Can a lump be felt in {your} belly?"
-  synonyms: [abdominal lump, lump in stomach, palpable abdominal mass, mass in abdomen, lump in tummy]
+  synonyms: [abdominal lump, lump in stomach, palpable abdominal mass, mass in abdomen, lump in tummy, abdominal tumor, abdominal tumour, mass felt in abdomen, hard lump in belly]
   snomed: 271860004
   background: rare
   is: [abdomen lump, lower_abdomen lump, left_lower_abdomen lump, left_upper_abdomen lump]
@@ -113,7 +113,7 @@ flank_mass:
   common: Lump in the side
   parent: abdominal_mass
   means: A lump felt over a kidney.
-  synonyms: [loin mass, renal mass, palpable kidney, enlarged kidneys, ballotable kidney, ballotable mass]
+  synonyms: [loin mass, renal mass, palpable kidney, enlarged kidneys, ballotable kidney, ballotable mass, palpable kidneys, kidney mass, mass in loin, enlarged kidney, bilateral flank masses]
   background: rare
   is: [flank lump, flank swelling]
 palpable_gallbladder:
@@ -131,21 +131,21 @@ abdominal_bruit:
 flank_bruising:
   name: Flank or periumbilical ecchymosis
   means: Bruising of the sides or around the belly button from bleeding inside.
-  synonyms: [grey turner sign, cullen sign, flank ecchymosis, periumbilical ecchymosis, periumbilical bruising]
+  synonyms: [grey turner sign, cullen sign, flank ecchymosis, periumbilical ecchymosis, periumbilical bruising, grey turner, cullens sign, bruising around umbilicus, bluish discoloration of flanks, bluish discoloration around umbilicus]
   background: rare
   is: [flank bruise, navel bruise]
 groin_lump:
   name: Groin lump
   means: A lump or bulge where the belly meets the thigh.
   ask: "Is there a lump or bulge in {your} groin?"
-  synonyms: [groin bulge, bulge in groin, inguinal mass, inguinal bulge, inguinal swelling, groin mass, inguinal lump, inguinoscrotal swelling]
+  synonyms: [groin bulge, bulge in groin, inguinal mass, inguinal bulge, inguinal swelling, groin mass, inguinal lump, inguinoscrotal swelling, groin protrusion, inguinal protrusion, lump in crotch, swelling in inguinal region, bulge above pubic bone]
   snomed: 281398003
   is: [groin lump, groin swelling]
 lump_below_groin_crease:
   name: Lump below the inguinal ligament
   parent: groin_lump
   means: A lump at the very top of the inner thigh.
-  synonyms: [below inguinal ligament, inferior to inguinal ligament, below and lateral to pubic tubercle, inferolateral to pubic tubercle, femoral canal mass, bulge in upper thigh]
+  synonyms: [below inguinal ligament, inferior to inguinal ligament, below and lateral to pubic tubercle, inferolateral to pubic tubercle, femoral canal mass, bulge in upper thigh, below groin crease, lump in upper inner thigh, lump at top of thigh, swelling in femoral triangle, lump in femoral region, lateral to pubic tubercle]
   background: rare
 navel_bulge:
   name: Umbilical bulge
@@ -160,21 +160,21 @@ abdominal_wall_bulge:
   common: Bulge in the belly wall
   means: A bulge in the front of the belly, often under an old scar.
   ask: "Is there a bulge in the wall of {your} belly, or under a scar?"
-  synonyms: [bulge at scar, bulge at incision, bulge under scar, abdominal bulge, bulge in stomach, midline bulge, bulge in belly]
+  synonyms: [bulge at scar, bulge at incision, bulge under scar, abdominal bulge, bulge in stomach, midline bulge, bulge in belly, swelling at scar, swelling along scar, lump at scar, swelling at incision site, bulge along scar, bulge through scar, swelling over surgical scar, lump at operation site, bulge above belly button]
   background: rare
 reducible_lump:
   name: Reducible bulge
   common: Bulge that comes and goes
   means: A bulge that shows on standing or straining and slips back in.
   ask: "Does the bulge go back in when {you} {lie|lies} down or {press|presses} on it?"
-  synonyms: [reducible, cough impulse, can push it back in, can be pushed back, disappears when lying down, goes away when i lie down, pops out when i cough, bulges on straining, bulges with valsalva, bulges when crying]
+  synonyms: [reducible, cough impulse, can push it back in, can be pushed back, disappears when lying down, goes away when i lie down, pops out when i cough, bulges on straining, bulges with valsalva, bulges when crying, goes back by itself, goes back in, goes back on its own, push it back, pushed back in, reduces spontaneously, spontaneously reduces, can be reduced, reduces on lying, reduces when supine, disappears on lying, disappears when supine, disappears when he lies down, goes away when lying, pops out, pops back in, pops in and out, bigger on coughing, bigger when coughing, more prominent on straining, more prominent on standing, more prominent with coughing, appears on straining, appears on standing, enlarges with valsalva, expansile cough impulse, manually reduced]
   background: rare
 irreducible_lump:
   name: Irreducible bulge
   common: Bulge that will not go back in
   means: A hernia bulge that has become stuck.
   ask: "Is there a bulge that is stuck and will not go back in?"
-  synonyms: [irreducible, non reducible, nonreducible, cannot be reduced, cant push it back in, wont go back in, hernia is stuck, not reducible]
+  synonyms: [irreducible, non reducible, nonreducible, cannot be reduced, cant push it back in, wont go back in, hernia is stuck, not reducible, cannot be pushed back, can no longer be pushed back, no longer reducible, unable to reduce, unable to push it back, no longer goes back, doesnt go back in, incarcerated hernia, stuck out, cant push back in, could not be reduced]
   background: rare
 navel_discharge:
   name: Umbilical discharge

@@ -3,7 +3,7 @@ jaundice:
   common: Yellow skin or eyes
   means: The skin or the whites of the eyes have turned yellow.
   ask: "Have {your} skin or the whites of {your} eyes turned yellow?"
-  synonyms: [jaundiced, icterus, icteric, scleral icterus, icteric sclera, yellow eyes, yellow skin, yellowing of skin, yellowing of eyes, yellow sclera, yellowish discoloration of skin, turned yellow, looks yellow, yellow tinge, conjunctival icterus]
+  synonyms: [jaundiced, icterus, icteric, scleral icterus, icteric sclera, yellow eyes, yellow skin, yellowing of skin, yellowing of eyes, yellow sclera, yellowish discoloration of skin, turned yellow, looks yellow, yellow tinge, conjunctival icterus, yellowing, yellowish skin, yellowish eyes, yellow discoloration, yellowish discoloration, yellow discolouration, yellowish discolouration, yellow whites of eyes, whites of eyes are yellow, gone yellow, going yellow, yellow complexion, yellow tint, yellowish tinge, jaundis, jaundise, yellow sclerae, hyperbilirubinemia, raised bilirubin, elevated bilirubin, high bilirubin]
   snomed: 18165001
   background: rare
   is: [skin yellowness, eye yellowness, face yellowness, body yellowness, yellowness]
@@ -11,7 +11,7 @@ hepatomegaly:
   name: Hepatomegaly
   common: Enlarged liver
   means: A liver that is bigger than normal.
-  synonyms: [liver enlargement, palpable liver, liver is enlarged, liver edge palpable, liver is palpable, swollen liver, liver edge is felt]
+  synonyms: [liver enlargement, palpable liver, liver is enlarged, liver edge palpable, liver is palpable, swollen liver, liver edge is felt, big liver, large liver, enlarged tender liver, liver is tender and enlarged, liver below costal margin, hepatic enlargement, increased liver span, liver edge below costal margin]
   snomed: 80515008
   background: rare
 nodular_liver:
@@ -24,14 +24,14 @@ splenomegaly:
   name: Splenomegaly
   common: Enlarged spleen
   means: A spleen that is bigger than normal.
-  synonyms: [palpable spleen, spleen is enlarged, spleen tip palpable, spleen is palpable, splenic enlargement, swollen spleen, spleen tip]
+  synonyms: [palpable spleen, spleen is enlarged, spleen tip palpable, spleen is palpable, splenic enlargement, swollen spleen, spleen tip, big spleen, large spleen, spleen below costal margin, spleen is felt, enlargement of spleen]
   snomed: 16294009
   background: rare
 massive_splenomegaly:
   name: Massive splenomegaly
   parent: splenomegaly
   means: A spleen that reaches the belly button or beyond.
-  synonyms: [marked splenomegaly, hugely enlarged spleen, markedly enlarged spleen, giant spleen]
+  synonyms: [marked splenomegaly, hugely enlarged spleen, markedly enlarged spleen, giant spleen, massively enlarged spleen, huge spleen, spleen crossing midline, spleen reaching umbilicus, gross splenomegaly]
   background: rare
 hepatosplenomegaly:
   name: Hepatosplenomegaly
@@ -45,25 +45,25 @@ spider_naevi:
   name: Spider naevi
   common: Spider-shaped red marks
   means: Small red spots with fine vessels spreading from them, on the chest or face.
-  synonyms: [spider nevi, spider angiomas, spider angiomata, spider naevus, spider nevus, spider telangiectasia, stigmata of chronic liver disease]
+  synonyms: [spider nevi, spider angiomas, spider angiomata, spider naevus, spider nevus, spider telangiectasia, stigmata of chronic liver disease, spider like blood vessels, spider veins on chest, vascular spiders, spider hemangiomas, spider like veins on chest]
   snomed: 195382003
   background: rare
 palmar_erythema:
   name: Palmar erythema
   means: Lasting redness at the edges of the palms.
-  synonyms: [liver palms, erythema of palms, blotchy red palms]
+  synonyms: [liver palms, erythema of palms, blotchy red palms, red palms, redness of palms, reddened palms]
   background: rare
 caput_medusae:
   name: Caput medusae
   common: Swollen veins on the belly
   means: Widened veins that spread over the belly.
-  synonyms: [dilated abdominal veins, distended abdominal veins, prominent abdominal veins, dilated periumbilical veins, abdominal wall collaterals]
+  synonyms: [dilated abdominal veins, distended abdominal veins, prominent abdominal veins, dilated periumbilical veins, abdominal wall collaterals, dilated veins on abdomen, prominent veins on abdomen, engorged abdominal veins, visible veins on belly, veins around umbilicus, abdominal varices, caput medusa]
   background: rare
 asterixis:
   name: Asterixis
   common: Flapping of the hands
   means: The outstretched hands drop and jerk back.
-  synonyms: [flapping tremor, liver flap, hepatic flap, hand flap]
+  synonyms: [flapping tremor, liver flap, hepatic flap, hand flap, flapping hands, hands flap, flapping of hands, flap of outstretched hands]
   background: rare
 fetor_hepaticus:
   name: Fetor hepaticus
@@ -73,7 +73,7 @@ fetor_hepaticus:
 raised_liver_enzymes:
   name: Raised liver enzymes
   means: Blood tests that show strain on the liver.
-  synonyms: [elevated liver enzymes, abnormal liver function tests, abnormal lfts, deranged lfts, elevated transaminases, transaminitis, elevated alt, elevated ast, raised alt, elevated aminotransferases, abnormal liver tests, high liver enzymes]
+  synonyms: [elevated liver enzymes, abnormal liver function tests, abnormal lfts, deranged lfts, elevated transaminases, transaminitis, elevated alt, elevated ast, raised alt, elevated aminotransferases, abnormal liver tests, high liver enzymes, raised transaminases, raised lfts, elevated lfts, high alt, high ast, liver enzymes are elevated, liver tests abnormal, raised ggt]
   snomed: 166603001
 raised_alkaline_phosphatase:
   name: Raised alkaline phosphatase
@@ -89,5 +89,5 @@ raised_lipase:
 kayser_fleischer_rings:
   name: Kayser-Fleischer rings
   means: Copper-brown rings at the edge of the coloured part of the eyes.
-  synonyms: [kayser fleischer, kf rings, golden brown corneal rings, brown ring around iris, copper colored rings, corneal copper deposits]
+  synonyms: [kayser fleischer, kf rings, golden brown corneal rings, brown ring around iris, copper colored rings, corneal copper deposits, rings around cornea, brown rings around cornea, brownish ring in eyes, greenish brown ring, golden ring around iris, corneal rings, golden brown rings]
   background: rare

@@ -3,7 +3,7 @@ testicular_pain:
   common: Pain in a testicle
   means: Pain in a testicle or the scrotum.
   ask: "{Do you} have pain in a testicle?"
-  synonyms: [scrotal pain, ball pain, balls hurt, sore testicle, orchialgia, testicle ache, aching balls, pain in scrotum, nuts hurt, testicular discomfort, scrotal discomfort, pain in testis]
+  synonyms: [scrotal pain, ball pain, balls hurt, sore testicle, orchialgia, testicle ache, aching balls, pain in scrotum, nuts hurt, testicular discomfort, scrotal discomfort, pain in testis, testis pain, testicular ache, scrotal ache, ballache, pain in nuts, pain in my ball, ball hurts, hemiscrotal pain, testalgia, acute scrotum, sore balls]
   snomed: 63901009
   sex: male
   is: [testicle pain]
@@ -21,7 +21,7 @@ epididymal_tenderness:
   name: Epididymal tenderness
   parent: testicular_tenderness
   means: Tenderness of the coiled tube behind a testicle.
-  synonyms: [tender epididymis, swollen epididymis, tenderness behind testicle, posterior testicular tenderness, epididymal swelling, indurated epididymis]
+  synonyms: [tender epididymis, swollen epididymis, tenderness behind testicle, posterior testicular tenderness, epididymal swelling, indurated epididymis, tender behind testis, tender behind testicle, pain at back of testicle, epididymis is tender, epididymal pain, thickened epididymis, enlarged epididymis, tender spermatic cord]
   sex: male
   background: rare
 pain_eased_by_scrotal_lift:
@@ -30,7 +30,7 @@ pain_eased_by_scrotal_lift:
   parent: testicular_pain
   means: Testicle pain that eases when the scrotum is supported.
   ask: "Does the pain ease when the scrotum is lifted?"
-  synonyms: [prehn sign, positive prehn, relieved by scrotal elevation, relieved by elevation of testicle, relieved by lifting scrotum]
+  synonyms: [prehn sign, positive prehn, relieved by scrotal elevation, relieved by elevation of testicle, relieved by lifting scrotum, relieved by elevating scrotum, relieved by elevating testicle, relieved by elevation of scrotum, improves with scrotal elevation, better with scrotal support, relieved by scrotal support, relieved by lifting testicle, eases when scrotum is lifted]
   sex: male
   background: rare
 scrotal_swelling:
@@ -38,7 +38,7 @@ scrotal_swelling:
   common: Swollen scrotum or testicle
   means: The scrotum or a testicle is bigger than usual.
   ask: "Is {your} scrotum or a testicle swollen?"
-  synonyms: [testicular swelling, swollen testicle, swollen balls, swollen scrotum, enlarged testicle, scrotal enlargement, testicular enlargement, scrotal edema, scrotal oedema, one testicle bigger, swollen hemiscrotum, swollen testis]
+  synonyms: [testicular swelling, swollen testicle, swollen balls, swollen scrotum, enlarged testicle, scrotal enlargement, testicular enlargement, scrotal edema, scrotal oedema, one testicle bigger, swollen hemiscrotum, swollen testis, enlargement of scrotum, enlargement of testis, enlarged scrotum, testicle is bigger, ball is bigger, swollen ball, swollen nut, testicle getting bigger, swollen ballsack, extends to scrotum, extends into scrotum, descends into scrotum]
   snomed: 271687003
   sex: male
   background: rare
@@ -48,7 +48,7 @@ testicular_lump:
   common: Lump on a testicle
   means: A lump on a testicle or in the scrotum.
   ask: "Can {you} feel a lump on a testicle or in the scrotum?"
-  synonyms: [testicular lump, testicular nodule, scrotal mass, scrotal lump, lump on ball, lump in scrotum, mass in testis, bump on testicle]
+  synonyms: [testicular lump, testicular nodule, scrotal mass, scrotal lump, lump on ball, lump in scrotum, mass in testis, bump on testicle, lump on nut, testicular growth, hard testicle, hard testis, firm area on testicle, intratesticular mass, pea on testicle]
   snomed: 87860000
   sex: male
   background: rare
@@ -59,7 +59,7 @@ lump_separate_from_testicle:
   parent: testicular_lump
   means: A smooth lump that is apart from the testicle itself.
   ask: "Is the lump above or behind the testicle, and separate from it?"
-  synonyms: [separate from testis, separate from testicle, lump above testicle, lump behind testicle, epididymal mass, head of epididymis]
+  synonyms: [separate from testis, separate from testicle, lump above testicle, lump behind testicle, epididymal mass, head of epididymis, above testis, behind testis and separate, mass above testicle, cyst above testicle, distinct from testis, lump on top of testicle]
   sex: male
   background: rare
 bag_of_worms:
@@ -67,13 +67,13 @@ bag_of_worms:
   common: Scrotum like a bag of worms
   means: Soft, twisted veins above a testicle.
   ask: "Does the scrotum feel like a bag of worms?"
-  synonyms: [bag of worms, enlarged veins in scrotum, veins above testicle, tortuous scrotal veins, dilated pampiniform plexus]
+  synonyms: [bag of worms, enlarged veins in scrotum, veins above testicle, tortuous scrotal veins, dilated pampiniform plexus, like worms, sack of worms, dilated veins in scrotum, scrotal varicosities, varicose veins in scrotum, twisted veins in scrotum, like spaghetti in scrotum, worm like mass]
   sex: male
   background: rare
 scrotal_transillumination:
   name: Scrotal transillumination
   means: A swelling that glows when a light is held behind it.
-  synonyms: [transilluminates, transillumination, transilluminant, transilluminable, fluid filled scrotum, fluid around testicle]
+  synonyms: [transilluminates, transillumination, transilluminant, transilluminable, fluid filled scrotum, fluid around testicle, glows when light is shone, light shines through, light passes through, lights up with torch, transmits light, translucent scrotal swelling]
   sex: male
   background: rare
 scrotal_heaviness:
@@ -98,13 +98,13 @@ high_riding_testicle:
   common: Testicle sitting high or sideways
   means: A testicle sits higher than usual or lies on its side.
   ask: "Is one testicle sitting higher than usual, or lying sideways?"
-  synonyms: [high riding testicle, high riding, horizontal lie, transverse lie of testis, elevated testicle, retracted testicle, bell clapper, testicle pulled up]
+  synonyms: [high riding testicle, high riding, horizontal lie, transverse lie of testis, elevated testicle, retracted testicle, bell clapper, testicle pulled up, lies horizontally, horizontally lying testis, horizontal testis, testis lies transversely, testicle is higher, high lying testis, elevated testis, retracted testis, testicle sitting higher]
   sex: male
   background: rare
 absent_cremasteric_reflex:
   name: Absent cremasteric reflex
   means: The testicle does not rise when the thigh is stroked.
-  synonyms: [cremasteric reflex is absent, loss of cremasteric reflex, no cremasteric reflex, negative cremasteric reflex]
+  synonyms: [cremasteric reflex is absent, loss of cremasteric reflex, no cremasteric reflex, negative cremasteric reflex, cremasteric reflex absent, cremasteric reflex is lost, cremasteric reflex cannot be elicited]
   sex: male
   background: rare
 blue_dot_sign:
@@ -119,7 +119,7 @@ empty_scrotum:
   common: Testicle missing from the scrotum
   means: A testicle cannot be felt in the scrotum.
   ask: "Is a testicle missing from the scrotum?"
-  synonyms: [empty scrotum, empty hemiscrotum, nonpalpable testis, testicle hasnt dropped, only one testicle, undescended testes, testis not palpable]
+  synonyms: [empty scrotum, empty hemiscrotum, nonpalpable testis, testicle hasnt dropped, only one testicle, undescended testes, testis not palpable, cant feel testicle, missing testicle, testicle not descended, absent testis, testis not in scrotum, testicles havent come down]
   sex: male
   background: rare
 small_testicles:
@@ -181,7 +181,7 @@ discharge_under_foreskin:
   common: Discharge under the foreskin
   means: Thick or smelly matter under the foreskin.
   ask: "Is there a thick or smelly discharge under the foreskin?"
-  synonyms: [smegma, white stuff under foreskin, smelly foreskin, pus under foreskin, smelly penis]
+  synonyms: [smegma, white stuff under foreskin, smelly foreskin, pus under foreskin, smelly penis, material under foreskin, discharge beneath foreskin, cheesy discharge under foreskin, white discharge under foreskin, gunk under foreskin]
   sex: male
   background: rare
 tight_foreskin:
@@ -189,7 +189,7 @@ tight_foreskin:
   common: Tight foreskin
   means: The foreskin will not pull back.
   ask: "Is the foreskin too tight to pull back?"
-  synonyms: [cant pull back foreskin, cant retract foreskin, foreskin wont retract, unable to retract foreskin, ballooning of foreskin, foreskin balloons, foreskin is tight, inability to retract foreskin]
+  synonyms: [cant pull back foreskin, cant retract foreskin, foreskin wont retract, unable to retract foreskin, ballooning of foreskin, foreskin balloons, foreskin is tight, inability to retract foreskin, cannot retract foreskin, difficulty retracting foreskin, foreskin cannot be retracted, foreskin wont pull back, foreskin doesnt pull back, nonretractile foreskin, narrow foreskin, tight prepuce, hard to pull back foreskin]
   snomed: 198006006
   sex: male
   background: rare
@@ -198,7 +198,7 @@ trapped_foreskin:
   common: Foreskin stuck behind the head of the penis
   means: The foreskin is pulled back and will not come forward.
   ask: "Is the foreskin stuck behind the head of the penis?"
-  synonyms: [foreskin stuck, foreskin wont go back, cant pull foreskin forward, foreskin trapped, constricting band behind glans, retracted foreskin, foreskin cannot be reduced]
+  synonyms: [foreskin stuck, foreskin wont go back, cant pull foreskin forward, foreskin trapped, constricting band behind glans, retracted foreskin, foreskin cannot be reduced, foreskin left retracted, foreskin cannot be pulled forward, foreskin wont go forward, foreskin stuck back, unable to return foreskin, unable to reduce foreskin, tight band behind glans, foreskin wont roll back down]
   sex: male
   background: rare
 prolonged_erection:
@@ -206,7 +206,7 @@ prolonged_erection:
   common: Erection that will not go down
   means: An erection that has lasted for hours.
   ask: "{Have you} had an erection for over two hours that will not go down?"
-  synonyms: [erection wont go away, persistent erection, erection for hours, erection lasting hours, erection wont go down, sustained erection, constant erection]
+  synonyms: [erection wont go away, persistent erection, erection for hours, erection lasting hours, erection wont go down, sustained erection, constant erection, erection has persisted, erection that wont go down, erection not going down, hard on wont go down, boner wont go down, erection will not subside, hard on for hours, unwanted erection for hours, erection without sexual stimulation, still erect after hours]
   snomed: 236758000
   sex: male
   background: rare
@@ -215,7 +215,7 @@ penile_curvature:
   common: Bent penis
   means: The penis bends when erect.
   ask: "Has the penis developed a bend when erect?"
-  synonyms: [curved penis, curved erection, bend in penis, chordee, penis curves, crooked penis, curvature of penis]
+  synonyms: [curved penis, curved erection, bend in penis, chordee, penis curves, crooked penis, curvature of penis, bend of penis, penis bends, penile deviation, penile angulation, bent erection, hourglass penis, penis is bent]
   sex: male
   background: rare
   is: [penis deformity]
@@ -224,7 +224,7 @@ penile_lump:
   common: Lump on the penis
   means: A lump or hard patch on or in the penis.
   ask: "Is there a lump or hard patch on the penis?"
-  synonyms: [penile plaque, penile mass, growth on penis, plaque on shaft, penile nodule, mass on glans]
+  synonyms: [penile plaque, penile mass, growth on penis, plaque on shaft, penile nodule, mass on glans, plaque in shaft, plaque in penis, hard area in penis, lesion on glans, fungating penile lesion]
   sex: male
   background: rare
   is: [penis lump]
@@ -241,14 +241,14 @@ erectile_difficulty:
   common: Trouble with erections
   means: Trouble getting or keeping an erection.
   ask: "{Do you} have trouble getting or keeping an erection?"
-  synonyms: [erectile dysfunction, impotence, impotent, cant get hard, cant get it up, cant keep an erection, cant get an erection, weak erections, erection problems, difficulty maintaining erection, difficulty achieving erection, losing erection, inability to maintain erection, loss of morning erections]
+  synonyms: [erectile dysfunction, impotence, impotent, cant get hard, cant get it up, cant keep an erection, cant get an erection, weak erections, erection problems, difficulty maintaining erection, difficulty achieving erection, losing erection, inability to maintain erection, loss of morning erections, cant keep it up, cant stay hard, cannot achieve erection, cannot maintain erection, unable to achieve erection, unable to maintain erection, unable to get erection, inability to achieve erection, trouble getting erection, trouble keeping erection, trouble maintaining erection, difficulty getting erection, difficulty with erections, poor erections, soft erections, going soft during sex, erectile problems, loss of erection, no morning erections, morning erections are gone, cannot achieve or maintain erection, cant sustain erection]
   snomed: 860914002
   sex: male
 early_ejaculation:
   name: Early ejaculation
   means: Ejaculating sooner than wanted.
   ask: "{Do you} ejaculate sooner than {you} would like?"
-  synonyms: [premature ejaculation, come too quickly, cum too fast, finish too quickly, rapid ejaculation, dont last long in bed]
+  synonyms: [premature ejaculation, come too quickly, cum too fast, finish too quickly, rapid ejaculation, dont last long in bed, ejaculates too soon, ejaculate too quickly, ejaculates within a minute, finish too fast, come too soon, cum too quickly, ejaculates before penetration]
   snomed: 44001008
   sex: male
   background: rare
@@ -256,7 +256,7 @@ painful_ejaculation:
   name: Painful ejaculation
   means: Pain during or after ejaculation.
   ask: "Does it hurt to ejaculate?"
-  synonyms: [pain with ejaculation, pain on ejaculation, ejaculatory pain, hurts to ejaculate, pain after ejaculation, dysorgasmia, hurts when i cum]
+  synonyms: [pain with ejaculation, pain on ejaculation, ejaculatory pain, hurts to ejaculate, pain after ejaculation, dysorgasmia, hurts when i cum, burning on ejaculation, pain during ejaculation, pain when ejaculating, ejaculation is painful, painful orgasm]
   snomed: 50818007
   sex: male
   background: rare
@@ -274,26 +274,26 @@ perineal_pain:
   common: Pain between the genitals and the anus
   means: Pain in the area between the genitals and the anus.
   ask: "{Do you} have pain between the genitals and the anus?"
-  synonyms: [perineal discomfort, pain in perineum, prostate pain, pain between scrotum and anus, perineal pressure, perineal ache, like sitting on a golf ball, perineal tenderness]
+  synonyms: [perineal discomfort, pain in perineum, prostate pain, pain between scrotum and anus, perineal pressure, perineal ache, like sitting on a golf ball, perineal tenderness, perineum pain, perineal heaviness, aching in perineum, pain between testicles and anus, pain behind scrotum, pain behind balls, pain between balls and anus, perineal fullness, taint pain]
   snomed: 225565007
   background: rare
 enlarged_prostate_on_examination:
   name: Enlarged prostate on examination
   means: A prostate that feels large and smooth.
-  synonyms: [smooth enlarged prostate, prostatomegaly, prostate is enlarged, symmetrically enlarged prostate, diffusely enlarged prostate, rubbery prostate]
+  synonyms: [smooth enlarged prostate, prostatomegaly, prostate is enlarged, symmetrically enlarged prostate, diffusely enlarged prostate, rubbery prostate, prostate is smooth and enlarged, smoothly enlarged prostate, uniformly enlarged prostate, prostatic enlargement on examination, firm enlarged prostate]
   snomed: 249607009
   sex: male
   background: rare
 tender_prostate:
   name: Tender prostate
   means: A prostate that is sore when examined.
-  synonyms: [boggy prostate, prostate tenderness, prostate is tender, prostatic tenderness, warm swollen prostate]
+  synonyms: [boggy prostate, prostate tenderness, prostate is tender, prostatic tenderness, warm swollen prostate, prostate is boggy, painful prostate, swollen tender prostate, prostate is very tender]
   sex: male
   background: rare
 prostate_nodule:
   name: Prostate nodule
   means: A hard or uneven area felt in the prostate.
-  synonyms: [hard prostate, nodular prostate, irregular prostate, craggy prostate, asymmetric prostate, prostatic nodule, indurated prostate, nodule on prostate]
+  synonyms: [hard prostate, nodular prostate, irregular prostate, craggy prostate, asymmetric prostate, prostatic nodule, indurated prostate, nodule on prostate, prostate is hard, prostate is nodular, prostate is irregular, lump on prostate, stony prostate, nodule in prostate, prostatic mass]
   sex: male
   background: rare
 raised_psa:
@@ -308,5 +308,5 @@ genital_skin_necrosis:
   common: Blackening skin around the genitals
   means: Skin of the genitals or crotch that turns dusky or black.
   ask: "Is the skin around the genitals turning purple or black?"
-  synonyms: [scrotal necrosis, black scrotum, scrotal crepitus, perineal crepitus, necrotic scrotum, dusky scrotum, scrotal gangrene]
+  synonyms: [scrotal necrosis, black scrotum, scrotal crepitus, perineal crepitus, necrotic scrotum, dusky scrotum, scrotal gangrene, black patches on scrotum, blackened scrotum, perineal necrosis, gangrene of scrotum, purple scrotum]
   background: rare

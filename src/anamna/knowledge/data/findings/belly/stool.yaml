@@ -2,7 +2,7 @@ diarrhoea:
   name: Diarrhoea
   means: Loose or runny stools, more often than usual.
   ask: "{Do you} have diarrhoea?"
-  synonyms: [diarrhea, loose stools, loose motions, runny poo, runny poop, the shits, loose bowel movements, loose bowels, diarrhoeal, diarrheal, diarhea, diarreah, diarrea, runny stools, got the runs, have the runs]
+  synonyms: [diarrhea, loose stools, loose motions, runny poo, runny poop, the shits, loose bowel movements, loose bowels, diarrhoeal, diarrheal, diarhea, diarreah, diarrea, runny stools, got the runs, have the runs, the runs, the trots, the squits, loose poo, loose poop, looser stools, looser poos, stools are loose, poos have been looser, soft stools, mushy stools, unformed stools, semi formed stools, sloppy poo, runny tummy, runny bum, diarrohea, diarrhoeia, dirrhea, diahrrea, diarhoea, diarrhia, diaria, loose bms, loose tummy, both ends]
   snomed: 62315008
   background: occasional
 watery_diarrhoea:
@@ -10,14 +10,14 @@ watery_diarrhoea:
   parent: diarrhoea
   means: Stools that are almost all water.
   ask: "Are the stools like water?"
-  synonyms: [watery diarrhea, watery stools, liquid stools, watery poop, watery poo, explosive diarrhea, explosive diarrhoea, watery bowel movements, non bloody diarrhea, nonbloody diarrhea, secretory diarrhea]
+  synonyms: [watery diarrhea, watery stools, liquid stools, watery poop, watery poo, explosive diarrhea, explosive diarrhoea, watery bowel movements, non bloody diarrhea, nonbloody diarrhea, secretory diarrhea, watery motions, liquid poo, liquid poop, liquid diarrhea, liquid diarrhoea, stools like water, pooping water, pooing water, stools are watery, diarrhea is watery, non bloody diarrhoea, nonbloody diarrhoea, explosive stools, liquid bowel movements]
 profuse_diarrhoea:
   name: Profuse diarrhoea
   common: Very frequent diarrhoea
   parent: diarrhoea
   means: Large or very frequent loose stools.
   ask: "{Have you} had more than eight loose stools in a day?"
-  synonyms: [profuse diarrhea, voluminous diarrhea, large volume diarrhea, copious diarrhea, nonstop diarrhea, cant get off toilet, diarrhea every hour, diarrhoea every hour]
+  synonyms: [profuse diarrhea, voluminous diarrhea, large volume diarrhea, copious diarrhea, nonstop diarrhea, cant get off toilet, diarrhea every hour, diarrhoea every hour, voluminous stools, large volume stools, massive diarrhea, constant diarrhea, constant diarrhoea, profuse watery diarrhea, profuse watery diarrhoea, copious diarrhoea, ten stools a day, living on toilet]
   background: rare
 rice_water_stool:
   name: Rice-water stool
@@ -31,7 +31,7 @@ bloody_diarrhoea:
   parent: diarrhoea
   means: Loose stools with blood in them.
   ask: "Is there blood in the diarrhoea?"
-  synonyms: [bloody diarrhea, diarrhea with blood, diarrhoea with blood, blood in diarrhea, blood in diarrhoea, bloody loose stools, diarrhea became bloody, dysenteric stools, blood tinged diarrhea, diarrhea mixed with blood]
+  synonyms: [bloody diarrhea, diarrhea with blood, diarrhoea with blood, blood in diarrhea, blood in diarrhoea, bloody loose stools, diarrhea became bloody, dysenteric stools, blood tinged diarrhea, diarrhea mixed with blood, dysentery, blood stained diarrhea, blood stained diarrhoea, blood streaked diarrhea, diarrhoea mixed with blood, loose stools with blood, loose stools containing blood, diarrhea containing blood, diarrhea turned bloody, diarrhoea became bloody, bloody mucoid stools, bloody mucoid diarrhea, hemorrhagic diarrhea, diarrhea is bloody]
   background: rare
   implies: [blood_in_stool]
 chronic_diarrhoea:
@@ -47,7 +47,7 @@ constipation:
   name: Constipation
   means: Stools that are infrequent or hard to pass.
   ask: "{Are you} constipated?"
-  synonyms: [constipated, cant poop, cant poo, havent pooped, backed up, infrequent bowel movements, infrequent stools, trouble pooping, difficulty passing stool, havent had a bowel movement, bowels not opened, havent had a poo, hasnt pooped]
+  synonyms: [constipated, cant poop, cant poo, havent pooped, backed up, infrequent bowel movements, infrequent stools, trouble pooping, difficulty passing stool, havent had a bowel movement, bowels not opened, havent had a poo, hasnt pooped, costive, blocked up bowels, no bowel movement for, not had bowel movement, hasnt had bowel movement, not opened bowels, not passed stool, hasnt passed stool, havent pooed, hasnt pooed, not pooped, not pooping, not pooing, struggling to poo, hard to poop, difficulty defecating, difficult defecation, difficulty passing stools, decreased bowel movements, fewer bowel movements, reduced stool frequency, sluggish bowels, unable to pass stool, unable to defecate, inability to defecate, unable to poop, constapated, bowels only twice a week, bowel movements twice a week, bowel movement once a week, difficulty having bowel movement, trouble having bowel movement]
   snomed: 14760008
   background: common
 hard_stools:
@@ -55,7 +55,7 @@ hard_stools:
   parent: constipation
   means: Dry, lumpy or pellet-like stools.
   ask: "Are {your} stools hard or like pellets?"
-  synonyms: [pellet stools, rabbit droppings, hard poop, hard poo, lumpy stools, hard bowel movements, pebble like stools, stools are hard, pellet like stools]
+  synonyms: [pellet stools, rabbit droppings, hard poop, hard poo, lumpy stools, hard bowel movements, pebble like stools, stools are hard, pellet like stools, dry stools, rock hard poo, poo like rocks, little hard rocks, pebbly stools, hard pellets, rabbit pellets, hard feces, hard faeces, hard motions, large hard stool, scybala, stools like pellets]
   background: occasional
 straining_at_stool:
   name: Straining at stool
@@ -63,7 +63,7 @@ straining_at_stool:
   parent: constipation
   means: Having to push hard to pass a stool.
   ask: "{Do you} have to strain to pass a stool?"
-  synonyms: [straining to poop, straining to poo, straining with bowel movements, straining during defecation, straining to defecate, push hard to poop]
+  synonyms: [straining to poop, straining to poo, straining with bowel movements, straining during defecation, straining to defecate, push hard to poop, straining on toilet, strains to pass stool, straining on defecation, straining with defecation, strain to open bowels, straining to have bowel movement, have to strain, excessive straining, straining with stools, straining during bowel movements]
   background: occasional
 obstipation:
   name: Obstipation
@@ -71,43 +71,43 @@ obstipation:
   parent: constipation
   means: Neither stool nor gas is coming out.
   ask: "{Have you} stopped passing both stool and wind?"
-  synonyms: [absolute constipation, cant pass gas, unable to pass gas, unable to pass flatus, not passed flatus, not passing wind, cant fart, no flatus, inability to pass flatus, hasnt passed gas, not passed gas, failure to pass flatus, not passed stool or flatus, no bowel movement or flatus, cant pass wind]
+  synonyms: [absolute constipation, cant pass gas, unable to pass gas, unable to pass flatus, not passed flatus, not passing wind, cant fart, no flatus, inability to pass flatus, hasnt passed gas, not passed gas, failure to pass flatus, not passed stool or flatus, no bowel movement or flatus, cant pass wind, not passing gas, not passing flatus, not passed wind, cannot pass flatus, unable to pass wind, unable to pass stool or gas, unable to pass stool or flatus, inability to pass gas, inability to pass stool or gas, not passed stool or gas, not passed stool or wind, absence of flatus, no passage of flatus, no passage of gas, no passage of stool or flatus, stopped passing gas, stopped passing wind, cant poo or fart, cant poop or fart, cant even fart, havent passed gas, havent farted, complete constipation, no bowel movements or gas, failure to pass gas]
   background: rare
 faecal_loading:
   name: Faecal loading
   parent: constipation
   means: A mass of hard stool felt in the belly or rectum.
-  synonyms: [fecal loading, impacted stool, stool in rectal vault, palpable stool, hard stool in rectum, palpable fecal mass, loaded rectum]
+  synonyms: [fecal loading, impacted stool, stool in rectal vault, palpable stool, hard stool in rectum, palpable fecal mass, loaded rectum, hard stool is felt in rectum, stool filled rectum, rectum full of stool, fecal mass, faecal mass, fecaloma]
   background: rare
 change_in_bowel_habit:
   name: Change in bowel habit
   means: A lasting change in how often stools come or what they are like.
   ask: "Has there been a lasting change in {your} bowel habit?"
-  synonyms: [altered bowel habit, bowel habits have changed, irregular bowel movements, change in bowel movements, bowel changes, change in stool frequency]
+  synonyms: [altered bowel habit, bowel habits have changed, irregular bowel movements, change in bowel movements, bowel changes, change in stool frequency, changed bowel habit, bowel habit change, altered bowel movements, irregular bowel habits, irregular bowels, erratic bowels, change in stool consistency, change in stools, change in stool form, change in bowel pattern, change in bowels, altered stool pattern]
 alternating_bowel_habit:
   name: Alternating diarrhoea and constipation
   parent: change_in_bowel_habit
   means: Spells of loose stools and spells of constipation.
   ask: "{Do you} swing between diarrhoea and constipation?"
-  synonyms: [alternating constipation and diarrhea, alternating diarrhea and constipation, alternating constipation and diarrhoea, diarrhea alternating with constipation, constipation alternating with diarrhea, alternating bowel habit, alternates between diarrhea and constipation]
+  synonyms: [alternating constipation and diarrhea, alternating diarrhea and constipation, alternating constipation and diarrhoea, diarrhea alternating with constipation, constipation alternating with diarrhea, alternating bowel habit, alternates between diarrhea and constipation, alternates between constipation and diarrhea, alternates between constipation and diarrhoea, alternates between diarrhoea and constipation, alternates between loose stools and constipation, constipation alternating with diarrhoea, diarrhoea alternating with constipation, alternating loose and hard stools, bowel habit alternates, alternating stools, alternating bowel movements, sometimes diarrhea sometimes constipation, either constipated or diarrhea, constipated one day and diarrhoea the next, alternating episodes of diarrhea and constipation, alternating episodes of constipation and diarrhea]
 narrow_stools:
   name: Narrow stools
   parent: change_in_bowel_habit
   means: Stools that have become thin like a pencil.
   ask: "Have {your} stools become thin like a pencil?"
-  synonyms: [pencil thin stools, thin stools, ribbon stools, ribbon like stools, decreased stool caliber, change in stool caliber, skinny poop, narrow caliber stools]
+  synonyms: [pencil thin stools, thin stools, ribbon stools, ribbon like stools, decreased stool caliber, change in stool caliber, skinny poop, narrow caliber stools, thinner stools, narrower stools, pencil like stools, pencil stools, stools are thin, stools are narrow, narrowing of stool, reduced stool caliber, reduced stool calibre, small caliber stools, flat stools, stringy stools]
   background: rare
 frequent_stools:
   name: Frequent stools
   means: Opening the bowels more often than usual.
   ask: "{Are you} opening {your} bowels more often than usual?"
-  synonyms: [frequent bowel movements, increased stool frequency, hyperdefecation, pooping a lot, pooing more often, increased bowel movements]
+  synonyms: [frequent bowel movements, increased stool frequency, hyperdefecation, pooping a lot, pooing more often, increased bowel movements, frequent defecation, increased frequency of bowel movements, increased frequency of stools, more bowel movements, opening bowels more often, frequent motions, multiple bowel movements a day, keep needing to poo, pooping all the time]
 blood_in_stool:
   name: Rectal bleeding
   common: Blood in the stool
   means: Blood in or on the stool, or from the back passage.
   ask: "{Have you} seen blood in {your} stool or from the back passage?"
-  synonyms: [bloody stool, haematochezia, hematochezia, blood in poop, blood in poo, pooping blood, bleeding from bottom, bleeding per rectum, blood per rectum, brbpr, pr bleeding, bloody bowel movements, blood when i poop, bleeding from back passage, blood in feces, blood in faeces]
+  synonyms: [bloody stool, haematochezia, hematochezia, blood in poop, blood in poo, pooping blood, bleeding from bottom, bleeding per rectum, blood per rectum, brbpr, pr bleeding, bloody bowel movements, blood when i poop, bleeding from back passage, blood in feces, blood in faeces, blood with stool, blood with bowel movements, blood in bowel movements, blood from rectum, blood from anus, rectal blood, passing blood rectally, passage of blood per rectum, bleeding with defecation, bleeding during defecation, bleeding after defecation, bleeding with bowel movements, bleeding when i poo, blood when i poo, bloody poop, bloody poo, stools contain blood, stools with blood, blood stained stool, blood tinged stool, blood in toilet bowl, blood in toilet after bowel movement, bleeding from bum, lower gi bleeding, blood in motions, shitting blood, pooing blood, blood and mucus in stool, red blood in stool]
   snomed: 405729008
   is: [anus bleeding]
 blood_on_wiping:
@@ -115,20 +115,20 @@ blood_on_wiping:
   parent: blood_in_stool
   means: A little bright blood on the paper or the outside of the stool.
   ask: "Is the blood bright red and only on the paper or the outside of the stool?"
-  synonyms: [blood on toilet paper, blood when i wipe, blood on tissue, blood on toilet tissue, blood coating stool, blood streaked stool, streaks of blood on stool, blood on surface of stool, blood dripping into toilet]
+  synonyms: [blood on toilet paper, blood when i wipe, blood on tissue, blood on toilet tissue, blood coating stool, blood streaked stool, streaks of blood on stool, blood on surface of stool, blood dripping into toilet, blood on paper, blood on wiping, blood after wiping, blood when wiping, blood on loo roll, blood on loo paper, blood on toilet roll, blood on outside of stool, blood on stool, blood dripping in bowl, drops of blood in toilet, blood at end of defecation, stool streaked with blood, bleeding when i wipe, blood on tp]
 blood_mixed_with_stool:
   name: Blood mixed with stool
   parent: blood_in_stool
   means: Darker blood that is mixed through the stool.
   ask: "Is the blood mixed in with the stool?"
-  synonyms: [blood mixed in stool, stool mixed with blood, dark red blood in stool, dark blood in stool]
+  synonyms: [blood mixed in stool, stool mixed with blood, dark red blood in stool, dark blood in stool, blood mixed in, blood mixed with poo, blood mixed with feces, blood mixed with faeces, blood throughout stool]
   background: rare
 heavy_rectal_bleeding:
   name: Heavy rectal bleeding
   parent: blood_in_stool
   means: A lot of blood or clots from the back passage.
   ask: "Is there a lot of blood, or clots, from the back passage?"
-  synonyms: [toilet full of blood, massive hematochezia, large volume hematochezia, maroon stools, maroon colored stools, clots in stool, clots from rectum, profuse rectal bleeding, large bloody bowel movement, blood pouring from bottom, lot of blood in toilet]
+  synonyms: [toilet full of blood, massive hematochezia, large volume hematochezia, maroon stools, maroon colored stools, clots in stool, clots from rectum, profuse rectal bleeding, large bloody bowel movement, blood pouring from bottom, lot of blood in toilet, maroon blood, large amount of blood per rectum, large amount of blood from rectum, massive rectal bleeding, brisk rectal bleeding, large volume rectal bleeding, clots per rectum, bowl full of blood, filled toilet with blood, severe rectal bleeding, gushing blood from bottom]
   background: rare
 currant_jelly_stool:
   name: Redcurrant jelly stool
@@ -142,7 +142,7 @@ black_stool:
   common: Black, tarry stool
   means: Black, sticky stool made of digested blood.
   ask: "Are {your} stools black and sticky like tar?"
-  synonyms: [melena, black stools, tarry stools, black poop, black poo, dark tarry stool, melenic stool, stools are black, poop is black, poo is black, tar like stool, black sticky stool, black bowel movements, dark stools, black diarrhea]
+  synonyms: [melena, black stools, tarry stools, black poop, black poo, dark tarry stool, melenic stool, stools are black, poop is black, poo is black, tar like stool, black sticky stool, black bowel movements, black diarrhea, tarry black, black and tarry, black like tar, black feces, black faeces, black motions, black colored stools, black coloured stools, blackish stools, jet black stool, tarry poop, tarry poo, melaena stool, stools were black, malena, very dark stools, stools are tarry, black diarrhoea]
   snomed: 2901004
   background: rare
 occult_blood_in_stool:
@@ -154,25 +154,25 @@ mucus_in_stool:
   name: Mucus in the stool
   means: Slime in or on the stool.
   ask: "Is there slime in {your} stool?"
-  synonyms: [mucus in poop, mucus in poo, slimy stools, mucoid stools, passing mucus, mucus per rectum, stool with mucus, blood and mucus, mucoid diarrhea, mucous in stool, diarrhea with mucus]
+  synonyms: [mucus in poop, mucus in poo, slimy stools, mucoid stools, passing mucus, mucus per rectum, stool with mucus, blood and mucus, mucoid diarrhea, mucous in stool, diarrhea with mucus, mucus with stool, mucus on stool, mucus in feces, mucus in diarrhea, mucus in diarrhoea, diarrhoea with mucus, slime in stool, slimy poo, mucousy stools, passage of mucus, blood or mucus, mucus and blood, rectal mucus, mucus from anus, jelly in poo, stools contain mucus]
 pale_stools:
   name: Pale stools
   means: Stools the colour of clay or putty.
   ask: "Are {your} stools very pale, like clay?"
-  synonyms: [clay colored stools, clay coloured stools, acholic stools, light colored stools, white poop, white poo, pale poo, pale poop, grey stools, gray stools, chalky stools, putty coloured stools, stools are pale]
+  synonyms: [clay colored stools, clay coloured stools, acholic stools, light colored stools, white poop, white poo, pale poo, pale poop, grey stools, gray stools, chalky stools, putty coloured stools, stools are pale, light stools, light coloured stools, lighter stools, white stools, putty like stools, putty colored stools, clay like stools, pale feces, pale faeces, pale motions, pale colored stools, pale bowel movements, stools are light, chalky poo, discolored pale stools]
   background: rare
 fatty_stools:
   name: Steatorrhoea
   common: Greasy, floating stools
   means: Bulky, oily stools that are hard to flush.
   ask: "Are {your} stools greasy, floating or hard to flush?"
-  synonyms: [steatorrhea, greasy stools, oily stools, fatty stools, floating stools, bulky stools, hard to flush, difficult to flush, stools that float, frothy stools, greasy diarrhea, oily poop, fatty diarrhea]
+  synonyms: [steatorrhea, greasy stools, oily stools, fatty stools, floating stools, bulky stools, hard to flush, difficult to flush, stools that float, frothy stools, greasy diarrhea, oily poop, fatty diarrhea, stools float, poop floats, floaty poo, wont flush, oil in stool, oil droplets in toilet, fat in stool, greasy poo, greasy poop, greasy diarrhoea, oily diarrhea, stools are greasy, stools are oily, stools are bulky, sticky pale stools, greasy bowel movements]
   background: rare
 foul_smelling_stools:
   name: Foul-smelling stools
   means: Stools that smell far worse than usual.
   ask: "Do {your} stools smell far worse than usual?"
-  synonyms: [offensive stools, malodorous stools, foul smelling diarrhea, foul smelling diarrhoea, smelly poop, smelly poo, foul stools]
+  synonyms: [offensive stools, malodorous stools, foul smelling diarrhea, foul smelling diarrhoea, smelly poop, smelly poo, foul stools, smelly stools, smelly diarrhea, smelly diarrhoea, malodorous diarrhea, offensive diarrhoea, stinky poop, poo stinks, stools smell, foul smelling bowel movements, foul smelling feces, stools are foul smelling, bad smelling stools]
 green_stools:
   name: Green stools
   means: Stools that are green.
@@ -182,7 +182,7 @@ worms_in_stool:
   name: Worms in the stool
   means: Worms or pieces of worm seen in the stool or around the anus.
   ask: "{Have you} seen worms in the stool or around the anus?"
-  synonyms: [worms in poop, worms in poo, passed a worm, white threads in stool, white worms, worms around anus, tiny worms, positive tape test, vomited a worm]
+  synonyms: [worms in poop, worms in poo, passed a worm, white threads in stool, white worms, worms around anus, tiny worms, positive tape test, vomited a worm, wriggly things in poo, white things in poo, wriggling in poo, threads in poo, worms in nappy, worms in diaper, worms in feces, worms in bottom, worms on bottom, thread like worms, worm in toilet, saw worms, pinworms]
   background: rare
 worm_segments_in_stool:
   name: Worm segments in the stool
@@ -196,14 +196,14 @@ bowel_urgency:
   common: Rushing to open the bowels
   means: A sudden need to pass stool that cannot wait.
   ask: "{Do you} have to rush to the toilet to open {your} bowels?"
-  synonyms: [fecal urgency, bowel urgency, urgency to defecate, urgent bowel movements, sudden urge to poop, rectal urgency, stool urgency]
+  synonyms: [fecal urgency, bowel urgency, urgency to defecate, urgent bowel movements, sudden urge to poop, rectal urgency, stool urgency, urge to defecate, urgent need to defecate, urgent diarrhea, urgent diarrhoea, diarrhea with urgency, diarrhoea with urgency, stools with urgency, urgency and tenesmus, defecation urgency, rush to poo, urgent need to poop, urgency to open bowels, urgent need to have bowel movement, urge to have bowel movement]
   snomed: 71820002
 tenesmus:
   name: Tenesmus
   common: Feeling the bowel never empties
   means: Feeling a need to pass stool when little or nothing comes.
   ask: "{Do you} feel that {your} bowel never fully empties?"
-  synonyms: [incomplete evacuation, incomplete defecation, constant urge to poop, rectal fullness, rectal pressure, feel like i still need to poop, incomplete bowel emptying]
+  synonyms: [incomplete evacuation, incomplete defecation, constant urge to poop, rectal fullness, rectal pressure, feel like i still need to poop, incomplete bowel emptying, incomplete emptying of bowel, incomplete emptying of rectum, incomplete rectal emptying, incomplete bowel movements, constant urge to defecate, frequent urge to defecate, bowel never empties, never feel finished after poo, feel like i need to poo but nothing comes, fullness in rectum, ineffective urge to defecate, incomplete defaecation]
   snomed: 267053000
   is: [anus pressure]
 faecal_incontinence:
@@ -211,7 +211,7 @@ faecal_incontinence:
   common: Loss of bowel control
   means: Stool leaks out without control.
   ask: "{Have you} lost control of {your} bowels?"
-  synonyms: [fecal incontinence, bowel incontinence, stool incontinence, incontinent of stool, leaking stool, pooped myself, soiled myself, soiling, cant control bowels, anal leakage, lost control of bowels, overflow diarrhea, bowel accidents]
+  synonyms: [fecal incontinence, bowel incontinence, stool incontinence, incontinent of stool, leaking stool, pooped myself, soiled myself, soiling, cant control bowels, anal leakage, lost control of bowels, overflow diarrhea, bowel accidents, stool leakage, fecal leakage, faecal leakage, fecal soiling, leaks feces, leaking poo, pooed myself, involuntary passage of stool, incontinence of feces, incontinence of stool, incontinent of faeces, cant hold poo, cant hold stool, oozing liquid stool, seepage of stool, encopresis, loss of sphincter control, skid marks, poo accidents, doubly incontinent]
   snomed: 72042002
   background: rare
 anal_pain:
@@ -219,7 +219,7 @@ anal_pain:
   common: Pain in the back passage
   means: Pain in or around the anus.
   ask: "{Do you} have pain in or around the back passage?"
-  synonyms: [rectal pain, perianal pain, anorectal pain, proctalgia, sore anus, sore bum hole, butthole hurts, perianal discomfort, anal discomfort, perianal tenderness]
+  synonyms: [rectal pain, perianal pain, anorectal pain, proctalgia, sore anus, sore bum hole, butthole hurts, perianal discomfort, anal discomfort, perianal tenderness, pain in bum hole, pain near anus, pain up my bum, sore back passage, rectal discomfort, anal soreness, asshole hurts, shooting pain in rectum]
   snomed: 68653001
   is: [anus pain, anus tenderness, anus burning, anus cramp]
 painful_defecation:
@@ -228,13 +228,13 @@ painful_defecation:
   parent: anal_pain
   means: It hurts in the back passage as a stool is passed.
   ask: "Does it hurt in the back passage when {you} {pass|passes} a stool?"
-  synonyms: [dyschezia, painful bowel movements, hurts to poop, hurts to poo, pain with defecation, pain on defecation, pain during bowel movements, pain with bowel movements, like passing glass, pain when pooping, painful defaecation, pain during defecation]
+  synonyms: [dyschezia, painful bowel movements, hurts to poop, hurts to poo, pain with defecation, pain on defecation, pain during bowel movements, pain with bowel movements, like passing glass, pain when pooping, painful defaecation, pain during defecation, pain when passing stool, pain passing stools, painful stools, painful pooping, pain when i poo, hurts when i poop, hurts when i poo, stings when i poo, burns when i poop, pain on opening bowels, pain while defecating, passing broken glass, like passing razor blades, defecation is painful, bowel movements are painful, painful passage of stool, pain with each bowel movement]
 anal_itching:
   name: Pruritus ani
   common: Itchy anus
   means: Itching around the anus.
   ask: "Is it itchy around {your} anus?"
-  synonyms: [itchy bottom, itchy bum, anal itch, perianal itching, perianal pruritus, anal pruritus, rectal itching, scratching bottom, itchy butthole, itchy butt]
+  synonyms: [itchy bottom, itchy bum, anal itch, perianal itching, perianal pruritus, anal pruritus, rectal itching, scratching bottom, itchy butthole, itchy butt, itchy back passage, itchy arse, itchy ass, scratching bum, scratches anus, itching around bottom, bottom itches, itchy bumhole, scratching butt]
   snomed: 90446007
   is: [anus itch]
 anal_lump:
@@ -242,14 +242,14 @@ anal_lump:
   common: Lump at the anus
   means: A lump or swelling at the edge of the anus.
   ask: "Is there a lump at {your} anus?"
-  synonyms: [anal mass, perianal mass, perianal swelling, bump near anus, lump on bum hole, anal skin tag, perianal skin tags, sentinel pile, perianal nodule]
+  synonyms: [anal mass, perianal mass, perianal swelling, bump near anus, lump on bum hole, anal skin tag, perianal skin tags, sentinel pile, perianal nodule, lump at anal verge, swelling beside anal opening, lump near back passage, lump on butthole, grape like lump at anus, external piles, swollen veins around anus, anal tags, lump by bum hole]
   is: [anus lump, anus swelling]
 rectal_protrusion:
   name: Tissue protruding from the anus
   parent: anal_lump
   means: Something comes down out of the back passage.
   ask: "Does something come down out of {your} back passage?"
-  synonyms: [protruding from anus, mass protruding from rectum, something coming out of anus, bulge from anus, prolapsing mass, rectum coming out, concentric mucosal folds]
+  synonyms: [protruding from anus, mass protruding from rectum, something coming out of anus, bulge from anus, prolapsing mass, rectum coming out, concentric mucosal folds, mass from anus, comes out of rectum, comes out of anus, coming out of bottom, protrudes from rectum, protrudes through anus, lump protrudes on straining, protrudes with defecation, protrudes during bowel movements, hanging out of anus, sticking out of bum, prolapses on defecation, anal protrusion, tissue from anus]
   background: rare
 rectal_mass:
   name: Rectal mass
@@ -261,7 +261,7 @@ anal_discharge:
   name: Anal discharge
   means: Pus or fluid that leaks from or beside the anus.
   ask: "Is pus or fluid leaking from or beside {your} anus?"
-  synonyms: [rectal discharge, perianal discharge, perianal drainage, pus from anus, pus near anus, purulent rectal discharge]
+  synonyms: [rectal discharge, perianal discharge, perianal drainage, pus from anus, pus near anus, purulent rectal discharge, discharge from back passage, pus from bottom, pus on underwear from anus, anal seepage, perianal pus]
   background: rare
   is: [anus discharge]
 perianal_opening:
@@ -269,14 +269,14 @@ perianal_opening:
   common: Small hole beside the anus
   means: A small hole near the anus that weeps.
   ask: "Is there a small weeping hole beside {your} anus?"
-  synonyms: [perianal fistula, perianal sinus, opening near anus, external opening, perianal disease, fistulous tract]
+  synonyms: [perianal fistula, perianal sinus, opening near anus, external opening, perianal disease, fistulous tract, opening next to anus, opening beside anus, hole near anus, hole next to anus, draining fistula, anal fistulas, perianal fistulae, draining sinus near anus]
   background: rare
 anal_tear:
   name: Visible anal tear
   common: Split in the skin of the anus
   means: A small split at the edge of the anus.
   ask: "Is there a small split in the skin of {your} anus?"
-  synonyms: [tear in anus, anal tear, posterior midline tear, crack in anus, tear in anal mucosa]
+  synonyms: [tear in anus, anal tear, posterior midline tear, crack in anus, tear in anal mucosa, split in anus, cut on anus, linear tear at anus, fissure at anus, perianal fissures, torn anus, anal fissures]
   background: rare
   is: [anus cut, anus sore]
 perianal_redness:

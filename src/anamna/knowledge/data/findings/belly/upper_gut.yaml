@@ -3,7 +3,7 @@ nausea:
   common: Feeling sick
   means: The feeling of being about to vomit.
   ask: "{Do you} feel sick, as if {you} might vomit?"
-  synonyms: [nauseous, nauseated, queasy, queasiness, sick to my stomach, feel like throwing up, feel like vomiting, want to throw up, want to puke, feel like im going to be sick, nausia, stomach churning, going to throw up]
+  synonyms: [nauseous, nauseated, queasy, queasiness, sick to my stomach, feel like throwing up, feel like vomiting, want to throw up, want to puke, feel like im going to be sick, nausia, stomach churning, going to throw up, feel sick, felt sick, feeling nauseous, nauseas, naseous, nausous, nautious, nauseating, sickly feeling, urge to vomit, about to throw up, about to be sick, might throw up, feel like puking, feel like i could throw up, sick feeling in stomach, waves of sickness, sick to stomach]
   snomed: 422587007
   background: common
   noun: nausea
@@ -11,7 +11,7 @@ vomiting:
   name: Vomiting
   means: Bringing up what is in the stomach.
   ask: "{Have you} been vomiting?"
-  synonyms: [throwing up, threw up, thrown up, puking, emesis, vomit, being sick, barfing, upchucking, spewing, chucking up, vomitting, vomitus, bringing up food]
+  synonyms: [throwing up, threw up, thrown up, puking, emesis, vomit, being sick, barfing, upchucking, spewing, chucking up, vomitting, vomitus, bringing up food, been sick, was sick once, was sick twice, keeps being sick, throw up, throws up, puked, vomited, vommiting, vomitted, hurling, sicked up, brought up dinner, episodes of emesis, non bilious vomiting, nonbilious emesis, sickness and diarrhoea, lost my lunch]
   snomed: 422400008
   background: occasional
 persistent_vomiting:
@@ -20,7 +20,7 @@ persistent_vomiting:
   parent: vomiting
   means: Vomiting so often that even drinks do not stay down.
   ask: "{Are you} vomiting so much that even drinks will not stay down?"
-  synonyms: [cant keep anything down, cant keep water down, cant keep food down, unable to keep anything down, unable to tolerate oral intake, unable to tolerate fluids, intractable vomiting, cant stop vomiting, cant stop throwing up, vomiting nonstop, profuse vomiting, repeated vomiting, throwing up everything, constant vomiting, cant hold anything down]
+  synonyms: [cant keep anything down, cant keep water down, cant keep food down, unable to keep anything down, unable to tolerate oral intake, unable to tolerate fluids, intractable vomiting, cant stop vomiting, cant stop throwing up, vomiting nonstop, profuse vomiting, throwing up everything, constant vomiting, cant hold anything down, cannot tolerate oral intake, cant keep liquids down, unable to keep fluids down, unable to keep food down, nothing stays down, not keeping anything down, not keeping fluids down, continuous vomiting, incessant vomiting, uncontrollable vomiting, relentless vomiting, vomits everything, vomiting every hour, throwing up nonstop, cant stop being sick, cant stop puking, cant even keep water down, wont stop vomiting, protracted vomiting]
   snomed: 196746003
   noun: vomiting
 vomiting_blood:
@@ -29,7 +29,7 @@ vomiting_blood:
   parent: vomiting
   means: Vomit with red or dark blood in it.
   ask: "{Have you} vomited blood, or something like coffee grounds?"
-  synonyms: [hematemesis, blood in vomit, bloody vomit, bloody emesis, throwing up blood, threw up blood, puking blood, vomited bright red blood, blood streaked vomit, vomiting fresh blood, blood in my sick, vomit with blood]
+  synonyms: [hematemesis, blood in vomit, bloody vomit, bloody emesis, throwing up blood, threw up blood, puking blood, vomited bright red blood, blood streaked vomit, vomiting fresh blood, blood in my sick, vomit with blood, vomited blood, blood in emesis, blood in vomitus, bloody vomiting, blood stained vomit, blood tinged vomit, vomiting of blood, vomit contained blood, vomited large amount of blood, bringing up blood from stomach, being sick with blood, blood when i throw up, blood in puke, emesis of blood, hematemisis]
   snomed: 8765009
   background: rare
 coffee_ground_vomit:
@@ -37,7 +37,7 @@ coffee_ground_vomit:
   parent: vomiting_blood
   means: Dark, grainy vomit made of old blood.
   ask: "Does the vomit look dark and grainy, like coffee grounds?"
-  synonyms: [coffee ground emesis, coffee grounds, coffee ground, black vomit, dark brown grainy vomit]
+  synonyms: [coffee ground emesis, coffee grounds, coffee ground, black vomit, dark brown grainy vomit, like coffee grounds, coffee ground material, coffee colored vomit, dark granular vomit, vomiting black stuff, coffee granules]
   snomed: 40835002
   background: rare
 bilious_vomiting:
@@ -46,7 +46,7 @@ bilious_vomiting:
   parent: vomiting
   means: Vomit that is dark green with bile.
   ask: "Is the vomit dark green?"
-  synonyms: [bilious emesis, bilious, bile stained vomit, vomiting bile, throwing up bile, greenish vomit, throwing up green, vomit is green]
+  synonyms: [bilious emesis, bilious, bile stained vomit, vomiting bile, throwing up bile, greenish vomit, throwing up green, vomit is green, vomiting green, green vomiting, green emesis, greenish emesis, yellow green vomit, bile stained emesis, bile in vomit, green sick, puking bile, vomited green fluid, vomiting is bilious]
   background: rare
 faeculent_vomiting:
   name: Faeculent vomiting
@@ -62,34 +62,34 @@ projectile_vomiting:
   parent: vomiting
   means: Vomit that shoots out with force.
   ask: "Does the vomit shoot out with force?"
-  synonyms: [projectile, projectile emesis, vomit shoots across room, forceful emesis]
+  synonyms: [projectile, projectile emesis, vomit shoots across room, vomit shoots out, vomits across room]
   background: rare
 vomiting_undigested_food:
   name: Vomiting of undigested food
   parent: vomiting
   means: Bringing up food that was eaten hours before.
   ask: "{Do you} vomit food that was eaten hours before?"
-  synonyms: [vomiting undigested food, vomits food eaten hours earlier, vomiting old food, throwing up undigested food, vomiting partially digested food]
+  synonyms: [vomiting undigested food, vomits food eaten hours earlier, vomiting old food, throwing up undigested food, vomiting partially digested food, vomiting of food eaten hours earlier, vomit contains undigested food, vomiting of old food, food eaten day before, food eaten hours earlier, vomiting stale food, undigested food in vomit]
   background: rare
 vomiting_eased_by_hot_showers:
   name: Vomiting eased by hot showers
   parent: vomiting
   means: Sickness that eases only in hot water.
   ask: "Do hot showers or baths ease the sickness?"
-  synonyms: [relieved by hot showers, hot showers help, compulsive hot showers, compulsive bathing, better with hot showers, relieved by hot baths]
+  synonyms: [relieved by hot showers, hot showers help, compulsive hot showers, compulsive bathing, better with hot showers, relieved by hot baths, hot showers relieve, only hot showers, hot baths help, eased by hot showers, improves with hot showers, frequent hot showers, long hot showers, relief from hot showers]
   background: rare
 retching:
   name: Retching
   common: Dry heaving
   means: Heaving as if to vomit.
   ask: "{Have you} been retching or heaving?"
-  synonyms: [dry heaves, dry retching, forceful retching, gagging, wretching]
+  synonyms: [dry heaves, dry retching, forceful retching, gagging, wretching, forceful emesis, vomited forcefully, violent vomiting, violent retching, heaving, retched]
   snomed: 84480002
 heartburn:
   name: Heartburn
   means: A burning feeling that rises behind the breastbone.
   ask: "{Do you} have a burning feeling that rises behind the breastbone?"
-  synonyms: [pyrosis, heart burn, retrosternal burning, substernal burning, acid reflux, reflux, acid indigestion, acidity, burning behind breastbone]
+  synonyms: [pyrosis, heart burn, retrosternal burning, substernal burning, acid reflux, reflux, acid indigestion, acidity, burning behind breastbone, burning behind sternum, burning under breastbone, burning rising from stomach, burning up into throat, burning in esophagus, burning in oesophagus, burning in gullet, burning in food pipe, hartburn, reflux symptoms, retrosternal burning sensation, burning sensation behind breastbone, burning in chest after meals, burning in chest after eating, chest burning after meals]
   snomed: 16331000
   background: occasional
 regurgitation:
@@ -97,20 +97,20 @@ regurgitation:
   common: Food or acid coming back up
   means: Stomach contents come back into the mouth without heaving.
   ask: "Does food or sour fluid come back up into {your} mouth?"
-  synonyms: [acid regurgitation, sour taste, acid taste, acid in throat, acid coming up, waterbrash, water brash, food comes back up, sour burps, regurgitating]
+  synonyms: [acid regurgitation, sour taste, acid taste, acid in throat, acid coming up, waterbrash, water brash, food comes back up, sour burps, regurgitating, acid comes up, acid in mouth, sour fluid in mouth, bitter fluid in mouth, sour liquid in throat, acidic taste, acid brash, food coming back up, food repeats, food returns to mouth, stomach acid in throat, acid backs up, bringing up acid, acid rising, sick burps, regurgitate food]
 regurgitation_of_undigested_food:
   name: Regurgitation of undigested food
   parent: regurgitation
   means: Swallowed food comes back unchanged.
   ask: "Does food come back up unchanged, even hours after eating?"
-  synonyms: [regurgitates undigested food, undigested food on pillow, brings up undigested food, regurgitating old food, coughs up undigested food]
+  synonyms: [regurgitates undigested food, undigested food on pillow, brings up undigested food, regurgitating old food, coughs up undigested food, undigested food comes back, spits up undigested food, regurgitation of old food, food on pillow, regurgitates food eaten hours earlier]
   background: rare
 indigestion:
   name: Dyspepsia
   common: Indigestion
   means: Discomfort or fullness in the upper belly after eating.
   ask: "{Do you} have indigestion?"
-  synonyms: [upset stomach, stomach upset, upset tummy, sour stomach, dyspeptic symptoms, unsettled stomach, gi upset, gastrointestinal upset]
+  synonyms: [upset stomach, stomach upset, upset tummy, sour stomach, dyspeptic symptoms, unsettled stomach, gi upset, gastrointestinal upset, dyspeptic, funny tummy, dodgy tummy, dicky tummy, stomach feels off, poor digestion, food sits heavy, heavy stomach after eating, digestive upset, stomach trouble]
   snomed: 162031009
   background: occasional
 early_satiety:
@@ -118,14 +118,14 @@ early_satiety:
   common: Feeling full quickly
   means: Feeling full after only a little food.
   ask: "{Do you} feel full after only a few mouthfuls?"
-  synonyms: [full after a few bites, get full quickly, postprandial fullness, cant finish meals, full after small meals, feel full easily, fills up quickly, uncomfortably full after eating]
+  synonyms: [full after a few bites, get full quickly, postprandial fullness, cant finish meals, full after small meals, feel full easily, fills up quickly, uncomfortably full after eating, fullness after meals, fullness after eating, full quickly, full very quickly, feels full early, full after small amount, early fullness, overly full, unable to finish meal, full after few mouthfuls, easily full, postprandial heaviness, epigastric fullness]
   snomed: 442076002
 difficulty_swallowing:
   name: Dysphagia
   common: Difficulty swallowing
   means: Food or drink is hard to get down.
   ask: "{Do you} have trouble getting food or drink down?"
-  synonyms: [trouble swallowing, hard to swallow, swallowing problems, swallowing difficulty, problems swallowing, struggling to swallow, difficult to swallow, difficulty in swallowing]
+  synonyms: [trouble swallowing, hard to swallow, swallowing problems, swallowing difficulty, problems swallowing, struggling to swallow, difficult to swallow, difficulty in swallowing, difficulty with swallowing, swallowing is difficult, cant swallow properly, trouble getting food down, hard time swallowing, impaired swallowing, swallowing trouble, disphagia, food wont go down, food goes down slowly]
   snomed: 40739000
 solid_food_dysphagia:
   name: Dysphagia for solids
@@ -133,7 +133,7 @@ solid_food_dysphagia:
   parent: difficulty_swallowing
   means: Solid food sticks on the way down.
   ask: "Does solid food stick on the way down?"
-  synonyms: [dysphagia to solids, solid food dysphagia, difficulty swallowing solids, difficulty swallowing solid food, food gets stuck, food sticking, food sticks in chest, food sticks in throat, trouble swallowing meat, trouble swallowing bread]
+  synonyms: [dysphagia to solids, solid food dysphagia, difficulty swallowing solids, difficulty swallowing solid food, food gets stuck, food sticking, food sticks in chest, food sticks in throat, trouble swallowing meat, trouble swallowing bread, food sticks, food catches, food hangs up, solids get stuck, solids stick, sticking of food, food getting stuck, bread gets stuck, meat gets stuck, trouble swallowing solids, trouble swallowing solid food, difficulty with solid food, washes food down, wash it down with water, food stuck in chest, food held up, dysphagia with solids]
   background: rare
 liquid_dysphagia:
   name: Dysphagia for solids and liquids
@@ -141,7 +141,7 @@ liquid_dysphagia:
   parent: difficulty_swallowing
   means: Drinks as well as food are hard to get down.
   ask: "Are drinks hard to swallow as well as food?"
-  synonyms: [dysphagia to liquids, dysphagia for liquids, difficulty swallowing liquids, both solids and liquids, solids and liquids, liquids and solids, trouble swallowing water]
+  synonyms: [dysphagia to liquids, dysphagia for liquids, difficulty swallowing liquids, both solids and liquids, solids and liquids, liquids and solids, trouble swallowing water, solid and liquid food, solids as well as liquids, solids and fluids, food and liquids stick, trouble swallowing liquids, liquids get stuck, even liquids stick, difficulty swallowing water, both food and drink, both solid and liquid]
   background: rare
 progressive_dysphagia:
   name: Dysphagia progressing from solids to liquids
@@ -149,7 +149,7 @@ progressive_dysphagia:
   parent: difficulty_swallowing
   means: Swallowing trouble that began with solid food and now affects softer food.
   ask: "Did the trouble start with solid food and then spread to soft food or drinks?"
-  synonyms: [progressive dysphagia, solids then liquids, progressed to liquids, now liquids as well, initially to solids, can only manage soft food, progressive difficulty swallowing]
+  synonyms: [progressive dysphagia, solids then liquids, progressed to liquids, now liquids as well, initially to solids, can only manage soft food, progressive difficulty swallowing, now even liquids, now liquids, then liquids, later liquids, later to liquids, now also liquids, now to liquids, from solids to liquids, progressed to include liquids, first solids, initially solids, initially for solids, started with solids, only able to swallow liquids, can only swallow liquids, worsening dysphagia, progressively worsening dysphagia]
   background: rare
 unable_to_swallow:
   name: Aphagia
@@ -165,7 +165,7 @@ choking_on_swallowing:
   parent: difficulty_swallowing
   means: Food or drink goes down the wrong way or up the nose.
   ask: "{Do you} cough or splutter when {you} {swallow|swallows}?"
-  synonyms: [nasal regurgitation, coughing while eating, coughing when drinking, chokes on liquids, goes down wrong way, difficulty initiating swallow, liquids come out of nose]
+  synonyms: [nasal regurgitation, coughing while eating, coughing when drinking, chokes on liquids, goes down wrong way, difficulty initiating swallow, liquids come out of nose, chokes on food often, choking when eating, choking on drinks, coughs after swallowing, coughing during meals, splutters on drinks, choking during meals, food goes down wrong way, transfer dysphagia, aspirates food]
   snomed: 71457002
   background: rare
 food_impaction:
@@ -174,14 +174,14 @@ food_impaction:
   parent: difficulty_swallowing
   means: A piece of food has lodged on the way to the stomach.
   ask: "Has a piece of food lodged so that it will not go down?"
-  synonyms: [food impaction, food bolus, steak stuck, meat stuck in throat, food lodged, food stuck in esophagus, food stuck in oesophagus]
+  synonyms: [food impaction, food bolus, steak stuck, meat stuck in throat, food lodged, food stuck in esophagus, food stuck in oesophagus, steak removed, food is stuck in gullet, chicken stuck in throat, meat lodged, piece of meat stuck, food bolus obstruction]
   background: rare
 painful_swallowing:
   name: Odynophagia
   common: Pain on swallowing
   means: It hurts as food or drink goes down.
   ask: "Does it hurt when {you} {swallow|swallows}?"
-  synonyms: [painful swallowing, hurts to swallow, pain with swallowing, pain when swallowing, swallowing is painful, like swallowing razor blades, like swallowing glass]
+  synonyms: [painful swallowing, hurts to swallow, pain with swallowing, pain when swallowing, swallowing is painful, like swallowing razor blades, like swallowing glass, pain on every swallow, pain during swallowing, pain while swallowing, hurts when i swallow, painful to swallow, sore to swallow, burning on swallowing, discomfort on swallowing, pain as food goes down]
   snomed: 30233002
 neck_gurgling:
   name: Gurgling in the neck
@@ -194,4 +194,4 @@ worse_with_gluten:
   common: Worse after bread or pasta
   means: Belly symptoms that follow wheat, barley or rye.
   ask: "Are the symptoms worse after bread, pasta or other wheat foods?"
-  synonyms: [worse after eating bread, after eating gluten, after eating wheat, after eating pasta, better on gluten free diet, gluten makes it worse]
+  synonyms: [worse after eating bread, after eating gluten, after eating wheat, after eating pasta, better on gluten free diet, gluten makes it worse, after bread, after pasta, after wheat, after gluten, worse with gluten, worse with wheat, worse with bread, gluten containing foods, wheat containing foods, wheat products, since cereals were introduced, after introduction of cereals, improves off gluten, better without gluten, gluten intolerance, gluten sensitivity]

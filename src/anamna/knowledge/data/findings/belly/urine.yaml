@@ -3,7 +3,7 @@ painful_urination:
   common: Pain on passing urine
   means: Burning, stinging or pain on passing urine.
   ask: "Does it burn or sting when {you} {pass|passes} urine?"
-  synonyms: [painful urination, burning urination, burning on urination, burning with urination, burns when i pee, hurts to pee, stings when i wee, pain when peeing, burning micturition, burning when urinating, pain with urination, stinging when peeing, burning pee, peeing razor blades, pain on urination, hurts when i pee, burning sensation when urinating, burning when passing urine]
+  synonyms: [painful urination, burning urination, burning on urination, burning with urination, burns when i pee, hurts to pee, stings when i wee, pain when peeing, burning micturition, burning when urinating, pain with urination, stinging when peeing, burning pee, peeing razor blades, pain on urination, hurts when i pee, burning sensation when urinating, burning when passing urine, painful micturition, pain on micturition, pain during urination, pain while urinating, pain when urinating, pain passing urine, burning during urination, burning while urinating, burning on micturition, burning on passing urine, burning on voiding, painful voiding, stinging on passing urine, stinging on urination, stinging urine, burning urine, urinary burning, burns when i wee, stings when i pee, burns to pee, hurts to wee, hurts when i wee, painful peeing, pain when weeing, discomfort on urination, discomfort when urinating, scalding urine, burning and frequency, frequency and burning, cries when urinating, strangury, disuria, burns when i urinate, hurts to urinate]
   snomed: 49650001
   background: occasional
   is: [bladder burning]
@@ -12,7 +12,7 @@ frequent_urination:
   common: Passing urine often
   means: Needing to pass urine more often than usual.
   ask: "{Are you} passing urine more often than usual?"
-  synonyms: [frequent urination, peeing a lot, peeing all the time, weeing a lot, frequency of urination, frequency of micturition, increased urination, urinating frequently, urinating more often, keep needing to pee, always need to wee, peeing more than usual, peeing every hour, peeing constantly, frequent voiding]
+  synonyms: [frequent urination, peeing a lot, peeing all the time, weeing a lot, frequency of urination, frequency of micturition, increased urination, urinating frequently, urinating more often, keep needing to pee, always need to wee, peeing more than usual, peeing every hour, peeing constantly, frequent voiding, urinary frequency and urgency, increased frequency of urination, frequent micturition, pollakiuria, passing urine frequently, passing urine more often, peeing more often, peeing often, weeing more often, weeing all the time, urinating a lot, urinates every hour, voids frequently, voiding more often, keep needing to wee, keep having to pee, constantly need to pee, need to pee all the time, frequent trips to bathroom to urinate, frequent need to urinate, daytime frequency, dysuria and frequency, frequency and dysuria, frequency and nocturia, with frequency, urinates many times a day, peeing more]
   snomed: 162116003
   background: occasional
 polyuria:
@@ -21,14 +21,14 @@ polyuria:
   parent: frequent_urination
   means: Making much more urine than usual.
   ask: "{Are you} passing much larger amounts of urine than usual?"
-  synonyms: [excessive urination, large volumes of urine, increased urine output, peeing buckets, copious urine, large amounts of dilute urine, urinating excessively]
+  synonyms: [excessive urination, large volumes of urine, increased urine output, peeing buckets, copious urine, large amounts of dilute urine, urinating excessively, urinating large amounts, passing lots of urine, passing large volumes of urine, large amounts of urine, high urine output, excess urine, increased urine volume, peeing loads, peeing huge amounts, excessive peeing, polyuric]
   snomed: 28442001
 nocturia:
   name: Nocturia
   common: Getting up at night to pass urine
   means: Waking from sleep to pass urine.
   ask: "{Do you} get up more than once a night to pass urine?"
-  synonyms: [peeing at night, waking up to pee, getting up to pee, nighttime urination, wakes to urinate, urinating at night, up at night to wee, waking at night to urinate, nocturnal urination, gets up at night to urinate]
+  synonyms: [peeing at night, waking up to pee, getting up to pee, nighttime urination, wakes to urinate, urinating at night, up at night to wee, waking at night to urinate, nocturnal urination, gets up at night to urinate, at night to pee, at night to urinate, at night to void, at night to wee, a night to pee, a night to urinate, a night to void, a night to wee, a night to pass urine, at night to pass urine, night time urination, night time voiding, nocturnal frequency, nighttime frequency, wakes to pass urine, waking to void, up at night for toilet, nightly urination, nocturnal polyuria, urinates during night, per night to urinate]
   snomed: 139394000
   background: occasional
 urinary_urgency:
@@ -36,7 +36,7 @@ urinary_urgency:
   common: Sudden need to pass urine
   means: A sudden need to pass urine that is hard to put off.
   ask: "{Do you} get a sudden need to pass urine that cannot wait?"
-  synonyms: [urge to urinate, urge to pee, urgency of urination, urgent need to pee, bursting to wee, frequency and urgency, urgency and frequency, rushing to pee, desperate to wee, urge to void, constant urge to pee]
+  synonyms: [urge to urinate, urge to pee, urgency of urination, urgent need to pee, bursting to wee, frequency and urgency, urgency and frequency, rushing to pee, desperate to wee, urge to void, constant urge to pee, sudden need to urinate, urgent need to urinate, urgent urination, strong urge to urinate, urge to pass urine, urgency of micturition, need to pee urgently, overwhelming need to urinate, urge to wee, cant wait to pee, dysuria and urgency, urgency and dysuria, urinary urge, urgency, desperate to pee]
   snomed: 75088002
   background: occasional
 urinary_incontinence:
@@ -44,7 +44,7 @@ urinary_incontinence:
   common: Leaking urine
   means: Urine leaks out without control.
   ask: "{Do you} leak urine?"
-  synonyms: [incontinence, incontinent of urine, wetting myself, wet myself, peed myself, loss of bladder control, bladder leaks, urine leakage, cant control bladder, involuntary loss of urine, leaking pee, weak bladder, bladder incontinence, lost control of bladder, urinary accidents]
+  synonyms: [incontinence, incontinent of urine, wetting myself, wet myself, peed myself, loss of bladder control, bladder leaks, urine leakage, cant control bladder, involuntary loss of urine, leaking pee, weak bladder, bladder incontinence, lost control of bladder, urinary accidents, losing urine, loss of urine, leakage of urine, urinary leakage, involuntary urination, leaking wee, wets herself, wets himself, wetting accidents, cant hold urine, unable to hold urine, incontinence of urine, daytime wetting, wet my pants, urine leaks, incontinent]
   snomed: 165232002
 leaking_on_effort:
   name: Urine leakage on effort
@@ -52,28 +52,28 @@ leaking_on_effort:
   parent: urinary_incontinence
   means: Urine leaks on coughing, sneezing, laughing or lifting.
   ask: "{Do you} leak urine when {you} {cough|coughs}, {laugh|laughs} or {lift|lifts}?"
-  synonyms: [leak when i cough, leak when i sneeze, pee when i laugh, pee when i sneeze, leaks urine when coughing, leaks urine when sneezing, loses urine with coughing, leak when i jump, leaks urine when laughing, positive cough stress test]
+  synonyms: [leak when i cough, leak when i sneeze, pee when i laugh, pee when i sneeze, leaks urine when coughing, leaks urine when sneezing, loses urine with coughing, leak when i jump, leaks urine when laughing, positive cough stress test, stress incontinence, leakage with coughing, leakage on coughing, leaks with coughing, leaks with sneezing, leaks with exercise, leaks when laughing, leak when i run, leak when i laugh, urine when she coughs, urine when she sneezes, urine when she laughs, wee when i cough, wee when i sneeze, pee when i cough, leaks on exertion, leakage with sneezing, leakage when lifting, incontinence with coughing]
 leaking_with_urgency:
   name: Urine leakage with urgency
   common: Leaking before reaching the toilet
   parent: urinary_incontinence
   means: Urine leaks after a sudden urge.
   ask: "{Do you} leak urine before {you} can reach the toilet?"
-  synonyms: [cant make it to toilet in time, cant reach bathroom in time, cant hold my pee, cant hold my wee, urge leakage, unable to reach toilet in time, leaks on way to toilet]
+  synonyms: [cant make it to toilet in time, cant reach bathroom in time, cant hold my pee, cant hold my wee, urge leakage, unable to reach toilet in time, leaks on way to toilet, urge incontinence, urgency incontinence, leaks before reaching toilet, leaks before reaching bathroom, before i get to toilet, doesnt make it to bathroom, cannot get to toilet in time, cannot reach toilet in time, unable to reach bathroom in time, accidents on way to toilet, key in door leakage]
 constant_urine_leak:
   name: Continuous urine leakage
   common: Constant dribbling of urine
   parent: urinary_incontinence
   means: Urine trickles out all the time.
   ask: "Does urine trickle out all the time?"
-  synonyms: [constant dribbling, continuous dribbling, continuous incontinence, overflow incontinence, constantly wet with urine]
+  synonyms: [constant dribbling, continuous dribbling, continuous incontinence, overflow incontinence, constantly wet with urine, leaking urine all the time, continuous leakage of urine, constant leakage of urine, urine leaking from vagina, always wet with urine]
   background: rare
 difficulty_urinating:
   name: Voiding difficulty
   common: Trouble passing urine
   means: Urine is hard to pass.
   ask: "{Do you} have trouble passing urine?"
-  synonyms: [difficulty urinating, trouble peeing, hard to pee, difficulty voiding, difficulty passing urine, trouble urinating, struggling to wee, obstructive urinary symptoms, lower urinary tract symptoms, luts, prostatism]
+  synonyms: [difficulty urinating, trouble peeing, hard to pee, difficulty voiding, difficulty passing urine, trouble urinating, struggling to wee, obstructive urinary symptoms, lower urinary tract symptoms, luts, prostatism, urinary difficulty, difficulty in urination, difficulty with urination, difficulty peeing, difficult urination, difficulty in passing urine, voiding symptoms, voiding problems, struggling to pee, problems passing urine, difficulty in micturition, trouble weeing]
   snomed: 102835006
 urinary_hesitancy:
   name: Urinary hesitancy
@@ -81,14 +81,14 @@ urinary_hesitancy:
   parent: difficulty_urinating
   means: Having to wait or push before urine starts.
   ask: "{Do you} have to wait or strain before the urine starts?"
-  synonyms: [hesitancy, difficulty starting urination, difficulty initiating urination, straining to urinate, straining to void, trouble starting stream, takes a while to start peeing, straining to pee, difficulty initiating stream]
+  synonyms: [hesitancy, difficulty starting urination, difficulty initiating urination, straining to urinate, straining to void, trouble starting stream, takes a while to start peeing, straining to pee, difficulty initiating stream, push to start, takes ages to start peeing, takes ages to start, slow to start urinating, delay in starting urine, trouble starting urination, difficulty starting stream, difficulty starting to urinate, strains to pass urine, straining during urination, straining on urination, straining on micturition, waits for stream to start, hard to start peeing, trouble starting to pee, hesitation to urinate]
 weak_urine_stream:
   name: Weak urinary stream
   common: Weak flow of urine
   parent: difficulty_urinating
   means: The urine flows slowly, or stops and starts.
   ask: "Is the flow of urine weak?"
-  synonyms: [weak stream, poor stream, slow stream, weak urine flow, poor urinary flow, decreased force of stream, intermittent stream, stream stops and starts, interrupted stream, poor urinary stream, weak urine stream, decreased urinary stream, pee trickles]
+  synonyms: [weak stream, poor stream, slow stream, weak urine flow, poor urinary flow, decreased force of stream, intermittent stream, stream stops and starts, interrupted stream, poor urinary stream, weak urine stream, decreased urinary stream, pee trickles, weak flow, poor flow, slow flow of urine, thin stream, thin urine stream, feeble stream, reduced stream, diminished stream, decreased urine stream, decreased urine flow, reduced urine flow, stream is weak, flow is weak, flow is a trickle, flow stops and starts, stop start stream, urinary intermittency, intermittency, slow urinary stream, weakened stream, poor urine flow, poor urine stream, narrow stream]
   snomed: 162128006
 split_urine_stream:
   name: Spraying urinary stream
@@ -96,7 +96,7 @@ split_urine_stream:
   parent: difficulty_urinating
   means: The stream of urine sprays or forks.
   ask: "Does the stream of urine spray or split?"
-  synonyms: [split stream, spraying stream, forked stream, double stream, pee sprays, spraying of urine]
+  synonyms: [split stream, spraying stream, forked stream, double stream, pee sprays, spraying of urine, spraying urine, urine sprays, splitting of stream, splayed stream]
   background: rare
 urine_dribbling:
   name: Terminal dribbling
@@ -104,13 +104,13 @@ urine_dribbling:
   parent: difficulty_urinating
   means: Urine keeps dripping at the end.
   ask: "Does urine keep dribbling after {you} {finish|finishes}?"
-  synonyms: [post void dribbling, postvoid dribbling, post micturition dribble, dribbling urine, dribble after peeing, urinary dribbling]
+  synonyms: [post void dribbling, postvoid dribbling, post micturition dribble, dribbling urine, dribble after peeing, urinary dribbling, dribbling afterwards, dribbling after urination, dribbling after voiding, dribbling at end of urination, drips after peeing, after dribble, post void dribble, post micturition dribbling, dribbling of urine]
 incomplete_bladder_emptying:
   name: Incomplete bladder emptying
   parent: difficulty_urinating
   means: The bladder still feels full after passing urine.
   ask: "Does {your} bladder still feel full after passing urine?"
-  synonyms: [incomplete emptying, incomplete voiding, bladder doesnt empty, cant empty bladder fully, still need to pee after going, double voiding, high post void residual, bladder never feels empty]
+  synonyms: [incomplete emptying, incomplete voiding, bladder doesnt empty, cant empty bladder fully, still need to pee after going, double voiding, high post void residual, bladder never feels empty, incomplete emptying of bladder, bladder not emptying, bladder still feels full, not emptying bladder, cannot empty bladder, unable to empty bladder completely, sensation of residual urine, bladder is not empty, incomplete urination, difficulty emptying bladder]
   snomed: 249288007
 urinary_retention:
   name: Urinary retention
@@ -118,13 +118,13 @@ urinary_retention:
   parent: difficulty_urinating
   means: The bladder is full but no urine will come.
   ask: "{Are you} unable to pass urine although {your} bladder feels full?"
-  synonyms: [cant pee, cant wee, unable to urinate, inability to urinate, unable to void, inability to void, unable to pass urine, retention of urine, cant urinate, inability to pass urine, unable to pee, not able to pee, havent been able to pee]
+  synonyms: [cant pee, cant wee, unable to urinate, inability to urinate, unable to void, inability to void, unable to pass urine, retention of urine, cant urinate, inability to pass urine, unable to pee, not able to pee, havent been able to pee, not been able to void, not been able to urinate, not able to urinate, not able to pass urine, cannot void, cant pass water, cant pass urine, cant pee at all, unable to wee, bursting but cant go, cant get any urine out, acute retention, not been able to pass urine, failure to void]
   snomed: 267064002
   background: rare
 distended_bladder:
   name: Distended bladder
   means: An overfull bladder that can be felt above the pubic bone.
-  synonyms: [palpable bladder, suprapubic fullness, suprapubic mass, bladder is palpable, suprapubic distension, suprapubic dullness, bladder distention]
+  synonyms: [palpable bladder, suprapubic fullness, suprapubic mass, bladder is palpable, suprapubic distension, suprapubic dullness, bladder distention, enlarged bladder, full bladder on palpation, bladder up to umbilicus, suprapubic swelling, bladder is distended]
   background: rare
   is: [bladder swelling]
 reduced_urine_output:
@@ -132,7 +132,7 @@ reduced_urine_output:
   common: Passing little urine
   means: Making much less urine than usual.
   ask: "{Are you} passing much less urine than usual?"
-  synonyms: [decreased urine output, reduced urine output, low urine output, barely peeing, hardly weeing, peeing less, not peeing much, decreased urination, scanty urine, oliguric, urinating less, poor urine output]
+  synonyms: [decreased urine output, reduced urine output, low urine output, barely peeing, hardly weeing, peeing less, not peeing much, decreased urination, scanty urine, oliguric, urinating less, poor urine output, little urine, less urine, very little urine, barely urinating, hardly urinating, hardly peeing, barely weeing, weeing less, not weeing much, reduced urination, reduced urine, decreased urine, diminished urine output, drop in urine output, urine output has decreased, urine output has fallen, scant urine, passing small amounts of urine, reduced output, not passing much urine, decreased urine volume]
   snomed: 83128009
 no_urine_output:
   name: Anuria
@@ -140,7 +140,7 @@ no_urine_output:
   parent: reduced_urine_output
   means: No urine has been made for twelve hours or more.
   ask: "Has it been twelve hours or more since {you} last passed urine?"
-  synonyms: [anuric, no urine output, havent peed all day, hasnt peed all day, not passed urine all day, stopped making urine, stopped peeing, hasnt urinated]
+  synonyms: [anuric, no urine output, havent peed all day, hasnt peed all day, not passed urine all day, stopped making urine, stopped peeing, hasnt urinated, no urine for, not urinated for, not passed urine for, havent weed all day, hasnt weed all day, not peed since yesterday, no urine since]
   snomed: 2472002
   background: rare
 blood_in_urine:
@@ -148,7 +148,7 @@ blood_in_urine:
   common: Blood in the urine
   means: Urine that is pink or red with blood.
   ask: "{Have you} seen blood in {your} urine?"
-  synonyms: [hematuria, bloody urine, peeing blood, blood in pee, blood in wee, red urine, pink urine, gross hematuria, visible haematuria, frank haematuria, macroscopic haematuria, urinating blood, blood tinged urine, pee is red, urine is red, weeing blood, blood when i pee]
+  synonyms: [hematuria, bloody urine, peeing blood, blood in pee, blood in wee, red urine, pink urine, gross hematuria, visible haematuria, frank haematuria, macroscopic haematuria, urinating blood, blood tinged urine, pee is red, urine is red, weeing blood, blood when i pee, reddish urine, urine is reddish, urine is pink, red colored urine, red coloured urine, blood stained urine, gross haematuria, frank hematuria, visible hematuria, macroscopic hematuria, passing blood in urine, blood while urinating, blood when urinating, pink pee, red pee, red wee, pee was red, urine turned red, bloody pee, blood in my water, pissing blood, urine with blood, blood on urination, urine is bloody]
   snomed: 34436003
   is: [bladder bleeding]
 painless_haematuria:
@@ -157,7 +157,7 @@ painless_haematuria:
   parent: blood_in_urine
   means: Blood in the urine with no pain or burning.
   ask: "Does the blood in the urine come without any pain or burning?"
-  synonyms: [painless hematuria, painless gross hematuria, painless visible haematuria, painless blood in urine, painless macroscopic haematuria, painless frank haematuria]
+  synonyms: [painless hematuria, painless gross hematuria, painless visible haematuria, painless blood in urine, painless macroscopic haematuria, painless frank haematuria, painless bloody urine, painless red urine, painless visible hematuria, painless macroscopic hematuria, painless gross haematuria, blood in urine without pain, hematuria without pain]
   snomed: 197938001
   background: rare
 clots_in_urine:
@@ -165,7 +165,7 @@ clots_in_urine:
   parent: blood_in_urine
   means: Lumps of blood in the urine.
   ask: "Are there clots of blood in the urine?"
-  synonyms: [clots in urine, peeing clots, hematuria with clots, haematuria with clots, clots in pee]
+  synonyms: [clots in urine, peeing clots, hematuria with clots, haematuria with clots, clots in pee, clots in wee, urine with clots, passing clots in urine, clots when urinating]
   background: rare
 terminal_haematuria:
   name: Terminal haematuria
@@ -185,32 +185,32 @@ dark_urine:
   name: Dark urine
   means: Urine that is much darker than usual.
   ask: "Is {your} urine much darker than usual?"
-  synonyms: [dark pee, dark wee, urine is dark, dark yellow urine, concentrated urine, dark colored urine, dark coloured urine, darkening of urine, orange urine, amber urine, pee is dark, bilirubinuria]
+  synonyms: [dark pee, dark wee, urine is dark, dark yellow urine, concentrated urine, dark colored urine, dark coloured urine, darkening of urine, orange urine, amber urine, pee is dark, bilirubinuria, darker urine, darkened urine, urine is darker, urine turned dark, deep yellow urine, high colored urine, wee is dark, urine has darkened, strong dark wee, dark amber urine]
   snomed: 39575007
 cola_coloured_urine:
   name: Cola-coloured urine
   parent: dark_urine
   means: Urine as brown as cola or strong tea.
   ask: "Is the urine brown, like cola or strong tea?"
-  synonyms: [cola colored urine, tea colored urine, tea coloured urine, brown urine, smoky urine, coke colored urine, black urine, reddish brown urine, port wine urine, myoglobinuria, hemoglobinuria, haemoglobinuria, brown pee, rust colored urine]
+  synonyms: [cola colored urine, tea colored urine, tea coloured urine, brown urine, smoky urine, coke colored urine, black urine, reddish brown urine, port wine urine, myoglobinuria, hemoglobinuria, haemoglobinuria, brown pee, rust colored urine, coke coloured urine, urine like cola, urine like tea, urine is brown, brownish urine, cola like urine, tea like urine, coca cola urine, coffee colored urine, dark brown urine, brown wee, pee is brown, rusty urine, urine color of tea, urine color of cola]
   background: rare
 cloudy_urine:
   name: Cloudy urine
   means: Urine that looks milky or murky.
   ask: "Is {your} urine cloudy?"
-  synonyms: [turbid urine, cloudy pee, cloudy wee, murky urine, milky urine, pus in urine, urine is cloudy, pyuria, positive leukocyte esterase, positive nitrites]
+  synonyms: [turbid urine, cloudy pee, cloudy wee, murky urine, milky urine, pus in urine, urine is cloudy, pyuria, positive leukocyte esterase, positive nitrites, hazy urine, pee is cloudy, wee is cloudy, purulent urine, urine is turbid, urine looks cloudy]
 smelly_urine:
   name: Malodorous urine
   common: Smelly urine
   means: Urine with a strong or foul smell.
   ask: "Does {your} urine smell strong or foul?"
-  synonyms: [foul smelling urine, strong smelling urine, offensive urine, pee smells, wee smells, urine smells, stinky pee, urine odor, smelly pee]
+  synonyms: [foul smelling urine, strong smelling urine, offensive urine, pee smells, wee smells, urine smells, stinky pee, urine odor, smelly pee, malodorous pee, foul urine, bad smelling urine, smelly wee, urine has strong odor, foul odor of urine, fishy urine, urine stinks, pungent urine, offensive smelling urine, urine is foul smelling]
   snomed: 278017001
 foamy_urine:
   name: Foamy urine
   means: Urine that leaves a lasting froth.
   ask: "Is {your} urine very frothy?"
-  synonyms: [frothy urine, bubbly urine, foamy pee, frothy wee, urine is foamy, urine is frothy, foam in urine]
+  synonyms: [frothy urine, bubbly urine, foamy pee, frothy wee, urine is foamy, urine is frothy, foam in urine, urine is bubbly, bubbles in urine, frothy pee, foaming urine, urine foams, froth in urine, sudsy urine]
   background: rare
 proteinuria:
   name: Proteinuria
@@ -247,14 +247,14 @@ pain_with_full_bladder:
   parent: suprapubic_pain
   means: Pain that builds as the bladder fills and eases on emptying.
   ask: "Does the pain build as {your} bladder fills and ease once it is emptied?"
-  synonyms: [relieved by voiding, relieved by urination, pain with bladder filling, worse with full bladder, better after peeing, relieved by urinating, improves with voiding]
+  synonyms: [relieved by voiding, relieved by urination, pain with bladder filling, worse with full bladder, better after peeing, relieved by urinating, improves with voiding, as bladder fills, when bladder is full, relieved by emptying bladder, better after urinating, eases after voiding, relief after urination, improves after urination]
   background: rare
 urethral_discharge:
   name: Urethral discharge
   common: Discharge from the urine opening
   means: Pus or fluid from the opening where urine comes out.
   ask: "Is there pus or fluid coming from the opening where urine comes out?"
-  synonyms: [penile discharge, discharge from penis, pus from penis, drip from penis, discharge from urethra, meatal discharge]
+  synonyms: [penile discharge, discharge from penis, pus from penis, drip from penis, discharge from urethra, meatal discharge, discharge from tip of penis, discharge at meatus, penis is leaking pus, penile drip, urethral secretion, mucoid urethral discharge, fluid from penis]
   snomed: 9957009
   background: rare
   is: [penis discharge]
@@ -271,5 +271,5 @@ urethral_itching:
   common: Itch inside the urine passage
   means: Itching or tingling inside the tube that carries urine.
   ask: "Is there an itch inside the urine passage?"
-  synonyms: [urethral itching, itchy urethra, urethral pruritus, urethral discomfort, urethral pain, urethral burning, meatal irritation]
+  synonyms: [urethral itching, itchy urethra, urethral pruritus, urethral discomfort, urethral pain, urethral burning, meatal irritation, itching at tip of penis, itching inside penis, itch in urethra, tingling in urethra, urethral tingling, irritation at meatus]
   background: rare
