@@ -176,6 +176,7 @@ sigmoid_volvulus:
   common: Twisted bowel
   synonyms: [volvulus, colonic volvulus, cecal volvulus, caecal volvulus]
   icd10: K56.2
+  snomed: 197060001
   prevalence: rare
   severity: severe
   acuteness: acute
@@ -196,8 +197,9 @@ sigmoid_volvulus:
 intra_abdominal_abscess:
   name: Intra-abdominal abscess
   common: Abscess inside the belly
-  synonyms: [abdominal abscess, subphrenic abscess, pelvic abscess, psoas abscess, appendiceal abscess]
+  synonyms: [abdominal abscess, subphrenic abscess, psoas abscess, appendiceal abscess]
   icd10: K65.1
+  snomed: 75100008
   prevalence: very_rare
   severity: severe
   acuteness: acute

@@ -342,6 +342,7 @@ diverticulosis:
   common: Pouches in the bowel wall
   synonyms: [diverticulosis, symptomatic uncomplicated diverticular disease]
   icd10: K57.30
+  snomed: 397881000
   prevalence: moderate
   severity: mild
   acuteness: chronic_with_exacerbations
@@ -363,6 +364,7 @@ colorectal_polyps:
   common: Bowel polyps
   synonyms: [colonic polyps, colon polyp, adenomatous polyp, juvenile polyp, familial adenomatous polyposis]
   icd10: K63.5
+  snomed: 68496003
   prevalence: rare
   severity: mild
   acuteness: chronic

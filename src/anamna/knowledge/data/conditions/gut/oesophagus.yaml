@@ -129,7 +129,7 @@ oesophageal_spasm:
 oesophageal_stricture:
   name: Oesophageal stricture
   common: Narrowing of the gullet
-  synonyms: [esophageal stricture, peptic stricture, schatzki ring, esophageal web, esophageal ring]
+  synonyms: [esophageal stricture, peptic stricture, schatzki ring, esophageal ring]
   icd10: K22.2
   snomed: 63305008
   prevalence: rare

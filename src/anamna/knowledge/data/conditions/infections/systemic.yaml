@@ -208,6 +208,7 @@ tuberculous_lymphadenitis:
   common: Tuberculosis of the glands
   synonyms: [scrofula, lymph node tuberculosis, extrapulmonary tuberculosis]
   icd10: A18.2
+  snomed: 10893003
   prevalence: very_rare
   severity: moderate
   acuteness: chronic
@@ -229,6 +230,7 @@ poliomyelitis:
   common: Polio
   synonyms: [paralytic polio, infantile paralysis]
   icd10: A80.9
+  snomed: 398102009
   prevalence: very_rare
   severity: severe
   acuteness: acute

@@ -22,7 +22,7 @@ threadworms:
     rarely: [abdominal_pain, bedwetting, loss_of_appetite]
 roundworm_infection:
   name: Intestinal roundworm infection
-  synonyms: [ascariasis, ascaris infection, strongyloidiasis, whipworm infection, intestinal worms]
+  synonyms: [ascariasis, ascaris infection, whipworm infection, intestinal worms]
   icd10: B82.0
   prevalence: very_rare
   severity: mild

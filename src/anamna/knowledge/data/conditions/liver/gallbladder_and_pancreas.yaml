@@ -155,7 +155,7 @@ pancreatic_cancer:
 bile_duct_cancer:
   name: Cholangiocarcinoma
   common: Bile duct cancer
-  synonyms: [biliary tract cancer, klatskin tumour, gallbladder cancer]
+  synonyms: [biliary tract cancer, klatskin tumour]
   icd10: C22.1
   prevalence: very_rare
   severity: severe
@@ -218,6 +218,7 @@ gallbladder_cancer:
   name: Gallbladder cancer
   synonyms: [gallbladder carcinoma, carcinoma of the gallbladder]
   icd10: C23
+  snomed: 363353009
   prevalence: very_rare
   severity: severe
   acuteness: chronic
@@ -241,6 +242,7 @@ pancreatic_pseudocyst:
   common: Fluid collection beside the pancreas
   synonyms: [pseudocyst of the pancreas, peripancreatic fluid collection]
   icd10: K86.3
+  snomed: 111374002
   prevalence: very_rare
   severity: moderate
   acuteness: acute_potentially_chronic

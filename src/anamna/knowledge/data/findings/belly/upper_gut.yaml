@@ -11,7 +11,7 @@ vomiting:
   name: Vomiting
   means: Bringing up what is in the stomach.
   ask: "{Have you} been vomiting?"
-  synonyms: [throwing up, threw up, thrown up, puking, emesis, vomit, being sick, barfing, upchucking, spewing, chucking up, vomitting, vomitus, bringing up food, been sick, was sick once, was sick twice, keeps being sick, throw up, throws up, puked, vomited, vommiting, vomitted, hurling, sicked up, brought up dinner, episodes of emesis, non bilious vomiting, nonbilious emesis, sickness and diarrhoea, lost my lunch]
+  synonyms: [throwing up, threw up, thrown up, puking, emesis, vomit, being sick, barfing, upchucking, spewing, chucking up, vomitting, vomitus, bringing up food, been sick, was sick once, was sick twice, keeps being sick, throw up, throws up, puked, vomited, vommiting, vomitted, hurling, sicked up, brought up dinner, episodes of emesis, non bilious vomiting, nonbilious emesis, sickness and diarrhoea, lost my lunch, throwing up bile, puking bile, yellow vomit]
   snomed: 422400008
   background: occasional
 persistent_vomiting:
@@ -46,7 +46,7 @@ bilious_vomiting:
   parent: vomiting
   means: Vomit that is dark green with bile.
   ask: "Is the vomit dark green?"
-  synonyms: [bilious emesis, bilious, bile stained vomit, vomiting bile, throwing up bile, greenish vomit, throwing up green, vomit is green, vomiting green, green vomiting, green emesis, greenish emesis, yellow green vomit, bile stained emesis, bile in vomit, green sick, puking bile, vomited green fluid, vomiting is bilious]
+  synonyms: [bilious emesis, bilious, bile stained vomit, vomiting bile, greenish vomit, throwing up green, vomit is green, vomiting green, green vomiting, green emesis, greenish emesis, yellow green vomit, bile stained emesis, bile in vomit, green sick, vomited green fluid, vomiting is bilious]
   background: rare
 faeculent_vomiting:
   name: Faeculent vomiting
