@@ -175,3 +175,28 @@ non_suicidal_self_injury:
     always: [self_harm]
     often: [low_mood, wound, scarring, anxiety, worthlessness, feeling_overwhelmed]
     sometimes: [mood_swings, social_withdrawal, depersonalisation, burn, suicidal_thoughts]
+postpartum_depression:
+  name: Postpartum depression
+  common: Postnatal depression
+  synonyms: [perinatal depression, peripartum depression]
+  icd10: F53.0
+  prevalence: very_common
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Tell your doctor or midwife this week, and get help at once if you think of harming yourself or the baby.
+  raise_to: {emergency: [suicidal_thoughts, thoughts_of_harming_others]}
+  requires: [postpartum]
+  risks: {postpartum: 4, depression_history: 4, stress: 2}
+  findings:
+    always: [low_mood]
+    most: [anhedonia, tearfulness, fatigue, worthlessness, insomnia]
+    often: [poor_bonding, anxiety, irritability, poor_concentration, loss_of_appetite, feeling_overwhelmed, hopelessness]
+    sometimes: [social_withdrawal, suicidal_thoughts, obsessions, excessive_worry, apathy, mood_swings, weight_loss]
+    rarely: [thoughts_of_harming_others]

@@ -138,3 +138,23 @@ antisocial_personality_disorder:
     most: [aggression, impulsivity]
     often: [reckless_behaviour, irritability]
     sometimes: [declining_performance, disinhibition, unstable_relationships]
+postpartum_psychosis:
+  name: Postpartum psychosis
+  synonyms: [puerperal psychosis, postnatal psychosis]
+  icd10: F53.1
+  prevalence: moderate
+  severity: severe
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: days-weeks
+  onset: sudden
+  triage: emergency
+  specialist: psychiatrist
+  hint: Get emergency care now, and do not leave the mother alone with the baby.
+  requires: [postpartum]
+  risks: {postpartum: 3, bipolar_history: 20, schizophrenia_history: 8, family_mental_illness: 3}
+  findings:
+    most: [delusions, insomnia, behaviour_change, agitation]
+    often: [paranoia, auditory_hallucinations, confusion, mood_swings, disorganised_thinking]
+    sometimes: [thoughts_of_harming_others, command_hallucinations, elevated_mood, reduced_need_for_sleep, suicidal_thoughts, low_mood, pressured_speech, poor_bonding]

@@ -218,3 +218,24 @@ post_concussion_syndrome:
     most: [head_injury, headache, poor_concentration, fatigue]
     often: [dizziness, irritability, insomnia, memory_loss, photophobia]
     sometimes: [phonophobia, anxiety, low_mood, blurred_vision, nausea, neck_pain, declining_performance, road_crash]
+vestibular_migraine:
+  name: Vestibular migraine
+  common: Migraine with dizziness
+  synonyms: [migrainous vertigo, migraine associated vertigo]
+  icd10: G43.809
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {8-17: possible, 18-59: typical, 60-: possible}
+  sex: {male: 0.3}
+  course: days-years
+  pattern: episodic
+  triage: consultation
+  specialist: general_practitioner
+  hint: Keep a diary of attacks, do not drive while dizzy, and see a doctor about prevention.
+  risks: {migraine_history: 12, family_migraine: 3, stress: 1.5, sleep_deprivation: 1.5}
+  findings:
+    always: [dizziness]
+    most: [vertigo, nausea, photophobia, headache]
+    often: [phonophobia, unsteady_gait, motion_sickness, dizziness.lasts_hours, dizziness.head_movement, headache.throbbing, headache.one_side]
+    sometimes: [vomiting, visual_aura, tinnitus, ear_fullness, poor_concentration, fatigue, positional_vertigo]

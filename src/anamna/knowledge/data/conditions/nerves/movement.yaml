@@ -271,3 +271,24 @@ acute_dystonic_reaction:
     always: [dystonia]
     often: [head_tilt, neck_stiffness, neck_pain, muscle_cramps]
     sometimes: [trismus, orofacial_dyskinesia, slurred_speech, anxiety, rigidity, difficulty_swallowing]
+travel_sickness:
+  name: Motion sickness
+  common: Travel sickness
+  synonyms: [car sickness, seasickness, kinetosis]
+  icd10: T75.3
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {2-14: typical, 15-: possible}
+  course: hours
+  pattern: episodic
+  triage: self_care
+  specialist: pharmacist
+  remote: true
+  hint: Look at the horizon, get fresh air, and ask a pharmacist about tablets before the next journey.
+  risks: {long_journey: 4, migraine_history: 2}
+  findings:
+    always: [motion_sickness]
+    most: [nausea]
+    often: [vomiting, dizziness, pallor, cold_sweat]
+    sometimes: [headache, drowsiness, malaise, yawning]
