@@ -229,6 +229,7 @@ rash_after_fever:
   name: Rash as fever ends
   common: Rash that came as the fever went
   noun: rash
+  parent: rash
   means: A rash appears just as several days of fever come to an end.
   ask: "Did the rash appear just as the fever went away?"
   synonyms: [rash after fever broke, rash after the fever resolved, rash after defervescence, fever broke and then a rash, fever went away and then a rash, rash appeared after the fever, rash once the fever subsided, defervescence]
