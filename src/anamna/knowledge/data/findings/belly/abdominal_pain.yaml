@@ -133,13 +133,13 @@ epigastric_tenderness:
   name: Epigastric tenderness
   parent: abdominal_tenderness
   means: Tenderness high in the middle of the belly.
-  synonyms: [tender epigastrium, tenderness in epigastrium, tenderness in epigastric region, tender in epigastric area, midepigastric tenderness]
+  synonyms: [tender epigastrium, tenderness in epigastrium, tenderness in epigastric region, tender in epigastric area, midepigastric tenderness, tender in pit of stomach, tender below breastbone]
   is: [upper_abdomen tenderness]
 right_upper_abdominal_tenderness:
   name: Right upper quadrant tenderness
   parent: abdominal_tenderness
   means: Tenderness under the right ribs.
-  synonyms: [ruq tenderness, tender liver, liver tenderness, hepatic tenderness, tender right hypochondrium, tender liver edge]
+  synonyms: [ruq tenderness, tender liver, liver tenderness, hepatic tenderness, tender right hypochondrium, tender liver edge, tender under right ribs, tender below right costal margin, tender gallbladder, liver is tender]
   is: [right_upper_abdomen tenderness]
 murphy_sign:
   name: Murphy's sign
@@ -216,7 +216,7 @@ groin_pain:
   name: Groin pain
   means: Pain in the crease where the belly meets the thigh.
   ask: "{Do you} have pain in the groin?"
-  synonyms: [inguinal pain, groin ache, groin discomfort, dragging sensation in groin, pain in crotch, inguinal discomfort]
+  synonyms: [inguinal pain, groin ache, groin discomfort, dragging sensation in groin, pain in crotch, inguinal discomfort, pain in inguinal region, sore groin, ache in groin crease, pulling in groin]
   snomed: 102570003
   is: [groin pain, groin tenderness, groin heaviness, groin pressure]
 writhing_in_pain:

@@ -42,7 +42,7 @@ hiccups:
   name: Hiccups
   means: Repeated jerks of the breathing muscle.
   ask: "{Do you} have hiccups?"
-  synonyms: [hiccoughs, singultus, hiccuping, hiccupping, hicups]
+  synonyms: [hiccoughs, singultus, hiccuping, hiccupping, hicups, hiccough, hickups, cant stop hiccuping]
   snomed: 65958008
 stomach_rumbling:
   name: Borborygmi
@@ -64,12 +64,12 @@ absent_bowel_sounds:
 visible_peristalsis:
   name: Visible peristalsis
   means: Waves of gut movement seen through the belly wall.
-  synonyms: [peristaltic waves, visible gastric peristalsis, ripples across belly]
+  synonyms: [peristaltic waves, visible gastric peristalsis, ripples across belly, waves across abdomen, visible bowel loops, peristaltic wave]
   background: rare
 succussion_splash:
   name: Succussion splash
   means: A sloshing sound from a stomach that does not empty.
-  synonyms: [gastric splash, stomach sloshing, sloshing in stomach]
+  synonyms: [gastric splash, stomach sloshing, sloshing in stomach, splashing sound in stomach, succussion]
   background: rare
 abdominal_mass:
   name: Abdominal mass
@@ -84,7 +84,7 @@ upper_abdominal_mass:
   name: Upper abdominal mass
   parent: abdominal_mass
   means: A lump felt in the upper belly.
-  synonyms: [epigastric mass, right upper quadrant mass, ruq mass, mass in epigastrium]
+  synonyms: [epigastric mass, right upper quadrant mass, ruq mass, mass in epigastrium, mass under right ribs, mass in right hypochondrium, lump in upper abdomen, epigastric lump]
   background: rare
   is: [upper_abdomen lump, right_upper_abdomen lump]
 sausage_mass:
@@ -106,7 +106,7 @@ pulsatile_abdominal_mass:
   parent: abdominal_mass
   means: A lump in the belly that beats with the pulse.
   ask: "Is there a lump in {your} belly that beats like a pulse?"
-  synonyms: [pulsatile mass, pulsating mass, expansile mass, pulsating abdomen, pulse in stomach, heartbeat in stomach, abdominal pulsation, pulsatile epigastric mass, pulsatile periumbilical mass]
+  synonyms: [pulsatile mass, pulsating mass, expansile mass, pulsating abdomen, pulse in stomach, heartbeat in stomach, abdominal pulsation, pulsatile epigastric mass, pulsatile periumbilical mass, throbbing lump in belly, pulsing in abdomen, pulsating lump in abdomen, expansile abdominal mass, pulsating sensation in abdomen, widened aortic pulsation]
   background: rare
 flank_mass:
   name: Flank mass
@@ -120,12 +120,12 @@ palpable_gallbladder:
   name: Palpable gallbladder
   parent: abdominal_mass
   means: A gallbladder big enough to feel.
-  synonyms: [courvoisier sign, courvoisier, distended gallbladder, enlarged gallbladder, gallbladder is palpable]
+  synonyms: [courvoisier sign, courvoisier, distended gallbladder, enlarged gallbladder, gallbladder is palpable, nontender gallbladder, gallbladder mass, gallbladder can be felt]
   background: rare
 abdominal_bruit:
   name: Abdominal bruit
   means: A whooshing sound over an artery in the belly.
-  synonyms: [renal bruit, epigastric bruit, flank bruit, renal artery bruit, bruit over abdomen]
+  synonyms: [renal bruit, epigastric bruit, flank bruit, renal artery bruit, bruit over abdomen, bruit in abdomen, bruit over flank, periumbilical bruit, bruit over renal arteries]
   snomed: 249590007
   background: rare
 flank_bruising:
@@ -152,7 +152,7 @@ navel_bulge:
   common: Bulge at the belly button
   means: A lump that pushes out at or near the belly button.
   ask: "Is there a bulge at {your} belly button?"
-  synonyms: [belly button sticking out, protruding navel, umbilical swelling, umbilical mass, umbilical protrusion, belly button popped out, protruding umbilicus]
+  synonyms: [belly button sticking out, protruding navel, umbilical swelling, umbilical mass, umbilical protrusion, belly button popped out, protruding umbilicus, outie, bulging belly button, bulging umbilicus, everted umbilicus, paraumbilical lump, belly button pokes out]
   background: rare
   is: [navel lump, navel swelling]
 abdominal_wall_bulge:

@@ -15,7 +15,7 @@ body_spasms:
 risus_sardonicus:
   name: Risus sardonicus
   means: A fixed grin caused by spasm of the face muscles.
-  synonyms: [sardonic smile, sardonic grin, fixed grin, rictus grin]
+  synonyms: [sardonic smile, sardonic grin, fixed grin, rictus grin, grimacing smile, fixed smile, facial grimace from spasm]
   background: rare
 rose_spots:
   name: Rose spots
@@ -44,7 +44,7 @@ limb_elephantiasis:
   name: Elephantiasis
   common: Huge swelling of a limb with thick skin
   means: A limb or the scrotum has become very large, with thick, hard skin.
-  synonyms: [massive leg swelling with thickened skin, elephant leg, grossly enlarged leg, woody limb swelling]
+  synonyms: [massive leg swelling with thickened skin, elephant leg, grossly enlarged leg, woody limb swelling, enormous leg with thick skin, tree trunk leg]
   background: rare
 positive_tourniquet_test:
   name: Positive tourniquet test

@@ -18,7 +18,7 @@ nodular_liver:
   name: Nodular liver
   parent: hepatomegaly
   means: A liver that feels hard and lumpy.
-  synonyms: [hard liver, irregular liver edge, craggy liver, liver mass, hepatic mass, firm nodular liver]
+  synonyms: [hard liver, irregular liver edge, craggy liver, liver mass, hepatic mass, firm nodular liver, liver is nodular, liver is hard, knobbly liver, lumpy liver, nodular liver edge]
   background: rare
 splenomegaly:
   name: Splenomegaly
@@ -37,7 +37,7 @@ hepatosplenomegaly:
   name: Hepatosplenomegaly
   parent: hepatomegaly
   means: Both the liver and the spleen are bigger than normal.
-  synonyms: [enlarged liver and spleen, liver and spleen are enlarged, liver and spleen are palpable, organomegaly]
+  synonyms: [enlarged liver and spleen, liver and spleen are enlarged, liver and spleen are palpable, organomegaly, enlargement of liver and spleen, big liver and spleen, hepato splenomegaly]
   snomed: 36760000
   background: rare
   implies: [splenomegaly]
@@ -68,7 +68,7 @@ asterixis:
 fetor_hepaticus:
   name: Fetor hepaticus
   means: A sweet, musty smell on the breath from liver failure.
-  synonyms: [foetor hepaticus, musty breath, sweet musty breath, hepatic fetor]
+  synonyms: [foetor hepaticus, musty breath, sweet musty breath, hepatic fetor, musty odor of breath, musty smelling breath, sweetish breath]
   background: rare
 raised_liver_enzymes:
   name: Raised liver enzymes

@@ -80,7 +80,7 @@ scrotal_heaviness:
   name: Scrotal heaviness
   means: A heavy or dragging feeling in the scrotum.
   ask: "Does {your} scrotum feel heavy or dragging?"
-  synonyms: [heavy scrotum, dragging in scrotum, testicular heaviness, heavy testicle, scrotal fullness]
+  synonyms: [heavy scrotum, dragging in scrotum, testicular heaviness, heavy testicle, scrotal fullness, dragging sensation in scrotum, dragging feeling in testicle, heavy feeling in scrotum, balls feel heavy]
   sex: male
   background: rare
   is: [testicle heaviness, testicle pressure]
@@ -127,7 +127,7 @@ small_testicles:
   common: Small testicles
   means: Testicles that are small or have shrunk.
   ask: "Are {your} testicles unusually small?"
-  synonyms: [small testes, shrunken testicles, small firm testes, atrophic testes, shrinking balls, decreased testicular size]
+  synonyms: [small testes, shrunken testicles, small firm testes, atrophic testes, shrinking balls, decreased testicular size, testicles have shrunk, small testis, shrunken testes, reduced testicular volume, tiny testes]
   sex: male
   background: rare
 penile_pain:
@@ -232,7 +232,7 @@ penile_snap:
   name: Snap of the erect penis
   means: A crack during sex, after which the erection is lost at once.
   ask: "Was there a crack or pop in the erect penis, with sudden pain?"
-  synonyms: [penis snapped, penis popped, pop during intercourse, snap during sex, rapid detumescence, immediate detumescence, eggplant deformity]
+  synonyms: [penis snapped, penis popped, pop during intercourse, snap during sex, rapid detumescence, immediate detumescence, eggplant deformity, cracking sound during intercourse, popping sound during sex, heard a crack during sex, penis bent during sex, broke my penis]
   sex: male
   background: rare
   is: [penis injury, penis bruise]
@@ -265,7 +265,7 @@ blood_in_semen:
   common: Blood in the semen
   means: Semen that is pink, red or brown with blood.
   ask: "{Have you} seen blood in {your} semen?"
-  synonyms: [hematospermia, hemospermia, bloody semen, blood in sperm, blood in ejaculate, brown semen, ejaculating blood]
+  synonyms: [hematospermia, hemospermia, bloody semen, blood in sperm, blood in ejaculate, brown semen, ejaculating blood, blood when i ejaculate, pink semen, red semen, blood in cum, blood stained semen, bloody ejaculate]
   snomed: 34615008
   sex: male
   background: rare

@@ -24,7 +24,7 @@ rice_water_stool:
   parent: watery_diarrhoea
   means: Cloudy, colourless liquid stool with white flecks.
   ask: "Do the stools look like cloudy rice water?"
-  synonyms: [rice water diarrhea, rice water diarrhoea, rice water, watery stool with white flecks]
+  synonyms: [rice water diarrhea, rice water diarrhoea, rice water, watery stool with white flecks, stools like rice water, cloudy watery stools]
   background: rare
 bloody_diarrhoea:
   name: Bloody diarrhoea
@@ -135,7 +135,7 @@ currant_jelly_stool:
   parent: blood_in_stool
   means: Stool of blood and mucus that looks like red jelly.
   ask: "Does the stool look like red jelly?"
-  synonyms: [currant jelly stool, red currant jelly stool, jelly like stool, red jelly poo, red jelly in diaper]
+  synonyms: [currant jelly stool, red currant jelly stool, jelly like stool, red jelly poo, red jelly in diaper, jelly like blood in nappy, jelly like bloody stool, strawberry jam stool, redcurrant jelly]
   background: rare
 black_stool:
   name: Melaena
@@ -177,7 +177,7 @@ green_stools:
   name: Green stools
   means: Stools that are green.
   ask: "Are {your} stools green?"
-  synonyms: [green poop, green poo, green diarrhea, green diarrhoea, pea soup diarrhea, pea soup stool]
+  synonyms: [green poop, green poo, green diarrhea, green diarrhoea, pea soup diarrhea, pea soup stool, greenish stools, stools are green, greenish diarrhea]
 worms_in_stool:
   name: Worms in the stool
   means: Worms or pieces of worm seen in the stool or around the anus.
@@ -189,7 +189,7 @@ worm_segments_in_stool:
   parent: worms_in_stool
   means: Flat, pale pieces like grains of rice or noodles in the stool.
   ask: "{Have you} seen flat pale pieces, like rice or noodles, in the stool?"
-  synonyms: [proglottids, tapeworm segments, segments in stool, flat white segments, rice like segments]
+  synonyms: [proglottids, tapeworm segments, segments in stool, flat white segments, rice like segments, like grains of rice in stool, flat worm in stool, ribbon like worm, noodle like pieces in stool]
   background: rare
 bowel_urgency:
   name: Faecal urgency

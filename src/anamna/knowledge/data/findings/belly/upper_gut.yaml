@@ -54,7 +54,7 @@ faeculent_vomiting:
   parent: vomiting
   means: Brown vomit that smells like stool.
   ask: "Does the vomit smell like stool?"
-  synonyms: [feculent vomiting, feculent emesis, fecal vomiting, faecal vomiting, vomit smells like poop]
+  synonyms: [feculent vomiting, feculent emesis, fecal vomiting, faecal vomiting, vomit smells like poop, vomit smells of feces, vomit smells like poo, vomiting feces, vomiting stool]
   background: rare
 projectile_vomiting:
   name: Projectile vomiting
@@ -157,7 +157,7 @@ unable_to_swallow:
   parent: difficulty_swallowing
   means: No food or drink will go down.
   ask: "{Are you} unable to swallow anything at all, even water?"
-  synonyms: [unable to swallow, cant swallow anything, inability to swallow, cant even swallow water]
+  synonyms: [unable to swallow, cant swallow anything, inability to swallow, cant even swallow water, cannot swallow anything, nothing will go down, complete dysphagia, cant get anything down]
   background: rare
 choking_on_swallowing:
   name: Oropharyngeal dysphagia
@@ -187,7 +187,7 @@ neck_gurgling:
   name: Gurgling in the neck
   means: A gurgle in the throat on swallowing.
   ask: "Is there a gurgling in {your} neck when {you} {swallow|swallows}?"
-  synonyms: [gurgling in throat, boyce sign, gurgling when swallowing, gurgling neck mass]
+  synonyms: [gurgling in throat, boyce sign, gurgling when swallowing, gurgling neck mass, gurgling noise in neck, gurgling sound on swallowing]
   background: rare
 worse_with_gluten:
   name: Symptoms after gluten

@@ -173,7 +173,7 @@ terminal_haematuria:
   parent: blood_in_urine
   means: Blood that shows only as the urine finishes.
   ask: "Does the blood come at the very end of the stream?"
-  synonyms: [terminal hematuria, blood at end of urination, blood at end of micturition, blood at end of peeing]
+  synonyms: [terminal hematuria, blood at end of urination, blood at end of micturition, blood at end of peeing, blood at end of stream, blood at end of voiding, last drops are bloody]
   background: rare
 microscopic_haematuria:
   name: Microscopic haematuria
@@ -226,20 +226,20 @@ raised_creatinine:
 uraemic_signs:
   name: Uraemic frost or fetor
   means: White crystals on the skin, or breath that smells of urine.
-  synonyms: [uremic frost, uraemic frost, uremic fetor, ammonia breath, breath smells of urine]
+  synonyms: [uremic frost, uraemic frost, uremic fetor, ammonia breath, breath smells of urine, urine like breath, uremic breath, ammonia smell on breath]
   background: rare
 air_in_urine:
   name: Pneumaturia
   common: Air or stool in the urine
   means: Gas or bits of stool come out with the urine.
   ask: "Does air or stool come out with the urine?"
-  synonyms: [air in urine, fecaluria, faecaluria, gas when urinating, stool in urine]
+  synonyms: [air in urine, fecaluria, faecaluria, gas when urinating, stool in urine, bubbles of gas in urine, passing air in urine, feces in urine, poo in urine]
   background: rare
 gravel_in_urine:
   name: Gravel in the urine
   means: Grit or small stones passed in the urine.
   ask: "{Have you} passed grit or a small stone in the urine?"
-  synonyms: [passed a stone, sand in urine, grit in urine, crystals in urine, stones in urine]
+  synonyms: [passed a stone, sand in urine, grit in urine, crystals in urine, stones in urine, passed gravel, passing small stones, gritty urine, sandy urine]
   background: rare
 pain_with_full_bladder:
   name: Pain on bladder filling
