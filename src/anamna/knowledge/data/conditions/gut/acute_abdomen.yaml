@@ -92,7 +92,7 @@ paralytic_ileus:
   synonyms: [ileus, postoperative ileus, ogilvie syndrome, colonic pseudo obstruction]
   icd10: K56.0
   snomed: 55525008
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: acute
   ages: {18-49: possible, 50-: typical}
@@ -101,7 +101,7 @@ paralytic_ileus:
   triage: emergency
   specialist: emergency_medicine
   hint: Contact your surgical team now or go to the emergency department.
-  risks: {recent_surgery: 80, opioids: 6, abdominal_surgery: 3, recent_hospital_stay: 3, anticholinergics: 2}
+  risks: {recent_surgery: 30, opioids: 6, abdominal_surgery: 3, recent_hospital_stay: 3, anticholinergics: 2}
   findings:
     most: [abdominal_distension, absent_bowel_sounds, obstipation, nausea]
     often: [vomiting, bloating, generalized_abdominal_pain, abdominal_pain.mild, abdominal_pain.dull, loss_of_appetite]

@@ -141,6 +141,7 @@ pruritus_ani:
   ages: {5-24: possible, 25-: typical}
   course: days-months
   triage: self_care
+  raise_to: {consultation: [anal_itching.months, blood_in_stool]}
   specialist: pharmacist
   remote: true
   hint: Wash gently with water, pat dry, avoid scented wipes and try not to scratch.

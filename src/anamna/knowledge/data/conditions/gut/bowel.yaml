@@ -32,7 +32,7 @@ functional_constipation:
   sex: {male: 0.6}
   course: days-years
   triage: self_care
-  raise_to: {consultation: [blood_in_stool, weight_loss, constipation.months], consultation_24: [vomiting]}
+  raise_to: {consultation: [blood_in_stool, weight_loss, constipation.months, constipation.years], consultation_24: [vomiting, obstipation]}
   specialist: pharmacist
   remote: true
   hint: Drink more, eat more fibre, keep active and ask a pharmacist about a laxative.
@@ -96,6 +96,7 @@ lactose_intolerance:
   course: weeks-years
   pattern: episodic
   triage: self_care
+  raise_to: {consultation: [weight_loss, failure_to_thrive]}
   specialist: general_practitioner
   remote: true
   hint: Leave out milk for two weeks to see if it helps, and keep up calcium from other foods.

@@ -9,7 +9,7 @@ viral_gastroenteritis:
   acuteness: acute
   course: hours-days
   triage: self_care
-  raise_to: {consultation_24: [persistent_vomiting, dehydration, blood_in_stool, fewer_wet_nappies, reduced_urine_output]}
+  raise_to: {consultation: [diarrhoea.weeks], consultation_24: [persistent_vomiting, dehydration, blood_in_stool, fewer_wet_nappies, reduced_urine_output]}
   specialist: general_practitioner
   remote: true
   hint: Sip fluids often, rest and wash your hands well, as it usually passes in a few days.
@@ -53,9 +53,10 @@ bacterial_gastroenteritis:
   severity: moderate
   acuteness: acute
   course: days
-  triage: consultation_24
+  triage: self_care
+  raise_to: {consultation: [diarrhoea.weeks], consultation_24: [blood_in_stool, mucus_in_stool, high_fever, rigors, dehydration, persistent_vomiting, profuse_diarrhoea, abdominal_pain.severe, immunosuppressed, pregnant, frail]}
   specialist: general_practitioner
-  hint: Drink plenty, avoid medicines that stop diarrhoea and see a doctor within a day.
+  hint: Drink plenty, and see a doctor within a day for blood in the stool, a high fever or signs of dehydration.
   risks: {undercooked_meat: 8, suspect_food: 4, unpasteurised_dairy: 4, recent_travel: 3, unsafe_water: 3, animal_contact: 1.5, daycare: 2, sick_contact: 1.5, raw_seafood: 3}
   includes: {dehydration: sometimes}
   findings:
@@ -74,7 +75,7 @@ travellers_diarrhoea:
   acuteness: acute
   course: hours-days
   triage: self_care
-  raise_to: {consultation_24: [blood_in_stool, high_fever, dehydration, persistent_vomiting]}
+  raise_to: {consultation: [diarrhoea.weeks], consultation_24: [blood_in_stool, fever, dehydration, persistent_vomiting]}
   specialist: general_practitioner
   remote: true
   hint: Drink rehydration fluids, and see a doctor if there is blood, fever or no improvement in three days.

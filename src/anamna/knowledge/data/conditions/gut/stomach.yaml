@@ -12,14 +12,14 @@ functional_dyspepsia:
   course: hours-years
   pattern: episodic
   triage: self_care
-  raise_to: {consultation: [weight_loss, indigestion.months, abdominal_pain.months]}
+  raise_to: {consultation: [weight_loss, difficulty_swallowing, vomiting, indigestion.months, indigestion.years, abdominal_pain.months, abdominal_pain.years]}
   specialist: general_practitioner
   remote: true
   hint: Eat smaller, plainer meals, cut down on coffee and alcohol, and see a doctor if it keeps returning.
   risks: {stress: 2, anxiety_history: 2, rich_meal: 3, caffeine: 1.5, ibs_history: 2}
   findings:
-    most: [indigestion, epigastric_pain, abdominal_pain.after_meals, abdominal_pain.mild]
-    often: [bloating, early_satiety, belching, nausea, abdominal_pain.burning, abdominal_pain.dull]
+    most: [indigestion, epigastric_pain]
+    often: [bloating, early_satiety, belching, nausea, abdominal_pain.burning, abdominal_pain.dull, abdominal_pain.after_meals, abdominal_pain.mild]
     sometimes: [heartburn, flatulence, abdominal_pain.stress, abdominal_pain.fatty_food, abdominal_pain.better_antacids, loss_of_appetite, stomach_rumbling, epigastric_tenderness]
     rarely: [vomiting, hiccups]
 gastritis:

@@ -10,6 +10,7 @@ threadworms:
   ages: {1-12: typical, 13-: possible}
   course: days-weeks
   triage: self_care
+  raise_to: {consultation: [pregnant, breastfeeding]}
   specialist: pharmacist
   remote: true
   hint: Ask a pharmacist to treat the whole household, and wash hands, bedding and towels well.

@@ -85,7 +85,7 @@ acute_cholangitis:
     always: [fever]
     most: [right_upper_abdominal_pain, jaundice, right_upper_abdominal_tenderness, chills]
     often: [rigors, high_fever, dark_urine, nausea, vomiting, tachycardia, high_white_count, raised_alkaline_phosphatase]
-    sometimes: [pale_stools, confusion, low_blood_pressure, itching, epigastric_pain, raised_liver_enzymes, loss_of_appetite, abdominal_pain.severe, abdominal_pain.to_shoulder, abdominal_pain.to_back, fatigue]
+    sometimes: [pale_stools, confusion, low_blood_pressure, itching, epigastric_pain, raised_liver_enzymes, loss_of_appetite, abdominal_pain.severe, abdominal_pain.to_shoulder, abdominal_pain.to_back, fatigue, drowsiness]
     rarely: [hepatomegaly, abdominal_guarding]
 acute_pancreatitis:
   name: Acute pancreatitis

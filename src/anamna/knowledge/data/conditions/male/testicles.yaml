@@ -103,7 +103,8 @@ testicular_cancer:
   hint: See a doctor within days for an examination and a scan.
   risks: {undescended_testicle_history: 8, family_cancer: 1.5}
   findings:
-    most: [testicular_lump.painless, testicular_lump.hard, testicular_lump.one_side, testicular_lump]
+    always: [testicular_lump]
+    most: [testicular_lump.painless, testicular_lump.hard, testicular_lump.one_side]
     often: [scrotal_swelling, scrotal_heaviness, testicular_lump.growing, scrotal_swelling.painless]
     sometimes: [testicular_pain, testicular_pain.dull, lower_abdominal_pain, testicular_lump.fixed, back_pain, groin_pain]
     rarely: [gynaecomastia, weight_loss, cough, supraclavicular_lymphadenopathy, abdominal_mass, infertility, fatigue, shortness_of_breath, haemoptysis]

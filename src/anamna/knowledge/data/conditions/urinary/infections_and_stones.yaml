@@ -11,6 +11,7 @@ cystitis:
   sex: {male: 0.15}
   course: hours-days
   triage: consultation_24
+  raise_to: {emergency: [confusion]}
   specialist: general_practitioner
   remote: true
   hint: Drink plenty and speak to a doctor or pharmacist within a day, as you may need antibiotics.
