@@ -12,7 +12,7 @@ abdominal_distension:
   common: Swollen belly
   means: The belly is visibly bigger than usual.
   ask: "Is {your} belly visibly swollen?"
-  synonyms: [abdominal distention, distended abdomen, abdomen is distended, distended, swollen stomach, swollen tummy, increasing abdominal girth, increased abdominal girth, protuberant abdomen, pot belly, tympanic abdomen, tympanitic, abdominal enlargement, belly getting bigger, waistband getting tighter, distension, distention, distended belly, distended stomach, abdominal girth, enlarged abdomen, enlarging abdomen, belly has grown, protruding abdomen, protruding belly, tympanic, tympany, belly like a drum, belly like a balloon, blown up like a balloon, look pregnant, look six months pregnant, increase in abdominal size, increased waist size, tense abdomen, big belly]
+  synonyms: [abdominal distention, distended abdomen, abdomen is distended, distended, swollen stomach, swollen tummy, increasing abdominal girth, increased abdominal girth, protuberant abdomen, pot belly, tympanic abdomen, tympanitic, abdominal enlargement, belly getting bigger, waistband getting tighter, distension, distention, distended belly, distended stomach, abdominal girth, enlarged abdomen, enlarging abdomen, belly has grown, protruding abdomen, protruding belly, tympany, belly like a drum, belly like a balloon, blown up like a balloon, look pregnant, look six months pregnant, increase in abdominal size, increased waist size, tense abdomen, drum like abdomen, abdomen is enlarging]
   snomed: 60728008
   is: [abdomen swelling]
 ascites:
@@ -49,7 +49,7 @@ stomach_rumbling:
   common: Gurgling belly
   means: Loud gurgling noises from the gut.
   ask: "Is {your} belly gurgling loudly?"
-  synonyms: [stomach rumbling, stomach gurgling, stomach noises, stomach growling, tummy rumbling, hyperactive bowel sounds, increased bowel sounds, bubbly guts, rumbling, rumbly tummy, gurgly stomach, abdominal rumbling, noisy stomach, noisy bowels, loud bowel sounds, bowel sounds are hyperactive, bowel sounds are increased, borborygmus, abdominal gurgling]
+  synonyms: [stomach rumbling, stomach gurgling, stomach noises, stomach growling, tummy rumbling, hyperactive bowel sounds, increased bowel sounds, bubbly guts, rumbly tummy, gurgly stomach, abdominal rumbling, noisy stomach, noisy bowels, loud bowel sounds, bowel sounds are hyperactive, bowel sounds are increased, borborygmus, abdominal gurgling]
   snomed: 413681009
 high_pitched_bowel_sounds:
   name: High-pitched bowel sounds
@@ -167,14 +167,14 @@ reducible_lump:
   common: Bulge that comes and goes
   means: A bulge that shows on standing or straining and slips back in.
   ask: "Does the bulge go back in when {you} {lie|lies} down or {press|presses} on it?"
-  synonyms: [reducible, cough impulse, can push it back in, can be pushed back, disappears when lying down, goes away when i lie down, pops out when i cough, bulges on straining, bulges with valsalva, bulges when crying, goes back by itself, goes back in, goes back on its own, push it back, pushed back in, reduces spontaneously, spontaneously reduces, can be reduced, reduces on lying, reduces when supine, disappears on lying, disappears when supine, disappears when he lies down, goes away when lying, pops out, pops back in, pops in and out, bigger on coughing, bigger when coughing, more prominent on straining, more prominent on standing, more prominent with coughing, appears on straining, appears on standing, enlarges with valsalva, expansile cough impulse, manually reduced]
+  synonyms: [reducible, cough impulse, can push it back in, can be pushed back, disappears when lying down, goes away when i lie down, pops out when i cough, bulges on straining, bulges with valsalva, bulges when crying, goes back by itself, goes back in, goes back on its own, push it back, pushed back in, reduces spontaneously, spontaneously reduces, can be reduced, reduces on lying, reduces when supine, disappears on lying, disappears when supine, disappears when he lies down, goes away when lying, pops back in, pops in and out, bigger on coughing, bigger when coughing, more prominent on straining, more prominent on standing, more prominent with coughing, appears on straining, appears on standing, enlarges with valsalva, expansile cough impulse, manually reduced, lump pops out, bulge pops out, decreases on lying flat]
   background: rare
 irreducible_lump:
   name: Irreducible bulge
   common: Bulge that will not go back in
   means: A hernia bulge that has become stuck.
   ask: "Is there a bulge that is stuck and will not go back in?"
-  synonyms: [irreducible, non reducible, nonreducible, cannot be reduced, cant push it back in, wont go back in, hernia is stuck, not reducible, cannot be pushed back, can no longer be pushed back, no longer reducible, unable to reduce, unable to push it back, no longer goes back, doesnt go back in, incarcerated hernia, stuck out, cant push back in, could not be reduced]
+  synonyms: [irreducible, non reducible, nonreducible, cannot be reduced, cant push it back in, wont go back in, hernia is stuck, not reducible, cannot be pushed back, can no longer be pushed back, no longer reducible, unable to reduce, unable to push it back, no longer goes back, doesnt go back in, incarcerated hernia, cant push back in, could not be reduced]
   background: rare
 navel_discharge:
   name: Umbilical discharge

@@ -3,7 +3,7 @@ jaundice:
   common: Yellow skin or eyes
   means: The skin or the whites of the eyes have turned yellow.
   ask: "Have {your} skin or the whites of {your} eyes turned yellow?"
-  synonyms: [jaundiced, icterus, icteric, scleral icterus, icteric sclera, yellow eyes, yellow skin, yellowing of skin, yellowing of eyes, yellow sclera, yellowish discoloration of skin, turned yellow, looks yellow, yellow tinge, conjunctival icterus, yellowing, yellowish skin, yellowish eyes, yellow discoloration, yellowish discoloration, yellow discolouration, yellowish discolouration, yellow whites of eyes, whites of eyes are yellow, gone yellow, going yellow, yellow complexion, yellow tint, yellowish tinge, jaundis, jaundise, yellow sclerae, hyperbilirubinemia, raised bilirubin, elevated bilirubin, high bilirubin]
+  synonyms: [jaundiced, icterus, icteric, scleral icterus, icteric sclera, yellow eyes, yellow skin, yellowing of skin, yellowing of eyes, yellow sclera, yellowish discoloration of skin, turned yellow, looks yellow, yellow tinge, conjunctival icterus, yellowish skin, yellowish eyes, yellow whites of eyes, whites of eyes are yellow, yellow complexion, yellowish tinge, jaundis, jaundise, yellow sclerae, hyperbilirubinemia, raised bilirubin, elevated bilirubin, high bilirubin, yellow discoloration of skin, yellow discoloration of eyes, yellowish discoloration of eyes, yellowish discoloration of sclera]
   snomed: 18165001
   background: rare
   is: [skin yellowness, eye yellowness, face yellowness, body yellowness, yellowness]

@@ -2,7 +2,7 @@ diarrhoea:
   name: Diarrhoea
   means: Loose or runny stools, more often than usual.
   ask: "{Do you} have diarrhoea?"
-  synonyms: [diarrhea, loose stools, loose motions, runny poo, runny poop, the shits, loose bowel movements, loose bowels, diarrhoeal, diarrheal, diarhea, diarreah, diarrea, runny stools, got the runs, have the runs, the runs, the trots, the squits, loose poo, loose poop, looser stools, looser poos, stools are loose, poos have been looser, soft stools, mushy stools, unformed stools, semi formed stools, sloppy poo, runny tummy, runny bum, diarrohea, diarrhoeia, dirrhea, diahrrea, diarhoea, diarrhia, diaria, loose bms, loose tummy, both ends]
+  synonyms: [diarrhea, loose stools, loose motions, runny poo, runny poop, the shits, loose bowel movements, loose bowels, diarrhoeal, diarrheal, diarhea, diarreah, diarrea, runny stools, got the runs, have the runs, the runs, the trots, the squits, loose poo, loose poop, looser stools, looser poos, stools are loose, poos have been looser, mushy stools, unformed stools, semi formed stools, sloppy poo, runny tummy, runny bum, diarrohea, diarrhoeia, dirrhea, diahrrea, diarhoea, diarrhia, diaria, loose bms, loose tummy, coming out of both ends]
   snomed: 62315008
   background: occasional
 watery_diarrhoea:
@@ -71,7 +71,7 @@ obstipation:
   parent: constipation
   means: Neither stool nor gas is coming out.
   ask: "{Have you} stopped passing both stool and wind?"
-  synonyms: [absolute constipation, cant pass gas, unable to pass gas, unable to pass flatus, not passed flatus, not passing wind, cant fart, no flatus, inability to pass flatus, hasnt passed gas, not passed gas, failure to pass flatus, not passed stool or flatus, no bowel movement or flatus, cant pass wind, not passing gas, not passing flatus, not passed wind, cannot pass flatus, unable to pass wind, unable to pass stool or gas, unable to pass stool or flatus, inability to pass gas, inability to pass stool or gas, not passed stool or gas, not passed stool or wind, absence of flatus, no passage of flatus, no passage of gas, no passage of stool or flatus, stopped passing gas, stopped passing wind, cant poo or fart, cant poop or fart, cant even fart, havent passed gas, havent farted, complete constipation, no bowel movements or gas, failure to pass gas]
+  synonyms: [absolute constipation, cant pass gas, unable to pass gas, unable to pass flatus, not passed flatus, not passing wind, cant fart, no flatus, inability to pass flatus, hasnt passed gas, not passed gas, failure to pass flatus, not passed stool or flatus, no bowel movement or flatus, cant pass wind, not passing gas, not passing flatus, not passed wind, cannot pass flatus, unable to pass wind, unable to pass stool or gas, unable to pass stool or flatus, inability to pass gas, inability to pass stool or gas, not passed stool or gas, not passed stool or wind, absence of flatus, no passage of flatus, no passage of gas, no passage of stool or flatus, stopped passing gas, stopped passing wind, cant poo or fart, cant poop or fart, cant even fart, havent passed gas, havent farted, complete constipation, no bowel movements or gas, failure to pass gas, no stool or gas, neither feces nor gas, neither stool nor flatus]
   background: rare
 faecal_loading:
   name: Faecal loading
@@ -95,7 +95,7 @@ narrow_stools:
   parent: change_in_bowel_habit
   means: Stools that have become thin like a pencil.
   ask: "Have {your} stools become thin like a pencil?"
-  synonyms: [pencil thin stools, thin stools, ribbon stools, ribbon like stools, decreased stool caliber, change in stool caliber, skinny poop, narrow caliber stools, thinner stools, narrower stools, pencil like stools, pencil stools, stools are thin, stools are narrow, narrowing of stool, reduced stool caliber, reduced stool calibre, small caliber stools, flat stools, stringy stools]
+  synonyms: [pencil thin stools, thin stools, ribbon stools, ribbon like stools, decreased stool caliber, change in stool caliber, skinny poop, narrow caliber stools, thinner stools, narrower stools, pencil like stools, pencil stools, stools are thin, stools are narrow, narrowing of stool, reduced stool caliber, reduced stool calibre, small caliber stools, flat stools, stringy stools, caliber of stool has decreased]
   background: rare
 frequent_stools:
   name: Frequent stools
@@ -115,7 +115,7 @@ blood_on_wiping:
   parent: blood_in_stool
   means: A little bright blood on the paper or the outside of the stool.
   ask: "Is the blood bright red and only on the paper or the outside of the stool?"
-  synonyms: [blood on toilet paper, blood when i wipe, blood on tissue, blood on toilet tissue, blood coating stool, blood streaked stool, streaks of blood on stool, blood on surface of stool, blood dripping into toilet, blood on paper, blood on wiping, blood after wiping, blood when wiping, blood on loo roll, blood on loo paper, blood on toilet roll, blood on outside of stool, blood on stool, blood dripping in bowl, drops of blood in toilet, blood at end of defecation, stool streaked with blood, bleeding when i wipe, blood on tp]
+  synonyms: [blood on toilet paper, blood when i wipe, blood on tissue, blood on toilet tissue, blood coating stool, blood streaked stool, streaks of blood on stool, blood on surface of stool, blood dripping into toilet, blood on paper, blood on wiping, blood after wiping, blood when wiping, blood on loo roll, blood on loo paper, blood on toilet roll, blood on outside of stool, blood dripping in bowl, drops of blood in toilet, blood at end of defecation, stool streaked with blood, bleeding when i wipe, blood on tp]
 blood_mixed_with_stool:
   name: Blood mixed with stool
   parent: blood_in_stool
@@ -159,7 +159,7 @@ pale_stools:
   name: Pale stools
   means: Stools the colour of clay or putty.
   ask: "Are {your} stools very pale, like clay?"
-  synonyms: [clay colored stools, clay coloured stools, acholic stools, light colored stools, white poop, white poo, pale poo, pale poop, grey stools, gray stools, chalky stools, putty coloured stools, stools are pale, light stools, light coloured stools, lighter stools, white stools, putty like stools, putty colored stools, clay like stools, pale feces, pale faeces, pale motions, pale colored stools, pale bowel movements, stools are light, chalky poo, discolored pale stools]
+  synonyms: [clay colored stools, clay coloured stools, acholic stools, light colored stools, white poop, white poo, pale poo, pale poop, grey stools, gray stools, chalky stools, putty coloured stools, stools are pale, light stools, light coloured stools, lighter stools, white stools, putty like stools, putty colored stools, clay like stools, pale feces, pale faeces, pale motions, pale colored stools, pale bowel movements, stools are light, chalky poo, discolored pale stools, stools have lost color, colorless stools]
   background: rare
 fatty_stools:
   name: Steatorrhoea
@@ -196,7 +196,7 @@ bowel_urgency:
   common: Rushing to open the bowels
   means: A sudden need to pass stool that cannot wait.
   ask: "{Do you} have to rush to the toilet to open {your} bowels?"
-  synonyms: [fecal urgency, bowel urgency, urgency to defecate, urgent bowel movements, sudden urge to poop, rectal urgency, stool urgency, urge to defecate, urgent need to defecate, urgent diarrhea, urgent diarrhoea, diarrhea with urgency, diarrhoea with urgency, stools with urgency, urgency and tenesmus, defecation urgency, rush to poo, urgent need to poop, urgency to open bowels, urgent need to have bowel movement, urge to have bowel movement]
+  synonyms: [fecal urgency, bowel urgency, urgency to defecate, urgent bowel movements, sudden urge to poop, rectal urgency, stool urgency, urge to defecate, urgent need to defecate, urgent diarrhea, urgent diarrhoea, diarrhea with urgency, diarrhoea with urgency, stools with urgency, urgency and tenesmus, defecation urgency, rush to poo, urgent need to poop, urgency to open bowels, urgent need to have bowel movement, urge to have bowel movement, urgent desire to defecate]
   snomed: 71820002
 tenesmus:
   name: Tenesmus

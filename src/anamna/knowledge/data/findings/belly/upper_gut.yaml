@@ -11,7 +11,7 @@ vomiting:
   name: Vomiting
   means: Bringing up what is in the stomach.
   ask: "{Have you} been vomiting?"
-  synonyms: [throwing up, threw up, thrown up, puking, emesis, vomit, being sick, barfing, upchucking, spewing, chucking up, vomitting, vomitus, bringing up food, been sick, was sick once, was sick twice, keeps being sick, throw up, throws up, puked, vomited, vommiting, vomitted, hurling, sicked up, brought up dinner, episodes of emesis, non bilious vomiting, nonbilious emesis, sickness and diarrhoea, lost my lunch, throwing up bile, puking bile, yellow vomit]
+  synonyms: [throwing up, threw up, thrown up, puking, emesis, vomit, being sick, barfing, upchucking, spewing, chucking up, vomitting, vomitus, bringing up food, was sick once, was sick twice, keeps being sick, throw up, throws up, puked, vomited, vommiting, vomitted, hurling, sicked up, brought up dinner, episodes of emesis, non bilious vomiting, nonbilious emesis, sickness and diarrhoea, lost my lunch, throwing up bile, puking bile, yellow vomit]
   snomed: 422400008
   background: occasional
 persistent_vomiting:
@@ -83,7 +83,7 @@ retching:
   common: Dry heaving
   means: Heaving as if to vomit.
   ask: "{Have you} been retching or heaving?"
-  synonyms: [dry heaves, dry retching, forceful retching, gagging, wretching, forceful emesis, vomited forcefully, violent vomiting, violent retching, heaving, retched]
+  synonyms: [dry heaves, dry retching, forceful retching, gagging, wretching, forceful emesis, vomited forcefully, violent vomiting, violent retching, retched]
   snomed: 84480002
 heartburn:
   name: Heartburn
@@ -149,7 +149,7 @@ progressive_dysphagia:
   parent: difficulty_swallowing
   means: Swallowing trouble that began with solid food and now affects softer food.
   ask: "Did the trouble start with solid food and then spread to soft food or drinks?"
-  synonyms: [progressive dysphagia, solids then liquids, progressed to liquids, now liquids as well, initially to solids, can only manage soft food, progressive difficulty swallowing, now even liquids, now liquids, then liquids, later liquids, later to liquids, now also liquids, now to liquids, from solids to liquids, progressed to include liquids, first solids, initially solids, initially for solids, started with solids, only able to swallow liquids, can only swallow liquids, worsening dysphagia, progressively worsening dysphagia]
+  synonyms: [progressive dysphagia, solids then liquids, progressed to liquids, now liquids as well, initially to solids, can only manage soft food, progressive difficulty swallowing, now even liquids, later to liquids, now also liquids, now to liquids, from solids to liquids, progressed to include liquids, initially solids, initially for solids, only able to swallow liquids, can only swallow liquids, worsening dysphagia, progressively worsening dysphagia]
   background: rare
 unable_to_swallow:
   name: Aphagia

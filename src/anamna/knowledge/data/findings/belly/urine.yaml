@@ -12,7 +12,7 @@ frequent_urination:
   common: Passing urine often
   means: Needing to pass urine more often than usual.
   ask: "{Are you} passing urine more often than usual?"
-  synonyms: [frequent urination, peeing a lot, peeing all the time, weeing a lot, frequency of urination, frequency of micturition, increased urination, urinating frequently, urinating more often, keep needing to pee, always need to wee, peeing more than usual, peeing every hour, peeing constantly, frequent voiding, urinary frequency and urgency, increased frequency of urination, frequent micturition, pollakiuria, passing urine frequently, passing urine more often, peeing more often, peeing often, weeing more often, weeing all the time, urinating a lot, urinates every hour, voids frequently, voiding more often, keep needing to wee, keep having to pee, constantly need to pee, need to pee all the time, frequent trips to bathroom to urinate, frequent need to urinate, daytime frequency, dysuria and frequency, frequency and dysuria, frequency and nocturia, with frequency, urinates many times a day, peeing more]
+  synonyms: [frequent urination, peeing a lot, peeing all the time, weeing a lot, frequency of urination, frequency of micturition, increased urination, urinating frequently, urinating more often, keep needing to pee, always need to wee, peeing more than usual, peeing every hour, peeing constantly, frequent voiding, urinary frequency and urgency, increased frequency of urination, frequent micturition, pollakiuria, passing urine frequently, passing urine more often, peeing more often, peeing often, weeing more often, weeing all the time, urinating a lot, urinates every hour, voids frequently, voiding more often, keep needing to wee, keep having to pee, constantly need to pee, need to pee all the time, frequent trips to bathroom to urinate, frequent need to urinate, daytime frequency, dysuria and frequency, frequency and dysuria, frequency and nocturia, with frequency, urinates many times a day, peeing more, urinate every hour]
   snomed: 162116003
   background: occasional
 polyuria:
@@ -36,7 +36,7 @@ urinary_urgency:
   common: Sudden need to pass urine
   means: A sudden need to pass urine that is hard to put off.
   ask: "{Do you} get a sudden need to pass urine that cannot wait?"
-  synonyms: [urge to urinate, urge to pee, urgency of urination, urgent need to pee, bursting to wee, frequency and urgency, urgency and frequency, rushing to pee, desperate to wee, urge to void, constant urge to pee, sudden need to urinate, urgent need to urinate, urgent urination, strong urge to urinate, urge to pass urine, urgency of micturition, need to pee urgently, overwhelming need to urinate, urge to wee, cant wait to pee, dysuria and urgency, urgency and dysuria, urinary urge, urgency, desperate to pee]
+  synonyms: [urge to urinate, urge to pee, urgency of urination, urgent need to pee, bursting to wee, frequency and urgency, urgency and frequency, rushing to pee, desperate to wee, urge to void, constant urge to pee, sudden need to urinate, urgent need to urinate, urgent urination, strong urge to urinate, urge to pass urine, urgency of micturition, need to pee urgently, overwhelming need to urinate, urge to wee, cant wait to pee, dysuria and urgency, urgency and dysuria, urinary urge, desperate to pee]
   snomed: 75088002
   background: occasional
 urinary_incontinence:
@@ -88,7 +88,7 @@ weak_urine_stream:
   parent: difficulty_urinating
   means: The urine flows slowly, or stops and starts.
   ask: "Is the flow of urine weak?"
-  synonyms: [weak stream, poor stream, slow stream, weak urine flow, poor urinary flow, decreased force of stream, intermittent stream, stream stops and starts, interrupted stream, poor urinary stream, weak urine stream, decreased urinary stream, pee trickles, weak flow, poor flow, slow flow of urine, thin stream, thin urine stream, feeble stream, reduced stream, diminished stream, decreased urine stream, decreased urine flow, reduced urine flow, stream is weak, flow is weak, flow is a trickle, flow stops and starts, stop start stream, urinary intermittency, intermittency, slow urinary stream, weakened stream, poor urine flow, poor urine stream, narrow stream]
+  synonyms: [weak stream, poor stream, slow stream, weak urine flow, poor urinary flow, decreased force of stream, intermittent stream, stream stops and starts, interrupted stream, poor urinary stream, weak urine stream, decreased urinary stream, pee trickles, weak flow, poor flow, slow flow of urine, thin stream, thin urine stream, feeble stream, reduced stream, diminished stream, decreased urine stream, decreased urine flow, reduced urine flow, stream is weak, flow is weak, flow is a trickle, flow stops and starts, stop start stream, urinary intermittency, slow urinary stream, weakened stream, poor urine flow, poor urine stream, narrow stream]
   snomed: 162128006
 split_urine_stream:
   name: Spraying urinary stream
@@ -132,7 +132,7 @@ reduced_urine_output:
   common: Passing little urine
   means: Making much less urine than usual.
   ask: "{Are you} passing much less urine than usual?"
-  synonyms: [decreased urine output, reduced urine output, low urine output, barely peeing, hardly weeing, peeing less, not peeing much, decreased urination, scanty urine, oliguric, urinating less, poor urine output, little urine, less urine, very little urine, barely urinating, hardly urinating, hardly peeing, barely weeing, weeing less, not weeing much, reduced urination, reduced urine, decreased urine, diminished urine output, drop in urine output, urine output has decreased, urine output has fallen, scant urine, passing small amounts of urine, reduced output, not passing much urine, decreased urine volume]
+  synonyms: [decreased urine output, reduced urine output, low urine output, barely peeing, hardly weeing, peeing less, not peeing much, decreased urination, scanty urine, oliguric, urinating less, poor urine output, little urine, less urine, very little urine, barely urinating, hardly urinating, hardly peeing, barely weeing, weeing less, not weeing much, reduced urination, reduced urine, decreased urine, diminished urine output, drop in urine output, urine output has decreased, urine output has fallen, scant urine, not passing much urine, decreased urine volume]
   snomed: 83128009
 no_urine_output:
   name: Anuria
@@ -148,7 +148,7 @@ blood_in_urine:
   common: Blood in the urine
   means: Urine that is pink or red with blood.
   ask: "{Have you} seen blood in {your} urine?"
-  synonyms: [hematuria, bloody urine, peeing blood, blood in pee, blood in wee, red urine, pink urine, gross hematuria, visible haematuria, frank haematuria, macroscopic haematuria, urinating blood, blood tinged urine, pee is red, urine is red, weeing blood, blood when i pee, reddish urine, urine is reddish, urine is pink, red colored urine, red coloured urine, blood stained urine, gross haematuria, frank hematuria, visible hematuria, macroscopic hematuria, passing blood in urine, blood while urinating, blood when urinating, pink pee, red pee, red wee, pee was red, urine turned red, bloody pee, blood in my water, pissing blood, urine with blood, blood on urination, urine is bloody]
+  synonyms: [hematuria, bloody urine, peeing blood, blood in pee, blood in wee, red urine, pink urine, gross hematuria, visible haematuria, frank haematuria, macroscopic haematuria, urinating blood, blood tinged urine, pee is red, urine is red, weeing blood, blood when i pee, reddish urine, urine is reddish, urine is pink, red colored urine, red coloured urine, blood stained urine, gross haematuria, frank hematuria, visible hematuria, macroscopic hematuria, passing blood in urine, blood while urinating, blood when urinating, pink pee, red pee, red wee, pee was red, urine turned red, bloody pee, blood in my water, pissing blood, urine with blood, blood on urination, urine is bloody, pinkish urine]
   snomed: 34436003
   is: [bladder bleeding]
 painless_haematuria:
@@ -204,7 +204,7 @@ smelly_urine:
   common: Smelly urine
   means: Urine with a strong or foul smell.
   ask: "Does {your} urine smell strong or foul?"
-  synonyms: [foul smelling urine, strong smelling urine, offensive urine, pee smells, wee smells, urine smells, stinky pee, urine odor, smelly pee, malodorous pee, foul urine, bad smelling urine, smelly wee, urine has strong odor, foul odor of urine, fishy urine, urine stinks, pungent urine, offensive smelling urine, urine is foul smelling]
+  synonyms: [foul smelling urine, strong smelling urine, offensive urine, pee smells, wee smells, urine smells, stinky pee, urine odor, smelly pee, malodorous pee, foul urine, bad smelling urine, smelly wee, urine has strong odor, foul odor of urine, fishy urine, urine stinks, pungent urine, offensive smelling urine, urine is foul smelling, urine has bad odor]
   snomed: 278017001
 foamy_urine:
   name: Foamy urine
