@@ -21,6 +21,12 @@ router = APIRouter(
 SNOMED_CT_VERSION = "http://snomed.info/sct/900000000000207008/version/20200731"
 ONE = "/conversations/{conversation_id}"
 READS, WRITES, TURNS = documented(404), documented(404, 413), documented(404, 409, 413)
+# FastAPI would document the stream's errors as NDJSON too.
+_ENVELOPE = {"application/json": {"schema": {"$ref": "#/components/schemas/ErrorResponse"}}}
+STREAMS = {
+    status: {"description": response["description"], "content": _ENVELOPE}
+    for status, response in (router.responses | TURNS).items()
+}
 
 
 class Info(TypedDict):
@@ -50,7 +56,7 @@ async def create_turn(
     return Response(outcome.row.exchange, 201, NO_STORE, "application/json")
 
 
-@router.post(f"{ONE}/turns/stream", response_class=NdjsonResponse, response_model=Event, responses=TURNS)
+@router.post(f"{ONE}/turns/stream", response_class=NdjsonResponse, response_model=Event, responses=STREAMS)
 async def stream_turn(
     request: Request, caller: Admitted, conversation_id: UUID, body: inputs.TurnInput
 ) -> Response:
