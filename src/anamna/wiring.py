@@ -3,6 +3,8 @@
 import logging
 from functools import cache
 
+from platformdirs import user_cache_path
+
 from anamna.dialogue import Dialogue
 from anamna.errors import ConfigurationError
 from anamna.knowledge import loader
@@ -31,7 +33,7 @@ def load_encoder(settings: Settings) -> Encoder | None:
     if not settings.uses_encoder:
         return None
     try:
-        return Encoder(settings.encoder)
+        return Encoder(settings.encoder, user_cache_path("anamna", appauthor=False))
     except Exception as error:
         log.warning(
             "The sentence encoder %s did not load, so unusual wordings will go unread more often (%s). "

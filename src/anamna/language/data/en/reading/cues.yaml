@@ -1,0 +1,89 @@
+# Runs of words that change how a mention is read. Contractions are already written out.
+cues:
+  # Denial. `deny` governs a whole list, and `not` only the next thing said.
+  deny: >-
+    no; nil; without; denies|denied|deny|denying; negative for; free of|from; absence of; neither; nor; never had; not have|had|having|got;
+    not any; not noticed|noted|seen|experienced|experiencing|reported|report|notice|experience|show|reveal|demonstrate|appear;
+    not complain|complaining|suffer|suffering of|from; not associated|accompanied with|by; not been any; zero; none of; rules|ruled out;
+    never noticed|experienced|been; not known; unremarkable for
+  formal: denies|denied|deny|denying; negative for; absence of; neither; no history|evidence|signs|sign of
+  not: not; never; non; no longer
+  carrier: >-
+    feel|feeling|felt|getting|get|going|longer|ever|yet|currently|especially|that|associated|related|known|think|seem|run|running;
+    suffer|suffering|taking|take|takes|using|use|made|make|makes|cause|causes|caused|appear|as|for|with|by
+  denied_after: >-
+    : no|none|nope|negative|absent|denied|nil; - no|none|negative|absent; ? no; = no; is|are|was|were absent|negative|denied;
+    is|are|was|were not present|seen|noted|reported|identified|appreciated|detected|there; is|are|was|were|been ruled out; free; absent
+  no_denial: >-
+    not stop|stopped|stopping|only|just|sure|know|better|improved|improving|helping|help|helped|relieved|settle|settled|settling|eased|well|good|right|responding;
+    not go|going|gone away; not get|getting|got any? better|rid; not been? able; no better|improvement|relief|change|idea|doubt|matter|wonder|reason|warning|cause|good|luck|sleep;
+    no significant|interval change; no apparent|obvious|clear reason|cause; without any? warning|relief|improvement|reason|trying|success|stopping|help;
+    never stops|stop|stopped|ends|goes|felt; never had such|this|anything|so; never had a? pain|headache|cough|rash like|this|so|as; non stop; not to mention;
+    free of charge; gram negative; not be ruled; not ruled
+  turn: but; however; though; although; except; apart from; other than; besides; yet; whereas; because; so that; instead; just; only; aside from; until; secondary to; due to
+  speaker: i; he; she; they; we; patient; there is|are|was|were|has; it is|was|has|feels|hurts|started|began; my|his|her
+  affirm: >-
+    positive for; reports|reported|complains|complained|complaining|presents|presented|admits|endorses|notes|describes|developed|develops;
+    : yes; with a|an; and has|had|have|is|was|feels|now; , has|had|have|now|still; now has|have; still has|have; on examination; lots of; a lot of
+  stated: is|are|am|was|were|has|have|feels|feel|hurts|hurt|keeps|keep|very|really|bad|terrible|severe|still|now|lots
+  onset: started|starts|began|begun|developed|since|onset|came on|appeared|noticed|worsening|worsened; getting worse
+  resolved: >-
+    is|are|has|have|had now|all? gone; went|gone away; cleared|clears up; has|have|had cleared|resolved|settled|stopped|passed|subsided|healed;
+    resolved|subsided; got better; is|are all? better now; no more; any more; anymore
+  doubt: not sure|certain if|whether|about; not know if|whether; unsure if|whether|about; no idea if|whether; cannot tell if|whether; wonder if|whether; dunno if
+  doubted_after: ": not sure; : unsure|unknown|maybe; : do not know"
+  maybe: maybe; perhaps; possibly; possible; might have|be; may have|be; could be; suspected; questionable
+  supposed: >-
+    what if; in case; worried|scared|afraid|worry|concerned that? i|he|she|it will|might|could|may get|have|develop|catch|turn|become?;
+    worry if; should i|he|she|we get|develop; if i|he|she|they get|gets|develop|develops|start|starts; watch|look out? for; to prevent|avoid; risk of; warned about; screening for; scared|afraid|fear of getting|having|catching
+  if: if; whether; unless
+  # Time.
+  history: history :; past medical? history; medical|surgical history; known case of; background of; known to have|be; diagnosed with; history of; suffers from
+  had: had; was|were
+  past: last year; as a child|kid|baby|teenager; in the past; used to; previously; years ago; in childhood; when i|he|she was young|younger|little|small; last month|summer|winter; once had
+  not_past: since|from|for|over|during|in|within the? last year|month|summer|winter; in the past day|days|week|weeks|month|months|year|years|few|2|3|4|5|6|several|24|48; previously healthy|well|fit
+  ongoing: since; still; again; ever since; keeps|keep; has|have been; has|have had; for the last|past; now; getting; continues
+  present: now; today; currently; tonight; this morning|afternoon|evening|week; presents|presented
+  # People.
+  my: my|our
+  i_am: i am; he|she|patient is; sex|gender :|is
+  myself: me|myself|mine|self; i am; my own
+  someone_else: someone|somebody else; another person; not me; not for me; other; someone|somebody
+  family: family history; runs in the|my|his|her family; in the|my|his|her family
+  reports: says|said|thinks|thought|noticed|noted|notes|reports|reported|told|tells|brought|brings|states|stated|found|saw|describes|wants|made|mentions|observed|complains|denies|called|drove
+  beside: with|by|to|per|like|than|from
+  upon: on|in|around|over|across|under|behind
+  it: it|they|this
+  # Attributes.
+  spreads: radiates|radiating|radiated|radiate|radiation|spreads|spreading|spread|shoots|shooting|travels|travelling|traveling|referred|extends|extending|goes|going|moves|runs|running to|into|down|up|through|towards|toward|along|across|round|around; radiates|radiating|radiated|radiation
+  worse: >-
+    worse|worsens|worsened|worsen|worst|aggravated|aggravates|aggravating|exacerbated|exacerbates|triggered|triggers|provoked|precipitated|increases|increased|intensifies|induced;
+    brought|brings|comes|came on; set|sets off; related to; occurs|occur|happens|starts when|with|after|during|on|while; when|whenever|while|after|during|upon
+  better: better|relieved|relieves|relieve|relief|improves|improved|improve|eases|eased|alleviated|alleviates|helps|helped|resolves|subsides|settles|lessens|decreases; goes|go away
+  # Sayings that hold a symptom's words and do not mean it.
+  idiom: >-
+    sick of; tired of; pain in the ass|arse; confused about|by; unresponsive to; right now|away|after|before; all right; that is right; left it|work|home|untreated;
+    back from|home; come|comes|came|coming|go|went|call back; cold|hot water|weather|drinks|drink|air|shower|showers|tub|food|foods; blood test|tests|work|results|thinner|thinners;
+    fall|falls|falling|fell asleep; fell|fall ill|sick|pregnant; on the other hand; heat stroke; to death; dying to|for; in shock; flu shot|jab|vaccine; cough syrup|medicine|drops;
+    pain killer|killers|relief|medication|medicine|meds; cut|cutting down|back; period of; head to toe; hand hygiene; chest x ray; burning out; weight bearing; stress test
+  asks_meaning: what do you mean by; what is meant by; what does
+  # Corrections.
+  retract: never said|mentioned; not say|mention; remove|delete|scratch|forget|ignore|drop; take off|out|back; was wrong about; not mean
+  "(": (
+  ")": )
+people:
+  - {words: i me my myself, role: speaker}
+  - {words: he him his himself, role: pronoun, sex: male}
+  - {words: she her hers herself, role: pronoun, sex: female}
+  - {words: patient, role: patient}
+  - {words: man male gentleman guy, role: patient, sex: male}
+  - {words: woman female lady, role: patient, sex: female}
+  - {words: son boy stepson, role: child, sex: male}
+  - {words: daughter girl stepdaughter, role: child, sex: female}
+  - {words: child kid baby toddler infant newborn teenager, role: child}
+  - {words: father dad daddy brother grandfather grandpa grandad granddad uncle grandson nephew, role: relative, sex: male}
+  - {words: mother mum mom mummy mommy mam sister grandmother grandma granny gran nan nana aunt auntie granddaughter niece, role: relative, sex: female}
+  - {words: parent parents sibling siblings cousin relative relatives grandparent brothers sisters twin, role: relative}
+  - {words: husband boyfriend hubby fiance, role: contact, sex: male}
+  - {words: wife girlfriend fiancee, role: contact, sex: female}
+  - {words: partner spouse friend friends neighbour neighbor colleague colleagues coworker coworkers roommate roommates flatmate housemate classmate classmates mate, role: contact}

@@ -1,0 +1,72 @@
+# Where reading rules name concepts.
+links:
+  # Bare words that are a trigger after "worse with" or "better with".
+  worse:
+    exertion: exercise; exertion; activity; effort; running; sport; sports
+    movement: movement; moving; motion; turning
+    walking: walking; standing on it
+    after_meals: eating; food; meals; meal; spicy food
+    fatty_food: fatty; greasy; fried
+    breathing: breathing; inspiration; breath; inhaling
+    coughing: coughing; sneezing
+    swallowing: swallowing
+    chewing: chewing; biting
+    touch: touch; palpation; touching
+    cold: cold; cold weather|water|air|drinks; winter
+    heat: heat; hot weather|water|shower|drinks; warmth
+    sunlight: sun; sunlight
+    stress: stress; emotion
+    alcohol: alcohol; wine; beer
+    dairy: milk; dairy; cheese
+    lying_down: lying; bed
+    standing_up: standing; stand
+    sitting: sitting; sit
+    bending: bending; stooping
+    lifting: lifting; straining
+    at_night: night
+    with_periods: menstruation; menses; periods
+  better:
+    better_rest: rest; resting; stopping; sitting down
+    better_movement: movement; moving; activity; exercise; walking
+    better_leaning_forward: forward; sitting up
+    better_lying: lying
+    better_eating: eating; food; meals; milk
+    better_antacids: antacids; omeprazole; gaviscon; tums; ppi
+    better_stool: defecation; bowel movement; stool; passing gas|wind
+    better_elevation: elevation; elevating; raising
+  spread:
+    to_back: back upper_back lower_back
+    to_arm: arm upper_arm forearm hand elbow finger
+    to_jaw: jaw neck throat
+    to_shoulder: shoulder
+    to_groin: groin testicle genitals vulva
+    to_leg: leg thigh calf foot buttock knee
+    to_ear: ear
+  # Sensations that stay at the site just named: "my knee hurts, with swelling".
+  local_sensations: swelling redness warmth tenderness stiffness bruise deformity clicking discharge
+  # These still matter once they are over.
+  events: injury bite_or_sting seizure fainting poison_ingestion choking suicide_attempt abuse vomiting_blood
+  # Never dropped on a doubtful cue, like the findings that are an emergency by themselves.
+  guarded: chest_pain shortness_of_breath suicidal_thoughts self_harm abuse
+  # A carer's feelings do not make the carer the patient.
+  feelings: anxiety excessive_worry panic_attacks feeling_overwhelmed
+  contagious: fever cough diarrhoea vomiting sore_throat runny_nose rash flu_like_symptoms
+  sick_contact: sick_contact
+  early_pregnancy: early_pregnancy
+  late_pregnancy: late_pregnancy
+  late_from_week: 20
+  postpartum: postpartum
+  missed_period: missed_period
+  obese: obesity
+  vague: pain
+
+guessing:
+  threshold: 0.66
+  complaint_threshold: 0.5
+  # The encoder drops a clause that is nearer to one of these than to any symptom.
+  small_talk: >-
+    hello how are you; thank you very much; i need help; i have a problem; i have a question; what should i do; i am fine; otherwise healthy and well;
+    i feel normal; nothing else; everything is normal; i want to see a doctor; i went to work; i was at home; i was watching television;
+    he came to the clinic; she presented to the emergency department; the examination was normal; i took some medicine; i live with my family;
+    i am worried about it; it started yesterday; it is getting worse; it is getting better; i want to talk to a person; i want to book an appointment;
+    i was playing sport; i ate dinner; eating and drinking normally; sleeping well; my name is; i am a woman; i am a man; the weather is nice; the test was normal

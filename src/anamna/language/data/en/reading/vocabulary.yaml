@@ -1,0 +1,103 @@
+# Word classes. Lists of words are parted by spaces, and lists of phrases by semicolons.
+# In a phrase, a|b is either word and a? may be left out.
+vocabulary:
+  stemmer: english
+  dictionary: en
+  vowels: aeiouy
+  abbreviations: dr mr mrs ms approx vs e g yr yrs wk wks hr hrs pt temp resp
+  # What is meant, then how it is typed.
+  rewrites:
+    cannot: cant|cannot|couldnt|cnt; can|could not; unable|inability to; not|never been? able to; can|could no longer
+    do not: dont|doesnt|didnt|dnt
+    is not: isnt|arent|wasnt|werent|aint
+    have not: havent|hasnt|hadnt
+    will not: wont|wouldnt
+    should not: shouldnt
+    i am: im
+    i have: ive
+    i will: i'll
+    he is: hes
+    she is: shes
+    they are: theyre
+    it is: it's
+    that is: thats
+    there is: theres
+    what is: whats
+    going to: gonna
+    want to: wanna
+    because: cos|coz|cuz|bc
+    though: tho
+    and: "&; +; as well as"
+    without: w / o
+    history of: h / o; hx of?; pmh|pmhx of?
+    family history of: fhx|fh of?
+    complains of: c / o
+    year old: y / o; yo; y . o .?; yrs|yr old
+    nausea or vomiting: n / v
+    nausea or vomiting or diarrhoea: n / v / d
+    diarrhoea and vomiting: d & v
+    patient: pt
+    you: u
+    really: rly|realy
+    2: a? couple of?
+    bitten me: bit me|him|her|my|his|by
+  spellings: {"(?<=.)[ao]e(?=[a-z])(?!s$|d$)": e, "(?<=[a-z]{2})our(?=$|s$|ed$|ing$|ation|less)": or, "^oe": e, "(?<=[a-z]{3})is(?=e$|ed$|ing$|ation)": iz}
+  same:
+    not: "no non never nil"
+    foot: feet
+    tooth: teeth
+    calf: calves
+    urine: pee wee piss
+    urinating: peeing weeing pissing urinate urinates urination micturition micturating
+    stool: poo poop poos poops faeces feces
+    swelling: swollen swelled
+    bleeding: bled bleeds bleed
+    throw: threw thrown
+    feel: felt
+    lose: lost losing loses loss
+    fall: fell fallen
+    bite: bitten
+    wake: woke woken
+    take: took taken
+    go: goes went gone
+    come: came
+    sleep: slept
+    eat: ate eaten
+    break: broke
+    lying: laying lie lay
+    difficulty: trouble difficulties
+    decreased: reduced diminished
+    child: children kid kids
+    grey: gray
+    abdominal: abdomen abdo
+    during: while whilst
+  unstemmed: hardly spotting burning sores fitting boiling piles aids hives tearing tears pressing periodic periodically growth cannot
+    blinding stinging runs shakes fits dying weeping gas scaling lining cutting stabbing shooting tanning coldness numbers flushing
+    nursing painless hearing hardness lightly lightness bedding warts moody used wheezy stones rested patience falling choked rigorous
+  never_alone: us as is it am an be do go in on or so to he me my no all sad aid add men pat tip ten pots pot ed ms pe mi ra oa pd gad
+    spot sick ill bad off down low high hot cold fit blue weak run sore gone mad back left right
+  numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
+    thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40,
+    fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100}
+  articles: a an the
+  possessives: her his its my our their your
+  pronouns: i me he him she it they them we you that which there this these those
+  copulas: am is are was were be been being
+  auxiliaries: have has had having do does did will would can could
+  places: in on of at to from into onto over around inside within across along near
+  links: when whenever during while whilst with after upon by for as if
+  fillers: very really quite so too also just still even always often sometimes now got get gets getting become became becomes becoming
+    feel feels feeling felt seem seems seemed look looks looked looking appear appears appeared keep keeps kept gone turned turning
+    some any such rather pretty kind sort super bit located localized localised mainly mostly especially area region part side sided
+    all lot lots much more started starting began
+  modifiers: left right both bilateral unilateral mild moderate severe slight bad terrible horrible awful extreme intense constant
+    persistent chronic acute sudden recent new recurrent intermittent occasional frequent progressive gradual significant marked
+    sharp dull big small large little tiny whole entire strange weird unusual unexplained noticeable visible associated multiple several
+    upper lower inner outer deep general massive huge serious excessive increasing worsening
+  adverb_ending: ly
+  particles: up out down off away
+  negators: "no not non never nil without cannot"
+  conjunctions: and but then plus
+  alternatives: or nor
+  faults: problem problems issue issues symptom symptoms change changes complaint complaints difficulty abnormality abnormalities loss
+    trouble disturbance disturbances urgency frequency incontinence retention

@@ -1,0 +1,75 @@
+"""The sentence encoder: a small ONNX model that puts like meanings near each other."""
+
+import hashlib
+import logging
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+Vectors = NDArray[np.float32]
+
+MODEL_FILE, TOKENIZER_FILE = "onnx/model_quantized.onnx", "tokenizer.json"
+LONGEST = 48
+_BATCH = 64
+
+log = logging.getLogger(__name__)
+
+
+class Encoder:
+    def __init__(self, model: str, cache: Path) -> None:
+        """`model` is a folder, or a name on the model hub. Raises if it cannot be had."""
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        self._model, self._cache = model, cache
+        self._tokenizer = Tokenizer.from_file(_fetch(model, TOKENIZER_FILE))
+        self._tokenizer.enable_truncation(LONGEST)
+        self._tokenizer.enable_padding()
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        options.enable_cpu_mem_arena = False
+        self._session = onnxruntime.InferenceSession(_fetch(model, MODEL_FILE), options)
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        """A unit vector for each text."""
+        encodings = (
+            self._tokenizer.encode_batch(list(texts))
+            if len(texts) > 1
+            else [self._tokenizer.encode(texts[0])]
+        )
+        ids = np.array([encoding.ids for encoding in encodings], dtype=np.int64)
+        mask = np.array([encoding.attention_mask for encoding in encodings], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
+        summed = (self._session.run(None, inputs)[0] * mask[:, :, None]).sum(axis=1)
+        return np.asarray(summed / np.linalg.norm(summed, axis=1, keepdims=True), dtype=np.float32)
+
+    def encode_known(self, phrases: Sequence[str]) -> Vectors:
+        """As `encode`, and kept on disk. For the knowledge's phrases alone, never a patient's words."""
+        digest = hashlib.sha256("\n".join((self._model, *phrases)).encode()).hexdigest()[:16]
+        path = self._cache / f"phrases-{digest}.npy"
+        if path.exists():
+            return np.asarray(np.load(path), dtype=np.float32)
+        log.info("Encoding %d phrases. This is done once, and takes some seconds.", len(phrases))
+        batches = [self.encode(phrases[start : start + _BATCH]) for start in range(0, len(phrases), _BATCH)]
+        vectors = np.concatenate(batches).astype(np.float16)
+        try:
+            self._cache.mkdir(parents=True, exist_ok=True)
+            draft = path.with_suffix(f".{os.getpid()}.npy")
+            np.save(draft, vectors)
+            draft.replace(path)
+        except OSError as error:
+            log.warning("The phrase vectors could not be kept in %s: %s", self._cache, error.strerror)
+        return vectors.astype(np.float32)
+
+
+def _fetch(model: str, file: str) -> str:
+    if (folder := Path(model).expanduser()).is_dir():
+        return str(folder / file)
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    cached = try_to_load_from_cache(model, file)  # asks the network nothing
+    return cached if isinstance(cached, str) else hf_hub_download(model, file, etag_timeout=5)

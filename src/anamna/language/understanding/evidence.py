@@ -1,0 +1,113 @@
+"""Turns the claims about the patient into evidence."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from anamna.interview.inputs import Lasted, Measurement, Mention
+from anamna.knowledge.base import Knowledge, split_id
+from anamna.knowledge.scales import Presence
+from anamna.language.understanding.anatomy import PAIN, Anatomy
+from anamna.language.understanding.people import Cast
+from anamna.language.understanding.rules import Links
+from anamna.language.understanding.sentence import Claim, Sentence
+
+
+class Anchor(NamedTuple):
+    """A place in a sentence where a symptom of the patient's is spoken of."""
+
+    claim: Claim
+    finding: str
+
+
+@dataclass(slots=True)
+class Notes:
+    """What one message has yielded so far."""
+
+    topics: list[str]
+    """The present symptoms that "it" could mean, the latest last."""
+    mentions: list[Mention] = field(default_factory=list)
+    lasted: list[Lasted] = field(default_factory=list)
+    measurements: list[Measurement] = field(default_factory=list)
+    retracted: list[str] = field(default_factory=list)
+    named: list[str] = field(default_factory=list)
+
+    def add(
+        self, evidence_id: str, state: Presence = "present", guessed: bool = False, cue: str = ""
+    ) -> None:
+        self.mentions.append(Mention(evidence_id, state, guessed, cue))
+
+
+class Collector:
+    def __init__(self, knowledge: Knowledge, anatomy: Anatomy, links: Links) -> None:
+        self._knowledge, self._anatomy, self._links = knowledge, anatomy, links
+        self._in_family = {finding.of: finding.id for finding in knowledge.findings.values() if finding.of}
+
+    def notes(self, recorded: tuple[str, ...]) -> Notes:
+        symptoms = (split_id(item)[0] for item in reversed(recorded))
+        return Notes([finding for finding in symptoms if self._knowledge.is_symptom(finding)])
+
+    def collect(self, sentence: Sentence, cast: Cast, notes: Notes) -> list[Anchor]:
+        """Notes the risks and named conditions, and returns the symptoms, which attributes may yet refine."""
+        anchors = []
+        for claim in sentence.claims:
+            span = claim.span
+            is_family_risk = span.risk and self._knowledge.findings[span.risk].kind == "family"
+            if claim.time == "unreal":
+                continue
+            if (
+                sentence.cued("retract", max(claim.first - 5, 0), claim.first)
+                and claim.first not in sentence.cues
+            ):
+                notes.retracted += filter(None, (span.id, span.risk))
+            elif is_family_risk or (span.risk == self._links.sick_contact):
+                notes.add(span.risk, claim.state, cue=sentence.quote(span.at))
+            elif not cast.is_patient(claim.subject):
+                self._someone_elses(sentence, claim, notes)
+            elif span.risk and (
+                not span.id or claim.time == "past" or (claim.time == "history" and span.condition)
+            ):
+                if claim.time != "past" or self._knowledge.findings[span.risk].kind in ("history", "injury"):
+                    notes.add(span.risk, claim.state, cue=sentence.quote(span.at))
+            elif claim.time == "past":
+                continue
+            elif finding := self._finding(claim, anchors, notes):
+                anchors.append(Anchor(claim, finding))
+            elif span.condition and claim.state == "present" and claim.time == "now":
+                notes.named.append(span.condition)
+        return anchors
+
+    def _finding(self, claim: Claim, anchors: list[Anchor], notes: Notes) -> str:
+        """A sensation with no site means the latest complaint of its kind, if there is one."""
+        if claim.bare:
+            earlier = [*notes.topics, *(a.finding for a in anchors if a.claim.state == "present")]
+            for finding in reversed(earlier):
+                if self._anatomy.feels(finding, claim.sensation):
+                    return finding if claim.state == "present" else ""
+        return claim.span.id
+
+    def note(self, sentence: Sentence, anchors: list[Anchor], notes: Notes) -> None:
+        for claim, finding in anchors:
+            at = (*claim.span.at, *(claim.site.at if claim.site else ()))
+            is_vague = finding == self._links.vague and any(self._describes(t) for t in notes.topics)
+            if is_vague or (claim.bare and claim.sensation == PAIN and claim.state != "present"):
+                continue
+            notes.add(finding, claim.state, claim.guessed, sentence.quote(at))
+            if claim.state == "present":
+                notes.topics.append(finding)
+
+    def _describes(self, finding: str) -> bool:
+        """Whether "it hurts" tells of this finding, as it does of a rash or a lump."""
+        return bool(self._anatomy.sensation_of(finding)) and finding != self._links.vague
+
+    def _someone_elses(self, sentence: Sentence, claim: Claim, notes: Notes) -> None:
+        span, knowledge = claim.span, self._knowledge
+        cue = sentence.quote(span.at)
+        if span.risk and claim.subject and claim.subject.role == "relative":
+            # "No family history of breast cancer" does not deny every cancer.
+            illnesses = knowledge.entailed[span.risk] if claim.state == "present" else (span.risk,)
+            if inherited := next((self._in_family[i] for i in illnesses if i in self._in_family), None):
+                notes.add(inherited, claim.state, cue=cue)
+        elif span.id and claim.state == "present" and claim.time == "now":
+            is_catching = not self._links.contagious.isdisjoint(knowledge.entailed[span.id])
+            if is_catching and self._links.sick_contact in knowledge.findings:
+                notes.add(self._links.sick_contact, cue=cue)

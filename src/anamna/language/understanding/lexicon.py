@@ -1,0 +1,91 @@
+"""Every phrase that names something, indexed by its rarest term."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from anamna.knowledge.base import Knowledge
+from anamna.knowledge.concepts import Term
+from anamna.language.understanding.cues import expand
+from anamna.language.understanding.rules import Rules
+from anamna.language.understanding.tokens import Tokenizer
+
+Layer = Literal["symptom", "risk", "condition", "site", "sensation", "attribute", "trigger"]
+CONCEPTS = ("symptom", "risk", "condition")
+
+
+class Phrase(NamedTuple):
+    layer: Layer
+    id: str
+    terms: tuple[str, ...]
+    """What must be there, in the order written."""
+    bag: frozenset[str]
+    own: frozenset[str]
+    """The terms of all its words, the small ones too."""
+    words: tuple[str, ...]
+    fixed: bool
+    """Whether it means this only in the order written."""
+    negative: bool
+    linked: bool
+    """Whether it holds a word like "when"."""
+
+
+def wordings(term: Term) -> Iterable[str]:
+    return dict.fromkeys((term.name.lower(), term.common.lower(), *term.synonyms))
+
+
+class Lexicon:
+    def __init__(self, knowledge: Knowledge, rules: Rules, tokenizer: Tokenizer) -> None:
+        self._vocabulary = v = rules.vocabulary
+        self._tokenizer = tokenizer
+        self._determiners = v.articles | v.possessives
+        self.phrases = [
+            phrase
+            for layer, concept, written in _entries(knowledge, rules)
+            for text in written
+            if (phrase := self._phrase(layer, concept, text))
+        ]
+        uses = Counter(term for phrase in self.phrases for term in phrase.terms)
+        self.by_rarest: dict[str, list[Phrase]] = defaultdict(list)
+        self.concept_by_bag: dict[frozenset[str], Phrase] = {}
+        seen = set()
+        for phrase in self.phrases:
+            if (identity := (phrase.layer, phrase.id, phrase.terms, phrase.own)) not in seen:
+                seen.add(identity)
+                self.by_rarest[min(phrase.terms, key=uses.__getitem__)].append(phrase)
+                if phrase.layer in CONCEPTS:
+                    self.concept_by_bag.setdefault(phrase.bag, phrase)
+
+    def _phrase(self, layer: Layer, concept: str, text: str) -> Phrase | None:
+        words, analysed = self._tokenizer.learn(text)
+        terms = [term for term, kind in analysed if kind not in ("light", "link", "join", "mark")]
+        if not terms or (len(words) == 1 and words[0] in self._vocabulary.never_alone and layer in CONCEPTS):
+            return None
+        kinds = [kind for _, kind in analysed]
+        opens_small = kinds[0] == "link" or words[0] in self._vocabulary.places
+        fixed = len(terms) == 1 or opens_small or kinds[-1] in ("light", "link")
+        if fixed and len(words) > 1:
+            # "the runs" and "on my period" mean nothing without their small words
+            kept = [a for word, a in zip(words, analysed, strict=True) if word not in self._determiners]
+            terms = [term for term, kind in (kept if len(kept) > 1 else analysed) if kind != "mark"]
+        bag = frozenset(terms)
+        own = bag if len(terms) == len(words) else frozenset([term for term, _ in analysed])
+        fixed = fixed or len(bag) < len(terms)
+        negative, linked = "negator" in kinds, "link" in kinds
+        return Phrase(layer, concept, tuple(terms), bag, own, tuple(words), fixed, negative, linked)
+
+
+def _entries(knowledge: Knowledge, rules: Rules) -> Iterator[tuple[Layer, str, Iterable[str]]]:
+    for sensation in knowledge.sensations.values():
+        yield "sensation", sensation.id, sensation.synonyms
+    for site in knowledge.sites.values():
+        yield "site", site.id, site.synonyms
+    for finding in knowledge.findings.values():
+        yield "risk" if finding.kind else "symptom", finding.id, wordings(finding)
+    for condition in knowledge.conditions.values():
+        yield "condition", condition.id, wordings(condition)
+    for attribute in knowledge.attributes.values():
+        yield "attribute", attribute.id, attribute.synonyms
+    for trigger, patterns in (rules.links.worse | rules.links.better).items():
+        if trigger in knowledge.attributes:
+            yield "trigger", trigger, [" ".join(run) for pattern in patterns for run in expand(pattern)]

@@ -1,0 +1,261 @@
+"""Who each claim is about, and who the patient is."""
+
+from dataclasses import dataclass
+
+from anamna.interview.inputs import Age, Relationship
+from anamna.interview.state import Patient
+from anamna.knowledge.scales import MONTH, YEAR, Sex
+from anamna.language.understanding.context import Context
+from anamna.language.understanding.rules import Rules
+from anamna.language.understanding.sentence import Claim, Quantity, Sentence, Subject
+
+SPEAKER = Subject("speaker")
+FAMILY = Subject("relative")
+CHILD = Subject("child", of_speaker=True)
+_OTHERS = ("child", "relative", "contact")
+_ASKS_WHO = ("who", "age_and_sex", "age", "sex")
+
+
+@dataclass(slots=True)
+class Cast:
+    """The patient as one message shows them."""
+
+    known: Patient
+    patient: Subject | None = None
+    relationship: Relationship | None = None
+    age: Age | None = None
+    sex: Sex | None = None
+    sex_is_implied: bool = False
+
+    def is_patient(self, subject: Subject | None) -> bool:
+        if subject is None or subject.role in ("pronoun", "patient"):
+            return True
+        if subject.role == "speaker":
+            return self.patient is None or self.patient.role not in _OTHERS
+        patient = self.patient
+        if patient is None or patient.role != subject.role or not subject.of_speaker:
+            return False
+        return subject.word == patient.word or (
+            subject.role == "child" and None in (subject.sex, patient.sex)
+        )
+
+
+class People:
+    def __init__(self, rules: Rules, dangers: frozenset[str]) -> None:
+        self._vocabulary = rules.vocabulary
+        self._dangers = dangers
+        self._feelings = rules.links.feelings
+        self._people = {word: Subject(p.role, p.sex, word) for p in rules.people for word in p.words}
+        self._sexes = {word: sex for sex, words in rules.quantities.sexes.items() for word in words}
+        self.words = self._people.keys()
+
+    def cast(self, sentences: list[Sentence], context: Context) -> Cast:
+        """Gives each claim its subject, and works out which subject is the patient."""
+        latest: Subject | None = None
+        for sentence in sentences:
+            latest = self._find_subjects(sentence, latest, context.patient)
+            for claim in sentence.claims:
+                claim.subject = self.subject_at(sentence, claim.last)
+        cast = Cast(context.patient)
+        self._choose_patient(cast, sentences, context)
+        self._describe(cast, sentences, context)
+        return cast
+
+    def subject_at(self, sentence: Sentence, position: int) -> Subject | None:
+        subject = next((s for at, s in reversed(sentence.subjects) if at <= position), None)
+        if subject is SPEAKER:  # "I noticed a rash on his arm"
+            end = sentence.part(position)[1]
+            later = next(((at, s) for at, s in sentence.subjects if position < at < end), None)
+            if later and sentence.cued_at("upon", later[0] - 1):
+                return later[1]
+        return subject
+
+    def _find_subjects(self, sentence: Sentence, latest: Subject | None, known: Patient) -> Subject | None:
+        """`latest` is the last other person named, whom a pronoun may stand for."""
+        if known.relationship in ("child", "other") and latest and not latest.of_speaker:
+            latest = None  # in a carer's story, a new sentence's "she" is the patient again
+        family = [start for start, _ in sentence.cues.get("family", ())]
+        young = [q.end - 1 for q in sentence.quantities if q.kind == "age" and self._names_child(sentence, q)]
+        for position, word in enumerate(sentence.words):
+            subject = self._people.get(word)
+            if position in family:
+                subject = FAMILY
+            elif position in young:
+                subject = latest = CHILD
+            elif subject is None:
+                continue
+            elif subject.role == "speaker":
+                subject = SPEAKER
+            elif subject.role == "pronoun":
+                subject = latest if latest and latest.sex in (None, subject.sex) else subject
+            elif subject.role in _OTHERS:
+                if not (subject := self._other(sentence, position, subject)):
+                    continue
+                latest = subject
+            elif position in sentence.named:
+                continue
+            sentence.subjects.append((position, subject))
+        return latest
+
+    def _names_child(self, sentence: Sentence, age: Quantity) -> bool:
+        """As in "my five year old has a cough"."""
+        is_mine = age.start > 0 and sentence.cued_at("my", age.start - 1)
+        return is_mine and age.value < 18 * YEAR and sentence.words[age.end] not in self._people
+
+    def _other(self, sentence: Sentence, position: int, person: Subject) -> Subject | None:
+        """The person, unless they only report or stand by: "my wife says", "with my son"."""
+        start = position
+        while (
+            start
+            and not sentence.cued_at("my", start)
+            and sentence.words[start] not in self._vocabulary.possessives
+        ):
+            is_age = any(q.start < start <= q.end for q in sentence.quantities)
+            before = sentence.words[start - 1]
+            is_owner = before in self._vocabulary.possessives or before in self._vocabulary.articles
+            if not (is_age or is_owner or sentence.kinds[start - 1] == "modifier" or before in self._people):
+                break
+            start -= 1
+        of_speaker = sentence.cued_at("my", start)
+        if (
+            person.role == "child"
+            and not of_speaker
+            and sentence.words[start] not in self._vocabulary.possessives
+        ):
+            return None if sentence.cued_at("past", position) else Subject("patient", person.sex, person.word)
+        if position in sentence.named and not sentence.cued_at("my", start):
+            return None
+        if sentence.cued("reports", position + 1, position + 3) or sentence.cued_at("beside", start - 1):
+            return None
+        return Subject(person.role, person.sex, person.word, of_speaker or start == position == 0)
+
+    def _choose_patient(self, cast: Cast, sentences: list[Sentence], context: Context) -> None:
+        known = context.patient
+        subjects = [subject for sentence in sentences for _, subject in sentence.subjects]
+        others = [s for s in subjects if s.role in _OTHERS and s.of_speaker]
+        if known.relationship == "self":
+            return
+        if known.relationship:
+            fitting = (s for s in others if None in (s.sex, known.sex) or s.sex == known.sex)
+            wanted = (s for s in fitting if known.relationship == "other" or s.role == "child")
+            cast.patient = next(wanted, None)
+            return
+        ill = [c for sentence in sentences for c in sentence.claims if _is_complaint(c) and c.subject]
+        theirs = [c for c in ill if c.subject in others]
+        mine = [c for c in ill if c.subject is SPEAKER and c.span.id not in self._feelings]
+        is_asked = context.question is not None and context.question.kind in _ASKS_WHO
+        if theirs and (not mine or any(claim.span.id in self._dangers for claim in theirs)):
+            cast.patient = theirs[0].subject
+        elif mine:
+            cast.patient = SPEAKER
+        elif others and (
+            is_asked or not any(sentence.claims for sentence in sentences) or others[0].role == "child"
+        ):
+            cast.patient = others[0]
+        elif ill and ill[0].subject is SPEAKER:
+            cast.patient = SPEAKER
+        elif SPEAKER not in subjects and any(s.role == "pronoun" for s in subjects):
+            cast.relationship = "other"
+        if cast.patient:
+            roles: dict[str, Relationship] = {"speaker": "self", "child": "child"}
+            cast.relationship = roles.get(cast.patient.role, "other")
+        elif is_asked:
+            self._read_who(cast, sentences, context)
+
+    def _read_who(self, cast: Cast, sentences: list[Sentence], context: Context) -> None:
+        asks_who = context.question is not None and context.question.kind == "who"
+        for sentence in sentences:
+            if sentence.cued("someone_else"):
+                cast.relationship = "other"
+            elif asks_who and any(
+                s.word and self._people[s.word].role == "child" for _, s in sentence.subjects
+            ):
+                cast.relationship = "child"
+            elif sentence.cued("myself") and (asks_who or sentence.quantities):
+                cast.relationship = cast.relationship or "self"
+
+    def _describe(self, cast: Cast, sentences: list[Sentence], context: Context) -> None:
+        asked = context.question.kind if context.question else None
+        is_carer = (cast.relationship or cast.known.relationship) in ("child", "other")
+        implied = cast.patient.sex if cast.patient else None
+        for sentence in sentences:
+            for age in (quantity for quantity in sentence.quantities if quantity.kind == "age"):
+                subject = self._owner_of_age(sentence, age)
+                is_carers = is_carer and subject is SPEAKER and not sentence.cued_at("my", age.start - 1)
+                if cast.is_patient(subject) and not is_carers and not sentence.cued_at("not", age.start - 1):
+                    cast.age, cast.sex = cast.age or age_of(age.value, age.second), cast.sex or age.sex
+                    sentence.used.update(range(age.start, age.end))
+                    if subject is SPEAKER and not cast.known.relationship:
+                        cast.relationship = cast.relationship or "self"
+            for position, subject in sentence.subjects:
+                if subject.sex and cast.is_patient(subject):
+                    if subject.role == "patient" and self._states_sex(sentence, position, asked):
+                        cast.sex = cast.sex or subject.sex
+                        sentence.used.add(position)
+                    elif subject.role != "pronoun" or is_carer:
+                        implied = implied or subject.sex
+            if asked in ("age_and_sex", "age", "sex", "patient_changed"):
+                self._read_bare_answer(cast, sentence, asked)
+        if implied and not cast.sex:
+            cast.sex, cast.sex_is_implied = implied, True
+
+    def _owner_of_age(self, sentence: Sentence, age: Quantity) -> Subject | None:
+        following = next((s for at, s in sentence.subjects if age.end - 1 <= at <= age.end + 1), None)
+        if following and following.role not in ("speaker", "pronoun", "patient"):
+            return following
+        if sentence.words[age.end] in self._people and not following:
+            return FAMILY  # someone who only stands by
+        return next((s for at, s in reversed(sentence.subjects) if at < age.end), None)
+
+    def _states_sex(self, sentence: Sentence, position: int, asked: str | None) -> bool:
+        if sentence.cued("not", max(position - 2, 0), position):
+            return False
+        is_with_age = any(
+            q.kind == "age" and q.start - 3 <= position <= q.end + 2 for q in sentence.quantities
+        )
+        is_short = len(sentence.content(0, len(sentence.words))) <= 2
+        return (
+            is_with_age
+            or is_short
+            or asked in _ASKS_WHO
+            or bool(sentence.cued("i_am", position - 3, position))
+        )
+
+    def _read_bare_answer(self, cast: Cast, sentence: Sentence, asked: str) -> None:
+        """A number or a letter alone, which means an age or a sex only as an answer."""
+        for position, word in enumerate(sentence.words):
+            times = [q for q in sentence.quantities if q.start <= position < q.end]
+            if (
+                word in self._sexes
+                and asked != "age"
+                and not times
+                and not sentence.cued("not", position - 2, position)
+            ):
+                cast.sex = cast.sex or self._sexes[word]
+            elif cast.age or asked == "sex" or not word.replace(".", "", 1).isdecimal():
+                continue
+            elif not times and float(word) <= 125 and not sentence.cued_at("not", position - 1):
+                if sentence.kinds[position + 1] != "content" or sentence.words[position + 1] in self._sexes:
+                    cast.age = age_of(float(word) * YEAR, YEAR)
+            elif times and times[0].kind == "duration" and not any(c.span.id for c in sentence.claims):
+                cast.age = age_of(times[0].value, times[0].second)
+                sentence.quantities.remove(times[0])
+            sentence.used.add(position)
+
+
+def _is_complaint(claim: Claim) -> bool:
+    is_current = claim.time == "now" or (claim.time == "history" and bool(claim.span.id))
+    return (
+        claim.state == "present"
+        and is_current
+        and bool(claim.span.id or claim.span.condition or claim.sensation)
+    )
+
+
+def age_of(days: float, unit: float) -> Age:
+    """In the unit that it was given in, where `Age` has that unit."""
+    if days < MONTH or (0 < unit < MONTH - 1 and days < YEAR):
+        return Age(int(days), "day")
+    if days < YEAR or (days < 2 * YEAR and days != YEAR) or (0 < unit < YEAR and days < 4 * YEAR):
+        return Age(int(days / MONTH + 0.01), "month")
+    return Age(int(days / YEAR + 0.001))

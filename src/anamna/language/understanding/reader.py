@@ -1,0 +1,183 @@
+"""Runs the stages of understanding over one message."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from anamna.interview.inputs import Input, Intent, Mention, Unmatched
+from anamna.knowledge.base import Knowledge
+from anamna.language.understanding.anatomy import Anatomy
+from anamna.language.understanding.attachment import Attacher
+from anamna.language.understanding.composition import Composer
+from anamna.language.understanding.context import Context
+from anamna.language.understanding.cues import CueFinder
+from anamna.language.understanding.encoder import Encoder
+from anamna.language.understanding.evidence import Collector, Notes
+from anamna.language.understanding.guessing import LONGEST_QUOTE, Guesser
+from anamna.language.understanding.lexicon import Lexicon
+from anamna.language.understanding.matching import Matcher
+from anamna.language.understanding.people import Cast, People
+from anamna.language.understanding.quantities import QuantityReader
+from anamna.language.understanding.replies import ReplyReader
+from anamna.language.understanding.rules import load_rules
+from anamna.language.understanding.scope import Scope
+from anamna.language.understanding.sentence import Sentence
+from anamna.language.understanding.tokens import Tokenizer
+
+_NO_CONTEXT = Context()
+_OPEN_QUESTIONS = ("who", "age_and_sex", "age", "sex")
+
+
+class Reader:
+    def __init__(self, knowledge: Knowledge, folder: Path, encoder: Encoder | None = None) -> None:
+        """`folder` is the language's data folder."""
+        rules = load_rules(folder)
+        anatomy = Anatomy(knowledge)
+        self._tokenizer = tokenizer = Tokenizer(rules.vocabulary)
+        self._matcher = Matcher(Lexicon(knowledge, rules, tokenizer), rules.vocabulary)
+        self._cues = CueFinder(rules.cues)
+        self._quantities = QuantityReader(rules.quantities)
+        self._composer = Composer(knowledge, anatomy, rules)
+        self.scope = Scope(knowledge, rules)
+        self._people = People(rules, self.scope.dangers)
+        self._collector = Collector(knowledge, anatomy, rules.links)
+        self._attacher = Attacher(knowledge, anatomy, self.scope, rules.links)
+        self._replies = ReplyReader(knowledge, rules.replies, tokenizer)
+        self._guesser = Guesser(knowledge, rules.guessing, encoder) if encoder and rules.guessing else None
+        tokenizer.finish_learning(
+            (*self._cues.words, *self._quantities.words, *self._people.words, *self._replies.words)
+        )
+
+    def read(self, text: str, context: Context = _NO_CONTEXT) -> Input:
+        question = context.question
+        filled_in, text = (
+            self._replies.filled_in(text, question) if question and question.items else ([], text)
+        )
+        sentences = list(self._tokenizer.sentences(text))
+        if not sentences:
+            return Input(tuple(filled_in))
+        answer = self._replies.take_answer(sentences) if question else None
+        if question and question.kind in _OPEN_QUESTIONS and answer != "unknown":
+            answer = None
+        for sentence in sentences:
+            self.analyse(sentence, context)
+        intents, about = self._intents(sentences)
+        cast = self._people.cast(sentences, context)
+        picked = (
+            self._replies.selection(sentences, question) if question and len(question.items) > 1 else Input()
+        )
+        notes = self._evidence(sentences, cast, context)
+        if notes.mentions or answer or cast.age:
+            intents -= {"greeting", "thanks"}
+        is_answered = bool(answer or intents - {"worried"} or picked.mentions or filled_in)
+        guesses = list(self._guesses(sentences, cast, notes, context, is_answered=is_answered))
+        return Input(
+            mentions=tuple(
+                dict.fromkeys(
+                    (
+                        *filled_in,
+                        *picked.mentions,
+                        *notes.mentions,
+                        *(g for g in guesses if isinstance(g, Mention)),
+                    )
+                )
+            ),
+            lasted=tuple(notes.lasted),
+            measurements=tuple(notes.measurements),
+            retracted=tuple(notes.retracted),
+            named_conditions=tuple(dict.fromkeys(notes.named)),
+            unmatched=tuple(guess for guess in guesses if isinstance(guess, Unmatched)),
+            age=cast.age,
+            sex=cast.sex,
+            relationship=cast.relationship,
+            sex_is_implied=cast.sex_is_implied,
+            answer=picked.answer or answer,
+            intents=frozenset(intents),
+            about=about,
+        )
+
+    def sentences(self, text: str) -> Iterator[Sentence]:
+        """The text's sentences, with their cues, claims and denials marked."""
+        return (self.analyse(sentence) for sentence in self._tokenizer.sentences(text))
+
+    def analyse(self, sentence: Sentence, context: Context = _NO_CONTEXT) -> Sentence:
+        sentence.cues = self._cues.find(sentence.words)
+        self._quantities.mark(sentence, context.today)
+        self._matcher.mark(sentence)
+        self._composer.compose(sentence)
+        self.scope.judge(sentence)
+        return sentence
+
+    def _intents(self, sentences: list[Sentence]) -> tuple[set[Intent], tuple[str, ...]]:
+        """What the person wants, and the terms whose meaning they ask, which are then no complaints."""
+        intents: set[Intent] = set()
+        about: list[str] = []
+        for sentence in sentences:
+            own = self._replies.intents(sentence) | ({"define"} if sentence.cued("asks_meaning") else set())
+            if "define" in own and (sentence.cued("speaker") is None or sentence.cued("asks_meaning")):
+                about += filter(None, (claim.span.id or claim.span.risk for claim in sentence.claims))
+                sentence.claims = []
+            elif sentence.claims:
+                own.discard("define")
+            if "dose" in own:  # a drug that is asked about is not a drug that is taken
+                sentence.claims = [
+                    claim for claim in sentence.claims if claim.span.id or claim.span.condition
+                ]
+            intents |= own
+        return intents, tuple(about)
+
+    def _evidence(self, sentences: list[Sentence], cast: Cast, context: Context) -> Notes:
+        question = context.question
+        asked_about = (
+            tuple(item for item in question.items[:1] if "." in item or question.kind == "yes_no")
+            if question
+            else ()
+        )
+        notes = self._collector.notes((*asked_about, *context.recorded))
+        for sentence in sentences:
+            anchors = self._collector.collect(sentence, cast, notes)
+            details = Notes(notes.topics, lasted=notes.lasted, measurements=notes.measurements)
+            self._collector.note(sentence, self._attacher.attach(sentence, anchors, details), notes)
+            notes.mentions += details.mentions
+        return notes
+
+    def _guesses(
+        self, sentences: list[Sentence], cast: Cast, notes: Notes, context: Context, *, is_answered: bool
+    ) -> Iterator[Mention | Unmatched]:
+        has_symptom = bool(notes.topics or notes.named or notes.measurements)
+        is_complaint = (
+            not has_symptom and not is_answered and not any(m.state == "absent" for m in notes.mentions)
+        )
+        clauses = [
+            clause
+            for sentence in sentences
+            for clause in self._unread(sentence, cast, least=1 if is_complaint else 2)
+        ]
+        if self._guesser:
+            yield from self._guesser.guess(clauses, is_complaint=is_complaint)
+        elif is_complaint and context.question and context.question.kind == "complaint":
+            yield from (Unmatched(clause[:LONGEST_QUOTE]) for clause in clauses[:1])
+
+    def _unread(self, sentence: Sentence, cast: Cast, least: int) -> Iterator[str]:
+        """The clauses about the patient from which nothing was understood, and which deny or suppose nothing."""
+        start = 0
+        while start < len(sentence.words):
+            end = max(sentence.clause(start)[1], start + 1)
+            is_claimed = any(
+                start <= c.first < end and (c.span.id or c.span.risk or c.span.condition)
+                for c in sentence.claims
+            )
+            is_hedged = any(
+                sentence.cued(kind, start, end)
+                for kind in ("deny", "supposed", "past", "resolved", "history")
+            )
+            unused = [i for i in sentence.content(start, end) if i not in sentence.used or sentence.claims]
+            people = {position for position, _ in sentence.subjects}
+            subject = self._people.subject_at(sentence, end - 1)
+            if (
+                len(set(unused) - people) >= least
+                and not is_claimed
+                and not is_hedged
+                and cast.is_patient(subject)
+            ):
+                yield sentence.quote((start, end - 1))
+            start = end

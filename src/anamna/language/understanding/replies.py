@@ -1,0 +1,170 @@
+"""Reads a message as a reply to the pending question, and finds what else the person wants."""
+
+from collections.abc import Iterator
+
+from anamna.interview.inputs import Input, Intent, Mention
+from anamna.interview.state import Question
+from anamna.knowledge.base import Knowledge
+from anamna.knowledge.scales import Presence
+from anamna.language.labels import item_label
+from anamna.language.understanding.cues import CueFinder
+from anamna.language.understanding.rules import Replies
+from anamna.language.understanding.sentence import Sentence
+from anamna.language.understanding.tokens import Tokenizer, plain
+
+_STEERING: tuple[Intent, ...] = ("repeat", "go_back", "skip", "finish", "off_topic")
+_LONGEST_REQUEST = 12
+
+
+class ReplyReader:
+    def __init__(self, knowledge: Knowledge, rules: Replies, tokenizer: Tokenizer) -> None:
+        self._knowledge, self._rules, self._tokenizer = knowledge, rules, tokenizer
+        self._choices = CueFinder(dict(rules.choices.items()))
+        self._openers = CueFinder(dict(rules.openers.items()))
+        self._intents = CueFinder(dict(rules.intents.items()))
+        self._alone = CueFinder(dict(rules.alone.items()))
+        self._selectors = CueFinder({"every": rules.every, "but_not": rules.but_not, "only": rules.only})
+        self._ordinals = {word: place for place, words in enumerate(rules.ordinals) for word in words}
+        self._presence: dict[str, Presence] = {presence: presence for presence in rules.choices}
+        finders = (self._choices, self._openers, self._intents, self._alone, self._selectors)
+        self.words = {word for finder in finders for word in finder.words} | self._ordinals.keys()
+
+    def filled_in(self, text: str, question: Question) -> tuple[list[Mention], str]:
+        """The lines that are `label: choice` or a picked option, as a widget sends them, and the other text."""
+        labels = {_key(item_label(self._knowledge, question, item)): item for item in question.items}
+        mentions, others = [], []
+        for line in text.splitlines():
+            label, _, choice = line.rpartition(":")
+            if question.kind == "pick_one" and _key(line) in labels:
+                mentions.append(Mention(labels[_key(line)]))
+            elif _key(label) in labels and (answer := self._whole_choice(choice)):
+                mentions.append(Mention(labels[_key(label)], answer))
+            else:
+                others.append(line)
+        return mentions, "\n".join(others)
+
+    def _whole_choice(self, text: str) -> Presence | None:
+        sentences = list(self._tokenizer.sentences(text))
+        return self.take_answer(sentences) if len(sentences) == 1 else None
+
+    def take_answer(self, sentences: list[Sentence]) -> Presence | None:
+        """The yes, no or not sure that opens the message. Its words are cut off, so they deny nothing else."""
+        if not sentences:
+            return None
+        first, answers, position, cut = sentences[0], [], 0, 0
+        words, kinds = first.words, first.kinds
+        while position < len(words):
+            if kinds[position] in ("join", "mark") or words[position] in self._rules.padding:
+                position += 1
+            elif found := self._choices.longest(words, position):
+                answers.append(found[0])
+                position = found[1]
+            else:
+                break
+            if position < len(words) and (
+                kinds[position] in ("join", "mark") or words[position] in self._rules.breaks
+            ):
+                cut = position if answers else 0
+        if not cut and (opener := self._openers.longest(words, 0)):
+            answers, cut = [opener[0]], opener[1]
+        if not cut:
+            return None
+        cut += kinds[cut] in ("join", "mark") and cut < len(words) - 1
+        sentences[0] = Sentence(
+            first.written[cut:], words[cut:], first.terms[cut:], kinds[cut:], first.is_question
+        )
+        return self._presence["unknown" if "unknown" in answers else answers[0]]
+
+    def intents(self, sentence: Sentence) -> set[Intent]:
+        words = sentence.words
+        if (whole := self._alone.longest(words, 0)) and whole[1] == len(words) - 1:
+            sentence.used.update(range(len(words)))
+            return {intent for intent in self._rules.alone if intent == whole[0]}
+        found = self._intents.find(words)
+        is_request = not sentence.claims and len(words) <= _LONGEST_REQUEST
+        intents = {i for i in self._rules.intents if i in found and (is_request or i not in _STEERING)}
+        for intent in intents:
+            for start, _ in found[intent]:
+                sentence.used.update(range(*sentence.part(start)))
+        return intents
+
+    def selection(self, sentences: list[Sentence], question: Question) -> Input:
+        """Items picked by place or by part of their name: "the first two", "all but the rash", "just the neck"."""
+        picks: dict[str, Presence] = {}
+        answer: Presence | None = None
+        for sentence in sentences:
+            cues = self._selectors.find(sentence.words)
+            cued = {i for ranges in cues.values() for cue in ranges for i in range(*cue)}
+            by_place = (
+                {} if sentence.claims else dict.fromkeys(self._by_place(sentence, question, cued), True)
+            )
+            chosen = by_place or dict(self._by_name(sentence, question, cued))
+            if "but_not" in cues and chosen:
+                picks |= {item: "absent" if item in chosen else "present" for item in question.items}
+            elif "every" in cues and not chosen and not sentence.claims and "negator" not in sentence.kinds:
+                picks |= dict.fromkeys(question.items, "present")
+            else:
+                picks |= {item: "present" if holds else "absent" for item, holds in chosen.items()}
+                if by_place or ("only" in cues and (any(chosen.values()) or sentence.claims)):
+                    answer = "absent"
+            if chosen or picks:
+                sentence.used.update(cued, range(len(sentence.words)) if by_place else ())
+        return Input(tuple(Mention(item, state) for item, state in picks.items()), answer=answer)
+
+    def _by_place(self, sentence: Sentence, question: Question, cued: set[int]) -> list[str]:
+        rules, words, items = self._rules, sentence.words, question.items
+        places: list[int] = []
+        for position, word in enumerate(words):
+            before = words[position - 1] if position else ""
+            if position in cued:
+                continue
+            if word in self._ordinals or word in rules.last:
+                places.append(self._ordinals.get(word, len(items) - 1))
+            elif word.isdecimal() and (before in self._ordinals or before in rules.last):
+                count = min(int(word), len(items))
+                places += (
+                    range(len(items) - count, len(items))
+                    if before in rules.last
+                    else range(places[-1], places[-1] + count)
+                )
+            elif word.isdecimal() and (
+                question.topic != "duration" or words[position + 1] in rules.ordinal_endings
+            ):
+                places.append(int(word) - 1)
+            elif (
+                sentence.kinds[position] in ("content", "negator")
+                and word not in rules.option_words | rules.ordinal_endings
+            ):
+                return []
+        return [items[place] for place in places if 0 <= place < len(items)]
+
+    def _by_name(self, sentence: Sentence, question: Question, cued: set[int]) -> Iterator[tuple[str, bool]]:
+        names = {
+            item: {
+                term
+                for s in self._tokenizer.sentences(item_label(self._knowledge, question, item))
+                for term in s.terms
+            }
+            for item in question.items
+        }
+        for start, end in sentence.parts():
+            said = [
+                i
+                for i in sentence.content(start, end)
+                if i not in cued and sentence.words[i] not in self._rules.option_words
+            ]
+            fitting = [
+                item
+                for item, terms in names.items()
+                if said and terms.issuperset(sentence.terms[i] for i in said)
+            ]
+            if len(fitting) == 1 and not any(
+                quantity.start < end and quantity.end > start for quantity in sentence.quantities
+            ):
+                own = [c.state for c in sentence.claims if start <= c.first < end]
+                sentence.used.update(said)
+                yield fitting[0], own[0] == "present" if own else "negator" not in sentence.kinds[start:end]
+
+
+def _key(label: str) -> str:
+    return plain(label).casefold().strip(" -*.\t")

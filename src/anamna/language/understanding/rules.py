@@ -1,0 +1,146 @@
+"""The reading rules of one language, as its `reading` folder gives them."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator
+
+from anamna.interview.inputs import Intent
+from anamna.knowledge.concepts import Record
+from anamna.knowledge.scales import Presence, Sex
+from anamna.knowledge.sources import KnowledgeError, Problem, read_entries
+
+Words = Annotated[frozenset[str], BeforeValidator(str.split)]
+"""Written with spaces between them."""
+Phrases = Annotated[tuple[str, ...], BeforeValidator(lambda text: [p.strip() for p in text.split(";")])]
+"""Written with semicolons between them. `a|b` is either word, and `a?` may be left out."""
+
+QuantityKind = Literal[
+    "birth",
+    "age",
+    "gestation",
+    "missed_period",
+    "since_birth",
+    "score",
+    "bmi",
+    "temperature",
+    "pulse",
+    "pressure",
+    "breathing_rate",
+    "oxygen",
+    "glucose",
+    "spell",
+    "duration",
+    "ago",
+    "other",
+]
+
+
+class Vocabulary(Record):
+    stemmer: str
+    dictionary: str
+    vowels: str
+    abbreviations: Words
+    rewrites: dict[str, Phrases]
+    spellings: dict[str, str]
+    same: dict[str, Words]
+    unstemmed: Words
+    never_alone: Words
+    numbers: dict[str, int]
+    articles: Words
+    possessives: Words
+    pronouns: Words
+    copulas: Words
+    auxiliaries: Words
+    places: Words
+    links: Words
+    fillers: Words
+    modifiers: Words
+    adverb_ending: str
+    particles: Words
+    negators: Words
+    conjunctions: Words
+    alternatives: Words
+    faults: Words
+
+
+class Person(Record):
+    words: Words
+    role: Literal["speaker", "pronoun", "patient", "child", "relative", "contact"]
+    sex: Sex | None = None
+
+
+class Quantities(Record):
+    terms: dict[str, str]
+    patterns: tuple[dict[QuantityKind, str], ...]
+    hints: Words
+    amounts: dict[str, float]
+    units: dict[float, Words]
+    moments: dict[str, float]
+    weekdays: tuple[Words, ...]
+    months: tuple[Words, ...]
+    sexes: dict[Sex, Words]
+
+
+class Replies(Record):
+    choices: dict[Presence, Phrases]
+    openers: dict[Presence, Phrases]
+    padding: Words
+    breaks: Words
+    every: Phrases
+    but_not: Phrases
+    only: Phrases
+    ordinal_endings: Words
+    alone: dict[Intent, Phrases]
+    ordinals: tuple[Words, ...]
+    last: Words
+    option_words: Words
+    intents: dict[Intent, Phrases]
+
+
+class Links(Record):
+    """Where the rules name concepts. An id that the knowledge lacks is passed over."""
+
+    worse: dict[str, Phrases]
+    better: dict[str, Phrases]
+    spread: dict[str, Words]
+    local_sensations: Words
+    events: Words
+    guarded: Words
+    feelings: Words
+    contagious: Words
+    sick_contact: str
+    early_pregnancy: str
+    late_pregnancy: str
+    late_from_week: int
+    obese: str
+    postpartum: str
+    missed_period: str
+    vague: str
+
+
+class Guessing(Record):
+    threshold: float
+    complaint_threshold: float
+    small_talk: Phrases
+
+
+class Rules(Record):
+    vocabulary: Vocabulary
+    cues: dict[str, Phrases]
+    people: tuple[Person, ...]
+    quantities: Quantities
+    replies: Replies
+    links: Links
+    guessing: Guessing | None = None
+    """Left out by a language that the sentence encoder does not know."""
+
+
+def load_rules(folder: Path) -> Rules:
+    problems: list[Problem] = []
+    sections: dict[str, Any] = {}
+    for path in sorted((folder / "reading").glob("*.yaml")):
+        sections |= {key: value for key, value, _ in read_entries(path, problems)}
+    if problems:
+        raise KnowledgeError(problems)
+    return Rules.model_validate(sections)

@@ -1,0 +1,208 @@
+"""Whether each claim is denied, doubted, past or only supposed."""
+
+from typing import Literal
+
+from anamna.knowledge.base import Knowledge
+from anamna.knowledge.scales import YEAR
+from anamna.language.understanding.rules import Rules
+from anamna.language.understanding.sentence import SLIGHT, Claim, Range, Sentence, Span
+
+Denial = Literal["firm", "loose"]
+THIS_ILLNESS, LATE_EFFECTS = 28, 90
+"""Days within which a symptom, or an injury or other event, still belongs to the present illness."""
+
+
+class Scope:
+    def __init__(self, knowledge: Knowledge, rules: Rules) -> None:
+        self._vocabulary = rules.vocabulary
+        links = rules.links
+        self.dangers = frozenset(
+            finding
+            for finding, entailed in knowledge.entailed.items()
+            if knowledge.seriousness(finding).startswith("emergency")
+            or not links.guarded.isdisjoint(entailed)
+        )
+        self._events = frozenset(
+            f for f, all_ in knowledge.entailed.items() if not links.events.isdisjoint(all_)
+        )
+
+    def judge(self, sentence: Sentence) -> None:
+        if sentence.cues or sentence.quantities:
+            for claim in sentence.claims:
+                self._judge_time(sentence, claim)
+                self._judge_truth(sentence, claim)
+
+    def denial(self, sentence: Sentence, span: Span) -> Denial | None:
+        """`loose` is a denial that might as well be read another way."""
+        if span.negative:
+            return None
+        if self._follows(sentence, span, "denied_after"):
+            return "firm"
+        strong = self._last_live(sentence, "deny", span)
+        weak = self._last_live(sentence, "not", span)
+        cue = weak if weak and (not strong or weak[0] >= strong[1]) else strong
+        if not cue:
+            return None
+        start = cue[1]
+        target = next((i for i in span.at if i >= start), start)
+        if self._is_cut(sentence, start, target):
+            return None
+        if cue is weak:
+            return self._denial_of_predicate(sentence, start, target)
+        return self._denial_of_list(sentence, cue, target, span.at[-1])
+
+    def _last_live(self, sentence: Sentence, kind: str, span: Span) -> Range | None:
+        for start, end in reversed(sentence.cues.get(kind, ())):
+            if start >= span.at[-1] or start in span.at:
+                continue
+            is_spent = start in sentence.named and sentence.kinds[start] == "negator"
+            if is_spent or sentence.cued_at("no_denial", start) or sentence.cued_at("doubt", start):
+                return None
+            return start, end
+        return None
+
+    def _is_cut(self, sentence: Sentence, start: int, target: int) -> bool:
+        """Whether a new statement begins between a cue and the words it might govern."""
+        for kind in ("turn", "speaker", "affirm"):
+            for first, _ in sentence.cues.get(kind, ()):
+                if start <= first < target and first not in sentence.named:
+                    return True
+        return False
+
+    def _denial_of_predicate(self, sentence: Sentence, start: int, target: int) -> Denial | None:
+        """A plain "not" reaches only the next thing said, and its alternatives."""
+        between = range(start, target)
+        joins = [i for i in between if sentence.kinds[i] == "join"]
+        if not joins:
+            is_near = all(sentence.kinds[i] in SLIGHT or sentence.cued_at("carrier", i) for i in between)
+            return "firm" if is_near else None
+        is_short = len(sentence.content(start, joins[0])) <= 2
+        return "firm" if is_short and self._has_alternative(sentence, joins[-1], target) else None
+
+    def _denial_of_list(self, sentence: Sentence, cue: Range, target: int, last: int) -> Denial | None:
+        joins = [i for i in range(cue[1], target) if sentence.kinds[i] == "join" and i not in sentence.named]
+        start = joins[-1] + 1 if joins else cue[1]
+        before = sentence.content(start, target)
+        if sentence.cued(")", cue[1], target) and not sentence.cued("(", cue[1], target):
+            return None
+        runs_on = any(
+            start <= c.first and c.last < target and c.span.id and not c.bare for c in sentence.claims
+        )
+        if not joins and not runs_on:
+            return "firm" if sum(i not in sentence.named for i in before) < 2 else "loose"
+        if self._has_alternative(sentence, joins[-1] if joins else start, last):
+            return "firm"
+        if sentence.cued_at("formal", cue[1] - 1) and not runs_on:
+            return "firm"
+        end = sentence.part(last)[1]
+        is_stated = any(sentence.cued(kind, start - 1, end) for kind in ("stated", "onset"))
+        if runs_on or is_stated or any(start <= quantity.start < end for quantity in sentence.quantities):
+            return None
+        list_end = self._list_end(sentence, last)
+        is_pair = sentence.words[joins[0]] == "," and sentence.kinds[cue[1] : list_end].count("join") == 1
+        return None if is_pair else "loose"
+
+    def _list_end(self, sentence: Sentence, last: int) -> int:
+        """Where a list stops, not counting a comma that leads to the next statement."""
+        kinds = ("turn", "speaker", "affirm", "deny", "not")
+        starts = [first for kind in kinds for first, _ in sentence.cues.get(kind, ()) if first > last]
+        end = min(starts, default=len(sentence.words))
+        while sentence.kinds[end - 1] == "join":
+            end -= 1
+        return end
+
+    def _has_alternative(self, sentence: Sentence, start: int, last: int) -> bool:
+        """Whether the list goes on to an "or" with no "and" before it."""
+        for word in sentence.words[start : self._list_end(sentence, last)]:
+            if word in self._vocabulary.alternatives or word == "/":
+                return True
+        return False
+
+    def _follows(self, sentence: Sentence, span: Span, kind: str, reach: int = 1) -> bool:
+        """Whether such a cue comes straight after the words, or after a list that they are in."""
+        last = span.at[-1]
+        for start, _ in sentence.cues.get(kind, ()):
+            if start > last and start not in sentence.named and not sentence.cued_at("no_denial", start):
+                between = sentence.content(last + 1, start)
+                if "," in sentence.words[last + 1 : start] and reach == 1:
+                    return False
+                is_another = sentence.cued("speaker", last + 1, start) and not sentence.cued(
+                    "it", last + 1, start
+                )
+                others = [c for c in sentence.claims if last < c.first < start]
+                if others and sentence.cued("turn", last + 1, start):
+                    return False
+                return not is_another and sum(i not in sentence.used for i in between) <= reach
+        return False
+
+    def _judge_truth(self, sentence: Sentence, claim: Claim) -> None:
+        span = claim.span
+        is_danger = span.id in self.dangers
+        denial = self.denial(sentence, span)
+        if denial == "firm" or (denial and not is_danger):
+            claim.state = "absent"
+        elif denial:
+            claim.guessed = True
+        elif self._follows(sentence, span, "resolved", reach=4):
+            if not span.id:
+                claim.time = "past"
+            elif not is_danger and span.id not in self._events:
+                claim.state = "absent"
+        elif self._governs(sentence, "doubt", claim) or self._follows(sentence, span, "doubted_after"):
+            claim.state, claim.guessed = ("present", True) if is_danger else ("unknown", False)
+        elif self._governs(sentence, "maybe", claim, reach=1):
+            claim.guessed = not is_danger
+        elif self._governs(sentence, "supposed", claim):
+            claim.time = "unreal"
+        elif self._governs(sentence, "if", claim, reach=1):
+            claim.time, claim.guessed = (claim.time, True) if is_danger else ("unreal", False)
+
+    def _governs(self, sentence: Sentence, kind: str, claim: Claim, reach: int = 4) -> bool:
+        cue = sentence.cued(kind, 0, claim.first)
+        if not cue or cue[0] in sentence.named or sentence.cued_at("no_denial", cue[0]):
+            return False
+        start = cue[1] + bool(sentence.cued("speaker", cue[1], cue[1] + 1))
+        if sentence.cued("turn", start, claim.first) or sentence.cued("speaker", start, claim.first):
+            return False
+        if claim.span.id in self.dangers and (
+            claim.span.negative or "," in sentence.words[start : claim.first]
+        ):
+            return kind == "supposed" and not sentence.content(start, claim.first)
+        return sum(i not in sentence.used for i in sentence.content(start, claim.first)) <= reach
+
+    def _judge_time(self, sentence: Sentence, claim: Claim) -> None:
+        start, end = self._statement(sentence, claim)
+        if sentence.cued("history", 0, claim.first) or sentence.cued("had", start, claim.first):
+            claim.time = "history"
+        if sentence.cued("ongoing", start, end) or sentence.cued("onset", start, end):
+            return
+        past = sentence.cued("past", start, end)
+        if past and past[0] not in sentence.named and not sentence.cued_at("not_past", past[0]):
+            is_tensed = sentence.cued("had", start, claim.first) or past[0] < claim.first
+            if claim.span.id not in self.dangers or (is_tensed and not claim.span.negative):
+                claim.time = "past"
+        for quantity in sentence.quantities:
+            if quantity.kind == "ago" and start <= quantity.start < end:
+                had = sentence.cued("had", start, claim.first) or not claim.span.id
+                limit = LATE_EFFECTS if claim.span.id in self._events else THIS_ILLNESS
+                if quantity.value >= (limit if had else 2 * YEAR):
+                    claim.time = "past"
+                elif quantity.value >= THIS_ILLNESS and claim.span.id in self.dangers and had:
+                    claim.guessed = True
+
+    def _statement(self, sentence: Sentence, claim: Claim) -> Range:
+        """The claim's clause, cut where a comma or a new subject starts something else."""
+        start, end = sentence.clause(claim.last)
+        for position in range(start + 1, end):
+            is_new = sentence.kinds[position] == "join" and (
+                sentence.cued("speaker", position + 1, position + 2)
+                or sentence.cued("present", position + 1, position + 2)
+            )
+            is_comma = sentence.words[position] == "," and any(
+                start <= c.first < position for c in sentence.claims
+            )
+            if position > claim.last and (is_new or is_comma):
+                return start, position
+            if position < claim.first and (is_new or is_comma or sentence.cued_at("present", position)):
+                start = position
+        return start, end
