@@ -3,10 +3,13 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 from anamna.language.understanding.lexicon import CONCEPTS, Lexicon, Phrase
 from anamna.language.understanding.rules import Vocabulary
 from anamna.language.understanding.sentence import SLIGHT, Sentence, Span
 
+_INFLECTION = 3  # letters
 REACH = 7
 """How far apart two neighbouring words of a phrase may stand."""
 
@@ -23,6 +26,7 @@ class Matcher:
     def __init__(self, lexicon: Lexicon, vocabulary: Vocabulary) -> None:
         self._lexicon = lexicon
         self._vocabulary = vocabulary
+        self._irregular = frozenset(vocabulary.same).union(*vocabulary.same.values())
 
     def mark(self, sentence: Sentence) -> None:
         """Fills in the sentence's concepts, sites, sensations, attributes and triggers."""
@@ -48,10 +52,7 @@ class Matcher:
 
     def _place(self, sentence: Sentence, phrase: Phrase, anchor: int) -> _Match | None:
         if len(phrase.terms) == 1:
-            is_short = len(phrase.terms[0]) < 3 or sentence.kinds[anchor] == "light"
-            if is_short and sentence.words[anchor] not in phrase.words:
-                return None  # an abbreviation has no inflections
-            return _Match(10 + (sentence.words[anchor] == phrase.words[0]) / 2, (anchor,), phrase, True)
+            return self._place_word(sentence, phrase, anchor)
         if (at := _in_order(sentence.terms, phrase.terms, anchor)) and (
             match := self._judge(sentence, phrase, at, ordered=True)
         ):
@@ -66,6 +67,17 @@ class Matcher:
                 return None
         return self._judge(sentence, phrase, sorted(at), ordered=False)
 
+    def _place_word(self, sentence: Sentence, phrase: Phrase, anchor: int) -> _Match | None:
+        """A shared stem is not enough for one word: "mainly" is not Maine, nor "extremities" extreme."""
+        word = sentence.words[anchor]
+        if word in phrase.words:
+            return _Match(10.5, (anchor,), phrase, True)
+        edits = 1 if word in self._irregular else min(OSA.distance(word, own) for own in phrase.words)
+        is_small = len(phrase.terms[0]) < 3 or sentence.kinds[anchor] in ("light", "filler")
+        if is_small or (edits > _INFLECTION and phrase.layer != "symptom"):
+            return None
+        return _Match(10 - edits / 100, (anchor,), phrase, True)
+
     def _judge(self, sentence: Sentence, phrase: Phrase, at: list[int], *, ordered: bool) -> _Match | None:
         """Scores a placement by its length, less what stands between its words."""
         words, kinds = sentence.words, sentence.kinds
@@ -77,15 +89,15 @@ class Matcher:
             kind = kinds[i]
             if i in at or sentence.terms[i] in phrase.own:
                 score += 0.1 * (words[i] in phrase.words)
-            elif kind in SLIGHT and not (
-                phrase.fixed and weight == 1 and words[i] in self._vocabulary.places
-            ):
+            elif sentence.cued_at("better", i) or (words[i] in self._vocabulary.places and kinds[i - 1] == "negator"):
+                return None
+            elif kind in SLIGHT and not (phrase.fixed and weight == 1 and words[i] in self._vocabulary.places):
                 score -= 0.3
-            elif kind == "link" and not phrase.negative and (phrase.linked or (ordered and not phrase.fixed)):
+            elif kind == "link" and not phrase.negative and (phrase.linked or (ordered and not phrase.fixed and not sentence.cued("speaker", i + 1, i + 2))):
                 score -= 1.5
             elif kind == "negator" and not phrase.negative and sentence.cued_at("not", i):
                 score -= 1
-            elif kind in ("content", "link") and weight > 2 and not foreign and kinds[i - 1] != "negator":
+            elif kind in ("content", "link") and weight > 2 and (ordered or weight > 3) and not foreign and kinds[i - 1] != "negator":
                 score, foreign = score - 4, 1
             else:
                 return None

@@ -32,6 +32,8 @@ class Cast:
             return True
         if subject.role == "speaker":
             return self.patient is None or self.patient.role not in _OTHERS
+        if subject.role == "child" and self.known.relationship == "child" and self.patient is None:
+            return subject.sex in (None, self.known.sex)
         patient = self.patient
         if patient is None or patient.role != subject.role or not subject.of_speaker:
             return False
@@ -125,6 +127,8 @@ class People:
             return None if sentence.cued_at("past", position) else Subject("patient", person.sex, person.word)
         if position in sentence.named and not sentence.cued_at("my", start):
             return None
+        if not of_speaker and sentence.cued("reports", 0, start) and not sentence.cued("history"):
+            return Subject("patient", word=person.word)  # "her son says that his mother is vomiting"
         if sentence.cued("reports", position + 1, position + 3) or sentence.cued_at("beside", start - 1):
             return None
         return Subject(person.role, person.sex, person.word, of_speaker or start == position == 0)

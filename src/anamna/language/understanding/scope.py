@@ -56,7 +56,9 @@ class Scope:
             if start >= span.at[-1] or start in span.at:
                 continue
             is_spent = start in sentence.named and sentence.kinds[start] == "negator"
-            if is_spent or sentence.cued_at("no_denial", start) or sentence.cued_at("doubt", start):
+            false = sentence.cued("no_denial", max(start - 1, 0), start + 1)
+            is_false = false and false[1] > start and false[1] - 1 not in sentence.named
+            if is_spent or is_false or sentence.cued_at("doubt", start):
                 return None
             return start, end
         return None

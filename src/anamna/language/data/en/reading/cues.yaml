@@ -19,7 +19,7 @@ cues:
     not go|going|gone away; not get|getting|got any? better|rid; not been? able; no better|improvement|relief|change|idea|doubt|matter|wonder|reason|warning|cause|good|luck|sleep;
     no significant|interval change; no apparent|obvious|clear reason|cause; without any? warning|relief|improvement|reason|trying|success|stopping|help;
     never stops|stop|stopped|ends|goes|felt; never had such|this|anything|so; never had a? pain|headache|cough|rash like|this|so|as; non stop; not to mention;
-    free of charge; gram negative; not be ruled; not ruled
+    free of charge; gram negative; not be ruled; not ruled; as if
   turn: but; however; though; although; except; apart from; other than; besides; yet; whereas; because; so that; instead; just; only; aside from; until; secondary to; due to
   speaker: i; he; she; they; we; patient; there is|are|was|were|has; it is|was|has|feels|hurts|started|began; my|his|her
   affirm: >-
@@ -40,9 +40,9 @@ cues:
   # Time.
   history: history :; past medical? history; medical|surgical history; known case of; background of; known to have|be; diagnosed with; history of; suffers from
   had: had; was|were
-  past: last year; as a child|kid|baby|teenager; in the past; used to; previously; years ago; in childhood; when i|he|she was young|younger|little|small; last month|summer|winter; once had
+  past: last year; as a child|kid|baby|teenager; in the past; used to; previously; years ago; in childhood; when i|he|she was young|younger|little|small; had last month; last summer|winter; once had; last month and
   not_past: since|from|for|over|during|in|within the? last year|month|summer|winter; in the past day|days|week|weeks|month|months|year|years|few|2|3|4|5|6|several|24|48; previously healthy|well|fit
-  ongoing: since; still; again; ever since; keeps|keep; has|have been; has|have had; for the last|past; now; getting; continues
+  ongoing: since; still; again; ever since; keeps|keep; has|have been; has|have had; for the last|past; now; getting; continues; feels|complains|complaining
   present: now; today; currently; tonight; this morning|afternoon|evening|week; presents|presented
   # People.
   my: my|our
@@ -62,7 +62,7 @@ cues:
   better: better|relieved|relieves|relieve|relief|improves|improved|improve|eases|eased|alleviated|alleviates|helps|helped|resolves|subsides|settles|lessens|decreases; goes|go away
   # Sayings that hold a symptom's words and do not mean it.
   idiom: >-
-    sick of; tired of; pain in the ass|arse; confused about|by; unresponsive to; right now|away|after|before; all right; that is right; left it|work|home|untreated;
+    sick of; tired of; pain in the ass|arse; confused about|by; unresponsive to; not respond|responded|responding|responsive to; prolonged|long|extended|short periods; right now|away|after|before; all right; that is right; left it|work|home|untreated;
     back from|home; come|comes|came|coming|go|went|call back; cold|hot water|weather|drinks|drink|air|shower|showers|tub|food|foods; blood test|tests|work|results|thinner|thinners;
     fall|falls|falling|fell asleep; fell|fall ill|sick|pregnant; on the other hand; heat stroke; to death; dying to|for; in shock; flu shot|jab|vaccine; cough syrup|medicine|drops;
     pain killer|killers|relief|medication|medicine|meds; cut|cutting down|back; period of; head to toe; hand hygiene; chest x ray; burning out; weight bearing; stress test
