@@ -54,7 +54,8 @@ def test_schemathesis_finds_no_fault(server, api, tmp_path, known_ids):
     (tmp_path / "schemathesis.toml").write_text(f"[parameters]\n{fixed}" if known_ids else "")
     options = {
         "header": f"Authorization: {api.headers['Authorization']}",
-        "checks": "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance",
+        "checks": "not_a_server_error,status_code_conformance,content_type_conformance,"
+        "response_schema_conformance",
         "include-path-regex": f"^{PREFIX}/conversations/" if known_ids else f"^({PREFIX}|/api/auth|/health)",
         "phases": "examples,fuzzing",
         "max-examples": "15",
