@@ -25,9 +25,9 @@ class Encoder:
         from tokenizers import Tokenizer
 
         self._model, self._cache = model, cache
-        self._tokenizer = Tokenizer.from_file(_fetch(model, TOKENIZER_FILE))
-        self._tokenizer.enable_truncation(LONGEST)
-        self._tokenizer.enable_padding()
+        tokenizer = Tokenizer.from_file(_fetch(model, TOKENIZER_FILE))
+        tokenizer.padding = None
+        self._tokenizer = tokenizer.compile()
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
@@ -36,13 +36,10 @@ class Encoder:
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """A unit vector for each text."""
-        encodings = (
-            self._tokenizer.encode_batch(list(texts))
-            if len(texts) > 1
-            else [self._tokenizer.encode(texts[0])]
-        )
-        ids = np.array([encoding.ids for encoding in encodings], dtype=np.int64)
-        mask = np.array([encoding.attention_mask for encoding in encodings], dtype=np.int64)
+        rows = [list(self._tokenizer.encode(text).ids)[:LONGEST] for text in texts]
+        width = max(map(len, rows))
+        ids = np.array([row + [0] * (width - len(row)) for row in rows], dtype=np.int64)
+        mask = (np.arange(width) < np.array([[len(row)] for row in rows])).astype(np.int64)
         inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
         summed = (self._session.run(None, inputs)[0] * mask[:, :, None]).sum(axis=1)
         return np.asarray(summed / np.linalg.norm(summed, axis=1, keepdims=True), dtype=np.float32)

@@ -15,7 +15,7 @@ better_leaning_forward:
   name: eased by leaning forward
   option: Leaning forward
   ask: "Does leaning forward ease the {symptom}?"
-  synonyms: [relieved by leaning forward, better leaning forward, improves leaning forward, relieved by sitting forward, better sitting forward, relieved by sitting up, better sitting up, relieved by bending forward, leaning on shopping cart, leaning forward helps]
+  synonyms: [relieved by leaning forward, better leaning forward, improves leaning forward, relieved by sitting forward, better sitting forward, relieved by sitting up, better sitting up, relieved by bending forward, leaning on shopping cart, leaning forward helps, better when leaning forward, improves on leaning forward, relieved in fetal position, better curled up]
 better_lying:
   group: relief
   name: eased by lying down
@@ -39,7 +39,7 @@ better_stool:
   name: eased by passing stool
   option: Passing stool or wind
   ask: "Does passing stool or wind ease the {symptom}?"
-  synonyms: [relieved by defecation, improves with defecation, relieved by bowel movement, better after bowel movement, better after pooping, better after a poo, relieved by passing gas, relieved by opening bowels, relieved by passing stool]
+  synonyms: [relieved by defecation, improves with defecation, relieved by bowel movement, better after bowel movement, better after pooping, better after a poo, relieved by passing gas, relieved by opening bowels, relieved by passing stool, relieved after defecation, better after defecation, relieved after passing stool, better after passing stool, improves after bowel movement, relieved after bowel movement, better after opening bowels, better after i poo, better after going to toilet, eases after defecation, related to defecation]
 better_elevation:
   group: relief
   name: eased by raising the limb
@@ -51,7 +51,7 @@ to_back:
   name: spreading to the back
   option: The back
   ask: "Does the {symptom} spread to {your} back?"
-  synonyms: [radiates to back, radiating to back, radiation to back, spreads to back, goes to back, through to back, into back, around to back, radiates between shoulder blades, bores through to back]
+  synonyms: [radiates to back, radiating to back, radiation to back, spreads to back, goes to back, through to back, into back, around to back, radiates between shoulder blades, bores through to back, going to back, boring to back, to mid back, penetrates to back, band like to back]
 to_arm:
   group: spread
   name: spreading to the arm
@@ -69,7 +69,7 @@ to_shoulder:
   name: spreading to the shoulder
   option: A shoulder
   ask: "Does the {symptom} spread to a shoulder?"
-  synonyms: [radiates to shoulder, radiating to shoulder, radiates to right shoulder, radiating to right shoulder, radiates to left shoulder, radiating to left shoulder, spreads to shoulder, into shoulder, radiates to scapula, radiates to shoulder blade, referred to shoulder]
+  synonyms: [radiates to shoulder, radiating to shoulder, radiates to right shoulder, radiating to right shoulder, radiates to left shoulder, radiating to left shoulder, spreads to shoulder, into shoulder, radiates to scapula, radiates to shoulder blade, referred to shoulder, to right shoulder, to left shoulder, to right scapula, to right shoulder blade, to shoulder blade, to shoulder tip, to scapula]
 to_groin:
   group: spread
   name: spreading to the groin

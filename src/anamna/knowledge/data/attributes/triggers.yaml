@@ -9,7 +9,7 @@ movement:
   name: worse with movement
   option: Moving
   ask: "Does moving make the {symptom} worse?"
-  synonyms: [with movement, on movement, when moving, when i move, with motion, on motion, twisting, any movement, hurts to move, with use]
+  synonyms: [with movement, on movement, when moving, when i move, with motion, on motion, twisting, any movement, hurts to move, with use, over bumps, speed bumps, lies still, lying still, lies motionless, when jumping, cannot hop]
 walking:
   group: activity
   name: worse with walking
@@ -147,13 +147,13 @@ empty_stomach:
   name: on an empty stomach
   option: Worse when hungry
   ask: "Is the {symptom} worse on an empty stomach?"
-  synonyms: [empty stomach, when hungry, before meals, between meals, before eating, when fasting, if i dont eat, if i skip meals]
+  synonyms: [empty stomach, when hungry, before meals, between meals, before eating, when fasting, if i dont eat, if i skip meals, hours after meals, hours after eating, when stomach is empty]
 dairy:
   group: food
   name: after dairy
   option: Worse after dairy
   ask: "Is the {symptom} worse after milk or other dairy food?"
-  synonyms: [dairy, after milk, drinking milk, ice cream, after cheese, eating cheese, milk products, lactose]
+  synonyms: [dairy, after milk, drinking milk, ice cream, after cheese, eating cheese, milk products, lactose, with milk, have milk, milkshake, latte, yogurt]
 alcohol:
   group: food
   name: after alcohol

@@ -80,7 +80,7 @@ bloody_diarrhoea:
   reason: Diarrhoea with blood needs testing, and sometimes treatment, promptly.
 possible_cancer_bleeding:
   level: consultation
-  when: [[blood_in_stool, blood_in_urine, postmenopausal_bleeding, postcoital_bleeding, bloody_nipple_discharge]]
+  when: [[blood_in_stool, postmenopausal_bleeding, postcoital_bleeding, bloody_nipple_discharge]]
   reason: Bleeding like this is usually harmless, but it should always be checked.
 possible_cancer_lump:
   level: consultation
@@ -90,3 +90,33 @@ possible_cancer_symptom:
   level: consultation
   when: [[weight_loss, solid_food_dysphagia, progressive_dysphagia, persistent_hoarseness, chronic_cough, chronic_diarrhoea]]
   reason: A symptom like this needs tests to find its cause.
+twisted_bowel:
+  level: emergency
+  when: [obstipation, abdominal_distension]
+  reason: A swollen belly with no stool or wind can mean a blocked or twisted bowel.
+infected_stone:
+  level: emergency
+  when: [flank_pain, [fever, rigors], earlier_kidney_stones]
+  reason: Fever with a kidney stone can mean a blocked and infected kidney.
+failing_liver:
+  level: emergency
+  when: [[cirrhosis_history, ascites], [fever, confusion]]
+  reason: With cirrhosis, fever or confusion can be a dangerous infection or a failing liver.
+pain_low_on_the_right:
+  level: consultation_24
+  when: [right_lower_abdominal_pain]
+  reason: Pain low on the right should be examined today, in case it is early appendicitis.
+blood_in_urine:
+  level: consultation_24
+  when: [blood_in_urine]
+  reason: Blood in the urine needs a prompt test.
+new_abdominal_pain_in_old_age:
+  level: consultation_24
+  when: [[abdominal_pain.hours, abdominal_pain.days]]
+  ages: 65-
+  reason: In old age, serious causes of belly pain can feel mild.
+lasting_gut_change:
+  level: consultation
+  when: [[bloating.months, change_in_bowel_habit, indigestion.months]]
+  ages: 50-
+  reason: From 50, a lasting change in digestion should be investigated.

@@ -81,7 +81,7 @@ heart_attack:
   reason: Chest pain with sweating, faintness or spread to the arm or jaw can be a heart attack.
 pressing_chest_pain:
   level: emergency_ambulance
-  when: [[chest_pressure, chest_pain.pressing], [chest_pain.sudden, chest_pain.severe, chest_pain.at_rest, chest_pain.constant, chest_pain.hours, nausea, vomiting, shortness_of_breath]]
+  when: [[chest_pressure, chest_pain.pressing], [chest_pain.sudden, chest_pain.severe, chest_pain.at_rest, chest_pain.constant, chest_pain.hours, nausea, vomiting, shortness_of_breath.sudden, shortness_of_breath.at_rest]]
   ages: 25-
   first_aid: heart
   reason: Pressure or crushing in the chest can be a heart attack.
@@ -180,3 +180,7 @@ abnormal_readings:
   level: consultation_24
   when: [[very_high_blood_pressure, low_oxygen, very_high_blood_sugar]]
   reason: A reading this far from normal should be checked today.
+lung_clot_with_risk:
+  level: emergency
+  when: [pleuritic_pain, [hormonal_contraception, pregnant, immobility, cancer]]
+  reason: Pain on breathing, with this background, can be a clot in the lung.

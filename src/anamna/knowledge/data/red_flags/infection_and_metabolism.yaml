@@ -136,3 +136,16 @@ altitude_or_diving:
   level: emergency
   when: [[high_altitude, diving], [confusion, ataxia, muscle_weakness, numbness]]
   reason: These signs after height or a dive mean the brain or spinal cord is affected.
+agranulocytosis:
+  level: emergency
+  when: [antithyroid_drugs, [fever, sore_throat, mouth_ulcers]]
+  reason: On thyroid-lowering tablets, this can mean that the white blood cells have dropped dangerously.
+tetanus_or_rabies:
+  level: emergency
+  when: [[body_spasms, hydrophobia]]
+  reason: Spasms like these can be tetanus or rabies.
+fever_in_old_age:
+  level: consultation_24
+  when: [fever]
+  ages: 65-
+  reason: In later life a fever is more often serious, and early treatment helps.

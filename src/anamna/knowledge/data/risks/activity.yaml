@@ -41,7 +41,7 @@ heavy_lifting:
   kind: habit
   means: Lifting heavy loads.
   ask: "{Have you} been lifting heavy things?"
-  synonyms: [lifting boxes, weightlifting, lifting weights, deadlift, manual labor, manual labour, construction worker, warehouse worker]
+  synonyms: [lifting boxes, weightlifting, lifting weights, deadlift, manual labor, manual labour, construction worker, warehouse worker, lifts heavy objects, lifting heavy objects, moving furniture, heavy loads, labourer, laborer]
   background: common
 repetitive_work:
   name: Repetitive hand or arm use

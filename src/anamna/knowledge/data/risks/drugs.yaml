@@ -10,7 +10,7 @@ missed_medicine:
   kind: drug
   means: A regular medicine that was not taken.
   ask: "{Have you} missed or stopped a regular medicine?"
-  synonyms: [ran out of medication, stopped taking, missed doses, noncompliant, non compliant, nonadherent, poor adherence, off meds, missed insulin]
+  synonyms: [ran out of medication, stopped taking, missed doses, noncompliant, non compliant, nonadherent, poor adherence, off meds, missed insulin, ran out of pills, ran out of insulin]
   background: occasional
 anticoagulants:
   name: Anticoagulants

@@ -3,7 +3,7 @@ sick_contact:
   kind: exposure
   means: Being near someone with a similar illness.
   ask: "{Have you} been near anyone with a similar illness?"
-  synonyms: [sick contacts, ill contacts, going around, family members sick, others are sick, classmates sick, similar symptoms at home, roommate has similar symptoms, outbreak]
+  synonyms: [sick contacts, ill contacts, going around, family members sick, others are sick, classmates sick, similar symptoms at home, roommate has similar symptoms, outbreak, has the same, had the same, same bug, similar symptoms in family, others are ill, also ill, also sick, ill as well, similar illness, other children are ill]
   background: common
 covid_contact:
   name: Contact with COVID-19
@@ -11,7 +11,7 @@ covid_contact:
   parent: sick_contact
   means: Being near someone with COVID-19.
   ask: "{Have you} been near someone with COVID-19?"
-  synonyms: [exposed to covid, covid exposure, contact with covid]
+  synonyms: [exposed to covid, covid exposure, contact with covid, tested positive for covid, positive covid test, covid positive]
   background: occasional
 tuberculosis_contact:
   name: Contact with tuberculosis
@@ -175,14 +175,14 @@ unsafe_water:
   kind: exposure
   means: Drinking water that may carry germs.
   ask: "{Have you} drunk untreated water?"
-  synonyms: [untreated water, well water, stream water, drank from a stream, contaminated water, unfiltered water, poor sanitation]
+  synonyms: [untreated water, well water, stream water, drank from a stream, contaminated water, unfiltered water, poor sanitation, river water, lake water, creek water, spring water, unboiled water, unpurified water, drank tap water abroad, dirty water]
   background: uncommon
 suspect_food:
   name: Suspect food
   kind: exposure
   means: Food that may have been spoiled or unclean.
   ask: "{Have you} eaten anything that may have been off?"
-  synonyms: [spoiled food, bad food, street food, picnic, buffet, potato salad, leftovers, reheated rice, dodgy takeaway, ate something bad, expired food, potluck]
+  synonyms: [spoiled food, bad food, street food, picnic, buffet, potato salad, leftovers, reheated rice, dodgy takeaway, ate something bad, expired food, potluck, takeaway, takeout, ate at a restaurant, food truck, street vendor, barbecue, ate the same food, ate the same dish, ate the same meal, food left out, mayonnaise, cream filled]
   background: occasional
 undercooked_meat:
   name: Undercooked meat or eggs
@@ -285,7 +285,7 @@ dust_exposure:
   kind: exposure
   means: Breathing mineral or plant dust at work.
   ask: "{Have you} worked in heavy dust?"
-  synonyms: [coal miner, miner, silica, sandblasting, quarry, stonemason, foundry, wood dust, baker, grain dust, cotton mill]
+  synonyms: [coal miner, miner, silica, sandblasting, quarry, stonemason, foundry, wood dust, baker, grain dust, cotton mill, sandblaster]
   background: uncommon
 mould_exposure:
   name: Mould exposure

@@ -50,7 +50,7 @@ heavy_drinking:
   kind: habit
   means: Regularly drinking more alcohol than is safe.
   ask: "{Do you} drink a lot of alcohol?"
-  synonyms: [alcoholic, alcoholism, alcohol abuse, alcohol use disorder, alcohol dependence, alcohol misuse, heavy drinker, drinks heavily, heavy alcohol use, excessive alcohol, etoh abuse, drinks daily, drinks every day, six pack a day, bottle of wine a day, bottle of vodka, chronic alcohol use]
+  synonyms: [alcoholic, alcoholism, alcohol abuse, alcohol use disorder, alcohol dependence, alcohol misuse, heavy drinker, drinks heavily, heavy alcohol use, excessive alcohol, etoh abuse, drinks daily, drinks every day, six pack a day, bottle of wine a day, bottle of vodka, chronic alcohol use, heavy alcohol consumption, excessive drinking, alcohol excess, drinks a lot, daily alcohol, beers a day, beers daily, drinks a day, drinks per day, pint of whiskey, vodka daily, whiskey daily, alcohol addiction, chronic drinker, long term alcohol use]
   background: common
   snomed: 86933000
 alcohol_binge:
@@ -58,7 +58,7 @@ alcohol_binge:
   kind: habit
   means: A lot of alcohol in the last day or two.
   ask: "{Have you} drunk a lot of alcohol in the last two days?"
-  synonyms: [binge drinking, drank too much, night of drinking, got drunk, drinking last night, alcohol binge, drank a lot last night, bender]
+  synonyms: [binge drinking, drank too much, night of drinking, got drunk, drinking last night, alcohol binge, drank a lot last night, bender, weekend of heavy drinking, drank a lot, drinking spree, heavy night out, after drinking heavily]
   background: occasional
 stopped_drinking:
   name: Recently stopped drinking
@@ -124,14 +124,14 @@ low_fibre_diet:
   kind: habit
   means: Eating few vegetables, fruits and whole grains.
   ask: "{Do you} eat little fruit, vegetables or whole grains?"
-  synonyms: [low fiber diet, junk food, fast food, processed food]
+  synonyms: [low fiber diet, junk food, fast food, processed food, little fiber, little fibre, low in fiber, few vegetables, few fruits and vegetables, poor fiber intake, low residue diet]
   background: common
 rich_meal:
   name: Recent rich meal
   kind: habit
   means: A large, fatty or meaty meal shortly before.
   ask: "Did it start after a large, rich meal?"
-  synonyms: [red meat, steak dinner, feast, overate, ate too much]
+  synonyms: [red meat, steak dinner, feast, overate, ate too much, heavy meal, big meal, large dinner, fizzy drink]
   background: occasional
 fasting:
   name: Fasting
@@ -147,7 +147,7 @@ low_fluid_intake:
   kind: habit
   means: Drinking little water.
   ask: "{Do you} usually drink little water?"
-  synonyms: [doesnt drink much water, inadequate fluid intake, not enough water]
+  synonyms: [doesnt drink much water, inadequate fluid intake, not enough water, drinks little water, low water intake, poor fluid intake, doesnt drink enough, rarely drinks water]
   background: common
 sedentary:
   name: Sedentary lifestyle
@@ -178,7 +178,7 @@ unprotected_sex:
   parent: sexually_active
   means: Sex without a condom.
   ask: "{Have you} had sex without a condom lately?"
-  synonyms: [unprotected intercourse, without a condom, condom broke, doesnt use condoms, inconsistent condom use, uses condoms inconsistently, unsafe sex, does not use contraception]
+  synonyms: [unprotected intercourse, without a condom, condom broke, doesnt use condoms, inconsistent condom use, uses condoms inconsistently, unsafe sex, does not use contraception, no condoms, without condoms, without protection, condomless]
   background: common
 new_sexual_partner:
   name: New or several sexual partners

@@ -3,7 +3,7 @@ recent_infection:
   kind: history
   means: An infection in the last few weeks.
   ask: "{Have you} had an infection in the last few weeks?"
-  synonyms: [recent illness, recently ill, recently sick, recent febrile illness]
+  synonyms: [recent illness, recently ill, recently sick, recent febrile illness, after a viral illness, after a flu like illness, recent viral infection]
   background: common
 recent_cold:
   name: Recent cold or flu
@@ -11,7 +11,7 @@ recent_cold:
   parent: recent_infection
   means: A cold, flu or similar virus in the last few weeks.
   ask: "{Have you} had a cold or flu in the last few weeks?"
-  synonyms: [recent cold, recent flu, recent uri, recent urti, upper respiratory infection, upper respiratory tract infection, recent viral illness, viral infection, after a cold, had a cold, getting over a cold, had the flu, had covid, recent covid]
+  synonyms: [recent cold, recent flu, recent uri, recent urti, upper respiratory infection, upper respiratory tract infection, recent viral illness, viral infection, after a cold, had a cold, getting over a cold, had the flu, had covid, recent covid, since a cold, had a cold last week, recent upper respiratory infection]
   background: common
 recent_sore_throat:
   name: Recent throat infection
@@ -28,7 +28,7 @@ recent_gastroenteritis:
   parent: recent_infection
   means: A bout of diarrhoea or vomiting in the last few weeks.
   ask: "{Have you} had a stomach bug in the last few weeks?"
-  synonyms: [recent diarrheal illness, diarrheal illness, diarrhoeal illness, bout of gastroenteritis, episode of gastroenteritis, had food poisoning, after a stomach bug, campylobacter]
+  synonyms: [recent diarrheal illness, diarrheal illness, diarrhoeal illness, bout of gastroenteritis, episode of gastroenteritis, had food poisoning, after a stomach bug, campylobacter, recent diarrhea, diarrhea last week, after a bout of diarrhea, preceded by diarrhea]
   background: occasional
 recent_skin_infection:
   name: Recent skin infection

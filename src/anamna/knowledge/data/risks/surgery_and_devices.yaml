@@ -3,14 +3,14 @@ recent_surgery:
   kind: history
   means: An operation in the last three months.
   ask: "{Have you} had an operation in the last three months?"
-  synonyms: [recent operation, post op, postop, postoperative, after surgery, just had surgery, underwent surgery, general anesthesia, general anaesthetic]
+  synonyms: [recent operation, post op, postop, postoperative, after surgery, just had surgery, underwent surgery, general anesthesia, general anaesthetic, days after surgery, since the operation, after the operation, postoperative day, recovering from surgery]
   background: occasional
 abdominal_surgery:
   name: Previous abdominal surgery
   kind: history
   means: An operation on the belly at any time.
   ask: "{Have you} ever had an operation on {your} belly?"
-  synonyms: [abdominal surgery, laparotomy, laparoscopy, bowel resection, colectomy, hernia repair, adhesions, pelvic surgery, colostomy, ileostomy]
+  synonyms: [abdominal surgery, laparotomy, laparoscopy, bowel resection, colectomy, hernia repair, adhesions, pelvic surgery, colostomy, ileostomy, previous abdominal operation, abdominal operations, abdominal scar, midline scar, surgical scar on abdomen, laparotomy scar, bowel surgery, sigmoidectomy, hemicolectomy]
   background: common
 appendix_removed:
   name: Appendicectomy

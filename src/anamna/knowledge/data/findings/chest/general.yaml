@@ -2,7 +2,7 @@ fever:
   name: Fever
   means: A body temperature of 38 °C (100.4 °F) or more, or feeling hot with illness.
   ask: "{Do you} have a fever?"
-  synonyms: [febrile, pyrexia, pyrexial, feverish, high temperature, high temp, running a temperature, running a temp, has a temperature, have a temperature, got a temperature, raised temperature, elevated temperature, temperature is elevated, temperature is up, spiking a temperature, febrile illness, subjective fever, tactile fever, burning with fever, temperature spikes, temp is up, raised temp, increased temperature, increased body temperature, elevated body temperature, high body temperature, feaver, fevers, feverishness, hot forehead, forehead feels hot, hotness of body, pyretic, febrile episodes]
+  synonyms: [febrile, pyrexia, pyrexial, feverish, high temperature, high temp, running a temperature, running a temp, has a temperature, have a temperature, got a temperature, raised temperature, elevated temperature, temperature is elevated, temperature is up, spiking a temperature, febrile illness, subjective fever, tactile fever, burning with fever, temperature spikes, temp is up, raised temp, increased temperature, increased body temperature, elevated body temperature, high body temperature, feaver, fevers, feverishness, hot forehead, forehead feels hot, hotness of body, pyretic, febrile episodes, temp, a temp]
   background: common
   readings: [{of: temperature, from: 38.0}]
   snomed: 386661006
