@@ -19,7 +19,7 @@ breast_cancer:
     most: [breast_lump.hard, breast_lump.painless, breast_lump.one_side]
     often: [irregular_breast_lump, breast_lump.fixed, breast_lump.growing, axillary_lymphadenopathy]
     sometimes: [breast_skin_dimpling, nipple_retraction, bloody_nipple_discharge, weight_loss, painless_lymph_nodes]
-    rarely: [breast_pain, peau_d_orange, breast_swelling, bone_pain, fatigue, back_pain, skin_ulcer]
+    rarely: [breast_pain, peau_d_orange, breast_swelling, bone_pain, fatigue, back_pain, skin_ulcer, breast_redness, nipple_rash, loss_of_appetite, arm_swelling, supraclavicular_lymphadenopathy]
 inflammatory_breast_cancer:
   name: Inflammatory breast cancer
   synonyms: [inflammatory breast carcinoma]
@@ -36,9 +36,9 @@ inflammatory_breast_cancer:
   risks: {obesity: 2, family_breast_cancer: 2, antibiotics: 3, breastfeeding: 0.3}
   findings:
     always: [breast_redness, breast_swelling]
-    most: [peau_d_orange, axillary_lymphadenopathy, breast_swelling.one_side]
+    most: [peau_d_orange, axillary_lymphadenopathy, breast_swelling.one_side, breast_redness.one_side]
     often: [breast_pain, skin_warmth, breast_lump, nipple_retraction]
-    sometimes: [itching, weight_loss, fatigue]
+    sometimes: [itching, weight_loss, fatigue, skin_redness, breast_swelling.worsening]
     rarely: [nipple_discharge]
 paget_disease_of_breast:
   name: Paget disease of the breast
@@ -60,7 +60,8 @@ paget_disease_of_breast:
     always: [nipple_rash]
     most: [nipple_rash.one_side]
     often: [itching, crusting, nipple_pain, nipple_discharge, breast_lump, scaly_rash]
-    sometimes: [bloody_nipple_discharge, nipple_retraction, non_healing_sore, weeping_skin, breast_redness]
+    sometimes: [bloody_nipple_discharge, nipple_retraction, non_healing_sore, weeping_skin, breast_redness, nipple_pain.burning, bleeding_lesion]
+    rarely: [axillary_lymphadenopathy]
 fibroadenoma:
   name: Fibroadenoma
   common: Harmless breast lump
@@ -80,8 +81,8 @@ fibroadenoma:
   findings:
     always: [breast_lump]
     most: [breast_lump.mobile, breast_lump.painless, rubbery_breast_lump, breast_lump.one_side]
-    sometimes: [breast_lump.hard]
-    rarely: [breast_pain, breast_lump.growing]
+    sometimes: [breast_lump.hard, breast_lump.soft, rubbery_lump]
+    rarely: [breast_pain, breast_lump.growing, premenstrual_symptoms]
 fibrocystic_breast_changes:
   name: Fibrocystic breast changes
   common: Lumpy, tender breasts
@@ -103,7 +104,8 @@ fibrocystic_breast_changes:
     always: [breast_lump]
     most: [lumpy_breasts, breast_pain, premenstrual_symptoms, breast_pain.both_sides]
     often: [breast_pain.with_periods, breast_swelling, breast_lump.painful, breast_lump.mobile, breast_lump.both_sides]
-    rarely: [thick_nipple_discharge]
+    sometimes: [breast_pain.dull, rubbery_breast_lump]
+    rarely: [thick_nipple_discharge, nipple_pain]
 breast_cyst:
   name: Breast cyst
   synonyms: [simple breast cyst]
@@ -167,8 +169,8 @@ mastitis:
     always: [breast_pain]
     most: [breast_redness, fever, breast_swelling, breast_pain.one_side]
     often: [chills, malaise, muscle_aches, flu_like_symptoms, cracked_nipple, skin_warmth, fatigue]
-    sometimes: [breast_lump, nipple_pain, axillary_lymphadenopathy, tachycardia, headache, high_fever]
-    rarely: [thick_nipple_discharge]
+    sometimes: [breast_lump, nipple_pain, axillary_lymphadenopathy, tachycardia, headache, high_fever, skin_redness, rigors]
+    rarely: [thick_nipple_discharge, nausea, low_milk_supply, red_streaks]
 breast_abscess:
   name: Breast abscess
   synonyms: [lactational abscess, subareolar abscess]
@@ -187,12 +189,12 @@ breast_abscess:
   findings:
     always: [breast_pain, breast_lump]
     most: [breast_redness, breast_lump.painful, fever, breast_swelling, breast_pain.one_side]
-    often: [breast_lump.soft, malaise, chills, skin_warmth, axillary_lymphadenopathy]
-    sometimes: [thick_nipple_discharge, skin_pus, cracked_nipple, nipple_retraction, breast_pain.throbbing]
+    often: [breast_lump.soft, malaise, chills, skin_warmth, axillary_lymphadenopathy, boil]
+    sometimes: [thick_nipple_discharge, skin_pus, cracked_nipple, nipple_retraction, breast_pain.throbbing, skin_redness, high_fever, tachycardia, muscle_aches]
 breast_engorgement:
   name: Breast engorgement or blocked duct
   common: Overfull breast or blocked milk duct
-  synonyms: [blocked milk duct, plugged duct, clogged milk duct, galactocele]
+  synonyms: [blocked milk duct, plugged duct, clogged milk duct]
   icd10: O92.79
   prevalence: very_common
   severity: mild
@@ -211,7 +213,7 @@ breast_engorgement:
     always: [breast_pain]
     most: [breast_swelling]
     often: [breast_lump, breast_lump.painful, breast_pain.both_sides]
-    sometimes: [nipple_pain, low_milk_supply]
+    sometimes: [nipple_pain, low_milk_supply, breast_pain.throbbing, breast_swelling.both_sides]
     rarely: [low_grade_fever]
 sore_nipples_from_feeding:
   name: Nipple trauma from breastfeeding
@@ -296,8 +298,8 @@ breast_fat_necrosis:
     always: [breast_lump]
     most: [breast_lump.hard, breast_lump.one_side]
     often: [chest_injury, direct_blow, bruising, irregular_breast_lump, breast_lump.painless]
-    sometimes: [breast_skin_dimpling, breast_pain, road_crash, breast_lump.fixed]
-    rarely: [nipple_retraction]
+    sometimes: [breast_skin_dimpling, breast_pain, road_crash, breast_lump.fixed, injury]
+    rarely: [nipple_retraction, breast_redness]
 phyllodes_tumour:
   name: Phyllodes tumour
   common: Fast-growing breast lump
@@ -336,5 +338,27 @@ benign_gynaecomastia:
   findings:
     most: [gynaecomastia]
     often: [breast_pain, breast_swelling, breast_lump, nipple_pain]
-    sometimes: [rubbery_breast_lump, breast_lump.mobile]
-    rarely: [low_libido]
+    sometimes: [rubbery_breast_lump, breast_lump.mobile, breast_lump.both_sides, breast_lump.painful]
+    rarely: [low_libido, anxiety]
+galactocele:
+  name: Galactocele
+  common: Milk cyst
+  synonyms: [galactocoele, milk retention cyst]
+  icd10: N64.89
+  snomed: 42385006
+  prevalence: rare
+  severity: mild
+  acuteness: acute
+  ages: {17-45: typical}
+  sex: {male: 0}
+  course: weeks-months
+  triage: consultation
+  raise_to: {consultation_24: [fever, breast_redness]}
+  specialist: general_practitioner
+  hint: Keep feeding as usual, and have the lump checked within two weeks.
+  risks: {breastfeeding: 30, postpartum: 8}
+  findings:
+    always: [breast_lump]
+    most: [breast_lump.painless, breast_lump.mobile, breast_lump.soft, breast_lump.one_side]
+    often: [rubbery_breast_lump]
+    sometimes: [galactorrhoea, breast_swelling, breast_pain]

@@ -16,9 +16,9 @@ wilms_tumour:
   findings:
     always: [abdominal_mass]
     most: [flank_mass, abdominal_mass.painless, abdominal_mass.one_side]
-    often: [abdominal_distension, abdominal_pain]
+    often: [abdominal_distension, abdominal_pain, abdominal_mass.hard]
     sometimes: [blood_in_urine, high_blood_pressure, fever, loss_of_appetite, constipation]
-    rarely: [weight_loss, vomiting, pallor]
+    rarely: [weight_loss, vomiting, pallor, fatigue, nausea, flank_pain, malaise]
 neuroblastoma:
   name: Neuroblastoma
   synonyms: [adrenal neuroblastoma]
@@ -35,9 +35,9 @@ neuroblastoma:
   hint: Have a lump in your child's belly examined within a day.
   findings:
     most: [abdominal_mass]
-    often: [weight_loss, fever, abdominal_distension, abdominal_pain, bone_pain, irritability, pallor, fatigue, loss_of_appetite, abdominal_mass.hard]
-    sometimes: [bruising, bulging_eye, high_blood_pressure, limp, constipation, hepatomegaly, flank_mass, failure_to_thrive]
-    rarely: [myoclonus, nystagmus, ataxia, horner_syndrome, watery_diarrhoea, sweating]
+    often: [weight_loss, fever, abdominal_distension, abdominal_pain, bone_pain, irritability, pallor, fatigue, loss_of_appetite, abdominal_mass.hard, mass_crossing_midline]
+    sometimes: [bruising, bulging_eye, high_blood_pressure, limp, constipation, hepatomegaly, flank_mass, failure_to_thrive, opsoclonus, abdominal_mass.fixed]
+    rarely: [myoclonus, nystagmus, ataxia, horner_syndrome, watery_diarrhoea, sweating, eyelid_swelling, both_legs_weak, flushing, vomiting, leg_pain]
 retinoblastoma:
   name: Retinoblastoma
   common: Eye cancer of childhood
@@ -54,6 +54,7 @@ retinoblastoma:
   risks: {family_same_problem: 10, family_cancer: 2}
   findings:
     always: [white_pupil]
+    most: [white_pupil.one_side]
     often: [squint]
     sometimes: [vision_loss, red_eye]
-    rarely: [eye_pain, bulging_eye, nystagmus]
+    rarely: [eye_pain, bulging_eye, nystagmus, abnormal_pupil, watery_eyes]

@@ -15,7 +15,8 @@ down_syndrome:
     always: [dysmorphic_features]
     most: [upslanting_eyes, floppy_baby, developmental_delay]
     often: [single_palmar_crease, large_tongue, heart_murmur, learning_difficulty, short_stature, poor_feeding]
-    sometimes: [small_head, hypermobile_joints, constipation, hearing_loss]
+    sometimes: [small_head, hypermobile_joints, constipation, hearing_loss, motor_delay, speech_delay, weak_suck, frequent_infections]
+    rarely: [jaundice, squint, webbed_neck]
 turner_syndrome:
   name: Turner syndrome
   synonyms: [monosomy x, turners syndrome]
@@ -34,7 +35,8 @@ turner_syndrome:
     always: [short_stature]
     most: [delayed_puberty, primary_amenorrhoea]
     often: [webbed_neck, shield_chest]
-    sometimes: [heart_murmur, high_blood_pressure, infertility, radiofemoral_delay, hand_swelling, foot_swelling, hearing_loss, blood_pressure_difference]
+    sometimes: [heart_murmur, high_blood_pressure, infertility, radiofemoral_delay, hand_swelling, foot_swelling, hearing_loss, blood_pressure_difference, dysmorphic_features, missed_period]
+    rarely: [learning_difficulty, spinal_curve, nail_changes, weight_gain]
 klinefelter_syndrome:
   name: Klinefelter syndrome
   synonyms: [xxy syndrome, klinefelters syndrome]
@@ -53,7 +55,8 @@ klinefelter_syndrome:
     always: [small_testicles]
     most: [tall_stature, infertility]
     often: [gynaecomastia, body_hair_loss, delayed_puberty, learning_difficulty, low_libido]
-    sometimes: [erectile_difficulty, fatigue, speech_delay, central_obesity]
+    sometimes: [erectile_difficulty, fatigue, speech_delay, central_obesity, breast_swelling, muscle_weakness]
+    rarely: [low_mood, behaviour_change, social_withdrawal]
 fragile_x_syndrome:
   name: Fragile X syndrome
   synonyms: [martin-bell syndrome]
@@ -71,7 +74,8 @@ fragile_x_syndrome:
   findings:
     most: [learning_difficulty, speech_delay, long_face_large_ears]
     often: [hyperactivity, social_communication_difficulty, repetitive_behaviour, large_testes, poor_concentration, hypermobile_joints, anxiety]
-    sometimes: [large_head, motor_delay, seizure, flat_arches, aggression, floppy_baby]
+    sometimes: [large_head, motor_delay, seizure, flat_arches, aggression, floppy_baby, impulsivity, declining_performance]
+    rarely: [squint, heart_murmur]
 prader_willi_syndrome:
   name: Prader-Willi syndrome
   synonyms: [prader willi]
@@ -88,7 +92,8 @@ prader_willi_syndrome:
   findings:
     most: [floppy_baby, developmental_delay, increased_appetite, weight_gain]
     often: [short_stature, learning_difficulty, weak_suck, dysmorphic_features, small_testicles, empty_scrotum, binge_eating]
-    sometimes: [delayed_puberty, aggression, weak_cry, failure_to_thrive, daytime_sleepiness, central_obesity]
+    sometimes: [delayed_puberty, aggression, weak_cry, failure_to_thrive, daytime_sleepiness, central_obesity, poor_feeding, motor_delay, speech_delay]
+    rarely: [snoring, spinal_curve, squint, compulsions]
 angelman_syndrome:
   name: Angelman syndrome
   synonyms: [angelmans syndrome]
@@ -154,11 +159,12 @@ fetal_alcohol_syndrome:
   triage: consultation
   specialist: paediatrician
   hint: See a paediatrician for an assessment, as early support helps learning and behaviour.
-  risks: {heavy_drinking: 10}
+  risks: {heavy_drinking: 10, alcohol_before_birth: 100}
   findings:
     most: [smooth_philtrum, developmental_delay, learning_difficulty]
     often: [small_head, short_stature, failure_to_thrive, hyperactivity, poor_concentration]
-    sometimes: [heart_murmur, impulsivity, incoordination, speech_delay]
+    sometimes: [heart_murmur, impulsivity, incoordination, speech_delay, declining_performance, aggression]
+    rarely: [cleft_palate]
 achondroplasia:
   name: Achondroplasia
   common: Short-limbed dwarfism
@@ -192,12 +198,12 @@ phenylketonuria:
   triage: consultation
   specialist: paediatrician
   hint: See a doctor within days for a blood test, as a special diet prevents further harm.
-  risks: {related_parents: 4, family_same_problem: 4}
+  risks: {related_parents: 4, family_same_problem: 4, fair_skin: 3}
   findings:
     always: [developmental_delay]
     most: [musty_odour, learning_difficulty]
     often: [seizure, rash, dry_skin, small_head]
-    sometimes: [vomiting, hyperactivity, irritability, tremor, pale_skin_patches]
+    sometimes: [vomiting, hyperactivity, irritability, tremor, pale_skin_patches, motor_delay, speech_delay, scaly_rash, body_odour, smelly_urine]
 galactosaemia:
   name: Galactosaemia
   synonyms: [galactosemia, classic galactosemia]
@@ -213,8 +219,9 @@ galactosaemia:
   risks: {related_parents: 4}
   findings:
     most: [jaundice, vomiting, poor_feeding, hepatomegaly, failure_to_thrive]
-    often: [diarrhoea, white_pupil, fatigue, floppy_baby]
+    often: [diarrhoea, white_pupil, fatigue, floppy_baby, weight_loss, drowsiness]
     sometimes: [low_blood_sugar, reduced_consciousness, fever, bleeding_tendency, irritability]
+    rarely: [seizure, abdominal_distension]
 congenital_hypothyroidism:
   name: Congenital hypothyroidism
   common: Underactive thyroid from birth
@@ -233,8 +240,8 @@ congenital_hypothyroidism:
   hint: Have your baby seen promptly for a thyroid test, as early treatment protects the brain.
   findings:
     most: [constipation, floppy_baby, poor_feeding, large_tongue]
-    often: [jaundice, hoarse_cry, navel_bulge, large_fontanelle, dry_skin, fatigue, oversleeping, face_swelling, high_tsh]
-    sometimes: [developmental_delay, abdominal_distension, mottled_skin, hypothermia, short_stature, coarse_features]
+    often: [jaundice, hoarse_cry, navel_bulge, large_fontanelle, dry_skin, fatigue, oversleeping, face_swelling, high_tsh, drowsiness]
+    sometimes: [developmental_delay, abdominal_distension, mottled_skin, hypothermia, short_stature, coarse_features, hoarseness, weak_cry, cold_extremities, noisy_breathing, failure_to_thrive]
     rarely: [goitre]
 congenital_adrenal_hyperplasia:
   name: Congenital adrenal hyperplasia
@@ -251,7 +258,8 @@ congenital_adrenal_hyperplasia:
   risks: {related_parents: 4, family_same_problem: 5}
   findings:
     often: [ambiguous_genitalia, vomiting, dehydration, poor_feeding, low_sodium, high_potassium, weight_loss, failure_to_thrive]
-    sometimes: [low_blood_pressure, skin_darkening, early_puberty, reduced_consciousness, low_blood_sugar, sunken_fontanelle, fatigue, acne_spots, tachycardia]
+    sometimes: [low_blood_pressure, skin_darkening, early_puberty, reduced_consciousness, low_blood_sugar, sunken_fontanelle, fatigue, acne_spots, tachycardia, drowsiness, fewer_wet_nappies, excess_hair, tall_stature]
+    rarely: [diarrhoea]
 androgen_insensitivity_syndrome:
   name: Androgen insensitivity syndrome
   synonyms: [complete androgen insensitivity, testicular feminization]
@@ -267,6 +275,6 @@ androgen_insensitivity_syndrome:
   hint: See a doctor for an examination, a scan and hormone tests.
   findings:
     always: [primary_amenorrhoea]
-    most: [body_hair_loss]
+    most: [body_hair_loss, short_vagina]
     often: [groin_lump, tall_stature]
-    sometimes: [infertility, painful_sex]
+    sometimes: [infertility, painful_sex, delayed_puberty]

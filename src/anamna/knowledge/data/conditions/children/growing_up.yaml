@@ -18,8 +18,8 @@ childhood_constipation:
     always: [constipation]
     most: [hard_stools]
     often: [stool_withholding, painful_defecation, abdominal_pain, straining_at_stool, faecal_incontinence, faecal_loading]
-    sometimes: [blood_on_wiping, loss_of_appetite, bloating, irritability, anal_tear]
-    rarely: [bedwetting, urinary_incontinence]
+    sometimes: [blood_on_wiping, loss_of_appetite, bloating, irritability, anal_tear, abdominal_cramps, anal_pain, abdominal_distension]
+    rarely: [bedwetting, urinary_incontinence, nausea, abdominal_mass, flatulence, excessive_crying]
 functional_abdominal_pain_of_childhood:
   name: Functional abdominal pain in children
   common: Recurrent tummy ache
@@ -51,6 +51,7 @@ toddlers_diarrhoea:
   ages: {10m-4: typical}
   course: weeks-months
   triage: consultation
+  raise_to: {consultation_24: [blood_in_stool, weight_loss, dehydration]}
   specialist: general_practitioner
   remote: true
   hint: Cut down fruit juice and squash, and have your child's growth checked.
@@ -58,6 +59,7 @@ toddlers_diarrhoea:
     always: [diarrhoea]
     most: [chronic_diarrhoea, frequent_stools]
     sometimes: [watery_diarrhoea, mucus_in_stool, flatulence, foul_smelling_stools]
+    rarely: [nappy_area_rash, abdominal_pain]
 nocturnal_enuresis:
   name: Nocturnal enuresis
   common: Bedwetting
@@ -99,8 +101,8 @@ breath_holding_spells:
     always: [breath_holding]
     most: [cyanosis, quick_recovery, fainting]
     often: [excessive_crying, floppy_baby, breathing_pauses]
-    sometimes: [pallor, unresponsive, myoclonus, back_arching]
-    rarely: [seizure]
+    sometimes: [pallor, unresponsive, myoclonus, back_arching, irritability]
+    rarely: [seizure, muscle_stiffness, drowsiness, aggression]
 faltering_growth:
   name: Failure to thrive
   common: Faltering growth
@@ -184,8 +186,8 @@ precocious_puberty:
   findings:
     always: [early_puberty]
     often: [tall_stature, body_odour, acne_spots]
-    sometimes: [vaginal_bleeding, mood_swings, breast_lump]
-    rarely: [headache, cafe_au_lait_spots]
+    sometimes: [vaginal_bleeding, mood_swings, breast_lump, breast_swelling, vaginal_discharge, oily_skin]
+    rarely: [headache, cafe_au_lait_spots, breast_pain]
 constitutional_growth_delay:
   name: Constitutional delay of growth and puberty
   common: Late bloomer

@@ -17,9 +17,9 @@ croup:
   findings:
     always: [cough, barking_cough]
     most: [hoarseness, stridor, cough.at_night, runny_nose, fever]
-    often: [low_grade_fever, nasal_congestion, noisy_breathing, shortness_of_breath]
+    often: [low_grade_fever, nasal_congestion, noisy_breathing, shortness_of_breath, dry_cough]
     sometimes: [chest_retractions, tachypnoea, respiratory_distress, sore_throat, excessive_crying, irritability, poor_feeding, tachycardia, restlessness, hoarse_cry]
-    rarely: [nasal_flaring, high_fever, wheeze, cyanosis]
+    rarely: [nasal_flaring, high_fever, wheeze, cyanosis, loss_of_appetite, fatigue, vomiting_after_cough, broken_sleep]
 bronchiolitis:
   name: Bronchiolitis
   synonyms: [rsv bronchiolitis, respiratory syncytial virus infection, rsv, acute viral bronchiolitis]
@@ -40,8 +40,8 @@ bronchiolitis:
     always: [cough]
     most: [runny_nose, wheeze, tachypnoea, nasal_congestion, poor_feeding]
     often: [fever, low_grade_fever, shortness_of_breath, chest_retractions, crackles, irritability, noisy_breathing, respiratory_distress]
-    sometimes: [nasal_flaring, low_oxygen, excessive_crying, tachycardia, fewer_wet_nappies, vomiting_after_cough, prolonged_expiration, fatigue, loss_of_appetite, sneezing, grunting, rhonchi]
-    rarely: [breathing_pauses, cyanosis, dehydration]
+    sometimes: [nasal_flaring, low_oxygen, excessive_crying, tachycardia, fewer_wet_nappies, vomiting_after_cough, prolonged_expiration, fatigue, loss_of_appetite, sneezing, grunting, rhonchi, dry_cough, chest_congestion]
+    rarely: [breathing_pauses, cyanosis, dehydration, vomiting, drowsiness]
 viral_wheeze:
   name: Viral-induced wheeze
   common: Wheezing with a cold
@@ -92,7 +92,7 @@ chickenpox:
   ages: {0-11m: possible, 1-10: typical, 11-35: possible, 36-: rare}
   course: days
   triage: self_care
-  raise_to: {consultation_24: [pregnant, immunosuppressed, spreading_redness], emergency: [shortness_of_breath, confusion, ataxia]}
+  raise_to: {consultation_24: [pregnant, immunosuppressed, spreading_redness, dehydration, prolonged_fever], emergency: [shortness_of_breath, confusion, ataxia, seizure, neck_stiffness]}
   specialist: general_practitioner
   remote: true
   hint: Ease the itch, avoid ibuprofen, and stay away from pregnant or frail people until every spot has crusted.
@@ -100,9 +100,9 @@ chickenpox:
   findings:
     always: [rash]
     most: [vesicles, rash.itchy, itching, fever, widespread_rash, spots_in_different_stages, trunk_rash, red_rash]
-    often: [crusting, facial_rash, papules, malaise, spreading_rash, loss_of_appetite, low_grade_fever, fatigue, scalp_rash]
+    often: [crusting, facial_rash, papules, malaise, spreading_rash, loss_of_appetite, low_grade_fever, fatigue, scalp_rash, blisters]
     sometimes: [headache, sore_throat, mouth_ulcers, pustules, irritability, arm_rash, leg_rash, runny_nose, muscle_aches, scratch_marks]
-    rarely: [cough, abdominal_pain]
+    rarely: [cough, abdominal_pain, swollen_lymph_nodes, chills]
 measles:
   name: Measles
   synonyms: [rubeola]
@@ -121,9 +121,9 @@ measles:
   findings:
     always: [fever, rash]
     most: [cough, runny_nose, red_eye, high_fever, maculopapular_rash, rash_spreading_down, facial_rash, malaise, red_rash, widespread_rash]
-    often: [koplik_spots, trunk_rash, loss_of_appetite, watery_eyes, photophobia, irritability, fatigue, spreading_rash]
-    sometimes: [sore_throat, diarrhoea, cervical_lymphadenopathy, neck_rash, looks_very_unwell, arm_rash, leg_rash, headache]
-    rarely: [ear_pain, vomiting]
+    often: [koplik_spots, trunk_rash, loss_of_appetite, watery_eyes, photophobia, irritability, fatigue, spreading_rash, dry_cough, nasal_congestion]
+    sometimes: [sore_throat, diarrhoea, cervical_lymphadenopathy, neck_rash, looks_very_unwell, arm_rash, leg_rash, headache, white_mouth_patches, sneezing, muscle_aches, eye_discharge]
+    rarely: [ear_pain, vomiting, itching]
 rubella:
   name: Rubella
   common: German measles
@@ -167,7 +167,7 @@ roseola:
     most: [high_fever, rash, rash_after_fever, maculopapular_rash, trunk_rash]
     often: [irritability, red_rash, spreading_rash, neck_rash]
     sometimes: [runny_nose, posterior_lymphadenopathy, diarrhoea, loss_of_appetite, excessive_crying, eyelid_swelling, facial_rash, cough, widespread_rash, poor_feeding, arm_rash]
-    rarely: [seizure, red_throat]
+    rarely: [seizure, red_throat, vomiting, fatigue, red_eye, cervical_lymphadenopathy]
 fifth_disease:
   name: Erythema infectiosum
   common: Slapped cheek syndrome
@@ -187,9 +187,9 @@ fifth_disease:
   findings:
     always: [rash]
     most: [slapped_cheeks, red_rash]
-    often: [lacy_rash, facial_redness, low_grade_fever, arm_rash, trunk_rash, runny_nose, leg_rash, malaise]
-    sometimes: [headache, sore_throat, joint_pain, itching, maculopapular_rash, fatigue, rash_after_fever, spreading_rash]
-    rarely: [nausea, diarrhoea, joint_swelling]
+    often: [lacy_rash, facial_redness, low_grade_fever, arm_rash, trunk_rash, runny_nose, leg_rash, malaise, facial_rash]
+    sometimes: [headache, sore_throat, joint_pain, itching, maculopapular_rash, fatigue, rash_after_fever, spreading_rash, nasal_congestion, muscle_aches]
+    rarely: [nausea, diarrhoea, joint_swelling, cough]
 hand_foot_and_mouth_disease:
   name: Hand, foot and mouth disease
   synonyms: [hfmd, hand foot mouth, coxsackievirus infection]
@@ -209,9 +209,9 @@ hand_foot_and_mouth_disease:
   findings:
     always: [rash]
     most: [mouth_ulcers, hand_rash, foot_rash, palm_sole_rash, fever, vesicles]
-    often: [sore_throat, mouth_pain, loss_of_appetite, low_grade_fever, irritability, red_rash, malaise, throat_blisters]
-    sometimes: [buttock_rash, drooling, poor_feeding, rash_around_mouth, excessive_crying, papules, painful_swallowing, runny_nose, sore_tongue]
-    rarely: [diarrhoea, vomiting, dehydration]
+    often: [sore_throat, mouth_pain, loss_of_appetite, low_grade_fever, irritability, red_rash, malaise, throat_blisters, blisters]
+    sometimes: [buttock_rash, drooling, poor_feeding, rash_around_mouth, excessive_crying, papules, painful_swallowing, runny_nose, sore_tongue, maculopapular_rash, fatigue, leg_rash]
+    rarely: [diarrhoea, vomiting, dehydration, cough, itching, abdominal_pain, headache]
 herpangina:
   name: Herpangina
   common: Viral throat blisters
@@ -253,7 +253,8 @@ scarlet_fever:
     always: [rash, fever]
     most: [sore_throat, sandpaper_rash, red_rash, strawberry_tongue, red_throat, trunk_rash, cervical_lymphadenopathy]
     often: [tonsil_exudate, swollen_tonsils, headache, facial_redness, high_fever, widespread_rash, painful_swallowing, tender_lymph_nodes, malaise]
-    sometimes: [palatal_petechiae, skin_fold_rash, vomiting, abdominal_pain, nausea, skin_peeling, neck_rash, chills, spreading_rash, coated_tongue, loss_of_appetite]
+    sometimes: [palatal_petechiae, skin_fold_rash, vomiting, abdominal_pain, nausea, skin_peeling, neck_rash, chills, spreading_rash, coated_tongue, loss_of_appetite, arm_rash, leg_rash, fatigue, muscle_aches, groin_rash]
+    rarely: [itching]
 mumps:
   name: Mumps
   synonyms: [epidemic parotitis, viral parotitis]
@@ -274,8 +275,8 @@ mumps:
     always: [parotid_swelling]
     most: [fever, malaise, parotid_swelling.both_sides]
     often: [headache, muscle_aches, jaw_pain, ear_pain, face_swelling, loss_of_appetite, jaw_swelling, fatigue, facial_pain]
-    sometimes: [testicular_pain, scrotal_swelling, dry_mouth, painful_swallowing, neck_swelling, trismus]
-    rarely: [neck_stiffness, abdominal_pain, hearing_loss]
+    sometimes: [testicular_pain, scrotal_swelling, dry_mouth, painful_swallowing, neck_swelling, trismus, jaw_pain.chewing, low_grade_fever, sore_throat, cervical_lymphadenopathy]
+    rarely: [neck_stiffness, abdominal_pain, hearing_loss, nausea, vomiting]
 viral_exanthem:
   name: Viral exanthem
   common: Viral rash
@@ -316,8 +317,8 @@ kawasaki_disease:
     always: [fever]
     most: [prolonged_fever, high_fever, red_eye, rash, cracked_lips, strawberry_tongue, irritability, hand_swelling, red_eye.both_sides]
     often: [cervical_lymphadenopathy, maculopapular_rash, trunk_rash, foot_swelling, palm_sole_rash, red_rash, red_throat, widespread_rash, raised_inflammatory_markers, tachycardia]
-    sometimes: [skin_peeling, palmar_erythema, joint_pain, vomiting, diarrhoea, abdominal_pain, loss_of_appetite, lip_swelling, nappy_area_rash, high_platelets, excessive_crying, poor_feeding, fatigue]
-    rarely: [cough, runny_nose]
+    sometimes: [skin_peeling, palmar_erythema, joint_pain, vomiting, diarrhoea, abdominal_pain, loss_of_appetite, lip_swelling, nappy_area_rash, high_platelets, excessive_crying, poor_feeding, fatigue, neck_lump, malaise, groin_rash, hand_rash, foot_rash]
+    rarely: [cough, runny_nose, joint_swelling, heart_murmur]
 multisystem_inflammatory_syndrome:
   name: Multisystem inflammatory syndrome in children
   common: Inflammation after COVID-19
@@ -358,9 +359,9 @@ febrile_seizure:
   findings:
     always: [seizure, fever]
     most: [tonic_clonic_seizure, high_fever, postictal_state]
-    often: [runny_nose, cough, quick_recovery, seizure.lasts_minutes]
-    sometimes: [irritability, ear_pain, ear_tugging, unresponsive, cyanosis, vomiting, nasal_congestion, reduced_consciousness, red_throat]
-    rarely: [prolonged_seizure, diarrhoea]
+    often: [runny_nose, cough, quick_recovery, seizure.lasts_minutes, drowsiness]
+    sometimes: [irritability, ear_pain, ear_tugging, unresponsive, cyanosis, vomiting, nasal_congestion, reduced_consciousness, red_throat, muscle_stiffness, sore_throat, floppy_baby]
+    rarely: [prolonged_seizure, diarrhoea, drooling, urinary_incontinence]
 reye_syndrome:
   name: Reye syndrome
   synonyms: [reyes syndrome]
@@ -377,8 +378,8 @@ reye_syndrome:
   findings:
     always: [vomiting]
     most: [persistent_vomiting, confusion, reduced_consciousness, raised_liver_enzymes]
-    often: [hepatomegaly, irritability, behaviour_change, low_blood_sugar, fatigue]
-    sometimes: [seizure, agitation, hyperventilation, fever, unresponsive, papilloedema]
+    often: [hepatomegaly, irritability, behaviour_change, low_blood_sugar, fatigue, drowsiness]
+    sometimes: [seizure, agitation, hyperventilation, fever, unresponsive, papilloedema, aggression, nausea, headache]
 infant_botulism:
   name: Infant botulism
   synonyms: [floppy baby syndrome]

@@ -37,7 +37,7 @@ duchenne_muscular_dystrophy:
     always: [muscle_weakness]
     most: [proximal_weakness, gowers_sign, large_calves, recurrent_falls, unsteady_gait, both_legs_weak, muscle_weakness.worsening]
     often: [motor_delay, toe_walking, muscle_weakness.stairs, fatigue, hyporeflexia]
-    sometimes: [learning_difficulty, speech_delay, leg_pain, spinal_curve, muscle_wasting, incoordination, exercise_intolerance]
+    sometimes: [learning_difficulty, speech_delay, leg_pain, spinal_curve, muscle_wasting, incoordination, exercise_intolerance, fall, raised_creatine_kinase, muscle_cramps]
 spinal_muscular_atrophy:
   name: Spinal muscular atrophy
   synonyms: [sma, werdnig-hoffmann disease]
@@ -57,7 +57,7 @@ spinal_muscular_atrophy:
     always: [floppy_baby, muscle_weakness]
     most: [hyporeflexia, head_lag, motor_delay]
     often: [muscle_twitching, weak_cry, weak_suck, poor_feeding, proximal_weakness]
-    sometimes: [muscle_wasting, respiratory_distress, recurrent_chest_infections, failure_to_thrive, difficulty_swallowing]
+    sometimes: [muscle_wasting, respiratory_distress, recurrent_chest_infections, failure_to_thrive, difficulty_swallowing, both_legs_weak, tachypnoea, chest_deformity]
 west_syndrome:
   name: Infantile spasms
   synonyms: [west syndrome, infantile epileptic spasms syndrome]

@@ -10,13 +10,13 @@ neonatal_jaundice:
   ages: {0-30d: typical, 1m-2m: possible}
   course: days-weeks
   triage: consultation_24
-  raise_to: {emergency: [reduced_consciousness, floppy_baby, high_pitched_cry, fever]}
+  raise_to: {emergency: [reduced_consciousness, floppy_baby, high_pitched_cry, fever, back_arching]}
   specialist: paediatrician
   hint: Feed often and have the jaundice level measured today.
   risks: {breastfed: 2, born_premature: 2.5, difficult_birth: 1.5}
   findings:
     always: [jaundice]
-    sometimes: [poor_feeding, poor_latch, weight_loss, daytime_sleepiness]
+    sometimes: [poor_feeding, poor_latch, weight_loss, daytime_sleepiness, drowsiness]
     rarely: [fewer_wet_nappies]
 haemolytic_disease_of_newborn:
   name: Haemolytic disease of the newborn
@@ -74,9 +74,9 @@ neonatal_sepsis:
   risks: {born_premature: 3, infection_at_birth: 6, difficult_birth: 1.5}
   findings:
     most: [poor_feeding, fever, reduced_consciousness]
-    often: [irritability, tachypnoea, tachycardia, floppy_baby, looks_very_unwell, fatigue]
-    sometimes: [hypothermia, grunting, mottled_skin, jaundice, vomiting, breathing_pauses, weak_cry, excessive_crying, high_pitched_cry, fewer_wet_nappies, pallor, slow_capillary_refill, chest_retractions, weak_suck, abdominal_distension, respiratory_distress, cyanosis]
-    rarely: [seizure, bulging_fontanelle, petechiae, low_blood_pressure]
+    often: [irritability, tachypnoea, tachycardia, floppy_baby, looks_very_unwell, fatigue, drowsiness]
+    sometimes: [hypothermia, grunting, mottled_skin, jaundice, vomiting, breathing_pauses, weak_cry, excessive_crying, high_pitched_cry, fewer_wet_nappies, pallor, slow_capillary_refill, chest_retractions, weak_suck, abdominal_distension, respiratory_distress, cyanosis, nasal_flaring]
+    rarely: [seizure, bulging_fontanelle, petechiae, low_blood_pressure, diarrhoea]
 omphalitis:
   name: Omphalitis
   common: Infected cord stump
@@ -92,9 +92,10 @@ omphalitis:
   hint: Take your baby to hospital now, as infection around the navel can spread quickly.
   findings:
     always: [navel_discharge]
-    most: [skin_redness]
-    often: [skin_pus, skin_swelling, spreading_redness]
-    sometimes: [fever, poor_feeding, irritability, excessive_crying]
+    most: [navel_redness]
+    often: [skin_pus, skin_swelling, spreading_redness, skin_redness]
+    sometimes: [fever, poor_feeding, irritability, excessive_crying, drowsiness, abdominal_tenderness]
+    rarely: [abdominal_distension]
 newborn_respiratory_distress:
   name: Respiratory distress syndrome of the newborn
   common: Immature lungs
@@ -153,7 +154,7 @@ necrotising_enterocolitis:
   risks: {born_premature: 25, formula_fed: 3}
   findings:
     most: [abdominal_distension, poor_feeding, blood_in_stool, vomiting]
-    often: [bilious_vomiting, abdominal_tenderness, reduced_consciousness, breathing_pauses]
+    often: [bilious_vomiting, abdominal_tenderness, reduced_consciousness, breathing_pauses, drowsiness, fatigue]
     sometimes: [hypothermia, bradycardia, diarrhoea, absent_bowel_sounds, fever, low_blood_pressure]
 neonatal_abstinence_syndrome:
   name: Neonatal abstinence syndrome
@@ -168,7 +169,7 @@ neonatal_abstinence_syndrome:
   triage: emergency
   specialist: paediatrician
   hint: Take your baby to hospital today for monitoring and supportive care.
-  risks: {opioids: 20, drug_use: 15}
+  risks: {opioids: 20, drug_use: 15, drugs_before_birth: 100}
   findings:
     most: [high_pitched_cry, tremor, irritability, poor_feeding]
     often: [inconsolable_crying, sneezing, sweating, diarrhoea, yawning, tachypnoea, vomiting, hyperreflexia]
@@ -196,12 +197,13 @@ infant_colic:
     always: [excessive_crying]
     most: [inconsolable_crying, excessive_crying.evening]
     often: [drawing_up_legs, flatulence, irritability, excessive_crying.lasts_hours]
-    sometimes: [back_arching, facial_redness, excessive_crying.at_night, spitting_up, bloating]
+    sometimes: [back_arching, facial_redness, excessive_crying.at_night, spitting_up, bloating, broken_sleep, abdominal_pain]
+    rarely: [abdominal_distension]
 infant_reflux:
   name: Infant gastro-oesophageal reflux
   common: Baby reflux
   synonyms: [infant reflux, gastroesophageal reflux in infants, physiological reflux]
-  icd10: P78.83
+  icd10: K21.9
   prevalence: very_common
   severity: mild
   acuteness: acute_potentially_chronic
@@ -217,7 +219,7 @@ infant_reflux:
   findings:
     most: [spitting_up]
     often: [vomiting, regurgitation, vomiting.after_meals, excessive_crying, back_arching, irritability]
-    sometimes: [hiccups, poor_feeding, cough, chokes_on_feeds]
+    sometimes: [hiccups, poor_feeding, cough, chokes_on_feeds, spitting_up.after_meals, broken_sleep, belching]
     rarely: [failure_to_thrive, wheeze]
 cows_milk_allergy:
   name: Cow's milk protein allergy
@@ -237,7 +239,8 @@ cows_milk_allergy:
   risks: {formula_fed: 3, family_atopy: 2.5, eczema_history: 3}
   findings:
     often: [diarrhoea, blood_in_stool, mucus_in_stool, excessive_crying, vomiting, irritability, spitting_up]
-    sometimes: [rash, dry_skin, poor_feeding, failure_to_thrive, flatulence, constipation, hives, back_arching, drawing_up_legs]
+    sometimes: [rash, dry_skin, poor_feeding, failure_to_thrive, flatulence, constipation, hives, back_arching, drawing_up_legs, abdominal_pain, itching, scaly_rash]
+    rarely: [bloating, nappy_area_rash, nasal_congestion]
 teething:
   name: Teething
   synonyms: [tooth eruption, teething syndrome]
@@ -249,14 +252,15 @@ teething:
   ages: {4m-2: typical}
   course: days
   triage: self_care
-  raise_to: {consultation_24: [high_fever]}
+  raise_to: {consultation_24: [high_fever, fewer_wet_nappies, vomiting]}
   specialist: pharmacist
   remote: true
   hint: Offer a cool teething ring, and look for another cause if there is a true fever or your baby seems ill.
   findings:
     most: [teething_signs, drooling, excessive_crying]
     often: [irritability, gum_swelling, gum_pain]
-    sometimes: [broken_sleep, loss_of_appetite, poor_feeding, facial_redness, ear_tugging, rash_around_mouth, low_grade_fever]
+    sometimes: [broken_sleep, loss_of_appetite, poor_feeding, facial_redness, ear_tugging, rash_around_mouth]
+    rarely: [low_grade_fever]
 tongue_tie:
   name: Ankyloglossia
   common: Tongue-tie
@@ -275,7 +279,8 @@ tongue_tie:
   risks: {breastfed: 2}
   findings:
     most: [tethered_tongue, poor_latch]
-    sometimes: [failure_to_thrive, excessive_crying, flatulence]
+    sometimes: [failure_to_thrive, excessive_crying, flatulence, irritability]
+    rarely: [speech_difficulty, weight_loss]
 erythema_toxicum:
   name: Erythema toxicum neonatorum
   common: Harmless newborn rash
@@ -336,8 +341,8 @@ laryngomalacia:
     always: [stridor]
     most: [noisy_breathing, stridor.lying_down]
     often: [spitting_up]
-    sometimes: [chokes_on_feeds, poor_feeding, chest_retractions]
-    rarely: [failure_to_thrive, breathing_pauses]
+    sometimes: [chokes_on_feeds, poor_feeding, chest_retractions, stridor.after_meals]
+    rarely: [failure_to_thrive, breathing_pauses, snoring]
 brief_resolved_unexplained_event:
   name: Brief resolved unexplained event
   common: Short frightening episode in a baby

@@ -18,7 +18,7 @@ pyloric_stenosis:
     always: [vomiting]
     most: [projectile_vomiting, vomiting.after_meals, hungry_after_vomiting]
     often: [olive_mass, failure_to_thrive, weight_loss, dehydration, vomiting.worsening, persistent_vomiting, fewer_wet_nappies]
-    sometimes: [visible_peristalsis, sunken_fontanelle, constipation, irritability, excessive_crying, spitting_up, low_potassium, fatigue, increased_appetite]
+    sometimes: [visible_peristalsis, sunken_fontanelle, constipation, irritability, excessive_crying, spitting_up, low_potassium, fatigue, increased_appetite, upper_abdominal_mass, drowsiness, dry_mouth, reduced_urine_output]
     rarely: [jaundice]
 intussusception:
   name: Intussusception
@@ -41,9 +41,9 @@ intussusception:
   risks: {recent_infection: 2.5}
   findings:
     most: [abdominal_pain, vomiting, inconsolable_crying, drawing_up_legs, abdominal_pain.severe, abdominal_pain.cramping]
-    often: [currant_jelly_stool, blood_in_stool, sausage_mass, fatigue, pallor, irritability, abdominal_tenderness]
-    sometimes: [bilious_vomiting, reduced_consciousness, poor_feeding, abdominal_distension, mucus_in_stool, diarrhoea, tachycardia, dehydration, loss_of_appetite]
-    rarely: [fever, floppy_baby]
+    often: [currant_jelly_stool, blood_in_stool, sausage_mass, fatigue, pallor, irritability, abdominal_tenderness, drowsiness]
+    sometimes: [bilious_vomiting, reduced_consciousness, poor_feeding, abdominal_distension, mucus_in_stool, diarrhoea, tachycardia, dehydration, loss_of_appetite, abdominal_mass]
+    rarely: [fever, floppy_baby, constipation]
 midgut_volvulus:
   name: Malrotation with midgut volvulus
   common: Twisted bowel in a baby
@@ -62,7 +62,7 @@ midgut_volvulus:
     always: [vomiting]
     most: [bilious_vomiting]
     often: [abdominal_distension, poor_feeding, excessive_crying, abdominal_pain, abdominal_tenderness, irritability]
-    sometimes: [blood_in_stool, tachycardia, reduced_consciousness, drawing_up_legs, pallor, dehydration, low_blood_pressure, constipation]
+    sometimes: [blood_in_stool, tachycardia, reduced_consciousness, drawing_up_legs, pallor, dehydration, low_blood_pressure, constipation, drowsiness, fatigue, inconsolable_crying]
 duodenal_atresia:
   name: Duodenal atresia
   common: Blocked upper bowel in a newborn
@@ -76,7 +76,7 @@ duodenal_atresia:
   triage: emergency_ambulance
   specialist: surgeon
   hint: Green vomit in a newborn is an emergency, so call an ambulance and stop feeds.
-  risks: {down_syndrome_history: 25}
+  risks: {down_syndrome_history: 25, excess_amniotic_fluid: 20}
   findings:
     always: [vomiting]
     most: [bilious_vomiting]
@@ -95,6 +95,7 @@ oesophageal_atresia:
   triage: emergency_ambulance
   specialist: surgeon
   hint: Stop feeds and call an ambulance.
+  risks: {excess_amniotic_fluid: 20}
   findings:
     most: [chokes_on_feeds, drooling, cyanosis, cough]
     often: [respiratory_distress, spitting_up, poor_feeding, choking]
@@ -118,7 +119,7 @@ hirschsprung_disease:
   findings:
     most: [delayed_meconium, abdominal_distension, constipation]
     often: [vomiting, bilious_vomiting, poor_feeding, explosive_stool_on_examination, failure_to_thrive]
-    sometimes: [irritability, obstipation, narrow_stools, abdominal_pain]
+    sometimes: [irritability, obstipation, narrow_stools, abdominal_pain, bloating, straining_at_stool, faecal_loading]
     rarely: [fever, diarrhoea]
 meckel_diverticulum:
   name: Meckel diverticulum
@@ -140,7 +141,7 @@ meckel_diverticulum:
     most: [blood_in_stool.painless]
     often: [heavy_rectal_bleeding, pallor, anaemia_on_test]
     sometimes: [currant_jelly_stool, black_stool, fatigue, tachycardia, abdominal_pain]
-    rarely: [vomiting]
+    rarely: [vomiting, lightheadedness, right_lower_abdominal_pain]
 mesenteric_adenitis:
   name: Mesenteric adenitis
   common: Swollen glands in the belly
@@ -161,4 +162,4 @@ mesenteric_adenitis:
     always: [abdominal_pain]
     most: [fever, abdominal_tenderness]
     often: [right_lower_abdominal_pain, periumbilical_pain, sore_throat, cervical_lymphadenopathy, nausea, runny_nose]
-    sometimes: [vomiting, diarrhoea, loss_of_appetite, malaise, headache, cough]
+    sometimes: [vomiting, diarrhoea, loss_of_appetite, malaise, headache, cough, red_throat, right_lower_abdominal_tenderness, low_grade_fever, fatigue]

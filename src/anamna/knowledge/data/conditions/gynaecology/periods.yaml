@@ -12,7 +12,7 @@ primary_dysmenorrhoea:
   course: hours-years
   pattern: episodic
   triage: self_care
-  raise_to: {consultation: [pelvic_pain.severe, heavy_periods, deep_dyspareunia]}
+  raise_to: {consultation: [pelvic_pain.severe, heavy_periods, deep_dyspareunia], consultation_24: [fever, missed_period]}
   specialist: general_practitioner
   remote: true
   hint: Use a heat pad and a pharmacy pain reliever, and see a doctor if the pain disrupts daily life or keeps getting worse.
@@ -21,8 +21,8 @@ primary_dysmenorrhoea:
     always: [painful_periods, pelvic_pain]
     most: [pelvic_pain.cramping, pelvic_pain.with_periods, abdominal_cramps, on_period]
     often: [lower_back_pain, nausea, fatigue, bloating, suprapubic_pain]
-    sometimes: [headache, diarrhoea, thigh_pain, vomiting, irritability, pelvic_pain.to_back, pelvic_pain.severe, lightheadedness, breast_pain]
-    rarely: [heavy_periods, fainting]
+    sometimes: [headache, diarrhoea, thigh_pain, vomiting, irritability, pelvic_pain.to_back, pelvic_pain.severe, lightheadedness, breast_pain, pelvic_pain.to_leg, dizziness, declining_performance]
+    rarely: [heavy_periods, fainting, sweating, premenstrual_symptoms, loss_of_appetite]
 premenstrual_syndrome:
   name: Premenstrual syndrome
   common: PMS
@@ -37,6 +37,7 @@ premenstrual_syndrome:
   course: days-years
   pattern: episodic
   triage: self_care
+  raise_to: {emergency: [suicidal_thoughts]}
   specialist: general_practitioner
   remote: true
   hint: Keep a symptom diary for two cycles, keep up sleep and exercise, and see a doctor if it affects daily life.
@@ -45,8 +46,8 @@ premenstrual_syndrome:
     always: [premenstrual_symptoms]
     most: [bloating, breast_pain, irritability, mood_swings]
     often: [fatigue, headache, increased_appetite, anxiety, tearfulness, low_mood, breast_pain.both_sides]
-    sometimes: [breast_swelling, insomnia, weight_gain, acne_spots, poor_concentration, abdominal_cramps, lower_back_pain, peripheral_oedema]
-    rarely: [nausea, constipation]
+    sometimes: [breast_swelling, insomnia, weight_gain, acne_spots, poor_concentration, abdominal_cramps, lower_back_pain, peripheral_oedema, aggression, muscle_aches, pelvic_pain]
+    rarely: [nausea, constipation, joint_pain, oversleeping, low_libido, diarrhoea, painful_periods]
 premenstrual_dysphoric_disorder:
   name: Premenstrual dysphoric disorder
   common: Severe premenstrual mood disorder
@@ -70,7 +71,8 @@ premenstrual_dysphoric_disorder:
     always: [premenstrual_symptoms]
     most: [irritability, mood_swings, low_mood, anxiety, fatigue]
     often: [tearfulness, hopelessness, anhedonia, poor_concentration, bloating, breast_pain, increased_appetite, insomnia, declining_performance]
-    sometimes: [oversleeping, aggression, social_withdrawal, headache, worthlessness, suicidal_thoughts, muscle_aches]
+    sometimes: [oversleeping, aggression, social_withdrawal, headache, worthlessness, suicidal_thoughts, muscle_aches, feeling_overwhelmed, weight_gain, unstable_relationships, binge_eating]
+    rarely: [joint_pain, panic_attacks, abdominal_cramps]
 abnormal_uterine_bleeding:
   name: Abnormal uterine bleeding
   common: Heavy or irregular periods
@@ -93,8 +95,8 @@ abnormal_uterine_bleeding:
     always: [period_problem]
     most: [heavy_periods]
     often: [irregular_periods, prolonged_periods, vaginal_clots, vaginal_bleeding, fatigue]
-    sometimes: [intermenstrual_bleeding, frequent_periods, infrequent_periods, painful_periods, pallor, lightheadedness, anaemia_on_test, on_period]
-    rarely: [heavy_vaginal_bleeding, exertional_breathlessness]
+    sometimes: [intermenstrual_bleeding, frequent_periods, infrequent_periods, painful_periods, pallor, lightheadedness, anaemia_on_test, on_period, pelvic_pain, missed_period, generalized_weakness]
+    rarely: [heavy_vaginal_bleeding, exertional_breathlessness, palpitations, vaginal_spotting, headache]
 contraceptive_bleeding:
   name: Breakthrough bleeding on contraception
   common: Spotting from hormonal contraception
@@ -108,7 +110,7 @@ contraceptive_bleeding:
   sex: {male: 0}
   course: days-months
   triage: self_care
-  raise_to: {consultation: [postcoital_bleeding, pelvic_pain, heavy_periods]}
+  raise_to: {consultation: [postcoital_bleeding, pelvic_pain, heavy_periods, vaginal_bleeding.months], consultation_24: [pregnant, heavy_vaginal_bleeding]}
   specialist: general_practitioner
   remote: true
   hint: Keep taking your contraception, test for pregnancy if doses were missed, and see a clinician if it lasts over three months.
@@ -131,7 +133,7 @@ delayed_period:
   sex: {male: 0}
   course: days-weeks
   triage: self_care
-  raise_to: {consultation: [absent_periods]}
+  raise_to: {consultation: [absent_periods], consultation_24: [pelvic_pain]}
   specialist: general_practitioner
   remote: true
   hint: Do a pregnancy test if there is any chance, and see a doctor if you miss three periods in a row.
@@ -163,8 +165,8 @@ hypothalamic_amenorrhoea:
     always: [period_problem]
     most: [absent_periods]
     often: [excessive_exercise, weight_loss, food_restriction]
-    sometimes: [infrequent_periods, fatigue, cold_intolerance, low_libido, vaginal_dryness, infertility, bradycardia, anxiety]
-    rarely: [fragile_bones, primary_amenorrhoea, hair_loss]
+    sometimes: [infrequent_periods, fatigue, cold_intolerance, low_libido, vaginal_dryness, infertility, bradycardia, anxiety, irregular_periods, low_mood]
+    rarely: [fragile_bones, primary_amenorrhoea, hair_loss, insomnia, constipation, dry_skin, fear_of_weight_gain, light_periods]
 polycystic_ovary_syndrome:
   name: Polycystic ovary syndrome
   common: PCOS
@@ -187,8 +189,8 @@ polycystic_ovary_syndrome:
     always: [period_problem]
     most: [irregular_periods, infrequent_periods, excess_hair]
     often: [acne_spots, weight_gain, infertility, missed_period]
-    sometimes: [acanthosis, absent_periods, oily_skin, pattern_hair_loss, central_obesity, heavy_periods, fatigue]
-    rarely: [pelvic_pain, low_mood, high_blood_sugar, pelvic_mass]
+    sometimes: [acanthosis, absent_periods, oily_skin, pattern_hair_loss, central_obesity, heavy_periods, fatigue, hair_loss, dark_skin_patches]
+    rarely: [pelvic_pain, low_mood, high_blood_sugar, pelvic_mass, anxiety, mood_swings, prolonged_periods, snoring, high_blood_pressure, intermenstrual_bleeding, bloating]
 menopause:
   name: Menopause
   common: Menopause or perimenopause
@@ -210,8 +212,8 @@ menopause:
   findings:
     most: [hot_flushes, period_problem, night_sweats]
     often: [irregular_periods, insomnia, irritability, mood_swings, vaginal_dryness, missed_period, fatigue, sweating]
-    sometimes: [absent_periods, infrequent_periods, broken_sleep, low_libido, painful_sex, flushing, low_mood, anxiety, poor_concentration, weight_gain, joint_pain, palpitations, headache, heavy_periods, heat_intolerance]
-    rarely: [memory_loss, frequent_urination, dry_skin, light_periods]
+    sometimes: [absent_periods, infrequent_periods, broken_sleep, low_libido, painful_sex, flushing, low_mood, anxiety, poor_concentration, weight_gain, joint_pain, palpitations, headache, heavy_periods, heat_intolerance, muscle_aches]
+    rarely: [memory_loss, frequent_urination, dry_skin, light_periods, urinary_urgency, urinary_incontinence, hair_loss, breast_pain, dizziness, chills, vulval_itch, tearfulness, frequent_periods]
 primary_ovarian_insufficiency:
   name: Primary ovarian insufficiency
   common: Early menopause
@@ -233,7 +235,8 @@ primary_ovarian_insufficiency:
     always: [period_problem]
     most: [absent_periods, hot_flushes]
     often: [night_sweats, vaginal_dryness, infertility, irregular_periods, painful_sex]
-    sometimes: [low_libido, insomnia, mood_swings, irritability, fatigue, poor_concentration]
+    sometimes: [low_libido, insomnia, mood_swings, irritability, fatigue, poor_concentration, infrequent_periods, low_mood, sweating]
+    rarely: [anxiety, dry_skin, dry_eyes, palpitations]
 asherman_syndrome:
   name: Asherman syndrome
   common: Scarring inside the womb
@@ -248,12 +251,12 @@ asherman_syndrome:
   triage: consultation
   specialist: gynaecologist
   hint: See a gynaecologist, who can look inside the womb and treat the scarring.
-  risks: {recent_pregnancy_loss: 20, earlier_miscarriage: 6, earlier_caesarean: 2, earlier_pelvic_infection: 2}
+  risks: {recent_pregnancy_loss: 20, earlier_miscarriage: 6, earlier_caesarean: 2, earlier_pelvic_infection: 2, postpartum: 3}
   findings:
     always: [period_problem]
     most: [absent_periods]
     often: [infertility, light_periods]
-    sometimes: [pelvic_pain, painful_periods]
+    sometimes: [pelvic_pain, painful_periods, abdominal_cramps, infrequent_periods, pelvic_pain.episodic]
 imperforate_hymen:
   name: Imperforate hymen
   common: Blocked vaginal opening
@@ -273,9 +276,9 @@ imperforate_hymen:
   hint: See a doctor promptly, as a small operation lets the trapped period blood drain.
   findings:
     always: [primary_amenorrhoea]
-    most: [pelvic_pain]
+    most: [pelvic_pain, bulging_hymen]
     often: [vaginal_bulge, abdominal_cramps, pelvic_mass]
-    sometimes: [lower_back_pain, constipation, difficulty_urinating, abdominal_mass, painful_defecation]
+    sometimes: [lower_back_pain, constipation, difficulty_urinating, abdominal_mass, painful_defecation, pelvic_pressure, abdominal_distension, frequent_urination, suprapubic_pain]
     rarely: [urinary_retention]
 mullerian_agenesis:
   name: Müllerian agenesis
@@ -293,5 +296,6 @@ mullerian_agenesis:
   hint: See a doctor for an examination and a scan if periods have not begun by fifteen.
   findings:
     always: [primary_amenorrhoea]
+    most: [short_vagina]
     sometimes: [painful_sex, infertility]
     rarely: [pelvic_pain, spinal_curve, hearing_loss]

@@ -11,7 +11,7 @@ vaginal_thrush:
   sex: {male: 0}
   course: days-weeks
   triage: self_care
-  raise_to: {consultation: [pregnant, diabetes, immunosuppressed]}
+  raise_to: {consultation: [pregnant, diabetes, immunosuppressed, smelly_vaginal_discharge, genital_sore, vaginal_bleeding], consultation_24: [fever, pelvic_pain]}
   specialist: pharmacist
   remote: true
   hint: A pharmacy antifungal usually clears it, but see a clinician if it is the first time, keeps returning or you are pregnant.
@@ -20,8 +20,8 @@ vaginal_thrush:
     always: [vulval_itch]
     most: [vaginal_discharge, curdy_discharge, vulval_redness]
     often: [vulval_pain, painful_sex]
-    sometimes: [painful_urination, vulval_swelling, vulval_pain.burning]
-    rarely: [satellite_spots, cracked_skin]
+    sometimes: [painful_urination, vulval_swelling, vulval_pain.burning, scratch_marks]
+    rarely: [satellite_spots, cracked_skin, vaginal_dryness, watery_vaginal_discharge, groin_rash]
 bacterial_vaginosis:
   name: Bacterial vaginosis
   synonyms: [bv, gardnerella vaginitis, gardnerella]
@@ -34,16 +34,16 @@ bacterial_vaginosis:
   sex: {male: 0}
   course: days-weeks
   triage: consultation
-  raise_to: {consultation_24: [pregnant]}
+  raise_to: {consultation_24: [pregnant, fever, pelvic_pain]}
   specialist: general_practitioner
   remote: true
   hint: Avoid douching and scented washes, and see a clinician for a short course of treatment.
-  risks: {douching: 3, new_sexual_partner: 2, sexually_active: 1.7, iud: 1.5, smoking: 1.4}
+  risks: {douching: 3, new_sexual_partner: 2, sexually_active: 1.7, iud: 1.5, smoking: 1.4, unprotected_sex: 1.7}
   findings:
     always: [vaginal_discharge]
     most: [fishy_vaginal_odour, smelly_vaginal_discharge, thin_grey_discharge]
     sometimes: [watery_vaginal_discharge, vulval_itch]
-    rarely: [vulval_pain, painful_urination, painful_sex, frothy_discharge]
+    rarely: [vulval_pain, painful_urination, painful_sex, frothy_discharge, purulent_vaginal_discharge, pelvic_pain]
 physiological_discharge:
   name: Physiological vaginal discharge
   common: Normal vaginal discharge
@@ -56,7 +56,7 @@ physiological_discharge:
   sex: {male: 0}
   course: days-months
   triage: self_care
-  raise_to: {consultation_24: [late_pregnancy]}
+  raise_to: {consultation: [smelly_vaginal_discharge, vaginal_bleeding], consultation_24: [late_pregnancy, fever]}
   specialist: general_practitioner
   remote: true
   hint: Clear or white discharge without smell, itch or pain is normal, so wash with water only and seek advice if it changes.
@@ -87,8 +87,8 @@ atrophic_vaginitis:
   findings:
     most: [vaginal_dryness, painful_sex]
     often: [vulval_itch, vulval_pain]
-    sometimes: [painful_urination, frequent_urination, urinary_urgency, postcoital_bleeding, postmenopausal_bleeding, vaginal_spotting, vaginal_discharge, low_libido, hot_flushes]
-    rarely: [urinary_incontinence, vulval_redness]
+    sometimes: [painful_urination, frequent_urination, urinary_urgency, postcoital_bleeding, postmenopausal_bleeding, vaginal_spotting, vaginal_discharge, low_libido, hot_flushes, vulval_redness, vulval_pain.burning]
+    rarely: [urinary_incontinence, nocturia, night_sweats, pelvic_pressure, thin_skin, absent_periods]
 irritant_vulvovaginitis:
   name: Irritant vulvovaginitis
   common: Irritation around the vagina
@@ -109,6 +109,7 @@ irritant_vulvovaginitis:
   findings:
     most: [vulval_itch, vulval_pain, vulval_redness]
     sometimes: [painful_urination, vaginal_discharge, vulval_swelling, painful_sex, scratch_marks]
+    rarely: [vaginal_dryness, cracked_skin, frequent_urination, smelly_vaginal_discharge, anal_itching]
 vaginal_foreign_body:
   name: Vaginal foreign body
   common: Retained tampon or other object
@@ -127,9 +128,10 @@ vaginal_foreign_body:
   hint: Have it removed today if you cannot easily reach it, and get emergency care for fever, a rash or faintness.
   risks: {tampon_use: 6}
   findings:
-    most: [object_in_vagina, smelly_vaginal_discharge]
-    often: [bloody_vaginal_discharge, purulent_vaginal_discharge]
+    most: [smelly_vaginal_discharge]
+    often: [bloody_vaginal_discharge, purulent_vaginal_discharge, object_in_vagina]
     sometimes: [vaginal_spotting, vulval_pain, pelvic_pain, vulval_itch, painful_urination, vulval_redness]
+    rarely: [fever, painful_sex]
 bartholin_cyst:
   name: Bartholin cyst or abscess
   common: Swollen gland by the vagina
@@ -150,8 +152,8 @@ bartholin_cyst:
     always: [vulval_lump]
     most: [vulval_swelling, vulval_pain, vulval_lump.one_side, vulval_lump.painful]
     often: [painful_sex, vulval_redness, vulval_pain.sitting, vulval_pain.walking, vulval_lump.growing, vulval_lump.soft]
-    sometimes: [fever, skin_pus]
-    rarely: [vaginal_discharge, painful_urination]
+    sometimes: [fever, skin_pus, boil, vulval_lump.painless]
+    rarely: [vaginal_discharge, painful_urination, inguinal_lymphadenopathy, chills, perineal_pain]
 vulval_lichen_sclerosus:
   name: Lichen sclerosus
   synonyms: [vulvar lichen sclerosus, lichen sclerosus et atrophicus]
@@ -172,7 +174,7 @@ vulval_lichen_sclerosus:
     always: [genital_itch]
     most: [vulval_itch, vulval_white_patches]
     often: [vulval_pain, painful_sex, thin_skin, white_skin_patches, genital_itch.at_night]
-    sometimes: [anal_itching, painful_urination, cracked_skin, painful_defecation, scarring, scratch_marks, plaques]
+    sometimes: [anal_itching, painful_urination, cracked_skin, painful_defecation, scarring, scratch_marks, plaques, vaginal_dryness, vulval_redness]
     rarely: [constipation, genital_sore, tight_foreskin, vaginal_spotting]
 vulvodynia:
   name: Vulvodynia
@@ -194,8 +196,8 @@ vulvodynia:
     always: [vulval_pain]
     most: [vulval_pain.burning, painful_sex, vulval_pain.touch]
     often: [vulval_pain.sitting]
-    sometimes: [vaginal_tightness, low_libido, anxiety, painful_urination, vulval_redness]
-    rarely: [vulval_itch]
+    sometimes: [vaginal_tightness, low_libido, anxiety, painful_urination, vulval_redness, vulval_pain.sharp, vaginal_dryness]
+    rarely: [vulval_itch, pelvic_pain, low_mood, perineal_pain]
 vulval_cancer:
   name: Vulval cancer
   synonyms: [vulvar cancer, vulvar carcinoma, vulvar squamous cell carcinoma]
@@ -215,5 +217,25 @@ vulval_cancer:
   findings:
     most: [vulval_lump, vulval_itch]
     often: [genital_sore, vulval_pain, non_healing_sore, vulval_lump.growing]
-    sometimes: [vaginal_bleeding, vulval_white_patches, inguinal_lymphadenopathy, painful_urination, bleeding_lesion, warty_genital_growths]
-    rarely: [weight_loss]
+    sometimes: [vaginal_bleeding, vulval_white_patches, inguinal_lymphadenopathy, painful_urination, bleeding_lesion, warty_genital_growths, vulval_lump.hard, groin_lump, skin_ulcer]
+    rarely: [weight_loss, vaginal_discharge, painful_sex]
+vaginal_cancer:
+  name: Vaginal cancer
+  synonyms: [carcinoma of the vagina]
+  icd10: C52
+  snomed: 363445000
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {35-59: rare, 60-: typical}
+  sex: {male: 0}
+  course: months
+  triage: consultation
+  specialist: gynaecologist
+  hint: See a doctor within two weeks for an examination.
+  risks: {hpv_infection: 5, smoking: 2, radiotherapy: 2}
+  findings:
+    most: [vaginal_bleeding]
+    often: [postmenopausal_bleeding, postcoital_bleeding, bloody_vaginal_discharge, vulval_lump]
+    sometimes: [smelly_vaginal_discharge, watery_vaginal_discharge, painful_sex, pelvic_pain, painful_urination, weight_loss]
+    rarely: [constipation, inguinal_lymphadenopathy, blood_in_urine]

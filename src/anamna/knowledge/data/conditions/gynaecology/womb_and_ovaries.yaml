@@ -18,8 +18,8 @@ endometriosis:
     always: [pelvic_pain]
     most: [painful_periods, pelvic_pain.with_periods, painful_sex]
     often: [deep_dyspareunia, infertility, painful_defecation, lower_back_pain, fatigue, pelvic_pain.cramping, pelvic_pain.worsening, pelvic_pain.severe]
-    sometimes: [heavy_periods, uterosacral_nodularity, painful_urination, bloating, intermenstrual_bleeding, adnexal_tenderness, pelvic_mass, nausea, constipation, diarrhoea, premenstrual_symptoms]
-    rarely: [blood_in_stool, blood_in_urine, cervical_motion_tenderness]
+    sometimes: [heavy_periods, uterosacral_nodularity, painful_urination, bloating, intermenstrual_bleeding, adnexal_tenderness, pelvic_mass, nausea, constipation, diarrhoea, premenstrual_symptoms, abdominal_cramps, irregular_periods]
+    rarely: [blood_in_stool, blood_in_urine, cervical_motion_tenderness, vomiting, anal_pain, leg_pain, postcoital_bleeding, frequent_urination]
 uterine_fibroids:
   name: Uterine fibroids
   common: Fibroids
@@ -41,8 +41,8 @@ uterine_fibroids:
   findings:
     most: [heavy_periods, enlarged_uterus]
     often: [prolonged_periods, irregular_uterus, pelvic_pressure, pelvic_pain, painful_periods, vaginal_clots, frequent_urination, fatigue]
-    sometimes: [constipation, bloating, abdominal_distension, pelvic_mass, abdominal_mass, painful_sex, infertility, lower_back_pain, intermenstrual_bleeding, pallor, anaemia_on_test, lightheadedness, irregular_periods]
-    rarely: [urinary_retention, exertional_breathlessness, heavy_vaginal_bleeding]
+    sometimes: [constipation, bloating, abdominal_distension, pelvic_mass, abdominal_mass, painful_sex, infertility, lower_back_pain, intermenstrual_bleeding, pallor, anaemia_on_test, lightheadedness, irregular_periods, generalized_weakness]
+    rarely: [urinary_retention, exertional_breathlessness, heavy_vaginal_bleeding, urinary_urgency, nocturia, weight_gain, incomplete_bladder_emptying, leg_pain]
 adenomyosis:
   name: Adenomyosis
   synonyms: [uterine adenomyosis]
@@ -61,7 +61,8 @@ adenomyosis:
   findings:
     most: [painful_periods, heavy_periods, pelvic_pain, boggy_uterus, pelvic_pain.with_periods]
     often: [uterine_tenderness, prolonged_periods, vaginal_clots]
-    sometimes: [deep_dyspareunia, pelvic_pressure, fatigue, bloating, anaemia_on_test, infertility, intermenstrual_bleeding, lower_back_pain]
+    sometimes: [deep_dyspareunia, pelvic_pressure, fatigue, bloating, anaemia_on_test, infertility, intermenstrual_bleeding, lower_back_pain, abdominal_cramps, painful_sex]
+    rarely: [pallor, irregular_periods, frequent_urination]
 endometrial_polyp:
   name: Endometrial or cervical polyp
   common: Polyp of the womb
@@ -82,6 +83,7 @@ endometrial_polyp:
     most: [intermenstrual_bleeding]
     often: [vaginal_spotting]
     sometimes: [postcoital_bleeding, heavy_periods, postmenopausal_bleeding, infertility, vaginal_discharge, irregular_periods]
+    rarely: [prolonged_periods, pelvic_pain, cervical_growth]
 endometrial_cancer:
   name: Endometrial cancer
   common: Womb cancer
@@ -103,7 +105,7 @@ endometrial_cancer:
     most: [postmenopausal_bleeding]
     often: [vaginal_spotting]
     sometimes: [bloody_vaginal_discharge, watery_vaginal_discharge, pelvic_pain, enlarged_uterus, intermenstrual_bleeding, weight_loss, fatigue]
-    rarely: [heavy_periods, bloating, pelvic_mass, anaemia_on_test, painful_sex]
+    rarely: [heavy_periods, bloating, pelvic_mass, anaemia_on_test, painful_sex, pelvic_pressure, irregular_periods, vaginal_clots, painful_urination, loss_of_appetite, pallor]
 cervical_cancer:
   name: Cervical cancer
   synonyms: [cancer of the cervix, cervical carcinoma]
@@ -119,13 +121,12 @@ cervical_cancer:
   triage: consultation
   specialist: gynaecologist
   hint: See a doctor within days for an examination of the cervix, even if your last smear was normal.
-  risks: {hpv_infection: 8, smoking: 2.2, hiv: 5, earlier_sti: 2.5, new_sexual_partner: 2, several_births: 1.5, hysterectomy: 0.05}
+  risks: {hpv_infection: 8, smoking: 2.2, hiv: 5, earlier_sti: 2.5, new_sexual_partner: 2, several_births: 1.5, hysterectomy: 0.05, missed_cervical_screening: 5, unprotected_sex: 1.5}
   findings:
-    always: [vaginal_bleeding]
-    most: [postcoital_bleeding]
-    often: [intermenstrual_bleeding, bloody_vaginal_discharge, smelly_vaginal_discharge, friable_cervix, pelvic_pain, vaginal_spotting]
+    most: [postcoital_bleeding, vaginal_bleeding]
+    often: [intermenstrual_bleeding, bloody_vaginal_discharge, smelly_vaginal_discharge, friable_cervix, pelvic_pain, vaginal_spotting, cervical_growth]
     sometimes: [painful_sex, watery_vaginal_discharge, postmenopausal_bleeding, weight_loss, lower_back_pain, fatigue, heavy_periods]
-    rarely: [flank_pain, peripheral_oedema, blood_in_urine, pelvic_mass]
+    rarely: [flank_pain, peripheral_oedema, blood_in_urine, pelvic_mass, loss_of_appetite, leg_swelling, painful_urination, constipation, pallor]
 cervical_ectropion:
   name: Cervical ectropion
   common: Delicate cells on the neck of the womb
@@ -167,7 +168,7 @@ ovarian_cancer:
     most: [bloating, abdominal_distension, abdominal_pain]
     often: [early_satiety, pelvic_pain, pelvic_mass, loss_of_appetite, fatigue, weight_loss, ascites, frequent_urination, pelvic_pressure]
     sometimes: [constipation, change_in_bowel_habit, urinary_urgency, nausea, indigestion, lower_back_pain, abdominal_mass, weight_gain]
-    rarely: [postmenopausal_bleeding, shortness_of_breath, painful_sex, peripheral_oedema]
+    rarely: [postmenopausal_bleeding, shortness_of_breath, painful_sex, peripheral_oedema, diarrhoea, heartburn, vomiting, irregular_periods, flatulence]
 ovarian_cyst:
   name: Ovarian cyst
   synonyms: [functional ovarian cyst, corpus luteum cyst, dermoid cyst of ovary]
@@ -213,7 +214,7 @@ ruptured_ovarian_cyst:
     most: [pelvic_pain.one_side, pelvic_pain.sharp, lower_abdominal_tenderness, adnexal_tenderness]
     often: [pelvic_pain.severe, right_lower_abdominal_pain, left_lower_abdominal_pain, nausea]
     sometimes: [painful_sex, vaginal_spotting, vomiting, rebound_tenderness, abdominal_guarding, lightheadedness, tachycardia, mid_cycle_pain, pelvic_pain.exertion]
-    rarely: [shoulder_pain, fainting, low_blood_pressure, pelvic_mass, cervical_motion_tenderness]
+    rarely: [shoulder_pain, fainting, low_blood_pressure, pelvic_mass, cervical_motion_tenderness, bloating, low_grade_fever, lower_back_pain, pallor]
 ovarian_torsion:
   name: Ovarian torsion
   common: Twisted ovary
@@ -236,7 +237,7 @@ ovarian_torsion:
     most: [pelvic_pain.severe, pelvic_pain.one_side, nausea, vomiting, adnexal_tenderness, lower_abdominal_tenderness]
     often: [right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.sharp, pelvic_mass, tachycardia]
     sometimes: [flank_pain, abdominal_guarding, rebound_tenderness, pelvic_pain.episodic, pelvic_pain.to_back, pelvic_pain.to_groin, low_grade_fever, writhing_in_pain, sweating]
-    rarely: [vaginal_bleeding, cervical_motion_tenderness]
+    rarely: [vaginal_bleeding, cervical_motion_tenderness, loss_of_appetite, pallor, lower_back_pain]
 mittelschmerz:
   name: Mittelschmerz
   common: Ovulation pain
@@ -260,7 +261,7 @@ mittelschmerz:
     always: [pelvic_pain]
     most: [mid_cycle_pain, pelvic_pain.one_side, pelvic_pain.mild]
     often: [right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.lasts_hours]
-    sometimes: [pelvic_pain.sharp, pelvic_pain.cramping, watery_vaginal_discharge, vaginal_spotting, bloating, adnexal_tenderness]
+    sometimes: [pelvic_pain.sharp, pelvic_pain.cramping, watery_vaginal_discharge, vaginal_spotting, bloating, adnexal_tenderness, pelvic_pain.dull, pelvic_pain.sudden, lower_abdominal_tenderness]
     rarely: [nausea]
 ovarian_hyperstimulation:
   name: Ovarian hyperstimulation syndrome
@@ -305,8 +306,8 @@ pelvic_inflammatory_disease:
     always: [pelvic_pain]
     most: [vaginal_discharge, cervical_motion_tenderness, adnexal_tenderness, lower_abdominal_tenderness]
     often: [fever, purulent_vaginal_discharge, painful_sex, pelvic_pain.both_sides, uterine_tenderness, smelly_vaginal_discharge, nausea]
-    sometimes: [deep_dyspareunia, intermenstrual_bleeding, postcoital_bleeding, painful_urination, chills, vomiting, malaise, lower_back_pain, friable_cervix, tachycardia, high_white_count]
-    rarely: [right_upper_abdominal_pain, rebound_tenderness, heavy_periods, painful_periods]
+    sometimes: [deep_dyspareunia, intermenstrual_bleeding, postcoital_bleeding, painful_urination, chills, vomiting, malaise, lower_back_pain, friable_cervix, tachycardia, high_white_count, loss_of_appetite, suprapubic_pain, right_lower_abdominal_pain, left_lower_abdominal_pain, fatigue]
+    rarely: [right_upper_abdominal_pain, rebound_tenderness, heavy_periods, painful_periods, abdominal_guarding, frequent_urination, irregular_periods]
 tubo_ovarian_abscess:
   name: Tubo-ovarian abscess
   common: Abscess of the tube and ovary
@@ -327,8 +328,8 @@ tubo_ovarian_abscess:
   findings:
     always: [pelvic_pain]
     most: [fever, pelvic_mass, adnexal_tenderness, pelvic_pain.severe, cervical_motion_tenderness, high_white_count]
-    often: [high_fever, chills, purulent_vaginal_discharge, nausea, vomiting, tachycardia, pelvic_pain.one_side]
-    sometimes: [rebound_tenderness, abdominal_guarding, looks_very_unwell, vaginal_bleeding, painful_sex]
+    often: [high_fever, chills, purulent_vaginal_discharge, nausea, vomiting, tachycardia, pelvic_pain.one_side, lower_abdominal_tenderness, right_lower_abdominal_pain, left_lower_abdominal_pain, malaise]
+    sometimes: [rebound_tenderness, abdominal_guarding, looks_very_unwell, vaginal_bleeding, painful_sex, rigors, loss_of_appetite, smelly_vaginal_discharge, lower_back_pain]
 pelvic_organ_prolapse:
   name: Pelvic organ prolapse
   common: Prolapse of the womb or vaginal wall
@@ -349,5 +350,26 @@ pelvic_organ_prolapse:
   findings:
     most: [vaginal_bulge, pelvic_pressure]
     often: [leaking_on_effort, incomplete_bladder_emptying, frequent_urination, vaginal_bulge.long_standing, vaginal_bulge.better_lying]
-    sometimes: [constipation, straining_at_stool, lower_back_pain, painful_sex, urinary_urgency, difficulty_urinating, pelvic_pain]
-    rarely: [vaginal_spotting, urinary_retention, faecal_incontinence]
+    sometimes: [constipation, straining_at_stool, lower_back_pain, painful_sex, urinary_urgency, difficulty_urinating, pelvic_pain, vaginal_bulge.evening, vaginal_bulge.coughing, vulval_lump, weak_urine_stream]
+    rarely: [vaginal_spotting, urinary_retention, faecal_incontinence, vaginal_discharge, nocturia]
+cervicitis:
+  name: Cervicitis
+  common: Inflamed neck of the womb
+  synonyms: [mucopurulent cervicitis, acute cervicitis]
+  icd10: N72
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {15-35: typical, 36-55: possible}
+  sex: {male: 0}
+  course: days-weeks
+  triage: consultation
+  raise_to: {consultation_24: [fever, pelvic_pain, pregnant]}
+  specialist: sexual_health_clinic
+  hint: Get tested for sexually transmitted infections, and avoid sex until you have the results.
+  risks: {sexually_active: 2, new_sexual_partner: 3, unprotected_sex: 3, earlier_sti: 2.5}
+  findings:
+    most: [vaginal_discharge, friable_cervix, purulent_vaginal_discharge]
+    often: [postcoital_bleeding, painful_sex, intermenstrual_bleeding]
+    sometimes: [painful_urination, vulval_pain, vaginal_spotting, smelly_vaginal_discharge, pelvic_pain]
+    rarely: [vulval_itch, pelvic_pressure, frequent_urination]

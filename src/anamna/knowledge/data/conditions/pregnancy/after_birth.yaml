@@ -20,6 +20,7 @@ postpartum_haemorrhage:
     most: [heavy_vaginal_bleeding]
     often: [vaginal_clots, boggy_uterus, lightheadedness, tachycardia, pallor]
     sometimes: [low_blood_pressure, pelvic_pain, generalized_weakness, cold_sweat, fainting, heavy_bleeding, passing_tissue]
+    rarely: [confusion, shortness_of_breath, palpitations]
 postpartum_endometritis:
   name: Postpartum endometritis
   common: Womb infection after birth
@@ -42,6 +43,7 @@ postpartum_endometritis:
     most: [pelvic_pain, uterine_tenderness, foul_lochia, tachycardia]
     often: [chills, malaise, lower_abdominal_tenderness, high_white_count, purulent_vaginal_discharge]
     sometimes: [vaginal_bleeding, boggy_uterus, high_fever, headache, loss_of_appetite]
+    rarely: [nausea, vomiting, rigors, fatigue]
 baby_blues:
   name: Postpartum blues
   common: Baby blues
@@ -63,4 +65,27 @@ baby_blues:
   findings:
     most: [tearfulness, mood_swings]
     often: [irritability, anxiety, low_mood, fatigue, insomnia, low_mood.mild]
-    sometimes: [poor_concentration, loss_of_appetite]
+    sometimes: [poor_concentration, loss_of_appetite, feeling_overwhelmed, broken_sleep, restlessness]
+    rarely: [headache]
+retained_products_of_conception:
+  name: Retained products of conception
+  common: Pregnancy tissue left in the womb
+  synonyms: [retained placental tissue, rpoc]
+  icd10: O72.2
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {15-48: typical}
+  sex: {male: 0}
+  course: days-weeks
+  triage: consultation_24
+  raise_to: {emergency: [heavy_vaginal_bleeding, fever, lightheadedness]}
+  specialist: gynaecologist
+  hint: Call your maternity unit or doctor today, as you may need a scan.
+  risks: {postpartum: 20, recent_pregnancy_loss: 40}
+  findings:
+    always: [vaginal_bleeding]
+    most: [pelvic_pain]
+    often: [vaginal_clots, pelvic_pain.cramping, enlarged_uterus, uterine_tenderness]
+    sometimes: [passing_tissue, heavy_vaginal_bleeding, fever, smelly_vaginal_discharge, open_cervix, fatigue]
+    rarely: [low_milk_supply, pallor, lightheadedness]

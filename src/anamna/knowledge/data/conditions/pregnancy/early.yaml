@@ -35,7 +35,7 @@ morning_sickness:
   sex: {male: 0}
   course: days-weeks
   triage: self_care
-  raise_to: {consultation_24: [persistent_vomiting, weight_loss, dehydration, reduced_urine_output]}
+  raise_to: {consultation_24: [persistent_vomiting, weight_loss, dehydration, reduced_urine_output, dark_urine, fever], emergency: [vomiting_blood]}
   specialist: general_practitioner
   remote: true
   hint: Eat small, plain snacks and sip fluids, and be seen the same day if you cannot keep drinks down.
@@ -45,8 +45,8 @@ morning_sickness:
     always: [nausea]
     most: [vomiting]
     often: [nausea.morning, fatigue, loss_of_appetite, osmophobia, missed_period]
-    sometimes: [retching, breast_pain, heartburn, bad_taste]
-    rarely: [lightheadedness, drooling]
+    sometimes: [retching, breast_pain, heartburn, bad_taste, increased_appetite, frequent_urination]
+    rarely: [lightheadedness, drooling, constipation, belching, headache]
 hyperemesis_gravidarum:
   name: Hyperemesis gravidarum
   common: Severe pregnancy sickness
@@ -68,7 +68,7 @@ hyperemesis_gravidarum:
     most: [persistent_vomiting, weight_loss, dehydration, vomiting.severe, ketones]
     often: [lightheadedness, fatigue, dry_mouth, tachycardia, reduced_urine_output, dark_urine, generalized_weakness, loss_of_appetite]
     sometimes: [thirst, postural_blood_pressure_drop, poor_skin_turgor, retching, missed_period, low_potassium, drooling, osmophobia]
-    rarely: [fainting, epigastric_pain, vomiting_blood]
+    rarely: [fainting, epigastric_pain, vomiting_blood, constipation, headache, low_blood_pressure, heartburn]
 ectopic_pregnancy:
   name: Ectopic pregnancy
   synonyms: [tubal pregnancy, ruptured ectopic pregnancy, extrauterine pregnancy]
@@ -90,7 +90,7 @@ ectopic_pregnancy:
     most: [pelvic_pain, missed_period, vaginal_bleeding, pelvic_pain.one_side, lower_abdominal_tenderness, adnexal_tenderness]
     often: [vaginal_spotting, right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.sharp, pelvic_pain.sudden, pelvic_pain.severe, nausea, cervical_motion_tenderness]
     sometimes: [lightheadedness, shoulder_pain, fainting, tachycardia, low_blood_pressure, pallor, vomiting, breast_pain, pelvic_mass, rebound_tenderness, abdominal_guarding, bloody_vaginal_discharge]
-    rarely: [pelvic_pain.to_shoulder, tenesmus, diarrhoea, cold_sweat]
+    rarely: [pelvic_pain.to_shoulder, tenesmus, diarrhoea, cold_sweat, lower_back_pain, fatigue, abdominal_distension, generalized_weakness]
 threatened_miscarriage:
   name: Threatened miscarriage
   common: Bleeding in early pregnancy
@@ -113,7 +113,8 @@ threatened_miscarriage:
     always: [vaginal_bleeding]
     most: [vaginal_spotting]
     often: [pelvic_pain, pelvic_pain.mild, pelvic_pain.cramping, missed_period, abdominal_cramps]
-    sometimes: [bloody_vaginal_discharge, lower_back_pain, nausea]
+    sometimes: [bloody_vaginal_discharge, lower_back_pain, nausea, pelvic_pressure, suprapubic_pain]
+    rarely: [vaginal_clots, breast_pain, fatigue]
 miscarriage:
   name: Miscarriage
   synonyms: [spontaneous abortion, incomplete abortion, inevitable abortion, early pregnancy loss]
@@ -134,8 +135,8 @@ miscarriage:
     always: [vaginal_bleeding]
     most: [pelvic_pain, pelvic_pain.cramping]
     often: [vaginal_clots, passing_tissue, open_cervix, missed_period, abdominal_cramps, lower_back_pain]
-    sometimes: [heavy_vaginal_bleeding, lightheadedness, suprapubic_pain, vaginal_spotting, pelvic_pain.severe, tachycardia]
-    rarely: [fainting, waters_broken, nausea]
+    sometimes: [heavy_vaginal_bleeding, lightheadedness, suprapubic_pain, vaginal_spotting, pelvic_pain.severe, tachycardia, bloody_vaginal_discharge, lower_abdominal_tenderness]
+    rarely: [fainting, waters_broken, nausea, pallor]
 septic_miscarriage:
   name: Septic miscarriage
   common: Infection after miscarriage or abortion
@@ -176,6 +177,6 @@ molar_pregnancy:
   findings:
     always: [vaginal_bleeding]
     most: [missed_period, nausea]
-    often: [large_for_dates, persistent_vomiting, enlarged_uterus]
-    sometimes: [grape_like_vesicles, bloody_vaginal_discharge, pelvic_pressure, pelvic_pain, high_blood_pressure, tachycardia, pelvic_mass]
-    rarely: [heat_intolerance, hand_tremor, palpitations, proteinuria]
+    often: [large_for_dates, persistent_vomiting, enlarged_uterus, vomiting]
+    sometimes: [grape_like_vesicles, bloody_vaginal_discharge, pelvic_pressure, pelvic_pain, high_blood_pressure, tachycardia, pelvic_mass, fatigue, vaginal_spotting]
+    rarely: [heat_intolerance, hand_tremor, palpitations, proteinuria, headache, sweating, heavy_vaginal_bleeding, pallor]

@@ -19,8 +19,8 @@ pre_eclampsia:
     always: [high_blood_pressure]
     most: [headache, proteinuria, oedema]
     often: [peripheral_oedema, face_swelling, hand_swelling, blurred_vision, very_high_blood_pressure, weight_gain, headache.severe]
-    sometimes: [flashes, right_upper_abdominal_pain, epigastric_pain, nausea, vomiting, hyperreflexia, pitting_oedema, floaters, frontal_headache]
-    rarely: [shortness_of_breath, reduced_urine_output, reduced_fetal_movements, foamy_urine, confusion]
+    sometimes: [flashes, right_upper_abdominal_pain, epigastric_pain, nausea, vomiting, hyperreflexia, pitting_oedema, floaters, frontal_headache, ankle_swelling, foot_swelling, leg_swelling]
+    rarely: [shortness_of_breath, reduced_urine_output, reduced_fetal_movements, foamy_urine, confusion, dizziness, photophobia, visual_aura, malaise]
 postpartum_pre_eclampsia:
   name: Postpartum pre-eclampsia
   common: High blood pressure after birth
@@ -66,7 +66,7 @@ eclampsia:
     always: [seizure]
     most: [tonic_clonic_seizure, high_blood_pressure, headache, proteinuria, postictal_state]
     often: [very_high_blood_pressure, blurred_vision, peripheral_oedema, hyperreflexia, confusion, reduced_consciousness]
-    sometimes: [face_swelling, epigastric_pain, right_upper_abdominal_pain, flashes, vomiting, tongue_biting, hand_swelling]
+    sometimes: [face_swelling, epigastric_pain, right_upper_abdominal_pain, flashes, vomiting, tongue_biting, hand_swelling, headache.severe, floaters, nausea, unresponsive, leg_swelling]
 hellp_syndrome:
   name: HELLP syndrome
   common: Severe pre-eclampsia affecting the liver and blood
@@ -87,7 +87,7 @@ hellp_syndrome:
     always: [low_platelets, raised_liver_enzymes]
     most: [right_upper_abdominal_pain, high_blood_pressure, nausea, malaise, proteinuria, haemolysis_on_test, right_upper_abdominal_tenderness]
     often: [epigastric_pain, vomiting, headache, peripheral_oedema]
-    sometimes: [blurred_vision, fatigue, easy_bruising, anaemia_on_test]
+    sometimes: [blurred_vision, fatigue, easy_bruising, anaemia_on_test, bruising, face_swelling, weight_gain]
     rarely: [jaundice, petechiae, bleeding_gums, shoulder_pain]
 acute_fatty_liver_of_pregnancy:
   name: Acute fatty liver of pregnancy
@@ -106,8 +106,9 @@ acute_fatty_liver_of_pregnancy:
   risks: {late_pregnancy: 5, early_pregnancy: 0.02, multiple_pregnancy: 4}
   findings:
     most: [nausea, vomiting, jaundice, malaise, raised_liver_enzymes, upper_abdominal_pain]
-    often: [right_upper_abdominal_pain, loss_of_appetite, low_blood_sugar, confusion, fatigue]
+    often: [right_upper_abdominal_pain, loss_of_appetite, low_blood_sugar, confusion, fatigue, epigastric_pain]
     sometimes: [thirst, polyuria, high_blood_pressure, bleeding_tendency, headache, low_platelets, dark_urine]
+    rarely: [itching, fever, drowsiness]
 cholestasis_of_pregnancy:
   name: Intrahepatic cholestasis of pregnancy
   common: Itching from the liver in pregnancy
@@ -130,7 +131,7 @@ cholestasis_of_pregnancy:
     most: [itchy_palms_soles, itching.at_night]
     often: [generalised_itching, scratch_marks, insomnia, raised_liver_enzymes, itching.severe]
     sometimes: [dark_urine, fatigue, jaundice]
-    rarely: [pale_stools, nausea, right_upper_abdominal_pain]
+    rarely: [pale_stools, nausea, right_upper_abdominal_pain, loss_of_appetite, fatty_stools]
 polymorphic_eruption_of_pregnancy:
   name: Polymorphic eruption of pregnancy
   common: Itchy rash of late pregnancy
@@ -199,8 +200,8 @@ placental_abruption:
   findings:
     most: [vaginal_bleeding, abdominal_pain, uterine_tenderness, abdominal_pain.severe, abdominal_pain.constant]
     often: [rigid_uterus, contractions, back_pain, fetal_distress, reduced_fetal_movements, tachycardia, lower_abdominal_pain, abdominal_tenderness]
-    sometimes: [heavy_vaginal_bleeding, high_blood_pressure, low_blood_pressure, abdominal_injury, road_crash, lightheadedness, pallor, vaginal_clots, regular_contractions]
-    rarely: [fall, oozing_from_many_sites]
+    sometimes: [heavy_vaginal_bleeding, high_blood_pressure, low_blood_pressure, abdominal_injury, road_crash, lightheadedness, pallor, vaginal_clots, regular_contractions, lower_back_pain, pelvic_pain]
+    rarely: [fall, oozing_from_many_sites, nausea]
 placenta_praevia:
   name: Placenta praevia
   common: Low-lying placenta
@@ -222,7 +223,7 @@ placenta_praevia:
   findings:
     always: [vaginal_bleeding]
     most: [vaginal_bleeding.painless]
-    sometimes: [heavy_vaginal_bleeding, postcoital_bleeding, vaginal_spotting, vaginal_clots, lightheadedness, tachycardia]
+    sometimes: [heavy_vaginal_bleeding, postcoital_bleeding, vaginal_spotting, vaginal_clots, lightheadedness, tachycardia, vaginal_bleeding.episodic]
     rarely: [contractions, low_blood_pressure, pallor]
 uterine_rupture:
   name: Uterine rupture
@@ -289,9 +290,9 @@ preterm_labour:
   findings:
     always: [contractions]
     most: [regular_contractions]
-    often: [pelvic_pressure, lower_back_pain, pelvic_pain, abdominal_cramps, open_cervix]
-    sometimes: [watery_vaginal_discharge, vaginal_spotting, bloody_show, waters_broken]
-    rarely: [diarrhoea]
+    often: [pelvic_pressure, lower_back_pain, pelvic_pain, abdominal_cramps, open_cervix, abdominal_pain]
+    sometimes: [watery_vaginal_discharge, vaginal_spotting, bloody_show, waters_broken, bloody_vaginal_discharge, abdominal_pain.cramping]
+    rarely: [diarrhoea, nausea, urge_to_push]
 braxton_hicks:
   name: Braxton Hicks contractions
   common: Practice contractions
@@ -316,7 +317,7 @@ braxton_hicks:
     always: [contractions]
     most: [irregular_contractions]
     often: [contractions.mild, contractions.better_rest]
-    sometimes: [abdominal_cramps, lower_abdominal_pain]
+    sometimes: [abdominal_cramps, lower_abdominal_pain, pelvic_pressure, contractions.painless]
 prelabour_rupture_of_membranes:
   name: Prelabour rupture of membranes
   common: Waters breaking before labour
@@ -335,11 +336,11 @@ prelabour_rupture_of_membranes:
   specialist: obstetrician
   hint: Put on a pad, note the colour of the fluid, and go to your maternity unit now.
   requires: [pregnant]
-  risks: {late_pregnancy: 3, early_pregnancy: 0.05, smoking: 2, multiple_pregnancy: 2}
+  risks: {late_pregnancy: 3, early_pregnancy: 0.05, smoking: 2, multiple_pregnancy: 2, excess_amniotic_fluid: 2}
   findings:
     always: [waters_broken]
     often: [watery_vaginal_discharge]
-    sometimes: [pelvic_pressure, irregular_contractions]
+    sometimes: [pelvic_pressure, irregular_contractions, vaginal_discharge.sudden]
     rarely: [vaginal_spotting, urinary_incontinence]
 cord_prolapse:
   name: Umbilical cord prolapse
@@ -357,7 +358,7 @@ cord_prolapse:
   specialist: obstetrician
   hint: Call an ambulance, kneel with your chest down and bottom up, and do not push the cord back.
   requires: [pregnant]
-  risks: {late_pregnancy: 4, early_pregnancy: 0.01, multiple_pregnancy: 3}
+  risks: {late_pregnancy: 4, early_pregnancy: 0.01, multiple_pregnancy: 3, excess_amniotic_fluid: 4}
   findings:
     always: [waters_broken]
     most: [cord_visible, fetal_distress]
@@ -384,7 +385,8 @@ chorioamnionitis:
     always: [fever]
     most: [waters_broken, tachycardia, uterine_tenderness]
     often: [smelly_vaginal_discharge, fetal_distress, lower_abdominal_pain, contractions, chills, high_white_count]
-    sometimes: [purulent_vaginal_discharge, malaise, reduced_fetal_movements]
+    sometimes: [purulent_vaginal_discharge, malaise, reduced_fetal_movements, high_fever, sweating]
+    rarely: [nausea, vomiting]
 fetal_compromise:
   name: Reduced fetal movements
   common: Baby moving less than usual
@@ -450,3 +452,65 @@ pelvic_girdle_pain:
     most: [pelvic_pain, lower_back_pain, pelvic_pain.walking]
     often: [hip_pain, groin_pain, sacroiliac_pain, pelvic_pain.stairs, pelvic_pain.movement, buttock_pain]
     sometimes: [thigh_pain, joint_clicking, limp, suprapubic_pain]
+gestational_hypertension:
+  name: Gestational hypertension
+  common: High blood pressure in pregnancy
+  synonyms: [pregnancy induced hypertension]
+  icd10: O13.9
+  snomed: 48194001
+  prevalence: common
+  severity: moderate
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: days-weeks
+  triage: consultation_24
+  raise_to: {emergency: [very_high_blood_pressure, headache, vision_change, upper_abdominal_pain, proteinuria]}
+  specialist: obstetrician
+  hint: Call your maternity unit today to have your blood pressure and urine checked.
+  requires: [pregnant]
+  risks: {late_pregnancy: 3, early_pregnancy: 0.02, obesity: 2, earlier_preeclampsia: 3, multiple_pregnancy: 2, never_given_birth: 1.7}
+  findings:
+    always: [high_blood_pressure]
+    sometimes: [peripheral_oedema, ankle_swelling, foot_swelling, weight_gain]
+    rarely: [headache, very_high_blood_pressure, fatigue]
+amniotic_fluid_embolism:
+  name: Amniotic fluid embolism
+  synonyms: [anaphylactoid syndrome of pregnancy]
+  icd10: O88.12
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {16-50: typical}
+  sex: {male: 0}
+  course: hours
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now.
+  risks: {late_pregnancy: 30, postpartum: 30, multiple_pregnancy: 2}
+  findings:
+    most: [shortness_of_breath, low_blood_pressure, low_oxygen, shortness_of_breath.sudden]
+    often: [cyanosis, oozing_from_many_sites, heavy_vaginal_bleeding, tachycardia, tachypnoea, unresponsive, contractions, fetal_distress]
+    sometimes: [seizure, agitation, confusion, no_pulse, sense_of_doom, crackles]
+    rarely: [chills, cough]
+pemphigoid_gestationis:
+  name: Pemphigoid gestationis
+  common: Blistering rash of pregnancy
+  synonyms: [herpes gestationis, gestational pemphigoid]
+  icd10: O26.40
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {16-48: typical}
+  sex: {male: 0}
+  course: days-weeks
+  triage: consultation_24
+  specialist: dermatologist
+  hint: Call your maternity unit today, as the rash needs treatment and the baby needs checks.
+  requires: [pregnant]
+  risks: {late_pregnancy: 3, early_pregnancy: 0.1}
+  findings:
+    always: [rash, itching]
+    most: [blisters, trunk_rash, rash.itchy, red_rash]
+    often: [tense_blisters, hives, plaques, vesicles, spreading_rash, papules]
+    sometimes: [arm_rash, leg_rash, ring_shaped_rash, palm_sole_rash, insomnia]

@@ -16,7 +16,7 @@ chlamydia:
   findings:
     often: [painful_urination, vaginal_discharge, urethral_discharge]
     sometimes: [purulent_vaginal_discharge, postcoital_bleeding, intermenstrual_bleeding, friable_cervix, urethral_itching, painful_sex, pelvic_pain, frequent_urination]
-    rarely: [testicular_pain, anal_discharge, anal_pain, red_eye, penile_pain]
+    rarely: [testicular_pain, anal_discharge, anal_pain, red_eye, penile_pain, lower_back_pain, watery_vaginal_discharge, smelly_vaginal_discharge, purulent_urethral_discharge, scrotal_swelling]
 gonorrhoea:
   name: Gonorrhoea
   synonyms: [gonorrhea, gonococcal infection, gonococcal urethritis, gonococcal cervicitis, the clap]
@@ -36,7 +36,7 @@ gonorrhoea:
     most: [painful_urination, purulent_urethral_discharge]
     often: [purulent_vaginal_discharge]
     sometimes: [frequent_urination, penile_pain, pelvic_pain, intermenstrual_bleeding, friable_cervix, painful_sex, urethral_itching, postcoital_bleeding]
-    rarely: [testicular_pain, sore_throat, anal_discharge, anal_pain, inguinal_lymphadenopathy, penile_redness, sticky_eye, fever]
+    rarely: [testicular_pain, sore_throat, anal_discharge, anal_pain, inguinal_lymphadenopathy, penile_redness, sticky_eye, fever, penile_swelling, urinary_urgency, smelly_vaginal_discharge]
 disseminated_gonorrhoea:
   name: Disseminated gonococcal infection
   common: Gonorrhoea spread to joints and skin
@@ -56,8 +56,8 @@ disseminated_gonorrhoea:
   findings:
     always: [joint_pain]
     most: [fever, joint_swelling, rash]
-    often: [migratory_joint_pain, polyarthralgia, pustules, wrist_pain, knee_pain, chills, malaise, joint_warmth]
-    sometimes: [ankle_pain, knee_swelling, hand_pain, finger_swelling, hand_rash, joint_redness, limited_joint_movement, vaginal_discharge, urethral_discharge, painful_urination, papules]
+    often: [migratory_joint_pain, polyarthralgia, pustules, wrist_pain, knee_pain, chills, malaise, joint_warmth, tendon_insertion_pain]
+    sometimes: [ankle_pain, knee_swelling, hand_pain, finger_swelling, hand_rash, joint_redness, limited_joint_movement, vaginal_discharge, urethral_discharge, painful_urination, papules, wrist_swelling, arm_rash, leg_rash, elbow_pain, vesicles]
     rarely: [sore_throat]
 trichomoniasis:
   name: Trichomoniasis
@@ -77,7 +77,7 @@ trichomoniasis:
   findings:
     most: [purulent_vaginal_discharge, smelly_vaginal_discharge]
     often: [frothy_discharge, vulval_itch, vulval_pain, painful_urination, painful_sex, vulval_redness, friable_cervix]
-    sometimes: [fishy_vaginal_odour, postcoital_bleeding, frequent_urination, urethral_discharge]
+    sometimes: [fishy_vaginal_odour, postcoital_bleeding, frequent_urination, urethral_discharge, thin_grey_discharge]
     rarely: [pelvic_pain, urethral_itching, vulval_swelling]
 genital_herpes:
   name: Genital herpes
@@ -99,7 +99,7 @@ genital_herpes:
     always: [genital_sore]
     most: [genital_blisters, genital_sore.painful]
     often: [painful_urination, inguinal_lymphadenopathy, tender_lymph_nodes, vulval_pain, genital_itch, grouped_blisters, fever, malaise]
-    sometimes: [penile_pain, tingling, muscle_aches, headache, vaginal_discharge, painful_sex, vulval_redness, crusting, genital_sore.episodic, pain_before_rash, genital_lump]
+    sometimes: [penile_pain, tingling, muscle_aches, headache, vaginal_discharge, painful_sex, vulval_redness, crusting, genital_sore.episodic, pain_before_rash, genital_lump, vesicles, skin_erosions, vulval_swelling, flu_like_symptoms, fatigue, groin_pain]
     rarely: [urinary_retention, anal_pain, urethral_discharge, buttock_rash]
 genital_warts:
   name: Genital warts
@@ -120,8 +120,8 @@ genital_warts:
     always: [genital_lump]
     most: [warty_genital_growths, genital_lump.painless]
     often: [genital_lump.soft, warty_growth, penile_lump, vulval_lump]
-    sometimes: [genital_itch, anal_lump, genital_lump.growing, papules]
-    rarely: [anal_itching, painful_sex, bleeding_lesion]
+    sometimes: [genital_itch, anal_lump, genital_lump.growing, papules, skin_lump]
+    rarely: [anal_itching, painful_sex, bleeding_lesion, vaginal_discharge]
 primary_syphilis:
   name: Primary syphilis
   common: Early syphilis
@@ -142,8 +142,8 @@ primary_syphilis:
     always: [genital_sore]
     most: [painless_genital_ulcer, genital_sore.painless, inguinal_lymphadenopathy]
     often: [painless_lymph_nodes, genital_sore.hard]
-    sometimes: [skin_ulcer, genital_lump]
-    rarely: [mouth_ulcers, anal_lump]
+    sometimes: [skin_ulcer, genital_lump, groin_lump, penile_lump]
+    rarely: [mouth_ulcers, anal_lump, malaise]
 secondary_syphilis:
   name: Secondary syphilis
   synonyms: [syphilitic rash, condylomata lata]
@@ -163,9 +163,9 @@ secondary_syphilis:
   findings:
     always: [rash]
     most: [palm_sole_rash, widespread_rash, maculopapular_rash, swollen_lymph_nodes, trunk_rash]
-    often: [generalised_lymphadenopathy, malaise, fever, sore_throat, headache, fatigue, red_rash]
-    sometimes: [patchy_hair_loss, warty_genital_growths, white_mouth_patches, mouth_ulcers, muscle_aches, joint_pain, weight_loss, scaly_rash, painless_genital_ulcer, loss_of_appetite]
-    rarely: [blurred_vision, hearing_loss]
+    often: [generalised_lymphadenopathy, malaise, fever, sore_throat, headache, fatigue, red_rash, papules]
+    sometimes: [patchy_hair_loss, warty_genital_growths, white_mouth_patches, mouth_ulcers, muscle_aches, joint_pain, weight_loss, scaly_rash, painless_genital_ulcer, loss_of_appetite, low_grade_fever, hand_rash, foot_rash, arm_rash, leg_rash, hair_loss]
+    rarely: [blurred_vision, hearing_loss, itching]
 chancroid:
   name: Chancroid
   synonyms: [haemophilus ducreyi infection, soft chancre]
@@ -184,8 +184,8 @@ chancroid:
     always: [genital_sore, genital_sore.painful]
     most: [inguinal_lymphadenopathy, tender_lymph_nodes]
     often: [skin_pus, genital_sore.soft, groin_lump, penile_pain]
-    sometimes: [groin_pain, bleeding_lesion, painful_urination, skin_ulcer]
-    rarely: [fever]
+    sometimes: [groin_pain, bleeding_lesion, painful_urination, skin_ulcer, painful_sex, vulval_pain]
+    rarely: [fever, malaise]
 lymphogranuloma_venereum:
   name: Lymphogranuloma venereum
   synonyms: [lgv]
@@ -244,5 +244,5 @@ pubic_lice:
     always: [genital_itch]
     most: [pubic_itch, lice_in_pubic_hair]
     often: [genital_itch.at_night, nits, scratch_marks]
-    sometimes: [groin_rash, others_itching, papules]
+    sometimes: [groin_rash, others_itching, papules, itching.at_night]
     rarely: [inguinal_lymphadenopathy, eyelid_crusting]

@@ -17,7 +17,8 @@ vaginismus:
     always: [painful_sex]
     most: [vaginal_tightness]
     often: [anxiety, vulval_pain]
-    sometimes: [low_libido, pelvic_pain, infertility]
+    sometimes: [low_libido, pelvic_pain, infertility, vulval_pain.burning]
+    rarely: [anorgasmia, vaginal_dryness]
 low_sexual_desire:
   name: Low sexual desire or arousal
   common: Loss of interest in sex

@@ -4,7 +4,7 @@ poor_feeding:
   noun: feeding problem
   means: A baby takes much less milk or food than usual.
   ask: "{Are you} feeding much less than usual?"
-  synonyms: [not feeding, off feeds, refusing feeds, refusing the bottle, wont feed, wont nurse, feeding difficulty, decreased feeding, not taking bottle, not feeding well, refusing to breastfeed, feeding less, wont latch, refusing milk, reduced feeding, difficulty feeding, feeding refusal, refuses to feed, taking less milk, feeding problems]
+  synonyms: [not feeding, off feeds, refusing feeds, refusing the bottle, wont feed, wont nurse, feeding difficulty, decreased feeding, not taking bottle, not feeding well, refusing to breastfeed, feeding less, refusing milk, reduced feeding, difficulty feeding, feeding refusal, refuses to feed, taking less milk, feeding problems, feeds poorly, hardly feeding, barely feeding, feeding intolerance, not interested in feeding, uninterested in feeds, taking half his feeds, taking half his bottles, not finishing bottles, not nursing well, nursing less, wont take bottle, wont breastfeed, stopped feeding, trouble feeding, unable to feed, reluctant to feed, refusing formula]
   background: occasional
   ages: 0-3
   snomed: 299698007
@@ -13,7 +13,7 @@ weak_suck:
   parent: poor_feeding
   means: A baby sucks too feebly to feed well.
   ask: "Is {your} suck weak?"
-  synonyms: [poor suck, poor sucking, feeble suck, difficulty sucking, poor suckling, too weak to suck]
+  synonyms: [poor suck, poor sucking, feeble suck, difficulty sucking, poor suckling, too weak to suck, sucks poorly, sucks weakly, weak sucking reflex, weak suckling]
   background: rare
   ages: 0-3
 tires_with_feeds:
@@ -22,7 +22,7 @@ tires_with_feeds:
   parent: poor_feeding
   means: A baby sweats, pants or tires out during feeds.
   ask: "{Do you} get sweaty, breathless or worn out during feeds?"
-  synonyms: [sweating with feeds, sweats while feeding, diaphoresis with feeding, tires during feeding, breathless when feeding, fatigue with feeding, takes a long time to feed, sweating during feeds, tires easily with feeds]
+  synonyms: [sweating with feeds, sweats while feeding, diaphoresis with feeding, tires during feeding, breathless when feeding, fatigue with feeding, takes a long time to feed, sweating during feeds, tires easily with feeds, sweaty during feeds, sweats when feeding, sweating while feeding, diaphoretic during feeding, tires while feeding, short of breath during feeds, pauses to breathe while feeding, falls asleep during feeds]
   background: rare
   ages: 0-3
 poor_latch:
@@ -31,14 +31,14 @@ poor_latch:
   parent: poor_feeding
   means: A baby cannot get or keep a good hold on the breast.
   ask: "{Do you} have trouble latching on to the breast?"
-  synonyms: [difficulty latching, shallow latch, slips off the breast, clicking when feeding, cant latch, bad latch]
+  synonyms: [difficulty latching, shallow latch, slips off the breast, clicking when feeding, cant latch, bad latch, wont latch, not latching, latching problems, cant stay latched, keeps unlatching]
   ages: 0-3
 tethered_tongue:
   name: Tethered tongue
   common: Tongue held down
   means: A tight band under the tongue stops it lifting or poking out.
   ask: "Does {your} tongue look tied down or heart-shaped?"
-  synonyms: [heart shaped tongue, short frenulum, tight lingual frenulum, cant stick tongue out]
+  synonyms: [heart shaped tongue, short frenulum, tight lingual frenulum, cant stick tongue out, tongue is tied down, notched tongue tip, cannot lift tongue, restricted tongue movement]
   background: rare
   ages: 0-17
 chokes_on_feeds:
@@ -46,20 +46,20 @@ chokes_on_feeds:
   common: Coughing and spluttering with feeds
   means: A baby coughs, splutters or turns blue at each feed.
   ask: "{Do you} cough or splutter at every feed?"
-  synonyms: [coughing with feeds, splutters when feeding, chokes during feeding, frothing at the mouth after feeds, gags with feeds, choking during feeds]
+  synonyms: [coughing with feeds, splutters when feeding, chokes during feeding, frothing at the mouth after feeds, gags with feeds, choking during feeds, chokes when feeding, coughs during feeds, coughs when feeding, choking on milk, coughing and choking with feeding, sputters with feeds, choking while feeding]
   background: rare
   ages: 0-3
 hungry_after_vomiting:
   name: Hungry after vomiting
   means: A baby wants to feed again straight after being sick.
   ask: "{Are you} hungry again straight after vomiting?"
-  synonyms: [hungry vomiter, eager to feed after vomiting, wants to feed again, feeds eagerly, hungry afterwards, remains hungry, demands to be refed, feeds hungrily]
+  synonyms: [hungry vomiter, eager to feed after vomiting, wants to feed again, feeds eagerly, hungry afterwards, remains hungry, demands to be refed, feeds hungrily, eager to feed, always hungry after feeds, hungry right after, hungry again, wants to feed after vomiting, still hungry after vomiting, appears hungry, seems hungry, eager to eat again]
   background: rare
   ages: 0-3
 olive_mass:
   name: Olive-shaped mass
   means: A small firm lump in a baby's upper belly, felt on examination.
-  synonyms: [palpable olive, olive like mass, olive sized mass, pyloric mass]
+  synonyms: [palpable olive, olive like mass, olive sized mass, pyloric mass, olive shaped mass, olive shaped lump, olive in the epigastrium]
   background: rare
   ages: 0-3
 spitting_up:
@@ -67,7 +67,7 @@ spitting_up:
   common: Spitting up milk
   means: A baby brings up a little milk without effort after feeds.
   ask: "{Do you} bring up small amounts of milk after feeds?"
-  synonyms: [spitting up, spits up after feeds, possetting, bringing up milk, spit up, happy spitter, milk comes back up, regurgitates feeds]
+  synonyms: [spitting up, spits up after feeds, possetting, bringing up milk, spit up, happy spitter, milk comes back up, regurgitates feeds, spits up milk, spit ups, regurgitation of milk, regurgitates milk, brings up feeds, effortless regurgitation, sicks up milk, spitting up formula]
   background: occasional
   ages: 0-3
 back_arching:
@@ -75,7 +75,7 @@ back_arching:
   common: Arching the back
   means: A baby stiffens and bends backwards, often during or after feeds.
   ask: "{Do you} arch {your} back during or after feeds?"
-  synonyms: [arches back, arching during feeds, arching after feeds, sandifer posturing]
+  synonyms: [arches back, arching during feeds, arching after feeds, sandifer posturing, arching his back, arches backwards, stiffens and arches]
   ages: 0-3
 excessive_crying:
   name: Excessive crying
@@ -83,7 +83,7 @@ excessive_crying:
   noun: crying
   means: A baby or small child cries or fusses much more than usual.
   ask: "{Are you} crying or fussing much more than usual?"
-  synonyms: [fussy, fussiness, grizzly, unsettled baby, crying baby, cranky baby, fretful, fussier than usual, baby keeps crying, colicky baby, irritable infant, baby cries a lot, clingy, grizzling, crying episodes]
+  synonyms: [fussy, fussiness, grizzly, unsettled baby, crying baby, cranky baby, fretful, fussier than usual, baby keeps crying, colicky baby, irritable infant, baby cries a lot, clingy, grizzling, crying episodes, bouts of crying, episodes of crying, episodes of screaming, screaming fits, screaming episodes, keeps screaming, crying more than normal, hard to settle, wont settle, unsettled, cries during feeds, paroxysms of crying, screams in pain]
   background: occasional
   ages: 0-5
   snomed: 162213003
@@ -94,7 +94,7 @@ inconsolable_crying:
   parent: excessive_crying
   means: Nothing calms the crying, not even feeding or holding.
   ask: "{Are you} crying non-stop, whatever is tried?"
-  synonyms: [inconsolable, baby wont stop crying, cant be consoled, screaming nonstop, cannot be soothed, cries inconsolably, difficult to console, screaming for hours, cries for hours, nothing soothes, cant be comforted, wont stop screaming]
+  synonyms: [inconsolable, baby wont stop crying, cant be consoled, screaming nonstop, cannot be soothed, cries inconsolably, difficult to console, screaming for hours, cries for hours, nothing soothes, cant be comforted, wont stop screaming, crying inconsolably, unconsolable, cannot be consoled, cannot be calmed, cant calm the baby, difficult to soothe, hard to console, impossible to soothe, nothing settles, crying for hours, screams for hours, cries over three hours]
   ages: 0-5
 high_pitched_cry:
   name: High-pitched cry
@@ -122,7 +122,7 @@ drawing_up_legs:
   common: Pulling the knees up when crying
   means: A baby pulls the knees to the belly in bouts of crying.
   ask: "{Do you} pull {your} knees up to {your} belly when crying?"
-  synonyms: [draws up legs, pulls legs up, knees to chest, drawing knees up, pulls knees to chest, draws legs to abdomen, legs drawn up, draws knees to chest, brings knees up]
+  synonyms: [draws up legs, pulls legs up, knees to chest, drawing knees up, pulls knees to chest, draws legs to abdomen, legs drawn up, draws knees to chest, brings knees up, pulling knees up, knees pulled to chest, legs pulled up, pulls up his legs, drawing up knees, flexes legs, pulling legs to chest, draws legs up, knees drawn up, curls legs up, legs toward the abdomen]
   ages: 0-3
 floppy_baby:
   name: Hypotonia
@@ -130,7 +130,7 @@ floppy_baby:
   noun: floppiness
   means: A baby or child feels limp, like a rag doll.
   ask: "{Are you} floppy or limp when picked up?"
-  synonyms: [floppy, floppy infant, low muscle tone, poor muscle tone, like a rag doll, gone limp, hypotonic, decreased muscle tone, decreased tone, poor tone, went limp, limp and floppy, frog leg posture, low tone]
+  synonyms: [floppy, floppy infant, low muscle tone, poor muscle tone, like a rag doll, gone limp, hypotonic, decreased muscle tone, decreased tone, poor tone, went limp, limp and floppy, frog leg posture, low tone, floppiness, reduced muscle tone, reduced tone, feels limp, limp baby, becomes limp, generalized hypotonia, slips through hands]
   background: rare
   ages: 0-12
   snomed: 398152000
@@ -140,7 +140,7 @@ head_lag:
   parent: floppy_baby
   means: A baby cannot hold the head up when expected to.
   ask: "{Do you} have trouble holding {your} head up?"
-  synonyms: [cant hold head up, loss of head control, unable to lift head, poor neck control]
+  synonyms: [cant hold head up, loss of head control, unable to lift head, poor neck control, cannot hold up head, unable to hold head, no head control, head flops]
   background: rare
   ages: 0-3
 bulging_fontanelle:
@@ -148,7 +148,7 @@ bulging_fontanelle:
   common: Bulging soft spot
   means: The soft spot on top of a baby's head is tense and raised.
   ask: "Is the soft spot on {your} head bulging?"
-  synonyms: [bulging fontanel, tense fontanelle, full fontanelle, soft spot is swollen, bulging anterior fontanelle, soft spot sticking out, raised soft spot, soft spot is bulging, fontanelle is bulging, tense anterior fontanelle]
+  synonyms: [bulging fontanel, tense fontanelle, full fontanelle, soft spot is swollen, bulging anterior fontanelle, soft spot sticking out, raised soft spot, soft spot is bulging, fontanelle is bulging, tense anterior fontanelle, swollen soft spot, swollen fontanelle, fontanel is bulging, tense fontanel, full fontanel, bulging anterior fontanel]
   background: rare
   ages: 0-2
 sunken_fontanelle:
@@ -177,20 +177,20 @@ fewer_wet_nappies:
   name: Fewer wet nappies
   means: A baby passes much less urine than usual.
   ask: "{Have you} had far fewer wet nappies than usual?"
-  synonyms: [fewer wet diapers, dry nappies, dry diapers, no wet diapers, no wet nappies, decreased wet diapers, less wet diapers, only one wet diaper, hasnt wet a diaper, hasnt had a wet nappy, diaper has been dry, nappy has been dry]
+  synonyms: [fewer wet diapers, dry nappies, dry diapers, no wet diapers, no wet nappies, decreased wet diapers, less wet diapers, only one wet diaper, hasnt wet a diaper, hasnt had a wet nappy, diaper has been dry, nappy has been dry, fewer diapers, less wet nappies, reduced wet nappies, not wetting diapers, not wetting nappies, only two wet diapers, only one wet nappy, drier nappies, decreased number of wet diapers]
   ages: 0-3
 delayed_meconium:
   name: Delayed passage of meconium
   common: No first stool within two days of birth
   means: A newborn did not pass the first dark stool within two days.
   ask: "Did it take more than two days after birth to pass the first stool?"
-  synonyms: [failure to pass meconium, not passed meconium, meconium ileus, delayed meconium, no meconium, did not pass meconium]
+  synonyms: [failure to pass meconium, not passed meconium, meconium ileus, delayed meconium, no meconium, did not pass meconium, no stool since birth, not passed stool since birth, not had a bowel movement since birth, late passage of meconium, hasnt pooped since birth, failed to pass meconium]
   background: rare
   ages: 0-17
 explosive_stool_on_examination:
   name: Explosive stool after rectal examination
   means: Gas and stool burst out when a doctor examines the back passage.
-  synonyms: [squirt sign, blast sign, empty rectal vault, explosive expulsion of stool, tight anal sphincter]
+  synonyms: [squirt sign, blast sign, empty rectal vault, explosive expulsion of stool, tight anal sphincter, explosive stool after rectal exam, explosive release of stool, expulsion of gas and stool, gush of stool on rectal examination, empty rectum]
   background: rare
   ages: 0-17
 breath_holding:
@@ -198,7 +198,7 @@ breath_holding:
   common: Holding the breath when upset
   means: A small child cries, stops breathing and turns blue or pale for a moment.
   ask: "Does it happen just after crying or a fright, with the breath held?"
-  synonyms: [holds breath, turns blue when crying, passes out after crying, held his breath, faints during tantrums, cries then goes limp]
+  synonyms: [holds breath, turns blue when crying, passes out after crying, held his breath, faints during tantrums, cries then goes limp, held her breath, stops breathing when crying, goes blue when crying]
   background: rare
   ages: 0-7
 squatting_spells:
@@ -214,7 +214,7 @@ infantile_spasms:
   common: Clusters of sudden body crunches
   means: A baby suddenly bends forward and flings out the arms, many times in a row.
   ask: "{Do you} have runs of sudden jerks in which the body folds forward?"
-  synonyms: [salaam attacks, jackknife spasms, clusters of spasms, hypsarrhythmia, jack knife movements, sudden flexion of the trunk]
+  synonyms: [salaam attacks, jackknife spasms, clusters of spasms, hypsarrhythmia, jack knife movements, sudden flexion of the trunk, clusters of sudden flexion, clusters of jerks, spasms in clusters, jerks in clusters, repeated head nodding, sudden flexion of the neck and arms, body crunches]
   background: rare
   ages: 0-3
 teething_signs:
@@ -222,7 +222,7 @@ teething_signs:
   common: Chewing on everything
   means: A baby gnaws on things and rubs the gums as a tooth comes through.
   ask: "{Are you} chewing on things or rubbing {your} gums more than usual?"
-  synonyms: [chewing on hands, gnawing on toys, tooth coming through, cutting a tooth, chewing fists, erupting tooth, biting on everything, teeth coming in]
+  synonyms: [chewing on hands, gnawing on toys, tooth coming through, cutting a tooth, chewing fists, erupting tooth, biting on everything, teeth coming in, biting everything, chewing everything, gnawing on fingers, new tooth, chewing on toys, teeth coming through, hands in mouth all the time]
   background: occasional
   ages: 0-3
 rash_after_fever:
@@ -232,7 +232,7 @@ rash_after_fever:
   parent: rash
   means: A rash appears just as several days of fever come to an end.
   ask: "Did the rash appear just as the fever went away?"
-  synonyms: [rash after fever broke, rash after the fever resolved, rash after defervescence, fever broke and then a rash, fever went away and then a rash, rash appeared after the fever, rash once the fever subsided, defervescence]
+  synonyms: [rash after fever broke, rash after the fever resolved, rash after defervescence, fever broke and then a rash, fever went away and then a rash, rash appeared after the fever, rash once the fever subsided, defervescence, fever broke and a rash, fever subsided and a rash, fever resolved and a rash, fever stopped and a rash, rash as the fever subsided, rash when the fever broke, rash after the fever went, rash following the fever, fever then rash, fever disappeared and a rash, rash after fever subsided, rash came after the fever]
   background: rare
   ages: 0-12
 bedwetting:
@@ -240,7 +240,7 @@ bedwetting:
   common: Bedwetting
   means: Passing urine while asleep after the age of five.
   ask: "{Do you} wet the bed?"
-  synonyms: [wets the bed, enuresis, bed wetting, peeing the bed, wet at night, night time wetting, never been dry at night, wetting the bed again, nighttime accidents]
+  synonyms: [wets the bed, enuresis, bed wetting, peeing the bed, wet at night, night time wetting, never been dry at night, wetting the bed again, nighttime accidents, wets at night, wetting at night, wakes up wet, not dry at night, urinates in bed, pees in his sleep, wetting himself at night, wet bed]
   ages: 5-
   snomed: 8009008
 stool_withholding:
@@ -248,5 +248,5 @@ stool_withholding:
   common: Holding in poo
   means: A child stiffens, hides or crosses the legs to avoid passing stool.
   ask: "{Do you} try to hold in poo?"
-  synonyms: [holding in poop, refuses to poop, afraid to poop, retentive posturing, scared to poo, withholds stool, avoids the toilet]
+  synonyms: [holding in poop, refuses to poop, afraid to poop, retentive posturing, scared to poo, withholds stool, avoids the toilet, holding his stool, holds in stool, stool holding, crosses legs to hold, afraid to use the toilet, hides to poop, holds poo in, refuses to use the potty]
   ages: 1-17

@@ -3,7 +3,7 @@ breast_pain:
   is: [breast pain, breast tenderness, breast burning, breast heaviness]
   means: Pain or tenderness in one or both breasts.
   ask: "{Do you} have pain or tenderness in a breast?"
-  synonyms: [mastalgia, mastodynia, sore breasts, tender breasts, sore boobs, boobs hurt, breast tenderness, breast discomfort, breast soreness, painful breast]
+  synonyms: [mastalgia, mastodynia, sore breasts, tender breasts, sore boobs, boobs hurt, breast tenderness, breast discomfort, breast soreness, painful breast, aching breasts, achy boobs, tender boobs, breasts are tender, breasts are sore, breast ache, pain in my boob]
   ages: 8-
   snomed: 53430007
 breast_lump:
@@ -11,7 +11,7 @@ breast_lump:
   is: [breast lump, nipple lump]
   means: A lump or thickened area in the breast.
   ask: "Can {you} feel a lump in a breast?"
-  synonyms: [breast mass, lump in my boob, breast nodule, mass in the breast, breast thickening, knot in my breast, mass in the upper outer quadrant, subareolar mass, palpable breast mass, lump behind nipple, retroareolar mass]
+  synonyms: [breast mass, lump in my boob, breast nodule, mass in the breast, breast thickening, knot in my breast, mass in the upper outer quadrant, subareolar mass, palpable breast mass, lump behind nipple, retroareolar mass, lump in breast, mass in the upper inner quadrant, lump in the upper outer quadrant, lump under nipple, disc under nipple, mass beneath the areola, lump under areola, breast tumor]
   snomed: 89164003
 rubbery_breast_lump:
   name: Rubbery breast lump
@@ -19,7 +19,7 @@ rubbery_breast_lump:
   parent: breast_lump
   means: A smooth, well-defined lump that slips under the fingers.
   ask: "Is the breast lump smooth and rubbery, and does it slip under the fingers?"
-  synonyms: [breast mouse, rubbery breast mass, well circumscribed breast mass, smooth breast lump, rubbery mobile mass, well defined breast mass, marble in my breast]
+  synonyms: [breast mouse, rubbery breast mass, well circumscribed breast mass, smooth breast lump, rubbery mobile mass, well defined breast mass, marble in my breast, rubbery lump in the breast, well circumscribed mass in the breast, smooth mass in the breast, round breast lump, discrete breast lump, oval breast mass]
   background: rare
 irregular_breast_lump:
   name: Irregular breast lump
@@ -27,7 +27,7 @@ irregular_breast_lump:
   parent: breast_lump
   means: A hard lump in the breast with uneven edges.
   ask: "Is the breast lump hard with uneven edges?"
-  synonyms: [irregular breast mass, craggy breast lump, spiculated breast mass, poorly defined breast mass, ill defined breast mass]
+  synonyms: [irregular breast mass, craggy breast lump, spiculated breast mass, poorly defined breast mass, ill defined breast mass, irregular lump in the breast, irregular mass in the breast, breast mass with irregular borders, stony hard breast lump]
   background: rare
 lumpy_breasts:
   name: Breast nodularity
@@ -35,28 +35,28 @@ lumpy_breasts:
   parent: breast_lump
   means: Many small lumps or a rope-like feel, usually in both breasts.
   ask: "Do both breasts feel generally lumpy?"
-  synonyms: [nodular breasts, multiple breast lumps, ropy breasts, cobblestone breasts, diffuse nodularity, multiple breast masses, breast lumpiness]
+  synonyms: [nodular breasts, multiple breast lumps, ropy breasts, cobblestone breasts, diffuse nodularity, multiple breast masses, breast lumpiness, breasts are lumpy, breasts feel lumpy, lumpy boobs, lumps in both breasts, rope like breast tissue, lumpy and tender breasts]
   sex: female
 breast_swelling:
   name: Breast swelling
   is: [breast swelling]
   means: One or both breasts are swollen or unusually full.
   ask: "Is a breast swollen?"
-  synonyms: [swollen breast, engorged breasts, breast fullness, swollen boobs, breast edema, breasts are rock hard, breast induration]
+  synonyms: [swollen breast, engorged breasts, breast fullness, swollen boobs, breast edema, breasts are rock hard, breast induration, breasts feel full, engorgement, boobs are rock hard, one breast is bigger, hard swollen breasts, engorged boobs]
 breast_redness:
   name: Breast redness
   common: Red, hot area on the breast
   is: [breast redness, breast warmth]
   means: An area of the breast is red or hot.
   ask: "Is part of the breast red or hot?"
-  synonyms: [breast erythema, red patch on breast, hot breast, inflamed breast, erythematous breast, wedge shaped redness, red streaks on breast]
+  synonyms: [breast erythema, red patch on breast, hot breast, inflamed breast, erythematous breast, wedge shaped redness, red streaks on breast, warm breast, red area on breast, red wedge on breast, hot patch on breast, red boob, breast is red, breast inflammation]
   background: rare
 breast_skin_dimpling:
   name: Breast skin dimpling
   common: Puckered skin on the breast
   means: The skin of the breast is pulled in or pitted.
   ask: "Is the skin of the breast dimpled or puckered?"
-  synonyms: [skin dimpling, breast puckering, skin tethering, dent in my breast, dimple in breast, skin retraction, change in breast shape]
+  synonyms: [skin dimpling, breast puckering, skin tethering, dent in my breast, dimple in breast, skin retraction, change in breast shape, dimpling, puckering, dimpled skin, skin is dimpled, puckered skin, tethered skin, breast dimpling, indentation in breast]
   background: rare
   ages: 13-
 peau_d_orange:
@@ -65,7 +65,7 @@ peau_d_orange:
   parent: breast_skin_dimpling
   means: Thick, pitted breast skin like the peel of an orange.
   ask: "Does the skin of the breast look like orange peel?"
-  synonyms: [orange peel skin, orange peel appearance, pitted breast skin, thickened breast skin, like an orange peel, orange peel texture]
+  synonyms: [orange peel skin, orange peel appearance, pitted breast skin, thickened breast skin, like an orange peel, orange peel texture, orange peel, peau dorange, pitted skin on breast, thickening of breast skin]
   background: rare
   ages: 13-
 nipple_discharge:
@@ -82,7 +82,7 @@ galactorrhoea:
   parent: nipple_discharge
   means: Milk leaks from the breasts when not breastfeeding.
   ask: "Is the fluid from the nipple milky?"
-  synonyms: [galactorrhea, leaking milk, milky discharge from nipples, milky breast discharge, white nipple discharge, milk from breasts, lactating but not pregnant, milky discharge from both breasts, milky fluid from nipples]
+  synonyms: [galactorrhea, leaking milk, milky discharge from nipples, milky breast discharge, white nipple discharge, milk from breasts, lactating but not pregnant, milky discharge from both breasts, milky fluid from nipples, milky discharge from the breasts, milky nipple secretion, milky fluid from breasts, breasts leaking milk, producing breast milk, white discharge from nipples, spontaneous lactation]
   background: rare
   snomed: 78622004
 bloody_nipple_discharge:
@@ -92,7 +92,7 @@ bloody_nipple_discharge:
   is: [nipple bleeding, breast bleeding]
   means: Blood or blood-stained fluid comes from a nipple.
   ask: "Is there blood in the fluid from the nipple?"
-  synonyms: [bleeding nipple, blood stained nipple discharge, serosanguinous nipple discharge, blood in my bra, bloody discharge from the nipple, blood tinged nipple discharge]
+  synonyms: [bleeding nipple, blood stained nipple discharge, serosanguinous nipple discharge, blood in my bra, bloody discharge from the nipple, blood tinged nipple discharge, blood stained discharge from the nipple, bloody fluid from nipple, bloody breast discharge, brown nipple discharge, sanguineous nipple discharge]
   background: rare
   snomed: 290113009
 thick_nipple_discharge:
@@ -109,7 +109,7 @@ nipple_retraction:
   is: [nipple deformity]
   means: A nipple has turned inwards.
   ask: "Has a nipple recently turned inwards?"
-  synonyms: [inverted nipple, nipple inversion, retracted nipple, nipple turned in, sunken nipple, slit like nipple]
+  synonyms: [inverted nipple, nipple inversion, retracted nipple, nipple turned in, sunken nipple, slit like nipple, nipple is retracted, nipple pulled in, nipple looks pulled in, nipple is inverted, nipple pointing inward, nipple has gone in, nipple indrawing]
   background: rare
   snomed: 31845005
 nipple_pain:
@@ -136,14 +136,14 @@ nipple_rash:
   is: [nipple rash, nipple itch, nipple sore, nipple redness, nipple dryness]
   means: The nipple or the dark skin around it is scaly, crusted or itchy.
   ask: "Is the skin of a nipple scaly, crusted or itchy?"
-  synonyms: [nipple eczema, crusty nipple, flaky nipple, eczematous nipple, scaly nipple, nipple crusting, nipple ulceration, rash on areola, nipple erosion, scaling of the nipple]
+  synonyms: [nipple eczema, crusty nipple, flaky nipple, eczematous nipple, scaly nipple, nipple crusting, nipple ulceration, rash on areola, nipple erosion, scaling of the nipple, crusted nipple, scaly lesion of the nipple, crusted lesion of the nipple, eczema of the areola, scaly areola, peeling nipple, nipple lesion, ulcerated nipple]
   background: rare
 gynaecomastia:
   name: Gynaecomastia
   common: Breast growth in a male
   means: Breast tissue grows in a boy or man.
   ask: "{Have you} noticed any growth of breast tissue?"
-  synonyms: [gynecomastia, man boobs, moobs, male breast enlargement, enlarged breasts, puffy nipples, breast enlargement, gyno breasts]
+  synonyms: [gynecomastia, man boobs, moobs, male breast enlargement, enlarged breasts, puffy nipples, breast enlargement, gyno breasts, breast tissue growth, growing breasts, enlargement of breast tissue, increased breast tissue]
   background: rare
   sex: male
   snomed: 4754008

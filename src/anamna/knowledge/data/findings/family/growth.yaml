@@ -3,7 +3,7 @@ delayed_puberty:
   common: Late puberty
   means: The body changes of puberty have not begun by thirteen in a girl or fourteen in a boy.
   ask: "Is puberty late in starting?"
-  synonyms: [not started puberty, absent secondary sexual characteristics, no breast development, lack of breast development, pubertal delay, hasnt hit puberty, voice hasnt broken, lack of secondary sexual characteristics, absent puberty, underdeveloped breasts, poor breast development, sexual infantilism]
+  synonyms: [not started puberty, absent secondary sexual characteristics, no breast development, lack of breast development, pubertal delay, hasnt hit puberty, voice hasnt broken, lack of secondary sexual characteristics, absent puberty, underdeveloped breasts, poor breast development, sexual infantilism, no signs of puberty, no pubic hair, absent breast development, lack of pubic hair, absent pubic hair, minimal breast development, not developed breasts, no secondary sexual characteristics, tanner stage 1, prepubertal appearance, has not entered puberty, lack of pubertal development]
   background: rare
   ages: 12-30
   snomed: 400003000
@@ -12,7 +12,7 @@ early_puberty:
   common: Early signs of puberty
   means: Breasts, pubic hair or genital growth before eight in a girl or nine in a boy.
   ask: "{Do you} show early signs of puberty, such as breasts or pubic hair?"
-  synonyms: [premature puberty, early breast development, premature thelarche, early pubic hair, breast budding, premature adrenarche, pubic hair development, sexual precocity, early menarche]
+  synonyms: [premature puberty, early breast development, premature thelarche, early pubic hair, breast budding, premature adrenarche, pubic hair development, sexual precocity, early menarche, breast buds, breast development, pubic hair growth, growing pubic hair, early sexual development, developing breasts, early growth spurt]
   background: rare
   ages: 0-10
 ambiguous_genitalia:
@@ -27,7 +27,7 @@ failure_to_thrive:
   noun: poor weight gain
   means: A child gains much less weight than expected.
   ask: "{Are you} gaining less weight than expected?"
-  synonyms: [poor weight gain, faltering growth, ftt, not putting on weight, dropping centiles, falling off the growth curve, weight faltering, not thriving, inadequate weight gain, failure to gain weight, weight below the third percentile, small for age, slow weight gain]
+  synonyms: [poor weight gain, faltering growth, ftt, not putting on weight, dropping centiles, falling off the growth curve, weight faltering, not thriving, inadequate weight gain, failure to gain weight, weight below the third percentile, small for age, slow weight gain, poor weight increase, not gained weight, hasnt gained weight, not gaining enough weight, underweight for age, fallen off the growth chart, dropping percentiles, crossing centiles, weight has plateaued, below birth weight, not regained birth weight, difficulty gaining weight, low weight for age, isnt gaining weight]
   ages: 0-17
   snomed: 54840006
 short_stature:
@@ -35,13 +35,13 @@ short_stature:
   common: Much shorter than others
   means: Height well below that of others of the same age.
   ask: "{Are you} much shorter than others of the same age?"
-  synonyms: [poor growth, growth failure, stunted growth, growth retardation, short for age, shortest in the class, not growing, growth delay, slow growth, height below the third percentile, decreased growth velocity, dwarfism, delayed growth]
+  synonyms: [poor growth, growth failure, stunted growth, growth retardation, short for age, shortest in the class, not growing, growth delay, slow growth, height below the third percentile, decreased growth velocity, dwarfism, delayed growth, shorter than peers, shorter than classmates, short height, smallest in the class, height below the 5th percentile, slowed growth, stopped growing, short for her age, poor linear growth, shorter than other children]
 tall_stature:
   name: Tall stature
   common: Unusually tall
   means: Height well above that of others of the same age.
   ask: "{Are you} unusually tall, with long arms and legs?"
-  synonyms: [tall for age, very tall, tall and thin, long limbs, marfanoid habitus, eunuchoid habitus, arm span exceeds height, long arms and legs, long extremities, tall and slender]
+  synonyms: [tall for age, very tall, tall and thin, long limbs, marfanoid habitus, eunuchoid habitus, arm span exceeds height, long arms and legs, long extremities, tall and slender, taller than peers, long legs, long arms, increased arm span, tall build, taller than classmates, lanky]
   background: rare
   snomed: 83077003
 developmental_delay:
@@ -50,7 +50,7 @@ developmental_delay:
   noun: delay
   means: A child learns to sit, walk, talk or play later than expected.
   ask: "{Have you} been late to reach milestones such as sitting, walking or talking?"
-  synonyms: [delayed milestones, global developmental delay, not meeting milestones, behind in development, delayed development, missed milestones, psychomotor delay, developmentally delayed, delayed developmental milestones]
+  synonyms: [delayed milestones, global developmental delay, not meeting milestones, behind in development, delayed development, missed milestones, psychomotor delay, developmentally delayed, delayed developmental milestones, late milestones, slow to develop, slow development, behind on milestones, delay in milestones, not reaching milestones, behind other children]
   background: rare
   snomed: 248290002
 motor_delay:
@@ -60,7 +60,7 @@ motor_delay:
   parent: developmental_delay
   means: A child is late to roll, sit, crawl or walk.
   ask: "{Were you} late to sit, crawl or walk?"
-  synonyms: [delayed walking, not walking yet, not sitting up yet, late walker, gross motor delay, delayed motor milestones, not crawling, cannot sit unsupported, unable to sit without support, not rolling over, delayed motor development]
+  synonyms: [delayed walking, not walking yet, not sitting up yet, late walker, gross motor delay, delayed motor milestones, not crawling, cannot sit unsupported, unable to sit without support, not rolling over, delayed motor development, walked late, sat late, late to walk, started walking late, not yet walking, cannot sit yet, not able to sit unsupported, does not walk yet, delay in walking, not pulling to stand, not yet sitting, does not roll over]
   background: rare
 speech_delay:
   name: Speech delay
@@ -69,27 +69,27 @@ speech_delay:
   parent: developmental_delay
   means: A child uses fewer words than expected for their age.
   ask: "{Were you} late to start talking?"
-  synonyms: [language delay, not talking yet, late talker, delayed speech, delayed language, only says a few words, not babbling, no words yet, limited vocabulary, delayed language development, does not speak in sentences]
+  synonyms: [language delay, not talking yet, late talker, delayed speech, delayed language, only says a few words, not babbling, no words yet, limited vocabulary, delayed language development, does not speak in sentences, talked late, not yet talking, few words, only single words, not speaking yet, speech is delayed, not putting words together, no two word phrases, does not talk yet, delay in speech, nonverbal child]
   snomed: 229721007
 developmental_regression:
   name: Developmental regression
   common: Losing skills
   means: A child loses skills that they had learnt.
   ask: "{Have you} lost skills that {you} had already learnt?"
-  synonyms: [loss of milestones, loss of skills, regression of milestones, lost words, loss of acquired skills, language regression, loss of motor skills, going backwards in development, no longer able to sit, motor regression, loss of developmental milestones]
+  synonyms: [loss of milestones, loss of skills, regression of milestones, lost words, loss of acquired skills, language regression, loss of motor skills, going backwards in development, no longer able to sit, motor regression, loss of developmental milestones, lost skills, lost milestones, losing words, stopped smiling, stopped babbling, stopped rolling, stopped crawling, loss of previously acquired, no longer says words, regressed, skills regression, lost the ability to sit]
   background: rare
   ages: 0-17
 learning_difficulty:
   name: Learning difficulty
   means: Lasting trouble learning and understanding compared with others of the same age.
   ask: "{Do you} have a learning difficulty?"
-  synonyms: [intellectual disability, learning disability, mental retardation, low iq, slow learner, special education, learning problems, intellectual impairment, cognitive delay]
+  synonyms: [intellectual disability, learning disability, mental retardation, low iq, slow learner, special education, learning problems, intellectual impairment, cognitive delay, learning difficulties, intellectually disabled, mental handicap, special needs class, below average intelligence, slow at school, trouble learning]
 large_head:
   name: Macrocephaly
   common: Unusually large head
   means: The head is larger, or growing faster, than expected.
   ask: "Is {your} head unusually large or growing fast?"
-  synonyms: [big head, increasing head circumference, enlarging head, large head, head growing too fast, enlarged head, rapid head growth, frontal bossing, prominent forehead]
+  synonyms: [big head, increasing head circumference, enlarging head, large head, head growing too fast, enlarged head, rapid head growth, frontal bossing, prominent forehead, head is getting bigger, head circumference above the 97th percentile, increased head circumference, head enlargement, rapidly growing head]
   background: rare
   ages: 0-17
   snomed: 19410003
@@ -97,7 +97,7 @@ small_head:
   name: Microcephaly
   common: Unusually small head
   means: The head is much smaller than expected.
-  synonyms: [small head, small head circumference, decelerating head growth, deceleration of head growth, microcephalic]
+  synonyms: [small head, small head circumference, decelerating head growth, deceleration of head growth, microcephalic, slowing head growth, slow head growth, head circumference below the third percentile, decreased head circumference]
   background: rare
   snomed: 1829003
 flat_head:
@@ -118,7 +118,7 @@ upslanting_eyes:
   name: Upslanting eyes with flat face
   parent: dysmorphic_features
   means: Eyes that slant upwards in a flat face with a small nose.
-  synonyms: [upslanting palpebral fissures, flat facial profile, flat nasal bridge, brushfield spots, upward slanting eyes, flat facies, upslanted palpebral fissures]
+  synonyms: [upslanting palpebral fissures, flat facial profile, flat nasal bridge, brushfield spots, upward slanting eyes, flat facies, upslanted palpebral fissures, flat face, slanted eyes, upslanting palpebral fissure, upward slanting palpebral fissures, flattened nasal bridge, flattened face]
   background: rare
 single_palmar_crease:
   name: Single palmar crease
@@ -130,7 +130,7 @@ webbed_neck:
   name: Webbed neck
   parent: dysmorphic_features
   means: Extra folds of skin run from the neck to the shoulders.
-  synonyms: [neck webbing, low posterior hairline, pterygium colli, broad neck, low hairline, webbing of the neck]
+  synonyms: [neck webbing, low posterior hairline, pterygium colli, broad neck, low hairline, webbing of the neck, wide neck, short webbed neck, neck skin folds, redundant neck skin]
   background: rare
 shield_chest:
   name: Shield chest
@@ -142,13 +142,13 @@ long_face_large_ears:
   name: Long face with large ears
   parent: dysmorphic_features
   means: A long, narrow face with big ears and a prominent jaw.
-  synonyms: [long narrow face, large ears, prominent ears, large protruding ears, elongated face, large everted ears, long face]
+  synonyms: [long narrow face, large ears, prominent ears, large protruding ears, elongated face, large everted ears, long face, protruding ears, big ears]
   background: rare
 large_testes:
   name: Macro-orchidism
   common: Unusually large testicles
   means: Both testicles are much larger than expected, without pain.
-  synonyms: [macroorchidism, large testes, enlarged testes]
+  synonyms: [macroorchidism, large testes, enlarged testes, large testicles, macro orchidism]
   background: rare
   sex: male
 smooth_philtrum:
@@ -183,7 +183,7 @@ hand_wringing:
   name: Hand wringing
   common: Repeated hand wringing
   means: Constant wringing or washing movements of the hands in a child.
-  synonyms: [stereotypic hand movements, loss of purposeful hand movements, wringing her hands, hand washing movements, hand stereotypies]
+  synonyms: [stereotypic hand movements, loss of purposeful hand movements, wringing her hands, hand washing movements, hand stereotypies, wrings hands, loss of purposeful hand use, repetitive hand wringing]
   background: rare
 frequent_laughter:
   name: Unprovoked laughter
@@ -208,7 +208,7 @@ toe_walking:
   common: Walking on tiptoe
   means: A child walks on the toes without putting the heels down.
   ask: "{Do you} usually walk on tiptoe?"
-  synonyms: [walks on toes, tiptoe walking, walks on tiptoes, equinus gait]
+  synonyms: [walks on toes, tiptoe walking, walks on tiptoes, equinus gait, toe walks, stands on toes, walking on tip toes, toe walker]
   background: rare
   ages: 1-17
 early_hand_preference:
@@ -223,11 +223,11 @@ gowers_sign:
   common: Climbing up the legs to stand
   means: A child pushes on their thighs with their hands to get up from the floor.
   ask: "{Do you} push on {your} thighs with {your} hands to get up from the floor?"
-  synonyms: [gower sign, gowers maneuver, gowers manoeuvre, uses hands to stand up, walks hands up legs, uses arms to push himself up, uses hands to push off the floor, climbs up his legs]
+  synonyms: [gower sign, gowers maneuver, gowers manoeuvre, uses hands to stand up, walks hands up legs, uses arms to push himself up, uses hands to push off the floor, climbs up his legs, uses hands to push up from the floor, pushes on thighs to stand, uses hands to get up, hands on knees to stand, uses arms to rise from the floor, uses hands to rise, climbing up himself]
   background: rare
 large_calves:
   name: Calf pseudohypertrophy
   common: Unusually bulky calves
   means: Both calves look large although they are weak.
-  synonyms: [enlarged calves, calf hypertrophy, large calves, pseudohypertrophy, bulky calves, prominent calves]
+  synonyms: [enlarged calves, calf hypertrophy, large calves, pseudohypertrophy, bulky calves, prominent calves, big calves, calf enlargement, calves are enlarged, hypertrophied calves]
   background: rare

@@ -3,7 +3,7 @@ period_problem:
   common: Changes in periods
   means: Periods that differ from their usual timing or flow.
   ask: "Has anything changed about {your} periods?"
-  synonyms: [period problems, menstrual problems, abnormal periods, abnormal menses, menstrual abnormalities, menstrual changes, period trouble, weird periods, periods have changed, menstrual dysfunction]
+  synonyms: [period problems, menstrual problems, abnormal periods, abnormal menses, menstrual abnormalities, menstrual changes, period trouble, weird periods, periods have changed, menstrual dysfunction, change in menstrual cycle, menstrual disorder, cycle is off, periods are off, messed up periods, change in periods]
   background: occasional
   ages: 8-60
   sex: female
@@ -13,7 +13,7 @@ missed_period:
   parent: period_problem
   means: A period has not come when it was due.
   ask: "{Have you} missed a period, or is it late?"
-  synonyms: [late period, period is late, amenorrhoea, amenorrhea, no period, skipped period, period hasnt come, havent had my period, didnt get my period, missed menses, overdue period, delayed period, period is overdue, missed my last period, late on my period, havent got my period, delayed menses, period didnt come, not had a period, missed two periods, weeks of amenorrhoea, last menstrual period was 6 weeks ago, last menstrual period was 7 weeks ago, last menstrual period was 8 weeks ago]
+  synonyms: [late period, period is late, amenorrhoea, amenorrhea, no period, skipped period, period hasnt come, havent had my period, didnt get my period, missed menses, overdue period, delayed period, period is overdue, missed my last period, late on my period, havent got my period, delayed menses, period didnt come, not had a period, missed two periods, weeks of amenorrhoea, last menstrual period was 6 weeks ago, last menstrual period was 7 weeks ago, last menstrual period was 8 weeks ago, period is 2 weeks late, period is a week late, period is 3 weeks late, days late for my period, no period for two months, no menses, absent period, missed menstrual period, late menses, menses are late, missed cycle, hasnt had a period, period has not started this month, no period this month, last period was 6 weeks ago, last period was 7 weeks ago, last period was 8 weeks ago, last period was 2 months ago, last menstrual period was 2 months ago, last menstrual period was 9 weeks ago, last menstrual period was 10 weeks ago, lmp was 6 weeks ago, lmp was 7 weeks ago, lmp was 8 weeks ago, absence of periods, lack of periods, missing periods, delayed menstruation]
   ages: 8-60
   sex: female
   snomed: 14302001
@@ -23,7 +23,7 @@ absent_periods:
   parent: missed_period
   means: Periods that used to come have stopped for at least three months.
   ask: "Have {your} periods stopped for three months or more?"
-  synonyms: [secondary amenorrhea, periods have stopped, cessation of menses, absent menses, absence of menstruation, no periods for months, stopped menstruating, stopped having periods, lost my period, periods never came back, has not menstruated, menses have not resumed, amenorrheic]
+  synonyms: [secondary amenorrhea, periods have stopped, cessation of menses, absent menses, absence of menstruation, no periods for months, stopped menstruating, stopped having periods, lost my period, periods never came back, has not menstruated, menses have not resumed, amenorrheic, menses stopped, menses have ceased, periods ceased, menstruation stopped, cessation of periods, cessation of menstruation, no longer menstruates, no longer gets periods, no period in months, periods have not returned, absent menstruation, absence of menses]
   ages: 8-60
   sex: female
 primary_amenorrhoea:
@@ -32,7 +32,7 @@ primary_amenorrhoea:
   parent: period_problem
   means: No first period by about the age of fifteen.
   ask: "{Are you} still waiting for {your} first ever period?"
-  synonyms: [primary amenorrhea, never had a period, never menstruated, not started periods, has not reached menarche, absent menarche, delayed menarche, not yet begun menstruating, not started menstruating, never had a menstrual period, not yet had her first period, not had menarche]
+  synonyms: [primary amenorrhea, never had a period, never menstruated, not started periods, has not reached menarche, absent menarche, delayed menarche, not yet begun menstruating, not started menstruating, never had a menstrual period, not yet had her first period, not had menarche, not yet had menarche, no menarche, never had menses, hasnt started her periods, has not begun menstruating, not attained menarche, not yet menstruated, never got her period, failure to menstruate, not had her first period, yet to menstruate]
   background: rare
   ages: 13-40
   sex: female
@@ -41,7 +41,7 @@ irregular_periods:
   parent: period_problem
   means: The time between periods varies a lot.
   ask: "Are {your} periods irregular?"
-  synonyms: [irregular menses, irregular cycles, irregular menstrual cycles, menstrual irregularity, periods are all over the place, erratic periods, unpredictable periods, irregular menstruation, irregular menstrual periods, periods are irregular, menses are irregular, irregular menstrual bleeding, irregular intervals]
+  synonyms: [irregular menses, irregular cycles, irregular menstrual cycles, menstrual irregularity, periods are all over the place, erratic periods, unpredictable periods, irregular menstruation, irregular menstrual periods, periods are irregular, menses are irregular, irregular menstrual bleeding, irregular intervals, erratic cycles, cycles are irregular, cycles became erratic, periods became irregular, menses became irregular, unpredictable menses, unpredictable cycles, variable cycle length, inconsistent periods, periods come and go, irregular cycle length, sporadic periods, cycles vary]
   background: occasional
   ages: 8-60
   sex: female
@@ -52,7 +52,7 @@ infrequent_periods:
   parent: irregular_periods
   means: Periods come more than five weeks apart.
   ask: "Do {your} periods usually come more than five weeks apart?"
-  synonyms: [oligomenorrhea, infrequent menses, long cycles, few periods a year, period every few months, skipping periods, anovulation, periods far apart, infrequent menstrual periods]
+  synonyms: [oligomenorrhea, infrequent menses, long cycles, few periods a year, period every few months, skipping periods, anovulation, periods far apart, infrequent menstrual periods, periods a year, periods per year, menses became infrequent, periods are infrequent, less frequent periods, goes months without a period, period every 2 to 3 months, menses every few months, infrequent menstruation, infrequent cycles, skips months]
   ages: 8-60
   sex: female
   snomed: 52073004
@@ -62,7 +62,7 @@ frequent_periods:
   parent: irregular_periods
   means: Periods come less than three weeks apart.
   ask: "Do {your} periods come less than three weeks apart?"
-  synonyms: [polymenorrhea, two periods in a month, period every two weeks, short cycles, frequent menses, period came early, period twice a month]
+  synonyms: [polymenorrhea, two periods in a month, period every two weeks, short cycles, frequent menses, period came early, period twice a month, more frequent periods, periods closer together, second period this month, frequent menstruation]
   ages: 8-60
   sex: female
   snomed: 52754008
@@ -72,7 +72,7 @@ heavy_periods:
   parent: period_problem
   means: Periods with more blood than is usual or manageable.
   ask: "Are {your} periods heavy?"
-  synonyms: [heavy menstrual bleeding, heavy menses, heavy flow, hypermenorrhea, excessive menstrual bleeding, heavy menstrual periods, periods are heavy, heavier periods, heavy menstruation, menometrorrhagia, increased menstrual flow, flooding during periods, periods have become heavier, menses are heavy]
+  synonyms: [heavy menstrual bleeding, heavy menses, heavy flow, hypermenorrhea, excessive menstrual bleeding, heavy menstrual periods, periods are heavy, heavier periods, heavy menstruation, menometrorrhagia, increased menstrual flow, flooding during periods, periods have become heavier, menses are heavy, heavy menstrual flow, heavy bleeding during periods, heavy bleeding with periods, heavy bleeding during menses, heavier menses, heavier flow, excessive menstruation, profuse menses, increased menstrual bleeding, periods getting heavier, heavy cycles, heavy monthly bleeding, heavy and prolonged periods, heavy and painful periods, heavy painful periods]
   background: occasional
   ages: 8-60
   sex: female
@@ -83,7 +83,7 @@ prolonged_periods:
   parent: heavy_periods
   means: Periods that last more than a week.
   ask: "Do {your} periods last more than a week?"
-  synonyms: [prolonged menses, prolonged menstrual bleeding, period wont stop, period lasting weeks, never ending period, periods last longer, prolonged menstruation]
+  synonyms: [prolonged menses, prolonged menstrual bleeding, period wont stop, period lasting weeks, never ending period, periods last longer, prolonged menstruation, longer periods, periods last 10 days, periods last 8 days, periods last 9 days, menses last 10 days, menses last 9 days, menses last 8 days, periods last over a week, period lasting two weeks, prolonged menstrual periods, prolonged bleeding during periods, period hasnt stopped, still on my period after]
   ages: 8-60
   sex: female
 light_periods:
@@ -92,7 +92,7 @@ light_periods:
   parent: period_problem
   means: Periods with much less blood than before.
   ask: "Have {your} periods become very light?"
-  synonyms: [hypomenorrhea, scanty periods, light periods, scant menses, lighter periods, light menstrual flow, scanty menses]
+  synonyms: [hypomenorrhea, scanty periods, light periods, scant menses, lighter periods, light menstrual flow, scanty menses, scanty flow, flow became scanty, periods are lighter, decreased menstrual flow, reduced menstrual flow, light menses, lighter menses]
   ages: 8-60
   sex: female
   snomed: 64206003
@@ -103,7 +103,7 @@ painful_periods:
   implies: [pelvic_pain]
   means: Cramps or aching low in the belly around a period.
   ask: "Are {your} periods painful?"
-  synonyms: [dysmenorrhea, period pain, period cramps, menstrual cramps, menstrual pain, painful menses, painful menstruation, pain with menses, pain during periods, pain during menstruation, painful menstrual periods, cramps with my period, periods are painful, menstrual cramping]
+  synonyms: [dysmenorrhea, period pain, period cramps, menstrual cramps, menstrual pain, painful menses, painful menstruation, pain with menses, pain during periods, pain during menstruation, painful menstrual periods, cramps with my period, periods are painful, menstrual cramping, cramps during period, cramps during menses, cramping with menses, cramping during menstruation, pain with periods, pain with menstruation, cramps on my period, painful cycles, menses are painful, cyclic pelvic pain, cyclical pelvic pain, period aches, pain around periods, pain on my period]
   background: occasional
   ages: 8-60
   sex: female
@@ -113,7 +113,7 @@ premenstrual_symptoms:
   common: Feeling worse before periods
   means: Symptoms that build in the week or two before a period and ease once it starts.
   ask: "Do the symptoms come before each period and ease once it starts?"
-  synonyms: [premenstrual, before my period, week before menses, luteal phase symptoms, prior to menses, before menstruation, before each period, leading up to my period, resolve with onset of menses, before the onset of menses, before menses]
+  synonyms: [premenstrual, before my period, week before menses, luteal phase symptoms, prior to menses, before menstruation, before each period, leading up to my period, resolve with onset of menses, before the onset of menses, before menses, prior to menstruation, prior to her period, before every period, days before period, week before period, premenstrually, second half of cycle, resolves after onset of menses, once bleeding starts, once period starts, when period comes, run up to period, preceding menses, just before period]
   background: occasional
   ages: 8-60
   sex: female
@@ -124,7 +124,7 @@ mid_cycle_pain:
   parent: pelvic_pain
   means: Low belly pain about two weeks before a period is due.
   ask: "Does the pain come about halfway between periods?"
-  synonyms: [ovulation pain, pain when ovulating, midcycle pain, pain in the middle of my cycle, pain around ovulation, ovulation cramps]
+  synonyms: [ovulation pain, pain when ovulating, midcycle pain, pain in the middle of my cycle, pain around ovulation, ovulation cramps, pain in the middle of each cycle, mid cycle pain, ovulating, halfway through my cycle, middle of her cycle, two weeks before each period, ovulatory pain]
   ages: 8-60
   sex: female
 on_period:
@@ -133,7 +133,7 @@ on_period:
   noun: period
   means: A period is under way or has just ended.
   ask: "{Are you} on {your} period, or has it just ended?"
-  synonyms: [on my period, menstruating now, currently on her menses, period just started, period just ended]
+  synonyms: [on my period, menstruating now, currently on her menses, period just started, period just ended, got my period today, started my period today, first day of my period, day 2 of my period, time of the month, having my period, period started yesterday, period started today]
   background: occasional
   ages: 8-60
   sex: female

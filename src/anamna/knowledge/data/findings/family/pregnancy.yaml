@@ -3,7 +3,7 @@ contractions:
   common: Contractions
   means: The womb tightens and relaxes in waves during pregnancy.
   ask: "{Are you} having contractions or tightenings of the bump?"
-  synonyms: [tightenings, belly tightening, bump going hard, having contractions, abdominal tightening, stomach keeps tightening]
+  synonyms: [tightenings, belly tightening, bump going hard, having contractions, abdominal tightening, stomach keeps tightening, uterine tightening, womb tightening, bump tightening, contracting]
   background: rare
   ages: 10-55
   sex: female
@@ -14,7 +14,7 @@ regular_contractions:
   excludes: [irregular_contractions]
   means: Tightenings that come at steady intervals and grow stronger.
   ask: "Are the contractions regular and getting stronger?"
-  synonyms: [labour pains, labor pains, contractions every 5 minutes, contractions every few minutes, contractions getting closer, regular uterine contractions, painful contractions, in labour, in labor, going into labor, going into labour, frequent contractions]
+  synonyms: [labour pains, labor pains, contractions every 5 minutes, contractions every few minutes, contractions getting closer, regular uterine contractions, painful contractions, in labour, in labor, going into labor, going into labour, frequent contractions, contractions every, regular tightenings, tightenings every, contractions are regular, strong contractions, contractions getting stronger, contractions minutes apart, rhythmic contractions]
   background: rare
   ages: 10-55
   sex: female
@@ -25,7 +25,7 @@ irregular_contractions:
   excludes: [regular_contractions]
   means: Tightenings with no pattern that fade with rest.
   ask: "Are the tightenings irregular, and do they fade with rest?"
-  synonyms: [practice contractions, occasional tightenings, sporadic contractions, painless tightenings, irregular uterine contractions]
+  synonyms: [practice contractions, occasional tightenings, sporadic contractions, painless tightenings, irregular uterine contractions, contractions are irregular, tightenings come and go, contractions go away with rest, mild tightenings]
   background: rare
   ages: 10-55
   sex: female
@@ -45,7 +45,7 @@ waters_broken:
   noun: leak
   means: A gush or steady trickle of fluid from the vagina in pregnancy.
   ask: "Has there been a gush or trickle of fluid from the vagina?"
-  synonyms: [water broke, waters broke, waters have gone, gush of fluid, leaking fluid from vagina, leakage of fluid, ruptured membranes, rupture of membranes, trickle of fluid, gush of clear fluid, pooling of fluid, water has broken, loss of amniotic fluid]
+  synonyms: [water broke, waters broke, waters have gone, gush of fluid, leaking fluid from vagina, leakage of fluid, ruptured membranes, rupture of membranes, trickle of fluid, gush of clear fluid, pooling of fluid, water has broken, loss of amniotic fluid, membranes ruptured, fluid leaking from the vagina, water breaking, broke my water, waters went, leaking fluid down legs, gush of water, fluid running down legs, vaginal fluid leakage, watery gush, loss of fluid from the vagina]
   background: rare
   ages: 10-55
   sex: female
@@ -54,7 +54,7 @@ bloody_show:
   common: Loss of the mucus plug
   means: A blob of sticky, pink or bloody mucus from the vagina late in pregnancy.
   ask: "{Have you} passed a plug of sticky, blood-streaked mucus?"
-  synonyms: [lost my mucus plug, mucus plug came out, passed mucus plug, cervical mucus plug]
+  synonyms: [lost my mucus plug, mucus plug came out, passed mucus plug, cervical mucus plug, mucus plug, mucous plug, had a show]
   background: rare
   ages: 10-55
   sex: female
@@ -74,7 +74,7 @@ reduced_fetal_movements:
   noun: change in movements
   means: The unborn baby moves less than usual or not at all.
   ask: "Is the baby in the womb moving less than usual?"
-  synonyms: [decreased fetal movement, baby not kicking, havent felt the baby move, fewer kicks, no fetal movement, baby stopped kicking, absent fetal movements, cant feel baby move, baby kicking less, reduced foetal movements, not felt the baby move, havent felt baby kick, baby is moving less]
+  synonyms: [decreased fetal movement, baby not kicking, havent felt the baby move, fewer kicks, no fetal movement, baby stopped kicking, absent fetal movements, cant feel baby move, baby kicking less, reduced foetal movements, not felt the baby move, havent felt baby kick, baby is moving less, baby moving less, baby not moving as much, baby hasnt kicked, less fetal movement, diminished fetal movements, fewer fetal movements, not feeling baby move, cant feel baby kick, reduced baby movements, decreased baby movements, loss of fetal movements, fetus moving less, not felt any kicks, less kicks]
   background: rare
   ages: 10-55
   sex: female
@@ -92,7 +92,7 @@ rigid_uterus:
   noun: hardness
   means: The pregnant womb is hard and painful and does not relax.
   ask: "Is the bump hard and painful all the time, without relaxing?"
-  synonyms: [woody uterus, hypertonic uterus, firm tender uterus, tense uterus, uterus is rigid, tetanic contractions, woody hard uterus, uterine hypertonicity, bump is rock hard]
+  synonyms: [woody uterus, hypertonic uterus, firm tender uterus, tense uterus, uterus is rigid, tetanic contractions, woody hard uterus, uterine hypertonicity, bump is rock hard, hard uterus, uterus is firm and tender, uterus is hard, bump is hard, board like uterus, uterus is tense, uterine rigidity]
   background: rare
   ages: 10-55
   sex: female
@@ -102,7 +102,7 @@ passing_tissue:
   implies: [vaginal_bleeding]
   means: Solid grey or pink material comes out with vaginal bleeding.
   ask: "{Have you} passed any solid tissue from the vagina?"
-  synonyms: [passed tissue, passage of tissue, products of conception, passed the sac, tissue in the os, clots and tissue, passing fetal tissue]
+  synonyms: [passed tissue, passage of tissue, products of conception, passed the sac, tissue in the os, clots and tissue, passing fetal tissue, passed some tissue, expelled tissue, passing fleshy material, passed grayish tissue, tissue from the vagina, passed fleshy clots]
   background: rare
   ages: 10-55
   sex: female
@@ -119,7 +119,7 @@ large_for_dates:
   name: Uterus large for dates
   common: Bump bigger than expected
   means: The womb is larger than it should be at this stage of pregnancy.
-  synonyms: [large for dates, size greater than dates, uterus larger than expected, measuring ahead, larger than gestational age, fundal height greater than expected]
+  synonyms: [large for dates, size greater than dates, uterus larger than expected, measuring ahead, larger than gestational age, fundal height greater than expected, larger than dates, uterus large for gestational age, bigger than dates, measuring large]
   background: rare
   ages: 10-55
   sex: female
@@ -127,7 +127,7 @@ open_cervix:
   name: Dilated cervix
   common: Open neck of the womb
   means: The neck of the womb has opened during pregnancy.
-  synonyms: [open cervical os, cervical dilation, cervical os is open, cervix is dilated, cervical effacement, cervical dilatation]
+  synonyms: [open cervical os, cervical dilation, cervical os is open, cervix is dilated, cervical effacement, cervical dilatation, os is open, open os, cm dilated, cervix is open]
   background: rare
   ages: 10-55
   sex: female
@@ -137,7 +137,7 @@ foul_lochia:
   parent: smelly_vaginal_discharge
   means: The normal bleeding after a birth has begun to smell bad.
   ask: "Does the blood loss since the birth smell bad?"
-  synonyms: [foul smelling lochia, malodorous lochia, purulent lochia, offensive lochia, smelly lochia]
+  synonyms: [foul smelling lochia, malodorous lochia, purulent lochia, offensive lochia, smelly lochia, lochia smells, bad smelling lochia, foul odor lochia]
   background: rare
   ages: 10-55
   sex: female
@@ -147,7 +147,7 @@ low_milk_supply:
   noun: low milk supply
   means: The breasts make too little milk after a birth.
   ask: "{Are you} making little or no breast milk?"
-  synonyms: [low milk supply, milk never came in, unable to lactate, agalactia, failure to lactate, not producing milk, inability to breastfeed, unable to breastfeed, milk dried up]
+  synonyms: [low milk supply, milk never came in, unable to lactate, agalactia, failure to lactate, not producing milk, inability to breastfeed, unable to breastfeed, milk dried up, no breast milk, not enough milk, could not breastfeed, difficulty lactating, lack of milk production, inability to lactate]
   background: rare
   ages: 10-55
   sex: female

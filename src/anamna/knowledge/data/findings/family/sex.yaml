@@ -3,7 +3,7 @@ painful_sex:
   common: Pain during sex
   means: Pain during or just after sexual intercourse.
   ask: "{Do you} have pain during sex?"
-  synonyms: [painful intercourse, painful sex, sex hurts, pain with intercourse, pain during intercourse, hurts to have sex, discomfort during sex, pain during sexual intercourse, pain after sex, painful sexual intercourse, discomfort with intercourse, intercourse is painful, pain on penetration, superficial dyspareunia]
+  synonyms: [painful intercourse, painful sex, sex hurts, pain with intercourse, pain during intercourse, hurts to have sex, discomfort during sex, pain during sexual intercourse, pain after sex, painful sexual intercourse, discomfort with intercourse, intercourse is painful, pain on penetration, superficial dyspareunia, sex is painful, pain with sex, pain when having sex, pain while having sex, hurts during sex, painful penetration, intercourse hurts, soreness with intercourse, burning during sex, pain on intercourse, coital pain, painful coitus, pain during coitus, uncomfortable sex, uncomfortable intercourse, discomfort in intercourse, pain with sexual activity, pain after intercourse, pain with penetration]
   ages: 12-
   snomed: 71315007
 deep_dyspareunia:
@@ -12,7 +12,7 @@ deep_dyspareunia:
   parent: painful_sex
   means: Pain felt deep in the pelvis during sex.
   ask: "Is the pain during sex felt deep inside?"
-  synonyms: [pain with deep penetration, deep pain during intercourse, pain deep inside during sex, pain on deep thrusting]
+  synonyms: [pain with deep penetration, deep pain during intercourse, pain deep inside during sex, pain on deep thrusting, pain on deep penetration, deep pelvic pain during sex, deep pain with intercourse, deep pain on intercourse, hurts deep inside during sex]
   ages: 12-
   sex: female
 low_libido:
@@ -20,7 +20,7 @@ low_libido:
   common: Low sex drive
   means: Less interest in sex than before.
   ask: "{Have you} lost interest in sex?"
-  synonyms: [decreased libido, loss of libido, reduced libido, no sex drive, lost interest in sex, decreased sexual desire, diminished libido, no interest in sex, low sexual desire, decreased sex drive, lack of sexual desire, poor libido]
+  synonyms: [decreased libido, loss of libido, reduced libido, no sex drive, lost interest in sex, decreased sexual desire, diminished libido, no interest in sex, low sexual desire, decreased sex drive, lack of sexual desire, poor libido, reduced sex drive, loss of sex drive, lack of libido, no libido, loss of sexual desire, reduced sexual desire, decreased interest in sex, loss of interest in sex, dont want sex, no desire for sex, never in the mood, decreased sexual interest, diminished sex drive, sex drive is gone, libido is low]
   background: occasional
   ages: 12-
   snomed: 8357008
@@ -36,7 +36,7 @@ infertility:
   common: Trouble conceiving
   means: No pregnancy after a year of regular sex without contraception.
   ask: "{Have you} been trying for a baby for a year or more without success?"
-  synonyms: [cant get pregnant, unable to conceive, difficulty conceiving, subfertility, inability to conceive, trouble getting pregnant, failure to conceive, fertility problems, not getting pregnant, unable to become pregnant, difficulty getting pregnant, trying to conceive without success, azoospermia, low sperm count]
+  synonyms: [cant get pregnant, unable to conceive, difficulty conceiving, subfertility, inability to conceive, trouble getting pregnant, failure to conceive, fertility problems, not getting pregnant, unable to become pregnant, difficulty getting pregnant, trying to conceive without success, azoospermia, low sperm count, cannot conceive, not conceived, not been able to conceive, not able to get pregnant, inability to get pregnant, struggling to conceive, trouble conceiving a child, failed to conceive, infertile, unsuccessfully trying to conceive, trying to conceive for years, unable to have children, unable to father a child, difficulty becoming pregnant, sterility]
   ages: 16-60
   snomed: 8619003
 genital_itch:
@@ -46,7 +46,7 @@ genital_itch:
   is: [genitals itch]
   means: Itching of the private parts.
   ask: "{Do you} have itching around the genitals?"
-  synonyms: [itchy down there, itchy private parts, genital pruritus, itching down below, itchy privates]
+  synonyms: [itchy down there, itchy private parts, genital pruritus, itching down below, itchy privates, itching of private parts, itch down there, itchy down below, itchy genital area]
 pubic_itch:
   name: Pubic itch
   common: Itching in the pubic hair
@@ -54,7 +54,7 @@ pubic_itch:
   parent: genital_itch
   means: Itching where the pubic hair grows.
   ask: "Is the itching mainly in the pubic hair?"
-  synonyms: [itchy pubic hair, itchy pubes, pubic pruritus, itchy pubic area, itching in the pubic region]
+  synonyms: [itchy pubic hair, itchy pubes, pubic pruritus, itchy pubic area, itching in the pubic region, itch in the pubic area, pubic itching, itchy pubic region]
   background: rare
   ages: 12-
 lice_in_pubic_hair:
@@ -62,7 +62,7 @@ lice_in_pubic_hair:
   common: Tiny insects or eggs in the pubic hair
   means: Small crawling insects or their eggs cling to the pubic hair.
   ask: "Can {you} see tiny insects or eggs in the pubic hair?"
-  synonyms: [nits in pubic hair, bugs in pubic hair, maculae ceruleae, black specks in underwear, bugs in my pubes]
+  synonyms: [nits in pubic hair, bugs in pubic hair, maculae ceruleae, black specks in underwear, bugs in my pubes, specks attached to pubic hair, eggs in pubic hair, insects in pubic hair, nits on pubic hair, crawling in pubic hair]
   background: rare
   ages: 12-
 genital_sore:
@@ -72,7 +72,7 @@ genital_sore:
   is: [genitals sore, vulva sore, vagina sore, penis sore]
   means: An open sore on the private parts.
   ask: "{Do you} have any sores or ulcers on the genitals?"
-  synonyms: [genital sores, penile ulcer, vulvar ulcer, vulval ulcer, ulcer on penis, sores down there, genital ulceration, scrotal ulcer, labial ulcer, genital lesions, vaginal ulcers, penile lesion, ulcer on the glans]
+  synonyms: [genital sores, penile ulcer, vulvar ulcer, vulval ulcer, ulcer on penis, sores down there, genital ulceration, scrotal ulcer, labial ulcer, genital lesions, vaginal ulcers, penile lesion, ulcer on the glans, sores on labia, ulcers on labia, ulcer on the vulva, sore on private parts, ulcers on scrotum, ulcer on the foreskin, ulcer on the shaft, genital erosions, open sore down there, sore on the glans, lesion on penis, recurrent genital ulcers]
   background: rare
 painless_genital_ulcer:
   name: Painless genital ulcer
@@ -81,7 +81,7 @@ painless_genital_ulcer:
   parent: genital_sore
   means: A firm sore on the private parts that does not hurt.
   ask: "Is the sore on the genitals firm and painless?"
-  synonyms: [chancre, painless penile ulcer, indurated genital ulcer, painless vulvar ulcer, painless ulcer on the penis, painless sore on penis, clean based indurated ulcer]
+  synonyms: [chancre, painless penile ulcer, indurated genital ulcer, painless vulvar ulcer, painless ulcer on the penis, painless sore on penis, clean based indurated ulcer, painless genital sore, nontender penile ulcer, non tender genital ulcer, hard chancre, painless ulcer on the labia, painless ulcer on the glans, painless penile sore, painless lesion on penis, indurated ulcer on the penis]
   background: rare
   ages: 12-
 genital_blisters:
@@ -91,7 +91,7 @@ genital_blisters:
   is: [genitals blister, vulva blister, vagina blister, penis blister]
   means: Small fluid-filled blisters on the private parts.
   ask: "{Do you} have small blisters on the genitals?"
-  synonyms: [penile vesicles, vulvar vesicles, blisters down there, vesicles on the labia, vesicular genital lesions, blisters on labia, vesicles on the penile shaft]
+  synonyms: [penile vesicles, vulvar vesicles, blisters down there, vesicles on the labia, vesicular genital lesions, blisters on labia, vesicles on the penile shaft, vesicles on the vulva, vesicles on the penis, blisters on private parts, blisters on vagina lips, fluid filled bumps on genitals]
   background: rare
   ages: 12-
 genital_lump:
@@ -108,6 +108,6 @@ warty_genital_growths:
   parent: genital_lump
   means: Small, fleshy or cauliflower-like growths on the genitals or around the anus.
   ask: "Are the bumps fleshy or rough, like small warts?"
-  synonyms: [cauliflower like growths, cauliflower like lesions, warts on penis, warts on vulva, verrucous genital lesions, condylomata, perianal warts, warts down there, fleshy genital growths, warts around anus]
+  synonyms: [cauliflower like growths, cauliflower like lesions, warts on penis, warts on vulva, verrucous genital lesions, condylomata, perianal warts, warts down there, fleshy genital growths, warts around anus, cauliflower like, cauliflower growths, warts on genitals, warty growths on vulva, warty lesions on the penis, verrucous papules on the penis, anogenital warts, condyloma, condylomata lata]
   background: rare
   ages: 12-

@@ -5,7 +5,7 @@ vaginal_bleeding:
   is: [vagina bleeding, vulva bleeding]
   means: Blood from the vagina that is not a normal period.
   ask: "{Do you} have any bleeding from the vagina that is not a normal period?"
-  synonyms: [pv bleeding, bleeding per vagina, bleeding per vaginam, uterine bleeding, abnormal uterine bleeding, abnormal vaginal bleeding, bleeding down there, blood from vagina, blood in my knickers, vaginal blood loss, bleeding from the womb, blood in the vaginal vault, bleeding in pregnancy, pregnant and bleeding, bleeding while pregnant, antepartum bleeding]
+  synonyms: [pv bleeding, bleeding per vagina, bleeding per vaginam, uterine bleeding, abnormal uterine bleeding, abnormal vaginal bleeding, bleeding down there, blood from vagina, blood in my knickers, vaginal blood loss, bleeding from the womb, blood in the vaginal vault, bleeding in pregnancy, pregnant and bleeding, bleeding while pregnant, antepartum bleeding, vaginal bleed, bleeding from down there, bleeding down below, per vaginal bleeding, blood on my underwear, blood in my panties, bleeding vaginally, genital bleeding]
   sex: female
   snomed: 301822002
 vaginal_spotting:
@@ -15,7 +15,7 @@ vaginal_spotting:
   parent: vaginal_bleeding
   means: A few drops or streaks of blood from the vagina.
   ask: "Is the bleeding just light spotting?"
-  synonyms: [light spotting, light vaginal bleeding, brown spotting, pink spotting, scant vaginal bleeding, spotting blood, some spotting, started spotting, been spotting]
+  synonyms: [light spotting, light vaginal bleeding, brown spotting, pink spotting, scant vaginal bleeding, spotting blood, some spotting, started spotting, been spotting, spotting, dark spotting, spots of blood in underwear, slight vaginal bleeding, mild vaginal bleeding, pink blood when i wipe, light bleed]
   sex: female
 heavy_vaginal_bleeding:
   name: Heavy vaginal bleeding
@@ -24,7 +24,7 @@ heavy_vaginal_bleeding:
   parent: vaginal_bleeding
   means: Bleeding from the vagina that soaks a pad or tampon every hour.
   ask: "{Are you} soaking through a pad or tampon every hour?"
-  synonyms: [profuse vaginal bleeding, vaginal haemorrhage, vaginal hemorrhage, soaking through pads, pad every hour, tampon every hour, pad an hour, gushing blood from vagina, bleeding through pads, soaked through pads, massive vaginal bleeding, brisk vaginal bleeding, saturating pads, soaking pads]
+  synonyms: [profuse vaginal bleeding, vaginal haemorrhage, vaginal hemorrhage, soaking through pads, pad every hour, tampon every hour, pad an hour, gushing blood from vagina, bleeding through pads, soaked through pads, massive vaginal bleeding, brisk vaginal bleeding, saturating pads, soaking pads, soaking a pad, soaking a tampon, changing pads every hour, pad every half hour, filling a pad, blood running down my legs, pouring blood from vagina, severe vaginal bleeding, two pads an hour]
   background: rare
   sex: female
 vaginal_clots:
@@ -32,7 +32,7 @@ vaginal_clots:
   common: Passing clots from the vagina
   means: Lumps of thickened blood come out of the vagina.
   ask: "{Are you} passing blood clots from the vagina?"
-  synonyms: [period clots, menstrual clots, passing large clots, clots in my period, passage of clots, periods with clots, bleeding with clots]
+  synonyms: [period clots, menstrual clots, passing large clots, clots in my period, passage of clots, periods with clots, bleeding with clots, blood clots in period, clots during periods, clots during menses, menses with clots, passing clots vaginally, golf ball sized clots, vaginal bleeding with clots]
   sex: female
 intermenstrual_bleeding:
   name: Intermenstrual bleeding
@@ -40,7 +40,7 @@ intermenstrual_bleeding:
   parent: vaginal_bleeding
   means: Bleeding or spotting when a period is not due.
   ask: "{Do you} bleed between periods?"
-  synonyms: [metrorrhagia, spotting between periods, breakthrough bleeding, mid cycle bleeding, intermenstrual spotting, bleeding between menses, irregular vaginal bleeding, bleeding between cycles, irregular spotting, irregular bleeding]
+  synonyms: [metrorrhagia, spotting between periods, breakthrough bleeding, mid cycle bleeding, intermenstrual spotting, bleeding between menses, irregular vaginal bleeding, bleeding between cycles, irregular spotting, irregular bleeding, bleeding in between periods, spotting between menses, spotting in between periods, spotting between cycles, bleeding outside of periods, midcycle spotting, mid cycle spotting, unscheduled bleeding, bleeding between menstrual periods, bleeding but not my period]
   ages: 8-60
   sex: female
   snomed: 237130006
@@ -50,7 +50,7 @@ postcoital_bleeding:
   parent: vaginal_bleeding
   means: Bleeding from the vagina during or after sex.
   ask: "{Do you} bleed after sex?"
-  synonyms: [post coital bleeding, spotting after sex, bleeding after intercourse, postcoital spotting, spotting after intercourse, bleeding during sex, contact bleeding, bleeding after sexual intercourse, blood after sex]
+  synonyms: [post coital bleeding, spotting after sex, bleeding after intercourse, postcoital spotting, spotting after intercourse, bleeding during sex, contact bleeding, bleeding after sexual intercourse, blood after sex, bleeds after sex, bleeding following intercourse, bleeding with intercourse, bleeding during intercourse, post coital spotting, bleeding after coitus, spotting following intercourse, bleeding after having sex]
   ages: 13-
   sex: female
   snomed: 48880000
@@ -60,7 +60,7 @@ postmenopausal_bleeding:
   parent: vaginal_bleeding
   means: Any bleeding from the vagina a year or more after the last period.
   ask: "{Have you} had any bleeding since the menopause?"
-  synonyms: [pmb, post menopausal bleeding, postmenopausal spotting, spotting after menopause, postmenopausal vaginal bleeding, period came back after menopause]
+  synonyms: [pmb, post menopausal bleeding, postmenopausal spotting, spotting after menopause, postmenopausal vaginal bleeding, period came back after menopause, bleeding since menopause, bleeding years after menopause, bleeding years after last period, periods came back after years, post menopause bleeding]
   background: rare
   ages: 40-
   sex: female
@@ -72,7 +72,7 @@ vaginal_discharge:
   is: [vagina discharge, vulva discharge]
   means: Fluid from the vagina that differs from usual in amount, colour or smell.
   ask: "{Do you} have an unusual discharge from the vagina?"
-  synonyms: [leukorrhea, leucorrhoea, pv discharge, abnormal vaginal discharge, discharge down there, discharge in my underwear, increased vaginal discharge, vaginal secretions]
+  synonyms: [leukorrhea, leucorrhoea, pv discharge, abnormal vaginal discharge, discharge down there, discharge in my underwear, increased vaginal discharge, vaginal secretions, discharge from down there, discharge down below, discharge staining underwear, discharge in my knickers, white vaginal discharge, fluid discharge from vagina]
   background: occasional
   sex: female
   snomed: 271939006
@@ -82,7 +82,7 @@ curdy_discharge:
   parent: vaginal_discharge
   means: A white, lumpy discharge like cottage cheese.
   ask: "Is the discharge thick and white, like cottage cheese?"
-  synonyms: [cottage cheese discharge, curd like discharge, clumpy discharge, curdy white discharge, cheesy discharge, chunky discharge, like cottage cheese, white clumps, curd like vaginal discharge, cottage cheese like, lumpy white discharge]
+  synonyms: [cottage cheese discharge, curd like discharge, clumpy discharge, curdy white discharge, cheesy discharge, chunky discharge, like cottage cheese, white clumps, curd like vaginal discharge, cottage cheese like, lumpy white discharge, curd like, curdy, white thick discharge, thick whitish discharge, cheese like discharge, white cheesy vaginal discharge, clumpy white discharge, cottage cheese]
   sex: female
 thin_grey_discharge:
   name: Thin grey vaginal discharge
@@ -90,7 +90,7 @@ thin_grey_discharge:
   parent: vaginal_discharge
   means: A runny, greyish or off-white discharge from the vagina.
   ask: "Is the discharge thin and greyish-white?"
-  synonyms: [grey discharge, gray discharge, grayish vaginal discharge, thin white discharge, gray white discharge, off white discharge, homogeneous discharge, thin vaginal discharge, gray vaginal discharge, clue cells, grayish white vaginal discharge]
+  synonyms: [grey discharge, gray discharge, grayish vaginal discharge, thin white discharge, gray white discharge, off white discharge, homogeneous discharge, thin vaginal discharge, gray vaginal discharge, clue cells, grayish white vaginal discharge, grayish white discharge, greyish white discharge, grayish discharge, greyish discharge, grey white discharge, grey vaginal discharge, thin gray discharge, thin milky discharge, thin whitish discharge]
   sex: female
 purulent_vaginal_discharge:
   name: Purulent vaginal discharge
@@ -98,7 +98,7 @@ purulent_vaginal_discharge:
   parent: vaginal_discharge
   means: A yellow, green or pus-like discharge from the vagina.
   ask: "Is the discharge from the vagina yellow or green?"
-  synonyms: [yellow vaginal discharge, green vaginal discharge, mucopurulent vaginal discharge, mucopurulent cervical discharge, pus from vagina, purulent cervical discharge, yellowish vaginal discharge, greenish vaginal discharge, yellow green vaginal discharge, cervical discharge]
+  synonyms: [yellow vaginal discharge, green vaginal discharge, mucopurulent vaginal discharge, mucopurulent cervical discharge, pus from vagina, purulent cervical discharge, yellowish vaginal discharge, greenish vaginal discharge, yellow green vaginal discharge, cervical discharge, purulent discharge from the vagina, yellow discharge from the vagina, green discharge from the vagina, mucopurulent discharge from the cervix, discharge from the cervix, pus from the cervix, yellow discharge down there]
   sex: female
 frothy_discharge:
   name: Frothy vaginal discharge
@@ -106,7 +106,7 @@ frothy_discharge:
   parent: vaginal_discharge
   means: A bubbly or foamy discharge from the vagina.
   ask: "Is the discharge frothy?"
-  synonyms: [foamy discharge, bubbly discharge, frothy green discharge, frothy yellow discharge, frothy yellow green discharge, foamy vaginal discharge]
+  synonyms: [foamy discharge, bubbly discharge, frothy green discharge, frothy yellow discharge, frothy yellow green discharge, foamy vaginal discharge, bubbly vaginal discharge, frothy greenish discharge, frothy malodorous discharge]
   background: rare
   sex: female
 smelly_vaginal_discharge:
@@ -115,7 +115,7 @@ smelly_vaginal_discharge:
   parent: vaginal_discharge
   means: A discharge or odour from the vagina that smells unpleasant.
   ask: "Is there a bad smell from the vagina?"
-  synonyms: [foul smelling vaginal discharge, vaginal odour, vaginal odor, smelly vagina, offensive vaginal discharge, vagina smells, bad smell down there, foul vaginal discharge, vaginal malodor]
+  synonyms: [foul smelling vaginal discharge, vaginal odour, vaginal odor, smelly vagina, offensive vaginal discharge, vagina smells, bad smell down there, foul vaginal discharge, vaginal malodor, foul smelling discharge from the vagina, unpleasant vaginal odor, smelly down there, smells down there, smelly vaginal fluid, foul smelling amniotic fluid, offensive smelling vaginal discharge, odorous vaginal discharge]
   sex: female
 fishy_vaginal_odour:
   name: Fishy vaginal odour
@@ -123,7 +123,7 @@ fishy_vaginal_odour:
   parent: smelly_vaginal_discharge
   means: A fish-like smell from the vagina, often stronger after sex.
   ask: "Does the discharge smell fishy?"
-  synonyms: [fishy odor, fishy odour, fishy discharge, smells fishy, smells like fish, fishy smelling discharge, amine odor, positive whiff test, fish like odor]
+  synonyms: [fishy odor, fishy odour, fishy discharge, smells fishy, smells like fish, fishy smelling discharge, amine odor, positive whiff test, fish like odor, fishy, fish smell, fishy vaginal smell, rotten fish smell]
   sex: female
 bloody_vaginal_discharge:
   name: Blood-stained vaginal discharge
@@ -132,7 +132,7 @@ bloody_vaginal_discharge:
   implies: [vaginal_bleeding]
   means: A pink, brown or blood-streaked discharge from the vagina.
   ask: "Is the discharge pink, brown or streaked with blood?"
-  synonyms: [brown vaginal discharge, blood tinged vaginal discharge, pink vaginal discharge, serosanguinous vaginal discharge, dark brown vaginal discharge, prune juice discharge]
+  synonyms: [brown vaginal discharge, blood tinged vaginal discharge, pink vaginal discharge, serosanguinous vaginal discharge, dark brown vaginal discharge, prune juice discharge, blood stained vaginal discharge, brownish vaginal discharge, brown discharge in underwear, blood streaked vaginal discharge]
   sex: female
 watery_vaginal_discharge:
   name: Watery vaginal discharge
@@ -140,7 +140,7 @@ watery_vaginal_discharge:
   parent: vaginal_discharge
   means: A clear, runny or stretchy discharge from the vagina.
   ask: "Is the discharge clear or watery?"
-  synonyms: [clear vaginal discharge, egg white discharge, stretchy discharge, mucoid vaginal discharge, odourless vaginal discharge, odorless vaginal discharge, milky vaginal discharge]
+  synonyms: [clear vaginal discharge, egg white discharge, stretchy discharge, mucoid vaginal discharge, milky vaginal discharge, clear stretchy discharge, clear discharge in my underwear, slippery discharge]
   sex: female
 vulval_itch:
   name: Vulval itch
@@ -150,7 +150,7 @@ vulval_itch:
   implies: [genital_itch]
   means: Itching of the vagina or the skin around its opening.
   ask: "{Do you} have itching in or around the vagina?"
-  synonyms: [pruritus vulvae, vulvar pruritus, vaginal pruritus, vaginal itching, vulvar itching, itchy labia, vulvovaginal itching, itchy vag, vulvovaginal pruritus]
+  synonyms: [pruritus vulvae, vulvar pruritus, vaginal pruritus, vaginal itching, vulvar itching, itchy labia, vulvovaginal itching, itchy vag, vulvovaginal pruritus, vulval itching, vulval pruritus, itchy vagina, itching of the labia, vulvar itch, vaginal itch, vaginal itchiness]
   sex: female
   snomed: 67882000
 vulval_pain:
@@ -160,7 +160,7 @@ vulval_pain:
   is: [vulva pain, vagina pain, vulva burning, vagina burning, vulva tenderness, vagina tenderness]
   means: Pain, burning or rawness of the vagina or the skin around it.
   ask: "Is it sore or burning in or around the vagina?"
-  synonyms: [vulvar pain, vaginal soreness, vaginal burning, vulvar burning, vaginal irritation, vulvar irritation, sore labia, labial pain, vaginal discomfort, vulvar discomfort, vulval soreness, introital pain]
+  synonyms: [vulvar pain, vaginal soreness, vaginal burning, vulvar burning, vaginal irritation, vulvar irritation, sore labia, labial pain, vaginal discomfort, vulvar discomfort, vulval soreness, introital pain, vulvar soreness, vulval irritation, vulval burning, burning down there, sore down there, vaginal stinging, raw vulva, vestibular tenderness, vulvovaginal irritation]
   sex: female
   snomed: 162145001
 vulval_redness:
@@ -169,7 +169,7 @@ vulval_redness:
   is: [vulva redness, vagina redness, vulva rash]
   means: Red, inflamed skin around the opening of the vagina.
   ask: "Is the skin around the vagina red?"
-  synonyms: [vulvar erythema, vaginal erythema, red labia, inflamed vulva, vulvovaginal erythema, erythematous vulva, labial erythema]
+  synonyms: [vulvar erythema, vaginal erythema, red labia, inflamed vulva, vulvovaginal erythema, erythematous vulva, labial erythema, vulva is red, vulval erythema, red down there, inflamed labia, red vaginal walls, erythematous vaginal mucosa]
   sex: female
 vulval_swelling:
   name: Vulval swelling
@@ -177,7 +177,7 @@ vulval_swelling:
   is: [vulva swelling, vagina swelling]
   means: Puffiness of the lips around the vagina.
   ask: "Is there swelling around the opening of the vagina?"
-  synonyms: [swollen labia, vulvar edema, labial swelling, vulvar swelling, vulval oedema, swollen vaginal lips]
+  synonyms: [swollen labia, vulvar edema, labial swelling, vulvar swelling, vulval oedema, swollen vaginal lips, swelling on the labia, swollen down there, swelling of the labium, puffy labia]
   sex: female
 vulval_lump:
   name: Vulval lump
@@ -187,7 +187,7 @@ vulval_lump:
   is: [vulva lump, vagina lump]
   means: A lump on the lips of the vagina or beside its opening.
   ask: "Is there a lump at or beside the opening of the vagina?"
-  synonyms: [vulvar mass, labial mass, lump on labia, labial lump, vulvar nodule, bump on labia, vulvar lesion, mass at the introitus, labial cyst, vulvar lump, mass on the labium majus]
+  synonyms: [vulvar mass, labial mass, lump on labia, labial lump, vulvar nodule, bump on labia, vulvar lesion, mass at the introitus, labial cyst, vulvar lump, mass on the labium majus, lump at the vaginal opening, mass at the vaginal opening, growth on the labia, growth on the labium, growth on the vulva, mass on the labia, lump near vagina, vulval mass, cyst on labia, swelling at the vaginal opening]
   background: rare
   sex: female
   snomed: 289477004
@@ -196,7 +196,7 @@ vulval_white_patches:
   common: White patches around the vagina
   means: Pale, shiny or crinkled skin around the vagina and anus.
   ask: "Are there white, shiny patches on the skin around the vagina?"
-  synonyms: [white vulvar plaques, porcelain white plaques, figure of eight pattern, white patches on vulva, white patches on labia, vulvar leukoplakia, atrophic white plaques, parchment like skin, loss of labia minora]
+  synonyms: [white vulvar plaques, porcelain white plaques, figure of eight pattern, white patches on vulva, white patches on labia, vulvar leukoplakia, atrophic white plaques, parchment like skin, loss of labia minora, like cigarette paper, white vulvar skin, white plaques on the vulva, white skin on the vulva, ivory white plaques, whitening of the vulva, figure of 8, white plaques on the labia]
   background: rare
   sex: female
 vaginal_dryness:
@@ -204,7 +204,7 @@ vaginal_dryness:
   is: [vagina dryness, vulva dryness]
   means: Too little natural moisture in the vagina.
   ask: "{Do you} have vaginal dryness?"
-  synonyms: [dry down there, poor lubrication, lack of lubrication, cant get wet, atrophic vaginal mucosa, pale thin vaginal mucosa, decreased vaginal lubrication, loss of vaginal rugae]
+  synonyms: [dry down there, poor lubrication, lack of lubrication, cant get wet, atrophic vaginal mucosa, pale thin vaginal mucosa, decreased vaginal lubrication, loss of vaginal rugae, vaginal mucosa is pale, thin vaginal mucosa, pale vaginal mucosa, dryness during sex, dryness during intercourse, dry during sex, thin vaginal walls, vulvovaginal dryness]
   ages: 13-
   sex: female
   snomed: 31908003
@@ -215,7 +215,7 @@ vaginal_bulge:
   is: [vagina pressure, vagina heaviness]
   means: A lump or dragging feeling in the vagina, as if something is coming down.
   ask: "{Do you} feel a bulge or something coming down in the vagina?"
-  synonyms: [something coming down, bulge in vagina, something falling out of vagina, sitting on a ball, mass protruding from vagina, vaginal fullness, vaginal protrusion, womb dropping, protrusion from the vagina, something coming out of my vagina, bulging of the vaginal wall]
+  synonyms: [something coming down, bulge in vagina, something falling out of vagina, sitting on a ball, mass protruding from vagina, vaginal fullness, vaginal protrusion, womb dropping, protrusion from the vagina, something coming out of my vagina, bulging of the vaginal wall, bulge at the introitus, something is coming down, lump coming out of vagina, insides falling out, something dropping out, ball in my vagina, bulging at the vaginal opening, tissue protruding from vagina, bulge down there, something falling out]
   background: rare
   ages: 13-
   sex: female
@@ -225,7 +225,7 @@ vaginal_tightness:
   noun: tightening
   means: The vaginal muscles clamp shut when anything is put in.
   ask: "Does the vagina tighten up so that sex or using a tampon is difficult?"
-  synonyms: [cant insert a tampon, unable to have penetration, penetration is impossible, like hitting a wall, involuntary vaginal contraction, unable to tolerate speculum, vagina too tight, pain with tampon insertion]
+  synonyms: [cant insert a tampon, unable to have penetration, penetration is impossible, like hitting a wall, involuntary vaginal contraction, unable to tolerate speculum, vagina too tight, pain with tampon insertion, cant insert tampons, unable to insert tampon, muscles tighten involuntarily, penetration has been impossible, unable to have intercourse, vagina clamps shut, unconsummated marriage]
   background: rare
   ages: 13-
   sex: female
@@ -235,7 +235,7 @@ object_in_vagina:
   noun: object
   means: A tampon, condom or other object has been left in the vagina.
   ask: "Could a tampon or anything else have been left in the vagina?"
-  synonyms: [stuck tampon, lost tampon, forgotten tampon, tampon is stuck, condom stuck inside, left a tampon in, cant get tampon out, forgot to take out tampon]
+  synonyms: [stuck tampon, lost tampon, forgotten tampon, tampon is stuck, condom stuck inside, left a tampon in, cant get tampon out, forgot to take out tampon, retained tampon, cant find my tampon, cant find tampon string, condom came off inside, menstrual cup stuck, toilet paper in the vagina]
   background: rare
   sex: female
 pelvic_pain:
@@ -244,7 +244,7 @@ pelvic_pain:
   is: [pelvis pain, pelvis cramp, pelvis tenderness]
   means: Pain deep in the lowest part of the belly, between the hips.
   ask: "{Do you} have pain deep down in {your} pelvis?"
-  synonyms: [pelvic discomfort, pelvic cramping, ovary pain, ovarian pain, womb pain, uterine cramping, pain in my ovaries, uterine pain, pain in my uterus, adnexal pain, period like cramps, period type pain, chronic pelvic pain]
+  synonyms: [pelvic discomfort, pelvic cramping, ovary pain, ovarian pain, womb pain, uterine cramping, pain in my ovaries, uterine pain, pain in my uterus, adnexal pain, period like cramps, period type pain, chronic pelvic pain, pelvic ache, pain in ovary area, pain near my ovary, menstrual like cramps, uterine cramps, cramping in my uterus]
   snomed: 30473006
 pelvic_pressure:
   name: Pelvic pressure
@@ -252,7 +252,7 @@ pelvic_pressure:
   is: [pelvis pressure, pelvis heaviness]
   means: A heavy, full or dragging feeling low in the belly.
   ask: "{Do you} have a heavy or dragging feeling low in {your} pelvis?"
-  synonyms: [pelvic heaviness, pelvic fullness, dragging sensation, pressure down below, bearing down sensation, lower abdominal heaviness]
+  synonyms: [pelvic heaviness, pelvic fullness, dragging sensation, pressure down below, bearing down sensation, lower abdominal heaviness, dragging feeling, fullness in the pelvis, fullness in the lower abdomen, lower abdominal pressure, pressure in the lower abdomen, lower abdominal fullness, heavy feeling down there]
 pelvic_mass:
   name: Pelvic mass
   common: Lump in the pelvis
@@ -265,7 +265,7 @@ enlarged_uterus:
   name: Enlarged uterus
   common: Enlarged womb
   means: The womb is bigger than normal on examination.
-  synonyms: [bulky uterus, uterine enlargement, uterus is enlarged, uterine mass]
+  synonyms: [bulky uterus, uterine enlargement, uterus is enlarged, uterine mass, large uterus, uterus is bulky, palpable uterus, week size uterus]
   background: rare
   sex: female
   snomed: 198319004
@@ -274,7 +274,7 @@ irregular_uterus:
   common: Lumpy womb
   parent: enlarged_uterus
   means: The womb is firm and knobbly on examination.
-  synonyms: [irregular uterus, lumpy uterus, nodular uterus, irregularly shaped uterus, asymmetrically enlarged uterus, irregular uterine contour]
+  synonyms: [irregular uterus, lumpy uterus, nodular uterus, irregularly shaped uterus, asymmetrically enlarged uterus, irregular uterine contour, uterus is irregular, firm irregular uterus, lobulated uterus, bosselated uterus, knobby uterus]
   background: rare
   sex: female
 boggy_uterus:
@@ -282,20 +282,20 @@ boggy_uterus:
   common: Soft, enlarged womb
   parent: enlarged_uterus
   means: The womb is soft and evenly enlarged on examination.
-  synonyms: [globular uterus, soft uterus, uniformly enlarged uterus, uterine atony, atonic uterus, diffusely enlarged uterus, uterus is boggy, symmetrically enlarged uterus]
+  synonyms: [globular uterus, soft uterus, uniformly enlarged uterus, uterine atony, atonic uterus, diffusely enlarged uterus, uterus is boggy, symmetrically enlarged uterus, uterus is soft, uterus is uniformly enlarged, uterus is globular, boggy fundus, soft and boggy, poorly contracted uterus, boggy and tender]
   background: rare
   sex: female
 uterine_tenderness:
   name: Uterine tenderness
   common: Tender womb
   means: The womb hurts when it is pressed.
-  synonyms: [tender uterus, fundal tenderness, uterus is tender, tender fundus]
+  synonyms: [tender uterus, fundal tenderness, uterus is tender, tender fundus, painful uterus, uterus tender to palpation, uterus is rigid and tender]
   background: rare
   sex: female
 cervical_motion_tenderness:
   name: Cervical motion tenderness
   means: Moving the neck of the womb during an examination causes pain.
-  synonyms: [cervical excitation, chandelier sign, pain on moving the cervix, cmt on exam]
+  synonyms: [cervical excitation, chandelier sign, pain on moving the cervix, cmt on exam, cervical tenderness, tender cervix, pain with cervical motion, cervical excitation tenderness]
   background: rare
   sex: female
 adnexal_tenderness:
@@ -308,12 +308,31 @@ friable_cervix:
   name: Friable cervix
   common: Inflamed neck of the womb
   means: The neck of the womb looks raw and bleeds when touched.
-  synonyms: [cervical friability, inflamed cervix, erythematous cervix, cervix bleeds easily, strawberry cervix, cervical erythema]
+  synonyms: [cervical friability, inflamed cervix, erythematous cervix, cervix bleeds easily, strawberry cervix, cervical erythema, cervix is friable, red cervix, cervix is red, cervical inflammation, cervix bleeds on contact, punctate cervical hemorrhages, cervical petechiae]
   background: rare
   sex: female
 uterosacral_nodularity:
   name: Uterosacral nodularity
   means: Tender lumps behind the womb on internal examination.
   synonyms: [fixed retroverted uterus, nodularity in the posterior fornix, rectovaginal nodularity, cul de sac nodularity, nodular uterosacral ligaments, rectovaginal tenderness]
+  background: rare
+  sex: female
+bulging_hymen:
+  name: Bulging hymen
+  means: A stretched, bluish membrane closes the opening of the vagina.
+  synonyms: [bluish bulging membrane, bulging membrane at the introitus, bluish bulge at the introitus, bluish vaginal bulge, hematocolpos, haematocolpos]
+  background: rare
+  sex: female
+short_vagina:
+  name: Blind-ending vagina
+  means: The vagina is short and does not lead to a womb.
+  synonyms: [blind vaginal pouch, short vagina, shortened vagina, absent uterus, absent cervix, vaginal dimple]
+  background: rare
+  sex: female
+cervical_growth:
+  name: Mass on the uterine cervix
+  common: Growth on the neck of the womb
+  means: A lump or raw area seen on the neck of the womb.
+  synonyms: [mass on the cervix, lesion on the cervix, growth on the cervix, exophytic cervical lesion, ulcerated cervix, irregular cervix]
   background: rare
   sex: female
