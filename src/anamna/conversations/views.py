@@ -40,7 +40,9 @@ def assessment(knowledge: Knowledge, state: State) -> shapes.Assessment:
 def concept(knowledge: Knowledge, item: str) -> shapes.Concept:
     """Shared between callers, so copy it before changing it."""
     row: shapes.Concept = {
-        **named_evidence(knowledge, item),
+        "id": item,
+        "name": knowledge.name(item),
+        "common_name": knowledge.common_name(item),
         "seriousness": knowledge.seriousness(item),
         "parent_id": knowledge.parent(item),
     }
