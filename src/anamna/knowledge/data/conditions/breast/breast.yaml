@@ -39,7 +39,7 @@ inflammatory_breast_cancer:
     most: [peau_d_orange, axillary_lymphadenopathy, breast_swelling.one_side, breast_redness.one_side]
     often: [breast_pain, skin_warmth, breast_lump, nipple_retraction]
     sometimes: [itching, weight_loss, fatigue, skin_redness, breast_swelling.worsening]
-    rarely: [nipple_discharge]
+    rarely: [nipple_discharge, skin_lump]
 paget_disease_of_breast:
   name: Paget disease of the breast
   common: Cancer of the nipple

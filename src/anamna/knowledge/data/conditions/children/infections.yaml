@@ -122,7 +122,7 @@ measles:
     always: [fever, rash]
     most: [cough, runny_nose, red_eye, high_fever, maculopapular_rash, rash_spreading_down, facial_rash, malaise, red_rash, widespread_rash]
     often: [koplik_spots, trunk_rash, loss_of_appetite, watery_eyes, photophobia, irritability, fatigue, spreading_rash, dry_cough, nasal_congestion]
-    sometimes: [sore_throat, diarrhoea, cervical_lymphadenopathy, neck_rash, looks_very_unwell, arm_rash, leg_rash, headache, white_mouth_patches, sneezing, muscle_aches, eye_discharge]
+    sometimes: [sore_throat, diarrhoea, cervical_lymphadenopathy, neck_rash, looks_very_unwell, arm_rash, leg_rash, headache, white_mouth_patches, sneezing, muscle_aches, eye_discharge, scalp_rash, very_high_fever]
     rarely: [ear_pain, vomiting, itching]
 rubella:
   name: Rubella
@@ -144,7 +144,7 @@ rubella:
     always: [rash]
     most: [maculopapular_rash, posterior_lymphadenopathy, low_grade_fever, facial_rash, rash_spreading_down]
     often: [joint_pain, malaise, trunk_rash, tender_lymph_nodes, red_rash, widespread_rash]
-    sometimes: [headache, red_eye, sore_throat, runny_nose, palatal_petechiae, polyarthralgia, itching]
+    sometimes: [headache, red_eye, sore_throat, runny_nose, palatal_petechiae, polyarthralgia, itching, cervical_lymphadenopathy, arm_rash, leg_rash, spreading_rash]
     rarely: [cough]
 roseola:
   name: Roseola
@@ -166,7 +166,7 @@ roseola:
     always: [fever]
     most: [high_fever, rash, rash_after_fever, maculopapular_rash, trunk_rash]
     often: [irritability, red_rash, spreading_rash, neck_rash]
-    sometimes: [runny_nose, posterior_lymphadenopathy, diarrhoea, loss_of_appetite, excessive_crying, eyelid_swelling, facial_rash, cough, widespread_rash, poor_feeding, arm_rash]
+    sometimes: [runny_nose, posterior_lymphadenopathy, diarrhoea, loss_of_appetite, excessive_crying, eyelid_swelling, facial_rash, cough, widespread_rash, poor_feeding, arm_rash, very_high_fever]
     rarely: [seizure, red_throat, vomiting, fatigue, red_eye, cervical_lymphadenopathy]
 fifth_disease:
   name: Erythema infectiosum
@@ -253,7 +253,7 @@ scarlet_fever:
     always: [rash, fever]
     most: [sore_throat, sandpaper_rash, red_rash, strawberry_tongue, red_throat, trunk_rash, cervical_lymphadenopathy]
     often: [tonsil_exudate, swollen_tonsils, headache, facial_redness, high_fever, widespread_rash, painful_swallowing, tender_lymph_nodes, malaise]
-    sometimes: [palatal_petechiae, skin_fold_rash, vomiting, abdominal_pain, nausea, skin_peeling, neck_rash, chills, spreading_rash, coated_tongue, loss_of_appetite, arm_rash, leg_rash, fatigue, muscle_aches, groin_rash]
+    sometimes: [palatal_petechiae, skin_fold_rash, vomiting, abdominal_pain, nausea, skin_peeling, neck_rash, chills, spreading_rash, coated_tongue, loss_of_appetite, arm_rash, leg_rash, fatigue, muscle_aches, groin_rash, skin_redness, smooth_tongue, pallor]
     rarely: [itching]
 mumps:
   name: Mumps
@@ -317,7 +317,7 @@ kawasaki_disease:
     always: [fever]
     most: [prolonged_fever, high_fever, red_eye, rash, cracked_lips, strawberry_tongue, irritability, hand_swelling, red_eye.both_sides]
     often: [cervical_lymphadenopathy, maculopapular_rash, trunk_rash, foot_swelling, palm_sole_rash, red_rash, red_throat, widespread_rash, raised_inflammatory_markers, tachycardia]
-    sometimes: [skin_peeling, palmar_erythema, joint_pain, vomiting, diarrhoea, abdominal_pain, loss_of_appetite, lip_swelling, nappy_area_rash, high_platelets, excessive_crying, poor_feeding, fatigue, neck_lump, malaise, groin_rash, hand_rash, foot_rash]
+    sometimes: [skin_peeling, palmar_erythema, joint_pain, vomiting, diarrhoea, abdominal_pain, loss_of_appetite, lip_swelling, nappy_area_rash, high_platelets, excessive_crying, poor_feeding, fatigue, neck_lump, malaise, groin_rash, hand_rash, foot_rash, conjunctival_suffusion, smooth_tongue, skin_redness]
     rarely: [cough, runny_nose, joint_swelling, heart_murmur]
 multisystem_inflammatory_syndrome:
   name: Multisystem inflammatory syndrome in children
@@ -360,7 +360,7 @@ febrile_seizure:
     always: [seizure, fever]
     most: [tonic_clonic_seizure, high_fever, postictal_state]
     often: [runny_nose, cough, quick_recovery, seizure.lasts_minutes, drowsiness]
-    sometimes: [irritability, ear_pain, ear_tugging, unresponsive, cyanosis, vomiting, nasal_congestion, reduced_consciousness, red_throat, muscle_stiffness, sore_throat, floppy_baby]
+    sometimes: [irritability, ear_pain, ear_tugging, unresponsive, cyanosis, vomiting, nasal_congestion, reduced_consciousness, red_throat, muscle_stiffness, sore_throat, floppy_baby, muscle_twitching, myoclonus, very_high_fever]
     rarely: [prolonged_seizure, diarrhoea, drooling, urinary_incontinence]
 reye_syndrome:
   name: Reye syndrome

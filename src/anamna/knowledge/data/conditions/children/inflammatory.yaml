@@ -15,7 +15,7 @@ iga_vasculitis:
   findings:
     always: [rash, non_blanching_rash]
     most: [palpable_purpura, leg_rash, joint_pain, abdominal_pain]
-    often: [buttock_rash, knee_pain, ankle_pain, joint_swelling, abdominal_pain.cramping, petechiae, red_rash, rash.both_sides, microscopic_haematuria, purpura]
+    often: [buttock_rash, knee_pain, ankle_pain, joint_swelling, abdominal_pain.cramping, petechiae, red_rash, rash.both_sides, microscopic_haematuria, purpura, abdominal_cramps]
     sometimes: [blood_in_urine, proteinuria, vomiting, nausea, low_grade_fever, blood_in_stool, ankle_swelling, limp, bruising, arm_rash, malaise, abdominal_tenderness, foot_swelling, knee_swelling, leg_pain, fatigue, dark_urine]
     rarely: [scrotal_swelling, high_blood_pressure, headache, loss_of_appetite, diarrhoea]
 pfapa_syndrome:

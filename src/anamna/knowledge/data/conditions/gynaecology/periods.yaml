@@ -160,7 +160,7 @@ hypothalamic_amenorrhoea:
   specialist: general_practitioner
   remote: true
   hint: Rule out pregnancy and see a doctor, as long gaps without periods weaken the bones.
-  risks: {sport: 5, running: 2, stress: 3, eating_disorder_history: 6, obesity: 0.2, pregnant: 0.02}
+  risks: {sport: 5, running: 4, stress: 3, eating_disorder_history: 6, obesity: 0.2, pregnant: 0.02}
   findings:
     always: [period_problem]
     most: [absent_periods]
@@ -189,7 +189,7 @@ polycystic_ovary_syndrome:
     always: [period_problem]
     most: [irregular_periods, infrequent_periods, excess_hair]
     often: [acne_spots, weight_gain, infertility, missed_period]
-    sometimes: [acanthosis, absent_periods, oily_skin, pattern_hair_loss, central_obesity, heavy_periods, fatigue, hair_loss, dark_skin_patches]
+    sometimes: [acanthosis, absent_periods, oily_skin, pattern_hair_loss, central_obesity, heavy_periods, fatigue, hair_loss, dark_skin_patches, facial_rash]
     rarely: [pelvic_pain, low_mood, high_blood_sugar, pelvic_mass, anxiety, mood_swings, prolonged_periods, snoring, high_blood_pressure, intermenstrual_bleeding, bloating]
 menopause:
   name: Menopause

@@ -87,7 +87,7 @@ atrophic_vaginitis:
   findings:
     most: [vaginal_dryness, painful_sex]
     often: [vulval_itch, vulval_pain]
-    sometimes: [painful_urination, frequent_urination, urinary_urgency, postcoital_bleeding, postmenopausal_bleeding, vaginal_spotting, vaginal_discharge, low_libido, hot_flushes, vulval_redness, vulval_pain.burning]
+    sometimes: [painful_urination, frequent_urination, urinary_urgency, postcoital_bleeding, postmenopausal_bleeding, vaginal_spotting, vaginal_discharge, low_libido, hot_flushes, vulval_redness, vulval_pain.burning, itching]
     rarely: [urinary_incontinence, nocturia, night_sweats, pelvic_pressure, thin_skin, absent_periods]
 irritant_vulvovaginitis:
   name: Irritant vulvovaginitis
@@ -217,7 +217,7 @@ vulval_cancer:
   findings:
     most: [vulval_lump, vulval_itch]
     often: [genital_sore, vulval_pain, non_healing_sore, vulval_lump.growing]
-    sometimes: [vaginal_bleeding, vulval_white_patches, inguinal_lymphadenopathy, painful_urination, bleeding_lesion, warty_genital_growths, vulval_lump.hard, groin_lump, skin_ulcer]
+    sometimes: [vaginal_bleeding, vulval_white_patches, inguinal_lymphadenopathy, painful_urination, bleeding_lesion, warty_genital_growths, vulval_lump.hard, groin_lump, skin_ulcer, itching, painless_lymph_nodes]
     rarely: [weight_loss, vaginal_discharge, painful_sex]
 vaginal_cancer:
   name: Vaginal cancer

@@ -19,7 +19,7 @@ pre_eclampsia:
     always: [high_blood_pressure]
     most: [headache, proteinuria, oedema]
     often: [peripheral_oedema, face_swelling, hand_swelling, blurred_vision, very_high_blood_pressure, weight_gain, headache.severe]
-    sometimes: [flashes, right_upper_abdominal_pain, epigastric_pain, nausea, vomiting, hyperreflexia, pitting_oedema, floaters, frontal_headache, ankle_swelling, foot_swelling, leg_swelling]
+    sometimes: [flashes, right_upper_abdominal_pain, epigastric_pain, nausea, vomiting, hyperreflexia, pitting_oedema, floaters, frontal_headache, ankle_swelling, foot_swelling, leg_swelling, skin_swelling]
     rarely: [shortness_of_breath, reduced_urine_output, reduced_fetal_movements, foamy_urine, confusion, dizziness, photophobia, visual_aura, malaise]
 postpartum_pre_eclampsia:
   name: Postpartum pre-eclampsia
@@ -154,7 +154,7 @@ polymorphic_eruption_of_pregnancy:
     always: [rash, itching]
     most: [rash.itchy, trunk_rash, papules, red_rash, stretch_marks]
     often: [hives, plaques, leg_rash, spreading_rash]
-    sometimes: [buttock_rash, arm_rash, insomnia]
+    sometimes: [buttock_rash, arm_rash, insomnia, skin_redness]
 gestational_diabetes:
   name: Gestational diabetes
   common: Diabetes in pregnancy

@@ -53,7 +53,7 @@ hungry_after_vomiting:
   name: Hungry after vomiting
   means: A baby wants to feed again straight after being sick.
   ask: "{Are you} hungry again straight after vomiting?"
-  synonyms: [hungry vomiter, eager to feed after vomiting, wants to feed again, feeds eagerly, hungry afterwards, remains hungry, demands to be refed, feeds hungrily, eager to feed, always hungry after feeds, hungry right after, hungry again, wants to feed after vomiting, still hungry after vomiting, appears hungry, seems hungry, eager to eat again]
+  synonyms: [hungry vomiter, eager to feed after vomiting, wants to feed again, feeds eagerly, hungry afterwards, remains hungry, demands to be refed, feeds hungrily, eager to feed, always hungry after feeds, hungry right after, wants to feed after vomiting, still hungry after vomiting, eager to eat again, vomits and is hungry, hungry after being sick, hungry after throwing up]
   background: rare
   ages: 0-3
 olive_mass:
@@ -83,7 +83,7 @@ excessive_crying:
   noun: crying
   means: A baby or small child cries or fusses much more than usual.
   ask: "{Are you} crying or fussing much more than usual?"
-  synonyms: [fussy, fussiness, grizzly, unsettled baby, crying baby, cranky baby, fretful, fussier than usual, baby keeps crying, colicky baby, irritable infant, baby cries a lot, clingy, grizzling, crying episodes, bouts of crying, episodes of crying, episodes of screaming, screaming fits, screaming episodes, keeps screaming, crying more than normal, hard to settle, wont settle, unsettled, cries during feeds, paroxysms of crying, screams in pain]
+  synonyms: [fussy, fussiness, grizzly, unsettled baby, crying baby, cranky baby, fretful, fussier than usual, baby keeps crying, colicky baby, irritable infant, baby cries a lot, clingy, grizzling, crying episodes, bouts of crying, episodes of crying, episodes of screaming, screaming fits, screaming episodes, keeps screaming, crying more than normal, hard to settle, wont settle, cries during feeds, paroxysms of crying, crying all the time, cries constantly, constant crying, crying a lot more, persistent crying, increased crying]
   background: occasional
   ages: 0-5
   snomed: 162213003
@@ -94,7 +94,7 @@ inconsolable_crying:
   parent: excessive_crying
   means: Nothing calms the crying, not even feeding or holding.
   ask: "{Are you} crying non-stop, whatever is tried?"
-  synonyms: [inconsolable, baby wont stop crying, cant be consoled, screaming nonstop, cannot be soothed, cries inconsolably, difficult to console, screaming for hours, cries for hours, nothing soothes, cant be comforted, wont stop screaming, crying inconsolably, unconsolable, cannot be consoled, cannot be calmed, cant calm the baby, difficult to soothe, hard to console, impossible to soothe, nothing settles, crying for hours, screams for hours, cries over three hours]
+  synonyms: [inconsolable, baby wont stop crying, cant be consoled, screaming nonstop, cannot be soothed, cries inconsolably, difficult to console, cries for hours, nothing soothes, cant be comforted, wont stop screaming, crying inconsolably, unconsolable, cannot be consoled, cannot be calmed, cant calm the baby, difficult to soothe, hard to console, impossible to soothe, nothing settles, crying for hours, cries over three hours, screams nonstop, wont stop crying]
   ages: 0-5
 high_pitched_cry:
   name: High-pitched cry
@@ -122,7 +122,7 @@ drawing_up_legs:
   common: Pulling the knees up when crying
   means: A baby pulls the knees to the belly in bouts of crying.
   ask: "{Do you} pull {your} knees up to {your} belly when crying?"
-  synonyms: [draws up legs, pulls legs up, knees to chest, drawing knees up, pulls knees to chest, draws legs to abdomen, legs drawn up, draws knees to chest, brings knees up, pulling knees up, knees pulled to chest, legs pulled up, pulls up his legs, drawing up knees, flexes legs, pulling legs to chest, draws legs up, knees drawn up, curls legs up, legs toward the abdomen]
+  synonyms: [draws up legs, pulls legs up, knees to chest, drawing knees up, pulls knees to chest, draws legs to abdomen, legs drawn up, draws knees to chest, brings knees up, pulling knees up, knees pulled to chest, legs pulled up, pulls up his legs, drawing up knees, flexes legs, pulling legs to chest, draws legs up, knees drawn up, curls legs up, legs toward the abdomen, legs to tummy, knees to tummy]
   ages: 0-3
 floppy_baby:
   name: Hypotonia
@@ -232,7 +232,7 @@ rash_after_fever:
   parent: rash
   means: A rash appears just as several days of fever come to an end.
   ask: "Did the rash appear just as the fever went away?"
-  synonyms: [rash after fever broke, rash after the fever resolved, rash after defervescence, fever broke and then a rash, fever went away and then a rash, rash appeared after the fever, rash once the fever subsided, defervescence, fever broke and a rash, fever subsided and a rash, fever resolved and a rash, fever stopped and a rash, rash as the fever subsided, rash when the fever broke, rash after the fever went, rash following the fever, fever then rash, fever disappeared and a rash, rash after fever subsided, rash came after the fever]
+  synonyms: [rash after fever broke, rash after the fever resolved, rash after defervescence, fever broke and then a rash, fever went away and then a rash, rash appeared after the fever, rash once the fever subsided, defervescence, fever broke and a rash, fever subsided and a rash, fever resolved and a rash, fever stopped and a rash, rash as the fever subsided, rash when the fever broke, rash after the fever went, rash following the fever, fever then rash, fever disappeared and a rash, rash after fever subsided, rash came after the fever, fever broke and then a pink rash]
   background: rare
   ages: 0-12
 bedwetting:
@@ -240,7 +240,7 @@ bedwetting:
   common: Bedwetting
   means: Passing urine while asleep after the age of five.
   ask: "{Do you} wet the bed?"
-  synonyms: [wets the bed, enuresis, bed wetting, peeing the bed, wet at night, night time wetting, never been dry at night, wetting the bed again, nighttime accidents, wets at night, wetting at night, wakes up wet, not dry at night, urinates in bed, pees in his sleep, wetting himself at night, wet bed]
+  synonyms: [wets the bed, enuresis, bed wetting, peeing the bed, night time wetting, never been dry at night, wetting the bed again, nighttime accidents, wets at night, not dry at night, urinates in bed, pees in his sleep, wetting himself at night]
   ages: 5-
   snomed: 8009008
 stool_withholding:

@@ -56,7 +56,7 @@ breast_skin_dimpling:
   common: Puckered skin on the breast
   means: The skin of the breast is pulled in or pitted.
   ask: "Is the skin of the breast dimpled or puckered?"
-  synonyms: [skin dimpling, breast puckering, skin tethering, dent in my breast, dimple in breast, skin retraction, change in breast shape, dimpling, puckering, dimpled skin, skin is dimpled, puckered skin, tethered skin, breast dimpling, indentation in breast]
+  synonyms: [skin dimpling, breast puckering, skin tethering, dent in my breast, dimple in breast, skin retraction, change in breast shape, dimpled skin, skin is dimpled, puckered skin, tethered skin, breast dimpling, indentation in breast]
   background: rare
   ages: 13-
 peau_d_orange:
@@ -127,7 +127,7 @@ cracked_nipple:
   is: [nipple cut]
   means: A split in the skin of the nipple.
   ask: "Is the skin of a nipple cracked?"
-  synonyms: [cracked nipples, fissured nipple, chapped nipples, raw nipples, nipple cracks]
+  synonyms: [cracked nipples, fissured nipple, chapped nipples, raw nipples, nipple cracks, nipples are cracked, nipples are raw]
   background: rare
   snomed: 54220007
 nipple_rash:

@@ -12,7 +12,7 @@ early_puberty:
   common: Early signs of puberty
   means: Breasts, pubic hair or genital growth before eight in a girl or nine in a boy.
   ask: "{Do you} show early signs of puberty, such as breasts or pubic hair?"
-  synonyms: [premature puberty, early breast development, premature thelarche, early pubic hair, breast budding, premature adrenarche, pubic hair development, sexual precocity, early menarche, breast buds, breast development, pubic hair growth, growing pubic hair, early sexual development, developing breasts, early growth spurt]
+  synonyms: [premature puberty, early breast development, premature thelarche, early pubic hair, breast budding, premature adrenarche, pubic hair development, sexual precocity, early menarche, breast buds, early sexual development, developing breasts, early growth spurt, early breast growth, premature breast development, started developing breasts]
   background: rare
   ages: 0-10
 ambiguous_genitalia:
@@ -41,7 +41,7 @@ tall_stature:
   common: Unusually tall
   means: Height well above that of others of the same age.
   ask: "{Are you} unusually tall, with long arms and legs?"
-  synonyms: [tall for age, very tall, tall and thin, long limbs, marfanoid habitus, eunuchoid habitus, arm span exceeds height, long arms and legs, long extremities, tall and slender, taller than peers, long legs, long arms, increased arm span, tall build, taller than classmates, lanky]
+  synonyms: [tall for age, very tall, tall and thin, long limbs, marfanoid habitus, eunuchoid habitus, arm span exceeds height, long arms and legs, long extremities, tall and slender, taller than peers, long arms, increased arm span, tall build, taller than classmates, lanky, disproportionately long legs]
   background: rare
   snomed: 83077003
 developmental_delay:
@@ -76,14 +76,14 @@ developmental_regression:
   common: Losing skills
   means: A child loses skills that they had learnt.
   ask: "{Have you} lost skills that {you} had already learnt?"
-  synonyms: [loss of milestones, loss of skills, regression of milestones, lost words, loss of acquired skills, language regression, loss of motor skills, going backwards in development, no longer able to sit, motor regression, loss of developmental milestones, lost skills, lost milestones, losing words, stopped smiling, stopped babbling, stopped rolling, stopped crawling, loss of previously acquired, no longer says words, regressed, skills regression, lost the ability to sit]
+  synonyms: [loss of milestones, loss of skills, regression of milestones, lost words, loss of acquired skills, language regression, loss of motor skills, going backwards in development, no longer able to sit, motor regression, loss of developmental milestones, lost skills, lost milestones, losing words, stopped smiling, stopped babbling, stopped rolling, stopped crawling, loss of previously acquired, no longer says words, skills regression, lost the ability to sit, stopped talking, lost speech, stopped saying words]
   background: rare
   ages: 0-17
 learning_difficulty:
   name: Learning difficulty
   means: Lasting trouble learning and understanding compared with others of the same age.
   ask: "{Do you} have a learning difficulty?"
-  synonyms: [intellectual disability, learning disability, mental retardation, low iq, slow learner, special education, learning problems, intellectual impairment, cognitive delay, learning difficulties, intellectually disabled, mental handicap, special needs class, below average intelligence, slow at school, trouble learning]
+  synonyms: [intellectual disability, learning disability, mental retardation, low iq, slow learner, special education, learning problems, intellectual impairment, cognitive delay, learning difficulties, intellectually disabled, mental handicap, special needs class, below average intelligence, slow at school]
 large_head:
   name: Macrocephaly
   common: Unusually large head
@@ -118,7 +118,7 @@ upslanting_eyes:
   name: Upslanting eyes with flat face
   parent: dysmorphic_features
   means: Eyes that slant upwards in a flat face with a small nose.
-  synonyms: [upslanting palpebral fissures, flat facial profile, flat nasal bridge, brushfield spots, upward slanting eyes, flat facies, upslanted palpebral fissures, flat face, slanted eyes, upslanting palpebral fissure, upward slanting palpebral fissures, flattened nasal bridge, flattened face]
+  synonyms: [upslanting palpebral fissures, flat facial profile, flat nasal bridge, brushfield spots, upward slanting eyes, flat facies, upslanted palpebral fissures, slanted eyes, upslanting palpebral fissure, upward slanting palpebral fissures, flattened nasal bridge, flattened face, flat facial features]
   background: rare
 single_palmar_crease:
   name: Single palmar crease
@@ -223,7 +223,7 @@ gowers_sign:
   common: Climbing up the legs to stand
   means: A child pushes on their thighs with their hands to get up from the floor.
   ask: "{Do you} push on {your} thighs with {your} hands to get up from the floor?"
-  synonyms: [gower sign, gowers maneuver, gowers manoeuvre, uses hands to stand up, walks hands up legs, uses arms to push himself up, uses hands to push off the floor, climbs up his legs, uses hands to push up from the floor, pushes on thighs to stand, uses hands to get up, hands on knees to stand, uses arms to rise from the floor, uses hands to rise, climbing up himself]
+  synonyms: [gower sign, gowers maneuver, gowers manoeuvre, uses hands to stand up, walks hands up legs, uses arms to push himself up, uses hands to push off the floor, climbs up his legs, uses hands to push up from the floor, pushes on thighs to stand, uses hands to get up, hands on knees to stand, uses arms to rise from the floor, uses hands to rise, climbing up himself, pushes off thighs to stand]
   background: rare
 large_calves:
   name: Calf pseudohypertrophy

@@ -83,7 +83,7 @@ prolonged_periods:
   parent: heavy_periods
   means: Periods that last more than a week.
   ask: "Do {your} periods last more than a week?"
-  synonyms: [prolonged menses, prolonged menstrual bleeding, period wont stop, period lasting weeks, never ending period, periods last longer, prolonged menstruation, longer periods, periods last 10 days, periods last 8 days, periods last 9 days, menses last 10 days, menses last 9 days, menses last 8 days, periods last over a week, period lasting two weeks, prolonged menstrual periods, prolonged bleeding during periods, period hasnt stopped, still on my period after]
+  synonyms: [prolonged menses, prolonged menstrual bleeding, period wont stop, never ending period, periods last longer, prolonged menstruation, longer periods, periods last 10 days, periods last 8 days, periods last 9 days, menses last 10 days, menses last 9 days, menses last 8 days, prolonged menstrual periods, prolonged bleeding during periods, period hasnt stopped, period has gone on for weeks, been on my period for weeks, periods lasting more than 7 days]
   ages: 8-60
   sex: female
 light_periods:
@@ -103,7 +103,7 @@ painful_periods:
   implies: [pelvic_pain]
   means: Cramps or aching low in the belly around a period.
   ask: "Are {your} periods painful?"
-  synonyms: [dysmenorrhea, period pain, period cramps, menstrual cramps, menstrual pain, painful menses, painful menstruation, pain with menses, pain during periods, pain during menstruation, painful menstrual periods, cramps with my period, periods are painful, menstrual cramping, cramps during period, cramps during menses, cramping with menses, cramping during menstruation, pain with periods, pain with menstruation, cramps on my period, painful cycles, menses are painful, cyclic pelvic pain, cyclical pelvic pain, period aches, pain around periods, pain on my period]
+  synonyms: [dysmenorrhea, period pain, period cramps, menstrual cramps, menstrual pain, painful menses, painful menstruation, pain with menses, pain during periods, pain during menstruation, painful menstrual periods, cramps with my period, periods are painful, menstrual cramping, cramps during period, cramps during menses, cramping with menses, cramping during menstruation, pain with periods, pain with menstruation, cramps on my period, painful cycles, menses are painful, cyclic pelvic pain, cyclical pelvic pain, period aches, pain around periods, pain on my period, cramps before and during menses, abdominal pain during periods, abdominal pain during menstruation, cramps around my period, pain begins before menses]
   background: occasional
   ages: 8-60
   sex: female
@@ -124,7 +124,7 @@ mid_cycle_pain:
   parent: pelvic_pain
   means: Low belly pain about two weeks before a period is due.
   ask: "Does the pain come about halfway between periods?"
-  synonyms: [ovulation pain, pain when ovulating, midcycle pain, pain in the middle of my cycle, pain around ovulation, ovulation cramps, pain in the middle of each cycle, mid cycle pain, ovulating, halfway through my cycle, middle of her cycle, two weeks before each period, ovulatory pain]
+  synonyms: [ovulation pain, pain when ovulating, midcycle pain, pain in the middle of my cycle, pain around ovulation, ovulation cramps, pain in the middle of each cycle, mid cycle pain, halfway through my cycle, middle of her cycle, two weeks before each period, ovulatory pain, think im ovulating]
   ages: 8-60
   sex: female
 on_period:
@@ -133,7 +133,7 @@ on_period:
   noun: period
   means: A period is under way or has just ended.
   ask: "{Are you} on {your} period, or has it just ended?"
-  synonyms: [on my period, menstruating now, currently on her menses, period just started, period just ended, got my period today, started my period today, first day of my period, day 2 of my period, time of the month, having my period, period started yesterday, period started today]
+  synonyms: [on my period, menstruating now, currently on her menses, period just started, period just ended, got my period today, started my period today, first day of my period, day 2 of my period, having my period, period started yesterday, period started today]
   background: occasional
   ages: 8-60
   sex: female

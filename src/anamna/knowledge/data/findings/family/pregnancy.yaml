@@ -3,7 +3,7 @@ contractions:
   common: Contractions
   means: The womb tightens and relaxes in waves during pregnancy.
   ask: "{Are you} having contractions or tightenings of the bump?"
-  synonyms: [tightenings, belly tightening, bump going hard, having contractions, abdominal tightening, stomach keeps tightening, uterine tightening, womb tightening, bump tightening, contracting]
+  synonyms: [tightenings, belly tightening, bump going hard, having contractions, abdominal tightening, stomach keeps tightening, uterine tightening, womb tightening, bump tightening]
   background: rare
   ages: 10-55
   sex: female
@@ -35,7 +35,7 @@ urge_to_push:
   noun: urge
   means: A strong need to bear down, which means birth is near.
   ask: "{Do you} feel a strong urge to push, or can the baby be seen?"
-  synonyms: [baby is coming, baby is crowning, can see the babys head, giving birth, about to give birth]
+  synonyms: [baby is coming, baby is crowning, can see the babys head, about to give birth, giving birth now, giving birth right now, need to push the baby, im giving birth, she is giving birth]
   background: rare
   ages: 10-55
   sex: female
@@ -45,7 +45,7 @@ waters_broken:
   noun: leak
   means: A gush or steady trickle of fluid from the vagina in pregnancy.
   ask: "Has there been a gush or trickle of fluid from the vagina?"
-  synonyms: [water broke, waters broke, waters have gone, gush of fluid, leaking fluid from vagina, leakage of fluid, ruptured membranes, rupture of membranes, trickle of fluid, gush of clear fluid, pooling of fluid, water has broken, loss of amniotic fluid, membranes ruptured, fluid leaking from the vagina, water breaking, broke my water, waters went, leaking fluid down legs, gush of water, fluid running down legs, vaginal fluid leakage, watery gush, loss of fluid from the vagina]
+  synonyms: [water broke, waters broke, waters have gone, gush of fluid, leaking fluid from vagina, leakage of fluid, ruptured membranes, rupture of membranes, trickle of fluid, gush of clear fluid, pooling of fluid, water has broken, loss of amniotic fluid, membranes ruptured, fluid leaking from the vagina, water breaking, broke my water, waters went, leaking fluid down legs, gush of water, fluid running down legs, vaginal fluid leakage, watery gush, loss of fluid from the vagina, leaking clear fluid from the vagina, waters leaking]
   background: rare
   ages: 10-55
   sex: female

@@ -36,7 +36,7 @@ infertility:
   common: Trouble conceiving
   means: No pregnancy after a year of regular sex without contraception.
   ask: "{Have you} been trying for a baby for a year or more without success?"
-  synonyms: [cant get pregnant, unable to conceive, difficulty conceiving, subfertility, inability to conceive, trouble getting pregnant, failure to conceive, fertility problems, not getting pregnant, unable to become pregnant, difficulty getting pregnant, trying to conceive without success, azoospermia, low sperm count, cannot conceive, not conceived, not been able to conceive, not able to get pregnant, inability to get pregnant, struggling to conceive, trouble conceiving a child, failed to conceive, infertile, unsuccessfully trying to conceive, trying to conceive for years, unable to have children, unable to father a child, difficulty becoming pregnant, sterility]
+  synonyms: [cant get pregnant, unable to conceive, difficulty conceiving, subfertility, inability to conceive, trouble getting pregnant, failure to conceive, fertility problems, not getting pregnant, unable to become pregnant, difficulty getting pregnant, trying to conceive without success, azoospermia, low sperm count, cannot conceive, not conceived, not been able to conceive, not able to get pregnant, inability to get pregnant, struggling to conceive, trouble conceiving a child, failed to conceive, infertile, unsuccessfully trying to conceive, trying to conceive for years, unable to have children, unable to father a child, difficulty becoming pregnant]
   ages: 16-60
   snomed: 8619003
 genital_itch:
@@ -72,7 +72,7 @@ genital_sore:
   is: [genitals sore, vulva sore, vagina sore, penis sore]
   means: An open sore on the private parts.
   ask: "{Do you} have any sores or ulcers on the genitals?"
-  synonyms: [genital sores, penile ulcer, vulvar ulcer, vulval ulcer, ulcer on penis, sores down there, genital ulceration, scrotal ulcer, labial ulcer, genital lesions, vaginal ulcers, penile lesion, ulcer on the glans, sores on labia, ulcers on labia, ulcer on the vulva, sore on private parts, ulcers on scrotum, ulcer on the foreskin, ulcer on the shaft, genital erosions, open sore down there, sore on the glans, lesion on penis, recurrent genital ulcers]
+  synonyms: [genital sores, penile ulcer, vulvar ulcer, vulval ulcer, ulcer on penis, sores down there, genital ulceration, scrotal ulcer, labial ulcer, genital lesions, vaginal ulcers, penile lesion, ulcer on the glans, sores on labia, ulcers on labia, ulcer on the vulva, ulcers on scrotum, ulcer on the foreskin, ulcer on the shaft, genital erosions, open sore down there, lesion on penis, recurrent genital ulcers]
   background: rare
 painless_genital_ulcer:
   name: Painless genital ulcer
@@ -108,6 +108,6 @@ warty_genital_growths:
   parent: genital_lump
   means: Small, fleshy or cauliflower-like growths on the genitals or around the anus.
   ask: "Are the bumps fleshy or rough, like small warts?"
-  synonyms: [cauliflower like growths, cauliflower like lesions, warts on penis, warts on vulva, verrucous genital lesions, condylomata, perianal warts, warts down there, fleshy genital growths, warts around anus, cauliflower like, cauliflower growths, warts on genitals, warty growths on vulva, warty lesions on the penis, verrucous papules on the penis, anogenital warts, condyloma, condylomata lata]
+  synonyms: [cauliflower like growths, cauliflower like lesions, warts on penis, warts on vulva, verrucous genital lesions, condylomata, perianal warts, warts down there, fleshy genital growths, warts around anus, cauliflower growths, warts on genitals, warty growths on vulva, warty lesions on the penis, verrucous papules on the penis, anogenital warts, condyloma, condylomata lata, cauliflower like growths on the penis, cauliflower like bumps]
   background: rare
   ages: 12-

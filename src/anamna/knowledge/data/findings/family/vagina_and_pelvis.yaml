@@ -5,7 +5,7 @@ vaginal_bleeding:
   is: [vagina bleeding, vulva bleeding]
   means: Blood from the vagina that is not a normal period.
   ask: "{Do you} have any bleeding from the vagina that is not a normal period?"
-  synonyms: [pv bleeding, bleeding per vagina, bleeding per vaginam, uterine bleeding, abnormal uterine bleeding, abnormal vaginal bleeding, bleeding down there, blood from vagina, blood in my knickers, vaginal blood loss, bleeding from the womb, blood in the vaginal vault, bleeding in pregnancy, pregnant and bleeding, bleeding while pregnant, antepartum bleeding, vaginal bleed, bleeding from down there, bleeding down below, per vaginal bleeding, blood on my underwear, blood in my panties, bleeding vaginally, genital bleeding]
+  synonyms: [pv bleeding, bleeding per vagina, bleeding per vaginam, uterine bleeding, abnormal uterine bleeding, abnormal vaginal bleeding, bleeding down there, blood from vagina, blood in my knickers, vaginal blood loss, bleeding from the womb, blood in the vaginal vault, bleeding in pregnancy, pregnant and bleeding, bleeding while pregnant, antepartum bleeding, vaginal bleed, bleeding from down there, bleeding down below, per vaginal bleeding, blood on my underwear, blood in my panties, bleeding vaginally, genital bleeding, bleeding and pregnant, bleeding after birth, bleeding after delivery, bleeding since giving birth, bleeding after miscarriage, bleeding after an abortion, bleeding like a period, bleeding heavier than a period]
   sex: female
   snomed: 301822002
 vaginal_spotting:
@@ -60,7 +60,7 @@ postmenopausal_bleeding:
   parent: vaginal_bleeding
   means: Any bleeding from the vagina a year or more after the last period.
   ask: "{Have you} had any bleeding since the menopause?"
-  synonyms: [pmb, post menopausal bleeding, postmenopausal spotting, spotting after menopause, postmenopausal vaginal bleeding, period came back after menopause, bleeding since menopause, bleeding years after menopause, bleeding years after last period, periods came back after years, post menopause bleeding]
+  synonyms: [pmb, post menopausal bleeding, postmenopausal spotting, spotting after menopause, postmenopausal vaginal bleeding, period came back after menopause, bleeding since menopause, bleeding years after menopause, bleeding years after last period, periods came back after years, post menopause bleeding, started bleeding again after menopause]
   background: rare
   ages: 40-
   sex: female
@@ -82,7 +82,7 @@ curdy_discharge:
   parent: vaginal_discharge
   means: A white, lumpy discharge like cottage cheese.
   ask: "Is the discharge thick and white, like cottage cheese?"
-  synonyms: [cottage cheese discharge, curd like discharge, clumpy discharge, curdy white discharge, cheesy discharge, chunky discharge, like cottage cheese, white clumps, curd like vaginal discharge, cottage cheese like, lumpy white discharge, curd like, curdy, white thick discharge, thick whitish discharge, cheese like discharge, white cheesy vaginal discharge, clumpy white discharge, cottage cheese]
+  synonyms: [cottage cheese discharge, curd like discharge, clumpy discharge, curdy white discharge, cheesy discharge, chunky discharge, like cottage cheese, white clumps, curd like vaginal discharge, cottage cheese like, lumpy white discharge, curd like, curdy, white thick discharge, thick whitish discharge, cheese like discharge, white cheesy vaginal discharge, clumpy white discharge]
   sex: female
 thin_grey_discharge:
   name: Thin grey vaginal discharge
@@ -123,7 +123,7 @@ fishy_vaginal_odour:
   parent: smelly_vaginal_discharge
   means: A fish-like smell from the vagina, often stronger after sex.
   ask: "Does the discharge smell fishy?"
-  synonyms: [fishy odor, fishy odour, fishy discharge, smells fishy, smells like fish, fishy smelling discharge, amine odor, positive whiff test, fish like odor, fishy, fish smell, fishy vaginal smell, rotten fish smell]
+  synonyms: [fishy odor, fishy odour, fishy discharge, smells fishy, smells like fish, fishy smelling discharge, amine odor, positive whiff test, fish like odor, fish smell, fishy vaginal smell, rotten fish smell]
   sex: female
 bloody_vaginal_discharge:
   name: Blood-stained vaginal discharge
@@ -132,7 +132,7 @@ bloody_vaginal_discharge:
   implies: [vaginal_bleeding]
   means: A pink, brown or blood-streaked discharge from the vagina.
   ask: "Is the discharge pink, brown or streaked with blood?"
-  synonyms: [brown vaginal discharge, blood tinged vaginal discharge, pink vaginal discharge, serosanguinous vaginal discharge, dark brown vaginal discharge, prune juice discharge, blood stained vaginal discharge, brownish vaginal discharge, brown discharge in underwear, blood streaked vaginal discharge]
+  synonyms: [brown vaginal discharge, blood tinged vaginal discharge, pink vaginal discharge, serosanguinous vaginal discharge, dark brown vaginal discharge, prune juice discharge, blood stained vaginal discharge, brownish vaginal discharge, brown discharge in underwear, blood streaked vaginal discharge, brown discharge, pink discharge]
   sex: female
 watery_vaginal_discharge:
   name: Watery vaginal discharge
@@ -187,7 +187,7 @@ vulval_lump:
   is: [vulva lump, vagina lump]
   means: A lump on the lips of the vagina or beside its opening.
   ask: "Is there a lump at or beside the opening of the vagina?"
-  synonyms: [vulvar mass, labial mass, lump on labia, labial lump, vulvar nodule, bump on labia, vulvar lesion, mass at the introitus, labial cyst, vulvar lump, mass on the labium majus, lump at the vaginal opening, mass at the vaginal opening, growth on the labia, growth on the labium, growth on the vulva, mass on the labia, lump near vagina, vulval mass, cyst on labia, swelling at the vaginal opening]
+  synonyms: [vulvar mass, labial mass, lump on labia, labial lump, vulvar nodule, bump on labia, vulvar lesion, mass at the introitus, labial cyst, vulvar lump, mass on the labium majus, lump at the vaginal opening, mass at the vaginal opening, growth on the labia, growth on the labium, growth on the vulva, mass on the labia, lump near vagina, vulval mass, cyst on labia, swelling at the vaginal opening, lump on vagina lip, bump on vagina lip]
   background: rare
   sex: female
   snomed: 289477004
@@ -252,7 +252,7 @@ pelvic_pressure:
   is: [pelvis pressure, pelvis heaviness]
   means: A heavy, full or dragging feeling low in the belly.
   ask: "{Do you} have a heavy or dragging feeling low in {your} pelvis?"
-  synonyms: [pelvic heaviness, pelvic fullness, dragging sensation, pressure down below, bearing down sensation, lower abdominal heaviness, dragging feeling, fullness in the pelvis, fullness in the lower abdomen, lower abdominal pressure, pressure in the lower abdomen, lower abdominal fullness, heavy feeling down there]
+  synonyms: [pelvic heaviness, pelvic fullness, dragging sensation, pressure down below, bearing down sensation, lower abdominal heaviness, fullness in the pelvis, fullness in the lower abdomen, lower abdominal fullness, heavy feeling down there, dragging feeling down below]
 pelvic_mass:
   name: Pelvic mass
   common: Lump in the pelvis
@@ -282,7 +282,7 @@ boggy_uterus:
   common: Soft, enlarged womb
   parent: enlarged_uterus
   means: The womb is soft and evenly enlarged on examination.
-  synonyms: [globular uterus, soft uterus, uniformly enlarged uterus, uterine atony, atonic uterus, diffusely enlarged uterus, uterus is boggy, symmetrically enlarged uterus, uterus is soft, uterus is uniformly enlarged, uterus is globular, boggy fundus, soft and boggy, poorly contracted uterus, boggy and tender]
+  synonyms: [globular uterus, soft uterus, uniformly enlarged uterus, uterine atony, atonic uterus, diffusely enlarged uterus, uterus is boggy, symmetrically enlarged uterus, uterus is soft, uterus is uniformly enlarged, uterus is globular, boggy fundus, poorly contracted uterus]
   background: rare
   sex: female
 uterine_tenderness:
@@ -295,7 +295,7 @@ uterine_tenderness:
 cervical_motion_tenderness:
   name: Cervical motion tenderness
   means: Moving the neck of the womb during an examination causes pain.
-  synonyms: [cervical excitation, chandelier sign, pain on moving the cervix, cmt on exam, cervical tenderness, tender cervix, pain with cervical motion, cervical excitation tenderness]
+  synonyms: [cervical excitation, chandelier sign, pain on moving the cervix, cmt on exam, tender cervix, pain with cervical motion, cervical excitation tenderness]
   background: rare
   sex: female
 adnexal_tenderness:
