@@ -15,7 +15,7 @@ stye:
   findings:
     most: [eyelid_lump, eyelid_pain, eyelid_swelling, eyelid_redness, eyelid_lump.painful, eyelid_lump.one_side]
     sometimes: [watery_eyes, gritty_eye, eye_pain, eye_discharge, pustules]
-    rarely: [eyelid_crusting, red_eye]
+    rarely: [eyelid_crusting, red_eye, photophobia, itchy_eyes]
 chalazion:
   name: Chalazion
   common: Eyelid cyst
@@ -97,7 +97,8 @@ orbital_cellulitis:
     always: [eyelid_swelling]
     most: [eyelid_redness, fever, eye_pain, pain_on_eye_movement, bulging_eye, ophthalmoplegia, eyelid_swelling.one_side]
     often: [double_vision, blurred_vision, red_eye, chemosis, headache]
-    sometimes: [sinus_pain, nasal_congestion, thick_nasal_discharge, malaise, afferent_pupil_defect, ptosis, eyelid_pain]
+    sometimes: [sinus_pain, nasal_congestion, thick_nasal_discharge, malaise, afferent_pupil_defect, ptosis, eyelid_pain, eye_discharge, face_swelling, vision_loss, runny_nose, chills, fatigue]
+    rarely: [vomiting, nausea, colour_vision_loss, watery_eyes]
 dacryocystitis:
   name: Dacryocystitis
   common: Infected tear sac

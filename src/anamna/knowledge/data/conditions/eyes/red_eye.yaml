@@ -7,7 +7,7 @@ viral_conjunctivitis:
   prevalence: very_common
   severity: mild
   acuteness: acute
-  course: days
+  course: days-weeks
   triage: self_care
   specialist: pharmacist
   remote: true
@@ -18,8 +18,8 @@ viral_conjunctivitis:
     always: [red_eye]
     most: [watery_eyes, gritty_eye]
     often: [eye_discharge, red_eye.both_sides, runny_nose, itchy_eyes]
-    sometimes: [sore_throat, eyelid_swelling, swollen_lymph_nodes, eyelid_crusting, nasal_congestion, cough, low_grade_fever, sticky_eye]
-    rarely: [photophobia, blurred_vision, chemosis, eye_pain]
+    sometimes: [sore_throat, eyelid_swelling, swollen_lymph_nodes, eyelid_crusting, nasal_congestion, cough, low_grade_fever, sticky_eye, red_eye.one_side]
+    rarely: [photophobia, blurred_vision, chemosis, eye_pain, malaise, headache, sneezing, eyelid_redness]
 bacterial_conjunctivitis:
   name: Bacterial conjunctivitis
   common: Sticky eye infection
@@ -31,18 +31,18 @@ bacterial_conjunctivitis:
   acuteness: acute
   ages: {0-12: typical, 13-: possible}
   course: days
-  triage: consultation
+  triage: self_care
   specialist: pharmacist
   remote: true
-  hint: Clean the lids with cooled boiled water, and ask a pharmacist or doctor about drops.
+  hint: Bathe the lids with cooled boiled water and ask a pharmacist, and see a doctor if it lasts a week or a newborn has it.
   raise_to: {consultation_24: [contact_lenses, photophobia, vision_loss, eye_pain.severe]}
   risks: {sick_contact: 2, daycare: 2, contact_lenses: 1.5}
   findings:
     always: [red_eye, eye_discharge]
     most: [sticky_eye]
     often: [gritty_eye, eyelid_crusting, eye_discharge.morning, red_eye.one_side]
-    sometimes: [eyelid_swelling, watery_eyes, itchy_eyes, eyelid_redness]
-    rarely: [eye_pain, blurred_vision, ear_pain, chemosis]
+    sometimes: [eyelid_swelling, watery_eyes, itchy_eyes, eyelid_redness, red_eye.both_sides]
+    rarely: [eye_pain, blurred_vision, ear_pain, chemosis, runny_nose, low_grade_fever]
 allergic_conjunctivitis:
   name: Allergic conjunctivitis
   common: Eye allergy
@@ -63,6 +63,7 @@ allergic_conjunctivitis:
     most: [red_eye, watery_eyes, red_eye.both_sides, itchy_eyes.both_sides]
     often: [sneezing, runny_nose, eyelid_swelling, itchy_eyes.seasonal]
     sometimes: [chemosis, nasal_congestion, gritty_eye, eye_discharge, itchy_nose]
+    rarely: [eyelid_redness, photophobia, blurred_vision, dry_eyes]
 dry_eye_disease:
   name: Dry eye disease
   common: Dry eyes
@@ -82,8 +83,9 @@ dry_eye_disease:
   risks: {screen_use: 2.5, contact_lenses: 2, postmenopausal: 1.5, autoimmune_disease: 2, anticholinergics: 2, eye_surgery: 2}
   findings:
     most: [dry_eyes, gritty_eye, gritty_eye.both_sides]
-    often: [red_eye, eye_strain, watery_eyes]
+    often: [red_eye, eye_strain, watery_eyes, gritty_eye.burning]
     sometimes: [blurred_vision, itchy_eyes, photophobia, eye_pain, gritty_eye.evening, vision_change.episodic]
+    rarely: [eye_discharge, eyelid_crusting, headache, dry_mouth]
 subconjunctival_haemorrhage:
   name: Subconjunctival haemorrhage
   common: Burst blood vessel in the eye
@@ -167,9 +169,9 @@ anterior_uveitis:
   findings:
     always: [red_eye]
     most: [eye_pain, photophobia, blurred_vision, red_eye.one_side, eye_pain.one_side]
-    often: [ciliary_flush, watery_eyes, abnormal_pupil, hypopyon, eye_pain.dull]
-    sometimes: [pinpoint_pupils, floaters, headache, lower_back_pain]
-    rarely: [joint_pain]
+    often: [ciliary_flush, watery_eyes, abnormal_pupil, eye_pain.dull]
+    sometimes: [pinpoint_pupils, floaters, headache, lower_back_pain, hypopyon]
+    rarely: [joint_pain, vision_loss, eyelid_swelling, joint_stiffness, nausea]
 acute_angle_closure_glaucoma:
   name: Acute angle-closure glaucoma
   common: Sudden high pressure in the eye
@@ -190,9 +192,9 @@ acute_angle_closure_glaucoma:
   findings:
     always: [eye_pain]
     most: [red_eye, blurred_vision, headache, nausea, eye_pain.severe, eye_pain.one_side, fixed_dilated_pupil, raised_eye_pressure, halos]
-    often: [vomiting, corneal_opacity, vision_loss, headache.one_side, headache.severe]
-    sometimes: [frontal_headache, watery_eyes, photophobia, pain_behind_eye, ciliary_flush, dilated_pupils]
-    rarely: [abdominal_pain]
+    often: [vomiting, corneal_opacity, vision_loss, headache.one_side, headache.severe, red_eye.one_side]
+    sometimes: [frontal_headache, watery_eyes, photophobia, pain_behind_eye, ciliary_flush, dilated_pupils, cloudy_vision]
+    rarely: [abdominal_pain, eyelid_swelling, sweating, facial_pain]
 bacterial_keratitis:
   name: Bacterial keratitis
   common: Corneal ulcer

@@ -77,8 +77,8 @@ cataract:
     always: [blurred_vision]
     most: [glare, vision_change.both_sides, vision_change.painless]
     often: [cloudy_vision, halos, white_pupil, night_blindness, blurred_distance_vision]
-    sometimes: [colour_vision_loss, blurred_near_vision, vision_loss]
-    rarely: [double_vision]
+    sometimes: [colour_vision_loss, blurred_near_vision, vision_loss, vision_change.worsening, vision_change.at_night, photophobia]
+    rarely: [double_vision, eye_strain, fall]
 open_angle_glaucoma:
   name: Open-angle glaucoma
   common: Glaucoma
@@ -98,7 +98,7 @@ open_angle_glaucoma:
   findings:
     most: [peripheral_vision_loss, raised_eye_pressure, optic_disc_cupping, vision_change.both_sides, vision_change.painless]
     sometimes: [blurred_vision, night_blindness, vision_loss, glare]
-    rarely: [halos, headache]
+    rarely: [halos, headache, blurred_near_vision, eye_pain, fall]
 macular_degeneration:
   name: Age-related macular degeneration
   synonyms: [amd, armd, dry macular degeneration, wet macular degeneration]
@@ -118,8 +118,8 @@ macular_degeneration:
   findings:
     most: [central_vision_loss, blurred_vision, vision_change.painless, drusen]
     often: [distorted_vision, blurred_near_vision, vision_change.both_sides]
-    sometimes: [night_blindness, vision_loss, colour_vision_loss]
-    rarely: [visual_hallucinations, retinal_haemorrhages]
+    sometimes: [night_blindness, vision_loss, colour_vision_loss, vision_change.one_side, cloudy_vision]
+    rarely: [visual_hallucinations, retinal_haemorrhages, glare, blurred_distance_vision]
 diabetic_retinopathy:
   name: Diabetic retinopathy
   common: Diabetic eye disease
@@ -160,7 +160,7 @@ retinal_detachment:
     always: [vision_change.one_side]
     most: [floaters, flashes, curtain_over_vision, vision_change.painless]
     often: [blurred_vision, peripheral_vision_loss]
-    sometimes: [eye_injury, afferent_pupil_defect, distorted_vision]
+    sometimes: [eye_injury, afferent_pupil_defect, distorted_vision, central_vision_loss, cloudy_vision, vision_change.worsening]
 posterior_vitreous_detachment:
   name: Posterior vitreous detachment
   common: Floaters from the eye's gel
@@ -262,7 +262,8 @@ optic_neuritis:
   findings:
     most: [vision_loss, blurred_vision, pain_on_eye_movement, colour_vision_loss, afferent_pupil_defect, vision_change.one_side]
     often: [central_vision_loss, pain_behind_eye, vision_change.worsening]
-    sometimes: [papilloedema, flashes, uhthoff_phenomenon, headache]
+    sometimes: [papilloedema, flashes, uhthoff_phenomenon, headache, cloudy_vision, peripheral_vision_loss]
+    rarely: [fatigue, numbness, tingling, photophobia]
 central_serous_retinopathy:
   name: Central serous chorioretinopathy
   common: Fluid under the retina
@@ -340,3 +341,23 @@ strabismus:
     most: [squint]
     often: [blurred_vision, vision_change.one_side]
     sometimes: [head_tilt, double_vision, eye_strain, incoordination]
+ischaemic_optic_neuropathy:
+  name: Ischaemic optic neuropathy
+  common: Loss of blood supply to the optic nerve
+  synonyms: [anterior ischemic optic neuropathy, naion]
+  icd10: H47.019
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {40-49: possible, 50-: typical}
+  course: hours-days
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Get emergency eye care now, as inflamed arteries must be ruled out to protect the other eye.
+  risks: {hypertension: 2.5, diabetes: 2.5, sleep_apnoea_history: 3, erection_drugs: 3, amiodarone: 3}
+  findings:
+    always: [vision_change.one_side]
+    most: [vision_loss, vision_change.painless, papilloedema, afferent_pupil_defect]
+    often: [blurred_vision, peripheral_vision_loss, colour_vision_loss, vision_change.morning]
+    sometimes: [curtain_over_vision, retinal_haemorrhages]

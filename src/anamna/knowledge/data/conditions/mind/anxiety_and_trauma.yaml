@@ -20,8 +20,8 @@ generalised_anxiety_disorder:
     always: [anxiety]
     most: [excessive_worry, insomnia]
     often: [restlessness, muscle_tension, fatigue, poor_concentration, irritability, trouble_falling_asleep, feeling_overwhelmed]
-    sometimes: [headache, palpitations, sweating, tremor, racing_thoughts, nausea, lightheadedness, low_mood, chest_tightness, abdominal_pain, declining_performance]
-    rarely: [diarrhoea, dry_mouth, lump_in_throat_feeling, shortness_of_breath, tingling, panic_attacks, neck_pain]
+    sometimes: [headache, palpitations, sweating, tremor, racing_thoughts, nausea, lightheadedness, low_mood, chest_tightness, abdominal_pain, declining_performance, muscle_aches, broken_sleep, dizziness]
+    rarely: [diarrhoea, dry_mouth, lump_in_throat_feeling, shortness_of_breath, tingling, panic_attacks, neck_pain, back_pain, chest_pain, loss_of_appetite, frequent_urination, hypervigilance, memory_loss, sense_of_doom, tachycardia, racing_heart, unrefreshing_sleep, weight_loss, sweaty_palms]
 panic_disorder:
   name: Panic disorder
   common: Panic attacks
@@ -44,8 +44,8 @@ panic_disorder:
   findings:
     most: [anxiety, panic_attacks, palpitations, shortness_of_breath, racing_heart]
     often: [sweating, tremor, sense_of_doom, lightheadedness, chest_tightness, chest_pain, fear_of_next_attack, hyperventilation, palpitations.lasts_minutes, anxiety.lasts_minutes, hand_tingling]
-    sometimes: [perioral_tingling, nausea, depersonalisation, fear_of_crowds, tachycardia, numbness, lump_in_throat_feeling, chills, flushing, feeling_overwhelmed, insomnia]
-    rarely: [dry_mouth, tetany, blurred_vision, abdominal_pain]
+    sometimes: [perioral_tingling, nausea, depersonalisation, fear_of_crowds, tachycardia, numbness, lump_in_throat_feeling, chills, flushing, feeling_overwhelmed, insomnia, excessive_worry, health_anxiety, restlessness]
+    rarely: [dry_mouth, tetany, blurred_vision, abdominal_pain, headache, fatigue, generalized_weakness, low_mood, tachypnoea, diarrhoea, sweaty_palms]
 social_anxiety_disorder:
   name: Social anxiety disorder
   synonyms: [social phobia]
@@ -147,7 +147,7 @@ obsessive_compulsive_disorder:
     most: [obsessions, compulsions, anxiety]
     often: [declining_performance, excessive_worry]
     sometimes: [low_mood, dry_skin, cracked_skin, hand_rash, insomnia, worthlessness, social_withdrawal, poor_concentration]
-    rarely: [tics]
+    rarely: [tics, repetitive_behaviour, irritability, fatigue]
 body_dysmorphic_disorder:
   name: Body dysmorphic disorder
   synonyms: [dysmorphophobia, bdd]
@@ -206,8 +206,8 @@ post_traumatic_stress_disorder:
   findings:
     most: [flashbacks, nightmares, hypervigilance, trauma_avoidance, insomnia]
     often: [anxiety, irritability, poor_concentration, social_withdrawal, low_mood, depersonalisation]
-    sometimes: [aggression, anhedonia, worthlessness, panic_attacks, palpitations, sweating, declining_performance, road_crash, sexual_assault]
-    rarely: [suicidal_thoughts, amnesia]
+    sometimes: [aggression, anhedonia, worthlessness, panic_attacks, palpitations, sweating, declining_performance, road_crash, sexual_assault, fear_of_crowds, fatigue, mood_swings, behaviour_change, broken_sleep]
+    rarely: [suicidal_thoughts, amnesia, headache, tearfulness, flat_affect, hopelessness]
 acute_stress_disorder:
   name: Acute stress disorder
   common: Early reaction to trauma

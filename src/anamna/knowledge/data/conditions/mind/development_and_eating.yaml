@@ -18,7 +18,8 @@ adhd:
   findings:
     most: [poor_concentration, hyperactivity, impulsivity, disorganisation, declining_performance]
     often: [restlessness, memory_loss]
-    sometimes: [pressured_speech, irritability, aggression, defiance, insomnia, learning_difficulty, staring_spells, anxiety]
+    sometimes: [pressured_speech, irritability, aggression, defiance, insomnia, learning_difficulty, staring_spells, anxiety, behaviour_change, mood_swings]
+    rarely: [low_mood, worthlessness, reckless_behaviour]
 autism:
   name: Autism spectrum disorder
   common: Autism
@@ -120,8 +121,8 @@ anorexia_nervosa:
     always: [weight_loss]
     most: [food_restriction, fear_of_weight_gain]
     often: [absent_periods, excessive_exercise, cachexia, cold_intolerance, fatigue, bradycardia, lanugo, constipation, low_mood]
-    sometimes: [dry_skin, hair_loss, lightheadedness, low_blood_pressure, purging, social_withdrawal, anxiety, irregular_periods, bloating, hypothermia, loss_of_appetite, cold_extremities]
-    rarely: [fainting, brittle_nails, peripheral_oedema, binge_eating, fragile_bones]
+    sometimes: [dry_skin, hair_loss, lightheadedness, low_blood_pressure, purging, social_withdrawal, anxiety, irregular_periods, bloating, hypothermia, loss_of_appetite, cold_extremities, irritability, poor_concentration, generalized_weakness, insomnia]
+    rarely: [fainting, brittle_nails, peripheral_oedema, binge_eating, fragile_bones, abdominal_pain, pallor, palpitations, headache, obsessions]
 bulimia_nervosa:
   name: Bulimia nervosa
   synonyms: [bulimia, binge purge disorder]
@@ -143,7 +144,7 @@ bulimia_nervosa:
     most: [binge_eating, purging, fear_of_weight_gain]
     often: [worn_teeth, parotid_swelling, knuckle_calluses, worthlessness, vomiting, low_mood, food_restriction]
     sometimes: [sore_throat, irregular_periods, excessive_exercise, heartburn, tooth_decay, low_potassium, fatigue, bloating, anxiety, lightheadedness]
-    rarely: [self_harm, palpitations]
+    rarely: [self_harm, palpitations, abdominal_pain, constipation, generalized_weakness, muscle_cramps, weight_loss, weight_gain, face_swelling, fainting]
 binge_eating_disorder:
   name: Binge eating disorder
   synonyms: [compulsive overeating]

@@ -21,8 +21,8 @@ depression:
     always: [low_mood]
     most: [anhedonia, fatigue, insomnia, poor_concentration]
     often: [worthlessness, hopelessness, loss_of_appetite, apathy, social_withdrawal, tearfulness, anxiety, irritability, early_waking]
-    sometimes: [suicidal_thoughts, weight_loss, weight_gain, oversleeping, psychomotor_slowing, low_libido, declining_performance, memory_loss, flat_affect, self_neglect, headache, restlessness, feeling_overwhelmed, increased_appetite]
-    rarely: [self_harm, suicide_plan, muscle_aches, constipation, delusions]
+    sometimes: [suicidal_thoughts, weight_loss, weight_gain, oversleeping, psychomotor_slowing, low_libido, declining_performance, memory_loss, flat_affect, self_neglect, headache, restlessness, feeling_overwhelmed, increased_appetite, trouble_falling_asleep, broken_sleep, daytime_sleepiness, excessive_worry, mood_swings, behaviour_change]
+    rarely: [self_harm, suicide_plan, muscle_aches, constipation, delusions, back_pain, abdominal_pain, generalized_weakness, aggression, agitation, erectile_difficulty, nausea, unrefreshing_sleep, dizziness, auditory_hallucinations, palpitations]
 persistent_depressive_disorder:
   name: Persistent depressive disorder
   common: Long-term low mood
@@ -90,8 +90,8 @@ bipolar_disorder:
   findings:
     most: [elevated_mood, reduced_need_for_sleep, pressured_speech, racing_thoughts]
     often: [grandiosity, reckless_behaviour, irritability, poor_concentration, insomnia, behaviour_change, mood_swings, low_mood, agitation]
-    sometimes: [delusions, hyperactivity, aggression, disinhibition, paranoia, disorganised_thinking, declining_performance, auditory_hallucinations]
-    rarely: [suicidal_thoughts, weight_loss, anhedonia]
+    sometimes: [delusions, hyperactivity, aggression, disinhibition, paranoia, disorganised_thinking, declining_performance, auditory_hallucinations, impulsivity, anxiety, fatigue, oversleeping, anhedonia]
+    rarely: [suicidal_thoughts, weight_loss, loss_of_appetite, worthlessness, hopelessness, social_withdrawal]
 adjustment_disorder:
   name: Adjustment disorder
   common: Stress reaction
@@ -180,7 +180,7 @@ postpartum_depression:
   common: Postnatal depression
   synonyms: [perinatal depression, peripartum depression]
   icd10: F53.0
-  prevalence: very_common
+  prevalence: moderate
   severity: moderate
   acuteness: acute_potentially_chronic
   ages: {14-50: typical}
@@ -193,10 +193,10 @@ postpartum_depression:
   hint: Tell your doctor or midwife this week, and get help at once if you think of harming yourself or the baby.
   raise_to: {emergency: [suicidal_thoughts, thoughts_of_harming_others]}
   requires: [postpartum]
-  risks: {postpartum: 4, depression_history: 4, stress: 2}
+  risks: {postpartum: 30, depression_history: 4, stress: 2}
   findings:
     always: [low_mood]
     most: [anhedonia, tearfulness, fatigue, worthlessness, insomnia]
     often: [poor_bonding, anxiety, irritability, poor_concentration, loss_of_appetite, feeling_overwhelmed, hopelessness]
     sometimes: [social_withdrawal, suicidal_thoughts, obsessions, excessive_worry, apathy, mood_swings, weight_loss]
-    rarely: [thoughts_of_harming_others]
+    rarely: [thoughts_of_harming_others, headache, low_libido, panic_attacks]

@@ -18,8 +18,8 @@ schizophrenia:
   findings:
     most: [delusions, auditory_hallucinations, paranoia, social_withdrawal]
     often: [disorganised_thinking, flat_affect, self_neglect, behaviour_change, declining_performance, apathy]
-    sometimes: [insomnia, agitation, command_hallucinations, poor_concentration, anxiety, anhedonia, grandiosity, low_mood]
-    rarely: [visual_hallucinations, catatonia, aggression, suicidal_thoughts, thoughts_of_harming_others]
+    sometimes: [insomnia, agitation, command_hallucinations, poor_concentration, anxiety, anhedonia, grandiosity, low_mood, irritability, psychomotor_slowing]
+    rarely: [visual_hallucinations, catatonia, aggression, suicidal_thoughts, thoughts_of_harming_others, confusion, memory_loss, weight_loss]
 acute_psychosis:
   name: Brief psychotic disorder
   common: Sudden psychosis
@@ -158,3 +158,69 @@ postpartum_psychosis:
     most: [delusions, insomnia, behaviour_change, agitation]
     often: [paranoia, auditory_hallucinations, confusion, mood_swings, disorganised_thinking]
     sometimes: [thoughts_of_harming_others, command_hallucinations, elevated_mood, reduced_need_for_sleep, suicidal_thoughts, low_mood, pressured_speech, poor_bonding]
+narcissistic_personality_disorder:
+  name: Narcissistic personality disorder
+  icd10: F60.81
+  prevalence: very_rare
+  severity: mild
+  acuteness: chronic
+  ages: {18-59: typical, 60-: possible}
+  sex: {female: 0.5}
+  course: years
+  triage: consultation
+  specialist: psychiatrist
+  hint: Ask a doctor about talking therapy if these patterns are harming work or relationships.
+  findings:
+    always: [need_for_admiration]
+    most: [grandiosity]
+    often: [irritability, unstable_relationships, disinhibition]
+    sometimes: [aggression, low_mood, declining_performance]
+obsessive_compulsive_personality_disorder:
+  name: Obsessive-compulsive personality disorder
+  synonyms: [anankastic personality disorder, ocpd]
+  icd10: F60.5
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {18-59: typical, 60-: possible}
+  course: years
+  triage: consultation
+  specialist: psychiatrist
+  hint: Ask a doctor about talking therapy if the need for order is harming work or relationships.
+  findings:
+    always: [perfectionism]
+    often: [irritability, anxiety, feeling_overwhelmed]
+    sometimes: [declining_performance, social_withdrawal, repetitive_behaviour, compulsions, insomnia, low_mood]
+schizoid_personality_disorder:
+  name: Schizoid personality disorder
+  icd10: F60.1
+  prevalence: very_rare
+  severity: mild
+  acuteness: chronic
+  ages: {18-59: typical, 60-: possible}
+  sex: {female: 0.6}
+  course: years
+  triage: consultation
+  specialist: psychiatrist
+  hint: See a doctor if being apart from others troubles you, or if it is a change from before.
+  findings:
+    always: [prefers_solitude]
+    most: [flat_affect]
+    often: [anhedonia, apathy, low_libido]
+    sometimes: [social_communication_difficulty]
+schizotypal_personality_disorder:
+  name: Schizotypal personality disorder
+  icd10: F21
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {18-49: typical, 50-: possible}
+  course: years
+  triage: consultation
+  specialist: psychiatrist
+  hint: See a doctor for an assessment, and sooner if voices or fixed beliefs appear.
+  risks: {family_mental_illness: 3}
+  findings:
+    most: [magical_thinking, social_withdrawal]
+    often: [social_anxiety, paranoia, flat_affect]
+    sometimes: [disorganised_thinking, self_neglect, depersonalisation, low_mood]

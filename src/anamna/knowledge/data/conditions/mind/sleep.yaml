@@ -21,6 +21,7 @@ insomnia_disorder:
     most: [trouble_falling_asleep, fatigue]
     often: [broken_sleep, poor_concentration, irritability, unrefreshing_sleep, daytime_sleepiness]
     sometimes: [early_waking, racing_thoughts, anxiety, feeling_overwhelmed, headache, low_mood]
+    rarely: [memory_loss, declining_performance, excessive_worry, muscle_tension]
 circadian_rhythm_disorder:
   name: Circadian rhythm sleep disorder
   common: Body clock out of step
@@ -58,6 +59,7 @@ narcolepsy:
     most: [sleep_attacks, cataplexy]
     often: [sleep_paralysis, hypnagogic_hallucinations, broken_sleep, fatigue]
     sometimes: [poor_concentration, declining_performance, nightmares, weight_gain, hallucinations, muscle_weakness]
+    rarely: [low_mood, memory_loss, fall, irritability]
 sleep_terrors:
   name: Sleep terrors and sleepwalking
   common: Night terrors and sleepwalking

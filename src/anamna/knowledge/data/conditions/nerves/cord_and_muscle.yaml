@@ -17,8 +17,8 @@ multiple_sclerosis:
   findings:
     most: [numbness, fatigue]
     often: [tingling, leg_weakness, blurred_vision, unsteady_gait, hyperreflexia, leg_numbness, numbness.episodic]
-    sometimes: [vision_loss, pain_on_eye_movement, double_vision, lhermitte_sign, uhthoff_phenomenon, urinary_urgency, urinary_incontinence, spasticity, ataxia, vertigo, nystagmus, ophthalmoplegia, arm_weakness, arm_numbness, hand_numbness, leg_tingling, incoordination, intention_tremor, resolved_deficit, position_sense_loss]
-    rarely: [slurred_speech, facial_numbness, one_sided_numbness, one_sided_weakness, colour_vision_loss, afferent_pupil_defect, low_mood, poor_concentration, constipation, shock_like_facial_pain, sensory_level, erectile_difficulty]
+    sometimes: [vision_loss, pain_on_eye_movement, double_vision, lhermitte_sign, uhthoff_phenomenon, urinary_urgency, urinary_incontinence, spasticity, ataxia, vertigo, nystagmus, ophthalmoplegia, arm_weakness, arm_numbness, hand_numbness, leg_tingling, incoordination, intention_tremor, resolved_deficit, position_sense_loss, hand_tingling, arm_tingling, foot_tingling, foot_numbness, dizziness, frequent_urination, both_legs_weak, hand_weakness, muscle_cramps, muscle_stiffness]
+    rarely: [slurred_speech, facial_numbness, one_sided_numbness, one_sided_weakness, colour_vision_loss, afferent_pupil_defect, low_mood, poor_concentration, constipation, shock_like_facial_pain, sensory_level, erectile_difficulty, memory_loss, tremor, nerve_pain, urinary_retention, foot_drop, recurrent_falls, difficulty_swallowing, headache, facial_droop, generalized_weakness]
 guillain_barre_syndrome:
   name: Guillain-Barré syndrome
   synonyms: [guillain barre, acute inflammatory demyelinating polyneuropathy, aidp]
@@ -38,9 +38,9 @@ guillain_barre_syndrome:
   findings:
     always: [muscle_weakness]
     most: [both_legs_weak, ascending_weakness, hyporeflexia, muscle_weakness.both_sides, muscle_weakness.worsening, tingling]
-    often: [foot_tingling, hand_tingling, arm_weakness, unsteady_gait, foot_numbness, back_pain]
-    sometimes: [facial_droop, shortness_of_breath, difficulty_swallowing, leg_pain, paralysis, glove_and_stocking, tachycardia, slurred_speech, proximal_weakness, diarrhoea, fatigue]
-    rarely: [double_vision, urinary_retention, labile_blood_pressure, ophthalmoplegia]
+    often: [foot_tingling, hand_tingling, arm_weakness, unsteady_gait, foot_numbness, back_pain, leg_tingling]
+    sometimes: [facial_droop, shortness_of_breath, difficulty_swallowing, leg_pain, paralysis, glove_and_stocking, tachycardia, slurred_speech, proximal_weakness, diarrhoea, fatigue, hand_numbness, leg_numbness, hand_weakness, generalized_weakness, muscle_aches]
+    rarely: [double_vision, urinary_retention, labile_blood_pressure, ophthalmoplegia, constipation, fall, sweating, ataxia, palpitations, nerve_pain, blurred_vision, lightheadedness]
 myasthenia_gravis:
   name: Myasthenia gravis
   synonyms: [myasthenia, ocular myasthenia]
@@ -60,7 +60,8 @@ myasthenia_gravis:
   findings:
     most: [ptosis, double_vision, fatigable_weakness]
     often: [muscle_weakness.evening, muscle_weakness.better_rest, muscle_weakness.exertion, ptosis.evening, vision_change.evening, difficulty_swallowing, slurred_speech, fatigue, proximal_weakness]
-    sometimes: [blurred_vision, ophthalmoplegia, arm_weakness, leg_weakness, generalized_weakness, shortness_of_breath, nasal_voice, facial_droop, choking_on_swallowing, soft_voice]
+    sometimes: [blurred_vision, ophthalmoplegia, arm_weakness, leg_weakness, generalized_weakness, shortness_of_breath, nasal_voice, facial_droop, choking_on_swallowing, soft_voice, muscle_weakness.both_sides, hoarseness]
+    rarely: [drooling, hand_weakness, weight_loss, unsteady_gait, masked_face, squint]
 lambert_eaton_syndrome:
   name: Lambert-Eaton myasthenic syndrome
   synonyms: [lambert eaton syndrome, lems]
@@ -101,7 +102,8 @@ motor_neurone_disease:
     always: [muscle_weakness]
     most: [muscle_wasting, muscle_twitching, hyperreflexia, muscle_weakness.worsening]
     often: [hand_weakness, arm_weakness, leg_weakness, slurred_speech, difficulty_swallowing, muscle_cramps, weight_loss, spasticity]
-    sometimes: [foot_drop, recurrent_falls, unsteady_gait, choking_on_swallowing, drooling, uncontrolled_laughing, shortness_of_breath, fatigue, muscle_stiffness, thenar_wasting]
+    sometimes: [foot_drop, recurrent_falls, unsteady_gait, choking_on_swallowing, drooling, uncontrolled_laughing, shortness_of_breath, fatigue, muscle_stiffness, thenar_wasting, hoarseness, nasal_voice, incoordination, generalized_weakness, proximal_weakness]
+    rarely: [low_mood, behaviour_change, insomnia]
 myotonic_dystrophy:
   name: Myotonic dystrophy
   synonyms: [steinert disease, dystrophia myotonica]
@@ -138,7 +140,8 @@ spinal_cord_compression:
     always: [back_pain]
     most: [both_legs_weak, back_pain.worsening]
     often: [upper_back_pain, back_pain.at_night, back_pain.severe, back_pain.lying_down, back_pain.constant, spine_tenderness, leg_numbness, unsteady_gait, hyperreflexia, sensory_level, urinary_retention]
-    sometimes: [urinary_incontinence, faecal_incontinence, constipation, leg_tingling, weight_loss, lower_back_pain, spasticity, saddle_numbness, back_pain.coughing]
+    sometimes: [urinary_incontinence, faecal_incontinence, constipation, leg_tingling, weight_loss, lower_back_pain, spasticity, saddle_numbness, back_pain.coughing, foot_numbness, paralysis, difficulty_urinating, fatigue, fall]
+    rarely: [arm_weakness, neck_pain, sciatic_pain, loss_of_appetite]
 cervical_myelopathy:
   name: Cervical myelopathy
   common: Pressure on the spinal cord in the neck
@@ -159,7 +162,8 @@ cervical_myelopathy:
   findings:
     most: [hand_weakness, hand_numbness, unsteady_gait, hyperreflexia]
     often: [neck_pain, neck_stiffness, hand_tingling, spasticity, both_legs_weak, numbness.both_sides, incoordination]
-    sometimes: [lhermitte_sign, urinary_urgency, arm_weakness, arm_pain, recurrent_falls, muscle_wasting, position_sense_loss, urinary_incontinence]
+    sometimes: [lhermitte_sign, urinary_urgency, arm_weakness, arm_pain, recurrent_falls, muscle_wasting, position_sense_loss, urinary_incontinence, arm_numbness, arm_tingling, leg_numbness, shoulder_pain, muscle_stiffness]
+    rarely: [occipital_headache, foot_numbness]
 transverse_myelitis:
   name: Transverse myelitis
   common: Inflammation of the spinal cord

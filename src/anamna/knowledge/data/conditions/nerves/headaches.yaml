@@ -20,8 +20,8 @@ migraine:
     always: [headache]
     most: [headache.throbbing, headache.one_side, headache.lasts_hours, nausea, photophobia, phonophobia]
     often: [headache.severe, headache.moderate, headache.movement, headache.better_rest, headache.better_lying, vomiting, temporal_headache, frontal_headache, fatigue]
-    sometimes: [headache.with_periods, headache.stress, headache.exertion, headache.both_sides, pain_behind_eye, osmophobia, dizziness, neck_pain, blurred_vision, visual_aura, poor_concentration, loss_of_appetite, irritability]
-    rarely: [occipital_headache, yawning, pallor, scalp_tenderness, headache.alcohol]
+    sometimes: [headache.with_periods, headache.stress, headache.exertion, headache.both_sides, pain_behind_eye, osmophobia, dizziness, neck_pain, blurred_vision, visual_aura, poor_concentration, loss_of_appetite, irritability, headache.dull, headache.sunlight, lightheadedness, insomnia]
+    rarely: [occipital_headache, yawning, pallor, scalp_tenderness, headache.alcohol, facial_pain, nasal_congestion, watery_eyes, abdominal_pain, allodynia, vertigo, neck_stiffness, sweating, anxiety, flashes, eye_pain, malaise]
 migraine_with_aura:
   name: Migraine with aura
   synonyms: [classic migraine, ocular migraine, visual migraine, migraine aura]
@@ -43,8 +43,8 @@ migraine_with_aura:
   findings:
     most: [visual_aura, headache, headache.throbbing, headache.one_side, headache.lasts_hours, photophobia, nausea, vision_change.lasts_minutes]
     often: [flashes, phonophobia, headache.severe, blurred_vision]
-    sometimes: [vomiting, central_vision_loss, hand_tingling, arm_tingling, perioral_tingling, numbness, dizziness, temporal_headache, frontal_headache, fatigue, peripheral_vision_loss]
-    rarely: [aphasia, transient_vision_loss, one_sided_weakness, pain_behind_eye, resolved_deficit, distorted_vision]
+    sometimes: [vomiting, central_vision_loss, hand_tingling, arm_tingling, perioral_tingling, numbness, dizziness, temporal_headache, frontal_headache, fatigue, peripheral_vision_loss, headache.movement, headache.better_rest, headache.better_lying, facial_numbness, hand_numbness, arm_numbness, osmophobia]
+    rarely: [aphasia, transient_vision_loss, one_sided_weakness, pain_behind_eye, resolved_deficit, distorted_vision, occipital_headache, neck_pain, poor_concentration, vertigo, slurred_speech, irritability, hemianopia, loss_of_appetite]
 tension_headache:
   name: Tension-type headache
   common: Tension headache
@@ -69,7 +69,7 @@ tension_headache:
     most: [headache.both_sides, headache.dull, headache.pressing]
     often: [band_like_headache, frontal_headache, headache.mild, headache.moderate, headache.stress, headache.evening, headache.lasts_hours, headache.episodic, muscle_tension, neck_pain, feeling_overwhelmed]
     sometimes: [occipital_headache, temporal_headache, fatigue, scalp_tenderness, insomnia, poor_concentration, headache.constant, headache.better_rest, shoulder_pain, muscle_tenderness]
-    rarely: [photophobia, phonophobia, neck_stiffness, eye_strain, anxiety, irritability]
+    rarely: [photophobia, phonophobia, neck_stiffness, eye_strain, anxiety, irritability, nausea, dizziness, low_mood, pain_behind_eye, jaw_pain, loss_of_appetite]
 cluster_headache:
   name: Cluster headache
   synonyms: [trigeminal autonomic cephalalgia, histamine headache, hortons headache]
@@ -91,7 +91,8 @@ cluster_headache:
     always: [headache, headache.one_side, headache.severe]
     most: [pain_behind_eye, watery_eyes, red_eye, restlessness, headache.sharp]
     often: [nasal_congestion, runny_nose, ptosis, temporal_headache, headache.at_night, headache.lasts_minutes, headache.lasts_hours, eye_pain.one_side, eye_pain.severe]
-    sometimes: [horner_syndrome, pinpoint_pupils, eyelid_swelling, sweating, headache.alcohol, headache.seasonal, headache.burning, facial_pain, agitation, photophobia, nausea, flushing, broken_sleep]
+    sometimes: [horner_syndrome, pinpoint_pupils, eyelid_swelling, sweating, headache.alcohol, headache.seasonal, headache.burning, facial_pain, agitation, photophobia, nausea, flushing, broken_sleep, frontal_headache, headache.throbbing, headache.shooting]
+    rarely: [phonophobia, vomiting, toothache, facial_redness, insomnia]
 medication_overuse_headache:
   name: Medication-overuse headache
   common: Rebound headache
@@ -112,7 +113,8 @@ medication_overuse_headache:
     always: [headache]
     most: [headache.dull, headache.both_sides]
     often: [headache.constant, headache.morning, headache.worsening, headache.moderate]
-    sometimes: [nausea, irritability, poor_concentration, insomnia, anxiety, fatigue, neck_pain, photophobia, low_mood]
+    sometimes: [nausea, irritability, poor_concentration, insomnia, anxiety, fatigue, neck_pain, photophobia, low_mood, restlessness, memory_loss, frontal_headache]
+    rarely: [vomiting, dizziness, phonophobia, band_like_headache]
 cervicogenic_headache:
   name: Cervicogenic headache
   common: Headache from the neck
@@ -155,7 +157,7 @@ trigeminal_neuralgia:
     most: [shock_like_facial_pain, facial_pain.shooting, facial_pain.sharp, facial_pain.severe, facial_pain.lasts_seconds, facial_pain.touch, facial_pain.chewing, facial_pain.sudden]
     often: [jaw_pain, nerve_pain, facial_pain.cold]
     sometimes: [toothache, allodynia, gum_pain]
-    rarely: [weight_loss, anxiety, watery_eyes, muscle_twitching]
+    rarely: [weight_loss, anxiety, watery_eyes, muscle_twitching, facial_numbness, headache, ear_pain, tingling, low_mood, sinus_pain]
 idiopathic_intracranial_hypertension:
   name: Idiopathic intracranial hypertension
   common: Raised pressure around the brain
@@ -178,7 +180,8 @@ idiopathic_intracranial_hypertension:
     always: [headache]
     most: [papilloedema]
     often: [transient_vision_loss, pulsatile_tinnitus, blurred_vision, nausea, headache.morning, headache.lying_down, headache.both_sides, headache.throbbing, weight_gain]
-    sometimes: [double_vision, peripheral_vision_loss, ophthalmoplegia, vomiting, pain_behind_eye, headache.coughing, headache.bending, headache.constant, flashes, neck_pain, dizziness, photophobia]
+    sometimes: [double_vision, peripheral_vision_loss, ophthalmoplegia, vomiting, pain_behind_eye, headache.coughing, headache.bending, headache.constant, flashes, neck_pain, dizziness, photophobia, back_pain, frontal_headache, headache.severe, headache.worsening, headache.at_night]
+    rarely: [neck_stiffness, fatigue, occipital_headache, shoulder_pain, floaters, poor_concentration]
 low_pressure_headache:
   name: Low-pressure headache
   common: Headache from a spinal fluid leak
@@ -239,3 +242,20 @@ vestibular_migraine:
     most: [vertigo, nausea, photophobia, headache]
     often: [phonophobia, unsteady_gait, motion_sickness, dizziness.lasts_hours, dizziness.head_movement, headache.throbbing, headache.one_side]
     sometimes: [vomiting, visual_aura, tinnitus, ear_fullness, poor_concentration, fatigue, positional_vertigo]
+chiari_malformation:
+  name: Chiari malformation
+  synonyms: [arnold chiari malformation, chiari type 1]
+  icd10: G93.5
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {3-14: possible, 15-44: typical, 45-: possible}
+  sex: {male: 0.5}
+  course: months-years
+  triage: consultation
+  specialist: neurologist
+  hint: See a doctor about a scan for headaches that coughing or straining brings on.
+  findings:
+    most: [occipital_headache, headache.coughing, neck_pain]
+    often: [dizziness, unsteady_gait, hand_numbness, headache.exertion, headache.lasts_minutes]
+    sometimes: [hand_tingling, hand_weakness, incoordination, nystagmus, difficulty_swallowing, tinnitus, blurred_vision, hoarseness, spinal_curve, snoring]

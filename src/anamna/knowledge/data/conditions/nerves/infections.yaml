@@ -14,8 +14,8 @@ bacterial_meningitis:
     always: [fever]
     most: [headache, neck_stiffness, high_fever, headache.severe, looks_very_unwell]
     often: [meningism, photophobia, confusion, vomiting, nausea, reduced_consciousness, tachycardia]
-    sometimes: [non_blanching_rash, petechiae, purpura, seizure, chills, neck_pain, irritability, muscle_aches, bulging_fontanelle, poor_feeding, malaise, fatigue, low_blood_pressure]
-    rarely: [high_pitched_cry, floppy_baby, one_sided_weakness, papilloedema, phonophobia, cold_extremities, hearing_loss]
+    sometimes: [non_blanching_rash, petechiae, purpura, seizure, chills, neck_pain, irritability, muscle_aches, bulging_fontanelle, poor_feeding, malaise, fatigue, low_blood_pressure, loss_of_appetite, tachypnoea]
+    rarely: [high_pitched_cry, floppy_baby, one_sided_weakness, papilloedema, phonophobia, cold_extremities, hearing_loss, joint_pain, back_pain, agitation, sore_throat, leg_pain, ear_pain, behaviour_change, double_vision, pallor]
 viral_meningitis:
   name: Viral meningitis
   synonyms: [aseptic meningitis, enteroviral meningitis]
@@ -34,7 +34,8 @@ viral_meningitis:
     always: [headache]
     most: [fever, neck_stiffness, photophobia]
     often: [nausea, vomiting, malaise, meningism, headache.severe, muscle_aches, low_grade_fever, fatigue]
-    sometimes: [neck_pain, sore_throat, maculopapular_rash, diarrhoea, runny_nose, irritability, loss_of_appetite, chills, phonophobia, pain_on_eye_movement]
+    sometimes: [neck_pain, sore_throat, maculopapular_rash, diarrhoea, runny_nose, irritability, loss_of_appetite, chills, phonophobia, pain_on_eye_movement, drowsiness, frontal_headache]
+    rarely: [cough, abdominal_pain, back_pain, dizziness, pain_behind_eye, high_fever]
 cryptococcal_meningitis:
   name: Cryptococcal meningitis
   common: Fungal meningitis
@@ -73,8 +74,8 @@ encephalitis:
   findings:
     most: [fever, confusion, headache]
     often: [behaviour_change, seizure, reduced_consciousness, vomiting, nausea]
-    sometimes: [aphasia, memory_loss, hallucinations, focal_seizure, one_sided_weakness, agitation, neck_stiffness, photophobia, epileptic_aura, malaise, high_fever, daytime_sleepiness, hyperreflexia, irritability]
-    rarely: [tremor, ataxia, paranoia, insect_bite]
+    sometimes: [aphasia, memory_loss, hallucinations, focal_seizure, one_sided_weakness, agitation, neck_stiffness, photophobia, epileptic_aura, malaise, high_fever, daytime_sleepiness, hyperreflexia, irritability, fatigue, tonic_clonic_seizure, muscle_aches, flu_like_symptoms, word_finding_difficulty]
+    rarely: [tremor, ataxia, paranoia, insect_bite, slurred_speech, chills, loss_of_appetite, arm_weakness, facial_droop]
 autoimmune_encephalitis:
   name: Autoimmune encephalitis
   synonyms: [anti nmda receptor encephalitis, limbic encephalitis]
@@ -111,7 +112,8 @@ brain_abscess:
   findings:
     most: [headache, headache.worsening]
     often: [fever, one_sided_weakness, confusion, vomiting, nausea, headache.severe, headache.one_side]
-    sometimes: [seizure, papilloedema, aphasia, reduced_consciousness, neck_stiffness, ataxia, behaviour_change, ear_pain, ear_discharge, sinus_pain, hemianopia]
+    sometimes: [seizure, papilloedema, aphasia, reduced_consciousness, neck_stiffness, ataxia, behaviour_change, ear_pain, ear_discharge, sinus_pain, hemianopia, arm_weakness, leg_weakness, focal_seizure, malaise, fatigue, blurred_vision, slurred_speech]
+    rarely: [chills, facial_droop, numbness, photophobia]
 spinal_epidural_abscess:
   name: Spinal epidural abscess
   common: Abscess beside the spinal cord
@@ -131,3 +133,40 @@ spinal_epidural_abscess:
     most: [fever, spine_tenderness, back_pain.severe, back_pain.worsening]
     often: [both_legs_weak, leg_numbness, lower_back_pain, back_pain.constant, back_pain.at_night, raised_inflammatory_markers]
     sometimes: [urinary_retention, urinary_incontinence, chills, malaise, sensory_level, neck_pain, hyperreflexia, sciatic_pain, saddle_numbness, upper_back_pain, faecal_incontinence]
+tuberculous_meningitis:
+  name: Tuberculous meningitis
+  synonyms: [tb meningitis]
+  icd10: A17.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  course: weeks
+  onset: gradual
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now, and mention any contact with tuberculosis.
+  risks: {tuberculosis_contact: 20, tuberculosis_history: 20, hiv: 10, immunosuppressed: 4, travel_south_asia: 5, travel_africa: 5}
+  findings:
+    most: [headache, fever, neck_stiffness, headache.worsening]
+    often: [vomiting, nausea, confusion, weight_loss, malaise, loss_of_appetite, fatigue]
+    sometimes: [night_sweats, cough, double_vision, ophthalmoplegia, reduced_consciousness, seizure, behaviour_change, photophobia, meningism, one_sided_weakness]
+neurosyphilis:
+  name: Neurosyphilis
+  common: Syphilis of the nervous system
+  synonyms: [tabes dorsalis, tertiary syphilis]
+  icd10: A52.3
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {20-34: possible, 35-: typical}
+  sex: {female: 0.4}
+  course: months-years
+  onset: gradual
+  triage: consultation_24
+  specialist: neurologist
+  hint: See a doctor promptly for blood tests, as antibiotics stop further damage.
+  risks: {earlier_sti: 15, hiv: 10, sex_between_men: 5, unprotected_sex: 4}
+  findings:
+    often: [ataxia, position_sense_loss, nerve_pain, leg_pain, abnormal_pupil, hyporeflexia, memory_loss, behaviour_change]
+    sometimes: [urinary_incontinence, foot_numbness, leg_tingling, pinpoint_pupils, recurrent_falls, headache, blurred_vision, hearing_loss, irritability, erectile_difficulty, confusion]
+    rarely: [grandiosity, slurred_speech, tremor, seizure]

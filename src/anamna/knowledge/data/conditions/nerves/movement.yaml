@@ -16,8 +16,8 @@ parkinsons_disease:
   findings:
     most: [resting_tremor, hand_tremor, bradykinesia, rigidity, tremor.one_side]
     often: [shuffling_gait, cogwheel_rigidity, masked_face, micrographia, soft_voice, muscle_stiffness, constipation]
-    sometimes: [loss_of_smell, dream_enactment, recurrent_falls, low_mood, drooling, fatigue, hand_weakness, insomnia, stooped_back, incoordination, anxiety]
-    rarely: [memory_loss, difficulty_swallowing, lightheadedness, shoulder_pain, slurred_speech]
+    sometimes: [loss_of_smell, dream_enactment, recurrent_falls, low_mood, drooling, fatigue, hand_weakness, insomnia, stooped_back, incoordination, anxiety, daytime_sleepiness, apathy, loss_of_daily_skills, slurred_speech]
+    rarely: [memory_loss, difficulty_swallowing, lightheadedness, shoulder_pain, urinary_urgency, muscle_aches, weight_loss, erectile_difficulty, action_tremor, muscle_cramps, poor_concentration, restless_legs, generalized_weakness]
 essential_tremor:
   name: Essential tremor
   synonyms: [benign essential tremor, familial tremor]
@@ -38,7 +38,7 @@ essential_tremor:
     most: [action_tremor, hand_tremor, tremor.both_sides]
     often: [tremor_eased_by_alcohol, head_tremor, tremor.stress, tremor.movement, tremor.worsening]
     sometimes: [intention_tremor, tremor.better_rest, tremor.alcohol, anxiety]
-    rarely: [unsteady_gait]
+    rarely: [unsteady_gait, incoordination, hand_weakness, social_anxiety, loss_of_daily_skills]
 physiological_tremor:
   name: Enhanced physiological tremor
   common: Everyday shakiness
@@ -113,8 +113,8 @@ huntingtons_disease:
   findings:
     most: [chorea, behaviour_change, irritability, memory_loss]
     often: [low_mood, unsteady_gait, incoordination, poor_concentration, aggression, declining_performance, restlessness]
-    sometimes: [slurred_speech, impulsivity, apathy, weight_loss, tics, disinhibition, mood_swings, difficulty_swallowing]
-    rarely: [suicidal_thoughts, delusions, dystonia]
+    sometimes: [slurred_speech, impulsivity, apathy, weight_loss, tics, disinhibition, mood_swings, difficulty_swallowing, anxiety, recurrent_falls, social_withdrawal, loss_of_daily_skills, myoclonus]
+    rarely: [suicidal_thoughts, delusions, dystonia, insomnia, paranoia, rigidity, self_neglect, hyperactivity]
 tourette_syndrome:
   name: Tourette syndrome
   common: Tic disorder
@@ -134,7 +134,8 @@ tourette_syndrome:
     always: [tics]
     most: [vocal_tics]
     often: [throat_clearing, involuntary_movements.stress, poor_concentration, hyperactivity]
-    sometimes: [compulsions, obsessions, anxiety, impulsivity, muscle_twitching, grunting, declining_performance]
+    sometimes: [compulsions, obsessions, anxiety, impulsivity, muscle_twitching, grunting, declining_performance, repetitive_behaviour, automatisms]
+    rarely: [irritability, aggression, eyelid_twitch, insomnia]
 cervical_dystonia:
   name: Cervical dystonia
   common: Involuntary twisting of the neck
@@ -195,8 +196,8 @@ restless_legs_syndrome:
     always: [restless_legs]
     most: [restless_legs.at_night, restless_legs.at_rest, restless_legs.better_movement, insomnia]
     often: [trouble_falling_asleep, daytime_sleepiness, fatigue, restless_legs.evening, leg_tingling]
-    sometimes: [leg_pain, restlessness, broken_sleep, myoclonus]
-    rarely: [leg_cramps, irritability, itching]
+    sometimes: [leg_pain, restlessness, broken_sleep, myoclonus, calf_pain, leg_pain.evening, leg_pain.better_movement]
+    rarely: [leg_cramps, irritability, itching, poor_concentration, low_mood, burning_feet]
 friedreich_ataxia:
   name: Friedreich ataxia
   synonyms: [friedreichs ataxia, hereditary ataxia]
@@ -250,8 +251,8 @@ wernicke_encephalopathy:
   findings:
     most: [confusion, ataxia, nystagmus]
     often: [ophthalmoplegia, memory_loss, double_vision, short_term_memory_loss, apathy]
-    sometimes: [confabulation, weight_loss, vomiting, self_neglect, reduced_consciousness, foot_numbness]
-    rarely: [hypothermia, low_blood_pressure]
+    sometimes: [confabulation, weight_loss, vomiting, self_neglect, reduced_consciousness, foot_numbness, drowsiness, blurred_vision, fatigue, nausea, recurrent_falls]
+    rarely: [hypothermia, low_blood_pressure, tachycardia, ptosis, loss_of_appetite, slurred_speech, dizziness]
 acute_dystonic_reaction:
   name: Acute dystonic reaction
   common: Muscle spasm from a medicine
@@ -292,3 +293,40 @@ travel_sickness:
     most: [nausea]
     often: [vomiting, dizziness, pallor, cold_sweat]
     sometimes: [headache, drowsiness, malaise, yawning]
+sydenham_chorea:
+  name: Sydenham chorea
+  synonyms: [rheumatic chorea, st vitus dance]
+  icd10: I02.9
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {5-15: typical, 16-24: rare}
+  sex: {male: 0.5}
+  course: days-weeks
+  triage: consultation_24
+  specialist: paediatrician
+  hint: Have the child seen within a day, as the heart needs checking too.
+  risks: {recent_sore_throat: 10, rheumatic_fever_history: 20, strep_contact: 3}
+  findings:
+    always: [chorea]
+    most: [incoordination, mood_swings]
+    often: [restlessness, irritability, declining_performance, behaviour_change, tics]
+    sometimes: [slurred_speech, unsteady_gait, hand_weakness, tearfulness, heart_murmur, joint_pain, compulsions, poor_concentration]
+drug_induced_parkinsonism:
+  name: Drug-induced parkinsonism
+  common: Slowness and stiffness from a medicine
+  icd10: G21.19
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {16-49: possible, 50-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Ask the prescriber to review your medicines, and do not stop them on your own.
+  risks: {antipsychotics: 80, antiemetics: 40, schizophrenia_history: 10, new_medicine: 4, lithium: 3}
+  findings:
+    most: [bradykinesia, rigidity]
+    often: [resting_tremor, hand_tremor, tremor.both_sides, masked_face, shuffling_gait, cogwheel_rigidity, muscle_stiffness]
+    sometimes: [drooling, soft_voice, restlessness, orofacial_dyskinesia, recurrent_falls]

@@ -9,7 +9,8 @@ bells_palsy:
   ages: {2-14: possible, 15-: typical}
   course: hours-days
   onset: sudden
-  triage: emergency
+  triage: consultation_24
+  raise_to: {emergency_ambulance: [one_sided_weakness, arm_weakness, aphasia, double_vision, ataxia]}
   specialist: emergency_medicine
   hint: Be seen today, to rule out a stroke and because treatment works best within three days.
   risks: {pregnant: 3, diabetes: 2, recent_cold: 2}
@@ -18,7 +19,7 @@ bells_palsy:
     most: [whole_side_facial_palsy]
     often: [drooling, ear_pain, loss_of_taste, dry_eyes]
     sometimes: [phonophobia, watery_eyes, facial_numbness, slurred_speech, ptosis, gritty_eye]
-    rarely: [headache, facial_pain, jaw_pain]
+    rarely: [headache, facial_pain, jaw_pain, eye_pain, difficulty_swallowing, tinnitus, dry_mouth, perioral_tingling, red_eye, blurred_vision, muscle_twitching]
 peripheral_neuropathy:
   name: Peripheral neuropathy
   common: Nerve damage in the feet and hands
@@ -37,8 +38,8 @@ peripheral_neuropathy:
   findings:
     most: [foot_numbness, foot_tingling, numbness.both_sides, tingling.both_sides]
     often: [burning_feet, glove_and_stocking, hyporeflexia, position_sense_loss, hand_tingling, hand_numbness]
-    sometimes: [unsteady_gait, nerve_pain, foot_pain, leg_numbness, leg_tingling, allodynia, leg_weakness, leg_cramps]
-    rarely: [foot_drop, muscle_wasting, recurrent_falls]
+    sometimes: [unsteady_gait, nerve_pain, foot_pain, leg_numbness, leg_tingling, allodynia, leg_weakness, leg_cramps, leg_pain, pain_temperature_loss]
+    rarely: [foot_drop, muscle_wasting, recurrent_falls, hand_weakness, insomnia, fatigue, incoordination]
 diabetic_neuropathy:
   name: Diabetic neuropathy
   common: Nerve damage from diabetes
@@ -60,7 +61,7 @@ diabetic_neuropathy:
     most: [foot_numbness, foot_tingling, numbness.both_sides, tingling.both_sides]
     often: [burning_feet, burning_feet.at_night, glove_and_stocking, hyporeflexia, position_sense_loss, foot_pain, high_blood_sugar]
     sometimes: [nerve_pain, hand_tingling, hand_numbness, leg_numbness, leg_tingling, unsteady_gait, allodynia, foot_ulcer, erectile_difficulty, insomnia, leg_pain, pain_temperature_loss]
-    rarely: [lightheadedness, dry_skin]
+    rarely: [lightheadedness, dry_skin, leg_weakness, leg_cramps, fatigue, recurrent_falls, muscle_wasting, thirst, frequent_urination, blurred_vision]
 charcot_marie_tooth_disease:
   name: Charcot-Marie-Tooth disease
   synonyms: [hereditary motor and sensory neuropathy, cmt, peroneal muscular atrophy]
@@ -99,7 +100,8 @@ carpal_tunnel_syndrome:
   findings:
     most: [hand_numbness, hand_tingling, median_nerve_symptoms, numbness.at_night, tingling.at_night]
     often: [wrist_pain, hand_pain, hand_weakness, numbness.both_sides]
-    sometimes: [thenar_wasting, finger_pain, thumb_pain, forearm_pain, broken_sleep, numbness.gripping, hand_pain.at_night, hand_pain.burning]
+    sometimes: [thenar_wasting, finger_pain, thumb_pain, forearm_pain, broken_sleep, numbness.gripping, hand_pain.at_night, hand_pain.burning, incoordination, numbness.one_side, wrist_pain.at_night, arm_tingling]
+    rarely: [hand_swelling, arm_pain, arm_numbness, nerve_pain]
 ulnar_neuropathy:
   name: Ulnar neuropathy
   common: Trapped nerve at the elbow
@@ -204,7 +206,8 @@ postherpetic_neuralgia:
   findings:
     most: [pain_after_shingles, nerve_pain, allodynia, nerve_pain.one_side, nerve_pain.burning]
     often: [skin_pain, scarring, dermatomal_rash]
-    sometimes: [itching, numbness, tingling, insomnia, chest_pain, back_pain, facial_pain]
+    sometimes: [itching, numbness, tingling, insomnia, chest_pain, back_pain, facial_pain, flank_pain, chest_wall_tenderness]
+    rarely: [abdominal_pain, headache, low_mood, fatigue]
 pressure_paraesthesia:
   name: Transient pressure paraesthesia
   common: Pins and needles from pressure
@@ -285,3 +288,63 @@ persistent_postural_dizziness:
     most: [unsteady_gait, dizziness.constant, dizziness.movement]
     often: [anxiety, dizziness.long_standing, dizziness.walking, dizziness.better_lying, lightheadedness]
     sometimes: [poor_concentration, fatigue, motion_sickness, fear_of_crowds, depersonalisation]
+cidp:
+  name: Chronic inflammatory demyelinating polyneuropathy
+  common: Long-term inflammation of the nerves
+  synonyms: [cidp]
+  icd10: G61.81
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {10-39: possible, 40-: typical}
+  sex: {female: 0.5}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {emergency: [shortness_of_breath]}
+  specialist: neurologist
+  hint: See a doctor soon for nerve tests, as treatment can restore strength.
+  findings:
+    always: [muscle_weakness, hyporeflexia]
+    most: [both_legs_weak, muscle_weakness.both_sides, muscle_weakness.worsening, foot_numbness]
+    often: [proximal_weakness, arm_weakness, hand_weakness, foot_tingling, hand_numbness, glove_and_stocking, unsteady_gait, position_sense_loss, fatigue]
+    sometimes: [ascending_weakness, hand_tingling, foot_drop, recurrent_falls, muscle_wasting, generalized_weakness, nerve_pain]
+brachial_neuritis:
+  name: Brachial neuritis
+  common: Inflamed nerves of the shoulder
+  synonyms: [parsonage turner syndrome, neuralgic amyotrophy]
+  icd10: G54.5
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {12-19: possible, 20-64: typical, 65-: possible}
+  sex: {female: 0.5}
+  course: days-weeks
+  onset: sudden
+  triage: consultation_24
+  specialist: neurologist
+  hint: See a doctor within a day for severe shoulder pain that is followed by weakness.
+  risks: {recent_infection: 4, recent_vaccination: 4, recent_surgery: 3}
+  findings:
+    always: [shoulder_pain]
+    most: [arm_weakness, shoulder_pain.severe, shoulder_pain.one_side, shoulder_pain.at_night]
+    often: [muscle_wasting, arm_pain, arm_numbness]
+    sometimes: [arm_tingling, neck_pain, hand_weakness, nerve_pain, insomnia]
+tarsal_tunnel_syndrome:
+  name: Tarsal tunnel syndrome
+  common: Trapped nerve at the ankle
+  icd10: G57.50
+  prevalence: rare
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {18-29: possible, 30-: typical}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Wear supportive shoes, cut down on long standing, and see a doctor if it persists.
+  risks: {standing_work: 2, running: 2, earlier_joint_injury: 2, diabetes: 1.5}
+  findings:
+    most: [foot_tingling, foot_pain, tingling.one_side]
+    often: [burning_feet, foot_numbness, ankle_pain, foot_pain.long_standing, foot_pain.walking, foot_pain.better_rest]
+    sometimes: [heel_pain, foot_pain.at_night, nerve_pain]

@@ -1,5 +1,5 @@
 epilepsy:
-  name: Epilepsy with tonic-clonic seizures
+  name: Epilepsy
   common: Epileptic seizure
   synonyms: [epilepsy, generalized tonic clonic seizure, seizure disorder, generalised seizure, grand mal epilepsy, first seizure]
   icd10: G40.909
@@ -20,7 +20,7 @@ epilepsy:
     most: [tonic_clonic_seizure, postictal_state]
     often: [fainting, tongue_biting, urinary_incontinence, confusion, amnesia]
     sometimes: [headache, muscle_aches, daytime_sleepiness, fatigue, epileptic_aura, drooling, cyanosis, fall, rigidity, myoclonus, reduced_consciousness]
-    rarely: [head_injury, vomiting, one_sided_weakness]
+    rarely: [head_injury, vomiting, one_sided_weakness, nausea, unresponsive, automatisms, staring_spells, faecal_incontinence, muscle_twitching, tremor, dizziness]
 focal_epilepsy:
   name: Focal epilepsy
   common: Focal seizures
@@ -38,7 +38,8 @@ focal_epilepsy:
   findings:
     most: [staring_spells, automatisms, epileptic_aura, postictal_state]
     often: [focal_seizure, confusion, amnesia, staring_spells.lasts_minutes]
-    sometimes: [tonic_clonic_seizure, anxiety, nausea, depersonalisation, speech_difficulty, dystonia, muscle_twitching, tingling, headache, memory_loss, fatigue]
+    sometimes: [tonic_clonic_seizure, anxiety, nausea, depersonalisation, speech_difficulty, dystonia, muscle_twitching, tingling, headache, memory_loss, fatigue, drowsiness, hallucinations, unresponsive]
+    rarely: [palpitations, sweating, flushing, dizziness, behaviour_change]
 absence_epilepsy:
   name: Absence epilepsy
   common: Absence seizures

@@ -17,8 +17,8 @@ ischaemic_stroke:
   findings:
     most: [one_sided_weakness, speech_difficulty, muscle_weakness.one_side]
     often: [facial_droop, slurred_speech, aphasia, arm_weakness, leg_weakness, one_sided_numbness, high_blood_pressure, unsteady_gait]
-    sometimes: [confusion, hemianopia, neglect_of_one_side, arm_numbness, facial_numbness, hand_weakness, paralysis, headache, dizziness, irregular_heartbeat, hyperreflexia, difficulty_swallowing, incoordination, fall, arterial_bruit]
-    rarely: [reduced_consciousness, vision_loss, drooling, urinary_incontinence, seizure, leg_numbness, tingling]
+    sometimes: [confusion, hemianopia, neglect_of_one_side, arm_numbness, facial_numbness, hand_weakness, paralysis, headache, dizziness, irregular_heartbeat, hyperreflexia, difficulty_swallowing, incoordination, fall, arterial_bruit, hand_numbness, leg_numbness, word_finding_difficulty, tingling, blurred_vision]
+    rarely: [reduced_consciousness, vision_loss, drooling, urinary_incontinence, seizure, nausea, vomiting, double_vision, vertigo, ataxia, memory_loss, generalized_weakness, behaviour_change, arm_tingling, drowsiness, spasticity]
 posterior_circulation_stroke:
   name: Posterior circulation stroke
   common: Stroke at the back of the brain
@@ -37,8 +37,8 @@ posterior_circulation_stroke:
   findings:
     most: [vertigo, ataxia]
     often: [nausea, vomiting, nystagmus, slurred_speech, incoordination, headache, double_vision, high_blood_pressure, dizziness.constant]
-    sometimes: [difficulty_swallowing, facial_numbness, horner_syndrome, hoarseness, hemianopia, one_sided_weakness, one_sided_numbness, occipital_headache, pain_temperature_loss, facial_droop, ophthalmoplegia, hiccups]
-    rarely: [reduced_consciousness, intention_tremor, hearing_loss, neck_pain]
+    sometimes: [difficulty_swallowing, facial_numbness, horner_syndrome, hoarseness, hemianopia, one_sided_weakness, one_sided_numbness, occipital_headache, pain_temperature_loss, facial_droop, ophthalmoplegia, hiccups, blurred_vision, arm_weakness, leg_weakness, fall]
+    rarely: [reduced_consciousness, intention_tremor, hearing_loss, neck_pain, confusion, tinnitus, tingling, fainting]
 transient_ischaemic_attack:
   name: Transient ischaemic attack
   common: Mini-stroke
@@ -57,9 +57,9 @@ transient_ischaemic_attack:
   risks: {hypertension: 3, atrial_fibrillation_history: 4, earlier_stroke: 4, diabetes: 2, smoking: 2, high_cholesterol: 2, vascular_disease: 2.5, coronary_disease: 1.5}
   findings:
     most: [resolved_deficit, muscle_weakness.lasts_minutes, muscle_weakness.one_side, speech_difficulty.lasts_minutes]
-    often: [one_sided_weakness, slurred_speech, arm_weakness, facial_droop, aphasia, high_blood_pressure, numbness.lasts_minutes]
-    sometimes: [transient_vision_loss, curtain_over_vision, one_sided_numbness, arm_numbness, facial_numbness, hand_weakness, leg_weakness, arterial_bruit, dizziness, unsteady_gait, tingling, irregular_heartbeat]
-    rarely: [double_vision, vertigo, hemianopia, confusion, headache]
+    often: [one_sided_weakness, slurred_speech, arm_weakness, facial_droop, aphasia, high_blood_pressure, numbness.lasts_minutes, speech_difficulty]
+    sometimes: [transient_vision_loss, curtain_over_vision, one_sided_numbness, arm_numbness, facial_numbness, hand_weakness, leg_weakness, arterial_bruit, dizziness, unsteady_gait, tingling, irregular_heartbeat, hand_numbness, arm_tingling, incoordination, blurred_vision, word_finding_difficulty]
+    rarely: [double_vision, vertigo, hemianopia, confusion, headache, leg_numbness, hand_tingling, perioral_tingling, ataxia, difficulty_swallowing, fall, nausea]
 intracerebral_haemorrhage:
   name: Intracerebral haemorrhage
   common: Bleed in the brain
@@ -77,9 +77,9 @@ intracerebral_haemorrhage:
   risks: {hypertension: 5, anticoagulants: 5, stimulant_use: 4, heavy_drinking: 2, earlier_stroke: 2}
   findings:
     most: [one_sided_weakness, headache, high_blood_pressure, headache.severe, headache.worsening]
-    often: [vomiting, nausea, reduced_consciousness, very_high_blood_pressure, confusion, slurred_speech, facial_droop]
-    sometimes: [aphasia, seizure, unresponsive, one_sided_numbness, ataxia, abnormal_pupil, hyperreflexia, neglect_of_one_side, fainting, thunderclap_headache]
-    rarely: [neck_stiffness, bradycardia, hemianopia, pinpoint_pupils, vertigo]
+    often: [vomiting, nausea, reduced_consciousness, very_high_blood_pressure, confusion, slurred_speech, facial_droop, arm_weakness, leg_weakness]
+    sometimes: [aphasia, seizure, unresponsive, one_sided_numbness, ataxia, abnormal_pupil, hyperreflexia, neglect_of_one_side, fainting, thunderclap_headache, paralysis, dizziness, fall]
+    rarely: [neck_stiffness, bradycardia, hemianopia, pinpoint_pupils, vertigo, blurred_vision, double_vision, difficulty_swallowing, agitation, urinary_incontinence, papilloedema]
 subarachnoid_haemorrhage:
   name: Subarachnoid haemorrhage
   common: Bleed around the brain
@@ -101,12 +101,12 @@ subarachnoid_haemorrhage:
     always: [headache, headache.sudden, headache.severe]
     most: [thunderclap_headache, nausea]
     often: [vomiting, neck_stiffness, meningism, photophobia, occipital_headache, neck_pain, high_blood_pressure]
-    sometimes: [fainting, reduced_consciousness, confusion, headache.exertion, blurred_vision]
-    rarely: [seizure, double_vision, ptosis, fixed_dilated_pupil, one_sided_weakness, unresponsive, retinal_haemorrhages, low_grade_fever]
+    sometimes: [fainting, reduced_consciousness, confusion, headache.exertion, blurred_vision, dizziness, headache.constant, headache.lifting]
+    rarely: [seizure, double_vision, ptosis, fixed_dilated_pupil, one_sided_weakness, unresponsive, retinal_haemorrhages, low_grade_fever, sweating, speech_difficulty, agitation, back_pain, pain_behind_eye, phonophobia]
 chronic_subdural_haematoma:
   name: Chronic subdural haematoma
   common: Slow bleed on the surface of the brain
-  synonyms: [chronic subdural hematoma]
+  synonyms: [chronic subdural hematoma, subdural hematoma, subdural haemorrhage]
   icd10: I62.03
   snomed: 304831001
   prevalence: rare
@@ -123,8 +123,8 @@ chronic_subdural_haematoma:
   findings:
     most: [headache, confusion]
     often: [fall, head_injury, unsteady_gait, behaviour_change, memory_loss, one_sided_weakness, daytime_sleepiness, headache.worsening]
-    sometimes: [reduced_consciousness, fluctuating_confusion, recurrent_falls, speech_difficulty, nausea, vomiting, apathy, dizziness]
-    rarely: [seizure, urinary_incontinence, papilloedema, hyperreflexia]
+    sometimes: [reduced_consciousness, fluctuating_confusion, recurrent_falls, speech_difficulty, nausea, vomiting, apathy, dizziness, arm_weakness, leg_weakness, slurred_speech, poor_concentration, fatigue, headache.dull]
+    rarely: [seizure, urinary_incontinence, papilloedema, hyperreflexia, blurred_vision, irritability, numbness, incoordination, facial_droop, loss_of_daily_skills]
 cerebral_venous_thrombosis:
   name: Cerebral venous sinus thrombosis
   common: Clot in a vein of the brain
@@ -145,8 +145,8 @@ cerebral_venous_thrombosis:
     always: [headache]
     most: [headache.severe, headache.worsening, headache.constant]
     often: [papilloedema, seizure, vomiting, nausea, blurred_vision]
-    sometimes: [one_sided_weakness, confusion, double_vision, aphasia, reduced_consciousness, headache.lying_down, headache.coughing]
-    rarely: [thunderclap_headache, numbness]
+    sometimes: [one_sided_weakness, confusion, double_vision, aphasia, reduced_consciousness, headache.lying_down, headache.coughing, arm_weakness, leg_weakness, photophobia]
+    rarely: [thunderclap_headache, numbness, dizziness, pulsatile_tinnitus, vision_loss, focal_seizure, neck_pain]
 cavernous_sinus_thrombosis:
   name: Cavernous sinus thrombosis
   common: Infected clot behind the eye
@@ -202,8 +202,8 @@ brain_tumour:
   findings:
     most: [headache, headache.worsening]
     often: [headache.morning, headache.dull, nausea, vomiting, seizure, behaviour_change, papilloedema, one_sided_weakness]
-    sometimes: [headache.at_night, headache.coughing, headache.lying_down, headache.bending, focal_seizure, memory_loss, confusion, blurred_vision, double_vision, aphasia, ataxia, arm_weakness, leg_weakness, peripheral_vision_loss, fatigue, poor_concentration, hyperreflexia, incoordination]
-    rarely: [apathy, disinhibition, daytime_sleepiness, weight_loss, loss_of_smell, one_sided_numbness, facial_droop, dizziness]
+    sometimes: [headache.at_night, headache.coughing, headache.lying_down, headache.bending, focal_seizure, memory_loss, confusion, blurred_vision, double_vision, aphasia, ataxia, arm_weakness, leg_weakness, peripheral_vision_loss, fatigue, poor_concentration, hyperreflexia, incoordination, irritability, drowsiness, word_finding_difficulty, hand_weakness, slurred_speech, dizziness, tonic_clonic_seizure, numbness]
+    rarely: [apathy, disinhibition, daytime_sleepiness, weight_loss, loss_of_smell, one_sided_numbness, facial_droop, loss_of_appetite, low_mood, hearing_loss, vertigo, declining_performance, hemianopia, tingling, fall, urinary_incontinence]
 normal_pressure_hydrocephalus:
   name: Normal pressure hydrocephalus
   synonyms: [nph, adult hydrocephalus]
@@ -222,7 +222,8 @@ normal_pressure_hydrocephalus:
     always: [unsteady_gait]
     most: [urinary_incontinence, memory_loss, shuffling_gait]
     often: [magnetic_gait, ataxia, recurrent_falls, urinary_urgency, apathy, poor_concentration]
-    sometimes: [confusion, frequent_urination, psychomotor_slowing, loss_of_daily_skills, behaviour_change, bradykinesia, fall]
+    sometimes: [confusion, frequent_urination, psychomotor_slowing, loss_of_daily_skills, behaviour_change, bradykinesia, fall, short_term_memory_loss, nocturia]
+    rarely: [leg_weakness, low_mood, dizziness, faecal_incontinence, daytime_sleepiness, fatigue]
 raised_pressure_hydrocephalus:
   name: Obstructive hydrocephalus
   common: Fluid build-up in the brain

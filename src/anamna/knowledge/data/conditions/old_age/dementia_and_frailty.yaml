@@ -18,8 +18,8 @@ alzheimers_disease:
     always: [memory_loss]
     most: [short_term_memory_loss, loss_of_daily_skills, memory_loss.worsening]
     often: [getting_lost, word_finding_difficulty, confusion, apathy, behaviour_change]
-    sometimes: [irritability, social_withdrawal, self_neglect, low_mood, anxiety, paranoia, agitation, poor_concentration, insomnia, disorganisation]
-    rarely: [aggression, weight_loss, urinary_incontinence, hallucinations, aphasia, confabulation]
+    sometimes: [irritability, social_withdrawal, self_neglect, low_mood, anxiety, paranoia, agitation, poor_concentration, insomnia, disorganisation, mood_swings, declining_performance, anhedonia]
+    rarely: [aggression, weight_loss, urinary_incontinence, hallucinations, aphasia, confabulation, incoordination, fall, disinhibition, shifted_sleep, loss_of_appetite, restlessness]
 vascular_dementia:
   name: Vascular dementia
   synonyms: [multi infarct dementia, vascular cognitive impairment]
@@ -38,7 +38,8 @@ vascular_dementia:
     always: [memory_loss]
     most: [stepwise_decline, loss_of_daily_skills]
     often: [unsteady_gait, poor_concentration, confusion, apathy, low_mood, short_term_memory_loss]
-    sometimes: [one_sided_weakness, urinary_incontinence, hyperreflexia, mood_swings, slurred_speech, behaviour_change, recurrent_falls, getting_lost, word_finding_difficulty, uncontrolled_laughing, high_blood_pressure]
+    sometimes: [one_sided_weakness, urinary_incontinence, hyperreflexia, mood_swings, slurred_speech, behaviour_change, recurrent_falls, getting_lost, word_finding_difficulty, uncontrolled_laughing, high_blood_pressure, irritability, tearfulness, psychomotor_slowing, shuffling_gait, bradykinesia]
+    rarely: [agitation, urinary_urgency, hallucinations, dizziness]
 lewy_body_dementia:
   name: Dementia with Lewy bodies
   synonyms: [lewy body dementia, dlb]
@@ -57,7 +58,8 @@ lewy_body_dementia:
   findings:
     most: [memory_loss, visual_hallucinations, fluctuating_confusion, bradykinesia]
     often: [dream_enactment, rigidity, shuffling_gait, recurrent_falls, daytime_sleepiness, poor_concentration, loss_of_daily_skills]
-    sometimes: [resting_tremor, cogwheel_rigidity, masked_face, delusions, staring_spells, getting_lost, low_mood, fainting, constipation, lightheadedness]
+    sometimes: [resting_tremor, cogwheel_rigidity, masked_face, delusions, staring_spells, getting_lost, low_mood, fainting, constipation, lightheadedness, behaviour_change, apathy, anxiety, short_term_memory_loss, agitation, muscle_stiffness, paranoia]
+    rarely: [urinary_incontinence, auditory_hallucinations, insomnia, loss_of_smell]
 frontotemporal_dementia:
   name: Frontotemporal dementia
   synonyms: [picks disease, ftd, behavioral variant frontotemporal dementia]
@@ -117,7 +119,8 @@ delirium:
     always: [confusion]
     most: [fluctuating_confusion, poor_concentration]
     often: [agitation, behaviour_change, visual_hallucinations, daytime_sleepiness, shifted_sleep, reduced_consciousness, memory_loss, confusion.at_night]
-    sometimes: [paranoia, disorganised_thinking, aggression, fever, urinary_incontinence, dehydration, fall, insomnia, loss_of_appetite, tachycardia]
+    sometimes: [paranoia, disorganised_thinking, aggression, fever, urinary_incontinence, dehydration, fall, insomnia, loss_of_appetite, tachycardia, irritability, speech_difficulty, anxiety, apathy, fatigue]
+    rarely: [tremor, constipation, urinary_retention, unsteady_gait]
 frailty:
   name: Frailty with falls
   synonyms: [frailty syndrome, sarcopenia, age related physical debility, recurrent falls in the elderly]

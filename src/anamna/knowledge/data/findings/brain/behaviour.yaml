@@ -2,7 +2,7 @@ hallucinations:
   name: Hallucinations
   means: Seeing, hearing or feeling things that are not there.
   ask: "{Do you} see or hear things that others do not?"
-  synonyms: [hallucinating, psychotic, responding to internal stimuli, perceptual disturbances]
+  synonyms: [hallucinating, psychotic, responding to internal stimuli, perceptual disturbances, sees and hears things, psychotic symptoms]
   background: rare
   snomed: 7011001
 auditory_hallucinations:
@@ -11,7 +11,7 @@ auditory_hallucinations:
   parent: hallucinations
   means: Hearing voices or sounds that others do not.
   ask: "{Do you} hear voices that others do not?"
-  synonyms: [voices in my head, hearing things, voices talking about me, talks to people who arent there, running commentary, hears voices]
+  synonyms: [voices in my head, hearing things, voices talking about me, talks to people who arent there, running commentary, hears voices, hears a voice, voices commenting, talks to himself, talks to herself, muttering to himself, voices arguing, hears people talking about]
   background: rare
 command_hallucinations:
   name: Command hallucinations
@@ -27,7 +27,7 @@ visual_hallucinations:
   parent: hallucinations
   means: Seeing people or things that are not there.
   ask: "{Do you} see things that are not there?"
-  synonyms: [seeing people who arent there, seeing things that arent there, sees small children, sees animals that arent there, seeing bugs on the wall]
+  synonyms: [seeing people who arent there, seeing things that arent there, sees small children, sees animals that arent there, seeing bugs on the wall, seeing insects, sees children in the house, sees people in the room, sees strangers in the house, seeing spiders, sees animals, seeing dead relatives, seeing visions]
   background: rare
 formication:
   name: Tactile hallucinations
@@ -43,7 +43,7 @@ delusions:
   common: Fixed false beliefs
   means: Firm beliefs that are plainly untrue.
   ask: "{Do you} hold strong beliefs that others say cannot be true?"
-  synonyms: [delusional, bizarre beliefs, false beliefs, ideas of reference, thought insertion, thought broadcasting, messages from the tv, thoughts being controlled, strange beliefs, erotomania, morbid jealousy, reading my mind]
+  synonyms: [delusional, bizarre beliefs, false beliefs, ideas of reference, thought insertion, thought broadcasting, messages from the tv, thoughts being controlled, strange beliefs, erotomania, morbid jealousy, reading my mind, inserting thoughts, stealing his thoughts, chip implanted, tv sends messages, controlled by aliens, fixed belief, odd beliefs, special messages, convinced partner is unfaithful, read his thoughts, read her thoughts]
   background: rare
   snomed: 2073000
 paranoia:
@@ -51,14 +51,14 @@ paranoia:
   parent: delusions
   means: Believing without cause that others mean harm.
   ask: "{Do you} feel that people are watching or plotting against {you-object}?"
-  synonyms: [paranoid, persecutory delusions, being followed, being spied on, out to get me, suspicious of everyone, plotting against, people are watching me, spying on, suspiciousness, government is watching]
+  synonyms: [paranoid, persecutory delusions, being followed, being spied on, out to get me, suspicious of everyone, plotting against, people are watching me, spying on, suspiciousness, government is watching, being watched, government is monitoring, neighbours spy, trying to poison, trying to harm him, trying to harm her, conspiracy against, phone is tapped, house is bugged, persecuted, mistrustful, accuses people of stealing, fbi, cia, believes food is poisoned]
   background: rare
 disorganised_thinking:
   name: Thought disorder
   common: Disorganised speech
   means: Talk that jumps about and is hard to follow.
   ask: "Do others find {your} talk jumbled and hard to follow?"
-  synonyms: [disorganized speech, disorganized thinking, tangential, loose associations, word salad, neologisms, disorganized behavior, rambling speech, disorganized thoughts]
+  synonyms: [disorganized speech, disorganized thinking, tangential, loose associations, word salad, neologisms, disorganized behavior, rambling speech, disorganized thoughts, derailment, illogical speech, speech is hard to follow, loosening of associations]
   background: rare
 flat_affect:
   name: Flat affect
@@ -75,26 +75,26 @@ social_withdrawal:
   name: Social withdrawal
   means: Pulling away from friends and family.
   ask: "{Have you} been pulling away from other people?"
-  synonyms: [withdrawn, isolating myself, socially isolated, stays in his room, stays in her room, avoiding friends, stopped seeing friends, reclusive, keeps to himself, keeps to herself]
+  synonyms: [withdrawn, isolating myself, socially isolated, stays in his room, stays in her room, avoiding friends, stopped seeing friends, reclusive, keeps to himself, keeps to herself, withdrawing from friends, social isolation, avoids people, doesnt go out, stopped socializing, locks himself in, loner, avoids social contact, withdrawal from activities, no close friends]
   snomed: 105411000
 self_neglect:
   name: Self-neglect
   means: No longer washing, eating or keeping the home safe.
   ask: "{Have you} stopped washing or looking after {yourself}?"
-  synonyms: [poor hygiene, unkempt, disheveled, dishevelled, stopped showering, poor self care, not bathing, poorly groomed, neglects hygiene]
+  synonyms: [poor hygiene, unkempt, disheveled, dishevelled, stopped showering, poor self care, not bathing, poorly groomed, neglects hygiene, neglects washing, doesnt shower, stopped washing, neglects appearance, poor grooming, dirty clothes, untidy appearance]
   background: rare
 behaviour_change:
   name: Change in personality or behaviour
   means: Acting in ways that are out of character.
   ask: "Has {your} personality or behaviour changed?"
-  synonyms: [personality change, behavioral changes, behavioural changes, acting strangely, bizarre behavior, bizarre behaviour, odd behaviour, strange behavior, out of character, acting weird, abnormal behavior, erratic behavior, change in behavior, change in personality]
+  synonyms: [personality change, behavioral changes, behavioural changes, acting strangely, bizarre behavior, bizarre behaviour, odd behaviour, strange behavior, out of character, acting weird, abnormal behavior, erratic behavior, change in behavior, change in personality, unusual behaviour, behaving oddly, behaving strangely, behaviour problems, behavioural problems, altered behaviour, different person, behavioral disturbance]
 disinhibition:
   name: Disinhibition
   common: Socially inappropriate behaviour
   parent: behaviour_change
   means: Loss of tact and social restraint.
   ask: "{Have you} begun to say or do things that others find inappropriate?"
-  synonyms: [disinhibited, inappropriate comments, inappropriate behavior, loss of empathy, lack of empathy, tactless, sexually inappropriate, rude remarks, socially inappropriate]
+  synonyms: [disinhibited, inappropriate comments, inappropriate behavior, loss of empathy, lack of empathy, tactless, sexually inappropriate, rude remarks, socially inappropriate, inappropriate jokes, inappropriate remarks, lost social graces, undressing in public, loss of inhibition, lacks empathy]
   background: rare
 hyperorality:
   name: Hyperorality
@@ -105,7 +105,7 @@ restlessness:
   name: Restlessness
   means: Being unable to keep still or settle.
   ask: "{Do you} feel restless or unable to keep still?"
-  synonyms: [restless, pacing, akathisia, inner restlessness, antsy, paces the room]
+  synonyms: [restless, pacing, akathisia, inner restlessness, antsy, paces the room, cant stay still, cant lie still, cant settle down, pacing around, rocking in pain]
   snomed: 162221009
 agitation:
   name: Agitation
@@ -120,25 +120,25 @@ aggression:
   common: Angry outbursts
   means: Losing one's temper or lashing out.
   ask: "{Do you} have angry or violent outbursts?"
-  synonyms: [aggressive, anger, rage, loses temper, temper tantrums, lashing out, anger issues, hostile, belligerent, gets into fights, meltdowns, violent outbursts, became violent, violent behaviour, violent behavior]
+  synonyms: [aggressive, anger, rage, loses temper, temper tantrums, lashing out, anger issues, hostile, belligerent, gets into fights, meltdowns, violent outbursts, became violent, violent behaviour, violent behavior, tantrums, outbursts, hits other children, throws things in anger, physical fights, verbally abusive to, gets angry easily]
   snomed: 61372001
 hyperactivity:
   name: Hyperactivity
   means: Being always on the go.
   ask: "{Are you} always on the go and unable to stay seated?"
-  synonyms: [hyperactive, fidgety, fidgets, cant sit still, always on the go, driven by a motor, leaves seat in class, bouncing off the walls, squirms, disruptive in class]
+  synonyms: [hyperactive, fidgety, fidgets, cant sit still, always on the go, driven by a motor, leaves seat in class, bouncing off the walls, squirms, disruptive in class, cant stay seated, cant remain seated, runs and climbs, constantly moving, gets out of seat, disrupts the class]
   snomed: 44548000
 disorganisation:
   name: Disorganisation
   common: Losing things and not finishing tasks
   means: Lifelong trouble organising and finishing tasks.
   ask: "{Do you} often lose things, make careless mistakes or leave tasks unfinished?"
-  synonyms: [careless mistakes, doesnt finish tasks, forgets homework, procrastination, loses things, poor time management, difficulty organizing, doesnt follow instructions, incomplete assignments]
+  synonyms: [careless mistakes, doesnt finish tasks, forgets homework, procrastination, loses things, poor time management, difficulty organizing, doesnt follow instructions, incomplete assignments, doesnt finish homework, doesnt complete tasks, difficulty completing tasks, disorganized, disorganised, misses deadlines, difficulty following instructions, loses homework]
 declining_performance:
   name: Decline at school or work
   means: Doing worse than before at school or work.
   ask: "{Have you} been doing worse at school or work?"
-  synonyms: [poor school performance, failing grades, grades dropped, falling behind at school, declining grades, poor academic performance, missing work, poor work performance, dropped out, struggling at school]
+  synonyms: [poor school performance, failing grades, grades dropped, falling behind at school, declining grades, poor academic performance, missing work, poor work performance, dropped out, struggling at school, grades have slipped, bad grades, poor grades, school difficulties, problems at school, lost his job, lost her job, mistakes at work, decline in school performance, affecting my job, declining work performance, doing badly at school]
 defiance:
   name: Defiant behaviour
   means: Often arguing with adults and refusing to obey.
@@ -155,32 +155,32 @@ unstable_relationships:
   name: Unstable relationships and fear of abandonment
   means: Intense, stormy relationships and dread of being left.
   ask: "Are {your} relationships intense and stormy, with a strong fear of being left?"
-  synonyms: [fear of abandonment, unstable relationships, intense relationships, idealization and devaluation, unstable self image, tumultuous relationships, fear of being abandoned]
+  synonyms: [fear of abandonment, unstable relationships, intense relationships, idealization and devaluation, unstable self image, tumultuous relationships, fear of being abandoned, stormy relationships, fear of being left, chaotic relationships, volatile relationships, turbulent relationships, fears rejection]
   background: rare
 social_communication_difficulty:
   name: Social communication difficulty
   means: Lifelong trouble with eye contact, shared play and reading people.
   ask: "{Have you} always found eye contact and reading other people hard?"
-  synonyms: [poor eye contact, avoids eye contact, doesnt respond to name, plays alone, prefers to play alone, no pretend play, misses social cues, doesnt point, no interest in other children, difficulty making friends, limited eye contact, does not make eye contact]
+  synonyms: [poor eye contact, avoids eye contact, doesnt respond to name, plays alone, prefers to play alone, no pretend play, misses social cues, doesnt point, no interest in other children, difficulty making friends, limited eye contact, does not make eye contact, poor social interaction, doesnt interact with others, doesnt play with other children, lack of eye contact, no eye contact, in his own world, in her own world, doesnt share interests, poor social skills, difficulty with social interaction]
   background: rare
 repetitive_behaviour:
   name: Repetitive behaviour and narrow interests
   means: Repeated movements, fixed routines or all-absorbing interests.
   ask: "{Do you} have repeated movements, fixed routines or all-absorbing interests?"
-  synonyms: [hand flapping, lines up toys, rocking back and forth, stimming, restricted interests, insistence on sameness, echolalia, stereotypies, upset by changes in routine, repetitive behavior, rigid routines, repetitive movements]
+  synonyms: [hand flapping, lines up toys, rocking back and forth, stimming, restricted interests, insistence on sameness, echolalia, stereotypies, upset by changes in routine, repetitive behavior, rigid routines, repetitive movements, flaps hands, lining up objects, spins wheels, repeats phrases, strict routine, distress when routine changes, tantrums when routine changes, narrow interests, fixated on, repetitive play, head banging]
   background: rare
 binge_eating:
   name: Binge eating
   means: Eating a great deal at once with a sense of losing control.
   ask: "{Do you} have bouts of eating a great deal and feeling out of control?"
-  synonyms: [binges, bingeing, binging, eating large amounts of food, compulsive eating, cant stop eating, loss of control over eating, eats in secret]
+  synonyms: [binges, bingeing, binging, eating large amounts of food, compulsive eating, cant stop eating, loss of control over eating, eats in secret, eats huge amounts, overeating episodes, binge eats, gorging, eats until uncomfortably full, uncontrolled eating, consumes large quantities of food]
   background: rare
   snomed: 248122005
 purging:
   name: Purging
   means: Vomiting on purpose or using laxatives to control weight.
   ask: "{Do you} make {yourself} vomit or use laxatives to control {your} weight?"
-  synonyms: [self induced vomiting, make myself sick, make myself throw up, laxative abuse, induces vomiting, purges, laxative misuse, diuretic misuse]
+  synonyms: [self induced vomiting, make myself sick, make myself throw up, laxative abuse, induces vomiting, purges, laxative misuse, diuretic misuse, makes herself vomit, makes himself vomit, makes herself sick, makes herself throw up, forces vomiting, vomits on purpose, fingers down the throat, laxatives to lose weight, compensatory behaviours]
   background: rare
 knuckle_calluses:
   name: Russell's sign
@@ -192,19 +192,19 @@ food_restriction:
   common: Eating very little on purpose
   means: Strictly limiting food in order to lose weight.
   ask: "{Do you} strictly limit what {you} {eat|eats} in order to lose weight?"
-  synonyms: [restricting calories, starving myself, restrictive eating, calorie counting, strict dieting, restricts food intake, extreme dieting, caloric restriction]
+  synonyms: [restricting calories, starving myself, restrictive eating, calorie counting, strict dieting, restricts food intake, extreme dieting, caloric restriction, restricts eating, limits food intake, counts calories, refuses to eat to lose weight, avoids fattening foods, starves herself, very low calorie diet]
   background: rare
 fear_of_weight_gain:
   name: Fear of gaining weight
   means: Dread of being fat, or feeling fat when thin.
   ask: "{Are you} very afraid of gaining weight?"
-  synonyms: [distorted body image, thinks she is fat, thinks he is fat, feel fat, preoccupied with weight, fear of being fat, afraid of gaining weight, believes she is overweight, body image disturbance, obsessed with weight]
+  synonyms: [distorted body image, thinks she is fat, thinks he is fat, feel fat, preoccupied with weight, fear of being fat, afraid of gaining weight, believes she is overweight, body image disturbance, obsessed with weight, terrified of gaining weight, believes she is fat, sees herself as overweight, preoccupied with shape, body image concerns, fear of becoming fat, wants to be thinner, worried about gaining weight, dissatisfied with body, feels overweight, scared of getting fat, concerned about body shape]
   background: rare
 excessive_exercise:
   name: Compulsive exercise
   means: Feeling driven to exercise to burn off food.
   ask: "{Do you} feel driven to exercise to burn off what {you} {eat|eats}?"
-  synonyms: [excessive exercise, exercises excessively, overexercising, exercises for hours, exercises compulsively]
+  synonyms: [excessive exercise, exercises excessively, overexercising, exercises for hours, exercises compulsively, exercises obsessively, over exercising, works out for hours]
   background: rare
   snomed: 102533007
 substance_craving:
@@ -220,7 +220,7 @@ alcohol_craving:
   parent: substance_craving
   means: Needing alcohol and being unable to limit it.
   ask: "{Do you} find that {you} cannot stop or limit {your} drinking?"
-  synonyms: [craving alcohol, cant stop drinking, eye opener, morning drinking, drinking problem, need a drink, hiding bottles, drinking too much, drinking is out of control]
+  synonyms: [craving alcohol, cant stop drinking, eye opener, morning drinking, drinking problem, need a drink, hiding bottles, drinking too much, drinking is out of control, cant cut down drinking, cant control drinking, drinks in the morning, guilty about drinking, drinks more than intended, dependent on alcohol]
   background: rare
 opioid_craving:
   name: Craving for opioids
@@ -289,4 +289,25 @@ goosebumps:
   means: The small hairs of the skin stand on end.
   ask: "{Do you} keep getting goosebumps?"
   synonyms: [goose bumps, gooseflesh, goose pimples, hair standing on end]
+  background: rare
+need_for_admiration:
+  name: Need for admiration
+  means: A lasting sense of being more important than others, with a need for praise.
+  synonyms: [sense of entitlement, needs admiration, demands special treatment, exploits others, arrogant, feels superior to others, belittles others]
+  background: rare
+perfectionism:
+  name: Rigid perfectionism
+  means: A lasting need for order and control that gets in the way of work and relationships.
+  synonyms: [perfectionist, perfectionism, preoccupied with details, preoccupied with rules, reluctant to delegate, cant delegate, workaholic, preoccupied with orderliness]
+  background: rare
+prefers_solitude:
+  name: Lifelong preference for solitude
+  parent: social_withdrawal
+  means: Having always preferred to be alone, with no wish for close relationships.
+  synonyms: [prefers to be alone, prefers solitary activities, no desire for relationships, no interest in friendships, indifferent to praise, aloof]
+  background: rare
+magical_thinking:
+  name: Magical thinking
+  means: Believing that thoughts, signs or rituals have special power over events.
+  synonyms: [believes in telepathy, sixth sense, clairvoyance, eccentric, odd way of dressing]
   background: rare

@@ -2,7 +2,7 @@ dizziness:
   name: Dizziness
   means: Feeling light-headed, off balance or as if things are spinning.
   ask: "{Do you} feel dizzy?"
-  synonyms: [dizzy, dizzy spells, giddy, giddiness, woozy, swimmy head, wooziness, funny turn]
+  synonyms: [dizzy, dizzy spells, giddy, giddiness, woozy, swimmy head, wooziness, funny turn, dizzyness, head is swimming, swaying sensation, rocking sensation, like being on a boat, floating sensation]
   background: common
   snomed: 404640003
 vertigo:
@@ -11,7 +11,7 @@ vertigo:
   parent: dizziness
   means: A false feeling that you or the room are moving.
   ask: "Does it feel as if the room is spinning?"
-  synonyms: [room is spinning, everything is spinning, head is spinning, spinning sensation, world is spinning, vertiginous, room going round, whirling sensation, rotatory dizziness, the spins]
+  synonyms: [room is spinning, everything is spinning, head is spinning, spinning sensation, world is spinning, vertiginous, room going round, whirling sensation, rotatory dizziness, the spins, spinning, room spins, surroundings spinning, room is moving, sensation of rotation, rotational dizziness, merry go round, everything going round, floor is tilting]
   snomed: 399153001
 positional_vertigo:
   name: Positional vertigo
@@ -19,7 +19,7 @@ positional_vertigo:
   parent: vertigo
   means: Brief spinning set off by a change in the position of the head.
   ask: "Does the spinning start when {you} {roll|rolls} over in bed or {look|looks} up?"
-  synonyms: [dizzy when i roll over in bed, dizzy turning over in bed, room spins when i turn over, dizzy when looking up, positive dix hallpike, vertigo when rolling over in bed, vertigo on turning in bed]
+  synonyms: [dizzy when i roll over in bed, dizzy turning over in bed, room spins when i turn over, dizzy when looking up, positive dix hallpike, vertigo when rolling over in bed, vertigo on turning in bed, vertigo on rolling over, spinning when rolling over, spinning when i lie down, vertigo when looking up, vertigo with change in head position, dizziness on turning in bed, positional dizziness, dizziness when tilting the head back, vertigo on getting out of bed]
   background: rare
   snomed: 103284002
 lightheadedness:
@@ -28,7 +28,7 @@ lightheadedness:
   parent: dizziness
   means: Feeling as if about to pass out.
   ask: "{Do you} feel light-headed or about to faint?"
-  synonyms: [lightheaded, light headed, feel faint, faintness, presyncope, near syncope, nearly fainted, almost passed out, about to pass out, going to pass out, going to faint, nearly passed out, almost fainted, head rush]
+  synonyms: [lightheaded, light headed, feel faint, faintness, presyncope, near syncope, nearly fainted, almost passed out, about to pass out, going to pass out, going to faint, nearly passed out, almost fainted, head rush, near fainting, pre syncope, presyncopal, about to faint, might faint, might pass out, nearly blacked out, almost blacked out, like passing out, nearly collapsed]
   background: occasional
   noun: light-headedness
   snomed: 386705008
@@ -44,7 +44,7 @@ fainting:
   common: Fainting
   means: A brief loss of consciousness, with full recovery.
   ask: "{Have you} fainted or blacked out?"
-  synonyms: [fainted, passed out, blacked out, blackout, syncopal episode, loss of consciousness, lost consciousness, loc, keeled over, collapsed, collapse, transient loss of consciousness, swooned]
+  synonyms: [fainted, passed out, blacked out, blackout, syncopal episode, loss of consciousness, lost consciousness, loc, keeled over, collapsed, collapse, transient loss of consciousness, swooned, faints, fainting spells, syncopal, lost awareness and fell, black out]
   snomed: 271594007
 exertional_syncope:
   name: Exertional syncope
@@ -52,7 +52,7 @@ exertional_syncope:
   parent: fainting
   means: Passing out in the middle of physical effort.
   ask: "Did {you} faint in the middle of exercise?"
-  synonyms: [collapsed while running, passed out while exercising, syncope on exertion, effort syncope, fainted while playing sport, collapsed on the pitch]
+  synonyms: [collapsed while running, passed out while exercising, syncope on exertion, effort syncope, fainted while playing sport, collapsed on the pitch, fainted during exercise, syncope during exercise, lost consciousness during exercise, collapsed during a game, collapsed while playing, fainted while running, fainted climbing stairs]
   background: rare
 syncope_without_warning:
   name: Syncope without warning
@@ -68,14 +68,14 @@ reflex_faint:
   parent: fainting
   means: Passing out after a fright, a needle, pain or standing in the heat.
   ask: "Did {you} faint after a needle, the sight of blood, a fright or standing in the heat?"
-  synonyms: [fainted at the sight of blood, fainted during a blood draw, passed out giving blood, fainted after an injection, vasovagal episode, micturition syncope, fainted in a hot room, situational syncope]
+  synonyms: [fainted at the sight of blood, fainted during a blood draw, passed out giving blood, fainted after an injection, vasovagal episode, micturition syncope, fainted in a hot room, situational syncope, fainted after prolonged standing, passed out after standing for a long time, fainted on the toilet, fainted in church, fainted when seeing a needle, passed out at the sight of blood]
   background: rare
 quick_recovery:
   name: Quick recovery of consciousness
   common: Came round quickly
   means: Fully alert within a minute or two of passing out.
   ask: "{Were you} fully alert within a minute or two of passing out?"
-  synonyms: [came round quickly, came to right away, regained consciousness quickly, rapid recovery, regained consciousness within seconds, regained consciousness spontaneously, quickly regained consciousness]
+  synonyms: [came round quickly, came to right away, regained consciousness quickly, rapid recovery, regained consciousness within seconds, regained consciousness spontaneously, quickly regained consciousness, recovered quickly, woke up within a minute, came round within seconds, spontaneous recovery, resumes activity, carries on as if nothing happened, immediately alert, recovered within a minute]
   background: rare
   noun: faint
 drowsiness:
@@ -91,7 +91,7 @@ reduced_consciousness:
   parent: drowsiness
   means: Abnormally sleepy and slow to respond.
   ask: "{Are you} abnormally drowsy or hard to wake?"
-  synonyms: [hard to wake, difficult to rouse, difficult to arouse, obtunded, obtundation, stupor, stuporous, decreased level of consciousness, altered level of consciousness, altered consciousness, barely responsive, less responsive, semi conscious, drifting in and out of consciousness, barely conscious, very drowsy, hard to keep awake, responds only to pain, impaired consciousness, keeps drifting off]
+  synonyms: [hard to wake, difficult to rouse, difficult to arouse, obtunded, obtundation, stupor, stuporous, decreased level of consciousness, altered level of consciousness, altered consciousness, barely responsive, less responsive, semi conscious, drifting in and out of consciousness, barely conscious, very drowsy, hard to keep awake, responds only to pain, impaired consciousness, keeps drifting off, decreased consciousness, depressed consciousness, decreased responsiveness, poorly responsive, minimally responsive, difficult to wake, difficult to awaken, hard to rouse, cant stay conscious, clouding of consciousness, low gcs, can barely wake, deteriorating consciousness, arousable only to pain, decreased alertness]
   background: rare
   noun: drowsiness
   snomed: 443371007
@@ -101,7 +101,7 @@ unresponsive:
   parent: reduced_consciousness
   means: Does not wake or respond when called or shaken.
   ask: "{Are you} impossible to wake?"
-  synonyms: [unresponsive, unconscious, coma, comatose, wont wake up, cant wake him, cant wake her, not waking up, out cold, unrousable, unarousable, not coming round, not responding to me, not responding to voice, isnt responding to me, not responding at all, he is not responding, she is not responding]
+  synonyms: [unresponsive, unconscious, coma, comatose, wont wake up, cant wake him, cant wake her, not waking up, out cold, unrousable, unarousable, not coming round, not responding to me, not responding to voice, isnt responding to me, not responding at all, he is not responding, she is not responding, cant be woken, cant be roused, cant wake them, will not come round, found lifeless, not regained consciousness]
   background: rare
   noun: unconsciousness
   snomed: 422768004
@@ -114,7 +114,7 @@ confusion:
   name: Confusion
   means: New muddled thinking, or not knowing the time or place.
   ask: "{Are you} newly confused or muddled?"
-  synonyms: [confused, disoriented, disorientated, disorientation, altered mental status, ams, delirious, muddled, not making sense, talking nonsense, doesnt know where he is, doesnt know where she is, mental status changes, encephalopathic, incoherent, altered mentation, altered sensorium, oriented only to person, not oriented]
+  synonyms: [confused, disoriented, disorientated, disorientation, altered mental status, ams, delirious, muddled, not making sense, talking nonsense, doesnt know where he is, doesnt know where she is, mental status changes, encephalopathic, incoherent, altered mentation, altered sensorium, oriented only to person, not oriented, mental confusion, altered mental state, change in mental status, not knowing where, doesnt recognise family, doesnt recognize me, doesnt know what day it is, mixed up about time, bewildered, befuddled, talking rubbish, confusional state, clouded sensorium]
   snomed: 286933003
 fluctuating_confusion:
   name: Fluctuating confusion
@@ -122,13 +122,13 @@ fluctuating_confusion:
   parent: confusion
   means: Alertness and clear thinking swing over hours or days.
   ask: "Does the confusion swing between clear and muddled spells?"
-  synonyms: [waxing and waning mental status, fluctuating cognition, fluctuating alertness, sundowning, fluctuating attention, fluctuating consciousness, cognitive fluctuations, lucid at times]
+  synonyms: [waxing and waning mental status, fluctuating cognition, fluctuating alertness, sundowning, fluctuating attention, fluctuating consciousness, cognitive fluctuations, lucid at times, fluctuating mental status, lucid intervals alternating, confusion fluctuates, variable alertness, periods of lucidity, waxing and waning confusion, waxing and waning consciousness, waxing and waning alertness]
   background: rare
 seizure:
   name: Seizure
   means: A fit, with jerking, stiffening or loss of awareness.
   ask: "{Have you} had a seizure or fit?"
-  synonyms: [convulsion, convulsing, had a fit, having a fit, epileptic fit, seizure activity, having fits, started fitting, started seizing, actively seizing]
+  synonyms: [convulsion, convulsing, had a fit, having a fit, epileptic fit, seizure activity, having fits, started fitting, started seizing, actively seizing, is fitting, been fitting, was fitting, first seizure, seizures, convulsive episode, convulsed, two fits, epileptic attack, shaking and unresponsive]
   background: rare
   snomed: 91175000
 tonic_clonic_seizure:
@@ -137,7 +137,7 @@ tonic_clonic_seizure:
   parent: seizure
   means: A fit in which the whole body stiffens and then jerks.
   ask: "Did {your} whole body go stiff and then jerk?"
-  synonyms: [grand mal, generalized seizure, generalised seizure, generalized tonic clonic seizure, tonic clonic movements, jerking of all four limbs, jerking of all extremities, went stiff and started jerking, rhythmic jerking, arms and legs jerking, foaming at the mouth, frothing at the mouth, gtcs]
+  synonyms: [grand mal, generalized seizure, generalised seizure, generalized tonic clonic seizure, tonic clonic movements, jerking of all four limbs, jerking of all extremities, went stiff and started jerking, rhythmic jerking, arms and legs jerking, foaming at the mouth, frothing at the mouth, gtcs, tonic clonic, generalized convulsion, generalized jerking, whole body jerking, jerking all over, stiffening and jerking, stiffening followed by jerking, jerking of the limbs, clonic movements, eyes rolled back, eyes rolling back, uprolling of the eyes, froth from the mouth, rhythmic shaking of the limbs, went rigid and shook]
   background: rare
   snomed: 54200006
 focal_seizure:
@@ -146,7 +146,7 @@ focal_seizure:
   parent: seizure
   means: A fit that affects or starts in one part of the body.
   ask: "Did the jerking start in just one arm, leg or side of the face?"
-  synonyms: [partial seizure, jacksonian march, complex partial seizure, focal jerking, jerking of one arm, focal motor seizure]
+  synonyms: [partial seizure, jacksonian march, complex partial seizure, focal jerking, jerking of one arm, focal motor seizure, rhythmic twitching of one side, jerking spreading up the arm, jerking of the left arm, jerking of the right arm, focal fit, one sided jerking]
   background: rare
   snomed: 29753000
 prolonged_seizure:
@@ -155,7 +155,7 @@ prolonged_seizure:
   parent: seizure
   means: A fit lasting over five minutes, or several without waking between.
   ask: "Has the seizure lasted over five minutes, or come back before {you} woke?"
-  synonyms: [still seizing, still fitting, wont stop seizing, back to back seizures, continuous seizure, one seizure after another, seizure wont stop, seizures without regaining consciousness]
+  synonyms: [still seizing, still fitting, wont stop seizing, back to back seizures, continuous seizure, one seizure after another, seizure wont stop, seizures without regaining consciousness, fitting for ten minutes, fitting for five minutes, fitting for 10 minutes, fitting for 15 minutes, fitting for 20 minutes, fitting for over five minutes, seizing for ten minutes, seizing for 10 minutes, seizing for 20 minutes, seizure for more than five minutes, seizure for more than 5 minutes, wont stop fitting, fit wont stop, wont stop convulsing, still convulsing, ongoing seizure, seizure hasnt stopped]
   background: rare
   noun: seizure
 postictal_state:
@@ -163,7 +163,7 @@ postictal_state:
   common: Groggy after an attack
   means: Confusion or sleepiness for some time after a fit.
   ask: "{Were you} confused or very sleepy for a while after the attack?"
-  synonyms: [postictal, post ictal, postictal confusion, confused afterwards, drowsy afterwards, groggy afterwards, confused after the episode, no memory of the episode]
+  synonyms: [postictal, post ictal, postictal confusion, confused afterwards, drowsy afterwards, groggy afterwards, confused after the episode, no memory of the episode, sleepy afterwards, disoriented afterwards, confused after the event, confused on coming round, confusion after the attack, drowsy after the episode, slow to come round, confused on regaining consciousness, post event confusion]
   background: rare
   noun: grogginess
 tongue_biting:
@@ -171,27 +171,27 @@ tongue_biting:
   common: Bitten tongue
   means: The tongue was bitten during a blackout.
   ask: "Did {you} bite {your} tongue during the attack?"
-  synonyms: [bit my tongue, tongue biting, tongue bite, lateral tongue laceration, tongue laceration]
+  synonyms: [bit my tongue, tongue biting, tongue bite, lateral tongue laceration, tongue laceration, bit the side of the tongue, bite marks on the tongue, bitten his tongue]
   background: rare
 staring_spells:
   name: Staring spells
   means: Brief spells of going blank and not responding.
   ask: "{Do you} have brief spells of staring blankly?"
-  synonyms: [blank spells, absence episodes, absences, staring into space, blank stare, staring episodes, zoning out, spacing out, vacant episodes, daydreaming, behavioural arrest, stares blankly, goes blank]
+  synonyms: [blank spells, absence episodes, absences, staring into space, blank stare, staring episodes, zoning out, spacing out, vacant episodes, daydreaming, behavioural arrest, stares blankly, stares, staring blankly, stares off, blanking out, stops mid sentence, vacant look, lapses of awareness, impaired awareness, loss of awareness, unaware of surroundings, brief lapses in consciousness, spaced out]
   background: rare
 automatisms:
   name: Automatisms
   common: Lip smacking or fumbling in an attack
   means: Repeated movements made without awareness.
   ask: "{Do you} smack {your} lips, blink or fumble during the spells?"
-  synonyms: [eyelid fluttering, fumbling with hands, picking at clothes, chewing movements, lip smacking, smacks lips, eyes flutter]
+  synonyms: [eyelid fluttering, fumbling with hands, picking at clothes, chewing movements, lip smacking, smacks lips, eyes flutter, plucking at clothes, repetitive swallowing, fluttering of the eyelids, rapid blinking, repetitive chewing, hand fumbling]
   background: rare
 epileptic_aura:
   name: Epileptic aura
   common: Odd warning feeling before an attack
   means: A strange smell, feeling or sense of familiarity just before a fit.
   ask: "{Do you} get an odd smell, deja vu or a rising feeling in the stomach before an attack?"
-  synonyms: [deja vu, jamais vu, rising epigastric sensation, smell of burning rubber, olfactory hallucinations, olfactory aura, rising feeling in my stomach]
+  synonyms: [deja vu, jamais vu, rising epigastric sensation, smell of burning rubber, olfactory hallucinations, olfactory aura, rising feeling in my stomach, smelling odd odors, smells things that are not there, phantom smell, strange smell before, burning smell, epigastric aura, rising sensation in the abdomen, odd taste before the attack]
   background: rare
 nonepileptic_features:
   name: Features of a non-epileptic attack
@@ -203,6 +203,6 @@ myoclonus:
   common: Sudden muscle jerks
   means: Brief, shock-like jerks of a muscle or limb.
   ask: "{Do you} get sudden jerks of the arms or legs?"
-  synonyms: [myoclonic jerks, jerking movements, muscle jerks, startle myoclonus, body jerks, involuntary jerks, jerky movements]
+  synonyms: [myoclonic jerks, jerking movements, muscle jerks, startle myoclonus, body jerks, involuntary jerks, jerky movements, sudden jerks, jerking of the arms, arm jerks, limb jerks, morning jerks, myoclonic]
   background: rare
   snomed: 17450006

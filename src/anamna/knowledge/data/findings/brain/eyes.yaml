@@ -2,7 +2,7 @@ eye_pain:
   name: Eye pain
   means: Pain in or around an eye.
   ask: "{Do you} have pain in or around an eye?"
-  synonyms: [ocular pain, ophthalmalgia, sore eye, aching eye, painful eye, eyeball hurts]
+  synonyms: [ocular pain, ophthalmalgia, sore eye, aching eye, painful eye, eyeball hurts, pain in the eyeball, eye is agony]
   is: [eye pain, eye tenderness]
   snomed: 41652007
 pain_behind_eye:
@@ -11,20 +11,20 @@ pain_behind_eye:
   parent: eye_pain
   means: A deep pain behind or around the eye.
   ask: "Is the pain deep behind or around {your} eye?"
-  synonyms: [retroorbital pain, periorbital pain, orbital pain, pain behind my eye, pain around my eye, headache behind my eye, retro orbital headache, periorbital headache, pressure behind my eyes, pain behind the left eye, pain behind the right eye]
+  synonyms: [retroorbital pain, periorbital pain, orbital pain, pain behind my eye, pain around my eye, headache behind my eye, retro orbital headache, periorbital headache, pressure behind my eyes, pain behind the left eye, pain behind the right eye, retro orbital pain, retrobulbar pain, headache around the eye, pain around one eye, ache behind the eye, pain above the eye, retroocular pain]
   is: [eye pressure]
 pain_on_eye_movement:
   name: Pain on eye movement
   parent: eye_pain
   means: It hurts to look around.
   ask: "Does it hurt to move {your} eye?"
-  synonyms: [painful eye movements, hurts to move my eyes, pain with eye movement, pain with extraocular movements, hurts to look around, worse with eye movement]
+  synonyms: [painful eye movements, hurts to move my eyes, pain with eye movement, pain with extraocular movements, hurts to look around, worse with eye movement, pain when moving the eye, pain on looking sideways, eye hurts when looking around, painful ocular movements]
   background: rare
 red_eye:
   name: Red eye
   means: The white of the eye is red or pink.
   ask: "Is the white of {your} eye red?"
-  synonyms: [bloodshot eyes, conjunctival injection, pink eye, pinkeye, injected conjunctiva, conjunctival redness, conjunctival hyperemia, conjunctival erythema, conjunctivitis, bloodshot, injected sclera]
+  synonyms: [bloodshot eyes, conjunctival injection, pink eye, pinkeye, injected conjunctiva, conjunctival redness, conjunctival hyperemia, conjunctival erythema, conjunctivitis, bloodshot, injected sclera, eyes are pink, conjunctival congestion, congested eyes, ocular redness, inflamed eye, eye is injected, red conjunctiva, whites of the eyes are red]
   is: [eye redness]
   snomed: 75705005
 ciliary_flush:
@@ -33,7 +33,7 @@ ciliary_flush:
   parent: red_eye
   means: Redness that is deepest around the coloured part of the eye.
   ask: "Is the redness deepest in a ring around the coloured part of {your} eye?"
-  synonyms: [circumcorneal injection, perilimbal injection, limbal flush, ciliary injection, circumlimbal redness]
+  synonyms: [circumcorneal injection, perilimbal injection, limbal flush, ciliary injection, circumlimbal redness, redness around the cornea, redness around the iris, circumcorneal redness, circumcorneal congestion]
   background: rare
 sectoral_red_eye:
   name: Sectoral redness
@@ -48,7 +48,7 @@ blood_patch_on_eye:
   parent: red_eye
   means: A flat, bright red patch of blood on the eye.
   ask: "Is there a solid, bright red patch on the white of {your} eye?"
-  synonyms: [burst blood vessel in my eye, blood in my eye, red spot on my eye, broken blood vessel in the eye, red patch on my eye, blood spot on the eye, popped a blood vessel in my eye]
+  synonyms: [burst blood vessel in my eye, blood in my eye, red spot on my eye, broken blood vessel in the eye, red patch on my eye, blood spot on the eye, popped a blood vessel in my eye, red patch on the white of the eye, blood red patch in the white of my eye, red patch in the sclera, bright red patch in the eye, blood under the conjunctiva, red spot on the white of the eye, bleeding in the white of the eye]
   background: rare
   is: [eye bleeding]
 blood_in_front_of_iris:
@@ -68,7 +68,7 @@ corneal_opacity:
   common: Cloudy or white spot on the eye
   means: The clear front of the eye is hazy or has a white spot.
   ask: "Is the clear front of {your} eye hazy, or is there a white spot on it?"
-  synonyms: [hazy cornea, cloudy cornea, corneal clouding, corneal infiltrate, white spot on the cornea, steamy cornea, corneal edema, corneal haze]
+  synonyms: [hazy cornea, cloudy cornea, corneal clouding, corneal infiltrate, white spot on the cornea, steamy cornea, corneal edema, corneal haze, white spot on the eye, white dot on the eye, cornea is opaque, corneal ulceration]
   background: rare
   snomed: 64634000
 corneal_staining:
@@ -87,7 +87,7 @@ eye_discharge:
   name: Eye discharge
   means: Mucus or pus comes from the eye.
   ask: "Is there discharge from {your} eye?"
-  synonyms: [goopy eye, gunky eye, eye gunk, ocular discharge, eye boogers, eye drainage, stringy eye discharge]
+  synonyms: [goopy eye, gunky eye, eye gunk, ocular discharge, eye boogers, eye drainage, stringy eye discharge, discharge from the eyes, eye secretions, mucus in the eye, gooey eyes, ropy discharge]
   is: [eye discharge]
   snomed: 246679005
 sticky_eye:
@@ -96,14 +96,14 @@ sticky_eye:
   parent: eye_discharge
   means: Thick yellow or green discharge that glues the lids.
   ask: "Is there thick yellow discharge that sticks {your} eyelids together?"
-  synonyms: [sticky eye, eyes stuck shut, eyes glued shut, pus from the eye, crusted shut, eyelids stuck together, yellow discharge from the eye, green discharge from the eye, mucopurulent eye discharge, matted eyelids, crusty eyes]
+  synonyms: [sticky eye, eyes stuck shut, eyes glued shut, pus from the eye, crusted shut, eyelids stuck together, yellow discharge from the eye, green discharge from the eye, mucopurulent eye discharge, matted eyelids, crusty eyes, lids glued shut, lids stuck together, eyelids glued, eyelashes stuck together, eyes matted shut, thick discharge from the eye, eyelids sticking together, cant open eyes in the morning, lashes matted]
   background: rare
 watery_eyes:
   name: Epiphora
   common: Watery eyes
   means: Tears run from the eye without crying.
   ask: "Are {your} eyes watering?"
-  synonyms: [lacrimation, eyes watering, eye tearing, excessive tearing, runny eyes, streaming eyes, teary eyes, weeping eye, watery eye discharge, tearing of the eye]
+  synonyms: [lacrimation, eyes watering, eye tearing, excessive tearing, runny eyes, streaming eyes, teary eyes, weeping eye, watery eye discharge, tearing of the eye, eye tears, watering of the eye, increased tearing, tears running, ipsilateral tearing, eyes are streaming, excess tears, watery discharge from the eye]
   background: occasional
   snomed: 193982009
 itchy_eyes:
@@ -126,7 +126,7 @@ gritty_eye:
   common: Gritty or burning eye
   means: The eye feels scratchy, as if something is in it.
   ask: "Does {your} eye feel gritty, or as if something is in it?"
-  synonyms: [gritty eyes, sand in my eyes, scratchy eyes, something in my eye, eye irritation, irritated eyes, stinging eyes, grittiness, gritty sensation, sandy feeling in the eyes]
+  synonyms: [gritty eyes, sand in my eyes, scratchy eyes, something in my eye, eye irritation, irritated eyes, stinging eyes, grittiness, gritty sensation, sandy feeling in the eyes, sandy sensation, gritty, grit in the eye, feels like sand, scratchy feeling in the eye, eyes sting, eye discomfort, ocular discomfort]
   is: [eye burning]
 eyelid_swelling:
   name: Eyelid swelling
@@ -164,7 +164,7 @@ eyelid_crusting:
   common: Crusty eyelashes
   means: Flakes or crusts at the roots of the lashes.
   ask: "Are there flakes or crusts on {your} eyelashes?"
-  synonyms: [flaky eyelids, dandruff on eyelashes, crusty eyelids, collarettes, scaly lid margins, crusting of the eyelashes, crusting of the lid margins]
+  synonyms: [flaky eyelids, dandruff on eyelashes, crusty eyelids, collarettes, scaly lid margins, crusting of the eyelashes, crusting of the lid margins, flakes on the lashes, crusted lashes, scales on the eyelashes, crusted eyelids, greasy lashes, scaly eyelids, debris on the lashes]
   background: rare
 eyelid_twitch:
   name: Eyelid twitch
@@ -179,7 +179,7 @@ ptosis:
   common: Drooping eyelid
   means: An upper eyelid hangs low.
   ask: "Is {your} eyelid drooping?"
-  synonyms: [droopy eyelid, eyelid droop, blepharoptosis, lid droop, drooping of the eyelids, droopy eye, cant keep my eyelid open]
+  synonyms: [droopy eyelid, eyelid droop, blepharoptosis, lid droop, drooping of the eyelids, droopy eye, cant keep my eyelid open, eyelid sagging, lid is drooping, lowered eyelid, eyelids falling, heavy lids]
   background: rare
   is: [eyelid weakness, eyelid heaviness]
   snomed: 11934000
@@ -206,7 +206,7 @@ bulging_eye:
   common: Bulging eye
   means: One or both eyes stick out.
   ask: "Do one or both of {your} eyes bulge forward?"
-  synonyms: [exophthalmos, protruding eyes, eyes popping out, prominent eyes, eye sticking out, proptotic]
+  synonyms: [exophthalmos, protruding eyes, eyes popping out, prominent eyes, eye sticking out, proptotic, eye bulges, eye pushed forward, protrusion of the eye, eyes stick out]
   background: rare
   snomed: 18265008
 lid_retraction:
@@ -245,7 +245,7 @@ chemical_in_eye:
   name: Chemical in the eye
   means: A chemical has splashed or been sprayed into the eye.
   ask: "Did a chemical get into {your} eye?"
-  synonyms: [bleach in my eye, acid in my eye, splashed in the eye, cleaner in my eye, chemical splash to the eye, lime in my eye, superglue in my eye, detergent in my eye, alkali in the eye]
+  synonyms: [bleach in my eye, acid in my eye, splashed in the eye, cleaner in my eye, chemical splash to the eye, lime in my eye, superglue in my eye, detergent in my eye, alkali in the eye, splashed in my eye, sprayed in my eye, chemical in my eye, cement in my eye, ammonia in my eye, solvent in my eye, battery acid in the eye]
   background: rare
 uv_flash_to_eyes:
   name: Ultraviolet light to the eyes

@@ -2,7 +2,7 @@ headache:
   name: Headache
   means: Pain anywhere in the head.
   ask: "{Do you} have a headache?"
-  synonyms: [cephalgia, cephalalgia, head ache, head is pounding, head is splitting, sore head, bad head, head pain, head throbbing, head is killing me, head feels like it will explode, banging headache]
+  synonyms: [cephalgia, cephalalgia, head ache, head is pounding, head is splitting, sore head, bad head, head pain, head throbbing, head is killing me, head feels like it will explode, banging headache, head hurts, pounding head, pain in the skull, hemicranial pain, hemicrania, pain on top of the head, vertex pain, parietal pain, cranial pain, have a migraine, having a migraine, got a migraine, migraine attack, heaviness in the head]
   background: common
   is: [head pain, head pressure, head heaviness]
   snomed: 25064002
@@ -12,7 +12,7 @@ thunderclap_headache:
   parent: headache
   means: An extreme headache that peaks within a minute or so.
   ask: "Did the headache come on in an instant, as the worst {you have} ever had?"
-  synonyms: [worst headache of my life, worst headache ever, worst headache i have ever had, worst headache she has ever had, worst headache he has ever had, explosive headache, thunderclap, like being hit on the back of the head, something popped in my head, something burst in my head]
+  synonyms: [worst headache of my life, worst headache ever, worst headache i have ever had, worst headache she has ever had, worst headache he has ever had, explosive headache, thunderclap, like being hit on the back of the head, something popped in my head, something burst in my head, worst headache, worst ever headache, worst pain in my head ever, headache hit me like a, headache like never before, most severe headache ever, most severe headache of life, headache peaked within seconds, like a blow to the head, explosion in my head, like being kicked in the head, instant headache, never had a headache like this, never had a headache this bad, headache maximal at onset, headache peaked within a minute, headache reached maximum intensity within seconds]
   background: rare
   noun: headache
 band_like_headache:
@@ -21,14 +21,14 @@ band_like_headache:
   parent: headache
   means: A steady tightness around the whole head.
   ask: "Does it feel like a tight band around {your} head?"
-  synonyms: [band around my head, head in a vice, head in a vise, vice like headache, tight cap, hatband distribution, band like pressure, band like pain around the head, head being squeezed]
+  synonyms: [band around my head, head in a vice, head in a vise, vice like headache, tight cap, hatband distribution, band like pressure, band like pain around the head, head being squeezed, band like headache, tight hat, band across the forehead, vise like headache, head in a clamp, tightness around the head, tight head, tight band headache, headache like a band, headache like a tight band, bandlike headache, band around the forehead]
 frontal_headache:
   name: Frontal headache
   common: Pain in the forehead
   parent: headache
   means: A headache at the front of the head.
   ask: "Is the pain in {your} forehead?"
-  synonyms: [bifrontal headache, pain in the front of my head, pain above the eyebrows, pain between the eyes, supraorbital pain]
+  synonyms: [bifrontal headache, pain in the front of my head, pain above the eyebrows, pain between the eyes, supraorbital pain, headache across the forehead, headache in the forehead, frontal pain, frontal region pain, brow ache, brow pain, headache at the front, headache above the eyes]
   background: occasional
   is: [forehead pain, forehead pressure]
   snomed: 267096005
@@ -38,7 +38,7 @@ temporal_headache:
   parent: headache
   means: A headache at the side of the head, in front of the ear.
   ask: "Is the pain in {your} temple?"
-  synonyms: [bitemporal headache, temporal pain, pain in the temporal region, pain in the temporal area, frontotemporal headache]
+  synonyms: [bitemporal headache, temporal pain, pain in the temporal region, pain in the temporal area, frontotemporal headache, headache over the temple, headache in the temporal region, headache in the temporal area, unilateral temporal headache]
   is: [temple pain, temple pressure]
 occipital_headache:
   name: Occipital headache
@@ -46,14 +46,14 @@ occipital_headache:
   parent: headache
   means: A headache where the head meets the neck.
   ask: "Is the pain at the back of {your} head?"
-  synonyms: [occipital pain, pain at the base of the skull, back of my head hurts, posterior headache, suboccipital pain, pain in the occiput, headache at the back of my head]
+  synonyms: [occipital pain, pain at the base of the skull, back of my head hurts, posterior headache, suboccipital pain, pain in the occiput, headache at the back of my head, headache in the occipital region, headache at the base of the skull, nuchal headache, pain in the occipital area]
   snomed: 330007
 scalp_tenderness:
   name: Scalp tenderness
   common: Tender scalp or temples
   means: The scalp or temple hurts when touched.
   ask: "Does {your} scalp or temple hurt when touched or when {you} {comb|combs} {your} hair?"
-  synonyms: [hurts to brush my hair, pain when combing hair, temporal artery tenderness, tender temporal artery, thickened temporal artery, prominent temporal artery, temporal tenderness, scalp allodynia]
+  synonyms: [hurts to brush my hair, pain when combing hair, temporal artery tenderness, tender temporal artery, thickened temporal artery, prominent temporal artery, temporal tenderness, scalp allodynia, scalp sensitivity, sensitive scalp, pain on brushing hair, scalp hurts on the pillow, tender over the temporal artery]
   background: rare
   is: [scalp tenderness, scalp pain, temple tenderness]
 facial_pain:
@@ -70,14 +70,14 @@ shock_like_facial_pain:
   parent: facial_pain
   means: Brief stabs of facial pain, often set off by a light touch.
   ask: "{Do you} get electric jolts of pain in the face from touch, a breeze or brushing {your} teeth?"
-  synonyms: [electric shocks in my face, lancinating facial pain, electric shock like pain in the face, electric shock like facial pain, zaps in my face, facial pain when shaving, triggered by brushing teeth, triggered by shaving, paroxysms of facial pain]
+  synonyms: [electric shocks in my face, lancinating facial pain, electric shock like pain in the face, electric shock like facial pain, zaps in my face, facial pain when shaving, triggered by brushing teeth, triggered by shaving, paroxysms of facial pain, electric shocks in my cheek, electric shocks in my jaw, electric shock in the face, electric pain in the face, electric pain in the cheek, shock like pain in the cheek, shock like pain in the jaw, jolts in the face, jolts of facial pain, set off by brushing teeth, triggered by a breeze, triggered by washing the face, triggered by touching the face, facial pain when brushing teeth, trigger zone, lightning pain in the face]
   background: rare
 neck_stiffness:
   name: Neck stiffness
   common: Stiff neck
   means: The neck is hard to bend or turn.
   ask: "Is {your} neck stiff?"
-  synonyms: [neck is rigid, cant turn my neck, cant move my neck, cant bend my neck, neck feels tight, crick in my neck]
+  synonyms: [neck is rigid, cant turn my neck, cant move my neck, cant bend my neck, neck feels tight, crick in my neck, neck rigidity, limited neck flexion]
   is: [neck stiffness]
   snomed: 161882006
 meningism:
@@ -86,7 +86,7 @@ meningism:
   parent: neck_stiffness
   means: The neck resists bending forward because the lining of the brain is irritated.
   ask: "Is it impossible to bend {your} chin down to {your} chest?"
-  synonyms: [nuchal rigidity, meningismus, meningeal signs, kernig sign, brudzinski sign, meningeal irritation, cant touch chin to chest, resistance to neck flexion]
+  synonyms: [nuchal rigidity, meningismus, meningeal signs, kernig sign, brudzinski sign, meningeal irritation, cant touch chin to chest, resistance to neck flexion, cant put chin on chest, cant flex the neck, pain on neck flexion, pain on bending the neck forward, kernig, brudzinski, nuchal stiffness, signs of meningitis, jolt accentuation]
   background: rare
   noun: stiff neck
   snomed: 437986008
@@ -95,7 +95,7 @@ phonophobia:
   common: Bothered by noise
   means: Ordinary sounds feel unpleasantly loud.
   ask: "Does ordinary noise bother {you-object} more than usual?"
-  synonyms: [sensitivity to sound, sensitive to noise, sound sensitivity, noise sensitivity, sonophobia, noise makes it worse, cant stand noise, hyperacusis, sensitive to light and sound, sensitivity to light and sound, sounds seem louder]
+  synonyms: [sensitivity to sound, sensitive to noise, sound sensitivity, noise sensitivity, sonophobia, noise makes it worse, cant stand noise, hyperacusis, sensitive to light and sound, sensitivity to light and sound, sounds seem louder, noise bothers, sound bothers, noise hurts, worse with noise, worse with loud sounds, aggravated by noise, noise intolerance, intolerance to sound, sensitive to loud noises, quiet room, sonophobic, phonophobic, covers ears at loud noises]
   noun: sensitivity to noise
   snomed: 313387002
 osmophobia:
@@ -103,6 +103,6 @@ osmophobia:
   common: Bothered by smells
   means: Ordinary smells feel overpowering.
   ask: "Do ordinary smells bother {you-object} more than usual?"
-  synonyms: [sensitive to smells, smell sensitivity, sensitivity to odours, smells make me sick, cant stand strong smells]
+  synonyms: [sensitive to smells, smell sensitivity, sensitivity to odours, smells make me sick, cant stand strong smells, worse with strong smells, sensitive to odors, triggered by perfume]
   background: rare
   noun: sensitivity to smells

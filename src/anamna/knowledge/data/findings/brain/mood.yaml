@@ -3,7 +3,7 @@ low_mood:
   common: Low mood
   means: Feeling sad, down or empty.
   ask: "{Have you} been feeling down or depressed?"
-  synonyms: [depressed, feeling down, feeling low, sad, sadness, miserable, unhappy, down in the dumps, feeling blue, dysphoria, feel empty, depressive symptoms, despondent, feelings of emptiness]
+  synonyms: [depressed, feeling down, feeling low, sad, sadness, miserable, unhappy, down in the dumps, feeling blue, dysphoria, feel empty, depressive symptoms, despondent, feelings of emptiness, feels depressed, felt low, mood is low, gloomy, feeling flat, melancholy, low spirits, downhearted, feel numb inside, feel sad, chronic emptiness]
   background: occasional
   snomed: 366979004
 hopelessness:
@@ -11,30 +11,30 @@ hopelessness:
   parent: low_mood
   means: Feeling that nothing will get better.
   ask: "{Do you} feel hopeless about the future?"
-  synonyms: [hopeless, no hope, despair, no future, nothing will get better, everything is pointless, helplessness]
+  synonyms: [hopeless, no hope, despair, no future, nothing will get better, everything is pointless, helplessness, whats the point, no way out, given up on life, pessimistic, see no point, cant go on like this, cant go on anymore, cant take it anymore]
   snomed: 307077003
 anhedonia:
   name: Anhedonia
   common: Loss of interest or pleasure
   means: No longer enjoying things.
   ask: "{Have you} lost interest or pleasure in things {you} used to enjoy?"
-  synonyms: [loss of interest, lost interest, no longer enjoys, dont enjoy anything, nothing is fun, no interest in anything, lack of interest, no pleasure, decreased interest, stopped hobbies, no joy]
+  synonyms: [loss of interest, lost interest, no longer enjoys, dont enjoy anything, nothing is fun, no interest in anything, lack of interest, no pleasure, decreased interest, stopped hobbies, no joy, doesnt enjoy, loss of pleasure, no enjoyment, little interest, disinterest, gave up hobbies, nothing makes me happy, not interested in activities, cant enjoy, lack of enjoyment]
 worthlessness:
   name: Feelings of worthlessness or guilt
   means: Harsh blame or a very low opinion of oneself.
   ask: "{Do you} feel worthless or guilty?"
-  synonyms: [worthless, guilt, guilty, feel like a failure, low self esteem, hate myself, self loathing, feel like a burden, blames herself, blames himself, feel useless]
+  synonyms: [worthless, guilt, guilty, feel like a failure, low self esteem, hate myself, self loathing, feel like a burden, blames herself, blames himself, feel useless, a burden to, low self worth, feels inadequate, ashamed, self blame, not good enough, poor self esteem]
 tearfulness:
   name: Tearfulness
   means: Crying easily or often.
   ask: "{Do you} cry more easily than usual?"
-  synonyms: [tearful, crying spells, weepy, burst into tears, cry for no reason, teary, crying myself to sleep]
+  synonyms: [tearful, crying spells, weepy, burst into tears, cry for no reason, teary, crying myself to sleep, cries easily, close to tears, crying for no reason]
 apathy:
   name: Apathy
   common: Loss of motivation
   means: Having no drive to do anything.
   ask: "{Have you} lost the drive to do things?"
-  synonyms: [apathetic, no motivation, unmotivated, lack of motivation, avolition, cant be bothered, abulia, loss of initiative]
+  synonyms: [apathetic, no motivation, unmotivated, lack of motivation, avolition, cant be bothered, abulia, loss of initiative, lack of drive, indifferent, decreased motivation, doesnt care about anything, lack of initiative]
 psychomotor_slowing:
   name: Psychomotor retardation
   means: Thought, speech and movement are all slowed.
@@ -44,7 +44,7 @@ grief:
   name: Grief
   means: Deep sorrow after losing someone.
   ask: "{Are you} grieving for someone who has died?"
-  synonyms: [grieving, mourning, yearning for the deceased, grief stricken, miss him so much, miss her so much]
+  synonyms: [grieving, mourning, yearning for the deceased, grief stricken, miss him so much, miss her so much, since my wife died, since my husband died, mourns, misses his wife, misses her husband, cant get over the death]
 feeling_overwhelmed:
   name: Feeling overwhelmed
   means: Feeling under more pressure than one can handle.
@@ -76,51 +76,51 @@ elevated_mood:
   common: Unusually high mood
   means: Feeling abnormally high and full of energy for days.
   ask: "{Have you} had days of feeling abnormally high or full of energy?"
-  synonyms: [euphoria, euphoric, manic, elated, hypomanic, expansive mood, on top of the world, increased energy, boundless energy, increased goal directed activity]
+  synonyms: [euphoria, euphoric, manic, elated, hypomanic, expansive mood, on top of the world, increased energy, boundless energy, increased goal directed activity, mania, hypomania, manic episode, overly cheerful, extremely energetic, excessive energy, abnormally happy, elation, high mood, unusually energetic]
   background: rare
 grandiosity:
   name: Grandiosity
   common: Feeling all-powerful
   means: An inflated belief in one's powers or importance.
   ask: "{Do you} feel that {you have} special powers or a special mission?"
-  synonyms: [grandiose, grandiose delusions, inflated self esteem, special powers, feels invincible, delusions of grandeur, chosen by god, special mission]
+  synonyms: [grandiose, grandiose delusions, inflated self esteem, special powers, feels invincible, delusions of grandeur, chosen by god, special mission, believes he is destined, believes she is destined, believes he is god, thinks he is a genius, grand plans, overconfident, going to change the world, exaggerated self importance]
   background: rare
 reduced_need_for_sleep:
   name: Decreased need for sleep
   means: Feeling full of energy on very little sleep.
   ask: "{Do you} feel full of energy on very little sleep?"
-  synonyms: [doesnt need sleep, dont need to sleep, reduced need for sleep, needs little sleep, no need for sleep, not tired despite no sleep]
+  synonyms: [doesnt need sleep, dont need to sleep, reduced need for sleep, needs little sleep, no need for sleep, not tired despite no sleep, doesnt feel the need to sleep, little sleep but not tired, rested after 3 hours of sleep, awake for days, sleeps 2 hours and feels rested, less need for sleep]
   background: rare
 pressured_speech:
   name: Pressured speech
   common: Talking very fast
   means: Fast, nonstop talk that is hard to interrupt.
   ask: "{Are you} talking much more or faster than usual?"
-  synonyms: [talkative, rapid speech, talking nonstop, difficult to interrupt, talks excessively, speaking rapidly, speech is pressured, talking a mile a minute]
+  synonyms: [talkative, rapid speech, talking nonstop, difficult to interrupt, talks excessively, speaking rapidly, speech is pressured, talking a mile a minute, talks rapidly, talks fast, speaks quickly, wont stop talking, fast speech, talks constantly, hard to interrupt]
   background: rare
 racing_thoughts:
   name: Racing thoughts
   means: Thoughts that come too fast to follow.
   ask: "Are {your} thoughts racing?"
-  synonyms: [flight of ideas, mind is racing, thoughts are racing, cant switch off, mind wont stop, jumps from topic to topic]
+  synonyms: [flight of ideas, mind is racing, thoughts are racing, cant switch off, mind wont stop, jumps from topic to topic, jumps between topics, jumping between ideas, thoughts going fast]
 impulsivity:
   name: Impulsivity
   common: Acting without thinking
   means: Doing things on the spur of the moment.
   ask: "{Do you} often act without thinking?"
-  synonyms: [impulsive, interrupts others, blurts out answers, cant wait his turn, cant wait her turn, poor impulse control, difficulty waiting turn]
+  synonyms: [impulsive, interrupts others, blurts out answers, cant wait his turn, cant wait her turn, poor impulse control, difficulty waiting turn, blurts out, acts without thinking, impatient, interrupts conversations, interrupts the teacher]
 reckless_behaviour:
   name: Reckless behaviour
   parent: impulsivity
   means: Risky spending, sex or driving that is out of character.
   ask: "{Have you} been spending wildly or taking unusual risks?"
-  synonyms: [spending sprees, shopping sprees, excessive spending, reckless behavior, risky behavior, hypersexuality, promiscuity, reckless driving, maxed out credit cards, sexual indiscretions]
+  synonyms: [spending sprees, shopping sprees, excessive spending, reckless behavior, risky behavior, hypersexuality, promiscuity, reckless driving, maxed out credit cards, sexual indiscretions, spent his savings, spent her savings, impulsive spending, spending money recklessly, spent thousands, risky sex, risk taking, reckless, lavish purchases]
   background: rare
 anxiety:
   name: Anxiety
   means: Feeling nervous, tense or afraid.
   ask: "{Have you} been feeling anxious or on edge?"
-  synonyms: [anxious, nervous, nervousness, on edge, keyed up, apprehensive, apprehension, uneasy, cant relax, bundle of nerves]
+  synonyms: [anxious, nervous, nervousness, on edge, keyed up, apprehensive, apprehension, uneasy, cant relax, bundle of nerves, feeling of unease, highly strung]
   background: common
   snomed: 48694002
 excessive_worry:
@@ -129,13 +129,13 @@ excessive_worry:
   parent: anxiety
   means: Worry about many things that is hard to control.
   ask: "{Do you} worry about many things and find it hard to stop?"
-  synonyms: [cant stop worrying, worry about everything, worries constantly, overthinking, uncontrollable worry, worries excessively, always worried, worrier, rumination, worry all the time]
+  synonyms: [cant stop worrying, worry about everything, worries constantly, overthinking, uncontrollable worry, worries excessively, always worried, worrier, rumination, worry all the time, worries about finances, worries about work, worries about many things, cant control the worry, persistent worry, worrying a lot, worries about minor things, expects the worst, anxious about everything, worries about everyday, excessive anxiety]
 panic_attacks:
   name: Panic attacks
   parent: anxiety
   means: Sudden waves of intense fear with strong body symptoms.
   ask: "{Do you} get sudden attacks of intense fear?"
-  synonyms: [anxiety attack, panicky, panicking, intense fear, sudden terror, fear of losing control, fear of going crazy, episodes of panic]
+  synonyms: [anxiety attack, panicky, panicking, intense fear, sudden terror, fear of losing control, fear of going crazy, episodes of panic, panic, overwhelming fear, sudden fear, attacks of anxiety, surge of fear, episodes of intense anxiety]
   snomed: 300895004
 fear_of_next_attack:
   name: Anticipatory anxiety
@@ -143,21 +143,21 @@ fear_of_next_attack:
   parent: anxiety
   means: Living in dread of the next panic attack.
   ask: "{Do you} live in fear of another attack?"
-  synonyms: [worried about having another attack, afraid it will happen again, fear of future attacks, worries about another episode]
+  synonyms: [worried about having another attack, afraid it will happen again, fear of future attacks, worries about another episode, fears the next one, fear of another episode, worried about the next attack, fear of recurrence]
   background: rare
   snomed: 35429005
 sense_of_doom:
   name: Sense of impending doom
   means: A strong feeling that one is about to die.
   ask: "{Do you} get a feeling that {you are} about to die?"
-  synonyms: [impending doom, fear of dying, feeling of doom, angor animi, sense of dread]
+  synonyms: [impending doom, fear of dying, feeling of doom, angor animi, sense of dread, feeling she is going to die, feeling he is going to die, feel like im dying, thought i was going to die, thought he was dying, thought she was dying, fear of death]
   background: rare
 social_anxiety:
   name: Fear of social situations
   parent: anxiety
   means: Strong fear of being watched or judged.
   ask: "{Do you} fear being judged or embarrassed in front of others?"
-  synonyms: [social anxiety, fear of public speaking, fear of embarrassment, afraid of being judged, stage fright, extremely shy, avoids social situations, fear of scrutiny, performance anxiety, fear of being humiliated, scared to talk to people]
+  synonyms: [social anxiety, fear of public speaking, fear of embarrassment, afraid of being judged, stage fright, extremely shy, avoids social situations, fear of scrutiny, performance anxiety, fear of being humiliated, scared to talk to people, avoids parties, afraid of being embarrassed, anxious in social situations, fear of being criticized, anxious about presentations, afraid of speaking in public, fear of negative evaluation, anxious meeting new people, self conscious, avoids social gatherings]
   background: rare
 fear_of_crowds:
   name: Fear of crowds or going out
@@ -179,7 +179,7 @@ health_anxiety:
   parent: anxiety
   means: Lasting fear of serious disease despite reassurance.
   ask: "{Do you} keep fearing a serious illness even after normal tests?"
-  synonyms: [health anxiety, hypochondriac, keep googling symptoms, not reassured by normal tests, doctor shopping, preoccupied with health, seen multiple doctors, multiple unexplained symptoms, despite reassurance]
+  synonyms: [health anxiety, hypochondriac, keep googling symptoms, not reassured by normal tests, doctor shopping, preoccupied with health, seen multiple doctors, multiple unexplained symptoms, despite reassurance, convinced she has cancer, convinced he has cancer, fear of having a serious illness, worried about having a serious disease, repeated normal tests, many doctor visits, constantly checks body]
   background: rare
 separation_fear:
   name: Fear of separation
@@ -201,14 +201,14 @@ obsessions:
   common: Intrusive thoughts
   means: Unwanted thoughts that keep coming back.
   ask: "{Do you} have unwanted thoughts that keep coming back?"
-  synonyms: [obsessive thoughts, unwanted thoughts, fear of contamination, fear of germs, obsessional thoughts, need for symmetry]
+  synonyms: [obsessive thoughts, unwanted thoughts, fear of contamination, fear of germs, obsessional thoughts, need for symmetry, recurrent thoughts, intrusive images, thoughts of contamination, obsessed with cleanliness, persistent doubts, distressing thoughts, obsessing, worried about germs, repetitive thoughts]
   background: rare
 compulsions:
   name: Compulsions
   common: Rituals or repeated checking
   means: Acts that one feels driven to repeat.
   ask: "{Do you} feel driven to wash, check or count over and over?"
-  synonyms: [rituals, compulsive behaviour, compulsive behavior, repeated hand washing, excessive hand washing, checking locks, compulsive checking, washes hands repeatedly, counting rituals, checks the stove, keep washing my hands, checks repeatedly]
+  synonyms: [rituals, compulsive behaviour, compulsive behavior, repeated hand washing, excessive hand washing, checking locks, compulsive checking, washes hands repeatedly, counting rituals, checks the stove, keep washing my hands, checks repeatedly, washes hands many times, washes hands times a day, frequent hand washing, checks the door, repeated checking, counting and arranging, excessive cleaning, compelled to, ritualistic, arranges things symmetrically, double checking]
   background: rare
 appearance_preoccupation:
   name: Preoccupation with a flaw in appearance
@@ -226,20 +226,20 @@ flashbacks:
   name: Flashbacks
   means: Reliving a terrible event as if it were happening again.
   ask: "{Do you} have flashbacks of a frightening event?"
-  synonyms: [reliving the trauma, intrusive memories, re experiencing, keep reliving it, relives the event, keep seeing the accident]
+  synonyms: [reliving the trauma, intrusive memories, re experiencing, keep reliving it, relives the event, keep seeing the accident, intrusive recollections, vivid memories of the accident, memories of the trauma, replays the event, relives the accident, relives the attack, relives the experience, relives combat]
   background: rare
 trauma_avoidance:
   name: Avoidance of reminders
   means: Staying away from whatever recalls a terrible event.
   ask: "{Do you} avoid things that remind {you-object} of a frightening event?"
-  synonyms: [avoids reminders, avoids talking about it, avoids driving, avoidance behaviour, avoidance behavior]
+  synonyms: [avoids reminders, avoids talking about it, avoids driving, avoidance behaviour, avoidance behavior, avoids the place, avoids anything that reminds, refuses to drive, avoids thinking about it]
   background: rare
 hypervigilance:
   name: Hypervigilance
   common: Jumpy and on guard
   means: Always watching for danger and startling easily.
   ask: "{Are you} always on guard or easily startled?"
-  synonyms: [hypervigilant, easily startled, jumpy, hyperarousal, always on guard, startles easily]
+  synonyms: [hypervigilant, easily startled, jumpy, hyperarousal, always on guard, startles easily, jumps at noises, on high alert, startled by loud noises, constantly on guard]
   background: rare
   noun: jumpiness
 depersonalisation:
@@ -247,6 +247,6 @@ depersonalisation:
   common: Feeling unreal or detached
   means: Feeling cut off from oneself or the world.
   ask: "{Do you} feel detached from {yourself}, or as if things are unreal?"
-  synonyms: [depersonalization, derealization, derealisation, dissociation, dissociating, nothing feels real, outside my body, emotionally numb, emotional numbing, feel detached, like im in a dream]
+  synonyms: [depersonalization, derealization, derealisation, dissociation, dissociating, nothing feels real, outside my body, emotionally numb, emotional numbing, feel detached, like im in a dream, feeling unreal, detached from reality, detachment, out of body, world feels unreal]
   background: rare
   noun: unreal feeling

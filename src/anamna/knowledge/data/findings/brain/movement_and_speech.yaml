@@ -3,7 +3,7 @@ tremor:
   common: Shaking
   means: Rhythmic shaking that cannot be controlled.
   ask: "{Do you} have a tremor or shaking that {you} cannot control?"
-  synonyms: [trembling, tremulous, tremulousness, shaky, shakiness, the shakes, jittery, jitteriness]
+  synonyms: [trembling, tremulous, tremulousness, shaky, shakiness, the shakes, jittery, jitteriness, quivering, trembles]
   is: [tremor]
   snomed: 26079004
 hand_tremor:
@@ -12,7 +12,7 @@ hand_tremor:
   parent: tremor
   means: Shaking of the hands.
   ask: "Do {your} hands shake?"
-  synonyms: [hands shake, trembling hands, fine tremor, unsteady hands, hands are shaking]
+  synonyms: [hands shake, trembling hands, fine tremor, unsteady hands, hands are shaking, shakiness of the hands, finger tremor, tremulous hands]
   is: [hand tremor, arm tremor]
 resting_tremor:
   name: Resting tremor
@@ -20,7 +20,7 @@ resting_tremor:
   parent: tremor
   means: A shake that is worst when the limb is relaxed.
   ask: "Is the shaking worst when {your} hand is resting?"
-  synonyms: [rest tremor, pill rolling tremor, pill rolling, tremor at rest, shakes when resting, tremor improves with movement]
+  synonyms: [rest tremor, pill rolling tremor, pill rolling, tremor at rest, shakes when resting, tremor improves with movement, shakes at rest, tremor disappears with movement, tremor stops when reaching, tremor lessens with activity, tremor when relaxed, tremor when sitting still, tremor decreases with voluntary movement]
   background: rare
   snomed: 25082004
 action_tremor:
@@ -29,7 +29,7 @@ action_tremor:
   parent: tremor
   means: A shake that shows when holding or doing something.
   ask: "Is the shaking worst when {you} {hold|holds} a cup or {write|writes}?"
-  synonyms: [postural tremor, kinetic tremor, shaky handwriting, spilling drinks, shakes when holding a cup, tremor with outstretched arms, tremor when writing, tremor of the outstretched hands]
+  synonyms: [postural tremor, kinetic tremor, shaky handwriting, spilling drinks, shakes when holding a cup, tremor with outstretched arms, tremor when writing, tremor of the outstretched hands, spills soup, spills coffee, spills tea, tremor when eating, tremor when holding, tremor with activity, tremor on movement, shakes when writing, shakes when eating, tremor when drinking, tremor when using the hands, tremor worse with action, difficulty using utensils, tremor when holding a cup]
   background: rare
 intention_tremor:
   name: Intention tremor
@@ -44,7 +44,7 @@ head_tremor:
   parent: tremor
   means: A nodding shake of the head or a quiver in the voice.
   ask: "Does {your} head or voice shake?"
-  synonyms: [titubation, voice tremor, shaky voice, quivering voice, vocal tremor]
+  synonyms: [titubation, voice tremor, shaky voice, quivering voice, vocal tremor, head nodding, head nods, voice quivers, tremulous voice, head shakes, voice shakes]
   background: rare
   is: [head tremor]
 tremor_eased_by_alcohol:
@@ -52,7 +52,7 @@ tremor_eased_by_alcohol:
   parent: tremor
   means: A shake that settles after a drink.
   ask: "Does the shaking ease after an alcoholic drink?"
-  synonyms: [improves with alcohol, better after a glass of wine, relieved by alcohol, better after a drink, improves after drinking alcohol]
+  synonyms: [improves with alcohol, better after a glass of wine, relieved by alcohol, better after a drink, improves after drinking alcohol, improves after a glass of wine, improves with wine, alcohol helps, alcohol reduces the tremor, better with alcohol, eased by alcohol, improves after a beer, improves after a drink, alcohol improves]
   background: rare
   noun: shaking
 bradykinesia:
@@ -60,35 +60,35 @@ bradykinesia:
   common: Slow movements
   means: Movements that have become slow and small.
   ask: "Have {your} movements become slow?"
-  synonyms: [slowness of movement, moving slowly, slowed movements, akinesia, hypokinesia, parkinsonism, reduced arm swing, decreased arm swing]
+  synonyms: [slowness of movement, moving slowly, slowed movements, akinesia, hypokinesia, parkinsonism, reduced arm swing, decreased arm swing, slow movement, slow to move, takes longer to dress, difficulty initiating movement, difficulty turning in bed, slow walking, walks slowly, slow gait, stiff and slow, arm doesnt swing, loss of arm swing, bradykinetic, general slowness]
   background: rare
 masked_face:
   name: Hypomimia
   common: Expressionless face
   means: The face moves and blinks less than it did.
   ask: "Has {your} face become less expressive?"
-  synonyms: [masked facies, mask like face, masked face, reduced facial expression, reduced blinking, decreased facial expression]
+  synonyms: [masked facies, mask like face, masked face, reduced facial expression, reduced blinking, decreased facial expression, expressionless, little facial expression, lack of facial expression, face shows little expression, blank expression, poker face, fixed expression, infrequent blinking]
   background: rare
 micrographia:
   name: Micrographia
   common: Smaller handwriting
   means: Handwriting that has become small and cramped.
   ask: "Has {your} handwriting become smaller?"
-  synonyms: [small handwriting, handwriting getting smaller, cramped handwriting, tiny handwriting]
+  synonyms: [small handwriting, handwriting getting smaller, cramped handwriting, tiny handwriting, writing has become smaller, writing smaller]
   background: rare
 soft_voice:
   name: Hypophonia
   common: Soft, flat voice
   means: A voice that has become quiet and flat.
   ask: "Has {your} voice become quiet and flat?"
-  synonyms: [soft voice, monotone voice, monotonous speech, soft speech, quieter voice]
+  synonyms: [soft voice, monotone voice, monotonous speech, soft speech, quieter voice, low volume speech, speaks softly, voice is quiet, monotonous voice, low voice volume]
   background: rare
 rigidity:
   name: Muscle rigidity
   common: Rigid muscles
   means: Muscles that stay tense and resist being moved.
   ask: "Are {your} limbs rigid and hard to bend?"
-  synonyms: [rigidity, lead pipe rigidity, increased tone, hypertonia, increased muscle tone, muscular rigidity, axial rigidity]
+  synonyms: [rigidity, lead pipe rigidity, increased tone, hypertonia, increased muscle tone, muscular rigidity, axial rigidity, rigid limbs, resistance to passive movement]
   background: rare
   snomed: 16046003
 cogwheel_rigidity:
@@ -101,14 +101,14 @@ spasticity:
   name: Spasticity
   parent: rigidity
   means: Tight muscles caused by damage to the brain or spinal cord.
-  synonyms: [spastic, spastic gait, clasp knife, scissoring gait, spastic paraparesis]
+  synonyms: [spastic, spastic gait, clasp knife, scissoring gait, spastic paraparesis, stiff legged gait, spastic legs, leg spasticity, scissor gait]
   background: rare
   snomed: 221360009
 involuntary_movements:
   name: Involuntary movements
   means: Movements that happen without being willed.
   ask: "{Do you} make movements that {you} cannot control?"
-  synonyms: [abnormal movements, dyskinesia, uncontrollable movements, uncontrolled movements]
+  synonyms: [abnormal movements, dyskinesia, uncontrollable movements, uncontrolled movements, purposeless movements, movements he cant control, movements she cant control, involuntary motions, unintentional movements]
   background: rare
 chorea:
   name: Chorea
@@ -116,7 +116,7 @@ chorea:
   parent: involuntary_movements
   means: Flowing, fidgety movements that flit around the body.
   ask: "{Do you} have fidgety, dance-like movements that {you} cannot stop?"
-  synonyms: [choreiform movements, choreoathetosis, athetosis, writhing movements, dance like movements, hemiballismus, flinging movements]
+  synonyms: [choreiform movements, choreoathetosis, athetosis, writhing movements, dance like movements, hemiballismus, flinging movements, choreic, choreiform, dancing movements, jerky purposeless movements, jerky involuntary movements, fidgety movements, irregular jerky movements, milkmaid grip, writhing of the limbs]
   background: rare
   snomed: 271700006
 tics:
@@ -124,7 +124,7 @@ tics:
   parent: involuntary_movements
   means: Sudden repeated movements, such as blinks or shrugs.
   ask: "{Do you} have repeated blinks, shrugs or other tics?"
-  synonyms: [motor tics, facial tics, repetitive blinking, excessive blinking, shoulder shrugging, head jerking, facial grimacing, nervous tic]
+  synonyms: [motor tics, facial tics, repetitive blinking, excessive blinking, shoulder shrugging, head jerking, facial grimacing, nervous tic, eye blinking, grimacing, tic, shrugs shoulders, nose twitching, neck jerking, premonitory urge]
   background: rare
   snomed: 386783003
 vocal_tics:
@@ -132,7 +132,7 @@ vocal_tics:
   parent: tics
   means: Sudden repeated sounds or words.
   ask: "{Do you} make sounds or say words without meaning to?"
-  synonyms: [phonic tics, coprolalia, involuntary swearing, involuntary noises, blurting obscenities, repetitive grunting]
+  synonyms: [phonic tics, coprolalia, involuntary swearing, involuntary noises, blurting obscenities, repetitive grunting, involuntary sounds, involuntary vocalizations, shouts obscenities, repetitive sniffing, barking noises, involuntary grunting]
   background: rare
 dystonia:
   name: Dystonia
@@ -140,7 +140,7 @@ dystonia:
   parent: involuntary_movements
   means: Muscles pull part of the body into a fixed, twisted position.
   ask: "Do spasms twist {your} neck, face or limbs into a fixed position?"
-  synonyms: [dystonic, dystonic posturing, oculogyric crisis, head pulls to one side, eyes stuck looking up, writers cramp, involuntary head turning]
+  synonyms: [dystonic, dystonic posturing, oculogyric crisis, head pulls to one side, eyes stuck looking up, writers cramp, involuntary head turning, twisted neck posture, neck twisted to one side, sustained muscle contractions, abnormal posturing of the limb, eyes deviated upward, retrocollis]
   background: rare
   snomed: 15802004
 orofacial_dyskinesia:
@@ -156,14 +156,14 @@ restless_legs:
   common: Restless legs
   means: An uncomfortable need to move the legs when resting.
   ask: "{Do you} get an urge to move {your} legs when resting?"
-  synonyms: [cant keep my legs still, creepy crawly feeling in my legs, crawling sensation in the legs, jumpy legs, need to move my legs, fidgety legs, kicking in sleep]
+  synonyms: [cant keep my legs still, creepy crawly feeling in my legs, crawling sensation in the legs, jumpy legs, need to move my legs, fidgety legs, kicking in sleep, creepy crawly feeling, creeping sensation in the legs, crawling feeling in the calves, legs wont keep still, unpleasant sensation in the legs, uncomfortable sensation in the legs, have to move my legs, restlessness in the legs, leg jerks at night]
   snomed: 32914008
 unsteady_gait:
   name: Unsteady gait
   common: Poor balance
   means: Being unsteady when standing or walking.
   ask: "{Are you} unsteady on {your} feet?"
-  synonyms: [unsteady, unsteadiness, off balance, imbalance, loss of balance, balance problems, gait instability, wobbly, disequilibrium, gait disturbance, abnormal gait, stumbling, postural instability, losing my balance, unsteady on my feet]
+  synonyms: [unsteady, unsteadiness, off balance, imbalance, loss of balance, balance problems, gait instability, wobbly, disequilibrium, gait disturbance, abnormal gait, stumbling, postural instability, losing my balance, unsteady on my feet, gait difficulty, gait problem, gait abnormality, gait changes, gait impairment, unstable gait, balance difficulty, difficulty with balance, impaired balance, balance is off, balance issues, cant keep my balance, instability when walking, unbalanced, walks unsteadily, lack of balance, wobbly on feet]
   background: occasional
   snomed: 22631008
 ataxia:
@@ -172,7 +172,7 @@ ataxia:
   parent: unsteady_gait
   means: A wide, lurching walk, as if drunk.
   ask: "{Do you} stagger as if drunk?"
-  synonyms: [ataxic gait, ataxic, wide based gait, broad based gait, staggering, walking like a drunk, truncal ataxia, cant walk straight, veering to one side, unable to tandem walk]
+  synonyms: [ataxic gait, ataxic, wide based gait, broad based gait, staggering, walking like a drunk, truncal ataxia, cant walk straight, veering to one side, unable to tandem walk, wide based walk, broad based walk, drunken gait, veers to the left, veers to the right, falls to one side, leans to one side when walking, lurching, swaying when walking, legs wide apart when walking, gait ataxia, impaired tandem gait]
   background: rare
   snomed: 20262006
 shuffling_gait:
@@ -181,27 +181,27 @@ shuffling_gait:
   parent: unsteady_gait
   means: Walking with short steps that barely leave the floor.
   ask: "{Do you} shuffle with short steps?"
-  synonyms: [shuffling, festinating gait, freezing of gait, short steps, small steps, parkinsonian gait, stooped posture]
+  synonyms: [shuffling, festinating gait, freezing of gait, short steps, small steps, parkinsonian gait, stooped posture, festination, short stepped gait, turns en bloc, feet freeze, drags feet]
   background: rare
 magnetic_gait:
   name: Magnetic gait
   parent: shuffling_gait
   means: Walking as if the feet were stuck to the floor.
-  synonyms: [feet stuck to the floor, feet glued to the floor, gait apraxia]
+  synonyms: [feet stuck to the floor, feet glued to the floor, gait apraxia, feet stuck to the ground, feet glued to the ground, difficulty lifting feet off the floor]
   background: rare
 incoordination:
   name: Incoordination
   common: Clumsiness
   means: Movements that miss their mark.
   ask: "{Have you} become clumsy or uncoordinated?"
-  synonyms: [clumsy, poor coordination, uncoordinated, loss of coordination, dysmetria, dysdiadochokinesia, past pointing, lack of coordination, cerebellar signs]
+  synonyms: [clumsy, poor coordination, uncoordinated, loss of coordination, dysmetria, dysdiadochokinesia, past pointing, lack of coordination, cerebellar signs, coordination problems, difficulty with coordination, impaired coordination, limb ataxia, misses when reaching, decreased coordination]
   snomed: 281016006
 recurrent_falls:
   name: Recurrent falls
   common: Repeated falls
   means: Falling over again and again.
   ask: "{Have you} been falling over repeatedly?"
-  synonyms: [frequent falls, keeps falling, multiple falls, several falls, falling a lot, falling backwards, frequent tripping]
+  synonyms: [frequent falls, keeps falling, multiple falls, several falls, falling a lot, falling backwards, frequent tripping, repeated falling, falls often, fallen twice, fallen several times, many falls, keeps tripping, history of falls, unexplained falls]
   snomed: 279992002
 high_arches:
   name: Pes cavus
@@ -216,7 +216,7 @@ speech_difficulty:
   common: Trouble speaking
   means: New trouble in getting words out or being understood.
   ask: "{Do you} have new trouble speaking?"
-  synonyms: [difficulty speaking, speech problems, cant speak properly, cant talk properly, speech difficulty, trouble talking, speech changes, talking funny, abnormal speech]
+  synonyms: [difficulty speaking, speech problems, cant speak properly, cant talk properly, speech difficulty, trouble talking, speech changes, talking funny, abnormal speech, speech impairment, difficulty with speech, speech abnormality, struggling to speak, altered speech, speech is affected, impaired speech]
   background: rare
   snomed: 29164008
 slurred_speech:
@@ -225,7 +225,7 @@ slurred_speech:
   parent: speech_difficulty
   means: Words come out thick or unclear.
   ask: "Is {your} speech slurred?"
-  synonyms: [slurring, slurring words, dysarthric, thick speech, sounds drunk, scanning speech, speech is slurred, nasal speech, bulbar speech]
+  synonyms: [slurring, slurring words, dysarthric, thick speech, sounds drunk, scanning speech, speech is slurred, nasal speech, bulbar speech, slurs, unclear speech, indistinct speech, mumbled speech, difficulty articulating, words are slurred]
   background: rare
   snomed: 8011004
 aphasia:
@@ -234,14 +234,14 @@ aphasia:
   parent: speech_difficulty
   means: Loss of the ability to produce or understand language.
   ask: "Are {your} words jumbled, or {are you} unable to understand speech?"
-  synonyms: [dysphasia, aphasic, expressive aphasia, receptive aphasia, cant get words out, garbled speech, jumbled words, words coming out wrong, cant understand speech, gibberish, nonfluent speech, lost the ability to speak]
+  synonyms: [dysphasia, aphasic, expressive aphasia, receptive aphasia, cant get words out, garbled speech, jumbled words, words coming out wrong, cant understand speech, gibberish, nonfluent speech, lost the ability to speak, loss of speech, cant form words, cant form sentences, nonsensical speech, unintelligible speech, difficulty understanding speech, difficulty getting words out, words wont come out, using the wrong words, paraphasia, cant express himself, cant express herself, speech is jumbled, difficulty producing speech]
   background: rare
   snomed: 87486003
 word_finding_difficulty:
   name: Word-finding difficulty
   means: Often being unable to think of ordinary words.
   ask: "{Do you} often struggle to find ordinary words?"
-  synonyms: [anomia, trouble finding words, forgetting words, cant find the right word, difficulty naming objects, difficulty finding words]
+  synonyms: [anomia, trouble finding words, forgetting words, cant find the right word, difficulty naming objects, difficulty finding words, word finding, struggles for words, searching for words, cant name objects, lost for words, forgets names of objects]
 stammer:
   name: Stuttering
   common: Stammer
@@ -253,7 +253,7 @@ stammer:
 neglect_of_one_side:
   name: Hemispatial neglect
   means: Ignoring one side of the body or the world.
-  synonyms: [hemineglect, left sided neglect, hemi inattention, gaze preference, gaze deviation, ignores the left side]
+  synonyms: [hemineglect, left sided neglect, hemi inattention, gaze preference, gaze deviation, ignores the left side, ignores things on the left, eyes deviated to one side, unaware of the left side]
   background: rare
   snomed: 32422007
 memory_loss:
@@ -261,7 +261,7 @@ memory_loss:
   common: Memory problems
   means: Forgetting more than is usual.
   ask: "{Do you} have trouble with {your} memory?"
-  synonyms: [memory loss, forgetful, forgetfulness, poor memory, bad memory, forgetting things, cognitive decline, cognitive impairment, memory lapses, memory is getting worse, memory difficulties, cant remember things, losing my memory]
+  synonyms: [memory loss, forgetful, forgetfulness, poor memory, bad memory, forgetting things, cognitive decline, cognitive impairment, memory lapses, memory is getting worse, memory difficulties, cant remember things, losing my memory, memory decline, declining memory, memory issues, memory deficit, failing memory, worsening memory, difficulty remembering, forgets, memory trouble, cognitive problems, mental decline, cognitive deterioration, absent minded, memory is going, cognitive difficulties, intellectual decline, memory disturbance]
   background: occasional
   snomed: 386807006
 short_term_memory_loss:
@@ -270,7 +270,7 @@ short_term_memory_loss:
   parent: memory_loss
   means: Recent talks and events are forgotten while old ones stay.
   ask: "{Do you} forget recent events or repeat the same questions?"
-  synonyms: [repeats questions, repeating the same questions, asks the same question, repetitive questioning, forgets appointments, misplacing things, forgets conversations, anterograde amnesia, poor recall, forgets names, cant form new memories, misplaces items]
+  synonyms: [repeats questions, repeating the same questions, asks the same question, repetitive questioning, forgets appointments, misplacing things, forgets conversations, anterograde amnesia, poor recall, forgets names, cant form new memories, misplaces items, short term memory, repeats herself, repeats himself, repeats stories, forgets recent events, cant remember recent events, cant retain new information, difficulty learning new information, loses keys, missed appointments, forgets to take medication, forgets what was said, recent memory loss, forgets where things are]
   background: rare
 amnesia:
   name: Amnesia
@@ -278,7 +278,7 @@ amnesia:
   parent: memory_loss
   means: A stretch of time that cannot be remembered.
   ask: "Is there a stretch of time that {you} cannot remember?"
-  synonyms: [retrograde amnesia, memory gaps, cant remember what happened, no recollection, lost time, losing time, post traumatic amnesia, doesnt remember the event]
+  synonyms: [retrograde amnesia, memory gaps, cant remember what happened, no recollection, lost time, losing time, post traumatic amnesia, doesnt remember the event, no memory of the event, cant recall the event, doesnt recall what happened, doesnt remember what happened, remembers nothing, gaps in memory, amnestic, doesnt remember it in the morning]
   background: rare
   snomed: 48167000
 confabulation:
@@ -291,19 +291,19 @@ getting_lost:
   name: Getting lost in familiar places
   means: Losing the way on well-known routes.
   ask: "{Have you} got lost in familiar places?"
-  synonyms: [getting lost, got lost, wandering off, found wandering, lost while driving, cant find the way home, visuospatial difficulties]
+  synonyms: [getting lost, got lost, wandering off, found wandering, lost while driving, cant find the way home, visuospatial difficulties, gets lost, becomes lost, lost in the neighborhood, lost in familiar places, loses the way, lost on the way home, wanders at night, wanders away from home]
   background: rare
 loss_of_daily_skills:
   name: Functional decline
   common: Trouble managing daily tasks
   means: No longer coping with money, cooking, washing or dressing.
   ask: "{Do you} now need help with tasks such as bills, cooking or dressing?"
-  synonyms: [difficulty managing finances, unpaid bills, leaves the stove on, needs help dressing, difficulty with activities of daily living, forgets to pay bills, executive dysfunction, difficulty planning, apraxia, cant look after himself, cant look after herself]
+  synonyms: [difficulty managing finances, unpaid bills, leaves the stove on, needs help dressing, difficulty with activities of daily living, forgets to pay bills, executive dysfunction, difficulty planning, apraxia, cant look after himself, cant look after herself, cant manage bills, cant manage finances, difficulty paying bills, needs help with daily activities, difficulty with daily tasks, difficulty dressing, needs help with shopping, left the gas on, poor planning, poor judgement, poor judgment, impaired judgment, cant cook anymore, difficulty with familiar tasks, difficulty handling money, needs help bathing, loss of independence]
 stepwise_decline:
   name: Stepwise decline
   means: Thinking worsens in sudden steps with steady spells between.
   ask: "Has {your} memory worsened in sudden steps?"
-  synonyms: [stepwise deterioration, stepwise progression, step wise decline, stepwise fashion, stepwise]
+  synonyms: [stepwise deterioration, stepwise progression, step wise decline, stepwise fashion, stepwise, step wise, step like decline, worsens in steps, stuttering decline]
   background: rare
 rapid_cognitive_decline:
   name: Rapidly progressive dementia
@@ -315,7 +315,7 @@ poor_concentration:
   name: Poor concentration
   means: Trouble keeping the mind on things.
   ask: "{Do you} have trouble concentrating?"
-  synonyms: [difficulty concentrating, trouble concentrating, cant concentrate, cant focus, brain fog, foggy head, inattention, inattentive, easily distracted, distractibility, short attention span, trouble focusing, difficulty focusing, cant think straight, mental fog, slowed thinking, impaired concentration, difficulty paying attention]
+  synonyms: [difficulty concentrating, trouble concentrating, cant concentrate, cant focus, brain fog, foggy head, inattention, inattentive, easily distracted, distractibility, short attention span, trouble focusing, difficulty focusing, cant think straight, mental fog, slowed thinking, impaired concentration, difficulty paying attention, concentration problems, lack of concentration, decreased concentration, loss of concentration, lack of focus, hard to concentrate, hard to focus, doesnt pay attention, poor attention, attention problems, distracted, mind goes blank, indecisive, difficulty making decisions, mental slowing, difficulty sustaining attention, cant pay attention, cant think clearly, doesnt listen, fuzzy headed, mind wanders]
   background: occasional
   snomed: 26329005
 myotonia:

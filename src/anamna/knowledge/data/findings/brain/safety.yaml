@@ -3,7 +3,7 @@ suicidal_thoughts:
   common: Thoughts of suicide
   means: Thoughts of ending one's life or of being better off dead.
   ask: "{Have you} had thoughts of ending {your} life?"
-  synonyms: [suicidal, suicidal thoughts, want to die, kill myself, kill himself, kill herself, end my life, end it all, better off dead, wish i was dead, wish i were dead, dont want to live, dont want to be alive, dont want to be here anymore, life isnt worth living, no reason to live, take my own life, thoughts of death, better off without me, wish i wouldnt wake up, unalive myself, no point in living, thinking about suicide, tired of living, cant go on living, not worth living, want to kms]
+  synonyms: [suicidal, suicidal thoughts, want to die, kill myself, kill himself, kill herself, end my life, end it all, better off dead, wish i was dead, wish i were dead, dont want to live, dont want to be alive, dont want to be here anymore, life isnt worth living, no reason to live, take my own life, thoughts of death, better off without me, wish i wouldnt wake up, unalive myself, no point in living, thinking about suicide, tired of living, cant go on living, not worth living, want to kms, thoughts of dying, thinking of ending it, thinking about ending things, wants to end things, death wish, rather be dead, dont want to wake up, dont want to go on living, want it all to end, top myself, want to disappear forever, wish i had never been born, thoughts of killing, commit suicide, dont want to exist]
   background: rare
   snomed: 6471006
 suicide_plan:
@@ -12,7 +12,7 @@ suicide_plan:
   parent: suicidal_thoughts
   means: A plan, the means or the intent to end one's life.
   ask: "{Have you} made a plan to end {your} life, or {do you} have the means at hand?"
-  synonyms: [suicide plan, going to kill myself, suicide note, plan to kill myself, stockpiling pills, going to hang myself, going to jump off, going to overdose, suicidal intent, ending it tonight, written goodbye letters, about to kill myself, going to end my life, going to shoot myself, planning to end my life, giving away possessions, going to take all my pills]
+  synonyms: [suicide plan, going to kill myself, suicide note, plan to kill myself, stockpiling pills, going to hang myself, going to jump off, going to overdose, suicidal intent, ending it tonight, written goodbye letters, about to kill myself, going to end my life, going to shoot myself, planning to end my life, giving away possessions, going to take all my pills, saved up my pills, saved up my tablets, saving up pills, hoarding pills, going to take an overdose, plan to overdose, bought a rope, made a noose, gun to my head, going to jump in front of, goodbye note, decided to end my life, kill myself tonight, end it tonight, plan to end it, going to end it all, know how i would kill myself, standing on a bridge ready to jump]
   background: rare
   noun: plan
 suicide_attempt:
@@ -26,7 +26,7 @@ self_harm:
   name: Self-harm
   means: Hurting oneself on purpose, or the urge to.
   ask: "{Have you} hurt {yourself} on purpose, or felt the urge to?"
-  synonyms: [self harming, cutting myself on purpose, self injury, self mutilation, been cutting again, want to hurt myself, harm myself, self inflicted cuts, burning myself on purpose, urge to cut, self inflicted wounds, been cutting myself, been cutting herself, been cutting himself, history of cutting]
+  synonyms: [self harming, cutting myself on purpose, self injury, self mutilation, been cutting again, want to hurt myself, harm myself, self inflicted cuts, burning myself on purpose, urge to cut, self inflicted wounds, been cutting myself, been cutting herself, been cutting himself, history of cutting, cutting her forearms, cutting her wrists, cutting his arms, cuts herself when upset, deliberate self harm, hurting myself on purpose, self cutting, self injurious]
   background: rare
 thoughts_of_harming_others:
   name: Homicidal ideation

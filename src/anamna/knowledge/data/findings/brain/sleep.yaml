@@ -3,7 +3,7 @@ insomnia:
   common: Trouble sleeping
   means: Trouble falling or staying asleep.
   ask: "{Do you} have trouble sleeping?"
-  synonyms: [cant sleep, sleeplessness, difficulty sleeping, poor sleep, not sleeping, sleep disturbance, sleep problems, sleepless nights, disturbed sleep, barely sleeping, sleeping badly, tossing and turning, unable to sleep]
+  synonyms: [cant sleep, sleeplessness, difficulty sleeping, poor sleep, not sleeping, sleep disturbance, sleep problems, sleepless nights, disturbed sleep, barely sleeping, sleeping badly, tossing and turning, unable to sleep, trouble with sleep, sleeps poorly, cant sleep at night, sleep difficulty, ruining my sleep, keeps me awake, awake all night, up all night, hardly sleep, sleep is disrupted, decreased sleep, sleep issues]
   background: common
   snomed: 193462001
 trouble_falling_asleep:
@@ -12,7 +12,7 @@ trouble_falling_asleep:
   parent: insomnia
   means: Lying awake for long before sleep comes.
   ask: "Does it take {you-object} a long time to fall asleep?"
-  synonyms: [difficulty falling asleep, cant fall asleep, lie awake for hours, cant get to sleep, initial insomnia, difficulty initiating sleep]
+  synonyms: [difficulty falling asleep, cant fall asleep, lie awake for hours, cant get to sleep, initial insomnia, difficulty initiating sleep, takes hours to fall asleep, difficulty getting to sleep, lying awake, cant drop off, prolonged sleep latency]
   background: occasional
   snomed: 59050008
 broken_sleep:
@@ -21,14 +21,14 @@ broken_sleep:
   parent: insomnia
   means: Waking again and again through the night.
   ask: "{Do you} keep waking in the night?"
-  synonyms: [cant stay asleep, difficulty staying asleep, frequent awakenings, broken sleep, fragmented sleep, restless sleep, trouble staying asleep]
+  synonyms: [cant stay asleep, difficulty staying asleep, frequent awakenings, broken sleep, fragmented sleep, restless sleep, trouble staying asleep, wakes frequently, interrupted sleep, difficulty maintaining sleep, nighttime awakenings, wakes several times]
   background: occasional
 early_waking:
   name: Early morning waking
   parent: insomnia
   means: Waking hours too early and staying awake.
   ask: "{Do you} wake far too early and stay awake?"
-  synonyms: [early morning awakening, waking too early, terminal insomnia, cant get back to sleep, wakes up early]
+  synonyms: [early morning awakening, waking too early, terminal insomnia, cant get back to sleep, wakes up early, wakes at 4 am, wakes at 3 am, waking in the early hours, early awakening]
 shifted_sleep:
   name: Shifted sleep timing
   means: Sleeping well, but at the wrong hours.
@@ -40,7 +40,7 @@ daytime_sleepiness:
   parent: drowsiness
   means: Struggling to stay awake by day.
   ask: "{Are you} very sleepy during the day?"
-  synonyms: [excessive daytime sleepiness, daytime somnolence, hypersomnolence, nodding off, dozing off, falling asleep at work, falling asleep while driving, falls asleep during the day, falling asleep in class, frequent naps]
+  synonyms: [excessive daytime sleepiness, daytime somnolence, hypersomnolence, nodding off, dozing off, falling asleep at work, falling asleep while driving, falls asleep during the day, falling asleep in class, frequent naps, excessive sleepiness, sleepy during the day, falls asleep in class, falls asleep easily, falls asleep watching tv, daytime drowsiness, falls asleep at meals, naps during the day, struggle to stay awake at work, falls asleep in meetings]
   background: occasional
 sleep_attacks:
   name: Sleep attacks
@@ -74,14 +74,14 @@ sleep_apnoeas:
   common: Pauses in breathing during sleep
   means: Breathing that stops and restarts with a gasp during sleep.
   ask: "Has anyone noticed pauses or gasps in {your} breathing during sleep?"
-  synonyms: [witnessed apneas, stops breathing in sleep, gasping in sleep, choking in sleep, stop breathing while asleep, apneic episodes during sleep, snorting in sleep, stop breathing when i sleep]
+  synonyms: [witnessed apneas, stops breathing in sleep, gasping in sleep, choking in sleep, stop breathing while asleep, apneic episodes during sleep, snorting in sleep, stop breathing when i sleep, pauses in breathing at night, breathing stops at night, wakes up gasping, wakes up choking]
   background: rare
 cataplexy:
   name: Cataplexy
   common: Going limp when laughing
   means: Sudden brief weakness set off by emotion, while awake.
   ask: "Do {your} knees or face go weak when {you} {laugh|laughs}?"
-  synonyms: [knees buckle when laughing, weak when i laugh, collapses when laughing, loss of muscle tone with emotion, weakness triggered by laughter, loss of muscle tone]
+  synonyms: [knees buckle when laughing, weak when i laugh, collapses when laughing, loss of muscle tone with emotion, weakness triggered by laughter, loss of muscle tone, goes limp when laughing, jaw drops when laughing, weakness with strong emotion, weakness when excited, falls when laughing, head drops when laughing]
   background: rare
   noun: weakness
 sleep_paralysis:
@@ -95,7 +95,7 @@ hypnagogic_hallucinations:
   common: Vivid visions at the edge of sleep
   means: Dream-like sights or sounds on falling asleep or waking.
   ask: "{Do you} see or hear things just as {you} {fall|falls} asleep?"
-  synonyms: [hypnopompic hallucinations, hallucinations when falling asleep, seeing things as i fall asleep]
+  synonyms: [hypnopompic hallucinations, hallucinations when falling asleep, seeing things as i fall asleep, vivid images when falling asleep, hallucinations on waking, hears voices when falling asleep, dream like visions at sleep onset]
   background: rare
 nightmares:
   name: Nightmares

@@ -2,7 +2,7 @@ muscle_weakness:
   name: Muscle weakness
   means: A true loss of strength in some muscles.
   ask: "{Have you} lost strength in any part of {your} body?"
-  synonyms: [loss of strength, paresis, motor weakness, motor deficit, reduced power, decreased strength, weak muscles, limb weakness, focal weakness]
+  synonyms: [loss of strength, paresis, motor weakness, motor deficit, reduced power, decreased strength, weak muscles, limb weakness, focal weakness, loss of power, decreased power, power loss, focal deficit, focal neurological deficit, weakness of the extremities, weakness in the limbs, weakness in arms and legs, symmetric weakness, distal weakness, muscular weakness]
   is: [muscle weakness]
   snomed: 26544005
 one_sided_weakness:
@@ -11,7 +11,7 @@ one_sided_weakness:
   parent: muscle_weakness
   means: Loss of strength in the arm or leg on one side.
   ask: "Is one side of {your} body weak or hard to move?"
-  synonyms: [hemiplegia, one sided weakness, left sided weakness, right sided weakness, unilateral weakness, weak on one side, cant move one side, cant move left side, cant move right side, paralysed on one side, paralyzed on one side, weakness on the left side, weakness on the right side, left side is weak, right side is weak, pronator drift, arm drift, weakness of the right arm and leg, weakness of the left arm and leg, right arm and leg weakness, left arm and leg weakness, one side has gone limp]
+  synonyms: [hemiplegia, one sided weakness, left sided weakness, right sided weakness, unilateral weakness, weak on one side, cant move one side, cant move left side, cant move right side, paralysed on one side, paralyzed on one side, weakness on the left side, weakness on the right side, left side is weak, right side is weak, pronator drift, arm drift, weakness of the right arm and leg, weakness of the left arm and leg, right arm and leg weakness, left arm and leg weakness, one side has gone limp, hemiparetic, weakness of one side of the body, weakness of the left side of the body, weakness of the right side of the body, left sided paralysis, right sided paralysis, weakness down one side, half of the body is weak, cant move right arm and leg, cant move left arm and leg, cant lift right arm or leg, cant lift left arm or leg, weakness in the right upper and lower limbs, weakness in the left upper and lower limbs, weakness of the right upper and lower extremities, weakness of the left upper and lower extremities, right arm and leg gave way, left arm and leg gave way]
   background: rare
   snomed: 20022000
 arm_weakness:
@@ -20,7 +20,7 @@ arm_weakness:
   parent: muscle_weakness
   means: Loss of strength in an arm.
   ask: "Is {your} arm weak?"
-  synonyms: [upper limb weakness, upper extremity weakness, arm went limp, arm is floppy, arm is paralysed, arm wont work, arm hanging limp]
+  synonyms: [upper limb weakness, upper extremity weakness, arm went limp, arm is floppy, arm is paralysed, arm wont work, arm hanging limp, arm went useless, arm is useless, arm getting weaker, no strength in my arm, lost the use of my arm, no power in my arm, arm drifts down]
   is: [arm weakness]
 hand_weakness:
   name: Hand weakness
@@ -28,7 +28,7 @@ hand_weakness:
   parent: muscle_weakness
   means: Loss of strength or skill in a hand.
   ask: "Is {your} grip weak, or {do you} drop things?"
-  synonyms: [dropping things, dropping objects, poor grip, reduced grip strength, decreased grip strength, cant grip, trouble opening jars, clumsy hands, difficulty buttoning, trouble with buttons, loss of dexterity, hand clumsiness]
+  synonyms: [dropping things, dropping objects, poor grip, reduced grip strength, decreased grip strength, cant grip, trouble opening jars, clumsy hands, difficulty buttoning, trouble with buttons, loss of dexterity, hand clumsiness, drops cups, weak grasp, difficulty turning keys, difficulty with fine motor tasks, difficulty gripping, difficulty holding objects, loss of grip, grip weakness, fumbling with buttons, difficulty fastening buttons, things slip from my hand]
   is: [hand weakness, wrist weakness]
   snomed: 299042006
 wrist_drop:
@@ -44,7 +44,7 @@ leg_weakness:
   parent: muscle_weakness
   means: Loss of strength in a leg.
   ask: "Is {your} leg weak?"
-  synonyms: [lower limb weakness, lower extremity weakness, weakness of the lower extremities, dragging my leg, legs giving out, legs like jelly, leg wont work]
+  synonyms: [lower limb weakness, lower extremity weakness, weakness of the lower extremities, dragging my leg, legs giving out, legs like jelly, leg wont work, legs getting weaker, no strength in my legs, leg drags, legs buckle, no power in my leg, legs wont hold me]
   is: [leg weakness]
 both_legs_weak:
   name: Paraparesis
@@ -52,14 +52,14 @@ both_legs_weak:
   parent: leg_weakness
   means: Loss of strength in the two legs together.
   ask: "Are both of {your} legs weak?"
-  synonyms: [paraplegia, bilateral leg weakness, bilateral lower extremity weakness, both legs are weak, cant move my legs, legs are paralysed, legs are paralyzed, weakness in both lower extremities]
+  synonyms: [paraplegia, bilateral leg weakness, bilateral lower extremity weakness, both legs are weak, cant move my legs, legs are paralysed, legs are paralyzed, weakness in both lower extremities, both legs getting weaker, weakness of both lower limbs, bilateral lower limb weakness, paralysis of both legs, lost the use of my legs, symmetrical leg weakness]
   background: rare
 foot_drop:
   name: Foot drop
   parent: leg_weakness
   means: The front of the foot cannot be lifted.
   ask: "Does {your} foot drag or slap when {you} {walk|walks}?"
-  synonyms: [drop foot, footdrop, cant lift my foot, steppage gait, weak dorsiflexion, foot slaps, dragging my foot, tripping over my toes, high stepping gait]
+  synonyms: [drop foot, footdrop, cant lift my foot, steppage gait, weak dorsiflexion, foot slaps, dragging my foot, tripping over my toes, high stepping gait, catches toes when walking, cant dorsiflex, slapping gait, cant lift the front of the foot, foot catches, cant walk on heels]
   background: rare
   snomed: 6077001
 ascending_weakness:
@@ -68,7 +68,7 @@ ascending_weakness:
   parent: muscle_weakness
   means: Weakness that starts in the legs and climbs.
   ask: "Did the weakness start in {your} feet or legs and spread upwards?"
-  synonyms: [ascending paralysis, weakness moving up, weakness spreading upwards, weakness started in my feet, weakness began in the legs, weakness progressed to the arms, weakness spread to the arms]
+  synonyms: [ascending paralysis, weakness moving up, weakness spreading upwards, weakness started in my feet, weakness began in the legs, weakness progressed to the arms, weakness spread to the arms, weakness ascending, weakness moved upward, weakness climbing up, weakness progressing upward, weakness started in the legs, weakness spreading up the legs, weakness spread from the feet, weakness now involves the arms]
   background: rare
 descending_weakness:
   name: Descending weakness
@@ -84,7 +84,7 @@ proximal_weakness:
   parent: muscle_weakness
   means: Weakness of the large muscles near the trunk.
   ask: "Is it hard to rise from a chair or lift {your} arms because of weakness?"
-  synonyms: [proximal weakness, proximal myopathy, difficulty rising from a chair, difficulty getting up from a chair, trouble combing hair, difficulty combing hair, limb girdle weakness, difficulty standing from a seated position, trouble getting out of a chair, too weak to climb stairs]
+  synonyms: [proximal weakness, proximal myopathy, difficulty rising from a chair, difficulty getting up from a chair, trouble combing hair, difficulty combing hair, limb girdle weakness, difficulty standing from a seated position, trouble getting out of a chair, too weak to climb stairs, difficulty getting out of a chair, cant rise from a chair, difficulty rising from a squat, difficulty standing up from sitting, weakness climbing stairs, difficulty brushing hair, shoulder and hip weakness, thigh weakness, difficulty raising arms above the head, pushes on arms to stand]
   background: rare
   snomed: 249939004
 fatigable_weakness:
@@ -93,7 +93,7 @@ fatigable_weakness:
   parent: muscle_weakness
   means: Muscles that fade with use and recover with rest.
   ask: "Do {your} muscles or eyelids get weaker with use and recover with rest?"
-  synonyms: [fatigability, fatiguability, weaker as the day goes on, weakness worse at the end of the day, jaw tires when chewing, weakness with repeated use, fatigable ptosis, ptosis on sustained upgaze]
+  synonyms: [fatigability, fatiguability, weaker as the day goes on, weakness worse at the end of the day, jaw tires when chewing, weakness with repeated use, fatigable ptosis, ptosis on sustained upgaze, fatigable, fatiguable, weakness worsens with activity, weakness improves with rest, muscles tire easily, tires when chewing, chewing fatigue, difficulty chewing towards the end of a meal, voice fades with talking, voice gets nasal after talking, weakness worse in the evening, droop worse in the evening, double vision worse in the evening, fluctuating weakness, eyelids droop by evening]
   background: rare
 paralysis:
   name: Paralysis
@@ -108,7 +108,7 @@ facial_droop:
   common: Drooping face
   means: One side of the face sags or will not move.
   ask: "Is one side of {your} face drooping?"
-  synonyms: [facial droop, facial palsy, facial paralysis, face is drooping, droopy face, lopsided smile, crooked smile, mouth drooping, face has dropped, facial asymmetry, face is lopsided, half my face wont move, flattened nasolabial fold, uneven smile, corner of the mouth droops, face looks wonky, facial nerve palsy]
+  synonyms: [facial droop, facial palsy, facial paralysis, face is drooping, droopy face, lopsided smile, crooked smile, mouth drooping, face has dropped, facial asymmetry, face is lopsided, half my face wont move, flattened nasolabial fold, uneven smile, corner of the mouth droops, face looks wonky, facial nerve palsy, mouth is deviated, deviation of the mouth, deviation of the angle of the mouth, mouth pulled to one side, asymmetric smile, face sagging, cant smile, face is paralysed, face is paralyzed, twisted face, twisted mouth, face has fallen, cant move one side of the face, loss of nasolabial fold, face is uneven, facial paresis, crooked face]
   background: rare
   is: [face weakness]
   snomed: 280816001
@@ -118,7 +118,7 @@ whole_side_facial_palsy:
   parent: facial_droop
   means: Weakness of a whole side of the face, forehead included.
   ask: "On the weak side, {are you} unable to close the eye or raise the eyebrow?"
-  synonyms: [cant close my eye, unable to close the eye, cant raise my eyebrow, unable to wrinkle forehead, incomplete eye closure, lagophthalmos, eye wont close, loss of forehead wrinkles, unable to close the left eye, unable to close the right eye, inability to close the eye]
+  synonyms: [cant close my eye, unable to close the eye, cant raise my eyebrow, unable to wrinkle forehead, incomplete eye closure, lagophthalmos, eye wont close, loss of forehead wrinkles, unable to close the left eye, unable to close the right eye, inability to close the eye, cant raise the eyebrow, eye wont shut, cant shut the eye, difficulty closing the eye, forehead doesnt wrinkle, cant blink, cant frown]
   background: rare
   noun: facial weakness
 muscle_wasting:
@@ -126,7 +126,7 @@ muscle_wasting:
   common: Muscle wasting
   means: Muscles that have visibly shrunk.
   ask: "Have any of {your} muscles visibly shrunk?"
-  synonyms: [wasted muscles, muscles shrinking, loss of muscle mass, amyotrophy, muscle loss, interosseous wasting, calf atrophy, stork legs]
+  synonyms: [wasted muscles, muscles shrinking, loss of muscle mass, amyotrophy, muscle loss, interosseous wasting, calf atrophy, stork legs, muscles are wasted, wasting of the hand, atrophy of the hand, thinning of the muscles, loss of muscle bulk, wasting of the legs, muscular atrophy, intrinsic hand wasting]
   background: rare
   snomed: 88092000
 thenar_wasting:
@@ -140,14 +140,14 @@ muscle_twitching:
   common: Muscle twitching
   means: Small flickers of muscle under the skin.
   ask: "Do {your} muscles twitch or flicker under the skin?"
-  synonyms: [twitches, twitchy muscles, tongue fasciculations, muscles flickering, muscles jumping]
+  synonyms: [twitches, twitchy muscles, tongue fasciculations, muscles flickering, muscles jumping, muscle flickering, fasciculating, rippling muscles]
   is: [twitching, muscle twitching]
   snomed: 82470000
 numbness:
   name: Numbness
   means: Loss of feeling in part of the body.
   ask: "Is any part of {your} body numb?"
-  synonyms: [loss of sensation, loss of feeling, sensory loss, decreased sensation, reduced sensation, hypoesthesia, hypoaesthesia, diminished sensation, sensory deficit]
+  synonyms: [loss of sensation, loss of feeling, sensory loss, decreased sensation, reduced sensation, hypoesthesia, hypoaesthesia, diminished sensation, sensory deficit, sensory changes, sensory symptoms, altered sensation, impaired sensation, sensory disturbance, no feeling, lack of sensation]
   background: occasional
   is: [numbness]
   snomed: 44077006
@@ -157,7 +157,7 @@ one_sided_numbness:
   parent: numbness
   means: Loss of feeling in the face, arm and leg on one side.
   ask: "Is one whole side of {your} body numb?"
-  synonyms: [left sided numbness, right sided numbness, one sided numbness, numb on one side, left side is numb, right side is numb, hemianaesthesia, hemianesthesia, cant feel my left side, cant feel my right side]
+  synonyms: [left sided numbness, right sided numbness, one sided numbness, numb on one side, left side is numb, right side is numb, hemianaesthesia, hemianesthesia, cant feel my left side, cant feel my right side, numbness of the left side of the body, numbness of the right side of the body, numbness down one side, numbness of the left arm and leg, numbness of the right arm and leg]
   background: rare
 facial_numbness:
   name: Facial numbness
@@ -209,7 +209,7 @@ foot_numbness:
   parent: numbness
   means: Loss of feeling in the feet or toes.
   ask: "Are {your} feet or toes numb?"
-  synonyms: [cant feel my feet, walking on cotton wool, feet feel dead, feet fall asleep, loss of monofilament sensation]
+  synonyms: [cant feel my feet, walking on cotton wool, feet feel dead, feet fall asleep, loss of monofilament sensation, walking on cotton, walking on pebbles, loss of sensation in the feet, decreased sensation in the feet, loss of feeling in the toes, like wearing socks]
   is: [foot numbness]
   snomed: 309538000
 saddle_numbness:
@@ -234,7 +234,7 @@ sensory_level:
   parent: numbness
   means: Loss of feeling everywhere below a level on the trunk.
   ask: "{Are you} numb everywhere below a line on {your} chest or belly?"
-  synonyms: [numb from the waist down, numb from the chest down, loss of sensation below the umbilicus, loss of sensation below the nipples, truncal sensory level]
+  synonyms: [numb from the waist down, numb from the chest down, loss of sensation below the umbilicus, loss of sensation below the nipples, truncal sensory level, numbness below the umbilicus, numbness below the waist, numb below the chest, numbness up to the waist]
   background: rare
   noun: numbness
 pain_temperature_loss:
@@ -247,7 +247,7 @@ pain_temperature_loss:
 position_sense_loss:
   name: Loss of position and vibration sense
   means: The body cannot tell where the feet are without looking.
-  synonyms: [loss of proprioception, impaired proprioception, decreased vibration sense, loss of vibration sense, positive romberg, sensory ataxia, unsteady in the dark, decreased vibratory sensation, reduced vibration sense]
+  synonyms: [loss of proprioception, impaired proprioception, decreased vibration sense, loss of vibration sense, positive romberg, sensory ataxia, unsteady in the dark, decreased vibratory sensation, reduced vibration sense, impaired vibration sense, loss of position sense, romberg sign, falls in the dark, balance worse in the dark, unsteady with eyes closed, decreased proprioception]
   background: rare
 tingling:
   name: Paraesthesia
@@ -307,7 +307,7 @@ median_nerve_symptoms:
   common: Numb thumb, index and middle fingers
   means: Numbness or tingling on the thumb side of the hand.
   ask: "Is the numbness or tingling mainly in {your} thumb, index and middle fingers?"
-  synonyms: [median nerve distribution, first three fingers, first three digits, thumb index and middle finger, positive phalen, positive tinel, phalen sign, shaking my hand helps, flick sign, relieved by shaking the hand]
+  synonyms: [median nerve distribution, first three fingers, first three digits, thumb index and middle finger, positive phalen, positive tinel, phalen sign, shaking my hand helps, flick sign, relieved by shaking the hand, thumb and first two fingers, radial three digits, lateral three fingers, little finger is spared, sparing the little finger, shake my hands out, shaking the hand relieves, flicking the wrist, first three and a half fingers, numb index and middle fingers, tingling index and middle fingers]
   background: rare
   is: [thumb numbness, thumb tingling]
 ulnar_nerve_symptoms:
@@ -315,7 +315,7 @@ ulnar_nerve_symptoms:
   common: Numb ring and little fingers
   means: Numbness or tingling on the little-finger side of the hand.
   ask: "Is the numbness or tingling mainly in {your} ring and little fingers?"
-  synonyms: [ulnar nerve distribution, ulnar distribution, ring and little finger, fourth and fifth digits, fourth and fifth fingers, numb pinky, numb little finger, ring and pinky finger, claw hand, froment sign]
+  synonyms: [ulnar nerve distribution, ulnar distribution, ring and little finger, fourth and fifth digits, fourth and fifth fingers, numb pinky, numb little finger, ring and pinky finger, claw hand, froment sign, tingling in the little finger, tingling pinky, last two fingers, 4th and 5th fingers, 4th and 5th digits, clawing of the fingers, numb ulnar side of the hand]
   background: rare
 burning_feet:
   name: Burning feet
@@ -328,7 +328,7 @@ nerve_pain:
   common: Burning nerve pain
   means: Burning or electric pain in an area of skin.
   ask: "{Do you} have a burning or electric pain in an area of skin?"
-  synonyms: [nerve pain, neuralgia, electric shock like pain, lancinating pain, lightning pains]
+  synonyms: [nerve pain, neuralgia, electric shock like pain, lancinating pain, lightning pains, electric shock sensation, electric pain, shock like pain, electric shock feeling, like an electric shock, like electric shocks, electric shocks down]
   snomed: 247398009
 allodynia:
   name: Allodynia
@@ -336,28 +336,28 @@ allodynia:
   parent: nerve_pain
   means: Pain from a touch that should not hurt.
   ask: "Does even a light touch, such as clothing, hurt {your} skin?"
-  synonyms: [hyperalgesia, hyperesthesia, hyperaesthesia, cant bear the bedsheets, pain with light touch]
+  synonyms: [hyperalgesia, hyperesthesia, hyperaesthesia, cant bear the bedsheets, pain with light touch, clothing touching the skin hurts, cant bear clothes touching, skin sensitive to touch, light touch is painful, pain from the touch of clothing]
   background: rare
 pain_after_shingles:
   name: Pain at the site of healed shingles
   parent: nerve_pain
   means: Pain that stays after a shingles rash has cleared.
   ask: "Is the pain where {you} had shingles?"
-  synonyms: [pain after shingles, pain where the shingles was, pain persisted after the rash healed, pain after the rash resolved, pain since shingles]
+  synonyms: [pain after shingles, pain where the shingles was, pain persisted after the rash healed, pain after the rash resolved, pain since shingles, where she had shingles, where he had shingles, where i had shingles, after shingles, after an episode of shingles, following shingles, after herpes zoster, since the shingles, shingles months ago, shingles rash has healed]
   background: rare
 lhermitte_sign:
   name: Lhermitte's sign
   common: Electric feeling down the spine
   means: An electric feeling down the back on bending the neck.
   ask: "Does bending {your} neck send an electric feeling down {your} back?"
-  synonyms: [lhermitte, lhermitte phenomenon, electric shock down my spine, electric sensation down the spine, shock like sensation down the back]
+  synonyms: [lhermitte, lhermitte phenomenon, electric shock down my spine, electric sensation down the spine, shock like sensation down the back, electric sensation on neck flexion, shock down the spine, electric feeling on bending the neck, tingling down the spine on bending the neck]
   background: rare
 uhthoff_phenomenon:
   name: Uhthoff's phenomenon
   common: Nerve symptoms worse when hot
   means: Sight or strength worsens when the body is warm.
   ask: "Does {your} sight or strength get worse after a hot bath or shower?"
-  synonyms: [uhthoff, vision worse after a hot shower, weakness after a hot bath, weaker in the heat]
+  synonyms: [uhthoff, vision worse after a hot shower, weakness after a hot bath, weaker in the heat, numbness worse after a hot shower, weakness worse in the heat, symptoms worse after a hot bath, symptoms worse after a hot shower, symptoms worsen with heat, vision blurs when hot]
   background: rare
   noun: worsening with heat
 resolved_deficit:
@@ -365,7 +365,7 @@ resolved_deficit:
   common: Stroke-like symptoms that went away
   means: Weakness, numbness or loss of speech that cleared completely.
   ask: "Did the weakness, numbness or speech trouble go away completely?"
-  synonyms: [deficit resolved, weakness resolved, speech returned to normal, transient weakness, weakness went away, transient aphasia, neurological symptoms resolved, temporary weakness]
+  synonyms: [deficit resolved, weakness resolved, speech returned to normal, transient weakness, weakness went away, transient aphasia, neurological symptoms resolved, temporary weakness, speech came back, strength returned, speech recovered, vision came back, droop resolved, neurologically back to baseline, transient slurred speech, temporary slurred speech, transient paralysis, no residual deficit, no residual weakness]
   background: rare
   noun: episode
 brain_zaps:
@@ -383,7 +383,7 @@ hyperreflexia:
 hyporeflexia:
   name: Hyporeflexia
   means: Reflexes that are weak or missing.
-  synonyms: [areflexia, absent reflexes, reduced reflexes, diminished reflexes, decreased reflexes, absent ankle jerks, absent deep tendon reflexes, decreased deep tendon reflexes, absent ankle reflexes, diminished deep tendon reflexes, areflexic]
+  synonyms: [areflexia, absent reflexes, reduced reflexes, diminished reflexes, decreased reflexes, absent ankle jerks, absent deep tendon reflexes, decreased deep tendon reflexes, absent ankle reflexes, diminished deep tendon reflexes, areflexic, loss of reflexes, depressed reflexes, weak reflexes, absent knee jerks, hypoactive reflexes]
   background: rare
 inconsistent_neurological_signs:
   name: Inconsistent neurological signs

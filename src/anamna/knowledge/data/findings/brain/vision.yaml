@@ -3,7 +3,7 @@ vision_change:
   common: Change in vision
   means: Any new problem with sight.
   ask: "Has {your} sight changed?"
-  synonyms: [vision changes, visual changes, vision problems, trouble seeing, difficulty seeing, eyesight problems, visual symptoms, something wrong with my vision, funny vision]
+  synonyms: [vision changes, visual changes, vision problems, trouble seeing, difficulty seeing, eyesight problems, visual symptoms, something wrong with my vision, funny vision, visual problem, visual complaints, vision disturbance, sight problems, vision issues, altered vision, visual difficulty, eyesight changes]
   background: occasional
   snomed: 63102001
 blurred_vision:
@@ -11,7 +11,7 @@ blurred_vision:
   parent: vision_change
   means: Things look fuzzy or out of focus.
   ask: "Is {your} sight blurred?"
-  synonyms: [blurry vision, blurry, fuzzy vision, blurring of vision, decreased visual acuity, reduced visual acuity, poor vision, decreased vision, reduced vision, cant see clearly, eyesight getting worse, worsening vision, poor eyesight, visual impairment, blurriness]
+  synonyms: [blurry vision, blurry, fuzzy vision, blurring of vision, decreased visual acuity, reduced visual acuity, poor vision, decreased vision, reduced vision, cant see clearly, eyesight getting worse, worsening vision, poor eyesight, visual impairment, blurriness, blur, blurred, blurring, blurred eyesight, blurred sight, deteriorating vision, failing eyesight, diminution of vision, impaired vision, out of focus, vision is worse, sight is getting worse, decline in vision, sight deteriorated, cant see well, cant see properly, unclear vision, frequent changes of glasses]
   background: occasional
   snomed: 111516008
 cloudy_vision:
@@ -19,7 +19,7 @@ cloudy_vision:
   parent: blurred_vision
   means: Sight is misty, as through a dirty window.
   ask: "Is {your} sight misty or cloudy?"
-  synonyms: [hazy vision, foggy vision, misty vision, film over my eye, like looking through fog, dim vision]
+  synonyms: [hazy vision, foggy vision, misty vision, film over my eye, like looking through fog, dim vision, clouding of vision, cloudy sight, hazy sight, misty sight, frosted glass, dirty window, dimming of vision, vision dimming, smoky vision, red haze]
   background: rare
   snomed: 246636008
 blurred_near_vision:
@@ -28,21 +28,21 @@ blurred_near_vision:
   parent: blurred_vision
   means: Close things such as print are hard to see.
   ask: "Is it hard to see things close up?"
-  synonyms: [difficulty reading, trouble reading small print, holding things at arms length, cant read fine print, difficulty with near vision, cant see up close, trouble reading]
+  synonyms: [difficulty reading, trouble reading small print, holding things at arms length, cant read fine print, difficulty with near vision, cant see up close, trouble reading, cant read small print, holds books further away, needs brighter light to read, difficulty threading a needle, near vision is blurred, difficulty seeing close, difficulty focusing on near objects]
 blurred_distance_vision:
   name: Blurred distance vision
   common: Trouble seeing far away
   parent: blurred_vision
   means: Far things such as road signs are hard to see.
   ask: "Is it hard to see things far away?"
-  synonyms: [cant see the board, cant read road signs, difficulty seeing distant objects, squinting to see, sits close to the tv, cant see far away, difficulty reading road signs]
+  synonyms: [cant see the board, cant read road signs, difficulty seeing distant objects, squinting to see, sits close to the tv, cant see far away, difficulty reading road signs, difficulty seeing the board, difficulty seeing far, distant objects are blurry, distance vision is blurred, difficulty seeing the blackboard, difficulty seeing the television]
   snomed: 424348007
 vision_loss:
   name: Loss of vision
   parent: vision_change
   means: Part or all of the sight is gone.
   ask: "{Have you} lost part or all of the sight in an eye?"
-  synonyms: [vision loss, visual loss, blindness, gone blind, went blind, lost my sight, cant see out of one eye, cant see anything, loss of sight, cant see out of my left eye, cant see out of my right eye, monocular vision loss, counting fingers vision, light perception only, lost vision]
+  synonyms: [vision loss, visual loss, blindness, gone blind, went blind, lost my sight, cant see out of one eye, cant see anything, loss of sight, cant see out of my left eye, cant see out of my right eye, monocular vision loss, counting fingers vision, light perception only, lost vision, blind in one eye, vision went black, lost sight in one eye, sight has gone, no vision in one eye, loss of eyesight, cant see from one eye, vision has gone dark]
   background: rare
 transient_vision_loss:
   name: Transient loss of vision
@@ -50,7 +50,7 @@ transient_vision_loss:
   parent: vision_loss
   means: Sight goes for seconds or minutes and then returns.
   ask: "Did {your} sight go for a short time and then come back?"
-  synonyms: [amaurosis fugax, transient visual obscurations, temporary blindness, transient monocular blindness, temporary loss of vision, transient visual loss, transient vision loss]
+  synonyms: [amaurosis fugax, transient visual obscurations, temporary blindness, transient monocular blindness, temporary loss of vision, transient visual loss, transient vision loss, vision greys out, greying out of vision, vision blacks out for seconds, brief loss of vision, momentary loss of vision, visual obscurations, fleeting vision loss, episodes of vision loss, transient blindness]
   background: rare
   snomed: 36994005
 curtain_over_vision:
@@ -58,7 +58,7 @@ curtain_over_vision:
   parent: vision_loss
   means: A dark shadow moves across the sight of one eye.
   ask: "Is a dark curtain or shadow covering part of {your} sight?"
-  synonyms: [curtain coming down, shadow over my vision, shade coming down, dark curtain, veil over my eye, curtain over my eye, shadow in my vision, like a curtain]
+  synonyms: [curtain coming down, shadow over my vision, shade coming down, dark curtain, veil over my eye, curtain over my eye, shadow in my vision, like a curtain, dark shadow in my eye, shadow at the side of my eye, dark shadow at the side, shadow across my vision, shadow in the visual field, curtain across, curtain falling, curtain descending, black curtain, dark veil, veil across my vision, shade over my eye, shadow in the corner of my eye, curtain like]
   background: rare
 central_vision_loss:
   name: Central scotoma
@@ -66,7 +66,7 @@ central_vision_loss:
   parent: vision_change
   means: A dark or blurred patch wherever one looks.
   ask: "Is there a dark or blurred patch in the centre of {your} sight?"
-  synonyms: [central vision loss, loss of central vision, blind spot, scotoma, dark spot in the center of vision, difficulty recognizing faces, blurred central vision]
+  synonyms: [central vision loss, loss of central vision, blind spot, scotoma, dark spot in the center of vision, difficulty recognizing faces, blurred central vision, dark patch in the centre, dark patch in the center, blurry spot in the middle, central blur, cant recognise faces, difficulty recognising faces, black spot in the centre of my vision, smudge in my vision, missing patch in vision, grey spot in my vision, central visual loss]
   background: rare
 peripheral_vision_loss:
   name: Peripheral visual field loss
@@ -74,7 +74,7 @@ peripheral_vision_loss:
   parent: vision_change
   means: Things off to the side are not seen.
   ask: "{Have you} lost {your} side vision?"
-  synonyms: [tunnel vision, loss of peripheral vision, peripheral vision loss, visual field defect, bumping into things, constricted visual fields, visual field loss, decreased peripheral vision]
+  synonyms: [tunnel vision, loss of peripheral vision, peripheral vision loss, visual field defect, bumping into things, constricted visual fields, visual field loss, decreased peripheral vision, bumps into door frames, bumps into objects, bumps into furniture, narrowing of the visual field, poor side vision, reduced side vision, edges of vision missing, field loss, peripheral visual loss]
   background: rare
 hemianopia:
   name: Homonymous hemianopia
@@ -107,7 +107,7 @@ distorted_vision:
   parent: vision_change
   means: Straight lines look bent or wavy.
   ask: "Do straight lines look wavy or bent?"
-  synonyms: [distorted vision, wavy lines, lines appear wavy, lines look bent, visual distortion, micropsia, abnormal amsler grid]
+  synonyms: [distorted vision, wavy lines, lines appear wavy, lines look bent, visual distortion, micropsia, abnormal amsler grid, lines look crooked, lines appear distorted, objects look distorted, door frames look wavy, warped vision, objects look smaller, distortion of vision]
   background: rare
   noun: distortion
 floaters:
@@ -115,7 +115,7 @@ floaters:
   parent: vision_change
   means: Specks or threads that drift across the view.
   ask: "{Do you} see new specks or cobwebs drifting in {your} sight?"
-  synonyms: [black spots in my vision, cobwebs in my vision, floating spots, specks in my vision, seeing spots, eye floaters, black dots in my vision, shower of floaters]
+  synonyms: [black spots in my vision, cobwebs in my vision, floating spots, specks in my vision, seeing spots, eye floaters, black dots in my vision, shower of floaters, black specks, floating specks, dark specks, floating dots, cobwebs, spots before the eyes, squiggly lines, dark spots in my vision, floating shapes, threads in my vision, flies in my vision]
   snomed: 162278001
 flashes:
   name: Photopsia
@@ -123,7 +123,7 @@ flashes:
   parent: vision_change
   means: Brief flashes or sparks that are not really there.
   ask: "{Do you} see flashes of light?"
-  synonyms: [flashing lights, light flashes, seeing flashes, lightning streaks, sparks in my vision, seeing stars]
+  synonyms: [flashing lights, light flashes, seeing flashes, lightning streaks, sparks in my vision, seeing stars, floaters and flashes, flashes or floaters, flashes in my eye, flashes in my vision, flickering lights, arcs of light, bright flashes, streaks of light, sparkles in my vision, flashing in the corner of my eye]
   background: rare
   snomed: 56170001
 visual_aura:
@@ -132,21 +132,21 @@ visual_aura:
   parent: vision_change
   means: Shimmering shapes that spread over minutes and then clear.
   ask: "{Do you} see zigzags or shimmering that spread and clear within an hour?"
-  synonyms: [aura, zigzag lines, zig zag lines, scintillating scotoma, fortification spectra, shimmering lights, kaleidoscope vision, jagged lines, scintillations]
+  synonyms: [aura, zigzag lines, zig zag lines, scintillating scotoma, fortification spectra, shimmering lights, kaleidoscope vision, jagged lines, scintillations, zigzags, zig zags, shimmering, flickering crescent, sparkling lights, bright spots before the headache, flashing lights before the headache, visual symptoms before the headache, teichopsia, migraine aura]
   background: rare
 halos:
   name: Haloes around lights
   parent: vision_change
   means: Rings are seen around lights.
   ask: "{Do you} see rings or haloes around lights?"
-  synonyms: [halos, halos around lights, rings around lights, rainbow rings, coloured haloes]
+  synonyms: [halos, halos around lights, rings around lights, rainbow rings, coloured haloes, haloes, circles around lights, rainbows around lights, rings round lights, colored rings]
   background: rare
 glare:
   name: Glare
   parent: vision_change
   means: Bright lights dazzle and wash out the view.
   ask: "{Are you} dazzled by headlights or bright sun?"
-  synonyms: [dazzled by headlights, glare from headlights, starbursts, difficulty driving at night, trouble driving at night]
+  synonyms: [dazzled by headlights, glare from headlights, starbursts, difficulty driving at night, trouble driving at night, dazzled, stopped driving at night, difficulty with night driving, bothered by headlights, oncoming headlights, headlights dazzle]
   background: rare
 night_blindness:
   name: Night blindness
@@ -162,7 +162,7 @@ colour_vision_loss:
   parent: vision_change
   means: Colours look washed out or are hard to tell apart.
   ask: "Do colours look washed out?"
-  synonyms: [colors look washed out, red desaturation, impaired color vision, loss of colour vision, decreased color vision, faded colours, color desaturation, colors look dull]
+  synonyms: [colors look washed out, red desaturation, impaired color vision, loss of colour vision, decreased color vision, faded colours, color desaturation, colors look dull, red looks washed out, colours are dull, colours less bright, colours look yellow, difficulty distinguishing colors, altered colour vision, colours less vivid]
   background: rare
   noun: fading of colours
 photophobia:
@@ -170,13 +170,13 @@ photophobia:
   common: Sensitivity to light
   means: Light hurts or bothers the eyes.
   ask: "Does light hurt or bother {your} eyes?"
-  synonyms: [light sensitivity, sensitive to light, light hurts my eyes, cant stand bright light, lie in a dark room, light makes it worse, photophobic, dark quiet room, bothered by light, sensitivity to bright light]
+  synonyms: [light sensitivity, sensitive to light, light hurts my eyes, cant stand bright light, lie in a dark room, light makes it worse, photophobic, dark quiet room, bothered by light, sensitivity to bright light, light bothers, light hurts, worse with bright light, aggravated by light, light intolerance, cant tolerate light, dark room, darkened room, avoids bright light, shields eyes from the light, aversion to light, discomfort in bright light, pain in bright light, lights are too bright, dislike of bright lights, curtains drawn]
   snomed: 409668002
 eye_strain:
   name: Eye strain
   means: Tired, aching eyes after reading or screens.
   ask: "Do {your} eyes tire or ache after reading or screens?"
-  synonyms: [asthenopia, tired eyes, eyestrain, eye fatigue, strained eyes]
+  synonyms: [asthenopia, tired eyes, eyestrain, eye fatigue, strained eyes, eyes get tired, eyes ache after reading, eyes ache after screens]
   is: [eye heaviness]
   snomed: 70323002
 nystagmus:
@@ -189,7 +189,7 @@ nystagmus:
 ophthalmoplegia:
   name: Ophthalmoplegia
   means: An eye cannot move fully in every direction.
-  synonyms: [restricted eye movements, limited eye movement, gaze palsy, sixth nerve palsy, abducens palsy, lateral rectus palsy, internuclear ophthalmoplegia, impaired extraocular movements, cant move my eye, eye down and out, oculomotor palsy, ophthalmoparesis]
+  synonyms: [restricted eye movements, limited eye movement, gaze palsy, sixth nerve palsy, abducens palsy, lateral rectus palsy, internuclear ophthalmoplegia, impaired extraocular movements, cant move my eye, eye down and out, oculomotor palsy, ophthalmoparesis, difficulty moving the eye, eye movement restriction, cant abduct the eye, cant look sideways, paralysis of eye movements]
   background: rare
 vertical_gaze_palsy:
   name: Vertical gaze palsy
@@ -210,13 +210,13 @@ abnormal_pupil:
   common: Unequal or odd pupils
   means: The black centre of an eye has an odd size or shape.
   ask: "Are {your} pupils different sizes or an odd shape?"
-  synonyms: [anisocoria, unequal pupils, irregular pupil, one pupil bigger, sluggish pupil, misshapen pupil, teardrop pupil]
+  synonyms: [anisocoria, unequal pupils, irregular pupil, one pupil bigger, sluggish pupil, misshapen pupil, teardrop pupil, pupils do not react to light, poorly reactive pupil, distorted pupil, argyll robertson pupil, pupils different sizes]
   background: rare
 fixed_dilated_pupil:
   name: Fixed dilated pupil
   parent: abnormal_pupil
   means: One pupil is wide and does not shrink in light.
-  synonyms: [blown pupil, mid dilated pupil, fixed pupil, nonreactive pupil, unreactive pupil, fixed mid dilated pupil]
+  synonyms: [blown pupil, mid dilated pupil, fixed pupil, nonreactive pupil, unreactive pupil, fixed mid dilated pupil, pupil is fixed and dilated, semi dilated pupil, pupil does not react]
   background: rare
 afferent_pupil_defect:
   name: Relative afferent pupillary defect
@@ -253,7 +253,7 @@ optic_disc_cupping:
 raised_eye_pressure:
   name: Raised intraocular pressure
   means: The pressure inside the eye is high.
-  synonyms: [elevated intraocular pressure, high eye pressure, increased intraocular pressure, eye feels hard, rock hard eye, firm globe]
+  synonyms: [elevated intraocular pressure, high eye pressure, increased intraocular pressure, eye feels hard, rock hard eye, firm globe, hard eyeball, eye is hard, stony hard eye, raised iop]
   background: rare
   snomed: 112222000
 retinal_haemorrhages:
@@ -278,5 +278,5 @@ white_pupil:
   common: White or cloudy pupil
   means: The pupil looks white or grey instead of black.
   ask: "Does a pupil look white or cloudy?"
-  synonyms: [white pupil, white reflex, absent red reflex, cloudy lens, lens opacity, white glow in the eye, cats eye reflex, diminished red reflex, leucocoria]
+  synonyms: [white pupil, white reflex, absent red reflex, cloudy lens, lens opacity, white glow in the eye, cats eye reflex, diminished red reflex, leucocoria, milky pupil, grey pupil, opaque lens, clouding of the lens, pupil looks white in photos]
   background: rare
