@@ -55,7 +55,7 @@ def test_each_fault_is_reported_with_its_file_and_line(tmp_path):
         "conditions/joints/d_duplicate.yaml": "\n" + renamed("c"),
         "conditions/joints/e_thin.yaml": renamed("e").rsplit("    often", 1)[0],
         "conditions/joints/f_level.yaml": renamed("f").replace("self_care", "soon"),
-        "findings/local/g.yaml": "clay_cough:\n  name: Clay cough\n  means: A cough.\n  synonyms: [coughing]\n",
+        "findings/local/g.yaml": "clay_cough:\n  name: Clay\n  means: A cough.\n  synonyms: [coughing]\n",
         "findings/local/h.yaml": "a:\n  name: [unclosed\nb: 1\n",
     }
     found = [(p.path.name, p.line, p.message) for p in checks.check([folder_with(tmp_path, files)])]

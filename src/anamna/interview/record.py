@@ -84,8 +84,8 @@ def take_in(knowledge: Knowledge, state: State, said: Input, origin: Origin) -> 
     _merge(knowledge, record, _durations(knowledge, state, record, said, fresh, origin))
 
     unmatched = {item.name.lower(): item for item in state.unmatched}
-    for item in said.unmatched:
-        unmatched.setdefault(item.name.lower(), replace(item, turn=state.turn))
+    for words in said.unmatched:
+        unmatched.setdefault(words.name.lower(), replace(words, turn=state.turn))
     return replace(
         state,
         evidence=record,
@@ -141,7 +141,12 @@ def _measured(knowledge: Knowledge, state: State, measurements: tuple[Measuremen
         ]
         if any(met):
             yield Mention(finding.id)
-        elif met and finding.id not in state.evidence and not finding.parent and finding.ask:
+        elif (
+            met
+            and finding.id not in state.evidence
+            and not finding.parent
+            and finding.id in knowledge.screens
+        ):
             yield Mention(finding.id, "absent")
 
 

@@ -16,7 +16,7 @@ def _names(knowledge: Knowledge, items: Iterable[str], between: str = "; ") -> s
 def condition_row(knowledge: Knowledge, condition: Condition) -> Row:
     bands = {band: list(condition.findings.get(band, ())) for band in BANDS}
     included = (
-        f"{cluster} ({band}): {_names(knowledge, (item for item, _ in knowledge.clusters[cluster].banded()), ', ')}"
+        f"{cluster} ({band}): " + _names(knowledge, dict(knowledge.clusters[cluster].banded()), ", ")
         for cluster, band in condition.includes.items()
     )
     return {

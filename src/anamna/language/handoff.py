@@ -8,7 +8,7 @@ import yaml
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from anamna.language.redaction.lexicon import word_list
+from anamna.language.word_lists import ordinary_words
 
 _WORD = re.compile(r"[^\W_]+|[.!?;\n]")
 _SHORTEST_MENDED = 4
@@ -28,7 +28,7 @@ class HandoffDetector:
         self._stop, self._not_stop = compiled(rules["stop"]), compiled(rules["not_stop"])
         self._something_else = compiled(rules["something_else"])
         self._often_mistyped: list[str] = rules["often_mistyped"]
-        self._spelled_right = word_list(folder / "ordinary_words.txt.gz")
+        self._spelled_right = ordinary_words(folder)
 
     def wants_to_stop(self, text: str) -> bool:
         return any(self._stop.search(s) and not self._not_stop.search(s) for s in self._sentences(text))

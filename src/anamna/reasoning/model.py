@@ -99,7 +99,8 @@ class Model:
         unlisted = usual * self.parameters.unlisted_child * of_parent
         caused = np.maximum(listed * BAND["always"], unlisted)
         stray = self.leak(parent)
-        return (caused + stray * usual) / (of_parent + stray)
+        chance: Vector = (caused + stray * usual) / (of_parent + stray)
+        return chance
 
     def _attribute_chance(self, key: str) -> Vector:
         def stated(one: str) -> Vector:

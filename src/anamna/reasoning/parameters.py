@@ -16,6 +16,7 @@ THRESHOLD: dict[Level, float] = {
     "consultation_24": 0.45,
     "consultation": 0.55,
 }
+LEADER_COUNTS = 0.2
 # How much more a question is worth when it bears on a condition of each level, self-care first.
 HARM = (1.0, 1.2, 1.6, 2.5, 3.0)
 

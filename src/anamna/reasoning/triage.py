@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anamna.knowledge.base import split_id
-from anamna.knowledge.scales import LEVELS, MONTH, RANK, Level
+from anamna.knowledge.scales import LEVELS, MONTH, RANK, Level, highest
 from anamna.reasoning.case import Case, Triage
 from anamna.reasoning.differential import posterior
 from anamna.reasoning.model import Model, Vector
-from anamna.reasoning.parameters import BAND, THRESHOLD
+from anamna.reasoning.parameters import BAND, LEADER_COUNTS, THRESHOLD
 from anamna.reasoning.red_flags import RedFlags
 
 MOST_FLAGS_COMBINED = 4
@@ -62,6 +62,9 @@ class Triager:
         at_least = np.bincount(ranks, chances, len(LEVELS))[::-1].cumsum()[::-1]
         passed = (level for level, needed in THRESHOLD.items() if at_least[RANK[level]] >= needed)
         level: Level = next(passed, "self_care")
+        leader = int(chances.argmax())
+        if chances[leader] >= LEADER_COUNTS:  # The advice must do for the condition that is listed first.
+            level = highest(level, LEVELS[min(int(ranks[leader]), RANK["emergency"])])
         return level, self._model.conditions[int((chances * (ranks >= RANK[level]))[:-1].argmax())].id
 
     def _views(self, case: Case) -> Iterator[Case]:

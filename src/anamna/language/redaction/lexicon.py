@@ -1,8 +1,7 @@
 """What redaction knows about words: which are ordinary, clinical or names, and the cues around them."""
 
-import gzip
 import re
-from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import yaml
@@ -10,14 +9,11 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from anamna.knowledge.base import Knowledge
+from anamna.knowledge.concepts import Attribute, Sensation, Site
 from anamna.language.redaction.tokens import Token, folded
+from anamna.language.word_lists import ordinary_words, personal_names
 
 _LONGEST_CUE = 4
-
-
-@cache
-def word_list(path: Path) -> frozenset[str]:
-    return frozenset(gzip.decompress(path.read_bytes()).decode().split())
 
 
 class Lexicon:
@@ -25,13 +21,15 @@ class Lexicon:
         rules = yaml.load((folder / "redaction.yaml").read_text(encoding="utf-8"), yaml.CBaseLoader)
         self.labels: dict[str, str] = rules["labels"]
         self.lists = {name: frozenset(map(folded, words)) for name, words in rules["lists"].items()}
-        self.names = word_list(folder.parent / "names.txt.gz")
-        self.ordinary = (
-            word_list(folder / "ordinary_words.txt.gz") | self.lists["ordinary"] | self.lists["glue"]
-        )
+        self.names = personal_names()
+        self.ordinary = ordinary_words(folder) | self.lists["ordinary"] | self.lists["glue"]
         self.ordinary -= self.lists["mostly_names"]
         terms = (*knowledge.findings.values(), *knowledge.conditions.values())
-        parts = (*knowledge.sites.values(), *knowledge.sensations.values(), *knowledge.attributes.values())
+        parts: tuple[Site | Sensation | Attribute, ...] = (
+            *knowledge.sites.values(),
+            *knowledge.sensations.values(),
+            *knowledge.attributes.values(),
+        )
         phrases = [
             *(p for t in terms for p in (t.name, t.common, *t.synonyms)),
             *(p for t in parts for p in t.synonyms),
@@ -39,9 +37,7 @@ class Lexicon:
         split = [re.findall(r"[^\W_]+", folded(re.sub(r"['’]s\b", "", phrase))) for phrase in phrases]
         self.clinical = frozenset(word for words in split for word in words)
         self._clinical_alone = frozenset(words[0] for words in split if len(words) == 1)
-        self._clinical_pairs = frozenset(
-            pair for words in split for pair in zip(words, words[1:], strict=False)
-        )
+        self._clinical_pairs = frozenset(pair for words in split for pair in pairwise(words))
         self.places = frozenset(
             word
             for finding in knowledge.findings.values()

@@ -21,7 +21,8 @@ _POSTCODE = re.compile(
 )
 _NATIONAL_INSURANCE = re.compile(r"\b[A-Z]{2}(?: ?\d{2}){3} ?[A-D]\b", re.IGNORECASE)
 _DIGITS = re.compile(
-    r"(?<![\w/])(?<!\d[.,])[+(]{0,2}\d{1,24}(?:(?:[.\-–]| - | ?\(|\)[ -]?|[ \u00a0])\d{1,24}){0,9}(?:x\d{1,6})?(?![\w/])"
+    r"(?<![\w/])(?<!\d[.,])[+(]{0,2}\d{1,24}"
+    r"(?:(?:[.\-–]| - | ?\(|\)[ -]?|[ \u00a0])\d{1,24}){0,9}(?:x\d{1,6})?(?![\w/])"
 )
 _CODE = re.compile(r"(?<![\w-])[A-Za-z0-9]{1,32}(?:-[A-Za-z0-9]{1,32}){0,6}(?![\w-])")
 _DECIMALS = re.compile(
@@ -66,7 +67,8 @@ class NumberFinder:
         self._amount = re.compile(rf"(?:\d+(?:-\d+)?-?{_either(lists['units'])}(?:-[a-z]+)*)+", re.IGNORECASE)
         at, dot = _either(lists["spoken_at"]), _either(lists["spoken_dot"])
         self._spoken_email = re.compile(
-            rf"\b\w{{1,40}}(?:(?:\.| {dot} )\w{{1,40}}){{0,3}} {at} \w{{1,40}}(?:(?: {dot} |\.)(?:com|org|net|edu|gov|co|uk))+\b",
+            rf"\b\w{{1,40}}(?:(?:\.| {dot} )\w{{1,40}}){{0,3}} {at} \w{{1,40}}"
+            rf"(?:(?: {dot} |\.)(?:com|org|net|edu|gov|co|uk))+\b",
             re.IGNORECASE,
         )
         digit = _either(lists["spoken_digits"])

@@ -100,7 +100,7 @@ class Attacher:
     def _attribute(
         self, sentence: Sentence, span: Span, anchors: list[Anchor], notes: Notes
     ) -> Anchor | None:
-        """Notes one attribute. Returns its anchor where the denial is of the attribute alone: "no severe pain"."""
+        """Notes one attribute. Returns its anchor if only the attribute is denied: "no severe pain"."""
         anchor, finding = self._target(sentence, span.at, anchors, notes, lambda f: self.fits(f, span.id))
         if not finding:
             return None
@@ -142,7 +142,7 @@ class Attacher:
         notes: Notes,
         fits: Callable[[str], bool],
     ) -> tuple[Anchor | None, str]:
-        """The complaint that these words tell of: in their own phrase, else before, after, or in an earlier sentence."""
+        """The complaint that these words tell of: in their phrase, before, after, or a sentence ago."""
         first = at[0]
         start, end = sentence.part(first)
         in_part = [a for a in anchors if any(start <= i < end for i in a.claim.span.at)]

@@ -14,6 +14,7 @@ class Composer:
         self._anatomy = anatomy
         self._vocabulary = rules.vocabulary
         self._local = rules.links.local_sensations
+        self._adjectival = rules.links.adjectival
 
     def compose(self, sentence: Sentence) -> None:
         """Fills in the claims, and leaves in `sites` only those that no claim took."""
@@ -61,7 +62,7 @@ class Composer:
                     places.append(site)
         for index in range(1, len(sensations)):
             if not links[index] and self._carries_on(
-                sentence, *sensations[index - 1 : index + 1], links[index - 1]
+                sentence, sensations[index - 1], sensations[index], links[index - 1]
             ):
                 links[index] = links[index - 1]
         for index in reversed(range(len(sensations) - 1)):
@@ -174,7 +175,8 @@ class Composer:
             claims.remove(owner)
         for site, finding in placed:
             claims.append(Claim(Span(sensation.at, finding, negative=sensation.negative), site, sensation.id))
-        if is_general and not placed:
+        describes = sensation.id in self._adjectival and sentence.kinds[sensation.at[-1] + 1] == "content"
+        if is_general and not placed and not (describes and not places):
             span = Span(sensation.at, general or "", negative=sensation.negative)
             claims.append(Claim(span, places[0] if places else None, sensation.id, bare=not places))
         self._note_attribute(sentence, sensation)

@@ -48,16 +48,13 @@ class Collector:
 
     def collect(self, sentence: Sentence, cast: Cast, notes: Notes) -> list[Anchor]:
         """Notes the risks and named conditions, and returns the symptoms, which attributes may yet refine."""
-        anchors = []
+        anchors: list[Anchor] = []
         for claim in sentence.claims:
             span = claim.span
             is_family_risk = span.risk and self._knowledge.findings[span.risk].kind == "family"
             if claim.time == "unreal":
                 continue
-            if (
-                sentence.cued("retract", max(claim.first - 5, 0), claim.first)
-                and claim.first not in sentence.cues
-            ):
+            if sentence.cued("retract", max(claim.first - 5, 0), claim.first):
                 notes.retracted += filter(None, (span.id, span.risk))
             elif is_family_risk or (span.risk == self._links.sick_contact):
                 notes.add(span.risk, claim.state, cue=sentence.quote(span.at))
@@ -70,17 +67,21 @@ class Collector:
                     notes.add(span.risk, claim.state, cue=sentence.quote(span.at))
             elif claim.time == "past":
                 continue
-            elif finding := self._finding(claim, anchors, notes):
+            elif finding := self._finding(sentence, claim, anchors, notes):
                 anchors.append(Anchor(claim, finding))
             elif span.condition and claim.state == "present" and claim.time == "now":
                 notes.named.append(span.condition)
         return anchors
 
-    def _finding(self, claim: Claim, anchors: list[Anchor], notes: Notes) -> str:
+    def _finding(self, sentence: Sentence, claim: Claim, anchors: list[Anchor], notes: Notes) -> str:
         """A sensation with no site means the latest complaint of its kind, if there is one."""
         if claim.bare:
             earlier = [*notes.topics, *(a.finding for a in anchors if a.claim.state == "present")]
-            for finding in reversed(earlier):
+            end = sentence.part(claim.last)[1]
+            later = [
+                c.span.id for c in sentence.claims if claim.last < c.first < end and c.span.id and not c.bare
+            ]
+            for finding in (*later, *reversed(earlier)):
                 if self._anatomy.feels(finding, claim.sensation):
                     return finding if claim.state == "present" else ""
         return claim.span.id
@@ -94,6 +95,8 @@ class Collector:
             notes.add(finding, claim.state, claim.guessed, sentence.quote(at))
             if claim.state == "present":
                 notes.topics.append(finding)
+                if finding in self._links.passing and sentence.cued("resolved", claim.last):
+                    notes.add(self._links.passed, cue=sentence.quote(at))
 
     def _describes(self, finding: str) -> bool:
         """Whether "it hurts" tells of this finding, as it does of a rash or a lump."""

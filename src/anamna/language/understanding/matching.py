@@ -89,15 +89,37 @@ class Matcher:
             kind = kinds[i]
             if i in at or sentence.terms[i] in phrase.own:
                 score += 0.1 * (words[i] in phrase.words)
-            elif sentence.cued_at("better", i) or (words[i] in self._vocabulary.places and kinds[i - 1] == "negator"):
+            elif sentence.cued_at("better", i) or (
+                words[i] in self._vocabulary.places and kinds[i - 1] == "negator"
+            ):
                 return None
-            elif kind in SLIGHT and not (phrase.fixed and weight == 1 and words[i] in self._vocabulary.places):
+            elif kind in SLIGHT and not (
+                phrase.fixed and weight == 1 and words[i] in self._vocabulary.places
+            ):
                 score -= 0.3
-            elif kind == "link" and not phrase.negative and (phrase.linked or (ordered and not phrase.fixed and not sentence.cued("speaker", i + 1, i + 2))):
+            elif (
+                kind == "link"
+                and not phrase.negative
+                and (
+                    phrase.linked
+                    or (
+                        ordered
+                        and not phrase.fixed
+                        and words[i] in self._vocabulary.inner_links
+                        and not sentence.cued("speaker", i + 1, i + 2)
+                    )
+                )
+            ):
                 score -= 1.5
             elif kind == "negator" and not phrase.negative and sentence.cued_at("not", i):
                 score -= 1
-            elif kind in ("content", "link") and weight > 2 and (ordered or weight > 3) and not foreign and kinds[i - 1] != "negator":
+            elif (
+                kind in ("content", "link")
+                and weight > 2
+                and (ordered or weight > 3)
+                and not foreign
+                and kinds[i - 1] != "negator"
+            ):
                 score, foreign = score - 4, 1
             else:
                 return None

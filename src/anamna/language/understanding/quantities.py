@@ -20,6 +20,7 @@ _POSSIBLE = {
     "age": (0, 125 * YEAR),
     "birth": (0, 125 * YEAR),
 }
+_NEEDS_UNIT = re.compile(r"\{time\}|\(\?P<unit>\{unit\}\)(?!\)\?)")
 _HIGHEST_MMOL, _MG_PER_MMOL = 34, 18
 _SOME_DAYS, _SOME_MONTHS = 3, 90
 
@@ -47,7 +48,7 @@ class QuantityReader:
             (
                 kind,
                 re.compile(f" (?:{_filled(pattern, terms)})(?= )"),
-                "{unit}" in pattern or "{time}" in pattern,
+                bool(_NEEDS_UNIT.search(pattern)),
             )
             for entry in rules.patterns
             for kind, pattern in entry.items()

@@ -19,9 +19,11 @@ from anamna.language.understanding.people import Cast, People
 from anamna.language.understanding.quantities import QuantityReader
 from anamna.language.understanding.replies import ReplyReader
 from anamna.language.understanding.rules import load_rules
+from anamna.language.understanding.sayings import Sayings
 from anamna.language.understanding.scope import Scope
 from anamna.language.understanding.sentence import Sentence
 from anamna.language.understanding.tokens import Tokenizer
+from anamna.language.word_lists import ordinary_words
 
 _NO_CONTEXT = Context()
 _OPEN_QUESTIONS = ("who", "age_and_sex", "age", "sex")
@@ -34,6 +36,7 @@ class Reader:
         anatomy = Anatomy(knowledge)
         self._tokenizer = tokenizer = Tokenizer(rules.vocabulary)
         self._matcher = Matcher(Lexicon(knowledge, rules, tokenizer), rules.vocabulary)
+        self._sayings = Sayings(knowledge, rules.sayings, rules.vocabulary.negators)
         self._cues = CueFinder(rules.cues)
         self._quantities = QuantityReader(rules.quantities)
         self._composer = Composer(knowledge, anatomy, rules)
@@ -44,7 +47,14 @@ class Reader:
         self._replies = ReplyReader(knowledge, rules.replies, tokenizer)
         self._guesser = Guesser(knowledge, rules.guessing, encoder) if encoder and rules.guessing else None
         tokenizer.finish_learning(
-            (*self._cues.words, *self._quantities.words, *self._people.words, *self._replies.words)
+            (
+                *self._cues.words,
+                *self._sayings.words,
+                *self._quantities.words,
+                *self._people.words,
+                *self._replies.words,
+            ),
+            ordinary_words(folder),
         )
 
     def read(self, text: str, context: Context = _NO_CONTEXT) -> Input:
@@ -103,6 +113,7 @@ class Reader:
         sentence.cues = self._cues.find(sentence.words)
         self._quantities.mark(sentence, context.today)
         self._matcher.mark(sentence)
+        self._sayings.mark(sentence)
         self._composer.compose(sentence)
         self.scope.judge(sentence)
         return sentence
@@ -112,7 +123,9 @@ class Reader:
         intents: set[Intent] = set()
         about: list[str] = []
         for sentence in sentences:
-            own = self._replies.intents(sentence) | ({"define"} if sentence.cued("asks_meaning") else set())
+            own = self._replies.intents(sentence)
+            if sentence.cued("asks_meaning"):
+                own.add("define")
             if "define" in own and (sentence.cued("speaker") is None or sentence.cued("asks_meaning")):
                 about += filter(None, (claim.span.id or claim.span.risk for claim in sentence.claims))
                 sentence.claims = []
@@ -158,7 +171,7 @@ class Reader:
             yield from (Unmatched(clause[:LONGEST_QUOTE]) for clause in clauses[:1])
 
     def _unread(self, sentence: Sentence, cast: Cast, least: int) -> Iterator[str]:
-        """The clauses about the patient from which nothing was understood, and which deny or suppose nothing."""
+        """The clauses about the patient that gave nothing, and that deny or suppose nothing."""
         start = 0
         while start < len(sentence.words):
             end = max(sentence.clause(start)[1], start + 1)

@@ -30,7 +30,7 @@ class ReplyReader:
         self.words = {word for finder in finders for word in finder.words} | self._ordinals.keys()
 
     def filled_in(self, text: str, question: Question) -> tuple[list[Mention], str]:
-        """The lines that are `label: choice` or a picked option, as a widget sends them, and the other text."""
+        """The lines that a widget sends (`label: choice`, or an option), and the other text."""
         labels = {_key(item_label(self._knowledge, question, item)): item for item in question.items}
         mentions, others = [], []
         for line in text.splitlines():
@@ -48,7 +48,7 @@ class ReplyReader:
         return self.take_answer(sentences) if len(sentences) == 1 else None
 
     def take_answer(self, sentences: list[Sentence]) -> Presence | None:
-        """The yes, no or not sure that opens the message. Its words are cut off, so they deny nothing else."""
+        """The yes, no or not sure that opens the message. It is cut off, so it denies nothing else."""
         if not sentences:
             return None
         first, answers, position, cut = sentences[0], [], 0, 0
@@ -89,7 +89,7 @@ class ReplyReader:
         return intents
 
     def selection(self, sentences: list[Sentence], question: Question) -> Input:
-        """Items picked by place or by part of their name: "the first two", "all but the rash", "just the neck"."""
+        """Items picked by place or by part of a name: "the first two", "all but the rash"."""
         picks: dict[str, Presence] = {}
         answer: Presence | None = None
         for sentence in sentences:

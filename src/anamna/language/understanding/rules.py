@@ -38,7 +38,6 @@ QuantityKind = Literal[
 
 class Vocabulary(Record):
     stemmer: str
-    dictionary: str
     vowels: str
     abbreviations: Words
     rewrites: dict[str, Phrases]
@@ -54,6 +53,7 @@ class Vocabulary(Record):
     auxiliaries: Words
     places: Words
     links: Words
+    inner_links: Words
     fillers: Words
     modifiers: Words
     adverb_ending: str
@@ -105,6 +105,9 @@ class Links(Record):
     better: dict[str, Phrases]
     spread: dict[str, Words]
     local_sensations: Words
+    adjectival: Words
+    passing: Words
+    passed: str
     events: Words
     guarded: Words
     feelings: Words
@@ -130,6 +133,7 @@ class Rules(Record):
     cues: dict[str, Phrases]
     people: tuple[Person, ...]
     quantities: Quantities
+    sayings: dict[str, tuple[str, ...]]
     replies: Replies
     links: Links
     guessing: Guessing | None = None

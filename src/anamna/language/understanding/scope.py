@@ -77,7 +77,7 @@ class Scope:
         joins = [i for i in between if sentence.kinds[i] == "join"]
         if not joins:
             is_near = all(sentence.kinds[i] in SLIGHT or sentence.cued_at("carrier", i) for i in between)
-            return "firm" if is_near else None
+            return "firm" if is_near else "loose" if target - start == 1 else None
         is_short = len(sentence.content(start, joins[0])) <= 2
         return "firm" if is_short and self._has_alternative(sentence, joins[-1], target) else None
 

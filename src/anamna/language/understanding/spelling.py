@@ -3,26 +3,19 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
 
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
-from spellchecker import SpellChecker
 
 SHORTEST, LONGEST = 4, 30
 _DOUBLED = re.compile(r"(.)\1+")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 
 
-@cache
-def _dictionary(language: str) -> frozenset[str]:
-    return frozenset(SpellChecker(language=language).word_frequency.dictionary)
-
-
 class Speller:
-    def __init__(self, known: Iterable[str], language: str, vowels: str) -> None:
+    def __init__(self, known: Iterable[str], real: frozenset[str], vowels: str) -> None:
         """`known` are the words to mend towards, the likeliest first."""
-        self._real = _dictionary(language)
+        self._real = real
         self._no_vowels = str.maketrans("", "", vowels)
         self._known = dict.fromkeys(word for word in known if word.isalpha())
         self._by_shape: dict[tuple[str, int], list[str]] = defaultdict(list)

@@ -71,11 +71,11 @@ class Tokenizer:
         known = self._known
         return words, [known.get(word) or known.setdefault(word, self._analyse(word)) for word in words]
 
-    def finish_learning(self, other_words: Iterable[str]) -> None:
+    def finish_learning(self, other_words: Iterable[str], real: frozenset[str]) -> None:
         """From here on, spelling is mended towards the words learnt."""
         for word in sorted({*other_words, *self._kinds, *self._same}):
             self._known.setdefault(word, self._analyse(word))
-        self._speller = Speller(self._known, self._vocabulary.dictionary, self._vocabulary.vowels)
+        self._speller = Speller(self._known, real, self._vocabulary.vowels)
 
     def sentences(self, text: str) -> Iterator[Sentence]:
         written, words = self._words(_TOKEN.findall(plain(text)))

@@ -11,7 +11,7 @@ smoking:
   parent: ever_smoked
   means: Smoking tobacco now.
   ask: "{Do you} smoke?"
-  synonyms: [smoker, smokes, cigarettes, tobacco use, pack a day, packs per day, ppd smoker, chain smoker, cigars]
+  synonyms: [smoker, smokes, cigarettes, tobacco use, ppd smoker, chain smoker, cigars]
   background: common
   snomed: 77176002
 ex_smoker:

@@ -209,7 +209,7 @@ thirst:
   name: Excessive thirst
   means: Being much thirstier than usual.
   ask: "{Are you} much thirstier than usual?"
-  synonyms: [thirst, thirsty, polydipsia, increased thirst, always thirsty, drinking lots of water, drinking a lot of water, drinking more water, cant quench thirst, unquenchable thirst, parched, increased fluid intake, drinking excessively, craves ice water, very thirsty, drinks constantly, drinks all the time, drinking water constantly, drinking large amounts of water, drinking more than usual, excessive water intake, increased water intake, excessive drinking of water, cant stop drinking water, drinking loads of water, drinking gallons, thirstier, asking for water]
+  synonyms: [thirst, thirsty, polydipsia, increased thirst, always thirsty, drinking lots of water, drinking a lot of water, drinking more water, cant quench thirst, unquenchable thirst, parched, increased fluid intake, drinking excessively, craves ice water, very thirsty, drinks constantly, drinks all the time, drinking water constantly, drinking large amounts of water, excessive water intake, increased water intake, excessive drinking of water, cant stop drinking water, drinking loads of water, drinking gallons, thirstier, asking for water]
   snomed: 17173007
 dehydration:
   name: Signs of dehydration

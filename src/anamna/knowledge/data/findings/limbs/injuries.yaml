@@ -3,7 +3,7 @@ injury:
   is: [injury]
   means: Harm to the body from a knock, fall or other accident.
   ask: "Did this start with an injury or accident?"
-  synonyms: [trauma, injured, hurt myself, got hurt, had an accident, traumatic injury]
+  synonyms: [trauma, injured, got hurt, had an accident, traumatic injury]
   background: occasional
   snomed: 417746004
 fall:

@@ -2,7 +2,7 @@
 cues:
   # Denial. `deny` governs a whole list, and `not` only the next thing said.
   deny: >-
-    no; nil; without; denies|denied|deny|denying; negative for; free of|from; absence of; neither; nor; never had; not have|had|having|got;
+    no; nil; without; denies|denied|deny|denying; negative for; free of|from; absence of; neither; nor; never; never had; not have|had|having|got;
     not any; not noticed|noted|seen|experienced|experiencing|reported|report|notice|experience|show|reveal|demonstrate|appear;
     not complain|complaining|suffer|suffering of|from; not associated|accompanied with|by; not been any; zero; none of; rules|ruled out;
     never noticed|experienced|been; not known; unremarkable for
@@ -10,7 +10,7 @@ cues:
   not: not; never; non; no longer
   carrier: >-
     feel|feeling|felt|getting|get|going|longer|ever|yet|currently|especially|that|associated|related|known|think|seem|run|running;
-    suffer|suffering|taking|take|takes|using|use|made|make|makes|cause|causes|caused|appear|as|for|with|by
+    hearing|seeing|trying|suffer|suffering|taking|take|takes|using|use|made|make|makes|cause|causes|caused|appear|as|for|with|by
   denied_after: >-
     : no|none|nope|negative|absent|denied|nil; - no|none|negative|absent; ? no; = no; is|are|was|were absent|negative|denied;
     is|are|was|were not present|seen|noted|reported|identified|appreciated|detected|there; is|are|was|were|been ruled out; free; absent
@@ -18,7 +18,7 @@ cues:
     not stop|stopped|stopping|only|just|sure|know|better|improved|improving|helping|help|helped|relieved|settle|settled|settling|eased|well|good|right|responding;
     not go|going|gone away; not get|getting|got any? better|rid; not been? able; no better|improvement|relief|change|idea|doubt|matter|wonder|reason|warning|cause|good|luck|sleep;
     no significant|interval change; no apparent|obvious|clear reason|cause; without any? warning|relief|improvement|reason|trying|success|stopping|help;
-    never stops|stop|stopped|ends|goes|felt; never had such|this|anything|so; never had a? pain|headache|cough|rash like|this|so|as; non stop; not to mention;
+    never stops|stop|stopped|ends|goes|felt; never had such|this|anything|so; never had a? pain|headache|cough|rash like|this|so|as; never been|felt so|this|in|such; never known; non stop; not to mention;
     free of charge; gram negative; not be ruled; not ruled; as if
   turn: but; however; though; although; except; apart from; other than; besides; yet; whereas; because; so that; instead; just; only; aside from; until; secondary to; due to
   speaker: i; he; she; they; we; patient; there is|are|was|were|has; it is|was|has|feels|hurts|started|began; my|his|her
@@ -62,7 +62,7 @@ cues:
   better: better|relieved|relieves|relieve|relief|improves|improved|improve|eases|eased|alleviated|alleviates|helps|helped|resolves|subsides|settles|lessens|decreases; goes|go away
   # Sayings that hold a symptom's words and do not mean it.
   idiom: >-
-    sick of; tired of; pain in the ass|arse; confused about|by; unresponsive to; not respond|responded|responding|responsive to; prolonged|long|extended|short periods; right now|away|after|before; all right; that is right; left it|work|home|untreated;
+    blood pressure; sick of; tired of; pain in the ass|arse; confused about|by; unresponsive to; not respond|responded|responding|responsive to; prolonged|long|extended|short periods; right now|away|after|before; all right; that is right; left it|work|home|untreated;
     back from|home; come|comes|came|coming|go|went|call back; cold|hot water|weather|drinks|drink|air|shower|showers|tub|food|foods; blood test|tests|work|results|thinner|thinners;
     fall|falls|falling|fell asleep; fell|fall ill|sick|pregnant; on the other hand; heat stroke; to death; dying to|for; in shock; flu shot|jab|vaccine; cough syrup|medicine|drops;
     pain killer|killers|relief|medication|medicine|meds; cut|cutting down|back; period of; head to toe; hand hygiene; chest x ray; burning out; weight bearing; stress test

@@ -44,8 +44,14 @@ links:
     to_ear: ear
   # Sensations that stay at the site just named: "my knee hurts, with swelling".
   local_sensations: swelling redness warmth tenderness stiffness bruise deformity clicking discharge
+  # Sensations whose words often describe something else: "red blood", "a warm shower".
+  adjectival: redness warmth coldness dryness heaviness yellowness blueness pressure
+  # Once one of these is over, it is a deficit that passed.
+  passing: one_sided_weakness arm_weakness one_sided_numbness arm_numbness facial_numbness facial_droop speech_difficulty vision_loss
+  passed: resolved_deficit
   # These still matter once they are over.
-  events: injury bite_or_sting seizure fainting poison_ingestion choking suicide_attempt abuse vomiting_blood
+  events: injury bite_or_sting seizure fainting poison_ingestion choking suicide_attempt abuse vomiting_blood chest_pain arm_weakness arm_numbness facial_numbness
+    speech_difficulty vision_loss
   # Never dropped on a doubtful cue, like the findings that are an emergency by themselves.
   guarded: chest_pain shortness_of_breath suicidal_thoughts self_harm abuse
   # A carer's feelings do not make the carer the patient.

@@ -2,7 +2,6 @@
 # In a phrase, a|b is either word and a? may be left out.
 vocabulary:
   stemmer: english
-  dictionary: en
   vowels: aeiouy
   abbreviations: dr mr mrs ms approx vs e g yr yrs wk wks hr hrs pt temp resp
   # What is meant, then how it is typed.
@@ -41,7 +40,7 @@ vocabulary:
     really: rly|realy
     2: a? couple of?
     bitten me: bit me|him|her|my|his|by
-  spellings: {"(?<=.)[ao]e(?=[a-z])(?!s$|d$)": e, "(?<=[a-z]{2})our(?=$|s$|ed$|ing$|ation|less)": or, "^oe": e, "(?<=[a-z]{3})is(?=e$|ed$|ing$|ation)": iz}
+  spellings: {"(?<=ed)ness$": "", "(?<=.)[ao]e(?=[a-z])(?!s$|d$)": e, "(?<=[a-z]{2})our(?=$|s$|ed$|ing$|ation|less)": or, "^oe": e, "(?<=[a-z]{3})is(?=e$|ed$|ing$|ation)": iz}
   same:
     not: "no non never nil"
     foot: feet
@@ -71,6 +70,12 @@ vocabulary:
     grey: gray
     abdominal: abdomen abdo
     during: while whilst
+    myself: herself himself themselves yourself
+    speak: talk talking talks spoke
+    full: complete
+    crash: collision wreck
+    tablet: pill pills
+    breath: breathe
   unstemmed: hardly spotting burning sores fitting boiling piles aids hives tearing tears pressing periodic periodically growth cannot
     blinding stinging runs shakes fits dying weeping gas scaling lining cutting stabbing shooting tanning coldness numbers flushing
     nursing painless hearing hardness lightly lightness bedding warts moody used wheezy stones rested patience falling choked rigorous
@@ -86,9 +91,11 @@ vocabulary:
   auxiliaries: have has had having do does did will would can could
   places: in on of at to from into onto over around inside within across along near
   links: when whenever during while whilst with after upon by for as if
+  # The links that may be put inside a phrase: "pain when swallowing", and not "stop for breath".
+  inner_links: when whenever during while whilst with after upon
   fillers: very really quite so too also just still even always often sometimes now got get gets getting become became becomes becoming
     feel feels feeling felt seem seems seemed look looks looked looking appear appears appeared keep keeps kept gone turned turning
-    some any such rather pretty kind sort super bit located localized localised mainly mostly especially area region part side sided
+    some any such rather pretty kind sort super bit located localized localised mainly mostly especially area region part side sided centre center middle front half aspect
     all lot lots much more started starting began
   modifiers: left right both bilateral unilateral mild moderate severe slight bad terrible horrible awful extreme intense constant
     persistent chronic acute sudden recent new recurrent intermittent occasional frequent progressive gradual significant marked
