@@ -108,7 +108,8 @@ class Model:
 
         own, neutral = stated(key), self.parameters.neutral_attribute
         against = sum((stated(rival) for rival in self.knowledge.rivals(key)), np.zeros(self.size))
-        return np.maximum(own, neutral * (1 - np.minimum(against, BAND["most"])))
+        chance: Vector = np.maximum(own, neutral * (1 - np.minimum(against, BAND["most"])))
+        return chance
 
     def _log_given_parent(self, key: str) -> Vector:
         logs: Vector = np.log(self.given_parent(key))

@@ -25,6 +25,8 @@ class Notes:
 
     topics: list[str]
     """The present symptoms that "it" could mean, the latest last."""
+    setting: set[str] = field(default_factory=set)
+    """All that is present, in the record or anywhere in the message."""
     mentions: list[Mention] = field(default_factory=list)
     lasted: list[Lasted] = field(default_factory=list)
     measurements: list[Measurement] = field(default_factory=list)
@@ -42,9 +44,11 @@ class Collector:
         self._knowledge, self._anatomy, self._links = knowledge, anatomy, links
         self._in_family = {finding.of: finding.id for finding in knowledge.findings.values() if finding.of}
 
-    def notes(self, recorded: tuple[str, ...]) -> Notes:
-        symptoms = (split_id(item)[0] for item in reversed(recorded))
-        return Notes([finding for finding in symptoms if self._knowledge.is_symptom(finding)])
+    def notes(self, recorded: tuple[str, ...], sentences: list[Sentence]) -> Notes:
+        findings = [split_id(item)[0] for item in reversed(recorded)]
+        claimed = (c.span.id or c.span.risk for s in sentences for c in s.claims if c.state == "present" and not c.bare)
+        setting = {entailed for f in (*findings, *claimed) for entailed in self._knowledge.entailed.get(f, ())}
+        return Notes([finding for finding in findings if self._knowledge.is_symptom(finding)], setting)
 
     def collect(self, sentence: Sentence, cast: Cast, notes: Notes) -> list[Anchor]:
         """Notes the risks and named conditions, and returns the symptoms, which attributes may yet refine."""
@@ -84,6 +88,10 @@ class Collector:
             for finding in (*later, *reversed(earlier)):
                 if self._anatomy.feels(finding, claim.sensation):
                     return finding if claim.state == "present" else ""
+            for finding, setting in self._links.by_setting.items():
+                is_same = self._anatomy.sensation_of(finding) in self._anatomy.alike(claim.sensation)
+                if is_same and claim.sensation != PAIN and not setting.isdisjoint(notes.setting):
+                    return finding
         return claim.span.id
 
     def note(self, sentence: Sentence, anchors: list[Anchor], notes: Notes) -> None:

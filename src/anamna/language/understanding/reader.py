@@ -145,7 +145,7 @@ class Reader:
             if question
             else ()
         )
-        notes = self._collector.notes((*asked_about, *context.recorded))
+        notes = self._collector.notes((*asked_about, *context.recorded), sentences)
         for sentence in sentences:
             anchors = self._collector.collect(sentence, cast, notes)
             details = Notes(notes.topics, lasted=notes.lasted, measurements=notes.measurements)

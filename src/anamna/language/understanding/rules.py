@@ -106,6 +106,7 @@ class Links(Record):
     spread: dict[str, Words]
     local_sensations: Words
     adjectival: Words
+    by_setting: dict[str, Words]
     passing: Words
     passed: str
     events: Words

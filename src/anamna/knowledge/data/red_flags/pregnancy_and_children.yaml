@@ -111,3 +111,30 @@ baby_not_feeding:
   when: [[poor_feeding, fewer_wet_nappies, inconsolable_crying]]
   ages: 0-11m
   reason: A baby who feeds less or can't be settled should be seen today.
+newborn_blisters:
+  level: emergency
+  when: [vesicles]
+  ages: 0-42d
+  reason: Blisters in a newborn can be a herpes infection, which spreads fast.
+jaundice_on_the_first_day:
+  level: emergency
+  when: [jaundice]
+  ages: 0d-1d
+  reason: Jaundice in the first day of life can rise to dangerous levels.
+white_pupil:
+  level: consultation_24
+  when: [white_pupil]
+  reason: A white pupil needs an urgent eye examination.
+chickenpox_in_pregnancy:
+  level: consultation_24
+  when: [pregnant, [chickenpox_contact, vesicles]]
+  reason: Chickenpox in pregnancy needs treatment promptly.
+faint_with_a_missed_period:
+  level: emergency
+  when: [missed_period, [abdominal_pain, vaginal_bleeding], lightheadedness]
+  reason: Faintness with pain or bleeding after a missed period can be an ectopic pregnancy.
+scarlet_fever:
+  level: consultation_24
+  when: [fever, sore_throat, rash]
+  ages: 1-15
+  reason: Fever with a sore throat and a rash can be scarlet fever.

@@ -39,7 +39,7 @@ formula_fed:
   kind: history
   means: Being fed on formula or cow's milk.
   ask: "{Are you} fed on formula or cow's milk?"
-  synonyms: [formula fed, bottle fed, infant formula]
+  synonyms: [formula fed, bottle fed, infant formula, switching to formula, on formula]
   background: occasional
   ages: 0-3
 unvaccinated:

@@ -178,7 +178,7 @@ unprotected_sex:
   parent: sexually_active
   means: Sex without a condom.
   ask: "{Have you} had sex without a condom lately?"
-  synonyms: [unprotected intercourse, without a condom, condom broke, doesnt use condoms, inconsistent condom use, uses condoms inconsistently, unsafe sex, does not use contraception, no condoms, without condoms, without protection, condomless]
+  synonyms: [unprotected intercourse, without a condom, condom broke, doesnt use condoms, inconsistent condom use, uses condoms inconsistently, unsafe sex, does not use contraception, no condoms, without condoms, without protection, condomless, without contraception]
   background: common
 new_sexual_partner:
   name: New or several sexual partners
@@ -186,7 +186,7 @@ new_sexual_partner:
   parent: sexually_active
   means: A new partner, or more than one, in recent months.
   ask: "{Have you} had a new sexual partner, or more than one, lately?"
-  synonyms: [new sexual partner, new partner, multiple sexual partners, multiple partners, one night stand, casual sex, sex worker, hookup]
+  synonyms: [new sexual partner, new partner, multiple sexual partners, multiple partners, one night stand, casual sex, sex worker, hookup, new boyfriend, new girlfriend, slept with someone new, several partners]
   background: occasional
 sex_between_men:
   name: Sex between men

@@ -45,7 +45,7 @@ thyroid_disease:
   kind: history
   means: An over- or underactive thyroid gland.
   ask: "{Do you} have a thyroid condition?"
-  synonyms: [thyroid problems, thyroid disease, hypothyroidism, hyperthyroidism, hashimotos, graves disease, underactive thyroid, overactive thyroid]
+  synonyms: [thyroid problems, thyroid disease, hypothyroidism, hyperthyroidism, hashimotos, graves disease, underactive thyroid, overactive thyroid, hashimoto thyroiditis]
   background: occasional
 adrenal_insufficiency_history:
   name: Known adrenal insufficiency

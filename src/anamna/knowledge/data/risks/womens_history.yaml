@@ -63,6 +63,6 @@ ovarian_cyst_history:
   kind: history
   means: A fluid-filled sac on an ovary.
   ask: "{Have you} had an ovarian cyst?"
-  synonyms: [history of ovarian cysts]
+  synonyms: [history of ovarian cysts, history of ovarian cyst]
   background: uncommon
   sex: female

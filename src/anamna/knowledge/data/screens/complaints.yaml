@@ -88,6 +88,8 @@ vaginal_bleeding: [pregnant, heavy_vaginal_bleeding, lightheadedness, pelvic_pai
 vaginal_discharge: [fever, pelvic_pain, pregnant, vaginal_bleeding]
 period_problem: [pregnant, pelvic_pain, lightheadedness, heavy_vaginal_bleeding]
 painful_periods: [pregnant, fever, heavy_vaginal_bleeding, fainting]
+vulval_itch: [pregnant, fever, pelvic_pain, genital_sore]
+contractions: [regular_contractions, vaginal_bleeding, waters_broken, reduced_fetal_movements]
 breast_pain: [breast_lump, fever, breast_redness, chest_pressure]
 
 # Limbs, back and injuries

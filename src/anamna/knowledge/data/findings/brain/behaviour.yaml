@@ -220,7 +220,7 @@ alcohol_craving:
   parent: substance_craving
   means: Needing alcohol and being unable to limit it.
   ask: "{Do you} find that {you} cannot stop or limit {your} drinking?"
-  synonyms: [craving alcohol, cant stop drinking, eye opener, morning drinking, drinking problem, need a drink, hiding bottles, drinking too much, drinking is out of control, cant cut down drinking, cant control drinking, drinks in the morning, guilty about drinking, drinks more than intended, dependent on alcohol]
+  synonyms: [craving alcohol, cant stop drinking, morning drinking, drinking problem, need a drink, hiding bottles, drinking too much, drinking is out of control, cant cut down drinking, cant control drinking, drinks in the morning, guilty about drinking, drinks more than intended, dependent on alcohol]
   background: rare
 opioid_craving:
   name: Craving for opioids

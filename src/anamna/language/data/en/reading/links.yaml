@@ -46,6 +46,13 @@ links:
   local_sensations: swelling redness warmth tenderness stiffness bruise deformity clicking discharge
   # Sensations whose words often describe something else: "red blood", "a warm shower".
   adjectival: redness warmth coldness dryness heaviness yellowness blueness pressure
+  # A sensation with no site is this finding, where one of those listed is spoken of too.
+  by_setting:
+    vaginal_bleeding: pregnant postpartum recent_pregnancy_loss postmenopausal period_problem painful_periods pelvic_pain contractions vaginal_discharge painful_sex
+    vaginal_discharge: pregnant postpartum vulval_itch vulval_pain pelvic_pain painful_sex vaginal_bleeding
+    urethral_discharge: penile_pain testicular_pain
+    pelvic_pain: pregnant vaginal_bleeding period_problem
+    blood_in_stool: anal_pain anal_lump constipation diarrhoea
   # Once one of these is over, it is a deficit that passed.
   passing: one_sided_weakness arm_weakness one_sided_numbness arm_numbness facial_numbness facial_droop speech_difficulty vision_loss
   passed: resolved_deficit

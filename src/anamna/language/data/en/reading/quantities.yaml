@@ -24,6 +24,7 @@ quantities:
     - gestation: '{number} (?P<unit>{unit})(?: and \d days?)? (?:of |into (?:my|her) )?(?:pregnant|pregnancy|gestation|gestational|along|gone|preg)'
     - gestation: '(?:pregnant|pregnancy|gestation|gestational age|gravida \d|primigravida|multigravida) (?:(?:woman|at|of|is|for|in|her|,|\() ){0,3}{number} (?:st |nd |rd |th )?(?P<unit>weeks?|wks?|months?)'
     - gestation: '{number} (?:st|nd|rd|th) (?P<unit>week|month) of (?:my |her )?(?:pregnancy|gestation)'
+    - gestation: '(?:g \d+ )?p \d+ (?:\w+ ){0,4}at {number} (?P<unit>weeks)'
     - missed_period: '(?:last (?:menstrual |normal )?(?:period|menses|menstruation)|lmp) (?:(?:was|is|:|about|around|occurred|started) ){0,3}{number} (?P<unit>{unit})(?: ago)?'
     - since_birth: '(?:gave birth|delivered|had (?:a|my|her) baby|had a (?:c section|caesarean|cesarean))(?: \w+){0,4}? {about}{time} ago'
     - since_birth: '{time} (?:postpartum|post partum|(?:after|since|following) (?:giving birth|childbirth|(?:an? |her |the )?(?:\w+ ){0,2}(?:delivery|caesarean|cesarean)))'

@@ -35,5 +35,9 @@ sayings:
   heavy_drinking:
     - "# beers|drinks|pints|shots|cans|bottles ~3 a|per|every|each day|night|evening"
     - "bottle|pint|litre|liter of wine|vodka|whisky|whiskey|gin|spirits|rum a|per|every|each|daily|most"
+  postmenopausal:
+    - "menopause ~2 at|ago|years"
+  born_premature:
+    - "born|delivered ~1 at 24|25|26|27|28|29|30|31|32|33|34|35|36 weeks"
   smoking:
     - "# cigarettes|packs|pack a|per|/ day"
