@@ -196,7 +196,7 @@ breast_engorgement:
   common: Overfull breast or blocked milk duct
   synonyms: [blocked milk duct, plugged duct, clogged milk duct]
   icd10: O92.79
-  prevalence: very_common
+  prevalence: moderate
   severity: mild
   acuteness: acute
   ages: {15-48: typical}
@@ -220,7 +220,7 @@ sore_nipples_from_feeding:
   common: Sore or cracked nipples
   synonyms: [cracked nipple, nipple fissure]
   icd10: O92.13
-  prevalence: very_common
+  prevalence: moderate
   severity: mild
   acuteness: acute
   ages: {15-48: typical}

@@ -41,8 +41,8 @@ intussusception:
   risks: {recent_infection: 2.5}
   findings:
     most: [abdominal_pain, vomiting, inconsolable_crying, drawing_up_legs, abdominal_pain.severe, abdominal_pain.cramping]
-    often: [currant_jelly_stool, blood_in_stool, sausage_mass, fatigue, pallor, irritability, abdominal_tenderness, drowsiness]
-    sometimes: [bilious_vomiting, reduced_consciousness, poor_feeding, abdominal_distension, mucus_in_stool, diarrhoea, tachycardia, dehydration, loss_of_appetite, abdominal_mass]
+    often: [currant_jelly_stool, blood_in_stool, sausage_mass, fatigue, pallor, irritability, abdominal_tenderness, drowsiness, abdominal_cramps]
+    sometimes: [bilious_vomiting, reduced_consciousness, poor_feeding, abdominal_distension, mucus_in_stool, diarrhoea, tachycardia, dehydration, loss_of_appetite, abdominal_mass, bloody_diarrhoea]
     rarely: [fever, floppy_baby, constipation]
 midgut_volvulus:
   name: Malrotation with midgut volvulus
@@ -119,7 +119,7 @@ hirschsprung_disease:
   findings:
     most: [delayed_meconium, abdominal_distension, constipation]
     often: [vomiting, bilious_vomiting, poor_feeding, explosive_stool_on_examination, failure_to_thrive]
-    sometimes: [irritability, obstipation, narrow_stools, abdominal_pain, bloating, straining_at_stool, faecal_loading]
+    sometimes: [irritability, obstipation, narrow_stools, abdominal_pain, bloating, straining_at_stool, faecal_loading, short_stature]
     rarely: [fever, diarrhoea]
 meckel_diverticulum:
   name: Meckel diverticulum

@@ -212,7 +212,7 @@ menopause:
   findings:
     most: [hot_flushes, period_problem, night_sweats]
     often: [irregular_periods, insomnia, irritability, mood_swings, vaginal_dryness, missed_period, fatigue, sweating]
-    sometimes: [absent_periods, infrequent_periods, broken_sleep, low_libido, painful_sex, flushing, low_mood, anxiety, poor_concentration, weight_gain, joint_pain, palpitations, headache, heavy_periods, heat_intolerance, muscle_aches]
+    sometimes: [absent_periods, infrequent_periods, broken_sleep, low_libido, painful_sex, flushing, low_mood, anxiety, poor_concentration, weight_gain, joint_pain, palpitations, headache, heavy_periods, heat_intolerance, muscle_aches, skin_warmth]
     rarely: [memory_loss, frequent_urination, dry_skin, light_periods, urinary_urgency, urinary_incontinence, hair_loss, breast_pain, dizziness, chills, vulval_itch, tearfulness, frequent_periods]
 primary_ovarian_insufficiency:
   name: Primary ovarian insufficiency

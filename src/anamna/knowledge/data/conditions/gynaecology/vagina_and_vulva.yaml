@@ -20,7 +20,7 @@ vaginal_thrush:
     always: [vulval_itch]
     most: [vaginal_discharge, curdy_discharge, vulval_redness]
     often: [vulval_pain, painful_sex]
-    sometimes: [painful_urination, vulval_swelling, vulval_pain.burning, scratch_marks]
+    sometimes: [painful_urination, vulval_swelling, vulval_pain.burning, scratch_marks, itching]
     rarely: [satellite_spots, cracked_skin, vaginal_dryness, watery_vaginal_discharge, groin_rash]
 bacterial_vaginosis:
   name: Bacterial vaginosis

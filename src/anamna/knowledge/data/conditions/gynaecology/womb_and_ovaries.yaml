@@ -190,7 +190,7 @@ ovarian_cyst:
     most: [pelvic_pain.one_side, pelvic_pain.dull]
     often: [pelvic_pressure, bloating, pelvic_mass, adnexal_tenderness]
     sometimes: [right_lower_abdominal_pain, left_lower_abdominal_pain, deep_dyspareunia, irregular_periods, lower_back_pain, frequent_urination, painful_periods, nausea]
-    rarely: [vaginal_spotting, early_satiety, abdominal_distension]
+    rarely: [vaginal_spotting, early_satiety, abdominal_distension, flank_pain]
 ruptured_ovarian_cyst:
   name: Ruptured ovarian cyst
   common: Burst ovarian cyst
@@ -262,14 +262,14 @@ mittelschmerz:
     most: [mid_cycle_pain, pelvic_pain.one_side, pelvic_pain.mild]
     often: [right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.lasts_hours]
     sometimes: [pelvic_pain.sharp, pelvic_pain.cramping, watery_vaginal_discharge, vaginal_spotting, bloating, adnexal_tenderness, pelvic_pain.dull, pelvic_pain.sudden, lower_abdominal_tenderness]
-    rarely: [nausea]
+    rarely: [nausea, flank_pain]
 ovarian_hyperstimulation:
   name: Ovarian hyperstimulation syndrome
   common: Overstimulated ovaries
   synonyms: [ohss]
   icd10: N98.1
   snomed: 129635004
-  prevalence: moderate
+  prevalence: rare
   severity: severe
   acuteness: acute
   ages: {20-46: typical}

@@ -4,7 +4,7 @@ postpartum_haemorrhage:
   synonyms: [postpartum hemorrhage, pph, uterine atony, retained placenta]
   icd10: O72.1
   snomed: 47821001
-  prevalence: common
+  prevalence: rare
   severity: severe
   acuteness: acute
   ages: {14-50: typical}
@@ -17,7 +17,7 @@ postpartum_haemorrhage:
   risks: {several_births: 2, bleeding_disorder: 3, anticoagulants: 2}
   findings:
     always: [vaginal_bleeding]
-    most: [heavy_vaginal_bleeding]
+    most: [heavy_vaginal_bleeding, bleeding_after_birth]
     often: [vaginal_clots, boggy_uterus, lightheadedness, tachycardia, pallor]
     sometimes: [low_blood_pressure, pelvic_pain, generalized_weakness, cold_sweat, fainting, heavy_bleeding, passing_tissue]
     rarely: [confusion, shortness_of_breath, palpitations]
@@ -26,7 +26,7 @@ postpartum_endometritis:
   common: Womb infection after birth
   synonyms: [endometritis, puerperal sepsis, puerperal fever]
   icd10: O86.12
-  prevalence: common
+  prevalence: rare
   severity: severe
   acuteness: acute
   ages: {14-50: typical}
@@ -42,7 +42,7 @@ postpartum_endometritis:
     always: [fever]
     most: [pelvic_pain, uterine_tenderness, foul_lochia, tachycardia]
     often: [chills, malaise, lower_abdominal_tenderness, high_white_count, purulent_vaginal_discharge]
-    sometimes: [vaginal_bleeding, boggy_uterus, high_fever, headache, loss_of_appetite]
+    sometimes: [vaginal_bleeding, boggy_uterus, high_fever, headache, loss_of_appetite, bleeding_after_birth]
     rarely: [nausea, vomiting, rigors, fatigue]
 baby_blues:
   name: Postpartum blues
@@ -50,7 +50,7 @@ baby_blues:
   synonyms: [maternity blues, postnatal blues]
   icd10: O90.6
   snomed: 279225001
-  prevalence: very_common
+  prevalence: moderate
   severity: mild
   acuteness: acute
   ages: {14-50: typical}
@@ -86,6 +86,6 @@ retained_products_of_conception:
   findings:
     always: [vaginal_bleeding]
     most: [pelvic_pain]
-    often: [vaginal_clots, pelvic_pain.cramping, enlarged_uterus, uterine_tenderness]
+    often: [vaginal_clots, pelvic_pain.cramping, enlarged_uterus, uterine_tenderness, bleeding_after_birth]
     sometimes: [passing_tissue, heavy_vaginal_bleeding, fever, smelly_vaginal_discharge, open_cervix, fatigue]
     rarely: [low_milk_supply, pallor, lightheadedness]

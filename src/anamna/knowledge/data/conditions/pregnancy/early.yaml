@@ -11,11 +11,11 @@ normal_pregnancy:
   sex: {male: 0}
   course: days-months
   triage: consultation
-  raise_to: {consultation_24: [vaginal_bleeding, pelvic_pain]}
+  raise_to: {consultation_24: [vaginal_bleeding, pelvic_pain, flank_pain], emergency: [abdominal_pain.severe, flank_pain.severe, fainting]}
   specialist: general_practitioner
   remote: true
   hint: Do a pregnancy test, and if it is positive contact a doctor or midwife and get urgent care for pain or bleeding.
-  risks: {unprotected_sex: 4, sexually_active: 2, pregnant: 4, late_pregnancy: 0.1, hormonal_contraception: 0.2, iud: 0.1, hysterectomy: 0.01, postmenopausal: 0.01}
+  risks: {unprotected_sex: 4, sexually_active: 2, pregnant: 4, late_pregnancy: 0.1, hormonal_contraception: 0.2, iud: 0.1, hysterectomy: 0.01, postmenopausal: 0.01, postpartum: 0.05, breastfeeding: 0.3}
   findings:
     always: [missed_period]
     most: [nausea, fatigue, breast_pain]
@@ -28,7 +28,7 @@ morning_sickness:
   synonyms: [pregnancy sickness]
   icd10: O21.0
   snomed: 51885006
-  prevalence: very_common
+  prevalence: common
   severity: mild
   acuteness: acute
   ages: {14-48: typical}
@@ -52,7 +52,7 @@ hyperemesis_gravidarum:
   common: Severe pregnancy sickness
   synonyms: [hyperemesis]
   icd10: O21.1
-  prevalence: common
+  prevalence: moderate
   severity: moderate
   acuteness: acute
   ages: {14-48: typical}
@@ -88,16 +88,16 @@ ectopic_pregnancy:
   findings:
     always: [lower_abdominal_pain]
     most: [pelvic_pain, missed_period, vaginal_bleeding, pelvic_pain.one_side, lower_abdominal_tenderness, adnexal_tenderness]
-    often: [vaginal_spotting, right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.sharp, pelvic_pain.sudden, pelvic_pain.severe, nausea, cervical_motion_tenderness]
+    often: [vaginal_spotting, right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.sharp, pelvic_pain.sudden, pelvic_pain.severe, nausea, cervical_motion_tenderness, bleeding_in_pregnancy]
     sometimes: [lightheadedness, shoulder_pain, fainting, tachycardia, low_blood_pressure, pallor, vomiting, breast_pain, pelvic_mass, rebound_tenderness, abdominal_guarding, bloody_vaginal_discharge]
-    rarely: [pelvic_pain.to_shoulder, tenesmus, diarrhoea, cold_sweat, lower_back_pain, fatigue, abdominal_distension, generalized_weakness]
+    rarely: [pelvic_pain.to_shoulder, tenesmus, diarrhoea, cold_sweat, lower_back_pain, fatigue, abdominal_distension, generalized_weakness, flank_pain]
 threatened_miscarriage:
   name: Threatened miscarriage
   common: Bleeding in early pregnancy
   synonyms: [threatened abortion]
   icd10: O20.0
   snomed: 54048003
-  prevalence: very_common
+  prevalence: common
   severity: moderate
   acuteness: acute
   ages: {14-48: typical}
@@ -107,11 +107,11 @@ threatened_miscarriage:
   raise_to: {emergency: [heavy_vaginal_bleeding, pelvic_pain.severe, pelvic_pain.one_side, lightheadedness]}
   specialist: gynaecologist
   hint: Call an early pregnancy unit or doctor today for a scan, and go to hospital for heavy bleeding, strong pain or faintness.
-  requires: [pregnant]
-  risks: {early_pregnancy: 2, late_pregnancy: 0.02, earlier_miscarriage: 1.5}
+  requires: [pregnant, early_pregnancy]
+  risks: {earlier_miscarriage: 1.5}
   findings:
     always: [vaginal_bleeding]
-    most: [vaginal_spotting]
+    most: [vaginal_spotting, bleeding_in_pregnancy]
     often: [pelvic_pain, pelvic_pain.mild, pelvic_pain.cramping, missed_period, abdominal_cramps]
     sometimes: [bloody_vaginal_discharge, lower_back_pain, nausea, pelvic_pressure, suprapubic_pain]
     rarely: [vaginal_clots, breast_pain, fatigue]
@@ -133,7 +133,7 @@ miscarriage:
   risks: {pregnant: 20, early_pregnancy: 2, late_pregnancy: 0.03, earlier_miscarriage: 2, smoking: 1.3, hysterectomy: 0.01, postmenopausal: 0.01}
   findings:
     always: [vaginal_bleeding]
-    most: [pelvic_pain, pelvic_pain.cramping]
+    most: [pelvic_pain, pelvic_pain.cramping, bleeding_in_pregnancy]
     often: [vaginal_clots, passing_tissue, open_cervix, missed_period, abdominal_cramps, lower_back_pain]
     sometimes: [heavy_vaginal_bleeding, lightheadedness, suprapubic_pain, vaginal_spotting, pelvic_pain.severe, tachycardia, bloody_vaginal_discharge, lower_abdominal_tenderness]
     rarely: [fainting, waters_broken, nausea, pallor]
@@ -176,7 +176,7 @@ molar_pregnancy:
   risks: {pregnant: 15, early_pregnancy: 2, late_pregnancy: 0.1, earlier_miscarriage: 2, hysterectomy: 0.01}
   findings:
     always: [vaginal_bleeding]
-    most: [missed_period, nausea]
+    most: [missed_period, nausea, bleeding_in_pregnancy]
     often: [large_for_dates, persistent_vomiting, enlarged_uterus, vomiting]
     sometimes: [grape_like_vesicles, bloody_vaginal_discharge, pelvic_pressure, pelvic_pain, high_blood_pressure, tachycardia, pelvic_mass, fatigue, vaginal_spotting]
     rarely: [heat_intolerance, hand_tremor, palpitations, proteinuria, headache, sweating, heavy_vaginal_bleeding, pallor]

@@ -3,7 +3,7 @@ pre_eclampsia:
   synonyms: [preeclampsia, toxaemia of pregnancy, pregnancy-induced hypertension]
   icd10: O14.90
   snomed: 398254007
-  prevalence: common
+  prevalence: moderate
   severity: severe
   acuteness: acute
   ages: {14-50: typical}
@@ -13,8 +13,8 @@ pre_eclampsia:
   raise_to: {emergency_ambulance: [seizure, confusion]}
   specialist: obstetrician
   hint: Go to your maternity unit now to have your blood pressure, urine and baby checked.
-  requires: [pregnant]
-  risks: {late_pregnancy: 3, early_pregnancy: 0.02, earlier_preeclampsia: 7, hypertension: 4, diabetes: 3, kidney_disease: 3, multiple_pregnancy: 3, obesity: 2, never_given_birth: 2}
+  requires: [pregnant, late_pregnancy]
+  risks: {earlier_preeclampsia: 7, hypertension: 4, diabetes: 3, kidney_disease: 3, multiple_pregnancy: 3, obesity: 2, never_given_birth: 2}
   findings:
     always: [high_blood_pressure]
     most: [headache, proteinuria, oedema]
@@ -26,7 +26,7 @@ postpartum_pre_eclampsia:
   common: High blood pressure after birth
   synonyms: [postpartum preeclampsia]
   icd10: O14.95
-  prevalence: moderate
+  prevalence: rare
   severity: severe
   acuteness: acute
   ages: {14-50: typical}
@@ -60,8 +60,8 @@ eclampsia:
   triage: emergency_ambulance
   specialist: obstetrician
   hint: Call an ambulance and lay her on her left side.
-  requires: [pregnant]
-  risks: {late_pregnancy: 4, early_pregnancy: 0.02, earlier_preeclampsia: 8, hypertension: 3, never_given_birth: 2, epilepsy_history: 0.3}
+  requires: [pregnant, late_pregnancy]
+  risks: {earlier_preeclampsia: 8, hypertension: 3, never_given_birth: 2, epilepsy_history: 0.3}
   findings:
     always: [seizure]
     most: [tonic_clonic_seizure, high_blood_pressure, headache, proteinuria, postictal_state]
@@ -81,8 +81,8 @@ hellp_syndrome:
   triage: emergency
   specialist: obstetrician
   hint: Go to your maternity unit now for urgent blood tests.
-  requires: [pregnant]
-  risks: {late_pregnancy: 4, early_pregnancy: 0.02, earlier_preeclampsia: 6, hypertension: 2}
+  requires: [pregnant, late_pregnancy]
+  risks: {earlier_preeclampsia: 6, hypertension: 2}
   findings:
     always: [low_platelets, raised_liver_enzymes]
     most: [right_upper_abdominal_pain, high_blood_pressure, nausea, malaise, proteinuria, haemolysis_on_test, right_upper_abdominal_tenderness]
@@ -102,8 +102,8 @@ acute_fatty_liver_of_pregnancy:
   triage: emergency
   specialist: obstetrician
   hint: Go to your maternity unit now for urgent blood tests.
-  requires: [pregnant]
-  risks: {late_pregnancy: 5, early_pregnancy: 0.02, multiple_pregnancy: 4}
+  requires: [pregnant, late_pregnancy]
+  risks: {multiple_pregnancy: 4}
   findings:
     most: [nausea, vomiting, jaundice, malaise, raised_liver_enzymes, upper_abdominal_pain]
     often: [right_upper_abdominal_pain, loss_of_appetite, low_blood_sugar, confusion, fatigue, epigastric_pain]
@@ -114,7 +114,7 @@ cholestasis_of_pregnancy:
   common: Itching from the liver in pregnancy
   synonyms: [obstetric cholestasis, cholestasis of pregnancy]
   icd10: O26.649
-  prevalence: common
+  prevalence: moderate
   severity: moderate
   acuteness: acute
   ages: {15-48: typical}
@@ -137,7 +137,7 @@ polymorphic_eruption_of_pregnancy:
   common: Itchy rash of late pregnancy
   synonyms: [puppp, pruritic urticarial papules and plaques of pregnancy]
   icd10: O26.86
-  prevalence: common
+  prevalence: moderate
   severity: mild
   acuteness: acute
   ages: {15-48: typical}
@@ -148,8 +148,8 @@ polymorphic_eruption_of_pregnancy:
   specialist: obstetrician
   remote: true
   hint: Use cool baths and moisturiser, and tell your midwife or doctor so that other causes of itching are ruled out.
-  requires: [pregnant]
-  risks: {late_pregnancy: 3, early_pregnancy: 0.05, multiple_pregnancy: 4, never_given_birth: 2}
+  requires: [pregnant, late_pregnancy]
+  risks: {multiple_pregnancy: 4, never_given_birth: 2}
   findings:
     always: [rash, itching]
     most: [rash.itchy, trunk_rash, papules, red_rash, stretch_marks]
@@ -161,7 +161,7 @@ gestational_diabetes:
   synonyms: [gdm, gestational diabetes mellitus]
   icd10: O24.419
   snomed: 11687002
-  prevalence: common
+  prevalence: moderate
   severity: moderate
   acuteness: acute_potentially_chronic
   ages: {16-50: typical}
@@ -195,10 +195,10 @@ placental_abruption:
   triage: emergency_ambulance
   specialist: obstetrician
   hint: Call an ambulance and lie on your left side.
-  requires: [pregnant]
-  risks: {late_pregnancy: 4, early_pregnancy: 0.02, hypertension: 3, stimulant_use: 6, smoking: 2, earlier_preeclampsia: 2, multiple_pregnancy: 2}
+  requires: [pregnant, late_pregnancy]
+  risks: {hypertension: 3, stimulant_use: 6, smoking: 2, earlier_preeclampsia: 2, multiple_pregnancy: 2}
   findings:
-    most: [vaginal_bleeding, abdominal_pain, uterine_tenderness, abdominal_pain.severe, abdominal_pain.constant]
+    most: [vaginal_bleeding, abdominal_pain, uterine_tenderness, abdominal_pain.severe, abdominal_pain.constant, bleeding_in_pregnancy]
     often: [rigid_uterus, contractions, back_pain, fetal_distress, reduced_fetal_movements, tachycardia, lower_abdominal_pain, abdominal_tenderness]
     sometimes: [heavy_vaginal_bleeding, high_blood_pressure, low_blood_pressure, abdominal_injury, road_crash, lightheadedness, pallor, vaginal_clots, regular_contractions, lower_back_pain, pelvic_pain]
     rarely: [fall, oozing_from_many_sites, nausea]
@@ -218,11 +218,11 @@ placenta_praevia:
   triage: emergency_ambulance
   specialist: obstetrician
   hint: Call an ambulance or go straight to your maternity unit, and put nothing in the vagina.
-  requires: [pregnant]
-  risks: {late_pregnancy: 4, early_pregnancy: 0.05, earlier_caesarean: 3.5, several_births: 2, multiple_pregnancy: 2, smoking: 1.7, fertility_treatment: 2}
+  requires: [pregnant, late_pregnancy]
+  risks: {earlier_caesarean: 3.5, several_births: 2, multiple_pregnancy: 2, smoking: 1.7, fertility_treatment: 2}
   findings:
     always: [vaginal_bleeding]
-    most: [vaginal_bleeding.painless]
+    most: [vaginal_bleeding.painless, bleeding_in_pregnancy]
     sometimes: [heavy_vaginal_bleeding, postcoital_bleeding, vaginal_spotting, vaginal_clots, lightheadedness, tachycardia, vaginal_bleeding.episodic]
     rarely: [contractions, low_blood_pressure, pallor]
 uterine_rupture:
@@ -241,8 +241,8 @@ uterine_rupture:
   triage: emergency_ambulance
   specialist: obstetrician
   hint: Call an ambulance now.
-  requires: [pregnant]
-  risks: {late_pregnancy: 4, early_pregnancy: 0.02, earlier_caesarean: 30, several_births: 2}
+  requires: [pregnant, late_pregnancy]
+  risks: {earlier_caesarean: 30, several_births: 2}
   findings:
     always: [abdominal_pain]
     most: [abdominal_pain.severe, fetal_distress, tachycardia, abdominal_tenderness]
@@ -252,7 +252,7 @@ labour:
   name: Labour
   synonyms: [labor, onset of labour, term labor]
   icd10: O80
-  prevalence: common
+  prevalence: moderate
   severity: moderate
   acuteness: acute
   ages: {14-50: typical}
@@ -262,8 +262,7 @@ labour:
   raise_to: {emergency_ambulance: [urge_to_push, heavy_vaginal_bleeding, cord_visible]}
   specialist: obstetrician
   hint: Call your maternity unit now, and call an ambulance if you feel the urge to push.
-  requires: [pregnant]
-  risks: {late_pregnancy: 4, early_pregnancy: 0.01}
+  requires: [pregnant, late_pregnancy]
   findings:
     always: [contractions]
     most: [regular_contractions, open_cervix, abdominal_pain]
@@ -275,7 +274,7 @@ preterm_labour:
   synonyms: [preterm labor, premature labour, premature labor]
   icd10: O60.00
   snomed: 6383007
-  prevalence: common
+  prevalence: moderate
   severity: severe
   acuteness: acute
   ages: {14-50: typical}
@@ -285,8 +284,8 @@ preterm_labour:
   raise_to: {emergency_ambulance: [urge_to_push, cord_visible]}
   specialist: obstetrician
   hint: If you are under 37 weeks, go to your maternity unit now, as treatment can protect the baby.
-  requires: [pregnant]
-  risks: {late_pregnancy: 3, early_pregnancy: 0.03, multiple_pregnancy: 5, smoking: 1.5, earlier_uti: 1.5}
+  requires: [pregnant, late_pregnancy]
+  risks: {multiple_pregnancy: 5, smoking: 1.5, earlier_uti: 1.5}
   findings:
     always: [contractions]
     most: [regular_contractions]
@@ -299,7 +298,7 @@ braxton_hicks:
   synonyms: [false labour, false labor]
   icd10: O47.9
   snomed: 199047001
-  prevalence: common
+  prevalence: moderate
   severity: mild
   acuteness: acute
   ages: {14-50: typical}
@@ -311,8 +310,7 @@ braxton_hicks:
   specialist: obstetrician
   remote: true
   hint: Rest, drink water and change position, and call your maternity unit if the tightenings turn regular or painful.
-  requires: [pregnant]
-  risks: {late_pregnancy: 3, early_pregnancy: 0.05}
+  requires: [pregnant, late_pregnancy]
   findings:
     always: [contractions]
     most: [irregular_contractions]
@@ -324,7 +322,7 @@ prelabour_rupture_of_membranes:
   synonyms: [premature rupture of membranes, prom, pprom]
   icd10: O42.90
   snomed: 44223004
-  prevalence: common
+  prevalence: moderate
   severity: moderate
   acuteness: acute
   ages: {14-50: typical}
@@ -335,8 +333,8 @@ prelabour_rupture_of_membranes:
   raise_to: {emergency_ambulance: [cord_visible]}
   specialist: obstetrician
   hint: Put on a pad, note the colour of the fluid, and go to your maternity unit now.
-  requires: [pregnant]
-  risks: {late_pregnancy: 3, early_pregnancy: 0.05, smoking: 2, multiple_pregnancy: 2, excess_amniotic_fluid: 2}
+  requires: [pregnant, late_pregnancy]
+  risks: {smoking: 2, multiple_pregnancy: 2, excess_amniotic_fluid: 2}
   findings:
     always: [waters_broken]
     often: [watery_vaginal_discharge]
@@ -357,8 +355,8 @@ cord_prolapse:
   triage: emergency_ambulance
   specialist: obstetrician
   hint: Call an ambulance, kneel with your chest down and bottom up, and do not push the cord back.
-  requires: [pregnant]
-  risks: {late_pregnancy: 4, early_pregnancy: 0.01, multiple_pregnancy: 3, excess_amniotic_fluid: 4}
+  requires: [pregnant, late_pregnancy]
+  risks: {multiple_pregnancy: 3, excess_amniotic_fluid: 4}
   findings:
     always: [waters_broken]
     most: [cord_visible, fetal_distress]
@@ -370,7 +368,7 @@ chorioamnionitis:
   synonyms: [intra-amniotic infection, intraamniotic infection]
   icd10: O41.129
   snomed: 11612004
-  prevalence: moderate
+  prevalence: rare
   severity: severe
   acuteness: acute
   ages: {14-50: typical}
@@ -392,7 +390,7 @@ fetal_compromise:
   common: Baby moving less than usual
   synonyms: [decreased fetal movements, fetal compromise]
   icd10: O36.8190
-  prevalence: common
+  prevalence: moderate
   severity: severe
   acuteness: acute
   ages: {14-50: typical}
@@ -401,8 +399,8 @@ fetal_compromise:
   triage: emergency
   specialist: obstetrician
   hint: Call your maternity unit now to have the baby's heartbeat checked, and do not wait until tomorrow.
-  requires: [pregnant]
-  risks: {late_pregnancy: 3, early_pregnancy: 0.05, smoking: 1.5, diabetes: 1.5, hypertension: 1.5}
+  requires: [pregnant, late_pregnancy]
+  risks: {smoking: 1.5, diabetes: 1.5, hypertension: 1.5}
   findings:
     always: [reduced_fetal_movements]
     sometimes: [anxiety]
@@ -412,7 +410,7 @@ round_ligament_pain:
   common: Stretching pain of pregnancy
   synonyms: [ligament pain in pregnancy]
   icd10: O26.899
-  prevalence: common
+  prevalence: moderate
   severity: mild
   acuteness: acute
   ages: {14-50: typical}
@@ -435,7 +433,7 @@ pelvic_girdle_pain:
   common: Pelvic joint pain in pregnancy
   synonyms: [symphysis pubis dysfunction, spd]
   icd10: O26.899
-  prevalence: common
+  prevalence: moderate
   severity: mild
   acuteness: acute
   ages: {16-50: typical}
@@ -458,7 +456,7 @@ gestational_hypertension:
   synonyms: [pregnancy induced hypertension]
   icd10: O13.9
   snomed: 48194001
-  prevalence: common
+  prevalence: moderate
   severity: moderate
   acuteness: acute
   ages: {14-50: typical}
@@ -468,8 +466,8 @@ gestational_hypertension:
   raise_to: {emergency: [very_high_blood_pressure, headache, vision_change, upper_abdominal_pain, proteinuria]}
   specialist: obstetrician
   hint: Call your maternity unit today to have your blood pressure and urine checked.
-  requires: [pregnant]
-  risks: {late_pregnancy: 3, early_pregnancy: 0.02, obesity: 2, earlier_preeclampsia: 3, multiple_pregnancy: 2, never_given_birth: 1.7}
+  requires: [pregnant, late_pregnancy]
+  risks: {obesity: 2, earlier_preeclampsia: 3, multiple_pregnancy: 2, never_given_birth: 1.7}
   findings:
     always: [high_blood_pressure]
     sometimes: [peripheral_oedema, ankle_swelling, foot_swelling, weight_gain]

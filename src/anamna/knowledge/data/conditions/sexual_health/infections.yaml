@@ -77,7 +77,7 @@ trichomoniasis:
   findings:
     most: [purulent_vaginal_discharge, smelly_vaginal_discharge]
     often: [frothy_discharge, vulval_itch, vulval_pain, painful_urination, painful_sex, vulval_redness, friable_cervix]
-    sometimes: [fishy_vaginal_odour, postcoital_bleeding, frequent_urination, urethral_discharge, thin_grey_discharge]
+    sometimes: [fishy_vaginal_odour, postcoital_bleeding, frequent_urination, urethral_discharge, thin_grey_discharge, itching]
     rarely: [pelvic_pain, urethral_itching, vulval_swelling]
 genital_herpes:
   name: Genital herpes
@@ -143,7 +143,7 @@ primary_syphilis:
     most: [painless_genital_ulcer, genital_sore.painless, inguinal_lymphadenopathy]
     often: [painless_lymph_nodes, genital_sore.hard]
     sometimes: [skin_ulcer, genital_lump, groin_lump, penile_lump]
-    rarely: [mouth_ulcers, anal_lump, malaise]
+    rarely: [mouth_ulcers, anal_lump, malaise, skin_swelling]
 secondary_syphilis:
   name: Secondary syphilis
   synonyms: [syphilitic rash, condylomata lata]

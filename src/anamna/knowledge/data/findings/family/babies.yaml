@@ -53,7 +53,7 @@ hungry_after_vomiting:
   name: Hungry after vomiting
   means: A baby wants to feed again straight after being sick.
   ask: "{Are you} hungry again straight after vomiting?"
-  synonyms: [hungry vomiter, eager to feed after vomiting, wants to feed again, feeds eagerly, hungry afterwards, remains hungry, demands to be refed, feeds hungrily, eager to feed, always hungry after feeds, hungry right after, wants to feed after vomiting, still hungry after vomiting, eager to eat again, vomits and is hungry, hungry after being sick, hungry after throwing up]
+  synonyms: [hungry vomiter, eager to feed after vomiting, wants to feed again, feeds eagerly, hungry afterwards, remains hungry, demands to be refed, feeds hungrily, eager to feed, always hungry after feeds, hungry right after, wants to feed after vomiting, still hungry after vomiting, eager to eat again, vomits and is hungry, hungry after being sick, hungry after throwing up, baby is hungry after, hungry soon after]
   background: rare
   ages: 0-3
 olive_mass:
@@ -232,7 +232,7 @@ rash_after_fever:
   parent: rash
   means: A rash appears just as several days of fever come to an end.
   ask: "Did the rash appear just as the fever went away?"
-  synonyms: [rash after fever broke, rash after the fever resolved, rash after defervescence, fever broke and then a rash, fever went away and then a rash, rash appeared after the fever, rash once the fever subsided, defervescence, fever broke and a rash, fever subsided and a rash, fever resolved and a rash, fever stopped and a rash, rash as the fever subsided, rash when the fever broke, rash after the fever went, rash following the fever, fever then rash, fever disappeared and a rash, rash after fever subsided, rash came after the fever, fever broke and then a pink rash]
+  synonyms: [rash after fever broke, rash after the fever resolved, rash after defervescence, fever broke and then a rash, fever went away and then a rash, rash appeared after the fever, rash once the fever subsided, defervescence, fever broke and a rash, fever subsided and a rash, fever resolved and a rash, fever stopped and a rash, rash as the fever subsided, rash when the fever broke, rash after the fever went, rash following the fever, fever then rash, fever disappeared and a rash, rash after fever subsided, rash came after the fever, fever broke and then a pink rash, fever went down and a rash, as soon as the fever went down]
   background: rare
   ages: 0-12
 bedwetting:

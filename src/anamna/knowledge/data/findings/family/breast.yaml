@@ -19,7 +19,7 @@ rubbery_breast_lump:
   parent: breast_lump
   means: A smooth, well-defined lump that slips under the fingers.
   ask: "Is the breast lump smooth and rubbery, and does it slip under the fingers?"
-  synonyms: [breast mouse, rubbery breast mass, well circumscribed breast mass, smooth breast lump, rubbery mobile mass, well defined breast mass, marble in my breast, rubbery lump in the breast, well circumscribed mass in the breast, smooth mass in the breast, round breast lump, discrete breast lump, oval breast mass]
+  synonyms: [breast mouse, rubbery breast mass, well circumscribed breast mass, smooth breast lump, rubbery mobile mass, well defined breast mass, marble in my breast, rubbery lump in the breast, well circumscribed mass in the breast, smooth mass in the breast, round breast lump, discrete breast lump, oval breast mass, lump is round and rubbery, firm round rubbery lump, rubbery and mobile lump, well defined mobile breast lump]
   background: rare
 irregular_breast_lump:
   name: Irregular breast lump

@@ -32,7 +32,7 @@ primary_amenorrhoea:
   parent: period_problem
   means: No first period by about the age of fifteen.
   ask: "{Are you} still waiting for {your} first ever period?"
-  synonyms: [primary amenorrhea, never had a period, never menstruated, not started periods, has not reached menarche, absent menarche, delayed menarche, not yet begun menstruating, not started menstruating, never had a menstrual period, not yet had her first period, not had menarche, not yet had menarche, no menarche, never had menses, hasnt started her periods, has not begun menstruating, not attained menarche, not yet menstruated, never got her period, failure to menstruate, not had her first period, yet to menstruate]
+  synonyms: [primary amenorrhea, never had a period, never menstruated, not started periods, has not reached menarche, absent menarche, delayed menarche, not yet begun menstruating, not started menstruating, never had a menstrual period, not yet had her first period, not had menarche, not yet had menarche, no menarche, never had menses, hasnt started her periods, has not begun menstruating, not attained menarche, not yet menstruated, never got her period, failure to menstruate, not had her first period, yet to menstruate, not got her menses yet, no periods yet]
   background: rare
   ages: 13-40
   sex: female
@@ -72,7 +72,7 @@ heavy_periods:
   parent: period_problem
   means: Periods with more blood than is usual or manageable.
   ask: "Are {your} periods heavy?"
-  synonyms: [heavy menstrual bleeding, heavy menses, heavy flow, hypermenorrhea, excessive menstrual bleeding, heavy menstrual periods, periods are heavy, heavier periods, heavy menstruation, menometrorrhagia, increased menstrual flow, flooding during periods, periods have become heavier, menses are heavy, heavy menstrual flow, heavy bleeding during periods, heavy bleeding with periods, heavy bleeding during menses, heavier menses, heavier flow, excessive menstruation, profuse menses, increased menstrual bleeding, periods getting heavier, heavy cycles, heavy monthly bleeding, heavy and prolonged periods, heavy and painful periods, heavy painful periods]
+  synonyms: [heavy menstrual bleeding, heavy menses, heavy flow, hypermenorrhea, excessive menstrual bleeding, heavy menstrual periods, periods are heavy, heavier periods, heavy menstruation, menometrorrhagia, increased menstrual flow, flooding during periods, periods have become heavier, menses are heavy, heavy menstrual flow, heavy bleeding during periods, heavy bleeding with periods, heavy bleeding during menses, heavier menses, heavier flow, excessive menstruation, profuse menses, increased menstrual bleeding, periods getting heavier, heavy cycles, heavy monthly bleeding, heavy and prolonged periods, heavy and painful periods, heavy painful periods, cycles are heavy, cycles are regular but heavy, periods are regular but heavy]
   background: occasional
   ages: 8-60
   sex: female
@@ -103,7 +103,7 @@ painful_periods:
   implies: [pelvic_pain]
   means: Cramps or aching low in the belly around a period.
   ask: "Are {your} periods painful?"
-  synonyms: [dysmenorrhea, period pain, period cramps, menstrual cramps, menstrual pain, painful menses, painful menstruation, pain with menses, pain during periods, pain during menstruation, painful menstrual periods, cramps with my period, periods are painful, menstrual cramping, cramps during period, cramps during menses, cramping with menses, cramping during menstruation, pain with periods, pain with menstruation, cramps on my period, painful cycles, menses are painful, cyclic pelvic pain, cyclical pelvic pain, period aches, pain around periods, pain on my period, cramps before and during menses, abdominal pain during periods, abdominal pain during menstruation, cramps around my period, pain begins before menses]
+  synonyms: [dysmenorrhea, period pain, period cramps, menstrual cramps, menstrual pain, painful menses, painful menstruation, pain with menses, pain during periods, pain during menstruation, painful menstrual periods, cramps with my period, periods are painful, menstrual cramping, cramps during period, cramps during menses, cramping with menses, cramping during menstruation, pain with periods, pain with menstruation, cramps on my period, painful cycles, menses are painful, cyclic pelvic pain, cyclical pelvic pain, period aches, pain around periods, pain on my period, cramps before and during menses, abdominal pain during periods, abdominal pain during menstruation, cramps around my period, pain begins before menses, pain coincides with menstruation, cramping coincides with menstruation, cramps when i get my period]
   background: occasional
   ages: 8-60
   sex: female
@@ -113,7 +113,7 @@ premenstrual_symptoms:
   common: Feeling worse before periods
   means: Symptoms that build in the week or two before a period and ease once it starts.
   ask: "Do the symptoms come before each period and ease once it starts?"
-  synonyms: [premenstrual, before my period, week before menses, luteal phase symptoms, prior to menses, before menstruation, before each period, leading up to my period, resolve with onset of menses, before the onset of menses, before menses, prior to menstruation, prior to her period, before every period, days before period, week before period, premenstrually, second half of cycle, resolves after onset of menses, once bleeding starts, once period starts, when period comes, run up to period, preceding menses, just before period]
+  synonyms: [premenstrual, before my period, week before menses, luteal phase symptoms, prior to menses, before menstruation, before each period, leading up to my period, resolve with onset of menses, before the onset of menses, before menses, prior to menstruation, prior to her period, before every period, days before period, week before period, premenstrually, second half of cycle, resolves after onset of menses, once bleeding starts, once period starts, when period comes, run up to period, preceding menses, just before period, change with the menstrual cycle, varies with the menstrual cycle, fluctuates with the menstrual cycle, change in size with the menstrual cycle]
   background: occasional
   ages: 8-60
   sex: female

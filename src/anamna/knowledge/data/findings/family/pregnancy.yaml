@@ -33,9 +33,10 @@ urge_to_push:
   name: Urge to push
   common: Feeling the baby is coming
   noun: urge
+  implies: [pregnant]
   means: A strong need to bear down, which means birth is near.
   ask: "{Do you} feel a strong urge to push, or can the baby be seen?"
-  synonyms: [baby is coming, baby is crowning, can see the babys head, about to give birth, giving birth now, giving birth right now, need to push the baby, im giving birth, she is giving birth]
+  synonyms: [baby is coming, baby is crowning, can see the babys head, giving birth right now, need to push the baby]
   background: rare
   ages: 10-55
   sex: female
@@ -62,6 +63,7 @@ cord_visible:
   name: Prolapsed cord
   common: Umbilical cord in the vagina
   noun: cord
+  implies: [pregnant]
   means: The baby's cord can be seen or felt before the birth.
   ask: "Can the cord be seen or felt in the vagina?"
   synonyms: [cord hanging out, cord coming out, can feel the umbilical cord, cord protruding from vagina, pulsating cord]
@@ -72,9 +74,10 @@ reduced_fetal_movements:
   name: Reduced fetal movements
   common: Baby in the womb moving less
   noun: change in movements
+  implies: [late_pregnancy]
   means: The unborn baby moves less than usual or not at all.
   ask: "Is the baby in the womb moving less than usual?"
-  synonyms: [decreased fetal movement, baby not kicking, havent felt the baby move, fewer kicks, no fetal movement, baby stopped kicking, absent fetal movements, cant feel baby move, baby kicking less, reduced foetal movements, not felt the baby move, havent felt baby kick, baby is moving less, baby moving less, baby not moving as much, baby hasnt kicked, less fetal movement, diminished fetal movements, fewer fetal movements, not feeling baby move, cant feel baby kick, reduced baby movements, decreased baby movements, loss of fetal movements, fetus moving less, not felt any kicks, less kicks]
+  synonyms: [decreased fetal movement, baby not kicking, havent felt the baby move, fewer kicks, no fetal movement, baby stopped kicking, absent fetal movements, cant feel baby move, baby kicking less, reduced foetal movements, not felt the baby move, havent felt baby kick, baby is moving less, baby moving less, baby not moving as much, baby hasnt kicked, less fetal movement, diminished fetal movements, fewer fetal movements, not feeling baby move, cant feel baby kick, reduced baby movements, decreased baby movements, loss of fetal movements, fetus moving less, not felt any kicks, less kicks, not kicking, isnt kicking, stopped kicking, kicking less, hasnt kicked, no kicks, not felt any movements]
   background: rare
   ages: 10-55
   sex: female
@@ -90,6 +93,7 @@ rigid_uterus:
   name: Rigid uterus
   common: Bump is hard and stays hard
   noun: hardness
+  implies: [pregnant]
   means: The pregnant womb is hard and painful and does not relax.
   ask: "Is the bump hard and painful all the time, without relaxing?"
   synonyms: [woody uterus, hypertonic uterus, firm tender uterus, tense uterus, uterus is rigid, tetanic contractions, woody hard uterus, uterine hypertonicity, bump is rock hard, hard uterus, uterus is firm and tender, uterus is hard, bump is hard, board like uterus, uterus is tense, uterine rigidity]
@@ -135,6 +139,7 @@ foul_lochia:
   name: Foul lochia
   common: Bad-smelling loss after birth
   parent: smelly_vaginal_discharge
+  implies: [postpartum]
   means: The normal bleeding after a birth has begun to smell bad.
   ask: "Does the blood loss since the birth smell bad?"
   synonyms: [foul smelling lochia, malodorous lochia, purulent lochia, offensive lochia, smelly lochia, lochia smells, bad smelling lochia, foul odor lochia]
@@ -161,3 +166,19 @@ poor_bonding:
   background: rare
   ages: 10-55
   sex: female
+bleeding_in_pregnancy:
+  name: Bleeding in pregnancy
+  parent: vaginal_bleeding
+  implies: [pregnant]
+  means: Blood from the vagina while pregnant.
+  synonyms: [pregnant and bleeding, bleeding while pregnant, bleeding during pregnancy, antepartum bleeding, pregnant and started bleeding, pregnant with some bleeding]
+  sex: female
+  ages: 10-55
+bleeding_after_birth:
+  name: Bleeding after birth
+  parent: vaginal_bleeding
+  implies: [postpartum]
+  means: Blood from the vagina in the weeks after having a baby.
+  synonyms: [bleeding after delivery, bleeding since giving birth, bleeding after giving birth, postpartum bleeding, postnatal bleeding]
+  sex: female
+  ages: 10-55

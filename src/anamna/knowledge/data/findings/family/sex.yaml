@@ -36,7 +36,7 @@ infertility:
   common: Trouble conceiving
   means: No pregnancy after a year of regular sex without contraception.
   ask: "{Have you} been trying for a baby for a year or more without success?"
-  synonyms: [cant get pregnant, unable to conceive, difficulty conceiving, subfertility, inability to conceive, trouble getting pregnant, failure to conceive, fertility problems, not getting pregnant, unable to become pregnant, difficulty getting pregnant, trying to conceive without success, azoospermia, low sperm count, cannot conceive, not conceived, not been able to conceive, not able to get pregnant, inability to get pregnant, struggling to conceive, trouble conceiving a child, failed to conceive, infertile, unsuccessfully trying to conceive, trying to conceive for years, unable to have children, unable to father a child, difficulty becoming pregnant]
+  synonyms: [cant get pregnant, unable to conceive, difficulty conceiving, subfertility, inability to conceive, trouble getting pregnant, failure to conceive, fertility problems, not getting pregnant, unable to become pregnant, difficulty getting pregnant, trying to conceive without success, azoospermia, low sperm count, cannot conceive, not conceived, not been able to conceive, not able to get pregnant, inability to get pregnant, struggling to conceive, trouble conceiving a child, failed to conceive, infertile, unsuccessfully trying to conceive, trying to conceive for years, unable to have children, unable to father a child, difficulty becoming pregnant, failed to get pregnant, trying to get pregnant without success, never been able to get pregnant, not succeeded in getting pregnant]
   ages: 16-60
   snomed: 8619003
 genital_itch:

@@ -5,7 +5,7 @@ vaginal_bleeding:
   is: [vagina bleeding, vulva bleeding]
   means: Blood from the vagina that is not a normal period.
   ask: "{Do you} have any bleeding from the vagina that is not a normal period?"
-  synonyms: [pv bleeding, bleeding per vagina, bleeding per vaginam, uterine bleeding, abnormal uterine bleeding, abnormal vaginal bleeding, bleeding down there, blood from vagina, blood in my knickers, vaginal blood loss, bleeding from the womb, blood in the vaginal vault, bleeding in pregnancy, pregnant and bleeding, bleeding while pregnant, antepartum bleeding, vaginal bleed, bleeding from down there, bleeding down below, per vaginal bleeding, blood on my underwear, blood in my panties, bleeding vaginally, genital bleeding, bleeding and pregnant, bleeding after birth, bleeding after delivery, bleeding since giving birth, bleeding after miscarriage, bleeding after an abortion, bleeding like a period, bleeding heavier than a period]
+  synonyms: [pv bleeding, bleeding per vagina, bleeding per vaginam, uterine bleeding, abnormal uterine bleeding, abnormal vaginal bleeding, bleeding down there, blood from vagina, blood in my knickers, vaginal blood loss, bleeding from the womb, blood in the vaginal vault, vaginal bleed, bleeding from down there, bleeding down below, per vaginal bleeding, blood on my underwear, blood in my panties, bleeding vaginally, genital bleeding, bleeding like a period, bleeding heavier than a period]
   sex: female
   snomed: 301822002
 vaginal_spotting:
@@ -58,6 +58,7 @@ postmenopausal_bleeding:
   name: Postmenopausal bleeding
   common: Bleeding after the menopause
   parent: vaginal_bleeding
+  implies: [postmenopausal]
   means: Any bleeding from the vagina a year or more after the last period.
   ask: "{Have you} had any bleeding since the menopause?"
   synonyms: [pmb, post menopausal bleeding, postmenopausal spotting, spotting after menopause, postmenopausal vaginal bleeding, period came back after menopause, bleeding since menopause, bleeding years after menopause, bleeding years after last period, periods came back after years, post menopause bleeding, started bleeding again after menopause]
@@ -82,7 +83,7 @@ curdy_discharge:
   parent: vaginal_discharge
   means: A white, lumpy discharge like cottage cheese.
   ask: "Is the discharge thick and white, like cottage cheese?"
-  synonyms: [cottage cheese discharge, curd like discharge, clumpy discharge, curdy white discharge, cheesy discharge, chunky discharge, like cottage cheese, white clumps, curd like vaginal discharge, cottage cheese like, lumpy white discharge, curd like, curdy, white thick discharge, thick whitish discharge, cheese like discharge, white cheesy vaginal discharge, clumpy white discharge]
+  synonyms: [cottage cheese discharge, curd like discharge, clumpy discharge, curdy white discharge, cheesy discharge, chunky discharge, like cottage cheese, white clumps, curd like vaginal discharge, cottage cheese like, lumpy white discharge, curd like, curdy, white thick discharge, thick whitish discharge, cheese like discharge, white cheesy vaginal discharge, clumpy white discharge, discharge is white and thick, discharge is thick and white, white and thick discharge, discharge is curd like]
   sex: female
 thin_grey_discharge:
   name: Thin grey vaginal discharge
@@ -90,7 +91,7 @@ thin_grey_discharge:
   parent: vaginal_discharge
   means: A runny, greyish or off-white discharge from the vagina.
   ask: "Is the discharge thin and greyish-white?"
-  synonyms: [grey discharge, gray discharge, grayish vaginal discharge, thin white discharge, gray white discharge, off white discharge, homogeneous discharge, thin vaginal discharge, gray vaginal discharge, clue cells, grayish white vaginal discharge, grayish white discharge, greyish white discharge, grayish discharge, greyish discharge, grey white discharge, grey vaginal discharge, thin gray discharge, thin milky discharge, thin whitish discharge]
+  synonyms: [grey discharge, gray discharge, grayish vaginal discharge, thin white discharge, gray white discharge, off white discharge, homogeneous discharge, thin vaginal discharge, gray vaginal discharge, clue cells, grayish white vaginal discharge, grayish white discharge, greyish white discharge, grayish discharge, greyish discharge, grey white discharge, grey vaginal discharge, thin gray discharge, thin milky discharge, thin whitish discharge, discharge is thin and gray, discharge is thin and grey, discharge is thin and white, thin and gray discharge]
   sex: female
 purulent_vaginal_discharge:
   name: Purulent vaginal discharge
@@ -106,7 +107,7 @@ frothy_discharge:
   parent: vaginal_discharge
   means: A bubbly or foamy discharge from the vagina.
   ask: "Is the discharge frothy?"
-  synonyms: [foamy discharge, bubbly discharge, frothy green discharge, frothy yellow discharge, frothy yellow green discharge, foamy vaginal discharge, bubbly vaginal discharge, frothy greenish discharge, frothy malodorous discharge]
+  synonyms: [foamy discharge, bubbly discharge, frothy green discharge, frothy yellow discharge, frothy yellow green discharge, foamy vaginal discharge, bubbly vaginal discharge, frothy greenish discharge, frothy malodorous discharge, discharge is green and frothy, discharge is greenish and frothy, discharge is yellow and frothy]
   background: rare
   sex: female
 smelly_vaginal_discharge:
@@ -115,7 +116,7 @@ smelly_vaginal_discharge:
   parent: vaginal_discharge
   means: A discharge or odour from the vagina that smells unpleasant.
   ask: "Is there a bad smell from the vagina?"
-  synonyms: [foul smelling vaginal discharge, vaginal odour, vaginal odor, smelly vagina, offensive vaginal discharge, vagina smells, bad smell down there, foul vaginal discharge, vaginal malodor, foul smelling discharge from the vagina, unpleasant vaginal odor, smelly down there, smells down there, smelly vaginal fluid, foul smelling amniotic fluid, offensive smelling vaginal discharge, odorous vaginal discharge]
+  synonyms: [foul smelling vaginal discharge, vaginal odour, vaginal odor, smelly vagina, offensive vaginal discharge, vagina smells, bad smell down there, foul vaginal discharge, vaginal malodor, foul smelling discharge from the vagina, unpleasant vaginal odor, smelly down there, smells down there, smelly vaginal fluid, foul smelling amniotic fluid, offensive smelling vaginal discharge, odorous vaginal discharge, offensive discharge per vagina]
   sex: female
 fishy_vaginal_odour:
   name: Fishy vaginal odour
@@ -215,7 +216,7 @@ vaginal_bulge:
   is: [vagina pressure, vagina heaviness]
   means: A lump or dragging feeling in the vagina, as if something is coming down.
   ask: "{Do you} feel a bulge or something coming down in the vagina?"
-  synonyms: [something coming down, bulge in vagina, something falling out of vagina, sitting on a ball, mass protruding from vagina, vaginal fullness, vaginal protrusion, womb dropping, protrusion from the vagina, something coming out of my vagina, bulging of the vaginal wall, bulge at the introitus, something is coming down, lump coming out of vagina, insides falling out, something dropping out, ball in my vagina, bulging at the vaginal opening, tissue protruding from vagina, bulge down there, something falling out]
+  synonyms: [something coming down, bulge in vagina, something falling out of vagina, sitting on a ball, mass protruding from vagina, vaginal fullness, vaginal protrusion, womb dropping, protrusion from the vagina, something coming out of my vagina, bulging of the vaginal wall, bulge at the introitus, something is coming down, lump coming out of vagina, insides falling out, something dropping out, ball in my vagina, bulging at the vaginal opening, tissue protruding from vagina, bulge down there, something falling out, lump protruding through the vagina, mass protruding through the vagina, mass coming out of the vagina]
   background: rare
   ages: 13-
   sex: female
@@ -244,7 +245,7 @@ pelvic_pain:
   is: [pelvis pain, pelvis cramp, pelvis tenderness]
   means: Pain deep in the lowest part of the belly, between the hips.
   ask: "{Do you} have pain deep down in {your} pelvis?"
-  synonyms: [pelvic discomfort, pelvic cramping, ovary pain, ovarian pain, womb pain, uterine cramping, pain in my ovaries, uterine pain, pain in my uterus, adnexal pain, period like cramps, period type pain, chronic pelvic pain, pelvic ache, pain in ovary area, pain near my ovary, menstrual like cramps, uterine cramps, cramping in my uterus]
+  synonyms: [pelvic discomfort, pelvic cramping, ovary pain, ovarian pain, womb pain, uterine cramping, pain in my ovaries, uterine pain, pain in my uterus, adnexal pain, period like cramps, period type pain, chronic pelvic pain, pelvic ache, pain in ovary area, pain near my ovary, menstrual like cramps, uterine cramps, cramping in my uterus, pain on one side low down, pain low down on one side]
   snomed: 30473006
 pelvic_pressure:
   name: Pelvic pressure
