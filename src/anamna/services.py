@@ -1,5 +1,6 @@
 """Everything that a running server is made of, put together in one place."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing
@@ -16,6 +17,7 @@ from anamna.settings import Settings
 from anamna.storage.conversations import ConversationStore
 from anamna.storage.database import Database, open_database
 from anamna.storage.facts import swap_fact
+from anamna.storage.retention import keep_sweeping
 from anamna.wiring import build_dialogue
 
 log = logging.getLogger(__name__)
@@ -50,6 +52,7 @@ async def open_services(
         check_languages(instances.values(), dialogue.languages)
         clients, store = Clients(database), ConversationStore(database)
         turns = Turns(dialogue, store, gate)
+        sweeping = asyncio.create_task(keep_sweeping(database, settings))
         try:
             yield Services(
                 settings=settings,
@@ -63,4 +66,5 @@ async def open_services(
                 turns=turns,
             )
         finally:
+            sweeping.cancel()
             await turns.finish()

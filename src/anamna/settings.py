@@ -26,6 +26,10 @@ class Settings(BaseSettings):
     """A model's name, a folder, or `off`."""
     socket_ping_seconds: float = Field(30, gt=0)
     """A socket gets one such interval for its first frame, and three between later ones."""
+    retention_days: float = Field(0, ge=0, allow_inf_nan=False)
+    """How long any conversation is kept after its last turn. 0 keeps it for good."""
+    visitor_retention_days: float = Field(30, ge=0, allow_inf_nan=False)
+    """The same for those made with a visitor's token. The shorter period wins."""
 
     @property
     def knowledge_folders(self) -> tuple[Path, ...]:

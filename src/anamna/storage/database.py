@@ -25,6 +25,10 @@ class StorageUnavailable(Exception):
     """The database is out of reach, full or locked for too long. The message holds no stored value."""
 
 
+class _Busy(Exception):
+    pass
+
+
 class Database(ABC):
     engine: Engine
 
@@ -98,15 +102,23 @@ class Sqlite(Database):
         while True:
             try:
                 return self._transact(work)
-            except exc.OperationalError as error:
-                is_busy = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
-                if not is_busy or time.monotonic() > deadline:
+            except (exc.OperationalError, _Busy) as error:
+                code = getattr(getattr(error, "orig", None), "sqlite_errorcode", 0) & 0xFF
+                if (
+                    not (isinstance(error, _Busy) or code == sqlite3.SQLITE_BUSY)
+                    or time.monotonic() > deadline
+                ):
                     raise StorageUnavailable(_cause(error)) from None
             await asyncio.sleep(pause)
             pause = min(pause * 1.5, 0.02)
 
     async def purge(self) -> None:
-        await self.run(lambda connection: connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all())
+        def empty_the_log(connection: Connection) -> None:
+            # Where another process is in the way, this pragma says so in its result, and raises nothing.
+            if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                raise _Busy("another process is using the write-ahead log")
+
+        await self.run(empty_the_log)
 
     def _lock_schema(self, connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
