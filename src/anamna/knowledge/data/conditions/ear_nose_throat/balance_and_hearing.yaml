@@ -19,7 +19,8 @@ bppv:
     always: [vertigo]
     most: [positional_vertigo, dizziness.head_movement, dizziness.lasts_seconds, dizziness.episodic]
     often: [nausea, nystagmus, dizziness.lying_down, dizziness.sudden, unsteady_gait]
-    sometimes: [vomiting, dizziness.bending, dizziness.morning, lightheadedness, dizziness.better_rest]
+    sometimes: [vomiting, dizziness.bending, dizziness.morning, lightheadedness, dizziness.better_rest,
+      dizziness.lasts_minutes, dizziness.standing_up]
     rarely: [head_injury, fall, anxiety]
 menieres_disease:
   name: Meniere's disease
@@ -42,8 +43,9 @@ menieres_disease:
       hearing_loss.one_side]
     often: [vomiting, fluctuating_hearing, sensorineural_hearing_loss, unsteady_gait, tinnitus.one_side,
       dizziness.sudden]
-    sometimes: [nystagmus, sweating, dizziness.lasts_minutes, phonophobia]
-    rarely: [fall, headache]
+    sometimes: [nystagmus, sweating, dizziness.lasts_minutes, phonophobia, vomiting.episodic,
+      hearing_loss.episodic]
+    rarely: [fall, headache, ear_pain, anxiety, pallor]
 vestibular_neuritis:
   name: Vestibular neuritis
   common: Inflamed balance nerve
@@ -63,8 +65,8 @@ vestibular_neuritis:
     always: [vertigo]
     most: [nausea, vomiting, unsteady_gait, nystagmus, dizziness.constant, dizziness.head_movement,
       dizziness.severe]
-    sometimes: [sweating, blurred_vision, malaise, pallor]
-    rarely: [headache]
+    sometimes: [sweating, blurred_vision, malaise, pallor, lightheadedness]
+    rarely: [headache, fatigue, fall, runny_nose]
 labyrinthitis:
   name: Labyrinthitis
   common: Inner ear infection
@@ -103,9 +105,10 @@ sudden_sensorineural_hearing_loss:
   risks: {recent_cold: 2, diabetes: 1.5}
   findings:
     always: [hearing_loss]
-    most: [sudden_hearing_loss, hearing_loss.one_side, tinnitus, ear_fullness, sensorineural_hearing_loss]
+    most: [sudden_hearing_loss, hearing_loss.one_side, tinnitus, ear_fullness, sensorineural_hearing_loss,
+      hearing_loss.sudden]
     sometimes: [vertigo]
-    rarely: [nausea]
+    rarely: [nausea, ear_pain]
 presbycusis:
   name: Presbycusis
   common: Age-related hearing loss
@@ -126,7 +129,7 @@ presbycusis:
     always: [hearing_loss]
     most: [hearing_loss.both_sides, trouble_hearing_in_noise, sensorineural_hearing_loss]
     often: [tinnitus, hearing_loss.worsening]
-    sometimes: [social_withdrawal]
+    sometimes: [social_withdrawal, hearing_loss.mild]
     rarely: [phonophobia]
 noise_induced_hearing_loss:
   name: Noise-induced hearing loss

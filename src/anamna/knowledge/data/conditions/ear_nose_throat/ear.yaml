@@ -17,10 +17,11 @@ acute_otitis_media:
   findings:
     most: [ear_pain, fever, bulging_eardrum, ear_pain.one_side]
     often: [ear_tugging, irritability, runny_nose, nasal_congestion, cough, hearing_loss, excessive_crying,
-      broken_sleep, loss_of_appetite, ear_fullness, fluid_behind_eardrum]
+      broken_sleep, loss_of_appetite, ear_fullness, fluid_behind_eardrum, low_grade_fever]
     sometimes: [ear_discharge, high_fever, vomiting, poor_feeding, headache, malaise, ear_pain.at_night,
-      sore_throat]
-    rarely: [diarrhoea, dizziness, tinnitus, hole_in_eardrum, cervical_lymphadenopathy]
+      sore_throat, ear_pain.throbbing, fatigue]
+    rarely: [diarrhoea, dizziness, tinnitus, hole_in_eardrum, cervical_lymphadenopathy, ear_popping,
+      red_eye, nausea]
 otitis_media_with_effusion:
   name: Otitis media with effusion
   common: Glue ear
@@ -41,8 +42,8 @@ otitis_media_with_effusion:
     most: [hearing_loss, fluid_behind_eardrum]
     often: [ear_fullness, ear_popping, conductive_hearing_loss, hearing_loss.both_sides]
     sometimes: [speech_delay, ear_pain, ear_tugging, nasal_congestion, poor_concentration,
-      declining_performance, snoring, mouth_breathing]
-    rarely: [tinnitus, unsteady_gait]
+      declining_performance, snoring, mouth_breathing, frequent_infections, runny_nose]
+    rarely: [tinnitus, unsteady_gait, irritability]
 otitis_externa:
   name: Otitis externa
   common: Swimmer's ear
@@ -62,8 +63,9 @@ otitis_externa:
     always: [ear_pain]
     most: [ear_pain_on_pulling, ear_pain.one_side, swollen_ear_canal]
     often: [itchy_ear, ear_discharge, ear_fullness, hearing_loss, ear_pain.touch]
-    sometimes: [outer_ear_swelling, ear_pain.chewing, smelly_ear_discharge, jaw_pain]
-    rarely: [low_grade_fever, cervical_lymphadenopathy, tinnitus]
+    sometimes: [outer_ear_swelling, ear_pain.chewing, smelly_ear_discharge, jaw_pain, ear_pain.severe]
+    rarely: [low_grade_fever, cervical_lymphadenopathy, tinnitus, ear_tugging, skin_swelling, skin_redness,
+      headache]
 necrotising_otitis_externa:
   name: Necrotising otitis externa
   common: Ear canal infection spreading to bone
@@ -105,7 +107,8 @@ mastoiditis:
     always: [swelling_behind_ear]
     most: [ear_pain, fever, ear_pushed_forward, bulging_eardrum]
     often: [ear_discharge, irritability, hearing_loss, high_fever, malaise, headache]
-    sometimes: [ear_tugging, loss_of_appetite, outer_ear_swelling, vomiting, runny_nose]
+    sometimes: [ear_tugging, loss_of_appetite, outer_ear_swelling, vomiting, runny_nose, fatigue,
+      poor_feeding, skin_redness]
     rarely: [facial_droop, vertigo]
 earwax_impaction:
   name: Cerumen impaction
@@ -230,7 +233,7 @@ cholesteatoma:
   findings:
     most: [smelly_ear_discharge, hearing_loss, hearing_loss.one_side, white_mass_behind_eardrum]
     often: [conductive_hearing_loss, ear_fullness, ear_discharge.one_side]
-    sometimes: [tinnitus, ear_pain, vertigo, hole_in_eardrum]
+    sometimes: [tinnitus, ear_pain, vertigo, hole_in_eardrum, frequent_infections]
     rarely: [facial_droop, headache, ear_canal_granulation]
 ear_foreign_body:
   name: Foreign body in the ear
@@ -270,3 +273,44 @@ auricular_perichondritis:
     most: [ear_pain_on_pulling, ear_pain.one_side]
     often: [skin_warmth, skin_redness]
     sometimes: [skin_pus, fever, ear_discharge, crusting]
+otomycosis:
+  name: Otomycosis
+  common: Fungal ear infection
+  synonyms: [fungal otitis externa]
+  icd10: B36.9
+  prevalence: rare
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {13-: typical, 3-12: possible}
+  course: days-weeks
+  triage: consultation
+  specialist: general_practitioner
+  hint: Keep the ear dry and see a clinician to have it cleaned and treated with antifungal drops.
+  risks: {swimming: 3, antibiotics: 3, diabetes: 2, ear_cleaning: 2, immunosuppressed: 2}
+  findings:
+    always: [itchy_ear]
+    most: [ear_fullness, mould_in_ear]
+    often: [ear_discharge, hearing_loss, swollen_ear_canal]
+    sometimes: [ear_pain, tinnitus]
+auricular_haematoma:
+  name: Auricular haematoma
+  common: Blood blister of the outer ear
+  synonyms: [auricular hematoma, cauliflower ear]
+  icd10: S00.439
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {13-39: typical, 40-: possible, 5-12: possible}
+  course: hours-days
+  sex: {female: 0.3}
+  onset: sudden
+  triage: consultation_24
+  specialist: ent_specialist
+  hint: Be seen today, as the blood must be drained to save the shape of the ear.
+  risks: {contact_sport: 20, anticoagulants: 2}
+  findings:
+    always: [outer_ear_swelling]
+    most: [ear_pain, direct_blow]
+    often: [bruising]
+    sometimes: [head_injury, boil]
+    rarely: [hearing_loss]

@@ -21,8 +21,8 @@ allergic_rhinitis:
     often: [watery_eyes, postnasal_drip, itchy_throat, pale_nasal_lining, runny_nose.seasonal,
       sneezing.seasonal, nasal_congestion.seasonal]
     sometimes: [red_eye, cough, throat_clearing, fatigue, sinus_pain, loss_of_smell, ear_fullness,
-      mouth_breathing, eyelid_swelling, itchy_ear]
-    rarely: [headache, sore_throat, snoring, wheeze, nosebleed]
+      mouth_breathing, eyelid_swelling, itchy_ear, dry_cough]
+    rarely: [headache, sore_throat, snoring, wheeze, nosebleed, broken_sleep, ear_popping]
 nonallergic_rhinitis:
   name: Non-allergic rhinitis
   synonyms: [vasomotor rhinitis, idiopathic rhinitis]
@@ -86,7 +86,8 @@ acute_viral_sinusitis:
     most: [sinus_pain, runny_nose]
     often: [headache, thick_nasal_discharge, postnasal_drip, cough, facial_pain, sinus_pain.mild]
     sometimes: [frontal_headache, low_grade_fever, sore_throat, loss_of_smell, ear_fullness, fatigue,
-      sneezing, sinus_pain.bending]
+      sneezing, sinus_pain.bending, pain_behind_eye, malaise]
+    rarely: [toothache, muscle_aches, ear_pain]
 acute_bacterial_sinusitis:
   name: Acute bacterial sinusitis
   common: Sinus infection
@@ -108,8 +109,8 @@ acute_bacterial_sinusitis:
     often: [fever, postnasal_drip, cough, frontal_headache, sinus_pain.bending, loss_of_smell, fatigue,
       worse_after_improving, nasal_congestion.weeks]
     sometimes: [toothache, bad_breath, ear_fullness, sore_throat, malaise, sinus_pain.one_side,
-      headache.bending, pain_behind_eye, ear_pain]
-    rarely: [face_swelling, high_fever]
+      headache.bending, pain_behind_eye, ear_pain, low_grade_fever, productive_cough, cough.at_night]
+    rarely: [face_swelling, high_fever, chills, loss_of_taste]
 chronic_sinusitis:
   name: Chronic rhinosinusitis
   common: Long-term sinusitis
@@ -131,7 +132,8 @@ chronic_sinusitis:
     most: [sinus_pain, postnasal_drip, thick_nasal_discharge, loss_of_smell]
     often: [headache, fatigue, facial_pain, cough]
     sometimes: [bad_breath, ear_fullness, throat_clearing, toothache, chronic_cough, nasal_growth,
-      loss_of_taste]
+      loss_of_taste, cough.at_night, frontal_headache, sore_throat, mouth_breathing]
+    rarely: [snoring]
 nasal_polyps:
   name: Nasal polyps
   synonyms: [nasal polyposis, chronic rhinosinusitis with nasal polyps]
@@ -185,7 +187,7 @@ anterior_epistaxis:
   specialist: general_practitioner
   hint: Lean forward and pinch the soft part of the nose for 15 minutes.
   raise_to: {consultation: [recurrent_nosebleeds], consultation_24: [anticoagulants, bleeding_disorder], emergency: [unstoppable_nosebleed]}
-  risks: {anticoagulants: 3, antiplatelets: 2, recent_cold: 2, hay_fever_history: 1.5}
+  risks: {anticoagulants: 3, antiplatelets: 2, recent_cold: 2, hay_fever_history: 1.5, nose_picking: 8}
   findings:
     always: [nosebleed]
     often: [nosebleed.one_side, recurrent_nosebleeds]
@@ -246,7 +248,7 @@ nasal_vestibulitis:
   specialist: general_practitioner
   hint: Do not squeeze it, and see a clinician for an antibiotic ointment.
   raise_to: {consultation_24: [fever, spreading_redness, face_swelling]}
-  risks: {recent_cold: 2, diabetes: 2}
+  risks: {recent_cold: 2, diabetes: 2, nose_picking: 5}
   findings:
     always: [nose_pain]
     most: [nasal_crusting]
@@ -294,3 +296,23 @@ juvenile_angiofibroma:
     most: [recurrent_nosebleeds, one_blocked_nostril, nasal_growth]
     often: [runny_nose, nosebleed.one_side]
     sometimes: [headache, face_swelling, nasal_voice, loss_of_smell, unstoppable_nosebleed, hearing_loss]
+rhinocerebral_mucormycosis:
+  name: Rhinocerebral mucormycosis
+  common: Invasive fungal sinus infection
+  synonyms: [mucormycosis, zygomycosis, invasive fungal sinusitis, black fungus]
+  icd10: B46.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {18-: typical, 5-17: possible}
+  course: days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to an emergency department now, as this infection spreads to the eye and brain within days.
+  risks: {diabetes: 30, immunosuppressed: 20, blood_cancer_history: 15, steroids: 4}
+  findings:
+    most: [black_patch_in_nose, facial_pain, fever, headache, nasal_congestion]
+    often: [face_swelling, sinus_pain, eyelid_swelling, bulging_eye, high_blood_sugar, vision_change,
+      thick_nasal_discharge, eschar, black_skin, eye_pain]
+    sometimes: [double_vision, facial_numbness, nosebleed, confusion, ketones, malaise, vision_loss,
+      mouth_ulcers]

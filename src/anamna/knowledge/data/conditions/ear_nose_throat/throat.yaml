@@ -13,7 +13,7 @@ viral_pharyngitis:
   triage: self_care
   specialist: general_practitioner
   hint: Rest, drink plenty and use pain relief, as most sore throats clear within a week.
-  raise_to: {consultation_24: [immunosuppressed], emergency: [trismus, cannot_swallow_saliva, muffled_voice]}
+  raise_to: {consultation_24: [immunosuppressed, antithyroid_drugs], emergency: [trismus, cannot_swallow_saliva, muffled_voice]}
   risks: {sick_contact: 2, daycare: 1.5}
   findings:
     always: [sore_throat]
@@ -21,8 +21,8 @@ viral_pharyngitis:
     often: [painful_swallowing, cough, runny_nose, nasal_congestion, low_grade_fever, malaise, headache,
       fatigue, sore_throat.mild]
     sometimes: [hoarseness, cervical_lymphadenopathy, swollen_tonsils, muscle_aches, sneezing, dry_throat,
-      itchy_throat, loss_of_appetite, difficulty_swallowing, chills]
-    rarely: [tonsil_exudate, red_eye, ear_pain, mouth_ulcers, diarrhoea]
+      itchy_throat, loss_of_appetite, difficulty_swallowing, chills, tender_lymph_nodes]
+    rarely: [tonsil_exudate, red_eye, ear_pain, mouth_ulcers, diarrhoea, nausea]
 streptococcal_pharyngitis:
   name: Streptococcal pharyngitis
   common: Strep throat
@@ -48,7 +48,7 @@ streptococcal_pharyngitis:
     often: [headache, malaise, high_fever, loss_of_appetite, chills, sore_throat.severe]
     sometimes: [abdominal_pain, nausea, vomiting, palatal_petechiae, bad_breath, difficulty_swallowing,
       muscle_aches, fatigue, neck_pain]
-    rarely: [sandpaper_rash, strawberry_tongue, ear_pain, cough]
+    rarely: [sandpaper_rash, strawberry_tongue, ear_pain, cough, neck_swelling, neck_lump]
 acute_tonsillitis:
   name: Acute tonsillitis
   common: Tonsillitis
@@ -70,8 +70,9 @@ acute_tonsillitis:
     most: [painful_swallowing, fever, red_throat, cervical_lymphadenopathy]
     often: [tonsil_exudate, tender_lymph_nodes, difficulty_swallowing, bad_breath, malaise, headache,
       recurrent_sore_throats]
-    sometimes: [ear_pain, cough, fatigue, loss_of_appetite, chills, snoring, hoarseness, nausea]
-    rarely: [abdominal_pain, vomiting, muffled_voice, runny_nose]
+    sometimes: [ear_pain, cough, fatigue, loss_of_appetite, chills, snoring, hoarseness, nausea,
+      high_fever, sore_throat.severe, neck_pain]
+    rarely: [abdominal_pain, vomiting, muffled_voice, runny_nose, muscle_aches]
 peritonsillar_abscess:
   name: Peritonsillar abscess
   common: Quinsy
@@ -94,8 +95,9 @@ peritonsillar_abscess:
       muffled_voice, trismus, one_sided_tonsil_swelling, difficulty_swallowing, cervical_lymphadenopathy]
     often: [drooling, ear_pain, bad_breath, malaise, red_throat, tender_lymph_nodes, tonsil_exudate,
       sore_throat.to_ear, high_fever]
-    sometimes: [neck_pain, neck_swelling, chills, headache, cannot_swallow_saliva, tachycardia, dehydration,
-      jaw_pain, throat_swelling]
+    sometimes: [neck_pain, neck_swelling, chills, headache, cannot_swallow_saliva, tachycardia,
+      dehydration, jaw_pain, throat_swelling, unable_to_swallow, fatigue, loss_of_appetite]
+    rarely: [hoarseness]
 retropharyngeal_abscess:
   name: Retropharyngeal abscess
   common: Abscess behind the throat
@@ -116,8 +118,8 @@ retropharyngeal_abscess:
     often: [drooling, neck_stiffness, muffled_voice, neck_swelling, cervical_lymphadenopathy,
       throat_wall_bulge, high_fever, looks_very_unwell, loss_of_appetite, head_tilt]
     sometimes: [trismus, stridor, shortness_of_breath, irritability, poor_feeding, neck_lump, tachycardia,
-      noisy_breathing]
-    rarely: [chest_pain]
+      noisy_breathing, unable_to_swallow, respiratory_distress, malaise]
+    rarely: [chest_pain, runny_nose, cough]
 epiglottitis:
   name: Epiglottitis
   common: Swollen flap over the windpipe
@@ -127,7 +129,7 @@ epiglottitis:
   prevalence: rare
   severity: severe
   acuteness: acute
-  ages: {1-7: typical, 8-: possible}
+  ages: {1-7: typical, 8-29: possible, 30-: typical, 0-11m: possible}
   course: hours-days
   onset: sudden
   triage: emergency_ambulance
@@ -135,12 +137,13 @@ epiglottitis:
   hint: Call an ambulance, keep the person sitting upright and do not look in the throat.
   risks: {unvaccinated: 8, diabetes: 2, immunosuppressed: 2}
   findings:
-    most: [sore_throat, fever, high_fever, difficulty_swallowing, painful_swallowing, drooling, muffled_voice,
-      sore_throat.severe, shortness_of_breath]
+    most: [sore_throat, fever, high_fever, difficulty_swallowing, painful_swallowing, drooling,
+      muffled_voice, sore_throat.severe, shortness_of_breath]
     often: [stridor, respiratory_distress, looks_very_unwell, cannot_swallow_saliva,
-      shortness_of_breath.better_leaning_forward, tachycardia, tachypnoea, restlessness]
+      shortness_of_breath.better_leaning_forward, tachycardia, tachypnoea, restlessness, noisy_breathing,
+      unable_to_swallow]
     sometimes: [hoarseness, neck_pain, throat_swelling, chest_retractions, irritability, anxiety,
-      cervical_lymphadenopathy, low_oxygen, red_throat]
+      cervical_lymphadenopathy, low_oxygen, red_throat, chills, malaise]
     rarely: [cough, cyanosis]
 acute_laryngitis:
   name: Acute laryngitis
@@ -227,9 +230,9 @@ laryngeal_cancer:
   findings:
     always: [hoarseness]
     most: [persistent_hoarseness, hoarseness.worsening]
-    often: [sore_throat, difficulty_swallowing, weight_loss]
-    sometimes: [neck_lump, ear_pain, painful_swallowing, cough, lump_in_throat_feeling,
-      cervical_lymphadenopathy, haemoptysis, shortness_of_breath, fatigue]
+    often: [sore_throat, difficulty_swallowing, weight_loss, neck_lump, ear_pain, painful_swallowing]
+    sometimes: [cough, lump_in_throat_feeling, cervical_lymphadenopathy, haemoptysis, shortness_of_breath,
+      fatigue, throat_clearing, loss_of_appetite]
     rarely: [stridor, bad_breath]
 oropharyngeal_cancer:
   name: Oropharyngeal cancer
@@ -353,6 +356,7 @@ thyroglossal_duct_cyst:
     always: [neck_lump]
     most: [midline_neck_lump, neck_lump.painless, neck_lump.mobile]
     often: [neck_lump.soft, neck_lump.swallowing]
+    sometimes: [neck_swelling, skin_lump]
     rarely: [difficulty_swallowing, neck_pain, skin_redness, fever]
 branchial_cleft_cyst:
   name: Branchial cleft cyst
@@ -372,7 +376,7 @@ branchial_cleft_cyst:
     always: [neck_lump]
     most: [side_neck_lump, neck_lump.one_side, neck_lump.soft, neck_lump.painless]
     often: [neck_lump.mobile, neck_lump.growing]
-    sometimes: [neck_swelling, neck_pain, sinus_tracts]
+    sometimes: [neck_swelling, neck_pain, sinus_tracts, skin_lump]
     rarely: [fever, skin_redness, difficulty_swallowing]
 cervical_lymphadenitis:
   name: Cervical lymphadenitis
@@ -414,3 +418,23 @@ diphtheria:
     often: [neck_swelling, difficulty_swallowing, painful_swallowing, hoarseness, low_grade_fever,
       tonsil_exudate, bad_breath]
     sometimes: [stridor, barking_cough, shortness_of_breath, runny_nose, headache, tachycardia, drooling]
+pharyngeal_foreign_body:
+  name: Foreign body in the throat
+  synonyms: [pharyngeal foreign body, impacted fish bone]
+  icd10: T17.208
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {13-: typical, 2-12: possible}
+  course: hours-days
+  onset: sudden
+  raise_to: {emergency: [drooling, fever, neck_swelling, chest_pain, shortness_of_breath]}
+  triage: consultation_24
+  specialist: ent_specialist
+  hint: Do not try to push it down with food; be seen today, and at once if swallowing or breathing is hard.
+  risks: {dentures: 3}
+  findings:
+    most: [bone_stuck_in_throat, sore_throat, painful_swallowing, lump_in_throat_feeling]
+    often: [sore_throat.sharp, sore_throat.one_side, swallowed_object]
+    sometimes: [difficulty_swallowing, throat_clearing, neck_pain, cough]
+    rarely: [drooling]

@@ -18,7 +18,8 @@ aphthous_ulcers:
     always: [mouth_ulcers]
     most: [mouth_pain, mouth_ulcers.painful]
     often: [recurrent_mouth_ulcers]
-    sometimes: [sore_tongue, mouth_pain.chewing, burning_mouth, gum_pain]
+    sometimes: [sore_tongue, mouth_pain.chewing, burning_mouth, gum_pain, lip_blisters]
+    rarely: [sore_throat]
 cold_sores:
   name: Herpes labialis
   common: Cold sores
@@ -35,12 +36,12 @@ cold_sores:
   specialist: pharmacist
   hint: Start an antiviral cream early, and avoid kissing, above all babies, until it heals.
   raise_to: {consultation_24: [immunosuppressed, eye_pain]}
-  risks: {sun_exposure: 2, stress: 2, recent_cold: 2}
+  risks: {sun_exposure: 2, stress: 2, recent_cold: 2, cold_sore_history: 6}
   findings:
     always: [lip_blisters]
     often: [pain_before_rash, grouped_blisters, vesicles, crusting, same_spot_each_time, perioral_tingling,
       lip_blisters.painful]
-    sometimes: [rash_around_mouth, mouth_pain, lip_swelling, itching]
+    sometimes: [rash_around_mouth, mouth_pain, lip_swelling, itching, skin_redness, skin_pain, skin_lesion]
     rarely: [cervical_lymphadenopathy, low_grade_fever]
 herpetic_gingivostomatitis:
   name: Herpetic gingivostomatitis
@@ -86,7 +87,7 @@ oral_candidiasis:
     most: [wipeable_mouth_patches]
     often: [mouth_pain, coated_tongue]
     sometimes: [sore_tongue, burning_mouth, loss_of_taste, bad_taste, dry_mouth, cracked_mouth_corners,
-      red_mouth_patch, sore_throat, poor_feeding]
+      red_mouth_patch, sore_throat, poor_feeding, difficulty_swallowing]
     rarely: [painful_swallowing, hoarseness, smooth_tongue, nappy_area_rash]
 oral_leukoplakia:
   name: Oral leukoplakia
@@ -128,7 +129,8 @@ oral_cancer:
     often: [mouth_lump, mouth_pain, sore_tongue, neck_lump, cervical_lymphadenopathy, weight_loss,
       non_healing_sore]
     sometimes: [red_mouth_patch, fixed_mouth_patch, ear_pain, difficulty_swallowing, loose_teeth,
-      bleeding_gums, bad_breath, painless_lymph_nodes, bleeding_lesion]
+      bleeding_gums, bad_breath, painless_lymph_nodes, bleeding_lesion, painful_swallowing, wound_bleeding,
+      jaw_pain]
     rarely: [trismus, speech_difficulty, facial_numbness]
 oral_lichen_planus:
   name: Oral lichen planus
@@ -241,3 +243,57 @@ intraoral_halitosis:
     always: [bad_breath]
     often: [coated_tongue, bad_taste]
     sometimes: [dry_mouth, mouth_breathing]
+oral_hairy_leukoplakia:
+  name: Oral hairy leukoplakia
+  synonyms: [hairy leukoplakia]
+  icd10: K13.3
+  prevalence: very_rare
+  severity: mild
+  acuteness: chronic
+  ages: {20-64: typical, 65-: possible}
+  course: weeks-months
+  triage: consultation
+  specialist: general_practitioner
+  hint: See a doctor soon for an HIV test, as the patches point to weakened immunity.
+  risks: {hiv: 80, immunosuppressed: 15}
+  findings:
+    always: [white_mouth_patches]
+    most: [ridged_tongue_patches, fixed_mouth_patch, white_mouth_patches.painless]
+    sometimes: [weight_loss, fatigue, swollen_lymph_nodes]
+oral_allergy_syndrome:
+  name: Oral allergy syndrome
+  synonyms: [pollen food syndrome, pollen food allergy syndrome]
+  icd10: T78.1
+  prevalence: rare
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {10-49: typical, 50-: possible, 4-9: possible}
+  course: hours-years
+  pattern: episodic
+  raise_to: {emergency_ambulance: [throat_swelling, tongue_swelling, wheeze, shortness_of_breath]}
+  triage: consultation
+  specialist: allergist
+  hint: Avoid the raw foods that set it off and see a doctor; call an ambulance if the throat swells or breathing is hard.
+  risks: {hay_fever_history: 15, allergen_exposure: 5}
+  findings:
+    always: [itchy_throat]
+    most: [mouth_itch_from_raw_fruit]
+    often: [perioral_tingling, itchy_throat.after_meals]
+    sometimes: [lip_swelling, itchy_ear, burning_mouth, sneezing]
+chapped_lips:
+  name: Cheilitis simplex
+  common: Chapped lips
+  synonyms: [lip lickers dermatitis, cheilitis]
+  icd10: K13.0
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {2-: typical}
+  course: days-weeks
+  triage: self_care
+  specialist: pharmacist
+  hint: Use a plain lip balm often and try not to lick the lips.
+  risks: {cold_exposure: 3, retinoids: 10, eczema_history: 2, sun_exposure: 1.5}
+  findings:
+    always: [cracked_lips]
+    sometimes: [mouth_pain, rash_around_mouth, skin_peeling, dry_skin, cracked_mouth_corners, mouth_breathing]

@@ -19,7 +19,8 @@ salivary_stone:
     most: [swelling_at_mealtimes, swelling_under_jaw]
     often: [jaw_pain, mouth_pain, swelling_under_jaw.after_meals, jaw_pain.after_meals,
       swelling_under_jaw.one_side, jaw_swelling]
-    sometimes: [parotid_swelling, mouth_lump, dry_mouth, neck_lump, bad_taste, neck_pain]
+    sometimes: [parotid_swelling, mouth_lump, dry_mouth, neck_lump, bad_taste, neck_pain, neck_swelling,
+      face_swelling, swelling_under_jaw.painful]
 bacterial_sialadenitis:
   name: Acute bacterial sialadenitis
   common: Infected salivary gland
@@ -40,7 +41,7 @@ bacterial_sialadenitis:
     most: [parotid_swelling, parotid_swelling.one_side, parotid_swelling.painful, fever, pus_from_saliva_duct]
     often: [face_swelling, jaw_pain, facial_pain, skin_redness, dry_mouth, bad_taste, dehydration]
     sometimes: [swelling_under_jaw, trismus, chills, skin_warmth, swelling_at_mealtimes, ear_pain,
-      jaw_swelling]
+      jaw_swelling, skin_pus, malaise]
 salivary_gland_tumour:
   name: Salivary gland tumour
   synonyms: [parotid tumour, pleomorphic adenoma, warthin tumour]
@@ -81,7 +82,9 @@ temporomandibular_disorder:
     most: [jaw_pain.chewing, jaw_clicking]
     often: [ear_pain, headache, trismus, teeth_grinding, facial_pain, jaw_pain.one_side, jaw_pain.dull,
       temporal_headache]
-    sometimes: [jaw_pain.morning, jaw_pain.to_ear, neck_pain, ear_fullness, tinnitus, worn_teeth]
+    sometimes: [jaw_pain.morning, jaw_pain.to_ear, neck_pain, ear_fullness, tinnitus, worn_teeth,
+      joint_clicking, headache.morning]
+    rarely: [ear_popping, toothache, dizziness]
 bruxism:
   name: Bruxism
   common: Teeth grinding

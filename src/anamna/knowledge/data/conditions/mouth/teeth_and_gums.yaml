@@ -59,8 +59,8 @@ dental_abscess:
     often: [face_swelling, jaw_swelling, tooth_decay, gum_boil, jaw_pain, gum_pain, bad_taste,
       tooth_sensitivity]
     sometimes: [fever, bad_breath, cervical_lymphadenopathy, facial_pain, ear_pain, loose_teeth, malaise,
-      headache, broken_tooth]
-    rarely: [trismus]
+      headache, broken_tooth, mouth_pain, toothache.at_night, toothache.chewing]
+    rarely: [trismus, chills, skin_pus]
 ludwig_angina:
   name: Ludwig's angina
   common: Spreading infection under the tongue
@@ -80,7 +80,8 @@ ludwig_angina:
     often: [toothache, drooling, trismus, muffled_voice, neck_pain, mouth_pain, painful_swallowing,
       tongue_swelling, tooth_decay, chills]
     sometimes: [stridor, shortness_of_breath, sore_throat, skin_redness, bad_breath, tachycardia,
-      looks_very_unwell, jaw_swelling, skin_crepitus]
+      looks_very_unwell, jaw_swelling, skin_crepitus, unable_to_swallow, malaise, cannot_swallow_saliva,
+      speech_difficulty, face_swelling]
 cracked_tooth:
   name: Cracked tooth
   common: Cracked or broken tooth

@@ -20,7 +20,8 @@ acne_vulgaris:
     most: [comedones, facial_rash, pustules, papules]
     often: [oily_skin, trunk_rash]
     sometimes: [scarring, skin_lump, dark_skin_patches, rash.with_periods, rash.painful, red_rash,
-      skin_lesion]
+      skin_lesion, facial_redness, skin_pain]
+    rarely: [itching, low_mood, neck_rash, boil]
 rosacea:
   name: Rosacea
   synonyms: [acne rosacea]
@@ -36,13 +37,14 @@ rosacea:
   triage: consultation
   specialist: general_practitioner
   hint: Use sunscreen, avoid what makes the face flush and see a doctor about treatment.
-  risks: {fair_skin: 3, sun_exposure: 1.5}
+  risks: {fair_skin: 3, sun_exposure: 1.5, steroid_cream: 2}
   findings:
     most: [facial_redness, flushing, facial_rash, telangiectasia]
     often: [papules, pustules, red_rash, flushing.alcohol, flushing.heat, rash.sunlight, rash.burning]
-    sometimes: [acne_spots, gritty_eye, dry_eyes, bulbous_nose, red_eye, dry_skin, flushing.stress,
-      rash.alcohol, sun_exposed_rash]
-    rarely: [malar_rash, eyelid_redness, face_swelling]
+    sometimes: [acne_spots, gritty_eye, dry_eyes, bulbous_nose, red_eye, flushing.stress, rash.alcohol,
+      sun_exposed_rash, skin_pain, itching, face_swelling, facial_redness.alcohol, facial_redness.sunlight,
+      facial_redness.heat, skin_lesion]
+    rarely: [malar_rash, eyelid_redness, scaly_rash, dry_skin, skin_lump]
 perioral_dermatitis:
   name: Perioral dermatitis
   common: Bumpy rash around the mouth
@@ -59,12 +61,13 @@ perioral_dermatitis:
   triage: consultation
   specialist: general_practitioner
   hint: Stop heavy face creams, and see a doctor before stopping any prescribed steroid cream.
-  risks: {steroids: 4, inhaled_steroids: 3, new_skin_product: 3}
+  risks: {steroids: 4, inhaled_steroids: 3, new_skin_product: 3, steroid_cream: 12}
   findings:
     always: [rash_around_mouth]
     most: [papules, red_rash]
-    often: [pustules, rash.burning, scaly_rash]
-    sometimes: [itching, rash_beside_nose, eyelid_rash, dry_skin, acne_spots]
+    often: [pustules, rash.burning, scaly_rash, rash_beside_nose]
+    sometimes: [itching, eyelid_rash, dry_skin, acne_spots, facial_redness, skin_pain, skin_lump, vesicles,
+      skin_lesion]
 miliaria:
   name: Miliaria
   common: Heat rash
@@ -85,7 +88,8 @@ miliaria:
     always: [rash]
     most: [papules, red_rash]
     often: [itching, trunk_rash, neck_rash, rash.heat, sweating, skin_fold_rash]
-    sometimes: [vesicles, rash.burning, facial_rash]
+    sometimes: [vesicles, rash.burning, facial_rash, skin_lump, skin_pain, rash.itchy]
+    rarely: [groin_rash, arm_rash]
 primary_hyperhidrosis:
   name: Primary focal hyperhidrosis
   common: Excessive sweating
@@ -107,3 +111,23 @@ primary_hyperhidrosis:
     most: [sweaty_palms]
     often: [sweating.stress]
     sometimes: [body_odour, social_anxiety]
+pseudofolliculitis_barbae:
+  name: Pseudofolliculitis barbae
+  common: Razor bumps from ingrown hairs
+  synonyms: [shaving bumps]
+  icd10: L73.1
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {16-45: typical, 46-: possible}
+  course: weeks-years
+  sex: {female: 0.2}
+  triage: self_care
+  specialist: pharmacist
+  hint: Stop shaving for a few weeks, or use clippers and shave with the grain.
+  risks: {shaving: 20}
+  findings:
+    always: [papules]
+    most: [ingrown_hairs]
+    often: [facial_rash, neck_rash, itching, dark_skin_patches, pustules]
+    sometimes: [skin_lump, skin_pain, scarring, groin_rash, red_rash, skin_lesion]

@@ -12,16 +12,18 @@ cellulitis:
   triage: consultation_24
   specialist: general_practitioner
   hint: Mark the edge of the redness and see a doctor today for antibiotics.
-  raise_to: {emergency: [rigors, confusion, low_blood_pressure, black_skin, blood_blisters, looks_very_unwell]}
-  risks: {diabetes: 2.5, obesity: 2, recent_skin_infection: 3, injecting_drugs: 3, immunosuppressed: 2,
-    lymph_node_surgery: 3}
+  raise_to: {emergency: [rigors, high_fever, confusion, low_blood_pressure, black_skin, blood_blisters, looks_very_unwell]}
+  risks: {diabetes: 2.5, obesity: 2, recent_skin_infection: 3, injecting_drugs: 3, immunosuppressed: 2, lymph_node_surgery: 3, vascular_disease: 1.5}
   findings:
     always: [skin_redness]
     most: [skin_warmth, skin_swelling, skin_pain, spreading_redness, skin_redness.one_side]
-    often: [fever, leg_pain, peripheral_oedema, wound, malaise, red_rash]
+    often: [fever, leg_pain, peripheral_oedema, wound, malaise, red_rash, leg_swelling]
     sometimes: [chills, red_streaks, swollen_lymph_nodes, tender_lymph_nodes, insect_bite,
-      infected_wound_signs, foot_pain, arm_pain, arm_swelling, calf_pain, tachycardia, leg_rash]
-    rarely: [blisters, skin_pus, toe_web_rash, hand_swelling, face_swelling, animal_bite, leg_ulcer]
+      infected_wound_signs, foot_pain, arm_pain, arm_swelling, calf_pain, tachycardia, leg_rash, fatigue,
+      graze, cracked_skin, inguinal_lymphadenopathy, foot_swelling, calf_swelling, low_grade_fever,
+      shin_pain, toe_web_rash]
+    rarely: [blisters, skin_pus, hand_swelling, face_swelling, animal_bite, leg_ulcer, itching, nausea,
+      headache, limp, high_fever, joint_redness, plaques, rigors]
 erysipelas:
   name: Erysipelas
   synonyms: [st anthonys fire]
@@ -36,15 +38,16 @@ erysipelas:
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor today for antibiotics.
-  raise_to: {emergency: [confusion, low_blood_pressure, eyelid_swelling]}
+  raise_to: {emergency: [confusion, low_blood_pressure, eyelid_swelling, black_skin]}
   risks: {diabetes: 2, lymph_node_surgery: 4, obesity: 1.5, recent_sore_throat: 2}
   findings:
     always: [skin_redness]
     most: [raised_red_edge, fever, skin_warmth, skin_pain, skin_swelling]
     often: [chills, malaise, facial_redness, face_swelling, spreading_redness, red_rash, facial_rash,
       high_fever]
-    sometimes: [leg_pain, leg_rash, plaques, swollen_lymph_nodes, headache, red_streaks, wound, nausea]
-    rarely: [blisters]
+    sometimes: [leg_pain, leg_rash, plaques, swollen_lymph_nodes, headache, red_streaks, wound, nausea,
+      leg_swelling, rigors, facial_pain, fatigue, rash.painful, rash.one_side]
+    rarely: [blisters, vomiting, itching, muscle_aches]
 acute_lymphangitis:
   name: Acute lymphangitis
   common: Infection tracking up a limb
@@ -62,7 +65,9 @@ acute_lymphangitis:
     always: [red_streaks]
     most: [fever, wound, tender_lymph_nodes, skin_pain]
     often: [chills, malaise, axillary_lymphadenopathy, skin_warmth, infected_wound_signs, arm_pain]
-    sometimes: [inguinal_lymphadenopathy, skin_swelling, headache, animal_bite, tachycardia]
+    sometimes: [inguinal_lymphadenopathy, headache, animal_bite, tachycardia, arm_swelling, leg_pain,
+      skin_swelling, graze]
+    rarely: [muscle_aches]
 necrotising_fasciitis:
   name: Necrotising fasciitis
   common: Flesh-eating infection
@@ -83,9 +88,10 @@ necrotising_fasciitis:
     most: [skin_pain, pain_beyond_appearance, spreading_redness, skin_swelling, fever, tachycardia,
       skin_pain.severe]
     often: [leg_pain, leg_pain.severe, wound, looks_very_unwell, black_skin, blood_blisters, skin_crepitus,
-      skin_warmth, high_fever, low_blood_pressure, peripheral_oedema, chills]
+      skin_warmth, high_fever, low_blood_pressure, peripheral_oedema, chills, leg_swelling, malaise]
     sometimes: [confusion, large_blisters, tense_limb_swelling, arm_pain, vomiting, tachypnoea, skin_pus,
-      numbness, purpura, malaise]
+      numbness, purpura, arm_swelling, leg_injury, nausea, rigors, thigh_pain, calf_pain]
+    rarely: [diarrhoea, scrotal_swelling, cannot_bear_weight]
 skin_abscess:
   name: Skin abscess
   common: Boil
@@ -106,8 +112,10 @@ skin_abscess:
     always: [skin_lump]
     most: [boil, skin_lump.painful, skin_redness, skin_pain]
     often: [skin_pus, skin_warmth, skin_swelling, skin_lump.growing]
-    sometimes: [fever, pustules, swollen_lymph_nodes, buttock_pain]
-    rarely: [malaise, chills, spreading_redness]
+    sometimes: [fever, pustules, swollen_lymph_nodes, buttock_pain, skin_lesion, leg_swelling,
+      axillary_lymphadenopathy]
+    rarely: [malaise, chills, spreading_redness, thigh_pain, arm_pain, leg_pain, groin_lump, neck_lump,
+      face_swelling]
 impetigo:
   name: Impetigo
   common: School sores
@@ -129,13 +137,13 @@ impetigo:
     most: [honey_crusts, facial_rash]
     often: [rash_around_mouth, weeping_skin, skin_ulcer, blisters, spreading_rash, red_rash, itching,
       skin_lesion, rash.itchy]
-    sometimes: [pustules, vesicles, skin_erosions, flaccid_blisters, arm_rash, leg_rash, swollen_lymph_nodes,
-      papules, nasal_crusting]
-    rarely: [low_grade_fever, insect_bite]
+    sometimes: [pustules, vesicles, skin_erosions, flaccid_blisters, arm_rash, leg_rash,
+      swollen_lymph_nodes, papules, nasal_crusting, skin_pus, others_itching, hand_rash]
+    rarely: [low_grade_fever, insect_bite, skin_pain, lip_blisters, trunk_rash]
 folliculitis:
   name: Folliculitis
   common: Inflamed hair follicles
-  synonyms: [hot tub folliculitis, bacterial folliculitis, pseudofolliculitis barbae, ingrown hairs]
+  synonyms: [hot tub folliculitis, bacterial folliculitis, ingrown hairs]
   icd10: L73.9
   snomed: 13600006
   prevalence: common
@@ -153,9 +161,9 @@ folliculitis:
     always: [rash]
     most: [follicular_spots, pustules, papules]
     often: [itching, rash.itchy, red_rash]
-    sometimes: [skin_pain, trunk_rash, leg_rash, buttock_rash, groin_rash, facial_rash, scalp_rash, neck_rash,
-      skin_fold_rash, acne_spots]
-    rarely: [low_grade_fever, boil]
+    sometimes: [skin_pain, trunk_rash, leg_rash, buttock_rash, groin_rash, facial_rash, scalp_rash,
+      neck_rash, skin_fold_rash, acne_spots, skin_lump, arm_rash, ingrown_hairs, rash.painful, skin_lesion]
+    rarely: [low_grade_fever, boil, malaise]
 paronychia:
   name: Paronychia
   common: Infection beside a nail
@@ -167,17 +175,17 @@ paronychia:
   acuteness: acute
   course: days
   remote: true
-  triage: consultation
+  triage: self_care
   specialist: general_practitioner
   hint: Soak it in warm water several times a day, and see a clinician if pus gathers or it spreads.
   raise_to: {consultation_24: [skin_pus, fever, spreading_redness, red_streaks, diabetes]}
-  risks: {diabetes: 1.5}
+  risks: {diabetes: 1.5, nail_biting: 6, wet_work: 3}
   findings:
     always: [nail_fold_swelling]
     most: [finger_pain, skin_redness]
     often: [finger_swelling, skin_pus, skin_pain]
-    sometimes: [toe_pain, skin_warmth, thumb_pain, finger_pain.throbbing]
-    rarely: [nail_changes]
+    sometimes: [toe_pain, skin_warmth, thumb_pain, finger_pain.throbbing, skin_swelling, boil]
+    rarely: [nail_changes, swollen_finger_pad, fever]
 erythrasma:
   name: Erythrasma
   common: Brown patches in skin folds
@@ -195,7 +203,7 @@ erythrasma:
   findings:
     most: [skin_fold_rash, dark_skin_patches]
     often: [groin_rash, scaly_rash, red_rash]
-    sometimes: [toe_web_rash, itching, body_odour]
+    sometimes: [toe_web_rash, itching, body_odour, skin_lesion]
 pilonidal_disease:
   name: Pilonidal disease
   common: Pilonidal cyst
@@ -211,12 +219,13 @@ pilonidal_disease:
   triage: consultation_24
   specialist: surgeon
   hint: Keep the area clean and see a doctor soon, as a painful swelling may need draining.
-  risks: {obesity: 2, sedentary: 2}
+  risks: {obesity: 2, sedentary: 2, long_journey: 2}
   findings:
     always: [tailbone_lump]
     most: [tailbone_pain, skin_lump.painful]
-    often: [skin_pus, sinus_tracts, skin_redness, boil, tailbone_pain.sitting]
-    sometimes: [buttock_pain, fever, lower_back_pain]
+    often: [skin_pus, sinus_tracts, skin_redness, boil, tailbone_pain.sitting, skin_swelling]
+    sometimes: [buttock_pain, fever, lower_back_pain, skin_pain, skin_warmth]
+    rarely: [wound_bleeding, malaise]
 hidradenitis_suppurativa:
   name: Hidradenitis suppurativa
   common: Repeated boils in the armpits or groin
@@ -236,6 +245,44 @@ hidradenitis_suppurativa:
   findings:
     always: [skin_lump]
     most: [recurrent_fold_lumps, skin_lump.painful, boil]
-    often: [skin_pus, sinus_tracts, scarring, skin_fold_rash]
+    often: [skin_pus, sinus_tracts, scarring, skin_fold_rash, skin_lump.episodic]
     sometimes: [groin_lump, groin_rash, body_odour, comedones, skin_redness, skin_pain,
-      skin_lump.with_periods]
+      skin_lump.with_periods, axillary_lymphadenopathy, skin_lesion, skin_swelling]
+    rarely: [itching, breast_lump, acne_spots]
+felon:
+  name: Felon
+  common: Fingertip abscess
+  synonyms: [pulp space infection, finger pulp abscess]
+  icd10: L03.019
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {13-: typical, 2-12: possible}
+  course: days
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: Raise the hand and be seen today, as the fingertip may need draining.
+  risks: {diabetes: 2, plants_or_soil: 2}
+  findings:
+    always: [finger_pain]
+    most: [swollen_finger_pad, finger_pain.throbbing, skin_redness]
+    often: [finger_pain.severe, skin_warmth, puncture_wound, skin_swelling]
+    sometimes: [object_in_skin, thumb_pain, skin_pus, boil, finger_pain.at_night, joint_redness]
+    rarely: [fever, red_streaks]
+pitted_keratolysis:
+  name: Pitted keratolysis
+  synonyms: [keratolysis plantare sulcatum]
+  icd10: L08.89
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {13-44: typical, 45-: possible}
+  course: weeks-months
+  sex: {female: 0.3}
+  triage: consultation
+  specialist: general_practitioner
+  hint: Keep the feet dry, change socks often and ask a clinician about an antibiotic gel.
+  risks: {tight_shoes: 3, sport: 2}
+  findings:
+    most: [pitted_soles, body_odour, sweaty_palms]
+    sometimes: [foot_rash, palm_sole_rash, itchy_palms_soles, sole_pain, skin_lesion]

@@ -16,8 +16,9 @@ melanoma:
     always: [skin_lesion]
     most: [mole, changing_mole, irregular_mole, multicoloured_mole, skin_lesion.growing]
     sometimes: [bleeding_lesion, itching, skin_lesion.itchy, skin_lump, skin_ulcer,
-      lesion_on_sun_exposed_skin, crusting, dark_skin_patches]
-    rarely: [dark_nail_streak, swollen_lymph_nodes, papules]
+      lesion_on_sun_exposed_skin, crusting, dark_skin_patches, wound_bleeding]
+    rarely: [dark_nail_streak, swollen_lymph_nodes, papules, leg_rash, trunk_rash, arm_rash, facial_rash,
+      weight_loss, non_healing_sore, plaques]
 basal_cell_carcinoma:
   name: Basal cell carcinoma
   common: Basal cell skin cancer
@@ -37,9 +38,9 @@ basal_cell_carcinoma:
   findings:
     always: [skin_lesion]
     most: [pearly_nodule, lesion_on_sun_exposed_skin, skin_lesion.growing, skin_lesion.painless]
-    often: [telangiectasia, non_healing_sore, bleeding_lesion, skin_lump]
-    sometimes: [crusting, papules, facial_rash]
-    rarely: [rough_scaly_spot, mole, itching]
+    often: [telangiectasia, non_healing_sore, bleeding_lesion, skin_lump, papules, crusting]
+    sometimes: [facial_rash, wound_bleeding, skin_redness]
+    rarely: [rough_scaly_spot, mole, itching, scaly_rash, plaques, crater_nodule]
 cutaneous_squamous_cell_carcinoma:
   name: Squamous cell carcinoma of the skin
   common: Squamous cell skin cancer
@@ -62,9 +63,10 @@ cutaneous_squamous_cell_carcinoma:
     always: [skin_lesion]
     most: [lesion_on_sun_exposed_skin, skin_lesion.growing]
     often: [crusted_nodule, non_healing_sore, bleeding_lesion, skin_lump, crusting, scaly_rash,
-      skin_lesion.hard]
-    sometimes: [rough_scaly_spot, plaques, skin_lesion.painful, papules, lip_blisters]
-    rarely: [swollen_lymph_nodes]
+      skin_lesion.hard, skin_redness, skin_lump.hard, skin_lump.growing]
+    sometimes: [rough_scaly_spot, plaques, skin_lesion.painful, papules, lip_blisters, wound_bleeding,
+      skin_pain]
+    rarely: [swollen_lymph_nodes, itching, facial_rash, hand_rash, scalp_rash, warty_growth]
 actinic_keratosis:
   name: Actinic keratosis
   common: Sun spots
@@ -86,7 +88,9 @@ actinic_keratosis:
     always: [skin_lesion]
     most: [rough_scaly_spot, lesion_on_sun_exposed_skin, scaly_rash]
     often: [papules, red_rash]
-    sometimes: [scalp_rash, facial_rash, hand_rash, sandpaper_rash, crusting, itching]
+    sometimes: [scalp_rash, facial_rash, hand_rash, sandpaper_rash, crusting, itching, arm_rash, dry_skin,
+      plaques]
+    rarely: [skin_pain, bleeding_lesion]
 keratoacanthoma:
   name: Keratoacanthoma
   common: Fast-growing dome on the skin
@@ -104,7 +108,8 @@ keratoacanthoma:
   findings:
     always: [skin_lesion]
     most: [crater_nodule, skin_lesion.growing, lesion_on_sun_exposed_skin, skin_lump]
-    sometimes: [crusted_nodule, crusting, skin_lesion.painful]
+    often: [skin_lump.growing]
+    sometimes: [crusted_nodule, crusting, skin_lesion.painful, skin_redness, papules, skin_ulcer]
 kaposi_sarcoma:
   name: Kaposi sarcoma
   synonyms: [kaposis sarcoma]
@@ -124,8 +129,9 @@ kaposi_sarcoma:
     always: [purple_growths]
     most: [skin_lesion.painless]
     often: [leg_rash, skin_lump, plaques, papules]
-    sometimes: [red_mouth_patch, mouth_lump, peripheral_oedema, swollen_lymph_nodes, weight_loss, trunk_rash,
-      facial_rash, purpura, fatigue]
+    sometimes: [red_mouth_patch, mouth_lump, peripheral_oedema, swollen_lymph_nodes, weight_loss,
+      trunk_rash, facial_rash, purpura, fatigue, dark_skin_patches, leg_swelling, red_rash]
+    rarely: [fever, night_sweats, cough, shortness_of_breath, arm_rash]
 mycosis_fungoides:
   name: Mycosis fungoides
   common: Lymphoma of the skin
@@ -168,7 +174,7 @@ benign_mole:
     always: [mole]
     most: [skin_lesion.painless]
     sometimes: [skin_lump, skin_lesion.soft]
-    rarely: [changing_mole, itching, irregular_mole]
+    rarely: [changing_mole, itching, irregular_mole, papules]
 seborrhoeic_keratosis:
   name: Seborrhoeic keratosis
   common: Harmless warty age spot
@@ -189,8 +195,8 @@ seborrhoeic_keratosis:
     most: [stuck_on_growth, mole, skin_lesion.painless]
     often: [warty_growth, trunk_rash, plaques]
     sometimes: [itching, papules, greasy_scale, lesion_on_sun_exposed_skin, skin_lesion.growing, crusting,
-      dark_skin_patches]
-    rarely: [bleeding_lesion, changing_mole]
+      dark_skin_patches, skin_lump, scaly_rash, facial_rash]
+    rarely: [bleeding_lesion, changing_mole, multicoloured_mole, irregular_mole]
 solar_lentigo:
   name: Solar lentigo
   common: Age spots
@@ -212,3 +218,23 @@ solar_lentigo:
   findings:
     most: [dark_skin_patches, mole, lesion_on_sun_exposed_skin, skin_lesion.painless]
     sometimes: [dark_face_patches]
+bowen_disease:
+  name: Bowen's disease
+  synonyms: [squamous cell carcinoma in situ, intraepidermal carcinoma]
+  icd10: D04.9
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {60-: typical, 40-59: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: dermatologist
+  hint: Have the patch examined, as it is a very early skin cancer that is easily treated.
+  risks: {sun_exposure: 3, fair_skin: 3, immunosuppressed: 4, skin_cancer_history: 3}
+  findings:
+    always: [skin_lesion]
+    most: [scaly_rash, red_rash, plaques, skin_lesion.growing]
+    often: [leg_rash, crusting, skin_lesion.painless, lesion_on_sun_exposed_skin]
+    sometimes: [rough_scaly_spot, itching, non_healing_sore]
+    rarely: [bleeding_lesion, irregular_mole]

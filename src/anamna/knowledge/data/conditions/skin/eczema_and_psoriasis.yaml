@@ -21,8 +21,10 @@ atopic_dermatitis:
     most: [dry_skin, red_rash, rash.itchy, flexural_rash, scaly_rash]
     often: [scratch_marks, lichenification, facial_rash, itching.at_night, rash.episodic, rash.both_sides]
     sometimes: [hand_rash, neck_rash, arm_rash, leg_rash, papules, plaques, weeping_skin, crusting,
-      cracked_skin, broken_sleep, extensor_rash, wrist_rash, trunk_rash, eyelid_rash, skin_lesion]
-    rarely: [vesicles, widespread_rash, scalp_rash, irritability]
+      cracked_skin, broken_sleep, extensor_rash, wrist_rash, trunk_rash, eyelid_rash, skin_lesion,
+      insomnia, rash.cold, rash.seasonal, rash.stress]
+    rarely: [vesicles, widespread_rash, scalp_rash, irritability, tight_skin, facial_redness,
+      dark_skin_patches, pale_skin_patches, foot_rash, sneezing]
 allergic_contact_dermatitis:
   name: Allergic contact dermatitis
   common: Skin allergy
@@ -39,15 +41,16 @@ allergic_contact_dermatitis:
   specialist: general_practitioner
   hint: Avoid what set it off and use a mild steroid cream; see a doctor if it is widespread or on the face.
   raise_to: {consultation: [widespread_rash, face_swelling, large_blisters]}
-  risks: {new_skin_product: 10, allergen_exposure: 3, chemical_exposure: 2, tattoo_or_piercing: 2,
-    eczema_history: 1.5}
+  risks: {new_skin_product: 10, allergen_exposure: 3, chemical_exposure: 2, tattoo_or_piercing: 2, eczema_history: 1.5, wet_work: 2}
   findings:
     always: [rash, itching]
     most: [red_rash, rash.itchy, contact_pattern_rash]
     often: [vesicles, scaly_rash, hand_rash, papules, skin_redness]
     sometimes: [weeping_skin, skin_swelling, facial_rash, eyelid_rash, neck_rash, wrist_rash, arm_rash,
-      trunk_rash, plaques, crusting, rash.burning, dry_skin]
-    rarely: [eyelid_swelling, lichenification, foot_rash, skin_fold_rash, leg_rash]
+      trunk_rash, plaques, crusting, rash.burning, dry_skin, blisters, facial_redness, cracked_skin,
+      skin_lesion]
+    rarely: [eyelid_swelling, lichenification, foot_rash, skin_fold_rash, leg_rash, face_swelling,
+      scalp_rash, itchy_scalp, skin_pain, skin_peeling, ear_blisters]
 poison_ivy_dermatitis:
   name: Poison ivy dermatitis
   common: Poison ivy rash
@@ -69,7 +72,8 @@ poison_ivy_dermatitis:
     most: [linear_rash, vesicles, red_rash, rash.itchy]
     often: [arm_rash, leg_rash, weeping_skin, itching.severe, papules]
     sometimes: [skin_swelling, large_blisters, hand_rash, spreading_rash, contact_pattern_rash, crusting,
-      facial_rash]
+      facial_rash, plaques, rash.burning, skin_lesion]
+    rarely: [face_swelling, neck_rash, trunk_rash]
 irritant_contact_dermatitis:
   name: Irritant contact dermatitis
   common: Skin irritation
@@ -85,13 +89,13 @@ irritant_contact_dermatitis:
   triage: self_care
   specialist: general_practitioner
   hint: Protect the skin from soap, water and chemicals, and moisturise often.
-  risks: {chemical_exposure: 6, healthcare_work: 4, new_skin_product: 4, eczema_history: 2}
+  risks: {chemical_exposure: 6, healthcare_work: 4, new_skin_product: 4, eczema_history: 2, wet_work: 10}
   findings:
     always: [rash]
     most: [hand_rash, dry_skin, red_rash]
     often: [cracked_skin, rash.burning, itching, scaly_rash, contact_pattern_rash, skin_pain, skin_redness]
-    sometimes: [skin_peeling, finger_web_rash, facial_rash, lichenification]
-    rarely: [vesicles, cracked_lips]
+    sometimes: [skin_peeling, finger_web_rash, facial_rash, lichenification, rash.both_sides, skin_lesion]
+    rarely: [vesicles, cracked_lips, skin_swelling, arm_rash]
 dyshidrotic_eczema:
   name: Dyshidrotic eczema
   common: Pompholyx
@@ -106,12 +110,14 @@ dyshidrotic_eczema:
   triage: consultation
   specialist: general_practitioner
   hint: Moisturise, avoid irritants and see a clinician about a steroid cream.
-  risks: {atopy: 2, eczema_history: 2.5, stress: 2}
+  risks: {atopy: 2, eczema_history: 2.5, stress: 2, wet_work: 2}
   findings:
     always: [vesicles, itching]
     most: [hand_rash, palm_sole_rash, rash.itchy]
     often: [itchy_palms_soles, skin_peeling, rash.episodic, rash.both_sides, foot_rash]
-    sometimes: [cracked_skin, sweaty_palms, rash.burning, scaly_rash]
+    sometimes: [cracked_skin, sweaty_palms, rash.burning, scaly_rash, red_rash, dry_skin, grouped_blisters,
+      skin_lesion]
+    rarely: [nail_changes, skin_pain, finger_web_rash]
 nummular_eczema:
   name: Nummular eczema
   common: Discoid eczema
@@ -174,8 +180,9 @@ stasis_dermatitis:
   findings:
     always: [leg_rash]
     most: [peripheral_oedema, brown_ankle_staining, itching, scaly_rash, rash.both_sides]
-    often: [varicose_veins, red_rash, dry_skin, skin_redness]
-    sometimes: [weeping_skin, leg_pain, inner_ankle_ulcer, crusting, lichenification]
+    often: [varicose_veins, red_rash, dry_skin, skin_redness, leg_swelling, ankle_swelling]
+    sometimes: [weeping_skin, leg_pain, inner_ankle_ulcer, crusting, lichenification, leg_heaviness,
+      plaques, peripheral_oedema.both_sides]
 lichen_simplex_chronicus:
   name: Lichen simplex chronicus
   common: Thickened skin from scratching
@@ -195,7 +202,7 @@ lichen_simplex_chronicus:
   findings:
     always: [itching, lichenification]
     often: [plaques, scratch_marks, itching.at_night, dark_skin_patches, scaly_rash, rash.itchy]
-    sometimes: [neck_rash, leg_rash, wrist_rash, genital_itch]
+    sometimes: [neck_rash, leg_rash, wrist_rash, genital_itch, skin_lesion]
 seborrhoeic_dermatitis:
   name: Seborrhoeic dermatitis
   common: Dandruff and facial flaking
@@ -216,7 +223,9 @@ seborrhoeic_dermatitis:
   findings:
     most: [dandruff, scaly_rash, greasy_scale]
     often: [itchy_scalp, rash_beside_nose, scalp_rash, red_rash, facial_rash]
-    sometimes: [oily_skin, plaques, trunk_rash, eyelid_crusting, itchy_ear, facial_redness, rash.episodic]
+    sometimes: [oily_skin, plaques, trunk_rash, eyelid_crusting, itchy_ear, facial_redness, rash.episodic,
+      dry_skin, rash.stress, rash.seasonal, rash.itchy, skin_lesion]
+    rarely: [ear_blisters, outer_ear_swelling, crusting, skin_fold_rash, hair_loss]
 plaque_psoriasis:
   name: Plaque psoriasis
   common: Psoriasis
@@ -240,7 +249,8 @@ plaque_psoriasis:
     often: [scalp_rash, itching, nail_pitting, rash.both_sides, rash.itchy, dandruff, skin_lesion]
     sometimes: [trunk_rash, nail_lifting, koebner_phenomenon, joint_pain, cracked_skin, dry_skin, leg_rash,
       arm_rash, bleeding_lesion]
-    rarely: [skin_fold_rash, palm_sole_rash, thick_nails]
+    rarely: [skin_fold_rash, palm_sole_rash, thick_nails, wound_bleeding, joint_stiffness, buttock_rash,
+      hand_rash, skin_pain, papules, discoloured_nails]
 guttate_psoriasis:
   name: Guttate psoriasis
   common: Raindrop psoriasis
@@ -261,7 +271,7 @@ guttate_psoriasis:
     always: [rash]
     most: [drop_like_spots, trunk_rash, papules, red_rash]
     often: [widespread_rash, silvery_scale, itching, arm_rash, leg_rash, plaques]
-    sometimes: [sore_throat, scalp_rash]
+    sometimes: [sore_throat, scalp_rash, skin_lump, spreading_rash, skin_lesion]
 pustular_psoriasis:
   name: Generalised pustular psoriasis
   synonyms: [von zumbusch psoriasis, pustular psoriasis]
@@ -280,7 +290,7 @@ pustular_psoriasis:
     always: [pustules]
     most: [widespread_rash, red_rash, fever, skin_pain]
     often: [chills, malaise, erythroderma, plaques]
-    sometimes: [joint_pain, tachycardia, skin_peeling, itching]
+    sometimes: [joint_pain, tachycardia, skin_peeling, itching, skin_lesion]
 exfoliative_dermatitis:
   name: Exfoliative dermatitis
   common: Red, peeling skin all over
@@ -321,7 +331,8 @@ lichen_planus:
     most: [purple_flat_bumps, itching, rash.itchy]
     often: [wrist_rash, lacy_mouth_patches, leg_rash, plaques, rash.both_sides, skin_lesion]
     sometimes: [koebner_phenomenon, nail_changes, dark_skin_patches, arm_rash, mouth_ulcers, trunk_rash,
-      purple_growths]
+      purple_growths, scaly_rash, mouth_pain, red_rash, skin_lump, flexural_rash]
+    rarely: [hair_loss, genital_itch]
 keratosis_pilaris:
   name: Keratosis pilaris
   common: Chicken skin
@@ -341,7 +352,7 @@ keratosis_pilaris:
     always: [papules]
     most: [rough_bumps, arm_rash]
     often: [dry_skin, follicular_spots, leg_rash, rash.both_sides]
-    sometimes: [red_rash, buttock_rash, facial_rash, itching]
+    sometimes: [red_rash, buttock_rash, facial_rash, itching, skin_lesion]
 ichthyosis_vulgaris:
   name: Ichthyosis vulgaris
   common: Fish-scale skin
@@ -361,3 +372,22 @@ ichthyosis_vulgaris:
     always: [dry_skin]
     most: [fish_scale_skin, scaly_rash, leg_rash]
     sometimes: [itching, cracked_skin, rough_bumps, extensor_rash, dry_skin.seasonal]
+prurigo_nodularis:
+  name: Prurigo nodularis
+  synonyms: [nodular prurigo]
+  icd10: L28.1
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {45-: typical, 18-44: possible}
+  course: months-years
+  triage: consultation
+  specialist: dermatologist
+  hint: Keep the nails short, moisturise and see a doctor, as treatment can break the cycle of itching and scratching.
+  risks: {eczema_history: 4, kidney_disease: 3, hiv: 3, anxiety_history: 2}
+  findings:
+    always: [itching]
+    most: [skin_lump, itching.severe, scratch_marks, papules]
+    often: [skin_lump.hard, skin_lump.itchy, arm_rash, leg_rash, crusting, dark_skin_patches,
+      rash.both_sides, skin_lesion]
+    sometimes: [lichenification, scarring, insomnia, trunk_rash, extensor_rash, dry_skin]

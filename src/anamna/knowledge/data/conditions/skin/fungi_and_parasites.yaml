@@ -13,7 +13,7 @@ tinea_corporis:
   triage: self_care
   specialist: pharmacist
   hint: Use an antifungal cream from a pharmacy, and see a doctor if it has not improved in two weeks.
-  risks: {animal_contact: 3, cat_contact: 3, contact_sport: 4, diabetes: 1.5, communal_showers: 2}
+  risks: {animal_contact: 3, cat_contact: 3, contact_sport: 4, diabetes: 1.5, communal_showers: 2, steroid_cream: 2}
   findings:
     always: [rash]
     most: [ring_shaped_rash, scaly_rash, itching, rash.itchy, red_rash]
@@ -42,7 +42,9 @@ tinea_pedis:
     always: [foot_rash]
     most: [toe_web_rash, itching, itchy_palms_soles, scaly_rash]
     often: [skin_peeling, cracked_skin, rash.itchy, red_rash]
-    sometimes: [body_odour, rash.burning, vesicles, dry_skin, thick_nails, palm_sole_rash]
+    sometimes: [body_odour, rash.burning, vesicles, dry_skin, thick_nails, palm_sole_rash, weeping_skin,
+      burning_feet, discoloured_nails, skin_lesion]
+    rarely: [foot_pain, skin_pain]
 tinea_cruris:
   name: Tinea cruris
   common: Jock itch
@@ -65,7 +67,7 @@ tinea_cruris:
     most: [itching, rash.itchy, red_rash, scaly_rash]
     often: [ring_shaped_rash, plaques, rash.both_sides]
     sometimes: [genital_itch, buttock_rash, toe_web_rash, skin_fold_rash, rash.burning, leg_rash,
-      dark_skin_patches]
+      dark_skin_patches, sweating, spreading_rash, skin_peeling, skin_lesion]
 tinea_capitis:
   name: Tinea capitis
   common: Scalp ringworm
@@ -83,7 +85,7 @@ tinea_capitis:
   findings:
     most: [patchy_hair_loss, dandruff, scalp_rash, itchy_scalp, scaly_rash]
     often: [broken_hairs, posterior_lymphadenopathy]
-    sometimes: [boggy_scalp_swelling, pustules, crusting, ring_shaped_rash, red_rash]
+    sometimes: [boggy_scalp_swelling, pustules, crusting, ring_shaped_rash, red_rash, skin_lesion]
 onychomycosis:
   name: Onychomycosis
   common: Fungal nail infection
@@ -126,7 +128,9 @@ tinea_versicolor:
   findings:
     most: [pale_skin_patches, trunk_rash, scaly_rash]
     often: [dark_skin_patches, skin_lesion]
-    sometimes: [itching, arm_rash, neck_rash, red_rash, oily_skin, sweating, coin_shaped_patches]
+    sometimes: [itching, arm_rash, neck_rash, red_rash, oily_skin, sweating, coin_shaped_patches,
+      widespread_rash, spreading_rash, white_skin_patches]
+    rarely: [facial_rash, plaques]
 candidal_intertrigo:
   name: Candidal intertrigo
   common: Yeast rash in skin folds
@@ -146,7 +150,8 @@ candidal_intertrigo:
     always: [rash]
     most: [skin_fold_rash, red_rash, itching]
     often: [satellite_spots, groin_rash, rash.burning, weeping_skin, rash.itchy, skin_pain]
-    sometimes: [cracked_skin, body_odour, pustules, plaques, skin_erosions, skin_redness]
+    sometimes: [cracked_skin, body_odour, pustules, plaques, skin_erosions, skin_redness, papules,
+      skin_peeling, scaly_rash, skin_lesion]
 sporotrichosis:
   name: Sporotrichosis
   common: Rose gardener's disease
@@ -166,7 +171,8 @@ sporotrichosis:
     always: [skin_lump]
     most: [lumps_along_limb, skin_ulcer, skin_lump.painless]
     often: [puncture_wound, arm_rash, hand_rash, papules, skin_lesion]
-    sometimes: [skin_redness, non_healing_sore, axillary_lymphadenopathy, skin_pus, red_streaks]
+    sometimes: [skin_redness, non_healing_sore, axillary_lymphadenopathy, skin_pus, red_streaks,
+      arm_swelling, crusted_nodule, finger_injury, finger_swelling, crusting]
 scabies:
   name: Scabies
   synonyms: [scabies infestation, sarcoptes scabiei]
@@ -183,10 +189,11 @@ scabies:
   findings:
     always: [itching]
     most: [itching.at_night, itching.severe, papules, rash.itchy, finger_web_rash, scratch_marks]
-    often: [burrows, wrist_rash, others_itching, generalised_itching, trunk_rash, skin_fold_rash, groin_rash,
-      red_rash]
+    often: [burrows, wrist_rash, others_itching, generalised_itching, trunk_rash, skin_fold_rash,
+      groin_rash, red_rash]
     sometimes: [genital_itch, buttock_rash, vesicles, crusting, insomnia, widespread_rash, palm_sole_rash,
-      arm_rash, skin_lesion]
+      arm_rash, skin_lesion, hand_rash, skin_lump, itchy_palms_soles, broken_sleep]
+    rarely: [pustules, leg_rash, scaly_rash]
 head_lice:
   name: Pediculosis capitis
   common: Head lice
@@ -220,12 +227,13 @@ bedbug_bites:
   triage: self_care
   specialist: pharmacist
   hint: Soothe the itch with a pharmacy cream, and have the bed and room treated.
-  risks: {recent_travel: 3, crowded_living: 3, homeless: 3}
+  risks: {recent_travel: 3, crowded_living: 3, homeless: 3, unfamiliar_bed: 25}
   findings:
     always: [itching]
     most: [papules, linear_rash, rash.itchy]
     often: [insect_bite, arm_rash, leg_rash, red_rash, rash.morning]
-    sometimes: [others_itching, hives, neck_rash, facial_rash, scratch_marks]
+    sometimes: [others_itching, hives, neck_rash, facial_rash, scratch_marks, skin_lump, trunk_rash,
+      skin_swelling, skin_lesion]
 cutaneous_larva_migrans:
   name: Cutaneous larva migrans
   common: Hookworm track in the skin
@@ -239,8 +247,9 @@ cutaneous_larva_migrans:
   triage: consultation
   specialist: general_practitioner
   hint: See a doctor, as a short course of tablets clears it.
-  risks: {recent_travel: 10, travel_latin_america: 4, travel_southeast_asia: 4, plants_or_soil: 3}
+  risks: {recent_travel: 10, travel_latin_america: 4, travel_southeast_asia: 4, plants_or_soil: 3, walking_barefoot: 20, sun_exposure: 3}
   findings:
     always: [creeping_track, itching]
     most: [foot_rash, itching.severe, red_rash]
-    sometimes: [buttock_rash, vesicles, papules, leg_rash, linear_rash]
+    often: [itchy_palms_soles]
+    sometimes: [buttock_rash, vesicles, papules, leg_rash, linear_rash, skin_lesion]

@@ -81,8 +81,9 @@ ingrown_toenail:
   findings:
     always: [toe_pain]
     most: [nail_digging_in, nail_fold_swelling, big_toe_pain]
-    often: [toe_swelling, skin_redness]
-    sometimes: [skin_pus, limp, toe_pain.walking]
+    often: [toe_swelling, skin_redness, skin_swelling]
+    sometimes: [skin_pus, limp, toe_pain.walking, skin_pain]
+    rarely: [wound_bleeding]
 vitiligo:
   name: Vitiligo
   common: Loss of skin colour in patches
@@ -103,7 +104,8 @@ vitiligo:
     always: [pale_skin_patches]
     most: [white_skin_patches]
     often: [pale_skin_patches.both_sides, pale_skin_patches.growing, skin_lesion]
-    sometimes: [koebner_phenomenon, hand_rash, facial_rash]
+    sometimes: [koebner_phenomenon, hand_rash, facial_rash, spreading_rash]
+    rarely: [rash_around_mouth, arm_rash]
 pityriasis_alba:
   name: Pityriasis alba
   common: Pale dry patches on a child's face
@@ -123,7 +125,7 @@ pityriasis_alba:
     always: [pale_skin_patches]
     most: [facial_rash]
     often: [scaly_rash, dry_skin]
-    sometimes: [arm_rash, itching]
+    sometimes: [arm_rash, itching, skin_lesion]
 melasma:
   name: Melasma
   common: Mask of pregnancy
@@ -147,6 +149,7 @@ melasma:
     most: [dark_skin_patches.both_sides]
     often: [dark_skin_patches.sunlight]
     sometimes: [facial_rash, skin_lesion]
+    rarely: [rash_around_mouth]
 acanthosis_nigricans:
   name: Acanthosis nigricans
   common: Dark, velvety skin folds
@@ -187,3 +190,41 @@ morphoea:
     most: [plaques, skin_lesion]
     often: [dark_skin_patches, pale_skin_patches, trunk_rash]
     sometimes: [itching, thin_skin, linear_rash]
+traction_alopecia:
+  name: Traction alopecia
+  common: Hair loss from tight hairstyles
+  synonyms: [traumatic alopecia]
+  icd10: L65.8
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {8-49: typical, 50-: possible, 3-7: possible}
+  course: months-years
+  sex: {male: 0.1}
+  onset: gradual
+  triage: self_care
+  specialist: general_practitioner
+  hint: Wear the hair loose, and see a doctor if it is not growing back in a few months.
+  risks: {tight_hairstyle: 60}
+  findings:
+    always: [hair_loss]
+    often: [pattern_hair_loss, broken_hairs, patchy_hair_loss]
+    sometimes: [follicular_spots, itchy_scalp]
+post_inflammatory_hyperpigmentation:
+  name: Post-inflammatory hyperpigmentation
+  common: Dark marks after spots or a rash
+  synonyms: [postinflammatory pigmentation]
+  icd10: L81.0
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {13-54: typical, 55-: possible, 2-12: possible}
+  course: weeks-months
+  triage: self_care
+  specialist: pharmacist
+  hint: Use sunscreen and do not pick; the marks fade over months.
+  risks: {eczema_history: 2, recent_skin_infection: 2}
+  findings:
+    always: [dark_skin_patches]
+    often: [acne_spots, dark_face_patches]
+    sometimes: [scarring, skin_lesion, insect_bite]

@@ -98,4 +98,21 @@ staphylococcal_scalded_skin_syndrome:
   findings:
     most: [skin_sloughing, fever, skin_pain, irritability, flaccid_blisters, red_rash, widespread_rash]
     often: [erythroderma, rash_around_mouth, crusting, skin_fold_rash, poor_feeding, facial_rash]
-    sometimes: [malaise, dehydration, face_swelling, sandpaper_rash, skin_erosions]
+    sometimes: [malaise, dehydration, face_swelling, sandpaper_rash, skin_erosions, excessive_crying, fatigue]
+    rarely: [red_eye, runny_nose]
+port_wine_birthmark:
+  name: Port-wine stain
+  synonyms: [naevus flammeus, nevus flammeus, capillary malformation]
+  icd10: Q82.5
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {0-2: typical, 3-: possible}
+  course: weeks-years
+  triage: consultation
+  specialist: dermatologist
+  hint: Have it looked at, and early if it covers the forehead or an eyelid, as the eye and brain may need checks.
+  findings:
+    always: [port_wine_stain]
+    often: [skin_redness, facial_redness, skin_lesion.one_side, skin_lesion.painless]
+    sometimes: [facial_rash, purple_growths, red_growth]

@@ -19,7 +19,7 @@ epidermoid_cyst:
     most: [skin_lump.mobile, skin_lump.painless, lump_with_pore]
     often: [skin_lump.hard]
     sometimes: [scalp_lump, neck_lump, skin_lump.growing, skin_lesion]
-    rarely: [skin_redness, skin_pus]
+    rarely: [skin_redness, skin_pus, body_odour, skin_swelling]
 lipoma:
   name: Lipoma
   common: Fatty lump
@@ -38,8 +38,8 @@ lipoma:
   findings:
     always: [skin_lump]
     most: [rubbery_lump, skin_lump.soft, skin_lump.mobile, skin_lump.painless]
-    sometimes: [skin_lump.growing]
-    rarely: [neck_lump]
+    sometimes: [skin_lump.growing, skin_swelling]
+    rarely: [neck_lump, scalp_lump, shoulder_swelling]
 dermatofibroma:
   name: Dermatofibroma
   common: Harmless firm skin bump
@@ -60,7 +60,7 @@ dermatofibroma:
   findings:
     most: [skin_lump, dimpling_nodule, skin_lump.hard, skin_lump.painless]
     often: [mole, papules, leg_rash]
-    sometimes: [itching, insect_bite]
+    sometimes: [itching, insect_bite, skin_lesion]
 skin_tags:
   name: Acrochordon
   common: Skin tags
@@ -119,8 +119,9 @@ pyogenic_granuloma:
   findings:
     always: [skin_lesion]
     most: [red_growth, bleeding_lesion, skin_lesion.growing]
-    often: [skin_lump, skin_lesion.painless]
-    sometimes: [stalked_growth, wound, gum_swelling, mouth_lump, crusting, papules]
+    often: [skin_lump, skin_lesion.painless, skin_redness, wound_bleeding]
+    sometimes: [stalked_growth, wound, gum_swelling, mouth_lump, crusting, papules, graze]
+    rarely: [heavy_bleeding, skin_ulcer]
 keloid:
   name: Keloid
   common: Overgrown scar
@@ -140,8 +141,9 @@ keloid:
   risks: {tattoo_or_piercing: 6, recent_surgery: 3, family_same_problem: 2}
   findings:
     always: [raised_scar]
-    often: [itching, skin_lump, skin_lesion.growing, skin_lesion.hard]
-    sometimes: [skin_pain, plaques, dark_skin_patches]
+    often: [itching, skin_lump, skin_lesion.growing, skin_lesion.hard, scarring]
+    sometimes: [skin_pain, plaques, dark_skin_patches, skin_redness]
+    rarely: [lesion_on_sun_exposed_skin, outer_ear_swelling]
 milia:
   name: Milia
   common: Milk spots
@@ -218,8 +220,9 @@ venous_leg_ulcer:
   findings:
     always: [leg_ulcer]
     most: [inner_ankle_ulcer, peripheral_oedema, brown_ankle_staining, non_healing_sore]
-    often: [varicose_veins, weeping_skin, leg_pain, itching, leg_pain.better_elevation]
-    sometimes: [scaly_rash, skin_redness, leg_pain.long_standing]
+    often: [varicose_veins, weeping_skin, leg_pain, itching, leg_pain.better_elevation, leg_swelling]
+    sometimes: [scaly_rash, skin_redness, leg_pain.long_standing, wound, leg_injury, ankle_swelling,
+      leg_heaviness, skin_pus, dark_skin_patches, leg_rash]
 diabetic_foot_ulcer:
   name: Diabetic foot ulcer
   synonyms: [neuropathic foot ulcer, diabetic foot infection]
@@ -240,8 +243,8 @@ diabetic_foot_ulcer:
     most: [foot_numbness, skin_ulcer.painless]
     often: [non_healing_sore, hard_skin_patch, skin_redness, foot_tingling]
     sometimes: [skin_pus, skin_swelling, skin_warmth, slow_healing, high_blood_sugar, absent_limb_pulses,
-      burning_feet, wound]
-    rarely: [fever, black_skin, foot_pain]
+      burning_feet, wound, foot_swelling, foot_pain, foot_injury, weeping_skin]
+    rarely: [fever, black_skin, body_odour, dry_skin]
 pressure_ulcer:
   name: Pressure ulcer
   common: Bedsore
@@ -279,8 +282,9 @@ pyoderma_gangrenosum:
   findings:
     always: [skin_ulcer]
     most: [purple_edged_ulcer, leg_ulcer, skin_ulcer.painful, skin_ulcer.growing]
-    often: [pustules, skin_pus, non_healing_sore, leg_pain]
-    sometimes: [fever, joint_pain, wound, black_skin, diarrhoea, malaise]
+    often: [pustules, skin_pus, non_healing_sore, leg_pain, skin_pain]
+    sometimes: [fever, joint_pain, wound, black_skin, diarrhoea, malaise, skin_redness, skin_swelling,
+      skin_lump, papules]
 senile_purpura:
   name: Actinic purpura
   common: Easy bruising of ageing skin
@@ -301,3 +305,42 @@ senile_purpura:
     most: [easy_bruising, thin_skin]
     often: [purpura, arm_rash]
     sometimes: [hand_rash, dark_skin_patches]
+necrobiosis_lipoidica:
+  name: Necrobiosis lipoidica
+  synonyms: [necrobiosis lipoidica diabeticorum]
+  icd10: L92.1
+  prevalence: very_rare
+  severity: mild
+  acuteness: chronic
+  ages: {20-59: typical, 60-: possible, 10-19: possible}
+  course: months-years
+  sex: {male: 0.3}
+  onset: gradual
+  triage: consultation
+  specialist: dermatologist
+  hint: Protect the shins from knocks, and see a doctor for treatment and a blood sugar test.
+  risks: {diabetes: 20}
+  findings:
+    most: [plaques, leg_rash, thin_skin, telangiectasia]
+    often: [dark_skin_patches, rash.both_sides, skin_lesion, red_rash, rash.painless]
+    sometimes: [leg_ulcer, itching, ring_shaped_rash, xanthomas]
+soft_tissue_sarcoma:
+  name: Soft tissue sarcoma
+  synonyms: [liposarcoma, synovial sarcoma, leiomyosarcoma]
+  icd10: C49.9
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {45-: typical, 10-44: possible, 0-9: rare}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Have it examined within two weeks, as a deep lump that keeps growing needs a scan.
+  risks: {radiotherapy: 6}
+  findings:
+    always: [skin_lump]
+    most: [skin_lump.growing, skin_lump.hard, skin_lump.painless]
+    often: [skin_lump.fixed, leg_swelling]
+    sometimes: [thigh_pain, arm_swelling, weight_loss, fatigue]
+    rarely: [numbness, limp]

@@ -20,9 +20,9 @@ acute_urticaria:
     always: [hives, itching]
     most: [rash.itchy, red_rash]
     often: [fleeting_rash, widespread_rash, trunk_rash]
-    sometimes: [arm_rash, leg_rash, plaques, generalised_itching, lip_swelling, eyelid_swelling, facial_rash,
-      dermographism, spreading_rash]
-    rarely: [face_swelling, ring_shaped_rash, insect_sting]
+    sometimes: [arm_rash, leg_rash, plaques, generalised_itching, lip_swelling, eyelid_swelling,
+      facial_rash, dermographism, spreading_rash, skin_swelling, papules, rash.episodic, skin_lesion]
+    rarely: [face_swelling, ring_shaped_rash, insect_sting, skin_lump, flushing, hand_swelling]
 chronic_urticaria:
   name: Chronic urticaria
   common: Long-term hives
@@ -45,7 +45,8 @@ chronic_urticaria:
     always: [hives, itching]
     most: [fleeting_rash, rash.episodic, rash.itchy]
     often: [dermographism, widespread_rash, red_rash]
-    sometimes: [lip_swelling, eyelid_swelling, rash.heat, rash.cold, rash.exertion, rash.stress, insomnia]
+    sometimes: [lip_swelling, eyelid_swelling, rash.heat, rash.cold, rash.exertion, rash.stress, insomnia,
+      plaques, trunk_rash, generalised_itching, skin_swelling, skin_lesion]
 angioedema:
   name: Angioedema
   common: Sudden deep swelling of the lips or face
@@ -111,8 +112,8 @@ morbilliform_drug_eruption:
     always: [rash]
     most: [maculopapular_rash, red_rash, widespread_rash, trunk_rash, itching]
     often: [rash.itchy, spreading_rash, arm_rash, leg_rash, papules]
-    sometimes: [low_grade_fever, hives]
-    rarely: [eosinophilia, skin_peeling]
+    sometimes: [low_grade_fever, hives, rash.both_sides, skin_lesion]
+    rarely: [eosinophilia, skin_peeling, facial_rash, malaise]
 fixed_drug_eruption:
   name: Fixed drug eruption
   common: Drug rash that returns to one spot
@@ -151,7 +152,9 @@ dress_syndrome:
     always: [rash, fever]
     most: [widespread_rash, maculopapular_rash, face_swelling, swollen_lymph_nodes, eosinophilia, malaise]
     often: [itching, raised_liver_enzymes, high_fever, generalised_lymphadenopathy, red_rash]
-    sometimes: [erythroderma, skin_peeling, jaundice, hepatomegaly, sore_throat, raised_creatinine]
+    sometimes: [erythroderma, skin_peeling, jaundice, hepatomegaly, sore_throat, raised_creatinine,
+      facial_rash, fatigue, trunk_rash, facial_redness, spreading_rash, skin_lesion]
+    rarely: [dark_urine, abdominal_pain, joint_pain, nausea, cough]
 stevens_johnson_syndrome:
   name: Stevens-Johnson syndrome
   common: Severe blistering skin reaction
@@ -173,7 +176,9 @@ stevens_johnson_syndrome:
     often: [target_lesions, widespread_rash, trunk_rash, facial_rash, sore_throat, flaccid_blisters,
       spreading_rash, red_rash, painful_swallowing, flu_like_symptoms, skin_erosions, mouth_pain]
     sometimes: [genital_sore, purpura, eye_pain, photophobia, cough, painful_urination, tachycardia,
-      looks_very_unwell, maculopapular_rash, lip_swelling]
+      looks_very_unwell, maculopapular_rash, lip_swelling, crusting, cracked_lips, lip_blisters,
+      high_fever, difficulty_swallowing, joint_pain, muscle_aches, headache, fatigue, skin_lesion]
+    rarely: [itching, palm_sole_rash, rash_around_mouth, black_skin]
 erythema_multiforme:
   name: Erythema multiforme
   common: Target rash
@@ -188,13 +193,14 @@ erythema_multiforme:
   specialist: general_practitioner
   hint: See a doctor within a day to confirm it and look for the trigger.
   raise_to: {emergency: [mucosal_erosions, skin_sloughing]}
-  risks: {recent_infection: 4, recent_cold: 2, new_medicine: 2}
+  risks: {recent_infection: 4, recent_cold: 1.5, new_medicine: 2, cold_sore_history: 15}
   findings:
     always: [rash]
     most: [target_lesions, hand_rash, red_rash, rash.both_sides]
     often: [palm_sole_rash, arm_rash, papules, lip_blisters, itching, leg_rash, skin_lesion]
     sometimes: [mouth_ulcers, blisters, ring_shaped_rash, low_grade_fever, malaise, extensor_rash,
-      rash.burning, joint_pain]
+      rash.burning, joint_pain, foot_rash, plaques, spreading_rash, trunk_rash, facial_rash]
+    rarely: [mucosal_erosions, cough]
 erythema_nodosum:
   name: Erythema nodosum
   common: Tender red lumps on the shins
@@ -214,8 +220,10 @@ erythema_nodosum:
   findings:
     always: [tender_shin_nodules]
     most: [skin_lump.painful, skin_lump.both_sides]
-    often: [joint_pain, leg_rash, shin_pain, skin_redness, malaise, fever]
-    sometimes: [ankle_pain, fatigue, bruising, skin_warmth, ankle_swelling]
+    often: [joint_pain, leg_rash, shin_pain, skin_redness, malaise, fever, leg_pain]
+    sometimes: [ankle_pain, fatigue, bruising, skin_warmth, ankle_swelling, leg_swelling, low_grade_fever,
+      skin_pain, skin_lesion]
+    rarely: [sore_throat, cough]
 polymorphic_light_eruption:
   name: Polymorphic light eruption
   common: Sun allergy
@@ -237,7 +245,7 @@ polymorphic_light_eruption:
     always: [rash]
     most: [sun_exposed_rash, itching, papules, rash.sunlight]
     often: [arm_rash, trunk_rash, red_rash, rash.itchy, rash.seasonal]
-    sometimes: [neck_rash, vesicles, plaques, rash.burning]
+    sometimes: [neck_rash, vesicles, plaques, rash.burning, skin_lesion]
 bullous_pemphigoid:
   name: Bullous pemphigoid
   synonyms: [pemphigoid]
@@ -256,7 +264,8 @@ bullous_pemphigoid:
     always: [blisters]
     most: [tense_blisters, itching, rash.itchy]
     often: [trunk_rash, leg_rash, arm_rash, red_rash, hives, widespread_rash, plaques]
-    sometimes: [skin_fold_rash, flexural_rash, skin_erosions, crusting, groin_rash, skin_lesion]
+    sometimes: [skin_fold_rash, flexural_rash, skin_erosions, crusting, groin_rash, skin_lesion,
+      itching.severe, scratch_marks]
     rarely: [mouth_ulcers, blood_blisters, eosinophilia]
 pemphigus_vulgaris:
   name: Pemphigus vulgaris
@@ -275,8 +284,9 @@ pemphigus_vulgaris:
   findings:
     most: [flaccid_blisters, mucosal_erosions, skin_erosions, mouth_pain, rash.painful]
     often: [skin_sloughing, trunk_rash, crusting, painful_swallowing, skin_pain]
-    sometimes: [scalp_rash, weight_loss, facial_rash, bleeding_gums, skin_fold_rash, hoarseness, genital_sore,
-      skin_lesion]
+    sometimes: [scalp_rash, weight_loss, facial_rash, bleeding_gums, skin_fold_rash, hoarseness,
+      genital_sore, skin_lesion, difficulty_swallowing, sore_throat, red_rash]
+    rarely: [nosebleed, itching]
 dermatitis_herpetiformis:
   name: Dermatitis herpetiformis
   common: Gluten rash
@@ -297,7 +307,8 @@ dermatitis_herpetiformis:
     most: [vesicles, extensor_rash, itching.severe, rash.both_sides, rash.itchy]
     often: [grouped_blisters, buttock_rash, papules, scratch_marks, rash.burning]
     sometimes: [diarrhoea, bloating, scalp_rash, weight_loss, crusting, trunk_rash, abdominal_pain,
-      fatty_stools]
+      fatty_stools, worse_with_gluten, red_rash, fatigue, skin_erosions, skin_lesion]
+    rarely: [anaemia_on_test, mouth_ulcers]
 porphyria_cutanea_tarda:
   name: Porphyria cutanea tarda
   icd10: E80.1
@@ -314,7 +325,8 @@ porphyria_cutanea_tarda:
     always: [blisters]
     most: [hand_rash, sun_exposed_rash, thin_skin]
     often: [scarring, excess_hair, dark_skin_patches, dark_urine, skin_erosions, crusting, large_blisters]
-    sometimes: [tiny_white_bumps, raised_liver_enzymes, itching, skin_darkening, lesion_on_sun_exposed_skin]
+    sometimes: [tiny_white_bumps, raised_liver_enzymes, itching, skin_darkening,
+      lesion_on_sun_exposed_skin, cola_coloured_urine, rash.sunlight, facial_rash, arm_rash, skin_lesion]
 discoid_lupus:
   name: Discoid lupus erythematosus
   common: Lupus of the skin
@@ -397,5 +409,25 @@ insect_bite_reaction:
   findings:
     most: [insect_bite, itching, skin_redness]
     often: [papules, skin_swelling, rash.itchy, skin_lump]
-    sometimes: [leg_rash, arm_rash, hives, skin_warmth, scratch_marks, skin_pain]
-    rarely: [blisters]
+    sometimes: [leg_rash, arm_rash, hives, skin_warmth, scratch_marks, skin_pain, skin_lesion]
+    rarely: [blisters, leg_swelling, arm_swelling, ankle_swelling, linear_rash]
+chilblains:
+  name: Chilblains
+  synonyms: [pernio, perniosis]
+  icd10: T69.1
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {13-49: typical, 50-: possible, 3-12: possible}
+  course: days-weeks
+  sex: {male: 0.5}
+  raise_to: {consultation: [diabetes, skin_ulcer], consultation_24: [fever, skin_pus]}
+  triage: self_care
+  specialist: pharmacist
+  hint: Keep the hands and feet warm and dry, warm them slowly and see a doctor if it has not cleared in three weeks.
+  risks: {cold_exposure: 15, smoking: 1.5, lupus_history: 3}
+  findings:
+    most: [cold_induced_swellings, itchy_palms_soles, skin_redness]
+    often: [toe_pain, toe_swelling, foot_rash, papules, skin_pain, rash.cold, cold_extremities]
+    sometimes: [finger_pain, finger_swelling, hand_rash, burning_feet, purple_growths, skin_lump]
+    rarely: [blisters, skin_ulcer, raynaud_phenomenon]

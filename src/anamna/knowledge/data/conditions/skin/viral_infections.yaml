@@ -19,9 +19,10 @@ shingles:
     always: [rash]
     most: [dermatomal_rash, vesicles, rash.painful, rash.one_side, skin_pain, pain_before_rash, red_rash]
     often: [grouped_blisters, trunk_rash, rash.burning, nerve_pain, itching, tingling, crusting]
-    sometimes: [chest_pain, back_pain, flank_pain, malaise, headache, facial_rash, low_grade_fever, fatigue,
-      allodynia, papules]
-    rarely: [abdominal_pain, leg_rash, arm_rash, neck_rash, numbness, swollen_lymph_nodes]
+    sometimes: [chest_pain, back_pain, flank_pain, malaise, headache, facial_rash, low_grade_fever,
+      fatigue, allodynia, papules, chest_wall_tenderness, rib_pain, upper_back_pain, pustules, skin_lesion]
+    rarely: [abdominal_pain, leg_rash, arm_rash, neck_rash, numbness, swollen_lymph_nodes, scalp_rash,
+      buttock_rash, chills, linear_rash]
 eczema_herpeticum:
   name: Eczema herpeticum
   common: Herpes infection of eczema
@@ -35,13 +36,14 @@ eczema_herpeticum:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, as this needs antiviral treatment straight away.
-  risks: {eczema_history: 40}
+  risks: {eczema_history: 40, cold_sore_history: 4}
   findings:
     always: [rash]
     most: [vesicles, skin_erosions, rash.painful, fever, spreading_rash, facial_rash]
     often: [crusting, grouped_blisters, malaise, swollen_lymph_nodes, itching, neck_rash]
     sometimes: [dimpled_bumps, irritability, weeping_skin, flexural_rash, eyelid_swelling, lip_blisters,
-      pustules]
+      pustules, fatigue, skin_pain, red_rash, high_fever, widespread_rash, skin_ulcer, skin_lesion]
+    rarely: [loss_of_appetite]
 herpetic_whitlow:
   name: Herpetic whitlow
   common: Herpes infection of a finger
@@ -55,12 +57,13 @@ herpetic_whitlow:
   triage: consultation
   specialist: general_practitioner
   hint: Cover the finger, do not burst the blisters and ask a clinician about antiviral treatment.
-  risks: {healthcare_work: 6}
+  risks: {healthcare_work: 6, cold_sore_history: 4, nail_biting: 2}
   findings:
     always: [finger_pain]
     most: [vesicles, grouped_blisters, hand_rash, finger_swelling]
     often: [skin_redness, pain_before_rash, finger_pain.burning]
-    sometimes: [nail_fold_swelling, fever, axillary_lymphadenopathy, same_spot_each_time, lip_blisters]
+    sometimes: [nail_fold_swelling, fever, axillary_lymphadenopathy, same_spot_each_time, lip_blisters,
+      skin_lesion]
 common_warts:
   name: Common warts
   common: Warts
@@ -81,8 +84,8 @@ common_warts:
     always: [warty_growth]
     most: [skin_lesion.painless]
     often: [hand_rash, papules, black_dots_in_growth, skin_lesion.hard]
-    sometimes: [skin_lump, hard_skin_patch]
-    rarely: [bleeding_lesion]
+    sometimes: [skin_lump, hard_skin_patch, rough_scaly_spot]
+    rarely: [bleeding_lesion, dry_skin, foot_rash, facial_rash]
 plantar_wart:
   name: Plantar wart
   common: Verruca
@@ -103,7 +106,8 @@ plantar_wart:
   findings:
     most: [warty_growth, black_dots_in_growth, hard_skin_patch, sole_pain]
     often: [foot_pain.walking, skin_lesion.painful]
-    sometimes: [pebble_in_shoe_feeling, heel_pain, skin_lump, foot_rash]
+    sometimes: [pebble_in_shoe_feeling, heel_pain, skin_lump, foot_rash, palm_sole_rash, forefoot_pain,
+      papules]
 molluscum_contagiosum:
   name: Molluscum contagiosum
   common: Water warts
@@ -123,8 +127,9 @@ molluscum_contagiosum:
   findings:
     always: [papules]
     most: [dimpled_bumps, rash.painless]
-    often: [trunk_rash, skin_lesion, pearly_nodule, spreading_rash]
+    often: [trunk_rash, skin_lesion, pearly_nodule, spreading_rash, skin_lump]
     sometimes: [itching, skin_fold_rash, arm_rash, facial_rash, leg_rash, groin_rash, flexural_rash]
+    rarely: [red_rash, tiny_white_bumps]
 pityriasis_rosea:
   name: Pityriasis rosea
   synonyms: [christmas tree rash]
@@ -145,5 +150,5 @@ pityriasis_rosea:
     always: [rash]
     most: [herald_patch, trunk_rash, scaly_rash, christmas_tree_rash, red_rash]
     often: [itching, rash.itchy, plaques, papules, spreading_rash, skin_lesion]
-    sometimes: [arm_rash, widespread_rash, neck_rash, ring_shaped_rash, malaise, leg_rash]
-    rarely: [headache, sore_throat]
+    sometimes: [arm_rash, widespread_rash, neck_rash, ring_shaped_rash, malaise, leg_rash, maculopapular_rash]
+    rarely: [headache, sore_throat, fatigue]

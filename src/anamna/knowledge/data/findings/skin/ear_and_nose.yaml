@@ -4,7 +4,8 @@ ear_pain:
   is: [ear pain, ear tenderness, ear burning]
   means: Pain in or around the ear.
   ask: "{Do you} have an earache?"
-  synonyms: [ear ache, sore ear, ear hurts, painful ear, throbbing ear, earaches]
+  synonyms: [ear ache, sore ear, ear hurts, painful ear, throbbing ear, earaches, stabbing in ear,
+    ear is throbbing]
   background: occasional
   snomed: 16001004
 ear_pain_on_pulling:
@@ -15,13 +16,17 @@ ear_pain_on_pulling:
   ask: "Does it hurt to pull or press on the outer ear?"
   synonyms: [pain on moving the pinna, tragus tenderness, pain with traction on the auricle,
     hurts to touch ear, pain on manipulation of the pinna, pain when pulling earlobe, tender tragus,
-    pain on pulling the ear]
+    pain on pulling the ear, hurts when ear is tugged, hurts when ear is pulled, pressing the tragus,
+    pain on tugging the ear, tragal pressure, pain on moving the ear, movement of the auricle,
+    manipulation of the auricle, ear hurts when touched, ear painful to touch, ear tender to touch,
+    traction of the pinna, pain when chewing or touching the ear]
 ear_tugging:
   name: Ear tugging
   common: Pulling at the ear
   means: A young child keeps pulling or rubbing an ear.
   ask: "{Do you} keep pulling or rubbing an ear?"
-  synonyms: [tugging at ear, pulling ear, rubbing ear, grabbing ear, holding ear, batting at ear]
+  synonyms: [tugging at ear, pulling ear, rubbing ear, grabbing ear, holding ear, batting at ear,
+    pulls on ear, picking at ear, clutching ear, fiddling with ear]
   ages: 0-6
 swelling_behind_ear:
   name: Mastoid swelling
@@ -29,7 +34,9 @@ swelling_behind_ear:
   means: Swelling or tenderness of the bone behind the ear.
   ask: "Is the bone behind the ear red, swollen or tender?"
   synonyms: [mastoid tenderness, postauricular swelling, swelling behind ear, redness behind ear,
-    postauricular erythema, retroauricular swelling, tender behind the ear, tenderness over the mastoid]
+    postauricular erythema, retroauricular swelling, tender behind the ear, tenderness over the mastoid,
+    red behind ear, pain behind ear with swelling, boggy mastoid, mastoid erythema,
+    postauricular tenderness, retroauricular erythema, loss of postauricular crease]
   background: rare
 ear_pushed_forward:
   name: Protruding auricle
@@ -37,7 +44,8 @@ ear_pushed_forward:
   means: One ear sticks out more than it used to.
   ask: "Is one ear sticking out more than usual?"
   synonyms: [ear sticking out, displaced pinna, protruding ear, auricle displaced, protrusion of the pinna,
-    outward displacement of ear]
+    outward displacement of ear, ear pushed out, ear protrudes, ear displaced forward,
+    pinna pushed forward, ear is standing out]
   background: rare
 outer_ear_swelling:
   name: Auricular inflammation
@@ -53,14 +61,17 @@ swollen_ear_canal:
   common: Swollen ear canal
   means: The passage into the ear is red and narrowed.
   synonyms: [edematous ear canal, erythematous ear canal, swollen external auditory canal, canal edema,
-    debris in ear canal, inflamed ear canal, ear swollen shut]
+    debris in ear canal, inflamed ear canal, ear swollen shut, canal is swollen, red ear canal,
+    narrow ear canal, canal is red, canal is narrowed, erythema of the external auditory canal,
+    edema of the external auditory canal, macerated ear canal]
   background: rare
 ear_canal_granulation:
   name: Ear canal granulation tissue
   common: Raw tissue in the ear canal
   means: Raw, fleshy tissue on the floor of the ear canal.
   synonyms: [granulation tissue in ear canal, granulation tissue in the external auditory canal,
-    bone cartilage junction, aural polyp]
+    bone cartilage junction, aural polyp, granulation tissue in canal, granulation in ear,
+    exposed bone in ear canal]
   background: rare
 ear_discharge:
   name: Otorrhoea
@@ -69,7 +80,8 @@ ear_discharge:
   means: Fluid or pus coming out of the ear.
   ask: "Is fluid or pus coming from the ear?"
   synonyms: [otorrhea, ear drainage, runny ear, pus from ear, leaking ear, draining ear,
-    gunk coming out of ear, weeping ear]
+    gunk coming out of ear, weeping ear, fluid from ear, liquid from ear, discharge in the canal,
+    stuff coming out of ear, ear is running]
   snomed: 65668001
 smelly_ear_discharge:
   name: Foul otorrhoea
@@ -78,7 +90,8 @@ smelly_ear_discharge:
   means: Discharge from the ear that smells bad.
   ask: "Does the fluid from the ear smell bad?"
   synonyms: [foul smelling ear discharge, malodorous otorrhea, smelly ear, foul smelling otorrhea,
-    offensive ear discharge]
+    offensive ear discharge, ear smells, foul ear drainage, foul ear discharge, fetid otorrhea,
+    malodorous ear discharge, ear discharge smells, bad smell from ear]
   background: rare
 ear_bleeding:
   name: Bleeding from the ear
@@ -102,7 +115,9 @@ ear_fullness:
   means: A feeling that the ear is full or plugged.
   ask: "Does {your} ear feel blocked or full?"
   synonyms: [ear fullness, plugged ear, clogged ear, fullness in ear, ear feels full, stuffy ear,
-    water in ear, ear congestion, ears wont pop, ear feels underwater]
+    water in ear, ear congestion, ears wont pop, ear feels underwater, ear bunged up, ear feels bunged up,
+    aural pressure, ear blockage, ears feel plugged, ear stopped up, ear stuffed up, cotton wool in ear,
+    as if underwater, sounds underwater, canal feels blocked]
   background: occasional
   snomed: 103281005
 ear_popping:
@@ -111,19 +126,23 @@ ear_popping:
   is: [ear clicking]
   means: Popping or crackling heard on swallowing or yawning.
   ask: "Does {your} ear pop or crackle?"
-  synonyms: [crackling in ear, ears pop, popping in ear, popping sound in ear, autophony]
+  synonyms: [crackling in ear, ears pop, popping in ear, popping sound in ear, autophony,
+    popping and crackling, crackling when swallowing, popping when swallowing, popping when yawning,
+    own voice echoes, squelching in ear]
 earwax:
   name: Visible earwax
   common: Wax in the ear
   means: A build-up of wax in the ear canal.
   ask: "{Do you} have a lot of wax in the ear?"
-  synonyms: [earwax, ear wax, cerumen, wax buildup, waxy ears, wax plug]
+  synonyms: [earwax, ear wax, cerumen, wax buildup, waxy ears, wax plug, impacted wax, wax in canal,
+    build up of wax, wax blocking ear, brown wax, wax in ear]
 object_in_ear:
   name: Object in the ear
   means: Something is lodged in the ear canal.
   ask: "Could something be stuck in the ear?"
   synonyms: [something stuck in ear, bead in ear, bug in ear, insect in ear, put something in ear,
-    cotton stuck in ear, something moving in ear]
+    cotton stuck in ear, something moving in ear, foreign body in ear, toy in ear, stuck something in ear,
+    pushed something into ear, moth in ear]
   background: rare
 ear_blisters:
   name: Auricular vesicles
@@ -139,14 +158,18 @@ bulging_eardrum:
   common: Red, bulging eardrum
   means: An inflamed eardrum, seen with an ear scope.
   synonyms: [bulging tympanic membrane, erythematous tympanic membrane, red eardrum, bulging tm,
-    tympanic membrane is bulging, inflamed eardrum, tympanic membrane erythema]
+    tympanic membrane is bulging, inflamed eardrum, tympanic membrane erythema, eardrum is bulging,
+    red tympanic membrane, injected tympanic membrane, hyperemic tympanic membrane,
+    opaque tympanic membrane, bulging drum, loss of light reflex, pus behind eardrum]
   background: rare
 fluid_behind_eardrum:
   name: Middle ear effusion
   common: Fluid behind the eardrum
   means: A dull or drawn-in eardrum with fluid behind it.
   synonyms: [retracted tympanic membrane, dull tympanic membrane, fluid in ear, immobile tympanic membrane,
-    bubbles behind eardrum, retracted eardrum, flat tympanogram]
+    bubbles behind eardrum, retracted eardrum, flat tympanogram, air fluid level behind tympanic membrane,
+    fluid behind tympanic membrane, dull eardrum, amber tympanic membrane,
+    reduced mobility of tympanic membrane]
   background: rare
 hole_in_eardrum:
   name: Eardrum perforation seen
@@ -168,8 +191,12 @@ hearing_loss:
   means: Hearing less well than before.
   ask: "{Do you} have trouble hearing?"
   synonyms: [deafness, hard of hearing, cant hear, muffled hearing, decreased hearing, reduced hearing,
-    hearing impairment, going deaf, difficulty hearing, turns the tv up, hypoacusis, diminished hearing, deaf,
-    hearing problems]
+    hearing impairment, going deaf, difficulty hearing, turns the tv up, hypoacusis, diminished hearing,
+    deaf, hearing problems, poor hearing, bad hearing, impaired hearing, hears less, hearing is worse,
+    hearing declining, dull hearing, hearing is down, hearing deteriorating, not hearing well,
+    cant hear properly, sounds are muffled, everything is muffled, muffled sounds, muffled ear,
+    hearing change, turns up the television, turns up the volume, tv too loud, struggles to hear,
+    hearing deficit, hearing decline, hearing dropped, hearing went]
   background: occasional
   snomed: 15188001
 sudden_hearing_loss:
@@ -178,7 +205,8 @@ sudden_hearing_loss:
   means: Hearing that drops within three days.
   ask: "Did {your} hearing drop suddenly, within three days?"
   synonyms: [suddenly deaf, sudden deafness, woke up deaf, suddenly cant hear, lost hearing overnight,
-    abrupt hearing loss, woke up unable to hear]
+    abrupt hearing loss, woke up unable to hear, woke unable to hear, hearing suddenly went,
+    went deaf overnight, hearing dropped suddenly, acute hearing loss, woke up with hearing loss]
   background: rare
   snomed: 79471008
 fluctuating_hearing:
@@ -188,7 +216,8 @@ fluctuating_hearing:
   means: Hearing that worsens in spells and then recovers.
   ask: "Does {your} hearing get worse in spells and then recover?"
   synonyms: [fluctuating hearing, low frequency hearing loss, intermittent hearing loss,
-    hearing goes in and out]
+    hearing goes in and out, hearing varies, episodic hearing loss, fluctuant hearing loss,
+    hearing returns between attacks]
   background: rare
 trouble_hearing_in_noise:
   name: Poor speech discrimination
@@ -197,8 +226,12 @@ trouble_hearing_in_noise:
   means: Finding talk hard to follow where there is background noise.
   ask: "Is it hard to follow talk in noisy places?"
   synonyms: [difficulty hearing in crowded rooms, people seem to mumble, high frequency hearing loss,
-    cant follow conversations in restaurants, asks people to repeat, difficulty hearing in noisy environments,
-    trouble with high pitched sounds, cant hear over background noise]
+    cant follow conversations in restaurants, asks people to repeat,
+    difficulty hearing in noisy environments, trouble with high pitched sounds,
+    cant hear over background noise, struggles to follow conversation, difficulty following conversation,
+    difficulty understanding speech, trouble understanding conversations, asks for repeats,
+    asks others to repeat, people mumble, background noise, crowded rooms, cant hear in groups,
+    cant hear the doorbell]
 conductive_hearing_loss:
   name: Conductive hearing loss
   parent: hearing_loss
@@ -220,7 +253,9 @@ tinnitus:
   means: Hearing a ringing or buzzing that has no outside source.
   ask: "{Do you} have ringing or buzzing in the ears?"
   synonyms: [ears ringing, buzzing in ear, roaring in ear, hissing in ear, noise in ear, humming in ear,
-    high pitched sound in ear, ringing sound]
+    high pitched sound in ear, ringing sound, ringing noise, buzzing noise, buzzing sound, hissing sound,
+    roaring sound, roaring noise, whistling in ear, high pitched ringing, constant ringing, mild ringing,
+    occasional ringing, hears ringing, hears buzzing, humming noise]
   background: occasional
   snomed: 60862001
 pulsatile_tinnitus:
@@ -229,7 +264,8 @@ pulsatile_tinnitus:
   parent: tinnitus
   means: A whooshing in the ear in time with the pulse.
   ask: "Is the noise in time with {your} heartbeat?"
-  synonyms: [whooshing in ear, heartbeat in ear, pulsing in ear, pulse synchronous tinnitus, thumping in ear]
+  synonyms: [whooshing in ear, heartbeat in ear, pulsing in ear, pulse synchronous tinnitus,
+    thumping in ear, whooshing sound, whooshing noise, hears own pulse, hears heartbeat, swishing in ear]
   background: rare
 runny_nose:
   name: Rhinorrhoea
@@ -238,7 +274,8 @@ runny_nose:
   means: Mucus running from the nose.
   ask: "{Do you} have a runny nose?"
   synonyms: [rhinorrhea, nasal discharge, coryza, snotty, sniffles, dripping nose, nose is running,
-    streaming nose, snot, nasal drainage, coryzal symptoms, drippy nose]
+    streaming nose, snot, nasal drainage, coryzal symptoms, drippy nose, runny noses, nose drips,
+    watery nose, mucus from nose, blowing nose a lot, sniffling, sniffly, nasal secretions, running nose]
   background: common
   snomed: 64531003
 watery_nasal_discharge:
@@ -247,8 +284,9 @@ watery_nasal_discharge:
   parent: runny_nose
   means: Thin, clear fluid from the nose.
   ask: "Is the mucus clear and watery?"
-  synonyms: [clear rhinorrhea, clear nasal discharge, watery rhinorrhea, watery nasal discharge, clear snot,
-    nose running like a tap]
+  synonyms: [clear rhinorrhea, clear nasal discharge, watery rhinorrhea, watery nasal discharge,
+    clear snot, nose running like a tap, clear nasal drainage, clear mucus from nose, thin nasal discharge,
+    clear runny nose, clear nasal secretions, serous rhinorrhea]
   background: occasional
 thick_nasal_discharge:
   name: Purulent nasal discharge
@@ -257,7 +295,11 @@ thick_nasal_discharge:
   means: Thick, coloured mucus from the nose.
   ask: "Is the mucus from {your} nose thick and yellow or green?"
   synonyms: [green snot, yellow snot, purulent rhinorrhea, green nasal discharge, yellow nasal discharge,
-    mucopurulent nasal discharge, thick nasal discharge, blowing out green mucus, discolored nasal discharge]
+    mucopurulent nasal discharge, thick nasal discharge, blowing out green mucus,
+    discolored nasal discharge, purulent nasal drainage, green nasal mucus, yellow nasal mucus,
+    green mucus from nose, yellow mucus from nose, greenish nasal discharge, yellowish nasal discharge,
+    thick snot, thick nasal mucus, purulent nasal secretions, pus from nose, colored nasal discharge,
+    thick nasal secretions, purulent postnasal drip, pus in middle meatus]
   background: occasional
 smelly_nasal_discharge:
   name: Foul nasal discharge
@@ -266,7 +308,9 @@ smelly_nasal_discharge:
   means: Bad-smelling mucus, usually from one side of the nose.
   ask: "Is there a smelly discharge from one nostril?"
   synonyms: [foul smelling nasal discharge, unilateral nasal discharge, bad smell from nose,
-    malodorous nasal discharge, discharge from one nostril, unilateral purulent rhinorrhea]
+    malodorous nasal discharge, discharge from one nostril, unilateral purulent rhinorrhea,
+    foul odor from nose, smelly snot, nose smells bad, fetid nasal discharge, one sided nasal discharge,
+    nasal discharge from only one side, smelly nostril]
   background: rare
 nasal_congestion:
   name: Nasal congestion
@@ -275,7 +319,8 @@ nasal_congestion:
   ask: "Is {your} nose blocked or stuffy?"
   synonyms: [stuffy nose, congested, congestion, nasal obstruction, bunged up, stuffed up,
     cant breathe through nose, nasal blockage, nasal stuffiness, sinus congestion, clogged nose,
-    blocked sinuses]
+    blocked sinuses, nose is stuffed, nose is plugged, blocked up nose, difficulty breathing through nose,
+    obstructed nose, head congestion, congested nose, stopped up nose]
   background: common
   snomed: 68235000
 one_blocked_nostril:
@@ -285,7 +330,7 @@ one_blocked_nostril:
   means: A blockage that stays on the same side of the nose.
   ask: "Is the same nostril always blocked?"
   synonyms: [blocked nostril, one side of nose blocked, cant breathe through one nostril,
-    unilateral nasal congestion, one sided nasal blockage]
+    unilateral nasal congestion, one sided nasal blockage, nostril obstruction, unilateral nasal blockage]
 sneezing:
   name: Sneezing
   means: Sudden bursts of air through the nose.
@@ -299,14 +344,17 @@ itchy_nose:
   is: [nose itch]
   means: Itching inside the nose.
   ask: "Is {your} nose itchy?"
-  synonyms: [nasal itching, allergic salute, rubbing nose, tickly nose, nasal crease]
+  synonyms: [nasal itching, allergic salute, rubbing nose, tickly nose, nasal crease, rubs nose, nose tickles]
 postnasal_drip:
   name: Postnasal drip
   common: Mucus running down the throat
   means: Mucus that drains from the back of the nose into the throat.
   ask: "{Do you} feel mucus running down the back of {your} throat?"
   synonyms: [post nasal drip, catarrh, drainage down throat, mucus in throat, postnasal drainage,
-    cobblestoning, phlegm in throat, sinus drainage]
+    cobblestoning, phlegm in throat, sinus drainage, mucus dripping down throat,
+    dripping down back of throat, drip in back of throat, post nasal discharge, postnasal discharge,
+    post nasal drainage, mucus at back of throat, posterior nasal drainage, posterior rhinorrhea,
+    secretions down throat]
   background: occasional
   snomed: 75803007
 sinus_pain:
@@ -316,7 +364,10 @@ sinus_pain:
   means: Pain or pressure around the nose, cheeks or forehead.
   ask: "{Do you} have pain or pressure around the nose, cheeks or forehead?"
   synonyms: [facial pressure, sinus headache, maxillary tenderness, facial fullness,
-    maxillary sinus tenderness, frontal sinus tenderness, tender over the sinuses, maxillary pain]
+    maxillary sinus tenderness, frontal sinus tenderness, tender over the sinuses, maxillary pain,
+    pain over cheekbones, pain under eyes, tenderness over cheeks, tender cheeks, maxillary pressure,
+    frontal tenderness, paranasal pain, paranasal tenderness, pain around nose, face feels full,
+    facial heaviness, sinus fullness, pain across bridge of nose]
   background: occasional
 worse_after_improving:
   name: Double sickening
@@ -324,14 +375,17 @@ worse_after_improving:
   means: A cold that began to ease and then got worse.
   ask: "Did {you} start to get better and then get worse again?"
   synonyms: [double worsening, got better then worse, initially improved then worsened,
-    worsening after initial improvement, second sickening]
+    worsening after initial improvement, second sickening, improved then got worse, improved then worsened,
+    better then worse, initially got better, worse again after getting better, after initial improvement]
 loss_of_smell:
   name: Anosmia
   common: Loss of smell
   means: A weaker or absent sense of smell.
   ask: "{Have you} lost some or all of {your} sense of smell?"
   synonyms: [cant smell, hyposmia, reduced sense of smell, no sense of smell, lost sense of smell,
-    decreased sense of smell, loss of taste and smell, cant taste or smell]
+    decreased sense of smell, loss of taste and smell, cant taste or smell, reduced smell, poor smell,
+    poor sense of smell, impaired smell, smell loss, altered smell, olfactory dysfunction, olfactory loss,
+    trouble smelling, cant smell anything, change in smell]
   snomed: 44169009
 nosebleed:
   name: Epistaxis
@@ -340,7 +394,8 @@ nosebleed:
   means: Bleeding from the nose.
   ask: "{Have you} had a nosebleed?"
   synonyms: [nose bleed, bloody nose, blood from nose, blood when blowing nose, bloody nasal discharge,
-    blood in snot]
+    blood in snot, nose is bleeding, blood stained nasal discharge, blood tinged nasal discharge,
+    bloody snot, nasal bleeding, blood in nasal mucus]
   snomed: 249366005
 recurrent_nosebleeds:
   name: Recurrent epistaxis
@@ -349,7 +404,8 @@ recurrent_nosebleeds:
   means: Nosebleeds that keep coming back.
   ask: "{Do you} get nosebleeds often?"
   synonyms: [recurrent nosebleeds, keep getting nosebleeds, repeated nosebleeds, frequent epistaxis,
-    nosebleeds every day]
+    nosebleeds every day, recurring nosebleeds, several nosebleeds, nosebleeds keep coming back,
+    episodes of epistaxis]
   background: rare
 unstoppable_nosebleed:
   name: Uncontrolled epistaxis
@@ -358,7 +414,9 @@ unstoppable_nosebleed:
   means: A nosebleed that goes on after 15 minutes of pinching the nose.
   ask: "Is the nose still bleeding after 15 minutes of firm pinching?"
   synonyms: [nosebleed wont stop, nose wont stop bleeding, cant stop the nosebleed, profuse epistaxis,
-    heavy nosebleed, prolonged epistaxis, blood pouring from nose]
+    heavy nosebleed, prolonged epistaxis, blood pouring from nose, nose still bleeding,
+    nosebleed not stopping, nosebleed despite pressure, epistaxis despite pressure, nose gushing blood,
+    nosebleed for an hour]
   background: rare
 nasal_crusting:
   name: Nasal crusting
@@ -401,23 +459,25 @@ saddle_nose:
 nasal_growth:
   name: Nasal mass
   common: Growth inside the nose
-  is: [nose lump]
   means: A fleshy growth seen inside a nostril.
   synonyms: [polyps in nose, grape like masses in nose, polypoid nasal mass, pale mass in nasal cavity,
-    mass in nasal cavity, glistening masses]
+    mass in nasal cavity, glistening masses, masses in nostrils, grape like masses, polyps in nostrils,
+    lump inside nose, growth in nostril, polypoid masses in nose]
   background: rare
 pale_nasal_lining:
   name: Pale, boggy turbinates
   common: Pale, swollen lining of the nose
   means: A pale and puffy lining seen inside the nose.
   synonyms: [boggy turbinates, pale nasal mucosa, boggy nasal mucosa, swollen turbinates, pale turbinates,
-    allergic shiners, bluish nasal mucosa]
+    allergic shiners, bluish nasal mucosa, pale boggy mucosa, edematous nasal mucosa, swollen nasal mucosa,
+    enlarged turbinates, turbinate hypertrophy, edematous turbinates, infraorbital darkening]
 object_in_nose:
   name: Object in the nose
   means: Something is lodged in a nostril.
   ask: "Could something be stuck in the nose?"
   synonyms: [something stuck in nose, bead up nose, put something up nose, stuck up nose, pea in nostril,
-    shoved up nose]
+    shoved up nose, foreign body in nose, pushed something up nose, bead in nostril, toy up nose,
+    object in nostril, stuck in nostril]
   background: rare
 mouth_breathing:
   name: Mouth breathing
@@ -432,3 +492,17 @@ nasal_voice:
   means: A voice that sounds as if the nose were pinched.
   ask: "Does {your} voice sound as if the nose were pinched?"
   synonyms: [nasal voice, hyponasal voice, talks through nose, sounds nasal]
+mould_in_ear:
+  name: Fluffy debris in the ear canal
+  means: White, grey or black matter like damp paper in the ear canal.
+  synonyms: [fluffy debris, black specks in ear, fungal hyphae in ear, wet newspaper debris,
+    black spores in ear, cotton like debris in ear]
+  background: rare
+black_patch_in_nose:
+  name: Black patch in the nose or on the palate
+  means: Dead, black tissue inside the nose or on the roof of the mouth.
+  ask: "Is there a black patch inside {your} nose or on the roof of {your} mouth?"
+  synonyms: [black eschar on palate, necrotic turbinates, black nasal discharge, nasal eschar,
+    palatal necrosis, black crust in nose, necrotic lesion on palate, black turbinates,
+    eschar on turbinate]
+  background: rare

@@ -4,7 +4,8 @@ skin_lesion:
   means: A patch or growth that differs from the skin around it.
   ask: "{Do you} have a spot, mark or growth on the skin?"
   synonyms: [lesion, skin growth, growth on skin, mark on skin, patch of skin, weird spot, strange mark,
-    cutaneous lesion, blemish, macule]
+    cutaneous lesion, blemish, macule, new growth, skin mark, birthmark, solitary lesion, single lesion,
+    growth on face, patch on skin, brown growth, skin colored growth, flesh colored growth]
   background: occasional
   snomed: 95324001
 mole:
@@ -14,7 +15,10 @@ mole:
   means: A brown or black spot on the skin.
   ask: "Is it a mole or a brown or black spot?"
   synonyms: [mole, nevus, naevus, beauty mark, brown spot, black spot on skin, pigmented macule,
-    pigmented papule, dark lesion, freckle, brown lesion, black lesion, pigmented nodule]
+    pigmented papule, dark lesion, freckle, brown lesion, black lesion, pigmented nodule, dark spot,
+    black spot, brown mark on skin, black mark, pigmented spot, pigmented growth, pigmented plaque,
+    black nodule, black papule, dark brown spot, black macule, brown papule, nevi, naevi, dark growth,
+    brown macule, pigmented skin lesion, age spots, liver spots]
   snomed: 201340008
 changing_mole:
   name: Changing mole
@@ -22,7 +26,12 @@ changing_mole:
   means: A mole that is changing in size, shape or colour.
   ask: "Has the mole changed in size, shape or colour?"
   synonyms: [mole has changed, mole getting bigger, mole is growing, mole got darker, evolving lesion,
-    enlarging mole, change in mole, mole looks different, mole changed color, changed in size and color]
+    enlarging mole, change in mole, mole looks different, mole changed color, changed in size and color,
+    mole got bigger, mole has got darker, mole became larger, mole has grown, mole increased in size,
+    mole darkened, mole changing, bigger and darker, larger and darker, changing in shape and color,
+    changed shape and color, change in size and shape, changed in color and size, lesion has changed,
+    spot has changed, lesion changed color, spot changed color, lesion became darker, spot getting darker,
+    new mole, darkening mole, mole doubled in size, ugly duckling]
   background: rare
 irregular_mole:
   name: Irregular border
@@ -31,7 +40,10 @@ irregular_mole:
   means: A dark spot that is lopsided or has a ragged edge.
   ask: "Does the spot have an uneven shape or a ragged edge?"
   synonyms: [irregular borders, asymmetric lesion, asymmetrical mole, irregular mole, jagged edges,
-    uneven edges, notched border, irregularly shaped mole, irregular edges, asymmetric pigmented lesion]
+    uneven edges, notched border, irregularly shaped mole, irregular edges, asymmetric pigmented lesion,
+    ragged edge, ragged border, ragged outline, irregular outline, irregular margins, uneven border,
+    jagged border, blurred border, scalloped border, lopsided mole, asymmetric mole, asymmetric macule,
+    asymmetric shape, asymmetric spot, irregular pigmented lesion, odd shaped mole]
   background: rare
 multicoloured_mole:
   name: Colour variegation
@@ -40,7 +52,10 @@ multicoloured_mole:
   means: A dark spot with a mix of browns, black, red or blue.
   ask: "Does the spot have more than one colour?"
   synonyms: [variegated, color variation, multicolored mole, uneven color, different shades of brown,
-    variable pigmentation, irregular pigmentation, two tone mole]
+    variable pigmentation, irregular pigmentation, two tone mole, shades of brown, multiple colors,
+    several colors, varying colors, mixed colors, color variegation, non uniform color,
+    uneven pigmentation, heterogeneous color, multicolored, brown and black mole, brown and black lesion,
+    mole with different colors]
   background: rare
 bleeding_lesion:
   name: Bleeding skin lesion
@@ -50,24 +65,34 @@ bleeding_lesion:
   means: A spot or growth that bleeds by itself or at a light touch.
   ask: "Does the spot bleed easily?"
   synonyms: [bleeding mole, mole bleeds, friable lesion, lesion bleeds, spot keeps bleeding,
-    bleeds when touched, occasionally bleeds, bleeds with minor trauma, bleeds when shaving]
+    bleeds when touched, occasionally bleeds, bleeds with minor trauma, bleeds when shaving,
+    friable papule, friable nodule, bleeds and scabs, bleeds and crusts, scabs and bleeds,
+    bleeds on contact, bleeds when picked, bleeds when scratched, spot bleeds, bump bleeds, growth bleeds,
+    nodule bleeds, sore bleeds, itches and bleeds, bleeds with slight touch, sometimes bleeds, bled once,
+    bleeds intermittently]
   background: rare
 lesion_on_sun_exposed_skin:
+  is: [nose lump, ear lump]
   name: Lesion on sun-exposed skin
   common: Spot on the face, ear, scalp or back of the hand
   parent: skin_lesion
   means: A spot or growth where the skin gets the most sun.
   ask: "Is it on {your} face, ear, scalp or the back of a hand?"
-  synonyms: [lesion on nose, lesion on ear, lesion on cheek, lesion on forehead, nodule on nose, spot on nose,
-    lesion on lower lip, sun damaged skin, sun exposed skin, lesion on temple, dorsum of the hand, bald scalp]
+  synonyms: [lesion on nose, lesion on ear, lesion on cheek, lesion on forehead, nodule on nose,
+    spot on nose, lesion on lower lip, sun damaged skin, sun exposed skin, lesion on temple, bald scalp,
+    lesion on dorsum of the hand, lesion on back of hand, sore on back of hand, papule on nose,
+    nodule on cheek, nodule on forehead, nodule on ear, growth on ear, growth on nose, growth on cheek,
+    sore on cheek, sore on forehead, sore on ear, nasal ala, helix of ear, photodamaged skin,
+    actinic damage, sun exposed area]
 pearly_nodule:
   name: Pearly papule
   common: Shiny, pearly bump
   parent: skin_lesion
   means: A smooth, shiny bump that looks slightly see-through.
   ask: "Is it a shiny, pearly bump?"
-  synonyms: [pearly, pearly nodule, rolled border, rolled edges, translucent papule, shiny bump, waxy nodule,
-    rodent ulcer, translucent nodule]
+  synonyms: [pearly, pearly nodule, rolled border, rolled edges, translucent papule, shiny bump,
+    waxy nodule, rodent ulcer, translucent nodule, pearl like, shiny papule, shiny nodule, rolled margins,
+    translucent bump, translucent lesion, glistening nodule, waxy bump, raised pearly border]
   background: rare
 rough_scaly_spot:
   name: Keratotic macule
@@ -76,15 +101,19 @@ rough_scaly_spot:
   means: A small dry spot that is easier to feel than to see.
   ask: "Is it a small, rough spot that feels gritty?"
   synonyms: [rough patch, rough spot, rough scaly patch, gritty patch, rough scaly papules,
-    rough scaly lesions, crusty spot, scaly spot, rough papules]
+    rough scaly lesions, crusty spot, scaly spot, rough papules, rough lesion, rough macules,
+    gritty papules, gritty texture, rough to the touch, scaly macules, sandpaper like patch,
+    sandpaper like lesions, adherent scale, crusty lesion]
 crusted_nodule:
   name: Hyperkeratotic nodule
   common: Firm, crusty growth
   parent: skin_lesion
   means: A firm raised growth with a thick, scaly or horny top.
   ask: "Is it a firm growth with a thick crust?"
-  synonyms: [keratotic nodule, cutaneous horn, ulcerated nodule, scaly nodule, crusted nodule, everted edges,
-    hyperkeratotic plaque, hyperkeratotic lesion, indurated nodule]
+  synonyms: [keratotic nodule, cutaneous horn, ulcerated nodule, scaly nodule, crusted nodule,
+    everted edges, hyperkeratotic plaque, hyperkeratotic lesion, indurated nodule, crusted red nodule,
+    indurated lesion, keratotic plaque, crusty lump, crusted growth, horny growth, fungating,
+    heaped up edges, ulcerated plaque, scaly growth, crusty growth]
   background: rare
 crater_nodule:
   name: Crateriform nodule
@@ -93,7 +122,8 @@ crater_nodule:
   means: A dome-shaped growth with a hard plug in a central crater.
   ask: "Is it a dome with a hard plug in the middle?"
   synonyms: [keratin plug, central crater, crateriform, volcano like, keratin filled crater,
-    central keratotic plug]
+    central keratotic plug, keratin core, keratinous plug, crater in the middle, central keratin,
+    cup shaped nodule]
   background: rare
 stuck_on_growth:
   name: Stuck-on lesion
@@ -102,21 +132,26 @@ stuck_on_growth:
   means: A brown, waxy growth that seems to sit on top of the skin.
   ask: "Does it look waxy, as if stuck on the skin?"
   synonyms: [stuck on appearance, looks stuck on, waxy plaque, waxy brown, pasted on, horn cysts,
-    greasy brown plaque, waxy papules]
+    greasy brown plaque, waxy papules, stuck on lesion, stuck on plaque, stuck on papules, appear stuck on,
+    waxy lesion, waxy growth, waxy surface, waxy appearance, barnacle, candle wax]
 warty_growth:
   name: Verrucous papule
   common: Rough, warty growth
   parent: skin_lesion
   means: A small, hard growth with a rough surface.
   ask: "Is it a small growth with a rough, cauliflower-like surface?"
-  synonyms: [wart, verrucous, warty, verruca, cauliflower like bump, hyperkeratotic papule, rough bump]
+  synonyms: [wart, verrucous, warty, verruca, cauliflower like bump, hyperkeratotic papule, rough bump,
+    cauliflower like papules, cauliflower surface, rough growth, rough surfaced papules, wart like,
+    filiform, rough skin colored papules, papillomatous]
 black_dots_in_growth:
   name: Thrombosed capillaries
   common: Tiny black dots in a growth
   parent: skin_lesion
   means: Pinpoint black dots inside a patch of hard skin.
   ask: "Are there tiny black dots in it?"
-  synonyms: [black dots in it, pinpoint black dots, tiny black dots, black seeds, black specks in the middle]
+  synonyms: [black dots in it, pinpoint black dots, tiny black dots, black seeds,
+    black specks in the middle, black pinpoints, papules with black dots, bump with black dots,
+    black dots in the center, black puncta]
   background: rare
 hard_skin_patch:
   name: Callosity
@@ -124,7 +159,9 @@ hard_skin_patch:
   parent: skin_lesion
   means: Thick, hard skin where there is rubbing or pressure.
   ask: "{Do you} have a patch of thick, hard skin?"
-  synonyms: [callus, hard skin, corn on toe, corn on foot, calloused, hyperkeratosis, central core]
+  synonyms: [callus, hard skin, corn on toe, corn on foot, calloused, hyperkeratosis, central core,
+    hard thick spot, thick patch of skin on foot, hardened patch on foot, thick skin on sole,
+    hard spot on sole, hard spot on toe]
   snomed: 201040000
 stalked_growth:
   name: Pedunculated papule
@@ -132,7 +169,8 @@ stalked_growth:
   parent: skin_lesion
   means: A soft growth that hangs from a narrow base.
   ask: "Does it hang from a thin stalk?"
-  synonyms: [skin tag, pedunculated, flap of skin, dangling growth, hanging piece of skin, fleshy tag]
+  synonyms: [skin tag, pedunculated, flap of skin, dangling growth, hanging piece of skin, fleshy tag,
+    on a stalk, tags of skin, skin flap, fleshy outgrowth, acrochordons]
 red_growth:
   name: Vascular papule
   common: Bright red bump
@@ -140,7 +178,9 @@ red_growth:
   means: A raised, bright red growth made of small blood vessels.
   ask: "Is it a bright red, raised growth?"
   synonyms: [cherry red papule, red mole, bright red papule, red nodule on finger, raspberry like,
-    vascular lesion, vascular nodule, strawberry mark, bright red nodule, cherry red spots on skin]
+    vascular lesion, vascular nodule, strawberry mark, bright red nodule, cherry red spots on skin,
+    red growth, bright red growth, bright red lump, bright red mark, red birthmark, strawberry birthmark,
+    bright red plaque, bright red lesion, ruby red papules, red moist papule, red fleshy growth]
 purple_growths:
   name: Violaceous plaques or nodules
   common: Purple patches or lumps that stay
@@ -148,7 +188,8 @@ purple_growths:
   means: Lasting purple or dark red raised marks.
   ask: "{Do you} have purple patches or lumps that do not go away?"
   synonyms: [violaceous nodules, violaceous plaques, purple lesions, violaceous lesions, purple nodules,
-    purple plaques, reddish purple lesions, purplish lesions, violaceous]
+    purple plaques, reddish purple lesions, purplish lesions, violaceous, purple patches, purplish nodules,
+    purplish plaques, purplish patches, violaceous patches, violaceous macules, purple lumps]
   background: rare
 dimpling_nodule:
   name: Dimple sign
@@ -166,7 +207,8 @@ raised_scar:
   means: A scar that has grown thick, smooth and raised.
   ask: "Is it a scar that has grown thick and raised?"
   synonyms: [raised scar, scar keeps growing, beyond the original wound, lumpy scar, thick scar,
-    bump on piercing, beyond the borders of the wound]
+    bump on piercing, beyond the borders of the wound, hypertrophic scar, rubbery scar,
+    scar tissue growing, growth at piercing site, extends beyond the wound, bulging scar]
   background: rare
 tiny_white_bumps:
   name: Tiny white papules
@@ -187,11 +229,12 @@ xanthomas:
 skin_lump:
   name: Skin lump
   common: Lump in or under the skin
-  is: [lump, skin lump]
+  is: [lump, skin lump, arm lump, thigh lump, calf lump, face lump]
   means: A lump that can be felt in or just under the skin.
   ask: "{Do you} have a lump in or under the skin?"
   synonyms: [lump, bump under skin, nodule, subcutaneous nodule, subcutaneous mass, lump under skin,
-    knot under skin, cyst, pea sized lump, ball under skin]
+    knot under skin, cyst, pea sized lump, ball under skin, subcutaneous lump, subcutaneous swelling,
+    soft tissue mass, skin nodule, dermal nodule, marble under skin, cutaneous nodule]
   background: occasional
   snomed: 297960002
 rubbery_lump:
@@ -201,15 +244,18 @@ rubbery_lump:
   means: A soft lump that slides under the fingers.
   ask: "Is the lump soft and doughy, and does it slide under the skin?"
   synonyms: [doughy mass, fatty lump, squishy lump, soft rubbery mass, slip sign, soft mobile mass,
-    lobulated soft mass]
+    lobulated soft mass, doughy, soft rubbery, soft and rubbery, rubbery lump, slips under the fingers,
+    moves under the skin, slides under the skin, soft and mobile, soft lobulated]
 lump_with_pore:
   name: Central punctum
   common: Lump with a small central pore
   parent: skin_lump
   means: A round lump with a tiny dark opening on top.
   ask: "Does the lump have a tiny dark opening in the middle?"
-  synonyms: [punctum, central pore, lump with a blackhead, cheesy material, cheese like discharge from lump,
-    smelly white stuff comes out]
+  synonyms: [punctum, central pore, lump with a blackhead, cheesy material,
+    cheese like discharge from lump, smelly white stuff comes out, central black pore, central opening,
+    black pore, black dot in the center, cheesy smelly material, cheese like material, keratinous material,
+    central blackhead, foul smelling cheesy]
   background: rare
 boil:
   name: Fluctuant nodule
@@ -218,15 +264,19 @@ boil:
   means: A hot, tender lump that fills with pus.
   ask: "{Do you} have a red, painful lump that seems to hold pus?"
   synonyms: [boil, fluctuant, fluctuance, fluctuant mass, lump with pus, come to a head, infected lump,
-    abscesses, furuncles]
+    abscesses, furuncles, abscess, carbuncle, pus filled lump, pocket of pus, lump with a yellow head,
+    tender fluctuant nodule]
 recurrent_fold_lumps:
   name: Recurrent intertriginous nodules
   common: Repeated painful lumps in the armpits or groin
   parent: skin_lump
   means: Painful lumps that keep returning where skin rubs together.
   ask: "{Do you} keep getting painful lumps in the armpits or groin?"
-  synonyms: [recurrent boils, boils in armpits, boils in groin, recurrent abscesses, nodules in the axillae,
-    keep getting boils, axillary abscesses, painful axillary nodules]
+  synonyms: [recurrent boils, boils in armpits, boils in groin, recurrent abscesses,
+    nodules in the axillae, keep getting boils, axillary abscesses, painful axillary nodules,
+    painful lumps in armpits, painful nodules in armpits, painful bumps in armpits, boils under arms,
+    boils under breasts, nodules in groin and axillae, lumps in armpits and groin, recurring boils,
+    recurrent painful nodules, recurrent lumps in armpit, draining nodules, axillary nodules]
   background: rare
 tender_shin_nodules:
   name: Tender pretibial nodules
@@ -236,7 +286,10 @@ tender_shin_nodules:
   means: Sore, red, bruise-like lumps on the front of the legs.
   ask: "{Do you} have tender red lumps on {your} shins?"
   synonyms: [erythema nodosum, nodules on shins, tender red nodules, pretibial nodules,
-    tender erythematous nodules, painful red bumps on shins, nodules on anterior legs]
+    tender erythematous nodules, painful red bumps on shins, nodules on anterior legs,
+    painful lumps on legs, painful nodules on legs, tender nodules on legs, red nodules on legs,
+    tender lumps on legs, red lumps on legs, painful red nodules, tender subcutaneous nodules,
+    nodules on lower legs, bruise like nodules]
   background: rare
 lumps_along_limb:
   name: Sporotrichoid nodules
@@ -245,7 +298,9 @@ lumps_along_limb:
   means: Lumps that appear one after another up an arm or leg.
   ask: "Have lumps appeared in a line up the limb?"
   synonyms: [nodular lymphangitis, nodules along lymphatics, ascending nodules, sporotrichoid spread,
-    chain of nodules, nodules up the forearm]
+    chain of nodules, nodules up the forearm, line up the forearm, line up the arm, nodules in a line,
+    linear nodules, nodules ascending the arm, lymphatic spread, along lymphatic channels,
+    nodules spreading up arm]
   background: rare
 tailbone_lump:
   name: Natal cleft swelling
@@ -255,7 +310,8 @@ tailbone_lump:
   means: A lump or small pit at the top of the crease between the buttocks.
   ask: "Is there a lump or pit at the top of the crease between {your} buttocks?"
   synonyms: [natal cleft, sacrococcygeal swelling, lump at top of butt crack, gluteal cleft mass,
-    intergluteal cleft, midline pits, sacrococcygeal mass]
+    intergluteal cleft, midline pits, sacrococcygeal mass, gluteal cleft, swelling at top of buttocks,
+    buttock crease, sacrococcygeal region, sacrococcygeal sinus, pit with hair, top of bum crack]
   background: rare
 scalp_lump:
   name: Scalp lump
@@ -288,7 +344,9 @@ midline_neck_lump:
   means: A lump at the front of the neck that rises when the tongue is put out.
   ask: "Is the lump in the middle, and does it rise when {you} {stick|sticks} out {your} tongue?"
   synonyms: [moves with tongue protrusion, midline neck swelling, midline cystic mass,
-    elevates with tongue protrusion, near the hyoid, midline mass]
+    elevates with tongue protrusion, near the hyoid, midline mass, rises when sticking out tongue,
+    moves when sticking out tongue, midline neck lump, lump in middle of neck, neck lump in the midline,
+    sticks out tongue, rises when she sticks out tongue, rises when he sticks out tongue]
   background: rare
 side_neck_lump:
   name: Lateral neck mass
@@ -297,7 +355,8 @@ side_neck_lump:
   means: A lump on one side of the neck.
   ask: "Is the lump on the side of {your} neck?"
   synonyms: [anterior to the sternocleidomastoid, lateral neck swelling,
-    anterior border of sternocleidomastoid, lump on side of neck]
+    anterior border of sternocleidomastoid, lump on side of neck, in front of the sternocleidomastoid,
+    mass on side of neck, lateral cervical mass, along the sternocleidomastoid, anterior triangle mass]
   background: rare
 neck_swelling:
   name: Neck swelling

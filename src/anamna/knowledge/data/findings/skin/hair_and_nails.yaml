@@ -4,7 +4,8 @@ hair_loss:
   means: Losing more hair than usual.
   ask: "{Are you} losing hair?"
   synonyms: [losing hair, hair falling out, thinning hair, hair thinning, hair fall, going bald, balding,
-    sparse hair]
+    sparse hair, hair coming out, hair comes out, hair is getting thin, baldness, hair is thinner,
+    scalp showing through, hair dropping out]
   background: occasional
   snomed: 56317004
 patchy_hair_loss:
@@ -14,7 +15,9 @@ patchy_hair_loss:
   means: Hair loss in one or more distinct patches.
   ask: "{Do you} have bald patches?"
   synonyms: [bald spot, patches of hair loss, round bald patch, patch of alopecia, coin sized bald spot,
-    circular hair loss, moth eaten alopecia]
+    circular hair loss, moth eaten alopecia, bald areas, bald patch, hairless patch, area of hair loss,
+    areas of alopecia, hair loss in patches, missing patch of hair, hair falling out in patches,
+    circumscribed hair loss, gap in beard]
   background: rare
 exclamation_mark_hairs:
   name: Smooth bald patch
@@ -23,7 +26,7 @@ exclamation_mark_hairs:
   means: A bald patch with normal smooth skin and short tapering hairs at its edge.
   ask: "Is the skin in the bald patch completely smooth?"
   synonyms: [exclamation mark hairs, exclamation point hairs, smooth patches of hair loss,
-    nonscarring patchy alopecia, smooth hairless patch]
+    nonscarring patchy alopecia, smooth hairless patch, smooth bald spot, smooth bald area, tapered hairs]
   background: rare
 pattern_hair_loss:
   name: Patterned hair loss
@@ -32,7 +35,9 @@ pattern_hair_loss:
   means: Slow thinning at the temples, crown or parting.
   ask: "Is the hair thinning at the temples, crown or parting?"
   synonyms: [receding hairline, thinning crown, widening part, bitemporal recession, vertex thinning,
-    frontal balding, thinning on top, temporal balding]
+    frontal balding, thinning on top, temporal balding, hairline receding, thinning at temples,
+    thinning at vertex, bald crown, wider parting, balding at crown, m shaped hairline,
+    frontotemporal recession, hair loss on top of head, hair loss at crown]
 hair_shedding:
   name: Diffuse hair shedding
   common: Hair coming out all over
@@ -40,14 +45,16 @@ hair_shedding:
   means: Many hairs falling from the whole scalp.
   ask: "Is hair coming out in handfuls from all over {your} head?"
   synonyms: [hair shedding, clumps of hair, handfuls of hair, diffuse hair loss, positive hair pull test,
-    hair in the shower drain, diffuse alopecia, hair coming out in clumps]
+    hair in the shower drain, diffuse alopecia, hair coming out in clumps, comes out by handfuls,
+    hair on pillow, hair in brush, hair on the comb, shedding hair, diffuse thinning, excessive shedding,
+    hair loss all over scalp, hair falls out when brushing, hair falls out when washing]
 broken_hairs:
   name: Broken hairs
   parent: hair_loss
   means: Hairs snapped off close to the scalp.
   ask: "Are hairs broken off close to the scalp?"
   synonyms: [black dot alopecia, hairs of different lengths, broken off hairs, hairs of varying lengths,
-    hair stubs]
+    hair stubs, black dots on scalp, hair broken off, stubble in bald patch]
   background: rare
 eyebrow_loss:
   name: Madarosis
@@ -69,8 +76,11 @@ excess_hair:
   common: Unwanted coarse hair
   means: Coarse hair on the face, chest or belly in a woman.
   ask: "{Do you} have more coarse hair than usual on the face or body?"
-  synonyms: [excess facial hair, excessive hair growth, unwanted hair, chin hair, facial hair growth, hirsute,
-    excess body hair, hypertrichosis, increased facial hair]
+  synonyms: [excess facial hair, excessive hair growth, unwanted hair, chin hair, facial hair growth,
+    hirsute, excess body hair, hypertrichosis, increased facial hair, more hair on face,
+    male pattern hair growth, coarse facial hair, increased body hair, hair growth on face,
+    more hair on temples, dark facial hair, growing a beard, growing a moustache, hairs on chin,
+    coarse hair on upper lip]
   snomed: 399939002
 dandruff:
   name: Scalp scaling
@@ -78,14 +88,16 @@ dandruff:
   is: [scalp dryness]
   means: Flakes of skin from the scalp.
   ask: "{Do you} have dandruff or a flaky scalp?"
-  synonyms: [flaky scalp, scaly scalp, flakes in hair, scalp flaking, white flakes on shoulders]
+  synonyms: [flaky scalp, scaly scalp, flakes in hair, scalp flaking, white flakes on shoulders,
+    scales on scalp, flakes on scalp, scurf, scalp is peeling, flakes on clothes]
 nits:
   name: Nits
   common: Lice or eggs in the hair
   means: Tiny insects, or their eggs stuck to hairs.
   ask: "{Have you} seen lice or tiny eggs stuck to the hair?"
   synonyms: [lice, lice eggs, bugs in hair, white specks stuck to hair, eggs in hair, louse,
-    attached to hair shafts]
+    attached to hair shafts, eggs stuck in hair, eggs on hair, white specks in hair,
+    things crawling in hair, insects in hair, ova on hair, stuck to hair shafts]
   background: rare
 nail_changes:
   name: Nail changes
@@ -102,8 +114,9 @@ thick_nails:
   parent: nail_changes
   means: Nails that are thick and crumble at the edge.
   ask: "Is the nail thick or crumbly?"
-  synonyms: [thick toenails, crumbling nails, subungual debris, subungual hyperkeratosis, thickened toenails,
-    crumbly toenail]
+  synonyms: [thick toenails, crumbling nails, subungual debris, subungual hyperkeratosis,
+    thickened toenails, crumbly toenail, nail thickening, crumbly nails, debris under nail,
+    hard to cut nails, hyperkeratotic nails]
 discoloured_nails:
   name: Nail discolouration
   common: Yellow, white or brown nails
@@ -119,7 +132,8 @@ nail_pitting:
   parent: nail_changes
   means: Small pits in the surface of the nails.
   ask: "Do {your} nails have tiny dents?"
-  synonyms: [pitted nails, pits in nails, oil drop sign, pitting of the nails, pitting of fingernails]
+  synonyms: [pitted nails, pits in nails, oil drop sign, pitting of the nails, pitting of fingernails,
+    nail pits, dents in nails, dimples in nails, small pits on nails, pinprick holes in nails]
   background: rare
 nail_lifting:
   name: Onycholysis
@@ -127,7 +141,8 @@ nail_lifting:
   parent: nail_changes
   means: A nail that separates from the skin under it.
   ask: "Is the nail lifting away from the skin under it?"
-  synonyms: [nail separating, nail coming off, nail falling off, loose nail, nail detached]
+  synonyms: [nail separating, nail coming off, nail falling off, loose nail, nail detached, nails lift,
+    nail separation, separation from nail bed]
   background: rare
   snomed: 75789001
 brittle_nails:
@@ -160,11 +175,14 @@ nail_fold_swelling:
   means: Pain, redness or swelling of the skin around a nail.
   ask: "Is the skin beside a nail red, swollen or sore?"
   synonyms: [swollen cuticle, pus around nail, infected cuticle, periungual swelling, nail fold,
-    infected hangnail, swelling around fingernail, periungual erythema]
+    infected hangnail, swelling around fingernail, periungual erythema, skin next to nail,
+    skin around nail, side of fingernail, beside the nail, base of nail is red, red around nail,
+    red cuticle, periungual]
 nail_digging_in:
   name: Embedded nail edge
   common: Toenail digging into the skin
   means: The edge of a toenail pressing into the flesh.
   ask: "Is the edge of a toenail digging into the skin?"
   synonyms: [nail growing into skin, toenail digging in, toenail growing into toe, side of toenail hurts,
-    corner of toenail, nail cutting into toe]
+    corner of toenail, nail cutting into toe, toenail digs into skin, ingrowing nail, edge of toenail,
+    nail embedded, nail edge, toenail curving into skin]

@@ -5,17 +5,21 @@ rash:
   ask: "{Do you} have a rash?"
   synonyms: [skin rash, eruption, skin eruption, exanthem, spots, red spots, breaking out in a rash,
     come out in spots, skin reaction, skin irritation, irritated skin, blotches, blotchy skin, splotches,
-    skin problem, skin breaking out]
+    skin problem, skin breaking out, skin lesions all over, cutaneous eruption, dermatosis, skin condition,
+    skin flare]
   background: occasional
   snomed: 271807003
 red_rash:
+  implies: [skin_redness]
   name: Erythematous rash
   common: Red rash
   parent: rash
   means: A rash that is red or pink, or darker than usual on dark skin.
   ask: "Is the rash red or pink?"
-  synonyms: [red patches, pink patches, red blotches, pink rash, erythematous patches, erythematous eruption,
-    erythematous lesions, erythematous base, red marks, angry rash]
+  synonyms: [red patches, pink patches, red blotches, pink rash, erythematous patches,
+    erythematous eruption, erythematous lesions, erythematous base, red marks, angry rash, red lesions,
+    pink lesions, pink spots, reddish patches, reddish rash, red eruption, red macules,
+    salmon colored patches, red areas on skin]
   background: occasional
 maculopapular_rash:
   name: Maculopapular rash
@@ -25,7 +29,9 @@ maculopapular_rash:
   ask: "Is the rash made of many small red spots, some flat and some raised?"
   synonyms: [morbilliform, morbilliform rash, macular rash, maculopapular, measles like rash,
     macules and papules, erythematous macules, pink macules, blanching rash, rash that fades when pressed,
-    maculopapular exanthem]
+    maculopapular exanthem, flat red spots, flat and raised spots, blotchy red rash, blanchable rash,
+    blanching macules, confluent macules, macular eruption, rubelliform, morbilliform eruption,
+    rash fades under a glass, rash blanches]
   snomed: 247471006
 papules:
   name: Papules
@@ -34,7 +40,10 @@ papules:
   means: Small solid bumps on the skin.
   ask: "{Do you} have small raised bumps on the skin?"
   synonyms: [papular rash, papular eruption, bumpy rash, red bumps, little bumps, tiny bumps, small bumps,
-    raised spots, raised rash, erythematous papules, bumps on skin, pink bumps]
+    raised spots, raised rash, erythematous papules, bumps on skin, pink bumps, papule, itchy bumps,
+    red papules, pink papules, inflammatory papules, inflamed papules, raised bumps, raised lesions,
+    pimple like bumps, clusters of bumps, flesh colored bumps, skin colored bumps, skin colored papules,
+    flesh colored papules, dome shaped papules, many bumps, lots of bumps]
   snomed: 271757001
 plaques:
   name: Skin plaques
@@ -43,7 +52,9 @@ plaques:
   means: Broad, raised patches of skin with a flat top.
   ask: "{Do you} have raised, thick patches of skin?"
   synonyms: [erythematous plaques, raised patches, thick patches, red plaques, well demarcated plaques,
-    well circumscribed plaques, pink plaques, indurated plaques]
+    well circumscribed plaques, pink plaques, indurated plaques, plaque on skin, raised plaque,
+    thick plaques, sharply demarcated plaques, well defined plaques, salmon colored plaques,
+    salmon pink plaques, thickened patches, round plaques, oval plaques]
 scaly_rash:
   name: Scaly rash
   common: Flaky or scaly patches
@@ -52,7 +63,9 @@ scaly_rash:
   ask: "Is the skin there flaky or scaly?"
   synonyms: [scaly, overlying scale, scaling rash, scaling patches, scaling and erythema,
     erythema and scaling, scaly skin, flaky skin, flaking, flaky patches, scaly patches, fine scale,
-    dry patches, eczematous, eczematous rash, eczema like rash, flaky rash]
+    dry patches, eczematous, eczematous rash, eczema like rash, flaky rash, scaling, fine scales, flaky,
+    scales on skin, powdery scale, branny scale, peripheral scale, scaly border, scaly edge, scaly lesions,
+    scurfy, flakes of skin]
   snomed: 271761007
 silvery_scale:
   name: Silvery scale
@@ -61,7 +74,9 @@ silvery_scale:
   means: Thick red patches covered with silver or white scales.
   ask: "Are the patches covered with thick, silvery scales?"
   synonyms: [silver scale, silvery white scale, silvery plaques, scaly plaques, thick white scale,
-    auspitz sign, micaceous scale, psoriatic plaques, psoriasiform, silvery, bleeds when scale is removed]
+    auspitz sign, micaceous scale, psoriatic plaques, psoriasiform, silvery, bleeds when scale is removed,
+    silver flakes, silvery flakes, white scales, thick white flakes, thick scales, whitish scales,
+    silver white scale, silver colored scales, silver patches]
   background: rare
 greasy_scale:
   name: Greasy scale
@@ -70,7 +85,8 @@ greasy_scale:
   means: Oily, yellowish flakes on pink skin.
   ask: "Are the flakes greasy and yellowish?"
   synonyms: [greasy scaling, yellow scales, oily flakes, greasy flakes, yellow flakes, greasy yellow scale,
-    waxy scales, greasy plaques, yellowish scale]
+    waxy scales, greasy plaques, yellowish scale, greasy crusts, oily scales, yellowish flakes,
+    greasy patches, yellow crusty scalp, yellow scaly, greasy looking scales]
   background: rare
 drop_like_spots:
   name: Guttate lesions
@@ -78,17 +94,19 @@ drop_like_spots:
   parent: scaly_rash
   means: A shower of small scaly spots shaped like drops.
   ask: "{Do you} have many small, scaly spots shaped like drops?"
-  synonyms: [drop like papules, teardrop shaped spots, raindrop lesions, drop like lesions, small scaly spots,
-    dew drop scaly papules]
+  synonyms: [drop like papules, teardrop shaped spots, raindrop lesions, drop like lesions,
+    small scaly spots, dew drop scaly papules, drop like, drop shaped, tear drop, teardrop, rain drop,
+    guttate, droplet shaped]
   background: rare
 blisters:
   name: Blisters
   parent: rash
-  is: [blister, skin blister]
+  is: [skin blister]
   means: Raised pockets of fluid in the skin.
   ask: "{Do you} have any blisters?"
   synonyms: [blistering, blistering rash, blistered skin, fluid filled bumps, fluid filled lesions,
-    water blisters, bubbles on skin, vesiculobullous]
+    water blisters, bubbles on skin, vesiculobullous, blister, fluid filled sacs, blebs,
+    water filled bumps, bubbled up skin]
 vesicles:
   name: Vesicular rash
   common: Small blisters
@@ -96,7 +114,8 @@ vesicles:
   means: Small blisters filled with clear fluid.
   ask: "Are the blisters small, like pinheads or lentils?"
   synonyms: [vesicles, vesicular, tiny blisters, little blisters, papulovesicular, vesicular eruption,
-    vesicular lesions, fluid filled spots]
+    vesicular lesions, fluid filled spots, pinhead blisters, tapioca like, small fluid filled,
+    microvesicles, clear fluid filled bumps, sago like]
 grouped_blisters:
   name: Grouped vesicles
   common: Cluster of small blisters
@@ -104,7 +123,9 @@ grouped_blisters:
   means: Small blisters packed together on a red patch.
   ask: "Are the blisters packed together in clusters?"
   synonyms: [clustered vesicles, cluster of blisters, clusters of vesicles, herpetiform, group of blisters,
-    vesicles on an erythematous base, grouped blisters, patch of blisters]
+    vesicles on an erythematous base, grouped blisters, patch of blisters, crop of blisters,
+    bunch of blisters, clump of blisters, cluster of fluid filled, clusters of painful vesicles,
+    clusters of small blisters, vesicles on a red base, blisters on a red base, vesicles in clusters]
   background: rare
   implies: [vesicles]
 large_blisters:
@@ -122,7 +143,9 @@ tense_blisters:
   parent: blisters
   means: Large, tight blisters with a strong roof.
   ask: "Are the blisters tight and hard to burst?"
-  synonyms: [tense blisters, tense bulla, firm blisters, tight blisters, tense fluid filled blisters]
+  synonyms: [tense blisters, tense bulla, firm blisters, tight blisters, tense fluid filled blisters,
+    tense fluid filled bullae, blisters do not break easily, blisters do not rupture, intact bullae,
+    firm bullae, taut blisters, negative nikolsky]
   background: rare
   implies: [large_blisters]
 flaccid_blisters:
@@ -132,7 +155,9 @@ flaccid_blisters:
   means: Thin blisters that break at a touch and leave raw skin.
   ask: "Do the blisters burst easily and leave raw skin?"
   synonyms: [flaccid blisters, fragile blisters, blisters that rupture easily, flaccid bulla,
-    easily ruptured blisters, thin walled blisters]
+    easily ruptured blisters, thin walled blisters, blisters break easily, blisters burst easily,
+    blisters pop easily, fragile bullae, floppy blisters, loose blisters, superficial blisters,
+    bullae rupture easily]
   background: rare
   implies: [large_blisters]
 blood_blisters:
@@ -142,7 +167,8 @@ blood_blisters:
   means: Blisters filled with blood or dark fluid.
   ask: "Are the blisters purple, black or filled with blood?"
   synonyms: [hemorrhagic bullae, blood blisters, purple blisters, black blisters, violaceous bullae,
-    hemorrhagic blisters]
+    hemorrhagic blisters, blood filled blisters, blood filled bullae, dark blisters, purple bullae,
+    dark fluid blisters]
   background: rare
 spots_in_different_stages:
   name: Lesions in different stages
@@ -152,7 +178,8 @@ spots_in_different_stages:
   ask: "Are there spots, blisters and scabs all at the same time?"
   synonyms: [various stages of healing, different stages of healing, crops of vesicles, successive crops,
     dew drop on a rose petal, lesions in various stages, different stages of development,
-    some crusted and some new]
+    some crusted and some new, different stages, varying stages, papules vesicles and crusts,
+    blisters and scabs, new crops, lesions at different stages, spots at different stages]
   background: rare
 pustules:
   name: Pustules
@@ -161,7 +188,8 @@ pustules:
   means: Small spots with a white or yellow head of pus.
   ask: "{Do you} have spots with pus in them?"
   synonyms: [pustular rash, pustular, pus filled bumps, papulopustular, spots with pus, yellow heads,
-    pus spots, pustular lesions]
+    pus spots, pustular lesions, pus filled spots, pus filled blisters, pus filled pimples, pus bumps,
+    sterile pustules, lakes of pus]
   snomed: 271760008
 follicular_spots:
   name: Follicular papules
@@ -169,16 +197,17 @@ follicular_spots:
   parent: rash
   means: Small bumps or pus spots, each around a hair.
   ask: "Is each bump centred on a hair?"
-  synonyms: [follicular pustules, perifollicular, bumps around hair follicles, razor bumps, shaving rash,
-    folliculocentric, follicular rash, inflamed hair follicles]
+  synonyms: [follicular pustules, perifollicular, bumps around hair follicles, shaving rash,
+    folliculocentric, follicular rash, inflamed hair follicles, centered on a hair, around hair follicles,
+    hair in the center, at hair follicles, follicle based, bumps after shaving, hair in the middle]
 acne_spots:
   name: Acne spots
   common: Pimples
   parent: rash
   means: Inflamed spots on the face, chest or back.
   ask: "{Do you} have pimples on the face, chest or back?"
-  synonyms: [acne, zits, breakouts, acneiform, cystic acne, spotty face, bad skin, hormonal acne, facial acne,
-    bacne]
+  synonyms: [acne, zits, breakouts, acneiform, cystic acne, spotty face, bad skin, hormonal acne,
+    facial acne, bacne, pimple, teenage spots, acne lesions, acne like, nodulocystic, face breaking out]
   background: occasional
 comedones:
   name: Comedones
@@ -196,7 +225,9 @@ hives:
   means: Raised, itchy swellings like nettle stings that come and go.
   ask: "{Do you} have raised, itchy welts like nettle stings?"
   synonyms: [urticaria, welts, weals, urticarial rash, nettle rash, urticarial, urticarial plaques,
-    raised itchy welts, whelps, wheal and flare]
+    raised itchy welts, whelps, wheal and flare, wheal, raised welts, like nettle stings,
+    swollen itchy patches, raised itchy blotches, edematous plaques, edematous papules, pale centers,
+    hive like]
   snomed: 126485001
 fleeting_rash:
   name: Evanescent rash
@@ -205,7 +236,10 @@ fleeting_rash:
   means: Each patch fades within a day while others may appear elsewhere.
   ask: "Does each patch fade within a day?"
   synonyms: [transient rash, migratory rash, rash moves around, fleeting rash, rash appears with fever,
-    lesions resolve within 24 hours, salmon colored rash, salmon pink rash]
+    lesions resolve within 24 hours, salmon colored rash, salmon pink rash, evanescent, fade in hours,
+    fade within hours, disappear within hours, disappear and reappear, appear elsewhere,
+    show up in other places, come and go in different places, leaves no mark, without leaving marks,
+    resolve within hours, lesions move around, migratory lesions]
   background: rare
 dermographism:
   name: Dermographism
@@ -213,7 +247,8 @@ dermographism:
   parent: hives
   means: Raised lines that appear minutes after the skin is stroked.
   ask: "Does scratching the skin leave raised lines?"
-  synonyms: [dermatographism, dermatographia, skin writing, darier sign, scratches turn into welts]
+  synonyms: [dermatographism, dermatographia, skin writing, darier sign, scratches turn into welts,
+    scratching raises lines, welts after scratching, raised lines when scratched, wheal on stroking]
   background: rare
 ring_shaped_rash:
   name: Annular rash
@@ -222,7 +257,10 @@ ring_shaped_rash:
   means: A round patch with a stronger edge and a clearer middle.
   ask: "Is the rash shaped like a ring?"
   synonyms: [annular, circular rash, central clearing, red ring, round rash, ring like rash, raised border,
-    annular plaque, advancing border, red circle, clear in the middle, erythema marginatum]
+    annular plaque, advancing border, red circle, clear in the middle, erythema marginatum, circular patch,
+    circular lesion, ring shaped, ring like, clear center, clears in the center, clearing in the center,
+    paler in the middle, advancing edge, active border, raised scaly border, circle shaped, forms a ring,
+    arcuate, polycyclic, central sparing]
 bullseye_rash:
   name: Erythema migrans
   common: Spreading bullseye rash
@@ -230,7 +268,7 @@ bullseye_rash:
   means: One red patch that widens over days, often like a bullseye.
   ask: "Is there one red patch that has widened over days, like a bullseye?"
   synonyms: [bulls eye rash, bullseye, expanding red ring, erythema chronicum migrans,
-    expanding annular lesion, expanding circular rash, bulls eye]
+    expanding annular lesion, expanding circular rash, bulls eye, bull eye, target like rash]
   background: rare
 target_lesions:
   name: Target lesions
@@ -239,7 +277,9 @@ target_lesions:
   means: Round spots with a dark or blistered centre and rings around it.
   ask: "{Do you} have several spots that look like small targets?"
   synonyms: [targetoid, targetoid lesions, iris lesions, concentric rings, dusky center, dusky centre,
-    target like lesions, target shaped]
+    target like lesions, target shaped, target lesion, target spots, like targets, target appearance,
+    three zones, concentric circles, concentric zones, spots with dark center, lesions with dark center,
+    rings with a dark center]
   background: rare
 coin_shaped_patches:
   name: Nummular lesions
@@ -248,7 +288,8 @@ coin_shaped_patches:
   means: Round, solid patches the size of coins.
   ask: "Are the patches round like coins?"
   synonyms: [coin shaped, coin like lesions, discoid lesions, discoid rash, round patches, discoid plaques,
-    disc shaped patches]
+    disc shaped patches, coin sized patches, coin like, nummular, round itchy patches, round scaly plaques,
+    disc shaped]
   background: rare
 herald_patch:
   name: Herald patch
@@ -257,7 +298,9 @@ herald_patch:
   means: A single oval patch that comes days before a wider rash.
   ask: "Did one larger patch appear days before the rest?"
   synonyms: [mother patch, started with a single patch, began as one large patch, single larger lesion,
-    preceded by a larger patch, started as one patch, initial larger patch]
+    preceded by a larger patch, started as one patch, initial larger patch, single large patch,
+    one large patch, one bigger patch, single oval patch, initial patch, large oval patch, first patch,
+    one patch then, solitary patch, larger patch first, followed by many smaller]
   background: rare
 christmas_tree_rash:
   name: Christmas tree pattern
@@ -266,7 +309,9 @@ christmas_tree_rash:
   means: Oval patches that line up along the ribs.
   ask: "Are there oval patches that line up along the ribs?"
   synonyms: [christmas tree, fir tree pattern, along skin cleavage lines, langer lines, collarette scale,
-    collarette of scale, oval scaly patches, oval salmon colored patches, oval patches]
+    collarette of scale, oval scaly patches, oval salmon colored patches, oval patches, fir tree,
+    pine tree pattern, along skin lines, cleavage lines, skin tension lines, collar of scale, collarette,
+    oval lesions, oval macules, follow the ribs]
   background: rare
 dermatomal_rash:
   name: Dermatomal rash
@@ -274,8 +319,13 @@ dermatomal_rash:
   parent: rash
   means: A stripe of rash on one side that stops at the middle of the body.
   ask: "Is the rash in a band on just one side of the body?"
-  synonyms: [dermatomal, dermatome, dermatomal distribution, band like rash, does not cross the midline,
-    stripe of blisters, strip of rash, rash wraps around one side, zosteriform, band of blisters]
+  synonyms: [dermatomal, dermatomal distribution, band like rash, stripe of blisters, strip of rash,
+    rash wraps around one side, zosteriform, band of blisters, rash in a dermatome, single dermatome,
+    thoracic dermatome, band of rash, strip of blisters, stripe of rash, stripe of vesicles,
+    band of vesicles, belt like distribution, band like distribution, rash in a band, stops at the midline,
+    rash on one side of chest, rash on one side of body, blisters on one side, unilateral vesicular rash,
+    rash wraps around, strip of red blisters, rash does not cross the midline,
+    vesicles do not cross the midline, rash not crossing the midline]
   background: rare
 linear_rash:
   name: Linear rash
@@ -284,7 +334,9 @@ linear_rash:
   means: Spots or blisters arranged in straight lines.
   ask: "Is the rash in streaks or lines?"
   synonyms: [linear vesicles, linear streaks, streaky rash, linear pattern, linear distribution,
-    bumps in a row, bites in a line, linear arrangement]
+    bumps in a row, bites in a line, linear arrangement, streaks of blisters, lines of blisters,
+    rash in lines, rash in streaks, rows of three, bites in rows, linear lesions, linear papules,
+    linear blisters, linear clusters, breakfast lunch and dinner pattern]
   background: rare
 contact_pattern_rash:
   name: Rash at a site of contact
@@ -294,14 +346,19 @@ contact_pattern_rash:
   ask: "Is the rash just where something touched the skin, such as jewellery, a plant or a cream?"
   synonyms: [rash under watch, rash under ring, rash from necklace, rash under belt buckle,
     rash where the bandage was, rash from earrings, area of contact, geometric rash, rash from deodorant,
-    rash from gloves]
+    rash from gloves, where she wears, where he wears, where i wear, site of contact, under the watch,
+    under the bracelet, where the plaster was, where it touched, where the cream was applied,
+    site of application, shape of the buckle, rash from bracelet, rash from jewelry, rash from plaster,
+    rash from adhesive, rash from latex, confined to exposed area]
 burrows:
   name: Burrows
   common: Thin wavy lines in the skin
   parent: rash
   means: Short, thread-like grey tracks, often on the hands or wrists.
   ask: "Can {you} see short, thin, wavy lines in the skin?"
-  synonyms: [linear burrows, skin burrows, mite tracks, tiny tunnels, thin grey lines, serpiginous burrows]
+  synonyms: [linear burrows, skin burrows, mite tracks, tiny tunnels, thin grey lines, serpiginous burrows,
+    burrow, wavy tracks, wavy lines on skin, thin wavy lines, tunnels in skin, thread like lines,
+    tiny tracks, grayish lines, s shaped tracks]
   background: rare
 creeping_track:
   name: Serpiginous track
@@ -309,8 +366,9 @@ creeping_track:
   parent: rash
   means: A raised, snake-like line that lengthens day by day.
   ask: "Is there a winding red line that gets longer each day?"
-  synonyms: [serpiginous, snake like rash, creeping eruption, serpiginous rash, winding track, larva currens,
-    squiggly red line]
+  synonyms: [serpiginous, snake like rash, creeping eruption, serpiginous rash, winding track,
+    larva currens, squiggly red line, snake like track, snake like, snakelike, worm like track,
+    migrating track, wiggly line, winding red line, tortuous track, track advances, raised red track]
   background: rare
 sandpaper_rash:
   name: Sandpaper rash
@@ -319,7 +377,7 @@ sandpaper_rash:
   means: A fine red rash that is rough to the touch.
   ask: "Does the rash feel like sandpaper?"
   synonyms: [scarlatiniform, sandpaper like, sandpaper texture, feels like sandpaper, pastia lines,
-    fine rough rash]
+    fine rough rash, rough red rash]
   background: rare
 lacy_rash:
   name: Lacy rash
@@ -336,7 +394,8 @@ purple_flat_bumps:
   means: Small purple bumps with flat, shiny tops.
   ask: "Are the bumps purple, shiny and flat on top?"
   synonyms: [polygonal papules, flat topped papules, violaceous papules, purple papules, lichenoid,
-    purple polygonal, flat topped]
+    purple polygonal, flat topped, polygonal, purplish papules, purple bumps, violaceous flat papules,
+    shiny flat papules, purplish bumps, planar papules]
   background: rare
 dimpled_bumps:
   name: Umbilicated papules
@@ -345,7 +404,8 @@ dimpled_bumps:
   means: Smooth, round bumps with a tiny dent in the middle.
   ask: "Do the bumps have a tiny dent in the middle?"
   synonyms: [umbilicated, central umbilication, central dimple, dimple in the middle, dimpled bumps,
-    central indentation, pearly bumps with a dent]
+    central indentation, pearly bumps with a dent, central depression in papules, dimple in the center,
+    dent in the middle, central dell, pit in the center, dimpled papules, umbilication]
   background: rare
 rough_bumps:
   name: Follicular keratosis
@@ -360,7 +420,8 @@ crusting:
   common: Crusts or scabs
   means: Dried fluid or blood on the skin.
   ask: "Has the skin crusted or scabbed over?"
-  synonyms: [crusted, scabs, scabbing, crusty skin, scabbed over, crusted lesions, scabby, crusty patch]
+  synonyms: [crusted, scabs, scabbing, crusty skin, scabbed over, crusted lesions, scabby, crusty patch,
+    crusts, crusted over]
 honey_crusts:
   name: Honey-coloured crusts
   common: Golden crusts
@@ -368,7 +429,9 @@ honey_crusts:
   means: Sores covered by yellow or golden crusts.
   ask: "Are the crusts golden, like dried honey?"
   synonyms: [honey colored crusts, honey crusted, yellow crusts, golden yellow crust, honey colored,
-    honey coloured, yellow scabs, yellowish crust, like cornflakes]
+    honey coloured, yellow scabs, yellowish crust, like cornflakes, golden crust, golden scabs,
+    honey like crust, amber crust, yellow crusty sores, yellow brown crust, golden colored crust,
+    honey yellow]
   background: rare
   implies: [rash]
 weeping_skin:
@@ -378,13 +441,15 @@ weeping_skin:
   means: Clear fluid seeping from raw skin.
   ask: "Is the skin weeping or oozing?"
   synonyms: [weeping rash, oozing rash, weepy skin, serous exudate, weeping patches, oozing clear fluid,
-    weeping lesions]
+    weeping lesions, oozing patches, oozing lesions, exudative lesions, moist patches, weepy sores,
+    weepy rash]
 skin_erosions:
   name: Skin erosions
   common: Raw patches of skin
   means: Shallow raw areas where the top layer of skin is gone.
   ask: "{Do you} have raw, open patches of skin?"
-  synonyms: [erosions, raw skin, denuded skin, punched out erosions, eroded skin, raw areas]
+  synonyms: [erosions, raw skin, denuded skin, punched out erosions, eroded skin, raw areas, raw patches,
+    open raw skin, shallow erosions, monomorphic erosions, punched out lesions, denuded areas, raw surface]
   background: rare
 skin_peeling:
   name: Desquamation
@@ -401,7 +466,9 @@ skin_sloughing:
   means: Skin that slides off and leaves raw areas like a burn.
   ask: "Is the skin coming off in sheets, leaving raw areas?"
   synonyms: [nikolsky sign, positive nikolsky, epidermal detachment, skin falling off, sloughing,
-    skin slides off, skin detachment, peeling in sheets, scalded appearance, skin coming off]
+    skin slides off, skin detachment, peeling in sheets, scalded appearance, skin coming off, nikolsky,
+    skin sloughs, skin peels off when touched, skin rubs off, sheets of skin, skin shears off,
+    epidermal necrosis, looks scalded, like been scalded, skin is coming away]
   background: rare
 lichenification:
   name: Lichenification
@@ -410,7 +477,8 @@ lichenification:
   means: Skin made thick and leathery by rubbing.
   ask: "Has the skin become thick and leathery where it is scratched?"
   synonyms: [lichenified, leathery skin, lichenified plaques, accentuated skin markings, leathery patch,
-    exaggerated skin lines]
+    exaggerated skin lines, leathery, thickened from scratching, thick from scratching,
+    thickened plaques from rubbing, increased skin markings, prominent skin lines, skin is leathery]
 erythroderma:
   name: Erythroderma
   common: Red skin nearly all over
@@ -426,7 +494,9 @@ spreading_rash:
   parent: rash
   means: A rash that is reaching new areas.
   ask: "Is the rash spreading?"
-  synonyms: [rash is spreading, rash has spread, spots are spreading, more spots appearing, rash spread]
+  synonyms: [rash is spreading, rash has spread, spots are spreading, more spots appearing, rash spread,
+    rash getting bigger, bumps are spreading, lesions are spreading, spread to the arms, spread to limbs,
+    spread to the trunk, spread to the rest of the body, spread to extremities]
 rash_spreading_down:
   name: Cephalocaudal rash
   common: Rash that spread down from the face
@@ -452,8 +522,11 @@ widespread_rash:
   is: [body rash]
   means: A rash on many parts of the body.
   ask: "Is the rash over most of {your} body?"
-  synonyms: [generalized rash, diffuse rash, widespread rash, rash all over, full body rash, covered in spots,
-    rash everywhere, disseminated rash, trunk and extremities, trunk and limbs]
+  synonyms: [generalized rash, diffuse rash, widespread rash, rash all over, full body rash,
+    covered in spots, rash everywhere, disseminated rash, trunk and extremities, trunk and limbs,
+    widespread eruption, generalized eruption, diffuse eruption, spots all over, rash over whole body,
+    rash from head to toe, covered in a rash, extensive rash, rash on entire body, bumps all over,
+    widespread lesions]
 facial_rash:
   name: Facial rash
   common: Rash on the face
@@ -488,8 +561,10 @@ rash_around_mouth:
   is: [mouth rash, lip rash]
   means: Spots or sores on the skin around the mouth.
   ask: "Is the rash around {your} mouth?"
-  synonyms: [perioral, spots around mouth, bumps around mouth, sores around mouth, around the nose and mouth,
-    around mouth and nose, perioral papules, periorificial]
+  synonyms: [perioral, spots around mouth, bumps around mouth, sores around mouth,
+    around the nose and mouth, around mouth and nose, perioral papules, periorificial, sores under nose,
+    sores around nose, crusting around mouth, lesions around mouth, near the nose and mouth,
+    circumoral rash]
 rash_beside_nose:
   name: Nasolabial rash
   common: Rash beside the nose or in the eyebrows
@@ -497,7 +572,9 @@ rash_beside_nose:
   means: A rash in the creases beside the nose or in the eyebrows.
   ask: "Is the rash beside {your} nose or in {your} eyebrows?"
   synonyms: [nasolabial scaling, flaky eyebrows, rash in eyebrows, in the nasolabial folds,
-    eyebrows and nasolabial folds, flaking around nose, involving the nasolabial folds]
+    eyebrows and nasolabial folds, flaking around nose, involving the nasolabial folds, nasolabial folds,
+    creases of nose, scales in eyebrows, scaling of eyebrows, glabella scaling,
+    scaling in nasolabial folds, flakes on sides of nose, redness in nasolabial folds]
 eyelid_rash:
   name: Eyelid rash
   common: Rash around the eyes
@@ -549,7 +626,8 @@ trunk_rash:
   means: A rash on the chest, belly or back.
   ask: "Is the rash on {your} chest, belly or back?"
   synonyms: [rash on torso, rash on trunk, spots on tummy, lesions on trunk, patches on back,
-    patches on chest, on the trunk]
+    patches on chest, on the trunk, lesions on back, lesions on chest, plaques on back, plaques on trunk,
+    patches on trunk, on the torso, truncal eruption, around the waist rash, rash on stomach]
 arm_rash:
   name: Arm rash
   common: Rash on the arms
@@ -581,7 +659,8 @@ finger_web_rash:
   means: Spots in the skin between the fingers.
   ask: "Is the rash between {your} fingers?"
   synonyms: [finger webs, between the fingers, web spaces, interdigital spaces, webs of fingers,
-    interdigital webs, finger web spaces]
+    interdigital webs, finger web spaces, webs of the hands, finger webbing, webbing of fingers,
+    interdigital papules, interdigital rash]
   background: rare
 palm_sole_rash:
   name: Palmoplantar rash
@@ -616,8 +695,9 @@ toe_web_rash:
   parent: foot_rash
   means: White, peeling or split skin between the toes.
   ask: "Is the skin between {your} toes soggy, peeling or cracked?"
-  synonyms: [between the toes, interdigital maceration, toe webs, peeling between toes, cracks between toes,
-    toe web spaces]
+  synonyms: [interdigital maceration, toe webs, peeling between toes, cracks between toes, toe web spaces,
+    skin between toes, rash between toes, scaling between toes, maceration between toes,
+    soggy between toes, spaces between toes, interdigital scaling, interdigital fissures]
 flexural_rash:
   name: Flexural rash
   common: Rash in the elbow or knee creases
@@ -625,7 +705,10 @@ flexural_rash:
   means: A rash inside the elbows or behind the knees.
   ask: "Is the rash inside {your} elbows or behind {your} knees?"
   synonyms: [flexural, flexures, antecubital fossae, antecubital and popliteal fossae, flexor surfaces,
-    elbow creases, rash behind knees, inside of elbows, crook of elbow, backs of the knees]
+    elbow creases, rash behind knees, crook of elbow, creases of elbows, patches behind knees,
+    itchy behind knees, rash inside elbows, rash on inner elbows, itchy inner elbows,
+    elbows and behind the knees, folds of elbows, bends of elbows, knee creases, flexor creases,
+    flexor aspects, flexural areas, antecubital rash, popliteal rash]
 extensor_rash:
   name: Extensor rash
   common: Rash on the points of the elbows or knees
@@ -634,7 +717,8 @@ extensor_rash:
   means: A rash on the outer elbows or the front of the knees.
   ask: "Is the rash on the outside of {your} elbows or the front of {your} knees?"
   synonyms: [extensor surfaces, on elbows and knees, on knees and elbows, extensor distribution,
-    plaques on elbows, patches on elbows, extensor aspects]
+    plaques on elbows, patches on elbows, extensor aspects, extensor, plaques on knees, patches on knees,
+    elbows knees and scalp, elbows knees and buttocks]
 skin_fold_rash:
   name: Intertriginous rash
   common: Rash in skin folds
@@ -643,7 +727,8 @@ skin_fold_rash:
   means: A rash where skin rubs on skin, as in the armpits or under the breasts.
   ask: "Is the rash in skin folds, such as the armpits or under the breasts?"
   synonyms: [intertriginous, rash under breasts, inframammary rash, axillary rash, skin folds,
-    rash under belly fold, underarm rash, chafing]
+    rash under belly fold, underarm rash, chafing, under the breasts rash, inframammary folds,
+    abdominal folds, body folds, under the pannus]
 groin_rash:
   name: Groin rash
   common: Rash in the groin
@@ -652,7 +737,8 @@ groin_rash:
   means: A rash in the groin creases or on the inner thighs.
   ask: "Is the rash in {your} groin?"
   synonyms: [inguinal rash, rash on inner thighs, crotch rash, inguinal folds, rash between legs,
-    rash on scrotum]
+    rash on scrotum, patches in groin, patch on inner thighs, inguinal creases, groin folds,
+    groin crease rash, itchy groin, groin itch, itchy crotch, crural folds]
 buttock_rash:
   name: Buttock rash
   common: Rash on the buttocks
@@ -660,21 +746,23 @@ buttock_rash:
   is: [buttock rash]
   means: A rash on the buttocks.
   ask: "Is the rash on {your} buttocks?"
-  synonyms: [rash on bum, spots on bottom, gluteal rash, rash on butt, buttocks and legs, legs and buttocks]
+  synonyms: [rash on bum, spots on bottom, gluteal rash, rash on butt, lesions on buttocks, bumps on buttocks]
 nappy_area_rash:
   name: Napkin-area rash
   common: Rash under the nappy
   parent: rash
   means: A rash on the skin that a nappy covers.
   ask: "Is the rash in the nappy area?"
-  synonyms: [diaper rash, nappy rash, diaper area, nappy area, rash under diaper, diaper region]
+  synonyms: [diaper rash, nappy rash, diaper area, nappy area, rash under diaper, diaper region,
+    red bottom, sore bottom in nappy, napkin area, red under nappy, red under diaper]
 satellite_spots:
   name: Satellite lesions
   common: Small spots around a red patch
   parent: rash
   means: Small red spots scattered just beyond the edge of a rash.
   ask: "Are there small spots just beyond the edge of the red area?"
-  synonyms: [satellite pustules, satellite papules, beefy red rash, beefy red plaques, satellite spots]
+  synonyms: [satellite pustules, satellite papules, beefy red rash, beefy red plaques, satellite spots,
+    beefy red patches, smaller spots around the edge]
   background: rare
 sun_exposed_rash:
   name: Photosensitive rash
@@ -683,7 +771,9 @@ sun_exposed_rash:
   means: A rash that comes where sunlight reaches the skin.
   ask: "Is the rash on skin that the sun reaches?"
   synonyms: [photosensitivity, photodistributed, rash after sun, sun rash, skin sensitive to sun,
-    rash in sun exposed areas, shawl sign, photosensitive dermatitis, allergic to the sun]
+    rash in sun exposed areas, shawl sign, photosensitive dermatitis, allergic to the sun,
+    rash worse in sun, rash in sunlight, blisters after sun, sun sensitivity, photodistribution,
+    v of the neck, bumps after sun]
   snomed: 90128006
 koebner_phenomenon:
   name: Koebner phenomenon
@@ -698,7 +788,8 @@ same_spot_each_time:
   means: A patch or sore that returns to exactly the same place.
   ask: "Does it come back in exactly the same place each time?"
   synonyms: [recurs at the same site, same spot every time, recurs in the same location,
-    always in the same spot, comes back in the same spot]
+    always in the same spot, comes back in the same spot, same place each time, same site each time,
+    same place as before, same spot as last time, recurs in same place]
 non_blanching_rash:
   name: Non-blanching rash
   common: Rash that does not fade when pressed
@@ -738,3 +829,12 @@ palpable_purpura:
   synonyms: [raised purpura, vasculitic rash, purpuric papules, raised purple rash, palpable purpuric rash]
   background: rare
   implies: [purpura]
+ingrown_hairs:
+  name: Ingrown hairs
+  parent: rash
+  implies: [follicular_spots]
+  means: Shaved hairs that curl back into the skin and raise bumps.
+  ask: "Can {you} see hairs curling back into the skin?"
+  synonyms: [ingrowing hairs, razor bumps, bumps in beard area, papules in beard area, trapped hairs,
+    hairs curling into skin]
+  background: rare

@@ -5,7 +5,8 @@ itching:
   means: A feeling that makes one want to scratch.
   ask: "Is {your} skin itchy?"
   synonyms: [itchy, itch, itchy skin, itchiness, pruritic, scratching a lot, cant stop scratching,
-    itches like crazy, keeps scratching]
+    itches like crazy, keeps scratching, itchy rash all, scratches constantly, constantly scratching,
+    urge to scratch, pruritis]
   background: occasional
   snomed: 418290006
 generalised_itching:
@@ -15,8 +16,9 @@ generalised_itching:
   is: [body itch]
   means: Itching over most of the body.
   ask: "{Are you} itchy all over?"
-  synonyms: [generalized pruritus, itchy everywhere, whole body itches, diffuse pruritus, generalized itching,
-    widespread itching]
+  synonyms: [generalized pruritus, itchy everywhere, whole body itches, diffuse pruritus,
+    generalized itching, widespread itching, itch all over body, itching everywhere, whole body itching,
+    total body itching]
   snomed: 276444007
 itching_after_bathing:
   name: Aquagenic pruritus
@@ -52,14 +54,17 @@ others_itching:
   ask: "Is anyone else at home itchy too?"
   synonyms: [family members are itching, partner is itchy too, similar itching in family,
     whole family is itching, household members with itching, roommate has similar rash,
-    similar rash in family, sibling has similar itching]
+    similar rash in family, sibling has similar itching, also itching, also itchy, also scratching,
+    itching too, scratching too, similar itching, others are itchy, same itchy rash, contacts with itching,
+    has the same rash, has a similar rash, household itch, family also itchy]
   background: rare
 scratch_marks:
   name: Excoriations
   common: Scratch marks
   means: Marks left on the skin by scratching.
   ask: "{Do you} have marks on the skin from scratching?"
-  synonyms: [excoriated, scratched raw, scratch until it bleeds, excoriated papules, linear excoriations]
+  synonyms: [excoriated, scratched raw, scratch until it bleeds, excoriated papules, linear excoriations,
+    scratched open, scratches from itching, picked scabs]
   snomed: 53181008
 dry_skin:
   name: Xerosis
@@ -76,7 +81,8 @@ cracked_skin:
   means: Splits in dry or thick skin.
   ask: "Is the skin cracked or split?"
   synonyms: [fissuring, chapped hands, cracked heels, cracked hands, split skin, cracks in skin,
-    skin cracking, fissured skin]
+    skin cracking, fissured skin, fissured, fissures in skin, painful cracks, cracked and bleeding,
+    cracked fingers, cracked feet, red and cracked]
   snomed: 95321009
 fish_scale_skin:
   name: Ichthyotic skin
@@ -110,7 +116,12 @@ spreading_redness:
   means: A red area that grows over hours or days.
   ask: "Is the red area getting bigger?"
   synonyms: [redness spreading, expanding erythema, redness is getting bigger, expanding redness,
-    poorly demarcated erythema, ill defined erythema, redness has spread, indistinct borders]
+    poorly demarcated erythema, ill defined erythema, redness has spread, indistinct borders,
+    red area is spreading, red patch is bigger, red area getting bigger, area is expanding,
+    ill defined margins, ill defined borders, poorly defined borders, poorly demarcated,
+    redness is growing, redness extending, erythema extending, redness moving up, redness creeping up,
+    redness increasing, more and more red, advancing erythema, enlarging area of redness,
+    redness beyond the line]
   background: rare
 raised_red_edge:
   name: Sharply demarcated erythema
@@ -119,7 +130,9 @@ raised_red_edge:
   means: A bright red, swollen area with a clear step at its edge.
   ask: "Does the red area have a sharp, raised edge?"
   synonyms: [well demarcated erythema, sharply demarcated, raised sharply demarcated border,
-    clear line of demarcation, fiery red plaque, well defined raised edge]
+    clear line of demarcation, fiery red plaque, well defined raised edge, sharply defined raised,
+    raised well demarcated, sharp border, sharply defined border, clearly demarcated,
+    peau d orange erythema, well demarcated border, fiery red]
   background: rare
 red_streaks:
   name: Lymphangitic streaking
@@ -128,7 +141,8 @@ red_streaks:
   means: A red line that runs from a sore towards the armpit or groin.
   ask: "Is there a red line running up the limb?"
   synonyms: [red streaks, red line going up arm, red line going up leg, red streaking, tracking redness,
-    red line from the wound]
+    red line from the wound, red line up arm, red line up leg, streaks of redness, lymphangitic spread,
+    red track up arm, erythematous streak]
   background: rare
 skin_warmth:
   name: Warm skin area
@@ -136,7 +150,8 @@ skin_warmth:
   is: [warmth, skin warmth]
   means: One area of skin that feels hotter than the rest.
   ask: "Does the area feel hot to the touch?"
-  synonyms: [warm to touch, hot to touch, local warmth, calor, area is hot, increased warmth]
+  synonyms: [warm to touch, hot to touch, local warmth, calor, area is hot, increased warmth,
+    warm on palpation, warmer than the other, feels warm to touch, localized warmth]
 skin_pain:
   name: Skin pain
   common: Sore or tender skin
@@ -144,7 +159,8 @@ skin_pain:
   means: Skin that hurts, stings or burns.
   ask: "Does the skin itself hurt or burn?"
   synonyms: [tender skin, skin stings, burning skin, skin hurts to touch, painful skin, skin on fire,
-    clothes hurt my skin]
+    clothes hurt my skin, even shirt hurts, skin is sore, skin sensitive to touch, stinging skin,
+    tender erythema, tender redness, hurts when clothes touch, screams when touched, skin tenderness]
   snomed: 301364008
 pain_before_rash:
   name: Prodromal skin pain
@@ -152,14 +168,18 @@ pain_before_rash:
   means: Burning or tingling in the place where spots later came.
   ask: "Did the area burn or tingle before anything appeared?"
   synonyms: [tingling before blisters, preceded by tingling, preceded by burning, burning before the rash,
-    pain preceded the rash, prodromal tingling, started with a tingle]
+    pain preceded the rash, prodromal tingling, started with a tingle, tingling before the rash,
+    preceded by pain, preceded by itching and pain, before the rash appeared, pain came first,
+    days before the rash]
   background: rare
 pain_beyond_appearance:
   name: Pain out of proportion
   common: Pain far worse than it looks
   means: Pain much stronger than the look of the area would explain.
   ask: "Is the pain far worse than the area looks?"
-  synonyms: [pain out of proportion to examination, disproportionate pain, hurts more than it looks]
+  synonyms: [pain out of proportion to examination, disproportionate pain, hurts more than it looks,
+    pain far exceeding, pain beyond the redness, pain worse than it looks, pain exceeds findings,
+    tenderness beyond the erythema]
   background: rare
 skin_swelling:
   name: Local swelling
@@ -175,7 +195,8 @@ skin_crepitus:
   means: A crackling feel from gas under the skin.
   ask: "Does the skin crackle when pressed?"
   synonyms: [subcutaneous emphysema, surgical emphysema, skin crackles, gas in soft tissues,
-    like bubble wrap under skin, soft tissue crepitus, palpable crepitus]
+    like bubble wrap under skin, soft tissue crepitus, palpable crepitus, crackles on palpation,
+    crepitus on palpation of skin, subcutaneous gas, crackling skin, crunchy skin, subcutaneous air]
   background: rare
 black_skin:
   name: Skin necrosis
@@ -183,7 +204,9 @@ black_skin:
   means: An area of skin that is dying and turning grey, purple or black.
   ask: "Is any skin turning black, grey or dark purple?"
   synonyms: [necrotic skin, gangrene, gangrenous, skin going black, dusky skin, blackened skin,
-    toe turned black, necrotic tissue, dusky discoloration]
+    toe turned black, necrotic tissue, dusky discoloration, skin going purple, skin turning purple,
+    purplish discoloration of skin, dusky purple, skin turning gray, gray discoloration of skin,
+    violaceous discoloration of skin, black toe, blackish discoloration]
   background: rare
   snomed: 95347000
 eschar:
@@ -198,13 +221,17 @@ skin_pus:
   common: Pus coming from the skin
   means: Thick yellow or green fluid coming from the skin.
   ask: "Is pus coming out of it?"
-  synonyms: [pus, draining pus, oozing pus, purulent drainage, leaking pus, full of pus, pus filled]
+  synonyms: [pus, draining pus, oozing pus, purulent drainage, leaking pus, full of pus, pus filled,
+    purulent discharge from skin, pus coming out, expresses pus, purulent material, smelly drainage,
+    leaks foul fluid]
 sinus_tracts:
   name: Sinus tracts
   common: Small holes that keep draining
   means: Tunnels under the skin that leak fluid or pus.
   ask: "Are there small holes in the skin that keep leaking?"
-  synonyms: [draining sinuses, draining tracts, tunnels under skin, draining sinus, rope like scars]
+  synonyms: [draining sinuses, draining tracts, tunnels under skin, draining sinus, rope like scars,
+    sinus tract, tunneling, tunnels and scars, tracts under skin, fistulous tracts, sinus opening,
+    cord like scars]
   background: rare
 facial_redness:
   name: Facial erythema
@@ -213,13 +240,14 @@ facial_redness:
   means: Redness of the cheeks, nose or forehead that stays.
   ask: "Is {your} face often or always red?"
   synonyms: [red cheeks, rosy cheeks, ruddy complexion, facial plethora, plethoric, centrofacial erythema,
-    red nose, ruddy face]
+    red nose, ruddy face, cheeks and nose turn red, redness of cheeks and nose, central facial redness,
+    persistent redness of face]
 flushing:
   name: Flushing
   means: Sudden spells of redness and warmth in the face and neck.
   ask: "{Do you} get spells when {your} face turns red and hot?"
   synonyms: [facial flushing, flushed, blushing, face goes red, flushed face, cutaneous flushing,
-    flushes easily]
+    flushes easily, blushes easily, face turns red, face flushes, cheeks flush, flushing episodes]
   snomed: 238810007
 telangiectasia:
   name: Telangiectasia
@@ -227,14 +255,17 @@ telangiectasia:
   means: Fine red threads seen in the skin.
   ask: "Can {you} see tiny red blood vessels in the skin?"
   synonyms: [telangiectasias, telangiectases, broken capillaries, broken blood vessels on face,
-    telangiectatic, arborizing vessels, visible blood vessels]
+    telangiectatic, arborizing vessels, visible blood vessels, tiny vessels, small blood vessels visible,
+    dilated blood vessels, dilated capillaries, thread veins on face, spider veins on face, broken veins,
+    visible capillaries, visible vessels, surface vessels, fine blood vessels, tiny blood vessels]
   snomed: 247479008
 bulbous_nose:
   name: Rhinophyma
   common: Thick, bumpy nose
   means: Thickened, lumpy skin on the nose.
   ask: "Has the skin of {your} nose become thick and bumpy?"
-  synonyms: [bulbous nose, enlarged bumpy nose, phymatous, thickened nose]
+  synonyms: [bulbous nose, enlarged bumpy nose, phymatous, thickened nose, nose thick and bumpy,
+    lumpy nose, thickening of nose]
   background: rare
   snomed: 19877001
 bruising:
@@ -269,7 +300,8 @@ dark_skin_patches:
   means: Areas of skin that are darker than the rest.
   ask: "{Do you} have patches of skin that are darker than the rest?"
   synonyms: [dark patches, brown patches, dark spots on skin, hyperpigmented macules, hyperpigmented,
-    brown marks, dark marks, skin discoloration, discolored skin]
+    brown marks, dark marks, skin discoloration, discolored skin, brown blotches, brownish patches,
+    darker patches, tan patches, tan macules, pigmented patches, darkened patches]
 dark_face_patches:
   name: Facial hyperpigmentation
   common: Brown patches on the face
@@ -277,7 +309,8 @@ dark_face_patches:
   means: Flat brown patches on the cheeks, forehead or upper lip.
   ask: "Are the dark patches on {your} cheeks, forehead or upper lip?"
   synonyms: [dark patches on face, brown patches on cheeks, dark patches on cheeks, facial pigmentation,
-    hyperpigmented patches on face, dark upper lip]
+    hyperpigmented patches on face, dark upper lip, brown blotches on cheeks, brown patches on face,
+    brown patches on forehead, mask of pregnancy, pigmentation on cheeks]
 acanthosis:
   name: Velvety hyperpigmentation
   common: Dark, velvety skin folds
@@ -292,8 +325,12 @@ brown_ankle_staining:
   parent: dark_skin_patches
   means: Rusty brown skin on the lower legs.
   ask: "Is the skin around {your} ankles stained brown?"
-  synonyms: [hemosiderin deposition, brown discoloration of lower legs, stasis changes, lipodermatosclerosis,
-    brawny discoloration, brown discoloration around ankles, hemosiderin staining]
+  synonyms: [hemosiderin deposition, brown discoloration of lower legs, stasis changes,
+    lipodermatosclerosis, brawny discoloration, brown discoloration around ankles, hemosiderin staining,
+    brown skin around ankles, brownish discoloration of legs, brown pigmentation of legs,
+    hyperpigmentation of lower legs, hyperpigmentation around ankles, hemosiderin,
+    reddish brown discoloration, brown staining, darkened skin on lower legs, surrounding brown skin,
+    rust colored skin]
 cafe_au_lait_spots:
   name: Cafe-au-lait macules
   common: Coffee-coloured birthmarks
@@ -317,7 +354,9 @@ pale_skin_patches:
   means: Areas of skin that are paler than the rest.
   ask: "{Do you} have patches of skin that are paler than the rest?"
   synonyms: [hypopigmented, hypopigmentation, light patches, pale patches, white spots on skin,
-    patches that dont tan, hypopigmented macules, ash leaf spots, lighter spots]
+    patches that dont tan, hypopigmented macules, ash leaf spots, lighter spots, light spots, pale spots,
+    white patches, lighter patches, light colored patches, pale macules, do not tan, fail to tan,
+    lighter than surrounding skin, whitish patches, loss of skin color, lighter areas of skin]
 white_skin_patches:
   name: Depigmented patches
   common: Milk-white patches of skin
@@ -325,7 +364,9 @@ white_skin_patches:
   means: Patches that have lost all their colour.
   ask: "Are the patches completely white?"
   synonyms: [depigmented, depigmentation, loss of pigment, white patches on skin, chalk white patches,
-    losing skin color, milky white patches, depigmented macules]
+    losing skin color, milky white patches, depigmented macules, milky white, chalky white, white macules,
+    loss of pigmentation, completely white patches, pigment loss, ivory white patches,
+    skin turning white in patches]
   background: rare
 tight_skin:
   name: Skin sclerosis
@@ -361,7 +402,8 @@ scarring:
   common: Scars left by spots or sores
   means: Lasting marks where the skin has healed.
   ask: "Have the spots or sores left scars?"
-  synonyms: [acne scars, pitted scars, heals with scarring, atrophic scars, pockmarks, leaves scars]
+  synonyms: [acne scars, pitted scars, heals with scarring, atrophic scars, pockmarks, leaves scars,
+    scars from spots, left scars, healing with scars, ice pick scars]
 skin_ulcer:
   name: Skin ulcer
   common: Open sore
@@ -378,7 +420,10 @@ non_healing_sore:
   means: A sore that is still open after several weeks.
   ask: "{Do you} have a sore that has not healed in a month?"
   synonyms: [nonhealing ulcer, non healing ulcer, sore that wont heal, wound that wont heal,
-    non healing lesion, chronic wound, scab that keeps coming back, never heals, nonhealing wound]
+    non healing lesion, chronic wound, scab that keeps coming back, never heals, nonhealing wound,
+    has not healed, does not heal, fails to heal, never completely heals, unhealed sore, persistent ulcer,
+    chronic ulcer, heals and reopens, keeps scabbing over, sore has not healed, ulcer not healing,
+    sore not healing, lesion does not heal, spot will not heal, wound not healing, lesion has not healed]
 leg_ulcer:
   name: Leg ulcer
   common: Open sore on the leg
@@ -397,7 +442,8 @@ inner_ankle_ulcer:
   means: A shallow sore just above the inner ankle bone.
   ask: "Is the sore just above the inner ankle?"
   synonyms: [ulcer over medial malleolus, medial malleolar ulcer, gaiter area, ankle ulcer,
-    above the medial malleolus, ulcer on ankle]
+    above the medial malleolus, ulcer on ankle, ulcer near medial malleolus, ulcer on inner ankle,
+    sore on inner ankle, ulcer on medial ankle, wound above ankle]
   background: rare
 foot_ulcer:
   name: Foot ulcer
@@ -407,7 +453,8 @@ foot_ulcer:
   means: An open sore on the foot or a toe.
   ask: "{Do you} have an open sore on {your} foot?"
   synonyms: [ulcer on foot, plantar ulcer, toe ulcer, heel ulcer, hole in foot, ulcer on sole,
-    ulcer over metatarsal head]
+    ulcer over metatarsal head, ulcer on bottom of foot, non healing foot wound, ulcer on plantar surface,
+    neuropathic ulcer]
   background: rare
   snomed: 95345008
 pressure_point_sore:
@@ -418,7 +465,7 @@ pressure_point_sore:
   means: Broken skin over the tailbone, hip or heel.
   ask: "Is the sore where {your} body presses on a bed or chair?"
   synonyms: [sacral ulcer, sacral wound, ulcer over sacrum, over a bony prominence, sacral sore,
-    ischial ulcer]
+    ischial ulcer, bed sore, sore on sacrum, wound on sacrum, sacral skin breakdown, ulcer on coccyx]
   background: rare
 purple_edged_ulcer:
   name: Ulcer with an undermined violaceous border
@@ -427,7 +474,8 @@ purple_edged_ulcer:
   means: A deep sore whose edge is purple and overhangs.
   ask: "Does the sore have a purple, overhanging edge?"
   synonyms: [violaceous border, undermined border, undermined edges, purple border, pathergy,
-    violaceous undermined]
+    violaceous undermined, purple edge, violaceous edge, overhanging edges, purplish border,
+    undermined margins, gunmetal border]
   background: rare
 slow_healing:
   name: Poor wound healing
@@ -465,6 +513,27 @@ lip_swelling:
   means: Swelling of one or both lips.
   ask: "Are {your} lips swollen?"
   synonyms: [lip edema, angioedema, angio oedema, puffy lips, lips blew up, fat lip, lips puffed up,
-    perioral swelling]
+    perioral swelling, lips are huge, lip ballooned]
   background: rare
   snomed: 699376002
+cold_induced_swellings:
+  name: Red or purple swellings on the toes or fingers
+  means: Small itchy or sore, red or purple swellings that come up some hours after being cold.
+  ask: "{Do you} have itchy red or purple swellings on {your} toes or fingers?"
+  synonyms: [purple bumps on toes, red bumps on toes, swollen bumps on toes, purple patches on toes,
+    violaceous papules on toes, purple bumps on fingers, itch on rewarming, burn on rewarming, covid toes]
+  background: rare
+swollen_finger_pad:
+  name: Tense, swollen finger pad
+  implies: [finger_swelling]
+  means: A tight, red swelling of the soft pad at the end of a finger or thumb.
+  ask: "Is the pad at the end of the finger tight and swollen?"
+  synonyms: [swollen fingertip, swollen finger pulp, tense finger pad, pad of the thumb is tense,
+    pad of the finger is swollen, pulp space swelling]
+  background: rare
+pitted_soles:
+  name: Small pits in the soles
+  means: Clusters of shallow holes in damp, whitish skin under the feet.
+  ask: "Are there clusters of small pits in the skin of {your} soles?"
+  synonyms: [pits on soles, tiny holes in soles, small holes on bottom of feet, crater like pits on feet]
+  background: rare

@@ -4,7 +4,8 @@ sore_throat:
   means: Pain or rawness in the throat.
   ask: "{Do you} have a sore throat?"
   synonyms: [throat hurts, pharyngeal pain, scratchy throat, raw throat, throat is killing me,
-    razor blades in throat, throat irritation, throat discomfort, pharyngalgia, irritated throat]
+    razor blades in throat, throat irritation, throat discomfort, pharyngalgia, irritated throat,
+    scratchy in throat, throat is agony, throat feels raw, throat on fire, bad throat, throat ache]
   background: common
   snomed: 162397003
 recurrent_sore_throats:
@@ -29,7 +30,9 @@ red_throat:
   means: The back of the throat looks red.
   ask: "Does the back of {your} throat look red?"
   synonyms: [erythematous pharynx, inflamed throat, injected pharynx, erythematous oropharynx, red tonsils,
-    pharyngeal injection, tonsillar erythema, erythematous tonsils, oropharyngeal erythema]
+    pharyngeal injection, tonsillar erythema, erythematous tonsils, oropharyngeal erythema, red pharynx,
+    pharynx is inflamed, hyperemic pharynx, congested pharynx, beefy red pharynx, red oropharynx,
+    congested throat, injected throat]
   background: occasional
   snomed: 126662008
 swollen_tonsils:
@@ -38,7 +41,8 @@ swollen_tonsils:
   means: Tonsils that are larger than normal.
   ask: "Are {your} tonsils swollen?"
   synonyms: [enlarged tonsils, big tonsils, tonsillar hypertrophy, tonsillar swelling, kissing tonsils,
-    inflamed tonsils, huge tonsils]
+    inflamed tonsils, huge tonsils, tonsillar edema, hypertrophied tonsils, large tonsils,
+    tonsils touching, tonsils are up]
   snomed: 249395001
 tonsil_exudate:
   name: Tonsillar exudate
@@ -46,7 +50,10 @@ tonsil_exudate:
   means: White or yellow pus on the tonsils.
   ask: "Are there white patches or pus on {your} tonsils?"
   synonyms: [pus on tonsils, white spots on tonsils, exudative pharyngitis, pharyngeal exudate,
-    white spots in throat, exudative tonsillitis, white patches in throat, tonsils with exudate, exudates]
+    white spots in throat, exudative tonsillitis, white patches in throat, tonsils with exudate, exudates,
+    white coating on tonsils, yellow spots on tonsils, white stuff on tonsils, white streaks on tonsils,
+    tonsils covered in pus, tonsils red with pus, pus in throat, purulent tonsils, white exudate,
+    white plaques on tonsils, white dots on tonsils, whitish exudate, pus pockets in throat]
 one_sided_tonsil_swelling:
   name: Peritonsillar bulge
   common: Swelling on one side of the throat
@@ -55,7 +62,9 @@ one_sided_tonsil_swelling:
   ask: "Is one side of the throat much more swollen than the other?"
   synonyms: [uvular deviation, deviated uvula, uvula displaced, unilateral tonsillar swelling,
     peritonsillar swelling, one tonsil bigger, bulging soft palate, asymmetric tonsils, uvula is deviated,
-    uvula pushed to one side]
+    uvula pushed to one side, uvula pushed, uvula shifted, displacement of uvula, bulging of soft palate,
+    tonsil pushed medially, tonsil displaced, peritonsillar fullness, one swollen tonsil,
+    unilateral tonsillar enlargement, tonsillar mass, tonsillar asymmetry]
   background: rare
 throat_wall_bulge:
   name: Posterior pharyngeal bulge
@@ -70,7 +79,8 @@ grey_throat_membrane:
   means: A tough grey layer over the tonsils and throat.
   ask: "Is there a thick grey coating over the back of the throat?"
   synonyms: [gray membrane, grey membrane, pseudomembrane, gray pseudomembrane, adherent membrane,
-    grayish white membrane]
+    grayish white membrane, grayish membrane, gray coating on tonsils, membrane on tonsils,
+    membrane bleeds when scraped, leathery membrane, gray film in throat]
   background: rare
 palatal_petechiae:
   name: Palatal petechiae
@@ -103,7 +113,8 @@ lump_in_throat_feeling:
   means: A feeling of something in the throat, though food goes down.
   ask: "Does it feel as if there is a lump in {your} throat?"
   synonyms: [globus, lump in throat, feels like something in throat, ball in throat,
-    foreign body sensation in throat, sensation of a lump in throat]
+    foreign body sensation in throat, sensation of a lump in throat, something stuck in throat,
+    lump sensation in throat, feeling of something in throat, fullness in throat]
   snomed: 267103008
 throat_clearing:
   name: Throat clearing
@@ -123,7 +134,8 @@ hoarseness:
   means: A rough, weak or lost voice.
   ask: "Is {your} voice hoarse?"
   synonyms: [hoarse, dysphonia, raspy voice, croaky voice, lost my voice, losing voice, husky voice,
-    voice change, aphonia, gravelly voice, loss of voice]
+    voice change, aphonia, gravelly voice, loss of voice, croaky, croak, voice is rough, raspy,
+    voice has gone, can only whisper, scratchy voice, harsh voice, voice is going, change in voice quality]
   background: occasional
   snomed: 50219008
 persistent_hoarseness:
@@ -142,19 +154,22 @@ breathy_voice:
   means: A voice that is airy and tires quickly.
   ask: "Is {your} voice weak and breathy?"
   synonyms: [vocal fatigue, voice tires, weak voice, cant project voice, loss of vocal range, voice cracks,
-    cant hit high notes]
+    cant hit high notes, cannot reach high notes, voice gives out, voice fatigue, voice gets tired,
+    voice breaks, reduced vocal range]
 muffled_voice:
   name: Muffled voice
   means: A thick voice, as if speaking with a hot potato in the mouth.
   ask: "Does {your} voice sound muffled, as if {your} mouth were full?"
-  synonyms: [hot potato voice, muffled speech, thick voice, plummy voice, voice sounds muffled]
+  synonyms: [hot potato voice, muffled speech, thick voice, plummy voice, voice sounds muffled, hot potato,
+    muffled cry, potato in mouth, voice is thick, throaty voice]
   background: rare
 drooling:
   name: Drooling
   means: Saliva running out of the mouth.
   ask: "{Are you} drooling more than usual?"
-  synonyms: [dribbling saliva, sialorrhea, excessive salivation, hypersalivation, too much saliva, slobbering,
-    salivation, increased salivation]
+  synonyms: [dribbling saliva, sialorrhea, excessive salivation, hypersalivation, too much saliva,
+    slobbering, salivation, increased salivation, dribbling from mouth, drool, saliva running out,
+    saliva dripping]
   snomed: 62718007
 cannot_swallow_saliva:
   name: Unable to swallow saliva
@@ -162,7 +177,9 @@ cannot_swallow_saliva:
   means: Saliva pools or has to be spat out because it cannot be swallowed.
   ask: "{Are you} unable to swallow {your} own saliva?"
   synonyms: [cant swallow spit, cant swallow saliva, pooling of secretions, unable to handle secretions,
-    spitting out saliva, difficulty handling secretions, cant even swallow own spit]
+    spitting out saliva, difficulty handling secretions, cant even swallow own spit,
+    cant swallow secretions, difficulty swallowing saliva, hardly swallow spit, hardly swallow saliva,
+    barely swallow saliva, spitting into a cup, trouble swallowing spit, saliva pooling]
   background: rare
 trismus:
   name: Trismus
@@ -171,7 +188,9 @@ trismus:
   means: The jaw is too tight or painful to open wide.
   ask: "Is it hard to open {your} mouth wide?"
   synonyms: [lockjaw, difficulty opening mouth, limited mouth opening, cant open mouth, jaw spasm,
-    unable to open mouth, restricted jaw opening, jaw tightness]
+    unable to open mouth, restricted jaw opening, jaw tightness, hardly open mouth, barely open mouth,
+    barely open jaw, cant open jaw, difficulty opening jaw, hard to open mouth, reduced mouth opening,
+    limited jaw opening, mouth wont open, jaw wont open, struggling to open mouth]
   background: rare
 jaw_pain:
   name: Jaw pain
@@ -179,7 +198,8 @@ jaw_pain:
   means: Pain in the jaw or its joint.
   ask: "{Do you} have pain in {your} jaw?"
   synonyms: [sore jaw, aching jaw, tmj pain, mandibular pain, preauricular pain, tmj tenderness,
-    pain in front of ear, masseter tenderness]
+    pain in front of ear, masseter tenderness, temporomandibular tenderness, jaw joint pain,
+    pain at angle of jaw]
   snomed: 274667000
 jaw_clicking:
   name: Jaw clicking
@@ -187,8 +207,10 @@ jaw_clicking:
   is: [jaw clicking]
   means: A click, pop or catch when the mouth opens.
   ask: "Does {your} jaw click, pop or catch?"
-  synonyms: [jaw pops, jaw locks, jaw popping, tmj crepitus, clicking when chewing, clicking on opening mouth,
-    jaw locking]
+  synonyms: [jaw pops, jaw locks, jaw popping, tmj crepitus, clicking when chewing,
+    clicking on opening mouth, jaw locking, jaw clunks, jaw cracks, jaw catches, tmj clicking,
+    clicking in front of ear, popping when chewing, jaw grates, clicking when opening mouth,
+    jaw gets stuck]
 jaw_stuck_open:
   name: Jaw locked open
   common: Cannot close the mouth
@@ -208,12 +230,13 @@ jaw_swelling:
 parotid_swelling:
   name: Parotid swelling
   common: Swelling in front of the ear
-  is: [cheek lump]
   means: Swelling of the saliva gland in front of and below the ear.
   ask: "{Do you} have a swelling just in front of or below the ear?"
   synonyms: [parotid enlargement, swollen parotid, parotid mass, preauricular swelling,
     swelling at the angle of the jaw, chipmunk cheeks, hamster cheeks, swollen salivary glands,
-    lump in front of ear, enlarged parotid glands]
+    lump in front of ear, enlarged parotid glands, swelling in front of ear, mass in front of ear,
+    swelling below ear, lump below ear, mass at angle of jaw, preauricular mass, parotid tenderness,
+    swollen parotid gland, mass at angle of mandible]
   background: rare
   snomed: 271613005
 swelling_under_jaw:
@@ -222,7 +245,8 @@ swelling_under_jaw:
   means: Swelling beneath the jaw or chin.
   ask: "{Do you} have a swelling under the jaw or chin?"
   synonyms: [submandibular mass, submental swelling, lump under jaw, swelling under chin, lump under chin,
-    submandibular induration, swollen submandibular gland]
+    submandibular induration, swollen submandibular gland, swelling below jaw, swelling beneath chin,
+    mass under jaw, submental induration, submandibular edema]
   background: rare
 swelling_at_mealtimes:
   name: Mealtime gland swelling
@@ -230,13 +254,15 @@ swelling_at_mealtimes:
   means: A gland by the jaw that swells and hurts at meals.
   ask: "Does the swelling grow or hurt when {you} {eat|eats}?"
   synonyms: [swells when eating, swelling with meals, swelling worse with eating, swells at mealtimes,
-    salivary colic, swelling after eating sour food]
+    salivary colic, swelling after eating sour food, appears with each meal, swells during meals,
+    bigger when eating, swells before meals, swelling at meal times, gland swells with food]
   background: rare
 pus_from_saliva_duct:
   name: Pus from a salivary duct
   means: Pus that enters the mouth when a saliva gland is pressed.
   synonyms: [pus from stensen duct, pus from wharton duct, purulent saliva, stensens duct,
-    pus expressed from the duct]
+    pus expressed from the duct, pus from the duct, purulent discharge from duct, pus from parotid duct,
+    pus inside cheek]
   background: rare
 raised_floor_of_mouth:
   name: Floor of mouth swelling
@@ -244,14 +270,17 @@ raised_floor_of_mouth:
   means: Firm swelling under the tongue that pushes it up.
   ask: "Is there swelling under {your} tongue that pushes it up?"
   synonyms: [elevated tongue, raised floor of mouth, woody induration, brawny neck swelling,
-    sublingual swelling, tongue displaced upward, elevation of the floor of the mouth]
+    sublingual swelling, tongue displaced upward, elevation of the floor of the mouth,
+    tongue pushed upward, tongue pushed up, tongue is raised, swollen floor of mouth,
+    floor of mouth is firm, board like swelling, tongue elevation, brawny induration of neck]
   background: rare
 teeth_grinding:
   name: Teeth grinding
   common: Grinding or clenching the teeth
   means: Grinding or clenching the teeth, often during sleep.
   ask: "{Do you} grind or clench {your} teeth?"
-  synonyms: [grinds teeth, jaw clenching, clenching teeth, bruxing, grinding teeth at night]
+  synonyms: [grinds teeth, jaw clenching, clenching teeth, bruxing, grinding teeth at night,
+    clenches at night, grinds at night, clenches jaw, gnashing teeth, wears a night guard]
   snomed: 90207007
 toothache:
   name: Toothache
@@ -259,7 +288,8 @@ toothache:
   means: Pain in or around a tooth.
   ask: "{Do you} have toothache?"
   synonyms: [dental pain, tooth ache, tooth hurts, odontalgia, molar pain, teeth hurt, sore tooth,
-    throbbing tooth]
+    throbbing tooth, infected tooth, infected molar, tooth infection, dental infection, teeth ache,
+    pain in upper teeth]
   background: occasional
   snomed: 27355003
 tooth_sensitivity:
@@ -276,7 +306,9 @@ pain_on_biting:
   parent: toothache
   means: A tooth that hurts when bitten on or tapped.
   ask: "Does the tooth hurt when {you} {bite|bites} on it?"
-  synonyms: [hurts to bite down, tooth tender to percussion, pain when biting, tooth tender to tapping]
+  synonyms: [hurts to bite down, tooth tender to percussion, pain when biting, tooth tender to tapping,
+    hurts to bite, tooth hurts when chewing, tooth tender to bite, cant bite down, tooth feels raised,
+    tender on percussion of tooth]
 wisdom_tooth_pain:
   name: Wisdom tooth pain
   common: Pain around a wisdom tooth
@@ -290,7 +322,8 @@ tooth_decay:
   means: A hole or a brown or black area in a tooth.
   ask: "Can {you} see a hole or dark spot in a tooth?"
   synonyms: [hole in tooth, rotten tooth, decayed tooth, poor dentition, carious tooth, bad teeth,
-    black spot on tooth, carious molar]
+    black spot on tooth, carious molar, cavity in tooth, dental cavities, tooth cavity, rotting teeth,
+    dental decay, carious teeth]
   background: occasional
 broken_tooth:
   name: Broken tooth
@@ -342,7 +375,8 @@ gum_boil:
   is: [gum lump, gum discharge, gum blister]
   means: A lump on the gum that may leak pus.
   ask: "Is there a lump or pus on the gum?"
-  synonyms: [pimple on gum, parulis, pus from gum, pus around tooth, bump on gum]
+  synonyms: [pimple on gum, parulis, pus from gum, pus around tooth, bump on gum, abscess on gum,
+    swelling on gum with pus, gum abscess, draining fistula on gum]
   background: rare
   snomed: 109610001
 bleeding_gums:
@@ -377,7 +411,7 @@ bad_breath:
   means: Breath that smells unpleasant.
   ask: "{Do you} have bad breath?"
   synonyms: [foul breath, smelly breath, breath stinks, fetid breath, oral malodor, foul smelling breath,
-    malodorous breath]
+    malodorous breath, breath smells, mouth odor, offensive breath, fetor oris, stinky breath]
   background: occasional
   snomed: 79879001
 mouth_pain:
@@ -405,7 +439,9 @@ mouth_ulcers:
   ask: "{Do you} have sores or ulcers inside {your} mouth?"
   synonyms: [mouth sores, canker sores, aphthae, aphthous ulcers, oral lesions, ulcer on tongue,
     oral ulceration, oral vesicles, ulcers on buccal mucosa, ulcer inside cheek, ulcer inside lip,
-    ulcers in mouth]
+    ulcers in mouth, mouth lesions, sores in mouth, oral sores, mouth is full of sores, ulcers on palate,
+    oral aphthae, buccal ulcers, lesions in mouth, ulcer with erythematous halo, ulcer inside the lip,
+    ulcer with a yellow base, aphthous like ulcers]
   snomed: 26284000
 recurrent_mouth_ulcers:
   name: Recurrent oral ulcers
@@ -424,7 +460,9 @@ persistent_mouth_ulcer:
   means: One mouth ulcer that has not healed in three weeks.
   ask: "Has one mouth ulcer lasted more than three weeks?"
   synonyms: [mouth ulcer that wont heal, non healing tongue ulcer, indurated tongue ulcer,
-    ulcer on lateral tongue, nonhealing oral ulcer, lateral border of the tongue]
+    ulcer on lateral tongue, nonhealing oral ulcer, lateral border of the tongue, tongue ulcer not healing,
+    mouth ulcer not healing, mouth sore that wont heal, sore on tongue that wont heal,
+    ulcer on floor of mouth, indurated oral ulcer, ulcer on side of tongue]
   background: rare
   noun: mouth ulcer
 mucosal_erosions:
@@ -434,7 +472,10 @@ mucosal_erosions:
   means: Wide raw areas on the lips and inside the mouth.
   ask: "Are {your} lips and the inside of {your} mouth raw or peeling?"
   synonyms: [oral erosions, mucosal involvement, hemorrhagic crusting of lips, bloody crusted lips,
-    mucosal sloughing, mucous membrane involvement, erosions of the oral mucosa, mucosal ulceration]
+    mucosal sloughing, mucous membrane involvement, erosions of the oral mucosa, mucosal ulceration,
+    erosions of the mouth, mouth erosions, crusted lips, raw lips, lips raw and bleeding, bleeding lips,
+    blistered mouth and lips, mucosal lesions, mucosal blisters, lip erosions, peeling inside mouth,
+    hemorrhagic crusts on lips]
   background: rare
   snomed: 235019006
 throat_blisters:
@@ -453,11 +494,13 @@ lip_blisters:
   is: [lip blister, lip sore]
   means: Small blisters or a crusted sore at the edge of the lip.
   ask: "{Do you} have blisters or a sore on {your} lip?"
-  synonyms: [vesicles on lip, blister on lip, vermilion border, scab on lip, perioral vesicles, lip ulcer]
+  synonyms: [vesicles on lip, blister on lip, vermilion border, scab on lip, perioral vesicles, lip ulcer,
+    fever blister, blisters at edge of lip, crusted sore on lip, blisters around lips,
+    vesicles around lips]
 cracked_lips:
   name: Cheilitis
   common: Dry, cracked lips
-  is: [lip dryness, lip redness]
+  is: [lip dryness]
   means: Lips that are dry, red or split.
   ask: "Are {your} lips dry or cracked?"
   synonyms: [chapped lips, cracked lips, fissured lips, peeling lips, red cracked lips, split lips]
@@ -474,8 +517,11 @@ white_mouth_patches:
   common: White patches in the mouth
   means: White areas on the tongue or inside the cheeks.
   ask: "{Do you} have white patches inside {your} mouth?"
-  synonyms: [white patches on tongue, white plaques in mouth, white spots in mouth, white plaques on tongue,
-    white patches inside cheeks, white plaques on buccal mucosa, white plaques, white patch on buccal mucosa]
+  synonyms: [white patches on tongue, white plaques in mouth, white spots in mouth,
+    white plaques on tongue, white patches inside cheeks, white plaques on buccal mucosa, white plaques,
+    white patch on buccal mucosa, creamy plaques, white coating in mouth, white lesions in mouth,
+    white patches on palate, white patches on gums, white patch on tongue, white stuff in mouth,
+    white lesions on tongue, oral white plaques, white film in mouth]
 wipeable_mouth_patches:
   name: Removable white plaques
   common: Creamy patches that wipe off
@@ -483,7 +529,8 @@ wipeable_mouth_patches:
   means: Creamy patches that rub off and leave a red base.
   ask: "Do the white patches wipe off and leave a red area?"
   synonyms: [can be scraped off, scrape off, curd like plaques, oral thrush, creamy white patches,
-    cottage cheese in mouth, easily scraped, patches wipe off]
+    cottage cheese in mouth, easily scraped, patches wipe off, wipes away, rub off leaving,
+    cottage cheese like patches, scraped away, milk curds in mouth]
   background: rare
 fixed_mouth_patch:
   name: Adherent white patch
@@ -492,7 +539,8 @@ fixed_mouth_patch:
   means: A white patch in the mouth that cannot be rubbed away.
   ask: "Does the white patch stay when it is rubbed?"
   synonyms: [cannot be scraped off, does not scrape off, cant be wiped off, doesnt rub off,
-    cannot be removed by scraping]
+    cannot be removed by scraping, does not wipe off, will not scrape off, will not come off,
+    non removable white, cannot be rubbed off]
   background: rare
 lacy_mouth_patches:
   name: Wickham striae
@@ -501,7 +549,8 @@ lacy_mouth_patches:
   means: A fine white network inside the cheeks.
   ask: "Are there lacy white lines inside {your} cheeks?"
   synonyms: [wickhams striae, lacy white, white reticular lines, reticular white patches,
-    lace like white lines, fine white lines]
+    lace like white lines, fine white lines, white lacy lines, white streaks on papules,
+    fine white streaks, wickham, white reticular pattern, lacy white network]
   background: rare
 koplik_spots:
   name: Koplik spots
@@ -543,7 +592,7 @@ dry_mouth:
   means: Too little saliva.
   ask: "Is {your} mouth dry?"
   synonyms: [cotton mouth, cottonmouth, no saliva, parched mouth, mouth feels dry,
-    needs water to swallow dry food]
+    needs water to swallow dry food, cottony feeling, sticky mouth, lack of saliva, oral dryness]
   background: occasional
   snomed: 87715008
 sore_tongue:
@@ -569,7 +618,8 @@ strawberry_tongue:
   common: Red, bumpy tongue like a strawberry
   means: A bright red tongue with raised dots.
   ask: "Is the tongue bright red and bumpy, like a strawberry?"
-  synonyms: [raspberry tongue, prominent papillae, red bumpy tongue, tongue like a strawberry]
+  synonyms: [raspberry tongue, prominent papillae, red bumpy tongue, tongue like a strawberry,
+    bright red tongue, red swollen bumpy tongue]
   background: rare
 map_like_tongue:
   name: Migratory tongue patches
@@ -606,8 +656,9 @@ loss_of_taste:
   common: Loss of taste
   means: A weaker or absent sense of taste.
   ask: "{Have you} lost some or all of {your} sense of taste?"
-  synonyms: [cant taste, hypogeusia, food has no taste, lost sense of taste, reduced taste, no sense of taste,
-    food tastes bland]
+  synonyms: [cant taste, hypogeusia, food has no taste, lost sense of taste, reduced taste,
+    no sense of taste, food tastes bland, food has little flavor, food is tasteless, decreased taste,
+    diminished sense of taste, poor sense of taste]
   snomed: 36955009
 bad_taste:
   name: Dysgeusia
@@ -615,5 +666,29 @@ bad_taste:
   means: A foul, metallic or altered taste in the mouth.
   ask: "{Do you} have a bad or odd taste in {your} mouth?"
   synonyms: [metallic taste, bad taste in mouth, foul taste, altered taste, food tastes funny,
-    taste disturbance, strange taste, taste of metal]
+    taste disturbance, strange taste, taste of metal, nasty taste, horrible taste, unpleasant taste,
+    funny taste, weird taste, change in taste]
   snomed: 271801002
+ridged_tongue_patches:
+  name: Ridged white patches on the sides of the tongue
+  parent: white_mouth_patches
+  means: White, corrugated patches along the edges of the tongue.
+  ask: "Are the patches ridged, and along the sides of the tongue?"
+  synonyms: [corrugated white plaques, white plaques on lateral tongue, white patches on sides of tongue,
+    hairy white patches, corrugated patches on tongue]
+  background: rare
+bone_stuck_in_throat:
+  name: Bone caught in the throat
+  means: A sharp pricking in the throat that began while eating fish or meat.
+  ask: "Did it start while eating something with small bones?"
+  synonyms: [fish bone stuck, swallowed a fish bone, fishbone, chicken bone stuck in throat,
+    bone stuck in throat]
+  background: rare
+mouth_itch_from_raw_fruit:
+  name: Itchy mouth after raw fruit or vegetables
+  implies: [itchy_throat]
+  means: Itching or tingling of the mouth within minutes of eating raw fruit, vegetables or nuts.
+  ask: "Does {your} mouth itch just after eating raw fruit or vegetables?"
+  synonyms: [mouth itches after apples, itchy mouth after fruit, itchy throat after fruit,
+    lips tingle after fruit, itchy mouth when eating melon, mouth itches after raw carrots]
+  background: rare
