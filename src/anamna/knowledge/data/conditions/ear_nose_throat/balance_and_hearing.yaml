@@ -66,7 +66,7 @@ vestibular_neuritis:
     most: [nausea, vomiting, unsteady_gait, nystagmus, dizziness.constant, dizziness.head_movement,
       dizziness.severe]
     sometimes: [sweating, blurred_vision, malaise, pallor, lightheadedness]
-    rarely: [headache, fatigue, fall, runny_nose]
+    rarely: [headache, fatigue, fall, runny_nose, sore_throat]
 labyrinthitis:
   name: Labyrinthitis
   common: Inner ear infection

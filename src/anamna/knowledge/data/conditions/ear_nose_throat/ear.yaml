@@ -7,7 +7,7 @@ acute_otitis_media:
   prevalence: very_common
   severity: moderate
   acuteness: acute
-  ages: {6m-7: typical, 8-17: possible, 0-5m: possible, 18-: rare}
+  ages: {6m-7: typical, 8-39: possible, 0-5m: possible, 40-: rare}
   course: hours-days
   triage: consultation_24
   specialist: general_practitioner
@@ -19,7 +19,7 @@ acute_otitis_media:
     often: [ear_tugging, irritability, runny_nose, nasal_congestion, cough, hearing_loss, excessive_crying,
       broken_sleep, loss_of_appetite, ear_fullness, fluid_behind_eardrum, low_grade_fever]
     sometimes: [ear_discharge, high_fever, vomiting, poor_feeding, headache, malaise, ear_pain.at_night,
-      sore_throat, ear_pain.throbbing, fatigue]
+      sore_throat, ear_pain.throbbing, fatigue, restlessness]
     rarely: [diarrhoea, dizziness, tinnitus, hole_in_eardrum, cervical_lymphadenopathy, ear_popping,
       red_eye, nausea]
 otitis_media_with_effusion:

@@ -106,10 +106,11 @@ acute_bacterial_sinusitis:
   risks: {recent_cold: 5, hay_fever_history: 2, smoking: 1.5, asthma_history: 1.3}
   findings:
     most: [nasal_congestion, thick_nasal_discharge, sinus_pain, headache, facial_pain]
-    often: [fever, postnasal_drip, cough, frontal_headache, sinus_pain.bending, loss_of_smell, fatigue,
+    often: [postnasal_drip, cough, frontal_headache, sinus_pain.bending, loss_of_smell, fatigue,
       worse_after_improving, nasal_congestion.weeks]
     sometimes: [toothache, bad_breath, ear_fullness, sore_throat, malaise, sinus_pain.one_side,
-      headache.bending, pain_behind_eye, ear_pain, low_grade_fever, productive_cough, cough.at_night]
+      headache.bending, pain_behind_eye, ear_pain, low_grade_fever, productive_cough, cough.at_night,
+      fever]
     rarely: [face_swelling, high_fever, chills, loss_of_taste]
 chronic_sinusitis:
   name: Chronic rhinosinusitis

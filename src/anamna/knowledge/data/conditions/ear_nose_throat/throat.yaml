@@ -165,8 +165,8 @@ acute_laryngitis:
   findings:
     always: [hoarseness]
     often: [sore_throat, dry_cough, throat_clearing, dry_throat, runny_nose]
-    sometimes: [low_grade_fever, nasal_congestion, itchy_throat, malaise, painful_swallowing, breathy_voice,
-      fatigue, red_throat]
+    sometimes: [low_grade_fever, nasal_congestion, itchy_throat, malaise, painful_swallowing,
+      breathy_voice, fatigue, red_throat, cough]
     rarely: [lump_in_throat_feeling, headache, cervical_lymphadenopathy]
 vocal_cord_nodules:
   name: Vocal cord nodules

@@ -20,8 +20,8 @@ acne_vulgaris:
     most: [comedones, facial_rash, pustules, papules]
     often: [oily_skin, trunk_rash]
     sometimes: [scarring, skin_lump, dark_skin_patches, rash.with_periods, rash.painful, red_rash,
-      skin_lesion, facial_redness, skin_pain]
-    rarely: [itching, low_mood, neck_rash, boil]
+      skin_lesion, facial_redness, skin_pain, skin_pus]
+    rarely: [itching, low_mood, neck_rash, boil, lesion_on_sun_exposed_skin]
 rosacea:
   name: Rosacea
   synonyms: [acne rosacea]
@@ -43,7 +43,7 @@ rosacea:
     often: [papules, pustules, red_rash, flushing.alcohol, flushing.heat, rash.sunlight, rash.burning]
     sometimes: [acne_spots, gritty_eye, dry_eyes, bulbous_nose, red_eye, flushing.stress, rash.alcohol,
       sun_exposed_rash, skin_pain, itching, face_swelling, facial_redness.alcohol, facial_redness.sunlight,
-      facial_redness.heat, skin_lesion]
+      facial_redness.heat, skin_lesion, skin_warmth, facial_pain]
     rarely: [malar_rash, eyelid_redness, scaly_rash, dry_skin, skin_lump]
 perioral_dermatitis:
   name: Perioral dermatitis

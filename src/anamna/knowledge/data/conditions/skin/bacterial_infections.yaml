@@ -17,13 +17,13 @@ cellulitis:
   findings:
     always: [skin_redness]
     most: [skin_warmth, skin_swelling, skin_pain, spreading_redness, skin_redness.one_side]
-    often: [fever, leg_pain, peripheral_oedema, wound, malaise, red_rash, leg_swelling]
+    often: [fever, leg_pain, peripheral_oedema, malaise, red_rash, leg_swelling]
     sometimes: [chills, red_streaks, swollen_lymph_nodes, tender_lymph_nodes, insect_bite,
       infected_wound_signs, foot_pain, arm_pain, arm_swelling, calf_pain, tachycardia, leg_rash, fatigue,
       graze, cracked_skin, inguinal_lymphadenopathy, foot_swelling, calf_swelling, low_grade_fever,
-      shin_pain, toe_web_rash]
+      shin_pain, toe_web_rash, ankle_swelling, wound]
     rarely: [blisters, skin_pus, hand_swelling, face_swelling, animal_bite, leg_ulcer, itching, nausea,
-      headache, limp, high_fever, joint_redness, plaques, rigors]
+      headache, limp, high_fever, joint_redness, plaques, rigors, heel_pain, ankle_pain, hand_pain]
 erysipelas:
   name: Erysipelas
   synonyms: [st anthonys fire]
@@ -139,7 +139,7 @@ impetigo:
       skin_lesion, rash.itchy]
     sometimes: [pustules, vesicles, skin_erosions, flaccid_blisters, arm_rash, leg_rash,
       swollen_lymph_nodes, papules, nasal_crusting, skin_pus, others_itching, hand_rash]
-    rarely: [low_grade_fever, insect_bite, skin_pain, lip_blisters, trunk_rash]
+    rarely: [low_grade_fever, insect_bite, skin_pain, lip_blisters, trunk_rash, acne_spots]
 folliculitis:
   name: Folliculitis
   common: Inflamed hair follicles

@@ -40,7 +40,7 @@ basal_cell_carcinoma:
     most: [pearly_nodule, lesion_on_sun_exposed_skin, skin_lesion.growing, skin_lesion.painless]
     often: [telangiectasia, non_healing_sore, bleeding_lesion, skin_lump, papules, crusting]
     sometimes: [facial_rash, wound_bleeding, skin_redness]
-    rarely: [rough_scaly_spot, mole, itching, scaly_rash, plaques, crater_nodule]
+    rarely: [rough_scaly_spot, mole, itching, scaly_rash, plaques, crater_nodule, acne_spots]
 cutaneous_squamous_cell_carcinoma:
   name: Squamous cell carcinoma of the skin
   common: Squamous cell skin cancer
@@ -65,8 +65,8 @@ cutaneous_squamous_cell_carcinoma:
     often: [crusted_nodule, non_healing_sore, bleeding_lesion, skin_lump, crusting, scaly_rash,
       skin_lesion.hard, skin_redness, skin_lump.hard, skin_lump.growing]
     sometimes: [rough_scaly_spot, plaques, skin_lesion.painful, papules, lip_blisters, wound_bleeding,
-      skin_pain]
-    rarely: [swollen_lymph_nodes, itching, facial_rash, hand_rash, scalp_rash, warty_growth]
+      skin_pain, skin_lesion.painless]
+    rarely: [swollen_lymph_nodes, itching, facial_rash, hand_rash, scalp_rash, warty_growth, mouth_ulcers]
 actinic_keratosis:
   name: Actinic keratosis
   common: Sun spots

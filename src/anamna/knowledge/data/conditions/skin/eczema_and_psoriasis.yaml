@@ -24,7 +24,7 @@ atopic_dermatitis:
       cracked_skin, broken_sleep, extensor_rash, wrist_rash, trunk_rash, eyelid_rash, skin_lesion,
       insomnia, rash.cold, rash.seasonal, rash.stress]
     rarely: [vesicles, widespread_rash, scalp_rash, irritability, tight_skin, facial_redness,
-      dark_skin_patches, pale_skin_patches, foot_rash, sneezing]
+      dark_skin_patches, pale_skin_patches, foot_rash, sneezing, itchy_palms_soles]
 allergic_contact_dermatitis:
   name: Allergic contact dermatitis
   common: Skin allergy
@@ -41,16 +41,16 @@ allergic_contact_dermatitis:
   specialist: general_practitioner
   hint: Avoid what set it off and use a mild steroid cream; see a doctor if it is widespread or on the face.
   raise_to: {consultation: [widespread_rash, face_swelling, large_blisters]}
-  risks: {new_skin_product: 10, allergen_exposure: 3, chemical_exposure: 2, tattoo_or_piercing: 2, eczema_history: 1.5, wet_work: 2}
+  risks: {new_skin_product: 10, allergen_exposure: 3, chemical_exposure: 2, tattoo_or_piercing: 2, eczema_history: 1.5, wet_work: 2, healthcare_work: 2}
   findings:
     always: [rash, itching]
     most: [red_rash, rash.itchy, contact_pattern_rash]
     often: [vesicles, scaly_rash, hand_rash, papules, skin_redness]
     sometimes: [weeping_skin, skin_swelling, facial_rash, eyelid_rash, neck_rash, wrist_rash, arm_rash,
       trunk_rash, plaques, crusting, rash.burning, dry_skin, blisters, facial_redness, cracked_skin,
-      skin_lesion]
+      skin_lesion, itchy_palms_soles]
     rarely: [eyelid_swelling, lichenification, foot_rash, skin_fold_rash, leg_rash, face_swelling,
-      scalp_rash, itchy_scalp, skin_pain, skin_peeling, ear_blisters]
+      scalp_rash, itchy_scalp, skin_pain, skin_peeling, ear_blisters, hand_swelling]
 poison_ivy_dermatitis:
   name: Poison ivy dermatitis
   common: Poison ivy rash
@@ -94,7 +94,8 @@ irritant_contact_dermatitis:
     always: [rash]
     most: [hand_rash, dry_skin, red_rash]
     often: [cracked_skin, rash.burning, itching, scaly_rash, contact_pattern_rash, skin_pain, skin_redness]
-    sometimes: [skin_peeling, finger_web_rash, facial_rash, lichenification, rash.both_sides, skin_lesion]
+    sometimes: [skin_peeling, finger_web_rash, facial_rash, lichenification, rash.both_sides, skin_lesion,
+      itchy_palms_soles]
     rarely: [vesicles, cracked_lips, skin_swelling, arm_rash]
 dyshidrotic_eczema:
   name: Dyshidrotic eczema

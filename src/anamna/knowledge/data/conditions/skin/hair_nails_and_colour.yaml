@@ -38,8 +38,8 @@ alopecia_areata:
   findings:
     always: [patchy_hair_loss]
     most: [exclamation_mark_hairs]
-    sometimes: [nail_pitting, eyebrow_loss, hair_loss.sudden]
-    rarely: [broken_hairs]
+    sometimes: [nail_pitting, eyebrow_loss, hair_loss.sudden, skin_lesion]
+    rarely: [broken_hairs, scalp_rash]
 telogen_effluvium:
   name: Telogen effluvium
   common: Temporary hair shedding

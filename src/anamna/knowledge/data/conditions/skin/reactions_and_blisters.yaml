@@ -199,8 +199,8 @@ erythema_multiforme:
     most: [target_lesions, hand_rash, red_rash, rash.both_sides]
     often: [palm_sole_rash, arm_rash, papules, lip_blisters, itching, leg_rash, skin_lesion]
     sometimes: [mouth_ulcers, blisters, ring_shaped_rash, low_grade_fever, malaise, extensor_rash,
-      rash.burning, joint_pain, foot_rash, plaques, spreading_rash, trunk_rash, facial_rash]
-    rarely: [mucosal_erosions, cough]
+      rash.burning, joint_pain, foot_rash, plaques, spreading_rash, trunk_rash, facial_rash, bullseye_rash]
+    rarely: [mucosal_erosions, cough, blood_blisters]
 erythema_nodosum:
   name: Erythema nodosum
   common: Tender red lumps on the shins
@@ -384,13 +384,13 @@ sunburn:
   specialist: pharmacist
   hint: Cool the skin, drink plenty and stay out of the sun until it heals.
   raise_to: {consultation_24: [blisters, fever, vomiting]}
-  risks: {sun_exposure: 40, fair_skin: 2, tetracyclines: 3}
+  risks: {sun_exposure: 60, fair_skin: 2, tetracyclines: 3}
   findings:
     always: [skin_redness]
     most: [skin_pain, skin_warmth]
     often: [burn, sun_exposed_rash, skin_peeling, facial_redness]
-    sometimes: [itching, blisters, skin_swelling, headache, red_rash]
-    rarely: [chills, nausea]
+    sometimes: [itching, blisters, skin_swelling, headache, red_rash, trunk_rash]
+    rarely: [chills, nausea, back_pain, shoulder_pain]
 insect_bite_reaction:
   name: Insect bite reaction
   common: Insect bites

@@ -20,9 +20,10 @@ shingles:
     most: [dermatomal_rash, vesicles, rash.painful, rash.one_side, skin_pain, pain_before_rash, red_rash]
     often: [grouped_blisters, trunk_rash, rash.burning, nerve_pain, itching, tingling, crusting]
     sometimes: [chest_pain, back_pain, flank_pain, malaise, headache, facial_rash, low_grade_fever,
-      fatigue, allodynia, papules, chest_wall_tenderness, rib_pain, upper_back_pain, pustules, skin_lesion]
-    rarely: [abdominal_pain, leg_rash, arm_rash, neck_rash, numbness, swollen_lymph_nodes, scalp_rash,
-      buttock_rash, chills, linear_rash]
+      fatigue, allodynia, papules, chest_wall_tenderness, rib_pain, upper_back_pain, pustules, skin_lesion,
+      skin_lump, abdominal_pain]
+    rarely: [leg_rash, arm_rash, neck_rash, numbness, swollen_lymph_nodes, scalp_rash, buttock_rash,
+      chills, linear_rash]
 eczema_herpeticum:
   name: Eczema herpeticum
   common: Herpes infection of eczema
@@ -42,7 +43,8 @@ eczema_herpeticum:
     most: [vesicles, skin_erosions, rash.painful, fever, spreading_rash, facial_rash]
     often: [crusting, grouped_blisters, malaise, swollen_lymph_nodes, itching, neck_rash]
     sometimes: [dimpled_bumps, irritability, weeping_skin, flexural_rash, eyelid_swelling, lip_blisters,
-      pustules, fatigue, skin_pain, red_rash, high_fever, widespread_rash, skin_ulcer, skin_lesion]
+      pustules, fatigue, skin_pain, red_rash, high_fever, widespread_rash, skin_ulcer, skin_lesion,
+      rash.sudden, rash.worsening]
     rarely: [loss_of_appetite]
 herpetic_whitlow:
   name: Herpetic whitlow
@@ -83,8 +85,8 @@ common_warts:
   findings:
     always: [warty_growth]
     most: [skin_lesion.painless]
-    often: [hand_rash, papules, black_dots_in_growth, skin_lesion.hard]
-    sometimes: [skin_lump, hard_skin_patch, rough_scaly_spot]
+    often: [hand_rash, papules, black_dots_in_growth, skin_lesion.hard, skin_lump]
+    sometimes: [hard_skin_patch, rough_scaly_spot, skin_lump.hard, skin_lump.painless]
     rarely: [bleeding_lesion, dry_skin, foot_rash, facial_rash]
 plantar_wart:
   name: Plantar wart

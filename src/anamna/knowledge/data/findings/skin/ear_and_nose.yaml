@@ -19,14 +19,16 @@ ear_pain_on_pulling:
     pain on pulling the ear, hurts when ear is tugged, hurts when ear is pulled, pressing the tragus,
     pain on tugging the ear, tragal pressure, pain on moving the ear, movement of the auricle,
     manipulation of the auricle, ear hurts when touched, ear painful to touch, ear tender to touch,
-    traction of the pinna, pain when chewing or touching the ear]
+    traction of the pinna, pain when chewing or touching the ear, pain when earlobe is moved,
+    pain when ear is moved, earlobe is moved, pinna is moved, pinna is pulled, earlobe is pulled]
 ear_tugging:
   name: Ear tugging
   common: Pulling at the ear
   means: A young child keeps pulling or rubbing an ear.
   ask: "{Do you} keep pulling or rubbing an ear?"
   synonyms: [tugging at ear, pulling ear, rubbing ear, grabbing ear, holding ear, batting at ear,
-    pulls on ear, picking at ear, clutching ear, fiddling with ear]
+    pulls on ear, picking at ear, clutching ear, fiddling with ear, touching ear, scratching at ear,
+    hitting ear, tugs ear]
   ages: 0-6
 swelling_behind_ear:
   name: Mastoid swelling
@@ -206,7 +208,9 @@ sudden_hearing_loss:
   ask: "Did {your} hearing drop suddenly, within three days?"
   synonyms: [suddenly deaf, sudden deafness, woke up deaf, suddenly cant hear, lost hearing overnight,
     abrupt hearing loss, woke up unable to hear, woke unable to hear, hearing suddenly went,
-    went deaf overnight, hearing dropped suddenly, acute hearing loss, woke up with hearing loss]
+    went deaf overnight, hearing dropped suddenly, acute hearing loss, woke up with hearing loss,
+    hearing loss over a few hours, hearing loss came on suddenly, rapid hearing loss,
+    hearing loss overnight]
   background: rare
   snomed: 79471008
 fluctuating_hearing:
@@ -229,9 +233,8 @@ trouble_hearing_in_noise:
     cant follow conversations in restaurants, asks people to repeat,
     difficulty hearing in noisy environments, trouble with high pitched sounds,
     cant hear over background noise, struggles to follow conversation, difficulty following conversation,
-    difficulty understanding speech, trouble understanding conversations, asks for repeats,
-    asks others to repeat, people mumble, background noise, crowded rooms, cant hear in groups,
-    cant hear the doorbell]
+    trouble understanding conversations, asks for repeats, asks others to repeat, people mumble,
+    background noise, crowded rooms, cant hear in groups, cant hear the doorbell]
 conductive_hearing_loss:
   name: Conductive hearing loss
   parent: hearing_loss
@@ -310,7 +313,8 @@ smelly_nasal_discharge:
   synonyms: [foul smelling nasal discharge, unilateral nasal discharge, bad smell from nose,
     malodorous nasal discharge, discharge from one nostril, unilateral purulent rhinorrhea,
     foul odor from nose, smelly snot, nose smells bad, fetid nasal discharge, one sided nasal discharge,
-    nasal discharge from only one side, smelly nostril]
+    nasal discharge from only one side, smelly nostril, nasal discharge from one nostril,
+    foul discharge from nostril, smelly discharge from nose, foul smelling discharge from nose]
   background: rare
 nasal_congestion:
   name: Nasal congestion

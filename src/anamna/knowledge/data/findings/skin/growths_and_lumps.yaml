@@ -5,7 +5,8 @@ skin_lesion:
   ask: "{Do you} have a spot, mark or growth on the skin?"
   synonyms: [lesion, skin growth, growth on skin, mark on skin, patch of skin, weird spot, strange mark,
     cutaneous lesion, blemish, macule, new growth, skin mark, birthmark, solitary lesion, single lesion,
-    growth on face, patch on skin, brown growth, skin colored growth, flesh colored growth]
+    growth on face, patch on skin, brown growth, skin colored growth, flesh colored growth,
+    skin discoloration, discolored skin, discolored patches]
   background: occasional
   snomed: 95324001
 mole:
@@ -31,7 +32,8 @@ changing_mole:
     mole darkened, mole changing, bigger and darker, larger and darker, changing in shape and color,
     changed shape and color, change in size and shape, changed in color and size, lesion has changed,
     spot has changed, lesion changed color, spot changed color, lesion became darker, spot getting darker,
-    new mole, darkening mole, mole doubled in size, ugly duckling]
+    new mole, darkening mole, mole doubled in size, ugly duckling, mole became raised, spot has grown,
+    lesion became raised, dark spot growing, pigmented lesion enlarging, growing dark spot]
   background: rare
 irregular_mole:
   name: Irregular border
@@ -55,7 +57,7 @@ multicoloured_mole:
     variable pigmentation, irregular pigmentation, two tone mole, shades of brown, multiple colors,
     several colors, varying colors, mixed colors, color variegation, non uniform color,
     uneven pigmentation, heterogeneous color, multicolored, brown and black mole, brown and black lesion,
-    mole with different colors]
+    mole with different colors, two colors, more than one color, three colors]
   background: rare
 bleeding_lesion:
   name: Bleeding skin lesion
@@ -83,7 +85,7 @@ lesion_on_sun_exposed_skin:
     lesion on dorsum of the hand, lesion on back of hand, sore on back of hand, papule on nose,
     nodule on cheek, nodule on forehead, nodule on ear, growth on ear, growth on nose, growth on cheek,
     sore on cheek, sore on forehead, sore on ear, nasal ala, helix of ear, photodamaged skin,
-    actinic damage, sun exposed area]
+    actinic damage, sun exposed area, lesion on lip, lip lesion, lesions on backs of hands]
 pearly_nodule:
   name: Pearly papule
   common: Shiny, pearly bump
@@ -103,7 +105,7 @@ rough_scaly_spot:
   synonyms: [rough patch, rough spot, rough scaly patch, gritty patch, rough scaly papules,
     rough scaly lesions, crusty spot, scaly spot, rough papules, rough lesion, rough macules,
     gritty papules, gritty texture, rough to the touch, scaly macules, sandpaper like patch,
-    sandpaper like lesions, adherent scale, crusty lesion]
+    sandpaper like lesions, adherent scale, crusty lesion, rough flat patches, dry rough patch]
 crusted_nodule:
   name: Hyperkeratotic nodule
   common: Firm, crusty growth
@@ -113,7 +115,8 @@ crusted_nodule:
   synonyms: [keratotic nodule, cutaneous horn, ulcerated nodule, scaly nodule, crusted nodule,
     everted edges, hyperkeratotic plaque, hyperkeratotic lesion, indurated nodule, crusted red nodule,
     indurated lesion, keratotic plaque, crusty lump, crusted growth, horny growth, fungating,
-    heaped up edges, ulcerated plaque, scaly growth, crusty growth]
+    heaped up edges, ulcerated plaque, scaly growth, crusty growth, crusted ulcer, indurated ulcer on lip,
+    hard crusted lesion]
   background: rare
 crater_nodule:
   name: Crateriform nodule
@@ -142,7 +145,8 @@ warty_growth:
   ask: "Is it a small growth with a rough, cauliflower-like surface?"
   synonyms: [wart, verrucous, warty, verruca, cauliflower like bump, hyperkeratotic papule, rough bump,
     cauliflower like papules, cauliflower surface, rough growth, rough surfaced papules, wart like,
-    filiform, rough skin colored papules, papillomatous]
+    filiform, rough skin colored papules, papillomatous, rough surface, rough raised bumps, rough growths,
+    bumpy surface, rough and hard bumps]
 black_dots_in_growth:
   name: Thrombosed capillaries
   common: Tiny black dots in a growth

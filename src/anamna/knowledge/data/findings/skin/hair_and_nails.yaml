@@ -17,7 +17,8 @@ patchy_hair_loss:
   synonyms: [bald spot, patches of hair loss, round bald patch, patch of alopecia, coin sized bald spot,
     circular hair loss, moth eaten alopecia, bald areas, bald patch, hairless patch, area of hair loss,
     areas of alopecia, hair loss in patches, missing patch of hair, hair falling out in patches,
-    circumscribed hair loss, gap in beard]
+    circumscribed hair loss, gap in beard, hair loss patchy, patches without hair, hair missing in patches,
+    smooth patches on scalp]
   background: rare
 exclamation_mark_hairs:
   name: Smooth bald patch

@@ -73,10 +73,11 @@ silvery_scale:
   parent: scaly_rash
   means: Thick red patches covered with silver or white scales.
   ask: "Are the patches covered with thick, silvery scales?"
-  synonyms: [silver scale, silvery white scale, silvery plaques, scaly plaques, thick white scale,
-    auspitz sign, micaceous scale, psoriatic plaques, psoriasiform, silvery, bleeds when scale is removed,
-    silver flakes, silvery flakes, white scales, thick white flakes, thick scales, whitish scales,
-    silver white scale, silver colored scales, silver patches]
+  synonyms: [silver scale, silvery white scale, silvery plaques, thick white scale, auspitz sign,
+    micaceous scale, psoriatic plaques, psoriasiform, silvery, bleeds when scale is removed, silver flakes,
+    silvery flakes, white scales, thick white flakes, thick scales, whitish scales, silver white scale,
+    silver colored scales, silver patches, white scaly plaques, thick scaly plaques, white scaly surface,
+    white scaly patches]
   background: rare
 greasy_scale:
   name: Greasy scale
@@ -189,7 +190,7 @@ pustules:
   ask: "{Do you} have spots with pus in them?"
   synonyms: [pustular rash, pustular, pus filled bumps, papulopustular, spots with pus, yellow heads,
     pus spots, pustular lesions, pus filled spots, pus filled blisters, pus filled pimples, pus bumps,
-    sterile pustules, lakes of pus]
+    sterile pustules, lakes of pus, bumps filled with pus, spots filled with pus, pimples with pus]
   snomed: 271760008
 follicular_spots:
   name: Follicular papules
@@ -216,7 +217,7 @@ comedones:
   means: Pores blocked by a dark or white plug.
   ask: "{Do you} have blackheads or whiteheads?"
   synonyms: [blackheads, whiteheads, comedo, comedonal, clogged pores, blocked pores, open comedones,
-    closed comedones]
+    closed comedones, plugged follicles, plugged pores, black heads, white heads]
   snomed: 247467008
 hives:
   name: Wheals
@@ -239,7 +240,8 @@ fleeting_rash:
     lesions resolve within 24 hours, salmon colored rash, salmon pink rash, evanescent, fade in hours,
     fade within hours, disappear within hours, disappear and reappear, appear elsewhere,
     show up in other places, come and go in different places, leaves no mark, without leaving marks,
-    resolve within hours, lesions move around, migratory lesions]
+    resolve within hours, lesions move around, migratory lesions, change location, changes location,
+    change position within hours, move from place to place, moves around the body]
   background: rare
 dermographism:
   name: Dermographism
@@ -260,7 +262,8 @@ ring_shaped_rash:
     annular plaque, advancing border, red circle, clear in the middle, erythema marginatum, circular patch,
     circular lesion, ring shaped, ring like, clear center, clears in the center, clearing in the center,
     paler in the middle, advancing edge, active border, raised scaly border, circle shaped, forms a ring,
-    arcuate, polycyclic, central sparing]
+    arcuate, polycyclic, central sparing, center looks normal, normal skin in the middle,
+    normal skin in center, round red patch, raised flaky edge]
 bullseye_rash:
   name: Erythema migrans
   common: Spreading bullseye rash
@@ -279,7 +282,8 @@ target_lesions:
   synonyms: [targetoid, targetoid lesions, iris lesions, concentric rings, dusky center, dusky centre,
     target like lesions, target shaped, target lesion, target spots, like targets, target appearance,
     three zones, concentric circles, concentric zones, spots with dark center, lesions with dark center,
-    rings with a dark center]
+    rings with a dark center, bulls eye lesions, bullseye lesions, bulls eye spots, blistered center,
+    pale ring, purple center, central blister]
   background: rare
 coin_shaped_patches:
   name: Nummular lesions
@@ -325,7 +329,9 @@ dermatomal_rash:
     band of vesicles, belt like distribution, band like distribution, rash in a band, stops at the midline,
     rash on one side of chest, rash on one side of body, blisters on one side, unilateral vesicular rash,
     rash wraps around, strip of red blisters, rash does not cross the midline,
-    vesicles do not cross the midline, rash not crossing the midline]
+    vesicles do not cross the midline, rash not crossing the midline, along a nerve,
+    along the path of a nerve, t4 distribution, t5 distribution, t6 distribution, t8 distribution,
+    t10 distribution, v1 distribution, unilateral band]
   background: rare
 linear_rash:
   name: Linear rash
@@ -349,7 +355,8 @@ contact_pattern_rash:
     rash from gloves, where she wears, where he wears, where i wear, site of contact, under the watch,
     under the bracelet, where the plaster was, where it touched, where the cream was applied,
     site of application, shape of the buckle, rash from bracelet, rash from jewelry, rash from plaster,
-    rash from adhesive, rash from latex, confined to exposed area]
+    rash from adhesive, rash from latex, confined to exposed area, belt buckle, watch strap, watchband,
+    jeans button, waistband rash, sharp cutoff]
 burrows:
   name: Burrows
   common: Thin wavy lines in the skin
@@ -708,7 +715,8 @@ flexural_rash:
     elbow creases, rash behind knees, crook of elbow, creases of elbows, patches behind knees,
     itchy behind knees, rash inside elbows, rash on inner elbows, itchy inner elbows,
     elbows and behind the knees, folds of elbows, bends of elbows, knee creases, flexor creases,
-    flexor aspects, flexural areas, antecubital rash, popliteal rash]
+    flexor aspects, flexural areas, antecubital rash, popliteal rash, in front of the elbows,
+    itchy skin behind knees, inner elbows and behind knees, elbows and backs of knees]
 extensor_rash:
   name: Extensor rash
   common: Rash on the points of the elbows or knees

@@ -56,7 +56,8 @@ others_itching:
     whole family is itching, household members with itching, roommate has similar rash,
     similar rash in family, sibling has similar itching, also itching, also itchy, also scratching,
     itching too, scratching too, similar itching, others are itchy, same itchy rash, contacts with itching,
-    has the same rash, has a similar rash, household itch, family also itchy]
+    has the same rash, has a similar rash, household itch, family also itchy, brothers are itching,
+    siblings are itching, family has similar itch]
   background: rare
 scratch_marks:
   name: Excoriations
@@ -98,7 +99,8 @@ oily_skin:
   common: Oily skin
   means: Skin that is shiny with grease.
   ask: "Is {your} skin oily?"
-  synonyms: [greasy skin, seborrhea, oily face, greasy face, oily scalp]
+  synonyms: [greasy skin, seborrhea, oily face, greasy face, oily scalp, oily complexion,
+    greasy complexion, shiny forehead, excess sebum]
 skin_redness:
   name: Erythema
   common: Red area of skin
@@ -159,8 +161,8 @@ skin_pain:
   means: Skin that hurts, stings or burns.
   ask: "Does the skin itself hurt or burn?"
   synonyms: [tender skin, skin stings, burning skin, skin hurts to touch, painful skin, skin on fire,
-    clothes hurt my skin, even shirt hurts, skin is sore, skin sensitive to touch, stinging skin,
-    tender erythema, tender redness, hurts when clothes touch, screams when touched, skin tenderness]
+    clothes hurt my skin, even shirt hurts, skin is sore, stinging skin, tender erythema, tender redness,
+    hurts when clothes touch, screams when touched, skin tenderness]
   snomed: 301364008
 pain_before_rash:
   name: Prodromal skin pain
@@ -257,7 +259,8 @@ telangiectasia:
   synonyms: [telangiectasias, telangiectases, broken capillaries, broken blood vessels on face,
     telangiectatic, arborizing vessels, visible blood vessels, tiny vessels, small blood vessels visible,
     dilated blood vessels, dilated capillaries, thread veins on face, spider veins on face, broken veins,
-    visible capillaries, visible vessels, surface vessels, fine blood vessels, tiny blood vessels]
+    visible capillaries, visible vessels, surface vessels, fine blood vessels, tiny blood vessels,
+    prominent capillaries, fine vessels, prominent small vessels, dilated vessels on face]
   snomed: 247479008
 bulbous_nose:
   name: Rhinophyma
@@ -300,8 +303,9 @@ dark_skin_patches:
   means: Areas of skin that are darker than the rest.
   ask: "{Do you} have patches of skin that are darker than the rest?"
   synonyms: [dark patches, brown patches, dark spots on skin, hyperpigmented macules, hyperpigmented,
-    brown marks, dark marks, skin discoloration, discolored skin, brown blotches, brownish patches,
-    darker patches, tan patches, tan macules, pigmented patches, darkened patches]
+    brown marks, dark marks, brown blotches, brownish patches, darker patches, tan patches, tan macules,
+    pigmented patches, darkened patches, darker than surrounding skin, dark discoloration of skin,
+    brown discoloration of skin]
 dark_face_patches:
   name: Facial hyperpigmentation
   common: Brown patches on the face
@@ -356,7 +360,9 @@ pale_skin_patches:
   synonyms: [hypopigmented, hypopigmentation, light patches, pale patches, white spots on skin,
     patches that dont tan, hypopigmented macules, ash leaf spots, lighter spots, light spots, pale spots,
     white patches, lighter patches, light colored patches, pale macules, do not tan, fail to tan,
-    lighter than surrounding skin, whitish patches, loss of skin color, lighter areas of skin]
+    lighter than surrounding skin, whitish patches, loss of skin color, lighter areas of skin, white areas,
+    pale areas, lighter and darker patches, light and dark patches, flat white patches,
+    white marks on skin, lighter than skin]
 white_skin_patches:
   name: Depigmented patches
   common: Milk-white patches of skin

@@ -190,7 +190,8 @@ trismus:
   synonyms: [lockjaw, difficulty opening mouth, limited mouth opening, cant open mouth, jaw spasm,
     unable to open mouth, restricted jaw opening, jaw tightness, hardly open mouth, barely open mouth,
     barely open jaw, cant open jaw, difficulty opening jaw, hard to open mouth, reduced mouth opening,
-    limited jaw opening, mouth wont open, jaw wont open, struggling to open mouth]
+    limited jaw opening, mouth wont open, jaw wont open, struggling to open mouth, cant fully open mouth,
+    cant open mouth wide]
   background: rare
 jaw_pain:
   name: Jaw pain
@@ -530,7 +531,8 @@ wipeable_mouth_patches:
   ask: "Do the white patches wipe off and leave a red area?"
   synonyms: [can be scraped off, scrape off, curd like plaques, oral thrush, creamy white patches,
     cottage cheese in mouth, easily scraped, patches wipe off, wipes away, rub off leaving,
-    cottage cheese like patches, scraped away, milk curds in mouth]
+    cottage cheese like patches, scraped away, milk curds in mouth, plaques easily removed,
+    patches easily removed, can be wiped off, can be rubbed off]
   background: rare
 fixed_mouth_patch:
   name: Adherent white patch
