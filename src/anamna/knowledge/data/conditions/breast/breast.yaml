@@ -82,7 +82,7 @@ fibroadenoma:
     always: [breast_lump]
     most: [breast_lump.mobile, breast_lump.painless, rubbery_breast_lump, breast_lump.one_side]
     sometimes: [breast_lump.hard, breast_lump.soft, rubbery_lump]
-    rarely: [breast_pain, breast_lump.growing, premenstrual_symptoms]
+    rarely: [breast_pain, breast_lump.growing, premenstrual_symptoms, lumpy_breasts]
 fibrocystic_breast_changes:
   name: Fibrocystic breast changes
   common: Lumpy, tender breasts
@@ -125,7 +125,8 @@ breast_cyst:
     always: [breast_lump]
     most: [breast_lump.mobile, breast_lump.one_side]
     often: [breast_pain, breast_lump.soft, breast_lump.painful, rubbery_breast_lump, breast_lump.sudden]
-    sometimes: [premenstrual_symptoms]
+    sometimes: [premenstrual_symptoms, breast_lump.hard, breast_lump.painless]
+    rarely: [breast_swelling, nipple_discharge, lumpy_breasts]
 cyclical_breast_pain:
   name: Mastalgia
   common: Hormonal breast pain
@@ -147,7 +148,8 @@ cyclical_breast_pain:
     always: [breast_pain]
     most: [breast_pain.both_sides]
     often: [premenstrual_symptoms, breast_pain.with_periods, breast_pain.dull, breast_swelling, breast_pain.episodic]
-    sometimes: [nipple_pain]
+    sometimes: [nipple_pain, breast_pain.one_side, breast_pain.touch]
+    rarely: [breast_pain.to_arm, lumpy_breasts, bloating]
 mastitis:
   name: Mastitis
   common: Breast infection
@@ -213,8 +215,8 @@ breast_engorgement:
     always: [breast_pain]
     most: [breast_swelling]
     often: [breast_lump, breast_lump.painful, breast_pain.both_sides]
-    sometimes: [nipple_pain, low_milk_supply, breast_pain.throbbing, breast_swelling.both_sides]
-    rarely: [low_grade_fever]
+    sometimes: [nipple_pain, low_milk_supply, breast_pain.throbbing, breast_swelling.both_sides, skin_warmth]
+    rarely: [low_grade_fever, galactorrhoea, breast_redness]
 sore_nipples_from_feeding:
   name: Nipple trauma from breastfeeding
   common: Sore or cracked nipples
@@ -236,7 +238,8 @@ sore_nipples_from_feeding:
   findings:
     always: [nipple_pain]
     most: [cracked_nipple]
-    sometimes: [bloody_nipple_discharge, nipple_rash, nipple_pain.burning]
+    sometimes: [bloody_nipple_discharge, nipple_rash, nipple_pain.burning, nipple_pain.sharp, nipple_pain.both_sides]
+    rarely: [crusting, blisters, low_milk_supply]
 intraductal_papilloma:
   name: Intraductal papilloma
   common: Harmless growth in a milk duct
@@ -276,8 +279,8 @@ duct_ectasia:
     always: [nipple_discharge]
     most: [thick_nipple_discharge]
     often: [nipple_retraction, nipple_pain]
-    sometimes: [breast_lump, breast_redness]
-    rarely: [bloody_nipple_discharge]
+    sometimes: [breast_lump, breast_redness, nipple_discharge.both_sides]
+    rarely: [bloody_nipple_discharge, nipple_rash, breast_swelling]
 breast_fat_necrosis:
   name: Fat necrosis of the breast
   common: Breast lump after an injury
@@ -318,6 +321,7 @@ phyllodes_tumour:
     always: [breast_lump]
     most: [breast_lump.growing, breast_lump.painless, breast_lump.mobile, breast_lump.one_side]
     often: [rubbery_breast_lump, breast_swelling, breast_lump.hard]
+    rarely: [breast_pain, skin_ulcer]
 benign_gynaecomastia:
   name: Gynaecomastia
   common: Male breast enlargement

@@ -185,6 +185,7 @@ achondroplasia:
     most: [large_head]
     often: [bowed_legs, motor_delay, dysmorphic_features]
     sometimes: [floppy_baby, snoring, spinal_curve]
+    rarely: [hearing_loss, lower_back_pain, hypermobile_joints, sleep_apnoeas]
 phenylketonuria:
   name: Phenylketonuria
   synonyms: [pku]

@@ -59,7 +59,7 @@ toddlers_diarrhoea:
     always: [diarrhoea]
     most: [chronic_diarrhoea, frequent_stools]
     sometimes: [watery_diarrhoea, mucus_in_stool, flatulence, foul_smelling_stools]
-    rarely: [nappy_area_rash, abdominal_pain]
+    rarely: [nappy_area_rash, abdominal_pain, bloating]
 nocturnal_enuresis:
   name: Nocturnal enuresis
   common: Bedwetting
@@ -81,7 +81,7 @@ nocturnal_enuresis:
   findings:
     always: [bedwetting]
     sometimes: [constipation, urinary_incontinence, urinary_urgency]
-    rarely: [snoring, frequent_urination]
+    rarely: [snoring, frequent_urination, nocturia, anxiety, faecal_incontinence]
 breath_holding_spells:
   name: Breath-holding spells
   synonyms: [breath holding attacks, reflex anoxic seizures]
@@ -124,6 +124,7 @@ faltering_growth:
     always: [failure_to_thrive]
     often: [poor_feeding]
     sometimes: [irritability, loss_of_appetite, weight_loss, short_stature, developmental_delay, pallor, fatigue]
+    rarely: [vomiting, diarrhoea, frequent_infections, muscle_wasting]
 developmental_language_delay:
   name: Speech and language delay
   common: Late talking
@@ -144,7 +145,7 @@ developmental_language_delay:
   findings:
     always: [speech_delay]
     sometimes: [speech_difficulty, irritability]
-    rarely: [learning_difficulty, hearing_loss, social_withdrawal]
+    rarely: [learning_difficulty, hearing_loss, social_withdrawal, aggression, poor_concentration, declining_performance]
 global_developmental_delay:
   name: Global developmental delay
   common: Delay in several areas of development
@@ -206,4 +207,4 @@ constitutional_growth_delay:
   findings:
     most: [short_stature, delayed_puberty]
     sometimes: [primary_amenorrhoea, small_testicles]
-    rarely: [low_mood]
+    rarely: [low_mood, anxiety, body_hair_loss]

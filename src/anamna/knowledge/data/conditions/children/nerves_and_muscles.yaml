@@ -76,6 +76,7 @@ west_syndrome:
     always: [infantile_spasms]
     often: [seizure, myoclonus, developmental_regression, developmental_delay]
     sometimes: [excessive_crying, irritability, pale_skin_patches, floppy_baby, drawing_up_legs, muscle_twitching]
+    rarely: [poor_feeding]
 infant_hydrocephalus:
   name: Hydrocephalus in infancy
   common: Fluid on a baby's brain

@@ -17,7 +17,7 @@ neonatal_jaundice:
   findings:
     always: [jaundice]
     sometimes: [poor_feeding, poor_latch, weight_loss, daytime_sleepiness, drowsiness]
-    rarely: [fewer_wet_nappies]
+    rarely: [fewer_wet_nappies, fatigue, bruising, scalp_bump]
 haemolytic_disease_of_newborn:
   name: Haemolytic disease of the newborn
   common: Blood group jaundice
@@ -56,7 +56,7 @@ biliary_atresia:
     most: [pale_stools, dark_urine, hepatomegaly]
     often: [failure_to_thrive, raised_liver_enzymes, jaundice.worsening]
     sometimes: [splenomegaly, abdominal_distension, irritability]
-    rarely: [easy_bruising]
+    rarely: [easy_bruising, poor_feeding, itching, ascites]
 neonatal_sepsis:
   name: Neonatal sepsis
   common: Serious infection in a young baby
@@ -136,7 +136,8 @@ transient_tachypnoea_of_newborn:
   findings:
     always: [tachypnoea]
     often: [nasal_flaring, chest_retractions, grunting, respiratory_distress]
-    sometimes: [cyanosis, low_oxygen, poor_feeding, crackles]
+    sometimes: [cyanosis, low_oxygen, poor_feeding, crackles, shortness_of_breath, tachycardia]
+    rarely: [barrel_chest]
 necrotising_enterocolitis:
   name: Necrotising enterocolitis
   common: Inflamed bowel in a premature baby
@@ -279,8 +280,8 @@ tongue_tie:
   risks: {breastfed: 2}
   findings:
     most: [tethered_tongue, poor_latch]
-    sometimes: [failure_to_thrive, excessive_crying, flatulence, irritability]
-    rarely: [speech_difficulty, weight_loss]
+    sometimes: [failure_to_thrive, excessive_crying, flatulence, irritability, tires_with_feeds]
+    rarely: [speech_difficulty, weight_loss, spitting_up, chokes_on_feeds]
 erythema_toxicum:
   name: Erythema toxicum neonatorum
   common: Harmless newborn rash
@@ -300,7 +301,7 @@ erythema_toxicum:
     always: [rash]
     most: [red_rash, trunk_rash, papules]
     often: [pustules, facial_rash, maculopapular_rash]
-    sometimes: [arm_rash, leg_rash, fleeting_rash]
+    sometimes: [arm_rash, leg_rash, fleeting_rash, widespread_rash, buttock_rash]
 positional_plagiocephaly:
   name: Positional plagiocephaly
   common: Flat head syndrome
@@ -342,7 +343,7 @@ laryngomalacia:
     most: [noisy_breathing, stridor.lying_down]
     often: [spitting_up]
     sometimes: [chokes_on_feeds, poor_feeding, chest_retractions, stridor.after_meals]
-    rarely: [failure_to_thrive, breathing_pauses, snoring]
+    rarely: [failure_to_thrive, breathing_pauses, snoring, cough, cyanosis]
 brief_resolved_unexplained_event:
   name: Brief resolved unexplained event
   common: Short frightening episode in a baby
@@ -361,4 +362,5 @@ brief_resolved_unexplained_event:
   findings:
     most: [breathing_pauses, quick_recovery]
     often: [cyanosis, floppy_baby, pallor]
-    sometimes: [unresponsive, chokes_on_feeds, spitting_up, not_breathing]
+    sometimes: [unresponsive, chokes_on_feeds, spitting_up, not_breathing, reduced_consciousness, choking]
+    rarely: [muscle_stiffness, facial_redness]

@@ -82,6 +82,7 @@ duodenal_atresia:
     most: [bilious_vomiting]
     often: [poor_feeding, vomiting.after_meals]
     sometimes: [abdominal_distension, delayed_meconium, upslanting_eyes, dehydration, single_palmar_crease]
+    rarely: [jaundice, weight_loss, fewer_wet_nappies]
 oesophageal_atresia:
   name: Oesophageal atresia with tracheo-oesophageal fistula
   common: Gullet not joined up at birth

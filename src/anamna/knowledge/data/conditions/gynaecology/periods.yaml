@@ -143,7 +143,7 @@ delayed_period:
     most: [missed_period]
     often: [irregular_periods]
     sometimes: [light_periods, bloating, abdominal_cramps, anxiety, vaginal_spotting]
-    rarely: [breast_pain, fatigue]
+    rarely: [breast_pain, fatigue, mood_swings, lower_back_pain]
 hypothalamic_amenorrhoea:
   name: Functional hypothalamic amenorrhoea
   common: Periods stopped by low weight, exercise or stress

@@ -145,8 +145,8 @@ cervical_ectropion:
   findings:
     most: [postcoital_bleeding]
     often: [watery_vaginal_discharge, vaginal_spotting, friable_cervix]
-    sometimes: [intermenstrual_bleeding]
-    rarely: [painful_sex]
+    sometimes: [intermenstrual_bleeding, vaginal_discharge]
+    rarely: [painful_sex, bloody_vaginal_discharge]
 ovarian_cancer:
   name: Ovarian cancer
   synonyms: [ovarian carcinoma, epithelial ovarian cancer, cancer of the ovary]

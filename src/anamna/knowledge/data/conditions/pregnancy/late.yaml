@@ -315,7 +315,8 @@ braxton_hicks:
     always: [contractions]
     most: [irregular_contractions]
     often: [contractions.mild, contractions.better_rest]
-    sometimes: [abdominal_cramps, lower_abdominal_pain, pelvic_pressure, contractions.painless]
+    sometimes: [abdominal_cramps, lower_abdominal_pain, pelvic_pressure, contractions.painless, contractions.lasts_seconds, contractions.evening]
+    rarely: [lower_back_pain, anxiety]
 prelabour_rupture_of_membranes:
   name: Prelabour rupture of membranes
   common: Waters breaking before labour
@@ -339,7 +340,7 @@ prelabour_rupture_of_membranes:
     always: [waters_broken]
     often: [watery_vaginal_discharge]
     sometimes: [pelvic_pressure, irregular_contractions, vaginal_discharge.sudden]
-    rarely: [vaginal_spotting, urinary_incontinence]
+    rarely: [vaginal_spotting, urinary_incontinence, abdominal_cramps, lower_back_pain, bloody_show, reduced_fetal_movements]
 cord_prolapse:
   name: Umbilical cord prolapse
   common: Cord coming before the baby

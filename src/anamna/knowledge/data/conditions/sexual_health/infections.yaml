@@ -225,7 +225,8 @@ donovanosis:
     always: [genital_sore]
     most: [genital_sore.painless, genital_sore.growing, bleeding_lesion]
     often: [non_healing_sore, genital_lump, painless_genital_ulcer, red_growth]
-    sometimes: [groin_lump]
+    sometimes: [groin_lump, skin_ulcer]
+    rarely: [vulval_swelling, penile_swelling, scarring]
 pubic_lice:
   name: Pubic lice
   synonyms: [crabs, pediculosis pubis, phthiriasis]
