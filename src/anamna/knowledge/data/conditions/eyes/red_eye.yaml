@@ -171,7 +171,7 @@ anterior_uveitis:
     most: [eye_pain, photophobia, blurred_vision, red_eye.one_side, eye_pain.one_side]
     often: [ciliary_flush, watery_eyes, abnormal_pupil, eye_pain.dull]
     sometimes: [pinpoint_pupils, floaters, headache, lower_back_pain, hypopyon]
-    rarely: [joint_pain, vision_loss, eyelid_swelling, joint_stiffness, nausea]
+    rarely: [joint_pain, vision_loss, eyelid_swelling, joint_stiffness, nausea, eyelid_pain]
 acute_angle_closure_glaucoma:
   name: Acute angle-closure glaucoma
   common: Sudden high pressure in the eye
@@ -193,7 +193,7 @@ acute_angle_closure_glaucoma:
     always: [eye_pain]
     most: [red_eye, blurred_vision, headache, nausea, eye_pain.severe, eye_pain.one_side, fixed_dilated_pupil, raised_eye_pressure, halos]
     often: [vomiting, corneal_opacity, vision_loss, headache.one_side, headache.severe, red_eye.one_side]
-    sometimes: [frontal_headache, watery_eyes, photophobia, pain_behind_eye, ciliary_flush, dilated_pupils, cloudy_vision]
+    sometimes: [frontal_headache, watery_eyes, photophobia, pain_behind_eye, ciliary_flush, dilated_pupils, cloudy_vision, eyelid_pain, temporal_headache]
     rarely: [abdominal_pain, eyelid_swelling, sweating, facial_pain]
 bacterial_keratitis:
   name: Bacterial keratitis
@@ -252,7 +252,7 @@ herpes_zoster_ophthalmicus:
   findings:
     most: [facial_rash, vesicles, rash.one_side, rash.painful, eye_pain, red_eye, eyelid_swelling]
     often: [dermatomal_rash, eyelid_rash, frontal_headache, pain_before_rash, watery_eyes, photophobia, facial_pain]
-    sometimes: [blurred_vision, fever, malaise, tingling, nerve_pain, crusting, scalp_rash]
+    sometimes: [blurred_vision, fever, malaise, tingling, nerve_pain, crusting, scalp_rash, eyelid_pain]
 endophthalmitis:
   name: Endophthalmitis
   common: Infection inside the eye

@@ -262,7 +262,7 @@ optic_neuritis:
   findings:
     most: [vision_loss, blurred_vision, pain_on_eye_movement, colour_vision_loss, afferent_pupil_defect, vision_change.one_side]
     often: [central_vision_loss, pain_behind_eye, vision_change.worsening]
-    sometimes: [papilloedema, flashes, uhthoff_phenomenon, headache, cloudy_vision, peripheral_vision_loss]
+    sometimes: [papilloedema, flashes, uhthoff_phenomenon, headache, cloudy_vision, peripheral_vision_loss, eyelid_pain]
     rarely: [fatigue, numbness, tingling, photophobia]
 central_serous_retinopathy:
   name: Central serous chorioretinopathy

@@ -193,7 +193,7 @@ postpartum_depression:
   hint: Tell your doctor or midwife this week, and get help at once if you think of harming yourself or the baby.
   raise_to: {emergency: [suicidal_thoughts, thoughts_of_harming_others]}
   requires: [postpartum]
-  risks: {postpartum: 30, depression_history: 4, stress: 2}
+  risks: {depression_history: 4, stress: 2}
   findings:
     always: [low_mood]
     most: [anhedonia, tearfulness, fatigue, worthlessness, insomnia]

@@ -142,7 +142,7 @@ postpartum_psychosis:
   name: Postpartum psychosis
   synonyms: [puerperal psychosis, postnatal psychosis]
   icd10: F53.1
-  prevalence: moderate
+  prevalence: very_rare
   severity: severe
   acuteness: acute
   ages: {14-50: typical}

@@ -21,7 +21,7 @@ migraine:
     most: [headache.throbbing, headache.one_side, headache.lasts_hours, nausea, photophobia, phonophobia]
     often: [headache.severe, headache.moderate, headache.movement, headache.better_rest, headache.better_lying, vomiting, temporal_headache, frontal_headache, fatigue]
     sometimes: [headache.with_periods, headache.stress, headache.exertion, headache.both_sides, pain_behind_eye, osmophobia, dizziness, neck_pain, blurred_vision, visual_aura, poor_concentration, loss_of_appetite, irritability, headache.dull, headache.sunlight, lightheadedness, insomnia]
-    rarely: [occipital_headache, yawning, pallor, scalp_tenderness, headache.alcohol, facial_pain, nasal_congestion, watery_eyes, abdominal_pain, allodynia, vertigo, neck_stiffness, sweating, anxiety, flashes, eye_pain, malaise]
+    rarely: [occipital_headache, yawning, pallor, scalp_tenderness, headache.alcohol, facial_pain, nasal_congestion, watery_eyes, abdominal_pain, allodynia, vertigo, neck_stiffness, sweating, anxiety, flashes, eye_pain, malaise, eyelid_pain]
 migraine_with_aura:
   name: Migraine with aura
   synonyms: [classic migraine, ocular migraine, visual migraine, migraine aura]
@@ -90,7 +90,7 @@ cluster_headache:
   findings:
     always: [headache, headache.one_side, headache.severe]
     most: [pain_behind_eye, watery_eyes, red_eye, restlessness, headache.sharp]
-    often: [nasal_congestion, runny_nose, ptosis, temporal_headache, headache.at_night, headache.lasts_minutes, headache.lasts_hours, eye_pain.one_side, eye_pain.severe]
+    often: [nasal_congestion, runny_nose, ptosis, temporal_headache, headache.at_night, headache.lasts_minutes, headache.lasts_hours, eye_pain.one_side, eye_pain.severe, eyelid_pain]
     sometimes: [horner_syndrome, pinpoint_pupils, eyelid_swelling, sweating, headache.alcohol, headache.seasonal, headache.burning, facial_pain, agitation, photophobia, nausea, flushing, broken_sleep, frontal_headache, headache.throbbing, headache.shooting]
     rarely: [phonophobia, vomiting, toothache, facial_redness, insomnia]
 medication_overuse_headache:

@@ -45,7 +45,7 @@ diabetic_neuropathy:
   common: Nerve damage from diabetes
   synonyms: [diabetic peripheral neuropathy, diabetic polyneuropathy]
   icd10: E11.42
-  prevalence: common
+  prevalence: moderate
   severity: moderate
   acuteness: chronic
   ages: {18-39: possible, 40-: typical}
@@ -227,7 +227,7 @@ pressure_paraesthesia:
     always: [tingling]
     most: [tingling.lasts_minutes, tingling.better_movement]
     often: [numbness, slept_awkwardly, hand_tingling, foot_tingling, tingling.sitting]
-    sometimes: [arm_numbness, hand_numbness, leg_numbness, foot_numbness, arm_tingling, leg_tingling]
+    sometimes: [arm_numbness, hand_numbness, leg_numbness, foot_numbness, arm_tingling, leg_tingling, numbness.lasts_minutes]
 benign_fasciculations:
   name: Benign fasciculations
   common: Harmless muscle twitches

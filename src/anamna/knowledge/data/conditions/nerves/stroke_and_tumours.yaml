@@ -163,7 +163,7 @@ cavernous_sinus_thrombosis:
   findings:
     most: [headache, fever, eyelid_swelling, bulging_eye, ophthalmoplegia, chemosis, headache.severe]
     often: [ptosis, double_vision, pain_behind_eye, facial_numbness, papilloedema, red_eye]
-    sometimes: [confusion, blurred_vision, boil, sinus_pain, vomiting, reduced_consciousness, abnormal_pupil, eyelid_swelling.both_sides, face_swelling]
+    sometimes: [confusion, blurred_vision, boil, sinus_pain, vomiting, reduced_consciousness, abnormal_pupil, eyelid_swelling.both_sides, face_swelling, eyelid_pain]
 cervical_artery_dissection:
   name: Cervical artery dissection
   common: Tear in a neck artery

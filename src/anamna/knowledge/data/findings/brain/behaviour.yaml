@@ -51,7 +51,7 @@ paranoia:
   parent: delusions
   means: Believing without cause that others mean harm.
   ask: "{Do you} feel that people are watching or plotting against {you-object}?"
-  synonyms: [paranoid, persecutory delusions, being followed, being spied on, out to get me, suspicious of everyone, plotting against, people are watching me, spying on, suspiciousness, government is watching, being watched, government is monitoring, neighbours spy, trying to poison, trying to harm him, trying to harm her, conspiracy against, phone is tapped, house is bugged, persecuted, mistrustful, accuses people of stealing, fbi, cia, believes food is poisoned]
+  synonyms: [paranoid, persecutory delusions, being followed, being spied on, out to get me, suspicious of everyone, plotting against, people are watching me, spying on, government is watching, being watched, government is monitoring, neighbours spy, trying to poison, trying to harm him, trying to harm her, conspiracy against, phone is tapped, house is bugged, persecuted, mistrustful, accuses people of stealing, fbi, cia, believes food is poisoned, suspicious of others, increasingly suspicious]
   background: rare
 disorganised_thinking:
   name: Thought disorder
@@ -105,14 +105,14 @@ restlessness:
   name: Restlessness
   means: Being unable to keep still or settle.
   ask: "{Do you} feel restless or unable to keep still?"
-  synonyms: [restless, pacing, akathisia, inner restlessness, antsy, paces the room, cant stay still, cant lie still, cant settle down, pacing around, rocking in pain]
+  synonyms: [restless, akathisia, inner restlessness, antsy, paces the room, cant stay still, cant lie still, cant settle down, pacing around, rocking in pain, pacing up and down, pacing the floor]
   snomed: 162221009
 agitation:
   name: Agitation
   parent: restlessness
   means: Being very worked up and hard to calm.
   ask: "{Are you} very agitated and hard to calm?"
-  synonyms: [agitated, psychomotor agitation, combative, thrashing about]
+  synonyms: [agitated, psychomotor agitation, thrashing about, combative with staff, combative behaviour]
   background: rare
   snomed: 47295007
 aggression:
@@ -126,7 +126,7 @@ hyperactivity:
   name: Hyperactivity
   means: Being always on the go.
   ask: "{Are you} always on the go and unable to stay seated?"
-  synonyms: [hyperactive, fidgety, fidgets, cant sit still, always on the go, driven by a motor, leaves seat in class, bouncing off the walls, squirms, disruptive in class, cant stay seated, cant remain seated, runs and climbs, constantly moving, gets out of seat, disrupts the class]
+  synonyms: [hyperactive, fidgety, fidgets, cant sit still, driven by a motor, leaves seat in class, bouncing off the walls, squirms, disruptive in class, cant stay seated, cant remain seated, runs and climbs, constantly moving, gets out of seat, disrupts the class, always moving around in class]
   snomed: 44548000
 disorganisation:
   name: Disorganisation
@@ -143,13 +143,13 @@ defiance:
   name: Defiant behaviour
   means: Often arguing with adults and refusing to obey.
   ask: "{Do you} often argue with adults and refuse to follow rules?"
-  synonyms: [defiant, argues with adults, argumentative, refuses to follow rules, talks back, deliberately annoys, blames others, spiteful, vindictive, disobedient, oppositional]
+  synonyms: [defiant, argues with adults, argumentative, refuses to follow rules, talks back, deliberately annoys, blames others, vindictive, disobedient, oppositional behaviour, spiteful behaviour]
   background: rare
 antisocial_behaviour:
   name: Antisocial behaviour
   means: Repeatedly harming others or breaking the law.
   ask: "{Have you} often been in trouble for stealing, fighting or cruelty?"
-  synonyms: [cruelty to animals, fire setting, sets fires, stealing, shoplifting, truancy, vandalism, bullies others, lack of remorse, no remorse, multiple arrests, skipping school, antisocial behavior]
+  synonyms: [cruelty to animals, fire setting, sets fires, shoplifting, truancy, vandalism, bullies others, lack of remorse, no remorse, multiple arrests, skipping school, antisocial behavior, stealing money, caught stealing, lies and steals]
   background: rare
 unstable_relationships:
   name: Unstable relationships and fear of abandonment
@@ -173,7 +173,7 @@ binge_eating:
   name: Binge eating
   means: Eating a great deal at once with a sense of losing control.
   ask: "{Do you} have bouts of eating a great deal and feeling out of control?"
-  synonyms: [binges, bingeing, binging, eating large amounts of food, compulsive eating, cant stop eating, loss of control over eating, eats in secret, eats huge amounts, overeating episodes, binge eats, gorging, eats until uncomfortably full, uncontrolled eating, consumes large quantities of food]
+  synonyms: [eating large amounts of food, compulsive eating, cant stop eating, loss of control over eating, eats in secret, eats huge amounts, binge eats, gorging, eats until uncomfortably full, uncontrolled eating, consumes large quantities of food, food binges, binge on food, binge and purge, binge and then make myself sick, eating binges, bingeing on food]
   background: rare
   snomed: 248122005
 purging:
@@ -220,7 +220,7 @@ alcohol_craving:
   parent: substance_craving
   means: Needing alcohol and being unable to limit it.
   ask: "{Do you} find that {you} cannot stop or limit {your} drinking?"
-  synonyms: [craving alcohol, cant stop drinking, morning drinking, drinking problem, need a drink, hiding bottles, drinking too much, drinking is out of control, cant cut down drinking, cant control drinking, drinks in the morning, guilty about drinking, drinks more than intended, dependent on alcohol]
+  synonyms: [craving alcohol, cant stop drinking, morning drinking, drinking problem, hiding bottles, drinking too much, drinking is out of control, cant cut down drinking, cant control drinking, guilty about drinking, drinks more than intended, dependent on alcohol, need alcohol to get going, alcohol in the morning]
   background: rare
 opioid_craving:
   name: Craving for opioids
@@ -309,5 +309,5 @@ prefers_solitude:
 magical_thinking:
   name: Magical thinking
   means: Believing that thoughts, signs or rituals have special power over events.
-  synonyms: [believes in telepathy, sixth sense, clairvoyance, eccentric, odd way of dressing]
+  synonyms: [believes in telepathy, sixth sense, clairvoyance, odd way of dressing, eccentric behaviour, eccentric beliefs]
   background: rare

@@ -11,7 +11,7 @@ vertigo:
   parent: dizziness
   means: A false feeling that you or the room are moving.
   ask: "Does it feel as if the room is spinning?"
-  synonyms: [room is spinning, everything is spinning, head is spinning, spinning sensation, world is spinning, vertiginous, room going round, whirling sensation, rotatory dizziness, the spins, spinning, room spins, surroundings spinning, room is moving, sensation of rotation, rotational dizziness, merry go round, everything going round, floor is tilting]
+  synonyms: [room is spinning, everything is spinning, head is spinning, spinning sensation, world is spinning, vertiginous, room going round, whirling sensation, rotatory dizziness, the spins, room spins, surroundings spinning, sensation of rotation, rotational dizziness, merry go round, everything going round, floor is tilting, sudden spinning, spinning dizziness, spinning attacks, episodes of spinning]
   snomed: 399153001
 positional_vertigo:
   name: Positional vertigo
@@ -28,7 +28,7 @@ lightheadedness:
   parent: dizziness
   means: Feeling as if about to pass out.
   ask: "{Do you} feel light-headed or about to faint?"
-  synonyms: [lightheaded, light headed, feel faint, faintness, presyncope, near syncope, nearly fainted, almost passed out, about to pass out, going to pass out, going to faint, nearly passed out, almost fainted, head rush, near fainting, pre syncope, presyncopal, about to faint, might faint, might pass out, nearly blacked out, almost blacked out, like passing out, nearly collapsed]
+  synonyms: [lightheaded, light headed, feel faint, presyncope, near syncope, nearly fainted, almost passed out, about to pass out, going to pass out, going to faint, nearly passed out, almost fainted, head rush, near fainting, pre syncope, presyncopal, about to faint, might faint, might pass out, nearly blacked out, almost blacked out, like passing out, nearly collapsed, feeling of faintness]
   background: occasional
   noun: light-headedness
   snomed: 386705008
@@ -91,7 +91,7 @@ reduced_consciousness:
   parent: drowsiness
   means: Abnormally sleepy and slow to respond.
   ask: "{Are you} abnormally drowsy or hard to wake?"
-  synonyms: [hard to wake, difficult to rouse, difficult to arouse, obtunded, obtundation, stupor, stuporous, decreased level of consciousness, altered level of consciousness, altered consciousness, barely responsive, less responsive, semi conscious, drifting in and out of consciousness, barely conscious, very drowsy, hard to keep awake, responds only to pain, impaired consciousness, keeps drifting off, decreased consciousness, depressed consciousness, decreased responsiveness, poorly responsive, minimally responsive, difficult to wake, difficult to awaken, hard to rouse, cant stay conscious, clouding of consciousness, low gcs, can barely wake, deteriorating consciousness, arousable only to pain, decreased alertness]
+  synonyms: [hard to wake, difficult to rouse, difficult to arouse, obtunded, obtundation, stupor, stuporous, decreased level of consciousness, altered level of consciousness, altered consciousness, barely responsive, less responsive, semi conscious, drifting in and out of consciousness, barely conscious, very drowsy, hard to keep awake, responds only to pain, impaired consciousness, keeps drifting off, decreased consciousness, depressed consciousness, decreased responsiveness, poorly responsive, minimally responsive, difficult to wake, difficult to awaken, hard to rouse, cant stay conscious, clouding of consciousness, low gcs, can barely wake, deteriorating consciousness, arousable only to pain, decreased alertness, cant keep her awake, cant keep him awake, cant keep them awake]
   background: rare
   noun: drowsiness
   snomed: 443371007
@@ -101,7 +101,7 @@ unresponsive:
   parent: reduced_consciousness
   means: Does not wake or respond when called or shaken.
   ask: "{Are you} impossible to wake?"
-  synonyms: [unresponsive, unconscious, coma, comatose, wont wake up, cant wake him, cant wake her, not waking up, out cold, unrousable, unarousable, not coming round, not responding to me, not responding to voice, isnt responding to me, not responding at all, he is not responding, she is not responding, cant be woken, cant be roused, cant wake them, will not come round, found lifeless, not regained consciousness]
+  synonyms: [unresponsive, unconscious, coma, comatose, wont wake up, cant wake him, cant wake her, not waking up, out cold, unrousable, unarousable, not coming round, not responding to me, not responding to voice, isnt responding to me, not responding at all, cant be woken, cant be roused, cant wake them, will not come round, found lifeless, not regained consciousness, not responding to anything, not responding to touch, not responding to shaking, not responding when i call, not responding when i shake, collapsed and not responding, floppy and not responding, he is not responding, she is not responding]
   background: rare
   noun: unconsciousness
   snomed: 422768004
@@ -128,7 +128,7 @@ seizure:
   name: Seizure
   means: A fit, with jerking, stiffening or loss of awareness.
   ask: "{Have you} had a seizure or fit?"
-  synonyms: [convulsion, convulsing, had a fit, having a fit, epileptic fit, seizure activity, having fits, started fitting, started seizing, actively seizing, is fitting, been fitting, was fitting, first seizure, seizures, convulsive episode, convulsed, two fits, epileptic attack, shaking and unresponsive]
+  synonyms: [convulsion, convulsing, had a fit, having a fit, epileptic fit, seizure activity, having fits, started fitting, started seizing, actively seizing, is fitting, been fitting, was fitting, first seizure, seizures, convulsive episode, convulsed, two fits, epileptic attack, shaking and unresponsive, he is fitting, she is fitting]
   background: rare
   snomed: 91175000
 tonic_clonic_seizure:
@@ -137,7 +137,7 @@ tonic_clonic_seizure:
   parent: seizure
   means: A fit in which the whole body stiffens and then jerks.
   ask: "Did {your} whole body go stiff and then jerk?"
-  synonyms: [grand mal, generalized seizure, generalised seizure, generalized tonic clonic seizure, tonic clonic movements, jerking of all four limbs, jerking of all extremities, went stiff and started jerking, rhythmic jerking, arms and legs jerking, foaming at the mouth, frothing at the mouth, gtcs, tonic clonic, generalized convulsion, generalized jerking, whole body jerking, jerking all over, stiffening and jerking, stiffening followed by jerking, jerking of the limbs, clonic movements, eyes rolled back, eyes rolling back, uprolling of the eyes, froth from the mouth, rhythmic shaking of the limbs, went rigid and shook]
+  synonyms: [grand mal, generalized seizure, generalised seizure, generalized tonic clonic seizure, tonic clonic movements, jerking of all four limbs, jerking of all extremities, went stiff and started jerking, rhythmic jerking, arms and legs jerking, foaming at the mouth, frothing at the mouth, gtcs, tonic clonic, generalized convulsion, generalized jerking, whole body jerking, jerking all over, stiffening and jerking, stiffening followed by jerking, jerking of the limbs, clonic movements, eyes rolled back, eyes rolling back, uprolling of the eyes, froth from the mouth, rhythmic shaking of the limbs, went rigid and shook, jerking and eyes rolling]
   background: rare
   snomed: 54200006
 focal_seizure:
@@ -155,7 +155,7 @@ prolonged_seizure:
   parent: seizure
   means: A fit lasting over five minutes, or several without waking between.
   ask: "Has the seizure lasted over five minutes, or come back before {you} woke?"
-  synonyms: [still seizing, still fitting, wont stop seizing, back to back seizures, continuous seizure, one seizure after another, seizure wont stop, seizures without regaining consciousness, fitting for ten minutes, fitting for five minutes, fitting for 10 minutes, fitting for 15 minutes, fitting for 20 minutes, fitting for over five minutes, seizing for ten minutes, seizing for 10 minutes, seizing for 20 minutes, seizure for more than five minutes, seizure for more than 5 minutes, wont stop fitting, fit wont stop, wont stop convulsing, still convulsing, ongoing seizure, seizure hasnt stopped]
+  synonyms: [still seizing, still fitting, wont stop seizing, back to back seizures, continuous seizure, one seizure after another, seizure wont stop, seizures without regaining consciousness, fitting for ten minutes, fitting for five minutes, fitting for 10 minutes, fitting for 15 minutes, fitting for 20 minutes, fitting for over five minutes, seizing for ten minutes, seizing for 10 minutes, seizing for 20 minutes, seizure for more than five minutes, seizure for more than 5 minutes, wont stop fitting, fit wont stop, wont stop convulsing, still convulsing, ongoing seizure, seizure hasnt stopped, seizure lasted 10 minutes, seizure lasted 15 minutes, seizure lasted 20 minutes, seizure lasted 30 minutes, seizure going on for 10 minutes, seizure going on for 15 minutes, seizure is still going]
   background: rare
   noun: seizure
 postictal_state:
@@ -177,7 +177,7 @@ staring_spells:
   name: Staring spells
   means: Brief spells of going blank and not responding.
   ask: "{Do you} have brief spells of staring blankly?"
-  synonyms: [blank spells, absence episodes, absences, staring into space, blank stare, staring episodes, zoning out, spacing out, vacant episodes, daydreaming, behavioural arrest, stares blankly, stares, staring blankly, stares off, blanking out, stops mid sentence, vacant look, lapses of awareness, impaired awareness, loss of awareness, unaware of surroundings, brief lapses in consciousness, spaced out]
+  synonyms: [blank spells, absence episodes, staring into space, blank stare, staring episodes, zoning out, spacing out, vacant episodes, daydreaming, behavioural arrest, stares blankly, stares, staring blankly, stares off, blanking out, stops mid sentence, vacant look, lapses of awareness, impaired awareness, loss of awareness, unaware of surroundings, brief lapses in consciousness, spaced out, absence attacks, absence spells]
   background: rare
 automatisms:
   name: Automatisms

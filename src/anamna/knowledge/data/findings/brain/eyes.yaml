@@ -11,7 +11,7 @@ pain_behind_eye:
   parent: eye_pain
   means: A deep pain behind or around the eye.
   ask: "Is the pain deep behind or around {your} eye?"
-  synonyms: [retroorbital pain, periorbital pain, orbital pain, pain behind my eye, pain around my eye, headache behind my eye, retro orbital headache, periorbital headache, pressure behind my eyes, pain behind the left eye, pain behind the right eye, retro orbital pain, retrobulbar pain, headache around the eye, pain around one eye, ache behind the eye, pain above the eye, retroocular pain]
+  synonyms: [retroorbital pain, periorbital pain, orbital pain, pain behind my eye, headache behind my eye, retro orbital headache, periorbital headache, pressure behind my eyes, pain behind the left eye, pain behind the right eye, retro orbital pain, retrobulbar pain, headache around the eye, ache behind the eye, pain above the eye, retroocular pain]
   is: [eye pressure]
 pain_on_eye_movement:
   name: Pain on eye movement
@@ -141,7 +141,7 @@ eyelid_redness:
   common: Red eyelid
   means: The eyelid or the skin around the eye is red.
   ask: "Is {your} eyelid red?"
-  synonyms: [periorbital erythema, eyelid erythema, red lid margins, inflamed eyelids, redness around the eye, red rimmed eyes]
+  synonyms: [periorbital erythema, eyelid erythema, red lid margins, inflamed eyelids, red rimmed eyes, red skin around the eye]
   background: rare
   is: [eyelid redness, eyelid warmth]
 eyelid_pain:
@@ -238,7 +238,7 @@ object_in_eye:
   name: Object in the eye
   means: Grit, metal or another thing has gone into the eye.
   ask: "Did something fly or fall into {your} eye?"
-  synonyms: [metal in my eye, dust in my eye, something flew into my eye, wood chip in my eye, glass in my eye, something stuck in my eye, foreign body in the eye, rust ring, got something in my eye]
+  synonyms: [metal in my eye, dust in my eye, something flew into my eye, wood chip in my eye, something stuck in my eye, foreign body in the eye, rust ring, got something in my eye, piece of glass in my eye, shard in my eye]
   background: rare
   noun: object in the eye
 chemical_in_eye:

@@ -3,7 +3,7 @@ low_mood:
   common: Low mood
   means: Feeling sad, down or empty.
   ask: "{Have you} been feeling down or depressed?"
-  synonyms: [depressed, feeling down, feeling low, sad, sadness, miserable, unhappy, down in the dumps, feeling blue, dysphoria, feel empty, depressive symptoms, despondent, feelings of emptiness, feels depressed, felt low, mood is low, gloomy, feeling flat, melancholy, low spirits, downhearted, feel numb inside, feel sad, chronic emptiness]
+  synonyms: [depressed, feeling down, feeling low, sad, sadness, miserable, unhappy, down in the dumps, feeling blue, dysphoria, depressive symptoms, despondent, feels depressed, felt low, mood is low, gloomy, feeling flat, melancholy, low spirits, downhearted, feel numb inside, feel sad, chronic emptiness, feel empty inside, low and empty]
   background: occasional
   snomed: 366979004
 hopelessness:
@@ -27,6 +27,7 @@ worthlessness:
 tearfulness:
   name: Tearfulness
   means: Crying easily or often.
+  ages: 6-
   ask: "{Do you} cry more easily than usual?"
   synonyms: [tearful, crying spells, weepy, burst into tears, cry for no reason, teary, crying myself to sleep, cries easily, close to tears, crying for no reason]
 apathy:
@@ -247,6 +248,6 @@ depersonalisation:
   common: Feeling unreal or detached
   means: Feeling cut off from oneself or the world.
   ask: "{Do you} feel detached from {yourself}, or as if things are unreal?"
-  synonyms: [depersonalization, derealization, derealisation, dissociation, dissociating, nothing feels real, outside my body, emotionally numb, emotional numbing, feel detached, like im in a dream, feeling unreal, detached from reality, detachment, out of body, world feels unreal]
+  synonyms: [depersonalization, derealization, derealisation, dissociation, dissociating, nothing feels real, outside my body, emotionally numb, emotional numbing, feel detached, like im in a dream, feeling unreal, detached from reality, out of body, world feels unreal, emotional detachment, sense of detachment]
   background: rare
   noun: unreal feeling

@@ -20,7 +20,7 @@ resting_tremor:
   parent: tremor
   means: A shake that is worst when the limb is relaxed.
   ask: "Is the shaking worst when {your} hand is resting?"
-  synonyms: [rest tremor, pill rolling tremor, pill rolling, tremor at rest, shakes when resting, tremor improves with movement, shakes at rest, tremor disappears with movement, tremor stops when reaching, tremor lessens with activity, tremor when relaxed, tremor when sitting still, tremor decreases with voluntary movement]
+  synonyms: [rest tremor, pill rolling tremor, pill rolling, tremor at rest, shakes when resting, tremor improves with movement, shakes at rest, tremor disappears with movement, tremor stops when reaching, tremor lessens with activity, tremor when relaxed, tremor when sitting still, tremor decreases with voluntary movement, hand tremor at rest, hand shakes at rest, hand shakes when resting]
   background: rare
   snomed: 25082004
 action_tremor:
@@ -29,7 +29,7 @@ action_tremor:
   parent: tremor
   means: A shake that shows when holding or doing something.
   ask: "Is the shaking worst when {you} {hold|holds} a cup or {write|writes}?"
-  synonyms: [postural tremor, kinetic tremor, shaky handwriting, spilling drinks, shakes when holding a cup, tremor with outstretched arms, tremor when writing, tremor of the outstretched hands, spills soup, spills coffee, spills tea, tremor when eating, tremor when holding, tremor with activity, tremor on movement, shakes when writing, shakes when eating, tremor when drinking, tremor when using the hands, tremor worse with action, difficulty using utensils, tremor when holding a cup]
+  synonyms: [postural tremor, kinetic tremor, shaky handwriting, spilling drinks, shakes when holding a cup, tremor with outstretched arms, tremor when writing, tremor of the outstretched hands, spills soup, spills coffee, spills tea, tremor when eating, tremor when holding, tremor with activity, tremor on movement, shakes when writing, shakes when eating, tremor when drinking, tremor when using the hands, tremor worse with action, difficulty using utensils, tremor when holding a cup, hands shake when writing, hands shake when holding, hands shake when eating]
   background: rare
 intention_tremor:
   name: Intention tremor
@@ -163,7 +163,7 @@ unsteady_gait:
   common: Poor balance
   means: Being unsteady when standing or walking.
   ask: "{Are you} unsteady on {your} feet?"
-  synonyms: [unsteady, unsteadiness, off balance, imbalance, loss of balance, balance problems, gait instability, wobbly, disequilibrium, gait disturbance, abnormal gait, stumbling, postural instability, losing my balance, unsteady on my feet, gait difficulty, gait problem, gait abnormality, gait changes, gait impairment, unstable gait, balance difficulty, difficulty with balance, impaired balance, balance is off, balance issues, cant keep my balance, instability when walking, unbalanced, walks unsteadily, lack of balance, wobbly on feet]
+  synonyms: [unsteady, unsteadiness, off balance, imbalance, loss of balance, balance problems, gait instability, wobbly, disequilibrium, gait disturbance, abnormal gait, stumbling, postural instability, losing my balance, unsteady on my feet, gait difficulty, gait problem, gait abnormality, gait changes, gait impairment, unstable gait, balance difficulty, difficulty with balance, impaired balance, balance is off, balance issues, cant keep my balance, instability when walking, unbalanced, walks unsteadily, lack of balance, wobbly on feet, waddling gait]
   background: occasional
   snomed: 22631008
 ataxia:
@@ -216,7 +216,7 @@ speech_difficulty:
   common: Trouble speaking
   means: New trouble in getting words out or being understood.
   ask: "{Do you} have new trouble speaking?"
-  synonyms: [difficulty speaking, speech problems, cant speak properly, cant talk properly, speech difficulty, trouble talking, speech changes, talking funny, abnormal speech, speech impairment, difficulty with speech, speech abnormality, struggling to speak, altered speech, speech is affected, impaired speech]
+  synonyms: [difficulty speaking, speech problems, cant speak properly, cant talk properly, speech difficulty, trouble talking, speech changes, talking funny, abnormal speech, speech impairment, difficulty with speech, speech abnormality, struggling to speak, altered speech, speech is affected, impaired speech, suddenly cant speak, cant speak at all, cant speak clearly]
   background: rare
   snomed: 29164008
 slurred_speech:
@@ -234,7 +234,7 @@ aphasia:
   parent: speech_difficulty
   means: Loss of the ability to produce or understand language.
   ask: "Are {your} words jumbled, or {are you} unable to understand speech?"
-  synonyms: [dysphasia, aphasic, expressive aphasia, receptive aphasia, cant get words out, garbled speech, jumbled words, words coming out wrong, cant understand speech, gibberish, nonfluent speech, lost the ability to speak, loss of speech, cant form words, cant form sentences, nonsensical speech, unintelligible speech, difficulty understanding speech, difficulty getting words out, words wont come out, using the wrong words, paraphasia, cant express himself, cant express herself, speech is jumbled, difficulty producing speech]
+  synonyms: [dysphasia, aphasic, expressive aphasia, receptive aphasia, cant get words out, garbled speech, jumbled words, words coming out wrong, cant understand speech, gibberish, nonfluent speech, lost the ability to speak, loss of speech, cant form words, cant form sentences, nonsensical speech, unintelligible speech, difficulty understanding speech, difficulty getting words out, words wont come out, using the wrong words, paraphasia, cant express himself, cant express herself, speech is jumbled, difficulty producing speech, words coming out muddled, words are muddled]
   background: rare
   snomed: 87486003
 word_finding_difficulty:
@@ -270,7 +270,7 @@ short_term_memory_loss:
   parent: memory_loss
   means: Recent talks and events are forgotten while old ones stay.
   ask: "{Do you} forget recent events or repeat the same questions?"
-  synonyms: [repeats questions, repeating the same questions, asks the same question, repetitive questioning, forgets appointments, misplacing things, forgets conversations, anterograde amnesia, poor recall, forgets names, cant form new memories, misplaces items, short term memory, repeats herself, repeats himself, repeats stories, forgets recent events, cant remember recent events, cant retain new information, difficulty learning new information, loses keys, missed appointments, forgets to take medication, forgets what was said, recent memory loss, forgets where things are]
+  synonyms: [repeats questions, repeating the same questions, asks the same question, repetitive questioning, forgets appointments, misplacing things, forgets conversations, anterograde amnesia, poor recall, forgets names, cant form new memories, misplaces items, short term memory, repeats herself, repeats himself, repeats stories, forgets recent events, cant remember recent events, cant retain new information, difficulty learning new information, loses keys, missed appointments, forgets to take medication, forgets what was said, recent memory loss, forgets where things are, difficulty remembering names, difficulty remembering recent events]
   background: rare
 amnesia:
   name: Amnesia

@@ -3,7 +3,7 @@ suicidal_thoughts:
   common: Thoughts of suicide
   means: Thoughts of ending one's life or of being better off dead.
   ask: "{Have you} had thoughts of ending {your} life?"
-  synonyms: [suicidal, suicidal thoughts, want to die, kill myself, kill himself, kill herself, end my life, end it all, better off dead, wish i was dead, wish i were dead, dont want to live, dont want to be alive, dont want to be here anymore, life isnt worth living, no reason to live, take my own life, thoughts of death, better off without me, wish i wouldnt wake up, unalive myself, no point in living, thinking about suicide, tired of living, cant go on living, not worth living, want to kms, thoughts of dying, thinking of ending it, thinking about ending things, wants to end things, death wish, rather be dead, dont want to wake up, dont want to go on living, want it all to end, top myself, want to disappear forever, wish i had never been born, thoughts of killing, commit suicide, dont want to exist]
+  synonyms: [suicidal, suicidal thoughts, want to die, kill myself, kill himself, kill herself, end my life, end it all, better off dead, wish i was dead, wish i were dead, dont want to live, dont want to be alive, dont want to be here anymore, life isnt worth living, no reason to live, take my own life, thoughts of death, better off without me, wish i wouldnt wake up, unalive myself, no point in living, thinking about suicide, tired of living, cant go on living, not worth living, want to kms, thoughts of dying, thinking of ending it, thinking about ending things, wants to end things, death wish, rather be dead, dont want to wake up, dont want to go on living, want it all to end, top myself, want to disappear forever, wish i had never been born, thoughts of killing, commit suicide, dont want to exist, dont want to be here any more, dont want to be around anymore, cant see the point of living, no point going on, thinking of jumping off, thinking about overdosing, hope i dont wake up, sick of being alive, everyone would be happier if i was gone, ending my life, killing myself, thinking about killing myself, thought about killing myself, dying would be easier, easier if i was dead]
   background: rare
   snomed: 6471006
 suicide_plan:
@@ -26,7 +26,7 @@ self_harm:
   name: Self-harm
   means: Hurting oneself on purpose, or the urge to.
   ask: "{Have you} hurt {yourself} on purpose, or felt the urge to?"
-  synonyms: [self harming, cutting myself on purpose, self injury, self mutilation, been cutting again, want to hurt myself, harm myself, self inflicted cuts, burning myself on purpose, urge to cut, self inflicted wounds, been cutting myself, been cutting herself, been cutting himself, history of cutting, cutting her forearms, cutting her wrists, cutting his arms, cuts herself when upset, deliberate self harm, hurting myself on purpose, self cutting, self injurious]
+  synonyms: [self harming, cutting myself on purpose, self injury, self mutilation, been cutting again, want to hurt myself, harm myself, self inflicted cuts, burning myself on purpose, urge to cut, self inflicted wounds, been cutting myself, been cutting herself, been cutting himself, history of cutting, cutting her forearms, cutting her wrists, cutting his arms, cuts herself when upset, deliberate self harm, hurting myself on purpose, self cutting, self injurious, i cut myself on purpose, hurting myself deliberately, want to cut myself]
   background: rare
 thoughts_of_harming_others:
   name: Homicidal ideation
@@ -49,14 +49,14 @@ partner_abuse:
   parent: abuse
   means: Being hurt, controlled or frightened by a partner.
   ask: "Has a partner hurt, threatened or frightened {you-object}?"
-  synonyms: [domestic violence, domestic abuse, husband hits me, boyfriend hits me, partner hits me, wife hits me, girlfriend hits me, afraid of my partner, scared of my husband, abusive relationship, husband beats me, controlling partner, partner strangled me, he choked me, afraid of my boyfriend]
+  synonyms: [domestic violence, domestic abuse, husband hits me, boyfriend hits me, partner hits me, wife hits me, girlfriend hits me, afraid of my partner, scared of my husband, abusive relationship, husband beats me, controlling partner, partner strangled me, he choked me, afraid of my boyfriend, husband hit me, boyfriend punched me, husband punched me, partner threatens me, boyfriend strangled me, husband is violent, partner is violent, boyfriend is violent, ex threatened me, scared of my partner, afraid of my husband, partner pushed me]
   background: rare
   snomed: 371772001
 child_abuse:
   name: Suspected child abuse or neglect
   parent: abuse
   means: Signs or a report that a child is being harmed.
-  synonyms: [child abuse, child neglect, non accidental injury, shaken baby, shook the baby, dad hits me, mum hits me, mom hits me, stepdad hits me, injury inconsistent with the history, hurting my child, parents hit me]
+  synonyms: [child abuse, child neglect, non accidental injury, shaken baby, dad hits me, mum hits me, mom hits me, stepdad hits me, injury inconsistent with the history, parents hit me, someone is hurting my child, someone shook the baby, i shook the baby hard]
   background: rare
 elder_abuse:
   name: Suspected abuse of a dependent adult

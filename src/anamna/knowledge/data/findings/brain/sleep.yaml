@@ -28,7 +28,7 @@ early_waking:
   parent: insomnia
   means: Waking hours too early and staying awake.
   ask: "{Do you} wake far too early and stay awake?"
-  synonyms: [early morning awakening, waking too early, terminal insomnia, cant get back to sleep, wakes up early, wakes at 4 am, wakes at 3 am, waking in the early hours, early awakening]
+  synonyms: [early morning awakening, waking too early, terminal insomnia, cant get back to sleep, wakes up early, waking in the early hours, early awakening]
 shifted_sleep:
   name: Shifted sleep timing
   means: Sleeping well, but at the wrong hours.

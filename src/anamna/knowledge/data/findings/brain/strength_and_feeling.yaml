@@ -2,7 +2,7 @@ muscle_weakness:
   name: Muscle weakness
   means: A true loss of strength in some muscles.
   ask: "{Have you} lost strength in any part of {your} body?"
-  synonyms: [loss of strength, paresis, motor weakness, motor deficit, reduced power, decreased strength, weak muscles, limb weakness, focal weakness, loss of power, decreased power, power loss, focal deficit, focal neurological deficit, weakness of the extremities, weakness in the limbs, weakness in arms and legs, symmetric weakness, distal weakness, muscular weakness]
+  synonyms: [loss of strength, paresis, motor weakness, motor deficit, reduced power, decreased strength, weak muscles, limb weakness, focal weakness, loss of power, decreased power, power loss, focal deficit, focal neurological deficit, weakness in the limbs, weakness in arms and legs, symmetric weakness, distal weakness, muscular weakness, weakness of all four extremities]
   is: [muscle weakness]
   snomed: 26544005
 one_sided_weakness:
@@ -20,7 +20,7 @@ arm_weakness:
   parent: muscle_weakness
   means: Loss of strength in an arm.
   ask: "Is {your} arm weak?"
-  synonyms: [upper limb weakness, upper extremity weakness, arm went limp, arm is floppy, arm is paralysed, arm wont work, arm hanging limp, arm went useless, arm is useless, arm getting weaker, no strength in my arm, lost the use of my arm, no power in my arm, arm drifts down]
+  synonyms: [upper limb weakness, upper extremity weakness, arm went limp, arm is floppy, arm is paralysed, arm wont work, arm hanging limp, arm went useless, arm is useless, arm getting weaker, no strength in my arm, lost the use of my arm, no power in my arm, arm drifts down, arm is limp]
   is: [arm weakness]
 hand_weakness:
   name: Hand weakness
@@ -93,7 +93,7 @@ fatigable_weakness:
   parent: muscle_weakness
   means: Muscles that fade with use and recover with rest.
   ask: "Do {your} muscles or eyelids get weaker with use and recover with rest?"
-  synonyms: [fatigability, fatiguability, weaker as the day goes on, weakness worse at the end of the day, jaw tires when chewing, weakness with repeated use, fatigable ptosis, ptosis on sustained upgaze, fatigable, fatiguable, weakness worsens with activity, weakness improves with rest, muscles tire easily, tires when chewing, chewing fatigue, difficulty chewing towards the end of a meal, voice fades with talking, voice gets nasal after talking, weakness worse in the evening, droop worse in the evening, double vision worse in the evening, fluctuating weakness, eyelids droop by evening]
+  synonyms: [fatigability, weaker as the day goes on, weakness worse at the end of the day, jaw tires when chewing, weakness with repeated use, fatigable ptosis, ptosis on sustained upgaze, fatigable, weakness worsens with activity, weakness improves with rest, muscles tire easily, tires when chewing, chewing fatigue, difficulty chewing towards the end of a meal, voice fades with talking, voice gets nasal after talking, weakness worse in the evening, droop worse in the evening, double vision worse in the evening, fluctuating weakness, eyelids droop by evening, muscle fatiguability, fatiguable weakness]
   background: rare
 paralysis:
   name: Paralysis
@@ -254,7 +254,7 @@ tingling:
   common: Pins and needles
   means: A prickling feeling in the skin.
   ask: "{Do you} have tingling or pins and needles?"
-  synonyms: [paresthesia, tingly, prickling, prickly feeling, dysesthesia, dysaesthesia]
+  synonyms: [paresthesia, prickling, dysesthesia, dysaesthesia, prickly sensation]
   background: occasional
   is: [tingling]
   snomed: 91019004

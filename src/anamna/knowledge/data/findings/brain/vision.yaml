@@ -23,12 +23,12 @@ cloudy_vision:
   background: rare
   snomed: 246636008
 blurred_near_vision:
-  name: Blurred near vision
+  name: Blurred close vision
   common: Trouble seeing close up
   parent: blurred_vision
   means: Close things such as print are hard to see.
   ask: "Is it hard to see things close up?"
-  synonyms: [difficulty reading, trouble reading small print, holding things at arms length, cant read fine print, difficulty with near vision, cant see up close, trouble reading, cant read small print, holds books further away, needs brighter light to read, difficulty threading a needle, near vision is blurred, difficulty seeing close, difficulty focusing on near objects]
+  synonyms: [difficulty reading, trouble reading small print, holding things at arms length, cant read fine print, cant see up close, trouble reading, cant read small print, holds books further away, needs brighter light to read, difficulty threading a needle, difficulty seeing close, difficulty focusing on near objects, difficulty with close work, close objects are blurry]
 blurred_distance_vision:
   name: Blurred distance vision
   common: Trouble seeing far away
