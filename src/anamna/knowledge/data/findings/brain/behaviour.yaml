@@ -173,7 +173,7 @@ binge_eating:
   name: Binge eating
   means: Eating a great deal at once with a sense of losing control.
   ask: "{Do you} have bouts of eating a great deal and feeling out of control?"
-  synonyms: [eating large amounts of food, compulsive eating, cant stop eating, loss of control over eating, eats in secret, eats huge amounts, binge eats, gorging, eats until uncomfortably full, uncontrolled eating, consumes large quantities of food, food binges, binge on food, binge and purge, binge and then make myself sick, eating binges, bingeing on food]
+  synonyms: [eating large amounts of food, compulsive eating, cant stop eating, loss of control over eating, eats in secret, eats huge amounts, binge eats, gorging, eats until uncomfortably full, uncontrolled eating, consumes large quantities of food, food binges, binge on food, eating binges, bingeing on food]
   background: rare
   snomed: 248122005
 purging:
