@@ -21,7 +21,7 @@ class VignetteError(ValueError):
 
 class VignetteAge(BaseModel):
     value: int = Field(40, ge=0, le=1560)
-    unit: Annotated[Literal["year", "month"], AnyCase] = "year"
+    unit: Annotated[Literal["year", "month", "day"], AnyCase] = "year"
 
 
 class Diagnosis(BaseModel):

@@ -23,29 +23,31 @@ HARM = (1.0, 1.2, 1.6, 2.5, 3.0)
 
 @dataclass(frozen=True, slots=True)
 class Parameters:
-    prior_power: float = 0.6
+    prior_power: float = 0.5
     """Below 1, since people who need a checker have fewer of the everyday conditions than a clinic sees."""
-    leak: float = 0.5
+    leak: float = 0.35
     """Times the background rate: how often a finding comes from something other than the condition."""
-    least_leak: float = 0.002
-    complaint_weight: float = 0.4
+    least_leak: float = 0.005
+    complaint_weight: float = 0.7
     """Extra weight on the presenting complaint, which the condition must explain."""
-    least_share: float = 0.05
+    least_share: float = 0.1
     """The floor on how often a refinement goes with its parent."""
     unlisted_child: float = 0.4
     """Scales that share for a condition that lists the parent alone."""
-    neutral_attribute: float = 0.2
-    attribute_weight: float = 0.7
-    implied_weight: float = 0.5
+    neutral_attribute: float = 0.17
+    attribute_weight: float = 1.2
+    implied_weight: float = 0.25
     """For a finding that only follows from another."""
-    volunteered_denial: float = 0.7
+    volunteered_denial: float = 0.9
     """The chance that someone who has a finding does not deny it unasked."""
     prompted_denial: float = 0.5
     """The same for a reply to a question, where people miss or misread more."""
-    damping: float = 0.5
+    damping: float = 0.2
     """How far findings that occur in the same conditions share one vote."""
-    risk_weight: float = 0.9
-    course_weight: float = 0.8
+    risk_weight: float = 1.8
+    unstated_requirement: float = 0.05
+    """Scales a condition that needs a risk, such as pregnancy, of which nothing has been said."""
+    course_weight: float = 0.7
     too_short: float = 0.25
     """The likelihood, for each step on the duration scale, of coming earlier than is usual."""
     too_long: float = 0.12
@@ -53,5 +55,5 @@ class Parameters:
     """How much likelier a condition is when the patient names it."""
     something_else: float = 0.03
     """The prior left for conditions that the knowledge lacks."""
-    sharpness: float = 0.9
+    sharpness: float = 0.95
     """Scales the log-odds, so that the probabilities are calibrated."""

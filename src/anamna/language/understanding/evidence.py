@@ -56,7 +56,7 @@ class Collector:
         for claim in sentence.claims:
             span = claim.span
             is_family_risk = span.risk and self._knowledge.findings[span.risk].kind == "family"
-            if claim.time == "unreal":
+            if claim.time == "unreal" or self._is_no_complaint(sentence, claim):
                 continue
             if sentence.cued("retract", max(claim.first - 5, 0), claim.first):
                 notes.retracted += filter(None, (span.id, span.risk))
@@ -77,6 +77,16 @@ class Collector:
                 notes.named.append(span.condition)
         return anchors
 
+    def _is_no_complaint(self, sentence: Sentence, claim: Claim) -> bool:
+        """The words are a trigger ("worse on coughing"), date the last period, or tell of a mild habit."""
+        at = claim.span.at
+        if any(q.kind == "missed_period" and q.start <= at[0] < q.end for q in sentence.quantities):
+            return True
+        if claim.span.risk and not claim.span.id and self._knowledge.findings[claim.span.risk].kind == "habit":
+            return sentence.cued("seldom", *sentence.part(at[0])) is not None
+        is_trigger = any(set(span.at).issuperset(at) for span in sentence.triggers)
+        return is_trigger and sentence.cued("provoked", max(at[0] - 12, 0), at[0]) is not None
+
     def _finding(self, sentence: Sentence, claim: Claim, anchors: list[Anchor], notes: Notes) -> str:
         """A sensation with no site means the latest complaint of its kind, if there is one."""
         if claim.bare:
@@ -88,6 +98,10 @@ class Collector:
             for finding in (*later, *reversed(earlier)):
                 if self._anatomy.feels(finding, claim.sensation):
                     return finding if claim.state == "present" else ""
+            if claim.sensation in self._links.local_sensations and claim.state == "present":
+                site = self._anatomy.site_of(earlier[-1]) if earlier else ""
+                if there := site and self._anatomy.at(site, claim.sensation):
+                    return there
             for finding, setting in self._links.by_setting.items():
                 is_same = self._anatomy.sensation_of(finding) in self._anatomy.alike(claim.sensation)
                 if is_same and claim.sensation != PAIN and not setting.isdisjoint(notes.setting):

@@ -51,7 +51,7 @@ postpartum:
   kind: pregnancy
   means: The first weeks and months after giving birth.
   ask: "{Have you} given birth in the last three months?"
-  synonyms: [post partum, postnatal, gave birth, just had a baby, after delivery, after childbirth, since giving birth, puerperium, new mother, new mum, new mom, had my baby, after birth, after giving birth, just delivered]
+  synonyms: [post partum, postnatal, gave birth, just had a baby, after delivery, after childbirth, since giving birth, puerperium, new mother, new mum, new mom, had my baby, after giving birth, just delivered]
   background: uncommon
   sex: female
   ages: 10-55

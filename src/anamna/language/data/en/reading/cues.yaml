@@ -59,13 +59,15 @@ cues:
   worse: >-
     worse|worsens|worsened|worsen|worst|aggravated|aggravates|aggravating|exacerbated|exacerbates|triggered|triggers|provoked|precipitated|increases|increased|intensifies|induced;
     brought|brings|comes|came on; set|sets off; related to; occurs|occur|happens|starts when|with|after|during|on|while; when|whenever|while|after|during|upon
+  provoked: worse|worsens|worsened|aggravated|exacerbated|triggered|provoked|increases|increased by|with|on
+  seldom: occasionally|occasional|socially|social|rarely|seldom|moderately|moderation
   better: better|relieved|relieves|relieve|relief|improves|improved|improve|eases|eased|alleviated|alleviates|helps|helped|resolves|subsides|settles|lessens|decreases; goes|go away
   # Sayings that hold a symptom's words and do not mean it.
   idiom: >-
     blood pressure; sick of; tired of; pain in the ass|arse; confused about|by; unresponsive to; not respond|responded|responding|responsive to; prolonged|long|extended|short periods; right now|away|after|before; all right; that is right; left it|work|home|untreated;
     back from|home; come|comes|came|coming|go|went|call back; cold|hot water|weather|drinks|drink|air|shower|showers|tub|food|foods; blood test|tests|work|results|thinner|thinners;
     fall|falls|falling|fell asleep; fell|fall ill|sick|pregnant; on the other hand; heat stroke; to death; dying to|for; in shock; flu shot|jab|vaccine; cough syrup|medicine|drops;
-    pain killer|killers|relief|medication|medicine|meds; cut|cutting down|back; period|periods of; muscle contractions; blood tinged; head to toe; hand hygiene; chest x ray; burning out; weight bearing; stress test
+    pain killer|killers|relief|medication|medicine|meds; cut|cutting down|back; choking sensation|feeling; period|periods of; muscle contractions; blood tinged; head to toe; hand hygiene; chest x ray; burning out; weight bearing; stress test
   asks_meaning: what do you mean by; what is meant by; what does
   # Corrections.
   retract: never said|mentioned; not say|mention; remove|delete|scratch|forget|ignore|drop; take off|out|back; was wrong about; not mean
