@@ -1,10 +1,10 @@
 cold_sore_history:
-  name: Cold sores
+  name: History of cold sores
   kind: history
   means: Having had cold sores, lately or from time to time.
   ask: "{Have you} had a cold sore lately?"
-  synonyms: [had a cold sore, history of cold sores, recent cold sore, history of oral herpes,
-    recent herpes outbreak, gets cold sores]
+  synonyms: [history of oral herpes, recent herpes outbreak, after a cold sore, previous cold sores,
+    recurrent oral herpes, preceding herpes infection, frequent cold sores]
   background: occasional
 steroid_cream:
   name: Topical steroid

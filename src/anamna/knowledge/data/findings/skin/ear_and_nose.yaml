@@ -18,9 +18,9 @@ ear_pain_on_pulling:
     hurts to touch ear, pain on manipulation of the pinna, pain when pulling earlobe, tender tragus,
     pain on pulling the ear, hurts when ear is tugged, hurts when ear is pulled, pressing the tragus,
     pain on tugging the ear, tragal pressure, pain on moving the ear, movement of the auricle,
-    manipulation of the auricle, ear hurts when touched, ear painful to touch, ear tender to touch,
-    traction of the pinna, pain when chewing or touching the ear, pain when earlobe is moved,
-    pain when ear is moved, earlobe is moved, pinna is moved, pinna is pulled, earlobe is pulled]
+    manipulation of the auricle, ear hurts when touched, ear tender to touch, traction of the pinna,
+    pain when chewing or touching the ear, pain when earlobe is moved, pain when ear is moved,
+    earlobe is moved, pinna is moved, pinna is pulled, earlobe is pulled]
 ear_tugging:
   name: Ear tugging
   common: Pulling at the ear
@@ -234,7 +234,7 @@ trouble_hearing_in_noise:
     difficulty hearing in noisy environments, trouble with high pitched sounds,
     cant hear over background noise, struggles to follow conversation, difficulty following conversation,
     trouble understanding conversations, asks for repeats, asks others to repeat, people mumble,
-    background noise, crowded rooms, cant hear in groups, cant hear the doorbell]
+    background noise, cant hear in groups, cant hear the doorbell, hearing in crowded rooms]
 conductive_hearing_loss:
   name: Conductive hearing loss
   parent: hearing_loss
@@ -370,8 +370,8 @@ sinus_pain:
   synonyms: [facial pressure, sinus headache, maxillary tenderness, facial fullness,
     maxillary sinus tenderness, frontal sinus tenderness, tender over the sinuses, maxillary pain,
     pain over cheekbones, pain under eyes, tenderness over cheeks, tender cheeks, maxillary pressure,
-    frontal tenderness, paranasal pain, paranasal tenderness, pain around nose, face feels full,
-    facial heaviness, sinus fullness, pain across bridge of nose]
+    frontal tenderness, paranasal pain, paranasal tenderness, face feels full, facial heaviness,
+    sinus fullness]
   background: occasional
 worse_after_improving:
   name: Double sickening

@@ -43,9 +43,10 @@ irregular_mole:
   ask: "Does the spot have an uneven shape or a ragged edge?"
   synonyms: [irregular borders, asymmetric lesion, asymmetrical mole, irregular mole, jagged edges,
     uneven edges, notched border, irregularly shaped mole, irregular edges, asymmetric pigmented lesion,
-    ragged edge, ragged border, ragged outline, irregular outline, irregular margins, uneven border,
-    jagged border, blurred border, scalloped border, lopsided mole, asymmetric mole, asymmetric macule,
-    asymmetric shape, asymmetric spot, irregular pigmented lesion, odd shaped mole]
+    ragged edge, ragged border, ragged outline, uneven border, jagged border, blurred border,
+    scalloped border, lopsided mole, asymmetric mole, asymmetric macule, asymmetric shape, asymmetric spot,
+    irregular pigmented lesion, odd shaped mole, spot with irregular margins,
+    lesion with irregular margins, lesion with irregular outline]
   background: rare
 multicoloured_mole:
   name: Colour variegation
@@ -54,10 +55,10 @@ multicoloured_mole:
   means: A dark spot with a mix of browns, black, red or blue.
   ask: "Does the spot have more than one colour?"
   synonyms: [variegated, color variation, multicolored mole, uneven color, different shades of brown,
-    variable pigmentation, irregular pigmentation, two tone mole, shades of brown, multiple colors,
-    several colors, varying colors, mixed colors, color variegation, non uniform color,
-    uneven pigmentation, heterogeneous color, multicolored, brown and black mole, brown and black lesion,
-    mole with different colors, two colors, more than one color, three colors]
+    variable pigmentation, irregular pigmentation, two tone mole, shades of brown, varying colors,
+    color variegation, non uniform color, uneven pigmentation, heterogeneous color, multicolored,
+    brown and black mole, brown and black lesion, mole with different colors, more than one color,
+    lesion with multiple colors, mole with two colors, spot with several colors, mole with several colors]
   background: rare
 bleeding_lesion:
   name: Bleeding skin lesion
@@ -69,9 +70,8 @@ bleeding_lesion:
   synonyms: [bleeding mole, mole bleeds, friable lesion, lesion bleeds, spot keeps bleeding,
     bleeds when touched, occasionally bleeds, bleeds with minor trauma, bleeds when shaving,
     friable papule, friable nodule, bleeds and scabs, bleeds and crusts, scabs and bleeds,
-    bleeds on contact, bleeds when picked, bleeds when scratched, spot bleeds, bump bleeds, growth bleeds,
-    nodule bleeds, sore bleeds, itches and bleeds, bleeds with slight touch, sometimes bleeds, bled once,
-    bleeds intermittently]
+    bleeds when picked, bleeds when scratched, spot bleeds, bump bleeds, growth bleeds, nodule bleeds,
+    itches and bleeds, bleeds with slight touch]
   background: rare
 lesion_on_sun_exposed_skin:
   is: [nose lump, ear lump]
@@ -233,7 +233,7 @@ xanthomas:
 skin_lump:
   name: Skin lump
   common: Lump in or under the skin
-  is: [lump, skin lump, arm lump, thigh lump, calf lump, face lump]
+  is: [lump, skin lump, arm lump, thigh lump, calf lump, shin lump, face lump]
   means: A lump that can be felt in or just under the skin.
   ask: "{Do you} have a lump in or under the skin?"
   synonyms: [lump, bump under skin, nodule, subcutaneous nodule, subcutaneous mass, lump under skin,
@@ -248,8 +248,8 @@ rubbery_lump:
   means: A soft lump that slides under the fingers.
   ask: "Is the lump soft and doughy, and does it slide under the skin?"
   synonyms: [doughy mass, fatty lump, squishy lump, soft rubbery mass, slip sign, soft mobile mass,
-    lobulated soft mass, doughy, soft rubbery, soft and rubbery, rubbery lump, slips under the fingers,
-    moves under the skin, slides under the skin, soft and mobile, soft lobulated]
+    lobulated soft mass, soft rubbery, soft and rubbery, slips under the fingers, moves under the skin,
+    slides under the skin, soft lobulated, doughy lump, doughy consistency]
 lump_with_pore:
   name: Central punctum
   common: Lump with a small central pore
@@ -257,8 +257,8 @@ lump_with_pore:
   means: A round lump with a tiny dark opening on top.
   ask: "Does the lump have a tiny dark opening in the middle?"
   synonyms: [punctum, central pore, lump with a blackhead, cheesy material,
-    cheese like discharge from lump, smelly white stuff comes out, central black pore, central opening,
-    black pore, black dot in the center, cheesy smelly material, cheese like material, keratinous material,
+    cheese like discharge from lump, smelly white stuff comes out, central black pore, black pore,
+    black dot in the center, cheesy smelly material, cheese like material, keratinous material,
     central blackhead, foul smelling cheesy]
   background: rare
 boil:
@@ -286,7 +286,6 @@ tender_shin_nodules:
   name: Tender pretibial nodules
   common: Tender red lumps on the shins
   parent: skin_lump
-  is: [shin lump]
   means: Sore, red, bruise-like lumps on the front of the legs.
   ask: "{Do you} have tender red lumps on {your} shins?"
   synonyms: [erythema nodosum, nodules on shins, tender red nodules, pretibial nodules,

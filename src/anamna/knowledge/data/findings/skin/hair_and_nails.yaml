@@ -47,8 +47,9 @@ hair_shedding:
   ask: "Is hair coming out in handfuls from all over {your} head?"
   synonyms: [hair shedding, clumps of hair, handfuls of hair, diffuse hair loss, positive hair pull test,
     hair in the shower drain, diffuse alopecia, hair coming out in clumps, comes out by handfuls,
-    hair on pillow, hair in brush, hair on the comb, shedding hair, diffuse thinning, excessive shedding,
-    hair loss all over scalp, hair falls out when brushing, hair falls out when washing]
+    hair on pillow, shedding hair, diffuse thinning, excessive shedding, hair loss all over scalp,
+    hair falls out when brushing, hair falls out when washing, loose hairs on the comb,
+    hair comes out when combing]
 broken_hairs:
   name: Broken hairs
   parent: hair_loss

@@ -96,8 +96,8 @@ drop_like_spots:
   means: A shower of small scaly spots shaped like drops.
   ask: "{Do you} have many small, scaly spots shaped like drops?"
   synonyms: [drop like papules, teardrop shaped spots, raindrop lesions, drop like lesions,
-    small scaly spots, dew drop scaly papules, drop like, drop shaped, tear drop, teardrop, rain drop,
-    guttate, droplet shaped]
+    small scaly spots, dew drop scaly papules, drop like, drop shaped, teardrop, rain drop, guttate,
+    droplet shaped]
   background: rare
 blisters:
   name: Blisters
@@ -238,10 +238,10 @@ fleeting_rash:
   ask: "Does each patch fade within a day?"
   synonyms: [transient rash, migratory rash, rash moves around, fleeting rash, rash appears with fever,
     lesions resolve within 24 hours, salmon colored rash, salmon pink rash, evanescent, fade in hours,
-    fade within hours, disappear within hours, disappear and reappear, appear elsewhere,
-    show up in other places, come and go in different places, leaves no mark, without leaving marks,
-    resolve within hours, lesions move around, migratory lesions, change location, changes location,
-    change position within hours, move from place to place, moves around the body]
+    fade within hours, show up in other places, come and go in different places, leaves no mark,
+    without leaving marks, lesions move around, migratory lesions, patches change location,
+    lesions change location, lesions disappear within hours, patches move around,
+    rash disappears and reappears, new ones appear elsewhere, spots move around]
   background: rare
 dermographism:
   name: Dermographism
@@ -329,9 +329,9 @@ dermatomal_rash:
     band of vesicles, belt like distribution, band like distribution, rash in a band, stops at the midline,
     rash on one side of chest, rash on one side of body, blisters on one side, unilateral vesicular rash,
     rash wraps around, strip of red blisters, rash does not cross the midline,
-    vesicles do not cross the midline, rash not crossing the midline, along a nerve,
-    along the path of a nerve, t4 distribution, t5 distribution, t6 distribution, t8 distribution,
-    t10 distribution, v1 distribution, unilateral band]
+    vesicles do not cross the midline, rash not crossing the midline, t4 distribution, t5 distribution,
+    t6 distribution, t8 distribution, t10 distribution, v1 distribution, unilateral band,
+    rash along a nerve, blisters along a nerve]
   background: rare
 linear_rash:
   name: Linear rash
@@ -356,7 +356,7 @@ contact_pattern_rash:
     under the bracelet, where the plaster was, where it touched, where the cream was applied,
     site of application, shape of the buckle, rash from bracelet, rash from jewelry, rash from plaster,
     rash from adhesive, rash from latex, confined to exposed area, belt buckle, watch strap, watchband,
-    jeans button, waistband rash, sharp cutoff]
+    jeans button, waistband rash]
 burrows:
   name: Burrows
   common: Thin wavy lines in the skin
@@ -502,8 +502,8 @@ spreading_rash:
   means: A rash that is reaching new areas.
   ask: "Is the rash spreading?"
   synonyms: [rash is spreading, rash has spread, spots are spreading, more spots appearing, rash spread,
-    rash getting bigger, bumps are spreading, lesions are spreading, spread to the arms, spread to limbs,
-    spread to the trunk, spread to the rest of the body, spread to extremities]
+    rash getting bigger, bumps are spreading, lesions are spreading, eruption spread,
+    blisters are spreading, patches are spreading]
 rash_spreading_down:
   name: Cephalocaudal rash
   common: Rash that spread down from the face
@@ -634,7 +634,7 @@ trunk_rash:
   ask: "Is the rash on {your} chest, belly or back?"
   synonyms: [rash on torso, rash on trunk, spots on tummy, lesions on trunk, patches on back,
     patches on chest, on the trunk, lesions on back, lesions on chest, plaques on back, plaques on trunk,
-    patches on trunk, on the torso, truncal eruption, around the waist rash, rash on stomach]
+    patches on trunk, truncal eruption, around the waist rash, rash on stomach]
 arm_rash:
   name: Arm rash
   common: Rash on the arms
@@ -714,9 +714,9 @@ flexural_rash:
   synonyms: [flexural, flexures, antecubital fossae, antecubital and popliteal fossae, flexor surfaces,
     elbow creases, rash behind knees, crook of elbow, creases of elbows, patches behind knees,
     itchy behind knees, rash inside elbows, rash on inner elbows, itchy inner elbows,
-    elbows and behind the knees, folds of elbows, bends of elbows, knee creases, flexor creases,
-    flexor aspects, flexural areas, antecubital rash, popliteal rash, in front of the elbows,
-    itchy skin behind knees, inner elbows and behind knees, elbows and backs of knees]
+    elbows and behind the knees, folds of elbows, knee creases, flexor creases, flexural areas,
+    antecubital rash, popliteal rash, itchy skin behind knees, inner elbows and behind knees,
+    elbows and backs of knees, rash in bends of elbows, itchy skin in front of elbows]
 extensor_rash:
   name: Extensor rash
   common: Rash on the points of the elbows or knees
@@ -745,8 +745,8 @@ groin_rash:
   means: A rash in the groin creases or on the inner thighs.
   ask: "Is the rash in {your} groin?"
   synonyms: [inguinal rash, rash on inner thighs, crotch rash, inguinal folds, rash between legs,
-    rash on scrotum, patches in groin, patch on inner thighs, inguinal creases, groin folds,
-    groin crease rash, itchy groin, groin itch, itchy crotch, crural folds]
+    rash on scrotum, patches in groin, patch on inner thighs, groin crease rash, itchy groin, groin itch,
+    itchy crotch, crural folds, rash in inguinal creases, rash in groin folds]
 buttock_rash:
   name: Buttock rash
   common: Rash on the buttocks

@@ -54,10 +54,12 @@ others_itching:
   ask: "Is anyone else at home itchy too?"
   synonyms: [family members are itching, partner is itchy too, similar itching in family,
     whole family is itching, household members with itching, roommate has similar rash,
-    similar rash in family, sibling has similar itching, also itching, also itchy, also scratching,
-    itching too, scratching too, similar itching, others are itchy, same itchy rash, contacts with itching,
-    has the same rash, has a similar rash, household itch, family also itchy, brothers are itching,
-    siblings are itching, family has similar itch]
+    similar rash in family, sibling has similar itching, similar itching, others are itchy,
+    same itchy rash, contacts with itching, has the same rash, has a similar rash, household itch,
+    family also itchy, brothers are itching, siblings are itching, family has similar itch,
+    partner is itching, boyfriend is itching, girlfriend is itching, wife is itching, husband is itching,
+    roommate is itching, flatmate is itching, family is itching, brother is itching, sister is itching,
+    other residents itching, everyone at home is itching]
   background: rare
 scratch_marks:
   name: Excoriations
@@ -133,8 +135,8 @@ raised_red_edge:
   ask: "Does the red area have a sharp, raised edge?"
   synonyms: [well demarcated erythema, sharply demarcated, raised sharply demarcated border,
     clear line of demarcation, fiery red plaque, well defined raised edge, sharply defined raised,
-    raised well demarcated, sharp border, sharply defined border, clearly demarcated,
-    peau d orange erythema, well demarcated border, fiery red]
+    raised well demarcated, sharply defined border, clearly demarcated, peau d orange erythema,
+    well demarcated border, fiery red]
   background: rare
 red_streaks:
   name: Lymphangitic streaking
@@ -232,8 +234,8 @@ sinus_tracts:
   means: Tunnels under the skin that leak fluid or pus.
   ask: "Are there small holes in the skin that keep leaking?"
   synonyms: [draining sinuses, draining tracts, tunnels under skin, draining sinus, rope like scars,
-    sinus tract, tunneling, tunnels and scars, tracts under skin, fistulous tracts, sinus opening,
-    cord like scars]
+    sinus tract, tunnels and scars, tracts under skin, fistulous tracts, sinus opening, cord like scars,
+    tunneling wounds]
   background: rare
 facial_redness:
   name: Facial erythema
@@ -333,8 +335,8 @@ brown_ankle_staining:
     lipodermatosclerosis, brawny discoloration, brown discoloration around ankles, hemosiderin staining,
     brown skin around ankles, brownish discoloration of legs, brown pigmentation of legs,
     hyperpigmentation of lower legs, hyperpigmentation around ankles, hemosiderin,
-    reddish brown discoloration, brown staining, darkened skin on lower legs, surrounding brown skin,
-    rust colored skin]
+    reddish brown discoloration, darkened skin on lower legs, surrounding brown skin, rust colored skin,
+    brown staining of legs, brown staining of ankles]
 cafe_au_lait_spots:
   name: Cafe-au-lait macules
   common: Coffee-coloured birthmarks
@@ -358,11 +360,11 @@ pale_skin_patches:
   means: Areas of skin that are paler than the rest.
   ask: "{Do you} have patches of skin that are paler than the rest?"
   synonyms: [hypopigmented, hypopigmentation, light patches, pale patches, white spots on skin,
-    patches that dont tan, hypopigmented macules, ash leaf spots, lighter spots, light spots, pale spots,
-    white patches, lighter patches, light colored patches, pale macules, do not tan, fail to tan,
+    patches that dont tan, hypopigmented macules, ash leaf spots, lighter spots, pale spots, white patches,
+    lighter patches, light colored patches, pale macules, do not tan, fail to tan,
     lighter than surrounding skin, whitish patches, loss of skin color, lighter areas of skin, white areas,
-    pale areas, lighter and darker patches, light and dark patches, flat white patches,
-    white marks on skin, lighter than skin]
+    lighter and darker patches, light and dark patches, flat white patches, white marks on skin,
+    lighter than skin, light spots on skin, light spots on back, light spots on chest, pale areas of skin]
 white_skin_patches:
   name: Depigmented patches
   common: Milk-white patches of skin
