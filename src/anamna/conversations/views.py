@@ -6,6 +6,7 @@ from typing import cast
 from uuid import uuid4
 
 from anamna.conversations import shapes
+from anamna.conversations.education import article_of
 from anamna.interview import record
 from anamna.interview.inputs import Age
 from anamna.interview.state import Recommendation, State
@@ -63,10 +64,6 @@ def candidate(knowledge: Knowledge, candidate: Candidate) -> shapes.ReasoningCon
         "common_name": condition.common,
         "probability": round(candidate.probability, 6),
     }
-
-
-def has_patient_education(knowledge: Knowledge, condition_id: str) -> bool:
-    return any((folder / f"{condition_id}.md").is_file() for folder in knowledge.article_folders)
 
 
 def assistant_message(
@@ -139,7 +136,7 @@ def _details(knowledge: Knowledge, condition_id: str) -> shapes.ConditionDetails
         "severity": condition.severity,
         "acuteness": condition.acuteness,
         "hint": condition.hint or None,
-        "has_patient_education": has_patient_education(knowledge, condition_id),
+        "has_patient_education": article_of(knowledge, condition_id) is not None,
         "triage_level": condition.triage,
     }
     if condition.snomed:

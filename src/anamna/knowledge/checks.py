@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from anamna.knowledge.articles import read_articles
 from anamna.knowledge.base import split_id
 from anamna.knowledge.concepts import Condition, Finding, Term
 from anamna.knowledge.loader import Draft, read
@@ -17,7 +18,7 @@ FEWEST_FINDINGS = 5
 def check(extra_folders: Sequence[Path] = ()) -> list[Problem]:
     """Everything wrong with the built-in knowledge and the operator's folders, in file order."""
     draft = read(extra_folders)
-    checks = (_claimed_twice, _finding_faults, _unused_findings, _profile_faults, _bad_codes)
+    checks = (_claimed_twice, _finding_faults, _unused_findings, _profile_faults, _bad_codes, _article_faults)
     return sorted({*draft.problems, *(problem for one in checks for problem in one(draft))})
 
 
@@ -102,6 +103,14 @@ def _profile_faults(draft: Draft) -> Iterator[Problem]:
             yield source.problem(f"{condition.id}: `raise_to` must be above `triage`", "raise_to")
         if DURATIONS.index(condition.course[0]) > DURATIONS.index(condition.course[1]):
             yield source.problem(f"{condition.id}: `course` must run from shorter to longer", "course")
+
+
+def _article_faults(draft: Draft) -> Iterator[Problem]:
+    problems: list[Problem] = []
+    for article in read_articles([folder / "articles" for folder in draft.folders], problems):
+        if article.id not in draft.tables["conditions"]:
+            yield Problem(article.path, article.line, f"the article `{article.id}` is on no known condition")
+    yield from problems
 
 
 def _bad_codes(draft: Draft) -> Iterator[Problem]:

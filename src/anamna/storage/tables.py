@@ -51,3 +51,17 @@ facts = Table(
     Column("name", Text, primary_key=True),
     Column("value", Text, nullable=False),
 )
+
+guided_events = Table(
+    "guided_events",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("created_at", Double, nullable=False),
+    Column("instance_id", Text, nullable=False),
+    Column("client_id", Text),
+    Column("visit", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("content", Text, nullable=False),
+    Index("guided_events_by_kind", "kind", "created_at"),
+    Index("guided_events_by_visit", "visit"),
+)

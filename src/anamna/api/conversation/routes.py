@@ -11,7 +11,7 @@ from anamna.access.instances import ConversationSettings
 from anamna.api.conversation import PREFIX, inputs
 from anamna.api.errors import documented
 from anamna.api.wire import NO_STORE, Admitted, GuardedRoute, json_line, respond, services_of
-from anamna.conversations import concepts, shapes
+from anamna.conversations import concepts, education, shapes
 from anamna.conversations.events import Event
 from anamna.errors import Fault, Refusal, invalid
 
@@ -126,6 +126,21 @@ async def get_explanation(
     """The evidence for and against a condition of the recommendation."""
     conversations = services_of(request).conversations
     return respond(await conversations.explanation(caller, str(conversation_id), condition_id))
+
+
+@router.get(
+    ONE + "/conditions/{condition_id}/patient_education",
+    response_model=education.ConditionPatientEducation,
+    responses=READS,
+)
+async def get_patient_education(
+    request: Request, caller: Admitted, conversation_id: UUID, condition_id: str
+) -> Response:
+    """The article on a condition whose `has_patient_education` is true."""
+    services = services_of(request)
+    stored = await services.conversations.load(caller, str(conversation_id))
+    language = services.dialogue.languages[stored.settings.language]
+    return respond(education.patient_education(language, condition_id))
 
 
 @router.get("/concepts", response_model=list[shapes.Concept])
