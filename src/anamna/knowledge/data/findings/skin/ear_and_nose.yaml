@@ -46,8 +46,8 @@ ear_pushed_forward:
   means: One ear sticks out more than it used to.
   ask: "Is one ear sticking out more than usual?"
   synonyms: [ear sticking out, displaced pinna, protruding ear, auricle displaced, protrusion of the pinna,
-    outward displacement of ear, ear pushed out, ear protrudes, ear displaced forward,
-    pinna pushed forward, ear is standing out]
+    outward displacement of ear, ear pushed out, ear displaced forward, pinna pushed forward,
+    ear is standing out]
   background: rare
 outer_ear_swelling:
   name: Auricular inflammation

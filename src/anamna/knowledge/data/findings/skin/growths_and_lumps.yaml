@@ -83,9 +83,9 @@ lesion_on_sun_exposed_skin:
   synonyms: [lesion on nose, lesion on ear, lesion on cheek, lesion on forehead, nodule on nose,
     spot on nose, lesion on lower lip, sun damaged skin, sun exposed skin, lesion on temple, bald scalp,
     lesion on dorsum of the hand, lesion on back of hand, sore on back of hand, papule on nose,
-    nodule on cheek, nodule on forehead, nodule on ear, growth on ear, growth on nose, growth on cheek,
-    sore on cheek, sore on forehead, sore on ear, nasal ala, helix of ear, photodamaged skin,
-    actinic damage, sun exposed area, lesion on lip, lip lesion, lesions on backs of hands]
+    nodule on cheek, nodule on forehead, nodule on ear, growth on ear, growth on cheek, sore on cheek,
+    sore on forehead, nasal ala, helix of ear, photodamaged skin, actinic damage, sun exposed area,
+    lesion on lip, lip lesion, lesions on backs of hands]
 pearly_nodule:
   name: Pearly papule
   common: Shiny, pearly bump
@@ -212,7 +212,7 @@ raised_scar:
   ask: "Is it a scar that has grown thick and raised?"
   synonyms: [raised scar, scar keeps growing, beyond the original wound, lumpy scar, thick scar,
     bump on piercing, beyond the borders of the wound, hypertrophic scar, rubbery scar,
-    scar tissue growing, growth at piercing site, extends beyond the wound, bulging scar]
+    scar tissue growing, growth at piercing site, extends beyond the wound]
   background: rare
 tiny_white_bumps:
   name: Tiny white papules
@@ -248,8 +248,8 @@ rubbery_lump:
   means: A soft lump that slides under the fingers.
   ask: "Is the lump soft and doughy, and does it slide under the skin?"
   synonyms: [doughy mass, fatty lump, squishy lump, soft rubbery mass, slip sign, soft mobile mass,
-    lobulated soft mass, soft rubbery, soft and rubbery, slips under the fingers, moves under the skin,
-    slides under the skin, soft lobulated, doughy lump, doughy consistency]
+    lobulated soft mass, slips under the fingers, moves under the skin, slides under the skin,
+    soft lobulated, doughy lump, doughy consistency, soft rubbery lump, soft rubbery swelling]
 lump_with_pore:
   name: Central punctum
   common: Lump with a small central pore
@@ -258,8 +258,8 @@ lump_with_pore:
   ask: "Does the lump have a tiny dark opening in the middle?"
   synonyms: [punctum, central pore, lump with a blackhead, cheesy material,
     cheese like discharge from lump, smelly white stuff comes out, central black pore, black pore,
-    black dot in the center, cheesy smelly material, cheese like material, keratinous material,
-    central blackhead, foul smelling cheesy]
+    cheesy smelly material, cheese like material, keratinous material, central blackhead,
+    foul smelling cheesy]
   background: rare
 boil:
   name: Fluctuant nodule
@@ -292,7 +292,8 @@ tender_shin_nodules:
     tender erythematous nodules, painful red bumps on shins, nodules on anterior legs,
     painful lumps on legs, painful nodules on legs, tender nodules on legs, red nodules on legs,
     tender lumps on legs, red lumps on legs, painful red nodules, tender subcutaneous nodules,
-    nodules on lower legs, bruise like nodules]
+    nodules on lower legs, bruise like nodules, red bumps on shins, tender bumps on shins,
+    red lumps on shins, painful lumps on shins]
   background: rare
 lumps_along_limb:
   name: Sporotrichoid nodules

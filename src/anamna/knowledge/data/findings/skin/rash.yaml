@@ -19,7 +19,7 @@ red_rash:
   synonyms: [red patches, pink patches, red blotches, pink rash, erythematous patches,
     erythematous eruption, erythematous lesions, erythematous base, red marks, angry rash, red lesions,
     pink lesions, pink spots, reddish patches, reddish rash, red eruption, red macules,
-    salmon colored patches, red areas on skin]
+    salmon colored patches]
   background: occasional
 maculopapular_rash:
   name: Maculopapular rash
@@ -314,8 +314,8 @@ christmas_tree_rash:
   ask: "Are there oval patches that line up along the ribs?"
   synonyms: [christmas tree, fir tree pattern, along skin cleavage lines, langer lines, collarette scale,
     collarette of scale, oval scaly patches, oval salmon colored patches, oval patches, fir tree,
-    pine tree pattern, along skin lines, cleavage lines, skin tension lines, collar of scale, collarette,
-    oval lesions, oval macules, follow the ribs]
+    pine tree pattern, along skin lines, cleavage lines, skin tension lines, collar of scale, oval lesions,
+    oval macules, follow the ribs]
   background: rare
 dermatomal_rash:
   name: Dermatomal rash

@@ -155,7 +155,7 @@ skin_warmth:
   means: One area of skin that feels hotter than the rest.
   ask: "Does the area feel hot to the touch?"
   synonyms: [warm to touch, hot to touch, local warmth, calor, area is hot, increased warmth,
-    warm on palpation, warmer than the other, feels warm to touch, localized warmth]
+    warm on palpation, feels warm to touch, localized warmth]
 skin_pain:
   name: Skin pain
   common: Sore or tender skin
@@ -234,8 +234,7 @@ sinus_tracts:
   means: Tunnels under the skin that leak fluid or pus.
   ask: "Are there small holes in the skin that keep leaking?"
   synonyms: [draining sinuses, draining tracts, tunnels under skin, draining sinus, rope like scars,
-    sinus tract, tunnels and scars, tracts under skin, fistulous tracts, sinus opening, cord like scars,
-    tunneling wounds]
+    sinus tract, tunnels and scars, tracts under skin, sinus opening, cord like scars, tunneling wounds]
   background: rare
 facial_redness:
   name: Facial erythema
@@ -362,7 +361,7 @@ pale_skin_patches:
   synonyms: [hypopigmented, hypopigmentation, light patches, pale patches, white spots on skin,
     patches that dont tan, hypopigmented macules, ash leaf spots, lighter spots, pale spots, white patches,
     lighter patches, light colored patches, pale macules, do not tan, fail to tan,
-    lighter than surrounding skin, whitish patches, loss of skin color, lighter areas of skin, white areas,
+    lighter than surrounding skin, whitish patches, lighter areas of skin, white areas,
     lighter and darker patches, light and dark patches, flat white patches, white marks on skin,
     lighter than skin, light spots on skin, light spots on back, light spots on chest, pale areas of skin]
 white_skin_patches:

@@ -52,8 +52,8 @@ tonsil_exudate:
   synonyms: [pus on tonsils, white spots on tonsils, exudative pharyngitis, pharyngeal exudate,
     white spots in throat, exudative tonsillitis, white patches in throat, tonsils with exudate, exudates,
     white coating on tonsils, yellow spots on tonsils, white stuff on tonsils, white streaks on tonsils,
-    tonsils covered in pus, tonsils red with pus, pus in throat, purulent tonsils, white exudate,
-    white plaques on tonsils, white dots on tonsils, whitish exudate, pus pockets in throat]
+    tonsils covered in pus, tonsils red with pus, pus in throat, purulent tonsils,
+    white plaques on tonsils, white dots on tonsils, pus pockets in throat, white exudate on tonsils]
 one_sided_tonsil_swelling:
   name: Peritonsillar bulge
   common: Swelling on one side of the throat
