@@ -19,6 +19,9 @@ def evaluate(
     whole_story: Annotated[
         bool, typer.Option("--whole-story", help="Open with the story, and not the complaint alone.")
     ] = False,
+    closed: Annotated[
+        bool, typer.Option("--closed", help="Ask no open question, as the guided API does.")
+    ] = False,
 ) -> None:
     """Interview a simulated patient for each vignette, and report accuracy, safety and calibration."""
     from rich.console import Console
@@ -44,7 +47,7 @@ def evaluate(
         raise typer.Exit(2) from None
     dialogue = build_dialogue(load_settings())
     outcomes = [
-        simulate(dialogue, vignette, Options(), whole_story=whole_story)
+        simulate(dialogue, vignette, Options(open_questions=not closed), whole_story=whole_story)
         for vignette in track(vignettes, "Interviewing", console=side)
     ]
     metrics = measure(outcomes)

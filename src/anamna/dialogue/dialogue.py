@@ -27,6 +27,7 @@ class Options:
     language: str = "en"
     """A key of `Dialogue.languages`."""
     spoken: bool = False
+    open_questions: bool = True
     policy: Policy = field(default_factory=Policy)
     handoff_policies: tuple[HandoffPolicy, ...] = ()
     local: LocalHelp = field(default_factory=LocalHelp)
@@ -79,7 +80,8 @@ class Dialogue:
         return Heard(content, played, replace(said, handoff=handoff, question_unheard=unheard))
 
     def reply(self, state: State, said: Input, options: Options) -> Reply:
-        policy = replace(options.policy, items_per_question=1) if options.spoken else options.policy
+        items = 1 if options.spoken else options.policy.items_per_question
+        policy = replace(options.policy, items_per_question=items, ask_openly=options.open_questions)
         state, moves = self.interview.step(state, said, policy)
         return Reply(state, self._messages(state, moves, options), said.handoff)
 

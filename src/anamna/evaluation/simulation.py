@@ -7,8 +7,11 @@ from anamna.evaluation.vignettes import Vignette
 from anamna.interview import record
 from anamna.interview.state import Question, Recommendation, State
 from anamna.knowledge.base import split_id
-from anamna.knowledge.scales import Presence
+from anamna.knowledge.scales import DURATIONS, Presence
 from anamna.language.labels import item_label
+
+
+SENTENCES_VOLUNTEERED = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,7 @@ class SimulatedPatient:
     """Answers from what Anamna's own reader finds in the story.
 
     A symptom or risk that the story leaves out is denied. A detail that it leaves out is "not sure".
+    An open question gets the story's next two sentences.
     """
 
     def __init__(self, dialogue: Dialogue, vignette: Vignette, options: Options) -> None:
@@ -38,15 +42,22 @@ class SimulatedPatient:
         whole = record.take_in(dialogue.knowledge, blank, said, "initial")
         self._knowledge, self._voice = language.knowledge, language.phraser.voice(blank)
         self._known = self._knowledge.closure(record.told(whole.evidence, guesses=True))
-        self._untold = vignette.sentences[0 if vignette.complaint else 1 :]
+        opening = (vignette.complaint or vignette.sentences[0]).strip(' ."')
+        self._untold = [sentence for sentence in vignette.sentences if sentence.strip(' ."') != opening]
+        self._lasted = next((a for a in (split_id(key)[1] for key in self._known) if a in DURATIONS), None)
 
     def answer(self, question: Question) -> str:
         if question.kind == "complaint" and self._untold:
             return self._untold.pop(0)
+        if question.kind == "details" and self._untold:
+            return " ".join(self._untold[:SENTENCES_VOLUNTEERED])
         if question.kind == "summary":
             return self._choice("present")
         if question.kind == "pick_one":
             picked = next((item for item in question.items if self._presence(item) == "present"), None)
+            picked = picked or next(
+                (item for item in question.items if split_id(item)[1] == self._lasted), None
+            )
             return item_label(self._knowledge, question, picked) if picked else self._choice("unknown")
         if question.kind == "form":
             labels = (item_label(self._knowledge, question, item) for item in question.items)

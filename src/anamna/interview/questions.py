@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 
 from anamna.interview import record
 from anamna.interview.state import Policy, Question, State, Topic
@@ -15,6 +15,8 @@ from anamna.reasoning.reasoner import Reasoner
 
 USUAL_ITEMS = 3
 ENOUGH_ITEMS = 27
+TERSE = 4  # findings and details in the opening
+FIRST_SCREEN = 4
 SURE_ENOUGH = 0.9
 WORTH_ASKING = 0.03
 WORTH_JOINING = 0.4  # of the best item's gain
@@ -31,7 +33,18 @@ class Chooser:
 
     def next_question(self) -> Question | None:
         """Duration, background, the main red flags, then whatever tells most, while it is worth asking."""
-        return self._duration() or self._risks() or self._travel() or self._first_screen() or self._adaptive()
+        stages = (
+            self._details,
+            self._duration,
+            self._risks,
+            self._travel,
+            self._first_screen,
+            self._adaptive,
+        )
+        return next(filter(None, (stage() for stage in stages)), None)
+
+    def open_vulnerabilities(self) -> list[str]:
+        return self._open(self._knowledge.vulnerable)
 
     def open_screen(self) -> list[str]:
         """The red flags of the complaints that have not been asked."""
@@ -104,6 +117,11 @@ class Chooser:
     def _kind(self, evidence_id: str) -> str | None:
         return self._knowledge.findings[split_id(evidence_id)[0]].kind
 
+    def _details(self) -> Question | None:
+        is_terse = len(self._case.reported) <= TERSE and not self._asked
+        was_asked = any(step.question.kind == "details" for step in self._state.steps)
+        return Question("details") if self._policy.ask_openly and is_terse and not was_asked else None
+
     def _duration(self) -> Question | None:
         if not self._case.complaints or any(split_id(key)[1] in DURATIONS for key in self._case.known):
             return None
@@ -116,7 +134,7 @@ class Chooser:
         telling = (
             key for key, _ in ranked if self._kind(key) not in (None, "travel") and self.is_askable(key)
         )
-        return self.ask([*self._open(self._knowledge.vulnerable), *islice(telling, 2)], "risks", 4)
+        return self.ask(chain(islice(telling, 3), self.open_vulnerabilities()), "risks", 3)
 
     def _travel(self) -> Question | None:
         if not self._policy.ask_travel or self._count("travel"):
@@ -125,7 +143,11 @@ class Chooser:
         return self.ask(self._open(f.id for f in findings if f.kind == "travel" and not f.parent), "travel")
 
     def _first_screen(self) -> Question | None:
-        return self.ask(self.open_screen(), "red_flags") if self._count("red_flags") < USUAL_ITEMS else None
+        return (
+            self.ask(self.open_screen(), "red_flags", FIRST_SCREEN)
+            if self._count("red_flags") < USUAL_ITEMS
+            else None
+        )
 
     def _adaptive(self) -> Question | None:
         items = sum(1 if question.kind == "pick_one" else len(question.items) for question in self._asked)

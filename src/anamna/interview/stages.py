@@ -84,13 +84,15 @@ class Stages:
         level = self._reasoner.triager.triage(self._case).level
         still_open = [] if is_emergency(level) else chooser.open_escalations()
         if level == "self_care":
+            if question := chooser.ask(chooser.open_vulnerabilities(), "risks"):
+                return question
             still_open = list(dict.fromkeys((*chooser.open_screen(), *still_open)))
         return chooser.ask(still_open, "red_flags") or self._conclude("sufficient_evidence")
 
     def _conclude(self, reason: StopReason) -> Recommendation:
         screen = self._reasoner.red_flags.screen(self._case.complaints)
         unsure = any(self._case.known.get(item) == "unknown" for item in screen if "." not in item)
-        screened = not unsure and not self._chooser.open_screen()
+        screened = not unsure and not self._chooser.open_screen() and not self._chooser.open_vulnerabilities()
         return conclude(self._reasoner, self._state, self._case, reason, screened=screened)
 
     @cached_property

@@ -18,6 +18,7 @@ QuestionKind = Literal[
     "complaint",
     "summary",  # is the record right?
     "correction",  # it was not: what should change?
+    "details",  # an open question, after an opening of only a few words
     "patient_changed",  # yes or no: is the recorded age or sex wrong?
     "yes_no",  # one item
     "pick_one",  # the items are one symptom's attributes from a `one_of` group
@@ -32,6 +33,8 @@ class Policy:
 
     ask_risks: bool = True
     ask_travel: bool = False
+    ask_openly: bool = False
+    """Whether the channel takes free text in mid-interview."""
     items_per_question: int = 5
     minimum_user_age: int = 18
     minimum_patient_age: int = 0

@@ -182,6 +182,8 @@ class Turn:
                 bool(record.symptoms(self._knowledge, state.evidence))
                 or state.patient != self._before.patient
             )
+        if question.kind == "details":
+            return not said.intents & _ASIDES or bool(self._changes())
         if question.kind in ("summary", "correction", "patient_changed"):
             contradicts = question.kind != "patient_changed" and patient.is_contradicted(state.patient, said)
             return said.answer is not None or bool(self._changes()) or contradicts

@@ -12,10 +12,13 @@ from anamna.reasoning.parameters import HARM
 
 CONSIDERED = 30
 FLATTENING = 0.8  # Early leaders are often wrong, so their rivals get more of a say.
-LEAST_GAIN = 0.004
+LEAST_GAIN = 0.002
+NOTICED = 0.6  # of the people who have a finding, the share who say so when asked
+DETAIL = 0.6  # the same again for a refinement or an attribute
 
 
 def _entropy(chance: Vector) -> Vector:
+    chance = np.clip(chance, 1e-9, 1 - 1e-9)
     bits: Vector = -chance * np.log2(chance) - (1 - chance) * np.log2(1 - chance)
     return bits
 
@@ -46,10 +49,13 @@ class Information:
         order = np.argsort(-gains, kind="stable")[: int((gains > LEAST_GAIN).sum())]
         return zip(map(self._keys.__getitem__, keys[order].tolist()), gains[order].tolist(), strict=True)
 
+    def _noticed(self, key: str) -> float:
+        return NOTICED * (DETAIL if self._model.knowledge.parent(key) else 1)
+
     def _chance_unlisted(self, key: str) -> float:
         finding, attribute = split_id(key)
         if attribute:
-            return self._model.parameters.neutral_attribute
+            return self._model.parameters.neutral_attribute * self._noticed(key)
         return (
             self._model.background(key)
             if self._model.knowledge.findings[key].kind
@@ -63,7 +69,10 @@ class Information:
             risks = {
                 risk: model.risk_chance(risk)[position] for risk in (*condition.risks, *condition.requires)
             }
-            listed = {k: max(v, self._unlisted[self._index[k]]) for k, v in model.profiles[position].items()}
+            listed = {
+                key: max(share * self._noticed(key), self._unlisted[self._index[key]])
+                for key, share in model.profiles[position].items()
+            }
             keys = np.array([self._index[key] for key in (*listed, *risks)])
             chance, unlisted = np.array([*listed.values(), *risks.values()]), self._unlisted[keys]
             self._rows[position] = np.array([keys, chance - unlisted, _entropy(chance) - _entropy(unlisted)])

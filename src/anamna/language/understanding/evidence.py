@@ -46,8 +46,15 @@ class Collector:
 
     def notes(self, recorded: tuple[str, ...], sentences: list[Sentence]) -> Notes:
         findings = [split_id(item)[0] for item in reversed(recorded)]
-        claimed = (c.span.id or c.span.risk for s in sentences for c in s.claims if c.state == "present" and not c.bare)
-        setting = {entailed for f in (*findings, *claimed) for entailed in self._knowledge.entailed.get(f, ())}
+        claimed = (
+            c.span.id or c.span.risk
+            for s in sentences
+            for c in s.claims
+            if c.state == "present" and not c.bare
+        )
+        setting = {
+            entailed for f in (*findings, *claimed) for entailed in self._knowledge.entailed.get(f, ())
+        }
         return Notes([finding for finding in findings if self._knowledge.is_symptom(finding)], setting)
 
     def collect(self, sentence: Sentence, cast: Cast, notes: Notes) -> list[Anchor]:
@@ -82,7 +89,11 @@ class Collector:
         at = claim.span.at
         if any(q.kind == "missed_period" and q.start <= at[0] < q.end for q in sentence.quantities):
             return True
-        if claim.span.risk and not claim.span.id and self._knowledge.findings[claim.span.risk].kind == "habit":
+        if (
+            claim.span.risk
+            and not claim.span.id
+            and self._knowledge.findings[claim.span.risk].kind == "habit"
+        ):
             return sentence.cued("seldom", *sentence.part(at[0])) is not None
         is_trigger = any(set(span.at).issuperset(at) for span in sentence.triggers)
         return is_trigger and sentence.cued("provoked", max(at[0] - 12, 0), at[0]) is not None

@@ -45,6 +45,12 @@ class Lexicon:
             for text in written
             if (phrase := self._phrase(layer, concept, text))
         ]
+        # "No sweating" denies sweating, whatever else lists those words.
+        symptoms = {
+            phrase.bag for phrase in self.phrases if phrase.layer == "symptom" and len(phrase.bag) == 1
+        }
+        plain_not = {term for term, _ in tokenizer.learn(v.plain_negator)[1]}
+        self.phrases = [p for p in self.phrases if not (p.bag > plain_not and p.bag - plain_not in symptoms)]
         uses = Counter(term for phrase in self.phrases for term in phrase.terms)
         self.by_rarest: dict[str, list[Phrase]] = defaultdict(list)
         self.concept_by_bag: dict[frozenset[str], Phrase] = {}

@@ -59,6 +59,7 @@ class Vocabulary(Record):
     adverb_ending: str
     particles: Words
     negators: Words
+    plain_negator: str
     conjunctions: Words
     alternatives: Words
     faults: Words

@@ -403,6 +403,7 @@ frail:
   means: Being weak and dependent through age or illness.
   ask: "{Are you} frail, or in need of help with daily tasks?"
   synonyms: [frail, housebound, debilitated]
+  ages: 60-
   background: occasional
   vulnerable: true
   snomed: 248279007

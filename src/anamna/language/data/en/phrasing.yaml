@@ -59,6 +59,7 @@ questions:
   age: How old {are you}?
   sex: What sex {were you} assigned at birth, female or male?
   complaint: What's bothering {you-object} today? Tell me in your own words.
+  details: Tell me a little more about the {symptom}. How did it start, and what else have you noticed?
   correction: What should I change? You can add a symptom, or tell me what's wrong.
   patient_changed: "I have this recorded: {patient}. Is that wrong? If so, we'll need to start a new check."
 again:

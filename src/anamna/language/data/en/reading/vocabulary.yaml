@@ -104,6 +104,7 @@ vocabulary:
   adverb_ending: ly
   particles: up out down off away
   negators: "no not non never nil without cannot"
+  plain_negator: not
   conjunctions: and but then plus
   alternatives: or nor
   faults: problem problems issue issues symptom symptoms change changes complaint complaints difficulty abnormality abnormalities loss
