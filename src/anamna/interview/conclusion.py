@@ -105,12 +105,15 @@ def _channel(knowledge: Knowledge, triage: Triage, conditions: tuple[Candidate, 
 def _warning_signs(reasoner: Reasoner, case: Case) -> tuple[str, ...]:
     knowledge = reasoner.knowledge
     general = knowledge.screens[DEFAULT_SCREEN].ask if DEFAULT_SCREEN in knowledge.screens else ()
-    signs = (
+    signs = [
         item
         for item in dict.fromkeys((*reasoner.red_flags.screen(case.complaints), *general))
         if (finding := knowledge.findings[split_id(item)[0]]).kind is None
         and finding.applies_to(case.age_days, case.sex)
         and case.known.get(knowledge.key(item)) != "present"
         and ("." not in item or case.known.get(finding.id) == "present")
+    ]
+    broadest = (
+        sign for sign in signs if not any(other in signs for other in knowledge.lineage.get(sign, ())[1:])
     )
-    return tuple(signs)[:MOST_WARNING_SIGNS]
+    return tuple(broadest)[:MOST_WARNING_SIGNS]

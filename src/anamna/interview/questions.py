@@ -1,5 +1,6 @@
 """Chooses the next clinical question, stage by stage."""
 
+import math
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain, islice
@@ -17,6 +18,8 @@ USUAL_ITEMS = 3
 ENOUGH_ITEMS = 27
 TERSE = 4  # findings and details in the opening
 FIRST_SCREEN = 4
+DRY_ITEMS, DRY_ITEMS_IF_MINOR = 15, 9
+LOOKS_MINOR = 0.6
 SURE_ENOUGH = 0.9
 WORTH_ASKING = 0.03
 WORTH_JOINING = 0.4  # of the best item's gain
@@ -152,7 +155,13 @@ class Chooser:
     def _adaptive(self) -> Question | None:
         items = sum(1 if question.kind == "pick_one" else len(question.items) for question in self._asked)
         sure = self._chances[:-1].max() >= SURE_ENOUGH
-        if sure or items >= ENOUGH_ITEMS or not self._ranked or self._ranked[0][1] < WORTH_ASKING:
+        if (
+            sure
+            or self._has_run_dry()
+            or items >= ENOUGH_ITEMS
+            or not self._ranked
+            or self._ranked[0][1] < WORTH_ASKING
+        ):
             return None
         best, best_gain = self._ranked[0]
         finding, attribute = split_id(self._as_told(best))
@@ -171,6 +180,20 @@ class Chooser:
             if siblings.issuperset(question.items):
                 return Question("form", question.items, "attributes")
         return question
+
+    def _has_run_dry(self) -> bool:
+        """Several lists in a row brought nothing, and fewer will do where the illness looks minor."""
+        minor = self._chances[self._reasoner.triager.ranks(self._case) == 0].sum() >= LOOKS_MINOR
+        enough = math.ceil(
+            (DRY_ITEMS_IF_MINOR if minor else DRY_ITEMS) / min(USUAL_ITEMS, self._policy.items_per_question)
+        )
+        recent = [step for step in self._state.steps if step.question.topic in ("symptoms", "attributes")][
+            -enough:
+        ]
+        found = (
+            self._case.known.get(self._knowledge.key(item)) for step in recent for item in step.question.items
+        )
+        return len(recent) == enough and "present" not in found
 
     def _related_first(self, items: Iterator[str]) -> list[str]:
         """The best item's own family comes next, so that a list reads as one subject."""

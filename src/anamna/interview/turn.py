@@ -202,7 +202,7 @@ class Turn:
         an_aside = bool(said.intents & _ASIDES or said.question_unheard or self._changes())
         if self._state.misses + 1 >= (MOST_ASIDES if an_aside else MOST_TRIES):
             return False
-        if said.answer == "present" and len(question.items) > 1:
+        if said.answer == "present" and question.kind == "form":
             self._moves.append(Say("which"))
         elif "finish" in said.intents:
             self._moves.append(Say("need_more"))

@@ -12,9 +12,9 @@ AGE_FIT = {"typical": 1.0, "possible": 0.3, "rare": 0.05, None: 0.002}
 # A level is advised once the conditions that need it, or more, hold this much of the probability.
 THRESHOLD: dict[Level, float] = {
     "emergency_ambulance": 0.4,
-    "emergency": 0.3,
-    "consultation_24": 0.45,
-    "consultation": 0.55,
+    "emergency": 0.25,
+    "consultation_24": 0.35,
+    "consultation": 0.65,
 }
 LEADER_COUNTS = 0.2
 # How much more a question is worth when it bears on a condition of each level, self-care first.
@@ -40,7 +40,7 @@ class Parameters:
     """For a finding that only follows from another."""
     volunteered_denial: float = 0.9
     """The chance that someone who has a finding does not deny it unasked."""
-    prompted_denial: float = 0.5
+    prompted_denial: float = 0.4
     """The same for a reply to a question, where people miss or misread more."""
     damping: float = 0.2
     """How far findings that occur in the same conditions share one vote."""

@@ -71,6 +71,8 @@ class Phraser:
             case ReadBack(items):
                 return record.read_back(voice, state, items)
             case Ask():
+                # A question keeps its wording for as long as it is pending.
+                voice = Voice(self._knowledge, self.phrases, state.patient, len(state.steps))
                 return questions.ask(voice, state, move, advice.emergency_number(voice, local), spoken=spoken)
             case Terminate(reason):
                 return Message("intro", advice.termination(voice, reason, local))

@@ -77,6 +77,12 @@ def ask(voice: Voice, state: State, move: Ask, number: str, *, spoken: bool) -> 
     section = (
         "again" if move.again and state.misses and question.kind in voice.phrases["again"] else "questions"
     )
+    if (
+        section == "questions"
+        and state.patient.relationship == "child"
+        and question.kind in voice.phrases["for_a_child"]
+    ):
+        section = "for_a_child"
     own_hints = voice.phrases["hints"].get(question.kind)
     widgets = (Hints(type="hints", hints=list(own_hints)),) if own_hints else ()
     return Message("intro", voice.say(f"{section}.{question.kind}"), widgets)

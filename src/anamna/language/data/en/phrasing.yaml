@@ -62,6 +62,9 @@ questions:
   details: Tell me a little more about the {symptom}. How did it start, and what else have you noticed?
   correction: What should I change? You can add a symptom, or tell me what's wrong.
   patient_changed: "I have this recorded: {patient}. Is that wrong? If so, we'll need to start a new check."
+for_a_child:
+  age_and_sex: How old is your child, and are they a girl or a boy?
+  sex: Is your child a girl or a boy?
 again:
   who: Are the symptoms your own, your child's or someone else's?
   age_and_sex: Please tell me {your} age and sex, like "34, female".
@@ -145,15 +148,15 @@ levels:
   self_care: {title: Self-care, advice: "{You} can most likely look after this at home. A pharmacist can help too."}
   consultation: {title: See a doctor, advice: "Book an appointment, for some time in the next two weeks."}
   consultation_24: {title: See a doctor within 24 hours, advice: "{You} should be seen today or tomorrow. If the usual clinic is shut, use an urgent or out-of-hours service."}
-  emergency: {title: Go to an emergency department, advice: "{You} {need|needs} emergency care now."}
-  emergency_ambulance: {title: Call an ambulance, advice: "{You} {need|needs} an ambulance now. Don't drive to hospital."}
+  emergency: {title: Go to an emergency department, advice: "{You} {need|needs} to be seen now. Have someone else do the driving."}
+  emergency_ambulance: {title: Call an ambulance, advice: "This can't wait. Don't drive to hospital: treatment can start on the way."}
 recommendation:
   specialist: "Who to see: {specialist}."
   service: "Where: {name}."
   service_with_link: "Where: {name} ({link})."
-  likely: "The likeliest cause is {condition}."
-  possible: "The cause isn't clear from the answers. One possibility is {condition}."
-  others: "It could also be {conditions}."
+  likely: "Most likely cause: {condition}."
+  possible: "The answers don't point clearly to one cause. Best fit: {condition}."
+  others: "Also possible: {conditions}."
   grounds:
     differential: "I advise this because {condition} needs to be ruled out."
     named: "You mentioned {condition}, which can't wait."

@@ -144,10 +144,10 @@ suicidal_crisis:
   acuteness: acute
   ages: {8-12: possible, 13-: typical}
   course: hours-weeks
-  triage: emergency
+  triage: consultation_24
   specialist: psychiatrist
-  hint: Call a crisis line or emergency services now, stay with someone, and put anything dangerous out of reach.
-  raise_to: {emergency_ambulance: [suicide_attempt, suicide_plan, overdose]}
+  hint: Talk to a crisis line or a doctor today, stay with someone, and put anything dangerous out of reach.
+  raise_to: {emergency: [suicide_plan], emergency_ambulance: [suicide_attempt, overdose]}
   risks: {earlier_suicide_attempt: 8, depression_history: 4, mental_illness: 3, heavy_drinking: 2, drug_use: 2, stress: 2, bereavement: 1.5}
   findings:
     always: [suicidal_thoughts]
