@@ -35,7 +35,7 @@ heat_stroke:
     always: [fever]
     most: [very_high_fever, confusion, tachycardia]
     often: [reduced_sweating, reduced_consciousness, flushing, tachypnoea, headache, fainting]
-    sometimes: [vomiting, nausea, seizure, dizziness, low_blood_pressure, agitation, slurred_speech, unresponsive, sweating, ataxia, dehydration]
+    sometimes: [vomiting, nausea, seizure, dizziness, low_blood_pressure, agitation, slurred_speech, unresponsive, sweating, ataxia, dehydration, dry_skin, skin_warmth, generalized_weakness, muscle_cramps]
 accidental_hypothermia:
   name: Accidental hypothermia
   common: Dangerously low body temperature

@@ -40,7 +40,7 @@ concussion:
     always: [head_injury]
     most: [headache]
     often: [dizziness, nausea, poor_concentration, confusion, fatigue, amnesia, photophobia, direct_blow, fall]
-    sometimes: [knocked_out, vomiting, blurred_vision, phonophobia, memory_loss, irritability, unsteady_gait, scalp_bump, neck_pain, daytime_sleepiness, road_crash, fainting]
+    sometimes: [knocked_out, vomiting, blurred_vision, phonophobia, memory_loss, irritability, unsteady_gait, scalp_bump, neck_pain, daytime_sleepiness, road_crash, fainting, drowsiness]
     rarely: [tinnitus, insomnia]
 epidural_haematoma:
   name: Epidural haematoma

@@ -134,7 +134,7 @@ hip_fracture:
     always: [hip_pain]
     most: [fall, cannot_bear_weight, hip_injury, hip_pain.severe, leg_turned_out, hip_pain.one_side]
     often: [groin_pain, limited_joint_movement, hip_pain.movement]
-    sometimes: [thigh_pain, bruising, limb_deformity, leg_pain]
+    sometimes: [thigh_pain, bruising, limb_deformity, leg_pain, too_weak_to_stand]
     rarely: [knee_pain, confusion, limp]
 wrist_fracture:
   name: Distal radius fracture
@@ -333,7 +333,7 @@ clavicle_fracture:
     always: [injury]
     most: [collarbone_pain, shoulder_pain, shoulder_injury, fall]
     often: [shoulder_swelling, cannot_raise_arm, limb_deformity, not_using_limb, point_bone_tenderness, bruising, shoulder_pain.severe]
-    sometimes: [pop_at_injury, direct_blow, bone_lump, fall_on_outstretched_hand, road_crash]
+    sometimes: [pop_at_injury, direct_blow, bone_lump, fall_on_outstretched_hand, road_crash, skin_lump, arm_pain]
 shoulder_dislocation:
   name: Shoulder dislocation
   common: Dislocated shoulder
@@ -377,7 +377,7 @@ acromioclavicular_sprain:
     always: [shoulder_pain, shoulder_injury]
     most: [top_of_shoulder_pain, fall, shoulder_pain.movement]
     often: [shoulder_swelling, shoulder_pain.overhead, direct_blow]
-    sometimes: [limb_deformity, collarbone_pain, bruising, cannot_raise_arm]
+    sometimes: [limb_deformity, collarbone_pain, bruising, cannot_raise_arm, skin_lump]
 patellar_dislocation:
   name: Patellar dislocation
   common: Dislocated kneecap
@@ -443,5 +443,5 @@ contusion:
     always: [injury]
     most: [bruising]
     often: [direct_blow, fall, skin_swelling, pain]
-    sometimes: [leg_injury, leg_pain, arm_injury, arm_pain, knee_injury, knee_pain, graze]
+    sometimes: [leg_injury, leg_pain, arm_injury, arm_pain, knee_injury, knee_pain, graze, thigh_pain, shin_pain]
     rarely: [hip_pain, hip_injury, shoulder_pain, shoulder_injury, elbow_pain, elbow_injury, hand_pain, hand_injury, foot_pain, foot_injury, face_injury, back_injury, back_pain, limp]

@@ -17,7 +17,7 @@ minor_wound:
   findings:
     always: [wound]
     often: [graze, wound_bleeding, pain]
-    sometimes: [fall, finger_injury, finger_pain, knee_injury, hand_injury, bruising]
+    sometimes: [fall, finger_injury, finger_pain, knee_injury, hand_injury, bruising, leg_injury, arm_injury, foot_injury]
     rarely: [dirty_wound, object_in_skin, skin_redness]
 laceration:
   name: Laceration
@@ -39,7 +39,7 @@ laceration:
     always: [wound]
     most: [deep_wound, wound_bleeding]
     often: [pain]
-    sometimes: [hand_injury, finger_injury, head_injury, face_injury, fall, leg_injury, dirty_wound, heavy_bleeding, hand_pain]
+    sometimes: [hand_injury, finger_injury, head_injury, face_injury, fall, leg_injury, dirty_wound, heavy_bleeding, hand_pain, arm_injury, foot_injury]
     rarely: [numbness, object_in_skin, amputation_injury]
 puncture_injury:
   name: Puncture wound or splinter
@@ -79,8 +79,8 @@ wound_infection:
   findings:
     most: [infected_wound_signs, wound, skin_redness]
     often: [wound_pus, skin_swelling, skin_warmth, skin_pain, skin_pus, pain]
-    sometimes: [fever, spreading_redness, wound_reopened, malaise, slow_healing, animal_bite, dirty_wound, puncture_wound]
-    rarely: [red_streaks, chills, tender_lymph_nodes]
+    sometimes: [fever, spreading_redness, wound_reopened, malaise, slow_healing, animal_bite, dirty_wound, puncture_wound, leg_injury, hand_injury]
+    rarely: [red_streaks, chills, tender_lymph_nodes, leg_pain, finger_pain, hand_pain, fatigue]
 needlestick_exposure:
   name: Needlestick injury
   common: Injury from a used needle
@@ -120,8 +120,8 @@ minor_burn:
     always: [burn]
     most: [skin_redness, skin_pain]
     often: [pain]
-    sometimes: [blistering_burn, blisters, skin_swelling, hand_pain, finger_pain, hand_injury]
-    rarely: [skin_peeling, arm_pain]
+    sometimes: [blistering_burn, blisters, skin_swelling, hand_pain, finger_pain, hand_injury, red_rash, pain.burning]
+    rarely: [skin_peeling, arm_pain, hand_rash]
 serious_burn:
   name: Serious burn
   synonyms: [deep partial thickness burn, major thermal burn]
@@ -140,7 +140,8 @@ serious_burn:
     always: [burn]
     most: [blistering_burn, skin_pain]
     often: [deep_burn, large_burn, skin_redness, blisters, skin_swelling, pain]
-    sometimes: [burn_on_delicate_area, skin_sloughing, smoke_inhalation, tachycardia, numbness, black_skin]
+    sometimes: [burn_on_delicate_area, skin_sloughing, smoke_inhalation, tachycardia, numbness, black_skin, skin_peeling]
+    rarely: [arm_rash, trunk_rash]
 chemical_burn:
   name: Chemical burn
   synonyms: [corrosive skin injury]

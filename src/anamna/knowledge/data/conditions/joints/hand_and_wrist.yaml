@@ -65,7 +65,7 @@ trigger_finger:
   findings:
     always: [finger_locking]
     often: [finger_pain, hand_stiffness, palm_cord, joint_clicking, finger_locking.morning]
-    sometimes: [thumb_pain, hand_pain.gripping, finger_contracture]
+    sometimes: [thumb_pain, hand_pain.gripping, finger_contracture, skin_lump]
     rarely: [finger_swelling]
 dupuytren_contracture:
   name: Dupuytren's contracture
@@ -86,7 +86,7 @@ dupuytren_contracture:
   findings:
     always: [palm_cord]
     most: [finger_contracture, palm_cord.painless]
-    sometimes: [hand_stiffness, limited_joint_movement, joint_deformity]
+    sometimes: [hand_stiffness, limited_joint_movement, joint_deformity, skin_lump]
     rarely: [hand_pain]
 ganglion_cyst:
   name: Ganglion cyst

@@ -20,7 +20,7 @@ knee_osteoarthritis:
     most: [joint_pain.walking, joint_pain.stairs, joint_pain.better_rest, joint_stiffness]
     often: [knee_stiffness, brief_stiffness, joint_grinding, knee_swelling, joint_pain.both_sides, joint_pain.exertion, joint_pain.dull, morning_stiffness, limited_joint_movement, joint_pain.worsening]
     sometimes: [inner_knee_pain, limp, joint_giving_way, joint_line_tenderness, bony_finger_nodes, bowed_legs, joint_pain.evening, hip_pain, finger_joint_pain]
-    rarely: [knee_locking, lump_behind_knee, polyarthralgia]
+    rarely: [knee_locking, lump_behind_knee, polyarthralgia, joint_warmth, joint_deformity, muscle_wasting]
 patellofemoral_pain:
   name: Patellofemoral pain syndrome
   common: Runner's knee
@@ -69,7 +69,7 @@ meniscus_tear:
     most: [knee_swelling, joint_line_tenderness, knee_pain.one_side, twisted_knee]
     often: [knee_locking, joint_clicking, inner_knee_pain, limited_joint_movement, knee_pain.bending, limp]
     sometimes: [joint_giving_way, pop_at_injury, knee_stiffness, outer_knee_pain, knee_pain.stairs]
-    rarely: [cannot_bear_weight, back_of_knee_pain]
+    rarely: [cannot_bear_weight, back_of_knee_pain, skin_swelling]
 acl_tear:
   name: Anterior cruciate ligament tear
   common: Torn cruciate ligament
@@ -163,7 +163,7 @@ osgood_schlatter_disease:
     always: [knee_pain]
     most: [tibial_tuberosity_pain, knee_pain.exertion]
     often: [knee_pain.better_rest, below_kneecap_pain, kneecap_pain]
-    sometimes: [knee_swelling, limp, knee_pain.stairs, knee_pain.both_sides, bone_lump]
+    sometimes: [knee_swelling, limp, knee_pain.stairs, knee_pain.both_sides, bone_lump, skin_lump, shin_pain]
 iliotibial_band_syndrome:
   name: Iliotibial band syndrome
   common: IT band pain
@@ -231,5 +231,5 @@ bakers_cyst:
   findings:
     most: [lump_behind_knee]
     often: [back_of_knee_pain, knee_stiffness, knee_swelling, lump_behind_knee.soft]
-    sometimes: [calf_pain, calf_swelling, limited_joint_movement]
+    sometimes: [calf_pain, calf_swelling, limited_joint_movement, skin_lump]
     rarely: [bruising, pop_at_injury]

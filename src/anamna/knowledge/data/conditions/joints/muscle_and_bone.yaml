@@ -129,8 +129,8 @@ septic_arthritis:
     always: [joint_pain]
     most: [joint_swelling, joint_warmth, limited_joint_movement, fever, joint_pain.severe, joint_pain.one_side, joint_pain.movement, raised_inflammatory_markers]
     often: [knee_pain, knee_swelling, joint_redness, cannot_bear_weight, chills, malaise, high_white_count]
-    sometimes: [hip_pain, limp, high_fever, tachycardia, looks_very_unwell, not_using_limb, leg_turned_out, irritability]
-    rarely: [shoulder_pain, ankle_pain, wrist_pain, elbow_pain, wound, poor_feeding]
+    sometimes: [hip_pain, limp, high_fever, tachycardia, looks_very_unwell, not_using_limb, leg_turned_out, irritability, skin_redness, skin_warmth, joint_stiffness, fatigue]
+    rarely: [shoulder_pain, ankle_pain, wrist_pain, elbow_pain, wound, poor_feeding, groin_pain, loss_of_appetite, nausea, excessive_crying, sweating, ankle_swelling]
 osteomyelitis:
   name: Osteomyelitis
   common: Bone infection
@@ -150,8 +150,8 @@ osteomyelitis:
   findings:
     most: [bone_pain, fever, point_bone_tenderness, raised_inflammatory_markers]
     often: [leg_pain, skin_swelling, skin_redness, skin_warmth, limp, malaise, cannot_bear_weight, leg_pain.one_side, high_white_count]
-    sometimes: [shin_pain, thigh_pain, foot_pain, foot_ulcer, sinus_tracts, chills, leg_swelling, wound_pus, knee_pain, not_using_limb, injury, fatigue, irritability]
-    rarely: [puncture_wound, arm_pain, night_sweats]
+    sometimes: [shin_pain, thigh_pain, foot_pain, foot_ulcer, sinus_tracts, chills, leg_swelling, wound_pus, knee_pain, not_using_limb, injury, fatigue, irritability, skin_pus, non_healing_sore, foot_swelling, limited_joint_movement]
+    rarely: [puncture_wound, arm_pain, night_sweats, loss_of_appetite, weight_loss, toe_pain, heel_pain, hip_pain, nausea]
 osteoporosis:
   name: Osteoporosis
   common: Thin, fragile bones
@@ -213,9 +213,9 @@ osteosarcoma:
   risks: {radiotherapy: 4, family_cancer: 1.5}
   findings:
     most: [bone_pain, bone_lump, leg_pain, leg_pain.one_side, leg_pain.worsening]
-    often: [knee_pain, thigh_pain, limp, leg_pain.at_night, bone_pain.at_night, knee_swelling, raised_alkaline_phosphatase, leg_swelling]
-    sometimes: [shin_pain, limited_joint_movement, skin_warmth, point_bone_tenderness, shoulder_pain, arm_pain]
-    rarely: [fragile_bones, weight_loss, fatigue]
+    often: [knee_pain, thigh_pain, limp, leg_pain.at_night, bone_pain.at_night, knee_swelling, raised_alkaline_phosphatase, leg_swelling, skin_lump]
+    sometimes: [shin_pain, limited_joint_movement, skin_warmth, point_bone_tenderness, shoulder_pain, arm_pain, bone_pain.at_rest, injury]
+    rarely: [fragile_bones, weight_loss, fatigue, skin_redness, fever]
 ewing_sarcoma:
   name: Ewing sarcoma
   icd10: C41.9
@@ -231,9 +231,9 @@ ewing_sarcoma:
   hint: Lasting bone pain with swelling or fever needs an X-ray within two days.
   findings:
     most: [bone_pain, bone_lump]
-    often: [leg_pain, thigh_pain, fever, bone_pain.at_night, leg_swelling, limp, raised_inflammatory_markers, leg_pain.worsening]
-    sometimes: [weight_loss, fatigue, hip_pain, shin_pain, skin_warmth, anaemia_on_test, point_bone_tenderness]
-    rarely: [back_pain, rib_pain, fragile_bones, arm_pain]
+    often: [leg_pain, thigh_pain, fever, bone_pain.at_night, leg_swelling, limp, raised_inflammatory_markers, leg_pain.worsening, skin_lump]
+    sometimes: [weight_loss, fatigue, hip_pain, shin_pain, skin_warmth, anaemia_on_test, point_bone_tenderness, skin_swelling, leg_pain.at_night, knee_pain, loss_of_appetite, malaise]
+    rarely: [back_pain, rib_pain, fragile_bones, arm_pain, night_sweats, skin_redness]
 osteoid_osteoma:
   name: Osteoid osteoma
   common: Small benign bone tumour

@@ -19,8 +19,8 @@ rotator_cuff_tendinopathy:
     always: [shoulder_pain]
     most: [shoulder_pain.overhead, painful_arc, shoulder_pain.one_side, shoulder_pain.movement]
     often: [shoulder_pain.at_night, shoulder_pain.dull, shoulder_pain.lifting]
-    sometimes: [arm_pain, shoulder_stiffness, limited_joint_movement, front_of_shoulder_pain, joint_clicking, shoulder_pain.to_arm]
-    rarely: [arm_weakness, neck_pain, insomnia]
+    sometimes: [arm_pain, shoulder_stiffness, limited_joint_movement, front_of_shoulder_pain, joint_clicking, shoulder_pain.to_arm, insomnia]
+    rarely: [arm_weakness, neck_pain]
 rotator_cuff_tear:
   name: Rotator cuff tear
   common: Torn shoulder tendon
@@ -86,7 +86,7 @@ biceps_tendinopathy:
     most: [front_of_shoulder_pain, shoulder_pain.lifting, shoulder_pain.one_side]
     often: [shoulder_pain.overhead, arm_pain]
     sometimes: [pop_at_injury, muscle_bulge, lifting_strain, arm_weakness, joint_clicking]
-    rarely: [bruising, elbow_pain]
+    rarely: [bruising, elbow_pain, skin_lump]
 tennis_elbow:
   name: Lateral epicondylitis
   common: Tennis elbow
@@ -158,7 +158,7 @@ olecranon_bursitis:
     always: [elbow_swelling]
     most: [elbow_tip_swelling, joint_swelling.one_side]
     often: [elbow_pain, joint_swelling.soft]
-    sometimes: [joint_redness, joint_warmth, elbow_injury, joint_swelling.painless]
+    sometimes: [joint_redness, joint_warmth, elbow_injury, joint_swelling.painless, skin_lump]
     rarely: [fever, graze]
 pulled_elbow:
   name: Radial head subluxation

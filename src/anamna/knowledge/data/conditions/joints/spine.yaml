@@ -93,7 +93,7 @@ lumbar_spinal_stenosis:
   findings:
     most: [leg_pain, lower_back_pain, neurogenic_claudication, leg_pain.walking, leg_pain.both_sides, leg_pain.better_leaning_forward]
     often: [buttock_pain, thigh_pain, leg_numbness, leg_tingling, leg_weakness, leg_pain.long_standing, leg_pain.better_rest, back_pain.to_leg, back_pain.walking, back_pain.better_leaning_forward, pain_on_back_extension]
-    sometimes: [calf_pain, claudication, leg_cramps, unsteady_gait, foot_numbness, sciatic_pain, back_stiffness, hyporeflexia]
+    sometimes: [calf_pain, claudication, leg_cramps, unsteady_gait, foot_numbness, sciatic_pain, back_stiffness, hyporeflexia, leg_heaviness, foot_tingling]
     rarely: [urinary_urgency, foot_drop]
 lumbar_spondylosis:
   name: Lumbar spondylosis
@@ -202,8 +202,8 @@ spinal_infection:
     always: [back_pain]
     most: [spine_tenderness, fever, back_pain.worsening, back_pain.constant, back_pain.severe, raised_inflammatory_markers]
     often: [lower_back_pain, back_pain.at_night, chills, malaise, leg_weakness]
-    sometimes: [upper_back_pain, night_sweats, weight_loss, leg_numbness, both_legs_weak, urinary_retention, neck_pain, sciatic_pain, back_spasm, high_white_count, fatigue, tachycardia]
-    rarely: [urinary_incontinence, faecal_incontinence, saddle_numbness, hyperreflexia, sensory_level]
+    sometimes: [upper_back_pain, night_sweats, weight_loss, leg_numbness, both_legs_weak, urinary_retention, neck_pain, sciatic_pain, back_spasm, high_white_count, fatigue, tachycardia, back_stiffness, loss_of_appetite]
+    rarely: [urinary_incontinence, faecal_incontinence, saddle_numbness, hyperreflexia, sensory_level, stooped_back]
 neck_strain:
   name: Neck strain
   common: Strained or stiff neck
@@ -271,8 +271,8 @@ cervical_radiculopathy:
   findings:
     most: [neck_pain, arm_pain, neck_pain_into_arm, neck_pain.to_arm, arm_pain.one_side, neck_pain.head_movement]
     often: [arm_tingling, hand_tingling, hand_numbness, arm_numbness, shoulder_pain, arm_pain.shooting, neck_stiffness]
-    sometimes: [arm_weakness, hand_weakness, upper_back_pain, hyporeflexia, limited_neck_turning, arm_pain.burning]
-    rarely: [occipital_headache, forearm_pain]
+    sometimes: [arm_weakness, hand_weakness, upper_back_pain, hyporeflexia, limited_neck_turning, arm_pain.burning, hand_pain]
+    rarely: [occipital_headache, forearm_pain, muscle_wasting]
 scoliosis:
   name: Scoliosis
   common: Curved spine

@@ -16,8 +16,8 @@ carbon_monoxide_poisoning:
   findings:
     most: [headache, dizziness, nausea]
     often: [carbon_monoxide_source, fatigue, confusion, generalized_weakness, headache.dull]
-    sometimes: [vomiting, better_away_from_home, shortness_of_breath, reduced_consciousness, poor_concentration, blurred_vision, tachycardia, smoke_inhalation, malaise]
-    rarely: [cherry_red_skin, fainting, chest_pain, seizure]
+    sometimes: [vomiting, better_away_from_home, shortness_of_breath, reduced_consciousness, poor_concentration, blurred_vision, tachycardia, smoke_inhalation, malaise, daytime_sleepiness]
+    rarely: [cherry_red_skin, fainting, chest_pain, seizure, memory_loss, irritability, unsteady_gait, palpitations]
 inhalation_injury:
   name: Smoke or fume inhalation injury
   synonyms: [toxic inhalation, chemical pneumonitis]

@@ -16,8 +16,8 @@ paracetamol_poisoning:
     always: [overdose]
     most: [paracetamol_overdose]
     often: [nausea, vomiting, suicide_attempt, raised_liver_enzymes]
-    sometimes: [right_upper_abdominal_pain, abdominal_pain, malaise, loss_of_appetite, sweating, pallor, jaundice, low_mood, suicidal_thoughts]
-    rarely: [confusion]
+    sometimes: [right_upper_abdominal_pain, abdominal_pain, malaise, loss_of_appetite, sweating, pallor, jaundice, low_mood, suicidal_thoughts, fatigue]
+    rarely: [confusion, dark_urine]
 salicylate_poisoning:
   name: Salicylate poisoning
   common: Aspirin overdose

@@ -20,8 +20,8 @@ gout:
     always: [joint_pain]
     most: [joint_swelling, joint_redness, joint_warmth, joint_pain.severe, joint_pain.one_side, big_toe_pain]
     often: [joint_pain.at_night, joint_pain.touch, limp, toe_swelling]
-    sometimes: [ankle_pain, knee_pain, foot_swelling, joint_stiffness, cannot_bear_weight, limited_joint_movement, joint_pain.throbbing, skin_redness, skin_warmth, knee_swelling, ankle_swelling, joint_pain.episodic]
-    rarely: [fever, wrist_pain, elbow_pain, tophi, finger_joint_pain]
+    sometimes: [ankle_pain, knee_pain, foot_swelling, joint_stiffness, cannot_bear_weight, limited_joint_movement, joint_pain.throbbing, skin_redness, skin_warmth, knee_swelling, ankle_swelling, joint_pain.episodic, foot_pain, skin_pain]
+    rarely: [fever, wrist_pain, elbow_pain, tophi, finger_joint_pain, chills, malaise, skin_lump, wrist_swelling, elbow_swelling, skin_peeling]
 pseudogout:
   name: Pseudogout
   common: Calcium crystal arthritis
@@ -65,8 +65,8 @@ rheumatoid_arthritis:
     always: [joint_pain]
     most: [polyarthralgia, finger_joint_pain, joint_pain.both_sides, joint_swelling, morning_stiffness, prolonged_morning_stiffness, hand_stiffness, fatigue]
     often: [wrist_pain, finger_joint_swelling, joint_pain.morning, joint_pain.better_movement, wrist_swelling, raised_inflammatory_markers, joint_warmth, hand_swelling]
-    sometimes: [foot_pain, knee_pain, hand_weakness, rheumatoid_nodules, ulnar_drift, malaise, weight_loss, low_grade_fever, shoulder_pain, ankle_pain, anaemia_on_test, limited_joint_movement, muscle_aches]
-    rarely: [dry_eyes, joint_redness, elbow_pain, neck_pain, hand_tingling]
+    sometimes: [foot_pain, knee_pain, hand_weakness, rheumatoid_nodules, ulnar_drift, malaise, weight_loss, low_grade_fever, shoulder_pain, ankle_pain, anaemia_on_test, limited_joint_movement, muscle_aches, joint_deformity, loss_of_appetite, knee_swelling, finger_pain, ankle_swelling, generalized_weakness]
+    rarely: [dry_eyes, joint_redness, elbow_pain, neck_pain, hand_tingling, dry_mouth, skin_lump, low_mood, foot_swelling, hip_pain, pallor]
 psoriatic_arthritis:
   name: Psoriatic arthritis
   icd10: L40.50
@@ -84,8 +84,8 @@ psoriatic_arthritis:
     always: [joint_pain]
     most: [joint_swelling, morning_stiffness]
     often: [finger_joint_pain, fingertip_joint_involvement, dactylitis, nail_pitting, scaly_rash, plaques, silvery_scale, polyarthralgia, prolonged_morning_stiffness, fatigue, finger_swelling]
-    sometimes: [nail_lifting, heel_pain, tendon_insertion_pain, lower_back_pain, knee_pain, toe_pain, toe_swelling, extensor_rash, scalp_rash, hand_stiffness, joint_pain.better_movement, joint_deformity]
-    rarely: [red_eye, wrist_pain]
+    sometimes: [nail_lifting, heel_pain, tendon_insertion_pain, lower_back_pain, knee_pain, toe_pain, toe_swelling, extensor_rash, scalp_rash, hand_stiffness, joint_pain.better_movement, joint_deformity, ankle_pain, knee_swelling, finger_joint_swelling, itching, back_stiffness, limited_joint_movement, joint_warmth, joint_redness]
+    rarely: [red_eye, wrist_pain, eye_pain, neck_pain]
 ankylosing_spondylitis:
   name: Ankylosing spondylitis
   common: Inflammatory arthritis of the spine
@@ -108,7 +108,7 @@ ankylosing_spondylitis:
     most: [lower_back_pain, back_stiffness, morning_stiffness, back_pain.better_movement, back_pain.morning]
     often: [prolonged_morning_stiffness, back_pain.at_night, buttock_pain, sacroiliac_pain, fatigue, back_pain.at_rest, relief_with_anti_inflammatories, raised_inflammatory_markers, back_pain.dull]
     sometimes: [hip_pain, heel_pain, neck_pain, red_eye, eye_pain, tendon_insertion_pain, stooped_back, limited_joint_movement, broken_sleep]
-    rarely: [photophobia, chest_pain, knee_pain, weight_loss, neck_stiffness]
+    rarely: [photophobia, chest_pain, knee_pain, weight_loss, neck_stiffness, low_grade_fever, blurred_vision, shoulder_pain, ankle_pain, exertional_breathlessness, joint_swelling, loss_of_appetite]
 reactive_arthritis:
   name: Reactive arthritis
   common: Arthritis after an infection
@@ -128,8 +128,8 @@ reactive_arthritis:
     always: [joint_pain]
     most: [joint_swelling, knee_pain]
     often: [red_eye, painful_urination, ankle_pain, knee_swelling, joint_pain.one_side, polyarthralgia, heel_pain, joint_stiffness]
-    sometimes: [urethral_discharge, diarrhoea, lower_back_pain, dactylitis, fever, fatigue, malaise, mouth_ulcers, palm_sole_rash, eye_discharge, ankle_swelling, joint_warmth, tendon_insertion_pain, raised_inflammatory_markers, gritty_eye]
-    rarely: [genital_sore, eye_pain, weight_loss]
+    sometimes: [urethral_discharge, diarrhoea, lower_back_pain, dactylitis, fever, fatigue, malaise, mouth_ulcers, palm_sole_rash, eye_discharge, ankle_swelling, joint_warmth, tendon_insertion_pain, raised_inflammatory_markers, gritty_eye, morning_stiffness, toe_swelling, toe_pain, scaly_rash, joint_redness, limp, limited_joint_movement]
+    rarely: [genital_sore, eye_pain, weight_loss, frequent_urination, penile_redness, photophobia, bloody_diarrhoea, abdominal_pain, hip_pain, wrist_pain]
 juvenile_idiopathic_arthritis:
   name: Juvenile idiopathic arthritis
   common: Childhood arthritis
@@ -193,8 +193,8 @@ polymyalgia_rheumatica:
   findings:
     most: [shoulder_pain, joint_pain.both_sides, girdle_pain, morning_stiffness, prolonged_morning_stiffness, raised_inflammatory_markers]
     often: [hip_pain, shoulder_stiffness, hip_stiffness, neck_pain, fatigue, muscle_stiffness, cannot_raise_arm, malaise, joint_pain.morning]
-    sometimes: [thigh_pain, arm_pain, weight_loss, low_grade_fever, loss_of_appetite, neck_stiffness, low_mood, proximal_weakness, anaemia_on_test, joint_pain.at_night]
-    rarely: [hand_swelling, night_sweats, headache]
+    sometimes: [thigh_pain, arm_pain, weight_loss, low_grade_fever, loss_of_appetite, neck_stiffness, low_mood, proximal_weakness, anaemia_on_test, joint_pain.at_night, muscle_aches, generalized_weakness, limited_joint_movement]
+    rarely: [hand_swelling, night_sweats, headache, back_pain, buttock_pain, insomnia, wrist_pain]
 fibromyalgia:
   name: Fibromyalgia
   synonyms: [fibromyalgia syndrome]
@@ -216,5 +216,5 @@ fibromyalgia:
     always: [muscle_aches]
     most: [widespread_pain, fatigue, unrefreshing_sleep, muscle_tenderness]
     often: [poor_concentration, insomnia, headache, neck_pain, back_pain, muscle_stiffness, morning_stiffness, joint_pain, low_mood, anxiety]
-    sometimes: [shoulder_pain, polyarthralgia, tingling, memory_loss, allodynia, abdominal_pain, bloating, leg_pain, arm_pain, post_exertional_malaise]
-    rarely: [dizziness, restless_legs, numbness]
+    sometimes: [shoulder_pain, polyarthralgia, tingling, memory_loss, allodynia, abdominal_pain, bloating, leg_pain, arm_pain, post_exertional_malaise, hip_pain, generalized_weakness]
+    rarely: [dizziness, restless_legs, numbness, constipation, diarrhoea, muscle_cramps, jaw_pain, irritability, chest_wall_tenderness]

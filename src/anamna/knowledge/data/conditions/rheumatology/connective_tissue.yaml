@@ -19,8 +19,8 @@ systemic_lupus:
   findings:
     most: [fatigue, joint_pain, rash, polyarthralgia]
     often: [malar_rash, sun_exposed_rash, rash.sunlight, fever, mouth_ulcers, hair_loss, finger_joint_pain, joint_swelling, malaise, joint_pain.both_sides, anaemia_on_test]
-    sometimes: [weight_loss, raynaud_phenomenon, pleuritic_pain, muscle_aches, morning_stiffness, wrist_pain, knee_pain, swollen_lymph_nodes, proteinuria, peripheral_oedema, low_platelets, low_white_count, raised_inflammatory_markers, headache, red_rash]
-    rarely: [foamy_urine, blood_in_urine, seizure, shortness_of_breath, livedo, high_blood_pressure, pallor, confusion]
+    sometimes: [weight_loss, raynaud_phenomenon, pleuritic_pain, muscle_aches, morning_stiffness, wrist_pain, knee_pain, swollen_lymph_nodes, proteinuria, peripheral_oedema, low_platelets, low_white_count, raised_inflammatory_markers, headache, red_rash, loss_of_appetite, hand_stiffness, generalized_weakness]
+    rarely: [foamy_urine, blood_in_urine, seizure, shortness_of_breath, livedo, high_blood_pressure, pallor, confusion, photophobia, dry_eyes, dry_mouth, abdominal_pain, nausea, low_mood, eyelid_swelling, scaly_rash, easy_bruising, poor_concentration]
 sjogren_syndrome:
   name: Sjögren's syndrome
   synonyms: [sjogren syndrome, sicca syndrome, sjogrens disease]
@@ -42,8 +42,8 @@ sjogren_syndrome:
     always: [dry_mouth]
     most: [dry_eyes, fatigue]
     often: [gritty_eye, joint_pain, tooth_decay, parotid_swelling]
-    sometimes: [difficulty_swallowing, vaginal_dryness, dry_skin, raynaud_phenomenon, red_eye, itchy_eyes, dry_cough, thirst, painful_sex, muscle_aches, dry_throat]
-    rarely: [blurred_vision, hoarseness, swollen_lymph_nodes, purpura]
+    sometimes: [difficulty_swallowing, vaginal_dryness, dry_skin, raynaud_phenomenon, red_eye, itchy_eyes, dry_cough, thirst, painful_sex, muscle_aches, dry_throat, eye_pain, morning_stiffness]
+    rarely: [blurred_vision, hoarseness, swollen_lymph_nodes, purpura, photophobia, sore_tongue, cracked_lips, loss_of_taste, bad_breath, tingling]
 systemic_sclerosis:
   name: Systemic sclerosis
   common: Scleroderma
@@ -67,8 +67,8 @@ systemic_sclerosis:
     always: [raynaud_phenomenon]
     most: [tight_skin, heartburn]
     often: [finger_swelling, difficulty_swallowing, telangiectasia, fingertip_ulcers, fatigue, joint_pain, hand_stiffness, exertional_breathlessness]
-    sometimes: [calcinosis, dry_cough, weight_loss, finger_contracture, finger_pain, velcro_crackles, itching, regurgitation, high_blood_pressure]
-    rarely: [bloating, skin_darkening, muscle_weakness]
+    sometimes: [calcinosis, dry_cough, weight_loss, finger_contracture, finger_pain, velcro_crackles, itching, regurgitation, high_blood_pressure, skin_darkening, hand_swelling, cold_extremities]
+    rarely: [bloating, muscle_weakness, constipation, diarrhoea, hand_numbness, pale_skin_patches, dry_mouth, trismus, muscle_aches]
 primary_raynaud:
   name: Raynaud's disease
   synonyms: [primary raynaud phenomenon, raynaud syndrome]
@@ -113,8 +113,8 @@ dermatomyositis:
     always: [rash]
     most: [proximal_weakness, heliotrope_rash, gottron_papules, raised_creatine_kinase]
     often: [fatigue, muscle_aches, sun_exposed_rash, facial_rash, hand_rash, eyelid_swelling, arm_weakness, leg_weakness]
-    sometimes: [difficulty_swallowing, joint_pain, weight_loss, itching, neck_rash, trunk_rash, exertional_breathlessness, raynaud_phenomenon, cracked_skin, cannot_raise_arm]
-    rarely: [fever, calcinosis]
+    sometimes: [difficulty_swallowing, joint_pain, weight_loss, itching, neck_rash, trunk_rash, exertional_breathlessness, raynaud_phenomenon, cracked_skin, cannot_raise_arm, red_rash, scaly_rash, papules, muscle_tenderness, generalized_weakness]
+    rarely: [fever, calcinosis, hair_loss, dry_cough, malaise]
 polymyositis:
   name: Polymyositis
   common: Inflamed muscles

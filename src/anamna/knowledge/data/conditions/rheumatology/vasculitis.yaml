@@ -17,8 +17,8 @@ giant_cell_arteritis:
   findings:
     most: [headache, temporal_headache, raised_inflammatory_markers]
     often: [scalp_tenderness, jaw_pain, jaw_pain.chewing, headache.one_side, fatigue, malaise, weight_loss, shoulder_pain]
-    sometimes: [low_grade_fever, girdle_pain, morning_stiffness, vision_loss, transient_vision_loss, blurred_vision, loss_of_appetite, headache.throbbing, hip_pain, night_sweats, anaemia_on_test]
-    rarely: [double_vision, neck_pain, afferent_pupil_defect, arm_claudication]
+    sometimes: [low_grade_fever, girdle_pain, morning_stiffness, vision_loss, transient_vision_loss, blurred_vision, loss_of_appetite, headache.throbbing, hip_pain, night_sweats, anaemia_on_test, muscle_aches, shoulder_stiffness]
+    rarely: [double_vision, neck_pain, afferent_pupil_defect, arm_claudication, dry_cough, facial_pain, dizziness]
 granulomatosis_with_polyangiitis:
   name: Granulomatosis with polyangiitis
   synonyms: [wegener granulomatosis, anca associated vasculitis]
@@ -37,8 +37,8 @@ granulomatosis_with_polyangiitis:
   findings:
     most: [fatigue, nasal_congestion, cough]
     often: [sinus_pain, nosebleed, nasal_crusting, haemoptysis, blood_in_urine, fever, weight_loss, joint_pain, shortness_of_breath, raised_creatinine, thick_nasal_discharge, raised_inflammatory_markers, malaise]
-    sometimes: [saddle_nose, hearing_loss, ear_pain, red_eye, palpable_purpura, night_sweats, proteinuria, mouth_ulcers, muscle_aches]
-    rarely: [hoarseness, foot_drop, peripheral_oedema, stridor]
+    sometimes: [saddle_nose, hearing_loss, ear_pain, red_eye, palpable_purpura, night_sweats, proteinuria, mouth_ulcers, muscle_aches, runny_nose, loss_of_appetite, chest_pain]
+    rarely: [hoarseness, foot_drop, peripheral_oedema, stridor, dark_urine]
 eosinophilic_granulomatosis:
   name: Eosinophilic granulomatosis with polyangiitis
   synonyms: [churg strauss syndrome, egpa]
@@ -55,7 +55,7 @@ eosinophilic_granulomatosis:
   findings:
     most: [wheeze, shortness_of_breath, eosinophilia]
     often: [cough, nasal_congestion, sinus_pain, foot_drop, foot_numbness, palpable_purpura, weight_loss, fever, fatigue]
-    sometimes: [joint_pain, muscle_aches, nasal_growth, abdominal_pain, tingling, wrist_drop, skin_lump]
+    sometimes: [joint_pain, muscle_aches, nasal_growth, abdominal_pain, tingling, wrist_drop, skin_lump, leg_weakness, runny_nose, malaise]
     rarely: [haemoptysis, chest_pain]
 polyarteritis_nodosa:
   name: Polyarteritis nodosa
@@ -116,8 +116,8 @@ behcet_disease:
     always: [mouth_ulcers]
     most: [recurrent_mouth_ulcers, genital_sore]
     often: [red_eye, eye_pain, blurred_vision, joint_pain, tender_shin_nodules, pustules, fatigue, genital_sore.painful]
-    sometimes: [photophobia, headache, fever, acne_spots, knee_pain, mouth_pain]
-    rarely: [calf_swelling, hypopyon, abdominal_pain, floaters]
+    sometimes: [photophobia, headache, fever, acne_spots, knee_pain, mouth_pain, joint_swelling]
+    rarely: [calf_swelling, hypopyon, abdominal_pain, floaters, diarrhoea, malaise, painful_swallowing]
 small_vessel_skin_vasculitis:
   name: Cutaneous small-vessel vasculitis
   common: Inflamed blood vessels in the skin

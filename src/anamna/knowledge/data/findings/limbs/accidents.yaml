@@ -10,20 +10,20 @@ inhaled_object:
   common: Choked on something earlier
   means: A sudden fit of choking while eating or playing with a small object.
   ask: "Did this start with choking on food or a small object?"
-  synonyms: [choked on, inhaled peanut, went down wrong way, aspirated object, choked while eating, eating peanuts, playing with small toys, inhaled bead]
+  synonyms: [choked on, inhaled peanut, went down wrong way, aspirated object, choked while eating, playing with small toys, inhaled bead, suddenly choked, while eating peanuts, while eating nuts]
   background: rare
 swallowed_object:
   name: Swallowed object
   means: Something that is not food has been swallowed.
   ask: "{Have you} swallowed an object that is not food?"
-  synonyms: [swallowed coin, swallowed toy, swallowed marble, swallowed lego, swallowed bead, ingested foreign body, swallowed penny, swallowed bone, swallowed button, swallowed ring]
+  synonyms: [swallowed coin, swallowed toy, swallowed marble, swallowed lego, swallowed bead, ingested foreign body, swallowed penny, swallowed bone, swallowed button, swallowed ring, playing with coins, ate coin, swallowed something, swallowed stone, swallowed screw, foreign body ingestion]
   background: rare
 swallowed_battery_or_magnet:
   name: Swallowed battery, magnet or sharp object
   parent: swallowed_object
   means: A battery, a magnet or something sharp may have been swallowed.
   ask: "Could it have been a battery, a magnet or something sharp?"
-  synonyms: [button battery, swallowed battery, swallowed magnet, coin battery, watch battery, ate battery, swallowed needle, swallowed pin, swallowed glass, swallowed razor, ate magnets]
+  synonyms: [button battery, swallowed battery, swallowed magnet, coin battery, watch battery, ate battery, swallowed needle, swallowed pin, swallowed glass, swallowed razor, ate magnets, round battery, disc battery, little battery, swallowed one of batteries, battery ingestion, battery is missing, magnetic balls]
   background: rare
 near_drowning:
   name: Submersion
@@ -91,7 +91,7 @@ overdose:
   parent: poison_ingestion
   means: More of a medicine or drug was taken than is safe.
   ask: "{Have you} taken more of a medicine or drug than is safe?"
-  synonyms: [overdosed, took too many pills, took too many tablets, whole bottle of pills, handful of pills, empty pill bottle, empty bottle of pills, swallowed pills, took all my pills, got into medicine cabinet, ate grandmas pills, empty blister packs, took an od]
+  synonyms: [overdosed, took too many pills, took too many tablets, whole bottle of pills, handful of pills, empty pill bottle, empty bottle of pills, swallowed pills, took all my pills, got into medicine cabinet, ate grandmas pills, empty blister packs, took an od, ingested bottle, took many tablets, took lot of pills, took loads of tablets, took whole packet, took whole box, empty bottle, intentional ingestion, took all tablets, took bunch of pills, swallowed tablets]
   background: rare
   snomed: 55680006
 paracetamol_overdose:
@@ -99,7 +99,7 @@ paracetamol_overdose:
   parent: overdose
   means: More paracetamol (acetaminophen) was taken than the label allows.
   ask: "{Have you} taken more paracetamol or acetaminophen than the label allows?"
-  synonyms: [too much tylenol, too many tylenol, too many paracetamol, tylenol overdose, paracetamol overdose, acetaminophen overdose, bottle of tylenol, bottle of acetaminophen, too much acetaminophen, packet of paracetamol, too much calpol]
+  synonyms: [too much tylenol, too many tylenol, too many paracetamol, tylenol overdose, paracetamol overdose, acetaminophen overdose, bottle of tylenol, bottle of acetaminophen, too much acetaminophen, packet of paracetamol, too much calpol, packs of paracetamol, packets of paracetamol, box of paracetamol, whole pack of paracetamol, loads of paracetamol, handful of tylenol, handful of paracetamol, acetaminophen ingestion, bottle of paracetamol]
   background: rare
   snomed: 295124009
 aspirin_overdose:
@@ -123,7 +123,7 @@ sedative_overdose_taken:
   parent: overdose
   means: A large amount of sleeping or calming tablets was taken.
   ask: "{Have you} taken too many sleeping or calming tablets?"
-  synonyms: [too much xanax, too many xanax, bottle of sleeping pills, benzodiazepine overdose, too much diazepam, overdose of sleeping pills, too much valium]
+  synonyms: [too much xanax, too many xanax, bottle of sleeping pills, benzodiazepine overdose, too much diazepam, overdose of sleeping pills, too much valium, bottle of alprazolam, bottle of diazepam, bottle of xanax, too many sleeping tablets]
   background: rare
 antidepressant_overdose_taken:
   name: Too many antidepressants

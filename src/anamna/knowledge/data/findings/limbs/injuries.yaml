@@ -12,7 +12,7 @@ fall:
   parent: injury
   means: Falling to the ground.
   ask: "{Have you} had a fall?"
-  synonyms: [fell, fell over, fell down, tripped, slipped, took a tumble, had a fall, slipped on ice, mechanical fall, fell off bike, fell out of bed, ground level fall]
+  synonyms: [fell, fell over, fell down, tripped, slipped, took a tumble, had a fall, slipped on ice, mechanical fall, fell off bike, fell out of bed, ground level fall, lost footing, had fall, came off bike, stumbled and fell]
   snomed: 1912002
 fall_on_outstretched_hand:
   name: Fall on an outstretched hand
@@ -57,7 +57,7 @@ twisting_injury:
   parent: injury
   means: A joint was wrenched or turned too far.
   ask: "Did {you} twist or wrench it?"
-  synonyms: [twisted it, wrenched, landed awkwardly, sprained, pivoting injury, while pivoting, planted foot, sudden change of direction, hyperextended]
+  synonyms: [twisted it, wrenched, landed awkwardly, sprained, pivoting injury, while pivoting, planted foot, sudden change of direction, hyperextended, pivoted, changed direction suddenly, foot planted, awkward landing]
 twisted_ankle:
   name: Twisted ankle
   parent: twisting_injury
@@ -80,7 +80,7 @@ direct_blow:
   parent: injury
   means: Being hit by or banging into something.
   ask: "{Were you} hit, or did {you} bang into something?"
-  synonyms: [blunt trauma, got hit, got kicked, punched, tackled, banged it, bumped into, assaulted, beaten up, hit by ball, collided with, struck by]
+  synonyms: [blunt trauma, got hit, got kicked, punched, tackled, banged it, bumped into, assaulted, beaten up, hit by ball, collided with, struck by, collision with player, knocked into, walked into, was struck, elbowed]
 crush_injury:
   name: Crush injury
   parent: injury
@@ -101,34 +101,34 @@ pulled_by_arm:
   parent: injury
   means: A child was lifted, swung or tugged by the hand.
   ask: "{Were you} pulled, lifted or swung by the arm?"
-  synonyms: [pulled by arm, swung by arms, yanked arm, lifted by hand, tugged arm, pulled by hand, pulled up by arm, axial traction]
+  synonyms: [pulled by arm, swung by arms, yanked arm, lifted by hand, tugged arm, pulled by hand, pulled up by arm, axial traction, swung by hands, swinging by arms, pulled on arm, lifted by arms, grabbed by wrist]
   background: rare
 pop_at_injury:
   name: Pop at the time of injury
   common: Felt a pop or snap
   means: A pop, snap or crack was felt or heard as the pain began.
   ask: "Did {you} feel or hear a pop or snap when it started?"
-  synonyms: [heard pop, felt pop, heard snap, felt snap, heard crack, audible pop, popping sensation, popping sound, felt something tear, like being kicked in back of leg, something snapped]
+  synonyms: [heard pop, felt pop, heard snap, felt snap, heard crack, audible pop, popping sensation, popping sound, felt something tear, like being kicked in back of leg, something snapped, loud pop, sudden pop, hearing crack, felt crack, tearing pop, sudden snap, felt rip]
   background: rare
 lifting_strain:
   name: Onset with lifting or straining
   common: Started with lifting
   means: Pain that began while lifting, bending or pulling.
   ask: "Did it start while lifting, bending or pulling something?"
-  synonyms: [after lifting, lifted heavy box, lifting heavy box, threw out back, put back out, pulled muscle, tweaked back, moving boxes, shoveling snow, while lifting]
+  synonyms: [after lifting, lifted heavy box, lifting heavy box, threw out back, put back out, pulled muscle, tweaked back, moving boxes, shoveling snow, while lifting, picking up heavy, picking up box, lifting heavy object, tweaked lower back, strained back, pulled back, sudden pull, strained muscle, deadlifting]
 slept_awkwardly:
   name: Awkward sleeping position
   common: Slept awkwardly
   means: Waking with pain after lying in an odd position.
   ask: "Did it start after sleeping in an awkward position?"
-  synonyms: [slept funny, slept wrong, slept on it wrong, slept in awkward position]
+  synonyms: [slept funny, slept wrong, slept on it wrong, slept in awkward position, sleeping awkwardly, woke up with crick]
 head_injury:
   name: Head injury
   parent: injury
   is: [head injury, scalp injury, forehead injury, temple injury]
   means: A knock or blow to the head.
   ask: "{Have you} had a knock or blow to the head?"
-  synonyms: [hit head, banged head, bumped head, head trauma, blow to head, struck head, landed on head, fell on head, smacked head, cracked head, head strike, hit on head, struck on head, clash of heads]
+  synonyms: [hit head, banged head, bumped head, head trauma, blow to head, struck head, landed on head, fell on head, smacked head, cracked head, head strike, hit on head, struck on head, clash of heads, head to head, knock to head, head knock, whacked head]
   background: rare
   snomed: 82271004
 knocked_out:
@@ -145,7 +145,7 @@ skull_base_signs:
   parent: head_injury
   means: Leaking fluid, a dent, or bruising behind the ear or around both eyes after a head injury.
   ask: "Since the injury, is there clear fluid from an ear or the nose, or bruising behind an ear?"
-  synonyms: [battle sign, battles sign, raccoon eyes, panda eyes, csf rhinorrhea, csf otorrhea, hemotympanum, haemotympanum, dent in skull, mastoid bruising, depressed skull]
+  synonyms: [battle sign, battles sign, raccoon eyes, panda eyes, csf rhinorrhea, csf otorrhea, hemotympanum, haemotympanum, dent in skull, mastoid bruising, depressed skull, bruising behind ear, bruising around both eyes, clear fluid from ear]
   background: rare
 scalp_bump:
   name: Scalp haematoma
@@ -333,14 +333,14 @@ limb_deformity:
   is: [deformity, arm deformity, leg deformity, wrist deformity, ankle deformity, elbow deformity, knee deformity, shoulder deformity]
   means: A limb or joint is at the wrong angle or the wrong shape.
   ask: "Does the limb or joint look bent or out of place?"
-  synonyms: [obvious deformity, visible deformity, odd angle, funny angle, weird angle, angulation, dinner fork deformity, bent wrong way, looks deformed, step deformity]
+  synonyms: [obvious deformity, visible deformity, odd angle, funny angle, weird angle, angulation, dinner fork deformity, bent wrong way, looks deformed, step deformity, leg looks twisted, bent out of shape, looks bent, grossly deformed, looks wonky]
   background: rare
 joint_out_of_place:
   name: Joint out of its socket
   parent: limb_deformity
   means: A joint has slipped out of position.
   ask: "Has a joint popped out of place?"
-  synonyms: [dislocated, popped out of socket, out of socket, shoulder popped out, kneecap popped out, squared off shoulder, loss of deltoid contour, kneecap slid to side, out of joint]
+  synonyms: [dislocated, popped out of socket, out of socket, shoulder popped out, kneecap popped out, squared off shoulder, loss of deltoid contour, kneecap slid to side, out of joint, shoulder pop out, squared off, came out of socket, popped out of place]
   background: rare
 bone_through_skin:
   name: Exposed bone

@@ -19,7 +19,7 @@ polyarthralgia:
   parent: joint_pain
   means: Pain in many joints at the same time.
   ask: "Do several of {your} joints hurt?"
-  synonyms: [polyarthritis, multiple joint pains, pain in multiple joints, all my joints hurt, many joints hurt, diffuse joint pain, generalized joint pain, widespread joint pain, oligoarthritis, symmetric arthritis, polyarticular]
+  synonyms: [polyarthritis, multiple joint pains, pain in multiple joints, all my joints hurt, many joints hurt, diffuse joint pain, generalized joint pain, widespread joint pain, oligoarthritis, symmetric arthritis, polyarticular, several joints, multiple joints, many joints, symmetrical arthritis, aches in joints all over, polyarticular pain]
   snomed: 35678005
 migratory_joint_pain:
   name: Migratory joint pain
@@ -34,7 +34,7 @@ finger_joint_pain:
   parent: joint_pain
   means: Pain in the knuckles or the small joints of the fingers.
   ask: "Do the knuckles or small joints of {your} fingers hurt?"
-  synonyms: [knuckle pain, sore knuckles, knuckles hurt, pain in small joints of hands, small joint pain, hand joint pain, mcp pain, pip pain, metacarpophalangeal joints, proximal interphalangeal joints, pain in joints of hands]
+  synonyms: [knuckle pain, sore knuckles, knuckles hurt, pain in small joints of hands, small joint pain, hand joint pain, mcp pain, pip pain, metacarpophalangeal joints, proximal interphalangeal joints, pain in joints of hands, mcp joints, pip joints, small joints of hands, finger joints hurt, pain in finger joints, pain in knuckles, interphalangeal joints, small joints of fingers, pain in small joints]
   implies: [hand_pain]
 fingertip_joint_involvement:
   name: Distal finger joint pain
@@ -42,7 +42,7 @@ fingertip_joint_involvement:
   parent: finger_joint_pain
   means: Pain or swelling of the last joint of the fingers, next to the nail.
   ask: "Are the joints nearest {your} fingertips sore or swollen?"
-  synonyms: [distal interphalangeal joints, dip joint pain, dip joint swelling, dip joints, end joints of fingers]
+  synonyms: [distal interphalangeal joints, dip joint pain, dip joint swelling, dip joints, end joints of fingers, distal finger joints, distal joints, last joint of finger]
   background: rare
 shoulder_pain:
   name: Shoulder pain
@@ -59,7 +59,7 @@ painful_arc:
   parent: shoulder_pain
   means: Shoulder pain part of the way up as the arm is raised to the side.
   ask: "Does {your} shoulder hurt as {you} {lift|lifts} the arm out to the side?"
-  synonyms: [pain on abduction, pain with abduction, hurts to raise arm, hurts to lift arm, pain raising arm, pain lifting arm, impingement sign, positive neer test, positive hawkins test, positive empty can test]
+  synonyms: [pain on abduction, pain with abduction, hurts to raise arm, hurts to lift arm, pain raising arm, pain lifting arm, impingement sign, positive neer test, positive hawkins test, positive empty can test, pain on raising arm, pain with arm elevation, positive jobe test]
   background: rare
 top_of_shoulder_pain:
   name: Acromioclavicular pain
@@ -98,7 +98,7 @@ outer_elbow_pain:
   parent: elbow_pain
   means: Pain at the bony bump on the outer side of the elbow.
   ask: "Is the pain on the outer side of {your} elbow?"
-  synonyms: [lateral epicondyle, outer elbow pain, outside of elbow, lateral aspect of elbow, pain on resisted wrist extension, pain with wrist extension]
+  synonyms: [lateral epicondyle, outer elbow pain, outside of elbow, lateral aspect of elbow, pain on resisted wrist extension, pain with wrist extension, outer side of elbow, outer aspect of elbow, lateral side of elbow, outer part of elbow]
   background: rare
 inner_elbow_pain:
   name: Medial elbow pain
@@ -106,7 +106,7 @@ inner_elbow_pain:
   parent: elbow_pain
   means: Pain at the bony bump on the inner side of the elbow.
   ask: "Is the pain on the inner side of {your} elbow?"
-  synonyms: [medial epicondyle, inner elbow pain, medial aspect of elbow, pain on resisted wrist flexion, pain with pronation]
+  synonyms: [medial epicondyle, inner elbow pain, medial aspect of elbow, pain on resisted wrist flexion, pain with pronation, inner side of elbow, inner aspect of elbow, medial side of elbow]
   background: rare
 wrist_pain:
   name: Wrist pain
@@ -122,7 +122,7 @@ thumb_side_wrist_pain:
   parent: wrist_pain
   means: Pain along the edge of the wrist below the thumb.
   ask: "Is the pain on the thumb side of {your} wrist?"
-  synonyms: [radial sided wrist pain, radial styloid, thumb side of wrist, radial side of wrist, positive finkelstein test, finkelstein, radial aspect of wrist]
+  synonyms: [radial sided wrist pain, radial styloid, thumb side of wrist, radial side of wrist, positive finkelstein test, finkelstein, radial aspect of wrist, lateral side of wrist, wrist near thumb]
   background: rare
 snuffbox_tenderness:
   name: Snuffbox tenderness
@@ -147,7 +147,7 @@ outer_hip_pain:
   parent: hip_pain
   means: Pain over the bony point at the side of the hip.
   ask: "Is the pain on the outer side of {your} hip, and worse when {you} {lie|lies} on it?"
-  synonyms: [greater trochanter, trochanteric pain, outer hip pain, outside of hip, side of hip hurts, cant lie on hip, lateral aspect of hip]
+  synonyms: [greater trochanter, trochanteric pain, outer hip pain, outside of hip, side of hip hurts, cant lie on hip, lateral aspect of hip, outer aspect of hip, outer side of hip, lateral side of hip]
   background: rare
 knee_pain:
   name: Knee pain
@@ -164,7 +164,7 @@ kneecap_pain:
   parent: knee_pain
   means: Pain at the front of the knee, around or behind the kneecap.
   ask: "Is the pain around or behind {your} kneecap?"
-  synonyms: [kneecap pain, knee cap pain, kneecap hurts, pain behind kneecap, front of knee, patellar pain, retropatellar pain, peripatellar pain, pain around patella, patellar tenderness]
+  synonyms: [kneecap pain, knee cap pain, kneecap hurts, pain behind kneecap, front of knee, patellar pain, retropatellar pain, peripatellar pain, pain around patella, patellar tenderness, behind kneecap, around kneecap, behind patella, theatre sign]
   snomed: 239733006
 below_kneecap_pain:
   name: Patellar tendon pain
@@ -188,7 +188,7 @@ inner_knee_pain:
   parent: knee_pain
   means: Pain on the side of the knee that faces the other knee.
   ask: "Is the pain on the inner side of {your} knee?"
-  synonyms: [inner knee pain, inside of knee, medial aspect of knee, medial side of knee, medial knee tenderness, pain on valgus stress]
+  synonyms: [inner knee pain, inside of knee, medial aspect of knee, medial side of knee, medial knee tenderness, pain on valgus stress, inner side of knee, inner aspect of knee]
   background: rare
 outer_knee_pain:
   name: Lateral knee pain
@@ -196,7 +196,7 @@ outer_knee_pain:
   parent: knee_pain
   means: Pain on the side of the knee that faces outwards.
   ask: "Is the pain on the outer side of {your} knee?"
-  synonyms: [outer knee pain, outside of knee, lateral aspect of knee, lateral side of knee, lateral femoral epicondyle, lateral femoral condyle]
+  synonyms: [outer knee pain, outside of knee, lateral aspect of knee, lateral side of knee, lateral femoral epicondyle, lateral femoral condyle, outer side of knee, outer aspect of knee]
   background: rare
 back_of_knee_pain:
   name: Posterior knee pain
@@ -234,7 +234,7 @@ big_toe_pain:
   is: [big_toe pain, big_toe tenderness, big_toe burning]
   means: Pain in the big toe or the joint at its base.
   ask: "Does {your} big toe hurt?"
-  synonyms: [great toe pain, hallux pain, first metatarsophalangeal joint, first mtp joint, first mtp pain, base of big toe]
+  synonyms: [great toe pain, hallux pain, first metatarsophalangeal joint, first mtp joint, first mtp pain, base of big toe, first toe pain, first metatarsal joint, first mtp]
   background: rare
   implies: [toe_pain]
   snomed: 418237007

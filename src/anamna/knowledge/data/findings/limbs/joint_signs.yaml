@@ -11,7 +11,7 @@ knee_swelling:
   is: [knee swelling]
   means: A knee that looks puffy or full of fluid.
   ask: "Is {your} knee swollen?"
-  synonyms: [knee effusion, water on knee, fluid on knee, knee ballooned, patellar tap]
+  synonyms: [knee effusion, water on knee, fluid on knee, knee ballooned, patellar tap, knee has blown up, knee blew up, knee puffed up]
   snomed: 248491001
 kneecap_swelling:
   name: Prepatellar swelling
@@ -19,14 +19,14 @@ kneecap_swelling:
   parent: knee_swelling
   means: A squashy swelling lying on top of the kneecap.
   ask: "Is there a soft swelling right on top of {your} kneecap?"
-  synonyms: [swelling over kneecap, swelling over patella, swollen kneecap, lump on kneecap, swelling in front of knee]
+  synonyms: [swelling over kneecap, swelling over patella, swollen kneecap, lump on kneecap, swelling in front of knee, swelling over front of kneecap, swelling in front of patella]
   background: rare
 lump_behind_knee:
   name: Popliteal swelling
   common: Lump behind the knee
   means: A bulge in the hollow at the back of the knee.
   ask: "Is there a bulge behind {your} knee?"
-  synonyms: [popliteal mass, swelling behind knee, bulge behind knee, lump on back of knee, mass in popliteal fossa, fullness behind knee, swelling in popliteal fossa]
+  synonyms: [popliteal mass, swelling behind knee, bulge behind knee, lump on back of knee, mass in popliteal fossa, fullness behind knee, swelling in popliteal fossa, fullness in back of knee, popliteal fullness, swelling at back of knee]
   background: rare
 wrist_swelling:
   name: Wrist swelling
@@ -51,7 +51,7 @@ elbow_tip_swelling:
   is: [elbow lump]
   means: A squashy, egg-like swelling on the point of the elbow.
   ask: "Is there a soft swelling on the tip of {your} elbow?"
-  synonyms: [swelling over olecranon, golf ball on elbow, egg on elbow, fluid on elbow, swelling at back of elbow, posterior elbow swelling]
+  synonyms: [swelling over olecranon, golf ball on elbow, egg on elbow, fluid on elbow, swelling at back of elbow, posterior elbow swelling, swelling at tip of elbow, swelling on point of elbow]
   background: rare
 shoulder_swelling:
   name: Shoulder swelling
@@ -67,7 +67,7 @@ finger_joint_swelling:
   parent: joint_swelling
   means: Soft swelling of the knuckles or small finger joints.
   ask: "Are {your} knuckles or finger joints swollen?"
-  synonyms: [swollen finger joints, mcp swelling, pip swelling, swelling of small joints, swollen hand joints, knuckle swelling]
+  synonyms: [swollen finger joints, mcp swelling, pip swelling, swelling of small joints, swollen hand joints, knuckle swelling, boggy knuckles, swelling of finger joints]
   background: rare
 toe_swelling:
   name: Toe swelling
@@ -97,7 +97,7 @@ dactylitis:
   common: Sausage-like finger or toe
   means: A whole finger or toe swollen along its length.
   ask: "Is a whole finger or toe swollen like a sausage?"
-  synonyms: [sausage digit, sausage finger, sausage toe, sausage shaped digit, sausage shaped finger, swollen like sausage]
+  synonyms: [sausage digit, sausage finger, sausage toe, sausage shaped digit, sausage shaped finger, swollen like sausage, sausage shaped toe, sausage like, whole finger swollen, entire finger swollen, entire toe swollen]
   background: rare
 arm_swelling:
   name: Arm swelling
@@ -119,14 +119,14 @@ bone_lump:
   is: [bone lump, bone swelling]
   means: A hard, fixed swelling that grows out of a bone.
   ask: "Is there a hard lump that seems to be part of a bone?"
-  synonyms: [bony lump, bony swelling, mass over distal femur, mass on distal thigh, mass over proximal tibia, bony growth]
+  synonyms: [bony lump, bony swelling, mass over distal femur, mass on distal thigh, mass over proximal tibia, bony growth, bony bump, mass on femur, mass on tibia, mass fixed to bone]
   background: rare
 wrist_lump:
   name: Wrist lump
   is: [wrist lump]
   means: A smooth, round lump on the wrist.
   ask: "Is there a lump on {your} wrist?"
-  synonyms: [dorsal wrist mass, cyst on wrist, lump on back of hand, mass on dorsum of wrist]
+  synonyms: [dorsal wrist mass, cyst on wrist, lump on back of hand, mass on dorsum of wrist, bump on back of wrist, swelling on dorsum of wrist, lump on back of wrist]
   background: rare
 joint_redness:
   name: Joint redness
@@ -156,7 +156,7 @@ morning_stiffness:
   parent: joint_stiffness
   means: Stiffness on getting up.
   ask: "{Are you} stiff when {you} {get|gets} up in the morning?"
-  synonyms: [stiff in morning, stiffness in morning, stiff on waking, stiff when i wake up, early morning stiffness]
+  synonyms: [stiff in morning, stiffness in morning, stiff on waking, stiff when i wake up, early morning stiffness, stiffness on waking, stiffness upon awakening, stiff on getting up, stiff each morning, stiffness on rising]
   snomed: 40144003
 prolonged_morning_stiffness:
   name: Prolonged morning stiffness
@@ -164,7 +164,7 @@ prolonged_morning_stiffness:
   parent: morning_stiffness
   means: Stiffness on getting up that takes more than half an hour to ease.
   ask: "Does the morning stiffness last more than half an hour?"
-  synonyms: [morning stiffness lasting over an hour, morning stiffness lasting more than an hour, morning stiffness for hours, morning stiffness lasting hours, morning stiffness lasting an hour, stiff for over an hour, stiffness lasting more than an hour, takes an hour to loosen up]
+  synonyms: [morning stiffness lasting over an hour, morning stiffness lasting more than an hour, morning stiffness for hours, morning stiffness lasting hours, morning stiffness lasting an hour, stiff for over an hour, stiffness lasting more than an hour, takes an hour to loosen up, stiff all morning, stiff for hours, stiff for couple of hours, stiff for 2 hours, stiff for two hours, stiff for an hour, stiffness lasts more than an hour, stiffness for more than 30 minutes, stiffness more than 1 hour, over an hour each morning, stiffness lasting 2 hours, stiffness lasting 45 minutes]
   background: rare
   excludes: [brief_stiffness]
 brief_stiffness:
@@ -172,7 +172,7 @@ brief_stiffness:
   parent: joint_stiffness
   means: Stiffness after rest that wears off within half an hour.
   ask: "Does the stiffness wear off within half an hour of moving about?"
-  synonyms: [gelling, start up stiffness, stiffness lasting less than 30 minutes, stiff after sitting, stiffness after inactivity, stiff for few minutes, brief morning stiffness]
+  synonyms: [gelling, start up stiffness, stiffness lasting less than 30 minutes, stiff after sitting, stiffness after inactivity, stiff for few minutes, brief morning stiffness, stiff for less than 30 minutes, stiffness less than 30 minutes, stiffness lasts 10 minutes, stiffness lasts 15 minutes, stiff for 15 minutes, stiff for 10 minutes, stiffness lasts few minutes, stiffness after rest]
   excludes: [prolonged_morning_stiffness]
 hand_stiffness:
   name: Hand stiffness
@@ -188,7 +188,7 @@ shoulder_stiffness:
   is: [shoulder stiffness]
   means: A shoulder that feels tight and will not move fully.
   ask: "Is {your} shoulder stiff?"
-  synonyms: [cant reach behind back, difficulty reaching behind back, trouble fastening bra, limited shoulder movement]
+  synonyms: [cant reach behind back, difficulty reaching behind back, trouble fastening bra, limited shoulder movement, cant fasten bra, cant do up bra, restricted shoulder movement]
   snomed: 249918006
 loss_of_shoulder_rotation:
   name: Loss of passive shoulder movement
@@ -196,7 +196,7 @@ loss_of_shoulder_rotation:
   parent: shoulder_stiffness
   means: The shoulder stays stuck even when someone else moves the arm.
   ask: "Is {your} shoulder stuck even when someone else tries to move it?"
-  synonyms: [loss of external rotation, limited external rotation, restricted active and passive, limited active and passive, reduced active and passive, decreased active and passive, shoulder is frozen]
+  synonyms: [loss of external rotation, limited external rotation, restricted active and passive, limited active and passive, reduced active and passive, decreased active and passive, shoulder is frozen, both active and passive, loss of passive movement, limited passive range of motion, reduced external rotation, restricted external rotation]
   background: rare
 hip_stiffness:
   name: Hip stiffness
@@ -204,7 +204,7 @@ hip_stiffness:
   is: [hip stiffness]
   means: A hip that will not bend or turn fully.
   ask: "Is {your} hip stiff?"
-  synonyms: [limited internal rotation, reduced internal rotation, decreased internal rotation, limited hip abduction, restricted hip movement, trouble putting on socks, loss of internal rotation]
+  synonyms: [limited internal rotation, reduced internal rotation, decreased internal rotation, limited hip abduction, restricted hip movement, trouble putting on socks, loss of internal rotation, limited abduction of hip, hip movements are restricted, restricted internal rotation, limited hip rotation, difficulty putting on socks]
   snomed: 249914008
 knee_stiffness:
   name: Knee stiffness
@@ -219,20 +219,20 @@ back_stiffness:
   is: [back stiffness, lower_back stiffness, upper_back stiffness]
   means: A back that feels tight and is hard to bend.
   ask: "Is {your} back stiff?"
-  synonyms: [spinal stiffness, reduced spinal mobility, limited lumbar flexion, positive schober test, cant bend over, cant straighten up]
+  synonyms: [spinal stiffness, reduced spinal mobility, limited lumbar flexion, positive schober test, cant bend over, cant straighten up, reduced spinal flexion, limited spinal movement, limited forward flexion]
 limited_joint_movement:
   name: Reduced range of motion
   common: Cannot move a joint fully
   means: A joint cannot be bent or straightened as far as usual.
   ask: "Is there a joint that {you} cannot bend or straighten fully?"
-  synonyms: [limited range of motion, decreased range of motion, restricted range of motion, reduced range of movement, limited rom, restricted movement, limited movement, loss of motion, cant straighten arm, cant bend elbow]
+  synonyms: [limited range of motion, decreased range of motion, restricted range of motion, reduced range of movement, limited rom, restricted movement, limited movement, loss of motion, cant straighten arm, cant bend elbow, loss of movement, limitation of movement, restriction of movement, cant move joint, difficulty moving joint, cant bend it, cant move wrist, decreased rom, limited range of movement]
 cannot_raise_arm:
   name: Inability to raise the arm
   common: Cannot lift the arm
   parent: limited_joint_movement
   means: The arm cannot be lifted up from the shoulder.
   ask: "{Are you} unable to lift the arm above shoulder height?"
-  synonyms: [unable to raise arm, cant raise arm, unable to abduct, weakness of abduction, drop arm test, drop arm sign, cant move shoulder]
+  synonyms: [unable to raise arm, cant raise arm, unable to abduct, weakness of abduction, drop arm test, drop arm sign, cant move shoulder, unable to lift arm above, difficulty raising arms, cant lift arm above, cant reach overhead]
   background: rare
 not_using_limb:
   name: Refusal to use a limb
@@ -253,19 +253,19 @@ joint_grinding:
   parent: joint_clicking
   means: A crunching feeling or sound as a joint moves.
   ask: "Does the joint grind or crunch when it moves?"
-  synonyms: [crepitus, grating joint, knee grinding, crunching knee, bone on bone, creaking knee]
+  synonyms: [crepitus, grating joint, knee grinding, crunching knee, bone on bone, creaking knee, grinding sensation, grating sensation, knees creak, crunching sensation, crackling in joint, crepitation in joint]
 knee_locking:
   name: Knee locking
   means: The knee gets stuck and will not straighten.
   ask: "Does {your} knee catch or lock so that it will not straighten?"
-  synonyms: [locked knee, knee locks, knee catches, catching sensation, knee gets stuck, cant straighten knee, locking and catching, unable to fully extend knee, joint locking]
+  synonyms: [locked knee, knee locks, knee catches, catching sensation, knee gets stuck, cant straighten knee, locking and catching, unable to fully extend knee, joint locking, clicks and locks, keeps catching, keeps locking, knee jams]
   background: rare
 joint_giving_way:
   name: Joint instability
   common: Joint gives way
   means: A joint buckles or feels as if it will slip out.
   ask: "Does the joint buckle or give way?"
-  synonyms: [knee gives way, knee gave out, knee buckles, giving way, unstable knee, knee instability, ankle gives way, ankle instability, shoulder instability, wobbly knee]
+  synonyms: [knee gives way, knee gave out, knee buckles, giving way, unstable knee, knee instability, ankle gives way, ankle instability, shoulder instability, wobbly knee, buckles, gives way, feels unstable]
   background: rare
 knee_laxity:
   name: Anterior knee laxity
@@ -278,14 +278,14 @@ finger_locking:
   common: Finger catches or locks
   means: A finger sticks when bent and then snaps straight.
   ask: "Does a finger stick when bent and then snap straight?"
-  synonyms: [finger locks, finger catches, finger gets stuck, thumb locks, finger clicks, finger snaps, finger stuck bent, locking of finger]
+  synonyms: [finger locks, finger catches, finger gets stuck, thumb locks, finger clicks, finger snaps, finger stuck bent, locking of finger, locked in flexion, catches when bent, finger sticks]
   background: rare
 finger_contracture:
   name: Finger contracture
   common: Fingers curling into the palm
   means: Fingers slowly pulled down so that they cannot lie flat.
   ask: "Are any fingers slowly curling into {your} palm?"
-  synonyms: [flexion contracture, cant straighten finger, cant lay hand flat, bent ring finger, unable to extend fingers, positive tabletop test]
+  synonyms: [flexion contracture, cant straighten finger, cant lay hand flat, bent ring finger, unable to extend fingers, positive tabletop test, fingers pulled towards palm, unable to straighten fingers, fingers curling into palm]
   background: rare
   snomed: 239737007
 palm_cord:
@@ -294,7 +294,7 @@ palm_cord:
   is: [palm lump]
   means: A firm lump or band under the skin of the palm.
   ask: "Is there a firm lump or cord in {your} palm?"
-  synonyms: [palmar nodule, cord in palm, thickened palmar fascia, thickening of palm, palmar thickening, nodule at base of finger]
+  synonyms: [palmar nodule, cord in palm, thickened palmar fascia, thickening of palm, palmar thickening, nodule at base of finger, nodule in palm, thickening of skin of palm, band in palm, puckering of palm]
   background: rare
 drooping_fingertip:
   name: Drooping fingertip
@@ -316,14 +316,14 @@ bony_finger_nodes:
   parent: joint_deformity
   means: Hard bumps on the small joints of the fingers.
   ask: "Are there hard, knobbly bumps on {your} finger joints?"
-  synonyms: [heberdens nodes, heberden nodes, bouchards nodes, bouchard nodes, bony enlargement, knobby knuckles, bumps on finger joints, squaring of thumb]
+  synonyms: [heberdens nodes, heberden nodes, bouchards nodes, bouchard nodes, bony enlargement, knobby knuckles, bumps on finger joints, squaring of thumb, knobbly fingers, nodes on fingers, bony swelling of fingers]
   background: rare
 ulnar_drift:
   name: Ulnar deviation
   common: Fingers drifting sideways
   parent: joint_deformity
   means: The fingers lean towards the little finger or zigzag.
-  synonyms: [ulnar drift, swan neck deformity, boutonniere deformity, z thumb]
+  synonyms: [ulnar drift, swan neck deformity, boutonniere deformity, z thumb, ulnar deviation of fingers, swan neck, boutonniere]
   background: rare
 big_toe_bump:
   name: Big toe deviation
@@ -332,7 +332,7 @@ big_toe_bump:
   is: [big_toe lump, big_toe deformity]
   means: A bony bump where the big toe leans towards the others.
   ask: "Is there a bony bump at the base of {your} big toe?"
-  synonyms: [big toe points inwards, big toe leaning, bump on side of foot, medial eminence, crooked big toe, lateral deviation of great toe]
+  synonyms: [big toe points inwards, big toe leaning, bump on side of foot, medial eminence, crooked big toe, lateral deviation of great toe, bony prominence at base of big toe, big toe deviates]
   background: rare
 flat_arches:
   name: Flat arches
@@ -359,14 +359,14 @@ hypermobile_joints:
   common: Very bendy joints
   means: Joints that bend much further than most people's.
   ask: "Do {your} joints bend much further than other people's?"
-  synonyms: [double jointed, hypermobile, hyperextensible joints, joint laxity, loose joints, beighton score, hyperflexible, recurrent dislocations, frequent dislocations]
+  synonyms: [double jointed, hypermobile, hyperextensible joints, joint laxity, loose joints, beighton score, hyperflexible, recurrent dislocations, frequent dislocations, flexible joints, very flexible, bendy joints]
   background: rare
 stretchy_skin:
   name: Skin hyperextensibility
   common: Very stretchy skin
   means: Soft skin that pulls out unusually far and scars thinly.
   ask: "Is {your} skin unusually stretchy?"
-  synonyms: [hyperextensible skin, hyperelastic skin, velvety soft skin, cigarette paper scars]
+  synonyms: [hyperextensible skin, hyperelastic skin, velvety soft skin, cigarette paper scars, skin is stretchy, elastic skin, velvety and stretchy]
   background: rare
 spinal_curve:
   name: Sideways spinal curve
@@ -380,7 +380,7 @@ stooped_back:
   common: Rounded upper back
   means: An upper back that curves forward more than usual.
   ask: "Has {your} upper back become rounded or hunched?"
-  synonyms: [hunchback, dowagers hump, hunched back, thoracic kyphosis, kyphotic, gibbus]
+  synonyms: [hunchback, dowagers hump, hunched back, thoracic kyphosis, kyphotic, gibbus, become stooped]
   background: rare
   snomed: 414564002
 bowed_legs:
@@ -401,7 +401,7 @@ fragile_bones:
   common: Bones that break easily
   means: Bones break after a minor knock or none.
   ask: "{Have you} broken a bone after only a minor knock?"
-  synonyms: [fragility fracture, pathological fracture, pathologic fracture, recurrent fractures, multiple fractures, frequent fractures, brittle bones]
+  synonyms: [fragility fracture, pathological fracture, pathologic fracture, recurrent fractures, multiple fractures, frequent fractures, brittle bones, fracture after minor fall, low trauma fracture, bones break easily, low impact fracture, fracture after minor trauma]
   background: rare
 limp:
   name: Limp
@@ -415,34 +415,34 @@ cannot_bear_weight:
   common: Cannot put weight on a leg
   means: Being unable to stand or take four steps on a painful leg.
   ask: "{Are you} unable to put weight on the leg?"
-  synonyms: [unable to bear weight, cant bear weight, cant put weight on it, cant walk on it, cant stand on it, refuses to walk, refusal to bear weight, refuses to bear weight, non weight bearing, unable to weight bear, difficulty bearing weight, cant put any weight]
+  synonyms: [unable to bear weight, cant bear weight, cant put weight on it, cant walk on it, cant stand on it, refuses to walk, refusal to bear weight, refuses to bear weight, non weight bearing, unable to weight bear, difficulty bearing weight, cant put any weight, refusal to walk, refuses to stand, unable to take steps, wont stand, cant weight bear, cant put foot down]
   background: rare
 leg_turned_out:
   name: Externally rotated leg
   common: Leg lies turned outwards
   means: One leg rests rolled outwards and may look shorter.
   ask: "Does one leg look shorter or lie turned outwards?"
-  synonyms: [shortened and externally rotated, externally rotated, obligatory external rotation, leg looks shorter, foot turned outward, shortened leg, out toeing]
+  synonyms: [shortened and externally rotated, externally rotated, obligatory external rotation, leg looks shorter, foot turned outward, shortened leg, out toeing, foot turned out, leg turned outward, leg is shortened, external rotation of leg]
   background: rare
 cannot_tiptoe:
   name: Loss of push-off
   common: Cannot rise on tiptoe
   means: Being unable to push off or stand on the toes of one foot.
   ask: "{Are you} unable to stand on tiptoe on that foot?"
-  synonyms: [cant stand on toes, unable to stand on tiptoe, cant push off, weak plantar flexion, unable to plantarflex, positive thompson test, thompson test, simmonds test, palpable gap in tendon]
+  synonyms: [cant stand on toes, unable to stand on tiptoe, cant push off, weak plantar flexion, unable to plantarflex, positive thompson test, thompson test, simmonds test, palpable gap in tendon, gap above heel, cant stand on tiptoes]
   background: rare
 muscle_bulge:
   name: Bunched-up muscle
   means: A torn muscle has rolled up into a ball.
   ask: "Has the muscle bunched up into a ball?"
-  synonyms: [popeye sign, popeye deformity, bulge in biceps, bulge in upper arm]
+  synonyms: [popeye sign, popeye deformity, bulge in biceps, bulge in upper arm, popeye]
   background: rare
 raynaud_phenomenon:
   name: Raynaud's phenomenon
   common: Fingers turn white or blue in the cold
   means: Fingers or toes go white, then blue and red, in the cold.
   ask: "Do {your} fingers turn white or blue in the cold?"
-  synonyms: [raynauds, raynaud, fingers turn white, fingers go white, fingers turn blue in cold, white then blue then red, fingers change colour, fingers change color, blanching of fingers, dead white fingers, triphasic color change]
+  synonyms: [raynauds, raynaud, fingers turn white, fingers go white, fingers turn blue in cold, white then blue then red, fingers change colour, fingers change color, blanching of fingers, dead white fingers, triphasic color change, fingers turning white, fingers blanch, fingertips turn white, fingers turn pale, fingers go blue, finger discoloration, fingers become white, toes turn white, white and blue in cold]
   background: rare
   snomed: 266261006
 fingertip_ulcers:

@@ -99,7 +99,7 @@ achilles_pain:
   parent: heel_pain
   means: Pain in the thick cord at the back of the ankle.
   ask: "Does the cord at the back of {your} ankle hurt?"
-  synonyms: [achilles pain, sore achilles, achilles hurts, achilles tenderness, posterior heel pain, back of heel hurts, pain in back of ankle, pain in back of heel, posterior ankle pain, thickened achilles]
+  synonyms: [achilles pain, sore achilles, achilles hurts, achilles tenderness, posterior heel pain, back of heel hurts, pain in back of ankle, pain in back of heel, posterior ankle pain, thickened achilles, achilles tendon, back of ankle, above heel]
   background: rare
 first_step_pain:
   name: First-step pain
@@ -107,7 +107,7 @@ first_step_pain:
   parent: foot_pain
   means: Foot pain that is worst on the first steps after sleep or rest.
   ask: "Is the foot pain worst on {your} first steps after getting up?"
-  synonyms: [first steps in morning, first few steps, first steps out of bed, first step in morning, post static dyskinesia]
+  synonyms: [first steps in morning, first few steps, first steps out of bed, first step in morning, post static dyskinesia, first steps, first step out of bed]
   background: rare
 sole_pain:
   name: Sole pain
@@ -171,14 +171,14 @@ widespread_pain:
   parent: muscle_aches
   means: Pain on both sides of the body, above and below the waist.
   ask: "{Do you} have lasting pain in many parts of the body?"
-  synonyms: [chronic widespread pain, diffuse musculoskeletal pain, widespread musculoskeletal pain, generalized pain, tender points, multiple tender points, total body pain, diffuse body pain]
+  synonyms: [chronic widespread pain, diffuse musculoskeletal pain, widespread musculoskeletal pain, generalized pain, tender points, multiple tender points, total body pain, diffuse body pain, generalized body pain, pain all over body, pain everywhere, pain throughout body, above and below waist, diffuse aches]
 girdle_pain:
   name: Shoulder and hip girdle pain
   common: Aching in both shoulders and hips
   parent: muscle_aches
   means: Aching and stiffness across both shoulders and both hips.
   ask: "{Do you} ache across both shoulders and both hips?"
-  synonyms: [shoulder girdle, pelvic girdle stiffness, shoulder and hip pain, pain in shoulders and hips, stiffness in shoulders and hips, stiff shoulders and hips, proximal myalgia, proximal muscle pain]
+  synonyms: [shoulder girdle, pelvic girdle stiffness, shoulder and hip pain, pain in shoulders and hips, stiffness in shoulders and hips, stiff shoulders and hips, proximal myalgia, proximal muscle pain, shoulders and hips, hips and shoulders, shoulder and pelvic girdle, hip girdle stiffness]
   background: rare
 muscle_cramps:
   name: Muscle cramps
@@ -235,7 +235,7 @@ neck_pain:
   is: [neck pain, neck tenderness, neck cramp]
   means: Pain in the back or sides of the neck.
   ask: "{Do you} have neck pain?"
-  synonyms: [cervicalgia, cervical spine pain, cricked neck, trapezius pain, neck spasm, nape pain]
+  synonyms: [cervicalgia, cervical spine pain, cricked neck, trapezius pain, neck spasm, nape pain, crick in neck, kink in neck, neck ache]
   background: occasional
   snomed: 81680005
 neck_pain_into_arm:
@@ -244,7 +244,7 @@ neck_pain_into_arm:
   parent: neck_pain
   means: Pain that travels from the neck into the arm or hand.
   ask: "Does pain run from {your} neck down an arm?"
-  synonyms: [cervical radicular pain, positive spurling test, spurling, pain from neck down arm, shooting pain down arm]
+  synonyms: [cervical radicular pain, positive spurling test, spurling, pain from neck down arm, shooting pain down arm, neck pain radiating down arm, neck pain radiating to arm, neck pain shooting into arm]
   background: rare
 limited_neck_turning:
   name: Limited neck rotation
@@ -301,14 +301,14 @@ back_spasm:
   is: [back cramp, lower_back cramp]
   means: Tight, knotted muscles beside the spine.
   ask: "Do the muscles of {your} back feel knotted or in spasm?"
-  synonyms: [back spasm, paraspinal tenderness, paraspinal muscle spasm, paravertebral tenderness, paraspinal muscle tenderness, back seized up, back locked up, back went out]
+  synonyms: [back spasm, paraspinal tenderness, paraspinal muscle spasm, paravertebral tenderness, paraspinal muscle tenderness, back seized up, back locked up, back went out, paraspinal muscles, paravertebral muscles, lumbar muscle spasm]
   snomed: 203095000
 spine_tenderness:
   name: Midline spinal tenderness
   common: Tender spot on the spine
   means: Pain on pressing or tapping the bones down the middle of the neck or back.
   ask: "Is it very sore to press on one spot in the middle of {your} spine?"
-  synonyms: [vertebral tenderness, spinal tenderness, midline tenderness, spinous process tenderness, tenderness over spine, percussion tenderness of spine, tenderness over vertebra]
+  synonyms: [vertebral tenderness, spinal tenderness, midline tenderness, spinous process tenderness, tenderness over spine, percussion tenderness of spine, tenderness over vertebra, tenderness on percussion of spine, tender spinous process, tender over vertebrae]
   background: rare
 tailbone_pain:
   name: Tailbone pain
@@ -324,7 +324,7 @@ sciatic_pain:
   parent: leg_pain
   means: Pain that travels from the lower back or buttock down the leg.
   ask: "Does pain shoot from {your} back or buttock down a leg?"
-  synonyms: [radicular leg pain, shooting pain down leg, pain down back of leg, shoots down leg, radiates below knee, radiating down posterior thigh, nerve pain down leg]
+  synonyms: [radicular leg pain, shooting pain down leg, pain down back of leg, shoots down leg, radiates below knee, radiating down posterior thigh, nerve pain down leg, radiating down back of leg, radiates down leg to foot, shooting down leg, electric pain down leg, radiates below the knee to foot]
   snomed: 23056005
 positive_straight_leg_raise:
   name: Positive straight leg raise
@@ -337,7 +337,7 @@ neurogenic_claudication:
   parent: leg_pain
   means: Aching, heavy legs on standing or walking that ease on sitting or stooping.
   ask: "Do {your} legs ache on walking and ease when {you} {lean|leans} forward?"
-  synonyms: [pseudoclaudication, leaning on shopping cart, leaning over shopping cart, leaning on shopping trolley, shopping cart sign, worse walking downhill, better walking uphill]
+  synonyms: [pseudoclaudication, leaning on shopping cart, leaning over shopping cart, leaning on shopping trolley, shopping cart sign, worse walking downhill, better walking uphill, shopping cart, shopping trolley, uphill is easier]
   background: rare
   snomed: 303081002
 pain_on_back_extension:
@@ -346,14 +346,14 @@ pain_on_back_extension:
   parent: back_pain
   means: Back pain that is worse on leaning backwards.
   ask: "Is the back pain worse when {you} {lean|leans} backwards?"
-  synonyms: [worse with extension, pain with lumbar extension, pain on hyperextension, hurts to arch back, worse leaning back, worse bending backwards]
+  synonyms: [worse with extension, pain with lumbar extension, pain on hyperextension, hurts to arch back, worse leaning back, worse bending backwards, arching backwards, arching back hurts, worse on arching back, worse on lumbar extension]
   background: rare
 relief_with_anti_inflammatories:
   name: Marked relief with anti-inflammatories
   common: Pain clears with ibuprofen or aspirin
   means: Pain that goes almost completely after an anti-inflammatory tablet.
   ask: "Does ibuprofen or aspirin take the pain away almost completely?"
-  synonyms: [relieved by nsaids, relieved by aspirin, relieved by ibuprofen, responds to nsaids, improves with naproxen]
+  synonyms: [relieved by nsaids, relieved by aspirin, relieved by ibuprofen, responds to nsaids, improves with naproxen, relieved by naproxen, responds to aspirin, responds to ibuprofen, improves with nsaids]
 raised_creatine_kinase:
   name: Raised creatine kinase
   means: A blood test shows that muscle is being damaged.

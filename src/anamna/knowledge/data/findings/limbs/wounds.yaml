@@ -5,7 +5,7 @@ wound:
   is: [cut]
   means: A break in the skin from an injury.
   ask: "Is the skin cut or broken?"
-  synonyms: [laceration, gash, sliced, open wound, cut finger, nicked, paper cut, split open, cut with knife, cut on glass]
+  synonyms: [laceration, gash, sliced, open wound, cut finger, nicked, paper cut, split open, cut with knife, cut on glass, cut shin, cut leg, cut arm, cut hand, cut foot, cut knee, cut myself, sliced arm, sliced hand, sliced finger, sliced leg, broke skin]
   snomed: 416462003
 graze:
   name: Abrasion
@@ -21,7 +21,7 @@ deep_wound:
   parent: wound
   means: A cut whose edges gape or that shows fat or muscle.
   ask: "Is the cut deep or gaping open?"
-  synonyms: [deep cut, gaping wound, deep gash, needs stitches, can see fat, deep laceration, can see tendon, wide open cut, cut is deep]
+  synonyms: [deep cut, gaping wound, deep gash, needs stitches, can see fat, deep laceration, can see tendon, wide open cut, cut is deep, sliced open, sliced arm open, sliced hand open, sliced leg open, cut to bone, wound is deep, edges wont close]
   background: rare
 puncture_wound:
   name: Puncture wound
@@ -82,21 +82,21 @@ heavy_bleeding:
   common: Bleeding that will not stop
   means: Blood that spurts, pours or keeps coming despite ten minutes of firm pressure.
   ask: "Is blood spurting, or still flowing after ten minutes of firm pressure?"
-  synonyms: [wont stop bleeding, cant stop bleeding, spurting blood, gushing blood, blood everywhere, losing a lot of blood, bleeding profusely, arterial bleeding, blood pouring, pool of blood, bleeding out, bleeding badly, massive hemorrhage, massive haemorrhage]
+  synonyms: [wont stop bleeding, cant stop bleeding, spurting blood, gushing blood, blood everywhere, losing a lot of blood, bleeding profusely, arterial bleeding, blood pouring, pool of blood, bleeding out, bleeding badly, massive hemorrhage, massive haemorrhage, blood soaking through, soaking through towel, soaking through bandage, soaked through dressing, bleeding through bandage, still bleeding after pressure, blood pumping out, blood squirting]
   background: rare
 infected_wound_signs:
   name: Inflamed wound
   common: Wound turning red, hot or swollen
   means: A wound that grows redder, hotter and more sore.
   ask: "Is the wound becoming red, hot or swollen?"
-  synonyms: [infected cut, wound looks infected, cut looks infected, redness around wound, red around cut, incision is red, erythema around incision, infected stitches, wound erythema, bite looks infected]
+  synonyms: [infected cut, wound looks infected, cut looks infected, redness around wound, red around cut, incision is red, erythema around incision, infected stitches, wound erythema, bite looks infected, red round edges, red around edges, red around wound, incision is swollen, wound is red, wound is hot, red around stitches]
   background: rare
 wound_pus:
   name: Pus from a wound
   parent: infected_wound_signs
   means: Thick yellow or green fluid coming from a wound.
   ask: "Is pus coming from the wound?"
-  synonyms: [wound oozing pus, purulent wound drainage, wound discharge, pus from incision, wound smells, cut has pus, drainage from incision, weeping wound]
+  synonyms: [wound oozing pus, purulent wound drainage, wound discharge, pus from incision, wound smells, cut has pus, drainage from incision, weeping wound, oozing yellow, pus from wound, pus from cut, wound draining pus]
   background: rare
 wound_reopened:
   name: Wound dehiscence
@@ -120,7 +120,7 @@ burn:
   parent: injury
   means: Skin damaged by heat, flame or hot liquid.
   ask: "{Have you} been burned or scalded?"
-  synonyms: [scald, scalded, burnt myself, burned myself, burned hand, burnt hand, burnt finger, spilled boiling water, boiling water, hot oil splashed, touched hot stove, thermal burn, spilled hot coffee, burned arm, first degree burn, touched hot pan]
+  synonyms: [scald, scalded, burnt myself, burned myself, burned hand, burnt hand, burnt finger, spilled boiling water, boiling water, hot oil splashed, touched hot stove, thermal burn, spilled hot coffee, burned arm, first degree burn, touched hot pan, oven tray, caught on oven, touched oven, touched iron, curling iron, kettle spilled, hot tea spilled, steam burn, burned finger, burnt arm, burnt leg, grease splashed]
   background: rare
   snomed: 125666000
 blistering_burn:
@@ -146,14 +146,14 @@ large_burn:
   parent: burn
   means: A burn that covers more skin than the person's own hand.
   ask: "Is the burn bigger than {your} hand?"
-  synonyms: [extensive burns, burns all over, clothes caught fire, caught on fire, major burn, burns over body]
+  synonyms: [extensive burns, burns all over, clothes caught fire, caught on fire, major burn, burns over body, boiling water over chest, scalded chest, pulled kettle, pulled pan of boiling water, burns to chest and arm]
   background: rare
 burn_on_delicate_area:
   name: Burn of the face or genitals
   parent: burn
   means: A burn on the face, neck or private parts.
   ask: "Is the burn on {your} face, neck or genitals?"
-  synonyms: [facial burns, burnt face, scalded face, genital burn, circumferential burn]
+  synonyms: [facial burns, burnt face, scalded face, genital burn, circumferential burn, boiling water on face, burned face]
   background: rare
 chemical_on_skin:
   name: Chemical on the skin
