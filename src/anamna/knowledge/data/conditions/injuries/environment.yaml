@@ -210,5 +210,5 @@ swallowed_foreign_body:
   hint: Get advice today, and go to hospital at once for a battery, a magnet or anything sharp.
   findings:
     always: [swallowed_object]
-    sometimes: [swallowed_battery_or_magnet, drooling, difficulty_swallowing, retching, vomiting, poor_feeding, sore_throat, lump_in_throat_feeling]
+    sometimes: [swallowed_battery_or_magnet, drooling, difficulty_swallowing, retching, vomiting, poor_feeding, sore_throat, lump_in_throat_feeling, loss_of_appetite]
     rarely: [chest_pain, abdominal_pain, cough]

@@ -213,7 +213,7 @@ osteosarcoma:
   risks: {radiotherapy: 4, family_cancer: 1.5}
   findings:
     most: [bone_pain, bone_lump, leg_pain, leg_pain.one_side, leg_pain.worsening]
-    often: [knee_pain, thigh_pain, limp, leg_pain.at_night, bone_pain.at_night, knee_swelling, raised_alkaline_phosphatase, leg_swelling, skin_lump]
+    often: [knee_pain, thigh_pain, limp, leg_pain.at_night, bone_pain.at_night, knee_swelling, raised_alkaline_phosphatase, leg_swelling, skin_lump, knee_pain.at_night, knee_pain.worsening]
     sometimes: [shin_pain, limited_joint_movement, skin_warmth, point_bone_tenderness, shoulder_pain, arm_pain, bone_pain.at_rest, injury]
     rarely: [fragile_bones, weight_loss, fatigue, skin_redness, fever]
 ewing_sarcoma:
@@ -295,5 +295,5 @@ complex_regional_pain_syndrome:
   findings:
     most: [allodynia, limb_colour_temperature_change, pain_beyond_appearance, injury]
     often: [hand_pain, foot_pain, hand_pain.burning, foot_pain.burning, hand_swelling, joint_stiffness, skin_swelling, limited_joint_movement, nerve_pain]
-    sometimes: [arm_pain, leg_pain, foot_swelling, sweating, skin_redness, skin_warmth, nail_changes, mottled_skin, muscle_weakness, wrist_pain, tingling]
+    sometimes: [arm_pain, leg_pain, foot_swelling, sweating, skin_redness, skin_warmth, nail_changes, mottled_skin, muscle_weakness, wrist_pain, tingling, hand_pain.severe]
     rarely: [tremor, dystonia]

@@ -67,8 +67,8 @@ frozen_shoulder:
     sometimes: [arm_pain, insomnia]
 biceps_tendinopathy:
   name: Biceps tendinopathy
-  common: Inflamed or torn biceps tendon
-  synonyms: [bicipital tendinitis, biceps tendinitis, biceps tendon rupture]
+  common: Inflamed biceps tendon
+  synonyms: [bicipital tendinitis, biceps tendinitis]
   icd10: M75.20
   snomed: 202856007
   prevalence: rare
@@ -85,8 +85,8 @@ biceps_tendinopathy:
   findings:
     most: [front_of_shoulder_pain, shoulder_pain.lifting, shoulder_pain.one_side]
     often: [shoulder_pain.overhead, arm_pain]
-    sometimes: [pop_at_injury, muscle_bulge, lifting_strain, arm_weakness, joint_clicking]
-    rarely: [bruising, elbow_pain, skin_lump]
+    sometimes: [lifting_strain, arm_weakness, joint_clicking]
+    rarely: [elbow_pain]
 tennis_elbow:
   name: Lateral epicondylitis
   common: Tennis elbow

@@ -158,7 +158,7 @@ antiphospholipid_syndrome:
   risks: {earlier_miscarriage: 20, earlier_blood_clot: 12, lupus_history: 15, earlier_stroke: 4, earlier_preeclampsia: 3}
   findings:
     often: [livedo, calf_swelling, calf_pain, low_platelets]
-    sometimes: [headache, shortness_of_breath, pleuritic_pain, resolved_deficit, joint_pain, infertility]
+    sometimes: [headache, shortness_of_breath, pleuritic_pain, resolved_deficit, joint_pain, infertility, mottled_skin]
     rarely: [one_sided_weakness, leg_ulcer, heart_murmur]
 marfan_syndrome:
   name: Marfan syndrome
@@ -244,3 +244,24 @@ familial_mediterranean_fever:
     often: [joint_pain, pleuritic_pain, joint_swelling]
     sometimes: [abdominal_guarding, leg_rash, knee_pain, ankle_pain, muscle_aches, vomiting]
     rarely: [testicular_pain, proteinuria]
+mixed_connective_tissue_disease:
+  name: Mixed connective tissue disease
+  synonyms: [mctd, sharp syndrome]
+  icd10: M35.1
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {10-17: possible, 18-50: typical, 51-: possible}
+  sex: {male: 0.15}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [shortness_of_breath, fingertip_ulcers]}
+  specialist: rheumatologist
+  hint: Keep the hands warm and see a doctor for blood tests.
+  risks: {autoimmune_disease: 3, family_autoimmune_disease: 2}
+  findings:
+    most: [raynaud_phenomenon, finger_swelling, joint_pain, fatigue]
+    often: [polyarthralgia, muscle_aches, proximal_weakness, heartburn, joint_swelling]
+    sometimes: [difficulty_swallowing, tight_skin, malar_rash, exertional_breathlessness, low_grade_fever, morning_stiffness, pleuritic_pain, raised_creatine_kinase]
+    rarely: [hair_loss, dry_eyes, facial_numbness, fingertip_ulcers, weight_loss]

@@ -16,14 +16,14 @@ swallowed_object:
   name: Swallowed object
   means: Something that is not food has been swallowed.
   ask: "{Have you} swallowed an object that is not food?"
-  synonyms: [swallowed coin, swallowed toy, swallowed marble, swallowed lego, swallowed bead, ingested foreign body, swallowed penny, swallowed bone, swallowed button, swallowed ring, playing with coins, ate coin, swallowed something, swallowed stone, swallowed screw, foreign body ingestion]
+  synonyms: [swallowed coin, swallowed toy, swallowed marble, swallowed lego, swallowed bead, ingested foreign body, swallowed penny, swallowed bone, swallowed button, swallowed ring, playing with coins, ate coin, swallowed stone, swallowed screw, foreign body ingestion]
   background: rare
 swallowed_battery_or_magnet:
   name: Swallowed battery, magnet or sharp object
   parent: swallowed_object
   means: A battery, a magnet or something sharp may have been swallowed.
   ask: "Could it have been a battery, a magnet or something sharp?"
-  synonyms: [button battery, swallowed battery, swallowed magnet, coin battery, watch battery, ate battery, swallowed needle, swallowed pin, swallowed glass, swallowed razor, ate magnets, round battery, disc battery, little battery, swallowed one of batteries, battery ingestion, battery is missing, magnetic balls]
+  synonyms: [button battery, swallowed battery, swallowed magnet, coin battery, watch battery, ate battery, swallowed needle, swallowed pin, swallowed glass, swallowed razor, ate magnets, disc battery, swallowed one of batteries, battery ingestion, magnetic balls, swallowed round battery, swallowed little round battery, swallowed one of those batteries]
   background: rare
 near_drowning:
   name: Submersion
@@ -91,7 +91,7 @@ overdose:
   parent: poison_ingestion
   means: More of a medicine or drug was taken than is safe.
   ask: "{Have you} taken more of a medicine or drug than is safe?"
-  synonyms: [overdosed, took too many pills, took too many tablets, whole bottle of pills, handful of pills, empty pill bottle, empty bottle of pills, swallowed pills, took all my pills, got into medicine cabinet, ate grandmas pills, empty blister packs, took an od, ingested bottle, took many tablets, took lot of pills, took loads of tablets, took whole packet, took whole box, empty bottle, intentional ingestion, took all tablets, took bunch of pills, swallowed tablets]
+  synonyms: [overdosed, took too many pills, took too many tablets, whole bottle of pills, handful of pills, empty pill bottle, empty bottle of pills, swallowed pills, took all my pills, got into medicine cabinet, ate grandmas pills, empty blister packs, took an od, ingested bottle, took many tablets, took lot of pills, took loads of tablets, took whole packet, took whole box, intentional ingestion, took all tablets, took bunch of pills, empty medicine bottle, empty bottle of tablets]
   background: rare
   snomed: 55680006
 paracetamol_overdose:

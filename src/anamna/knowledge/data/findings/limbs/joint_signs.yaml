@@ -258,7 +258,7 @@ knee_locking:
   name: Knee locking
   means: The knee gets stuck and will not straighten.
   ask: "Does {your} knee catch or lock so that it will not straighten?"
-  synonyms: [locked knee, knee locks, knee catches, catching sensation, knee gets stuck, cant straighten knee, locking and catching, unable to fully extend knee, joint locking, clicks and locks, keeps catching, keeps locking, knee jams]
+  synonyms: [locked knee, knee locks, knee catches, catching sensation, knee gets stuck, cant straighten knee, locking and catching, unable to fully extend knee, joint locking, clicks and locks, knee jams, knee keeps catching, knee keeps locking]
   background: rare
 joint_giving_way:
   name: Joint instability
@@ -518,4 +518,11 @@ blue_sclerae:
   means: The whites of the eyes have a blue or grey tint.
   ask: "Do the whites of {your} eyes look blue?"
   synonyms: [blue sclera, bluish sclera, blue tinged sclera, blue grey sclera]
+  background: rare
+cannot_lift_straight_leg:
+  name: Loss of active knee extension
+  common: Cannot lift the leg straight
+  means: Being unable to straighten the knee by its own muscles or to hold the straight leg up.
+  ask: "Lying down, {are you} unable to lift the leg with the knee straight?"
+  synonyms: [unable to straight leg raise, unable to actively extend knee, gap above patella, gap below patella, gap above kneecap, high riding patella, suprapatellar gap]
   background: rare

@@ -99,7 +99,7 @@ achilles_pain:
   parent: heel_pain
   means: Pain in the thick cord at the back of the ankle.
   ask: "Does the cord at the back of {your} ankle hurt?"
-  synonyms: [achilles pain, sore achilles, achilles hurts, achilles tenderness, posterior heel pain, back of heel hurts, pain in back of ankle, pain in back of heel, posterior ankle pain, thickened achilles, achilles tendon, back of ankle, above heel]
+  synonyms: [achilles pain, sore achilles, achilles hurts, achilles tenderness, posterior heel pain, back of heel hurts, pain in back of ankle, pain in back of heel, posterior ankle pain, thickened achilles, achilles tendon, pain above heel, pain at back of ankle, back of ankle hurts]
   background: rare
 first_step_pain:
   name: First-step pain
@@ -107,7 +107,7 @@ first_step_pain:
   parent: foot_pain
   means: Foot pain that is worst on the first steps after sleep or rest.
   ask: "Is the foot pain worst on {your} first steps after getting up?"
-  synonyms: [first steps in morning, first few steps, first steps out of bed, first step in morning, post static dyskinesia, first steps, first step out of bed]
+  synonyms: [first steps in morning, first few steps, first steps out of bed, first step in morning, post static dyskinesia, first step out of bed, worst with first steps, worse with first steps]
   background: rare
 sole_pain:
   name: Sole pain
@@ -178,7 +178,7 @@ girdle_pain:
   parent: muscle_aches
   means: Aching and stiffness across both shoulders and both hips.
   ask: "{Do you} ache across both shoulders and both hips?"
-  synonyms: [shoulder girdle, pelvic girdle stiffness, shoulder and hip pain, pain in shoulders and hips, stiffness in shoulders and hips, stiff shoulders and hips, proximal myalgia, proximal muscle pain, shoulders and hips, hips and shoulders, shoulder and pelvic girdle, hip girdle stiffness]
+  synonyms: [shoulder girdle, pelvic girdle stiffness, shoulder and hip pain, pain in shoulders and hips, stiffness in shoulders and hips, stiff shoulders and hips, proximal myalgia, proximal muscle pain, shoulder and pelvic girdle, hip girdle stiffness, aching in shoulders and hips, shoulders and hips are stiff, stiffness in both shoulders and hips, pain in hips and shoulders]
   background: rare
 muscle_cramps:
   name: Muscle cramps
@@ -337,7 +337,7 @@ neurogenic_claudication:
   parent: leg_pain
   means: Aching, heavy legs on standing or walking that ease on sitting or stooping.
   ask: "Do {your} legs ache on walking and ease when {you} {lean|leans} forward?"
-  synonyms: [pseudoclaudication, leaning on shopping cart, leaning over shopping cart, leaning on shopping trolley, shopping cart sign, worse walking downhill, better walking uphill, shopping cart, shopping trolley, uphill is easier]
+  synonyms: [pseudoclaudication, leaning on shopping cart, leaning over shopping cart, leaning on shopping trolley, shopping cart sign, worse walking downhill, better walking uphill, uphill is easier, bending over shopping cart, leaning over shopping trolley]
   background: rare
   snomed: 303081002
 pain_on_back_extension:

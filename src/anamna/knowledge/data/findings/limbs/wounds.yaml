@@ -5,7 +5,7 @@ wound:
   is: [cut]
   means: A break in the skin from an injury.
   ask: "Is the skin cut or broken?"
-  synonyms: [laceration, gash, sliced, open wound, cut finger, nicked, paper cut, split open, cut with knife, cut on glass, cut shin, cut leg, cut arm, cut hand, cut foot, cut knee, cut myself, sliced arm, sliced hand, sliced finger, sliced leg, broke skin]
+  synonyms: [laceration, gash, sliced, open wound, cut finger, nicked, paper cut, split open, cut with knife, cut on glass, cut shin, cut leg, cut arm, cut hand, cut foot, cut knee, sliced arm, sliced hand, sliced finger, sliced leg, broke skin]
   snomed: 416462003
 graze:
   name: Abrasion
@@ -89,14 +89,14 @@ infected_wound_signs:
   common: Wound turning red, hot or swollen
   means: A wound that grows redder, hotter and more sore.
   ask: "Is the wound becoming red, hot or swollen?"
-  synonyms: [infected cut, wound looks infected, cut looks infected, redness around wound, red around cut, incision is red, erythema around incision, infected stitches, wound erythema, bite looks infected, red round edges, red around edges, red around wound, incision is swollen, wound is red, wound is hot, red around stitches]
+  synonyms: [infected cut, wound looks infected, cut looks infected, redness around wound, red around cut, incision is red, erythema around incision, infected stitches, wound erythema, bite looks infected, red round edges, red around wound, incision is swollen, wound is red, wound is hot, red around stitches]
   background: rare
 wound_pus:
   name: Pus from a wound
   parent: infected_wound_signs
   means: Thick yellow or green fluid coming from a wound.
   ask: "Is pus coming from the wound?"
-  synonyms: [wound oozing pus, purulent wound drainage, wound discharge, pus from incision, wound smells, cut has pus, drainage from incision, weeping wound, oozing yellow, pus from wound, pus from cut, wound draining pus]
+  synonyms: [wound oozing pus, purulent wound drainage, wound discharge, pus from incision, wound smells, cut has pus, drainage from incision, weeping wound, pus from wound, pus from cut, wound draining pus, cut oozing yellow, wound oozing yellow]
   background: rare
 wound_reopened:
   name: Wound dehiscence
@@ -120,7 +120,7 @@ burn:
   parent: injury
   means: Skin damaged by heat, flame or hot liquid.
   ask: "{Have you} been burned or scalded?"
-  synonyms: [scald, scalded, burnt myself, burned myself, burned hand, burnt hand, burnt finger, spilled boiling water, boiling water, hot oil splashed, touched hot stove, thermal burn, spilled hot coffee, burned arm, first degree burn, touched hot pan, oven tray, caught on oven, touched oven, touched iron, curling iron, kettle spilled, hot tea spilled, steam burn, burned finger, burnt arm, burnt leg, grease splashed]
+  synonyms: [scald, scalded, burnt myself, burned myself, burned hand, burnt hand, burnt finger, spilled boiling water, boiling water, hot oil splashed, touched hot stove, thermal burn, spilled hot coffee, burned arm, first degree burn, touched hot pan, caught on oven, touched oven, touched iron, kettle spilled, hot tea spilled, steam burn, burned finger, burnt arm, burnt leg, grease splashed, caught finger on oven, touched oven tray, touched curling iron]
   background: rare
   snomed: 125666000
 blistering_burn:
