@@ -16,7 +16,7 @@ swallowed_object:
   name: Swallowed object
   means: Something that is not food has been swallowed.
   ask: "{Have you} swallowed an object that is not food?"
-  synonyms: [swallowed coin, swallowed toy, swallowed marble, swallowed lego, swallowed bead, ingested foreign body, swallowed penny, swallowed bone, swallowed button, swallowed ring, playing with coins, ate coin, swallowed stone, swallowed screw, foreign body ingestion]
+  synonyms: [swallowed coin, swallowed toy, swallowed marble, swallowed lego, swallowed bead, ingested foreign body, swallowed penny, swallowed bone, swallowed button, swallowed ring, ate coin, swallowed stone, swallowed screw, foreign body ingestion]
   background: rare
 swallowed_battery_or_magnet:
   name: Swallowed battery, magnet or sharp object

@@ -435,7 +435,7 @@ muscle_bulge:
   name: Bunched-up muscle
   means: A torn muscle has rolled up into a ball.
   ask: "Has the muscle bunched up into a ball?"
-  synonyms: [popeye sign, popeye deformity, bulge in biceps, bulge in upper arm, popeye]
+  synonyms: [popeye sign, popeye deformity, bulge in biceps, bulge in upper arm, bulge like popeye, popeye muscle]
   background: rare
 raynaud_phenomenon:
   name: Raynaud's phenomenon
