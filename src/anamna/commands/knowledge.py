@@ -23,11 +23,12 @@ def _load() -> "Knowledge":
 
 @app.command()
 def check() -> None:
-    """Report every fault in the knowledge, ANAMNA_KNOWLEDGE_DIR included, with its file and line."""
+    """Report every fault in the knowledge, ANAMNA_KNOWLEDGE_DIR included, then what each language lacks."""
     from anamna.knowledge import checks
+    from anamna.language.folders import gaps
     from anamna.settings import load_settings
 
-    problems = checks.check(load_settings().knowledge_folders)
+    problems = checks.check(load_settings().knowledge_folders) or gaps(_load())
     for problem in problems:
         typer.echo(problem)
     typer.echo(f"Problems found: {len(problems)}" if problems else "The knowledge passes every check.")

@@ -6,7 +6,7 @@ from typing import Literal
 
 from rapidfuzz import fuzz, utils
 
-from anamna.dialogue.languages import Language, load_languages
+from anamna.dialogue.languages import Language, Languages
 from anamna.interview import record
 from anamna.interview.inputs import HandoffReason, Input
 from anamna.interview.interview import Interview
@@ -53,7 +53,7 @@ class Dialogue:
     def __init__(self, knowledge: Knowledge, encoder: Encoder | None = None) -> None:
         self.knowledge = knowledge
         self.interview = Interview(knowledge)
-        self.languages = load_languages(knowledge, encoder)
+        self.languages = Languages(knowledge, encoder)
 
     def language_for(self, tag: str) -> Language | None:
         """The language of a BCP-47 tag; a regional tag falls back to its primary language."""
@@ -74,7 +74,10 @@ class Dialogue:
         context = Context(None if unheard else state.question, state.patient, recorded, date.today())
         said = language.reader.read(content, context)
         if content != text:
-            said = self._with_what_redaction_hid(said, language.reader.read(text, context))
+            raw = language.reader.read(text, context)
+            said = replace(self._with_red_flags(said, raw), age=said.age or raw.age)  # from a birth date
+        for other in self.languages.others_in(text, language):
+            said = self._with_red_flags(said, other.reader.read(text, replace(context, question=None)))
         handoff = self._handoff(language, content, options, has_findings=bool(complaints or said.mentions))
         played = played_content and language.redactor.redact(played_content)
         return Heard(content, played, replace(said, handoff=handoff, question_unheard=unheard))
@@ -104,8 +107,8 @@ class Dialogue:
         played = utils.default_process(played)
         return len(played) >= len(question) * 0.8 and fuzz.partial_ratio(question, played) >= HEARD_ENOUGH
 
-    def _with_what_redaction_hid(self, said: Input, raw: Input) -> Input:
-        """An age given as a birth date, and any red flag that was taken for a name or an address."""
+    def _with_red_flags(self, said: Input, raw: Input) -> Input:
+        """Adds the red flags of another reading: of the unredacted text, or in another language."""
         red_flags = self.interview.reasoner.red_flags
         hidden = (
             mention
@@ -114,7 +117,7 @@ class Dialogue:
         )
         read = {(mention.id, mention.state, mention.guessed) for mention in said.mentions}
         added = (replace(m, cue="") for m in hidden if (m.id, m.state, m.guessed) not in read)
-        return replace(said, mentions=(*said.mentions, *added), age=said.age or raw.age)
+        return replace(said, mentions=(*said.mentions, *added))
 
     def _handoff(
         self, language: Language, text: str, options: Options, *, has_findings: bool

@@ -1,17 +1,23 @@
 """A language is a folder of data. This builds what reads and speaks it."""
 
+import logging
+import threading
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-import anamna.language
 from anamna.knowledge.base import Knowledge
+from anamna.knowledge.sources import Problem
+from anamna.language.folders import language_folders, worded
 from anamna.language.handoff import HandoffDetector
 from anamna.language.phrasing import Phraser
 from anamna.language.redaction import Redactor
+from anamna.language.redaction.tokens import tokenize
 from anamna.language.understanding import Reader
 from anamna.language.understanding.encoder import Encoder
+from anamna.language.word_lists import ordinary_words
 
-FOLDERS = Path(anamna.language.__file__).parent / "data"
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -24,19 +30,49 @@ class Language:
     redactor: Redactor
     handoff: HandoffDetector
     phraser: Phraser
+    is_complete: bool
 
 
-def load_languages(knowledge: Knowledge, encoder: Encoder | None) -> dict[str, Language]:
-    return {
-        folder.name: Language(
-            folder.name,
-            folder,
-            knowledge,
-            Reader(knowledge, folder, encoder),
-            Redactor(knowledge, folder),
-            HandoffDetector(folder),
-            Phraser(knowledge, folder),
-        )
-        for folder in sorted(FOLDERS.iterdir())
-        if (folder / "phrasing.yaml").is_file()
-    }
+class Languages(Mapping[str, Language]):
+    """The complete languages, by code. Each is built on first use, since that takes a second."""
+
+    def __init__(self, knowledge: Knowledge, encoder: Encoder | None) -> None:
+        self._knowledge, self._encoder = knowledge, encoder
+        self._folders = language_folders()
+        self._built: dict[str, Language] = {}
+        self._building = threading.Lock()
+
+    def __getitem__(self, code: str) -> Language:
+        language = self._built.get(code) or self._build(code)
+        if not language.is_complete:
+            raise KeyError(code)
+        return language
+
+    def __iter__(self) -> Iterator[str]:
+        return (code for code in self._folders if code in self)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def others_in(self, text: str, language: Language) -> Iterator[Language]:
+        """The other languages that the text has words of. An incomplete one can still be read."""
+        own = ordinary_words(language.folder)
+        strange = {token.word for token in tokenize(text) if len(token.word) > 2 and token.word not in own}
+        for code, folder in self._folders.items() if strange else ():
+            if code != language.code and not strange.isdisjoint(ordinary_words(folder)):
+                yield self._built.get(code) or self._build(code)
+
+    def _build(self, code: str) -> Language:
+        folder = self._folders[code]
+        with self._building:
+            if code not in self._built:
+                lacks: list[Problem] = []
+                knowledge = worded(self._knowledge, folder, lacks)
+                if lacks:
+                    log.warning(
+                        "The language %s is incomplete, so it is refused. Run `anamna knowledge check`.", code
+                    )
+                reader = Reader(knowledge, folder, self._encoder)
+                parts = Redactor(knowledge, folder), HandoffDetector(folder), Phraser(knowledge, folder)
+                self._built[code] = Language(code, folder, knowledge, reader, *parts, is_complete=not lacks)
+        return self._built[code]

@@ -10,7 +10,6 @@ from anamna.knowledge.base import split_id
 from anamna.knowledge.scales import DURATIONS, Presence
 from anamna.language.labels import item_label
 
-
 SENTENCES_VOLUNTEERED = 2
 
 

@@ -47,7 +47,9 @@ def case_of(knowledge: Knowledge, state: State, *, guesses: bool = False) -> Cas
         tuple(complaints(knowledge, record)),
         frozenset(knowledge.key(item) for item, evidence in record.items() if evidence.origin == "asked"),
         state.named_conditions,
-        tuple(i for i, e in record.items() if e.state == "present" and knowledge.is_symptom(split_id(i)[0])),
+        reported=tuple(
+            i for i, e in record.items() if e.state == "present" and knowledge.is_symptom(split_id(i)[0])
+        ),
     )
 
 

@@ -14,6 +14,8 @@ from anamna.knowledge.references import broken_references
 from anamna.knowledge.sources import KnowledgeError, Problem, Source, read_entries
 
 BUILT_IN = Path(__file__).parent / "data"
+LANGUAGES = "languages"
+"""Where an operator's folder keeps the translations of its own concepts."""
 
 # Where each kind of concept lives; the first prefix that fits a file decides.
 LAYOUT: tuple[tuple[str, str, type[concepts.Concept]], ...] = (
@@ -80,14 +82,22 @@ def digest(folders: Sequence[Path]) -> str:
     return content.hexdigest()[:12]
 
 
-def _read_file(draft: Draft, folder: Path, path: Path) -> None:
-    relative = path.relative_to(folder).as_posix()
-    place = next((place for place in LAYOUT if relative.lower().startswith(place[0])), None)
-    if place is None:
+def place_of(folder: Path, path: Path, problems: list[Problem]) -> tuple[str, type[concepts.Concept]] | None:
+    """The table and the type of the concepts in this file, by where it lies in the folder."""
+    relative = path.relative_to(folder).as_posix().lower()
+    for prefix, table, model in LAYOUT:
+        if relative.startswith(prefix):
+            return table, model
+    if not relative.startswith(f"{LANGUAGES}/"):
         expected = ", ".join(dict.fromkeys(prefix.split("/")[0] for prefix, _, _ in LAYOUT))
-        draft.problems.append(Problem(path, 1, f"not a place for knowledge; the folders are {expected}"))
+        problems.append(Problem(path, 1, f"not a place for knowledge; the folders are {expected}"))
+    return None
+
+
+def _read_file(draft: Draft, folder: Path, path: Path) -> None:
+    if (place := place_of(folder, path, draft.problems)) is None:
         return
-    _, table, model = place
+    table, model = place
     for concept_id, written, source in read_entries(path, draft.problems):
         earlier = draft.sources.get((table, concept_id))
         fields = {"ask": written} if table == "screens" else written

@@ -23,6 +23,8 @@ class Case:
     prompted: frozenset[str] = frozenset()
     """The keys that were answers to a question."""
     named_conditions: tuple[str, ...] = ()
+    ordered: bool = True
+    """Whether the first complaint is the presenting one. If not, they share that weight."""
     reported: tuple[str, ...] = ()
     """The present symptoms and attributes that were stated, without those that only follow."""
 

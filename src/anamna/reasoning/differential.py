@@ -93,7 +93,9 @@ def _report_terms(model: Model, case: Case, keys: list[str]) -> Iterator[tuple[s
         for entailed in knowledge.entailed[key]
         if entailed not in knowledge.lineage[key]
     }
-    presenting = knowledge.lineage[case.complaints[0]] if case.complaints else ()
+    leading_complaints = case.complaints[:1] if case.ordered else case.complaints
+    presenting = {key for complaint in leading_complaints for key in knowledge.lineage[complaint]}
+    families = len({knowledge.lineage[complaint][-1] for complaint in leading_complaints})
     directions = np.array([model.direction(key) for key in keys])
     alike = (directions @ directions.T) ** 2
     overlaps = (alike.sum(axis=1) - alike.diagonal()).tolist()
@@ -102,7 +104,7 @@ def _report_terms(model: Model, case: Case, keys: list[str]) -> Iterator[tuple[s
         if "." in key:
             weight *= parameters.attribute_weight
         elif key in presenting:
-            weight += parameters.complaint_weight
+            weight += parameters.complaint_weight / families
         elif key in implied:
             weight *= parameters.implied_weight
         yield key, weight, model.log_given_parent(key)

@@ -45,6 +45,10 @@ class Model:
         self._course = np.array(
             [[DURATIONS.index(end) for end in c.course] for c in self.conditions]
         ).reshape(-1, 2)
+        recurs = [
+            c.acuteness == "chronic_with_exacerbations" or c.pattern == "episodic" for c in self.conditions
+        ]
+        self._too_long = np.where(recurs, self.parameters.too_long_if_recurring, self.parameters.too_long)
         cached = lru_cache(_CACHED_VECTORS)
         self.log_prior = cached(self._log_prior)
         self.given_parent = cached(self._given_parent)
@@ -147,6 +151,6 @@ class Model:
         steps = np.arange(len(DURATIONS))[:, None]
         shortest, longest = self._course.T
         early, late = np.maximum(shortest - steps, 0), np.maximum(steps - longest, 0)
-        fit = self.parameters.too_short**early * self.parameters.too_long**late
+        fit = self.parameters.too_short**early * self._too_long**late
         chance = (fit / fit.sum(axis=0))[DURATIONS.index(duration)]
         return np.append(chance, 1 / len(DURATIONS))

@@ -51,6 +51,8 @@ class Parameters:
     too_short: float = 0.25
     """The likelihood, for each step on the duration scale, of coming earlier than is usual."""
     too_long: float = 0.12
+    too_long_if_recurring: float = 0.6
+    """People date an illness that keeps coming back from its first attack."""
     named_condition: float = 8.0
     """How much likelier a condition is when the patient names it."""
     something_else: float = 0.03

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anamna.knowledge.base import split_id
-from anamna.knowledge.scales import LEVELS, MONTH, RANK, Level, highest
+from anamna.knowledge.scales import DURATIONS, LEVELS, MONTH, RANK, Level, highest
 from anamna.reasoning.case import Case, Triage
 from anamna.reasoning.differential import posterior
 from anamna.reasoning.model import Model, Vector
@@ -24,6 +24,12 @@ class Triager:
     def __init__(self, model: Model, red_flags: RedFlags) -> None:
         self._model, self._red_flags = model, red_flags
         self._ranks = np.array([*(RANK[c.triage] for c in model.conditions), RANK["consultation"]])
+        chronic = len(DURATIONS)
+        longest = (
+            DURATIONS.index(c.course[1]) if c.acuteness.startswith("acute") else chronic
+            for c in model.conditions
+        )
+        self._longest = np.array([*(max(end, DURATIONS.index("weeks")) for end in longest), chronic])
         self._raised_by: dict[str, list[tuple[int, int, str]]] = defaultdict(list)
         for position, condition in enumerate(model.conditions):
             for level, items in condition.raise_to.items():
@@ -49,6 +55,15 @@ class Triager:
     def ranks(self, case: Case) -> NDArray[np.int_]:
         """The rank of the level that each condition needs in this patient."""
         ranks = self._ranks.copy()
+        # A minor illness that has outlasted its usual course needs a doctor.
+        lasted = [
+            DURATIONS.index(a)
+            for c in case.complaints
+            for a in DURATIONS[2:]
+            if case.known.get(self._model.knowledge.key(f"{c}.{a}")) == "present"
+        ]
+        if lasted:
+            ranks[(ranks == 0) & (self._longest < max(lasted))] = RANK["consultation"]
         for key, presence in case.known.items():
             if presence == "present":
                 for position, rank, finding in self._raised_by.get(key, ()):
@@ -62,9 +77,10 @@ class Triager:
         at_least = np.bincount(ranks, chances, len(LEVELS))[::-1].cumsum()[::-1]
         passed = (level for level, needed in THRESHOLD.items() if at_least[RANK[level]] >= needed)
         level: Level = next(passed, "self_care")
-        leader = int(chances.argmax())
-        if chances[leader] >= LEADER_COUNTS:  # The advice must do for the condition that is listed first.
-            level = highest(level, LEVELS[min(int(ranks[leader]), RANK["emergency"])])
+        # The advice must do for the likeliest condition, and self-care only if that one needs no doctor.
+        leader = int(chances[:-1].argmax())
+        most: Level = "emergency" if chances[leader] >= LEADER_COUNTS else "consultation"
+        level = highest(level, LEVELS[min(int(ranks[leader]), RANK[most])])
         return level, self._model.conditions[int((chances * (ranks >= RANK[level]))[:-1].argmax())].id
 
     def _views(self, case: Case) -> Iterator[Case]:
@@ -89,7 +105,9 @@ class Triager:
         }
         for problem in sorted(problems, key=lambda problem: (-len(problem), problem)):
             known = background | knowledge.closure(dict.fromkeys(problem, "present"))
-            yield replace(case, known=known, complaints=())
+            yield replace(
+                case, known=known, complaints=tuple(c for c in problem if c in case.complaints), ordered=False
+            )
 
     def _problems(self, reported: set[str]) -> list[tuple[str, ...]]:
         """Groups of evidence, such that no condition typically has symptoms from two of them."""

@@ -37,7 +37,7 @@ premenstrual_syndrome:
   course: days-years
   pattern: episodic
   triage: self_care
-  raise_to: {emergency: [suicidal_thoughts]}
+  raise_to: {emergency: [suicide_plan]}
   specialist: general_practitioner
   remote: true
   hint: Keep a symptom diary for two cycles, keep up sleep and exercise, and see a doctor if it affects daily life.
@@ -62,7 +62,7 @@ premenstrual_dysphoric_disorder:
   course: months-years
   pattern: episodic
   triage: consultation
-  raise_to: {emergency: [suicidal_thoughts]}
+  raise_to: {emergency: [suicide_plan]}
   specialist: general_practitioner
   remote: true
   hint: Track your mood against your cycle and see a doctor, as effective treatments exist.

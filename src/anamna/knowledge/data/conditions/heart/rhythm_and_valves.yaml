@@ -144,7 +144,7 @@ ectopic_beats:
   course: days-months
   pattern: episodic
   triage: self_care
-  raise_to: {consultation: [palpitations.weeks, palpitations.months, palpitations.years, palpitations.worsening, palpitations.exertion, racing_heart, irregular_heartbeat, lightheadedness, heart_disease, family_sudden_death], emergency: [fainting, chest_pain, shortness_of_breath]}
+  raise_to: {consultation: [palpitations.months, palpitations.years, palpitations.worsening, palpitations.exertion, racing_heart, irregular_heartbeat, lightheadedness, heart_disease, family_sudden_death], emergency: [fainting, chest_pain, shortness_of_breath]}
   specialist: general_practitioner
   hint: Cut down on caffeine and alcohol, and book a heart tracing if the extra beats keep coming back.
   risks: {caffeine: 3, stress: 2, sleep_deprivation: 2, smoking: 1.3, pregnant: 1.5, decongestants: 2}

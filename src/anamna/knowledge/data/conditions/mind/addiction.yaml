@@ -152,7 +152,7 @@ gambling_disorder:
   specialist: psychologist
   remote: true
   hint: Block access to betting, and contact a gambling support service.
-  raise_to: {emergency: [suicidal_thoughts]}
+  raise_to: {emergency: [suicide_plan]}
   findings:
     always: [gambling]
     often: [anxiety, low_mood, feeling_overwhelmed, irritability]
@@ -171,7 +171,7 @@ antidepressant_discontinuation:
   specialist: general_practitioner
   remote: true
   hint: Ask the prescriber about restarting and then reducing the dose slowly.
-  raise_to: {emergency: [suicidal_thoughts]}
+  raise_to: {emergency: [suicide_plan]}
   risks: {antidepressants: 20, missed_medicine: 10}
   findings:
     most: [stopped_antidepressant, dizziness]

@@ -201,7 +201,7 @@ post_traumatic_stress_disorder:
   specialist: psychiatrist
   remote: true
   hint: Ask a doctor about trauma-focused therapy.
-  raise_to: {emergency: [suicidal_thoughts]}
+  raise_to: {emergency: [suicide_plan]}
   risks: {traumatic_event: 30, heavy_drinking: 1.5}
   findings:
     most: [flashbacks, nightmares, hypervigilance, trauma_avoidance, insomnia]
@@ -320,7 +320,7 @@ violence_or_abuse:
   triage: consultation_24
   specialist: general_practitioner
   hint: Call emergency services if you are in danger now, or contact an abuse helpline from a safe phone.
-  raise_to: {emergency: [head_injury, neck_injury, pregnant, suicidal_thoughts]}
+  raise_to: {emergency: [head_injury, neck_injury, pregnant, suicide_plan]}
   findings:
     always: [abuse]
     most: [partner_abuse]

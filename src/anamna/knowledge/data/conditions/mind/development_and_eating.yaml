@@ -115,7 +115,7 @@ anorexia_nervosa:
   triage: consultation
   specialist: general_practitioner
   hint: See a doctor this week for a physical check and referral to an eating disorder team.
-  raise_to: {emergency: [fainting, chest_pain, very_slow_pulse, suicidal_thoughts]}
+  raise_to: {emergency: [fainting, chest_pain, very_slow_pulse, suicide_plan]}
   risks: {eating_disorder_history: 15, sport: 2, anxiety_history: 1.5}
   findings:
     always: [weight_loss]

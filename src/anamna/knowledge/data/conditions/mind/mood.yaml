@@ -15,7 +15,7 @@ depression:
   specialist: general_practitioner
   remote: true
   hint: Talk to a doctor or counsellor soon, and get help at once if you think of ending your life.
-  raise_to: {emergency: [suicidal_thoughts]}
+  raise_to: {consultation_24: [suicidal_thoughts], emergency: [suicide_plan]}
   risks: {depression_history: 6, family_mental_illness: 2, stress: 2, bereavement: 1.5, traumatic_event: 1.5, anxiety_history: 2, heavy_drinking: 1.5}
   findings:
     always: [low_mood]
@@ -41,7 +41,7 @@ persistent_depressive_disorder:
   specialist: general_practitioner
   remote: true
   hint: Talk to a doctor or counsellor, as even years of low mood can be treated.
-  raise_to: {emergency: [suicidal_thoughts]}
+  raise_to: {emergency: [suicide_plan]}
   risks: {depression_history: 3, family_mental_illness: 2}
   findings:
     always: [low_mood]
@@ -65,7 +65,7 @@ seasonal_affective_disorder:
   specialist: general_practitioner
   remote: true
   hint: Get outdoor light early each day, and ask a doctor about light and talking therapy.
-  raise_to: {emergency: [suicidal_thoughts]}
+  raise_to: {emergency: [suicide_plan]}
   risks: {depression_history: 3}
   findings:
     always: [low_mood, low_mood.seasonal]
@@ -85,7 +85,7 @@ bipolar_disorder:
   triage: consultation_24
   specialist: psychiatrist
   hint: See a doctor or mental health team today, and put off big decisions and spending.
-  raise_to: {emergency: [suicidal_thoughts, delusions, hallucinations, aggression]}
+  raise_to: {emergency: [delusions, hallucinations, aggression, suicide_plan]}
   risks: {bipolar_history: 30, depression_history: 3, family_mental_illness: 3, lithium: 4, antidepressants: 1.5, missed_medicine: 2}
   findings:
     most: [elevated_mood, reduced_need_for_sleep, pressured_speech, racing_thoughts]
@@ -107,7 +107,7 @@ adjustment_disorder:
   specialist: psychologist
   remote: true
   hint: Talk to someone you trust, keep a daily routine, and see a doctor or counsellor if you cannot cope.
-  raise_to: {emergency: [suicidal_thoughts]}
+  raise_to: {emergency: [suicide_plan]}
   risks: {stress: 8, bereavement: 1.5}
   findings:
     most: [feeling_overwhelmed, low_mood, anxiety]
@@ -128,7 +128,7 @@ grief_reaction:
   specialist: general_practitioner
   remote: true
   hint: Lean on people close to you, and see a doctor if you cannot manage daily life or feel hopeless.
-  raise_to: {emergency: [suicidal_thoughts], consultation: [hopelessness, worthlessness, self_neglect]}
+  raise_to: {emergency: [suicide_plan], consultation: [hopelessness, worthlessness, self_neglect]}
   risks: {bereavement: 40}
   findings:
     most: [grief, low_mood, tearfulness]
@@ -169,7 +169,7 @@ non_suicidal_self_injury:
   triage: consultation_24
   specialist: psychiatrist
   hint: Tell someone you trust and speak to a doctor or crisis line today, and have any deep wound treated.
-  raise_to: {emergency: [suicidal_thoughts, deep_wound, overdose]}
+  raise_to: {emergency: [deep_wound, overdose, suicide_plan]}
   risks: {mental_illness: 3, traumatic_event: 2.5, stress: 2}
   findings:
     always: [self_harm]
@@ -191,7 +191,7 @@ postpartum_depression:
   specialist: general_practitioner
   remote: true
   hint: Tell your doctor or midwife this week, and get help at once if you think of harming yourself or the baby.
-  raise_to: {emergency: [suicidal_thoughts, thoughts_of_harming_others]}
+  raise_to: {emergency: [thoughts_of_harming_others, suicide_plan]}
   requires: [postpartum]
   risks: {depression_history: 4, stress: 2}
   findings:

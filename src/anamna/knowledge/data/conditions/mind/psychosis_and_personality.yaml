@@ -13,7 +13,7 @@ schizophrenia:
   triage: consultation_24
   specialist: psychiatrist
   hint: Contact a doctor or mental health team today, or emergency services if anyone is in danger.
-  raise_to: {emergency: [command_hallucinations, suicidal_thoughts, thoughts_of_harming_others, catatonia, aggression]}
+  raise_to: {emergency: [command_hallucinations, thoughts_of_harming_others, catatonia, aggression, suicide_plan]}
   risks: {schizophrenia_history: 30, family_mental_illness: 3, cannabis: 2, antipsychotics: 4, missed_medicine: 2}
   findings:
     most: [delusions, auditory_hallucinations, paranoia, social_withdrawal]
@@ -73,7 +73,7 @@ schizoaffective_disorder:
   triage: consultation_24
   specialist: psychiatrist
   hint: Contact a doctor or mental health team today.
-  raise_to: {emergency: [command_hallucinations, suicidal_thoughts]}
+  raise_to: {emergency: [command_hallucinations, suicide_plan]}
   risks: {schizophrenia_history: 6, depression_history: 3, bipolar_history: 4, family_mental_illness: 2}
   findings:
     most: [auditory_hallucinations, delusions, low_mood]
@@ -112,7 +112,7 @@ borderline_personality_disorder:
   triage: consultation
   specialist: psychiatrist
   hint: Ask for a referral for specialist talking therapy, and make a plan for crises.
-  raise_to: {emergency: [suicidal_thoughts, suicide_attempt], consultation_24: [self_harm]}
+  raise_to: {emergency: [suicide_attempt, suicide_plan], consultation_24: [self_harm]}
   risks: {traumatic_event: 3, earlier_suicide_attempt: 5, drug_use: 1.5}
   findings:
     most: [unstable_relationships, mood_swings, impulsivity, self_harm]

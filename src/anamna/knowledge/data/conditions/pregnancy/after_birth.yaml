@@ -57,7 +57,7 @@ baby_blues:
   sex: {male: 0}
   course: days
   triage: self_care
-  raise_to: {consultation: [low_mood.weeks, low_mood.months, anhedonia, hopelessness], emergency: [suicidal_thoughts, thoughts_of_harming_others, hallucinations]}
+  raise_to: {consultation: [low_mood.weeks, low_mood.months, anhedonia, hopelessness], emergency: [thoughts_of_harming_others, hallucinations, suicide_plan]}
   specialist: general_practitioner
   remote: true
   hint: Rest and accept help, and talk to a midwife or doctor if it lasts beyond two weeks or you feel unable to cope.

@@ -10,10 +10,10 @@ atopic_dermatitis:
   ages: {2m-17: typical, 18-44: possible, 45-: rare}
   course: weeks-years
   remote: true
-  triage: consultation
+  triage: self_care
   specialist: general_practitioner
   hint: Moisturise often, avoid soap and see a clinician about a steroid cream for flares.
-  raise_to: {consultation_24: [fever, honey_crusts, skin_pus]}
+  raise_to: {consultation: [widespread_rash, rash.severe, itching.severe, weeping_skin, insomnia], consultation_24: [fever, honey_crusts, skin_pus]}
   risks: {eczema_history: 8, atopy: 3, family_atopy: 3, asthma_history: 2, hay_fever_history: 2,
     food_allergy_history: 2}
   findings:
