@@ -17,6 +17,7 @@ Code = Literal[
     "turn_already_active",
     "conversation_terminated",
     "conversation_completed",
+    "turn_limit_reached",
     "not_found",
     "method_not_allowed",
     "rate_limit_exceeded",

@@ -9,8 +9,10 @@ from dataclasses import dataclass
 from anamna.access.clients import Clients
 from anamna.access.guard import Guard
 from anamna.access.instances import Instance, check_languages, load_instances
+from anamna.access.rate import RateLimiter
 from anamna.access.tokens import Tokens, signing_key
 from anamna.conversations.conversations import Conversations
+from anamna.conversations.records import Records
 from anamna.conversations.turns import Gate, Turns
 from anamna.dialogue import Dialogue
 from anamna.settings import Settings
@@ -18,6 +20,7 @@ from anamna.storage.conversations import ConversationStore
 from anamna.storage.database import Database, open_database
 from anamna.storage.facts import swap_fact
 from anamna.storage.retention import keep_sweeping
+from anamna.telemetry.tracing import Tracing, open_tracing
 from anamna.wiring import build_dialogue
 
 log = logging.getLogger(__name__)
@@ -34,24 +37,31 @@ class Services:
     guard: Guard
     conversations: Conversations
     turns: Turns
+    records: Records
+    tracing: Tracing
+    failed_logins: RateLimiter
+    sockets: asyncio.Semaphore
 
 
 @asynccontextmanager
 async def open_services(
-    settings: Settings, dialogue: Dialogue | None = None, gate: Gate | None = None
+    settings: Settings, dialogue: Dialogue | None = None, gate: Gate | None = None, *, is_worker: bool = False
 ) -> AsyncIterator[Services]:
-    """Raises ConfigurationError if they cannot start. On the way out, running turns finish."""
+    """Raises ConfigurationError if they cannot start. On the way out, running turns finish.
+
+    A worker leaves the database to be prepared by its parent, and so can start while that is out of reach.
+    """
     instances, tokens = load_instances(settings), Tokens(signing_key(settings))
-    with closing(await open_database(settings)) as database:
-        if await swap_fact(database, "signing_key", tokens.fingerprint) not in (None, tokens.fingerprint):
-            log.warning(
-                "This database was last used with another signing key, whose tokens will be refused here. "
-                "Hosts that share a database must all have the same ANAMNA_SIGNING_KEY."
-            )
+    with (
+        closing(await open_database(settings, migrate=not is_worker)) as database,
+        open_tracing(settings) as tracing,
+    ):
+        if not is_worker:
+            await _check_key(database, tokens)
         dialogue = dialogue or build_dialogue(settings)
         check_languages(instances.values(), dialogue.languages)
         clients, store = Clients(database), ConversationStore(database)
-        turns = Turns(dialogue, store, gate)
+        turns = Turns(dialogue, store, tracing, settings.max_turns, gate)
         sweeping = asyncio.create_task(keep_sweeping(database, settings))
         try:
             yield Services(
@@ -64,7 +74,19 @@ async def open_services(
                 guard=Guard(instances, tokens, clients),
                 conversations=Conversations(dialogue, store),
                 turns=turns,
+                records=Records(database),
+                tracing=tracing,
+                failed_logins=RateLimiter(),
+                sockets=asyncio.Semaphore(settings.max_sockets),
             )
         finally:
             sweeping.cancel()
             await turns.finish()
+
+
+async def _check_key(database: Database, tokens: Tokens) -> None:
+    if await swap_fact(database, "signing_key", tokens.fingerprint) not in (None, tokens.fingerprint):
+        log.warning(
+            "This database was last used with another signing key, whose tokens will be refused here. "
+            "Hosts that share a database must all have the same ANAMNA_SIGNING_KEY."
+        )

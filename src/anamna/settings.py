@@ -1,15 +1,16 @@
 """The `ANAMNA_*` environment variables. docs/configuration.md explains each."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, SecretStr, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from anamna.errors import ConfigurationError
 
 UserPath = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
+_ANY_CASE = BeforeValidator(lambda word: str(word).strip().lower())
 
 
 class Settings(BaseSettings):
@@ -30,6 +31,14 @@ class Settings(BaseSettings):
     """How long any conversation is kept after its last turn. 0 keeps it for good."""
     visitor_retention_days: float = Field(30, ge=0, allow_inf_nan=False)
     """The same for those made with a visitor's token. The shorter period wins."""
+    max_turns: int = Field(500, gt=0)
+    max_sockets: int = Field(10_000, gt=0)
+    """In each process."""
+    failed_logins_per_minute: int = Field(30, gt=0)
+    """For each address and client id, in each process."""
+    log_format: Annotated[Literal["text", "json"], _ANY_CASE] = "text"
+    log_level: Annotated[Literal["info", "warning", "error"], _ANY_CASE] = "warning"
+    otlp_endpoint: HttpUrl | None = None
 
     @property
     def knowledge_folders(self) -> tuple[Path, ...]:

@@ -9,6 +9,7 @@ from anamna.access.rate import RateLimiter
 from anamna.access.tokens import CONVERSATIONS, Grant, Tokens
 from anamna.errors import Refusal
 from anamna.storage.conversations import Owner
+from anamna.storage.oversight import Actor
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,13 @@ class Caller:
     @property
     def owner(self) -> Owner:
         return Owner(self.instance.id, self.grant.visitor)
+
+    @property
+    def actor(self) -> Actor:
+        """As the audit trail knows them."""
+        grant = self.grant
+        name = f"client:{grant.client_id}" if grant.client_id else "visitor" if grant.visitor else "token"
+        return Actor(self.instance.id, name)
 
 
 class Guard:

@@ -17,6 +17,11 @@ class RateLimiter:
         self._paid_off_at: OrderedDict[Hashable, float] = OrderedDict()
 
     def spend(self, key: Hashable, per_minute: int) -> None:
+        self._paid_off_at[key] = self.check(key, per_minute)
+        self._paid_off_at.move_to_end(key)
+
+    def check(self, key: Hashable, per_minute: int) -> float:
+        """Raise a Refusal if one more request is too many, or else say when it would be paid off."""
         now, debts = time.monotonic(), self._paid_off_at
         while debts and next(iter(debts.values())) <= now:
             debts.popitem(last=False)
@@ -27,5 +32,4 @@ class RateLimiter:
                 f"The limit is {per_minute} requests a minute.",
                 retry_after=math.ceil(owed - _MINUTE),
             )
-        debts[key] = now + owed
-        debts.move_to_end(key)
+        return now + owed

@@ -15,6 +15,8 @@ from anamna.errors import ConfigurationError
 from anamna.settings import Settings
 
 CONVERSATIONS = "ct:conversations"
+STAFF = "ct:staff"
+METRICS = "metrics"
 LIFETIME_SECONDS = 3600
 _ALGORITHM = "HS256"
 _KEY_BYTES = 32

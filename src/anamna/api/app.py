@@ -10,13 +10,15 @@ from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 
 from anamna import __version__
-from anamna.api import health, oauth
+from anamna.api import health, oauth, staff
 from anamna.api.conversation import realtime, routes
 from anamna.api.errors import handle_errors
 from anamna.api.middleware import Containment
+from anamna.api.observation import Observation
 from anamna.api.wire import MOST_BYTES
 from anamna.services import Services
 
+SHUTDOWN_SECONDS = 20
 DESCRIPTION = """\
 Symptom triage from a person's own words. The WebSocket at `/api/ct/v2/realtime` carries the same events
 as the streaming route.
@@ -42,11 +44,14 @@ def create_app(services: Services) -> FastAPI:
         # Callers prove themselves with a header, never a cookie, so a forged form gains nothing.
         strict_content_type=False,
         redirect_slashes=False,
+        # FastAPI's own would record query strings and the messages of exceptions.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    for router in (routes.router, realtime.router, oauth.router, health.router):
+    for router in (routes.router, realtime.router, oauth.router, staff.router, health.router):
         app.include_router(router)
     handle_errors(app)
     app.add_middleware(Containment)
+    app.add_middleware(Observation, tracing=services.tracing)
     return app
 
 
@@ -60,6 +65,8 @@ def create_server(services: Services) -> uvicorn.Server:
         log_config=None,
         access_log=False,  # A query string may hold a patient's words.
         server_header=False,
+        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        timeout_keep_alive=75,  # Over a proxy's usual 60, so that none sends into a closing socket.
     )
     return uvicorn.Server(config)
 

@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -20,7 +21,7 @@ log = logging.getLogger(__name__)
 
 Path = Sequence[str | int]
 
-MOST_NAMED = 5
+MOST_NAMED, MOST_DETAILED = 5, 100
 CODES: dict[int, tuple[Code, ...]] = {
     401: ("missing_token", "invalid_token"),
     404: (
@@ -30,7 +31,13 @@ CODES: dict[int, tuple[Code, ...]] = {
         "not_found",
     ),
     405: ("method_not_allowed",),
-    409: ("turn_already_active", "conversation_terminated", "conversation_completed", "not_ready_summary"),
+    409: (
+        "turn_already_active",
+        "conversation_terminated",
+        "conversation_completed",
+        "turn_limit_reached",
+        "not_ready_summary",
+    ),
     413: ("payload_too_large",),
     422: ("invalid_request",),
     429: ("rate_limit_exceeded",),
@@ -52,7 +59,7 @@ def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
 
 def faults_of(errors: Iterable[Mapping[str, Any]]) -> tuple[Fault, ...]:
     """Pydantic's errors, without the parts that quote the input."""
-    return tuple(map(_fault, errors))
+    return tuple(map(_fault, islice(errors, MOST_DETAILED)))
 
 
 def _fault(error: Mapping[str, Any]) -> Fault:

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Header, Request, Response
 from pydantic import BaseModel
 from typing_extensions import TypedDict
 
+from anamna.access.clients import Client
 from anamna.access.tokens import LIFETIME_SECONDS
 from anamna.api.errors import documented
 from anamna.api.wire import Text, respond, services_of
@@ -46,7 +47,7 @@ _BODY = {"schema": TokenRequest.model_json_schema()}
 @router.post(
     "/api/auth/token",
     response_model=AccessToken,
-    responses={400: {"model": OAuthError}, 401: {"model": OAuthError}, **documented(413, 422, 503)},
+    responses={400: {"model": OAuthError}, 401: {"model": OAuthError}, **documented(413, 422, 429, 503)},
     openapi_extra={
         "requestBody": {
             "required": True,
@@ -65,7 +66,7 @@ async def create_token(request: Request, instance_id: Annotated[str | None, Head
         )
     if asked.grant_type != "client_credentials":
         return _failure("unsupported_grant_type", "The only grant_type is client_credentials.")
-    client = await services.clients.with_secret(asked.client_id, asked.client_secret)
+    client = await _log_in(request, asked)
     if (
         not client
         or client.instance_id not in services.instances
@@ -82,6 +83,18 @@ async def create_token(request: Request, instance_id: Annotated[str | None, Head
         "scope": " ".join(sorted(scopes)),
     }
     return respond(token, headers={"Pragma": "no-cache"})
+
+
+async def _log_in(request: Request, asked: TokenRequest) -> Client | None:
+    """Only failures count, and against one client at one address, so nobody can lock another out."""
+    services = services_of(request)
+    limit, failures = services.settings.failed_logins_per_minute, services.failed_logins
+    who = hash((request.client and request.client.host, asked.client_id))
+    failures.check(who, limit)
+    client = await services.clients.with_secret(asked.client_id, asked.client_secret)
+    if client is None:
+        failures.spend(who, limit)
+    return client
 
 
 async def _token_request(request: Request) -> TokenRequest:

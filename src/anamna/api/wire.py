@@ -12,6 +12,7 @@ from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
 from anamna.access.guard import Caller
+from anamna.access.tokens import CONVERSATIONS
 from anamna.services import Services
 
 MOST_BYTES = 64 * 1024
@@ -52,12 +53,15 @@ def services_of(connection: HTTPConnection) -> Services:
 class GuardedRoute(APIRoute):
     """Checks the token before the body is read; FastAPI would parse the body first."""
 
+    needs = CONVERSATIONS
+    """The scope that the token must have."""
+
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
         async def guarded(request: Request) -> Response:
             guard = services_of(request).guard
-            request.state.caller = await guard.admit(request.headers.get("authorization"))
+            request.state.caller = await guard.admit(request.headers.get("authorization"), self.needs)
             return await handle(request)
 
         return guarded

@@ -3,9 +3,12 @@
 import json
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
+from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
+
+from anamna.commands.storage import with_database
 
 if TYPE_CHECKING:
     from anamna.access.clients import Clients
@@ -14,11 +17,22 @@ T = TypeVar("T")
 InstanceName = Annotated[str, typer.Option("--instance", help="An instance from the instances file.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
+
+class Scope(StrEnum):
+    CONVERSATIONS = "ct:conversations"
+    STAFF = "ct:staff"
+    METRICS = "metrics"
+
+
+Scopes = Annotated[list[Scope], typer.Option("--scope", help="What it may do. Repeat for several.")]
+_USUAL = [Scope.CONVERSATIONS]
+
 clients = typer.Typer(help="Manage the applications that may use the API.", no_args_is_help=True)
 
 
 def token(
     instance: InstanceName = "local",
+    scopes: Scopes = _USUAL,
     hours: Annotated[int, typer.Option(min=1, max=24 * 366, help="How long it lasts.")] = 24,
 ) -> None:
     """Print a bearer token. An application should have a client instead, which can be revoked."""
@@ -27,12 +41,14 @@ def token(
     from anamna.settings import load_settings
 
     settings = load_settings()
-    grant = Grant(find_instance(settings, instance).id)
+    grant = Grant(find_instance(settings, instance).id, frozenset(scopes))
     typer.echo(Tokens(signing_key(settings)).issue(grant, hours * 3600))
 
 
 @clients.command()
-def add(name: str, instance: InstanceName = "local", as_json: AsJson = False) -> None:
+def add(
+    name: str, instance: InstanceName = "local", scopes: Scopes = _USUAL, as_json: AsJson = False
+) -> None:
     """Add a client and print its credentials, which cannot be shown again."""
     from anamna.access.instances import find_instance
     from anamna.settings import load_settings
@@ -40,7 +56,7 @@ def add(name: str, instance: InstanceName = "local", as_json: AsJson = False) ->
     if not name.strip() or not name.isprintable() or len(name) > 100:
         raise typer.BadParameter("give 1 to 100 printable characters", param_hint="NAME")
     instance_id = find_instance(load_settings(), instance).id
-    made = _with_clients(lambda store: store.add(name.strip(), instance_id))
+    made = _with_clients(lambda store: store.add(name.strip(), instance_id, scopes))
     fields = made._asdict() | {"instance_id": instance_id}
     typer.echo(json.dumps(fields) if as_json else "\n".join(f"{k:14} {v}" for k, v in fields.items()))
 
@@ -79,15 +95,6 @@ def revoke(client: Annotated[str, typer.Argument(help="The client's id or name."
 
 
 def _with_clients(work: "Callable[[Clients], Awaitable[T]]") -> T:
-    import asyncio
-    from contextlib import closing
-
     from anamna.access.clients import Clients
-    from anamna.settings import load_settings
-    from anamna.storage.database import open_database
 
-    async def run() -> T:
-        with closing(await open_database(load_settings())) as database:
-            return await work(Clients(database))
-
-    return asyncio.run(run())
+    return with_database(lambda database: work(Clients(database)))

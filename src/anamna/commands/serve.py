@@ -1,8 +1,8 @@
 """`anamna serve`: run the server."""
 
 import contextlib
-import logging
-import signal
+import os
+import tempfile
 from typing import Annotated
 
 import typer
@@ -11,32 +11,20 @@ import typer
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 8000,
+    workers: Annotated[int, typer.Option(min=1, max=256, help="Processes to run; one for each core.")] = 1,
 ) -> None:
     """Serve the API."""
-    import asyncio
+    if workers > 1 and not hasattr(os, "fork"):
+        raise typer.BadParameter("this system can run only one", param_hint="--workers")
+    # NumPy and prometheus_client read these as they are imported.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The arrays are too small to gain from threads.
+    with contextlib.suppress(KeyboardInterrupt), contextlib.ExitStack() as stack:
+        if workers > 1:
+            # The metrics are mapped files, and writing to one on a full disk would kill the worker.
+            memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="anamna-metrics-", dir=memory))
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
 
-    from uvicorn.loops.auto import auto_loop_factory
+        from anamna.commands.server import run
 
-    from anamna.api.app import create_server, listen
-    from anamna.errors import ConfigurationError
-    from anamna.services import open_services
-    from anamna.settings import load_settings
-
-    async def run() -> None:
-        async with open_services(load_settings()) as services:
-            server = create_server(services)
-            try:
-                listener = listen(host, port)
-            except OSError as error:
-                raise ConfigurationError(f"Cannot listen on {host}, port {port}: {error.strerror}") from None
-            shown = f"[{host}]" if ":" in host else host
-            address = f"http://{shown}:{listener.getsockname()[1]}"
-            # uvicorn raises the signal again once it has stopped, which would skip closing the services.
-            for stop in (signal.SIGINT, signal.SIGTERM):
-                signal.signal(stop, server.handle_exit)
-            typer.echo(f"Anamna is at {address} and its API is described at {address}/docs")
-            await server.serve([listener])
-
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    with contextlib.suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
-        runner.run(run())
+        run(host, port, workers)

@@ -98,7 +98,7 @@ class Conversations:
         }
 
     async def erase(self, caller: Caller, conversation_id: str) -> None:
-        if not await self._store.erase(caller.owner, conversation_id):
+        if not await self._store.erase(caller.owner, conversation_id, caller.actor):
             raise no_such_conversation()
 
     async def _whole(self, stored: Stored, turns: list[shapes.Exchange]) -> shapes.Conversation:

@@ -10,6 +10,7 @@ from anamna.conversations.stored import Outcome, Stored
 from anamna.conversations.thoughts import thoughts
 from anamna.dialogue import Dialogue, Options, Reply
 from anamna.errors import log_fault
+from anamna.interview.inputs import Input
 from anamna.interview.state import State
 from anamna.language.messages import Message
 
@@ -25,6 +26,10 @@ class Utterance:
     is_interrupted: bool = False
     played_content: str | None = field(default=None, repr=False)
     traceparent: str | None = None
+
+    @property
+    def length(self) -> int:
+        return len(self.content) + len(self.played_content or "")
 
 
 def answer(dialogue: Dialogue, stored: Stored, said: Utterance, *, displaced: bool) -> tuple[State, Outcome]:
@@ -48,7 +53,9 @@ def answer(dialogue: Dialogue, stored: Stored, said: Utterance, *, displaced: bo
         if displaced and not _concerns_who_the_patient_is(reply.state):
             reply = _cut_short(state, reply)
             return reply.state, outcome(dialogue, stored.settings, reply, message, "interrupted")
-        return reply.state, outcome(dialogue, stored.settings, reply, message)
+        return reply.state, outcome(
+            dialogue, stored.settings, reply, message, is_unread=_is_unread(heard.said)
+        )
     except Exception as error:
         log_fault(log, f"A turn of conversation {stored.row.id} failed", error)
     advice = safety_advice(dialogue, state, said.content, options)
@@ -70,6 +77,8 @@ def outcome(
     reply: Reply,
     message: shapes.UserMessage | None,
     status: shapes.TurnStatus = "completed",
+    *,
+    is_unread: bool = False,
 ) -> Outcome:
     language, turn_id = dialogue.languages[settings.language], str(uuid4())
     knowledge, widgets = language.knowledge, settings.ui_widgets_enabled
@@ -89,8 +98,13 @@ def outcome(
     if reply.handoff and message:
         turn["handoff"] = {"reason": reply.handoff, "user_request": message["content"]}
     if status != "completed":
-        return Outcome.of(turn, {"conditions": [], "summary": None}, assessed)
-    return Outcome.of(turn, thoughts(language, reply.state), assessed)
+        return Outcome.of(turn, {"conditions": [], "summary": None}, assessed, is_unread)
+    return Outcome.of(turn, thoughts(language, reply.state), assessed, is_unread)
+
+
+def _is_unread(said: Input) -> bool:
+    """Nothing was made of it, or it holds a complaint that no concept fits."""
+    return bool(said.unmatched) or said == Input(question_unheard=said.question_unheard)
 
 
 def _cut_short(before: State, reply: Reply) -> Reply:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
@@ -20,17 +21,34 @@ _STATE = TypeAdapter(State)
 _read_settings = lru_cache(maxsize=256)(ConversationSettings.model_validate_json)
 
 
+class Notes(NamedTuple):
+    """What a turn is counted and searched by."""
+
+    status: shapes.TurnStatus
+    level: str | None
+    handoff: str | None
+    is_unread: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Outcome:
     """A turn that has ended."""
 
     row: TurnRow
+    notes: Notes | None = None
+    """Only on a turn that has just been worked out."""
 
     @classmethod
-    def of(cls, turn: shapes.Exchange, thoughts: shapes.Thoughts, assessed: shapes.Assessment) -> "Outcome":
+    def of(
+        cls, turn: shapes.Exchange, thoughts: shapes.Thoughts, assessed: shapes.Assessment, is_unread: bool
+    ) -> "Outcome":
         message_id = turn["user_message"]["id"] if turn["user_message"] else None
         texts = (to_json(part).decode() for part in (turn, thoughts, assessed))
-        return cls(TurnRow(turn["id"], message_id, *texts))
+        level = assessed["recommendation"]["triage_level"] if assessed["recommendation"] else None
+        notes = Notes(
+            turn["status"], level, turn["handoff"]["reason"] if turn["handoff"] else None, is_unread
+        )
+        return cls(TurnRow(turn["id"], message_id, *texts), notes)
 
     @property
     def turn(self) -> shapes.Exchange:

@@ -2,18 +2,22 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 from anamna.access.guard import Caller
-from anamna.conversations import exchange
+from anamna.conversations import exchange, workload
 from anamna.conversations.exchange import Utterance
-from anamna.conversations.stored import Outcome, Stored, dump_state, load, options_for
+from anamna.conversations.stored import Notes, Outcome, Stored, dump_state, load, options_for
 from anamna.dialogue import Dialogue
 from anamna.errors import Fault, Refusal, invalid
 from anamna.interview.state import State
 from anamna.storage.conversations import ConversationStore
 from anamna.storage.database import StorageUnavailable
+from anamna.telemetry import metrics
+from anamna.telemetry.tracing import Tracing
 
 log = logging.getLogger(__name__)
 
@@ -28,8 +32,16 @@ class _Running:
 
 
 class Turns:
-    def __init__(self, dialogue: Dialogue, store: ConversationStore, gate: Gate | None = None) -> None:
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        store: ConversationStore,
+        tracing: Tracing,
+        max_turns: int,
+        gate: Gate | None = None,
+    ) -> None:
         self._dialogue, self._store, self._gate = dialogue, store, gate
+        self._tracing, self._max_turns = tracing, max_turns
         self._running: dict[str, dict[str, _Running]] = {}
         """By conversation, then by user message. There are several only while one displaces another."""
 
@@ -58,7 +70,7 @@ class Turns:
             return ended
         if said.id in running:
             return asyncio.shield(running[said.id].task)
-        if refusal := _refusal(stored, said) or (_overlap() if running and not preempt else None):
+        if refusal := self._refusal(stored, said) or (_overlap() if running and not preempt else None):
             raise await self.advised(refusal, caller, said, stored)
 
         earlier, turn = list(running.values()), _Running()
@@ -73,10 +85,12 @@ class Turns:
     ) -> Refusal:
         """The refusal, with the emergency or crisis advice that the message calls for."""
         state, options = (stored.state, stored.options) if stored else (State(), options_for(caller.instance))
-        # In a thread, because a refused message may be forty times the usual limit.
-        refusal.safety_advice = await asyncio.to_thread(
-            exchange.safety_advice, self._dialogue, state, said.content, options
-        )
+        # A refused message may be forty times the usual limit.
+        for piece in workload.pieces(said.content):
+            scan = partial(exchange.safety_advice, self._dialogue, state, piece, options)
+            if advice := await workload.reading(len(said.content), scan):
+                refusal.safety_advice = advice
+                break
         return refusal
 
     async def finish(self) -> None:
@@ -93,7 +107,7 @@ class Turns:
         earlier: list[_Running],
         preempt: bool,
     ) -> Outcome:
-        conversation_id = stored.row.id
+        conversation_id, version = stored.row.id, stored.row.version
         try:
             if earlier:
                 await asyncio.wait([other.task for other in earlier])
@@ -101,11 +115,12 @@ class Turns:
                 await _first_of(self._gate(conversation_id), turn.displaced.wait())
             outcome = None if earlier else await self._attempt(stored, said, turn)
             while outcome is None:
-                # Another turn was stored first: one that this displaced, or another process's.
+                # It was displaced while being read, or another turn, here or elsewhere, was stored first.
                 stored = await load(self._store, caller, conversation_id, said.id)
                 if stored.repeated:
                     return stored.repeated
-                if refusal := _refusal(stored, said) or (None if preempt else _overlap()):
+                may_go_on = preempt or stored.row.version == version
+                if refusal := self._refusal(stored, said) or (None if may_go_on else _overlap()):
                     raise await self.advised(refusal, caller, said, stored)
                 outcome = await self._attempt(stored, said, turn)
             return outcome
@@ -117,24 +132,55 @@ class Turns:
                 del self._running[conversation_id]
 
     async def _attempt(self, stored: Stored, said: Utterance, turn: _Running) -> Outcome | None:
-        state, outcome = exchange.answer(self._dialogue, stored, said, displaced=turn.displaced.is_set())
-        return outcome if await self._store.advance(stored.row, dump_state(state), outcome.row) else None
+        """None if another turn was stored first, or this one was displaced while it was being read."""
+        started, displaced = time.perf_counter(), turn.displaced.is_set()
+        with self._tracing.span("turn", said.traceparent) as span:
+            answer = partial(exchange.answer, self._dialogue, stored, said, displaced=displaced)
+            state, outcome = await workload.reading(said.length, answer)
+            notes = outcome.notes
+            if notes is None or displaced != turn.displaced.is_set():
+                return None
+            marks = {"level": notes.level, "handoff": notes.handoff}
+            if not await self._store.advance(stored.row, dump_state(state), outcome.row, **marks):
+                return None
+            fields = {
+                "instance_id": stored.instance.id,
+                "conversation_id": stored.row.id,
+                "turn_id": outcome.row.id,
+                "status": notes.status,
+            }
+            span.set_attributes({f"anamna.{name}": value for name, value in fields.items()})
+            log.info("Turn %(turn_id)s of %(conversation_id)s: %(status)s", fields, extra={"fields": fields})
+        _count(stored.instance.id, notes, time.perf_counter() - started)
+        return outcome
+
+    def _refusal(self, stored: Stored, said: Utterance) -> Refusal | None:
+        if stored.state.termination:
+            return Refusal("conversation_terminated", "The conversation was stopped for good.")
+        if stored.state.recommendation:
+            return Refusal("conversation_completed", "The conversation has ended with a recommendation.")
+        if stored.row.version >= self._max_turns:
+            return Refusal("turn_limit_reached", f"A conversation may have {self._max_turns} turns.")
+        if len(said.content) > (limit := stored.settings.max_message_length):
+            message = f"String should have at most {limit} characters"
+            return invalid(Fault(("user_message", "content"), message, "string_too_long"))
+        return None
 
 
 def unavailable(error: StorageUnavailable) -> Refusal:
     log.error("The database is unavailable: %s", error)
+    metrics.STORAGE_FAILURES.inc()
     return Refusal("service_unavailable", "The database cannot be used just now.", retry_after=1)
 
 
-def _refusal(stored: Stored, said: Utterance) -> Refusal | None:
-    if stored.state.termination:
-        return Refusal("conversation_terminated", "The conversation was stopped for good.")
-    if stored.state.recommendation:
-        return Refusal("conversation_completed", "The conversation has ended with a recommendation.")
-    if len(said.content) > (limit := stored.settings.max_message_length):
-        message = f"String should have at most {limit} characters"
-        return invalid(Fault(("user_message", "content"), message, "string_too_long"))
-    return None
+def _count(instance_id: str, notes: Notes, seconds: float) -> None:
+    metrics.TURNS.labels(instance_id, notes.status).observe(seconds)
+    if notes.is_unread:
+        metrics.UNREAD.labels(instance_id).inc()
+    if notes.level:
+        metrics.RECOMMENDATIONS.labels(instance_id, notes.level).inc()
+    if notes.handoff:
+        metrics.HANDOFFS.labels(instance_id, notes.handoff).inc()
 
 
 def _overlap() -> Refusal:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Text, and_, bindparam, or_, select
 
 from anamna.storage.database import Database
+from anamna.storage.oversight import Actor, note
 from anamna.storage.tables import conversations, turns
 
 
@@ -84,12 +85,24 @@ class ConversationStore:
         row, turn = found[: len(_CONVERSATION)], found[len(_CONVERSATION) :]
         return ConversationRow(*row), TurnRow(*turn) if turn[0] else None
 
-    async def advance(self, row: ConversationRow, state: str, turn: TurnRow) -> bool:
-        """Store a turn and the state after it, unless another turn has been stored since `row` was read."""
+    async def advance(
+        self,
+        row: ConversationRow,
+        state: str,
+        turn: TurnRow,
+        *,
+        level: str | None = None,
+        handoff: str | None = None,
+    ) -> bool:
+        """Store a turn and the state after it, unless another turn has been stored since `row` was read.
+
+        Staff find the conversation by its `level` and `handoff`. None leaves either as it was.
+        """
         now, number = time.time(), row.version + 1
+        marks = {name: mark for name, mark in (("level", level), ("handoff", handoff)) if mark}
 
         def work(connection: Connection) -> bool:
-            change = {"version": number, "state": state, "updated_at": now}
+            change = {"version": number, "state": state, "updated_at": now, **marks}
             if not connection.execute(_ADVANCE, {"key": row.id, "expected": row.version, **change}).rowcount:
                 return False
             _add_turn(connection, row.id, number, turn, now)
@@ -113,11 +126,18 @@ class ConversationStore:
         found = await self._database.first(_LATEST_TURN, key=row.id, last=row.version)
         return TurnRow._make(found) if found else None
 
-    async def erase(self, owner: Owner, conversation_id: str) -> bool:
-        erased = await self._database.change(_DELETE, **_owned(owner, conversation_id))
-        if erased:
+    async def erase(self, owner: Owner, conversation_id: str, actor: Actor | None = None) -> bool:
+        """With an actor, the erasure is put on the audit trail."""
+
+        def work(connection: Connection) -> bool:
+            erased = connection.execute(_DELETE, _owned(owner, conversation_id)).rowcount
+            if erased and actor:
+                note(connection, actor, "erase", [conversation_id])
+            return bool(erased)
+
+        if erased := await self._database.run(work):
             await self._database.purge()
-        return bool(erased)
+        return erased
 
 
 def _owned(owner: Owner, conversation_id: str) -> dict[str, str | None]:

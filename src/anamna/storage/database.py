@@ -1,18 +1,22 @@
 """Runs a piece of work as one durable transaction, without holding up the event loop."""
 
 import asyncio
+import logging
+import os
 import sqlite3
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, Executable, Row, create_engine, event, exc, make_url
 
 from anamna.errors import ConfigurationError
 from anamna.settings import Settings
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -74,10 +78,6 @@ class Database(ABC):
     @abstractmethod
     def _lock_schema(self, connection: Connection) -> None: ...
 
-    def _transact(self, work: Callable[[Connection], T]) -> T:
-        with self.engine.begin() as connection:
-            return work(connection)
-
 
 class Sqlite(Database):
     """Works on the event loop, where it is quickest, and so never waits inside SQLite for a lock."""
@@ -85,17 +85,19 @@ class Sqlite(Database):
     def __init__(self, url: URL) -> None:
         if url.database in (None, "", ":memory:"):
             raise ConfigurationError("ANAMNA_DATABASE_URL: name a file, as in sqlite:////srv/anamna.db")
-        file = Path(str(url.database))
+        self.file = file = Path(str(url.database)).absolute()
         try:
             # Closing any handle of the file would drop this process's locks, so an old one is not opened.
             if not file.exists():
                 file.touch(mode=0o600)
+            self._opened = file.stat()
         except OSError as error:
             raise ConfigurationError(f"Cannot make the database {file}: {error.strerror}") from None
         self.engine = create_engine(
             url, connect_args={"timeout": 0, "isolation_level": "IMMEDIATE"}, hide_parameters=True
         )
         event.listen(self.engine, "connect", self._prepare)
+        self._connection: Connection | None = None
 
     async def run(self, work: Callable[[Connection], T], *, patience: float = PATIENCE_SECONDS) -> T:
         deadline, pause = time.monotonic() + patience, 0.001
@@ -118,7 +120,27 @@ class Sqlite(Database):
             if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
                 raise _Busy("another process is using the write-ahead log")
 
-        await self.run(empty_the_log)
+        try:
+            await self.run(empty_the_log)
+        except StorageUnavailable as error:
+            log.warning("Erased rows stay in the write-ahead log until the next sweep: %s", error)
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+        super().close()
+
+    def _transact(self, work: Callable[[Connection], T]) -> T:
+        # SQLite would go on writing to a file that has been deleted, and all of that would be lost.
+        try:
+            is_in_place = os.path.samestat(self.file.stat(), self._opened)
+        except OSError:
+            is_in_place = False
+        if not is_in_place:
+            raise StorageUnavailable(f"{self.file} has been moved, deleted or replaced")
+        self._connection = self._connection or self.engine.connect()
+        with self._connection.begin():
+            return work(self._connection)
 
     def _lock_schema(self, connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -133,21 +155,46 @@ class Postgres(Database):
     """Works in threads, each with a connection of its own."""
 
     CONNECTIONS = 8
+    _TIMEOUTS: ClassVar = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "15000"}
     _SCHEMA_LOCK = int.from_bytes(b"anamna")
 
     def __init__(self, url: URL) -> None:
         self.engine = create_engine(
-            url.set(drivername="postgresql+psycopg", query={"connect_timeout": "5", **url.query}),
+            url.set(drivername="postgresql+psycopg", query={**self._TIMEOUTS, **url.query}),
             pool_size=self.CONNECTIONS,
             hide_parameters=True,
         )
+        event.listen(self.engine, "connect", self._prepare)
         self._threads = ThreadPoolExecutor(self.CONNECTIONS, "database")
 
     async def run(self, work: Callable[[Connection], T], *, patience: float = PATIENCE_SECONDS) -> T:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, self._transact, work)
-        except (exc.OperationalError, exc.InterfaceError) as error:
+            # Work that has begun cannot be called back, so it may yet be committed after a timeout.
+            async with asyncio.timeout(patience):
+                return await asyncio.get_running_loop().run_in_executor(self._threads, self._transact, work)
+        except TimeoutError:
+            raise StorageUnavailable(f"no answer in {patience} seconds") from None
+        except (exc.OperationalError, exc.InterfaceError, exc.InternalError) as error:
             raise StorageUnavailable(_cause(error)) from None
+
+    def _transact(self, work: Callable[[Connection], T]) -> T:
+        with self.engine.connect() as connection:
+            try:
+                result = work(connection)
+            except exc.DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+                # The connection died in the pool, as in a restart. Nothing was committed, so try a new one.
+                connection.rollback()
+                result = work(connection)
+            connection.commit()
+            return result
+
+    @staticmethod
+    def _prepare(connection: Any, _record: object) -> None:
+        # A host that freezes in mid-turn must not keep its conversation locked.
+        connection.execute("SET idle_in_transaction_session_timeout = '30s'")
+        connection.commit()
 
     async def purge(self) -> None:
         """Left to PostgreSQL's own vacuum."""
@@ -160,8 +207,8 @@ class Postgres(Database):
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({self._SCHEMA_LOCK})")
 
 
-async def open_database(settings: Settings) -> Database:
-    """The database that the settings name, migrated."""
+async def open_database(settings: Settings, *, migrate: bool = True) -> Database:
+    """The database that the settings name. Without `migrate`, it need not be in reach yet."""
     kinds: dict[str, Callable[[URL], Database]] = {
         "sqlite": Sqlite,
         "postgresql": Postgres,
@@ -179,7 +226,8 @@ async def open_database(settings: Settings) -> Database:
             "ANAMNA_DATABASE_URL: expected postgresql://user:password@host/name or sqlite:////path/to/file"
         ) from None
     database = kind(url)
-    await database.migrate()
+    if migrate:
+        await database.migrate()
     return database
 
 

@@ -4,12 +4,12 @@ import asyncio
 import logging
 import time
 
-from sqlalchemy import ColumnElement, select, true
+from sqlalchemy import ColumnElement, Table, select
 
 from anamna.errors import log_fault
 from anamna.settings import Settings
 from anamna.storage.database import Database
-from anamna.storage.tables import conversations
+from anamna.storage.tables import conversations, guided_events
 
 log = logging.getLogger(__name__)
 
@@ -32,28 +32,35 @@ async def keep_sweeping(database: Database, settings: Settings) -> None:
 
 async def sweep(database: Database, settings: Settings, now: float | None = None) -> int:
     """Erase what has expired, and return how many conversations that was."""
-    periods = (
-        (settings.retention_days, true()),
-        (settings.visitor_retention_days, conversations.c.visitor.is_not(None)),
-    )
     now, erased = now or time.time(), 0
-    for days, applies in periods:
-        if days:
-            erased += await _erase_before(database, now - days * DAY, applies)
-    if erased:
-        await database.purge()
+    if settings.visitor_retention_days:
+        idle = _idle_since(now - settings.visitor_retention_days * DAY)
+        erased += await _erase(database, conversations, idle & conversations.c.visitor.is_not(None))
+    if settings.retention_days:
+        cutoff, event = now - settings.retention_days * DAY, guided_events.c
+        erased += await _erase(database, conversations, _idle_since(cutoff))
+        # That the terms were accepted is kept, as it is on an erasure.
+        await _erase(
+            database, guided_events, event.kind.in_(("analytics", "feedback")) & (event.created_at < cutoff)
+        )
+    await database.purge()  # Even with nothing erased here, as an earlier purge may have been put off.
     return erased
 
 
-async def _erase_before(database: Database, cutoff: float, applies: ColumnElement[bool]) -> int:
-    column = conversations.c
-    is_idle = column.updated_at < cutoff
+def _idle_since(cutoff: float) -> ColumnElement[bool]:
     # `created_at` is the one with an index, as it never changes.
-    batch = select(column.id).where(applies, column.created_at < cutoff, is_idle).limit(BATCH)
+    return (conversations.c.created_at < cutoff) & (conversations.c.updated_at < cutoff)
+
+
+async def _erase(database: Database, table: Table, has_expired: ColumnElement[bool]) -> int:
+    # The condition is repeated for the sake of a turn that is stored while the batch is chosen.
+    batch = table.delete().where(
+        table.c.id.in_(select(table.c.id).where(has_expired).limit(BATCH)), has_expired
+    )
     erased = 0
     while True:
         started = time.monotonic()
-        count = await database.change(conversations.delete().where(column.id.in_(batch), is_idle))
+        count = await database.change(batch)
         erased += count
         if count < BATCH:
             return erased

@@ -1,8 +1,16 @@
 """The tables as they stand after the last migration. Times are seconds since the epoch."""
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, text
 
 metadata = MetaData()
+
+IS_CONVERSATIONAL = "id < 'g'"
+"""True of a UUID, and not of a guided interview's id. A query must say just this to use the index."""
+
+
+def _partial_index(name: str, *columns: str, where: str) -> Index:
+    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
+
 
 conversations = Table(
     "conversations",
@@ -15,6 +23,17 @@ conversations = Table(
     Column("updated_at", Double, nullable=False),
     Column("settings", Text, nullable=False),
     Column("state", Text, nullable=False),
+    Column("level", Text),  # Of its recommendation.
+    Column("handoff", Text),  # The reason for its latest.
+    Index("conversations_by_age", "created_at"),
+    _partial_index("conversations_by_visitors", "created_at", where="visitor IS NOT NULL"),
+    _partial_index("conversations_by_date", "instance_id", "created_at", "id", where=IS_CONVERSATIONAL),
+    _partial_index(
+        "conversations_by_level", "instance_id", "level", "created_at", "id", where="level IS NOT NULL"
+    ),
+    _partial_index(
+        "conversations_by_handoff", "instance_id", "created_at", "id", where="handoff IS NOT NULL"
+    ),
 )
 
 turns = Table(
@@ -43,6 +62,18 @@ clients = Table(
     Column("created_at", Double, nullable=False),
     Column("revoked_at", Double),
     Index("clients_by_api_key", "api_key_hash", unique=True),
+)
+
+audit = Table(
+    "audit",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("created_at", Double, nullable=False),
+    Column("instance_id", Text, nullable=False),
+    Column("actor", Text, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("conversation_ids", Text, nullable=False),  # With spaces between them.
+    Index("audit_by_date", "instance_id", "created_at", "id"),
 )
 
 facts = Table(

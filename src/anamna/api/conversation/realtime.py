@@ -12,6 +12,7 @@ from anamna.api.errors import error_of, refusal_for
 from anamna.api.wire import json_line, services_of
 from anamna.conversations.stored import Outcome
 from anamna.errors import Refusal
+from anamna.telemetry import metrics
 
 router = APIRouter(prefix=PREFIX)
 
@@ -31,8 +32,13 @@ _UNAUTHENTICATED = ("missing_token", "invalid_token")
 async def realtime(socket: WebSocket) -> None:
     # A refusal before the upgrade would reach the client as HTTP 403, with no close code.
     await socket.accept()
+    room = services_of(socket).sockets
     with contextlib.suppress(WebSocketDisconnect):
-        await _Connection(socket).serve()
+        if room.locked():
+            return await socket.close(status.WS_1013_TRY_AGAIN_LATER, "Too many sockets are open.")
+        async with room:
+            with metrics.SOCKETS.track_inprogress():
+                await _Connection(socket).serve()
 
 
 class _Connection:
@@ -139,6 +145,7 @@ class _Connection:
             await self._send([{"type": "ping"}])
 
     async def _receive(self, allowed: tuple[type[frames.Frame], ...], seconds: float) -> frames.Frame:
+        await asyncio.sleep(0)  # Frames that are already queued would otherwise keep the loop to themselves.
         async with asyncio.timeout(seconds):
             message = await self._socket.receive()
         if message["type"] == "websocket.disconnect":

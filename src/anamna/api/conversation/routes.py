@@ -13,6 +13,7 @@ from anamna.api.errors import documented
 from anamna.api.wire import NO_STORE, Admitted, GuardedRoute, json_line, respond, services_of
 from anamna.conversations import concepts, education, shapes
 from anamna.conversations.events import Event
+from anamna.conversations.records import Export
 from anamna.errors import Fault, Refusal, invalid
 
 router = APIRouter(
@@ -93,6 +94,13 @@ async def update_settings(
         # Here the settings are the body itself.
         refusal.faults = tuple(fault._replace(path=fault.path[1:]) for fault in refusal.faults)
         raise
+
+
+@router.get(f"{ONE}/export", response_model=Export, responses=READS)
+async def export_conversation(request: Request, caller: Admitted, conversation_id: UUID) -> Response:
+    """Everything that is stored about the conversation."""
+    records = services_of(request).records
+    return respond(await records.export(caller.actor, str(conversation_id), caller.grant.visitor))
 
 
 @router.delete(ONE, status_code=204, responses=READS)
