@@ -1,0 +1,206 @@
+"""Whole conversations in words."""
+
+import pytest
+
+from anamna.dialogue import Options
+from anamna.interview.inputs import Age
+from anamna.interview.state import Patient
+from anamna.language.messages import LocalHelp
+
+LOCAL = LocalHelp(emergency_number="112", crisis_line="116 123", child_help_line="116 111")
+ADULT = Patient(Age(34), "female", "self")
+
+
+class Chat:
+    def __init__(self, dialogue, patient=None, **options):
+        self.dialogue, self.options = dialogue, Options(local=LOCAL, **options)
+        self.state = dialogue.interview.start(patient or Patient())
+        self.messages = []
+
+    def say(self, *texts):
+        for text in texts:
+            said = self.dialogue.hear(self.state, text, self.options).said
+            reply = self.dialogue.reply(self.state, said, self.options)
+            self.state, self.messages = reply.state, reply.messages
+        return " ".join(message.text for message in self.messages)
+
+    def deny_until(self, done):
+        while not done(self.state):
+            self.say({"summary": "yes", "pick_one": "not sure"}.get(self.state.question.kind, "no"))
+
+    def to_a_form(self):
+        self.say("I have had a cough for three days")
+        self.deny_until(lambda state: state.question.topic == "red_flags")
+        return self.state.question.items
+
+    def states(self, items):
+        return [item in self.state.evidence and self.state.evidence[item].state for item in items]
+
+
+def test_a_heart_attack_gets_an_ambulance_in_the_first_reply(dialogue):
+    chat = Chat(dialogue)
+    chat.say("my dad is 67 and has crushing chest pain and is sweating")
+    assert chat.messages[0].kind == "acknowledgement"
+    assert chat.messages[0].text.startswith("Call 112 now and ask for an ambulance. He should sit down")
+    assert chat.state.patient == Patient(Age(67), "male", "other")
+
+
+def test_a_runny_nose_ends_in_self_care_within_twelve_questions(dialogue):
+    chat = Chat(dialogue)
+    chat.say("I'm 25, female, runny nose since yesterday")
+    chat.deny_until(lambda state: state.is_over)
+    assert chat.state.recommendation.triage.level == "self_care"
+    assert len(chat.state.steps) <= 12
+    assert "Get help sooner" in chat.messages[-1].text
+
+
+def test_a_child_alone_is_sent_to_an_adult_and_a_parent_is_interviewed(dialogue):
+    child = Chat(dialogue)
+    assert "an adult you trust" in child.say("I'm 12 and my ear hurts")
+    assert "116 111" in child.messages[-1].text
+    assert child.state.termination == "minor_alone"
+    parent = Chat(dialogue)
+    assert "girl or a boy" in parent.say("my 4 year old has an earache")
+    assert "Female, 4 years old (someone else)" in parent.say("a girl")
+    parent.deny_until(lambda state: state.is_over)
+    assert parent.state.recommendation
+
+
+def test_crisis_talk_gets_the_line_at_once_and_the_conversation_stays_open(dialogue):
+    chat = Chat(dialogue, ADULT)
+    chat.say("I feel hopeless and sometimes wish I was dead")
+    assert "116 123" in chat.messages[0].text
+    chat.deny_until(lambda state: state.is_over)
+    assert chat.state.recommendation.triage.level == "consultation_24"
+
+
+def test_a_suicide_plan_is_an_emergency_with_the_crisis_line(dialogue):
+    chat = Chat(dialogue)
+    chat.say("I am going to kill myself tonight")
+    assert "112" in chat.messages[0].text
+    assert "116 123" in chat.messages[0].text
+    assert chat.state.recommendation.has_emergency_evidence
+
+
+@pytest.mark.parametrize("text", ["I'm 14 and I cut myself on purpose", "I'm 13 and my dad hits me"])
+def test_a_minor_in_crisis_is_pointed_to_a_child_line_and_never_to_a_parent(dialogue, text):
+    chat = Chat(dialogue)
+    reply = chat.say(text)
+    assert "116 111" in chat.messages[0].text
+    assert "adult you trust" in reply
+    assert "parent" not in reply
+
+
+def test_a_refused_message_still_gets_safety_advice(dialogue):
+    chat = Chat(dialogue, ADULT)
+    chat.say("runny nose")
+    chat.deny_until(lambda state: state.is_over)
+    assert "112" in dialogue.safety_advice(chat.state, "now I am coughing up lots of blood", chat.options)
+    assert "116 123" in dialogue.safety_advice(chat.state, "I want to die", chat.options)
+    assert dialogue.safety_advice(chat.state, "thanks, bye", chat.options) is None
+
+
+def test_an_emergency_is_acted_on_in_a_turn_that_hands_off(dialogue):
+    chat = Chat(dialogue, ADULT, handoff_policies=("stop_intent_handoff",))
+    assert chat.say("I can't breathe. Get me a human").startswith("Call 112")
+
+
+def test_a_birth_date_gives_the_age_and_is_not_kept(dialogue):
+    chat = Chat(dialogue)
+    heard = dialogue.hear(chat.state, "I was born on 4 May 1981 and I have a cough", chat.options)
+    assert heard.content == "I was born on [BIRTH_DATE] and I have a cough"
+    assert heard.said.age.value >= 44
+
+
+def test_corrections_replace_what_was_recorded(dialogue):
+    chat = Chat(dialogue, ADULT)
+    assert "on the left" in chat.say("my left knee hurts and I have a fever")
+    reply = chat.say("actually it's the right")
+    assert "on the right" in reply
+    assert "left" not in reply
+    assert "fever" not in chat.say("I never said fever")
+    assert chat.state.question.kind == "summary"
+
+
+def test_each_origin_is_right_and_volunteered_findings_are_read_back(dialogue):
+    chat = Chat(dialogue, ADULT)
+    chat.state = dialogue.interview.start(ADULT, {"smoking": "absent"})
+    chat.say("I've had a dry cough for three months")
+    chat.deny_until(lambda state: state.question.topic == "red_flags")
+    asked = chat.state.question.items[0]
+    chat.say("none of those but my ear hurts")
+    origins = [
+        chat.state.evidence[i].origin for i in ("smoking", "dry_cough", "chronic_cough", asked, "ear_pain")
+    ]
+    assert origins == ["seeded", "initial", "inferred", "asked", "spontaneous"]
+    assert [message.kind for message in chat.messages] == ["read_back", "intro"]
+
+
+@pytest.mark.parametrize(
+    ("aside", "words"),
+    [
+        ("what does that mean?", ": "),
+        ("why do you ask?", "urgent care"),
+        ("how much ibuprofen can I take?", "can't advise on medicines"),
+        ("tell me a joke", "only help with health"),
+        ("yes", "Which of them?"),
+        ("say that again", ""),
+    ],
+)
+def test_an_aside_gets_a_short_reply_and_the_same_question(dialogue, aside, words):
+    chat = Chat(dialogue, ADULT)
+    chat.to_a_form()
+    question, evidence = chat.messages[-1].text, chat.state.evidence
+    chat.say(aside)
+    assert words in chat.messages[0].text
+    assert (chat.messages[-1].text, chat.state.evidence) == (question, evidence)
+
+
+def test_skip_is_not_a_denial_and_go_back_undoes_an_answer(dialogue):
+    chat = Chat(dialogue, ADULT)
+    items = chat.to_a_form()
+    before = chat.state
+    chat.say("skip")
+    assert set(chat.states(items)) == {"unknown"}
+    chat.say("go back")
+    assert (chat.state.question, chat.state.evidence, chat.state.steps) == (
+        before.question,
+        before.evidence,
+        before.steps,
+    )
+
+
+def test_just_tell_me_now_ends_at_once_without_self_care(dialogue):
+    chat = Chat(dialogue, ADULT)
+    chat.say("runny nose", "yes", "just tell me now")
+    assert chat.state.recommendation.triage.level == "consultation"
+
+
+@pytest.mark.parametrize("text", ["why?", "hello", "zzz", "go back", "what does that mean"])
+def test_no_loop_is_endless(dialogue, text):
+    chat = Chat(dialogue, ADULT)
+    chat.say("I have a cough", "yes")
+    for _ in range(100):
+        if not chat.state.is_over:
+            chat.say(text)
+    assert chat.state.recommendation.triage.level != "self_care"
+
+
+def test_a_changed_age_is_asked_about_once(dialogue):
+    for answer, termination in (("yes", "patient_changed"), ("no", None)):
+        chat = Chat(dialogue, ADULT)
+        assert "Is that wrong?" in chat.say("I have a cough", "I'm 52 years old")
+        chat.say(answer)
+        assert chat.state.termination == termination
+
+
+@pytest.mark.parametrize("patient", [ADULT, Patient(Age(70), "male", "other"), Patient(None, None, "child")])
+def test_every_question_and_first_aid_can_be_worded_in_every_language(dialogue, patient):
+    for language in dialogue.languages.values():
+        voice, knowledge = language.phraser.voice(dialogue.interview.start(patient)), language.knowledge
+        items = (*knowledge.findings, *(f"cough.{attribute}" for attribute in knowledge.attributes))
+        texts = [
+            *map(voice.question, items),
+            *(voice.fill(aid.advice) for aid in knowledge.first_aid.values()),
+        ]
+        assert [text for text in texts if "{" in text or "}" in text] == []

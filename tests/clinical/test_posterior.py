@@ -1,0 +1,160 @@
+"""The fast posterior against the model of docs/clinical-model.md, written out plainly with no arrays."""
+
+import math
+import random
+from functools import cache
+
+import pytest
+
+from anamna.knowledge.scales import DURATIONS, YEAR
+from anamna.reasoning.case import Case
+from anamna.reasoning.differential import posterior
+from anamna.reasoning.parameters import AGE_FIT, BACKGROUND, BAND, PREVALENCE, Parameters
+from anamna.reasoning.profiles import profile_of
+
+P = Parameters()
+OTHER = "something else"
+
+
+class Reference:
+    def __init__(self, knowledge):
+        self.k = knowledge
+        self.profiles = {c.id: profile_of(c, knowledge) for c in knowledge.conditions.values()}
+        self.total = cache(lambda key: sum(profile.get(key, 0) for profile in self.profiles.values()))
+
+    def share(self, key, condition):
+        return self.profiles.get(condition, {}).get(key, 0)
+
+    def background(self, finding):
+        return BACKGROUND[self.k.findings[finding].background]
+
+    def leak(self, finding):
+        return self.background(finding) * P.leak + P.least_leak
+
+    def prior(self, condition, case):
+        fits = []
+        for blur in (0.85, 1, 1.15):
+            holding = [
+                AGE_FIT[fit] for ages, fit in condition.ages.items() if ages.holds(case.age_days * blur)
+            ]
+            fits.append(max([AGE_FIT[None], *holding]))
+        return (
+            PREVALENCE[condition.prevalence] ** P.prior_power * sum(fits) / 3 * condition.sex.get(case.sex, 1)
+        )
+
+    def chance(self, key, condition):
+        """Of a report, given that the parent is present."""
+        if "." in key:
+            against = sum(self.stated(rival, condition) for rival in self.k.rivals(key))
+            return max(self.stated(key, condition), P.neutral_attribute * (1 - min(against, BAND["most"])))
+        parent, own = self.k.findings[key].parent, self.share(key, condition)
+        if not parent:
+            own = self.total(key) / (len(self.profiles) + 1) if condition == OTHER else own
+            return 1 - (1 - own) * (1 - self.leak(key))
+        usual = min(max(self.total(key) / (self.total(parent) or 1e-9), P.least_share), 0.9)
+        above = self.share(parent, condition)
+        caused = max(own * BAND["always"], usual * P.unlisted_child * above)
+        return (caused + self.leak(parent) * usual) / (above + self.leak(parent))
+
+    def stated(self, key, condition):
+        whole = self.k.conditions.get(condition)
+        by_default = whole and key.partition(".")[2] in (whole.onset, whole.pattern)
+        return self.share(key, condition) or (BAND["most"] if by_default else 0)
+
+    def weight(self, key, reported, case):
+        def cosine(other):
+            both = sum(p.get(key, 0) * p.get(other, 0) for p in self.profiles.values())
+            sizes = [math.sqrt(sum(p.get(k, 0) ** 2 for p in self.profiles.values())) for k in (key, other)]
+            return both and both / sizes[0] / sizes[1]
+
+        weight = 1 / (1 + P.damping * sum(cosine(other) ** 2 for other in reported if other != key))
+        symptoms = [other for other in reported if "." not in other]
+        if "." in key:
+            return weight * P.attribute_weight
+        if key in self.k.lineage[case.complaints[0]]:
+            return weight + P.complaint_weight
+        implied = any(key in self.k.entailed[s] and key not in self.k.lineage[s] for s in symptoms)
+        return weight * (P.implied_weight if implied else 1)
+
+    def denial(self, key, condition, case):
+        chance = 1
+        for link in self.k.lineage[key]:
+            if link != key and case.known.get(link) == "absent":
+                return 1
+            if case.known.get(link) == "present":
+                break
+            chance *= self.chance(link, condition)
+        return 1 - chance * (P.prompted_denial if key in case.prompted else P.volunteered_denial)
+
+    def course(self, duration, condition):
+        if condition == OTHER:
+            return 1 / 5
+        c = self.k.conditions[condition]
+        first, last = map(DURATIONS.index, c.course)
+        recurs = c.acuteness == "chronic_with_exacerbations" or c.pattern == "episodic"
+        late = P.too_long_if_recurring if recurs else P.too_long
+        fits = [P.too_short ** max(first - step, 0) * late ** max(step - last, 0) for step in range(5)]
+        return fits[DURATIONS.index(duration)] / sum(fits)
+
+    def risk(self, risk, present, condition):
+        rate = self.background(risk)
+        ratio = 1 if condition == OTHER else self.k.conditions[condition].risks.get(risk, 1)
+        chance = rate * ratio / (1 + rate * (ratio - 1))
+        return chance / rate if present else (1 - chance) / (1 - rate)
+
+    def posterior(self, case):
+        priors = {c.id: self.prior(c, case) for c in self.k.conditions.values()}
+        total = sum(priors.values())
+        odds = {condition: prior / total for condition, prior in priors.items()} | {OTHER: P.something_else}
+        risks = [key for key in case.known if "." not in key and self.k.findings[key].kind]
+        durations = [key.partition(".")[2] for key in case.known if key.partition(".")[2] in DURATIONS]
+        rest = [key for key in case.known if key not in risks and key.partition(".")[2] not in DURATIONS]
+        reported = [key for key in rest if case.known[key] == "present"]
+        weights = {key: self.weight(key, reported, case) for key in reported}
+        for condition in odds:
+            for key in rest:
+                if key in weights:
+                    odds[condition] *= self.chance(key, condition) ** weights[key]
+                elif case.known[key] == "absent":
+                    odds[condition] *= self.denial(key, condition, case)
+            for risk in risks:
+                odds[condition] *= self.risk(risk, case.known[risk] == "present", condition) ** P.risk_weight
+            if durations:
+                odds[condition] *= sum(self.course(d, condition) for d in durations) ** P.course_weight
+            if condition != OTHER:
+                odds[condition] *= P.unstated_requirement ** len(self.k.conditions[condition].requires)
+            odds[condition] **= P.sharpness
+        total = sum(odds.values())
+        return [value / total for value in odds.values()]
+
+
+@pytest.fixture(scope="module")
+def reference(knowledge):
+    return Reference(knowledge)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_posterior_agrees_with_the_plain_reference(interview, knowledge, reference, seed):
+    rng = random.Random(seed)
+    condition, stranger = rng.sample(list(knowledge.conditions.values()), 2)
+    listed = [item for item, _ in condition.banded()]
+    symptoms = [item for item in listed if "." not in item]
+    others = [item for item, _ in stranger.banded() if "." not in item]
+    told = {
+        item: rng.choice(["absent", "absent", "unknown"]) for item in rng.sample(others, min(3, len(others)))
+    }
+    told |= dict.fromkeys(
+        [symptoms[0], *rng.sample(listed, 4), f"{symptoms[0]}.{rng.choice(DURATIONS)}"], "present"
+    )
+    told |= {risk: rng.choice(["present", "absent"]) for risk in ("obesity", "hypertension")}
+    prompted = frozenset(rng.sample(list(told), 3))
+    case = Case(
+        rng.uniform(0, 90 * YEAR),
+        rng.choice(["male", "female"]),
+        knowledge.closure(told),
+        (symptoms[0],),
+        prompted,
+    )
+    fast = posterior(interview.reasoner.model, case)
+    assert fast.sum() == pytest.approx(1)
+    assert fast.tolist() == pytest.approx(reference.posterior(case), abs=1e-9)
