@@ -2,7 +2,7 @@
 
 import typer
 
-from anamna.commands import chat, credentials, evaluate, knowledge, records, serve
+from anamna.commands import chat, credentials, evaluate, events, knowledge, records, serve
 from anamna.errors import ConfigurationError
 
 app = typer.Typer(help="Self-hosted symptom triage.", no_args_is_help=True, pretty_exceptions_enable=False)
@@ -13,6 +13,7 @@ app.command()(evaluate.evaluate)
 app.command()(records.backup)
 app.command()(records.restore)
 app.add_typer(records.conversations, name="conversations")
+app.command()(events.events)
 app.add_typer(credentials.clients, name="clients")
 app.add_typer(knowledge.app, name="knowledge")
 

@@ -15,10 +15,12 @@ from anamna.conversations.conversations import Conversations
 from anamna.conversations.records import Records
 from anamna.conversations.turns import Gate, Turns
 from anamna.dialogue import Dialogue
+from anamna.guided.visits import Visits
 from anamna.settings import Settings
 from anamna.storage.conversations import ConversationStore
 from anamna.storage.database import Database, open_database
 from anamna.storage.facts import swap_fact
+from anamna.storage.guided import GuidedStore
 from anamna.storage.retention import keep_sweeping
 from anamna.telemetry.tracing import Tracing, open_tracing
 from anamna.wiring import build_dialogue
@@ -41,6 +43,7 @@ class Services:
     tracing: Tracing
     failed_logins: RateLimiter
     sockets: asyncio.Semaphore
+    visits: Visits
 
 
 @asynccontextmanager
@@ -78,6 +81,7 @@ async def open_services(
                 tracing=tracing,
                 failed_logins=RateLimiter(),
                 sockets=asyncio.Semaphore(settings.max_sockets),
+                visits=Visits(dialogue, GuidedStore(database), gate),
             )
         finally:
             sweeping.cancel()

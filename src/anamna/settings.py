@@ -27,6 +27,8 @@ class Settings(BaseSettings):
     """A model's name, a folder, or `off`."""
     socket_ping_seconds: float = Field(30, gt=0)
     """A socket gets one such interval for its first frame, and three between later ones."""
+    allowed_origins: str = ""
+    """The web pages that may call the APIs from a browser, separated by commas."""
     retention_days: float = Field(0, ge=0, allow_inf_nan=False)
     """How long any conversation is kept after its last turn. 0 keeps it for good."""
     visitor_retention_days: float = Field(30, ge=0, allow_inf_nan=False)

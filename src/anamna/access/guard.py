@@ -59,5 +59,10 @@ class Guard:
         grant = caller.grant
         if grant.client_id and not await self._clients.is_active(grant.client_id):
             raise Refusal("invalid_token", "The token's client has been revoked.")
+        self.count(caller)
+
+    def count(self, caller: Caller) -> None:
+        """Count one request against the instance's rate limit."""
+        grant = caller.grant
         if limit := caller.instance.requests_per_minute:
             self._limiter.spend((grant.instance_id, grant.client_id, grant.visitor), limit)

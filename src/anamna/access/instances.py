@@ -45,6 +45,15 @@ class LocalService(Section):
     link: Link | None = None
 
 
+class OwnTerms(Section):
+    """What the guided API's users accept, in Markdown. A part that is left out has a default."""
+
+    title: Words | None = None
+    text: str | None = None
+    policies: tuple[str, ...] = ()
+    links: tuple[str, ...] = ()
+
+
 class Instance(Section):
     id: str = Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$")
     enabled: bool = True
@@ -56,6 +65,7 @@ class Instance(Section):
     abuse_line: Words | None = None
     child_help_line: Words | None = None
     services: dict[Level, LocalService] = Field({})
+    terms: OwnTerms = OwnTerms()
     requests_per_minute: int | None = Field(None, gt=0)
 
     @cached_property

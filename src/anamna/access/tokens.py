@@ -17,6 +17,7 @@ from anamna.settings import Settings
 CONVERSATIONS = "ct:conversations"
 STAFF = "ct:staff"
 METRICS = "metrics"
+GUIDED_TERMS, GUIDED = "guided:terms", "guided:interview"
 LIFETIME_SECONDS = 3600
 _ALGORITHM = "HS256"
 _KEY_BYTES = 32
@@ -62,6 +63,10 @@ class Tokens:
         except jwt.InvalidTokenError:
             return None
         return grant if time.time() < expires else None
+
+    def seconds_left(self, token: str) -> int:
+        """Of a token that `read` accepts."""
+        return max(int(self._decode_once(token)[1] - time.time()), 0)
 
     def _decode(self, token: str) -> tuple[Grant, float]:
         claims = jwt.decode(token, self._key, [_ALGORITHM], {"require": ["exp", "instance_id", "scope"]})

@@ -7,12 +7,15 @@ from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
 from anamna import __version__
-from anamna.api import health, oauth, staff
+from anamna.api import guided, health, oauth, staff
 from anamna.api.conversation import realtime, routes
 from anamna.api.errors import handle_errors
+from anamna.api.guided import errors as guided_errors
+from anamna.api.guided import routes as guided_routes
 from anamna.api.middleware import Containment
 from anamna.api.observation import Observation
 from anamna.api.wire import MOST_BYTES
@@ -47,11 +50,26 @@ def create_app(services: Services) -> FastAPI:
         # FastAPI's own would record query strings and the messages of exceptions.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    for router in (routes.router, realtime.router, oauth.router, staff.router, health.router):
+    for router in (
+        routes.router,
+        realtime.router,
+        oauth.router,
+        staff.router,
+        health.router,
+        *guided_routes.ROUTERS,
+    ):
         app.include_router(router)
-    handle_errors(app)
+    handle_errors(app, {guided.PREFIX: guided_errors.error_response})
     app.add_middleware(Containment)
     app.add_middleware(Observation, tracing=services.tracing)
+    if origins := [each.rstrip("/") for each in services.settings.allowed_origins.replace(",", " ").split()]:
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=origins,
+            allow_methods=["*"],
+            allow_headers=["*"],
+            expose_headers=["Retry-After"],
+        )
     return app
 
 

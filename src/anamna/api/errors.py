@@ -135,9 +135,13 @@ def _in_request(path: Path) -> str:
     return bracketed(path if is_placed else ("body", *path))
 
 
-def handle_errors(app: FastAPI) -> None:
-    async def handle(_request: Request, error: Exception) -> Response:
-        return error_response(error)
+def handle_errors(app: FastAPI, own_forms: Mapping[str, Callable[[Exception], Response]]) -> None:
+    """`own_forms` answers for the path prefixes whose errors look different."""
+
+    async def handle(request: Request, error: Exception) -> Response:
+        path = f"{request.scope['path']}/"
+        own = (form for prefix, form in own_forms.items() if path.startswith(f"{prefix}/"))
+        return next(own, error_response)(error)
 
     for kind in (Refusal, StorageUnavailable, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, handle)

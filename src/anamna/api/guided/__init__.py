@@ -1,0 +1,3 @@
+"""The guided question-and-answer API."""
+
+PREFIX = "/api/v1"

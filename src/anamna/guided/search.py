@@ -1,0 +1,204 @@
+"""The symptom search. What is typed is never kept, so nothing here caches a query."""
+
+import html
+import math
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import date
+from functools import cache
+from itertools import accumulate, islice
+from typing import get_args
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from anamna.dialogue import Language
+from anamna.guided.questions import ASSESSMENT
+from anamna.guided.shapes import Suggestion, Suggestions
+from anamna.guided.wording import WORD, folded, guided_words
+from anamna.interview.state import Patient
+from anamna.knowledge.base import Knowledge
+from anamna.knowledge.concepts import Finding
+from anamna.knowledge.scales import Sex
+from anamna.language.understanding import Context
+from anamna.reasoning.parameters import BACKGROUND, PREVALENCE
+from anamna.reasoning.profiles import profile_of
+
+MOST_SUGGESTIONS = 10
+MOST_WORDS = 8
+SHORTEST_QUERY = 2
+SHORTEST_LOOSE = 4  # A shorter word is neither sought inside others nor taken for a typo.
+LONG_WORD = 7  # From here on two typos are forgiven.
+
+# A name's score is the log of how common its symptom is, with these added.
+DISPLAY_NAME, EACH_WORD = 1.5, -0.5
+WHOLE_NAME, STARTS_NAME = 4.0, 1.0
+WHOLE_WORD, INSIDE_WORD, EACH_TYPO = 0.5, -3.0, -4.0
+
+Span = tuple[int, int]
+"""A run of the sorted vocabulary."""
+
+
+class SymptomSearch:
+    """Every name of every symptom, indexed so that the words with one prefix are one slice of an array."""
+
+    def __init__(self, language: Language) -> None:
+        self._language, words = language, guided_words(language)["search"]
+        self._fillers, self._other_name = frozenset(words["fillers"]), words["other_name"]
+        commonness = _commonness(language.knowledge)
+        named = {
+            (" ".join(folded(name)), finding.id): (name, finding)
+            for finding in language.knowledge.findings.values()
+            if finding.kind is None
+            for name in (*finding.synonyms, finding.name, finding.common)
+        }
+        self._keys = [key for key, _ in sorted(named)]
+        self._names = [named[pair] for pair in sorted(named)]
+        holders: dict[str, list[int]] = defaultdict(list)
+        scores = []
+        for position, (key, (name, finding)) in enumerate(zip(self._keys, self._names, strict=True)):
+            for word in set(key.split()):
+                holders[word].append(position)
+            length = sum(word not in self._fillers for word in key.split())
+            scores.append(
+                commonness[finding.id] + DISPLAY_NAME * (name == finding.common) + EACH_WORD * length
+            )
+        self._scores = np.array(scores, np.float32)
+        self._fits = {
+            sex: np.array([finding.applies_to(None, sex) for _, finding in self._names])
+            for sex in (None, *get_args(Sex))
+        }
+        self._words = sorted(holders)
+        self._holders = np.array([position for word in self._words for position in holders[word]])
+        self._first_holder = [0, *accumulate(len(holders[word]) for word in self._words)]
+        self._joined = "\n".join(self._words)
+        self._offsets = [0, *accumulate(len(word) + 1 for word in self._words)]
+        self._beginnings: dict[int, list[str]] = {}
+
+    def suggest(self, text: str, sex: Sex | None) -> Suggestions:
+        words = folded(text)
+        is_enough = len("".join(words)) >= SHORTEST_QUERY
+        found = (self._matching(words, sex) or self._read(text, sex)) if is_enough else []
+        return {"user_facing_prefix": self._other_name, "autocomplete": found}
+
+    def _matching(self, words: list[str], sex: Sex | None) -> list[Suggestion]:
+        """The names that hold every word that matters."""
+        # The last word may be unfinished: "back a" is on its way to "back ache".
+        needed = [*(word for word in words[:-1] if word not in self._fillers), words[-1]][:MOST_WORDS]
+        scores, stems = self._scores.copy(), []
+        for word in needed:
+            quality = np.full(len(scores), -np.inf, np.float32)
+            for stem, (first, end), worth in self._readings(word):
+                quality[self._holders[self._first_holder[first] : self._first_holder[end]]] = worth
+                stems.append(stem)
+            scores += quality
+        typed = " ".join(words)
+        first, end = _starting(self._keys, typed)
+        scores[first:end] += STARTS_NAME
+        scores[first : bisect_left(self._keys, f"{typed} ", first, end)] += WHOLE_NAME
+        hits = np.flatnonzero((scores > -np.inf) & self._fits[sex])
+        if not len(hits) and len(needed) > 1 and needed[-1] in self._fillers:
+            return self._matching(words[:-1], sex)
+        best = islice(self._distinct(hits[np.argsort(-scores[hits])]), MOST_SUGGESTIONS)
+        # A known word is compared with a space before it, which ties a short stem to its start.
+        marked = {stem if len(stem) >= SHORTEST_LOOSE else f" {stem}" for stem in stems}
+        return [_suggestion(name, finding, marked) for name, finding in best]
+
+    def _readings(self, word: str) -> Iterator[tuple[str, Span, float]]:
+        """The known words that a typed one may stand for, the likeliest last."""
+        first, end = _starting(self._words, word)
+        if len(word) >= SHORTEST_LOOSE:
+            if self._first_holder[end] - self._first_holder[first] < MOST_SUGGESTIONS:  # "warts", for "wart"
+                yield from self._mended(word)
+            for inside in _places(self._joined, word):
+                holder = bisect_left(self._offsets, inside + 1) - 1
+                yield word, (holder, holder + 1), INSIDE_WORD
+        yield word, (first, end), 0
+        if first < end and self._words[first] == word:
+            yield word, (first, first + 1), WHOLE_WORD
+
+    def _mended(self, word: str) -> Iterator[tuple[str, Span, float]]:
+        """Beginnings of words that are a typo or two away. People seldom miss the first letter."""
+        forgiven, near = 1 + (len(word) >= LONG_WORD), []
+        for length in (len(word) - 1, len(word), len(word) + 1):
+            if length not in self._beginnings:
+                self._beginnings[length] = sorted({w[:length] for w in self._words if len(w) >= length})
+            alike = self._beginnings[length]
+            if length != len(word):
+                alike = alike[slice(*_starting(alike, word[0]))]
+            for stem, typos, _ in process.extract(
+                word, alike, scorer=OSA.distance, score_cutoff=forgiven, limit=8
+            ):
+                near.append((typos + 0.25 * (length < len(word)) + 0.5 * (stem[0] != word[0]), stem))
+        for typos, stem in sorted(near, reverse=True):
+            yield stem, _starting(self._words, stem), EACH_TYPO * typos
+
+    def _distinct(self, positions: NDArray[np.intp]) -> Iterator[tuple[str, Finding]]:
+        seen = set()
+        for position in positions.tolist():
+            name, finding = self._names[position]
+            if finding.id not in seen:
+                seen.add(finding.id)
+                yield name, finding
+
+    def _read(self, text: str, sex: Sex | None) -> list[Suggestion]:
+        """What the text would mean in a message, which covers wordings like "my knee is killing me"."""
+        knowledge = self._language.knowledge
+        said = self._language.reader.read(text, Context(None, Patient(sex=sex), (), date.today()))
+        read = dict.fromkeys(
+            m.id for m in said.mentions if m.state == "present" and knowledge.is_symptom(m.id)
+        )
+        findings = (knowledge.findings[item] for item in read)
+        return [_suggestion(f.common, f, set()) for f in findings if f.applies_to(None, sex)][
+            :MOST_SUGGESTIONS
+        ]
+
+
+@cache
+def search_for(language: Language) -> SymptomSearch:
+    return SymptomSearch(language)
+
+
+def _commonness(knowledge: Knowledge) -> dict[str, float]:
+    """The log of how many patients have each finding, from their conditions or from none."""
+    patients = {finding.id: BACKGROUND[finding.background] for finding in knowledge.findings.values()}
+    everyone = sum(PREVALENCE[condition.prevalence] for condition in knowledge.conditions.values())
+    for condition in knowledge.conditions.values():
+        for item, share in profile_of(condition, knowledge).items():
+            if item in patients:
+                patients[item] += share * PREVALENCE[condition.prevalence] / everyone
+    return {finding: math.log(share) for finding, share in patients.items()}
+
+
+def _starting(ordered: list[str], prefix: str) -> Span:
+    return bisect_left(ordered, prefix), bisect_left(ordered, f"{prefix}\U0010ffff")
+
+
+def _places(text: str, part: str) -> Iterator[int]:
+    place = -1
+    while (place := text.find(part, place + 1)) >= 0:
+        yield place
+
+
+@cache
+def _pieces(name: str) -> tuple[tuple[str, str], ...]:
+    """A known name's words and the gaps between them: each escaped, and as it is compared."""
+    return tuple(
+        (html.escape(piece), " " + "".join(folded(piece))) for piece in re.split(f"({WORD.pattern})", name)
+    )
+
+
+def _suggestion(name: str, finding: Finding, marked: set[str]) -> Suggestion:
+    pieces = [
+        f"<i>{shown}</i>" if any(map(word.__contains__, marked)) else shown for shown, word in _pieces(name)
+    ]
+    suggestion = Suggestion(
+        id=ASSESSMENT + finding.id, cui=finding.id, user_facing_name=finding.common, highlight="".join(pieces)
+    )
+    if name != finding.common:
+        suggestion["medical_name"] = name
+    return suggestion
