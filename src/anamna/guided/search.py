@@ -134,8 +134,8 @@ class SymptomSearch:
                 word, alike, scorer=OSA.distance, score_cutoff=forgiven, limit=8
             ):
                 near.append((typos + 0.25 * (length < len(word)) + 0.5 * (stem[0] != word[0]), stem))
-        for typos, stem in sorted(near, reverse=True):
-            yield stem, _starting(self._words, stem), EACH_TYPO * typos
+        for cost, stem in sorted(near, reverse=True):
+            yield stem, _starting(self._words, stem), EACH_TYPO * cost
 
     def _distinct(self, positions: NDArray[np.intp]) -> Iterator[tuple[str, Finding]]:
         seen = set()

@@ -14,7 +14,7 @@ from anamna.api.guided.errors import error_response
 from anamna.api.wire import services_of
 from anamna.guided.errors import Declined
 
-KEY_AND_TOKEN = {"security": [{"ApiKey": [], "Bearer": []}]}
+KEY_AND_TOKEN: Any = {"security": [{"ApiKey": [], "Bearer": []}]}
 
 
 def token_of(request: Request) -> str:
