@@ -21,7 +21,14 @@ from anamna.reasoning.parameters import Parameters
 
 # Vignettes are spread evenly over conditions and hold no answers, so they say nothing of these.
 NOT_FITTED = {"prior_power", "prompted_denial", "something_else"}
-CHANCES = {"least_share", "neutral_attribute", "volunteered_denial", "too_short", "too_long", "too_long_if_recurring"}
+CHANCES = {
+    "least_share",
+    "neutral_attribute",
+    "volunteered_denial",
+    "too_short",
+    "too_long",
+    "too_long_if_recurring",
+}
 
 
 def read_cases(dialogue, paths):

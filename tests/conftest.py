@@ -2,8 +2,11 @@
 
 import os
 from contextlib import ExitStack
+from uuid import uuid4
 
+import psycopg
 import pytest
+from sqlalchemy import make_url
 
 from anamna.settings import Settings
 from anamna.wiring import build_dialogue
@@ -33,13 +36,21 @@ def dialogue():
 
 @pytest.fixture(scope="session")
 def make_settings(tmp_path_factory):
-    """Settings with a fresh data folder and database. TEST_DATABASE_URL names a PostgreSQL to use."""
+    """Settings with a fresh data folder and database. TEST_DATABASE_URL names a throwaway PostgreSQL."""
 
     def make(instances=INSTANCES, **fields):
         home = tmp_path_factory.mktemp("home")
         (home / "instances.yaml").write_text(instances, encoding="utf-8")
-        database_url = os.environ.get("TEST_DATABASE_URL")
+        database_url = fields.pop("database_url") if "database_url" in fields else fresh_schema()
         return Settings(**{"home": home, "encoder": "off", "database_url": database_url, **fields})
+
+    def fresh_schema():
+        if not (url := os.environ.get("TEST_DATABASE_URL")):
+            return None
+        schema = f"test_{uuid4().hex}"
+        with psycopg.connect(url) as connection:
+            connection.execute(f"CREATE SCHEMA {schema}")
+        return make_url(url).update_query_dict({"options": f"-csearch_path={schema}"}).render_as_string(False)
 
     return make
 

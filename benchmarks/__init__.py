@@ -1,0 +1,1 @@
+"""Measures speed and endurance. docs/performance.md gives the method."""
