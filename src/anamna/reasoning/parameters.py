@@ -7,7 +7,7 @@ from anamna.knowledge.scales import Band, Level
 BAND: dict[Band, float] = {"always": 0.95, "most": 0.75, "often": 0.45, "sometimes": 0.2, "rarely": 0.06}
 BACKGROUND = {"very_common": 0.25, "common": 0.1, "occasional": 0.03, "uncommon": 0.01, "rare": 0.002}
 PREVALENCE = {"very_common": 2000.0, "common": 450.0, "moderate": 80.0, "rare": 10.0, "very_rare": 1.0}
-AGE_FIT = {"typical": 1.0, "possible": 0.3, "rare": 0.05, None: 0.002}
+AGE_FIT = {"typical": 1.0, "possible": 0.2, "rare": 0.03, None: 0.002}
 
 # A level is advised once the conditions that need it, or more, hold this much of the probability.
 THRESHOLD: dict[Level, float] = {
@@ -27,15 +27,15 @@ class Parameters:
     """Below 1, since people who need a checker have fewer of the everyday conditions than a clinic sees."""
     leak: float = 0.35
     """Times the background rate: how often a finding comes from something other than the condition."""
-    least_leak: float = 0.005
+    least_leak: float = 0.008
     complaint_weight: float = 0.7
     """Extra weight on the presenting complaint, which the condition must explain."""
     least_share: float = 0.1
     """The floor on how often a refinement goes with its parent."""
     unlisted_child: float = 0.4
     """Scales that share for a condition that lists the parent alone."""
-    neutral_attribute: float = 0.17
-    attribute_weight: float = 1.2
+    neutral_attribute: float = 0.12
+    attribute_weight: float = 1.3
     implied_weight: float = 0.25
     """For a finding that only follows from another."""
     volunteered_denial: float = 0.9
@@ -53,7 +53,7 @@ class Parameters:
     too_long: float = 0.12
     too_long_if_recurring: float = 0.6
     """People date an illness that keeps coming back from its first attack."""
-    named_condition: float = 8.0
+    named_condition: float = 4.0
     """How much likelier a condition is when the patient names it."""
     something_else: float = 0.03
     """The prior left for conditions that the knowledge lacks."""
