@@ -28,10 +28,9 @@ def named_emergency(knowledge: Knowledge, case: Case) -> Condition | None:
 
 
 def conclude(
-    reasoner: Reasoner, state: State, case: Case, reason: StopReason, *, screened: bool
+    reasoner: Reasoner, state: State, case: Case, triage: Triage, reason: StopReason, *, screened: bool
 ) -> Recommendation:
     knowledge = reasoner.knowledge
-    triage = reasoner.triager.triage(case)
     if named := named_emergency(knowledge, case):
         triage = _at_least(triage, named.triage, "named", named.id)
     if not case.complaints or any(item.state == "present" for item in state.unmatched):

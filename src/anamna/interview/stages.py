@@ -7,7 +7,7 @@ from anamna.interview.conclusion import MOST_CONDITIONS, conclude, named_emergen
 from anamna.interview.questions import Chooser
 from anamna.interview.state import Policy, Question, QuestionKind, Recommendation, State, StopReason
 from anamna.knowledge.scales import RANK, is_emergency
-from anamna.reasoning.case import Candidate
+from anamna.reasoning.case import Candidate, Case, Triage
 from anamna.reasoning.differential import leading, posterior
 from anamna.reasoning.model import Vector
 from anamna.reasoning.reasoner import Reasoner
@@ -22,8 +22,7 @@ CLEAR_EMERGENCY = 0.9
 class Stages:
     def __init__(self, reasoner: Reasoner, state: State, policy: Policy) -> None:
         self._reasoner, self._knowledge = reasoner, reasoner.knowledge
-        self._state, self._policy = state, policy
-        self._case = record.case_of(self._knowledge, state)
+        self.state, self._policy = state, policy
 
     def emergency(self) -> Recommendation | None:
         """The recommendation, if the sure evidence calls for emergency care whatever else is true."""
@@ -34,10 +33,10 @@ class Stages:
 
     def unconfirmed_danger(self, unless_asking: Question | None = None) -> Question | None:
         """The question that confirms an unsure reading which would be an emergency."""
-        guesses = [item for item, e in self._state.evidence.items() if e.guessed and e.state == "present"]
+        guesses = [item for item, e in self.state.evidence.items() if e.guessed and e.state == "present"]
         if not guesses or (unless_asking and unless_asking.topic == "danger"):
             return None
-        fired = self._reasoner.red_flags.fired(record.case_of(self._knowledge, self._state, guesses=True))
+        fired = self._reasoner.red_flags.fired(record.case_of(self._knowledge, self.state, guesses=True))
         keys = self._reasoner.red_flags.keys_of(rule.id for rule in fired if is_emergency(rule.level))
         for item in guesses:
             if not keys.isdisjoint(self._knowledge.entailed.get(item, (self._knowledge.key(item),))):
@@ -45,13 +44,13 @@ class Stages:
         return None
 
     def was_asked(self, *kinds: QuestionKind) -> int:
-        return sum(step.question.kind in kinds for step in self._state.steps)
+        return sum(step.question.kind in kinds for step in self.state.steps)
 
     def differential(self) -> tuple[Candidate, ...]:
         return leading(self._reasoner.model, self._chances, MOST_CONDITIONS) if self._case.complaints else ()
 
     def next(self, *, hurry: bool) -> Question | Recommendation:
-        state = self._state
+        state = self.state
         if len(state.steps) >= MOST_QUESTIONS or state.turn >= MOST_TURNS:
             return self._conclude("question_limit")
         if question := self.unconfirmed_danger():
@@ -69,7 +68,7 @@ class Stages:
         return self._chooser.ask(guesses, "guess") or self._clinical()
 
     def _complaint(self) -> Question | Recommendation:
-        last = self._state.steps[-1] if self._state.steps else None
+        last = self.state.steps[-1] if self.state.steps else None
         gave_up = last and last.question.kind == "complaint"
         return self._conclude("no_more_questions") if gave_up else Question("complaint")
 
@@ -78,10 +77,10 @@ class Stages:
         ranks = self._reasoner.triager.ranks(self._case)
         if self._chances[ranks >= RANK["emergency"]].sum() >= CLEAR_EMERGENCY:
             return self._conclude("emergency_evidence")
-        has_room = len(self._state.steps) < MOST_QUESTIONS - KEPT_FOR_SCREENING
+        has_room = len(self.state.steps) < MOST_QUESTIONS - KEPT_FOR_SCREENING
         if has_room and (question := chooser.next_question()):
             return question
-        level = self._reasoner.triager.triage(self._case).level
+        level = self._triage.level
         still_open = [] if is_emergency(level) else chooser.open_escalations()
         if level == "self_care":
             if question := chooser.ask(chooser.open_vulnerabilities(), "risks"):
@@ -93,7 +92,15 @@ class Stages:
         screen = self._reasoner.red_flags.screen(self._case.complaints)
         unsure = any(self._case.known.get(item) == "unknown" for item in screen if "." not in item)
         screened = not unsure and not self._chooser.open_screen() and not self._chooser.open_vulnerabilities()
-        return conclude(self._reasoner, self._state, self._case, reason, screened=screened)
+        return conclude(self._reasoner, self.state, self._case, self._triage, reason, screened=screened)
+
+    @cached_property
+    def _case(self) -> Case:
+        return record.case_of(self._knowledge, self.state)
+
+    @cached_property
+    def _triage(self) -> Triage:
+        return self._reasoner.triager.triage(self._case)
 
     @cached_property
     def _chances(self) -> Vector:
@@ -101,4 +108,4 @@ class Stages:
 
     @cached_property
     def _chooser(self) -> Chooser:
-        return Chooser(self._reasoner, self._state, self._case, self._chances, self._policy)
+        return Chooser(self._reasoner, self.state, self._case, self._chances, self._policy)

@@ -44,6 +44,7 @@ class Turn:
             said = replace(said, answer="unknown")
         self._said = said
         self._moves: list[Move] = []
+        self._latest_stages: Stages | None = None
         self._state = self._take_in()
 
     def safety_moves(self) -> list[Move]:
@@ -66,7 +67,9 @@ class Turn:
         return self._state, self._moves
 
     def _stages(self) -> Stages:
-        return Stages(self._reasoner, self._state, self._policy)
+        if self._latest_stages is None or self._latest_stages.state is not self._state:
+            self._latest_stages = Stages(self._reasoner, self._state, self._policy)
+        return self._latest_stages
 
     def _take_in(self) -> State:
         before, said = self._before, self._said
@@ -87,6 +90,8 @@ class Turn:
 
     def _note_crises(self) -> None:
         # Even an unsure reading gets the crisis line: giving it costs nothing.
+        if not any(map(self._reasoner.red_flags.may_be_a_crisis, self._state.evidence)):
+            return
         case = record.case_of(self._knowledge, self._state, guesses=True)
         fired = [rule for rule in self._reasoner.red_flags.fired(case) if rule.crisis]
         said_now = self._knowledge.closure(

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from anamna.knowledge.concepts import (
@@ -23,6 +23,7 @@ from anamna.knowledge.concepts import (
 from anamna.knowledge.scales import Presence, Seriousness, highest, is_emergency
 
 
+@lru_cache(maxsize=1 << 15)
 def split_id(evidence_id: str) -> tuple[str, str]:
     """`headache.sudden` gives the finding and its attribute; the attribute of `headache` is empty."""
     finding, _, attribute = evidence_id.partition(".")
@@ -82,8 +83,10 @@ class Knowledge:
 
     def key(self, evidence_id: str) -> str:
         """The id that reasoning knows it by: an attribute belongs to the top of its finding's family."""
+        if "." not in evidence_id:
+            return evidence_id
         finding, attribute = split_id(evidence_id)
-        return f"{self.lineage[finding][-1]}.{attribute}" if attribute else finding
+        return f"{self.lineage[finding][-1]}.{attribute}"
 
     @cached_property
     def lineage(self) -> dict[str, Ids]:
@@ -131,7 +134,8 @@ class Knowledge:
             if presence != "present":
                 continue
             finding, attribute = split_id(evidence_id)
-            known.update(dict.fromkeys(self.entailed[finding], "present"))
+            for entailed in self.entailed[finding]:
+                known[entailed] = "present"
             if attribute:
                 for implied in filter(None, (attribute, self.attributes[attribute].implies)):
                     known[self.key(f"{finding}.{implied}")] = "present"

@@ -13,12 +13,12 @@ LEAST_SHOWN = 0.005
 
 
 def posterior(model: Model, case: Case) -> Vector:
-    log_odds = model.log_prior(case.age_days, case.sex).copy()
+    stated = frozenset(
+        risk for risk in model.required_by.keys() & case.known.keys() if case.known[risk] != "unknown"
+    )
+    log_odds = model.log_prior(case.age_days, case.sex) + model.log_unstated(stated)
     if terms := list(evidence_terms(model, case)):
         log_odds += np.array([weight for _, weight, _ in terms]) @ np.array([term for _, _, term in terms])
-    for risk, positions in model.required_by.items():
-        if case.known.get(risk, "unknown") == "unknown":
-            log_odds[list(positions)] += np.log(model.parameters.unstated_requirement)
     for named in case.named_conditions:
         log_odds[model.position[named]] += np.log(model.parameters.named_condition)
     odds = np.exp((log_odds - log_odds.max()) * model.parameters.sharpness)

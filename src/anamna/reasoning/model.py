@@ -51,6 +51,7 @@ class Model:
         self._too_long = np.where(recurs, self.parameters.too_long_if_recurring, self.parameters.too_long)
         cached = lru_cache(_CACHED_VECTORS)
         self.log_prior = cached(self._log_prior)
+        self.log_unstated = cached(self._log_unstated)
         self.given_parent = cached(self._given_parent)
         self.log_given_parent = cached(self._log_given_parent)
         self.log_denial = cached(self._log_denial)
@@ -88,6 +89,15 @@ class Model:
         with np.errstate(divide="ignore"):
             log_prior: Vector = np.log(prior)
         return log_prior
+
+    def _log_unstated(self, stated: frozenset[str]) -> Vector:
+        """The discount for each risk that a condition requires, and of which nothing has been said."""
+        unstated = sum(
+            (self.spread(self.required_by[risk]) for risk in self.required_by.keys() - stated),
+            np.zeros(self.size),
+        )
+        logs: Vector = unstated * np.log(self.parameters.unstated_requirement)
+        return logs
 
     def _given_parent(self, key: str) -> Vector:
         """The chance of a report under each condition, given that its parent is present."""

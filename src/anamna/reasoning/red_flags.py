@@ -25,6 +25,7 @@ class RedFlags:
         for rule in knowledge.red_flags.values():
             for key, _ in self._terms[rule.id][0]:
                 self._by_first_term[key].append(rule)
+        self._crisis_keys = self.keys_of(rule.id for rule in knowledge.red_flags.values() if rule.crisis)
         self._named = self.keys_of(knowledge.red_flags)
 
     def fired(self, case: Case) -> list[RedFlag]:
@@ -45,6 +46,11 @@ class RedFlags:
         """Whether some rule names this evidence, or something that it entails."""
         keys = self._knowledge.entailed.get(evidence_id, (self._knowledge.key(evidence_id),))
         return not self._named.isdisjoint(keys)
+
+    def may_be_a_crisis(self, evidence_id: str) -> bool:
+        return not self._crisis_keys.isdisjoint(
+            self._knowledge.entailed.get(evidence_id) or (self._knowledge.key(evidence_id),)
+        )
 
     def keys_of(self, rule_ids: Iterable[str]) -> set[str]:
         return {key for rule in rule_ids for any_of in self._terms[rule] for key, _ in any_of}
