@@ -16,6 +16,7 @@ from anamna.api.conversation import realtime, routes
 from anamna.api.errors import handle_errors
 from anamna.api.guided import errors as guided_errors
 from anamna.api.guided import routes as guided_routes
+from anamna.api.handover import routes as handover
 from anamna.api.middleware import Containment
 from anamna.api.observation import Observation
 from anamna.api.wire import MOST_BYTES
@@ -52,6 +53,7 @@ def create_app(services: Services) -> FastAPI:
     )
     for router in (
         routes.router,
+        handover.router,
         realtime.router,
         oauth.router,
         staff.router,

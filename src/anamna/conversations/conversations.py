@@ -9,6 +9,7 @@ from pydantic_core import from_json
 from anamna.access.guard import Caller
 from anamna.access.instances import ConversationSettings
 from anamna.conversations import exchange, shapes, views
+from anamna.conversations.handover import Handover, hand_over
 from anamna.conversations.stored import Outcome, Stored, dump_state, load, no_such_conversation, options_for
 from anamna.dialogue import Dialogue
 from anamna.errors import Fault, Refusal, invalid
@@ -96,6 +97,15 @@ class Conversations:
             "conflicting_evidence": [views.named_evidence(knowledge, item) for item in why.conflicting],
             "unconfirmed_evidence": [views.named_evidence(knowledge, item) for item in why.unconfirmed],
         }
+
+    async def handover(self, caller: Caller, conversation_id: str) -> Handover:
+        stored = await self.load(caller, conversation_id)
+        if stored.state.recommendation is None:
+            raise Refusal("not_ready_summary", "The conversation has no recommendation.")
+        assessed, ended = await self.assessment(stored), await self._store.updated_at(stored.row)
+        if ended is None:
+            raise no_such_conversation()
+        return hand_over(self._dialogue, stored, stored.state.recommendation, assessed, ended)
 
     async def erase(self, caller: Caller, conversation_id: str) -> None:
         if not await self._store.erase(caller.owner, conversation_id, caller.actor):

@@ -56,6 +56,7 @@ _DELETE = conversations.delete().where(_is_owned)
 _HISTORY = (
     select(_turn.exchange).where(_is_its_turn, _turn.number <= bindparam("last")).order_by(_turn.number)
 )
+_UPDATED_AT = select(_conversation.updated_at).where(_is_it)
 _TURN_BY_ID = select(*_TURN).where(_is_its_turn, _turn.id == bindparam("turn"))
 _LATEST_TURN = select(*_TURN).where(_is_its_turn, _turn.number == bindparam("last"))
 
@@ -125,6 +126,11 @@ class ConversationStore:
     async def latest_turn(self, row: ConversationRow) -> TurnRow | None:
         found = await self._database.first(_LATEST_TURN, key=row.id, last=row.version)
         return TurnRow._make(found) if found else None
+
+    async def updated_at(self, row: ConversationRow) -> float | None:
+        """When its latest turn was stored."""
+        found = await self._database.first(_UPDATED_AT, key=row.id)
+        return found.updated_at if found else None
 
     async def erase(self, owner: Owner, conversation_id: str, actor: Actor | None = None) -> bool:
         """With an actor, the erasure is put on the audit trail."""

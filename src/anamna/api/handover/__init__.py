@@ -1,0 +1,1 @@
+"""A finished interview for a clinician: the summary PDF and the FHIR bundle."""
