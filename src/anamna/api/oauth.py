@@ -66,7 +66,7 @@ async def create_token(request: Request, instance_id: Annotated[str | None, Head
         )
     if asked.grant_type != "client_credentials":
         return _failure("unsupported_grant_type", "The only grant_type is client_credentials.")
-    client = await _log_in(request, asked)
+    client = await authenticate(request, asked.client_id, asked.client_secret)
     if (
         not client
         or client.instance_id not in services.instances
@@ -85,13 +85,13 @@ async def create_token(request: Request, instance_id: Annotated[str | None, Head
     return respond(token, headers={"Pragma": "no-cache"})
 
 
-async def _log_in(request: Request, asked: TokenRequest) -> Client | None:
+async def authenticate(request: Request, client_id: str, secret: str) -> Client | None:
     """Only failures count, and against one client at one address, so nobody can lock another out."""
     services = services_of(request)
     limit, failures = services.settings.failed_logins_per_minute, services.failed_logins
-    who = hash((request.client and request.client.host, asked.client_id))
+    who = hash((request.client and request.client.host, client_id))
     failures.check(who, limit)
-    client = await services.clients.with_secret(asked.client_id, asked.client_secret)
+    client = await services.clients.with_secret(client_id, secret)
     if client is None:
         failures.spend(who, limit)
     return client

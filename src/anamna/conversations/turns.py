@@ -11,7 +11,7 @@ from anamna.access.guard import Caller
 from anamna.conversations import exchange, workload
 from anamna.conversations.exchange import Utterance
 from anamna.conversations.stored import Notes, Outcome, Stored, dump_state, load, options_for
-from anamna.dialogue import Dialogue
+from anamna.dialogue import Dialogue, Options
 from anamna.errors import Fault, Refusal, invalid
 from anamna.interview.state import State
 from anamna.storage.conversations import ConversationStore
@@ -85,12 +85,7 @@ class Turns:
     ) -> Refusal:
         """The refusal, with the emergency or crisis advice that the message calls for."""
         state, options = (stored.state, stored.options) if stored else (State(), options_for(caller.instance))
-        # A refused message may be forty times the usual limit.
-        for piece in workload.pieces(said.content):
-            scan = partial(exchange.safety_advice, self._dialogue, state, piece, options)
-            if advice := await workload.reading(len(said.content), scan):
-                refusal.safety_advice = advice
-                break
+        refusal.safety_advice = await scan_refused(self._dialogue, state, said.content, options)
         return refusal
 
     async def finish(self) -> None:
@@ -165,6 +160,15 @@ class Turns:
             message = f"String should have at most {limit} characters"
             return invalid(Fault(("user_message", "content"), message, "string_too_long"))
         return None
+
+
+async def scan_refused(dialogue: Dialogue, state: State, text: str, options: Options) -> str | None:
+    """The safety advice that a refused message calls for. It may be forty times the usual limit."""
+    for piece in workload.pieces(text):
+        scan = partial(exchange.safety_advice, dialogue, state, piece, options)
+        if advice := await workload.reading(len(text), scan):
+            return advice
+    return None
 
 
 def unavailable(error: StorageUnavailable) -> Refusal:

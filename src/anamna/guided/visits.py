@@ -2,11 +2,14 @@
 
 import time
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 
 from pydantic import JsonValue, TypeAdapter
 from pydantic_core import to_json
 
 from anamna.access.guard import Caller
+from anamna.conversations import workload
 from anamna.conversations.stored import options_for
 from anamna.conversations.turns import Gate
 from anamna.dialogue import Dialogue, Language, Options
@@ -16,6 +19,7 @@ from anamna.guided.flow import Flow, Screen
 from anamna.interview.state import Patient
 from anamna.storage.conversations import ConversationRow
 from anamna.storage.guided import Event, EventKind, GuidedStore
+from anamna.telemetry import metrics
 
 _SCREEN = TypeAdapter(Screen)
 
@@ -35,17 +39,21 @@ class Visits:
 
     async def accept_terms(self, caller: Caller, version: str) -> None:
         """The version may be that of any language's text."""
-        offered = (terms.terms_of(caller.instance, each) for each in self._dialogue.languages.values())
-        if all(text["content_version"] != version for text in offered):
+        languages = self._dialogue.languages
+        codes = chain([caller.instance.defaults.language], languages)  # Lazily: each takes a second to build.
+        if all(
+            terms.terms_of(caller.instance, languages[code])["content_version"] != version for code in codes
+        ):
             raise Declined("terms_outdated", "That is not the current content_version. GET /terms gives it.")
-        await self.record(caller, "terms", {"content_version": version})
+        await self._record(caller, "terms", {"content_version": version})
 
     async def begin(
         self, caller: Caller, language: Language, patient: Patient, query: str
     ) -> shapes.GuidedTurn:
-        screen = Flow(self._dialogue, self.options(caller, language.code), 1).begin(patient, query)
+        flow = Flow(self._dialogue, self.options(caller, language.code), 1)
+        screen = await workload.reading(len(query), partial(flow.begin, patient, query))
         await self._store.start(caller.owner, _SCREEN.dump_json(screen).decode())
-        return screen.turn
+        return _counted(caller, screen)
 
     async def current(self, caller: Caller) -> shapes.GuidedTurn:
         return (await self._load(caller))[1].turn
@@ -63,7 +71,7 @@ class Visits:
         screen = flow.after(screen, answer.included)
         if not await self._store.advance(row, _SCREEN.dump_json(screen).decode()):
             raise _overtaken()
-        return screen.turn
+        return _counted(caller, screen)
 
     async def step_back(self, caller: Caller) -> shapes.GuidedTurn:
         row, screen = await self._load(caller)
@@ -86,19 +94,25 @@ class Visits:
     async def erase(self, caller: Caller) -> None:
         await self._store.erase(caller.owner)
 
-    async def record(self, caller: Caller, kind: EventKind, content: JsonValue) -> None:
+    async def note(self, caller: Caller, kind: EventKind, content: JsonValue) -> None:
+        """Store analytics or feedback, with every string and key redacted."""
+        redact = partial(self._redacted, self.language(caller, None), content)
+        await self._record(caller, kind, await workload.reading(len(to_json(content)), redact))
+
+    async def _record(self, caller: Caller, kind: EventKind, content: JsonValue) -> None:
         grant, text = caller.grant, to_json(content, inf_nan_mode="null").decode()
         event = Event(time.time(), grant.instance_id, grant.client_id, str(grant.visitor), kind, text)
         await self._store.add_event(event)
 
-    def redacted(self, value: JsonValue) -> JsonValue:
-        """Every string and key, by every language's rules: nothing says which language it is in."""
+    def _redacted(self, usual: Language, value: JsonValue) -> JsonValue:
         if isinstance(value, dict):
-            return {str(self.redacted(key)): self.redacted(item) for key, item in value.items()}
+            return {
+                str(self._redacted(usual, key)): self._redacted(usual, item) for key, item in value.items()
+            }
         if isinstance(value, list):
-            return [self.redacted(item) for item in value]
+            return [self._redacted(usual, item) for item in value]
         if isinstance(value, str):
-            for language in self._dialogue.languages.values():
+            for language in (usual, *self._dialogue.languages.others_in(value, usual)):
                 value = language.redactor.redact(value)
         return value
 
@@ -111,6 +125,12 @@ class Visits:
         if row is None:
             raise Declined("no_conversation", "There is no conversation yet. POST /initial starts one.")
         return row, _SCREEN.validate_json(row.state)
+
+
+def _counted(caller: Caller, screen: Screen) -> shapes.GuidedTurn:
+    if screen.state.recommendation and screen.turn["conversation_details"]["report_possible"]:
+        metrics.RECOMMENDATIONS.labels(caller.instance.id, screen.state.recommendation.triage.level).inc()
+    return screen.turn
 
 
 def _overtaken() -> Declined:

@@ -1,21 +1,20 @@
 """The routes of the guided API."""
 
-import asyncio
 import secrets
 from dataclasses import replace
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response, Security
 from fastapi.security import APIKeyHeader
-from pydantic import JsonValue
 from typing_extensions import TypedDict
 
-from anamna.access.tokens import GUIDED, GUIDED_TERMS, LIFETIME_SECONDS
+from anamna.access.tokens import CONVERSATIONS, GUIDED, GUIDED_TERMS, LIFETIME_SECONDS
 from anamna.api.guided import PREFIX, inputs
 from anamna.api.guided.access import KeyedRoute, TermsRoute, VisitRoute, caller_of, token_of
 from anamna.api.guided.errors import documented
+from anamna.api.oauth import authenticate
 from anamna.api.wire import respond, services_of, storable
-from anamna.conversations.exchange import safety_advice
+from anamna.conversations.turns import scan_refused
 from anamna.dialogue import Language
 from anamna.guided import library, shapes, terms
 from anamna.guided.errors import Declined
@@ -67,7 +66,7 @@ class ComplaintRoute(VisitRoute):
         services = services_of(request)
         language = services.dialogue.language_for(str(body.get("language")))
         options = services.visits.options(caller_of(request), language.code if language else None)
-        return await asyncio.to_thread(safety_advice, services.dialogue, State(), query, options)
+        return await scan_refused(services.dialogue, State(), query, options)
 
 
 def _router(route_class: type[KeyedRoute]) -> APIRouter:
@@ -93,10 +92,10 @@ def _token(access_token: str, expires_in: int = LIFETIME_SECONDS) -> GuidedToken
 async def log_in(request: Request, body: inputs.LoginInput) -> Response:
     """Begin one end user's visit. The token opens only the two /terms calls."""
     services, grant = services_of(request), caller_of(request).grant
-    if body.partner_id != grant.client_id or not await services.clients.with_secret(
-        body.partner_id, body.secret
-    ):
+    if body.partner_id != grant.client_id or not await authenticate(request, body.partner_id, body.secret):
         raise Declined("unauthorized", "The partner_id or the secret is wrong, or is not this x-api-key's.")
+    if CONVERSATIONS not in grant.scopes:
+        raise Declined("unauthorized", f"This client lacks the scope {CONVERSATIONS}.")
     visit = replace(grant, scopes=frozenset({GUIDED_TERMS}), visitor=secrets.token_hex(16))
     return respond(_token(services.tokens.issue(visit)))
 
@@ -193,17 +192,12 @@ async def get_directory(
 @upgraded.post("/analytics", response_model=Nothing)
 async def record_event(request: Request, body: inputs.AnalyticsInput) -> Response:
     """Store an event, with its text redacted."""
-    return await _record(request, "analytics", body.model_dump())
+    await services_of(request).visits.note(caller_of(request), "analytics", body.model_dump())
+    return respond({})
 
 
 @upgraded.post("/analytics/feedback", response_model=Nothing)
 async def record_feedback(request: Request, body: inputs.FeedbackInput) -> Response:
     """Store a rating, with its text redacted."""
-    return await _record(request, "feedback", body.model_dump())
-
-
-async def _record(request: Request, kind: Literal["analytics", "feedback"], content: JsonValue) -> Response:
-    visits = services_of(request).visits
-    # In a thread, because an event may hold far more text than a message.
-    await visits.record(caller_of(request), kind, await asyncio.to_thread(visits.redacted, content))
+    await services_of(request).visits.note(caller_of(request), "feedback", body.model_dump())
     return respond({})
