@@ -11,6 +11,7 @@ from anamna.access.guard import Guard
 from anamna.access.instances import Instance, check_languages, load_instances
 from anamna.access.rate import RateLimiter
 from anamna.access.tokens import Tokens, signing_key
+from anamna.access.visitors import Visitors
 from anamna.conversations.conversations import Conversations
 from anamna.conversations.records import Records
 from anamna.conversations.turns import Gate, Turns
@@ -37,6 +38,7 @@ class Services:
     tokens: Tokens
     clients: Clients
     guard: Guard
+    visitors: Visitors
     conversations: Conversations
     turns: Turns
     records: Records
@@ -75,6 +77,7 @@ async def open_services(
                 tokens=tokens,
                 clients=clients,
                 guard=Guard(instances, tokens, clients),
+                visitors=Visitors(instances),
                 conversations=Conversations(dialogue, store),
                 turns=turns,
                 records=Records(database),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from anamna.access.clients import Clients
 from anamna.access.instances import Instance
 from anamna.access.rate import RateLimiter
-from anamna.access.tokens import CONVERSATIONS, Grant, Tokens
+from anamna.access.tokens import CONVERSATIONS, PAGE, Grant, Tokens
 from anamna.errors import Refusal
 from anamna.storage.conversations import Owner
 from anamna.storage.oversight import Actor
@@ -62,7 +62,10 @@ class Guard:
         self.count(caller)
 
     def count(self, caller: Caller) -> None:
-        """Count one request against the instance's rate limit."""
+        """Count one request against the instance's rate limit, or its page's for a visitor."""
         grant = caller.grant
-        if limit := caller.instance.requests_per_minute:
+        if PAGE in grant.scopes and not caller.instance.has_page:
+            raise Refusal("invalid_token", "The instance's web page is switched off.")
+        limits = caller.instance.page if PAGE in grant.scopes else caller.instance
+        if limit := limits.requests_per_minute:
             self._limiter.spend((grant.instance_id, grant.client_id, grant.visitor), limit)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
@@ -11,7 +12,7 @@ from anamna.interview.state import Policy
 from anamna.knowledge.scales import Level
 from anamna.knowledge.sources import KnowledgeError, Problem, read_entries
 from anamna.language.messages import LocalHelp, Service
-from anamna.settings import Settings
+from anamna.settings import Settings, UserPath
 
 LOCAL = "local"
 OLDEST_YEARS = 130
@@ -23,6 +24,7 @@ HandoffPolicies = Annotated[
 ]
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 Link = Annotated[str, StringConstraints(pattern=r"^(https?://|tel:)\S+$")]
+Origin = Annotated[str, StringConstraints(pattern=r"^https?://[A-Za-z0-9.-]+(:[0-9]+)?/?$")]
 
 
 class Section(BaseModel):
@@ -54,6 +56,23 @@ class OwnTerms(Section):
     links: tuple[str, ...] = ()
 
 
+def _image(path: Path) -> Path:
+    if path.suffix.lower() not in (".svg", ".png", ".jpg", ".jpeg") or not path.is_file():
+        raise ValueError(f"no SVG, PNG or JPEG file is at {path}")
+    return path
+
+
+class Page(Section):
+    enabled: bool | None = None
+    """Only `local` is open to anonymous visitors without being told to be."""
+    name: Words = "Anamna"
+    logo: Annotated[UserPath, AfterValidator(_image)] | None = None
+    colour: str | None = Field(None, pattern=r"^#([0-9A-Fa-f]{3}){1,2}$")
+    embed_origins: tuple[Origin, ...] = ()
+    requests_per_minute: int = Field(120, gt=0)
+    tokens_per_minute: int = Field(30, gt=0)
+
+
 class Instance(Section):
     id: str = Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$")
     enabled: bool = True
@@ -67,6 +86,11 @@ class Instance(Section):
     services: dict[Level, LocalService] = Field({})
     terms: OwnTerms = OwnTerms()
     requests_per_minute: int | None = Field(None, gt=0)
+    page: Page = Page()
+
+    @property
+    def has_page(self) -> bool:
+        return self.id == LOCAL if self.page.enabled is None else self.page.enabled
 
     @cached_property
     def local_help(self) -> LocalHelp:

@@ -18,6 +18,8 @@ CONVERSATIONS = "ct:conversations"
 STAFF = "ct:staff"
 METRICS = "metrics"
 GUIDED_TERMS, GUIDED = "guided:terms", "guided:interview"
+PAGE = "page"
+"""Marks the token of a visitor to the web page."""
 LIFETIME_SECONDS = 3600
 _ALGORITHM = "HS256"
 _KEY_BYTES = 32

@@ -11,7 +11,7 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
 from anamna import __version__
-from anamna.api import guided, health, oauth, staff
+from anamna.api import guided, health, oauth, page, staff, visitors
 from anamna.api.conversation import realtime, routes
 from anamna.api.errors import handle_errors
 from anamna.api.guided import errors as guided_errors
@@ -56,6 +56,8 @@ def create_app(services: Services) -> FastAPI:
         handover.router,
         realtime.router,
         oauth.router,
+        visitors.router,
+        page.router,
         staff.router,
         health.router,
         *guided_routes.ROUTERS,

@@ -12,7 +12,7 @@ from rich.text import Text
 from anamna.dialogue import Dialogue, Options
 from anamna.interview import record
 from anamna.interview.state import Recommendation, State
-from anamna.knowledge.scales import Level, Presence, is_emergency
+from anamna.knowledge.scales import Level, is_emergency
 from anamna.language.messages import Message
 from anamna.language.phrasing import advice
 
@@ -41,7 +41,7 @@ class Terminal:
         state = reply.state
         while text := self._listen(state):
             if state.is_over:
-                state = self._dialogue.interview.start(state.patient, self._still_true(state))
+                state = self._dialogue.interview.start(state.patient, record.reports(state.evidence))
             reply = self._dialogue.reply(
                 state, self._dialogue.hear(state, text, self._options).said, self._options
             )
@@ -51,12 +51,6 @@ class Terminal:
                 state.recommendation and is_emergency(state.recommendation.triage.level)
             ):
                 return
-
-    def _still_true(self, state: State) -> dict[str, Presence]:
-        """What a new check takes over: the reports. Denials are asked afresh, since things have changed."""
-        return {
-            item: presence for item, presence in record.told(state.evidence).items() if presence == "present"
-        }
 
     def _listen(self, state: State) -> str:
         """The next message, or nothing when the person has finished."""

@@ -27,7 +27,7 @@ def assessment(knowledge: Knowledge, state: State) -> shapes.Assessment:
         evidence.append(row)
     advised = _recommendation(knowledge, state.recommendation) if state.recommendation else None
     return {
-        "age": _age(state.patient.age) if state.patient.age else None,
+        "age": age(state.patient.age) if state.patient.age else None,
         "sex": state.patient.sex,
         "relationship": state.patient.relationship,
         "evidence": evidence,
@@ -106,7 +106,7 @@ def history(turns: Iterable[shapes.Exchange]) -> Iterator[shapes.ConversationMes
             }
 
 
-def _age(age: Age) -> shapes.Age:
+def age(age: Age) -> shapes.Age:
     if age.unit == "day":
         return {"value": int(age.value / MONTH), "unit": "month"}
     return {"value": age.value, "unit": age.unit if age.value else "month"}

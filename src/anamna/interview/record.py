@@ -22,6 +22,11 @@ def told(record: Mapping[str, Evidence], *, guesses: bool = False) -> dict[str, 
     return {item: evidence.state for item, evidence in record.items() if guesses or not evidence.guessed}
 
 
+def reports(record: Mapping[str, Evidence]) -> dict[str, Presence]:
+    """What a new check takes over from this one. Denials are asked afresh, since things have changed."""
+    return {item: presence for item, presence in told(record).items() if presence == "present"}
+
+
 def symptoms(knowledge: Knowledge, record: Mapping[str, Evidence]) -> list[str]:
     return [item for item, e in record.items() if e.state == "present" and knowledge.is_symptom(item)]
 

@@ -11,7 +11,7 @@ from anamna.access.instances import ConversationSettings
 from anamna.api.conversation import PREFIX, inputs
 from anamna.api.errors import documented
 from anamna.api.wire import NO_STORE, Admitted, GuardedRoute, json_line, respond, services_of
-from anamna.conversations import concepts, education, shapes
+from anamna.conversations import advice, concepts, education, shapes
 from anamna.conversations.events import Event
 from anamna.conversations.records import Export
 from anamna.errors import Fault, Refusal, invalid
@@ -114,6 +114,18 @@ async def get_assessment(request: Request, caller: Admitted, conversation_id: UU
     """What is known of the patient and, once the interview is over, the recommendation."""
     conversations = services_of(request).conversations
     return respond(await conversations.assessment(await conversations.load(caller, str(conversation_id))))
+
+
+@router.get(f"{ONE}/advice", response_model=advice.Advice, responses=documented(404, 409))
+async def get_advice(request: Request, caller: Admitted, conversation_id: UUID) -> Response:
+    """The recommendation's wording in parts, to lay out as a result."""
+    services = services_of(request)
+    stored = await services.conversations.load(caller, str(conversation_id))
+    if stored.state.recommendation is None:
+        raise Refusal("not_ready_summary", "There is no recommendation yet.")
+    return respond(
+        advice.advice_of(services.dialogue, stored.state, stored.state.recommendation, stored.options)
+    )
 
 
 @router.get(ONE + "/turns/{turn_id}/reasoning", response_model=shapes.Reasoning, responses=READS)
