@@ -24,8 +24,9 @@ async function exchange(method, path, { body, token, read = (response) => respon
     const response = await fetch(path, { method, headers, signal, body: body && JSON.stringify(body) });
     if (response.ok) return response.status === 204 ? null : await read(response);
     if (response.status === 401) throw new Problem("invalid_token");
-    const { error } = await response.json();
-    throw new Problem(error.code ?? error, error);
+    // The conversational API nests its error, and the guided API does not.
+    const reply = await response.json();
+    throw reply.error.code ? new Problem(reply.error.code, reply.error) : new Problem(reply.error, reply);
   } catch (error) {
     throw error instanceof Problem ? error : new Problem("offline");
   }

@@ -57,7 +57,10 @@ export function setScreen(name, ...content) {
   show(stage, content);
 }
 
-export const tell = (...content) => show(notices, h("div.notice", content));
+export function tell(message, safetyAdvice, action) {
+  const danger = safetyAdvice && h("div.notice.danger", h("p", safetyAdvice), callButton());
+  show(notices, danger, h("div.notice", h("p", message), action));
+}
 
 /** Runs one thing at a time, and words any failure with an offer to run it again. */
 export async function attempt(work) {
@@ -81,15 +84,8 @@ export function complain(problem, retry) {
   const isTooLong = problem.details?.some((detail) => detail.type === "string_too_long");
   const kind = isTooLong ? "too_long" : (MESSAGES[problem.code] ?? "other");
   const canRetry = retry && ["offline", "busy", "other"].includes(kind);
-  show(
-    notices,
-    problem.safetyAdvice && h("div.notice.danger", h("p", problem.safetyAdvice), callButton()),
-    h(
-      "div.notice",
-      h("p", fill(words.errors[kind], { limit: number(settings.longest_message) })),
-      canRetry && button("quiet", retry, words.errors.retry),
-    ),
-  );
+  const message = fill(words.errors[kind], { limit: number(settings.longest_message) });
+  tell(message, problem.safetyAdvice, canRetry && button("quiet", retry, words.errors.retry));
 }
 
 connection.addEventListener("retrying", () => {

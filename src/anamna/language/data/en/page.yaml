@@ -70,7 +70,8 @@ guided:
   pick: Please choose an answer.
   pick_fewer: Please choose no more than {count}.
   tick_all: Please tick each box to go on.
-  reading: Something to read
+  describe: Please describe the symptoms in a few words.
+  too_long: Please describe the symptoms more briefly.
 
 result:
   urgency: {self_care: Usually fine at home, consultation: Not urgent, consultation_24: Urgent, emergency: Emergency, emergency_ambulance: Emergency}
