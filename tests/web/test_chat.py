@@ -6,6 +6,7 @@ import shutil
 from playwright.sync_api import expect
 
 from anamna.dialogue import Dialogue, languages
+from anamna.language import folders
 from harness import COLD, HEART_ATTACK, ok, refused
 
 OPENING = f"I am a 34 year old woman. {COLD}"
@@ -146,8 +147,8 @@ def test_a_refused_message_still_gets_its_safety_advice(person):
     person.type("I am 12 years old and a boy and I have a cough")
     person.deny_until(".controls > .primary")
     person.inspect("ended")
-    person.type(HEART_ATTACK)
-    assert "Call 999" in person.text(".notice.danger") and "has ended" in person.text(".notices")
+    person.type("I want to kill myself")
+    assert "116 123" in person.text(".notice.danger") and "has ended" in person.text(".notices")
 
 
 def test_markup_stays_text(person):
@@ -170,13 +171,13 @@ def test_one_visitor_cannot_open_the_conversation_of_another(visit):
 
 
 def test_the_language_can_change_in_mid_conversation(visit, start_server, dialogue, tmp_path, monkeypatch):
-    for code in ("en", "nl"):
-        shutil.copytree(languages.FOLDERS / "en", tmp_path / code)
-    shutil.copy(languages.FOLDERS / "names.txt.gz", tmp_path)
+    shutil.copytree(folders.DATA, tmp_path, dirs_exist_ok=True)
+    shutil.copytree(folders.SOURCE, tmp_path / "nl")
     for name, old, new in (("page", "Type your answer", "Typ hier"), ("phrasing", "How old", "Hoe oud")):
         path = tmp_path / "nl" / f"{name}.yaml"
         path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
-    monkeypatch.setattr(languages, "FOLDERS", tmp_path)
+    monkeypatch.setattr(languages, "language_folders", lambda: {"en": folders.SOURCE, "nl": tmp_path / "nl"})
+    monkeypatch.setattr(languages, "worded", lambda knowledge, *_: knowledge)
     url = start_server(dialogue=Dialogue(dialogue.knowledge)).url
 
     assert visit(url, locale="nl-BE").sees("html[lang=nl]")

@@ -4,6 +4,7 @@ import html
 import json
 from pathlib import Path
 from string import Template
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
@@ -35,15 +36,15 @@ _POLICY = (
 async def get_page(request: Request, instance: str = LOCAL, language: str = "") -> Response:
     services = services_of(request)
     shown = page_instance(services.instances, instance)
-    languages = {code: each for code, each in services.dialogue.languages.items() if _words(each).is_file()}
+    languages = services.dialogue.languages
     accepted = (
         tag.partition(";")[0].strip() for tag in request.headers.get("accept-language", "").split(",")
     )
-    wanted = map(services.dialogue.language_for, (language, *accepted, shown.defaults.language, *languages))
-    spoken = next(each for each in wanted if each and each.code in languages)
-    words = words_in(_words(spoken))
+    wanted = map(services.dialogue.language_for, (language, *accepted, shown.defaults.language))
+    spoken = next(filter(None, wanted))
+    words = _words(spoken)
     settings = _settings(services, shown, spoken) | {
-        "languages": {code: words_in(_words(each))["language"] for code, each in languages.items()},
+        "languages": {code: _words(each)["language"] for code, each in languages.items()},
         "words": words,
     }
     document = _DOCUMENT.substitute(
@@ -71,8 +72,8 @@ async def get_asset(name: str) -> Response:
     return FileResponse(_ASSETS[name], headers=_headers(), media_type=_TYPES[_ASSETS[name].suffix])
 
 
-def _words(language: Language) -> Path:
-    return language.folder / "page.yaml"
+def _words(language: Language) -> dict[str, Any]:
+    return words_in(language.folder / "page.yaml")
 
 
 def _settings(services: Services, instance: Instance, language: Language) -> dict[str, object]:

@@ -4,12 +4,13 @@ from typing_extensions import TypedDict
 
 from anamna.conversations import shapes, views
 from anamna.conversations.education import article_of
-from anamna.dialogue import Dialogue, Options
+from anamna.conversations.stored import Stored
+from anamna.dialogue import Dialogue
+from anamna.errors import Refusal
 from anamna.interview import record
 from anamna.interview.inputs import Relationship
 from anamna.interview.moves import Crisis, Emergency
 from anamna.interview.patient import is_minor_alone
-from anamna.interview.state import Recommendation, State
 from anamna.knowledge.scales import Level, Presence, Sex, is_emergency
 from anamna.language.phrasing import advice
 
@@ -63,20 +64,22 @@ class Advice(TypedDict):
     """The `assessment` of a new conversation that goes on from this one."""
 
 
-def advice_of(dialogue: Dialogue, state: State, advised: Recommendation, options: Options) -> Advice:
+def advice_of(dialogue: Dialogue, stored: Stored) -> Advice:
     """The level and the conditions are those that were recommended; the words are today's."""
-    language, state = dialogue.languages[options.language], dialogue.interview.current(state)
+    advised, options = stored.state.recommendation, stored.options
+    if advised is None:
+        raise Refusal("not_ready_summary", "The conversation has no recommendation.")
+    language, state = dialogue.languages[options.language], dialogue.interview.current(stored.state)
     knowledge, voice, local = language.knowledge, language.phraser.voice(state), options.local
     level, said = advised.triage.level, advice.advise(voice, advised, local)
     emergencies = [Emergency(level, advised.triage.red_flags)] if is_emergency(level) else []
     crises = (Crisis(kind, is_minor_alone(state.patient, options.policy)) for kind in state.crises)
     at_once = [advice.emergency(voice, move, local) for move in emergencies]
     at_once += dict.fromkeys(advice.crisis(voice, move, local) for move in crises)
-    service, patient = local.services.get(level), state.patient
+    service, patient, reported = local.services.get(level), state.patient, record.reports(state.evidence)
 
     def condition(condition_id: str, probability: float) -> AdvisedCondition:
         why = dialogue.interview.explain(state, condition_id)
-        reported = record.reports(state.evidence)
         return {
             "id": condition_id,
             "name": knowledge.conditions[condition_id].common,
@@ -112,8 +115,6 @@ def advice_of(dialogue: Dialogue, state: State, advised: Recommendation, options
             "age": views.age(patient.age) if patient.age else None,
             "sex": patient.sex,
             "relationship": patient.relationship,
-            "evidence": [
-                {"id": item, "state": told} for item, told in record.reports(state.evidence).items()
-            ],
+            "evidence": [{"id": item, "state": told} for item, told in reported.items()],
         },
     }

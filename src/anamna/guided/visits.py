@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 from anamna.access.guard import Caller
 from anamna.conversations import workload
-from anamna.conversations.stored import options_for
+from anamna.conversations.stored import Stored, options_for
 from anamna.conversations.turns import Gate
 from anamna.dialogue import Dialogue, Language, Options
 from anamna.guided import answers, shapes, terms
@@ -90,6 +90,15 @@ class Visits:
         if screen.report is None:
             raise Declined("report_not_ready", "There are questions still to answer.")
         return screen.report
+
+    async def concluded(self, caller: Caller, tag: str | None) -> Stored:
+        """The finished interview as a conversation, in the language that is asked for or else its own."""
+        row, screen = await self._load(caller)
+        if screen.state.recommendation is None:
+            raise Declined("report_not_ready", "The conversation has no recommendation.")
+        language = self.language(caller, tag or screen.language).code
+        settings = caller.instance.defaults.model_copy(update={"language": language})
+        return Stored(row, caller.instance, settings, screen.state)
 
     async def erase(self, caller: Caller) -> None:
         await self._store.erase(caller.owner)

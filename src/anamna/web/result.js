@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { arriveAt, button, h, icon, link, svg } from "./dom.js";
 import { fill, percent, words } from "./settings.js";
-import { attempt, callButton, openDialog, setScreen } from "./shell.js";
+import { attempt, callButton, composer, openDialog, setScreen } from "./shell.js";
 
 const ICONS = { self_care: "home", consultation: "calendar", consultation_24: "clock" };
 const REASONS = { supporting: "present", not_explained: "unknown", missing: "absent" };
@@ -88,8 +88,8 @@ export function showResult(advice, { pdf, article, history }) {
         advice.conditions.map((condition) => cause(condition, article)),
       ),
     h("div.actions", button("quiet", () => attempt(() => download(pdf)), icon("save"), text.pdf), againButton("quiet")),
+    h("section.onward", h("h2", text.changed), h("p.small", text.go_on), composer),
     history,
-    h("p.small", text.go_on),
     h("p.small", advice.disclaimer),
   );
   arriveAt(top);

@@ -121,11 +121,7 @@ async def get_advice(request: Request, caller: Admitted, conversation_id: UUID) 
     """The recommendation's wording in parts, to lay out as a result."""
     services = services_of(request)
     stored = await services.conversations.load(caller, str(conversation_id))
-    if stored.state.recommendation is None:
-        raise Refusal("not_ready_summary", "There is no recommendation yet.")
-    return respond(
-        advice.advice_of(services.dialogue, stored.state, stored.state.recommendation, stored.options)
-    )
+    return respond(advice.advice_of(services.dialogue, stored))
 
 
 @router.get(ONE + "/turns/{turn_id}/reasoning", response_model=shapes.Reasoning, responses=READS)

@@ -14,6 +14,7 @@ from anamna.api.guided.access import KeyedRoute, TermsRoute, VisitRoute, caller_
 from anamna.api.guided.errors import documented
 from anamna.api.oauth import authenticate
 from anamna.api.wire import respond, services_of, storable
+from anamna.conversations.advice import Advice, advice_of
 from anamna.conversations.turns import scan_refused
 from anamna.dialogue import Language
 from anamna.guided import library, shapes, terms
@@ -156,6 +157,15 @@ async def step_back(request: Request) -> Response:
 async def get_report(request: Request) -> Response:
     """The outcome, once the conversation has ended."""
     return respond(ReportResponse(report=await services_of(request).visits.report(caller_of(request))))
+
+
+@upgraded.get("/advice", response_model=Advice)
+async def get_guided_advice(request: Request, language: str | None = None) -> Response:
+    """The recommendation's wording in parts, as the conversational API gives it."""
+    services = services_of(request)
+    return respond(
+        advice_of(services.dialogue, await services.visits.concluded(caller_of(request), language))
+    )
 
 
 @upgraded.get("/symptom-search", response_model=shapes.Suggestions)

@@ -35,7 +35,7 @@ chat:
   label: Your message
   first: Describe what feels wrong
   next: Type your answer
-  changed: Has something changed?
+  changed: Say what is different
   ended: This check has ended
   send: Send
   waiting: Working on it
@@ -46,7 +46,7 @@ chat:
   rest: "{answer} to the rest"
   send_answers: Send answers
   unanswered: Please answer each line, or type what you'd like to say.
-  carried: This is a new check. It remembers the symptoms from your last one, and asks the rest afresh.
+  carried: This new check goes on from your last one. It keeps the symptoms, and asks the rest afresh.
   # Sent for the person after they change language. The reader must take it as a request to repeat.
   repeat: Say that again
 
@@ -74,7 +74,7 @@ guided:
   too_long: Please describe the symptoms more briefly.
 
 result:
-  urgency: {self_care: Usually fine at home, consultation: Not urgent, consultation_24: Urgent, emergency: Emergency, emergency_ambulance: Emergency}
+  urgency: {self_care: Can be managed at home, consultation: Not urgent, consultation_24: Urgent, emergency: Emergency, emergency_ambulance: Emergency}
   call: Call {number}
   serious: Warning signs that you reported
   causes: Possible causes
@@ -82,15 +82,16 @@ result:
   why: Why this?
   supporting: Fits with
   not_explained: Doesn't explain
-  missing: Usually also has
+  missing: Usual, but absent here
   no_reasons: No single answer points to this. It is listed because it can't be ruled out.
-  usual_care: "Usual urgency: {urgency}"
+  usual_care: "Typical urgency: {urgency}"
   article: Read about it
   sooner: When to get help sooner
   worse: If things get worse
   pdf: Save as PDF
   pdf_name: summary.pdf
-  go_on: If anything changes, type it below. A new check will go on from this one.
+  changed: Has something changed?
+  go_on: A new check will go on from this one, so you need not start over.
 
 reasoning:
   title: Reasoning
