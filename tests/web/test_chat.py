@@ -69,6 +69,16 @@ def test_a_chat_ends_in_a_result_that_explains_itself(person, site):
     assert advised["conditions"][0]["name"] in person.text("table") and "Cough" in person.text(".panel")
 
 
+def test_the_reasoning_panel_follows_the_interview(person):
+    person.choose_from_menu("Show the reasoning")
+    assert "appears here" in person.text(".panel")
+    person.type(OPENING)
+    person.deny_until(".verdict")
+    person.reload()
+    expect(person.page.locator(".plot")).to_be_visible()
+    person.inspect("reasoning")
+
+
 def test_a_new_check_goes_on_from_the_result_and_delete_erases_both(person, site):
     person.type(OPENING)
     person.deny_until(".verdict")

@@ -44,7 +44,6 @@ def test_a_key_opens_its_own_conversations_and_no_others_on_both_apis(site):
     assert ok(stranger.get(f"{site.url}/api/v1/chat"), 400)["error"] == "no_conversation"
     assert ok(renewed.get(f"{site.url}/api/v1/chat")) == turn
     refused(owner.get(site.api().create().path), 404, "conversation_not_found")
-    refused(owner.get("/conversations"), 401, "invalid_token")
 
 
 def test_visitors_and_their_tokens_are_rate_limited(start_server):

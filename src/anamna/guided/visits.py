@@ -9,7 +9,8 @@ from pydantic import JsonValue, TypeAdapter
 from pydantic_core import to_json
 
 from anamna.access.guard import Caller
-from anamna.conversations import workload
+from anamna.conversations import views, workload
+from anamna.conversations.handover import Handover, hand_over
 from anamna.conversations.stored import Stored, options_for
 from anamna.conversations.turns import Gate
 from anamna.dialogue import Dialogue, Language, Options
@@ -99,6 +100,18 @@ class Visits:
         language = self.language(caller, tag or screen.language).code
         settings = caller.instance.defaults.model_copy(update={"language": language})
         return Stored(row, caller.instance, settings, screen.state)
+
+    async def handover(self, caller: Caller, tag: str | None) -> Handover:
+        stored = await self.concluded(caller, tag)
+        state, ended = (
+            self._dialogue.interview.current(stored.state),
+            await self._store.updated_at(stored.row),
+        )
+        if ended is None or state.recommendation is None:
+            raise _overtaken()
+        assessed = views.assessment(self._dialogue.languages[stored.settings.language].knowledge, state)
+        handover = hand_over(self._dialogue, stored, state.recommendation, assessed, ended)
+        return replace(handover, id=str(caller.grant.visitor))
 
     async def erase(self, caller: Caller) -> None:
         await self._store.erase(caller.owner)

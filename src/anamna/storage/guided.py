@@ -61,6 +61,9 @@ class GuidedStore:
         found = await self._conversations.load(owner, _key(owner))
         return found[0] if found else None
 
+    async def updated_at(self, row: ConversationRow) -> float | None:
+        return await self._conversations.updated_at(row)
+
     async def advance(self, row: ConversationRow, state: str) -> bool:
         return await self._conversations.advance(row, state, TurnRow(str(uuid4()), None, row.state, "", ""))
 

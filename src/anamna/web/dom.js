@@ -26,10 +26,10 @@ const ICONS = {
 
 function build(element, classes, rest) {
   const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
-  element.classList.add(...classes);
+  for (const name of classes) element.classList.add(name);
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (value || value === 0) element.setAttribute(name, value === true ? "" : value);
+    else if (value || value === 0 || value === "") element.setAttribute(name, value === true ? "" : value);
   }
   return show(element, rest);
 }

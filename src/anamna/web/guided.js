@@ -147,7 +147,7 @@ async function showTurn({ question, report, conversation_details: details }) {
     // If the result cannot be fetched, the closing words still carry any emergency advice.
     step(h("h1", question.messages[0].value));
     const advice = await guided("GET", "advice");
-    showResult(advice, { pdf: "api/v1/summary_report", article });
+    showResult(advice, { pdf: `api/v1/summary_report?language=${settings.language}`, article });
     return listen(words.chat.changed, (typed) => beginChat(typed, advice.seed));
   }
   const { stage: caption, percentage } = details.progress;

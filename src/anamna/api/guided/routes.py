@@ -12,6 +12,7 @@ from anamna.access.tokens import CONVERSATIONS, GUIDED, GUIDED_TERMS, LIFETIME_S
 from anamna.api.guided import PREFIX, inputs
 from anamna.api.guided.access import KeyedRoute, TermsRoute, VisitRoute, caller_of, token_of
 from anamna.api.guided.errors import documented
+from anamna.api.handover.routes import A_PDF, printed
 from anamna.api.oauth import authenticate
 from anamna.api.wire import respond, services_of, storable
 from anamna.conversations.advice import Advice, advice_of
@@ -166,6 +167,13 @@ async def get_guided_advice(request: Request, language: str | None = None) -> Re
     return respond(
         advice_of(services.dialogue, await services.visits.concluded(caller_of(request), language))
     )
+
+
+@upgraded.get("/summary_report", response_class=Response, responses=A_PDF)
+async def get_guided_summary_report(request: Request, language: str | None = None) -> Response:
+    """One page for the patient to hand to a doctor, once there is a recommendation."""
+    services = services_of(request)
+    return await printed(services, await services.visits.handover(caller_of(request), language))
 
 
 @upgraded.get("/symptom-search", response_model=shapes.Suggestions)

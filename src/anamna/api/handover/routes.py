@@ -12,6 +12,8 @@ from anamna.api.conversation import PREFIX
 from anamna.api.errors import documented
 from anamna.api.handover import fhir, pdf
 from anamna.api.wire import NO_STORE, Admitted, GuardedRoute, services_of
+from anamna.conversations.handover import Handover
+from anamna.services import Services
 
 router = APIRouter(
     prefix=PREFIX + "/conversations/{conversation_id}",
@@ -28,13 +30,18 @@ def _answers_with(media_type: str, **schema: str) -> dict[int | str, dict[str, A
     return {200: {"content": {media_type: {"schema": schema}}}}
 
 
-@router.get(
-    "/summary_report", response_class=Response, responses=_answers_with(PDF, type="string", format="binary")
-)
+A_PDF = _answers_with(PDF, type="string", format="binary")
+
+
+@router.get("/summary_report", response_class=Response, responses=A_PDF)
 async def get_summary_report(request: Request, caller: Admitted, conversation_id: UUID) -> Response:
     """One page for the patient to hand to a doctor, once there is a recommendation."""
     services = services_of(request)
     handover = await services.conversations.handover(caller, str(conversation_id))
+    return await printed(services, handover)
+
+
+async def printed(services: Services, handover: Handover) -> Response:
     fonts = services.settings.home / "fonts"
     page = await asyncio.get_running_loop().run_in_executor(_press, pdf.render, handover, fonts)
     return Response(page, 200, {**NO_STORE, "Content-Disposition": 'attachment; filename="summary.pdf"'}, PDF)
