@@ -24,7 +24,7 @@ iron_deficiency_anaemia:
     rarely: [occult_blood_in_stool, black_stool, prolonged_periods, tinnitus, dry_skin, difficulty_swallowing, brittle_hair, poor_feeding, blood_in_stool, insomnia, leg_cramps, declining_performance]
 vitamin_b12_deficiency:
   name: Vitamin B12 deficiency
-  synonyms: [pernicious anaemia, pernicious anemia, cobalamin deficiency, subacute combined degeneration]
+  synonyms: [cobalamin deficiency, subacute combined degeneration]
   icd10: E53.8
   snomed: 190634004
   prevalence: moderate
@@ -38,6 +38,7 @@ vitamin_b12_deficiency:
   hint: Book a blood test soon, as early treatment protects the nerves.
   risks: {vegan_diet: 10, stomach_surgery: 10, autoimmune_disease: 3, thyroid_disease: 2.5, inflammatory_bowel_disease: 4, acid_suppressants: 2, diabetes_drugs: 2, heavy_drinking: 1.5}
   includes: {anaemia: most}
+  common: Low vitamin B12
   findings:
     most: [fatigue, tingling]
     often: [foot_tingling, hand_tingling, numbness, foot_numbness, position_sense_loss, smooth_tongue, sore_tongue, unsteady_gait, macrocytosis]

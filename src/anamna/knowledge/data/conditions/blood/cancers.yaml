@@ -126,7 +126,7 @@ hodgkin_lymphoma:
     rarely: [swollen_lymph_nodes.alcohol, hepatomegaly, pallor, inguinal_lymphadenopathy, chills, generalized_weakness, neck_lump.alcohol, scratch_marks]
 non_hodgkin_lymphoma:
   name: Non-Hodgkin lymphoma
-  synonyms: [nhl, lymphoma, diffuse large b-cell lymphoma, follicular lymphoma, burkitt lymphoma]
+  synonyms: [nhl, lymphoma, diffuse large b-cell lymphoma, follicular lymphoma]
   icd10: C85.90
   snomed: 118601006
   prevalence: rare

@@ -89,7 +89,7 @@ large_bowel_obstruction:
 paralytic_ileus:
   name: Paralytic ileus
   common: Bowel that has stopped moving
-  synonyms: [ileus, postoperative ileus, ogilvie syndrome, colonic pseudo obstruction]
+  synonyms: [ileus, postoperative ileus, colonic pseudo obstruction]
   icd10: K56.0
   snomed: 55525008
   prevalence: rare

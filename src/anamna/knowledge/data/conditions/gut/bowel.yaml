@@ -363,7 +363,7 @@ diverticulosis:
 colorectal_polyps:
   name: Colorectal polyps
   common: Bowel polyps
-  synonyms: [colonic polyps, colon polyp, adenomatous polyp, juvenile polyp, familial adenomatous polyposis]
+  synonyms: [colonic polyps, colon polyp, adenomatous polyp, juvenile polyp]
   icd10: K63.5
   snomed: 68496003
   prevalence: rare

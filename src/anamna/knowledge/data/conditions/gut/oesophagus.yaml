@@ -174,7 +174,7 @@ eosinophilic_oesophagitis:
 oesophagitis:
   name: Infectious or pill oesophagitis
   common: Inflamed gullet
-  synonyms: [esophagitis, oesophagitis, candida esophagitis, esophageal candidiasis, pill esophagitis, herpes esophagitis, cmv esophagitis]
+  synonyms: [esophagitis, oesophagitis, pill esophagitis, herpes esophagitis, cmv esophagitis]
   icd10: K20.90
   snomed: 16761005
   prevalence: rare

@@ -177,7 +177,7 @@ pericarditis:
 cardiac_tamponade:
   name: Cardiac tamponade
   common: Fluid squeezing the heart
-  synonyms: [pericardial tamponade, pericardial effusion]
+  synonyms: [pericardial tamponade]
   icd10: I31.4
   snomed: 35304003
   prevalence: very_rare

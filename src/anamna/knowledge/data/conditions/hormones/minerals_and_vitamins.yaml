@@ -45,7 +45,7 @@ hypercalcaemia:
 hypocalcaemia:
   name: Hypocalcaemia
   common: Low blood calcium
-  synonyms: [hypocalcemia, hypoparathyroidism]
+  synonyms: [hypocalcemia]
   icd10: E83.51
   snomed: 5291005
   prevalence: rare
@@ -127,7 +127,7 @@ mild_dehydration:
     sometimes: [nausea, constipation, vomiting, diarrhoea]
 vitamin_d_deficiency:
   name: Vitamin D deficiency
-  synonyms: [osteomalacia, hypovitaminosis d]
+  synonyms: [hypovitaminosis d]
   icd10: E55.9
   snomed: 34713006
   prevalence: moderate

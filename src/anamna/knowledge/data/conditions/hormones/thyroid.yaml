@@ -1,7 +1,7 @@
 hypothyroidism:
   name: Hypothyroidism
   common: Underactive thyroid
-  synonyms: [hashimoto thyroiditis, hashimotos disease, primary hypothyroidism, autoimmune thyroiditis]
+  synonyms: [primary hypothyroidism]
   icd10: E03.9
   snomed: 40930008
   prevalence: common

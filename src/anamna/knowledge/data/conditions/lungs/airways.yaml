@@ -1,6 +1,6 @@
 asthma:
   name: Asthma
-  synonyms: [bronchial asthma, allergic asthma, exercise-induced asthma, cough variant asthma]
+  synonyms: [bronchial asthma, allergic asthma, cough variant asthma]
   icd10: J45.909
   snomed: 195967001
   prevalence: common

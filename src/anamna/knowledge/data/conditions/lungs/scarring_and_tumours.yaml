@@ -113,7 +113,6 @@ asbestosis:
 silicosis:
   name: Silicosis
   common: Dust disease of the lungs
-  synonyms: [pneumoconiosis, coal workers pneumoconiosis, black lung]
   icd10: J62.8
   prevalence: very_rare
   severity: moderate

@@ -101,7 +101,7 @@ sedative_withdrawal:
 substance_use_disorder:
   name: Drug use disorder
   common: Drug addiction
-  synonyms: [substance use disorder, cocaine use disorder, cannabis use disorder, stimulant use disorder, substance abuse]
+  synonyms: [substance use disorder, cocaine use disorder, stimulant use disorder, substance abuse]
   icd10: F19.20
   prevalence: moderate
   severity: moderate

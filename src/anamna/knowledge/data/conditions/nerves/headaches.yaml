@@ -118,7 +118,7 @@ medication_overuse_headache:
 cervicogenic_headache:
   name: Cervicogenic headache
   common: Headache from the neck
-  synonyms: [occipital neuralgia, neck related headache]
+  synonyms: [neck related headache]
   icd10: G44.86
   snomed: 279016001
   prevalence: moderate

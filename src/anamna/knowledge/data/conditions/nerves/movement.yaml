@@ -237,7 +237,7 @@ creutzfeldt_jakob_disease:
 wernicke_encephalopathy:
   name: Wernicke encephalopathy
   common: Brain damage from lack of vitamin B1
-  synonyms: [wernicke korsakoff syndrome, korsakoff syndrome, wernickes encephalopathy]
+  synonyms: [wernicke korsakoff syndrome, wernickes encephalopathy]
   icd10: E51.2
   prevalence: very_rare
   severity: severe

@@ -186,7 +186,7 @@ cervical_artery_dissection:
     rarely: [road_crash, thunderclap_headache, double_vision, arterial_bruit]
 brain_tumour:
   name: Brain tumour
-  synonyms: [brain tumor, glioblastoma, glioma, meningioma, brain metastases, intracranial mass, astrocytoma, brain cancer]
+  synonyms: [brain tumor, glioblastoma, glioma, brain metastases, intracranial mass, astrocytoma, brain cancer]
   icd10: D49.6
   prevalence: rare
   severity: severe

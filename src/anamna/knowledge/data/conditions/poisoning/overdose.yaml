@@ -94,7 +94,7 @@ tricyclic_overdose:
     sometimes: [seizure, reduced_sweating, urinary_retention, irregular_heartbeat, fever, agitation]
 other_poisoning:
   name: Drug overdose or poisoning
-  synonyms: [poisoning by ingestion, accidental poisoning, mushroom poisoning]
+  synonyms: [poisoning by ingestion, accidental poisoning]
   icd10: T65.91XA
   prevalence: moderate
   severity: severe

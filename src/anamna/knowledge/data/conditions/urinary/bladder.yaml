@@ -1,6 +1,6 @@
 overactive_bladder:
   name: Overactive bladder
-  synonyms: [urge incontinence, urgency urinary incontinence, detrusor overactivity, detrusor instability]
+  synonyms: [detrusor overactivity, detrusor instability]
   icd10: N32.81
   snomed: 786457000
   prevalence: common
@@ -17,8 +17,8 @@ overactive_bladder:
   risks: {caffeine: 2, postmenopausal: 2, obesity: 1.5, earlier_stroke: 2, parkinsons_history: 2}
   findings:
     always: [urinary_urgency]
-    most: [frequent_urination, nocturia, leaking_with_urgency]
-    sometimes: [broken_sleep, leaking_on_effort]
+    most: [frequent_urination, nocturia]
+    sometimes: [broken_sleep, leaking_on_effort, leaking_with_urgency]
     rarely: [bedwetting]
 stress_incontinence:
   name: Stress urinary incontinence
@@ -47,7 +47,7 @@ stress_incontinence:
 neurogenic_bladder:
   name: Neurogenic bladder
   common: Bladder that does not empty because of nerve damage
-  synonyms: [overflow incontinence, chronic urinary retention, detrusor underactivity, diabetic cystopathy]
+  synonyms: [detrusor underactivity, diabetic cystopathy]
   icd10: N31.9
   snomed: 398064005
   prevalence: rare
@@ -155,7 +155,7 @@ urethral_stricture:
 bladder_fistula:
   name: Bladder fistula
   common: Abnormal opening into the bladder
-  synonyms: [vesicovaginal fistula, colovesical fistula, enterovesical fistula]
+  synonyms: [colovesical fistula, enterovesical fistula]
   icd10: N32.2
   prevalence: very_rare
   severity: moderate
@@ -168,5 +168,7 @@ bladder_fistula:
   hint: See a doctor soon for tests of the bladder.
   risks: {hysterectomy: 10, radiotherapy: 10, diverticular_disease: 10, inflammatory_bowel_disease: 6, postpartum: 5, recent_surgery: 5, earlier_uti: 3}
   findings:
-    often: [constant_urine_leak, air_in_urine, smelly_urine]
-    sometimes: [watery_vaginal_discharge, painful_urination, cloudy_urine, suprapubic_pain, frequent_urination, blood_in_urine]
+    most: [air_in_urine]
+    often: [smelly_urine]
+    sometimes: [painful_urination, cloudy_urine, suprapubic_pain, frequent_urination, blood_in_urine, constant_urine_leak]
+    rarely: [watery_vaginal_discharge]

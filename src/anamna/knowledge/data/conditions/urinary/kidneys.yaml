@@ -21,7 +21,7 @@ acute_kidney_injury:
     rarely: [asterixis, itching, flank_pain, pericardial_rub, blood_in_urine, muscle_cramps, eyelid_swelling, high_blood_pressure]
 chronic_kidney_disease:
   name: Chronic kidney disease
-  synonyms: [ckd, chronic renal failure, uraemia, uremia, end stage renal disease, diabetic nephropathy]
+  synonyms: [ckd, chronic renal failure, uraemia, uremia, end stage renal disease]
   icd10: N18.9
   snomed: 709044004
   prevalence: moderate

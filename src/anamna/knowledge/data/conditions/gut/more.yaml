@@ -1,0 +1,115 @@
+angiodysplasia:
+  name: Angiodysplasia of the colon
+  common: Fragile blood vessels in the bowel
+  synonyms: [angiodysplasia, colonic angioectasia]
+  icd10: K55.21
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {50-64: possible, 65-: typical}
+  course: weeks-months
+  triage: consultation_24
+  specialist: gastroenterologist
+  hint: See a doctor within a day for a blood count and to plan a bowel test.
+  risks: {valve_disease: 10, kidney_disease: 6, bleeding_disorder: 5, anticoagulants: 3, antiplatelets: 2, anaemia_history: 3}
+  raise_to: {emergency: [heavy_rectal_bleeding, black_stool, fainting]}
+  findings:
+    most: [blood_in_stool, blood_in_stool.painless, blood_in_stool.episodic]
+    often: [fatigue, pallor, anaemia_on_test, black_stool, occult_blood_in_stool]
+    sometimes: [exertional_breathlessness, lightheadedness, heavy_rectal_bleeding, generalized_weakness, palpitations, ejection_murmur, blood_mixed_with_stool]
+oesophageal_candidiasis:
+  name: Oesophageal candidiasis
+  common: Thrush in the food pipe
+  synonyms: [candida esophagitis, esophageal candidiasis, candida oesophagitis]
+  icd10: B37.81
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {15-: typical}
+  course: days-weeks
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor within a day, as this needs antifungal tablets and a look for the cause.
+  risks: {hiv: 40, immunosuppressed: 12, inhaled_steroids: 8, chemotherapy: 10, steroids: 5, diabetes: 3, antibiotics: 2}
+  findings:
+    most: [painful_swallowing, difficulty_swallowing]
+    often: [white_mouth_patches, central_chest_pain, chest_pain.swallowing, wipeable_mouth_patches]
+    sometimes: [weight_loss, heartburn, nausea, loss_of_appetite, sore_throat, epigastric_pain, chest_pain.burning, solid_food_dysphagia, bad_taste]
+    rarely: [fever, vomiting, fatigue]
+familial_adenomatous_polyposis:
+  name: Familial adenomatous polyposis
+  common: Inherited bowel polyps
+  synonyms: [gardner syndrome, polyposis coli]
+  icd10: D13.91
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {10-40: typical, 41-55: rare}
+  course: months-years
+  triage: consultation
+  specialist: gastroenterologist
+  hint: Book a visit and tell the doctor about bowel polyps or cancer in your family.
+  risks: {family_bowel_cancer: 30, bowel_polyps: 20, family_same_problem: 5}
+  findings:
+    most: [blood_in_stool]
+    often: [diarrhoea, abdominal_pain, change_in_bowel_habit]
+    sometimes: [mucus_in_stool, fatigue, pallor, weight_loss, constipation, blood_mixed_with_stool, bone_lump, skin_lump, anaemia_on_test]
+    rarely: [abdominal_mass, bloating]
+peutz_jeghers_syndrome:
+  name: Peutz-Jeghers syndrome
+  synonyms: [hamartomatous polyposis]
+  icd10: Q85.89
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {3-35: typical}
+  course: weeks-years
+  triage: consultation
+  specialist: gastroenterologist
+  hint: Book a visit to have the dark spots and bowel symptoms looked at together.
+  risks: {family_same_problem: 6, family_bowel_cancer: 6, bowel_polyps: 20}
+  raise_to: {emergency: [black_stool, persistent_vomiting, abdominal_pain.severe]}
+  findings:
+    most: [dark_face_patches, abdominal_pain]
+    often: [blood_in_stool, abdominal_cramps, abdominal_pain.episodic, fatigue, rash_around_mouth]
+    sometimes: [black_stool, pallor, vomiting, anaemia_on_test]
+    rarely: [rectal_protrusion, constipation]
+tropical_sprue:
+  name: Tropical sprue
+  synonyms: [postinfective tropical malabsorption]
+  icd10: K90.1
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {15-: typical}
+  course: weeks-months
+  triage: consultation
+  specialist: gastroenterologist
+  hint: Book stool and blood tests, and tell the doctor where you have lived.
+  risks: {travel_south_asia: 20, travel_latin_america: 20, travel_southeast_asia: 15, recent_travel: 6}
+  findings:
+    always: [diarrhoea]
+    most: [weight_loss, fatigue]
+    often: [fatty_stools, bloating, abdominal_cramps, flatulence, sore_tongue, loss_of_appetite, foul_smelling_stools, pallor]
+    sometimes: [nausea, cracked_mouth_corners, peripheral_oedema, macrocytosis, stomach_rumbling]
+    rarely: [fever, foot_tingling]
+colonic_pseudo_obstruction:
+  name: Acute colonic pseudo-obstruction
+  common: Stalled large bowel
+  synonyms: [ogilvie syndrome]
+  icd10: K59.81
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {40-59: possible, 60-: typical}
+  course: days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department and do not eat or take laxatives.
+  risks: {recent_surgery: 8, joint_replacement: 6, recent_hospital_stay: 6, opioids: 5, immobility: 5, anticholinergics: 4, care_home: 3, parkinsons_history: 3}
+  findings:
+    always: [abdominal_distension]
+    most: [abdominal_pain, constipation]
+    often: [nausea, vomiting, obstipation, bloating]
+    sometimes: [diarrhoea, loss_of_appetite, shortness_of_breath, abdominal_pain.mild]
+    rarely: [fever]

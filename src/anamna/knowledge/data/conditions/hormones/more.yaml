@@ -1,0 +1,113 @@
+hashimoto_thyroiditis:
+  name: Hashimoto's thyroiditis
+  synonyms: [hashimoto thyroiditis, hashimotos disease, autoimmune thyroiditis, chronic lymphocytic thyroiditis]
+  icd10: E06.3
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {10-24: possible, 25-65: typical, 66-: possible}
+  course: months-years
+  triage: consultation
+  specialist: general_practitioner
+  hint: Book a visit to have your neck examined and your thyroid levels tested.
+  risks: {family_thyroid_disease: 5, autoimmune_disease: 5, type_1_diabetes: 5, family_autoimmune_disease: 3, coeliac_history: 3}
+  sex: {male: 0.12}
+  findings:
+    most: [goitre, fatigue]
+    often: [neck_swelling, weight_gain, cold_intolerance, constipation, dry_skin, goitre.painless, high_tsh]
+    sometimes: [hair_loss, low_mood, heavy_periods, irregular_periods, muscle_aches, joint_pain, poor_concentration, hoarseness, face_swelling, lump_in_throat_feeling, neck_lump, daytime_sleepiness, generalized_weakness, brittle_hair]
+    rarely: [difficulty_swallowing, bradycardia, infertility, memory_loss, brittle_nails, peripheral_oedema]
+hypoparathyroidism:
+  name: Hypoparathyroidism
+  common: Underactive parathyroid glands
+  synonyms: [postsurgical hypoparathyroidism]
+  icd10: E20.9
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {0-17: possible, 18-: typical}
+  course: days-years
+  triage: consultation_24
+  specialist: endocrinologist
+  hint: Have your calcium level checked today.
+  risks: {neck_surgery: 60, thyroid_disease: 4, autoimmune_disease: 3, radiotherapy: 3}
+  raise_to: {emergency: [tetany, seizure, stridor, palpitations]}
+  findings:
+    most: [perioral_tingling, hand_tingling, muscle_cramps]
+    often: [tetany, foot_tingling, muscle_twitching, fatigue, low_calcium, hand_numbness]
+    sometimes: [anxiety, dry_skin, brittle_nails, hair_loss, irritability, low_mood, poor_concentration, muscle_aches, facial_numbness, muscle_stiffness, generalized_weakness, foot_numbness]
+    rarely: [seizure, hoarseness, palpitations, stridor, cloudy_vision, abdominal_cramps, confusion]
+osteomalacia:
+  name: Osteomalacia
+  common: Soft bones
+  synonyms: [adult rickets]
+  icd10: M83.9
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {16-39: possible, 40-: typical}
+  course: months-years
+  triage: consultation
+  specialist: general_practitioner
+  hint: Book blood tests for vitamin D, calcium and bone health.
+  risks: {coeliac_history: 8, stomach_surgery: 8, anticonvulsants: 5, kidney_disease: 4, vegan_diet: 3, poor_diet: 3, inflammatory_bowel_disease: 4, care_home: 3}
+  sex: {male: 0.5}
+  findings:
+    most: [bone_pain]
+    often: [proximal_weakness, lower_back_pain, hip_pain, fatigue, muscle_aches, leg_pain, unsteady_gait, generalized_weakness, point_bone_tenderness, bone_pain.dull, raised_alkaline_phosphatase]
+    sometimes: [fragile_bones, thigh_pain, rib_pain, muscle_cramps, widespread_pain, limp, joint_pain, leg_weakness, pelvic_pain, low_calcium, bone_pain.walking]
+    rarely: [recurrent_falls, hand_tingling, bowed_legs, height_loss, tetany]
+hypernatraemia:
+  name: Hypernatraemia
+  common: High blood sodium
+  synonyms: [hypernatremia]
+  icd10: E87.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {0-1: possible, 2-64: rare, 65-: typical}
+  course: days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department for blood tests and careful fluid replacement.
+  risks: {low_fluid_intake: 10, dementia_history: 6, care_home: 6, lithium: 5, diuretics: 2, heat_exposure: 3}
+  findings:
+    most: [confusion, dehydration]
+    often: [thirst, drowsiness, generalized_weakness, dry_mouth, irritability, reduced_urine_output, fatigue]
+    sometimes: [muscle_twitching, restlessness, poor_skin_turgor, tachycardia, low_blood_pressure, fever, dark_urine, loss_of_appetite, diarrhoea, vomiting]
+    rarely: [seizure, polyuria, nausea]
+craniopharyngioma:
+  name: Craniopharyngioma
+  common: Growth near the pituitary gland
+  icd10: D44.4
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {3-18: typical, 19-75: possible}
+  course: months-years
+  triage: consultation_24
+  specialist: neurologist
+  hint: See a doctor within a day about headaches with changes in sight or growth.
+  findings:
+    most: [headache]
+    often: [peripheral_vision_loss, bitemporal_hemianopia, blurred_vision, short_stature, vomiting, fatigue, headache.morning, headache.worsening]
+    sometimes: [polyuria, thirst, delayed_puberty, weight_gain, nausea, absent_periods, declining_performance, daytime_sleepiness, cold_intolerance, nocturia, papilloedema]
+    rarely: [double_vision, low_libido, behaviour_change, bedwetting]
+multiple_endocrine_neoplasia:
+  name: Multiple endocrine neoplasia
+  common: Inherited hormone gland tumours
+  synonyms: [men1, men2, wermer syndrome, sipple syndrome]
+  icd10: E31.20
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {10-50: typical, 51-: possible}
+  course: months-years
+  triage: consultation
+  specialist: endocrinologist
+  hint: Book a visit and tell the doctor about any gland tumours in your family.
+  risks: {family_same_problem: 8, earlier_kidney_stones: 8, earlier_peptic_ulcer: 8, family_thyroid_disease: 4, family_cancer: 3}
+  findings:
+    often: [fatigue, high_calcium, headache]
+    sometimes: [epigastric_pain, diarrhoea, flank_pain, constipation, thyroid_nodule, neck_lump, palpitations, sweating, high_blood_pressure, galactorrhoea, absent_periods, heartburn, polyuria, bone_pain]
+    rarely: [marfanoid_build, mouth_lump, flushing, low_blood_sugar, peripheral_vision_loss, weight_loss, low_libido]

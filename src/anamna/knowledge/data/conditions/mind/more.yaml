@@ -1,0 +1,133 @@
+cyclothymia:
+  name: Cyclothymic disorder
+  common: Long-term mood ups and downs
+  synonyms: [cyclothymia]
+  icd10: F34.0
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {14-45: typical, 46-: possible}
+  course: years
+  triage: consultation
+  specialist: psychiatrist
+  hint: Book a visit and keep a daily mood diary until then.
+  risks: {family_mental_illness: 3}
+  pattern: episodic
+  raise_to: {emergency: [suicide_plan]}
+  findings:
+    always: [mood_swings]
+    most: [low_mood, elevated_mood]
+    often: [irritability, reduced_need_for_sleep, fatigue, low_mood.episodic, low_mood.mild]
+    sometimes: [insomnia, poor_concentration, impulsivity, pressured_speech, oversleeping, racing_thoughts, anhedonia, unstable_relationships, social_withdrawal]
+paranoid_personality_disorder:
+  name: Paranoid personality disorder
+  icd10: F60.0
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {18-: typical}
+  course: years
+  triage: consultation
+  specialist: psychiatrist
+  hint: Book a visit to talk about how mistrust is affecting your life.
+  risks: {family_mental_illness: 2}
+  findings:
+    always: [paranoia]
+    often: [irritability, unstable_relationships, social_withdrawal, hypervigilance]
+    sometimes: [aggression, anxiety, prefers_solitude]
+    rarely: [insomnia, low_mood]
+avoidant_personality_disorder:
+  name: Avoidant personality disorder
+  synonyms: [anxious personality disorder]
+  icd10: F60.6
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {18-: typical}
+  course: years
+  triage: consultation
+  specialist: psychologist
+  hint: Book a visit to ask about talking therapy.
+  findings:
+    most: [social_anxiety, social_withdrawal, worthlessness]
+    often: [anxiety, low_mood]
+    sometimes: [excessive_worry, declining_performance]
+    rarely: [panic_attacks]
+intermittent_explosive_disorder:
+  name: Intermittent explosive disorder
+  common: Outbursts of anger
+  icd10: F63.81
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {8-40: typical, 41-60: possible}
+  course: months-years
+  triage: consultation
+  specialist: psychologist
+  hint: Book a visit to ask about therapy for anger.
+  sex: {female: 0.5}
+  raise_to: {emergency: [thoughts_of_harming_others]}
+  findings:
+    always: [aggression]
+    most: [irritability, impulsivity, aggression.episodic]
+    often: [aggression.sudden]
+    sometimes: [unstable_relationships, worthlessness, mood_swings, palpitations]
+    rarely: [low_mood, tremor, chest_tightness]
+specific_learning_disorder:
+  name: Specific learning disorder
+  common: Dyslexia and related difficulties
+  synonyms: [dyslexia, dyscalculia]
+  icd10: F81.9
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {6-16: typical, 17-25: possible}
+  course: months-years
+  triage: consultation
+  specialist: psychologist
+  hint: Ask the school for a learning assessment, and have sight and hearing checked.
+  risks: {family_same_problem: 3, born_premature: 2}
+  findings:
+    always: [learning_difficulty]
+    often: [declining_performance]
+    sometimes: [poor_concentration, anxiety, worthlessness, speech_delay]
+    rarely: [irritability, low_mood, defiance]
+avoidant_restrictive_food_intake:
+  name: Avoidant restrictive food intake disorder
+  common: Extremely limited eating
+  synonyms: [arfid]
+  icd10: F50.82
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {3-18: typical, 19-35: possible}
+  course: months-years
+  triage: consultation
+  specialist: general_practitioner
+  hint: Book a visit to check weight, growth and vitamin levels.
+  risks: {anxiety_history: 3}
+  raise_to: {emergency: [fainting, dehydration]}
+  findings:
+    always: [food_restriction]
+    often: [weight_loss, loss_of_appetite, anxiety, failure_to_thrive]
+    sometimes: [early_satiety, fatigue, abdominal_pain, constipation, nausea, retching, poor_feeding]
+    rarely: [dizziness, pallor]
+cannabis_use_disorder:
+  name: Cannabis use disorder
+  common: Cannabis dependence
+  synonyms: [marijuana addiction]
+  icd10: F12.20
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {13-40: typical, 41-: possible}
+  course: months-years
+  triage: consultation
+  specialist: general_practitioner
+  hint: Book a visit or contact a drug service for help to cut down.
+  requires: [cannabis]
+  sex: {female: 0.5}
+  findings:
+    often: [substance_craving, declining_performance, apathy, poor_concentration, irritability, red_eye, increased_appetite]
+    sometimes: [memory_loss, anxiety, insomnia, social_withdrawal, behaviour_change, low_mood, withdrawal_symptoms, dry_mouth, paranoia, cough, fatigue]
+    rarely: [tachycardia, weight_gain]

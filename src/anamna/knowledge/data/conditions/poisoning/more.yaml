@@ -1,0 +1,56 @@
+cyanide_poisoning:
+  name: Cyanide poisoning
+  icd10: T65.0X1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {1-: typical}
+  course: hours
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Get into fresh air and call an ambulance.
+  risks: {chemical_exposure: 20}
+  onset: sudden
+  findings:
+    most: [headache, confusion, shortness_of_breath]
+    often: [dizziness, nausea, vomiting, tachypnoea, reduced_consciousness, smoke_inhalation]
+    sometimes: [seizure, cherry_red_skin, flushing, anxiety, palpitations, poison_ingestion, fume_inhalation, low_blood_pressure, abdominal_pain, chest_tightness, generalized_weakness]
+mushroom_poisoning:
+  name: Mushroom poisoning
+  synonyms: [amanita poisoning, death cap poisoning]
+  icd10: T62.0X1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {1-: typical}
+  course: hours-days
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department, and take a sample or photo of the mushroom.
+  findings:
+    always: [ate_wild_plant]
+    most: [vomiting, nausea, abdominal_pain, diarrhoea]
+    often: [abdominal_cramps, watery_diarrhoea]
+    sometimes: [sweating, dehydration, jaundice, confusion, dizziness, generalized_weakness, drooling]
+    rarely: [hallucinations, reduced_urine_output, seizure]
+scombroid_poisoning:
+  name: Scombroid poisoning
+  common: Histamine fish poisoning
+  synonyms: [scombroid fish poisoning]
+  icd10: T61.11
+  prevalence: very_rare
+  severity: mild
+  acuteness: acute
+  ages: {3-: typical}
+  course: hours
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: Get medical advice today, and call an ambulance for any trouble breathing.
+  risks: {raw_seafood: 30, suspect_food: 10}
+  onset: sudden
+  raise_to: {emergency_ambulance: [wheeze, shortness_of_breath, throat_swelling, fainting]}
+  findings:
+    most: [flushing, headache]
+    often: [facial_redness, palpitations, nausea, diarrhoea, abdominal_cramps, red_rash, sweating]
+    sometimes: [burning_mouth, dizziness, itching, vomiting, bad_taste, tachycardia]
+    rarely: [wheeze, hives]

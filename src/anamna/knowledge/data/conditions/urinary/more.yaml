@@ -1,0 +1,124 @@
+overflow_incontinence:
+  name: Overflow incontinence
+  common: Leaking from an overfull bladder
+  synonyms: [overflow urinary incontinence, chronic urinary retention]
+  icd10: N39.490
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {18-54: rare, 55-: typical}
+  course: weeks-years
+  triage: consultation_24
+  specialist: urologist
+  hint: See a doctor within a day to measure how much urine stays in your bladder.
+  risks: {enlarged_prostate: 10, diabetes: 3, anticholinergics: 4, prostate_cancer_history: 4, multiple_sclerosis_history: 3, opioids: 2, tricyclics: 3}
+  sex: {female: 0.3}
+  raise_to: {emergency: [urinary_retention, saddle_numbness, fever]}
+  findings:
+    always: [urinary_incontinence]
+    most: [difficulty_urinating, weak_urine_stream, incomplete_bladder_emptying, urine_dribbling]
+    often: [constant_urine_leak, nocturia, bedwetting, frequent_urination, urinary_hesitancy, distended_bladder, urinary_incontinence.at_night, urinary_incontinence.constant, difficulty_urinating.worsening]
+    sometimes: [suprapubic_pain, urinary_retention, abdominal_distension, leaking_on_effort, urinary_urgency, constipation, enlarged_prostate_on_examination, reduced_urine_output]
+    rarely: [foot_numbness, fatigue, painful_urination, abdominal_mass]
+urge_incontinence:
+  name: Urge incontinence
+  common: Leaking with a sudden need to pee
+  synonyms: [urge urinary incontinence, urgency urinary incontinence]
+  icd10: N39.41
+  prevalence: common
+  severity: mild
+  acuteness: chronic
+  ages: {18-44: possible, 45-: typical}
+  course: months-years
+  triage: consultation
+  specialist: general_practitioner
+  hint: Cut down on caffeine and book a visit to check your urine and start bladder training.
+  risks: {caffeine: 2, obesity: 2, postmenopausal: 2, earlier_stroke: 3, parkinsons_history: 3, diabetes: 1.5, several_births: 1.5, dementia_history: 2}
+  sex: {male: 0.4}
+  findings:
+    always: [leaking_with_urgency, urinary_urgency]
+    most: [frequent_urination, nocturia]
+    often: [urinary_incontinence.episodic, urinary_incontinence.sudden]
+    sometimes: [bedwetting, broken_sleep, urinary_incontinence.at_night]
+    rarely: [leaking_on_effort, anxiety, social_withdrawal]
+urogenital_fistula:
+  name: Urogenital fistula
+  common: Opening between the bladder and vagina
+  synonyms: [vesicovaginal fistula, ureterovaginal fistula, obstetric fistula, genitourinary fistula]
+  icd10: N82.0
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {15-: typical}
+  course: days-months
+  triage: consultation
+  specialist: gynaecologist
+  hint: See a doctor soon, or call your surgical team if you had a recent operation.
+  risks: {hysterectomy: 15, recent_surgery: 6, radiotherapy: 10, postpartum: 5, earlier_caesarean: 3, difficult_birth: 5, cancer: 3}
+  sex: {male: 0}
+  findings:
+    most: [constant_urine_leak, watery_vaginal_discharge, urinary_incontinence.constant, vaginal_discharge.constant]
+    sometimes: [painful_urination, vulval_itch, vulval_redness, vulval_pain, smelly_urine, leaking_on_effort, bedwetting, smelly_vaginal_discharge, painful_sex]
+    rarely: [blood_in_urine, pelvic_pain, fever, flank_pain, frequent_urination]
+childhood_urinary_infection:
+  name: Urinary tract infection in young children
+  common: Urine infection in a baby or toddler
+  synonyms: [pediatric urinary tract infection, infant uti]
+  icd10: N39.0
+  prevalence: common
+  severity: moderate
+  acuteness: acute
+  ages: {0-4: typical, 5-7: possible}
+  course: hours-days
+  triage: consultation_24
+  specialist: paediatrician
+  hint: Have your child seen today for a urine test.
+  risks: {earlier_uti: 6, uncircumcised: 3}
+  sex: {male: 0.5}
+  raise_to: {emergency: [drowsiness, persistent_vomiting, looks_very_unwell]}
+  findings:
+    most: [fever]
+    often: [irritability, poor_feeding, vomiting, smelly_urine, painful_urination, excessive_crying, loss_of_appetite, high_fever]
+    sometimes: [abdominal_pain, frequent_urination, fatigue, cloudy_urine, urinary_incontinence, bedwetting, drowsiness, diarrhoea, fewer_wet_nappies]
+    rarely: [blood_in_urine, jaundice, failure_to_thrive, dark_urine, constipation, chills]
+vesicoureteral_reflux:
+  name: Vesicoureteral reflux
+  common: Urine flowing back to the kidneys
+  synonyms: [vesicoureteric reflux, reflux nephropathy]
+  icd10: N13.70
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {0-6: typical, 7-15: possible}
+  course: weeks-years
+  triage: consultation
+  specialist: paediatrician
+  hint: Ask a doctor about kidney scans if your child keeps getting urine infections.
+  risks: {earlier_uti: 25, family_kidney_disease: 4, family_same_problem: 3}
+  sex: {male: 0.5}
+  raise_to: {consultation_24: [fever, painful_urination]}
+  findings:
+    most: [fever]
+    often: [recurrent_fever, painful_urination, frequent_urination, smelly_urine, frequent_infections]
+    sometimes: [flank_pain, abdominal_pain, bedwetting, urinary_incontinence, urinary_urgency, vomiting, failure_to_thrive, irritability, constipation, poor_feeding, cloudy_urine]
+    rarely: [high_blood_pressure, blood_in_urine]
+diabetic_nephropathy:
+  name: Diabetic nephropathy
+  common: Diabetic kidney disease
+  synonyms: [diabetic glomerulosclerosis]
+  icd10: E11.21
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {25-44: possible, 45-: typical}
+  course: months-years
+  triage: consultation
+  specialist: nephrologist
+  hint: Book blood and urine tests for your kidneys, and have your blood pressure checked.
+  risks: {hypertension: 2, insulin: 2, smoking: 1.5}
+  requires: [diabetes]
+  findings:
+    most: [peripheral_oedema, foamy_urine]
+    often: [fatigue, high_blood_pressure, proteinuria, ankle_swelling, leg_swelling, nocturia, raised_creatinine, pitting_oedema]
+    sometimes: [blurred_vision, foot_numbness, foot_tingling, weight_gain, eyelid_swelling, face_swelling, nausea, loss_of_appetite, itching, shortness_of_breath, high_blood_sugar, frequent_urination]
+    rarely: [reduced_urine_output, pallor, poor_concentration]
