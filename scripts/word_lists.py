@@ -1,7 +1,8 @@
 """Rebuilds the word lists that redaction uses.
 
 python scripts/word_lists.py names                      # needs the Faker package
-python scripts/word_lists.py en /usr/share/dict/american-english /usr/share/dict/british-english
+python scripts/word_lists.py en /usr/share/dict/american-english-large /usr/share/dict/british-english
+    python scripts/word_lists.py es WORDS   # wordfreq's Spanish words that `hunspell -d es_MX -G` accepts
 """
 
 import gzip

@@ -52,7 +52,9 @@ class Voice:
         marks = self.phrases["list"]
         if any(marks["comma"] in item for item in items):
             return str(marks["semicolon"].join(items))
-        return str(marks[conjunction].join(filter(None, (marks["comma"].join(items[:-1]), *items[-1:]))))
+        forms = self.phrases["list_before"].get(conjunction, {}) if items else {}
+        link = next((form for start, form in forms.items() if re.match(start, items[-1])), marks[conjunction])
+        return str(link.join(filter(None, (marks["comma"].join(items[:-1]), *items[-1:]))))
 
     def in_sentence(self, name: str) -> str:
         """A name without its opening capital, unless that belongs to it: COVID-19, Bell's palsy."""

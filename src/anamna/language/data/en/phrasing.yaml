@@ -19,6 +19,8 @@ second_verb_form: [male, female]
 proper_names: [Achilles, Lyme]
 
 list: {and: " and ", or: " or ", comma: ", ", semicolon: "; "}
+# Other forms of a conjunction, by a pattern for the start of the next word.
+list_before: {}
 choices: {present: "Yes", absent: "No", unknown: Not sure, none: None of these}
 states: {present: Present, absent: Absent, unknown: Not sure}
 
