@@ -240,11 +240,11 @@ def anamna(home, *arguments, input=None, **variables):
 
 
 @contextmanager
-def serving(home, *arguments, **variables):
+def serving(home, *arguments, stderr=None, **variables):
     """`anamna serve` as a process. Yields it, and the address that it printed."""
     command = [sys.executable, "-m", "anamna", "serve", "--port", "0", *arguments]
     env = environment(home, **variables)
-    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=stderr, text=True) as process:
         try:
             yield process, next(word for word in process.stdout.readline().split() if "://" in word)
         finally:

@@ -2,13 +2,14 @@
 
 import typer
 
-from anamna.commands import chat, credentials, evaluate, events, knowledge, records, serve
+from anamna.commands import chat, credentials, evaluate, events, knowledge, mcp, records, serve
 from anamna.errors import ConfigurationError
 
 app = typer.Typer(help="Self-hosted symptom triage.", no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(credentials.token)
 app.command()(chat.chat)
+app.command()(mcp.mcp)
 app.command()(evaluate.evaluate)
 app.command()(records.backup)
 app.command()(records.restore)

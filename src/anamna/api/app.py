@@ -12,6 +12,7 @@ from fastapi_offline import FastAPIOffline
 
 from anamna import __version__
 from anamna.api import guided, health, oauth, page, staff, visitors
+from anamna.api.agents import routes as agents
 from anamna.api.conversation import realtime, routes
 from anamna.api.errors import handle_errors
 from anamna.api.guided import errors as guided_errors
@@ -55,6 +56,8 @@ def create_app(services: Services) -> FastAPI:
         routes.router,
         handover.router,
         realtime.router,
+        agents.public,
+        agents.guarded,
         oauth.router,
         visitors.router,
         page.router,

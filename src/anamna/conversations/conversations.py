@@ -1,6 +1,7 @@
 """Everything that is done to a conversation apart from its turns."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 from uuid import uuid4
 
@@ -11,7 +12,7 @@ from anamna.access.instances import ConversationSettings
 from anamna.conversations import exchange, shapes, views
 from anamna.conversations.handover import Handover, hand_over
 from anamna.conversations.stored import Outcome, Stored, dump_state, load, no_such_conversation, options_for
-from anamna.dialogue import Dialogue
+from anamna.dialogue import Dialogue, Reply
 from anamna.errors import Fault, Refusal, invalid
 from anamna.interview.state import Patient, State
 from anamna.knowledge.scales import Presence
@@ -56,10 +57,23 @@ class Conversations:
         """Once the conversation is over, this is what it was told, whatever happens to the knowledge."""
         if not stored.state.is_over:
             return self._assess(stored.state, stored.settings)
-        last = await self._store.latest_turn(stored.row)
+        last = await self.latest_turn(stored)
         if last is None:
             raise no_such_conversation()
-        return Outcome(last).assessment
+        return last.assessment
+
+    async def latest_turn(self, stored: Stored) -> Outcome | None:
+        last = await self._store.latest_turn(stored.row)
+        return Outcome(last) if last else None
+
+    async def cancel(self, caller: Caller, conversation_id: str) -> bool:
+        """Terminate it with a turn in which nothing is said. False if it had already ended otherwise."""
+        while not (stored := await self.load(caller, conversation_id)).state.is_over:
+            state = self._dialogue.interview.current(stored.state)
+            state = replace(state, termination="cancelled", question=None)
+            ending = exchange.outcome(self._dialogue, stored.settings, Reply(state, []), None)
+            await self._store.advance(stored.row, dump_state(state), ending.row)
+        return stored.state.termination == "cancelled"
 
     async def update_settings(
         self, caller: Caller, conversation_id: str, changes: Changes

@@ -80,10 +80,15 @@ def sections_of(language: Language, article: Article) -> list[Section]:
     return [Section(key, titles[key], markdown) for key, markdown in texts]
 
 
-def patient_education(language: Language, condition_id: str) -> ConditionPatientEducation:
+def required_article(language: Language, condition_id: str) -> Article:
     article = article_of(language.knowledge, condition_id)
     if article is None:
         raise Refusal("entity_not_found", "There is no article on such a condition.")
+    return article
+
+
+def patient_education(language: Language, condition_id: str) -> ConditionPatientEducation:
+    article = required_article(language, condition_id)
     return {
         "condition_id": condition_id,
         "title": _node("heading-1", [_text(language.knowledge.conditions[condition_id].common)]),

@@ -9,7 +9,8 @@ from anamna.reasoning.case import Candidate, Channel, Triage
 
 Origin = Literal["seeded", "initial", "asked", "spontaneous", "inferred"]
 StopReason = Literal["sufficient_evidence", "emergency_evidence", "question_limit", "no_more_questions"]
-Termination = Literal["minor_alone", "patient_too_young", "patient_changed"]
+Termination = Literal["minor_alone", "patient_too_young", "patient_changed", "cancelled"]
+"""`cancelled` is the host's doing: no move announces it."""
 QuestionKind = Literal[
     "who",  # me, my child or someone else
     "age_and_sex",

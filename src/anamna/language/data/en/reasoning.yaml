@@ -29,6 +29,7 @@ grounds:
   unscreened: Not every red flag was ruled out, so self-care was not advised.
   not_understood: Part of the complaint was not understood, so self-care was not advised.
 terminated:
+  cancelled: The host cancelled the interview.
   minor_alone: The conversation was stopped, because a minor was using it alone.
   patient_too_young: The conversation was stopped, because the patient is too young for this service.
   patient_changed: The conversation was stopped, because the recorded age or sex was wrong.
