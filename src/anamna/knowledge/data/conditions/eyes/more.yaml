@@ -1,0 +1,40 @@
+amblyopia:
+  name: Amblyopia
+  common: Lazy eye
+  synonyms: [refractive amblyopia, strabismic amblyopia]
+  icd10: H53.009
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic
+  ages: {1-10: typical, 11-17: possible, 18-: rare}
+  course: months-years
+  triage: consultation
+  specialist: optometrist
+  hint: Book an eye test soon, as treatment works best in early childhood.
+  risks: {long_sighted: 4, short_sighted: 2, born_premature: 3, family_same_problem: 3}
+  findings:
+    always: [vision_change]
+    most: [blurred_vision, vision_change.one_side]
+    often: [squint, vision_loss, blurred_distance_vision]
+    sometimes: [eye_strain, head_tilt, incoordination, blurred_near_vision, declining_performance]
+    rarely: [headache, ptosis]
+posterior_uveitis:
+  name: Posterior uveitis
+  common: Inflammation at the back of the eye
+  synonyms: [chorioretinitis, retinitis, choroiditis]
+  icd10: H30.90
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {5-17: possible, 18-59: typical, 60-: possible}
+  course: days-weeks
+  triage: consultation_24
+  specialist: ophthalmologist
+  hint: See an eye doctor today, as early treatment protects your sight.
+  risks: {hiv: 25, immunosuppressed: 10, autoimmune_disease: 4, cat_contact: 3, tuberculosis_history: 4, undercooked_meat: 2}
+  findings:
+    always: [vision_change]
+    most: [floaters, blurred_vision]
+    often: [vision_loss, vision_change.one_side, vision_change.painless, vision_change.worsening]
+    sometimes: [flashes, central_vision_loss, peripheral_vision_loss, photophobia, distorted_vision, retinal_haemorrhages]
+    rarely: [red_eye, eye_pain, colour_vision_loss, night_blindness, headache]

@@ -1,0 +1,39 @@
+endometrial_hyperplasia:
+  name: Endometrial hyperplasia
+  common: Thickened womb lining
+  synonyms: [hyperplasia of endometrium]
+  icd10: N85.00
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {25-39: possible, 40-69: typical, 70-: possible}
+  sex: {male: 0}
+  course: weeks-years
+  triage: consultation
+  specialist: gynaecologist
+  hint: See a doctor within two weeks, as unusual bleeding needs a check of the womb lining.
+  risks: {obesity: 4, pcos_history: 5, tamoxifen: 5, hormone_therapy: 4, never_given_birth: 2, diabetes: 2, hypertension: 1.5, hysterectomy: 0.02}
+  findings:
+    most: [vaginal_bleeding]
+    often: [heavy_periods, prolonged_periods, irregular_periods, intermenstrual_bleeding, postmenopausal_bleeding, vaginal_spotting]
+    sometimes: [frequent_periods, infrequent_periods, vaginal_clots, heavy_vaginal_bleeding, fatigue, bloody_vaginal_discharge, infertility]
+    rarely: [pelvic_pain, pallor, lightheadedness, absent_periods, enlarged_uterus]
+cervical_polyp:
+  name: Cervical polyp
+  synonyms: [endocervical polyp, polyp of cervix]
+  icd10: N84.1
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {20-34: possible, 35-59: typical, 60-: possible}
+  sex: {male: 0}
+  course: weeks-months
+  triage: consultation
+  specialist: gynaecologist
+  hint: See a doctor, who can look at the cervix and remove a polyp simply.
+  risks: {several_births: 2, pregnant: 1.3, earlier_sti: 1.5}
+  findings:
+    most: [vaginal_bleeding]
+    often: [postcoital_bleeding, intermenstrual_bleeding, vaginal_spotting, cervical_growth, vaginal_bleeding.painless]
+    sometimes: [vaginal_discharge, postmenopausal_bleeding, heavy_periods, bloody_vaginal_discharge]
+    rarely: [infertility, vaginal_bulge]

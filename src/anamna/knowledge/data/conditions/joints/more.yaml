@@ -1,0 +1,106 @@
+shoulder_bursitis:
+  name: Shoulder bursitis
+  synonyms: [subacromial bursitis, subdeltoid bursitis, bursitis of shoulder]
+  icd10: M75.50
+  prevalence: moderate
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {18-29: possible, 30-74: typical, 75-: possible}
+  course: days-months
+  triage: consultation
+  raise_to: {consultation_24: [fever, joint_redness]}
+  specialist: physiotherapist
+  hint: Avoid overhead work for a while, keep the shoulder moving gently and seek advice if it lasts.
+  risks: {repetitive_work: 4, unusual_exertion: 3, throwing_sport: 3, heavy_lifting: 2, rheumatoid_arthritis_history: 3, earlier_gout: 2, diabetes: 1.5}
+  findings:
+    always: [shoulder_pain]
+    most: [shoulder_pain.movement, shoulder_pain.one_side, shoulder_pain.overhead]
+    often: [shoulder_pain.touch, shoulder_pain.at_night, shoulder_pain.lying_down, shoulder_pain.dull, painful_arc, limited_joint_movement, shoulder_swelling, shoulder_pain.at_rest]
+    sometimes: [shoulder_stiffness, joint_warmth, shoulder_pain.to_arm, arm_pain, shoulder_pain.lifting, shoulder_pain.sharp, top_of_shoulder_pain, cannot_raise_arm, broken_sleep]
+    rarely: [joint_redness, shoulder_injury, joint_clicking, arm_weakness]
+degenerative_disc_disease:
+  name: Degenerative disc disease
+  common: Worn discs in the back
+  synonyms: [lumbar disc degeneration, discogenic back pain, intervertebral disc degeneration]
+  icd10: M51.369
+  prevalence: common
+  severity: mild
+  acuteness: chronic_with_exacerbations
+  ages: {18-29: rare, 30-69: typical, 70-: possible}
+  course: months-years
+  triage: consultation
+  specialist: physiotherapist
+  hint: Keep active, change position often and ask about exercises that strengthen your back.
+  risks: {heavy_lifting: 2.5, obesity: 2, smoking: 1.8, back_problems: 3, sedentary: 1.5, repetitive_work: 1.5}
+  findings:
+    always: [back_pain]
+    most: [lower_back_pain, back_pain.sitting, back_pain.bending, back_pain.gradual]
+    often: [back_pain.lifting, back_pain.dull, back_pain.movement, back_pain.episodic, back_pain.better_lying, back_pain.better_movement, back_pain.worsening, back_stiffness, buttock_pain, back_pain.to_leg]
+    sometimes: [thigh_pain, back_spasm, sciatic_pain, leg_tingling, leg_numbness, back_pain.long_standing, back_pain.better_rest, back_pain.coughing, neck_pain, hip_pain, limited_joint_movement, spine_tenderness]
+    rarely: [leg_weakness, foot_numbness, foot_tingling, broken_sleep, height_loss]
+generalised_osteoarthritis:
+  name: Osteoarthritis
+  common: Wear of several joints
+  synonyms: [generalised osteoarthritis, polyosteoarthritis, degenerative joint disease]
+  icd10: M19.91
+  prevalence: common
+  severity: moderate
+  acuteness: chronic
+  ages: {40-49: possible, 50-: typical}
+  sex: {male: 0.6}
+  course: months-years
+  triage: consultation
+  onset: gradual
+  specialist: general_practitioner
+  hint: Keep the joints moving, and see a doctor about exercise and pain relief.
+  risks: {obesity: 2.5, osteoarthritis_history: 6, earlier_joint_injury: 2, family_same_problem: 2, postmenopausal: 1.5, heavy_lifting: 1.5}
+  findings:
+    always: [joint_pain]
+    most: [polyarthralgia, knee_pain, joint_stiffness, joint_pain.movement, joint_pain.better_rest]
+    often: [finger_joint_pain, hand_pain, hip_pain, joint_pain.both_sides, brief_stiffness, morning_stiffness, joint_pain.walking, joint_pain.exertion, joint_pain.worsening, joint_pain.dull, joint_grinding, limited_joint_movement, bony_finger_nodes, joint_pain.evening]
+    sometimes: [lower_back_pain, neck_pain, thumb_pain, fingertip_joint_involvement, knee_swelling, finger_joint_swelling, hand_stiffness, knee_stiffness, joint_pain.stairs, shoulder_pain, big_toe_pain, limp]
+    rarely: [joint_giving_way, hand_weakness, ankle_pain, foot_pain, wrist_pain, fatigue, broken_sleep]
+spondylolisthesis:
+  name: Spondylolisthesis
+  common: Slipped vertebra
+  synonyms: [degenerative spondylolisthesis, isthmic spondylolisthesis, anterolisthesis]
+  icd10: M43.16
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {10-49: possible, 50-: typical}
+  sex: {male: 0.6}
+  course: months-years
+  triage: consultation
+  specialist: orthopaedist
+  hint: Avoid arching your back and heavy lifting, and see a doctor for an examination.
+  risks: {sport: 2, heavy_lifting: 2, back_problems: 2.5, osteoarthritis_history: 2, obesity: 1.5}
+  findings:
+    always: [lower_back_pain]
+    most: [pain_on_back_extension, back_pain.long_standing]
+    often: [back_pain.walking, back_pain.to_leg, back_pain.better_rest, back_pain.better_leaning_forward, back_pain.exertion, buttock_pain, thigh_pain, back_stiffness, hamstring_pain]
+    sometimes: [sciatic_pain, neurogenic_claudication, leg_numbness, leg_tingling, back_spasm, spine_tenderness, back_pain.better_lying]
+    rarely: [leg_weakness, foot_numbness, limp, spinal_curve]
+hamstring_strain:
+  name: Hamstring strain
+  common: Pulled hamstring
+  synonyms: [hamstring tear, hamstring injury]
+  icd10: S76.319
+  prevalence: moderate
+  severity: mild
+  acuteness: acute
+  ages: {10-49: typical, 50-: possible}
+  sex: {female: 0.6}
+  course: hours-weeks
+  triage: self_care
+  onset: sudden
+  raise_to: {consultation_24: [cannot_bear_weight]}
+  specialist: physiotherapist
+  hint: Rest and ice the thigh for a few days, then return to activity gradually.
+  risks: {sport: 6, running: 8, unusual_exertion: 3}
+  findings:
+    always: [thigh_pain]
+    most: [hamstring_pain, leg_pain.one_side, leg_pain.movement]
+    often: [leg_pain.sharp, leg_pain.walking, leg_pain.touch, leg_injury, pop_at_injury, limp, muscle_tenderness, leg_pain.exertion]
+    sometimes: [bruising, buttock_pain, leg_swelling, back_of_knee_pain, leg_pain.sitting, leg_pain.bending, leg_weakness, muscle_stiffness]
+    rarely: [cannot_bear_weight, muscle_cramps]

@@ -1,0 +1,42 @@
+cervical_insufficiency:
+  name: Cervical insufficiency
+  common: Weak cervix
+  synonyms: [cervical incompetence, incompetent cervix]
+  icd10: O34.30
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours-weeks
+  triage: emergency
+  requires: [pregnant]
+  specialist: obstetrician
+  hint: Call your maternity unit now and go in to be checked.
+  risks: {earlier_miscarriage: 6, earlier_preterm_birth: 6, womb_procedure: 4, multiple_pregnancy: 2, marfan_or_ehlers_danlos: 4}
+  findings:
+    most: [pelvic_pressure]
+    often: [vaginal_discharge, watery_vaginal_discharge, vaginal_spotting, open_cervix]
+    sometimes: [lower_back_pain, abdominal_cramps, abdominal_pain.mild, bleeding_in_pregnancy, bloody_show, waters_broken]
+    rarely: [vaginal_bulge, frequent_urination, irregular_contractions]
+polyhydramnios:
+  name: Polyhydramnios
+  common: Too much fluid around the baby
+  synonyms: [hydramnios]
+  icd10: O40.9
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: days-weeks
+  triage: consultation_24
+  requires: [pregnant]
+  specialist: obstetrician
+  hint: Call your midwife or maternity unit today to arrange a scan.
+  risks: {late_pregnancy: 3, early_pregnancy: 0.05, diabetes: 6, multiple_pregnancy: 5, excess_amniotic_fluid: 30}
+  findings:
+    most: [large_for_dates, abdominal_distension]
+    often: [shortness_of_breath, peripheral_oedema, heartburn, abdominal_pain]
+    sometimes: [orthopnoea, weight_gain, constipation, irregular_contractions, pelvic_pressure, back_pain, early_satiety, reduced_fetal_movements]
+    rarely: [vulval_swelling, reduced_urine_output, frequent_urination]

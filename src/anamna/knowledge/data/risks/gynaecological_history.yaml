@@ -1,0 +1,26 @@
+earlier_preterm_birth:
+  name: Previous preterm birth
+  common: An earlier baby born too soon
+  kind: history
+  means: Having given birth before 37 weeks in an earlier pregnancy.
+  ask: "{Have you} ever given birth before 37 weeks?"
+  synonyms: [prior preterm delivery, previous preterm delivery, spontaneous preterm delivery, history of preterm labour, history of preterm birth, previous premature delivery, prior preterm birth]
+  sex: female
+  ages: 14-
+womb_procedure:
+  name: Previous procedure on the womb or cervix
+  kind: history
+  means: An earlier operation inside the womb or on its neck, such as a scrape or a cone biopsy.
+  ask: "{Have you} had an operation inside the womb or on the cervix?"
+  synonyms: [dilation and curettage, dilatation and curettage, curettage, uterine evacuation, myomectomy, cone biopsy, conization, leep, lletz, hysteroscopy, endometrial ablation, uterine surgery]
+  sex: female
+  ages: 14-
+long_menstrual_life:
+  name: Early menarche or late menopause
+  common: Periods that began early or ended late
+  kind: history
+  means: Periods that began before the age of 12 or went on past 55.
+  ask: "Did {your} periods begin before the age of 12, or go on past 55?"
+  synonyms: [early menarche, late menopause]
+  sex: female
+  ages: 18-
