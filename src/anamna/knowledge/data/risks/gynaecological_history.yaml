@@ -12,7 +12,7 @@ womb_procedure:
   kind: history
   means: An earlier operation inside the womb or on its neck, such as a scrape or a cone biopsy.
   ask: "{Have you} had an operation inside the womb or on the cervix?"
-  synonyms: [dilation and curettage, dilatation and curettage, curettage, uterine evacuation, myomectomy, cone biopsy, conization, leep, lletz, hysteroscopy, endometrial ablation, uterine surgery]
+  synonyms: [curettage, uterine evacuation, myomectomy, cone biopsy, conization, leep, lletz, hysteroscopy, endometrial ablation, uterine surgery]
   sex: female
   ages: 14-
 long_menstrual_life:
@@ -21,6 +21,6 @@ long_menstrual_life:
   kind: history
   means: Periods that began before the age of 12 or went on past 55.
   ask: "Did {your} periods begin before the age of 12, or go on past 55?"
-  synonyms: [early menarche, late menopause]
+  synonyms: [late menopause, early age at menarche]
   sex: female
   ages: 18-

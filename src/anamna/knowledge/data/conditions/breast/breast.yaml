@@ -13,7 +13,9 @@ breast_cancer:
   triage: consultation
   specialist: surgeon
   hint: See a doctor within days about any new breast lump or change, as early treatment works best.
-  risks: {family_breast_cancer: 3, family_ovarian_cancer: 2, breast_cancer_history: 5, hormone_therapy: 1.5, never_given_birth: 1.4, postmenopausal: 1.5, obesity: 1.3, radiotherapy: 2, heavy_drinking: 1.4}
+  risks: {family_breast_cancer: 3, family_ovarian_cancer: 2, breast_cancer_history: 5, hormone_therapy: 1.5,
+    never_given_birth: 1.4, postmenopausal: 1.5, obesity: 1.3, radiotherapy: 2, heavy_drinking: 1.4,
+    long_menstrual_life: 1.6}
   findings:
     always: [breast_lump]
     most: [breast_lump.hard, breast_lump.painless, breast_lump.one_side]

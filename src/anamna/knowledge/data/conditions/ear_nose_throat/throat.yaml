@@ -52,7 +52,7 @@ streptococcal_pharyngitis:
 acute_tonsillitis:
   name: Acute tonsillitis
   common: Tonsillitis
-  synonyms: [tonsil infection, recurrent tonsillitis]
+  synonyms: [tonsil infection]
   icd10: J03.90
   snomed: 17741008
   prevalence: common

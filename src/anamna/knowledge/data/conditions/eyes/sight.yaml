@@ -325,7 +325,7 @@ keratoconus:
 strabismus:
   name: Strabismus and amblyopia
   common: Squint or lazy eye
-  synonyms: [strabismus, amblyopia, lazy eye, esotropia]
+  synonyms: [strabismus, esotropia]
   icd10: H50.9
   prevalence: moderate
   severity: mild

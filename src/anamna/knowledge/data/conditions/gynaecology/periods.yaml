@@ -251,7 +251,8 @@ asherman_syndrome:
   triage: consultation
   specialist: gynaecologist
   hint: See a gynaecologist, who can look inside the womb and treat the scarring.
-  risks: {recent_pregnancy_loss: 20, earlier_miscarriage: 6, earlier_caesarean: 2, earlier_pelvic_infection: 2, postpartum: 3}
+  risks: {recent_pregnancy_loss: 20, earlier_miscarriage: 6, earlier_caesarean: 2, earlier_pelvic_infection: 2,
+    postpartum: 3, womb_procedure: 30}
   findings:
     always: [period_problem]
     most: [absent_periods]

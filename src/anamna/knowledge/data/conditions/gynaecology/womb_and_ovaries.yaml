@@ -66,7 +66,7 @@ adenomyosis:
 endometrial_polyp:
   name: Endometrial or cervical polyp
   common: Polyp of the womb
-  synonyms: [endometrial polyp, uterine polyp, cervical polyp]
+  synonyms: [endometrial polyp, uterine polyp]
   icd10: N84.0
   prevalence: moderate
   severity: mild
@@ -99,7 +99,8 @@ endometrial_cancer:
   triage: consultation
   specialist: gynaecologist
   hint: See a doctor within days about any bleeding after the menopause, as it needs a scan.
-  risks: {postmenopausal: 4, obesity: 3.5, diabetes: 2, tamoxifen: 4, hormone_therapy: 2, never_given_birth: 2, pcos_history: 3, hypertension: 1.4, family_bowel_cancer: 2, hysterectomy: 0.01}
+  risks: {postmenopausal: 4, obesity: 3.5, diabetes: 2, tamoxifen: 4, hormone_therapy: 2, never_given_birth: 2,
+    pcos_history: 3, hypertension: 1.4, family_bowel_cancer: 2, hysterectomy: 0.01, long_menstrual_life: 2.5}
   findings:
     always: [vaginal_bleeding]
     most: [postmenopausal_bleeding]
@@ -163,7 +164,8 @@ ovarian_cancer:
   triage: consultation
   specialist: gynaecologist
   hint: See a doctor within days about bloating or fullness that does not go away, and ask about a blood test and a scan.
-  risks: {family_ovarian_cancer: 6, family_breast_cancer: 3, breast_cancer_history: 2.5, never_given_birth: 2, postmenopausal: 2, endometriosis_history: 1.7}
+  risks: {family_ovarian_cancer: 6, family_breast_cancer: 3, breast_cancer_history: 2.5, never_given_birth: 2,
+    postmenopausal: 2, endometriosis_history: 1.7, long_menstrual_life: 1.6}
   findings:
     most: [bloating, abdominal_distension, abdominal_pain]
     often: [early_satiety, pelvic_pain, pelvic_mass, loss_of_appetite, fatigue, weight_loss, ascites, frequent_urination, pelvic_pressure]

@@ -39,10 +39,10 @@ degenerative_disc_disease:
     sometimes: [thigh_pain, back_spasm, sciatic_pain, leg_tingling, leg_numbness, back_pain.long_standing, back_pain.better_rest, back_pain.coughing, neck_pain, hip_pain, limited_joint_movement, spine_tenderness]
     rarely: [leg_weakness, foot_numbness, foot_tingling, broken_sleep, height_loss]
 generalised_osteoarthritis:
-  name: Osteoarthritis
+  name: Generalised osteoarthritis
   common: Wear of several joints
-  synonyms: [generalised osteoarthritis, polyosteoarthritis, degenerative joint disease]
-  icd10: M19.91
+  synonyms: [polyosteoarthritis, generalized osteoarthritis, nodal osteoarthritis]
+  icd10: M15.9
   prevalence: common
   severity: moderate
   acuteness: chronic

@@ -1,7 +1,7 @@
 muscle_strain:
   name: Muscle strain
   common: Pulled muscle
-  synonyms: [hamstring strain, calf strain, groin strain, torn muscle, quadriceps strain]
+  synonyms: [calf strain, groin strain, torn muscle, quadriceps strain]
   icd10: T14.8XXA
   snomed: 48532005
   prevalence: common

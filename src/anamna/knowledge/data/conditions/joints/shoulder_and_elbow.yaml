@@ -1,7 +1,7 @@
 rotator_cuff_tendinopathy:
   name: Rotator cuff tendinopathy
   common: Shoulder impingement
-  synonyms: [subacromial impingement syndrome, rotator cuff tendinitis, subacromial bursitis, shoulder bursitis, supraspinatus tendinitis]
+  synonyms: [subacromial impingement syndrome, rotator cuff tendinitis, supraspinatus tendinitis]
   icd10: M75.40
   snomed: 359532006
   prevalence: common

@@ -98,7 +98,7 @@ lumbar_spinal_stenosis:
 lumbar_spondylosis:
   name: Lumbar spondylosis
   common: Wear and tear of the lower spine
-  synonyms: [degenerative disc disease, facet joint arthritis, spinal osteoarthritis, chronic low back pain]
+  synonyms: [facet joint arthritis, spinal osteoarthritis, chronic low back pain]
   icd10: M47.816
   snomed: 239880009
   prevalence: common
@@ -140,7 +140,7 @@ cauda_equina_syndrome:
 spondylolysis:
   name: Spondylolysis and spondylolisthesis
   common: Stress fracture or slip of a back bone
-  synonyms: [spondylolysis, spondylolisthesis, pars defect, pars stress fracture]
+  synonyms: [spondylolysis, pars defect, pars stress fracture]
   icd10: M43.06
   snomed: 240221008
   prevalence: rare

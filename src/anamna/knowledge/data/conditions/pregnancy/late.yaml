@@ -219,7 +219,8 @@ placenta_praevia:
   specialist: obstetrician
   hint: Call an ambulance or go straight to your maternity unit, and put nothing in the vagina.
   requires: [pregnant, late_pregnancy]
-  risks: {earlier_caesarean: 3.5, several_births: 2, multiple_pregnancy: 2, smoking: 1.7, fertility_treatment: 2}
+  risks: {earlier_caesarean: 3.5, several_births: 2, multiple_pregnancy: 2, smoking: 1.7, fertility_treatment: 2,
+    womb_procedure: 3}
   findings:
     always: [vaginal_bleeding]
     most: [vaginal_bleeding.painless, bleeding_in_pregnancy]
@@ -242,7 +243,7 @@ uterine_rupture:
   specialist: obstetrician
   hint: Call an ambulance now.
   requires: [pregnant, late_pregnancy]
-  risks: {earlier_caesarean: 30, several_births: 2}
+  risks: {earlier_caesarean: 30, several_births: 2, womb_procedure: 6}
   findings:
     always: [abdominal_pain]
     most: [abdominal_pain.severe, fetal_distress, tachycardia, abdominal_tenderness]
@@ -285,7 +286,7 @@ preterm_labour:
   specialist: obstetrician
   hint: If you are under 37 weeks, go to your maternity unit now, as treatment can protect the baby.
   requires: [pregnant, late_pregnancy]
-  risks: {multiple_pregnancy: 5, smoking: 1.5, earlier_uti: 1.5}
+  risks: {multiple_pregnancy: 5, smoking: 1.5, earlier_uti: 1.5, earlier_preterm_birth: 8, womb_procedure: 2}
   findings:
     always: [contractions]
     most: [regular_contractions]
@@ -335,7 +336,7 @@ prelabour_rupture_of_membranes:
   specialist: obstetrician
   hint: Put on a pad, note the colour of the fluid, and go to your maternity unit now.
   requires: [pregnant, late_pregnancy]
-  risks: {smoking: 2, multiple_pregnancy: 2, excess_amniotic_fluid: 2}
+  risks: {smoking: 2, multiple_pregnancy: 2, excess_amniotic_fluid: 2, earlier_preterm_birth: 4}
   findings:
     always: [waters_broken]
     often: [watery_vaginal_discharge]
