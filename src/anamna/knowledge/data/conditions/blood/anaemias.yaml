@@ -9,19 +9,19 @@ iron_deficiency_anaemia:
   acuteness: chronic
   ages: {6m-: typical}
   sex: {male: 0.3}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to: {consultation_24: [blood_in_stool, tachycardia], emergency: [black_stool, chest_pain, fainting, shortness_of_breath.at_rest]}
   specialist: general_practitioner
   hint: Book a blood test, as the cause of low iron also needs finding.
-  risks: {anaemia_history: 4, pregnant: 3, postpartum: 2, vegan_diet: 3, poor_diet: 2.5, nsaids: 2, coeliac_history: 3, stomach_surgery: 3, inflammatory_bowel_disease: 2.5, fibroids_history: 3, heavy_drinking: 1.2, antiplatelets: 1.5}
+  risks: {anaemia_history: 4, pregnant: 3, postpartum: 2, vegan_diet: 3, poor_diet: 2.5, nsaids: 2, coeliac_history: 3, stomach_surgery: 3, inflammatory_bowel_disease: 2.5, fibroids_history: 3, heavy_drinking: 1.2, antiplatelets: 1.5, several_births: 1.5, breastfed: 1.3, earlier_peptic_ulcer: 2}
   includes: {anaemia: always}
   findings:
     most: [fatigue]
-    often: [heavy_periods, microcytosis]
-    sometimes: [pica, brittle_nails, spoon_nails, hair_loss, restless_legs, cracked_mouth_corners, smooth_tongue, sore_tongue, cold_intolerance, cold_extremities, hair_shedding, irritability]
-    rarely: [occult_blood_in_stool, black_stool, prolonged_periods, tinnitus, dry_skin, difficulty_swallowing, brittle_hair, poor_feeding, blood_in_stool, insomnia, leg_cramps, declining_performance]
+    often: [heavy_periods, microcytosis, dizziness]
+    sometimes: [pica, brittle_nails, spoon_nails, hair_loss, restless_legs, cracked_mouth_corners, smooth_tongue, sore_tongue, cold_intolerance, cold_extremities, hair_shedding, irritability, shortness_of_breath.exertion, pallor.gradual]
+    rarely: [occult_blood_in_stool, black_stool, prolonged_periods, tinnitus, dry_skin, difficulty_swallowing, brittle_hair, poor_feeding, blood_in_stool, insomnia, leg_cramps, declining_performance, chest_tightness, blurred_vision, low_mood, epigastric_pain, irregular_periods, weight_loss, muscle_aches]
 vitamin_b12_deficiency:
   name: Vitamin B12 deficiency
   synonyms: [cobalamin deficiency, subacute combined degeneration]
@@ -31,19 +31,19 @@ vitamin_b12_deficiency:
   severity: moderate
   acuteness: chronic
   ages: {0-17: rare, 18-49: possible, 50-: typical}
-  course: months
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: general_practitioner
   hint: Book a blood test soon, as early treatment protects the nerves.
-  risks: {vegan_diet: 10, stomach_surgery: 10, autoimmune_disease: 3, thyroid_disease: 2.5, inflammatory_bowel_disease: 4, acid_suppressants: 2, diabetes_drugs: 2, heavy_drinking: 1.5}
+  risks: {vegan_diet: 10, stomach_surgery: 10, autoimmune_disease: 1.5, thyroid_disease: 1.3, inflammatory_bowel_disease: 4, acid_suppressants: 2, diabetes_drugs: 2, heavy_drinking: 1.5, coeliac_history: 3, poor_diet: 3, anaemia_history: 2}
   includes: {anaemia: most}
   common: Low vitamin B12
   findings:
     most: [fatigue, tingling]
     often: [foot_tingling, hand_tingling, numbness, foot_numbness, position_sense_loss, smooth_tongue, sore_tongue, unsteady_gait, macrocytosis]
-    sometimes: [memory_loss, glove_and_stocking, hand_numbness, low_mood, ataxia, leg_weakness, hyporeflexia, hyperreflexia, weight_loss, loss_of_appetite, irritability, leg_numbness, leg_tingling, jaundice]
-    rarely: [mouth_ulcers, cracked_mouth_corners, confusion, diarrhoea, recurrent_falls, burning_feet, burning_mouth, blurred_vision, constipation, behaviour_change, paranoia, incoordination, loss_of_taste, nausea]
+    sometimes: [memory_loss, glove_and_stocking, hand_numbness, low_mood, ataxia, leg_weakness, hyporeflexia, hyperreflexia, weight_loss, loss_of_appetite, irritability, leg_numbness, leg_tingling, jaundice, tingling.both_sides, numbness.both_sides, dizziness]
+    rarely: [mouth_ulcers, cracked_mouth_corners, confusion, diarrhoea, recurrent_falls, burning_feet, burning_mouth, blurred_vision, constipation, behaviour_change, paranoia, incoordination, loss_of_taste, nausea, muscle_cramps, insomnia, erectile_difficulty]
 folate_deficiency:
   name: Folate deficiency anaemia
   synonyms: [folic acid deficiency, folate deficiency]
@@ -94,18 +94,18 @@ autoimmune_haemolytic_anaemia:
   acuteness: acute_potentially_chronic
   ages: {1-29: possible, 30-: typical}
   sex: {male: 0.7}
-  course: days-weeks
+  course: days-months
   triage: consultation_24
   raise_to: {emergency: [chest_pain, fainting, shortness_of_breath.at_rest]}
   specialist: haematologist
   hint: Have a blood test today.
-  risks: {lupus_history: 8, blood_cancer_history: 8, autoimmune_disease: 3, new_medicine: 2, recent_infection: 2}
+  risks: {lupus_history: 8, blood_cancer_history: 8, autoimmune_disease: 3, new_medicine: 2, recent_infection: 2, antibiotics: 2}
   includes: {anaemia: always}
   findings:
     most: [jaundice, haemolysis_on_test]
     often: [dark_urine, splenomegaly]
     sometimes: [fever, cola_coloured_urine]
-    rarely: [raynaud_phenomenon, abdominal_pain, hepatomegaly, back_pain, chills, left_upper_abdominal_pain, swollen_lymph_nodes]
+    rarely: [raynaud_phenomenon, abdominal_pain, hepatomegaly, back_pain, chills, left_upper_abdominal_pain, swollen_lymph_nodes, nausea, dizziness, joint_pain]
 g6pd_deficiency:
   name: G6PD deficiency
   common: Red cell breakdown after certain drugs or broad beans
@@ -122,13 +122,13 @@ g6pd_deficiency:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, and take with you any medicine you started recently.
-  risks: {sulfa_drugs: 12, new_medicine: 5, antibiotics: 3, broad_beans_or_antimalarials: 30, recent_infection: 2, family_anaemia: 4}
+  risks: {sulfa_drugs: 12, new_medicine: 5, antibiotics: 3, broad_beans_or_antimalarials: 30, recent_infection: 2, family_anaemia: 4, family_same_problem: 3, travel_middle_east: 2, travel_africa: 2}
   includes: {anaemia: most}
   findings:
     most: [jaundice, dark_urine, haemolysis_on_test]
     often: [back_pain, cola_coloured_urine]
-    sometimes: [abdominal_pain, nausea, splenomegaly, fever]
-    rarely: [blood_in_urine, vomiting, flank_pain, chills]
+    sometimes: [abdominal_pain, nausea, splenomegaly, fever, vomiting]
+    rarely: [blood_in_urine, flank_pain, chills, shortness_of_breath, dizziness, irritability]
 hereditary_spherocytosis:
   name: Hereditary spherocytosis
   synonyms: [congenital spherocytosis]
@@ -162,13 +162,13 @@ thalassaemia:
   triage: consultation
   specialist: haematologist
   hint: Book a blood test, and do not take iron unless it shows you need it.
-  risks: {family_anaemia: 12, related_parents: 3, blood_transfusion: 4}
+  risks: {family_anaemia: 12, related_parents: 3, blood_transfusion: 4, family_same_problem: 4, anaemia_history: 4, iron_tablets: 3}
   includes: {anaemia: always}
   findings:
     most: [microcytosis]
     often: [splenomegaly, hepatosplenomegaly, failure_to_thrive, jaundice]
-    sometimes: [coarse_features, abdominal_distension, short_stature, poor_feeding, irritability, large_head, haemolysis_on_test]
-    rarely: [delayed_puberty, skin_darkening, frequent_infections, bone_pain, dark_urine]
+    sometimes: [coarse_features, abdominal_distension, short_stature, poor_feeding, irritability, large_head, haemolysis_on_test, loss_of_appetite]
+    rarely: [delayed_puberty, skin_darkening, frequent_infections, bone_pain, dark_urine, abdominal_mass, developmental_delay, fever, diarrhoea, dysmorphic_features, weight_loss]
 sickle_cell_crisis:
   name: Sickle cell disease with pain crisis
   common: Sickle cell crisis
@@ -178,18 +178,18 @@ sickle_cell_crisis:
   severity: severe
   acuteness: chronic_with_exacerbations
   ages: {4m-35: typical, 36-: possible}
-  course: hours-days
+  course: hours-weeks
   triage: emergency
   raise_to: {emergency_ambulance: [shortness_of_breath, one_sided_weakness, chest_pain]}
   specialist: emergency_medicine
   hint: Follow your pain plan, drink plenty and go to hospital if pain is severe or you have a fever.
-  risks: {sickle_cell: 200, family_sickle_cell: 25, family_anaemia: 4, recent_infection: 2, cold_exposure: 2, low_fluid_intake: 2}
+  risks: {sickle_cell: 200, family_sickle_cell: 25, family_anaemia: 4, recent_infection: 2, cold_exposure: 2, low_fluid_intake: 2, family_same_problem: 4, anaemia_history: 5, blood_transfusion: 4}
   includes: {anaemia: often}
   findings:
     most: [bone_pain, bone_pain.severe]
     often: [back_pain, leg_pain, arm_pain, jaundice]
-    sometimes: [abdominal_pain, chest_pain, joint_pain, dactylitis, hand_swelling, foot_swelling, fever, thigh_pain, haemolysis_on_test, excessive_crying, lower_back_pain, hand_pain, foot_pain, back_pain.severe, leg_pain.severe, leg_pain.both_sides]
-    rarely: [prolonged_erection, splenomegaly, leg_ulcer, frequent_infections, hip_pain, knee_pain, shoulder_pain, joint_swelling, dark_urine, shortness_of_breath, short_stature, dehydration]
+    sometimes: [abdominal_pain, chest_pain, joint_pain, dactylitis, hand_swelling, foot_swelling, fever, thigh_pain, haemolysis_on_test, excessive_crying, lower_back_pain, hand_pain, foot_pain, back_pain.severe, leg_pain.severe, leg_pain.both_sides, bone_pain.episodic, bone_pain.sudden, abdominal_pain.severe, finger_swelling, irritability, left_upper_abdominal_pain]
+    rarely: [prolonged_erection, splenomegaly, leg_ulcer, frequent_infections, hip_pain, knee_pain, shoulder_pain, joint_swelling, dark_urine, shortness_of_breath, short_stature, dehydration, vomiting, nausea, cough, limp, rib_pain, muscle_aches, blood_in_urine]
 acute_chest_syndrome:
   name: Acute chest syndrome
   common: Sickle cell lung crisis
@@ -219,19 +219,19 @@ aplastic_anaemia:
   severity: severe
   acuteness: acute_potentially_chronic
   ages: {2-: typical}
-  course: weeks-months
+  course: days-months
   onset: gradual
   triage: consultation_24
   raise_to: {emergency: [fever]}
   specialist: haematologist
   hint: Have a blood test today, and go to hospital for any fever or bleeding.
-  risks: {chemotherapy: 4, anticonvulsants: 4, chemical_exposure: 4, antithyroid_drugs: 3, radiotherapy: 3, viral_hepatitis_history: 2}
+  risks: {chemotherapy: 4, anticonvulsants: 4, chemical_exposure: 4, antithyroid_drugs: 3, radiotherapy: 3, viral_hepatitis_history: 2, new_medicine: 2}
   includes: {anaemia: always}
   findings:
     most: [easy_bruising, petechiae, pancytopenia]
     often: [bleeding_gums, nosebleed, frequent_infections, bleeding_tendency, fever]
     sometimes: [heavy_periods, purpura, mouth_ulcers, sore_throat]
-    rarely: [recurrent_sore_throats, leg_rash, prolonged_bleeding]
+    rarely: [recurrent_sore_throats, leg_rash, prolonged_bleeding, dizziness, blood_in_urine, weight_loss]
 paroxysmal_nocturnal_haemoglobinuria:
   name: Paroxysmal nocturnal haemoglobinuria
   synonyms: [paroxysmal nocturnal hemoglobinuria, pnh]

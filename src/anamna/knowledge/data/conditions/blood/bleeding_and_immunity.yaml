@@ -9,17 +9,17 @@ immune_thrombocytopenia:
   acuteness: acute_potentially_chronic
   ages: {1-45: typical, 46-: possible}
   sex: {male: 0.7}
-  course: days-weeks
+  course: hours-months
   triage: consultation_24
   raise_to: {emergency: [fever, headache.severe, head_injury, black_stool]}
   specialist: haematologist
   hint: Have a blood count today, and avoid aspirin, ibuprofen and contact sport.
-  risks: {recent_infection: 4, recent_cold: 2, lupus_history: 4, hiv: 3, recent_vaccination: 2}
+  risks: {recent_infection: 4, recent_cold: 4, lupus_history: 4, hiv: 3, recent_vaccination: 2, autoimmune_disease: 2}
   findings:
     most: [petechiae, easy_bruising, low_platelets]
     often: [purpura, nosebleed, bleeding_gums, leg_rash, bleeding_tendency]
-    sometimes: [heavy_periods, fatigue, blood_blisters, prolonged_bleeding, widespread_rash, red_rash, recurrent_nosebleeds]
-    rarely: [blood_in_urine, blood_in_stool, palatal_petechiae, prolonged_periods, black_stool]
+    sometimes: [heavy_periods, fatigue, blood_blisters, prolonged_bleeding, widespread_rash, red_rash, recurrent_nosebleeds, bruising.sudden]
+    rarely: [blood_in_urine, blood_in_stool, palatal_petechiae, prolonged_periods, black_stool, arm_rash, trunk_rash, vaginal_bleeding, headache]
 thrombotic_thrombocytopenic_purpura:
   name: Thrombotic thrombocytopenic purpura
   synonyms: [ttp, moschcowitz syndrome]
@@ -89,18 +89,18 @@ haemophilia:
   acuteness: chronic
   ages: {0-15: typical, 16-40: possible}
   sex: {female: 0.02}
-  course: days-years
+  course: hours-years
   pattern: episodic
   triage: consultation_24
   raise_to: {emergency: [head_injury, bleeding_into_joints]}
   specialist: haematologist
   hint: See a doctor today for clotting tests, and avoid aspirin and ibuprofen.
-  risks: {family_bleeding_disorder: 30, bleeding_disorder: 20}
+  risks: {family_bleeding_disorder: 30, bleeding_disorder: 20, family_same_problem: 6, recent_dental_work: 3}
   findings:
     most: [easy_bruising, prolonged_bleeding, bleeding_into_joints]
     often: [joint_swelling, joint_pain, knee_swelling, knee_pain]
-    sometimes: [limited_joint_movement, joint_warmth, nosebleed, limp, bleeding_gums, blood_in_urine]
-    rarely: [ankle_pain, elbow_swelling, pallor, muscle_tenderness, joint_stiffness, ankle_swelling, elbow_pain, cannot_bear_weight, skin_swelling]
+    sometimes: [limited_joint_movement, joint_warmth, nosebleed, limp, bleeding_gums, blood_in_urine, fall, wound_bleeding, knee_pain.one_side, bleeding_tendency]
+    rarely: [ankle_pain, elbow_swelling, pallor, muscle_tenderness, joint_stiffness, ankle_swelling, elbow_pain, cannot_bear_weight, skin_swelling, injury, thigh_pain, leg_swelling, black_stool, skin_lump, hip_pain, abdominal_pain, excessive_crying]
 von_willebrand_disease:
   name: Von Willebrand disease
   synonyms: [vwd, von willebrand factor deficiency]
@@ -116,12 +116,12 @@ von_willebrand_disease:
   triage: consultation
   specialist: haematologist
   hint: Book clotting tests, and avoid aspirin and ibuprofen until then.
-  risks: {family_bleeding_disorder: 15, bleeding_disorder: 8}
+  risks: {family_bleeding_disorder: 15, bleeding_disorder: 8, family_same_problem: 4, recent_dental_work: 3, anaemia_history: 2}
   findings:
     most: [easy_bruising, bleeding_tendency, heavy_periods]
-    often: [recurrent_nosebleeds, prolonged_bleeding, bleeding_gums, prolonged_periods]
-    sometimes: [fatigue, pallor, anaemia_on_test]
-    rarely: [blood_in_stool, petechiae, lightheadedness, vaginal_clots]
+    often: [recurrent_nosebleeds, prolonged_bleeding, bleeding_gums, prolonged_periods, nosebleed]
+    sometimes: [fatigue, pallor, anaemia_on_test, wound_bleeding]
+    rarely: [blood_in_stool, petechiae, lightheadedness, vaginal_clots, bleeding_after_birth, blood_in_urine, exertional_breathlessness]
 anticoagulant_bleeding:
   name: Bleeding from anticoagulants
   common: Bleeding from blood thinners

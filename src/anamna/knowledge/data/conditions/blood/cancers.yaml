@@ -7,7 +7,7 @@ acute_lymphoblastic_leukaemia:
   severity: severe
   acuteness: acute
   ages: {0-11m: possible, 1-14: typical, 15-29: possible, 30-: rare}
-  course: weeks
+  course: days-months
   onset: gradual
   triage: emergency
   specialist: haematologist
@@ -17,8 +17,8 @@ acute_lymphoblastic_leukaemia:
   findings:
     most: [fatigue, pallor, easy_bruising, fever]
     often: [petechiae, bone_pain, swollen_lymph_nodes, hepatosplenomegaly, leg_pain, loss_of_appetite, low_platelets]
-    sometimes: [limp, weight_loss, nosebleed, bleeding_gums, frequent_infections, generalised_lymphadenopathy, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, night_sweats, irritability, high_white_count, purpura, recurrent_fever, prolonged_fever, leg_pain.at_night, cannot_bear_weight, abdominal_distension, inguinal_lymphadenopathy]
-    rarely: [scrotal_swelling, abdominal_pain, pancytopenia, axillary_lymphadenopathy, neck_lump, vomiting, cough, back_pain, leg_rash, sore_throat]
+    sometimes: [limp, weight_loss, nosebleed, bleeding_gums, frequent_infections, generalised_lymphadenopathy, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, night_sweats, irritability, high_white_count, purpura, recurrent_fever, prolonged_fever, leg_pain.at_night, cannot_bear_weight, abdominal_distension, inguinal_lymphadenopathy, neck_lump, abdominal_pain]
+    rarely: [scrotal_swelling, pancytopenia, axillary_lymphadenopathy, vomiting, cough, back_pain, leg_rash, sore_throat, neck_swelling, rash]
 acute_myeloid_leukaemia:
   name: Acute myeloid leukaemia
   synonyms: [acute myeloid leukemia, acute myelogenous leukemia, aml, acute promyelocytic leukemia]
@@ -28,7 +28,7 @@ acute_myeloid_leukaemia:
   severity: severe
   acuteness: acute
   ages: {0-17: rare, 18-54: possible, 55-: typical}
-  course: weeks
+  course: days-months
   onset: gradual
   triage: emergency
   specialist: haematologist
@@ -38,8 +38,8 @@ acute_myeloid_leukaemia:
   findings:
     most: [easy_bruising]
     often: [fever, petechiae, bleeding_gums, frequent_infections, low_platelets, nosebleed]
-    sometimes: [gum_swelling, weight_loss, loss_of_appetite, bone_pain, night_sweats, splenomegaly, purpura, high_white_count, pancytopenia, bleeding_tendency, heavy_periods]
-    rarely: [hepatomegaly, swollen_lymph_nodes, sore_throat, mouth_ulcers, chills, leg_rash, joint_pain, cough, early_satiety, prolonged_bleeding]
+    sometimes: [gum_swelling, weight_loss, loss_of_appetite, bone_pain, night_sweats, splenomegaly, purpura, high_white_count, pancytopenia, bleeding_tendency, heavy_periods, sore_throat, shortness_of_breath, dizziness]
+    rarely: [hepatomegaly, swollen_lymph_nodes, mouth_ulcers, chills, leg_rash, joint_pain, cough, early_satiety, prolonged_bleeding, abdominal_pain, left_upper_abdominal_pain, blurred_vision, skin_lump, recurrent_fever, rash]
 chronic_lymphocytic_leukaemia:
   name: Chronic lymphocytic leukaemia
   synonyms: [chronic lymphocytic leukemia, cll]
@@ -50,7 +50,7 @@ chronic_lymphocytic_leukaemia:
   acuteness: chronic
   ages: {35-59: possible, 60-: typical}
   sex: {female: 0.55}
-  course: months
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: haematologist
@@ -59,8 +59,8 @@ chronic_lymphocytic_leukaemia:
   findings:
     most: [swollen_lymph_nodes, painless_lymph_nodes, high_white_count]
     often: [fatigue, generalised_lymphadenopathy, cervical_lymphadenopathy, splenomegaly]
-    sometimes: [weight_loss, night_sweats, frequent_infections, axillary_lymphadenopathy, hepatomegaly, early_satiety, easy_bruising, neck_lump, inguinal_lymphadenopathy, recurrent_chest_infections, loss_of_appetite, swollen_lymph_nodes.painless]
-    rarely: [fever, low_platelets, left_upper_abdominal_pain, petechiae, groin_lump]
+    sometimes: [weight_loss, night_sweats, frequent_infections, axillary_lymphadenopathy, hepatomegaly, early_satiety, easy_bruising, neck_lump, inguinal_lymphadenopathy, recurrent_chest_infections, loss_of_appetite, swollen_lymph_nodes.painless, neck_swelling, malaise]
+    rarely: [fever, low_platelets, left_upper_abdominal_pain, petechiae, groin_lump, bloating, itching, nosebleed]
 chronic_myeloid_leukaemia:
   name: Chronic myeloid leukaemia
   synonyms: [chronic myeloid leukemia, chronic myelogenous leukemia, cml]
@@ -79,8 +79,8 @@ chronic_myeloid_leukaemia:
   findings:
     most: [fatigue, splenomegaly, high_white_count]
     often: [weight_loss, night_sweats, early_satiety, left_upper_abdominal_pain, massive_splenomegaly, malaise]
-    sometimes: [easy_bruising, low_grade_fever, bloating, bone_pain, hepatomegaly, loss_of_appetite, high_platelets, abdominal_distension]
-    rarely: [prolonged_erection, blurred_vision, abdominal_mass, bleeding_gums, nosebleed, joint_pain]
+    sometimes: [easy_bruising, low_grade_fever, bloating, bone_pain, hepatomegaly, loss_of_appetite, high_platelets, abdominal_distension, abdominal_pain.dull, sweating]
+    rarely: [prolonged_erection, blurred_vision, abdominal_mass, bleeding_gums, nosebleed, joint_pain, shoulder_pain, itching, frequent_infections, big_toe_pain, upper_abdominal_mass]
 hairy_cell_leukaemia:
   name: Hairy cell leukaemia
   synonyms: [hairy cell leukemia]
@@ -122,8 +122,8 @@ hodgkin_lymphoma:
     always: [swollen_lymph_nodes]
     most: [painless_lymph_nodes, cervical_lymphadenopathy, swollen_lymph_nodes.painless]
     often: [night_sweats, weight_loss, fever, fatigue, neck_lump, supraclavicular_lymphadenopathy, swollen_lymph_nodes.growing]
-    sometimes: [generalised_itching, recurrent_fever, axillary_lymphadenopathy, dry_cough, shortness_of_breath, splenomegaly, loss_of_appetite, hilar_lymphadenopathy, rubbery_lump, chest_pain, neck_lump.painless, neck_lump.growing, neck_swelling, malaise, low_grade_fever, side_neck_lump, generalised_lymphadenopathy]
-    rarely: [swollen_lymph_nodes.alcohol, hepatomegaly, pallor, inguinal_lymphadenopathy, chills, generalized_weakness, neck_lump.alcohol, scratch_marks]
+    sometimes: [generalised_itching, recurrent_fever, axillary_lymphadenopathy, dry_cough, shortness_of_breath, splenomegaly, loss_of_appetite, hilar_lymphadenopathy, rubbery_lump, chest_pain, neck_lump.painless, neck_lump.growing, neck_swelling, malaise, low_grade_fever, side_neck_lump, generalised_lymphadenopathy, sweating, itching, cough]
+    rarely: [swollen_lymph_nodes.alcohol, hepatomegaly, pallor, inguinal_lymphadenopathy, chills, generalized_weakness, neck_lump.alcohol, scratch_marks, groin_lump, chest_tightness, abdominal_pain, bone_pain, face_swelling]
 non_hodgkin_lymphoma:
   name: Non-Hodgkin lymphoma
   synonyms: [nhl, lymphoma, diffuse large b-cell lymphoma, follicular lymphoma]
@@ -144,8 +144,8 @@ non_hodgkin_lymphoma:
   findings:
     most: [swollen_lymph_nodes, painless_lymph_nodes, swollen_lymph_nodes.painless]
     often: [night_sweats, fever, fatigue, cervical_lymphadenopathy, generalised_lymphadenopathy, swollen_lymph_nodes.growing]
-    sometimes: [axillary_lymphadenopathy, inguinal_lymphadenopathy, splenomegaly, neck_lump, abdominal_pain, abdominal_mass, early_satiety, hepatomegaly, neck_lump.painless, groin_lump, bloating, rubbery_lump]
-    rarely: [generalised_itching, cough, shortness_of_breath, jaw_swelling, easy_bruising, supraclavicular_lymphadenopathy, neck_swelling, abdominal_distension, chest_pain, bone_pain, skin_lump, chills]
+    sometimes: [axillary_lymphadenopathy, inguinal_lymphadenopathy, splenomegaly, neck_lump, abdominal_pain, abdominal_mass, early_satiety, hepatomegaly, neck_lump.painless, groin_lump, bloating, rubbery_lump, neck_swelling, abdominal_distension]
+    rarely: [generalised_itching, cough, shortness_of_breath, jaw_swelling, easy_bruising, supraclavicular_lymphadenopathy, chest_pain, bone_pain, skin_lump, chills, nausea, vomiting, back_pain, difficulty_swallowing, leg_swelling, face_swelling, side_neck_lump, frequent_infections, constipation, headache]
 multiple_myeloma:
   name: Multiple myeloma
   synonyms: [myeloma, plasma cell myeloma]
@@ -165,8 +165,8 @@ multiple_myeloma:
   findings:
     most: [bone_pain, back_pain, fatigue]
     often: [lower_back_pain, weight_loss, high_calcium, raised_creatinine, back_pain.constant]
-    sometimes: [rib_pain, fragile_bones, frequent_infections, constipation, thirst, polyuria, spine_tenderness, back_pain.at_night, proteinuria, nausea, raised_inflammatory_markers, height_loss, upper_back_pain, back_pain.movement, recurrent_chest_infections, loss_of_appetite, point_bone_tenderness]
-    rarely: [confusion, foamy_urine, numbness, easy_bruising, hip_pain, leg_weakness, tingling, peripheral_oedema, fever, nosebleed]
+    sometimes: [rib_pain, fragile_bones, frequent_infections, constipation, thirst, polyuria, spine_tenderness, back_pain.at_night, proteinuria, nausea, raised_inflammatory_markers, height_loss, upper_back_pain, back_pain.movement, recurrent_chest_infections, loss_of_appetite, point_bone_tenderness, bone_pain.dull, back_pain.worsening, frequent_urination, chest_pain]
+    rarely: [confusion, foamy_urine, numbness, easy_bruising, hip_pain, leg_weakness, tingling, peripheral_oedema, fever, nosebleed, abdominal_pain, vomiting, shoulder_pain, arm_pain, leg_pain, night_sweats, blurred_vision, reduced_urine_output]
 waldenstrom_macroglobulinaemia:
   name: Waldenström macroglobulinaemia
   synonyms: [waldenstrom macroglobulinemia, hyperviscosity syndrome]
@@ -216,17 +216,17 @@ polycythaemia_vera:
   severity: moderate
   acuteness: chronic
   ages: {25-49: possible, 50-: typical}
-  course: months
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: haematologist
   hint: Book a blood count this week.
-  risks: {earlier_blood_clot: 3, earlier_gout: 2}
+  risks: {earlier_blood_clot: 3, earlier_gout: 2, hypertension: 1.5}
   findings:
     most: [headache, high_haemoglobin, facial_redness]
     often: [itching_after_bathing, dizziness, fatigue, splenomegaly, high_blood_pressure]
-    sometimes: [blurred_vision, erythromelalgia, tinnitus, night_sweats, early_satiety, hand_tingling, high_platelets, generalised_itching, generalized_weakness, burning_feet, flushing]
-    rarely: [nosebleed, weight_loss, red_eye, bleeding_gums, easy_bruising, left_upper_abdominal_pain, shortness_of_breath, palmar_erythema, joint_pain, hepatomegaly, poor_concentration, vertigo]
+    sometimes: [blurred_vision, erythromelalgia, tinnitus, night_sweats, early_satiety, hand_tingling, high_platelets, generalised_itching, generalized_weakness, burning_feet, flushing, itching.heat, sweating]
+    rarely: [nosebleed, weight_loss, red_eye, bleeding_gums, easy_bruising, left_upper_abdominal_pain, shortness_of_breath, palmar_erythema, joint_pain, hepatomegaly, poor_concentration, vertigo, hand_pain, foot_pain, chest_pain, big_toe_pain, epigastric_pain, foot_tingling, calf_pain, transient_vision_loss, bloating]
 essential_thrombocythaemia:
   name: Essential thrombocythaemia
   common: Too many platelets

@@ -17,9 +17,9 @@ appendicitis:
   findings:
     always: [abdominal_pain]
     most: [right_lower_abdominal_pain, right_lower_abdominal_tenderness, loss_of_appetite, nausea, abdominal_pain.worsening, abdominal_pain.movement]
-    often: [pain_moved_to_right_lower_abdomen, periumbilical_pain, vomiting, fever, low_grade_fever, rebound_tenderness, abdominal_guarding, abdominal_pain.sharp, abdominal_pain.severe, abdominal_pain.coughing, high_white_count, abdominal_pain.walking]
-    sometimes: [tachycardia, diarrhoea, constipation, malaise, absent_bowel_sounds, chills, generalized_abdominal_pain, epigastric_pain, abdominal_cramps, abdominal_pain.sudden, abdominal_pain.right, fatigue]
-    rarely: [rigid_abdomen, frequent_urination, right_lower_abdominal_mass, high_fever, painful_urination, flank_pain, pelvic_pain, abdominal_distension, bloating, limp, sweating, irritability]
+    often: [pain_moved_to_right_lower_abdomen, periumbilical_pain, vomiting, fever, low_grade_fever, rebound_tenderness, abdominal_guarding, abdominal_pain.sharp, abdominal_pain.severe, abdominal_pain.coughing, high_white_count, abdominal_pain.walking, abdominal_pain.right]
+    sometimes: [tachycardia, diarrhoea, constipation, malaise, absent_bowel_sounds, chills, generalized_abdominal_pain, epigastric_pain, abdominal_cramps, abdominal_pain.sudden, fatigue, abdominal_pain.dull]
+    rarely: [rigid_abdomen, frequent_urination, right_lower_abdominal_mass, high_fever, painful_urination, flank_pain, pelvic_pain, abdominal_distension, bloating, limp, sweating, irritability, headache, groin_pain, testicular_pain]
 diverticulitis:
   name: Diverticulitis
   synonyms: [acute diverticulitis, sigmoid diverticulitis]
@@ -29,7 +29,7 @@ diverticulitis:
   severity: moderate
   acuteness: acute
   ages: {25-44: possible, 45-: typical}
-  course: days
+  course: hours-weeks
   pattern: constant
   triage: consultation_24
   raise_to: {emergency: [rebound_tenderness, high_fever, abdominal_pain.severe, persistent_vomiting]}
@@ -40,8 +40,8 @@ diverticulitis:
     always: [abdominal_pain]
     most: [left_lower_abdominal_pain, left_lower_abdominal_tenderness, fever]
     often: [constipation, nausea, change_in_bowel_habit, loss_of_appetite, low_grade_fever, abdominal_pain.worsening, high_white_count, bloating, abdominal_pain.left]
-    sometimes: [diarrhoea, vomiting, chills, abdominal_guarding, abdominal_cramps, rebound_tenderness, frequent_urination, abdominal_mass, tachycardia, malaise, fatigue, abdominal_pain.severe, suprapubic_pain, pelvic_pain, flatulence, abdominal_distension]
-    rarely: [blood_in_stool, painful_urination, air_in_urine, right_lower_abdominal_pain, urinary_urgency, mucus_in_stool, absent_bowel_sounds]
+    sometimes: [diarrhoea, vomiting, chills, abdominal_guarding, abdominal_cramps, rebound_tenderness, frequent_urination, abdominal_mass, tachycardia, malaise, fatigue, abdominal_pain.severe, suprapubic_pain, pelvic_pain, flatulence, abdominal_distension, abdominal_pain.dull, abdominal_pain.sharp, abdominal_pain.episodic]
+    rarely: [blood_in_stool, painful_urination, air_in_urine, right_lower_abdominal_pain, urinary_urgency, mucus_in_stool, absent_bowel_sounds, back_pain, flank_pain, tenesmus, generalized_weakness]
 small_bowel_obstruction:
   name: Small bowel obstruction
   common: Blocked bowel
@@ -56,14 +56,14 @@ small_bowel_obstruction:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and do not eat or drink.
-  risks: {abdominal_surgery: 10, known_hernia: 4, inflammatory_bowel_disease: 3, cancer: 2, radiotherapy: 2}
+  risks: {abdominal_surgery: 10, known_hernia: 4, inflammatory_bowel_disease: 3, cancer: 2, radiotherapy: 2, hysterectomy: 6, earlier_caesarean: 3}
   includes: {dehydration: often}
   findings:
     always: [abdominal_pain]
     most: [abdominal_cramps, vomiting, nausea, abdominal_distension, obstipation, abdominal_tenderness]
     often: [bilious_vomiting, high_pitched_bowel_sounds, generalized_abdominal_pain, periumbilical_pain, bloating, loss_of_appetite, abdominal_pain.severe, tachycardia, stomach_rumbling, persistent_vomiting, abdominal_pain.episodic]
-    sometimes: [absent_bowel_sounds, faeculent_vomiting, epigastric_pain, belching, malaise]
-    rarely: [fever, visible_peristalsis, groin_lump, abdominal_guarding, diarrhoea]
+    sometimes: [absent_bowel_sounds, faeculent_vomiting, epigastric_pain, belching, malaise, abdominal_pain.worsening, abdominal_pain.sudden]
+    rarely: [fever, visible_peristalsis, groin_lump, abdominal_guarding, diarrhoea, lower_abdominal_pain, hiccups, weight_loss]
 large_bowel_obstruction:
   name: Large bowel obstruction
   common: Blocked large bowel
@@ -84,8 +84,8 @@ large_bowel_obstruction:
     always: [abdominal_distension, constipation]
     most: [obstipation, abdominal_cramps, abdominal_distension.severe]
     often: [nausea, lower_abdominal_pain, bloating, abdominal_tenderness, vomiting, high_pitched_bowel_sounds, loss_of_appetite]
-    sometimes: [change_in_bowel_habit, weight_loss, faeculent_vomiting, absent_bowel_sounds, tachycardia, generalized_abdominal_pain, bilious_vomiting, abdominal_pain.severe]
-    rarely: [blood_in_stool, fever, abdominal_mass]
+    sometimes: [change_in_bowel_habit, weight_loss, faeculent_vomiting, absent_bowel_sounds, tachycardia, generalized_abdominal_pain, bilious_vomiting, abdominal_pain.severe, abdominal_pain.worsening, narrow_stools]
+    rarely: [blood_in_stool, fever, abdominal_mass, left_lower_abdominal_pain, diarrhoea, tenesmus]
 paralytic_ileus:
   name: Paralytic ileus
   common: Bowel that has stopped moving
@@ -121,14 +121,14 @@ acute_mesenteric_ischaemia:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, as the bowel needs its blood supply back quickly.
-  risks: {atrial_fibrillation_history: 10, vascular_disease: 5, coronary_disease: 2, recent_heart_attack: 5, heart_failure_history: 2, ever_smoked: 1.5, thrombophilia: 3, hypertension: 1.5, diabetes: 1.5, valve_disease: 2}
+  risks: {atrial_fibrillation_history: 10, vascular_disease: 5, coronary_disease: 2, recent_heart_attack: 5, heart_failure_history: 2, ever_smoked: 1.5, thrombophilia: 3, hypertension: 1.5, diabetes: 1.5, valve_disease: 2, anticoagulants: 2, earlier_heart_attack: 3, earlier_stroke: 2, digoxin: 3}
   includes: {shock: sometimes}
   findings:
     always: [abdominal_pain]
     most: [abdominal_pain.severe, pain_out_of_proportion, nausea]
     often: [periumbilical_pain, generalized_abdominal_pain, vomiting, diarrhoea, irregular_heartbeat, tachycardia, high_white_count, blood_in_stool]
-    sometimes: [bloody_diarrhoea, occult_blood_in_stool, abdominal_distension, absent_bowel_sounds, abdominal_tenderness, fever, weight_loss, looks_very_unwell, writhing_in_pain, sweating, loss_of_appetite, bowel_urgency, palpitations, epigastric_pain, bloating]
-    rarely: [rebound_tenderness, confusion, currant_jelly_stool]
+    sometimes: [bloody_diarrhoea, occult_blood_in_stool, abdominal_distension, absent_bowel_sounds, abdominal_tenderness, fever, weight_loss, looks_very_unwell, writhing_in_pain, sweating, loss_of_appetite, bowel_urgency, palpitations, epigastric_pain, bloating, abdominal_cramps, abdominal_pain.after_meals]
+    rarely: [rebound_tenderness, confusion, currant_jelly_stool, black_stool, constipation]
 peritonitis:
   name: Acute peritonitis
   common: Infection of the lining of the belly
@@ -143,13 +143,14 @@ peritonitis:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and take nothing by mouth.
-  risks: {recent_surgery: 8, dialysis: 8, diverticular_disease: 3, inflammatory_bowel_disease: 2, recent_endoscopy: 4}
+  risks: {recent_surgery: 8, dialysis: 8, diverticular_disease: 3, inflammatory_bowel_disease: 2, recent_endoscopy: 4, earlier_peptic_ulcer: 3, abdominal_surgery: 2, cirrhosis_history: 4}
   includes: {sepsis: often}
   findings:
     always: [abdominal_pain, abdominal_tenderness]
     most: [generalized_abdominal_pain, abdominal_pain.severe, fever, rebound_tenderness, abdominal_guarding, abdominal_pain.movement, tachycardia]
-    often: [rigid_abdomen, abdominal_distension, absent_bowel_sounds, nausea, vomiting, loss_of_appetite, high_white_count]
-    sometimes: [obstipation, chills]
+    often: [rigid_abdomen, abdominal_distension, absent_bowel_sounds, nausea, vomiting, loss_of_appetite, high_white_count, abdominal_pain.worsening]
+    sometimes: [obstipation, chills, constipation, fatigue, abdominal_pain.coughing, abdominal_pain.sudden, abdominal_pain.sharp, thirst, bloating]
+    rarely: [diarrhoea, lightheadedness, shoulder_pain, lower_abdominal_pain, abdominal_injury, dehydration]
 abdominal_wall_strain:
   name: Abdominal muscle strain
   common: Pulled belly muscle

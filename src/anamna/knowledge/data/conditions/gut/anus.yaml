@@ -14,12 +14,12 @@ haemorrhoids:
   raise_to: {consultation: [blood_in_stool]}
   specialist: general_practitioner
   hint: Eat more fibre, avoid straining, ask a pharmacist about a cream, and have any bleeding checked.
-  risks: {pregnant: 3, postpartum: 4, low_fibre_diet: 2, obesity: 1.5, heavy_lifting: 1.5, sedentary: 1.5}
+  risks: {pregnant: 3, postpartum: 4, low_fibre_diet: 2, obesity: 1.5, heavy_lifting: 1.5, sedentary: 1.5, several_births: 1.5}
   findings:
     most: [blood_on_wiping]
     often: [anal_itching, anal_lump, constipation, straining_at_stool, blood_in_stool.painless, anal_pain, anal_pain.mild, rectal_protrusion]
-    sometimes: [hard_stools, painful_defecation, mucus_in_stool, tenesmus, anal_pain.sitting, anal_lump.soft, reducible_lump, perianal_redness, anal_discharge, anal_pain.burning]
-    rarely: [faecal_incontinence, fatigue, anaemia_on_test]
+    sometimes: [hard_stools, painful_defecation, mucus_in_stool, tenesmus, anal_pain.sitting, anal_lump.soft, reducible_lump, perianal_redness, anal_discharge, anal_pain.burning, blood_in_stool.episodic, anal_lump.painful]
+    rarely: [faecal_incontinence, fatigue, anaemia_on_test, itching, pallor, lightheadedness]
 thrombosed_haemorrhoid:
   name: Thrombosed external haemorrhoid
   common: Blood clot in a pile
@@ -62,7 +62,8 @@ anal_fissure:
     always: [painful_defecation]
     most: [blood_on_wiping, anal_pain.sharp, anal_tear]
     often: [constipation, hard_stools, straining_at_stool, anal_pain.severe, anal_pain.tearing, anal_pain.burning]
-    sometimes: [anal_itching, anal_lump, stool_withholding, anal_pain.sitting]
+    sometimes: [anal_itching, anal_lump, stool_withholding, anal_pain.sitting, anal_pain.lasts_hours, anal_pain.lasts_minutes, anal_pain.throbbing]
+    rarely: [anal_discharge, diarrhoea, excessive_crying]
 perianal_abscess:
   name: Perianal abscess
   common: Abscess beside the anus
@@ -84,9 +85,9 @@ perianal_abscess:
   findings:
     always: [anal_pain]
     most: [anal_lump, anal_lump.painful, anal_pain.sitting, anal_pain.worsening, perianal_redness]
-    often: [fever, anal_pain.throbbing, anal_pain.severe, painful_defecation]
+    often: [fever, anal_pain.throbbing, anal_pain.severe, painful_defecation, anal_pain.constant]
     sometimes: [anal_discharge, chills, malaise, buttock_pain, constipation, skin_warmth, skin_pus, skin_lump, skin_redness, skin_swelling, perineal_pain, anal_pain.walking]
-    rarely: [difficulty_urinating]
+    rarely: [difficulty_urinating, fatigue, blood_on_wiping, anal_itching, loss_of_appetite, night_sweats]
 anal_fistula:
   name: Anal fistula
   synonyms: [fistula in ano, anorectal fistula]
@@ -107,8 +108,8 @@ anal_fistula:
     always: [anal_discharge]
     most: [perianal_opening]
     often: [anal_pain, anal_itching, perianal_redness, anal_lump]
-    sometimes: [blood_on_wiping, painful_defecation, anal_pain.sitting, skin_pus, sinus_tracts]
-    rarely: [fever, faecal_incontinence]
+    sometimes: [blood_on_wiping, painful_defecation, anal_pain.sitting, skin_pus, sinus_tracts, anal_discharge.episodic, anal_pain.episodic, anal_pain.throbbing, itching, perineal_pain]
+    rarely: [fever, faecal_incontinence, buttock_pain, malaise, diarrhoea, skin_redness, boil]
 rectal_prolapse:
   name: Rectal prolapse
   synonyms: [procidentia of the rectum, prolapsed rectum]

@@ -20,7 +20,7 @@ irritable_bowel_syndrome:
     most: [abdominal_cramps, bloating, abdominal_pain.better_stool, change_in_bowel_habit, lower_abdominal_pain]
     often: [alternating_bowel_habit, diarrhoea, constipation, flatulence, abdominal_pain.stress, abdominal_pain.after_meals, mucus_in_stool, tenesmus, bowel_urgency]
     sometimes: [chronic_diarrhoea, frequent_stools, hard_stools, straining_at_stool, abdominal_distension, nausea, fatigue, left_lower_abdominal_pain, stomach_rumbling, anxiety, lower_abdominal_tenderness, indigestion, generalized_abdominal_pain, periumbilical_pain, watery_diarrhoea, belching, diarrhoea.after_meals, diarrhoea.morning, diarrhoea.stress]
-    rarely: [back_pain, headache, frequent_urination, heartburn, narrow_stools, insomnia, early_satiety]
+    rarely: [back_pain, headache, frequent_urination, heartburn, narrow_stools, insomnia, early_satiety, weight_gain, low_mood, painful_sex, urinary_urgency, loss_of_appetite]
 functional_constipation:
   name: Constipation
   synonyms: [functional constipation, chronic constipation, simple constipation]
@@ -93,19 +93,19 @@ lactose_intolerance:
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {0-4: rare, 5-50: typical, 51-: possible}
-  course: weeks-years
+  course: days-years
   pattern: episodic
   triage: self_care
   raise_to: {consultation: [weight_loss, failure_to_thrive]}
   specialist: general_practitioner
   remote: true
   hint: Leave out milk for two weeks to see if it helps, and keep up calcium from other foods.
-  risks: {recent_gastroenteritis: 3}
+  risks: {recent_gastroenteritis: 3, family_same_problem: 2}
   findings:
     most: [bloating, flatulence, diarrhoea, abdominal_cramps, diarrhoea.dairy, abdominal_pain.dairy, bloating.dairy]
-    often: [stomach_rumbling, watery_diarrhoea, abdominal_pain.after_meals, diarrhoea.after_meals, flatulence.dairy]
-    sometimes: [nausea, abdominal_distension, chronic_diarrhoea, bowel_urgency, periumbilical_pain, lower_abdominal_pain]
-    rarely: [vomiting, foul_smelling_stools, belching, frequent_stools]
+    often: [stomach_rumbling, abdominal_pain.after_meals, diarrhoea.after_meals, flatulence.dairy, watery_diarrhoea, chronic_diarrhoea, nausea]
+    sometimes: [abdominal_distension, bowel_urgency, periumbilical_pain, lower_abdominal_pain]
+    rarely: [vomiting, foul_smelling_stools, belching, frequent_stools, fatigue, headache, weight_loss, constipation, indigestion, generalized_abdominal_pain]
 coeliac_disease:
   name: Coeliac disease
   synonyms: [celiac disease, celiac sprue, gluten sensitive enteropathy]
@@ -116,7 +116,7 @@ coeliac_disease:
   acuteness: chronic
   ages: {6m-50: typical, 51-: possible}
   sex: {male: 0.6}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: general_practitioner
@@ -128,7 +128,7 @@ coeliac_disease:
     most: [diarrhoea, bloating, fatigue]
     often: [chronic_diarrhoea, weight_loss, abdominal_pain, flatulence, fatty_stools, worse_with_gluten, foul_smelling_stools]
     sometimes: [abdominal_distension, abdominal_cramps, recurrent_mouth_ulcers, failure_to_thrive, nausea, constipation, extensor_rash, grouped_blisters, rash.itchy, microcytosis, pale_stools, irritability, loss_of_appetite, watery_diarrhoea, frequent_stools, mouth_ulcers, abdominal_pain.after_meals, stomach_rumbling, itching]
-    rarely: [short_stature, bone_pain, joint_pain, tingling, easy_bruising, infertility, cracked_mouth_corners, vomiting, muscle_wasting, delayed_puberty, smooth_tongue, low_mood, irregular_periods, peripheral_oedema, muscle_cramps, sore_tongue, indigestion]
+    rarely: [short_stature, bone_pain, joint_pain, tingling, easy_bruising, infertility, cracked_mouth_corners, vomiting, muscle_wasting, delayed_puberty, smooth_tongue, low_mood, irregular_periods, peripheral_oedema, muscle_cramps, sore_tongue, indigestion, hair_loss, foot_numbness, fragile_bones, muscle_aches]
 crohns_disease:
   name: Crohn's disease
   synonyms: [crohn disease, regional enteritis, terminal ileitis, inflammatory bowel disease]
@@ -144,13 +144,13 @@ crohns_disease:
   raise_to: {consultation_24: [fever, blood_in_stool]}
   specialist: gastroenterologist
   hint: See a doctor soon for blood and stool tests.
-  risks: {family_ibd: 6, smoking: 2, inflammatory_bowel_disease: 15, spondylitis_history: 3}
+  risks: {family_ibd: 6, smoking: 2, inflammatory_bowel_disease: 15, spondylitis_history: 3, family_autoimmune_disease: 1.5}
   includes: {anaemia: sometimes}
   findings:
     most: [abdominal_cramps, diarrhoea, chronic_diarrhoea, weight_loss, fatigue]
     often: [right_lower_abdominal_pain, right_lower_abdominal_tenderness, low_grade_fever, loss_of_appetite, raised_inflammatory_markers, fever]
-    sometimes: [mouth_ulcers, perianal_opening, anal_pain, anal_lump, anal_discharge, bloody_diarrhoea, mucus_in_stool, joint_pain, nausea, right_lower_abdominal_mass, abdominal_pain.after_meals, bloating, tender_shin_nodules, watery_diarrhoea, diarrhoea.at_night, occult_blood_in_stool, malaise, frequent_stools, periumbilical_pain, lower_abdominal_pain, recurrent_mouth_ulcers, vomiting, bowel_urgency, abdominal_pain.episodic]
-    rarely: [red_eye, anal_tear, short_stature, delayed_puberty, clubbing, night_sweats, purple_edged_ulcer, eye_pain, lower_back_pain, tenesmus, constipation, joint_swelling, failure_to_thrive, abdominal_distension, flatulence]
+    sometimes: [mouth_ulcers, perianal_opening, anal_pain, anal_lump, anal_discharge, bloody_diarrhoea, mucus_in_stool, joint_pain, nausea, right_lower_abdominal_mass, abdominal_pain.after_meals, bloating, tender_shin_nodules, watery_diarrhoea, diarrhoea.at_night, occult_blood_in_stool, malaise, frequent_stools, periumbilical_pain, lower_abdominal_pain, recurrent_mouth_ulcers, vomiting, bowel_urgency, abdominal_pain.episodic, abdominal_pain.right]
+    rarely: [red_eye, anal_tear, short_stature, delayed_puberty, clubbing, night_sweats, purple_edged_ulcer, eye_pain, lower_back_pain, tenesmus, constipation, joint_swelling, failure_to_thrive, abdominal_distension, flatulence, knee_pain, ankle_pain, leg_rash, blurred_vision, painful_defecation, fatty_stools]
 ulcerative_colitis:
   name: Ulcerative colitis
   synonyms: [ulcerative proctitis, colitis ulcerosa]
@@ -160,7 +160,7 @@ ulcerative_colitis:
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {5-14: possible, 15-45: typical, 46-: possible}
-  course: weeks-years
+  course: days-years
   onset: gradual
   triage: consultation_24
   raise_to: {emergency: [high_fever, abdominal_distension, heavy_rectal_bleeding]}
@@ -172,8 +172,8 @@ ulcerative_colitis:
     always: [blood_in_stool]
     most: [bloody_diarrhoea, bowel_urgency, abdominal_cramps, mucus_in_stool]
     often: [tenesmus, chronic_diarrhoea, lower_abdominal_pain, fatigue, frequent_stools, weight_loss, blood_mixed_with_stool, diarrhoea.at_night]
-    sometimes: [left_lower_abdominal_pain, left_lower_abdominal_tenderness, low_grade_fever, joint_pain, loss_of_appetite, abdominal_pain.better_stool, profuse_diarrhoea, raised_inflammatory_markers, malaise, bloating, nausea, tachycardia]
-    rarely: [red_eye, tender_shin_nodules, purple_edged_ulcer, mouth_ulcers, faecal_incontinence, lower_back_pain, eye_pain, back_stiffness, joint_swelling, anal_pain, constipation]
+    sometimes: [left_lower_abdominal_pain, left_lower_abdominal_tenderness, low_grade_fever, joint_pain, loss_of_appetite, abdominal_pain.better_stool, profuse_diarrhoea, raised_inflammatory_markers, malaise, bloating, nausea, tachycardia, fever]
+    rarely: [red_eye, tender_shin_nodules, purple_edged_ulcer, mouth_ulcers, faecal_incontinence, lower_back_pain, eye_pain, back_stiffness, joint_swelling, anal_pain, constipation, knee_pain, vomiting, jaundice, leg_rash, dehydration, flatulence]
 toxic_megacolon:
   name: Toxic megacolon
   common: Dangerously swollen, inflamed bowel
@@ -265,13 +265,13 @@ colorectal_cancer:
   triage: consultation
   specialist: gastroenterologist
   hint: See a doctor within days to arrange an urgent bowel test.
-  risks: {family_bowel_cancer: 4, bowel_polyps: 4, inflammatory_bowel_disease: 3, bowel_cancer_history: 6, ever_smoked: 1.3, obesity: 1.3, low_fibre_diet: 1.3}
+  risks: {family_bowel_cancer: 4, bowel_polyps: 4, inflammatory_bowel_disease: 3, bowel_cancer_history: 6, ever_smoked: 1.3, obesity: 1.3, low_fibre_diet: 1.3, family_cancer: 1.5, anaemia_history: 2.5}
   includes: {anaemia: often, cancer_wasting: often}
   findings:
     most: [change_in_bowel_habit]
     often: [blood_in_stool, abdominal_pain, blood_mixed_with_stool, constipation, occult_blood_in_stool, fatigue, weight_loss]
-    sometimes: [narrow_stools, tenesmus, diarrhoea, alternating_bowel_habit, abdominal_mass, rectal_mass, bloating, mucus_in_stool, lower_abdominal_pain, microcytosis, abdominal_cramps, frequent_stools, left_lower_abdominal_pain, right_lower_abdominal_pain, black_stool, abdominal_distension, chronic_diarrhoea]
-    rarely: [hepatomegaly, right_lower_abdominal_mass, anal_pain, nausea, vomiting, flatulence, blood_on_wiping, straining_at_stool, jaundice]
+    sometimes: [narrow_stools, tenesmus, diarrhoea, alternating_bowel_habit, abdominal_mass, rectal_mass, bloating, mucus_in_stool, lower_abdominal_pain, microcytosis, abdominal_cramps, frequent_stools, left_lower_abdominal_pain, right_lower_abdominal_pain, black_stool, abdominal_distension, chronic_diarrhoea, constipation.worsening]
+    rarely: [hepatomegaly, right_lower_abdominal_mass, anal_pain, nausea, vomiting, flatulence, blood_on_wiping, straining_at_stool, jaundice, back_pain, early_satiety, blood_in_stool.painless]
 diverticular_bleeding:
   name: Diverticular bleeding
   common: Bleeding from the large bowel
@@ -315,7 +315,8 @@ ischaemic_colitis:
     always: [abdominal_pain]
     most: [bloody_diarrhoea, abdominal_cramps, left_lower_abdominal_pain, abdominal_tenderness]
     often: [bowel_urgency, left_lower_abdominal_tenderness, nausea, abdominal_pain.left]
-    sometimes: [low_grade_fever, vomiting, abdominal_distension, left_upper_abdominal_pain, tachycardia, high_white_count, loss_of_appetite, abdominal_pain.after_meals]
+    sometimes: [low_grade_fever, vomiting, abdominal_distension, left_upper_abdominal_pain, tachycardia, high_white_count, loss_of_appetite, abdominal_pain.after_meals, blood_in_stool, diarrhoea, lower_abdominal_pain]
+    rarely: [tenesmus, bloating, lightheadedness, fatigue]
 chronic_mesenteric_ischaemia:
   name: Chronic mesenteric ischaemia
   common: Narrowed arteries to the gut
@@ -358,15 +359,15 @@ diverticulosis:
   findings:
     most: [left_lower_abdominal_pain, constipation]
     often: [abdominal_cramps, bloating, abdominal_pain.better_stool, abdominal_pain.mild, flatulence, change_in_bowel_habit]
-    sometimes: [diarrhoea, alternating_bowel_habit, hard_stools, straining_at_stool, left_lower_abdominal_tenderness, abdominal_pain.after_meals, blood_in_stool]
-    rarely: [mucus_in_stool, nausea]
+    sometimes: [diarrhoea, alternating_bowel_habit, hard_stools, straining_at_stool, left_lower_abdominal_tenderness, abdominal_pain.after_meals, blood_in_stool, blood_in_stool.painless, heavy_rectal_bleeding, lower_abdominal_pain]
+    rarely: [mucus_in_stool, nausea, lightheadedness, abdominal_distension]
 colorectal_polyps:
   name: Colorectal polyps
   common: Bowel polyps
   synonyms: [colonic polyps, colon polyp, adenomatous polyp, juvenile polyp]
   icd10: K63.5
   snomed: 68496003
-  prevalence: rare
+  prevalence: moderate
   severity: mild
   acuteness: chronic
   ages: {2-44: possible, 45-: typical}
@@ -374,13 +375,13 @@ colorectal_polyps:
   triage: consultation
   specialist: gastroenterologist
   hint: See a doctor within two weeks, as bleeding from the bowel needs a camera test.
-  risks: {bowel_polyps: 10, family_bowel_cancer: 5, ever_smoked: 1.5, obesity: 1.3}
+  risks: {bowel_polyps: 10, family_bowel_cancer: 6, ever_smoked: 1.5, obesity: 1.3, family_cancer: 2}
   includes: {anaemia: rarely}
   findings:
     most: [blood_in_stool, blood_in_stool.painless]
     often: [occult_blood_in_stool, blood_in_stool.episodic]
     sometimes: [mucus_in_stool, change_in_bowel_habit, blood_mixed_with_stool, blood_on_wiping]
-    rarely: [diarrhoea, constipation, abdominal_cramps, rectal_protrusion, tenesmus]
+    rarely: [diarrhoea, constipation, abdominal_cramps, rectal_protrusion, tenesmus, abdominal_pain]
 bile_acid_diarrhoea:
   name: Bile acid diarrhoea
   synonyms: [bile acid malabsorption, bile salt diarrhea, postcholecystectomy diarrhea]

@@ -42,7 +42,7 @@ food_poisoning:
     most: [nausea, vomiting, abdominal_cramps, diarrhoea, vomiting.hours]
     often: [watery_diarrhoea, malaise, loss_of_appetite, retching]
     sometimes: [low_grade_fever, chills, sweating, headache, generalized_weakness, stomach_rumbling, bloating, indigestion, abdominal_tenderness, lightheadedness, epigastric_pain, generalized_abdominal_pain, fatigue, abdominal_pain.after_meals, vomiting.after_meals]
-    rarely: [persistent_vomiting, muscle_aches]
+    rarely: [persistent_vomiting, muscle_aches, dizziness, fever]
 bacterial_gastroenteritis:
   name: Bacterial gastroenteritis
   common: Bacterial gut infection
@@ -110,7 +110,7 @@ c_difficile_colitis:
     most: [watery_diarrhoea, abdominal_cramps]
     often: [fever, foul_smelling_stools, profuse_diarrhoea, lower_abdominal_pain, abdominal_tenderness, loss_of_appetite, high_white_count, nausea]
     sometimes: [mucus_in_stool, abdominal_distension, malaise, tachycardia, green_stools, generalized_abdominal_pain, frequent_stools, fatigue, bloating, chills, weight_loss, bowel_urgency, left_lower_abdominal_pain]
-    rarely: [bloody_diarrhoea, vomiting]
+    rarely: [bloody_diarrhoea, vomiting, dizziness]
 giardiasis:
   name: Giardiasis
   synonyms: [giardia, giardia lamblia infection, beaver fever]
@@ -124,13 +124,13 @@ giardiasis:
   specialist: general_practitioner
   remote: true
   hint: Drink plenty and book a visit for a stool test, as it clears with treatment.
-  risks: {unsafe_water: 12, fresh_water: 5, outdoors: 4, recent_travel: 3, daycare: 3}
+  risks: {unsafe_water: 12, fresh_water: 5, outdoors: 4, recent_travel: 3, daycare: 3, swimming: 2, travel_south_asia: 5, travel_latin_america: 5, travel_africa: 5}
   findings:
     always: [diarrhoea]
     most: [bloating, flatulence, foul_smelling_stools, abdominal_cramps]
     often: [fatty_stools, watery_diarrhoea, nausea, weight_loss, fatigue, belching, loss_of_appetite]
     sometimes: [chronic_diarrhoea, abdominal_distension, stomach_rumbling, malaise, vomiting, diarrhoea.dairy, epigastric_pain, frequent_stools, pale_stools, bowel_urgency, indigestion]
-    rarely: [low_grade_fever, failure_to_thrive]
+    rarely: [low_grade_fever, failure_to_thrive, headache, bad_breath, constipation, generalized_weakness]
 cryptosporidiosis:
   name: Cryptosporidiosis
   synonyms: [cryptosporidium infection, cyclosporiasis]
@@ -153,7 +153,7 @@ amoebic_dysentery:
   common: Amoebic dysentery
   synonyms: [amebiasis, amebic colitis, amebic dysentery, entamoeba histolytica infection]
   icd10: A06.0
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: acute_potentially_chronic
   course: days-weeks
@@ -161,13 +161,13 @@ amoebic_dysentery:
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor within a day for a stool test and mention any travel.
-  risks: {recent_travel: 20, travel_south_asia: 60, travel_latin_america: 60, travel_africa: 60, unsafe_water: 6, sex_between_men: 3}
+  risks: {recent_travel: 8, travel_south_asia: 20, travel_latin_america: 20, travel_africa: 20, unsafe_water: 6, sex_between_men: 3, travel_southeast_asia: 15, travel_middle_east: 10, suspect_food: 3}
   findings:
     always: [diarrhoea]
     most: [bloody_diarrhoea, abdominal_cramps, mucus_in_stool]
     often: [tenesmus, weight_loss, lower_abdominal_pain, abdominal_tenderness]
-    sometimes: [fever, loss_of_appetite, fatigue, nausea, flatulence, frequent_stools, chronic_diarrhoea, foul_smelling_stools, malaise, bloating]
-    rarely: [right_upper_abdominal_pain, hepatomegaly, vomiting]
+    sometimes: [fever, loss_of_appetite, fatigue, nausea, flatulence, frequent_stools, chronic_diarrhoea, foul_smelling_stools, malaise, bloating, watery_diarrhoea, right_lower_abdominal_pain, left_lower_abdominal_pain, bowel_urgency]
+    rarely: [right_upper_abdominal_pain, hepatomegaly, vomiting, dehydration, chills, headache, generalized_weakness]
 cholera:
   name: Cholera
   synonyms: [vibrio cholerae infection]

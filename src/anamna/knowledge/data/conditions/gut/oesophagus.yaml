@@ -36,12 +36,12 @@ hiatus_hernia:
   specialist: general_practitioner
   remote: true
   hint: Eat smaller meals, raise the head of the bed and book a visit with a doctor.
-  risks: {obesity: 3, reflux_history: 3}
+  risks: {obesity: 3, reflux_history: 3, pregnant: 1.5, several_births: 1.5, heavy_lifting: 1.5}
   findings:
     most: [heartburn, regurgitation, heartburn.lying_down, heartburn.after_meals]
     often: [belching, epigastric_pain, heartburn.bending, early_satiety, chest_pain, chest_pain.after_meals, abdominal_pain.after_meals]
-    sometimes: [solid_food_dysphagia, bloating, nausea, hiccups, shortness_of_breath, cough, indigestion]
-    rarely: [vomiting, anaemia_on_test, palpitations]
+    sometimes: [solid_food_dysphagia, bloating, nausea, hiccups, shortness_of_breath, cough, indigestion, difficulty_swallowing, chest_tightness, bad_taste, chest_pain.burning, chest_pain.lying_down, chest_pressure]
+    rarely: [vomiting, anaemia_on_test, palpitations, hoarseness, fatigue, wheeze, bad_breath, black_stool, sore_throat]
 barretts_oesophagus:
   name: Barrett's oesophagus
   synonyms: [barrett esophagus, barretts esophagus, barrett metaplasia]
@@ -77,14 +77,14 @@ oesophageal_cancer:
   triage: consultation_24
   specialist: gastroenterologist
   hint: See a doctor promptly, as swallowing that keeps getting harder needs an urgent camera test.
-  risks: {ever_smoked: 4, heavy_drinking: 3, reflux_history: 4, obesity: 1.5}
+  risks: {ever_smoked: 4, heavy_drinking: 3, reflux_history: 4, obesity: 1.5, smoking: 4}
   includes: {cancer_wasting: most, anaemia: sometimes}
   findings:
     always: [difficulty_swallowing]
     most: [solid_food_dysphagia, weight_loss, difficulty_swallowing.worsening]
     often: [progressive_dysphagia, painful_swallowing, regurgitation, heartburn, liquid_dysphagia]
     sometimes: [central_chest_pain, hoarseness, cough, vomiting, epigastric_pain, indigestion, regurgitation_of_undigested_food, choking_on_swallowing]
-    rarely: [vomiting_blood, black_stool, supraclavicular_lymphadenopathy, hiccups, food_impaction, back_pain, bad_breath, cervical_lymphadenopathy, nausea]
+    rarely: [vomiting_blood, black_stool, supraclavicular_lymphadenopathy, hiccups, food_impaction, back_pain, bad_breath, cervical_lymphadenopathy, nausea, drooling, shortness_of_breath]
 achalasia:
   name: Achalasia
   synonyms: [achalasia cardia, cardiospasm, esophageal achalasia]
@@ -99,13 +99,13 @@ achalasia:
   triage: consultation
   specialist: gastroenterologist
   hint: Eat slowly with drinks, and book a visit for tests of how the gullet works.
-  risks: {travel_latin_america: 2}
+  risks: {travel_latin_america: 2, acid_suppressants: 2}
   findings:
     always: [difficulty_swallowing]
     most: [liquid_dysphagia, solid_food_dysphagia, regurgitation_of_undigested_food]
     often: [weight_loss, central_chest_pain, heartburn, difficulty_swallowing.worsening, regurgitation.at_night, regurgitation.lying_down, cough, cough.at_night, progressive_dysphagia]
-    sometimes: [vomiting, bad_breath, chest_pressure, hiccups, recurrent_chest_infections, choking_on_swallowing, vomiting_undigested_food]
-    rarely: [painful_swallowing, lump_in_throat_feeling, epigastric_pain, fatigue]
+    sometimes: [vomiting, bad_breath, chest_pressure, hiccups, recurrent_chest_infections, choking_on_swallowing, vomiting_undigested_food, chest_pain.after_meals]
+    rarely: [painful_swallowing, lump_in_throat_feeling, epigastric_pain, fatigue, nausea, drooling, hoarseness, belching, loss_of_appetite]
 oesophageal_spasm:
   name: Oesophageal spasm
   common: Spasm of the gullet
@@ -185,13 +185,13 @@ oesophagitis:
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor within a day, and take any tablets upright with a full glass of water.
-  risks: {hiv: 15, immunosuppressed: 6, bisphosphonates: 10, tetracyclines: 10, inhaled_steroids: 3, nsaids: 2, iron_tablets: 2, diabetes: 1.5, antibiotics: 3}
+  risks: {hiv: 6, immunosuppressed: 6, bisphosphonates: 10, tetracyclines: 10, inhaled_steroids: 3, nsaids: 2, iron_tablets: 2, diabetes: 1.5, antibiotics: 3, reflux_history: 4}
   findings:
     always: [painful_swallowing]
     most: [central_chest_pain, chest_pain.swallowing]
     often: [difficulty_swallowing, heartburn, chest_pain.burning]
-    sometimes: [wipeable_mouth_patches, nausea, epigastric_pain, weight_loss, fever, loss_of_appetite, mouth_ulcers, chest_pain.sharp, sore_throat, white_mouth_patches]
-    rarely: [vomiting, vomiting_blood]
+    sometimes: [wipeable_mouth_patches, nausea, epigastric_pain, weight_loss, fever, loss_of_appetite, mouth_ulcers, chest_pain.sharp, sore_throat, white_mouth_patches, regurgitation, solid_food_dysphagia]
+    rarely: [vomiting, vomiting_blood, cough, hoarseness, belching]
 pharyngeal_pouch:
   name: Zenker's diverticulum
   common: Pharyngeal pouch
@@ -207,11 +207,13 @@ pharyngeal_pouch:
   triage: consultation
   specialist: ent_specialist
   hint: Eat slowly and upright, and book a visit for a swallowing test.
+  risks: {recent_pneumonia: 3}
   findings:
     always: [difficulty_swallowing]
     most: [regurgitation_of_undigested_food, bad_breath]
     often: [neck_gurgling, choking_on_swallowing, cough, solid_food_dysphagia, lump_in_throat_feeling]
-    sometimes: [neck_lump, weight_loss, hoarseness, recurrent_chest_infections, cough.at_night]
+    sometimes: [neck_lump, weight_loss, hoarseness, recurrent_chest_infections, cough.at_night, regurgitation.at_night, neck_swelling]
+    rarely: [throat_clearing, bad_taste, drooling, vomiting, sore_throat, fever]
 food_bolus_obstruction:
   name: Oesophageal food bolus obstruction
   common: Food stuck in the gullet
@@ -253,8 +255,8 @@ mallory_weiss_tear:
     always: [vomiting_blood]
     most: [retching, nausea]
     often: [persistent_vomiting, epigastric_pain]
-    sometimes: [lightheadedness, black_stool, central_chest_pain, tachycardia, coffee_ground_vomit, epigastric_tenderness, purging, projectile_vomiting]
-    rarely: [fainting, low_blood_pressure, pallor]
+    sometimes: [lightheadedness, black_stool, central_chest_pain, tachycardia, coffee_ground_vomit, epigastric_tenderness, purging, projectile_vomiting, abdominal_pain.mild]
+    rarely: [fainting, low_blood_pressure, pallor, back_pain, sweating, cough, painful_swallowing, generalized_weakness, palpitations]
 oesophageal_rupture:
   name: Oesophageal rupture
   common: Burst gullet

@@ -38,12 +38,12 @@ gastritis:
   specialist: general_practitioner
   remote: true
   hint: Avoid alcohol and anti-inflammatory painkillers, try an antacid and book a visit with a doctor.
-  risks: {nsaids: 4, heavy_drinking: 3, alcohol_binge: 3, stress: 1.5, smoking: 1.3}
+  risks: {nsaids: 4, heavy_drinking: 3, alcohol_binge: 3, stress: 1.5, smoking: 1.3, earlier_peptic_ulcer: 3, caffeine: 1.5, antiplatelets: 2, steroids: 1.5}
   findings:
     most: [epigastric_pain, nausea]
     often: [abdominal_pain.burning, abdominal_pain.after_meals, indigestion, epigastric_tenderness, loss_of_appetite, bloating, abdominal_pain.better_antacids]
-    sometimes: [vomiting, belching, early_satiety, heartburn, abdominal_pain.empty_stomach, abdominal_pain.alcohol, abdominal_pain.dull, left_upper_abdominal_pain, abdominal_pain.mild]
-    rarely: [coffee_ground_vomit, black_stool, hiccups, bad_breath, weight_loss, fatigue, regurgitation]
+    sometimes: [vomiting, belching, early_satiety, heartburn, abdominal_pain.empty_stomach, abdominal_pain.alcohol, abdominal_pain.dull, left_upper_abdominal_pain, abdominal_pain.mild, abdominal_pain.episodic]
+    rarely: [coffee_ground_vomit, black_stool, hiccups, bad_breath, weight_loss, fatigue, regurgitation, vomiting_blood, malaise, flatulence, pallor, chest_pain, abdominal_pain.at_night]
 peptic_ulcer:
   name: Peptic ulcer disease
   common: Stomach or duodenal ulcer
@@ -54,20 +54,20 @@ peptic_ulcer:
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {12-24: possible, 25-: typical}
-  course: weeks-months
+  course: days-years
   pattern: episodic
   triage: consultation
   raise_to: {emergency: [vomiting_blood, black_stool]}
   specialist: general_practitioner
   hint: Stop anti-inflammatory painkillers and see a doctor soon for testing and treatment.
-  risks: {nsaids: 5, earlier_peptic_ulcer: 8, smoking: 2, antiplatelets: 2, heavy_drinking: 1.5, steroids: 1.5}
+  risks: {nsaids: 5, earlier_peptic_ulcer: 5, smoking: 2, antiplatelets: 2, heavy_drinking: 1.5, steroids: 1.5, caffeine: 1.3, stress: 1.3}
   includes: {anaemia: rarely}
   findings:
     always: [epigastric_pain]
     most: [epigastric_tenderness]
     often: [abdominal_pain.empty_stomach, abdominal_pain.better_eating, abdominal_pain.at_night, abdominal_pain.better_antacids, abdominal_pain.after_meals, abdominal_pain.dull, indigestion, nausea, abdominal_pain.burning]
     sometimes: [bloating, early_satiety, belching, heartburn, vomiting, weight_loss, loss_of_appetite, abdominal_pain.to_back, black_stool, occult_blood_in_stool, fatigue]
-    rarely: [coffee_ground_vomit, weight_gain, food_fear, right_upper_abdominal_pain, vomiting_blood, left_upper_abdominal_pain, regurgitation]
+    rarely: [coffee_ground_vomit, weight_gain, food_fear, right_upper_abdominal_pain, vomiting_blood, left_upper_abdominal_pain, regurgitation, dizziness, chest_pain, back_pain, pallor]
 upper_gastrointestinal_bleeding:
   name: Upper gastrointestinal bleeding
   common: Bleeding from the stomach
@@ -79,18 +79,18 @@ upper_gastrointestinal_bleeding:
   acuteness: acute
   ages: {12-39: possible, 40-: typical}
   sex: {female: 0.6}
-  course: hours-days
+  course: hours-weeks
   triage: emergency
   raise_to: {emergency_ambulance: [fainting, low_blood_pressure, confusion]}
   specialist: emergency_medicine
   hint: Go to the emergency department now, and call an ambulance if you feel faint.
-  risks: {nsaids: 5, anticoagulants: 4, antiplatelets: 3, earlier_peptic_ulcer: 6, heavy_drinking: 2}
+  risks: {nsaids: 5, anticoagulants: 4, antiplatelets: 3, earlier_peptic_ulcer: 6, heavy_drinking: 2, steroids: 1.5, liver_disease: 2, ssris: 1.5}
   includes: {anaemia: often, shock: sometimes}
   findings:
     most: [black_stool]
     often: [vomiting_blood, coffee_ground_vomit, lightheadedness, epigastric_pain, tachycardia, pallor, nausea, generalized_weakness]
     sometimes: [fainting, postural_blood_pressure_drop, epigastric_tenderness, indigestion, occult_blood_in_stool, foul_smelling_stools, weight_loss, loss_of_appetite, heartburn, sweating]
-    rarely: [heavy_rectal_bleeding]
+    rarely: [heavy_rectal_bleeding, diarrhoea, blood_in_stool]
 perforated_ulcer:
   name: Perforated peptic ulcer
   common: Burst stomach ulcer
@@ -100,20 +100,20 @@ perforated_ulcer:
   severity: severe
   acuteness: acute
   ages: {18-39: possible, 40-: typical}
-  course: hours
+  course: hours-days
   onset: sudden
   pattern: constant
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and take nothing by mouth.
-  risks: {nsaids: 6, earlier_peptic_ulcer: 10, smoking: 2, steroids: 3, heavy_drinking: 2, recent_endoscopy: 4}
+  risks: {nsaids: 6, earlier_peptic_ulcer: 10, smoking: 2, steroids: 3, heavy_drinking: 2, recent_endoscopy: 4, osteoarthritis_history: 2, rheumatoid_arthritis_history: 2, antiplatelets: 2}
   includes: {shock: sometimes}
   findings:
     always: [abdominal_pain, abdominal_pain.severe, abdominal_tenderness]
     most: [epigastric_pain, rigid_abdomen, abdominal_guarding, rebound_tenderness, tachycardia, abdominal_pain.movement]
     often: [generalized_abdominal_pain, absent_bowel_sounds, nausea, vomiting, abdominal_pain.sharp, looks_very_unwell, fever, sweating, tachypnoea, abdominal_pain.to_shoulder]
     sometimes: [abdominal_pain.to_back, abdominal_distension, indigestion, shoulder_pain, shortness_of_breath, loss_of_appetite, heartburn, chest_pain]
-    rarely: [vomiting_blood, black_stool]
+    rarely: [vomiting_blood, black_stool, constipation, obstipation, dizziness, right_lower_abdominal_pain, palpitations]
 stomach_cancer:
   name: Gastric cancer
   common: Stomach cancer
@@ -129,13 +129,13 @@ stomach_cancer:
   triage: consultation
   specialist: gastroenterologist
   hint: See a doctor within days to arrange an urgent camera test.
-  risks: {ever_smoked: 2, family_cancer: 1.5, stomach_surgery: 3, travel_east_asia: 3, earlier_peptic_ulcer: 2}
+  risks: {ever_smoked: 2, family_cancer: 2, stomach_surgery: 3, travel_east_asia: 3, earlier_peptic_ulcer: 4, anaemia_history: 3, heavy_drinking: 1.5}
   includes: {cancer_wasting: most, anaemia: often}
   findings:
     most: [weight_loss, epigastric_pain, loss_of_appetite]
-    often: [early_satiety, indigestion, nausea, abdominal_pain.dull, occult_blood_in_stool]
-    sometimes: [vomiting, difficulty_swallowing, black_stool, upper_abdominal_mass, supraclavicular_lymphadenopathy, bloating, epigastric_tenderness, abdominal_pain.after_meals, heartburn, belching]
-    rarely: [vomiting_blood, acanthosis, ascites, hepatomegaly, navel_bulge, vomiting_undigested_food, abdominal_distension, jaundice, coffee_ground_vomit]
+    often: [early_satiety, indigestion, nausea, abdominal_pain.dull, occult_blood_in_stool, vomiting]
+    sometimes: [difficulty_swallowing, black_stool, upper_abdominal_mass, supraclavicular_lymphadenopathy, bloating, epigastric_tenderness, abdominal_pain.after_meals, heartburn, belching, abdominal_pain.constant, abdominal_pain.worsening]
+    rarely: [vomiting_blood, acanthosis, ascites, hepatomegaly, navel_bulge, vomiting_undigested_food, abdominal_distension, jaundice, coffee_ground_vomit, back_pain, constipation, regurgitation, neck_lump]
 gastroparesis:
   name: Gastroparesis
   common: Slow stomach emptying
@@ -152,11 +152,12 @@ gastroparesis:
   raise_to: {consultation_24: [persistent_vomiting]}
   specialist: gastroenterologist
   hint: Eat small, low-fat meals and book a visit with a doctor.
-  risks: {diabetes: 12, glp1_drugs: 6, opioids: 3, stomach_surgery: 4, parkinsons_history: 2}
+  risks: {diabetes: 12, glp1_drugs: 6, opioids: 3, stomach_surgery: 4, parkinsons_history: 2, insulin: 4}
   findings:
     most: [nausea, early_satiety, vomiting, bloating, nausea.after_meals]
     often: [vomiting_undigested_food, epigastric_pain, abdominal_pain.after_meals, vomiting.after_meals, weight_loss, loss_of_appetite]
     sometimes: [heartburn, belching, abdominal_distension, succussion_splash, high_blood_sugar, constipation, foot_numbness, indigestion]
+    rarely: [low_blood_sugar, fatigue, regurgitation, dehydration, retching, lightheadedness, foot_tingling, diarrhoea]
 gastric_outlet_obstruction:
   name: Gastric outlet obstruction
   common: Blocked stomach outlet

@@ -14,11 +14,12 @@ essential_hypertension:
   specialist: general_practitioner
   remote: true
   hint: Keep a record of home readings and book a routine appointment.
-  risks: {hypertension: 5, obesity: 2.5, family_hypertension: 2.5, diabetes: 1.5, heavy_drinking: 1.5, sedentary: 1.5, missed_medicine: 2, high_cholesterol: 1.5}
+  risks: {hypertension: 5, obesity: 2.5, family_hypertension: 2.5, diabetes: 1.5, heavy_drinking: 1.5, sedentary: 1.5, missed_medicine: 2, high_cholesterol: 1.5, poor_diet: 2, smoking: 1.3, stress: 1.3, kidney_disease: 2, family_heart_disease: 1.5}
   findings:
-    always: [high_blood_pressure]
-    sometimes: [headache, occipital_headache, headache.morning, headache.dull]
-    rarely: [dizziness, very_high_blood_pressure, nosebleed, fatigue, palpitations, resistant_high_blood_pressure, blurred_vision, tinnitus, lightheadedness]
+    most: [high_blood_pressure]
+    often: [headache]
+    sometimes: [occipital_headache, headache.morning, headache.dull, dizziness, blurred_vision, fatigue, headache.episodic, headache.throbbing, headache.both_sides]
+    rarely: [very_high_blood_pressure, nosebleed, palpitations, resistant_high_blood_pressure, tinnitus, lightheadedness, exertional_breathlessness, chest_pain, floaters, nocturia, anxiety, insomnia, snoring, flushing, nausea, ankle_swelling]
 hypertensive_emergency:
   name: Hypertensive emergency
   common: Dangerously high blood pressure
@@ -34,11 +35,10 @@ hypertensive_emergency:
   hint: Call an ambulance, as very high blood pressure with symptoms can damage the brain and heart.
   risks: {hypertension: 8, missed_medicine: 6, kidney_disease: 3, stimulant_use: 5}
   findings:
-    always: [very_high_blood_pressure]
-    most: [headache]
+    most: [headache, very_high_blood_pressure]
     often: [blurred_vision, headache.severe, nausea, dizziness, shortness_of_breath]
     sometimes: [confusion, vomiting, chest_pain, papilloedema, retinal_haemorrhages, occipital_headache, raised_creatinine, anxiety, drowsiness, headache.throbbing]
-    rarely: [seizure, nosebleed, reduced_consciousness, blood_in_urine, reduced_urine_output, basal_crackles, proteinuria, vision_loss, palpitations, sweating, fatigue, agitation, tachycardia]
+    rarely: [seizure, nosebleed, reduced_consciousness, blood_in_urine, reduced_urine_output, basal_crackles, proteinuria, vision_loss, palpitations, sweating, fatigue, agitation, tachycardia, floaters, orthopnoea, generalized_weakness, tinnitus, peripheral_oedema]
 renal_artery_stenosis:
   name: Renal artery stenosis
   common: Narrowed kidney artery
@@ -49,17 +49,16 @@ renal_artery_stenosis:
   severity: moderate
   acuteness: chronic
   ages: {15-54: possible, 55-: typical}
-  course: months-years
+  course: weeks-years
   triage: consultation
   specialist: nephrologist
   hint: See a doctor soon for kidney tests and a review of your blood pressure.
-  risks: {vascular_disease: 5, coronary_disease: 3, smoking: 2, hypertension: 4, high_cholesterol: 2, ace_inhibitors: 2}
+  risks: {vascular_disease: 5, coronary_disease: 3, smoking: 2, hypertension: 4, high_cholesterol: 2, ace_inhibitors: 6, blood_pressure_drugs: 4, diabetes: 1.5, kidney_disease: 3}
   findings:
-    always: [high_blood_pressure]
-    most: [resistant_high_blood_pressure]
+    most: [resistant_high_blood_pressure, high_blood_pressure]
     often: [abdominal_bruit, raised_creatinine, very_high_blood_pressure]
-    sometimes: [headache, arterial_bruit, low_potassium, shortness_of_breath]
-    rarely: [pulsatile_tinnitus, peripheral_oedema, claudication, dizziness, fatigue, blurred_vision, proteinuria, basal_crackles, flank_pain]
+    sometimes: [headache, arterial_bruit, low_potassium, shortness_of_breath, exertional_breathlessness]
+    rarely: [pulsatile_tinnitus, peripheral_oedema, claudication, dizziness, fatigue, blurred_vision, proteinuria, basal_crackles, flank_pain, foamy_urine, reduced_urine_output, orthopnoea, leg_swelling, nausea, nocturia, chest_pain]
 orthostatic_hypotension:
   name: Orthostatic hypotension
   common: Blood pressure drop on standing
@@ -70,19 +69,18 @@ orthostatic_hypotension:
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {10-59: possible, 60-: typical}
-  course: days-months
+  course: hours-months
   pattern: episodic
   triage: consultation
   raise_to: {consultation_24: [fainting]}
   specialist: general_practitioner
   hint: Stand up slowly, drink enough, and ask for a review of your medicines.
-  risks: {blood_pressure_drugs: 3, diuretics: 2.5, vasodilators: 3, new_medicine: 2, parkinsons_history: 4, diabetes: 2, low_fluid_intake: 2.5, tricyclics: 2, immobility: 2}
+  risks: {blood_pressure_drugs: 3, diuretics: 2.5, vasodilators: 6, new_medicine: 4, parkinsons_history: 4, diabetes: 2, low_fluid_intake: 2.5, tricyclics: 2, immobility: 2, enlarged_prostate: 2, hypertension: 1.5, antidepressants: 1.5}
   findings:
-    always: [lightheadedness, dizziness.standing_up]
-    most: [postural_blood_pressure_drop, dizziness.lasts_seconds]
-    often: [dizziness.better_lying]
-    sometimes: [fainting, fainting.standing_up, quick_recovery, blurred_vision, generalized_weakness, low_blood_pressure, recurrent_falls, fatigue, dizziness.morning]
-    rarely: [nausea, palpitations, fall, poor_concentration, pallor, neck_pain, unsteady_gait, transient_vision_loss, headache]
+    most: [dizziness.lasts_seconds, lightheadedness, postural_blood_pressure_drop, dizziness.standing_up]
+    often: [dizziness.better_lying, fainting, fainting.standing_up]
+    sometimes: [quick_recovery, blurred_vision, generalized_weakness, low_blood_pressure, recurrent_falls, fatigue, dizziness.morning, fall, dizziness.long_standing, fainting.at_night, fainting.episodic, dizziness.heat]
+    rarely: [nausea, palpitations, poor_concentration, pallor, neck_pain, unsteady_gait, transient_vision_loss, headache, vision_loss, sweating, confusion, nocturia, head_injury]
 postural_tachycardia_syndrome:
   name: Postural orthostatic tachycardia syndrome
   common: POTS

@@ -9,19 +9,19 @@ myocardial_infarction:
   acuteness: acute
   ages: {18-34: rare, 35-49: possible, 50-: typical}
   sex: {female: 0.6}
-  course: hours
+  course: hours-days
   onset: sudden
   pattern: constant
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now, sit still and do not drive yourself.
-  risks: {coronary_disease: 5, earlier_heart_attack: 4, smoking: 2.5, diabetes: 2.5, hypertension: 2, high_cholesterol: 2, family_heart_disease: 2, obesity: 1.5, stimulant_use: 4, vascular_disease: 2.5, kidney_disease: 2}
+  risks: {coronary_disease: 5, earlier_heart_attack: 4, smoking: 3, diabetes: 2.5, hypertension: 2.3, high_cholesterol: 2, family_heart_disease: 2, obesity: 1.5, stimulant_use: 4, vascular_disease: 2.5, kidney_disease: 2, ever_smoked: 2, sedentary: 1.3}
   findings:
     always: [chest_pain]
     most: [central_chest_pain, chest_pressure, chest_pain.pressing, chest_pain.severe, sweating]
-    often: [chest_pain.to_arm, shortness_of_breath, nausea, cold_sweat, pallor, anxiety, chest_tightness, tachycardia, heart_damage_on_test, chest_pain.at_rest]
-    sometimes: [chest_pain.to_jaw, chest_pain.to_shoulder, chest_pain.left, chest_pain.exertion, arm_pain, jaw_pain, vomiting, lightheadedness, fatigue, generalized_weakness, sense_of_doom, epigastric_pain, high_blood_pressure, low_blood_pressure, palpitations, basal_crackles, gallop_rhythm, tachypnoea, indigestion, chest_pain.worsening, chest_pain.dull, arm_pain.left, shoulder_pain, neck_pain]
-    rarely: [chest_pain.to_back, chest_pain.burning, fainting, bradycardia, upper_back_pain, arm_numbness, arm_tingling, raised_jvp, confusion, low_oxygen, heartburn, heart_murmur, cold_extremities, malaise, back_pain, belching, restlessness, exertional_breathlessness]
+    often: [chest_pain.to_arm, shortness_of_breath, nausea, cold_sweat, pallor, anxiety, chest_tightness, tachycardia, heart_damage_on_test, chest_pain.at_rest, chest_pain.left]
+    sometimes: [chest_pain.to_jaw, chest_pain.to_shoulder, chest_pain.exertion, arm_pain, jaw_pain, vomiting, lightheadedness, fatigue, generalized_weakness, sense_of_doom, epigastric_pain, high_blood_pressure, low_blood_pressure, palpitations, basal_crackles, gallop_rhythm, tachypnoea, indigestion, chest_pain.worsening, chest_pain.dull, arm_pain.left, shoulder_pain, neck_pain, arm_numbness, arm_tingling, dizziness, chest_pain.lasts_hours, chest_pain.lasts_minutes]
+    rarely: [chest_pain.to_back, chest_pain.burning, fainting, bradycardia, upper_back_pain, raised_jvp, confusion, low_oxygen, heartburn, heart_murmur, cold_extremities, malaise, back_pain, belching, restlessness, exertional_breathlessness, cough, orthopnoea, hand_numbness, abdominal_pain.burning]
 unstable_angina:
   name: Unstable angina
   synonyms: [crescendo angina, preinfarction angina, angina at rest]
@@ -36,13 +36,13 @@ unstable_angina:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Chest pain that is new, worsening or comes at rest needs an ambulance now.
-  risks: {coronary_disease: 10, earlier_heart_attack: 4, smoking: 2, diabetes: 2.5, hypertension: 2, high_cholesterol: 2, family_heart_disease: 2, vascular_disease: 2.5}
+  risks: {coronary_disease: 10, earlier_heart_attack: 4, smoking: 2, diabetes: 2.5, hypertension: 2, high_cholesterol: 2, family_heart_disease: 2.5, vascular_disease: 2.5, ever_smoked: 1.8, obesity: 1.5}
   findings:
     always: [chest_pain]
     most: [central_chest_pain, chest_pressure, chest_pain.pressing, chest_pain.at_rest, chest_pain.worsening, chest_pain.lasts_minutes]
-    often: [chest_pain.exertion, chest_pain.to_arm, shortness_of_breath, chest_tightness, relief_with_nitrate]
-    sometimes: [chest_pain.to_jaw, chest_pain.at_night, chest_pain.better_rest, sweating, nausea, exertional_breathlessness, fatigue, high_blood_pressure, anxiety, arm_pain, chest_pain.severe, chest_pain.to_shoulder, chest_pain.left, chest_pain.walking]
-    rarely: [lightheadedness, palpitations, jaw_pain, epigastric_pain, tachycardia, heart_damage_on_test, vomiting, neck_pain, shoulder_pain, indigestion, generalized_weakness, cold_sweat]
+    often: [chest_pain.exertion, chest_pain.to_arm, shortness_of_breath, chest_tightness, relief_with_nitrate, chest_pain.episodic]
+    sometimes: [chest_pain.to_jaw, chest_pain.at_night, chest_pain.better_rest, sweating, nausea, exertional_breathlessness, fatigue, high_blood_pressure, anxiety, arm_pain, chest_pain.severe, chest_pain.to_shoulder, chest_pain.left, chest_pain.walking, chest_pain.stairs, chest_pain.dull, dizziness, chest_pain.sudden]
+    rarely: [lightheadedness, palpitations, jaw_pain, epigastric_pain, tachycardia, heart_damage_on_test, vomiting, neck_pain, shoulder_pain, indigestion, generalized_weakness, cold_sweat, arm_numbness, heartburn, chest_pain.burning, exercise_intolerance]
 stable_angina:
   name: Stable angina
   common: Angina
@@ -54,19 +54,19 @@ stable_angina:
   acuteness: chronic_with_exacerbations
   ages: {25-39: rare, 40-49: possible, 50-: typical}
   sex: {female: 0.6}
-  course: weeks-months
+  course: weeks-years
   pattern: episodic
   triage: consultation_24
   raise_to: {emergency: [chest_pain.worsening], emergency_ambulance: [chest_pain.at_rest, cold_sweat]}
   specialist: cardiologist
   hint: Avoid hard effort until a doctor has seen you, and call an ambulance if pain comes at rest or lasts over ten minutes.
-  risks: {coronary_disease: 6, smoking: 2, diabetes: 2.5, hypertension: 2, high_cholesterol: 2.5, family_heart_disease: 2, obesity: 1.5, vascular_disease: 2.5}
+  risks: {coronary_disease: 6, smoking: 2, diabetes: 2.5, hypertension: 2, high_cholesterol: 2.5, family_heart_disease: 2, obesity: 1.5, vascular_disease: 2.5, ever_smoked: 1.8}
   findings:
     always: [chest_pain, chest_pain.exertion]
     most: [chest_pain.better_rest, chest_pain.lasts_minutes, central_chest_pain, chest_pressure, chest_pain.pressing]
     often: [chest_tightness, exertional_breathlessness, chest_pain.walking, chest_pain.stairs, relief_with_nitrate]
-    sometimes: [chest_pain.to_arm, chest_pain.to_jaw, chest_pain.cold, chest_pain.stress, fatigue, high_blood_pressure, exercise_intolerance, chest_pain.to_shoulder, chest_pain.left, chest_pain.dull]
-    rarely: [chest_pain.after_meals, jaw_pain, arm_pain, nausea, sweating, lightheadedness, xanthomas, arterial_bruit, neck_pain, shoulder_pain, palpitations, indigestion, epigastric_pain]
+    sometimes: [chest_pain.to_arm, chest_pain.to_jaw, chest_pain.cold, chest_pain.stress, fatigue, high_blood_pressure, exercise_intolerance, chest_pain.to_shoulder, chest_pain.left, chest_pain.dull, chest_pain.after_meals, sweating]
+    rarely: [jaw_pain, arm_pain, nausea, lightheadedness, xanthomas, arterial_bruit, neck_pain, shoulder_pain, palpitations, indigestion, epigastric_pain, chest_pain.burning, arm_numbness, heartburn, chest_pain.mild, anxiety]
 vasospastic_angina:
   name: Vasospastic angina
   common: Coronary artery spasm
@@ -121,7 +121,7 @@ aortic_dissection:
   acuteness: acute
   ages: {15-39: rare, 40-54: possible, 55-: typical}
   sex: {female: 0.5}
-  course: hours
+  course: hours-days
   onset: sudden
   pattern: constant
   triage: emergency_ambulance
@@ -131,8 +131,8 @@ aortic_dissection:
   findings:
     most: [chest_pain, chest_pain.severe, chest_pain.tearing, chest_pain.to_back, chest_pain.sudden]
     often: [central_chest_pain, chest_pain.sharp, upper_back_pain, back_pain.severe, back_pain.tearing, high_blood_pressure, blood_pressure_difference, sweating, tachycardia]
-    sometimes: [very_high_blood_pressure, diastolic_murmur, abdominal_pain, shortness_of_breath, fainting, low_blood_pressure, absent_limb_pulses, pallor, nausea, anxiety, lightheadedness, back_pain.sudden]
-    rarely: [one_sided_weakness, cold_limb, leg_weakness, leg_pain, marfanoid_build, hoarseness, chest_pain.to_jaw, muffled_heart_sounds, confusion, vomiting, neck_pain, numbness, slurred_speech, flank_pain, lower_back_pain, horner_syndrome, raised_jvp, cold_sweat, sense_of_doom]
+    sometimes: [very_high_blood_pressure, diastolic_murmur, abdominal_pain, shortness_of_breath, fainting, low_blood_pressure, absent_limb_pulses, pallor, nausea, anxiety, lightheadedness, back_pain.sudden, chest_pain.to_arm, dizziness]
+    rarely: [one_sided_weakness, cold_limb, leg_weakness, leg_pain, marfanoid_build, hoarseness, chest_pain.to_jaw, muffled_heart_sounds, confusion, vomiting, neck_pain, numbness, slurred_speech, flank_pain, lower_back_pain, horner_syndrome, raised_jvp, cold_sweat, sense_of_doom, palpitations, arm_pain, generalized_weakness]
 abdominal_aortic_aneurysm:
   name: Abdominal aortic aneurysm
   synonyms: [aaa, triple a, aortic aneurysm]
@@ -149,12 +149,12 @@ abdominal_aortic_aneurysm:
   raise_to: {emergency_ambulance: [abdominal_pain.severe, back_pain.severe, fainting, abdominal_pain.sudden, back_pain.sudden]}
   specialist: vascular_surgeon
   hint: Have the swelling scanned promptly, and call an ambulance for sudden belly or back pain.
-  risks: {ever_smoked: 4, hypertension: 2, family_aneurysm: 5, vascular_disease: 3, coronary_disease: 2, high_cholesterol: 1.5}
+  risks: {ever_smoked: 4, hypertension: 2, family_aneurysm: 5, vascular_disease: 3, coronary_disease: 2, high_cholesterol: 1.5, smoking: 5}
   findings:
     most: [pulsatile_abdominal_mass]
     often: [abdominal_pain, lower_back_pain, abdominal_pain.dull]
-    sometimes: [abdominal_bruit, periumbilical_pain, epigastric_pain, abdominal_pain.to_back, high_blood_pressure, flank_pain, abdominal_pain.throbbing, back_pain.dull]
-    rarely: [early_satiety, absent_limb_pulses, claudication, groin_pain, bloating, abdominal_tenderness]
+    sometimes: [abdominal_bruit, periumbilical_pain, epigastric_pain, abdominal_pain.to_back, high_blood_pressure, flank_pain, abdominal_pain.throbbing, back_pain.dull, abdominal_pain.constant, lower_abdominal_pain]
+    rarely: [early_satiety, absent_limb_pulses, claudication, groin_pain, bloating, abdominal_tenderness, nausea, weight_loss, leg_pain, palpitations, abdominal_distension]
 ruptured_aortic_aneurysm:
   name: Ruptured abdominal aortic aneurysm
   common: Burst main artery in the belly

@@ -7,19 +7,19 @@ heart_failure:
   severity: severe
   acuteness: chronic_with_exacerbations
   ages: {18-44: rare, 45-59: possible, 60-: typical}
-  course: days-months
+  course: days-years
   onset: gradual
   triage: consultation_24
   raise_to: {emergency: [shortness_of_breath.at_rest, low_oxygen, chest_pain, fainting, confusion], emergency_ambulance: [respiratory_distress, frothy_sputum]}
   specialist: cardiologist
   hint: See a doctor within a day, and call an ambulance if you are breathless at rest.
-  risks: {heart_failure_history: 15, earlier_heart_attack: 5, coronary_disease: 3, hypertension: 2.5, diabetes: 2, valve_disease: 3, atrial_fibrillation_history: 2.5, obesity: 1.5, kidney_disease: 2, diuretics: 2, missed_medicine: 2}
+  risks: {heart_failure_history: 15, earlier_heart_attack: 5, coronary_disease: 3, hypertension: 2.5, diabetes: 2, valve_disease: 3, atrial_fibrillation_history: 2.5, obesity: 1.5, kidney_disease: 2, diuretics: 2, missed_medicine: 2, high_cholesterol: 1.5, ever_smoked: 1.5, heavy_drinking: 1.5}
   includes: {heart_failure: always}
   findings:
     most: [peripheral_oedema, orthopnoea]
-    often: [shortness_of_breath.worsening, shortness_of_breath.lying_down, leg_swelling.both_sides, weight_gain, cough]
-    sometimes: [ankle_swelling, foot_swelling, cough.at_night, dry_cough, shortness_of_breath.at_night, shortness_of_breath.at_rest, high_blood_pressure, generalized_weakness, pansystolic_murmur, abdominal_distension, wheeze]
-    rarely: [irregular_heartbeat, frothy_sputum, dull_percussion, reduced_breath_sounds, cold_extremities, chest_tightness, anasarca, chest_pain, cyanosis, early_satiety, confusion, reduced_urine_output, right_upper_abdominal_pain, insomnia, pallor]
+    often: [shortness_of_breath.worsening, shortness_of_breath.lying_down, leg_swelling.both_sides, weight_gain, cough, leg_swelling]
+    sometimes: [ankle_swelling, foot_swelling, cough.at_night, dry_cough, shortness_of_breath.at_night, shortness_of_breath.at_rest, high_blood_pressure, generalized_weakness, pansystolic_murmur, abdominal_distension, wheeze, nocturia, productive_cough, palpitations, bloating, fatigue.worsening, frothy_sputum, chest_tightness]
+    rarely: [irregular_heartbeat, dull_percussion, reduced_breath_sounds, cold_extremities, anasarca, chest_pain, cyanosis, early_satiety, confusion, reduced_urine_output, right_upper_abdominal_pain, insomnia, pallor, dizziness, frequent_urination, weight_loss, haemoptysis, jaundice]
 acute_pulmonary_oedema:
   name: Acute pulmonary oedema
   common: Fluid flooding the lungs
@@ -79,12 +79,12 @@ dilated_cardiomyopathy:
   raise_to: {emergency: [fainting, shortness_of_breath.at_rest]}
   specialist: cardiologist
   hint: See a doctor within a day for a heart tracing and scan, and avoid alcohol.
-  risks: {heavy_drinking: 6, chemotherapy: 6, stimulant_use: 3, family_heart_disease: 2, family_sudden_death: 3, recent_infection: 2}
+  risks: {heavy_drinking: 6, chemotherapy: 6, stimulant_use: 3, family_heart_disease: 2, family_sudden_death: 3, recent_infection: 2, recent_cold: 2}
   includes: {heart_failure: always}
   findings:
     often: [displaced_apex, gallop_rhythm]
-    sometimes: [pansystolic_murmur, irregular_heartbeat, lightheadedness]
-    rarely: [fainting, chest_pain, chest_tightness, failure_to_thrive, poor_feeding, sweating]
+    sometimes: [pansystolic_murmur, irregular_heartbeat, lightheadedness, shortness_of_breath.worsening, leg_swelling]
+    rarely: [fainting, chest_pain, chest_tightness, failure_to_thrive, poor_feeding, sweating, dizziness, right_upper_abdominal_pain]
 hypertrophic_cardiomyopathy:
   name: Hypertrophic cardiomyopathy
   common: Thickened heart muscle
@@ -96,16 +96,16 @@ hypertrophic_cardiomyopathy:
   acuteness: chronic
   ages: {0-11: rare, 12-39: typical, 40-: possible}
   sex: {female: 0.7}
-  course: days-months
+  course: hours-years
   pattern: episodic
   triage: consultation_24
   raise_to: {emergency: [fainting]}
   specialist: cardiologist
   hint: Stop sport and hard exercise until your heart has been checked.
-  risks: {family_sudden_death: 20, family_heart_disease: 2, sport: 2.5}
+  risks: {family_sudden_death: 20, family_heart_disease: 3, sport: 2.5, contact_sport: 3}
   findings:
     most: [exertional_breathlessness, ejection_murmur]
-    often: [exertional_syncope, murmur_louder_on_straining, chest_pain, chest_pain.exertion, palpitations, lightheadedness, dizziness.exertion]
+    often: [exertional_syncope, murmur_louder_on_straining, chest_pain, chest_pain.exertion, palpitations, lightheadedness, dizziness.exertion, fainting.exertion, shortness_of_breath.exertion]
     sometimes: [fatigue, gallop_rhythm, syncope_without_warning, quick_recovery, exercise_intolerance, chest_tightness, racing_heart]
     rarely: [orthopnoea, irregular_heartbeat, displaced_apex, paroxysmal_nocturnal_dyspnoea, pansystolic_murmur]
 restrictive_cardiomyopathy:
@@ -141,16 +141,16 @@ myocarditis:
   acuteness: acute_potentially_chronic
   ages: {0-11: possible, 12-44: typical, 45-: possible}
   sex: {female: 0.5}
-  course: days-weeks
+  course: days-months
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department today and do not exercise.
-  risks: {recent_infection: 8, recent_cold: 3, recent_vaccination: 2, autoimmune_disease: 2}
+  risks: {recent_infection: 8, recent_cold: 8, recent_vaccination: 2, autoimmune_disease: 2, recent_gastroenteritis: 4}
   findings:
     most: [shortness_of_breath, fatigue, tachycardia, chest_pain]
     often: [palpitations, fever, exertional_breathlessness, heart_damage_on_test, malaise]
-    sometimes: [muscle_aches, flu_like_symptoms, orthopnoea, peripheral_oedema, basal_crackles, gallop_rhythm, raised_jvp, pleuritic_pain, chest_pain.sharp, tachypnoea, low_blood_pressure, lightheadedness, exercise_intolerance, generalized_weakness, low_grade_fever, chest_tightness, central_chest_pain, racing_heart]
-    rarely: [fainting, pericardial_rub, hepatomegaly, poor_feeding, cough, irregular_heartbeat, joint_pain, paroxysmal_nocturnal_dyspnoea, sweating, nausea, vomiting, headache, sore_throat, loss_of_appetite, pallor, diarrhoea, abdominal_pain, chills]
+    sometimes: [muscle_aches, flu_like_symptoms, orthopnoea, peripheral_oedema, basal_crackles, gallop_rhythm, raised_jvp, pleuritic_pain, chest_pain.sharp, tachypnoea, low_blood_pressure, lightheadedness, exercise_intolerance, generalized_weakness, low_grade_fever, chest_tightness, central_chest_pain, racing_heart, paroxysmal_nocturnal_dyspnoea, joint_pain, cough, shortness_of_breath.worsening, chest_pressure, leg_swelling, dizziness]
+    rarely: [fainting, pericardial_rub, hepatomegaly, poor_feeding, irregular_heartbeat, sweating, nausea, vomiting, headache, sore_throat, loss_of_appetite, pallor, diarrhoea, abdominal_pain, chills, runny_nose]
 pericarditis:
   name: Acute pericarditis
   common: Inflamed lining of the heart
@@ -162,39 +162,39 @@ pericarditis:
   acuteness: acute
   ages: {5-15: possible, 16-55: typical, 56-: possible}
   sex: {female: 0.5}
-  course: hours-days
+  course: hours-weeks
   pattern: constant
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department today for a heart tracing.
-  risks: {recent_infection: 5, recent_cold: 2, recent_heart_attack: 10, lupus_history: 5, kidney_disease: 3, dialysis: 3, radiotherapy: 2}
+  risks: {recent_infection: 5, recent_cold: 5, recent_heart_attack: 10, lupus_history: 5, kidney_disease: 3, dialysis: 3, radiotherapy: 2, autoimmune_disease: 3, cancer: 1.5}
   findings:
     always: [chest_pain]
     most: [chest_pain.sharp, pleuritic_pain, chest_pain.breathing, chest_pain.better_leaning_forward, chest_pain.lying_down, central_chest_pain]
     often: [pericardial_rub, fever, low_grade_fever]
-    sometimes: [chest_pain.to_shoulder, chest_pain.left, chest_pain.coughing, chest_pain.severe, shortness_of_breath, tachycardia, malaise, fatigue, muscle_aches, heart_damage_on_test, raised_inflammatory_markers, chest_pain.sudden, chest_pain.to_jaw]
-    rarely: [palpitations, dry_cough, chest_pain.to_back, chest_pain.swallowing, shoulder_pain, neck_pain, chills, sweating, anxiety, generalized_weakness, chest_pain.to_arm, flu_like_symptoms]
+    sometimes: [chest_pain.to_shoulder, chest_pain.left, chest_pain.coughing, chest_pain.severe, shortness_of_breath, tachycardia, malaise, fatigue, muscle_aches, heart_damage_on_test, raised_inflammatory_markers, chest_pain.sudden, chest_pain.to_jaw, flu_like_symptoms, dry_cough, chest_pain.to_back, palpitations]
+    rarely: [chest_pain.swallowing, shoulder_pain, neck_pain, chills, sweating, anxiety, generalized_weakness, chest_pain.to_arm, chest_pain.dull, runny_nose, sore_throat, joint_pain, nausea, orthopnoea, chest_pressure, hiccups]
 cardiac_tamponade:
   name: Cardiac tamponade
   common: Fluid squeezing the heart
   synonyms: [pericardial tamponade]
   icd10: I31.4
   snomed: 35304003
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute
   ages: {0-17: possible, 18-: typical}
-  course: hours-days
+  course: hours-weeks
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now.
-  risks: {cancer: 8, recent_heart_attack: 8, recent_surgery: 3, dialysis: 5, lupus_history: 3, recent_infection: 2}
+  risks: {cancer: 8, recent_heart_attack: 8, recent_surgery: 3, dialysis: 5, lupus_history: 3, recent_infection: 2, radiotherapy: 3, kidney_disease: 3}
   includes: {shock: often}
   findings:
     most: [shortness_of_breath, raised_jvp, tachycardia, low_blood_pressure, muffled_heart_sounds, pulsus_paradoxus]
     often: [chest_pain, tachypnoea]
-    sometimes: [orthopnoea, fatigue, peripheral_oedema, chest_injury, stab_wound, pericardial_rub, anxiety, chest_tightness, palpitations, pleuritic_pain, exertional_breathlessness]
-    rarely: [cough, hepatomegaly, fever]
+    sometimes: [orthopnoea, fatigue, peripheral_oedema, chest_injury, stab_wound, pericardial_rub, anxiety, chest_tightness, palpitations, pleuritic_pain, exertional_breathlessness, racing_heart, chest_pressure]
+    rarely: [cough, hepatomegaly, fever, difficulty_swallowing, hoarseness, restlessness, leg_swelling, road_crash]
 constrictive_pericarditis:
   name: Constrictive pericarditis
   common: Scarred lining of the heart
@@ -227,17 +227,17 @@ infective_endocarditis:
   acuteness: acute
   ages: {0-17: rare, 18-: typical}
   sex: {female: 0.5}
-  course: days-weeks
+  course: days-months
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today for blood cultures and a heart scan.
-  risks: {injecting_drugs: 25, artificial_valve: 25, valve_disease: 8, congenital_heart_disease: 6, recent_dental_work: 6, rheumatic_fever_history: 6, venous_line: 5, dialysis: 4, pacemaker: 3, poor_dental_care: 2}
+  risks: {injecting_drugs: 25, artificial_valve: 25, valve_disease: 8, congenital_heart_disease: 6, recent_dental_work: 6, rheumatic_fever_history: 6, venous_line: 5, dialysis: 4, pacemaker: 3, poor_dental_care: 2, drug_use: 5}
   findings:
     always: [fever]
     most: [heart_murmur, fatigue, malaise]
     often: [chills, night_sweats, loss_of_appetite, weight_loss, endocarditis_stigmata, pansystolic_murmur, tachycardia, prolonged_fever, shortness_of_breath]
-    sometimes: [joint_pain, muscle_aches, petechiae, splenomegaly, high_fever, rigors, diastolic_murmur, headache, cough, back_pain, generalized_weakness, pallor, microscopic_haematuria, raised_inflammatory_markers, anaemia_on_test, high_white_count, low_grade_fever, recurrent_fever, exertional_breathlessness]
-    rarely: [pleuritic_pain, one_sided_weakness, confusion, clubbing, retinal_haemorrhages, peripheral_oedema, basal_crackles, palm_sole_rash, chest_pain, palpitations, skin_lump, finger_pain, blood_in_urine, left_upper_abdominal_pain, nausea, haemoptysis, flank_pain, orthopnoea, flu_like_symptoms]
+    sometimes: [joint_pain, muscle_aches, petechiae, splenomegaly, high_fever, rigors, diastolic_murmur, headache, cough, back_pain, generalized_weakness, pallor, microscopic_haematuria, raised_inflammatory_markers, anaemia_on_test, high_white_count, low_grade_fever, recurrent_fever, exertional_breathlessness, palm_sole_rash, chest_pain, finger_pain]
+    rarely: [pleuritic_pain, one_sided_weakness, confusion, clubbing, retinal_haemorrhages, peripheral_oedema, basal_crackles, palpitations, skin_lump, blood_in_urine, left_upper_abdominal_pain, nausea, haemoptysis, flank_pain, orthopnoea, flu_like_symptoms, hand_rash, foot_rash, nail_changes, discoloured_nails, skin_lesion, dark_urine, vomiting, leg_swelling, dizziness, toe_pain, productive_cough]
 rheumatic_fever:
   name: Acute rheumatic fever
   synonyms: [rheumatic fever, rheumatic carditis]

@@ -9,18 +9,18 @@ atrial_fibrillation:
   acuteness: chronic_with_exacerbations
   ages: {18-39: rare, 40-59: possible, 60-: typical}
   sex: {female: 0.7}
-  course: hours-weeks
+  course: hours-months
   triage: consultation_24
   raise_to: {emergency: [chest_pain, fainting, very_fast_pulse, shortness_of_breath, low_blood_pressure]}
   specialist: cardiologist
   hint: Have a heart tracing today, and call an ambulance for chest pain, fainting or signs of a stroke.
-  risks: {atrial_fibrillation_history: 15, hypertension: 2, heart_disease: 2.5, valve_disease: 3, heavy_drinking: 2.5, thyroid_disease: 2, sleep_apnoea_history: 2, obesity: 1.5, diabetes: 1.4}
+  risks: {atrial_fibrillation_history: 15, hypertension: 2, heart_disease: 2.5, valve_disease: 3, heavy_drinking: 2.5, thyroid_disease: 2, sleep_apnoea_history: 2, obesity: 1.5, diabetes: 1.4, alcohol_binge: 3, coronary_disease: 2.5, copd_history: 1.5, caffeine: 1.5}
   findings:
     always: [palpitations]
     most: [irregular_heartbeat, tachycardia]
-    often: [racing_heart, fatigue, shortness_of_breath, lightheadedness, palpitations.sudden]
-    sometimes: [very_fast_pulse, exertional_breathlessness, exercise_intolerance, chest_pain, chest_tightness, generalized_weakness, anxiety, high_blood_pressure, palpitations.alcohol, skipped_beats]
-    rarely: [fainting, peripheral_oedema, sweating, low_blood_pressure, polyuria, nausea, orthopnoea, pallor, confusion]
+    often: [racing_heart, fatigue, shortness_of_breath, lightheadedness, palpitations.sudden, exertional_breathlessness]
+    sometimes: [very_fast_pulse, exercise_intolerance, chest_pain, chest_tightness, generalized_weakness, anxiety, high_blood_pressure, palpitations.alcohol, skipped_beats, palpitations.episodic, palpitations.constant, palpitations.lasts_hours, palpitations.at_rest, chest_pressure]
+    rarely: [fainting, peripheral_oedema, sweating, low_blood_pressure, polyuria, nausea, orthopnoea, pallor, confusion, malaise, insomnia, ankle_swelling]
 atrial_flutter:
   name: Atrial flutter
   synonyms: [auricular flutter]
@@ -52,20 +52,20 @@ supraventricular_tachycardia:
   acuteness: chronic_with_exacerbations
   ages: {0-11: possible, 12-55: typical, 56-: possible}
   sex: {male: 0.5}
-  course: hours-months
+  course: hours-years
   onset: sudden
   pattern: episodic
   triage: consultation_24
   raise_to: {emergency: [very_fast_pulse, chest_pain, fainting, shortness_of_breath, palpitations.constant, low_blood_pressure]}
   specialist: cardiologist
   hint: See a doctor for a heart tracing, and go to an emergency department if an attack does not stop.
-  risks: {caffeine: 2, stimulant_use: 2, pregnant: 1.5}
+  risks: {caffeine: 3, stimulant_use: 2, pregnant: 1.5, stress: 1.3}
   findings:
     always: [racing_heart]
     most: [palpitations.sudden, tachycardia]
-    often: [very_fast_pulse, stops_with_vagal_manoeuvre, lightheadedness, shortness_of_breath, palpitations.lasts_minutes]
-    sometimes: [neck_pounding, anxiety, chest_pain, chest_tightness, sweating, fatigue, palpitations.at_rest]
-    rarely: [fainting, low_blood_pressure, nausea, polyuria, pallor, poor_feeding, generalized_weakness]
+    often: [very_fast_pulse, stops_with_vagal_manoeuvre, lightheadedness, shortness_of_breath, palpitations.lasts_minutes, chest_pain]
+    sometimes: [neck_pounding, anxiety, chest_tightness, sweating, fatigue, palpitations.at_rest, palpitations.lasts_hours, palpitations.stress, palpitations.exertion, chest_pressure]
+    rarely: [fainting, low_blood_pressure, nausea, polyuria, pallor, poor_feeding, generalized_weakness, tremor, blurred_vision]
 wolff_parkinson_white:
   name: Wolff-Parkinson-White syndrome
   synonyms: [wpw, pre-excitation syndrome]
@@ -164,18 +164,17 @@ heart_block:
   severity: severe
   acuteness: acute_potentially_chronic
   ages: {0-39: rare, 40-64: possible, 65-: typical}
-  course: hours-weeks
+  course: hours-months
   triage: emergency
   raise_to: {emergency_ambulance: [fainting, chest_pain, very_slow_pulse]}
   specialist: emergency_medicine
   hint: Go to an emergency department now, and do not drive.
-  risks: {coronary_disease: 3, recent_heart_attack: 6, beta_blockers: 3, calcium_blockers: 2, digoxin: 4}
+  risks: {coronary_disease: 3, recent_heart_attack: 6, beta_blockers: 3, calcium_blockers: 2, digoxin: 4, earlier_heart_attack: 3, hypertension: 1.3}
   findings:
-    always: [bradycardia]
-    most: [lightheadedness, fatigue]
-    often: [very_slow_pulse, fainting, syncope_without_warning, exertional_breathlessness, quick_recovery]
-    sometimes: [exercise_intolerance, generalized_weakness, low_blood_pressure, neck_pounding, chest_pain, pallor, recurrent_falls, palpitations]
-    rarely: [confusion, skipped_beats, peripheral_oedema, nausea, sweating, fall]
+    most: [lightheadedness, fatigue, bradycardia]
+    often: [very_slow_pulse, syncope_without_warning, exertional_breathlessness, quick_recovery, fainting]
+    sometimes: [exercise_intolerance, generalized_weakness, low_blood_pressure, neck_pounding, chest_pain, pallor, recurrent_falls, palpitations, fainting.sudden, chest_tightness, fall]
+    rarely: [confusion, skipped_beats, peripheral_oedema, nausea, sweating, seizure, orthopnoea, blurred_vision]
 sick_sinus_syndrome:
   name: Sick sinus syndrome
   common: Faulty natural pacemaker
@@ -254,19 +253,18 @@ aortic_stenosis:
   acuteness: chronic
   ages: {0-44: rare, 45-64: possible, 65-: typical}
   sex: {female: 0.7}
-  course: months
+  course: weeks-years
   onset: gradual
   triage: consultation_24
   raise_to: {emergency: [fainting, chest_pain.at_rest]}
   specialist: cardiologist
   hint: Avoid hard effort and see a doctor promptly for a heart scan.
-  risks: {valve_disease: 8, congenital_heart_disease: 3, rheumatic_fever_history: 3, hypertension: 1.5, high_cholesterol: 1.5}
+  risks: {valve_disease: 8, congenital_heart_disease: 3, rheumatic_fever_history: 3, hypertension: 1.5, high_cholesterol: 2}
   findings:
-    always: [heart_murmur]
-    most: [ejection_murmur, murmur_to_carotids, exertional_breathlessness]
-    often: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, dizziness.exertion, fatigue, exercise_intolerance]
-    sometimes: [chest_pressure, chest_tightness, orthopnoea, gallop_rhythm, weak_pulse, quick_recovery, chest_pain.better_rest, central_chest_pain]
-    rarely: [peripheral_oedema, basal_crackles, palpitations, paroxysmal_nocturnal_dyspnoea, generalized_weakness, cough, displaced_apex]
+    most: [ejection_murmur, murmur_to_carotids, exertional_breathlessness, heart_murmur]
+    often: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, dizziness.exertion, fatigue, exercise_intolerance, chest_tightness]
+    sometimes: [chest_pressure, orthopnoea, gallop_rhythm, weak_pulse, quick_recovery, chest_pain.better_rest, central_chest_pain, shortness_of_breath.worsening, fainting.exertion, fainting.episodic]
+    rarely: [peripheral_oedema, basal_crackles, palpitations, paroxysmal_nocturnal_dyspnoea, generalized_weakness, cough, displaced_apex, blood_in_stool, ankle_swelling, fall]
 aortic_regurgitation:
   name: Aortic regurgitation
   common: Leaking aortic valve
@@ -285,11 +283,10 @@ aortic_regurgitation:
   hint: See a doctor soon for a heart scan.
   risks: {marfan_or_ehlers_danlos: 12, rheumatic_fever_history: 5, valve_disease: 6, spondylitis_history: 4, hypertension: 1.5}
   findings:
-    always: [diastolic_murmur]
-    most: [bounding_pulse, exertional_breathlessness]
+    most: [bounding_pulse, exertional_breathlessness, diastolic_murmur]
     often: [palpitations, fatigue, displaced_apex, high_blood_pressure]
-    sometimes: [orthopnoea, paroxysmal_nocturnal_dyspnoea, chest_pain, neck_pounding, gallop_rhythm]
-    rarely: [peripheral_oedema, basal_crackles, lightheadedness, exercise_intolerance, head_tremor, marfanoid_build, generalized_weakness, cough]
+    sometimes: [orthopnoea, paroxysmal_nocturnal_dyspnoea, chest_pain, neck_pounding, gallop_rhythm, chest_pain.at_night]
+    rarely: [peripheral_oedema, basal_crackles, lightheadedness, exercise_intolerance, head_tremor, marfanoid_build, generalized_weakness, cough, fainting, sweating]
 mitral_stenosis:
   name: Mitral stenosis
   common: Narrowed mitral valve
@@ -301,19 +298,19 @@ mitral_stenosis:
   acuteness: chronic
   ages: {12-24: possible, 25-65: typical, 66-: possible}
   sex: {male: 0.4}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to: {consultation_24: [haemoptysis, orthopnoea, pregnant]}
   specialist: cardiologist
   hint: See a doctor soon for a heart scan.
-  risks: {rheumatic_fever_history: 40, valve_disease: 5, pregnant: 2, atrial_fibrillation_history: 2}
+  risks: {rheumatic_fever_history: 40, valve_disease: 5, pregnant: 3, atrial_fibrillation_history: 2, travel_south_asia: 3, travel_africa: 3, travel_southeast_asia: 3, travel_middle_east: 2, travel_latin_america: 2}
   findings:
     always: [exertional_breathlessness]
     most: [diastolic_rumble, fatigue]
-    often: [orthopnoea, palpitations, irregular_heartbeat, paroxysmal_nocturnal_dyspnoea]
-    sometimes: [haemoptysis, cough, flushing, peripheral_oedema, basal_crackles, loud_second_sound, raised_jvp, tachycardia, facial_redness, exercise_intolerance]
-    rarely: [hoarseness, difficulty_swallowing, chest_pain, malar_rash, frothy_sputum, hepatomegaly, lightheadedness, recurrent_chest_infections]
+    often: [orthopnoea, palpitations, irregular_heartbeat, paroxysmal_nocturnal_dyspnoea, shortness_of_breath.worsening, cough]
+    sometimes: [haemoptysis, flushing, peripheral_oedema, basal_crackles, loud_second_sound, raised_jvp, tachycardia, facial_redness, exercise_intolerance, ankle_swelling, leg_swelling, dry_cough, racing_heart, cough.at_night, chest_pain]
+    rarely: [hoarseness, difficulty_swallowing, malar_rash, frothy_sputum, hepatomegaly, lightheadedness, recurrent_chest_infections, ascites, weight_loss, one_sided_weakness, wheeze]
 mitral_regurgitation:
   name: Mitral regurgitation
   common: Leaking mitral valve
@@ -333,10 +330,10 @@ mitral_regurgitation:
   risks: {valve_disease: 8, rheumatic_fever_history: 6, earlier_heart_attack: 3, marfan_or_ehlers_danlos: 4}
   includes: {heart_failure: often}
   findings:
-    always: [pansystolic_murmur]
-    most: [exertional_breathlessness, fatigue]
+    most: [exertional_breathlessness, fatigue, pansystolic_murmur]
     often: [palpitations, displaced_apex]
     sometimes: [irregular_heartbeat, gallop_rhythm]
+    rarely: [chest_pain, lightheadedness, haemoptysis]
 mitral_valve_prolapse:
   name: Mitral valve prolapse
   common: Floppy mitral valve

@@ -8,19 +8,19 @@ deep_vein_thrombosis:
   severity: severe
   acuteness: acute
   ages: {12-17: rare, 18-39: possible, 40-: typical}
-  course: days
+  course: hours-weeks
   pattern: constant
   triage: emergency
   raise_to: {emergency_ambulance: [shortness_of_breath, chest_pain, haemoptysis]}
   specialist: emergency_medicine
   hint: Get a scan today, and call an ambulance if you become breathless or have chest pain.
-  risks: {earlier_blood_clot: 6, recent_surgery: 6, immobility: 5, long_journey: 4, cancer: 4, thrombophilia: 5, hormonal_contraception: 3, hormone_therapy: 2, pregnant: 4, postpartum: 5, family_blood_clots: 2.5, obesity: 1.7, recent_hospital_stay: 3}
+  risks: {earlier_blood_clot: 6, recent_surgery: 6, immobility: 5, long_journey: 4, cancer: 4, thrombophilia: 5, hormonal_contraception: 3, hormone_therapy: 2, pregnant: 4, postpartum: 5, family_blood_clots: 2.5, obesity: 1.7, recent_hospital_stay: 3, smoking: 1.5, recent_flight: 3, joint_replacement: 3, recent_travel: 2, sedentary: 1.5}
   findings:
     always: [leg_swelling.one_side, leg_pain.one_side, leg_swelling]
     most: [calf_swelling, calf_pain, leg_pain]
     often: [skin_warmth, skin_redness, pitting_oedema]
-    sometimes: [thigh_pain, foot_swelling, leg_pain.walking, leg_pain.cramping, leg_pain.touch, leg_heaviness, muscle_tenderness, back_of_knee_pain, tender_vein, ankle_swelling, varicose_veins, leg_pain.dull, leg_pain.worsening, leg_cramps, skin_swelling, leg_pain.constant]
-    rarely: [low_grade_fever, tachycardia, arm_swelling, limp, tense_limb_swelling, groin_pain, arm_pain, peripheral_oedema, leg_rash, skin_pain, knee_pain, tight_skin]
+    sometimes: [thigh_pain, foot_swelling, leg_pain.walking, leg_pain.cramping, leg_pain.touch, leg_heaviness, muscle_tenderness, back_of_knee_pain, tender_vein, ankle_swelling, varicose_veins, leg_pain.dull, leg_pain.worsening, leg_cramps, skin_swelling, leg_pain.constant, peripheral_oedema, low_grade_fever]
+    rarely: [tachycardia, arm_swelling, limp, tense_limb_swelling, groin_pain, arm_pain, leg_rash, skin_pain, knee_pain, tight_skin, joint_redness, cyanosis, cannot_bear_weight, leg_injury]
 superficial_thrombophlebitis:
   name: Superficial thrombophlebitis
   common: Inflamed surface vein
@@ -32,18 +32,17 @@ superficial_thrombophlebitis:
   acuteness: acute
   ages: {18-39: possible, 40-: typical}
   sex: {male: 0.6}
-  course: days
+  course: days-weeks
   triage: consultation_24
   raise_to: {emergency: [calf_swelling, shortness_of_breath]}
   specialist: general_practitioner
   hint: Keep moving, raise the limb and see a doctor within a day to rule out a deeper clot.
-  risks: {venous_line: 8, pregnant: 2, earlier_blood_clot: 2.5, obesity: 1.5, injecting_drugs: 3, cancer: 2}
+  risks: {venous_line: 8, pregnant: 2, earlier_blood_clot: 2.5, obesity: 1.5, injecting_drugs: 3, cancer: 2, immobility: 2, hormonal_contraception: 2, postpartum: 2}
   findings:
-    always: [tender_vein]
-    most: [skin_redness, leg_pain, leg_pain.one_side]
-    often: [varicose_veins, skin_warmth, skin_pain, skin_swelling]
-    sometimes: [calf_pain, thigh_pain, arm_pain, red_streaks, leg_swelling, skin_lump, leg_pain.touch]
-    rarely: [low_grade_fever, itching, leg_rash, arm_swelling, linear_rash]
+    most: [skin_redness, leg_pain, leg_pain.one_side, tender_vein, varicose_veins]
+    often: [skin_warmth, skin_pain, skin_swelling, calf_pain]
+    sometimes: [thigh_pain, arm_pain, red_streaks, leg_swelling, skin_lump, leg_pain.touch, spreading_redness, leg_pain.burning, leg_pain.throbbing, skin_lump.hard]
+    rarely: [low_grade_fever, itching, leg_rash, arm_swelling, linear_rash, ankle_swelling, calf_swelling, malaise]
 varicose_veins:
   name: Varicose veins
   synonyms: [varicosities, varicose veins of the legs]
@@ -60,12 +59,12 @@ varicose_veins:
   raise_to: {consultation: [leg_pain, leg_swelling, itching, brown_ankle_staining, leg_ulcer], consultation_24: [tender_vein]}
   specialist: general_practitioner
   hint: Raise your legs when you rest, keep walking and book a routine check if they ache.
-  risks: {standing_work: 2.5, pregnant: 3, several_births: 2, obesity: 2, family_same_problem: 2}
+  risks: {standing_work: 4, pregnant: 3, several_births: 3, obesity: 2, family_same_problem: 2, earlier_blood_clot: 2}
   findings:
     always: [varicose_veins]
-    often: [leg_heaviness, leg_pain, leg_pain.dull, leg_pain.long_standing, leg_pain.better_elevation, leg_pain.evening]
-    sometimes: [leg_swelling, itching, leg_cramps, calf_pain, ankle_swelling, leg_pain.throbbing, leg_pain.burning, peripheral_oedema]
-    rarely: [restless_legs, brown_ankle_staining, dry_skin, telangiectasia]
+    often: [leg_heaviness, leg_pain, leg_pain.dull, leg_pain.long_standing, leg_pain.better_elevation, leg_pain.evening, ankle_swelling]
+    sometimes: [leg_swelling, itching, leg_cramps, calf_pain, leg_pain.throbbing, leg_pain.burning, peripheral_oedema, leg_pain.both_sides, leg_swelling.evening, leg_swelling.better_elevation, leg_swelling.long_standing, leg_cramps.at_night]
+    rarely: [restless_legs, brown_ankle_staining, dry_skin, telangiectasia, dark_skin_patches, skin_darkening, leg_ulcer, fatigue, skin_lump, foot_swelling]
 chronic_venous_insufficiency:
   name: Chronic venous insufficiency
   common: Poor vein drainage in the legs
@@ -81,13 +80,13 @@ chronic_venous_insufficiency:
   triage: consultation
   specialist: general_practitioner
   hint: Raise your legs, walk daily and ask whether compression stockings suit you.
-  risks: {earlier_blood_clot: 4, obesity: 2.5, standing_work: 2.5, several_births: 1.5}
+  risks: {earlier_blood_clot: 4, obesity: 2.5, standing_work: 2.5, several_births: 1.5, heart_failure_history: 1.2}
   findings:
     always: [leg_swelling]
     most: [peripheral_oedema, leg_swelling.evening, leg_swelling.better_elevation, leg_heaviness]
-    often: [ankle_swelling, varicose_veins, brown_ankle_staining, pitting_oedema, leg_pain, leg_pain.dull, leg_pain.long_standing, leg_swelling.long_standing]
-    sometimes: [itching, foot_swelling, leg_cramps, leg_rash, dry_skin, inner_ankle_ulcer, skin_darkening, dark_skin_patches, skin_redness, scaly_rash]
-    rarely: [restless_legs, lichenification, leg_tingling, calf_pain, slow_healing, telangiectasia]
+    often: [ankle_swelling, brown_ankle_staining, pitting_oedema, leg_pain, leg_pain.dull, leg_pain.long_standing, leg_swelling.long_standing, varicose_veins]
+    sometimes: [itching, foot_swelling, leg_cramps, leg_rash, dry_skin, inner_ankle_ulcer, skin_darkening, dark_skin_patches, skin_redness, scaly_rash, leg_ulcer, leg_swelling.both_sides]
+    rarely: [restless_legs, lichenification, leg_tingling, calf_pain, slow_healing, telangiectasia, fatigue, tight_skin, weeping_skin]
 dependent_oedema:
   name: Dependent oedema
   common: Swollen ankles from sitting, standing or heat
@@ -150,13 +149,13 @@ peripheral_arterial_disease:
   raise_to: {consultation_24: [ischaemic_rest_pain, foot_ulcer, cold_limb], emergency: [black_skin]}
   specialist: vascular_surgeon
   hint: Stop smoking, keep walking and book a check of the circulation in your legs.
-  risks: {ever_smoked: 3, smoking: 2, diabetes: 3, hypertension: 2, high_cholesterol: 2, coronary_disease: 2.5, vascular_disease: 5}
+  risks: {ever_smoked: 4, smoking: 5, diabetes: 3, hypertension: 2, high_cholesterol: 2, coronary_disease: 2.5, vascular_disease: 5}
   findings:
     always: [leg_pain]
     most: [claudication, calf_pain, leg_pain.walking, leg_pain.better_rest, absent_limb_pulses]
     often: [leg_pain.cramping, leg_pain.exertion, shiny_hairless_legs, cold_extremities, leg_cramps]
-    sometimes: [thigh_pain, buttock_pain, ischaemic_rest_pain, erectile_difficulty, arterial_bruit, slow_healing, foot_pain, foot_ulcer, cold_limb, high_blood_pressure, leg_heaviness, leg_numbness]
-    rarely: [foot_numbness, black_skin, leg_weakness, thick_nails, hair_loss, pallor, slow_capillary_refill, hip_pain, toe_pain, leg_tingling, muscle_wasting]
+    sometimes: [thigh_pain, buttock_pain, ischaemic_rest_pain, erectile_difficulty, arterial_bruit, slow_healing, foot_pain, foot_ulcer, cold_limb, high_blood_pressure, leg_heaviness, leg_numbness, foot_numbness, hair_loss, leg_weakness, leg_pain.both_sides, leg_pain.one_side, leg_pain.worsening, leg_pain.at_night, leg_pain.dull]
+    rarely: [black_skin, thick_nails, pallor, slow_capillary_refill, hip_pain, toe_pain, leg_tingling, muscle_wasting, leg_ulcer, foot_tingling, non_healing_sore, cyanosis, fatigue, burning_feet]
 acute_limb_ischaemia:
   name: Acute limb ischaemia
   common: Blocked artery in an arm or leg
@@ -166,19 +165,19 @@ acute_limb_ischaemia:
   severity: severe
   acuteness: acute
   ages: {25-54: possible, 55-: typical}
-  course: hours
+  course: hours-days
   onset: sudden
   pattern: constant
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now, as the limb can be lost within hours.
-  risks: {atrial_fibrillation_history: 10, vascular_disease: 8, smoking: 2, recent_heart_attack: 5, diabetes: 1.5}
+  risks: {atrial_fibrillation_history: 10, vascular_disease: 8, smoking: 2, recent_heart_attack: 5, diabetes: 1.5, earlier_heart_attack: 3, coronary_disease: 2, hypertension: 1.5}
   findings:
     always: [cold_limb]
     most: [leg_pain, leg_pain.severe, leg_pain.one_side, absent_limb_pulses, leg_pain.sudden]
     often: [leg_numbness, leg_tingling, leg_weakness, foot_pain, pallor]
     sometimes: [foot_numbness, calf_pain, irregular_heartbeat, mottled_skin, slow_capillary_refill, arm_pain, claudication, cold_extremities, foot_tingling]
-    rarely: [paralysis, hand_numbness, black_skin, cyanosis, arm_numbness, hand_pain, cannot_bear_weight]
+    rarely: [paralysis, hand_numbness, black_skin, cyanosis, arm_numbness, hand_pain, cannot_bear_weight, palpitations]
 buerger_disease:
   name: Buerger disease
   synonyms: [thromboangiitis obliterans]

@@ -9,17 +9,17 @@ cushing_syndrome:
   acuteness: chronic
   ages: {5-19: rare, 20-55: typical, 56-: possible}
   sex: {male: 0.35}
-  course: months
+  course: months-years
   onset: gradual
   triage: consultation
   specialist: endocrinologist
   hint: Book hormone tests, and do not stop steroid medicines suddenly.
-  risks: {steroids: 12, hypertension: 2, diabetes: 1.5, osteoporosis_history: 2}
+  risks: {steroids: 12, hypertension: 2, diabetes: 2.5, osteoporosis_history: 2, obesity: 2}
   findings:
     most: [weight_gain, central_obesity, moon_face, high_blood_pressure]
-    often: [purple_stretch_marks, easy_bruising, buffalo_hump, proximal_weakness, fatigue, thin_skin, facial_redness, excess_hair, irregular_periods, high_blood_sugar]
-    sometimes: [acne_spots, low_mood, irritability, insomnia, slow_healing, low_libido, generalized_weakness, absent_periods, peripheral_oedema, headache, frequent_infections, stretch_marks, face_swelling, anxiety, mood_swings, leg_weakness]
-    rarely: [fragile_bones, back_pain, skin_darkening, thirst, polyuria, low_potassium, hair_loss, muscle_wasting, poor_concentration, sweating, erectile_difficulty, acanthosis, increased_appetite]
+    often: [purple_stretch_marks, easy_bruising, buffalo_hump, proximal_weakness, fatigue, thin_skin, facial_redness, excess_hair, irregular_periods, high_blood_sugar, stretch_marks]
+    sometimes: [acne_spots, low_mood, irritability, insomnia, slow_healing, low_libido, generalized_weakness, absent_periods, peripheral_oedema, headache, frequent_infections, face_swelling, anxiety, mood_swings, leg_weakness, muscle_weakness, facial_rash]
+    rarely: [fragile_bones, back_pain, skin_darkening, thirst, polyuria, low_potassium, hair_loss, muscle_wasting, poor_concentration, sweating, erectile_difficulty, acanthosis, increased_appetite, infertility, blurred_vision, memory_loss, frequent_urination, nocturia, missed_period, bone_pain, abdominal_distension]
 addison_disease:
   name: Addison's disease
   common: Underactive adrenal glands
@@ -31,19 +31,19 @@ addison_disease:
   acuteness: chronic
   ages: {3-19: possible, 20-55: typical, 56-: possible}
   sex: {male: 0.6}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation_24
   raise_to: {emergency: [vomiting, very_low_blood_pressure, confusion]}
   specialist: endocrinologist
   hint: See a doctor promptly for blood tests, and go to hospital if you vomit or feel faint.
-  risks: {autoimmune_disease: 4, thyroid_disease: 3, type_1_diabetes: 3, tuberculosis_history: 4}
+  risks: {autoimmune_disease: 4, thyroid_disease: 3, type_1_diabetes: 3, tuberculosis_history: 4, family_autoimmune_disease: 2.5, hiv: 2}
   findings:
     always: [fatigue]
     most: [skin_darkening, weight_loss, loss_of_appetite, generalized_weakness]
-    often: [lightheadedness, dizziness.standing_up, salt_craving, nausea, low_blood_pressure, postural_blood_pressure_drop, abdominal_pain, low_sodium]
-    sometimes: [vomiting, muscle_aches, joint_pain, high_potassium, white_skin_patches, low_mood, body_hair_loss, diarrhoea, dark_skin_patches, muscle_weakness, malaise]
-    rarely: [fainting, low_blood_sugar, low_libido, absent_periods, irritability, constipation, muscle_cramps, dehydration, irregular_periods, headache, poor_concentration, cold_intolerance]
+    often: [lightheadedness, dizziness.standing_up, salt_craving, nausea, low_blood_pressure, postural_blood_pressure_drop, abdominal_pain, low_sodium, vomiting]
+    sometimes: [muscle_aches, joint_pain, high_potassium, white_skin_patches, low_mood, body_hair_loss, diarrhoea, dark_skin_patches, muscle_weakness, malaise, dark_face_patches, abdominal_pain.dull]
+    rarely: [fainting, low_blood_sugar, low_libido, absent_periods, irritability, constipation, muscle_cramps, dehydration, irregular_periods, headache, poor_concentration, cold_intolerance, thirst, sweating, fever, palpitations, confusion, back_pain, hair_loss, tremor]
 adrenal_crisis:
   name: Adrenal crisis
   synonyms: [addisonian crisis, acute adrenal insufficiency]
@@ -73,19 +73,18 @@ phaeochromocytoma:
   severity: severe
   acuteness: chronic_with_exacerbations
   ages: {8-24: possible, 25-55: typical, 56-: possible}
-  course: weeks-months
+  course: weeks-years
   pattern: episodic
   triage: consultation_24
   raise_to: {emergency: [very_high_blood_pressure, chest_pain]}
   specialist: endocrinologist
   hint: See a doctor promptly, and measure your blood pressure during an attack.
-  risks: {hypertension: 3, family_cancer: 1.5}
+  risks: {hypertension: 5, family_cancer: 1.5, blood_pressure_drugs: 2, family_thyroid_disease: 1.5}
   findings:
-    always: [high_blood_pressure]
-    most: [headache, sweating, palpitations, labile_blood_pressure]
+    most: [headache, sweating, palpitations, labile_blood_pressure, high_blood_pressure]
     often: [tachycardia, anxiety, pallor, tremor, very_high_blood_pressure, headache.throbbing, racing_heart, resistant_high_blood_pressure]
-    sometimes: [weight_loss, nausea, sense_of_doom, chest_pain, flushing, lightheadedness, panic_attacks, shortness_of_breath, fatigue, headache.severe, headache.sudden, generalized_weakness]
-    rarely: [abdominal_pain, high_blood_sugar, blurred_vision, cafe_au_lait_spots, vomiting, constipation, heat_intolerance, postural_blood_pressure_drop]
+    sometimes: [weight_loss, nausea, sense_of_doom, chest_pain, flushing, lightheadedness, panic_attacks, shortness_of_breath, fatigue, headache.severe, headache.sudden, generalized_weakness, palpitations.lasts_minutes, headache.lasts_minutes, sweating.episodic]
+    rarely: [abdominal_pain, high_blood_sugar, blurred_vision, cafe_au_lait_spots, vomiting, constipation, heat_intolerance, postural_blood_pressure_drop, flank_pain, chest_tightness, insomnia, irritability, thirst, polyuria]
 primary_aldosteronism:
   name: Primary aldosteronism
   common: Conn's syndrome
@@ -100,34 +99,33 @@ primary_aldosteronism:
   triage: consultation
   specialist: endocrinologist
   hint: Ask for a potassium and hormone test if your blood pressure is hard to control.
-  risks: {hypertension: 8}
+  risks: {hypertension: 8, blood_pressure_drugs: 6, family_hypertension: 1.5}
   findings:
-    always: [high_blood_pressure]
-    most: [resistant_high_blood_pressure, low_potassium]
+    most: [resistant_high_blood_pressure, low_potassium, high_blood_pressure]
     often: [muscle_cramps, fatigue, generalized_weakness, muscle_weakness, headache]
-    sometimes: [polyuria, nocturia, thirst, palpitations, tingling, very_high_blood_pressure]
+    sometimes: [polyuria, nocturia, thirst, palpitations, tingling, very_high_blood_pressure, leg_cramps, frequent_urination, leg_weakness]
+    rarely: [numbness, dizziness, constipation, poor_concentration, anxiety, blurred_vision, muscle_twitching, irritability, muscle_aches]
 acromegaly:
   name: Acromegaly
   common: Too much growth hormone
   synonyms: [growth hormone excess, gigantism]
   icd10: E22.0
   snomed: 74107003
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: chronic
   ages: {12-29: possible, 30-60: typical, 61-: possible}
-  course: years
+  course: months-years
   onset: gradual
   triage: consultation
   specialist: endocrinologist
   hint: Book hormone tests, and bring some old photographs of yourself.
-  risks: {sleep_apnoea_history: 3, diabetes: 2, hypertension: 1.5}
+  risks: {sleep_apnoea_history: 3, diabetes: 2, hypertension: 2, tight_shoes: 8}
   findings:
-    always: [enlarging_hands_feet]
-    most: [coarse_features, sweating]
+    most: [coarse_features, sweating, enlarging_hands_feet]
     often: [headache, joint_pain, large_tongue, snoring, fatigue, high_blood_pressure, oily_skin, median_nerve_symptoms]
-    sometimes: [bitemporal_hemianopia, hoarseness, hand_tingling, high_blood_sugar, irregular_periods, erectile_difficulty, stalked_growth, low_libido, enlarging_skull, hand_swelling, peripheral_vision_loss, weight_gain, knee_pain]
-    rarely: [galactorrhoea, thirst, polyuria, goitre, tall_stature, back_pain, generalized_weakness, daytime_sleepiness, sleep_apnoeas, blurred_vision, hand_numbness, jaw_pain, foot_swelling, excess_hair, absent_periods, large_head]
+    sometimes: [bitemporal_hemianopia, hoarseness, hand_tingling, high_blood_sugar, irregular_periods, erectile_difficulty, stalked_growth, low_libido, enlarging_skull, hand_swelling, peripheral_vision_loss, weight_gain, knee_pain, hand_numbness, blurred_vision, body_odour, finger_swelling]
+    rarely: [galactorrhoea, thirst, polyuria, goitre, tall_stature, back_pain, generalized_weakness, daytime_sleepiness, sleep_apnoeas, jaw_pain, foot_swelling, excess_hair, absent_periods, large_head, face_swelling, exertional_breathlessness, acanthosis, frequent_urination, nocturia, infertility, heat_intolerance, lip_swelling, nose_swelling, joint_stiffness, proximal_weakness]
 prolactinoma:
   name: Prolactinoma
   common: Prolactin-making pituitary tumour
@@ -139,7 +137,7 @@ prolactinoma:
   acuteness: chronic
   ages: {14-19: possible, 20-45: typical, 46-: possible}
   sex: {male: 0.3}
-  course: months
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to: {consultation_24: [vision_loss]}
@@ -149,8 +147,8 @@ prolactinoma:
   findings:
     most: [galactorrhoea, period_problem]
     often: [absent_periods, irregular_periods, low_libido, headache, infertility, erectile_difficulty]
-    sometimes: [bitemporal_hemianopia, peripheral_vision_loss, infrequent_periods, missed_period, vaginal_dryness, gynaecomastia, fatigue, blurred_vision]
-    rarely: [weight_gain, breast_pain, double_vision, painful_sex, hot_flushes, excess_hair, acne_spots]
+    sometimes: [bitemporal_hemianopia, peripheral_vision_loss, infrequent_periods, missed_period, vaginal_dryness, gynaecomastia, fatigue, blurred_vision, nipple_discharge.both_sides]
+    rarely: [weight_gain, breast_pain, double_vision, painful_sex, hot_flushes, excess_hair, acne_spots, nausea, low_mood, dizziness, body_hair_loss, vision_loss, light_periods, fragile_bones]
 hypopituitarism:
   name: Hypopituitarism
   common: Underactive pituitary gland
@@ -229,12 +227,12 @@ diabetes_insipidus:
   raise_to: {emergency: [confusion, vomiting, drowsiness]}
   specialist: endocrinologist
   hint: Keep drinking to thirst, and see a doctor promptly for blood and urine tests.
-  risks: {lithium: 25, recent_surgery: 2}
+  risks: {lithium: 25, recent_surgery: 2, bipolar_history: 8}
   findings:
     always: [polyuria, thirst]
     most: [nocturia, dilute_urine, frequent_urination]
-    sometimes: [dehydration, dry_mouth, fatigue, head_injury, broken_sleep, bedwetting, headache]
-    rarely: [lightheadedness, weight_loss, confusion]
+    sometimes: [dehydration, dry_mouth, fatigue, head_injury, broken_sleep, bedwetting, headache, polyuria.sudden]
+    rarely: [lightheadedness, weight_loss, confusion, constipation, irritability, generalized_weakness, dry_skin, fever, peripheral_vision_loss, muscle_aches, loss_of_appetite, insomnia]
 siadh:
   name: Syndrome of inappropriate antidiuretic hormone secretion
   common: Low sodium from water retention

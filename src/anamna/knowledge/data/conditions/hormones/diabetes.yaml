@@ -8,18 +8,18 @@ type_2_diabetes:
   severity: moderate
   acuteness: chronic
   ages: {10-17: rare, 18-39: possible, 40-: typical}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to: {consultation_24: [very_high_blood_sugar], emergency: [confusion, ketones]}
   specialist: general_practitioner
   hint: Book a blood sugar test this week, and cut out sugary drinks.
-  risks: {obesity: 4, family_diabetes: 3, prediabetes: 6, type_2_diabetes: 4, hypertension: 1.7, high_cholesterol: 1.5, sedentary: 1.5, pcos_history: 2, steroids: 2}
+  risks: {obesity: 4, family_diabetes: 4, prediabetes: 6, type_2_diabetes: 4, hypertension: 1.7, high_cholesterol: 1.5, sedentary: 1.5, pcos_history: 2, steroids: 2, earlier_uti: 2}
   findings:
     most: [thirst, polyuria, frequent_urination, fatigue, high_blood_sugar]
     often: [nocturia, blurred_vision]
-    sometimes: [weight_loss, increased_appetite, dry_mouth, slow_healing, frequent_infections, foot_tingling, foot_numbness, acanthosis, central_obesity, high_blood_pressure, very_high_blood_sugar, generalized_weakness, dark_skin_patches]
-    rarely: [genital_itch, vulval_itch, erectile_difficulty, weight_gain, itching, burning_feet, boil, hand_tingling, hand_numbness, dry_skin, daytime_sleepiness, headache, curdy_discharge, stalked_growth, irritability, lightheadedness, foot_ulcer]
+    sometimes: [weight_loss, increased_appetite, dry_mouth, slow_healing, frequent_infections, foot_tingling, foot_numbness, acanthosis, central_obesity, high_blood_pressure, very_high_blood_sugar, generalized_weakness, dark_skin_patches, genital_itch, vulval_itch]
+    rarely: [erectile_difficulty, weight_gain, itching, burning_feet, boil, hand_tingling, hand_numbness, dry_skin, daytime_sleepiness, headache, curdy_discharge, stalked_growth, irritability, lightheadedness, foot_ulcer, painful_urination, wound, leg_cramps, vaginal_discharge, penile_redness, skin_fold_rash, nausea, poor_concentration]
 type_1_diabetes:
   name: Type 1 diabetes mellitus
   common: Type 1 diabetes
@@ -30,18 +30,18 @@ type_1_diabetes:
   severity: severe
   acuteness: chronic
   ages: {6m-2: possible, 3-25: typical, 26-45: possible, 46-: rare}
-  course: weeks
+  course: days-months
   triage: consultation_24
   raise_to: {emergency: [vomiting, tachypnoea, reduced_consciousness, ketones, abdominal_pain]}
   specialist: general_practitioner
   hint: Have a blood sugar test today, and go to hospital for vomiting or fast breathing.
-  risks: {family_diabetes: 2, autoimmune_disease: 3, family_autoimmune_disease: 2, coeliac_history: 3, obesity: 0.5}
+  risks: {family_diabetes: 2, autoimmune_disease: 3, family_autoimmune_disease: 2, coeliac_history: 3, obesity: 0.5, recent_infection: 1.5}
   findings:
     always: [thirst]
     most: [polyuria, frequent_urination, weight_loss, fatigue, high_blood_sugar]
     often: [increased_appetite, nocturia, very_high_blood_sugar]
     sometimes: [bedwetting, blurred_vision, dry_mouth, dehydration, ketones, irritability, generalized_weakness]
-    rarely: [nausea, abdominal_pain, frequent_infections, vulval_itch, headache, poor_concentration, drowsiness, muscle_cramps, slow_healing, fruity_breath]
+    rarely: [nausea, abdominal_pain, frequent_infections, vulval_itch, headache, poor_concentration, drowsiness, muscle_cramps, slow_healing, fruity_breath, vomiting, genital_itch, declining_performance, nappy_area_rash, constipation, mood_swings]
 diabetic_ketoacidosis:
   name: Diabetic ketoacidosis
   synonyms: [dka, ketoacidosis]
@@ -51,17 +51,17 @@ diabetic_ketoacidosis:
   severity: severe
   acuteness: acute
   ages: {6m-4: possible, 5-35: typical, 36-: possible}
-  course: hours-days
+  course: hours-weeks
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Get emergency care now, and do not stop your insulin.
-  risks: {type_1_diabetes: 30, diabetes: 5, insulin: 4, missed_medicine: 6, recent_infection: 2}
+  risks: {type_1_diabetes: 30, diabetes: 5, insulin: 4, missed_medicine: 6, recent_infection: 2, family_diabetes: 1.5}
   includes: {dehydration: most}
   findings:
     most: [vomiting, nausea, thirst, polyuria, very_high_blood_sugar, tachycardia, tachypnoea, fatigue]
     often: [abdominal_pain, kussmaul_breathing, fruity_breath, ketones, weight_loss, frequent_urination, reduced_consciousness, confusion, drowsiness]
-    sometimes: [generalized_abdominal_pain, abdominal_tenderness, shortness_of_breath, blurred_vision, loss_of_appetite, looks_very_unwell, malaise, nocturia]
-    rarely: [fever, bedwetting, unresponsive, increased_appetite, hyperventilation, respiratory_distress]
+    sometimes: [generalized_abdominal_pain, abdominal_tenderness, shortness_of_breath, blurred_vision, loss_of_appetite, looks_very_unwell, malaise, nocturia, epigastric_pain, headache, abdominal_cramps]
+    rarely: [fever, bedwetting, unresponsive, increased_appetite, hyperventilation, respiratory_distress, cough, muscle_aches, painful_urination, irritability]
 hyperosmolar_hyperglycaemic_state:
   name: Hyperosmolar hyperglycaemic state
   common: Very high blood sugar with dehydration
@@ -104,8 +104,8 @@ hypoglycaemia:
   findings:
     most: [sweating, tremor, low_blood_sugar, lightheadedness]
     often: [confusion, palpitations, increased_appetite, anxiety, tachycardia, generalized_weakness, relief_with_sugar, pallor, cold_sweat]
-    sometimes: [irritability, blurred_vision, headache, reduced_consciousness, slurred_speech, nausea, behaviour_change, poor_concentration, fatigue, drowsiness, racing_heart]
-    rarely: [seizure, unresponsive, perioral_tingling, fainting, aggression, extra_dose, agitation, unsteady_gait, incoordination, tingling, double_vision]
+    sometimes: [irritability, blurred_vision, headache, reduced_consciousness, slurred_speech, nausea, behaviour_change, poor_concentration, fatigue, drowsiness, racing_heart, tremor.better_eating, dizziness.better_eating, dizziness.empty_stomach, sweating.episodic]
+    rarely: [seizure, unresponsive, perioral_tingling, fainting, aggression, extra_dose, agitation, unsteady_gait, incoordination, tingling, double_vision, one_sided_weakness, nightmares, vomiting, fall, night_sweats]
 insulinoma:
   name: Insulinoma
   common: Insulin-making tumour

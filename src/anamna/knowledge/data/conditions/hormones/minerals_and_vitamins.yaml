@@ -9,17 +9,17 @@ primary_hyperparathyroidism:
   acuteness: chronic
   ages: {18-49: possible, 50-: typical}
   sex: {male: 0.35}
-  course: months
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: endocrinologist
   hint: Book a calcium blood test and drink plenty.
-  risks: {earlier_kidney_stones: 6, osteoporosis_history: 3, lithium: 4, postmenopausal: 1.5}
+  risks: {earlier_kidney_stones: 6, osteoporosis_history: 3, lithium: 4, postmenopausal: 1.5, hypertension: 1.5, earlier_peptic_ulcer: 2}
   findings:
     most: [high_calcium, fatigue]
     often: [constipation, bone_pain, polyuria, thirst, low_mood, generalized_weakness]
     sometimes: [abdominal_pain, nausea, poor_concentration, memory_loss, flank_pain, muscle_aches, joint_pain, loss_of_appetite, fragile_bones, high_blood_pressure, muscle_weakness, frequent_urination, nocturia]
-    rarely: [confusion, proximal_weakness, blood_in_urine, anxiety, irritability, back_pain, heartburn, vomiting, insomnia, headache, weight_loss]
+    rarely: [confusion, proximal_weakness, blood_in_urine, anxiety, irritability, back_pain, heartburn, vomiting, insomnia, headache, weight_loss, palpitations, epigastric_pain, itching, leg_pain, muscle_cramps, dry_mouth, indigestion]
 hypercalcaemia:
   name: Hypercalcaemia
   common: High blood calcium

@@ -9,18 +9,18 @@ hypothyroidism:
   acuteness: chronic
   ages: {3-17: rare, 18-29: possible, 30-: typical}
   sex: {male: 0.2}
-  course: months
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: general_practitioner
   hint: Book a thyroid blood test.
-  risks: {thyroid_disease: 5, family_thyroid_disease: 3, autoimmune_disease: 2.5, lithium: 5, amiodarone: 5, postpartum: 2, neck_surgery: 4, down_syndrome_history: 4}
+  risks: {thyroid_disease: 5, family_thyroid_disease: 3, autoimmune_disease: 2.5, lithium: 5, amiodarone: 5, postpartum: 2, neck_surgery: 4, down_syndrome_history: 4, radiotherapy: 2, antithyroid_drugs: 3}
   findings:
     always: [fatigue]
     most: [weight_gain, cold_intolerance, dry_skin]
-    often: [constipation, hair_loss, low_mood, poor_concentration, slow_relaxing_reflexes, high_tsh]
-    sometimes: [goitre, bradycardia, brittle_hair, heavy_periods, irregular_periods, face_swelling, eyelid_swelling, hoarseness, muscle_aches, muscle_cramps, generalized_weakness, daytime_sleepiness, memory_loss, eyebrow_loss, non_pitting_oedema, brittle_nails, oversleeping, neck_swelling, hair_shedding, cold_extremities, psychomotor_slowing, hyporeflexia]
-    rarely: [median_nerve_symptoms, infertility, low_libido, large_tongue, proximal_weakness, loss_of_appetite, pallor, galactorrhoea, joint_pain, leg_swelling, headache, exertional_breathlessness, joint_stiffness, hand_tingling, reduced_sweating, snoring, anhedonia, muscle_stiffness, peripheral_oedema, high_blood_pressure, itching, infrequent_periods]
+    often: [constipation, low_mood, poor_concentration, slow_relaxing_reflexes, high_tsh, hair_loss]
+    sometimes: [goitre, bradycardia, brittle_hair, heavy_periods, irregular_periods, face_swelling, eyelid_swelling, hoarseness, muscle_aches, muscle_cramps, generalized_weakness, daytime_sleepiness, memory_loss, eyebrow_loss, non_pitting_oedema, brittle_nails, oversleeping, neck_swelling, hair_shedding, cold_extremities, psychomotor_slowing, hyporeflexia, joint_pain, leg_swelling, headache, loss_of_appetite, muscle_weakness]
+    rarely: [median_nerve_symptoms, infertility, low_libido, large_tongue, proximal_weakness, pallor, galactorrhoea, exertional_breathlessness, joint_stiffness, hand_tingling, reduced_sweating, snoring, anhedonia, muscle_stiffness, peripheral_oedema, high_blood_pressure, itching, infrequent_periods, bloating, hand_numbness, dizziness, hearing_loss, missed_period, insomnia, irritability, difficulty_swallowing, neck_lump]
 graves_disease:
   name: Graves' disease
   common: Overactive thyroid
@@ -32,18 +32,18 @@ graves_disease:
   acuteness: chronic
   ages: {5-17: possible, 18-55: typical, 56-: possible}
   sex: {male: 0.2}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to: {consultation_24: [irregular_heartbeat, pregnant], emergency: [high_fever, confusion]}
   specialist: general_practitioner
   hint: Book a thyroid blood test this week.
-  risks: {family_thyroid_disease: 3, thyroid_disease: 4, autoimmune_disease: 2.5, postpartum: 2, smoking: 1.5}
+  risks: {family_thyroid_disease: 3, thyroid_disease: 4, autoimmune_disease: 2.5, postpartum: 2, smoking: 1.5, stress: 1.3, family_autoimmune_disease: 2}
   findings:
     most: [weight_loss, palpitations, heat_intolerance, tachycardia, tremor, goitre, anxiety, sweating]
-    often: [increased_appetite, hand_tremor, insomnia, fatigue, irritability, bulging_eye, lid_retraction, racing_heart, frequent_stools, low_tsh]
-    sometimes: [diarrhoea, irregular_periods, light_periods, hyperreflexia, proximal_weakness, restlessness, hair_loss, thyroid_bruit, exertional_breathlessness, neck_swelling, skin_warmth, generalized_weakness, high_blood_pressure, sweaty_palms, infrequent_periods, muscle_weakness, poor_concentration]
-    rarely: [pretibial_myxoedema, irregular_heartbeat, gritty_eye, double_vision, nail_lifting, mood_swings, neck_lump, red_eye, watery_eyes, eyelid_swelling, dry_eyes, absent_periods, thirst, itching, flushing, brittle_hair, hyperactivity, palmar_erythema, eye_pain, lightheadedness, chest_pain]
+    often: [increased_appetite, hand_tremor, insomnia, fatigue, irritability, bulging_eye, lid_retraction, racing_heart, frequent_stools, low_tsh, diarrhoea]
+    sometimes: [irregular_periods, light_periods, hyperreflexia, proximal_weakness, restlessness, hair_loss, thyroid_bruit, exertional_breathlessness, neck_swelling, skin_warmth, generalized_weakness, high_blood_pressure, sweaty_palms, infrequent_periods, muscle_weakness, poor_concentration, mood_swings, neck_lump, palpitations.at_rest]
+    rarely: [pretibial_myxoedema, irregular_heartbeat, gritty_eye, double_vision, nail_lifting, red_eye, watery_eyes, eyelid_swelling, dry_eyes, absent_periods, thirst, itching, flushing, brittle_hair, hyperactivity, palmar_erythema, eye_pain, lightheadedness, chest_pain, night_sweats, blurred_vision, missed_period, headache, nausea, difficulty_swallowing, low_mood, declining_performance, hot_flushes, gynaecomastia, leg_rash, low_grade_fever, photophobia]
 toxic_nodular_goitre:
   name: Toxic nodular goitre
   common: Overactive thyroid lumps
@@ -80,13 +80,13 @@ subacute_thyroiditis:
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor within a day or two for thyroid tests.
-  risks: {recent_cold: 6, recent_infection: 4}
+  risks: {recent_cold: 6, recent_infection: 4, recent_sore_throat: 4}
   findings:
     always: [tender_thyroid]
     most: [neck_pain, fatigue]
     often: [fever, palpitations, malaise, tachycardia, neck_pain.to_jaw, neck_pain.to_ear, heat_intolerance, sweating, raised_inflammatory_markers, low_tsh]
-    sometimes: [painful_swallowing, sore_throat, tremor, weight_loss, anxiety, muscle_aches, neck_swelling, jaw_pain, ear_pain, low_grade_fever, difficulty_swallowing]
-    rarely: [hoarseness, insomnia, irritability, diarrhoea, headache]
+    sometimes: [painful_swallowing, sore_throat, tremor, weight_loss, anxiety, muscle_aches, neck_swelling, jaw_pain, ear_pain, low_grade_fever, difficulty_swallowing, neck_pain.swallowing, neck_pain.touch, goitre, neck_pain.head_movement]
+    rarely: [hoarseness, insomnia, irritability, diarrhoea, headache, neck_lump, chills, joint_pain, loss_of_appetite]
 postpartum_thyroiditis:
   name: Postpartum thyroiditis
   common: Thyroid upset after childbirth
@@ -180,7 +180,7 @@ thyroid_cancer:
   acuteness: chronic
   ages: {10-24: possible, 25-: typical}
   sex: {male: 0.35}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to: {emergency: [stridor]}
@@ -188,8 +188,7 @@ thyroid_cancer:
   hint: See a doctor within two weeks for a neck scan.
   risks: {radiotherapy: 10, family_cancer: 2, family_thyroid_disease: 2}
   findings:
-    always: [thyroid_nodule]
-    most: [neck_lump, neck_lump.painless, neck_lump.hard]
+    most: [neck_lump, neck_lump.painless, neck_lump.hard, thyroid_nodule]
     often: [neck_lump.growing, cervical_lymphadenopathy, neck_lump.fixed]
-    sometimes: [hoarseness, difficulty_swallowing, painless_lymph_nodes, neck_swelling, midline_neck_lump]
-    rarely: [weight_loss, stridor, diarrhoea, flushing, cough, shortness_of_breath, neck_pain, lump_in_throat_feeling]
+    sometimes: [hoarseness, difficulty_swallowing, painless_lymph_nodes, neck_swelling, midline_neck_lump, neck_lump.one_side, neck_swelling.painless, side_neck_lump]
+    rarely: [weight_loss, stridor, diarrhoea, flushing, cough, shortness_of_breath, neck_pain, lump_in_throat_feeling, fatigue, haemoptysis, bone_pain]

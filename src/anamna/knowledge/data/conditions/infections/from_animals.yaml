@@ -7,7 +7,7 @@ lyme_disease:
   severity: moderate
   acuteness: acute_potentially_chronic
   ages: {1-: typical}
-  course: days-weeks
+  course: days-months
   triage: consultation_24
   raise_to: {emergency: [fainting, very_slow_pulse]}
   specialist: general_practitioner
@@ -16,8 +16,8 @@ lyme_disease:
   findings:
     most: [bullseye_rash, fatigue]
     often: [tick_bite, ring_shaped_rash, spreading_rash, red_rash, headache, muscle_aches, joint_pain, fever, malaise]
-    sometimes: [chills, neck_stiffness, swollen_lymph_nodes, flu_like_symptoms, knee_swelling, knee_pain, migratory_joint_pain, target_lesions, facial_droop, insect_bite, leg_rash, skin_redness, skin_lesion, joint_swelling, neck_pain, trunk_rash, arm_rash, low_grade_fever]
-    rarely: [palpitations, bradycardia, tingling, poor_concentration, lightheadedness, whole_side_facial_palsy, itching, numbness, memory_loss, shortness_of_breath, fainting]
+    sometimes: [chills, neck_stiffness, swollen_lymph_nodes, flu_like_symptoms, knee_swelling, knee_pain, migratory_joint_pain, target_lesions, facial_droop, insect_bite, leg_rash, skin_redness, skin_lesion, joint_swelling, neck_pain, trunk_rash, arm_rash, low_grade_fever, rash.growing, spreading_redness, rash.painless]
+    rarely: [palpitations, bradycardia, tingling, poor_concentration, lightheadedness, whole_side_facial_palsy, itching, numbness, memory_loss, shortness_of_breath, fainting, skin_warmth, sore_throat, nausea, chest_pain, back_pain]
 rocky_mountain_spotted_fever:
   name: Rocky Mountain spotted fever
   synonyms: [rmsf, spotted fever, rickettsiosis, tick typhus]
@@ -122,22 +122,22 @@ brucellosis:
   synonyms: [undulant fever, malta fever]
   icd10: A23.9
   snomed: 75702008
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: acute_potentially_chronic
   ages: {5-: typical}
-  course: weeks-months
+  course: days-months
   onset: gradual
   triage: consultation_24
   specialist: infectious_disease_specialist
   hint: See a doctor promptly and mention raw milk or work with animals.
-  risks: {unpasteurised_dairy: 50, farm_animals: 15, travel_middle_east: 6, travel_latin_america: 3}
+  risks: {unpasteurised_dairy: 50, farm_animals: 15, travel_middle_east: 6, travel_latin_america: 3, animal_contact: 5, undercooked_meat: 3}
   findings:
     always: [fever]
     most: [night_sweats, joint_pain, fatigue, malaise, recurrent_fever]
-    often: [lower_back_pain, muscle_aches, weight_loss, headache, chills, loss_of_appetite, prolonged_fever, splenomegaly]
-    sometimes: [hepatomegaly, swollen_lymph_nodes, sacroiliac_pain, body_odour, abdominal_pain, generalized_weakness, hip_pain]
-    rarely: [testicular_pain, low_mood, cough, knee_pain]
+    often: [lower_back_pain, muscle_aches, weight_loss, headache, chills, loss_of_appetite, prolonged_fever, splenomegaly, sweating]
+    sometimes: [hepatomegaly, swollen_lymph_nodes, sacroiliac_pain, body_odour, abdominal_pain, generalized_weakness, hip_pain, knee_pain]
+    rarely: [testicular_pain, low_mood, cough, nausea, constipation, joint_swelling, scrotal_swelling, vomiting, diarrhoea, rigors]
 q_fever:
   name: Q fever
   synonyms: [coxiella burnetii infection]

@@ -18,7 +18,7 @@ sepsis:
     most: [fever, tachycardia, tachypnoea, looks_very_unwell]
     often: [confusion, low_blood_pressure, rigors, high_white_count]
     sometimes: [productive_cough, painful_urination, abdominal_pain, nausea, diarrhoea, muscle_aches, skin_redness, too_weak_to_stand, cloudy_urine, drowsiness, fatigue, loss_of_appetite, frequent_urination, smelly_urine, headache]
-    rarely: [non_blanching_rash, jaundice, flank_pain, slurred_speech, infected_wound_signs, cyanosis]
+    rarely: [non_blanching_rash, jaundice, flank_pain, slurred_speech, infected_wound_signs, cyanosis, dizziness, palpitations, agitation, dehydration]
 toxic_shock_syndrome:
   name: Toxic shock syndrome
   synonyms: [tss, staphylococcal toxic shock, streptococcal toxic shock]
@@ -62,7 +62,7 @@ infectious_mononucleosis:
     most: [sore_throat, fever, fatigue, cervical_lymphadenopathy, posterior_lymphadenopathy, malaise, swollen_tonsils, atypical_lymphocytes]
     often: [tonsil_exudate, splenomegaly, headache, red_throat, loss_of_appetite, tender_lymph_nodes, painful_swallowing, muscle_aches]
     sometimes: [palatal_petechiae, hepatomegaly, generalised_lymphadenopathy, maculopapular_rash, rash_after_amoxicillin, eyelid_swelling, chills, nausea, raised_liver_enzymes, night_sweats, neck_lump, difficulty_swallowing, generalized_weakness, left_upper_abdominal_pain, flu_like_symptoms, axillary_lymphadenopathy, neck_swelling]
-    rarely: [jaundice, cough, weight_loss, vomiting, nasal_congestion, bad_breath, joint_pain, oversleeping, muffled_voice]
+    rarely: [jaundice, cough, weight_loss, vomiting, nasal_congestion, bad_breath, joint_pain, oversleeping, muffled_voice, abdominal_distension, right_upper_abdominal_pain, runny_nose, dark_urine]
 cytomegalovirus_infection:
   name: Cytomegalovirus infection
   synonyms: [cmv infection, cmv mononucleosis]
@@ -117,18 +117,18 @@ advanced_hiv_infection:
   acuteness: chronic
   ages: {0-17: rare, 18-60: typical, 61-: possible}
   sex: {female: 0.5}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to: {consultation_24: [fever, shortness_of_breath]}
   specialist: infectious_disease_specialist
   hint: Get an HIV test in the next few days, as treatment works well.
-  risks: {hiv: 30, sex_between_men: 8, injecting_drugs: 8, unprotected_sex: 5, earlier_sti: 3, travel_africa: 2}
+  risks: {hiv: 30, sex_between_men: 8, injecting_drugs: 8, unprotected_sex: 5, earlier_sti: 3, travel_africa: 2, new_sexual_partner: 5, blood_transfusion: 2, drug_use: 3, tuberculosis_history: 3}
   findings:
     most: [weight_loss, fatigue]
     often: [fever, night_sweats, generalised_lymphadenopathy, wipeable_mouth_patches, chronic_diarrhoea, frequent_infections, loss_of_appetite]
-    sometimes: [cough, painful_swallowing, purple_growths, fixed_mouth_patch, mouth_ulcers, cachexia, shortness_of_breath, low_white_count, greasy_scale, white_mouth_patches, diarrhoea, malaise, generalized_weakness, recurrent_fever, prolonged_fever, difficulty_swallowing, headache, rash]
-    rarely: [memory_loss, dermatomal_rash, burning_feet, splenomegaly]
+    sometimes: [cough, painful_swallowing, purple_growths, fixed_mouth_patch, mouth_ulcers, cachexia, shortness_of_breath, low_white_count, greasy_scale, white_mouth_patches, diarrhoea, malaise, generalized_weakness, recurrent_fever, prolonged_fever, difficulty_swallowing, headache, rash, swollen_lymph_nodes, cervical_lymphadenopathy, recurrent_chest_infections, watery_diarrhoea]
+    rarely: [memory_loss, dermatomal_rash, burning_feet, splenomegaly, sore_throat, muscle_aches, itching, neck_lump, nausea, abdominal_pain, genital_sore, joint_pain, skin_lesion]
 tetanus:
   name: Tetanus
   synonyms: [lockjaw, clostridium tetani infection]
@@ -137,7 +137,7 @@ tetanus:
   prevalence: very_rare
   severity: severe
   acuteness: acute
-  course: days
+  course: hours-weeks
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and keep the room quiet and dim.
@@ -145,7 +145,8 @@ tetanus:
   findings:
     most: [trismus, muscle_stiffness, body_spasms, neck_stiffness, wound]
     often: [puncture_wound, dirty_wound, risus_sardonicus, difficulty_swallowing, muscle_cramps, sweating, tachycardia, rigid_abdomen, jaw_pain, back_spasm]
-    sometimes: [fever, irritability, high_blood_pressure, shortness_of_breath, drooling, hyperreflexia, foot_injury, neck_pain, back_pain, headache, restlessness, rigidity]
+    sometimes: [fever, irritability, high_blood_pressure, shortness_of_breath, drooling, hyperreflexia, foot_injury, neck_pain, back_pain, headache, restlessness, rigidity, back_stiffness, muscle_cramps.painful]
+    rarely: [painful_swallowing, abdominal_pain, palpitations, seizure, sore_throat, animal_bite, burn]
 botulism:
   name: Botulism
   synonyms: [foodborne botulism, wound botulism]
@@ -209,7 +210,7 @@ tuberculous_lymphadenitis:
   synonyms: [scrofula, lymph node tuberculosis, extrapulmonary tuberculosis]
   icd10: A18.2
   snomed: 10893003
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: chronic
   ages: {1-14: possible, 15-45: typical, 46-: possible}
@@ -218,13 +219,13 @@ tuberculous_lymphadenitis:
   triage: consultation
   specialist: infectious_disease_specialist
   hint: See a doctor within two weeks, and mention any contact with tuberculosis.
-  risks: {tuberculosis_contact: 20, tuberculosis_history: 10, hiv: 10, travel_south_asia: 20, travel_africa: 15, travel_southeast_asia: 15, immunosuppressed: 3}
+  risks: {tuberculosis_contact: 20, tuberculosis_history: 10, hiv: 10, travel_south_asia: 20, travel_africa: 15, travel_southeast_asia: 15, immunosuppressed: 3, crowded_living: 5, homeless: 5, antibiotics: 2}
   findings:
     always: [swollen_lymph_nodes]
     most: [cervical_lymphadenopathy, painless_lymph_nodes, neck_lump]
-    often: [low_grade_fever, night_sweats, weight_loss, fatigue, swollen_lymph_nodes.one_side, swollen_lymph_nodes.growing]
-    sometimes: [sinus_tracts, loss_of_appetite, cough, posterior_lymphadenopathy, supraclavicular_lymphadenopathy, neck_swelling, malaise]
-    rarely: [axillary_lymphadenopathy, skin_pus]
+    often: [low_grade_fever, night_sweats, weight_loss, fatigue, swollen_lymph_nodes.one_side, swollen_lymph_nodes.growing, fever]
+    sometimes: [sinus_tracts, loss_of_appetite, cough, posterior_lymphadenopathy, supraclavicular_lymphadenopathy, neck_swelling, malaise, side_neck_lump, neck_lump.growing, neck_lump.painless, dry_cough]
+    rarely: [axillary_lymphadenopathy, skin_pus, haemoptysis, productive_cough, chills]
 poliomyelitis:
   name: Poliomyelitis
   common: Polio

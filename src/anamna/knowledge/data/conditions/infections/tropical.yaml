@@ -16,8 +16,8 @@ malaria:
     always: [fever]
     most: [chills, headache, high_fever, sweating, malaise, fatigue]
     often: [rigors, recurrent_fever, fever.episodic, muscle_aches, nausea, vomiting, splenomegaly, anaemia_on_test, low_platelets, tachycardia, loss_of_appetite]
-    sometimes: [jaundice, pallor, diarrhoea, abdominal_pain, hepatomegaly, joint_pain, dark_urine, cough, insect_bite, night_sweats, flu_like_symptoms, generalized_weakness, back_pain]
-    rarely: [confusion, seizure, reduced_consciousness, shortness_of_breath, drowsiness]
+    sometimes: [jaundice, pallor, diarrhoea, abdominal_pain, hepatomegaly, joint_pain, dark_urine, cough, insect_bite, night_sweats, flu_like_symptoms, generalized_weakness, back_pain, prolonged_fever]
+    rarely: [confusion, seizure, reduced_consciousness, shortness_of_breath, drowsiness, dizziness, left_upper_abdominal_pain, sore_throat, reduced_urine_output, dehydration]
 dengue:
   name: Dengue fever
   synonyms: [dengue, breakbone fever, dengue hemorrhagic fever]
@@ -132,8 +132,8 @@ typhoid_fever:
     always: [fever]
     most: [headache, malaise, abdominal_pain, loss_of_appetite, high_fever]
     often: [stepwise_fever, prolonged_fever, constipation, diarrhoea, rose_spots, relative_bradycardia, splenomegaly, chills, abdominal_tenderness, fatigue]
-    sometimes: [dry_cough, hepatomegaly, coated_tongue, nausea, vomiting, muscle_aches, abdominal_distension, trunk_rash, maculopapular_rash, generalized_weakness, sweating, generalized_abdominal_pain, bradycardia]
-    rarely: [confusion, blood_in_stool, green_stools, weight_loss, sore_throat, bloating]
+    sometimes: [dry_cough, hepatomegaly, coated_tongue, nausea, vomiting, muscle_aches, abdominal_distension, trunk_rash, maculopapular_rash, generalized_weakness, sweating, generalized_abdominal_pain, bradycardia, fever.worsening]
+    rarely: [confusion, blood_in_stool, green_stools, weight_loss, sore_throat, bloating, joint_pain, rigors, black_stool, jaundice, nosebleed, drowsiness, right_lower_abdominal_pain, watery_diarrhoea, dizziness]
 visceral_leishmaniasis:
   name: Visceral leishmaniasis
   synonyms: [kala azar, black fever]

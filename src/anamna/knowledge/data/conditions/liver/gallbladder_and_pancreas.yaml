@@ -9,19 +9,19 @@ biliary_colic:
   acuteness: chronic_with_exacerbations
   ages: {12-24: possible, 25-: typical}
   sex: {male: 0.4}
-  course: hours-months
+  course: hours-years
   pattern: episodic
   triage: consultation
   raise_to: {consultation_24: [abdominal_pain.severe], emergency: [fever, jaundice]}
   specialist: general_practitioner
   hint: Avoid fatty meals and book a scan, and get urgent care if the pain lasts over six hours.
-  risks: {gallstones_history: 8, obesity: 2.5, pregnant: 1.5, several_births: 1.5, rich_meal: 3, gallbladder_removed: 0.05, sickle_cell: 3, glp1_drugs: 1.5}
+  risks: {gallstones_history: 8, obesity: 2.5, pregnant: 1.5, several_births: 1.5, rich_meal: 3, gallbladder_removed: 0.05, sickle_cell: 3, glp1_drugs: 1.5, contraceptive_pill: 1.5, high_cholesterol: 1.3, diabetes: 1.3}
   findings:
     always: [upper_abdominal_pain]
     most: [right_upper_abdominal_pain, abdominal_pain.after_meals, abdominal_pain.fatty_food, nausea, abdominal_pain.lasts_hours]
     often: [epigastric_pain, abdominal_pain.to_shoulder, abdominal_pain.to_back, vomiting, abdominal_pain.severe, abdominal_cramps]
-    sometimes: [bloating, indigestion, belching, abdominal_pain.at_night, sweating, right_upper_abdominal_tenderness, abdominal_pain.dull, shoulder_pain, abdominal_pain.sudden, abdominal_pain.sharp, abdominal_pain.right, flatulence]
-    rarely: [heartburn, back_pain, chest_pain, loss_of_appetite]
+    sometimes: [bloating, indigestion, belching, abdominal_pain.at_night, sweating, right_upper_abdominal_tenderness, abdominal_pain.dull, shoulder_pain, abdominal_pain.sudden, abdominal_pain.sharp, abdominal_pain.right, flatulence, abdominal_pain.lasts_minutes, upper_back_pain]
+    rarely: [heartburn, back_pain, chest_pain, loss_of_appetite, diarrhoea, restlessness]
 acute_cholecystitis:
   name: Acute cholecystitis
   common: Inflamed gallbladder
@@ -43,8 +43,8 @@ acute_cholecystitis:
     always: [upper_abdominal_pain]
     most: [right_upper_abdominal_pain, right_upper_abdominal_tenderness, murphy_sign, nausea, fever, abdominal_pain.severe]
     often: [vomiting, abdominal_pain.to_shoulder, abdominal_pain.to_back, abdominal_pain.fatty_food, abdominal_pain.after_meals, loss_of_appetite, abdominal_guarding, epigastric_pain, tachycardia, high_white_count, abdominal_pain.breathing]
-    sometimes: [chills, palpable_gallbladder, shoulder_pain, sweating, rebound_tenderness, abdominal_pain.sharp, abdominal_pain.worsening, abdominal_pain.right, abdominal_pain.movement, malaise, bloating, back_pain, indigestion]
-    rarely: [jaundice, dark_urine, abdominal_cramps]
+    sometimes: [chills, palpable_gallbladder, shoulder_pain, sweating, rebound_tenderness, abdominal_pain.sharp, abdominal_pain.worsening, abdominal_pain.right, abdominal_pain.movement, malaise, bloating, back_pain, indigestion, abdominal_pain.sudden, low_grade_fever, abdominal_pain.dull, abdominal_cramps]
+    rarely: [jaundice, dark_urine, pleuritic_pain, fatigue, belching, upper_back_pain]
 bile_duct_stone:
   name: Choledocholithiasis
   common: Gallstone in the bile duct
@@ -63,7 +63,8 @@ bile_duct_stone:
   findings:
     most: [right_upper_abdominal_pain, jaundice, dark_urine, nausea]
     often: [pale_stools, vomiting, epigastric_pain, right_upper_abdominal_tenderness, raised_alkaline_phosphatase, raised_liver_enzymes, abdominal_cramps, abdominal_pain.after_meals, abdominal_pain.episodic]
-    sometimes: [itching, abdominal_pain.to_back, abdominal_pain.to_shoulder, loss_of_appetite, abdominal_pain.fatty_food]
+    sometimes: [itching, abdominal_pain.to_back, abdominal_pain.to_shoulder, loss_of_appetite, abdominal_pain.fatty_food, abdominal_pain.severe, abdominal_pain.right, abdominal_pain.lasts_hours]
+    rarely: [low_grade_fever, fatigue, back_pain, indigestion, bloating, shoulder_pain, fatty_stools]
 acute_cholangitis:
   name: Acute cholangitis
   common: Bile duct infection
@@ -85,8 +86,8 @@ acute_cholangitis:
     always: [fever]
     most: [right_upper_abdominal_pain, jaundice, right_upper_abdominal_tenderness, chills]
     often: [rigors, high_fever, dark_urine, nausea, vomiting, tachycardia, high_white_count, raised_alkaline_phosphatase]
-    sometimes: [pale_stools, confusion, low_blood_pressure, itching, epigastric_pain, raised_liver_enzymes, loss_of_appetite, abdominal_pain.severe, abdominal_pain.to_shoulder, abdominal_pain.to_back, fatigue, drowsiness]
-    rarely: [hepatomegaly, abdominal_guarding]
+    sometimes: [pale_stools, confusion, low_blood_pressure, itching, epigastric_pain, raised_liver_enzymes, loss_of_appetite, abdominal_pain.severe, abdominal_pain.to_shoulder, abdominal_pain.to_back, fatigue, drowsiness, malaise]
+    rarely: [hepatomegaly, abdominal_guarding, sweating, diarrhoea, weight_loss]
 acute_pancreatitis:
   name: Acute pancreatitis
   common: Inflamed pancreas
@@ -109,8 +110,8 @@ acute_pancreatitis:
     always: [upper_abdominal_pain]
     most: [epigastric_pain, abdominal_pain.severe, abdominal_pain.to_back, nausea, vomiting, epigastric_tenderness, raised_lipase]
     often: [abdominal_pain.better_leaning_forward, tachycardia, loss_of_appetite, abdominal_pain.after_meals, abdominal_pain.lying_down, abdominal_guarding, fever]
-    sometimes: [abdominal_distension, absent_bowel_sounds, left_upper_abdominal_pain, right_upper_abdominal_pain, sweating, persistent_vomiting, back_pain, tachypnoea, bloating, periumbilical_pain, abdominal_pain.sharp, abdominal_pain.alcohol, abdominal_pain.fatty_food, low_grade_fever, high_white_count]
-    rarely: [jaundice, flank_bruising, shortness_of_breath, bilious_vomiting, generalized_abdominal_pain, chills, constipation, diarrhoea, rebound_tenderness]
+    sometimes: [abdominal_distension, absent_bowel_sounds, left_upper_abdominal_pain, right_upper_abdominal_pain, sweating, persistent_vomiting, back_pain, tachypnoea, bloating, periumbilical_pain, abdominal_pain.sharp, abdominal_pain.alcohol, abdominal_pain.fatty_food, low_grade_fever, high_white_count, abdominal_pain.worsening, abdominal_pain.dull]
+    rarely: [jaundice, flank_bruising, shortness_of_breath, bilious_vomiting, generalized_abdominal_pain, chills, constipation, diarrhoea, rebound_tenderness, restlessness, agitation, hiccups, chest_pain, flank_pain]
 chronic_pancreatitis:
   name: Chronic pancreatitis
   common: Long-term damage to the pancreas
@@ -130,8 +131,8 @@ chronic_pancreatitis:
   findings:
     most: [epigastric_pain, abdominal_pain.to_back, weight_loss]
     often: [fatty_stools, foul_smelling_stools, chronic_diarrhoea, abdominal_pain.after_meals, nausea, abdominal_pain.episodic, epigastric_tenderness, abdominal_pain.dull]
-    sometimes: [abdominal_pain.better_leaning_forward, bloating, vomiting, high_blood_sugar, flatulence, loss_of_appetite, thirst, polyuria, pale_stools, abdominal_pain.alcohol, fatigue, abdominal_pain.fatty_food, left_upper_abdominal_pain, back_pain, muscle_wasting]
-    rarely: [jaundice, food_fear, upper_abdominal_mass]
+    sometimes: [abdominal_pain.better_leaning_forward, bloating, vomiting, high_blood_sugar, flatulence, loss_of_appetite, thirst, polyuria, pale_stools, abdominal_pain.alcohol, fatigue, abdominal_pain.fatty_food, left_upper_abdominal_pain, back_pain, muscle_wasting, abdominal_pain.severe, diarrhoea]
+    rarely: [jaundice, food_fear, upper_abdominal_mass, frequent_urination, generalized_weakness, indigestion]
 pancreatic_cancer:
   name: Pancreatic cancer
   synonyms: [pancreatic adenocarcinoma, carcinoma of the head of the pancreas, cancer of the pancreas]
@@ -145,13 +146,13 @@ pancreatic_cancer:
   triage: consultation_24
   specialist: gastroenterologist
   hint: See a doctor promptly for blood tests and an urgent scan.
-  risks: {ever_smoked: 2.5, diabetes: 2, earlier_pancreatitis: 3, heavy_drinking: 1.5, family_cancer: 1.5, earlier_blood_clot: 2, obesity: 1.3}
+  risks: {ever_smoked: 2.5, diabetes: 2, earlier_pancreatitis: 3, heavy_drinking: 1.5, family_cancer: 1.5, earlier_blood_clot: 2, obesity: 1.3, smoking: 3}
   includes: {cancer_wasting: most}
   findings:
     most: [weight_loss, jaundice, loss_of_appetite]
     often: [epigastric_pain, abdominal_pain.to_back, dark_urine, pale_stools, generalised_itching, nausea, abdominal_pain.dull, jaundice.painless]
-    sometimes: [palpable_gallbladder, fatty_stools, back_pain, high_blood_sugar, upper_abdominal_mass, early_satiety, low_mood, vomiting, abdominal_pain.at_night, hepatomegaly, raised_alkaline_phosphatase, right_upper_abdominal_pain, diarrhoea, bloating, indigestion, scratch_marks, epigastric_tenderness, abdominal_pain.better_leaning_forward, abdominal_pain.after_meals, cola_coloured_urine]
-    rarely: [tender_vein, ascites, supraclavicular_lymphadenopathy, thirst, polyuria, constipation, calf_swelling]
+    sometimes: [palpable_gallbladder, fatty_stools, back_pain, high_blood_sugar, upper_abdominal_mass, early_satiety, low_mood, vomiting, abdominal_pain.at_night, hepatomegaly, raised_alkaline_phosphatase, right_upper_abdominal_pain, diarrhoea, bloating, indigestion, scratch_marks, epigastric_tenderness, abdominal_pain.better_leaning_forward, abdominal_pain.after_meals, cola_coloured_urine, itching, abdominal_pain.constant, abdominal_pain.lying_down]
+    rarely: [tender_vein, ascites, supraclavicular_lymphadenopathy, thirst, polyuria, constipation, calf_swelling, abdominal_distension, leg_swelling, fever]
 bile_duct_cancer:
   name: Cholangiocarcinoma
   common: Bile duct cancer
@@ -187,23 +188,23 @@ primary_biliary_cholangitis:
   triage: consultation
   specialist: gastroenterologist
   hint: Book a visit for liver blood tests.
-  risks: {autoimmune_disease: 4, thyroid_disease: 2.5, family_autoimmune_disease: 2}
+  risks: {autoimmune_disease: 4, thyroid_disease: 2.5, family_autoimmune_disease: 2, high_cholesterol: 2, osteoporosis_history: 2}
   findings:
     most: [fatigue, generalised_itching, raised_alkaline_phosphatase]
     often: [itching.at_night, scratch_marks, dry_eyes, dry_mouth, hepatomegaly]
     sometimes: [xanthomas, jaundice, skin_darkening, right_upper_abdominal_pain, joint_pain, high_cholesterol_on_test, raised_liver_enzymes, splenomegaly]
-    rarely: [fatty_stools, dark_urine, pale_stools, raynaud_phenomenon, weight_loss, daytime_sleepiness, nausea, bone_pain]
+    rarely: [fatty_stools, dark_urine, pale_stools, raynaud_phenomenon, weight_loss, daytime_sleepiness, nausea, bone_pain, abdominal_distension, loss_of_appetite, diarrhoea, insomnia, dry_skin, easy_bruising]
 primary_sclerosing_cholangitis:
   name: Primary sclerosing cholangitis
   synonyms: [psc, sclerosing cholangitis]
   icd10: K83.01
   snomed: 197441003
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: chronic
   ages: {12-24: possible, 25-55: typical, 56-: possible}
   sex: {female: 0.5}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to: {emergency: [fever]}
@@ -214,6 +215,7 @@ primary_sclerosing_cholangitis:
     most: [fatigue, generalised_itching, raised_alkaline_phosphatase]
     often: [jaundice, right_upper_abdominal_pain, hepatomegaly]
     sometimes: [weight_loss, dark_urine, pale_stools, recurrent_fever, splenomegaly, scratch_marks, bloody_diarrhoea, raised_liver_enzymes]
+    rarely: [loss_of_appetite, nausea, fatty_stools, chills, diarrhoea, night_sweats]
 gallbladder_cancer:
   name: Gallbladder cancer
   synonyms: [gallbladder carcinoma, carcinoma of the gallbladder]

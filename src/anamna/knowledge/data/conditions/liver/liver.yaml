@@ -17,7 +17,7 @@ hepatitis_a:
     most: [jaundice, dark_urine, nausea, loss_of_appetite, fatigue, malaise, raised_liver_enzymes]
     often: [fever, right_upper_abdominal_pain, vomiting, hepatomegaly, right_upper_abdominal_tenderness, pale_stools]
     sometimes: [diarrhoea, itching, muscle_aches, headache, joint_pain, flu_like_symptoms, splenomegaly, weight_loss, cola_coloured_urine, epigastric_pain, chills, generalized_weakness, low_grade_fever]
-    rarely: [rash]
+    rarely: [rash, prolonged_fever, constipation, cough, sore_throat, abdominal_pain.dull, bad_taste]
 hepatitis_b:
   name: Hepatitis B
   synonyms: [acute hepatitis b, hep b, hbv infection, serum hepatitis]
@@ -33,12 +33,12 @@ hepatitis_b:
   raise_to: {emergency: [confusion]}
   specialist: general_practitioner
   hint: See a doctor within a day for blood tests, and avoid alcohol and unprotected sex.
-  risks: {injecting_drugs: 10, unprotected_sex: 5, new_sexual_partner: 3, sex_between_men: 4, tattoo_or_piercing: 3, healthcare_work: 3, unvaccinated: 2, travel_east_asia: 2, dialysis: 2, blood_transfusion: 3}
+  risks: {injecting_drugs: 15, unprotected_sex: 8, new_sexual_partner: 6, sex_between_men: 4, tattoo_or_piercing: 5, healthcare_work: 3, unvaccinated: 2, travel_east_asia: 2, dialysis: 2, blood_transfusion: 3, earlier_sti: 3, drug_use: 3}
   findings:
     most: [fatigue, jaundice, loss_of_appetite, nausea, dark_urine, raised_liver_enzymes]
     often: [malaise, right_upper_abdominal_pain, hepatomegaly, right_upper_abdominal_tenderness, low_grade_fever]
     sometimes: [joint_pain, rash, vomiting, pale_stools, itching, muscle_aches, weight_loss, cola_coloured_urine, generalized_weakness, flu_like_symptoms]
-    rarely: [hives, splenomegaly, needlestick, headache, diarrhoea]
+    rarely: [hives, splenomegaly, needlestick, headache, diarrhoea, epigastric_pain, abdominal_distension, chills, swollen_lymph_nodes]
 hepatitis_c:
   name: Hepatitis C
   synonyms: [chronic hepatitis c, hep c, hcv infection, chronic viral hepatitis]
@@ -48,18 +48,18 @@ hepatitis_c:
   severity: moderate
   acuteness: chronic
   ages: {18-29: possible, 30-: typical}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: general_practitioner
   remote: true
   hint: Book a blood test, as tablets now cure most people.
-  risks: {injecting_drugs: 30, blood_transfusion: 6, tattoo_or_piercing: 3, hiv: 4, dialysis: 3, viral_hepatitis_history: 8}
+  risks: {injecting_drugs: 30, blood_transfusion: 12, tattoo_or_piercing: 3, hiv: 4, dialysis: 3, viral_hepatitis_history: 8, drug_use: 5, healthcare_work: 2}
   findings:
     most: [fatigue, raised_liver_enzymes]
     often: [malaise]
-    sometimes: [joint_pain, right_upper_abdominal_pain, nausea, loss_of_appetite, muscle_aches, hepatomegaly, itching, jaundice, weight_loss]
-    rarely: [palpable_purpura, dark_urine, spider_naevi, palmar_erythema, splenomegaly, needlestick]
+    sometimes: [joint_pain, right_upper_abdominal_pain, nausea, loss_of_appetite, muscle_aches, hepatomegaly, itching, jaundice, weight_loss, dark_urine, generalized_weakness]
+    rarely: [palpable_purpura, spider_naevi, palmar_erythema, splenomegaly, needlestick, low_mood, poor_concentration, abdominal_distension, easy_bruising, peripheral_oedema, low_grade_fever, pale_stools, vomiting, dry_mouth]
 alcoholic_hepatitis:
   name: Alcoholic hepatitis
   common: Liver inflammation from alcohol
@@ -71,7 +71,7 @@ alcoholic_hepatitis:
   acuteness: acute_potentially_chronic
   ages: {20-34: possible, 35-65: typical, 66-: possible}
   sex: {female: 0.6}
-  course: days-weeks
+  course: days-months
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, and do not stop drinking suddenly without medical help.
@@ -80,8 +80,8 @@ alcoholic_hepatitis:
   findings:
     most: [jaundice, hepatomegaly, loss_of_appetite, right_upper_abdominal_pain, raised_liver_enzymes]
     often: [right_upper_abdominal_tenderness, fever, nausea, fatigue, dark_urine, ascites, malaise, spider_naevi, tachycardia]
-    sometimes: [vomiting, weight_loss, tremor, muscle_wasting, palmar_erythema, parotid_swelling, itching, generalized_weakness, epigastric_pain]
-    rarely: [pale_stools]
+    sometimes: [vomiting, weight_loss, tremor, muscle_wasting, palmar_erythema, parotid_swelling, itching, generalized_weakness, epigastric_pain, abdominal_distension]
+    rarely: [pale_stools, confusion, diarrhoea, vomiting_blood, black_stool, leg_swelling]
 fatty_liver:
   name: Fatty liver disease
   synonyms: [nonalcoholic fatty liver disease, nafld, masld, nash, hepatic steatosis, steatohepatitis]
@@ -119,12 +119,12 @@ cirrhosis:
   raise_to: {emergency: [confusion, vomiting_blood, black_stool, fever]}
   specialist: gastroenterologist
   hint: See a doctor promptly, and avoid alcohol and anti-inflammatory painkillers.
-  risks: {heavy_drinking: 12, viral_hepatitis_history: 10, liver_disease: 8, injecting_drugs: 3, obesity: 1.5, diabetes: 1.5}
+  risks: {heavy_drinking: 12, viral_hepatitis_history: 10, liver_disease: 8, injecting_drugs: 3, obesity: 1.5, diabetes: 1.5, cirrhosis_history: 15, blood_transfusion: 2}
   findings:
     most: [fatigue, abdominal_distension]
     often: [ascites, jaundice, peripheral_oedema, spider_naevi, palmar_erythema, loss_of_appetite, splenomegaly, easy_bruising, generalized_weakness, muscle_wasting]
-    sometimes: [gynaecomastia, caput_medusae, itching, weight_loss, weight_gain, hepatomegaly, nodular_liver, dark_urine, small_testicles, low_platelets, raised_liver_enzymes, nausea, abdominal_pain, pitting_oedema, muscle_cramps, leg_swelling, ankle_swelling, bloating, right_upper_abdominal_pain, malaise, shortness_of_breath, pallor]
-    rarely: [confusion, asterixis, clubbing, low_libido, body_hair_loss, palm_cord, fetor_hepaticus, parotid_swelling, pale_stools, nosebleed, bleeding_gums, erectile_difficulty, black_stool, vomiting_blood, early_satiety, shifted_sleep, scrotal_swelling, telangiectasia]
+    sometimes: [gynaecomastia, caput_medusae, itching, weight_loss, weight_gain, hepatomegaly, nodular_liver, dark_urine, small_testicles, low_platelets, raised_liver_enzymes, nausea, abdominal_pain, pitting_oedema, muscle_cramps, leg_swelling, ankle_swelling, bloating, right_upper_abdominal_pain, malaise, shortness_of_breath, pallor, confusion, black_stool, vomiting_blood]
+    rarely: [asterixis, clubbing, low_libido, body_hair_loss, palm_cord, fetor_hepaticus, parotid_swelling, pale_stools, nosebleed, bleeding_gums, erectile_difficulty, early_satiety, shifted_sleep, scrotal_swelling, telangiectasia, vomiting, drowsiness, insomnia, memory_loss, tremor, absent_periods, skin_darkening, navel_bulge, fever]
 hepatic_encephalopathy:
   name: Hepatic encephalopathy
   common: Confusion from liver disease
@@ -135,19 +135,19 @@ hepatic_encephalopathy:
   severity: severe
   acuteness: chronic_with_exacerbations
   ages: {18-39: possible, 40-: typical}
-  course: hours-days
+  course: hours-weeks
   triage: emergency
   raise_to: {emergency_ambulance: [reduced_consciousness]}
   specialist: emergency_medicine
   hint: Take the person to the emergency department, or call an ambulance if they are hard to wake.
-  risks: {cirrhosis_history: 30, liver_disease: 15, heavy_drinking: 6, viral_hepatitis_history: 10, sedatives: 2}
+  risks: {cirrhosis_history: 30, liver_disease: 15, heavy_drinking: 6, viral_hepatitis_history: 10, sedatives: 2, diuretics: 2}
   includes: {liver_failure: most}
   findings:
     always: [confusion]
     most: [asterixis]
     often: [reduced_consciousness, daytime_sleepiness, behaviour_change, shifted_sleep, jaundice, ascites, poor_concentration, drowsiness]
-    sometimes: [slurred_speech, fetor_hepaticus, constipation, memory_loss, irritability, black_stool, unsteady_gait, tremor, agitation, insomnia]
-    rarely: [fever, nausea]
+    sometimes: [slurred_speech, fetor_hepaticus, constipation, memory_loss, irritability, black_stool, unsteady_gait, tremor, agitation, insomnia, abdominal_distension]
+    rarely: [fever, nausea, vomiting, vomiting_blood, disinhibition, mood_swings, leg_swelling]
 variceal_bleeding:
   name: Oesophageal variceal bleeding
   common: Bleeding veins in the gullet
@@ -158,7 +158,7 @@ variceal_bleeding:
   acuteness: acute
   ages: {18-34: possible, 35-: typical}
   sex: {female: 0.5}
-  course: hours
+  course: hours-days
   onset: sudden
   triage: emergency_ambulance
   specialist: emergency_medicine
@@ -168,14 +168,15 @@ variceal_bleeding:
   findings:
     always: [vomiting_blood]
     often: [black_stool, lightheadedness, tachycardia, low_blood_pressure, pallor, splenomegaly, ascites, spider_naevi]
-    sometimes: [fainting, coffee_ground_vomit, heavy_rectal_bleeding, caput_medusae, nausea]
+    sometimes: [fainting, coffee_ground_vomit, heavy_rectal_bleeding, caput_medusae, nausea, abdominal_distension]
+    rarely: [epigastric_pain, palpitations, weight_loss, retching]
 spontaneous_bacterial_peritonitis:
   name: Spontaneous bacterial peritonitis
   common: Infected fluid in the belly
   synonyms: [sbp, infected ascites]
   icd10: K65.2
   snomed: 11836002
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute
   ages: {18-39: possible, 40-: typical}
@@ -186,10 +187,10 @@ spontaneous_bacterial_peritonitis:
   risks: {cirrhosis_history: 30, liver_disease: 20, heavy_drinking: 5, viral_hepatitis_history: 10}
   includes: {liver_failure: most, sepsis: sometimes}
   findings:
-    always: [ascites]
-    most: [fever, abdominal_pain, abdominal_tenderness]
+    most: [fever, abdominal_pain, abdominal_tenderness, ascites]
     often: [generalized_abdominal_pain, confusion, chills]
-    sometimes: [nausea, vomiting, diarrhoea, rebound_tenderness, absent_bowel_sounds, drowsiness, malaise, bloating]
+    sometimes: [nausea, vomiting, diarrhoea, rebound_tenderness, absent_bowel_sounds, drowsiness, malaise, bloating, abdominal_distension, abdominal_pain.worsening]
+    rarely: [black_stool, dizziness, constipation]
 acute_liver_failure:
   name: Acute liver failure
   synonyms: [fulminant hepatic failure, fulminant hepatitis]
@@ -232,12 +233,12 @@ autoimmune_hepatitis:
   synonyms: [lupoid hepatitis, chronic active hepatitis]
   icd10: K75.4
   snomed: 408335007
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {5-14: possible, 15-65: typical, 66-: possible}
   sex: {male: 0.25}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to: {consultation_24: [jaundice]}
@@ -248,6 +249,7 @@ autoimmune_hepatitis:
     most: [fatigue, raised_liver_enzymes]
     often: [jaundice, joint_pain, hepatomegaly, right_upper_abdominal_pain, loss_of_appetite, malaise, nausea]
     sometimes: [itching, dark_urine, absent_periods, spider_naevi, splenomegaly, weight_loss, rash, low_grade_fever]
+    rarely: [vomiting, pale_stools, muscle_aches, abdominal_distension, acne_spots, irregular_periods, diarrhoea, easy_bruising]
 liver_cancer:
   name: Hepatocellular carcinoma
   common: Liver cancer
@@ -269,14 +271,14 @@ liver_cancer:
   findings:
     most: [weight_loss, right_upper_abdominal_pain, hepatomegaly]
     often: [nodular_liver, ascites, jaundice, early_satiety, abdominal_pain.dull]
-    sometimes: [upper_abdominal_mass, low_grade_fever, nausea, raised_liver_enzymes, bloating, itching]
-    rarely: [abdominal_bruit, bone_pain, vomiting, diarrhoea, abdominal_pain.to_shoulder]
+    sometimes: [upper_abdominal_mass, low_grade_fever, nausea, raised_liver_enzymes, bloating, itching, abdominal_distension, epigastric_pain]
+    rarely: [abdominal_bruit, bone_pain, vomiting, diarrhoea, abdominal_pain.to_shoulder, vomiting_blood, black_stool, back_pain, shoulder_pain]
 liver_abscess:
   name: Liver abscess
   synonyms: [pyogenic liver abscess, amoebic liver abscess, amebic liver abscess, hepatic abscess]
   icd10: K75.0
   snomed: 27916005
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute
   ages: {5-19: rare, 20-: typical}
@@ -285,12 +287,13 @@ liver_abscess:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today for a scan and antibiotics.
-  risks: {recent_travel: 8, travel_south_asia: 16, travel_latin_america: 16, diabetes: 3, gallstones_history: 2, recent_gastroenteritis: 4, diverticular_disease: 2}
+  risks: {recent_travel: 8, travel_south_asia: 16, travel_latin_america: 16, diabetes: 3, gallstones_history: 2, recent_gastroenteritis: 4, diverticular_disease: 2, travel_africa: 10, travel_southeast_asia: 10, heavy_drinking: 2, abdominal_surgery: 1.5}
   findings:
     always: [fever]
     most: [right_upper_abdominal_pain, right_upper_abdominal_tenderness, chills]
     often: [hepatomegaly, malaise, loss_of_appetite, weight_loss, night_sweats, nausea, high_fever, high_white_count]
-    sometimes: [abdominal_pain.to_shoulder, jaundice, cough, vomiting, diarrhoea, rigors, pleuritic_pain, raised_alkaline_phosphatase, fatigue, recurrent_fever, shoulder_pain]
+    sometimes: [abdominal_pain.to_shoulder, jaundice, cough, vomiting, diarrhoea, rigors, pleuritic_pain, raised_alkaline_phosphatase, fatigue, recurrent_fever, shoulder_pain, prolonged_fever, abdominal_pain.dull, abdominal_pain.constant, sweating, epigastric_pain]
+    rarely: [shortness_of_breath, hiccups, dark_urine, muscle_aches, headache, bloody_diarrhoea]
 haemochromatosis:
   name: Haemochromatosis
   common: Iron overload
@@ -308,12 +311,12 @@ haemochromatosis:
   specialist: general_practitioner
   remote: true
   hint: Book a blood test for iron levels.
-  risks: {family_liver_disease: 5, diabetes: 4, family_same_problem: 2, blood_transfusion: 2}
+  risks: {family_liver_disease: 5, diabetes: 4, family_same_problem: 2, blood_transfusion: 2, liver_disease: 3, heart_failure_history: 2, family_diabetes: 1.3}
   findings:
     most: [fatigue]
     often: [joint_pain, skin_darkening, finger_joint_pain, low_libido, erectile_difficulty, hepatomegaly, raised_liver_enzymes, high_blood_sugar, generalized_weakness]
     sometimes: [right_upper_abdominal_pain, small_testicles, polyuria, thirst, weight_loss, body_hair_loss, joint_stiffness, malaise, hand_pain, knee_pain]
-    rarely: [exertional_breathlessness, palpitations, peripheral_oedema, absent_periods, jaundice, gynaecomastia, spider_naevi, splenomegaly, low_mood]
+    rarely: [exertional_breathlessness, palpitations, peripheral_oedema, absent_periods, jaundice, gynaecomastia, spider_naevi, splenomegaly, low_mood, abdominal_distension, loss_of_appetite, frequent_urination, nocturia, joint_swelling, hip_pain, hair_loss, infertility, memory_loss]
 wilsons_disease:
   name: Wilson's disease
   common: Copper overload
@@ -324,17 +327,17 @@ wilsons_disease:
   severity: severe
   acuteness: chronic
   ages: {5-35: typical, 36-55: rare}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: gastroenterologist
   hint: See a doctor soon for liver and copper tests.
-  risks: {family_liver_disease: 8, related_parents: 4, family_same_problem: 3}
+  risks: {family_liver_disease: 8, related_parents: 4, family_same_problem: 3, liver_disease: 5}
   findings:
     most: [kayser_fleischer_rings, raised_liver_enzymes]
     often: [tremor, slurred_speech, behaviour_change, jaundice, hepatomegaly, incoordination, declining_performance, fatigue]
-    sometimes: [dystonia, drooling, low_mood, irritability, unsteady_gait, rigidity, bradykinesia, splenomegaly, mood_swings, difficulty_swallowing, involuntary_movements, abdominal_pain, haemolysis_on_test, masked_face]
-    rarely: [delusions, ascites]
+    sometimes: [dystonia, drooling, low_mood, irritability, unsteady_gait, rigidity, bradykinesia, splenomegaly, mood_swings, difficulty_swallowing, involuntary_movements, abdominal_pain, haemolysis_on_test, masked_face, hand_tremor, poor_concentration, anxiety]
+    rarely: [delusions, ascites, dark_urine, abdominal_distension, nausea, vomiting, loss_of_appetite, easy_bruising, joint_pain, insomnia, memory_loss, absent_periods, micrographia, aggression, peripheral_oedema]
 gilberts_syndrome:
   name: Gilbert's syndrome
   synonyms: [gilbert syndrome, benign unconjugated hyperbilirubinaemia]

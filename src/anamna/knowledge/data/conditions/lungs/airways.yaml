@@ -6,19 +6,19 @@ asthma:
   prevalence: common
   severity: moderate
   acuteness: chronic_with_exacerbations
-  ages: {1-2: possible, 3-40: typical, 41-: possible}
+  ages: {1-2: possible, 3-40: typical, 41-59: possible, 60-: possible}
   course: weeks-years
   pattern: episodic
   triage: consultation
   raise_to: {consultation_24: [shortness_of_breath.worsening], emergency: [shortness_of_breath.at_rest], emergency_ambulance: [respiratory_distress]}
   specialist: general_practitioner
   hint: Book breathing tests, and get help at once if you struggle to breathe.
-  risks: {asthma_history: 6, atopy: 3, family_atopy: 2, family_asthma: 3, allergen_exposure: 2, passive_smoking: 1.5, hay_fever_history: 3, eczema_history: 3}
+  risks: {asthma_history: 6, atopy: 3, family_atopy: 2.5, family_asthma: 3, allergen_exposure: 2, passive_smoking: 1.5, hay_fever_history: 3, eczema_history: 3, animal_contact: 1.5, cat_contact: 2, recent_cold: 1.5}
   findings:
     most: [wheeze, cough, shortness_of_breath]
     often: [chest_tightness, dry_cough, cough.at_night, exertional_breathlessness, wheeze.exertion, wheeze.at_night, shortness_of_breath.at_night, cough.exertion]
-    sometimes: [chronic_cough, cough.cold, wheeze.cold, wheeze.seasonal, shortness_of_breath.cold, cough.morning, prolonged_expiration, exercise_intolerance, shortness_of_breath.exertion, chest_tightness.exertion, shortness_of_breath.seasonal, broken_sleep]
-    rarely: [productive_cough, sneezing, nasal_congestion, runny_nose, coughing_fits, fatigue, nasal_growth, chest_pain, itchy_eyes, tachypnoea, paroxysmal_nocturnal_dyspnoea, noisy_breathing]
+    sometimes: [chronic_cough, cough.cold, wheeze.cold, wheeze.seasonal, shortness_of_breath.cold, cough.morning, prolonged_expiration, exercise_intolerance, shortness_of_breath.exertion, chest_tightness.exertion, shortness_of_breath.seasonal, broken_sleep, sneezing, productive_cough, wheeze.episodic, shortness_of_breath.episodic, cough.episodic]
+    rarely: [nasal_congestion, runny_nose, coughing_fits, fatigue, nasal_growth, chest_pain, itchy_eyes, tachypnoea, paroxysmal_nocturnal_dyspnoea, noisy_breathing, itching, postnasal_drip, anxiety]
 asthma_attack:
   name: Acute asthma exacerbation
   common: Asthma attack
@@ -57,13 +57,13 @@ copd:
   raise_to: {consultation_24: [shortness_of_breath.at_rest, low_oxygen]}
   specialist: general_practitioner
   hint: Stop smoking and book a breathing test.
-  risks: {ever_smoked: 10, smoking: 1.5, copd_history: 5, dust_exposure: 2}
+  risks: {ever_smoked: 8, smoking: 12, copd_history: 5, dust_exposure: 2}
   findings:
     always: [shortness_of_breath]
-    most: [exertional_breathlessness, cough, chronic_cough]
-    often: [wheeze, shortness_of_breath.worsening, reduced_breath_sounds, barrel_chest, prolonged_expiration, cough.morning, fatigue, productive_cough]
-    sometimes: [exercise_intolerance, chest_tightness, hyperresonance, recurrent_chest_infections, low_oxygen, weight_loss, rhonchi, tachypnoea, dry_cough]
-    rarely: [cyanosis, peripheral_oedema, purulent_sputum, crackles, copious_sputum, generalized_weakness, loss_of_appetite, orthopnoea, muffled_heart_sounds, cachexia, respiratory_distress]
+    most: [exertional_breathlessness, cough, productive_cough, shortness_of_breath.worsening, chronic_cough]
+    often: [wheeze, reduced_breath_sounds, barrel_chest, prolonged_expiration, fatigue, cough.morning]
+    sometimes: [exercise_intolerance, chest_tightness, hyperresonance, recurrent_chest_infections, low_oxygen, weight_loss, rhonchi, tachypnoea, dry_cough, shortness_of_breath.stairs, shortness_of_breath.exertion, cough.episodic, cough.mild, wheeze.episodic]
+    rarely: [cyanosis, peripheral_oedema, purulent_sputum, crackles, copious_sputum, generalized_weakness, loss_of_appetite, orthopnoea, muffled_heart_sounds, cachexia, respiratory_distress, haemoptysis, chest_pain, insomnia, headache, ankle_swelling]
 copd_exacerbation:
   name: Acute exacerbation of COPD
   common: COPD flare-up
@@ -123,13 +123,13 @@ bronchiectasis:
   raise_to: {consultation_24: [fever, haemoptysis]}
   specialist: pulmonologist
   hint: See a doctor about a chest scan and exercises to clear the mucus.
-  risks: {cystic_fibrosis_history: 20, tuberculosis_history: 5, rheumatoid_arthritis_history: 2.5, immunosuppressed: 2, recent_pneumonia: 2}
+  risks: {cystic_fibrosis_history: 20, tuberculosis_history: 5, rheumatoid_arthritis_history: 2.5, immunosuppressed: 2, recent_pneumonia: 3, antibiotics: 2, asthma_history: 1.5, copd_history: 2}
   findings:
     always: [productive_cough]
     most: [chronic_cough, copious_sputum, purulent_sputum, recurrent_chest_infections]
     often: [shortness_of_breath, crackles, haemoptysis, fatigue]
-    sometimes: [wheeze, rhonchi, foul_sputum, clubbing, weight_loss, pleuritic_pain, fever, nasal_congestion, exertional_breathlessness, cough.morning]
-    rarely: [bad_breath, malaise, chest_congestion, night_sweats, loss_of_appetite]
+    sometimes: [wheeze, rhonchi, foul_sputum, clubbing, weight_loss, pleuritic_pain, fever, nasal_congestion, exertional_breathlessness, cough.morning, bad_breath, chest_pain, cough.lying_down, chest_tightness]
+    rarely: [malaise, chest_congestion, night_sweats, loss_of_appetite, sinus_pain, postnasal_drip, chills, runny_nose]
 allergic_bronchopulmonary_aspergillosis:
   name: Allergic bronchopulmonary aspergillosis
   common: Mould allergy of the lungs
@@ -168,7 +168,7 @@ anaphylaxis:
     most: [hives, shortness_of_breath, itching, tachycardia]
     often: [lip_swelling, face_swelling, throat_swelling, wheeze, flushing, low_blood_pressure, lightheadedness, widespread_rash, respiratory_distress, tachypnoea]
     sometimes: [tongue_swelling, stridor, hoarseness, chest_tightness, vomiting, nausea, abdominal_cramps, insect_sting, difficulty_swallowing, eyelid_swelling, very_low_blood_pressure, fainting, anxiety, cough, low_oxygen, red_rash, generalised_itching, itchy_throat, palpitations, skin_redness, skin_swelling]
-    rarely: [diarrhoea, sense_of_doom, cyanosis, pallor, reduced_consciousness, perioral_tingling, runny_nose, sweating, sneezing, nasal_congestion, confusion, cold_sweat, generalized_weakness, chest_pain, watery_eyes, drooling]
+    rarely: [diarrhoea, sense_of_doom, cyanosis, pallor, reduced_consciousness, perioral_tingling, runny_nose, sweating, sneezing, nasal_congestion, confusion, cold_sweat, generalized_weakness, chest_pain, watery_eyes, drooling, facial_rash, dizziness, headache]
 hyperventilation_syndrome:
   name: Chronic hyperventilation
   common: Overbreathing

@@ -9,18 +9,18 @@ costochondritis:
   acuteness: acute
   ages: {10-17: possible, 18-50: typical, 51-: possible}
   sex: {male: 0.6}
-  course: days-weeks
+  course: days-months
   triage: consultation
   raise_to: {emergency: [shortness_of_breath, sweating, coronary_disease]}
   specialist: general_practitioner
   hint: Rest from lifting and have a doctor confirm the cause of the pain.
-  risks: {unusual_exertion: 2.5, heavy_lifting: 2, recent_cold: 2}
+  risks: {unusual_exertion: 2.5, heavy_lifting: 2, recent_cold: 2, sport: 1.5}
   findings:
     always: [chest_pain, chest_wall_tenderness]
     most: [chest_pain.sharp, chest_pain.movement, chest_pain.touch]
     often: [chest_pain.breathing, pleuritic_pain, central_chest_pain, chest_pain.one_side, rib_pain]
-    sometimes: [chest_pain.coughing, chest_pain.left, chest_pain.dull, chest_pain.lifting, chest_pain.exertion, chest_pain.lying_down]
-    rarely: [skin_swelling, anxiety, cough, chest_tightness, chest_pressure]
+    sometimes: [chest_pain.coughing, chest_pain.left, chest_pain.dull, chest_pain.lifting, chest_pain.exertion, chest_pain.lying_down, chest_pain.pressing, chest_pain.episodic]
+    rarely: [skin_swelling, anxiety, cough, chest_tightness, chest_pressure, shortness_of_breath, chest_pain.to_back, chest_pain.to_arm]
 chest_wall_strain:
   name: Chest wall strain
   common: Pulled chest muscle
@@ -61,7 +61,7 @@ cystic_fibrosis:
     most: [recurrent_chest_infections, chronic_cough, productive_cough, failure_to_thrive]
     often: [fatty_stools, foul_smelling_stools, salty_skin, clubbing, wheeze, chronic_diarrhoea, purulent_sputum, crackles]
     sometimes: [delayed_meconium, nasal_growth, shortness_of_breath, abdominal_distension, weight_loss, infertility, nasal_congestion, increased_appetite, short_stature, frequent_infections, fatigue]
-    rarely: [rectal_protrusion, haemoptysis, delayed_puberty, abdominal_pain, constipation, flatulence, bloating, barrel_chest, sinus_pain, fever]
+    rarely: [rectal_protrusion, haemoptysis, delayed_puberty, abdominal_pain, constipation, flatulence, bloating, barrel_chest, sinus_pain, fever, loss_of_appetite, dehydration, vomiting, jaundice, pale_stools, runny_nose, thirst, frequent_stools]
 primary_ciliary_dyskinesia:
   name: Primary ciliary dyskinesia
   synonyms: [kartagener syndrome, immotile cilia syndrome]

@@ -42,8 +42,8 @@ influenza:
     always: [fever]
     most: [cough, muscle_aches, fatigue, malaise, headache, chills]
     often: [high_fever, dry_cough, sore_throat, runny_nose, nasal_congestion, generalized_weakness, loss_of_appetite, flu_like_symptoms]
-    sometimes: [sweating, joint_pain, tachycardia, nausea, rigors, red_throat, productive_cough, pain_behind_eye, fever.sudden, headache.severe]
-    rarely: [vomiting, diarrhoea, shortness_of_breath, sneezing, chest_pain, dizziness, cervical_lymphadenopathy, back_pain, photophobia, red_eye, watery_eyes, hoarseness, abdominal_pain, flushing, chest_tightness, irritability, poor_feeding, drowsiness, leg_pain]
+    sometimes: [sweating, joint_pain, tachycardia, nausea, rigors, red_throat, productive_cough, pain_behind_eye, fever.sudden, headache.severe, fever.severe, chest_pain.coughing]
+    rarely: [vomiting, diarrhoea, shortness_of_breath, sneezing, chest_pain, dizziness, cervical_lymphadenopathy, back_pain, photophobia, red_eye, watery_eyes, hoarseness, abdominal_pain, flushing, chest_tightness, irritability, poor_feeding, drowsiness, leg_pain, ear_pain, eye_pain]
 covid_19:
   name: COVID-19
   synonyms: [covid, coronavirus disease 2019, sars-cov-2 infection]
@@ -104,9 +104,9 @@ acute_bronchitis:
   findings:
     always: [cough]
     most: [productive_cough]
-    often: [purulent_sputum, chest_congestion, malaise, fatigue]
-    sometimes: [wheeze, rhonchi, low_grade_fever, sore_throat, runny_nose, nasal_congestion, chest_tightness, chest_pain, chest_pain.coughing, dry_cough, cough.at_night, headache, muscle_aches, coughing_fits, central_chest_pain]
-    rarely: [shortness_of_breath, hoarseness, chills, haemoptysis, chest_wall_tenderness, sneezing, postnasal_drip, noisy_breathing]
+    often: [purulent_sputum, chest_congestion, malaise, fatigue, wheeze]
+    sometimes: [rhonchi, low_grade_fever, sore_throat, runny_nose, nasal_congestion, chest_tightness, chest_pain, chest_pain.coughing, dry_cough, cough.at_night, headache, muscle_aches, coughing_fits, central_chest_pain, shortness_of_breath, chest_pain.burning, cough.worsening]
+    rarely: [hoarseness, chills, haemoptysis, chest_wall_tenderness, sneezing, postnasal_drip, noisy_breathing, exertional_breathlessness, pleuritic_pain, vomiting_after_cough, insomnia, loss_of_appetite]
 post_viral_cough:
   name: Post-infectious cough
   common: Lingering cough after a cold
@@ -158,18 +158,18 @@ pneumonia:
   severity: severe
   acuteness: acute
   ages: {0-: typical}
-  course: days
+  course: hours-weeks
   triage: consultation_24
   raise_to: {emergency: [low_oxygen, tachypnoea, low_blood_pressure, immunosuppressed, shortness_of_breath.at_rest], emergency_ambulance: [respiratory_distress, confusion, cyanosis]}
   specialist: general_practitioner
   hint: See a doctor today, and go to hospital if breathing is hard or you become confused.
-  risks: {smoking: 2, copd_history: 3, heavy_drinking: 2, immunosuppressed: 3, diabetes: 1.5, care_home: 2.5, recent_cold: 2, heart_failure_history: 2, no_spleen: 3}
+  risks: {smoking: 2, copd_history: 3, heavy_drinking: 2, immunosuppressed: 3, diabetes: 1.5, care_home: 2.5, recent_cold: 2, heart_failure_history: 2, no_spleen: 3, recent_hospital_stay: 2, sick_contact: 1.3, asthma_history: 1.3}
   findings:
     always: [cough]
     most: [fever, productive_cough, shortness_of_breath, crackles, fatigue, malaise]
     often: [purulent_sputum, chills, high_fever, pleuritic_pain, tachypnoea, tachycardia, loss_of_appetite, consolidation_signs, reduced_breath_sounds, low_oxygen, chest_pain.one_side, chest_pain.breathing]
-    sometimes: [rusty_sputum, rigors, dull_percussion, sweating, muscle_aches, headache, generalized_weakness, rhonchi, high_white_count, chest_pain.sharp, looks_very_unwell, respiratory_distress, chest_congestion, dry_cough, exertional_breathlessness, chest_pain.coughing]
-    rarely: [haemoptysis, confusion, vomiting, nausea, wheeze, low_blood_pressure, abdominal_pain, chest_retractions, grunting, nasal_flaring, poor_feeding, night_sweats, pleural_rub, diarrhoea, drowsiness, cyanosis, chest_tightness, joint_pain, upper_back_pain, irritability, dehydration, runny_nose, sore_throat, lightheadedness]
+    sometimes: [rusty_sputum, rigors, dull_percussion, sweating, muscle_aches, headache, generalized_weakness, rhonchi, high_white_count, chest_pain.sharp, looks_very_unwell, respiratory_distress, chest_congestion, dry_cough, exertional_breathlessness, chest_pain.coughing, nausea, vomiting, shortness_of_breath.worsening, cough.worsening]
+    rarely: [haemoptysis, confusion, wheeze, low_blood_pressure, abdominal_pain, chest_retractions, grunting, nasal_flaring, poor_feeding, night_sweats, pleural_rub, diarrhoea, drowsiness, cyanosis, chest_tightness, joint_pain, upper_back_pain, irritability, dehydration, runny_nose, sore_throat, lightheadedness, rib_pain, flu_like_symptoms, palpitations, back_pain, weight_loss]
 atypical_pneumonia:
   name: Atypical pneumonia
   common: Walking pneumonia
@@ -265,17 +265,17 @@ lung_abscess:
   acuteness: acute
   ages: {15-39: possible, 40-: typical}
   sex: {female: 0.4}
-  course: weeks
+  course: days-months
   onset: gradual
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today for a chest X-ray.
-  risks: {heavy_drinking: 8, poor_dental_care: 6, epilepsy_history: 3, injecting_drugs: 3, recent_pneumonia: 4, homeless: 2, earlier_stroke: 2}
+  risks: {heavy_drinking: 8, poor_dental_care: 6, epilepsy_history: 3, injecting_drugs: 3, recent_pneumonia: 4, homeless: 2, earlier_stroke: 2, drug_use: 2, recent_dental_work: 3}
   findings:
     always: [productive_cough]
     most: [fever, foul_sputum, purulent_sputum]
     often: [night_sweats, weight_loss, malaise, bad_breath, fatigue, chills]
-    sometimes: [haemoptysis, pleuritic_pain, shortness_of_breath, crackles, reduced_breath_sounds, tooth_decay, loss_of_appetite, copious_sputum, consolidation_signs]
+    sometimes: [haemoptysis, pleuritic_pain, shortness_of_breath, crackles, reduced_breath_sounds, tooth_decay, loss_of_appetite, copious_sputum, consolidation_signs, prolonged_fever, chest_pain]
     rarely: [clubbing, dull_percussion, tachycardia, generalized_weakness, bad_taste, rigors]
 empyema:
   name: Pleural empyema
@@ -314,13 +314,13 @@ pulmonary_tuberculosis:
   raise_to: {emergency: [massive_haemoptysis]}
   specialist: pulmonologist
   hint: Phone a doctor today for a chest X-ray, and wear a mask around others.
-  risks: {tuberculosis_contact: 25, hiv: 12, tuberculosis_history: 8, homeless: 8, immunosuppressed: 4, travel_south_asia: 6, travel_africa: 5, travel_southeast_asia: 6, travel_east_asia: 3, travel_latin_america: 3, crowded_living: 3, injecting_drugs: 3, heavy_drinking: 2, diabetes: 2, healthcare_work: 2}
+  risks: {tuberculosis_contact: 25, hiv: 12, tuberculosis_history: 8, homeless: 8, immunosuppressed: 4, travel_south_asia: 6, travel_africa: 5, travel_southeast_asia: 6, travel_east_asia: 3, travel_latin_america: 3, crowded_living: 6, injecting_drugs: 3, heavy_drinking: 2, diabetes: 2, healthcare_work: 2, recent_travel: 2, poor_diet: 2, steroids: 2, smoking: 1.5, travel_middle_east: 2}
   findings:
     always: [cough]
     most: [weight_loss, night_sweats, fever, productive_cough, fatigue]
     often: [haemoptysis, chronic_cough, loss_of_appetite, low_grade_fever, malaise, prolonged_fever]
-    sometimes: [shortness_of_breath, pleuritic_pain, crackles, swollen_lymph_nodes, cervical_lymphadenopathy, purulent_sputum, chills, cachexia, generalized_weakness, recurrent_fever, dry_cough]
-    rarely: [clubbing, reduced_breath_sounds, hilar_lymphadenopathy, pallor, dull_percussion, consolidation_signs, hoarseness, tachycardia, failure_to_thrive]
+    sometimes: [shortness_of_breath, pleuritic_pain, crackles, swollen_lymph_nodes, cervical_lymphadenopathy, purulent_sputum, chills, cachexia, generalized_weakness, recurrent_fever, dry_cough, chest_pain, fever.evening, fever.at_night, exertional_breathlessness, cough.worsening]
+    rarely: [clubbing, reduced_breath_sounds, hilar_lymphadenopathy, pallor, dull_percussion, consolidation_signs, hoarseness, tachycardia, failure_to_thrive, neck_lump, side_neck_lump, neck_swelling, headache, back_pain, muscle_aches, wheeze]
 whooping_cough:
   name: Pertussis
   common: Whooping cough
@@ -331,7 +331,7 @@ whooping_cough:
   severity: moderate
   acuteness: acute
   ages: {0-17: typical, 18-: possible}
-  course: weeks
+  course: days-months
   triage: consultation_24
   raise_to: {emergency_ambulance: [cyanosis, breathing_pauses]}
   specialist: general_practitioner

@@ -13,13 +13,13 @@ pulmonary_embolism:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now and do not drive yourself.
-  risks: {earlier_blood_clot: 6, recent_surgery: 7, immobility: 5, long_journey: 5, cancer: 4, thrombophilia: 5, hormonal_contraception: 4, hormone_therapy: 2, pregnant: 4, postpartum: 6, family_blood_clots: 2.5, obesity: 1.7, recent_hospital_stay: 3, joint_replacement: 2}
+  risks: {earlier_blood_clot: 6, recent_surgery: 7, immobility: 5, long_journey: 5, cancer: 4, thrombophilia: 5, hormonal_contraception: 4, hormone_therapy: 2, pregnant: 4, postpartum: 6, family_blood_clots: 2.5, obesity: 1.7, recent_hospital_stay: 3, joint_replacement: 2, recent_flight: 4, recent_travel: 2, smoking: 1.3, contraceptive_pill: 5}
   findings:
     always: [shortness_of_breath]
     most: [chest_pain, tachycardia, tachypnoea]
     often: [pleuritic_pain, chest_pain.sharp, chest_pain.breathing, chest_pain.one_side, low_oxygen, shortness_of_breath.at_rest]
-    sometimes: [calf_swelling, calf_pain, leg_swelling.one_side, cough, haemoptysis, lightheadedness, anxiety, palpitations, sweating, exertional_breathlessness, fainting, low_grade_fever, very_low_oxygen, respiratory_distress, leg_pain, racing_heart, chest_pain.coughing, dry_cough]
-    rarely: [low_blood_pressure, raised_jvp, loud_second_sound, cyanosis, pleural_rub, crackles, sense_of_doom, chest_tightness, fatigue, generalized_weakness, wheeze, pallor, cold_sweat, upper_back_pain, confusion, central_chest_pain, skin_warmth, skin_redness]
+    sometimes: [calf_swelling, calf_pain, leg_swelling.one_side, cough, haemoptysis, lightheadedness, anxiety, palpitations, sweating, exertional_breathlessness, fainting, low_grade_fever, very_low_oxygen, respiratory_distress, leg_pain, racing_heart, chest_pain.coughing, dry_cough, chest_pain.sudden, chest_tightness]
+    rarely: [low_blood_pressure, raised_jvp, loud_second_sound, cyanosis, pleural_rub, crackles, sense_of_doom, fatigue, generalized_weakness, wheeze, pallor, cold_sweat, upper_back_pain, confusion, central_chest_pain, skin_warmth, skin_redness, nausea, shoulder_pain, rib_pain, flank_pain, restlessness, leg_injury]
 pneumothorax:
   name: Spontaneous pneumothorax
   common: Collapsed lung
@@ -42,8 +42,8 @@ pneumothorax:
     always: [chest_pain]
     most: [shortness_of_breath, pleuritic_pain, chest_pain.one_side, chest_pain.sharp, chest_pain.breathing, reduced_breath_sounds]
     often: [hyperresonance, tachycardia, tachypnoea, chest_pain.at_rest]
-    sometimes: [dry_cough, low_oxygen, marfanoid_build, tall_stature, chest_pain.to_shoulder, chest_tightness, anxiety, chest_pain.severe, chest_pain.coughing]
-    rarely: [skin_crepitus, chest_injury, shoulder_pain, upper_back_pain, respiratory_distress, sweating, palpitations, tracheal_deviation, chest_pain.to_back]
+    sometimes: [dry_cough, low_oxygen, marfanoid_build, tall_stature, chest_pain.to_shoulder, chest_tightness, anxiety, chest_pain.severe, chest_pain.coughing, chest_pain.constant, shortness_of_breath.worsening]
+    rarely: [skin_crepitus, chest_injury, shoulder_pain, upper_back_pain, respiratory_distress, sweating, palpitations, tracheal_deviation, chest_pain.to_back, cyanosis, rib_pain, lightheadedness, fatigue, road_crash, stab_wound, exertional_breathlessness]
 tension_pneumothorax:
   name: Tension pneumothorax
   common: Collapsed lung under pressure
@@ -76,19 +76,19 @@ pleural_effusion:
   severity: moderate
   acuteness: acute_potentially_chronic
   ages: {5-44: possible, 45-: typical}
-  course: days-weeks
+  course: days-months
   onset: gradual
   triage: consultation_24
   raise_to: {emergency: [shortness_of_breath.at_rest, low_oxygen]}
   specialist: pulmonologist
   hint: See a doctor within a day for a chest X-ray.
-  risks: {cancer: 5, heart_failure_history: 3, recent_pneumonia: 5, cirrhosis_history: 3, asbestos: 2, kidney_disease: 2}
+  risks: {cancer: 5, heart_failure_history: 3, recent_pneumonia: 5, cirrhosis_history: 3, asbestos: 2, kidney_disease: 2, tuberculosis_contact: 3, lupus_history: 3, rheumatoid_arthritis_history: 2}
   findings:
     always: [shortness_of_breath]
     most: [reduced_breath_sounds, dull_percussion, exertional_breathlessness]
     often: [dry_cough, pleuritic_pain, chest_pain.one_side]
-    sometimes: [orthopnoea, fatigue, tachypnoea, low_oxygen, weight_loss, chest_pressure, shortness_of_breath.worsening]
-    rarely: [fever, pleural_rub, tracheal_deviation, chest_tightness, loss_of_appetite]
+    sometimes: [orthopnoea, fatigue, tachypnoea, low_oxygen, weight_loss, chest_pressure, shortness_of_breath.worsening, fever, chest_tightness, chest_pain.dull, chest_pain.breathing, shortness_of_breath.lying_down]
+    rarely: [pleural_rub, tracheal_deviation, loss_of_appetite, night_sweats, peripheral_oedema, productive_cough, malaise, shoulder_pain, tachycardia]
 pleurisy:
   name: Pleurisy
   common: Inflamed lining of the lung
@@ -149,13 +149,13 @@ pulmonary_hypertension:
   raise_to: {emergency: [fainting]}
   specialist: pulmonologist
   hint: See a doctor soon for a heart scan.
-  risks: {autoimmune_disease: 4, earlier_blood_clot: 4, congenital_heart_disease: 4, hiv: 2, stimulant_use: 2}
+  risks: {autoimmune_disease: 4, earlier_blood_clot: 4, congenital_heart_disease: 4, hiv: 2, stimulant_use: 2, sleep_apnoea_history: 2, copd_history: 2}
   findings:
     always: [exertional_breathlessness]
     most: [fatigue, loud_second_sound]
     often: [raised_jvp, peripheral_oedema, exercise_intolerance, shortness_of_breath.worsening]
     sometimes: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, palpitations, pansystolic_murmur, hepatomegaly, low_oxygen, generalized_weakness, ankle_swelling, pitting_oedema]
-    rarely: [cyanosis, raynaud_phenomenon, ascites, hoarseness, dry_cough, abdominal_distension, chest_pressure, haemoptysis]
+    rarely: [cyanosis, raynaud_phenomenon, ascites, hoarseness, dry_cough, abdominal_distension, chest_pressure, haemoptysis, fainting, loss_of_appetite, right_upper_abdominal_pain, leg_swelling]
 cor_pulmonale:
   name: Cor pulmonale
   common: Right heart strain from lung disease

@@ -13,13 +13,13 @@ lung_cancer:
   raise_to: {consultation_24: [haemoptysis], emergency: [massive_haemoptysis, face_swelling, stridor]}
   specialist: pulmonologist
   hint: See a doctor within days and ask for a chest X-ray.
-  risks: {ever_smoked: 10, asbestos: 3, copd_history: 2, family_cancer: 1.5, passive_smoking: 1.3}
+  risks: {ever_smoked: 8, asbestos: 3, copd_history: 2, family_cancer: 1.5, passive_smoking: 1.3, smoking: 10}
   includes: {cancer_wasting: most}
   findings:
     most: [cough]
     often: [chronic_cough, haemoptysis, shortness_of_breath, chest_pain, weight_loss]
     sometimes: [productive_cough, dry_cough, exertional_breathlessness, hoarseness, clubbing, recurrent_chest_infections, reduced_breath_sounds, wheeze, bone_pain, supraclavicular_lymphadenopathy, chest_pain.dull, cough.worsening]
-    rarely: [dull_percussion, shoulder_pain, horner_syndrome, face_swelling, difficulty_swallowing, high_calcium, low_sodium, back_pain, pleuritic_pain, hilar_lymphadenopathy, headache, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, neck_lump]
+    rarely: [dull_percussion, shoulder_pain, horner_syndrome, face_swelling, difficulty_swallowing, high_calcium, low_sodium, back_pain, pleuritic_pain, hilar_lymphadenopathy, headache, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, neck_lump, fever, night_sweats, constipation, confusion, muscle_weakness, arm_pain, rib_pain, neck_swelling, purulent_sputum, chest_tightness, nausea, stridor]
 pancoast_tumour:
   name: Pancoast tumour
   common: Cancer at the top of the lung
@@ -81,13 +81,13 @@ idiopathic_pulmonary_fibrosis:
   triage: consultation
   specialist: pulmonologist
   hint: See a doctor soon for breathing tests and a chest scan.
-  risks: {ever_smoked: 2, amiodarone: 3, rheumatoid_arthritis_history: 3, reflux_history: 1.5, dust_exposure: 1.5}
+  risks: {ever_smoked: 2, amiodarone: 3, rheumatoid_arthritis_history: 3, reflux_history: 1.5, dust_exposure: 1.5, ex_smoker: 3}
   findings:
     always: [exertional_breathlessness]
     most: [dry_cough, chronic_cough, basal_crackles, velcro_crackles, shortness_of_breath.worsening]
     often: [clubbing, fatigue, low_oxygen]
-    sometimes: [weight_loss, exercise_intolerance, tachypnoea]
-    rarely: [cyanosis, loud_second_sound, peripheral_oedema, malaise, loss_of_appetite, chest_pain, generalized_weakness, joint_pain]
+    sometimes: [weight_loss, exercise_intolerance, tachypnoea, shortness_of_breath.exertion, shortness_of_breath.stairs]
+    rarely: [cyanosis, loud_second_sound, peripheral_oedema, malaise, loss_of_appetite, chest_pain, generalized_weakness, joint_pain, productive_cough, muscle_aches, heartburn, chest_tightness, nail_changes, finger_swelling]
 asbestosis:
   name: Asbestosis
   synonyms: [asbestos lung disease]
@@ -171,5 +171,5 @@ sarcoidosis:
   findings:
     most: [fatigue, dry_cough, exertional_breathlessness, hilar_lymphadenopathy]
     often: [tender_shin_nodules, joint_pain, chronic_cough]
-    sometimes: [weight_loss, low_grade_fever, night_sweats, swollen_lymph_nodes, red_eye, blurred_vision, photophobia, eye_pain, chest_pain, ankle_pain, plaques, high_calcium, malaise, polyarthralgia, ankle_swelling, leg_rash, papules, skin_lump]
-    rarely: [parotid_swelling, facial_droop, facial_rash, wheeze, crackles, hepatomegaly, splenomegaly, palpitations, dry_eyes, loss_of_appetite, muscle_aches, chest_tightness, cervical_lymphadenopathy, generalized_weakness, floaters]
+    sometimes: [weight_loss, low_grade_fever, night_sweats, swollen_lymph_nodes, red_eye, blurred_vision, photophobia, eye_pain, chest_pain, ankle_pain, plaques, high_calcium, malaise, polyarthralgia, ankle_swelling, leg_rash, papules, skin_lump, skin_redness, rash.painful, shortness_of_breath.worsening]
+    rarely: [parotid_swelling, facial_droop, facial_rash, wheeze, crackles, hepatomegaly, splenomegaly, palpitations, dry_eyes, loss_of_appetite, muscle_aches, chest_tightness, cervical_lymphadenopathy, generalized_weakness, floaters, joint_swelling, knee_pain, polyuria, thirst, constipation, neck_lump, skin_lesion, headache, nasal_congestion]

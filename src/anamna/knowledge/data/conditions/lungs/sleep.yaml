@@ -13,10 +13,10 @@ obstructive_sleep_apnoea:
   specialist: pulmonologist
   remote: true
   hint: Ask for a sleep study, and do not drive when sleepy.
-  risks: {obesity: 6, sleep_apnoea_history: 8, hypertension: 2, type_2_diabetes: 1.5, heavy_drinking: 1.5, sedatives: 1.5}
+  risks: {obesity: 6, sleep_apnoea_history: 8, hypertension: 2, type_2_diabetes: 1.5, heavy_drinking: 1.5, sedatives: 1.5, smoking: 1.3}
   findings:
     always: [snoring]
     most: [daytime_sleepiness, sleep_apnoeas, unrefreshing_sleep, fatigue]
     often: [headache, headache.morning, poor_concentration, broken_sleep, high_blood_pressure]
     sometimes: [nocturia, irritability, dry_mouth, weight_gain, breathing_pauses, low_libido, memory_loss, low_mood, mouth_breathing, swollen_tonsils, paroxysmal_nocturnal_dyspnoea]
-    rarely: [erectile_difficulty, insomnia, night_sweats, bedwetting, resistant_high_blood_pressure, choking, sore_throat, heartburn, sleep_attacks, hyperactivity, declining_performance, central_obesity]
+    rarely: [erectile_difficulty, insomnia, night_sweats, bedwetting, resistant_high_blood_pressure, choking, sore_throat, heartburn, sleep_attacks, hyperactivity, declining_performance, central_obesity, palpitations, anxiety, road_crash]

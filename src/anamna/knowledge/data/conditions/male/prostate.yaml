@@ -9,13 +9,13 @@ benign_prostatic_hyperplasia:
   acuteness: chronic
   ages: {40-49: possible, 50-: typical}
   sex: {female: 0}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to: {emergency: [urinary_retention]}
   specialist: general_practitioner
   hint: Drink less in the evening and book a routine visit for a prostate check.
-  risks: {enlarged_prostate: 10, obesity: 1.3}
+  risks: {enlarged_prostate: 4, obesity: 1.3}
   findings:
     most: [weak_urine_stream, nocturia, frequent_urination, urinary_hesitancy, enlarged_prostate_on_examination]
     often: [incomplete_bladder_emptying, urine_dribbling, urinary_urgency]
@@ -31,18 +31,18 @@ prostate_cancer:
   acuteness: chronic
   ages: {40-54: rare, 55-: typical}
   sex: {female: 0}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to: {emergency: [both_legs_weak, saddle_numbness, urinary_retention]}
   specialist: urologist
   hint: See a doctor within two weeks for a prostate examination and blood test.
-  risks: {family_prostate_cancer: 3, prostate_cancer_history: 15, family_breast_cancer: 1.5}
+  risks: {family_prostate_cancer: 3, prostate_cancer_history: 15, family_breast_cancer: 1.5, family_cancer: 1.5}
   includes: {cancer_wasting: sometimes}
   findings:
     often: [nocturia, weak_urine_stream, frequent_urination, urinary_hesitancy, prostate_nodule, raised_psa, lower_back_pain]
     sometimes: [bone_pain, back_pain.at_night, weight_loss, blood_in_urine, erectile_difficulty, incomplete_bladder_emptying, hip_pain, spine_tenderness, urinary_urgency, urine_dribbling, pelvic_pain, enlarged_prostate_on_examination]
-    rarely: [blood_in_semen, urinary_retention, perineal_pain, raised_alkaline_phosphatase, painful_urination, leg_weakness, leg_swelling]
+    rarely: [blood_in_semen, urinary_retention, perineal_pain, raised_alkaline_phosphatase, painful_urination, leg_weakness, leg_swelling, constipation, urinary_incontinence, leg_pain, leg_numbness, night_sweats]
 acute_prostatitis:
   name: Acute bacterial prostatitis
   common: Prostate infection
@@ -59,12 +59,12 @@ acute_prostatitis:
   raise_to: {emergency: [urinary_retention, rigors, confusion]}
   specialist: general_practitioner
   hint: See a doctor today, as this needs antibiotics.
-  risks: {urinary_catheter: 5, enlarged_prostate: 2, earlier_uti: 2, diabetes: 1.5, unprotected_sex: 1.5}
+  risks: {urinary_catheter: 5, enlarged_prostate: 2, earlier_uti: 2, diabetes: 1.5, unprotected_sex: 1.5, recent_endoscopy: 3, new_sexual_partner: 1.5}
   findings:
     most: [fever, painful_urination, perineal_pain, tender_prostate, frequent_urination, chills]
     often: [urinary_urgency, malaise, lower_back_pain, suprapubic_pain, weak_urine_stream, urinary_hesitancy, muscle_aches, pelvic_pain]
-    sometimes: [cloudy_urine, painful_ejaculation, urinary_retention, anal_pain, testicular_pain, high_fever, nocturia, enlarged_prostate_on_examination, penile_pain, fatigue, rigors, incomplete_bladder_emptying, painful_defecation, smelly_urine, urine_dribbling]
-    rarely: [blood_in_urine, blood_in_semen, nausea, urethral_discharge, vomiting, joint_pain]
+    sometimes: [cloudy_urine, painful_ejaculation, urinary_retention, anal_pain, testicular_pain, high_fever, nocturia, enlarged_prostate_on_examination, penile_pain, fatigue, rigors, incomplete_bladder_emptying, painful_defecation, smelly_urine, urine_dribbling, difficulty_urinating]
+    rarely: [blood_in_urine, blood_in_semen, nausea, urethral_discharge, vomiting, joint_pain, headache, groin_pain, flank_pain, constipation, sweating]
 chronic_prostatitis:
   name: Chronic prostatitis
   common: Long-term prostate pain

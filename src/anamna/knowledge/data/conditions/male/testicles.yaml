@@ -9,7 +9,7 @@ testicular_torsion:
   acuteness: acute
   ages: {0-9: possible, 10-25: typical, 26-40: possible, 41-: rare}
   sex: {female: 0}
-  course: hours
+  course: hours-days
   onset: sudden
   triage: emergency
   specialist: emergency_medicine
@@ -20,7 +20,7 @@ testicular_torsion:
     most: [testicular_pain.severe, testicular_tenderness, scrotal_swelling, nausea, absent_cremasteric_reflex, high_riding_testicle]
     often: [vomiting, lower_abdominal_pain, scrotal_redness, groin_pain]
     sometimes: [testicular_pain.at_night, sweating, tachycardia, testicular_pain.to_groin, testicular_pain.sharp]
-    rarely: [low_grade_fever, limp, testicular_lump]
+    rarely: [low_grade_fever, limp, testicular_lump, restlessness, testicular_pain.episodic, flank_pain]
 testicular_appendage_torsion:
   name: Torsion of a testicular appendage
   common: Twisted tag on a testicle
@@ -58,13 +58,13 @@ epididymitis:
   raise_to: {emergency: [testicular_pain.sudden, testicular_pain.severe]}
   specialist: general_practitioner
   hint: See a doctor today, and go to the emergency department if the pain is sudden or severe.
-  risks: {unprotected_sex: 4, new_sexual_partner: 3, earlier_sti: 2, enlarged_prostate: 2, urinary_catheter: 3, earlier_uti: 2}
+  risks: {unprotected_sex: 4, new_sexual_partner: 3, earlier_sti: 2, enlarged_prostate: 2, urinary_catheter: 3, earlier_uti: 2, sexually_active: 1.5}
   findings:
     always: [testicular_pain]
     most: [testicular_pain.one_side, scrotal_swelling, epididymal_tenderness]
     often: [painful_urination, scrotal_redness, fever, pain_eased_by_scrotal_lift, frequent_urination, testicular_pain.worsening]
-    sometimes: [urethral_discharge, urinary_urgency, groin_pain, chills, scrotal_heaviness, cloudy_urine, testicular_lump, lower_abdominal_pain, testicular_pain.to_groin, malaise]
-    rarely: [blood_in_semen, painful_ejaculation, nausea, blood_in_urine, flank_pain, inguinal_lymphadenopathy]
+    sometimes: [urethral_discharge, urinary_urgency, groin_pain, chills, scrotal_heaviness, cloudy_urine, testicular_lump, lower_abdominal_pain, testicular_pain.to_groin, malaise, low_grade_fever, testicular_tenderness, testicular_pain.dull, testicular_pain.severe, skin_warmth]
+    rarely: [blood_in_semen, painful_ejaculation, nausea, blood_in_urine, flank_pain, inguinal_lymphadenopathy, vomiting, painful_sex, fatigue]
 orchitis:
   name: Orchitis
   common: Inflamed testicle
@@ -81,12 +81,13 @@ orchitis:
   raise_to: {emergency: [testicular_pain.sudden, testicular_pain.severe]}
   specialist: general_practitioner
   hint: See a doctor today, and rest with the scrotum supported.
-  risks: {unvaccinated: 8, recent_infection: 3}
+  risks: {unvaccinated: 8, recent_infection: 3, sick_contact: 2}
   findings:
     always: [testicular_pain, scrotal_swelling]
     most: [testicular_tenderness, fever]
     often: [parotid_swelling, malaise, scrotal_redness, headache, muscle_aches, testicular_pain.one_side]
-    sometimes: [nausea, chills, fatigue]
+    sometimes: [nausea, chills, fatigue, testicular_pain.severe, jaw_swelling, face_swelling]
+    rarely: [vomiting, groin_pain, lower_abdominal_pain, painful_urination, loss_of_appetite]
 testicular_cancer:
   name: Testicular cancer
   synonyms: [testicular tumour, testicular germ cell tumor, seminoma]
@@ -106,8 +107,8 @@ testicular_cancer:
     always: [testicular_lump]
     most: [testicular_lump.painless, testicular_lump.hard, testicular_lump.one_side]
     often: [scrotal_swelling, scrotal_heaviness, testicular_lump.growing, scrotal_swelling.painless]
-    sometimes: [testicular_pain, testicular_pain.dull, lower_abdominal_pain, testicular_lump.fixed, back_pain, groin_pain]
-    rarely: [gynaecomastia, weight_loss, cough, supraclavicular_lymphadenopathy, abdominal_mass, infertility, fatigue, shortness_of_breath, haemoptysis]
+    sometimes: [testicular_pain, testicular_pain.dull, lower_abdominal_pain, testicular_lump.fixed, back_pain, groin_pain, scrotal_swelling.hard, scrotal_swelling.one_side, scrotal_swelling.growing]
+    rarely: [gynaecomastia, weight_loss, cough, supraclavicular_lymphadenopathy, abdominal_mass, infertility, fatigue, shortness_of_breath, haemoptysis, neck_lump, breast_pain, night_sweats, loss_of_appetite]
 hydrocele:
   name: Hydrocele
   common: Fluid around a testicle
@@ -128,8 +129,8 @@ hydrocele:
     always: [scrotal_swelling]
     most: [scrotal_transillumination, scrotal_swelling.painless, scrotal_swelling.one_side, scrotal_swelling.soft]
     often: [scrotal_heaviness]
-    sometimes: [testicular_lump, scrotal_swelling.evening]
-    rarely: [testicular_pain]
+    sometimes: [testicular_lump, scrotal_swelling.evening, scrotal_swelling.growing]
+    rarely: [testicular_pain, groin_lump, groin_pain]
 varicocele:
   name: Varicocele
   common: Swollen veins in the scrotum
@@ -149,7 +150,8 @@ varicocele:
   findings:
     most: [bag_of_worms]
     often: [scrotal_heaviness, testicular_pain, testicular_pain.dull, testicular_pain.left, scrotal_swelling, scrotal_swelling.left, testicular_lump, testicular_lump.soft, testicular_lump.left, testicular_pain.long_standing, testicular_pain.better_lying, infertility]
-    sometimes: [small_testicles, reducible_lump, testicular_lump.painless, testicular_pain.exertion]
+    sometimes: [small_testicles, reducible_lump, testicular_lump.painless, testicular_pain.exertion, scrotal_swelling.standing_up, scrotal_swelling.better_lying, scrotal_swelling.painless, scrotal_swelling.soft, testicular_pain.evening]
+    rarely: [groin_pain, varicose_veins]
 epididymal_cyst:
   name: Epididymal cyst
   common: Harmless cyst beside a testicle

@@ -40,8 +40,8 @@ alcohol_withdrawal:
   findings:
     most: [tremor, sweating, anxiety, tachycardia]
     often: [hand_tremor, agitation, nausea, insomnia, high_blood_pressure]
-    sometimes: [vomiting, headache, visual_hallucinations, formication, confusion, tonic_clonic_seizure, palpitations, fever, irritability, alcohol_craving, withdrawal_symptoms, auditory_hallucinations, loss_of_appetite]
-    rarely: [dilated_pupils, hyperreflexia, flushing, abdominal_pain, diarrhoea, paranoia, nightmares, tachypnoea]
+    sometimes: [vomiting, headache, visual_hallucinations, formication, confusion, tonic_clonic_seizure, palpitations, fever, irritability, alcohol_craving, withdrawal_symptoms, auditory_hallucinations, loss_of_appetite, restlessness, seizure]
+    rarely: [dilated_pupils, hyperreflexia, flushing, abdominal_pain, diarrhoea, paranoia, nightmares, tachypnoea, fatigue, dizziness]
 opioid_use_disorder:
   name: Opioid use disorder
   common: Opioid addiction
@@ -79,6 +79,7 @@ opioid_withdrawal:
     most: [muscle_aches, sweating, restlessness, anxiety, nausea]
     often: [stopped_opioids, yawning, runny_nose, watery_eyes, dilated_pupils, diarrhoea, abdominal_cramps, vomiting, goosebumps, insomnia, chills, opioid_craving]
     sometimes: [tachycardia, tremor, irritability, high_blood_pressure, joint_pain, restless_legs]
+    rarely: [sneezing, back_pain, bone_pain, muscle_cramps, palpitations, fever, loss_of_appetite, low_mood, headache, agitation]
 sedative_withdrawal:
   name: Benzodiazepine withdrawal
   common: Sedative withdrawal

@@ -21,7 +21,7 @@ generalised_anxiety_disorder:
     most: [excessive_worry, insomnia]
     often: [restlessness, muscle_tension, fatigue, poor_concentration, irritability, trouble_falling_asleep, feeling_overwhelmed]
     sometimes: [headache, palpitations, sweating, tremor, racing_thoughts, nausea, lightheadedness, low_mood, chest_tightness, abdominal_pain, declining_performance, muscle_aches, broken_sleep, dizziness]
-    rarely: [diarrhoea, dry_mouth, lump_in_throat_feeling, shortness_of_breath, tingling, panic_attacks, neck_pain, back_pain, chest_pain, loss_of_appetite, frequent_urination, hypervigilance, memory_loss, sense_of_doom, tachycardia, racing_heart, unrefreshing_sleep, weight_loss, sweaty_palms]
+    rarely: [diarrhoea, dry_mouth, lump_in_throat_feeling, shortness_of_breath, tingling, panic_attacks, neck_pain, back_pain, chest_pain, loss_of_appetite, frequent_urination, hypervigilance, memory_loss, sense_of_doom, tachycardia, racing_heart, unrefreshing_sleep, weight_loss, sweaty_palms, indigestion, bloating, flushing, social_withdrawal, muscle_stiffness, muscle_twitching, nightmares]
 panic_disorder:
   name: Panic disorder
   common: Panic attacks
@@ -44,8 +44,8 @@ panic_disorder:
   findings:
     most: [anxiety, panic_attacks, palpitations, shortness_of_breath, racing_heart]
     often: [sweating, tremor, sense_of_doom, lightheadedness, chest_tightness, chest_pain, fear_of_next_attack, hyperventilation, palpitations.lasts_minutes, anxiety.lasts_minutes, hand_tingling]
-    sometimes: [perioral_tingling, nausea, depersonalisation, fear_of_crowds, tachycardia, numbness, lump_in_throat_feeling, chills, flushing, feeling_overwhelmed, insomnia, excessive_worry, health_anxiety, restlessness]
-    rarely: [dry_mouth, tetany, blurred_vision, abdominal_pain, headache, fatigue, generalized_weakness, low_mood, tachypnoea, diarrhoea, sweaty_palms]
+    sometimes: [perioral_tingling, nausea, depersonalisation, fear_of_crowds, tachycardia, numbness, lump_in_throat_feeling, chills, flushing, feeling_overwhelmed, insomnia, excessive_worry, health_anxiety, restlessness, choking, dizziness, palpitations.at_rest, shortness_of_breath.episodic]
+    rarely: [dry_mouth, tetany, blurred_vision, abdominal_pain, headache, fatigue, generalized_weakness, low_mood, tachypnoea, diarrhoea, sweaty_palms, social_withdrawal, hot_flushes, foot_tingling, chest_pressure, fainting, vomiting]
 social_anxiety_disorder:
   name: Social anxiety disorder
   synonyms: [social phobia]
@@ -64,7 +64,8 @@ social_anxiety_disorder:
   findings:
     always: [social_anxiety]
     often: [social_withdrawal, flushing, sweating, tremor, palpitations]
-    sometimes: [declining_performance, worthlessness, nausea, panic_attacks, low_mood, dry_mouth, sweaty_palms, excessive_worry, stammer]
+    sometimes: [declining_performance, worthlessness, nausea, panic_attacks, low_mood, dry_mouth, sweaty_palms, excessive_worry, stammer, anxiety, racing_heart]
+    rarely: [dizziness, shortness_of_breath, abdominal_pain, diarrhoea, insomnia, fear_of_crowds, poor_concentration, frequent_urination, chest_tightness]
 agoraphobia:
   name: Agoraphobia
   common: Fear of going out
@@ -147,7 +148,7 @@ obsessive_compulsive_disorder:
     most: [obsessions, compulsions, anxiety]
     often: [declining_performance, excessive_worry]
     sometimes: [low_mood, dry_skin, cracked_skin, hand_rash, insomnia, worthlessness, social_withdrawal, poor_concentration]
-    rarely: [tics, repetitive_behaviour, irritability, fatigue]
+    rarely: [tics, repetitive_behaviour, irritability, fatigue, health_anxiety, skin_redness, perfectionism, restlessness, panic_attacks, suicidal_thoughts, tearfulness]
 body_dysmorphic_disorder:
   name: Body dysmorphic disorder
   synonyms: [dysmorphophobia, bdd]
@@ -196,7 +197,7 @@ post_traumatic_stress_disorder:
   acuteness: chronic
   ages: {5-15: possible, 16-: typical}
   sex: {male: 0.6}
-  course: months-years
+  course: weeks-years
   triage: consultation
   specialist: psychiatrist
   remote: true
@@ -207,7 +208,7 @@ post_traumatic_stress_disorder:
     most: [flashbacks, nightmares, hypervigilance, trauma_avoidance, insomnia]
     often: [anxiety, irritability, poor_concentration, social_withdrawal, low_mood, depersonalisation]
     sometimes: [aggression, anhedonia, worthlessness, panic_attacks, palpitations, sweating, declining_performance, road_crash, sexual_assault, fear_of_crowds, fatigue, mood_swings, behaviour_change, broken_sleep]
-    rarely: [suicidal_thoughts, amnesia, headache, tearfulness, flat_affect, hopelessness]
+    rarely: [suicidal_thoughts, amnesia, headache, tearfulness, flat_affect, hopelessness, restlessness, memory_loss, loss_of_appetite, low_libido, tremor, night_sweats, agitation, reckless_behaviour]
 acute_stress_disorder:
   name: Acute stress disorder
   common: Early reaction to trauma
@@ -266,7 +267,8 @@ somatic_symptom_disorder:
   findings:
     most: [health_anxiety, fatigue]
     often: [abdominal_pain, headache, back_pain, nausea, excessive_worry, low_mood]
-    sometimes: [dizziness, bloating, joint_pain, chest_pain, tingling, insomnia, palpitations, declining_performance, painful_sex]
+    sometimes: [dizziness, bloating, joint_pain, chest_pain, tingling, insomnia, palpitations, declining_performance, painful_sex, pain, muscle_aches, anxiety, shortness_of_breath, numbness, diarrhoea, constipation, pelvic_pain, generalized_weakness]
+    rarely: [vomiting, painful_periods, painful_urination, difficulty_swallowing, leg_pain, blurred_vision, widespread_pain]
 functional_neurological_disorder:
   name: Functional neurological disorder
   synonyms: [conversion disorder, fnd]
@@ -281,12 +283,12 @@ functional_neurological_disorder:
   triage: consultation_24
   specialist: neurologist
   hint: Have any new weakness or loss of sight checked at once, as other causes must be ruled out first.
-  risks: {stress: 5, traumatic_event: 4, mental_illness: 2.5}
+  risks: {stress: 5, traumatic_event: 4, mental_illness: 2.5, bereavement: 3}
   findings:
     most: [inconsistent_neurological_signs, muscle_weakness]
     often: [numbness, leg_weakness, unsteady_gait, feeling_overwhelmed]
-    sometimes: [paralysis, arm_weakness, one_sided_weakness, vision_loss, tremor, speech_difficulty, anxiety, depersonalisation, fatigue]
-    rarely: [lump_in_throat_feeling, nonepileptic_features]
+    sometimes: [paralysis, arm_weakness, one_sided_weakness, vision_loss, tremor, speech_difficulty, anxiety, depersonalisation, fatigue, both_legs_weak, one_sided_numbness, leg_numbness, tingling]
+    rarely: [lump_in_throat_feeling, nonepileptic_features, seizure, double_vision, blurred_vision, headache, dizziness, fainting, hoarseness, low_mood, difficulty_swallowing, hearing_loss, arm_numbness]
 dissociative_disorder:
   name: Dissociative disorder
   synonyms: [depersonalization derealization disorder, dissociative amnesia, dissociative identity disorder]

@@ -41,6 +41,7 @@ autism:
     most: [repetitive_behaviour, speech_delay]
     often: [social_withdrawal, aggression, developmental_delay, phonophobia]
     sometimes: [developmental_regression, hyperactivity, insomnia, toe_walking, anxiety, learning_difficulty, poor_concentration, irritability]
+    rarely: [defiance, self_harm, constipation, poor_feeding, food_restriction, hearing_loss, compulsions, motor_delay, excessive_crying, declining_performance, prefers_solitude]
 oppositional_defiant_disorder:
   name: Oppositional defiant disorder
   synonyms: [oppositional disorder]
@@ -116,13 +117,13 @@ anorexia_nervosa:
   specialist: general_practitioner
   hint: See a doctor this week for a physical check and referral to an eating disorder team.
   raise_to: {emergency: [fainting, chest_pain, very_slow_pulse, suicide_plan]}
-  risks: {eating_disorder_history: 15, sport: 2, anxiety_history: 1.5}
+  risks: {eating_disorder_history: 15, sport: 2, anxiety_history: 1.5, laxatives: 4}
   findings:
     always: [weight_loss]
     most: [food_restriction, fear_of_weight_gain]
     often: [absent_periods, excessive_exercise, cachexia, cold_intolerance, fatigue, bradycardia, lanugo, constipation, low_mood]
-    sometimes: [dry_skin, hair_loss, lightheadedness, low_blood_pressure, purging, social_withdrawal, anxiety, irregular_periods, bloating, hypothermia, loss_of_appetite, cold_extremities, irritability, poor_concentration, generalized_weakness, insomnia]
-    rarely: [fainting, brittle_nails, peripheral_oedema, binge_eating, fragile_bones, abdominal_pain, pallor, palpitations, headache, obsessions]
+    sometimes: [dry_skin, hair_loss, lightheadedness, low_blood_pressure, purging, social_withdrawal, anxiety, irregular_periods, bloating, hypothermia, loss_of_appetite, cold_extremities, irritability, poor_concentration, generalized_weakness, insomnia, missed_period, dizziness, perfectionism, vomiting]
+    rarely: [fainting, brittle_nails, peripheral_oedema, binge_eating, fragile_bones, abdominal_pain, pallor, palpitations, headache, obsessions, early_satiety, nausea, delayed_puberty, low_libido, muscle_cramps, easy_bruising]
 bulimia_nervosa:
   name: Bulimia nervosa
   synonyms: [bulimia, binge purge disorder]
@@ -139,12 +140,12 @@ bulimia_nervosa:
   specialist: general_practitioner
   hint: See a doctor for blood tests and referral for eating disorder therapy.
   raise_to: {emergency: [fainting, vomiting_blood], consultation_24: [palpitations]}
-  risks: {eating_disorder_history: 12, depression_history: 2}
+  risks: {eating_disorder_history: 12, depression_history: 2, laxatives: 8, diuretics: 2}
   findings:
     most: [binge_eating, purging, fear_of_weight_gain]
     often: [worn_teeth, parotid_swelling, knuckle_calluses, worthlessness, vomiting, low_mood, food_restriction]
     sometimes: [sore_throat, irregular_periods, excessive_exercise, heartburn, tooth_decay, low_potassium, fatigue, bloating, anxiety, lightheadedness]
-    rarely: [self_harm, palpitations, abdominal_pain, constipation, generalized_weakness, muscle_cramps, weight_loss, weight_gain, face_swelling, fainting]
+    rarely: [self_harm, palpitations, abdominal_pain, constipation, generalized_weakness, muscle_cramps, weight_loss, weight_gain, face_swelling, fainting, diarrhoea, hoarseness, vomiting_blood, bad_breath, toothache, increased_appetite, tooth_sensitivity, epigastric_pain]
 binge_eating_disorder:
   name: Binge eating disorder
   synonyms: [compulsive overeating]

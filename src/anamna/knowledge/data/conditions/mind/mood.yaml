@@ -9,7 +9,7 @@ depression:
   acuteness: chronic_with_exacerbations
   ages: {7-12: possible, 13-: typical}
   sex: {male: 0.55}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: general_practitioner
@@ -18,11 +18,10 @@ depression:
   raise_to: {consultation_24: [suicidal_thoughts], emergency: [suicide_plan]}
   risks: {depression_history: 6, family_mental_illness: 2, stress: 2, bereavement: 1.5, traumatic_event: 1.5, anxiety_history: 2, heavy_drinking: 1.5}
   findings:
-    always: [low_mood]
-    most: [anhedonia, fatigue, insomnia, poor_concentration]
+    most: [anhedonia, fatigue, insomnia, poor_concentration, low_mood]
     often: [worthlessness, hopelessness, loss_of_appetite, apathy, social_withdrawal, tearfulness, anxiety, irritability, early_waking]
     sometimes: [suicidal_thoughts, weight_loss, weight_gain, oversleeping, psychomotor_slowing, low_libido, declining_performance, memory_loss, flat_affect, self_neglect, headache, restlessness, feeling_overwhelmed, increased_appetite, trouble_falling_asleep, broken_sleep, daytime_sleepiness, excessive_worry, mood_swings, behaviour_change]
-    rarely: [self_harm, suicide_plan, muscle_aches, constipation, delusions, back_pain, abdominal_pain, generalized_weakness, aggression, agitation, erectile_difficulty, nausea, unrefreshing_sleep, dizziness, auditory_hallucinations, palpitations]
+    rarely: [self_harm, suicide_plan, muscle_aches, constipation, delusions, back_pain, abdominal_pain, generalized_weakness, aggression, agitation, erectile_difficulty, nausea, unrefreshing_sleep, dizziness, auditory_hallucinations, palpitations, chest_pain, irregular_periods, hair_loss, joint_pain]
 persistent_depressive_disorder:
   name: Persistent depressive disorder
   common: Long-term low mood
@@ -81,17 +80,17 @@ bipolar_disorder:
   severity: severe
   acuteness: chronic_with_exacerbations
   ages: {12-15: possible, 16-44: typical, 45-: possible}
-  course: days-months
+  course: days-years
   triage: consultation_24
   specialist: psychiatrist
   hint: See a doctor or mental health team today, and put off big decisions and spending.
   raise_to: {emergency: [delusions, hallucinations, aggression, suicide_plan]}
-  risks: {bipolar_history: 30, depression_history: 3, family_mental_illness: 3, lithium: 4, antidepressants: 1.5, missed_medicine: 2}
+  risks: {bipolar_history: 30, depression_history: 3, family_mental_illness: 3, lithium: 4, antidepressants: 1.5, missed_medicine: 2, drug_use: 1.5}
   findings:
     most: [elevated_mood, reduced_need_for_sleep, pressured_speech, racing_thoughts]
     often: [grandiosity, reckless_behaviour, irritability, poor_concentration, insomnia, behaviour_change, mood_swings, low_mood, agitation]
-    sometimes: [delusions, hyperactivity, aggression, disinhibition, paranoia, disorganised_thinking, declining_performance, auditory_hallucinations, impulsivity, anxiety, fatigue, oversleeping, anhedonia]
-    rarely: [suicidal_thoughts, weight_loss, loss_of_appetite, worthlessness, hopelessness, social_withdrawal]
+    sometimes: [delusions, hyperactivity, aggression, disinhibition, paranoia, disorganised_thinking, declining_performance, auditory_hallucinations, impulsivity, anxiety, fatigue, oversleeping, anhedonia, restlessness]
+    rarely: [suicidal_thoughts, weight_loss, loss_of_appetite, worthlessness, hopelessness, social_withdrawal, low_libido, tearfulness, suicide_attempt]
 adjustment_disorder:
   name: Adjustment disorder
   common: Stress reaction
@@ -113,7 +112,7 @@ adjustment_disorder:
     most: [feeling_overwhelmed, low_mood, anxiety]
     often: [tearfulness, insomnia, poor_concentration, irritability, declining_performance, excessive_worry]
     sometimes: [fatigue, social_withdrawal, headache, loss_of_appetite, muscle_tension, apathy]
-    rarely: [aggression, hopelessness, suicidal_thoughts]
+    rarely: [aggression, hopelessness, suicidal_thoughts, palpitations, restlessness, anhedonia, abdominal_pain, weight_loss, behaviour_change, worthlessness]
 grief_reaction:
   name: Grief reaction
   common: Grief

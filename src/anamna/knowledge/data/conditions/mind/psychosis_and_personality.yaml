@@ -8,7 +8,7 @@ schizophrenia:
   acuteness: chronic
   ages: {12-15: possible, 16-39: typical, 40-59: possible, 60-: rare}
   sex: {female: 0.7}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation_24
   specialist: psychiatrist
@@ -19,7 +19,7 @@ schizophrenia:
     most: [delusions, auditory_hallucinations, paranoia, social_withdrawal]
     often: [disorganised_thinking, flat_affect, self_neglect, behaviour_change, declining_performance, apathy]
     sometimes: [insomnia, agitation, command_hallucinations, poor_concentration, anxiety, anhedonia, grandiosity, low_mood, irritability, psychomotor_slowing]
-    rarely: [visual_hallucinations, catatonia, aggression, suicidal_thoughts, thoughts_of_harming_others, confusion, memory_loss, weight_loss]
+    rarely: [visual_hallucinations, catatonia, aggression, suicidal_thoughts, thoughts_of_harming_others, confusion, memory_loss, weight_loss, restlessness, loss_of_appetite, speech_difficulty, magical_thinking, mood_swings]
 acute_psychosis:
   name: Brief psychotic disorder
   common: Sudden psychosis
@@ -118,6 +118,7 @@ borderline_personality_disorder:
     most: [unstable_relationships, mood_swings, impulsivity, self_harm]
     often: [aggression, low_mood, suicidal_thoughts, reckless_behaviour, irritability]
     sometimes: [depersonalisation, anxiety, worthlessness, paranoia, binge_eating, scarring, suicide_attempt]
+    rarely: [insomnia, tearfulness, hopelessness, overdose, separation_fear]
 antisocial_personality_disorder:
   name: Antisocial personality disorder
   synonyms: [dissocial personality disorder, sociopathy]

@@ -20,8 +20,8 @@ insomnia_disorder:
     always: [insomnia]
     most: [trouble_falling_asleep, fatigue]
     often: [broken_sleep, poor_concentration, irritability, unrefreshing_sleep, daytime_sleepiness]
-    sometimes: [early_waking, racing_thoughts, anxiety, feeling_overwhelmed, headache, low_mood]
-    rarely: [memory_loss, declining_performance, excessive_worry, muscle_tension]
+    sometimes: [early_waking, racing_thoughts, anxiety, feeling_overwhelmed, headache, low_mood, excessive_worry]
+    rarely: [memory_loss, declining_performance, muscle_tension, drowsiness, restlessness]
 circadian_rhythm_disorder:
   name: Circadian rhythm sleep disorder
   common: Body clock out of step
@@ -58,8 +58,8 @@ narcolepsy:
     always: [daytime_sleepiness]
     most: [sleep_attacks, cataplexy]
     often: [sleep_paralysis, hypnagogic_hallucinations, broken_sleep, fatigue]
-    sometimes: [poor_concentration, declining_performance, nightmares, weight_gain, hallucinations, muscle_weakness]
-    rarely: [low_mood, memory_loss, fall, irritability]
+    sometimes: [poor_concentration, declining_performance, nightmares, weight_gain, hallucinations, muscle_weakness, drowsiness]
+    rarely: [low_mood, memory_loss, fall, irritability, slurred_speech, road_crash, unrefreshing_sleep, headache, fainting]
 sleep_terrors:
   name: Sleep terrors and sleepwalking
   common: Night terrors and sleepwalking

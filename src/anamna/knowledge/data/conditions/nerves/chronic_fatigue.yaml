@@ -18,5 +18,5 @@ chronic_fatigue_syndrome:
     always: [fatigue]
     most: [post_exertional_malaise, unrefreshing_sleep, poor_concentration, fatigue.severe]
     often: [muscle_aches, headache, joint_pain, exercise_intolerance, memory_loss, malaise, lightheadedness]
-    sometimes: [sore_throat, tender_lymph_nodes, insomnia, oversleeping, dizziness.standing_up, generalized_weakness, low_mood, flu_like_symptoms]
-    rarely: [palpitations, nausea]
+    sometimes: [sore_throat, tender_lymph_nodes, insomnia, oversleeping, dizziness.standing_up, generalized_weakness, low_mood, flu_like_symptoms, fatigue.exertion, swollen_lymph_nodes, daytime_sleepiness]
+    rarely: [palpitations, nausea, anxiety, low_grade_fever, abdominal_pain, night_sweats, irritability]

@@ -13,12 +13,12 @@ multiple_sclerosis:
   specialist: neurologist
   hint: See a doctor soon to be examined and referred for a scan.
   raise_to: {consultation_24: [vision_loss, muscle_weakness, double_vision]}
-  risks: {multiple_sclerosis_history: 30, family_autoimmune_disease: 1.5, smoking: 1.4}
+  risks: {multiple_sclerosis_history: 30, family_autoimmune_disease: 1.5, smoking: 1.5}
   findings:
     most: [numbness, fatigue]
     often: [tingling, leg_weakness, blurred_vision, unsteady_gait, hyperreflexia, leg_numbness, numbness.episodic]
-    sometimes: [vision_loss, pain_on_eye_movement, double_vision, lhermitte_sign, uhthoff_phenomenon, urinary_urgency, urinary_incontinence, spasticity, ataxia, vertigo, nystagmus, ophthalmoplegia, arm_weakness, arm_numbness, hand_numbness, leg_tingling, incoordination, intention_tremor, resolved_deficit, position_sense_loss, hand_tingling, arm_tingling, foot_tingling, foot_numbness, dizziness, frequent_urination, both_legs_weak, hand_weakness, muscle_cramps, muscle_stiffness]
-    rarely: [slurred_speech, facial_numbness, one_sided_numbness, one_sided_weakness, colour_vision_loss, afferent_pupil_defect, low_mood, poor_concentration, constipation, shock_like_facial_pain, sensory_level, erectile_difficulty, memory_loss, tremor, nerve_pain, urinary_retention, foot_drop, recurrent_falls, difficulty_swallowing, headache, facial_droop, generalized_weakness]
+    sometimes: [vision_loss, pain_on_eye_movement, double_vision, lhermitte_sign, uhthoff_phenomenon, urinary_urgency, urinary_incontinence, spasticity, ataxia, vertigo, nystagmus, ophthalmoplegia, arm_weakness, arm_numbness, hand_numbness, leg_tingling, incoordination, intention_tremor, resolved_deficit, position_sense_loss, hand_tingling, arm_tingling, foot_tingling, foot_numbness, dizziness, frequent_urination, both_legs_weak, hand_weakness, muscle_cramps, muscle_stiffness, low_mood, generalized_weakness, one_sided_weakness, slurred_speech, eye_pain, vision_change.one_side, numbness.heat, fatigue.heat, muscle_weakness.heat]
+    rarely: [facial_numbness, one_sided_numbness, colour_vision_loss, afferent_pupil_defect, poor_concentration, constipation, shock_like_facial_pain, sensory_level, erectile_difficulty, memory_loss, tremor, nerve_pain, urinary_retention, foot_drop, recurrent_falls, difficulty_swallowing, headache, facial_droop, heat_intolerance, fall, back_pain, leg_pain, leg_heaviness, nausea, nocturia]
 guillain_barre_syndrome:
   name: Guillain-Barré syndrome
   synonyms: [guillain barre, acute inflammatory demyelinating polyneuropathy, aidp]
@@ -34,13 +34,13 @@ guillain_barre_syndrome:
   specialist: emergency_medicine
   hint: Go to an emergency department now, as the weakness can spread to the breathing muscles.
   raise_to: {emergency_ambulance: [shortness_of_breath, difficulty_swallowing]}
-  risks: {recent_gastroenteritis: 10, recent_infection: 5, recent_cold: 2, recent_vaccination: 1.5}
+  risks: {recent_gastroenteritis: 10, recent_infection: 5, recent_cold: 5, recent_vaccination: 1.5}
   findings:
     always: [muscle_weakness]
     most: [both_legs_weak, ascending_weakness, hyporeflexia, muscle_weakness.both_sides, muscle_weakness.worsening, tingling]
     often: [foot_tingling, hand_tingling, arm_weakness, unsteady_gait, foot_numbness, back_pain, leg_tingling]
-    sometimes: [facial_droop, shortness_of_breath, difficulty_swallowing, leg_pain, paralysis, glove_and_stocking, tachycardia, slurred_speech, proximal_weakness, diarrhoea, fatigue, hand_numbness, leg_numbness, hand_weakness, generalized_weakness, muscle_aches]
-    rarely: [double_vision, urinary_retention, labile_blood_pressure, ophthalmoplegia, constipation, fall, sweating, ataxia, palpitations, nerve_pain, blurred_vision, lightheadedness]
+    sometimes: [facial_droop, shortness_of_breath, difficulty_swallowing, leg_pain, paralysis, glove_and_stocking, tachycardia, slurred_speech, proximal_weakness, diarrhoea, fatigue, hand_numbness, leg_numbness, hand_weakness, generalized_weakness, muscle_aches, too_weak_to_stand]
+    rarely: [double_vision, urinary_retention, labile_blood_pressure, ophthalmoplegia, constipation, fall, sweating, ataxia, palpitations, nerve_pain, blurred_vision, lightheadedness, arm_pain, leg_heaviness, urinary_incontinence, difficulty_urinating, drooling, ptosis, facial_numbness, recurrent_falls]
 myasthenia_gravis:
   name: Myasthenia gravis
   synonyms: [myasthenia, ocular myasthenia]
@@ -51,7 +51,7 @@ myasthenia_gravis:
   acuteness: chronic_with_exacerbations
   ages: {5-17: rare, 18-: typical}
   sex: {male: 0.75}
-  course: weeks-months
+  course: weeks-years
   triage: consultation_24
   specialist: neurologist
   hint: See a doctor within a day, and call an ambulance if breathing or swallowing becomes hard.
@@ -60,8 +60,8 @@ myasthenia_gravis:
   findings:
     most: [ptosis, double_vision, fatigable_weakness]
     often: [muscle_weakness.evening, muscle_weakness.better_rest, muscle_weakness.exertion, ptosis.evening, vision_change.evening, difficulty_swallowing, slurred_speech, fatigue, proximal_weakness]
-    sometimes: [blurred_vision, ophthalmoplegia, arm_weakness, leg_weakness, generalized_weakness, shortness_of_breath, nasal_voice, facial_droop, choking_on_swallowing, soft_voice, muscle_weakness.both_sides, hoarseness]
-    rarely: [drooling, hand_weakness, weight_loss, unsteady_gait, masked_face, squint]
+    sometimes: [blurred_vision, ophthalmoplegia, arm_weakness, leg_weakness, generalized_weakness, shortness_of_breath, nasal_voice, facial_droop, choking_on_swallowing, soft_voice, muscle_weakness.both_sides, hoarseness, fatigue.evening, difficulty_swallowing.evening, vision_change.better_rest, ptosis.better_rest, ptosis.both_sides, muscle_weakness.episodic]
+    rarely: [drooling, hand_weakness, weight_loss, unsteady_gait, masked_face, squint, jaw_pain, neck_pain, headache, regurgitation, exertional_breathlessness, recurrent_falls]
 lambert_eaton_syndrome:
   name: Lambert-Eaton myasthenic syndrome
   synonyms: [lambert eaton syndrome, lems]
@@ -102,8 +102,8 @@ motor_neurone_disease:
     always: [muscle_weakness]
     most: [muscle_wasting, muscle_twitching, hyperreflexia, muscle_weakness.worsening]
     often: [hand_weakness, arm_weakness, leg_weakness, slurred_speech, difficulty_swallowing, muscle_cramps, weight_loss, spasticity]
-    sometimes: [foot_drop, recurrent_falls, unsteady_gait, choking_on_swallowing, drooling, uncontrolled_laughing, shortness_of_breath, fatigue, muscle_stiffness, thenar_wasting, hoarseness, nasal_voice, incoordination, generalized_weakness, proximal_weakness]
-    rarely: [low_mood, behaviour_change, insomnia]
+    sometimes: [foot_drop, recurrent_falls, unsteady_gait, choking_on_swallowing, drooling, uncontrolled_laughing, shortness_of_breath, fatigue, muscle_stiffness, thenar_wasting, hoarseness, nasal_voice, incoordination, generalized_weakness, proximal_weakness, fall, muscle_weakness.one_side, muscle_weakness.gradual]
+    rarely: [low_mood, behaviour_change, insomnia, choking, cough, muscle_aches, orthopnoea, tearfulness, constipation, leg_cramps, hand_tremor, limp]
 myotonic_dystrophy:
   name: Myotonic dystrophy
   synonyms: [steinert disease, dystrophia myotonica]
@@ -131,17 +131,17 @@ spinal_cord_compression:
   severity: severe
   acuteness: acute
   ages: {10-44: possible, 45-: typical}
-  course: days-weeks
+  course: days-months
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now, as early treatment protects walking and bladder control.
-  risks: {cancer: 20, prostate_cancer_history: 3, breast_cancer_history: 2, lung_cancer_history: 2}
+  risks: {cancer: 20, prostate_cancer_history: 25, breast_cancer_history: 20, lung_cancer_history: 20}
   findings:
     always: [back_pain]
     most: [both_legs_weak, back_pain.worsening]
     often: [upper_back_pain, back_pain.at_night, back_pain.severe, back_pain.lying_down, back_pain.constant, spine_tenderness, leg_numbness, unsteady_gait, hyperreflexia, sensory_level, urinary_retention]
     sometimes: [urinary_incontinence, faecal_incontinence, constipation, leg_tingling, weight_loss, lower_back_pain, spasticity, saddle_numbness, back_pain.coughing, foot_numbness, paralysis, difficulty_urinating, fatigue, fall]
-    rarely: [arm_weakness, neck_pain, sciatic_pain, loss_of_appetite]
+    rarely: [arm_weakness, neck_pain, sciatic_pain, loss_of_appetite, arm_numbness, hand_numbness, chest_pain, abdominal_pain, leg_pain, generalized_weakness, erectile_difficulty, recurrent_falls]
 cervical_myelopathy:
   name: Cervical myelopathy
   common: Pressure on the spinal cord in the neck

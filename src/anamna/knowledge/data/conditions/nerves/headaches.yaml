@@ -146,7 +146,7 @@ trigeminal_neuralgia:
   acuteness: chronic_with_exacerbations
   ages: {20-49: possible, 50-: typical}
   sex: {male: 0.55}
-  course: weeks-years
+  course: days-years
   pattern: episodic
   triage: consultation
   specialist: general_practitioner
@@ -156,8 +156,8 @@ trigeminal_neuralgia:
     always: [facial_pain, facial_pain.one_side]
     most: [shock_like_facial_pain, facial_pain.shooting, facial_pain.sharp, facial_pain.severe, facial_pain.lasts_seconds, facial_pain.touch, facial_pain.chewing, facial_pain.sudden]
     often: [jaw_pain, nerve_pain, facial_pain.cold]
-    sometimes: [toothache, allodynia, gum_pain]
-    rarely: [weight_loss, anxiety, watery_eyes, muscle_twitching, facial_numbness, headache, ear_pain, tingling, low_mood, sinus_pain]
+    sometimes: [toothache, allodynia, gum_pain, facial_pain.right, facial_pain.lasts_minutes, facial_pain.burning]
+    rarely: [weight_loss, anxiety, watery_eyes, muscle_twitching, facial_numbness, headache, ear_pain, tingling, low_mood, sinus_pain, food_fear, insomnia]
 idiopathic_intracranial_hypertension:
   name: Idiopathic intracranial hypertension
   common: Raised pressure around the brain
@@ -180,8 +180,8 @@ idiopathic_intracranial_hypertension:
     always: [headache]
     most: [papilloedema]
     often: [transient_vision_loss, pulsatile_tinnitus, blurred_vision, nausea, headache.morning, headache.lying_down, headache.both_sides, headache.throbbing, weight_gain]
-    sometimes: [double_vision, peripheral_vision_loss, ophthalmoplegia, vomiting, pain_behind_eye, headache.coughing, headache.bending, headache.constant, flashes, neck_pain, dizziness, photophobia, back_pain, frontal_headache, headache.severe, headache.worsening, headache.at_night]
-    rarely: [neck_stiffness, fatigue, occipital_headache, shoulder_pain, floaters, poor_concentration]
+    sometimes: [double_vision, peripheral_vision_loss, ophthalmoplegia, vomiting, pain_behind_eye, headache.coughing, headache.bending, headache.constant, flashes, neck_pain, dizziness, photophobia, back_pain, frontal_headache, headache.severe, headache.worsening, headache.at_night, tinnitus, vision_loss, headache.dull]
+    rarely: [neck_stiffness, fatigue, occipital_headache, shoulder_pain, floaters, poor_concentration, phonophobia]
 low_pressure_headache:
   name: Low-pressure headache
   common: Headache from a spinal fluid leak

@@ -15,9 +15,9 @@ parkinsons_disease:
   hint: Ask for a referral to a neurologist, as treatment eases the symptoms.
   findings:
     most: [resting_tremor, hand_tremor, bradykinesia, rigidity, tremor.one_side]
-    often: [shuffling_gait, cogwheel_rigidity, masked_face, micrographia, soft_voice, muscle_stiffness, constipation]
-    sometimes: [loss_of_smell, dream_enactment, recurrent_falls, low_mood, drooling, fatigue, hand_weakness, insomnia, stooped_back, incoordination, anxiety, daytime_sleepiness, apathy, loss_of_daily_skills, slurred_speech]
-    rarely: [memory_loss, difficulty_swallowing, lightheadedness, shoulder_pain, urinary_urgency, muscle_aches, weight_loss, erectile_difficulty, action_tremor, muscle_cramps, poor_concentration, restless_legs, generalized_weakness]
+    often: [shuffling_gait, cogwheel_rigidity, masked_face, micrographia, soft_voice, muscle_stiffness, constipation, unsteady_gait]
+    sometimes: [loss_of_smell, dream_enactment, recurrent_falls, low_mood, drooling, fatigue, hand_weakness, insomnia, stooped_back, incoordination, anxiety, daytime_sleepiness, apathy, loss_of_daily_skills, slurred_speech, fall, tremor.at_rest, tremor.better_movement, tremor.stress, psychomotor_slowing, joint_stiffness, flat_affect]
+    rarely: [memory_loss, difficulty_swallowing, lightheadedness, shoulder_pain, urinary_urgency, muscle_aches, weight_loss, erectile_difficulty, action_tremor, muscle_cramps, poor_concentration, restless_legs, generalized_weakness, dizziness, nocturia, back_pain, hoarseness, urinary_incontinence, sweating, nightmares]
 essential_tremor:
   name: Essential tremor
   synonyms: [benign essential tremor, familial tremor]
@@ -32,13 +32,13 @@ essential_tremor:
   triage: consultation
   specialist: general_practitioner
   hint: Cut down on caffeine and see a doctor if the shaking gets in the way of daily life.
-  risks: {family_same_problem: 6, caffeine: 1.3}
+  risks: {family_same_problem: 6, caffeine: 1.3, stress: 1.5}
   findings:
     always: [tremor]
     most: [action_tremor, hand_tremor, tremor.both_sides]
     often: [tremor_eased_by_alcohol, head_tremor, tremor.stress, tremor.movement, tremor.worsening]
-    sometimes: [intention_tremor, tremor.better_rest, tremor.alcohol, anxiety]
-    rarely: [unsteady_gait, incoordination, hand_weakness, social_anxiety, loss_of_daily_skills]
+    sometimes: [intention_tremor, tremor.better_rest, tremor.alcohol, anxiety, tremor.gripping, hand_tremor.lifting]
+    rarely: [unsteady_gait, incoordination, hand_weakness, social_anxiety, loss_of_daily_skills, speech_difficulty, hoarseness]
 physiological_tremor:
   name: Enhanced physiological tremor
   common: Everyday shakiness
@@ -59,6 +59,7 @@ physiological_tremor:
     most: [hand_tremor, tremor.both_sides, tremor.mild]
     often: [action_tremor, tremor.stress, anxiety]
     sometimes: [palpitations, restlessness, insomnia, feeling_overwhelmed]
+    rarely: [sweating, fatigue]
 progressive_supranuclear_palsy:
   name: Progressive supranuclear palsy
   synonyms: [psp, steele richardson olszewski syndrome]
@@ -113,8 +114,8 @@ huntingtons_disease:
   findings:
     most: [chorea, behaviour_change, irritability, memory_loss]
     often: [low_mood, unsteady_gait, incoordination, poor_concentration, aggression, declining_performance, restlessness]
-    sometimes: [slurred_speech, impulsivity, apathy, weight_loss, tics, disinhibition, mood_swings, difficulty_swallowing, anxiety, recurrent_falls, social_withdrawal, loss_of_daily_skills, myoclonus]
-    rarely: [suicidal_thoughts, delusions, dystonia, insomnia, paranoia, rigidity, self_neglect, hyperactivity]
+    sometimes: [slurred_speech, impulsivity, apathy, weight_loss, tics, disinhibition, mood_swings, difficulty_swallowing, anxiety, recurrent_falls, social_withdrawal, loss_of_daily_skills, myoclonus, hyperactivity]
+    rarely: [suicidal_thoughts, delusions, dystonia, insomnia, paranoia, rigidity, self_neglect, hand_weakness, fall, tremor, muscle_twitching, confusion, compulsions]
 tourette_syndrome:
   name: Tourette syndrome
   common: Tic disorder
@@ -191,13 +192,13 @@ restless_legs_syndrome:
   specialist: general_practitioner
   remote: true
   hint: Cut down on caffeine and alcohol, and ask a doctor to check your iron level.
-  risks: {pregnant: 3, anaemia_history: 3, kidney_disease: 3, family_same_problem: 3, antidepressants: 1.5, caffeine: 1.5}
+  risks: {pregnant: 3, anaemia_history: 3, kidney_disease: 3, family_same_problem: 3, antidepressants: 1.5, caffeine: 1.5, iron_tablets: 2}
   findings:
     always: [restless_legs]
     most: [restless_legs.at_night, restless_legs.at_rest, restless_legs.better_movement, insomnia]
     often: [trouble_falling_asleep, daytime_sleepiness, fatigue, restless_legs.evening, leg_tingling]
     sometimes: [leg_pain, restlessness, broken_sleep, myoclonus, calf_pain, leg_pain.evening, leg_pain.better_movement]
-    rarely: [leg_cramps, irritability, itching, poor_concentration, low_mood, burning_feet]
+    rarely: [leg_cramps, irritability, itching, poor_concentration, low_mood, burning_feet, anaemia_on_test, formication, muscle_twitching, anxiety, headache]
 friedreich_ataxia:
   name: Friedreich ataxia
   synonyms: [friedreichs ataxia, hereditary ataxia]
@@ -239,20 +240,20 @@ wernicke_encephalopathy:
   common: Brain damage from lack of vitamin B1
   synonyms: [wernicke korsakoff syndrome, wernickes encephalopathy]
   icd10: E51.2
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic
   ages: {15-29: possible, 30-: typical}
-  course: days-weeks
+  course: hours-weeks
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now, as vitamin injections can prevent lasting damage.
-  risks: {heavy_drinking: 40, poor_diet: 5, stomach_surgery: 8, homeless: 3, eating_disorder_history: 4}
+  risks: {heavy_drinking: 40, poor_diet: 5, stomach_surgery: 8, homeless: 3, eating_disorder_history: 4, pregnant: 2}
   findings:
     most: [confusion, ataxia, nystagmus]
     often: [ophthalmoplegia, memory_loss, double_vision, short_term_memory_loss, apathy]
-    sometimes: [confabulation, weight_loss, vomiting, self_neglect, reduced_consciousness, foot_numbness, drowsiness, blurred_vision, fatigue, nausea, recurrent_falls]
-    rarely: [hypothermia, low_blood_pressure, tachycardia, ptosis, loss_of_appetite, slurred_speech, dizziness]
+    sometimes: [confabulation, weight_loss, vomiting, self_neglect, reduced_consciousness, foot_numbness, drowsiness, blurred_vision, fatigue, nausea, recurrent_falls, unsteady_gait, fall, behaviour_change, generalized_weakness]
+    rarely: [hypothermia, low_blood_pressure, tachycardia, ptosis, loss_of_appetite, slurred_speech, dizziness, agitation, tremor, hallucinations, foot_tingling]
 acute_dystonic_reaction:
   name: Acute dystonic reaction
   common: Muscle spasm from a medicine

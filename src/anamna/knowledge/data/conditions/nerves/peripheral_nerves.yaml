@@ -13,13 +13,13 @@ bells_palsy:
   raise_to: {emergency_ambulance: [one_sided_weakness, arm_weakness, aphasia, double_vision, ataxia]}
   specialist: emergency_medicine
   hint: Be seen today, to rule out a stroke and because treatment works best within three days.
-  risks: {pregnant: 3, diabetes: 2, recent_cold: 2}
+  risks: {pregnant: 3, diabetes: 2, recent_cold: 2, recent_infection: 2, cold_sore_history: 1.5, postpartum: 2, hypertension: 1.2}
   findings:
     always: [facial_droop, facial_droop.one_side]
     most: [whole_side_facial_palsy]
     often: [drooling, ear_pain, loss_of_taste, dry_eyes]
-    sometimes: [phonophobia, watery_eyes, facial_numbness, slurred_speech, ptosis, gritty_eye]
-    rarely: [headache, facial_pain, jaw_pain, eye_pain, difficulty_swallowing, tinnitus, dry_mouth, perioral_tingling, red_eye, blurred_vision, muscle_twitching]
+    sometimes: [phonophobia, watery_eyes, facial_numbness, slurred_speech, ptosis, gritty_eye, bad_taste]
+    rarely: [headache, facial_pain, jaw_pain, eye_pain, difficulty_swallowing, tinnitus, dry_mouth, perioral_tingling, red_eye, blurred_vision, muscle_twitching, numbness, tingling, hearing_loss, speech_difficulty]
 peripheral_neuropathy:
   name: Peripheral neuropathy
   common: Nerve damage in the feet and hands
@@ -49,19 +49,19 @@ diabetic_neuropathy:
   severity: moderate
   acuteness: chronic
   ages: {18-39: possible, 40-: typical}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: general_practitioner
   hint: See your diabetes team, and check your feet every day for sores.
   raise_to: {consultation_24: [foot_ulcer]}
   requires: [diabetes]
-  risks: {diabetes: 8}
+  risks: {diabetes: 8, insulin: 2, diabetes_drugs: 2}
   findings:
     most: [foot_numbness, foot_tingling, numbness.both_sides, tingling.both_sides]
     often: [burning_feet, burning_feet.at_night, glove_and_stocking, hyporeflexia, position_sense_loss, foot_pain, high_blood_sugar]
     sometimes: [nerve_pain, hand_tingling, hand_numbness, leg_numbness, leg_tingling, unsteady_gait, allodynia, foot_ulcer, erectile_difficulty, insomnia, leg_pain, pain_temperature_loss]
-    rarely: [lightheadedness, dry_skin, leg_weakness, leg_cramps, fatigue, recurrent_falls, muscle_wasting, thirst, frequent_urination, blurred_vision]
+    rarely: [lightheadedness, dry_skin, leg_weakness, leg_cramps, fatigue, recurrent_falls, muscle_wasting, thirst, frequent_urination, blurred_vision, polyuria, nocturia, fall, wound, slow_healing, muscle_cramps, constipation, diarrhoea]
 charcot_marie_tooth_disease:
   name: Charcot-Marie-Tooth disease
   synonyms: [hereditary motor and sensory neuropathy, cmt, peroneal muscular atrophy]
@@ -100,8 +100,8 @@ carpal_tunnel_syndrome:
   findings:
     most: [hand_numbness, hand_tingling, median_nerve_symptoms, numbness.at_night, tingling.at_night]
     often: [wrist_pain, hand_pain, hand_weakness, numbness.both_sides]
-    sometimes: [thenar_wasting, finger_pain, thumb_pain, forearm_pain, broken_sleep, numbness.gripping, hand_pain.at_night, hand_pain.burning, incoordination, numbness.one_side, wrist_pain.at_night, arm_tingling]
-    rarely: [hand_swelling, arm_pain, arm_numbness, nerve_pain]
+    sometimes: [thenar_wasting, finger_pain, thumb_pain, forearm_pain, broken_sleep, numbness.gripping, hand_pain.at_night, hand_pain.burning, incoordination, numbness.one_side, wrist_pain.at_night, arm_tingling, tingling.both_sides, tingling.one_side, wrist_pain.to_arm, numbness.better_movement, numbness.episodic]
+    rarely: [hand_swelling, arm_pain, arm_numbness, nerve_pain, hand_stiffness, finger_swelling, insomnia, shoulder_pain, muscle_wasting]
 ulnar_neuropathy:
   name: Ulnar neuropathy
   common: Trapped nerve at the elbow

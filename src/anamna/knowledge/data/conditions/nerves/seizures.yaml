@@ -14,13 +14,13 @@ epilepsy:
   specialist: emergency_medicine
   hint: Keep the person safe on their side, time the fit, and get emergency care for a first fit or one over five minutes.
   raise_to: {emergency_ambulance: [prolonged_seizure, unresponsive, pregnant]}
-  risks: {epilepsy_history: 20, anticonvulsants: 4, missed_medicine: 3, family_epilepsy: 3, sleep_deprivation: 2, earlier_stroke: 3, neurological_disability: 3}
+  risks: {epilepsy_history: 20, anticonvulsants: 4, missed_medicine: 3, family_epilepsy: 3, sleep_deprivation: 2, earlier_stroke: 3, neurological_disability: 3, alcohol_binge: 1.5}
   findings:
     always: [seizure]
     most: [tonic_clonic_seizure, postictal_state]
     often: [fainting, tongue_biting, urinary_incontinence, confusion, amnesia]
-    sometimes: [headache, muscle_aches, daytime_sleepiness, fatigue, epileptic_aura, drooling, cyanosis, fall, rigidity, myoclonus, reduced_consciousness]
-    rarely: [head_injury, vomiting, one_sided_weakness, nausea, unresponsive, automatisms, staring_spells, faecal_incontinence, muscle_twitching, tremor, dizziness]
+    sometimes: [headache, muscle_aches, daytime_sleepiness, fatigue, epileptic_aura, drooling, cyanosis, fall, rigidity, myoclonus, reduced_consciousness, unresponsive, drowsiness, seizure.lasts_minutes, seizure.episodic, involuntary_movements]
+    rarely: [head_injury, vomiting, one_sided_weakness, nausea, automatisms, staring_spells, faecal_incontinence, muscle_twitching, tremor, dizziness, bedwetting]
 focal_epilepsy:
   name: Focal epilepsy
   common: Focal seizures
@@ -45,11 +45,11 @@ absence_epilepsy:
   common: Absence seizures
   synonyms: [childhood absence epilepsy, petit mal]
   icd10: G40.A09
-  prevalence: rare
+  prevalence: moderate
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {2-3: possible, 4-12: typical, 13-19: possible, 20-39: rare}
-  course: weeks-months
+  course: weeks-years
   pattern: episodic
   triage: consultation
   specialist: paediatrician
@@ -58,8 +58,9 @@ absence_epilepsy:
   findings:
     always: [staring_spells]
     most: [staring_spells.lasts_seconds]
-    often: [automatisms, declining_performance, poor_concentration, quick_recovery]
-    sometimes: [amnesia, seizure, tics, unresponsive, learning_difficulty]
+    often: [automatisms, declining_performance, quick_recovery, poor_concentration]
+    sometimes: [amnesia, seizure, tics, unresponsive, learning_difficulty, staring_spells.episodic, eyelid_twitch]
+    rarely: [confusion, behaviour_change, urinary_incontinence]
 juvenile_myoclonic_epilepsy:
   name: Juvenile myoclonic epilepsy
   synonyms: [janz syndrome, jme]

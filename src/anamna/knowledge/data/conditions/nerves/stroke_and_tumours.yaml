@@ -13,12 +13,12 @@ ischaemic_stroke:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now and note the time the symptoms began.
-  risks: {family_stroke: 1.5, hypertension: 3, atrial_fibrillation_history: 5, earlier_stroke: 5, diabetes: 2, smoking: 2, high_cholesterol: 1.5, vascular_disease: 2, coronary_disease: 1.5, sickle_cell: 6, artificial_valve: 2}
+  risks: {family_stroke: 1.5, hypertension: 3, atrial_fibrillation_history: 5, earlier_stroke: 5, diabetes: 2, smoking: 2, high_cholesterol: 1.5, vascular_disease: 2, coronary_disease: 1.5, sickle_cell: 6, artificial_valve: 2, ever_smoked: 1.5, earlier_heart_attack: 2}
   findings:
     most: [one_sided_weakness, speech_difficulty, muscle_weakness.one_side]
     often: [facial_droop, slurred_speech, aphasia, arm_weakness, leg_weakness, one_sided_numbness, high_blood_pressure, unsteady_gait]
     sometimes: [confusion, hemianopia, neglect_of_one_side, arm_numbness, facial_numbness, hand_weakness, paralysis, headache, dizziness, irregular_heartbeat, hyperreflexia, difficulty_swallowing, incoordination, fall, arterial_bruit, hand_numbness, leg_numbness, word_finding_difficulty, tingling, blurred_vision]
-    rarely: [reduced_consciousness, vision_loss, drooling, urinary_incontinence, seizure, nausea, vomiting, double_vision, vertigo, ataxia, memory_loss, generalized_weakness, behaviour_change, arm_tingling, drowsiness, spasticity]
+    rarely: [reduced_consciousness, vision_loss, drooling, urinary_incontinence, seizure, nausea, vomiting, double_vision, vertigo, ataxia, memory_loss, generalized_weakness, behaviour_change, arm_tingling, drowsiness, spasticity, leg_heaviness, fatigue, palpitations, agitation]
 posterior_circulation_stroke:
   name: Posterior circulation stroke
   common: Stroke at the back of the brain
@@ -49,7 +49,7 @@ transient_ischaemic_attack:
   severity: severe
   acuteness: acute
   ages: {25-54: possible, 55-: typical}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: emergency_ambulance
   specialist: emergency_medicine
@@ -58,8 +58,8 @@ transient_ischaemic_attack:
   findings:
     most: [resolved_deficit, muscle_weakness.lasts_minutes, muscle_weakness.one_side, speech_difficulty.lasts_minutes]
     often: [one_sided_weakness, slurred_speech, arm_weakness, facial_droop, aphasia, high_blood_pressure, numbness.lasts_minutes, speech_difficulty]
-    sometimes: [transient_vision_loss, curtain_over_vision, one_sided_numbness, arm_numbness, facial_numbness, hand_weakness, leg_weakness, arterial_bruit, dizziness, unsteady_gait, tingling, irregular_heartbeat, hand_numbness, arm_tingling, incoordination, blurred_vision, word_finding_difficulty]
-    rarely: [double_vision, vertigo, hemianopia, confusion, headache, leg_numbness, hand_tingling, perioral_tingling, ataxia, difficulty_swallowing, fall, nausea]
+    sometimes: [transient_vision_loss, curtain_over_vision, one_sided_numbness, arm_numbness, facial_numbness, hand_weakness, leg_weakness, arterial_bruit, dizziness, unsteady_gait, tingling, irregular_heartbeat, hand_numbness, arm_tingling, incoordination, blurred_vision, word_finding_difficulty, quick_recovery, muscle_weakness.episodic, vision_change.lasts_minutes, dizziness.lasts_minutes]
+    rarely: [double_vision, vertigo, hemianopia, confusion, headache, leg_numbness, hand_tingling, perioral_tingling, ataxia, difficulty_swallowing, fall, nausea, palpitations, generalized_weakness]
 intracerebral_haemorrhage:
   name: Intracerebral haemorrhage
   common: Bleed in the brain
@@ -101,8 +101,8 @@ subarachnoid_haemorrhage:
     always: [headache, headache.sudden, headache.severe]
     most: [thunderclap_headache, nausea]
     often: [vomiting, neck_stiffness, meningism, photophobia, occipital_headache, neck_pain, high_blood_pressure]
-    sometimes: [fainting, reduced_consciousness, confusion, headache.exertion, blurred_vision, dizziness, headache.constant, headache.lifting]
-    rarely: [seizure, double_vision, ptosis, fixed_dilated_pupil, one_sided_weakness, unresponsive, retinal_haemorrhages, low_grade_fever, sweating, speech_difficulty, agitation, back_pain, pain_behind_eye, phonophobia]
+    sometimes: [fainting, reduced_consciousness, confusion, headache.exertion, blurred_vision, dizziness, headache.constant, headache.lifting, drowsiness]
+    rarely: [seizure, double_vision, ptosis, fixed_dilated_pupil, one_sided_weakness, unresponsive, retinal_haemorrhages, low_grade_fever, sweating, speech_difficulty, agitation, back_pain, pain_behind_eye, phonophobia, lifting_strain, generalized_weakness, irritability]
 chronic_subdural_haematoma:
   name: Chronic subdural haematoma
   common: Slow bleed on the surface of the brain
@@ -122,9 +122,9 @@ chronic_subdural_haematoma:
   risks: {anticoagulants: 5, heavy_drinking: 4, antiplatelets: 2, frail: 2, dementia_history: 1.5}
   findings:
     most: [headache, confusion]
-    often: [fall, head_injury, unsteady_gait, behaviour_change, memory_loss, one_sided_weakness, daytime_sleepiness, headache.worsening]
+    often: [fall, head_injury, unsteady_gait, behaviour_change, memory_loss, one_sided_weakness, daytime_sleepiness, headache.worsening, drowsiness]
     sometimes: [reduced_consciousness, fluctuating_confusion, recurrent_falls, speech_difficulty, nausea, vomiting, apathy, dizziness, arm_weakness, leg_weakness, slurred_speech, poor_concentration, fatigue, headache.dull]
-    rarely: [seizure, urinary_incontinence, papilloedema, hyperreflexia, blurred_vision, irritability, numbness, incoordination, facial_droop, loss_of_daily_skills]
+    rarely: [seizure, urinary_incontinence, papilloedema, hyperreflexia, blurred_vision, irritability, numbness, incoordination, facial_droop, loss_of_daily_skills, low_mood, double_vision, generalized_weakness, loss_of_appetite]
 cerebral_venous_thrombosis:
   name: Cerebral venous sinus thrombosis
   common: Clot in a vein of the brain
@@ -202,8 +202,8 @@ brain_tumour:
   findings:
     most: [headache, headache.worsening]
     often: [headache.morning, headache.dull, nausea, vomiting, seizure, behaviour_change, papilloedema, one_sided_weakness]
-    sometimes: [headache.at_night, headache.coughing, headache.lying_down, headache.bending, focal_seizure, memory_loss, confusion, blurred_vision, double_vision, aphasia, ataxia, arm_weakness, leg_weakness, peripheral_vision_loss, fatigue, poor_concentration, hyperreflexia, incoordination, irritability, drowsiness, word_finding_difficulty, hand_weakness, slurred_speech, dizziness, tonic_clonic_seizure, numbness]
-    rarely: [apathy, disinhibition, daytime_sleepiness, weight_loss, loss_of_smell, one_sided_numbness, facial_droop, loss_of_appetite, low_mood, hearing_loss, vertigo, declining_performance, hemianopia, tingling, fall, urinary_incontinence]
+    sometimes: [headache.at_night, headache.coughing, headache.lying_down, headache.bending, focal_seizure, memory_loss, confusion, blurred_vision, double_vision, aphasia, ataxia, arm_weakness, leg_weakness, peripheral_vision_loss, fatigue, poor_concentration, hyperreflexia, incoordination, irritability, drowsiness, word_finding_difficulty, hand_weakness, slurred_speech, dizziness, tonic_clonic_seizure, numbness, unsteady_gait, fall, recurrent_falls, nausea.morning, vomiting.morning, headache.constant, muscle_weakness.gradual, muscle_weakness.worsening, headache.one_side]
+    rarely: [apathy, disinhibition, daytime_sleepiness, weight_loss, loss_of_smell, one_sided_numbness, facial_droop, loss_of_appetite, low_mood, hearing_loss, vertigo, declining_performance, hemianopia, tingling, urinary_incontinence, generalized_weakness, vision_loss, mood_swings, tinnitus, aggression, hallucinations]
 normal_pressure_hydrocephalus:
   name: Normal pressure hydrocephalus
   synonyms: [nph, adult hydrocephalus]
@@ -223,7 +223,7 @@ normal_pressure_hydrocephalus:
     most: [urinary_incontinence, memory_loss, shuffling_gait]
     often: [magnetic_gait, ataxia, recurrent_falls, urinary_urgency, apathy, poor_concentration]
     sometimes: [confusion, frequent_urination, psychomotor_slowing, loss_of_daily_skills, behaviour_change, bradykinesia, fall, short_term_memory_loss, nocturia]
-    rarely: [leg_weakness, low_mood, dizziness, faecal_incontinence, daytime_sleepiness, fatigue]
+    rarely: [leg_weakness, low_mood, dizziness, faecal_incontinence, daytime_sleepiness, fatigue, headache, social_withdrawal, irritability]
 raised_pressure_hydrocephalus:
   name: Obstructive hydrocephalus
   common: Fluid build-up in the brain

@@ -58,8 +58,8 @@ lewy_body_dementia:
   findings:
     most: [memory_loss, visual_hallucinations, fluctuating_confusion, bradykinesia]
     often: [dream_enactment, rigidity, shuffling_gait, recurrent_falls, daytime_sleepiness, poor_concentration, loss_of_daily_skills]
-    sometimes: [resting_tremor, cogwheel_rigidity, masked_face, delusions, staring_spells, getting_lost, low_mood, fainting, constipation, lightheadedness, behaviour_change, apathy, anxiety, short_term_memory_loss, agitation, muscle_stiffness, paranoia]
-    rarely: [urinary_incontinence, auditory_hallucinations, insomnia, loss_of_smell]
+    sometimes: [resting_tremor, cogwheel_rigidity, masked_face, delusions, staring_spells, getting_lost, low_mood, fainting, constipation, lightheadedness, behaviour_change, apathy, anxiety, short_term_memory_loss, agitation, muscle_stiffness, paranoia, fall, tremor, unsteady_gait, drowsiness]
+    rarely: [urinary_incontinence, auditory_hallucinations, insomnia, loss_of_smell, restless_legs, nightmares, disorganised_thinking, dizziness]
 frontotemporal_dementia:
   name: Frontotemporal dementia
   synonyms: [picks disease, ftd, behavioral variant frontotemporal dementia]
@@ -79,7 +79,8 @@ frontotemporal_dementia:
     always: [behaviour_change]
     most: [disinhibition, apathy]
     often: [hyperorality, impulsivity, self_neglect, loss_of_daily_skills, declining_performance, word_finding_difficulty, repetitive_behaviour]
-    sometimes: [memory_loss, weight_gain, increased_appetite, compulsions, aggression, irritability, flat_affect, social_withdrawal, aphasia, reckless_behaviour, antisocial_behaviour]
+    sometimes: [memory_loss, weight_gain, increased_appetite, compulsions, aggression, irritability, flat_affect, social_withdrawal, aphasia, reckless_behaviour, antisocial_behaviour, poor_concentration, mood_swings]
+    rarely: [low_mood, restlessness, urinary_incontinence, confusion, binge_eating, agitation]
 mild_cognitive_impairment:
   name: Mild cognitive impairment
   common: Mild memory problems
@@ -119,8 +120,8 @@ delirium:
     always: [confusion]
     most: [fluctuating_confusion, poor_concentration]
     often: [agitation, behaviour_change, visual_hallucinations, daytime_sleepiness, shifted_sleep, reduced_consciousness, memory_loss, confusion.at_night]
-    sometimes: [paranoia, disorganised_thinking, aggression, fever, urinary_incontinence, dehydration, fall, insomnia, loss_of_appetite, tachycardia, irritability, speech_difficulty, anxiety, apathy, fatigue]
-    rarely: [tremor, constipation, urinary_retention, unsteady_gait]
+    sometimes: [paranoia, disorganised_thinking, aggression, fever, urinary_incontinence, dehydration, fall, insomnia, loss_of_appetite, tachycardia, irritability, speech_difficulty, anxiety, apathy, fatigue, drowsiness, restlessness]
+    rarely: [tremor, constipation, urinary_retention, unsteady_gait, painful_urination, frequent_urination, cough, smelly_urine, auditory_hallucinations, delusions, generalized_weakness, slurred_speech]
 frailty:
   name: Frailty with falls
   synonyms: [frailty syndrome, sarcopenia, age related physical debility, recurrent falls in the elderly]

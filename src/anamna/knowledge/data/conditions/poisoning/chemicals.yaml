@@ -16,8 +16,8 @@ carbon_monoxide_poisoning:
   findings:
     most: [headache, dizziness, nausea]
     often: [carbon_monoxide_source, fatigue, confusion, generalized_weakness, headache.dull]
-    sometimes: [vomiting, better_away_from_home, shortness_of_breath, reduced_consciousness, poor_concentration, blurred_vision, tachycardia, smoke_inhalation, malaise, daytime_sleepiness]
-    rarely: [cherry_red_skin, fainting, chest_pain, seizure, memory_loss, irritability, unsteady_gait, palpitations]
+    sometimes: [vomiting, better_away_from_home, shortness_of_breath, reduced_consciousness, poor_concentration, blurred_vision, tachycardia, smoke_inhalation, malaise, daytime_sleepiness, drowsiness, flu_like_symptoms]
+    rarely: [cherry_red_skin, fainting, chest_pain, seizure, memory_loss, irritability, unsteady_gait, palpitations, muscle_aches, abdominal_pain, flushing]
 inhalation_injury:
   name: Smoke or fume inhalation injury
   synonyms: [toxic inhalation, chemical pneumonitis]
@@ -95,8 +95,8 @@ organophosphate_poisoning:
   findings:
     most: [pinpoint_pupils, drooling, sweating, vomiting]
     often: [watery_eyes, diarrhoea, shortness_of_breath, wheeze, bradycardia, muscle_twitching, abdominal_cramps, confusion]
-    sometimes: [urinary_incontinence, muscle_weakness, blurred_vision, poison_ingestion, runny_nose, reduced_consciousness]
-    rarely: [seizure]
+    sometimes: [urinary_incontinence, muscle_weakness, blurred_vision, poison_ingestion, runny_nose, reduced_consciousness, nausea, headache, cough, chest_tightness, dizziness, generalized_weakness]
+    rarely: [seizure, anxiety, restlessness, tremor, frequent_urination]
 lead_poisoning:
   name: Lead poisoning
   synonyms: [lead toxicity, plumbism]
@@ -105,7 +105,7 @@ lead_poisoning:
   severity: moderate
   acuteness: chronic
   ages: {6m-6: typical, 7-: possible}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to:
@@ -116,5 +116,5 @@ lead_poisoning:
   findings:
     most: [abdominal_pain]
     often: [constipation, fatigue, irritability, anaemia_on_test, microcytosis, loss_of_appetite, headache, pallor]
-    sometimes: [poor_concentration, developmental_delay, pica, memory_loss, wrist_drop, vomiting, behaviour_change, joint_pain, learning_difficulty]
-    rarely: [foot_drop, seizure, high_blood_pressure, tingling]
+    sometimes: [poor_concentration, developmental_delay, pica, memory_loss, wrist_drop, vomiting, behaviour_change, joint_pain, learning_difficulty, abdominal_cramps, nausea, weight_loss, muscle_aches, hyperactivity]
+    rarely: [foot_drop, seizure, high_blood_pressure, tingling, declining_performance, speech_delay, hearing_loss, bad_taste, low_libido, insomnia, muscle_weakness]

@@ -85,7 +85,7 @@ serotonin_syndrome:
   severity: severe
   acuteness: acute
   ages: {12-: typical}
-  course: hours
+  course: hours-days
   onset: sudden
   triage: emergency
   raise_to:
@@ -96,8 +96,8 @@ serotonin_syndrome:
   findings:
     most: [agitation, sweating, tremor, hyperreflexia, tachycardia]
     often: [fever, confusion, myoclonus, dilated_pupils, diarrhoea, high_blood_pressure, restlessness, anxiety]
-    sometimes: [muscle_twitching, rigidity, nausea, flushing, chills, vomiting, overdose]
-    rarely: [seizure]
+    sometimes: [muscle_twitching, rigidity, nausea, flushing, chills, vomiting, overdose, palpitations, muscle_stiffness, headache]
+    rarely: [seizure, insomnia, unsteady_gait, hallucinations, abdominal_pain]
 neuroleptic_malignant_syndrome:
   name: Neuroleptic malignant syndrome
   icd10: G21.0

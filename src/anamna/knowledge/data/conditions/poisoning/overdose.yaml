@@ -11,13 +11,13 @@ paracetamol_poisoning:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital now even if you feel well, as the antidote works best early.
-  risks: {paracetamol: 8, depression_history: 4, earlier_suicide_attempt: 6, heavy_drinking: 2}
+  risks: {paracetamol: 8, depression_history: 4, earlier_suicide_attempt: 6, heavy_drinking: 2, stress: 2}
   findings:
     always: [overdose]
     most: [paracetamol_overdose]
     often: [nausea, vomiting, suicide_attempt, raised_liver_enzymes]
     sometimes: [right_upper_abdominal_pain, abdominal_pain, malaise, loss_of_appetite, sweating, pallor, jaundice, low_mood, suicidal_thoughts, fatigue]
-    rarely: [confusion, dark_urine]
+    rarely: [confusion, dark_urine, drowsiness, epigastric_pain]
 salicylate_poisoning:
   name: Salicylate poisoning
   common: Aspirin overdose
@@ -55,8 +55,8 @@ opioid_overdose:
     always: [reduced_consciousness]
     most: [pinpoint_pupils, slow_breathing]
     often: [unresponsive, opioid_overdose_taken, cyanosis, low_oxygen, bradycardia]
-    sometimes: [low_blood_pressure, not_breathing, hypothermia, vomiting, noisy_breathing, confusion, slurred_speech, absent_bowel_sounds, hyporeflexia]
-    rarely: [suicide_attempt]
+    sometimes: [low_blood_pressure, not_breathing, hypothermia, vomiting, noisy_breathing, confusion, slurred_speech, absent_bowel_sounds, hyporeflexia, drowsiness, overdose]
+    rarely: [suicide_attempt, nausea, constipation, cold_extremities, pallor, snoring, seizure]
 sedative_overdose:
   name: Sedative overdose
   common: Sleeping tablet overdose

@@ -37,13 +37,13 @@ stress_incontinence:
   specialist: general_practitioner
   remote: true
   hint: Start daily pelvic floor exercises and book a routine visit.
-  risks: {several_births: 4, postpartum: 4, obesity: 2, postmenopausal: 2, pregnant: 2, hysterectomy: 1.5, prostate_cancer_history: 20, never_given_birth: 0.4}
+  risks: {several_births: 4, postpartum: 4, obesity: 2, postmenopausal: 2, pregnant: 2, hysterectomy: 1.5, prostate_cancer_history: 20, never_given_birth: 0.4, smoking: 1.3, copd_history: 2, difficult_birth: 2}
   findings:
     always: [urinary_incontinence]
     most: [leaking_on_effort, urinary_incontinence.coughing]
     often: [urinary_incontinence.exertion, urinary_incontinence.lifting]
     sometimes: [frequent_urination, pelvic_pressure, vaginal_bulge, vaginal_dryness]
-    rarely: [urinary_urgency]
+    rarely: [urinary_urgency, sneezing, cough, constipation, nocturia, social_withdrawal]
 neurogenic_bladder:
   name: Neurogenic bladder
   common: Bladder that does not empty because of nerve damage
@@ -85,8 +85,8 @@ acute_urinary_retention:
     always: [urinary_retention]
     most: [suprapubic_pain, distended_bladder]
     often: [abdominal_pain.severe, urinary_urgency, weak_urine_stream, urinary_hesitancy, enlarged_prostate_on_examination, no_urine_output, lower_abdominal_tenderness]
-    sometimes: [restlessness, abdominal_distension, constant_urine_leak, constipation, nocturia, urine_dribbling, abdominal_mass]
-    rarely: [confusion]
+    sometimes: [restlessness, abdominal_distension, constant_urine_leak, constipation, nocturia, urine_dribbling, abdominal_mass, difficulty_urinating, incomplete_bladder_emptying, frequent_urination]
+    rarely: [confusion, painful_urination, nausea, sweating, agitation, back_pain, urinary_incontinence, blood_in_urine]
 interstitial_cystitis:
   name: Interstitial cystitis
   common: Bladder pain syndrome
@@ -103,12 +103,13 @@ interstitial_cystitis:
   specialist: urologist
   remote: true
   hint: Keep a bladder diary, avoid drinks that set it off and book a visit.
-  risks: {ibs_history: 3, anxiety_history: 2, depression_history: 1.5, earlier_uti: 2}
+  risks: {ibs_history: 3, anxiety_history: 2, depression_history: 1.5, earlier_uti: 2, antibiotics: 2}
   findings:
     always: [frequent_urination]
     most: [suprapubic_pain, urinary_urgency, pain_with_full_bladder, nocturia, pelvic_pain]
     often: [painful_sex, painful_urination]
     sometimes: [perineal_pain, abdominal_pain.stress, pelvic_pressure, incomplete_bladder_emptying, broken_sleep, urethral_itching]
+    rarely: [lower_back_pain, fatigue, anxiety, low_mood, blood_in_urine, vulval_pain]
 bladder_cancer:
   name: Bladder cancer
   synonyms: [urothelial carcinoma, transitional cell carcinoma of the bladder]
@@ -123,13 +124,13 @@ bladder_cancer:
   raise_to: {emergency: [urinary_retention]}
   specialist: urologist
   hint: See a doctor within days, even if the blood has stopped.
-  risks: {ever_smoked: 4, chemical_exposure: 4, radiotherapy: 2, chemotherapy: 2}
+  risks: {ever_smoked: 4, chemical_exposure: 4, radiotherapy: 2, chemotherapy: 2, smoking: 5}
   findings:
     always: [blood_in_urine]
     most: [painless_haematuria, blood_in_urine.painless]
     often: [blood_in_urine.episodic, microscopic_haematuria]
     sometimes: [clots_in_urine, frequent_urination, urinary_urgency, painful_urination, weight_loss, nocturia]
-    rarely: [pelvic_pain, flank_pain, fatigue, anaemia_on_test, urinary_retention, bone_pain]
+    rarely: [pelvic_pain, flank_pain, fatigue, anaemia_on_test, urinary_retention, bone_pain, suprapubic_pain, back_pain, loss_of_appetite, weak_urine_stream, dark_urine, pallor, leg_swelling, incomplete_bladder_emptying]
 urethral_stricture:
   name: Urethral stricture
   common: Narrowed urine passage

@@ -9,7 +9,7 @@ cystitis:
   acuteness: acute
   ages: {0-14: possible, 15-: typical}
   sex: {male: 0.15}
-  course: hours-days
+  course: hours-weeks
   triage: consultation_24
   raise_to: {emergency: [confusion]}
   specialist: general_practitioner
@@ -53,18 +53,18 @@ kidney_stone:
   acuteness: acute
   ages: {5-17: rare, 18-65: typical, 66-: possible}
   sex: {female: 0.55}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: consultation_24
   raise_to: {emergency: [flank_pain.severe, abdominal_pain.severe, back_pain.severe, loin_to_groin_pain, writhing_in_pain, fever, chills, vomiting, reduced_urine_output, pregnant]}
   specialist: emergency_medicine
   hint: See a doctor today, and go to an emergency department if the pain is severe or comes with fever, vomiting or little urine.
-  risks: {earlier_kidney_stones: 10, low_fluid_intake: 2, earlier_gout: 2, obesity: 1.5, inflammatory_bowel_disease: 2, calcium_supplements: 1.5, family_kidney_disease: 1.5}
+  risks: {earlier_kidney_stones: 10, low_fluid_intake: 2, earlier_gout: 2, obesity: 1.5, inflammatory_bowel_disease: 2, calcium_supplements: 1.5, family_kidney_disease: 1.5, family_same_problem: 2, heat_exposure: 2}
   findings:
     most: [flank_pain.severe, flank_pain.one_side, flank_pain.to_groin, loin_to_groin_pain, nausea, microscopic_haematuria, flank_pain.episodic, flank_pain]
     often: [blood_in_urine, vomiting, writhing_in_pain, flank_pain.sharp, flank_pain.cramping, flank_tenderness, back_pain, abdominal_pain, abdominal_pain.to_groin, abdominal_pain.severe, back_pain.to_groin, back_pain.severe]
-    sometimes: [groin_pain, testicular_pain, painful_urination, frequent_urination, urinary_urgency, sweating, lower_abdominal_pain, abdominal_cramps, tachycardia, restlessness, lower_back_pain, right_lower_abdominal_pain, left_lower_abdominal_pain]
-    rarely: [gravel_in_urine, dark_urine, pallor, cloudy_urine, chills, low_grade_fever, difficulty_urinating, penile_pain, reduced_urine_output, smelly_urine, loss_of_appetite]
+    sometimes: [groin_pain, testicular_pain, painful_urination, frequent_urination, urinary_urgency, sweating, lower_abdominal_pain, abdominal_cramps, tachycardia, restlessness, lower_back_pain, right_lower_abdominal_pain, left_lower_abdominal_pain, flank_pain.sudden]
+    rarely: [gravel_in_urine, dark_urine, pallor, cloudy_urine, chills, low_grade_fever, difficulty_urinating, penile_pain, reduced_urine_output, smelly_urine, loss_of_appetite, incomplete_bladder_emptying, abdominal_distension]
 bladder_stone:
   name: Bladder stone
   synonyms: [vesical calculus, bladder calculus]
@@ -103,6 +103,7 @@ hydronephrosis:
     most: [flank_pain, flank_pain.one_side]
     often: [flank_pain.dull, flank_pain.episodic, nausea, flank_tenderness]
     sometimes: [flank_mass, flank_pain.alcohol, reduced_urine_output, blood_in_urine, vomiting, raised_creatinine, high_blood_pressure, difficulty_urinating]
+    rarely: [fever, frequent_urination, painful_urination, back_pain, abdominal_pain, abdominal_mass, incomplete_bladder_emptying]
 urethritis:
   name: Urethritis
   common: Inflamed urine passage
@@ -122,5 +123,5 @@ urethritis:
   findings:
     most: [painful_urination, urethral_discharge]
     often: [urethral_itching]
-    sometimes: [frequent_urination, penile_pain, penile_redness, purulent_urethral_discharge]
-    rarely: [testicular_pain, painful_ejaculation, blood_in_urine]
+    sometimes: [frequent_urination, penile_pain, penile_redness, purulent_urethral_discharge, urinary_urgency, penile_itching]
+    rarely: [testicular_pain, painful_ejaculation, blood_in_urine, suprapubic_pain, cloudy_urine, painful_sex]

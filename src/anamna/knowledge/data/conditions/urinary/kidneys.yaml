@@ -12,13 +12,13 @@ acute_kidney_injury:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and bring a list of all medicines.
-  risks: {kidney_disease: 5, nsaids: 3, ace_inhibitors: 2, diuretics: 2.5, recent_surgery: 4, recent_gastroenteritis: 4, recent_hospital_stay: 3, diabetes: 2, heart_failure_history: 2, ototoxic_drugs: 5}
+  risks: {kidney_disease: 5, nsaids: 3, ace_inhibitors: 2, diuretics: 2.5, recent_surgery: 4, recent_gastroenteritis: 4, recent_hospital_stay: 3, diabetes: 2, heart_failure_history: 2, ototoxic_drugs: 5, antibiotics: 1.5, hypertension: 1.5, low_fluid_intake: 3, enlarged_prostate: 2}
   includes: {dehydration: often}
   findings:
     most: [reduced_urine_output, raised_creatinine]
     often: [nausea, fatigue, peripheral_oedema, loss_of_appetite, dark_urine]
     sometimes: [vomiting, confusion, shortness_of_breath, no_urine_output, high_potassium, low_blood_pressure, daytime_sleepiness, weight_gain, diarrhoea, basal_crackles, drowsiness, ankle_swelling, leg_swelling, malaise]
-    rarely: [asterixis, itching, flank_pain, pericardial_rub, blood_in_urine, muscle_cramps, eyelid_swelling, high_blood_pressure]
+    rarely: [asterixis, itching, flank_pain, pericardial_rub, blood_in_urine, muscle_cramps, eyelid_swelling, high_blood_pressure, seizure, chest_pain, palpitations, face_swelling, bad_taste, muscle_aches, hiccups]
 chronic_kidney_disease:
   name: Chronic kidney disease
   synonyms: [ckd, chronic renal failure, uraemia, uremia, end stage renal disease]
@@ -28,7 +28,7 @@ chronic_kidney_disease:
   severity: severe
   acuteness: chronic
   ages: {10-44: rare, 45-59: possible, 60-: typical}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to: {emergency: [confusion, pericardial_rub, no_urine_output]}
@@ -40,7 +40,7 @@ chronic_kidney_disease:
     most: [fatigue, raised_creatinine, high_blood_pressure]
     often: [peripheral_oedema, nocturia, loss_of_appetite, generalised_itching, nausea, proteinuria]
     sometimes: [foamy_urine, bad_taste, muscle_cramps, restless_legs, pitting_oedema, reduced_urine_output, weight_loss, shortness_of_breath, dry_skin, insomnia, eyelid_swelling, vomiting, high_potassium, leg_swelling, ankle_swelling, foot_swelling, leg_cramps, malaise, face_swelling, frequent_urination]
-    rarely: [uraemic_signs, hiccups, confusion, asterixis, easy_bruising, bone_pain, pericardial_rub, foot_numbness, skin_darkening, weight_gain, bad_breath, blood_in_urine, drowsiness, scratch_marks, low_libido]
+    rarely: [uraemic_signs, hiccups, confusion, asterixis, easy_bruising, bone_pain, pericardial_rub, foot_numbness, skin_darkening, weight_gain, bad_breath, blood_in_urine, drowsiness, scratch_marks, low_libido, polyuria, flank_pain, chest_pain, erectile_difficulty, foot_tingling, blurred_vision, muscle_twitching, dark_urine]
 nephrotic_syndrome:
   name: Nephrotic syndrome
   common: Kidneys leaking protein
@@ -62,7 +62,7 @@ nephrotic_syndrome:
     most: [peripheral_oedema, eyelid_swelling, foamy_urine, pitting_oedema]
     often: [weight_gain, face_swelling, fatigue, anasarca, leg_swelling, high_cholesterol_on_test, eyelid_swelling.morning, eyelid_swelling.both_sides, ankle_swelling]
     sometimes: [ascites, scrotal_swelling, loss_of_appetite, reduced_urine_output, shortness_of_breath, high_blood_pressure, abdominal_pain, pallor, foot_swelling, abdominal_distension, malaise, hand_swelling]
-    rarely: [diarrhoea, irritability, nausea, dark_urine]
+    rarely: [diarrhoea, irritability, nausea, dark_urine, vomiting, frequent_infections, xanthomas, generalized_weakness, headache, cough]
 poststreptococcal_glomerulonephritis:
   name: Post-streptococcal glomerulonephritis
   common: Kidney inflammation after an infection
@@ -73,17 +73,17 @@ poststreptococcal_glomerulonephritis:
   acuteness: acute
   ages: {2-15: typical, 16-: possible}
   sex: {female: 0.6}
-  course: days
+  course: hours-weeks
   triage: consultation_24
   raise_to: {emergency: [shortness_of_breath, very_high_blood_pressure, seizure]}
   specialist: nephrologist
   hint: See a doctor today to check the blood pressure, urine and kidneys.
-  risks: {recent_sore_throat: 20, recent_skin_infection: 20, strep_contact: 3}
+  risks: {recent_sore_throat: 20, recent_skin_infection: 20, strep_contact: 3, recent_infection: 4, recent_cold: 4}
   findings:
     most: [cola_coloured_urine, blood_in_urine, eyelid_swelling, high_blood_pressure, microscopic_haematuria, oedema]
     often: [face_swelling, reduced_urine_output, peripheral_oedema, proteinuria, malaise, fatigue]
     sometimes: [headache, nausea, loss_of_appetite, flank_pain, weight_gain, raised_creatinine, foamy_urine, sore_throat, honey_crusts, ankle_swelling, leg_swelling, pallor, pitting_oedema]
-    rarely: [low_grade_fever, shortness_of_breath, seizure, abdominal_pain, vomiting]
+    rarely: [low_grade_fever, shortness_of_breath, seizure, abdominal_pain, vomiting, cough, joint_pain, back_pain, blurred_vision, generalized_weakness, confusion]
 iga_nephropathy:
   name: IgA nephropathy
   synonyms: [berger disease, iga glomerulonephritis, synpharyngitic haematuria]
@@ -102,9 +102,9 @@ iga_nephropathy:
   findings:
     always: [blood_in_urine]
     most: [microscopic_haematuria]
-    often: [cola_coloured_urine, painless_haematuria, sore_throat, proteinuria]
-    sometimes: [flank_pain, high_blood_pressure, runny_nose, cough, low_grade_fever, foamy_urine, raised_creatinine, malaise, fatigue]
-    rarely: [peripheral_oedema]
+    often: [cola_coloured_urine, painless_haematuria, sore_throat, proteinuria, blood_in_urine.episodic]
+    sometimes: [flank_pain, high_blood_pressure, runny_nose, cough, low_grade_fever, foamy_urine, raised_creatinine, malaise, fatigue, dark_urine, flu_like_symptoms, flank_pain.both_sides]
+    rarely: [peripheral_oedema, headache, muscle_aches, abdominal_pain, eyelid_swelling, nasal_congestion, diarrhoea, back_pain]
 goodpasture_syndrome:
   name: Goodpasture syndrome
   synonyms: [anti gbm disease, anti glomerular basement membrane disease, rapidly progressive glomerulonephritis, pulmonary renal syndrome]
@@ -151,19 +151,20 @@ interstitial_nephritis:
   synonyms: [tubulointerstitial nephritis, allergic interstitial nephritis]
   icd10: N12
   snomed: 428255004
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: acute
   ages: {12-39: possible, 40-: typical}
-  course: days-weeks
+  course: days-months
   triage: consultation_24
   specialist: nephrologist
   hint: See a doctor today and bring a list of all medicines.
-  risks: {antibiotics: 12, nsaids: 6, acid_suppressants: 4, new_medicine: 8, sulfa_drugs: 15, diuretics: 2}
+  risks: {antibiotics: 12, nsaids: 6, acid_suppressants: 8, new_medicine: 8, sulfa_drugs: 15, diuretics: 2}
   findings:
-    always: [raised_creatinine]
-    often: [fever, maculopapular_rash, eosinophilia, reduced_urine_output, malaise, nausea]
-    sometimes: [joint_pain, flank_pain, blood_in_urine, cloudy_urine, proteinuria, peripheral_oedema]
+    most: [raised_creatinine]
+    often: [fever, maculopapular_rash, eosinophilia, reduced_urine_output, malaise, nausea, fatigue, low_grade_fever, rash]
+    sometimes: [joint_pain, flank_pain, blood_in_urine, cloudy_urine, proteinuria, peripheral_oedema, vomiting, loss_of_appetite, muscle_aches, trunk_rash, skin_redness, dark_urine, itching]
+    rarely: [polyuria, nocturia, high_blood_pressure, leg_swelling, widespread_rash, weight_loss, confusion, generalized_weakness, chills]
 haemolytic_uraemic_syndrome:
   name: Haemolytic uraemic syndrome
   synonyms: [hemolytic uremic syndrome, hus]
@@ -198,12 +199,12 @@ polycystic_kidney_disease:
   triage: consultation
   specialist: nephrologist
   hint: Book a visit for a blood pressure check and a kidney scan.
-  risks: {family_kidney_disease: 25, family_aneurysm: 6, hypertension: 3, earlier_uti: 1.5, earlier_kidney_stones: 2}
+  risks: {family_kidney_disease: 25, family_aneurysm: 6, hypertension: 3, earlier_uti: 3, earlier_kidney_stones: 3, family_stroke: 3, family_same_problem: 4, family_hypertension: 2}
   findings:
     most: [high_blood_pressure, flank_pain]
     often: [blood_in_urine, flank_mass, flank_pain.dull, flank_pain.both_sides, flank_mass.both_sides, abdominal_pain, raised_creatinine]
-    sometimes: [headache, back_pain, hepatomegaly, nocturia, bloating, abdominal_distension, fatigue, proteinuria, early_satiety]
-    rarely: [systolic_click, painful_urination, heart_murmur]
+    sometimes: [headache, back_pain, hepatomegaly, nocturia, bloating, abdominal_distension, fatigue, proteinuria, early_satiety, frequent_urination, painful_urination, polyuria, flank_pain.episodic, blood_in_urine.episodic, abdominal_mass]
+    rarely: [systolic_click, heart_murmur, nausea, fever, loss_of_appetite, peripheral_oedema, thirst, dark_urine]
 kidney_cancer:
   name: Renal cell carcinoma
   common: Kidney cancer
@@ -220,13 +221,13 @@ kidney_cancer:
   triage: consultation
   specialist: urologist
   hint: See a doctor within days for a urine test and a scan.
-  risks: {ever_smoked: 2.5, obesity: 1.7, hypertension: 1.5, dialysis: 4}
+  risks: {ever_smoked: 2.5, obesity: 1.7, hypertension: 1.5, dialysis: 4, family_cancer: 1.3}
   includes: {cancer_wasting: often}
   findings:
     most: [blood_in_urine]
     often: [flank_pain, flank_mass, painless_haematuria, flank_pain.dull, flank_pain.one_side, weight_loss]
-    sometimes: [fever, night_sweats, high_blood_pressure, anaemia_on_test, back_pain, high_calcium, high_haemoglobin, abdominal_pain]
-    rarely: [bag_of_worms, bone_pain, cough, peripheral_oedema, clots_in_urine, scrotal_swelling]
+    sometimes: [fever, night_sweats, high_blood_pressure, anaemia_on_test, back_pain, high_calcium, high_haemoglobin, abdominal_pain, blood_in_urine.episodic, abdominal_mass]
+    rarely: [bag_of_worms, bone_pain, cough, peripheral_oedema, clots_in_urine, scrotal_swelling, shortness_of_breath, dark_urine, haemoptysis, nausea, leg_swelling]
 renal_infarction:
   name: Renal infarction
   common: Blocked kidney artery
