@@ -41,7 +41,7 @@ degenerative_disc_disease:
 generalised_osteoarthritis:
   name: Generalised osteoarthritis
   common: Wear of several joints
-  synonyms: [polyosteoarthritis, generalized osteoarthritis, nodal osteoarthritis]
+  synonyms: [polyosteoarthritis, generalized osteoarthritis]
   icd10: M15.9
   prevalence: common
   severity: moderate
