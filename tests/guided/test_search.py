@@ -37,6 +37,7 @@ def test_five_letters_find_the_hundred_commonest_complaints(guided):
         ("diarea", "diarrhoea"),
         ("vommiting", "vomiting"),
         ("sore thraot", "sore_throat"),
+        ("ear discharge", "ear_discharge"),
         ("pain in my knee", "knee_pain"),
         ("my knee is killing me", "knee_pain"),
     ],

@@ -42,6 +42,7 @@ _BY_API_KEY = _ACTIVE.where(clients.c.api_key_hash == bindparam("hash"))
 class Clients:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._seen_by_key: dict[str, tuple[float, Client]] = {}
 
     async def add(self, name: str, instance_id: str, scopes: Iterable[str] = (CONVERSATIONS,)) -> Credentials:
         made = Credentials(secrets.token_hex(8), secrets.token_hex(32), secrets.token_hex(24))
@@ -72,8 +73,13 @@ class Clients:
         row = await self._database.first(_BY_ID, id=client_id) if client_id.isalnum() else None
         return Client._make(row[:-1]) if row and hmac.compare_digest(row.secret_hash, _hash(secret)) else None
 
-    async def with_api_key(self, api_key: str) -> Client | None:
-        row = await self._database.first(_BY_API_KEY, hash=_hash(api_key))
+    async def with_api_key(self, api_key: str, stale_seconds: float = 0) -> Client | None:
+        """A client that was found less than `stale_seconds` ago is not looked up again."""
+        hashed, now = _hash(api_key), time.monotonic()
+        if (seen := self._seen_by_key.get(hashed)) and now - seen[0] < stale_seconds:
+            return seen[1]
+        if row := await self._database.first(_BY_API_KEY, hash=hashed):
+            self._seen_by_key[hashed] = now, Client._make(row)
         return Client._make(row) if row else None
 
 

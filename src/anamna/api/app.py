@@ -53,6 +53,7 @@ def create_app(services: Services) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     for router in (
+        guided_routes.searching,  # Routes are tried in order, and this one is called on each keystroke.
         routes.router,
         handover.router,
         realtime.router,
@@ -98,4 +99,7 @@ def create_server(services: Services) -> uvicorn.Server:
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    return socket.create_server((host, port), family=family, backlog=2048)
+    listener = socket.create_server((host, port), family=family, backlog=2048)
+    # Connections inherit it. asyncio's own loop would not set it here, and replies would stall for 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -32,6 +32,7 @@ MOST_SUGGESTIONS = 10
 MOST_WORDS = 8
 SHORTEST_QUERY = 2
 SHORTEST_LOOSE = 4  # A shorter word is neither sought inside others nor taken for a typo.
+FEW_NAMES = 4  # A word that is in fewer may be a typo that happens to be known.
 LONG_WORD = 7  # From here on two typos are forgiven.
 
 # A name's score is the log of how common its symptom is, with these added.
@@ -67,56 +68,73 @@ class SymptomSearch:
             scores.append(
                 commonness[finding.id] + DISPLAY_NAME * (name == finding.common) + EACH_WORD * length
             )
-        self._scores = np.array(scores, np.float32)
-        self._fits = {
-            sex: np.array([finding.applies_to(None, sex) for _, finding in self._names])
+        self._scores = {
+            sex: np.where([finding.applies_to(None, sex) for _, finding in self._names], scores, -np.inf)
             for sex in (None, *get_args(Sex))
         }
         self._words = sorted(holders)
         self._holders = np.array([position for word in self._words for position in holders[word]])
         self._first_holder = [0, *accumulate(len(holders[word]) for word in self._words)]
-        self._joined = "\n".join(self._words)
-        self._offsets = [0, *accumulate(len(word) + 1 for word in self._words)]
+        self._inside: dict[str, list[int]] = defaultdict(list)
+        for position, word in enumerate(self._words):
+            for part in {word[i : i + SHORTEST_LOOSE] for i in range(1, len(word) - SHORTEST_LOOSE + 1)}:
+                self._inside[part].append(position)
         self._beginnings: dict[int, list[str]] = {}
 
     def suggest(self, text: str, sex: Sex | None) -> Suggestions:
         words = folded(text)
-        is_enough = len("".join(words)) >= SHORTEST_QUERY
-        found = (self._matching(words, sex) or self._read(text, sex)) if is_enough else []
-        return {"user_facing_prefix": self._other_name, "autocomplete": found}
+        found: list[Suggestion] = []
+        if len("".join(words)) >= SHORTEST_QUERY:
+            found = self._matching(words, sex)
+            first, end = _starting(self._keys, " ".join(words))
+            if not found or (len(words) > 1 and first == end):
+                read = {each["id"]: each for each in self._read(text, sex, guess=not found)}
+                found = list((read | {each["id"]: each for each in found}).values())
+        return {"user_facing_prefix": self._other_name, "autocomplete": found[:MOST_SUGGESTIONS]}
 
     def _matching(self, words: list[str], sex: Sex | None) -> list[Suggestion]:
         """The names that hold every word that matters."""
         # The last word may be unfinished: "back a" is on its way to "back ache".
         needed = [*(word for word in words[:-1] if word not in self._fillers), words[-1]][:MOST_WORDS]
-        scores, stems = self._scores.copy(), []
-        for word in needed:
-            quality = np.full(len(scores), -np.inf, np.float32)
-            for stem, (first, end), worth in self._readings(word):
-                quality[self._holders[self._first_holder[first] : self._first_holder[end]]] = worth
-                stems.append(stem)
-            scores += quality
+        stems: set[str] = set()
+        hits, scores = self._holding(needed[-1], stems)
+        for word in needed[:-1]:
+            worth = np.full(len(self._names), -np.inf)
+            holders, values = self._holding(word, stems)
+            worth[holders] = values
+            scores += worth[hits]
         typed = " ".join(words)
         first, end = _starting(self._keys, typed)
-        scores[first:end] += STARTS_NAME
-        scores[first : bisect_left(self._keys, f"{typed} ", first, end)] += WHOLE_NAME
-        hits = np.flatnonzero((scores > -np.inf) & self._fits[sex])
-        if not len(hits) and len(needed) > 1 and needed[-1] in self._fillers:
+        longer = bisect_left(self._keys, f"{typed} ", first, end)
+        scores += self._scores[sex][hits] + (hits >= first) * (
+            STARTS_NAME * (hits < end) + WHOLE_NAME * (hits < longer)
+        )
+        ranked = hits[np.argsort(-scores)[: np.count_nonzero(scores > -np.inf)]]
+        if not len(ranked) and len(needed) > 1 and needed[-1] in self._fillers:
             return self._matching(words[:-1], sex)
-        best = islice(self._distinct(hits[np.argsort(-scores[hits])]), MOST_SUGGESTIONS)
+        best = islice(self._distinct(ranked), MOST_SUGGESTIONS)
         # A known word is compared with a space before it, which ties a short stem to its start.
         marked = {stem if len(stem) >= SHORTEST_LOOSE else f" {stem}" for stem in stems}
         return [_suggestion(name, finding, marked) for name, finding in best]
+
+    def _holding(self, word: str, stems: set[str]) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+        """The names that hold the word and what each match is worth, the best last. Adds to `stems`."""
+        slices, worths = [], []
+        for stem, (first, end), worth in self._readings(word):
+            stems.add(stem)
+            slices.append(self._holders[self._first_holder[first] : self._first_holder[end]])
+            worths.append(worth)
+        return np.concatenate(slices), np.array(worths, np.float64).repeat([len(each) for each in slices])
 
     def _readings(self, word: str) -> Iterator[tuple[str, Span, float]]:
         """The known words that a typed one may stand for, the likeliest last."""
         first, end = _starting(self._words, word)
         if len(word) >= SHORTEST_LOOSE:
-            if self._first_holder[end] - self._first_holder[first] < MOST_SUGGESTIONS:  # "warts", for "wart"
+            if self._first_holder[end] - self._first_holder[first] < FEW_NAMES:  # "warts", for "wart"
                 yield from self._mended(word)
-            for inside in _places(self._joined, word):
-                holder = bisect_left(self._offsets, inside + 1) - 1
-                yield word, (holder, holder + 1), INSIDE_WORD
+            for holder in self._inside.get(word[:SHORTEST_LOOSE], ()):
+                if word in self._words[holder][1:]:
+                    yield word, (holder, holder + 1), INSIDE_WORD
         yield word, (first, end), 0
         if first < end and self._words[first] == word:
             yield word, (first, first + 1), WHOLE_WORD
@@ -145,17 +163,13 @@ class SymptomSearch:
                 seen.add(finding.id)
                 yield name, finding
 
-    def _read(self, text: str, sex: Sex | None) -> list[Suggestion]:
+    def _read(self, text: str, sex: Sex | None, *, guess: bool) -> list[Suggestion]:
         """What the text would mean in a message, which covers wordings like "my knee is killing me"."""
         knowledge = self._language.knowledge
         said = self._language.reader.read(text, Context(None, Patient(sex=sex), (), date.today()))
-        read = dict.fromkeys(
-            m.id for m in said.mentions if m.state == "present" and knowledge.is_symptom(m.id)
-        )
-        findings = (knowledge.findings[item] for item in read)
-        return [_suggestion(f.common, f, set()) for f in findings if f.applies_to(None, sex)][
-            :MOST_SUGGESTIONS
-        ]
+        read = (m.id for m in said.mentions if m.state == "present" and (guess or not m.guessed))
+        findings = (knowledge.findings[item] for item in read if knowledge.is_symptom(item))
+        return [_suggestion(f.common, f, set()) for f in findings if f.applies_to(None, sex)]
 
 
 @cache
@@ -176,12 +190,6 @@ def _commonness(knowledge: Knowledge) -> dict[str, float]:
 
 def _starting(ordered: list[str], prefix: str) -> Span:
     return bisect_left(ordered, prefix), bisect_left(ordered, f"{prefix}\U0010ffff")
-
-
-def _places(text: str, part: str) -> Iterator[int]:
-    place = -1
-    while (place := text.find(part, place + 1)) >= 0:
-        yield place
 
 
 @cache

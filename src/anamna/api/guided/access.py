@@ -29,9 +29,9 @@ def caller_of(request: Request) -> Caller:
     return caller
 
 
-async def _client_of(request: Request) -> Client:
+async def _client_of(request: Request, stale_seconds: float) -> Client:
     services, key = services_of(request), request.headers.get("x-api-key")
-    client = await services.clients.with_api_key(key) if key else None
+    client = await services.clients.with_api_key(key, stale_seconds) if key else None
     if client is None or client.instance_id not in services.instances:
         raise Declined("invalid_api_key", "The x-api-key header is missing, unknown or revoked.")
     return client
@@ -40,8 +40,11 @@ async def _client_of(request: Request) -> Client:
 class KeyedRoute(APIRoute):
     """Admits the caller before the body is read, and answers every fault in this API's own form."""
 
+    STALE_SECONDS: ClassVar[float] = 0
+    """How long after its revocation a key may still open the route."""
+
     async def admit(self, request: Request) -> Caller:
-        services, client = services_of(request), await _client_of(request)
+        services, client = services_of(request), await _client_of(request, self.STALE_SECONDS)
         caller = Caller(services.instances[client.instance_id], client.grant)
         services.guard.count(caller)
         return caller
@@ -88,6 +91,10 @@ class VisitRoute(KeyedRoute):
         if grant.scopes.isdisjoint(self.SCOPES):
             raise Declined("terms_required", "Accept the terms, and use the token that POST /terms returns.")
         return caller
+
+
+class SearchRoute(VisitRoute):
+    STALE_SECONDS = 1  # It is called on each keystroke, and gives away nothing.
 
 
 class TermsRoute(VisitRoute):

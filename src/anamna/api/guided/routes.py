@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from anamna.access.tokens import CONVERSATIONS, GUIDED, GUIDED_TERMS, LIFETIME_SECONDS
 from anamna.api.guided import PREFIX, inputs
-from anamna.api.guided.access import KeyedRoute, TermsRoute, VisitRoute, caller_of, token_of
+from anamna.api.guided.access import KeyedRoute, SearchRoute, TermsRoute, VisitRoute, caller_of, token_of
 from anamna.api.guided.errors import documented
 from anamna.api.handover.routes import A_PDF, printed
 from anamna.api.oauth import authenticate
@@ -76,6 +76,7 @@ def _router(route_class: type[KeyedRoute]) -> APIRouter:
     return APIRouter(prefix=PREFIX, route_class=route_class, tags=["Guided"], responses=responses)
 
 
+searching = _router(SearchRoute)
 ROUTERS = keyed, basic, opening, upgraded = tuple(
     map(_router, (KeyedRoute, TermsRoute, ComplaintRoute, VisitRoute))
 )
@@ -176,7 +177,7 @@ async def get_guided_summary_report(request: Request, language: str | None = Non
     return await printed(services, await services.visits.handover(caller_of(request), language))
 
 
-@upgraded.get("/symptom-search", response_model=shapes.Suggestions)
+@searching.get("/symptom-search", response_model=shapes.Suggestions)
 async def search_symptoms(
     request: Request, text: Filter, gender: Sex | None = None, language: str | None = None
 ) -> Response:
