@@ -86,8 +86,10 @@ class SymptomSearch:
         found: list[Suggestion] = []
         if len("".join(words)) >= SHORTEST_QUERY:
             found = self._matching(words, sex)
-            first, end = _starting(self._keys, " ".join(words))
-            if not found or (len(words) > 1 and first == end):
+            is_new_phrase = len(words) > 1 and not _has(self._keys, " ".join(words))
+            if not found or (
+                is_new_phrase and _has(self._words, words[-1]) and words[-1] not in self._fillers
+            ):
                 read = {each["id"]: each for each in self._read(text, sex, guess=not found)}
                 found = list((read | {each["id"]: each for each in found}).values())
         return {"user_facing_prefix": self._other_name, "autocomplete": found[:MOST_SUGGESTIONS]}
@@ -136,7 +138,7 @@ class SymptomSearch:
                 if word in self._words[holder][1:]:
                     yield word, (holder, holder + 1), INSIDE_WORD
         yield word, (first, end), 0
-        if first < end and self._words[first] == word:
+        if _has(self._words, word):
             yield word, (first, first + 1), WHOLE_WORD
 
     def _mended(self, word: str) -> Iterator[tuple[str, Span, float]]:
@@ -186,6 +188,11 @@ def _commonness(knowledge: Knowledge) -> dict[str, float]:
             if item in patients:
                 patients[item] += share * PREVALENCE[condition.prevalence] / everyone
     return {finding: math.log(share) for finding, share in patients.items()}
+
+
+def _has(ordered: list[str], text: str) -> bool:
+    place = bisect_left(ordered, text)
+    return ordered[place : place + 1] == [text]
 
 
 def _starting(ordered: list[str], prefix: str) -> Span:
