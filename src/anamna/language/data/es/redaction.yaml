@@ -11,7 +11,10 @@ lists:
     antecedentes, dolores, dias, noche, calle, casa, mes]
   mostly_names: [juan, maria, pedro, jose, luis, ana, lucia, carmen, manuel, diego, pablo, marta, teresa, ramon, felipe, catalina, julia,
     camila, mateo, lucas, marcos, martin, sergio, alberto, francisco, rita, elena, andrea, paula, valeria, jesus, hugo, ruben, adrian, mario,
-    roberto, ricardo, fernando, guillermo, mariana, carolina, cristina, angela, patricia, veronica, susana, claudia, simon, vicente, rodrigo]
+    roberto, ricardo, fernando, guillermo, mariana, carolina, cristina, angela, patricia, veronica, susana, claudia, simon, vicente, rodrigo,
+    agustin, alonso, angelica, belen, benito, benjamin, bernardo, bruno, camilo, carla, celia, cesar, cristina, diana, enrique, esteban, federico,
+    francisca, helena, isabela, jorge, josefina, juana, juliana, leon, luisa, magdalena, manuela, mariano, martina, mauro, pamela, patricio,
+    rebeca, rene, samuel, santiago, valentina, victor, virginia]
   person_verbs: [tiene, esta, se, tuvo, dice, amanecio, lleva, presenta]
   names_too: []
   calendar: [lunes, martes, miercoles, jueves, viernes, sabado, domingo, enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre,
