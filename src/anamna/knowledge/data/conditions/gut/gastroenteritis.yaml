@@ -46,7 +46,7 @@ food_poisoning:
 bacterial_gastroenteritis:
   name: Bacterial gastroenteritis
   common: Bacterial gut infection
-  synonyms: [dysentery, salmonellosis, salmonella, campylobacter, shigellosis, shigella, e coli infection, infectious colitis, bacterial enteritis, yersiniosis]
+  synonyms: [dysentery, campylobacter, e coli infection, infectious colitis, bacterial enteritis, yersiniosis]
   icd10: A04.9
   snomed: 75375008
   prevalence: common

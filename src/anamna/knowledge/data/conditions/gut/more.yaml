@@ -113,3 +113,45 @@ colonic_pseudo_obstruction:
     often: [nausea, vomiting, obstipation, bloating]
     sometimes: [diarrhoea, loss_of_appetite, shortness_of_breath, abdominal_pain.mild]
     rarely: [fever]
+shigellosis:
+  name: Shigellosis
+  common: Bacillary dysentery
+  synonyms: [shigella, shigella infection]
+  icd10: A03.9
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {1-10: typical, 11-: possible}
+  course: hours-days
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: See a doctor within a day for a stool test, and keep drinking.
+  risks: {daycare: 8, sex_between_men: 8, sick_contact: 3, unsafe_water: 4, recent_travel: 4, crowded_living: 4}
+  raise_to: {emergency: [seizure, drowsiness, no_urine_output]}
+  findings:
+    always: [diarrhoea]
+    most: [bloody_diarrhoea, fever, abdominal_cramps, mucus_in_stool]
+    often: [tenesmus, high_fever, frequent_stools, lower_abdominal_pain, vomiting, nausea, malaise, loss_of_appetite, bowel_urgency]
+    sometimes: [watery_diarrhoea, dehydration, headache, fatigue, chills, abdominal_tenderness]
+    rarely: [seizure, drowsiness, rectal_protrusion]
+salmonellosis:
+  name: Salmonella gastroenteritis
+  common: Salmonella infection
+  synonyms: [salmonellosis, salmonella]
+  icd10: A02.0
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {0-: typical}
+  course: hours-days
+  triage: consultation_24
+  specialist: general_practitioner
+  hint: Keep drinking, and speak to a doctor within a day about diarrhoea with fever.
+  risks: {undercooked_meat: 20, suspect_food: 6, animal_contact: 5, unpasteurised_dairy: 5, bird_contact: 5, sick_contact: 2}
+  raise_to: {emergency: [confusion, no_urine_output]}
+  findings:
+    always: [diarrhoea]
+    most: [fever, abdominal_cramps, nausea]
+    often: [watery_diarrhoea, vomiting, headache, chills, malaise, loss_of_appetite]
+    sometimes: [bloody_diarrhoea, muscle_aches, dehydration, foul_smelling_stools, green_stools, mucus_in_stool, fatigue, periumbilical_pain]
+    rarely: [joint_pain, right_lower_abdominal_pain]

@@ -44,7 +44,7 @@ asthma_attack:
 copd:
   name: Chronic obstructive pulmonary disease
   common: COPD
-  synonyms: [emphysema, chronic bronchitis, chronic obstructive lung disease]
+  synonyms: [emphysema, chronic obstructive lung disease]
   icd10: J44.9
   snomed: 13645005
   prevalence: common

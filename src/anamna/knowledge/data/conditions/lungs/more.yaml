@@ -75,3 +75,23 @@ bronchial_carcinoid:
     often: [haemoptysis, wheeze, recurrent_chest_infections, shortness_of_breath]
     sometimes: [chest_pain, flushing, fever, wheeze.one_side, fatigue]
     rarely: [diarrhoea, weight_loss, palpitations]
+chronic_bronchitis:
+  name: Chronic bronchitis
+  common: Long-term cough with phlegm
+  synonyms: [simple chronic bronchitis]
+  icd10: J42
+  prevalence: moderate
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {25-39: possible, 40-: typical}
+  course: months-years
+  triage: consultation
+  specialist: general_practitioner
+  hint: Book a breathing test and chest X-ray, and ask for help to stop smoking.
+  risks: {ever_smoked: 5, smoking: 10, dust_exposure: 3, passive_smoking: 2}
+  findings:
+    always: [productive_cough]
+    most: [chronic_cough]
+    often: [cough.morning, recurrent_chest_infections]
+    sometimes: [exertional_breathlessness, wheeze, purulent_sputum, chest_congestion, fatigue, chest_tightness, rhonchi, throat_clearing, cough.seasonal, copious_sputum, cough.cold]
+    rarely: [haemoptysis, chest_pain, hoarseness]

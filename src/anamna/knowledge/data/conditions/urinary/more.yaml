@@ -122,3 +122,23 @@ diabetic_nephropathy:
     often: [fatigue, high_blood_pressure, proteinuria, ankle_swelling, leg_swelling, nocturia, raised_creatinine, pitting_oedema]
     sometimes: [blurred_vision, foot_numbness, foot_tingling, weight_gain, eyelid_swelling, face_swelling, nausea, loss_of_appetite, itching, shortness_of_breath, high_blood_sugar, frequent_urination]
     rarely: [reduced_urine_output, pallor, poor_concentration]
+renal_abscess:
+  name: Renal abscess
+  common: Pus in or around a kidney
+  synonyms: [perinephric abscess, kidney abscess]
+  icd10: N15.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {10-34: possible, 35-: typical}
+  course: days-weeks
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Go to the emergency department for a scan and antibiotics by drip.
+  risks: {diabetes: 6, earlier_uti: 5, earlier_kidney_stones: 5, antibiotics: 4, injecting_drugs: 5}
+  findings:
+    always: [fever]
+    most: [flank_pain, chills, flank_tenderness, flank_pain.one_side]
+    often: [prolonged_fever, malaise, fatigue, nausea, abdominal_pain, loss_of_appetite]
+    sometimes: [night_sweats, weight_loss, flank_mass, painful_urination, vomiting, back_pain, rigors, frequent_urination]
+    rarely: [groin_pain, hip_pain, pleuritic_pain, blood_in_urine]
