@@ -5,8 +5,10 @@ import shutil
 
 from playwright.sync_api import expect
 
-from anamna.dialogue import Dialogue, languages
+from anamna.dialogue import Dialogue, Options, languages
+from anamna.interview.state import State
 from anamna.language import folders
+from anamna.language.words import words_in
 from harness import COLD, HEART_ATTACK, ok, refused
 
 OPENING = f"I am a 34 year old woman. {COLD}"
@@ -47,7 +49,7 @@ def test_a_chat_ends_in_a_result_that_explains_itself(person, site):
 
     advised = stored(site, person)["assessment"]["recommendation"]
     assert person.sees(f".verdict.{advised['triage_level']}")
-    shown = person.page.locator(".cause b").all_inner_texts()
+    shown = person.page.locator(".cause b").all_text_contents()
     assert shown == [condition["common_name"] for condition in advised["conditions"]]
     assert "Get help sooner" in person.text(".sooner")
     assert person.page.locator("main").text_content().count(DISCLAIMER) == 1
@@ -99,6 +101,27 @@ def test_a_new_check_goes_on_from_the_result_and_delete_erases_both(person, site
     for chat in memory["chats"]:
         refused(site.api().get(f"/conversations/{chat}"), 404, "conversation_not_found")
         refused(site.api(memory["token"]).get(f"/conversations/{chat}"), 404, "conversation_not_found")
+
+
+def test_an_urgent_result_links_to_the_operators_service(person):
+    person.type("I am a 30 year old woman with burning when I pee, a fever and pain in my side since yesterday")
+    person.deny_until(".verdict")
+    assert person.text("h1") == "See a doctor within 24 hours"
+    assert person.text("a[href='https://riverside.example/book']") == "Riverside Urgent Care"
+    person.inspect("urgent")
+
+
+def test_the_keyboard_alone_is_enough(person):
+    keyboard = person.page.keyboard
+    for _ in range(2):
+        keyboard.press("Tab")
+    keyboard.type(f"{OPENING}\n")
+    person.settle()
+    keyboard.press("Shift+Tab")
+    keyboard.press("Enter")
+    person.settle()
+    assert person.page.locator(".said").last.text_content() == "You: Not sure"
+    assert person.page.evaluate("document.activeElement.matches('.controls, textarea')")
 
 
 def test_an_emergency_leads_the_page_with_a_number_to_tap(person):
@@ -183,7 +206,7 @@ def test_one_visitor_cannot_open_the_conversation_of_another(visit):
 def test_the_language_can_change_in_mid_conversation(visit, start_server, dialogue, tmp_path, monkeypatch):
     shutil.copytree(folders.DATA, tmp_path, dirs_exist_ok=True)
     shutil.copytree(folders.SOURCE, tmp_path / "nl")
-    for name, old, new in (("page", "Type your answer", "Typ hier"), ("phrasing", "How old", "Hoe oud")):
+    for name, old, new in (("page", "Type your answer", "Typ hier"), ("phrasing", "Not sure", "Weet niet")):
         path = tmp_path / "nl" / f"{name}.yaml"
         path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
     monkeypatch.setattr(languages, "language_folders", lambda: {"en": folders.SOURCE, "nl": tmp_path / "nl"})
@@ -192,8 +215,16 @@ def test_the_language_can_change_in_mid_conversation(visit, start_server, dialog
 
     assert visit(url, locale="nl-BE").sees("html[lang=nl]")
     person = visit(url)
-    person.type("I have a sore throat")
-    assert "How old" in person.text()
+    person.type(OPENING)
+    person.deny_until(".questions")
+    question = person.text(".questions")
     person.page.get_by_label("Language").select_option("nl")
     expect(person.page.get_by_placeholder("Typ hier")).to_be_visible()
-    expect(person.page.locator(".reply").last).to_contain_text("Hoe oud")
+    expect(person.page.locator(".questions")).to_contain_text("Weet niet")
+    assert person.text(".questions") == question.replace("Not sure", "Weet niet")
+
+
+def test_every_language_reads_the_pages_request_to_repeat(dialogue):
+    for code, language in dialogue.languages.items():
+        request = words_in(language.folder / "page.yaml")["chat"]["repeat"]
+        assert "repeat" in dialogue.hear(State(), request, Options(code)).said.intents, code

@@ -20,7 +20,7 @@ def tick_all(person):
 
 def fill_in(person, complaint, age="34"):
     person.page.get_by_role("radio", name="Me", exact=True).check()
-    person.page.get_by_label("Age").fill(age)
+    person.page.get_by_label("Age", exact=True).fill(age)
     person.page.get_by_role("radio", name="Female").check()
     person.page.get_by_label("What are the symptoms?").fill(complaint)
     person.press("Start the check")
@@ -85,8 +85,8 @@ def test_an_emergency_does_not_wait_for_the_form_to_be_right(person):
 
 def test_a_request_for_information_gives_articles(person):
     tick_all(person)
-    fill_in(person, "what is gout")
-    assert person.page.get_by_role("heading", name="Gout").is_visible()
+    fill_in(person, "what is a migraine")
+    assert person.page.get_by_role("heading", name="Migraine").is_visible()
     person.inspect("information")
     person.press("Start again")
     assert person.sees("[data-screen=welcome]")

@@ -88,7 +88,9 @@ def test_the_manual_names_every_setting_and_its_example_loads(make_settings):
 def test_the_operators_name_logo_colour_and_retention_are_shown(start_server, visit):
     name = "</script></title><i>St Anne"
     page = f'{{name: "{name}", colour: "#ff0", logo: "{FOLDER / "logo.svg"}"}}'
-    person = visit(start_server(instances=f"local:\n  page: {page}", retention_days=7).url)
+    terms = '{links: ["[Privacy](https://anne.example/privacy)"]}'
+    person = visit(start_server(instances=f"local:\n  page: {page}\n  terms: {terms}", retention_days=7).url)
+    assert person.text("a[href='https://anne.example/privacy']") == "Privacy"
     assert person.text(".brand") == name and person.page.title().startswith(name)
     assert person.page.locator(".brand img").evaluate("image => image.naturalWidth") > 0
     assert "oklch" in person.page.locator(".send").evaluate("send => getComputedStyle(send).backgroundColor")

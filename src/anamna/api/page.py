@@ -89,6 +89,7 @@ def _settings(services: Services, instance: Instance, language: Language) -> dic
         "has_number": instance.emergency_number is not None,
         "retention_days": min(filter(None, periods), default=None),
         "longest_message": instance.defaults.max_message_length,
+        "links": instance.terms.links,
         "disclaimer": voice.say("recommendation.disclaimer"),
     }
 

@@ -70,8 +70,10 @@ function open(history, note) {
   show(log, note && h("p.aside", note));
   show(controls);
   history.forEach(put);
+  const wasTyping = document.activeElement === box;
   setScreen("chat", h("h1.unseen", words.chat.title), log, controls);
   listen(words.chat.next, say);
+  if (wasTyping) box.focus();
 }
 
 /** Keeps the whole of the last exchange in view if it fits, and else its start. */
@@ -90,10 +92,10 @@ async function settle(isTerminated) {
   const offered = last ? widgetsOf(last).map((widget) => CONTROLS[widget.type]?.(widget, say)) : [];
   show(controls, isTerminated ? againButton("primary") : offered);
   if (isTerminated) listen(words.chat.ended, say);
-  // Focus would be lost with the control that was pressed. The message box would raise a phone's keyboard.
-  if (document.activeElement === document.body) {
+  // Focus would be lost with the control that was pressed, and a phone's keyboard would hide the new ones.
+  if (document.activeElement === document.body || matchMedia("(pointer: coarse)").matches) {
     controls.tabIndex = -1;
-    (offered.some(Boolean) ? controls : box).focus({ preventScroll: true });
+    (controls.firstChild ? controls : box).focus({ preventScroll: true });
   }
   reveal();
 }
@@ -108,7 +110,7 @@ async function conclude(recommendation) {
       const own = sections.filter((section) => section.name !== "disclaimer");
       return own.flatMap((section) => [section.title, ...section.content]).map(richText);
     },
-    history: h("details.history", h("summary", words.chat.title), log),
+    history: h("details.more.history", h("summary", h("span.why", words.chat.title)), log),
   });
   listen(words.chat.changed, (text) => beginChat(text, advice.seed));
 }
@@ -136,7 +138,9 @@ async function take(content) {
     drop(message.id);
     show(controls, before);
     if (wasTyped) box.value ||= content;
-    requestAnimationFrame(reveal);
+    // A message whose reply was lost may have finished the check.
+    if (problem.code === "conversation_completed") await resumeChat();
+    else requestAnimationFrame(reveal);
     throw problem;
   }
   // The turn is stored, so a retry from here must only read it back.
@@ -148,7 +152,7 @@ const say = (content) => attempt(() => take(content));
 /** Nothing is stored until the first message. `seed` carries a finished check into this one. */
 export function beginChat(content, seed) {
   let created;
-  return attempt(async () => {
+  attempt(async () => {
     if (!created) {
       const body = { settings: { ...SETTINGS, opening_message_enabled: false }, assessment: seed ?? {} };
       created = await call("POST", CONVERSATIONS, { body });

@@ -72,8 +72,9 @@ export function questionForm(question, { answer, search, back }) {
     isSingle ? answerButton(each, () => send([each.id])) : choice("checkbox", each),
   );
   const choices = h("div.choices", { role: "group", "aria-labelledby": "asked" }, !isSearch && rows);
-  const none = fewest === 0 && button("quiet", () => send([]), text.none);
-  const skips = isSearch && question.choices.map(({ id, text: label }) => button("quiet", () => send([id]), label));
+  const waysOut = isSearch ? question.choices.map((each) => button("quiet", () => send([each.id]), each.text)) : [];
+  if (fewest === 0) waysOut.push(button("quiet", () => send([]), text.none));
+  const onchange = () => waysOut.forEach((each) => (each.hidden = picked().length > 0));
   const heading = question.messages.findIndex(({ type }) => type === "HEADER");
   const messages = question.messages.map((message, index) => {
     if (index === heading) return h("h1", { id: "asked" }, message.value);
@@ -82,11 +83,11 @@ export function questionForm(question, { answer, search, back }) {
   });
   const form = h(
     "form.step",
-    { autocomplete: "off", onsubmit, onchange: () => none && (none.hidden = picked().length > 0) },
+    { autocomplete: "off", onsubmit, onchange },
     messages,
     isSearch && searchBox(choices, search),
     choices,
-    h("div.actions", back, none, skips, !isSingle && h("button.primary", text.next)),
+    h("div.actions", back, waysOut, !isSingle && h("button.primary", text.next)),
   );
   return form;
 }

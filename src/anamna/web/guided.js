@@ -10,7 +10,7 @@ import { againButton, articleButton, showResult } from "./result.js";
 import { phrase, prose } from "./rich-text.js";
 import { settings, words } from "./settings.js";
 import { attempt, listen, setScreen, stage, tell } from "./shell.js";
-import { storageNotice } from "./welcome.js";
+import { retentionNotice } from "./welcome.js";
 
 const text = words.guided;
 
@@ -53,7 +53,7 @@ export async function beginGuided() {
     formOf(
       accept,
       h("h1", title.value),
-      h("div.prose", body.map(prose), h("p.small", storageNotice())),
+      h("div.prose", body.map(prose), h("p", retentionNotice())),
       h("div.choices", boxes),
       terms.footer_policies.map((each) => h("p.small", phrase(each))),
       h("div.actions", toChat(), h("button.primary", text.next)),
@@ -130,7 +130,7 @@ async function article(id) {
 /** A change that may or may not have arrived is not repeated: the page asks where things stand. */
 function change(route, options) {
   let wasSent = false;
-  return attempt(async () => {
+  attempt(async () => {
     if (wasSent) return resumeGuided();
     wasSent = true;
     const turn = await guided("POST", route, options).catch((problem) => {

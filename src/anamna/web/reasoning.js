@@ -14,7 +14,12 @@ const hasRoom = matchMedia("(min-width: 72rem)");
 
 const body = h("div.prose", { tabindex: 0 });
 export const panel = dialogOf("panel", text.title, body);
-panel.addEventListener("close", () => remember({ reasoning: undefined }));
+panel.addEventListener("close", () => panel.open || remember({ reasoning: undefined }));
+hasRoom.addEventListener("change", () => {
+  if (!panel.open) return;
+  panel.close();
+  openReasoning();
+});
 
 const fetched = new Map();
 let paths = [];

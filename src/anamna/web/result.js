@@ -8,6 +8,7 @@ import { attempt, callButton, composer, openDialog, setScreen } from "./shell.js
 const ICONS = { self_care: "home", consultation: "calendar", consultation_24: "clock" };
 const REASONS = { supporting: "present", not_explained: "unknown", missing: "absent" };
 const MOST_REASONS = 6;
+const FIRST_CAUSES = 4;
 const text = words.result;
 
 export const againButton = (kind) =>
@@ -76,16 +77,19 @@ async function download(path) {
 export function showResult(advice, { pdf, article, history }) {
   const isEmergency = advice.triage_level.startsWith("emergency");
   const top = verdict(advice, isEmergency);
+  const causes = advice.conditions.map((condition) => cause(condition, article));
   setScreen(
     "result",
     top,
     h("section.card.sooner", h("h2", icon("alert"), isEmergency ? text.worse : text.sooner), h("p", advice.sooner)),
-    advice.conditions.length > 0 &&
+    causes.length > 0 &&
       h(
         "section.card.causes",
         h("h2", text.causes),
         h("p.small", `${advice.causes} ${text.causes_note}`),
-        advice.conditions.map((condition) => cause(condition, article)),
+        causes.slice(0, FIRST_CAUSES),
+        causes.length > FIRST_CAUSES &&
+          h("details.more", h("summary", h("span.why", text.less_likely)), causes.slice(FIRST_CAUSES)),
       ),
     h("div.actions", button("quiet", () => attempt(() => download(pdf)), icon("save"), text.pdf), againButton("quiet")),
     h("section.onward", h("h2", text.changed), h("p.small", text.go_on), composer),

@@ -29,7 +29,7 @@ const reminder = h("p.reminder", pieces(words.emergency, { number: emergencyNumb
 export const dock = h("div.dock");
 
 let listener;
-let isBusy = false;
+let running;
 
 function onkeydown(event) {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
@@ -53,8 +53,8 @@ export function listen(placeholder, onText) {
 /** Replaces the screen. The message box goes back to the foot unless the screen holds it. */
 export function setScreen(name, ...content) {
   document.body.dataset.screen = name;
-  show(dock, notices, composer, reminder);
   show(stage, content);
+  show(dock, [notices, composer, reminder].filter((part) => !stage.contains(part)));
 }
 
 export function tell(message, safetyAdvice, action) {
@@ -63,9 +63,11 @@ export function tell(message, safetyAdvice, action) {
 }
 
 /** Runs one thing at a time, and words any failure with an offer to run it again. */
-export async function attempt(work) {
-  if (isBusy) return;
-  isBusy = true;
+export function attempt(work) {
+  running ??= run(work).finally(() => (running = null));
+}
+
+async function run(work) {
   document.body.classList.add("busy");
   show(notices);
   try {
@@ -75,7 +77,6 @@ export async function attempt(work) {
     if (!problem.code) console.error(problem);
     complain(problem, () => attempt(work));
   } finally {
-    isBusy = false;
     document.body.classList.remove("busy");
   }
 }
@@ -89,7 +90,7 @@ export function complain(problem, retry) {
 }
 
 connection.addEventListener("retrying", () => {
-  if (isBusy) show(notices, h("div.notice.passing", words.errors.reconnecting));
+  if (running) show(notices, h("div.notice.passing", words.errors.reconnecting));
 });
 
 export const callButton = () =>
@@ -110,10 +111,15 @@ export function openDialog(kind, title, ...content) {
 }
 
 export function confirmThen({ title, text }, label, kind, work) {
+  async function confirm() {
+    dialog.close();
+    await running;
+    attempt(work);
+  }
   const choices = h(
     "div.actions",
     button("quiet", () => dialog.close(), words.cancel),
-    button(kind, () => (dialog.close(), attempt(work)), label),
+    button(kind, confirm, label),
   );
   const dialog = openDialog("ask", title, h("p", text), choices);
 }

@@ -2,16 +2,17 @@
 
 import { beginChat } from "./chat.js";
 import { button, h, icon } from "./dom.js";
+import { phrase } from "./rich-text.js";
 import { fill, number, settings, words } from "./settings.js";
 import { attempt, box, composer, listen, notices, setScreen } from "./shell.js";
 
 const text = words.welcome;
 
-export function storageNotice() {
+export function retentionNotice() {
   const days = settings.retention_days;
   const [count, unit] = days < 1 ? [days * 24, "hour"] : [days, "day"];
   const period = number(count, { style: "unit", unit, unitDisplay: "long" });
-  return `${text.stored} ${days ? fill(text.kept, { period }) : text.kept_for_good}`;
+  return days ? fill(text.kept, { period }) : text.kept_for_good;
 }
 
 export const guided = () => import("./guided.js");
@@ -34,7 +35,12 @@ export function showWelcome() {
     composer,
     h("div.chips", { role: "group", "aria-label": text.examples_title }, examples),
     h("p.other", `${text.guided} `, button("plain", toGuided, text.guided_start, icon("next"))),
-    h("div.facts", fact("lock", text.stored_title, storageNotice()), fact("info", text.limits_title, settings.disclaimer)),
+    h(
+      "div.facts",
+      fact("lock", text.stored_title, `${text.stored} ${retentionNotice()}`),
+      fact("info", text.limits_title, settings.disclaimer),
+    ),
+    settings.links.map((value) => h("p.small", phrase({ value, format: "MARKDOWN" }))),
   );
   listen(words.chat.first, beginChat);
 }

@@ -24,8 +24,8 @@ welcome:
   guided_start: Pick from lists instead
   stored_title: What is stored
   stored: Your answers and the result. Names and contact details are removed first, but it is best to leave them out.
-  kept: They are erased {period} after your last answer. You can delete them sooner from the menu, while this tab is open.
-  kept_for_good: They are kept until they are deleted. You can do that from the menu, while this tab is open.
+  kept: A check is erased {period} after your last answer. You can delete it sooner from the menu, while this tab is open.
+  kept_for_good: A check is kept until it is deleted. You can do that from the menu, while this tab is open.
   limits_title: What this is
   erased: Your conversation has been deleted.
 
@@ -79,6 +79,7 @@ result:
   serious: Warning signs that you reported
   causes: Possible causes
   causes_note: The percentages are rough estimates from your answers.
+  less_likely: Less likely causes
   why: Why this?
   supporting: Fits with
   not_explained: Doesn't explain
