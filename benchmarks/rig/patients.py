@@ -64,7 +64,8 @@ class Patient:
 
 async def start(client: Client, patient: Patient) -> str:
     """The path of a new conversation."""
-    return f"{API}/conversations/{(await client.post(f'{API}/conversations', patient.conversation)).json()['id']}"
+    created = await client.post(f"{API}/conversations", patient.conversation)
+    return f"{API}/conversations/{created.json()['id']}"
 
 
 async def converse(client: Client, seed: object, *, stream: bool = False) -> AsyncIterator[float]:
