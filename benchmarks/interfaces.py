@@ -15,7 +15,7 @@ from benchmarks.rig.patients import MESSAGES, Patient
 from benchmarks.rig.timing import Timings, again_and_again, compare, heading, ms, side_by_side, together
 
 GUIDED = "/api/v1"
-CLIENTS = 32
+CLIENTS, LAPS = 32, 3
 
 
 async def floor_writes(port: int) -> Timings:
@@ -119,10 +119,14 @@ async def each_interface(home: Path, port: int, floor: int, seconds: float) -> N
 
 
 async def many_clients(port: int, floor: int, seconds: float) -> None:
-    ours, theirs = [], []
-    for lap in range(4):
-        ours += await together(seconds / 4, [turns(port, ("load", lap, n)) for n in range(CLIENTS)])
-        theirs += await together(seconds / 4, [floor_writes(floor) for _ in range(CLIENTS)])
+    ours, theirs, rates = [], [], [0.0, 0.0]
+    for lap in range(LAPS):
+        for side, timings in enumerate((ours, theirs)):
+            clients = [floor_writes(floor) if side else turns(port, (lap, n)) for n in range(CLIENTS)]
+            started = time.perf_counter()
+            taken = await together(seconds / LAPS, clients)
+            rates[side] += len(taken) / (time.perf_counter() - started) / LAPS
+            timings += taken
     heading(f"{CLIENTS} clients, one process", right="Floor")
-    compare("Turns a second", len(ours) / seconds, len(theirs) / seconds, "/s", least=0.2)
+    compare("Turns a second", *rates, "/s", least=0.2)
     compare("p99, beside its own median", ms(ours, 99), ms(ours), most=5)

@@ -29,15 +29,15 @@ async def side_by_side(seconds: float, *sources: Timings) -> list[list[float]]:
 
 
 async def together(seconds: float, sources: list[Timings]) -> list[float]:
-    """Runs all the sources at once, and gives the timings of what finished in time."""
+    """Runs all the sources at once, and gives their timings."""
     end, timings = time.perf_counter() + seconds, []
 
     async def drain(source: Timings) -> None:
         async with aclosing(source):
             async for timing in source:
+                timings.append(timing)
                 if time.perf_counter() > end:
                     return
-                timings.append(timing)
 
     await asyncio.gather(*map(drain, sources))
     return timings
@@ -55,7 +55,7 @@ def ms(timings: list[float], percentile: float = 50) -> float:
 
 
 def heading(title: str, left: str = "Anamna", right: str = "Beside") -> None:
-    print(f"\n{title:46}{left:>14}{right:>14}{'Ratio':>9}  Goal", flush=True)
+    print(f"\n{title:46}{left:>14}{right:>16}{'Ratio':>9}  Goal", flush=True)
 
 
 def compare(
@@ -66,4 +66,4 @@ def compare(
         is_met = ratio <= most if most else ratio >= least
         goal = f"at {'most' if most else 'least'} {most or least:g}: {'met' if is_met else 'MISSED'}"
     shown = (f"{value:,.{2 if value < 100 else 0}f} {unit}" for value in (ours, theirs))
-    print("  {:44}{:>14}{:>14}{:9.2f}  {}".format(what, *shown, ratio, goal).rstrip(), flush=True)
+    print("  {:44}{:>14}{:>16}{:9.2f}  {}".format(what, *shown, ratio, goal).rstrip(), flush=True)

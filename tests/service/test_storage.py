@@ -1,5 +1,6 @@
 """What is stored, what never is, and what happens when the database or the knowledge changes."""
 
+import asyncio
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -8,11 +9,10 @@ from dataclasses import replace
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import event
 
 from anamna.dialogue import Dialogue
-from anamna.storage import database
-from anamna.storage.tables import metadata
+from anamna.storage.sqlite import Sqlite
+from anamna.storage.tables import facts, metadata
 from harness import ADULT, COLD, HEART_ATTACK, Chat, refused
 
 
@@ -57,12 +57,28 @@ def test_erasure_leaves_nothing_on_disk(on_sqlite):
 def test_a_turn_is_one_lookup_and_two_writes(on_sqlite):
     chat, statements = on_sqlite.api().create(), []
     chat.say(COLD)
-    engine = on_sqlite.services.database.engine
-    event.listen(
-        engine, "before_cursor_execute", lambda _c, _cursor, sql, *_: statements.append(sql.split()[0])
-    )
+
+    def listen(connection):
+        connection.connection.set_trace_callback(lambda sql: statements.append(sql.split()[0]))
+
+    on_sqlite.run(on_sqlite.services.database.run(listen))
     chat.say("and a cough")
-    assert statements == ["SELECT", "UPDATE", "INSERT"]
+    assert statements == ["SELECT", "BEGIN", "UPDATE", "INSERT", "COMMIT"]
+
+
+def test_work_that_shares_a_commit_does_not_share_a_fault(on_sqlite):
+    store = on_sqlite.services.database
+
+    def add(name):
+        return store.run_grouped(
+            lambda connection: connection.execute(facts.insert().values(name=name, value=""))
+        )
+
+    async def add_together():
+        return await asyncio.gather(add("one"), add("one"), add("two"), return_exceptions=True)
+
+    assert [isinstance(result, Exception) for result in on_sqlite.run(add_together())] == [False, True, False]
+    assert {row.name for row in on_sqlite.run(store.all(facts.select()))} >= {"one", "two"}
 
 
 def test_a_locked_database_delays_one_turn_and_nothing_else(on_sqlite, monkeypatch):
@@ -73,7 +89,7 @@ def test_a_locked_database_delays_one_turn_and_nothing_else(on_sqlite, monkeypat
     ):
         other.execute("BEGIN IMMEDIATE")
         with monkeypatch.context() as patch:
-            patch.setitem(database.Sqlite.run.__kwdefaults__, "patience", 0.05)
+            patch.setitem(Sqlite.run.__kwdefaults__, "patience", 0.05)
             response = chat.send(HEART_ATTACK)
         assert "ambulance" in refused(response, 503, "service_unavailable")["safety_advice"]
         assert response.headers["retry-after"] == "1"

@@ -67,7 +67,7 @@ class Clients:
         await self._database.change(still_active, revoked_at=time.time())
 
     async def is_active(self, client_id: str) -> bool:
-        return await self._database.first(_BY_ID, id=client_id) is not None
+        return await self._database.lookup(_BY_ID, id=client_id) is not None
 
     async def with_secret(self, client_id: str, secret: str) -> Client | None:
         row = await self._database.first(_BY_ID, id=client_id) if client_id.isalnum() else None

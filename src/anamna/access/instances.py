@@ -5,7 +5,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    FailFast,
+    Field,
+    StringConstraints,
+    ValidationError,
+)
 
 from anamna.errors import ConfigurationError
 from anamna.interview.state import Policy
@@ -20,6 +28,7 @@ OLDEST_YEARS = 130
 Medium = Literal["text", "voice"]
 HandoffPolicies = Annotated[
     tuple[Literal["stop_intent_handoff", "pre_triage_handoff"], ...],
+    Field(fail_fast=True),
     AfterValidator(lambda policies: tuple(dict.fromkeys(policies))),
 ]
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]

@@ -15,6 +15,8 @@ from anamna.access.guard import Caller
 from anamna.access.tokens import CONVERSATIONS
 from anamna.services import Services
 
+Handler = Callable[[Request], Coroutine[Any, Any, Response]]
+
 MOST_BYTES = 64 * 1024
 """In an HTTP body or a WebSocket frame."""
 
@@ -56,8 +58,8 @@ class GuardedRoute(APIRoute):
     needs = CONVERSATIONS
     """The scope that the token must have."""
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
+    def get_route_handler(self) -> Handler:
+        handle = self.once_admitted(super().get_route_handler())
 
         async def guarded(request: Request) -> Response:
             guard = services_of(request).guard
@@ -65,6 +67,9 @@ class GuardedRoute(APIRoute):
             return await handle(request)
 
         return guarded
+
+    def once_admitted(self, handle: Handler) -> Handler:
+        return handle
 
 
 class _Admitted(HTTPBearer):

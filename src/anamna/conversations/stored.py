@@ -106,12 +106,16 @@ async def load(
     if found is None:
         raise no_such_conversation()
     row, turn = found
-    settings, state = _read_settings(row.settings), _STATE.validate_json(row.state)
+    settings, state = _read_settings(row.settings), load_state(row.state)
     return Stored(row, caller.instance, settings, state, Outcome(turn) if turn else None)
 
 
 def no_such_conversation() -> Refusal:
     return Refusal("conversation_not_found", "There is no such conversation.")
+
+
+def load_state(text: str) -> State:
+    return _STATE.validate_json(text)
 
 
 def dump_state(state: State) -> str:

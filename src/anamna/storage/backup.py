@@ -5,7 +5,8 @@ from contextlib import closing
 from pathlib import Path
 
 from anamna.errors import ConfigurationError
-from anamna.storage.database import MIGRATION_PATIENCE_SECONDS, Database, Sqlite
+from anamna.storage.database import MIGRATION_PATIENCE_SECONDS, Database
+from anamna.storage.sqlite import Sqlite
 
 
 def back_up(database: Database, file: Path) -> None:

@@ -70,17 +70,17 @@ class ConversationStore:
 
         def work(connection: Connection) -> None:
             times = {"created_at": now, "updated_at": now}
-            connection.execute(_ADD_CONVERSATION, row._asdict() | owner._asdict() | times)
+            self._database.execute(connection, _ADD_CONVERSATION, row._asdict() | owner._asdict() | times)
             if opening:
-                _add_turn(connection, row.id, row.version, opening, now)
+                self._add_turn(connection, row.id, row.version, opening, now)
 
-        await self._database.run(work)
+        await self._database.run_grouped(work)
 
     async def load(
         self, owner: Owner, conversation_id: str, message_id: str | None = None
     ) -> tuple[ConversationRow, TurnRow | None] | None:
         """The conversation, with the turn that this user message opened if there is one."""
-        found = await self._database.first(_LOAD, **_owned(owner, conversation_id), message=message_id)
+        found = await self._database.lookup(_LOAD, **_owned(owner, conversation_id), message=message_id)
         if found is None:
             return None
         row, turn = found[: len(_CONVERSATION)], found[len(_CONVERSATION) :]
@@ -104,12 +104,14 @@ class ConversationStore:
 
         def work(connection: Connection) -> bool:
             change = {"version": number, "state": state, "updated_at": now, **marks}
-            if not connection.execute(_ADVANCE, {"key": row.id, "expected": row.version, **change}).rowcount:
+            if not self._database.execute(
+                connection, _ADVANCE, {"key": row.id, "expected": row.version, **change}
+            ).rowcount:
                 return False
-            _add_turn(connection, row.id, number, turn, now)
+            self._add_turn(connection, row.id, number, turn, now)
             return True
 
-        return await self._database.run(work)
+        return await self._database.run_grouped(work)
 
     async def replace_settings(self, row: ConversationRow, settings: str) -> bool:
         """False if they have changed since `row` was read. A running turn is not disturbed."""
@@ -145,11 +147,12 @@ class ConversationStore:
             await self._database.purge()
         return erased
 
+    def _add_turn(
+        self, connection: Connection, conversation_id: str, number: int, turn: TurnRow, now: float
+    ) -> None:
+        place = {"conversation_id": conversation_id, "number": number, "created_at": now}
+        self._database.execute(connection, _ADD_TURN, turn._asdict() | place)
+
 
 def _owned(owner: Owner, conversation_id: str) -> dict[str, str | None]:
     return {"key": conversation_id, "owner_instance": owner.instance_id, "owner_visitor": owner.visitor}
-
-
-def _add_turn(connection: Connection, conversation_id: str, number: int, turn: TurnRow, now: float) -> None:
-    place = {"conversation_id": conversation_id, "number": number, "created_at": now}
-    connection.execute(_ADD_TURN, turn._asdict() | place)

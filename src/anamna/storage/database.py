@@ -1,22 +1,23 @@
 """Runs a piece of work as one durable transaction, without holding up the event loop."""
 
-import asyncio
-import logging
-import os
-import sqlite3
-import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
-from sqlalchemy import URL, Connection, Engine, Executable, Row, create_engine, event, exc, make_url
+from sqlalchemy import (
+    URL,
+    ClauseElement,
+    Connection,
+    Engine,
+    Executable,
+    Row,
+    exc,
+    make_url,
+)
 
 from anamna.errors import ConfigurationError
 from anamna.settings import Settings
-
-log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -29,8 +30,11 @@ class StorageUnavailable(Exception):
     """The database is out of reach, full or locked for too long. The message holds no stored value."""
 
 
-class _Busy(Exception):
-    pass
+class Cursor(Protocol):
+    @property
+    def rowcount(self) -> int: ...
+
+    def fetchall(self) -> Sequence[Sequence[Any]]: ...
 
 
 class Database(ABC):
@@ -39,6 +43,19 @@ class Database(ABC):
     @abstractmethod
     async def run(self, work: Callable[[Connection], T], *, patience: float = PATIENCE_SECONDS) -> T:
         """Do the work and commit it, or neither. It may be tried again, so it must touch nothing else."""
+
+    async def run_grouped(self, work: Callable[[Connection], T]) -> T:
+        """As `run`, but the commit may be shared with other work that is waiting."""
+        return await self.run(work)
+
+    def execute(self, connection: Connection, statement: ClauseElement, values: dict[str, Any]) -> Cursor:
+        """For what runs in every turn. The statement must be a constant, and hold no values itself."""
+        return connection.execute(cast(Executable, statement), values)
+
+    async def lookup(self, query: ClauseElement, /, **values: Any) -> Sequence[Any] | None:
+        """The only row that a query of the kind that `execute` takes can find."""
+        rows = await self.run(lambda connection: self.execute(connection, query, values).fetchall())
+        return rows[0] if rows else None
 
     async def first(self, query: Executable, /, **values: Any) -> Row[Any] | None:
         return await self.run(lambda connection: connection.execute(query, values).first())
@@ -68,7 +85,7 @@ class Database(ABC):
         try:
             await self.run(upgrade, patience=MIGRATION_PATIENCE_SECONDS)
         except (StorageUnavailable, exc.DBAPIError) as error:
-            raise ConfigurationError(f"Cannot use the database {where}: {_cause(error)}") from None
+            raise ConfigurationError(f"Cannot use the database {where}: {cause_of(error)}") from None
         except util.CommandError as error:
             raise ConfigurationError(f"The database {where} is from a newer Anamna: {error}") from None
 
@@ -79,136 +96,11 @@ class Database(ABC):
     def _lock_schema(self, connection: Connection) -> None: ...
 
 
-class Sqlite(Database):
-    """Works on the event loop, where it is quickest, and so never waits inside SQLite for a lock."""
-
-    def __init__(self, url: URL) -> None:
-        if url.database in (None, "", ":memory:"):
-            raise ConfigurationError("ANAMNA_DATABASE_URL: name a file, as in sqlite:////srv/anamna.db")
-        self.file = file = Path(str(url.database)).absolute()
-        try:
-            # Closing any handle of the file would drop this process's locks, so an old one is not opened.
-            if not file.exists():
-                file.touch(mode=0o600)
-            self._opened = file.stat()
-        except OSError as error:
-            raise ConfigurationError(f"Cannot make the database {file}: {error.strerror}") from None
-        self.engine = create_engine(
-            url, connect_args={"timeout": 0, "isolation_level": "IMMEDIATE"}, hide_parameters=True
-        )
-        event.listen(self.engine, "connect", self._prepare)
-        self._connection: Connection | None = None
-
-    async def run(self, work: Callable[[Connection], T], *, patience: float = PATIENCE_SECONDS) -> T:
-        deadline, pause = time.monotonic() + patience, 0.001
-        while True:
-            try:
-                return self._transact(work)
-            except (exc.OperationalError, _Busy) as error:
-                code = getattr(getattr(error, "orig", None), "sqlite_errorcode", 0) & 0xFF
-                if (
-                    not (isinstance(error, _Busy) or code == sqlite3.SQLITE_BUSY)
-                    or time.monotonic() > deadline
-                ):
-                    raise StorageUnavailable(_cause(error)) from None
-            await asyncio.sleep(pause)
-            pause = min(pause * 1.5, 0.02)
-
-    async def purge(self) -> None:
-        def empty_the_log(connection: Connection) -> None:
-            # Where another process is in the way, this pragma says so in its result, and raises nothing.
-            if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
-                raise _Busy("another process is using the write-ahead log")
-
-        try:
-            await self.run(empty_the_log)
-        except StorageUnavailable as error:
-            log.warning("Erased rows stay in the write-ahead log until the next sweep: %s", error)
-
-    def close(self) -> None:
-        if self._connection:
-            self._connection.close()
-        super().close()
-
-    def _transact(self, work: Callable[[Connection], T]) -> T:
-        # SQLite would go on writing to a file that has been deleted, and all of that would be lost.
-        try:
-            is_in_place = os.path.samestat(self.file.stat(), self._opened)
-        except OSError:
-            is_in_place = False
-        if not is_in_place:
-            raise StorageUnavailable(f"{self.file} has been moved, deleted or replaced")
-        self._connection = self._connection or self.engine.connect()
-        with self._connection.begin():
-            return work(self._connection)
-
-    def _lock_schema(self, connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-    @staticmethod
-    def _prepare(connection: sqlite3.Connection, _record: object) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-            connection.execute(f"PRAGMA {pragma}").close()
-
-
-class Postgres(Database):
-    """Works in threads, each with a connection of its own."""
-
-    CONNECTIONS = 8
-    _TIMEOUTS: ClassVar = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "15000"}
-    _SCHEMA_LOCK = int.from_bytes(b"anamna")
-
-    def __init__(self, url: URL) -> None:
-        self.engine = create_engine(
-            url.set(drivername="postgresql+psycopg", query={**self._TIMEOUTS, **url.query}),
-            pool_size=self.CONNECTIONS,
-            hide_parameters=True,
-        )
-        event.listen(self.engine, "connect", self._prepare)
-        self._threads = ThreadPoolExecutor(self.CONNECTIONS, "database")
-
-    async def run(self, work: Callable[[Connection], T], *, patience: float = PATIENCE_SECONDS) -> T:
-        try:
-            # Work that has begun cannot be called back, so it may yet be committed after a timeout.
-            async with asyncio.timeout(patience):
-                return await asyncio.get_running_loop().run_in_executor(self._threads, self._transact, work)
-        except TimeoutError:
-            raise StorageUnavailable(f"no answer in {patience} seconds") from None
-        except (exc.OperationalError, exc.InterfaceError, exc.InternalError) as error:
-            raise StorageUnavailable(_cause(error)) from None
-
-    def _transact(self, work: Callable[[Connection], T]) -> T:
-        with self.engine.connect() as connection:
-            try:
-                result = work(connection)
-            except exc.DBAPIError as error:
-                if not error.connection_invalidated:
-                    raise
-                # The connection died in the pool, as in a restart. Nothing was committed, so try a new one.
-                connection.rollback()
-                result = work(connection)
-            connection.commit()
-            return result
-
-    @staticmethod
-    def _prepare(connection: Any, _record: object) -> None:
-        # A host that freezes in mid-turn must not keep its conversation locked.
-        connection.execute("SET idle_in_transaction_session_timeout = '30s'")
-        connection.commit()
-
-    async def purge(self) -> None:
-        """Left to PostgreSQL's own vacuum."""
-
-    def close(self) -> None:
-        self._threads.shutdown()
-        super().close()
-
-    def _lock_schema(self, connection: Connection) -> None:
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({self._SCHEMA_LOCK})")
-
-
 async def open_database(settings: Settings, *, migrate: bool = True) -> Database:
     """The database that the settings name. Without `migrate`, it need not be in reach yet."""
+    from anamna.storage.postgres import Postgres
+    from anamna.storage.sqlite import Sqlite
+
     kinds: dict[str, Callable[[URL], Database]] = {
         "sqlite": Sqlite,
         "postgresql": Postgres,
@@ -231,5 +123,5 @@ async def open_database(settings: Settings, *, migrate: bool = True) -> Database
     return database
 
 
-def _cause(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
     return str(getattr(error, "orig", error)).partition("\n")[0]

@@ -13,11 +13,14 @@ from anamna.settings import Settings
 
 def configure_logs(settings: Settings) -> None:
     handler = logging.StreamHandler()
-    is_json = settings.log_format == "json"
-    handler.setFormatter(_Json() if is_json else _Text("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    handler.setFormatter(formatter(settings.log_format))
     # Libraries stay at warnings whatever the level: below that, they log what they are sent.
     logging.basicConfig(handlers=[handler], level=max(logging.WARNING, _level(settings)), force=True)
     logging.getLogger("anamna").setLevel(_level(settings))
+
+
+def formatter(log_format: str) -> logging.Formatter:
+    return _Json() if log_format == "json" else _Text("%(asctime)s %(levelname)s %(name)s: %(message)s")
 
 
 def _level(settings: Settings) -> int:

@@ -5,19 +5,40 @@ from uuid import UUID
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
+from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 from anamna.access.instances import ConversationSettings
 from anamna.api.conversation import PREFIX, inputs
 from anamna.api.errors import documented
-from anamna.api.wire import NO_STORE, Admitted, GuardedRoute, json_line, respond, services_of
+from anamna.api.wire import NO_STORE, Admitted, GuardedRoute, Handler, json_line, respond, services_of
 from anamna.conversations import advice, concepts, education, shapes
 from anamna.conversations.events import Event
 from anamna.conversations.records import Export
 from anamna.errors import Fault, Refusal, invalid
 
+
+class _Route(GuardedRoute):
+    def once_admitted(self, handle: Handler) -> Handler:
+        """A valid turn skips FastAPI's general solving of parameters, which costs a tenth of its time."""
+        if self.endpoint.__annotations__.get("body") is not inputs.TurnInput:
+            return handle
+
+        async def directly(request: Request) -> Response:
+            try:
+                conversation_id = _ID.validate_python(request.path_params["conversation_id"])
+                body = inputs.TurnInput.model_validate_json(await request.body())
+            except ValidationError:
+                return await handle(request)
+            response: Response = await self.endpoint(request, request.state.caller, conversation_id, body)
+            return response
+
+        return directly
+
+
+_ID = TypeAdapter(UUID)
 router = APIRouter(
-    prefix=PREFIX, route_class=GuardedRoute, tags=["Conversations"], responses=documented(401, 422, 429, 503)
+    prefix=PREFIX, route_class=_Route, tags=["Conversations"], responses=documented(401, 422, 429, 503)
 )
 SNOMED_CT_VERSION = "http://snomed.info/sct/900000000000207008/version/20200731"
 ONE = "/conversations/{conversation_id}"
