@@ -119,6 +119,17 @@ class Knowledge:
             risk for risk in self.findings if risk in marked and marked.isdisjoint(self.entailed[risk][1:])
         )
 
+    @cached_property
+    def vaguer(self) -> dict[str, Ids]:
+        """What each finding is read as when its site goes unsaid: a breast lump as just a lump."""
+        pairs = [(f.id, *pair.rpartition(" ")) for f in self.findings.values() for pair in f.composed_of]
+        unplaced = {sensation: finding for finding, site, _, sensation in pairs if not site}
+        vaguer: dict[str, Ids] = defaultdict(tuple)
+        for finding, site, _, sensation in pairs:
+            if site and sensation in unplaced:
+                vaguer[finding] += self.entailed[unplaced[sensation]]
+        return dict(vaguer)
+
     def rivals(self, evidence_id: str) -> Ids:
         """What cannot be present when this is."""
         finding, attribute = split_id(evidence_id)

@@ -144,9 +144,10 @@ class Model:
         """The share of each condition's patients who have the risk. A refinement inherits its ratio."""
         ratios: dict[int, float] = {}
         for broader in reversed(self.knowledge.entailed[risk]):
-            ratios |= self.risk_ratios.get(broader, {})
-        ratio, rate = self.spread(ratios, 1.0), self.background(risk)
-        chance = rate * ratio / (1 + rate * (ratio - 1))
+            for position, ratio in self.risk_ratios.get(broader, {}).items():
+                ratios[position] = max(ratio, ratios.get(position, 0)) if ratio >= 1 else ratio
+        times, rate = self.spread(ratios, 1.0), self.background(risk)
+        chance = rate * times / (1 + rate * (times - 1))
         for broader in self.knowledge.entailed[risk][1:]:
             chance[list(self.required_by.get(broader, ()))] = min(rate / self.background(broader), 1) / 2
         chance[list(self.required_by.get(risk, ()))] = REQUIRED_RISK

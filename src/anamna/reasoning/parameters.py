@@ -6,6 +6,7 @@ from anamna.knowledge.scales import Band, Level
 
 BAND: dict[Band, float] = {"always": 0.95, "most": 0.75, "often": 0.45, "sometimes": 0.2, "rarely": 0.06}
 BACKGROUND = {"very_common": 0.25, "common": 0.1, "occasional": 0.03, "uncommon": 0.01, "rare": 0.002}
+TOLD_VAGUELY = 0.2  # How often a symptom is told without its site.
 PREVALENCE = {"very_common": 2000.0, "common": 450.0, "moderate": 80.0, "rare": 10.0, "very_rare": 1.0}
 AGE_FIT = {"typical": 1.0, "possible": 0.2, "rare": 0.03, None: 0.002}
 

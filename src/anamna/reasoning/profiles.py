@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from anamna.knowledge.base import Knowledge, split_id
 from anamna.knowledge.concepts import Condition
-from anamna.reasoning.parameters import BAND
+from anamna.reasoning.parameters import BAND, TOLD_VAGUELY
 
 Profile = dict[str, float]
 Postings = dict[str, dict[int, float]]
@@ -31,6 +31,9 @@ def profile_of(condition: Condition, knowledge: Knowledge) -> Profile:
             share = listed.get(finding, share / 2)
         for entailed in knowledge.entailed[finding]:
             profile[entailed] = max(profile[entailed], share)
+    for key, share in list(profile.items()):
+        for vaguer in knowledge.vaguer.get(key, ()):
+            profile[vaguer] = max(profile[vaguer], share * TOLD_VAGUELY)
     return dict(profile)
 
 

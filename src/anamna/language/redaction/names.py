@@ -98,7 +98,7 @@ class NameFinder:
                 and not (token.text.isupper() and self._capitals_tell)
                 and not lexicon.is_slip(word)
             )
-        foreign = not token.text.isascii()
+        foreign = not token.text.isascii() and (word.isascii() or not token.text.islower())
         return (capital or foreign or (introduced and self._could_be(index + 1))) and not lexicon.is_slip(
             word
         )

@@ -30,4 +30,5 @@ grounds:
 terminated:
   minor_alone: La conversación se detuvo porque la usaba a solas una persona menor de edad.
   patient_too_young: La conversación se detuvo porque el paciente es demasiado joven para este servicio.
+  cancelled: La aplicación canceló la entrevista.
   patient_changed: La conversación se detuvo porque la edad o el sexo registrados eran incorrectos.
