@@ -20,8 +20,11 @@ breast_cancer:
     always: [breast_lump]
     most: [breast_lump.hard, breast_lump.painless, breast_lump.one_side]
     often: [irregular_breast_lump, breast_lump.fixed, breast_lump.growing, axillary_lymphadenopathy]
-    sometimes: [breast_skin_dimpling, nipple_retraction, bloody_nipple_discharge, weight_loss, painless_lymph_nodes]
-    rarely: [breast_pain, peau_d_orange, breast_swelling, bone_pain, fatigue, back_pain, skin_ulcer, breast_redness, nipple_rash, loss_of_appetite, arm_swelling, supraclavicular_lymphadenopathy]
+    sometimes: [breast_skin_dimpling, nipple_retraction, bloody_nipple_discharge, weight_loss, painless_lymph_nodes,
+      nipple_discharge, skin_lump]
+    rarely: [breast_pain, peau_d_orange, breast_swelling, bone_pain, fatigue, back_pain, skin_ulcer, breast_redness,
+      nipple_rash, loss_of_appetite, arm_swelling, supraclavicular_lymphadenopathy, skin_swelling, skin_redness,
+      shortness_of_breath, cough, headache]
 inflammatory_breast_cancer:
   name: Inflammatory breast cancer
   synonyms: [inflammatory breast carcinoma]
@@ -39,9 +42,9 @@ inflammatory_breast_cancer:
   findings:
     always: [breast_redness, breast_swelling]
     most: [peau_d_orange, axillary_lymphadenopathy, breast_swelling.one_side, breast_redness.one_side]
-    often: [breast_pain, skin_warmth, breast_lump, nipple_retraction]
-    sometimes: [itching, weight_loss, fatigue, skin_redness, breast_swelling.worsening]
-    rarely: [nipple_discharge, skin_lump]
+    often: [breast_pain, skin_warmth, breast_lump, nipple_retraction, skin_redness]
+    sometimes: [itching, weight_loss, fatigue, breast_swelling.worsening]
+    rarely: [nipple_discharge, skin_lump, rash, bruising, skin_swelling, arm_swelling]
 paget_disease_of_breast:
   name: Paget disease of the breast
   common: Cancer of the nipple
@@ -57,13 +60,14 @@ paget_disease_of_breast:
   triage: consultation
   specialist: surgeon
   hint: See a doctor within days about a rash on one nipple that does not heal.
-  risks: {family_breast_cancer: 2}
+  risks: {family_breast_cancer: 2, steroid_cream: 6}
   findings:
     always: [nipple_rash]
     most: [nipple_rash.one_side]
     often: [itching, crusting, nipple_pain, nipple_discharge, breast_lump, scaly_rash]
-    sometimes: [bloody_nipple_discharge, nipple_retraction, non_healing_sore, weeping_skin, breast_redness, nipple_pain.burning, bleeding_lesion]
-    rarely: [axillary_lymphadenopathy]
+    sometimes: [bloody_nipple_discharge, nipple_retraction, non_healing_sore, weeping_skin, breast_redness,
+      nipple_pain.burning, bleeding_lesion, skin_redness, skin_ulcer, skin_lesion, dry_skin, skin_peeling]
+    rarely: [axillary_lymphadenopathy, cracked_nipple, plaques, skin_pain]
 fibroadenoma:
   name: Fibroadenoma
   common: Harmless breast lump
@@ -83,8 +87,9 @@ fibroadenoma:
   findings:
     always: [breast_lump]
     most: [breast_lump.mobile, breast_lump.painless, rubbery_breast_lump, breast_lump.one_side]
-    sometimes: [breast_lump.hard, breast_lump.soft, rubbery_lump]
-    rarely: [breast_pain, breast_lump.growing, premenstrual_symptoms, lumpy_breasts]
+    often: [breast_lump.hard]
+    sometimes: [breast_lump.soft, rubbery_lump]
+    rarely: [breast_pain, breast_lump.growing, premenstrual_symptoms, lumpy_breasts, skin_lump, breast_swelling]
 fibrocystic_breast_changes:
   name: Fibrocystic breast changes
   common: Lumpy, tender breasts
@@ -105,9 +110,10 @@ fibrocystic_breast_changes:
   findings:
     always: [breast_lump]
     most: [lumpy_breasts, breast_pain, premenstrual_symptoms, breast_pain.both_sides]
-    often: [breast_pain.with_periods, breast_swelling, breast_lump.painful, breast_lump.mobile, breast_lump.both_sides]
-    sometimes: [breast_pain.dull, rubbery_breast_lump]
-    rarely: [thick_nipple_discharge, nipple_pain]
+    often: [breast_pain.with_periods, breast_swelling, breast_lump.painful, breast_lump.mobile,
+      breast_lump.both_sides]
+    sometimes: [breast_pain.dull, rubbery_breast_lump, nipple_discharge]
+    rarely: [thick_nipple_discharge, nipple_pain, axillary_lymphadenopathy, skin_lump]
 breast_cyst:
   name: Breast cyst
   synonyms: [simple breast cyst]
@@ -172,9 +178,10 @@ mastitis:
   findings:
     always: [breast_pain]
     most: [breast_redness, fever, breast_swelling, breast_pain.one_side]
-    often: [chills, malaise, muscle_aches, flu_like_symptoms, cracked_nipple, skin_warmth, fatigue]
-    sometimes: [breast_lump, nipple_pain, axillary_lymphadenopathy, tachycardia, headache, high_fever, skin_redness, rigors]
-    rarely: [thick_nipple_discharge, nausea, low_milk_supply, red_streaks]
+    often: [chills, malaise, muscle_aches, flu_like_symptoms, cracked_nipple, skin_warmth, fatigue, skin_redness]
+    sometimes: [breast_lump, nipple_pain, axillary_lymphadenopathy, tachycardia, headache, high_fever, rigors,
+      skin_swelling, breast_pain.touch, breast_pain.burning]
+    rarely: [thick_nipple_discharge, nausea, low_milk_supply, red_streaks, skin_pain, sweating, loss_of_appetite]
 breast_abscess:
   name: Breast abscess
   synonyms: [lactational abscess, subareolar abscess]
@@ -193,8 +200,10 @@ breast_abscess:
   findings:
     always: [breast_pain, breast_lump]
     most: [breast_redness, breast_lump.painful, fever, breast_swelling, breast_pain.one_side]
-    often: [breast_lump.soft, malaise, chills, skin_warmth, axillary_lymphadenopathy, boil]
-    sometimes: [thick_nipple_discharge, skin_pus, cracked_nipple, nipple_retraction, breast_pain.throbbing, skin_redness, high_fever, tachycardia, muscle_aches]
+    often: [breast_lump.soft, malaise, chills, skin_warmth, axillary_lymphadenopathy, boil, skin_redness]
+    sometimes: [thick_nipple_discharge, skin_pus, cracked_nipple, nipple_retraction, breast_pain.throbbing,
+      high_fever, tachycardia, muscle_aches, skin_lump, skin_swelling, breast_lump.growing]
+    rarely: [fatigue, nausea]
 breast_engorgement:
   name: Breast engorgement or blocked duct
   common: Overfull breast or blocked milk duct

@@ -39,9 +39,12 @@ bronchiolitis:
   findings:
     always: [cough]
     most: [runny_nose, wheeze, tachypnoea, nasal_congestion, poor_feeding]
-    often: [fever, low_grade_fever, shortness_of_breath, chest_retractions, crackles, irritability, noisy_breathing, respiratory_distress]
-    sometimes: [nasal_flaring, low_oxygen, excessive_crying, tachycardia, fewer_wet_nappies, vomiting_after_cough, prolonged_expiration, fatigue, loss_of_appetite, sneezing, grunting, rhonchi, dry_cough, chest_congestion]
-    rarely: [breathing_pauses, cyanosis, dehydration, vomiting, drowsiness]
+    often: [fever, low_grade_fever, shortness_of_breath, chest_retractions, crackles, irritability, noisy_breathing,
+      respiratory_distress]
+    sometimes: [nasal_flaring, low_oxygen, excessive_crying, tachycardia, fewer_wet_nappies, vomiting_after_cough,
+      prolonged_expiration, fatigue, loss_of_appetite, sneezing, grunting, rhonchi, dry_cough, chest_congestion,
+      productive_cough, vomiting]
+    rarely: [breathing_pauses, cyanosis, dehydration, drowsiness, ear_pain, diarrhoea, red_eye]
 viral_wheeze:
   name: Viral-induced wheeze
   common: Wheezing with a cold
@@ -100,9 +103,11 @@ chickenpox:
   findings:
     always: [rash]
     most: [vesicles, rash.itchy, itching, fever, widespread_rash, spots_in_different_stages, trunk_rash, red_rash]
-    often: [crusting, facial_rash, papules, malaise, spreading_rash, loss_of_appetite, low_grade_fever, fatigue, scalp_rash, blisters]
-    sometimes: [headache, sore_throat, mouth_ulcers, pustules, irritability, arm_rash, leg_rash, runny_nose, muscle_aches, scratch_marks]
-    rarely: [cough, abdominal_pain, swollen_lymph_nodes, chills]
+    often: [crusting, facial_rash, papules, malaise, spreading_rash, loss_of_appetite, low_grade_fever, fatigue,
+      scalp_rash, blisters]
+    sometimes: [headache, sore_throat, mouth_ulcers, pustules, irritability, arm_rash, leg_rash, runny_nose,
+      muscle_aches, scratch_marks, skin_redness, skin_lesion]
+    rarely: [cough, abdominal_pain, swollen_lymph_nodes, chills, high_fever, nausea, vomiting]
 measles:
   name: Measles
   synonyms: [rubeola]
@@ -120,10 +125,13 @@ measles:
   risks: {unvaccinated: 25, recent_travel: 4, sick_contact: 2}
   findings:
     always: [fever, rash]
-    most: [cough, runny_nose, red_eye, high_fever, maculopapular_rash, rash_spreading_down, facial_rash, malaise, red_rash, widespread_rash]
-    often: [koplik_spots, trunk_rash, loss_of_appetite, watery_eyes, photophobia, irritability, fatigue, spreading_rash, dry_cough, nasal_congestion]
-    sometimes: [sore_throat, diarrhoea, cervical_lymphadenopathy, neck_rash, looks_very_unwell, arm_rash, leg_rash, headache, white_mouth_patches, sneezing, muscle_aches, eye_discharge, scalp_rash, very_high_fever]
-    rarely: [ear_pain, vomiting, itching]
+    most: [cough, runny_nose, red_eye, high_fever, maculopapular_rash, rash_spreading_down, facial_rash, malaise,
+      red_rash, widespread_rash]
+    often: [koplik_spots, trunk_rash, loss_of_appetite, watery_eyes, photophobia, irritability, fatigue,
+      spreading_rash, dry_cough, nasal_congestion]
+    sometimes: [sore_throat, diarrhoea, cervical_lymphadenopathy, neck_rash, looks_very_unwell, arm_rash, leg_rash,
+      headache, white_mouth_patches, sneezing, muscle_aches, eye_discharge, scalp_rash, very_high_fever, skin_redness]
+    rarely: [ear_pain, vomiting, itching, mouth_ulcers, eyelid_swelling, chills, abdominal_pain, poor_feeding]
 rubella:
   name: Rubella
   common: German measles
@@ -144,8 +152,9 @@ rubella:
     always: [rash]
     most: [maculopapular_rash, posterior_lymphadenopathy, low_grade_fever, facial_rash, rash_spreading_down]
     often: [joint_pain, malaise, trunk_rash, tender_lymph_nodes, red_rash, widespread_rash]
-    sometimes: [headache, red_eye, sore_throat, runny_nose, palatal_petechiae, polyarthralgia, itching, cervical_lymphadenopathy, arm_rash, leg_rash, spreading_rash]
-    rarely: [cough]
+    sometimes: [headache, red_eye, sore_throat, runny_nose, palatal_petechiae, polyarthralgia, itching,
+      cervical_lymphadenopathy, arm_rash, leg_rash, spreading_rash, swelling_behind_ear, skin_redness, fatigue]
+    rarely: [cough, neck_lump, muscle_aches, loss_of_appetite, nasal_congestion]
 roseola:
   name: Roseola
   synonyms: [roseola infantum, exanthem subitum, sixth disease, hhv-6 infection]
@@ -166,8 +175,9 @@ roseola:
     always: [fever]
     most: [high_fever, rash, rash_after_fever, maculopapular_rash, trunk_rash]
     often: [irritability, red_rash, spreading_rash, neck_rash]
-    sometimes: [runny_nose, posterior_lymphadenopathy, diarrhoea, loss_of_appetite, excessive_crying, eyelid_swelling, facial_rash, cough, widespread_rash, poor_feeding, arm_rash, very_high_fever]
-    rarely: [seizure, red_throat, vomiting, fatigue, red_eye, cervical_lymphadenopathy]
+    sometimes: [runny_nose, posterior_lymphadenopathy, diarrhoea, loss_of_appetite, excessive_crying,
+      eyelid_swelling, facial_rash, cough, widespread_rash, poor_feeding, arm_rash, very_high_fever, skin_redness]
+    rarely: [seizure, red_throat, vomiting, fatigue, red_eye, cervical_lymphadenopathy, nasal_congestion]
 fifth_disease:
   name: Erythema infectiosum
   common: Slapped cheek syndrome
@@ -187,9 +197,11 @@ fifth_disease:
   findings:
     always: [rash]
     most: [slapped_cheeks, red_rash]
-    often: [lacy_rash, facial_redness, low_grade_fever, arm_rash, trunk_rash, runny_nose, leg_rash, malaise, facial_rash]
-    sometimes: [headache, sore_throat, joint_pain, itching, maculopapular_rash, fatigue, rash_after_fever, spreading_rash, nasal_congestion, muscle_aches]
-    rarely: [nausea, diarrhoea, joint_swelling, cough]
+    often: [lacy_rash, facial_redness, low_grade_fever, arm_rash, trunk_rash, runny_nose, leg_rash, malaise,
+      facial_rash]
+    sometimes: [headache, sore_throat, joint_pain, itching, maculopapular_rash, fatigue, rash_after_fever,
+      spreading_rash, nasal_congestion, muscle_aches, skin_redness, widespread_rash]
+    rarely: [nausea, diarrhoea, joint_swelling, cough, abdominal_pain, pallor]
 hand_foot_and_mouth_disease:
   name: Hand, foot and mouth disease
   synonyms: [hfmd, hand foot mouth, coxsackievirus infection]
@@ -209,9 +221,13 @@ hand_foot_and_mouth_disease:
   findings:
     always: [rash]
     most: [mouth_ulcers, hand_rash, foot_rash, palm_sole_rash, fever, vesicles]
-    often: [sore_throat, mouth_pain, loss_of_appetite, low_grade_fever, irritability, red_rash, malaise, throat_blisters, blisters]
-    sometimes: [buttock_rash, drooling, poor_feeding, rash_around_mouth, excessive_crying, papules, painful_swallowing, runny_nose, sore_tongue, maculopapular_rash, fatigue, leg_rash]
-    rarely: [diarrhoea, vomiting, dehydration, cough, itching, abdominal_pain, headache]
+    often: [sore_throat, mouth_pain, loss_of_appetite, low_grade_fever, irritability, red_rash, malaise,
+      throat_blisters, blisters]
+    sometimes: [buttock_rash, drooling, poor_feeding, rash_around_mouth, excessive_crying, papules,
+      painful_swallowing, runny_nose, sore_tongue, maculopapular_rash, fatigue, leg_rash, skin_redness,
+      red_mouth_patch]
+    rarely: [diarrhoea, vomiting, dehydration, cough, itching, abdominal_pain, headache, skin_lesion,
+      difficulty_swallowing, cervical_lymphadenopathy]
 herpangina:
   name: Herpangina
   common: Viral throat blisters
@@ -252,9 +268,12 @@ scarlet_fever:
   findings:
     always: [rash, fever]
     most: [sore_throat, sandpaper_rash, red_rash, strawberry_tongue, red_throat, trunk_rash, cervical_lymphadenopathy]
-    often: [tonsil_exudate, swollen_tonsils, headache, facial_redness, high_fever, widespread_rash, painful_swallowing, tender_lymph_nodes, malaise]
-    sometimes: [palatal_petechiae, skin_fold_rash, vomiting, abdominal_pain, nausea, skin_peeling, neck_rash, chills, spreading_rash, coated_tongue, loss_of_appetite, arm_rash, leg_rash, fatigue, muscle_aches, groin_rash, skin_redness, smooth_tongue, pallor]
-    rarely: [itching]
+    often: [tonsil_exudate, swollen_tonsils, headache, facial_redness, high_fever, widespread_rash,
+      painful_swallowing, tender_lymph_nodes, malaise, skin_redness]
+    sometimes: [palatal_petechiae, skin_fold_rash, vomiting, abdominal_pain, nausea, skin_peeling, neck_rash, chills,
+      spreading_rash, coated_tongue, loss_of_appetite, arm_rash, leg_rash, fatigue, muscle_aches, groin_rash,
+      smooth_tongue, pallor, difficulty_swallowing]
+    rarely: [itching, tongue_swelling]
 mumps:
   name: Mumps
   synonyms: [epidemic parotitis, viral parotitis]
@@ -274,9 +293,12 @@ mumps:
   findings:
     always: [parotid_swelling]
     most: [fever, malaise, parotid_swelling.both_sides]
-    often: [headache, muscle_aches, jaw_pain, ear_pain, face_swelling, loss_of_appetite, jaw_swelling, fatigue, facial_pain]
-    sometimes: [testicular_pain, scrotal_swelling, dry_mouth, painful_swallowing, neck_swelling, trismus, jaw_pain.chewing, low_grade_fever, sore_throat, cervical_lymphadenopathy]
-    rarely: [neck_stiffness, abdominal_pain, hearing_loss, nausea, vomiting]
+    often: [headache, muscle_aches, jaw_pain, ear_pain, face_swelling, loss_of_appetite, jaw_swelling, fatigue,
+      facial_pain]
+    sometimes: [testicular_pain, scrotal_swelling, dry_mouth, painful_swallowing, neck_swelling, trismus,
+      jaw_pain.chewing, low_grade_fever, sore_throat, cervical_lymphadenopathy, difficulty_swallowing, neck_lump,
+      neck_pain]
+    rarely: [neck_stiffness, abdominal_pain, hearing_loss, nausea, vomiting, chills]
 viral_exanthem:
   name: Viral exanthem
   common: Viral rash
@@ -298,7 +320,9 @@ viral_exanthem:
     always: [rash]
     most: [red_rash, maculopapular_rash, trunk_rash, fever]
     often: [runny_nose, widespread_rash, low_grade_fever, cough]
-    sometimes: [malaise, irritability, loss_of_appetite, sore_throat, diarrhoea, itching, facial_rash, arm_rash, leg_rash, nasal_congestion, cervical_lymphadenopathy, fatigue]
+    sometimes: [malaise, irritability, loss_of_appetite, sore_throat, diarrhoea, itching, facial_rash, arm_rash,
+      leg_rash, nasal_congestion, cervical_lymphadenopathy, fatigue, skin_redness]
+    rarely: [vomiting, headache, red_eye]
 kawasaki_disease:
   name: Kawasaki disease
   synonyms: [mucocutaneous lymph node syndrome, kawasaki syndrome]
@@ -315,10 +339,14 @@ kawasaki_disease:
   hint: Take your child to hospital today, as early treatment protects the heart.
   findings:
     always: [fever]
-    most: [prolonged_fever, high_fever, red_eye, rash, cracked_lips, strawberry_tongue, irritability, hand_swelling, red_eye.both_sides]
-    often: [cervical_lymphadenopathy, maculopapular_rash, trunk_rash, foot_swelling, palm_sole_rash, red_rash, red_throat, widespread_rash, raised_inflammatory_markers, tachycardia]
-    sometimes: [skin_peeling, palmar_erythema, joint_pain, vomiting, diarrhoea, abdominal_pain, loss_of_appetite, lip_swelling, nappy_area_rash, high_platelets, excessive_crying, poor_feeding, fatigue, neck_lump, malaise, groin_rash, hand_rash, foot_rash, conjunctival_suffusion, smooth_tongue, skin_redness]
-    rarely: [cough, runny_nose, joint_swelling, heart_murmur]
+    most: [prolonged_fever, high_fever, red_eye, rash, cracked_lips, strawberry_tongue, irritability, hand_swelling,
+      red_eye.both_sides]
+    often: [cervical_lymphadenopathy, maculopapular_rash, trunk_rash, foot_swelling, palm_sole_rash, red_rash,
+      red_throat, widespread_rash, raised_inflammatory_markers, tachycardia, red_mouth_patch, skin_redness]
+    sometimes: [skin_peeling, palmar_erythema, joint_pain, vomiting, diarrhoea, abdominal_pain, loss_of_appetite,
+      lip_swelling, nappy_area_rash, high_platelets, excessive_crying, poor_feeding, fatigue, neck_lump, malaise,
+      groin_rash, hand_rash, foot_rash, conjunctival_suffusion, smooth_tongue]
+    rarely: [cough, runny_nose, joint_swelling, heart_murmur, neck_swelling, sore_throat, photophobia, limp, jaundice]
 multisystem_inflammatory_syndrome:
   name: Multisystem inflammatory syndrome in children
   common: Inflammation after COVID-19

@@ -40,10 +40,13 @@ intussusception:
   hint: Take your child to an emergency department now.
   risks: {recent_infection: 2.5}
   findings:
-    most: [abdominal_pain, vomiting, inconsolable_crying, drawing_up_legs, abdominal_pain.severe, abdominal_pain.cramping]
-    often: [currant_jelly_stool, blood_in_stool, sausage_mass, fatigue, pallor, irritability, abdominal_tenderness, drowsiness, abdominal_cramps]
-    sometimes: [bilious_vomiting, reduced_consciousness, poor_feeding, abdominal_distension, mucus_in_stool, diarrhoea, tachycardia, dehydration, loss_of_appetite, abdominal_mass, bloody_diarrhoea]
-    rarely: [fever, floppy_baby, constipation]
+    most: [abdominal_pain, vomiting, inconsolable_crying, drawing_up_legs, abdominal_pain.severe,
+      abdominal_pain.cramping, abdominal_pain.episodic]
+    often: [currant_jelly_stool, blood_in_stool, sausage_mass, fatigue, pallor, irritability, abdominal_tenderness,
+      drowsiness, abdominal_cramps, abdominal_pain.sudden, excessive_crying]
+    sometimes: [bilious_vomiting, reduced_consciousness, poor_feeding, abdominal_distension, mucus_in_stool,
+      diarrhoea, tachycardia, dehydration, loss_of_appetite, abdominal_mass, bloody_diarrhoea]
+    rarely: [fever, floppy_baby, constipation, sweating]
 midgut_volvulus:
   name: Malrotation with midgut volvulus
   common: Twisted bowel in a baby
@@ -120,8 +123,9 @@ hirschsprung_disease:
   findings:
     most: [delayed_meconium, abdominal_distension, constipation]
     often: [vomiting, bilious_vomiting, poor_feeding, explosive_stool_on_examination, failure_to_thrive]
-    sometimes: [irritability, obstipation, narrow_stools, abdominal_pain, bloating, straining_at_stool, faecal_loading, short_stature]
-    rarely: [fever, diarrhoea]
+    sometimes: [irritability, obstipation, narrow_stools, abdominal_pain, bloating, straining_at_stool,
+      faecal_loading, short_stature, loss_of_appetite, hard_stools]
+    rarely: [fever, diarrhoea, weight_loss, excessive_crying, fatigue, foul_smelling_stools]
 meckel_diverticulum:
   name: Meckel diverticulum
   common: Bleeding pouch of the small bowel

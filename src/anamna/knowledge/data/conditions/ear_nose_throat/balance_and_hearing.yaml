@@ -20,8 +20,9 @@ bppv:
     most: [positional_vertigo, dizziness.head_movement, dizziness.lasts_seconds, dizziness.episodic]
     often: [nausea, nystagmus, dizziness.lying_down, dizziness.sudden, unsteady_gait]
     sometimes: [vomiting, dizziness.bending, dizziness.morning, lightheadedness, dizziness.better_rest,
-      dizziness.lasts_minutes, dizziness.standing_up]
-    rarely: [head_injury, fall, anxiety]
+      dizziness.lasts_minutes, dizziness.standing_up, dizziness.severe, dizziness.at_night, dizziness.movement,
+      blurred_vision]
+    rarely: [head_injury, fall, anxiety, headache, sweating, pallor, palpitations]
 menieres_disease:
   name: Meniere's disease
   synonyms: [meniere disease, endolymphatic hydrops, menieres syndrome]
@@ -42,10 +43,10 @@ menieres_disease:
     most: [tinnitus, hearing_loss, ear_fullness, nausea, dizziness.episodic, dizziness.lasts_hours,
       hearing_loss.one_side]
     often: [vomiting, fluctuating_hearing, sensorineural_hearing_loss, unsteady_gait, tinnitus.one_side,
-      dizziness.sudden]
-    sometimes: [nystagmus, sweating, dizziness.lasts_minutes, phonophobia, vomiting.episodic,
-      hearing_loss.episodic]
-    rarely: [fall, headache, ear_pain, anxiety, pallor]
+      dizziness.sudden, dizziness.severe]
+    sometimes: [nystagmus, sweating, dizziness.lasts_minutes, phonophobia, vomiting.episodic, hearing_loss.episodic,
+      lightheadedness]
+    rarely: [fall, headache, ear_pain, anxiety, pallor, diarrhoea, fatigue, blurred_vision, palpitations]
 vestibular_neuritis:
   name: Vestibular neuritis
   common: Inflamed balance nerve
@@ -63,10 +64,11 @@ vestibular_neuritis:
   risks: {recent_cold: 5, recent_infection: 3}
   findings:
     always: [vertigo]
-    most: [nausea, vomiting, unsteady_gait, nystagmus, dizziness.constant, dizziness.head_movement,
-      dizziness.severe]
-    sometimes: [sweating, blurred_vision, malaise, pallor, lightheadedness]
-    rarely: [headache, fatigue, fall, runny_nose, sore_throat]
+    most: [nausea, vomiting, unsteady_gait, nystagmus, dizziness.constant, dizziness.head_movement, dizziness.severe]
+    often: [dizziness.sudden]
+    sometimes: [sweating, blurred_vision, malaise, pallor, lightheadedness, dizziness.movement, dizziness.walking]
+    rarely: [headache, fatigue, fall, runny_nose, sore_throat, anxiety, loss_of_appetite, fever, nasal_congestion,
+      ataxia, generalized_weakness]
 labyrinthitis:
   name: Labyrinthitis
   common: Inner ear infection
@@ -86,8 +88,10 @@ labyrinthitis:
   findings:
     always: [vertigo]
     most: [hearing_loss, nausea, unsteady_gait, tinnitus, dizziness.constant, hearing_loss.one_side]
-    often: [vomiting, nystagmus, dizziness.head_movement, ear_fullness, sensorineural_hearing_loss]
-    sometimes: [ear_pain, low_grade_fever, headache, malaise, sudden_hearing_loss, runny_nose]
+    often: [vomiting, nystagmus, dizziness.head_movement, ear_fullness, sensorineural_hearing_loss, dizziness.sudden,
+      dizziness.severe]
+    sometimes: [ear_pain, low_grade_fever, headache, malaise, sudden_hearing_loss, runny_nose, fever]
+    rarely: [ear_discharge, sweating, blurred_vision, fatigue, nasal_congestion, sore_throat, cough]
 sudden_sensorineural_hearing_loss:
   name: Sudden sensorineural hearing loss
   common: Sudden deafness
@@ -127,10 +131,10 @@ presbycusis:
   risks: {loud_noise: 1.5}
   findings:
     always: [hearing_loss]
-    most: [hearing_loss.both_sides, trouble_hearing_in_noise, sensorineural_hearing_loss]
+    most: [hearing_loss.both_sides, trouble_hearing_in_noise, sensorineural_hearing_loss, hearing_loss.gradual]
     often: [tinnitus, hearing_loss.worsening]
     sometimes: [social_withdrawal, hearing_loss.mild]
-    rarely: [phonophobia]
+    rarely: [phonophobia, low_mood, dizziness, irritability, unsteady_gait]
 noise_induced_hearing_loss:
   name: Noise-induced hearing loss
   common: Hearing damage from noise
@@ -171,9 +175,10 @@ otosclerosis:
   risks: {family_same_problem: 8, pregnant: 2, postpartum: 2}
   findings:
     always: [hearing_loss]
-    most: [conductive_hearing_loss, hearing_loss.worsening, hearing_loss.both_sides]
+    most: [conductive_hearing_loss, hearing_loss.worsening, hearing_loss.both_sides, hearing_loss.gradual]
     often: [tinnitus]
-    rarely: [dizziness, ear_fullness]
+    sometimes: [hearing_loss.one_side]
+    rarely: [dizziness, ear_fullness, vertigo, soft_voice]
 vestibular_schwannoma:
   name: Vestibular schwannoma
   common: Acoustic neuroma
@@ -191,11 +196,11 @@ vestibular_schwannoma:
   hint: Ask for a hearing test and referral, as one-sided hearing loss needs a scan.
   findings:
     always: [hearing_loss]
-    most: [hearing_loss.one_side, tinnitus, tinnitus.one_side, sensorineural_hearing_loss,
-      hearing_loss.worsening]
+    most: [hearing_loss.one_side, tinnitus, tinnitus.one_side, sensorineural_hearing_loss, hearing_loss.worsening,
+      hearing_loss.gradual]
     often: [unsteady_gait, dizziness]
-    sometimes: [facial_numbness, ear_fullness, headache, vertigo]
-    rarely: [facial_droop, nystagmus, ear_pain]
+    sometimes: [facial_numbness, ear_fullness, headache, vertigo, trouble_hearing_in_noise]
+    rarely: [facial_droop, nystagmus, ear_pain, ataxia, nausea, facial_pain, double_vision, loss_of_taste, tingling]
 primary_tinnitus:
   name: Primary tinnitus
   common: Ringing in the ears with no serious cause

@@ -18,10 +18,10 @@ acute_otitis_media:
     most: [ear_pain, fever, bulging_eardrum, ear_pain.one_side]
     often: [ear_tugging, irritability, runny_nose, nasal_congestion, cough, hearing_loss, excessive_crying,
       broken_sleep, loss_of_appetite, ear_fullness, fluid_behind_eardrum, low_grade_fever]
-    sometimes: [ear_discharge, high_fever, vomiting, poor_feeding, headache, malaise, ear_pain.at_night,
-      sore_throat, ear_pain.throbbing, fatigue, restlessness]
-    rarely: [diarrhoea, dizziness, tinnitus, hole_in_eardrum, cervical_lymphadenopathy, ear_popping,
-      red_eye, nausea]
+    sometimes: [ear_discharge, high_fever, vomiting, poor_feeding, headache, malaise, ear_pain.at_night, sore_throat,
+      ear_pain.throbbing, fatigue, restlessness, insomnia, ear_pain.severe]
+    rarely: [diarrhoea, dizziness, tinnitus, hole_in_eardrum, cervical_lymphadenopathy, ear_popping, red_eye, nausea,
+      chills, abdominal_pain, drowsiness, eye_discharge]
 otitis_media_with_effusion:
   name: Otitis media with effusion
   common: Glue ear
@@ -41,9 +41,9 @@ otitis_media_with_effusion:
   findings:
     most: [hearing_loss, fluid_behind_eardrum]
     often: [ear_fullness, ear_popping, conductive_hearing_loss, hearing_loss.both_sides]
-    sometimes: [speech_delay, ear_pain, ear_tugging, nasal_congestion, poor_concentration,
-      declining_performance, snoring, mouth_breathing, frequent_infections, runny_nose]
-    rarely: [tinnitus, unsteady_gait, irritability]
+    sometimes: [speech_delay, ear_pain, ear_tugging, nasal_congestion, poor_concentration, declining_performance,
+      snoring, mouth_breathing, frequent_infections, runny_nose]
+    rarely: [tinnitus, unsteady_gait, irritability, slurred_speech, behaviour_change, broken_sleep, cough]
 otitis_externa:
   name: Otitis externa
   common: Swimmer's ear
@@ -63,9 +63,10 @@ otitis_externa:
     always: [ear_pain]
     most: [ear_pain_on_pulling, ear_pain.one_side, swollen_ear_canal]
     often: [itchy_ear, ear_discharge, ear_fullness, hearing_loss, ear_pain.touch]
-    sometimes: [outer_ear_swelling, ear_pain.chewing, smelly_ear_discharge, jaw_pain, ear_pain.severe]
-    rarely: [low_grade_fever, cervical_lymphadenopathy, tinnitus, ear_tugging, skin_swelling, skin_redness,
-      headache]
+    sometimes: [outer_ear_swelling, ear_pain.chewing, smelly_ear_discharge, jaw_pain, ear_pain.severe, itching,
+      ear_pain.worsening, ear_pain.movement, fever]
+    rarely: [low_grade_fever, cervical_lymphadenopathy, tinnitus, ear_tugging, skin_swelling, skin_redness, headache,
+      scaly_rash, crusting, insomnia, dizziness]
 necrotising_otitis_externa:
   name: Necrotising otitis externa
   common: Ear canal infection spreading to bone
@@ -106,10 +107,10 @@ mastoiditis:
   findings:
     always: [swelling_behind_ear]
     most: [ear_pain, fever, ear_pushed_forward, bulging_eardrum]
-    often: [ear_discharge, irritability, hearing_loss, high_fever, malaise, headache]
-    sometimes: [ear_tugging, loss_of_appetite, outer_ear_swelling, vomiting, runny_nose, fatigue,
-      poor_feeding, skin_redness]
-    rarely: [facial_droop, vertigo]
+    often: [ear_discharge, irritability, hearing_loss, high_fever, malaise, headache, skin_redness]
+    sometimes: [ear_tugging, loss_of_appetite, outer_ear_swelling, vomiting, runny_nose, fatigue, poor_feeding,
+      skin_swelling, skin_warmth, excessive_crying]
+    rarely: [facial_droop, vertigo, neck_pain, cervical_lymphadenopathy, chills, skin_lump, neck_lump]
 earwax_impaction:
   name: Cerumen impaction
   common: Earwax blockage
@@ -130,8 +131,8 @@ earwax_impaction:
   findings:
     most: [ear_fullness, hearing_loss, earwax]
     often: [hearing_loss.one_side, conductive_hearing_loss]
-    sometimes: [itchy_ear, tinnitus, ear_pain]
-    rarely: [dizziness, cough, ear_discharge]
+    sometimes: [itchy_ear, tinnitus, ear_pain, ear_pain.mild, hearing_loss.gradual, hearing_loss.sudden]
+    rarely: [dizziness, cough, ear_discharge, itching, ear_popping, vertigo]
 eustachian_tube_dysfunction:
   name: Eustachian tube dysfunction
   common: Blocked ear tube
@@ -233,8 +234,8 @@ cholesteatoma:
   findings:
     most: [smelly_ear_discharge, hearing_loss, hearing_loss.one_side, white_mass_behind_eardrum]
     often: [conductive_hearing_loss, ear_fullness, ear_discharge.one_side]
-    sometimes: [tinnitus, ear_pain, vertigo, hole_in_eardrum, frequent_infections]
-    rarely: [facial_droop, headache, ear_canal_granulation]
+    sometimes: [tinnitus, ear_pain, vertigo, hole_in_eardrum, frequent_infections, dizziness, ear_discharge.painless]
+    rarely: [facial_droop, headache, ear_canal_granulation, ear_bleeding]
 ear_foreign_body:
   name: Foreign body in the ear
   common: Object stuck in the ear

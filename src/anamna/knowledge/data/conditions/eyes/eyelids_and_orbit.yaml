@@ -14,28 +14,29 @@ stye:
   raise_to: {consultation_24: [fever, vision_change]}
   findings:
     most: [eyelid_lump, eyelid_pain, eyelid_swelling, eyelid_redness, eyelid_lump.painful, eyelid_lump.one_side]
-    sometimes: [watery_eyes, gritty_eye, eye_pain, eye_discharge, pustules]
-    rarely: [eyelid_crusting, red_eye, photophobia, itchy_eyes]
+    often: [eye_pain, eyelid_swelling.one_side, eyelid_pain.touch]
+    sometimes: [watery_eyes, gritty_eye, eye_discharge, pustules, skin_redness, skin_swelling, skin_lump,
+      eyelid_crusting, red_eye]
+    rarely: [photophobia, itchy_eyes, ptosis, papules, crusting, skin_pus, skin_warmth, blurred_vision]
 chalazion:
   name: Chalazion
   common: Eyelid cyst
   synonyms: [meibomian cyst, tarsal cyst]
   icd10: H00.19
-  prevalence: moderate
+  prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
-  course: weeks-months
+  course: days-months
   onset: gradual
   triage: self_care
   specialist: optometrist
   remote: true
   hint: Use warm compresses and gentle massage, and have it checked if it stays beyond a month.
   findings:
-    always: [eyelid_lump]
-    most: [eyelid_lump.painless]
-    often: [eyelid_swelling, eyelid_lump.hard]
-    sometimes: [eyelid_redness, gritty_eye]
-    rarely: [blurred_vision, eyelid_crusting]
+    most: [eyelid_lump.painless, eyelid_lump, eyelid_swelling]
+    often: [eyelid_lump.hard, eyelid_swelling.one_side, eyelid_swelling.painless, eyelid_lump.growing]
+    sometimes: [eyelid_redness, gritty_eye, eyelid_pain, skin_lump, watery_eyes, skin_redness]
+    rarely: [blurred_vision, eyelid_crusting, ptosis, skin_warmth, eye_pain, red_eye, skin_swelling]
 blepharitis:
   name: Blepharitis
   common: Inflamed eyelid edges
@@ -54,9 +55,10 @@ blepharitis:
   risks: {eczema_history: 2}
   findings:
     most: [eyelid_crusting, eyelid_redness, gritty_eye]
-    often: [itchy_eyes, eyelid_crusting.morning, eyelid_crusting.both_sides, dry_eyes, red_eye]
-    sometimes: [eyelid_swelling, watery_eyes, dandruff, eyelid_pain, sticky_eye, facial_redness]
-    rarely: [blurred_vision, photophobia, eyelid_lump]
+    often: [itchy_eyes, eyelid_crusting.morning, eyelid_crusting.both_sides, dry_eyes, red_eye, gritty_eye.burning]
+    sometimes: [eyelid_swelling, watery_eyes, dandruff, eyelid_pain, sticky_eye, facial_redness, eye_discharge,
+      itching]
+    rarely: [blurred_vision, photophobia, eyelid_lump, crusting, scaly_rash, skin_redness, eye_pain]
 preseptal_cellulitis:
   name: Preseptal cellulitis
   common: Skin infection around the eye
@@ -67,7 +69,7 @@ preseptal_cellulitis:
   severity: moderate
   acuteness: acute
   ages: {0-12: typical, 13-: possible}
-  course: days
+  course: hours-days
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor today for antibiotics.
@@ -76,8 +78,10 @@ preseptal_cellulitis:
   findings:
     always: [eyelid_swelling]
     most: [eyelid_redness, eyelid_pain, eyelid_swelling.one_side]
-    often: [fever, skin_warmth]
-    sometimes: [insect_bite, eye_pain, eye_discharge, watery_eyes, face_swelling, eyelid_lump]
+    often: [skin_warmth, fever, skin_redness]
+    sometimes: [insect_bite, eye_pain, eye_discharge, watery_eyes, face_swelling, eyelid_lump, red_eye,
+      low_grade_fever, skin_swelling, facial_redness, runny_nose, nasal_congestion]
+    rarely: [ptosis, irritability, headache, malaise, graze]
 orbital_cellulitis:
   name: Orbital cellulitis
   common: Infection behind the eye
@@ -95,10 +99,14 @@ orbital_cellulitis:
   risks: {recent_ear_or_sinus_infection: 10, recent_cold: 2.5, diabetes: 1.5}
   findings:
     always: [eyelid_swelling]
-    most: [eyelid_redness, fever, eye_pain, pain_on_eye_movement, bulging_eye, ophthalmoplegia, eyelid_swelling.one_side]
+    most: [eyelid_redness, fever, eye_pain, pain_on_eye_movement, bulging_eye, ophthalmoplegia,
+      eyelid_swelling.one_side]
     often: [double_vision, blurred_vision, red_eye, chemosis, headache]
-    sometimes: [sinus_pain, nasal_congestion, thick_nasal_discharge, malaise, afferent_pupil_defect, ptosis, eyelid_pain, eye_discharge, face_swelling, vision_loss, runny_nose, chills, fatigue]
-    rarely: [vomiting, nausea, colour_vision_loss, watery_eyes]
+    sometimes: [sinus_pain, nasal_congestion, thick_nasal_discharge, malaise, afferent_pupil_defect, ptosis,
+      eyelid_pain, eye_discharge, face_swelling, vision_loss, runny_nose, chills, fatigue, skin_redness, skin_warmth,
+      high_fever, facial_pain, pain_behind_eye, facial_redness]
+    rarely: [vomiting, nausea, colour_vision_loss, watery_eyes, irritability, drowsiness, cough, loss_of_appetite,
+      photophobia, toothache]
 dacryocystitis:
   name: Dacryocystitis
   common: Infected tear sac
@@ -118,7 +126,8 @@ dacryocystitis:
     always: [inner_eye_corner_swelling]
     most: [watery_eyes]
     often: [sticky_eye, eyelid_redness, eye_pain, eyelid_swelling]
-    sometimes: [fever, red_eye, facial_pain]
+    sometimes: [fever, red_eye, facial_pain, skin_redness, eyelid_pain, eyelid_lump, skin_swelling, nose_pain]
+    rarely: [skin_pus, malaise, blurred_vision]
 blocked_tear_duct:
   name: Nasolacrimal duct obstruction
   common: Blocked tear duct
@@ -198,4 +207,6 @@ thyroid_eye_disease:
   findings:
     most: [bulging_eye, lid_retraction, gritty_eye]
     often: [double_vision, eyelid_swelling, red_eye, watery_eyes, pain_behind_eye, dry_eyes]
-    sometimes: [ophthalmoplegia, photophobia, chemosis, goitre, blurred_vision]
+    sometimes: [ophthalmoplegia, photophobia, chemosis, goitre, blurred_vision, eye_pain, weight_loss, palpitations,
+      heat_intolerance]
+    rarely: [vision_loss, colour_vision_loss, tremor, sweating, anxiety, headache]

@@ -17,8 +17,9 @@ corneal_abrasion:
   findings:
     always: [eye_pain]
     most: [eye_injury, gritty_eye, watery_eyes, red_eye, photophobia, eye_pain.one_side]
-    often: [corneal_staining, blurred_vision, eye_pain.sharp]
-    sometimes: [eyelid_pain, eyelid_swelling, object_in_eye]
+    often: [corneal_staining, blurred_vision, eye_pain.sharp, eye_pain.sudden, eye_pain.severe]
+    sometimes: [eyelid_pain, eyelid_swelling, object_in_eye, direct_blow]
+    rarely: [headache, eye_discharge, eyelid_twitch, pain_on_eye_movement]
 eye_foreign_body:
   name: Foreign body in the eye
   common: Something in the eye

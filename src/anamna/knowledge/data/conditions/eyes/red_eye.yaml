@@ -18,8 +18,10 @@ viral_conjunctivitis:
     always: [red_eye]
     most: [watery_eyes, gritty_eye]
     often: [eye_discharge, red_eye.both_sides, runny_nose, itchy_eyes]
-    sometimes: [sore_throat, eyelid_swelling, swollen_lymph_nodes, eyelid_crusting, nasal_congestion, cough, low_grade_fever, sticky_eye, red_eye.one_side]
-    rarely: [photophobia, blurred_vision, chemosis, eye_pain, malaise, headache, sneezing, eyelid_redness]
+    sometimes: [sore_throat, eyelid_swelling, swollen_lymph_nodes, eyelid_crusting, nasal_congestion, cough,
+      low_grade_fever, sticky_eye, red_eye.one_side, gritty_eye.burning, fever]
+    rarely: [photophobia, blurred_vision, chemosis, eye_pain, malaise, headache, sneezing, eyelid_redness, itching,
+      fatigue, cervical_lymphadenopathy]
 bacterial_conjunctivitis:
   name: Bacterial conjunctivitis
   common: Sticky eye infection
@@ -41,8 +43,9 @@ bacterial_conjunctivitis:
     always: [red_eye, eye_discharge]
     most: [sticky_eye]
     often: [gritty_eye, eyelid_crusting, eye_discharge.morning, red_eye.one_side]
-    sometimes: [eyelid_swelling, watery_eyes, itchy_eyes, eyelid_redness, red_eye.both_sides]
-    rarely: [eye_pain, blurred_vision, ear_pain, chemosis, runny_nose, low_grade_fever]
+    sometimes: [eyelid_swelling, watery_eyes, itchy_eyes, eyelid_redness, red_eye.both_sides, eye_pain,
+      gritty_eye.burning]
+    rarely: [blurred_vision, ear_pain, chemosis, runny_nose, low_grade_fever, photophobia, crusting, nasal_congestion]
 allergic_conjunctivitis:
   name: Allergic conjunctivitis
   common: Eye allergy
@@ -57,13 +60,14 @@ allergic_conjunctivitis:
   specialist: pharmacist
   remote: true
   hint: Use cool compresses and allergy eye drops, and try not to rub.
-  risks: {hay_fever_history: 5, atopy: 3, allergen_exposure: 4, animal_contact: 1.5}
+  risks: {hay_fever_history: 5, atopy: 3, allergen_exposure: 4, animal_contact: 1.5, family_atopy: 2.5}
   findings:
     always: [itchy_eyes]
     most: [red_eye, watery_eyes, red_eye.both_sides, itchy_eyes.both_sides]
     often: [sneezing, runny_nose, eyelid_swelling, itchy_eyes.seasonal]
-    sometimes: [chemosis, nasal_congestion, gritty_eye, eye_discharge, itchy_nose]
-    rarely: [eyelid_redness, photophobia, blurred_vision, dry_eyes]
+    sometimes: [chemosis, nasal_congestion, gritty_eye, eye_discharge, itchy_nose, itching, red_eye.episodic,
+      gritty_eye.burning]
+    rarely: [eyelid_redness, photophobia, blurred_vision, dry_eyes, skin_swelling, cough, itchy_throat, eye_pain]
 dry_eye_disease:
   name: Dry eye disease
   common: Dry eyes
@@ -170,8 +174,9 @@ anterior_uveitis:
     always: [red_eye]
     most: [eye_pain, photophobia, blurred_vision, red_eye.one_side, eye_pain.one_side]
     often: [ciliary_flush, watery_eyes, abnormal_pupil, eye_pain.dull]
-    sometimes: [pinpoint_pupils, floaters, headache, lower_back_pain, hypopyon]
-    rarely: [joint_pain, vision_loss, eyelid_swelling, joint_stiffness, nausea, eyelid_pain]
+    sometimes: [pinpoint_pupils, floaters, headache, lower_back_pain, hypopyon, eye_pain.sunlight, eye_pain.worsening]
+    rarely: [joint_pain, vision_loss, eyelid_swelling, joint_stiffness, nausea, eyelid_pain, back_stiffness,
+      morning_stiffness, pain_on_eye_movement, gritty_eye, mouth_ulcers, diarrhoea]
 acute_angle_closure_glaucoma:
   name: Acute angle-closure glaucoma
   common: Sudden high pressure in the eye
@@ -191,10 +196,13 @@ acute_angle_closure_glaucoma:
   risks: {long_sighted: 4, anticholinergics: 3, family_glaucoma: 2, decongestants: 2, glaucoma_history: 3}
   findings:
     always: [eye_pain]
-    most: [red_eye, blurred_vision, headache, nausea, eye_pain.severe, eye_pain.one_side, fixed_dilated_pupil, raised_eye_pressure, halos]
-    often: [vomiting, corneal_opacity, vision_loss, headache.one_side, headache.severe, red_eye.one_side]
-    sometimes: [frontal_headache, watery_eyes, photophobia, pain_behind_eye, ciliary_flush, dilated_pupils, cloudy_vision, eyelid_pain, temporal_headache]
-    rarely: [abdominal_pain, eyelid_swelling, sweating, facial_pain]
+    most: [red_eye, blurred_vision, headache, nausea, eye_pain.severe, eye_pain.one_side, fixed_dilated_pupil,
+      raised_eye_pressure, halos, eye_pain.sudden]
+    often: [vomiting, corneal_opacity, vision_loss, headache.one_side, headache.severe, red_eye.one_side,
+      vision_change.one_side, vision_change.sudden]
+    sometimes: [frontal_headache, watery_eyes, photophobia, pain_behind_eye, ciliary_flush, dilated_pupils,
+      cloudy_vision, eyelid_pain, temporal_headache, eye_pain.evening, eye_pain.throbbing]
+    rarely: [abdominal_pain, eyelid_swelling, sweating, facial_pain, dizziness, malaise]
 bacterial_keratitis:
   name: Bacterial keratitis
   common: Corneal ulcer
@@ -212,8 +220,9 @@ bacterial_keratitis:
   findings:
     always: [eye_pain, red_eye]
     most: [photophobia, blurred_vision, corneal_opacity, eye_pain.one_side]
-    often: [gritty_eye, watery_eyes, sticky_eye, eye_pain.severe, corneal_staining]
-    sometimes: [eyelid_swelling, hypopyon, ciliary_flush, eye_injury]
+    often: [gritty_eye, watery_eyes, sticky_eye, eye_pain.severe, corneal_staining, eye_discharge, eye_pain.worsening]
+    sometimes: [eyelid_swelling, hypopyon, ciliary_flush, eye_injury, vision_loss]
+    rarely: [headache, eyelid_redness]
 herpes_keratitis:
   name: Herpes simplex keratitis
   common: Cold sore virus in the eye

@@ -17,7 +17,8 @@ refractive_error:
     always: [blurred_vision]
     most: [blurred_distance_vision, vision_change.both_sides]
     often: [eye_strain, headache]
-    sometimes: [blurred_near_vision, frontal_headache, declining_performance, glare]
+    sometimes: [blurred_near_vision, frontal_headache, declining_performance, glare, squint, vision_change.gradual]
+    rarely: [watery_eyes, double_vision, eye_pain, fatigue]
 presbyopia:
   name: Presbyopia
   common: Age-related long sight
@@ -75,10 +76,11 @@ cataract:
   risks: {diabetes: 2, steroids: 3, smoking: 1.5, sun_exposure: 1.3}
   findings:
     always: [blurred_vision]
-    most: [glare, vision_change.both_sides, vision_change.painless]
-    often: [cloudy_vision, halos, white_pupil, night_blindness, blurred_distance_vision]
-    sometimes: [colour_vision_loss, blurred_near_vision, vision_loss, vision_change.worsening, vision_change.at_night, photophobia]
-    rarely: [double_vision, eye_strain, fall]
+    most: [glare, vision_change.both_sides, vision_change.painless, vision_change.gradual]
+    often: [cloudy_vision, halos, white_pupil, night_blindness, blurred_distance_vision, vision_change.worsening]
+    sometimes: [colour_vision_loss, blurred_near_vision, vision_loss, vision_change.at_night, photophobia,
+      vision_change.one_side]
+    rarely: [double_vision, eye_strain, fall, floaters]
 open_angle_glaucoma:
   name: Open-angle glaucoma
   common: Glaucoma
@@ -94,11 +96,13 @@ open_angle_glaucoma:
   triage: consultation
   specialist: ophthalmologist
   hint: Book an eye test with a pressure check, as drops can halt the damage.
-  risks: {family_glaucoma: 5, glaucoma_history: 10, diabetes: 1.5, short_sighted: 2, steroids: 2}
+  risks: {family_glaucoma: 5, glaucoma_history: 10, diabetes: 1.5, short_sighted: 2, steroids: 2, hypertension: 1.4}
   findings:
-    most: [peripheral_vision_loss, raised_eye_pressure, optic_disc_cupping, vision_change.both_sides, vision_change.painless]
-    sometimes: [blurred_vision, night_blindness, vision_loss, glare]
-    rarely: [halos, headache, blurred_near_vision, eye_pain, fall]
+    most: [peripheral_vision_loss, raised_eye_pressure, optic_disc_cupping, vision_change.both_sides,
+      vision_change.painless, vision_change.gradual]
+    often: [vision_change.worsening]
+    sometimes: [blurred_vision, night_blindness, glare, vision_loss]
+    rarely: [halos, headache, blurred_near_vision, eye_pain, fall, eye_strain, direct_blow]
 macular_degeneration:
   name: Age-related macular degeneration
   synonyms: [amd, armd, dry macular degeneration, wet macular degeneration]
@@ -117,8 +121,9 @@ macular_degeneration:
   risks: {ever_smoked: 2.5, family_same_problem: 2, hypertension: 1.3}
   findings:
     most: [central_vision_loss, blurred_vision, vision_change.painless, drusen]
-    often: [distorted_vision, blurred_near_vision, vision_change.both_sides]
-    sometimes: [night_blindness, vision_loss, colour_vision_loss, vision_change.one_side, cloudy_vision]
+    often: [distorted_vision, blurred_near_vision, vision_change.both_sides, vision_change.worsening,
+      vision_change.gradual, vision_loss]
+    sometimes: [night_blindness, colour_vision_loss, vision_change.one_side, cloudy_vision]
     rarely: [visual_hallucinations, retinal_haemorrhages, glare, blurred_distance_vision]
 diabetic_retinopathy:
   name: Diabetic retinopathy
@@ -139,8 +144,9 @@ diabetic_retinopathy:
   risks: {diabetes: 8, hypertension: 1.5, kidney_disease: 2}
   findings:
     most: [blurred_vision, retinal_haemorrhages, vision_change.both_sides, vision_change.painless]
-    often: [floaters, high_blood_sugar]
-    sometimes: [central_vision_loss, night_blindness, vision_loss, distorted_vision, foot_numbness]
+    often: [floaters, vision_change.gradual, vision_change.worsening]
+    sometimes: [central_vision_loss, night_blindness, vision_loss, distorted_vision, foot_numbness, high_blood_sugar]
+    rarely: [foot_tingling, polyuria, thirst, flashes, colour_vision_loss]
 retinal_detachment:
   name: Retinal detachment
   synonyms: [detached retina, retinal tear, rhegmatogenous retinal detachment]
@@ -159,8 +165,10 @@ retinal_detachment:
   findings:
     always: [vision_change.one_side]
     most: [floaters, flashes, curtain_over_vision, vision_change.painless]
-    often: [blurred_vision, peripheral_vision_loss]
-    sometimes: [eye_injury, afferent_pupil_defect, distorted_vision, central_vision_loss, cloudy_vision, vision_change.worsening]
+    often: [blurred_vision, peripheral_vision_loss, vision_change.sudden, vision_loss]
+    sometimes: [eye_injury, afferent_pupil_defect, distorted_vision, central_vision_loss, cloudy_vision,
+      vision_change.worsening]
+    rarely: [direct_blow, head_injury]
 posterior_vitreous_detachment:
   name: Posterior vitreous detachment
   common: Floaters from the eye's gel
@@ -260,10 +268,13 @@ optic_neuritis:
   hint: See an eye doctor today.
   risks: {multiple_sclerosis_history: 15, recent_infection: 1.5}
   findings:
-    most: [vision_loss, blurred_vision, pain_on_eye_movement, colour_vision_loss, afferent_pupil_defect, vision_change.one_side]
-    often: [central_vision_loss, pain_behind_eye, vision_change.worsening]
-    sometimes: [papilloedema, flashes, uhthoff_phenomenon, headache, cloudy_vision, peripheral_vision_loss, eyelid_pain]
-    rarely: [fatigue, numbness, tingling, photophobia]
+    most: [vision_loss, blurred_vision, pain_on_eye_movement, colour_vision_loss, afferent_pupil_defect,
+      vision_change.one_side, eye_pain]
+    often: [central_vision_loss, pain_behind_eye, vision_change.worsening, eye_pain.one_side, eye_pain.dull,
+      eye_pain.movement]
+    sometimes: [papilloedema, flashes, uhthoff_phenomenon, headache, cloudy_vision, peripheral_vision_loss,
+      eyelid_pain]
+    rarely: [fatigue, numbness, tingling, photophobia, leg_numbness, muscle_weakness]
 central_serous_retinopathy:
   name: Central serous chorioretinopathy
   common: Fluid under the retina
@@ -341,6 +352,7 @@ strabismus:
     most: [squint]
     often: [blurred_vision, vision_change.one_side]
     sometimes: [head_tilt, double_vision, eye_strain, incoordination]
+    rarely: [headache, photophobia]
 ischaemic_optic_neuropathy:
   name: Ischaemic optic neuropathy
   common: Loss of blood supply to the optic nerve

@@ -16,13 +16,16 @@ primary_dysmenorrhoea:
   specialist: general_practitioner
   remote: true
   hint: Use a heat pad and a pharmacy pain reliever, and see a doctor if the pain disrupts daily life or keeps getting worse.
-  risks: {pregnant: 0.02, postmenopausal: 0.02, never_given_birth: 1.5, smoking: 1.3, contraceptive_pill: 0.5}
+  risks: {pregnant: 0.02, postmenopausal: 0.02, never_given_birth: 1.5, smoking: 1.3, contraceptive_pill: 0.5,
+    nsaids: 2}
   findings:
     always: [painful_periods, pelvic_pain]
     most: [pelvic_pain.cramping, pelvic_pain.with_periods, abdominal_cramps, on_period]
-    often: [lower_back_pain, nausea, fatigue, bloating, suprapubic_pain]
-    sometimes: [headache, diarrhoea, thigh_pain, vomiting, irritability, pelvic_pain.to_back, pelvic_pain.severe, lightheadedness, breast_pain, pelvic_pain.to_leg, dizziness, declining_performance]
-    rarely: [heavy_periods, fainting, sweating, premenstrual_symptoms, loss_of_appetite]
+    often: [lower_back_pain, nausea, fatigue, bloating, suprapubic_pain, pelvic_pain.episodic]
+    sometimes: [headache, diarrhoea, thigh_pain, vomiting, irritability, pelvic_pain.to_back, pelvic_pain.severe,
+      lightheadedness, breast_pain, pelvic_pain.to_leg, dizziness, declining_performance, pelvic_pain.dull]
+    rarely: [heavy_periods, fainting, sweating, premenstrual_symptoms, loss_of_appetite, pallor, anxiety,
+      mood_swings, insomnia]
 premenstrual_syndrome:
   name: Premenstrual syndrome
   common: PMS
@@ -45,9 +48,13 @@ premenstrual_syndrome:
   findings:
     always: [premenstrual_symptoms]
     most: [bloating, breast_pain, irritability, mood_swings]
-    often: [fatigue, headache, increased_appetite, anxiety, tearfulness, low_mood, breast_pain.both_sides]
-    sometimes: [breast_swelling, insomnia, weight_gain, acne_spots, poor_concentration, abdominal_cramps, lower_back_pain, peripheral_oedema, aggression, muscle_aches, pelvic_pain]
-    rarely: [nausea, constipation, joint_pain, oversleeping, low_libido, diarrhoea, painful_periods]
+    often: [fatigue, headache, increased_appetite, anxiety, tearfulness, low_mood, breast_pain.both_sides,
+      premenstrual_symptoms.episodic]
+    sometimes: [breast_swelling, insomnia, weight_gain, acne_spots, poor_concentration, abdominal_cramps,
+      lower_back_pain, peripheral_oedema, aggression, muscle_aches, pelvic_pain, feeling_overwhelmed,
+      social_withdrawal, restlessness]
+    rarely: [nausea, constipation, joint_pain, oversleeping, low_libido, diarrhoea, painful_periods, dizziness,
+      palpitations, hot_flushes, anhedonia, hand_swelling, abdominal_distension]
 premenstrual_dysphoric_disorder:
   name: Premenstrual dysphoric disorder
   common: Severe premenstrual mood disorder
@@ -95,8 +102,11 @@ abnormal_uterine_bleeding:
     always: [period_problem]
     most: [heavy_periods]
     often: [irregular_periods, prolonged_periods, vaginal_clots, vaginal_bleeding, fatigue]
-    sometimes: [intermenstrual_bleeding, frequent_periods, infrequent_periods, painful_periods, pallor, lightheadedness, anaemia_on_test, on_period, pelvic_pain, missed_period, generalized_weakness]
-    rarely: [heavy_vaginal_bleeding, exertional_breathlessness, palpitations, vaginal_spotting, headache]
+    sometimes: [intermenstrual_bleeding, frequent_periods, infrequent_periods, painful_periods, pallor,
+      lightheadedness, anaemia_on_test, on_period, pelvic_pain, missed_period, generalized_weakness, dizziness,
+      abdominal_cramps]
+    rarely: [heavy_vaginal_bleeding, exertional_breathlessness, palpitations, vaginal_spotting, headache,
+      weight_gain, hot_flushes]
 contraceptive_bleeding:
   name: Breakthrough bleeding on contraception
   common: Spotting from hormonal contraception
@@ -160,7 +170,7 @@ hypothalamic_amenorrhoea:
   specialist: general_practitioner
   remote: true
   hint: Rule out pregnancy and see a doctor, as long gaps without periods weaken the bones.
-  risks: {sport: 5, running: 4, stress: 3, eating_disorder_history: 6, obesity: 0.2, pregnant: 0.02}
+  risks: {sport: 5, running: 5, stress: 3, eating_disorder_history: 6, obesity: 0.2, pregnant: 0.02}
   findings:
     always: [period_problem]
     most: [absent_periods]
@@ -189,8 +199,11 @@ polycystic_ovary_syndrome:
     always: [period_problem]
     most: [irregular_periods, infrequent_periods, excess_hair]
     often: [acne_spots, weight_gain, infertility, missed_period]
-    sometimes: [acanthosis, absent_periods, oily_skin, pattern_hair_loss, central_obesity, heavy_periods, fatigue, hair_loss, dark_skin_patches, facial_rash]
-    rarely: [pelvic_pain, low_mood, high_blood_sugar, pelvic_mass, anxiety, mood_swings, prolonged_periods, snoring, high_blood_pressure, intermenstrual_bleeding, bloating]
+    sometimes: [acanthosis, absent_periods, oily_skin, pattern_hair_loss, central_obesity, heavy_periods, fatigue,
+      hair_loss, dark_skin_patches, facial_rash]
+    rarely: [pelvic_pain, low_mood, high_blood_sugar, pelvic_mass, anxiety, mood_swings, prolonged_periods, snoring,
+      high_blood_pressure, intermenstrual_bleeding, bloating, brittle_hair, trunk_rash, skin_darkening,
+      vaginal_bleeding, light_periods, insomnia, primary_amenorrhoea, skin_lesion]
 menopause:
   name: Menopause
   common: Menopause or perimenopause
@@ -212,8 +225,12 @@ menopause:
   findings:
     most: [hot_flushes, period_problem, night_sweats]
     often: [irregular_periods, insomnia, irritability, mood_swings, vaginal_dryness, missed_period, fatigue, sweating]
-    sometimes: [absent_periods, infrequent_periods, broken_sleep, low_libido, painful_sex, flushing, low_mood, anxiety, poor_concentration, weight_gain, joint_pain, palpitations, headache, heavy_periods, heat_intolerance, muscle_aches, skin_warmth]
-    rarely: [memory_loss, frequent_urination, dry_skin, light_periods, urinary_urgency, urinary_incontinence, hair_loss, breast_pain, dizziness, chills, vulval_itch, tearfulness, frequent_periods]
+    sometimes: [absent_periods, infrequent_periods, broken_sleep, low_libido, painful_sex, flushing, low_mood,
+      anxiety, poor_concentration, weight_gain, joint_pain, palpitations, headache, heavy_periods, heat_intolerance,
+      muscle_aches, skin_warmth, palpitations.episodic, facial_redness, memory_loss]
+    rarely: [frequent_urination, dry_skin, light_periods, urinary_urgency, urinary_incontinence, hair_loss,
+      breast_pain, dizziness, chills, vulval_itch, tearfulness, frequent_periods, painful_urination,
+      vaginal_bleeding, nocturia, bloating, skin_redness, tingling]
 primary_ovarian_insufficiency:
   name: Primary ovarian insufficiency
   common: Early menopause

@@ -19,9 +19,11 @@ vaginal_thrush:
   findings:
     always: [vulval_itch]
     most: [vaginal_discharge, curdy_discharge, vulval_redness]
-    often: [vulval_pain, painful_sex]
-    sometimes: [painful_urination, vulval_swelling, vulval_pain.burning, scratch_marks, itching]
-    rarely: [satellite_spots, cracked_skin, vaginal_dryness, watery_vaginal_discharge, groin_rash]
+    often: [vulval_pain, painful_sex, itching]
+    sometimes: [painful_urination, vulval_swelling, vulval_pain.burning, scratch_marks, skin_redness,
+      vulval_itch.severe, vulval_itch.at_night, painful_urination.burning]
+    rarely: [satellite_spots, cracked_skin, vaginal_dryness, watery_vaginal_discharge, groin_rash, skin_pain, rash,
+      frequent_urination]
 bacterial_vaginosis:
   name: Bacterial vaginosis
   synonyms: [bv, gardnerella vaginitis, gardnerella]
@@ -38,12 +40,14 @@ bacterial_vaginosis:
   specialist: general_practitioner
   remote: true
   hint: Avoid douching and scented washes, and see a clinician for a short course of treatment.
-  risks: {douching: 3, new_sexual_partner: 2, sexually_active: 1.7, iud: 1.5, smoking: 1.4, unprotected_sex: 1.7}
+  risks: {douching: 3, new_sexual_partner: 2, sexually_active: 1.7, iud: 1.5, smoking: 1.4, unprotected_sex: 1.7,
+    earlier_sti: 2}
   findings:
     always: [vaginal_discharge]
     most: [fishy_vaginal_odour, smelly_vaginal_discharge, thin_grey_discharge]
-    sometimes: [watery_vaginal_discharge, vulval_itch]
-    rarely: [vulval_pain, painful_urination, painful_sex, frothy_discharge, purulent_vaginal_discharge, pelvic_pain]
+    sometimes: [watery_vaginal_discharge, vulval_itch, genital_itch.mild, vaginal_discharge.episodic]
+    rarely: [vulval_pain, painful_urination, painful_sex, frothy_discharge, purulent_vaginal_discharge, pelvic_pain,
+      itching, vaginal_spotting, body_odour]
 physiological_discharge:
   name: Physiological vaginal discharge
   common: Normal vaginal discharge
@@ -83,12 +87,15 @@ atrophic_vaginitis:
   specialist: general_practitioner
   remote: true
   hint: Try a vaginal moisturiser and ask a doctor about local oestrogen, and always have any bleeding checked.
-  risks: {postmenopausal: 6, breastfeeding: 5, tamoxifen: 2, hormone_therapy: 0.4}
+  risks: {postmenopausal: 6, breastfeeding: 5, tamoxifen: 2, hormone_therapy: 0.4, earlier_uti: 2}
   findings:
     most: [vaginal_dryness, painful_sex]
     often: [vulval_itch, vulval_pain]
-    sometimes: [painful_urination, frequent_urination, urinary_urgency, postcoital_bleeding, postmenopausal_bleeding, vaginal_spotting, vaginal_discharge, low_libido, hot_flushes, vulval_redness, vulval_pain.burning, itching]
-    rarely: [urinary_incontinence, nocturia, night_sweats, pelvic_pressure, thin_skin, absent_periods]
+    sometimes: [painful_urination, frequent_urination, urinary_urgency, postcoital_bleeding, postmenopausal_bleeding,
+      vaginal_spotting, vaginal_discharge, low_libido, hot_flushes, vulval_redness, vulval_pain.burning, itching,
+      smelly_vaginal_discharge, watery_vaginal_discharge]
+    rarely: [urinary_incontinence, nocturia, night_sweats, pelvic_pressure, thin_skin, absent_periods,
+      vaginal_tightness, blood_in_urine, insomnia]
 irritant_vulvovaginitis:
   name: Irritant vulvovaginitis
   common: Irritation around the vagina
@@ -151,9 +158,11 @@ bartholin_cyst:
   findings:
     always: [vulval_lump]
     most: [vulval_swelling, vulval_pain, vulval_lump.one_side, vulval_lump.painful]
-    often: [painful_sex, vulval_redness, vulval_pain.sitting, vulval_pain.walking, vulval_lump.growing, vulval_lump.soft]
-    sometimes: [fever, skin_pus, boil, vulval_lump.painless]
-    rarely: [vaginal_discharge, painful_urination, inguinal_lymphadenopathy, chills, perineal_pain]
+    often: [painful_sex, vulval_redness, vulval_pain.sitting, vulval_pain.walking, vulval_lump.growing,
+      vulval_lump.soft]
+    sometimes: [fever, skin_pus, boil, vulval_lump.painless, skin_swelling, skin_lump, skin_redness, low_grade_fever]
+    rarely: [vaginal_discharge, painful_urination, inguinal_lymphadenopathy, chills, perineal_pain, groin_pain,
+      groin_lump, malaise, limp]
 vulval_lichen_sclerosus:
   name: Lichen sclerosus
   synonyms: [vulvar lichen sclerosus, lichen sclerosus et atrophicus]
@@ -173,9 +182,11 @@ vulval_lichen_sclerosus:
   findings:
     always: [genital_itch]
     most: [vulval_itch, vulval_white_patches]
-    often: [vulval_pain, painful_sex, thin_skin, white_skin_patches, genital_itch.at_night]
-    sometimes: [anal_itching, painful_urination, cracked_skin, painful_defecation, scarring, scratch_marks, plaques, vaginal_dryness, vulval_redness]
-    rarely: [constipation, genital_sore, tight_foreskin, vaginal_spotting]
+    often: [vulval_pain, painful_sex, thin_skin, white_skin_patches, genital_itch.at_night, itching]
+    sometimes: [anal_itching, painful_urination, cracked_skin, painful_defecation, scarring, scratch_marks, plaques,
+      vaginal_dryness, vulval_redness, pale_skin_patches]
+    rarely: [constipation, genital_sore, tight_foreskin, vaginal_spotting, skin_lesion, bruising, rash,
+      skin_erosions, insomnia]
 vulvodynia:
   name: Vulvodynia
   common: Long-lasting vulval pain

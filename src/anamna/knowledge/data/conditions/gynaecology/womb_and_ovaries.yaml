@@ -13,13 +13,19 @@ endometriosis:
   triage: consultation
   specialist: gynaecologist
   hint: Keep a diary of the pain against your cycle and see a doctor, as treatment can ease it.
-  risks: {never_given_birth: 2, endometriosis_history: 20, family_same_problem: 3, postmenopausal: 0.05, pregnant: 0.1}
+  risks: {never_given_birth: 2, endometriosis_history: 20, family_same_problem: 3, postmenopausal: 0.05,
+    pregnant: 0.1, nsaids: 2}
   findings:
     always: [pelvic_pain]
-    most: [painful_periods, pelvic_pain.with_periods, painful_sex]
-    often: [deep_dyspareunia, infertility, painful_defecation, lower_back_pain, fatigue, pelvic_pain.cramping, pelvic_pain.worsening, pelvic_pain.severe]
-    sometimes: [heavy_periods, uterosacral_nodularity, painful_urination, bloating, intermenstrual_bleeding, adnexal_tenderness, pelvic_mass, nausea, constipation, diarrhoea, premenstrual_symptoms, abdominal_cramps, irregular_periods]
-    rarely: [blood_in_stool, blood_in_urine, cervical_motion_tenderness, vomiting, anal_pain, leg_pain, postcoital_bleeding, frequent_urination]
+    most: [painful_periods, pelvic_pain.with_periods]
+    often: [infertility, painful_defecation, lower_back_pain, fatigue, pelvic_pain.cramping, pelvic_pain.worsening,
+      pelvic_pain.severe, pelvic_pain.dull, painful_sex, deep_dyspareunia]
+    sometimes: [heavy_periods, uterosacral_nodularity, painful_urination, bloating, intermenstrual_bleeding,
+      adnexal_tenderness, pelvic_mass, nausea, constipation, diarrhoea, premenstrual_symptoms, abdominal_cramps,
+      irregular_periods, pelvic_pain.constant, pelvic_pain.episodic, pelvic_pain.to_back, suprapubic_pain,
+      vaginal_spotting, right_lower_abdominal_pain, left_lower_abdominal_pain, prolonged_periods, pelvic_pressure]
+    rarely: [blood_in_stool, blood_in_urine, cervical_motion_tenderness, vomiting, anal_pain, leg_pain,
+      postcoital_bleeding, frequent_urination, low_mood, dizziness, vaginal_clots]
 uterine_fibroids:
   name: Uterine fibroids
   common: Fibroids
@@ -37,12 +43,17 @@ uterine_fibroids:
   raise_to: {emergency: [heavy_vaginal_bleeding]}
   specialist: gynaecologist
   hint: See a doctor for an examination, a blood count and a scan.
-  risks: {fibroids_history: 20, obesity: 1.7, never_given_birth: 1.5, family_same_problem: 2, postmenopausal: 0.2}
+  risks: {fibroids_history: 20, obesity: 1.7, never_given_birth: 1.5, family_same_problem: 2, postmenopausal: 0.2,
+    earlier_miscarriage: 1.5, anaemia_history: 2.5}
   findings:
     most: [heavy_periods, enlarged_uterus]
-    often: [prolonged_periods, irregular_uterus, pelvic_pressure, pelvic_pain, painful_periods, vaginal_clots, frequent_urination, fatigue]
-    sometimes: [constipation, bloating, abdominal_distension, pelvic_mass, abdominal_mass, painful_sex, infertility, lower_back_pain, intermenstrual_bleeding, pallor, anaemia_on_test, lightheadedness, irregular_periods, generalized_weakness]
-    rarely: [urinary_retention, exertional_breathlessness, heavy_vaginal_bleeding, urinary_urgency, nocturia, weight_gain, incomplete_bladder_emptying, leg_pain]
+    often: [prolonged_periods, irregular_uterus, pelvic_pressure, pelvic_pain, painful_periods, vaginal_clots,
+      frequent_urination, fatigue]
+    sometimes: [constipation, bloating, abdominal_distension, pelvic_mass, abdominal_mass, painful_sex, infertility,
+      lower_back_pain, intermenstrual_bleeding, pallor, anaemia_on_test, lightheadedness, irregular_periods,
+      generalized_weakness, vaginal_bleeding, exertional_breathlessness, pelvic_pain.dull, suprapubic_pain, dizziness]
+    rarely: [urinary_retention, heavy_vaginal_bleeding, urinary_urgency, nocturia, weight_gain,
+      incomplete_bladder_emptying, leg_pain, palpitations, headache, pica, difficulty_urinating, urinary_incontinence]
 adenomyosis:
   name: Adenomyosis
   synonyms: [uterine adenomyosis]
@@ -57,12 +68,15 @@ adenomyosis:
   triage: consultation
   specialist: gynaecologist
   hint: See a doctor for an examination and a scan, as treatment can lighten periods and ease the pain.
-  risks: {several_births: 3, earlier_caesarean: 2, endometriosis_history: 2, postmenopausal: 0.05}
+  risks: {several_births: 3, earlier_caesarean: 2, endometriosis_history: 2, postmenopausal: 0.05,
+    womb_procedure: 2.5}
   findings:
     most: [painful_periods, heavy_periods, pelvic_pain, boggy_uterus, pelvic_pain.with_periods]
-    often: [uterine_tenderness, prolonged_periods, vaginal_clots]
-    sometimes: [deep_dyspareunia, pelvic_pressure, fatigue, bloating, anaemia_on_test, infertility, intermenstrual_bleeding, lower_back_pain, abdominal_cramps, painful_sex]
-    rarely: [pallor, irregular_periods, frequent_urination]
+    often: [uterine_tenderness, prolonged_periods, vaginal_clots, pelvic_pain.dull, pelvic_pain.cramping,
+      pelvic_pain.worsening, enlarged_uterus]
+    sometimes: [deep_dyspareunia, pelvic_pressure, fatigue, bloating, anaemia_on_test, infertility,
+      intermenstrual_bleeding, lower_back_pain, abdominal_cramps, painful_sex, suprapubic_pain]
+    rarely: [pallor, irregular_periods, frequent_urination, dizziness, constipation]
 endometrial_polyp:
   name: Endometrial or cervical polyp
   common: Polyp of the womb
@@ -104,9 +118,12 @@ endometrial_cancer:
   findings:
     always: [vaginal_bleeding]
     most: [postmenopausal_bleeding]
-    often: [vaginal_spotting]
-    sometimes: [bloody_vaginal_discharge, watery_vaginal_discharge, pelvic_pain, enlarged_uterus, intermenstrual_bleeding, weight_loss, fatigue]
-    rarely: [heavy_periods, bloating, pelvic_mass, anaemia_on_test, painful_sex, pelvic_pressure, irregular_periods, vaginal_clots, painful_urination, loss_of_appetite, pallor]
+    often: [vaginal_spotting, vaginal_bleeding.episodic, vaginal_bleeding.painless]
+    sometimes: [bloody_vaginal_discharge, watery_vaginal_discharge, pelvic_pain, enlarged_uterus,
+      intermenstrual_bleeding, weight_loss, fatigue]
+    rarely: [heavy_periods, bloating, pelvic_mass, anaemia_on_test, painful_sex, pelvic_pressure, irregular_periods,
+      vaginal_clots, painful_urination, loss_of_appetite, pallor, lower_back_pain, constipation, dizziness,
+      smelly_vaginal_discharge, postcoital_bleeding, abdominal_distension]
 cervical_cancer:
   name: Cervical cancer
   synonyms: [cancer of the cervix, cervical carcinoma]
@@ -122,12 +139,17 @@ cervical_cancer:
   triage: consultation
   specialist: gynaecologist
   hint: See a doctor within days for an examination of the cervix, even if your last smear was normal.
-  risks: {hpv_infection: 8, smoking: 2.2, hiv: 5, earlier_sti: 2.5, new_sexual_partner: 2, several_births: 1.5, hysterectomy: 0.05, missed_cervical_screening: 5, unprotected_sex: 1.5}
+  risks: {hpv_infection: 8, smoking: 2.2, hiv: 5, earlier_sti: 2.5, new_sexual_partner: 2, several_births: 1.5,
+    hysterectomy: 0.05, missed_cervical_screening: 5, unprotected_sex: 1.5, contraceptive_pill: 1.5}
   findings:
     most: [postcoital_bleeding, vaginal_bleeding]
-    often: [intermenstrual_bleeding, bloody_vaginal_discharge, smelly_vaginal_discharge, friable_cervix, pelvic_pain, vaginal_spotting, cervical_growth]
-    sometimes: [painful_sex, watery_vaginal_discharge, postmenopausal_bleeding, weight_loss, lower_back_pain, fatigue, heavy_periods]
-    rarely: [flank_pain, peripheral_oedema, blood_in_urine, pelvic_mass, loss_of_appetite, leg_swelling, painful_urination, constipation, pallor]
+    often: [intermenstrual_bleeding, bloody_vaginal_discharge, smelly_vaginal_discharge, friable_cervix, pelvic_pain,
+      vaginal_spotting, cervical_growth, vaginal_discharge]
+    sometimes: [painful_sex, watery_vaginal_discharge, postmenopausal_bleeding, weight_loss, lower_back_pain,
+      fatigue, heavy_periods, leg_pain, loss_of_appetite]
+    rarely: [flank_pain, peripheral_oedema, blood_in_urine, pelvic_mass, leg_swelling, painful_urination,
+      constipation, pallor, dizziness, heavy_vaginal_bleeding, irregular_periods, frequent_urination, vaginal_clots,
+      generalized_weakness]
 cervical_ectropion:
   name: Cervical ectropion
   common: Delicate cells on the neck of the womb
@@ -190,9 +212,11 @@ ovarian_cyst:
   findings:
     always: [pelvic_pain]
     most: [pelvic_pain.one_side, pelvic_pain.dull]
-    often: [pelvic_pressure, bloating, pelvic_mass, adnexal_tenderness]
-    sometimes: [right_lower_abdominal_pain, left_lower_abdominal_pain, deep_dyspareunia, irregular_periods, lower_back_pain, frequent_urination, painful_periods, nausea]
-    rarely: [vaginal_spotting, early_satiety, abdominal_distension, flank_pain]
+    often: [pelvic_pressure, bloating, pelvic_mass, adnexal_tenderness, pelvic_pain.episodic]
+    sometimes: [right_lower_abdominal_pain, left_lower_abdominal_pain, deep_dyspareunia, irregular_periods,
+      lower_back_pain, frequent_urination, painful_periods, nausea, pelvic_pain.sharp, intermenstrual_bleeding]
+    rarely: [vaginal_spotting, early_satiety, abdominal_distension, flank_pain, constipation, vomiting, breast_pain,
+      heavy_periods, missed_period, thigh_pain]
 ruptured_ovarian_cyst:
   name: Ruptured ovarian cyst
   common: Burst ovarian cyst
@@ -213,10 +237,13 @@ ruptured_ovarian_cyst:
   risks: {ovarian_cyst_history: 6, anticoagulants: 3, sexually_active: 1.5, unusual_exertion: 2, contraceptive_pill: 0.5}
   findings:
     always: [pelvic_pain]
-    most: [pelvic_pain.one_side, pelvic_pain.sharp, lower_abdominal_tenderness, adnexal_tenderness]
+    most: [pelvic_pain.one_side, pelvic_pain.sharp, lower_abdominal_tenderness, adnexal_tenderness,
+      pelvic_pain.sudden]
     often: [pelvic_pain.severe, right_lower_abdominal_pain, left_lower_abdominal_pain, nausea]
-    sometimes: [painful_sex, vaginal_spotting, vomiting, rebound_tenderness, abdominal_guarding, lightheadedness, tachycardia, mid_cycle_pain, pelvic_pain.exertion]
-    rarely: [shoulder_pain, fainting, low_blood_pressure, pelvic_mass, cervical_motion_tenderness, bloating, low_grade_fever, lower_back_pain, pallor]
+    sometimes: [painful_sex, vaginal_spotting, vomiting, rebound_tenderness, abdominal_guarding, lightheadedness,
+      tachycardia, mid_cycle_pain, pelvic_pain.exertion]
+    rarely: [shoulder_pain, fainting, low_blood_pressure, pelvic_mass, cervical_motion_tenderness, bloating,
+      low_grade_fever, lower_back_pain, pallor, abdominal_distension, sweating, generalized_weakness]
 ovarian_torsion:
   name: Ovarian torsion
   common: Twisted ovary
@@ -237,9 +264,13 @@ ovarian_torsion:
   findings:
     always: [pelvic_pain]
     most: [pelvic_pain.severe, pelvic_pain.one_side, nausea, vomiting, adnexal_tenderness, lower_abdominal_tenderness]
-    often: [right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.sharp, pelvic_mass, tachycardia]
-    sometimes: [flank_pain, abdominal_guarding, rebound_tenderness, pelvic_pain.episodic, pelvic_pain.to_back, pelvic_pain.to_groin, low_grade_fever, writhing_in_pain, sweating]
-    rarely: [vaginal_bleeding, cervical_motion_tenderness, loss_of_appetite, pallor, lower_back_pain]
+    often: [right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.sharp, pelvic_mass, tachycardia,
+      pelvic_pain.sudden]
+    sometimes: [flank_pain, abdominal_guarding, rebound_tenderness, pelvic_pain.episodic, pelvic_pain.to_back,
+      pelvic_pain.to_groin, low_grade_fever, writhing_in_pain, sweating, pelvic_pain.cramping, pelvic_pain.constant,
+      pelvic_pain.to_leg]
+    rarely: [vaginal_bleeding, cervical_motion_tenderness, loss_of_appetite, pallor, lower_back_pain, groin_pain,
+      dizziness, frequent_urination]
 mittelschmerz:
   name: Mittelschmerz
   common: Ovulation pain
@@ -307,9 +338,14 @@ pelvic_inflammatory_disease:
   findings:
     always: [pelvic_pain]
     most: [vaginal_discharge, cervical_motion_tenderness, adnexal_tenderness, lower_abdominal_tenderness]
-    often: [fever, purulent_vaginal_discharge, painful_sex, pelvic_pain.both_sides, uterine_tenderness, smelly_vaginal_discharge, nausea]
-    sometimes: [deep_dyspareunia, intermenstrual_bleeding, postcoital_bleeding, painful_urination, chills, vomiting, malaise, lower_back_pain, friable_cervix, tachycardia, high_white_count, loss_of_appetite, suprapubic_pain, right_lower_abdominal_pain, left_lower_abdominal_pain, fatigue]
-    rarely: [right_upper_abdominal_pain, rebound_tenderness, heavy_periods, painful_periods, abdominal_guarding, frequent_urination, irregular_periods]
+    often: [fever, purulent_vaginal_discharge, painful_sex, pelvic_pain.both_sides, uterine_tenderness,
+      smelly_vaginal_discharge, nausea, pelvic_pain.dull, pelvic_pain.constant]
+    sometimes: [deep_dyspareunia, intermenstrual_bleeding, postcoital_bleeding, painful_urination, chills, vomiting,
+      malaise, lower_back_pain, friable_cervix, tachycardia, high_white_count, loss_of_appetite, suprapubic_pain,
+      right_lower_abdominal_pain, left_lower_abdominal_pain, fatigue, vaginal_bleeding, high_fever, low_grade_fever,
+      pelvic_pain.movement, pelvic_pain.worsening]
+    rarely: [right_upper_abdominal_pain, rebound_tenderness, heavy_periods, painful_periods, abdominal_guarding,
+      frequent_urination, irregular_periods, infertility, vulval_itch, diarrhoea]
 tubo_ovarian_abscess:
   name: Tubo-ovarian abscess
   common: Abscess of the tube and ovary

@@ -16,7 +16,7 @@ ankle_sprain:
   specialist: physiotherapist
   remote: true
   hint: Rest, ice and raise the ankle, and get an X-ray if you cannot take four steps on it.
-  risks: {sport: 3, earlier_joint_injury: 2, running: 1.5}
+  risks: {sport: 3, earlier_joint_injury: 2, running: 3}
   findings:
     always: [ankle_pain, ankle_injury]
     most: [twisted_ankle, ankle_swelling, joint_pain.one_side, joint_pain.walking]

@@ -176,7 +176,7 @@ mammal_bite:
     emergency: [wild_animal_bite, deep_wound, heavy_bleeding]
   specialist: general_practitioner
   hint: Wash the bite well and be seen today about antibiotics, tetanus and rabies.
-  risks: {animal_contact: 3, cat_contact: 2, wild_animals: 3}
+  risks: {animal_contact: 3, cat_contact: 3, wild_animals: 3}
   findings:
     always: [bite_or_sting]
     most: [animal_bite, wound]

@@ -63,7 +63,7 @@ meniscus_tear:
     consultation_24: [knee_locking, cannot_bear_weight]
   specialist: orthopaedist
   hint: Rest, ice and see a doctor, within a day if the knee locks or will not take weight.
-  risks: {sport: 3, contact_sport: 2, kneeling_work: 2}
+  risks: {sport: 3, contact_sport: 5, kneeling_work: 2}
   findings:
     always: [knee_pain]
     most: [knee_swelling, joint_line_tenderness, knee_pain.one_side, twisted_knee]
@@ -85,7 +85,7 @@ acl_tear:
   triage: consultation_24
   specialist: orthopaedist
   hint: Keep weight off the knee, ice it and be seen within a day.
-  risks: {sport: 6, contact_sport: 3}
+  risks: {sport: 6, contact_sport: 10}
   findings:
     always: [knee_pain, knee_injury]
     most: [pop_at_injury, knee_swelling, twisted_knee, joint_giving_way, knee_laxity, knee_pain.one_side]
@@ -133,7 +133,7 @@ patellar_tendinopathy:
   specialist: physiotherapist
   remote: true
   hint: Cut back on jumping and build up slow strengthening exercises.
-  risks: {sport: 6, running: 2}
+  risks: {sport: 6, running: 6}
   findings:
     always: [knee_pain]
     most: [below_kneecap_pain, knee_pain.exertion]
@@ -158,7 +158,7 @@ osgood_schlatter_disease:
   specialist: physiotherapist
   remote: true
   hint: Cut back on sport while it hurts and use ice afterwards, as it settles when growth ends.
-  risks: {sport: 5, running: 2}
+  risks: {sport: 5, running: 6}
   findings:
     always: [knee_pain]
     most: [tibial_tuberosity_pain, knee_pain.exertion]

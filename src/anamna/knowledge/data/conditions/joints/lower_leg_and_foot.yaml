@@ -84,7 +84,7 @@ sever_disease:
   specialist: podiatrist
   remote: true
   hint: Use heel cushions and cut back on running, as it settles when growth ends.
-  risks: {sport: 5, running: 2}
+  risks: {sport: 5, running: 6}
   findings:
     always: [heel_pain]
     most: [foot_pain.exertion]

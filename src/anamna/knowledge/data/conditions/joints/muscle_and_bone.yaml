@@ -16,7 +16,7 @@ muscle_strain:
   specialist: physiotherapist
   remote: true
   hint: Rest, ice and raise the limb for two days, then return gently to activity.
-  risks: {sport: 4, running: 3, unusual_exertion: 4, heavy_lifting: 2}
+  risks: {sport: 4, running: 4, unusual_exertion: 4, heavy_lifting: 2}
   findings:
     most: [leg_pain, leg_pain.one_side, leg_pain.movement]
     often: [injury, leg_pain.sharp, leg_pain.exertion, leg_pain.better_rest, muscle_tenderness]
@@ -271,7 +271,8 @@ bone_metastases:
     emergency: [leg_weakness, urinary_retention, saddle_numbness, confusion]
   specialist: oncologist
   hint: See a doctor within a day, and go to hospital at once if the legs weaken.
-  risks: {cancer: 25, breast_cancer_history: 2, prostate_cancer_history: 2, lung_cancer_history: 2, ever_smoked: 1.5}
+  risks: {cancer: 25, breast_cancer_history: 40, prostate_cancer_history: 40, lung_cancer_history: 40,
+    ever_smoked: 1.5}
   findings:
     most: [bone_pain, back_pain, back_pain.at_night, back_pain.constant, back_pain.worsening]
     often: [weight_loss, fatigue, spine_tenderness, upper_back_pain, lower_back_pain, back_pain.at_rest]

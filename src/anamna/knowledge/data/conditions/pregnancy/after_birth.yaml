@@ -14,13 +14,14 @@ postpartum_haemorrhage:
   specialist: obstetrician
   hint: Call an ambulance and lie down with your legs raised.
   requires: [postpartum]
-  risks: {several_births: 2, bleeding_disorder: 3, anticoagulants: 2}
+  risks: {several_births: 2, bleeding_disorder: 3, anticoagulants: 2, multiple_pregnancy: 2}
   findings:
     always: [vaginal_bleeding]
     most: [heavy_vaginal_bleeding, bleeding_after_birth]
     often: [vaginal_clots, boggy_uterus, lightheadedness, tachycardia, pallor]
-    sometimes: [low_blood_pressure, pelvic_pain, generalized_weakness, cold_sweat, fainting, heavy_bleeding, passing_tissue]
-    rarely: [confusion, shortness_of_breath, palpitations]
+    sometimes: [low_blood_pressure, pelvic_pain, generalized_weakness, cold_sweat, fainting, heavy_bleeding,
+      passing_tissue, sweating, palpitations, fatigue]
+    rarely: [confusion, shortness_of_breath, thirst, drowsiness, nausea]
 postpartum_endometritis:
   name: Postpartum endometritis
   common: Womb infection after birth
@@ -41,9 +42,11 @@ postpartum_endometritis:
   findings:
     always: [fever]
     most: [pelvic_pain, uterine_tenderness, foul_lochia, tachycardia]
-    often: [chills, malaise, lower_abdominal_tenderness, high_white_count, purulent_vaginal_discharge]
-    sometimes: [vaginal_bleeding, boggy_uterus, high_fever, headache, loss_of_appetite, bleeding_after_birth]
-    rarely: [nausea, vomiting, rigors, fatigue]
+    often: [chills, malaise, lower_abdominal_tenderness, high_white_count, purulent_vaginal_discharge,
+      vaginal_discharge]
+    sometimes: [vaginal_bleeding, boggy_uterus, high_fever, headache, loss_of_appetite, bleeding_after_birth,
+      suprapubic_pain]
+    rarely: [nausea, vomiting, rigors, fatigue, sweating, lower_back_pain, constipation, abdominal_distension]
 baby_blues:
   name: Postpartum blues
   common: Baby blues

@@ -66,9 +66,12 @@ hyperemesis_gravidarum:
   findings:
     always: [vomiting, nausea]
     most: [persistent_vomiting, weight_loss, dehydration, vomiting.severe, ketones]
-    often: [lightheadedness, fatigue, dry_mouth, tachycardia, reduced_urine_output, dark_urine, generalized_weakness, loss_of_appetite]
-    sometimes: [thirst, postural_blood_pressure_drop, poor_skin_turgor, retching, missed_period, low_potassium, drooling, osmophobia]
-    rarely: [fainting, epigastric_pain, vomiting_blood, constipation, headache, low_blood_pressure, heartburn]
+    often: [lightheadedness, fatigue, dry_mouth, tachycardia, reduced_urine_output, dark_urine, generalized_weakness,
+      loss_of_appetite]
+    sometimes: [thirst, postural_blood_pressure_drop, poor_skin_turgor, retching, missed_period, low_potassium,
+      drooling, osmophobia, dizziness]
+    rarely: [fainting, epigastric_pain, vomiting_blood, constipation, headache, low_blood_pressure, heartburn,
+      palpitations, insomnia, low_mood, pallor]
 ectopic_pregnancy:
   name: Ectopic pregnancy
   synonyms: [tubal pregnancy, ruptured ectopic pregnancy, extrauterine pregnancy]
@@ -84,13 +87,20 @@ ectopic_pregnancy:
   raise_to: {emergency_ambulance: [fainting, low_blood_pressure, shoulder_pain]}
   specialist: gynaecologist
   hint: Go to an emergency department now for a pregnancy test and a scan.
-  risks: {pregnant: 8, early_pregnancy: 2, late_pregnancy: 0.01, earlier_ectopic: 8, earlier_pelvic_infection: 4, tubal_surgery: 5, earlier_sti: 2.5, iud: 2, fertility_treatment: 3, unprotected_sex: 2, sexually_active: 1.5, smoking: 1.7, hysterectomy: 0.01, postmenopausal: 0.01}
+  risks: {pregnant: 12, early_pregnancy: 25, late_pregnancy: 0.01, earlier_ectopic: 8, earlier_pelvic_infection: 4,
+    tubal_surgery: 5, earlier_sti: 2.5, iud: 2, fertility_treatment: 3, unprotected_sex: 2, sexually_active: 1.5,
+    smoking: 1.7, hysterectomy: 0.01, postmenopausal: 0.01}
   findings:
     always: [lower_abdominal_pain]
-    most: [pelvic_pain, missed_period, vaginal_bleeding, pelvic_pain.one_side, lower_abdominal_tenderness, adnexal_tenderness]
-    often: [vaginal_spotting, right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.sharp, pelvic_pain.sudden, pelvic_pain.severe, nausea, cervical_motion_tenderness, bleeding_in_pregnancy]
-    sometimes: [lightheadedness, shoulder_pain, fainting, tachycardia, low_blood_pressure, pallor, vomiting, breast_pain, pelvic_mass, rebound_tenderness, abdominal_guarding, bloody_vaginal_discharge]
-    rarely: [pelvic_pain.to_shoulder, tenesmus, diarrhoea, cold_sweat, lower_back_pain, fatigue, abdominal_distension, generalized_weakness, flank_pain]
+    most: [pelvic_pain, missed_period, vaginal_bleeding, pelvic_pain.one_side, lower_abdominal_tenderness,
+      adnexal_tenderness]
+    often: [vaginal_spotting, right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.sharp,
+      pelvic_pain.sudden, pelvic_pain.severe, nausea, cervical_motion_tenderness, bleeding_in_pregnancy]
+    sometimes: [lightheadedness, shoulder_pain, fainting, tachycardia, low_blood_pressure, pallor, vomiting,
+      breast_pain, pelvic_mass, rebound_tenderness, abdominal_guarding, bloody_vaginal_discharge, dizziness,
+      pelvic_pain.cramping, pelvic_pain.dull, pelvic_pain.constant]
+    rarely: [pelvic_pain.to_shoulder, tenesmus, diarrhoea, cold_sweat, lower_back_pain, fatigue,
+      abdominal_distension, generalized_weakness, flank_pain, sweating, palpitations, frequent_urination]
 threatened_miscarriage:
   name: Threatened miscarriage
   common: Bleeding in early pregnancy
@@ -112,9 +122,11 @@ threatened_miscarriage:
   findings:
     always: [vaginal_bleeding]
     most: [vaginal_spotting, bleeding_in_pregnancy]
-    often: [pelvic_pain, pelvic_pain.mild, pelvic_pain.cramping, missed_period, abdominal_cramps]
-    sometimes: [bloody_vaginal_discharge, lower_back_pain, nausea, pelvic_pressure, suprapubic_pain]
-    rarely: [vaginal_clots, breast_pain, fatigue]
+    often: [pelvic_pain, pelvic_pain.mild, pelvic_pain.cramping, missed_period, abdominal_cramps,
+      vaginal_bleeding.mild]
+    sometimes: [bloody_vaginal_discharge, lower_back_pain, nausea, pelvic_pressure, suprapubic_pain,
+      pelvic_pain.dull, vaginal_bleeding.painless]
+    rarely: [vaginal_clots, breast_pain, fatigue, vomiting, anxiety, vaginal_discharge]
 miscarriage:
   name: Miscarriage
   synonyms: [spontaneous abortion, incomplete abortion, inevitable abortion, early pregnancy loss]
@@ -130,13 +142,16 @@ miscarriage:
   raise_to: {emergency_ambulance: [fainting, low_blood_pressure]}
   specialist: gynaecologist
   hint: Go to an early pregnancy unit or emergency department for an examination and a scan.
-  risks: {pregnant: 20, early_pregnancy: 2, late_pregnancy: 0.03, earlier_miscarriage: 2, smoking: 1.3, hysterectomy: 0.01, postmenopausal: 0.01}
+  risks: {pregnant: 40, early_pregnancy: 120, late_pregnancy: 0.03, earlier_miscarriage: 2, smoking: 1.3,
+    hysterectomy: 0.01, postmenopausal: 0.01}
   findings:
     always: [vaginal_bleeding]
     most: [pelvic_pain, pelvic_pain.cramping, bleeding_in_pregnancy]
-    often: [vaginal_clots, passing_tissue, open_cervix, missed_period, abdominal_cramps, lower_back_pain]
-    sometimes: [heavy_vaginal_bleeding, lightheadedness, suprapubic_pain, vaginal_spotting, pelvic_pain.severe, tachycardia, bloody_vaginal_discharge, lower_abdominal_tenderness]
-    rarely: [fainting, waters_broken, nausea, pallor]
+    often: [vaginal_clots, passing_tissue, open_cervix, missed_period, abdominal_cramps, lower_back_pain,
+      suprapubic_pain, heavy_vaginal_bleeding, vaginal_bleeding.worsening]
+    sometimes: [lightheadedness, vaginal_spotting, pelvic_pain.severe, tachycardia, bloody_vaginal_discharge,
+      lower_abdominal_tenderness, pelvic_pressure]
+    rarely: [fainting, waters_broken, nausea, pallor, fatigue, generalized_weakness, contractions]
 septic_miscarriage:
   name: Septic miscarriage
   common: Infection after miscarriage or abortion
@@ -173,10 +188,12 @@ molar_pregnancy:
   raise_to: {emergency: [heavy_vaginal_bleeding]}
   specialist: gynaecologist
   hint: Contact an early pregnancy unit today for a scan and a blood test.
-  risks: {pregnant: 15, early_pregnancy: 2, late_pregnancy: 0.1, earlier_miscarriage: 2, hysterectomy: 0.01}
+  risks: {pregnant: 40, early_pregnancy: 120, late_pregnancy: 0.1, earlier_miscarriage: 2, hysterectomy: 0.01}
   findings:
     always: [vaginal_bleeding]
     most: [missed_period, nausea, bleeding_in_pregnancy]
     often: [large_for_dates, persistent_vomiting, enlarged_uterus, vomiting]
-    sometimes: [grape_like_vesicles, bloody_vaginal_discharge, pelvic_pressure, pelvic_pain, high_blood_pressure, tachycardia, pelvic_mass, fatigue, vaginal_spotting]
-    rarely: [heat_intolerance, hand_tremor, palpitations, proteinuria, headache, sweating, heavy_vaginal_bleeding, pallor]
+    sometimes: [grape_like_vesicles, bloody_vaginal_discharge, pelvic_pressure, pelvic_pain, high_blood_pressure,
+      tachycardia, pelvic_mass, fatigue, vaginal_spotting, abdominal_distension, passing_tissue, palpitations]
+    rarely: [heat_intolerance, hand_tremor, proteinuria, headache, sweating, heavy_vaginal_bleeding, pallor,
+      weight_loss, anxiety, shortness_of_breath, dizziness, tremor]

@@ -16,11 +16,14 @@ pre_eclampsia:
   requires: [pregnant, late_pregnancy]
   risks: {earlier_preeclampsia: 7, hypertension: 4, diabetes: 3, kidney_disease: 3, multiple_pregnancy: 3, obesity: 2, never_given_birth: 2}
   findings:
-    always: [high_blood_pressure]
-    most: [headache, proteinuria, oedema]
-    often: [peripheral_oedema, face_swelling, hand_swelling, blurred_vision, very_high_blood_pressure, weight_gain, headache.severe]
-    sometimes: [flashes, right_upper_abdominal_pain, epigastric_pain, nausea, vomiting, hyperreflexia, pitting_oedema, floaters, frontal_headache, ankle_swelling, foot_swelling, leg_swelling, skin_swelling]
-    rarely: [shortness_of_breath, reduced_urine_output, reduced_fetal_movements, foamy_urine, confusion, dizziness, photophobia, visual_aura, malaise]
+    most: [headache, proteinuria, oedema, high_blood_pressure]
+    often: [peripheral_oedema, face_swelling, hand_swelling, blurred_vision, very_high_blood_pressure, weight_gain,
+      headache.severe]
+    sometimes: [flashes, right_upper_abdominal_pain, epigastric_pain, nausea, vomiting, hyperreflexia,
+      pitting_oedema, floaters, frontal_headache, ankle_swelling, foot_swelling, leg_swelling, skin_swelling,
+      headache.throbbing, headache.constant]
+    rarely: [shortness_of_breath, reduced_urine_output, reduced_fetal_movements, foamy_urine, confusion, dizziness,
+      photophobia, visual_aura, malaise, double_vision, vision_loss, fatigue, irritability]
 postpartum_pre_eclampsia:
   name: Postpartum pre-eclampsia
   common: High blood pressure after birth
@@ -85,10 +88,12 @@ hellp_syndrome:
   risks: {earlier_preeclampsia: 6, hypertension: 2}
   findings:
     always: [low_platelets, raised_liver_enzymes]
-    most: [right_upper_abdominal_pain, high_blood_pressure, nausea, malaise, proteinuria, haemolysis_on_test, right_upper_abdominal_tenderness]
+    most: [right_upper_abdominal_pain, high_blood_pressure, nausea, malaise, proteinuria, haemolysis_on_test,
+      right_upper_abdominal_tenderness]
     often: [epigastric_pain, vomiting, headache, peripheral_oedema]
     sometimes: [blurred_vision, fatigue, easy_bruising, anaemia_on_test, bruising, face_swelling, weight_gain]
-    rarely: [jaundice, petechiae, bleeding_gums, shoulder_pain]
+    rarely: [jaundice, petechiae, bleeding_gums, shoulder_pain, dizziness, nosebleed, blood_in_urine, dark_urine,
+      shortness_of_breath, pallor, flashes, hand_swelling]
 acute_fatty_liver_of_pregnancy:
   name: Acute fatty liver of pregnancy
   synonyms: [aflp]
@@ -175,10 +180,10 @@ gestational_diabetes:
   requires: [pregnant]
   risks: {late_pregnancy: 2, early_pregnancy: 0.3, obesity: 3, family_diabetes: 2.5, pcos_history: 2.5, prediabetes: 4}
   findings:
-    always: [high_blood_sugar]
+    most: [high_blood_sugar]
     often: [thirst, polyuria, fatigue, large_for_dates]
     sometimes: [frequent_urination, nocturia, weight_gain, dry_mouth, increased_appetite]
-    rarely: [blurred_vision, vulval_itch]
+    rarely: [blurred_vision, vulval_itch, nausea, frequent_infections, dizziness]
 placental_abruption:
   name: Placental abruption
   common: Placenta coming away early
@@ -198,10 +203,13 @@ placental_abruption:
   requires: [pregnant, late_pregnancy]
   risks: {hypertension: 3, stimulant_use: 6, smoking: 2, earlier_preeclampsia: 2, multiple_pregnancy: 2}
   findings:
-    most: [vaginal_bleeding, abdominal_pain, uterine_tenderness, abdominal_pain.severe, abdominal_pain.constant, bleeding_in_pregnancy]
-    often: [rigid_uterus, contractions, back_pain, fetal_distress, reduced_fetal_movements, tachycardia, lower_abdominal_pain, abdominal_tenderness]
-    sometimes: [heavy_vaginal_bleeding, high_blood_pressure, low_blood_pressure, abdominal_injury, road_crash, lightheadedness, pallor, vaginal_clots, regular_contractions, lower_back_pain, pelvic_pain]
-    rarely: [fall, oozing_from_many_sites, nausea]
+    most: [vaginal_bleeding, abdominal_pain, uterine_tenderness, abdominal_pain.severe, abdominal_pain.constant,
+      bleeding_in_pregnancy, abdominal_pain.sudden]
+    often: [rigid_uterus, contractions, back_pain, fetal_distress, reduced_fetal_movements, tachycardia,
+      lower_abdominal_pain, abdominal_tenderness]
+    sometimes: [heavy_vaginal_bleeding, high_blood_pressure, low_blood_pressure, abdominal_injury, road_crash,
+      lightheadedness, pallor, vaginal_clots, regular_contractions, lower_back_pain, pelvic_pain, vomiting]
+    rarely: [fall, oozing_from_many_sites, nausea, sweating, fainting, palpitations, waters_broken]
 placenta_praevia:
   name: Placenta praevia
   common: Low-lying placenta
@@ -224,8 +232,10 @@ placenta_praevia:
   findings:
     always: [vaginal_bleeding]
     most: [vaginal_bleeding.painless, bleeding_in_pregnancy]
-    sometimes: [heavy_vaginal_bleeding, postcoital_bleeding, vaginal_spotting, vaginal_clots, lightheadedness, tachycardia, vaginal_bleeding.episodic]
-    rarely: [contractions, low_blood_pressure, pallor]
+    often: [vaginal_bleeding.sudden]
+    sometimes: [heavy_vaginal_bleeding, postcoital_bleeding, vaginal_spotting, vaginal_clots, lightheadedness,
+      tachycardia, vaginal_bleeding.episodic]
+    rarely: [contractions, low_blood_pressure, pallor, pelvic_pressure, pelvic_pain, fatigue]
 uterine_rupture:
   name: Uterine rupture
   common: Tear of the womb
@@ -290,9 +300,11 @@ preterm_labour:
   findings:
     always: [contractions]
     most: [regular_contractions]
-    often: [pelvic_pressure, lower_back_pain, pelvic_pain, abdominal_cramps, open_cervix, abdominal_pain]
-    sometimes: [watery_vaginal_discharge, vaginal_spotting, bloody_show, waters_broken, bloody_vaginal_discharge, abdominal_pain.cramping]
-    rarely: [diarrhoea, nausea, urge_to_push]
+    often: [pelvic_pressure, lower_back_pain, pelvic_pain, abdominal_cramps, open_cervix, abdominal_pain,
+      abdominal_pain.episodic]
+    sometimes: [watery_vaginal_discharge, vaginal_spotting, bloody_show, waters_broken, bloody_vaginal_discharge,
+      abdominal_pain.cramping, vaginal_discharge, vaginal_bleeding, back_pain.dull]
+    rarely: [diarrhoea, nausea, urge_to_push, frequent_urination, thigh_pain, vomiting]
 braxton_hicks:
   name: Braxton Hicks contractions
   common: Practice contractions
@@ -339,9 +351,10 @@ prelabour_rupture_of_membranes:
   risks: {smoking: 2, multiple_pregnancy: 2, excess_amniotic_fluid: 2, earlier_preterm_birth: 4}
   findings:
     always: [waters_broken]
-    often: [watery_vaginal_discharge]
+    often: [watery_vaginal_discharge, waters_broken.sudden, waters_broken.constant, waters_broken.painless]
     sometimes: [pelvic_pressure, irregular_contractions, vaginal_discharge.sudden]
-    rarely: [vaginal_spotting, urinary_incontinence, abdominal_cramps, lower_back_pain, bloody_show, reduced_fetal_movements]
+    rarely: [vaginal_spotting, urinary_incontinence, abdominal_cramps, lower_back_pain, bloody_show,
+      reduced_fetal_movements]
 cord_prolapse:
   name: Umbilical cord prolapse
   common: Cord coming before the baby
@@ -385,8 +398,9 @@ chorioamnionitis:
     always: [fever]
     most: [waters_broken, tachycardia, uterine_tenderness]
     often: [smelly_vaginal_discharge, fetal_distress, lower_abdominal_pain, contractions, chills, high_white_count]
-    sometimes: [purulent_vaginal_discharge, malaise, reduced_fetal_movements, high_fever, sweating]
-    rarely: [nausea, vomiting]
+    sometimes: [purulent_vaginal_discharge, malaise, reduced_fetal_movements, high_fever, sweating,
+      watery_vaginal_discharge]
+    rarely: [nausea, vomiting, palpitations, back_pain, fatigue]
 fetal_compromise:
   name: Reduced fetal movements
   common: Baby moving less than usual

@@ -14,9 +14,12 @@ chlamydia:
   hint: Get tested at a sexual health clinic in the next few days, and avoid sex until you and your partners are treated.
   risks: {sexually_active: 2, unprotected_sex: 4, new_sexual_partner: 4, earlier_sti: 3}
   findings:
-    often: [painful_urination, vaginal_discharge, urethral_discharge]
-    sometimes: [purulent_vaginal_discharge, postcoital_bleeding, intermenstrual_bleeding, friable_cervix, urethral_itching, painful_sex, pelvic_pain, frequent_urination]
-    rarely: [testicular_pain, anal_discharge, anal_pain, red_eye, penile_pain, lower_back_pain, watery_vaginal_discharge, smelly_vaginal_discharge, purulent_urethral_discharge, scrotal_swelling]
+    often: [painful_urination, vaginal_discharge, urethral_discharge, painful_urination.burning]
+    sometimes: [purulent_vaginal_discharge, postcoital_bleeding, intermenstrual_bleeding, friable_cervix,
+      urethral_itching, painful_sex, pelvic_pain, frequent_urination, vaginal_spotting]
+    rarely: [testicular_pain, anal_discharge, anal_pain, red_eye, penile_pain, lower_back_pain,
+      watery_vaginal_discharge, smelly_vaginal_discharge, purulent_urethral_discharge, scrotal_swelling, vulval_itch,
+      urinary_urgency, sore_throat]
 gonorrhoea:
   name: Gonorrhoea
   synonyms: [gonorrhea, gonococcal infection, gonococcal urethritis, gonococcal cervicitis, the clap]
@@ -34,9 +37,12 @@ gonorrhoea:
   risks: {sexually_active: 2, unprotected_sex: 5, new_sexual_partner: 5, sex_between_men: 4, earlier_sti: 3}
   findings:
     most: [painful_urination, purulent_urethral_discharge]
-    often: [purulent_vaginal_discharge]
-    sometimes: [frequent_urination, penile_pain, pelvic_pain, intermenstrual_bleeding, friable_cervix, painful_sex, urethral_itching, postcoital_bleeding]
-    rarely: [testicular_pain, sore_throat, anal_discharge, anal_pain, inguinal_lymphadenopathy, penile_redness, sticky_eye, fever, penile_swelling, urinary_urgency, smelly_vaginal_discharge]
+    often: [purulent_vaginal_discharge, painful_urination.burning]
+    sometimes: [frequent_urination, penile_pain, pelvic_pain, intermenstrual_bleeding, friable_cervix, painful_sex,
+      urethral_itching, postcoital_bleeding]
+    rarely: [testicular_pain, sore_throat, anal_discharge, anal_pain, inguinal_lymphadenopathy, penile_redness,
+      sticky_eye, fever, penile_swelling, urinary_urgency, smelly_vaginal_discharge, scrotal_swelling, vulval_itch,
+      cloudy_urine]
 disseminated_gonorrhoea:
   name: Disseminated gonococcal infection
   common: Gonorrhoea spread to joints and skin
@@ -75,10 +81,12 @@ trichomoniasis:
   hint: Get tested in the next few days, and avoid sex until you and your partners are treated.
   risks: {sexually_active: 2, unprotected_sex: 3, new_sexual_partner: 4, earlier_sti: 2.5}
   findings:
-    most: [purulent_vaginal_discharge, smelly_vaginal_discharge]
-    often: [frothy_discharge, vulval_itch, vulval_pain, painful_urination, painful_sex, vulval_redness, friable_cervix]
-    sometimes: [fishy_vaginal_odour, postcoital_bleeding, frequent_urination, urethral_discharge, thin_grey_discharge, itching]
-    rarely: [pelvic_pain, urethral_itching, vulval_swelling]
+    most: [vaginal_discharge]
+    often: [frothy_discharge, vulval_itch, vulval_pain, painful_urination, painful_sex, vulval_redness,
+      friable_cervix, purulent_vaginal_discharge, smelly_vaginal_discharge]
+    sometimes: [fishy_vaginal_odour, postcoital_bleeding, frequent_urination, urethral_discharge,
+      thin_grey_discharge, itching, skin_redness, vaginal_discharge.severe]
+    rarely: [pelvic_pain, urethral_itching, vulval_swelling, vaginal_spotting]
 genital_herpes:
   name: Genital herpes
   synonyms: [herpes genitalis, hsv-2 infection, genital herpes simplex]
@@ -98,9 +106,13 @@ genital_herpes:
   findings:
     always: [genital_sore]
     most: [genital_blisters, genital_sore.painful]
-    often: [painful_urination, inguinal_lymphadenopathy, tender_lymph_nodes, vulval_pain, genital_itch, grouped_blisters, fever, malaise]
-    sometimes: [penile_pain, tingling, muscle_aches, headache, vaginal_discharge, painful_sex, vulval_redness, crusting, genital_sore.episodic, pain_before_rash, genital_lump, vesicles, skin_erosions, vulval_swelling, flu_like_symptoms, fatigue, groin_pain]
-    rarely: [urinary_retention, anal_pain, urethral_discharge, buttock_rash]
+    often: [painful_urination, inguinal_lymphadenopathy, tender_lymph_nodes, vulval_pain, genital_itch,
+      grouped_blisters, fever, malaise]
+    sometimes: [penile_pain, tingling, muscle_aches, headache, vaginal_discharge, painful_sex, vulval_redness,
+      crusting, genital_sore.episodic, pain_before_rash, genital_lump, vesicles, skin_erosions, vulval_swelling,
+      flu_like_symptoms, fatigue, groin_pain, blisters, skin_redness, itching, skin_ulcer, groin_lump, groin_rash,
+      skin_lesion, skin_pain]
+    rarely: [urinary_retention, anal_pain, urethral_discharge, buttock_rash, chills, lower_back_pain, nausea]
 genital_warts:
   name: Genital warts
   synonyms: [anogenital warts, condylomata acuminata, condyloma acuminatum]
@@ -119,9 +131,10 @@ genital_warts:
   findings:
     always: [genital_lump]
     most: [warty_genital_growths, genital_lump.painless]
-    often: [genital_lump.soft, warty_growth, penile_lump, vulval_lump]
-    sometimes: [genital_itch, anal_lump, genital_lump.growing, papules, skin_lump]
-    rarely: [anal_itching, painful_sex, bleeding_lesion, vaginal_discharge]
+    often: [genital_lump.soft, warty_growth, penile_lump, vulval_lump, papules, skin_lesion]
+    sometimes: [genital_itch, anal_lump, genital_lump.growing, skin_lump, itching, groin_rash, rash]
+    rarely: [anal_itching, painful_sex, bleeding_lesion, vaginal_discharge, vulval_itch, stalked_growth,
+      penile_itching]
 primary_syphilis:
   name: Primary syphilis
   common: Early syphilis
@@ -142,8 +155,8 @@ primary_syphilis:
     always: [genital_sore]
     most: [painless_genital_ulcer, genital_sore.painless, inguinal_lymphadenopathy]
     often: [painless_lymph_nodes, genital_sore.hard]
-    sometimes: [skin_ulcer, genital_lump, groin_lump, penile_lump]
-    rarely: [mouth_ulcers, anal_lump, malaise, skin_swelling]
+    sometimes: [skin_ulcer, genital_lump, groin_lump, penile_lump, skin_lesion]
+    rarely: [mouth_ulcers, anal_lump, malaise, skin_swelling, rash, penile_redness]
 secondary_syphilis:
   name: Secondary syphilis
   synonyms: [syphilitic rash, condylomata lata]
@@ -164,8 +177,10 @@ secondary_syphilis:
     always: [rash]
     most: [palm_sole_rash, widespread_rash, maculopapular_rash, swollen_lymph_nodes, trunk_rash]
     often: [generalised_lymphadenopathy, malaise, fever, sore_throat, headache, fatigue, red_rash, papules]
-    sometimes: [patchy_hair_loss, warty_genital_growths, white_mouth_patches, mouth_ulcers, muscle_aches, joint_pain, weight_loss, scaly_rash, painless_genital_ulcer, loss_of_appetite, low_grade_fever, hand_rash, foot_rash, arm_rash, leg_rash, hair_loss]
-    rarely: [blurred_vision, hearing_loss, itching]
+    sometimes: [patchy_hair_loss, warty_genital_growths, white_mouth_patches, mouth_ulcers, muscle_aches, joint_pain,
+      weight_loss, scaly_rash, painless_genital_ulcer, loss_of_appetite, low_grade_fever, hand_rash, foot_rash,
+      arm_rash, leg_rash, hair_loss, genital_sore, skin_redness, skin_lesion]
+    rarely: [blurred_vision, hearing_loss, itching, night_sweats, nausea, red_eye]
 chancroid:
   name: Chancroid
   synonyms: [haemophilus ducreyi infection, soft chancre]

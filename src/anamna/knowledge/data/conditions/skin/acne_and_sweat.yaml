@@ -14,14 +14,15 @@ acne_vulgaris:
   specialist: pharmacist
   hint: Wash gently and try a pharmacy acne gel; see a doctor if it scars or has not improved in two months.
   raise_to: {consultation: [scarring, skin_lump]}
-  risks: {pcos_history: 3, anabolic_steroids: 5, steroids: 2, lithium: 2}
+  risks: {pcos_history: 3, anabolic_steroids: 5, steroids: 2, lithium: 2, family_same_problem: 2, stress: 1.3}
   findings:
     always: [acne_spots]
     most: [comedones, facial_rash, pustules, papules]
-    often: [oily_skin, trunk_rash]
-    sometimes: [scarring, skin_lump, dark_skin_patches, rash.with_periods, rash.painful, red_rash,
-      skin_lesion, facial_redness, skin_pain, skin_pus]
-    rarely: [itching, low_mood, neck_rash, boil, lesion_on_sun_exposed_skin]
+    often: [oily_skin, trunk_rash, skin_lesion]
+    sometimes: [scarring, skin_lump, dark_skin_patches, rash.with_periods, rash.painful, red_rash, facial_redness,
+      skin_pain, skin_pus, skin_redness]
+    rarely: [itching, low_mood, neck_rash, boil, lesion_on_sun_exposed_skin, anxiety, social_withdrawal,
+      irregular_periods]
 rosacea:
   name: Rosacea
   synonyms: [acne rosacea]
@@ -37,14 +38,16 @@ rosacea:
   triage: consultation
   specialist: general_practitioner
   hint: Use sunscreen, avoid what makes the face flush and see a doctor about treatment.
-  risks: {fair_skin: 3, sun_exposure: 1.5, steroid_cream: 2}
+  risks: {fair_skin: 3, sun_exposure: 1.5, steroid_cream: 2, heavy_drinking: 1.5}
   findings:
     most: [facial_redness, flushing, facial_rash, telangiectasia]
-    often: [papules, pustules, red_rash, flushing.alcohol, flushing.heat, rash.sunlight, rash.burning]
+    often: [papules, pustules, red_rash, flushing.alcohol, flushing.heat, rash.sunlight, rash.burning, skin_redness,
+      rash.episodic]
     sometimes: [acne_spots, gritty_eye, dry_eyes, bulbous_nose, red_eye, flushing.stress, rash.alcohol,
       sun_exposed_rash, skin_pain, itching, face_swelling, facial_redness.alcohol, facial_redness.sunlight,
       facial_redness.heat, skin_lesion, skin_warmth, facial_pain]
-    rarely: [malar_rash, eyelid_redness, scaly_rash, dry_skin, skin_lump]
+    rarely: [malar_rash, eyelid_redness, scaly_rash, dry_skin, skin_lump, hot_flushes, watery_eyes, itchy_eyes,
+      nose_swelling, skin_swelling]
 perioral_dermatitis:
   name: Perioral dermatitis
   common: Bumpy rash around the mouth

@@ -17,13 +17,15 @@ cellulitis:
   findings:
     always: [skin_redness]
     most: [skin_warmth, skin_swelling, skin_pain, spreading_redness, skin_redness.one_side]
-    often: [fever, leg_pain, peripheral_oedema, malaise, red_rash, leg_swelling]
-    sometimes: [chills, red_streaks, swollen_lymph_nodes, tender_lymph_nodes, insect_bite,
-      infected_wound_signs, foot_pain, arm_pain, arm_swelling, calf_pain, tachycardia, leg_rash, fatigue,
-      graze, cracked_skin, inguinal_lymphadenopathy, foot_swelling, calf_swelling, low_grade_fever,
-      shin_pain, toe_web_rash, ankle_swelling, wound]
-    rarely: [blisters, skin_pus, hand_swelling, face_swelling, animal_bite, leg_ulcer, itching, nausea,
-      headache, limp, high_fever, joint_redness, plaques, rigors, heel_pain, ankle_pain, hand_pain]
+    often: [fever, leg_pain, peripheral_oedema, malaise, red_rash, leg_swelling, leg_pain.one_side,
+      leg_swelling.one_side, skin_redness.worsening]
+    sometimes: [chills, red_streaks, swollen_lymph_nodes, tender_lymph_nodes, insect_bite, infected_wound_signs,
+      foot_pain, arm_pain, arm_swelling, calf_pain, tachycardia, leg_rash, fatigue, graze, cracked_skin,
+      inguinal_lymphadenopathy, foot_swelling, calf_swelling, low_grade_fever, shin_pain, toe_web_rash,
+      ankle_swelling, wound, leg_pain.touch]
+    rarely: [blisters, skin_pus, hand_swelling, face_swelling, animal_bite, leg_ulcer, itching, nausea, headache,
+      limp, high_fever, joint_redness, plaques, rigors, heel_pain, ankle_pain, hand_pain, vomiting, confusion,
+      loss_of_appetite, muscle_aches, skin_lesion, skin_ulcer, generalized_weakness, facial_redness]
 erysipelas:
   name: Erysipelas
   synonyms: [st anthonys fire]
@@ -43,11 +45,10 @@ erysipelas:
   findings:
     always: [skin_redness]
     most: [raised_red_edge, fever, skin_warmth, skin_pain, skin_swelling]
-    often: [chills, malaise, facial_redness, face_swelling, spreading_redness, red_rash, facial_rash,
-      high_fever]
-    sometimes: [leg_pain, leg_rash, plaques, swollen_lymph_nodes, headache, red_streaks, wound, nausea,
-      leg_swelling, rigors, facial_pain, fatigue, rash.painful, rash.one_side]
-    rarely: [blisters, vomiting, itching, muscle_aches]
+    often: [chills, malaise, facial_redness, face_swelling, spreading_redness, red_rash, facial_rash, high_fever]
+    sometimes: [leg_pain, leg_rash, plaques, swollen_lymph_nodes, headache, red_streaks, wound, nausea, leg_swelling,
+      rigors, facial_pain, fatigue, rash.painful, rash.one_side, rash.burning, skin_lesion]
+    rarely: [blisters, vomiting, itching, muscle_aches, loss_of_appetite, joint_pain, eyelid_swelling]
 acute_lymphangitis:
   name: Acute lymphangitis
   common: Infection tracking up a limb
@@ -113,9 +114,9 @@ skin_abscess:
     most: [boil, skin_lump.painful, skin_redness, skin_pain]
     often: [skin_pus, skin_warmth, skin_swelling, skin_lump.growing]
     sometimes: [fever, pustules, swollen_lymph_nodes, buttock_pain, skin_lesion, leg_swelling,
-      axillary_lymphadenopathy]
+      axillary_lymphadenopathy, low_grade_fever, skin_lump.soft]
     rarely: [malaise, chills, spreading_redness, thigh_pain, arm_pain, leg_pain, groin_lump, neck_lump,
-      face_swelling]
+      face_swelling, fatigue, insect_bite]
 impetigo:
   name: Impetigo
   common: School sores
@@ -135,11 +136,12 @@ impetigo:
   findings:
     always: [rash]
     most: [honey_crusts, facial_rash]
-    often: [rash_around_mouth, weeping_skin, skin_ulcer, blisters, spreading_rash, red_rash, itching,
-      skin_lesion, rash.itchy]
-    sometimes: [pustules, vesicles, skin_erosions, flaccid_blisters, arm_rash, leg_rash,
-      swollen_lymph_nodes, papules, nasal_crusting, skin_pus, others_itching, hand_rash]
-    rarely: [low_grade_fever, insect_bite, skin_pain, lip_blisters, trunk_rash, acne_spots]
+    often: [rash_around_mouth, weeping_skin, skin_ulcer, blisters, spreading_rash, red_rash, itching, skin_lesion,
+      rash.itchy, crusting]
+    sometimes: [pustules, vesicles, skin_erosions, flaccid_blisters, arm_rash, leg_rash, swollen_lymph_nodes,
+      papules, nasal_crusting, skin_pus, others_itching, hand_rash, skin_redness, fever]
+    rarely: [low_grade_fever, insect_bite, skin_pain, lip_blisters, trunk_rash, acne_spots, cervical_lymphadenopathy,
+      malaise, large_blisters]
 folliculitis:
   name: Folliculitis
   common: Inflamed hair follicles
@@ -161,9 +163,10 @@ folliculitis:
     always: [rash]
     most: [follicular_spots, pustules, papules]
     often: [itching, rash.itchy, red_rash]
-    sometimes: [skin_pain, trunk_rash, leg_rash, buttock_rash, groin_rash, facial_rash, scalp_rash,
-      neck_rash, skin_fold_rash, acne_spots, skin_lump, arm_rash, ingrown_hairs, rash.painful, skin_lesion]
-    rarely: [low_grade_fever, boil, malaise]
+    sometimes: [skin_pain, trunk_rash, leg_rash, buttock_rash, groin_rash, facial_rash, scalp_rash, neck_rash,
+      skin_fold_rash, acne_spots, skin_lump, arm_rash, ingrown_hairs, rash.painful, skin_lesion, skin_redness,
+      skin_pus]
+    rarely: [low_grade_fever, boil, malaise, comedones, crusting, fever]
 paronychia:
   name: Paronychia
   common: Infection beside a nail
@@ -224,8 +227,8 @@ pilonidal_disease:
     always: [tailbone_lump]
     most: [tailbone_pain, skin_lump.painful]
     often: [skin_pus, sinus_tracts, skin_redness, boil, tailbone_pain.sitting, skin_swelling]
-    sometimes: [buttock_pain, fever, lower_back_pain, skin_pain, skin_warmth]
-    rarely: [wound_bleeding, malaise]
+    sometimes: [buttock_pain, fever, lower_back_pain, skin_pain, skin_warmth, skin_lump.growing, anal_pain]
+    rarely: [wound_bleeding, malaise, anal_discharge, body_odour, itching, anal_lump]
 hidradenitis_suppurativa:
   name: Hidradenitis suppurativa
   common: Repeated boils in the armpits or groin
@@ -246,9 +249,10 @@ hidradenitis_suppurativa:
     always: [skin_lump]
     most: [recurrent_fold_lumps, skin_lump.painful, boil]
     often: [skin_pus, sinus_tracts, scarring, skin_fold_rash, skin_lump.episodic]
-    sometimes: [groin_lump, groin_rash, body_odour, comedones, skin_redness, skin_pain,
-      skin_lump.with_periods, axillary_lymphadenopathy, skin_lesion, skin_swelling]
-    rarely: [itching, breast_lump, acne_spots]
+    sometimes: [groin_lump, groin_rash, body_odour, comedones, skin_redness, skin_pain, skin_lump.with_periods,
+      axillary_lymphadenopathy, skin_lesion, skin_swelling, pustules]
+    rarely: [itching, breast_lump, acne_spots, fatigue, low_mood, fever, groin_pain, buttock_rash, buttock_pain,
+      genital_lump]
 felon:
   name: Felon
   common: Fingertip abscess

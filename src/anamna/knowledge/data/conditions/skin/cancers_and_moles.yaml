@@ -15,10 +15,10 @@ melanoma:
   findings:
     always: [skin_lesion]
     most: [mole, changing_mole, irregular_mole, multicoloured_mole, skin_lesion.growing]
-    sometimes: [bleeding_lesion, itching, skin_lesion.itchy, skin_lump, skin_ulcer,
-      lesion_on_sun_exposed_skin, crusting, dark_skin_patches, wound_bleeding]
+    sometimes: [bleeding_lesion, itching, skin_lesion.itchy, skin_lump, skin_ulcer, lesion_on_sun_exposed_skin,
+      crusting, dark_skin_patches, wound_bleeding, skin_lesion.painless, skin_darkening]
     rarely: [dark_nail_streak, swollen_lymph_nodes, papules, leg_rash, trunk_rash, arm_rash, facial_rash,
-      weight_loss, non_healing_sore, plaques]
+      weight_loss, non_healing_sore, plaques, skin_swelling, skin_pain, skin_redness, fatigue]
 basal_cell_carcinoma:
   name: Basal cell carcinoma
   common: Basal cell skin cancer
@@ -34,13 +34,14 @@ basal_cell_carcinoma:
   triage: consultation
   specialist: dermatologist
   hint: Have it examined soon; it grows slowly and is almost always cured by removal.
-  risks: {sun_exposure: 4, fair_skin: 3, skin_cancer_history: 5, immunosuppressed: 2, radiotherapy: 2}
+  risks: {sun_exposure: 4, fair_skin: 3, skin_cancer_history: 5, immunosuppressed: 2, radiotherapy: 2, outdoors: 2.5}
   findings:
     always: [skin_lesion]
     most: [pearly_nodule, lesion_on_sun_exposed_skin, skin_lesion.growing, skin_lesion.painless]
     often: [telangiectasia, non_healing_sore, bleeding_lesion, skin_lump, papules, crusting]
-    sometimes: [facial_rash, wound_bleeding, skin_redness]
-    rarely: [rough_scaly_spot, mole, itching, scaly_rash, plaques, crater_nodule, acne_spots]
+    sometimes: [facial_rash, wound_bleeding, skin_redness, skin_ulcer, skin_lesion.gradual]
+    rarely: [rough_scaly_spot, mole, itching, scaly_rash, plaques, crater_nodule, acne_spots, red_growth,
+      nose_swelling]
 cutaneous_squamous_cell_carcinoma:
   name: Squamous cell carcinoma of the skin
   common: Squamous cell skin cancer
@@ -58,15 +59,16 @@ cutaneous_squamous_cell_carcinoma:
   specialist: dermatologist
   hint: Have it examined within two weeks, as it needs removing.
   risks: {sun_exposure: 4, fair_skin: 3, organ_transplant: 15, immunosuppressed: 4, skin_cancer_history: 4,
-    ever_smoked: 1.5}
+    ever_smoked: 1.5, outdoors: 2.5}
   findings:
     always: [skin_lesion]
     most: [lesion_on_sun_exposed_skin, skin_lesion.growing]
-    often: [crusted_nodule, non_healing_sore, bleeding_lesion, skin_lump, crusting, scaly_rash,
-      skin_lesion.hard, skin_redness, skin_lump.hard, skin_lump.growing]
-    sometimes: [rough_scaly_spot, plaques, skin_lesion.painful, papules, lip_blisters, wound_bleeding,
-      skin_pain, skin_lesion.painless]
-    rarely: [swollen_lymph_nodes, itching, facial_rash, hand_rash, scalp_rash, warty_growth, mouth_ulcers]
+    often: [crusted_nodule, non_healing_sore, bleeding_lesion, skin_lump, crusting, scaly_rash, skin_lesion.hard,
+      skin_redness, skin_lump.hard, skin_lump.growing, skin_ulcer]
+    sometimes: [rough_scaly_spot, plaques, skin_lesion.painful, papules, lip_blisters, wound_bleeding, skin_pain,
+      skin_lesion.painless]
+    rarely: [swollen_lymph_nodes, itching, facial_rash, hand_rash, scalp_rash, warty_growth, mouth_ulcers, red_rash,
+      skin_swelling]
 actinic_keratosis:
   name: Actinic keratosis
   common: Sun spots
@@ -83,14 +85,14 @@ actinic_keratosis:
   triage: consultation
   specialist: dermatologist
   hint: Use sunscreen and have the spots checked, as a few turn into skin cancer.
-  risks: {sun_exposure: 5, fair_skin: 3, immunosuppressed: 3, skin_cancer_history: 3}
+  risks: {sun_exposure: 5, fair_skin: 3, immunosuppressed: 3, skin_cancer_history: 3, outdoors: 2.5}
   findings:
     always: [skin_lesion]
     most: [rough_scaly_spot, lesion_on_sun_exposed_skin, scaly_rash]
     often: [papules, red_rash]
-    sometimes: [scalp_rash, facial_rash, hand_rash, sandpaper_rash, crusting, itching, arm_rash, dry_skin,
-      plaques]
-    rarely: [skin_pain, bleeding_lesion]
+    sometimes: [scalp_rash, facial_rash, hand_rash, sandpaper_rash, crusting, itching, arm_rash, dry_skin, plaques,
+      skin_redness, skin_lesion.painless]
+    rarely: [skin_pain, bleeding_lesion, dark_skin_patches, skin_peeling]
 keratoacanthoma:
   name: Keratoacanthoma
   common: Fast-growing dome on the skin

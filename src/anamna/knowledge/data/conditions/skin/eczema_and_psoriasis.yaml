@@ -14,17 +14,18 @@ atopic_dermatitis:
   specialist: general_practitioner
   hint: Moisturise often, avoid soap and see a clinician about a steroid cream for flares.
   raise_to: {consultation: [widespread_rash, rash.severe, itching.severe, weeping_skin, insomnia], consultation_24: [fever, honey_crusts, skin_pus]}
-  risks: {eczema_history: 8, atopy: 3, family_atopy: 3, asthma_history: 2, hay_fever_history: 2,
-    food_allergy_history: 2}
+  risks: {eczema_history: 8, atopy: 3, family_atopy: 3, asthma_history: 3, hay_fever_history: 4,
+    food_allergy_history: 4}
   findings:
     always: [itching, rash]
     most: [dry_skin, red_rash, rash.itchy, flexural_rash, scaly_rash]
-    often: [scratch_marks, lichenification, facial_rash, itching.at_night, rash.episodic, rash.both_sides]
-    sometimes: [hand_rash, neck_rash, arm_rash, leg_rash, papules, plaques, weeping_skin, crusting,
-      cracked_skin, broken_sleep, extensor_rash, wrist_rash, trunk_rash, eyelid_rash, skin_lesion,
-      insomnia, rash.cold, rash.seasonal, rash.stress]
-    rarely: [vesicles, widespread_rash, scalp_rash, irritability, tight_skin, facial_redness,
-      dark_skin_patches, pale_skin_patches, foot_rash, sneezing, itchy_palms_soles]
+    often: [scratch_marks, lichenification, facial_rash, itching.at_night, rash.episodic, rash.both_sides,
+      skin_redness]
+    sometimes: [hand_rash, neck_rash, arm_rash, leg_rash, papules, plaques, weeping_skin, crusting, cracked_skin,
+      broken_sleep, extensor_rash, wrist_rash, trunk_rash, eyelid_rash, skin_lesion, insomnia, rash.cold,
+      rash.seasonal, rash.stress, itching.severe, generalised_itching]
+    rarely: [vesicles, widespread_rash, scalp_rash, irritability, tight_skin, facial_redness, dark_skin_patches,
+      pale_skin_patches, foot_rash, sneezing, itchy_palms_soles, excessive_crying, skin_peeling, skin_swelling]
 allergic_contact_dermatitis:
   name: Allergic contact dermatitis
   common: Skin allergy
@@ -46,11 +47,12 @@ allergic_contact_dermatitis:
     always: [rash, itching]
     most: [red_rash, rash.itchy, contact_pattern_rash]
     often: [vesicles, scaly_rash, hand_rash, papules, skin_redness]
-    sometimes: [weeping_skin, skin_swelling, facial_rash, eyelid_rash, neck_rash, wrist_rash, arm_rash,
-      trunk_rash, plaques, crusting, rash.burning, dry_skin, blisters, facial_redness, cracked_skin,
-      skin_lesion, itchy_palms_soles]
-    rarely: [eyelid_swelling, lichenification, foot_rash, skin_fold_rash, leg_rash, face_swelling,
-      scalp_rash, itchy_scalp, skin_pain, skin_peeling, ear_blisters, hand_swelling]
+    sometimes: [weeping_skin, skin_swelling, facial_rash, eyelid_rash, neck_rash, wrist_rash, arm_rash, trunk_rash,
+      plaques, crusting, rash.burning, dry_skin, blisters, facial_redness, cracked_skin, skin_lesion,
+      itchy_palms_soles]
+    rarely: [eyelid_swelling, lichenification, foot_rash, skin_fold_rash, leg_rash, face_swelling, scalp_rash,
+      itchy_scalp, skin_pain, skin_peeling, ear_blisters, hand_swelling, grouped_blisters, hives, skin_warmth,
+      scratch_marks, foot_swelling]
 poison_ivy_dermatitis:
   name: Poison ivy dermatitis
   common: Poison ivy rash
@@ -95,8 +97,8 @@ irritant_contact_dermatitis:
     most: [hand_rash, dry_skin, red_rash]
     often: [cracked_skin, rash.burning, itching, scaly_rash, contact_pattern_rash, skin_pain, skin_redness]
     sometimes: [skin_peeling, finger_web_rash, facial_rash, lichenification, rash.both_sides, skin_lesion,
-      itchy_palms_soles]
-    rarely: [vesicles, cracked_lips, skin_swelling, arm_rash]
+      itchy_palms_soles, hand_pain]
+    rarely: [vesicles, cracked_lips, skin_swelling, arm_rash, blisters, hand_swelling, weeping_skin, papules]
 dyshidrotic_eczema:
   name: Dyshidrotic eczema
   common: Pompholyx
@@ -223,10 +225,10 @@ seborrhoeic_dermatitis:
   risks: {parkinsons_history: 5, hiv: 5, stress: 1.5}
   findings:
     most: [dandruff, scaly_rash, greasy_scale]
-    often: [itchy_scalp, rash_beside_nose, scalp_rash, red_rash, facial_rash]
-    sometimes: [oily_skin, plaques, trunk_rash, eyelid_crusting, itchy_ear, facial_redness, rash.episodic,
-      dry_skin, rash.stress, rash.seasonal, rash.itchy, skin_lesion]
-    rarely: [ear_blisters, outer_ear_swelling, crusting, skin_fold_rash, hair_loss]
+    often: [itchy_scalp, rash_beside_nose, scalp_rash, red_rash, facial_rash, skin_redness, itching]
+    sometimes: [oily_skin, plaques, trunk_rash, eyelid_crusting, itchy_ear, facial_redness, rash.episodic, dry_skin,
+      rash.stress, rash.seasonal, rash.itchy, skin_lesion, skin_peeling]
+    rarely: [ear_blisters, outer_ear_swelling, crusting, skin_fold_rash, hair_loss, eyelid_rash, papules]
 plaque_psoriasis:
   name: Plaque psoriasis
   common: Psoriasis
@@ -248,10 +250,10 @@ plaque_psoriasis:
     always: [rash]
     most: [plaques, silvery_scale, extensor_rash, red_rash]
     often: [scalp_rash, itching, nail_pitting, rash.both_sides, rash.itchy, dandruff, skin_lesion]
-    sometimes: [trunk_rash, nail_lifting, koebner_phenomenon, joint_pain, cracked_skin, dry_skin, leg_rash,
-      arm_rash, bleeding_lesion]
-    rarely: [skin_fold_rash, palm_sole_rash, thick_nails, wound_bleeding, joint_stiffness, buttock_rash,
-      hand_rash, skin_pain, papules, discoloured_nails]
+    sometimes: [trunk_rash, nail_lifting, koebner_phenomenon, joint_pain, cracked_skin, dry_skin, leg_rash, arm_rash,
+      bleeding_lesion, skin_redness, nail_changes, skin_peeling, rash.episodic, rash.stress, itchy_scalp]
+    rarely: [skin_fold_rash, palm_sole_rash, thick_nails, wound_bleeding, joint_stiffness, buttock_rash, hand_rash,
+      skin_pain, papules, discoloured_nails, finger_pain, joint_swelling, widespread_rash, scratch_marks]
 guttate_psoriasis:
   name: Guttate psoriasis
   common: Raindrop psoriasis
@@ -271,8 +273,8 @@ guttate_psoriasis:
   findings:
     always: [rash]
     most: [drop_like_spots, trunk_rash, papules, red_rash]
-    often: [widespread_rash, silvery_scale, itching, arm_rash, leg_rash, plaques]
-    sometimes: [sore_throat, scalp_rash, skin_lump, spreading_rash, skin_lesion]
+    often: [widespread_rash, silvery_scale, itching, arm_rash, leg_rash, plaques, scaly_rash]
+    sometimes: [sore_throat, scalp_rash, skin_lump, spreading_rash, skin_lesion, skin_redness]
 pustular_psoriasis:
   name: Generalised pustular psoriasis
   synonyms: [von zumbusch psoriasis, pustular psoriasis]
@@ -332,8 +334,8 @@ lichen_planus:
     most: [purple_flat_bumps, itching, rash.itchy]
     often: [wrist_rash, lacy_mouth_patches, leg_rash, plaques, rash.both_sides, skin_lesion]
     sometimes: [koebner_phenomenon, nail_changes, dark_skin_patches, arm_rash, mouth_ulcers, trunk_rash,
-      purple_growths, scaly_rash, mouth_pain, red_rash, skin_lump, flexural_rash]
-    rarely: [hair_loss, genital_itch]
+      purple_growths, scaly_rash, mouth_pain, red_rash, skin_lump, flexural_rash, itching.severe]
+    rarely: [hair_loss, genital_itch, pearly_nodule, skin_redness, scratch_marks, hand_rash, foot_rash, burning_mouth]
 keratosis_pilaris:
   name: Keratosis pilaris
   common: Chicken skin

@@ -18,8 +18,8 @@ tinea_corporis:
     always: [rash]
     most: [ring_shaped_rash, scaly_rash, itching, rash.itchy, red_rash]
     often: [plaques, arm_rash, trunk_rash, skin_lesion, spreading_rash]
-    sometimes: [leg_rash, coin_shaped_patches, neck_rash, facial_rash, papules, rash.growing]
-    rarely: [pustules, vesicles, others_itching]
+    sometimes: [leg_rash, coin_shaped_patches, neck_rash, facial_rash, papules, rash.growing, skin_redness]
+    rarely: [pustules, vesicles, others_itching, dry_skin, crusting, skin_peeling, hand_rash]
 tinea_pedis:
   name: Tinea pedis
   common: Athlete's foot
@@ -43,8 +43,8 @@ tinea_pedis:
     most: [toe_web_rash, itching, itchy_palms_soles, scaly_rash]
     often: [skin_peeling, cracked_skin, rash.itchy, red_rash]
     sometimes: [body_odour, rash.burning, vesicles, dry_skin, thick_nails, palm_sole_rash, weeping_skin,
-      burning_feet, discoloured_nails, skin_lesion]
-    rarely: [foot_pain, skin_pain]
+      burning_feet, discoloured_nails, skin_lesion, skin_redness, blisters]
+    rarely: [foot_pain, skin_pain, toe_pain]
 tinea_cruris:
   name: Tinea cruris
   common: Jock itch
@@ -66,8 +66,9 @@ tinea_cruris:
     always: [groin_rash]
     most: [itching, rash.itchy, red_rash, scaly_rash]
     often: [ring_shaped_rash, plaques, rash.both_sides]
-    sometimes: [genital_itch, buttock_rash, toe_web_rash, skin_fold_rash, rash.burning, leg_rash,
-      dark_skin_patches, sweating, spreading_rash, skin_peeling, skin_lesion]
+    sometimes: [genital_itch, buttock_rash, toe_web_rash, skin_fold_rash, rash.burning, leg_rash, dark_skin_patches,
+      sweating, spreading_rash, skin_peeling, skin_lesion, skin_redness]
+    rarely: [papules, skin_pain]
 tinea_capitis:
   name: Tinea capitis
   common: Scalp ringworm
@@ -86,6 +87,7 @@ tinea_capitis:
     most: [patchy_hair_loss, dandruff, scalp_rash, itchy_scalp, scaly_rash]
     often: [broken_hairs, posterior_lymphadenopathy]
     sometimes: [boggy_scalp_swelling, pustules, crusting, ring_shaped_rash, red_rash, skin_lesion]
+    rarely: [neck_lump, skin_redness, fever, scalp_tenderness, skin_pus]
 onychomycosis:
   name: Onychomycosis
   common: Fungal nail infection
@@ -128,9 +130,9 @@ tinea_versicolor:
   findings:
     most: [pale_skin_patches, trunk_rash, scaly_rash]
     often: [dark_skin_patches, skin_lesion]
-    sometimes: [itching, arm_rash, neck_rash, red_rash, oily_skin, sweating, coin_shaped_patches,
-      widespread_rash, spreading_rash, white_skin_patches]
-    rarely: [facial_rash, plaques]
+    sometimes: [itching, arm_rash, neck_rash, red_rash, oily_skin, sweating, coin_shaped_patches, widespread_rash,
+      spreading_rash, white_skin_patches, rash.painless]
+    rarely: [facial_rash, plaques, skin_darkening, dry_skin]
 candidal_intertrigo:
   name: Candidal intertrigo
   common: Yeast rash in skin folds
@@ -189,11 +191,11 @@ scabies:
   findings:
     always: [itching]
     most: [itching.at_night, itching.severe, papules, rash.itchy, finger_web_rash, scratch_marks]
-    often: [burrows, wrist_rash, others_itching, generalised_itching, trunk_rash, skin_fold_rash,
-      groin_rash, red_rash]
-    sometimes: [genital_itch, buttock_rash, vesicles, crusting, insomnia, widespread_rash, palm_sole_rash,
-      arm_rash, skin_lesion, hand_rash, skin_lump, itchy_palms_soles, broken_sleep]
-    rarely: [pustules, leg_rash, scaly_rash]
+    often: [burrows, wrist_rash, others_itching, generalised_itching, trunk_rash, skin_fold_rash, groin_rash,
+      red_rash]
+    sometimes: [genital_itch, buttock_rash, vesicles, crusting, insomnia, widespread_rash, palm_sole_rash, arm_rash,
+      skin_lesion, hand_rash, skin_lump, itchy_palms_soles, broken_sleep, skin_redness]
+    rarely: [pustules, leg_rash, scaly_rash, irritability, genital_lump, foot_rash]
 head_lice:
   name: Pediculosis capitis
   common: Head lice
@@ -214,7 +216,8 @@ head_lice:
   findings:
     most: [itchy_scalp, nits]
     sometimes: [scratch_marks, others_itching, scalp_rash, neck_rash, itching.at_night]
-    rarely: [posterior_lymphadenopathy, formication]
+    rarely: [posterior_lymphadenopathy, formication, insomnia, dandruff, irritability, papules, skin_redness,
+      crusting]
 bedbug_bites:
   name: Bedbug bites
   synonyms: [bed bug bites, cimicosis, papular urticaria]
@@ -247,7 +250,8 @@ cutaneous_larva_migrans:
   triage: consultation
   specialist: general_practitioner
   hint: See a doctor, as a short course of tablets clears it.
-  risks: {recent_travel: 10, travel_latin_america: 4, travel_southeast_asia: 4, plants_or_soil: 3, walking_barefoot: 20, sun_exposure: 3}
+  risks: {recent_travel: 10, travel_latin_america: 25, travel_southeast_asia: 25, plants_or_soil: 3,
+    walking_barefoot: 20, sun_exposure: 3}
   findings:
     always: [creeping_track, itching]
     most: [foot_rash, itching.severe, red_rash]

@@ -39,7 +39,7 @@ alopecia_areata:
     always: [patchy_hair_loss]
     most: [exclamation_mark_hairs]
     sometimes: [nail_pitting, eyebrow_loss, hair_loss.sudden, skin_lesion]
-    rarely: [broken_hairs, scalp_rash]
+    rarely: [broken_hairs, scalp_rash, nail_changes, anxiety, itchy_scalp, body_hair_loss]
 telogen_effluvium:
   name: Telogen effluvium
   common: Temporary hair shedding
@@ -55,13 +55,13 @@ telogen_effluvium:
   triage: consultation
   specialist: general_practitioner
   hint: Hair usually regrows within months; ask a doctor about iron and thyroid tests.
-  risks: {postpartum: 8, stress: 4, recent_surgery: 3, recent_infection: 3, fasting: 3, bereavement: 2,
+  risks: {postpartum: 8, stress: 4, recent_surgery: 3, recent_infection: 3, fasting: 3, bereavement: 4,
     recent_hospital_stay: 2}
   findings:
     always: [hair_shedding]
     often: [hair_loss.sudden]
-    sometimes: [weight_loss, hair_loss.months]
-    rarely: [fatigue, brittle_nails, brittle_hair]
+    sometimes: [weight_loss, hair_loss.months, anxiety]
+    rarely: [fatigue, brittle_nails, brittle_hair, scalp_tenderness]
 ingrown_toenail:
   name: Ingrown toenail
   synonyms: [onychocryptosis, ingrowing toenail]
@@ -99,13 +99,14 @@ vitiligo:
   triage: consultation
   specialist: dermatologist
   hint: Protect the patches from the sun, and see a doctor about treatment and a thyroid test.
-  risks: {thyroid_disease: 3, autoimmune_disease: 3, family_autoimmune_disease: 2, type_1_diabetes: 2}
+  risks: {thyroid_disease: 3, autoimmune_disease: 3, family_autoimmune_disease: 2, type_1_diabetes: 2,
+    family_same_problem: 3}
   findings:
     always: [pale_skin_patches]
     most: [white_skin_patches]
     often: [pale_skin_patches.both_sides, pale_skin_patches.growing, skin_lesion]
     sometimes: [koebner_phenomenon, hand_rash, facial_rash, spreading_rash]
-    rarely: [rash_around_mouth, arm_rash]
+    rarely: [rash_around_mouth, arm_rash, low_mood, itching, trunk_rash, leg_rash]
 pityriasis_alba:
   name: Pityriasis alba
   common: Pale dry patches on a child's face

@@ -4,7 +4,7 @@ nappy_rash:
   synonyms: [diaper dermatitis, diaper rash, irritant diaper dermatitis]
   icd10: L22
   snomed: 91487003
-  prevalence: common
+  prevalence: very_common
   severity: mild
   acuteness: acute
   ages: {0-2: typical, 3-4: possible}
@@ -17,10 +17,10 @@ nappy_rash:
   risks: {recent_gastroenteritis: 3, antibiotics: 1.5}
   findings:
     always: [nappy_area_rash]
-    most: [red_rash]
-    often: [buttock_rash, skin_redness]
-    sometimes: [irritability, excessive_crying, diarrhoea, papules, groin_rash, skin_erosions,
-      perianal_redness]
+    most: [red_rash, skin_redness]
+    often: [buttock_rash, groin_rash]
+    sometimes: [irritability, excessive_crying, diarrhoea, papules, skin_erosions, perianal_redness, vulval_redness]
+    rarely: [skin_peeling, skin_pain, scaly_rash, itching, broken_sleep, skin_warmth, penile_redness, scrotal_redness]
 candidal_nappy_rash:
   name: Candidal napkin dermatitis
   common: Yeast nappy rash
@@ -39,8 +39,9 @@ candidal_nappy_rash:
   findings:
     always: [nappy_area_rash]
     most: [satellite_spots, red_rash]
-    often: [groin_rash, skin_fold_rash, papules, pustules, plaques]
-    sometimes: [white_mouth_patches, irritability, scaly_rash, buttock_rash]
+    often: [groin_rash, skin_fold_rash, papules, pustules, plaques, skin_redness]
+    sometimes: [white_mouth_patches, irritability, scaly_rash, buttock_rash, excessive_crying]
+    rarely: [diarrhoea, vulval_redness, perianal_redness]
 cradle_cap:
   name: Infantile seborrhoeic dermatitis
   common: Cradle cap

@@ -18,8 +18,8 @@ epidermoid_cyst:
     always: [skin_lump]
     most: [skin_lump.mobile, skin_lump.painless, lump_with_pore]
     often: [skin_lump.hard]
-    sometimes: [scalp_lump, neck_lump, skin_lump.growing, skin_lesion]
-    rarely: [skin_redness, skin_pus, body_odour, skin_swelling]
+    sometimes: [scalp_lump, neck_lump, skin_lump.growing, skin_lesion, skin_swelling]
+    rarely: [skin_redness, skin_pus, body_odour, skin_pain, neck_swelling]
 lipoma:
   name: Lipoma
   common: Fatty lump
@@ -38,8 +38,9 @@ lipoma:
   findings:
     always: [skin_lump]
     most: [rubbery_lump, skin_lump.soft, skin_lump.mobile, skin_lump.painless]
-    sometimes: [skin_lump.growing, skin_swelling]
-    rarely: [neck_lump, scalp_lump, shoulder_swelling]
+    often: [skin_swelling]
+    sometimes: [skin_lump.growing, skin_lesion]
+    rarely: [neck_lump, scalp_lump, shoulder_swelling, skin_pain, arm_swelling, neck_swelling]
 dermatofibroma:
   name: Dermatofibroma
   common: Harmless firm skin bump
@@ -221,8 +222,9 @@ venous_leg_ulcer:
     always: [leg_ulcer]
     most: [inner_ankle_ulcer, peripheral_oedema, brown_ankle_staining, non_healing_sore]
     often: [varicose_veins, weeping_skin, leg_pain, itching, leg_pain.better_elevation, leg_swelling]
-    sometimes: [scaly_rash, skin_redness, leg_pain.long_standing, wound, leg_injury, ankle_swelling,
-      leg_heaviness, skin_pus, dark_skin_patches, leg_rash]
+    sometimes: [scaly_rash, skin_redness, leg_pain.long_standing, wound, leg_injury, ankle_swelling, leg_heaviness,
+      skin_pus, dark_skin_patches, leg_rash]
+    rarely: [dry_skin, skin_pain, body_odour, leg_cramps]
 diabetic_foot_ulcer:
   name: Diabetic foot ulcer
   synonyms: [neuropathic foot ulcer, diabetic foot infection]
@@ -244,7 +246,7 @@ diabetic_foot_ulcer:
     often: [non_healing_sore, hard_skin_patch, skin_redness, foot_tingling]
     sometimes: [skin_pus, skin_swelling, skin_warmth, slow_healing, high_blood_sugar, absent_limb_pulses,
       burning_feet, wound, foot_swelling, foot_pain, foot_injury, weeping_skin]
-    rarely: [fever, black_skin, body_odour, dry_skin]
+    rarely: [fever, black_skin, body_odour, dry_skin, tingling, chills, leg_swelling, toe_swelling]
 pressure_ulcer:
   name: Pressure ulcer
   common: Bedsore

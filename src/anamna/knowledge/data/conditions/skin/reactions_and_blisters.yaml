@@ -19,10 +19,11 @@ acute_urticaria:
   findings:
     always: [hives, itching]
     most: [rash.itchy, red_rash]
-    often: [fleeting_rash, widespread_rash, trunk_rash]
-    sometimes: [arm_rash, leg_rash, plaques, generalised_itching, lip_swelling, eyelid_swelling,
-      facial_rash, dermographism, spreading_rash, skin_swelling, papules, rash.episodic, skin_lesion]
-    rarely: [face_swelling, ring_shaped_rash, insect_sting, skin_lump, flushing, hand_swelling]
+    often: [fleeting_rash, widespread_rash, trunk_rash, skin_redness, rash.sudden]
+    sometimes: [arm_rash, leg_rash, plaques, generalised_itching, lip_swelling, eyelid_swelling, facial_rash,
+      dermographism, spreading_rash, skin_swelling, papules, rash.episodic, skin_lesion]
+    rarely: [face_swelling, ring_shaped_rash, insect_sting, skin_lump, flushing, hand_swelling, skin_warmth,
+      scratch_marks, rash.burning, insomnia]
 chronic_urticaria:
   name: Chronic urticaria
   common: Long-term hives
@@ -45,8 +46,9 @@ chronic_urticaria:
     always: [hives, itching]
     most: [fleeting_rash, rash.episodic, rash.itchy]
     often: [dermographism, widespread_rash, red_rash]
-    sometimes: [lip_swelling, eyelid_swelling, rash.heat, rash.cold, rash.exertion, rash.stress, insomnia,
-      plaques, trunk_rash, generalised_itching, skin_swelling, skin_lesion]
+    sometimes: [lip_swelling, eyelid_swelling, rash.heat, rash.cold, rash.exertion, rash.stress, insomnia, plaques,
+      trunk_rash, generalised_itching, skin_swelling, skin_lesion, skin_redness]
+    rarely: [face_swelling, fatigue, arm_rash, leg_rash]
 angioedema:
   name: Angioedema
   common: Sudden deep swelling of the lips or face
@@ -66,10 +68,10 @@ angioedema:
   risks: {ace_inhibitors: 12, allergen_exposure: 4, nsaids: 2, new_medicine: 3, food_allergy_history: 2}
   findings:
     most: [lip_swelling, face_swelling]
-    often: [tongue_swelling, eyelid_swelling]
+    often: [tongue_swelling, eyelid_swelling, face_swelling.sudden]
     sometimes: [hives, throat_swelling, difficulty_swallowing, hoarseness, itching, hand_swelling,
-      shortness_of_breath, muffled_voice]
-    rarely: [stridor, drooling, abdominal_pain]
+      shortness_of_breath, muffled_voice, skin_swelling]
+    rarely: [stridor, drooling, abdominal_pain, skin_redness, tingling]
 hereditary_angioedema:
   name: Hereditary angioedema
   common: Inherited swelling attacks
@@ -106,13 +108,12 @@ morbilliform_drug_eruption:
   specialist: general_practitioner
   hint: Speak to the prescriber today before taking the next dose.
   raise_to: {emergency: [mucosal_erosions, skin_sloughing, blisters, face_swelling, high_fever]}
-  risks: {new_medicine: 15, antibiotics: 8, sulfa_drugs: 4, anticonvulsants: 4, allopurinol: 4,
-    drug_allergy: 3}
+  risks: {new_medicine: 15, antibiotics: 8, sulfa_drugs: 10, anticonvulsants: 4, allopurinol: 4, drug_allergy: 3}
   findings:
     always: [rash]
     most: [maculopapular_rash, red_rash, widespread_rash, trunk_rash, itching]
     often: [rash.itchy, spreading_rash, arm_rash, leg_rash, papules]
-    sometimes: [low_grade_fever, hives, rash.both_sides, skin_lesion]
+    sometimes: [low_grade_fever, hives, rash.both_sides, skin_lesion, skin_redness]
     rarely: [eosinophilia, skin_peeling, facial_rash, malaise]
 fixed_drug_eruption:
   name: Fixed drug eruption
@@ -173,12 +174,15 @@ stevens_johnson_syndrome:
   findings:
     always: [rash]
     most: [mucosal_erosions, fever, skin_sloughing, blisters, skin_pain, rash.painful, red_eye, malaise]
-    often: [target_lesions, widespread_rash, trunk_rash, facial_rash, sore_throat, flaccid_blisters,
-      spreading_rash, red_rash, painful_swallowing, flu_like_symptoms, skin_erosions, mouth_pain]
+    often: [target_lesions, widespread_rash, trunk_rash, facial_rash, sore_throat, flaccid_blisters, spreading_rash,
+      red_rash, painful_swallowing, flu_like_symptoms, skin_erosions, mouth_pain, skin_redness, skin_peeling,
+      mouth_ulcers]
     sometimes: [genital_sore, purpura, eye_pain, photophobia, cough, painful_urination, tachycardia,
-      looks_very_unwell, maculopapular_rash, lip_swelling, crusting, cracked_lips, lip_blisters,
-      high_fever, difficulty_swallowing, joint_pain, muscle_aches, headache, fatigue, skin_lesion]
-    rarely: [itching, palm_sole_rash, rash_around_mouth, black_skin]
+      looks_very_unwell, maculopapular_rash, lip_swelling, crusting, cracked_lips, lip_blisters, high_fever,
+      difficulty_swallowing, joint_pain, muscle_aches, headache, fatigue, skin_lesion, gritty_eye, eye_discharge,
+      loss_of_appetite]
+    rarely: [itching, palm_sole_rash, rash_around_mouth, black_skin, watery_eyes, blurred_vision, drooling, chills,
+      runny_nose, vomiting, diarrhoea, face_swelling]
 erythema_multiforme:
   name: Erythema multiforme
   common: Target rash
@@ -193,14 +197,14 @@ erythema_multiforme:
   specialist: general_practitioner
   hint: See a doctor within a day to confirm it and look for the trigger.
   raise_to: {emergency: [mucosal_erosions, skin_sloughing]}
-  risks: {recent_infection: 4, recent_cold: 1.5, new_medicine: 2, cold_sore_history: 15}
+  risks: {recent_infection: 4, recent_cold: 4, new_medicine: 2, cold_sore_history: 15}
   findings:
     always: [rash]
     most: [target_lesions, hand_rash, red_rash, rash.both_sides]
     often: [palm_sole_rash, arm_rash, papules, lip_blisters, itching, leg_rash, skin_lesion]
-    sometimes: [mouth_ulcers, blisters, ring_shaped_rash, low_grade_fever, malaise, extensor_rash,
-      rash.burning, joint_pain, foot_rash, plaques, spreading_rash, trunk_rash, facial_rash, bullseye_rash]
-    rarely: [mucosal_erosions, cough, blood_blisters]
+    sometimes: [mouth_ulcers, blisters, ring_shaped_rash, low_grade_fever, malaise, extensor_rash, rash.burning,
+      joint_pain, foot_rash, plaques, spreading_rash, trunk_rash, facial_rash, bullseye_rash, skin_redness]
+    rarely: [mucosal_erosions, cough, blood_blisters, skin_pain, headache, sore_throat]
 erythema_nodosum:
   name: Erythema nodosum
   common: Tender red lumps on the shins
@@ -221,9 +225,9 @@ erythema_nodosum:
     always: [tender_shin_nodules]
     most: [skin_lump.painful, skin_lump.both_sides]
     often: [joint_pain, leg_rash, shin_pain, skin_redness, malaise, fever, leg_pain]
-    sometimes: [ankle_pain, fatigue, bruising, skin_warmth, ankle_swelling, leg_swelling, low_grade_fever,
-      skin_pain, skin_lesion]
-    rarely: [sore_throat, cough]
+    sometimes: [ankle_pain, fatigue, bruising, skin_warmth, ankle_swelling, leg_swelling, low_grade_fever, skin_pain,
+      skin_lesion, red_rash, skin_swelling]
+    rarely: [sore_throat, cough, diarrhoea, abdominal_pain, weight_loss, knee_pain, joint_swelling]
 polymorphic_light_eruption:
   name: Polymorphic light eruption
   common: Sun allergy
@@ -262,11 +266,11 @@ bullous_pemphigoid:
   risks: {dementia_history: 3, parkinsons_history: 3, earlier_stroke: 2, diuretics: 1.5}
   findings:
     always: [blisters]
-    most: [tense_blisters, itching, rash.itchy]
-    often: [trunk_rash, leg_rash, arm_rash, red_rash, hives, widespread_rash, plaques]
-    sometimes: [skin_fold_rash, flexural_rash, skin_erosions, crusting, groin_rash, skin_lesion,
-      itching.severe, scratch_marks]
-    rarely: [mouth_ulcers, blood_blisters, eosinophilia]
+    most: [tense_blisters, itching, rash.itchy, large_blisters]
+    often: [trunk_rash, leg_rash, arm_rash, red_rash, hives, widespread_rash, plaques, skin_lesion]
+    sometimes: [skin_fold_rash, flexural_rash, skin_erosions, crusting, groin_rash, itching.severe, scratch_marks,
+      skin_redness, generalised_itching]
+    rarely: [mouth_ulcers, blood_blisters, eosinophilia, skin_pain, insomnia]
 pemphigus_vulgaris:
   name: Pemphigus vulgaris
   synonyms: [pemphigus]
@@ -283,10 +287,10 @@ pemphigus_vulgaris:
   risks: {autoimmune_disease: 2}
   findings:
     most: [flaccid_blisters, mucosal_erosions, skin_erosions, mouth_pain, rash.painful]
-    often: [skin_sloughing, trunk_rash, crusting, painful_swallowing, skin_pain]
-    sometimes: [scalp_rash, weight_loss, facial_rash, bleeding_gums, skin_fold_rash, hoarseness,
-      genital_sore, skin_lesion, difficulty_swallowing, sore_throat, red_rash]
-    rarely: [nosebleed, itching]
+    often: [skin_sloughing, trunk_rash, crusting, painful_swallowing, skin_pain, mouth_ulcers]
+    sometimes: [scalp_rash, weight_loss, facial_rash, bleeding_gums, skin_fold_rash, hoarseness, genital_sore,
+      skin_lesion, difficulty_swallowing, sore_throat, red_rash, skin_ulcer, skin_peeling, skin_redness]
+    rarely: [nosebleed, itching, fatigue, loss_of_appetite, bad_breath]
 dermatitis_herpetiformis:
   name: Dermatitis herpetiformis
   common: Gluten rash
@@ -306,8 +310,8 @@ dermatitis_herpetiformis:
     always: [itching, rash]
     most: [vesicles, extensor_rash, itching.severe, rash.both_sides, rash.itchy]
     often: [grouped_blisters, buttock_rash, papules, scratch_marks, rash.burning]
-    sometimes: [diarrhoea, bloating, scalp_rash, weight_loss, crusting, trunk_rash, abdominal_pain,
-      fatty_stools, worse_with_gluten, red_rash, fatigue, skin_erosions, skin_lesion]
+    sometimes: [diarrhoea, bloating, scalp_rash, weight_loss, crusting, trunk_rash, abdominal_pain, fatty_stools,
+      worse_with_gluten, red_rash, fatigue, skin_erosions, skin_lesion, skin_redness]
     rarely: [anaemia_on_test, mouth_ulcers]
 porphyria_cutanea_tarda:
   name: Porphyria cutanea tarda

@@ -18,12 +18,13 @@ shingles:
   findings:
     always: [rash]
     most: [dermatomal_rash, vesicles, rash.painful, rash.one_side, skin_pain, pain_before_rash, red_rash]
-    often: [grouped_blisters, trunk_rash, rash.burning, nerve_pain, itching, tingling, crusting]
-    sometimes: [chest_pain, back_pain, flank_pain, malaise, headache, facial_rash, low_grade_fever,
-      fatigue, allodynia, papules, chest_wall_tenderness, rib_pain, upper_back_pain, pustules, skin_lesion,
-      skin_lump, abdominal_pain]
-    rarely: [leg_rash, arm_rash, neck_rash, numbness, swollen_lymph_nodes, scalp_rash, buttock_rash,
-      chills, linear_rash]
+    often: [grouped_blisters, trunk_rash, rash.burning, nerve_pain, itching, tingling, crusting, skin_redness,
+      blisters]
+    sometimes: [chest_pain, back_pain, flank_pain, malaise, headache, facial_rash, low_grade_fever, fatigue,
+      allodynia, papules, chest_wall_tenderness, rib_pain, upper_back_pain, pustules, skin_lesion, skin_lump,
+      abdominal_pain, fever, skin_pain.burning, maculopapular_rash]
+    rarely: [leg_rash, arm_rash, neck_rash, numbness, swollen_lymph_nodes, scalp_rash, buttock_rash, chills,
+      linear_rash, nausea, leg_pain, arm_pain, shoulder_pain, neck_pain, insomnia, muscle_aches]
 eczema_herpeticum:
   name: Eczema herpeticum
   common: Herpes infection of eczema
@@ -127,11 +128,10 @@ molluscum_contagiosum:
   hint: The bumps clear by themselves over months; avoid squeezing them or sharing towels.
   risks: {eczema_history: 2, swimming: 2, hiv: 6, daycare: 1.5}
   findings:
-    always: [papules]
-    most: [dimpled_bumps, rash.painless]
-    often: [trunk_rash, skin_lesion, pearly_nodule, spreading_rash, skin_lump]
+    most: [dimpled_bumps, rash.painless, papules]
+    often: [trunk_rash, skin_lesion, pearly_nodule, spreading_rash, skin_lump, skin_lesion.painless]
     sometimes: [itching, skin_fold_rash, arm_rash, facial_rash, leg_rash, groin_rash, flexural_rash]
-    rarely: [red_rash, tiny_white_bumps]
+    rarely: [red_rash, tiny_white_bumps, genital_lump, skin_redness]
 pityriasis_rosea:
   name: Pityriasis rosea
   synonyms: [christmas tree rash]
@@ -152,5 +152,6 @@ pityriasis_rosea:
     always: [rash]
     most: [herald_patch, trunk_rash, scaly_rash, christmas_tree_rash, red_rash]
     often: [itching, rash.itchy, plaques, papules, spreading_rash, skin_lesion]
-    sometimes: [arm_rash, widespread_rash, neck_rash, ring_shaped_rash, malaise, leg_rash, maculopapular_rash]
-    rarely: [headache, sore_throat, fatigue]
+    sometimes: [arm_rash, widespread_rash, neck_rash, ring_shaped_rash, malaise, leg_rash, maculopapular_rash,
+      skin_redness, coin_shaped_patches]
+    rarely: [headache, sore_throat, fatigue, fever, nausea]
