@@ -146,8 +146,8 @@ hereditary_spherocytosis:
   includes: {anaemia: most}
   findings:
     most: [jaundice, splenomegaly, haemolysis_on_test]
-    sometimes: [right_upper_abdominal_pain, left_upper_abdominal_pain, dark_urine]
-    rarely: [hepatomegaly, failure_to_thrive, fever]
+    sometimes: [right_upper_abdominal_pain, left_upper_abdominal_pain, dark_urine, jaundice.episodic]
+    rarely: [hepatomegaly, failure_to_thrive, fever, abdominal_pain, abdominal_distension]
 thalassaemia:
   name: Thalassaemia
   synonyms: [thalassemia, beta thalassemia, alpha thalassemia, cooley anemia]

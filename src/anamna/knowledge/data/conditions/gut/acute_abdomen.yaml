@@ -96,7 +96,7 @@ paralytic_ileus:
   severity: moderate
   acuteness: acute
   ages: {18-49: possible, 50-: typical}
-  course: days
+  course: hours-days
   onset: gradual
   triage: emergency
   specialist: emergency_medicine
@@ -106,6 +106,7 @@ paralytic_ileus:
     most: [abdominal_distension, absent_bowel_sounds, obstipation, nausea]
     often: [vomiting, bloating, generalized_abdominal_pain, abdominal_pain.mild, abdominal_pain.dull, loss_of_appetite]
     sometimes: [bilious_vomiting, low_potassium, belching, abdominal_tenderness]
+    rarely: [hiccups]
 acute_mesenteric_ischaemia:
   name: Acute mesenteric ischaemia
   common: Blocked artery to the gut

@@ -129,7 +129,8 @@ rectal_prolapse:
   findings:
     always: [rectal_protrusion]
     often: [faecal_incontinence, mucus_in_stool, constipation, straining_at_stool, tenesmus, reducible_lump, blood_on_wiping]
-    sometimes: [anal_pain, anal_discharge, anal_itching, pelvic_pressure, urinary_incontinence]
+    sometimes: [anal_pain, anal_discharge, anal_itching, pelvic_pressure, urinary_incontinence, anal_lump, blood_in_stool]
+    rarely: [abdominal_pain, diarrhoea, flatulence]
 pruritus_ani:
   name: Pruritus ani
   common: Itchy bottom

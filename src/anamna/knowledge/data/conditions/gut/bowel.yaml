@@ -179,7 +179,7 @@ toxic_megacolon:
   common: Dangerously swollen, inflamed bowel
   synonyms: [fulminant colitis, acute severe colitis]
   icd10: K59.31
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute
   ages: {12-: typical}
@@ -194,6 +194,7 @@ toxic_megacolon:
     most: [fever, tachycardia, bloody_diarrhoea, abdominal_tenderness, looks_very_unwell]
     often: [generalized_abdominal_pain, absent_bowel_sounds, abdominal_pain.severe, low_blood_pressure, high_white_count]
     sometimes: [rebound_tenderness, abdominal_guarding, confusion, vomiting]
+    rarely: [nausea, loss_of_appetite, weight_loss, constipation]
 microscopic_colitis:
   name: Microscopic colitis
   synonyms: [collagenous colitis, lymphocytic colitis]
@@ -322,12 +323,12 @@ chronic_mesenteric_ischaemia:
   common: Narrowed arteries to the gut
   synonyms: [chronic mesenteric ischemia, intestinal angina, abdominal angina]
   icd10: K55.1
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: chronic
   ages: {40-54: possible, 55-: typical}
   sex: {male: 0.5}
-  course: months
+  course: months-years
   onset: gradual
   pattern: episodic
   triage: consultation
@@ -339,6 +340,7 @@ chronic_mesenteric_ischaemia:
     most: [weight_loss, food_fear]
     often: [epigastric_pain, periumbilical_pain, abdominal_bruit, abdominal_pain.dull, abdominal_cramps]
     sometimes: [nausea, diarrhoea, early_satiety, bloating, claudication, cachexia, vomiting]
+    rarely: [constipation, fatigue, loss_of_appetite]
 diverticulosis:
   name: Diverticular disease
   common: Pouches in the bowel wall

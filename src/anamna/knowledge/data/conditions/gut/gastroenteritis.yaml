@@ -187,6 +187,7 @@ cholera:
     most: [profuse_diarrhoea, rice_water_stool, vomiting]
     often: [leg_cramps, sunken_eyes, poor_skin_turgor, tachycardia, low_blood_pressure, generalized_weakness]
     sometimes: [abdominal_cramps, low_potassium, nausea]
+    rarely: [abdominal_pain, drowsiness]
 antibiotic_associated_diarrhoea:
   name: Antibiotic-associated diarrhoea
   common: Loose stools from antibiotics

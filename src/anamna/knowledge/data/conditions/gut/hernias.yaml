@@ -41,8 +41,8 @@ femoral_hernia:
     always: [groin_lump]
     most: [lump_below_groin_crease, groin_lump.one_side]
     often: [groin_pain, reducible_lump]
-    sometimes: [irreducible_lump, thigh_pain, lower_abdominal_pain, groin_lump.coughing]
-    rarely: [nausea]
+    sometimes: [irreducible_lump, thigh_pain, lower_abdominal_pain, groin_lump.coughing, groin_lump.painless, groin_pain.standing_up, groin_pain.lifting]
+    rarely: [nausea, vomiting]
 umbilical_hernia:
   name: Umbilical hernia
   common: Belly button hernia
@@ -63,7 +63,7 @@ umbilical_hernia:
     always: [navel_bulge]
     most: [reducible_lump, navel_bulge.soft, navel_bulge.painless]
     often: [navel_bulge.coughing]
-    sometimes: [periumbilical_pain, abdominal_pain.mild, abdominal_pain.lifting]
+    sometimes: [periumbilical_pain, abdominal_pain.mild, abdominal_pain.lifting, abdominal_wall_bulge, abdominal_mass, navel_bulge.growing]
 ventral_hernia:
   name: Incisional or ventral hernia
   common: Hernia of the belly wall

@@ -142,11 +142,11 @@ oesophageal_stricture:
   raise_to: {emergency: [food_impaction, unable_to_swallow]}
   specialist: gastroenterologist
   hint: Choose soft food, chew well and see a doctor soon for a camera test.
-  risks: {reflux_history: 6, radiotherapy: 4}
+  risks: {reflux_history: 10, radiotherapy: 4, acid_suppressants: 3}
   findings:
     always: [solid_food_dysphagia]
     often: [heartburn, regurgitation, difficulty_swallowing.worsening]
-    sometimes: [food_impaction, painful_swallowing, central_chest_pain, weight_loss, progressive_dysphagia, difficulty_swallowing.episodic]
+    sometimes: [food_impaction, painful_swallowing, central_chest_pain, weight_loss, progressive_dysphagia, difficulty_swallowing.episodic, difficulty_swallowing.gradual]
     rarely: [cough, vomiting]
 eosinophilic_oesophagitis:
   name: Eosinophilic oesophagitis
@@ -267,7 +267,7 @@ oesophageal_rupture:
   acuteness: acute
   ages: {18-39: possible, 40-: typical}
   sex: {female: 0.3}
-  course: hours
+  course: hours-days
   onset: sudden
   triage: emergency_ambulance
   specialist: emergency_medicine
@@ -278,7 +278,8 @@ oesophageal_rupture:
     always: [chest_pain]
     most: [vomiting, retching, chest_pain.severe, central_chest_pain, tachycardia, shortness_of_breath]
     often: [skin_crepitus, epigastric_pain, fever, tachypnoea, painful_swallowing, chest_pain.to_back, sweating, looks_very_unwell]
-    sometimes: [neck_pain, reduced_breath_sounds, pleuritic_pain, vomiting_blood, difficulty_swallowing]
+    sometimes: [neck_pain, reduced_breath_sounds, pleuritic_pain, vomiting_blood, difficulty_swallowing, back_pain]
+    rarely: [hoarseness, cough, cyanosis, nausea]
 plummer_vinson_syndrome:
   name: Plummer-Vinson syndrome
   common: Gullet web with low iron

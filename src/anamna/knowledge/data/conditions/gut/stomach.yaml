@@ -163,11 +163,11 @@ gastric_outlet_obstruction:
   common: Blocked stomach outlet
   synonyms: [pyloric obstruction, adult pyloric stenosis]
   icd10: K31.1
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic
   ages: {20-44: possible, 45-: typical}
-  course: days-weeks
+  course: days-months
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department for fluids and tests.
@@ -177,7 +177,8 @@ gastric_outlet_obstruction:
     always: [vomiting]
     most: [vomiting_undigested_food, vomiting.after_meals, early_satiety, weight_loss, nausea]
     often: [succussion_splash, epigastric_pain, abdominal_distension, bloating, projectile_vomiting]
-    sometimes: [visible_peristalsis, upper_abdominal_mass, persistent_vomiting, low_potassium]
+    sometimes: [visible_peristalsis, upper_abdominal_mass, persistent_vomiting, low_potassium, indigestion, loss_of_appetite, belching]
+    rarely: [constipation, heartburn]
 cyclic_vomiting:
   name: Cyclic vomiting syndrome
   synonyms: [cyclical vomiting syndrome]

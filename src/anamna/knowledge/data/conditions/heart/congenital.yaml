@@ -18,15 +18,15 @@ ventricular_septal_defect:
     always: [heart_murmur]
     most: [pansystolic_murmur]
     often: [poor_feeding, tires_with_feeds, failure_to_thrive, tachypnoea, sweating]
-    sometimes: [recurrent_chest_infections, tachycardia, hepatomegaly, shortness_of_breath, fatigue, chest_retractions]
-    rarely: [irritability, pallor, cough, displaced_apex, crackles, exercise_intolerance]
+    sometimes: [recurrent_chest_infections, tachycardia, hepatomegaly, shortness_of_breath, fatigue, chest_retractions, exertional_breathlessness]
+    rarely: [irritability, pallor, cough, displaced_apex, crackles, exercise_intolerance, cyanosis, wheeze]
 atrial_septal_defect:
   name: Atrial septal defect
   common: Hole between the heart's upper chambers
   synonyms: [ostium secundum defect]
   icd10: Q21.10
   snomed: 70142008
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: chronic
   ages: {0-45: typical, 46-: possible}
@@ -40,7 +40,7 @@ atrial_septal_defect:
     most: [fixed_split_second_sound, ejection_murmur]
     often: [exertional_breathlessness, fatigue, exercise_intolerance]
     sometimes: [palpitations, recurrent_chest_infections, loud_second_sound, irregular_heartbeat]
-    rarely: [failure_to_thrive, peripheral_oedema]
+    rarely: [failure_to_thrive, peripheral_oedema, chest_pain, dizziness, cough, tachypnoea, one_sided_weakness, short_stature]
 patent_ductus_arteriosus:
   name: Patent ductus arteriosus
   synonyms: [pda, persistent ductus arteriosus]
@@ -58,32 +58,31 @@ patent_ductus_arteriosus:
   hint: See a doctor promptly for a heart scan.
   risks: {born_premature: 10, infection_at_birth: 4}
   findings:
-    always: [heart_murmur]
-    most: [continuous_murmur, bounding_pulse]
+    most: [continuous_murmur, bounding_pulse, heart_murmur]
     often: [tachypnoea, poor_feeding, tires_with_feeds, failure_to_thrive, tachycardia]
     sometimes: [sweating, shortness_of_breath, recurrent_chest_infections, breathing_pauses, hepatomegaly]
-    rarely: [fatigue, exercise_intolerance, chest_retractions, irritability, crackles]
+    rarely: [fatigue, exercise_intolerance, chest_retractions, irritability, crackles, cough, cyanosis, exertional_breathlessness]
 tetralogy_of_fallot:
   name: Tetralogy of Fallot
   synonyms: [fallot tetralogy, tof, tet spells]
   icd10: Q21.3
   snomed: 86299006
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: chronic
   ages: {0-4: typical, 5-15: possible}
-  course: days-months
+  course: days-years
   pattern: episodic
   triage: emergency
   specialist: paediatrician
   hint: Hold the child's knees to the chest during a blue spell and get emergency care.
   risks: {congenital_heart_disease: 8, down_syndrome_history: 3}
   findings:
-    always: [cyanosis, heart_murmur]
-    most: [ejection_murmur, low_oxygen]
+    always: [cyanosis]
+    most: [ejection_murmur, low_oxygen, heart_murmur]
     often: [squatting_spells, tires_with_feeds, failure_to_thrive, shortness_of_breath, tachypnoea, poor_feeding]
-    sometimes: [clubbing, fainting, irritability, excessive_crying, exertional_breathlessness, loud_second_sound, fatigue, short_stature]
-    rarely: [exercise_intolerance, drowsiness]
+    sometimes: [clubbing, fainting, irritability, excessive_crying, exertional_breathlessness, loud_second_sound, fatigue, short_stature, cyanosis.episodic, cyanosis.exertion]
+    rarely: [exercise_intolerance, drowsiness, seizure, sweating, developmental_delay]
 transposition_of_great_arteries:
   name: Transposition of the great arteries
   synonyms: [transposition of the great vessels]

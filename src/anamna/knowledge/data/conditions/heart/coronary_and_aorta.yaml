@@ -166,7 +166,7 @@ ruptured_aortic_aneurysm:
   acuteness: acute
   ages: {45-59: possible, 60-: typical}
   sex: {female: 0.3}
-  course: hours
+  course: hours-days
   onset: sudden
   pattern: constant
   triage: emergency_ambulance
@@ -177,8 +177,8 @@ ruptured_aortic_aneurysm:
   findings:
     most: [abdominal_pain, abdominal_pain.severe, back_pain, back_pain.severe]
     often: [pulsatile_abdominal_mass, abdominal_pain.to_back, flank_pain, lower_back_pain, fainting, abdominal_tenderness]
-    sometimes: [abdominal_pain.tearing, periumbilical_pain, abdominal_distension, nausea, vomiting, groin_pain]
-    rarely: [flank_bruising, absent_limb_pulses, abdominal_bruit, leg_pain, leg_weakness, testicular_pain, abdominal_guarding, shortness_of_breath]
+    sometimes: [abdominal_pain.tearing, periumbilical_pain, abdominal_distension, nausea, vomiting, groin_pain, abdominal_pain.sudden, sweating, lower_abdominal_pain, epigastric_pain]
+    rarely: [flank_bruising, absent_limb_pulses, abdominal_bruit, leg_pain, leg_weakness, testicular_pain, abdominal_guarding, shortness_of_breath, palpitations]
 thoracic_aortic_aneurysm:
   name: Thoracic aortic aneurysm
   synonyms: [aneurysm of the thoracic aorta, ascending aortic aneurysm]
@@ -206,7 +206,7 @@ coarctation_of_aorta:
   synonyms: [aortic coarctation]
   icd10: Q25.1
   snomed: 7305005
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: chronic
   ages: {0-29: typical, 30-55: possible}
@@ -220,5 +220,5 @@ coarctation_of_aorta:
   findings:
     most: [high_blood_pressure, radiofemoral_delay, blood_pressure_difference, heart_murmur]
     often: [headache, claudication, cold_extremities, absent_limb_pulses]
-    sometimes: [nosebleed, exertional_breathlessness, leg_cramps, fatigue, resistant_high_blood_pressure, ejection_murmur, poor_feeding, tachypnoea, leg_pain, leg_pain.exertion, leg_heaviness]
-    rarely: [webbed_neck, short_stature, chest_pain, dizziness, leg_weakness, failure_to_thrive, pallor, sweating, irritability, tinnitus]
+    sometimes: [nosebleed, exertional_breathlessness, leg_cramps, fatigue, resistant_high_blood_pressure, ejection_murmur, poor_feeding, tachypnoea, leg_pain, leg_pain.exertion, leg_heaviness, leg_pain.cramping]
+    rarely: [webbed_neck, short_stature, chest_pain, dizziness, leg_weakness, failure_to_thrive, pallor, sweating, irritability, tinnitus, shortness_of_breath, palpitations, blurred_vision]

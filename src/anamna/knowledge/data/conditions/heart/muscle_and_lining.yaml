@@ -35,13 +35,13 @@ acute_pulmonary_oedema:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now and sit upright while you wait.
-  risks: {heart_failure_history: 12, earlier_heart_attack: 4, coronary_disease: 3, hypertension: 2.5, valve_disease: 3, kidney_disease: 3, missed_medicine: 3, recent_heart_attack: 6}
+  risks: {heart_failure_history: 12, earlier_heart_attack: 4, coronary_disease: 3, hypertension: 2.5, valve_disease: 3, kidney_disease: 3, missed_medicine: 3, recent_heart_attack: 6, diuretics: 2, diabetes: 1.5}
   findings:
     always: [shortness_of_breath]
     most: [respiratory_distress, orthopnoea, basal_crackles, tachypnoea, low_oxygen, tachycardia, shortness_of_breath.severe, shortness_of_breath.at_rest]
     often: [frothy_sputum, cough, sweating, paroxysmal_nocturnal_dyspnoea, raised_jvp, peripheral_oedema, gallop_rhythm, high_blood_pressure, very_low_oxygen, anxiety]
-    sometimes: [wheeze, cyanosis, cold_sweat, pallor, chest_tightness, cannot_speak_sentences, pitting_oedema, very_high_blood_pressure, exertional_breathlessness, fatigue, noisy_breathing, restlessness, palpitations]
-    rarely: [chest_pain, confusion, low_blood_pressure, weight_gain, sense_of_doom, cold_extremities, haemoptysis]
+    sometimes: [wheeze, cyanosis, cold_sweat, pallor, chest_tightness, cannot_speak_sentences, pitting_oedema, very_high_blood_pressure, exertional_breathlessness, fatigue, noisy_breathing, restlessness, palpitations, agitation, shortness_of_breath.at_night, shortness_of_breath.sudden, shortness_of_breath.worsening, leg_swelling, productive_cough]
+    rarely: [chest_pain, confusion, low_blood_pressure, weight_gain, sense_of_doom, cold_extremities, haemoptysis, dizziness, nausea]
 cardiogenic_shock:
   name: Cardiogenic shock
   common: Heart too weak to keep up blood pressure
@@ -214,8 +214,8 @@ constrictive_pericarditis:
   findings:
     most: [raised_jvp, peripheral_oedema, exertional_breathlessness, fatigue]
     often: [ascites, hepatomegaly, abdominal_distension, pitting_oedema]
-    sometimes: [weight_gain, loss_of_appetite, pulsus_paradoxus, muffled_heart_sounds, orthopnoea, tachycardia]
-    rarely: [chest_pain, cachexia, jaundice, pericardial_rub, palpitations, cough, early_satiety, dull_percussion, generalized_weakness]
+    sometimes: [weight_gain, loss_of_appetite, pulsus_paradoxus, muffled_heart_sounds, orthopnoea, tachycardia, leg_swelling, ankle_swelling, bloating]
+    rarely: [chest_pain, cachexia, jaundice, pericardial_rub, palpitations, cough, early_satiety, dull_percussion, generalized_weakness, right_upper_abdominal_pain, nausea]
 infective_endocarditis:
   name: Infective endocarditis
   common: Infected heart valve
@@ -243,7 +243,7 @@ rheumatic_fever:
   synonyms: [rheumatic fever, rheumatic carditis]
   icd10: I00
   snomed: 58718002
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic
   ages: {3-4: possible, 5-17: typical, 18-35: possible}
@@ -252,12 +252,12 @@ rheumatic_fever:
   raise_to: {emergency: [chest_pain, shortness_of_breath]}
   specialist: general_practitioner
   hint: See a doctor today, as the heart needs checking.
-  risks: {recent_sore_throat: 20, strep_contact: 3, rheumatic_fever_history: 15, crowded_living: 2}
+  risks: {recent_sore_throat: 20, strep_contact: 3, rheumatic_fever_history: 15, crowded_living: 2, recent_infection: 4, recent_cold: 3}
   findings:
     most: [fever, migratory_joint_pain, polyarthralgia, joint_swelling]
     often: [heart_murmur, knee_pain, ankle_pain, tachycardia, fatigue, raised_inflammatory_markers, pansystolic_murmur]
-    sometimes: [chorea, ring_shaped_rash, trunk_rash, skin_lump, chest_pain, shortness_of_breath, wrist_pain, elbow_pain, joint_warmth, joint_redness, knee_swelling, sore_throat, malaise, ankle_swelling, involuntary_movements, loss_of_appetite]
-    rarely: [pericardial_rub, abdominal_pain, mood_swings, palpitations, limp, nosebleed, arm_rash, incoordination, rheumatoid_nodules]
+    sometimes: [chorea, ring_shaped_rash, trunk_rash, skin_lump, chest_pain, shortness_of_breath, wrist_pain, elbow_pain, joint_warmth, joint_redness, knee_swelling, sore_throat, malaise, ankle_swelling, involuntary_movements, loss_of_appetite, exertional_breathlessness, joint_pain.severe, elbow_swelling, wrist_swelling, hip_pain]
+    rarely: [pericardial_rub, abdominal_pain, mood_swings, palpitations, limp, nosebleed, arm_rash, incoordination, rheumatoid_nodules, weight_loss, cough, behaviour_change, headache]
 atrial_myxoma:
   name: Atrial myxoma
   common: Benign heart tumour

@@ -35,11 +35,11 @@ atrial_flutter:
   triage: emergency
   specialist: cardiologist
   hint: Have a heart tracing today at an emergency department.
-  risks: {heart_disease: 3, copd_history: 3, hypertension: 1.5, atrial_fibrillation_history: 4, recent_surgery: 2}
+  risks: {heart_disease: 3, copd_history: 3, hypertension: 1.5, atrial_fibrillation_history: 4, recent_surgery: 2, valve_disease: 3, thyroid_disease: 2}
   findings:
     most: [racing_heart, tachycardia]
     often: [very_fast_pulse, fatigue, shortness_of_breath, lightheadedness]
-    sometimes: [exercise_intolerance, chest_pain, irregular_heartbeat, exertional_breathlessness]
+    sometimes: [exercise_intolerance, chest_pain, irregular_heartbeat, exertional_breathlessness, palpitations.sudden, palpitations.constant]
     rarely: [fainting, low_blood_pressure, peripheral_oedema, chest_tightness, generalized_weakness, anxiety, sweating, neck_pounding]
 supraventricular_tachycardia:
   name: Supraventricular tachycardia
@@ -70,7 +70,7 @@ wolff_parkinson_white:
   name: Wolff-Parkinson-White syndrome
   synonyms: [wpw, pre-excitation syndrome]
   icd10: I45.6
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {0-9: possible, 10-35: typical, 36-60: possible}
@@ -86,7 +86,8 @@ wolff_parkinson_white:
   findings:
     always: [racing_heart]
     often: [lightheadedness, stops_with_vagal_manoeuvre, very_fast_pulse, palpitations.exertion, shortness_of_breath]
-    sometimes: [fainting, exertional_syncope, chest_pain, anxiety, sweating]
+    sometimes: [fainting, exertional_syncope, chest_pain, anxiety, sweating, chest_tightness, fatigue, palpitations.lasts_minutes]
+    rarely: [pallor, nausea, irregular_heartbeat]
 ventricular_tachycardia:
   name: Ventricular tachycardia
   common: Dangerous fast heart rhythm
@@ -98,7 +99,7 @@ ventricular_tachycardia:
   acuteness: acute
   ages: {12-49: possible, 50-: typical}
   sex: {female: 0.5}
-  course: hours
+  course: hours-weeks
   onset: sudden
   triage: emergency_ambulance
   specialist: emergency_medicine
@@ -107,7 +108,7 @@ ventricular_tachycardia:
   findings:
     most: [racing_heart, very_fast_pulse, lightheadedness]
     often: [shortness_of_breath, fainting, low_blood_pressure, chest_pain, sweating]
-    sometimes: [syncope_without_warning, pallor, neck_pounding, generalized_weakness, anxiety, weak_pulse, chest_tightness]
+    sometimes: [syncope_without_warning, pallor, neck_pounding, generalized_weakness, anxiety, weak_pulse, chest_tightness, palpitations.sudden, quick_recovery]
     rarely: [confusion, nausea, unresponsive, fatigue, cold_sweat]
 cardiac_arrest:
   name: Cardiac arrest
@@ -354,8 +355,8 @@ mitral_valve_prolapse:
   findings:
     most: [systolic_click, palpitations]
     often: [heart_murmur, chest_pain, chest_pain.sharp]
-    sometimes: [anxiety, fatigue, lightheadedness, shortness_of_breath, skipped_beats]
-    rarely: [fainting, chest_deformity, marfanoid_build, spinal_curve]
+    sometimes: [anxiety, fatigue, lightheadedness, shortness_of_breath, skipped_beats, racing_heart, panic_attacks, exertional_breathlessness]
+    rarely: [fainting, chest_deformity, marfanoid_build, spinal_curve, tall_stature, headache]
 tricuspid_regurgitation:
   name: Tricuspid regurgitation
   common: Leaking tricuspid valve

@@ -130,8 +130,8 @@ lymphoedema:
   findings:
     most: [non_pitting_oedema]
     often: [arm_swelling, leg_swelling, leg_swelling.one_side, arm_swelling.one_side]
-    sometimes: [foot_swelling, hand_swelling, leg_heaviness, pitting_oedema, tight_skin, lichenification]
-    rarely: [arm_pain, leg_pain, limited_joint_movement, peripheral_oedema, ankle_swelling, skin_swelling, dry_skin, frequent_infections, warty_growth]
+    sometimes: [foot_swelling, hand_swelling, leg_heaviness, pitting_oedema, tight_skin, lichenification, arm_swelling.painless, leg_swelling.painless]
+    rarely: [arm_pain, leg_pain, limited_joint_movement, peripheral_oedema, ankle_swelling, skin_swelling, dry_skin, frequent_infections, warty_growth, skin_redness, fatigue]
 peripheral_arterial_disease:
   name: Peripheral arterial disease
   common: Narrowed leg arteries
@@ -187,16 +187,16 @@ buerger_disease:
   acuteness: chronic
   ages: {18-45: typical, 46-60: possible}
   sex: {female: 0.25}
-  course: weeks-months
+  course: weeks-years
   triage: consultation_24
   specialist: vascular_surgeon
   hint: Stop all tobacco and see a doctor promptly.
-  risks: {smoking: 15, cannabis: 2}
+  risks: {smoking: 40, cannabis: 2, ever_smoked: 15}
   findings:
     most: [foot_pain, absent_limb_pulses]
     often: [claudication, fingertip_ulcers, black_skin, raynaud_phenomenon, finger_pain, toe_pain, ischaemic_rest_pain, cold_extremities, foot_ulcer]
-    sometimes: [tender_vein, hand_pain, foot_numbness, hand_tingling, skin_ulcer, leg_pain, calf_pain, cold_limb]
-    rarely: [hand_numbness, foot_tingling, slow_healing, arm_claudication]
+    sometimes: [tender_vein, hand_pain, foot_numbness, hand_tingling, skin_ulcer, leg_pain, calf_pain, cold_limb, leg_pain.walking, foot_pain.at_rest, foot_pain.walking, cyanosis, non_healing_sore]
+    rarely: [hand_numbness, foot_tingling, slow_healing, arm_claudication, sole_pain, skin_redness]
 subclavian_steal:
   name: Subclavian steal syndrome
   synonyms: [subclavian artery stenosis]

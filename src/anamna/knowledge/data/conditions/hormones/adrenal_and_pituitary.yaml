@@ -62,7 +62,7 @@ adrenal_crisis:
     most: [vomiting, generalized_weakness, nausea, abdominal_pain, low_blood_pressure]
     often: [fever, confusion, dehydration, skin_darkening, fatigue, low_sodium, high_potassium]
     sometimes: [low_blood_sugar, diarrhoea, weight_loss, flank_pain, drowsiness]
-    rarely: [muscle_aches, muscle_cramps, salt_craving, loss_of_appetite, back_pain]
+    rarely: [muscle_aches, muscle_cramps, salt_craving, loss_of_appetite, back_pain, headache, dizziness, palpitations, seizure]
 phaeochromocytoma:
   name: Phaeochromocytoma
   common: Adrenaline-making tumour
@@ -159,7 +159,7 @@ hypopituitarism:
   severity: severe
   acuteness: chronic
   ages: {3-24: possible, 25-: typical}
-  course: months
+  course: months-years
   onset: gradual
   triage: consultation
   raise_to: {emergency: [vomiting, very_low_blood_pressure, confusion]}
@@ -171,7 +171,7 @@ hypopituitarism:
     most: [low_libido]
     often: [absent_periods, erectile_difficulty, cold_intolerance, body_hair_loss, generalized_weakness, pallor, lightheadedness, dry_skin]
     sometimes: [headache, bitemporal_hemianopia, low_blood_pressure, weight_gain, weight_loss, constipation, infertility, low_sodium, short_stature, loss_of_appetite, dizziness.standing_up, low_mood, peripheral_vision_loss]
-    rarely: [nausea, polyuria, thirst, hair_loss, irregular_periods]
+    rarely: [nausea, polyuria, thirst, hair_loss, irregular_periods, muscle_aches, poor_concentration, blurred_vision, vaginal_dryness, delayed_puberty]
 sheehan_syndrome:
   name: Sheehan syndrome
   common: Pituitary damage after childbirth
@@ -182,7 +182,7 @@ sheehan_syndrome:
   acuteness: chronic
   ages: {16-50: typical}
   sex: {male: 0}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation_24
   specialist: endocrinologist
@@ -191,7 +191,8 @@ sheehan_syndrome:
   findings:
     most: [low_milk_supply, absent_periods, fatigue]
     often: [cold_intolerance, body_hair_loss, lightheadedness, low_blood_pressure, generalized_weakness, dry_skin]
-    sometimes: [low_libido, weight_loss, weight_gain, constipation, pallor, loss_of_appetite, low_sodium]
+    sometimes: [low_libido, weight_loss, weight_gain, constipation, pallor, loss_of_appetite, low_sodium, bleeding_after_birth, missed_period, hair_loss, low_mood, dizziness.standing_up]
+    rarely: [nausea, headache, poor_concentration]
 pituitary_apoplexy:
   name: Pituitary apoplexy
   common: Bleed into the pituitary gland
@@ -322,7 +323,7 @@ carcinoid_syndrome:
   severity: severe
   acuteness: chronic
   ages: {25-49: possible, 50-: typical}
-  course: months
+  course: months-years
   pattern: episodic
   triage: consultation
   specialist: endocrinologist
@@ -332,7 +333,7 @@ carcinoid_syndrome:
     most: [diarrhoea, watery_diarrhoea, chronic_diarrhoea]
     often: [wheeze, abdominal_cramps, weight_loss, palpitations, flushing.alcohol]
     sometimes: [heart_murmur, shortness_of_breath, hepatomegaly, telangiectasia, peripheral_oedema, fatigue, flushing.stress, raised_jvp, facial_redness]
-    rarely: [nausea, lightheadedness, tachycardia, cough, loss_of_appetite, bloating]
+    rarely: [nausea, lightheadedness, tachycardia, cough, loss_of_appetite, bloating, skin_warmth, sweating]
 zollinger_ellison_syndrome:
   name: Zollinger-Ellison syndrome
   synonyms: [gastrinoma]
@@ -342,7 +343,7 @@ zollinger_ellison_syndrome:
   severity: moderate
   acuteness: chronic
   ages: {15-29: possible, 30-60: typical, 61-: possible}
-  course: months
+  course: months-years
   triage: consultation
   raise_to: {emergency: [black_stool, vomiting_blood]}
   specialist: gastroenterologist
@@ -351,7 +352,8 @@ zollinger_ellison_syndrome:
   findings:
     most: [epigastric_pain, chronic_diarrhoea, abdominal_pain.burning]
     often: [heartburn, weight_loss, fatty_stools, epigastric_tenderness]
-    sometimes: [nausea, vomiting, black_stool, high_calcium]
+    sometimes: [nausea, vomiting, black_stool, high_calcium, watery_diarrhoea, indigestion]
+    rarely: [vomiting_blood, loss_of_appetite, fatigue, regurgitation]
 pituitary_adenoma:
   name: Pituitary adenoma
   common: Benign pituitary tumour

@@ -83,7 +83,7 @@ hyperosmolar_hyperglycaemic_state:
     most: [confusion, polyuria, thirst, reduced_consciousness]
     often: [generalized_weakness, low_blood_pressure, poor_skin_turgor, drowsiness, frequent_urination]
     sometimes: [weight_loss, blurred_vision, fever, nausea]
-    rarely: [seizure, one_sided_weakness, unresponsive]
+    rarely: [seizure, one_sided_weakness, unresponsive, vomiting, leg_cramps, loss_of_appetite, cough, agitation, nocturia]
 hypoglycaemia:
   name: Hypoglycaemia
   common: Low blood sugar
@@ -115,7 +115,7 @@ insulinoma:
   severity: moderate
   acuteness: chronic
   ages: {15-29: possible, 30-60: typical, 61-: possible}
-  course: months
+  course: weeks-years
   pattern: episodic
   triage: consultation_24
   specialist: endocrinologist
@@ -124,8 +124,8 @@ insulinoma:
   findings:
     most: [relief_with_sugar, low_blood_sugar, sweating, confusion]
     often: [tremor, palpitations, weight_gain, increased_appetite, lightheadedness, blurred_vision, confusion.morning, confusion.empty_stomach]
-    sometimes: [behaviour_change, fainting, anxiety, generalized_weakness, headache, double_vision, fatigue, drowsiness, irritability]
-    rarely: [seizure, slurred_speech, poor_concentration, amnesia]
+    sometimes: [behaviour_change, fainting, anxiety, generalized_weakness, headache, double_vision, fatigue, drowsiness, irritability, dizziness.empty_stomach, dizziness.morning, dizziness.exertion]
+    rarely: [seizure, slurred_speech, poor_concentration, amnesia, nausea]
 metabolic_syndrome:
   name: Metabolic syndrome
   synonyms: [insulin resistance syndrome, prediabetes]

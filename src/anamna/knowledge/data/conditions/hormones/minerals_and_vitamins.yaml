@@ -40,8 +40,8 @@ hypercalcaemia:
   findings:
     most: [high_calcium, constipation, fatigue, nausea]
     often: [confusion, polyuria, thirst, loss_of_appetite, generalized_weakness, vomiting, abdominal_pain]
-    sometimes: [bone_pain, reduced_consciousness, weight_loss, hyporeflexia, drowsiness, muscle_weakness]
-    rarely: [low_mood, palpitations, back_pain]
+    sometimes: [bone_pain, reduced_consciousness, weight_loss, hyporeflexia, drowsiness, muscle_weakness, frequent_urination, nocturia]
+    rarely: [low_mood, palpitations, back_pain, flank_pain, poor_concentration]
 hypocalcaemia:
   name: Hypocalcaemia
   common: Low blood calcium
@@ -135,7 +135,7 @@ vitamin_d_deficiency:
   acuteness: chronic
   ages: {12-: typical}
   sex: {male: 0.6}
-  course: months
+  course: months-years
   onset: gradual
   triage: consultation
   specialist: general_practitioner
@@ -146,7 +146,7 @@ vitamin_d_deficiency:
     most: [fatigue, bone_pain]
     often: [muscle_aches, proximal_weakness, generalized_weakness]
     sometimes: [lower_back_pain, hip_pain, leg_pain, low_mood, muscle_cramps, point_bone_tenderness, raised_alkaline_phosphatase, joint_pain, back_pain, leg_weakness]
-    rarely: [fragile_bones, unsteady_gait, low_calcium, rib_pain, pelvic_pain, shin_pain, hair_loss, widespread_pain, limp]
+    rarely: [fragile_bones, unsteady_gait, low_calcium, rib_pain, pelvic_pain, shin_pain, hair_loss, widespread_pain, limp, insomnia, frequent_infections]
 rickets:
   name: Rickets
   common: Soft bones in a child
@@ -157,7 +157,7 @@ rickets:
   severity: moderate
   acuteness: chronic
   ages: {3m-4: typical, 5-14: possible}
-  course: months
+  course: months-years
   onset: gradual
   triage: consultation
   specialist: paediatrician
@@ -166,8 +166,8 @@ rickets:
   findings:
     most: [bowed_legs]
     often: [wrist_swelling, motor_delay, short_stature, failure_to_thrive, bone_pain, chest_deformity, leg_pain]
-    sometimes: [large_fontanelle, large_head, irritability, unsteady_gait, floppy_baby, raised_alkaline_phosphatase]
-    rarely: [seizure, tetany, fragile_bones]
+    sometimes: [large_fontanelle, large_head, irritability, unsteady_gait, floppy_baby, raised_alkaline_phosphatase, tooth_decay, sweating]
+    rarely: [seizure, tetany, fragile_bones, muscle_weakness, limp, constipation, recurrent_chest_infections, abdominal_distension]
 scurvy:
   name: Scurvy
   common: Vitamin C deficiency
@@ -188,7 +188,7 @@ scurvy:
     most: [bleeding_gums, easy_bruising, fatigue, gum_swelling, perifollicular_bleeds]
     often: [petechiae, brittle_hair, slow_healing, leg_pain, joint_pain, generalized_weakness, leg_rash]
     sometimes: [loose_teeth, purpura, pallor, joint_swelling, irritability, limp, dry_skin]
-    rarely: [loss_of_appetite, weight_loss, low_mood, muscle_aches, bone_pain, leg_swelling, nosebleed, rough_bumps]
+    rarely: [loss_of_appetite, weight_loss, low_mood, muscle_aches, bone_pain, leg_swelling, nosebleed, rough_bumps, non_healing_sore, exertional_breathlessness, cannot_bear_weight]
 pellagra:
   name: Pellagra
   common: Niacin deficiency

@@ -55,7 +55,7 @@ toxic_nodular_goitre:
   acuteness: chronic
   ages: {20-49: possible, 50-: typical}
   sex: {male: 0.3}
-  course: months
+  course: months-years
   onset: gradual
   triage: consultation
   specialist: endocrinologist
@@ -65,7 +65,7 @@ toxic_nodular_goitre:
     most: [thyroid_nodule, palpitations, weight_loss, tachycardia, low_tsh]
     often: [heat_intolerance, tremor, sweating, anxiety, neck_lump, fatigue]
     sometimes: [irregular_heartbeat, insomnia, increased_appetite, frequent_stools, difficulty_swallowing, neck_swelling, generalized_weakness, irritability]
-    rarely: [exertional_breathlessness, diarrhoea, hoarseness]
+    rarely: [exertional_breathlessness, diarrhoea, hoarseness, hand_tremor, racing_heart, irregular_periods, muscle_weakness]
 subacute_thyroiditis:
   name: Subacute thyroiditis
   common: Painful inflamed thyroid
@@ -125,8 +125,8 @@ thyroid_storm:
     always: [fever, tachycardia]
     most: [high_fever, very_fast_pulse, agitation, sweating, confusion, palpitations]
     often: [tremor, goitre, vomiting, diarrhoea, irregular_heartbeat, very_high_fever, weight_loss, anxiety]
-    sometimes: [bulging_eye, lid_retraction, shortness_of_breath, high_blood_pressure, abdominal_pain, heat_intolerance, hyperreflexia, jaundice, nausea, flushing, generalized_weakness]
-    rarely: [seizure, reduced_consciousness, hallucinations, chest_pain]
+    sometimes: [bulging_eye, lid_retraction, shortness_of_breath, high_blood_pressure, abdominal_pain, heat_intolerance, hyperreflexia, jaundice, nausea, flushing, generalized_weakness, racing_heart, restlessness, neck_swelling]
+    rarely: [seizure, reduced_consciousness, hallucinations, chest_pain, insomnia]
 myxoedema_coma:
   name: Myxoedema coma
   common: Dangerously underactive thyroid
@@ -168,8 +168,8 @@ benign_thyroid_nodule:
     always: [goitre]
     most: [thyroid_nodule, neck_lump, neck_lump.painless]
     often: [neck_swelling, midline_neck_lump, neck_lump.mobile]
-    sometimes: [lump_in_throat_feeling, difficulty_swallowing]
-    rarely: [cough, shortness_of_breath, hoarseness]
+    sometimes: [lump_in_throat_feeling, difficulty_swallowing, neck_swelling.painless, neck_lump.growing]
+    rarely: [cough, shortness_of_breath, hoarseness, neck_pain]
 thyroid_cancer:
   name: Thyroid cancer
   synonyms: [papillary thyroid carcinoma, thyroid carcinoma, medullary thyroid carcinoma, anaplastic thyroid carcinoma]

@@ -177,8 +177,8 @@ cat_scratch_disease:
     always: [swollen_lymph_nodes]
     most: [tender_lymph_nodes, swollen_lymph_nodes.one_side]
     often: [axillary_lymphadenopathy, papules, low_grade_fever, malaise, cat_bite, fatigue]
-    sometimes: [cervical_lymphadenopathy, inguinal_lymphadenopathy, headache, loss_of_appetite, wound, pustules, skin_redness, neck_lump, skin_lump, skin_lesion, graze, hand_injury]
-    rarely: [red_eye, splenomegaly]
+    sometimes: [cervical_lymphadenopathy, inguinal_lymphadenopathy, headache, loss_of_appetite, wound, pustules, skin_redness, neck_lump, skin_lump, skin_lesion, graze, hand_injury, fever]
+    rarely: [red_eye, splenomegaly, hand_rash, arm_pain, sore_throat, muscle_aches]
 toxoplasmosis:
   name: Toxoplasmosis
   synonyms: [toxoplasma gondii infection, cerebral toxoplasmosis]
@@ -279,7 +279,7 @@ rabies:
   prevalence: very_rare
   severity: severe
   acuteness: acute
-  course: days
+  course: days-weeks
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and mention any animal bite, however long ago.
@@ -288,6 +288,7 @@ rabies:
     most: [hydrophobia, fever, agitation, animal_bite, confusion]
     often: [drooling, difficulty_swallowing, tingling, hallucinations, anxiety, headache, wild_animal_bite]
     sometimes: [seizure, body_spasms, paralysis, aggression, malaise, insomnia, numbness, restlessness, muscle_cramps, sweating]
+    rarely: [arm_tingling, nausea, vomiting, sore_throat, itching, muscle_weakness, photophobia]
 west_nile_fever:
   name: West Nile virus infection
   common: West Nile fever

@@ -25,7 +25,7 @@ roundworm_infection:
   name: Intestinal roundworm infection
   synonyms: [ascariasis, ascaris infection, whipworm infection, intestinal worms]
   icd10: B82.0
-  prevalence: very_rare
+  prevalence: rare
   severity: mild
   acuteness: chronic
   ages: {1-15: typical, 16-: possible}
@@ -39,6 +39,7 @@ roundworm_infection:
     most: [abdominal_pain, eosinophilia]
     often: [worms_in_stool, loss_of_appetite, nausea]
     sometimes: [dry_cough, wheeze, diarrhoea, abdominal_distension, weight_loss, vomiting, failure_to_thrive, hives, low_grade_fever]
+    rarely: [constipation, shortness_of_breath, fatigue, bloating, pallor]
 hookworm_infection:
   name: Hookworm infection
   synonyms: [ancylostomiasis, necatoriasis]
@@ -89,12 +90,12 @@ schistosomiasis:
   raise_to: {consultation_24: [fever]}
   specialist: infectious_disease_specialist
   hint: Book urine, stool and blood tests, and say where you swam.
-  risks: {travel_africa: 90, fresh_water: 20, travel_middle_east: 15, recent_travel: 3}
+  risks: {travel_africa: 90, fresh_water: 20, travel_middle_east: 15, recent_travel: 3, swimming: 4}
   findings:
     most: [eosinophilia]
     often: [blood_in_urine, terminal_haematuria, abdominal_pain, fatigue]
     sometimes: [painful_urination, frequent_urination, fever, hives, dry_cough, bloody_diarrhoea, hepatosplenomegaly, itching, muscle_aches, anaemia_on_test]
-    rarely: [ascites, blood_in_semen, vomiting_blood]
+    rarely: [ascites, blood_in_semen, vomiting_blood, suprapubic_pain, diarrhoea, weight_loss, abdominal_distension]
 trichinellosis:
   name: Trichinellosis
   synonyms: [trichinosis, trichinella infection]
@@ -131,6 +132,7 @@ hydatid_disease:
     most: [right_upper_abdominal_pain, hepatomegaly]
     often: [upper_abdominal_mass, abdominal_pain.dull, eosinophilia, nausea]
     sometimes: [early_satiety, jaundice, cough, hives, weight_loss]
+    rarely: [abdominal_distension, vomiting, fever, itching, chest_pain, loss_of_appetite, bloating]
 lymphatic_filariasis:
   name: Lymphatic filariasis
   synonyms: [filariasis, elephantiasis, wuchereria bancrofti infection]

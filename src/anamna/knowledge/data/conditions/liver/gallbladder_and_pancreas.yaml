@@ -173,6 +173,7 @@ bile_duct_cancer:
     most: [jaundice, generalised_itching, dark_urine, weight_loss]
     often: [pale_stools, right_upper_abdominal_pain, abdominal_pain.dull, raised_alkaline_phosphatase, jaundice.painless]
     sometimes: [hepatomegaly, palpable_gallbladder, fever, nausea, upper_abdominal_mass]
+    rarely: [vomiting, fatty_stools, night_sweats, abdominal_distension]
 primary_biliary_cholangitis:
   name: Primary biliary cholangitis
   synonyms: [primary biliary cirrhosis, pbc]

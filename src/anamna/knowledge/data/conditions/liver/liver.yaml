@@ -102,6 +102,7 @@ fatty_liver:
     most: [raised_liver_enzymes]
     often: [fatigue, right_upper_abdominal_pain, abdominal_pain.dull, abdominal_pain.mild, hepatomegaly, central_obesity]
     sometimes: [malaise, acanthosis, bloating, weight_gain]
+    rarely: [nausea, generalized_weakness, indigestion]
 cirrhosis:
   name: Cirrhosis
   common: Scarring of the liver
@@ -199,7 +200,7 @@ acute_liver_failure:
   prevalence: very_rare
   severity: severe
   acuteness: acute
-  course: days-weeks
+  course: hours-weeks
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and bring any medicines that were taken.
@@ -209,6 +210,7 @@ acute_liver_failure:
     most: [confusion, nausea, raised_liver_enzymes, fatigue]
     often: [vomiting, right_upper_abdominal_pain, asterixis, reduced_consciousness, easy_bruising, dark_urine, loss_of_appetite, drowsiness]
     sometimes: [paracetamol_overdose, bleeding_tendency, low_blood_sugar, ascites, agitation, fetor_hepaticus, right_upper_abdominal_tenderness, low_blood_pressure]
+    rarely: [malaise, abdominal_distension, fever, behaviour_change]
 drug_induced_liver_injury:
   name: Drug-induced liver injury
   common: Liver damage from a medicine

@@ -74,18 +74,18 @@ copd_exacerbation:
   severity: severe
   acuteness: acute
   ages: {40-54: possible, 55-: typical}
-  course: days
+  course: hours-weeks
   triage: consultation_24
   raise_to: {emergency: [shortness_of_breath.at_rest, low_oxygen, shortness_of_breath.severe, tachypnoea], emergency_ambulance: [respiratory_distress, confusion, cyanosis, reduced_consciousness]}
   specialist: general_practitioner
   hint: Follow your flare-up plan and see a doctor today.
-  risks: {copd_history: 50, ever_smoked: 5, recent_cold: 2.5, bronchodilators: 2}
+  risks: {copd_history: 50, ever_smoked: 5, recent_cold: 2.5, bronchodilators: 2, smoking: 6}
   findings:
     always: [shortness_of_breath, cough]
     most: [productive_cough, wheeze, shortness_of_breath.worsening]
     often: [purulent_sputum, copious_sputum, tachypnoea, low_oxygen, exertional_breathlessness, prolonged_expiration, chest_tightness, reduced_breath_sounds, fatigue]
-    sometimes: [respiratory_distress, fever, tachycardia, barrel_chest, rhonchi, shortness_of_breath.at_rest, very_low_oxygen, chronic_cough, malaise]
-    rarely: [cyanosis, confusion, peripheral_oedema, cannot_speak_sentences, crackles, runny_nose, chills, drowsiness, orthopnoea, chest_pain, loss_of_appetite, nasal_congestion, generalized_weakness]
+    sometimes: [respiratory_distress, fever, tachycardia, barrel_chest, rhonchi, shortness_of_breath.at_rest, very_low_oxygen, chronic_cough, malaise, cough.worsening]
+    rarely: [cyanosis, confusion, peripheral_oedema, cannot_speak_sentences, crackles, runny_nose, chills, drowsiness, orthopnoea, chest_pain, loss_of_appetite, nasal_congestion, generalized_weakness, chest_pain.coughing, sore_throat, headache, insomnia]
 alpha_1_antitrypsin_deficiency:
   name: Alpha-1 antitrypsin deficiency
   common: Inherited emphysema

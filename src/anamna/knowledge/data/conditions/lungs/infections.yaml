@@ -203,17 +203,17 @@ legionnaires_disease:
   acuteness: acute
   ages: {18-49: possible, 50-: typical}
   sex: {female: 0.4}
-  course: days
+  course: days-weeks
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, and mention any recent hotel, cruise or spa stay.
-  risks: {smoking: 3, recent_travel: 4, hot_tub: 6, immunosuppressed: 3, copd_history: 2}
+  risks: {smoking: 3, recent_travel: 4, hot_tub: 6, immunosuppressed: 3, copd_history: 2, unfamiliar_bed: 5}
   findings:
     always: [fever]
     most: [cough, high_fever, shortness_of_breath, malaise, crackles]
     often: [diarrhoea, headache, muscle_aches, chills, confusion, low_sodium, dry_cough, low_oxygen, fatigue]
     sometimes: [nausea, vomiting, abdominal_pain, pleuritic_pain, productive_cough, tachypnoea, raised_liver_enzymes, watery_diarrhoea, loss_of_appetite, rigors, generalized_weakness, tachycardia, relative_bradycardia]
-    rarely: [bradycardia, haemoptysis, sweating, drowsiness]
+    rarely: [bradycardia, haemoptysis, sweating, drowsiness, chest_pain, joint_pain, sore_throat]
 aspiration_pneumonia:
   name: Aspiration pneumonia
   common: Lung infection from inhaled food or fluid
@@ -224,31 +224,31 @@ aspiration_pneumonia:
   severity: severe
   acuteness: acute
   ages: {0-17: rare, 18-64: possible, 65-: typical}
-  course: hours-days
+  course: hours-weeks
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, and mention any choking or trouble swallowing.
-  risks: {earlier_stroke: 6, dementia_history: 6, parkinsons_history: 5, heavy_drinking: 4, care_home: 4, neurological_disability: 6, sedatives: 2, epilepsy_history: 2, poor_dental_care: 2}
+  risks: {earlier_stroke: 6, dementia_history: 6, parkinsons_history: 5, heavy_drinking: 4, care_home: 4, neurological_disability: 6, sedatives: 2, epilepsy_history: 2, poor_dental_care: 2, immobility: 3, reflux_history: 2, alcohol_binge: 4}
   findings:
     most: [cough, fever, shortness_of_breath, crackles]
     often: [productive_cough, choking_on_swallowing, difficulty_swallowing, tachypnoea, low_oxygen, tachycardia, purulent_sputum]
-    sometimes: [foul_sputum, confusion, vomiting, reduced_consciousness, reduced_breath_sounds, consolidation_signs, rhonchi, malaise, dull_percussion, drowsiness, fatigue, chills, loss_of_appetite, generalized_weakness]
-    rarely: [pleuritic_pain, wheeze, bad_breath, choking, respiratory_distress, cyanosis, drooling]
+    sometimes: [foul_sputum, confusion, vomiting, reduced_consciousness, reduced_breath_sounds, consolidation_signs, rhonchi, malaise, dull_percussion, drowsiness, fatigue, chills, loss_of_appetite, generalized_weakness, choking, low_grade_fever, chest_pain]
+    rarely: [pleuritic_pain, wheeze, bad_breath, respiratory_distress, cyanosis, drooling]
 pneumocystis_pneumonia:
   name: Pneumocystis pneumonia
   synonyms: [pcp, pjp, pneumocystis jirovecii pneumonia]
   icd10: B59
   snomed: 415125002
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute
   ages: {0-17: possible, 18-: typical}
-  course: weeks
+  course: days-months
   onset: gradual
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, and say that your immune system may be weak.
-  risks: {hiv: 60, immunosuppressed: 10, organ_transplant: 5, steroids: 4, injecting_drugs: 3, sex_between_men: 3}
+  risks: {hiv: 60, immunosuppressed: 10, organ_transplant: 5, steroids: 4, injecting_drugs: 3, sex_between_men: 3, unprotected_sex: 3, chemotherapy: 6}
   findings:
     always: [shortness_of_breath]
     most: [dry_cough, fever, exertional_breathlessness, low_oxygen]

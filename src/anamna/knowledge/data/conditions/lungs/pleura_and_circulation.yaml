@@ -65,7 +65,8 @@ tension_pneumothorax:
     always: [shortness_of_breath, reduced_breath_sounds]
     most: [respiratory_distress, chest_pain, hyperresonance, tracheal_deviation, low_oxygen, tachypnoea, chest_pain.one_side]
     often: [raised_jvp, chest_injury, pleuritic_pain, very_low_oxygen]
-    sometimes: [cyanosis, skin_crepitus, road_crash, stab_wound, agitation]
+    sometimes: [cyanosis, skin_crepitus, road_crash, stab_wound, agitation, chest_pain.sharp, chest_pain.severe, shortness_of_breath.severe, shortness_of_breath.worsening, restlessness]
+    rarely: [cough, fall, rib_pain, palpitations]
 pleural_effusion:
   name: Pleural effusion
   common: Fluid around the lung
@@ -197,7 +198,8 @@ acute_respiratory_distress_syndrome:
     always: [respiratory_distress, low_oxygen, tachypnoea]
     most: [very_low_oxygen, basal_crackles, tachycardia]
     often: [cyanosis, fever, cough]
-    sometimes: [confusion, low_blood_pressure, agitation, frothy_sputum, sweating]
+    sometimes: [confusion, low_blood_pressure, agitation, frothy_sputum, sweating, shortness_of_breath.severe, shortness_of_breath.worsening, anxiety]
+    rarely: [chest_pain, fatigue, near_drowning, smoke_inhalation, road_crash]
 atelectasis:
   name: Atelectasis
   common: Partly deflated lung
@@ -212,12 +214,12 @@ atelectasis:
   triage: consultation_24
   specialist: general_practitioner
   hint: Take regular deep breaths, and tell your surgical team or doctor today.
-  risks: {recent_surgery: 30, immobility: 3, smoking: 2, obesity: 2}
+  risks: {recent_surgery: 30, immobility: 3, smoking: 2, obesity: 2, abdominal_surgery: 6}
   findings:
     most: [shortness_of_breath, reduced_breath_sounds]
     often: [low_oxygen, tachypnoea, low_grade_fever, cough]
-    sometimes: [crackles, dull_percussion, tachycardia]
-    rarely: [tracheal_deviation, pleuritic_pain]
+    sometimes: [crackles, dull_percussion, tachycardia, productive_cough, fever]
+    rarely: [tracheal_deviation, pleuritic_pain, chest_pain, cyanosis]
 obesity_hypoventilation:
   name: Obesity hypoventilation syndrome
   synonyms: [pickwickian syndrome, ohs]

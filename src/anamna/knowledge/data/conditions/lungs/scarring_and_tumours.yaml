@@ -41,8 +41,8 @@ pancoast_tumour:
     always: [shoulder_pain]
     most: [arm_pain]
     often: [horner_syndrome, ptosis, hand_weakness, ulnar_nerve_symptoms, arm_tingling, cough]
-    sometimes: [muscle_wasting, arm_numbness, hoarseness, supraclavicular_lymphadenopathy, chest_pain, upper_back_pain, abnormal_pupil]
-    rarely: [haemoptysis, clubbing, face_swelling]
+    sometimes: [muscle_wasting, arm_numbness, hoarseness, supraclavicular_lymphadenopathy, chest_pain, upper_back_pain, abnormal_pupil, shoulder_pain.to_arm, shoulder_pain.at_night, shoulder_pain.one_side, reduced_sweating, hand_numbness, neck_pain]
+    rarely: [haemoptysis, clubbing, face_swelling, shortness_of_breath]
 mesothelioma:
   name: Pleural mesothelioma
   common: Asbestos cancer of the lung lining
@@ -103,13 +103,13 @@ asbestosis:
   triage: consultation
   specialist: pulmonologist
   hint: See a doctor for a chest X-ray, and mention your work history.
-  risks: {asbestos: 100, ever_smoked: 1.5}
+  risks: {asbestos: 100, ever_smoked: 1.5, dust_exposure: 4}
   findings:
     always: [exertional_breathlessness]
     most: [basal_crackles, dry_cough]
     often: [velcro_crackles, clubbing, chronic_cough, fatigue]
-    sometimes: [chest_tightness, chest_pain, low_oxygen]
-    rarely: [weight_loss, peripheral_oedema]
+    sometimes: [chest_tightness, chest_pain, low_oxygen, shortness_of_breath.worsening]
+    rarely: [weight_loss, peripheral_oedema, productive_cough, wheeze, loss_of_appetite]
 silicosis:
   name: Silicosis
   common: Dust disease of the lungs
@@ -129,7 +129,8 @@ silicosis:
     always: [exertional_breathlessness]
     most: [chronic_cough]
     often: [dry_cough, fatigue, crackles]
-    sometimes: [productive_cough, weight_loss, wheeze, chest_pain, hilar_lymphadenopathy, low_oxygen]
+    sometimes: [productive_cough, weight_loss, wheeze, chest_pain, hilar_lymphadenopathy, low_oxygen, shortness_of_breath.worsening]
+    rarely: [fever, night_sweats, chest_tightness, clubbing, cyanosis, loss_of_appetite]
 hypersensitivity_pneumonitis:
   name: Hypersensitivity pneumonitis
   common: Allergic lung inflammation

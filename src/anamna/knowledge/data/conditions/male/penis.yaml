@@ -14,10 +14,11 @@ erectile_dysfunction:
   specialist: general_practitioner
   remote: true
   hint: Book a routine visit, as it is treatable and can be an early sign of heart disease or diabetes.
-  risks: {diabetes: 3, hypertension: 2, vascular_disease: 3, smoking: 2, ssris: 3, beta_blockers: 2, stress: 2, depression_history: 2, prostate_cancer_history: 4, obesity: 1.5}
+  risks: {diabetes: 3, hypertension: 2, vascular_disease: 3, smoking: 2, ssris: 3, beta_blockers: 2, stress: 2, depression_history: 2, prostate_cancer_history: 4, obesity: 1.5, high_cholesterol: 1.5, coronary_disease: 2, heavy_drinking: 1.5}
   findings:
     always: [erectile_difficulty]
     sometimes: [low_libido, anxiety, low_mood, early_ejaculation]
+    rarely: [fatigue, infertility]
 premature_ejaculation:
   name: Premature ejaculation
   synonyms: [rapid ejaculation, early ejaculation]

@@ -86,7 +86,7 @@ chronic_prostatitis:
     most: [perineal_pain]
     often: [painful_ejaculation, frequent_urination, painful_urination, testicular_pain, pelvic_pain, suprapubic_pain, penile_pain]
     sometimes: [urinary_urgency, weak_urine_stream, lower_back_pain, erectile_difficulty, tender_prostate, perineal_pain.sitting, urinary_hesitancy, incomplete_bladder_emptying, groin_pain]
-    rarely: [blood_in_semen]
+    rarely: [blood_in_semen, nocturia, fatigue, low_mood, anal_pain, urethral_discharge, low_libido]
 benign_haematospermia:
   name: Haematospermia
   common: Blood in the semen

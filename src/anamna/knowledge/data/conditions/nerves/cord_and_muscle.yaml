@@ -80,7 +80,8 @@ lambert_eaton_syndrome:
     always: [proximal_weakness]
     most: [both_legs_weak, hyporeflexia, dry_mouth]
     often: [muscle_weakness.better_movement, fatigue, erectile_difficulty, constipation]
-    sometimes: [ptosis, weight_loss, cough, lightheadedness, double_vision, unsteady_gait]
+    sometimes: [ptosis, weight_loss, cough, lightheadedness, double_vision, unsteady_gait, generalized_weakness, arm_weakness]
+    rarely: [muscle_aches, difficulty_swallowing, blurred_vision]
 motor_neurone_disease:
   name: Amyotrophic lateral sclerosis
   common: Motor neurone disease
@@ -163,13 +164,13 @@ cervical_myelopathy:
     most: [hand_weakness, hand_numbness, unsteady_gait, hyperreflexia]
     often: [neck_pain, neck_stiffness, hand_tingling, spasticity, both_legs_weak, numbness.both_sides, incoordination]
     sometimes: [lhermitte_sign, urinary_urgency, arm_weakness, arm_pain, recurrent_falls, muscle_wasting, position_sense_loss, urinary_incontinence, arm_numbness, arm_tingling, leg_numbness, shoulder_pain, muscle_stiffness]
-    rarely: [occipital_headache, foot_numbness]
+    rarely: [occipital_headache, foot_numbness, leg_weakness, leg_tingling, fall, generalized_weakness]
 transverse_myelitis:
   name: Transverse myelitis
   common: Inflammation of the spinal cord
   synonyms: [acute myelitis]
   icd10: G37.3
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic
   ages: {2-9: possible, 10-49: typical, 50-: possible}
@@ -181,7 +182,8 @@ transverse_myelitis:
   findings:
     most: [both_legs_weak, sensory_level, leg_numbness, urinary_retention]
     often: [back_pain, leg_tingling, hyperreflexia, urinary_incontinence, constipation, unsteady_gait]
-    sometimes: [faecal_incontinence, paralysis, arm_weakness, nerve_pain, fever, lhermitte_sign, pain_temperature_loss]
+    sometimes: [faecal_incontinence, paralysis, arm_weakness, nerve_pain, fever, lhermitte_sign, pain_temperature_loss, difficulty_urinating, foot_numbness]
+    rarely: [generalized_weakness, leg_pain]
 syringomyelia:
   name: Syringomyelia
   common: Cyst in the spinal cord

@@ -136,7 +136,7 @@ tourette_syndrome:
     most: [vocal_tics]
     often: [throat_clearing, involuntary_movements.stress, poor_concentration, hyperactivity]
     sometimes: [compulsions, obsessions, anxiety, impulsivity, muscle_twitching, grunting, declining_performance, repetitive_behaviour, automatisms]
-    rarely: [irritability, aggression, eyelid_twitch, insomnia]
+    rarely: [irritability, aggression, eyelid_twitch, insomnia, cough]
 cervical_dystonia:
   name: Cervical dystonia
   common: Involuntary twisting of the neck
@@ -163,7 +163,7 @@ tardive_dyskinesia:
   synonyms: [drug induced dyskinesia]
   icd10: G24.01
   snomed: 102449007
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: chronic
   ages: {18-39: possible, 40-: typical}

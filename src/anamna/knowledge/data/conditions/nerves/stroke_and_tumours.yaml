@@ -17,8 +17,8 @@ ischaemic_stroke:
   findings:
     most: [one_sided_weakness, speech_difficulty, muscle_weakness.one_side]
     often: [facial_droop, slurred_speech, aphasia, arm_weakness, leg_weakness, one_sided_numbness, high_blood_pressure, unsteady_gait]
-    sometimes: [confusion, hemianopia, neglect_of_one_side, arm_numbness, facial_numbness, hand_weakness, paralysis, headache, dizziness, irregular_heartbeat, hyperreflexia, difficulty_swallowing, incoordination, fall, arterial_bruit, hand_numbness, leg_numbness, word_finding_difficulty, tingling, blurred_vision]
-    rarely: [reduced_consciousness, vision_loss, drooling, urinary_incontinence, seizure, nausea, vomiting, double_vision, vertigo, ataxia, memory_loss, generalized_weakness, behaviour_change, arm_tingling, drowsiness, spasticity, leg_heaviness, fatigue, palpitations, agitation]
+    sometimes: [confusion, hemianopia, neglect_of_one_side, arm_numbness, facial_numbness, hand_weakness, paralysis, headache, dizziness, irregular_heartbeat, hyperreflexia, difficulty_swallowing, incoordination, fall, arterial_bruit, hand_numbness, leg_numbness, word_finding_difficulty, tingling, blurred_vision, generalized_weakness]
+    rarely: [reduced_consciousness, vision_loss, drooling, urinary_incontinence, seizure, nausea, vomiting, double_vision, vertigo, ataxia, memory_loss, behaviour_change, arm_tingling, drowsiness, spasticity, leg_heaviness, fatigue, palpitations, agitation]
 posterior_circulation_stroke:
   name: Posterior circulation stroke
   common: Stroke at the back of the brain
@@ -58,8 +58,8 @@ transient_ischaemic_attack:
   findings:
     most: [resolved_deficit, muscle_weakness.lasts_minutes, muscle_weakness.one_side, speech_difficulty.lasts_minutes]
     often: [one_sided_weakness, slurred_speech, arm_weakness, facial_droop, aphasia, high_blood_pressure, numbness.lasts_minutes, speech_difficulty]
-    sometimes: [transient_vision_loss, curtain_over_vision, one_sided_numbness, arm_numbness, facial_numbness, hand_weakness, leg_weakness, arterial_bruit, dizziness, unsteady_gait, tingling, irregular_heartbeat, hand_numbness, arm_tingling, incoordination, blurred_vision, word_finding_difficulty, quick_recovery, muscle_weakness.episodic, vision_change.lasts_minutes, dizziness.lasts_minutes]
-    rarely: [double_vision, vertigo, hemianopia, confusion, headache, leg_numbness, hand_tingling, perioral_tingling, ataxia, difficulty_swallowing, fall, nausea, palpitations, generalized_weakness]
+    sometimes: [transient_vision_loss, curtain_over_vision, one_sided_numbness, arm_numbness, facial_numbness, hand_weakness, leg_weakness, arterial_bruit, dizziness, unsteady_gait, tingling, irregular_heartbeat, hand_numbness, arm_tingling, incoordination, blurred_vision, word_finding_difficulty, quick_recovery, muscle_weakness.episodic, vision_change.lasts_minutes, dizziness.lasts_minutes, generalized_weakness]
+    rarely: [double_vision, vertigo, hemianopia, confusion, headache, leg_numbness, hand_tingling, perioral_tingling, ataxia, difficulty_swallowing, fall, nausea, palpitations]
 intracerebral_haemorrhage:
   name: Intracerebral haemorrhage
   common: Bleed in the brain
@@ -78,7 +78,7 @@ intracerebral_haemorrhage:
   findings:
     most: [one_sided_weakness, headache, high_blood_pressure, headache.severe, headache.worsening]
     often: [vomiting, nausea, reduced_consciousness, very_high_blood_pressure, confusion, slurred_speech, facial_droop, arm_weakness, leg_weakness]
-    sometimes: [aphasia, seizure, unresponsive, one_sided_numbness, ataxia, abnormal_pupil, hyperreflexia, neglect_of_one_side, fainting, thunderclap_headache, paralysis, dizziness, fall]
+    sometimes: [aphasia, seizure, unresponsive, one_sided_numbness, ataxia, abnormal_pupil, hyperreflexia, neglect_of_one_side, fainting, thunderclap_headache, paralysis, dizziness, fall, generalized_weakness, drowsiness]
     rarely: [neck_stiffness, bradycardia, hemianopia, pinpoint_pupils, vertigo, blurred_vision, double_vision, difficulty_swallowing, agitation, urinary_incontinence, papilloedema]
 subarachnoid_haemorrhage:
   name: Subarachnoid haemorrhage

@@ -65,6 +65,7 @@ neurogenic_bladder:
     most: [incomplete_bladder_emptying, urinary_incontinence]
     often: [constant_urine_leak, weak_urine_stream, distended_bladder, frequent_urination, nocturia, urinary_hesitancy, urine_dribbling]
     sometimes: [urinary_urgency, urinary_retention, constipation, foot_numbness, cloudy_urine, erectile_difficulty]
+    rarely: [suprapubic_pain, painful_urination, bedwetting, leg_weakness, back_pain]
 acute_urinary_retention:
   name: Acute urinary retention
   common: Sudden inability to pass urine
@@ -153,6 +154,7 @@ urethral_stricture:
     always: [weak_urine_stream]
     often: [split_urine_stream, urinary_hesitancy, incomplete_bladder_emptying, urine_dribbling]
     sometimes: [painful_urination, frequent_urination, urinary_retention, nocturia, blood_in_urine]
+    rarely: [suprapubic_pain, urinary_urgency, urethral_discharge, painful_ejaculation, urinary_incontinence]
 bladder_fistula:
   name: Bladder fistula
   common: Abnormal opening into the bladder

@@ -69,7 +69,7 @@ bladder_stone:
   name: Bladder stone
   synonyms: [vesical calculus, bladder calculus]
   icd10: N21.0
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: chronic
   ages: {30-49: possible, 50-: typical}
@@ -83,7 +83,7 @@ bladder_stone:
   findings:
     most: [suprapubic_pain, painful_urination, frequent_urination]
     often: [terminal_haematuria, weak_urine_stream, urinary_urgency]
-    sometimes: [penile_pain, gravel_in_urine, cloudy_urine, nocturia, urinary_retention, abdominal_pain.movement]
+    sometimes: [penile_pain, gravel_in_urine, cloudy_urine, nocturia, urinary_retention, abdominal_pain.movement, blood_in_urine, difficulty_urinating, incomplete_bladder_emptying]
 hydronephrosis:
   name: Hydronephrosis
   common: Swollen, blocked kidney

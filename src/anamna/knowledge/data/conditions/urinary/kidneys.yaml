@@ -124,7 +124,8 @@ goodpasture_syndrome:
   findings:
     most: [haemoptysis, blood_in_urine, shortness_of_breath, raised_creatinine, microscopic_haematuria]
     often: [reduced_urine_output, dark_urine, peripheral_oedema, proteinuria, crackles, high_blood_pressure, malaise]
-    sometimes: [fever, nausea, weight_loss, chest_pain]
+    sometimes: [fever, nausea, weight_loss, chest_pain, cough, leg_swelling]
+    rarely: [joint_pain, foamy_urine]
 alport_syndrome:
   name: Alport syndrome
   synonyms: [hereditary nephritis]
@@ -170,7 +171,7 @@ haemolytic_uraemic_syndrome:
   synonyms: [hemolytic uremic syndrome, hus]
   icd10: D59.30
   snomed: 111407006
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute
   ages: {6m-10: typical, 11-: rare}
@@ -178,13 +179,13 @@ haemolytic_uraemic_syndrome:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department now.
-  risks: {recent_gastroenteritis: 25, undercooked_meat: 8, farm_animals: 4, unpasteurised_dairy: 4}
+  risks: {recent_gastroenteritis: 25, undercooked_meat: 8, farm_animals: 4, unpasteurised_dairy: 4, suspect_food: 3}
   includes: {anaemia: most}
   findings:
     most: [bloody_diarrhoea, reduced_urine_output, pallor, raised_creatinine, low_platelets, haemolysis_on_test]
     often: [abdominal_pain, vomiting, petechiae, irritability, blood_in_urine, oedema, high_blood_pressure]
-    sometimes: [easy_bruising, jaundice, dark_urine, fever, daytime_sleepiness, eyelid_swelling]
-    rarely: [seizure, confusion]
+    sometimes: [easy_bruising, jaundice, dark_urine, fever, daytime_sleepiness, eyelid_swelling, drowsiness, face_swelling, nausea, loss_of_appetite]
+    rarely: [seizure, confusion, nosebleed]
 polycystic_kidney_disease:
   name: Polycystic kidney disease
   synonyms: [autosomal dominant polycystic kidney disease, adpkd, pkd]
