@@ -15,14 +15,15 @@ allergic_rhinitis:
   specialist: pharmacist
   hint: Avoid the trigger and ask a pharmacist about an antihistamine or steroid nose spray.
   risks: {hay_fever_history: 5, atopy: 3, allergen_exposure: 5, family_atopy: 2, asthma_history: 2,
-    animal_contact: 1.5}
+    animal_contact: 1.5, eczema_history: 3}
   findings:
     most: [sneezing, runny_nose, watery_nasal_discharge, nasal_congestion, itchy_nose, itchy_eyes]
-    often: [watery_eyes, postnasal_drip, itchy_throat, pale_nasal_lining, runny_nose.seasonal,
-      sneezing.seasonal, nasal_congestion.seasonal]
-    sometimes: [red_eye, cough, throat_clearing, fatigue, sinus_pain, loss_of_smell, ear_fullness,
-      mouth_breathing, eyelid_swelling, itchy_ear, dry_cough]
-    rarely: [headache, sore_throat, snoring, wheeze, nosebleed, broken_sleep, ear_popping]
+    often: [watery_eyes, postnasal_drip, itchy_throat, pale_nasal_lining, runny_nose.seasonal, sneezing.seasonal,
+      nasal_congestion.seasonal]
+    sometimes: [red_eye, cough, throat_clearing, fatigue, sinus_pain, loss_of_smell, ear_fullness, mouth_breathing,
+      eyelid_swelling, itchy_ear, dry_cough, itching, headache]
+    rarely: [sore_throat, snoring, wheeze, nosebleed, broken_sleep, ear_popping, insomnia, irritability,
+      poor_concentration, facial_pain, shortness_of_breath]
 nonallergic_rhinitis:
   name: Non-allergic rhinitis
   synonyms: [vasomotor rhinitis, idiopathic rhinitis]
@@ -107,11 +108,11 @@ acute_bacterial_sinusitis:
   findings:
     most: [nasal_congestion, thick_nasal_discharge, sinus_pain, headache, facial_pain]
     often: [postnasal_drip, cough, frontal_headache, sinus_pain.bending, loss_of_smell, fatigue,
-      worse_after_improving, nasal_congestion.weeks]
-    sometimes: [toothache, bad_breath, ear_fullness, sore_throat, malaise, sinus_pain.one_side,
-      headache.bending, pain_behind_eye, ear_pain, low_grade_fever, productive_cough, cough.at_night,
-      fever]
-    rarely: [face_swelling, high_fever, chills, loss_of_taste]
+      worse_after_improving, nasal_congestion.weeks, fever, runny_nose]
+    sometimes: [toothache, bad_breath, ear_fullness, sore_throat, malaise, sinus_pain.one_side, headache.bending,
+      pain_behind_eye, ear_pain, low_grade_fever, productive_cough, cough.at_night]
+    rarely: [face_swelling, high_fever, chills, loss_of_taste, muscle_aches, loss_of_appetite, dizziness,
+      nasal_voice, eye_pain]
 chronic_sinusitis:
   name: Chronic rhinosinusitis
   common: Long-term sinusitis
@@ -131,10 +132,10 @@ chronic_sinusitis:
   findings:
     always: [nasal_congestion]
     most: [sinus_pain, postnasal_drip, thick_nasal_discharge, loss_of_smell]
-    often: [headache, fatigue, facial_pain, cough]
-    sometimes: [bad_breath, ear_fullness, throat_clearing, toothache, chronic_cough, nasal_growth,
-      loss_of_taste, cough.at_night, frontal_headache, sore_throat, mouth_breathing]
-    rarely: [snoring]
+    often: [headache, fatigue, facial_pain, cough, runny_nose]
+    sometimes: [bad_breath, ear_fullness, throat_clearing, toothache, chronic_cough, nasal_growth, loss_of_taste,
+      cough.at_night, frontal_headache, sore_throat, mouth_breathing, sinus_pain.bending]
+    rarely: [snoring, ear_pain, malaise, insomnia, sneezing, dizziness, low_grade_fever, hoarseness]
 nasal_polyps:
   name: Nasal polyps
   synonyms: [nasal polyposis, chronic rhinosinusitis with nasal polyps]
@@ -149,12 +150,13 @@ nasal_polyps:
   triage: consultation
   specialist: ent_specialist
   hint: See a doctor, as a steroid spray often shrinks the polyps.
-  risks: {asthma_history: 4, hay_fever_history: 2, cystic_fibrosis_history: 10, nsaids: 1.5}
+  risks: {asthma_history: 4, hay_fever_history: 2, cystic_fibrosis_history: 10, nsaids: 1.5, drug_allergy: 2.5}
   findings:
     always: [nasal_congestion]
     most: [loss_of_smell, nasal_growth, nasal_congestion.both_sides]
-    often: [runny_nose, postnasal_drip, snoring, mouth_breathing, loss_of_taste]
-    sometimes: [sinus_pain, nasal_voice, sneezing, headache, wheeze]
+    often: [runny_nose, postnasal_drip, snoring, mouth_breathing, loss_of_taste, nasal_congestion.worsening]
+    sometimes: [sinus_pain, nasal_voice, sneezing, headache, wheeze, watery_nasal_discharge, facial_pain]
+    rarely: [shortness_of_breath, cough, broken_sleep, fatigue, nosebleed]
 deviated_nasal_septum:
   name: Deviated nasal septum
   synonyms: [deviated septum]
@@ -172,7 +174,8 @@ deviated_nasal_septum:
     always: [nasal_congestion]
     most: [one_blocked_nostril, crooked_nose]
     often: [snoring, mouth_breathing, nasal_congestion.one_side]
-    sometimes: [nosebleed, nasal_crusting, nose_injury, sinus_pain]
+    sometimes: [nosebleed, nasal_crusting, nose_injury, sinus_pain, headache, broken_sleep]
+    rarely: [shortness_of_breath, postnasal_drip, dry_mouth, loss_of_smell, noisy_breathing]
 anterior_epistaxis:
   name: Anterior epistaxis
   common: Simple nosebleed
@@ -273,10 +276,11 @@ nasopharyngeal_carcinoma:
   risks: {ever_smoked: 2, travel_east_asia: 8, travel_southeast_asia: 6}
   findings:
     most: [neck_lump, cervical_lymphadenopathy]
-    often: [one_blocked_nostril, nosebleed, hearing_loss, hearing_loss.one_side, ear_fullness,
-      painless_lymph_nodes, headache, fluid_behind_eardrum]
+    often: [one_blocked_nostril, nosebleed, hearing_loss, hearing_loss.one_side, ear_fullness, painless_lymph_nodes,
+      headache, fluid_behind_eardrum, nasal_congestion, neck_lump.painless]
     sometimes: [tinnitus, weight_loss, double_vision, facial_numbness, nasal_growth, nasal_voice,
-      recurrent_nosebleeds]
+      recurrent_nosebleeds, runny_nose]
+    rarely: [ear_pain, sore_throat, fatigue, facial_pain, loss_of_appetite]
 juvenile_angiofibroma:
   name: Juvenile nasopharyngeal angiofibroma
   common: Blood-vessel growth behind the nose

@@ -18,8 +18,8 @@ viral_pharyngitis:
   findings:
     always: [sore_throat]
     most: [red_throat]
-    often: [painful_swallowing, cough, runny_nose, nasal_congestion, low_grade_fever, malaise, headache,
-      fatigue, sore_throat.mild]
+    often: [painful_swallowing, cough, runny_nose, nasal_congestion, low_grade_fever, malaise, headache, fatigue,
+      sore_throat.mild, fever]
     sometimes: [hoarseness, cervical_lymphadenopathy, swollen_tonsils, muscle_aches, sneezing, dry_throat,
       itchy_throat, loss_of_appetite, difficulty_swallowing, chills, tender_lymph_nodes]
     rarely: [tonsil_exudate, red_eye, ear_pain, mouth_ulcers, diarrhoea, nausea]
@@ -43,12 +43,13 @@ streptococcal_pharyngitis:
   risks: {strep_contact: 6, sick_contact: 1.5, daycare: 1.5}
   findings:
     always: [sore_throat]
-    most: [fever, painful_swallowing, red_throat, cervical_lymphadenopathy, tender_lymph_nodes,
-      swollen_tonsils, tonsil_exudate]
-    often: [headache, malaise, high_fever, loss_of_appetite, chills, sore_throat.severe]
-    sometimes: [abdominal_pain, nausea, vomiting, palatal_petechiae, bad_breath, difficulty_swallowing,
-      muscle_aches, fatigue, neck_pain]
-    rarely: [sandpaper_rash, strawberry_tongue, ear_pain, cough, neck_swelling, neck_lump]
+    most: [fever, painful_swallowing, red_throat, cervical_lymphadenopathy, tender_lymph_nodes, swollen_tonsils,
+      tonsil_exudate]
+    often: [headache, malaise, high_fever, loss_of_appetite, chills, sore_throat.severe, sore_throat.sudden]
+    sometimes: [abdominal_pain, nausea, vomiting, palatal_petechiae, bad_breath, difficulty_swallowing, muscle_aches,
+      fatigue, neck_pain]
+    rarely: [sandpaper_rash, strawberry_tongue, ear_pain, cough, neck_swelling, neck_lump, rash, irritability,
+      poor_feeding]
 acute_tonsillitis:
   name: Acute tonsillitis
   common: Tonsillitis
@@ -58,7 +59,7 @@ acute_tonsillitis:
   prevalence: common
   severity: moderate
   acuteness: acute
-  ages: {3-29: typical, 30-54: possible, 1-2: possible, 55-: rare}
+  ages: {1-2: possible, 3-34: typical, 35-: possible}
   course: days
   triage: consultation_24
   specialist: general_practitioner
@@ -70,9 +71,10 @@ acute_tonsillitis:
     most: [painful_swallowing, fever, red_throat, cervical_lymphadenopathy]
     often: [tonsil_exudate, tender_lymph_nodes, difficulty_swallowing, bad_breath, malaise, headache,
       recurrent_sore_throats]
-    sometimes: [ear_pain, cough, fatigue, loss_of_appetite, chills, snoring, hoarseness, nausea,
-      high_fever, sore_throat.severe, neck_pain]
-    rarely: [abdominal_pain, vomiting, muffled_voice, runny_nose, muscle_aches]
+    sometimes: [ear_pain, cough, fatigue, loss_of_appetite, chills, snoring, hoarseness, nausea, high_fever,
+      sore_throat.severe, neck_pain, irritability]
+    rarely: [abdominal_pain, vomiting, muffled_voice, runny_nose, muscle_aches, drooling, mouth_breathing, neck_lump,
+      poor_feeding, white_mouth_patches]
 peritonsillar_abscess:
   name: Peritonsillar abscess
   common: Quinsy
@@ -91,13 +93,13 @@ peritonsillar_abscess:
   risks: {recent_sore_throat: 4, smoking: 1.5}
   findings:
     always: [sore_throat]
-    most: [sore_throat.severe, sore_throat.one_side, sore_throat.worsening, fever, painful_swallowing,
-      muffled_voice, trismus, one_sided_tonsil_swelling, difficulty_swallowing, cervical_lymphadenopathy]
+    most: [sore_throat.severe, sore_throat.one_side, sore_throat.worsening, fever, painful_swallowing, muffled_voice,
+      trismus, one_sided_tonsil_swelling, difficulty_swallowing, cervical_lymphadenopathy]
     often: [drooling, ear_pain, bad_breath, malaise, red_throat, tender_lymph_nodes, tonsil_exudate,
       sore_throat.to_ear, high_fever]
-    sometimes: [neck_pain, neck_swelling, chills, headache, cannot_swallow_saliva, tachycardia,
-      dehydration, jaw_pain, throat_swelling, unable_to_swallow, fatigue, loss_of_appetite]
-    rarely: [hoarseness]
+    sometimes: [neck_pain, neck_swelling, chills, headache, cannot_swallow_saliva, tachycardia, dehydration,
+      jaw_pain, throat_swelling, unable_to_swallow, fatigue, loss_of_appetite, prolonged_fever]
+    rarely: [hoarseness, face_swelling, neck_stiffness, shortness_of_breath, muscle_aches]
 retropharyngeal_abscess:
   name: Retropharyngeal abscess
   common: Abscess behind the throat
@@ -164,10 +166,11 @@ acute_laryngitis:
   risks: {recent_cold: 4, voice_overuse: 4, smoking: 1.5}
   findings:
     always: [hoarseness]
-    often: [sore_throat, dry_cough, throat_clearing, dry_throat, runny_nose]
-    sometimes: [low_grade_fever, nasal_congestion, itchy_throat, malaise, painful_swallowing,
-      breathy_voice, fatigue, red_throat, cough]
-    rarely: [lump_in_throat_feeling, headache, cervical_lymphadenopathy]
+    often: [sore_throat, dry_cough, throat_clearing, dry_throat, runny_nose, cough, hoarseness.worsening]
+    sometimes: [low_grade_fever, nasal_congestion, itchy_throat, malaise, painful_swallowing, breathy_voice, fatigue,
+      red_throat, fever, productive_cough, postnasal_drip]
+    rarely: [lump_in_throat_feeling, headache, cervical_lymphadenopathy, throat_swelling, difficulty_swallowing,
+      sneezing, muscle_aches]
 vocal_cord_nodules:
   name: Vocal cord nodules
   common: Singer's nodules
@@ -332,12 +335,13 @@ adenoid_hypertrophy:
   triage: consultation
   specialist: ent_specialist
   hint: Ask a doctor to check the nose, throat and hearing, above all if breathing pauses in sleep.
-  risks: {earlier_ear_infections: 3, atopy: 1.5}
+  risks: {earlier_ear_infections: 3, atopy: 1.5, recent_ear_or_sinus_infection: 3}
   findings:
     most: [snoring, mouth_breathing, nasal_congestion]
     often: [nasal_voice, swollen_tonsils, runny_nose, broken_sleep]
-    sometimes: [hearing_loss, sleep_apnoeas, daytime_sleepiness, recurrent_sore_throats, bad_breath,
-      noisy_breathing, poor_concentration, cough]
+    sometimes: [hearing_loss, sleep_apnoeas, daytime_sleepiness, recurrent_sore_throats, bad_breath, noisy_breathing,
+      poor_concentration, cough, frequent_infections]
+    rarely: [slurred_speech, ear_pain, poor_feeding, postnasal_drip, bedwetting, dry_mouth]
 thyroglossal_duct_cyst:
   name: Thyroglossal duct cyst
   synonyms: [thyroglossal cyst]

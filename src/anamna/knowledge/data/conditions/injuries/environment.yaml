@@ -35,7 +35,9 @@ heat_stroke:
     always: [fever]
     most: [very_high_fever, confusion, tachycardia]
     often: [reduced_sweating, reduced_consciousness, flushing, tachypnoea, headache, fainting]
-    sometimes: [vomiting, nausea, seizure, dizziness, low_blood_pressure, agitation, slurred_speech, unresponsive, sweating, ataxia, dehydration, dry_skin, skin_warmth, generalized_weakness, muscle_cramps]
+    sometimes: [vomiting, nausea, seizure, dizziness, low_blood_pressure, agitation, slurred_speech, unresponsive,
+      sweating, ataxia, dehydration, dry_skin, skin_warmth, generalized_weakness, muscle_cramps, skin_redness]
+    rarely: [hot_flushes, shortness_of_breath, palpitations, diarrhoea, reduced_urine_output, irritability]
 accidental_hypothermia:
   name: Accidental hypothermia
   common: Dangerously low body temperature
@@ -189,9 +191,12 @@ airway_foreign_body:
   risks: {neurological_disability: 3, dementia_history: 2}
   findings:
     most: [cough, inhaled_object, cough.sudden]
-    often: [wheeze, shortness_of_breath, reduced_breath_sounds, wheeze.one_side, coughing_fits]
-    sometimes: [choking, stridor, respiratory_distress, cyanosis, tachypnoea, drooling, chest_retractions]
-    rarely: [hoarseness, fever, recurrent_chest_infections]
+    often: [wheeze, shortness_of_breath, reduced_breath_sounds, wheeze.one_side, coughing_fits, choking, retching,
+      shortness_of_breath.sudden]
+    sometimes: [stridor, cyanosis, tachypnoea, drooling, chest_retractions, noisy_breathing, respiratory_distress,
+      dry_cough]
+    rarely: [hoarseness, fever, recurrent_chest_infections, vomiting, chest_pain, haemoptysis, productive_cough,
+      excessive_crying]
 swallowed_foreign_body:
   name: Swallowed foreign body
   synonyms: [foreign body ingestion, button battery ingestion]

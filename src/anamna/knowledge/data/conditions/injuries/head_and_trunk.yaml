@@ -40,8 +40,9 @@ concussion:
     always: [head_injury]
     most: [headache]
     often: [dizziness, nausea, poor_concentration, confusion, fatigue, amnesia, photophobia, direct_blow, fall]
-    sometimes: [knocked_out, vomiting, blurred_vision, phonophobia, memory_loss, irritability, unsteady_gait, scalp_bump, neck_pain, daytime_sleepiness, road_crash, fainting, drowsiness]
-    rarely: [tinnitus, insomnia]
+    sometimes: [knocked_out, vomiting, blurred_vision, phonophobia, memory_loss, irritability, unsteady_gait,
+      scalp_bump, neck_pain, daytime_sleepiness, road_crash, fainting, drowsiness]
+    rarely: [tinnitus, insomnia, low_mood, anxiety, double_vision, vertigo, slurred_speech]
 epidural_haematoma:
   name: Epidural haematoma
   common: Bleeding inside the skull after a blow

@@ -21,7 +21,8 @@ ankle_sprain:
     always: [ankle_pain, ankle_injury]
     most: [twisted_ankle, ankle_swelling, joint_pain.one_side, joint_pain.walking]
     often: [bruising, limp]
-    sometimes: [foot_pain, fall, limited_joint_movement, pop_at_injury, foot_swelling, joint_giving_way, joint_swelling, joint_stiffness]
+    sometimes: [foot_pain, fall, limited_joint_movement, pop_at_injury, foot_swelling, joint_giving_way,
+      joint_swelling, joint_stiffness, skin_swelling]
     rarely: [cannot_bear_weight]
 ankle_fracture:
   name: Ankle fracture
@@ -415,12 +416,14 @@ compartment_syndrome:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Get to hospital at once, as the limb needs an operation within hours.
-  risks: {recent_surgery: 4, anticoagulants: 2, immobility: 2}
+  risks: {recent_surgery: 4, anticoagulants: 2, immobility: 2, opioids: 3}
   findings:
-    most: [injury, pain_beyond_appearance, pain_on_passive_stretch, tense_limb_swelling, leg_pain, leg_pain.severe, leg_pain.worsening]
-    often: [leg_swelling, leg_injury, foot_numbness, foot_tingling, calf_pain]
-    sometimes: [crush_injury, forearm_pain, arm_swelling, road_crash, hand_numbness, leg_weakness, pallor]
-    rarely: [absent_limb_pulses, cold_limb, foot_drop]
+    most: [injury, pain_beyond_appearance, pain_on_passive_stretch, tense_limb_swelling, leg_pain, leg_pain.severe,
+      leg_pain.worsening]
+    often: [leg_swelling, leg_injury, foot_numbness, calf_pain]
+    sometimes: [crush_injury, forearm_pain, arm_swelling, road_crash, hand_numbness, leg_weakness, pallor,
+      foot_tingling]
+    rarely: [absent_limb_pulses, cold_limb, foot_drop, shin_pain]
 contusion:
   name: Contusion
   common: Bruise

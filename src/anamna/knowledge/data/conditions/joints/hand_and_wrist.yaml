@@ -17,10 +17,11 @@ de_quervain_tenosynovitis:
   risks: {postpartum: 6, repetitive_work: 3, pregnant: 2, breastfeeding: 2}
   findings:
     always: [wrist_pain]
-    most: [thumb_side_wrist_pain, thumb_pain, wrist_pain.gripping]
-    often: [wrist_pain.lifting, wrist_pain.movement, wrist_pain.one_side]
-    sometimes: [wrist_swelling, forearm_pain, hand_weakness]
-    rarely: [joint_clicking]
+    most: [thumb_side_wrist_pain, thumb_pain, wrist_pain.gripping, wrist_pain.one_side]
+    often: [wrist_pain.lifting, wrist_pain.movement]
+    sometimes: [wrist_swelling, forearm_pain, hand_weakness, wrist_pain.sharp, wrist_pain.worsening,
+      wrist_pain.touch, wrist_pain.to_arm, hand_pain, limited_joint_movement]
+    rarely: [joint_clicking, hand_numbness, hand_swelling]
 wrist_overuse:
   name: Wrist tendinitis
   common: Repetitive strain of the wrist or hand
@@ -42,7 +43,8 @@ wrist_overuse:
   risks: {repetitive_work: 6, screen_use: 2.5, unusual_exertion: 2}
   findings:
     most: [wrist_pain, wrist_pain.movement]
-    often: [forearm_pain, hand_pain, wrist_pain.better_rest, wrist_pain.gripping, wrist_pain.dull]
+    often: [forearm_pain, hand_pain, wrist_pain.better_rest, wrist_pain.gripping, wrist_pain.dull,
+      wrist_pain.one_side]
     sometimes: [hand_stiffness, finger_pain, wrist_swelling, thumb_pain]
     rarely: [hand_tingling, hand_weakness, muscle_cramps]
 trigger_finger:
@@ -64,8 +66,10 @@ trigger_finger:
   risks: {diabetes: 4, rheumatoid_arthritis_history: 2.5, repetitive_work: 2}
   findings:
     always: [finger_locking]
-    often: [finger_pain, hand_stiffness, palm_cord, joint_clicking, finger_locking.morning]
-    sometimes: [thumb_pain, hand_pain.gripping, finger_contracture, skin_lump]
+    most: [finger_locking.one_side]
+    often: [finger_pain, hand_stiffness, palm_cord, joint_clicking, finger_locking.morning, hand_pain.one_side]
+    sometimes: [thumb_pain, hand_pain.gripping, finger_contracture, skin_lump, limited_joint_movement,
+      joint_stiffness]
     rarely: [finger_swelling]
 dupuytren_contracture:
   name: Dupuytren's contracture
@@ -108,9 +112,11 @@ ganglion_cyst:
   risks: {repetitive_work: 1.5}
   findings:
     always: [wrist_lump]
+    most: [wrist_lump.one_side]
     often: [wrist_lump.painless, wrist_lump.soft, skin_lump]
-    sometimes: [wrist_pain, wrist_swelling, wrist_lump.mobile, rubbery_lump]
-    rarely: [hand_tingling, hand_weakness]
+    sometimes: [wrist_pain, wrist_swelling, wrist_lump.mobile, rubbery_lump, wrist_lump.hard, wrist_lump.growing,
+      wrist_pain.movement]
+    rarely: [hand_tingling, hand_weakness, hand_swelling, limited_joint_movement]
 hand_osteoarthritis:
   name: Osteoarthritis of the hand
   common: Wear-and-tear arthritis of the hands
@@ -131,9 +137,11 @@ hand_osteoarthritis:
   findings:
     always: [hand_pain]
     most: [finger_joint_pain, hand_stiffness]
-    often: [bony_finger_nodes, fingertip_joint_involvement, thumb_pain, brief_stiffness, hand_pain.gripping, joint_pain.both_sides, joint_pain.better_rest]
-    sometimes: [finger_joint_swelling, morning_stiffness, hand_weakness, joint_grinding, polyarthralgia, knee_pain]
-    rarely: [wrist_pain]
+    often: [bony_finger_nodes, fingertip_joint_involvement, thumb_pain, brief_stiffness, hand_pain.gripping,
+      joint_pain.both_sides, joint_pain.better_rest, joint_pain.movement, joint_pain.worsening, finger_pain]
+    sometimes: [finger_joint_swelling, morning_stiffness, hand_weakness, joint_grinding, polyarthralgia, knee_pain,
+      limited_joint_movement, joint_deformity, hand_swelling]
+    rarely: [wrist_pain, skin_lump, hip_pain]
 flexor_sheath_infection:
   name: Infectious flexor tenosynovitis
   common: Deep infection of a finger

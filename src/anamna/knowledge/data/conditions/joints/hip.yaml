@@ -17,10 +17,12 @@ hip_osteoarthritis:
   risks: {osteoarthritis_history: 3, obesity: 2, earlier_joint_injury: 2}
   findings:
     always: [hip_pain]
-    most: [hip_stiffness, hip_pain.walking, groin_pain]
-    often: [limp, brief_stiffness, hip_pain.better_rest, hip_pain.dull, limited_joint_movement, hip_pain.one_side, hip_pain.stairs, hip_pain.exertion]
-    sometimes: [thigh_pain, buttock_pain, knee_pain, morning_stiffness, joint_grinding, hip_pain.at_night, hip_pain.to_groin]
-    rarely: [lower_back_pain]
+    most: [hip_stiffness, hip_pain.walking, groin_pain, hip_pain.one_side]
+    often: [limp, brief_stiffness, hip_pain.better_rest, hip_pain.dull, limited_joint_movement, hip_pain.stairs,
+      hip_pain.exertion, hip_pain.worsening, hip_pain.movement]
+    sometimes: [thigh_pain, buttock_pain, knee_pain, morning_stiffness, joint_grinding, hip_pain.at_night,
+      hip_pain.to_groin, hip_pain.to_leg, leg_pain, joint_clicking]
+    rarely: [lower_back_pain, insomnia, unsteady_gait, leg_weakness]
 trochanteric_pain_syndrome:
   name: Greater trochanteric pain syndrome
   common: Hip bursitis
@@ -62,9 +64,10 @@ hip_avascular_necrosis:
   findings:
     always: [hip_pain]
     most: [groin_pain, hip_pain.walking, hip_pain.worsening]
-    often: [limp, hip_stiffness, limited_joint_movement, thigh_pain]
-    sometimes: [hip_pain.at_night, hip_pain.at_rest, buttock_pain, hip_pain.both_sides]
-    rarely: [knee_pain]
+    often: [limp, hip_stiffness, limited_joint_movement, thigh_pain, hip_pain.one_side, hip_pain.movement]
+    sometimes: [hip_pain.at_night, hip_pain.at_rest, buttock_pain, hip_pain.both_sides, hip_pain.dull,
+      hip_pain.severe, hip_pain.to_groin]
+    rarely: [knee_pain, joint_clicking, cannot_bear_weight]
 hip_impingement:
   name: Femoroacetabular impingement
   common: Hip impingement or labral tear
@@ -108,8 +111,9 @@ transient_synovitis:
     always: [limp]
     most: [hip_pain, hip_pain.one_side]
     often: [hip_stiffness, thigh_pain, groin_pain]
-    sometimes: [knee_pain, low_grade_fever, cannot_bear_weight, limited_joint_movement, runny_nose]
-    rarely: [leg_turned_out, cough]
+    sometimes: [knee_pain, low_grade_fever, cannot_bear_weight, limited_joint_movement, runny_nose, leg_pain, fever,
+      hip_pain.movement]
+    rarely: [leg_turned_out, cough, irritability, sore_throat]
 perthes_disease:
   name: Legg-Calvé-Perthes disease
   common: Perthes disease
@@ -129,8 +133,9 @@ perthes_disease:
   findings:
     always: [limp]
     most: [hip_stiffness, hip_pain]
-    often: [knee_pain, thigh_pain, groin_pain, limited_joint_movement, hip_pain.exertion, hip_pain.one_side, limp.painless]
-    sometimes: [muscle_wasting, short_stature]
+    often: [knee_pain, thigh_pain, groin_pain, limited_joint_movement, hip_pain.exertion, hip_pain.one_side,
+      limp.painless, limp.one_side]
+    sometimes: [muscle_wasting, short_stature, hip_pain.better_rest, limp.episodic, leg_pain]
     rarely: [leg_turned_out]
 slipped_femoral_epiphysis:
   name: Slipped capital femoral epiphysis
@@ -150,9 +155,10 @@ slipped_femoral_epiphysis:
   risks: {obesity: 8, thyroid_disease: 3}
   findings:
     always: [limp]
-    most: [hip_pain, hip_stiffness, leg_turned_out]
-    often: [knee_pain, thigh_pain, groin_pain, limited_joint_movement, hip_pain.dull, hip_pain.exertion, hip_pain.one_side]
-    sometimes: [cannot_bear_weight]
+    most: [hip_pain, hip_stiffness, leg_turned_out, joint_pain.one_side]
+    often: [knee_pain, thigh_pain, groin_pain, limited_joint_movement, hip_pain.dull, hip_pain.exertion,
+      hip_pain.one_side, leg_pain.one_side, limp.one_side, hip_pain.walking]
+    sometimes: [cannot_bear_weight, hip_pain.worsening]
     rarely: [fall]
 hip_dysplasia:
   name: Developmental dysplasia of the hip

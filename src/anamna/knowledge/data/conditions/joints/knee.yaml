@@ -18,9 +18,14 @@ knee_osteoarthritis:
   findings:
     always: [knee_pain]
     most: [joint_pain.walking, joint_pain.stairs, joint_pain.better_rest, joint_stiffness]
-    often: [knee_stiffness, brief_stiffness, joint_grinding, knee_swelling, joint_pain.both_sides, joint_pain.exertion, joint_pain.dull, morning_stiffness, limited_joint_movement, joint_pain.worsening]
-    sometimes: [inner_knee_pain, limp, joint_giving_way, joint_line_tenderness, bony_finger_nodes, bowed_legs, joint_pain.evening, hip_pain, finger_joint_pain]
-    rarely: [knee_locking, lump_behind_knee, polyarthralgia, joint_warmth, joint_deformity, muscle_wasting]
+    often: [knee_stiffness, brief_stiffness, joint_grinding, knee_swelling, joint_pain.both_sides,
+      joint_pain.exertion, joint_pain.dull, morning_stiffness, limited_joint_movement, joint_pain.worsening,
+      joint_pain.one_side, joint_pain.movement, joint_clicking]
+    sometimes: [inner_knee_pain, limp, joint_giving_way, joint_line_tenderness, bony_finger_nodes, bowed_legs,
+      joint_pain.evening, hip_pain, finger_joint_pain, joint_pain.long_standing, joint_pain.episodic,
+      joint_pain.bending]
+    rarely: [knee_locking, lump_behind_knee, polyarthralgia, joint_warmth, joint_deformity, muscle_wasting, leg_pain,
+      insomnia, leg_weakness, lower_back_pain]
 patellofemoral_pain:
   name: Patellofemoral pain syndrome
   common: Runner's knee
@@ -44,8 +49,10 @@ patellofemoral_pain:
   findings:
     always: [knee_pain]
     most: [kneecap_pain, knee_pain.stairs, knee_pain.exertion]
-    often: [knee_pain.sitting, knee_pain.dull, knee_pain.bending, joint_clicking]
-    sometimes: [joint_grinding, knee_pain.both_sides, joint_giving_way, knee_pain.better_rest]
+    often: [knee_pain.sitting, knee_pain.dull, knee_pain.bending, joint_clicking, knee_pain.one_side,
+      knee_pain.gradual]
+    sometimes: [joint_grinding, knee_pain.both_sides, joint_giving_way, knee_pain.better_rest, knee_pain.worsening,
+      knee_pain.walking, knee_pain.movement]
     rarely: [knee_swelling, knee_stiffness]
 meniscus_tear:
   name: Meniscal tear
@@ -57,7 +64,7 @@ meniscus_tear:
   severity: moderate
   acuteness: acute_potentially_chronic
   ages: {12-15: possible, 16-64: typical, 65-: possible}
-  course: days-weeks
+  course: hours-months
   triage: consultation
   raise_to:
     consultation_24: [knee_locking, cannot_bear_weight]
@@ -67,9 +74,11 @@ meniscus_tear:
   findings:
     always: [knee_pain]
     most: [knee_swelling, joint_line_tenderness, knee_pain.one_side, twisted_knee]
-    often: [knee_locking, joint_clicking, inner_knee_pain, limited_joint_movement, knee_pain.bending, limp]
-    sometimes: [joint_giving_way, pop_at_injury, knee_stiffness, outer_knee_pain, knee_pain.stairs]
-    rarely: [cannot_bear_weight, back_of_knee_pain, skin_swelling]
+    often: [knee_locking, joint_clicking, inner_knee_pain, limited_joint_movement, knee_pain.bending, limp,
+      knee_injury, knee_pain.movement, knee_pain.walking]
+    sometimes: [joint_giving_way, pop_at_injury, knee_stiffness, outer_knee_pain, knee_pain.stairs, knee_pain.sharp,
+      knee_pain.episodic, skin_swelling]
+    rarely: [cannot_bear_weight, back_of_knee_pain]
 acl_tear:
   name: Anterior cruciate ligament tear
   common: Torn cruciate ligament
@@ -80,7 +89,7 @@ acl_tear:
   severity: moderate
   acuteness: acute_potentially_chronic
   ages: {13-45: typical, 46-65: possible}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: consultation_24
   specialist: orthopaedist
@@ -89,9 +98,10 @@ acl_tear:
   findings:
     always: [knee_pain, knee_injury]
     most: [pop_at_injury, knee_swelling, twisted_knee, joint_giving_way, knee_laxity, knee_pain.one_side]
-    often: [cannot_bear_weight, knee_pain.severe, limited_joint_movement, limp, joint_swelling.sudden]
-    sometimes: [direct_blow, fall, knee_stiffness, bleeding_into_joints]
-    rarely: [bruising, knee_locking]
+    often: [cannot_bear_weight, knee_pain.severe, limited_joint_movement, limp, joint_swelling.sudden,
+      knee_pain.sudden]
+    sometimes: [direct_blow, fall, knee_stiffness, bleeding_into_joints, skin_swelling, knee_pain.walking]
+    rarely: [bruising, knee_locking, leg_swelling]
 knee_sprain:
   name: Collateral ligament sprain of the knee
   common: Sprained knee
@@ -136,7 +146,7 @@ patellar_tendinopathy:
   risks: {sport: 6, running: 6}
   findings:
     always: [knee_pain]
-    most: [below_kneecap_pain, knee_pain.exertion]
+    most: [below_kneecap_pain, knee_pain.exertion, knee_pain.one_side]
     often: [kneecap_pain, knee_pain.stairs, knee_pain.better_rest]
     sometimes: [knee_stiffness]
     rarely: [knee_swelling]
@@ -162,8 +172,9 @@ osgood_schlatter_disease:
   findings:
     always: [knee_pain]
     most: [tibial_tuberosity_pain, knee_pain.exertion]
-    often: [knee_pain.better_rest, below_kneecap_pain, kneecap_pain]
-    sometimes: [knee_swelling, limp, knee_pain.stairs, knee_pain.both_sides, bone_lump, skin_lump, shin_pain]
+    often: [knee_pain.better_rest, below_kneecap_pain, kneecap_pain, knee_pain.one_side, knee_pain.touch]
+    sometimes: [knee_swelling, limp, knee_pain.stairs, knee_pain.both_sides, bone_lump, skin_lump, shin_pain,
+      knee_pain.bending, skin_swelling]
 iliotibial_band_syndrome:
   name: Iliotibial band syndrome
   common: IT band pain
@@ -229,7 +240,8 @@ bakers_cyst:
   hint: See a doctor, and do so within a day if the calf swells, as a clot can look the same.
   risks: {osteoarthritis_history: 4, rheumatoid_arthritis_history: 4, earlier_joint_injury: 2}
   findings:
-    most: [lump_behind_knee]
-    often: [back_of_knee_pain, knee_stiffness, knee_swelling, lump_behind_knee.soft]
-    sometimes: [calf_pain, calf_swelling, limited_joint_movement, skin_lump]
+    most: [lump_behind_knee, lump_behind_knee.one_side]
+    often: [back_of_knee_pain, knee_stiffness, knee_swelling, lump_behind_knee.soft, knee_pain.one_side,
+      joint_swelling.one_side]
+    sometimes: [calf_pain, calf_swelling, limited_joint_movement, skin_lump, knee_pain.bending, leg_swelling]
     rarely: [bruising, pop_at_injury]

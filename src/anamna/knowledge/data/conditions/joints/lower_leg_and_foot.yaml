@@ -16,12 +16,14 @@ plantar_fasciitis:
   specialist: podiatrist
   remote: true
   hint: Wear cushioned shoes, stretch the calf and sole daily, and seek advice if it lasts some weeks.
-  risks: {obesity: 2.5, running: 3, standing_work: 3}
+  risks: {obesity: 2.5, running: 3, standing_work: 3, tight_shoes: 1.5}
   findings:
     always: [foot_pain]
-    most: [heel_pain, first_step_pain, foot_pain.morning]
-    often: [sole_pain, foot_pain.sharp, foot_pain.long_standing, foot_pain.walking, foot_pain.one_side]
-    sometimes: [limp, flat_arches, foot_pain.better_movement, foot_pain.better_rest, foot_pain.exertion]
+    most: [heel_pain, first_step_pain, foot_pain.morning, foot_pain.one_side]
+    often: [sole_pain, foot_pain.sharp, foot_pain.long_standing, foot_pain.walking]
+    sometimes: [limp, flat_arches, foot_pain.better_movement, foot_pain.better_rest, foot_pain.exertion,
+      foot_pain.worsening, foot_pain.touch, foot_pain.both_sides]
+    rarely: [foot_swelling, morning_stiffness]
 achilles_tendinopathy:
   name: Achilles tendinopathy
   common: Sore Achilles tendon
@@ -44,9 +46,11 @@ achilles_tendinopathy:
   risks: {running: 5, sport: 2, unusual_exertion: 2.5, fluoroquinolones: 6}
   findings:
     always: [heel_pain]
-    most: [achilles_pain, foot_pain.exertion]
-    often: [morning_stiffness, ankle_pain, foot_pain.morning, foot_pain.better_rest]
-    sometimes: [calf_pain, ankle_swelling, first_step_pain, limp, foot_pain.stairs]
+    most: [achilles_pain, foot_pain.exertion, foot_pain.one_side]
+    often: [morning_stiffness, ankle_pain, foot_pain.morning, foot_pain.better_rest, joint_pain.one_side,
+      joint_pain.exertion]
+    sometimes: [calf_pain, ankle_swelling, first_step_pain, limp, foot_pain.stairs, joint_stiffness, foot_pain.touch,
+      foot_pain.burning]
 achilles_rupture:
   name: Achilles tendon rupture
   common: Torn Achilles tendon
@@ -64,9 +68,10 @@ achilles_rupture:
   hint: Keep weight off the leg and go to urgent care today.
   risks: {sport: 6, fluoroquinolones: 8, steroids: 3}
   findings:
-    most: [pop_at_injury, achilles_pain, cannot_tiptoe, limp]
-    often: [calf_pain, ankle_pain, ankle_swelling, ankle_injury, foot_pain.sharp]
-    sometimes: [bruising, cannot_bear_weight, calf_swelling, leg_weakness]
+    most: [pop_at_injury, achilles_pain, cannot_tiptoe, limp, leg_pain.one_side]
+    often: [calf_pain, ankle_pain, ankle_swelling, ankle_injury, foot_pain.sharp, joint_pain.one_side,
+      leg_pain.sudden, joint_pain.sudden, leg_injury]
+    sometimes: [bruising, cannot_bear_weight, calf_swelling, leg_weakness, heel_pain, leg_swelling, leg_pain.severe]
 sever_disease:
   name: Calcaneal apophysitis
   common: Sever's disease

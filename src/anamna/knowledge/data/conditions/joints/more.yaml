@@ -11,12 +11,15 @@ shoulder_bursitis:
   raise_to: {consultation_24: [fever, joint_redness]}
   specialist: physiotherapist
   hint: Avoid overhead work for a while, keep the shoulder moving gently and seek advice if it lasts.
-  risks: {repetitive_work: 4, unusual_exertion: 3, throwing_sport: 3, heavy_lifting: 2, rheumatoid_arthritis_history: 3, earlier_gout: 2, diabetes: 1.5}
+  risks: {repetitive_work: 4, unusual_exertion: 3, throwing_sport: 3, heavy_lifting: 2,
+    rheumatoid_arthritis_history: 3, earlier_gout: 2, diabetes: 1.5, sport: 2}
   findings:
     always: [shoulder_pain]
     most: [shoulder_pain.movement, shoulder_pain.one_side, shoulder_pain.overhead]
-    often: [shoulder_pain.touch, shoulder_pain.at_night, shoulder_pain.lying_down, shoulder_pain.dull, painful_arc, limited_joint_movement, shoulder_swelling, shoulder_pain.at_rest]
-    sometimes: [shoulder_stiffness, joint_warmth, shoulder_pain.to_arm, arm_pain, shoulder_pain.lifting, shoulder_pain.sharp, top_of_shoulder_pain, cannot_raise_arm, broken_sleep]
+    often: [shoulder_pain.touch, shoulder_pain.at_night, shoulder_pain.lying_down, shoulder_pain.dull, painful_arc,
+      limited_joint_movement, shoulder_swelling, shoulder_pain.at_rest, shoulder_pain.worsening]
+    sometimes: [shoulder_stiffness, joint_warmth, shoulder_pain.to_arm, arm_pain, shoulder_pain.lifting,
+      shoulder_pain.sharp, top_of_shoulder_pain, cannot_raise_arm, broken_sleep]
     rarely: [joint_redness, shoulder_injury, joint_clicking, arm_weakness]
 degenerative_disc_disease:
   name: Degenerative disc disease
@@ -34,10 +37,13 @@ degenerative_disc_disease:
   risks: {heavy_lifting: 2.5, obesity: 2, smoking: 1.8, back_problems: 3, sedentary: 1.5, repetitive_work: 1.5}
   findings:
     always: [back_pain]
-    most: [lower_back_pain, back_pain.sitting, back_pain.bending, back_pain.gradual]
-    often: [back_pain.lifting, back_pain.dull, back_pain.movement, back_pain.episodic, back_pain.better_lying, back_pain.better_movement, back_pain.worsening, back_stiffness, buttock_pain, back_pain.to_leg]
-    sometimes: [thigh_pain, back_spasm, sciatic_pain, leg_tingling, leg_numbness, back_pain.long_standing, back_pain.better_rest, back_pain.coughing, neck_pain, hip_pain, limited_joint_movement, spine_tenderness]
-    rarely: [leg_weakness, foot_numbness, foot_tingling, broken_sleep, height_loss]
+    most: [lower_back_pain, back_pain.sitting, back_pain.bending]
+    often: [back_pain.lifting, back_pain.dull, back_pain.movement, back_pain.episodic, back_pain.better_lying,
+      back_pain.better_movement, back_stiffness, buttock_pain, back_pain.to_leg, back_pain.gradual]
+    sometimes: [thigh_pain, back_spasm, sciatic_pain, leg_tingling, leg_numbness, back_pain.long_standing,
+      back_pain.better_rest, back_pain.coughing, neck_pain, limited_joint_movement, spine_tenderness,
+      back_pain.worsening, lifting_strain, back_pain.constant]
+    rarely: [leg_weakness, foot_numbness, foot_tingling, broken_sleep, height_loss, hip_pain, leg_pain]
 generalised_osteoarthritis:
   name: Generalised osteoarthritis
   common: Wear of several joints

@@ -127,10 +127,15 @@ septic_arthritis:
   risks: {joint_replacement: 8, rheumatoid_arthritis_history: 4, injecting_drugs: 8, diabetes: 2.5, immunosuppressed: 3, recent_skin_infection: 3, recent_surgery: 2, sickle_cell: 2}
   findings:
     always: [joint_pain]
-    most: [joint_swelling, joint_warmth, limited_joint_movement, fever, joint_pain.severe, joint_pain.one_side, joint_pain.movement, raised_inflammatory_markers]
-    often: [knee_pain, knee_swelling, joint_redness, cannot_bear_weight, chills, malaise, high_white_count]
-    sometimes: [hip_pain, limp, high_fever, tachycardia, looks_very_unwell, not_using_limb, leg_turned_out, irritability, skin_redness, skin_warmth, joint_stiffness, fatigue]
-    rarely: [shoulder_pain, ankle_pain, wrist_pain, elbow_pain, wound, poor_feeding, groin_pain, loss_of_appetite, nausea, excessive_crying, sweating, ankle_swelling]
+    most: [joint_swelling, joint_warmth, limited_joint_movement, fever, joint_pain.severe, joint_pain.one_side,
+      joint_pain.movement, raised_inflammatory_markers]
+    often: [knee_pain, knee_swelling, joint_redness, cannot_bear_weight, chills, malaise, high_white_count,
+      joint_pain.sudden, joint_pain.worsening, joint_pain.touch]
+    sometimes: [hip_pain, limp, high_fever, tachycardia, looks_very_unwell, not_using_limb, leg_turned_out,
+      irritability, skin_redness, skin_warmth, joint_stiffness, fatigue, joint_pain.at_rest, joint_pain.constant,
+      leg_swelling]
+    rarely: [shoulder_pain, ankle_pain, wrist_pain, elbow_pain, wound, poor_feeding, groin_pain, loss_of_appetite,
+      nausea, excessive_crying, sweating, ankle_swelling, vomiting, thigh_pain, rigors, confusion]
 osteomyelitis:
   name: Osteomyelitis
   common: Bone infection
@@ -142,16 +147,21 @@ osteomyelitis:
   acuteness: acute_potentially_chronic
   ages: {0-15: typical, 16-49: possible, 50-: typical}
   sex: {female: 0.6}
-  course: days-weeks
+  course: days-months
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, as a bone infection needs scans and antibiotics by drip.
   risks: {diabetes: 5, sickle_cell: 8, injecting_drugs: 5, recent_surgery: 3, immunosuppressed: 2, vascular_disease: 2.5, recent_skin_infection: 3}
   findings:
     most: [bone_pain, fever, point_bone_tenderness, raised_inflammatory_markers]
-    often: [leg_pain, skin_swelling, skin_redness, skin_warmth, limp, malaise, cannot_bear_weight, leg_pain.one_side, high_white_count]
-    sometimes: [shin_pain, thigh_pain, foot_pain, foot_ulcer, sinus_tracts, chills, leg_swelling, wound_pus, knee_pain, not_using_limb, injury, fatigue, irritability, skin_pus, non_healing_sore, foot_swelling, limited_joint_movement]
-    rarely: [puncture_wound, arm_pain, night_sweats, loss_of_appetite, weight_loss, toe_pain, heel_pain, hip_pain, nausea]
+    often: [leg_pain, skin_swelling, skin_redness, skin_warmth, limp, malaise, cannot_bear_weight, leg_pain.one_side,
+      high_white_count, leg_pain.worsening, leg_pain.touch]
+    sometimes: [shin_pain, thigh_pain, foot_pain, foot_ulcer, sinus_tracts, chills, leg_swelling, wound_pus,
+      knee_pain, not_using_limb, injury, fatigue, irritability, skin_pus, non_healing_sore, foot_swelling,
+      limited_joint_movement, prolonged_fever, high_fever, joint_pain.one_side, leg_pain.severe, leg_pain.constant,
+      skin_ulcer, joint_swelling]
+    rarely: [puncture_wound, arm_pain, night_sweats, loss_of_appetite, weight_loss, toe_pain, heel_pain, hip_pain,
+      nausea, fall, back_pain, vomiting, ankle_pain]
 osteoporosis:
   name: Osteoporosis
   common: Thin, fragile bones
@@ -169,12 +179,13 @@ osteoporosis:
   specialist: general_practitioner
   remote: true
   hint: Ask a doctor about a bone density scan and treatment to prevent fractures.
-  risks: {postmenopausal: 3, steroids: 5, family_osteoporosis: 3, smoking: 1.7, heavy_drinking: 1.7, eating_disorder_history: 3, rheumatoid_arthritis_history: 2, obesity: 0.5}
+  risks: {postmenopausal: 4, steroids: 5, family_osteoporosis: 3, smoking: 1.7, heavy_drinking: 1.7,
+    eating_disorder_history: 3, rheumatoid_arthritis_history: 2, obesity: 0.5, sedentary: 1.5, thyroid_disease: 1.5}
   findings:
     most: [height_loss]
-    often: [stooped_back, fragile_bones, back_pain]
-    sometimes: [upper_back_pain, lower_back_pain, fall]
-    rarely: [bone_pain]
+    often: [stooped_back, fragile_bones, back_pain, back_pain.dull]
+    sometimes: [upper_back_pain, lower_back_pain, fall, spinal_curve, back_pain.worsening]
+    rarely: [bone_pain, hip_pain, wrist_injury, spine_tenderness]
 paget_bone_disease:
   name: Paget's disease of bone
   synonyms: [osteitis deformans]
@@ -213,8 +224,11 @@ osteosarcoma:
   risks: {radiotherapy: 4, family_cancer: 1.5}
   findings:
     most: [bone_pain, bone_lump, leg_pain, leg_pain.one_side, leg_pain.worsening]
-    often: [knee_pain, thigh_pain, limp, leg_pain.at_night, bone_pain.at_night, knee_swelling, raised_alkaline_phosphatase, leg_swelling, skin_lump, knee_pain.at_night, knee_pain.worsening]
-    sometimes: [shin_pain, limited_joint_movement, skin_warmth, point_bone_tenderness, shoulder_pain, arm_pain, bone_pain.at_rest, injury]
+    often: [knee_pain, thigh_pain, limp, leg_pain.at_night, bone_pain.at_night, knee_swelling,
+      raised_alkaline_phosphatase, leg_swelling, skin_lump, knee_pain.at_night, knee_pain.worsening,
+      joint_pain.one_side]
+    sometimes: [shin_pain, limited_joint_movement, skin_warmth, point_bone_tenderness, shoulder_pain, arm_pain,
+      bone_pain.at_rest, injury, skin_swelling]
     rarely: [fragile_bones, weight_loss, fatigue, skin_redness, fever]
 ewing_sarcoma:
   name: Ewing sarcoma

@@ -14,13 +14,16 @@ rotator_cuff_tendinopathy:
   specialist: physiotherapist
   remote: true
   hint: Ease off overhead work, keep the shoulder moving and see a physiotherapist.
-  risks: {throwing_sport: 4, repetitive_work: 3, swimming: 2, heavy_lifting: 2, unusual_exertion: 2}
+  risks: {throwing_sport: 4, repetitive_work: 3, swimming: 2, heavy_lifting: 2, unusual_exertion: 2, sport: 2}
   findings:
     always: [shoulder_pain]
     most: [shoulder_pain.overhead, painful_arc, shoulder_pain.one_side, shoulder_pain.movement]
-    often: [shoulder_pain.at_night, shoulder_pain.dull, shoulder_pain.lifting]
-    sometimes: [arm_pain, shoulder_stiffness, limited_joint_movement, front_of_shoulder_pain, joint_clicking, shoulder_pain.to_arm, insomnia]
-    rarely: [arm_weakness, neck_pain]
+    often: [shoulder_pain.at_night, shoulder_pain.dull, shoulder_pain.lifting, shoulder_pain.lying_down,
+      shoulder_pain.gradual]
+    sometimes: [arm_pain, shoulder_stiffness, limited_joint_movement, front_of_shoulder_pain, joint_clicking,
+      shoulder_pain.to_arm, insomnia, shoulder_pain.worsening, shoulder_pain.touch, arm_weakness, cannot_raise_arm,
+      broken_sleep]
+    rarely: [neck_pain, muscle_aches]
 rotator_cuff_tear:
   name: Rotator cuff tear
   common: Torn shoulder tendon
@@ -36,13 +39,16 @@ rotator_cuff_tear:
     consultation_24: [shoulder_injury]
   specialist: orthopaedist
   hint: See a doctor soon, as a fresh tear is best repaired early.
-  risks: {heavy_lifting: 2, throwing_sport: 2, repetitive_work: 2, smoking: 1.4}
+  risks: {heavy_lifting: 2, throwing_sport: 3, repetitive_work: 2, smoking: 1.4}
   findings:
     always: [shoulder_pain]
     most: [arm_weakness, shoulder_pain.overhead, shoulder_pain.one_side, shoulder_pain.at_night]
-    often: [cannot_raise_arm, painful_arc, shoulder_injury, fall]
-    sometimes: [pop_at_injury, lifting_strain, arm_pain, shoulder_stiffness, fall_on_outstretched_hand, joint_clicking]
-    rarely: [muscle_wasting]
+    often: [cannot_raise_arm, painful_arc, shoulder_injury, fall, shoulder_pain.movement, shoulder_pain.lifting,
+      shoulder_pain.dull, shoulder_pain.lying_down, limited_joint_movement]
+    sometimes: [pop_at_injury, lifting_strain, arm_pain, shoulder_stiffness, fall_on_outstretched_hand,
+      joint_clicking, shoulder_pain.to_arm, shoulder_pain.constant, shoulder_pain.touch, shoulder_pain.worsening,
+      insomnia, muscle_weakness]
+    rarely: [muscle_wasting, muscle_aches, neck_pain]
 frozen_shoulder:
   name: Adhesive capsulitis
   common: Frozen shoulder
@@ -53,7 +59,7 @@ frozen_shoulder:
   acuteness: acute_potentially_chronic
   ages: {30-39: possible, 40-69: typical, 70-: possible}
   sex: {male: 0.6}
-  course: months
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: general_practitioner
@@ -63,8 +69,10 @@ frozen_shoulder:
   findings:
     always: [shoulder_pain, shoulder_stiffness]
     most: [loss_of_shoulder_rotation, limited_joint_movement, shoulder_pain.one_side, shoulder_pain.at_night]
-    often: [cannot_raise_arm, shoulder_pain.dull, shoulder_pain.movement, shoulder_pain.overhead, shoulder_pain.worsening]
-    sometimes: [arm_pain, insomnia]
+    often: [cannot_raise_arm, shoulder_pain.dull, shoulder_pain.movement, shoulder_pain.overhead,
+      shoulder_pain.worsening, shoulder_pain.gradual]
+    sometimes: [arm_pain, insomnia, shoulder_pain.constant, shoulder_pain.lying_down, shoulder_pain.to_arm]
+    rarely: [neck_pain, arm_weakness, muscle_wasting]
 biceps_tendinopathy:
   name: Biceps tendinopathy
   common: Inflamed biceps tendon
@@ -109,9 +117,10 @@ tennis_elbow:
   findings:
     always: [elbow_pain]
     most: [outer_elbow_pain, elbow_pain.gripping, elbow_pain.one_side]
-    often: [forearm_pain, elbow_pain.lifting, elbow_pain.movement]
-    sometimes: [hand_weakness, elbow_pain.burning, elbow_pain.better_rest]
-    rarely: [joint_stiffness]
+    often: [forearm_pain, elbow_pain.lifting, elbow_pain.movement, elbow_pain.touch]
+    sometimes: [hand_weakness, elbow_pain.burning, elbow_pain.better_rest, elbow_pain.to_arm, elbow_pain.worsening,
+      arm_pain]
+    rarely: [joint_stiffness, elbow_swelling, wrist_pain]
 golfers_elbow:
   name: Medial epicondylitis
   common: Golfer's elbow

@@ -20,9 +20,11 @@ low_back_strain:
   findings:
     always: [back_pain]
     most: [lower_back_pain, back_pain.movement, back_pain.bending]
-    often: [lifting_strain, back_spasm, back_stiffness, back_pain.dull, back_pain.better_rest, back_pain.lifting]
-    sometimes: [buttock_pain, back_pain.sitting, back_pain.sharp, back_pain.long_standing, back_pain.better_lying, back_injury, twisting_injury, muscle_stiffness]
-    rarely: [thigh_pain, hip_pain, slept_awkwardly, insomnia, pain_on_back_extension, fall]
+    often: [lifting_strain, back_spasm, back_stiffness, back_pain.dull, back_pain.better_rest, back_pain.lifting,
+      back_pain.sudden]
+    sometimes: [buttock_pain, back_pain.sitting, back_pain.sharp, back_pain.long_standing, back_pain.better_lying,
+      back_injury, twisting_injury, muscle_stiffness, back_pain.severe, back_pain.one_side, limited_joint_movement]
+    rarely: [thigh_pain, hip_pain, slept_awkwardly, insomnia, pain_on_back_extension, fall, muscle_aches, limp]
 upper_back_strain:
   name: Thoracic back strain
   common: Upper back strain
@@ -68,10 +70,14 @@ lumbar_disc_herniation:
   risks: {heavy_lifting: 3, back_problems: 3, obesity: 1.5, smoking: 1.4}
   findings:
     always: [leg_pain]
-    most: [lower_back_pain, sciatic_pain, back_pain.to_leg, leg_pain.one_side, positive_straight_leg_raise, leg_pain.shooting]
-    often: [buttock_pain, leg_tingling, leg_numbness, lifting_strain, back_pain.sitting, back_pain.coughing, back_pain.bending, back_pain.sharp]
-    sometimes: [foot_numbness, foot_tingling, leg_weakness, hyporeflexia, back_spasm, back_stiffness, limp, calf_pain, thigh_pain, back_pain.better_lying, leg_pain.burning]
-    rarely: [foot_drop, hip_pain, foot_pain, pop_at_injury]
+    most: [lower_back_pain, sciatic_pain, back_pain.to_leg, leg_pain.one_side, positive_straight_leg_raise,
+      leg_pain.shooting]
+    often: [buttock_pain, leg_tingling, leg_numbness, lifting_strain, back_pain.sitting, back_pain.coughing,
+      back_pain.bending, back_pain.sharp, back_pain.severe]
+    sometimes: [foot_numbness, foot_tingling, leg_weakness, hyporeflexia, back_spasm, back_stiffness, limp,
+      calf_pain, thigh_pain, back_pain.better_lying, leg_pain.burning, back_pain.sudden, back_pain.worsening,
+      back_pain.long_standing, back_pain.movement, foot_drop, foot_pain]
+    rarely: [hip_pain, pop_at_injury, insomnia, unsteady_gait, back_injury]
 lumbar_spinal_stenosis:
   name: Lumbar spinal stenosis
   common: Narrowed spinal canal
@@ -91,10 +97,14 @@ lumbar_spinal_stenosis:
   hint: See a doctor about exercise therapy and whether a scan is needed.
   risks: {osteoarthritis_history: 2, back_problems: 3, obesity: 1.5}
   findings:
-    most: [leg_pain, lower_back_pain, neurogenic_claudication, leg_pain.walking, leg_pain.both_sides, leg_pain.better_leaning_forward]
-    often: [buttock_pain, thigh_pain, leg_numbness, leg_tingling, leg_weakness, leg_pain.long_standing, leg_pain.better_rest, back_pain.to_leg, back_pain.walking, back_pain.better_leaning_forward, pain_on_back_extension]
-    sometimes: [calf_pain, claudication, leg_cramps, unsteady_gait, foot_numbness, sciatic_pain, back_stiffness, hyporeflexia, leg_heaviness, foot_tingling]
-    rarely: [urinary_urgency, foot_drop]
+    most: [leg_pain, lower_back_pain, neurogenic_claudication, leg_pain.walking, leg_pain.both_sides,
+      leg_pain.better_leaning_forward]
+    often: [buttock_pain, thigh_pain, leg_numbness, leg_tingling, leg_weakness, leg_pain.long_standing,
+      leg_pain.better_rest, back_pain.to_leg, back_pain.walking, back_pain.better_leaning_forward,
+      pain_on_back_extension, back_pain.long_standing]
+    sometimes: [calf_pain, claudication, leg_cramps, unsteady_gait, foot_numbness, sciatic_pain, back_stiffness,
+      hyporeflexia, leg_heaviness, foot_tingling, back_pain.worsening, back_pain.better_rest, both_legs_weak]
+    rarely: [urinary_urgency, foot_drop, hip_pain, limp]
 lumbar_spondylosis:
   name: Lumbar spondylosis
   common: Wear and tear of the lower spine
@@ -134,9 +144,14 @@ cauda_equina_syndrome:
   hint: Go to the emergency department now, because delay can leave lasting bladder and leg damage.
   risks: {back_problems: 3, cancer: 4, heavy_lifting: 2, spinal_procedure: 5, anticoagulants: 1.5}
   findings:
-    most: [lower_back_pain, saddle_numbness, sciatic_pain, leg_weakness, back_pain.severe, difficulty_urinating, back_pain.to_leg]
-    often: [urinary_retention, urinary_incontinence, leg_numbness, both_legs_weak, leg_pain.both_sides, hyporeflexia, leg_tingling]
-    sometimes: [faecal_incontinence, constipation, erectile_difficulty, foot_drop, buttock_pain, unsteady_gait, distended_bladder, lifting_strain, positive_straight_leg_raise, foot_numbness]
+    most: [lower_back_pain, saddle_numbness, sciatic_pain, leg_weakness, back_pain.severe, difficulty_urinating,
+      back_pain.to_leg]
+    often: [urinary_retention, urinary_incontinence, leg_numbness, both_legs_weak, leg_pain.both_sides, hyporeflexia,
+      leg_tingling]
+    sometimes: [faecal_incontinence, constipation, erectile_difficulty, foot_drop, buttock_pain, unsteady_gait,
+      distended_bladder, lifting_strain, positive_straight_leg_raise, foot_numbness, back_pain.worsening,
+      back_pain.sudden, leg_weakness.both_sides]
+    rarely: [back_injury, fall, abdominal_pain]
 spondylolysis:
   name: Spondylolysis and spondylolisthesis
   common: Stress fracture or slip of a back bone
@@ -248,9 +263,10 @@ cervical_spondylosis:
   findings:
     always: [neck_pain]
     most: [neck_stiffness, neck_pain.head_movement]
-    often: [limited_neck_turning, neck_pain.dull, occipital_headache]
-    sometimes: [joint_grinding, shoulder_pain, neck_pain.to_shoulder, upper_back_pain, brief_stiffness, arm_tingling]
-    rarely: [dizziness, hand_tingling, arm_pain]
+    often: [limited_neck_turning, neck_pain.dull, occipital_headache, neck_pain.movement, neck_pain.gradual]
+    sometimes: [joint_grinding, shoulder_pain, neck_pain.to_shoulder, upper_back_pain, brief_stiffness, arm_tingling,
+      neck_pain.worsening, hand_tingling, arm_pain, neck_pain.to_arm, hand_numbness]
+    rarely: [dizziness, arm_numbness, hand_weakness, arm_weakness, unsteady_gait, muscle_cramps, insomnia]
 cervical_radiculopathy:
   name: Cervical radiculopathy
   common: Pinched nerve in the neck
@@ -270,9 +286,11 @@ cervical_radiculopathy:
   risks: {heavy_lifting: 2, osteoarthritis_history: 1.5, smoking: 1.4}
   findings:
     most: [neck_pain, arm_pain, neck_pain_into_arm, neck_pain.to_arm, arm_pain.one_side, neck_pain.head_movement]
-    often: [arm_tingling, hand_tingling, hand_numbness, arm_numbness, shoulder_pain, arm_pain.shooting, neck_stiffness]
-    sometimes: [arm_weakness, hand_weakness, upper_back_pain, hyporeflexia, limited_neck_turning, arm_pain.burning, hand_pain]
-    rarely: [occipital_headache, forearm_pain, muscle_wasting]
+    often: [arm_tingling, hand_tingling, hand_numbness, arm_numbness, shoulder_pain, arm_pain.shooting,
+      neck_stiffness, neck_pain.one_side]
+    sometimes: [arm_weakness, hand_weakness, upper_back_pain, hyporeflexia, limited_neck_turning, arm_pain.burning,
+      hand_pain, neck_pain.sharp, neck_pain.coughing]
+    rarely: [occipital_headache, forearm_pain, muscle_wasting, median_nerve_symptoms, ulnar_nerve_symptoms, insomnia]
 scoliosis:
   name: Scoliosis
   common: Curved spine

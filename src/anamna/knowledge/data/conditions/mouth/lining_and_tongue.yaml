@@ -7,7 +7,7 @@ aphthous_ulcers:
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {10-39: typical, 40-: possible, 3-9: possible}
-  course: days
+  course: days-years
   remote: true
   triage: self_care
   specialist: pharmacist
@@ -17,9 +17,9 @@ aphthous_ulcers:
   findings:
     always: [mouth_ulcers]
     most: [mouth_pain, mouth_ulcers.painful]
-    often: [recurrent_mouth_ulcers]
-    sometimes: [sore_tongue, mouth_pain.chewing, burning_mouth, gum_pain, lip_blisters]
-    rarely: [sore_throat]
+    often: [recurrent_mouth_ulcers, mouth_ulcers.episodic]
+    sometimes: [sore_tongue, mouth_pain.chewing, burning_mouth, gum_pain, lip_blisters, mouth_pain.burning]
+    rarely: [sore_throat, painful_swallowing, loss_of_appetite]
 cold_sores:
   name: Herpes labialis
   common: Cold sores
@@ -87,8 +87,8 @@ oral_candidiasis:
     most: [wipeable_mouth_patches]
     often: [mouth_pain, coated_tongue]
     sometimes: [sore_tongue, burning_mouth, loss_of_taste, bad_taste, dry_mouth, cracked_mouth_corners,
-      red_mouth_patch, sore_throat, poor_feeding, difficulty_swallowing]
-    rarely: [painful_swallowing, hoarseness, smooth_tongue, nappy_area_rash]
+      red_mouth_patch, sore_throat, poor_feeding, difficulty_swallowing, painful_swallowing]
+    rarely: [hoarseness, smooth_tongue, nappy_area_rash, loss_of_appetite, irritability, bad_breath]
 oral_leukoplakia:
   name: Oral leukoplakia
   common: White patch in the mouth

@@ -82,9 +82,9 @@ temporomandibular_disorder:
     most: [jaw_pain.chewing, jaw_clicking]
     often: [ear_pain, headache, trismus, teeth_grinding, facial_pain, jaw_pain.one_side, jaw_pain.dull,
       temporal_headache]
-    sometimes: [jaw_pain.morning, jaw_pain.to_ear, neck_pain, ear_fullness, tinnitus, worn_teeth,
-      joint_clicking, headache.morning]
-    rarely: [ear_popping, toothache, dizziness]
+    sometimes: [jaw_pain.morning, jaw_pain.to_ear, neck_pain, ear_fullness, tinnitus, worn_teeth, joint_clicking,
+      headache.morning, jaw_pain.stress]
+    rarely: [ear_popping, toothache, dizziness, insomnia, shoulder_pain, jaw_swelling]
 bruxism:
   name: Bruxism
   common: Teeth grinding

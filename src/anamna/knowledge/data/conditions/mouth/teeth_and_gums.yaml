@@ -56,11 +56,11 @@ dental_abscess:
   findings:
     always: [toothache]
     most: [toothache.severe, toothache.throbbing, pain_on_biting, gum_swelling]
-    often: [face_swelling, jaw_swelling, tooth_decay, gum_boil, jaw_pain, gum_pain, bad_taste,
-      tooth_sensitivity]
-    sometimes: [fever, bad_breath, cervical_lymphadenopathy, facial_pain, ear_pain, loose_teeth, malaise,
-      headache, broken_tooth, mouth_pain, toothache.at_night, toothache.chewing]
-    rarely: [trismus, chills, skin_pus]
+    often: [face_swelling, jaw_swelling, tooth_decay, gum_boil, jaw_pain, gum_pain, bad_taste, tooth_sensitivity,
+      toothache.one_side]
+    sometimes: [bad_breath, cervical_lymphadenopathy, facial_pain, ear_pain, loose_teeth, malaise, headache,
+      broken_tooth, mouth_pain, toothache.at_night, toothache.chewing, insomnia, fever]
+    rarely: [trismus, chills, skin_pus, neck_pain, difficulty_swallowing, facial_redness, neck_swelling]
 ludwig_angina:
   name: Ludwig's angina
   common: Spreading infection under the tongue

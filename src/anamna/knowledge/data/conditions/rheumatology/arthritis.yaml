@@ -8,44 +8,54 @@ gout:
   acuteness: chronic_with_exacerbations
   ages: {18-39: possible, 40-: typical}
   sex: {female: 0.3}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: consultation_24
   raise_to:
     emergency: [fever]
   specialist: general_practitioner
   hint: Rest and raise the joint, and see a doctor soon, as early treatment shortens an attack.
-  risks: {earlier_gout: 20, heavy_drinking: 2.5, alcohol_binge: 3, diuretics: 2.5, kidney_disease: 2.5, obesity: 2, rich_meal: 3, hypertension: 1.6}
+  risks: {earlier_gout: 20, heavy_drinking: 2.5, alcohol_binge: 3, diuretics: 2.5, kidney_disease: 2.5, obesity: 2,
+    rich_meal: 3, hypertension: 1.6, earlier_kidney_stones: 2}
   findings:
     always: [joint_pain]
-    most: [joint_swelling, joint_redness, joint_warmth, joint_pain.severe, joint_pain.one_side, big_toe_pain]
-    often: [joint_pain.at_night, joint_pain.touch, limp, toe_swelling]
-    sometimes: [ankle_pain, knee_pain, foot_swelling, joint_stiffness, cannot_bear_weight, limited_joint_movement, joint_pain.throbbing, skin_redness, skin_warmth, knee_swelling, ankle_swelling, joint_pain.episodic, foot_pain, skin_pain]
-    rarely: [fever, wrist_pain, elbow_pain, tophi, finger_joint_pain, chills, malaise, skin_lump, wrist_swelling, elbow_swelling, skin_peeling]
+    most: [joint_swelling, joint_redness, joint_warmth, joint_pain.severe, joint_pain.one_side, big_toe_pain,
+      joint_pain.sudden]
+    often: [joint_pain.at_night, joint_pain.touch, limp, toe_swelling, toe_pain, foot_pain, foot_pain.severe,
+      foot_pain.one_side]
+    sometimes: [ankle_pain, knee_pain, foot_swelling, joint_stiffness, cannot_bear_weight, limited_joint_movement,
+      joint_pain.throbbing, skin_redness, skin_warmth, knee_swelling, ankle_swelling, joint_pain.episodic, skin_pain,
+      fever, joint_pain.movement]
+    rarely: [wrist_pain, elbow_pain, tophi, finger_joint_pain, chills, malaise, skin_lump, wrist_swelling,
+      elbow_swelling, skin_peeling, low_grade_fever, hand_swelling, leg_swelling, fatigue]
 pseudogout:
   name: Pseudogout
   common: Calcium crystal arthritis
   synonyms: [calcium pyrophosphate deposition disease, cppd, chondrocalcinosis]
   icd10: M11.20
   snomed: 239832006
-  prevalence: rare
+  prevalence: moderate
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {45-59: possible, 60-: typical}
-  course: hours-days
+  course: hours-months
   onset: sudden
   triage: consultation_24
   raise_to:
     emergency: [fever]
   specialist: general_practitioner
   hint: See a doctor within a day, as a hot joint must be checked for infection.
-  risks: {osteoarthritis_history: 3, recent_surgery: 3, recent_hospital_stay: 2, diuretics: 1.5}
+  risks: {osteoarthritis_history: 3, recent_surgery: 6, recent_hospital_stay: 5, diuretics: 1.5, recent_infection: 2,
+    thyroid_disease: 2, earlier_joint_injury: 2}
   findings:
     always: [joint_pain, joint_swelling]
     most: [joint_warmth, knee_pain, knee_swelling, joint_pain.one_side]
-    often: [joint_redness, limited_joint_movement, joint_pain.severe, joint_stiffness]
-    sometimes: [wrist_pain, wrist_swelling, limp, low_grade_fever, high_calcium, raised_inflammatory_markers]
-    rarely: [shoulder_pain, ankle_pain, cannot_bear_weight]
+    often: [joint_redness, limited_joint_movement, joint_pain.severe, joint_stiffness, joint_pain.sudden,
+      joint_pain.episodic, joint_pain.movement]
+    sometimes: [wrist_pain, wrist_swelling, limp, low_grade_fever, high_calcium, raised_inflammatory_markers,
+      polyarthralgia, shoulder_pain, ankle_pain, fever, malaise, joint_pain.at_night, joint_pain.touch,
+      morning_stiffness]
+    rarely: [cannot_bear_weight, elbow_pain, hip_pain, finger_joint_pain, chills, fatigue, skin_redness, confusion]
 rheumatoid_arthritis:
   name: Rheumatoid arthritis
   icd10: M06.9
@@ -55,7 +65,7 @@ rheumatoid_arthritis:
   acuteness: chronic_with_exacerbations
   ages: {16-29: possible, 30-: typical}
   sex: {male: 0.35}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: rheumatologist
@@ -63,10 +73,16 @@ rheumatoid_arthritis:
   risks: {rheumatoid_arthritis_history: 20, smoking: 2, family_autoimmune_disease: 2.5, postpartum: 2}
   findings:
     always: [joint_pain]
-    most: [polyarthralgia, finger_joint_pain, joint_pain.both_sides, joint_swelling, morning_stiffness, prolonged_morning_stiffness, hand_stiffness, fatigue]
-    often: [wrist_pain, finger_joint_swelling, joint_pain.morning, joint_pain.better_movement, wrist_swelling, raised_inflammatory_markers, joint_warmth, hand_swelling]
-    sometimes: [foot_pain, knee_pain, hand_weakness, rheumatoid_nodules, ulnar_drift, malaise, weight_loss, low_grade_fever, shoulder_pain, ankle_pain, anaemia_on_test, limited_joint_movement, muscle_aches, joint_deformity, loss_of_appetite, knee_swelling, finger_pain, ankle_swelling, generalized_weakness]
-    rarely: [dry_eyes, joint_redness, elbow_pain, neck_pain, hand_tingling, dry_mouth, skin_lump, low_mood, foot_swelling, hip_pain, pallor]
+    most: [polyarthralgia, finger_joint_pain, joint_pain.both_sides, joint_swelling, morning_stiffness,
+      prolonged_morning_stiffness, hand_stiffness, fatigue]
+    often: [wrist_pain, finger_joint_swelling, joint_pain.morning, joint_pain.better_movement, wrist_swelling,
+      raised_inflammatory_markers, joint_warmth, hand_swelling, joint_pain.gradual, joint_pain.worsening, hand_pain]
+    sometimes: [foot_pain, knee_pain, hand_weakness, rheumatoid_nodules, ulnar_drift, malaise, weight_loss,
+      low_grade_fever, shoulder_pain, ankle_pain, anaemia_on_test, limited_joint_movement, muscle_aches,
+      joint_deformity, loss_of_appetite, knee_swelling, finger_pain, ankle_swelling, generalized_weakness, fever]
+    rarely: [dry_eyes, joint_redness, elbow_pain, neck_pain, hand_tingling, dry_mouth, skin_lump, low_mood,
+      foot_swelling, hip_pain, pallor, toe_pain, insomnia, night_sweats, gritty_eye, red_eye, shortness_of_breath,
+      hand_numbness]
 psoriatic_arthritis:
   name: Psoriatic arthritis
   icd10: L40.50
@@ -83,9 +99,13 @@ psoriatic_arthritis:
   findings:
     always: [joint_pain]
     most: [joint_swelling, morning_stiffness]
-    often: [finger_joint_pain, fingertip_joint_involvement, dactylitis, nail_pitting, scaly_rash, plaques, silvery_scale, polyarthralgia, prolonged_morning_stiffness, fatigue, finger_swelling]
-    sometimes: [nail_lifting, heel_pain, tendon_insertion_pain, lower_back_pain, knee_pain, toe_pain, toe_swelling, extensor_rash, scalp_rash, hand_stiffness, joint_pain.better_movement, joint_deformity, ankle_pain, knee_swelling, finger_joint_swelling, itching, back_stiffness, limited_joint_movement, joint_warmth, joint_redness]
-    rarely: [red_eye, wrist_pain, eye_pain, neck_pain]
+    often: [finger_joint_pain, fingertip_joint_involvement, dactylitis, nail_pitting, scaly_rash, plaques,
+      silvery_scale, polyarthralgia, prolonged_morning_stiffness, fatigue, finger_swelling]
+    sometimes: [nail_lifting, heel_pain, tendon_insertion_pain, lower_back_pain, knee_pain, toe_pain, toe_swelling,
+      extensor_rash, scalp_rash, hand_stiffness, joint_pain.better_movement, joint_deformity, ankle_pain,
+      knee_swelling, finger_joint_swelling, itching, back_stiffness, limited_joint_movement, joint_warmth,
+      joint_redness, nail_changes, hand_swelling, foot_pain, wrist_pain, red_rash, rash, joint_pain.morning]
+    rarely: [red_eye, eye_pain, neck_pain, dandruff, buttock_pain, thick_nails, skin_redness, hip_pain]
 ankylosing_spondylitis:
   name: Ankylosing spondylitis
   common: Inflammatory arthritis of the spine
@@ -106,9 +126,14 @@ ankylosing_spondylitis:
   findings:
     always: [back_pain]
     most: [lower_back_pain, back_stiffness, morning_stiffness, back_pain.better_movement, back_pain.morning]
-    often: [prolonged_morning_stiffness, back_pain.at_night, buttock_pain, sacroiliac_pain, fatigue, back_pain.at_rest, relief_with_anti_inflammatories, raised_inflammatory_markers, back_pain.dull]
-    sometimes: [hip_pain, heel_pain, neck_pain, red_eye, eye_pain, tendon_insertion_pain, stooped_back, limited_joint_movement, broken_sleep]
-    rarely: [photophobia, chest_pain, knee_pain, weight_loss, neck_stiffness, low_grade_fever, blurred_vision, shoulder_pain, ankle_pain, exertional_breathlessness, joint_swelling, loss_of_appetite]
+    often: [prolonged_morning_stiffness, back_pain.at_night, buttock_pain, sacroiliac_pain, fatigue,
+      back_pain.at_rest, relief_with_anti_inflammatories, raised_inflammatory_markers, back_pain.dull,
+      back_pain.gradual, back_pain.worsening, hip_pain, joint_pain.morning]
+    sometimes: [heel_pain, neck_pain, red_eye, eye_pain, tendon_insertion_pain, stooped_back, limited_joint_movement,
+      broken_sleep, upper_back_pain, hip_stiffness, joint_pain.better_movement, neck_stiffness]
+    rarely: [photophobia, chest_pain, knee_pain, weight_loss, low_grade_fever, blurred_vision, shoulder_pain,
+      ankle_pain, exertional_breathlessness, joint_swelling, loss_of_appetite, early_waking, insomnia, rib_pain,
+      malaise, diarrhoea]
 reactive_arthritis:
   name: Reactive arthritis
   common: Arthritis after an infection
@@ -127,9 +152,15 @@ reactive_arthritis:
   findings:
     always: [joint_pain]
     most: [joint_swelling, knee_pain]
-    often: [red_eye, painful_urination, ankle_pain, knee_swelling, joint_pain.one_side, polyarthralgia, heel_pain, joint_stiffness]
-    sometimes: [urethral_discharge, diarrhoea, lower_back_pain, dactylitis, fever, fatigue, malaise, mouth_ulcers, palm_sole_rash, eye_discharge, ankle_swelling, joint_warmth, tendon_insertion_pain, raised_inflammatory_markers, gritty_eye, morning_stiffness, toe_swelling, toe_pain, scaly_rash, joint_redness, limp, limited_joint_movement]
-    rarely: [genital_sore, eye_pain, weight_loss, frequent_urination, penile_redness, photophobia, bloody_diarrhoea, abdominal_pain, hip_pain, wrist_pain]
+    often: [red_eye, painful_urination, ankle_pain, knee_swelling, joint_pain.one_side, polyarthralgia, heel_pain,
+      joint_stiffness]
+    sometimes: [urethral_discharge, diarrhoea, lower_back_pain, dactylitis, fever, fatigue, malaise, mouth_ulcers,
+      palm_sole_rash, eye_discharge, ankle_swelling, joint_warmth, tendon_insertion_pain,
+      raised_inflammatory_markers, gritty_eye, morning_stiffness, toe_swelling, toe_pain, scaly_rash, joint_redness,
+      limp, limited_joint_movement, foot_pain, low_grade_fever, watery_eyes]
+    rarely: [genital_sore, eye_pain, weight_loss, frequent_urination, penile_redness, photophobia, bloody_diarrhoea,
+      abdominal_pain, hip_pain, wrist_pain, muscle_aches, buttock_pain, skin_lesion, vaginal_discharge,
+      urinary_urgency, itchy_eyes]
 juvenile_idiopathic_arthritis:
   name: Juvenile idiopathic arthritis
   common: Childhood arthritis
@@ -152,9 +183,12 @@ juvenile_idiopathic_arthritis:
   findings:
     always: [joint_swelling]
     most: [joint_pain, morning_stiffness]
-    often: [limp, knee_swelling, knee_pain, limited_joint_movement, joint_warmth, fatigue, joint_pain.morning, raised_inflammatory_markers]
-    sometimes: [polyarthralgia, ankle_pain, wrist_pain, finger_joint_pain, recurrent_fever, fleeting_rash, swollen_lymph_nodes, joint_pain.better_movement]
-    rarely: [red_eye, hepatosplenomegaly, weight_loss, failure_to_thrive]
+    often: [limp, knee_swelling, knee_pain, limited_joint_movement, joint_warmth, fatigue, joint_pain.morning,
+      raised_inflammatory_markers, joint_stiffness]
+    sometimes: [polyarthralgia, ankle_pain, wrist_pain, finger_joint_pain, recurrent_fever, fleeting_rash,
+      swollen_lymph_nodes, joint_pain.better_movement, knee_stiffness, fever, rash]
+    rarely: [red_eye, hepatosplenomegaly, weight_loss, failure_to_thrive, irritability, loss_of_appetite, malaise,
+      blurred_vision, hip_pain, muscle_aches, neck_pain, finger_joint_swelling]
 adult_still_disease:
   name: Adult-onset Still's disease
   synonyms: [adult still disease]
@@ -177,7 +211,7 @@ polymyalgia_rheumatica:
   synonyms: [pmr]
   icd10: M35.3
   snomed: 65323003
-  prevalence: moderate
+  prevalence: common
   severity: moderate
   acuteness: chronic
   ages: {50-59: possible, 60-: typical}
@@ -191,10 +225,15 @@ polymyalgia_rheumatica:
   hint: See a doctor this week, and at once if you get a headache or any change in sight.
   risks: {polymyalgia_history: 20}
   findings:
-    most: [shoulder_pain, joint_pain.both_sides, girdle_pain, morning_stiffness, prolonged_morning_stiffness, raised_inflammatory_markers]
-    often: [hip_pain, shoulder_stiffness, hip_stiffness, neck_pain, fatigue, muscle_stiffness, cannot_raise_arm, malaise, joint_pain.morning]
-    sometimes: [thigh_pain, arm_pain, weight_loss, low_grade_fever, loss_of_appetite, neck_stiffness, low_mood, proximal_weakness, anaemia_on_test, joint_pain.at_night, muscle_aches, generalized_weakness, limited_joint_movement]
-    rarely: [hand_swelling, night_sweats, headache, back_pain, buttock_pain, insomnia, wrist_pain]
+    most: [joint_pain.both_sides, morning_stiffness, prolonged_morning_stiffness, raised_inflammatory_markers,
+      shoulder_pain, joint_stiffness]
+    often: [hip_pain, shoulder_stiffness, hip_stiffness, neck_pain, fatigue, muscle_stiffness, cannot_raise_arm,
+      malaise, joint_pain.morning, muscle_aches, muscle_aches.both_sides, muscle_aches.morning, girdle_pain]
+    sometimes: [thigh_pain, arm_pain, weight_loss, low_grade_fever, neck_stiffness, low_mood, proximal_weakness,
+      anaemia_on_test, joint_pain.at_night, generalized_weakness, limited_joint_movement, loss_of_appetite, fever,
+      wrist_pain, muscle_aches.at_night, broken_sleep, flu_like_symptoms]
+    rarely: [hand_swelling, night_sweats, headache, back_pain, buttock_pain, insomnia, finger_joint_pain,
+      finger_joint_swelling, wrist_swelling, knee_pain, hand_stiffness]
 fibromyalgia:
   name: Fibromyalgia
   synonyms: [fibromyalgia syndrome]
@@ -215,6 +254,10 @@ fibromyalgia:
   findings:
     always: [muscle_aches]
     most: [widespread_pain, fatigue, unrefreshing_sleep, muscle_tenderness]
-    often: [poor_concentration, insomnia, headache, neck_pain, back_pain, muscle_stiffness, morning_stiffness, joint_pain, low_mood, anxiety]
-    sometimes: [shoulder_pain, polyarthralgia, tingling, memory_loss, allodynia, abdominal_pain, bloating, leg_pain, arm_pain, post_exertional_malaise, hip_pain, generalized_weakness]
-    rarely: [dizziness, restless_legs, numbness, constipation, diarrhoea, muscle_cramps, jaw_pain, irritability, chest_wall_tenderness]
+    often: [poor_concentration, insomnia, headache, neck_pain, back_pain, muscle_stiffness, morning_stiffness,
+      joint_pain, low_mood, anxiety]
+    sometimes: [shoulder_pain, polyarthralgia, tingling, memory_loss, allodynia, abdominal_pain, bloating, leg_pain,
+      arm_pain, post_exertional_malaise, hip_pain, generalized_weakness, hand_tingling, joint_stiffness,
+      broken_sleep, muscle_aches.dull, muscle_aches.stress]
+    rarely: [dizziness, restless_legs, numbness, constipation, diarrhoea, muscle_cramps, jaw_pain, irritability,
+      chest_wall_tenderness, chest_pain, palpitations, frequent_urination, pelvic_pain, nausea, dry_mouth]

@@ -9,18 +9,26 @@ systemic_lupus:
   acuteness: chronic_with_exacerbations
   ages: {9-14: possible, 15-49: typical, 50-: possible}
   sex: {male: 0.12}
-  course: weeks-months
+  course: weeks-years
   triage: consultation
   raise_to:
     consultation_24: [fever, pleuritic_pain, peripheral_oedema]
   specialist: rheumatologist
   hint: See a doctor this week for blood and urine tests.
-  risks: {lupus_history: 30, family_autoimmune_disease: 3, autoimmune_disease: 2, sun_exposure: 1.7}
+  risks: {lupus_history: 30, family_autoimmune_disease: 3, autoimmune_disease: 2, sun_exposure: 1.7,
+    earlier_miscarriage: 2.5}
   findings:
     most: [fatigue, joint_pain, rash, polyarthralgia]
-    often: [malar_rash, sun_exposed_rash, rash.sunlight, fever, mouth_ulcers, hair_loss, finger_joint_pain, joint_swelling, malaise, joint_pain.both_sides, anaemia_on_test]
-    sometimes: [weight_loss, raynaud_phenomenon, pleuritic_pain, muscle_aches, morning_stiffness, wrist_pain, knee_pain, swollen_lymph_nodes, proteinuria, peripheral_oedema, low_platelets, low_white_count, raised_inflammatory_markers, headache, red_rash, loss_of_appetite, hand_stiffness, generalized_weakness]
-    rarely: [foamy_urine, blood_in_urine, seizure, shortness_of_breath, livedo, high_blood_pressure, pallor, confusion, photophobia, dry_eyes, dry_mouth, abdominal_pain, nausea, low_mood, eyelid_swelling, scaly_rash, easy_bruising, poor_concentration]
+    often: [malar_rash, sun_exposed_rash, rash.sunlight, fever, mouth_ulcers, hair_loss, finger_joint_pain,
+      joint_swelling, malaise, joint_pain.both_sides, anaemia_on_test, facial_rash]
+    sometimes: [weight_loss, raynaud_phenomenon, pleuritic_pain, muscle_aches, morning_stiffness, wrist_pain,
+      knee_pain, swollen_lymph_nodes, proteinuria, peripheral_oedema, low_platelets, low_white_count,
+      raised_inflammatory_markers, headache, red_rash, loss_of_appetite, hand_stiffness, generalized_weakness,
+      facial_redness, skin_redness, chest_pain, low_grade_fever, hand_pain]
+    rarely: [foamy_urine, blood_in_urine, seizure, shortness_of_breath, livedo, high_blood_pressure, pallor,
+      confusion, photophobia, dry_eyes, dry_mouth, abdominal_pain, nausea, low_mood, eyelid_swelling, scaly_rash,
+      easy_bruising, poor_concentration, ankle_swelling, leg_swelling, cough, face_swelling, night_sweats, vomiting,
+      dark_urine, itching]
 sjogren_syndrome:
   name: Sjögren's syndrome
   synonyms: [sjogren syndrome, sicca syndrome, sjogrens disease]
@@ -42,8 +50,11 @@ sjogren_syndrome:
     always: [dry_mouth]
     most: [dry_eyes, fatigue]
     often: [gritty_eye, joint_pain, tooth_decay, parotid_swelling]
-    sometimes: [difficulty_swallowing, vaginal_dryness, dry_skin, raynaud_phenomenon, red_eye, itchy_eyes, dry_cough, thirst, painful_sex, muscle_aches, dry_throat, eye_pain, morning_stiffness]
-    rarely: [blurred_vision, hoarseness, swollen_lymph_nodes, purpura, photophobia, sore_tongue, cracked_lips, loss_of_taste, bad_breath, tingling]
+    sometimes: [difficulty_swallowing, vaginal_dryness, dry_skin, raynaud_phenomenon, red_eye, itchy_eyes, dry_cough,
+      thirst, painful_sex, muscle_aches, dry_throat, eye_pain, morning_stiffness, face_swelling]
+    rarely: [blurred_vision, hoarseness, swollen_lymph_nodes, purpura, photophobia, sore_tongue, cracked_lips,
+      loss_of_taste, bad_breath, tingling, mouth_ulcers, burning_mouth, numbness, heartburn, joint_swelling,
+      mouth_pain, fever]
 systemic_sclerosis:
   name: Systemic sclerosis
   common: Scleroderma
@@ -64,11 +75,15 @@ systemic_sclerosis:
   hint: See a doctor for a referral and checks of the lungs, kidneys and blood pressure.
   risks: {family_autoimmune_disease: 2, dust_exposure: 2}
   findings:
-    always: [raynaud_phenomenon]
-    most: [tight_skin, heartburn]
-    often: [finger_swelling, difficulty_swallowing, telangiectasia, fingertip_ulcers, fatigue, joint_pain, hand_stiffness, exertional_breathlessness]
-    sometimes: [calcinosis, dry_cough, weight_loss, finger_contracture, finger_pain, velcro_crackles, itching, regurgitation, high_blood_pressure, skin_darkening, hand_swelling, cold_extremities]
-    rarely: [bloating, muscle_weakness, constipation, diarrhoea, hand_numbness, pale_skin_patches, dry_mouth, trismus, muscle_aches]
+    most: [tight_skin, heartburn, raynaud_phenomenon]
+    often: [finger_swelling, difficulty_swallowing, telangiectasia, fingertip_ulcers, fatigue, joint_pain,
+      hand_stiffness, exertional_breathlessness]
+    sometimes: [calcinosis, dry_cough, weight_loss, finger_contracture, finger_pain, velcro_crackles, itching,
+      regurgitation, high_blood_pressure, skin_darkening, hand_swelling, cold_extremities, joint_stiffness,
+      skin_swelling, shortness_of_breath]
+    rarely: [bloating, muscle_weakness, constipation, diarrhoea, hand_numbness, pale_skin_patches, dry_mouth,
+      trismus, muscle_aches, skin_ulcer, dry_skin, peripheral_oedema, nausea, early_satiety, cold_intolerance,
+      chest_pain]
 primary_raynaud:
   name: Raynaud's disease
   synonyms: [primary raynaud phenomenon, raynaud syndrome]
@@ -112,9 +127,13 @@ dermatomyositis:
   findings:
     always: [rash]
     most: [proximal_weakness, heliotrope_rash, gottron_papules, raised_creatine_kinase]
-    often: [fatigue, muscle_aches, sun_exposed_rash, facial_rash, hand_rash, eyelid_swelling, arm_weakness, leg_weakness]
-    sometimes: [difficulty_swallowing, joint_pain, weight_loss, itching, neck_rash, trunk_rash, exertional_breathlessness, raynaud_phenomenon, cracked_skin, cannot_raise_arm, red_rash, scaly_rash, papules, muscle_tenderness, generalized_weakness]
-    rarely: [fever, calcinosis, hair_loss, dry_cough, malaise]
+    often: [fatigue, muscle_aches, sun_exposed_rash, facial_rash, hand_rash, eyelid_swelling, arm_weakness,
+      leg_weakness]
+    sometimes: [difficulty_swallowing, joint_pain, weight_loss, itching, neck_rash, trunk_rash,
+      exertional_breathlessness, raynaud_phenomenon, cracked_skin, cannot_raise_arm, red_rash, scaly_rash, papules,
+      muscle_tenderness, generalized_weakness, skin_redness, facial_redness]
+    rarely: [fever, calcinosis, hair_loss, dry_cough, malaise, face_swelling, hoarseness, scalp_rash,
+      loss_of_appetite]
 polymyositis:
   name: Polymyositis
   common: Inflamed muscles
@@ -179,7 +198,7 @@ marfan_syndrome:
     most: [marfanoid_build, tall_stature]
     often: [chest_deformity, hypermobile_joints, spinal_curve, flat_arches, blurred_vision, heart_murmur]
     sometimes: [stretch_marks, systolic_click, diastolic_murmur, back_pain, joint_pain]
-    rarely: [palpitations]
+    rarely: [palpitations, chest_pain, shortness_of_breath, fatigue]
 ehlers_danlos_syndrome:
   name: Ehlers-Danlos syndrome
   common: Hypermobility syndrome

@@ -16,9 +16,13 @@ giant_cell_arteritis:
   risks: {polymyalgia_history: 15}
   findings:
     most: [headache, temporal_headache, raised_inflammatory_markers]
-    often: [scalp_tenderness, jaw_pain, jaw_pain.chewing, headache.one_side, fatigue, malaise, weight_loss, shoulder_pain]
-    sometimes: [low_grade_fever, girdle_pain, morning_stiffness, vision_loss, transient_vision_loss, blurred_vision, loss_of_appetite, headache.throbbing, hip_pain, night_sweats, anaemia_on_test, muscle_aches, shoulder_stiffness]
-    rarely: [double_vision, neck_pain, afferent_pupil_defect, arm_claudication, dry_cough, facial_pain, dizziness]
+    often: [scalp_tenderness, jaw_pain, jaw_pain.chewing, headache.one_side, fatigue, malaise, weight_loss,
+      shoulder_pain, headache.severe]
+    sometimes: [low_grade_fever, girdle_pain, morning_stiffness, vision_loss, transient_vision_loss, blurred_vision,
+      loss_of_appetite, headache.throbbing, hip_pain, night_sweats, anaemia_on_test, muscle_aches,
+      shoulder_stiffness, fever, headache.constant, headache.worsening]
+    rarely: [double_vision, neck_pain, afferent_pupil_defect, arm_claudication, dry_cough, facial_pain, dizziness,
+      fatigable_weakness, sore_tongue, sore_throat, low_mood, generalized_weakness, ear_pain]
 granulomatosis_with_polyangiitis:
   name: Granulomatosis with polyangiitis
   synonyms: [wegener granulomatosis, anca associated vasculitis]
@@ -36,9 +40,12 @@ granulomatosis_with_polyangiitis:
   hint: See a doctor within a day for blood and urine tests and a chest X-ray.
   findings:
     most: [fatigue, nasal_congestion, cough]
-    often: [sinus_pain, nosebleed, nasal_crusting, haemoptysis, blood_in_urine, fever, weight_loss, joint_pain, shortness_of_breath, raised_creatinine, thick_nasal_discharge, raised_inflammatory_markers, malaise]
-    sometimes: [saddle_nose, hearing_loss, ear_pain, red_eye, palpable_purpura, night_sweats, proteinuria, mouth_ulcers, muscle_aches, runny_nose, loss_of_appetite, chest_pain]
-    rarely: [hoarseness, foot_drop, peripheral_oedema, stridor, dark_urine]
+    often: [sinus_pain, nosebleed, nasal_crusting, haemoptysis, blood_in_urine, fever, weight_loss, joint_pain,
+      shortness_of_breath, raised_creatinine, thick_nasal_discharge, raised_inflammatory_markers, malaise]
+    sometimes: [saddle_nose, hearing_loss, ear_pain, red_eye, palpable_purpura, night_sweats, proteinuria,
+      mouth_ulcers, muscle_aches, runny_nose, loss_of_appetite, chest_pain, facial_pain, headache]
+    rarely: [hoarseness, foot_drop, peripheral_oedema, stridor, dark_urine, rash, eye_pain, bulging_eye, numbness,
+      skin_ulcer, wheeze, ear_discharge, nose_pain]
 eosinophilic_granulomatosis:
   name: Eosinophilic granulomatosis with polyangiitis
   synonyms: [churg strauss syndrome, egpa]
@@ -115,9 +122,12 @@ behcet_disease:
   findings:
     always: [mouth_ulcers]
     most: [recurrent_mouth_ulcers, genital_sore]
-    often: [red_eye, eye_pain, blurred_vision, joint_pain, tender_shin_nodules, pustules, fatigue, genital_sore.painful]
-    sometimes: [photophobia, headache, fever, acne_spots, knee_pain, mouth_pain, joint_swelling]
-    rarely: [calf_swelling, hypopyon, abdominal_pain, floaters, diarrhoea, malaise, painful_swallowing]
+    often: [red_eye, eye_pain, blurred_vision, joint_pain, tender_shin_nodules, pustules, fatigue,
+      genital_sore.painful]
+    sometimes: [photophobia, headache, fever, acne_spots, knee_pain, mouth_pain, joint_swelling, skin_lump, rash,
+      skin_lesion]
+    rarely: [calf_swelling, hypopyon, abdominal_pain, floaters, diarrhoea, malaise, painful_swallowing, vision_loss,
+      weight_loss, muscle_aches, sore_throat]
 small_vessel_skin_vasculitis:
   name: Cutaneous small-vessel vasculitis
   common: Inflamed blood vessels in the skin
