@@ -95,8 +95,9 @@ class Person:
         page.set_viewport_size(DESKTOP)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
+    """Playwright holds the thread's event loop, so it must be gone before other tests run."""
     chromium = shutil.which("chromium")
     if chromium is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("The page's tests need `chromium` on PATH.")
@@ -105,7 +106,7 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=[*quiet, "--no-proxy-server"])
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def site(make_settings, dialogue):
     running = Server(make_settings(INSTANCES), dialogue)
     yield running

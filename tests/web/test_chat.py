@@ -104,7 +104,9 @@ def test_a_new_check_goes_on_from_the_result_and_delete_erases_both(person, site
 
 
 def test_an_urgent_result_links_to_the_operators_service(person):
-    person.type("I am a 30 year old woman with burning when I pee, a fever and pain in my side since yesterday")
+    person.type(
+        "I am a 30 year old woman with burning when I pee, a fever and pain in my side since yesterday"
+    )
     person.deny_until(".verdict")
     assert person.text("h1") == "See a doctor within 24 hours"
     assert person.text("a[href='https://riverside.example/book']") == "Riverside Urgent Care"

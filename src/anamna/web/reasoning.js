@@ -62,7 +62,7 @@ function draw(turns) {
   );
 }
 
-/** Today's leaders, and any that led for a while. A turn lists only its own leaders, so a line may have gaps. */
+/** Today's leaders, and any that led for a while. A turn lists only its own leaders, so a line may skip it. */
 function differential(turns) {
   const now = turns.at(-1).conditions;
   const ranked = [...now.slice(0, 3), ...turns.map((turn) => turn.conditions[0]), ...now];
@@ -96,9 +96,9 @@ function plot(turns, lines) {
     turns.map((turn, index) => index % stride === 0 && label({ x: x(index), y: 177 }, "middle", number(turn.number))),
     label({ x: (LEFT + RIGHT) / 2, y: 193 }, "middle", text.turn),
     lines.map(({ shares }, line) => {
-      const steps = shares.map((share, i) => (share ? `${shares[i - 1] ? "L" : "M"}${x(i)} ${y(share)}` : ""));
+      const corners = shares.flatMap((share, i) => (share ? `${x(i)} ${y(share)}` : []));
       const dots = shares.map((share, i) => share && svg(`circle.n${line}`, { cx: x(i), cy: y(share), r: 2.5 }));
-      return [svg(`path.line.n${line}`, { d: steps.join("") }), dots];
+      return [svg(`polyline.line.n${line}`, { points: corners.join(" ") }), dots];
     }),
   );
 }
