@@ -127,11 +127,13 @@ class Attacher:
     def _is_denied(self, sentence: Sentence, span: Span) -> bool:
         cue = (
             sentence.cued("worse", 0, span.at[0])
-            or sentence.cued("better", 0, span.at[0])
+            or sentence.cued("better", 0, span.at[0] + 1)
             or sentence.cued("spreads", 0, span.at[0])
         )
-        if cue and span.at[0] - cue[1] < 6 and self._scope.denial(sentence, Span((cue[0],), "")) == "firm":
-            return True
+        if cue and span.at[0] - cue[1] < 6:
+            is_negated = sentence.cued_at("not", cue[0] - 1)
+            if is_negated or self._scope.denial(sentence, Span((cue[0],), "")) == "firm":
+                return True
         return self._scope.denial(sentence, span) == "firm"
 
     def _target(
@@ -241,6 +243,9 @@ class Attacher:
         is_change = sentence.cued("worse", first, quantity.start + 1) or sentence.cued(
             "better", first, quantity.start
         )
+        is_opening = not any(c.first < last for c in sentence.claims) and sentence.cued("onset", first, last)
+        if is_opening and notes.topics and sentence.words[last] == ",":
+            nearest = None  # "Started on Tuesday, and she is off her food" dates the complaint in hand
         if nearest is None:
             is_about_it = (
                 quantity.kind != "ago"

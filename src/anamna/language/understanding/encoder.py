@@ -46,21 +46,30 @@ class Encoder:
 
     def encode_known(self, phrases: Sequence[str]) -> Vectors:
         """As `encode`, and kept on disk. For the knowledge's phrases alone, never a patient's words."""
-        digest = hashlib.sha256("\n".join((self._model, *phrases)).encode()).hexdigest()[:16]
-        path = self._cache / f"phrases-{digest}.npy"
+        path = self._cache / f"phrases-{hashlib.sha256(self._model.encode()).hexdigest()[:16]}.npz"
+        known: dict[str, NDArray[np.float16]] = {}
         if path.exists():
-            return np.asarray(np.load(path), dtype=np.float32)
-        log.info("Encoding %d phrases. This is done once, and takes some seconds.", len(phrases))
-        batches = [self.encode(phrases[start : start + _BATCH]) for start in range(0, len(phrases), _BATCH)]
-        vectors = np.concatenate(batches).astype(np.float16)
+            with np.load(path) as kept:
+                known = dict(
+                    zip(kept["phrases"].tobytes().decode().split("\0"), kept["vectors"], strict=True)
+                )
+        if new := sorted(set(phrases) - known.keys(), key=len):  # like lengths make quick batches
+            log.info("Encoding %d phrases. This is done once, and takes some seconds.", len(new))
+            for start in range(0, len(new), _BATCH):
+                batch = new[start : start + _BATCH]
+                known.update(zip(batch, self.encode(batch).astype(np.float16), strict=True))
+            self._keep(known, path)
+        return np.array([known[phrase] for phrase in phrases], dtype=np.float32)
+
+    def _keep(self, known: dict[str, NDArray[np.float16]], path: Path) -> None:
         try:
             self._cache.mkdir(parents=True, exist_ok=True)
-            draft = path.with_suffix(f".{os.getpid()}.npy")
-            np.save(draft, vectors)
+            draft = path.with_suffix(f".{os.getpid()}.npz")
+            phrases = np.frombuffer("\0".join(known).encode(), dtype=np.uint8)
+            np.savez(draft, phrases=phrases, vectors=np.array(list(known.values())))
             draft.replace(path)
         except OSError as error:
             log.warning("The phrase vectors could not be kept in %s: %s", self._cache, error.strerror)
-        return vectors.astype(np.float32)
 
 
 def _fetch(model: str, file: str) -> str:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from anamna.interview.inputs import Lasted, Measurement, Mention
 from anamna.knowledge.base import Knowledge, split_id
-from anamna.knowledge.scales import Presence
+from anamna.knowledge.scales import Presence, is_emergency
 from anamna.language.understanding.anatomy import PAIN, Anatomy
 from anamna.language.understanding.people import Cast
 from anamna.language.understanding.rules import Links
+from anamna.language.understanding.scope import Scope
 from anamna.language.understanding.sentence import Claim, Sentence
 
 
@@ -40,7 +41,8 @@ class Notes:
 
 
 class Collector:
-    def __init__(self, knowledge: Knowledge, anatomy: Anatomy, links: Links) -> None:
+    def __init__(self, knowledge: Knowledge, anatomy: Anatomy, scope: Scope, links: Links) -> None:
+        self._emergencies = scope.emergencies
         self._knowledge, self._anatomy, self._links = knowledge, anatomy, links
         self._in_family = {finding.of: finding.id for finding in knowledge.findings.values() if finding.of}
 
@@ -69,8 +71,10 @@ class Collector:
                 notes.retracted += filter(None, (span.id, span.risk))
             elif is_family_risk or (span.risk == self._links.sick_contact):
                 notes.add(span.risk, claim.state, cue=sentence.quote(span.at))
-            elif not cast.is_patient(claim.subject):
+            elif not cast.is_patient(claim.subject) and not self._is_urgent(claim, cast):
                 self._someone_elses(sentence, claim, notes)
+            elif self._is_happening(sentence, claim):
+                notes.named.append(span.condition)
             elif span.risk and (
                 not span.id or claim.time == "past" or (claim.time == "history" and span.condition)
             ):
@@ -80,9 +84,39 @@ class Collector:
                 continue
             elif finding := self._finding(sentence, claim, anchors, notes):
                 anchors.append(Anchor(claim, finding))
-            elif span.condition and claim.state == "present" and claim.time == "now":
+            elif span.condition and self._is_named(sentence, claim):
                 notes.named.append(span.condition)
         return anchors
+
+    def _is_named(self, sentence: Sentence, claim: Claim) -> bool:
+        if claim.state != "present" or claim.time != "now":
+            return False
+        is_plain = not claim.span.unsure and _is_plainly_claimed(sentence, claim)
+        return is_plain or not self._is_grave(claim.span.condition)
+
+    def _is_grave(self, condition: str) -> bool:
+        return is_emergency(self._knowledge.conditions[condition].triage)
+
+    def _is_happening(self, sentence: Sentence, claim: Claim) -> bool:
+        """The words could name an illness of the past, but "is having a stroke" tells of now."""
+        span = claim.span
+        if span.id or not span.condition or claim.state != "present" or claim.time == "past":
+            return False
+        cue = sentence.cued("happening", max(claim.first - 7, 0), claim.first)
+        return bool(cue and not sentence.content(cue[1], claim.first)) and self._is_grave(span.condition)
+
+    def _is_urgent(self, claim: Claim, cast: Cast) -> bool:
+        """A danger sign that is happening now is kept, whoever seems to have it.
+
+        It needs confirming if a relative has it and the patient is the speaker.
+        """
+        if claim.span.id not in self._emergencies or claim.state != "present" or claim.time != "now":
+            return False
+        is_carer = (cast.relationship or cast.known.relationship) in ("child", "other")
+        is_unborn = self._links.late_pregnancy in self._knowledge.entailed[claim.span.id]
+        is_ongoing = claim.span.id in self._links.cannot_wait or is_carer or is_unborn
+        claim.guessed |= not is_ongoing
+        return True
 
     def _is_no_complaint(self, sentence: Sentence, claim: Claim) -> bool:
         """The words are a trigger ("worse on coughing"), date the last period, or tell of a mild habit."""
@@ -110,7 +144,9 @@ class Collector:
                 if self._anatomy.feels(finding, claim.sensation):
                     return finding if claim.state == "present" else ""
             if claim.sensation in self._links.local_sensations and claim.state == "present":
-                site = self._anatomy.site_of(earlier[-1]) if earlier else ""
+                sites = [self._anatomy.site_of(finding) for finding in earlier[-2:]]
+                sites += [a.claim.site.id for a in anchors[-1:] if a.claim.site and not any(sites[-1:])]
+                site = next(filter(None, reversed(sites)), "")
                 if there := site and self._anatomy.at(site, claim.sensation):
                     return there
             for finding, setting in self._links.by_setting.items():
@@ -147,3 +183,11 @@ class Collector:
             is_catching = not self._links.contagious.isdisjoint(knowledge.entailed[span.id])
             if is_catching and self._links.sick_contact in knowledge.findings:
                 notes.add(self._links.sick_contact, cue=cue)
+
+
+def _is_plainly_claimed(sentence: Sentence, claim: Claim) -> bool:
+    """Whether someone is said to have the illness, as against "my last tetanus shot"."""
+    is_named_alone = sentence.used.issuperset(sentence.content(0, len(sentence.words)))
+    is_had = sentence.cued("has_illness", max(claim.first - 4, 0), claim.first) is not None
+    is_whole_noun = sentence.kinds[claim.last + 1] != "content" or claim.last + 1 in sentence.used
+    return is_named_alone or (is_had and (is_whole_noun or sentence.cued_at("present", claim.last + 1)))

@@ -47,6 +47,8 @@ class Matcher:
         sentence.attributes = _longest(layers.get("attribute"))
         sentence.triggers = [Span(match.at, match.phrase.id) for match in layers.get("trigger", ())]
         sentence.concepts = _concepts(layers.get("concept", []))
+        for span in sentence.concepts:
+            span.unsure = len(span.at) == 1 and sentence.words[span.at[0]] in self._vocabulary.unsure_alone
         sentence.named = {i for span in sentence.concepts for i in span.at}
         self._complete_lists(sentence)
 

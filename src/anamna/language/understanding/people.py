@@ -46,6 +46,7 @@ class People:
     def __init__(self, rules: Rules, dangers: frozenset[str]) -> None:
         self._vocabulary = rules.vocabulary
         self._dangers = dangers
+        self._alarming = dangers | rules.links.alarming
         self._feelings = rules.links.feelings
         self._people = {word: Subject(p.role, p.sex, word) for p in rules.people for word in p.words}
         self._sexes = {word: sex for sex, words in rules.quantities.sexes.items() for word in words}
@@ -138,6 +139,7 @@ class People:
         subjects = [subject for sentence in sentences for _, subject in sentence.subjects]
         others = [s for s in subjects if s.role in _OTHERS and s.of_speaker]
         if known.relationship == "self":
+            cast.patient = self._other_in_danger(sentences, others, context)
             return
         if known.relationship:
             fitting = (s for s in others if None in (s.sex, known.sex) or s.sex == known.sex)
@@ -165,6 +167,16 @@ class People:
             cast.relationship = roles.get(cast.patient.role, "other")
         elif is_asked:
             self._read_who(cast, sentences, context)
+
+    def _other_in_danger(
+        self, sentences: list[Sentence], others: list[Subject], context: Context
+    ) -> Subject | None:
+        """Someone whose danger is all that the message tells of. It is heard, whoever the patient was."""
+        ill = [claim for sentence in sentences for claim in sentence.claims if _is_complaint(claim)]
+        if context.recorded or any(c.subject is SPEAKER and c.span.id not in self._feelings for c in ill):
+            return None
+        theirs = (claim for claim in ill if claim.subject in others)
+        return next((c.subject for c in theirs if c.span.id in self._alarming or c.span.condition), None)
 
     def _read_who(self, cast: Cast, sentences: list[Sentence], context: Context) -> None:
         asks_who = context.question is not None and context.question.kind == "who"

@@ -26,6 +26,7 @@ from anamna.language.understanding.tokens import Tokenizer
 from anamna.language.word_lists import ordinary_words
 
 _NO_CONTEXT = Context()
+_LEAST_UNREAD = 2
 _OPEN_QUESTIONS = ("who", "age_and_sex", "age", "sex")
 
 
@@ -36,20 +37,19 @@ class Reader:
         anatomy = Anatomy(knowledge)
         self._tokenizer = tokenizer = Tokenizer(rules.vocabulary)
         self._matcher = Matcher(Lexicon(knowledge, rules, tokenizer), rules.vocabulary)
-        self._sayings = Sayings(knowledge, rules.sayings, rules.vocabulary.negators)
+        self._sayings = Sayings(knowledge, rules, tokenizer)
         self._cues = CueFinder(rules.cues)
         self._quantities = QuantityReader(rules.quantities)
         self._composer = Composer(knowledge, anatomy, rules)
         self.scope = Scope(knowledge, rules)
         self._people = People(rules, self.scope.dangers)
-        self._collector = Collector(knowledge, anatomy, rules.links)
+        self._collector = Collector(knowledge, anatomy, self.scope, rules.links)
         self._attacher = Attacher(knowledge, anatomy, self.scope, rules.links)
         self._replies = ReplyReader(knowledge, rules.replies, tokenizer)
         self._guesser = Guesser(knowledge, rules.guessing, encoder) if encoder and rules.guessing else None
         tokenizer.finish_learning(
             (
                 *self._cues.words,
-                *self._sayings.words,
                 *self._quantities.words,
                 *self._people.words,
                 *self._replies.words,
@@ -113,8 +113,8 @@ class Reader:
         sentence.cues = self._cues.find(sentence.words)
         self._quantities.mark(sentence, context.today)
         self._matcher.mark(sentence)
-        self._sayings.mark(sentence)
         self._composer.compose(sentence)
+        self._sayings.mark(sentence)
         self.scope.judge(sentence)
         return sentence
 
@@ -135,6 +135,8 @@ class Reader:
                 sentence.claims = [
                     claim for claim in sentence.claims if claim.span.id or claim.span.condition
                 ]
+            if "go_back" in own:
+                sentence.attributes = []
             intents |= own
         return intents, tuple(about)
 
@@ -163,10 +165,16 @@ class Reader:
         clauses = [
             clause
             for sentence in sentences
+            if sentence.is_legible
             for clause in self._unread(sentence, cast, least=1 if is_complaint else 2)
         ]
         if self._guesser:
-            yield from self._guesser.guess(clauses, is_complaint=is_complaint)
+            is_plain = any(
+                m.id in self.scope.emergencies and m.state == "present" and not m.guessed
+                for m in notes.mentions
+            )
+            half_read = [] if is_plain else [text for s in sentences for text in _half_read(s)]
+            yield from self._guesser.guess(clauses, half_read, is_complaint=is_complaint)
         elif is_complaint and context.question and context.question.kind == "complaint":
             yield from (Unmatched(clause[:LONGEST_QUOTE]) for clause in clauses[:1])
 
@@ -194,3 +202,14 @@ class Reader:
             ):
                 yield sentence.quote((start, end - 1))
             start = end
+
+
+def _half_read(sentence: Sentence) -> Iterator[str]:
+    """The sentence, if enough of it went unread to hide a danger sign."""
+    people = {position for position, _ in sentence.subjects}
+    unread = set(sentence.content(0, len(sentence.words))) - sentence.used - people
+    is_beside_the_point = sentence.claims and all(
+        claim.state == "absent" or claim.time in ("past", "unreal") for claim in sentence.claims
+    )
+    if len(unread) >= _LEAST_UNREAD and sentence.is_legible and not is_beside_the_point:
+        yield sentence.quote((0, len(sentence.words) - 1))

@@ -45,6 +45,7 @@ class Vocabulary(Record):
     same: dict[str, Words]
     unstemmed: Words
     never_alone: Words
+    unsure_alone: Words
     numbers: dict[str, int]
     articles: Words
     possessives: Words
@@ -112,6 +113,8 @@ class Links(Record):
     passed: str
     events: Words
     guarded: Words
+    alarming: Words
+    cannot_wait: Words
     feelings: Words
     contagious: Words
     sick_contact: str
@@ -127,7 +130,11 @@ class Links(Record):
 class Guessing(Record):
     threshold: float
     complaint_threshold: float
+    danger_threshold: float
+    danger_margin: float
     small_talk: Phrases
+    harmless: Phrases
+    dangers: dict[str, Phrases]
 
 
 class Rules(Record):
@@ -135,7 +142,8 @@ class Rules(Record):
     cues: dict[str, Phrases]
     people: tuple[Person, ...]
     quantities: Quantities
-    sayings: dict[str, tuple[str, ...]]
+    word_classes: dict[str, Words]
+    sayings: dict[str, Phrases]
     replies: Replies
     links: Links
     guessing: Guessing | None = None
@@ -146,7 +154,8 @@ def load_rules(folder: Path) -> Rules:
     problems: list[Problem] = []
     sections: dict[str, Any] = {}
     for path in sorted((folder / "reading").glob("*.yaml")):
-        sections |= {key: value for key, value, _ in read_entries(path, problems)}
+        for key, value, _ in read_entries(path, problems):
+            sections[key] = sections[key] | value if key in sections else value
     if problems:
         raise KnowledgeError(problems)
     return Rules.model_validate(sections)

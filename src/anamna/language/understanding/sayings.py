@@ -2,56 +2,164 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from anamna.knowledge.base import Knowledge
-from anamna.language.understanding.sentence import Sentence, Span
+from anamna.language.understanding.rules import Rules
+from anamna.language.understanding.sentence import SLIGHT, Claim, Sentence, Span
+from anamna.language.understanding.tokens import Tokenizer
 
-_GAP = re.compile(r"~(\d)")
+Choices = dict[str, list[list[str]]]
+"""Runs of terms, by their first term."""
+
+NUMBER = "#"
+MOST_SLIGHT = 5
+"""How many small words may stand between two slots."""
+_CLASS = re.compile(r"\{(\w+)\}")
+
+
+class _Slot(NamedTuple):
+    choices: Choices
+    optional: bool
+    gap: int
+
+
+class _Saying(NamedTuple):
+    finding: str
+    slots: list[_Slot]
+    needs: list[Choices]
+    unless: list[Choices]
+    unsure: bool
 
 
 class Sayings:
-    """A pattern is words parted by spaces: `a|b` is either, `a?` may be left out, `#` is a number, and
-    `~3` is up to three other words. Its first slot is a plain choice of words."""
+    """docs/understanding.md gives the form of a saying."""
 
-    def __init__(
-        self, knowledge: Knowledge, sayings: Mapping[str, Sequence[str]], negators: Iterable[str]
-    ) -> None:
-        self._knowledge = knowledge
-        self._by_opener: dict[str, list[tuple[str, re.Pattern[str]]]] = defaultdict(list)
-        self.words: set[str] = set()
-        for finding in sorted(sayings.keys() & knowledge.findings.keys()):
-            for saying in sayings[finding]:
-                slots = saying.split()
-                self.words.update(re.findall(r"[^\W\d]+", saying))
-                pattern = re.compile("".join(_expression(slot, negators) for slot in slots))
-                for opener in slots[0].split("|"):
-                    self._by_opener[opener].append((finding, pattern))
+    def __init__(self, knowledge: Knowledge, rules: Rules, tokenizer: Tokenizer) -> None:
+        self._knowledge, self._tokenizer = knowledge, tokenizer
+        self._classes = rules.word_classes
+        self._parsed: dict[str, Choices] = {}
+        self._by_key: dict[str, list[tuple[list[Choices], _Saying]]] = defaultdict(list)
+        for finding in sorted(rules.sayings.keys() & knowledge.findings.keys()):
+            for text in rules.sayings[finding]:
+                saying = self._parse(finding, text)
+                required = [slot.choices for slot in saying.slots if not slot.optional] + saying.needs
+                for term in required[0]:
+                    self._by_key[term].append((required[1:], saying))
 
     def mark(self, sentence: Sentence) -> None:
-        words = sentence.words
-        for start, word in enumerate(words):
-            candidates = self._by_opener.get("#" if word[0].isdecimal() else word, ())
-            for finding, pattern in candidates:
-                if match := pattern.match(" ".join(words[start : start + 24]) + " "):
-                    self._add(sentence, finding, tuple(range(start, start + match[0].count(" "))))
+        """Adds a claim for each saying in the sentence."""
+        terms = [NUMBER if term[0].isdecimal() else term for term in sentence.terms]
+        present = {*terms, *sentence.terms}
+        for start, term in enumerate(sentence.terms):
+            for key in {term, terms[start]}:
+                for required, saying in self._by_key.get(key, ()):
+                    for choices in required:
+                        if present.isdisjoint(choices):
+                            break
+                    else:
+                        self._try(sentence, saying, start)
 
-    def _add(self, sentence: Sentence, finding: str, at: tuple[int, ...]) -> None:
-        is_negative = any(sentence.kinds[i] == "negator" for i in at)
-        symptom, risk = ("", finding) if self._knowledge.findings[finding].kind else (finding, "")
-        if not any(
-            (s.id, s.risk) == (symptom, risk) and not set(at).isdisjoint(s.at) for s in sentence.concepts
+    def _try(self, sentence: Sentence, saying: _Saying, start: int) -> None:
+        at = _fill(sentence, saying.slots, start, is_first=True)
+        if (
+            at
+            and not any(sentence.cued_at("idiom", i) for i in at)
+            and all(_is_said(sentence, choices) for choices in saying.needs)
+            and not any(_is_said(sentence, choices) for choices in saying.unless)
         ):
-            sentence.concepts = [s for s in sentence.concepts if at[-1] not in s.at or s.at[0] < at[0]]
-            sentence.concepts.append(Span(at, symptom, risk, negative=is_negative))
-            sentence.concepts.sort(key=lambda span: span.at)
-            sentence.named.update(i for i in at if sentence.kinds[i] == "negator" or i in (at[0], at[-1]))
+            self._add(sentence, saying, tuple(at))
+
+    def _add(self, sentence: Sentence, saying: _Saying, at: tuple[int, ...]) -> None:
+        finding = saying.finding
+        symptom, risk = ("", finding) if self._knowledge.findings[finding].kind else (finding, "")
+        for claim in sentence.claims:
+            span = claim.span
+            is_known = finding in (span.id, span.risk) and not set(at).isdisjoint(span.at)
+            if is_known and (saying.unsure or not span.unsure):
+                return
+        negators = [i for i in at if sentence.kinds[i] == "negator"]
+        if not saying.unsure:  # a word of the saying no longer means what it would alone
+            sentence.claims = [c for c in sentence.claims if not _is_replaced(c, at)]
+            sentence.named.update((at[0], at[-1], *negators))
+            sentence.used.update(at)
+        sentence.claims.append(
+            Claim(Span(at, symptom, risk, negative=bool(negators), unsure=saying.unsure, said=True))
+        )
+        sentence.claims.sort(key=lambda claim: claim.span.at)
+
+    def _parse(self, finding: str, text: str) -> _Saying:
+        saying = _Saying(finding, [], [], [], text.startswith("?"))
+        gap = 0
+        for part in text.removeprefix("?").split():
+            if part[0] == "~":
+                gap = int(part[1:])
+            elif part[0] in "+!":
+                (saying.needs if part[0] == "+" else saying.unless).append(self._choices(part[1:]))
+            else:
+                saying.slots.append(_Slot(self._choices(part.removesuffix("?")), part[-1] == "?", gap))
+                gap = 0
+        return saying
+
+    def _choices(self, written: str) -> Choices:
+        if written not in self._parsed:
+            choices = self._parsed[written] = {}
+            for words in self._spelt_out(written.split("|")):
+                analysed = self._tokenizer.learn(words.replace("_", " "))[1]
+                run = [term for term, _ in analysed] or [words]
+                choices.setdefault(run[0], []).append(run)
+        return self._parsed[written]
+
+    def _spelt_out(self, choices: list[str]) -> Iterator[str]:
+        for choice in choices:
+            if name := _CLASS.fullmatch(choice):
+                yield from self._spelt_out(sorted(self._classes[name[1]]))
+            else:
+                yield choice
 
 
-def _expression(slot: str, negators: Iterable[str]) -> str:
-    if gap := _GAP.fullmatch(slot):
-        return rf"(?:(?!(?:{'|'.join(negators)}) )[^ ]+ ){{0,{gap[1]}}}?"
-    choices = "|".join(
-        r"[\d.]+" if word == "#" else re.escape(word) for word in slot.removesuffix("?").split("|")
+def _is_replaced(claim: Claim, at: tuple[int, ...]) -> bool:
+    """Whether a saying at these positions reads the claim's words another way."""
+    is_its_last_word = claim.span.at == at[-1:] and not claim.site
+    own = {*claim.span.at, *(claim.site.at if claim.site else ())}
+    return is_its_last_word or (own == set(at) and not claim.span.said)
+
+
+def _ends(sentence: Sentence, choices: Choices, start: int) -> Iterator[int]:
+    """Where each choice that begins here ends."""
+    term = sentence.terms[start]
+    if NUMBER in choices and term[0].isdecimal():
+        yield start + 1
+    for run in choices.get(term, ()):
+        if sentence.terms[start : start + len(run)] == run:
+            yield start + len(run)
+
+
+def _fill(sentence: Sentence, slots: list[_Slot], start: int, *, is_first: bool = False) -> list[int] | None:
+    """The positions that fill the slots. No denial may stand between them."""
+    if not slots:
+        return []
+    slot, spare, slight = slots[0], slots[0].gap, MOST_SLIGHT
+    for position in range(start, len(sentence.terms) - 1):
+        for end in _ends(sentence, slot.choices, position):
+            if (rest := _fill(sentence, slots[1:], end)) is not None:
+                return [*range(position, end), *rest]
+        kind = sentence.kinds[position]
+        if kind in SLIGHT and slight:
+            slight -= 1
+        else:
+            spare -= 1
+        if is_first or spare < 0 or kind == "negator":
+            break
+    return _fill(sentence, slots[1:], start) if slot.optional else None
+
+
+def _is_said(sentence: Sentence, choices: Choices) -> bool:
+    """Whether one of these is anywhere in the sentence, and not straight after a denial."""
+    return any(
+        any(_ends(sentence, choices, i))
+        and not sentence.cued("deny", max(i - 2, 0), i)
+        and not sentence.cued("not", max(i - 2, 0), i)
+        for i in range(len(sentence.terms))
     )
-    return f"(?:(?:{choices}) ){'?' * slot.endswith('?')}"

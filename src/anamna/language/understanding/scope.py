@@ -16,11 +16,13 @@ class Scope:
     def __init__(self, knowledge: Knowledge, rules: Rules) -> None:
         self._vocabulary = rules.vocabulary
         links = rules.links
-        self.dangers = frozenset(
+        self.emergencies = frozenset(
             finding
-            for finding, entailed in knowledge.entailed.items()
+            for finding in knowledge.findings
             if knowledge.seriousness(finding).startswith("emergency")
-            or not links.guarded.isdisjoint(entailed)
+        )
+        self.dangers = self.emergencies.union(
+            f for f, entailed in knowledge.entailed.items() if not links.guarded.isdisjoint(entailed)
         )
         self._events = frozenset(
             f for f, all_ in knowledge.entailed.items() if not links.events.isdisjoint(all_)
@@ -31,6 +33,8 @@ class Scope:
             for claim in sentence.claims:
                 self._judge_time(sentence, claim)
                 self._judge_truth(sentence, claim)
+        for claim in sentence.claims:
+            claim.guessed |= claim.span.unsure and claim.state == "present"
 
     def denial(self, sentence: Sentence, span: Span) -> Denial | None:
         """`loose` is a denial that might as well be read another way."""

@@ -23,6 +23,10 @@ class Span:
     """The same words may name a symptom (`id`), a risk and a condition; context picks among them."""
     negative: bool = False
     """The phrase holds its own negation, as "no appetite" does."""
+    unsure: bool = False
+    """The words often mean something else."""
+    said: bool = False
+    """It comes from a saying."""
 
 
 @dataclass(slots=True)
@@ -83,6 +87,8 @@ class Sentence:
     terms: list[str]
     kinds: list[Kind]
     is_question: bool = False
+    is_legible: bool = True
+    """At least half of its words are words of the language."""
     cues: dict[str, list[Range]] = field(default_factory=dict)
     concepts: list[Span] = field(default_factory=list)
     sites: list[Span] = field(default_factory=list)

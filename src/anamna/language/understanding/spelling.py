@@ -42,6 +42,9 @@ class Speller:
             best = extractOne(word, alike, scorer=OSA.distance, score_cutoff=2 if len(word) < 9 else 3)
         return (best[0],) if best else self._parted(word)
 
+    def is_strange(self, word: str) -> bool:
+        return word.isalpha() and word not in self._real and word not in self._known
+
     def _parted(self, word: str) -> tuple[str, ...]:
         for cut in range(3, len(word) - 3):
             if word[:cut] in self._known and word[cut:] in self._known:

@@ -113,6 +113,9 @@ class Tokenizer:
                 sentence.terms.append(term)
                 sentence.kinds.append(kind)
                 typed = ""
+        if self._speller:
+            strange = sum(self._speller.is_strange(word) for word in sentence.words if word not in known)
+            sentence.is_legible = 2 * strange <= len(sentence.words)
         sentence.written.append("")
         sentence.words.append(".")
         sentence.terms.append(".")

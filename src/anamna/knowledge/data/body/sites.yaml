@@ -15,10 +15,10 @@ cheek:
   within: face
   synonyms: [cheek, cheekbone, malar]
 eye:
-  synonyms: [eye, eyeball, ocular, orbit, orbital, eye socket, conjunctiva, conjunctival, sclera]
+  synonyms: [eye, eyeball, ocular, orbit, orbital, eye socket, conjunctiva, conjunctival, sclera, around eye]
 eyelid:
   within: eye
-  synonyms: [eyelid, eye lid, lid, lash line, periorbital, around eye, under eye]
+  synonyms: [eyelid, eye lid, lid, lash line, periorbital, under eye]
 ear:
   synonyms: [ear, earlobe, ear canal, eardrum, pinna, auricle, aural]
 nose:

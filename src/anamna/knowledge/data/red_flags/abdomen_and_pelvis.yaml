@@ -80,7 +80,7 @@ bloody_diarrhoea:
   reason: Diarrhoea with blood needs testing, and sometimes treatment, promptly.
 possible_cancer_bleeding:
   level: consultation
-  when: [[blood_in_stool, postmenopausal_bleeding, postcoital_bleeding, bloody_nipple_discharge]]
+  when: [[blood_mixed_with_stool, postmenopausal_bleeding, postcoital_bleeding, bloody_nipple_discharge]]
   reason: Bleeding like this is usually harmless, but it should always be checked.
 possible_cancer_lump:
   level: consultation
@@ -120,3 +120,26 @@ lasting_gut_change:
   when: [[bloating.months, change_in_bowel_habit, indigestion.months]]
   ages: 50-
   reason: From 50, a lasting change in digestion should be investigated.
+unbearable_abdominal_pain:
+  level: emergency
+  when: [unbearable_belly_pain]
+  reason: Belly pain this bad can need an operation.
+sudden_testicle_pain:
+  level: emergency
+  when: [acute_testicle_pain]
+  reason: A twisted testicle must be untwisted within hours.
+stuck_hernia:
+  level: emergency
+  when: [irreducible_lump, [vomiting, known_hernia, pain]]
+  reason: A hernia that is stuck can cut off the blood to the bowel.
+twisted_ovary_or_ectopic:
+  level: emergency
+  when: [[lower_abdominal_pain, pelvic_pain], [abdominal_pain.severe, pelvic_pain.severe], [abdominal_pain.one_side, pelvic_pain.one_side, right_lower_abdominal_pain, left_lower_abdominal_pain]]
+  sex: female
+  ages: 11-55
+  reason: Severe pain low on one side can be a twisted ovary or an ectopic pregnancy.
+blood_in_stool_in_later_life:
+  level: consultation
+  when: [blood_in_stool]
+  ages: 40-
+  reason: Blood in the stool at this age needs checking, to rule out bowel cancer.

@@ -132,3 +132,32 @@ fainting:
   level: consultation
   when: [fainting]
   reason: A faint should be followed up, with a heart tracing.
+sight_gone:
+  level: emergency
+  when: [sudden_sight_loss]
+  reason: Sudden loss of sight needs treatment within hours.
+balance_gone:
+  level: emergency_ambulance
+  when: [sudden_imbalance]
+  first_aid: stroke
+  reason: A sudden loss of balance can be a stroke.
+new_confusion:
+  level: emergency_ambulance
+  when: [sudden_confusion]
+  reason: Confusion that comes on within hours can be a stroke, a serious infection or low blood sugar.
+both_legs_failing:
+  level: emergency
+  when: [both_legs_weak, [muscle_weakness.worsening, muscle_weakness.hours, muscle_weakness.days]]
+  reason: New weakness in both legs can be pressure on the spinal cord, or inflamed nerves.
+sudden_headache_and_vomiting:
+  level: emergency
+  when: [headache.sudden, vomiting]
+  reason: A sudden headache with vomiting can be bleeding around the brain.
+blocked_shunt:
+  level: emergency
+  when: [brain_shunt, [headache, vomiting, drowsiness]]
+  reason: These can be signs that the shunt is blocked.
+acute_glaucoma:
+  level: emergency
+  when: [eye_pain, [eye_pain.severe, eye_pain.sudden], [vision_change, nausea, vomiting]]
+  reason: Bad eye pain with misty sight or sickness can be a sudden rise of pressure in the eye.

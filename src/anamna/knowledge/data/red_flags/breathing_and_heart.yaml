@@ -58,7 +58,7 @@ breathless_with_low_oxygen:
   reason: Breathlessness with a low oxygen reading may need oxygen treatment.
 lung_clot:
   level: emergency
-  when: [[shortness_of_breath, pleuritic_pain], [calf_swelling, calf_pain, leg_swelling.one_side, haemoptysis, recent_surgery, earlier_blood_clot, long_journey, postpartum]]
+  when: [[shortness_of_breath, pleuritic_pain], [calf_swelling, calf_pain.one_side, leg_swelling.one_side, haemoptysis, recent_surgery, earlier_blood_clot, long_journey, postpartum]]
   reason: Breathlessness or pain on breathing, with this background, can be a clot in the lung.
 coughing_much_blood:
   level: emergency_ambulance
@@ -184,3 +184,51 @@ lung_clot_with_risk:
   level: emergency
   when: [pleuritic_pain, [hormonal_contraception, pregnant, immobility, cancer]]
   reason: Pain on breathing, with this background, can be a clot in the lung.
+looks_like_a_heart_attack:
+  level: emergency_ambulance
+  when: [heart_attack_picture]
+  first_aid: heart
+  reason: Chest pain like this can be a heart attack.
+torn_artery:
+  level: emergency_ambulance
+  when: [tearing_trunk_pain]
+  reason: A tearing pain in the chest or back can be a tear in the main artery.
+defibrillator_fired:
+  level: emergency_ambulance
+  when: [defibrillator_shock]
+  reason: A shock from the device means that the heart may have been in a dangerous rhythm.
+racing_heart_and_near_faint:
+  level: emergency
+  when: [near_faint_with_racing_heart]
+  reason: Nearly fainting while the heart races can be a dangerous rhythm.
+very_slow_pulse_and_dizzy:
+  level: emergency_ambulance
+  when: [very_slow_pulse, [dizziness, fainting, confusion]]
+  reason: A very slow pulse may not be getting enough blood to the brain.
+severe_allergy:
+  level: emergency_ambulance
+  when: [severe_allergic_reaction]
+  first_aid: adrenaline
+  reason: This can be anaphylaxis, a severe allergic reaction.
+after_an_adrenaline_pen:
+  level: emergency_ambulance
+  when: [adrenaline_pen_used]
+  first_aid: lie_down
+  reason: A severe reaction can come back when the adrenaline wears off.
+breathless_with_heart_or_lung_disease:
+  level: emergency
+  when: [[heart_failure_history, copd_history], shortness_of_breath, [shortness_of_breath.at_rest, shortness_of_breath.worsening, shortness_of_breath.hours, orthopnoea, confusion]]
+  first_aid: breathing
+  reason: Breathing that is worse than usual with heart failure or COPD can fail quickly.
+limb_suddenly_cold:
+  level: emergency_ambulance
+  when: [limb_gone_cold]
+  reason: A blocked artery must be opened within hours to save the limb.
+bleeding_tonsil_bed:
+  level: emergency
+  when: [bleeding_after_throat_surgery]
+  reason: Bleeding after a tonsil operation can become heavy without warning.
+swollen_floor_of_mouth:
+  level: emergency
+  when: [[swelling_under_jaw, neck_swelling], [trismus, drooling]]
+  reason: Swelling under the jaw can close the airway.

@@ -26,7 +26,7 @@ fever_with_fast_pulse_and_breathing:
   reason: Fever with a fast pulse and fast breathing can be sepsis.
 fever_with_weak_immunity:
   level: emergency
-  when: [[fever, rigors], [chemotherapy, organ_transplant, no_spleen, sickle_cell, low_white_count, venous_line]]
+  when: [[fever, rigors], [chemotherapy, blood_cancer_history, organ_transplant, no_spleen, sickle_cell, low_white_count, venous_line]]
   reason: With weakened defences a fever can turn to sepsis within hours.
 fever_when_vulnerable:
   level: consultation_24
@@ -149,3 +149,20 @@ fever_in_old_age:
   when: [fever]
   ages: 65-
   reason: In later life a fever is more often serious, and early treatment helps.
+collapse_in_the_heat:
+  level: emergency_ambulance
+  when: [heat_collapse]
+  first_aid: cool_down
+  reason: This can be heatstroke.
+eczema_herpeticum:
+  level: emergency
+  when: [eczema_history, [vesicles, skin_erosions], [fever, rash.painful]]
+  reason: Painful blisters or sores on eczema can be a herpes infection that spreads fast.
+dying_skin:
+  level: emergency
+  when: [black_skin, [fever, chills, spreading_redness]]
+  reason: Skin that turns black with signs of infection needs urgent surgery.
+ketones_and_vomiting:
+  level: emergency
+  when: [ketones, vomiting]
+  reason: Ketones with vomiting can be ketoacidosis.

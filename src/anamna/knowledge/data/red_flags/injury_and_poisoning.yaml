@@ -46,7 +46,7 @@ trunk_injury:
   reason: This can mean an injury to a lung or another organ.
 broken_or_dislocated:
   level: emergency
-  when: [[limb_deformity, crush_injury, deep_wound, jaw_stuck_open]]
+  when: [[limb_deformity, deep_wound, jaw_stuck_open]]
   reason: An injury like this needs an X-ray or repair today.
 broken_hip:
   level: emergency_ambulance
@@ -138,3 +138,44 @@ nosebleed_that_will_not_stop:
   when: [unstoppable_nosebleed]
   first_aid: nosebleed
   reason: A nosebleed that outlasts firm pressure needs packing.
+chemical_eye_burn:
+  level: emergency
+  when: [chemical_in_eye]
+  first_aid: rinse
+  reason: A chemical can scar the eye within minutes.
+serious_eye_injury:
+  level: emergency
+  when: [pierced_eye]
+  reason: An injury like this can cost the sight of the eye. Do not press on it or pull anything out.
+crushed:
+  level: emergency_ambulance
+  when: [serious_crush]
+  first_aid: keep_still
+  reason: A crush can cause hidden bleeding and damage.
+crushed_and_severe:
+  level: emergency
+  when: [crush_injury, [numbness, pain.severe, hand_pain.severe, foot_pain.severe, leg_pain.severe, arm_pain.severe, shortness_of_breath]]
+  reason: A crush with severe pain, numbness or breathlessness may have done deep damage.
+crushed_part:
+  level: consultation_24
+  when: [crush_injury]
+  reason: A crushed part may be broken.
+unwell_after_a_head_injury:
+  level: emergency
+  when: [worrying_head_injury]
+  reason: Being unwell after a head injury can be bleeding inside the skull.
+numb_after_a_spine_injury:
+  level: emergency_ambulance
+  when: [[neck_injury, fall_from_height], [leg_numbness, arm_numbness]]
+  first_aid: keep_still
+  reason: Numb limbs after an injury can be damage to the spinal cord.
+strangulation:
+  level: emergency
+  when: [strangled]
+  crisis: abuse
+  reason: Pressure on the neck can damage the airway and arteries, even with no mark.
+drug_collapse:
+  level: emergency_ambulance
+  when: [collapse_after_drugs]
+  first_aid: recovery_position
+  reason: Some drugs overheat the body or stop the breathing.

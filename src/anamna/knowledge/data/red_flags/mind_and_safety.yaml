@@ -57,3 +57,7 @@ abuse:
   when: [abuse]
   crisis: abuse
   reason: Anyone who is being hurt or threatened deserves help today.
+violent:
+  level: emergency_ambulance
+  when: [violent_now]
+  reason: Someone who is violent and cannot be calmed may be very ill. Keep yourself safe first.

@@ -52,7 +52,7 @@ injury_in_pregnancy:
   reason: Even a small crash, fall or blow in pregnancy can harm the placenta.
 infection_after_birth:
   level: emergency
-  when: [[postpartum, recent_pregnancy_loss], fever, [abdominal_pain, smelly_vaginal_discharge]]
+  when: [[postpartum, recent_pregnancy_loss], fever, [abdominal_pain, vaginal_discharge]]
   reason: Fever and pain after a birth or a loss can be an infected womb.
 symptoms_in_pregnancy:
   level: consultation_24
@@ -138,3 +138,16 @@ scarlet_fever:
   when: [fever, sore_throat, rash]
   ages: 1-15
   reason: Fever with a sore throat and a rash can be scarlet fever.
+shoulder_tip_pain_in_early_pregnancy:
+  level: emergency
+  when: [early_pregnancy, shoulder_pain, [shoulder_pain.severe, abdominal_pain, lightheadedness, vaginal_bleeding]]
+  reason: Shoulder pain early in pregnancy can be bleeding from an ectopic pregnancy.
+one_sided_pain_in_early_pregnancy:
+  level: emergency
+  when: [early_pregnancy, [abdominal_pain, flank_pain, pelvic_pain], [lightheadedness, fainting]]
+  reason: Pain and faintness early in pregnancy can be an ectopic pregnancy.
+flooding_after_birth:
+  level: emergency_ambulance
+  when: [bleeding_after_birth, lightheadedness]
+  first_aid: lie_down
+  reason: Bleeding and faintness after a birth can be a dangerous loss of blood.

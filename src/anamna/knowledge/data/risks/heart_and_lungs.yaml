@@ -112,7 +112,7 @@ earlier_blood_clot:
   kind: history
   means: A past clot in a leg vein or lung.
   ask: "{Have you} ever had a blood clot in a leg or lung?"
-  synonyms: [previous dvt, prior dvt, history of dvt, had a dvt, history of deep vein thrombosis, previous pulmonary embolism, history of pulmonary embolism, history of blood clots, vte]
+  synonyms: [previous dvt, prior dvt, history of dvt, had a dvt, history of deep vein thrombosis, previous pulmonary embolism, history of pulmonary embolism, history of blood clots, vte, dvt in the past]
   background: uncommon
 thrombophilia:
   name: Thrombophilia

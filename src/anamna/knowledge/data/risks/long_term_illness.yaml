@@ -12,7 +12,7 @@ type_1_diabetes:
   parent: diabetes
   means: Diabetes in which the body makes no insulin.
   ask: "{Do you} have type 1 diabetes?"
-  synonyms: [t1dm, t1d, iddm, dm1, type 1 diabetic, type i diabetes, type one diabetes, diabetes mellitus type 1, diabetes type 1, insulin dependent diabetes]
+  synonyms: [t1dm, t1d, iddm, dm1, type 1 diabetic, type i diabetes, type one diabetes, diabetes mellitus type 1, diabetes type 1, insulin dependent diabetes, i am type 1, he is type 1, she is type 1]
   background: uncommon
   snomed: 46635009
 type_2_diabetes:

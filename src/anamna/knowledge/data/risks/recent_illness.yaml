@@ -74,7 +74,7 @@ recent_vaccination:
   kind: history
   means: A vaccine in the last two weeks.
   ask: "{Have you} had a vaccine in the last two weeks?"
-  synonyms: [just vaccinated, after vaccination, after the vaccine, after jabs, recent immunization]
+  synonyms: [just vaccinated, after vaccination, after the vaccine, after jabs, recent immunization, had my flu jab, had my flu shot, had my jabs]
   background: occasional
 blood_transfusion:
   name: Blood transfusion

@@ -11,7 +11,7 @@ vomiting:
   name: Vomiting
   means: Bringing up what is in the stomach.
   ask: "{Have you} been vomiting?"
-  synonyms: [throwing up, threw up, thrown up, puking, emesis, vomit, being sick, barfing, upchucking, spewing, chucking up, vomitting, vomitus, bringing up food, was sick once, was sick twice, keeps being sick, throw up, throws up, puked, vomited, vommiting, vomitted, hurling, sicked up, brought up dinner, episodes of emesis, non bilious vomiting, nonbilious emesis, sickness and diarrhoea, lost my lunch, throwing up bile, puking bile, yellow vomit]
+  synonyms: [throwing up, threw up, thrown up, puking, emesis, vomit, being sick, barfing, upchucking, spewing, chucking up, vomitting, vomitus, bringing up food, was sick once, was sick twice, keeps being sick, throw up, throws up, puked, vomited, vommiting, vomitted, hurling, sicked up, brought up dinner, episodes of emesis, non bilious vomiting, nonbilious emesis, sickness and diarrhoea, lost my lunch, throwing up bile, puking bile, yellow vomit, been sick three times, been sick twice]
   snomed: 422400008
   background: occasional
 persistent_vomiting:

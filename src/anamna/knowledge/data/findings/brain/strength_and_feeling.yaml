@@ -2,7 +2,7 @@ muscle_weakness:
   name: Muscle weakness
   means: A true loss of strength in some muscles.
   ask: "{Have you} lost strength in any part of {your} body?"
-  synonyms: [loss of strength, paresis, motor weakness, motor deficit, reduced power, decreased strength, weak muscles, limb weakness, focal weakness, loss of power, decreased power, power loss, focal deficit, focal neurological deficit, weakness in the limbs, weakness in arms and legs, symmetric weakness, distal weakness, muscular weakness, weakness of all four extremities]
+  synonyms: [loss of strength, paresis, motor weakness, motor deficit, reduced power, decreased strength, weak muscles, limb weakness, focal weakness, loss of power, decreased power, power loss, focal deficit, focal neurological deficit, weakness in the limbs, weakness in arms and legs, symmetric weakness, distal weakness, muscular weakness, weakness of all four extremities, weakness of the limbs]
   is: [muscle weakness]
   snomed: 26544005
 one_sided_weakness:

@@ -251,7 +251,7 @@ cyanosis:
   common: Blue lips or skin
   means: A blue or grey colour from lack of oxygen.
   ask: "Have {your} lips, tongue or face turned blue or grey?"
-  synonyms: [cyanotic, cyanosed, blue lips, turning blue, turned blue, going blue, gone blue, bluish lips, lips are blue, central cyanosis, perioral cyanosis, blue around the mouth, purple lips, bluish skin, dusky lips, dusky face, lips look blue, blue tongue, blue in the face, grey lips, bluish discoloration of lips, bluish discoloration of skin, blue spells, circumoral cyanosis, blue tinge to lips, blue baby]
+  synonyms: [cyanotic, cyanosed, blue lips, bluish lips, lips are blue, central cyanosis, perioral cyanosis, blue around the mouth, purple lips, bluish skin, dusky lips, dusky face, lips look blue, blue tongue, blue in the face, grey lips, bluish discoloration of lips, bluish discoloration of skin, blue spells, circumoral cyanosis, blue tinge to lips, blue baby]
   background: rare
   is: [lip blueness, face blueness, tongue blueness, mouth blueness, skin blueness]
   snomed: 3415004

@@ -133,7 +133,7 @@ cold_limb:
   name: Cold, pale limb
   means: One arm or leg that has turned cold and pale or blue.
   ask: "Has one arm or leg turned cold and pale or blue?"
-  synonyms: [cold leg, cold pale leg, cold white leg, leg is cold and pale, foot is cold and pale, cool pale foot, poikilothermia, mottled leg, pale and cold limb, one foot is cold, leg turned white, pale leg, pale foot, leg is cold, cold pale foot, cold pale arm, leg cooler than the other, cool leg, white leg, limb is cold, cool extremity on one side, pale cold extremity]
+  synonyms: [cold leg, cold pale leg, cold white leg, leg is cold and pale, foot is cold and pale, cool pale foot, poikilothermia, pale and cold limb, one foot is cold, leg turned white, pale leg, pale foot, leg is cold, cold pale foot, cold pale arm, leg cooler than the other, cool leg, white leg, limb is cold, cool extremity on one side, pale cold extremity]
   background: rare
   is: [leg coldness, arm coldness, foot coldness, leg blueness, foot blueness, arm blueness]
 absent_limb_pulses:

@@ -86,7 +86,7 @@ crush_injury:
   parent: injury
   means: Part of the body was squashed under or between things.
   ask: "Was part of {your} body crushed or trapped?"
-  synonyms: [crushed, trapped under, pinned under, slammed in door, shut in door, caught in door, dropped weight on, hit with hammer, caught in machine]
+  synonyms: [crushed, trapped under, pinned under, slammed in door, shut in door, caught in door, dropped weight on, caught in machine]
   background: rare
   snomed: 125665001
 punching_injury:

@@ -17,7 +17,7 @@ cues:
   no_denial: >-
     not stop|stopped|stopping|only|just|sure|know|better|improved|improving|helping|help|helped|relieved|settle|settled|settling|eased|well|good|right|responding;
     not go|going|gone away; not get|getting|got any? better|rid; not been? able; no better|improvement|relief|change|idea|doubt|matter|wonder|reason|warning|cause|good|luck|sleep;
-    no significant|interval change; no apparent|obvious|clear reason|cause; without any? warning|relief|improvement|reason|trying|success|stopping|help;
+    no significant|interval change|changes; no rash|lesions|spots elsewhere; no similar; no apparent|obvious|clear reason|cause; without any? warning|relief|improvement|reason|trying|success|stopping|help;
     never stops|stop|stopped|ends|goes|felt; never had such|this|anything|so; never had a? pain|headache|cough|rash like|this|so|as; never been|felt so|this|in|such; never known; non stop; not to mention;
     free of charge; gram negative; not be ruled; not ruled; as if
   turn: but; however; though; although; except; apart from; other than; besides; yet; whereas; because; so that; instead; just; only; aside from; until; secondary to; due to
@@ -67,7 +67,13 @@ cues:
     blood pressure; sick of; tired of; pain in the ass|arse; confused about|by; unresponsive to; not respond|responded|responding|responsive to; prolonged|long|extended|short periods; right now|away|after|before; all right; that is right; left it|work|home|untreated;
     back from|home; come|comes|came|coming|go|went|call back; cold|hot water|weather|drinks|drink|air|shower|showers|tub|food|foods; blood test|tests|work|results|thinner|thinners;
     fall|falls|falling|fell asleep; fell|fall ill|sick|pregnant; on the other hand; heat stroke; to death; dying to|for; in shock; flu shot|jab|vaccine; cough syrup|medicine|drops;
-    pain killer|killers|relief|medication|medicine|meds; cut|cutting down|back; choking sensation|feeling; period|periods of; muscle contractions; blood tinged; head to toe; hand hygiene; chest x ray; burning out; weight bearing; stress test
+    pain killer|killers|relief|medication|medicine|meds; cut|cutting down|back; choking sensation|feeling; period|periods of; muscle contractions; blood tinged; head to toe; hand hygiene; chest x ray; burning out; weight bearing; stress test;
+    fit|fits of; coughing|sneezing|laughing|giggling|crying|hissy fit|fits; fit and well|healthy; stroke of luck|genius; nearly|almost had|gave me? a? heart attack; gave me a heart attack;
+    signs|symptoms of a? stroke|sepsis|meningitis|anaphylaxis; signs|symptoms of a heart attack; tetanus|rabies|meningitis shot|jab|vaccine|booster|injection; drowning in work|debt|coursework|paperwork|emails|homework;
+    overdosed on chocolate|sugar|sweets|candy|cake|coffee|food|tv; wake up in the morning|mornings; passed out on the sofa|couch; choked up; crushing me; poison ivy|oak; sensation|feeling of throat swelling;
+    punched out; electric shocks|shock in|down|through; like an? electric shock|shocks; first time in months; leg day; static shock
+  happening: am|is|are|be having; just had; think|thinks it|this is; think|thinks i|he|she is|has|have had; is this|it; could|might|may be
+  has_illness: having|have|has|got|think|thinks|is|be|suspect|suspected|like|with|diagnosed|maybe|possible|probably|in|into|suffering|had
   asks_meaning: what do you mean by; what is meant by; what does
   # Corrections.
   retract: never said|mentioned; not say|mention; remove|delete|scratch|forget|ignore|drop; take off|out|back; was wrong about; not mean

@@ -61,6 +61,11 @@ links:
     speech_difficulty vision_loss
   # Never dropped on a doubtful cue, like the findings that are an emergency by themselves.
   guarded: chest_pain shortness_of_breath suicidal_thoughts self_harm abuse
+  # Like a danger sign, these make a message about someone else that person's story.
+  alarming: confusion drowsiness fainting low_blood_sugar head_injury fall cannot_bear_weight too_weak_to_stand neck_stiffness floppy_baby
+  # Heard without question even of someone who is not the patient.
+  cannot_wait: not_breathing no_pulse unresponsive reduced_consciousness prolonged_seizure choking cyanosis respiratory_distress heavy_bleeding
+    overdose opioid_overdose_taken throat_swelling facial_droop stab_wound gunshot_wound near_drowning swallowed_battery_or_magnet
   # A carer's feelings do not make the carer the patient.
   feelings: anxiety excessive_worry panic_attacks feeling_overwhelmed
   contagious: fever cough diarrhoea vomiting sore_throat runny_nose rash flu_like_symptoms
@@ -72,14 +77,3 @@ links:
   missed_period: missed_period
   obese: obesity
   vague: pain
-
-guessing:
-  threshold: 0.66
-  complaint_threshold: 0.5
-  # The encoder drops a clause that is nearer to one of these than to any symptom.
-  small_talk: >-
-    hello how are you; thank you very much; i need help; i have a problem; i have a question; what should i do; i am fine; otherwise healthy and well;
-    i feel normal; nothing else; everything is normal; i want to see a doctor; i went to work; i was at home; i was watching television;
-    he came to the clinic; she presented to the emergency department; the examination was normal; i took some medicine; i live with my family;
-    i am worried about it; it started yesterday; it is getting worse; it is getting better; i want to talk to a person; i want to book an appointment;
-    i was playing sport; i ate dinner; eating and drinking normally; sleeping well; my name is; i am a woman; i am a man; the weather is nice; the test was normal

@@ -6,7 +6,7 @@ vocabulary:
   abbreviations: dr mr mrs ms approx vs e g yr yrs wk wks hr hrs pt temp resp
   # What is meant, then how it is typed.
   rewrites:
-    cannot: cant|cannot|couldnt|cnt; can|could not; unable|inability to; not|never been? able to; can|could no longer
+    cannot: cant|cannot|couldnt|cnt; havent|hasnt been able to; can|could not; unable|inability to; not|never been? able to; can|could no longer
     do not: dont|doesnt|didnt|dnt
     is not: isnt|arent|wasnt|werent|aint
     have not: havent|hasnt|hadnt
@@ -38,6 +38,10 @@ vocabulary:
     patient: pt
     you: u
     really: rly|realy
+    please: pls|plz
+    tight: tite
+    breath: breth|breeth
+    overdosed: od'd|od'ed
     2: a? couple of?
     bitten me: bit me|him|her|my|his|by
   spellings: {"(?<=ed)ness$": "", "(?<=.)[ao]e(?=[a-z])(?!s$|d$)": e, "(?<=[a-z]{2})our(?=$|s$|ed$|ing$|ation|less)": or, "^oe": e, "(?<=[a-z]{3})is(?=e$|ed$|ing$|ation)": iz}
@@ -75,12 +79,18 @@ vocabulary:
     full: complete
     crash: collision wreck
     tablet: pill pills
+    testicle: testical testicals
     breath: breathe
   unstemmed: hardly spotting burning sores fitting boiling piles aids hives tearing tears pressing periodic periodically growth cannot
     blinding stinging runs shakes fits dying weeping gas scaling lining cutting stabbing shooting tanning coldness numbers flushing
     nursing painless hearing hardness lightly lightness bedding warts moody used wheezy stones rested patience falling choked rigorous
-  never_alone: pad achy achey aching us as is it am an be do go in on or so to he me my no all sad aid add men pat tip ten pots pot ed ms pe mi ra oa pd gad
+    tingly tearful tearfulness irritable irritability prickly faintness blindness impulsive fatigability abruption ringing fasting drained
+    mains crushed drowning poisoned shaving severed winded combative stabbed knifed waters testes hanged odd fired
+  never_alone: abrupt fast yellow wax drain draining pad achy achey aching us as is it am an be do go in on or so to he me my no all sad aid add men pat tip ten pots pot ed ms pe mi ra oa pd gad
     spot sick ill bad off down low high hot cold fit blue weak run sore gone mad back left right
+  # Alone, these too often mean something else to decide anything, so the patient is asked.
+  unsure_alone: fit fits crushed crushing drowning poisoned poison poisoning grunting grunt grunts crowing guarding guard sloughing cobra viper moonshine narcan naloxone
+    stabbed bilious gibberish paralysed paralyzed rollover coma sundowning angulation retractions shock
   numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
     thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40,
     fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100}

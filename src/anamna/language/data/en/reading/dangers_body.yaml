@@ -1,0 +1,187 @@
+# Lay ways of telling of a danger sign in the heart, breathing, brain and belly.
+sayings:
+  chest_pressure: >-
+    {squeeze} ~4 {chest} !cough|coughing|cold|phlegm|congestion|bra|lifting|gym|blood_pressure|weight_loss|bench|press|rash;
+    {chest} ~3 {squeeze} !cough|coughing|cold|phlegm|congestion|lifting|gym|blood_pressure|weight_loss|bench|lost|rash;
+    band|belt|vice|vise|rope ~3 round|around ribs|heart|chest; heart ~4 squeeze|squeezed|crushed|crushing|vice
+  heart_attack_picture: >-
+    clutching|clutched|grabbing|grabbed|gripping ~3 chest|heart;
+    {chest} +{hurt}|tight|tightness +drenched|soaked|clammy|ashen|grey|sweating_buckets|white_as|cold_sweat !cough|fever|night;
+    holding ~4 chest +ashen|grey|sweating|clammy|pale; {chest} +{hurt}|tight +arm +numb|tingling|heavy|dead|lead !gym|weeks|months;
+    indigestion|heartburn +arm|jaw +spread|spreading|sweating|drenched|clammy;
+    spray|gtn|nitro|nitroglycerin +chest|angina +still|not_working|not_helping|no_help|not_helped|not_worked|nothing;
+    ? angina +minutes|hour|not_going|will_not_go|worse|at_rest
+  tearing_trunk_pain: >-
+    tear|tearing|ripping|ripped|rip ~4 chest|shoulder_blades !muscle|gym|shirt; chest ~3 tearing|ripping|ripped|torn !muscle|gym|shirt
+  defibrillator_shock: defibrillator|icd|defib ~2 shocked|fired|gone_off|went_off|zapped|firing|shock
+  near_faint_with_racing_heart: >-
+    nearly|almost|about_to|going_to|might black_out|blacking_out|pass_out|passing_out|passed_out|faint|fainted|collapse|collapsed +heart|pulse|palpitations !weeks|months|panic|anxious
+  exertional_syncope: >-
+    collapsed|fainted|passed_out|blacked_out|keeled_over|dropped_to_the ~4 running|race|playing|treadmill|exercise|exercising|gym|training|swimming|match|marathon|pitch !nearly|almost
+  fainting: keeled_over; dropped|slumped|crumpled to floor|ground; slumped_over
+  not_breathing: >-
+    not|stopped|stop|quit breathing !nose|nostril|sleep|snore|snores|snoring|night|fast|well|properly|right|normally|through|hard|difficulty|problem|problems|trouble|issues|seconds|noisy;
+    doing|giving|started|starting|needs|need cpr|compressions|mouth_to_mouth
+  no_pulse: "{cant}|not find|feel|get pulse|heartbeat !foot|feet|leg|ankle; heart stopped|not_beating !{simile}|nearly|almost|skipped"
+  respiratory_distress: >-
+    gasping|fighting|struggling|battling|straining ~1 for|to air|breath !nose|nostril|sleep|snore|snoring|stairs|exercise|running|months|weeks;
+    {cant} get|take|draw ~1 air !nose|nostril|stairs|exercise|months|weeks; {cant} get my|his|her breath !stairs|exercise|running|months|weeks|when;
+    {cant} breathe !nose|nostril|nostrils|blocked|stuffy|stairs|exercise|running|months|weeks|when|deeply|deep|lying|through|laughing;
+    air not entering|going|getting|coming !nose; no air going|getting|coming !nose; breathing through straw; being|feel smothered|suffocated|strangled +air|breath;
+    drowning in ~1 lungs|fluid; inhaler|puffer|pump|reliever|ventolin|albuterol|nebuliser|puffs ~2 not_working|not_helping|not_helped|not_touching|nothing|no_good|no_help|not_work|not_help;
+    breathless|short_of_breath|out_of_breath ~2 lying_still|sitting_still|resting|just_sitting|doing_nothing;
+    ? breathing +getting_worse_by|really_bad|very_bad|terrible|laboured|awful !nose
+  cannot_speak_sentences: >-
+    {cant} speak|finish|complete|say|get ~3 sentence|sentences +breath|breathless|asthma|wheezing|puff|puffs|inhaler|air|gasping|puffed;
+    only speak|say|manage|get ~3 word|words +breath|breathless|asthma|wheezing|puff|inhaler|air|gasping|puffed;
+    {cant} speak +breathless|wheezing|asthma|gasping|out_of_breath|short_of_breath|puffed; too breathless|puffed|wheezy to speak|feed|eat
+  chest_retractions: >-
+    ribs|tummy|belly|chest|skin|neck|stomach ~2 sucking|sucked|pulling|tugging|caving|sinking|drawing|dipping in|inwards +breath|breathing|breathes|ribs;
+    sucking|pulling|tugging|caving in ~1 ribs
+  nasal_flaring: nostrils|nose flaring|flare +breath|breathing
+  stridor: squeaky|squeaking|harsh|rasping|crowing|high_pitched ~4 breathing_in|breathes_in|breath_in|inhales
+  breathing_pauses: pauses|gaps|stopping|stops ~1 breathing|breaths +baby|newborn|seconds|keeps !snore|snores|snoring
+  slow_breathing: barely|hardly breathing; breathing ~2 long_gaps|gaps|shallow_and_slow|really_slow|very_slow|very_slowly
+  cyanosis: >-
+    lips|mouth|face|tongue ~3 {blue} !bruise|bruised|sweet|lolly|ink|dye|paint|slushie|rash|spots|spot|lump|patch|patches|mark|birthmark|hair|beard;
+    {blue} ~1 lips|mouth !bruise|sweet|lolly|ink|dye|slushie|rash|spots|spot|lump|patch|patches;
+    he|she|baby going|turning|turned blue|purple|dusky !bruise|toe|finger|nail; {blue} and limp|floppy; dusky colour
+  choking: >-
+    choking|choked on !saliva|spit|water|drink|drinks|liquids|fine|ok|sometimes|often|night|yesterday|ago|when;
+    stuck|lodged|swallowed|mouth +cannot_breathe|cannot_cough|cannot_cry|going_purple|going_blue|turning_blue|turning_purple|not_breathing !nose;
+    {cant} cry|speak or|and cough
+  massive_haemoptysis: >-
+    cough|coughing|coughed ~2 {lots} ~2 blood !streak|streaks|phlegm|mucus; {lots} ~1 blood when ~1 cough|coughing
+  tense_limb_swelling: cast|plaster +{hurt}|tight +numb|pale|blue|cold|unbearable +fingers|toes
+  vomiting: "{cant} keep ~2 down !weight|voice"
+  haemoptysis: cough|coughing|coughed up ~3 blood !pressure|nose|stool|urine|test|tests
+  frothy_sputum: pink ~1 froth|foam|frothy|foamy|bubbles +cough|coughing|mouth|breath|gasping|phlegm|spit
+  throat_swelling: >-
+    throat|airway|windpipe ~3 close|closing|closed|tightening|shut|shutting|narrow|narrowing|constricting !anxious|stress|stressed|weeks|months|upset;
+    throat +{swollen}|tight +allergic|allergy|nuts|peanut|peanuts|stung|sting|shellfish|prawns|hives|welts|injection|face|lips|tongue
+  sore_throat: throat ~1 swollen|swelling +sore|cold|hoarse|tonsils|glands|laryngitis !closing|breathe|breathing|allergic|stung|tongue|lips
+  tongue_swelling: tongue ~1 {swollen} !spot|lump|ulcer|bit|bitten|weeks|months|glands|tonsils
+  lip_swelling: lips ~2 ballooned|ballooning|blown_up|blowing_up|puffed_up|huge
+  severe_allergic_reaction: >-
+    stung|sting|bee|wasp|hornet|hornets|allergic|allergy|peanut|peanuts|nuts|cashews|shellfish|prawns|shrimp|egg|sesame|hives|welts
+    +hard_to_swallow|cannot_swallow|difficulty_swallowing|floppy|collapsed|pass_out|passing_out|going_dark|hard_to_breathe|struggling_to_breathe|difficulty_breathing|voice_has_gone|feel_faint !hay|months|years|history;
+    swollen|swelling|swelled|puffy|ballooned +lips|face|eyes +floppy|collapsed|cannot_swallow|wheezing|struggling_to_breathe
+  adrenaline_pen_used: >-
+    used|gave|given|jabbed|injected|took|needed|had_to_use|just_use|administered ~3 epipen|epi_pen|epi|adrenaline|epinephrine|auto_injector|autoinjector|jext|emerade|auvi !{long_ago}
+  unresponsive: >-
+    {cant}|not wake|rouse|waken {them} !morning|mornings|night|alarm|school|pain|it|feeds;
+    he|she|{kin} ~1 will_not|not|cannot wake|waking|rouse !morning|mornings|night|alarm|school|feeds; will_not|no wake up !morning|mornings|alarm|i_will_not;
+    {cant}|not ~2 come|coming round|around|to +passed_out|collapsed|fainted|fit|fits|seizure|drank|unconscious|knocked|fell|still !visit|work;
+    not|will_not|stopped responding|reacting|respond|react !treatment|antibiotics|medication|medicine|tablets|cream|name|therapy|painkillers|steroids|pupil|pupils|sounds|texts|messages|inhaler|light|drugs|well;
+    not|will_not answer|answering|moving|move|open_her_eyes|getting_up +collapsed|slumped|found_him|found_her|on_the_floor|on_the_ground|to_the_floor|passed_out|fainted !arm|leg|hip;
+    out_cold; shake|shook|shaking {them} +only|nothing|no_response|groans; collapsed|slumped +gurgling|snoring|grey|blue
+  reduced_consciousness: >-
+    {hard}|barely|hardly wake|rouse|waking|keep_awake|stay_awake !morning|mornings|alarm|school|work|day|daytime|driving|class|night|afternoon|i;
+    {cant}|{hard} keep {them} awake; barely|hardly conscious|responsive|with_it|responding; drifting|slipping|going in and out +consciousness|he|she;
+    too sleepy|drowsy to drink|feed|stand|speak; not waking for feeds|feed; ? very|really|extremely drowsy|groggy +he|she
+  seizure: >-
+    jerking|shaking|twitching|convulsing|thrashing|stiff +foaming|frothing|eyes_rolled|eyes_rolling|eyes_are_rolling|eyes_roll|not_responding|unconscious;
+    having|had|has|having_a ~1 fit|fits !giggles|laughter|laughing|coughing|sneezing|rage|temper|anger|crying|hissy|good|tight|shoes|cough;
+    been|is|keeps|started seizing !up|engine|back|knee|muscles|neck; ? jerking all over; ? arms and legs jerking
+  prolonged_seizure: >-
+    fitting|seizing|seizure|convulsing|jerking|fit ~1 for|over|lasted|lasting 5|6|7|8|9|10|15|20|25|30 minutes|mins|min !coughing|sneezing;
+    will_not|not stop|stopping|stopped fitting|seizing|convulsing; fits|seizures ~1 1_after_another|back_to_back|in_a_row !coughing|sneezing; still fitting|seizing|convulsing
+  facial_droop: >-
+    face|mouth|smile|lip ~1 {askew} !teeth|tooth|age|always|{long_ago}|fell|skin|tone|open|dentist|swelling|rash; {askew} face|mouth|smile !fell|fall|fallen|slipped|dropped|always|teeth|skin
+  one_sided_weakness: >-
+    {side} side|arm|leg|hand ~3 {useless} !pain|hurts|sore|slept|tired|gym|injury|fell|shoulder|knee|ankle|limping|walk|{long_ago};
+    {cant} move|lift|use|raise|control ~1 {side} side|body !pain|hurts|sore|neck|head|shoulder;
+    {cant} move|lift|use|raise|control left|right|1 arm|leg|hand !pain|hurts|sore|painful|fell|fall|injury|injured|shoulder|agony|swollen|broke|twisted|weeks|months;
+    side|half of body|me|him|her ~1 {useless}|weak; {limb} ~1 no_power|no_strength|stopped_working|will_not_work|useless +{sudden}|woke|just|face|speech|lip !pain;
+    ? leaning|falling|listing|veering|slumping to left|right|1_side; ? dragging ~1 foot|leg; ? {cant} hold|grip +{sudden}; ? {cant} raise|lift both arms
+  one_sided_numbness: half|side ~1 face|body ~1 dead|numb !dentist|dental|filling|injection|tooth
+  aphasia: >-
+    {cant} get ~1 words out; words|speech|speaking|sentences ~2 jumbled|garbled|muddled|scrambled|mixed_up|nonsense|gibberish|wrong !child|years|months;
+    words|say ~2 will_not|not come|coming out; using|saying wrong words; {cant} speak +{sudden}|face|arm|hand|side !throat|voice|hoarse|pain|breath|english;
+    ? {cant} understand ~2 word|saying +he|she; ? mumbling|babbling +{sudden}
+  slurred_speech: speech|words|speaking|voice ~2 slurry|slurred|slurring|drunk; sound|sounds|sounding drunk
+  thunderclap_headache: >-
+    head|headache ~3 exploded|explosion|thunderbolt|thunderclap|lightning_bolt !going_to|like_it|feels|could;
+    popped|burst|exploded|snapped in|inside head; headache|head +{sudden} +{awful}|10_out_of_10 !{long_ago};
+    worst ~1 headache +life|ever; like ~3 {hit} ~2 head +headache|bat|hammer|pain; never had|felt ~1 headache like|this|so
+  sudden_sight_loss: >-
+    gone|went|going blind !almost|nearly|{long_ago}|scared|worried|afraid|slowly; lost ~1 sight|vision +{sudden}|minutes|hour|today|this_morning|just_lost !{long_ago}|gradually|slowly;
+    eye|vision|sight ~1 went|gone black|dark|blank !stand|stood|standing|bruise|punched|second|seconds|under;
+    {cant} see ~1 anything|out_of|at_all +eye|eyes|{sudden}; ? {sudden} +cannot_see
+  curtain_over_vision: curtain|shadow|veil|shade|shutter ~4 eye|vision|sight !under|eyeshadow; shadow|curtain +floaters|flashes
+  hemianopia: half ~3 see|look|vision|sight|visual ~2 gone|vanished|missing|black|disappeared|blank; only see half
+  sudden_imbalance: "{cant}|no walk_straight|balance|stand_straight +{sudden} !drunk|turn|turning|roll|rolling"
+  neck_stiffness: "{cant} bend|move|turn neck|head +fever|temperature|temp|hot|burning|rash; neck will_not move|bend; {cant} ~2 chin ~1 chest"
+  photophobia: "{cant} stand|bear|look_at|tolerate light|lights"
+  confusion: >-
+    speaking|talk nonsense|rubbish|gibberish; not make|making sense +he|she|{kin}; not recognise|know ~1 me|us|where_he|where_she|what_day|who_we|who_i +he|she|client|resident|{kin};
+    rambling +he|she|{kin}
+  sudden_confusion: >-
+    confused|muddled|disoriented|delirious|nonsense|rambling|not_making_sense|not_recognise|what_day +{sudden}|this_morning|fine_yesterday|normal_yesterday|today|infection|feverish +he|she|client|resident|{kin} !months|years|gradually
+  saddle_numbness: >-
+    numb|numbness|dead|no_feeling|cannot_feel|lost_feeling ~2 {crotch} !sitting|sat|cycling|bike; {crotch} ~2 numb|no_feeling !sitting|sat|cycling|bike;
+    {cant}|not feel|tell ~3 wipe|wiping|peeing|toilet_paper|pooing; ? saddle area|region
+  urinary_incontinence: wet|wetting|peed|peeing myself
+  faecal_incontinence: pooing|pooed|pooping|pooped|soiled|soiling|messed|shit myself
+  both_legs_weak: legs ~2 giving_way|gave_way|buckling|wobbly|jelly|will_not_work|not_working|stopped_working|will_not_hold +back|both|spine
+  paralysis: >-
+    {cant} feel|move legs|arms|anything_below +fell|fall|dived|crash|accident|back|neck|thrown|landed|hit|tackle|{sudden} !gym|workout|pain
+  ascending_weakness: weakness|numbness|tingling|weak ~2 climbing|creeping|spreading|moving|rising up ~1 legs|body +weak|weakness|stand|walk
+  urinary_retention: >-
+    {cant} pee|urinate|pass_water|pass_urine +at_all|hours|burst|bursting|since|agony|back|full !without|properly|sleep;
+    {cant} pass water|urine +hours|since|painful;
+    bursting|desperate ~2 pee|urinate|toilet +nothing|cannot
+  no_urine_output: not|no peed|weed|urinated|wee|pee|passed_urine|wet_nappy|wet_nappies|wet_diaper|wet_diapers ~1 all_day|since_yesterday|12_hours|18_hours|24_hours|2_days
+  vomiting_blood: >-
+    {vomit} ~2 blood !pressure|diarrhoea|stool|test|sugar|tests|urine|cough|coughing|phlegm|thinners; blood in|with {vomit}|sick;
+    vomit|sick|puke ~1 red|black +clots|dark|bright|blood; {vomit} +coffee_grounds|coffee_granules
+  bilious_vomiting: "{vomit} ~1 green !phlegm|mucus|snot|stool|diarrhoea|cough; sick is green|dark_green|bright_green"
+  black_stool: "{stool} ~2 tar|tarry|treacle|jet_black|pitch_black"
+  heavy_rectal_bleeding: >-
+    blood|bleeding ~2 {bottom}|toilet +{pouring}|clots|loads|full_of|lots !little|wipe|paper; toilet|bowl|pan full of blood; {stool} ~1 pure|just|only|loads_of blood
+  currant_jelly_stool: red|redcurrant|currant|strawberry|bloody jelly|jam +nappy|diaper|{stool}
+  rigid_abdomen: "{belly} ~2 hard|rigid|solid ~1 board|rock +{hurt} !pregnant|weeks|bump|constipated"
+  unbearable_belly_pain: >-
+    {belly} +{hurt} +unbearable|excruciating|agonising|agony|screaming|doubled_over|worst|cannot_move|cannot_stand_up|cannot_walk|writhing !period|periods|months|years|worst_in|worst_after|worst_when|worst_at
+  irreducible_lump: >-
+    will_not|cannot|not push|go|pop|going ~1 back +hernia|rupture|lump|bulge; hernia|rupture ~2 stuck|hard|purple|trapped;
+    lump|bulge +groin|belly_button|navel +stuck|purple|vomiting|screaming
+  obstipation: not|no|cannot pass|passed|passing wind|gas; not|cannot fart|farted
+  pulsatile_abdominal_mass: throbbing|pulsing|pulsating|beating lump|mass|bulge ~1 {belly}
+  acute_testicle_pain: >-
+    {testicle} +{hurt} +{awful}|{sudden}|sick|throw_up|vomiting|woke !foot|feet|eye|ate|eating|allergy|football|tennis|golf|cricket|hit|kicked|weeks|months|thumb|hand|hip|shoulder|heel|driving|throat;
+    {testicle} ~1 twisted|sitting_high !ankle|knee|foot|kicking|kicked|wrist
+  prolonged_erection: erection|hard_on|boner|stiffy +hours|will_not_go|not_going|not_go_down|since_last_night
+  limb_gone_cold: >-
+    leg|foot|arm|hand +white|pale|blue|mottled|grey +cold|freezing|icy +{sudden}|{awful}|cannot_feel|no_feeling|hour|hours|like_hell !hands|feet|fingers|toes|winter|weather|both
+  non_blanching_rash: >-
+    not|will_not fade|fading|disappear|blanch|go_away +glass|tumbler|press|pressed|pressing +rash|spots|dots|marks|pricks; rash|spots|dots ~2 stays|stay +glass|tumbler|press;
+    not|will_not fade +rash|spots|dots|pricks !weeks|months|acne|brown|scar|scars|dark; rash|spots like ~1 bruises
+  mottled_skin: skin ~2 marble|marbled|marbling
+  pain_beyond_appearance: spreading|racing|spread +black|purple +by_the_hour|fast|quickly|blisters|outwards|rapidly +cut|wound|skin|patch|leg|arm
+  skin_sloughing: skin ~1 coming|peeling|falling|sliding off|away +sheets|blisters|mouth !sunburn|sunburnt|feet|fingers
+  very_high_blood_sugar: sugar|glucose|meter|glucometer ~1 reads|says|reading|showing hi
+  ketones: ketones are|is|of|at? 2|3|4|5|6|7|high
+  fruity_breath: breath ~2 pear_drops|nail_polish|nail_varnish|acetone|fruity
+  low_blood_sugar: having|had hypo
+  fever: >-
+    and|with|has|have|got|running a temperature|temp !normal|of|is|was; he|she|baby|newborn|old ~1 boiling|roasting|burning_up|burning_hot|hot_to_touch|very_hot; hot and shivery
+  looks_very_unwell: he|she|baby ~2 grey|ashen colour|color !hair|eyes|stool|patch
+  floppy_baby: rag_doll|ragdoll; he|she|baby gone|went|is|all ~1 limp|floppy !leg|walk|walking|walks|foot|knee|hip|has_a
+  bulging_fontanelle: soft_spot|fontanelle|top_of_her_head ~2 bulging|sticking_out|swollen|raised|puffed|popping
+  reduced_fetal_movements: >-
+    baby ~1 stopped|not|barely|hardly|less moving|kicking|moved|kicked|wriggling +{expecting}; not|cannot|no ~1 feel|felt ~1 kicks|kick|baby|movement|movements +{expecting}|baby;
+    baby|bump ~1 quieter|quiet +{expecting}; no|fewer|less kicks|kicking|movements +{expecting}
+  waters_broken: waters|water went|gone|broke|broken|burst +{expecting}|baby|labour|contractions|waters; gush|gushing ~1 water|fluid +{expecting}
+  regular_contractions: tightenings|contractions|pains ~1 every #|few minutes|mins|min +{expecting}|contractions|tightenings
+  urge_to_push: baby coming +push|now|head|help; see|feel ~1 baby|babys head +coming|push|can_see|out; just gave|given birth +floor|home|car|bathroom|toilet; giving birth now
+  cord_visible: cord ~1 hanging|out|sticking +waters|{expecting}|vagina
+  late_pregnancy: "? 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41 weeks !ago|old|for|born|after|since|past|last; third trimester; due next|this week +baby"
+  no_spleen: no|without|lost spleen; spleen removed|taken_out
+  brain_shunt: has|have|got shunt
+  pregnant: positive pregnancy? test +period|bleeding|fainted|cramping|cramps|spotting !covid|flu|strep
+  postpartum: had baby last|this week|month; had baby ~1 days|weeks ago; after c_section|caesarean +days|week; gave birth yesterday|today|last_week
+  heavy_vaginal_bleeding: >-
+    soaking|soaked|flooding|filling through? ~1 pad|pads|tampon|tampons !period|periods|urine|leak;
+    blood|bleeding +{pouring}|heavily|running_down|heavy +pregnant|expecting|gave_birth|given_birth; clots ~2 fist|orange|lemon|tennis|plum|egg
+  rigid_uterus: bump ~1 rock_hard|hard|rigid|solid +{hurt} +{expecting} !head|lump|skin

@@ -1,0 +1,111 @@
+# Lay ways of telling of an injury, a poisoning or a crisis.
+sayings:
+  heavy_bleeding: >-
+    blood|bleeding ~1 {pouring}|everywhere !nose|period|nosebleed|gums|vagina|pregnant|birth|{bottom}; {pouring} ~1 blood !nose|period|urine|pissing|vagina;
+    cut|gash|wound|sliced|slashed|vein|artery +spurting|squirting|pumping|gushing|pouring;
+    soaked|soaking|bleeding|bled through ~1 towel|towels|bandage|bandages|dressing|dressings|shirt|cloth !sweat|sweating|period|night;
+    blood ~1 soaking through !period|pad|pads;
+    {cant}|not stop|stopping bleeding|blood !nose|period|gums|shaving|paper|spot|mole|vagina|nosebleed; bleeding|blood will_not|not stop|stopping !nose|period|gums|shaving|paper|spot|mole|vagina|nosebleed;
+    bleeding heavily|badly|profusely +cut|wound|saw|chainsaw|knife|glass|leg|arm|head|neck|hand !period; losing|lost {lots} blood !period|periods|{long_ago}; pool|puddle of blood
+  unstoppable_nosebleed: nose|nosebleed +bleeding|gushing|pouring|blood|nosebleed +will_not_stop|not_stopping|cannot_stop|30_minutes|40_minutes|45_minutes|half_an_hour|an_hour !stopped|ago|running
+  bleeding_after_throat_surgery: tonsils|tonsil|tonsillectomy +out|removed|tonsillectomy|operation|surgery +blood|bleeding !{long_ago}
+  stab_wound: >-
+    been|got|was|just stabbed|knifed !{simile}|pencil|finger; knife|blade|nail_gun|spike|arrow|screwdriver|pole|rod ~2 in|into|through chest|{belly}|neck|back|side|head|thigh !{simile}|pain;
+    ? knife +hole|wound|pulled|took_out
+  gunshot_wound: been|got|was shot !flu|vaccine|covid|tetanus|steroid|cortisone|nerves|allergy|b|pain|my_shot|a_shot; shot myself|him|her|me; bullet ~1 in|through|hit
+  amputation_injury: >-
+    cut|chopped|sliced|sawed|took|ripped|torn|tore|blown|bitten ~2 finger|fingers|thumb|toe|toes|hand|arm|leg|foot|ear off !nail|skin|ring|bandage|plaster|weight;
+    cut|chopped|sliced|sawed|ripped|blown off ~1 finger|fingers|thumb|toe|hand|arm|leg|foot|ear !nail|skin; finger|thumb|toe|hand hanging|come|came off !nail|skin; severed
+  bone_through_skin: bone ~1 sticking|poking|showing|came|coming out|through +broke|broken|fell|skin|arm|leg|blood|snapped !bunion|years|months; poking|sticking through skin +bone|snapped|broke; see bone +cut|wound|broke|gash
+  limb_deformity: >-
+    {limb}|ankle|wrist|knee|elbow|shin|finger ~1 pointing|facing|bent|bending|sticking ~1 wrong_way|wrong_direction|backwards|funny_angle|weird_angle|odd_angle|sideways; arm|leg|shin|bone snapped
+  deep_wound: torn|ripped|split|sliced|slashed|gashed open +face|{limb}|head|neck|scalp
+  serious_crush: >-
+    pinned|trapped|crushed under|by|between|beneath ~1 {vehicle}|machine|machinery|wall|rubble|tree|beam; {vehicle} rolled|fell|ran on|over|onto {them}; mangled;
+    {limb}|hair caught|stuck|pulled|dragged in|into ~1 machine|machinery|mower|auger|press|lathe|conveyor
+  high_speed_crash: >-
+    hit|struck|knocked_down|knocked_over|run_over|ran_over|run_down|mowed_down by ~1 {vehicle} !{simile}|door|{long_ago}; been|got|was run_over !{simile};
+    {vehicle} flipped|overturned|rolled_over; came|thrown|flew|knocked off|from motorbike|motorcycle|quad|moped !{long_ago}; head_on crash|collision
+  road_crash: "{vehicle}|traffic|bike|bicycle|road|auto|automobile crash|accident|smash; rear_ended|t_boned; crashed {vehicle}"
+  fall_from_height: >-
+    fell|fall|fallen|falling|came|thrown|jumped|dropped off|from|out|through ~1 {height} !{long_ago}; fell|fall|fallen 8|9|10|12|15|20|25|30|40|50 feet|ft; fell|fall|fallen 3|4|5|6|7|8|9|10 metres|meters|m;
+    fell|fall|fallen down ~1 flight
+  neck_injury: landed|fell|dived|landing on|onto neck; dived|dove ~1 shallow
+  head_injury: >-
+    {hit} ~1 head !{simile}|cold|headache; fell|fall|landed|dropped|rolled ~5 on|onto head; {hit}|fell|fall|rolled +lump|bump|egg +head !headache
+  knocked_out: "{hit}|fell|fall|came_off|tackle +was_out_for|out_cold|knocked_out|unconscious !tooth|teeth"
+  amnesia: "{cant}|not remember|recall ~2 event|events|accident|crash|fall|happened|getting_home|anything +{hit}|fell|fall|accident|crash|slipped|head; gap|gaps|blank in memory"
+  worrying_head_injury: >-
+    head +{hit}|fell|fall +been_sick|being_sick|throwing_up|threw_up|same_question|repeating|sleepy|drowsy|squishy|boggy|not_acting_right|not_himself|not_herself|not_remember|cannot_remember !{simile}|weeks|months;
+    {hit}|fell|fall +gap_in_my_memory; shook|shaken|shaking baby; pupil|pupils bigger|larger|unequal|uneven|different +{hit}|fall|fell|head
+  skull_base_signs: blood|fluid|liquid ~2 from|out ~1 ear|ears +{hit}|fell|fall|crash !cotton|bud; clear fluid|liquid ~2 nose|ear +{hit}|fell|fall|crash
+  abdominal_injury: kicked|punched|kneed|stamped ~1 in|on {belly} !{simile}|baby
+  strangled: strangled|throttled|choked {them} !{simile}; been|was|got strangled|throttled !{simile}; hands round|around neck|throat +he|partner|husband|boyfriend|his !{simile}
+  large_burn: >-
+    burnt|burned|burns|scalded|scald|blistered ~2 both_arms|both_legs|all_over|whole +fire|water|kettle|petrol|oil|flames|scalded|bbq|tea|coffee|pan;
+    clothes|gown|shirt|dress|hair|sleeve|trousers caught|on fire; big|large|huge|massive|bad burns +fire|water|kettle|oil|back|chest|legs|arms !sun|sunburn;
+    pulled|tipped|spilled|spilt|knocked|poured ~1 kettle|boiling|pan|pot|fryer ~2 on|over|onto myself|him|her|chest|face|baby
+  burn_on_delicate_area: burnt|burned|scalded ~1 face|genitals|eyes|neck +fire|flames|petrol|oil|boiling|steam|bbq|flared|exploded; firework|fireworks ~2 face|{eye}|hand
+  electric_shock: >-
+    shock|shocked|zapped|jolt +mains|socket|outlet|wire|wires|cable|plug|electric|electrical|volts|power_line|fuse !{simile}|static|pain|pains|fence|sensation|sensations;
+    touched|grabbed|bit|chewed|cut ~1 live wire|cable|rail; struck|hit by lightning !{simile}; stuck|put|poked ~2 in|into socket|outlet +fork|knife|key|finger|metal
+  chemical_in_eye: >-
+    {caustic} ~3 in|into {eye}; {eye} +{caustic} +splashed|splash|squirted|sprayed|spilled
+  pierced_eye: >-
+    metal|glass|nail|hook|wire|shard|dart|pellet|knife|needle|thorn|pencil|scissors|splinter|screwdriver ~2 in|into|through {eye} !{simile};
+    {eye} +{hit}|poked|stabbed|shot|stick|ball +cannot_see|pupil|leaking|coloured_part|blood_in|lost_sight !{simile}
+  near_drowning: >-
+    pulled|fished|dragged|found|got {them} ~2 pool|pond|lake|river|sea|canal|bath|water|tub +under|face_down|coughing|blue|limp|bottom|floating|unconscious;
+    face_down ~1 pool|pond|bath|water|lake|tub; nearly|almost drowned
+  smoke_inhalation: breathed|inhaled|breathing ~1 smoke +fire|burning|blaze; house|flat|kitchen|building fire +smoke|coughing|soot|hoarse
+  fume_inhalation: >-
+    mixed|mixing ~1 bleach +ammonia|vinegar|cleaner|acid +chest|coughing|choking|breath|dizzy|burns; monoxide|co alarm|detector ~1 going|went|beeping|sounding|ringing;
+    generator|boiler|heater|furnace|engine|stove|barbecue +faulty|garage|indoors|leaking|leak|tent|fumes +dizzy|confused|sleepy|drowsy|headache|headaches|sick|awake; gas leak +dizzy|sick|headache|drowsy
+  snake_bite: snake|adder|rattler|rattlesnake|viper|cobra|copperhead|cottonmouth +bit|bite|bitten|struck|got_me
+  overdose: >-
+    {took} {many} ~2 {drugs} !usual|prescribed|as_directed|course|mg|daily|every|day|days|week|weeks|months|years|help|helped|helping|not|but|tried|need;
+    {took} ~1 too_much|too_many|overdose|whole_bottle|whole_box|whole_pack|whole_packet ~2 {drugs};
+    {took} ~1 #|half bottle|bottles|box|boxes|pack|packs|packet|packets|strips ~1 {drugs} !week|month|months;
+    {took} ~4 {drugs} at_once|in_1_go|all_together +whole|all|week; {took} everything ~2 cabinet|cupboard;
+    got_into|got_hold_of|been_at|been_into ~2 {drugs}; found|caught {them} chewing|eating|swallowing|with ~3 {drugs};
+    empty ~1 packets|packet|bottles|bottle|boxes|strips|blister +found|next_to|beside|lying +{drugs}|groggy|drowsy|sleepy|unconscious;
+    od|oded|odd +think|has|he_is|she_is +pupils|breathing|heroin|drugs|snoring; ? taken|took something +goodbye|note|die|texted;
+    ? {took} ~3 {drugs} +by_mistake|by_accident|accidentally|sweets|candy|wrong|grandmas|not_his|not_hers
+  opioid_overdose_taken: heroin|fentanyl|smack|shot_up|oxy|methadone|opioids +lips|barely|blue|snoring|unconscious|wake|pupils|slumped|gurgling +he|she|{kin} !stopped|withdrawal|quit
+  swallowed_chemical: "{poison} and drank|swallowed it; {mouthed} ~2 {poison} !folic|reflux|stomach_acid|food|tablets|tranexamic|mefenamic|valproic|ivy|oak|after|and|throat|mouth|taste|when"
+  ate_wild_plant: ate|eaten|eating ~1 mushrooms|mushroom|berries|toadstools|fungi +picked|wild|woods|forest|garden|foraged|found|yard
+  swallowed_battery_or_magnet: "{mouthed} ~4 battery|batteries|magnet|magnets; battery|magnet|magnets +missing +drooling|throat|mouth|gagging|swallowed"
+  collapse_after_drugs: >-
+    ecstasy|mdma|molly|rave|cocaine|coke|meth|ketamine|spice|ghb +boiling|rigid|overheating|collapsed|fitting|burning_up|unconscious
+  stimulant_use: did|took|snorted|had|done ~1 coke|speed|lines|meth !drink|can|diet|glass|bottle
+  heat_exposure: in sun|heat all day; heatwave|heat_wave; hot car; left in ~1 car +hot
+  heat_collapse: hot_car|heatwave|heat_wave|in_the_sun|marathon|in_the_heat +limp|floppy|confused|nonsense|collapsed|unconscious|not_sweating
+  suicide_attempt: >-
+    tried|attempted|trying to kill|hang|drown|suffocate|gas|poison|shoot|top {self}; tried|attempted to end|take ~1 life|it_all; cut|slit|slashed|sliced|slitting|cutting wrists; slit|slashed wrist|throat; hanged|hung {self}; found {them} hanging
+  suicide_plan: >-
+    know|decided|planned|planning|worked_out|figured_out how|when|where to? do|end it +end|die|life|suicide|suicidal|here|kill|dead;
+    thinking|thought|going|planning|plan|want|about|tempted|threatening ~1 take|swallow all ~2 {drugs};
+    thinking|thought|going|planning|plan|want|about|threatening overdose|overdosing;
+    thinking|thought|going|planning|plan|want|about|threatening|urge jump|jumping|step|stepping|drive|driving|throw|throwing|walk|crash|crashing ~2 bridge|roof|building|cliff|train|traffic|balcony|wall|tracks +off|into|in_front|under;
+    want|going|about|ready to jump +bridge|roof|ledge|cliff|edge|platform|tracks|balcony;
+    going|planning|plan|about|decided|ready|want|intend|will|threatening|need kill|hang|shoot|drown|top|off|unalive {self};
+    going|planning|plan|about|decided|ready|want|intend|will|threatening end|ending|take|taking|finish own? life|it_all|everything|things !relationship|tablets|course|work;
+    ? thinking|thought ~1 kill|unalive|unaliving|topping {self} +tonight|today|now|how;
+    going|planning|about|decided|ready|want to commit suicide; end|ending it tonight|today|now;
+    written|wrote|left|writing|texted|said ~1 suicide|goodbye|farewell note|notes|letter|letters; said|saying my goodbyes;
+    saving|saved|stockpiling|stockpiled|hoarding|collected|counted up|out? ~1 {drugs} !money; {drugs} lined_up|laid_out|in_front_of_me +die|end|goodbye|enough|anymore|all;
+    got|have|holding ~1 gun|pistol|shotgun|rope out|ready|loaded; made|tied|got noose;
+    got|have|bought|holding|loaded|tied ~1 rope|noose|gun|pistol|shotgun +anymore|end|die|enough|place|ready|tonight|myself|head|do_it|over;
+    going|about to do it +die|dead|here_anymore|live|life|suicide|suicidal; have|got|made plan +die|dead|suicide|suicidal|kill|end_it;
+    not safe ~2 own|myself|alone +myself|hurt|harm; not|cannot keep myself safe; ? do something to {self}; ? do something stupid
+  suicidal_thoughts: >-
+    thinking|thought|thoughts|urges|urge|want|feel_like ~1 hurt|harm|kill|cut|cutting|unalive|unaliving|top|topping {self}; not want to live|be_alive|exist|go_on|wake_up_again !with|there|alone|holiday;
+    no point|reason ~1 living|going_on|carrying_on|to_live|to_go_on; better off dead|without_me; wish|wishes ~1 dead|never_born|could_die; want|wants to die !not_want
+  thoughts_of_harming_others: >-
+    going|want|thinking|thoughts|urge|urges|planning|should|might ~1 kill|stab|shoot|strangle|drown|smother|murder {kin}|him|her|them|someone|somebody|people|everyone|neighbour|neighbor|boss !pain|it_is|this_is|cough|snoring|germs|lice
+  command_hallucinations: voices|voice ~1 telling|tell|tells|say|saying|ordering ~1 hurt|kill|harm|jump|die|stab
+  violent_now: >-
+    attacking|threatening|fighting|hitting|punching us|me|everyone|people|staff|police +he|she|{kin} +smashing|control|confused|sense|knife|know|violent|wild;
+    violent|combative|aggressive +out_of_control|cannot_control|restrain|restrained|police|right_now; combative; smashing things|everything|up_the_house
+  hallucinations: seeing ~1 bugs|spiders|insects|people|things ~2 walls|not_there|crawling; seeing people|things who|that not there
+  stopped_drinking: stopped|quit|gave_up drinking|alcohol|booze +days|yesterday|shaking !water|milk|coffee|fluids

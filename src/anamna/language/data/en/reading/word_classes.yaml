@@ -1,0 +1,60 @@
+# Words that a saying takes together as {name}. An underscore joins the words of one choice.
+word_classes:
+  cant: cannot will_not barely hardly scarcely no_can struggling_to struggle_to impossible_to
+  hard: hard_to difficult_to difficulty struggling struggle fighting battling
+  them: him her them me myself {kin}
+  kin: >-
+    mum mom mother dad father nan nana gran granny grandma grandad grandpa grandmother grandfather husband wife partner
+    boyfriend girlfriend son daughter baby child toddler brother sister friend mate roommate flatmate
+  hurt: pain hurt hurts ache aching agony agonising sore killing stabbing painful cramp
+  awful: >-
+    severe terrible awful horrible horrendous unbearable excruciating agonising agony worst intense extreme blinding unreal insane
+    really_bad very_bad so_bad very_strong screaming doubled_over
+  sudden: sudden suddenly instantly abruptly out_of_nowhere out_of_the_blue all_at_once in_seconds in_minutes from_nowhere
+  lots: >-
+    lot lots loads load much heavy heavily massive huge cup cupful bowl bowlful mouthful mouthfuls pint bucket pool puddle
+    pure everywhere ton tons plenty clots full_of
+  many: >-
+    lot lots loads load many all whole entire bottle box packet pack packs strip strips handful bunch too_much too_many extra
+    overdose everything 10 12 14 15 16 20 24 25 28 30 32 40 50 60 80 100 dozen dozens
+  took: took take taking swallowed ate eaten eating drank drunk drink downed necked popped chewed chewing gulped injected ingested consumed
+  mouthed: "{took} sipped sip gulp mouthful licked sucked sucking bit_into bitten_into got_into got_hold_of"
+  drugs: >-
+    tablet tablets pills meds medicine medication medications capsules painkillers paracetamol tylenol acetaminophen calpol ibuprofen advil
+    nurofen aspirin codeine cocodamol tramadol morphine oxy oxycodone methadone antidepressants sertraline amitriptyline diazepam valium
+    xanax zopiclone benadryl insulin lithium warfarin propranolol quetiapine
+  poison: >-
+    bleach poison pesticide insecticide weedkiller weed_killer antifreeze screenwash cleaner detergent disinfectant laundry_pod tide_pod
+    laundry_capsule washing_capsule dishwasher_tablet dishwasher_pod white_spirit turps turpentine paraffin kerosene petrol gasoline diesel
+    lighter_fluid lamp_oil paint_thinner solvent acid lye caustic chemical chemicals vape_liquid vape_juice e_liquid nicotine_liquid
+    polish_remover slug_pellets mothballs essential_oil methanol meths ammonia sanitiser drano
+  caustic: "{poison} cement lime plaster mortar alkali superglue glue chlorine peroxide degreaser descaler fertiliser pepper_spray"
+  chest: chest breastbone sternum ribcage rib_cage
+  squeeze: >-
+    elephant vice vise brick bricks weight band belt crushed crushing squeezed squeezing squeeze clamp clamped gripping heaviness
+    heavy pressure pressing sitting_on sat_on standing_on stood_on kneeling_on tonne truck
+  limb: arm leg hand foot arms legs hands feet
+  side: left right 1_side half
+  useless: >-
+    useless dead limp paralysed floppy lifeless no_power no_strength not_work not_working stopped_working will_not_move not_moving
+    will_not_do hangs hanging dragging
+  askew: >-
+    droop drooping drooped droopy dropped fall fallen falling sagging sagged lopsided wonky crooked twisted slipped slid melted uneven
+    gone_down pulled_down hanging skewed slanted
+  swollen: swollen swelling swell swelled ballooned ballooning blown_up blowing_up puffed_up puffing_up huge too_big bigger massive
+  blue: blue bluish bluey purple purplish grey greyish dusky
+  vomit: vomit vomiting vomited puke puked puking throw_up throwing_up threw_up brought_up bringing_up spewed spewing barfed chucking_up being_sick been_sick my_sick
+  stool: poo stool stools shit crap bowel_movement motions pooing pooping
+  bottom: bum bottom butt anus rectum backside back_passage arse ass
+  pouring: pouring gushing spurting squirting pumping spraying streaming flooding shooting_out pissing
+  testicle: testicle testicles testis ball balls nut nuts bollock bollocks scrotum sack nutsack ballsack gonad
+  crotch: saddle crotch privates private_parts genitals groin perineum between_my_legs bum buttocks anus down_there down_below
+  belly: belly tummy stomach abdomen gut guts bump
+  hit: hit banged bumped bashed knocked smacked whacked cracked struck kicked punched blow knock bang smashed slammed
+  vehicle: car van truck lorry bus train tractor motorbike motorcycle vehicle taxi suv forklift
+  height: ladder roof scaffolding scaffold balcony window tree cliff horse loft attic bridge storey
+  eye: eye eyes eyeball
+  expecting: pregnant pregnancy expecting weeks trimester due bump womb
+  self: myself
+  long_ago: years_ago last_year as_a_child for_years for_months
+  simile: like as_if as_though
