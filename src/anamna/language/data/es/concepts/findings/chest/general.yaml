@@ -254,3 +254,10 @@ salty_skin:
   means: Piel o sudor con un sabor más salado de lo normal.
   ask: ¿Su piel sabe más salada de lo normal?
   synonyms: [sudor salado, piel salada, sabe salado al besarlo]
+exercise_intolerance:
+  name: Intolerancia al ejercicio
+  common: Menos aguante para el ejercicio
+  noun: la falta de aguante para el ejercicio
+  means: No poder hacer tanta actividad física como antes.
+  ask: ¿Aguanta menos el ejercicio que antes?
+  synonyms: [menor tolerancia al esfuerzo, ya no aguanto el ejercicio, perdí condición física]
