@@ -199,7 +199,7 @@ breast_abscess:
   risks: {breastfeeding: 15, postpartum: 4, smoking: 3, diabetes: 2, antibiotics: 2}
   findings:
     always: [breast_pain, breast_lump]
-    most: [breast_redness, breast_lump.painful, fever, breast_swelling, breast_pain.one_side]
+    most: [breast_redness, breast_lump.painful, fever, breast_swelling, breast_pain.one_side, breast_lump.one_side]
     often: [breast_lump.soft, malaise, chills, skin_warmth, axillary_lymphadenopathy, boil, skin_redness]
     sometimes: [thick_nipple_discharge, skin_pus, cracked_nipple, nipple_retraction, breast_pain.throbbing,
       high_fever, tachycardia, muscle_aches, skin_lump, skin_swelling, breast_lump.growing]

@@ -25,7 +25,7 @@ turner_syndrome:
   prevalence: rare
   severity: moderate
   acuteness: chronic
-  ages: {0-7: possible, 8-19: typical, 20-35: rare}
+  ages: {0-7: possible, 8-19: typical, 20-35: possible}
   sex: {male: 0}
   course: years
   triage: consultation
@@ -34,9 +34,10 @@ turner_syndrome:
   findings:
     always: [short_stature]
     most: [delayed_puberty, primary_amenorrhoea]
-    often: [webbed_neck, shield_chest]
-    sometimes: [heart_murmur, high_blood_pressure, infertility, radiofemoral_delay, hand_swelling, foot_swelling, hearing_loss, blood_pressure_difference, dysmorphic_features, missed_period]
-    rarely: [learning_difficulty, spinal_curve, nail_changes, weight_gain]
+    often: [webbed_neck, shield_chest, absent_periods]
+    sometimes: [heart_murmur, high_blood_pressure, infertility, radiofemoral_delay, hand_swelling, foot_swelling,
+      hearing_loss, blood_pressure_difference, dysmorphic_features, missed_period]
+    rarely: [learning_difficulty, spinal_curve, nail_changes, weight_gain, fatigue, declining_performance, mole]
 klinefelter_syndrome:
   name: Klinefelter syndrome
   synonyms: [xxy syndrome, klinefelters syndrome]
@@ -241,8 +242,10 @@ congenital_hypothyroidism:
   hint: Have your baby seen promptly for a thyroid test, as early treatment protects the brain.
   findings:
     most: [constipation, floppy_baby, poor_feeding, large_tongue]
-    often: [jaundice, hoarse_cry, navel_bulge, large_fontanelle, dry_skin, fatigue, oversleeping, face_swelling, high_tsh, drowsiness]
-    sometimes: [developmental_delay, abdominal_distension, mottled_skin, hypothermia, short_stature, coarse_features, hoarseness, weak_cry, cold_extremities, noisy_breathing, failure_to_thrive]
+    often: [jaundice, hoarse_cry, navel_bulge, large_fontanelle, dry_skin, fatigue, oversleeping, face_swelling,
+      high_tsh, drowsiness]
+    sometimes: [developmental_delay, abdominal_distension, mottled_skin, hypothermia, short_stature, coarse_features,
+      hoarseness, weak_cry, cold_extremities, noisy_breathing, failure_to_thrive, motor_delay, pallor]
     rarely: [goitre]
 congenital_adrenal_hyperplasia:
   name: Congenital adrenal hyperplasia

@@ -35,9 +35,12 @@ duchenne_muscular_dystrophy:
   risks: {family_same_problem: 8}
   findings:
     always: [muscle_weakness]
-    most: [proximal_weakness, gowers_sign, large_calves, recurrent_falls, unsteady_gait, both_legs_weak, muscle_weakness.worsening]
+    most: [proximal_weakness, gowers_sign, large_calves, recurrent_falls, unsteady_gait, both_legs_weak,
+      muscle_weakness.worsening]
     often: [motor_delay, toe_walking, muscle_weakness.stairs, fatigue, hyporeflexia]
-    sometimes: [learning_difficulty, speech_delay, leg_pain, spinal_curve, muscle_wasting, incoordination, exercise_intolerance, fall, raised_creatine_kinase, muscle_cramps]
+    sometimes: [learning_difficulty, speech_delay, leg_pain, spinal_curve, muscle_wasting, incoordination,
+      exercise_intolerance, fall, raised_creatine_kinase, muscle_cramps, leg_weakness, limp, calf_swelling]
+    rarely: [calf_pain, shortness_of_breath, generalized_weakness]
 spinal_muscular_atrophy:
   name: Spinal muscular atrophy
   synonyms: [sma, werdnig-hoffmann disease]

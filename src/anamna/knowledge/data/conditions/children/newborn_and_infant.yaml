@@ -197,8 +197,9 @@ infant_colic:
   findings:
     always: [excessive_crying]
     most: [inconsolable_crying, excessive_crying.evening]
-    often: [drawing_up_legs, flatulence, irritability, excessive_crying.lasts_hours]
-    sometimes: [back_arching, facial_redness, excessive_crying.at_night, spitting_up, bloating, broken_sleep, abdominal_pain]
+    often: [drawing_up_legs, flatulence, irritability, excessive_crying.lasts_hours, excessive_crying.episodic]
+    sometimes: [back_arching, facial_redness, excessive_crying.at_night, spitting_up, bloating, broken_sleep,
+      abdominal_pain]
     rarely: [abdominal_distension]
 infant_reflux:
   name: Infant gastro-oesophageal reflux

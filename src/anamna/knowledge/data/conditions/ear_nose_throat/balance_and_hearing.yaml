@@ -21,7 +21,7 @@ bppv:
     often: [nausea, nystagmus, dizziness.lying_down, dizziness.sudden, unsteady_gait]
     sometimes: [vomiting, dizziness.bending, dizziness.morning, lightheadedness, dizziness.better_rest,
       dizziness.lasts_minutes, dizziness.standing_up, dizziness.severe, dizziness.at_night, dizziness.movement,
-      blurred_vision]
+      blurred_vision, dizziness.one_side]
     rarely: [head_injury, fall, anxiety, headache, sweating, pallor, palpitations]
 menieres_disease:
   name: Meniere's disease

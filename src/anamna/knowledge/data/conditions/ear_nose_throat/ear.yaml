@@ -61,7 +61,7 @@ otitis_externa:
   risks: {swimming: 6, ear_cleaning: 3, eczema_history: 2, diabetes: 1.5}
   findings:
     always: [ear_pain]
-    most: [ear_pain_on_pulling, ear_pain.one_side, swollen_ear_canal]
+    most: [ear_pain_on_pulling, ear_pain.one_side, swollen_ear_canal, ear_discharge.one_side]
     often: [itchy_ear, ear_discharge, ear_fullness, hearing_loss, ear_pain.touch]
     sometimes: [outer_ear_swelling, ear_pain.chewing, smelly_ear_discharge, jaw_pain, ear_pain.severe, itching,
       ear_pain.worsening, ear_pain.movement, fever]
@@ -106,7 +106,7 @@ mastoiditis:
   risks: {recent_ear_or_sinus_infection: 12, earlier_ear_infections: 3}
   findings:
     always: [swelling_behind_ear]
-    most: [ear_pain, fever, ear_pushed_forward, bulging_eardrum]
+    most: [ear_pain, fever, ear_pushed_forward, bulging_eardrum, ear_pain.one_side, swelling_behind_ear.one_side]
     often: [ear_discharge, irritability, hearing_loss, high_fever, malaise, headache, skin_redness]
     sometimes: [ear_tugging, loss_of_appetite, outer_ear_swelling, vomiting, runny_nose, fatigue, poor_feeding,
       skin_swelling, skin_warmth, excessive_crying]
@@ -130,7 +130,7 @@ earwax_impaction:
   risks: {ear_cleaning: 4}
   findings:
     most: [ear_fullness, hearing_loss, earwax]
-    often: [hearing_loss.one_side, conductive_hearing_loss]
+    often: [hearing_loss.one_side, conductive_hearing_loss, ear_fullness.one_side]
     sometimes: [itchy_ear, tinnitus, ear_pain, ear_pain.mild, hearing_loss.gradual, hearing_loss.sudden]
     rarely: [dizziness, cough, ear_discharge, itching, ear_popping, vertigo]
 eustachian_tube_dysfunction:
@@ -152,7 +152,7 @@ eustachian_tube_dysfunction:
   findings:
     always: [ear_fullness]
     most: [ear_popping]
-    often: [hearing_loss, nasal_congestion, ear_pain]
+    often: [hearing_loss, nasal_congestion, ear_pain, ear_fullness.one_side]
     sometimes: [tinnitus, runny_nose, fluid_behind_eardrum, dizziness, postnasal_drip, ear_pain.mild]
 ear_barotrauma:
   name: Ear barotrauma
@@ -252,6 +252,7 @@ ear_foreign_body:
   hint: Do not poke at it; have a clinician remove it, and go at once if it is a battery.
   findings:
     always: [object_in_ear]
+    most: [ear_pain.one_side]
     often: [ear_pain, ear_fullness]
     sometimes: [hearing_loss, ear_discharge, itchy_ear, ear_tugging, tinnitus]
     rarely: [ear_bleeding]

@@ -18,3 +18,23 @@ chronic_tonsillitis:
     often: [bad_breath, painful_swallowing, cervical_lymphadenopathy, tonsil_debris, sore_throat.episodic, recurrent_fever]
     sometimes: [difficulty_swallowing, snoring, mouth_breathing, fatigue, tonsil_exudate, red_throat, bad_taste, ear_pain, frequent_infections]
     rarely: [sleep_apnoeas, dry_cough, loss_of_appetite, muffled_voice]
+chronic_laryngitis:
+  name: Chronic laryngitis
+  common: Long-lasting inflamed voice box
+  synonyms: [smokers laryngitis]
+  icd10: J37.0
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {18-34: possible, 35-: typical}
+  course: months-years
+  triage: consultation
+  specialist: ent_specialist
+  hint: Have your voice box looked at if you have been hoarse for over three weeks.
+  risks: {smoking: 5, voice_overuse: 3, reflux_history: 3, inhaled_steroids: 3, heavy_drinking: 2, dust_exposure: 2}
+  findings:
+    always: [hoarseness]
+    most: [persistent_hoarseness, throat_clearing]
+    often: [dry_cough, dry_throat, sore_throat, lump_in_throat_feeling, hoarseness.episodic]
+    sometimes: [chronic_cough, postnasal_drip, heartburn, itchy_throat, hoarseness.morning, breathy_voice]
+    rarely: [painful_swallowing, productive_cough, bad_breath]

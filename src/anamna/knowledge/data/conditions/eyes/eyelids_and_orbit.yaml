@@ -13,8 +13,9 @@ stye:
   hint: Hold a warm compress on the lid several times a day, and do not squeeze it.
   raise_to: {consultation_24: [fever, vision_change]}
   findings:
-    most: [eyelid_lump, eyelid_pain, eyelid_swelling, eyelid_redness, eyelid_lump.painful, eyelid_lump.one_side]
-    often: [eye_pain, eyelid_swelling.one_side, eyelid_pain.touch]
+    most: [eyelid_lump, eyelid_pain, eyelid_swelling, eyelid_redness, eyelid_lump.painful, eyelid_lump.one_side,
+      eyelid_pain.one_side, eyelid_swelling.one_side]
+    often: [eye_pain, eyelid_pain.touch, eye_pain.one_side]
     sometimes: [watery_eyes, gritty_eye, eye_discharge, pustules, skin_redness, skin_swelling, skin_lump,
       eyelid_crusting, red_eye]
     rarely: [photophobia, itchy_eyes, ptosis, papules, crusting, skin_pus, skin_warmth, blurred_vision]
@@ -33,7 +34,7 @@ chalazion:
   remote: true
   hint: Use warm compresses and gentle massage, and have it checked if it stays beyond a month.
   findings:
-    most: [eyelid_lump.painless, eyelid_lump, eyelid_swelling]
+    most: [eyelid_lump.painless, eyelid_lump, eyelid_swelling, eyelid_lump.one_side]
     often: [eyelid_lump.hard, eyelid_swelling.one_side, eyelid_swelling.painless, eyelid_lump.growing]
     sometimes: [eyelid_redness, gritty_eye, eyelid_pain, skin_lump, watery_eyes, skin_redness]
     rarely: [blurred_vision, eyelid_crusting, ptosis, skin_warmth, eye_pain, red_eye, skin_swelling]
@@ -77,7 +78,7 @@ preseptal_cellulitis:
   risks: {recent_cold: 2, recent_skin_infection: 3, recent_ear_or_sinus_infection: 2}
   findings:
     always: [eyelid_swelling]
-    most: [eyelid_redness, eyelid_pain, eyelid_swelling.one_side]
+    most: [eyelid_redness, eyelid_pain, eyelid_swelling.one_side, eyelid_redness.one_side, eyelid_pain.one_side]
     often: [skin_warmth, fever, skin_redness]
     sometimes: [insect_bite, eye_pain, eye_discharge, watery_eyes, face_swelling, eyelid_lump, red_eye,
       low_grade_fever, skin_swelling, facial_redness, runny_nose, nasal_congestion]
@@ -100,7 +101,7 @@ orbital_cellulitis:
   findings:
     always: [eyelid_swelling]
     most: [eyelid_redness, fever, eye_pain, pain_on_eye_movement, bulging_eye, ophthalmoplegia,
-      eyelid_swelling.one_side]
+      eyelid_swelling.one_side, eye_pain.one_side, eyelid_redness.one_side]
     often: [double_vision, blurred_vision, red_eye, chemosis, headache]
     sometimes: [sinus_pain, nasal_congestion, thick_nasal_discharge, malaise, afferent_pupil_defect, ptosis,
       eyelid_pain, eye_discharge, face_swelling, vision_loss, runny_nose, chills, fatigue, skin_redness, skin_warmth,
@@ -124,7 +125,8 @@ dacryocystitis:
   hint: Use warm compresses, and see a doctor today for antibiotics.
   findings:
     always: [inner_eye_corner_swelling]
-    most: [watery_eyes]
+    most: [watery_eyes, inner_eye_corner_swelling.one_side, watery_eyes.one_side, eye_pain.one_side,
+      eyelid_swelling.one_side]
     often: [sticky_eye, eyelid_redness, eye_pain, eyelid_swelling]
     sometimes: [fever, red_eye, facial_pain, skin_redness, eyelid_pain, eyelid_lump, skin_swelling, nose_pain]
     rarely: [skin_pus, malaise, blurred_vision]
@@ -205,7 +207,7 @@ thyroid_eye_disease:
   raise_to: {emergency: [vision_loss, colour_vision_loss]}
   risks: {thyroid_disease: 20, smoking: 3, antithyroid_drugs: 5}
   findings:
-    most: [bulging_eye, lid_retraction, gritty_eye]
+    most: [bulging_eye, lid_retraction, gritty_eye, bulging_eye.both_sides]
     often: [double_vision, eyelid_swelling, red_eye, watery_eyes, pain_behind_eye, dry_eyes]
     sometimes: [ophthalmoplegia, photophobia, chemosis, goitre, blurred_vision, eye_pain, weight_loss, palpitations,
       heat_intolerance]

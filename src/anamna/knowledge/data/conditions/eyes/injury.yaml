@@ -16,7 +16,7 @@ corneal_abrasion:
   risks: {contact_lenses: 3}
   findings:
     always: [eye_pain]
-    most: [eye_injury, gritty_eye, watery_eyes, red_eye, photophobia, eye_pain.one_side]
+    most: [eye_injury, gritty_eye, watery_eyes, red_eye, photophobia, eye_pain.one_side, red_eye.one_side]
     often: [corneal_staining, blurred_vision, eye_pain.sharp, eye_pain.sudden, eye_pain.severe]
     sometimes: [eyelid_pain, eyelid_swelling, object_in_eye, direct_blow]
     rarely: [headache, eye_discharge, eyelid_twitch, pain_on_eye_movement]
@@ -95,6 +95,6 @@ serious_eye_injury:
   hint: Shield the eye without pressing on it, remove nothing, and go to an emergency department now.
   findings:
     always: [eye_injury]
-    most: [eye_pain, blurred_vision, red_eye]
+    most: [eye_pain, blurred_vision, red_eye, eye_pain.one_side, vision_change.one_side]
     often: [vision_loss, blood_in_front_of_iris, abnormal_pupil, eyelid_swelling]
     sometimes: [photophobia, nausea, blood_patch_on_eye, bruising, object_in_eye, double_vision, direct_blow]

@@ -38,3 +38,22 @@ posterior_uveitis:
     often: [vision_loss, vision_change.one_side, vision_change.painless, vision_change.worsening]
     sometimes: [flashes, central_vision_loss, peripheral_vision_loss, photophobia, distorted_vision, retinal_haemorrhages]
     rarely: [red_eye, eye_pain, colour_vision_loss, night_blindness, headache]
+congenital_glaucoma:
+  name: Congenital glaucoma
+  common: Glaucoma in a baby
+  synonyms: [infantile glaucoma, buphthalmos]
+  icd10: Q15.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {0-2: typical, 3-4: rare}
+  course: days-months
+  triage: consultation_24
+  specialist: ophthalmologist
+  hint: Have your child seen by an eye doctor today.
+  risks: {related_parents: 8, family_glaucoma: 5, family_same_problem: 5}
+  findings:
+    most: [watery_eyes, photophobia, corneal_opacity]
+    often: [bulging_eye, irritability, raised_eye_pressure, watery_eyes.both_sides, eyelid_twitch]
+    sometimes: [red_eye, excessive_crying, vision_change, optic_disc_cupping, poor_feeding]
+    rarely: [squint, nystagmus, port_wine_stain]

@@ -17,9 +17,9 @@ viral_conjunctivitis:
   findings:
     always: [red_eye]
     most: [watery_eyes, gritty_eye]
-    often: [eye_discharge, red_eye.both_sides, runny_nose, itchy_eyes]
+    often: [eye_discharge, red_eye.both_sides, runny_nose, itchy_eyes, red_eye.one_side]
     sometimes: [sore_throat, eyelid_swelling, swollen_lymph_nodes, eyelid_crusting, nasal_congestion, cough,
-      low_grade_fever, sticky_eye, red_eye.one_side, gritty_eye.burning, fever]
+      low_grade_fever, sticky_eye, gritty_eye.burning, fever]
     rarely: [photophobia, blurred_vision, chemosis, eye_pain, malaise, headache, sneezing, eyelid_redness, itching,
       fatigue, cervical_lymphadenopathy]
 bacterial_conjunctivitis:
@@ -152,7 +152,8 @@ scleritis:
   findings:
     always: [eye_pain, red_eye]
     most: [eye_pain.severe, eye_pain.dull, eye_pain.at_night]
-    often: [pain_on_eye_movement, watery_eyes, photophobia, headache, sectoral_red_eye]
+    often: [pain_on_eye_movement, watery_eyes, photophobia, headache, sectoral_red_eye, eye_pain.one_side,
+      red_eye.one_side]
     sometimes: [blurred_vision, facial_pain, joint_pain]
 anterior_uveitis:
   name: Anterior uveitis
@@ -173,7 +174,7 @@ anterior_uveitis:
   findings:
     always: [red_eye]
     most: [eye_pain, photophobia, blurred_vision, red_eye.one_side, eye_pain.one_side]
-    often: [ciliary_flush, watery_eyes, abnormal_pupil, eye_pain.dull]
+    often: [ciliary_flush, watery_eyes, abnormal_pupil, eye_pain.dull, vision_change.one_side]
     sometimes: [pinpoint_pupils, floaters, headache, lower_back_pain, hypopyon, eye_pain.sunlight, eye_pain.worsening]
     rarely: [joint_pain, vision_loss, eyelid_swelling, joint_stiffness, nausea, eyelid_pain, back_stiffness,
       morning_stiffness, pain_on_eye_movement, gritty_eye, mouth_ulcers, diarrhoea]
@@ -219,8 +220,9 @@ bacterial_keratitis:
   risks: {contact_lenses: 20, eye_surgery: 2, swimming: 1.5}
   findings:
     always: [eye_pain, red_eye]
-    most: [photophobia, blurred_vision, corneal_opacity, eye_pain.one_side]
-    often: [gritty_eye, watery_eyes, sticky_eye, eye_pain.severe, corneal_staining, eye_discharge, eye_pain.worsening]
+    most: [photophobia, blurred_vision, corneal_opacity, eye_pain.one_side, red_eye.one_side]
+    often: [gritty_eye, watery_eyes, sticky_eye, eye_pain.severe, corneal_staining, eye_discharge,
+      eye_pain.worsening, vision_change.one_side]
     sometimes: [eyelid_swelling, hypopyon, ciliary_flush, eye_injury, vision_loss]
     rarely: [headache, eyelid_redness]
 herpes_keratitis:
@@ -278,7 +280,8 @@ endophthalmitis:
   hint: Go to an eye emergency service now.
   risks: {eye_surgery: 100, injecting_drugs: 5, diabetes: 2}
   findings:
-    most: [eye_pain, red_eye, vision_loss, blurred_vision, hypopyon]
+    most: [eye_pain, red_eye, vision_loss, blurred_vision, hypopyon, eye_pain.one_side, vision_change.one_side,
+      red_eye.one_side]
     often: [eyelid_swelling, photophobia, eye_pain.severe]
     sometimes: [floaters, corneal_opacity, chemosis, eye_discharge, eye_injury]
     rarely: [fever]

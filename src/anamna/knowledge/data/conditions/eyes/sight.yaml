@@ -269,9 +269,8 @@ optic_neuritis:
   risks: {multiple_sclerosis_history: 15, recent_infection: 1.5}
   findings:
     most: [vision_loss, blurred_vision, pain_on_eye_movement, colour_vision_loss, afferent_pupil_defect,
-      vision_change.one_side, eye_pain]
-    often: [central_vision_loss, pain_behind_eye, vision_change.worsening, eye_pain.one_side, eye_pain.dull,
-      eye_pain.movement]
+      vision_change.one_side, eye_pain, eye_pain.one_side]
+    often: [central_vision_loss, pain_behind_eye, vision_change.worsening, eye_pain.dull, eye_pain.movement]
     sometimes: [papilloedema, flashes, uhthoff_phenomenon, headache, cloudy_vision, peripheral_vision_loss,
       eyelid_pain]
     rarely: [fatigue, numbness, tingling, photophobia, leg_numbness, muscle_weakness]

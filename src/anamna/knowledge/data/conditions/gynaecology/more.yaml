@@ -38,3 +38,24 @@ cervical_polyp:
     often: [postcoital_bleeding, intermenstrual_bleeding, vaginal_spotting, cervical_growth, vaginal_bleeding.painless]
     sometimes: [vaginal_discharge, postmenopausal_bleeding, heavy_periods, bloody_vaginal_discharge]
     rarely: [infertility, vaginal_bulge]
+pelvic_congestion_syndrome:
+  name: Pelvic congestion syndrome
+  common: Varicose veins in the pelvis
+  synonyms: [pelvic venous insufficiency, pelvic varices]
+  icd10: I86.2
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {25-48: typical, 49-55: possible}
+  sex: {male: 0}
+  course: months-years
+  triage: consultation
+  specialist: gynaecologist
+  hint: See a doctor about pelvic pain that has lasted for months.
+  risks: {several_births: 6, never_given_birth: 0.15, standing_work: 2, postmenopausal: 0.2}
+  findings:
+    always: [pelvic_pain]
+    most: [pelvic_pain.dull, pelvic_pain.long_standing, pelvic_pressure]
+    often: [painful_sex, deep_dyspareunia, pelvic_pain.evening, pelvic_pain.better_lying, varicose_veins, painful_periods, lower_back_pain]
+    sometimes: [leg_heaviness, leg_pain, bloating, vulval_swelling, frequent_urination, fatigue, pelvic_pain.one_side, pelvic_pain.with_periods]
+    rarely: [heavy_periods, vaginal_discharge, low_mood]

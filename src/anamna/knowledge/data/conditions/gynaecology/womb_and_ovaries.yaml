@@ -263,7 +263,7 @@ ovarian_torsion:
   risks: {ovarian_cyst_history: 8, fertility_treatment: 6, pregnant: 2, pcos_history: 2, unusual_exertion: 2}
   findings:
     always: [pelvic_pain]
-    most: [pelvic_pain.severe, pelvic_pain.one_side, nausea, vomiting, adnexal_tenderness, lower_abdominal_tenderness]
+    most: [pelvic_pain.severe, nausea, vomiting, adnexal_tenderness, lower_abdominal_tenderness, pelvic_pain.one_side]
     often: [right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.sharp, pelvic_mass, tachycardia,
       pelvic_pain.sudden]
     sometimes: [flank_pain, abdominal_guarding, rebound_tenderness, pelvic_pain.episodic, pelvic_pain.to_back,

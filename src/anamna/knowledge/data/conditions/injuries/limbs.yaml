@@ -66,7 +66,7 @@ foot_fracture:
   risks: {osteoporosis_history: 2, sport: 2}
   findings:
     always: [foot_pain, injury]
-    most: [foot_injury, foot_swelling, bruising, point_bone_tenderness, foot_pain.walking]
+    most: [foot_injury, foot_swelling, bruising, point_bone_tenderness, foot_pain.walking, foot_pain.one_side]
     often: [cannot_bear_weight, limp, foot_pain.severe]
     sometimes: [twisting_injury, crush_injury, fall, forefoot_pain, heel_pain, pop_at_injury]
     rarely: [fall_from_height, limb_deformity]
@@ -88,7 +88,7 @@ toe_injury_minor:
   hint: Tape it to the next toe and wear firm shoes, but be seen if it is crooked or is the big toe.
   findings:
     always: [toe_pain, toe_injury]
-    most: [toe_swelling, bruising]
+    most: [toe_swelling, bruising, foot_pain.one_side]
     often: [direct_blow, limp, foot_pain.walking]
     sometimes: [crush_injury, blood_under_nail, big_toe_pain, foot_pain.throbbing]
     rarely: [limb_deformity]
@@ -110,7 +110,7 @@ leg_fracture:
   risks: {contact_sport: 3, osteoporosis_history: 3}
   findings:
     always: [injury, leg_pain]
-    most: [leg_injury, cannot_bear_weight, leg_pain.severe, leg_swelling, point_bone_tenderness]
+    most: [leg_injury, cannot_bear_weight, leg_pain.severe, leg_swelling, point_bone_tenderness, leg_pain.one_side]
     often: [limb_deformity, fall, shin_pain, bruising]
     sometimes: [thigh_pain, road_crash, direct_blow, pop_at_injury, twisting_injury, knee_pain, fall_from_height]
     rarely: [bone_through_skin, foot_numbness, tachycardia]
@@ -134,7 +134,7 @@ hip_fracture:
   findings:
     always: [hip_pain]
     most: [fall, cannot_bear_weight, hip_injury, hip_pain.severe, leg_turned_out, hip_pain.one_side]
-    often: [groin_pain, limited_joint_movement, hip_pain.movement]
+    often: [groin_pain, limited_joint_movement, hip_pain.movement, hip_pain.sudden]
     sometimes: [thigh_pain, bruising, limb_deformity, leg_pain, too_weak_to_stand]
     rarely: [knee_pain, confusion, limp]
 wrist_fracture:
@@ -155,7 +155,8 @@ wrist_fracture:
   risks: {osteoporosis_history: 4, postmenopausal: 1.7, sport: 1.5}
   findings:
     always: [wrist_pain, injury]
-    most: [fall_on_outstretched_hand, wrist_injury, wrist_swelling, limited_joint_movement, wrist_pain.severe, point_bone_tenderness]
+    most: [fall_on_outstretched_hand, wrist_injury, wrist_swelling, limited_joint_movement, wrist_pain.severe,
+      point_bone_tenderness, wrist_pain.one_side]
     often: [limb_deformity, bruising, wrist_pain.movement]
     sometimes: [forearm_pain, pop_at_injury, not_using_limb, hand_swelling, hand_pain]
     rarely: [hand_tingling, hand_numbness]
@@ -176,7 +177,7 @@ scaphoid_fracture:
   risks: {sport: 3}
   findings:
     always: [wrist_pain, injury]
-    most: [fall_on_outstretched_hand, snuffbox_tenderness, wrist_injury, thumb_side_wrist_pain]
+    most: [fall_on_outstretched_hand, snuffbox_tenderness, wrist_injury, thumb_side_wrist_pain, wrist_pain.one_side]
     often: [wrist_swelling, wrist_pain.gripping, thumb_pain, limited_joint_movement]
     sometimes: [hand_weakness, bruising, point_bone_tenderness]
 wrist_sprain:
@@ -199,7 +200,7 @@ wrist_sprain:
   risks: {sport: 3}
   findings:
     always: [wrist_pain, injury]
-    most: [wrist_injury, wrist_pain.movement]
+    most: [wrist_injury, wrist_pain.movement, wrist_pain.one_side]
     often: [wrist_swelling, fall, twisting_injury, wrist_pain.mild]
     sometimes: [fall_on_outstretched_hand, bruising, joint_stiffness, wrist_pain.gripping, hand_pain]
 arm_fracture:
@@ -219,7 +220,8 @@ arm_fracture:
   risks: {osteoporosis_history: 3, sport: 1.5}
   findings:
     always: [injury]
-    most: [fall, arm_pain, limited_joint_movement, arm_pain.severe, point_bone_tenderness]
+    most: [fall, arm_pain, limited_joint_movement, arm_pain.severe, point_bone_tenderness, arm_pain.one_side,
+      joint_pain.one_side]
     often: [arm_injury, elbow_pain, arm_swelling, limb_deformity, not_using_limb, fall_on_outstretched_hand, bruising]
     sometimes: [elbow_swelling, elbow_injury, forearm_pain, shoulder_pain, pop_at_injury, direct_blow]
     rarely: [hand_numbness, wrist_drop, bone_through_skin]
@@ -244,7 +246,7 @@ hand_fracture:
   risks: {contact_sport: 3, sport: 2}
   findings:
     always: [hand_pain, hand_injury]
-    most: [hand_swelling, bruising, point_bone_tenderness]
+    most: [hand_swelling, bruising, point_bone_tenderness, hand_pain.one_side]
     often: [finger_pain, finger_injury, finger_swelling, limited_joint_movement, hand_pain.severe]
     sometimes: [punching_injury, crush_injury, limb_deformity, direct_blow, fall, finger_joint_pain, hand_stiffness]
     rarely: [pop_at_injury, thumb_pain]
@@ -268,7 +270,7 @@ finger_sprain:
   risks: {sport: 4}
   findings:
     always: [finger_injury, hand_pain]
-    most: [finger_pain, finger_swelling]
+    most: [finger_pain, finger_swelling, hand_pain.one_side]
     often: [hand_stiffness, bruising]
     sometimes: [thumb_pain, finger_joint_pain, direct_blow, twisting_injury, limited_joint_movement]
     rarely: [joint_giving_way]
@@ -332,8 +334,9 @@ clavicle_fracture:
   risks: {contact_sport: 4, sport: 2}
   findings:
     always: [injury]
-    most: [collarbone_pain, shoulder_pain, shoulder_injury, fall]
-    often: [shoulder_swelling, cannot_raise_arm, limb_deformity, not_using_limb, point_bone_tenderness, bruising, shoulder_pain.severe]
+    most: [collarbone_pain, shoulder_pain, shoulder_injury, fall, shoulder_pain.one_side]
+    often: [shoulder_swelling, cannot_raise_arm, limb_deformity, not_using_limb, point_bone_tenderness, bruising,
+      shoulder_pain.severe]
     sometimes: [pop_at_injury, direct_blow, bone_lump, fall_on_outstretched_hand, road_crash, skin_lump, arm_pain]
 shoulder_dislocation:
   name: Shoulder dislocation
@@ -354,10 +357,11 @@ shoulder_dislocation:
   risks: {contact_sport: 4, earlier_joint_injury: 4, marfan_or_ehlers_danlos: 5, epilepsy_history: 2}
   findings:
     always: [shoulder_pain]
-    most: [shoulder_injury, joint_out_of_place, cannot_raise_arm, shoulder_pain.severe]
-    often: [fall, not_using_limb, pop_at_injury]
-    sometimes: [arm_numbness, shoulder_swelling, fall_on_outstretched_hand, direct_blow, joint_giving_way, arm_tingling]
-    rarely: [seizure]
+    most: [shoulder_injury, joint_out_of_place, cannot_raise_arm, shoulder_pain.severe, shoulder_pain.one_side]
+    often: [fall, not_using_limb, pop_at_injury, shoulder_pain.sudden, limb_deformity, limited_joint_movement]
+    sometimes: [arm_numbness, shoulder_swelling, fall_on_outstretched_hand, direct_blow, joint_giving_way,
+      arm_tingling, arm_pain]
+    rarely: [seizure, arm_weakness]
 acromioclavicular_sprain:
   name: Acromioclavicular joint injury
   common: Separated shoulder
@@ -376,7 +380,7 @@ acromioclavicular_sprain:
   risks: {contact_sport: 5, sport: 2}
   findings:
     always: [shoulder_pain, shoulder_injury]
-    most: [top_of_shoulder_pain, fall, shoulder_pain.movement]
+    most: [top_of_shoulder_pain, fall, shoulder_pain.movement, shoulder_pain.one_side]
     often: [shoulder_swelling, shoulder_pain.overhead, direct_blow]
     sometimes: [limb_deformity, collarbone_pain, bruising, cannot_raise_arm, skin_lump]
 patellar_dislocation:
@@ -398,7 +402,7 @@ patellar_dislocation:
   risks: {sport: 3, earlier_joint_injury: 4, marfan_or_ehlers_danlos: 5}
   findings:
     always: [knee_pain]
-    most: [joint_out_of_place, knee_injury, knee_swelling, kneecap_pain]
+    most: [joint_out_of_place, knee_injury, knee_swelling, kneecap_pain, knee_pain.one_side]
     often: [twisted_knee, pop_at_injury, joint_giving_way, cannot_bear_weight, knee_pain.severe]
     sometimes: [limited_joint_movement, fall, inner_knee_pain]
 compartment_syndrome:
@@ -419,10 +423,10 @@ compartment_syndrome:
   risks: {recent_surgery: 4, anticoagulants: 2, immobility: 2, opioids: 3}
   findings:
     most: [injury, pain_beyond_appearance, pain_on_passive_stretch, tense_limb_swelling, leg_pain, leg_pain.severe,
-      leg_pain.worsening]
+      leg_pain.worsening, leg_pain.one_side]
     often: [leg_swelling, leg_injury, foot_numbness, calf_pain]
     sometimes: [crush_injury, forearm_pain, arm_swelling, road_crash, hand_numbness, leg_weakness, pallor,
-      foot_tingling]
+      foot_tingling, leg_numbness, leg_tingling]
     rarely: [absent_limb_pulses, cold_limb, foot_drop, shin_pain]
 contusion:
   name: Contusion

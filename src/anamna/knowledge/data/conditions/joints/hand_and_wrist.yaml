@@ -158,7 +158,7 @@ flexor_sheath_infection:
   risks: {diabetes: 3, injecting_drugs: 4, immunosuppressed: 2}
   findings:
     always: [finger_pain, finger_swelling]
-    most: [pain_on_passive_stretch, skin_redness, hand_pain.severe]
+    most: [pain_on_passive_stretch, skin_redness, hand_pain.severe, hand_pain.one_side]
     often: [puncture_wound, dactylitis, skin_warmth, finger_contracture, hand_pain.throbbing, hand_stiffness]
     sometimes: [fever, animal_bite, cat_bite, infected_wound_signs]
     rarely: [red_streaks]

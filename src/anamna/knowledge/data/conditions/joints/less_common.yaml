@@ -17,7 +17,7 @@ shoulder_osteoarthritis:
   findings:
     always: [shoulder_pain]
     most: [shoulder_stiffness, shoulder_pain.movement, limited_joint_movement]
-    often: [joint_grinding, shoulder_pain.dull, shoulder_pain.at_night, brief_stiffness]
+    often: [joint_grinding, shoulder_pain.dull, shoulder_pain.at_night, brief_stiffness, shoulder_pain.one_side]
     sometimes: [top_of_shoulder_pain, loss_of_shoulder_rotation, shoulder_pain.overhead]
 calcific_tendinitis:
   name: Calcific tendinitis of the shoulder

@@ -186,7 +186,7 @@ metatarsalgia:
   findings:
     always: [foot_pain]
     most: [forefoot_pain, foot_pain.walking]
-    often: [foot_pain.long_standing, foot_pain.better_rest, sole_pain]
+    often: [foot_pain.long_standing, foot_pain.better_rest, sole_pain, foot_pain.one_side]
     sometimes: [hard_skin_patch, toe_pain, foot_pain.burning]
     rarely: [pebble_in_shoe_feeling]
 bunion:
@@ -209,7 +209,7 @@ bunion:
   findings:
     always: [big_toe_bump]
     most: [big_toe_pain]
-    often: [joint_pain.walking]
+    often: [joint_pain.walking, joint_pain.one_side]
     sometimes: [joint_redness, forefoot_pain, hard_skin_patch, toe_swelling, flat_arches, joint_stiffness]
 flat_foot:
   name: Symptomatic flat foot

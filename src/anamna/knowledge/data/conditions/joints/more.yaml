@@ -25,7 +25,7 @@ degenerative_disc_disease:
   name: Degenerative disc disease
   common: Worn discs in the back
   synonyms: [lumbar disc degeneration, discogenic back pain, intervertebral disc degeneration]
-  icd10: M51.369
+  icd10: M51.360
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations

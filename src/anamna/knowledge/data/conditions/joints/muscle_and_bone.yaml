@@ -128,7 +128,7 @@ septic_arthritis:
   findings:
     always: [joint_pain]
     most: [joint_swelling, joint_warmth, limited_joint_movement, fever, joint_pain.severe, joint_pain.one_side,
-      joint_pain.movement, raised_inflammatory_markers]
+      joint_pain.movement, raised_inflammatory_markers, joint_swelling.one_side]
     often: [knee_pain, knee_swelling, joint_redness, cannot_bear_weight, chills, malaise, high_white_count,
       joint_pain.sudden, joint_pain.worsening, joint_pain.touch]
     sometimes: [hip_pain, limp, high_fever, tachycardia, looks_very_unwell, not_using_limb, leg_turned_out,
@@ -244,9 +244,11 @@ ewing_sarcoma:
   specialist: orthopaedist
   hint: Lasting bone pain with swelling or fever needs an X-ray within two days.
   findings:
-    most: [bone_pain, bone_lump]
-    often: [leg_pain, thigh_pain, fever, bone_pain.at_night, leg_swelling, limp, raised_inflammatory_markers, leg_pain.worsening, skin_lump]
-    sometimes: [weight_loss, fatigue, hip_pain, shin_pain, skin_warmth, anaemia_on_test, point_bone_tenderness, skin_swelling, leg_pain.at_night, knee_pain, loss_of_appetite, malaise]
+    most: [bone_pain, bone_lump, leg_pain.one_side]
+    often: [leg_pain, thigh_pain, fever, bone_pain.at_night, leg_swelling, limp, raised_inflammatory_markers,
+      leg_pain.worsening, skin_lump]
+    sometimes: [weight_loss, fatigue, hip_pain, shin_pain, skin_warmth, anaemia_on_test, point_bone_tenderness,
+      skin_swelling, leg_pain.at_night, knee_pain, loss_of_appetite, malaise]
     rarely: [back_pain, rib_pain, fragile_bones, arm_pain, night_sweats, skin_redness]
 osteoid_osteoma:
   name: Osteoid osteoma
@@ -308,7 +310,10 @@ complex_regional_pain_syndrome:
   hint: See a doctor soon, as early physiotherapy gives the best recovery.
   risks: {earlier_joint_injury: 6, recent_surgery: 4, immobility: 3}
   findings:
-    most: [allodynia, limb_colour_temperature_change, pain_beyond_appearance, injury]
-    often: [hand_pain, foot_pain, hand_pain.burning, foot_pain.burning, hand_swelling, joint_stiffness, skin_swelling, limited_joint_movement, nerve_pain]
-    sometimes: [arm_pain, leg_pain, foot_swelling, sweating, skin_redness, skin_warmth, nail_changes, mottled_skin, muscle_weakness, wrist_pain, tingling, hand_pain.severe]
+    most: [allodynia, limb_colour_temperature_change, pain_beyond_appearance, injury, hand_pain.one_side,
+      foot_pain.one_side]
+    often: [hand_pain, foot_pain, hand_pain.burning, foot_pain.burning, hand_swelling, joint_stiffness,
+      skin_swelling, limited_joint_movement, nerve_pain]
+    sometimes: [arm_pain, leg_pain, foot_swelling, sweating, skin_redness, skin_warmth, nail_changes, mottled_skin,
+      muscle_weakness, wrist_pain, tingling, hand_pain.severe]
     rarely: [tremor, dystonia]

@@ -186,7 +186,7 @@ pulled_elbow:
   hint: Have the child seen today, as the elbow is easily eased back into place.
   findings:
     always: [not_using_limb]
-    most: [pulled_by_arm]
+    most: [pulled_by_arm, arm_pain.one_side, joint_pain.one_side]
     often: [elbow_pain, arm_pain, excessive_crying, limited_joint_movement]
     sometimes: [wrist_pain, arm_injury]
     rarely: [pop_at_injury, fall]

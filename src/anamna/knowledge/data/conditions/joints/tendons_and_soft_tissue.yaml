@@ -57,6 +57,6 @@ myofascial_pain_syndrome:
   risks: {stress: 2, sedentary: 1.5, repetitive_work: 2, screen_use: 1.5}
   findings:
     most: [muscle_tenderness]
-    often: [neck_pain, shoulder_pain, upper_back_pain, muscle_stiffness, muscle_aches.dull]
+    often: [neck_pain, shoulder_pain, upper_back_pain, muscle_stiffness, muscle_aches.dull, muscle_aches.one_side]
     sometimes: [headache, lower_back_pain, muscle_tension, neck_stiffness, insomnia, back_spasm]
     rarely: [jaw_pain, buttock_pain, arm_pain, fatigue]

@@ -40,3 +40,24 @@ polyhydramnios:
     often: [shortness_of_breath, peripheral_oedema, heartburn, abdominal_pain]
     sometimes: [orthopnoea, weight_gain, constipation, irregular_contractions, pelvic_pressure, back_pain, early_satiety, reduced_fetal_movements]
     rarely: [vulval_swelling, reduced_urine_output, frequent_urination]
+choriocarcinoma:
+  name: Choriocarcinoma
+  common: Cancer of placental tissue
+  synonyms: [gestational choriocarcinoma, gestational trophoblastic neoplasia]
+  icd10: C58
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {16-50: typical}
+  sex: {male: 0}
+  course: weeks-months
+  triage: consultation_24
+  raise_to: {emergency: [heavy_vaginal_bleeding, haemoptysis, seizure]}
+  specialist: gynaecologist
+  hint: See a doctor today and ask for a pregnancy hormone test.
+  risks: {recent_pregnancy_loss: 40, postpartum: 20, earlier_miscarriage: 4}
+  findings:
+    most: [vaginal_bleeding]
+    often: [enlarged_uterus, pelvic_pain, cough, shortness_of_breath, fatigue, irregular_periods, bleeding_after_birth]
+    sometimes: [haemoptysis, chest_pain, weight_loss, headache, nausea, vomiting, pelvic_mass, missed_period, heavy_vaginal_bleeding, pallor]
+    rarely: [seizure, dizziness, palpitations, vaginal_discharge, breast_pain]

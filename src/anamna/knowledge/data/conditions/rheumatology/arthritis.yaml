@@ -20,9 +20,8 @@ gout:
   findings:
     always: [joint_pain]
     most: [joint_swelling, joint_redness, joint_warmth, joint_pain.severe, joint_pain.one_side, big_toe_pain,
-      joint_pain.sudden]
-    often: [joint_pain.at_night, joint_pain.touch, limp, toe_swelling, toe_pain, foot_pain, foot_pain.severe,
-      foot_pain.one_side]
+      joint_pain.sudden, joint_swelling.one_side, foot_pain.one_side]
+    often: [joint_pain.at_night, joint_pain.touch, limp, toe_swelling, toe_pain, foot_pain, foot_pain.severe]
     sometimes: [ankle_pain, knee_pain, foot_swelling, joint_stiffness, cannot_bear_weight, limited_joint_movement,
       joint_pain.throbbing, skin_redness, skin_warmth, knee_swelling, ankle_swelling, joint_pain.episodic, skin_pain,
       fever, joint_pain.movement]
@@ -49,7 +48,7 @@ pseudogout:
     thyroid_disease: 2, earlier_joint_injury: 2}
   findings:
     always: [joint_pain, joint_swelling]
-    most: [joint_warmth, knee_pain, knee_swelling, joint_pain.one_side]
+    most: [joint_warmth, knee_pain, knee_swelling, joint_pain.one_side, joint_swelling.one_side]
     often: [joint_redness, limited_joint_movement, joint_pain.severe, joint_stiffness, joint_pain.sudden,
       joint_pain.episodic, joint_pain.movement]
     sometimes: [wrist_pain, wrist_swelling, limp, low_grade_fever, high_calcium, raised_inflammatory_markers,
@@ -74,7 +73,7 @@ rheumatoid_arthritis:
   findings:
     always: [joint_pain]
     most: [polyarthralgia, finger_joint_pain, joint_pain.both_sides, joint_swelling, morning_stiffness,
-      prolonged_morning_stiffness, hand_stiffness, fatigue]
+      prolonged_morning_stiffness, hand_stiffness, fatigue, joint_swelling.both_sides, hand_pain.both_sides]
     often: [wrist_pain, finger_joint_swelling, joint_pain.morning, joint_pain.better_movement, wrist_swelling,
       raised_inflammatory_markers, joint_warmth, hand_swelling, joint_pain.gradual, joint_pain.worsening, hand_pain]
     sometimes: [foot_pain, knee_pain, hand_weakness, rheumatoid_nodules, ulnar_drift, malaise, weight_loss,
@@ -100,11 +99,12 @@ psoriatic_arthritis:
     always: [joint_pain]
     most: [joint_swelling, morning_stiffness]
     often: [finger_joint_pain, fingertip_joint_involvement, dactylitis, nail_pitting, scaly_rash, plaques,
-      silvery_scale, polyarthralgia, prolonged_morning_stiffness, fatigue, finger_swelling]
+      silvery_scale, polyarthralgia, prolonged_morning_stiffness, fatigue, finger_swelling, joint_pain.one_side]
     sometimes: [nail_lifting, heel_pain, tendon_insertion_pain, lower_back_pain, knee_pain, toe_pain, toe_swelling,
       extensor_rash, scalp_rash, hand_stiffness, joint_pain.better_movement, joint_deformity, ankle_pain,
       knee_swelling, finger_joint_swelling, itching, back_stiffness, limited_joint_movement, joint_warmth,
-      joint_redness, nail_changes, hand_swelling, foot_pain, wrist_pain, red_rash, rash, joint_pain.morning]
+      joint_redness, nail_changes, hand_swelling, foot_pain, wrist_pain, red_rash, rash, joint_pain.morning,
+      joint_pain.both_sides]
     rarely: [red_eye, eye_pain, neck_pain, dandruff, buttock_pain, thick_nails, skin_redness, hip_pain]
 ankylosing_spondylitis:
   name: Ankylosing spondylitis
@@ -184,7 +184,7 @@ juvenile_idiopathic_arthritis:
     always: [joint_swelling]
     most: [joint_pain, morning_stiffness]
     often: [limp, knee_swelling, knee_pain, limited_joint_movement, joint_warmth, fatigue, joint_pain.morning,
-      raised_inflammatory_markers, joint_stiffness]
+      raised_inflammatory_markers, joint_stiffness, joint_pain.one_side, joint_swelling.one_side]
     sometimes: [polyarthralgia, ankle_pain, wrist_pain, finger_joint_pain, recurrent_fever, fleeting_rash,
       swollen_lymph_nodes, joint_pain.better_movement, knee_stiffness, fever, rash]
     rarely: [red_eye, hepatosplenomegaly, weight_loss, failure_to_thrive, irritability, loss_of_appetite, malaise,
@@ -255,7 +255,7 @@ fibromyalgia:
     always: [muscle_aches]
     most: [widespread_pain, fatigue, unrefreshing_sleep, muscle_tenderness]
     often: [poor_concentration, insomnia, headache, neck_pain, back_pain, muscle_stiffness, morning_stiffness,
-      joint_pain, low_mood, anxiety]
+      joint_pain, low_mood, anxiety, muscle_aches.both_sides]
     sometimes: [shoulder_pain, polyarthralgia, tingling, memory_loss, allodynia, abdominal_pain, bloating, leg_pain,
       arm_pain, post_exertional_malaise, hip_pain, generalized_weakness, hand_tingling, joint_stiffness,
       broken_sleep, muscle_aches.dull, muscle_aches.stress]

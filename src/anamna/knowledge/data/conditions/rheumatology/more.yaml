@@ -17,3 +17,45 @@ microscopic_polyangiitis:
     often: [fever, malaise, muscle_aches, joint_pain, blood_in_urine, palpable_purpura, leg_rash, shortness_of_breath, cough, loss_of_appetite]
     sometimes: [haemoptysis, foot_numbness, foot_tingling, foot_drop, peripheral_oedema, high_blood_pressure, abdominal_pain, night_sweats, livedo, foamy_urine, dark_urine]
     rarely: [reduced_urine_output, red_eye, skin_ulcer, blood_in_stool]
+serum_sickness:
+  name: Serum sickness
+  synonyms: [serum sickness like reaction]
+  icd10: T80.69
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {1-: typical}
+  course: days-weeks
+  triage: consultation_24
+  raise_to: {emergency: [shortness_of_breath, mucosal_erosions]}
+  specialist: general_practitioner
+  hint: Speak to a doctor today, before the next dose of any new medicine.
+  risks: {new_medicine: 15, antibiotics: 15, recent_vaccination: 4, immunosuppressants: 5, drug_allergy: 3}
+  findings:
+    always: [rash]
+    most: [fever, joint_pain, polyarthralgia, hives, itching, malaise]
+    often: [joint_swelling, widespread_rash, red_rash, swollen_lymph_nodes, muscle_aches, fatigue, trunk_rash]
+    sometimes: [face_swelling, hand_swelling, foot_swelling, headache, maculopapular_rash, ring_shaped_rash, knee_pain, nausea, limp, skin_redness]
+    rarely: [abdominal_pain, vomiting, diarrhoea, purpura, proteinuria]
+viral_arthritis:
+  name: Viral arthritis
+  common: Joint pain from a virus
+  synonyms: [parvovirus arthritis, post viral arthritis]
+  icd10: M01.X0
+  prevalence: rare
+  severity: mild
+  acuteness: acute
+  ages: {5-17: possible, 18-55: typical, 56-: possible}
+  sex: {male: 0.5}
+  course: days-weeks
+  triage: consultation
+  raise_to: {consultation_24: [pregnant, high_fever, joint_redness]}
+  specialist: general_practitioner
+  hint: Rest the joints, and see a doctor if they are swollen or the pain lasts.
+  risks: {recent_infection: 6, sick_contact: 5, daycare: 4, viral_hepatitis_history: 3}
+  findings:
+    always: [joint_pain]
+    most: [polyarthralgia, joint_pain.both_sides, finger_joint_pain]
+    often: [wrist_pain, knee_pain, joint_swelling, morning_stiffness, joint_pain.sudden, rash, low_grade_fever, fatigue, malaise, muscle_aches, hand_stiffness]
+    sometimes: [ankle_pain, hand_swelling, headache, runny_nose, sore_throat, lacy_rash, foot_pain]
+    rarely: [swollen_lymph_nodes, itching, nausea, diarrhoea]

@@ -16,9 +16,9 @@ cellulitis:
   risks: {diabetes: 2.5, obesity: 2, recent_skin_infection: 3, injecting_drugs: 3, immunosuppressed: 2, lymph_node_surgery: 3, vascular_disease: 1.5}
   findings:
     always: [skin_redness]
-    most: [skin_warmth, skin_swelling, skin_pain, spreading_redness, skin_redness.one_side]
-    often: [fever, leg_pain, peripheral_oedema, malaise, red_rash, leg_swelling, leg_pain.one_side,
-      leg_swelling.one_side, skin_redness.worsening]
+    most: [skin_warmth, skin_swelling, skin_pain, spreading_redness, skin_redness.one_side, leg_pain.one_side,
+      leg_swelling.one_side]
+    often: [fever, leg_pain, peripheral_oedema, malaise, red_rash, leg_swelling, skin_redness.worsening]
     sometimes: [chills, red_streaks, swollen_lymph_nodes, tender_lymph_nodes, insect_bite, infected_wound_signs,
       foot_pain, arm_pain, arm_swelling, calf_pain, tachycardia, leg_rash, fatigue, graze, cracked_skin,
       inguinal_lymphadenopathy, foot_swelling, calf_swelling, low_grade_fever, shin_pain, toe_web_rash,
@@ -44,7 +44,7 @@ erysipelas:
   risks: {diabetes: 2, lymph_node_surgery: 4, obesity: 1.5, recent_sore_throat: 2}
   findings:
     always: [skin_redness]
-    most: [raised_red_edge, fever, skin_warmth, skin_pain, skin_swelling]
+    most: [raised_red_edge, fever, skin_warmth, skin_pain, skin_swelling, skin_redness.one_side]
     often: [chills, malaise, facial_redness, face_swelling, spreading_redness, red_rash, facial_rash, high_fever]
     sometimes: [leg_pain, leg_rash, plaques, swollen_lymph_nodes, headache, red_streaks, wound, nausea, leg_swelling,
       rigors, facial_pain, fatigue, rash.painful, rash.one_side, rash.burning, skin_lesion]
@@ -86,12 +86,12 @@ necrotising_fasciitis:
   risks: {diabetes: 5, injecting_drugs: 5, immunosuppressed: 3, recent_surgery: 3, cirrhosis_history: 3,
     heavy_drinking: 2, obesity: 1.5}
   findings:
-    most: [skin_pain, pain_beyond_appearance, spreading_redness, skin_swelling, fever, tachycardia,
-      skin_pain.severe]
+    most: [skin_pain, pain_beyond_appearance, spreading_redness, skin_swelling, fever, tachycardia, skin_pain.severe,
+      leg_pain.one_side, leg_swelling.one_side, skin_redness.one_side]
     often: [leg_pain, leg_pain.severe, wound, looks_very_unwell, black_skin, blood_blisters, skin_crepitus,
       skin_warmth, high_fever, low_blood_pressure, peripheral_oedema, chills, leg_swelling, malaise]
-    sometimes: [confusion, large_blisters, tense_limb_swelling, arm_pain, vomiting, tachypnoea, skin_pus,
-      numbness, purpura, arm_swelling, leg_injury, nausea, rigors, thigh_pain, calf_pain]
+    sometimes: [confusion, large_blisters, tense_limb_swelling, arm_pain, vomiting, tachypnoea, skin_pus, numbness,
+      purpura, arm_swelling, leg_injury, nausea, rigors, thigh_pain, calf_pain]
     rarely: [diarrhoea, scrotal_swelling, cannot_bear_weight]
 skin_abscess:
   name: Skin abscess
@@ -111,7 +111,7 @@ skin_abscess:
     contact_sport: 1.5}
   findings:
     always: [skin_lump]
-    most: [boil, skin_lump.painful, skin_redness, skin_pain]
+    most: [boil, skin_lump.painful, skin_redness, skin_pain, skin_lump.one_side]
     often: [skin_pus, skin_warmth, skin_swelling, skin_lump.growing]
     sometimes: [fever, pustules, swollen_lymph_nodes, buttock_pain, skin_lesion, leg_swelling,
       axillary_lymphadenopathy, low_grade_fever, skin_lump.soft]
@@ -185,7 +185,7 @@ paronychia:
   risks: {diabetes: 1.5, nail_biting: 6, wet_work: 3}
   findings:
     always: [nail_fold_swelling]
-    most: [finger_pain, skin_redness]
+    most: [finger_pain, skin_redness, hand_pain.one_side]
     often: [finger_swelling, skin_pus, skin_pain]
     sometimes: [toe_pain, skin_warmth, thumb_pain, finger_pain.throbbing, skin_swelling, boil]
     rarely: [nail_changes, swollen_finger_pad, fever]

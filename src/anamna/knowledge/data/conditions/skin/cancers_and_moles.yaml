@@ -15,6 +15,7 @@ melanoma:
   findings:
     always: [skin_lesion]
     most: [mole, changing_mole, irregular_mole, multicoloured_mole, skin_lesion.growing]
+    often: [skin_lesion.one_side]
     sometimes: [bleeding_lesion, itching, skin_lesion.itchy, skin_lump, skin_ulcer, lesion_on_sun_exposed_skin,
       crusting, dark_skin_patches, wound_bleeding, skin_lesion.painless, skin_darkening]
     rarely: [dark_nail_streak, swollen_lymph_nodes, papules, leg_rash, trunk_rash, arm_rash, facial_rash,
@@ -38,7 +39,7 @@ basal_cell_carcinoma:
   findings:
     always: [skin_lesion]
     most: [pearly_nodule, lesion_on_sun_exposed_skin, skin_lesion.growing, skin_lesion.painless]
-    often: [telangiectasia, non_healing_sore, bleeding_lesion, skin_lump, papules, crusting]
+    often: [telangiectasia, non_healing_sore, bleeding_lesion, skin_lump, papules, crusting, skin_lesion.one_side]
     sometimes: [facial_rash, wound_bleeding, skin_redness, skin_ulcer, skin_lesion.gradual]
     rarely: [rough_scaly_spot, mole, itching, scaly_rash, plaques, crater_nodule, acne_spots, red_growth,
       nose_swelling]
@@ -64,7 +65,7 @@ cutaneous_squamous_cell_carcinoma:
     always: [skin_lesion]
     most: [lesion_on_sun_exposed_skin, skin_lesion.growing]
     often: [crusted_nodule, non_healing_sore, bleeding_lesion, skin_lump, crusting, scaly_rash, skin_lesion.hard,
-      skin_redness, skin_lump.hard, skin_lump.growing, skin_ulcer]
+      skin_redness, skin_lump.hard, skin_lump.growing, skin_ulcer, skin_lesion.one_side]
     sometimes: [rough_scaly_spot, plaques, skin_lesion.painful, papules, lip_blisters, wound_bleeding, skin_pain,
       skin_lesion.painless]
     rarely: [swollen_lymph_nodes, itching, facial_rash, hand_rash, scalp_rash, warty_growth, mouth_ulcers, red_rash,

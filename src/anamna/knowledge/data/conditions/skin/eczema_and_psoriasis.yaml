@@ -49,7 +49,7 @@ allergic_contact_dermatitis:
     often: [vesicles, scaly_rash, hand_rash, papules, skin_redness]
     sometimes: [weeping_skin, skin_swelling, facial_rash, eyelid_rash, neck_rash, wrist_rash, arm_rash, trunk_rash,
       plaques, crusting, rash.burning, dry_skin, blisters, facial_redness, cracked_skin, skin_lesion,
-      itchy_palms_soles]
+      itchy_palms_soles, rash.one_side]
     rarely: [eyelid_swelling, lichenification, foot_rash, skin_fold_rash, leg_rash, face_swelling, scalp_rash,
       itchy_scalp, skin_pain, skin_peeling, ear_blisters, hand_swelling, grouped_blisters, hives, skin_warmth,
       scratch_marks, foot_swelling]

@@ -17,7 +17,7 @@ tinea_corporis:
   findings:
     always: [rash]
     most: [ring_shaped_rash, scaly_rash, itching, rash.itchy, red_rash]
-    often: [plaques, arm_rash, trunk_rash, skin_lesion, spreading_rash]
+    often: [plaques, arm_rash, trunk_rash, skin_lesion, spreading_rash, rash.one_side]
     sometimes: [leg_rash, coin_shaped_patches, neck_rash, facial_rash, papules, rash.growing, skin_redness]
     rarely: [pustules, vesicles, others_itching, dry_skin, crusting, skin_peeling, hand_rash]
 tinea_pedis:

@@ -80,7 +80,7 @@ ingrown_toenail:
   risks: {tight_shoes: 3, sport: 1.5}
   findings:
     always: [toe_pain]
-    most: [nail_digging_in, nail_fold_swelling, big_toe_pain]
+    most: [nail_digging_in, nail_fold_swelling, big_toe_pain, foot_pain.one_side]
     often: [toe_swelling, skin_redness, skin_swelling]
     sometimes: [skin_pus, limp, toe_pain.walking, skin_pain]
     rarely: [wound_bleeding]

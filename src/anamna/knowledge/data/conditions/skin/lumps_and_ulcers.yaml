@@ -17,7 +17,7 @@ epidermoid_cyst:
   findings:
     always: [skin_lump]
     most: [skin_lump.mobile, skin_lump.painless, lump_with_pore]
-    often: [skin_lump.hard]
+    often: [skin_lump.hard, skin_lump.one_side]
     sometimes: [scalp_lump, neck_lump, skin_lump.growing, skin_lesion, skin_swelling]
     rarely: [skin_redness, skin_pus, body_odour, skin_pain, neck_swelling]
 lipoma:
@@ -37,7 +37,7 @@ lipoma:
   risks: {family_same_problem: 2, obesity: 1.3}
   findings:
     always: [skin_lump]
-    most: [rubbery_lump, skin_lump.soft, skin_lump.mobile, skin_lump.painless]
+    most: [rubbery_lump, skin_lump.soft, skin_lump.mobile, skin_lump.painless, skin_lump.one_side]
     often: [skin_swelling]
     sometimes: [skin_lump.growing, skin_lesion]
     rarely: [neck_lump, scalp_lump, shoulder_swelling, skin_pain, arm_swelling, neck_swelling]
@@ -220,7 +220,7 @@ venous_leg_ulcer:
   risks: {earlier_blood_clot: 4, obesity: 2, standing_work: 2, immobility: 2}
   findings:
     always: [leg_ulcer]
-    most: [inner_ankle_ulcer, peripheral_oedema, brown_ankle_staining, non_healing_sore]
+    most: [inner_ankle_ulcer, peripheral_oedema, brown_ankle_staining, non_healing_sore, skin_ulcer.one_side]
     often: [varicose_veins, weeping_skin, leg_pain, itching, leg_pain.better_elevation, leg_swelling]
     sometimes: [scaly_rash, skin_redness, leg_pain.long_standing, wound, leg_injury, ankle_swelling, leg_heaviness,
       skin_pus, dark_skin_patches, leg_rash]
@@ -242,7 +242,7 @@ diabetic_foot_ulcer:
   risks: {vascular_disease: 3, kidney_disease: 2, smoking: 1.5}
   findings:
     always: [foot_ulcer]
-    most: [foot_numbness, skin_ulcer.painless]
+    most: [foot_numbness, skin_ulcer.painless, skin_ulcer.one_side]
     often: [non_healing_sore, hard_skin_patch, skin_redness, foot_tingling]
     sometimes: [skin_pus, skin_swelling, skin_warmth, slow_healing, high_blood_sugar, absent_limb_pulses,
       burning_feet, wound, foot_swelling, foot_pain, foot_injury, weeping_skin]
@@ -342,7 +342,7 @@ soft_tissue_sarcoma:
   risks: {radiotherapy: 6}
   findings:
     always: [skin_lump]
-    most: [skin_lump.growing, skin_lump.hard, skin_lump.painless]
+    most: [skin_lump.growing, skin_lump.hard, skin_lump.painless, skin_lump.one_side, leg_swelling.one_side]
     often: [skin_lump.fixed, leg_swelling]
     sometimes: [thigh_pain, arm_swelling, weight_loss, fatigue]
     rarely: [numbness, limp]
