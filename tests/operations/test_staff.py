@@ -6,14 +6,16 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
-from uuid import uuid4
 
 import pytest
+from typer.testing import CliRunner
 
 from anamna.access.tokens import STAFF
+from anamna.cli import app
+from anamna.errors import ConfigurationError
 from anamna.storage.conversations import Owner
 from anamna.storage.guided import GuidedStore
-from harness import COLD, HEART_ATTACK, Chat, anamna, ok, refused, until
+from harness import COLD, HEART_ATTACK, Chat, ok, refused, until
 
 AS_STAFF = frozenset({STAFF})
 
@@ -104,23 +106,32 @@ def test_every_read_export_and_erasure_is_audited(start_server):
 def test_commands_export_back_up_erase_and_restore_beside_a_running_server(start_server, tmp_path):
     server = start_server(database_url=None)
     home, chat, copy = server.settings.home, server.api().create(), tmp_path / "a copy?.db"
+
+    def run(*arguments):
+        words, variables = list(map(str, arguments)), {"ANAMNA_HOME": str(home)}
+        return CliRunner().invoke(app, words, env=variables, catch_exceptions=False).stdout
+
+    def fails(complaint, *arguments):
+        with pytest.raises(ConfigurationError, match=complaint):
+            run(*arguments)
+
     chat.say(COLD)
     before = chat.get()
-    assert json.loads(anamna(home, "conversations", "export", chat.id).stdout) == chat.get("/export")
-    assert chat.id in anamna(home, "conversations", "list", "--no-handoff").stdout
-    assert anamna(home, "backup", str(copy)).returncode == 0 and copy.stat().st_mode & 0o077 == 0
-    assert "File exists" in anamna(home, "backup", str(copy)).stderr
+    assert json.loads(run("conversations", "export", chat.id)) == chat.get("/export")
+    assert chat.id in run("conversations", "list", "--no-handoff")
+    assert "Saved" in run("backup", copy) and copy.stat().st_mode & 0o077 == 0
+    fails("File exists", "backup", copy)
 
-    assert anamna(home, "conversations", "erase", chat.id).returncode == 0
+    assert "Erased" in run("conversations", "erase", chat.id)
     # From another process: closing the file in this one would drop the server's locks.
     assert subprocess.run(["grep", "-rq", "runny", home]).returncode == 1
-    assert "no such conversation" in anamna(home, "conversations", "export", str(uuid4())).stderr
-    assert "erase   command:" in anamna(home, "conversations", "audit").stdout
+    fails("no such conversation", "conversations", "export", chat.id)
+    assert "erase   command:" in run("conversations", "audit")
 
     server.api().create()
-    assert "--replace" in anamna(home, "restore", str(copy)).stderr
-    assert "Cannot restore" in anamna(home, "restore", "--replace", __file__).stderr
-    assert anamna(home, "restore", "--replace", str(copy)).returncode == 0
+    fails("--replace", "restore", copy)
+    fails("Cannot restore", "restore", "--replace", __file__)
+    assert "Restored" in run("restore", "--replace", copy)
     assert Chat(server.api(), chat.created).get() == before
 
 
