@@ -17,9 +17,9 @@ breast_cancer:
     never_given_birth: 1.4, postmenopausal: 1.5, obesity: 1.3, radiotherapy: 2, heavy_drinking: 1.4,
     long_menstrual_life: 1.6}
   findings:
-    always: [breast_lump]
-    most: [breast_lump.hard, breast_lump.painless, breast_lump.one_side]
-    often: [irregular_breast_lump, breast_lump.fixed, breast_lump.growing, axillary_lymphadenopathy]
+    most: [breast_lump.hard, breast_lump.painless, breast_lump.one_side, breast_lump]
+    often: [irregular_breast_lump, breast_lump.fixed, breast_lump.growing, axillary_lymphadenopathy,
+      nipple_discharge.one_side]
     sometimes: [breast_skin_dimpling, nipple_retraction, bloody_nipple_discharge, weight_loss, painless_lymph_nodes,
       nipple_discharge, skin_lump]
     rarely: [breast_pain, peau_d_orange, breast_swelling, bone_pain, fatigue, back_pain, skin_ulcer, breast_redness,

@@ -16,7 +16,7 @@ wilms_tumour:
   findings:
     always: [abdominal_mass]
     most: [flank_mass, abdominal_mass.painless, abdominal_mass.one_side]
-    often: [abdominal_distension, abdominal_pain, abdominal_mass.hard]
+    often: [abdominal_distension, abdominal_pain, abdominal_mass.hard, abdominal_distension.one_side]
     sometimes: [blood_in_urine, high_blood_pressure, fever, loss_of_appetite, constipation]
     rarely: [weight_loss, vomiting, pallor, fatigue, nausea, flank_pain, malaise]
 neuroblastoma:

@@ -114,7 +114,7 @@ hirschsprung_disease:
   acuteness: chronic
   ages: {0-3m: typical, 4m-5: possible, 6-15: rare}
   sex: {female: 0.25}
-  course: days-months
+  course: days-years
   triage: consultation_24
   raise_to: {emergency: [bilious_vomiting, fever, abdominal_distension]}
   specialist: surgeon
@@ -124,7 +124,7 @@ hirschsprung_disease:
     most: [delayed_meconium, abdominal_distension, constipation]
     often: [vomiting, bilious_vomiting, poor_feeding, explosive_stool_on_examination, failure_to_thrive]
     sometimes: [irritability, obstipation, narrow_stools, abdominal_pain, bloating, straining_at_stool,
-      faecal_loading, short_stature, loss_of_appetite, hard_stools]
+      faecal_loading, short_stature, loss_of_appetite, hard_stools, constipation.years, constipation.severe]
     rarely: [fever, diarrhoea, weight_loss, excessive_crying, fatigue, foul_smelling_stools]
 meckel_diverticulum:
   name: Meckel diverticulum

@@ -97,7 +97,7 @@ acute_bacterial_sinusitis:
   prevalence: very_common
   severity: moderate
   acuteness: acute
-  ages: {13-: typical, 2-12: possible}
+  ages: {1-4: possible, 5-: typical}
   course: days-weeks
   remote: true
   triage: consultation
@@ -112,7 +112,7 @@ acute_bacterial_sinusitis:
     sometimes: [toothache, bad_breath, ear_fullness, sore_throat, malaise, sinus_pain.one_side, headache.bending,
       pain_behind_eye, ear_pain, low_grade_fever, productive_cough, cough.at_night]
     rarely: [face_swelling, high_fever, chills, loss_of_taste, muscle_aches, loss_of_appetite, dizziness,
-      nasal_voice, eye_pain]
+      nasal_voice, eye_pain, eyelid_swelling, irritability, vomiting]
 chronic_sinusitis:
   name: Chronic rhinosinusitis
   common: Long-term sinusitis

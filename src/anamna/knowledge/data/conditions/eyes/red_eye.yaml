@@ -45,7 +45,8 @@ bacterial_conjunctivitis:
     often: [gritty_eye, eyelid_crusting, eye_discharge.morning, red_eye.one_side]
     sometimes: [eyelid_swelling, watery_eyes, itchy_eyes, eyelid_redness, red_eye.both_sides, eye_pain,
       gritty_eye.burning]
-    rarely: [blurred_vision, ear_pain, chemosis, runny_nose, low_grade_fever, photophobia, crusting, nasal_congestion]
+    rarely: [blurred_vision, ear_pain, chemosis, runny_nose, low_grade_fever, photophobia, crusting,
+      nasal_congestion, skin_pus]
 allergic_conjunctivitis:
   name: Allergic conjunctivitis
   common: Eye allergy

@@ -187,12 +187,15 @@ ovarian_cancer:
   specialist: gynaecologist
   hint: See a doctor within days about bloating or fullness that does not go away, and ask about a blood test and a scan.
   risks: {family_ovarian_cancer: 6, family_breast_cancer: 3, breast_cancer_history: 2.5, never_given_birth: 2,
-    postmenopausal: 2, endometriosis_history: 1.7, long_menstrual_life: 1.6}
+    postmenopausal: 2, endometriosis_history: 1.7, long_menstrual_life: 1.6, ibs_history: 1.5}
   findings:
     most: [bloating, abdominal_distension, abdominal_pain]
-    often: [early_satiety, pelvic_pain, pelvic_mass, loss_of_appetite, fatigue, weight_loss, ascites, frequent_urination, pelvic_pressure]
-    sometimes: [constipation, change_in_bowel_habit, urinary_urgency, nausea, indigestion, lower_back_pain, abdominal_mass, weight_gain]
-    rarely: [postmenopausal_bleeding, shortness_of_breath, painful_sex, peripheral_oedema, diarrhoea, heartburn, vomiting, irregular_periods, flatulence]
+    often: [early_satiety, pelvic_pain, pelvic_mass, loss_of_appetite, fatigue, weight_loss, ascites,
+      frequent_urination, pelvic_pressure, abdominal_distension.worsening, abdominal_pain.constant]
+    sometimes: [constipation, change_in_bowel_habit, urinary_urgency, nausea, indigestion, lower_back_pain,
+      abdominal_mass, weight_gain, alternating_bowel_habit, abdominal_pain.dull, flatulence]
+    rarely: [postmenopausal_bleeding, shortness_of_breath, painful_sex, peripheral_oedema, diarrhoea, heartburn,
+      vomiting, irregular_periods, generalized_weakness, malaise, leg_swelling]
 ovarian_cyst:
   name: Ovarian cyst
   synonyms: [functional ovarian cyst, corpus luteum cyst, dermoid cyst of ovary]
@@ -334,7 +337,8 @@ pelvic_inflammatory_disease:
   raise_to: {emergency: [high_fever, pelvic_pain.severe, pregnant]}
   specialist: gynaecologist
   hint: See a clinician today for a pregnancy test, swabs and antibiotics, and avoid sex until you and your partner are treated.
-  risks: {sexually_active: 2, unprotected_sex: 3, new_sexual_partner: 4, earlier_sti: 4, earlier_pelvic_infection: 5, iud: 1.7, recent_pregnancy_loss: 3, douching: 1.5, pregnant: 0.1}
+  risks: {sexually_active: 2, unprotected_sex: 3, new_sexual_partner: 4, earlier_sti: 4, earlier_pelvic_infection: 5,
+    iud: 2.5, recent_pregnancy_loss: 3, douching: 1.5, pregnant: 0.1, womb_procedure: 2}
   findings:
     always: [pelvic_pain]
     most: [vaginal_discharge, cervical_motion_tenderness, adnexal_tenderness, lower_abdominal_tenderness]
@@ -343,7 +347,7 @@ pelvic_inflammatory_disease:
     sometimes: [deep_dyspareunia, intermenstrual_bleeding, postcoital_bleeding, painful_urination, chills, vomiting,
       malaise, lower_back_pain, friable_cervix, tachycardia, high_white_count, loss_of_appetite, suprapubic_pain,
       right_lower_abdominal_pain, left_lower_abdominal_pain, fatigue, vaginal_bleeding, high_fever, low_grade_fever,
-      pelvic_pain.movement, pelvic_pain.worsening]
+      pelvic_pain.movement, pelvic_pain.worsening, pelvic_pain.walking, pelvic_pain.severe]
     rarely: [right_upper_abdominal_pain, rebound_tenderness, heavy_periods, painful_periods, abdominal_guarding,
       frequent_urination, irregular_periods, infertility, vulval_itch, diarrhoea]
 tubo_ovarian_abscess:

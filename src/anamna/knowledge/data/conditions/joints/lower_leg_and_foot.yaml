@@ -16,13 +16,13 @@ plantar_fasciitis:
   specialist: podiatrist
   remote: true
   hint: Wear cushioned shoes, stretch the calf and sole daily, and seek advice if it lasts some weeks.
-  risks: {obesity: 2.5, running: 3, standing_work: 3, tight_shoes: 1.5}
+  risks: {obesity: 2.5, running: 3, standing_work: 3, tight_shoes: 1.5, walking_barefoot: 2}
   findings:
     always: [foot_pain]
     most: [heel_pain, first_step_pain, foot_pain.morning, foot_pain.one_side]
     often: [sole_pain, foot_pain.sharp, foot_pain.long_standing, foot_pain.walking]
     sometimes: [limp, flat_arches, foot_pain.better_movement, foot_pain.better_rest, foot_pain.exertion,
-      foot_pain.worsening, foot_pain.touch, foot_pain.both_sides]
+      foot_pain.worsening, foot_pain.touch, foot_pain.both_sides, foot_pain.at_rest]
     rarely: [foot_swelling, morning_stiffness]
 achilles_tendinopathy:
   name: Achilles tendinopathy

@@ -155,13 +155,13 @@ osteomyelitis:
   findings:
     most: [bone_pain, fever, point_bone_tenderness, raised_inflammatory_markers]
     often: [leg_pain, skin_swelling, skin_redness, skin_warmth, limp, malaise, cannot_bear_weight, leg_pain.one_side,
-      high_white_count, leg_pain.worsening, leg_pain.touch]
+      high_white_count, leg_pain.worsening, leg_pain.touch, leg_pain.dull, foot_pain.one_side]
     sometimes: [shin_pain, thigh_pain, foot_pain, foot_ulcer, sinus_tracts, chills, leg_swelling, wound_pus,
       knee_pain, not_using_limb, injury, fatigue, irritability, skin_pus, non_healing_sore, foot_swelling,
       limited_joint_movement, prolonged_fever, high_fever, joint_pain.one_side, leg_pain.severe, leg_pain.constant,
-      skin_ulcer, joint_swelling]
+      skin_ulcer, joint_swelling, wound, foot_pain.dull]
     rarely: [puncture_wound, arm_pain, night_sweats, loss_of_appetite, weight_loss, toe_pain, heel_pain, hip_pain,
-      nausea, fall, back_pain, vomiting, ankle_pain]
+      nausea, fall, back_pain, vomiting, ankle_pain, foot_injury, leg_injury]
 osteoporosis:
   name: Osteoporosis
   common: Thin, fragile bones

@@ -101,14 +101,14 @@ lumbar_spinal_stenosis:
       leg_pain.better_leaning_forward]
     often: [buttock_pain, thigh_pain, leg_numbness, leg_tingling, leg_weakness, leg_pain.long_standing,
       leg_pain.better_rest, back_pain.to_leg, back_pain.walking, back_pain.better_leaning_forward,
-      pain_on_back_extension, back_pain.long_standing]
+      pain_on_back_extension, back_pain.long_standing, back_pain.both_sides]
     sometimes: [calf_pain, claudication, leg_cramps, unsteady_gait, foot_numbness, sciatic_pain, back_stiffness,
       hyporeflexia, leg_heaviness, foot_tingling, back_pain.worsening, back_pain.better_rest, both_legs_weak]
     rarely: [urinary_urgency, foot_drop, hip_pain, limp]
 lumbar_spondylosis:
   name: Lumbar spondylosis
   common: Wear and tear of the lower spine
-  synonyms: [facet joint arthritis, spinal osteoarthritis, chronic low back pain]
+  synonyms: [facet joint arthritis, spinal osteoarthritis]
   icd10: M47.816
   snomed: 239880009
   prevalence: common

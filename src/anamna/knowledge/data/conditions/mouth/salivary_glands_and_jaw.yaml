@@ -84,7 +84,7 @@ temporomandibular_disorder:
       temporal_headache]
     sometimes: [jaw_pain.morning, jaw_pain.to_ear, neck_pain, ear_fullness, tinnitus, worn_teeth, joint_clicking,
       headache.morning, jaw_pain.stress]
-    rarely: [ear_popping, toothache, dizziness, insomnia, shoulder_pain, jaw_swelling]
+    rarely: [ear_popping, toothache, dizziness, insomnia, shoulder_pain, jaw_swelling, yawning]
 bruxism:
   name: Bruxism
   common: Teeth grinding

@@ -258,6 +258,6 @@ fibromyalgia:
       joint_pain, low_mood, anxiety, muscle_aches.both_sides]
     sometimes: [shoulder_pain, polyarthralgia, tingling, memory_loss, allodynia, abdominal_pain, bloating, leg_pain,
       arm_pain, post_exertional_malaise, hip_pain, generalized_weakness, hand_tingling, joint_stiffness,
-      broken_sleep, muscle_aches.dull, muscle_aches.stress]
+      broken_sleep, muscle_aches.dull, muscle_aches.stress, thigh_pain, upper_back_pain, lower_back_pain]
     rarely: [dizziness, restless_legs, numbness, constipation, diarrhoea, muscle_cramps, jaw_pain, irritability,
       chest_wall_tenderness, chest_pain, palpitations, frequent_urination, pelvic_pain, nausea, dry_mouth]

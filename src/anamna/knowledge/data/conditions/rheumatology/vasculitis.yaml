@@ -17,7 +17,7 @@ giant_cell_arteritis:
   findings:
     most: [headache, temporal_headache, raised_inflammatory_markers]
     often: [scalp_tenderness, jaw_pain, jaw_pain.chewing, headache.one_side, fatigue, malaise, weight_loss,
-      shoulder_pain, headache.severe]
+      shoulder_pain, headache.severe, vision_change.one_side, vision_change.sudden]
     sometimes: [low_grade_fever, girdle_pain, morning_stiffness, vision_loss, transient_vision_loss, blurred_vision,
       loss_of_appetite, headache.throbbing, hip_pain, night_sweats, anaemia_on_test, muscle_aches,
       shoulder_stiffness, fever, headache.constant, headache.worsening]

@@ -14,7 +14,8 @@ chlamydia:
   hint: Get tested at a sexual health clinic in the next few days, and avoid sex until you and your partners are treated.
   risks: {sexually_active: 2, unprotected_sex: 4, new_sexual_partner: 4, earlier_sti: 3}
   findings:
-    often: [painful_urination, vaginal_discharge, urethral_discharge, painful_urination.burning]
+    often: [painful_urination, vaginal_discharge, urethral_discharge, painful_urination.burning,
+      painful_urination.mild]
     sometimes: [purulent_vaginal_discharge, postcoital_bleeding, intermenstrual_bleeding, friable_cervix,
       urethral_itching, painful_sex, pelvic_pain, frequent_urination, vaginal_spotting]
     rarely: [testicular_pain, anal_discharge, anal_pain, red_eye, penile_pain, lower_back_pain,

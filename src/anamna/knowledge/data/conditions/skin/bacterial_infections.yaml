@@ -25,7 +25,8 @@ cellulitis:
       ankle_swelling, wound, leg_pain.touch]
     rarely: [blisters, skin_pus, hand_swelling, face_swelling, animal_bite, leg_ulcer, itching, nausea, headache,
       limp, high_fever, joint_redness, plaques, rigors, heel_pain, ankle_pain, hand_pain, vomiting, confusion,
-      loss_of_appetite, muscle_aches, skin_lesion, skin_ulcer, generalized_weakness, facial_redness]
+      loss_of_appetite, muscle_aches, skin_lesion, skin_ulcer, generalized_weakness, facial_redness, forearm_pain,
+      thigh_pain]
 erysipelas:
   name: Erysipelas
   synonyms: [st anthonys fire]
@@ -139,9 +140,9 @@ impetigo:
     often: [rash_around_mouth, weeping_skin, skin_ulcer, blisters, spreading_rash, red_rash, itching, skin_lesion,
       rash.itchy, crusting]
     sometimes: [pustules, vesicles, skin_erosions, flaccid_blisters, arm_rash, leg_rash, swollen_lymph_nodes,
-      papules, nasal_crusting, skin_pus, others_itching, hand_rash, skin_redness, fever]
-    rarely: [low_grade_fever, insect_bite, skin_pain, lip_blisters, trunk_rash, acne_spots, cervical_lymphadenopathy,
-      malaise, large_blisters]
+      papules, nasal_crusting, skin_pus, others_itching, hand_rash, skin_redness, fever, trunk_rash]
+    rarely: [low_grade_fever, insect_bite, skin_pain, lip_blisters, acne_spots, cervical_lymphadenopathy, malaise,
+      large_blisters, nappy_area_rash, buttock_rash]
 folliculitis:
   name: Folliculitis
   common: Inflamed hair follicles

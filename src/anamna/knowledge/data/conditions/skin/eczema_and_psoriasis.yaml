@@ -23,9 +23,9 @@ atopic_dermatitis:
       skin_redness]
     sometimes: [hand_rash, neck_rash, arm_rash, leg_rash, papules, plaques, weeping_skin, crusting, cracked_skin,
       broken_sleep, extensor_rash, wrist_rash, trunk_rash, eyelid_rash, skin_lesion, insomnia, rash.cold,
-      rash.seasonal, rash.stress, itching.severe, generalised_itching]
-    rarely: [vesicles, widespread_rash, scalp_rash, irritability, tight_skin, facial_redness, dark_skin_patches,
-      pale_skin_patches, foot_rash, sneezing, itchy_palms_soles, excessive_crying, skin_peeling, skin_swelling]
+      rash.seasonal, rash.stress, itching.severe, generalised_itching, irritability]
+    rarely: [vesicles, widespread_rash, scalp_rash, tight_skin, facial_redness, dark_skin_patches, pale_skin_patches,
+      foot_rash, sneezing, itchy_palms_soles, excessive_crying, skin_peeling, skin_swelling, rough_scaly_spot]
 allergic_contact_dermatitis:
   name: Allergic contact dermatitis
   common: Skin allergy
@@ -49,10 +49,10 @@ allergic_contact_dermatitis:
     often: [vesicles, scaly_rash, hand_rash, papules, skin_redness]
     sometimes: [weeping_skin, skin_swelling, facial_rash, eyelid_rash, neck_rash, wrist_rash, arm_rash, trunk_rash,
       plaques, crusting, rash.burning, dry_skin, blisters, facial_redness, cracked_skin, skin_lesion,
-      itchy_palms_soles, rash.one_side]
-    rarely: [eyelid_swelling, lichenification, foot_rash, skin_fold_rash, leg_rash, face_swelling, scalp_rash,
-      itchy_scalp, skin_pain, skin_peeling, ear_blisters, hand_swelling, grouped_blisters, hives, skin_warmth,
-      scratch_marks, foot_swelling]
+      itchy_palms_soles, rash.one_side, itchy_scalp, eyelid_swelling]
+    rarely: [lichenification, foot_rash, skin_fold_rash, leg_rash, face_swelling, scalp_rash, skin_pain,
+      skin_peeling, ear_blisters, hand_swelling, grouped_blisters, hives, skin_warmth, scratch_marks, foot_swelling,
+      itchy_eyes, itchy_ear, eyelid_redness, outer_ear_swelling, lip_swelling]
 poison_ivy_dermatitis:
   name: Poison ivy dermatitis
   common: Poison ivy rash

@@ -22,9 +22,10 @@ shingles:
       blisters]
     sometimes: [chest_pain, back_pain, flank_pain, malaise, headache, facial_rash, low_grade_fever, fatigue,
       allodynia, papules, chest_wall_tenderness, rib_pain, upper_back_pain, pustules, skin_lesion, skin_lump,
-      abdominal_pain, fever, skin_pain.burning, maculopapular_rash]
+      abdominal_pain, fever, skin_pain.burning, maculopapular_rash, facial_pain]
     rarely: [leg_rash, arm_rash, neck_rash, numbness, swollen_lymph_nodes, scalp_rash, buttock_rash, chills,
-      linear_rash, nausea, leg_pain, arm_pain, shoulder_pain, neck_pain, insomnia, muscle_aches]
+      linear_rash, nausea, leg_pain, arm_pain, shoulder_pain, neck_pain, insomnia, muscle_aches, scalp_tenderness,
+      frontal_headache, ear_pain]
 eczema_herpeticum:
   name: Eczema herpeticum
   common: Herpes infection of eczema
