@@ -20,7 +20,7 @@ iron_deficiency_anaemia:
   findings:
     most: [fatigue]
     often: [heavy_periods, microcytosis, dizziness]
-    sometimes: [pica, brittle_nails, spoon_nails, hair_loss, restless_legs, cracked_mouth_corners, smooth_tongue, sore_tongue, cold_intolerance, cold_extremities, hair_shedding, irritability, shortness_of_breath.exertion, pallor.gradual]
+    sometimes: [pica, brittle_nails, spoon_nails, hair_loss, restless_legs, cracked_mouth_corners, smooth_tongue, sore_tongue, cold_intolerance, cold_extremities, hair_shedding, irritability, shortness_of_breath.exertion, pallor.gradual, heavy_vaginal_bleeding]
     rarely: [occult_blood_in_stool, black_stool, prolonged_periods, tinnitus, dry_skin, difficulty_swallowing, brittle_hair, poor_feeding, blood_in_stool, insomnia, leg_cramps, declining_performance, chest_tightness, blurred_vision, low_mood, epigastric_pain, irregular_periods, weight_loss, muscle_aches]
 vitamin_b12_deficiency:
   name: Vitamin B12 deficiency
@@ -168,7 +168,7 @@ thalassaemia:
     most: [microcytosis]
     often: [splenomegaly, hepatosplenomegaly, failure_to_thrive, jaundice]
     sometimes: [coarse_features, abdominal_distension, short_stature, poor_feeding, irritability, large_head, haemolysis_on_test, loss_of_appetite]
-    rarely: [delayed_puberty, skin_darkening, frequent_infections, bone_pain, dark_urine, abdominal_mass, developmental_delay, fever, diarrhoea, dysmorphic_features, weight_loss]
+    rarely: [delayed_puberty, skin_darkening, frequent_infections, bone_pain, dark_urine, abdominal_mass, developmental_delay, fever, diarrhoea, dysmorphic_features, weight_loss, abdominal_pain]
 sickle_cell_crisis:
   name: Sickle cell disease with pain crisis
   common: Sickle cell crisis
@@ -208,14 +208,15 @@ acute_chest_syndrome:
   findings:
     most: [chest_pain, fever, cough, shortness_of_breath, low_oxygen, tachypnoea]
     often: [tachycardia, crackles, pleuritic_pain, bone_pain]
-    sometimes: [wheeze, pallor, jaundice, back_pain, leg_pain, respiratory_distress]
+    sometimes: [wheeze, pallor, jaundice, back_pain, leg_pain, respiratory_distress, fatigue]
+    rarely: [chills, rib_pain]
 aplastic_anaemia:
   name: Aplastic anaemia
   common: Bone marrow failure
   synonyms: [aplastic anemia]
   icd10: D61.9
   snomed: 306058006
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic
   ages: {2-: typical}
@@ -231,7 +232,7 @@ aplastic_anaemia:
     most: [easy_bruising, petechiae, pancytopenia]
     often: [bleeding_gums, nosebleed, frequent_infections, bleeding_tendency, fever]
     sometimes: [heavy_periods, purpura, mouth_ulcers, sore_throat]
-    rarely: [recurrent_sore_throats, leg_rash, prolonged_bleeding, dizziness, blood_in_urine, weight_loss]
+    rarely: [recurrent_sore_throats, leg_rash, prolonged_bleeding, dizziness, blood_in_urine, weight_loss, chills]
 paroxysmal_nocturnal_haemoglobinuria:
   name: Paroxysmal nocturnal haemoglobinuria
   synonyms: [paroxysmal nocturnal hemoglobinuria, pnh]
@@ -272,6 +273,7 @@ methaemoglobinaemia:
     most: [low_oxygen, shortness_of_breath]
     often: [headache, lightheadedness, tachycardia, fatigue, tachypnoea]
     sometimes: [confusion, anxiety, nausea]
+    rarely: [palpitations]
 acute_intermittent_porphyria:
   name: Acute intermittent porphyria
   synonyms: [acute porphyria, aip]
@@ -291,7 +293,7 @@ acute_intermittent_porphyria:
     always: [abdominal_pain]
     most: [abdominal_pain.severe, dark_urine, tachycardia, nausea]
     often: [vomiting, constipation, anxiety, muscle_weakness, high_blood_pressure, generalized_abdominal_pain, confusion]
-    sometimes: [hallucinations, tingling, numbness, agitation, insomnia, low_sodium, back_pain, leg_pain, paranoia, hyporeflexia, cola_coloured_urine, arm_weakness, leg_weakness]
+    sometimes: [hallucinations, tingling, numbness, agitation, insomnia, low_sodium, back_pain, leg_pain, paranoia, hyporeflexia, cola_coloured_urine, arm_weakness, leg_weakness, behaviour_change]
     rarely: [seizure, sweating, blood_in_urine, low_mood, abdominal_distension, palpitations, urinary_retention, fatigue]
 splenic_sequestration:
   name: Splenic sequestration crisis

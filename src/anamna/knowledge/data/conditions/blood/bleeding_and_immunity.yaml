@@ -39,7 +39,7 @@ thrombotic_thrombocytopenic_purpura:
   findings:
     most: [petechiae, low_platelets, confusion, haemolysis_on_test]
     often: [fever, headache, purpura, bruising, jaundice, raised_creatinine]
-    sometimes: [abdominal_pain, nausea, vomiting, dark_urine, seizure, one_sided_weakness, speech_difficulty, reduced_consciousness, blood_in_urine, fluctuating_confusion, leg_rash, slurred_speech, drowsiness, reduced_urine_output, easy_bruising]
+    sometimes: [abdominal_pain, nausea, vomiting, dark_urine, seizure, one_sided_weakness, speech_difficulty, reduced_consciousness, blood_in_urine, fluctuating_confusion, leg_rash, slurred_speech, drowsiness, reduced_urine_output, easy_bruising, behaviour_change]
     rarely: [blurred_vision, nosebleed, bleeding_gums, numbness]
 disseminated_intravascular_coagulation:
   name: Disseminated intravascular coagulation
@@ -84,7 +84,7 @@ haemophilia:
   synonyms: [hemophilia, hemophilia a, hemophilia b, factor viii deficiency, christmas disease]
   icd10: D66
   snomed: 90935002
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: chronic
   ages: {0-15: typical, 16-40: possible}
@@ -263,7 +263,7 @@ reactive_lymphadenopathy:
     always: [swollen_lymph_nodes]
     most: [cervical_lymphadenopathy, tender_lymph_nodes, swollen_lymph_nodes.mobile]
     often: [neck_lump, swollen_lymph_nodes.soft]
-    sometimes: [sore_throat, runny_nose, low_grade_fever, axillary_lymphadenopathy, inguinal_lymphadenopathy, posterior_lymphadenopathy, malaise, neck_lump.mobile, neck_lump.painful]
+    sometimes: [sore_throat, runny_nose, low_grade_fever, axillary_lymphadenopathy, inguinal_lymphadenopathy, posterior_lymphadenopathy, malaise, neck_lump.mobile, neck_lump.painful, neck_swelling]
     rarely: [neck_pain, nasal_congestion, cough, swelling_under_jaw]
 transfusion_reaction:
   name: Transfusion reaction
@@ -284,3 +284,4 @@ transfusion_reaction:
     most: [fever, chills, tachycardia]
     often: [flank_pain, dark_urine, low_blood_pressure, shortness_of_breath]
     sometimes: [back_pain, chest_pain, nausea, flushing, jaundice, hives, anxiety]
+    rarely: [palpitations, headache, abdominal_pain]

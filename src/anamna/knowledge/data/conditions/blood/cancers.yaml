@@ -17,8 +17,8 @@ acute_lymphoblastic_leukaemia:
   findings:
     most: [fatigue, pallor, easy_bruising, fever]
     often: [petechiae, bone_pain, swollen_lymph_nodes, hepatosplenomegaly, leg_pain, loss_of_appetite, low_platelets]
-    sometimes: [limp, weight_loss, nosebleed, bleeding_gums, frequent_infections, generalised_lymphadenopathy, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, night_sweats, irritability, high_white_count, purpura, recurrent_fever, prolonged_fever, leg_pain.at_night, cannot_bear_weight, abdominal_distension, inguinal_lymphadenopathy, neck_lump, abdominal_pain]
-    rarely: [scrotal_swelling, pancytopenia, axillary_lymphadenopathy, vomiting, cough, back_pain, leg_rash, sore_throat, neck_swelling, rash]
+    sometimes: [limp, weight_loss, nosebleed, bleeding_gums, frequent_infections, generalised_lymphadenopathy, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, night_sweats, irritability, high_white_count, purpura, recurrent_fever, prolonged_fever, leg_pain.at_night, cannot_bear_weight, abdominal_distension, inguinal_lymphadenopathy, neck_lump, abdominal_pain, low_grade_fever]
+    rarely: [scrotal_swelling, pancytopenia, axillary_lymphadenopathy, vomiting, cough, back_pain, leg_rash, sore_throat, neck_swelling, rash, chills]
 acute_myeloid_leukaemia:
   name: Acute myeloid leukaemia
   synonyms: [acute myeloid leukemia, acute myelogenous leukemia, aml, acute promyelocytic leukemia]
@@ -38,7 +38,7 @@ acute_myeloid_leukaemia:
   findings:
     most: [easy_bruising]
     often: [fever, petechiae, bleeding_gums, frequent_infections, low_platelets, nosebleed]
-    sometimes: [gum_swelling, weight_loss, loss_of_appetite, bone_pain, night_sweats, splenomegaly, purpura, high_white_count, pancytopenia, bleeding_tendency, heavy_periods, sore_throat, shortness_of_breath, dizziness]
+    sometimes: [gum_swelling, weight_loss, loss_of_appetite, bone_pain, night_sweats, splenomegaly, purpura, high_white_count, pancytopenia, bleeding_tendency, heavy_periods, sore_throat, shortness_of_breath, dizziness, prolonged_fever, low_grade_fever]
     rarely: [hepatomegaly, swollen_lymph_nodes, mouth_ulcers, chills, leg_rash, joint_pain, cough, early_satiety, prolonged_bleeding, abdominal_pain, left_upper_abdominal_pain, blurred_vision, skin_lump, recurrent_fever, rash]
 chronic_lymphocytic_leukaemia:
   name: Chronic lymphocytic leukaemia
@@ -60,7 +60,7 @@ chronic_lymphocytic_leukaemia:
     most: [swollen_lymph_nodes, painless_lymph_nodes, high_white_count]
     often: [fatigue, generalised_lymphadenopathy, cervical_lymphadenopathy, splenomegaly]
     sometimes: [weight_loss, night_sweats, frequent_infections, axillary_lymphadenopathy, hepatomegaly, early_satiety, easy_bruising, neck_lump, inguinal_lymphadenopathy, recurrent_chest_infections, loss_of_appetite, swollen_lymph_nodes.painless, neck_swelling, malaise]
-    rarely: [fever, low_platelets, left_upper_abdominal_pain, petechiae, groin_lump, bloating, itching, nosebleed]
+    rarely: [fever, low_platelets, left_upper_abdominal_pain, petechiae, groin_lump, bloating, itching, nosebleed, abdominal_distension]
 chronic_myeloid_leukaemia:
   name: Chronic myeloid leukaemia
   synonyms: [chronic myeloid leukemia, chronic myelogenous leukemia, cml]
@@ -102,6 +102,7 @@ hairy_cell_leukaemia:
     most: [pancytopenia]
     often: [massive_splenomegaly, early_satiety, frequent_infections, easy_bruising]
     sometimes: [left_upper_abdominal_pain, weight_loss]
+    rarely: [abdominal_distension]
 hodgkin_lymphoma:
   name: Hodgkin lymphoma
   synonyms: [hodgkins disease, hodgkins lymphoma]
@@ -121,8 +122,8 @@ hodgkin_lymphoma:
   findings:
     always: [swollen_lymph_nodes]
     most: [painless_lymph_nodes, cervical_lymphadenopathy, swollen_lymph_nodes.painless]
-    often: [night_sweats, weight_loss, fever, fatigue, neck_lump, supraclavicular_lymphadenopathy, swollen_lymph_nodes.growing]
-    sometimes: [generalised_itching, recurrent_fever, axillary_lymphadenopathy, dry_cough, shortness_of_breath, splenomegaly, loss_of_appetite, hilar_lymphadenopathy, rubbery_lump, chest_pain, neck_lump.painless, neck_lump.growing, neck_swelling, malaise, low_grade_fever, side_neck_lump, generalised_lymphadenopathy, sweating, itching, cough]
+    often: [night_sweats, weight_loss, fever, fatigue, neck_lump, supraclavicular_lymphadenopathy, swollen_lymph_nodes.growing, neck_lump.painless, neck_lump.growing, neck_swelling]
+    sometimes: [generalised_itching, recurrent_fever, axillary_lymphadenopathy, dry_cough, shortness_of_breath, splenomegaly, loss_of_appetite, hilar_lymphadenopathy, rubbery_lump, chest_pain, malaise, low_grade_fever, side_neck_lump, generalised_lymphadenopathy, sweating, itching, cough, prolonged_fever]
     rarely: [swollen_lymph_nodes.alcohol, hepatomegaly, pallor, inguinal_lymphadenopathy, chills, generalized_weakness, neck_lump.alcohol, scratch_marks, groin_lump, chest_tightness, abdominal_pain, bone_pain, face_swelling]
 non_hodgkin_lymphoma:
   name: Non-Hodgkin lymphoma
@@ -144,7 +145,7 @@ non_hodgkin_lymphoma:
   findings:
     most: [swollen_lymph_nodes, painless_lymph_nodes, swollen_lymph_nodes.painless]
     often: [night_sweats, fever, fatigue, cervical_lymphadenopathy, generalised_lymphadenopathy, swollen_lymph_nodes.growing]
-    sometimes: [axillary_lymphadenopathy, inguinal_lymphadenopathy, splenomegaly, neck_lump, abdominal_pain, abdominal_mass, early_satiety, hepatomegaly, neck_lump.painless, groin_lump, bloating, rubbery_lump, neck_swelling, abdominal_distension]
+    sometimes: [axillary_lymphadenopathy, inguinal_lymphadenopathy, splenomegaly, neck_lump, abdominal_pain, abdominal_mass, early_satiety, hepatomegaly, neck_lump.painless, groin_lump, bloating, rubbery_lump, neck_swelling, abdominal_distension, prolonged_fever, low_grade_fever]
     rarely: [generalised_itching, cough, shortness_of_breath, jaw_swelling, easy_bruising, supraclavicular_lymphadenopathy, chest_pain, bone_pain, skin_lump, chills, nausea, vomiting, back_pain, difficulty_swallowing, leg_swelling, face_swelling, side_neck_lump, frequent_infections, constipation, headache]
 multiple_myeloma:
   name: Multiple myeloma
@@ -226,7 +227,7 @@ polycythaemia_vera:
     most: [headache, high_haemoglobin, facial_redness]
     often: [itching_after_bathing, dizziness, fatigue, splenomegaly, high_blood_pressure]
     sometimes: [blurred_vision, erythromelalgia, tinnitus, night_sweats, early_satiety, hand_tingling, high_platelets, generalised_itching, generalized_weakness, burning_feet, flushing, itching.heat, sweating]
-    rarely: [nosebleed, weight_loss, red_eye, bleeding_gums, easy_bruising, left_upper_abdominal_pain, shortness_of_breath, palmar_erythema, joint_pain, hepatomegaly, poor_concentration, vertigo, hand_pain, foot_pain, chest_pain, big_toe_pain, epigastric_pain, foot_tingling, calf_pain, transient_vision_loss, bloating]
+    rarely: [nosebleed, weight_loss, red_eye, bleeding_gums, easy_bruising, left_upper_abdominal_pain, shortness_of_breath, palmar_erythema, joint_pain, hepatomegaly, poor_concentration, vertigo, hand_pain, foot_pain, chest_pain, big_toe_pain, epigastric_pain, foot_tingling, calf_pain, transient_vision_loss, bloating, abdominal_distension]
 essential_thrombocythaemia:
   name: Essential thrombocythaemia
   common: Too many platelets
@@ -286,7 +287,7 @@ amyloidosis:
   findings:
     most: [fatigue, peripheral_oedema, proteinuria]
     often: [weight_loss, exertional_breathlessness, foamy_urine, large_tongue, easy_bruising, hepatomegaly]
-    sometimes: [purpura, median_nerve_symptoms, foot_numbness, lightheadedness, postural_blood_pressure_drop, raised_jvp, diarrhoea, generalized_weakness, foot_tingling, dizziness.standing_up, pitting_oedema]
+    sometimes: [purpura, median_nerve_symptoms, foot_numbness, lightheadedness, postural_blood_pressure_drop, raised_jvp, diarrhoea, generalized_weakness, foot_tingling, dizziness.standing_up, pitting_oedema, ankle_swelling, loss_of_appetite]
     rarely: [hoarseness, constipation, orthopnoea, difficulty_swallowing, erectile_difficulty, early_satiety]
 systemic_mastocytosis:
   name: Systemic mastocytosis

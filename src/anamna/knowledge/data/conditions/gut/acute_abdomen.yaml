@@ -38,8 +38,8 @@ diverticulitis:
   risks: {diverticular_disease: 10, low_fibre_diet: 2, obesity: 1.5, nsaids: 1.5, smoking: 1.3}
   findings:
     always: [abdominal_pain]
-    most: [left_lower_abdominal_pain, left_lower_abdominal_tenderness, fever]
-    often: [constipation, nausea, change_in_bowel_habit, loss_of_appetite, low_grade_fever, abdominal_pain.worsening, high_white_count, bloating, abdominal_pain.left]
+    most: [left_lower_abdominal_pain, left_lower_abdominal_tenderness]
+    often: [constipation, nausea, change_in_bowel_habit, loss_of_appetite, low_grade_fever, abdominal_pain.worsening, high_white_count, bloating, abdominal_pain.left, fever]
     sometimes: [diarrhoea, vomiting, chills, abdominal_guarding, abdominal_cramps, rebound_tenderness, frequent_urination, abdominal_mass, tachycardia, malaise, fatigue, abdominal_pain.severe, suprapubic_pain, pelvic_pain, flatulence, abdominal_distension, abdominal_pain.dull, abdominal_pain.sharp, abdominal_pain.episodic]
     rarely: [blood_in_stool, painful_urination, air_in_urine, right_lower_abdominal_pain, urinary_urgency, mucus_in_stool, absent_bowel_sounds, back_pain, flank_pain, tenesmus, generalized_weakness]
 small_bowel_obstruction:
@@ -217,5 +217,5 @@ intra_abdominal_abscess:
     always: [fever]
     most: [abdominal_pain, abdominal_tenderness, malaise, loss_of_appetite, high_white_count]
     often: [chills, recurrent_fever, nausea, tachycardia, lower_abdominal_pain, fatigue]
-    sometimes: [night_sweats, weight_loss, abdominal_mass, diarrhoea, vomiting, abdominal_distension, upper_abdominal_pain, flank_pain, back_pain, constipation]
+    sometimes: [night_sweats, weight_loss, abdominal_mass, diarrhoea, vomiting, abdominal_distension, upper_abdominal_pain, flank_pain, back_pain, constipation, prolonged_fever]
     rarely: [hiccups, shoulder_pain, tenesmus, hip_pain, limp, frequent_urination]

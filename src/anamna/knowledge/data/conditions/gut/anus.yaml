@@ -86,7 +86,7 @@ perianal_abscess:
     always: [anal_pain]
     most: [anal_lump, anal_lump.painful, anal_pain.sitting, anal_pain.worsening, perianal_redness]
     often: [fever, anal_pain.throbbing, anal_pain.severe, painful_defecation, anal_pain.constant]
-    sometimes: [anal_discharge, chills, malaise, buttock_pain, constipation, skin_warmth, skin_pus, skin_lump, skin_redness, skin_swelling, perineal_pain, anal_pain.walking]
+    sometimes: [anal_discharge, chills, malaise, buttock_pain, constipation, skin_warmth, skin_pus, skin_lump, skin_redness, skin_swelling, perineal_pain, anal_pain.walking, low_grade_fever]
     rarely: [difficulty_urinating, fatigue, blood_on_wiping, anal_itching, loss_of_appetite, night_sweats]
 anal_fistula:
   name: Anal fistula

@@ -16,8 +16,7 @@ irritable_bowel_syndrome:
   hint: Keep a food and symptom diary and book a routine visit to confirm the cause.
   risks: {ibs_history: 15, stress: 2.5, anxiety_history: 2, depression_history: 1.5, recent_gastroenteritis: 2}
   findings:
-    always: [abdominal_pain]
-    most: [abdominal_cramps, bloating, abdominal_pain.better_stool, change_in_bowel_habit, lower_abdominal_pain]
+    most: [abdominal_cramps, bloating, abdominal_pain.better_stool, change_in_bowel_habit, lower_abdominal_pain, abdominal_pain]
     often: [alternating_bowel_habit, diarrhoea, constipation, flatulence, abdominal_pain.stress, abdominal_pain.after_meals, mucus_in_stool, tenesmus, bowel_urgency]
     sometimes: [chronic_diarrhoea, frequent_stools, hard_stools, straining_at_stool, abdominal_distension, nausea, fatigue, left_lower_abdominal_pain, stomach_rumbling, anxiety, lower_abdominal_tenderness, indigestion, generalized_abdominal_pain, periumbilical_pain, watery_diarrhoea, belching, diarrhoea.after_meals, diarrhoea.morning, diarrhoea.stress]
     rarely: [back_pain, headache, frequent_urination, heartburn, narrow_stools, insomnia, early_satiety, weight_gain, low_mood, painful_sex, urinary_urgency, loss_of_appetite]
@@ -150,7 +149,7 @@ crohns_disease:
     most: [abdominal_cramps, diarrhoea, chronic_diarrhoea, weight_loss, fatigue]
     often: [right_lower_abdominal_pain, right_lower_abdominal_tenderness, low_grade_fever, loss_of_appetite, raised_inflammatory_markers, fever]
     sometimes: [mouth_ulcers, perianal_opening, anal_pain, anal_lump, anal_discharge, bloody_diarrhoea, mucus_in_stool, joint_pain, nausea, right_lower_abdominal_mass, abdominal_pain.after_meals, bloating, tender_shin_nodules, watery_diarrhoea, diarrhoea.at_night, occult_blood_in_stool, malaise, frequent_stools, periumbilical_pain, lower_abdominal_pain, recurrent_mouth_ulcers, vomiting, bowel_urgency, abdominal_pain.episodic, abdominal_pain.right]
-    rarely: [red_eye, anal_tear, short_stature, delayed_puberty, clubbing, night_sweats, purple_edged_ulcer, eye_pain, lower_back_pain, tenesmus, constipation, joint_swelling, failure_to_thrive, abdominal_distension, flatulence, knee_pain, ankle_pain, leg_rash, blurred_vision, painful_defecation, fatty_stools]
+    rarely: [red_eye, anal_tear, short_stature, delayed_puberty, clubbing, night_sweats, purple_edged_ulcer, eye_pain, lower_back_pain, tenesmus, constipation, joint_swelling, failure_to_thrive, abdominal_distension, flatulence, knee_pain, ankle_pain, leg_rash, blurred_vision, painful_defecation, fatty_stools, chills, skin_pus]
 ulcerative_colitis:
   name: Ulcerative colitis
   synonyms: [ulcerative proctitis, colitis ulcerosa]
@@ -193,7 +192,7 @@ toxic_megacolon:
     always: [abdominal_distension, abdominal_pain]
     most: [fever, tachycardia, bloody_diarrhoea, abdominal_tenderness, looks_very_unwell]
     often: [generalized_abdominal_pain, absent_bowel_sounds, abdominal_pain.severe, low_blood_pressure, high_white_count]
-    sometimes: [rebound_tenderness, abdominal_guarding, confusion, vomiting]
+    sometimes: [rebound_tenderness, abdominal_guarding, confusion, vomiting, bloating]
     rarely: [nausea, loss_of_appetite, weight_loss, constipation]
 microscopic_colitis:
   name: Microscopic colitis
@@ -214,7 +213,7 @@ microscopic_colitis:
   findings:
     always: [watery_diarrhoea, chronic_diarrhoea]
     often: [bowel_urgency, diarrhoea.at_night, abdominal_cramps, fatigue]
-    sometimes: [faecal_incontinence, weight_loss, bloating, joint_pain]
+    sometimes: [faecal_incontinence, weight_loss, bloating, joint_pain, frequent_stools]
 bacterial_overgrowth:
   name: Small intestinal bacterial overgrowth
   synonyms: [sibo, blind loop syndrome]
@@ -232,7 +231,7 @@ bacterial_overgrowth:
   findings:
     most: [bloating, flatulence, diarrhoea]
     often: [chronic_diarrhoea, abdominal_distension, abdominal_pain, bloating.after_meals]
-    sometimes: [fatty_stools, weight_loss, fatigue, belching, nausea, macrocytosis, stomach_rumbling]
+    sometimes: [fatty_stools, weight_loss, fatigue, belching, nausea, macrocytosis, stomach_rumbling, frequent_stools]
 whipples_disease:
   name: Whipple's disease
   synonyms: [whipple disease, intestinal lipodystrophy, tropheryma whipplei infection]
@@ -251,7 +250,8 @@ whipples_disease:
   findings:
     most: [weight_loss, chronic_diarrhoea, joint_pain]
     often: [migratory_joint_pain, fatty_stools, abdominal_pain, low_grade_fever, swollen_lymph_nodes, skin_darkening, fatigue]
-    sometimes: [memory_loss, confusion, ophthalmoplegia, ataxia, heart_murmur, myoclonus, anaemia_on_test, peripheral_oedema]
+    sometimes: [memory_loss, confusion, ophthalmoplegia, ataxia, heart_murmur, myoclonus, anaemia_on_test, peripheral_oedema, generalized_weakness, loss_of_appetite, frequent_stools]
+    rarely: [headache]
 colorectal_cancer:
   name: Colorectal cancer
   common: Bowel cancer
@@ -271,7 +271,7 @@ colorectal_cancer:
   findings:
     most: [change_in_bowel_habit]
     often: [blood_in_stool, abdominal_pain, blood_mixed_with_stool, constipation, occult_blood_in_stool, fatigue, weight_loss]
-    sometimes: [narrow_stools, tenesmus, diarrhoea, alternating_bowel_habit, abdominal_mass, rectal_mass, bloating, mucus_in_stool, lower_abdominal_pain, microcytosis, abdominal_cramps, frequent_stools, left_lower_abdominal_pain, right_lower_abdominal_pain, black_stool, abdominal_distension, chronic_diarrhoea, constipation.worsening]
+    sometimes: [narrow_stools, tenesmus, diarrhoea, alternating_bowel_habit, abdominal_mass, rectal_mass, bloating, mucus_in_stool, lower_abdominal_pain, microcytosis, abdominal_cramps, frequent_stools, left_lower_abdominal_pain, right_lower_abdominal_pain, black_stool, abdominal_distension, chronic_diarrhoea, constipation.worsening, abdominal_pain.dull, abdominal_pain.right]
     rarely: [hepatomegaly, right_lower_abdominal_mass, anal_pain, nausea, vomiting, flatulence, blood_on_wiping, straining_at_stool, jaundice, back_pain, early_satiety, blood_in_stool.painless]
 diverticular_bleeding:
   name: Diverticular bleeding
@@ -316,7 +316,7 @@ ischaemic_colitis:
     always: [abdominal_pain]
     most: [bloody_diarrhoea, abdominal_cramps, left_lower_abdominal_pain, abdominal_tenderness]
     often: [bowel_urgency, left_lower_abdominal_tenderness, nausea, abdominal_pain.left]
-    sometimes: [low_grade_fever, vomiting, abdominal_distension, left_upper_abdominal_pain, tachycardia, high_white_count, loss_of_appetite, abdominal_pain.after_meals, blood_in_stool, diarrhoea, lower_abdominal_pain]
+    sometimes: [low_grade_fever, vomiting, abdominal_distension, left_upper_abdominal_pain, tachycardia, high_white_count, loss_of_appetite, abdominal_pain.after_meals, blood_in_stool, diarrhoea, lower_abdominal_pain, frequent_stools]
     rarely: [tenesmus, bloating, lightheadedness, fatigue]
 chronic_mesenteric_ischaemia:
   name: Chronic mesenteric ischaemia
@@ -339,7 +339,7 @@ chronic_mesenteric_ischaemia:
     always: [abdominal_pain, abdominal_pain.after_meals]
     most: [weight_loss, food_fear]
     often: [epigastric_pain, periumbilical_pain, abdominal_bruit, abdominal_pain.dull, abdominal_cramps]
-    sometimes: [nausea, diarrhoea, early_satiety, bloating, claudication, cachexia, vomiting]
+    sometimes: [nausea, diarrhoea, early_satiety, bloating, claudication, cachexia, vomiting, indigestion]
     rarely: [constipation, fatigue, loss_of_appetite]
 diverticulosis:
   name: Diverticular disease

@@ -41,7 +41,7 @@ food_poisoning:
   findings:
     most: [nausea, vomiting, abdominal_cramps, diarrhoea, vomiting.hours]
     often: [watery_diarrhoea, malaise, loss_of_appetite, retching]
-    sometimes: [low_grade_fever, chills, sweating, headache, generalized_weakness, stomach_rumbling, bloating, indigestion, abdominal_tenderness, lightheadedness, epigastric_pain, generalized_abdominal_pain, fatigue, abdominal_pain.after_meals, vomiting.after_meals]
+    sometimes: [low_grade_fever, chills, sweating, headache, generalized_weakness, stomach_rumbling, bloating, indigestion, abdominal_tenderness, lightheadedness, epigastric_pain, generalized_abdominal_pain, fatigue, abdominal_pain.after_meals, vomiting.after_meals, frequent_stools]
     rarely: [persistent_vomiting, muscle_aches, dizziness, fever]
 bacterial_gastroenteritis:
   name: Bacterial gastroenteritis
@@ -109,7 +109,7 @@ c_difficile_colitis:
     always: [diarrhoea]
     most: [watery_diarrhoea, abdominal_cramps]
     often: [fever, foul_smelling_stools, profuse_diarrhoea, lower_abdominal_pain, abdominal_tenderness, loss_of_appetite, high_white_count, nausea]
-    sometimes: [mucus_in_stool, abdominal_distension, malaise, tachycardia, green_stools, generalized_abdominal_pain, frequent_stools, fatigue, bloating, chills, weight_loss, bowel_urgency, left_lower_abdominal_pain]
+    sometimes: [mucus_in_stool, abdominal_distension, malaise, tachycardia, green_stools, generalized_abdominal_pain, frequent_stools, fatigue, bloating, chills, weight_loss, bowel_urgency, left_lower_abdominal_pain, low_grade_fever]
     rarely: [bloody_diarrhoea, vomiting, dizziness]
 giardiasis:
   name: Giardiasis
@@ -147,7 +147,7 @@ cryptosporidiosis:
   findings:
     always: [watery_diarrhoea]
     often: [abdominal_cramps, weight_loss, nausea, profuse_diarrhoea, chronic_diarrhoea, loss_of_appetite, fatigue]
-    sometimes: [low_grade_fever, vomiting, malaise]
+    sometimes: [low_grade_fever, vomiting, malaise, frequent_stools]
 amoebic_dysentery:
   name: Amoebiasis
   common: Amoebic dysentery
@@ -186,7 +186,7 @@ cholera:
     always: [watery_diarrhoea]
     most: [profuse_diarrhoea, rice_water_stool, vomiting]
     often: [leg_cramps, sunken_eyes, poor_skin_turgor, tachycardia, low_blood_pressure, generalized_weakness]
-    sometimes: [abdominal_cramps, low_potassium, nausea]
+    sometimes: [abdominal_cramps, low_potassium, nausea, frequent_stools]
     rarely: [abdominal_pain, drowsiness]
 antibiotic_associated_diarrhoea:
   name: Antibiotic-associated diarrhoea

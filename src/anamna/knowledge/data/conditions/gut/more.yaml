@@ -91,8 +91,8 @@ tropical_sprue:
     always: [diarrhoea]
     most: [weight_loss, fatigue]
     often: [fatty_stools, bloating, abdominal_cramps, flatulence, sore_tongue, loss_of_appetite, foul_smelling_stools, pallor]
-    sometimes: [nausea, cracked_mouth_corners, peripheral_oedema, macrocytosis, stomach_rumbling]
-    rarely: [fever, foot_tingling]
+    sometimes: [nausea, cracked_mouth_corners, peripheral_oedema, macrocytosis, stomach_rumbling, generalized_weakness, frequent_stools]
+    rarely: [fever, foot_tingling, abdominal_distension]
 colonic_pseudo_obstruction:
   name: Acute colonic pseudo-obstruction
   common: Stalled large bowel
@@ -153,5 +153,5 @@ salmonellosis:
     always: [diarrhoea]
     most: [fever, abdominal_cramps, nausea]
     often: [watery_diarrhoea, vomiting, headache, chills, malaise, loss_of_appetite]
-    sometimes: [bloody_diarrhoea, muscle_aches, dehydration, foul_smelling_stools, green_stools, mucus_in_stool, fatigue, periumbilical_pain]
+    sometimes: [bloody_diarrhoea, muscle_aches, dehydration, foul_smelling_stools, green_stools, mucus_in_stool, fatigue, periumbilical_pain, frequent_stools]
     rarely: [joint_pain, right_lower_abdominal_pain]

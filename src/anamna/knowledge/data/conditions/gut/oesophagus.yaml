@@ -125,7 +125,7 @@ oesophageal_spasm:
   findings:
     most: [central_chest_pain, difficulty_swallowing, chest_pain.swallowing, liquid_dysphagia]
     often: [chest_pressure, chest_pain.after_meals, chest_pain.lasts_minutes, chest_pain.cold, solid_food_dysphagia, painful_swallowing]
-    sometimes: [heartburn, regurgitation, chest_pain.to_back, chest_pain.stress, relief_with_nitrate, lump_in_throat_feeling]
+    sometimes: [heartburn, regurgitation, chest_pain.to_back, chest_pain.stress, relief_with_nitrate, lump_in_throat_feeling, chest_tightness]
 oesophageal_stricture:
   name: Oesophageal stricture
   common: Narrowing of the gullet
@@ -256,7 +256,7 @@ mallory_weiss_tear:
     most: [retching, nausea]
     often: [persistent_vomiting, epigastric_pain]
     sometimes: [lightheadedness, black_stool, central_chest_pain, tachycardia, coffee_ground_vomit, epigastric_tenderness, purging, projectile_vomiting, abdominal_pain.mild]
-    rarely: [fainting, low_blood_pressure, pallor, back_pain, sweating, cough, painful_swallowing, generalized_weakness, palpitations]
+    rarely: [fainting, low_blood_pressure, pallor, back_pain, sweating, cough, painful_swallowing, generalized_weakness, palpitations, indigestion]
 oesophageal_rupture:
   name: Oesophageal rupture
   common: Burst gullet

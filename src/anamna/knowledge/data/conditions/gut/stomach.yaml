@@ -7,7 +7,7 @@ functional_dyspepsia:
   prevalence: very_common
   severity: mild
   acuteness: chronic_with_exacerbations
-  ages: {6-17: possible, 18-60: typical, 61-: possible}
+  ages: {6-17: possible, 18-54: typical, 55-: possible}
   sex: {male: 0.7}
   course: hours-years
   pattern: episodic
@@ -21,7 +21,7 @@ functional_dyspepsia:
     most: [indigestion, epigastric_pain]
     often: [bloating, early_satiety, belching, nausea, abdominal_pain.burning, abdominal_pain.dull, abdominal_pain.after_meals, abdominal_pain.mild]
     sometimes: [heartburn, flatulence, abdominal_pain.stress, abdominal_pain.fatty_food, abdominal_pain.better_antacids, loss_of_appetite, stomach_rumbling, epigastric_tenderness]
-    rarely: [vomiting, hiccups]
+    rarely: [vomiting, hiccups, abdominal_distension]
 gastritis:
   name: Gastritis
   common: Inflamed stomach lining
@@ -43,7 +43,7 @@ gastritis:
     most: [epigastric_pain, nausea]
     often: [abdominal_pain.burning, abdominal_pain.after_meals, indigestion, epigastric_tenderness, loss_of_appetite, bloating, abdominal_pain.better_antacids]
     sometimes: [vomiting, belching, early_satiety, heartburn, abdominal_pain.empty_stomach, abdominal_pain.alcohol, abdominal_pain.dull, left_upper_abdominal_pain, abdominal_pain.mild, abdominal_pain.episodic]
-    rarely: [coffee_ground_vomit, black_stool, hiccups, bad_breath, weight_loss, fatigue, regurgitation, vomiting_blood, malaise, flatulence, pallor, chest_pain, abdominal_pain.at_night]
+    rarely: [coffee_ground_vomit, black_stool, hiccups, bad_breath, weight_loss, fatigue, regurgitation, vomiting_blood, malaise, flatulence, pallor, chest_pain, abdominal_pain.at_night, abdominal_distension]
 peptic_ulcer:
   name: Peptic ulcer disease
   common: Stomach or duodenal ulcer
@@ -66,8 +66,8 @@ peptic_ulcer:
     always: [epigastric_pain]
     most: [epigastric_tenderness]
     often: [abdominal_pain.empty_stomach, abdominal_pain.better_eating, abdominal_pain.at_night, abdominal_pain.better_antacids, abdominal_pain.after_meals, abdominal_pain.dull, indigestion, nausea, abdominal_pain.burning]
-    sometimes: [bloating, early_satiety, belching, heartburn, vomiting, weight_loss, loss_of_appetite, abdominal_pain.to_back, black_stool, occult_blood_in_stool, fatigue]
-    rarely: [coffee_ground_vomit, weight_gain, food_fear, right_upper_abdominal_pain, vomiting_blood, left_upper_abdominal_pain, regurgitation, dizziness, chest_pain, back_pain, pallor]
+    sometimes: [bloating, early_satiety, belching, heartburn, vomiting, loss_of_appetite, abdominal_pain.to_back, black_stool, occult_blood_in_stool, fatigue, weight_loss, lightheadedness]
+    rarely: [coffee_ground_vomit, weight_gain, food_fear, right_upper_abdominal_pain, vomiting_blood, left_upper_abdominal_pain, regurgitation, dizziness, chest_pain, back_pain, pallor, foul_smelling_stools]
 upper_gastrointestinal_bleeding:
   name: Upper gastrointestinal bleeding
   common: Bleeding from the stomach
@@ -113,16 +113,16 @@ perforated_ulcer:
     most: [epigastric_pain, rigid_abdomen, abdominal_guarding, rebound_tenderness, tachycardia, abdominal_pain.movement]
     often: [generalized_abdominal_pain, absent_bowel_sounds, nausea, vomiting, abdominal_pain.sharp, looks_very_unwell, fever, sweating, tachypnoea, abdominal_pain.to_shoulder]
     sometimes: [abdominal_pain.to_back, abdominal_distension, indigestion, shoulder_pain, shortness_of_breath, loss_of_appetite, heartburn, chest_pain]
-    rarely: [vomiting_blood, black_stool, constipation, obstipation, dizziness, right_lower_abdominal_pain, palpitations]
+    rarely: [vomiting_blood, black_stool, constipation, obstipation, dizziness, right_lower_abdominal_pain, palpitations, chills]
 stomach_cancer:
   name: Gastric cancer
   common: Stomach cancer
   synonyms: [gastric adenocarcinoma, gastric carcinoma]
   icd10: C16.9
-  prevalence: rare
+  prevalence: moderate
   severity: severe
   acuteness: chronic
-  ages: {30-49: rare, 50-: typical}
+  ages: {30-44: rare, 45-54: possible, 55-: typical}
   sex: {female: 0.5}
   course: weeks-months
   onset: gradual
@@ -241,7 +241,8 @@ dumping_syndrome:
   findings:
     most: [diarrhoea, diarrhoea.after_meals, abdominal_cramps, nausea, abdominal_pain.after_meals]
     often: [palpitations, sweating, flushing, lightheadedness, bloating, fatigue]
-    sometimes: [tachycardia, tremor, low_blood_sugar, vomiting, weight_loss, stomach_rumbling, fainting]
+    sometimes: [tachycardia, tremor, low_blood_sugar, vomiting, weight_loss, stomach_rumbling, fainting, generalized_weakness]
+    rarely: [abdominal_distension]
 simple_hiccups:
   name: Hiccups
   synonyms: [hiccoughs, singultus]

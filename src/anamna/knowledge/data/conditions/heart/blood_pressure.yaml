@@ -122,5 +122,5 @@ hypovolaemic_shock:
   includes: {shock: always}
   findings:
     often: [thirst, dehydration]
-    sometimes: [heavy_bleeding, injury, vomiting, profuse_diarrhoea, anxiety]
+    sometimes: [heavy_bleeding, injury, vomiting, profuse_diarrhoea, anxiety, palpitations, fatigue]
     rarely: [vomiting_blood, black_stool]

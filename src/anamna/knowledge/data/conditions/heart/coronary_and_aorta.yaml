@@ -65,8 +65,8 @@ stable_angina:
     always: [chest_pain, chest_pain.exertion]
     most: [chest_pain.better_rest, chest_pain.lasts_minutes, central_chest_pain, chest_pressure, chest_pain.pressing]
     often: [chest_tightness, exertional_breathlessness, chest_pain.walking, chest_pain.stairs, relief_with_nitrate]
-    sometimes: [chest_pain.to_arm, chest_pain.to_jaw, chest_pain.cold, chest_pain.stress, fatigue, high_blood_pressure, exercise_intolerance, chest_pain.to_shoulder, chest_pain.left, chest_pain.dull, chest_pain.after_meals, sweating]
-    rarely: [jaw_pain, arm_pain, nausea, lightheadedness, xanthomas, arterial_bruit, neck_pain, shoulder_pain, palpitations, indigestion, epigastric_pain, chest_pain.burning, arm_numbness, heartburn, chest_pain.mild, anxiety]
+    sometimes: [chest_pain.to_arm, chest_pain.to_jaw, chest_pain.cold, chest_pain.stress, fatigue, high_blood_pressure, exercise_intolerance, chest_pain.to_shoulder, chest_pain.left, chest_pain.dull, chest_pain.after_meals, sweating, arm_pain.exertion, jaw_pain.exertion, chest_tightness.exertion, chest_tightness.better_rest, chest_pain.lifting, arm_pain]
+    rarely: [jaw_pain, nausea, lightheadedness, xanthomas, arterial_bruit, neck_pain, shoulder_pain, palpitations, indigestion, epigastric_pain, chest_pain.burning, arm_numbness, heartburn, chest_pain.mild, anxiety]
 vasospastic_angina:
   name: Vasospastic angina
   common: Coronary artery spasm

@@ -34,7 +34,7 @@ pericardial_effusion:
   findings:
     most: [shortness_of_breath]
     often: [chest_pressure, fatigue, orthopnoea, exertional_breathlessness, muffled_heart_sounds, tachycardia, chest_pain.better_leaning_forward, chest_pain.lying_down]
-    sometimes: [cough, palpitations, lightheadedness, peripheral_oedema, raised_jvp, pleuritic_pain, low_grade_fever, chest_pain.dull]
+    sometimes: [cough, palpitations, lightheadedness, peripheral_oedema, raised_jvp, pleuritic_pain, low_grade_fever, chest_pain.dull, chest_tightness, generalized_weakness]
     rarely: [hiccups, hoarseness, difficulty_swallowing, nausea, fainting, early_satiety]
 pulmonary_stenosis:
   name: Pulmonary valve stenosis

@@ -40,7 +40,7 @@ acute_pulmonary_oedema:
     always: [shortness_of_breath]
     most: [respiratory_distress, orthopnoea, basal_crackles, tachypnoea, low_oxygen, tachycardia, shortness_of_breath.severe, shortness_of_breath.at_rest]
     often: [frothy_sputum, cough, sweating, paroxysmal_nocturnal_dyspnoea, raised_jvp, peripheral_oedema, gallop_rhythm, high_blood_pressure, very_low_oxygen, anxiety]
-    sometimes: [wheeze, cyanosis, cold_sweat, pallor, chest_tightness, cannot_speak_sentences, pitting_oedema, very_high_blood_pressure, exertional_breathlessness, fatigue, noisy_breathing, restlessness, palpitations, agitation, shortness_of_breath.at_night, shortness_of_breath.sudden, shortness_of_breath.worsening, leg_swelling, productive_cough]
+    sometimes: [wheeze, cyanosis, cold_sweat, pallor, chest_tightness, cannot_speak_sentences, pitting_oedema, very_high_blood_pressure, exertional_breathlessness, fatigue, noisy_breathing, restlessness, palpitations, agitation, shortness_of_breath.at_night, shortness_of_breath.sudden, shortness_of_breath.worsening, leg_swelling, productive_cough, ankle_swelling]
     rarely: [chest_pain, confusion, low_blood_pressure, weight_gain, sense_of_doom, cold_extremities, haemoptysis, dizziness, nausea]
 cardiogenic_shock:
   name: Cardiogenic shock
@@ -61,7 +61,7 @@ cardiogenic_shock:
   findings:
     most: [shortness_of_breath, cold_extremities, raised_jvp, basal_crackles, very_low_blood_pressure]
     often: [chest_pain, confusion, reduced_urine_output, low_oxygen, gallop_rhythm, heart_damage_on_test]
-    sometimes: [cyanosis, pansystolic_murmur, orthopnoea, peripheral_oedema]
+    sometimes: [cyanosis, pansystolic_murmur, orthopnoea, peripheral_oedema, palpitations, fatigue]
 dilated_cardiomyopathy:
   name: Dilated cardiomyopathy
   common: Enlarged, weak heart
@@ -256,8 +256,8 @@ rheumatic_fever:
   findings:
     most: [fever, migratory_joint_pain, polyarthralgia, joint_swelling]
     often: [heart_murmur, knee_pain, ankle_pain, tachycardia, fatigue, raised_inflammatory_markers, pansystolic_murmur]
-    sometimes: [chorea, ring_shaped_rash, trunk_rash, skin_lump, chest_pain, shortness_of_breath, wrist_pain, elbow_pain, joint_warmth, joint_redness, knee_swelling, sore_throat, malaise, ankle_swelling, involuntary_movements, loss_of_appetite, exertional_breathlessness, joint_pain.severe, elbow_swelling, wrist_swelling, hip_pain]
-    rarely: [pericardial_rub, abdominal_pain, mood_swings, palpitations, limp, nosebleed, arm_rash, incoordination, rheumatoid_nodules, weight_loss, cough, behaviour_change, headache]
+    sometimes: [chorea, ring_shaped_rash, trunk_rash, skin_lump, chest_pain, shortness_of_breath, wrist_pain, elbow_pain, joint_warmth, joint_redness, knee_swelling, sore_throat, malaise, ankle_swelling, involuntary_movements, loss_of_appetite, exertional_breathlessness, joint_pain.severe, elbow_swelling, wrist_swelling, hip_pain, generalized_weakness, prolonged_fever]
+    rarely: [pericardial_rub, abdominal_pain, mood_swings, palpitations, limp, nosebleed, arm_rash, incoordination, rheumatoid_nodules, weight_loss, cough, behaviour_change, headache, chills]
 atrial_myxoma:
   name: Atrial myxoma
   common: Benign heart tumour

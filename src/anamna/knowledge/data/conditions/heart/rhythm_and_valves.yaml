@@ -196,7 +196,7 @@ sick_sinus_syndrome:
   findings:
     most: [bradycardia, lightheadedness, fatigue]
     often: [fainting, palpitations, exercise_intolerance]
-    sometimes: [racing_heart, irregular_heartbeat, exertional_breathlessness, syncope_without_warning, recurrent_falls, very_slow_pulse]
+    sometimes: [racing_heart, irregular_heartbeat, exertional_breathlessness, syncope_without_warning, recurrent_falls, very_slow_pulse, generalized_weakness]
     rarely: [confusion, chest_pain]
 long_qt_syndrome:
   name: Long QT syndrome
@@ -376,4 +376,4 @@ tricuspid_regurgitation:
   findings:
     most: [pansystolic_murmur, raised_jvp, peripheral_oedema, fatigue]
     often: [hepatomegaly, ascites, exertional_breathlessness, pitting_oedema]
-    sometimes: [abdominal_distension, neck_pounding, irregular_heartbeat, loss_of_appetite]
+    sometimes: [abdominal_distension, neck_pounding, irregular_heartbeat, loss_of_appetite, ankle_swelling]

@@ -253,7 +253,7 @@ siadh:
   findings:
     most: [low_sodium, nausea, confusion, fatigue]
     often: [headache, generalized_weakness, loss_of_appetite]
-    sometimes: [vomiting, muscle_cramps, unsteady_gait, reduced_consciousness, recurrent_falls, irritability, dizziness, drowsiness, malaise]
+    sometimes: [vomiting, muscle_cramps, unsteady_gait, reduced_consciousness, recurrent_falls, irritability, dizziness, drowsiness, malaise, behaviour_change]
     rarely: [seizure]
 male_hypogonadism:
   name: Male hypogonadism
@@ -332,7 +332,7 @@ carcinoid_syndrome:
     always: [flushing]
     most: [diarrhoea, watery_diarrhoea, chronic_diarrhoea]
     often: [wheeze, abdominal_cramps, weight_loss, palpitations, flushing.alcohol]
-    sometimes: [heart_murmur, shortness_of_breath, hepatomegaly, telangiectasia, peripheral_oedema, fatigue, flushing.stress, raised_jvp, facial_redness]
+    sometimes: [heart_murmur, shortness_of_breath, hepatomegaly, telangiectasia, peripheral_oedema, fatigue, flushing.stress, raised_jvp, facial_redness, frequent_stools]
     rarely: [nausea, lightheadedness, tachycardia, cough, loss_of_appetite, bloating, skin_warmth, sweating]
 zollinger_ellison_syndrome:
   name: Zollinger-Ellison syndrome

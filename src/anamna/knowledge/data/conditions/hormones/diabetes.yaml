@@ -41,7 +41,7 @@ type_1_diabetes:
     most: [polyuria, frequent_urination, weight_loss, fatigue, high_blood_sugar]
     often: [increased_appetite, nocturia, very_high_blood_sugar]
     sometimes: [bedwetting, blurred_vision, dry_mouth, dehydration, ketones, irritability, generalized_weakness]
-    rarely: [nausea, abdominal_pain, frequent_infections, vulval_itch, headache, poor_concentration, drowsiness, muscle_cramps, slow_healing, fruity_breath, vomiting, genital_itch, declining_performance, nappy_area_rash, constipation, mood_swings]
+    rarely: [nausea, abdominal_pain, frequent_infections, vulval_itch, headache, poor_concentration, drowsiness, muscle_cramps, slow_healing, fruity_breath, vomiting, genital_itch, declining_performance, nappy_area_rash, constipation, mood_swings, loss_of_appetite]
 diabetic_ketoacidosis:
   name: Diabetic ketoacidosis
   synonyms: [dka, ketoacidosis]
@@ -61,7 +61,7 @@ diabetic_ketoacidosis:
     most: [vomiting, nausea, thirst, polyuria, very_high_blood_sugar, tachycardia, tachypnoea, fatigue]
     often: [abdominal_pain, kussmaul_breathing, fruity_breath, ketones, weight_loss, frequent_urination, reduced_consciousness, confusion, drowsiness]
     sometimes: [generalized_abdominal_pain, abdominal_tenderness, shortness_of_breath, blurred_vision, loss_of_appetite, looks_very_unwell, malaise, nocturia, epigastric_pain, headache, abdominal_cramps]
-    rarely: [fever, bedwetting, unresponsive, increased_appetite, hyperventilation, respiratory_distress, cough, muscle_aches, painful_urination, irritability]
+    rarely: [fever, bedwetting, unresponsive, increased_appetite, hyperventilation, respiratory_distress, cough, muscle_aches, painful_urination, irritability, palpitations]
 hyperosmolar_hyperglycaemic_state:
   name: Hyperosmolar hyperglycaemic state
   common: Very high blood sugar with dehydration
@@ -83,7 +83,7 @@ hyperosmolar_hyperglycaemic_state:
     most: [confusion, polyuria, thirst, reduced_consciousness]
     often: [generalized_weakness, low_blood_pressure, poor_skin_turgor, drowsiness, frequent_urination]
     sometimes: [weight_loss, blurred_vision, fever, nausea]
-    rarely: [seizure, one_sided_weakness, unresponsive, vomiting, leg_cramps, loss_of_appetite, cough, agitation, nocturia]
+    rarely: [seizure, one_sided_weakness, unresponsive, vomiting, leg_cramps, loss_of_appetite, cough, agitation, nocturia, behaviour_change]
 hypoglycaemia:
   name: Hypoglycaemia
   common: Low blood sugar

@@ -41,7 +41,7 @@ hypercalcaemia:
     most: [high_calcium, constipation, fatigue, nausea]
     often: [confusion, polyuria, thirst, loss_of_appetite, generalized_weakness, vomiting, abdominal_pain]
     sometimes: [bone_pain, reduced_consciousness, weight_loss, hyporeflexia, drowsiness, muscle_weakness, frequent_urination, nocturia]
-    rarely: [low_mood, palpitations, back_pain, flank_pain, poor_concentration]
+    rarely: [low_mood, palpitations, back_pain, flank_pain, poor_concentration, behaviour_change]
 hypocalcaemia:
   name: Hypocalcaemia
   common: Low blood calcium
@@ -103,7 +103,7 @@ hyperkalaemia:
     most: [high_potassium, generalized_weakness]
     often: [muscle_weakness, palpitations, fatigue, nausea, raised_creatinine]
     sometimes: [bradycardia, tingling, hyporeflexia, reduced_urine_output]
-    rarely: [paralysis, fainting, chest_pain]
+    rarely: [paralysis, fainting, chest_pain, vomiting]
 mild_dehydration:
   name: Dehydration
   synonyms: [volume depletion, fluid depletion]
@@ -125,6 +125,7 @@ mild_dehydration:
     most: [thirst, dry_mouth]
     often: [dark_urine, headache, dizziness.standing_up]
     sometimes: [nausea, constipation, vomiting, diarrhoea]
+    rarely: [palpitations]
 vitamin_d_deficiency:
   name: Vitamin D deficiency
   synonyms: [hypovitaminosis d]
@@ -183,7 +184,7 @@ scurvy:
   triage: consultation
   specialist: general_practitioner
   hint: See a doctor this week, and eat fruit and vegetables every day.
-  risks: {poor_diet: 20, heavy_drinking: 5, homeless: 5}
+  risks: {poor_diet: 30, heavy_drinking: 5, homeless: 5}
   findings:
     most: [bleeding_gums, easy_bruising, fatigue, gum_swelling, perifollicular_bleeds]
     often: [petechiae, brittle_hair, slow_healing, leg_pain, joint_pain, generalized_weakness, leg_rash]
@@ -207,7 +208,7 @@ pellagra:
   findings:
     most: [sun_exposed_rash, diarrhoea, scaly_rash]
     often: [confusion, memory_loss, neck_rash, hand_rash, sore_tongue, dark_skin_patches, weight_loss, irritability]
-    sometimes: [smooth_tongue, low_mood, fatigue, cracked_mouth_corners, loss_of_appetite, insomnia]
+    sometimes: [smooth_tongue, low_mood, fatigue, cracked_mouth_corners, loss_of_appetite, insomnia, behaviour_change]
     rarely: [nausea, vomiting, abdominal_pain, generalized_weakness, skin_darkening, itching, mouth_ulcers, hallucinations]
 beriberi:
   name: Beriberi
@@ -286,7 +287,7 @@ protein_energy_malnutrition:
   findings:
     most: [weight_loss, cachexia, muscle_wasting, fatigue]
     often: [failure_to_thrive, generalized_weakness, loss_of_appetite, apathy, brittle_hair, peripheral_oedema, abdominal_distension]
-    sometimes: [irritability, dry_skin, skin_peeling, hepatomegaly, diarrhoea, frequent_infections, pallor, pitting_oedema, slow_healing]
+    sometimes: [irritability, dry_skin, skin_peeling, hepatomegaly, diarrhoea, frequent_infections, pallor, pitting_oedema, slow_healing, ankle_swelling]
 refeeding_syndrome:
   name: Refeeding syndrome
   synonyms: [refeeding hypophosphataemia]
@@ -303,7 +304,7 @@ refeeding_syndrome:
   findings:
     most: [generalized_weakness]
     often: [peripheral_oedema, confusion, palpitations, shortness_of_breath, tachycardia, low_potassium, cachexia]
-    sometimes: [muscle_aches, tingling, seizure]
+    sometimes: [muscle_aches, tingling, seizure, fatigue]
 everyday_tiredness:
   name: Tiredness from lifestyle or lack of sleep
   common: Everyday tiredness
@@ -324,6 +325,7 @@ everyday_tiredness:
     always: [fatigue]
     often: [daytime_sleepiness, fatigue.mild, fatigue.better_rest]
     sometimes: [poor_concentration, irritability, headache, yawning, unrefreshing_sleep]
+    rarely: [generalized_weakness]
 hyponatraemia:
   name: Hyponatraemia
   common: Low blood sodium
@@ -343,5 +345,5 @@ hyponatraemia:
   findings:
     most: [low_sodium, nausea, fatigue]
     often: [confusion, headache, generalized_weakness, malaise]
-    sometimes: [vomiting, muscle_cramps, unsteady_gait, drowsiness, dizziness, loss_of_appetite, recurrent_falls, irritability, poor_concentration]
+    sometimes: [vomiting, muscle_cramps, unsteady_gait, drowsiness, dizziness, loss_of_appetite, recurrent_falls, irritability, poor_concentration, behaviour_change]
     rarely: [seizure, reduced_consciousness, restlessness, thirst, hyporeflexia]

@@ -96,7 +96,7 @@ craniopharyngioma:
 multiple_endocrine_neoplasia:
   name: Multiple endocrine neoplasia
   common: Inherited hormone gland tumours
-  synonyms: [men1, men2, wermer syndrome, sipple syndrome]
+  synonyms: [wermer syndrome, sipple syndrome]
   icd10: E31.20
   prevalence: very_rare
   severity: severe

@@ -20,7 +20,7 @@ hypothyroidism:
     most: [weight_gain, cold_intolerance, dry_skin]
     often: [constipation, low_mood, poor_concentration, slow_relaxing_reflexes, high_tsh, hair_loss]
     sometimes: [goitre, bradycardia, brittle_hair, heavy_periods, irregular_periods, face_swelling, eyelid_swelling, hoarseness, muscle_aches, muscle_cramps, generalized_weakness, daytime_sleepiness, memory_loss, eyebrow_loss, non_pitting_oedema, brittle_nails, oversleeping, neck_swelling, hair_shedding, cold_extremities, psychomotor_slowing, hyporeflexia, joint_pain, leg_swelling, headache, loss_of_appetite, muscle_weakness]
-    rarely: [median_nerve_symptoms, infertility, low_libido, large_tongue, proximal_weakness, pallor, galactorrhoea, exertional_breathlessness, joint_stiffness, hand_tingling, reduced_sweating, snoring, anhedonia, muscle_stiffness, peripheral_oedema, high_blood_pressure, itching, infrequent_periods, bloating, hand_numbness, dizziness, hearing_loss, missed_period, insomnia, irritability, difficulty_swallowing, neck_lump]
+    rarely: [median_nerve_symptoms, infertility, low_libido, large_tongue, proximal_weakness, pallor, galactorrhoea, exertional_breathlessness, joint_stiffness, hand_tingling, reduced_sweating, snoring, anhedonia, muscle_stiffness, peripheral_oedema, high_blood_pressure, itching, infrequent_periods, bloating, hand_numbness, dizziness, hearing_loss, missed_period, insomnia, irritability, difficulty_swallowing, neck_lump, bradykinesia]
 graves_disease:
   name: Graves' disease
   common: Overactive thyroid
@@ -41,8 +41,8 @@ graves_disease:
   risks: {family_thyroid_disease: 3, thyroid_disease: 4, autoimmune_disease: 2.5, postpartum: 2, smoking: 1.5, stress: 1.3, family_autoimmune_disease: 2}
   findings:
     most: [weight_loss, palpitations, heat_intolerance, tachycardia, tremor, goitre, anxiety, sweating]
-    often: [increased_appetite, hand_tremor, insomnia, fatigue, irritability, bulging_eye, lid_retraction, racing_heart, frequent_stools, low_tsh, diarrhoea]
-    sometimes: [irregular_periods, light_periods, hyperreflexia, proximal_weakness, restlessness, hair_loss, thyroid_bruit, exertional_breathlessness, neck_swelling, skin_warmth, generalized_weakness, high_blood_pressure, sweaty_palms, infrequent_periods, muscle_weakness, poor_concentration, mood_swings, neck_lump, palpitations.at_rest]
+    often: [increased_appetite, hand_tremor, insomnia, fatigue, irritability, bulging_eye, lid_retraction, racing_heart, frequent_stools, low_tsh]
+    sometimes: [irregular_periods, light_periods, hyperreflexia, proximal_weakness, restlessness, hair_loss, thyroid_bruit, exertional_breathlessness, neck_swelling, skin_warmth, generalized_weakness, high_blood_pressure, sweaty_palms, infrequent_periods, muscle_weakness, poor_concentration, mood_swings, neck_lump, palpitations.at_rest, diarrhoea]
     rarely: [pretibial_myxoedema, irregular_heartbeat, gritty_eye, double_vision, nail_lifting, red_eye, watery_eyes, eyelid_swelling, dry_eyes, absent_periods, thirst, itching, flushing, brittle_hair, hyperactivity, palmar_erythema, eye_pain, lightheadedness, chest_pain, night_sweats, blurred_vision, missed_period, headache, nausea, difficulty_swallowing, low_mood, declining_performance, hot_flushes, gynaecomastia, leg_rash, low_grade_fever, photophobia]
 toxic_nodular_goitre:
   name: Toxic nodular goitre
@@ -65,7 +65,7 @@ toxic_nodular_goitre:
     most: [thyroid_nodule, palpitations, weight_loss, tachycardia, low_tsh]
     often: [heat_intolerance, tremor, sweating, anxiety, neck_lump, fatigue]
     sometimes: [irregular_heartbeat, insomnia, increased_appetite, frequent_stools, difficulty_swallowing, neck_swelling, generalized_weakness, irritability]
-    rarely: [exertional_breathlessness, diarrhoea, hoarseness, hand_tremor, racing_heart, irregular_periods, muscle_weakness]
+    rarely: [exertional_breathlessness, diarrhoea, hoarseness, hand_tremor, racing_heart, irregular_periods, muscle_weakness, loss_of_appetite]
 subacute_thyroiditis:
   name: Subacute thyroiditis
   common: Painful inflamed thyroid
@@ -85,7 +85,7 @@ subacute_thyroiditis:
     always: [tender_thyroid]
     most: [neck_pain, fatigue]
     often: [fever, palpitations, malaise, tachycardia, neck_pain.to_jaw, neck_pain.to_ear, heat_intolerance, sweating, raised_inflammatory_markers, low_tsh]
-    sometimes: [painful_swallowing, sore_throat, tremor, weight_loss, anxiety, muscle_aches, neck_swelling, jaw_pain, ear_pain, low_grade_fever, difficulty_swallowing, neck_pain.swallowing, neck_pain.touch, goitre, neck_pain.head_movement]
+    sometimes: [painful_swallowing, sore_throat, tremor, weight_loss, anxiety, muscle_aches, neck_swelling, jaw_pain, ear_pain, low_grade_fever, difficulty_swallowing, neck_pain.swallowing, neck_pain.touch, goitre, neck_pain.head_movement, generalized_weakness]
     rarely: [hoarseness, insomnia, irritability, diarrhoea, headache, neck_lump, chills, joint_pain, loss_of_appetite]
 postpartum_thyroiditis:
   name: Postpartum thyroiditis
@@ -106,7 +106,7 @@ postpartum_thyroiditis:
   findings:
     most: [fatigue]
     often: [palpitations, anxiety, goitre, heat_intolerance, irritability, weight_loss, tachycardia]
-    sometimes: [tremor, insomnia, sweating, cold_intolerance, low_mood, dry_skin, weight_gain, hair_loss, low_tsh]
+    sometimes: [tremor, insomnia, sweating, cold_intolerance, low_mood, dry_skin, weight_gain, hair_loss, low_tsh, neck_swelling, generalized_weakness]
 thyroid_storm:
   name: Thyroid storm
   synonyms: [thyrotoxic crisis]
@@ -125,8 +125,8 @@ thyroid_storm:
     always: [fever, tachycardia]
     most: [high_fever, very_fast_pulse, agitation, sweating, confusion, palpitations]
     often: [tremor, goitre, vomiting, diarrhoea, irregular_heartbeat, very_high_fever, weight_loss, anxiety]
-    sometimes: [bulging_eye, lid_retraction, shortness_of_breath, high_blood_pressure, abdominal_pain, heat_intolerance, hyperreflexia, jaundice, nausea, flushing, generalized_weakness, racing_heart, restlessness, neck_swelling]
-    rarely: [seizure, reduced_consciousness, hallucinations, chest_pain, insomnia]
+    sometimes: [bulging_eye, lid_retraction, shortness_of_breath, high_blood_pressure, abdominal_pain, heat_intolerance, hyperreflexia, jaundice, nausea, flushing, generalized_weakness, racing_heart, restlessness, neck_swelling, fatigue, behaviour_change]
+    rarely: [seizure, reduced_consciousness, hallucinations, chest_pain, insomnia, headache]
 myxoedema_coma:
   name: Myxoedema coma
   common: Dangerously underactive thyroid
@@ -147,7 +147,7 @@ myxoedema_coma:
     most: [reduced_consciousness, hypothermia, bradycardia, confusion]
     often: [low_blood_pressure, slow_breathing, non_pitting_oedema, face_swelling, dry_skin, slow_relaxing_reflexes, low_sodium, fatigue, drowsiness]
     sometimes: [large_tongue, hair_loss, constipation, weight_gain, cold_intolerance, goitre, low_blood_sugar, generalized_weakness, eyelid_swelling, hoarseness]
-    rarely: [seizure, pallor, peripheral_oedema, hyporeflexia]
+    rarely: [seizure, pallor, peripheral_oedema, hyporeflexia, behaviour_change]
 benign_thyroid_nodule:
   name: Benign thyroid nodule or goitre
   common: Harmless thyroid swelling

@@ -36,7 +36,7 @@ rocky_mountain_spotted_fever:
     always: [fever]
     most: [headache, high_fever, muscle_aches, rash, headache.severe, malaise]
     often: [tick_bite, rash_spreading_inward, palm_sole_rash, wrist_rash, petechiae, maculopapular_rash, nausea, vomiting, chills, low_platelets]
-    sometimes: [abdominal_pain, confusion, red_eye, low_sodium, photophobia, leg_rash, loss_of_appetite, spreading_rash, trunk_rash, red_rash, fatigue]
+    sometimes: [abdominal_pain, confusion, red_eye, low_sodium, photophobia, leg_rash, loss_of_appetite, spreading_rash, trunk_rash, red_rash, fatigue, prolonged_fever]
     rarely: [hand_swelling, neck_stiffness, low_blood_pressure, joint_pain, diarrhoea, cough]
 ehrlichiosis:
   name: Ehrlichiosis or anaplasmosis
@@ -55,7 +55,7 @@ ehrlichiosis:
   findings:
     always: [fever]
     most: [headache, muscle_aches, malaise, chills, tick_bite, low_white_count, low_platelets, raised_liver_enzymes]
-    sometimes: [nausea, vomiting, joint_pain, confusion, cough, rash, diarrhoea]
+    sometimes: [nausea, vomiting, joint_pain, confusion, cough, rash, diarrhoea, fatigue]
 babesiosis:
   name: Babesiosis
   synonyms: [babesia infection]
@@ -93,7 +93,7 @@ typhus:
     always: [fever]
     most: [headache, muscle_aches, high_fever, chills]
     often: [maculopapular_rash, trunk_rash, eschar, swollen_lymph_nodes, insect_bite, malaise]
-    sometimes: [cough, nausea, confusion, red_eye, splenomegaly, relative_bradycardia]
+    sometimes: [cough, nausea, confusion, red_eye, splenomegaly, relative_bradycardia, fatigue, prolonged_fever]
 leptospirosis:
   name: Leptospirosis
   synonyms: [weil disease, weils disease]
@@ -115,7 +115,7 @@ leptospirosis:
     always: [fever]
     most: [headache, muscle_aches, chills]
     often: [conjunctival_suffusion, calf_pain, nausea, vomiting, jaundice, high_fever, muscle_tenderness, rigors]
-    sometimes: [abdominal_pain, diarrhoea, cough, reduced_urine_output, dark_urine, photophobia, raised_creatinine, hepatomegaly, lower_back_pain, red_eye, malaise, fatigue, loss_of_appetite]
+    sometimes: [abdominal_pain, diarrhoea, cough, reduced_urine_output, dark_urine, photophobia, raised_creatinine, hepatomegaly, lower_back_pain, red_eye, malaise, fatigue, loss_of_appetite, prolonged_fever]
     rarely: [neck_stiffness, haemoptysis, petechiae]
 brucellosis:
   name: Brucellosis
@@ -158,7 +158,7 @@ q_fever:
     always: [fever]
     most: [high_fever, headache, fatigue, muscle_aches, chills]
     often: [dry_cough, sweating, raised_liver_enzymes, headache.severe]
-    sometimes: [pleuritic_pain, nausea, hepatomegaly, pain_behind_eye, shortness_of_breath, weight_loss, crackles]
+    sometimes: [pleuritic_pain, nausea, hepatomegaly, pain_behind_eye, shortness_of_breath, weight_loss, crackles, generalized_weakness, prolonged_fever]
 cat_scratch_disease:
   name: Cat scratch disease
   synonyms: [cat scratch fever, bartonellosis, bartonella henselae infection]
@@ -178,7 +178,7 @@ cat_scratch_disease:
     most: [tender_lymph_nodes, swollen_lymph_nodes.one_side]
     often: [axillary_lymphadenopathy, papules, low_grade_fever, malaise, cat_bite, fatigue]
     sometimes: [cervical_lymphadenopathy, inguinal_lymphadenopathy, headache, loss_of_appetite, wound, pustules, skin_redness, neck_lump, skin_lump, skin_lesion, graze, hand_injury, fever]
-    rarely: [red_eye, splenomegaly, hand_rash, arm_pain, sore_throat, muscle_aches]
+    rarely: [red_eye, splenomegaly, hand_rash, arm_pain, sore_throat, muscle_aches, chills]
 toxoplasmosis:
   name: Toxoplasmosis
   synonyms: [toxoplasma gondii infection, cerebral toxoplasmosis]
@@ -197,7 +197,7 @@ toxoplasmosis:
   risks: {cat_contact: 8, hiv: 30, undercooked_meat: 4, immunosuppressed: 3}
   findings:
     often: [cervical_lymphadenopathy, painless_lymph_nodes, fever, fatigue, headache, muscle_aches]
-    sometimes: [confusion, seizure, one_sided_weakness, blurred_vision, floaters, sore_throat, night_sweats]
+    sometimes: [confusion, seizure, one_sided_weakness, blurred_vision, floaters, sore_throat, night_sweats, neck_lump, neck_swelling]
 tularaemia:
   name: Tularaemia
   synonyms: [tularemia, rabbit fever]
@@ -216,7 +216,7 @@ tularaemia:
     always: [fever]
     most: [tender_lymph_nodes, skin_ulcer, chills, headache]
     often: [axillary_lymphadenopathy, tick_bite, muscle_aches, malaise]
-    sometimes: [inguinal_lymphadenopathy, eschar, cough, sore_throat, red_eye]
+    sometimes: [inguinal_lymphadenopathy, eschar, cough, sore_throat, red_eye, fatigue]
 plague:
   name: Plague
   synonyms: [bubonic plague, yersinia pestis infection]
@@ -235,7 +235,7 @@ plague:
     always: [fever]
     most: [tender_lymph_nodes, high_fever, chills, headache, generalized_weakness]
     often: [inguinal_lymphadenopathy, insect_bite, muscle_aches, groin_lump]
-    sometimes: [axillary_lymphadenopathy, vomiting, cough, black_skin, purpura, haemoptysis]
+    sometimes: [axillary_lymphadenopathy, vomiting, cough, black_skin, purpura, haemoptysis, fatigue]
 anthrax:
   name: Anthrax
   synonyms: [cutaneous anthrax, bacillus anthracis infection, woolsorters disease]
@@ -271,7 +271,7 @@ hantavirus_infection:
     always: [fever]
     most: [muscle_aches, shortness_of_breath, cough, low_platelets, tachypnoea]
     often: [headache, chills, nausea, vomiting, low_oxygen, crackles]
-    sometimes: [diarrhoea, abdominal_pain, dizziness]
+    sometimes: [diarrhoea, abdominal_pain, dizziness, fatigue]
 rabies:
   name: Rabies
   synonyms: [rabies encephalitis]
@@ -287,7 +287,7 @@ rabies:
   findings:
     most: [hydrophobia, fever, agitation, animal_bite, confusion]
     often: [drooling, difficulty_swallowing, tingling, hallucinations, anxiety, headache, wild_animal_bite]
-    sometimes: [seizure, body_spasms, paralysis, aggression, malaise, insomnia, numbness, restlessness, muscle_cramps, sweating]
+    sometimes: [seizure, body_spasms, paralysis, aggression, malaise, insomnia, numbness, restlessness, muscle_cramps, sweating, fatigue, behaviour_change]
     rarely: [arm_tingling, nausea, vomiting, sore_throat, itching, muscle_weakness, photophobia]
 west_nile_fever:
   name: West Nile virus infection

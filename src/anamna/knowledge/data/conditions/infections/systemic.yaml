@@ -61,7 +61,7 @@ infectious_mononucleosis:
   findings:
     most: [sore_throat, fever, fatigue, cervical_lymphadenopathy, posterior_lymphadenopathy, malaise, swollen_tonsils, atypical_lymphocytes]
     often: [tonsil_exudate, splenomegaly, headache, red_throat, loss_of_appetite, tender_lymph_nodes, painful_swallowing, muscle_aches]
-    sometimes: [palatal_petechiae, hepatomegaly, generalised_lymphadenopathy, maculopapular_rash, rash_after_amoxicillin, eyelid_swelling, chills, nausea, raised_liver_enzymes, night_sweats, neck_lump, difficulty_swallowing, generalized_weakness, left_upper_abdominal_pain, flu_like_symptoms, axillary_lymphadenopathy, neck_swelling]
+    sometimes: [palatal_petechiae, hepatomegaly, generalised_lymphadenopathy, maculopapular_rash, rash_after_amoxicillin, eyelid_swelling, chills, nausea, raised_liver_enzymes, night_sweats, neck_lump, difficulty_swallowing, generalized_weakness, left_upper_abdominal_pain, flu_like_symptoms, axillary_lymphadenopathy, neck_swelling, prolonged_fever, low_grade_fever]
     rarely: [jaundice, cough, weight_loss, vomiting, nasal_congestion, bad_breath, joint_pain, oversleeping, muffled_voice, abdominal_distension, right_upper_abdominal_pain, runny_nose, dark_urine]
 cytomegalovirus_infection:
   name: Cytomegalovirus infection
@@ -104,7 +104,7 @@ acute_hiv_infection:
   findings:
     most: [fever, fatigue, swollen_lymph_nodes, sore_throat]
     often: [maculopapular_rash, generalised_lymphadenopathy, muscle_aches, night_sweats, headache, trunk_rash, joint_pain]
-    sometimes: [mouth_ulcers, diarrhoea, weight_loss, nausea, genital_sore, cervical_lymphadenopathy, red_throat]
+    sometimes: [mouth_ulcers, diarrhoea, weight_loss, nausea, genital_sore, cervical_lymphadenopathy, red_throat, prolonged_fever]
     rarely: [wipeable_mouth_patches, neck_stiffness, splenomegaly, cough, vomiting]
 advanced_hiv_infection:
   name: HIV infection and AIDS
@@ -128,7 +128,7 @@ advanced_hiv_infection:
     most: [weight_loss, fatigue]
     often: [fever, night_sweats, generalised_lymphadenopathy, wipeable_mouth_patches, chronic_diarrhoea, frequent_infections, loss_of_appetite]
     sometimes: [cough, painful_swallowing, purple_growths, fixed_mouth_patch, mouth_ulcers, cachexia, shortness_of_breath, low_white_count, greasy_scale, white_mouth_patches, diarrhoea, malaise, generalized_weakness, recurrent_fever, prolonged_fever, difficulty_swallowing, headache, rash, swollen_lymph_nodes, cervical_lymphadenopathy, recurrent_chest_infections, watery_diarrhoea]
-    rarely: [memory_loss, dermatomal_rash, burning_feet, splenomegaly, sore_throat, muscle_aches, itching, neck_lump, nausea, abdominal_pain, genital_sore, joint_pain, skin_lesion]
+    rarely: [memory_loss, dermatomal_rash, burning_feet, splenomegaly, sore_throat, muscle_aches, itching, neck_lump, nausea, abdominal_pain, genital_sore, joint_pain, skin_lesion, chills]
 tetanus:
   name: Tetanus
   synonyms: [lockjaw, clostridium tetani infection]
@@ -183,7 +183,7 @@ listeriosis:
     always: [fever]
     most: [muscle_aches]
     often: [headache, chills, diarrhoea, nausea, malaise, flu_like_symptoms]
-    sometimes: [back_pain, vomiting, neck_stiffness, confusion, reduced_fetal_movements, contractions]
+    sometimes: [back_pain, vomiting, neck_stiffness, confusion, reduced_fetal_movements, contractions, fatigue]
 mpox:
   name: Mpox
   synonyms: [monkeypox]
@@ -210,7 +210,7 @@ tuberculous_lymphadenitis:
   synonyms: [scrofula, lymph node tuberculosis, extrapulmonary tuberculosis]
   icd10: A18.2
   snomed: 10893003
-  prevalence: rare
+  prevalence: very_rare
   severity: moderate
   acuteness: chronic
   ages: {1-14: possible, 15-45: typical, 46-: possible}
@@ -222,10 +222,10 @@ tuberculous_lymphadenitis:
   risks: {tuberculosis_contact: 20, tuberculosis_history: 10, hiv: 10, travel_south_asia: 20, travel_africa: 15, travel_southeast_asia: 15, immunosuppressed: 3, crowded_living: 5, homeless: 5, antibiotics: 2}
   findings:
     always: [swollen_lymph_nodes]
-    most: [cervical_lymphadenopathy, painless_lymph_nodes, neck_lump]
+    most: [painless_lymph_nodes, neck_lump, cervical_lymphadenopathy]
     often: [low_grade_fever, night_sweats, weight_loss, fatigue, swollen_lymph_nodes.one_side, swollen_lymph_nodes.growing, fever]
-    sometimes: [sinus_tracts, loss_of_appetite, cough, posterior_lymphadenopathy, supraclavicular_lymphadenopathy, neck_swelling, malaise, side_neck_lump, neck_lump.growing, neck_lump.painless, dry_cough]
-    rarely: [axillary_lymphadenopathy, skin_pus, haemoptysis, productive_cough, chills]
+    sometimes: [sinus_tracts, loss_of_appetite, cough, posterior_lymphadenopathy, supraclavicular_lymphadenopathy, neck_swelling, malaise, side_neck_lump, neck_lump.growing, neck_lump.painless, dry_cough, prolonged_fever]
+    rarely: [axillary_lymphadenopathy, skin_pus, haemoptysis, productive_cough, chills, generalized_weakness]
 poliomyelitis:
   name: Poliomyelitis
   common: Polio
@@ -246,5 +246,5 @@ poliomyelitis:
   findings:
     most: [fever, leg_weakness, hyporeflexia, muscle_aches, leg_weakness.one_side]
     often: [paralysis, headache, neck_stiffness, malaise, vomiting, limp, leg_pain]
-    sometimes: [sore_throat, back_pain, arm_weakness, muscle_twitching, muscle_wasting, diarrhoea]
+    sometimes: [sore_throat, back_pain, arm_weakness, muscle_twitching, muscle_wasting, diarrhoea, fatigue, nausea]
     rarely: [difficulty_swallowing, shortness_of_breath]

@@ -17,7 +17,7 @@ malaria:
     most: [chills, headache, high_fever, sweating, malaise, fatigue]
     often: [rigors, recurrent_fever, fever.episodic, muscle_aches, nausea, vomiting, splenomegaly, anaemia_on_test, low_platelets, tachycardia, loss_of_appetite]
     sometimes: [jaundice, pallor, diarrhoea, abdominal_pain, hepatomegaly, joint_pain, dark_urine, cough, insect_bite, night_sweats, flu_like_symptoms, generalized_weakness, back_pain, prolonged_fever]
-    rarely: [confusion, seizure, reduced_consciousness, shortness_of_breath, drowsiness, dizziness, left_upper_abdominal_pain, sore_throat, reduced_urine_output, dehydration]
+    rarely: [confusion, seizure, reduced_consciousness, shortness_of_breath, drowsiness, dizziness, left_upper_abdominal_pain, sore_throat, reduced_urine_output, dehydration, palpitations]
 dengue:
   name: Dengue fever
   synonyms: [dengue, breakbone fever, dengue hemorrhagic fever]
@@ -56,7 +56,7 @@ chikungunya:
     always: [fever, joint_pain]
     most: [polyarthralgia, joint_pain.severe, joint_pain.both_sides, high_fever]
     often: [maculopapular_rash, joint_swelling, muscle_aches, headache, fatigue, finger_joint_pain, wrist_pain, ankle_pain, insect_bite]
-    sometimes: [joint_stiffness, red_eye, nausea, chills, back_pain, swollen_lymph_nodes]
+    sometimes: [joint_stiffness, red_eye, nausea, chills, back_pain, swollen_lymph_nodes, generalized_weakness]
 zika:
   name: Zika virus infection
   synonyms: [zika, zika fever]
@@ -91,7 +91,7 @@ yellow_fever:
     always: [fever]
     most: [headache, muscle_aches, jaundice, vomiting, chills]
     often: [back_pain, vomiting_blood, relative_bradycardia, bleeding_gums, abdominal_pain, red_eye, insect_bite]
-    sometimes: [nosebleed, reduced_urine_output, black_stool, confusion, petechiae]
+    sometimes: [nosebleed, reduced_urine_output, black_stool, confusion, petechiae, fatigue, nausea, dark_urine]
 viral_haemorrhagic_fever:
   name: Viral haemorrhagic fever
   synonyms: [ebola, ebola virus disease, lassa fever, marburg virus disease, viral hemorrhagic fever]
@@ -153,6 +153,7 @@ visceral_leishmaniasis:
     most: [prolonged_fever, weight_loss, massive_splenomegaly, hepatomegaly, pancytopenia]
     often: [abdominal_distension, skin_darkening, loss_of_appetite]
     sometimes: [swollen_lymph_nodes, night_sweats, nosebleed, insect_bite, diarrhoea]
+    rarely: [chills, abdominal_pain]
 chagas_disease:
   name: Chagas disease
   synonyms: [american trypanosomiasis, trypanosoma cruzi infection]
@@ -189,7 +190,7 @@ sleeping_sickness:
   findings:
     most: [recurrent_fever, headache, swollen_lymph_nodes, daytime_sleepiness]
     often: [posterior_lymphadenopathy, insect_bite, confusion, behaviour_change, weight_loss, shifted_sleep, itching]
-    sometimes: [skin_ulcer, joint_pain, tremor, unsteady_gait, splenomegaly]
+    sometimes: [skin_ulcer, joint_pain, tremor, unsteady_gait, splenomegaly, fatigue]
 leprosy:
   name: Leprosy
   synonyms: [hansen disease, hansens disease]
@@ -208,7 +209,7 @@ leprosy:
   findings:
     most: [pale_skin_patches, numbness]
     often: [plaques, hand_numbness, foot_numbness, pain_temperature_loss, skin_lump]
-    sometimes: [eyebrow_loss, hand_weakness, foot_ulcer, foot_drop, nasal_congestion, muscle_wasting, coarse_features, ulnar_nerve_symptoms]
+    sometimes: [eyebrow_loss, hand_weakness, foot_ulcer, foot_drop, nasal_congestion, muscle_wasting, coarse_features, ulnar_nerve_symptoms, tingling]
 cutaneous_leishmaniasis:
   name: Cutaneous leishmaniasis
   common: Sandfly sore

@@ -94,8 +94,8 @@ schistosomiasis:
   findings:
     most: [eosinophilia]
     often: [blood_in_urine, terminal_haematuria, abdominal_pain, fatigue]
-    sometimes: [painful_urination, frequent_urination, fever, hives, dry_cough, bloody_diarrhoea, hepatosplenomegaly, itching, muscle_aches, anaemia_on_test]
-    rarely: [ascites, blood_in_semen, vomiting_blood, suprapubic_pain, diarrhoea, weight_loss, abdominal_distension]
+    sometimes: [painful_urination, frequent_urination, fever, hives, dry_cough, bloody_diarrhoea, hepatosplenomegaly, itching, muscle_aches, anaemia_on_test, dark_urine]
+    rarely: [ascites, blood_in_semen, vomiting_blood, suprapubic_pain, diarrhoea, weight_loss, abdominal_distension, generalized_weakness]
 trichinellosis:
   name: Trichinellosis
   synonyms: [trichinosis, trichinella infection]
@@ -113,6 +113,7 @@ trichinellosis:
     most: [muscle_aches, fever, eyelid_swelling, eosinophilia]
     often: [face_swelling, muscle_tenderness, diarrhoea, abdominal_pain, headache, generalized_weakness]
     sometimes: [nausea, vomiting, red_eye, blood_patch_on_eye, rash, fatigue]
+    rarely: [chills]
 hydatid_disease:
   name: Hydatid disease
   synonyms: [echinococcosis, hydatid cyst]
@@ -189,5 +190,5 @@ neurocysticercosis:
   findings:
     most: [seizure]
     often: [headache, focal_seizure, tonic_clonic_seizure, postictal_state]
-    sometimes: [nausea, vomiting, confusion, blurred_vision, papilloedema, one_sided_weakness]
+    sometimes: [nausea, vomiting, confusion, blurred_vision, papilloedema, one_sided_weakness, fainting]
     rarely: [skin_lump, unsteady_gait, memory_loss]

@@ -41,8 +41,8 @@ acute_cholecystitis:
   risks: {gallstones_history: 8, obesity: 2.5, diabetes: 1.5, rich_meal: 3, several_births: 1.5, gallbladder_removed: 0.01}
   findings:
     always: [upper_abdominal_pain]
-    most: [right_upper_abdominal_pain, right_upper_abdominal_tenderness, murphy_sign, nausea, fever, abdominal_pain.severe]
-    often: [vomiting, abdominal_pain.to_shoulder, abdominal_pain.to_back, abdominal_pain.fatty_food, abdominal_pain.after_meals, loss_of_appetite, abdominal_guarding, epigastric_pain, tachycardia, high_white_count, abdominal_pain.breathing]
+    most: [right_upper_abdominal_pain, right_upper_abdominal_tenderness, murphy_sign, nausea, abdominal_pain.severe]
+    often: [vomiting, abdominal_pain.to_shoulder, abdominal_pain.to_back, abdominal_pain.fatty_food, abdominal_pain.after_meals, loss_of_appetite, abdominal_guarding, epigastric_pain, tachycardia, high_white_count, abdominal_pain.breathing, fever]
     sometimes: [chills, palpable_gallbladder, shoulder_pain, sweating, rebound_tenderness, abdominal_pain.sharp, abdominal_pain.worsening, abdominal_pain.right, abdominal_pain.movement, malaise, bloating, back_pain, indigestion, abdominal_pain.sudden, low_grade_fever, abdominal_pain.dull, abdominal_cramps]
     rarely: [jaundice, dark_urine, pleuritic_pain, fatigue, belching, upper_back_pain]
 bile_duct_stone:
@@ -86,8 +86,8 @@ acute_cholangitis:
     always: [fever]
     most: [right_upper_abdominal_pain, jaundice, right_upper_abdominal_tenderness, chills]
     often: [rigors, high_fever, dark_urine, nausea, vomiting, tachycardia, high_white_count, raised_alkaline_phosphatase]
-    sometimes: [pale_stools, confusion, low_blood_pressure, itching, epigastric_pain, raised_liver_enzymes, loss_of_appetite, abdominal_pain.severe, abdominal_pain.to_shoulder, abdominal_pain.to_back, fatigue, drowsiness, malaise]
-    rarely: [hepatomegaly, abdominal_guarding, sweating, diarrhoea, weight_loss]
+    sometimes: [pale_stools, confusion, low_blood_pressure, itching, epigastric_pain, raised_liver_enzymes, loss_of_appetite, abdominal_pain.severe, abdominal_pain.to_shoulder, abdominal_pain.to_back, fatigue, drowsiness, malaise, low_grade_fever]
+    rarely: [hepatomegaly, abdominal_guarding, sweating, diarrhoea, weight_loss, headache]
 acute_pancreatitis:
   name: Acute pancreatitis
   common: Inflamed pancreas
@@ -104,14 +104,14 @@ acute_pancreatitis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and do not eat or drink alcohol.
-  risks: {heavy_drinking: 6, alcohol_binge: 5, gallstones_history: 6, earlier_pancreatitis: 10, recent_endoscopy: 5, high_cholesterol: 1.5, obesity: 1.5, glp1_drugs: 2}
+  risks: {heavy_drinking: 6, alcohol_binge: 5, gallstones_history: 8, earlier_pancreatitis: 10, recent_endoscopy: 5, high_cholesterol: 1.5, obesity: 1.5, glp1_drugs: 2}
   includes: {dehydration: sometimes, shock: rarely}
   findings:
     always: [upper_abdominal_pain]
     most: [epigastric_pain, abdominal_pain.severe, abdominal_pain.to_back, nausea, vomiting, epigastric_tenderness, raised_lipase]
-    often: [abdominal_pain.better_leaning_forward, tachycardia, loss_of_appetite, abdominal_pain.after_meals, abdominal_pain.lying_down, abdominal_guarding, fever]
-    sometimes: [abdominal_distension, absent_bowel_sounds, left_upper_abdominal_pain, right_upper_abdominal_pain, sweating, persistent_vomiting, back_pain, tachypnoea, bloating, periumbilical_pain, abdominal_pain.sharp, abdominal_pain.alcohol, abdominal_pain.fatty_food, low_grade_fever, high_white_count, abdominal_pain.worsening, abdominal_pain.dull]
-    rarely: [jaundice, flank_bruising, shortness_of_breath, bilious_vomiting, generalized_abdominal_pain, chills, constipation, diarrhoea, rebound_tenderness, restlessness, agitation, hiccups, chest_pain, flank_pain]
+    often: [abdominal_pain.better_leaning_forward, tachycardia, loss_of_appetite, abdominal_pain.after_meals, abdominal_pain.lying_down, abdominal_guarding]
+    sometimes: [abdominal_distension, absent_bowel_sounds, left_upper_abdominal_pain, right_upper_abdominal_pain, sweating, persistent_vomiting, back_pain, tachypnoea, bloating, periumbilical_pain, abdominal_pain.sharp, abdominal_pain.alcohol, abdominal_pain.fatty_food, low_grade_fever, high_white_count, abdominal_pain.worsening, abdominal_pain.dull, fever]
+    rarely: [jaundice, flank_bruising, shortness_of_breath, bilious_vomiting, generalized_abdominal_pain, chills, constipation, diarrhoea, rebound_tenderness, restlessness, agitation, hiccups, chest_pain, flank_pain, indigestion]
 chronic_pancreatitis:
   name: Chronic pancreatitis
   common: Long-term damage to the pancreas
@@ -131,13 +131,13 @@ chronic_pancreatitis:
   findings:
     most: [epigastric_pain, abdominal_pain.to_back, weight_loss]
     often: [fatty_stools, foul_smelling_stools, chronic_diarrhoea, abdominal_pain.after_meals, nausea, abdominal_pain.episodic, epigastric_tenderness, abdominal_pain.dull]
-    sometimes: [abdominal_pain.better_leaning_forward, bloating, vomiting, high_blood_sugar, flatulence, loss_of_appetite, thirst, polyuria, pale_stools, abdominal_pain.alcohol, fatigue, abdominal_pain.fatty_food, left_upper_abdominal_pain, back_pain, muscle_wasting, abdominal_pain.severe, diarrhoea]
+    sometimes: [abdominal_pain.better_leaning_forward, bloating, vomiting, high_blood_sugar, flatulence, loss_of_appetite, thirst, polyuria, pale_stools, abdominal_pain.alcohol, fatigue, abdominal_pain.fatty_food, left_upper_abdominal_pain, back_pain, muscle_wasting, abdominal_pain.severe, diarrhoea, frequent_stools]
     rarely: [jaundice, food_fear, upper_abdominal_mass, frequent_urination, generalized_weakness, indigestion]
 pancreatic_cancer:
   name: Pancreatic cancer
   synonyms: [pancreatic adenocarcinoma, carcinoma of the head of the pancreas, cancer of the pancreas]
   icd10: C25.9
-  prevalence: rare
+  prevalence: moderate
   severity: severe
   acuteness: chronic
   ages: {35-54: rare, 55-: typical}
@@ -149,9 +149,9 @@ pancreatic_cancer:
   risks: {ever_smoked: 2.5, diabetes: 2, earlier_pancreatitis: 3, heavy_drinking: 1.5, family_cancer: 1.5, earlier_blood_clot: 2, obesity: 1.3, smoking: 3}
   includes: {cancer_wasting: most}
   findings:
-    most: [weight_loss, jaundice, loss_of_appetite]
-    often: [epigastric_pain, abdominal_pain.to_back, dark_urine, pale_stools, generalised_itching, nausea, abdominal_pain.dull, jaundice.painless]
-    sometimes: [palpable_gallbladder, fatty_stools, back_pain, high_blood_sugar, upper_abdominal_mass, early_satiety, low_mood, vomiting, abdominal_pain.at_night, hepatomegaly, raised_alkaline_phosphatase, right_upper_abdominal_pain, diarrhoea, bloating, indigestion, scratch_marks, epigastric_tenderness, abdominal_pain.better_leaning_forward, abdominal_pain.after_meals, cola_coloured_urine, itching, abdominal_pain.constant, abdominal_pain.lying_down]
+    most: [weight_loss, loss_of_appetite, epigastric_pain]
+    often: [abdominal_pain.to_back, dark_urine, pale_stools, generalised_itching, nausea, abdominal_pain.dull, jaundice.painless, jaundice, back_pain]
+    sometimes: [palpable_gallbladder, fatty_stools, high_blood_sugar, upper_abdominal_mass, early_satiety, low_mood, vomiting, abdominal_pain.at_night, hepatomegaly, raised_alkaline_phosphatase, right_upper_abdominal_pain, diarrhoea, bloating, indigestion, scratch_marks, epigastric_tenderness, abdominal_pain.better_leaning_forward, abdominal_pain.after_meals, cola_coloured_urine, itching, abdominal_pain.constant, abdominal_pain.lying_down]
     rarely: [tender_vein, ascites, supraclavicular_lymphadenopathy, thirst, polyuria, constipation, calf_swelling, abdominal_distension, leg_swelling, fever]
 bile_duct_cancer:
   name: Cholangiocarcinoma
@@ -194,7 +194,7 @@ primary_biliary_cholangitis:
     most: [fatigue, generalised_itching, raised_alkaline_phosphatase]
     often: [itching.at_night, scratch_marks, dry_eyes, dry_mouth, hepatomegaly]
     sometimes: [xanthomas, jaundice, skin_darkening, right_upper_abdominal_pain, joint_pain, high_cholesterol_on_test, raised_liver_enzymes, splenomegaly]
-    rarely: [fatty_stools, dark_urine, pale_stools, raynaud_phenomenon, weight_loss, daytime_sleepiness, nausea, bone_pain, abdominal_distension, loss_of_appetite, diarrhoea, insomnia, dry_skin, easy_bruising]
+    rarely: [fatty_stools, dark_urine, pale_stools, raynaud_phenomenon, weight_loss, daytime_sleepiness, nausea, bone_pain, abdominal_distension, loss_of_appetite, diarrhoea, insomnia, dry_skin, easy_bruising, generalized_weakness]
 primary_sclerosing_cholangitis:
   name: Primary sclerosing cholangitis
   synonyms: [psc, sclerosing cholangitis]
@@ -216,7 +216,7 @@ primary_sclerosing_cholangitis:
     most: [fatigue, generalised_itching, raised_alkaline_phosphatase]
     often: [jaundice, right_upper_abdominal_pain, hepatomegaly]
     sometimes: [weight_loss, dark_urine, pale_stools, recurrent_fever, splenomegaly, scratch_marks, bloody_diarrhoea, raised_liver_enzymes]
-    rarely: [loss_of_appetite, nausea, fatty_stools, chills, diarrhoea, night_sweats]
+    rarely: [loss_of_appetite, nausea, fatty_stools, chills, diarrhoea, night_sweats, generalized_weakness]
 gallbladder_cancer:
   name: Gallbladder cancer
   synonyms: [gallbladder carcinoma, carcinoma of the gallbladder]
@@ -261,5 +261,5 @@ pancreatic_pseudocyst:
   findings:
     most: [epigastric_pain]
     often: [upper_abdominal_mass, early_satiety, nausea, vomiting, abdominal_pain.to_back, abdominal_pain.dull, epigastric_tenderness, bloating, loss_of_appetite, raised_lipase]
-    sometimes: [weight_loss, abdominal_distension, left_upper_abdominal_pain]
+    sometimes: [weight_loss, abdominal_distension, left_upper_abdominal_pain, indigestion]
     rarely: [jaundice, fever]

@@ -80,8 +80,8 @@ alcoholic_hepatitis:
   findings:
     most: [jaundice, hepatomegaly, loss_of_appetite, right_upper_abdominal_pain, raised_liver_enzymes]
     often: [right_upper_abdominal_tenderness, fever, nausea, fatigue, dark_urine, ascites, malaise, spider_naevi, tachycardia]
-    sometimes: [vomiting, weight_loss, tremor, muscle_wasting, palmar_erythema, parotid_swelling, itching, generalized_weakness, epigastric_pain, abdominal_distension]
-    rarely: [pale_stools, confusion, diarrhoea, vomiting_blood, black_stool, leg_swelling]
+    sometimes: [vomiting, weight_loss, tremor, muscle_wasting, palmar_erythema, parotid_swelling, itching, generalized_weakness, epigastric_pain, abdominal_distension, bloating]
+    rarely: [pale_stools, confusion, diarrhoea, vomiting_blood, black_stool, leg_swelling, chills]
 fatty_liver:
   name: Fatty liver disease
   synonyms: [nonalcoholic fatty liver disease, nafld, masld, nash, hepatic steatosis, steatohepatitis]
@@ -125,7 +125,7 @@ cirrhosis:
     most: [fatigue, abdominal_distension]
     often: [ascites, jaundice, peripheral_oedema, spider_naevi, palmar_erythema, loss_of_appetite, splenomegaly, easy_bruising, generalized_weakness, muscle_wasting]
     sometimes: [gynaecomastia, caput_medusae, itching, weight_loss, weight_gain, hepatomegaly, nodular_liver, dark_urine, small_testicles, low_platelets, raised_liver_enzymes, nausea, abdominal_pain, pitting_oedema, muscle_cramps, leg_swelling, ankle_swelling, bloating, right_upper_abdominal_pain, malaise, shortness_of_breath, pallor, confusion, black_stool, vomiting_blood]
-    rarely: [asterixis, clubbing, low_libido, body_hair_loss, palm_cord, fetor_hepaticus, parotid_swelling, pale_stools, nosebleed, bleeding_gums, erectile_difficulty, early_satiety, shifted_sleep, scrotal_swelling, telangiectasia, vomiting, drowsiness, insomnia, memory_loss, tremor, absent_periods, skin_darkening, navel_bulge, fever]
+    rarely: [asterixis, clubbing, low_libido, body_hair_loss, palm_cord, fetor_hepaticus, parotid_swelling, pale_stools, nosebleed, bleeding_gums, erectile_difficulty, early_satiety, shifted_sleep, scrotal_swelling, telangiectasia, vomiting, drowsiness, insomnia, memory_loss, tremor, absent_periods, skin_darkening, navel_bulge, fever, trunk_rash]
 hepatic_encephalopathy:
   name: Hepatic encephalopathy
   common: Confusion from liver disease
@@ -147,7 +147,7 @@ hepatic_encephalopathy:
     always: [confusion]
     most: [asterixis]
     often: [reduced_consciousness, daytime_sleepiness, behaviour_change, shifted_sleep, jaundice, ascites, poor_concentration, drowsiness]
-    sometimes: [slurred_speech, fetor_hepaticus, constipation, memory_loss, irritability, black_stool, unsteady_gait, tremor, agitation, insomnia, abdominal_distension]
+    sometimes: [slurred_speech, fetor_hepaticus, constipation, memory_loss, irritability, black_stool, unsteady_gait, tremor, agitation, insomnia, abdominal_distension, generalized_weakness]
     rarely: [fever, nausea, vomiting, vomiting_blood, disinhibition, mood_swings, leg_swelling]
 variceal_bleeding:
   name: Oesophageal variceal bleeding
@@ -191,7 +191,7 @@ spontaneous_bacterial_peritonitis:
     most: [fever, abdominal_pain, abdominal_tenderness, ascites]
     often: [generalized_abdominal_pain, confusion, chills]
     sometimes: [nausea, vomiting, diarrhoea, rebound_tenderness, absent_bowel_sounds, drowsiness, malaise, bloating, abdominal_distension, abdominal_pain.worsening]
-    rarely: [black_stool, dizziness, constipation]
+    rarely: [black_stool, dizziness, constipation, behaviour_change]
 acute_liver_failure:
   name: Acute liver failure
   synonyms: [fulminant hepatic failure, fulminant hepatitis]
@@ -209,7 +209,7 @@ acute_liver_failure:
     always: [jaundice]
     most: [confusion, nausea, raised_liver_enzymes, fatigue]
     often: [vomiting, right_upper_abdominal_pain, asterixis, reduced_consciousness, easy_bruising, dark_urine, loss_of_appetite, drowsiness]
-    sometimes: [paracetamol_overdose, bleeding_tendency, low_blood_sugar, ascites, agitation, fetor_hepaticus, right_upper_abdominal_tenderness, low_blood_pressure]
+    sometimes: [paracetamol_overdose, bleeding_tendency, low_blood_sugar, ascites, agitation, fetor_hepaticus, right_upper_abdominal_tenderness, low_blood_pressure, generalized_weakness]
     rarely: [malaise, abdominal_distension, fever, behaviour_change]
 drug_induced_liver_injury:
   name: Drug-induced liver injury
@@ -229,7 +229,7 @@ drug_induced_liver_injury:
   findings:
     most: [raised_liver_enzymes, fatigue, jaundice, nausea]
     often: [dark_urine, loss_of_appetite, itching, right_upper_abdominal_pain]
-    sometimes: [pale_stools, vomiting, rash, fever, hepatomegaly, eosinophilia]
+    sometimes: [pale_stools, vomiting, rash, fever, hepatomegaly, eosinophilia, generalized_weakness]
 autoimmune_hepatitis:
   name: Autoimmune hepatitis
   synonyms: [lupoid hepatitis, chronic active hepatitis]
@@ -250,7 +250,7 @@ autoimmune_hepatitis:
   findings:
     most: [fatigue, raised_liver_enzymes]
     often: [jaundice, joint_pain, hepatomegaly, right_upper_abdominal_pain, loss_of_appetite, malaise, nausea]
-    sometimes: [itching, dark_urine, absent_periods, spider_naevi, splenomegaly, weight_loss, rash, low_grade_fever]
+    sometimes: [itching, dark_urine, absent_periods, spider_naevi, splenomegaly, weight_loss, rash, low_grade_fever, generalized_weakness]
     rarely: [vomiting, pale_stools, muscle_aches, abdominal_distension, acne_spots, irregular_periods, diarrhoea, easy_bruising]
 liver_cancer:
   name: Hepatocellular carcinoma
@@ -339,7 +339,7 @@ wilsons_disease:
     most: [kayser_fleischer_rings, raised_liver_enzymes]
     often: [tremor, slurred_speech, behaviour_change, jaundice, hepatomegaly, incoordination, declining_performance, fatigue]
     sometimes: [dystonia, drooling, low_mood, irritability, unsteady_gait, rigidity, bradykinesia, splenomegaly, mood_swings, difficulty_swallowing, involuntary_movements, abdominal_pain, haemolysis_on_test, masked_face, hand_tremor, poor_concentration, anxiety]
-    rarely: [delusions, ascites, dark_urine, abdominal_distension, nausea, vomiting, loss_of_appetite, easy_bruising, joint_pain, insomnia, memory_loss, absent_periods, micrographia, aggression, peripheral_oedema]
+    rarely: [delusions, ascites, dark_urine, abdominal_distension, nausea, vomiting, loss_of_appetite, easy_bruising, joint_pain, insomnia, memory_loss, absent_periods, micrographia, aggression, peripheral_oedema, generalized_weakness]
 gilberts_syndrome:
   name: Gilbert's syndrome
   synonyms: [gilbert syndrome, benign unconjugated hyperbilirubinaemia]
@@ -381,4 +381,4 @@ budd_chiari_syndrome:
   findings:
     most: [ascites, right_upper_abdominal_pain, hepatomegaly]
     often: [right_upper_abdominal_tenderness, jaundice, peripheral_oedema, splenomegaly, raised_liver_enzymes]
-    sometimes: [caput_medusae, nausea, vomiting, high_haemoglobin, weight_gain]
+    sometimes: [caput_medusae, nausea, vomiting, high_haemoglobin, weight_gain, ankle_swelling, bloating, dark_urine]

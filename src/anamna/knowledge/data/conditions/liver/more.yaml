@@ -33,5 +33,5 @@ portal_vein_thrombosis:
   findings:
     most: [abdominal_pain]
     often: [upper_abdominal_pain, abdominal_distension, nausea, splenomegaly]
-    sometimes: [fever, ascites, right_upper_abdominal_pain, vomiting_blood, black_stool, diarrhoea, vomiting, loss_of_appetite, fatigue]
+    sometimes: [fever, ascites, right_upper_abdominal_pain, vomiting_blood, black_stool, diarrhoea, vomiting, loss_of_appetite, fatigue, bloating]
     rarely: [jaundice, back_pain]

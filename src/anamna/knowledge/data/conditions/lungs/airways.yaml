@@ -40,7 +40,7 @@ asthma_attack:
     most: [cough, chest_tightness]
     often: [tachypnoea, tachycardia, respiratory_distress, prolonged_expiration, dry_cough, shortness_of_breath.worsening]
     sometimes: [cannot_speak_sentences, chest_retractions, low_oxygen, shortness_of_breath.at_rest, anxiety, reduced_breath_sounds, runny_nose, cough.at_night, nasal_congestion, shortness_of_breath.severe, shortness_of_breath.sudden, fatigue]
-    rarely: [cyanosis, pulsus_paradoxus, productive_cough, hyperresonance, sweating, nasal_flaring, chest_pain, sore_throat, low_grade_fever, sneezing, agitation, drowsiness, noisy_breathing]
+    rarely: [cyanosis, pulsus_paradoxus, productive_cough, hyperresonance, sweating, nasal_flaring, chest_pain, sore_throat, low_grade_fever, sneezing, agitation, drowsiness, noisy_breathing, palpitations]
 copd:
   name: Chronic obstructive pulmonary disease
   common: COPD
@@ -62,7 +62,7 @@ copd:
     always: [shortness_of_breath]
     most: [exertional_breathlessness, cough, productive_cough, shortness_of_breath.worsening, chronic_cough]
     often: [wheeze, reduced_breath_sounds, barrel_chest, prolonged_expiration, fatigue, cough.morning]
-    sometimes: [exercise_intolerance, chest_tightness, hyperresonance, recurrent_chest_infections, low_oxygen, weight_loss, rhonchi, tachypnoea, dry_cough, shortness_of_breath.stairs, shortness_of_breath.exertion, cough.episodic, cough.mild, wheeze.episodic]
+    sometimes: [exercise_intolerance, chest_tightness, hyperresonance, recurrent_chest_infections, low_oxygen, rhonchi, tachypnoea, dry_cough, shortness_of_breath.stairs, shortness_of_breath.exertion, cough.episodic, cough.mild, wheeze.episodic, weight_loss]
     rarely: [cyanosis, peripheral_oedema, purulent_sputum, crackles, copious_sputum, generalized_weakness, loss_of_appetite, orthopnoea, muffled_heart_sounds, cachexia, respiratory_distress, haemoptysis, chest_pain, insomnia, headache, ankle_swelling]
 copd_exacerbation:
   name: Acute exacerbation of COPD
@@ -129,7 +129,7 @@ bronchiectasis:
     most: [chronic_cough, copious_sputum, purulent_sputum, recurrent_chest_infections]
     often: [shortness_of_breath, crackles, haemoptysis, fatigue]
     sometimes: [wheeze, rhonchi, foul_sputum, clubbing, weight_loss, pleuritic_pain, fever, nasal_congestion, exertional_breathlessness, cough.morning, bad_breath, chest_pain, cough.lying_down, chest_tightness]
-    rarely: [malaise, chest_congestion, night_sweats, loss_of_appetite, sinus_pain, postnasal_drip, chills, runny_nose]
+    rarely: [malaise, chest_congestion, night_sweats, loss_of_appetite, sinus_pain, postnasal_drip, chills, runny_nose, generalized_weakness]
 allergic_bronchopulmonary_aspergillosis:
   name: Allergic bronchopulmonary aspergillosis
   common: Mould allergy of the lungs
@@ -147,7 +147,7 @@ allergic_bronchopulmonary_aspergillosis:
   findings:
     most: [wheeze, productive_cough, shortness_of_breath, eosinophilia]
     often: [rusty_sputum, low_grade_fever, malaise]
-    sometimes: [haemoptysis, weight_loss, pleuritic_pain, recurrent_chest_infections]
+    sometimes: [haemoptysis, weight_loss, pleuritic_pain, recurrent_chest_infections, fatigue]
 anaphylaxis:
   name: Anaphylaxis
   common: Severe allergic reaction
@@ -190,7 +190,7 @@ hyperventilation_syndrome:
     always: [shortness_of_breath]
     most: [hyperventilation, lightheadedness, anxiety]
     often: [hand_tingling, perioral_tingling, chest_tightness, palpitations, shortness_of_breath.stress, shortness_of_breath.at_rest]
-    sometimes: [tetany, hand_numbness, tachycardia, tremor, yawning, chest_pain]
+    sometimes: [tetany, hand_numbness, tachycardia, tremor, yawning, chest_pain, fatigue]
 vocal_cord_dysfunction:
   name: Inducible laryngeal obstruction
   common: Vocal cord dysfunction

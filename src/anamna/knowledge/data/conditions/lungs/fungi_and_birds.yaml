@@ -15,7 +15,7 @@ histoplasmosis:
   findings:
     most: [fever, cough, fatigue]
     often: [dry_cough, chest_pain, headache, muscle_aches, chills, shortness_of_breath, hilar_lymphadenopathy, malaise]
-    sometimes: [weight_loss, night_sweats, joint_pain, swollen_lymph_nodes, hepatosplenomegaly, crackles]
+    sometimes: [weight_loss, night_sweats, joint_pain, swollen_lymph_nodes, hepatosplenomegaly, crackles, generalized_weakness, prolonged_fever]
     rarely: [tender_shin_nodules, mouth_ulcers, pancytopenia, loss_of_appetite, flu_like_symptoms, haemoptysis, sweating]
 coccidioidomycosis:
   name: Coccidioidomycosis
@@ -54,7 +54,7 @@ blastomycosis:
   findings:
     most: [productive_cough, fever]
     often: [weight_loss, night_sweats, warty_growth, skin_ulcer, chest_pain, fatigue]
-    sometimes: [bone_pain, shortness_of_breath, haemoptysis, plaques]
+    sometimes: [bone_pain, shortness_of_breath, haemoptysis, plaques, loss_of_appetite]
 psittacosis:
   name: Psittacosis
   common: Parrot fever
@@ -74,4 +74,4 @@ psittacosis:
     always: [fever]
     most: [dry_cough, headache, muscle_aches, chills]
     often: [shortness_of_breath, crackles, malaise, headache.severe, high_fever]
-    sometimes: [splenomegaly, photophobia, diarrhoea, sore_throat]
+    sometimes: [splenomegaly, photophobia, diarrhoea, sore_throat, fatigue]

@@ -83,7 +83,7 @@ long_covid:
   findings:
     always: [fatigue]
     often: [poor_concentration, exertional_breathlessness, post_exertional_malaise, exercise_intolerance]
-    sometimes: [loss_of_smell, loss_of_taste, palpitations, headache, muscle_aches, insomnia, dry_cough, chest_tightness, memory_loss, lightheadedness, joint_pain, anxiety]
+    sometimes: [loss_of_smell, loss_of_taste, palpitations, headache, muscle_aches, insomnia, dry_cough, chest_tightness, memory_loss, lightheadedness, joint_pain, anxiety, generalized_weakness]
 acute_bronchitis:
   name: Acute bronchitis
   common: Chest cold
@@ -106,7 +106,7 @@ acute_bronchitis:
     most: [productive_cough]
     often: [purulent_sputum, chest_congestion, malaise, fatigue, wheeze]
     sometimes: [rhonchi, low_grade_fever, sore_throat, runny_nose, nasal_congestion, chest_tightness, chest_pain, chest_pain.coughing, dry_cough, cough.at_night, headache, muscle_aches, coughing_fits, central_chest_pain, shortness_of_breath, chest_pain.burning, cough.worsening]
-    rarely: [hoarseness, chills, haemoptysis, chest_wall_tenderness, sneezing, postnasal_drip, noisy_breathing, exertional_breathlessness, pleuritic_pain, vomiting_after_cough, insomnia, loss_of_appetite]
+    rarely: [hoarseness, chills, haemoptysis, chest_wall_tenderness, sneezing, postnasal_drip, noisy_breathing, exertional_breathlessness, pleuritic_pain, vomiting_after_cough, insomnia, loss_of_appetite, generalized_weakness]
 post_viral_cough:
   name: Post-infectious cough
   common: Lingering cough after a cold
@@ -168,7 +168,7 @@ pneumonia:
     always: [cough]
     most: [fever, productive_cough, shortness_of_breath, crackles, fatigue, malaise]
     often: [purulent_sputum, chills, high_fever, pleuritic_pain, tachypnoea, tachycardia, loss_of_appetite, consolidation_signs, reduced_breath_sounds, low_oxygen, chest_pain.one_side, chest_pain.breathing]
-    sometimes: [rusty_sputum, rigors, dull_percussion, sweating, muscle_aches, headache, generalized_weakness, rhonchi, high_white_count, chest_pain.sharp, looks_very_unwell, respiratory_distress, chest_congestion, dry_cough, exertional_breathlessness, chest_pain.coughing, nausea, vomiting, shortness_of_breath.worsening, cough.worsening]
+    sometimes: [rusty_sputum, rigors, dull_percussion, sweating, muscle_aches, headache, generalized_weakness, rhonchi, high_white_count, chest_pain.sharp, looks_very_unwell, respiratory_distress, chest_congestion, dry_cough, exertional_breathlessness, chest_pain.coughing, nausea, vomiting, shortness_of_breath.worsening, cough.worsening, prolonged_fever, low_grade_fever]
     rarely: [haemoptysis, confusion, wheeze, low_blood_pressure, abdominal_pain, chest_retractions, grunting, nasal_flaring, poor_feeding, night_sweats, pleural_rub, diarrhoea, drowsiness, cyanosis, chest_tightness, joint_pain, upper_back_pain, irritability, dehydration, runny_nose, sore_throat, lightheadedness, rib_pain, flu_like_symptoms, palpitations, back_pain, weight_loss]
 atypical_pneumonia:
   name: Atypical pneumonia
@@ -254,7 +254,7 @@ pneumocystis_pneumonia:
     most: [dry_cough, fever, exertional_breathlessness, low_oxygen]
     often: [fatigue, weight_loss, tachypnoea, tachycardia, wipeable_mouth_patches]
     sometimes: [night_sweats, crackles, chest_tightness, chills, swollen_lymph_nodes, chest_pain, low_grade_fever, malaise, shortness_of_breath.worsening, prolonged_fever]
-    rarely: [cyanosis, diarrhoea, loss_of_appetite, generalized_weakness, respiratory_distress]
+    rarely: [cyanosis, diarrhoea, loss_of_appetite, generalized_weakness, respiratory_distress, headache]
 lung_abscess:
   name: Lung abscess
   synonyms: [pulmonary abscess, necrotising pneumonia]
@@ -275,7 +275,7 @@ lung_abscess:
     always: [productive_cough]
     most: [fever, foul_sputum, purulent_sputum]
     often: [night_sweats, weight_loss, malaise, bad_breath, fatigue, chills]
-    sometimes: [haemoptysis, pleuritic_pain, shortness_of_breath, crackles, reduced_breath_sounds, tooth_decay, loss_of_appetite, copious_sputum, consolidation_signs, prolonged_fever, chest_pain]
+    sometimes: [haemoptysis, pleuritic_pain, shortness_of_breath, crackles, reduced_breath_sounds, tooth_decay, loss_of_appetite, copious_sputum, consolidation_signs, prolonged_fever, chest_pain, low_grade_fever]
     rarely: [clubbing, dull_percussion, tachycardia, generalized_weakness, bad_taste, rigors]
 empyema:
   name: Pleural empyema
@@ -297,7 +297,7 @@ empyema:
     most: [pleuritic_pain, shortness_of_breath, cough, reduced_breath_sounds, dull_percussion, chest_pain.one_side]
     often: [prolonged_fever, malaise, productive_cough, chills, tachycardia, tachypnoea]
     sometimes: [night_sweats, weight_loss, loss_of_appetite, recurrent_fever, low_oxygen, high_white_count, fatigue, purulent_sputum, high_fever]
-    rarely: [generalized_weakness, foul_sputum]
+    rarely: [generalized_weakness, foul_sputum, rib_pain]
 pulmonary_tuberculosis:
   name: Pulmonary tuberculosis
   common: Tuberculosis
@@ -361,4 +361,4 @@ pulmonary_aspergillosis:
   findings:
     most: [cough, haemoptysis]
     often: [fever, shortness_of_breath, pleuritic_pain, weight_loss, fatigue]
-    sometimes: [productive_cough, low_white_count, night_sweats, massive_haemoptysis, crackles]
+    sometimes: [productive_cough, low_white_count, night_sweats, massive_haemoptysis, crackles, loss_of_appetite]

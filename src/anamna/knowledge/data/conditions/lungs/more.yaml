@@ -17,13 +17,13 @@ haemothorax:
     most: [chest_pain, chest_injury]
     often: [pleuritic_pain, chest_pain.one_side, tachycardia, reduced_breath_sounds, dull_percussion, pallor, tachypnoea, lightheadedness, chest_pain.severe]
     sometimes: [road_crash, stab_wound, fall, rib_pain, bruising, low_blood_pressure, cold_sweat, anxiety, chest_wall_tenderness, cough, direct_blow, low_oxygen, cold_extremities]
-    rarely: [haemoptysis, gunshot_wound, fall_from_height, confusion]
+    rarely: [haemoptysis, gunshot_wound, fall_from_height, confusion, palpitations]
 exercise_induced_bronchoconstriction:
   name: Exercise-induced bronchoconstriction
   common: Exercise-induced asthma
   synonyms: [exercise induced bronchospasm]
   icd10: J45.990
-  prevalence: moderate
+  prevalence: rare
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {6-35: typical, 36-60: possible}

@@ -16,7 +16,7 @@ pulmonary_embolism:
   risks: {earlier_blood_clot: 6, recent_surgery: 7, immobility: 5, long_journey: 5, cancer: 4, thrombophilia: 5, hormonal_contraception: 4, hormone_therapy: 2, pregnant: 4, postpartum: 6, family_blood_clots: 2.5, obesity: 1.7, recent_hospital_stay: 3, joint_replacement: 2, recent_flight: 4, recent_travel: 2, smoking: 1.3, contraceptive_pill: 5}
   findings:
     always: [shortness_of_breath]
-    most: [chest_pain, tachycardia, tachypnoea]
+    most: [tachycardia, tachypnoea, chest_pain]
     often: [pleuritic_pain, chest_pain.sharp, chest_pain.breathing, chest_pain.one_side, low_oxygen, shortness_of_breath.at_rest]
     sometimes: [calf_swelling, calf_pain, leg_swelling.one_side, cough, haemoptysis, lightheadedness, anxiety, palpitations, sweating, exertional_breathlessness, fainting, low_grade_fever, very_low_oxygen, respiratory_distress, leg_pain, racing_heart, chest_pain.coughing, dry_cough, chest_pain.sudden, chest_tightness]
     rarely: [low_blood_pressure, raised_jvp, loud_second_sound, cyanosis, pleural_rub, crackles, sense_of_doom, fatigue, generalized_weakness, wheeze, pallor, cold_sweat, upper_back_pain, confusion, central_chest_pain, skin_warmth, skin_redness, nausea, shoulder_pain, rib_pain, flank_pain, restlessness, leg_injury]
@@ -89,7 +89,7 @@ pleural_effusion:
     most: [reduced_breath_sounds, dull_percussion, exertional_breathlessness]
     often: [dry_cough, pleuritic_pain, chest_pain.one_side]
     sometimes: [orthopnoea, fatigue, tachypnoea, low_oxygen, weight_loss, chest_pressure, shortness_of_breath.worsening, fever, chest_tightness, chest_pain.dull, chest_pain.breathing, shortness_of_breath.lying_down]
-    rarely: [pleural_rub, tracheal_deviation, loss_of_appetite, night_sweats, peripheral_oedema, productive_cough, malaise, shoulder_pain, tachycardia]
+    rarely: [pleural_rub, tracheal_deviation, loss_of_appetite, night_sweats, peripheral_oedema, productive_cough, malaise, shoulder_pain, tachycardia, rib_pain]
 pleurisy:
   name: Pleurisy
   common: Inflamed lining of the lung
@@ -110,7 +110,7 @@ pleurisy:
     always: [pleuritic_pain]
     most: [chest_pain.sharp, chest_pain.breathing, chest_pain.one_side, chest_pain.coughing]
     often: [pleural_rub, dry_cough]
-    sometimes: [fever, shortness_of_breath, malaise, muscle_aches, rib_pain, chest_pain.movement, chest_pain.to_shoulder, chest_pain.sudden]
+    sometimes: [fever, shortness_of_breath, malaise, muscle_aches, rib_pain, chest_pain.movement, chest_pain.to_shoulder, chest_pain.sudden, low_grade_fever]
     rarely: [fatigue, chills, shoulder_pain, headache, sore_throat]
 pneumomediastinum:
   name: Pneumomediastinum
@@ -177,7 +177,7 @@ cor_pulmonale:
     always: [shortness_of_breath]
     most: [peripheral_oedema, raised_jvp, exertional_breathlessness, fatigue]
     often: [hepatomegaly, loud_second_sound, low_oxygen, pitting_oedema, chronic_cough, cyanosis]
-    sometimes: [ascites, wheeze, weight_gain, pansystolic_murmur, barrel_chest, productive_cough, abdominal_distension, ankle_swelling]
+    sometimes: [ascites, wheeze, weight_gain, pansystolic_murmur, barrel_chest, productive_cough, abdominal_distension, ankle_swelling, generalized_weakness]
     rarely: [chest_pain, lightheadedness, fainting, clubbing, palpitations, right_upper_abdominal_pain]
 acute_respiratory_distress_syndrome:
   name: Acute respiratory distress syndrome
@@ -237,7 +237,7 @@ obesity_hypoventilation:
   findings:
     most: [daytime_sleepiness, snoring, exertional_breathlessness, fatigue, low_oxygen]
     often: [headache, headache.morning, sleep_apnoeas, peripheral_oedema]
-    sometimes: [poor_concentration, cyanosis, high_haemoglobin, facial_redness, slow_breathing, high_blood_pressure]
+    sometimes: [poor_concentration, cyanosis, high_haemoglobin, facial_redness, slow_breathing, high_blood_pressure, ankle_swelling]
 fat_embolism:
   name: Fat embolism syndrome
   common: Fat in the bloodstream after a broken bone
@@ -258,4 +258,4 @@ fat_embolism:
     most: [confusion, tachypnoea, low_oxygen, tachycardia, leg_injury]
     often: [petechiae, trunk_rash, fever, road_crash, drowsiness, respiratory_distress]
     sometimes: [agitation, crackles, hip_injury, neck_rash, leg_pain, low_platelets]
-    rarely: [seizure, cyanosis, retinal_haemorrhages, chest_pain]
+    rarely: [seizure, cyanosis, retinal_haemorrhages, chest_pain, headache]

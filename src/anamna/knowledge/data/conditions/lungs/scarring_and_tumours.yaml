@@ -16,10 +16,10 @@ lung_cancer:
   risks: {ever_smoked: 8, asbestos: 3, copd_history: 2, family_cancer: 1.5, passive_smoking: 1.3, smoking: 10}
   includes: {cancer_wasting: most}
   findings:
-    most: [cough]
-    often: [chronic_cough, haemoptysis, shortness_of_breath, chest_pain, weight_loss]
+    most: [cough, weight_loss]
+    often: [chronic_cough, haemoptysis, shortness_of_breath, chest_pain]
     sometimes: [productive_cough, dry_cough, exertional_breathlessness, hoarseness, clubbing, recurrent_chest_infections, reduced_breath_sounds, wheeze, bone_pain, supraclavicular_lymphadenopathy, chest_pain.dull, cough.worsening]
-    rarely: [dull_percussion, shoulder_pain, horner_syndrome, face_swelling, difficulty_swallowing, high_calcium, low_sodium, back_pain, pleuritic_pain, hilar_lymphadenopathy, headache, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, neck_lump, fever, night_sweats, constipation, confusion, muscle_weakness, arm_pain, rib_pain, neck_swelling, purulent_sputum, chest_tightness, nausea, stridor]
+    rarely: [dull_percussion, shoulder_pain, horner_syndrome, face_swelling, difficulty_swallowing, high_calcium, low_sodium, back_pain, pleuritic_pain, hilar_lymphadenopathy, headache, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, neck_lump, fever, night_sweats, constipation, confusion, muscle_weakness, arm_pain, rib_pain, neck_swelling, purulent_sputum, chest_tightness, nausea, stridor, hip_pain]
 pancoast_tumour:
   name: Pancoast tumour
   common: Cancer at the top of the lung
@@ -109,7 +109,7 @@ asbestosis:
     most: [basal_crackles, dry_cough]
     often: [velcro_crackles, clubbing, chronic_cough, fatigue]
     sometimes: [chest_tightness, chest_pain, low_oxygen, shortness_of_breath.worsening]
-    rarely: [weight_loss, peripheral_oedema, productive_cough, wheeze, loss_of_appetite]
+    rarely: [weight_loss, peripheral_oedema, productive_cough, wheeze, loss_of_appetite, generalized_weakness]
 silicosis:
   name: Silicosis
   common: Dust disease of the lungs
@@ -130,7 +130,7 @@ silicosis:
     most: [chronic_cough]
     often: [dry_cough, fatigue, crackles]
     sometimes: [productive_cough, weight_loss, wheeze, chest_pain, hilar_lymphadenopathy, low_oxygen, shortness_of_breath.worsening]
-    rarely: [fever, night_sweats, chest_tightness, clubbing, cyanosis, loss_of_appetite]
+    rarely: [fever, night_sweats, chest_tightness, clubbing, cyanosis, loss_of_appetite, generalized_weakness]
 hypersensitivity_pneumonitis:
   name: Hypersensitivity pneumonitis
   common: Allergic lung inflammation
@@ -152,7 +152,7 @@ hypersensitivity_pneumonitis:
     most: [dry_cough, crackles, exertional_breathlessness]
     often: [fever, malaise, fatigue, chills, chest_tightness, better_away_from_home, basal_crackles]
     sometimes: [weight_loss, muscle_aches, headache, low_oxygen, tachypnoea, flu_like_symptoms, chronic_cough, recurrent_fever, loss_of_appetite]
-    rarely: [clubbing, wheeze, productive_cough, joint_pain]
+    rarely: [clubbing, wheeze, productive_cough, joint_pain, chest_pain, generalized_weakness]
 sarcoidosis:
   name: Sarcoidosis
   synonyms: [pulmonary sarcoidosis, sarcoid, lofgren syndrome]

@@ -20,7 +20,7 @@ alcohol_use_disorder:
     most: [alcohol_craving]
     often: [insomnia, declining_performance, anxiety, low_mood, tremor, raised_liver_enzymes]
     sometimes: [amnesia, irritability, nausea, sweating, epigastric_pain, high_blood_pressure, hepatomegaly, macrocytosis, withdrawal_symptoms, fatigue, recurrent_falls]
-    rarely: [palmar_erythema, spider_naevi, erectile_difficulty, aggression]
+    rarely: [palmar_erythema, spider_naevi, erectile_difficulty, aggression, palpitations]
 alcohol_withdrawal:
   name: Alcohol withdrawal
   synonyms: [alcohol withdrawal syndrome, delirium tremens, dts]
@@ -178,3 +178,4 @@ antidepressant_discontinuation:
     most: [stopped_antidepressant, dizziness]
     often: [brain_zaps, nausea, irritability, anxiety, insomnia, flu_like_symptoms, headache]
     sometimes: [nightmares, tingling, sweating, fatigue, tearfulness, tremor, unsteady_gait, low_mood]
+    rarely: [palpitations, vomiting]

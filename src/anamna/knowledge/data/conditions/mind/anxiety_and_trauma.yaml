@@ -21,7 +21,7 @@ generalised_anxiety_disorder:
     most: [excessive_worry, insomnia]
     often: [restlessness, muscle_tension, fatigue, poor_concentration, irritability, trouble_falling_asleep, feeling_overwhelmed]
     sometimes: [headache, palpitations, sweating, tremor, racing_thoughts, nausea, lightheadedness, low_mood, chest_tightness, abdominal_pain, declining_performance, muscle_aches, broken_sleep, dizziness]
-    rarely: [diarrhoea, dry_mouth, lump_in_throat_feeling, shortness_of_breath, tingling, panic_attacks, neck_pain, back_pain, chest_pain, loss_of_appetite, frequent_urination, hypervigilance, memory_loss, sense_of_doom, tachycardia, racing_heart, unrefreshing_sleep, weight_loss, sweaty_palms, indigestion, bloating, flushing, social_withdrawal, muscle_stiffness, muscle_twitching, nightmares]
+    rarely: [diarrhoea, dry_mouth, lump_in_throat_feeling, shortness_of_breath, tingling, panic_attacks, neck_pain, back_pain, chest_pain, loss_of_appetite, frequent_urination, hypervigilance, memory_loss, sense_of_doom, tachycardia, racing_heart, unrefreshing_sleep, weight_loss, sweaty_palms, indigestion, bloating, flushing, social_withdrawal, muscle_stiffness, muscle_twitching, nightmares, generalized_weakness]
 panic_disorder:
   name: Panic disorder
   common: Panic attacks
@@ -327,7 +327,7 @@ violence_or_abuse:
     always: [abuse]
     most: [partner_abuse]
     often: [bruising, anxiety, low_mood, injury]
-    sometimes: [insomnia, headache, social_withdrawal, hypervigilance, face_injury, worthlessness, elder_abuse]
+    sometimes: [insomnia, headache, social_withdrawal, hypervigilance, face_injury, worthlessness, elder_abuse, tearfulness]
     rarely: [sexual_assault, pelvic_pain, head_injury, suicidal_thoughts]
 recent_sexual_assault:
   name: Sexual assault

@@ -145,7 +145,7 @@ bulimia_nervosa:
     most: [binge_eating, purging, fear_of_weight_gain]
     often: [worn_teeth, parotid_swelling, knuckle_calluses, worthlessness, vomiting, low_mood, food_restriction]
     sometimes: [sore_throat, irregular_periods, excessive_exercise, heartburn, tooth_decay, low_potassium, fatigue, bloating, anxiety, lightheadedness]
-    rarely: [self_harm, palpitations, abdominal_pain, constipation, generalized_weakness, muscle_cramps, weight_loss, weight_gain, face_swelling, fainting, diarrhoea, hoarseness, vomiting_blood, bad_breath, toothache, increased_appetite, tooth_sensitivity, epigastric_pain]
+    rarely: [self_harm, palpitations, abdominal_pain, constipation, generalized_weakness, muscle_cramps, weight_loss, weight_gain, face_swelling, fainting, diarrhoea, hoarseness, vomiting_blood, bad_breath, toothache, increased_appetite, tooth_sensitivity, epigastric_pain, nausea]
 binge_eating_disorder:
   name: Binge eating disorder
   synonyms: [compulsive overeating]

@@ -46,7 +46,8 @@ persistent_depressive_disorder:
     always: [low_mood]
     most: [low_mood.years, fatigue, worthlessness]
     often: [poor_concentration, hopelessness, insomnia, low_mood.mild]
-    sometimes: [anhedonia, oversleeping, loss_of_appetite, increased_appetite, irritability, social_withdrawal, apathy]
+    sometimes: [anhedonia, oversleeping, loss_of_appetite, increased_appetite, irritability, social_withdrawal, apathy, tearfulness]
+    rarely: [generalized_weakness]
 seasonal_affective_disorder:
   name: Seasonal affective disorder
   common: Winter depression
@@ -70,7 +71,7 @@ seasonal_affective_disorder:
     always: [low_mood, low_mood.seasonal]
     most: [fatigue, oversleeping, anhedonia]
     often: [increased_appetite, weight_gain, hyperorality, poor_concentration, apathy, social_withdrawal]
-    sometimes: [irritability, daytime_sleepiness]
+    sometimes: [irritability, daytime_sleepiness, tearfulness]
 bipolar_disorder:
   name: Bipolar disorder
   synonyms: [mania, manic episode, bipolar i disorder, manic depression, bipolar affective disorder, hypomania]
@@ -173,7 +174,7 @@ non_suicidal_self_injury:
   findings:
     always: [self_harm]
     often: [low_mood, wound, scarring, anxiety, worthlessness, feeling_overwhelmed]
-    sometimes: [mood_swings, social_withdrawal, depersonalisation, burn, suicidal_thoughts]
+    sometimes: [mood_swings, social_withdrawal, depersonalisation, burn, suicidal_thoughts, tearfulness]
 postpartum_depression:
   name: Postpartum depression
   common: Postnatal depression

@@ -59,7 +59,7 @@ substance_induced_psychosis:
   findings:
     most: [paranoia, agitation, hallucinations]
     often: [auditory_hallucinations, visual_hallucinations, insomnia, tachycardia, dilated_pupils, behaviour_change]
-    sometimes: [formication, aggression, sweating, anxiety, high_blood_pressure, scratch_marks, pressured_speech, weight_loss, tooth_decay]
+    sometimes: [formication, aggression, sweating, anxiety, high_blood_pressure, scratch_marks, pressured_speech, weight_loss, tooth_decay, palpitations]
 schizoaffective_disorder:
   name: Schizoaffective disorder
   synonyms: [schizoaffective psychosis]
@@ -78,7 +78,7 @@ schizoaffective_disorder:
   findings:
     most: [auditory_hallucinations, delusions, low_mood]
     often: [paranoia, anhedonia, insomnia, elevated_mood, social_withdrawal, worthlessness]
-    sometimes: [reduced_need_for_sleep, pressured_speech, grandiosity, disorganised_thinking, suicidal_thoughts, fatigue, poor_concentration]
+    sometimes: [reduced_need_for_sleep, pressured_speech, grandiosity, disorganised_thinking, suicidal_thoughts, fatigue, poor_concentration, tearfulness]
 delusional_disorder:
   name: Delusional disorder
   synonyms: [paranoid disorder]

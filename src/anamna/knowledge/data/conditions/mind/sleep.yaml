@@ -101,6 +101,7 @@ nightmare_disorder:
     always: [nightmares]
     often: [broken_sleep, anxiety]
     sometimes: [daytime_sleepiness, trouble_falling_asleep, sweating, fatigue]
+    rarely: [palpitations]
 isolated_sleep_paralysis:
   name: Isolated sleep paralysis
   synonyms: [recurrent isolated sleep paralysis]
@@ -120,6 +121,7 @@ isolated_sleep_paralysis:
     always: [sleep_paralysis]
     often: [hypnagogic_hallucinations, anxiety]
     sometimes: [chest_tightness, nightmares, sense_of_doom]
+    rarely: [palpitations]
 rem_sleep_behaviour_disorder:
   name: REM sleep behaviour disorder
   common: Acting out dreams

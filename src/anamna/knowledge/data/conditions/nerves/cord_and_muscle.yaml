@@ -81,7 +81,7 @@ lambert_eaton_syndrome:
     most: [both_legs_weak, hyporeflexia, dry_mouth]
     often: [muscle_weakness.better_movement, fatigue, erectile_difficulty, constipation]
     sometimes: [ptosis, weight_loss, cough, lightheadedness, double_vision, unsteady_gait, generalized_weakness, arm_weakness]
-    rarely: [muscle_aches, difficulty_swallowing, blurred_vision]
+    rarely: [muscle_aches, difficulty_swallowing, blurred_vision, fall]
 motor_neurone_disease:
   name: Amyotrophic lateral sclerosis
   common: Motor neurone disease
@@ -104,7 +104,7 @@ motor_neurone_disease:
     most: [muscle_wasting, muscle_twitching, hyperreflexia, muscle_weakness.worsening]
     often: [hand_weakness, arm_weakness, leg_weakness, slurred_speech, difficulty_swallowing, muscle_cramps, weight_loss, spasticity]
     sometimes: [foot_drop, recurrent_falls, unsteady_gait, choking_on_swallowing, drooling, uncontrolled_laughing, shortness_of_breath, fatigue, muscle_stiffness, thenar_wasting, hoarseness, nasal_voice, incoordination, generalized_weakness, proximal_weakness, fall, muscle_weakness.one_side, muscle_weakness.gradual]
-    rarely: [low_mood, behaviour_change, insomnia, choking, cough, muscle_aches, orthopnoea, tearfulness, constipation, leg_cramps, hand_tremor, limp]
+    rarely: [low_mood, behaviour_change, insomnia, choking, cough, muscle_aches, orthopnoea, tearfulness, constipation, leg_cramps, hand_tremor, limp, loss_of_appetite]
 myotonic_dystrophy:
   name: Myotonic dystrophy
   synonyms: [steinert disease, dystrophia myotonica]
@@ -202,5 +202,5 @@ syringomyelia:
   findings:
     most: [pain_temperature_loss, hand_weakness, numbness.both_sides]
     often: [hand_numbness, arm_numbness, muscle_wasting, neck_pain, arm_weakness, hyporeflexia]
-    sometimes: [occipital_headache, headache.coughing, burn, spinal_curve, spasticity, shoulder_pain, nerve_pain]
+    sometimes: [occipital_headache, headache.coughing, burn, spinal_curve, spasticity, shoulder_pain, nerve_pain, tingling]
     rarely: [horner_syndrome]

@@ -21,7 +21,7 @@ migraine:
     most: [headache.throbbing, headache.one_side, headache.lasts_hours, nausea, photophobia, phonophobia]
     often: [headache.severe, headache.moderate, headache.movement, headache.better_rest, headache.better_lying, vomiting, temporal_headache, frontal_headache, fatigue]
     sometimes: [headache.with_periods, headache.stress, headache.exertion, headache.both_sides, pain_behind_eye, osmophobia, dizziness, neck_pain, blurred_vision, visual_aura, poor_concentration, loss_of_appetite, irritability, headache.dull, headache.sunlight, lightheadedness, insomnia]
-    rarely: [occipital_headache, yawning, pallor, scalp_tenderness, headache.alcohol, facial_pain, nasal_congestion, watery_eyes, abdominal_pain, allodynia, vertigo, neck_stiffness, sweating, anxiety, flashes, eye_pain, malaise, eyelid_pain]
+    rarely: [occipital_headache, yawning, pallor, scalp_tenderness, headache.alcohol, facial_pain, nasal_congestion, watery_eyes, abdominal_pain, allodynia, vertigo, neck_stiffness, sweating, anxiety, flashes, eye_pain, malaise, eyelid_pain, generalized_weakness]
 migraine_with_aura:
   name: Migraine with aura
   synonyms: [classic migraine, ocular migraine, visual migraine, migraine aura]

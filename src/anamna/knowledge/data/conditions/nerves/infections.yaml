@@ -35,7 +35,7 @@ viral_meningitis:
     most: [fever, neck_stiffness, photophobia]
     often: [nausea, vomiting, malaise, meningism, headache.severe, muscle_aches, low_grade_fever, fatigue]
     sometimes: [neck_pain, sore_throat, maculopapular_rash, diarrhoea, runny_nose, irritability, loss_of_appetite, chills, phonophobia, pain_on_eye_movement, drowsiness, frontal_headache]
-    rarely: [cough, abdominal_pain, back_pain, dizziness, pain_behind_eye, high_fever]
+    rarely: [cough, abdominal_pain, back_pain, dizziness, pain_behind_eye, high_fever, generalized_weakness]
 cryptococcal_meningitis:
   name: Cryptococcal meningitis
   common: Fungal meningitis
@@ -75,7 +75,7 @@ encephalitis:
     most: [fever, confusion, headache]
     often: [behaviour_change, seizure, reduced_consciousness, vomiting, nausea]
     sometimes: [aphasia, memory_loss, hallucinations, focal_seizure, one_sided_weakness, agitation, neck_stiffness, photophobia, epileptic_aura, malaise, high_fever, daytime_sleepiness, hyperreflexia, irritability, fatigue, tonic_clonic_seizure, muscle_aches, flu_like_symptoms, word_finding_difficulty, drowsiness]
-    rarely: [tremor, ataxia, paranoia, insect_bite, slurred_speech, chills, loss_of_appetite, arm_weakness, facial_droop, disinhibition, aggression, amnesia, lip_blisters, dizziness, speech_difficulty]
+    rarely: [tremor, ataxia, paranoia, insect_bite, slurred_speech, chills, loss_of_appetite, arm_weakness, facial_droop, disinhibition, aggression, amnesia, lip_blisters, dizziness, speech_difficulty, fainting]
 autoimmune_encephalitis:
   name: Autoimmune encephalitis
   synonyms: [anti nmda receptor encephalitis, limbic encephalitis]
@@ -94,6 +94,7 @@ autoimmune_encephalitis:
     most: [behaviour_change, memory_loss, seizure, confusion]
     often: [hallucinations, paranoia, agitation, orofacial_dyskinesia, insomnia, headache, speech_difficulty]
     sometimes: [catatonia, fever, reduced_consciousness, tachycardia, labile_blood_pressure, anxiety, dystonia]
+    rarely: [fainting]
 brain_abscess:
   name: Brain abscess
   synonyms: [cerebral abscess, intracranial abscess]
@@ -112,7 +113,7 @@ brain_abscess:
   findings:
     most: [headache, headache.worsening]
     often: [fever, one_sided_weakness, confusion, vomiting, nausea, headache.severe, headache.one_side]
-    sometimes: [seizure, papilloedema, aphasia, reduced_consciousness, neck_stiffness, ataxia, behaviour_change, ear_pain, ear_discharge, sinus_pain, hemianopia, arm_weakness, leg_weakness, focal_seizure, malaise, fatigue, blurred_vision, slurred_speech]
+    sometimes: [seizure, papilloedema, aphasia, reduced_consciousness, neck_stiffness, ataxia, behaviour_change, ear_pain, ear_discharge, sinus_pain, hemianopia, arm_weakness, leg_weakness, focal_seizure, malaise, fatigue, blurred_vision, slurred_speech, prolonged_fever]
     rarely: [chills, facial_droop, numbness, photophobia]
 spinal_epidural_abscess:
   name: Spinal epidural abscess
@@ -132,7 +133,7 @@ spinal_epidural_abscess:
     always: [back_pain]
     most: [fever, spine_tenderness, back_pain.severe, back_pain.worsening]
     often: [both_legs_weak, leg_numbness, lower_back_pain, back_pain.constant, back_pain.at_night, raised_inflammatory_markers]
-    sometimes: [urinary_retention, urinary_incontinence, chills, malaise, sensory_level, neck_pain, hyperreflexia, sciatic_pain, saddle_numbness, upper_back_pain, faecal_incontinence]
+    sometimes: [urinary_retention, urinary_incontinence, chills, malaise, sensory_level, neck_pain, hyperreflexia, sciatic_pain, saddle_numbness, upper_back_pain, faecal_incontinence, fatigue, tingling]
 tuberculous_meningitis:
   name: Tuberculous meningitis
   synonyms: [tb meningitis]
@@ -149,7 +150,8 @@ tuberculous_meningitis:
   findings:
     most: [headache, fever, neck_stiffness, headache.worsening]
     often: [vomiting, nausea, confusion, weight_loss, malaise, loss_of_appetite, fatigue]
-    sometimes: [night_sweats, cough, double_vision, ophthalmoplegia, reduced_consciousness, seizure, behaviour_change, photophobia, meningism, one_sided_weakness]
+    sometimes: [night_sweats, cough, double_vision, ophthalmoplegia, reduced_consciousness, seizure, behaviour_change, photophobia, meningism, one_sided_weakness, prolonged_fever]
+    rarely: [chills]
 neurosyphilis:
   name: Neurosyphilis
   common: Syphilis of the nervous system
@@ -169,4 +171,4 @@ neurosyphilis:
   findings:
     often: [ataxia, position_sense_loss, nerve_pain, leg_pain, abnormal_pupil, hyporeflexia, memory_loss, behaviour_change]
     sometimes: [urinary_incontinence, foot_numbness, leg_tingling, pinpoint_pupils, recurrent_falls, headache, blurred_vision, hearing_loss, irritability, erectile_difficulty, confusion]
-    rarely: [grandiosity, slurred_speech, tremor, seizure]
+    rarely: [grandiosity, slurred_speech, tremor, seizure, fall]

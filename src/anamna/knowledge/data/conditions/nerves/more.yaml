@@ -37,7 +37,7 @@ meningioma:
     most: [headache]
     often: [headache.gradual, headache.worsening, seizure]
     sometimes: [focal_seizure, behaviour_change, blurred_vision, one_sided_weakness, leg_weakness, memory_loss, loss_of_smell, dizziness, unsteady_gait, vision_loss, headache.morning, headache.dull, nausea]
-    rarely: [hearing_loss, double_vision, bulging_eye, apathy, vomiting, papilloedema]
+    rarely: [hearing_loss, double_vision, bulging_eye, apathy, vomiting, papilloedema, fainting]
 acute_subdural_haematoma:
   name: Acute subdural haematoma
   common: Bleed over the brain after injury

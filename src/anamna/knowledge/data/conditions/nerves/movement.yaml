@@ -77,7 +77,7 @@ progressive_supranuclear_palsy:
   findings:
     most: [recurrent_falls, vertical_gaze_palsy, unsteady_gait, bradykinesia, rigidity]
     often: [slurred_speech, difficulty_swallowing, masked_face, apathy, behaviour_change]
-    sometimes: [blurred_vision, double_vision, memory_loss, uncontrolled_laughing, neck_stiffness]
+    sometimes: [blurred_vision, double_vision, memory_loss, uncontrolled_laughing, neck_stiffness, fall]
 multiple_system_atrophy:
   name: Multiple system atrophy
   synonyms: [msa, shy drager syndrome]
@@ -95,7 +95,7 @@ multiple_system_atrophy:
   findings:
     most: [postural_blood_pressure_drop, bradykinesia, rigidity, urinary_incontinence, lightheadedness]
     often: [ataxia, erectile_difficulty, dream_enactment, slurred_speech, constipation, recurrent_falls, dizziness.standing_up]
-    sometimes: [fainting, tremor, reduced_sweating, stridor, difficulty_swallowing, incoordination]
+    sometimes: [fainting, tremor, reduced_sweating, stridor, difficulty_swallowing, incoordination, fall]
 huntingtons_disease:
   name: Huntington's disease
   synonyms: [huntington disease, huntington chorea]
@@ -217,7 +217,7 @@ friedreich_ataxia:
     always: [ataxia]
     most: [incoordination, hyporeflexia, position_sense_loss, slurred_speech]
     often: [high_arches, spinal_curve, recurrent_falls, leg_weakness, nystagmus]
-    sometimes: [intention_tremor, heart_murmur, high_blood_sugar, hearing_loss]
+    sometimes: [intention_tremor, heart_murmur, high_blood_sugar, hearing_loss, fall]
 creutzfeldt_jakob_disease:
   name: Creutzfeldt-Jakob disease
   synonyms: [cjd, prion disease]
@@ -235,6 +235,7 @@ creutzfeldt_jakob_disease:
     most: [rapid_cognitive_decline, myoclonus, ataxia, behaviour_change]
     often: [confusion, loss_of_daily_skills, incoordination, rigidity]
     sometimes: [vision_change, hallucinations, insomnia, speech_difficulty, hyperreflexia, hypervigilance, catatonia, apathy]
+    rarely: [fall]
 wernicke_encephalopathy:
   name: Wernicke encephalopathy
   common: Brain damage from lack of vitamin B1

@@ -39,7 +39,7 @@ peripheral_neuropathy:
     most: [foot_numbness, foot_tingling, numbness.both_sides, tingling.both_sides]
     often: [burning_feet, glove_and_stocking, hyporeflexia, position_sense_loss, hand_tingling, hand_numbness]
     sometimes: [unsteady_gait, nerve_pain, foot_pain, leg_numbness, leg_tingling, allodynia, leg_weakness, leg_cramps, leg_pain, pain_temperature_loss]
-    rarely: [foot_drop, muscle_wasting, recurrent_falls, hand_weakness, insomnia, fatigue, incoordination]
+    rarely: [foot_drop, muscle_wasting, recurrent_falls, hand_weakness, insomnia, fatigue, incoordination, fall]
 diabetic_neuropathy:
   name: Diabetic neuropathy
   common: Nerve damage from diabetes
@@ -80,7 +80,7 @@ charcot_marie_tooth_disease:
   findings:
     most: [high_arches, foot_drop, muscle_wasting, hyporeflexia]
     often: [foot_numbness, unsteady_gait, recurrent_falls, incoordination, both_legs_weak]
-    sometimes: [hand_weakness, twisted_ankle, position_sense_loss, spinal_curve, foot_pain]
+    sometimes: [hand_weakness, twisted_ankle, position_sense_loss, spinal_curve, foot_pain, fall, tingling]
 carpal_tunnel_syndrome:
   name: Carpal tunnel syndrome
   synonyms: [carpal tunnel, median nerve entrapment, cts]
@@ -309,6 +309,7 @@ cidp:
     most: [both_legs_weak, muscle_weakness.both_sides, muscle_weakness.worsening, foot_numbness]
     often: [proximal_weakness, arm_weakness, hand_weakness, foot_tingling, hand_numbness, glove_and_stocking, unsteady_gait, position_sense_loss, fatigue]
     sometimes: [ascending_weakness, hand_tingling, foot_drop, recurrent_falls, muscle_wasting, generalized_weakness, nerve_pain]
+    rarely: [fall]
 brachial_neuritis:
   name: Brachial neuritis
   common: Inflamed nerves of the shoulder

@@ -39,7 +39,7 @@ focal_epilepsy:
     most: [staring_spells, automatisms, epileptic_aura, postictal_state]
     often: [focal_seizure, confusion, amnesia, staring_spells.lasts_minutes]
     sometimes: [tonic_clonic_seizure, anxiety, nausea, depersonalisation, speech_difficulty, dystonia, muscle_twitching, tingling, headache, memory_loss, fatigue, drowsiness, hallucinations, unresponsive]
-    rarely: [palpitations, sweating, flushing, dizziness, behaviour_change]
+    rarely: [palpitations, sweating, flushing, dizziness, behaviour_change, fainting]
 absence_epilepsy:
   name: Absence epilepsy
   common: Absence seizures
@@ -99,7 +99,7 @@ status_epilepticus:
     always: [prolonged_seizure]
     most: [tonic_clonic_seizure, unresponsive]
     often: [tachycardia, urinary_incontinence, tongue_biting]
-    sometimes: [cyanosis, drooling, fever, low_oxygen, confusion]
+    sometimes: [cyanosis, drooling, fever, low_oxygen, confusion, fainting]
 functional_seizures:
   name: Functional seizures
   common: Non-epileptic attacks
@@ -120,6 +120,7 @@ functional_seizures:
     most: [seizure, nonepileptic_features]
     often: [tremor, anxiety, feeling_overwhelmed, seizure.stress, quick_recovery]
     sometimes: [fainting, tearfulness, prolonged_seizure, depersonalisation, low_mood, headache, hyperventilation, tonic_clonic_seizure]
+    rarely: [palpitations]
 transient_global_amnesia:
   name: Transient global amnesia
   common: Sudden temporary memory loss

@@ -79,7 +79,7 @@ intracerebral_haemorrhage:
     most: [one_sided_weakness, headache, high_blood_pressure, headache.severe, headache.worsening]
     often: [vomiting, nausea, reduced_consciousness, very_high_blood_pressure, confusion, slurred_speech, facial_droop, arm_weakness, leg_weakness]
     sometimes: [aphasia, seizure, unresponsive, one_sided_numbness, ataxia, abnormal_pupil, hyperreflexia, neglect_of_one_side, fainting, thunderclap_headache, paralysis, dizziness, fall, generalized_weakness, drowsiness]
-    rarely: [neck_stiffness, bradycardia, hemianopia, pinpoint_pupils, vertigo, blurred_vision, double_vision, difficulty_swallowing, agitation, urinary_incontinence, papilloedema]
+    rarely: [neck_stiffness, bradycardia, hemianopia, pinpoint_pupils, vertigo, blurred_vision, double_vision, difficulty_swallowing, agitation, urinary_incontinence, papilloedema, behaviour_change]
 subarachnoid_haemorrhage:
   name: Subarachnoid haemorrhage
   common: Bleed around the brain
@@ -146,7 +146,7 @@ cerebral_venous_thrombosis:
     most: [headache.severe, headache.worsening, headache.constant]
     often: [papilloedema, seizure, vomiting, nausea, blurred_vision]
     sometimes: [one_sided_weakness, confusion, double_vision, aphasia, reduced_consciousness, headache.lying_down, headache.coughing, arm_weakness, leg_weakness, photophobia]
-    rarely: [thunderclap_headache, numbness, dizziness, pulsatile_tinnitus, vision_loss, focal_seizure, neck_pain]
+    rarely: [thunderclap_headache, numbness, dizziness, pulsatile_tinnitus, vision_loss, focal_seizure, neck_pain, fainting]
 cavernous_sinus_thrombosis:
   name: Cavernous sinus thrombosis
   common: Infected clot behind the eye
@@ -164,6 +164,7 @@ cavernous_sinus_thrombosis:
     most: [headache, fever, eyelid_swelling, bulging_eye, ophthalmoplegia, chemosis, headache.severe]
     often: [ptosis, double_vision, pain_behind_eye, facial_numbness, papilloedema, red_eye]
     sometimes: [confusion, blurred_vision, boil, sinus_pain, vomiting, reduced_consciousness, abnormal_pupil, eyelid_swelling.both_sides, face_swelling, eyelid_pain]
+    rarely: [chills]
 cervical_artery_dissection:
   name: Cervical artery dissection
   common: Tear in a neck artery
@@ -203,7 +204,7 @@ brain_tumour:
     most: [headache, headache.worsening]
     often: [headache.morning, headache.dull, nausea, vomiting, seizure, behaviour_change, papilloedema, one_sided_weakness]
     sometimes: [headache.at_night, headache.coughing, headache.lying_down, headache.bending, focal_seizure, memory_loss, confusion, blurred_vision, double_vision, aphasia, ataxia, arm_weakness, leg_weakness, peripheral_vision_loss, fatigue, poor_concentration, hyperreflexia, incoordination, irritability, drowsiness, word_finding_difficulty, hand_weakness, slurred_speech, dizziness, tonic_clonic_seizure, numbness, unsteady_gait, fall, recurrent_falls, nausea.morning, vomiting.morning, headache.constant, muscle_weakness.gradual, muscle_weakness.worsening, headache.one_side]
-    rarely: [apathy, disinhibition, daytime_sleepiness, weight_loss, loss_of_smell, one_sided_numbness, facial_droop, loss_of_appetite, low_mood, hearing_loss, vertigo, declining_performance, hemianopia, tingling, urinary_incontinence, generalized_weakness, vision_loss, mood_swings, tinnitus, aggression, hallucinations]
+    rarely: [apathy, disinhibition, daytime_sleepiness, weight_loss, loss_of_smell, one_sided_numbness, facial_droop, loss_of_appetite, low_mood, hearing_loss, vertigo, declining_performance, hemianopia, tingling, urinary_incontinence, generalized_weakness, vision_loss, mood_swings, tinnitus, aggression, hallucinations, fainting]
 normal_pressure_hydrocephalus:
   name: Normal pressure hydrocephalus
   synonyms: [nph, adult hydrocephalus]
@@ -260,3 +261,4 @@ posterior_fossa_tumour:
     most: [headache, vomiting, ataxia, headache.morning, headache.worsening]
     often: [vomiting.morning, papilloedema, incoordination, nausea, nystagmus]
     sometimes: [double_vision, squint, head_tilt, irritability, drowsiness, recurrent_falls, declining_performance, large_head, fatigue]
+    rarely: [fall]

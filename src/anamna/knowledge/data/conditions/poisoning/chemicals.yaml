@@ -17,7 +17,7 @@ carbon_monoxide_poisoning:
     most: [headache, dizziness, nausea]
     often: [carbon_monoxide_source, fatigue, confusion, generalized_weakness, headache.dull]
     sometimes: [vomiting, better_away_from_home, shortness_of_breath, reduced_consciousness, poor_concentration, blurred_vision, tachycardia, smoke_inhalation, malaise, daytime_sleepiness, drowsiness, flu_like_symptoms]
-    rarely: [cherry_red_skin, fainting, chest_pain, seizure, memory_loss, irritability, unsteady_gait, palpitations, muscle_aches, abdominal_pain, flushing]
+    rarely: [cherry_red_skin, fainting, chest_pain, seizure, memory_loss, irritability, unsteady_gait, palpitations, muscle_aches, abdominal_pain, flushing, behaviour_change]
 inhalation_injury:
   name: Smoke or fume inhalation injury
   synonyms: [toxic inhalation, chemical pneumonitis]
@@ -37,7 +37,7 @@ inhalation_injury:
     most: [cough, shortness_of_breath]
     often: [smoke_inhalation, fume_inhalation, sore_throat, chest_tightness, wheeze]
     sometimes: [hoarseness, watery_eyes, headache, dizziness, burn, red_eye, tachypnoea, nausea]
-    rarely: [stridor, confusion]
+    rarely: [stridor, confusion, chest_pain]
 caustic_ingestion:
   name: Caustic ingestion
   common: Swallowed corrosive chemical
@@ -57,7 +57,7 @@ caustic_ingestion:
   findings:
     always: [swallowed_chemical]
     often: [drooling, mouth_pain, vomiting, painful_swallowing, sore_throat]
-    sometimes: [difficulty_swallowing, abdominal_pain, chest_pain, lip_swelling, cough, mouth_ulcers, excessive_crying]
+    sometimes: [difficulty_swallowing, abdominal_pain, chest_pain, lip_swelling, cough, mouth_ulcers, excessive_crying, nausea]
     rarely: [stridor, vomiting_blood, hoarseness]
 toxic_alcohol_poisoning:
   name: Methanol or ethylene glycol poisoning

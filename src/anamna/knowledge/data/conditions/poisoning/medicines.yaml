@@ -130,8 +130,8 @@ anticholinergic_toxicity:
   findings:
     most: [confusion, dilated_pupils, dry_mouth, tachycardia, flushing]
     often: [reduced_sweating, fever, agitation, urinary_retention, blurred_vision, visual_hallucinations, dry_skin]
-    sometimes: [overdose, absent_bowel_sounds, ate_wild_plant, constipation]
-    rarely: [seizure]
+    sometimes: [overdose, absent_bowel_sounds, ate_wild_plant, constipation, palpitations]
+    rarely: [seizure, behaviour_change]
 lithium_toxicity:
   name: Lithium toxicity
   synonyms: [lithium poisoning]
@@ -150,7 +150,7 @@ lithium_toxicity:
     most: [tremor, nausea]
     often: [confusion, vomiting, diarrhoea, ataxia, slurred_speech]
     sometimes: [polyuria, thirst, muscle_twitching, hyperreflexia, reduced_consciousness, generalized_weakness, nystagmus]
-    rarely: [seizure]
+    rarely: [seizure, fall, behaviour_change]
 digoxin_toxicity:
   name: Digoxin toxicity
   synonyms: [digitalis toxicity]

@@ -35,7 +35,7 @@ salicylate_poisoning:
     most: [overdose, tinnitus, nausea, vomiting, tachypnoea]
     often: [aspirin_overdose, hyperventilation, sweating, tachycardia, confusion, fever]
     sometimes: [dizziness, abdominal_pain, agitation, hearing_loss, suicide_attempt, kussmaul_breathing]
-    rarely: [seizure, reduced_consciousness]
+    rarely: [seizure, reduced_consciousness, palpitations, headache]
 opioid_overdose:
   name: Opioid overdose
   synonyms: [opioid toxicity, opioid intoxication, opiate poisoning]
@@ -75,6 +75,7 @@ sedative_overdose:
     most: [reduced_consciousness, overdose, slurred_speech]
     often: [sedative_overdose_taken, confusion, ataxia, suicide_attempt]
     sometimes: [unresponsive, slow_breathing, amnesia, hyporeflexia, nystagmus, low_blood_pressure]
+    rarely: [fall]
 tricyclic_overdose:
   name: Tricyclic antidepressant overdose
   synonyms: [tca toxicity, tricyclic poisoning]
@@ -174,4 +175,4 @@ hangover:
     most: [headache, nausea, fatigue]
     often: [thirst, dry_mouth, dizziness, malaise]
     sometimes: [vomiting, photophobia, poor_concentration, anxiety, sweating, tremor]
-    rarely: [palpitations, epigastric_pain, diarrhoea]
+    rarely: [palpitations, epigastric_pain, diarrhoea, generalized_weakness]

@@ -41,7 +41,7 @@ pyelonephritis:
   findings:
     most: [fever, flank_pain, flank_tenderness, chills, nausea, flank_pain.one_side]
     often: [painful_urination, frequent_urination, urinary_urgency, high_fever, vomiting, back_pain, cloudy_urine, malaise, tachycardia, rigors]
-    sometimes: [smelly_urine, blood_in_urine, suprapubic_pain, loss_of_appetite, lower_back_pain, high_white_count, fatigue, microscopic_haematuria, abdominal_pain, generalized_weakness, muscle_aches, sweating, flank_pain.constant, flank_pain.dull, dark_urine, headache]
+    sometimes: [smelly_urine, blood_in_urine, suprapubic_pain, loss_of_appetite, lower_back_pain, high_white_count, fatigue, microscopic_haematuria, abdominal_pain, generalized_weakness, muscle_aches, sweating, flank_pain.constant, flank_pain.dull, dark_urine, headache, low_grade_fever, upper_abdominal_pain]
     rarely: [confusion, poor_feeding, irritability, diarrhoea, low_blood_pressure, nocturia, urinary_incontinence, dehydration]
 kidney_stone:
   name: Kidney stone
@@ -63,7 +63,7 @@ kidney_stone:
   findings:
     most: [flank_pain.severe, flank_pain.one_side, flank_pain.to_groin, loin_to_groin_pain, nausea, microscopic_haematuria, flank_pain.episodic, flank_pain]
     often: [blood_in_urine, vomiting, writhing_in_pain, flank_pain.sharp, flank_pain.cramping, flank_tenderness, back_pain, abdominal_pain, abdominal_pain.to_groin, abdominal_pain.severe, back_pain.to_groin, back_pain.severe]
-    sometimes: [groin_pain, testicular_pain, painful_urination, frequent_urination, urinary_urgency, sweating, lower_abdominal_pain, abdominal_cramps, tachycardia, restlessness, lower_back_pain, right_lower_abdominal_pain, left_lower_abdominal_pain, flank_pain.sudden]
+    sometimes: [groin_pain, testicular_pain, painful_urination, frequent_urination, urinary_urgency, sweating, lower_abdominal_pain, abdominal_cramps, tachycardia, restlessness, lower_back_pain, right_lower_abdominal_pain, left_lower_abdominal_pain, flank_pain.sudden, retching]
     rarely: [gravel_in_urine, dark_urine, pallor, cloudy_urine, chills, low_grade_fever, difficulty_urinating, penile_pain, reduced_urine_output, smelly_urine, loss_of_appetite, incomplete_bladder_emptying, abdominal_distension]
 bladder_stone:
   name: Bladder stone
@@ -83,7 +83,7 @@ bladder_stone:
   findings:
     most: [suprapubic_pain, painful_urination, frequent_urination]
     often: [terminal_haematuria, weak_urine_stream, urinary_urgency]
-    sometimes: [penile_pain, gravel_in_urine, cloudy_urine, nocturia, urinary_retention, abdominal_pain.movement, blood_in_urine, difficulty_urinating, incomplete_bladder_emptying]
+    sometimes: [penile_pain, gravel_in_urine, cloudy_urine, nocturia, urinary_retention, abdominal_pain.movement, blood_in_urine, difficulty_urinating, incomplete_bladder_emptying, dark_urine]
 hydronephrosis:
   name: Hydronephrosis
   common: Swollen, blocked kidney

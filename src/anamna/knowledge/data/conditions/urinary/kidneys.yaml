@@ -145,7 +145,7 @@ alport_syndrome:
     always: [microscopic_haematuria]
     most: [sensorineural_hearing_loss, blood_in_urine]
     often: [proteinuria, blurred_vision, high_blood_pressure]
-    sometimes: [raised_creatinine, peripheral_oedema, fatigue]
+    sometimes: [raised_creatinine, peripheral_oedema, fatigue, dark_urine]
 interstitial_nephritis:
   name: Acute interstitial nephritis
   common: Allergic kidney inflammation
@@ -165,7 +165,7 @@ interstitial_nephritis:
     most: [raised_creatinine]
     often: [fever, maculopapular_rash, eosinophilia, reduced_urine_output, malaise, nausea, fatigue, low_grade_fever, rash]
     sometimes: [joint_pain, flank_pain, blood_in_urine, cloudy_urine, proteinuria, peripheral_oedema, vomiting, loss_of_appetite, muscle_aches, trunk_rash, skin_redness, dark_urine, itching]
-    rarely: [polyuria, nocturia, high_blood_pressure, leg_swelling, widespread_rash, weight_loss, confusion, generalized_weakness, chills]
+    rarely: [polyuria, nocturia, high_blood_pressure, leg_swelling, widespread_rash, weight_loss, confusion, generalized_weakness, chills, headache]
 haemolytic_uraemic_syndrome:
   name: Haemolytic uraemic syndrome
   synonyms: [hemolytic uremic syndrome, hus]
@@ -227,7 +227,7 @@ kidney_cancer:
   findings:
     most: [blood_in_urine]
     often: [flank_pain, flank_mass, painless_haematuria, flank_pain.dull, flank_pain.one_side, weight_loss]
-    sometimes: [fever, night_sweats, high_blood_pressure, anaemia_on_test, back_pain, high_calcium, high_haemoglobin, abdominal_pain, blood_in_urine.episodic, abdominal_mass]
+    sometimes: [fever, night_sweats, high_blood_pressure, anaemia_on_test, back_pain, high_calcium, high_haemoglobin, abdominal_pain, blood_in_urine.episodic, abdominal_mass, prolonged_fever]
     rarely: [bag_of_worms, bone_pain, cough, peripheral_oedema, clots_in_urine, scrotal_swelling, shortness_of_breath, dark_urine, haemoptysis, nausea, leg_swelling]
 renal_infarction:
   name: Renal infarction

@@ -80,7 +80,7 @@ childhood_urinary_infection:
     most: [fever]
     often: [irritability, poor_feeding, vomiting, smelly_urine, painful_urination, excessive_crying, loss_of_appetite, high_fever]
     sometimes: [abdominal_pain, frequent_urination, fatigue, cloudy_urine, urinary_incontinence, bedwetting, drowsiness, diarrhoea, fewer_wet_nappies]
-    rarely: [blood_in_urine, jaundice, failure_to_thrive, dark_urine, constipation, chills]
+    rarely: [blood_in_urine, jaundice, failure_to_thrive, dark_urine, constipation, chills, nausea]
 vesicoureteral_reflux:
   name: Vesicoureteral reflux
   common: Urine flowing back to the kidneys
@@ -101,7 +101,7 @@ vesicoureteral_reflux:
     most: [fever]
     often: [recurrent_fever, painful_urination, frequent_urination, smelly_urine, frequent_infections]
     sometimes: [flank_pain, abdominal_pain, bedwetting, urinary_incontinence, urinary_urgency, vomiting, failure_to_thrive, irritability, constipation, poor_feeding, cloudy_urine]
-    rarely: [high_blood_pressure, blood_in_urine]
+    rarely: [high_blood_pressure, blood_in_urine, chills]
 diabetic_nephropathy:
   name: Diabetic nephropathy
   common: Diabetic kidney disease
@@ -120,7 +120,7 @@ diabetic_nephropathy:
   findings:
     most: [peripheral_oedema, foamy_urine]
     often: [fatigue, high_blood_pressure, proteinuria, ankle_swelling, leg_swelling, nocturia, raised_creatinine, pitting_oedema]
-    sometimes: [blurred_vision, foot_numbness, foot_tingling, weight_gain, eyelid_swelling, face_swelling, nausea, loss_of_appetite, itching, shortness_of_breath, high_blood_sugar, frequent_urination]
+    sometimes: [blurred_vision, foot_numbness, foot_tingling, weight_gain, eyelid_swelling, face_swelling, nausea, loss_of_appetite, itching, shortness_of_breath, high_blood_sugar, frequent_urination, generalized_weakness]
     rarely: [reduced_urine_output, pallor, poor_concentration]
 renal_abscess:
   name: Renal abscess
@@ -140,5 +140,5 @@ renal_abscess:
     always: [fever]
     most: [flank_pain, chills, flank_tenderness, flank_pain.one_side]
     often: [prolonged_fever, malaise, fatigue, nausea, abdominal_pain, loss_of_appetite]
-    sometimes: [night_sweats, weight_loss, flank_mass, painful_urination, vomiting, back_pain, rigors, frequent_urination]
+    sometimes: [night_sweats, weight_loss, flank_mass, painful_urination, vomiting, back_pain, rigors, frequent_urination, generalized_weakness]
     rarely: [groin_pain, hip_pain, pleuritic_pain, blood_in_urine]
