@@ -6,9 +6,9 @@ breast_cancer:
   prevalence: moderate
   severity: severe
   acuteness: chronic
-  ages: {20-29: rare, 30-44: possible, 45-: typical}
+  ages: {20-29: rare, 30-39: possible, 40-: typical}
   sex: {male: 0.01}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: surgeon
@@ -79,7 +79,7 @@ fibroadenoma:
   acuteness: chronic
   ages: {13-35: typical, 36-50: possible}
   sex: {male: 0}
-  course: weeks-months
+  course: weeks-years
   triage: consultation
   specialist: general_practitioner
   hint: Have any new breast lump examined within two weeks, though this kind is harmless.
@@ -99,9 +99,9 @@ fibrocystic_breast_changes:
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
-  ages: {18-27: possible, 28-52: typical}
+  ages: {18-24: possible, 25-52: typical, 53-65: rare}
   sex: {male: 0}
-  course: months-years
+  course: weeks-years
   pattern: episodic
   triage: consultation
   specialist: general_practitioner
@@ -124,7 +124,7 @@ breast_cyst:
   acuteness: acute
   ages: {25-34: possible, 35-55: typical, 56-65: rare}
   sex: {male: 0}
-  course: days-weeks
+  course: days-months
   triage: consultation
   specialist: general_practitioner
   hint: Have the lump examined within two weeks, as a scan can confirm that it is only fluid.
@@ -132,8 +132,9 @@ breast_cyst:
   findings:
     always: [breast_lump]
     most: [breast_lump.mobile, breast_lump.one_side]
-    often: [breast_pain, breast_lump.soft, breast_lump.painful, rubbery_breast_lump, breast_lump.sudden]
-    sometimes: [premenstrual_symptoms, breast_lump.hard, breast_lump.painless]
+    often: [breast_pain, breast_lump.soft, breast_lump.painful, rubbery_breast_lump, breast_lump.sudden,
+      premenstrual_symptoms]
+    sometimes: [breast_lump.hard, breast_lump.painless]
     rarely: [breast_swelling, nipple_discharge, lumpy_breasts]
 cyclical_breast_pain:
   name: Mastalgia
@@ -169,7 +170,7 @@ mastitis:
   acuteness: acute
   ages: {16-45: typical, 46-65: possible}
   sex: {male: 0.01}
-  course: hours-days
+  course: hours-weeks
   triage: consultation_24
   raise_to: {emergency: [confusion, low_blood_pressure]}
   specialist: general_practitioner

@@ -28,8 +28,8 @@ bronchiolitis:
   prevalence: very_common
   severity: moderate
   acuteness: acute
-  ages: {0-30d: possible, 1m-17m: typical, 18m-2: possible}
-  course: days
+  ages: {0-30d: possible, 1m-23m: typical, 2-2: possible}
+  course: hours-days
   onset: gradual
   triage: consultation_24
   raise_to: {emergency: [chest_retractions, nasal_flaring, fewer_wet_nappies, low_oxygen], emergency_ambulance: [cyanosis, grunting, breathing_pauses]}
@@ -93,7 +93,7 @@ chickenpox:
   severity: mild
   acuteness: acute
   ages: {0-11m: possible, 1-10: typical, 11-35: possible, 36-: rare}
-  course: days
+  course: hours-days
   triage: self_care
   raise_to: {consultation_24: [pregnant, immunosuppressed, spreading_redness, dehydration, prolonged_fever], emergency: [shortness_of_breath, confusion, ataxia, seizure, neck_stiffness]}
   specialist: general_practitioner
@@ -116,8 +116,8 @@ measles:
   prevalence: rare
   severity: severe
   acuteness: acute
-  ages: {6m-12: typical, 13-40: possible, 41-: rare}
-  course: days
+  ages: {6m-24: typical, 25-45: possible, 46-: rare}
+  course: days-weeks
   triage: consultation_24
   raise_to: {emergency: [shortness_of_breath, confusion, seizure]}
   specialist: general_practitioner
@@ -131,7 +131,8 @@ measles:
       spreading_rash, dry_cough, nasal_congestion]
     sometimes: [sore_throat, diarrhoea, cervical_lymphadenopathy, neck_rash, looks_very_unwell, arm_rash, leg_rash,
       headache, white_mouth_patches, sneezing, muscle_aches, eye_discharge, scalp_rash, very_high_fever, skin_redness]
-    rarely: [ear_pain, vomiting, itching, mouth_ulcers, eyelid_swelling, chills, abdominal_pain, poor_feeding]
+    rarely: [ear_pain, vomiting, itching, mouth_ulcers, eyelid_swelling, chills, abdominal_pain, poor_feeding,
+      eye_pain]
 rubella:
   name: Rubella
   common: German measles
@@ -142,7 +143,7 @@ rubella:
   severity: mild
   acuteness: acute
   ages: {1-30: typical, 31-50: possible}
-  course: days
+  course: days-weeks
   triage: consultation_24
   specialist: general_practitioner
   remote: true
@@ -164,7 +165,7 @@ roseola:
   severity: mild
   acuteness: acute
   ages: {3m-5m: possible, 6m-2: typical, 3-4: possible}
-  course: days
+  course: hours-days
   triage: self_care
   raise_to: {emergency: [seizure, non_blanching_rash]}
   specialist: paediatrician
@@ -187,7 +188,7 @@ fifth_disease:
   severity: mild
   acuteness: acute
   ages: {1-2: possible, 3-12: typical, 13-45: rare}
-  course: days
+  course: days-weeks
   triage: self_care
   raise_to: {consultation_24: [pregnant, sickle_cell, immunosuppressed]}
   specialist: general_practitioner
@@ -211,7 +212,7 @@ hand_foot_and_mouth_disease:
   severity: mild
   acuteness: acute
   ages: {6m-6: typical, 7-12: possible, 13-45: rare}
-  course: days
+  course: hours-days
   triage: self_care
   raise_to: {consultation_24: [dehydration, fewer_wet_nappies]}
   specialist: general_practitioner
@@ -238,7 +239,7 @@ herpangina:
   severity: mild
   acuteness: acute
   ages: {6m-10: typical, 11-18: possible}
-  course: days
+  course: hours-days
   onset: sudden
   triage: self_care
   raise_to: {consultation_24: [dehydration, fewer_wet_nappies]}
@@ -260,7 +261,7 @@ scarlet_fever:
   severity: moderate
   acuteness: acute
   ages: {1-2: possible, 3-12: typical, 13-25: rare}
-  course: days
+  course: hours-days
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor within a day, as antibiotics shorten it and prevent complications.
@@ -283,7 +284,7 @@ mumps:
   severity: moderate
   acuteness: acute
   ages: {2-25: typical, 26-50: possible}
-  course: days
+  course: days-weeks
   triage: consultation_24
   raise_to: {emergency: [neck_stiffness, testicular_pain]}
   specialist: general_practitioner
@@ -309,7 +310,7 @@ viral_exanthem:
   severity: mild
   acuteness: acute
   ages: {3m-10: typical, 11-30: rare}
-  course: days
+  course: hours-days
   triage: self_care
   raise_to: {consultation_24: [prolonged_fever], emergency: [non_blanching_rash]}
   specialist: general_practitioner

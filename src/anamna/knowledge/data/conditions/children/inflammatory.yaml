@@ -7,7 +7,7 @@ iga_vasculitis:
   severity: moderate
   acuteness: acute_potentially_chronic
   ages: {2-10: typical, 11-17: possible, 18-: rare}
-  course: days-weeks
+  course: hours-weeks
   triage: emergency
   specialist: paediatrician
   hint: Have a rash that does not fade under pressure checked at once, with urine and blood pressure tests.

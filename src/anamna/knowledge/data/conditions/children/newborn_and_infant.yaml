@@ -75,8 +75,10 @@ neonatal_sepsis:
   findings:
     most: [poor_feeding, fever, reduced_consciousness]
     often: [irritability, tachypnoea, tachycardia, floppy_baby, looks_very_unwell, fatigue, drowsiness]
-    sometimes: [hypothermia, grunting, mottled_skin, jaundice, vomiting, breathing_pauses, weak_cry, excessive_crying, high_pitched_cry, fewer_wet_nappies, pallor, slow_capillary_refill, chest_retractions, weak_suck, abdominal_distension, respiratory_distress, cyanosis, nasal_flaring]
-    rarely: [seizure, bulging_fontanelle, petechiae, low_blood_pressure, diarrhoea]
+    sometimes: [hypothermia, grunting, mottled_skin, jaundice, vomiting, breathing_pauses, weak_cry,
+      excessive_crying, high_pitched_cry, fewer_wet_nappies, pallor, slow_capillary_refill, chest_retractions,
+      weak_suck, abdominal_distension, respiratory_distress, cyanosis, nasal_flaring]
+    rarely: [seizure, bulging_fontanelle, petechiae, low_blood_pressure, diarrhoea, cold_extremities]
 omphalitis:
   name: Omphalitis
   common: Infected cord stump

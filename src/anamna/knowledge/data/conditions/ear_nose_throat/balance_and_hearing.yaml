@@ -8,7 +8,7 @@ bppv:
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {45-: typical, 18-44: possible}
-  course: days-weeks
+  course: hours-months
   pattern: episodic
   sex: {male: 0.5}
   triage: consultation
@@ -32,7 +32,7 @@ menieres_disease:
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {30-64: typical, 18-29: possible, 65-: possible}
-  course: weeks-years
+  course: days-years
   pattern: episodic
   triage: consultation
   specialist: ent_specialist
@@ -56,7 +56,7 @@ vestibular_neuritis:
   severity: moderate
   acuteness: acute
   ages: {25-64: typical, 13-24: possible, 65-: possible}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: consultation_24
   specialist: general_practitioner
@@ -79,7 +79,7 @@ labyrinthitis:
   severity: moderate
   acuteness: acute
   ages: {25-64: typical, 10-24: possible, 65-: possible}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: consultation_24
   specialist: general_practitioner
@@ -101,7 +101,7 @@ sudden_sensorineural_hearing_loss:
   severity: severe
   acuteness: acute
   ages: {40-: typical, 13-39: possible}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: consultation_24
   specialist: ent_specialist
@@ -231,7 +231,7 @@ ramsay_hunt_syndrome:
   severity: severe
   acuteness: acute
   ages: {50-: typical, 13-49: possible}
-  course: days
+  course: days-weeks
   triage: emergency
   specialist: ent_specialist
   hint: Be seen now, as antiviral treatment within three days protects the facial nerve.

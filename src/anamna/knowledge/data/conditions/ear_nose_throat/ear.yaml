@@ -7,8 +7,8 @@ acute_otitis_media:
   prevalence: very_common
   severity: moderate
   acuteness: acute
-  ages: {6m-7: typical, 8-39: possible, 0-5m: possible, 40-: rare}
-  course: hours-days
+  ages: {0-5m: possible, 6m-9: typical, 10-: possible}
+  course: hours-weeks
   triage: consultation_24
   specialist: general_practitioner
   hint: Give pain relief and have the ear looked at within a day or so.
@@ -54,7 +54,7 @@ otitis_externa:
   severity: mild
   acuteness: acute
   ages: {5-: typical, 1-4: possible}
-  course: days
+  course: hours-weeks
   triage: consultation_24
   specialist: general_practitioner
   hint: Keep the ear dry, put nothing in it and see a clinician for ear drops.
@@ -76,7 +76,7 @@ necrotising_otitis_externa:
   severity: severe
   acuteness: acute
   ages: {60-: typical, 35-59: possible, 18-34: rare}
-  course: days-weeks
+  course: days-months
   triage: emergency
   specialist: ent_specialist
   hint: Go to hospital today, as this infection needs scans and antibiotics by drip.
@@ -99,7 +99,7 @@ mastoiditis:
   severity: severe
   acuteness: acute
   ages: {6m-12: typical, 13-: possible}
-  course: days-weeks
+  course: hours-weeks
   triage: emergency
   specialist: ent_specialist
   hint: Go to an emergency department now, as the infection can spread towards the brain.
@@ -121,7 +121,7 @@ earwax_impaction:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {18-: typical, 1-17: possible}
-  course: days-weeks
+  course: days-months
   remote: true
   triage: self_care
   specialist: pharmacist
@@ -143,7 +143,7 @@ eustachian_tube_dysfunction:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {13-: typical, 3-12: possible}
-  course: days-weeks
+  course: days-months
   remote: true
   triage: self_care
   specialist: general_practitioner
@@ -184,7 +184,7 @@ perforated_eardrum:
   prevalence: moderate
   severity: moderate
   acuteness: acute
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: consultation_24
   specialist: general_practitioner
@@ -192,8 +192,9 @@ perforated_eardrum:
   risks: {ear_cleaning: 6, recent_ear_or_sinus_infection: 4, diving: 4, loud_noise: 3, recent_flight: 2}
   findings:
     most: [hearing_loss, ear_pain, hole_in_eardrum, hearing_loss.one_side]
-    often: [ear_discharge, ear_bleeding, tinnitus, conductive_hearing_loss]
-    sometimes: [ear_fullness, direct_blow, sudden_hearing_loss, dizziness]
+    often: [ear_discharge, ear_bleeding, tinnitus, conductive_hearing_loss, ear_pain.sudden, ear_pain.sharp,
+      ear_pain.one_side]
+    sometimes: [ear_fullness, direct_blow, sudden_hearing_loss, dizziness, head_injury, face_injury]
     rarely: [vertigo]
 chronic_suppurative_otitis_media:
   name: Chronic suppurative otitis media
@@ -208,10 +209,10 @@ chronic_suppurative_otitis_media:
   triage: consultation
   specialist: ent_specialist
   hint: Keep the ear dry and see a doctor for cleaning and treatment.
-  risks: {earlier_ear_infections: 10, crowded_living: 2}
+  risks: {earlier_ear_infections: 10, crowded_living: 2, swimming: 2.5}
   findings:
     always: [ear_discharge]
-    most: [hearing_loss, hole_in_eardrum]
+    most: [hearing_loss, hole_in_eardrum, ear_discharge.painless]
     often: [conductive_hearing_loss, ear_discharge.one_side, ear_discharge.episodic]
     sometimes: [smelly_ear_discharge, tinnitus, ear_fullness]
     rarely: [ear_pain, dizziness]

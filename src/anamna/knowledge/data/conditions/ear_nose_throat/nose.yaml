@@ -185,7 +185,7 @@ anterior_epistaxis:
   severity: mild
   acuteness: acute
   ages: {2-17: typical, 18-49: possible, 50-: typical}
-  course: hours-days
+  course: hours-months
   onset: sudden
   triage: self_care
   specialist: general_practitioner

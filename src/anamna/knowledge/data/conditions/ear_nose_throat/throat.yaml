@@ -33,7 +33,7 @@ streptococcal_pharyngitis:
   prevalence: very_common
   severity: moderate
   acuteness: acute
-  ages: {3-17: typical, 18-44: possible, 45-: rare, 1-2: rare}
+  ages: {1-2: rare, 3-24: typical, 25-44: possible, 45-: rare}
   course: hours-days
   onset: sudden
   triage: consultation_24
@@ -60,7 +60,7 @@ acute_tonsillitis:
   severity: moderate
   acuteness: acute
   ages: {1-2: possible, 3-34: typical, 35-: possible}
-  course: days
+  course: hours-weeks
   triage: consultation_24
   specialist: general_practitioner
   hint: Drink plenty, use pain relief and have the throat looked at if there is fever or pus on the tonsils.
@@ -85,7 +85,7 @@ peritonsillar_abscess:
   severity: severe
   acuteness: acute
   ages: {13-39: typical, 40-64: possible, 6-12: possible, 65-: rare}
-  course: days
+  course: days-weeks
   triage: emergency
   specialist: ent_specialist
   hint: Go to an emergency department now, as the abscess needs draining and can narrow the airway.
@@ -109,7 +109,7 @@ retropharyngeal_abscess:
   severity: severe
   acuteness: acute
   ages: {6m-6: typical, 7-: possible}
-  course: days
+  course: days-weeks
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and keep the person sitting up, as the swelling can block the airway.
@@ -180,7 +180,7 @@ vocal_cord_nodules:
   severity: mild
   acuteness: chronic
   ages: {18-59: typical, 5-17: possible, 60-: possible}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   sex: {male: 0.5}
   triage: consultation
@@ -222,7 +222,7 @@ laryngeal_cancer:
   severity: severe
   acuteness: chronic
   ages: {55-: typical, 40-54: possible, 25-39: rare}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   sex: {female: 0.25}
   triage: consultation
@@ -392,7 +392,7 @@ cervical_lymphadenitis:
   severity: moderate
   acuteness: acute
   ages: {1-12: typical, 13-: possible, 1m-11m: possible}
-  course: days
+  course: days-weeks
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor within a day, as a hot, tender gland may need antibiotics.

@@ -6,7 +6,7 @@ stye:
   prevalence: common
   severity: mild
   acuteness: acute
-  course: days
+  course: hours-weeks
   triage: self_care
   specialist: pharmacist
   remote: true
@@ -70,7 +70,7 @@ preseptal_cellulitis:
   severity: moderate
   acuteness: acute
   ages: {0-12: typical, 13-: possible}
-  course: hours-days
+  course: hours-weeks
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor today for antibiotics.
@@ -93,7 +93,7 @@ orbital_cellulitis:
   severity: severe
   acuteness: acute
   ages: {0-17: typical, 18-: possible}
-  course: days
+  course: hours-days
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now, as this can threaten sight.
@@ -119,7 +119,7 @@ dacryocystitis:
   acuteness: acute
   ages: {0-1: typical, 2-39: possible, 40-: typical}
   sex: {male: 0.5}
-  course: days
+  course: days-weeks
   triage: consultation_24
   specialist: ophthalmologist
   hint: Use warm compresses, and see a doctor today for antibiotics.

@@ -7,7 +7,7 @@ viral_conjunctivitis:
   prevalence: very_common
   severity: mild
   acuteness: acute
-  course: days-weeks
+  course: hours-weeks
   triage: self_care
   specialist: pharmacist
   remote: true
@@ -32,7 +32,7 @@ bacterial_conjunctivitis:
   severity: mild
   acuteness: acute
   ages: {0-12: typical, 13-: possible}
-  course: days
+  course: hours-weeks
   triage: self_care
   specialist: pharmacist
   remote: true
@@ -56,7 +56,7 @@ allergic_conjunctivitis:
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {2-49: typical, 50-: possible}
-  course: days-months
+  course: days-years
   triage: self_care
   specialist: pharmacist
   remote: true
@@ -124,7 +124,7 @@ episcleritis:
   acuteness: acute
   ages: {12-19: possible, 20-54: typical, 55-: possible}
   sex: {male: 0.5}
-  course: days
+  course: days-weeks
   triage: consultation
   specialist: optometrist
   hint: Use lubricating drops, and have the eye checked if it hurts or does not settle.
@@ -166,7 +166,7 @@ anterior_uveitis:
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {5-19: possible, 20-59: typical, 60-: possible}
-  course: days
+  course: hours-weeks
   triage: consultation_24
   specialist: ophthalmologist
   hint: See an eye doctor today, as prescription drops prevent lasting damage.
@@ -190,7 +190,7 @@ acute_angle_closure_glaucoma:
   acuteness: acute
   ages: {30-49: possible, 50-: typical}
   sex: {male: 0.4}
-  course: hours
+  course: hours-days
   onset: sudden
   triage: emergency
   specialist: ophthalmologist
@@ -236,7 +236,7 @@ herpes_keratitis:
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {3-17: possible, 18-: typical}
-  course: days
+  course: hours-weeks
   triage: consultation_24
   specialist: ophthalmologist
   hint: See an eye doctor today, and do not use steroid drops unless they prescribe them.
@@ -256,7 +256,7 @@ herpes_zoster_ophthalmicus:
   severity: severe
   acuteness: acute
   ages: {18-49: possible, 50-: typical}
-  course: days
+  course: days-weeks
   triage: emergency
   specialist: ophthalmologist
   hint: Be seen today, as antiviral treatment protects the eye.

@@ -156,7 +156,7 @@ retinal_detachment:
   severity: severe
   acuteness: acute
   ages: {12-44: possible, 45-: typical}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: emergency
   specialist: ophthalmologist
@@ -179,7 +179,7 @@ posterior_vitreous_detachment:
   severity: mild
   acuteness: acute
   ages: {25-49: possible, 50-: typical}
-  course: days-weeks
+  course: hours-weeks
   onset: sudden
   triage: consultation_24
   specialist: optometrist
@@ -201,7 +201,7 @@ vitreous_haemorrhage:
   severity: severe
   acuteness: acute
   ages: {18-44: possible, 45-: typical}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: emergency
   specialist: ophthalmologist
@@ -221,7 +221,7 @@ retinal_artery_occlusion:
   severity: severe
   acuteness: acute
   ages: {30-54: possible, 55-: typical}
-  course: hours
+  course: hours-days
   onset: sudden
   triage: emergency_ambulance
   specialist: emergency_medicine
@@ -240,7 +240,7 @@ retinal_vein_occlusion:
   severity: severe
   acuteness: acute
   ages: {30-54: possible, 55-: typical}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: emergency
   specialist: ophthalmologist

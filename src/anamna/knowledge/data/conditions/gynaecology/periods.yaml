@@ -89,7 +89,7 @@ abnormal_uterine_bleeding:
   prevalence: common
   severity: mild
   acuteness: acute_potentially_chronic
-  ages: {10-19: typical, 20-39: possible, 40-55: typical}
+  ages: {10-55: typical}
   sex: {male: 0}
   course: weeks-years
   triage: consultation

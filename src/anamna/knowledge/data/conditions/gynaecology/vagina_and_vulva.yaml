@@ -34,7 +34,7 @@ bacterial_vaginosis:
   acuteness: acute
   ages: {14-50: typical, 51-70: possible}
   sex: {male: 0}
-  course: days-weeks
+  course: days-months
   triage: consultation
   raise_to: {consultation_24: [pregnant, fever, pelvic_pain]}
   specialist: general_practitioner
@@ -81,7 +81,7 @@ atrophic_vaginitis:
   acuteness: chronic
   ages: {25-44: rare, 45-52: possible, 53-: typical}
   sex: {male: 0}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: general_practitioner
@@ -149,7 +149,7 @@ bartholin_cyst:
   acuteness: acute
   ages: {15-40: typical, 41-60: possible}
   sex: {male: 0}
-  course: days-weeks
+  course: hours-weeks
   triage: consultation
   raise_to: {consultation_24: [vulval_pain, vulval_lump.painful, fever]}
   specialist: gynaecologist

@@ -37,7 +37,7 @@ uterine_fibroids:
   acuteness: chronic
   ages: {22-29: possible, 30-52: typical, 53-65: rare}
   sex: {male: 0}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to: {emergency: [heavy_vaginal_bleeding]}
@@ -107,9 +107,9 @@ endometrial_cancer:
   prevalence: moderate
   severity: severe
   acuteness: chronic
-  ages: {35-49: rare, 50-: typical}
+  ages: {30-39: rare, 40-49: possible, 50-: typical}
   sex: {male: 0}
-  course: weeks-months
+  course: weeks-years
   triage: consultation
   specialist: gynaecologist
   hint: See a doctor within days about any bleeding after the menopause, as it needs a scan.
@@ -134,7 +134,7 @@ cervical_cancer:
   acuteness: chronic
   ages: {22-29: possible, 30-65: typical, 66-: possible}
   sex: {male: 0}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: gynaecologist
@@ -231,7 +231,7 @@ ruptured_ovarian_cyst:
   acuteness: acute
   ages: {13-17: possible, 18-40: typical, 41-50: possible}
   sex: {male: 0}
-  course: hours
+  course: hours-days
   onset: sudden
   triage: emergency
   raise_to: {emergency_ambulance: [fainting, low_blood_pressure]}
@@ -256,9 +256,9 @@ ovarian_torsion:
   prevalence: rare
   severity: severe
   acuteness: acute
-  ages: {5-13: possible, 14-42: typical, 43-65: rare}
+  ages: {5-11: possible, 12-42: typical, 43-65: rare}
   sex: {male: 0}
-  course: hours
+  course: hours-days
   onset: sudden
   triage: emergency
   specialist: gynaecologist
@@ -266,9 +266,10 @@ ovarian_torsion:
   risks: {ovarian_cyst_history: 8, fertility_treatment: 6, pregnant: 2, pcos_history: 2, unusual_exertion: 2}
   findings:
     always: [pelvic_pain]
-    most: [pelvic_pain.severe, nausea, vomiting, adnexal_tenderness, lower_abdominal_tenderness, pelvic_pain.one_side]
+    most: [pelvic_pain.severe, nausea, vomiting, adnexal_tenderness, lower_abdominal_tenderness,
+      pelvic_pain.one_side, pelvic_pain.sudden]
     often: [right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.sharp, pelvic_mass, tachycardia,
-      pelvic_pain.sudden]
+      vomiting.episodic]
     sometimes: [flank_pain, abdominal_guarding, rebound_tenderness, pelvic_pain.episodic, pelvic_pain.to_back,
       pelvic_pain.to_groin, low_grade_fever, writhing_in_pain, sweating, pelvic_pain.cramping, pelvic_pain.constant,
       pelvic_pain.to_leg]
@@ -329,9 +330,9 @@ pelvic_inflammatory_disease:
   prevalence: moderate
   severity: moderate
   acuteness: acute_potentially_chronic
-  ages: {14-32: typical, 33-50: possible}
+  ages: {14-39: typical, 40-55: possible}
   sex: {male: 0}
-  course: days-weeks
+  course: hours-weeks
   onset: gradual
   triage: consultation_24
   raise_to: {emergency: [high_fever, pelvic_pain.severe, pregnant]}
@@ -382,7 +383,7 @@ pelvic_organ_prolapse:
   acuteness: chronic
   ages: {25-49: possible, 50-: typical}
   sex: {male: 0}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to: {emergency: [urinary_retention]}

@@ -180,8 +180,8 @@ airway_foreign_body:
   prevalence: rare
   severity: severe
   acuteness: acute
-  ages: {6m-4: typical, 5-69: rare, 70-: possible}
-  course: hours-days
+  ages: {6m-5: typical, 6-14: possible, 15-69: rare, 70-: possible}
+  course: hours-weeks
   onset: sudden
   triage: emergency
   raise_to:

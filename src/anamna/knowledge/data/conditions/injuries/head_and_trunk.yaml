@@ -29,7 +29,7 @@ concussion:
   severity: moderate
   acuteness: acute_potentially_chronic
   ages: {1-7: possible, 8-40: typical, 41-: possible}
-  course: hours-days
+  course: hours-weeks
   triage: consultation_24
   raise_to:
     emergency: [knocked_out, vomiting, anticoagulants, amnesia, confusion, headache.severe]
@@ -182,7 +182,7 @@ rib_fracture:
   severity: moderate
   acuteness: acute
   ages: {10-19: possible, 20-: typical}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: consultation_24
   raise_to:

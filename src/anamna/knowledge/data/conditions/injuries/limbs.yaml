@@ -8,7 +8,7 @@ ankle_sprain:
   severity: mild
   acuteness: acute
   ages: {4-9: possible, 10-55: typical, 56-: possible}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: self_care
   raise_to:
@@ -100,7 +100,7 @@ leg_fracture:
   prevalence: moderate
   severity: severe
   acuteness: acute
-  course: hours
+  course: hours-days
   onset: sudden
   triage: emergency
   raise_to:
@@ -189,7 +189,7 @@ wrist_sprain:
   severity: mild
   acuteness: acute
   ages: {6-: typical}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: self_care
   raise_to:
@@ -212,7 +212,7 @@ arm_fracture:
   severity: moderate
   acuteness: acute
   ages: {1-15: typical, 16-59: possible, 60-: typical}
-  course: hours
+  course: hours-days
   onset: sudden
   triage: emergency
   specialist: orthopaedist
@@ -360,7 +360,7 @@ shoulder_dislocation:
     most: [shoulder_injury, joint_out_of_place, cannot_raise_arm, shoulder_pain.severe, shoulder_pain.one_side]
     often: [fall, not_using_limb, pop_at_injury, shoulder_pain.sudden, limb_deformity, limited_joint_movement]
     sometimes: [arm_numbness, shoulder_swelling, fall_on_outstretched_hand, direct_blow, joint_giving_way,
-      arm_tingling, arm_pain]
+      arm_tingling, arm_pain, arm_injury]
     rarely: [seizure, arm_weakness]
 acromioclavicular_sprain:
   name: Acromioclavicular joint injury
@@ -416,7 +416,7 @@ compartment_syndrome:
   acuteness: acute
   ages: {5-14: possible, 15-50: typical, 51-: possible}
   sex: {female: 0.4}
-  course: hours
+  course: hours-days
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Get to hospital at once, as the limb needs an operation within hours.

@@ -69,7 +69,7 @@ wound_infection:
   prevalence: common
   severity: moderate
   acuteness: acute
-  course: days
+  course: days-weeks
   triage: consultation_24
   raise_to:
     emergency: [high_fever, red_streaks, pain_beyond_appearance]

@@ -8,7 +8,7 @@ de_quervain_tenosynovitis:
   acuteness: acute_potentially_chronic
   ages: {18-64: typical, 65-: possible}
   sex: {male: 0.25}
-  course: weeks-months
+  course: days-months
   onset: gradual
   triage: consultation
   specialist: general_practitioner

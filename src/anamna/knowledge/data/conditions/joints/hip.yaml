@@ -34,7 +34,7 @@ trochanteric_pain_syndrome:
   acuteness: acute_potentially_chronic
   ages: {20-39: possible, 40-: typical}
   sex: {male: 0.3}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: physiotherapist
@@ -55,7 +55,7 @@ hip_avascular_necrosis:
   severity: severe
   acuteness: chronic
   ages: {15-24: possible, 25-60: typical, 61-: possible}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: orthopaedist
@@ -100,7 +100,7 @@ transient_synovitis:
   acuteness: acute
   ages: {1-2: possible, 3-9: typical, 10-13: possible}
   sex: {female: 0.5}
-  course: hours-days
+  course: hours-weeks
   triage: consultation_24
   raise_to:
     emergency: [fever, cannot_bear_weight]

@@ -7,7 +7,7 @@ knee_osteoarthritis:
   prevalence: very_common
   severity: moderate
   acuteness: chronic
-  ages: {35-49: rare, 50-: typical}
+  ages: {30-39: rare, 40-49: possible, 50-: typical}
   course: months-years
   onset: gradual
   triage: consultation
@@ -37,7 +37,7 @@ patellofemoral_pain:
   acuteness: acute_potentially_chronic
   ages: {11-40: typical, 41-55: possible}
   sex: {male: 0.5}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: self_care
   raise_to:
@@ -111,7 +111,7 @@ knee_sprain:
   severity: mild
   acuteness: acute
   ages: {8-12: possible, 13-55: typical, 56-: possible}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: self_care
   raise_to:
@@ -160,7 +160,7 @@ osgood_schlatter_disease:
   acuteness: acute_potentially_chronic
   ages: {8-9: possible, 10-15: typical, 16-18: possible}
   sex: {female: 0.5}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: self_care
   raise_to:

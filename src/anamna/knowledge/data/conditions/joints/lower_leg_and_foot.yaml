@@ -8,7 +8,7 @@ plantar_fasciitis:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {16-29: possible, 30-69: typical, 70-: possible}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: self_care
   raise_to:
@@ -34,7 +34,7 @@ achilles_tendinopathy:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {15-24: possible, 25-64: typical, 65-: possible}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: self_care
   raise_to:
@@ -129,7 +129,7 @@ stress_fracture:
   acuteness: acute_potentially_chronic
   ages: {12-45: typical, 46-: possible}
   sex: {male: 0.6}
-  course: weeks
+  course: days-months
   onset: gradual
   triage: consultation
   raise_to:

@@ -8,7 +8,7 @@ muscle_strain:
   severity: mild
   acuteness: acute
   ages: {8-14: possible, 15-59: typical, 60-: possible}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: self_care
   raise_to:
@@ -120,7 +120,7 @@ septic_arthritis:
   prevalence: rare
   severity: severe
   acuteness: acute
-  course: hours-days
+  course: hours-weeks
   triage: emergency
   specialist: emergency_medicine
   hint: A hot, swollen joint needs hospital tests and treatment today.
@@ -215,7 +215,7 @@ osteosarcoma:
   prevalence: very_rare
   severity: severe
   acuteness: chronic
-  ages: {5-9: possible, 10-25: typical, 26-: rare}
+  ages: {5-9: possible, 10-25: typical, 26-59: rare, 60-: possible}
   course: weeks-months
   onset: gradual
   triage: consultation_24

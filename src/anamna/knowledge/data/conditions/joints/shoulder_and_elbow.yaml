@@ -8,7 +8,7 @@ rotator_cuff_tendinopathy:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {15-29: possible, 30-74: typical, 75-: possible}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: physiotherapist
@@ -105,7 +105,7 @@ tennis_elbow:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {18-29: possible, 30-64: typical, 65-: possible}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: self_care
   raise_to:
@@ -179,7 +179,7 @@ pulled_elbow:
   severity: mild
   acuteness: acute
   ages: {6m-4: typical, 5-7: possible}
-  course: hours
+  course: hours-days
   onset: sudden
   triage: consultation_24
   specialist: paediatrician

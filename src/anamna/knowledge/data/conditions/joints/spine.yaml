@@ -8,7 +8,7 @@ low_back_strain:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {10-17: possible, 18-69: typical, 70-: possible}
-  course: days-weeks
+  course: hours-weeks
   triage: self_care
   raise_to:
     consultation: [back_pain.months, back_pain.years]
@@ -59,7 +59,7 @@ lumbar_disc_herniation:
   severity: moderate
   acuteness: acute_potentially_chronic
   ages: {14-24: possible, 25-64: typical, 65-: possible}
-  course: days-months
+  course: days-years
   triage: consultation
   raise_to:
     consultation_24: [leg_weakness]
@@ -185,7 +185,7 @@ vertebral_compression_fracture:
   acuteness: acute_potentially_chronic
   ages: {45-59: rare, 60-: typical}
   sex: {male: 0.35}
-  course: days-weeks
+  course: hours-weeks
   onset: sudden
   triage: consultation_24
   raise_to:
@@ -208,7 +208,7 @@ spinal_infection:
   severity: severe
   acuteness: acute
   ages: {1-29: rare, 30-49: possible, 50-: typical}
-  course: days-weeks
+  course: days-months
   triage: emergency
   specialist: emergency_medicine
   hint: Back pain with fever needs a scan in hospital today.

@@ -88,7 +88,8 @@ oral_candidiasis:
     often: [mouth_pain, coated_tongue]
     sometimes: [sore_tongue, burning_mouth, loss_of_taste, bad_taste, dry_mouth, cracked_mouth_corners,
       red_mouth_patch, sore_throat, poor_feeding, difficulty_swallowing, painful_swallowing]
-    rarely: [hoarseness, smooth_tongue, nappy_area_rash, loss_of_appetite, irritability, bad_breath]
+    rarely: [hoarseness, smooth_tongue, nappy_area_rash, loss_of_appetite, irritability, bad_breath,
+      fixed_mouth_patch, excessive_crying]
 oral_leukoplakia:
   name: Oral leukoplakia
   common: White patch in the mouth

@@ -71,7 +71,7 @@ temporomandibular_disorder:
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {18-49: typical, 13-17: possible, 50-: possible}
-  course: weeks-months
+  course: weeks-years
   sex: {male: 0.4}
   triage: consultation
   specialist: dentist

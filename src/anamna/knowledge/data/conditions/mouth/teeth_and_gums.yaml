@@ -47,7 +47,7 @@ dental_abscess:
   severity: moderate
   acuteness: acute
   ages: {6-: typical, 2-5: possible}
-  course: days
+  course: hours-weeks
   triage: consultation_24
   specialist: dentist
   hint: See a dentist today, as the abscess needs draining.
@@ -131,7 +131,7 @@ pericoronitis:
   severity: moderate
   acuteness: acute
   ages: {17-29: typical, 30-44: possible}
-  course: days
+  course: days-weeks
   triage: consultation_24
   specialist: dentist
   hint: Rinse with warm salt water and see a dentist within a day or so.

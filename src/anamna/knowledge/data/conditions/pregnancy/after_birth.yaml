@@ -32,7 +32,7 @@ postpartum_endometritis:
   acuteness: acute
   ages: {14-50: typical}
   sex: {male: 0}
-  course: hours-days
+  course: hours-weeks
   triage: emergency
   raise_to: {emergency_ambulance: [confusion, low_blood_pressure]}
   specialist: obstetrician

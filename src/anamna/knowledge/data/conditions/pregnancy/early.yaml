@@ -82,7 +82,7 @@ ectopic_pregnancy:
   acuteness: acute
   ages: {14-17: possible, 18-42: typical, 43-50: rare}
   sex: {male: 0}
-  course: hours-days
+  course: hours-weeks
   triage: emergency
   raise_to: {emergency_ambulance: [fainting, low_blood_pressure, shoulder_pain]}
   specialist: gynaecologist
@@ -112,7 +112,7 @@ threatened_miscarriage:
   acuteness: acute
   ages: {14-48: typical}
   sex: {male: 0}
-  course: hours-days
+  course: hours-weeks
   triage: consultation_24
   raise_to: {emergency: [heavy_vaginal_bleeding, pelvic_pain.severe, pelvic_pain.one_side, lightheadedness]}
   specialist: gynaecologist
@@ -137,7 +137,7 @@ miscarriage:
   acuteness: acute
   ages: {14-48: typical}
   sex: {male: 0}
-  course: hours-days
+  course: hours-weeks
   triage: emergency
   raise_to: {emergency_ambulance: [fainting, low_blood_pressure]}
   specialist: gynaecologist

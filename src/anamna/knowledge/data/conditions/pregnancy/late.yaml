@@ -8,7 +8,7 @@ pre_eclampsia:
   acuteness: acute
   ages: {14-50: typical}
   sex: {male: 0}
-  course: hours-days
+  course: hours-weeks
   triage: emergency
   raise_to: {emergency_ambulance: [seizure, confusion]}
   specialist: obstetrician
@@ -58,7 +58,7 @@ eclampsia:
   acuteness: acute
   ages: {14-50: typical}
   sex: {male: 0}
-  course: hours
+  course: hours-days
   onset: sudden
   triage: emergency_ambulance
   specialist: obstetrician
@@ -171,7 +171,7 @@ gestational_diabetes:
   acuteness: acute_potentially_chronic
   ages: {16-50: typical}
   sex: {male: 0}
-  course: weeks
+  course: days-months
   onset: gradual
   triage: consultation
   raise_to: {emergency: [very_high_blood_sugar]}
@@ -221,7 +221,7 @@ placenta_praevia:
   acuteness: acute
   ages: {16-50: typical}
   sex: {male: 0}
-  course: hours
+  course: hours-days
   onset: sudden
   triage: emergency_ambulance
   specialist: obstetrician
@@ -290,7 +290,7 @@ preterm_labour:
   acuteness: acute
   ages: {14-50: typical}
   sex: {male: 0}
-  course: hours
+  course: hours-days
   triage: emergency
   raise_to: {emergency_ambulance: [urge_to_push, cord_visible]}
   specialist: obstetrician
@@ -341,7 +341,7 @@ prelabour_rupture_of_membranes:
   acuteness: acute
   ages: {14-50: typical}
   sex: {male: 0}
-  course: hours
+  course: hours-days
   onset: sudden
   triage: emergency
   raise_to: {emergency_ambulance: [cord_visible]}

@@ -6,7 +6,7 @@ gout:
   prevalence: common
   severity: moderate
   acuteness: chronic_with_exacerbations
-  ages: {18-39: possible, 40-: typical}
+  ages: {18-29: possible, 30-: typical}
   sex: {female: 0.3}
   course: hours-weeks
   onset: sudden
@@ -144,7 +144,7 @@ reactive_arthritis:
   acuteness: acute_potentially_chronic
   ages: {8-16: possible, 17-45: typical, 46-: possible}
   sex: {female: 0.4}
-  course: days-weeks
+  course: days-months
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor within a day so that the joint and any infection are checked.
@@ -172,7 +172,7 @@ juvenile_idiopathic_arthritis:
   acuteness: chronic_with_exacerbations
   ages: {1-15: typical, 16-17: possible}
   sex: {male: 0.5}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to:

@@ -80,7 +80,7 @@ systemic_sclerosis:
       hand_stiffness, exertional_breathlessness]
     sometimes: [calcinosis, dry_cough, weight_loss, finger_contracture, finger_pain, velcro_crackles, itching,
       regurgitation, high_blood_pressure, skin_darkening, hand_swelling, cold_extremities, joint_stiffness,
-      skin_swelling, shortness_of_breath]
+      skin_swelling, shortness_of_breath, solid_food_dysphagia]
     rarely: [bloating, muscle_weakness, constipation, diarrhoea, hand_numbness, pale_skin_patches, dry_mouth,
       trismus, muscle_aches, skin_ulcer, dry_skin, peripheral_oedema, nausea, early_satiety, cold_intolerance,
       chest_pain]
@@ -118,7 +118,7 @@ dermatomyositis:
   acuteness: chronic
   ages: {4-15: possible, 16-39: possible, 40-: typical}
   sex: {male: 0.5}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation_24
   specialist: rheumatologist
@@ -128,7 +128,7 @@ dermatomyositis:
     always: [rash]
     most: [proximal_weakness, heliotrope_rash, gottron_papules, raised_creatine_kinase]
     often: [fatigue, muscle_aches, sun_exposed_rash, facial_rash, hand_rash, eyelid_swelling, arm_weakness,
-      leg_weakness]
+      leg_weakness, muscle_weakness.worsening, muscle_weakness.both_sides, muscle_weakness.stairs]
     sometimes: [difficulty_swallowing, joint_pain, weight_loss, itching, neck_rash, trunk_rash,
       exertional_breathlessness, raynaud_phenomenon, cracked_skin, cannot_raise_arm, red_rash, scaly_rash, papules,
       muscle_tenderness, generalized_weakness, skin_redness, facial_redness]
@@ -145,7 +145,7 @@ polymyositis:
   acuteness: chronic
   ages: {20-34: possible, 35-: typical}
   sex: {male: 0.5}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to:
@@ -156,9 +156,11 @@ polymyositis:
   findings:
     always: [proximal_weakness]
     most: [muscle_weakness.both_sides, raised_creatine_kinase, fatigue]
-    often: [leg_weakness, arm_weakness, muscle_aches]
-    sometimes: [difficulty_swallowing, muscle_tenderness, joint_pain, weight_loss, exertional_breathlessness, cannot_raise_arm, recurrent_falls, raised_inflammatory_markers]
-    rarely: [raynaud_phenomenon, low_grade_fever, muscle_wasting]
+    often: [leg_weakness, arm_weakness, muscle_aches, muscle_weakness.worsening, muscle_weakness.gradual,
+      muscle_weakness.stairs]
+    sometimes: [difficulty_swallowing, muscle_tenderness, joint_pain, weight_loss, exertional_breathlessness,
+      cannot_raise_arm, recurrent_falls, raised_inflammatory_markers, generalized_weakness, muscle_aches.mild]
+    rarely: [raynaud_phenomenon, low_grade_fever, muscle_wasting, hoarseness, dry_cough, malaise]
 antiphospholipid_syndrome:
   name: Antiphospholipid syndrome
   common: Sticky blood syndrome

@@ -9,7 +9,7 @@ giant_cell_arteritis:
   acuteness: acute_potentially_chronic
   ages: {50-59: possible, 60-: typical}
   sex: {male: 0.4}
-  course: days-weeks
+  course: days-months
   triage: emergency
   specialist: emergency_medicine
   hint: Get seen today, as prompt treatment prevents loss of sight.
@@ -32,7 +32,7 @@ granulomatosis_with_polyangiitis:
   severity: severe
   acuteness: chronic_with_exacerbations
   ages: {15-34: possible, 35-: typical}
-  course: weeks-months
+  course: weeks-years
   triage: consultation_24
   raise_to:
     emergency: [haemoptysis, shortness_of_breath]
@@ -111,7 +111,7 @@ behcet_disease:
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {15-45: typical, 46-: possible}
-  course: months-years
+  course: weeks-years
   pattern: episodic
   triage: consultation
   raise_to:

@@ -7,7 +7,7 @@ chlamydia:
   severity: mild
   acuteness: acute
   ages: {14-30: typical, 31-55: possible, 56-: rare}
-  course: days-weeks
+  course: days-months
   triage: consultation
   raise_to: {consultation_24: [pelvic_pain, testicular_pain, pregnant, fever]}
   specialist: sexual_health_clinic
@@ -31,7 +31,7 @@ gonorrhoea:
   acuteness: acute
   ages: {14-35: typical, 36-60: possible, 61-: rare}
   sex: {female: 0.7}
-  course: days
+  course: hours-weeks
   triage: consultation_24
   specialist: sexual_health_clinic
   hint: Go to a sexual health clinic within a day or two, and avoid sex until you and your partners are treated.
@@ -55,7 +55,7 @@ disseminated_gonorrhoea:
   acuteness: acute
   ages: {15-40: typical, 41-60: rare}
   sex: {male: 0.6}
-  course: days
+  course: days-weeks
   triage: emergency
   specialist: infectious_disease_specialist
   hint: Go to an emergency department today, as this needs antibiotics by injection.
@@ -98,7 +98,7 @@ genital_herpes:
   acuteness: chronic_with_exacerbations
   ages: {15-40: typical, 41-: possible}
   sex: {male: 0.7}
-  course: days
+  course: hours-weeks
   triage: consultation_24
   raise_to: {emergency: [urinary_retention, neck_stiffness]}
   specialist: sexual_health_clinic
@@ -168,7 +168,7 @@ secondary_syphilis:
   acuteness: acute_potentially_chronic
   ages: {16-50: typical, 51-70: possible}
   sex: {female: 0.35}
-  course: days-weeks
+  course: days-months
   triage: consultation_24
   raise_to: {emergency: [vision_loss]}
   specialist: sexual_health_clinic

@@ -8,7 +8,7 @@ acne_vulgaris:
   severity: mild
   acuteness: chronic
   ages: {12-24: typical, 25-44: possible, 8-11: possible, 45-: rare}
-  course: months-years
+  course: weeks-years
   remote: true
   triage: self_care
   specialist: pharmacist
@@ -22,7 +22,7 @@ acne_vulgaris:
     sometimes: [scarring, skin_lump, dark_skin_patches, rash.with_periods, rash.painful, red_rash, facial_redness,
       skin_pain, skin_pus, skin_redness]
     rarely: [itching, low_mood, neck_rash, boil, lesion_on_sun_exposed_skin, anxiety, social_withdrawal,
-      irregular_periods]
+      irregular_periods, premenstrual_symptoms]
 rosacea:
   name: Rosacea
   synonyms: [acne rosacea]
@@ -32,7 +32,7 @@ rosacea:
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {30-64: typical, 65-: possible, 18-29: possible}
-  course: months-years
+  course: weeks-years
   sex: {male: 0.5}
   remote: true
   triage: consultation

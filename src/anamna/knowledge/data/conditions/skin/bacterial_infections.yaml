@@ -8,7 +8,7 @@ cellulitis:
   severity: moderate
   acuteness: acute
   ages: {18-: typical, 0-17: possible}
-  course: hours-days
+  course: hours-weeks
   triage: consultation_24
   specialist: general_practitioner
   hint: Mark the edge of the redness and see a doctor today for antibiotics.
@@ -48,8 +48,10 @@ erysipelas:
     most: [raised_red_edge, fever, skin_warmth, skin_pain, skin_swelling, skin_redness.one_side]
     often: [chills, malaise, facial_redness, face_swelling, spreading_redness, red_rash, facial_rash, high_fever]
     sometimes: [leg_pain, leg_rash, plaques, swollen_lymph_nodes, headache, red_streaks, wound, nausea, leg_swelling,
-      rigors, facial_pain, fatigue, rash.painful, rash.one_side, rash.burning, skin_lesion]
-    rarely: [blisters, vomiting, itching, muscle_aches, loss_of_appetite, joint_pain, eyelid_swelling]
+      rigors, facial_pain, fatigue, rash.painful, rash.one_side, rash.burning, skin_lesion, shin_pain,
+      tender_lymph_nodes]
+    rarely: [blisters, vomiting, itching, muscle_aches, loss_of_appetite, joint_pain, eyelid_swelling, groin_pain,
+      foot_pain]
 acute_lymphangitis:
   name: Acute lymphangitis
   common: Infection tracking up a limb
@@ -153,7 +155,7 @@ folliculitis:
   severity: mild
   acuteness: acute
   ages: {13-59: typical, 60-: possible, 2-12: possible}
-  course: days-weeks
+  course: days-months
   remote: true
   triage: self_care
   specialist: general_practitioner
@@ -177,7 +179,7 @@ paronychia:
   prevalence: common
   severity: mild
   acuteness: acute
-  course: days
+  course: hours-weeks
   remote: true
   triage: self_care
   specialist: general_practitioner
@@ -218,7 +220,7 @@ pilonidal_disease:
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {15-35: typical, 36-50: possible}
-  course: days-weeks
+  course: days-months
   sex: {female: 0.3}
   triage: consultation_24
   specialist: surgeon
@@ -240,7 +242,7 @@ hidradenitis_suppurativa:
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {16-44: typical, 45-59: possible, 11-15: possible}
-  course: months-years
+  course: weeks-years
   sex: {male: 0.35}
   triage: consultation
   specialist: dermatologist
@@ -253,7 +255,7 @@ hidradenitis_suppurativa:
     sometimes: [groin_lump, groin_rash, body_odour, comedones, skin_redness, skin_pain, skin_lump.with_periods,
       axillary_lymphadenopathy, skin_lesion, skin_swelling, pustules]
     rarely: [itching, breast_lump, acne_spots, fatigue, low_mood, fever, groin_pain, buttock_rash, buttock_pain,
-      genital_lump]
+      genital_lump, frequent_infections, premenstrual_symptoms]
 felon:
   name: Felon
   common: Fingertip abscess

@@ -30,7 +30,7 @@ basal_cell_carcinoma:
   severity: moderate
   acuteness: chronic
   ages: {55-: typical, 35-54: possible, 20-34: rare}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: dermatologist

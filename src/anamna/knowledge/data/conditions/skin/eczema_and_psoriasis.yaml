@@ -7,8 +7,8 @@ atopic_dermatitis:
   prevalence: very_common
   severity: mild
   acuteness: chronic_with_exacerbations
-  ages: {2m-17: typical, 18-44: possible, 45-: rare}
-  course: weeks-years
+  ages: {1m-29: typical, 30-: possible}
+  course: days-years
   remote: true
   triage: self_care
   specialist: general_practitioner
@@ -36,7 +36,7 @@ allergic_contact_dermatitis:
   severity: mild
   acuteness: acute
   ages: {13-: typical, 2-12: possible}
-  course: days-weeks
+  course: hours-weeks
   remote: true
   triage: self_care
   specialist: general_practitioner
@@ -62,7 +62,7 @@ poison_ivy_dermatitis:
   severity: mild
   acuteness: acute
   ages: {5-: typical, 2-4: possible}
-  course: days
+  course: hours-weeks
   remote: true
   triage: self_care
   specialist: general_practitioner
@@ -238,7 +238,7 @@ plaque_psoriasis:
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {15-69: typical, 70-: possible, 4-14: possible}
-  course: months-years
+  course: weeks-years
   remote: true
   triage: consultation
   specialist: dermatologist
@@ -263,7 +263,7 @@ guttate_psoriasis:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {6-30: typical, 31-54: possible}
-  course: days-weeks
+  course: days-months
   onset: sudden
   remote: true
   triage: consultation
@@ -323,7 +323,7 @@ lichen_planus:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {30-64: typical, 65-: possible, 13-29: possible}
-  course: weeks-months
+  course: weeks-years
   remote: true
   triage: consultation
   specialist: dermatologist

@@ -8,7 +8,7 @@ tinea_corporis:
   severity: mild
   acuteness: acute
   ages: {2-39: typical, 40-: possible}
-  course: days-weeks
+  course: days-months
   remote: true
   triage: self_care
   specialist: pharmacist
@@ -121,7 +121,7 @@ tinea_versicolor:
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {14-35: typical, 36-59: possible, 8-13: possible}
-  course: weeks-months
+  course: weeks-years
   remote: true
   triage: self_care
   specialist: pharmacist

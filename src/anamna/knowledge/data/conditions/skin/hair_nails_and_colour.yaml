@@ -29,7 +29,7 @@ alopecia_areata:
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {5-44: typical, 45-: possible}
-  course: weeks-months
+  course: weeks-years
   remote: true
   triage: consultation
   specialist: dermatologist
@@ -38,8 +38,9 @@ alopecia_areata:
   findings:
     always: [patchy_hair_loss]
     most: [exclamation_mark_hairs]
-    sometimes: [nail_pitting, eyebrow_loss, hair_loss.sudden, skin_lesion]
-    rarely: [broken_hairs, scalp_rash, nail_changes, anxiety, itchy_scalp, body_hair_loss]
+    often: [hair_loss.sudden]
+    sometimes: [nail_pitting, eyebrow_loss, skin_lesion]
+    rarely: [broken_hairs, scalp_rash, nail_changes, anxiety, itchy_scalp, body_hair_loss, coin_shaped_patches]
 telogen_effluvium:
   name: Telogen effluvium
   common: Temporary hair shedding
@@ -93,7 +94,7 @@ vitiligo:
   severity: mild
   acuteness: chronic
   ages: {8-39: typical, 40-: possible, 2-7: possible}
-  course: months-years
+  course: weeks-years
   onset: gradual
   remote: true
   triage: consultation
@@ -106,7 +107,7 @@ vitiligo:
     most: [white_skin_patches]
     often: [pale_skin_patches.both_sides, pale_skin_patches.growing, skin_lesion]
     sometimes: [koebner_phenomenon, hand_rash, facial_rash, spreading_rash]
-    rarely: [rash_around_mouth, arm_rash, low_mood, itching, trunk_rash, leg_rash]
+    rarely: [rash_around_mouth, arm_rash, low_mood, itching, trunk_rash, leg_rash, extensor_rash, eyelid_rash]
 pityriasis_alba:
   name: Pityriasis alba
   common: Pale dry patches on a child's face

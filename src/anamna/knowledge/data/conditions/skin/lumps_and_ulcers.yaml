@@ -8,7 +8,7 @@ epidermoid_cyst:
   severity: mild
   acuteness: chronic
   ages: {18-: typical, 8-17: possible}
-  course: months-years
+  course: weeks-years
   remote: true
   triage: self_care
   specialist: general_practitioner

@@ -7,7 +7,7 @@ acute_urticaria:
   prevalence: common
   severity: mild
   acuteness: acute
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   remote: true
   triage: self_care
@@ -103,7 +103,7 @@ morbilliform_drug_eruption:
   prevalence: moderate
   severity: moderate
   acuteness: acute
-  course: days
+  course: hours-weeks
   triage: consultation_24
   specialist: general_practitioner
   hint: Speak to the prescriber today before taking the next dose.
@@ -112,7 +112,7 @@ morbilliform_drug_eruption:
   findings:
     always: [rash]
     most: [maculopapular_rash, red_rash, widespread_rash, trunk_rash, itching]
-    often: [rash.itchy, spreading_rash, arm_rash, leg_rash, papules]
+    often: [rash.itchy, spreading_rash, arm_rash, leg_rash, papules, rash.growing]
     sometimes: [low_grade_fever, hives, rash.both_sides, skin_lesion, skin_redness]
     rarely: [eosinophilia, skin_peeling, facial_rash, malaise]
 fixed_drug_eruption:
@@ -165,7 +165,7 @@ stevens_johnson_syndrome:
   prevalence: rare
   severity: severe
   acuteness: acute
-  course: days
+  course: hours-weeks
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Get emergency care now, take no more of any new medicine and bring all medicines along.
@@ -192,7 +192,7 @@ erythema_multiforme:
   severity: moderate
   acuteness: acute
   ages: {10-39: typical, 40-: possible, 2-9: possible}
-  course: days
+  course: hours-weeks
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor within a day to confirm it and look for the trigger.
@@ -214,7 +214,7 @@ erythema_nodosum:
   severity: moderate
   acuteness: acute
   ages: {15-44: typical, 45-: possible, 5-14: possible}
-  course: days-weeks
+  course: days-months
   sex: {male: 0.25}
   triage: consultation
   specialist: general_practitioner

@@ -7,8 +7,8 @@ shingles:
   prevalence: common
   severity: moderate
   acuteness: acute
-  ages: {50-: typical, 18-49: possible, 2-17: rare}
-  course: days
+  ages: {2-17: rare, 18-44: possible, 45-: typical}
+  course: hours-weeks
   remote: true
   triage: consultation_24
   specialist: general_practitioner
@@ -56,7 +56,7 @@ herpetic_whitlow:
   severity: mild
   acuteness: acute
   ages: {1-39: typical, 40-: possible}
-  course: days
+  course: days-weeks
   remote: true
   triage: consultation
   specialist: general_practitioner
@@ -142,7 +142,7 @@ pityriasis_rosea:
   severity: mild
   acuteness: acute
   ages: {10-35: typical, 36-54: possible, 4-9: possible}
-  course: days-weeks
+  course: days-months
   remote: true
   triage: self_care
   specialist: general_practitioner
