@@ -1,0 +1,170 @@
+ever_smoked:
+  name: Antecedente de tabaquismo
+  means: Fumar o haber fumado con regularidad.
+  ask: ¿Ha fumado alguna vez con regularidad?
+  synonyms: [fumaba, fumó, paquetes año]
+smoking:
+  name: Tabaquismo
+  means: Fumar tabaco actualmente.
+  ask: ¿Fuma?
+  synonyms: [fumo, fuma, fumador, fumadora, cigarrillos, cigarros]
+ex_smoker:
+  name: Haber dejado de fumar
+  means: Fumó en el pasado y ya no lo hace.
+  ask: ¿Dejó de fumar?
+  synonyms: [exfumador, ex fumador, dejé de fumar]
+passive_smoking:
+  name: Humo de tabaco en casa
+  means: Respirar el humo de quienes fuman cerca.
+  ask: ¿Alguien fuma en su casa?
+  synonyms: [fumador pasivo]
+vaping:
+  name: Vapeo
+  means: Usar cigarrillos electrónicos.
+  ask: ¿Vapea?
+  synonyms: [vapeador, cigarrillo electrónico]
+chewing_tobacco:
+  name: Tabaco de mascar
+  means: Mascar tabaco o nuez de betel.
+  ask: ¿Masca tabaco o nuez de betel?
+  synonyms: [masco tabaco]
+heavy_drinking:
+  name: Consumo alto de alcohol
+  means: Beber más de lo recomendado casi todas las semanas.
+  ask: ¿Bebe mucho alcohol?
+  synonyms: [alcohólico, alcoholismo, bebedor, bebo mucho alcohol, tomo mucho alcohol]
+alcohol_binge:
+  name: Borrachera reciente
+  means: Beber mucho alcohol en pocas horas.
+  ask: ¿Ha bebido mucho alcohol en los últimos dos días?
+  synonyms: [borrachera, me emborraché, borracho, ebrio]
+stopped_drinking:
+  name: Haber dejado el alcohol hace poco
+  means: Cortar de golpe un consumo alto de alcohol.
+  ask: ¿Acaba de dejar o reducir un consumo alto de alcohol?
+  synonyms: [dejé de beber, abstinencia de alcohol]
+drug_use:
+  name: Consumo de drogas
+  means: Usar drogas con fines recreativos.
+  ask: ¿Consume drogas?
+  synonyms: [me drogo, drogadicto, drogadicción]
+injecting_drugs:
+  name: Drogas inyectadas
+  means: Inyectarse drogas.
+  ask: ¿Se inyecta drogas?
+  synonyms: [heroína, drogas intravenosas]
+stimulant_use:
+  name: Cocaína o anfetaminas
+  means: Drogas que aceleran el cuerpo.
+  ask: ¿Ha consumido cocaína o anfetaminas?
+  synonyms: [cocaína, metanfetamina, crack, éxtasis]
+cannabis:
+  name: Consumo de cannabis
+  means: Fumar o comer marihuana.
+  ask: ¿Consume marihuana?
+  synonyms: [marihuana, mota, porro]
+caffeine:
+  name: Mucha cafeína
+  means: Tomar mucho café o bebidas energéticas.
+  ask: ¿Toma mucho café o bebidas energéticas?
+  synonyms: [mucho café, bebidas energéticas, cafeína]
+poor_diet:
+  name: Alimentación deficiente
+  means: Comer poco o con muy poca variedad.
+  ask: ¿Su alimentación es muy limitada?
+  synonyms: [mala alimentación, desnutrición]
+vegan_diet:
+  name: Dieta vegana o vegetariana
+  means: No comer carne, o ningún producto animal.
+  ask: ¿Lleva una dieta vegana o vegetariana?
+  synonyms: [vegano, vegetariano]
+low_fibre_diet:
+  name: Dieta con poca fibra
+  means: Comer pocas frutas, verduras y granos enteros.
+  ask: ¿Come pocas frutas, verduras o granos enteros?
+  synonyms: [poca fibra]
+rich_meal:
+  name: Comida pesada reciente
+  means: Una comida abundante o grasosa antes de los síntomas.
+  ask: ¿Empezó después de una comida abundante y pesada?
+  synonyms: [comilona, comí demasiado]
+fasting:
+  name: Comidas omitidas
+  means: Pasar muchas horas sin comer.
+  ask: ¿Se ha saltado comidas o ha estado en ayuno?
+  synonyms: [ayuno, no desayuné]
+low_fluid_intake:
+  name: Poco consumo de líquidos
+  means: Beber poca agua de forma habitual.
+  ask: ¿Suele beber poca agua?
+  synonyms: [tomo poca agua]
+sedentary:
+  name: Vida sedentaria
+  means: Hacer muy poca actividad física.
+  ask: ¿Pasa sentad{o/a} la mayor parte del día?
+  synonyms: [sedentario, sedentarismo]
+sleep_deprivation:
+  name: Falta de sueño o trabajo por turnos
+  means: Dormir menos de lo necesario o a deshoras.
+  ask: ¿Ha estado trabajando por turnos o durmiendo muy poco?
+  synonyms: [desvelado, turno de noche, trasnochado]
+sexually_active:
+  name: Vida sexual activa
+  means: Tener relaciones sexuales.
+  ask: ¿Tiene vida sexual activa?
+  synonyms: [sexualmente activa]
+unprotected_sex:
+  name: Relaciones sin protección
+  means: Tener relaciones sexuales sin condón.
+  ask: ¿Ha tenido relaciones sin condón últimamente?
+  synonyms: [sin condón, sin preservativo, sexo sin protección]
+new_sexual_partner:
+  name: Pareja sexual nueva o varias parejas
+  means: Una pareja reciente, o más de una.
+  ask: ¿Ha tenido últimamente una pareja sexual nueva, o más de una?
+  synonyms: [nueva pareja, varias parejas]
+sex_between_men:
+  name: Sexo entre hombres
+  means: Un hombre que tiene relaciones con hombres.
+  ask: ¿Tiene relaciones sexuales con hombres?
+  synonyms: [sexo con hombres]
+anal_sex:
+  name: Sexo anal
+  means: Relaciones sexuales por el ano.
+  ask: ¿Ha tenido sexo anal últimamente?
+  synonyms: [relaciones anales]
+tampon_use:
+  name: Uso de tampones
+  means: Usar tampones durante la menstruación.
+  ask: ¿Ha estado usando tampones?
+  synonyms: [tampón]
+douching:
+  name: Duchas vaginales
+  means: Lavar el interior de la vagina.
+  ask: ¿Se lava el interior de la vagina?
+  synonyms: [lavados vaginales]
+shaving:
+  name: Afeitado o depilación
+  means: Quitar el vello con rasuradora o cera.
+  ask: ¿Se afeita o depila esa zona?
+  synonyms: [rasurarme, depilación, afeitarme]
+ear_cleaning:
+  name: Meter objetos en el oído
+  means: Usar hisopos o tapones.
+  ask: ¿Se mete hisopos o tapones en los oídos?
+  synonyms: [hisopos, cotonetes, copitos]
+poor_dental_care:
+  name: Poco cuidado dental
+  means: Descuidar el cepillado o las visitas al dentista.
+  ask: ¿Lleva mucho tiempo sin atención dental?
+  synonyms: [mala higiene dental]
+screen_use:
+  name: Muchas horas de pantalla
+  means: Mirar una pantalla gran parte del día.
+  ask: ¿Pasa muchas horas al día frente a una pantalla?
+  synonyms: [frente a la computadora]
+tight_shoes:
+  name: Zapatos apretados o de tacón
+  means: Calzado que comprime el pie.
+  ask: ¿Usa zapatos apretados, nuevos o de tacón?
+  synonyms: [tacones, zapatos nuevos]

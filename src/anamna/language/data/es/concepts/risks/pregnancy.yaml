@@ -1,0 +1,55 @@
+pregnant:
+  name: Embarazo
+  means: Estar esperando un bebé.
+  ask: ¿Está embarazada?
+  synonyms: [embarazada, encinta, gestante, en estado, prueba de embarazo positiva, esperando un bebé]
+early_pregnancy:
+  name: Embarazo de menos de 20 semanas
+  means: La primera mitad del embarazo.
+  ask: ¿Tiene menos de 20 semanas de embarazo?
+  synonyms: [primer trimestre]
+late_pregnancy:
+  name: Embarazo de 20 semanas o más
+  means: La segunda mitad del embarazo.
+  ask: ¿Tiene 20 semanas de embarazo o más?
+  synonyms: [tercer trimestre, a término]
+multiple_pregnancy:
+  name: Embarazo múltiple
+  means: Esperar más de un bebé.
+  ask: ¿Espera gemelos o más bebés?
+  synonyms: [embarazo gemelar, espero mellizos]
+postpartum:
+  name: Parto reciente
+  means: Haber dado a luz en los últimos tres meses.
+  ask: ¿Ha dado a luz en los últimos tres meses?
+  synonyms: [posparto, postparto, puerperio, acabo de dar a luz, recién parida, después del parto]
+breastfeeding:
+  name: Lactancia
+  means: Dar el pecho a un bebé.
+  ask: ¿Está amamantando?
+  synonyms: [amamantando, dando pecho, lactando]
+postmenopausal:
+  name: Posmenopausia
+  means: Llevar más de un año sin regla por la edad.
+  ask: ¿Ya pasó la menopausia?
+  synonyms: [posmenopáusica, menopáusica]
+never_given_birth:
+  name: Sin partos previos
+  means: No haber dado a luz nunca.
+  ask: ¿Es cierto que nunca ha dado a luz?
+  synonyms: [nulípara, primer embarazo]
+several_births:
+  name: Varios partos
+  means: Haber dado a luz más de una vez.
+  ask: ¿Ha dado a luz más de una vez?
+  synonyms: [multípara]
+fertility_treatment:
+  name: Tratamiento de fertilidad
+  means: Hormonas o técnicas para lograr un embarazo.
+  ask: ¿Ha seguido últimamente un tratamiento de fertilidad?
+  synonyms: [fecundación in vitro, clomifeno]
+recent_pregnancy_loss:
+  name: Pérdida o aborto reciente
+  means: Un embarazo que terminó en las últimas semanas.
+  ask: ¿Ha tenido una pérdida o un aborto en las últimas semanas?
+  synonyms: [tuve un aborto, perdí el embarazo]
