@@ -274,7 +274,7 @@ scarlet_fever:
     sometimes: [palatal_petechiae, skin_fold_rash, vomiting, abdominal_pain, nausea, skin_peeling, neck_rash, chills,
       spreading_rash, coated_tongue, loss_of_appetite, arm_rash, leg_rash, fatigue, muscle_aches, groin_rash,
       smooth_tongue, pallor, difficulty_swallowing]
-    rarely: [itching, tongue_swelling]
+    rarely: [itching, tongue_swelling, cough]
 mumps:
   name: Mumps
   synonyms: [epidemic parotitis, viral parotitis]

@@ -17,9 +17,12 @@ pyloric_stenosis:
   findings:
     always: [vomiting]
     most: [projectile_vomiting, vomiting.after_meals, hungry_after_vomiting]
-    often: [olive_mass, failure_to_thrive, weight_loss, dehydration, vomiting.worsening, persistent_vomiting, fewer_wet_nappies]
-    sometimes: [visible_peristalsis, sunken_fontanelle, constipation, irritability, excessive_crying, spitting_up, low_potassium, fatigue, increased_appetite, upper_abdominal_mass, drowsiness, dry_mouth, reduced_urine_output]
-    rarely: [jaundice]
+    often: [olive_mass, failure_to_thrive, weight_loss, dehydration, vomiting.worsening, persistent_vomiting,
+      fewer_wet_nappies]
+    sometimes: [visible_peristalsis, sunken_fontanelle, constipation, irritability, excessive_crying, spitting_up,
+      low_potassium, fatigue, increased_appetite, upper_abdominal_mass, drowsiness, dry_mouth, reduced_urine_output,
+      regurgitation]
+    rarely: [jaundice, restlessness, vomiting_blood]
 intussusception:
   name: Intussusception
   common: Telescoped bowel
@@ -45,7 +48,7 @@ intussusception:
     often: [currant_jelly_stool, blood_in_stool, sausage_mass, fatigue, pallor, irritability, abdominal_tenderness,
       drowsiness, abdominal_cramps, abdominal_pain.sudden, excessive_crying]
     sometimes: [bilious_vomiting, reduced_consciousness, poor_feeding, abdominal_distension, mucus_in_stool,
-      diarrhoea, tachycardia, dehydration, loss_of_appetite, abdominal_mass, bloody_diarrhoea]
+      diarrhoea, tachycardia, dehydration, loss_of_appetite, abdominal_mass, bloody_diarrhoea, nausea]
     rarely: [fever, floppy_baby, constipation, sweating]
 midgut_volvulus:
   name: Malrotation with midgut volvulus

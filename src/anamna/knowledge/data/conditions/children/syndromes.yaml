@@ -147,4 +147,4 @@ gaucher_disease:
     most: [hepatomegaly, fatigue, low_platelets]
     often: [bone_pain, easy_bruising, anaemia_on_test, abdominal_distension, pallor, massive_splenomegaly]
     sometimes: [nosebleed, short_stature, fragile_bones, hip_pain, early_satiety, delayed_puberty]
-    rarely: [abdominal_pain]
+    rarely: [abdominal_pain, weight_loss, bleeding_gums, joint_pain, failure_to_thrive]

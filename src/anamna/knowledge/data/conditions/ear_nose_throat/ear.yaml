@@ -66,7 +66,7 @@ otitis_externa:
     sometimes: [outer_ear_swelling, ear_pain.chewing, smelly_ear_discharge, jaw_pain, ear_pain.severe, itching,
       ear_pain.worsening, ear_pain.movement, fever]
     rarely: [low_grade_fever, cervical_lymphadenopathy, tinnitus, ear_tugging, skin_swelling, skin_redness, headache,
-      scaly_rash, crusting, insomnia, dizziness]
+      scaly_rash, crusting, insomnia, dizziness, sore_throat]
 necrotising_otitis_externa:
   name: Necrotising otitis externa
   common: Ear canal infection spreading to bone
@@ -109,8 +109,9 @@ mastoiditis:
     most: [ear_pain, fever, ear_pushed_forward, bulging_eardrum, ear_pain.one_side, swelling_behind_ear.one_side]
     often: [ear_discharge, irritability, hearing_loss, high_fever, malaise, headache, skin_redness]
     sometimes: [ear_tugging, loss_of_appetite, outer_ear_swelling, vomiting, runny_nose, fatigue, poor_feeding,
-      skin_swelling, skin_warmth, excessive_crying]
-    rarely: [facial_droop, vertigo, neck_pain, cervical_lymphadenopathy, chills, skin_lump, neck_lump]
+      skin_swelling, skin_warmth, excessive_crying, ear_fullness]
+    rarely: [facial_droop, vertigo, neck_pain, cervical_lymphadenopathy, chills, skin_lump, neck_lump,
+      nasal_congestion, cough, tinnitus]
 earwax_impaction:
   name: Cerumen impaction
   common: Earwax blockage
@@ -154,6 +155,7 @@ eustachian_tube_dysfunction:
     most: [ear_popping]
     often: [hearing_loss, nasal_congestion, ear_pain, ear_fullness.one_side]
     sometimes: [tinnitus, runny_nose, fluid_behind_eardrum, dizziness, postnasal_drip, ear_pain.mild]
+    rarely: [sore_throat]
 ear_barotrauma:
   name: Ear barotrauma
   common: Aeroplane ear
@@ -215,7 +217,7 @@ chronic_suppurative_otitis_media:
     most: [hearing_loss, hole_in_eardrum, ear_discharge.painless]
     often: [conductive_hearing_loss, ear_discharge.one_side, ear_discharge.episodic]
     sometimes: [smelly_ear_discharge, tinnitus, ear_fullness]
-    rarely: [ear_pain, dizziness]
+    rarely: [ear_pain, dizziness, nasal_congestion, fever, itchy_ear]
 cholesteatoma:
   name: Cholesteatoma
   common: Skin growth in the middle ear

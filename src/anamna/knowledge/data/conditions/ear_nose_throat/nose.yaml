@@ -175,7 +175,8 @@ deviated_nasal_septum:
     most: [one_blocked_nostril, crooked_nose]
     often: [snoring, mouth_breathing, nasal_congestion.one_side]
     sometimes: [nosebleed, nasal_crusting, nose_injury, sinus_pain, headache, broken_sleep]
-    rarely: [shortness_of_breath, postnasal_drip, dry_mouth, loss_of_smell, noisy_breathing]
+    rarely: [shortness_of_breath, postnasal_drip, dry_mouth, loss_of_smell, noisy_breathing, facial_pain,
+      sore_throat, ear_fullness, sleep_apnoeas]
 anterior_epistaxis:
   name: Anterior epistaxis
   common: Simple nosebleed

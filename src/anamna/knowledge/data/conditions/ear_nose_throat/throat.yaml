@@ -49,7 +49,7 @@ streptococcal_pharyngitis:
     sometimes: [abdominal_pain, nausea, vomiting, palatal_petechiae, bad_breath, difficulty_swallowing, muscle_aches,
       fatigue, neck_pain]
     rarely: [sandpaper_rash, strawberry_tongue, ear_pain, cough, neck_swelling, neck_lump, rash, irritability,
-      poor_feeding]
+      poor_feeding, nasal_congestion, throat_swelling]
 acute_tonsillitis:
   name: Acute tonsillitis
   common: Tonsillitis
@@ -72,9 +72,9 @@ acute_tonsillitis:
     often: [tonsil_exudate, tender_lymph_nodes, difficulty_swallowing, bad_breath, malaise, headache,
       recurrent_sore_throats]
     sometimes: [ear_pain, cough, fatigue, loss_of_appetite, chills, snoring, hoarseness, nausea, high_fever,
-      sore_throat.severe, neck_pain, irritability]
+      sore_throat.severe, neck_pain, irritability, throat_swelling]
     rarely: [abdominal_pain, vomiting, muffled_voice, runny_nose, muscle_aches, drooling, mouth_breathing, neck_lump,
-      poor_feeding, white_mouth_patches]
+      poor_feeding, white_mouth_patches, nasal_congestion]
 peritonsillar_abscess:
   name: Peritonsillar abscess
   common: Quinsy
@@ -192,7 +192,7 @@ vocal_cord_nodules:
     most: [persistent_hoarseness, breathy_voice]
     often: [throat_clearing, hoarseness.evening]
     sometimes: [sore_throat, lump_in_throat_feeling, dry_throat]
-    rarely: [neck_pain, dry_cough]
+    rarely: [neck_pain, dry_cough, speech_difficulty]
 vocal_cord_paralysis:
   name: Vocal cord paralysis
   synonyms: [vocal fold paralysis, recurrent laryngeal nerve palsy, recurrent laryngeal nerve injury]

@@ -37,7 +37,8 @@ chalazion:
     most: [eyelid_lump.painless, eyelid_lump, eyelid_swelling, eyelid_lump.one_side]
     often: [eyelid_lump.hard, eyelid_swelling.one_side, eyelid_swelling.painless, eyelid_lump.growing]
     sometimes: [eyelid_redness, gritty_eye, eyelid_pain, skin_lump, watery_eyes, skin_redness]
-    rarely: [blurred_vision, eyelid_crusting, ptosis, skin_warmth, eye_pain, red_eye, skin_swelling]
+    rarely: [blurred_vision, eyelid_crusting, ptosis, skin_warmth, eye_pain, red_eye, skin_swelling, itchy_eyes,
+      skin_lesion]
 blepharitis:
   name: Blepharitis
   common: Inflamed eyelid edges
@@ -59,7 +60,7 @@ blepharitis:
     often: [itchy_eyes, eyelid_crusting.morning, eyelid_crusting.both_sides, dry_eyes, red_eye, gritty_eye.burning]
     sometimes: [eyelid_swelling, watery_eyes, dandruff, eyelid_pain, sticky_eye, facial_redness, eye_discharge,
       itching]
-    rarely: [blurred_vision, photophobia, eyelid_lump, crusting, scaly_rash, skin_redness, eye_pain]
+    rarely: [blurred_vision, photophobia, eyelid_lump, crusting, scaly_rash, skin_redness, eye_pain, eyelid_rash]
 preseptal_cellulitis:
   name: Preseptal cellulitis
   common: Skin infection around the eye
@@ -169,7 +170,8 @@ entropion:
     always: [eyelid_turned_in]
     most: [gritty_eye, watery_eyes]
     often: [red_eye]
-    sometimes: [eye_pain, eye_discharge, photophobia]
+    sometimes: [eye_pain, eye_discharge, photophobia, itchy_eyes]
+    rarely: [blurred_vision]
 ectropion:
   name: Ectropion
   common: Out-turned eyelid

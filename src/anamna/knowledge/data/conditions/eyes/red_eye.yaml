@@ -156,6 +156,7 @@ scleritis:
     often: [pain_on_eye_movement, watery_eyes, photophobia, headache, sectoral_red_eye, eye_pain.one_side,
       red_eye.one_side]
     sometimes: [blurred_vision, facial_pain, joint_pain]
+    rarely: [gritty_eye, vision_loss]
 anterior_uveitis:
   name: Anterior uveitis
   common: Iritis
@@ -176,7 +177,8 @@ anterior_uveitis:
     always: [red_eye]
     most: [eye_pain, photophobia, blurred_vision, red_eye.one_side, eye_pain.one_side]
     often: [ciliary_flush, watery_eyes, abnormal_pupil, eye_pain.dull, vision_change.one_side]
-    sometimes: [pinpoint_pupils, floaters, headache, lower_back_pain, hypopyon, eye_pain.sunlight, eye_pain.worsening]
+    sometimes: [pinpoint_pupils, floaters, headache, lower_back_pain, hypopyon, eye_pain.sunlight,
+      eye_pain.worsening, cloudy_vision]
     rarely: [joint_pain, vision_loss, eyelid_swelling, joint_stiffness, nausea, eyelid_pain, back_stiffness,
       morning_stiffness, pain_on_eye_movement, gritty_eye, mouth_ulcers, diarrhoea]
 acute_angle_closure_glaucoma:
@@ -284,7 +286,7 @@ endophthalmitis:
     most: [eye_pain, red_eye, vision_loss, blurred_vision, hypopyon, eye_pain.one_side, vision_change.one_side,
       red_eye.one_side]
     often: [eyelid_swelling, photophobia, eye_pain.severe]
-    sometimes: [floaters, corneal_opacity, chemosis, eye_discharge, eye_injury]
+    sometimes: [floaters, corneal_opacity, chemosis, eye_discharge, eye_injury, watery_eyes, headache]
     rarely: [fever]
 pterygium:
   name: Pterygium

@@ -145,7 +145,8 @@ diabetic_retinopathy:
   findings:
     most: [blurred_vision, retinal_haemorrhages, vision_change.both_sides, vision_change.painless]
     often: [floaters, vision_change.gradual, vision_change.worsening]
-    sometimes: [central_vision_loss, night_blindness, vision_loss, distorted_vision, foot_numbness, high_blood_sugar]
+    sometimes: [central_vision_loss, night_blindness, vision_loss, distorted_vision, foot_numbness, high_blood_sugar,
+      cloudy_vision]
     rarely: [foot_tingling, polyuria, thirst, flashes, colour_vision_loss]
 retinal_detachment:
   name: Retinal detachment

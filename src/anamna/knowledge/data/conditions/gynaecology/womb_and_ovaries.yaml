@@ -350,7 +350,7 @@ pelvic_inflammatory_disease:
       right_lower_abdominal_pain, left_lower_abdominal_pain, fatigue, vaginal_bleeding, high_fever, low_grade_fever,
       pelvic_pain.movement, pelvic_pain.worsening, pelvic_pain.walking, pelvic_pain.severe]
     rarely: [right_upper_abdominal_pain, rebound_tenderness, heavy_periods, painful_periods, abdominal_guarding,
-      frequent_urination, irregular_periods, infertility, vulval_itch, diarrhoea]
+      frequent_urination, irregular_periods, infertility, vulval_itch, diarrhoea, flank_pain]
 tubo_ovarian_abscess:
   name: Tubo-ovarian abscess
   common: Abscess of the tube and ovary

@@ -17,8 +17,9 @@ heat_exhaustion:
   findings:
     most: [sweating, fatigue, dizziness]
     often: [headache, nausea, thirst, generalized_weakness, muscle_cramps, lightheadedness, tachycardia]
-    sometimes: [vomiting, pallor, cold_sweat, low_grade_fever, dehydration, dark_urine, flushing, dry_mouth]
-    rarely: [fainting]
+    sometimes: [vomiting, pallor, cold_sweat, low_grade_fever, dehydration, dark_urine, flushing, dry_mouth,
+      leg_cramps, skin_warmth]
+    rarely: [fainting, shortness_of_breath, palpitations]
 heat_stroke:
   name: Heat stroke
   synonyms: [heatstroke, sunstroke]

@@ -112,8 +112,9 @@ leg_fracture:
     always: [injury, leg_pain]
     most: [leg_injury, cannot_bear_weight, leg_pain.severe, leg_swelling, point_bone_tenderness, leg_pain.one_side]
     often: [limb_deformity, fall, shin_pain, bruising]
-    sometimes: [thigh_pain, road_crash, direct_blow, pop_at_injury, twisting_injury, knee_pain, fall_from_height]
-    rarely: [bone_through_skin, foot_numbness, tachycardia]
+    sometimes: [thigh_pain, road_crash, direct_blow, pop_at_injury, twisting_injury, knee_pain, fall_from_height,
+      ankle_pain]
+    rarely: [bone_through_skin, foot_numbness, tachycardia, hip_pain]
 hip_fracture:
   name: Hip fracture
   common: Broken hip

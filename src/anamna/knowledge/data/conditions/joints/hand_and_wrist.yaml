@@ -116,7 +116,7 @@ ganglion_cyst:
     often: [wrist_lump.painless, wrist_lump.soft, skin_lump]
     sometimes: [wrist_pain, wrist_swelling, wrist_lump.mobile, rubbery_lump, wrist_lump.hard, wrist_lump.growing,
       wrist_pain.movement]
-    rarely: [hand_tingling, hand_weakness, hand_swelling, limited_joint_movement]
+    rarely: [hand_tingling, hand_weakness, hand_swelling, limited_joint_movement, hand_pain]
 hand_osteoarthritis:
   name: Osteoarthritis of the hand
   common: Wear-and-tear arthritis of the hands

@@ -67,7 +67,7 @@ hip_avascular_necrosis:
     often: [limp, hip_stiffness, limited_joint_movement, thigh_pain, hip_pain.one_side, hip_pain.movement]
     sometimes: [hip_pain.at_night, hip_pain.at_rest, buttock_pain, hip_pain.both_sides, hip_pain.dull,
       hip_pain.severe, hip_pain.to_groin]
-    rarely: [knee_pain, joint_clicking, cannot_bear_weight]
+    rarely: [knee_pain, joint_clicking, cannot_bear_weight, shoulder_pain]
 hip_impingement:
   name: Femoroacetabular impingement
   common: Hip impingement or labral tear

@@ -17,8 +17,11 @@ shoulder_osteoarthritis:
   findings:
     always: [shoulder_pain]
     most: [shoulder_stiffness, shoulder_pain.movement, limited_joint_movement]
-    often: [joint_grinding, shoulder_pain.dull, shoulder_pain.at_night, brief_stiffness, shoulder_pain.one_side]
-    sometimes: [top_of_shoulder_pain, loss_of_shoulder_rotation, shoulder_pain.overhead]
+    often: [joint_grinding, shoulder_pain.dull, shoulder_pain.at_night, brief_stiffness, shoulder_pain.one_side,
+      shoulder_pain.worsening]
+    sometimes: [top_of_shoulder_pain, loss_of_shoulder_rotation, shoulder_pain.overhead, joint_clicking,
+      cannot_raise_arm, arm_pain]
+    rarely: [arm_weakness, insomnia]
 calcific_tendinitis:
   name: Calcific tendinitis of the shoulder
   common: Calcium deposit in a shoulder tendon
@@ -29,7 +32,7 @@ calcific_tendinitis:
   acuteness: acute_potentially_chronic
   ages: {30-60: typical, 61-: possible}
   sex: {male: 0.6}
-  course: days
+  course: days-months
   onset: sudden
   triage: consultation_24
   raise_to:
@@ -40,8 +43,8 @@ calcific_tendinitis:
   findings:
     always: [shoulder_pain]
     most: [shoulder_pain.severe, shoulder_pain.one_side, limited_joint_movement, shoulder_pain.at_night]
-    often: [cannot_raise_arm, painful_arc, shoulder_pain.movement]
-    sometimes: [arm_pain, insomnia]
+    often: [cannot_raise_arm, painful_arc, shoulder_pain.movement, shoulder_pain.overhead, shoulder_pain.sudden]
+    sometimes: [arm_pain, insomnia, shoulder_stiffness, shoulder_pain.touch]
 osteochondritis_dissecans:
   name: Osteochondritis dissecans
   common: Loose fragment of bone and cartilage
@@ -143,5 +146,5 @@ thoracic_outlet_syndrome:
   findings:
     most: [arm_pain, arm_pain.overhead, arm_pain.one_side, hand_tingling]
     often: [arm_tingling, hand_numbness, ulnar_nerve_symptoms, shoulder_pain, neck_pain]
-    sometimes: [hand_weakness, arm_weakness, arm_numbness, raynaud_phenomenon]
-    rarely: [arm_swelling, muscle_wasting, cold_limb]
+    sometimes: [hand_weakness, arm_weakness, arm_numbness, raynaud_phenomenon, hand_pain]
+    rarely: [arm_swelling, muscle_wasting, cold_limb, chest_pain, headache, upper_back_pain]

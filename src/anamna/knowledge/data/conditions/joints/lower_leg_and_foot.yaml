@@ -23,7 +23,7 @@ plantar_fasciitis:
     often: [sole_pain, foot_pain.sharp, foot_pain.long_standing, foot_pain.walking]
     sometimes: [limp, flat_arches, foot_pain.better_movement, foot_pain.better_rest, foot_pain.exertion,
       foot_pain.worsening, foot_pain.touch, foot_pain.both_sides, foot_pain.at_rest]
-    rarely: [foot_swelling, morning_stiffness]
+    rarely: [foot_swelling, morning_stiffness, ankle_pain]
 achilles_tendinopathy:
   name: Achilles tendinopathy
   common: Sore Achilles tendon

@@ -84,9 +84,11 @@ spondylolisthesis:
   findings:
     always: [lower_back_pain]
     most: [pain_on_back_extension, back_pain.long_standing]
-    often: [back_pain.walking, back_pain.to_leg, back_pain.better_rest, back_pain.better_leaning_forward, back_pain.exertion, buttock_pain, thigh_pain, back_stiffness, hamstring_pain]
-    sometimes: [sciatic_pain, neurogenic_claudication, leg_numbness, leg_tingling, back_spasm, spine_tenderness, back_pain.better_lying]
-    rarely: [leg_weakness, foot_numbness, limp, spinal_curve]
+    often: [back_pain.walking, back_pain.to_leg, back_pain.better_rest, back_pain.better_leaning_forward,
+      back_pain.exertion, buttock_pain, thigh_pain, back_stiffness, hamstring_pain]
+    sometimes: [sciatic_pain, neurogenic_claudication, leg_numbness, leg_tingling, back_spasm, spine_tenderness,
+      back_pain.better_lying]
+    rarely: [leg_weakness, foot_numbness, limp, spinal_curve, hip_pain]
 hamstring_strain:
   name: Hamstring strain
   common: Pulled hamstring

@@ -108,9 +108,12 @@ rhabdomyolysis:
   risks: {unusual_exertion: 12, statins: 3, stimulant_use: 5, heavy_drinking: 3, immobility: 5, heat_exposure: 3}
   findings:
     most: [muscle_aches, dark_urine, raised_creatine_kinase]
-    often: [cola_coloured_urine, muscle_weakness, muscle_tenderness, generalized_weakness, muscle_aches.severe, thigh_pain]
-    sometimes: [reduced_urine_output, nausea, vomiting, leg_swelling, arm_swelling, arm_pain, muscle_stiffness, malaise, fatigue, crush_injury, raised_creatinine, high_potassium, dehydration, tachycardia, muscle_cramps, blood_in_urine]
-    rarely: [fever, confusion, back_pain, fall, seizure]
+    often: [cola_coloured_urine, muscle_weakness, muscle_tenderness, generalized_weakness, muscle_aches.severe,
+      thigh_pain]
+    sometimes: [reduced_urine_output, nausea, vomiting, leg_swelling, arm_swelling, arm_pain, muscle_stiffness,
+      malaise, fatigue, crush_injury, raised_creatinine, high_potassium, dehydration, tachycardia, muscle_cramps,
+      blood_in_urine]
+    rarely: [fever, confusion, back_pain, fall, seizure, headache, numbness]
 septic_arthritis:
   name: Septic arthritis
   common: Infected joint
@@ -135,7 +138,8 @@ septic_arthritis:
       irritability, skin_redness, skin_warmth, joint_stiffness, fatigue, joint_pain.at_rest, joint_pain.constant,
       leg_swelling]
     rarely: [shoulder_pain, ankle_pain, wrist_pain, elbow_pain, wound, poor_feeding, groin_pain, loss_of_appetite,
-      nausea, excessive_crying, sweating, ankle_swelling, vomiting, thigh_pain, rigors, confusion]
+      nausea, excessive_crying, sweating, ankle_swelling, vomiting, thigh_pain, rigors, confusion, elbow_swelling,
+      wrist_swelling, hand_pain]
 osteomyelitis:
   name: Osteomyelitis
   common: Bone infection
@@ -315,5 +319,5 @@ complex_regional_pain_syndrome:
     often: [hand_pain, foot_pain, hand_pain.burning, foot_pain.burning, hand_swelling, joint_stiffness,
       skin_swelling, limited_joint_movement, nerve_pain]
     sometimes: [arm_pain, leg_pain, foot_swelling, sweating, skin_redness, skin_warmth, nail_changes, mottled_skin,
-      muscle_weakness, wrist_pain, tingling, hand_pain.severe]
-    rarely: [tremor, dystonia]
+      muscle_weakness, wrist_pain, tingling, hand_pain.severe, numbness, finger_pain]
+    rarely: [tremor, dystonia, muscle_aches, insomnia]

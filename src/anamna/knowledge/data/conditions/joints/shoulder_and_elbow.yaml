@@ -120,7 +120,7 @@ tennis_elbow:
     often: [forearm_pain, elbow_pain.lifting, elbow_pain.movement, elbow_pain.touch]
     sometimes: [hand_weakness, elbow_pain.burning, elbow_pain.better_rest, elbow_pain.to_arm, elbow_pain.worsening,
       arm_pain]
-    rarely: [joint_stiffness, elbow_swelling, wrist_pain]
+    rarely: [joint_stiffness, elbow_swelling, wrist_pain, hand_pain, shoulder_pain]
 golfers_elbow:
   name: Medial epicondylitis
   common: Golfer's elbow

@@ -16,7 +16,8 @@ dental_caries:
   findings:
     most: [tooth_decay, toothache, tooth_sensitivity]
     often: [toothache.mild, toothache.episodic]
-    sometimes: [pain_on_biting, bad_breath, broken_tooth, bad_taste]
+    sometimes: [pain_on_biting, bad_breath, broken_tooth, bad_taste, mouth_pain]
+    rarely: [facial_pain, gum_pain, ear_pain, jaw_pain]
 pulpitis:
   name: Pulpitis
   common: Inflamed tooth nerve
@@ -197,7 +198,7 @@ periodontitis:
   findings:
     most: [bleeding_gums, receding_gums, bad_breath, gum_swelling]
     often: [loose_teeth, tooth_sensitivity]
-    sometimes: [gum_pain, bad_taste, pain_on_biting, gum_boil]
+    sometimes: [gum_pain, bad_taste, pain_on_biting, gum_boil, mouth_pain, toothache]
 necrotising_gingivitis:
   name: Necrotising ulcerative gingivitis
   common: Trench mouth

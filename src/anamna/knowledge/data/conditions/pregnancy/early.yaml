@@ -98,7 +98,7 @@ ectopic_pregnancy:
       pelvic_pain.sudden, pelvic_pain.severe, nausea, cervical_motion_tenderness, bleeding_in_pregnancy]
     sometimes: [lightheadedness, shoulder_pain, fainting, tachycardia, low_blood_pressure, pallor, vomiting,
       breast_pain, pelvic_mass, rebound_tenderness, abdominal_guarding, bloody_vaginal_discharge, dizziness,
-      pelvic_pain.cramping, pelvic_pain.dull, pelvic_pain.constant]
+      pelvic_pain.cramping, pelvic_pain.dull, pelvic_pain.constant, intermenstrual_bleeding, abdominal_cramps]
     rarely: [pelvic_pain.to_shoulder, tenesmus, diarrhoea, cold_sweat, lower_back_pain, fatigue,
       abdominal_distension, generalized_weakness, flank_pain, sweating, palpitations, frequent_urination]
 threatened_miscarriage:

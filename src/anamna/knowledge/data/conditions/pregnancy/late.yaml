@@ -208,7 +208,8 @@ placental_abruption:
     often: [rigid_uterus, contractions, back_pain, fetal_distress, reduced_fetal_movements, tachycardia,
       lower_abdominal_pain, abdominal_tenderness]
     sometimes: [heavy_vaginal_bleeding, high_blood_pressure, low_blood_pressure, abdominal_injury, road_crash,
-      lightheadedness, pallor, vaginal_clots, regular_contractions, lower_back_pain, pelvic_pain, vomiting]
+      lightheadedness, pallor, vaginal_clots, regular_contractions, lower_back_pain, pelvic_pain, vomiting,
+      vaginal_spotting, abdominal_cramps]
     rarely: [fall, oozing_from_many_sites, nausea, sweating, fainting, palpitations, waters_broken]
 placenta_praevia:
   name: Placenta praevia

@@ -26,7 +26,7 @@ gout:
       joint_pain.throbbing, skin_redness, skin_warmth, knee_swelling, ankle_swelling, joint_pain.episodic, skin_pain,
       fever, joint_pain.movement]
     rarely: [wrist_pain, elbow_pain, tophi, finger_joint_pain, chills, malaise, skin_lump, wrist_swelling,
-      elbow_swelling, skin_peeling, low_grade_fever, hand_swelling, leg_swelling, fatigue]
+      elbow_swelling, skin_peeling, low_grade_fever, hand_swelling, leg_swelling, fatigue, finger_pain]
 pseudogout:
   name: Pseudogout
   common: Calcium crystal arthritis
@@ -133,7 +133,7 @@ ankylosing_spondylitis:
       broken_sleep, upper_back_pain, hip_stiffness, joint_pain.better_movement, neck_stiffness]
     rarely: [photophobia, chest_pain, knee_pain, weight_loss, low_grade_fever, blurred_vision, shoulder_pain,
       ankle_pain, exertional_breathlessness, joint_swelling, loss_of_appetite, early_waking, insomnia, rib_pain,
-      malaise, diarrhoea]
+      malaise, diarrhoea, leg_pain, muscle_aches]
 reactive_arthritis:
   name: Reactive arthritis
   common: Arthritis after an infection
@@ -188,7 +188,8 @@ juvenile_idiopathic_arthritis:
     sometimes: [polyarthralgia, ankle_pain, wrist_pain, finger_joint_pain, recurrent_fever, fleeting_rash,
       swollen_lymph_nodes, joint_pain.better_movement, knee_stiffness, fever, rash]
     rarely: [red_eye, hepatosplenomegaly, weight_loss, failure_to_thrive, irritability, loss_of_appetite, malaise,
-      blurred_vision, hip_pain, muscle_aches, neck_pain, finger_joint_swelling]
+      blurred_vision, hip_pain, muscle_aches, neck_pain, finger_joint_swelling, hand_swelling, finger_swelling,
+      back_pain]
 adult_still_disease:
   name: Adult-onset Still's disease
   synonyms: [adult still disease]

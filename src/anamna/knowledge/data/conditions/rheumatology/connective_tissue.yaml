@@ -83,7 +83,7 @@ systemic_sclerosis:
       skin_swelling, shortness_of_breath, solid_food_dysphagia]
     rarely: [bloating, muscle_weakness, constipation, diarrhoea, hand_numbness, pale_skin_patches, dry_mouth,
       trismus, muscle_aches, skin_ulcer, dry_skin, peripheral_oedema, nausea, early_satiety, cold_intolerance,
-      chest_pain]
+      chest_pain, rash, skin_lesion]
 primary_raynaud:
   name: Raynaud's disease
   synonyms: [primary raynaud phenomenon, raynaud syndrome]
@@ -109,6 +109,7 @@ primary_raynaud:
     most: [raynaud_phenomenon.cold, cold_extremities, raynaud_phenomenon.both_sides]
     often: [hand_numbness, hand_tingling, finger_pain]
     sometimes: [toe_pain, foot_numbness, raynaud_phenomenon.stress, cyanosis, skin_redness, cold_intolerance]
+    rarely: [finger_swelling, hand_pain]
 dermatomyositis:
   name: Dermatomyositis
   icd10: M33.10

@@ -112,8 +112,9 @@ genital_herpes:
     sometimes: [penile_pain, tingling, muscle_aches, headache, vaginal_discharge, painful_sex, vulval_redness,
       crusting, genital_sore.episodic, pain_before_rash, genital_lump, vesicles, skin_erosions, vulval_swelling,
       flu_like_symptoms, fatigue, groin_pain, blisters, skin_redness, itching, skin_ulcer, groin_lump, groin_rash,
-      skin_lesion, skin_pain]
-    rarely: [urinary_retention, anal_pain, urethral_discharge, buttock_rash, chills, lower_back_pain, nausea]
+      skin_lesion, skin_pain, vulval_itch]
+    rarely: [urinary_retention, anal_pain, urethral_discharge, buttock_rash, chills, lower_back_pain, nausea,
+      pelvic_pain]
 genital_warts:
   name: Genital warts
   synonyms: [anogenital warts, condylomata acuminata, condyloma acuminatum]

@@ -95,7 +95,8 @@ necrotising_fasciitis:
       skin_warmth, high_fever, low_blood_pressure, peripheral_oedema, chills, leg_swelling, malaise]
     sometimes: [confusion, large_blisters, tense_limb_swelling, arm_pain, vomiting, tachypnoea, skin_pus, numbness,
       purpura, arm_swelling, leg_injury, nausea, rigors, thigh_pain, calf_pain]
-    rarely: [diarrhoea, scrotal_swelling, cannot_bear_weight]
+    rarely: [diarrhoea, scrotal_swelling, cannot_bear_weight, hand_pain, skin_lesion, muscle_aches, fatigue,
+      perineal_pain]
 skin_abscess:
   name: Skin abscess
   common: Boil
@@ -191,7 +192,7 @@ paronychia:
     most: [finger_pain, skin_redness, hand_pain.one_side]
     often: [finger_swelling, skin_pus, skin_pain]
     sometimes: [toe_pain, skin_warmth, thumb_pain, finger_pain.throbbing, skin_swelling, boil]
-    rarely: [nail_changes, swollen_finger_pad, fever]
+    rarely: [nail_changes, swollen_finger_pad, fever, toe_swelling]
 erythrasma:
   name: Erythrasma
   common: Brown patches in skin folds
@@ -230,7 +231,8 @@ pilonidal_disease:
     always: [tailbone_lump]
     most: [tailbone_pain, skin_lump.painful]
     often: [skin_pus, sinus_tracts, skin_redness, boil, tailbone_pain.sitting, skin_swelling]
-    sometimes: [buttock_pain, fever, lower_back_pain, skin_pain, skin_warmth, skin_lump.growing, anal_pain]
+    sometimes: [buttock_pain, fever, lower_back_pain, skin_pain, skin_warmth, skin_lump.growing, anal_pain,
+      skin_lesion]
     rarely: [wound_bleeding, malaise, anal_discharge, body_odour, itching, anal_lump]
 hidradenitis_suppurativa:
   name: Hidradenitis suppurativa

@@ -84,7 +84,7 @@ ingrown_toenail:
     most: [nail_digging_in, nail_fold_swelling, big_toe_pain, foot_pain.one_side]
     often: [toe_swelling, skin_redness, skin_swelling]
     sometimes: [skin_pus, limp, toe_pain.walking, skin_pain]
-    rarely: [wound_bleeding]
+    rarely: [wound_bleeding, foot_swelling]
 vitiligo:
   name: Vitiligo
   common: Loss of skin colour in patches
