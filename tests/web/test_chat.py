@@ -115,7 +115,7 @@ def test_an_urgent_result_links_to_the_operators_service(person):
 
 def test_the_keyboard_alone_is_enough(person):
     keyboard = person.page.keyboard
-    for _ in range(2):
+    for _ in person.page.locator("header > :is(select, button), textarea").all():
         keyboard.press("Tab")
     keyboard.type(f"{OPENING}\n")
     person.settle()
@@ -224,6 +224,7 @@ def test_the_language_can_change_in_mid_conversation(visit, start_server, dialog
     expect(person.page.get_by_placeholder("Typ hier")).to_be_visible()
     expect(person.page.locator(".questions")).to_contain_text("Weet niet")
     assert person.text(".questions") == question.replace("Not sure", "Weet niet")
+    person.inspect("languages")
 
 
 def test_every_language_reads_the_pages_request_to_repeat(dialogue):
