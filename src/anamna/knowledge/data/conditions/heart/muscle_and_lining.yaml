@@ -236,8 +236,8 @@ infective_endocarditis:
     always: [fever]
     most: [heart_murmur, fatigue, malaise]
     often: [chills, night_sweats, loss_of_appetite, weight_loss, endocarditis_stigmata, pansystolic_murmur, tachycardia, prolonged_fever, shortness_of_breath]
-    sometimes: [joint_pain, muscle_aches, petechiae, splenomegaly, high_fever, rigors, diastolic_murmur, headache, cough, back_pain, generalized_weakness, pallor, microscopic_haematuria, raised_inflammatory_markers, anaemia_on_test, high_white_count, low_grade_fever, recurrent_fever, exertional_breathlessness, palm_sole_rash, chest_pain, finger_pain]
-    rarely: [pleuritic_pain, one_sided_weakness, confusion, clubbing, retinal_haemorrhages, peripheral_oedema, basal_crackles, palpitations, skin_lump, blood_in_urine, left_upper_abdominal_pain, nausea, haemoptysis, flank_pain, orthopnoea, flu_like_symptoms, hand_rash, foot_rash, nail_changes, discoloured_nails, skin_lesion, dark_urine, vomiting, leg_swelling, dizziness, toe_pain, productive_cough]
+    sometimes: [joint_pain, muscle_aches, petechiae, splenomegaly, high_fever, rigors, diastolic_murmur, headache, cough, back_pain, generalized_weakness, pallor, microscopic_haematuria, raised_inflammatory_markers, anaemia_on_test, high_white_count, low_grade_fever, recurrent_fever, exertional_breathlessness, palm_sole_rash, chest_pain, finger_pain, pleuritic_pain]
+    rarely: [one_sided_weakness, confusion, clubbing, retinal_haemorrhages, peripheral_oedema, basal_crackles, palpitations, skin_lump, blood_in_urine, left_upper_abdominal_pain, nausea, haemoptysis, flank_pain, orthopnoea, flu_like_symptoms, hand_rash, foot_rash, nail_changes, discoloured_nails, skin_lesion, dark_urine, vomiting, leg_swelling, dizziness, toe_pain, productive_cough]
 rheumatic_fever:
   name: Acute rheumatic fever
   synonyms: [rheumatic fever, rheumatic carditis]

@@ -252,7 +252,7 @@ aortic_stenosis:
   prevalence: moderate
   severity: severe
   acuteness: chronic
-  ages: {0-44: rare, 45-64: possible, 65-: typical}
+  ages: {0-39: rare, 40-59: possible, 60-: typical}
   sex: {female: 0.7}
   course: weeks-years
   onset: gradual
@@ -260,11 +260,11 @@ aortic_stenosis:
   raise_to: {emergency: [fainting, chest_pain.at_rest]}
   specialist: cardiologist
   hint: Avoid hard effort and see a doctor promptly for a heart scan.
-  risks: {valve_disease: 8, congenital_heart_disease: 3, rheumatic_fever_history: 3, hypertension: 1.5, high_cholesterol: 2}
+  risks: {valve_disease: 8, congenital_heart_disease: 6, rheumatic_fever_history: 3, hypertension: 1.5, high_cholesterol: 2}
   findings:
     most: [ejection_murmur, murmur_to_carotids, exertional_breathlessness, heart_murmur]
-    often: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, dizziness.exertion, fatigue, exercise_intolerance, chest_tightness]
-    sometimes: [chest_pressure, orthopnoea, gallop_rhythm, weak_pulse, quick_recovery, chest_pain.better_rest, central_chest_pain, shortness_of_breath.worsening, fainting.exertion, fainting.episodic]
+    often: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, dizziness.exertion, fatigue, exercise_intolerance, chest_tightness, chest_pressure]
+    sometimes: [orthopnoea, gallop_rhythm, weak_pulse, quick_recovery, chest_pain.better_rest, central_chest_pain, shortness_of_breath.worsening, fainting.exertion, fainting.episodic]
     rarely: [peripheral_oedema, basal_crackles, palpitations, paroxysmal_nocturnal_dyspnoea, generalized_weakness, cough, displaced_apex, blood_in_stool, ankle_swelling, fall]
 aortic_regurgitation:
   name: Aortic regurgitation

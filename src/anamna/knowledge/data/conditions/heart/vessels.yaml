@@ -154,7 +154,7 @@ peripheral_arterial_disease:
     always: [leg_pain]
     most: [claudication, calf_pain, leg_pain.walking, leg_pain.better_rest, absent_limb_pulses]
     often: [leg_pain.cramping, leg_pain.exertion, shiny_hairless_legs, cold_extremities, leg_cramps]
-    sometimes: [thigh_pain, buttock_pain, ischaemic_rest_pain, erectile_difficulty, arterial_bruit, slow_healing, foot_pain, foot_ulcer, cold_limb, high_blood_pressure, leg_heaviness, leg_numbness, foot_numbness, hair_loss, leg_weakness, leg_pain.both_sides, leg_pain.one_side, leg_pain.worsening, leg_pain.at_night, leg_pain.dull]
+    sometimes: [thigh_pain, buttock_pain, ischaemic_rest_pain, erectile_difficulty, arterial_bruit, slow_healing, foot_pain, foot_ulcer, cold_limb, high_blood_pressure, leg_heaviness, leg_numbness, foot_numbness, hair_loss, leg_weakness, leg_pain.both_sides, leg_pain.one_side, leg_pain.worsening, leg_pain.at_night, leg_pain.dull, forefoot_pain, foot_pain.at_night, foot_pain.burning]
     rarely: [black_skin, thick_nails, pallor, slow_capillary_refill, hip_pain, toe_pain, leg_tingling, muscle_wasting, leg_ulcer, foot_tingling, non_healing_sore, cyanosis, fatigue, burning_feet]
 acute_limb_ischaemia:
   name: Acute limb ischaemia

@@ -29,7 +29,7 @@ pneumothorax:
   prevalence: moderate
   severity: severe
   acuteness: acute
-  ages: {0-13: rare, 14-39: typical, 40-: possible}
+  ages: {0-13: rare, 14-39: typical, 40-59: possible, 60-: typical}
   sex: {female: 0.3}
   course: hours-days
   onset: sudden
@@ -37,13 +37,13 @@ pneumothorax:
   raise_to: {emergency_ambulance: [respiratory_distress, low_blood_pressure, cyanosis]}
   specialist: emergency_medicine
   hint: Go to an emergency department now, and do not fly or dive.
-  risks: {smoking: 4, earlier_pneumothorax: 20, copd_history: 6, marfan_or_ehlers_danlos: 8, cystic_fibrosis_history: 5, asthma_history: 1.5, cannabis: 2}
+  risks: {smoking: 4, earlier_pneumothorax: 20, copd_history: 10, marfan_or_ehlers_danlos: 8, cystic_fibrosis_history: 5, asthma_history: 1.5, cannabis: 2}
   findings:
     always: [chest_pain]
     most: [shortness_of_breath, pleuritic_pain, chest_pain.one_side, chest_pain.sharp, chest_pain.breathing, reduced_breath_sounds]
     often: [hyperresonance, tachycardia, tachypnoea, chest_pain.at_rest]
-    sometimes: [dry_cough, low_oxygen, marfanoid_build, tall_stature, chest_pain.to_shoulder, chest_tightness, anxiety, chest_pain.severe, chest_pain.coughing, chest_pain.constant, shortness_of_breath.worsening]
-    rarely: [skin_crepitus, chest_injury, shoulder_pain, upper_back_pain, respiratory_distress, sweating, palpitations, tracheal_deviation, chest_pain.to_back, cyanosis, rib_pain, lightheadedness, fatigue, road_crash, stab_wound, exertional_breathlessness]
+    sometimes: [dry_cough, low_oxygen, marfanoid_build, tall_stature, chest_pain.to_shoulder, chest_tightness, anxiety, chest_pain.severe, chest_pain.coughing, chest_pain.constant, shortness_of_breath.worsening, shortness_of_breath.sudden]
+    rarely: [skin_crepitus, chest_injury, shoulder_pain, upper_back_pain, respiratory_distress, sweating, palpitations, tracheal_deviation, chest_pain.to_back, cyanosis, rib_pain, lightheadedness, fatigue, road_crash, stab_wound, exertional_breathlessness, coughing_fits]
 tension_pneumothorax:
   name: Tension pneumothorax
   common: Collapsed lung under pressure

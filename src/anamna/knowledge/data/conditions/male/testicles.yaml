@@ -87,7 +87,7 @@ orchitis:
     most: [testicular_tenderness, fever]
     often: [parotid_swelling, malaise, scrotal_redness, headache, muscle_aches, testicular_pain.one_side]
     sometimes: [nausea, chills, fatigue, testicular_pain.severe, jaw_swelling, face_swelling, low_grade_fever]
-    rarely: [vomiting, groin_pain, lower_abdominal_pain, painful_urination, loss_of_appetite]
+    rarely: [vomiting, groin_pain, lower_abdominal_pain, painful_urination, loss_of_appetite, facial_pain]
 testicular_cancer:
   name: Testicular cancer
   synonyms: [testicular tumour, testicular germ cell tumor, seminoma]

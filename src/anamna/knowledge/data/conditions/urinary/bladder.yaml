@@ -125,7 +125,7 @@ bladder_cancer:
   raise_to: {emergency: [urinary_retention]}
   specialist: urologist
   hint: See a doctor within days, even if the blood has stopped.
-  risks: {ever_smoked: 4, chemical_exposure: 4, radiotherapy: 2, chemotherapy: 2, smoking: 5}
+  risks: {ever_smoked: 4, chemical_exposure: 4, radiotherapy: 2, chemotherapy: 2, smoking: 5, earlier_uti: 2}
   findings:
     always: [blood_in_urine]
     most: [painless_haematuria, blood_in_urine.painless]

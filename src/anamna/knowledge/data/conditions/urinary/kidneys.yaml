@@ -12,7 +12,7 @@ acute_kidney_injury:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and bring a list of all medicines.
-  risks: {kidney_disease: 5, nsaids: 3, ace_inhibitors: 2, diuretics: 2.5, recent_surgery: 4, recent_gastroenteritis: 4, recent_hospital_stay: 3, diabetes: 2, heart_failure_history: 2, ototoxic_drugs: 5, antibiotics: 1.5, hypertension: 1.5, low_fluid_intake: 3, enlarged_prostate: 2}
+  risks: {kidney_disease: 8, nsaids: 3, ace_inhibitors: 2, diuretics: 2.5, recent_surgery: 4, recent_gastroenteritis: 4, recent_hospital_stay: 3, diabetes: 2, heart_failure_history: 2, ototoxic_drugs: 5, antibiotics: 1.5, hypertension: 1.5, low_fluid_intake: 3, enlarged_prostate: 2}
   includes: {dehydration: often}
   findings:
     most: [reduced_urine_output, raised_creatinine]
@@ -39,8 +39,8 @@ chronic_kidney_disease:
   findings:
     most: [fatigue, raised_creatinine, high_blood_pressure]
     often: [peripheral_oedema, nocturia, loss_of_appetite, generalised_itching, nausea, proteinuria]
-    sometimes: [foamy_urine, bad_taste, muscle_cramps, restless_legs, pitting_oedema, reduced_urine_output, weight_loss, shortness_of_breath, dry_skin, insomnia, eyelid_swelling, vomiting, high_potassium, leg_swelling, ankle_swelling, foot_swelling, leg_cramps, malaise, face_swelling, frequent_urination]
-    rarely: [uraemic_signs, hiccups, confusion, asterixis, easy_bruising, bone_pain, pericardial_rub, foot_numbness, skin_darkening, weight_gain, bad_breath, blood_in_urine, drowsiness, scratch_marks, low_libido, polyuria, flank_pain, chest_pain, erectile_difficulty, foot_tingling, blurred_vision, muscle_twitching, dark_urine]
+    sometimes: [foamy_urine, bad_taste, muscle_cramps, restless_legs, pitting_oedema, weight_loss, shortness_of_breath, dry_skin, insomnia, eyelid_swelling, vomiting, high_potassium, leg_swelling, ankle_swelling, foot_swelling, leg_cramps, malaise, face_swelling, frequent_urination]
+    rarely: [uraemic_signs, hiccups, confusion, asterixis, easy_bruising, bone_pain, pericardial_rub, foot_numbness, skin_darkening, weight_gain, bad_breath, blood_in_urine, drowsiness, scratch_marks, low_libido, polyuria, flank_pain, chest_pain, erectile_difficulty, foot_tingling, blurred_vision, muscle_twitching, dark_urine, reduced_urine_output]
 nephrotic_syndrome:
   name: Nephrotic syndrome
   common: Kidneys leaking protein
