@@ -32,8 +32,9 @@ async def measure(home: Path, parts: list[str], seconds: float, rivals: Path | N
             await crafted.beside_crafted(server.port, seconds)
         if "postgres" in parts:
             await on_postgres(home, server.port, seconds)
+        used = server.mebibytes
     if "reading" in parts and rivals:
-        reading.beside_rivals(home, rivals)
+        reading.beside_rivals(home, rivals, used)
     elif "reading" in parts:
         print("\nPresidio and medspaCy were left out. docs/performance.md says how to give --rivals.")
     if "sockets" in parts:

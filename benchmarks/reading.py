@@ -12,9 +12,9 @@ from benchmarks.rig.timing import compare, heading
 RUNS = 3
 
 
-def beside_rivals(home: Path, rivals: Path) -> None:
+def beside_rivals(home: Path, rivals: Path, server_mebibytes: float) -> None:
     runs: dict[str, list[dict[str, float]]] = {"anamna": [], "presidio": [], "medspacy": []}
-    starts, sizes, env = [], [], servers.environment(home, OPENBLAS_NUM_THREADS="1")
+    starts, env = [], servers.environment(home, OPENBLAS_NUM_THREADS="1")
     for _ in range(RUNS):
         for name, figures in runs.items():
             python = sys.executable if name == "anamna" else rivals
@@ -22,7 +22,6 @@ def beside_rivals(home: Path, rivals: Path) -> None:
             figures.append(json.loads(subprocess.check_output(command, env=env).splitlines()[-1]))
         with servers.anamna(home) as server:
             starts.append(server.start_seconds)
-            sizes.append(server.mebibytes)
     ours, presidio, medspacy = (
         {key: statistics.median(run[key] for run in figures) for key in figures[0]}
         for figures in runs.values()
@@ -34,4 +33,4 @@ def beside_rivals(home: Path, rivals: Path) -> None:
     compare("Start-up, to the first message read", ours["start"], presidio["start"], "s", most=0.5)
     compare("Peak memory", ours["memory"], presidio["memory"], "MiB", most=0.5)
     compare("Start-up of the whole server", statistics.median(starts), presidio["start"], "s")
-    compare("Memory of the whole server", statistics.median(sizes), presidio["memory"], "MiB")
+    compare("Memory of the whole server, after use", server_mebibytes, presidio["memory"], "MiB")

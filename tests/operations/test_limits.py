@@ -45,6 +45,8 @@ def test_only_failed_logins_count_and_only_against_that_client(start_server):
 
 def test_a_body_with_thousands_of_faults_gets_a_short_answer(api):
     response = api.post("/conversations", json={f"k{n}": 0 for n in range(5000)})
+    assert len(refused(response, 422, "invalid_request")["details"]) == 12
+    response = api.post("/conversations", json={"settings": {}, "assessment": {"evidence": [{}] * 200}})
     assert len(refused(response, 422, "invalid_request")["details"]) == 100
 
 

@@ -12,7 +12,6 @@ import typer
 from anamna.commands.credentials import AsJson, InstanceName
 from anamna.commands.storage import with_database
 from anamna.errors import ConfigurationError
-from anamna.knowledge.scales import Level
 
 if TYPE_CHECKING:
     from anamna.conversations.records import Records
@@ -30,7 +29,7 @@ conversations = typer.Typer(help="List, export and erase stored conversations.",
 @conversations.command("list")
 def list_(
     instance: InstanceName = "local",
-    level: Level | None = None,
+    level: Annotated[str | None, typer.Option(help="Only those with this triage level.")] = None,
     handoff: Annotated[bool | None, typer.Option(help="Only those with, or without, a handoff.")] = None,
     since: Since = None,
     until: Until = None,
@@ -39,7 +38,10 @@ def list_(
 ) -> None:
     """List conversations by level, handoff and date."""
     from anamna.conversations.records import window
+    from anamna.knowledge.scales import LEVELS
 
+    if level is not None and level not in LEVELS:
+        raise typer.BadParameter(f"choose from {', '.join(LEVELS)}", param_hint="--level")
     page = window(limit, since, until)
     rows = _with_records(lambda records: records.find(_operator(instance), page, level, handoff))["items"]
     lines = (

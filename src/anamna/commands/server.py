@@ -3,9 +3,11 @@
 import asyncio
 import contextlib
 import gc
+import importlib
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Coroutine
 from typing import Any, TypeVar
 
@@ -16,6 +18,8 @@ from anamna.api.app import create_server, listen
 from anamna.commands.workers import STOPS, supervise
 from anamna.dialogue import Dialogue
 from anamna.errors import ConfigurationError
+from anamna.guided.search import search_for
+from anamna.knowledge.articles import articles_in
 from anamna.services import open_services
 from anamna.settings import Settings, load_settings
 from anamna.telemetry.logs import configure_logs
@@ -32,11 +36,15 @@ def run(host: str, port: int, workers: int) -> None:
         raise ConfigurationError(f"Cannot listen on {host}, port {port}: {error.strerror}") from None
     gc.disable()  # Loading makes many objects and little garbage.
     dialogue = _run(_prepare(settings))
+    if workers > 1:
+        _load_the_rest(dialogue)
     _tune_process()
     shown = f"[{host}]" if ":" in host else host
     address = f"http://{shown}:{listener.getsockname()[1]}"
     typer.echo(f"Anamna is at {address} and its API is described at {address}/docs")
     if workers == 1:
+        # Otherwise the first message with a foreign word would hold up every turn while its language loads.
+        threading.Thread(target=lambda: list(dialogue.languages.values())).start()
         _run(_serve(settings, dialogue, listener))
     else:
         supervise(lambda: _run(_serve(settings, dialogue, listener)), workers)
@@ -46,6 +54,15 @@ async def _prepare(settings: Settings) -> Dialogue:
     """Start everything once, so that the database is migrated and a mistake is reported here."""
     async with open_services(settings) as services:
         return services.dialogue
+
+
+def _load_the_rest(dialogue: Dialogue) -> None:
+    """What is otherwise loaded on first use, so that workers share it and none stops to load it."""
+    for language in dialogue.languages.values():
+        search_for(language)
+        articles_in(language.knowledge.article_folders)
+    for protocol in ("a2a.endpoint", "mcp.server"):
+        importlib.import_module(f"anamna.api.agents.{protocol}")
 
 
 async def _serve(settings: Settings, dialogue: Dialogue, listener: socket.socket) -> None:

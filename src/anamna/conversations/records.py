@@ -72,7 +72,7 @@ class Records:
         self.store = OversightStore(database)
 
     async def find(
-        self, actor: Actor, page: Window, level: Level | None = None, handoff: bool | None = None
+        self, actor: Actor, page: Window, level: str | None = None, handoff: bool | None = None
     ) -> ConversationPage:
         rows = await self.store.find(actor, page, level, handoff)
         return {"items": [_record(row) for row in rows], "next_cursor": _next_cursor(rows, page)}

@@ -1,6 +1,7 @@
 """What clients send. An unknown field is refused, and a null counts as left out."""
 
 import re
+from itertools import islice
 from typing import Annotated, Any, Literal, Self
 from uuid import UUID, uuid4
 
@@ -18,6 +19,7 @@ from anamna.interview.inputs import Age, Relationship
 from anamna.interview.state import Patient
 from anamna.knowledge.scales import Presence, Sex
 
+MOST_KEYS = 10
 MOST_SEEDED = 200
 MOST_PLAYED = 5000
 _TRACEPARENT = re.compile(r"[0-9a-f]{2}-[0-9a-f]{32}-[0-9a-f]{16}-[0-9a-f]{2}")
@@ -25,6 +27,15 @@ _TRACEPARENT = re.compile(r"[0-9a-f]{2}-[0-9a-f]{32}-[0-9a-f]{16}-[0-9a-f]{2}")
 
 class Input(BaseModel):
     model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_few_unknown_keys(cls, fields: Any) -> Any:
+        """A few are enough to refuse it, and describing thousands would hold up other people's turns."""
+        if not isinstance(fields, dict) or len(fields) <= MOST_KEYS:
+            return fields
+        known = {name: fields[name] for name in cls.model_fields if name in fields}
+        return dict(islice(fields.items(), MOST_KEYS)) | known
 
 
 class ConversationSettingsInput(Input):

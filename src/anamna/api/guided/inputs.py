@@ -68,8 +68,8 @@ class InitialInput(Body, AgeInput):
 
 class AnswerInput(Body):
     type: Text
-    included: list[Text] = Field([])
-    excluded: list[Text] = Field([])
+    included: list[Text] = Field([], fail_fast=True)
+    excluded: list[Text] = Field([], fail_fast=True)
     question_id: Text | None = None
 
     @property
