@@ -131,7 +131,7 @@ fixed:
   name: fixed in place
   option: Fixed in place
   ask: "Is the {symptom} fixed in place?"
-  synonyms: [fixed, immobile, immovable, non mobile, nonmobile, doesnt move, tethered, adherent, matted]
+  synonyms: [fixed, immobile, immovable, non mobile, nonmobile, doesnt move, tethered, adherent, matted, not mobile, immobile mass, immobile lump]
 growing:
   group: feel
   name: growing

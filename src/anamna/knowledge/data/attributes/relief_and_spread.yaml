@@ -3,7 +3,7 @@ better_rest:
   name: eased by rest
   option: Rest
   ask: "Does rest ease the {symptom}?"
-  synonyms: [relieved by rest, relieved with rest, better with rest, improves with rest, resolves with rest, eases with rest, goes away with rest, better when i rest, stops when i stop, rest helps, settles with rest, subsides with rest]
+  synonyms: [relieved by rest, relieved with rest, better with rest, improves with rest, resolves with rest, eases with rest, goes away with rest, better when i rest, stops when i stop, rest helps, settles with rest, subsides with rest, subsides when he sits down, subsides when she sits down, goes away when he stops, goes away when she stops, stops when resting, improves after a nap, improves after sleep]
 better_movement:
   group: relief
   name: eased by movement
@@ -15,19 +15,19 @@ better_leaning_forward:
   name: eased by leaning forward
   option: Leaning forward
   ask: "Does leaning forward ease the {symptom}?"
-  synonyms: [relieved by leaning forward, better leaning forward, improves leaning forward, relieved by sitting forward, better sitting forward, relieved by sitting up, better sitting up, relieved by bending forward, leaning on shopping cart, leaning forward helps, better when leaning forward, improves on leaning forward, relieved in fetal position, better curled up]
+  synonyms: [relieved by leaning forward, better leaning forward, improves leaning forward, relieved by sitting forward, better sitting forward, relieved by sitting up, better sitting up, relieved by bending forward, leaning on shopping cart, leaning forward helps, better when leaning forward, improves on leaning forward, relieved in fetal position, better curled up, decreased by bending forward, better on bending forward, curls up in fetal position]
 better_lying:
   group: relief
   name: eased by lying down
   option: Lying down
   ask: "Does lying down ease the {symptom}?"
-  synonyms: [relieved by lying down, better lying down, better when lying down, better when i lie down, improves when lying down, resolves when lying down, lying down helps, better lying flat, relieved when supine]
+  synonyms: [relieved by lying down, better lying down, better when lying down, better when i lie down, improves when lying down, resolves when lying down, lying down helps, better lying flat, relieved when supine, gone when lying, reduces on lying, disappears on lying]
 better_eating:
   group: relief
   name: eased by eating
   option: Eating
   ask: "Does eating ease the {symptom}?"
-  synonyms: [relieved by eating, relieved by food, better after eating, better with food, improves with meals, improves with eating, improves after eating, eating helps, relieved by milk]
+  synonyms: [relieved by eating, relieved by food, better after eating, better with food, improves with meals, improves with eating, improves after eating, eating helps, relieved by milk, better with milk]
 better_antacids:
   group: relief
   name: eased by antacids
@@ -39,7 +39,7 @@ better_stool:
   name: eased by passing stool
   option: Passing stool or wind
   ask: "Does passing stool or wind ease the {symptom}?"
-  synonyms: [relieved by defecation, improves with defecation, relieved by bowel movement, better after bowel movement, better after pooping, better after a poo, relieved by passing gas, relieved by opening bowels, relieved by passing stool, relieved after defecation, better after defecation, relieved after passing stool, better after passing stool, improves after bowel movement, relieved after bowel movement, better after opening bowels, better after i poo, better after going to toilet, eases after defecation, related to defecation]
+  synonyms: [relieved by defecation, improves with defecation, relieved by bowel movement, better after bowel movement, better after pooping, better after a poo, relieved by passing gas, relieved by opening bowels, relieved by passing stool, relieved after defecation, better after defecation, relieved after passing stool, better after passing stool, improves after bowel movement, relieved after bowel movement, better after opening bowels, better after i poo, better after going to toilet, eases after defecation, related to defecation, goes after opening bowels, goes after she opens her bowels, goes after he opens his bowels]
 better_elevation:
   group: relief
   name: eased by raising the limb

@@ -81,7 +81,7 @@ at_night:
   name: worse at night
   option: At night
   ask: "Is the {symptom} worse at night?"
-  synonyms: [at night, nocturnal, nighttime, night time, during the night, wakes me up, wakes from sleep, keeps me awake, keeps me up, middle of the night, at bedtime, nightly]
+  synonyms: [at night, nocturnal, nighttime, night time, during the night, wakes me up, wakes from sleep, keeps me awake, keeps me up, middle of the night, at bedtime, nightly, awakens him from sleep, awakens her from sleep, awakened from sleep, wakes him from sleep, wakes her from sleep]
 morning:
   group: timing
   name: worse in the morning
@@ -93,7 +93,7 @@ evening:
   name: worse in the evening
   option: In the evening
   ask: "Is the {symptom} worse towards the end of the day?"
-  synonyms: [in the evening, evenings, end of the day, late in the day, as the day goes on, as the day progresses, after work, by evening]
+  synonyms: [in the evening, evenings, end of the day, late in the day, as the day goes on, as the day progresses, after work, by evening, subsides overnight, toward the end of the day]
 at_rest:
   group: timing
   name: at rest

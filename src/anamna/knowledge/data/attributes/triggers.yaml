@@ -3,7 +3,7 @@ exertion:
   name: on exertion
   option: Exercise or effort
   ask: "Does effort bring on the {symptom} or make it worse?"
-  synonyms: [on exertion, with exertion, exertional, with exercise, during exercise, when exercising, with activity, physical activity, on effort, when running, walking uphill, working out, exercise induced, playing sports, shoveling snow]
+  synonyms: [on exertion, with exertion, exertional, with exercise, during exercise, when exercising, with activity, physical activity, on effort, when running, walking uphill, working out, exercise induced, playing sports, shoveling snow, mows the lawn, mowing the lawn, carrying groceries, climbing hills]
 movement:
   group: activity
   name: worse with movement
@@ -57,7 +57,7 @@ standing_up:
   name: on standing up
   option: Standing up
   ask: "Does the {symptom} come on when standing up?"
-  synonyms: [standing up, on standing, upon standing, when i stand, getting up, when i get up, on rising, getting out of bed, postural, orthostatic, when upright]
+  synonyms: [standing up, on standing, upon standing, when i stand, getting up, when i get up, on rising, getting out of bed, postural, orthostatic, when upright, upon rising, rising from a chair, on getting out of bed, when he stood up, when she stood up]
 long_standing:
   group: posture
   name: worse with long standing
@@ -105,7 +105,7 @@ touch:
   name: worse with touch
   option: Touch or pressure
   ask: "Does touch make the {symptom} worse?"
-  synonyms: [to touch, when touched, light touch, when pressed, on palpation, to palpation, when i press, pressing on it, with pressure, even the bedsheet]
+  synonyms: [to touch, when touched, light touch, when pressed, on palpation, to palpation, when i press, pressing on it, with pressure, even the bedsheet, worse by pressing, worse on pressing, reproduced by pressing]
 cold:
   group: trigger
   name: worse with cold

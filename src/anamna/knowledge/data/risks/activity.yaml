@@ -41,7 +41,7 @@ heavy_lifting:
   kind: habit
   means: Lifting heavy loads.
   ask: "{Have you} been lifting heavy things?"
-  synonyms: [lifting boxes, weightlifting, lifting weights, deadlift, manual labor, manual labour, construction worker, warehouse worker, lifts heavy objects, lifting heavy objects, moving furniture, heavy loads, labourer, laborer]
+  synonyms: [lifting boxes, weightlifting, lifting weights, deadlift, manual labor, manual labour, construction worker, warehouse worker, lifts heavy objects, lifting heavy objects, moving furniture, heavy loads, labourer, laborer, porter, manual laborer, weight lifter]
   background: common
 repetitive_work:
   name: Repetitive hand or arm use
@@ -62,7 +62,7 @@ standing_work:
   kind: habit
   means: Being on one's feet for most of the day.
   ask: "{Are you} on {your} feet for most of the day?"
-  synonyms: [on feet all day, stands all day, waitress, hairdresser]
+  synonyms: [on feet all day, stands all day, waitress, hairdresser, stands for long hours, security guard]
   background: common
 voice_overuse:
   name: Heavy voice use
@@ -76,14 +76,14 @@ immobility:
   kind: habit
   means: Being unable to move about for days.
   ask: "{Have you} been in bed or unable to move about for days?"
-  synonyms: [bedridden, bed bound, bedbound, bed rest, immobile, immobilized, immobilised, leg cast, plaster cast, wheelchair bound]
+  synonyms: [bedridden, bed bound, bedbound, bed rest, immobile, immobilized, immobilised, leg cast, plaster cast, wheelchair bound, stays in bed, confined to bed, in a cast]
   background: occasional
 stress:
   name: Life stress
   kind: habit
   means: Pressure from work, money or relationships.
   ask: "{Have you} been under a lot of stress?"
-  synonyms: [under stress, under a lot of stress, stressful job, work stress, exam stress, divorce, lost job, breakup, financial problems, stressful event, stressed, under a lot of pressure]
+  synonyms: [under stress, under a lot of stress, stressful job, work stress, exam stress, divorce, lost job, breakup, financial problems, stressful event, stressed, under a lot of pressure, after a quarrel, after an argument, family conflict, losing his job, losing her job, under pressure at work, marital problems]
   background: very_common
 bereavement:
   name: Bereavement
@@ -99,5 +99,5 @@ traumatic_event:
   parent: stress
   means: Having lived through a terrifying event.
   ask: "{Have you} been through a terrifying event?"
-  synonyms: [traumatic event, combat veteran, war veteran, childhood trauma, psychological trauma, military deployment]
+  synonyms: [traumatic event, combat veteran, war veteran, childhood trauma, psychological trauma, military deployment, veteran, returned from war, witnessed a death]
   background: occasional

@@ -3,14 +3,14 @@ new_medicine:
   kind: drug
   means: A medicine started or changed in the last two months.
   ask: "{Have you} started or changed a medicine lately?"
-  synonyms: [new medication, new drug, new tablets, new pills, new prescription, new meds, started taking, recently prescribed, recently started on, dose increased]
+  synonyms: [new medication, new drug, new tablets, new pills, new prescription, new meds, started taking, recently prescribed, recently started on, dose increased, newly prescribed, after initiation of]
   background: common
 missed_medicine:
   name: Missed or stopped medicine
   kind: drug
   means: A regular medicine that was not taken.
   ask: "{Have you} missed or stopped a regular medicine?"
-  synonyms: [ran out of medication, stopped taking, missed doses, noncompliant, non compliant, nonadherent, poor adherence, off meds, missed insulin, ran out of pills, ran out of insulin]
+  synonyms: [ran out of medication, stopped taking, missed doses, noncompliant, non compliant, nonadherent, poor adherence, off meds, missed insulin, ran out of pills, ran out of insulin, non adherent, poor compliance]
   background: occasional
 anticoagulants:
   name: Anticoagulants
@@ -32,7 +32,7 @@ nsaids:
   kind: drug
   means: Painkillers such as ibuprofen.
   ask: "{Do you} often take ibuprofen or a similar painkiller?"
-  synonyms: [nsaid, ibuprofen, advil, motrin, nurofen, naproxen, aleve, diclofenac, voltaren, indomethacin, meloxicam, celecoxib, ketorolac, anti inflammatories, nonsteroidal anti inflammatory]
+  synonyms: [nsaid, ibuprofen, advil, motrin, nurofen, naproxen, aleve, diclofenac, voltaren, indomethacin, meloxicam, celecoxib, ketorolac, anti inflammatories, nonsteroidal anti inflammatory, brufen]
   background: common
 paracetamol:
   name: Paracetamol
@@ -75,7 +75,7 @@ bronchodilators:
   kind: drug
   means: An inhaler that opens the airways.
   ask: "{Do you} use a reliever inhaler?"
-  synonyms: [albuterol, salbutamol, ventolin, ipratropium, tiotropium, spiriva, theophylline, rescue inhaler]
+  synonyms: [albuterol, salbutamol, ventolin, ipratropium, tiotropium, spiriva, theophylline, rescue inhaler, blue inhaler, using his inhaler, using her inhaler]
   background: common
 immunosuppressants:
   name: Immunosuppressant drugs

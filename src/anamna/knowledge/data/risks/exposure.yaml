@@ -3,7 +3,7 @@ sick_contact:
   kind: exposure
   means: Being near someone with a similar illness.
   ask: "{Have you} been near anyone with a similar illness?"
-  synonyms: [sick contacts, ill contacts, going around, family members sick, others are sick, classmates sick, similar symptoms at home, roommate has similar symptoms, outbreak, has the same, had the same, same bug, similar symptoms in family, others are ill, also ill, also sick, ill as well, similar illness, other children are ill]
+  synonyms: [sick contacts, ill contacts, going around, family members sick, others are sick, classmates sick, similar symptoms at home, roommate has similar symptoms, outbreak, has the same, had the same, same bug, similar symptoms in family, others are ill, also ill, also sick, ill as well, similar illness, other children are ill, coworkers are ill, coworkers are sick, colleagues are sick, classmates are sick, family members have similar symptoms, others have the same symptoms]
   background: common
 covid_contact:
   name: Contact with COVID-19
@@ -19,7 +19,7 @@ tuberculosis_contact:
   parent: sick_contact
   means: Being near someone with TB.
   ask: "{Have you} been near someone with tuberculosis?"
-  synonyms: [tb contact, exposed to tb, tb exposure, exposed to tuberculosis]
+  synonyms: [tb contact, exposed to tb, tb exposure, exposed to tuberculosis, contact with tb patient, roommate has tb, father had tuberculosis]
   background: rare
 chickenpox_contact:
   name: Contact with chickenpox
@@ -49,7 +49,7 @@ crowded_living:
   kind: exposure
   means: Living closely with many people.
   ask: "{Do you} live in a dormitory, barracks or other crowded place?"
-  synonyms: [dormitory, dorm, barracks, military recruit, prison, incarcerated, jail, refugee camp, summer camp, halls of residence]
+  synonyms: [dormitory, dorm, barracks, military recruit, prison, incarcerated, jail, refugee camp, summer camp, halls of residence, overcrowded house]
   background: occasional
 care_home:
   name: Care home resident
@@ -71,7 +71,7 @@ healthcare_work:
   kind: exposure
   means: Working with patients.
   ask: "{Do you} work with patients?"
-  synonyms: [healthcare worker, works as a nurse, works in a hospital]
+  synonyms: [healthcare worker, works as a nurse, works in a hospital, hospital worker, lab technician]
   background: occasional
 tattoo_or_piercing:
   name: Recent tattoo or piercing
@@ -109,7 +109,7 @@ farm_animals:
   parent: animal_contact
   means: Working with or visiting livestock.
   ask: "{Have you} been near farm animals?"
-  synonyms: [farmer, livestock, cattle, sheep, goats, abattoir, slaughterhouse, petting zoo, farm worker, rancher]
+  synonyms: [farmer, livestock, cattle, sheep, goats, abattoir, slaughterhouse, petting zoo, farm worker, rancher, shepherd, herder, butcher]
   background: uncommon
 wild_animals:
   name: Contact with rodents or wild animals
@@ -154,7 +154,7 @@ fresh_water:
   parent: swimming
   means: Being in a lake, river or flood.
   ask: "{Have you} been in a lake, river or flood water?"
-  synonyms: [freshwater, swam in a lake, swimming in a lake, swam in a river, flood water, rafting, kayaking, sewage]
+  synonyms: [freshwater, swam in a lake, swimming in a lake, swam in a river, flood water, rafting, kayaking, sewage, swims in the canal, swimming in canal, swims in river, swimming in the nile]
   background: uncommon
 hot_tub:
   name: Hot tub or water mist
@@ -190,7 +190,7 @@ undercooked_meat:
   parent: suspect_food
   means: Meat or eggs not cooked through.
   ask: "{Have you} eaten undercooked meat or eggs?"
-  synonyms: [undercooked, raw chicken, raw meat, raw eggs, undercooked pork, rare hamburger, wild game]
+  synonyms: [undercooked, raw chicken, raw meat, raw eggs, undercooked pork, rare hamburger, wild game, hamburger, undercooked burger, undercooked chicken]
   background: uncommon
 raw_seafood:
   name: Raw seafood
@@ -198,7 +198,7 @@ raw_seafood:
   parent: suspect_food
   means: Uncooked fish or shellfish.
   ask: "{Have you} eaten raw fish or shellfish?"
-  synonyms: [oysters, sushi, raw fish, raw shellfish, mussels, clams]
+  synonyms: [oysters, sushi, raw fish, raw shellfish, mussels, clams, ate oysters, shellfish meal]
   background: uncommon
 unpasteurised_dairy:
   name: Unpasteurised dairy
@@ -206,7 +206,7 @@ unpasteurised_dairy:
   parent: suspect_food
   means: Raw milk or cheese made from it.
   ask: "{Have you} had raw milk or unpasteurised cheese?"
-  synonyms: [raw milk, unpasteurized, unpasteurised, soft cheese]
+  synonyms: [raw milk, unpasteurized, unpasteurised, soft cheese, homemade cheese, fresh goat cheese, unboiled milk, goat milk]
   background: rare
 home_canned_food:
   name: Home-canned food
@@ -278,7 +278,7 @@ asbestos:
   kind: exposure
   means: Past work with asbestos.
   ask: "{Have you} ever worked with asbestos?"
-  synonyms: [asbestos, shipyard, shipbuilding, insulation worker, pipe fitter, boilermaker]
+  synonyms: [asbestos, shipyard, shipbuilding, insulation worker, pipe fitter, boilermaker, worked in insulation, pipe fitting, brake lining, boiler worker]
   background: uncommon
 dust_exposure:
   name: Dust at work
@@ -299,7 +299,7 @@ chemical_exposure:
   kind: exposure
   means: Working with solvents, dyes or pesticides.
   ask: "{Do you} work with chemicals?"
-  synonyms: [solvents, pesticides, insecticide, benzene, aniline dyes, dye factory, rubber industry, cleaning products, welding, welder]
+  synonyms: [solvents, pesticides, insecticide, benzene, aniline dyes, dye factory, rubber industry, cleaning products, welding, welder, spraying crops, sprayed crops, spraying pesticides, spraying insecticide]
   background: uncommon
 lead_exposure:
   name: Lead exposure

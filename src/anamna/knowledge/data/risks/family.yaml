@@ -3,7 +3,7 @@ family_heart_disease:
   kind: family
   means: Heart disease in a parent, brother or sister.
   ask: "Has a close relative had heart disease?"
-  synonyms: [heart disease runs in family, family history of coronary artery disease, family history of heart attack]
+  synonyms: [heart disease runs in family, family history of coronary artery disease, family history of heart attack, father died of mi, mother died of mi, father had mi, family history of cad, family history of ihd]
   background: common
   of: heart_disease
 family_sudden_death:
@@ -161,7 +161,7 @@ family_bowel_cancer:
   parent: family_cancer
   means: Bowel cancer in a close relative.
   ask: "Has a close relative had bowel cancer?"
-  synonyms: [family history of colon cancer, lynch syndrome]
+  synonyms: [family history of colon cancer, lynch syndrome, family history of colonic polyps, brother had colon polyps]
   background: occasional
   of: bowel_cancer_history
 family_prostate_cancer:
@@ -212,7 +212,7 @@ family_kidney_disease:
   kind: family
   means: Kidney disease in a close relative.
   ask: "Has a close relative had kidney disease?"
-  synonyms: [kidney disease runs in family]
+  synonyms: [kidney disease runs in family, family history polycystic kidney, family history of polycystic kidney disease]
   background: uncommon
   of: kidney_disease
 family_migraine:
@@ -269,7 +269,7 @@ family_same_problem:
   kind: family
   means: A blood relative who has long had the same problem.
   ask: "Does the same problem run in {your} family?"
-  synonyms: [runs in the family, positive family history, family history of similar symptoms, similar problem in family]
+  synonyms: [runs in the family, positive family history, family history of similar symptoms, similar problem in family, has similar problem, had similar problem, father had it, mother had it, father has the same, mother has the same, similar condition in family, similar complaint in family]
   background: occasional
 related_parents:
   name: Consanguinity

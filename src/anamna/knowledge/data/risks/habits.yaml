@@ -11,7 +11,7 @@ smoking:
   parent: ever_smoked
   means: Smoking tobacco now.
   ask: "{Do you} smoke?"
-  synonyms: [smoker, smokes, cigarettes, tobacco use, ppd smoker, chain smoker, cigars]
+  synonyms: [smoker, smokes, cigarettes, tobacco use, ppd smoker, chain smoker, cigars, pack per day, packs a day, shisha, hookah]
   background: common
   snomed: 77176002
 ex_smoker:
@@ -50,7 +50,7 @@ heavy_drinking:
   kind: habit
   means: Regularly drinking more alcohol than is safe.
   ask: "{Do you} drink a lot of alcohol?"
-  synonyms: [alcoholic, alcoholism, alcohol abuse, alcohol use disorder, alcohol dependence, alcohol misuse, heavy drinker, drinks heavily, heavy alcohol use, excessive alcohol, etoh abuse, drinks daily, drinks every day, six pack a day, bottle of wine a day, bottle of vodka, chronic alcohol use, heavy alcohol consumption, excessive drinking, alcohol excess, drinks a lot, daily alcohol, beers a day, beers daily, drinks a day, drinks per day, pint of whiskey, vodka daily, whiskey daily, alcohol addiction, chronic drinker, long term alcohol use]
+  synonyms: [alcoholic, alcoholism, alcohol abuse, alcohol use disorder, alcohol dependence, alcohol misuse, heavy drinker, drinks heavily, heavy alcohol use, excessive alcohol, etoh abuse, drinks daily, drinks every day, six pack a day, bottle of wine a day, bottle of vodka, chronic alcohol use, heavy alcohol consumption, excessive drinking, alcohol excess, drinks a lot, daily alcohol, beers a day, beers daily, drinks a day, drinks per day, pint of whiskey, vodka daily, whiskey daily, alcohol addiction, chronic drinker, long term alcohol use, heavy alcohol consumer, long history of alcohol, chronic alcoholic, ethanol abuse]
   background: common
   snomed: 86933000
 alcohol_binge:
@@ -58,7 +58,7 @@ alcohol_binge:
   kind: habit
   means: A lot of alcohol in the last day or two.
   ask: "{Have you} drunk a lot of alcohol in the last two days?"
-  synonyms: [binge drinking, drank too much, night of drinking, got drunk, drinking last night, alcohol binge, drank a lot last night, bender, weekend of heavy drinking, drank a lot, drinking spree, heavy night out, after drinking heavily]
+  synonyms: [binge drinking, drank too much, night of drinking, got drunk, drinking last night, alcohol binge, drank a lot last night, bender, weekend of heavy drinking, drank a lot, drinking spree, heavy night out, after drinking heavily, after a week of drinking, after a night of drinking]
   background: occasional
 stopped_drinking:
   name: Recently stopped drinking
@@ -80,7 +80,7 @@ injecting_drugs:
   parent: drug_use
   means: Injecting street drugs.
   ask: "{Do you} inject drugs?"
-  synonyms: [iv drug use, intravenous drug use, ivdu, ivda, iv drugs, intravenous drugs, injects drugs, shares needles, shooting up, heroin]
+  synonyms: [iv drug use, intravenous drug use, ivdu, ivda, iv drugs, intravenous drugs, injects drugs, shares needles, shooting up, heroin, syringe beside him, syringe beside her, needle marks, injected heroin]
   background: rare
 stimulant_use:
   name: Cocaine or amphetamine use
@@ -103,14 +103,14 @@ caffeine:
   kind: habit
   means: A lot of coffee, tea or energy drinks.
   ask: "{Do you} drink a lot of coffee or energy drinks?"
-  synonyms: [energy drinks, lots of coffee, too much coffee, excessive caffeine, red bull, pre workout]
+  synonyms: [energy drinks, lots of coffee, too much coffee, excessive caffeine, red bull, pre workout, cups of coffee, coffee intake, drinks coffee, coffee drinker, lot of coffee]
   background: common
 poor_diet:
   name: Poor diet
   kind: habit
   means: Eating too little or too narrow a range of food.
   ask: "Is {your} diet very limited?"
-  synonyms: [malnutrition, poor nutrition, tea and toast, restricted diet, crash diet, picky eater]
+  synonyms: [malnutrition, poor nutrition, tea and toast, restricted diet, crash diet, picky eater, salty food, high salt diet, fast food diet, unhealthy diet]
   background: occasional
 vegan_diet:
   name: Vegan or vegetarian diet
@@ -124,7 +124,7 @@ low_fibre_diet:
   kind: habit
   means: Eating few vegetables, fruits and whole grains.
   ask: "{Do you} eat little fruit, vegetables or whole grains?"
-  synonyms: [low fiber diet, junk food, fast food, processed food, little fiber, little fibre, low in fiber, few vegetables, few fruits and vegetables, poor fiber intake, low residue diet]
+  synonyms: [low fiber diet, junk food, fast food, processed food, little fiber, little fibre, low in fiber, few vegetables, few fruits and vegetables, poor fiber intake, low residue diet, diet poor in fiber]
   background: common
 rich_meal:
   name: Recent rich meal
@@ -154,7 +154,7 @@ sedentary:
   kind: habit
   means: Taking little exercise.
   ask: "{Do you} spend most of the day sitting?"
-  synonyms: [sedentary, desk job, office worker, physically inactive]
+  synonyms: [sedentary, desk job, office worker, physically inactive, does not exercise]
   background: very_common
   snomed: 415510005
 sleep_deprivation:
@@ -194,7 +194,7 @@ sex_between_men:
   parent: sexually_active
   means: Being a man who has sex with men.
   ask: "{Do you} have sex with men?"
-  synonyms: [msm, men who have sex with men, man who has sex with men]
+  synonyms: [msm, men who have sex with men, man who has sex with men, sex with men, male partners, homosexual man]
   background: uncommon
   sex: male
 anal_sex:

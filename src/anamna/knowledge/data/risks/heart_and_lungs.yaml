@@ -4,7 +4,7 @@ hypertension:
   kind: history
   means: Blood pressure that stays too high.
   ask: "{Have you} been diagnosed with high blood pressure?"
-  synonyms: [htn, hypertensive, history of high blood pressure, essential hypertension, treated for blood pressure, bp problems]
+  synonyms: [htn, hypertensive, history of high blood pressure, essential hypertension, treated for blood pressure, bp problems, elevated blood pressure for years]
   background: very_common
   snomed: 38341003
 high_cholesterol:
@@ -13,7 +13,7 @@ high_cholesterol:
   kind: history
   means: Too much fat in the blood.
   ask: "{Do you} have high cholesterol?"
-  synonyms: [hyperlipidemia, hypercholesterolemia, hypercholesterolaemia, dyslipidemia, dyslipidaemia, hld, raised cholesterol, high triglycerides, hypertriglyceridemia]
+  synonyms: [hyperlipidemia, hypercholesterolemia, hypercholesterolaemia, dyslipidemia, dyslipidaemia, hld, raised cholesterol, high triglycerides, hypertriglyceridemia, high lipids]
   background: common
   snomed: 55822004
 heart_disease:
@@ -30,7 +30,7 @@ coronary_disease:
   parent: heart_disease
   means: Narrowed arteries in the heart.
   ask: "{Do you} have angina or narrowed heart arteries?"
-  synonyms: [cad, ihd, ischemic heart disease, ischaemic heart disease, coronary heart disease, angina, stent, cabg, heart bypass, coronary bypass, angioplasty]
+  synonyms: [cad, ihd, ischemic heart disease, ischaemic heart disease, coronary heart disease, angina, stent, cabg, heart bypass, coronary bypass, angioplasty, angina pectoris history]
   background: occasional
   snomed: 53741008
 earlier_heart_attack:
@@ -39,7 +39,7 @@ earlier_heart_attack:
   parent: coronary_disease
   means: A heart attack in the past.
   ask: "{Have you} ever had a heart attack?"
-  synonyms: [myocardial infarction, prior mi, previous mi, history of mi, had a heart attack, history of heart attack, stemi, nstemi]
+  synonyms: [myocardial infarction, prior mi, previous mi, history of mi, had a heart attack, history of heart attack, stemi, nstemi, old mi, past mi, history mi, old myocardial infarction]
   background: occasional
   snomed: 399211009
 heart_failure_history:
@@ -48,7 +48,7 @@ heart_failure_history:
   parent: heart_disease
   means: A heart that pumps too weakly.
   ask: "{Have you} been diagnosed with heart failure?"
-  synonyms: [heart failure, chf, ccf, congestive heart failure, cardiac failure, hfref, weak heart]
+  synonyms: [heart failure, chf, ccf, congestive heart failure, cardiac failure, hfref, weak heart, reduced ejection fraction, low ejection fraction]
   background: occasional
   snomed: 84114007
 atrial_fibrillation_history:
@@ -57,7 +57,7 @@ atrial_fibrillation_history:
   parent: heart_disease
   means: A known irregular heart rhythm.
   ask: "{Have you} been diagnosed with atrial fibrillation?"
-  synonyms: [atrial fibrillation, afib, a fib, atrial flutter, paroxysmal af]
+  synonyms: [atrial fibrillation, afib, a fib, atrial flutter, paroxysmal af, history of af, known af, history af, chronic af, af on warfarin]
   background: occasional
   snomed: 49436004
 valve_disease:
@@ -66,7 +66,7 @@ valve_disease:
   parent: heart_disease
   means: A narrow or leaking heart valve.
   ask: "{Do you} have a heart valve problem?"
-  synonyms: [valvular disease, aortic stenosis, mitral valve prolapse, mitral regurgitation, mitral stenosis, bicuspid aortic valve, leaky valve]
+  synonyms: [valvular disease, aortic stenosis, mitral valve prolapse, mitral regurgitation, mitral stenosis, bicuspid aortic valve, leaky valve, valve surgery, valve repair, mitral valve disease, aortic valve disease]
   background: uncommon
 artificial_valve:
   name: Artificial heart valve
@@ -98,14 +98,14 @@ rheumatic_fever_history:
   kind: history
   means: An illness after strep throat that can scar the heart.
   ask: "{Have you} ever had rheumatic fever?"
-  synonyms: [rheumatic fever, rheumatic heart disease]
+  synonyms: [rheumatic fever, rheumatic heart disease, recurrent throat infections as a child, joint pains as a child]
   background: rare
 vascular_disease:
   name: Known arterial disease
   kind: history
   means: Narrowed or widened arteries outside the heart.
   ask: "{Do you} have a known disease of the arteries?"
-  synonyms: [peripheral vascular disease, peripheral arterial disease, peripheral artery disease, pvd, atherosclerosis, carotid stenosis, known aneurysm]
+  synonyms: [peripheral vascular disease, peripheral arterial disease, peripheral artery disease, pvd, atherosclerosis, carotid stenosis, known aneurysm, history of pad]
   background: uncommon
 earlier_blood_clot:
   name: Previous blood clot
@@ -142,7 +142,7 @@ anaemia_history:
   kind: history
   means: Too few red blood cells in the past.
   ask: "{Have you} been treated for anaemia before?"
-  synonyms: [history of anemia, history of anaemia, pernicious anemia, thalassemia, thalassaemia, g6pd deficiency, spherocytosis]
+  synonyms: [history of anemia, history of anaemia, pernicious anemia, thalassemia, thalassaemia, g6pd deficiency, spherocytosis, known anemia, chronic anemia]
   background: occasional
 lung_disease:
   name: Chronic lung disease

@@ -21,7 +21,7 @@ type_2_diabetes:
   parent: diabetes
   means: Diabetes in which insulin works poorly.
   ask: "{Do you} have type 2 diabetes?"
-  synonyms: [t2dm, t2d, niddm, dm2, type 2 diabetic, type ii diabetes, type two diabetes, diabetes mellitus type 2, diabetes type 2]
+  synonyms: [t2dm, t2d, niddm, dm2, type 2 diabetic, type ii diabetes, type two diabetes, diabetes mellitus type 2, diabetes type 2, dm 2, dm type 2, diabetes mellitus 2]
   background: common
   snomed: 44054006
 prediabetes:
@@ -82,7 +82,7 @@ earlier_uti:
   kind: history
   means: Bladder or kidney infections in the past.
   ask: "{Have you} had urine infections before?"
-  synonyms: [recurrent utis, history of uti, previous uti, frequent utis, recurrent urinary tract infections, history of urinary tract infections, recurrent cystitis]
+  synonyms: [recurrent utis, history of uti, previous uti, frequent utis, recurrent urinary tract infections, history of urinary tract infections, recurrent cystitis, repeated urinary infections, frequent bladder infections]
   background: common
 enlarged_prostate:
   name: Known enlarged prostate
@@ -152,7 +152,7 @@ earlier_peptic_ulcer:
   kind: history
   means: A past ulcer of the stomach or duodenum.
   ask: "{Have you} ever had a stomach ulcer?"
-  synonyms: [peptic ulcer, stomach ulcer, duodenal ulcer, gastric ulcer, pud, h pylori, helicobacter]
+  synonyms: [peptic ulcer, stomach ulcer, duodenal ulcer, gastric ulcer, pud, h pylori, helicobacter, recurrent peptic ulcers, recurrent stomach ulcers, h pylori infection]
   background: uncommon
 inflammatory_bowel_disease:
   name: Inflammatory bowel disease
@@ -207,7 +207,7 @@ rheumatoid_arthritis_history:
   parent: autoimmune_disease
   means: Long-term inflammation of the joints.
   ask: "{Do you} have rheumatoid arthritis?"
-  synonyms: [rheumatoid arthritis, rheumatoid]
+  synonyms: [rheumatoid arthritis, rheumatoid, ra on methotrexate, known ra]
   background: uncommon
   snomed: 69896004
 lupus_history:
@@ -264,7 +264,7 @@ earlier_gout:
   kind: history
   means: Attacks of gout in the past.
   ask: "{Have you} had gout before?"
-  synonyms: [history of gout, had gout, hyperuricemia, high uric acid]
+  synonyms: [history of gout, had gout, hyperuricemia, high uric acid, known gout, history of gouty arthritis]
   background: occasional
   snomed: 161451004
 earlier_joint_injury:
@@ -317,7 +317,7 @@ lung_cancer_history:
   parent: cancer
   means: Lung cancer now or in the past.
   ask: "{Have you} ever had lung cancer?"
-  synonyms: [lung cancer, lung carcinoma, nsclc]
+  synonyms: [lung cancer, lung carcinoma, nsclc, small cell lung cancer]
   background: rare
 bowel_cancer_history:
   name: History of bowel cancer

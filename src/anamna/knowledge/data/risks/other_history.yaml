@@ -3,7 +3,7 @@ earlier_stroke:
   kind: history
   means: A stroke or mini-stroke in the past.
   ask: "{Have you} ever had a stroke or mini-stroke?"
-  synonyms: [history of stroke, prior stroke, had a stroke, cva, previous tia, history of tia, transient ischemic attack, cerebrovascular disease]
+  synonyms: [history of stroke, prior stroke, had a stroke, cva, previous tia, history of tia, transient ischemic attack, cerebrovascular disease, two strokes, previous strokes, old stroke]
   background: occasional
   snomed: 275526006
 epilepsy_history:

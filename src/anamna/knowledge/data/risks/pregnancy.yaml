@@ -91,7 +91,7 @@ several_births:
   kind: pregnancy
   means: Having given birth more than once.
   ask: "{Have you} given birth more than once?"
-  synonyms: [multiparous, vaginal deliveries, grand multipara, vaginal births, three children, four children, five children, multiple pregnancies, multiple deliveries]
+  synonyms: [multiparous, vaginal deliveries, grand multipara, vaginal births, three children, four children, five children, multiple pregnancies, multiple deliveries, three pregnancies, four pregnancies, five pregnancies, multiple pregnancies and deliveries]
   background: common
   sex: female
 fertility_treatment:

@@ -11,7 +11,7 @@ recent_cold:
   parent: recent_infection
   means: A cold, flu or similar virus in the last few weeks.
   ask: "{Have you} had a cold or flu in the last few weeks?"
-  synonyms: [recent cold, recent flu, recent uri, recent urti, upper respiratory infection, upper respiratory tract infection, recent viral illness, viral infection, after a cold, had a cold, getting over a cold, had the flu, had covid, recent covid, since a cold, had a cold last week, recent upper respiratory infection]
+  synonyms: [recent cold, recent flu, recent uri, recent urti, upper respiratory infection, upper respiratory tract infection, recent viral illness, viral infection, after a cold, had a cold, getting over a cold, had the flu, had covid, recent covid, since a cold, had a cold last week, recent upper respiratory infection, urti, after flu, after a flu, following a flu, upper respiratory tract symptoms]
   background: common
 recent_sore_throat:
   name: Recent throat infection
@@ -19,7 +19,7 @@ recent_sore_throat:
   parent: recent_infection
   means: A throat infection in the last few weeks.
   ask: "{Have you} had a throat infection in the last few weeks?"
-  synonyms: [recent sore throat, recent strep, had strep throat, recent pharyngitis, recent tonsillitis, after a sore throat, streptococcal infection, sore throat weeks ago]
+  synonyms: [recent sore throat, recent strep, had strep throat, recent pharyngitis, recent tonsillitis, after a sore throat, streptococcal infection, sore throat weeks ago, throat infection weeks ago, untreated throat infection, throat infection weeks earlier, sore throat weeks earlier]
   background: occasional
 recent_gastroenteritis:
   name: Recent gastroenteritis
@@ -67,7 +67,7 @@ recent_hospital_stay:
   kind: history
   means: Time in hospital in the last three months.
   ask: "{Have you} stayed in hospital in the last three months?"
-  synonyms: [recently hospitalized, recently hospitalised, recent hospitalization, recent admission, recently discharged, discharged from hospital]
+  synonyms: [recently hospitalized, recently hospitalised, recent hospitalization, recent admission, recently discharged, discharged from hospital, after admission, recently admitted]
   background: occasional
 recent_vaccination:
   name: Recent vaccination
@@ -88,5 +88,5 @@ radiotherapy:
   kind: history
   means: Radiation treatment, now or in the past.
   ask: "{Have you} ever had radiotherapy?"
-  synonyms: [radiation therapy, radiation treatment, irradiation, radiation exposure]
+  synonyms: [radiation therapy, radiation treatment, irradiation, radiation exposure, radiation in childhood, neck radiation, neck irradiation, received radiation]
   background: uncommon

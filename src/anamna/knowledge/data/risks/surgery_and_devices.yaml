@@ -3,7 +3,7 @@ recent_surgery:
   kind: history
   means: An operation in the last three months.
   ask: "{Have you} had an operation in the last three months?"
-  synonyms: [recent operation, post op, postop, postoperative, after surgery, just had surgery, underwent surgery, general anesthesia, general anaesthetic, days after surgery, since the operation, after the operation, postoperative day, recovering from surgery]
+  synonyms: [recent operation, post op, postop, postoperative, after surgery, just had surgery, underwent surgery, general anesthesia, general anaesthetic, days after surgery, since the operation, after the operation, postoperative day, recovering from surgery, after hip surgery, after knee surgery, post operative day]
   background: occasional
 abdominal_surgery:
   name: Previous abdominal surgery

@@ -3,7 +3,7 @@ long_journey:
   kind: travel
   means: Sitting for over four hours while travelling.
   ask: "{Have you} been on a journey of over four hours lately?"
-  synonyms: [long flight, long haul flight, long car ride, long drive, road trip, transatlantic flight, long bus ride, hour flight, truck driver]
+  synonyms: [long flight, long haul flight, long car ride, long drive, road trip, transatlantic flight, long bus ride, hour flight, truck driver, overseas flight, long bus trip, prolonged travel]
   background: occasional
 recent_flight:
   name: Recent flight

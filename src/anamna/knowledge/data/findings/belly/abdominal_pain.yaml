@@ -13,7 +13,7 @@ abdominal_cramps:
   parent: abdominal_pain
   means: Gripping belly pain that builds and eases in waves.
   ask: "Does the belly pain come in gripping waves?"
-  synonyms: [stomach cramps, tummy cramps, abdominal cramps, crampy abdominal pain, colicky abdominal pain, colicky pain, griping, stomach spasms, intestinal cramps, gut cramps, abdominal cramping, gripping abdominal pain, gripping stomach pain, spasmodic abdominal pain, belly cramping, bowel cramps, bowel spasms, crampy tummy, gripes]
+  synonyms: [stomach cramps, tummy cramps, abdominal cramps, crampy abdominal pain, colicky abdominal pain, colicky pain, griping, stomach spasms, intestinal cramps, gut cramps, abdominal cramping, gripping abdominal pain, gripping stomach pain, spasmodic abdominal pain, belly cramping, bowel cramps, bowel spasms, crampy tummy, gripes, lower cramps, cramps and diarrhea, diarrhea and cramps, vomiting and cramps]
   snomed: 9991008
   background: occasional
   is: [abdomen cramp]
@@ -43,7 +43,7 @@ right_upper_abdominal_pain:
   parent: upper_abdominal_pain
   means: Pain under the ribs on the right.
   ask: "Is the pain under {your} ribs on the right?"
-  synonyms: [ruq pain, ruq discomfort, right upper quadrant discomfort, right upper quadrant abdominal pain, right hypochondrial pain, right subcostal pain, pain under right ribs, pain under right rib cage, liver pain, gallbladder pain, right upper abdominal pain, right sided upper abdominal pain, upper right quadrant pain, pain in right hypochondrium, pain below right ribs, pain beneath right ribs, pain below right costal margin, pain under ribs on right, pain in upper right part of abdomen, pain in right upper part of abdomen, pain over liver, hepatic pain, biliary pain, upper abdominal pain on right, pain in right upper side of abdomen]
+  synonyms: [ruq pain, ruq discomfort, right upper quadrant discomfort, right upper quadrant abdominal pain, right hypochondrial pain, right subcostal pain, pain under right ribs, pain under right rib cage, liver pain, gallbladder pain, right upper abdominal pain, right sided upper abdominal pain, upper right quadrant pain, pain in right hypochondrium, pain below right ribs, pain beneath right ribs, pain below right costal margin, pain under ribs on right, pain in upper right part of abdomen, pain in right upper part of abdomen, pain over liver, hepatic pain, biliary pain, upper abdominal pain on right, pain in right upper side of abdomen, right upper pain, right upper discomfort]
   snomed: 301717006
   is: [right_upper_abdomen pain, right_upper_abdomen cramp, right_upper_abdomen pressure, right_upper_abdomen heaviness]
 left_upper_abdominal_pain:
@@ -71,7 +71,7 @@ right_lower_abdominal_pain:
   parent: lower_abdominal_pain
   means: Pain low down on the right of the belly.
   ask: "Is the pain low down on the right of {your} belly?"
-  synonyms: [rlq pain, rif pain, right iliac fossa pain, right lower quadrant abdominal pain, appendix pain, pain in lower right side, lower right side hurts, right sided lower abdominal pain, lower right quadrant pain, right iliac pain, pain in right lower part of abdomen, pain in lower right part of abdomen, lower abdominal pain on right, pain low down on right, pain in bottom right of stomach, pain in right lower side of abdomen]
+  synonyms: [rlq pain, rif pain, right iliac fossa pain, right lower quadrant abdominal pain, appendix pain, pain in lower right side, lower right side hurts, right sided lower abdominal pain, lower right quadrant pain, right iliac pain, pain in right lower part of abdomen, pain in lower right part of abdomen, lower abdominal pain on right, pain low down on right, pain in bottom right of stomach, pain in right lower side of abdomen, right lower pain]
   snomed: 301754002
   is: [right_lower_abdomen pain, right_lower_abdomen cramp]
 left_lower_abdominal_pain:
@@ -80,7 +80,7 @@ left_lower_abdominal_pain:
   parent: lower_abdominal_pain
   means: Pain low down on the left of the belly.
   ask: "Is the pain low down on the left of {your} belly?"
-  synonyms: [llq pain, lif pain, left iliac fossa pain, left lower quadrant abdominal pain, pain in lower left side, lower left side hurts, left sided lower abdominal pain, lower left quadrant pain, left iliac pain, pain in left lower part of abdomen, pain in lower left part of abdomen, lower abdominal pain on left, pain low down on left, pain in bottom left of stomach, pain in left lower side of abdomen]
+  synonyms: [llq pain, lif pain, left iliac fossa pain, left lower quadrant abdominal pain, pain in lower left side, lower left side hurts, left sided lower abdominal pain, lower left quadrant pain, left iliac pain, pain in left lower part of abdomen, pain in lower left part of abdomen, lower abdominal pain on left, pain low down on left, pain in bottom left of stomach, pain in left lower side of abdomen, left lower pain]
   snomed: 301716002
   is: [left_lower_abdomen pain, left_lower_abdomen cramp]
 suprapubic_pain:
@@ -107,7 +107,7 @@ generalized_abdominal_pain:
   parent: abdominal_pain
   means: Pain spread over the whole belly.
   ask: "Is the pain all over {your} belly?"
-  synonyms: [diffuse abdominal pain, generalised abdominal pain, whole stomach hurts, poorly localized abdominal pain, pain all over abdomen, diffuse abdominal tenderness, generalised abdominal tenderness, diffusely tender abdomen, diffuse abdominal discomfort, diffuse abdominal cramps, widespread abdominal pain, pain throughout abdomen, pain over entire abdomen, pain over whole abdomen, pain all over belly, pain all over stomach, spread over whole abdomen, spread to entire abdomen, whole belly hurts, poorly localised abdominal pain]
+  synonyms: [diffuse abdominal pain, generalised abdominal pain, whole stomach hurts, poorly localized abdominal pain, pain all over abdomen, diffuse abdominal tenderness, generalised abdominal tenderness, diffusely tender abdomen, diffuse abdominal discomfort, diffuse abdominal cramps, widespread abdominal pain, pain throughout abdomen, pain over entire abdomen, pain over whole abdomen, pain all over belly, pain all over stomach, spread over whole abdomen, spread to entire abdomen, whole belly hurts, poorly localised abdominal pain, whole abdomen pain]
   snomed: 102614006
 pain_moved_to_right_lower_abdomen:
   name: Pain migrating to the right lower quadrant
@@ -194,7 +194,7 @@ flank_pain:
   common: Pain in the side, below the ribs
   means: Pain in the side or back between the ribs and the hip.
   ask: "{Do you} have pain in {your} side or back, just below the ribs?"
-  synonyms: [loin pain, kidney pain, side pain, pain in my side, kidneys hurt, flank discomfort, renal pain, pain over kidney, loin ache, flank ache, pain in side of back, back pain below ribs, back pain under ribs, pain in kidney region, renal angle pain, costovertebral angle pain, costovertebral pain, lumbar region pain on one side, pain between ribs and hip, pain in back and side]
+  synonyms: [loin pain, kidney pain, side pain, pain in my side, kidneys hurt, flank discomfort, renal pain, pain over kidney, loin ache, flank ache, pain in side of back, back pain below ribs, back pain under ribs, pain in kidney region, renal angle pain, costovertebral angle pain, costovertebral pain, lumbar region pain on one side, pain between ribs and hip, pain in back and side, ache under the lower ribs at the back]
   snomed: 247355005
   is: [flank pain, flank cramp]
 loin_to_groin_pain:
@@ -231,7 +231,7 @@ food_fear:
   common: Avoiding food because it hurts
   means: Eating less because meals bring on pain.
   ask: "{Do you} avoid eating because it brings on pain?"
-  synonyms: [fear of eating, food fear, afraid to eat, scared to eat, fear of food, avoids eating because of pain, reluctant to eat because of pain, food avoidance due to pain, frightened to eat]
+  synonyms: [fear of eating, food fear, afraid to eat, scared to eat, fear of food, avoids eating because of pain, reluctant to eat because of pain, food avoidance due to pain, frightened to eat, avoids eating, afraid to eat because of pain]
   background: rare
 pain_out_of_proportion:
   name: Abdominal pain out of proportion

@@ -12,7 +12,7 @@ abdominal_distension:
   common: Swollen belly
   means: The belly is visibly bigger than usual.
   ask: "Is {your} belly visibly swollen?"
-  synonyms: [abdominal distention, distended abdomen, abdomen is distended, distended, swollen stomach, swollen tummy, increasing abdominal girth, increased abdominal girth, protuberant abdomen, pot belly, tympanic abdomen, tympanitic, abdominal enlargement, belly getting bigger, waistband getting tighter, distension, distention, distended belly, distended stomach, abdominal girth, enlarged abdomen, enlarging abdomen, belly has grown, protruding abdomen, protruding belly, tympany, belly like a drum, belly like a balloon, blown up like a balloon, look pregnant, look six months pregnant, increase in abdominal size, increased waist size, tense abdomen, drum like abdomen, abdomen is enlarging]
+  synonyms: [abdominal distention, distended abdomen, abdomen is distended, distended, swollen stomach, swollen tummy, increasing abdominal girth, increased abdominal girth, protuberant abdomen, pot belly, tympanic abdomen, tympanitic, abdominal enlargement, belly getting bigger, waistband getting tighter, distension, distention, distended belly, distended stomach, abdominal girth, enlarged abdomen, enlarging abdomen, belly has grown, protruding abdomen, protruding belly, tympany, belly like a drum, belly like a balloon, blown up like a balloon, look pregnant, look six months pregnant, increase in abdominal size, increased waist size, tense abdomen, drum like abdomen, abdomen is enlarging, big abdomen, big belly, increased abdominal size, belly is blown up, pants became tight, belt became tight]
   snomed: 60728008
   is: [abdomen swelling]
 ascites:
@@ -76,7 +76,7 @@ abdominal_mass:
   common: Lump in the belly
   means: A lump that can be felt in the belly.
   ask: "Can a lump be felt in {your} belly?"
-  synonyms: [abdominal lump, lump in stomach, palpable abdominal mass, mass in abdomen, lump in tummy, abdominal tumor, abdominal tumour, mass felt in abdomen, hard lump in belly]
+  synonyms: [abdominal lump, lump in stomach, palpable abdominal mass, mass in abdomen, lump in tummy, abdominal tumor, abdominal tumour, mass felt in abdomen, hard lump in belly, feels a mass in abdomen]
   snomed: 271860004
   background: rare
   is: [abdomen lump, lower_abdomen lump, left_lower_abdomen lump, left_upper_abdomen lump]
@@ -106,7 +106,7 @@ pulsatile_abdominal_mass:
   parent: abdominal_mass
   means: A lump in the belly that beats with the pulse.
   ask: "Is there a lump in {your} belly that beats like a pulse?"
-  synonyms: [pulsatile mass, pulsating mass, expansile mass, pulsating abdomen, pulse in stomach, heartbeat in stomach, abdominal pulsation, pulsatile epigastric mass, pulsatile periumbilical mass, throbbing lump in belly, pulsing in abdomen, pulsating lump in abdomen, expansile abdominal mass, pulsating sensation in abdomen, widened aortic pulsation]
+  synonyms: [pulsatile mass, pulsating mass, expansile mass, pulsating abdomen, pulse in stomach, heartbeat in stomach, abdominal pulsation, pulsatile epigastric mass, pulsatile periumbilical mass, throbbing lump in belly, pulsing in abdomen, pulsating lump in abdomen, expansile abdominal mass, pulsating sensation in abdomen, widened aortic pulsation, heartbeat in belly, heartbeat in abdomen, pulsation in abdomen]
   background: rare
 flank_mass:
   name: Flank mass

@@ -31,7 +31,7 @@ stepwise_fever:
   name: Stepwise fever
   parent: fever
   means: A fever that climbs a little higher each day.
-  synonyms: [stepladder fever, step ladder fever, fever rising each day, progressively rising fever, fever rising stepwise, step wise fever, gradually rising fever, gradually increasing fever, fever higher each day, stepwise rise in temperature]
+  synonyms: [stepladder fever, step ladder fever, fever rising each day, progressively rising fever, fever rising stepwise, step wise fever, gradually rising fever, gradually increasing fever, fever higher each day, stepwise rise in temperature, rising fever]
   background: rare
   noun: fever
 conjunctival_suffusion:

@@ -45,7 +45,7 @@ spider_naevi:
   name: Spider naevi
   common: Spider-shaped red marks
   means: Small red spots with fine vessels spreading from them, on the chest or face.
-  synonyms: [spider nevi, spider angiomas, spider angiomata, spider naevus, spider nevus, spider telangiectasia, stigmata of chronic liver disease, spider like blood vessels, spider veins on chest, vascular spiders, spider hemangiomas, spider like veins on chest]
+  synonyms: [spider nevi, spider angiomas, spider angiomata, spider naevus, spider nevus, spider telangiectasia, stigmata of chronic liver disease, spider like blood vessels, spider veins on chest, vascular spiders, spider hemangiomas, spider like veins on chest, spidery spots, red spidery spots, spider like vessels]
   snomed: 195382003
   background: rare
 palmar_erythema:

@@ -48,7 +48,7 @@ testicular_lump:
   common: Lump on a testicle
   means: A lump on a testicle or in the scrotum.
   ask: "Can {you} feel a lump on a testicle or in the scrotum?"
-  synonyms: [testicular lump, testicular nodule, scrotal mass, scrotal lump, lump on ball, lump in scrotum, mass in testis, bump on testicle, lump on nut, testicular growth, hard testicle, hard testis, firm area on testicle, intratesticular mass, pea on testicle]
+  synonyms: [testicular lump, testicular nodule, scrotal mass, scrotal lump, lump on ball, lump in scrotum, mass in testis, bump on testicle, lump on nut, testicular growth, hard testicle, hard testis, firm area on testicle, intratesticular mass, pea on testicle, testis became bigger, testicle became bigger, firm testis]
   snomed: 87860000
   sex: male
   background: rare

@@ -2,7 +2,7 @@ diarrhoea:
   name: Diarrhoea
   means: Loose or runny stools, more often than usual.
   ask: "{Do you} have diarrhoea?"
-  synonyms: [diarrhea, loose stools, loose motions, runny poo, runny poop, the shits, loose bowel movements, loose bowels, diarrhoeal, diarrheal, diarhea, diarreah, diarrea, runny stools, got the runs, have the runs, the runs, the trots, the squits, loose poo, loose poop, looser stools, looser poos, stools are loose, poos have been looser, mushy stools, unformed stools, semi formed stools, sloppy poo, runny tummy, runny bum, diarrohea, diarrhoeia, dirrhea, diahrrea, diarhoea, diarrhia, diaria, loose bms, loose tummy, coming out of both ends]
+  synonyms: [diarrhea, loose stools, loose motions, runny poo, runny poop, the shits, loose bowel movements, loose bowels, diarrhoeal, diarrheal, diarhea, diarreah, diarrea, runny stools, got the runs, have the runs, the runs, the trots, the squits, loose poo, loose poop, looser stools, looser poos, stools are loose, poos have been looser, mushy stools, unformed stools, semi formed stools, sloppy poo, runny tummy, runny bum, diarrohea, diarrhoeia, dirrhea, diahrrea, diarhoea, diarrhia, diaria, loose bms, loose tummy, coming out of both ends, bowels are looser, soft frequent stools]
   snomed: 62315008
   background: occasional
 watery_diarrhoea:
@@ -31,7 +31,7 @@ bloody_diarrhoea:
   parent: diarrhoea
   means: Loose stools with blood in them.
   ask: "Is there blood in the diarrhoea?"
-  synonyms: [bloody diarrhea, diarrhea with blood, diarrhoea with blood, blood in diarrhea, blood in diarrhoea, bloody loose stools, diarrhea became bloody, dysenteric stools, blood tinged diarrhea, diarrhea mixed with blood, dysentery, blood stained diarrhea, blood stained diarrhoea, blood streaked diarrhea, diarrhoea mixed with blood, loose stools with blood, loose stools containing blood, diarrhea containing blood, diarrhea turned bloody, diarrhoea became bloody, bloody mucoid stools, bloody mucoid diarrhea, hemorrhagic diarrhea, diarrhea is bloody]
+  synonyms: [bloody diarrhea, diarrhea with blood, diarrhoea with blood, blood in diarrhea, blood in diarrhoea, bloody loose stools, diarrhea became bloody, dysenteric stools, blood tinged diarrhea, diarrhea mixed with blood, dysentery, blood stained diarrhea, blood stained diarrhoea, blood streaked diarrhea, diarrhoea mixed with blood, loose stools with blood, loose stools containing blood, diarrhea containing blood, diarrhea turned bloody, diarrhoea became bloody, bloody mucoid stools, bloody mucoid diarrhea, hemorrhagic diarrhea, diarrhea is bloody, stools with blood and mucus, stool with blood and mucus, loose bloody stool]
   background: rare
   implies: [blood_in_stool]
 chronic_diarrhoea:
@@ -47,7 +47,7 @@ constipation:
   name: Constipation
   means: Stools that are infrequent or hard to pass.
   ask: "{Are you} constipated?"
-  synonyms: [constipated, cant poop, cant poo, havent pooped, backed up, infrequent bowel movements, infrequent stools, trouble pooping, difficulty passing stool, havent had a bowel movement, bowels not opened, havent had a poo, hasnt pooped, costive, blocked up bowels, no bowel movement for, not had bowel movement, hasnt had bowel movement, not opened bowels, not passed stool, hasnt passed stool, havent pooed, hasnt pooed, not pooped, not pooping, not pooing, struggling to poo, hard to poop, difficulty defecating, difficult defecation, difficulty passing stools, decreased bowel movements, fewer bowel movements, reduced stool frequency, sluggish bowels, unable to pass stool, unable to defecate, inability to defecate, unable to poop, constapated, bowels only twice a week, bowel movements twice a week, bowel movement once a week, difficulty having bowel movement, trouble having bowel movement]
+  synonyms: [constipated, cant poop, cant poo, havent pooped, backed up, infrequent bowel movements, infrequent stools, trouble pooping, difficulty passing stool, havent had a bowel movement, bowels not opened, havent had a poo, hasnt pooped, costive, blocked up bowels, no bowel movement for, not had bowel movement, hasnt had bowel movement, not opened bowels, not passed stool, hasnt passed stool, havent pooed, hasnt pooed, not pooped, not pooping, not pooing, struggling to poo, hard to poop, difficulty defecating, difficult defecation, difficulty passing stools, decreased bowel movements, fewer bowel movements, reduced stool frequency, sluggish bowels, unable to pass stool, unable to defecate, inability to defecate, unable to poop, constapated, bowels only twice a week, bowel movements twice a week, bowel movement once a week, difficulty having bowel movement, trouble having bowel movement, bowels open twice weekly, infrequent bowel motions, defecates once a week]
   snomed: 14760008
   background: common
 hard_stools:
@@ -63,7 +63,7 @@ straining_at_stool:
   parent: constipation
   means: Having to push hard to pass a stool.
   ask: "{Do you} have to strain to pass a stool?"
-  synonyms: [straining to poop, straining to poo, straining with bowel movements, straining during defecation, straining to defecate, push hard to poop, straining on toilet, strains to pass stool, straining on defecation, straining with defecation, strain to open bowels, straining to have bowel movement, have to strain, excessive straining, straining with stools, straining during bowel movements]
+  synonyms: [straining to poop, straining to poo, straining with bowel movements, straining during defecation, straining to defecate, push hard to poop, straining on toilet, strains to pass stool, straining on defecation, straining with defecation, strain to open bowels, straining to have bowel movement, have to strain, excessive straining, straining with stools, straining during bowel movements, strains during defecation]
   background: occasional
 obstipation:
   name: Obstipation
@@ -71,7 +71,7 @@ obstipation:
   parent: constipation
   means: Neither stool nor gas is coming out.
   ask: "{Have you} stopped passing both stool and wind?"
-  synonyms: [absolute constipation, cant pass gas, unable to pass gas, unable to pass flatus, not passed flatus, not passing wind, cant fart, no flatus, inability to pass flatus, hasnt passed gas, not passed gas, failure to pass flatus, not passed stool or flatus, no bowel movement or flatus, cant pass wind, not passing gas, not passing flatus, not passed wind, cannot pass flatus, unable to pass wind, unable to pass stool or gas, unable to pass stool or flatus, inability to pass gas, inability to pass stool or gas, not passed stool or gas, not passed stool or wind, absence of flatus, no passage of flatus, no passage of gas, no passage of stool or flatus, stopped passing gas, stopped passing wind, cant poo or fart, cant poop or fart, cant even fart, havent passed gas, havent farted, complete constipation, no bowel movements or gas, failure to pass gas, no stool or gas, neither feces nor gas, neither stool nor flatus]
+  synonyms: [absolute constipation, cant pass gas, unable to pass gas, unable to pass flatus, not passed flatus, not passing wind, cant fart, no flatus, inability to pass flatus, hasnt passed gas, not passed gas, failure to pass flatus, not passed stool or flatus, no bowel movement or flatus, cant pass wind, not passing gas, not passing flatus, not passed wind, cannot pass flatus, unable to pass wind, unable to pass stool or gas, unable to pass stool or flatus, inability to pass gas, inability to pass stool or gas, not passed stool or gas, not passed stool or wind, absence of flatus, no passage of flatus, no passage of gas, no passage of stool or flatus, stopped passing gas, stopped passing wind, cant poo or fart, cant poop or fart, cant even fart, havent passed gas, havent farted, complete constipation, no bowel movements or gas, failure to pass gas, no stool or gas, neither feces nor gas, neither stool nor flatus, nothing passed from below]
   background: rare
 faecal_loading:
   name: Faecal loading
@@ -101,13 +101,13 @@ frequent_stools:
   name: Frequent stools
   means: Opening the bowels more often than usual.
   ask: "{Are you} opening {your} bowels more often than usual?"
-  synonyms: [frequent bowel movements, increased stool frequency, hyperdefecation, pooping a lot, pooing more often, increased bowel movements, frequent defecation, increased frequency of bowel movements, increased frequency of stools, more bowel movements, opening bowels more often, frequent motions, multiple bowel movements a day, keep needing to poo, pooping all the time]
+  synonyms: [frequent bowel movements, increased stool frequency, hyperdefecation, pooping a lot, pooing more often, increased bowel movements, frequent defecation, increased frequency of bowel movements, increased frequency of stools, more bowel movements, opening bowels more often, frequent motions, multiple bowel movements a day, keep needing to poo, pooping all the time, frequent bowel motions, increased bowel motions]
 blood_in_stool:
   name: Rectal bleeding
   common: Blood in the stool
   means: Blood in or on the stool, or from the back passage.
   ask: "{Have you} seen blood in {your} stool or from the back passage?"
-  synonyms: [bloody stool, haematochezia, hematochezia, blood in poop, blood in poo, pooping blood, bleeding from bottom, bleeding per rectum, blood per rectum, brbpr, pr bleeding, bloody bowel movements, blood when i poop, bleeding from back passage, blood in feces, blood in faeces, blood with stool, blood with bowel movements, blood in bowel movements, blood from rectum, blood from anus, rectal blood, passing blood rectally, passage of blood per rectum, bleeding with defecation, bleeding during defecation, bleeding after defecation, bleeding with bowel movements, bleeding when i poo, blood when i poo, bloody poop, bloody poo, stools contain blood, stools with blood, blood stained stool, blood tinged stool, blood in toilet bowl, blood in toilet after bowel movement, bleeding from bum, lower gi bleeding, blood in motions, shitting blood, pooing blood, blood and mucus in stool, red blood in stool]
+  synonyms: [bloody stool, haematochezia, hematochezia, blood in poop, blood in poo, pooping blood, bleeding from bottom, bleeding per rectum, blood per rectum, brbpr, pr bleeding, bloody bowel movements, blood when i poop, bleeding from back passage, blood in feces, blood in faeces, blood with stool, blood with bowel movements, blood in bowel movements, blood from rectum, blood from anus, rectal blood, passing blood rectally, passage of blood per rectum, bleeding with defecation, bleeding during defecation, bleeding after defecation, bleeding with bowel movements, bleeding when i poo, blood when i poo, bloody poop, bloody poo, stools contain blood, stools with blood, blood stained stool, blood tinged stool, blood in toilet bowl, blood in toilet after bowel movement, bleeding from bum, lower gi bleeding, blood in motions, shitting blood, pooing blood, blood and mucus in stool, red blood in stool, stool with blood, bloody bowel movement]
   snomed: 405729008
   is: [anus bleeding]
 blood_on_wiping:
@@ -128,7 +128,7 @@ heavy_rectal_bleeding:
   parent: blood_in_stool
   means: A lot of blood or clots from the back passage.
   ask: "Is there a lot of blood, or clots, from the back passage?"
-  synonyms: [toilet full of blood, massive hematochezia, large volume hematochezia, maroon stools, maroon colored stools, clots in stool, clots from rectum, profuse rectal bleeding, large bloody bowel movement, blood pouring from bottom, lot of blood in toilet, maroon blood, large amount of blood per rectum, large amount of blood from rectum, massive rectal bleeding, brisk rectal bleeding, large volume rectal bleeding, clots per rectum, bowl full of blood, filled toilet with blood, severe rectal bleeding, gushing blood from bottom]
+  synonyms: [toilet full of blood, massive hematochezia, large volume hematochezia, maroon stools, maroon colored stools, clots in stool, clots from rectum, profuse rectal bleeding, large bloody bowel movement, blood pouring from bottom, lot of blood in toilet, maroon blood, large amount of blood per rectum, large amount of blood from rectum, massive rectal bleeding, brisk rectal bleeding, large volume rectal bleeding, clots per rectum, bowl full of blood, filled toilet with blood, severe rectal bleeding, gushing blood from bottom, large amount of maroon blood]
   background: rare
 currant_jelly_stool:
   name: Redcurrant jelly stool
@@ -142,7 +142,7 @@ black_stool:
   common: Black, tarry stool
   means: Black, sticky stool made of digested blood.
   ask: "Are {your} stools black and sticky like tar?"
-  synonyms: [melena, black stools, tarry stools, black poop, black poo, dark tarry stool, melenic stool, stools are black, poop is black, poo is black, tar like stool, black sticky stool, black bowel movements, black diarrhea, tarry black, black and tarry, black like tar, black feces, black faeces, black motions, black colored stools, black coloured stools, blackish stools, jet black stool, tarry poop, tarry poo, melaena stool, stools were black, malena, very dark stools, stools are tarry, black diarrhoea]
+  synonyms: [melena, black stools, tarry stools, black poop, black poo, dark tarry stool, melenic stool, stools are black, poop is black, poo is black, tar like stool, black sticky stool, black bowel movements, black diarrhea, tarry black, black and tarry, black like tar, black feces, black faeces, black motions, black colored stools, black coloured stools, blackish stools, jet black stool, tarry poop, tarry poo, melaena stool, stools were black, malena, very dark stools, stools are tarry, black diarrhoea, very dark stool]
   snomed: 2901004
   background: rare
 occult_blood_in_stool:
@@ -154,25 +154,25 @@ mucus_in_stool:
   name: Mucus in the stool
   means: Slime in or on the stool.
   ask: "Is there slime in {your} stool?"
-  synonyms: [mucus in poop, mucus in poo, slimy stools, mucoid stools, passing mucus, mucus per rectum, stool with mucus, blood and mucus, mucoid diarrhea, mucous in stool, diarrhea with mucus, mucus with stool, mucus on stool, mucus in feces, mucus in diarrhea, mucus in diarrhoea, diarrhoea with mucus, slime in stool, slimy poo, mucousy stools, passage of mucus, blood or mucus, mucus and blood, rectal mucus, mucus from anus, jelly in poo, stools contain mucus]
+  synonyms: [mucus in poop, mucus in poo, slimy stools, mucoid stools, passing mucus, mucus per rectum, stool with mucus, blood and mucus, mucoid diarrhea, mucous in stool, diarrhea with mucus, mucus with stool, mucus on stool, mucus in feces, mucus in diarrhea, mucus in diarrhoea, diarrhoea with mucus, slime in stool, slimy poo, mucousy stools, passage of mucus, blood or mucus, mucus and blood, rectal mucus, mucus from anus, jelly in poo, stools contain mucus, mucoid stool]
 pale_stools:
   name: Pale stools
   means: Stools the colour of clay or putty.
   ask: "Are {your} stools very pale, like clay?"
-  synonyms: [clay colored stools, clay coloured stools, acholic stools, light colored stools, white poop, white poo, pale poo, pale poop, grey stools, gray stools, chalky stools, putty coloured stools, stools are pale, light stools, light coloured stools, lighter stools, white stools, putty like stools, putty colored stools, clay like stools, pale feces, pale faeces, pale motions, pale colored stools, pale bowel movements, stools are light, chalky poo, discolored pale stools, stools have lost color, colorless stools]
+  synonyms: [clay colored stools, clay coloured stools, acholic stools, light colored stools, white poop, white poo, pale poo, pale poop, grey stools, gray stools, chalky stools, putty coloured stools, stools are pale, light stools, light coloured stools, lighter stools, white stools, putty like stools, putty colored stools, clay like stools, pale feces, pale faeces, pale motions, pale colored stools, pale bowel movements, stools are light, chalky poo, discolored pale stools, stools have lost color, colorless stools, stool is whitish, whitish stool, clay stool]
   background: rare
 fatty_stools:
   name: Steatorrhoea
   common: Greasy, floating stools
   means: Bulky, oily stools that are hard to flush.
   ask: "Are {your} stools greasy, floating or hard to flush?"
-  synonyms: [steatorrhea, greasy stools, oily stools, fatty stools, floating stools, bulky stools, hard to flush, difficult to flush, stools that float, frothy stools, greasy diarrhea, oily poop, fatty diarrhea, stools float, poop floats, floaty poo, wont flush, oil in stool, oil droplets in toilet, fat in stool, greasy poo, greasy poop, greasy diarrhoea, oily diarrhea, stools are greasy, stools are oily, stools are bulky, sticky pale stools, greasy bowel movements]
+  synonyms: [steatorrhea, greasy stools, oily stools, fatty stools, floating stools, bulky stools, hard to flush, difficult to flush, stools that float, frothy stools, greasy diarrhea, oily poop, fatty diarrhea, stools float, poop floats, floaty poo, wont flush, oil in stool, oil droplets in toilet, fat in stool, greasy poo, greasy poop, greasy diarrhoea, oily diarrhea, stools are greasy, stools are oily, stools are bulky, sticky pale stools, greasy bowel movements, oil droplets in stool]
   background: rare
 foul_smelling_stools:
   name: Foul-smelling stools
   means: Stools that smell far worse than usual.
   ask: "Do {your} stools smell far worse than usual?"
-  synonyms: [offensive stools, malodorous stools, foul smelling diarrhea, foul smelling diarrhoea, smelly poop, smelly poo, foul stools, smelly stools, smelly diarrhea, smelly diarrhoea, malodorous diarrhea, offensive diarrhoea, stinky poop, poo stinks, stools smell, foul smelling bowel movements, foul smelling feces, stools are foul smelling, bad smelling stools]
+  synonyms: [offensive stools, malodorous stools, foul smelling diarrhea, foul smelling diarrhoea, smelly poop, smelly poo, foul stools, smelly stools, smelly diarrhea, smelly diarrhoea, malodorous diarrhea, offensive diarrhoea, stinky poop, poo stinks, stools smell, foul smelling bowel movements, foul smelling feces, stools are foul smelling, bad smelling stools, foul diarrhea, foul watery diarrhea, offensive stool]
 green_stools:
   name: Green stools
   means: Stools that are green.
@@ -249,7 +249,7 @@ rectal_protrusion:
   parent: anal_lump
   means: Something comes down out of the back passage.
   ask: "Does something come down out of {your} back passage?"
-  synonyms: [protruding from anus, mass protruding from rectum, something coming out of anus, bulge from anus, prolapsing mass, rectum coming out, concentric mucosal folds, mass from anus, comes out of rectum, comes out of anus, coming out of bottom, protrudes from rectum, protrudes through anus, lump protrudes on straining, protrudes with defecation, protrudes during bowel movements, hanging out of anus, sticking out of bum, prolapses on defecation, anal protrusion, tissue from anus]
+  synonyms: [protruding from anus, mass protruding from rectum, something coming out of anus, bulge from anus, prolapsing mass, rectum coming out, concentric mucosal folds, mass from anus, comes out of rectum, comes out of anus, coming out of bottom, protrudes from rectum, protrudes through anus, lump protrudes on straining, protrudes with defecation, protrudes during bowel movements, hanging out of anus, sticking out of bum, prolapses on defecation, anal protrusion, tissue from anus, something comes out on straining, mass protrudes on defecation, protrudes during defecation, mass coming out of anus]
   background: rare
 rectal_mass:
   name: Rectal mass
@@ -261,7 +261,7 @@ anal_discharge:
   name: Anal discharge
   means: Pus or fluid that leaks from or beside the anus.
   ask: "Is pus or fluid leaking from or beside {your} anus?"
-  synonyms: [rectal discharge, perianal discharge, perianal drainage, pus from anus, pus near anus, purulent rectal discharge, discharge from back passage, pus from bottom, pus on underwear from anus, anal seepage, perianal pus]
+  synonyms: [rectal discharge, perianal discharge, perianal drainage, pus from anus, pus near anus, purulent rectal discharge, discharge from back passage, pus from bottom, pus on underwear from anus, anal seepage, perianal pus, stains underwear]
   background: rare
   is: [anus discharge]
 perianal_opening:

@@ -29,7 +29,7 @@ vomiting_blood:
   parent: vomiting
   means: Vomit with red or dark blood in it.
   ask: "{Have you} vomited blood, or something like coffee grounds?"
-  synonyms: [hematemesis, blood in vomit, bloody vomit, bloody emesis, throwing up blood, threw up blood, puking blood, vomited bright red blood, blood streaked vomit, vomiting fresh blood, blood in my sick, vomit with blood, vomited blood, blood in emesis, blood in vomitus, bloody vomiting, blood stained vomit, blood tinged vomit, vomiting of blood, vomit contained blood, vomited large amount of blood, bringing up blood from stomach, being sick with blood, blood when i throw up, blood in puke, emesis of blood, hematemisis]
+  synonyms: [hematemesis, blood in vomit, bloody vomit, bloody emesis, throwing up blood, threw up blood, puking blood, vomited bright red blood, blood streaked vomit, vomiting fresh blood, blood in my sick, vomit with blood, vomited blood, blood in emesis, blood in vomitus, bloody vomiting, blood stained vomit, blood tinged vomit, vomiting of blood, vomit contained blood, vomited large amount of blood, bringing up blood from stomach, being sick with blood, blood when i throw up, blood in puke, emesis of blood, hematemisis, bloody vomitus]
   snomed: 8765009
   background: rare
 coffee_ground_vomit:
@@ -46,7 +46,7 @@ bilious_vomiting:
   parent: vomiting
   means: Vomit that is dark green with bile.
   ask: "Is the vomit dark green?"
-  synonyms: [bilious emesis, bilious, bile stained vomit, vomiting bile, greenish vomit, throwing up green, vomit is green, vomiting green, green vomiting, green emesis, greenish emesis, yellow green vomit, bile stained emesis, bile in vomit, green sick, vomited green fluid, vomiting is bilious]
+  synonyms: [bilious emesis, bilious, bile stained vomit, vomiting bile, greenish vomit, throwing up green, vomit is green, vomiting green, green vomiting, green emesis, greenish emesis, yellow green vomit, bile stained emesis, bile in vomit, green sick, vomited green fluid, vomiting is bilious, brings up bile, greenish vomitus]
   background: rare
 faeculent_vomiting:
   name: Faeculent vomiting
@@ -69,7 +69,7 @@ vomiting_undigested_food:
   parent: vomiting
   means: Bringing up food that was eaten hours before.
   ask: "{Do you} vomit food that was eaten hours before?"
-  synonyms: [vomiting undigested food, vomits food eaten hours earlier, vomiting old food, throwing up undigested food, vomiting partially digested food, vomiting of food eaten hours earlier, vomit contains undigested food, vomiting of old food, food eaten day before, food eaten hours earlier, vomiting stale food, undigested food in vomit]
+  synonyms: [vomiting undigested food, vomits food eaten hours earlier, vomiting old food, throwing up undigested food, vomiting partially digested food, vomiting of food eaten hours earlier, vomit contains undigested food, vomiting of old food, food eaten day before, food eaten hours earlier, vomiting stale food, undigested food in vomit, vomiting food eaten a day earlier, vomiting food eaten hours earlier]
   background: rare
 vomiting_eased_by_hot_showers:
   name: Vomiting eased by hot showers
@@ -89,7 +89,7 @@ heartburn:
   name: Heartburn
   means: A burning feeling that rises behind the breastbone.
   ask: "{Do you} have a burning feeling that rises behind the breastbone?"
-  synonyms: [pyrosis, heart burn, retrosternal burning, substernal burning, acid reflux, reflux, acid indigestion, acidity, burning behind breastbone, burning behind sternum, burning under breastbone, burning rising from stomach, burning up into throat, burning in esophagus, burning in oesophagus, burning in gullet, burning in food pipe, hartburn, reflux symptoms, retrosternal burning sensation, burning sensation behind breastbone, burning in chest after meals, burning in chest after eating, chest burning after meals]
+  synonyms: [pyrosis, heart burn, retrosternal burning, substernal burning, acid reflux, reflux, acid indigestion, acidity, burning behind breastbone, burning behind sternum, burning under breastbone, burning rising from stomach, burning up into throat, burning in esophagus, burning in oesophagus, burning in gullet, burning in food pipe, hartburn, reflux symptoms, retrosternal burning sensation, burning sensation behind breastbone, burning in chest after meals, burning in chest after eating, chest burning after meals, hyperacidity]
   snomed: 16331000
   background: occasional
 regurgitation:
@@ -97,7 +97,7 @@ regurgitation:
   common: Food or acid coming back up
   means: Stomach contents come back into the mouth without heaving.
   ask: "Does food or sour fluid come back up into {your} mouth?"
-  synonyms: [acid regurgitation, sour taste, acid taste, acid in throat, acid coming up, waterbrash, water brash, food comes back up, sour burps, regurgitating, acid comes up, acid in mouth, sour fluid in mouth, bitter fluid in mouth, sour liquid in throat, acidic taste, acid brash, food coming back up, food repeats, food returns to mouth, stomach acid in throat, acid backs up, bringing up acid, acid rising, sick burps, regurgitate food]
+  synonyms: [acid regurgitation, sour taste, acid taste, acid in throat, acid coming up, waterbrash, water brash, food comes back up, sour burps, regurgitating, acid comes up, acid in mouth, sour fluid in mouth, bitter fluid in mouth, sour liquid in throat, acidic taste, acid brash, food coming back up, food repeats, food returns to mouth, stomach acid in throat, acid backs up, bringing up acid, acid rising, sick burps, regurgitate food, food coming back, food comes back]
 regurgitation_of_undigested_food:
   name: Regurgitation of undigested food
   parent: regurgitation
@@ -133,7 +133,7 @@ solid_food_dysphagia:
   parent: difficulty_swallowing
   means: Solid food sticks on the way down.
   ask: "Does solid food stick on the way down?"
-  synonyms: [dysphagia to solids, solid food dysphagia, difficulty swallowing solids, difficulty swallowing solid food, food gets stuck, food sticking, food sticks in chest, food sticks in throat, trouble swallowing meat, trouble swallowing bread, food sticks, food catches, food hangs up, solids get stuck, solids stick, sticking of food, food getting stuck, bread gets stuck, meat gets stuck, trouble swallowing solids, trouble swallowing solid food, difficulty with solid food, washes food down, wash it down with water, food stuck in chest, food held up, dysphagia with solids]
+  synonyms: [dysphagia to solids, solid food dysphagia, difficulty swallowing solids, difficulty swallowing solid food, food gets stuck, food sticking, food sticks in chest, food sticks in throat, trouble swallowing meat, trouble swallowing bread, food sticks, food catches, food hangs up, solids get stuck, solids stick, sticking of food, food getting stuck, bread gets stuck, meat gets stuck, trouble swallowing solids, trouble swallowing solid food, difficulty with solid food, washes food down, wash it down with water, food stuck in chest, food held up, dysphagia with solids, difficulty with solids]
   background: rare
 liquid_dysphagia:
   name: Dysphagia for solids and liquids
@@ -165,7 +165,7 @@ choking_on_swallowing:
   parent: difficulty_swallowing
   means: Food or drink goes down the wrong way or up the nose.
   ask: "{Do you} cough or splutter when {you} {swallow|swallows}?"
-  synonyms: [nasal regurgitation, coughing while eating, coughing when drinking, chokes on liquids, goes down wrong way, difficulty initiating swallow, liquids come out of nose, chokes on food often, choking when eating, choking on drinks, coughs after swallowing, coughing during meals, splutters on drinks, choking during meals, food goes down wrong way, transfer dysphagia, aspirates food]
+  synonyms: [nasal regurgitation, coughing while eating, coughing when drinking, chokes on liquids, goes down wrong way, difficulty initiating swallow, liquids come out of nose, chokes on food often, choking when eating, choking on drinks, coughs after swallowing, coughing during meals, splutters on drinks, choking during meals, food goes down wrong way, transfer dysphagia, aspirates food, coughs while being fed, coughs when fed, coughs while eating, coughs when drinking]
   snomed: 71457002
   background: rare
 food_impaction:

@@ -3,7 +3,7 @@ painful_urination:
   common: Pain on passing urine
   means: Burning, stinging or pain on passing urine.
   ask: "Does it burn or sting when {you} {pass|passes} urine?"
-  synonyms: [painful urination, burning urination, burning on urination, burning with urination, burns when i pee, hurts to pee, stings when i wee, pain when peeing, burning micturition, burning when urinating, pain with urination, stinging when peeing, burning pee, peeing razor blades, pain on urination, hurts when i pee, burning sensation when urinating, burning when passing urine, painful micturition, pain on micturition, pain during urination, pain while urinating, pain when urinating, pain passing urine, burning during urination, burning while urinating, burning on micturition, burning on passing urine, burning on voiding, painful voiding, stinging on passing urine, stinging on urination, stinging urine, burning urine, urinary burning, burns when i wee, stings when i pee, burns to pee, hurts to wee, hurts when i wee, painful peeing, pain when weeing, discomfort on urination, discomfort when urinating, scalding urine, burning and frequency, frequency and burning, cries when urinating, strangury, disuria, burns when i urinate, hurts to urinate]
+  synonyms: [painful urination, burning urination, burning on urination, burning with urination, burns when i pee, hurts to pee, stings when i wee, pain when peeing, burning micturition, burning when urinating, pain with urination, stinging when peeing, burning pee, peeing razor blades, pain on urination, hurts when i pee, burning sensation when urinating, burning when passing urine, painful micturition, pain on micturition, pain during urination, pain while urinating, pain when urinating, pain passing urine, burning during urination, burning while urinating, burning on micturition, burning on passing urine, burning on voiding, painful voiding, stinging on passing urine, stinging on urination, stinging urine, burning urine, urinary burning, burns when i wee, stings when i pee, burns to pee, hurts to wee, hurts when i wee, painful peeing, pain when weeing, discomfort on urination, discomfort when urinating, scalding urine, burning and frequency, frequency and burning, cries when urinating, strangury, disuria, burns when i urinate, hurts to urinate, stung when she passed water, stings when passing water]
   snomed: 49650001
   background: occasional
   is: [bladder burning]
@@ -12,7 +12,7 @@ frequent_urination:
   common: Passing urine often
   means: Needing to pass urine more often than usual.
   ask: "{Are you} passing urine more often than usual?"
-  synonyms: [frequent urination, peeing a lot, peeing all the time, weeing a lot, frequency of urination, frequency of micturition, increased urination, urinating frequently, urinating more often, keep needing to pee, always need to wee, peeing more than usual, peeing every hour, peeing constantly, frequent voiding, urinary frequency and urgency, increased frequency of urination, frequent micturition, pollakiuria, passing urine frequently, passing urine more often, peeing more often, peeing often, weeing more often, weeing all the time, urinating a lot, urinates every hour, voids frequently, voiding more often, keep needing to wee, keep having to pee, constantly need to pee, need to pee all the time, frequent trips to bathroom to urinate, frequent need to urinate, daytime frequency, dysuria and frequency, frequency and dysuria, frequency and nocturia, with frequency, urinates many times a day, peeing more, urinate every hour]
+  synonyms: [frequent urination, peeing a lot, peeing all the time, weeing a lot, frequency of urination, frequency of micturition, increased urination, urinating frequently, urinating more often, keep needing to pee, always need to wee, peeing more than usual, peeing every hour, peeing constantly, frequent voiding, urinary frequency and urgency, increased frequency of urination, frequent micturition, pollakiuria, passing urine frequently, passing urine more often, peeing more often, peeing often, weeing more often, weeing all the time, urinating a lot, urinates every hour, voids frequently, voiding more often, keep needing to wee, keep having to pee, constantly need to pee, need to pee all the time, frequent trips to bathroom to urinate, frequent need to urinate, daytime frequency, dysuria and frequency, frequency and dysuria, frequency and nocturia, with frequency, urinates many times a day, peeing more, urinate every hour, urine frequency, urinates frequently, voiding every hour, goes to bathroom frequently]
   snomed: 162116003
   background: occasional
 polyuria:
@@ -21,14 +21,14 @@ polyuria:
   parent: frequent_urination
   means: Making much more urine than usual.
   ask: "{Are you} passing much larger amounts of urine than usual?"
-  synonyms: [excessive urination, large volumes of urine, increased urine output, peeing buckets, copious urine, large amounts of dilute urine, urinating excessively, urinating large amounts, passing lots of urine, passing large volumes of urine, large amounts of urine, high urine output, excess urine, increased urine volume, peeing loads, peeing huge amounts, excessive peeing, polyuric]
+  synonyms: [excessive urination, large volumes of urine, increased urine output, peeing buckets, copious urine, large amounts of dilute urine, urinating excessively, urinating large amounts, passing lots of urine, passing large volumes of urine, large amounts of urine, high urine output, excess urine, increased urine volume, peeing loads, peeing huge amounts, excessive peeing, polyuric, increased amount of urine, passing more urine, urinating more than usual]
   snomed: 28442001
 nocturia:
   name: Nocturia
   common: Getting up at night to pass urine
   means: Waking from sleep to pass urine.
   ask: "{Do you} get up more than once a night to pass urine?"
-  synonyms: [peeing at night, waking up to pee, getting up to pee, nighttime urination, wakes to urinate, urinating at night, up at night to wee, waking at night to urinate, nocturnal urination, gets up at night to urinate, at night to pee, at night to urinate, at night to void, at night to wee, a night to pee, a night to urinate, a night to void, a night to wee, a night to pass urine, at night to pass urine, night time urination, night time voiding, nocturnal frequency, nighttime frequency, wakes to pass urine, waking to void, up at night for toilet, nightly urination, nocturnal polyuria, urinates during night, per night to urinate]
+  synonyms: [peeing at night, waking up to pee, getting up to pee, nighttime urination, wakes to urinate, urinating at night, up at night to wee, waking at night to urinate, nocturnal urination, gets up at night to urinate, at night to pee, at night to urinate, at night to void, at night to wee, a night to pee, a night to urinate, a night to void, a night to wee, a night to pass urine, at night to pass urine, night time urination, night time voiding, nocturnal frequency, nighttime frequency, wakes to pass urine, waking to void, up at night for toilet, nightly urination, nocturnal polyuria, urinates during night, per night to urinate, night awakenings to urinate, wakes from sleep to urinate]
   snomed: 139394000
   background: occasional
 urinary_urgency:
@@ -36,7 +36,7 @@ urinary_urgency:
   common: Sudden need to pass urine
   means: A sudden need to pass urine that is hard to put off.
   ask: "{Do you} get a sudden need to pass urine that cannot wait?"
-  synonyms: [urge to urinate, urge to pee, urgency of urination, urgent need to pee, bursting to wee, frequency and urgency, urgency and frequency, rushing to pee, desperate to wee, urge to void, constant urge to pee, sudden need to urinate, urgent need to urinate, urgent urination, strong urge to urinate, urge to pass urine, urgency of micturition, need to pee urgently, overwhelming need to urinate, urge to wee, cant wait to pee, dysuria and urgency, urgency and dysuria, urinary urge, desperate to pee]
+  synonyms: [urge to urinate, urge to pee, urgency of urination, urgent need to pee, bursting to wee, frequency and urgency, urgency and frequency, rushing to pee, desperate to wee, urge to void, constant urge to pee, sudden need to urinate, urgent need to urinate, urgent urination, strong urge to urinate, urge to pass urine, urgency of micturition, need to pee urgently, overwhelming need to urinate, urge to wee, cant wait to pee, dysuria and urgency, urgency and dysuria, urinary urge, desperate to pee, sudden need to void, strong urge to void]
   snomed: 75088002
   background: occasional
 urinary_incontinence:
@@ -52,7 +52,7 @@ leaking_on_effort:
   parent: urinary_incontinence
   means: Urine leaks on coughing, sneezing, laughing or lifting.
   ask: "{Do you} leak urine when {you} {cough|coughs}, {laugh|laughs} or {lift|lifts}?"
-  synonyms: [leak when i cough, leak when i sneeze, pee when i laugh, pee when i sneeze, leaks urine when coughing, leaks urine when sneezing, loses urine with coughing, leak when i jump, leaks urine when laughing, positive cough stress test, stress incontinence, leakage with coughing, leakage on coughing, leaks with coughing, leaks with sneezing, leaks with exercise, leaks when laughing, leak when i run, leak when i laugh, urine when she coughs, urine when she sneezes, urine when she laughs, wee when i cough, wee when i sneeze, pee when i cough, leaks on exertion, leakage with sneezing, leakage when lifting, incontinence with coughing]
+  synonyms: [leak when i cough, leak when i sneeze, pee when i laugh, pee when i sneeze, leaks urine when coughing, leaks urine when sneezing, loses urine with coughing, leak when i jump, leaks urine when laughing, positive cough stress test, stress incontinence, leakage with coughing, leakage on coughing, leaks with coughing, leaks with sneezing, leaks with exercise, leaks when laughing, leak when i run, leak when i laugh, urine when she coughs, urine when she sneezes, urine when she laughs, wee when i cough, wee when i sneeze, pee when i cough, leaks on exertion, leakage with sneezing, leakage when lifting, incontinence with coughing, leaks when she laughs, leaks when sneezing, leaks when coughing, loses urine when coughing, urine leakage with coughing, urine leakage with sneezing, urine loss with exercise]
 leaking_with_urgency:
   name: Urine leakage with urgency
   common: Leaking before reaching the toilet
@@ -66,14 +66,14 @@ constant_urine_leak:
   parent: urinary_incontinence
   means: Urine trickles out all the time.
   ask: "Does urine trickle out all the time?"
-  synonyms: [constant dribbling, continuous dribbling, continuous incontinence, overflow incontinence, constantly wet with urine, leaking urine all the time, continuous leakage of urine, constant leakage of urine, urine leaking from vagina, always wet with urine]
+  synonyms: [constant dribbling, continuous dribbling, continuous incontinence, overflow incontinence, constantly wet with urine, leaking urine all the time, continuous leakage of urine, constant leakage of urine, urine leaking from vagina, always wet with urine, feels wet all the time, continuous leakage, continuously wet, constant wetness]
   background: rare
 difficulty_urinating:
   name: Voiding difficulty
   common: Trouble passing urine
   means: Urine is hard to pass.
   ask: "{Do you} have trouble passing urine?"
-  synonyms: [difficulty urinating, trouble peeing, hard to pee, difficulty voiding, difficulty passing urine, trouble urinating, struggling to wee, obstructive urinary symptoms, lower urinary tract symptoms, luts, prostatism, urinary difficulty, difficulty in urination, difficulty with urination, difficulty peeing, difficult urination, difficulty in passing urine, voiding symptoms, voiding problems, struggling to pee, problems passing urine, difficulty in micturition, trouble weeing]
+  synonyms: [difficulty urinating, trouble peeing, hard to pee, difficulty voiding, difficulty passing urine, trouble urinating, struggling to wee, obstructive urinary symptoms, lower urinary tract symptoms, luts, prostatism, urinary difficulty, difficulty in urination, difficulty with urination, difficulty peeing, difficult urination, difficulty in passing urine, voiding symptoms, voiding problems, struggling to pee, problems passing urine, difficulty in micturition, trouble weeing, difficult voiding]
   snomed: 102835006
 urinary_hesitancy:
   name: Urinary hesitancy
@@ -81,14 +81,14 @@ urinary_hesitancy:
   parent: difficulty_urinating
   means: Having to wait or push before urine starts.
   ask: "{Do you} have to wait or strain before the urine starts?"
-  synonyms: [hesitancy, difficulty starting urination, difficulty initiating urination, straining to urinate, straining to void, trouble starting stream, takes a while to start peeing, straining to pee, difficulty initiating stream, push to start, takes ages to start peeing, takes ages to start, slow to start urinating, delay in starting urine, trouble starting urination, difficulty starting stream, difficulty starting to urinate, strains to pass urine, straining during urination, straining on urination, straining on micturition, waits for stream to start, hard to start peeing, trouble starting to pee, hesitation to urinate]
+  synonyms: [hesitancy, difficulty starting urination, difficulty initiating urination, straining to urinate, straining to void, trouble starting stream, takes a while to start peeing, straining to pee, difficulty initiating stream, push to start, takes ages to start peeing, takes ages to start, slow to start urinating, delay in starting urine, trouble starting urination, difficulty starting stream, difficulty starting to urinate, strains to pass urine, straining during urination, straining on urination, straining on micturition, waits for stream to start, hard to start peeing, trouble starting to pee, hesitation to urinate, has to wait and strain, strains to void, takes a long time to start urinating, needs to push to urinate]
 weak_urine_stream:
   name: Weak urinary stream
   common: Weak flow of urine
   parent: difficulty_urinating
   means: The urine flows slowly, or stops and starts.
   ask: "Is the flow of urine weak?"
-  synonyms: [weak stream, poor stream, slow stream, weak urine flow, poor urinary flow, decreased force of stream, intermittent stream, stream stops and starts, interrupted stream, poor urinary stream, weak urine stream, decreased urinary stream, pee trickles, weak flow, poor flow, slow flow of urine, thin stream, thin urine stream, feeble stream, reduced stream, diminished stream, decreased urine stream, decreased urine flow, reduced urine flow, stream is weak, flow is weak, flow is a trickle, flow stops and starts, stop start stream, urinary intermittency, slow urinary stream, weakened stream, poor urine flow, poor urine stream, narrow stream]
+  synonyms: [weak stream, poor stream, slow stream, weak urine flow, poor urinary flow, decreased force of stream, intermittent stream, stream stops and starts, interrupted stream, poor urinary stream, weak urine stream, decreased urinary stream, pee trickles, weak flow, poor flow, slow flow of urine, thin stream, thin urine stream, feeble stream, reduced stream, diminished stream, decreased urine stream, decreased urine flow, reduced urine flow, stream is weak, flow is weak, flow is a trickle, flow stops and starts, stop start stream, urinary intermittency, slow urinary stream, weakened stream, poor urine flow, poor urine stream, narrow stream, worsening urinary stream, intermittency]
   snomed: 162128006
 split_urine_stream:
   name: Spraying urinary stream
@@ -110,7 +110,7 @@ incomplete_bladder_emptying:
   parent: difficulty_urinating
   means: The bladder still feels full after passing urine.
   ask: "Does {your} bladder still feel full after passing urine?"
-  synonyms: [incomplete emptying, incomplete voiding, bladder doesnt empty, cant empty bladder fully, still need to pee after going, double voiding, high post void residual, bladder never feels empty, incomplete emptying of bladder, bladder not emptying, bladder still feels full, not emptying bladder, cannot empty bladder, unable to empty bladder completely, sensation of residual urine, bladder is not empty, incomplete urination, difficulty emptying bladder]
+  synonyms: [incomplete emptying, incomplete voiding, bladder doesnt empty, cant empty bladder fully, still need to pee after going, double voiding, high post void residual, bladder never feels empty, incomplete emptying of bladder, bladder not emptying, bladder still feels full, not emptying bladder, cannot empty bladder, unable to empty bladder completely, sensation of residual urine, bladder is not empty, incomplete urination, difficulty emptying bladder, still urine left, feeling of residual urine]
   snomed: 249288007
 urinary_retention:
   name: Urinary retention
@@ -132,7 +132,7 @@ reduced_urine_output:
   common: Passing little urine
   means: Making much less urine than usual.
   ask: "{Are you} passing much less urine than usual?"
-  synonyms: [decreased urine output, reduced urine output, low urine output, barely peeing, hardly weeing, peeing less, not peeing much, decreased urination, scanty urine, oliguric, urinating less, poor urine output, little urine, less urine, very little urine, barely urinating, hardly urinating, hardly peeing, barely weeing, weeing less, not weeing much, reduced urination, reduced urine, decreased urine, diminished urine output, drop in urine output, urine output has decreased, urine output has fallen, scant urine, not passing much urine, decreased urine volume]
+  synonyms: [decreased urine output, reduced urine output, low urine output, barely peeing, hardly weeing, peeing less, not peeing much, decreased urination, scanty urine, oliguric, urinating less, poor urine output, little urine, less urine, very little urine, barely urinating, hardly urinating, hardly peeing, barely weeing, weeing less, not weeing much, reduced urination, reduced urine, decreased urine, diminished urine output, drop in urine output, urine output has decreased, urine output has fallen, scant urine, not passing much urine, decreased urine volume, urine amount becomes less, urine is less in amount, urine becoming less, decreased amount of urine, less amount of urine]
   snomed: 83128009
 no_urine_output:
   name: Anuria
@@ -148,7 +148,7 @@ blood_in_urine:
   common: Blood in the urine
   means: Urine that is pink or red with blood.
   ask: "{Have you} seen blood in {your} urine?"
-  synonyms: [hematuria, bloody urine, peeing blood, blood in pee, blood in wee, red urine, pink urine, gross hematuria, visible haematuria, frank haematuria, macroscopic haematuria, urinating blood, blood tinged urine, pee is red, urine is red, weeing blood, blood when i pee, reddish urine, urine is reddish, urine is pink, red colored urine, red coloured urine, blood stained urine, gross haematuria, frank hematuria, visible hematuria, macroscopic hematuria, passing blood in urine, blood while urinating, blood when urinating, pink pee, red pee, red wee, pee was red, urine turned red, bloody pee, blood in my water, pissing blood, urine with blood, blood on urination, urine is bloody, pinkish urine]
+  synonyms: [hematuria, bloody urine, peeing blood, blood in pee, blood in wee, red urine, pink urine, gross hematuria, visible haematuria, frank haematuria, macroscopic haematuria, urinating blood, blood tinged urine, pee is red, urine is red, weeing blood, blood when i pee, reddish urine, urine is reddish, urine is pink, red colored urine, red coloured urine, blood stained urine, gross haematuria, frank hematuria, visible hematuria, macroscopic hematuria, passing blood in urine, blood while urinating, blood when urinating, pink pee, red pee, red wee, pee was red, urine turned red, bloody pee, blood in my water, pissing blood, urine with blood, blood on urination, urine is bloody, pinkish urine, red discoloration of urine]
   snomed: 34436003
   is: [bladder bleeding]
 painless_haematuria:
@@ -157,7 +157,7 @@ painless_haematuria:
   parent: blood_in_urine
   means: Blood in the urine with no pain or burning.
   ask: "Does the blood in the urine come without any pain or burning?"
-  synonyms: [painless hematuria, painless gross hematuria, painless visible haematuria, painless blood in urine, painless macroscopic haematuria, painless frank haematuria, painless bloody urine, painless red urine, painless visible hematuria, painless macroscopic hematuria, painless gross haematuria, blood in urine without pain, hematuria without pain]
+  synonyms: [painless hematuria, painless gross hematuria, painless visible haematuria, painless blood in urine, painless macroscopic haematuria, painless frank haematuria, painless bloody urine, painless red urine, painless visible hematuria, painless macroscopic hematuria, painless gross haematuria, blood in urine without pain, hematuria without pain, red urine with no pain, red urine without pain]
   snomed: 197938001
   background: rare
 clots_in_urine:
@@ -210,7 +210,7 @@ foamy_urine:
   name: Foamy urine
   means: Urine that leaves a lasting froth.
   ask: "Is {your} urine very frothy?"
-  synonyms: [frothy urine, bubbly urine, foamy pee, frothy wee, urine is foamy, urine is frothy, foam in urine, urine is bubbly, bubbles in urine, frothy pee, foaming urine, urine foams, froth in urine, sudsy urine]
+  synonyms: [frothy urine, bubbly urine, foamy pee, frothy wee, urine is foamy, urine is frothy, foam in urine, urine is bubbly, bubbles in urine, frothy pee, foaming urine, urine foams, froth in urine, sudsy urine, soapy urine]
   background: rare
 proteinuria:
   name: Proteinuria

@@ -11,7 +11,7 @@ auditory_hallucinations:
   parent: hallucinations
   means: Hearing voices or sounds that others do not.
   ask: "{Do you} hear voices that others do not?"
-  synonyms: [voices in my head, hearing things, voices talking about me, talks to people who arent there, running commentary, hears voices, hears a voice, voices commenting, talks to himself, talks to herself, muttering to himself, voices arguing, hears people talking about]
+  synonyms: [voices in my head, hearing things, voices talking about me, talks to people who arent there, running commentary, hears voices, hears a voice, voices commenting, talks to himself, talks to herself, muttering to himself, voices arguing, hears people talking about, commenting on her actions, commenting on his actions, hears sounds that others cannot hear]
   background: rare
 command_hallucinations:
   name: Command hallucinations
@@ -51,7 +51,7 @@ paranoia:
   parent: delusions
   means: Believing without cause that others mean harm.
   ask: "{Do you} feel that people are watching or plotting against {you-object}?"
-  synonyms: [paranoid, persecutory delusions, being followed, being spied on, out to get me, suspicious of everyone, plotting against, people are watching me, spying on, government is watching, being watched, government is monitoring, neighbours spy, trying to poison, trying to harm him, trying to harm her, conspiracy against, phone is tapped, house is bugged, persecuted, mistrustful, accuses people of stealing, fbi, cia, believes food is poisoned, suspicious of others, increasingly suspicious]
+  synonyms: [paranoid, persecutory delusions, being followed, being spied on, out to get me, suspicious of everyone, plotting against, people are watching me, spying on, government is watching, being watched, government is monitoring, neighbours spy, trying to poison, trying to harm him, trying to harm her, conspiracy against, phone is tapped, house is bugged, persecuted, mistrustful, accuses people of stealing, fbi, cia, believes food is poisoned, suspicious of others, increasingly suspicious, accuses of stealing, accusing of stealing, believes people steal, food is poisoned, being poisoned by, out to get him]
   background: rare
 disorganised_thinking:
   name: Thought disorder
@@ -81,7 +81,7 @@ self_neglect:
   name: Self-neglect
   means: No longer washing, eating or keeping the home safe.
   ask: "{Have you} stopped washing or looking after {yourself}?"
-  synonyms: [poor hygiene, unkempt, disheveled, dishevelled, stopped showering, poor self care, not bathing, poorly groomed, neglects hygiene, neglects washing, doesnt shower, stopped washing, neglects appearance, poor grooming, dirty clothes, untidy appearance]
+  synonyms: [poor hygiene, unkempt, disheveled, dishevelled, stopped showering, poor self care, not bathing, poorly groomed, neglects hygiene, neglects washing, doesnt shower, stopped washing, neglects appearance, poor grooming, dirty clothes, untidy appearance, stopped bathing, does not take care of himself]
   background: rare
 behaviour_change:
   name: Change in personality or behaviour
@@ -143,7 +143,7 @@ defiance:
   name: Defiant behaviour
   means: Often arguing with adults and refusing to obey.
   ask: "{Do you} often argue with adults and refuse to follow rules?"
-  synonyms: [defiant, argues with adults, argumentative, refuses to follow rules, talks back, deliberately annoys, blames others, vindictive, disobedient, oppositional behaviour, spiteful behaviour]
+  synonyms: [defiant, argues with adults, argumentative, refuses to follow rules, talks back, deliberately annoys, blames others, vindictive, disobedient, oppositional behaviour, spiteful behaviour, argues with teachers, argues with parents]
   background: rare
 antisocial_behaviour:
   name: Antisocial behaviour
@@ -192,7 +192,7 @@ food_restriction:
   common: Eating very little on purpose
   means: Strictly limiting food in order to lose weight.
   ask: "{Do you} strictly limit what {you} {eat|eats} in order to lose weight?"
-  synonyms: [restricting calories, starving myself, restrictive eating, calorie counting, strict dieting, restricts food intake, extreme dieting, caloric restriction, restricts eating, limits food intake, counts calories, refuses to eat to lose weight, avoids fattening foods, starves herself, very low calorie diet]
+  synonyms: [restricting calories, starving myself, restrictive eating, calorie counting, strict dieting, restricts food intake, extreme dieting, caloric restriction, restricts eating, limits food intake, counts calories, refuses to eat to lose weight, avoids fattening foods, starves herself, very low calorie diet, strict diet, refuses to eat enough, skips meals to lose weight]
   background: rare
 fear_of_weight_gain:
   name: Fear of gaining weight

@@ -52,7 +52,7 @@ exertional_syncope:
   parent: fainting
   means: Passing out in the middle of physical effort.
   ask: "Did {you} faint in the middle of exercise?"
-  synonyms: [collapsed while running, passed out while exercising, syncope on exertion, effort syncope, fainted while playing sport, collapsed on the pitch, fainted during exercise, syncope during exercise, lost consciousness during exercise, collapsed during a game, collapsed while playing, fainted while running, fainted climbing stairs]
+  synonyms: [collapsed while running, passed out while exercising, syncope on exertion, effort syncope, fainted while playing sport, collapsed on the pitch, fainted during exercise, syncope during exercise, lost consciousness during exercise, collapsed during a game, collapsed while playing, fainted while running, fainted climbing stairs, collapsed during exercise, collapsed during training, collapsed during basketball, collapsed during football, passed out while climbing, passed out while running, passed out while playing, syncope while playing, fainted while playing]
   background: rare
 syncope_without_warning:
   name: Syncope without warning
@@ -75,14 +75,14 @@ quick_recovery:
   common: Came round quickly
   means: Fully alert within a minute or two of passing out.
   ask: "{Were you} fully alert within a minute or two of passing out?"
-  synonyms: [came round quickly, came to right away, regained consciousness quickly, rapid recovery, regained consciousness within seconds, regained consciousness spontaneously, quickly regained consciousness, recovered quickly, woke up within a minute, came round within seconds, spontaneous recovery, resumes activity, carries on as if nothing happened, immediately alert, recovered within a minute]
+  synonyms: [came round quickly, came to right away, regained consciousness quickly, rapid recovery, regained consciousness within seconds, regained consciousness spontaneously, quickly regained consciousness, recovered quickly, woke up within a minute, came round within seconds, spontaneous recovery, resumes activity, carries on as if nothing happened, immediately alert, recovered within a minute, woke up after seconds, recovered spontaneously, continues as nothing happened, as if nothing happened]
   background: rare
   noun: faint
 drowsiness:
   name: Drowsiness
   means: Feeling or seeming sleepier than usual.
   ask: "{Are you} sleepier than usual?"
-  synonyms: [drowsy, sleepy, sleepiness, somnolent, somnolence, groggy, dozy]
+  synonyms: [drowsy, sleepy, sleepiness, somnolent, somnolence, groggy, dozy, sleepier than usual]
   background: occasional
   snomed: 271782001
 reduced_consciousness:
@@ -114,7 +114,7 @@ confusion:
   name: Confusion
   means: New muddled thinking, or not knowing the time or place.
   ask: "{Are you} newly confused or muddled?"
-  synonyms: [confused, disoriented, disorientated, disorientation, altered mental status, ams, delirious, muddled, not making sense, talking nonsense, doesnt know where he is, doesnt know where she is, mental status changes, encephalopathic, incoherent, altered mentation, altered sensorium, oriented only to person, not oriented, mental confusion, altered mental state, change in mental status, not knowing where, doesnt recognise family, doesnt recognize me, doesnt know what day it is, mixed up about time, bewildered, befuddled, talking rubbish, confusional state, clouded sensorium]
+  synonyms: [confused, disoriented, disorientated, disorientation, altered mental status, ams, delirious, muddled, not making sense, talking nonsense, doesnt know where he is, doesnt know where she is, mental status changes, encephalopathic, incoherent, altered mentation, altered sensorium, oriented only to person, not oriented, mental confusion, altered mental state, change in mental status, not knowing where, doesnt recognise family, doesnt recognize me, doesnt know what day it is, mixed up about time, bewildered, befuddled, talking rubbish, confusional state, clouded sensorium, irrelevant talk]
   snomed: 286933003
 fluctuating_confusion:
   name: Fluctuating confusion
@@ -122,7 +122,7 @@ fluctuating_confusion:
   parent: confusion
   means: Alertness and clear thinking swing over hours or days.
   ask: "Does the confusion swing between clear and muddled spells?"
-  synonyms: [waxing and waning mental status, fluctuating cognition, fluctuating alertness, sundowning, fluctuating attention, fluctuating consciousness, cognitive fluctuations, lucid at times, fluctuating mental status, lucid intervals alternating, confusion fluctuates, variable alertness, periods of lucidity, waxing and waning confusion, waxing and waning consciousness, waxing and waning alertness]
+  synonyms: [waxing and waning mental status, fluctuating cognition, fluctuating alertness, sundowning, fluctuating attention, fluctuating consciousness, cognitive fluctuations, lucid at times, fluctuating mental status, lucid intervals alternating, confusion fluctuates, variable alertness, periods of lucidity, waxing and waning confusion, waxing and waning consciousness, waxing and waning alertness, good and bad days, good days and bad days, waxing and waning]
   background: rare
 seizure:
   name: Seizure
@@ -137,7 +137,7 @@ tonic_clonic_seizure:
   parent: seizure
   means: A fit in which the whole body stiffens and then jerks.
   ask: "Did {your} whole body go stiff and then jerk?"
-  synonyms: [grand mal, generalized seizure, generalised seizure, generalized tonic clonic seizure, tonic clonic movements, jerking of all four limbs, jerking of all extremities, went stiff and started jerking, rhythmic jerking, arms and legs jerking, foaming at the mouth, frothing at the mouth, gtcs, tonic clonic, generalized convulsion, generalized jerking, whole body jerking, jerking all over, stiffening and jerking, stiffening followed by jerking, jerking of the limbs, clonic movements, eyes rolled back, eyes rolling back, uprolling of the eyes, froth from the mouth, rhythmic shaking of the limbs, went rigid and shook, jerking and eyes rolling]
+  synonyms: [grand mal, generalized seizure, generalised seizure, generalized tonic clonic seizure, tonic clonic movements, jerking of all four limbs, jerking of all extremities, went stiff and started jerking, rhythmic jerking, arms and legs jerking, foaming at the mouth, frothing at the mouth, gtcs, tonic clonic, generalized convulsion, generalized jerking, whole body jerking, jerking all over, stiffening and jerking, stiffening followed by jerking, jerking of the limbs, clonic movements, eyes rolled back, eyes rolling back, uprolling of the eyes, froth from the mouth, rhythmic shaking of the limbs, went rigid and shook, jerking and eyes rolling, jerky movements of all limbs, abnormal jerky movements with loss of consciousness]
   background: rare
   snomed: 54200006
 focal_seizure:
@@ -163,7 +163,7 @@ postictal_state:
   common: Groggy after an attack
   means: Confusion or sleepiness for some time after a fit.
   ask: "{Were you} confused or very sleepy for a while after the attack?"
-  synonyms: [postictal, post ictal, postictal confusion, confused afterwards, drowsy afterwards, groggy afterwards, confused after the episode, no memory of the episode, sleepy afterwards, disoriented afterwards, confused after the event, confused on coming round, confusion after the attack, drowsy after the episode, slow to come round, confused on regaining consciousness, post event confusion]
+  synonyms: [postictal, post ictal, postictal confusion, confused afterwards, drowsy afterwards, groggy afterwards, confused after the episode, no memory of the episode, sleepy afterwards, disoriented afterwards, confused after the event, confused on coming round, confusion after the attack, drowsy after the episode, slow to come round, confused on regaining consciousness, post event confusion, did not know where she was afterwards, slept after the episode]
   background: rare
   noun: grogginess
 tongue_biting:

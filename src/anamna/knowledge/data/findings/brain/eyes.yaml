@@ -103,7 +103,7 @@ watery_eyes:
   common: Watery eyes
   means: Tears run from the eye without crying.
   ask: "Are {your} eyes watering?"
-  synonyms: [lacrimation, eyes watering, eye tearing, excessive tearing, runny eyes, streaming eyes, teary eyes, weeping eye, watery eye discharge, tearing of the eye, eye tears, watering of the eye, increased tearing, tears running, ipsilateral tearing, eyes are streaming, excess tears, watery discharge from the eye]
+  synonyms: [lacrimation, eyes watering, eye tearing, excessive tearing, runny eyes, streaming eyes, teary eyes, weeping eye, watery eye discharge, tearing of the eye, eye tears, watering of the eye, increased tearing, tears running, ipsilateral tearing, eyes are streaming, excess tears, watery discharge from the eye, tearing of eye, excessive tears, tearing from eye]
   background: occasional
   snomed: 193982009
 itchy_eyes:
@@ -179,7 +179,7 @@ ptosis:
   common: Drooping eyelid
   means: An upper eyelid hangs low.
   ask: "Is {your} eyelid drooping?"
-  synonyms: [droopy eyelid, eyelid droop, blepharoptosis, lid droop, drooping of the eyelids, droopy eye, cant keep my eyelid open, eyelid sagging, lid is drooping, lowered eyelid, eyelids falling, heavy lids]
+  synonyms: [droopy eyelid, eyelid droop, blepharoptosis, lid droop, drooping of the eyelids, droopy eye, cant keep my eyelid open, eyelid sagging, lid is drooping, lowered eyelid, eyelids falling, heavy lids, droopy lids, drooping lids]
   background: rare
   is: [eyelid weakness, eyelid heaviness]
   snomed: 11934000
@@ -212,7 +212,7 @@ bulging_eye:
 lid_retraction:
   name: Lid retraction
   means: The upper lids sit high and give a staring look.
-  synonyms: [lid lag, eyelid retraction, staring appearance, thyroid stare]
+  synonyms: [lid lag, eyelid retraction, staring appearance, thyroid stare, staring look, staring eyes, wide eyed stare]
   background: rare
   snomed: 14520009
 chemosis:

@@ -12,7 +12,7 @@ thunderclap_headache:
   parent: headache
   means: An extreme headache that peaks within a minute or so.
   ask: "Did the headache come on in an instant, as the worst {you have} ever had?"
-  synonyms: [worst headache of my life, worst headache ever, worst headache i have ever had, worst headache she has ever had, worst headache he has ever had, explosive headache, thunderclap, like being hit on the back of the head, something popped in my head, something burst in my head, worst headache, worst ever headache, worst pain in my head ever, headache hit me like a, headache like never before, most severe headache ever, most severe headache of life, headache peaked within seconds, like a blow to the head, explosion in my head, like being kicked in the head, instant headache, never had a headache like this, never had a headache this bad, headache maximal at onset, headache peaked within a minute, headache reached maximum intensity within seconds]
+  synonyms: [worst headache of my life, worst headache ever, worst headache i have ever had, worst headache she has ever had, worst headache he has ever had, explosive headache, thunderclap, like being hit on the back of the head, something popped in my head, something burst in my head, worst headache, worst ever headache, worst pain in my head ever, headache hit me like a, headache like never before, most severe headache ever, most severe headache of life, headache peaked within seconds, like a blow to the head, explosion in my head, like being kicked in the head, instant headache, never had a headache like this, never had a headache this bad, headache maximal at onset, headache peaked within a minute, headache reached maximum intensity within seconds, as if hit on the back of the head, as if hit on the head]
   background: rare
   noun: headache
 band_like_headache:
@@ -46,7 +46,7 @@ occipital_headache:
   parent: headache
   means: A headache where the head meets the neck.
   ask: "Is the pain at the back of {your} head?"
-  synonyms: [occipital pain, pain at the base of the skull, back of my head hurts, posterior headache, suboccipital pain, pain in the occiput, headache at the back of my head, headache in the occipital region, headache at the base of the skull, nuchal headache, pain in the occipital area]
+  synonyms: [occipital pain, pain at the base of the skull, back of my head hurts, posterior headache, suboccipital pain, pain in the occiput, headache at the back of my head, headache in the occipital region, headache at the base of the skull, nuchal headache, pain in the occipital area, occipital morning headache]
   snomed: 330007
 scalp_tenderness:
   name: Scalp tenderness
@@ -70,7 +70,7 @@ shock_like_facial_pain:
   parent: facial_pain
   means: Brief stabs of facial pain, often set off by a light touch.
   ask: "{Do you} get electric jolts of pain in the face from touch, a breeze or brushing {your} teeth?"
-  synonyms: [electric shocks in my face, lancinating facial pain, electric shock like pain in the face, electric shock like facial pain, zaps in my face, facial pain when shaving, triggered by brushing teeth, triggered by shaving, paroxysms of facial pain, electric shocks in my cheek, electric shocks in my jaw, electric shock in the face, electric pain in the face, electric pain in the cheek, shock like pain in the cheek, shock like pain in the jaw, jolts in the face, jolts of facial pain, set off by brushing teeth, triggered by a breeze, triggered by washing the face, triggered by touching the face, facial pain when brushing teeth, trigger zone, lightning pain in the face]
+  synonyms: [electric shocks in my face, lancinating facial pain, electric shock like pain in the face, electric shock like facial pain, zaps in my face, facial pain when shaving, triggered by brushing teeth, triggered by shaving, paroxysms of facial pain, electric shocks in my cheek, electric shocks in my jaw, electric shock in the face, electric pain in the face, electric pain in the cheek, shock like pain in the cheek, shock like pain in the jaw, jolts in the face, jolts of facial pain, set off by brushing teeth, triggered by a breeze, triggered by washing the face, triggered by touching the face, facial pain when brushing teeth, trigger zone, lightning pain in the face, stabs in cheek, stabs in face]
   background: rare
 neck_stiffness:
   name: Neck stiffness
@@ -86,7 +86,7 @@ meningism:
   parent: neck_stiffness
   means: The neck resists bending forward because the lining of the brain is irritated.
   ask: "Is it impossible to bend {your} chin down to {your} chest?"
-  synonyms: [nuchal rigidity, meningismus, meningeal signs, kernig sign, brudzinski sign, meningeal irritation, cant touch chin to chest, resistance to neck flexion, cant put chin on chest, cant flex the neck, pain on neck flexion, pain on bending the neck forward, kernig, brudzinski, nuchal stiffness, signs of meningitis, jolt accentuation]
+  synonyms: [nuchal rigidity, meningismus, meningeal signs, kernig sign, brudzinski sign, meningeal irritation, cant touch chin to chest, resistance to neck flexion, cant put chin on chest, cant flex the neck, pain on neck flexion, pain on bending the neck forward, kernig, brudzinski, nuchal stiffness, signs of meningitis, jolt accentuation, cries when neck is bent, cannot bend the neck forward]
   background: rare
   noun: stiff neck
   snomed: 437986008
@@ -95,7 +95,7 @@ phonophobia:
   common: Bothered by noise
   means: Ordinary sounds feel unpleasantly loud.
   ask: "Does ordinary noise bother {you-object} more than usual?"
-  synonyms: [sensitivity to sound, sensitive to noise, sound sensitivity, noise sensitivity, sonophobia, noise makes it worse, cant stand noise, hyperacusis, sensitive to light and sound, sensitivity to light and sound, sounds seem louder, noise bothers, sound bothers, noise hurts, worse with noise, worse with loud sounds, aggravated by noise, noise intolerance, intolerance to sound, sensitive to loud noises, quiet room, sonophobic, phonophobic, covers ears at loud noises]
+  synonyms: [sensitivity to sound, sensitive to noise, sound sensitivity, noise sensitivity, sonophobia, noise makes it worse, cant stand noise, hyperacusis, sensitive to light and sound, sensitivity to light and sound, sounds seem louder, noise bothers, sound bothers, noise hurts, worse with noise, worse with loud sounds, aggravated by noise, noise intolerance, intolerance to sound, sensitive to loud noises, quiet room, sonophobic, phonophobic, covers ears at loud noises, sounds are loud]
   noun: sensitivity to noise
   snomed: 313387002
 osmophobia:

@@ -18,18 +18,18 @@ anhedonia:
   common: Loss of interest or pleasure
   means: No longer enjoying things.
   ask: "{Have you} lost interest or pleasure in things {you} used to enjoy?"
-  synonyms: [loss of interest, lost interest, no longer enjoys, dont enjoy anything, nothing is fun, no interest in anything, lack of interest, no pleasure, decreased interest, stopped hobbies, no joy, doesnt enjoy, loss of pleasure, no enjoyment, little interest, disinterest, gave up hobbies, nothing makes me happy, not interested in activities, cant enjoy, lack of enjoyment]
+  synonyms: [loss of interest, lost interest, no longer enjoys, dont enjoy anything, nothing is fun, no interest in anything, lack of interest, no pleasure, decreased interest, stopped hobbies, no joy, doesnt enjoy, loss of pleasure, no enjoyment, little interest, disinterest, gave up hobbies, nothing makes me happy, not interested in activities, cant enjoy, lack of enjoyment, stopped activities he used to enjoy]
 worthlessness:
   name: Feelings of worthlessness or guilt
   means: Harsh blame or a very low opinion of oneself.
   ask: "{Do you} feel worthless or guilty?"
-  synonyms: [worthless, guilt, guilty, feel like a failure, low self esteem, hate myself, self loathing, feel like a burden, blames herself, blames himself, feel useless, a burden to, low self worth, feels inadequate, ashamed, self blame, not good enough, poor self esteem]
+  synonyms: [worthless, guilt, guilty, feel like a failure, low self esteem, hate myself, self loathing, feel like a burden, blames herself, blames himself, feel useless, a burden to, low self worth, feels inadequate, ashamed, self blame, not good enough, poor self esteem, says he is a burden, says she is a burden]
 tearfulness:
   name: Tearfulness
   means: Crying easily or often.
   ages: 6-
   ask: "{Do you} cry more easily than usual?"
-  synonyms: [tearful, crying spells, weepy, burst into tears, cry for no reason, teary, crying myself to sleep, cries easily, close to tears, crying for no reason]
+  synonyms: [tearful, crying spells, weepy, burst into tears, cry for no reason, teary, crying myself to sleep, cries easily, close to tears, crying for no reason, cries daily, cries a lot, cries often]
 apathy:
   name: Apathy
   common: Loss of motivation
@@ -57,7 +57,7 @@ irritability:
   name: Irritability
   means: Being easily annoyed or upset.
   ask: "{Are you} more irritable than usual?"
-  synonyms: [irritable, short tempered, snappy, grumpy, easily annoyed, short fuse, easily frustrated, snapping at everyone]
+  synonyms: [irritable, short tempered, snappy, grumpy, easily annoyed, short fuse, easily frustrated, snapping at everyone, snaps easily, easily angered]
   background: occasional
   snomed: 55929007
 mood_swings:
@@ -77,7 +77,7 @@ elevated_mood:
   common: Unusually high mood
   means: Feeling abnormally high and full of energy for days.
   ask: "{Have you} had days of feeling abnormally high or full of energy?"
-  synonyms: [euphoria, euphoric, manic, elated, hypomanic, expansive mood, on top of the world, increased energy, boundless energy, increased goal directed activity, mania, hypomania, manic episode, overly cheerful, extremely energetic, excessive energy, abnormally happy, elation, high mood, unusually energetic]
+  synonyms: [euphoria, euphoric, manic, elated, hypomanic, expansive mood, on top of the world, increased energy, boundless energy, increased goal directed activity, mania, hypomania, manic episode, overly cheerful, extremely energetic, excessive energy, abnormally happy, elation, high mood, unusually energetic, full of energy, very energetic, excessively happy]
   background: rare
 grandiosity:
   name: Grandiosity
@@ -90,7 +90,7 @@ reduced_need_for_sleep:
   name: Decreased need for sleep
   means: Feeling full of energy on very little sleep.
   ask: "{Do you} feel full of energy on very little sleep?"
-  synonyms: [doesnt need sleep, dont need to sleep, reduced need for sleep, needs little sleep, no need for sleep, not tired despite no sleep, doesnt feel the need to sleep, little sleep but not tired, rested after 3 hours of sleep, awake for days, sleeps 2 hours and feels rested, less need for sleep]
+  synonyms: [doesnt need sleep, dont need to sleep, reduced need for sleep, needs little sleep, no need for sleep, not tired despite no sleep, doesnt feel the need to sleep, little sleep but not tired, rested after 3 hours of sleep, awake for days, sleeps 2 hours and feels rested, less need for sleep, does not need sleep]
   background: rare
 pressured_speech:
   name: Pressured speech
@@ -130,7 +130,7 @@ excessive_worry:
   parent: anxiety
   means: Worry about many things that is hard to control.
   ask: "{Do you} worry about many things and find it hard to stop?"
-  synonyms: [cant stop worrying, worry about everything, worries constantly, overthinking, uncontrollable worry, worries excessively, always worried, worrier, rumination, worry all the time, worries about finances, worries about work, worries about many things, cant control the worry, persistent worry, worrying a lot, worries about minor things, expects the worst, anxious about everything, worries about everyday, excessive anxiety]
+  synonyms: [cant stop worrying, worry about everything, worries constantly, overthinking, uncontrollable worry, worries excessively, always worried, worrier, rumination, worry all the time, worries about finances, worries about work, worries about many things, cant control the worry, persistent worry, worrying a lot, worries about minor things, expects the worst, anxious about everything, worries about everyday, excessive anxiety, cannot switch off]
 panic_attacks:
   name: Panic attacks
   parent: anxiety
@@ -151,21 +151,21 @@ sense_of_doom:
   name: Sense of impending doom
   means: A strong feeling that one is about to die.
   ask: "{Do you} get a feeling that {you are} about to die?"
-  synonyms: [impending doom, fear of dying, feeling of doom, angor animi, sense of dread, feeling she is going to die, feeling he is going to die, feel like im dying, thought i was going to die, thought he was dying, thought she was dying, fear of death]
+  synonyms: [impending doom, fear of dying, feeling of doom, angor animi, sense of dread, feeling she is going to die, feeling he is going to die, feel like im dying, thought i was going to die, thought he was dying, thought she was dying, fear of death, feeling she will die, feeling he will die, feels she is going to die, feels he is going to die]
   background: rare
 social_anxiety:
   name: Fear of social situations
   parent: anxiety
   means: Strong fear of being watched or judged.
   ask: "{Do you} fear being judged or embarrassed in front of others?"
-  synonyms: [social anxiety, fear of public speaking, fear of embarrassment, afraid of being judged, stage fright, extremely shy, avoids social situations, fear of scrutiny, performance anxiety, fear of being humiliated, scared to talk to people, avoids parties, afraid of being embarrassed, anxious in social situations, fear of being criticized, anxious about presentations, afraid of speaking in public, fear of negative evaluation, anxious meeting new people, self conscious, avoids social gatherings]
+  synonyms: [social anxiety, fear of public speaking, fear of embarrassment, afraid of being judged, stage fright, extremely shy, avoids social situations, fear of scrutiny, performance anxiety, fear of being humiliated, scared to talk to people, avoids parties, afraid of being embarrassed, anxious in social situations, fear of being criticized, anxious about presentations, afraid of speaking in public, fear of negative evaluation, anxious meeting new people, self conscious, avoids social gatherings, fears being judged, fear of being judged, afraid of public speaking, skips parties, avoids presentations]
   background: rare
 fear_of_crowds:
   name: Fear of crowds or going out
   parent: anxiety
   means: Fear of places that are hard to escape from.
   ask: "{Do you} avoid crowds, transport or leaving home out of fear?"
-  synonyms: [agoraphobic, afraid to leave the house, avoids crowds, avoids public transport, scared to go outside, fear of open spaces, avoids public places, fear of being unable to escape]
+  synonyms: [agoraphobic, afraid to leave the house, avoids crowds, avoids public transport, scared to go outside, fear of open spaces, avoids public places, fear of being unable to escape, avoids malls, avoids crowded places, avoids leaving home]
   background: rare
 phobic_fear:
   name: Intense fear of one thing
@@ -180,7 +180,7 @@ health_anxiety:
   parent: anxiety
   means: Lasting fear of serious disease despite reassurance.
   ask: "{Do you} keep fearing a serious illness even after normal tests?"
-  synonyms: [health anxiety, hypochondriac, keep googling symptoms, not reassured by normal tests, doctor shopping, preoccupied with health, seen multiple doctors, multiple unexplained symptoms, despite reassurance, convinced she has cancer, convinced he has cancer, fear of having a serious illness, worried about having a serious disease, repeated normal tests, many doctor visits, constantly checks body]
+  synonyms: [health anxiety, hypochondriac, keep googling symptoms, not reassured by normal tests, doctor shopping, preoccupied with health, seen multiple doctors, multiple unexplained symptoms, despite reassurance, convinced she has cancer, convinced he has cancer, fear of having a serious illness, worried about having a serious disease, repeated normal tests, many doctor visits, constantly checks body, worrying about symptoms, saw many doctors, visited many doctors, convinced she has a serious disease, convinced he has a serious disease]
   background: rare
 separation_fear:
   name: Fear of separation
@@ -195,7 +195,7 @@ muscle_tension:
   common: Tense muscles
   means: Muscles that feel tight from stress.
   ask: "Do {your} muscles feel tense much of the time?"
-  synonyms: [tense shoulders, tension in my neck, tensed up, feel tense, tension in my shoulders]
+  synonyms: [tense shoulders, tension in my neck, tensed up, feel tense, tension in my shoulders, neck is always tense]
   snomed: 250069006
 obsessions:
   name: Obsessions
@@ -227,7 +227,7 @@ flashbacks:
   name: Flashbacks
   means: Reliving a terrible event as if it were happening again.
   ask: "{Do you} have flashbacks of a frightening event?"
-  synonyms: [reliving the trauma, intrusive memories, re experiencing, keep reliving it, relives the event, keep seeing the accident, intrusive recollections, vivid memories of the accident, memories of the trauma, replays the event, relives the accident, relives the attack, relives the experience, relives combat]
+  synonyms: [reliving the trauma, intrusive memories, re experiencing, keep reliving it, relives the event, keep seeing the accident, intrusive recollections, vivid memories of the accident, memories of the trauma, replays the event, relives the accident, relives the attack, relives the experience, relives combat, reliving the accident, reliving the event]
   background: rare
 trauma_avoidance:
   name: Avoidance of reminders

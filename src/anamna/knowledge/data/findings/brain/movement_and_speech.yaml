@@ -20,7 +20,7 @@ resting_tremor:
   parent: tremor
   means: A shake that is worst when the limb is relaxed.
   ask: "Is the shaking worst when {your} hand is resting?"
-  synonyms: [rest tremor, pill rolling tremor, pill rolling, tremor at rest, shakes when resting, tremor improves with movement, shakes at rest, tremor disappears with movement, tremor stops when reaching, tremor lessens with activity, tremor when relaxed, tremor when sitting still, tremor decreases with voluntary movement, hand tremor at rest, hand shakes at rest, hand shakes when resting]
+  synonyms: [rest tremor, pill rolling tremor, pill rolling, tremor at rest, shakes when resting, tremor improves with movement, shakes at rest, tremor disappears with movement, tremor stops when reaching, tremor lessens with activity, tremor when relaxed, tremor when sitting still, tremor decreases with voluntary movement, hand tremor at rest, hand shakes at rest, hand shakes when resting, shaking while sitting, tremor while sitting]
   background: rare
   snomed: 25082004
 action_tremor:
@@ -52,7 +52,7 @@ tremor_eased_by_alcohol:
   parent: tremor
   means: A shake that settles after a drink.
   ask: "Does the shaking ease after an alcoholic drink?"
-  synonyms: [improves with alcohol, better after a glass of wine, relieved by alcohol, better after a drink, improves after drinking alcohol, improves after a glass of wine, improves with wine, alcohol helps, alcohol reduces the tremor, better with alcohol, eased by alcohol, improves after a beer, improves after a drink, alcohol improves]
+  synonyms: [improves with alcohol, better after a glass of wine, relieved by alcohol, better after a drink, improves after drinking alcohol, improves after a glass of wine, improves with wine, alcohol helps, alcohol reduces the tremor, better with alcohol, eased by alcohol, improves after a beer, improves after a drink, alcohol improves, better after wine]
   background: rare
   noun: shaking
 bradykinesia:
@@ -60,7 +60,7 @@ bradykinesia:
   common: Slow movements
   means: Movements that have become slow and small.
   ask: "Have {your} movements become slow?"
-  synonyms: [slowness of movement, moving slowly, slowed movements, akinesia, hypokinesia, parkinsonism, reduced arm swing, decreased arm swing, slow movement, slow to move, takes longer to dress, difficulty initiating movement, difficulty turning in bed, slow walking, walks slowly, slow gait, stiff and slow, arm doesnt swing, loss of arm swing, bradykinetic, general slowness]
+  synonyms: [slowness of movement, moving slowly, slowed movements, akinesia, hypokinesia, parkinsonism, reduced arm swing, decreased arm swing, slow movement, slow to move, takes longer to dress, difficulty initiating movement, difficulty turning in bed, slow walking, walks slowly, slow gait, stiff and slow, arm doesnt swing, loss of arm swing, bradykinetic, general slowness, slowness in dressing, slow in daily activities]
   background: rare
 masked_face:
   name: Hypomimia
@@ -116,7 +116,7 @@ chorea:
   parent: involuntary_movements
   means: Flowing, fidgety movements that flit around the body.
   ask: "{Do you} have fidgety, dance-like movements that {you} cannot stop?"
-  synonyms: [choreiform movements, choreoathetosis, athetosis, writhing movements, dance like movements, hemiballismus, flinging movements, choreic, choreiform, dancing movements, jerky purposeless movements, jerky involuntary movements, fidgety movements, irregular jerky movements, milkmaid grip, writhing of the limbs]
+  synonyms: [choreiform movements, choreoathetosis, athetosis, writhing movements, dance like movements, hemiballismus, flinging movements, choreic, choreiform, dancing movements, jerky purposeless movements, jerky involuntary movements, fidgety movements, irregular jerky movements, milkmaid grip, writhing of the limbs, fidgety jerky movements, jerky dance like movements]
   background: rare
   snomed: 271700006
 tics:
@@ -163,7 +163,7 @@ unsteady_gait:
   common: Poor balance
   means: Being unsteady when standing or walking.
   ask: "{Are you} unsteady on {your} feet?"
-  synonyms: [unsteady, unsteadiness, off balance, imbalance, loss of balance, balance problems, gait instability, wobbly, disequilibrium, gait disturbance, abnormal gait, stumbling, postural instability, losing my balance, unsteady on my feet, gait difficulty, gait problem, gait abnormality, gait changes, gait impairment, unstable gait, balance difficulty, difficulty with balance, impaired balance, balance is off, balance issues, cant keep my balance, instability when walking, unbalanced, walks unsteadily, lack of balance, wobbly on feet, waddling gait]
+  synonyms: [unsteady, unsteadiness, off balance, imbalance, loss of balance, balance problems, gait instability, wobbly, disequilibrium, gait disturbance, abnormal gait, stumbling, postural instability, losing my balance, unsteady on my feet, gait difficulty, gait problem, gait abnormality, gait changes, gait impairment, unstable gait, balance difficulty, difficulty with balance, impaired balance, balance is off, balance issues, cant keep my balance, instability when walking, unbalanced, walks unsteadily, lack of balance, wobbly on feet, waddling gait, difficulty maintaining balance]
   background: occasional
   snomed: 22631008
 ataxia:
@@ -194,7 +194,7 @@ incoordination:
   common: Clumsiness
   means: Movements that miss their mark.
   ask: "{Have you} become clumsy or uncoordinated?"
-  synonyms: [clumsy, poor coordination, uncoordinated, loss of coordination, dysmetria, dysdiadochokinesia, past pointing, lack of coordination, cerebellar signs, coordination problems, difficulty with coordination, impaired coordination, limb ataxia, misses when reaching, decreased coordination]
+  synonyms: [clumsy, poor coordination, uncoordinated, loss of coordination, dysmetria, dysdiadochokinesia, past pointing, lack of coordination, cerebellar signs, coordination problems, difficulty with coordination, impaired coordination, limb ataxia, misses when reaching, decreased coordination, struggles with buttons, difficulty with fine movements]
   snomed: 281016006
 recurrent_falls:
   name: Recurrent falls
@@ -225,7 +225,7 @@ slurred_speech:
   parent: speech_difficulty
   means: Words come out thick or unclear.
   ask: "Is {your} speech slurred?"
-  synonyms: [slurring, slurring words, dysarthric, thick speech, sounds drunk, scanning speech, speech is slurred, nasal speech, bulbar speech, slurs, unclear speech, indistinct speech, mumbled speech, difficulty articulating, words are slurred]
+  synonyms: [slurring, slurring words, dysarthric, thick speech, sounds drunk, scanning speech, speech is slurred, nasal speech, bulbar speech, slurs, unclear speech, indistinct speech, mumbled speech, difficulty articulating, words are slurred, words came out garbled, garbled words, heavy tongue, heavy speech]
   background: rare
   snomed: 8011004
 aphasia:
@@ -270,7 +270,7 @@ short_term_memory_loss:
   parent: memory_loss
   means: Recent talks and events are forgotten while old ones stay.
   ask: "{Do you} forget recent events or repeat the same questions?"
-  synonyms: [repeats questions, repeating the same questions, asks the same question, repetitive questioning, forgets appointments, misplacing things, forgets conversations, anterograde amnesia, poor recall, forgets names, cant form new memories, misplaces items, short term memory, repeats herself, repeats himself, repeats stories, forgets recent events, cant remember recent events, cant retain new information, difficulty learning new information, loses keys, missed appointments, forgets to take medication, forgets what was said, recent memory loss, forgets where things are, difficulty remembering names, difficulty remembering recent events]
+  synonyms: [repeats questions, repeating the same questions, asks the same question, repetitive questioning, forgets appointments, misplacing things, forgets conversations, anterograde amnesia, poor recall, forgets names, cant form new memories, misplaces items, short term memory, repeats herself, repeats himself, repeats stories, forgets recent events, cant remember recent events, cant retain new information, difficulty learning new information, loses keys, missed appointments, forgets to take medication, forgets what was said, recent memory loss, forgets where things are, difficulty remembering names, difficulty remembering recent events, tells the same stories, left the stove on]
   background: rare
 amnesia:
   name: Amnesia
@@ -303,7 +303,7 @@ stepwise_decline:
   name: Stepwise decline
   means: Thinking worsens in sudden steps with steady spells between.
   ask: "Has {your} memory worsened in sudden steps?"
-  synonyms: [stepwise deterioration, stepwise progression, step wise decline, stepwise fashion, stepwise, step wise, step like decline, worsens in steps, stuttering decline]
+  synonyms: [stepwise deterioration, stepwise progression, step wise decline, stepwise fashion, stepwise, step wise, step like decline, worsens in steps, stuttering decline, sudden drops in his thinking, declines in steps]
   background: rare
 rapid_cognitive_decline:
   name: Rapidly progressive dementia

@@ -21,14 +21,14 @@ broken_sleep:
   parent: insomnia
   means: Waking again and again through the night.
   ask: "{Do you} keep waking in the night?"
-  synonyms: [cant stay asleep, difficulty staying asleep, frequent awakenings, broken sleep, fragmented sleep, restless sleep, trouble staying asleep, wakes frequently, interrupted sleep, difficulty maintaining sleep, nighttime awakenings, wakes several times]
+  synonyms: [cant stay asleep, difficulty staying asleep, frequent awakenings, broken sleep, fragmented sleep, restless sleep, trouble staying asleep, wakes frequently, interrupted sleep, difficulty maintaining sleep, nighttime awakenings, wakes several times, wakes often, wakes many times]
   background: occasional
 early_waking:
   name: Early morning waking
   parent: insomnia
   means: Waking hours too early and staying awake.
   ask: "{Do you} wake far too early and stay awake?"
-  synonyms: [early morning awakening, waking too early, terminal insomnia, cant get back to sleep, wakes up early, waking in the early hours, early awakening]
+  synonyms: [early morning awakening, waking too early, terminal insomnia, cant get back to sleep, wakes up early, waking in the early hours, early awakening, wakes up too early, wakes earlier than usual, wakes before dawn, wakes early and cannot go back to sleep]
 shifted_sleep:
   name: Shifted sleep timing
   means: Sleeping well, but at the wrong hours.
@@ -47,7 +47,7 @@ sleep_attacks:
   parent: daytime_sleepiness
   means: Falling asleep suddenly in the middle of an activity.
   ask: "{Do you} fall asleep suddenly, even while talking or eating?"
-  synonyms: [suddenly falls asleep, irresistible sleep, falls asleep mid conversation, irresistible urge to sleep, refreshing naps, fall asleep without warning]
+  synonyms: [suddenly falls asleep, irresistible sleep, falls asleep mid conversation, irresistible urge to sleep, refreshing naps, fall asleep without warning, falls asleep at work, falls asleep while driving, irresistible naps, dozes off while driving]
   background: rare
 oversleeping:
   name: Hypersomnia
@@ -60,7 +60,7 @@ unrefreshing_sleep:
   name: Unrefreshing sleep
   means: Waking up still tired after a full night.
   ask: "{Do you} wake up unrefreshed?"
-  synonyms: [wake up tired, non restorative sleep, nonrestorative sleep, never feel rested, wake up exhausted, unrefreshed]
+  synonyms: [wake up tired, non restorative sleep, nonrestorative sleep, never feel rested, wake up exhausted, unrefreshed, not improved by sleep, not relieved by sleep, not relieved by rest or sleep]
   background: occasional
 snoring:
   name: Snoring
@@ -74,7 +74,7 @@ sleep_apnoeas:
   common: Pauses in breathing during sleep
   means: Breathing that stops and restarts with a gasp during sleep.
   ask: "Has anyone noticed pauses or gasps in {your} breathing during sleep?"
-  synonyms: [witnessed apneas, stops breathing in sleep, gasping in sleep, choking in sleep, stop breathing while asleep, apneic episodes during sleep, snorting in sleep, stop breathing when i sleep, pauses in breathing at night, breathing stops at night, wakes up gasping, wakes up choking]
+  synonyms: [witnessed apneas, stops breathing in sleep, gasping in sleep, choking in sleep, stop breathing while asleep, apneic episodes during sleep, snorting in sleep, stop breathing when i sleep, pauses in breathing at night, breathing stops at night, wakes up gasping, wakes up choking, gasps at night, gasping during sleep, chokes in sleep, snores and gasps, stops breathing during sleep]
   background: rare
 cataplexy:
   name: Cataplexy
@@ -120,5 +120,5 @@ dream_enactment:
   common: Acting out dreams
   means: Punching, kicking or shouting while dreaming.
   ask: "{Do you} punch, kick or shout while dreaming?"
-  synonyms: [acts out dreams, punches in sleep, thrashing in sleep, violent movements during sleep, fights in sleep]
+  synonyms: [acts out dreams, punches in sleep, thrashing in sleep, violent movements during sleep, fights in sleep, kicks during sleep, punches during sleep, shouts during sleep, thrashes in sleep]
   background: rare

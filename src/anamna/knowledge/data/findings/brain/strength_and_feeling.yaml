@@ -11,7 +11,7 @@ one_sided_weakness:
   parent: muscle_weakness
   means: Loss of strength in the arm or leg on one side.
   ask: "Is one side of {your} body weak or hard to move?"
-  synonyms: [hemiplegia, one sided weakness, left sided weakness, right sided weakness, unilateral weakness, weak on one side, cant move one side, cant move left side, cant move right side, paralysed on one side, paralyzed on one side, weakness on the left side, weakness on the right side, left side is weak, right side is weak, pronator drift, arm drift, weakness of the right arm and leg, weakness of the left arm and leg, right arm and leg weakness, left arm and leg weakness, one side has gone limp, hemiparetic, weakness of one side of the body, weakness of the left side of the body, weakness of the right side of the body, left sided paralysis, right sided paralysis, weakness down one side, half of the body is weak, cant move right arm and leg, cant move left arm and leg, cant lift right arm or leg, cant lift left arm or leg, weakness in the right upper and lower limbs, weakness in the left upper and lower limbs, weakness of the right upper and lower extremities, weakness of the left upper and lower extremities, right arm and leg gave way, left arm and leg gave way]
+  synonyms: [hemiplegia, one sided weakness, left sided weakness, right sided weakness, unilateral weakness, weak on one side, cant move one side, cant move left side, cant move right side, paralysed on one side, paralyzed on one side, weakness on the left side, weakness on the right side, left side is weak, right side is weak, pronator drift, arm drift, weakness of the right arm and leg, weakness of the left arm and leg, right arm and leg weakness, left arm and leg weakness, one side has gone limp, hemiparetic, weakness of one side of the body, weakness of the left side of the body, weakness of the right side of the body, left sided paralysis, right sided paralysis, weakness down one side, half of the body is weak, cant move right arm and leg, cant move left arm and leg, cant lift right arm or leg, cant lift left arm or leg, weakness in the right upper and lower limbs, weakness in the left upper and lower limbs, weakness of the right upper and lower extremities, weakness of the left upper and lower extremities, right arm and leg gave way, left arm and leg gave way, right arm and leg heavy, left arm and leg heavy, left side feels weak, right side feels weak, heaviness of right side, heaviness of left side]
   background: rare
   snomed: 20022000
 arm_weakness:
@@ -84,7 +84,7 @@ proximal_weakness:
   parent: muscle_weakness
   means: Weakness of the large muscles near the trunk.
   ask: "Is it hard to rise from a chair or lift {your} arms because of weakness?"
-  synonyms: [proximal weakness, proximal myopathy, difficulty rising from a chair, difficulty getting up from a chair, trouble combing hair, difficulty combing hair, limb girdle weakness, difficulty standing from a seated position, trouble getting out of a chair, too weak to climb stairs, difficulty getting out of a chair, cant rise from a chair, difficulty rising from a squat, difficulty standing up from sitting, weakness climbing stairs, difficulty brushing hair, shoulder and hip weakness, thigh weakness, difficulty raising arms above the head, pushes on arms to stand]
+  synonyms: [proximal weakness, proximal myopathy, difficulty rising from a chair, difficulty getting up from a chair, trouble combing hair, difficulty combing hair, limb girdle weakness, difficulty standing from a seated position, trouble getting out of a chair, too weak to climb stairs, difficulty getting out of a chair, cant rise from a chair, difficulty rising from a squat, difficulty standing up from sitting, weakness climbing stairs, difficulty brushing hair, shoulder and hip weakness, thigh weakness, difficulty raising arms above the head, pushes on arms to stand, difficulty rising from chair, difficulty getting up from chair, difficulty standing from sitting, needs arms to get out of a chair, cannot rise from squatting]
   background: rare
   snomed: 249939004
 fatigable_weakness:
@@ -93,7 +93,7 @@ fatigable_weakness:
   parent: muscle_weakness
   means: Muscles that fade with use and recover with rest.
   ask: "Do {your} muscles or eyelids get weaker with use and recover with rest?"
-  synonyms: [fatigability, weaker as the day goes on, weakness worse at the end of the day, jaw tires when chewing, weakness with repeated use, fatigable ptosis, ptosis on sustained upgaze, fatigable, weakness worsens with activity, weakness improves with rest, muscles tire easily, tires when chewing, chewing fatigue, difficulty chewing towards the end of a meal, voice fades with talking, voice gets nasal after talking, weakness worse in the evening, droop worse in the evening, double vision worse in the evening, fluctuating weakness, eyelids droop by evening, muscle fatiguability, fatiguable weakness]
+  synonyms: [weaker as the day goes on, weakness worse at the end of the day, jaw tires when chewing, weakness with repeated use, fatigable ptosis, ptosis on sustained upgaze, fatigable, weakness worsens with activity, weakness improves with rest, muscles tire easily, tires when chewing, chewing fatigue, difficulty chewing towards the end of a meal, voice fades with talking, voice gets nasal after talking, weakness worse in the evening, droop worse in the evening, double vision worse in the evening, fluctuating weakness, eyelids droop by evening, muscle fatiguability, fatiguable weakness]
   background: rare
 paralysis:
   name: Paralysis
@@ -108,7 +108,7 @@ facial_droop:
   common: Drooping face
   means: One side of the face sags or will not move.
   ask: "Is one side of {your} face drooping?"
-  synonyms: [facial droop, facial palsy, facial paralysis, face is drooping, droopy face, lopsided smile, crooked smile, mouth drooping, face has dropped, facial asymmetry, face is lopsided, half my face wont move, flattened nasolabial fold, uneven smile, corner of the mouth droops, face looks wonky, facial nerve palsy, mouth is deviated, deviation of the mouth, deviation of the angle of the mouth, mouth pulled to one side, asymmetric smile, face sagging, cant smile, face is paralysed, face is paralyzed, twisted face, twisted mouth, face has fallen, cant move one side of the face, loss of nasolabial fold, face is uneven, facial paresis, crooked face]
+  synonyms: [facial droop, facial palsy, facial paralysis, face is drooping, droopy face, lopsided smile, crooked smile, mouth drooping, face has dropped, facial asymmetry, face is lopsided, half my face wont move, flattened nasolabial fold, uneven smile, corner of the mouth droops, face looks wonky, facial nerve palsy, mouth is deviated, deviation of the mouth, deviation of the angle of the mouth, mouth pulled to one side, asymmetric smile, face sagging, cant smile, face is paralysed, face is paralyzed, twisted face, twisted mouth, face has fallen, cant move one side of the face, loss of nasolabial fold, face is uneven, facial paresis, crooked face, mouth deviation, deviated mouth]
   background: rare
   is: [face weakness]
   snomed: 280816001
@@ -126,7 +126,7 @@ muscle_wasting:
   common: Muscle wasting
   means: Muscles that have visibly shrunk.
   ask: "Have any of {your} muscles visibly shrunk?"
-  synonyms: [wasted muscles, muscles shrinking, loss of muscle mass, amyotrophy, muscle loss, interosseous wasting, calf atrophy, stork legs, muscles are wasted, wasting of the hand, atrophy of the hand, thinning of the muscles, loss of muscle bulk, wasting of the legs, muscular atrophy, intrinsic hand wasting]
+  synonyms: [wasted muscles, muscles shrinking, loss of muscle mass, amyotrophy, muscle loss, interosseous wasting, calf atrophy, stork legs, muscles are wasted, wasting of the hand, atrophy of the hand, thinning of the muscles, loss of muscle bulk, wasting of the legs, muscular atrophy, intrinsic hand wasting, thinning of muscles, thinning of hand, shrinking muscles, arms became thin]
   background: rare
   snomed: 88092000
 thenar_wasting:
@@ -147,7 +147,7 @@ numbness:
   name: Numbness
   means: Loss of feeling in part of the body.
   ask: "Is any part of {your} body numb?"
-  synonyms: [loss of sensation, loss of feeling, sensory loss, decreased sensation, reduced sensation, hypoesthesia, hypoaesthesia, diminished sensation, sensory deficit, sensory changes, sensory symptoms, altered sensation, impaired sensation, sensory disturbance, no feeling, lack of sensation]
+  synonyms: [loss of sensation, loss of feeling, sensory loss, decreased sensation, reduced sensation, hypoesthesia, hypoaesthesia, diminished sensation, sensory deficit, sensory changes, sensory symptoms, altered sensation, impaired sensation, sensory disturbance, no feeling, lack of sensation, reduced feeling]
   background: occasional
   is: [numbness]
   snomed: 44077006
@@ -307,7 +307,7 @@ median_nerve_symptoms:
   common: Numb thumb, index and middle fingers
   means: Numbness or tingling on the thumb side of the hand.
   ask: "Is the numbness or tingling mainly in {your} thumb, index and middle fingers?"
-  synonyms: [median nerve distribution, first three fingers, first three digits, thumb index and middle finger, positive phalen, positive tinel, phalen sign, shaking my hand helps, flick sign, relieved by shaking the hand, thumb and first two fingers, radial three digits, lateral three fingers, little finger is spared, sparing the little finger, shake my hands out, shaking the hand relieves, flicking the wrist, first three and a half fingers, numb index and middle fingers, tingling index and middle fingers]
+  synonyms: [median nerve distribution, first three fingers, first three digits, thumb index and middle finger, positive phalen, positive tinel, phalen sign, shaking my hand helps, flick sign, relieved by shaking the hand, thumb and first two fingers, radial three digits, lateral three fingers, little finger is spared, sparing the little finger, shake my hands out, shaking the hand relieves, flicking the wrist, first three and a half fingers, numb index and middle fingers, tingling index and middle fingers, shakes hand for relief, thumb index and middle fingers]
   background: rare
   is: [thumb numbness, thumb tingling]
 ulnar_nerve_symptoms:
@@ -357,7 +357,7 @@ uhthoff_phenomenon:
   common: Nerve symptoms worse when hot
   means: Sight or strength worsens when the body is warm.
   ask: "Does {your} sight or strength get worse after a hot bath or shower?"
-  synonyms: [uhthoff, vision worse after a hot shower, weakness after a hot bath, weaker in the heat, numbness worse after a hot shower, weakness worse in the heat, symptoms worse after a hot bath, symptoms worse after a hot shower, symptoms worsen with heat, vision blurs when hot]
+  synonyms: [uhthoff, vision worse after a hot shower, weakness after a hot bath, weaker in the heat, numbness worse after a hot shower, weakness worse in the heat, symptoms worse after a hot bath, symptoms worse after a hot shower, symptoms worsen with heat, vision blurs when hot, worse after hot bath, worse after hot shower, worsen with heat]
   background: rare
   noun: worsening with heat
 resolved_deficit:
@@ -365,7 +365,7 @@ resolved_deficit:
   common: Stroke-like symptoms that went away
   means: Weakness, numbness or loss of speech that cleared completely.
   ask: "Did the weakness, numbness or speech trouble go away completely?"
-  synonyms: [deficit resolved, weakness resolved, speech returned to normal, transient weakness, weakness went away, transient aphasia, neurological symptoms resolved, temporary weakness, speech came back, strength returned, speech recovered, vision came back, droop resolved, neurologically back to baseline, transient slurred speech, temporary slurred speech, transient paralysis, no residual deficit, no residual weakness]
+  synonyms: [deficit resolved, weakness resolved, speech returned to normal, transient weakness, weakness went away, transient aphasia, neurological symptoms resolved, temporary weakness, speech came back, strength returned, speech recovered, vision came back, droop resolved, neurologically back to baseline, transient slurred speech, temporary slurred speech, transient paralysis, no residual deficit, no residual weakness, weakness disappeared, numbness resolved, strength returned to normal, without residual deficit]
   background: rare
   noun: episode
 brain_zaps:
@@ -388,5 +388,5 @@ hyporeflexia:
 inconsistent_neurological_signs:
   name: Inconsistent neurological signs
   means: Signs that vary with attention and fit no nerve pathway.
-  synonyms: [hoover sign, give way weakness, la belle indifference, non anatomical sensory loss, distractible tremor, indifferent to the symptoms]
+  synonyms: [hoover sign, give way weakness, la belle indifference, non anatomical sensory loss, distractible tremor, indifferent to the symptoms, seems unconcerned, indifferent to her symptoms, indifferent to his symptoms]
   background: rare

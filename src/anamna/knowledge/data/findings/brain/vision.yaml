@@ -11,7 +11,7 @@ blurred_vision:
   parent: vision_change
   means: Things look fuzzy or out of focus.
   ask: "Is {your} sight blurred?"
-  synonyms: [blurry vision, blurry, fuzzy vision, blurring of vision, decreased visual acuity, reduced visual acuity, poor vision, decreased vision, reduced vision, cant see clearly, eyesight getting worse, worsening vision, poor eyesight, visual impairment, blurriness, blur, blurred, blurring, blurred eyesight, blurred sight, deteriorating vision, failing eyesight, diminution of vision, impaired vision, out of focus, vision is worse, sight is getting worse, decline in vision, sight deteriorated, cant see well, cant see properly, unclear vision, frequent changes of glasses]
+  synonyms: [blurry vision, blurry, fuzzy vision, blurring of vision, decreased visual acuity, reduced visual acuity, poor vision, decreased vision, reduced vision, cant see clearly, eyesight getting worse, worsening vision, poor eyesight, visual impairment, blurriness, blur, blurred, blurring, blurred eyesight, blurred sight, deteriorating vision, failing eyesight, diminution of vision, impaired vision, out of focus, vision is worse, sight is getting worse, decline in vision, sight deteriorated, cant see well, cant see properly, unclear vision, frequent changes of glasses, vision is not as sharp]
   background: occasional
   snomed: 111516008
 cloudy_vision:
@@ -50,7 +50,7 @@ transient_vision_loss:
   parent: vision_loss
   means: Sight goes for seconds or minutes and then returns.
   ask: "Did {your} sight go for a short time and then come back?"
-  synonyms: [amaurosis fugax, transient visual obscurations, temporary blindness, transient monocular blindness, temporary loss of vision, transient visual loss, transient vision loss, vision greys out, greying out of vision, vision blacks out for seconds, brief loss of vision, momentary loss of vision, visual obscurations, fleeting vision loss, episodes of vision loss, transient blindness]
+  synonyms: [amaurosis fugax, transient visual obscurations, temporary blindness, transient monocular blindness, temporary loss of vision, transient visual loss, transient vision loss, vision greys out, greying out of vision, vision blacks out for seconds, brief loss of vision, momentary loss of vision, visual obscurations, fleeting vision loss, episodes of vision loss, transient blindness, visual blackouts, vision goes black for seconds]
   background: rare
   snomed: 36994005
 curtain_over_vision:
@@ -170,7 +170,7 @@ photophobia:
   common: Sensitivity to light
   means: Light hurts or bothers the eyes.
   ask: "Does light hurt or bother {your} eyes?"
-  synonyms: [light sensitivity, sensitive to light, light hurts my eyes, cant stand bright light, lie in a dark room, light makes it worse, photophobic, dark quiet room, bothered by light, sensitivity to bright light, light bothers, light hurts, worse with bright light, aggravated by light, light intolerance, cant tolerate light, dark room, darkened room, avoids bright light, shields eyes from the light, aversion to light, discomfort in bright light, pain in bright light, lights are too bright, dislike of bright lights, curtains drawn]
+  synonyms: [light sensitivity, sensitive to light, light hurts my eyes, cant stand bright light, lie in a dark room, light makes it worse, photophobic, dark quiet room, bothered by light, sensitivity to bright light, light bothers, light hurts, worse with bright light, aggravated by light, light intolerance, cant tolerate light, dark room, darkened room, avoids bright light, shields eyes from the light, aversion to light, discomfort in bright light, pain in bright light, lights are too bright, dislike of bright lights, curtains drawn, dislikes light, avoids light]
   snomed: 409668002
 eye_strain:
   name: Eye strain

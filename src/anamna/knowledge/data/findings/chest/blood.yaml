@@ -3,7 +3,7 @@ swollen_lymph_nodes:
   common: Swollen glands
   means: Enlarged lymph nodes in the neck, armpits or groin.
   ask: "{Do you} have swollen glands in the neck, armpits or groin?"
-  synonyms: [swollen lymph nodes, enlarged lymph nodes, adenopathy, glands are up, enlarged glands, swollen nodes, palpable lymph nodes, enlarged nodes, lymph node enlargement, lymph node swelling, raised glands, regional lymphadenopathy, lymph nodes are enlarged, lymph nodes are palpable, palpable nodes, big glands, lymph glands swollen, enlarged lymph glands, lymphadenopathies, shotty nodes, lymph node mass, prominent lymph nodes, enlarging nodes, growing lymph node]
+  synonyms: [swollen lymph nodes, enlarged lymph nodes, adenopathy, glands are up, enlarged glands, swollen nodes, palpable lymph nodes, enlarged nodes, lymph node enlargement, lymph node swelling, raised glands, regional lymphadenopathy, lymph nodes are enlarged, lymph nodes are palpable, palpable nodes, big glands, lymph glands swollen, enlarged lymph glands, lymphadenopathies, shotty nodes, lymph node mass, prominent lymph nodes, enlarging nodes, growing lymph node, ln enlargement]
   background: occasional
   is: [glands swelling, glands lump]
   snomed: 30746006
@@ -38,7 +38,7 @@ axillary_lymphadenopathy:
   parent: swollen_lymph_nodes
   means: Enlarged lymph nodes in the armpit.
   ask: "Are the glands in {your} armpit swollen?"
-  synonyms: [axillary nodes, axillary lymph nodes, axillary adenopathy, swollen glands in armpit, swollen lymph node in armpit, epitrochlear lymphadenopathy, armpit nodes, armpit glands, nodes in the axilla, underarm lymph nodes, epitrochlear nodes]
+  synonyms: [axillary nodes, axillary lymph nodes, axillary adenopathy, swollen glands in armpit, swollen lymph node in armpit, epitrochlear lymphadenopathy, armpit nodes, armpit glands, nodes in the axilla, underarm lymph nodes, epitrochlear nodes, tender lump in armpit]
   snomed: 127189005
 inguinal_lymphadenopathy:
   name: Inguinal lymphadenopathy
@@ -84,7 +84,7 @@ prolonged_bleeding:
   parent: bleeding_tendency
   means: Bleeding that goes on long after a small cut, dental work or surgery.
   ask: "{Have you} bled for unusually long after small cuts, dental work or surgery?"
-  synonyms: [prolonged bleeding, bleeding after dental extraction, bleeding after tooth extraction, bleeding after circumcision, excessive bleeding after surgery, cuts bleed for a long time, excessive bleeding from minor cuts, bled for days, bled for hours, bled for a long time, bleeding after dental work, bleeding after tonsillectomy, cuts take long to stop bleeding, bleeds longer than normal, excessive bleeding after minor trauma, oozing after extraction, delayed bleeding]
+  synonyms: [prolonged bleeding, bleeding after dental extraction, bleeding after tooth extraction, bleeding after circumcision, excessive bleeding after surgery, cuts bleed for a long time, excessive bleeding from minor cuts, bled for days, bled for hours, bled for a long time, bleeding after dental work, bleeding after tonsillectomy, cuts take long to stop bleeding, bleeds longer than normal, excessive bleeding after minor trauma, oozing after extraction, delayed bleeding, bled long after, bled after circumcision, bleeding does not stop easily, bleeds for a long time, excessive bleeding after]
   background: rare
   noun: bleeding
 oozing_from_many_sites:
@@ -110,7 +110,7 @@ erythromelalgia:
   common: Red, burning hands or feet
   means: Attacks in which the hands or feet turn red, hot and painful.
   ask: "{Do you} get attacks of red, hot, burning hands or feet?"
-  synonyms: [burning red feet, burning red hands, burning pain and redness of the extremities, red hot painful feet, red hot painful hands, red hot painful toes, burning red toes, burning red fingers]
+  synonyms: [burning red feet, burning red hands, burning pain and redness of the extremities, red hot painful feet, red hot painful hands, red hot painful toes, burning red toes, burning red fingers, burning hands, burning in hands and feet]
   background: rare
   snomed: 37151006
 anaemia_on_test:

@@ -12,7 +12,7 @@ exertional_breathlessness:
   parent: shortness_of_breath
   means: Getting short of breath with less effort than before.
   ask: "{Do you} get short of breath with less effort than before?"
-  synonyms: [dyspnea on exertion, dyspnoea on exertion, exertional dyspnea, soboe, shortness of breath on exertion, exertional shortness of breath, breathless on exertion, breathless on stairs, out of breath climbing stairs, easily winded, dyspnea with exertion, effort dyspnea, dyspnea on effort, dyspnea with activity, breathless when walking, short of breath walking, short of breath on stairs, short of breath with activity, winded on stairs, exertional breathlessness, gets out of breath easily, dyspnea on climbing stairs, dyspnea on walking, short of breath with exercise, breathless with exercise, exercise induced dyspnea, puffed going upstairs, out of breath walking]
+  synonyms: [dyspnea on exertion, dyspnoea on exertion, exertional dyspnea, soboe, shortness of breath on exertion, exertional shortness of breath, breathless on exertion, breathless on stairs, out of breath climbing stairs, easily winded, dyspnea with exertion, effort dyspnea, dyspnea on effort, dyspnea with activity, breathless when walking, short of breath walking, short of breath on stairs, short of breath with activity, winded on stairs, exertional breathlessness, gets out of breath easily, dyspnea on climbing stairs, dyspnea on walking, short of breath with exercise, breathless with exercise, exercise induced dyspnea, puffed going upstairs, out of breath walking, has to stop half way up the stairs, stops to catch breath, winded walking, breathless with minimal activities, dyspnea with daily activities, sob on exertion, shortness of breath while climbing, dyspneic on exertion, dyspnea on minimal effort]
   background: occasional
   noun: breathlessness
   snomed: 60845006
@@ -31,7 +31,7 @@ paroxysmal_nocturnal_dyspnoea:
   parent: shortness_of_breath
   means: Waking in the night having to sit up for air.
   ask: "{Do you} wake in the night fighting for breath?"
-  synonyms: [paroxysmal nocturnal dyspnea, pnd, nocturnal dyspnea, wakes up short of breath, wakes at night short of breath, waking breathless, wakes up gasping for air, wakes gasping, wakes at night gasping for air, woken by breathlessness, awakened by dyspnea, awakens short of breath, wakes up unable to breathe, wakes up out of breath, wakes with shortness of breath, nocturnal breathlessness, wakes up to catch breath]
+  synonyms: [paroxysmal nocturnal dyspnea, pnd, nocturnal dyspnea, wakes up short of breath, wakes at night short of breath, waking breathless, wakes up gasping for air, wakes gasping, wakes at night gasping for air, woken by breathlessness, awakened by dyspnea, awakens short of breath, wakes up unable to breathe, wakes up out of breath, wakes with shortness of breath, nocturnal breathlessness, wakes up to catch breath, wakes during the night with a choking sensation, awakens breathless]
   noun: breathlessness
 respiratory_distress:
   name: Respiratory distress
@@ -93,7 +93,7 @@ wheeze:
   common: Wheezing
   means: A whistling sound from the chest on breathing out.
   ask: "{Do you} wheeze or whistle when breathing out?"
-  synonyms: [wheezy, expiratory wheeze, whistling in chest, whistling breathing, whistling sound when breathing, bronchospasm, polyphonic wheeze, chest whistles, whistle when breathing, wheezes, sibilant, whistling noise in chest, musical breath sounds, high pitched sound breathing out, expiratory rhonchi, noisy expiration]
+  synonyms: [wheezy, expiratory wheeze, whistling in chest, whistling breathing, whistling sound when breathing, bronchospasm, polyphonic wheeze, chest whistles, whistle when breathing, wheezes, sibilant, whistling noise in chest, musical breath sounds, high pitched sound breathing out, expiratory rhonchi, noisy expiration, hears whistling, whistling sound on expiration, musical sound when breathing]
   background: occasional
   snomed: 56018004
 stridor:
@@ -161,7 +161,7 @@ foul_sputum:
   parent: productive_cough
   means: Mucus from the chest that smells or tastes rotten.
   ask: "Does the phlegm smell or taste foul?"
-  synonyms: [foul smelling sputum, putrid sputum, fetid sputum, malodorous sputum, foul tasting sputum, smelly phlegm, offensive sputum, putrid smelling sputum, foul phlegm, bad smelling sputum, bad tasting sputum, foul smelling expectoration, stinking phlegm, sputum with foul odor]
+  synonyms: [foul smelling sputum, putrid sputum, fetid sputum, malodorous sputum, foul tasting sputum, smelly phlegm, offensive sputum, putrid smelling sputum, foul phlegm, bad smelling sputum, bad tasting sputum, foul smelling expectoration, stinking phlegm, sputum with foul odor, smelly sputum]
   background: rare
   noun: phlegm
 copious_sputum:
@@ -170,7 +170,7 @@ copious_sputum:
   parent: productive_cough
   means: Large amounts of mucus coughed up daily.
   ask: "{Do you} cough up large amounts of phlegm every day?"
-  synonyms: [large amounts of sputum, cupfuls of sputum, daily sputum production, copious purulent sputum, large volumes of sputum, bronchorrhea, copious amounts of sputum, increased sputum, cupful of sputum, cup of sputum, more sputum, more phlegm than usual, lots of sputum, abundant sputum, profuse sputum, increased sputum volume, excessive sputum, large quantities of sputum, copious phlegm, increase in sputum]
+  synonyms: [large amounts of sputum, cupfuls of sputum, daily sputum production, copious purulent sputum, large volumes of sputum, bronchorrhea, copious amounts of sputum, increased sputum, cupful of sputum, cup of sputum, more sputum, more phlegm than usual, lots of sputum, abundant sputum, profuse sputum, increased sputum volume, excessive sputum, large quantities of sputum, copious phlegm, increase in sputum, large amount of phlegm]
   background: rare
   noun: phlegm
 frothy_sputum:
@@ -188,7 +188,7 @@ haemoptysis:
   parent: cough
   means: Blood that comes up from the chest with a cough.
   ask: "{Have you} coughed up blood?"
-  synonyms: [hemoptysis, coughing blood, blood in sputum, blood in phlegm, bloody sputum, bloody phlegm, blood streaked sputum, blood tinged sputum, blood stained sputum, blood when i cough, streaks of blood in sputum, cough with blood, blood flecked sputum, coughed blood, blood streaked phlegm, blood tinged phlegm, bloody cough, sputum with blood, phlegm with blood, bloody expectoration, expectorating blood, coughing up bloody mucus, blood on coughing, specks of blood in phlegm, blood stained phlegm]
+  synonyms: [hemoptysis, coughing blood, blood in sputum, blood in phlegm, bloody sputum, bloody phlegm, blood streaked sputum, blood tinged sputum, blood stained sputum, blood when i cough, streaks of blood in sputum, cough with blood, blood flecked sputum, coughed blood, blood streaked phlegm, blood tinged phlegm, bloody cough, sputum with blood, phlegm with blood, bloody expectoration, expectorating blood, coughing up bloody mucus, blood on coughing, specks of blood in phlegm, blood stained phlegm, sputum with streaks of blood, cough with streaks of blood, spitting blood]
   background: rare
   snomed: 66857006
 massive_haemoptysis:
@@ -251,7 +251,7 @@ cyanosis:
   common: Blue lips or skin
   means: A blue or grey colour from lack of oxygen.
   ask: "Have {your} lips, tongue or face turned blue or grey?"
-  synonyms: [cyanotic, cyanosed, blue lips, bluish lips, lips are blue, central cyanosis, perioral cyanosis, blue around the mouth, purple lips, bluish skin, dusky lips, dusky face, lips look blue, blue tongue, blue in the face, grey lips, bluish discoloration of lips, bluish discoloration of skin, blue spells, circumoral cyanosis, blue tinge to lips, blue baby]
+  synonyms: [cyanotic, cyanosed, blue lips, bluish lips, lips are blue, central cyanosis, perioral cyanosis, blue around the mouth, purple lips, bluish skin, dusky lips, dusky face, lips look blue, blue tongue, blue in the face, grey lips, bluish discoloration of lips, bluish discoloration of skin, blue spells, circumoral cyanosis, blue tinge to lips, blue baby, bluish discoloration, bluish discolouration, turns blue]
   background: rare
   is: [lip blueness, face blueness, tongue blueness, mouth blueness, skin blueness]
   snomed: 3415004
@@ -260,6 +260,6 @@ clubbing:
   common: Bulging fingertips
   means: Fingertips that have widened, with nails curving over them.
   ask: "Have {your} fingertips become wider, with nails that curve over them?"
-  synonyms: [clubbing, digital clubbing, clubbed fingers, nail clubbing, clubbed nails, drumstick fingers, fingers are clubbed, bulbous fingertips, club shaped fingers, clubbed digits, rounded fingertips]
+  synonyms: [clubbing, digital clubbing, clubbed fingers, nail clubbing, clubbed nails, drumstick fingers, fingers are clubbed, bulbous fingertips, club shaped fingers, clubbed digits, rounded fingertips, finger tips became rounded, curved nails]
   background: rare
   snomed: 4373005

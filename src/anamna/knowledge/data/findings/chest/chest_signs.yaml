@@ -61,7 +61,7 @@ pleural_rub:
 heart_murmur:
   name: Heart murmur
   means: A whooshing sound heard over the heart.
-  synonyms: [murmur, cardiac murmur, systolic murmur, new murmur, flow murmur]
+  synonyms: [murmur, cardiac murmur, systolic murmur, new murmur, flow murmur, told of a murmur, told he has a murmur, told she has a murmur, known murmur]
   snomed: 88610006
 ejection_murmur:
   name: Ejection systolic murmur

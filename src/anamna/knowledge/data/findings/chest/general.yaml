@@ -2,7 +2,7 @@ fever:
   name: Fever
   means: A body temperature of 38 °C (100.4 °F) or more, or feeling hot with illness.
   ask: "{Do you} have a fever?"
-  synonyms: [febrile, pyrexia, pyrexial, feverish, high temperature, high temp, running a temperature, running a temp, has a temperature, have a temperature, got a temperature, raised temperature, elevated temperature, temperature is elevated, temperature is up, spiking a temperature, febrile illness, subjective fever, tactile fever, burning with fever, temperature spikes, temp is up, raised temp, increased temperature, increased body temperature, elevated body temperature, high body temperature, feaver, fevers, feverishness, hot forehead, forehead feels hot, hotness of body, pyretic, febrile episodes, temp, a temp]
+  synonyms: [febrile, pyrexia, pyrexial, feverish, high temperature, high temp, running a temperature, running a temp, has a temperature, have a temperature, got a temperature, raised temperature, elevated temperature, temperature is elevated, temperature is up, spiking a temperature, febrile illness, subjective fever, tactile fever, burning with fever, temperature spikes, temp is up, raised temp, increased temperature, increased body temperature, elevated body temperature, high body temperature, feaver, fevers, feverishness, hot forehead, forehead feels hot, hotness of body, pyretic, febrile episodes, temp, a temp, had a temperature]
   background: common
   readings: [{of: temperature, from: 38.0}]
   snomed: 386661006
@@ -59,7 +59,7 @@ chills:
   name: Chills
   means: Feeling cold and shivery while unwell.
   ask: "{Do you} have chills or shivers?"
-  synonyms: [shivering, shivers, shivery, feeling chilled, chilliness, cant get warm, going hot and cold, feeling hot and cold, cold shivers, cold chills, shivered]
+  synonyms: [shivering, shivers, shivery, feeling chilled, chilliness, cant get warm, going hot and cold, feeling hot and cold, cold shivers, cold chills, shivered, feels cold and shaky]
   background: occasional
   snomed: 43724002
 rigors:
@@ -92,7 +92,7 @@ post_exertional_malaise:
   parent: fatigue
   means: Feeling much worse for a day or more after slight effort.
   ask: "Does slight effort leave {you-object} exhausted for a day or more?"
-  synonyms: [pem, post exertional fatigue, crash after exercise, crash after exertion, wiped out for days after activity]
+  synonyms: [pem, post exertional fatigue, crash after exercise, crash after exertion, wiped out for days after activity, crashes after effort, crashes after small effort, exhausted for days after]
   background: rare
 exercise_intolerance:
   name: Exercise intolerance
@@ -129,7 +129,7 @@ generalized_weakness:
   common: Feeling weak
   means: A lack of strength in the whole body.
   ask: "{Do you} feel weak all over?"
-  synonyms: [weak all over, generalized weakness, general weakness, asthenia, no strength, feeble, debility, weak and shaky, body feels weak, feels weak, overall weakness, general debility, weakness all over, profound weakness, body weakness, asthenic, physically weak]
+  synonyms: [weak all over, generalized weakness, general weakness, asthenia, no strength, feeble, debility, weak and shaky, body feels weak, feels weak, overall weakness, general debility, weakness all over, profound weakness, body weakness, asthenic, physically weak, weakness]
   background: occasional
   is: [body weakness, weakness]
   noun: weakness
@@ -146,7 +146,7 @@ weight_loss:
   name: Weight loss
   means: Losing weight without trying.
   ask: "{Have you} lost weight without trying?"
-  synonyms: [losing weight, lost weight, unintentional weight loss, unexplained weight loss, involuntary weight loss, loss of weight, dropping weight, getting thinner, clothes are loose, clothes getting looser, lost pounds, lost kg, lost kilos, lost lbs, lost a stone, weight has dropped, weight falling off, lost some weight, lost a lot of weight, weight reduction, decreased weight, reduced weight, decrease in weight, drop in weight, weight is down, weight went down, shed pounds, shedding weight, dropped pounds, dropped kg, lost kilograms, become thin, become thinner, looks thinner, clothes are getting loose, clothes feel looser, baggy clothes, trousers are loose, pants are loose, dropped a dress size, tighten my belt, weightloss, loosing weight, slimmed down, kg lost]
+  synonyms: [losing weight, lost weight, unintentional weight loss, unexplained weight loss, involuntary weight loss, loss of weight, dropping weight, getting thinner, clothes are loose, clothes getting looser, lost pounds, lost kg, lost kilos, lost lbs, lost a stone, weight has dropped, weight falling off, lost some weight, lost a lot of weight, weight reduction, decreased weight, reduced weight, decrease in weight, drop in weight, weight is down, weight went down, shed pounds, shedding weight, dropped pounds, dropped kg, lost kilograms, become thin, become thinner, looks thinner, clothes are getting loose, clothes feel looser, baggy clothes, trousers are loose, pants are loose, dropped a dress size, tighten my belt, weightloss, loosing weight, slimmed down, kg lost, clothes become less tight, lost few kilograms, became thinner]
   background: occasional
   snomed: 89362005
 cachexia:
@@ -169,21 +169,21 @@ loss_of_appetite:
   name: Loss of appetite
   means: Not wanting to eat as much as usual.
   ask: "{Have you} lost {your} appetite?"
-  synonyms: [anorexia, poor appetite, no appetite, decreased appetite, reduced appetite, diminished appetite, low appetite, lost appetite, lack of appetite, appetite loss, appetite is poor, appetite has decreased, off food, not hungry, not eating, dont feel like eating, barely eating, poor oral intake, decreased oral intake, appetite is reduced, appetite is down, appetite gone, little appetite, less appetite, eating less, eats little, eating poorly, poor eating, not eating well, not eating much, hardly eating, no desire to eat, no interest in food, lost interest in food, doesnt want to eat, refuses to eat, refusing food, food refusal, gone off food, inappetence, reduced food intake, decreased food intake, reduced oral intake, bad appetite, cant face food, wont eat]
+  synonyms: [anorexia, poor appetite, no appetite, decreased appetite, reduced appetite, diminished appetite, low appetite, lost appetite, lack of appetite, appetite loss, appetite is poor, appetite has decreased, off food, not hungry, not eating, dont feel like eating, barely eating, poor oral intake, decreased oral intake, appetite is reduced, appetite is down, appetite gone, little appetite, less appetite, eating less, eats little, eating poorly, poor eating, not eating well, not eating much, hardly eating, no desire to eat, no interest in food, lost interest in food, doesnt want to eat, refuses to eat, refusing food, food refusal, gone off food, inappetence, reduced food intake, decreased food intake, reduced oral intake, bad appetite, cant face food, wont eat, picks at food, anorexic]
   background: common
   snomed: 79890006
 increased_appetite:
   name: Increased appetite
   means: Being hungrier than usual.
   ask: "{Are you} much hungrier than usual?"
-  synonyms: [polyphagia, hyperphagia, always hungry, hungry all the time, ravenous, excessive hunger, increased hunger, hunger, constantly hungry, eating more than usual, voracious appetite, big appetite, huge appetite, eating more, eats a lot, increase in appetite, appetite has increased, excessive appetite, constant hunger, very hungry, starving all the time, insatiable appetite, hungrier, despite good appetite, despite eating well, suddenly hungry, increased food intake]
+  synonyms: [polyphagia, hyperphagia, always hungry, hungry all the time, ravenous, excessive hunger, increased hunger, hunger, constantly hungry, eating more than usual, voracious appetite, big appetite, huge appetite, eating more, eats a lot, increase in appetite, appetite has increased, excessive appetite, constant hunger, very hungry, starving all the time, insatiable appetite, hungrier, despite good appetite, despite eating well, suddenly hungry, increased food intake, feels hungry, eats well but is losing weight, eats more than usual]
   noun: hunger
   snomed: 102608004
 salt_craving:
   name: Salt craving
   means: A strong wish for salty food.
   ask: "{Do you} crave salt?"
-  synonyms: [craves salt, craving salty foods, craving for salt, salt hunger, craves salty snacks, desire for salt, adds lots of salt, appetite for salt, wants salty food]
+  synonyms: [craves salt, craving salty foods, craving for salt, salt hunger, craves salty snacks, desire for salt, adds lots of salt, appetite for salt, wants salty food, puts salt on everything]
   background: rare
 sweating:
   name: Sweating
@@ -197,7 +197,7 @@ night_sweats:
   parent: sweating
   means: Sweating at night that soaks clothes or bedding.
   ask: "{Do you} wake up soaked in sweat?"
-  synonyms: [drenching night sweats, sweating at night, nocturnal sweating, wake up drenched, wake up soaked, waking up sweating, soaking the sheets, nocturnal diaphoresis, nighttime sweats, sweats at night, soaks her sheets, soaks the bed with sweat, sweating in sleep, sweat through pajamas, wakes in a sweat, sweaty at night, nightsweats, nightly sweats, change the sheets at night, soaked nightclothes, sweating during the night, wakes drenched in sweat]
+  synonyms: [drenching night sweats, sweating at night, nocturnal sweating, wake up drenched, wake up soaked, waking up sweating, soaking the sheets, nocturnal diaphoresis, nighttime sweats, sweats at night, soaks her sheets, soaks the bed with sweat, sweating in sleep, sweat through pajamas, wakes in a sweat, sweaty at night, nightsweats, nightly sweats, change the sheets at night, soaked nightclothes, sweating during the night, wakes drenched in sweat, drenching sweats, soaking sweats, soaks her nightgown, changes pajamas at night]
   snomed: 42984000
 cold_sweat:
   name: Cold sweat
@@ -209,7 +209,7 @@ thirst:
   name: Excessive thirst
   means: Being much thirstier than usual.
   ask: "{Are you} much thirstier than usual?"
-  synonyms: [thirst, thirsty, polydipsia, increased thirst, always thirsty, drinking lots of water, drinking a lot of water, drinking more water, cant quench thirst, unquenchable thirst, parched, increased fluid intake, drinking excessively, craves ice water, very thirsty, drinks constantly, drinks all the time, drinking water constantly, drinking large amounts of water, excessive water intake, increased water intake, excessive drinking of water, cant stop drinking water, drinking loads of water, drinking gallons, thirstier, asking for water]
+  synonyms: [thirst, thirsty, polydipsia, increased thirst, always thirsty, drinking lots of water, drinking a lot of water, drinking more water, cant quench thirst, unquenchable thirst, parched, increased fluid intake, drinking excessively, craves ice water, very thirsty, drinks constantly, drinks all the time, drinking water constantly, drinking large amounts of water, excessive water intake, increased water intake, excessive drinking of water, cant stop drinking water, drinking loads of water, drinking gallons, thirstier, asking for water, drinking much water, drinks a lot of water, prefers ice water, drinking and urinating a lot, drinks a lot of fluids, drinks liters of water, drinks more than usual]
   snomed: 17173007
 dehydration:
   name: Signs of dehydration
@@ -259,14 +259,14 @@ heat_intolerance:
   common: Feeling too hot
   means: Feeling too hot when others are comfortable.
   ask: "{Do you} feel too hot when others are comfortable?"
-  synonyms: [cant stand the heat, cant tolerate heat, intolerance to heat, intolerant of heat, always hot, hot all the time, sensitive to heat, prefers cold weather, always feels warm, overheating, cant stand hot weather, cant tolerate warm weather, feels hot constantly, always boiling, always too warm, heat sensitivity, poor heat tolerance, hotter than others, warmer than others, hot when others are cold, dislikes hot weather, intolerance of warm weather, cant bear the heat, cant handle heat, hot intolerance, unusually warm]
+  synonyms: [cant stand the heat, cant tolerate heat, intolerance to heat, intolerant of heat, always hot, hot all the time, sensitive to heat, prefers cold weather, always feels warm, overheating, cant stand hot weather, cant tolerate warm weather, feels hot constantly, always boiling, always too warm, heat sensitivity, poor heat tolerance, hotter than others, warmer than others, hot when others are cold, dislikes hot weather, intolerance of warm weather, cant bear the heat, cant handle heat, hot intolerance, unusually warm, cannot tolerate hot weather, cannot tolerate heat, always feels hot]
   snomed: 69215007
 cold_intolerance:
   name: Cold intolerance
   common: Always feeling cold
   means: Feeling cold when others are comfortable.
   ask: "{Do you} feel cold when others are comfortable?"
-  synonyms: [always cold, cold all the time, cant stand the cold, intolerance to cold, intolerant of cold, always freezing, always feels cold, cant tolerate cold, wears extra layers, sensitivity to cold weather, freezing all the time, feels cold constantly, constantly cold, colder than others, cold when others are warm, poor cold tolerance, cant bear the cold, cant handle the cold, feels cold easily, gets cold easily, sweaters in summer, increased sensitivity to cold, more sensitive to cold, always chilly, unusually cold, colder than usual, dislikes cold weather, feels the cold more, feels the cold badly]
+  synonyms: [always cold, cold all the time, cant stand the cold, intolerance to cold, intolerant of cold, always freezing, always feels cold, cant tolerate cold, wears extra layers, sensitivity to cold weather, freezing all the time, feels cold constantly, constantly cold, colder than others, cold when others are warm, poor cold tolerance, cant bear the cold, cant handle the cold, feels cold easily, gets cold easily, sweaters in summer, increased sensitivity to cold, more sensitive to cold, always chilly, unusually cold, colder than usual, dislikes cold weather, feels the cold more, feels the cold badly, feels cold all the time, cannot tolerate cold, prefers warm weather]
   snomed: 80585000
   noun: sensitivity to cold
 hot_flushes:

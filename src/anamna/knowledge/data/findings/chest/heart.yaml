@@ -20,7 +20,7 @@ chest_pressure:
   parent: chest_pain
   means: A heavy, squeezing or crushing feeling in the chest.
   ask: "Does it feel like a heavy weight or squeezing on {your} chest?"
-  synonyms: [chest pressure, chest heaviness, elephant on my chest, elephant sitting on my chest, weight on my chest, squeezing chest pain, band around chest, vice like chest pain, someone sitting on my chest, substernal pressure, chest being crushed, anginal pain, heavy chest, crushing chest, squeezing in chest, chest squeezing, band round my chest, band across chest, tight band around chest, pressure like chest pain, constricting chest pain, gripping chest pain, oppressive chest pain, chest oppression, retrosternal pressure, retrosternal heaviness, crushing substernal pain, crushing retrosternal pain, squeezing behind the breastbone, ton of bricks on my chest, chest in a vice, chest in a vise, levine sign, heavy feeling in chest, precordial pressure]
+  synonyms: [chest pressure, chest heaviness, elephant on my chest, elephant sitting on my chest, weight on my chest, squeezing chest pain, band around chest, vice like chest pain, someone sitting on my chest, substernal pressure, chest being crushed, anginal pain, heavy chest, crushing chest, squeezing in chest, chest squeezing, band round my chest, band across chest, tight band around chest, pressure like chest pain, constricting chest pain, gripping chest pain, oppressive chest pain, chest oppression, retrosternal pressure, retrosternal heaviness, crushing substernal pain, crushing retrosternal pain, squeezing behind the breastbone, ton of bricks on my chest, chest in a vice, chest in a vise, levine sign, heavy feeling in chest, precordial pressure, heaviness in chest, heaviness in lower chest, weight on chest]
   is: [chest pressure, chest heaviness]
   noun: chest pain
 pleuritic_pain:
@@ -29,7 +29,7 @@ pleuritic_pain:
   parent: chest_pain
   means: Sharp chest pain that catches with a deep breath or cough.
   ask: "Does the chest pain catch when {you} {take|takes} a deep breath?"
-  synonyms: [pleuritic pain, pleuritic, hurts to breathe, pain on inspiration, pain with deep breaths, painful breathing, hurts when i breathe in, pain when breathing in, pain on deep breathing, hurts to take a deep breath, pain on breathing, pain with breathing, pain when inhaling, pain with each breath, pain on deep inspiration, inspiratory chest pain, stabs when i breathe, catches when i breathe, painful to breathe, painful inspiration, respirophasic, chest pain with inspiration, hurts when i inhale, hurts to inhale]
+  synonyms: [pleuritic pain, pleuritic, hurts to breathe, pain on inspiration, pain with deep breaths, painful breathing, hurts when i breathe in, pain when breathing in, pain on deep breathing, hurts to take a deep breath, pain on breathing, pain with breathing, pain when inhaling, pain with each breath, pain on deep inspiration, inspiratory chest pain, stabs when i breathe, catches when i breathe, painful to breathe, painful inspiration, respirophasic, chest pain with inspiration, hurts when i inhale, hurts to inhale, catch in side when inhaling, pain increases with respiration, pain aggravated by deep inspiration, pain with respiration, stitch on breathing]
   noun: chest pain
   snomed: 2237002
 chest_wall_tenderness:
@@ -67,7 +67,7 @@ palpitations:
   name: Palpitations
   means: Feeling the heart race, pound or flutter.
   ask: "Can {you} feel {your} heart racing, pounding or fluttering?"
-  synonyms: [heart pounding, pounding heart, heart thumping, heart fluttering, fluttering in chest, heart flutters, aware of heartbeat, heart beating out of my chest, heart hammering, pounding in chest, heart beating hard, pounding heartbeat, awareness of heartbeat, awareness of the heart, forceful heartbeat, thumping in chest, heart is thudding, heart banging, heart jumping, butterflies in chest, feel my heart beating, heart quivering, chest fluttering, funny heartbeat, weird heartbeat, strong heartbeat, palps, abnormal heartbeat, heart pounds]
+  synonyms: [heart pounding, pounding heart, heart thumping, heart fluttering, fluttering in chest, heart flutters, aware of heartbeat, heart beating out of my chest, heart hammering, pounding in chest, heart beating hard, pounding heartbeat, awareness of heartbeat, awareness of the heart, forceful heartbeat, thumping in chest, heart is thudding, heart banging, heart jumping, butterflies in chest, feel my heart beating, heart quivering, chest fluttering, funny heartbeat, weird heartbeat, strong heartbeat, palps, abnormal heartbeat, heart pounds, strong heart beats]
   background: occasional
   snomed: 80313002
 racing_heart:
@@ -83,7 +83,7 @@ irregular_heartbeat:
   parent: palpitations
   means: A pulse with no steady rhythm.
   ask: "Is {your} heartbeat uneven, with no steady rhythm?"
-  synonyms: [irregular pulse, irregularly irregular, irregular rhythm, irregular heart rate, erratic heartbeat, uneven heartbeat, heart out of rhythm, heart beating irregularly, pulse is irregular, irregular palpitations, heart all over the place, irregular heart beat, heart beating all over the place, chaotic heartbeat, erratic pulse, uneven pulse, heart beats unevenly, heart beating erratically, heart out of sync, irregular beats, irregular heart rhythm, irregular fluttering]
+  synonyms: [irregular pulse, irregularly irregular, irregular rhythm, irregular heart rate, erratic heartbeat, uneven heartbeat, heart out of rhythm, heart beating irregularly, pulse is irregular, irregular palpitations, heart all over the place, irregular heart beat, heart beating all over the place, chaotic heartbeat, erratic pulse, uneven pulse, heart beats unevenly, heart beating erratically, heart out of sync, irregular beats, irregular heart rhythm, irregular fluttering, heart jumping around]
   snomed: 61086009
 skipped_beats:
   name: Skipped beats
@@ -127,7 +127,7 @@ cold_extremities:
   name: Cold hands and feet
   means: Hands and feet that are colder than the rest of the body.
   ask: "Are {your} hands and feet unusually cold?"
-  synonyms: [cold extremities, cool extremities, cool peripheries, cold peripheries, cold hands, cold feet, extremities are cool, freezing hands and feet, poor circulation, cool hands, cool feet, cool skin, cold skin, cold fingers, cold toes, icy hands, icy feet, feet are cool, cool limbs, peripherally cold]
+  synonyms: [cold extremities, cool extremities, cool peripheries, cold peripheries, cold hands, cold feet, extremities are cool, freezing hands and feet, poor circulation, cool hands, cool feet, cool skin, cold skin, cold fingers, cold toes, icy hands, icy feet, feet are cool, cool limbs, peripherally cold, feet are always cold]
   is: [hand coldness, finger coldness, toe coldness, coldness]
 cold_limb:
   name: Cold, pale limb
@@ -146,7 +146,7 @@ claudication:
   common: Leg cramp on walking that stops with rest
   means: Leg pain that comes after a set distance and goes within minutes of standing still.
   ask: "{Do you} get leg pain after walking a set distance that goes when {you} {stand|stands} still?"
-  synonyms: [claudication, calf claudication, buttock claudication, calf pain on walking, calf cramps when walking, leg pain after walking a few blocks, has to stop walking because of calf pain, calves cramp after walking, calf cramping with walking, leg cramps when walking, leg pain on walking relieved by rest, calf pain after walking, calf pain relieved by rest, calves ache when walking, thigh claudication, exertional calf pain, exertional leg pain, cramp after two blocks, claudication distance]
+  synonyms: [claudication, calf claudication, buttock claudication, calf pain on walking, calf cramps when walking, leg pain after walking a few blocks, has to stop walking because of calf pain, calves cramp after walking, calf cramping with walking, leg cramps when walking, leg pain on walking relieved by rest, calf pain after walking, calf pain relieved by rest, calves ache when walking, thigh claudication, exertional calf pain, exertional leg pain, cramp after two blocks, claudication distance, pain after walking a certain distance]
   noun: leg pain
   snomed: 63491006
 arm_claudication:
@@ -161,7 +161,7 @@ ischaemic_rest_pain:
   common: Foot pain eased by hanging it down
   means: Foot pain in bed that eases when the leg hangs down.
   ask: "{Do you} have foot pain in bed that eases when the leg hangs down?"
-  synonyms: [ischemic rest pain, hangs foot out of bed, dangles leg over the bed, relieved by dangling, dependent rubor, pallor on elevation, rest pain in foot, dangling the foot, hanging the leg down, hangs leg off the bed, foot pale on elevation, elevation pallor, buerger test]
+  synonyms: [ischemic rest pain, hangs foot out of bed, dangles leg over the bed, relieved by dangling, dependent rubor, pallor on elevation, rest pain in foot, dangling the foot, hanging the leg down, hangs leg off the bed, foot pale on elevation, elevation pallor, buerger test, hangs it out of the bed, hangs leg out of bed, hanging the foot over the bed, dangling the leg]
   background: rare
 shiny_hairless_legs:
   name: Shiny, hairless legs
@@ -173,7 +173,7 @@ varicose_veins:
   name: Bulging leg veins
   means: Swollen, twisted veins under the skin of the legs.
   ask: "{Do you} have bulging, twisted veins on {your} legs?"
-  synonyms: [varicose veins, varicosities, tortuous veins, dilated superficial veins, ropey veins, spider veins, thread veins, bulging veins, prominent veins, twisted veins, lumpy veins, ropy veins, enlarged leg veins, swollen leg veins, dilated leg veins, visible leg veins, blue veins on legs, knotted veins, varicosity, dilated tortuous veins, veins sticking out, engorged leg veins, distended leg veins, reticular veins]
+  synonyms: [varicose veins, varicosities, tortuous veins, dilated superficial veins, ropey veins, spider veins, thread veins, bulging veins, prominent veins, twisted veins, lumpy veins, ropy veins, enlarged leg veins, swollen leg veins, dilated leg veins, visible leg veins, blue veins on legs, knotted veins, varicosity, dilated tortuous veins, veins sticking out, engorged leg veins, distended leg veins, reticular veins, tortuous vessels, tortuous bluish vessels, dilated veins on legs, prominent leg veins, visible veins on legs, rope like veins]
   background: occasional
 tender_vein:
   name: Tender, hard vein
@@ -203,7 +203,7 @@ peripheral_oedema:
   implies: [oedema]
   means: Fluid swelling of both feet, ankles or legs.
   ask: "Are both of {your} ankles or legs swollen?"
-  synonyms: [peripheral edema, pedal edema, pedal oedema, ankle edema, ankle oedema, lower extremity edema, lower limb oedema, leg edema, leg oedema, bilateral leg swelling, swollen ankles and feet, both ankles swollen, both legs swollen, puffy ankles, dependent edema, bilateral ankle swelling, cankles, lower limb edema, lower leg edema, edema of the legs, edema of the ankles, edema of the feet, bilateral edema, bilateral lower limb swelling, bilateral lower extremity swelling, swelling in both legs, swelling of both feet, both feet swollen, pretibial edema, sacral edema, fluid in my legs, bipedal edema, ankles are puffy]
+  synonyms: [peripheral edema, pedal edema, pedal oedema, ankle edema, ankle oedema, lower extremity edema, lower limb oedema, leg edema, leg oedema, bilateral leg swelling, swollen ankles and feet, both ankles swollen, both legs swollen, puffy ankles, dependent edema, bilateral ankle swelling, cankles, lower limb edema, lower leg edema, edema of the legs, edema of the ankles, edema of the feet, bilateral edema, bilateral lower limb swelling, bilateral lower extremity swelling, swelling in both legs, swelling of both feet, both feet swollen, pretibial edema, sacral edema, fluid in my legs, bipedal edema, ankles are puffy, shoes became tight, shoes feel tight, shoes no longer fit, extremities swelling]
   background: occasional
   noun: swelling
   snomed: 271809000

@@ -60,7 +60,7 @@ enlarging_hands_feet:
   name: Enlarging hands and feet
   means: Hands and feet that grow in adult life.
   ask: "Have {your} hands or feet grown, so that rings or shoes no longer fit?"
-  synonyms: [increased shoe size, shoe size has increased, rings no longer fit, increased ring size, large hands, spade like hands, acral enlargement, hands getting bigger, feet getting bigger, enlarged hands, increased glove size, shoe size went up, bigger shoe size, larger shoes, change in shoe size, outgrown shoes, hands have grown, feet have grown, enlarged feet, large feet, big hands, rings dont fit, ring resized, enlargement of hands, enlargement of extremities, broad hands, hat size increased]
+  synonyms: [increased shoe size, shoe size has increased, rings no longer fit, increased ring size, large hands, spade like hands, acral enlargement, hands getting bigger, feet getting bigger, enlarged hands, increased glove size, shoe size went up, bigger shoe size, larger shoes, change in shoe size, outgrown shoes, hands have grown, feet have grown, enlarged feet, large feet, big hands, rings dont fit, ring resized, enlargement of hands, enlargement of extremities, broad hands, hat size increased, ring no longer fits, rings do not fit, rings became tight, increase in shoe size, increase in ring size, bigger hands and feet]
   background: rare
 coarse_features:
   name: Coarsening facial features
@@ -93,7 +93,7 @@ relief_with_sugar:
   name: Symptoms eased by sugar
   means: Shaky or muddled spells that clear soon after eating.
   ask: "Do the spells clear within minutes of eating or drinking something sweet?"
-  synonyms: [relieved by glucose, better after sugar, improves with juice, resolves after eating sugar, whipple triad, relieved by orange juice, better after a snack, improved after orange juice, better after juice, better after eating something sweet, relieved by sweets, relieved by sugar, improves with glucose, resolves with glucose, improves after candy, relieved by a snack, better with sugary drink, resolved after dextrose]
+  synonyms: [relieved by glucose, better after sugar, improves with juice, resolves after eating sugar, whipple triad, relieved by orange juice, better after a snack, improved after orange juice, better after juice, better after eating something sweet, relieved by sweets, relieved by sugar, improves with glucose, resolves with glucose, improves after candy, relieved by a snack, better with sugary drink, resolved after dextrose, resolve after eating, relieved by juice, improves after sweets]
   background: rare
 body_hair_loss:
   name: Loss of body hair
@@ -165,7 +165,7 @@ height_loss:
   name: Loss of height
   means: Becoming shorter in adult life.
   ask: "{Have you} become noticeably shorter?"
-  synonyms: [height loss, getting shorter, lost height, shrinking in height, lost inches in height, become shorter, decrease in height, shorter than before]
+  synonyms: [height loss, getting shorter, lost height, shrinking in height, lost inches in height, become shorter, decrease in height, shorter than before, became shorter]
   background: rare
 dilute_urine:
   name: Dilute urine

@@ -71,7 +71,7 @@ high_blood_pressure:
   name: Raised blood pressure reading
   means: A blood pressure of 140/90 or more when measured now.
   ask: "Has {your} blood pressure measured 140/90 or more during this illness?"
-  synonyms: [elevated blood pressure, raised blood pressure, blood pressure is high, blood pressure is elevated, bp is high, bp is up, blood pressure is up, high bp reading, high blood pressure reading, elevated bp, high bp, raised bp, bp is elevated, increased blood pressure, blood pressure readings are high, high pressure readings, blood pressure running high]
+  synonyms: [elevated blood pressure, raised blood pressure, blood pressure is high, blood pressure is elevated, bp is high, bp is up, blood pressure is up, high bp reading, high blood pressure reading, elevated bp, high bp, raised bp, bp is elevated, increased blood pressure, blood pressure readings are high, high pressure readings, blood pressure running high, bp was high]
   background: occasional
   readings: [{of: systolic, from: 140}, {of: diastolic, from: 90}]
   snomed: 24184005
@@ -90,7 +90,7 @@ resistant_high_blood_pressure:
   parent: high_blood_pressure
   means: Blood pressure that stays high on several medicines.
   ask: "Does {your} blood pressure stay high despite several medicines?"
-  synonyms: [refractory hypertension, treatment resistant hypertension, difficult to control hypertension, hypertension despite, blood pressure remains elevated despite, difficult to control blood pressure, hypertension is resistant, uncontrolled blood pressure, despite three drugs, despite three antihypertensives, despite multiple antihypertensives, blood pressure wont come down, hard to control blood pressure, blood pressure not responding, hypertension not responding]
+  synonyms: [refractory hypertension, treatment resistant hypertension, difficult to control hypertension, hypertension despite, blood pressure remains elevated despite, difficult to control blood pressure, hypertension is resistant, uncontrolled blood pressure, despite three drugs, despite three antihypertensives, despite multiple antihypertensives, blood pressure wont come down, hard to control blood pressure, blood pressure not responding, hypertension not responding, uncontrolled on two drugs, uncontrolled on three drugs, not responding to three drugs, despite three medications]
   background: rare
 labile_blood_pressure:
   name: Paroxysmal hypertension

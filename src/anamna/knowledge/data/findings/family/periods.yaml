@@ -23,7 +23,7 @@ absent_periods:
   parent: missed_period
   means: Periods that used to come have stopped for at least three months.
   ask: "Have {your} periods stopped for three months or more?"
-  synonyms: [secondary amenorrhea, periods have stopped, cessation of menses, absent menses, absence of menstruation, no periods for months, stopped menstruating, stopped having periods, lost my period, periods never came back, has not menstruated, menses have not resumed, amenorrheic, menses stopped, menses have ceased, periods ceased, menstruation stopped, cessation of periods, cessation of menstruation, no longer menstruates, no longer gets periods, no period in months, periods have not returned, absent menstruation, absence of menses]
+  synonyms: [secondary amenorrhea, periods have stopped, cessation of menses, absent menses, absence of menstruation, no periods for months, stopped menstruating, stopped having periods, lost my period, periods never came back, has not menstruated, menses have not resumed, amenorrheic, menses stopped, menses have ceased, periods ceased, menstruation stopped, cessation of periods, cessation of menstruation, no longer menstruates, no longer gets periods, no period in months, periods have not returned, absent menstruation, absence of menses, menses did not return, periods did not return, periods never resumed]
   ages: 8-60
   sex: female
 primary_amenorrhoea:
@@ -72,7 +72,7 @@ heavy_periods:
   parent: period_problem
   means: Periods with more blood than is usual or manageable.
   ask: "Are {your} periods heavy?"
-  synonyms: [heavy menstrual bleeding, heavy menses, heavy flow, hypermenorrhea, excessive menstrual bleeding, heavy menstrual periods, periods are heavy, heavier periods, heavy menstruation, menometrorrhagia, increased menstrual flow, flooding during periods, periods have become heavier, menses are heavy, heavy menstrual flow, heavy bleeding during periods, heavy bleeding with periods, heavy bleeding during menses, heavier menses, heavier flow, excessive menstruation, profuse menses, increased menstrual bleeding, periods getting heavier, heavy cycles, heavy monthly bleeding, heavy and prolonged periods, heavy and painful periods, heavy painful periods, cycles are heavy, cycles are regular but heavy, periods are regular but heavy]
+  synonyms: [heavy menstrual bleeding, heavy menses, heavy flow, hypermenorrhea, excessive menstrual bleeding, heavy menstrual periods, periods are heavy, heavier periods, heavy menstruation, menometrorrhagia, increased menstrual flow, flooding during periods, periods have become heavier, menses are heavy, heavy menstrual flow, heavy bleeding during periods, heavy bleeding with periods, heavy bleeding during menses, heavier menses, heavier flow, excessive menstruation, profuse menses, increased menstrual bleeding, periods getting heavier, heavy cycles, heavy monthly bleeding, heavy and prolonged periods, heavy and painful periods, heavy painful periods, cycles are heavy, cycles are regular but heavy, periods are regular but heavy, changes pads every hour during menses, soaks pads during periods]
   background: occasional
   ages: 8-60
   sex: female

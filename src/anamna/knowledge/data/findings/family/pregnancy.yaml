@@ -179,6 +179,6 @@ bleeding_after_birth:
   parent: vaginal_bleeding
   implies: [postpartum]
   means: Blood from the vagina in the weeks after having a baby.
-  synonyms: [bleeding after delivery, bleeding since giving birth, bleeding after giving birth, postpartum bleeding, postnatal bleeding]
+  synonyms: [bleeding after delivery, bleeding since giving birth, bleeding after giving birth, postpartum bleeding, postnatal bleeding, delivery complicated by bleeding, delivery complicated by massive bleeding, delivery complicated by hemorrhage]
   sex: female
   ages: 10-55

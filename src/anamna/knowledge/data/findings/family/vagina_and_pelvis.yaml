@@ -141,7 +141,7 @@ watery_vaginal_discharge:
   parent: vaginal_discharge
   means: A clear, runny or stretchy discharge from the vagina.
   ask: "Is the discharge clear or watery?"
-  synonyms: [clear vaginal discharge, egg white discharge, stretchy discharge, mucoid vaginal discharge, milky vaginal discharge, clear stretchy discharge, clear discharge in my underwear, slippery discharge]
+  synonyms: [clear vaginal discharge, egg white discharge, stretchy discharge, mucoid vaginal discharge, milky vaginal discharge, clear stretchy discharge, clear discharge in my underwear, slippery discharge, transparent vaginal discharge, clear watery discharge from vagina]
   sex: female
 vulval_itch:
   name: Vulval itch

@@ -58,13 +58,13 @@ carbon_monoxide_source:
   common: Near a faulty heater or exhaust
   means: Time spent indoors with something that burns fuel badly.
   ask: "{Have you} been indoors with a faulty heater, stove, generator or running engine?"
-  synonyms: [carbon monoxide alarm, co alarm, carbon monoxide detector, car running in garage, charcoal grill indoors, faulty furnace, exhaust fumes, old furnace]
+  synonyms: [carbon monoxide alarm, co alarm, carbon monoxide detector, car running in garage, charcoal grill indoors, faulty furnace, exhaust fumes, old furnace, charcoal heater, coal heater]
   background: rare
 better_away_from_home:
   name: Symptoms that ease away from home
   means: Feeling ill in one building and better on leaving it.
   ask: "{Do you} feel better when away from home?"
-  synonyms: [better when i leave house, improves away from home, better out of house, only happens at home]
+  synonyms: [better when i leave house, improves away from home, better out of house, only happens at home, improved on vacation, better on vacation, better on weekends, improves away from work]
   background: rare
 cherry_red_skin:
   name: Cherry-red skin
@@ -99,7 +99,7 @@ paracetamol_overdose:
   parent: overdose
   means: More paracetamol (acetaminophen) was taken than the label allows.
   ask: "{Have you} taken more paracetamol or acetaminophen than the label allows?"
-  synonyms: [too much tylenol, too many tylenol, too many paracetamol, tylenol overdose, paracetamol overdose, acetaminophen overdose, bottle of tylenol, bottle of acetaminophen, too much acetaminophen, packet of paracetamol, too much calpol, packs of paracetamol, packets of paracetamol, box of paracetamol, whole pack of paracetamol, loads of paracetamol, handful of tylenol, handful of paracetamol, acetaminophen ingestion, bottle of paracetamol]
+  synonyms: [too much tylenol, too many tylenol, too many paracetamol, tylenol overdose, paracetamol overdose, acetaminophen overdose, bottle of tylenol, bottle of acetaminophen, too much acetaminophen, packet of paracetamol, too much calpol, packs of paracetamol, packets of paracetamol, box of paracetamol, whole pack of paracetamol, loads of paracetamol, handful of tylenol, handful of paracetamol, acetaminophen ingestion, bottle of paracetamol, tablets of panadol, tablets of paracetamol, tablets of acetaminophen]
   background: rare
   snomed: 295124009
 aspirin_overdose:

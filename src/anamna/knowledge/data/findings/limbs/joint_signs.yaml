@@ -34,7 +34,7 @@ wrist_swelling:
   is: [wrist swelling]
   means: A wrist that looks puffy.
   ask: "Is {your} wrist swollen?"
-  synonyms: [wrist synovitis, puffy wrist]
+  synonyms: [wrist synovitis, puffy wrist, wide wrists, widened wrists]
   background: rare
 elbow_swelling:
   name: Elbow swelling
@@ -387,7 +387,7 @@ bowed_legs:
   name: Bowed legs
   means: Legs that curve outwards.
   ask: "Are {your} legs bowed?"
-  synonyms: [bow legs, genu varum, bowing of legs, bowing of tibia, bowlegged, varus deformity, tibial bowing]
+  synonyms: [bow legs, genu varum, bowing of legs, bowing of tibia, bowlegged, varus deformity, tibial bowing, curved legs, bent legs]
   background: rare
 enlarging_skull:
   name: Skull enlargement in an adult
@@ -401,7 +401,7 @@ fragile_bones:
   common: Bones that break easily
   means: Bones break after a minor knock or none.
   ask: "{Have you} broken a bone after only a minor knock?"
-  synonyms: [fragility fracture, pathological fracture, pathologic fracture, recurrent fractures, multiple fractures, frequent fractures, brittle bones, fracture after minor fall, low trauma fracture, bones break easily, low impact fracture, fracture after minor trauma]
+  synonyms: [fragility fracture, pathological fracture, pathologic fracture, recurrent fractures, multiple fractures, frequent fractures, brittle bones, fracture after minor fall, low trauma fracture, bones break easily, low impact fracture, fracture after minor trauma, broke a rib by coughing, fracture with minimal trauma]
   background: rare
 limp:
   name: Limp
@@ -480,7 +480,7 @@ calf_swelling:
   is: [calf swelling]
   means: One calf or leg is larger than the other.
   ask: "Is one calf or leg bigger than the other?"
-  synonyms: [unilateral leg swelling, one leg swollen, one leg bigger, unilateral leg edema, unilateral leg oedema, asymmetric leg swelling, increased calf circumference]
+  synonyms: [unilateral leg swelling, one leg swollen, one leg bigger, unilateral leg edema, unilateral leg oedema, asymmetric leg swelling, increased calf circumference, calf bigger than the other, calf is larger]
   background: rare
 ankle_swelling:
   name: Ankle swelling

@@ -354,11 +354,7 @@ postnasal_drip:
   common: Mucus running down the throat
   means: Mucus that drains from the back of the nose into the throat.
   ask: "{Do you} feel mucus running down the back of {your} throat?"
-  synonyms: [post nasal drip, catarrh, drainage down throat, mucus in throat, postnasal drainage,
-    cobblestoning, phlegm in throat, sinus drainage, mucus dripping down throat,
-    dripping down back of throat, drip in back of throat, post nasal discharge, postnasal discharge,
-    post nasal drainage, mucus at back of throat, posterior nasal drainage, posterior rhinorrhea,
-    secretions down throat]
+  synonyms: [post nasal drip, catarrh, drainage down throat, mucus in throat, postnasal drainage, cobblestoning, phlegm in throat, sinus drainage, mucus dripping down throat, dripping down back of throat, drip in back of throat, post nasal discharge, postnasal discharge, post nasal drainage, mucus at back of throat, posterior nasal drainage, posterior rhinorrhea, secretions down throat]
   background: occasional
   snomed: 75803007
 sinus_pain:
@@ -397,9 +393,7 @@ nosebleed:
   is: [nose bleeding]
   means: Bleeding from the nose.
   ask: "{Have you} had a nosebleed?"
-  synonyms: [nose bleed, bloody nose, blood from nose, blood when blowing nose, bloody nasal discharge,
-    blood in snot, nose is bleeding, blood stained nasal discharge, blood tinged nasal discharge,
-    bloody snot, nasal bleeding, blood in nasal mucus]
+  synonyms: [nose bleed, bloody nose, blood from nose, blood when blowing nose, bloody nasal discharge, blood in snot, nose is bleeding, blood stained nasal discharge, blood tinged nasal discharge, bloody snot, nasal bleeding, blood in nasal mucus, nose bleeding, bleeding from nose]
   snomed: 249366005
 recurrent_nosebleeds:
   name: Recurrent epistaxis

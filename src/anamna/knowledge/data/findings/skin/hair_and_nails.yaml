@@ -3,9 +3,7 @@ hair_loss:
   common: Hair loss
   means: Losing more hair than usual.
   ask: "{Are you} losing hair?"
-  synonyms: [losing hair, hair falling out, thinning hair, hair thinning, hair fall, going bald, balding,
-    sparse hair, hair coming out, hair comes out, hair is getting thin, baldness, hair is thinner,
-    scalp showing through, hair dropping out]
+  synonyms: [losing hair, hair falling out, thinning hair, hair thinning, hair fall, going bald, balding, sparse hair, hair coming out, hair comes out, hair is getting thin, baldness, hair is thinner, scalp showing through, hair dropping out, hair falling, falling hair, hair is falling]
   background: occasional
   snomed: 56317004
 patchy_hair_loss:

@@ -814,8 +814,7 @@ petechiae:
   parent: non_blanching_rash
   means: Tiny dots of bleeding under the skin.
   ask: "{Do you} have flat, pinpoint red or purple dots on the skin?"
-  synonyms: [petechial rash, petechial, pinprick rash, pinpoint red spots, tiny purple dots, pin prick spots,
-    blood spots under skin, petechia]
+  synonyms: [petechial rash, petechial, pinprick rash, pinpoint red spots, tiny purple dots, pin prick spots, blood spots under skin, petechia, tiny red dots, small red dots, pinpoint red dots, tiny red spots]
   background: rare
   snomed: 271813007
 purpura:

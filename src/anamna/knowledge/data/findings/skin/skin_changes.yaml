@@ -277,7 +277,7 @@ bruising:
   is: [bruise, skin bruise]
   means: A blue, purple or yellow mark from bleeding under the skin.
   ask: "{Do you} have any bruises?"
-  synonyms: [bruise, ecchymosis, ecchymoses, contusion, black and blue, bruised]
+  synonyms: [bruise, ecchymosis, ecchymoses, contusion, black and blue, bruised, bruises]
   background: occasional
   snomed: 302227002
 easy_bruising:
@@ -286,8 +286,7 @@ easy_bruising:
   parent: bruising
   means: Bruises that come after a slight knock or none.
   ask: "{Do you} bruise easily or without a knock?"
-  synonyms: [bruise easily, unexplained bruises, spontaneous bruising, random bruises, bruises for no reason,
-    easy bruisability, covered in bruises, multiple ecchymoses]
+  synonyms: [bruise easily, unexplained bruises, spontaneous bruising, random bruises, bruises for no reason, easy bruisability, covered in bruises, multiple ecchymoses, bruises easily, bruises without trauma, bruising without trauma, spontaneous bruises, multiple bruises, bruises with minor trauma]
   snomed: 424131007
 livedo:
   name: Livedo reticularis
@@ -350,8 +349,7 @@ skin_darkening:
   common: Skin getting darker all over
   means: Skin that darkens without being in the sun.
   ask: "Has {your} skin become darker without being in the sun?"
-  synonyms: [hyperpigmentation, bronze skin, bronzing, tanned without sun, darkening of skin,
-    dark palmar creases, increased pigmentation, darkened gums, unusual tan, bronzed]
+  synonyms: [hyperpigmentation, bronze skin, bronzing, tanned without sun, darkening of skin, dark palmar creases, increased pigmentation, darkened gums, unusual tan, bronzed, looks tanned, darker skin, tanned skin, skin became darker, tan without sun, creases turned brown, dark gums]
   background: rare
 pale_skin_patches:
   name: Hypopigmented patches
@@ -402,7 +400,7 @@ purple_stretch_marks:
   parent: stretch_marks
   means: Broad, purple or red stretch marks.
   ask: "Are the stretch marks wide and purple?"
-  synonyms: [purple striae, purple stretch marks, abdominal striae, purplish striae, red striae]
+  synonyms: [purple striae, purple stretch marks, abdominal striae, purplish striae, red striae, violet lines, purple lines on abdomen, purple streaks on abdomen]
   background: rare
 scarring:
   name: Scarring
@@ -489,8 +487,7 @@ slow_healing:
   common: Cuts that heal slowly
   means: Cuts and grazes take weeks to close.
   ask: "Do cuts take a long time to heal?"
-  synonyms: [slow healing, delayed wound healing, slow to heal, impaired wound healing,
-    cuts take forever to heal]
+  synonyms: [slow healing, delayed wound healing, slow to heal, impaired wound healing, cuts take forever to heal, wound that heals slowly, heals slowly, wounds heal slowly]
 body_odour:
   name: Body odour
   common: Strong body smell

@@ -133,9 +133,7 @@ hoarseness:
   common: Hoarse voice
   means: A rough, weak or lost voice.
   ask: "Is {your} voice hoarse?"
-  synonyms: [hoarse, dysphonia, raspy voice, croaky voice, lost my voice, losing voice, husky voice,
-    voice change, aphonia, gravelly voice, loss of voice, croaky, croak, voice is rough, raspy,
-    voice has gone, can only whisper, scratchy voice, harsh voice, voice is going, change in voice quality]
+  synonyms: [hoarse, dysphonia, raspy voice, croaky voice, lost my voice, losing voice, husky voice, voice change, aphonia, gravelly voice, loss of voice, croaky, croak, voice is rough, raspy, voice has gone, can only whisper, scratchy voice, harsh voice, voice is going, change in voice quality, deeper voice, deepening of voice, coarse voice]
   background: occasional
   snomed: 50219008
 persistent_hoarseness:
@@ -187,11 +185,7 @@ trismus:
   is: [jaw stiffness, jaw cramp]
   means: The jaw is too tight or painful to open wide.
   ask: "Is it hard to open {your} mouth wide?"
-  synonyms: [lockjaw, difficulty opening mouth, limited mouth opening, cant open mouth, jaw spasm,
-    unable to open mouth, restricted jaw opening, jaw tightness, hardly open mouth, barely open mouth,
-    barely open jaw, cant open jaw, difficulty opening jaw, hard to open mouth, reduced mouth opening,
-    limited jaw opening, mouth wont open, jaw wont open, struggling to open mouth, cant fully open mouth,
-    cant open mouth wide]
+  synonyms: [lockjaw, difficulty opening mouth, limited mouth opening, cant open mouth, jaw spasm, unable to open mouth, restricted jaw opening, jaw tightness, hardly open mouth, barely open mouth, barely open jaw, cant open jaw, difficulty opening jaw, hard to open mouth, reduced mouth opening, limited jaw opening, mouth wont open, jaw wont open, struggling to open mouth, cant fully open mouth, cant open mouth wide, jaw stiffness, stiff jaw]
   background: rare
 jaw_pain:
   name: Jaw pain
@@ -667,9 +661,7 @@ bad_taste:
   common: Bad or odd taste
   means: A foul, metallic or altered taste in the mouth.
   ask: "{Do you} have a bad or odd taste in {your} mouth?"
-  synonyms: [metallic taste, bad taste in mouth, foul taste, altered taste, food tastes funny,
-    taste disturbance, strange taste, taste of metal, nasty taste, horrible taste, unpleasant taste,
-    funny taste, weird taste, change in taste]
+  synonyms: [metallic taste, bad taste in mouth, foul taste, altered taste, food tastes funny, taste disturbance, strange taste, taste of metal, nasty taste, horrible taste, unpleasant taste, funny taste, weird taste, change in taste, food tastes bad, bitter taste]
   snomed: 271801002
 ridged_tongue_patches:
   name: Ridged white patches on the sides of the tongue
