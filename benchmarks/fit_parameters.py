@@ -24,6 +24,7 @@ NOT_FITTED = {"prior_power", "prompted_denial", "something_else"}
 CHANCES = {
     "least_share",
     "neutral_attribute",
+    "neutral_side",
     "volunteered_denial",
     "too_short",
     "too_long",

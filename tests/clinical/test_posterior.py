@@ -46,7 +46,8 @@ class Reference:
         """Of a report, given that the parent is present."""
         if "." in key:
             against = sum(self.stated(rival, condition) for rival in self.k.rivals(key))
-            return max(self.stated(key, condition), P.neutral_attribute * (1 - min(against, BAND["most"])))
+            neutral = P.neutral_side if key.endswith((".one_side", ".both_sides")) else P.neutral_attribute
+            return max(self.stated(key, condition), neutral * (1 - min(against, BAND["most"])))
         parent, own = self.k.findings[key].parent, self.share(key, condition)
         if not parent:
             own = self.total(key) / (len(self.profiles) + 1) if condition == OTHER else own

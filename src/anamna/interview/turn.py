@@ -124,6 +124,8 @@ class Turn:
         if "go_back" in said.intents and not self._changes() and self._go_back():
             return
         if pending and self._is_still_open(pending):
+            if self._changes():
+                self._state = replace(self._state, differential=self._stages().differential())
             return
         if pending:
             self._close(pending)
@@ -262,6 +264,7 @@ class Turn:
             misses=0,
             confirmed=state.confirmed and last.question.kind not in ("summary", "correction"),
         )
+        self._state = replace(self._state, differential=self._stages().differential())
         self._moves.append(Say("went_back"))
         self._ask(last.question)
         return True

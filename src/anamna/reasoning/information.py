@@ -55,7 +55,7 @@ class Information:
     def _chance_unlisted(self, key: str) -> float:
         finding, attribute = split_id(key)
         if attribute:
-            return self._model.parameters.neutral_attribute * self._noticed(key)
+            return self._model.neutral(key) * self._noticed(key)
         return (
             self._model.background(key)
             if self._model.knowledge.findings[key].kind

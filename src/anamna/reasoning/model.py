@@ -74,6 +74,11 @@ class Model:
     def leak(self, finding: str) -> float:
         return self.background(finding) * self.parameters.leak + self.parameters.least_leak
 
+    def neutral(self, key: str) -> float:
+        """The chance of an attribute where a profile is silent. Anything with a site has a side."""
+        is_side = self.knowledge.attributes[split_id(key)[1]].group == "sides"
+        return self.parameters.neutral_side if is_side else self.parameters.neutral_attribute
+
     def _log_prior(self, age_days: float | None, sex: Sex | None) -> Vector:
         owner, start, end, fit = self._age_spans
         age_fit = np.zeros(self.size - 1)
@@ -120,7 +125,7 @@ class Model:
         def stated(one: str) -> Vector:
             return self.spread(self._whole_illness.get(split_id(one)[1], {}) | self.postings.get(one, {}))
 
-        own, neutral = stated(key), self.parameters.neutral_attribute
+        own, neutral = stated(key), self.neutral(key)
         against = sum((stated(rival) for rival in self.knowledge.rivals(key)), np.zeros(self.size))
         chance: Vector = np.maximum(own, neutral * (1 - np.minimum(against, BAND["most"])))
         return chance

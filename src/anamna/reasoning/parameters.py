@@ -36,6 +36,7 @@ class Parameters:
     unlisted_child: float = 0.4
     """Scales that share for a condition that lists the parent alone."""
     neutral_attribute: float = 0.12
+    neutral_side: float = 0.3
     attribute_weight: float = 1.3
     implied_weight: float = 0.25
     """For a finding that only follows from another."""

@@ -15,7 +15,7 @@ better_leaning_forward:
   name: eased by leaning forward
   option: Leaning forward
   ask: "Does leaning forward ease the {symptom}?"
-  synonyms: [relieved by leaning forward, better leaning forward, improves leaning forward, relieved by sitting forward, better sitting forward, relieved by sitting up, better sitting up, relieved by bending forward, leaning on shopping cart, leaning forward helps, better when leaning forward, improves on leaning forward, relieved in fetal position, better curled up, decreased by bending forward, better on bending forward, curls up in fetal position]
+  synonyms: [relieved by leaning forward, better leaning forward, improves leaning forward, relieved by sitting forward, better sitting forward, relieved by sitting up, better sitting up, relieved by bending forward, leaning on shopping cart, leaning forward helps, better when leaning forward, improves on leaning forward, relieved in fetal position, better curled up, decreased by bending forward, better on bending forward, curls up in fetal position, improves on bending forward]
 better_lying:
   group: relief
   name: eased by lying down

@@ -105,7 +105,7 @@ seasonal:
   name: seasonal
   option: In certain seasons
   ask: "Does the {symptom} come at certain times of the year?"
-  synonyms: [seasonal, every spring, in spring, springtime, every summer, every winter, pollen season, same time every year, this time of year]
+  synonyms: [seasonal, every spring, in spring, springtime, every summer, every winter, pollen season, same time every year, this time of year, each spring, worse in winter]
 with_periods:
   group: timing
   name: around periods

@@ -51,7 +51,7 @@ lying_down:
   name: worse lying down
   option: Lying down
   ask: "Is the {symptom} worse when lying down?"
-  synonyms: [lying down, lying flat, when lying flat, laying down, when i lie down, when i lay down, supine, recumbent, lying on back, reclining]
+  synonyms: [lying down, lying flat, when lying flat, laying down, when i lie down, when i lay down, supine, recumbent, lying on back, reclining, sleep on that side, lying on that side, lying on the affected side]
 standing_up:
   group: posture
   name: on standing up

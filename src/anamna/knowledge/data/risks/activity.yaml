@@ -19,7 +19,7 @@ contact_sport:
   parent: sport
   means: Sport with tackles, jumps or quick turns.
   ask: "{Do you} play a sport with tackles, jumps or quick turns?"
-  synonyms: [football, soccer, rugby, basketball, hockey, wrestling, skiing, netball, martial arts, boxing]
+  synonyms: [football, soccer, rugby, basketball, hockey, wrestling, skiing, netball, martial arts, boxing, wrestler]
   background: occasional
 throwing_sport:
   name: Racket or throwing sport
@@ -34,7 +34,7 @@ unusual_exertion:
   kind: habit
   means: Harder exercise than usual in the last few days.
   ask: "{Have you} exercised much harder than usual lately?"
-  synonyms: [strenuous exercise, new workout, after the gym, overtraining, vigorous exercise, boot camp]
+  synonyms: [strenuous exercise, new workout, after the gym, overtraining, vigorous exercise, boot camp, spinning class, spin class, army recruit, basic training]
   background: occasional
 heavy_lifting:
   name: Heavy lifting

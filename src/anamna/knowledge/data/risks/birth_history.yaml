@@ -24,7 +24,7 @@ infection_at_birth:
   kind: history
   means: An infection in the mother around the birth.
   ask: "Did {your} mother have an infection around the birth?"
-  synonyms: [group b strep, gbs positive, maternal fever, prolonged rupture of membranes, chorioamnionitis]
+  synonyms: [group b strep, gbs positive, maternal fever, prolonged rupture of membranes, chorioamnionitis, fever in labor, maternal fever in labor]
   background: rare
 breastfed:
   name: Breastfed baby

@@ -146,7 +146,7 @@ swimming:
   kind: exposure
   means: Time in a pool or open water.
   ask: "{Have you} been swimming lately?"
-  synonyms: [swimmer, swimming, swam, swimming pool, surfing]
+  synonyms: [swimmer, swimming, swam, swimming pool, surfing, swim team, swims]
   background: occasional
 fresh_water:
   name: Contact with fresh water
@@ -228,7 +228,7 @@ new_skin_product:
   kind: exposure
   means: A new soap, cosmetic or metal against the skin.
   ask: "Has a new soap, cream or piece of jewellery touched that skin?"
-  synonyms: [new soap, new detergent, new lotion, new cream, new makeup, new shampoo, hair dye, nickel, new jewelry, new perfume, new deodorant]
+  synonyms: [new soap, new detergent, new lotion, new cream, new makeup, new shampoo, hair dye, nickel, new jewelry, new perfume, new deodorant, new watch, new necklace, new earrings, new bracelet, new ring, new belt]
   background: occasional
 sun_exposure:
   name: Sun exposure

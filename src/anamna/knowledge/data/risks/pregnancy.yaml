@@ -61,7 +61,7 @@ breastfeeding:
   kind: pregnancy
   means: Feeding a baby from the breast.
   ask: "{Are you} breastfeeding?"
-  synonyms: [breast feeding, lactating, nursing mother, nursing my baby]
+  synonyms: [breast feeding, lactating, nursing mother, nursing my baby, nurses her baby, nursing her baby]
   background: uncommon
   sex: female
   ages: 10-55

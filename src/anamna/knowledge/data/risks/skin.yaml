@@ -20,8 +20,7 @@ wet_work:
   kind: exposure
   means: Work or chores that keep the hands in water, soap or detergent.
   ask: "Are {your} hands often in water, soap or detergent?"
-  synonyms: [works as a cleaner, work as a dishwasher, washing dishes, hands in water,
-    frequent handwashing, hand sanitizer, janitor, housekeeper]
+  synonyms: [works as a cleaner, work as a dishwasher, washing dishes, hands in water, frequent handwashing, hand sanitizer, janitor, housekeeper, uses detergents, dishwasher job]
 nail_biting:
   name: Nail biting
   common: Biting or picking at the nails

@@ -141,7 +141,7 @@ contact_lenses:
   kind: history
   means: Lenses worn on the eye.
   ask: "{Do you} wear contact lenses?"
-  synonyms: [wears contacts, contact lens wearer, slept in contacts]
+  synonyms: [wears contacts, contact lens wearer, slept in contacts, slept with lenses, sleeps in lenses, wears lenses]
   background: common
 dentures:
   name: Dentures

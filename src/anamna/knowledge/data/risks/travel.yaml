@@ -17,7 +17,7 @@ recent_travel:
   kind: travel
   means: Time in another country in recent months.
   ask: "{Have you} been abroad in the last few months?"
-  synonyms: [recent travel, travelled abroad, traveled abroad, foreign travel, overseas, returned from a trip, returning traveler, back from holiday, back from vacation, backpacking, recently immigrated, tropics]
+  synonyms: [recent travel, travelled abroad, traveled abroad, foreign travel, overseas, returned from a trip, returning traveler, back from holiday, back from vacation, backpacking, recently immigrated, tropics, back from travel, returned from travel]
   background: occasional
 travel_africa:
   name: Travel to sub-Saharan Africa

@@ -12,7 +12,7 @@ abdominal_distension:
   common: Swollen belly
   means: The belly is visibly bigger than usual.
   ask: "Is {your} belly visibly swollen?"
-  synonyms: [abdominal distention, distended abdomen, abdomen is distended, distended, swollen stomach, swollen tummy, increasing abdominal girth, increased abdominal girth, protuberant abdomen, pot belly, tympanic abdomen, tympanitic, abdominal enlargement, belly getting bigger, waistband getting tighter, distension, distention, distended belly, distended stomach, abdominal girth, enlarged abdomen, enlarging abdomen, belly has grown, protruding abdomen, protruding belly, tympany, belly like a drum, belly like a balloon, blown up like a balloon, look pregnant, look six months pregnant, increase in abdominal size, increased waist size, tense abdomen, drum like abdomen, abdomen is enlarging, big abdomen, big belly, increased abdominal size, belly is blown up, pants became tight, belt became tight]
+  synonyms: [abdominal distention, distended abdomen, abdomen is distended, distended, swollen stomach, swollen tummy, increasing abdominal girth, increased abdominal girth, protuberant abdomen, pot belly, tympanic abdomen, tympanitic, abdominal enlargement, belly getting bigger, waistband getting tighter, distension, distention, distended belly, distended stomach, abdominal girth, enlarged abdomen, enlarging abdomen, belly has grown, protruding abdomen, protruding belly, tympany, belly like a drum, belly like a balloon, blown up like a balloon, look pregnant, look six months pregnant, increase in abdominal size, increased waist size, tense abdomen, drum like abdomen, abdomen is enlarging, big abdomen, big belly, increased abdominal size, belly is blown up, pants became tight, belt became tight, large belly]
   snomed: 60728008
   is: [abdomen swelling]
 ascites:
@@ -28,7 +28,7 @@ flatulence:
   common: Passing a lot of wind
   means: Passing more gas than usual.
   ask: "{Are you} passing more wind than usual?"
-  synonyms: [have gas, lots of gas, bad gas, gassy, gassiness, farting, farts, excessive gas, excess wind, breaking wind, smelly farts, gas and bloating, bloating and gas, gas or bloating, excess gas, increased gas, gaseous, more gas, too much gas, flatulent, excessive flatus, increased flatus, passing a lot of gas, lots of wind, bad wind, excessive wind, smelly wind, foul smelling gas, full of gas, wind and bloating, bloating and wind, intestinal gas]
+  synonyms: [have gas, lots of gas, bad gas, gassy, gassiness, farting, farts, excessive gas, excess wind, breaking wind, smelly farts, gas and bloating, bloating and gas, gas or bloating, excess gas, increased gas, gaseous, more gas, too much gas, flatulent, excessive flatus, increased flatus, passing a lot of gas, lots of wind, bad wind, excessive wind, smelly wind, foul smelling gas, full of gas, wind and bloating, bloating and wind, intestinal gas, passes gas]
   background: occasional
 belching:
   name: Eructation

@@ -11,7 +11,7 @@ vertigo:
   parent: dizziness
   means: A false feeling that you or the room are moving.
   ask: "Does it feel as if the room is spinning?"
-  synonyms: [room is spinning, everything is spinning, head is spinning, spinning sensation, world is spinning, vertiginous, room going round, whirling sensation, rotatory dizziness, the spins, room spins, surroundings spinning, sensation of rotation, rotational dizziness, merry go round, everything going round, floor is tilting, sudden spinning, spinning dizziness, spinning attacks, episodes of spinning]
+  synonyms: [room is spinning, everything is spinning, head is spinning, spinning sensation, world is spinning, vertiginous, room going round, whirling sensation, rotatory dizziness, the spins, room spins, surroundings spinning, sensation of rotation, rotational dizziness, merry go round, everything going round, floor is tilting, sudden spinning, spinning dizziness, spinning attacks, episodes of spinning, spinning, brief spinning, continuous spinning, attacks of spinning, severe spinning]
   snomed: 399153001
 positional_vertigo:
   name: Positional vertigo
@@ -114,7 +114,7 @@ confusion:
   name: Confusion
   means: New muddled thinking, or not knowing the time or place.
   ask: "{Are you} newly confused or muddled?"
-  synonyms: [confused, disoriented, disorientated, disorientation, altered mental status, ams, delirious, muddled, not making sense, talking nonsense, doesnt know where he is, doesnt know where she is, mental status changes, encephalopathic, incoherent, altered mentation, altered sensorium, oriented only to person, not oriented, mental confusion, altered mental state, change in mental status, not knowing where, doesnt recognise family, doesnt recognize me, doesnt know what day it is, mixed up about time, bewildered, befuddled, talking rubbish, confusional state, clouded sensorium, irrelevant talk]
+  synonyms: [confused, disoriented, disorientated, disorientation, altered mental status, ams, delirious, muddled, not making sense, talking nonsense, doesnt know where he is, doesnt know where she is, mental status changes, encephalopathic, incoherent, altered mentation, altered sensorium, oriented only to person, not oriented, mental confusion, altered mental state, change in mental status, not knowing where, doesnt recognise family, doesnt recognize me, doesnt know what day it is, mixed up about time, bewildered, befuddled, talking rubbish, confusional state, clouded sensorium, irrelevant talk, dazed]
   snomed: 286933003
 fluctuating_confusion:
   name: Fluctuating confusion
@@ -137,7 +137,7 @@ tonic_clonic_seizure:
   parent: seizure
   means: A fit in which the whole body stiffens and then jerks.
   ask: "Did {your} whole body go stiff and then jerk?"
-  synonyms: [grand mal, generalized seizure, generalised seizure, generalized tonic clonic seizure, tonic clonic movements, jerking of all four limbs, jerking of all extremities, went stiff and started jerking, rhythmic jerking, arms and legs jerking, foaming at the mouth, frothing at the mouth, gtcs, tonic clonic, generalized convulsion, generalized jerking, whole body jerking, jerking all over, stiffening and jerking, stiffening followed by jerking, jerking of the limbs, clonic movements, eyes rolled back, eyes rolling back, uprolling of the eyes, froth from the mouth, rhythmic shaking of the limbs, went rigid and shook, jerking and eyes rolling, jerky movements of all limbs, abnormal jerky movements with loss of consciousness]
+  synonyms: [grand mal, generalized seizure, generalised seizure, generalized tonic clonic seizure, tonic clonic movements, jerking of all four limbs, jerking of all extremities, went stiff and started jerking, rhythmic jerking, arms and legs jerking, foaming at the mouth, frothing at the mouth, gtcs, tonic clonic, generalized convulsion, generalized jerking, whole body jerking, jerking all over, stiffening and jerking, stiffening followed by jerking, jerking of the limbs, clonic movements, eyes rolled back, eyes rolling back, uprolling of the eyes, froth from the mouth, rhythmic shaking of the limbs, went rigid and shook, jerking and eyes rolling, jerky movements of all limbs, abnormal jerky movements with loss of consciousness, limbs shook, limbs were shaking, uprolling of eyes]
   background: rare
   snomed: 54200006
 focal_seizure:

@@ -18,7 +18,7 @@ pain_on_eye_movement:
   parent: eye_pain
   means: It hurts to look around.
   ask: "Does it hurt to move {your} eye?"
-  synonyms: [painful eye movements, hurts to move my eyes, pain with eye movement, pain with extraocular movements, hurts to look around, worse with eye movement, pain when moving the eye, pain on looking sideways, eye hurts when looking around, painful ocular movements]
+  synonyms: [painful eye movements, hurts to move my eyes, pain with eye movement, pain with extraocular movements, hurts to look around, worse with eye movement, pain when moving the eye, pain on looking sideways, eye hurts when looking around, painful ocular movements, ache on moving the eye, eye aches on movement]
   background: rare
 red_eye:
   name: Red eye
@@ -96,7 +96,7 @@ sticky_eye:
   parent: eye_discharge
   means: Thick yellow or green discharge that glues the lids.
   ask: "Is there thick yellow discharge that sticks {your} eyelids together?"
-  synonyms: [sticky eye, eyes stuck shut, eyes glued shut, pus from the eye, crusted shut, eyelids stuck together, yellow discharge from the eye, green discharge from the eye, mucopurulent eye discharge, matted eyelids, crusty eyes, lids glued shut, lids stuck together, eyelids glued, eyelashes stuck together, eyes matted shut, thick discharge from the eye, eyelids sticking together, cant open eyes in the morning, lashes matted]
+  synonyms: [sticky eye, eyes stuck shut, eyes glued shut, pus from the eye, crusted shut, eyelids stuck together, yellow discharge from the eye, green discharge from the eye, mucopurulent eye discharge, matted eyelids, crusty eyes, lids glued shut, lids stuck together, eyelids glued, eyelashes stuck together, eyes matted shut, thick discharge from the eye, eyelids sticking together, cant open eyes in the morning, lashes matted, eye with pus, pus from eye, pus in eye]
   background: rare
 watery_eyes:
   name: Epiphora
@@ -126,7 +126,7 @@ gritty_eye:
   common: Gritty or burning eye
   means: The eye feels scratchy, as if something is in it.
   ask: "Does {your} eye feel gritty, or as if something is in it?"
-  synonyms: [gritty eyes, sand in my eyes, scratchy eyes, something in my eye, eye irritation, irritated eyes, stinging eyes, grittiness, gritty sensation, sandy feeling in the eyes, sandy sensation, gritty, grit in the eye, feels like sand, scratchy feeling in the eye, eyes sting, eye discomfort, ocular discomfort]
+  synonyms: [gritty eyes, sand in my eyes, scratchy eyes, something in my eye, eye irritation, irritated eyes, stinging eyes, grittiness, gritty sensation, sandy feeling in the eyes, sandy sensation, gritty, grit in the eye, feels like sand, scratchy feeling in the eye, eyes sting, eye discomfort, ocular discomfort, sandy burning sensation, feels something inside eye]
   is: [eye burning]
 eyelid_swelling:
   name: Eyelid swelling

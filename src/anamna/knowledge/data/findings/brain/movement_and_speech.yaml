@@ -163,7 +163,7 @@ unsteady_gait:
   common: Poor balance
   means: Being unsteady when standing or walking.
   ask: "{Are you} unsteady on {your} feet?"
-  synonyms: [unsteady, unsteadiness, off balance, imbalance, loss of balance, balance problems, gait instability, wobbly, disequilibrium, gait disturbance, abnormal gait, stumbling, postural instability, losing my balance, unsteady on my feet, gait difficulty, gait problem, gait abnormality, gait changes, gait impairment, unstable gait, balance difficulty, difficulty with balance, impaired balance, balance is off, balance issues, cant keep my balance, instability when walking, unbalanced, walks unsteadily, lack of balance, wobbly on feet, waddling gait, difficulty maintaining balance]
+  synonyms: [unsteady, unsteadiness, off balance, imbalance, loss of balance, balance problems, gait instability, wobbly, disequilibrium, gait disturbance, abnormal gait, stumbling, postural instability, losing my balance, unsteady on my feet, gait difficulty, gait problem, gait abnormality, gait changes, gait impairment, unstable gait, balance difficulty, difficulty with balance, impaired balance, balance is off, balance issues, cant keep my balance, instability when walking, unbalanced, walks unsteadily, lack of balance, wobbly on feet, waddling gait, difficulty maintaining balance, leans to the right, leans to the left, veers to one side, waddles]
   background: occasional
   snomed: 22631008
 ataxia:
@@ -278,7 +278,7 @@ amnesia:
   parent: memory_loss
   means: A stretch of time that cannot be remembered.
   ask: "Is there a stretch of time that {you} cannot remember?"
-  synonyms: [retrograde amnesia, memory gaps, cant remember what happened, no recollection, lost time, losing time, post traumatic amnesia, doesnt remember the event, no memory of the event, cant recall the event, doesnt recall what happened, doesnt remember what happened, remembers nothing, gaps in memory, amnestic, doesnt remember it in the morning]
+  synonyms: [retrograde amnesia, memory gaps, cant remember what happened, no recollection, lost time, losing time, post traumatic amnesia, doesnt remember the event, no memory of the event, cant recall the event, doesnt recall what happened, doesnt remember what happened, remembers nothing, gaps in memory, amnestic, doesnt remember it in the morning, doesnt recall the event, cannot recall the event]
   background: rare
   snomed: 48167000
 confabulation:

@@ -84,7 +84,7 @@ proximal_weakness:
   parent: muscle_weakness
   means: Weakness of the large muscles near the trunk.
   ask: "Is it hard to rise from a chair or lift {your} arms because of weakness?"
-  synonyms: [proximal weakness, proximal myopathy, difficulty rising from a chair, difficulty getting up from a chair, trouble combing hair, difficulty combing hair, limb girdle weakness, difficulty standing from a seated position, trouble getting out of a chair, too weak to climb stairs, difficulty getting out of a chair, cant rise from a chair, difficulty rising from a squat, difficulty standing up from sitting, weakness climbing stairs, difficulty brushing hair, shoulder and hip weakness, thigh weakness, difficulty raising arms above the head, pushes on arms to stand, difficulty rising from chair, difficulty getting up from chair, difficulty standing from sitting, needs arms to get out of a chair, cannot rise from squatting]
+  synonyms: [proximal weakness, proximal myopathy, difficulty rising from a chair, difficulty getting up from a chair, trouble combing hair, difficulty combing hair, limb girdle weakness, difficulty standing from a seated position, trouble getting out of a chair, too weak to climb stairs, difficulty getting out of a chair, cant rise from a chair, difficulty rising from a squat, difficulty standing up from sitting, weakness climbing stairs, difficulty brushing hair, shoulder and hip weakness, thigh weakness, difficulty raising arms above the head, pushes on arms to stand, difficulty rising from chair, difficulty getting up from chair, difficulty standing from sitting, needs arms to get out of a chair, cannot rise from squatting, difficulty climbing stairs and combing hair]
   background: rare
   snomed: 249939004
 fatigable_weakness:
@@ -357,7 +357,7 @@ uhthoff_phenomenon:
   common: Nerve symptoms worse when hot
   means: Sight or strength worsens when the body is warm.
   ask: "Does {your} sight or strength get worse after a hot bath or shower?"
-  synonyms: [uhthoff, vision worse after a hot shower, weakness after a hot bath, weaker in the heat, numbness worse after a hot shower, weakness worse in the heat, symptoms worse after a hot bath, symptoms worse after a hot shower, symptoms worsen with heat, vision blurs when hot, worse after hot bath, worse after hot shower, worsen with heat]
+  synonyms: [uhthoff, vision worse after a hot shower, weakness after a hot bath, weaker in the heat, numbness worse after a hot shower, weakness worse in the heat, symptoms worse after a hot bath, symptoms worse after a hot shower, symptoms worsen with heat, vision blurs when hot, worse after hot bath, worse after hot shower, worsen with heat, worse after a hot bath]
   background: rare
   noun: worsening with heat
 resolved_deficit:

@@ -11,7 +11,7 @@ blurred_vision:
   parent: vision_change
   means: Things look fuzzy or out of focus.
   ask: "Is {your} sight blurred?"
-  synonyms: [blurry vision, blurry, fuzzy vision, blurring of vision, decreased visual acuity, reduced visual acuity, poor vision, decreased vision, reduced vision, cant see clearly, eyesight getting worse, worsening vision, poor eyesight, visual impairment, blurriness, blur, blurred, blurring, blurred eyesight, blurred sight, deteriorating vision, failing eyesight, diminution of vision, impaired vision, out of focus, vision is worse, sight is getting worse, decline in vision, sight deteriorated, cant see well, cant see properly, unclear vision, frequent changes of glasses, vision is not as sharp]
+  synonyms: [blurry vision, blurry, fuzzy vision, blurring of vision, decreased visual acuity, reduced visual acuity, poor vision, decreased vision, reduced vision, cant see clearly, eyesight getting worse, worsening vision, poor eyesight, visual impairment, blurriness, blur, blurred, blurring, blurred eyesight, blurred sight, deteriorating vision, failing eyesight, diminution of vision, impaired vision, out of focus, vision is worse, sight is getting worse, decline in vision, sight deteriorated, cant see well, cant see properly, unclear vision, frequent changes of glasses, vision is not as sharp, vision got dim, dimness of vision]
   background: occasional
   snomed: 111516008
 cloudy_vision:
@@ -19,7 +19,7 @@ cloudy_vision:
   parent: blurred_vision
   means: Sight is misty, as through a dirty window.
   ask: "Is {your} sight misty or cloudy?"
-  synonyms: [hazy vision, foggy vision, misty vision, film over my eye, like looking through fog, dim vision, clouding of vision, cloudy sight, hazy sight, misty sight, frosted glass, dirty window, dimming of vision, vision dimming, smoky vision, red haze]
+  synonyms: [hazy vision, foggy vision, misty vision, film over my eye, like looking through fog, dim vision, clouding of vision, cloudy sight, hazy sight, misty sight, frosted glass, dirty window, dimming of vision, vision dimming, smoky vision, red haze, sees through a fog, as through a fog, looking through fog]
   background: rare
   snomed: 246636008
 blurred_near_vision:
@@ -58,7 +58,7 @@ curtain_over_vision:
   parent: vision_loss
   means: A dark shadow moves across the sight of one eye.
   ask: "Is a dark curtain or shadow covering part of {your} sight?"
-  synonyms: [curtain coming down, shadow over my vision, shade coming down, dark curtain, veil over my eye, curtain over my eye, shadow in my vision, like a curtain, dark shadow in my eye, shadow at the side of my eye, dark shadow at the side, shadow across my vision, shadow in the visual field, curtain across, curtain falling, curtain descending, black curtain, dark veil, veil across my vision, shade over my eye, shadow in the corner of my eye, curtain like]
+  synonyms: [curtain coming down, shadow over my vision, shade coming down, dark curtain, veil over my eye, curtain over my eye, shadow in my vision, like a curtain, dark shadow in my eye, shadow at the side of my eye, dark shadow at the side, shadow across my vision, shadow in the visual field, curtain across, curtain falling, curtain descending, black curtain, dark veil, veil across my vision, shade over my eye, shadow in the corner of my eye, curtain like, shadow from the side, shadow in vision, shadow across vision]
   background: rare
 central_vision_loss:
   name: Central scotoma
@@ -66,7 +66,7 @@ central_vision_loss:
   parent: vision_change
   means: A dark or blurred patch wherever one looks.
   ask: "Is there a dark or blurred patch in the centre of {your} sight?"
-  synonyms: [central vision loss, loss of central vision, blind spot, scotoma, dark spot in the center of vision, difficulty recognizing faces, blurred central vision, dark patch in the centre, dark patch in the center, blurry spot in the middle, central blur, cant recognise faces, difficulty recognising faces, black spot in the centre of my vision, smudge in my vision, missing patch in vision, grey spot in my vision, central visual loss]
+  synonyms: [central vision loss, loss of central vision, blind spot, scotoma, dark spot in the center of vision, difficulty recognizing faces, blurred central vision, dark patch in the centre, dark patch in the center, blurry spot in the middle, central blur, cant recognise faces, difficulty recognising faces, black spot in the centre of my vision, smudge in my vision, missing patch in vision, grey spot in my vision, central visual loss, dark spot in center of vision, trouble recognising faces, center of vision is blurry, centre of vision blurred]
   background: rare
 peripheral_vision_loss:
   name: Peripheral visual field loss
@@ -74,7 +74,7 @@ peripheral_vision_loss:
   parent: vision_change
   means: Things off to the side are not seen.
   ask: "{Have you} lost {your} side vision?"
-  synonyms: [tunnel vision, loss of peripheral vision, peripheral vision loss, visual field defect, bumping into things, constricted visual fields, visual field loss, decreased peripheral vision, bumps into door frames, bumps into objects, bumps into furniture, narrowing of the visual field, poor side vision, reduced side vision, edges of vision missing, field loss, peripheral visual loss]
+  synonyms: [tunnel vision, loss of peripheral vision, peripheral vision loss, visual field defect, bumping into things, constricted visual fields, visual field loss, decreased peripheral vision, bumps into door frames, bumps into objects, bumps into furniture, narrowing of the visual field, poor side vision, reduced side vision, edges of vision missing, field loss, peripheral visual loss, bumps into things, bumping into objects, narrowing of vision, vision like tunnel, narrowing of visual field]
   background: rare
 hemianopia:
   name: Homonymous hemianopia
@@ -107,7 +107,7 @@ distorted_vision:
   parent: vision_change
   means: Straight lines look bent or wavy.
   ask: "Do straight lines look wavy or bent?"
-  synonyms: [distorted vision, wavy lines, lines appear wavy, lines look bent, visual distortion, micropsia, abnormal amsler grid, lines look crooked, lines appear distorted, objects look distorted, door frames look wavy, warped vision, objects look smaller, distortion of vision]
+  synonyms: [distorted vision, wavy lines, lines appear wavy, lines look bent, visual distortion, micropsia, abnormal amsler grid, lines look crooked, lines appear distorted, objects look distorted, door frames look wavy, warped vision, objects look smaller, distortion of vision, door frames look bent]
   background: rare
   noun: distortion
 floaters:
@@ -115,7 +115,7 @@ floaters:
   parent: vision_change
   means: Specks or threads that drift across the view.
   ask: "{Do you} see new specks or cobwebs drifting in {your} sight?"
-  synonyms: [black spots in my vision, cobwebs in my vision, floating spots, specks in my vision, seeing spots, eye floaters, black dots in my vision, shower of floaters, black specks, floating specks, dark specks, floating dots, cobwebs, spots before the eyes, squiggly lines, dark spots in my vision, floating shapes, threads in my vision, flies in my vision]
+  synonyms: [black spots in my vision, cobwebs in my vision, floating spots, specks in my vision, seeing spots, eye floaters, black dots in my vision, shower of floaters, black specks, floating specks, dark specks, floating dots, cobwebs, spots before the eyes, squiggly lines, dark spots in my vision, floating shapes, threads in my vision, flies in my vision, black dots in eye, dark spots floating, many black dots, floating dark spots]
   snomed: 162278001
 flashes:
   name: Photopsia
@@ -146,14 +146,14 @@ glare:
   parent: vision_change
   means: Bright lights dazzle and wash out the view.
   ask: "{Are you} dazzled by headlights or bright sun?"
-  synonyms: [dazzled by headlights, glare from headlights, starbursts, difficulty driving at night, trouble driving at night, dazzled, stopped driving at night, difficulty with night driving, bothered by headlights, oncoming headlights, headlights dazzle]
+  synonyms: [dazzled by headlights, glare from headlights, starbursts, difficulty driving at night, trouble driving at night, dazzled, stopped driving at night, difficulty with night driving, bothered by headlights, oncoming headlights, headlights dazzle, due to headlights]
   background: rare
 night_blindness:
   name: Night blindness
   parent: vision_change
   means: Poor sight in dim light.
   ask: "Is it unusually hard to see in dim light?"
-  synonyms: [nyctalopia, poor night vision, cant see in the dark, difficulty seeing at night, trouble seeing in dim light]
+  synonyms: [nyctalopia, poor night vision, cant see in the dark, difficulty seeing at night, trouble seeing in dim light, difficulty in dim light]
   background: rare
   snomed: 65194006
 colour_vision_loss:
@@ -162,7 +162,7 @@ colour_vision_loss:
   parent: vision_change
   means: Colours look washed out or are hard to tell apart.
   ask: "Do colours look washed out?"
-  synonyms: [colors look washed out, red desaturation, impaired color vision, loss of colour vision, decreased color vision, faded colours, color desaturation, colors look dull, red looks washed out, colours are dull, colours less bright, colours look yellow, difficulty distinguishing colors, altered colour vision, colours less vivid]
+  synonyms: [colors look washed out, red desaturation, impaired color vision, loss of colour vision, decreased color vision, faded colours, color desaturation, colors look dull, red looks washed out, colours are dull, colours less bright, colours look yellow, difficulty distinguishing colors, altered colour vision, colours less vivid, colors washed out, colours washed out]
   background: rare
   noun: fading of colours
 photophobia:

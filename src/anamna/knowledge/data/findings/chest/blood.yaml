@@ -22,7 +22,7 @@ posterior_lymphadenopathy:
   parent: cervical_lymphadenopathy
   means: Enlarged lymph nodes behind the ears or at the back of the neck.
   ask: "Are there swollen glands behind {your} ears or at the back of {your} neck?"
-  synonyms: [postauricular lymphadenopathy, suboccipital lymphadenopathy, occipital lymphadenopathy, posterior auricular lymphadenopathy, posterior cervical adenopathy, swollen glands behind ears, posterior cervical lymph nodes, occipital nodes, postauricular nodes, retroauricular lymphadenopathy, nodes behind the ears, posterior cervical nodes]
+  synonyms: [postauricular lymphadenopathy, suboccipital lymphadenopathy, occipital lymphadenopathy, posterior auricular lymphadenopathy, posterior cervical adenopathy, swollen glands behind ears, posterior cervical lymph nodes, occipital nodes, postauricular nodes, retroauricular lymphadenopathy, nodes behind the ears, posterior cervical nodes, swellings behind ears, lumps behind ears, glands behind ears]
   background: rare
 supraclavicular_lymphadenopathy:
   name: Supraclavicular lymphadenopathy
@@ -38,7 +38,7 @@ axillary_lymphadenopathy:
   parent: swollen_lymph_nodes
   means: Enlarged lymph nodes in the armpit.
   ask: "Are the glands in {your} armpit swollen?"
-  synonyms: [axillary nodes, axillary lymph nodes, axillary adenopathy, swollen glands in armpit, swollen lymph node in armpit, epitrochlear lymphadenopathy, armpit nodes, armpit glands, nodes in the axilla, underarm lymph nodes, epitrochlear nodes, tender lump in armpit]
+  synonyms: [axillary nodes, axillary lymph nodes, axillary adenopathy, swollen glands in armpit, swollen lymph node in armpit, epitrochlear lymphadenopathy, armpit nodes, armpit glands, nodes in the axilla, underarm lymph nodes, epitrochlear nodes, tender lump in armpit, swelling in the armpit, swelling in axilla, axillary swelling, axillary mass]
   snomed: 127189005
 inguinal_lymphadenopathy:
   name: Inguinal lymphadenopathy

@@ -176,7 +176,7 @@ increased_appetite:
   name: Increased appetite
   means: Being hungrier than usual.
   ask: "{Are you} much hungrier than usual?"
-  synonyms: [polyphagia, hyperphagia, always hungry, hungry all the time, ravenous, excessive hunger, increased hunger, hunger, constantly hungry, eating more than usual, voracious appetite, big appetite, huge appetite, eating more, eats a lot, increase in appetite, appetite has increased, excessive appetite, constant hunger, very hungry, starving all the time, insatiable appetite, hungrier, despite good appetite, despite eating well, suddenly hungry, increased food intake, feels hungry, eats well but is losing weight, eats more than usual]
+  synonyms: [polyphagia, hyperphagia, always hungry, hungry all the time, ravenous, excessive hunger, increased hunger, hunger, constantly hungry, eating more than usual, voracious appetite, big appetite, huge appetite, eating more, eats a lot, increase in appetite, appetite has increased, excessive appetite, constant hunger, very hungry, starving all the time, insatiable appetite, hungrier, despite good appetite, despite eating well, suddenly hungry, increased food intake, feels hungry, eats well but is losing weight, eats more than usual, craving for sweets, food cravings, craving sweets]
   noun: hunger
   snomed: 102608004
 salt_craving:
@@ -274,7 +274,7 @@ hot_flushes:
   parent: flushing
   means: Sudden waves of heat through the upper body.
   ask: "{Do you} get sudden waves of heat?"
-  synonyms: [hot flashes, hot flush, hot flash, vasomotor symptoms, waves of heat, sudden feeling of heat]
+  synonyms: [hot flashes, hot flush, hot flash, vasomotor symptoms, waves of heat, sudden feeling of heat, sudden heat in face, sudden heat, sensation of heat, sudden feeling of warmth]
 frequent_infections:
   name: Recurrent infections
   common: Frequent infections

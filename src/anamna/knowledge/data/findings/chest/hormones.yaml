@@ -165,7 +165,7 @@ height_loss:
   name: Loss of height
   means: Becoming shorter in adult life.
   ask: "{Have you} become noticeably shorter?"
-  synonyms: [height loss, getting shorter, lost height, shrinking in height, lost inches in height, become shorter, decrease in height, shorter than before, became shorter]
+  synonyms: [height loss, getting shorter, lost height, shrinking in height, lost inches in height, become shorter, decrease in height, shorter than before, became shorter, cm shorter, inches shorter]
   background: rare
 dilute_urine:
   name: Dilute urine

@@ -4,7 +4,7 @@ poor_feeding:
   noun: feeding problem
   means: A baby takes much less milk or food than usual.
   ask: "{Are you} feeding much less than usual?"
-  synonyms: [not feeding, off feeds, refusing feeds, refusing the bottle, wont feed, wont nurse, feeding difficulty, decreased feeding, not taking bottle, not feeding well, refusing to breastfeed, feeding less, refusing milk, reduced feeding, difficulty feeding, feeding refusal, refuses to feed, taking less milk, feeding problems, feeds poorly, hardly feeding, barely feeding, feeding intolerance, not interested in feeding, uninterested in feeds, taking half his feeds, taking half his bottles, not finishing bottles, not nursing well, nursing less, wont take bottle, wont breastfeed, stopped feeding, trouble feeding, unable to feed, reluctant to feed, refusing formula]
+  synonyms: [not feeding, off feeds, refusing feeds, refusing the bottle, wont feed, wont nurse, feeding difficulty, decreased feeding, not taking bottle, not feeding well, refusing to breastfeed, feeding less, refusing milk, reduced feeding, difficulty feeding, feeding refusal, refuses to feed, taking less milk, feeding problems, feeds poorly, hardly feeding, barely feeding, feeding intolerance, not interested in feeding, uninterested in feeds, taking half his feeds, taking half his bottles, not finishing bottles, not nursing well, nursing less, wont take bottle, wont breastfeed, stopped feeding, trouble feeding, unable to feed, reluctant to feed, refusing formula, feeds half of usual, feeding less than usual, half of usual feeds]
   background: occasional
   ages: 0-3
   snomed: 299698007
@@ -67,7 +67,7 @@ spitting_up:
   common: Spitting up milk
   means: A baby brings up a little milk without effort after feeds.
   ask: "{Do you} bring up small amounts of milk after feeds?"
-  synonyms: [spitting up, spits up after feeds, possetting, bringing up milk, spit up, happy spitter, milk comes back up, regurgitates feeds, spits up milk, spit ups, regurgitation of milk, regurgitates milk, brings up feeds, effortless regurgitation, sicks up milk, spitting up formula]
+  synonyms: [spitting up, spits up after feeds, possetting, bringing up milk, spit up, happy spitter, milk comes back up, regurgitates feeds, spits up milk, spit ups, regurgitation of milk, regurgitates milk, brings up feeds, effortless regurgitation, sicks up milk, spitting up formula, spitting of milk, spits milk, effortless regurgitation of milk]
   background: occasional
   ages: 0-3
 back_arching:
@@ -75,7 +75,7 @@ back_arching:
   common: Arching the back
   means: A baby stiffens and bends backwards, often during or after feeds.
   ask: "{Do you} arch {your} back during or after feeds?"
-  synonyms: [arches back, arching during feeds, arching after feeds, sandifer posturing, arching his back, arches backwards, stiffens and arches]
+  synonyms: [arches back, arching during feeds, arching after feeds, sandifer posturing, arching his back, arches backwards, stiffens and arches, arches and cries, arches during feeds]
   ages: 0-3
 excessive_crying:
   name: Excessive crying
@@ -83,7 +83,7 @@ excessive_crying:
   noun: crying
   means: A baby or small child cries or fusses much more than usual.
   ask: "{Are you} crying or fussing much more than usual?"
-  synonyms: [fussy, fussiness, grizzly, unsettled baby, crying baby, cranky baby, fretful, fussier than usual, baby keeps crying, colicky baby, irritable infant, baby cries a lot, clingy, grizzling, crying episodes, bouts of crying, episodes of crying, episodes of screaming, screaming fits, screaming episodes, keeps screaming, crying more than normal, hard to settle, wont settle, cries during feeds, paroxysms of crying, crying all the time, cries constantly, constant crying, crying a lot more, persistent crying, increased crying]
+  synonyms: [fussy, fussiness, grizzly, unsettled baby, crying baby, cranky baby, fretful, fussier than usual, baby keeps crying, colicky baby, irritable infant, baby cries a lot, clingy, grizzling, crying episodes, bouts of crying, episodes of crying, episodes of screaming, screaming fits, screaming episodes, keeps screaming, crying more than normal, hard to settle, wont settle, cries during feeds, paroxysms of crying, crying all the time, cries constantly, constant crying, crying a lot more, persistent crying, increased crying, attacks of screaming, crying spells in baby]
   background: occasional
   ages: 0-5
   snomed: 162213003
@@ -232,7 +232,7 @@ rash_after_fever:
   parent: rash
   means: A rash appears just as several days of fever come to an end.
   ask: "Did the rash appear just as the fever went away?"
-  synonyms: [rash after fever broke, rash after the fever resolved, rash after defervescence, fever broke and then a rash, fever went away and then a rash, rash appeared after the fever, rash once the fever subsided, defervescence, fever broke and a rash, fever subsided and a rash, fever resolved and a rash, fever stopped and a rash, rash as the fever subsided, rash when the fever broke, rash after the fever went, rash following the fever, fever then rash, fever disappeared and a rash, rash after fever subsided, rash came after the fever, fever broke and then a pink rash, fever went down and a rash, as soon as the fever went down]
+  synonyms: [rash after fever broke, rash after the fever resolved, rash after defervescence, fever broke and then a rash, fever went away and then a rash, rash appeared after the fever, rash once the fever subsided, defervescence, fever broke and a rash, fever subsided and a rash, fever resolved and a rash, fever stopped and a rash, rash as the fever subsided, rash when the fever broke, rash after the fever went, rash following the fever, fever then rash, fever disappeared and a rash, rash after fever subsided, rash came after the fever, fever broke and then a pink rash, fever went down and a rash, as soon as the fever went down, fever stopped and then rash, rash appeared as fever resolved, rash after the fever broke]
   background: rare
   ages: 0-12
 bedwetting:

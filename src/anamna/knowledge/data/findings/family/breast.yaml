@@ -11,7 +11,7 @@ breast_lump:
   is: [breast lump, nipple lump]
   means: A lump or thickened area in the breast.
   ask: "Can {you} feel a lump in a breast?"
-  synonyms: [breast mass, lump in my boob, breast nodule, mass in the breast, breast thickening, knot in my breast, mass in the upper outer quadrant, subareolar mass, palpable breast mass, lump behind nipple, retroareolar mass, lump in breast, mass in the upper inner quadrant, lump in the upper outer quadrant, lump under nipple, disc under nipple, mass beneath the areola, lump under areola, breast tumor]
+  synonyms: [breast mass, lump in my boob, breast nodule, mass in the breast, breast thickening, knot in my breast, mass in the upper outer quadrant, subareolar mass, palpable breast mass, lump behind nipple, retroareolar mass, lump in breast, mass in the upper inner quadrant, lump in the upper outer quadrant, lump under nipple, disc under nipple, mass beneath the areola, lump under areola, breast tumor, thickening in breast, thickening under nipple]
   snomed: 89164003
 rubbery_breast_lump:
   name: Rubbery breast lump
@@ -49,7 +49,7 @@ breast_redness:
   is: [breast redness, breast warmth]
   means: An area of the breast is red or hot.
   ask: "Is part of the breast red or hot?"
-  synonyms: [breast erythema, red patch on breast, hot breast, inflamed breast, erythematous breast, wedge shaped redness, red streaks on breast, warm breast, red area on breast, red wedge on breast, hot patch on breast, red boob, breast is red, breast inflammation]
+  synonyms: [breast erythema, red patch on breast, hot breast, inflamed breast, erythematous breast, wedge shaped redness, red streaks on breast, warm breast, red area on breast, red wedge on breast, hot patch on breast, red boob, breast is red, breast inflammation, red hot swollen area in breast, red area in breast]
   background: rare
 breast_skin_dimpling:
   name: Breast skin dimpling
@@ -109,7 +109,7 @@ nipple_retraction:
   is: [nipple deformity]
   means: A nipple has turned inwards.
   ask: "Has a nipple recently turned inwards?"
-  synonyms: [inverted nipple, nipple inversion, retracted nipple, nipple turned in, sunken nipple, slit like nipple, nipple is retracted, nipple pulled in, nipple looks pulled in, nipple is inverted, nipple pointing inward, nipple has gone in, nipple indrawing]
+  synonyms: [inverted nipple, nipple inversion, retracted nipple, nipple turned in, sunken nipple, slit like nipple, nipple is retracted, nipple pulled in, nipple looks pulled in, nipple is inverted, nipple pointing inward, nipple has gone in, nipple indrawing, nipple became pulled in, nipple turned inward]
   background: rare
   snomed: 31845005
 nipple_pain:

@@ -41,7 +41,7 @@ irregular_periods:
   parent: period_problem
   means: The time between periods varies a lot.
   ask: "Are {your} periods irregular?"
-  synonyms: [irregular menses, irregular cycles, irregular menstrual cycles, menstrual irregularity, periods are all over the place, erratic periods, unpredictable periods, irregular menstruation, irregular menstrual periods, periods are irregular, menses are irregular, irregular menstrual bleeding, irregular intervals, erratic cycles, cycles are irregular, cycles became erratic, periods became irregular, menses became irregular, unpredictable menses, unpredictable cycles, variable cycle length, inconsistent periods, periods come and go, irregular cycle length, sporadic periods, cycles vary]
+  synonyms: [irregular menses, irregular cycles, irregular menstrual cycles, menstrual irregularity, periods are all over the place, erratic periods, unpredictable periods, irregular menstruation, irregular menstrual periods, periods are irregular, menses are irregular, irregular menstrual bleeding, irregular intervals, erratic cycles, cycles are irregular, cycles became erratic, periods became irregular, menses became irregular, unpredictable menses, unpredictable cycles, variable cycle length, inconsistent periods, periods come and go, irregular cycle length, sporadic periods, cycles vary, cycles are skipping, periods never regular, never regular since menarche]
   background: occasional
   ages: 8-60
   sex: female
@@ -52,7 +52,7 @@ infrequent_periods:
   parent: irregular_periods
   means: Periods come more than five weeks apart.
   ask: "Do {your} periods usually come more than five weeks apart?"
-  synonyms: [oligomenorrhea, infrequent menses, long cycles, few periods a year, period every few months, skipping periods, anovulation, periods far apart, infrequent menstrual periods, periods a year, periods per year, menses became infrequent, periods are infrequent, less frequent periods, goes months without a period, period every 2 to 3 months, menses every few months, infrequent menstruation, infrequent cycles, skips months]
+  synonyms: [oligomenorrhea, infrequent menses, long cycles, few periods a year, period every few months, skipping periods, anovulation, periods far apart, infrequent menstrual periods, periods a year, periods per year, menses became infrequent, periods are infrequent, less frequent periods, goes months without a period, period every 2 to 3 months, menses every few months, infrequent menstruation, infrequent cycles, skips months, menses per year]
   ages: 8-60
   sex: female
   snomed: 52073004
@@ -72,7 +72,7 @@ heavy_periods:
   parent: period_problem
   means: Periods with more blood than is usual or manageable.
   ask: "Are {your} periods heavy?"
-  synonyms: [heavy menstrual bleeding, heavy menses, heavy flow, hypermenorrhea, excessive menstrual bleeding, heavy menstrual periods, periods are heavy, heavier periods, heavy menstruation, menometrorrhagia, increased menstrual flow, flooding during periods, periods have become heavier, menses are heavy, heavy menstrual flow, heavy bleeding during periods, heavy bleeding with periods, heavy bleeding during menses, heavier menses, heavier flow, excessive menstruation, profuse menses, increased menstrual bleeding, periods getting heavier, heavy cycles, heavy monthly bleeding, heavy and prolonged periods, heavy and painful periods, heavy painful periods, cycles are heavy, cycles are regular but heavy, periods are regular but heavy, changes pads every hour during menses, soaks pads during periods]
+  synonyms: [heavy menstrual bleeding, heavy menses, heavy flow, hypermenorrhea, excessive menstrual bleeding, heavy menstrual periods, periods are heavy, heavier periods, heavy menstruation, menometrorrhagia, increased menstrual flow, flooding during periods, periods have become heavier, menses are heavy, heavy menstrual flow, heavy bleeding during periods, heavy bleeding with periods, heavy bleeding during menses, heavier menses, heavier flow, excessive menstruation, profuse menses, increased menstrual bleeding, periods getting heavier, heavy cycles, heavy monthly bleeding, heavy and prolonged periods, heavy and painful periods, heavy painful periods, cycles are heavy, cycles are regular but heavy, periods are regular but heavy, changes pads every hour during menses, soaks pads during periods, heavy regular menses, heavy regular periods]
   background: occasional
   ages: 8-60
   sex: female
@@ -83,7 +83,7 @@ prolonged_periods:
   parent: heavy_periods
   means: Periods that last more than a week.
   ask: "Do {your} periods last more than a week?"
-  synonyms: [prolonged menses, prolonged menstrual bleeding, period wont stop, never ending period, periods last longer, prolonged menstruation, longer periods, periods last 10 days, periods last 8 days, periods last 9 days, menses last 10 days, menses last 9 days, menses last 8 days, prolonged menstrual periods, prolonged bleeding during periods, period hasnt stopped, period has gone on for weeks, been on my period for weeks, periods lasting more than 7 days]
+  synonyms: [prolonged menses, prolonged menstrual bleeding, period wont stop, never ending period, periods last longer, prolonged menstruation, longer periods, periods last 10 days, periods last 8 days, periods last 9 days, menses last 10 days, menses last 9 days, menses last 8 days, prolonged menstrual periods, prolonged bleeding during periods, period hasnt stopped, period has gone on for weeks, been on my period for weeks, periods lasting more than 7 days, periods lasting 10 days, menses lasting more than a week]
   ages: 8-60
   sex: female
 light_periods:
@@ -103,7 +103,7 @@ painful_periods:
   implies: [pelvic_pain]
   means: Cramps or aching low in the belly around a period.
   ask: "Are {your} periods painful?"
-  synonyms: [dysmenorrhea, period pain, period cramps, menstrual cramps, menstrual pain, painful menses, painful menstruation, pain with menses, pain during periods, pain during menstruation, painful menstrual periods, cramps with my period, periods are painful, menstrual cramping, cramps during period, cramps during menses, cramping with menses, cramping during menstruation, pain with periods, pain with menstruation, cramps on my period, painful cycles, menses are painful, cyclic pelvic pain, cyclical pelvic pain, period aches, pain around periods, pain on my period, cramps before and during menses, abdominal pain during periods, abdominal pain during menstruation, cramps around my period, pain begins before menses, pain coincides with menstruation, cramping coincides with menstruation, cramps when i get my period]
+  synonyms: [dysmenorrhea, period pain, period cramps, menstrual cramps, menstrual pain, painful menses, painful menstruation, pain with menses, pain during periods, pain during menstruation, painful menstrual periods, cramps with my period, periods are painful, menstrual cramping, cramps during period, cramps during menses, cramping with menses, cramping during menstruation, pain with periods, pain with menstruation, cramps on my period, painful cycles, menses are painful, cyclic pelvic pain, cyclical pelvic pain, period aches, pain around periods, pain on my period, cramps before and during menses, abdominal pain during periods, abdominal pain during menstruation, cramps around my period, pain begins before menses, pain coincides with menstruation, cramping coincides with menstruation, cramps when i get my period, increasingly painful menses, painful and heavy menses, painful and heavy periods]
   background: occasional
   ages: 8-60
   sex: female

@@ -46,7 +46,7 @@ waters_broken:
   noun: leak
   means: A gush or steady trickle of fluid from the vagina in pregnancy.
   ask: "Has there been a gush or trickle of fluid from the vagina?"
-  synonyms: [water broke, waters broke, waters have gone, gush of fluid, leaking fluid from vagina, leakage of fluid, ruptured membranes, rupture of membranes, trickle of fluid, gush of clear fluid, pooling of fluid, water has broken, loss of amniotic fluid, membranes ruptured, fluid leaking from the vagina, water breaking, broke my water, waters went, leaking fluid down legs, gush of water, fluid running down legs, vaginal fluid leakage, watery gush, loss of fluid from the vagina, leaking clear fluid from the vagina, waters leaking]
+  synonyms: [water broke, waters broke, waters have gone, gush of fluid, leaking fluid from vagina, leakage of fluid, ruptured membranes, rupture of membranes, trickle of fluid, gush of clear fluid, pooling of fluid, water has broken, loss of amniotic fluid, membranes ruptured, fluid leaking from the vagina, water breaking, broke my water, waters went, leaking fluid down legs, gush of water, fluid running down legs, vaginal fluid leakage, watery gush, loss of fluid from the vagina, leaking clear fluid from the vagina, waters leaking, leaking of fluid]
   background: rare
   ages: 10-55
   sex: female
@@ -123,7 +123,7 @@ large_for_dates:
   name: Uterus large for dates
   common: Bump bigger than expected
   means: The womb is larger than it should be at this stage of pregnancy.
-  synonyms: [large for dates, size greater than dates, uterus larger than expected, measuring ahead, larger than gestational age, fundal height greater than expected, larger than dates, uterus large for gestational age, bigger than dates, measuring large]
+  synonyms: [large for dates, size greater than dates, uterus larger than expected, measuring ahead, larger than gestational age, fundal height greater than expected, larger than dates, uterus large for gestational age, bigger than dates, measuring large, abdomen bigger than expected, abdomen is bigger than expected, abdomen larger than expected]
   background: rare
   ages: 10-55
   sex: female

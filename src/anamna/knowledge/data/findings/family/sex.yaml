@@ -36,7 +36,7 @@ infertility:
   common: Trouble conceiving
   means: No pregnancy after a year of regular sex without contraception.
   ask: "{Have you} been trying for a baby for a year or more without success?"
-  synonyms: [cant get pregnant, unable to conceive, difficulty conceiving, subfertility, inability to conceive, trouble getting pregnant, failure to conceive, fertility problems, not getting pregnant, unable to become pregnant, difficulty getting pregnant, trying to conceive without success, azoospermia, low sperm count, cannot conceive, not conceived, not been able to conceive, not able to get pregnant, inability to get pregnant, struggling to conceive, trouble conceiving a child, failed to conceive, infertile, unsuccessfully trying to conceive, trying to conceive for years, unable to have children, unable to father a child, difficulty becoming pregnant, failed to get pregnant, trying to get pregnant without success, never been able to get pregnant, not succeeded in getting pregnant, married without children, years without children, trying to conceive]
+  synonyms: [cant get pregnant, unable to conceive, difficulty conceiving, subfertility, inability to conceive, trouble getting pregnant, failure to conceive, fertility problems, not getting pregnant, unable to become pregnant, difficulty getting pregnant, trying to conceive without success, azoospermia, low sperm count, cannot conceive, not conceived, not been able to conceive, not able to get pregnant, inability to get pregnant, struggling to conceive, trouble conceiving a child, failed to conceive, infertile, unsuccessfully trying to conceive, trying to conceive for years, unable to have children, unable to father a child, difficulty becoming pregnant, failed to get pregnant, trying to get pregnant without success, never been able to get pregnant, not succeeded in getting pregnant, married without children, years without children, trying to conceive, trying to get pregnant, unable to get pregnant, trying for a baby, failed to have a child, unable to have a child]
   ages: 16-60
   snomed: 8619003
 genital_itch:
@@ -108,6 +108,6 @@ warty_genital_growths:
   parent: genital_lump
   means: Small, fleshy or cauliflower-like growths on the genitals or around the anus.
   ask: "Are the bumps fleshy or rough, like small warts?"
-  synonyms: [cauliflower like growths, cauliflower like lesions, warts on penis, warts on vulva, verrucous genital lesions, condylomata, perianal warts, warts down there, fleshy genital growths, warts around anus, cauliflower growths, warts on genitals, warty growths on vulva, warty lesions on the penis, verrucous papules on the penis, anogenital warts, condyloma, condylomata lata, cauliflower like growths on the penis, cauliflower like bumps]
+  synonyms: [cauliflower like growths, cauliflower like lesions, warts on penis, warts on vulva, verrucous genital lesions, condylomata, perianal warts, warts down there, fleshy genital growths, warts around anus, cauliflower growths, warts on genitals, warty growths on vulva, warty lesions on the penis, verrucous papules on the penis, anogenital warts, condyloma, condylomata lata, cauliflower like growths on the penis, cauliflower like bumps, flesh colored bumps on penis, flesh colored genital bumps, cauliflower like genital lesions]
   background: rare
   ages: 12-

@@ -40,7 +40,7 @@ intermenstrual_bleeding:
   parent: vaginal_bleeding
   means: Bleeding or spotting when a period is not due.
   ask: "{Do you} bleed between periods?"
-  synonyms: [metrorrhagia, spotting between periods, breakthrough bleeding, mid cycle bleeding, intermenstrual spotting, bleeding between menses, irregular vaginal bleeding, bleeding between cycles, irregular spotting, irregular bleeding, bleeding in between periods, spotting between menses, spotting in between periods, spotting between cycles, bleeding outside of periods, midcycle spotting, mid cycle spotting, unscheduled bleeding, bleeding between menstrual periods, bleeding but not my period]
+  synonyms: [metrorrhagia, spotting between periods, breakthrough bleeding, mid cycle bleeding, intermenstrual spotting, bleeding between menses, irregular vaginal bleeding, bleeding between cycles, irregular spotting, irregular bleeding, bleeding in between periods, spotting between menses, spotting in between periods, spotting between cycles, bleeding outside of periods, midcycle spotting, mid cycle spotting, unscheduled bleeding, bleeding between menstrual periods, bleeding but not my period, between menses, between her periods]
   ages: 8-60
   sex: female
   snomed: 237130006
@@ -99,7 +99,7 @@ purulent_vaginal_discharge:
   parent: vaginal_discharge
   means: A yellow, green or pus-like discharge from the vagina.
   ask: "Is the discharge from the vagina yellow or green?"
-  synonyms: [yellow vaginal discharge, green vaginal discharge, mucopurulent vaginal discharge, mucopurulent cervical discharge, pus from vagina, purulent cervical discharge, yellowish vaginal discharge, greenish vaginal discharge, yellow green vaginal discharge, cervical discharge, purulent discharge from the vagina, yellow discharge from the vagina, green discharge from the vagina, mucopurulent discharge from the cervix, discharge from the cervix, pus from the cervix, yellow discharge down there]
+  synonyms: [yellow vaginal discharge, green vaginal discharge, mucopurulent vaginal discharge, mucopurulent cervical discharge, pus from vagina, purulent cervical discharge, yellowish vaginal discharge, greenish vaginal discharge, yellow green vaginal discharge, cervical discharge, purulent discharge from the vagina, yellow discharge from the vagina, green discharge from the vagina, mucopurulent discharge from the cervix, discharge from the cervix, pus from the cervix, yellow discharge down there, greenish malodorous discharge]
   sex: female
 frothy_discharge:
   name: Frothy vaginal discharge
@@ -107,7 +107,7 @@ frothy_discharge:
   parent: vaginal_discharge
   means: A bubbly or foamy discharge from the vagina.
   ask: "Is the discharge frothy?"
-  synonyms: [foamy discharge, bubbly discharge, frothy green discharge, frothy yellow discharge, frothy yellow green discharge, foamy vaginal discharge, bubbly vaginal discharge, frothy greenish discharge, frothy malodorous discharge, discharge is green and frothy, discharge is greenish and frothy, discharge is yellow and frothy]
+  synonyms: [foamy discharge, bubbly discharge, frothy green discharge, frothy yellow discharge, frothy yellow green discharge, foamy vaginal discharge, bubbly vaginal discharge, frothy greenish discharge, frothy malodorous discharge, discharge is green and frothy, discharge is greenish and frothy, discharge is yellow and frothy, foamy yellow discharge]
   background: rare
   sex: female
 smelly_vaginal_discharge:
@@ -116,7 +116,7 @@ smelly_vaginal_discharge:
   parent: vaginal_discharge
   means: A discharge or odour from the vagina that smells unpleasant.
   ask: "Is there a bad smell from the vagina?"
-  synonyms: [foul smelling vaginal discharge, vaginal odour, vaginal odor, smelly vagina, offensive vaginal discharge, vagina smells, bad smell down there, foul vaginal discharge, vaginal malodor, foul smelling discharge from the vagina, unpleasant vaginal odor, smelly down there, smells down there, smelly vaginal fluid, foul smelling amniotic fluid, offensive smelling vaginal discharge, odorous vaginal discharge, offensive discharge per vagina]
+  synonyms: [foul smelling vaginal discharge, vaginal odour, vaginal odor, smelly vagina, offensive vaginal discharge, vagina smells, bad smell down there, foul vaginal discharge, vaginal malodor, foul smelling discharge from the vagina, unpleasant vaginal odor, smelly down there, smells down there, smelly vaginal fluid, foul smelling amniotic fluid, offensive smelling vaginal discharge, odorous vaginal discharge, offensive discharge per vagina, malodorous watery discharge, discharge with unpleasant smell, discharge with bad smell, discharge with bad odor]
   sex: female
 fishy_vaginal_odour:
   name: Fishy vaginal odour
@@ -124,7 +124,7 @@ fishy_vaginal_odour:
   parent: smelly_vaginal_discharge
   means: A fish-like smell from the vagina, often stronger after sex.
   ask: "Does the discharge smell fishy?"
-  synonyms: [fishy odor, fishy odour, fishy discharge, smells fishy, smells like fish, fishy smelling discharge, amine odor, positive whiff test, fish like odor, fish smell, fishy vaginal smell, rotten fish smell]
+  synonyms: [fishy odor, fishy odour, fishy discharge, smells fishy, smells like fish, fishy smelling discharge, amine odor, positive whiff test, fish like odor, fish smell, fishy vaginal smell, rotten fish smell, smell after intercourse, odor after intercourse, smell more noticed after intercourse, odor worse after intercourse]
   sex: female
 bloody_vaginal_discharge:
   name: Blood-stained vaginal discharge
@@ -197,7 +197,7 @@ vulval_white_patches:
   common: White patches around the vagina
   means: Pale, shiny or crinkled skin around the vagina and anus.
   ask: "Are there white, shiny patches on the skin around the vagina?"
-  synonyms: [white vulvar plaques, porcelain white plaques, figure of eight pattern, white patches on vulva, white patches on labia, vulvar leukoplakia, atrophic white plaques, parchment like skin, loss of labia minora, like cigarette paper, white vulvar skin, white plaques on the vulva, white skin on the vulva, ivory white plaques, whitening of the vulva, figure of 8, white plaques on the labia]
+  synonyms: [white vulvar plaques, porcelain white plaques, figure of eight pattern, white patches on vulva, white patches on labia, vulvar leukoplakia, atrophic white plaques, parchment like skin, loss of labia minora, like cigarette paper, white vulvar skin, white plaques on the vulva, white skin on the vulva, ivory white plaques, whitening of the vulva, figure of 8, white plaques on the labia, vulvar skin is white]
   background: rare
   sex: female
 vaginal_dryness:

@@ -10,7 +10,7 @@ inhaled_object:
   common: Choked on something earlier
   means: A sudden fit of choking while eating or playing with a small object.
   ask: "Did this start with choking on food or a small object?"
-  synonyms: [choked on, inhaled peanut, went down wrong way, aspirated object, choked while eating, playing with small toys, inhaled bead, suddenly choked, while eating peanuts, while eating nuts]
+  synonyms: [choked on, inhaled peanut, went down wrong way, aspirated object, choked while eating, playing with small toys, inhaled bead, suddenly choked, while eating peanuts, while eating nuts, playing with beads, coughed and gagged]
   background: rare
 swallowed_object:
   name: Swallowed object

@@ -80,7 +80,7 @@ direct_blow:
   parent: injury
   means: Being hit by or banging into something.
   ask: "{Were you} hit, or did {you} bang into something?"
-  synonyms: [blunt trauma, got hit, got kicked, punched, tackled, banged it, bumped into, assaulted, beaten up, hit by ball, collided with, struck by, collision with player, knocked into, walked into, was struck, elbowed]
+  synonyms: [blunt trauma, got hit, got kicked, punched, tackled, banged it, bumped into, assaulted, beaten up, hit by ball, collided with, struck by, collision with player, knocked into, walked into, was struck, elbowed, slapped]
 crush_injury:
   name: Crush injury
   parent: injury
@@ -108,7 +108,7 @@ pop_at_injury:
   common: Felt a pop or snap
   means: A pop, snap or crack was felt or heard as the pain began.
   ask: "Did {you} feel or hear a pop or snap when it started?"
-  synonyms: [heard pop, felt pop, heard snap, felt snap, heard crack, audible pop, popping sensation, popping sound, felt something tear, like being kicked in back of leg, something snapped, loud pop, sudden pop, hearing crack, felt crack, tearing pop, sudden snap, felt rip]
+  synonyms: [heard pop, felt pop, heard snap, felt snap, heard crack, audible pop, popping sensation, popping sound, felt something tear, like being kicked in back of leg, something snapped, loud pop, sudden pop, hearing crack, felt crack, tearing pop, sudden snap, felt rip, with a snap, felt a snap, heard a snap]
   background: rare
 lifting_strain:
   name: Onset with lifting or straining
@@ -180,7 +180,7 @@ eye_injury:
   is: [eye injury, eye cut, eyelid injury]
   means: A blow, poke or scratch to the eye.
   ask: "{Have you} injured an eye?"
-  synonyms: [ocular trauma, poked in eye, hit in eye, scratched eye, punched in eye, eye trauma]
+  synonyms: [ocular trauma, poked in eye, hit in eye, scratched eye, punched in eye, eye trauma, poked his eye, poked her eye, poked in the eye]
   background: rare
   snomed: 282752000
 neck_injury:

@@ -188,7 +188,7 @@ inner_knee_pain:
   parent: knee_pain
   means: Pain on the side of the knee that faces the other knee.
   ask: "Is the pain on the inner side of {your} knee?"
-  synonyms: [inner knee pain, inside of knee, medial aspect of knee, medial side of knee, medial knee tenderness, pain on valgus stress, inner side of knee, inner aspect of knee]
+  synonyms: [inner knee pain, inside of knee, medial aspect of knee, medial side of knee, medial knee tenderness, pain on valgus stress, inner side of knee, inner aspect of knee, pain on inner side of knee, inner side of the knee]
   background: rare
 outer_knee_pain:
   name: Lateral knee pain

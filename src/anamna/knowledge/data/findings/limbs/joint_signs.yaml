@@ -82,7 +82,7 @@ hand_swelling:
   is: [hand swelling]
   means: A hand that looks puffy.
   ask: "Is {your} hand swollen?"
-  synonyms: [puffy hands, hand oedema, hand edema]
+  synonyms: [puffy hands, hand oedema, hand edema, rings are tight, rings feel tight]
   snomed: 299037003
 finger_swelling:
   name: Finger swelling
@@ -111,7 +111,7 @@ tense_limb_swelling:
   common: Tight, hard swollen limb
   means: A limb so swollen that the muscle feels hard.
   ask: "Does the swollen limb feel tight and rock hard?"
-  synonyms: [tense compartment, tense swelling, firm compartments, woody hard, tense calf, tense forearm, tense and swollen]
+  synonyms: [tense compartment, tense swelling, firm compartments, woody hard, tense calf, tense forearm, tense and swollen, leg feels tight, forearm feels tight, cast feels tight]
   background: rare
 bone_lump:
   name: Bony mass
@@ -204,7 +204,7 @@ hip_stiffness:
   is: [hip stiffness]
   means: A hip that will not bend or turn fully.
   ask: "Is {your} hip stiff?"
-  synonyms: [limited internal rotation, reduced internal rotation, decreased internal rotation, limited hip abduction, restricted hip movement, trouble putting on socks, loss of internal rotation, limited abduction of hip, hip movements are restricted, restricted internal rotation, limited hip rotation, difficulty putting on socks]
+  synonyms: [limited internal rotation, reduced internal rotation, decreased internal rotation, limited hip abduction, restricted hip movement, trouble putting on socks, loss of internal rotation, limited abduction of hip, hip movements are restricted, restricted internal rotation, limited hip rotation, difficulty putting on socks, hard to put on socks, difficulty tying shoes]
   snomed: 249914008
 knee_stiffness:
   name: Knee stiffness
@@ -253,12 +253,12 @@ joint_grinding:
   parent: joint_clicking
   means: A crunching feeling or sound as a joint moves.
   ask: "Does the joint grind or crunch when it moves?"
-  synonyms: [crepitus, grating joint, knee grinding, crunching knee, bone on bone, creaking knee, grinding sensation, grating sensation, knees creak, crunching sensation, crackling in joint, crepitation in joint]
+  synonyms: [crepitus, grating joint, knee grinding, crunching knee, bone on bone, creaking knee, grinding sensation, grating sensation, knees creak, crunching sensation, crackling in joint, crepitation in joint, cracking sounds, crackling in knee]
 knee_locking:
   name: Knee locking
   means: The knee gets stuck and will not straighten.
   ask: "Does {your} knee catch or lock so that it will not straighten?"
-  synonyms: [locked knee, knee locks, knee catches, catching sensation, knee gets stuck, cant straighten knee, locking and catching, unable to fully extend knee, joint locking, clicks and locks, knee jams, knee keeps catching, knee keeps locking]
+  synonyms: [locked knee, knee locks, knee catches, catching sensation, knee gets stuck, cant straighten knee, locking and catching, unable to fully extend knee, joint locking, clicks and locks, knee jams, knee keeps catching, knee keeps locking, cant fully straighten, cannot straighten knee, swelling and locking]
   background: rare
 joint_giving_way:
   name: Joint instability
@@ -316,7 +316,7 @@ bony_finger_nodes:
   parent: joint_deformity
   means: Hard bumps on the small joints of the fingers.
   ask: "Are there hard, knobbly bumps on {your} finger joints?"
-  synonyms: [heberdens nodes, heberden nodes, bouchards nodes, bouchard nodes, bony enlargement, knobby knuckles, bumps on finger joints, squaring of thumb, knobbly fingers, nodes on fingers, bony swelling of fingers]
+  synonyms: [heberdens nodes, heberden nodes, bouchards nodes, bouchard nodes, bony enlargement, knobby knuckles, bumps on finger joints, squaring of thumb, knobbly fingers, nodes on fingers, bony swelling of fingers, knobby joints, knobby end joints]
   background: rare
 ulnar_drift:
   name: Ulnar deviation
@@ -373,14 +373,14 @@ spinal_curve:
   is: [back deformity]
   means: A spine that bends to one side, making the shoulders or waist uneven.
   ask: "Does {your} back look curved to one side, or the shoulders uneven?"
-  synonyms: [curved spine, crooked spine, uneven shoulders, rib hump, uneven hips, shoulder asymmetry, one shoulder higher, prominent shoulder blade, curvature of spine, positive adams test]
+  synonyms: [curved spine, crooked spine, uneven shoulders, rib hump, uneven hips, shoulder asymmetry, one shoulder higher, prominent shoulder blade, curvature of spine, positive adams test, curved back]
   background: rare
 stooped_back:
   name: Kyphosis
   common: Rounded upper back
   means: An upper back that curves forward more than usual.
   ask: "Has {your} upper back become rounded or hunched?"
-  synonyms: [hunchback, dowagers hump, hunched back, thoracic kyphosis, kyphotic, gibbus, become stooped]
+  synonyms: [hunchback, dowagers hump, hunched back, thoracic kyphosis, kyphotic, gibbus, become stooped, stooped]
   background: rare
   snomed: 414564002
 bowed_legs:
@@ -401,7 +401,7 @@ fragile_bones:
   common: Bones that break easily
   means: Bones break after a minor knock or none.
   ask: "{Have you} broken a bone after only a minor knock?"
-  synonyms: [fragility fracture, pathological fracture, pathologic fracture, recurrent fractures, multiple fractures, frequent fractures, brittle bones, fracture after minor fall, low trauma fracture, bones break easily, low impact fracture, fracture after minor trauma, broke a rib by coughing, fracture with minimal trauma]
+  synonyms: [fragility fracture, pathological fracture, pathologic fracture, recurrent fractures, multiple fractures, frequent fractures, brittle bones, fracture after minor fall, low trauma fracture, bones break easily, low impact fracture, fracture after minor trauma, broke a rib by coughing, fracture with minimal trauma, fracture after simple fall, broke wrist after simple fall]
   background: rare
 limp:
   name: Limp
@@ -422,14 +422,14 @@ leg_turned_out:
   common: Leg lies turned outwards
   means: One leg rests rolled outwards and may look shorter.
   ask: "Does one leg look shorter or lie turned outwards?"
-  synonyms: [shortened and externally rotated, externally rotated, obligatory external rotation, leg looks shorter, foot turned outward, shortened leg, out toeing, foot turned out, leg turned outward, leg is shortened, external rotation of leg]
+  synonyms: [shortened and externally rotated, externally rotated, obligatory external rotation, leg looks shorter, foot turned outward, shortened leg, out toeing, foot turned out, leg turned outward, leg is shortened, external rotation of leg, foot points outward, walks with foot out]
   background: rare
 cannot_tiptoe:
   name: Loss of push-off
   common: Cannot rise on tiptoe
   means: Being unable to push off or stand on the toes of one foot.
   ask: "{Are you} unable to stand on tiptoe on that foot?"
-  synonyms: [cant stand on toes, unable to stand on tiptoe, cant push off, weak plantar flexion, unable to plantarflex, positive thompson test, thompson test, simmonds test, palpable gap in tendon, gap above heel, cant stand on tiptoes]
+  synonyms: [cant stand on toes, unable to stand on tiptoe, cant push off, weak plantar flexion, unable to plantarflex, positive thompson test, thompson test, simmonds test, palpable gap in tendon, gap above heel, cant stand on tiptoes, weak push off, cannot push off]
   background: rare
 muscle_bulge:
   name: Bunched-up muscle

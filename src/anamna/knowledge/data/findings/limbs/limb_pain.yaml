@@ -99,7 +99,7 @@ achilles_pain:
   parent: heel_pain
   means: Pain in the thick cord at the back of the ankle.
   ask: "Does the cord at the back of {your} ankle hurt?"
-  synonyms: [achilles pain, sore achilles, achilles hurts, achilles tenderness, posterior heel pain, back of heel hurts, pain in back of ankle, pain in back of heel, posterior ankle pain, thickened achilles, achilles tendon, pain above heel, pain at back of ankle, back of ankle hurts]
+  synonyms: [achilles pain, sore achilles, achilles hurts, achilles tenderness, posterior heel pain, back of heel hurts, pain in back of ankle, pain in back of heel, posterior ankle pain, thickened achilles, achilles tendon, pain above heel, pain at back of ankle, back of ankle hurts, pain at the back of ankle, pain and stiffness at the back of ankle, pain behind the ankle, kicked in back of ankle]
   background: rare
 first_step_pain:
   name: First-step pain
@@ -251,7 +251,7 @@ limited_neck_turning:
   common: Trouble turning the head
   means: The head cannot be turned fully to the side.
   ask: "Is it hard to turn {your} head to the side?"
-  synonyms: [cant turn head, hurts to turn head, reduced neck movement, limited neck range of motion, decreased cervical range of motion, difficulty turning head]
+  synonyms: [cant turn head, hurts to turn head, reduced neck movement, limited neck range of motion, decreased cervical range of motion, difficulty turning head, refuses to move neck, wont move neck, unable to move neck, reduced neck rotation]
 head_tilt:
   name: Torticollis
   common: Head stuck to one side

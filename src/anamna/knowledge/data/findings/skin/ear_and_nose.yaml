@@ -81,9 +81,7 @@ ear_discharge:
   is: [ear discharge]
   means: Fluid or pus coming out of the ear.
   ask: "Is fluid or pus coming from the ear?"
-  synonyms: [otorrhea, ear drainage, runny ear, pus from ear, leaking ear, draining ear,
-    gunk coming out of ear, weeping ear, fluid from ear, liquid from ear, discharge in the canal,
-    stuff coming out of ear, ear is running]
+  synonyms: [otorrhea, ear drainage, runny ear, pus from ear, leaking ear, draining ear, gunk coming out of ear, weeping ear, fluid from ear, liquid from ear, discharge in the canal, stuff coming out of ear, ear is running, fluid on pillow]
   snomed: 65668001
 smelly_ear_discharge:
   name: Foul otorrhoea
@@ -100,7 +98,7 @@ ear_bleeding:
   is: [ear bleeding]
   means: Blood coming out of the ear.
   ask: "Is blood coming from the ear?"
-  synonyms: [otorrhagia, bloody ear discharge, blood in ear, bloody otorrhea, blood coming out of ear]
+  synonyms: [otorrhagia, bloody ear discharge, blood in ear, bloody otorrhea, blood coming out of ear, blood from the ear]
   background: rare
   snomed: 26322001
 itchy_ear:
@@ -192,13 +190,7 @@ hearing_loss:
   common: Trouble hearing
   means: Hearing less well than before.
   ask: "{Do you} have trouble hearing?"
-  synonyms: [deafness, hard of hearing, cant hear, muffled hearing, decreased hearing, reduced hearing,
-    hearing impairment, going deaf, difficulty hearing, turns the tv up, hypoacusis, diminished hearing,
-    deaf, hearing problems, poor hearing, bad hearing, impaired hearing, hears less, hearing is worse,
-    hearing declining, dull hearing, hearing is down, hearing deteriorating, not hearing well,
-    cant hear properly, sounds are muffled, everything is muffled, muffled sounds, muffled ear,
-    hearing change, turns up the television, turns up the volume, tv too loud, struggles to hear,
-    hearing deficit, hearing decline, hearing dropped, hearing went]
+  synonyms: [deafness, hard of hearing, cant hear, muffled hearing, decreased hearing, reduced hearing, hearing impairment, going deaf, difficulty hearing, turns the tv up, hypoacusis, diminished hearing, deaf, hearing problems, poor hearing, bad hearing, impaired hearing, hears less, hearing is worse, hearing declining, dull hearing, hearing is down, hearing deteriorating, not hearing well, cant hear properly, sounds are muffled, everything is muffled, muffled sounds, muffled ear, hearing change, turns up the television, turns up the volume, tv too loud, struggles to hear, hearing deficit, hearing decline, hearing dropped, hearing went, blocked hearing, tv is loud, turns up tv]
   background: occasional
   snomed: 15188001
 sudden_hearing_loss:
@@ -255,10 +247,7 @@ tinnitus:
   common: Ringing in the ears
   means: Hearing a ringing or buzzing that has no outside source.
   ask: "{Do you} have ringing or buzzing in the ears?"
-  synonyms: [ears ringing, buzzing in ear, roaring in ear, hissing in ear, noise in ear, humming in ear,
-    high pitched sound in ear, ringing sound, ringing noise, buzzing noise, buzzing sound, hissing sound,
-    roaring sound, roaring noise, whistling in ear, high pitched ringing, constant ringing, mild ringing,
-    occasional ringing, hears ringing, hears buzzing, humming noise]
+  synonyms: [ears ringing, buzzing in ear, roaring in ear, hissing in ear, noise in ear, humming in ear, high pitched sound in ear, ringing sound, ringing noise, buzzing noise, buzzing sound, hissing sound, roaring sound, roaring noise, whistling in ear, high pitched ringing, constant ringing, mild ringing, occasional ringing, hears ringing, hears buzzing, humming noise, with ringing, intermittent buzzing]
   background: occasional
   snomed: 60862001
 pulsatile_tinnitus:
@@ -354,7 +343,7 @@ postnasal_drip:
   common: Mucus running down the throat
   means: Mucus that drains from the back of the nose into the throat.
   ask: "{Do you} feel mucus running down the back of {your} throat?"
-  synonyms: [post nasal drip, catarrh, drainage down throat, mucus in throat, postnasal drainage, cobblestoning, phlegm in throat, sinus drainage, mucus dripping down throat, dripping down back of throat, drip in back of throat, post nasal discharge, postnasal discharge, post nasal drainage, mucus at back of throat, posterior nasal drainage, posterior rhinorrhea, secretions down throat]
+  synonyms: [post nasal drip, catarrh, drainage down throat, mucus in throat, postnasal drainage, cobblestoning, phlegm in throat, sinus drainage, mucus dripping down throat, dripping down back of throat, drip in back of throat, post nasal discharge, postnasal discharge, post nasal drainage, mucus at back of throat, posterior nasal drainage, posterior rhinorrhea, secretions down throat, discharge dripping in throat, dripping down the throat]
   background: occasional
   snomed: 75803007
 sinus_pain:

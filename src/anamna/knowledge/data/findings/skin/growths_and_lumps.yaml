@@ -26,14 +26,7 @@ changing_mole:
   parent: mole
   means: A mole that is changing in size, shape or colour.
   ask: "Has the mole changed in size, shape or colour?"
-  synonyms: [mole has changed, mole getting bigger, mole is growing, mole got darker, evolving lesion,
-    enlarging mole, change in mole, mole looks different, mole changed color, changed in size and color,
-    mole got bigger, mole has got darker, mole became larger, mole has grown, mole increased in size,
-    mole darkened, mole changing, bigger and darker, larger and darker, changing in shape and color,
-    changed shape and color, change in size and shape, changed in color and size, lesion has changed,
-    spot has changed, lesion changed color, spot changed color, lesion became darker, spot getting darker,
-    new mole, darkening mole, mole doubled in size, ugly duckling, mole became raised, spot has grown,
-    lesion became raised, dark spot growing, pigmented lesion enlarging, growing dark spot]
+  synonyms: [mole has changed, mole getting bigger, mole is growing, mole got darker, evolving lesion, enlarging mole, change in mole, mole looks different, mole changed color, changed in size and color, mole got bigger, mole has got darker, mole became larger, mole has grown, mole increased in size, mole darkened, mole changing, bigger and darker, larger and darker, changing in shape and color, changed shape and color, change in size and shape, changed in color and size, lesion has changed, spot has changed, lesion changed color, spot changed color, lesion became darker, spot getting darker, new mole, darkening mole, mole doubled in size, ugly duckling, mole became raised, spot has grown, lesion became raised, dark spot growing, pigmented lesion enlarging, growing dark spot, spot got darker, spot has enlarged and darkened]
   background: rare
 irregular_mole:
   name: Irregular border
@@ -143,10 +136,7 @@ warty_growth:
   parent: skin_lesion
   means: A small, hard growth with a rough surface.
   ask: "Is it a small growth with a rough, cauliflower-like surface?"
-  synonyms: [wart, verrucous, warty, verruca, cauliflower like bump, hyperkeratotic papule, rough bump,
-    cauliflower like papules, cauliflower surface, rough growth, rough surfaced papules, wart like,
-    filiform, rough skin colored papules, papillomatous, rough surface, rough raised bumps, rough growths,
-    bumpy surface, rough and hard bumps]
+  synonyms: [wart, verrucous, warty, verruca, cauliflower like bump, hyperkeratotic papule, rough bump, cauliflower like papules, cauliflower surface, rough growth, rough surfaced papules, wart like, filiform, rough skin colored papules, papillomatous, rough surface, rough raised bumps, rough growths, bumpy surface, rough and hard bumps, rough hard growths]
 black_dots_in_growth:
   name: Thrombosed capillaries
   common: Tiny black dots in a growth
@@ -256,10 +246,7 @@ lump_with_pore:
   parent: skin_lump
   means: A round lump with a tiny dark opening on top.
   ask: "Does the lump have a tiny dark opening in the middle?"
-  synonyms: [punctum, central pore, lump with a blackhead, cheesy material,
-    cheese like discharge from lump, smelly white stuff comes out, central black pore, black pore,
-    cheesy smelly material, cheese like material, keratinous material, central blackhead,
-    foul smelling cheesy]
+  synonyms: [punctum, central pore, lump with a blackhead, cheesy material, cheese like discharge from lump, smelly white stuff comes out, central black pore, black pore, cheesy smelly material, cheese like material, keratinous material, central blackhead, foul smelling cheesy, lump with black point, central black dot]
   background: rare
 boil:
   name: Fluctuant nodule

@@ -76,11 +76,7 @@ excess_hair:
   common: Unwanted coarse hair
   means: Coarse hair on the face, chest or belly in a woman.
   ask: "{Do you} have more coarse hair than usual on the face or body?"
-  synonyms: [excess facial hair, excessive hair growth, unwanted hair, chin hair, facial hair growth,
-    hirsute, excess body hair, hypertrichosis, increased facial hair, more hair on face,
-    male pattern hair growth, coarse facial hair, increased body hair, hair growth on face,
-    more hair on temples, dark facial hair, growing a beard, growing a moustache, hairs on chin,
-    coarse hair on upper lip]
+  synonyms: [excess facial hair, excessive hair growth, unwanted hair, chin hair, facial hair growth, hirsute, excess body hair, hypertrichosis, increased facial hair, more hair on face, male pattern hair growth, coarse facial hair, increased body hair, hair growth on face, more hair on temples, dark facial hair, growing a beard, growing a moustache, hairs on chin, coarse hair on upper lip, coarse hair on chin, hair on chin, hair on upper lip, hair on chest and face]
   snomed: 399939002
 dandruff:
   name: Scalp scaling

@@ -114,9 +114,7 @@ vesicles:
   parent: blisters
   means: Small blisters filled with clear fluid.
   ask: "Are the blisters small, like pinheads or lentils?"
-  synonyms: [vesicles, vesicular, tiny blisters, little blisters, papulovesicular, vesicular eruption,
-    vesicular lesions, fluid filled spots, pinhead blisters, tapioca like, small fluid filled,
-    microvesicles, clear fluid filled bumps, sago like]
+  synonyms: [vesicles, vesicular, tiny blisters, little blisters, papulovesicular, vesicular eruption, vesicular lesions, fluid filled spots, pinhead blisters, tapioca like, small fluid filled, microvesicles, clear fluid filled bumps, sago like, became fluid filled]
 grouped_blisters:
   name: Grouped vesicles
   common: Cluster of small blisters
@@ -155,10 +153,7 @@ flaccid_blisters:
   parent: blisters
   means: Thin blisters that break at a touch and leave raw skin.
   ask: "Do the blisters burst easily and leave raw skin?"
-  synonyms: [flaccid blisters, fragile blisters, blisters that rupture easily, flaccid bulla,
-    easily ruptured blisters, thin walled blisters, blisters break easily, blisters burst easily,
-    blisters pop easily, fragile bullae, floppy blisters, loose blisters, superficial blisters,
-    bullae rupture easily]
+  synonyms: [flaccid blisters, fragile blisters, blisters that rupture easily, flaccid bulla, easily ruptured blisters, thin walled blisters, blisters break easily, blisters burst easily, blisters pop easily, fragile bullae, floppy blisters, loose blisters, superficial blisters, bullae rupture easily, flaccid fluid filled lesions]
   background: rare
   implies: [large_blisters]
 blood_blisters:
@@ -188,9 +183,7 @@ pustules:
   parent: rash
   means: Small spots with a white or yellow head of pus.
   ask: "{Do you} have spots with pus in them?"
-  synonyms: [pustular rash, pustular, pus filled bumps, papulopustular, spots with pus, yellow heads,
-    pus spots, pustular lesions, pus filled spots, pus filled blisters, pus filled pimples, pus bumps,
-    sterile pustules, lakes of pus, bumps filled with pus, spots filled with pus, pimples with pus]
+  synonyms: [pustular rash, pustular, pus filled bumps, papulopustular, spots with pus, yellow heads, pus spots, pustular lesions, pus filled spots, pus filled blisters, pus filled pimples, pus bumps, sterile pustules, lakes of pus, bumps filled with pus, spots filled with pus, pimples with pus, bumps with white heads]
   snomed: 271760008
 follicular_spots:
   name: Follicular papules
@@ -198,9 +191,7 @@ follicular_spots:
   parent: rash
   means: Small bumps or pus spots, each around a hair.
   ask: "Is each bump centred on a hair?"
-  synonyms: [follicular pustules, perifollicular, bumps around hair follicles, shaving rash,
-    folliculocentric, follicular rash, inflamed hair follicles, centered on a hair, around hair follicles,
-    hair in the center, at hair follicles, follicle based, bumps after shaving, hair in the middle]
+  synonyms: [follicular pustules, perifollicular, bumps around hair follicles, shaving rash, folliculocentric, follicular rash, inflamed hair follicles, centered on a hair, around hair follicles, hair in the center, at hair follicles, follicle based, bumps after shaving, hair in the middle]
 acne_spots:
   name: Acne spots
   common: Pimples
@@ -236,12 +227,7 @@ fleeting_rash:
   parent: rash
   means: Each patch fades within a day while others may appear elsewhere.
   ask: "Does each patch fade within a day?"
-  synonyms: [transient rash, migratory rash, rash moves around, fleeting rash, rash appears with fever,
-    lesions resolve within 24 hours, salmon colored rash, salmon pink rash, evanescent, fade in hours,
-    fade within hours, show up in other places, come and go in different places, leaves no mark,
-    without leaving marks, lesions move around, migratory lesions, patches change location,
-    lesions change location, lesions disappear within hours, patches move around,
-    rash disappears and reappears, new ones appear elsewhere, spots move around]
+  synonyms: [transient rash, migratory rash, rash moves around, fleeting rash, rash appears with fever, lesions resolve within 24 hours, salmon colored rash, salmon pink rash, evanescent, fade in hours, fade within hours, show up in other places, come and go in different places, leaves no mark, without leaving marks, lesions move around, migratory lesions, patches change location, lesions change location, lesions disappear within hours, patches move around, rash disappears and reappears, new ones appear elsewhere, spots move around, patches changing place, wheals move around]
   background: rare
 dermographism:
   name: Dermographism
@@ -301,10 +287,7 @@ herald_patch:
   parent: rash
   means: A single oval patch that comes days before a wider rash.
   ask: "Did one larger patch appear days before the rest?"
-  synonyms: [mother patch, started with a single patch, began as one large patch, single larger lesion,
-    preceded by a larger patch, started as one patch, initial larger patch, single large patch,
-    one large patch, one bigger patch, single oval patch, initial patch, large oval patch, first patch,
-    one patch then, solitary patch, larger patch first, followed by many smaller]
+  synonyms: [mother patch, started with a single patch, began as one large patch, single larger lesion, preceded by a larger patch, started as one patch, initial larger patch, single large patch, one large patch, one bigger patch, single oval patch, initial patch, large oval patch, first patch, one patch then, solitary patch, larger patch first, followed by many smaller, single large patch first, one large patch first, began as one big spot, started as one large spot, began as a single patch]
   background: rare
 christmas_tree_rash:
   name: Christmas tree pattern
@@ -312,10 +295,7 @@ christmas_tree_rash:
   parent: rash
   means: Oval patches that line up along the ribs.
   ask: "Are there oval patches that line up along the ribs?"
-  synonyms: [christmas tree, fir tree pattern, along skin cleavage lines, langer lines, collarette scale,
-    collarette of scale, oval scaly patches, oval salmon colored patches, oval patches, fir tree,
-    pine tree pattern, along skin lines, cleavage lines, skin tension lines, collar of scale, oval lesions,
-    oval macules, follow the ribs]
+  synonyms: [christmas tree, fir tree pattern, along skin cleavage lines, langer lines, collarette scale, collarette of scale, oval scaly patches, oval salmon colored patches, oval patches, fir tree, pine tree pattern, along skin lines, cleavage lines, skin tension lines, collar of scale, oval lesions, oval macules, follow the ribs, oval salmon patches, salmon colored oval patches]
   background: rare
 dermatomal_rash:
   name: Dermatomal rash
@@ -410,9 +390,7 @@ dimpled_bumps:
   parent: papules
   means: Smooth, round bumps with a tiny dent in the middle.
   ask: "Do the bumps have a tiny dent in the middle?"
-  synonyms: [umbilicated, central umbilication, central dimple, dimple in the middle, dimpled bumps,
-    central indentation, pearly bumps with a dent, central depression in papules, dimple in the center,
-    dent in the middle, central dell, pit in the center, dimpled papules, umbilication]
+  synonyms: [umbilicated, central umbilication, central dimple, dimple in the middle, dimpled bumps, central indentation, pearly bumps with a dent, central depression in papules, dimple in the center, dent in the middle, central dell, pit in the center, dimpled papules, umbilication, central pit, bumps with central pit]
   background: rare
 rough_bumps:
   name: Follicular keratosis
@@ -435,10 +413,7 @@ honey_crusts:
   parent: crusting
   means: Sores covered by yellow or golden crusts.
   ask: "Are the crusts golden, like dried honey?"
-  synonyms: [honey colored crusts, honey crusted, yellow crusts, golden yellow crust, honey colored,
-    honey coloured, yellow scabs, yellowish crust, like cornflakes, golden crust, golden scabs,
-    honey like crust, amber crust, yellow crusty sores, yellow brown crust, golden colored crust,
-    honey yellow]
+  synonyms: [honey colored crusts, honey crusted, yellow crusts, golden yellow crust, honey colored, honey coloured, yellow scabs, yellowish crust, like cornflakes, golden crust, golden scabs, honey like crust, amber crust, yellow crusty sores, yellow brown crust, golden colored crust, honey yellow, brown crust]
   background: rare
   implies: [rash]
 weeping_skin:
@@ -510,8 +485,7 @@ rash_spreading_down:
   parent: spreading_rash
   means: A rash that began on the head and moved down the body.
   ask: "Did the rash start on the face and spread down the body?"
-  synonyms: [rash started on face and spread, rash began on the face, started behind the ears,
-    began at the hairline, cephalocaudal spread, spread from face to trunk, spread from head to toe]
+  synonyms: [rash started on face and spread, rash began on the face, started behind the ears, began at the hairline, cephalocaudal spread, spread from face to trunk, spread from head to toe, from hairline downwards, started at the hairline]
   background: rare
 rash_spreading_inward:
   name: Centripetal rash
@@ -702,9 +676,7 @@ toe_web_rash:
   parent: foot_rash
   means: White, peeling or split skin between the toes.
   ask: "Is the skin between {your} toes soggy, peeling or cracked?"
-  synonyms: [interdigital maceration, toe webs, peeling between toes, cracks between toes, toe web spaces,
-    skin between toes, rash between toes, scaling between toes, maceration between toes,
-    soggy between toes, spaces between toes, interdigital scaling, interdigital fissures]
+  synonyms: [interdigital maceration, toe webs, peeling between toes, cracks between toes, toe web spaces, skin between toes, rash between toes, scaling between toes, maceration between toes, soggy between toes, spaces between toes, interdigital scaling, interdigital fissures, athletes foot]
 flexural_rash:
   name: Flexural rash
   common: Rash in the elbow or knee creases
@@ -761,8 +733,7 @@ nappy_area_rash:
   parent: rash
   means: A rash on the skin that a nappy covers.
   ask: "Is the rash in the nappy area?"
-  synonyms: [diaper rash, nappy rash, diaper area, nappy area, rash under diaper, diaper region,
-    red bottom, sore bottom in nappy, napkin area, red under nappy, red under diaper]
+  synonyms: [diaper rash, nappy rash, diaper area, nappy area, rash under diaper, diaper region, red bottom, sore bottom in nappy, napkin area, red under nappy, red under diaper, erythema in diaper area, redness in diaper area, erythema of genital area and buttocks, erythema among genital area and buttocks, redness on buttocks and genital area, diaper area erythema, redness under diaper]
 satellite_spots:
   name: Satellite lesions
   common: Small spots around a red patch

@@ -119,13 +119,7 @@ spreading_redness:
   parent: skin_redness
   means: A red area that grows over hours or days.
   ask: "Is the red area getting bigger?"
-  synonyms: [redness spreading, expanding erythema, redness is getting bigger, expanding redness,
-    poorly demarcated erythema, ill defined erythema, redness has spread, indistinct borders,
-    red area is spreading, red patch is bigger, red area getting bigger, area is expanding,
-    ill defined margins, ill defined borders, poorly defined borders, poorly demarcated,
-    redness is growing, redness extending, erythema extending, redness moving up, redness creeping up,
-    redness increasing, more and more red, advancing erythema, enlarging area of redness,
-    redness beyond the line]
+  synonyms: [redness spreading, expanding erythema, redness is getting bigger, expanding redness, poorly demarcated erythema, ill defined erythema, redness has spread, indistinct borders, red area is spreading, red patch is bigger, red area getting bigger, area is expanding, ill defined margins, ill defined borders, poorly defined borders, poorly demarcated, redness is growing, redness extending, erythema extending, redness moving up, redness creeping up, redness increasing, more and more red, advancing erythema, enlarging area of redness, redness beyond the line, redness that is expanding]
   background: rare
 raised_red_edge:
   name: Sharply demarcated erythema
@@ -133,10 +127,7 @@ raised_red_edge:
   parent: skin_redness
   means: A bright red, swollen area with a clear step at its edge.
   ask: "Does the red area have a sharp, raised edge?"
-  synonyms: [well demarcated erythema, sharply demarcated, raised sharply demarcated border,
-    clear line of demarcation, fiery red plaque, well defined raised edge, sharply defined raised,
-    raised well demarcated, sharply defined border, clearly demarcated, peau d orange erythema,
-    well demarcated border, fiery red]
+  synonyms: [well demarcated erythema, sharply demarcated, raised sharply demarcated border, clear line of demarcation, fiery red plaque, well defined raised edge, sharply defined raised, raised well demarcated, sharply defined border, clearly demarcated, peau d orange erythema, well demarcated border, fiery red, well demarcated raised border]
   background: rare
 red_streaks:
   name: Lymphangitic streaking
@@ -181,9 +172,7 @@ pain_beyond_appearance:
   common: Pain far worse than it looks
   means: Pain much stronger than the look of the area would explain.
   ask: "Is the pain far worse than the area looks?"
-  synonyms: [pain out of proportion to examination, disproportionate pain, hurts more than it looks,
-    pain far exceeding, pain beyond the redness, pain worse than it looks, pain exceeds findings,
-    tenderness beyond the erythema]
+  synonyms: [pain out of proportion to examination, disproportionate pain, hurts more than it looks, pain far exceeding, pain beyond the redness, pain worse than it looks, pain exceeds findings, tenderness beyond the erythema, pain despite morphine, pain increasing despite morphine, pain not relieved by opioids]
   background: rare
 skin_swelling:
   name: Local swelling
@@ -368,18 +357,14 @@ white_skin_patches:
   parent: pale_skin_patches
   means: Patches that have lost all their colour.
   ask: "Are the patches completely white?"
-  synonyms: [depigmented, depigmentation, loss of pigment, white patches on skin, chalk white patches,
-    losing skin color, milky white patches, depigmented macules, milky white, chalky white, white macules,
-    loss of pigmentation, completely white patches, pigment loss, ivory white patches,
-    skin turning white in patches]
+  synonyms: [depigmented, depigmentation, loss of pigment, white patches on skin, chalk white patches, losing skin color, milky white patches, depigmented macules, milky white, chalky white, white macules, loss of pigmentation, completely white patches, pigment loss, ivory white patches, skin turning white in patches, loss of skin color, loss of skin colour]
   background: rare
 tight_skin:
   name: Skin sclerosis
   common: Thick, tight skin
   means: Skin that has become hard, shiny and difficult to pinch.
   ask: "Has {your} skin become hard, tight or shiny?"
-  synonyms: [skin thickening, skin tightening, sclerodactyly, thickened skin, hardened skin, taut skin,
-    tight shiny skin, bound down skin, sclerotic plaque]
+  synonyms: [skin thickening, skin tightening, sclerodactyly, thickened skin, hardened skin, taut skin, tight shiny skin, bound down skin, sclerotic plaque, skin of fingers is thick, thick skin of fingers, thickened skin on fingers]
   background: rare
 thin_skin:
   name: Skin atrophy

@@ -49,11 +49,7 @@ tonsil_exudate:
   common: White patches on the tonsils
   means: White or yellow pus on the tonsils.
   ask: "Are there white patches or pus on {your} tonsils?"
-  synonyms: [pus on tonsils, white spots on tonsils, exudative pharyngitis, pharyngeal exudate,
-    white spots in throat, exudative tonsillitis, white patches in throat, tonsils with exudate, exudates,
-    white coating on tonsils, yellow spots on tonsils, white stuff on tonsils, white streaks on tonsils,
-    tonsils covered in pus, tonsils red with pus, pus in throat, purulent tonsils,
-    white plaques on tonsils, white dots on tonsils, pus pockets in throat, white exudate on tonsils]
+  synonyms: [pus on tonsils, white spots on tonsils, exudative pharyngitis, pharyngeal exudate, white spots in throat, exudative tonsillitis, white patches in throat, tonsils with exudate, exudates, white coating on tonsils, yellow spots on tonsils, white stuff on tonsils, white streaks on tonsils, tonsils covered in pus, tonsils red with pus, pus in throat, purulent tonsils, white plaques on tonsils, white dots on tonsils, pus pockets in throat, white exudate on tonsils, tonsils with white spots, white patches on tonsils]
 one_sided_tonsil_swelling:
   name: Peritonsillar bulge
   common: Swelling on one side of the throat
@@ -165,9 +161,7 @@ drooling:
   name: Drooling
   means: Saliva running out of the mouth.
   ask: "{Are you} drooling more than usual?"
-  synonyms: [dribbling saliva, sialorrhea, excessive salivation, hypersalivation, too much saliva,
-    slobbering, salivation, increased salivation, dribbling from mouth, drool, saliva running out,
-    saliva dripping]
+  synonyms: [dribbling saliva, sialorrhea, excessive salivation, hypersalivation, too much saliva, slobbering, salivation, increased salivation, dribbling from mouth, drool, saliva running out, saliva dripping, spitting saliva, pooling of saliva]
   snomed: 62718007
 cannot_swallow_saliva:
   name: Unable to swallow saliva
@@ -316,9 +310,7 @@ tooth_decay:
   common: Hole or dark spot in a tooth
   means: A hole or a brown or black area in a tooth.
   ask: "Can {you} see a hole or dark spot in a tooth?"
-  synonyms: [hole in tooth, rotten tooth, decayed tooth, poor dentition, carious tooth, bad teeth,
-    black spot on tooth, carious molar, cavity in tooth, dental cavities, tooth cavity, rotting teeth,
-    dental decay, carious teeth]
+  synonyms: [hole in tooth, rotten tooth, decayed tooth, poor dentition, carious tooth, bad teeth, black spot on tooth, carious molar, cavity in tooth, dental cavities, tooth cavity, rotting teeth, dental decay, carious teeth, many cavities, multiple cavities]
   background: occasional
 broken_tooth:
   name: Broken tooth
@@ -432,11 +424,7 @@ mouth_ulcers:
   is: [mouth sore, tongue sore, mouth blister, tongue blister]
   means: Sores inside the mouth.
   ask: "{Do you} have sores or ulcers inside {your} mouth?"
-  synonyms: [mouth sores, canker sores, aphthae, aphthous ulcers, oral lesions, ulcer on tongue,
-    oral ulceration, oral vesicles, ulcers on buccal mucosa, ulcer inside cheek, ulcer inside lip,
-    ulcers in mouth, mouth lesions, sores in mouth, oral sores, mouth is full of sores, ulcers on palate,
-    oral aphthae, buccal ulcers, lesions in mouth, ulcer with erythematous halo, ulcer inside the lip,
-    ulcer with a yellow base, aphthous like ulcers]
+  synonyms: [mouth sores, canker sores, aphthae, aphthous ulcers, oral lesions, ulcer on tongue, oral ulceration, oral vesicles, ulcers on buccal mucosa, ulcer inside cheek, ulcer inside lip, ulcers in mouth, mouth lesions, sores in mouth, oral sores, mouth is full of sores, ulcers on palate, oral aphthae, buccal ulcers, lesions in mouth, ulcer with erythematous halo, ulcer inside the lip, ulcer with a yellow base, aphthous like ulcers, sores inside the lip, sores inside the cheek, round sores inside the lip]
   snomed: 26284000
 recurrent_mouth_ulcers:
   name: Recurrent oral ulcers
@@ -444,8 +432,7 @@ recurrent_mouth_ulcers:
   parent: mouth_ulcers
   means: Mouth ulcers several times a year.
   ask: "{Do you} get mouth ulcers again and again?"
-  synonyms: [recurrent mouth ulcers, recurrent aphthous ulcers, keep getting canker sores,
-    frequent mouth ulcers, recurrent oral ulceration]
+  synonyms: [recurrent mouth ulcers, recurrent aphthous ulcers, keep getting canker sores, frequent mouth ulcers, recurrent oral ulceration, mouth sores come and go, mouth ulcers every few months]
   background: rare
   snomed: 723177002
 persistent_mouth_ulcer:
@@ -498,7 +485,7 @@ cracked_lips:
   is: [lip dryness]
   means: Lips that are dry, red or split.
   ask: "Are {your} lips dry or cracked?"
-  synonyms: [chapped lips, cracked lips, fissured lips, peeling lips, red cracked lips, split lips]
+  synonyms: [chapped lips, cracked lips, fissured lips, peeling lips, red cracked lips, split lips, red lips, dry fissured lips]
   snomed: 7847004
 cracked_mouth_corners:
   name: Angular fissures
@@ -587,8 +574,7 @@ dry_mouth:
   is: [mouth dryness, tongue dryness]
   means: Too little saliva.
   ask: "Is {your} mouth dry?"
-  synonyms: [cotton mouth, cottonmouth, no saliva, parched mouth, mouth feels dry,
-    needs water to swallow dry food, cottony feeling, sticky mouth, lack of saliva, oral dryness]
+  synonyms: [cotton mouth, cottonmouth, no saliva, parched mouth, mouth feels dry, needs water to swallow dry food, cottony feeling, sticky mouth, lack of saliva, oral dryness, need to sip water, needs water to swallow]
   background: occasional
   snomed: 87715008
 sore_tongue:
@@ -614,8 +600,7 @@ strawberry_tongue:
   common: Red, bumpy tongue like a strawberry
   means: A bright red tongue with raised dots.
   ask: "Is the tongue bright red and bumpy, like a strawberry?"
-  synonyms: [raspberry tongue, prominent papillae, red bumpy tongue, tongue like a strawberry,
-    bright red tongue, red swollen bumpy tongue]
+  synonyms: [raspberry tongue, prominent papillae, red bumpy tongue, tongue like a strawberry, bright red tongue, red swollen bumpy tongue]
   background: rare
 map_like_tongue:
   name: Migratory tongue patches
