@@ -139,7 +139,7 @@ unable_to_swallow:
   noun: la imposibilidad de tragar
   means: No pasa ninguna comida ni bebida.
   ask: ¿Le es imposible tragar, incluso agua?
-  synonyms: [no puedo tragar, no puede tragar, no puedo tragar ni agua, no puedo tragar saliva, no me pasa ni el agua, no puede pasar saliva]
+  synonyms: [no puedo tragar, no puede tragar, no puedo tragar ni agua, no me pasa ni el agua]
 choking_on_swallowing:
   name: Disfagia orofaríngea
   common: Tos al tragar

@@ -53,7 +53,7 @@ facial_pain:
   noun: el dolor en la cara
   means: Dolor en la mejilla u otra parte de la cara.
   ask: ¿Le duele la cara?
-  synonyms: [me duele la cara, dolor en los pómulos, dolor en la mejilla]
+  synonyms: [me duele la cara, dolor en la mejilla]
 shock_like_facial_pain:
   name: Dolor facial lancinante
   common: Descargas eléctricas en la cara

@@ -42,7 +42,8 @@ psychomotor_slowing:
   means: El pensamiento, el habla y el movimiento se vuelven lentos.
   synonyms: [retardo psicomotor, bradipsiquia]
 grief:
-  name: Duelo
+  name: Proceso de duelo
+  common: Pena por una pérdida
   noun: el duelo
   means: Pena profunda tras perder a alguien.
   ask: ¿Está de duelo por alguien que falleció?
@@ -52,7 +53,7 @@ feeling_overwhelmed:
   noun: el agobio
   means: Sentir más presión de la que se puede manejar.
   ask: ¿Se ha sentido agobiad{o/a} o incapaz de seguir el ritmo?
-  synonyms: [agobiado, abrumado, estresado, no doy abasto]
+  synonyms: [agobiado, abrumado, no doy abasto]
 irritability:
   name: Irritabilidad
   noun: la irritabilidad

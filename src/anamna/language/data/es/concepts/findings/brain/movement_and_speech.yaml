@@ -89,12 +89,12 @@ involuntary_movements:
   ask: ¿Hace movimientos que no puede controlar?
   synonyms: [discinesia, movimientos anormales]
 chorea:
-  name: Corea
+  name: Movimientos coreicos
   common: Movimientos bruscos, como de baile
   noun: los movimientos como de baile
   means: Movimientos inquietos que saltan de una parte del cuerpo a otra.
   ask: ¿Tiene movimientos inquietos, como de baile, que no puede detener?
-  synonyms: [movimientos coreicos, coreoatetosis, baile de san vito]
+  synonyms: [coreoatetosis, baile de san vito]
 tics:
   name: Tics
   noun: los tics

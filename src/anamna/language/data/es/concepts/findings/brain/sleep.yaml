@@ -63,7 +63,7 @@ snoring:
   noun: los ronquidos
   means: Respiración ruidosa al dormir.
   ask: ¿Ronca fuerte?
-  synonyms: [roncar, ronco mucho, ronca fuerte, ronca de noche]
+  synonyms: [ronco mucho, ronca fuerte, ronca de noche, ronca al dormir]
 sleep_apnoeas:
   name: Apneas presenciadas
   common: Pausas en la respiración al dormir

@@ -83,7 +83,7 @@ flu_like_symptoms:
   noun: los síntomas de gripe
   means: Dolores, escalofríos y malestar en todo el cuerpo.
   ask: ¿Siente dolores y malestar en todo el cuerpo, como con una gripe?
-  synonyms: [cuerpo cortado, cuadro gripal, síndrome gripal, engripado, agripado, como con gripa, como con gripe, trancazo]
+  synonyms: [cuerpo cortado, cuadro gripal, síndrome gripal, engripado, agripado, como con gripa, como con gripe]
 looks_very_unwell:
   name: Aspecto tóxico
   common: Se ve muy mal
