@@ -90,7 +90,8 @@ class Stages:
 
     def _conclude(self, reason: StopReason) -> Recommendation:
         screen = self._reasoner.red_flags.screen(self._case.complaints)
-        unsure = any(self._case.known.get(item) == "unknown" for item in screen if "." not in item)
+        broader = (key for item in screen for key in self._knowledge.entailed.get(item, ()))
+        unsure = any(self._case.known.get(key) == "unknown" for key in broader)
         screened = not unsure and not self._chooser.open_screen() and not self._chooser.open_vulnerabilities()
         return conclude(self._reasoner, self.state, self._case, self._triage, reason, screened=screened)
 

@@ -29,7 +29,7 @@ class Parameters:
     leak: float = 0.35
     """Times the background rate: how often a finding comes from something other than the condition."""
     least_leak: float = 0.008
-    complaint_weight: float = 0.7
+    complaint_weight: float = 1.0
     """Extra weight on the presenting complaint, which the condition must explain."""
     least_share: float = 0.1
     """The floor on how often a refinement goes with its parent."""
@@ -44,7 +44,7 @@ class Parameters:
     """The chance that someone who has a finding does not deny it unasked."""
     prompted_denial: float = 0.4
     """The same for a reply to a question, where people miss or misread more."""
-    damping: float = 0.2
+    damping: float = 0.1
     """How far findings that occur in the same conditions share one vote."""
     risk_weight: float = 1.8
     unstated_requirement: float = 0.05

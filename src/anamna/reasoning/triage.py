@@ -37,6 +37,11 @@ class Triager:
                     self._raised_by[model.knowledge.key(item)].append(
                         (position, RANK[level], split_id(item)[0])
                     )
+        self._hallmark_of = {
+            key: [position for position, share in shares.items() if share >= BAND["often"]]
+            for key, shares in model.postings.items()
+            if "." not in key
+        }
         self._typical_of = {
             key: frozenset(position for position, share in shares.items() if share >= BAND["sometimes"])
             for key, shares in model.postings.items()
@@ -73,7 +78,7 @@ class Triager:
 
     def by_differential(self, case: Case, chances: Vector) -> tuple[Level, str]:
         """The most urgent level whose probability passes its threshold, and the condition behind it."""
-        ranks = self.ranks(case)
+        ranks = self._credible_ranks(case)
         at_least = np.bincount(ranks, chances, len(LEVELS))[::-1].cumsum()[::-1]
         passed = (level for level, needed in THRESHOLD.items() if at_least[RANK[level]] >= needed)
         level: Level = next(passed, "self_care")
@@ -82,6 +87,15 @@ class Triager:
         most: Level = "emergency" if chances[leader] >= LEADER_COUNTS else "consultation"
         level = highest(level, LEVELS[min(int(ranks[leader]), RANK[most])])
         return level, self._model.conditions[int((chances * (ranks >= RANK[level]))[:-1].argmax())].id
+
+    def _credible_ranks(self, case: Case) -> NDArray[np.int_]:
+        """A grave condition sets no emergency just because nothing else explains one stray symptom."""
+        ranks = self.ranks(case)
+        shown = np.zeros(len(ranks), dtype=bool)
+        for key, presence in case.known.items():
+            if presence == "present" and key in self._hallmark_of:
+                shown[self._hallmark_of[key]] = True
+        return np.where(shown, ranks, np.minimum(ranks, RANK["consultation_24"]))
 
     def _views(self, case: Case) -> Iterator[Case]:
         """The ways to look at a case, of which the most urgent counts.

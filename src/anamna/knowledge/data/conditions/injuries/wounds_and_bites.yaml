@@ -29,9 +29,8 @@ laceration:
   acuteness: acute
   course: hours
   onset: sudden
-  triage: emergency
-  raise_to:
-    emergency_ambulance: [heavy_bleeding, amputation_injury]
+  triage: consultation_24
+  raise_to: {emergency: [deep_wound, numbness, hand_weakness], emergency_ambulance: [heavy_bleeding, amputation_injury]}
   specialist: emergency_medicine
   hint: Press firmly on the cut and go to urgent care now, as it may need closing.
   risks: {anticoagulants: 1.5}
