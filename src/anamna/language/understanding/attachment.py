@@ -125,6 +125,8 @@ class Attacher:
         return anchor if narrows else None
 
     def _is_denied(self, sentence: Sentence, span: Span) -> bool:
+        if not span.negative and "negator" in sentence.kinds[span.at[0] : span.at[-1]]:
+            return True  # "antacids did not help"
         cue = (
             sentence.cued("worse", 0, span.at[0])
             or sentence.cued("better", 0, span.at[0] + 1)
@@ -151,6 +153,8 @@ class Attacher:
         if own := [anchor for anchor in in_part if fits(anchor.finding)]:
             best = min(own, key=lambda a: a.claim.distance(first) - (0.5 if a.claim.first > first else 0))
             return best, best.finding
+        if any(a.claim.span.at == at or (a.claim.sensation and first in a.claim.span.at) for a in in_part):
+            return None, ""  # the word is that complaint's own, as in "sore throat"
         is_taken = any(
             start <= c.first < end and c.distance(first) <= 2 and not c.bare for c in sentence.claims
         )

@@ -68,7 +68,9 @@ class Composer:
         for index in reversed(range(len(sensations) - 1)):
             sensation, following = sensations[index : index + 2]
             is_listed = _IN_LIST.issuperset(sentence.kinds[sensation.at[-1] + 1 : following.at[0]])
-            if not links[index] and is_listed:
+            is_noun = sentence.words[sensation.at[-1]] in self._vocabulary.sensation_nouns
+            is_adjective = any(site.at[0] == following.at[-1] + 1 for site in links[index + 1])
+            if not links[index] and is_listed and not (is_noun and is_adjective):  # "a rash, swollen lips"
                 links[index] = [site for site in links[index + 1] if site.at[0] > following.at[0]]
         for sensation, places in zip(sensations, links, strict=True):
             if not places and free:
@@ -119,6 +121,7 @@ class Composer:
             return False
         is_said_of_site = places[0].at[-1] + 1 < earlier.at[0]
         is_paired = places[0].at[-1] < earlier.at[0] and all(sentence.words[i] != "," for i in between)
+        is_paired = is_paired and sentence.kinds[later.at[-1] + 1] != "content"
         return later.id in self._local or is_said_of_site or is_paired
 
     def _may_reach(self, sentence: Sentence, sensation: Span, site: Span) -> bool:

@@ -41,7 +41,10 @@ class Notes:
 
 
 class Collector:
-    def __init__(self, knowledge: Knowledge, anatomy: Anatomy, scope: Scope, links: Links) -> None:
+    def __init__(
+        self, knowledge: Knowledge, anatomy: Anatomy, scope: Scope, links: Links, histories: dict[str, str]
+    ) -> None:
+        self._histories = histories
         self._emergencies = scope.emergencies
         self._knowledge, self._anatomy, self._links = knowledge, anatomy, links
         self._in_family = {finding.of: finding.id for finding in knowledge.findings.values() if finding.of}
@@ -79,7 +82,9 @@ class Collector:
                 not span.id or claim.time == "past" or (claim.time == "history" and span.condition)
             ):
                 if claim.time != "past" or self._knowledge.findings[span.risk].kind in ("history", "injury"):
-                    notes.add(span.risk, claim.state, cue=sentence.quote(span.at))
+                    notes.add(span.risk, claim.state, span.unsure, sentence.quote(span.at))
+            elif not span.id and claim.time != "now" and span.condition in self._histories:
+                notes.add(self._histories[span.condition], claim.state, cue=sentence.quote(span.at))
             elif claim.time == "past":
                 continue
             elif finding := self._finding(sentence, claim, anchors, notes):

@@ -47,7 +47,9 @@ class Guesser:
         margin = self._rules.danger_margin * (2 if is_complaint else 1)
         danger = max((self._danger(text, row, margin) for text, row in likenesses.items()), default=None)
         if danger and danger[0] >= self._rules.danger_threshold:
-            yield Mention(danger[1], guessed=True, cue=danger[2])
+            nearness, sign, text = danger
+            is_named = nearness >= self._rules.named_threshold or sign in self._rules.always_named
+            yield Mention(sign if is_named else self._rules.any_danger, guessed=True, cue=text)
         for clause in unread:
             likeness = likenesses[clause]
             best = int(np.where(self._is_harmless, 0, likeness).argmax())

@@ -62,6 +62,19 @@ class Lexicon:
                 if phrase.layer in CONCEPTS:
                     self.concept_by_bag.setdefault(phrase.bag, phrase)
 
+    def histories(self, knowledge: Knowledge) -> dict[str, str]:
+        """For each condition that has one, the risk that says it was had before: "previous stroke"."""
+        earlier = {term for word in self._vocabulary.earlier for term, _ in self._tokenizer.learn(word)[1]}
+        risks = {
+            phrase.bag - earlier: phrase.id
+            for phrase in self.phrases
+            if phrase.layer == "risk"
+            and phrase.bag & earlier
+            and knowledge.findings[phrase.id].kind == "history"
+        }
+        named = (p for p in reversed(self.phrases) if p.layer == "condition" and p.bag in risks)
+        return {phrase.id: risks[phrase.bag] for phrase in named}
+
     def _phrase(self, layer: Layer, concept: str, text: str) -> Phrase | None:
         words, analysed = self._tokenizer.learn(text)
         terms = [term for term, kind in analysed if kind not in ("light", "link", "join", "mark")]

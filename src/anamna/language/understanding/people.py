@@ -55,8 +55,10 @@ class People:
     def cast(self, sentences: list[Sentence], context: Context) -> Cast:
         """Gives each claim its subject, and works out which subject is the patient."""
         latest: Subject | None = None
+        is_opening = True
         for sentence in sentences:
-            latest = self._find_subjects(sentence, latest, context.patient)
+            latest = self._find_subjects(sentence, latest, context.patient, is_opening=is_opening)
+            is_opening = is_opening and not sentence.claims
             for claim in sentence.claims:
                 claim.subject = self.subject_at(sentence, claim.last)
         cast = Cast(context.patient)
@@ -73,7 +75,9 @@ class People:
                 return later[1]
         return subject
 
-    def _find_subjects(self, sentence: Sentence, latest: Subject | None, known: Patient) -> Subject | None:
+    def _find_subjects(
+        self, sentence: Sentence, latest: Subject | None, known: Patient, *, is_opening: bool
+    ) -> Subject | None:
         """`latest` is the last other person named, whom a pronoun may stand for."""
         if known.relationship in ("child", "other") and latest and not latest.of_speaker:
             latest = None  # in a carer's story, a new sentence's "she" is the patient again
@@ -92,7 +96,7 @@ class People:
             elif subject.role == "pronoun":
                 subject = latest if latest and latest.sex in (None, subject.sex) else subject
             elif subject.role in _OTHERS:
-                if not (subject := self._other(sentence, position, subject)):
+                if not (subject := self._other(sentence, position, subject, is_opening=is_opening)):
                     continue
                 latest = subject
             elif position in sentence.named:
@@ -105,8 +109,12 @@ class People:
         is_mine = age.start > 0 and sentence.cued_at("my", age.start - 1)
         return is_mine and age.value < 18 * YEAR and sentence.words[age.end] not in self._people
 
-    def _other(self, sentence: Sentence, position: int, person: Subject) -> Subject | None:
+    def _other(
+        self, sentence: Sentence, position: int, person: Subject, *, is_opening: bool
+    ) -> Subject | None:
         """The person, unless they only report or stand by: "my wife says", "with my son"."""
+        if sentence.cued_at("in_role", position):
+            return Subject("patient", person.sex, person.word)
         start = position
         while (
             start
@@ -132,7 +140,7 @@ class People:
             return Subject("patient", word=person.word)  # "her son says that his mother is vomiting"
         if sentence.cued("reports", position + 1, position + 3) or sentence.cued_at("beside", start - 1):
             return None
-        return Subject(person.role, person.sex, person.word, of_speaker or start == position == 0)
+        return Subject(person.role, person.sex, person.word, of_speaker or (is_opening and position == 0))
 
     def _choose_patient(self, cast: Cast, sentences: list[Sentence], context: Context) -> None:
         known = context.patient

@@ -46,6 +46,8 @@ class Vocabulary(Record):
     unstemmed: Words
     never_alone: Words
     unsure_alone: Words
+    earlier: Words
+    sensation_nouns: Words
     numbers: dict[str, int]
     articles: Words
     possessives: Words
@@ -132,6 +134,9 @@ class Guessing(Record):
     complaint_threshold: float
     danger_threshold: float
     danger_margin: float
+    named_threshold: float
+    any_danger: str
+    always_named: Words
     small_talk: Phrases
     harmless: Phrases
     dangers: dict[str, Phrases]

@@ -74,20 +74,27 @@ class Sayings:
     def _add(self, sentence: Sentence, saying: _Saying, at: tuple[int, ...]) -> None:
         finding = saying.finding
         symptom, risk = ("", finding) if self._knowledge.findings[finding].kind else (finding, "")
-        for claim in sentence.claims:
-            span = claim.span
+        if not saying.unsure:  # its words no longer mean what they would alone
+            sentence.claims = [
+                c for c in sentence.claims if self._is_graver(c, finding) or not _is_replaced(sentence, c, at)
+            ]
+        for span in (claim.span for claim in sentence.claims):
             is_known = finding in (span.id, span.risk) and not set(at).isdisjoint(span.at)
             if is_known and (saying.unsure or not span.unsure):
                 return
         negators = [i for i in at if sentence.kinds[i] == "negator"]
-        if not saying.unsure:  # a word of the saying no longer means what it would alone
-            sentence.claims = [c for c in sentence.claims if not _is_replaced(c, at)]
+        if not saying.unsure:
             sentence.named.update((at[0], at[-1], *negators))
             sentence.used.update(at)
-        sentence.claims.append(
-            Claim(Span(at, symptom, risk, negative=bool(negators), unsure=saying.unsure, said=True))
-        )
+        span = Span(at, symptom, risk, negative=bool(negators), unsure=saying.unsure, said=True)
+        sentence.claims.append(Claim(span))
         sentence.claims.sort(key=lambda claim: claim.span.at)
+
+    def _is_graver(self, claim: Claim, finding: str) -> bool:
+        """A refinement of the saying's finding, or a second danger sign, stands beside it."""
+        knowledge, other = self._knowledge, claim.span.id
+        are_grave = all(knowledge.seriousness(f).startswith("emergency") for f in (finding, other or finding))
+        return bool(other) and (are_grave or finding in knowledge.entailed[other])
 
     def _parse(self, finding: str, text: str) -> _Saying:
         saying = _Saying(finding, [], [], [], text.startswith("?"))
@@ -119,11 +126,12 @@ class Sayings:
                 yield choice
 
 
-def _is_replaced(claim: Claim, at: tuple[int, ...]) -> bool:
+def _is_replaced(sentence: Sentence, claim: Claim, at: tuple[int, ...]) -> bool:
     """Whether a saying at these positions reads the claim's words another way."""
-    is_its_last_word = claim.span.at == at[-1:] and not claim.site
     own = {*claim.span.at, *(claim.site.at if claim.site else ())}
-    return is_its_last_word or (own == set(at) and not claim.span.said)
+    within = all(i in at or (at[0] < i < at[-1] and sentence.kinds[i] in SLIGHT) for i in own)
+    is_part = not claim.sensation and not claim.span.risk and (len(own) > 1 or at[-1] in own)
+    return within and not claim.span.said and (is_part or own == set(at))
 
 
 def _ends(sentence: Sentence, choices: Choices, start: int) -> Iterator[int]:

@@ -15,6 +15,9 @@ THIS_ILLNESS, LATE_EFFECTS = 28, 90
 class Scope:
     def __init__(self, knowledge: Knowledge, rules: Rules) -> None:
         self._vocabulary = rules.vocabulary
+        self._lingering = frozenset(
+            f.id for f in knowledge.findings.values() if f.kind in ("travel", "exposure")
+        )
         links = rules.links
         self.emergencies = frozenset(
             finding
@@ -44,7 +47,7 @@ class Scope:
             return "firm"
         strong = self._last_live(sentence, "deny", span)
         weak = self._last_live(sentence, "not", span)
-        cue = weak if weak and (not strong or weak[0] >= strong[1]) else strong
+        cue = weak if weak and (not strong or weak[1] > strong[1]) else strong
         if not cue:
             return None
         start = cue[1]
@@ -98,6 +101,8 @@ class Scope:
             return "firm" if sum(i not in sentence.named for i in before) < 2 else "loose"
         if self._has_alternative(sentence, joins[-1] if joins else start, last):
             return "firm"
+        if sentence.cued_at("narrow", cue[0]) and any(sentence.words[i] == "," for i in joins):
+            return None
         if sentence.cued_at("formal", cue[1] - 1) and not runs_on:
             return "firm"
         end = sentence.part(last)[1]
@@ -149,7 +154,7 @@ class Scope:
             claim.state = "absent"
         elif denial:
             claim.guessed = True
-        elif self._follows(sentence, span, "resolved", reach=4):
+        elif not span.negative and self._follows(sentence, span, "resolved", reach=4):
             if not span.id:
                 claim.time = "past"
             elif not is_danger and span.id not in self._events:
@@ -165,7 +170,7 @@ class Scope:
 
     def _governs(self, sentence: Sentence, kind: str, claim: Claim, reach: int = 4) -> bool:
         cue = sentence.cued(kind, 0, claim.first)
-        if not cue or cue[0] in sentence.named or sentence.cued_at("no_denial", cue[0]):
+        if not cue or cue[0] in sentence.named or (kind != "doubt" and sentence.cued_at("no_denial", cue[0])):
             return False
         start = cue[1] + bool(sentence.cued("speaker", cue[1], cue[1] + 1))
         if sentence.cued("turn", start, claim.first) or sentence.cued("speaker", start, claim.first):
@@ -190,7 +195,8 @@ class Scope:
         for quantity in sentence.quantities:
             if quantity.kind == "ago" and start <= quantity.start < end:
                 had = sentence.cued("had", start, claim.first) or not claim.span.id
-                limit = LATE_EFFECTS if claim.span.id in self._events else THIS_ILLNESS
+                limit: float = LATE_EFFECTS if claim.span.id in self._events else THIS_ILLNESS
+                limit = YEAR if claim.span.risk in self._lingering else limit
                 if quantity.value >= (limit if had else 2 * YEAR):
                     claim.time = "past"
                 elif quantity.value >= THIS_ILLNESS and claim.span.id in self.dangers and had:

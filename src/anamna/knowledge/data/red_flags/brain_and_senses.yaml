@@ -10,7 +10,7 @@ reduced_consciousness:
   reason: Being hard to wake or keep awake means the brain is affected.
 stroke:
   level: emergency_ambulance
-  when: [[one_sided_weakness, facial_droop, aphasia, slurred_speech, neglect_of_one_side]]
+  when: [[one_sided_weakness, facial_droop, aphasia, slurred_speech, neglect_of_one_side, suspected_stroke]]
   first_aid: stroke
   reason: A drooping face, one weak side or changed speech can be a stroke, and every minute counts.
 sudden_loss_of_function:

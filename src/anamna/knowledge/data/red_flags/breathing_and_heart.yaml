@@ -50,7 +50,7 @@ anaphylaxis:
   reason: An allergic reaction that affects breathing or circulation can be anaphylaxis.
 sudden_breathlessness:
   level: emergency
-  when: [[shortness_of_breath.sudden, shortness_of_breath.at_rest]]
+  when: [[shortness_of_breath.sudden, shortness_of_breath.at_rest, breathless_at_rest]]
   reason: Breathlessness that is sudden or there at rest can come from the heart or lungs.
 breathless_with_low_oxygen:
   level: emergency
@@ -232,3 +232,7 @@ swollen_floor_of_mouth:
   level: emergency
   when: [[swelling_under_jaw, neck_swelling], [trismus, drooling]]
   reason: Swelling under the jaw can close the airway.
+danger_sign_confirmed:
+  level: emergency_ambulance
+  when: [any_danger_sign]
+  reason: A danger sign like this needs emergency care straight away.

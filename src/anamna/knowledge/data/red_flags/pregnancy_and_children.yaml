@@ -75,7 +75,7 @@ high_fever_in_a_baby:
 unwell_newborn:
   level: emergency
   when: [[poor_feeding, weak_cry, tachypnoea]]
-  ages: 0-28d
+  ages: 0-2m
   reason: A newborn who feeds poorly or breathes fast can get worse very quickly.
 floppy_or_bulging:
   level: emergency_ambulance

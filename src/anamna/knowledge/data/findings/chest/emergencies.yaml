@@ -115,3 +115,19 @@ violent_now:
   means: Attacking people or smashing things now, and not able to be calmed.
   ask: "{Are you} violent and out of control right now?"
   background: rare
+breathless_at_rest:
+  name: Breathless while sitting still
+  implies: [shortness_of_breath]
+  means: Being short of breath without making any effort.
+  ask: "{Are you} short of breath even when sitting still?"
+  background: rare
+suspected_stroke:
+  name: Thought to have just had a stroke
+  means: The patient, or someone with them, thinks that a stroke has just happened.
+  ask: "Does it seem that {you have} just had a stroke?"
+  background: rare
+any_danger_sign:
+  name: A danger sign
+  means: Any sign that a life, a limb or sight may be at risk right now.
+  ask: "{Are you} in danger right now, such as from chest pain, struggling to breathe, heavy bleeding, a fit or collapse, sudden weakness, poison or a bad injury?"
+  background: rare

@@ -7,6 +7,7 @@ cues:
     not complain|complaining|suffer|suffering of|from; not associated|accompanied with|by; not been any; zero; none of; rules|ruled out;
     never noticed|experienced|been; not known; unremarkable for
   formal: denies|denied|deny|denying; negative for; absence of; neither; no history|evidence|signs|sign of
+  narrow: without
   not: not; never; non; no longer
   carrier: >-
     feel|feeling|felt|getting|get|going|longer|ever|yet|currently|especially|that|associated|related|known|think|seem|run|running;
@@ -18,7 +19,7 @@ cues:
     not stop|stopped|stopping|only|just|sure|know|better|improved|improving|helping|help|helped|relieved|settle|settled|settling|eased|well|good|right|responding;
     not go|going|gone away; not get|getting|got any? better|rid; not been? able; no better|improvement|relief|change|idea|doubt|matter|wonder|reason|warning|cause|good|luck|sleep;
     no significant|interval change|changes; no rash|lesions|spots elsewhere; no similar; no apparent|obvious|clear reason|cause; without any? warning|relief|improvement|reason|trying|success|stopping|help;
-    never stops|stop|stopped|ends|goes|felt; never had such|this|anything|so; never had a? pain|headache|cough|rash like|this|so|as; never been|felt so|this|in|such; never known; non stop; not to mention;
+    never|not clears|cleared|clear up; never stops|stop|stopped|ends|goes|felt; never had such|this|anything|so; never had a? pain|headache|cough|rash like|this|so|as; never been|felt so|this|in|such; never known; non stop; not to mention;
     free of charge; gram negative; not be ruled; not ruled; as if
   turn: but; however; though; although; except; apart from; other than; besides; yet; whereas; because; so that; instead; just; only; aside from; until; secondary to; due to
   speaker: i; he; she; they; we; patient; there is|are|was|were|has; it is|was|has|feels|hurts|started|began; my|his|her
@@ -41,7 +42,7 @@ cues:
   history: history :; past medical? history; medical|surgical history; known case of; background of; known to have|be; diagnosed with; history of; suffers from
   had: had; was|were
   past: last year; as a child|kid|baby|teenager; in the past; used to; previously; years ago; in childhood; when i|he|she was young|younger|little|small; had last month; last summer|winter; once had; last month and
-  not_past: since|from|for|over|during|in|within the? last year|month|summer|winter; in the past day|days|week|weeks|month|months|year|years|few|2|3|4|5|6|several|24|48; previously healthy|well|fit
+  not_past: since|from|for|over|during|in|within the? last year|month|summer|winter; in the past day|days|week|weeks|month|months|year|years|few|2|3|4|5|6|several|24|48; previously healthy|well|fit; that|as|like|than|what i|he|she|it used to
   ongoing: since; still; again; ever since; keeps|keep; has|have been; has|have had; for the last|past; now; getting; continues; feels|complains|complaining
   present: now; today; currently; tonight; this morning|afternoon|evening|week; presents|presented
   # People.
@@ -51,6 +52,7 @@ cues:
   someone_else: someone|somebody else; another person; not me; not for me; other; someone|somebody
   family: family history; runs in the|my|his|her family; in the|my|his|her family
   reports: says|said|thinks|thought|noticed|noted|notes|reports|reported|told|tells|brought|brings|states|stated|found|saw|describes|wants|made|mentions|observed|complains|denies|called|drove
+  in_role: lactating|breastfeeding|nursing|new|young|single|expectant mother|mum|mom
   beside: with|by|to|per|like|than|from
   upon: on|in|around|over|across|under|behind
   it: it|they|this
@@ -71,7 +73,8 @@ cues:
     fit|fits of; coughing|sneezing|laughing|giggling|crying|hissy fit|fits; fit and well|healthy; stroke of luck|genius; nearly|almost had|gave me? a? heart attack; gave me a heart attack;
     signs|symptoms of a? stroke|sepsis|meningitis|anaphylaxis; signs|symptoms of a heart attack; tetanus|rabies|meningitis shot|jab|vaccine|booster|injection; drowning in work|debt|coursework|paperwork|emails|homework;
     overdosed on chocolate|sugar|sweets|candy|cake|coffee|food|tv; wake up in the morning|mornings; passed out on the sofa|couch; choked up; crushing me; poison ivy|oak; sensation|feeling of throat swelling;
-    punched out; electric shocks|shock in|down|through; like an? electric shock|shocks; first time in months; leg day; static shock
+    punched out; put|putting on weight; got|get shot of; take all my|his|her; kicked|kicking|hit|threw|caught a|the ball; wake up for school|work|nursery|daycare; blue ink|dye|paint|slushie|lolly; woke|wake|waking|wakes up with; get|getting|become|becoming|fall pregnant; pregnancy test; full of energy|beans|life; cold sweat|sweats; nothing else wrong;
+    electric shocks|shock in|down|through; like an? electric shock|shocks; first time in months; leg day; static shock
   happening: am|is|are|be having; just had; think|thinks it|this is; think|thinks i|he|she is|has|have had; is this|it; could|might|may be
   has_illness: having|have|has|got|think|thinks|is|be|suspect|suspected|like|with|diagnosed|maybe|possible|probably|in|into|suffering|had
   asks_meaning: what do you mean by; what is meant by; what does

@@ -1,16 +1,18 @@
 # Lay ways of telling of a danger sign in the heart, breathing, brain and belly.
 sayings:
   chest_pressure: >-
+    weight on|across {chest} !put|gained|gain|lost|gym;
     {squeeze} ~4 {chest} !cough|coughing|cold|phlegm|congestion|bra|lifting|gym|blood_pressure|weight_loss|bench|press|rash;
     {chest} ~3 {squeeze} !cough|coughing|cold|phlegm|congestion|lifting|gym|blood_pressure|weight_loss|bench|lost|rash;
-    band|belt|vice|vise|rope ~3 round|around ribs|heart|chest; heart ~4 squeeze|squeezed|crushed|crushing|vice
+    band|belt|vice|vise|rope|fist ~3 round|around ribs|heart|chest; heart ~4 squeeze|squeezed|crushed|crushing|vice
   heart_attack_picture: >-
+    {chest} +{hurt} +jaw|throat|teeth|left_arm +sick|vomiting|nausea !cough|cold|fever|acid|burning|heartburn;
     clutching|clutched|grabbing|grabbed|gripping ~3 chest|heart;
     {chest} +{hurt}|tight|tightness +drenched|soaked|clammy|ashen|grey|sweating_buckets|white_as|cold_sweat !cough|fever|night;
     holding ~4 chest +ashen|grey|sweating|clammy|pale; {chest} +{hurt}|tight +arm +numb|tingling|heavy|dead|lead !gym|weeks|months;
     indigestion|heartburn +arm|jaw +spread|spreading|sweating|drenched|clammy;
     spray|gtn|nitro|nitroglycerin +chest|angina +still|not_working|not_helping|no_help|not_helped|not_worked|nothing;
-    ? angina +minutes|hour|not_going|will_not_go|worse|at_rest
+    just had heart_attack; ? angina +minutes|hour|not_going|will_not_go|worse|at_rest
   tearing_trunk_pain: >-
     tear|tearing|ripping|ripped|rip ~4 chest|shoulder_blades !muscle|gym|shirt; chest ~3 tearing|ripping|ripped|torn !muscle|gym|shirt
   defibrillator_shock: defibrillator|icd|defib ~2 shocked|fired|gone_off|went_off|zapped|firing|shock
@@ -21,16 +23,19 @@ sayings:
   fainting: keeled_over; dropped|slumped|crumpled to floor|ground; slumped_over
   not_breathing: >-
     not|stopped|stop|quit breathing !nose|nostril|sleep|snore|snores|snoring|night|fast|well|properly|right|normally|through|hard|difficulty|problem|problems|trouble|issues|seconds|noisy;
+    not think|sure|believe|know ~1 breathing +he|she|they|{kin} !well|properly|right|problem|problems;
     doing|giving|started|starting|needs|need cpr|compressions|mouth_to_mouth
   no_pulse: "{cant}|not find|feel|get pulse|heartbeat !foot|feet|leg|ankle; heart stopped|not_beating !{simile}|nearly|almost|skipped"
   respiratory_distress: >-
-    gasping|fighting|struggling|battling|straining ~1 for|to air|breath !nose|nostril|sleep|snore|snoring|stairs|exercise|running|months|weeks;
+    every|each breath ~1 battle|struggle|fight|effort;
+    gasping|heaving|gulping|fighting|struggling|battling|straining ~1 for|to air|breath !nose|nostril|sleep|snore|snoring|stairs|exercise|running|months|weeks;
     {cant} get|take|draw ~1 air !nose|nostril|stairs|exercise|months|weeks; {cant} get my|his|her breath !stairs|exercise|running|months|weeks|when;
     {cant} breathe !nose|nostril|nostrils|blocked|stuffy|stairs|exercise|running|months|weeks|when|deeply|deep|lying|through|laughing;
     air not entering|going|getting|coming !nose; no air going|getting|coming !nose; breathing through straw; being|feel smothered|suffocated|strangled +air|breath;
     drowning in ~1 lungs|fluid; inhaler|puffer|pump|reliever|ventolin|albuterol|nebuliser|puffs ~2 not_working|not_helping|not_helped|not_touching|nothing|no_good|no_help|not_work|not_help;
-    breathless|short_of_breath|out_of_breath ~2 lying_still|sitting_still|resting|just_sitting|doing_nothing;
     ? breathing +getting_worse_by|really_bad|very_bad|terrible|laboured|awful !nose
+  breathless_at_rest: >-
+    difficulty_breathing|breathless|short_of_breath|out_of_breath|shortness_of_breath|puffed ~2 sitting|sat|resting|lying_still|doing_nothing !better|eases|relieved|improves|up|upright|not
   cannot_speak_sentences: >-
     {cant} speak|finish|complete|say|get ~3 sentence|sentences +breath|breathless|asthma|wheezing|puff|puffs|inhaler|air|gasping|puffed;
     only speak|say|manage|get ~3 word|words +breath|breathless|asthma|wheezing|puff|inhaler|air|gasping|puffed;
@@ -45,7 +50,7 @@ sayings:
   cyanosis: >-
     lips|mouth|face|tongue ~3 {blue} !bruise|bruised|sweet|lolly|ink|dye|paint|slushie|rash|spots|spot|lump|patch|patches|mark|birthmark|hair|beard;
     {blue} ~1 lips|mouth !bruise|sweet|lolly|ink|dye|slushie|rash|spots|spot|lump|patch|patches;
-    he|she|baby going|turning|turned blue|purple|dusky !bruise|toe|finger|nail; {blue} and limp|floppy; dusky colour
+    he|she|baby going|turning|turned|is blue|purple|dusky !bruise|bruised|toe|finger|nail|feeling|sad|eyes|rash|spots|spot|mark|lump|vein|veins|foot|feet|hand|hands|leg|legs|inhaler|patch; {blue} and limp|floppy; dusky colour
   choking: >-
     choking|choked on !saliva|spit|water|drink|drinks|liquids|fine|ok|sometimes|often|night|yesterday|ago|when;
     stuck|lodged|swallowed|mouth +cannot_breathe|cannot_cough|cannot_cry|going_purple|going_blue|turning_blue|turning_purple|not_breathing !nose;
@@ -53,7 +58,7 @@ sayings:
   massive_haemoptysis: >-
     cough|coughing|coughed ~2 {lots} ~2 blood !streak|streaks|phlegm|mucus; {lots} ~1 blood when ~1 cough|coughing
   tense_limb_swelling: cast|plaster +{hurt}|tight +numb|pale|blue|cold|unbearable +fingers|toes
-  vomiting: "{cant} keep ~2 down !weight|voice"
+  vomiting: "{cant} keep anything|food|fluids|water|liquids|steroids|{drugs} down"
   haemoptysis: cough|coughing|coughed up ~3 blood !pressure|nose|stool|urine|test|tests
   frothy_sputum: pink ~1 froth|foam|frothy|foamy|bubbles +cough|coughing|mouth|breath|gasping|phlegm|spit
   throat_swelling: >-
@@ -63,14 +68,16 @@ sayings:
   tongue_swelling: tongue ~1 {swollen} !spot|lump|ulcer|bit|bitten|weeks|months|glands|tonsils
   lip_swelling: lips ~2 ballooned|ballooning|blown_up|blowing_up|puffed_up|huge
   severe_allergic_reaction: >-
+    stung|sting|wasp|bee|hornet ~2 in|inside|on mouth|throat|tongue;
+    ? throat|neck ~3 squeezed|tight +itching|itchy|tingling +ate|eating;
     stung|sting|bee|wasp|hornet|hornets|allergic|allergy|peanut|peanuts|nuts|cashews|shellfish|prawns|shrimp|egg|sesame|hives|welts
     +hard_to_swallow|cannot_swallow|difficulty_swallowing|floppy|collapsed|pass_out|passing_out|going_dark|hard_to_breathe|struggling_to_breathe|difficulty_breathing|voice_has_gone|feel_faint !hay|months|years|history;
     swollen|swelling|swelled|puffy|ballooned +lips|face|eyes +floppy|collapsed|cannot_swallow|wheezing|struggling_to_breathe
   adrenaline_pen_used: >-
     used|gave|given|jabbed|injected|took|needed|had_to_use|just_use|administered ~3 epipen|epi_pen|epi|adrenaline|epinephrine|auto_injector|autoinjector|jext|emerade|auvi !{long_ago}
   unresponsive: >-
-    {cant}|not wake|rouse|waken {them} !morning|mornings|night|alarm|school|pain|it|feeds;
-    he|she|{kin} ~1 will_not|not|cannot wake|waking|rouse !morning|mornings|night|alarm|school|feeds; will_not|no wake up !morning|mornings|alarm|i_will_not;
+    {cant}|not wake|rouse|waken {them} !in_the_morning|alarm|school;
+    he|she|{kin} ~1 will_not|not|cannot wake|waking|rouse !in_the_morning|at_night|alarm|school|nursery|feeds; will_not|no wake up !in_the_morning|alarm|school|nursery|i_will_not|wish|hope;
     {cant}|not ~2 come|coming round|around|to +passed_out|collapsed|fainted|fit|fits|seizure|drank|unconscious|knocked|fell|still !visit|work;
     not|will_not|stopped responding|reacting|respond|react !treatment|antibiotics|medication|medicine|tablets|cream|name|therapy|painkillers|steroids|pupil|pupils|sounds|texts|messages|inhaler|light|drugs|well;
     not|will_not answer|answering|moving|move|open_her_eyes|getting_up +collapsed|slumped|found_him|found_her|on_the_floor|on_the_ground|to_the_floor|passed_out|fainted !arm|leg|hip;
@@ -80,6 +87,7 @@ sayings:
     {cant}|{hard} keep {them} awake; barely|hardly conscious|responsive|with_it|responding; drifting|slipping|going in and out +consciousness|he|she;
     too sleepy|drowsy to drink|feed|stand|speak; not waking for feeds|feed; ? very|really|extremely drowsy|groggy +he|she
   seizure: >-
+    bitten|bit tongue +wet_myself|wet_himself|came_round|came_to;
     jerking|shaking|twitching|convulsing|thrashing|stiff +foaming|frothing|eyes_rolled|eyes_rolling|eyes_are_rolling|eyes_roll|not_responding|unconscious;
     having|had|has|having_a ~1 fit|fits !giggles|laughter|laughing|coughing|sneezing|rage|temper|anger|crying|hissy|good|tight|shoes|cough;
     been|is|keeps|started seizing !up|engine|back|knee|muscles|neck; ? jerking all over; ? arms and legs jerking
@@ -87,8 +95,9 @@ sayings:
     fitting|seizing|seizure|convulsing|jerking|fit ~1 for|over|lasted|lasting 5|6|7|8|9|10|15|20|25|30 minutes|mins|min !coughing|sneezing;
     will_not|not stop|stopping|stopped fitting|seizing|convulsing; fits|seizures ~1 1_after_another|back_to_back|in_a_row !coughing|sneezing; still fitting|seizing|convulsing
   facial_droop: >-
-    face|mouth|smile|lip ~1 {askew} !teeth|tooth|age|always|{long_ago}|fell|skin|tone|open|dentist|swelling|rash; {askew} face|mouth|smile !fell|fall|fallen|slipped|dropped|always|teeth|skin
+    face|mouth|smile|lip ~1 {askew} !teeth|tooth|age|always|{long_ago}|skin|tone|open|dentist|swelling|rash; {askew} face|mouth|smile !fell|fall|fallen|slipped|dropped|always|teeth|skin
   one_sided_weakness: >-
+    not move left|right hand|arm|leg|side +not_speak|speech|face;
     {side} side|arm|leg|hand ~3 {useless} !pain|hurts|sore|slept|tired|gym|injury|fell|shoulder|knee|ankle|limping|walk|{long_ago};
     {cant} move|lift|use|raise|control ~1 {side} side|body !pain|hurts|sore|neck|head|shoulder;
     {cant} move|lift|use|raise|control left|right|1 arm|leg|hand !pain|hurts|sore|painful|fell|fall|injury|injured|shoulder|agony|swollen|broke|twisted|weeks|months;
@@ -99,6 +108,7 @@ sayings:
     {cant} get ~1 words out; words|speech|speaking|sentences ~2 jumbled|garbled|muddled|scrambled|mixed_up|nonsense|gibberish|wrong !child|years|months;
     words|say ~2 will_not|not come|coming out; using|saying wrong words; {cant} speak +{sudden}|face|arm|hand|side !throat|voice|hoarse|pain|breath|english;
     ? {cant} understand ~2 word|saying +he|she; ? mumbling|babbling +{sudden}
+  suspected_stroke: just had stroke; think|might_have|may_have ~1 had stroke !{long_ago}|months|history
   slurred_speech: speech|words|speaking|voice ~2 slurry|slurred|slurring|drunk; sound|sounds|sounding drunk
   thunderclap_headache: >-
     head|headache ~3 exploded|explosion|thunderbolt|thunderclap|lightning_bolt !going_to|like_it|feels|could;
@@ -108,7 +118,7 @@ sayings:
     gone|went|going blind !almost|nearly|{long_ago}|scared|worried|afraid|slowly; lost ~1 sight|vision +{sudden}|minutes|hour|today|this_morning|just_lost !{long_ago}|gradually|slowly;
     eye|vision|sight ~1 went|gone black|dark|blank !stand|stood|standing|bruise|punched|second|seconds|under;
     {cant} see ~1 anything|out_of|at_all +eye|eyes|{sudden}; ? {sudden} +cannot_see
-  curtain_over_vision: curtain|shadow|veil|shade|shutter ~4 eye|vision|sight !under|eyeshadow; shadow|curtain +floaters|flashes
+  curtain_over_vision: curtain|shadow|veil|shade|shutter|a_blind ~4 eye|vision|sight !under|eyeshadow; shadow|curtain +floaters|flashes
   hemianopia: half ~3 see|look|vision|sight|visual ~2 gone|vanished|missing|black|disappeared|blank; only see half
   sudden_imbalance: "{cant}|no walk_straight|balance|stand_straight +{sudden} !drunk|turn|turning|roll|rolling"
   neck_stiffness: "{cant} bend|move|turn neck|head +fever|temperature|temp|hot|burning|rash; neck will_not move|bend; {cant} ~2 chin ~1 chest"
@@ -120,11 +130,12 @@ sayings:
     confused|muddled|disoriented|delirious|nonsense|rambling|not_making_sense|not_recognise|what_day +{sudden}|this_morning|fine_yesterday|normal_yesterday|today|infection|feverish +he|she|client|resident|{kin} !months|years|gradually
   saddle_numbness: >-
     numb|numbness|dead|no_feeling|cannot_feel|lost_feeling ~2 {crotch} !sitting|sat|cycling|bike; {crotch} ~2 numb|no_feeling !sitting|sat|cycling|bike;
-    {cant}|not feel|tell ~3 wipe|wiping|peeing|toilet_paper|pooing; ? saddle area|region
+    {cant}|not feel|tell ~3 toilet_seat|wipe|wiping|peeing|toilet_paper|pooing; ? saddle area|region
   urinary_incontinence: wet|wetting|peed|peeing myself
   faecal_incontinence: pooing|pooed|pooping|pooped|soiled|soiling|messed|shit myself
   both_legs_weak: legs ~2 giving_way|gave_way|buckling|wobbly|jelly|will_not_work|not_working|stopped_working|will_not_hold +back|both|spine
   paralysis: >-
+    {cant} feel|move anything ~1 below|chest_down|waist_down|neck_down; {cant} feel|move ~1 chest|waist|neck down;
     {cant} feel|move legs|arms|anything_below +fell|fall|dived|crash|accident|back|neck|thrown|landed|hit|tackle|{sudden} !gym|workout|pain
   ascending_weakness: weakness|numbness|tingling|weak ~2 climbing|creeping|spreading|moving|rising up ~1 legs|body +weak|weakness|stand|walk
   urinary_retention: >-
@@ -149,12 +160,13 @@ sayings:
   obstipation: not|no|cannot pass|passed|passing wind|gas; not|cannot fart|farted
   pulsatile_abdominal_mass: throbbing|pulsing|pulsating|beating lump|mass|bulge ~1 {belly}
   acute_testicle_pain: >-
-    {testicle} +{hurt} +{awful}|{sudden}|sick|throw_up|vomiting|woke !foot|feet|eye|ate|eating|allergy|football|tennis|golf|cricket|hit|kicked|weeks|months|thumb|hand|hip|shoulder|heel|driving|throat;
+    {testicle} +{hurt} +{awful}|{sudden}|sick|throw_up|vomiting|woke !a_ball|the_ball|toe|finger|head|face|foot|feet|eye|ate|eating|allergy|football|tennis|golf|cricket|hit|kicked|weeks|months|thumb|hand|hip|shoulder|heel|driving|throat;
     {testicle} ~1 twisted|sitting_high !ankle|knee|foot|kicking|kicked|wrist
   prolonged_erection: erection|hard_on|boner|stiffy +hours|will_not_go|not_going|not_go_down|since_last_night
   limb_gone_cold: >-
     leg|foot|arm|hand +white|pale|blue|mottled|grey +cold|freezing|icy +{sudden}|{awful}|cannot_feel|no_feeling|hour|hours|like_hell !hands|feet|fingers|toes|winter|weather|both
   non_blanching_rash: >-
+    ? dark|purple|black ~1 dots|spots|pinpricks +hot|fever|temperature;
     not|will_not fade|fading|disappear|blanch|go_away +glass|tumbler|press|pressed|pressing +rash|spots|dots|marks|pricks; rash|spots|dots ~2 stays|stay +glass|tumbler|press;
     not|will_not fade +rash|spots|dots|pricks !weeks|months|acne|brown|scar|scars|dark; rash|spots like ~1 bruises
   mottled_skin: skin ~2 marble|marbled|marbling
@@ -167,10 +179,11 @@ sayings:
   fever: >-
     and|with|has|have|got|running a temperature|temp !normal|of|is|was; he|she|baby|newborn|old ~1 boiling|roasting|burning_up|burning_hot|hot_to_touch|very_hot; hot and shivery
   looks_very_unwell: he|she|baby ~2 grey|ashen colour|color !hair|eyes|stool|patch
+  poor_feeding: not fed|feed|feeding since|all|for
   floppy_baby: rag_doll|ragdoll; he|she|baby gone|went|is|all ~1 limp|floppy !leg|walk|walking|walks|foot|knee|hip|has_a
   bulging_fontanelle: soft_spot|fontanelle|top_of_her_head ~2 bulging|sticking_out|swollen|raised|puffed|popping
   reduced_fetal_movements: >-
-    baby ~1 stopped|not|barely|hardly|less moving|kicking|moved|kicked|wriggling +{expecting}; not|cannot|no ~1 feel|felt ~1 kicks|kick|baby|movement|movements +{expecting}|baby;
+    {baby} ~1 stopped|not|barely|hardly|less moving|kicking|moved|kicked|wriggling +{expecting}|wks; not|cannot|no ~1 feel|felt ~1 kicks|kick|baby|movement|movements +{expecting}|baby;
     baby|bump ~1 quieter|quiet +{expecting}; no|fewer|less kicks|kicking|movements +{expecting}
   waters_broken: waters|water went|gone|broke|broken|burst +{expecting}|baby|labour|contractions|waters; gush|gushing ~1 water|fluid +{expecting}
   regular_contractions: tightenings|contractions|pains ~1 every #|few minutes|mins|min +{expecting}|contractions|tightenings
@@ -183,5 +196,5 @@ sayings:
   postpartum: had baby last|this week|month; had baby ~1 days|weeks ago; after c_section|caesarean +days|week; gave birth yesterday|today|last_week
   heavy_vaginal_bleeding: >-
     soaking|soaked|flooding|filling through? ~1 pad|pads|tampon|tampons !period|periods|urine|leak;
-    blood|bleeding +{pouring}|heavily|running_down|heavy +pregnant|expecting|gave_birth|given_birth; clots ~2 fist|orange|lemon|tennis|plum|egg
+    blood|bleeding +{pouring}|heavily|running_down|heavy|much_blood|puddle|pool +pregnant|expecting|gave_birth|given_birth; clots ~2 fist|orange|lemon|tennis|plum|egg
   rigid_uterus: bump ~1 rock_hard|hard|rigid|solid +{hurt} +{expecting} !head|lump|skin

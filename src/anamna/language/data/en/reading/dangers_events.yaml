@@ -3,7 +3,8 @@ sayings:
   heavy_bleeding: >-
     blood|bleeding ~1 {pouring}|everywhere !nose|period|nosebleed|gums|vagina|pregnant|birth|{bottom}; {pouring} ~1 blood !nose|period|urine|pissing|vagina;
     cut|gash|wound|sliced|slashed|vein|artery +spurting|squirting|pumping|gushing|pouring;
-    soaked|soaking|bleeding|bled through ~1 towel|towels|bandage|bandages|dressing|dressings|shirt|cloth !sweat|sweating|period|night;
+    soaked|soaking|bleeding|bled through ~1 towel|towels|bandage|bandages|dressing|dressings|shirt|cloth|jeans|trousers|clothes !sweat|sweating|period|night;
+    soaked|drenched red|in_blood|with_blood !period|pad|pads;
     blood ~1 soaking through !period|pad|pads;
     {cant}|not stop|stopping bleeding|blood !nose|period|gums|shaving|paper|spot|mole|vagina|nosebleed; bleeding|blood will_not|not stop|stopping !nose|period|gums|shaving|paper|spot|mole|vagina|nosebleed;
     bleeding heavily|badly|profusely +cut|wound|saw|chainsaw|knife|glass|leg|arm|head|neck|hand !period; losing|lost {lots} blood !period|periods|{long_ago}; pool|puddle of blood
@@ -12,7 +13,7 @@ sayings:
   stab_wound: >-
     been|got|was|just stabbed|knifed !{simile}|pencil|finger; knife|blade|nail_gun|spike|arrow|screwdriver|pole|rod ~2 in|into|through chest|{belly}|neck|back|side|head|thigh !{simile}|pain;
     ? knife +hole|wound|pulled|took_out
-  gunshot_wound: been|got|was shot !flu|vaccine|covid|tetanus|steroid|cortisone|nerves|allergy|b|pain|my_shot|a_shot; shot myself|him|her|me; bullet ~1 in|through|hit
+  gunshot_wound: been|got|was shot !flu|vaccine|covid|tetanus|steroid|cortisone|nerves|allergy|b|pain|my_shot|a_shot|shot_of; shot myself|him|her|me; bullet ~1 in|through|hit
   amputation_injury: >-
     cut|chopped|sliced|sawed|took|ripped|torn|tore|blown|bitten ~2 finger|fingers|thumb|toe|toes|hand|arm|leg|foot|ear off !nail|skin|ring|bandage|plaster|weight;
     cut|chopped|sliced|sawed|ripped|blown off ~1 finger|fingers|thumb|toe|hand|arm|leg|foot|ear !nail|skin; finger|thumb|toe|hand hanging|come|came off !nail|skin; severed
@@ -21,6 +22,7 @@ sayings:
     {limb}|ankle|wrist|knee|elbow|shin|finger ~1 pointing|facing|bent|bending|sticking ~1 wrong_way|wrong_direction|backwards|funny_angle|weird_angle|odd_angle|sideways; arm|leg|shin|bone snapped
   deep_wound: torn|ripped|split|sliced|slashed|gashed open +face|{limb}|head|neck|scalp
   serious_crush: >-
+    wall|tree|roof|ceiling|beam|wardrobe ~1 fell|came_down|collapsed on|onto top? {them};
     pinned|trapped|crushed under|by|between|beneath ~1 {vehicle}|machine|machinery|wall|rubble|tree|beam; {vehicle} rolled|fell|ran on|over|onto {them}; mangled;
     {limb}|hair caught|stuck|pulled|dragged in|into ~1 machine|machinery|mower|auger|press|lathe|conveyor
   high_speed_crash: >-
@@ -43,6 +45,7 @@ sayings:
   strangled: strangled|throttled|choked {them} !{simile}; been|was|got strangled|throttled !{simile}; hands round|around neck|throat +he|partner|husband|boyfriend|his !{simile}
   large_burn: >-
     burnt|burned|burns|scalded|scald|blistered ~2 both_arms|both_legs|all_over|whole +fire|water|kettle|petrol|oil|flames|scalded|bbq|tea|coffee|pan;
+    hot|boiling oil|water|fat|tea|coffee ~1 down|all_over ~1 front|chest|face|back|legs|him|her;
     clothes|gown|shirt|dress|hair|sleeve|trousers caught|on fire; big|large|huge|massive|bad burns +fire|water|kettle|oil|back|chest|legs|arms !sun|sunburn;
     pulled|tipped|spilled|spilt|knocked|poured ~1 kettle|boiling|pan|pot|fryer ~2 on|over|onto myself|him|her|chest|face|baby
   burn_on_delicate_area: burnt|burned|scalded ~1 face|genitals|eyes|neck +fire|flames|petrol|oil|boiling|steam|bbq|flared|exploded; firework|fireworks ~2 face|{eye}|hand
@@ -63,7 +66,9 @@ sayings:
     generator|boiler|heater|furnace|engine|stove|barbecue +faulty|garage|indoors|leaking|leak|tent|fumes +dizzy|confused|sleepy|drowsy|headache|headaches|sick|awake; gas leak +dizzy|sick|headache|drowsy
   snake_bite: snake|adder|rattler|rattlesnake|viper|cobra|copperhead|cottonmouth +bit|bite|bitten|struck|got_me
   overdose: >-
-    {took} {many} ~2 {drugs} !usual|prescribed|as_directed|course|mg|daily|every|day|days|week|weeks|months|years|help|helped|helping|not|but|tried|need;
+    {took} every {drugs} +find|house|had|have; {took}|taken something +not_want_to_wake|die|end_it;
+    {took} whole|entire|handful|handfuls|box|packet|strip|dozens|20|25|30|40|50|60|100 ~2 {drugs} !mg|mcg|ml|units|course|week|month|minutes|hours|days;
+    {took} {many} ~2 {drugs} !usual|in_the_morning|breakfast|bedtime|prescribed|as_directed|course|mg|daily|every|day|days|week|weeks|months|years|helped|helping|not_help|but|tried|mcg|ml|units|minutes|hours;
     {took} ~1 too_much|too_many|overdose|whole_bottle|whole_box|whole_pack|whole_packet ~2 {drugs};
     {took} ~1 #|half bottle|bottles|box|boxes|pack|packs|packet|packets|strips ~1 {drugs} !week|month|months;
     {took} ~4 {drugs} at_once|in_1_go|all_together +whole|all|week; {took} everything ~2 cabinet|cupboard;
@@ -72,7 +77,7 @@ sayings:
     od|oded|odd +think|has|he_is|she_is +pupils|breathing|heroin|drugs|snoring; ? taken|took something +goodbye|note|die|texted;
     ? {took} ~3 {drugs} +by_mistake|by_accident|accidentally|sweets|candy|wrong|grandmas|not_his|not_hers
   opioid_overdose_taken: heroin|fentanyl|smack|shot_up|oxy|methadone|opioids +lips|barely|blue|snoring|unconscious|wake|pupils|slumped|gurgling +he|she|{kin} !stopped|withdrawal|quit
-  swallowed_chemical: "{poison} and drank|swallowed it; {mouthed} ~2 {poison} !folic|reflux|stomach_acid|food|tablets|tranexamic|mefenamic|valproic|ivy|oak|after|and|throat|mouth|taste|when"
+  swallowed_chemical: "{poison} and drank|swallowed it; {mouthed} ~2 {poison} !folic|reflux|stomach_acid|food|tablets|tranexamic|mefenamic|valproic|ivy|oak|heartburn|acid_in|acid_came"
   ate_wild_plant: ate|eaten|eating ~1 mushrooms|mushroom|berries|toadstools|fungi +picked|wild|woods|forest|garden|foraged|found|yard
   swallowed_battery_or_magnet: "{mouthed} ~4 battery|batteries|magnet|magnets; battery|magnet|magnets +missing +drooling|throat|mouth|gagging|swallowed"
   collapse_after_drugs: >-
@@ -83,7 +88,7 @@ sayings:
   suicide_attempt: >-
     tried|attempted|trying to kill|hang|drown|suffocate|gas|poison|shoot|top {self}; tried|attempted to end|take ~1 life|it_all; cut|slit|slashed|sliced|slitting|cutting wrists; slit|slashed wrist|throat; hanged|hung {self}; found {them} hanging
   suicide_plan: >-
-    know|decided|planned|planning|worked_out|figured_out how|when|where to? do|end it +end|die|life|suicide|suicidal|here|kill|dead;
+    know|decided|planned|planning|worked_out|figured_out how|when|where ~1 do|end it +end|die|life|alive|live|suicide|suicidal|here|kill|dead|myself;
     thinking|thought|going|planning|plan|want|about|tempted|threatening ~1 take|swallow all ~2 {drugs};
     thinking|thought|going|planning|plan|want|about|threatening overdose|overdosing;
     thinking|thought|going|planning|plan|want|about|threatening|urge jump|jumping|step|stepping|drive|driving|throw|throwing|walk|crash|crashing ~2 bridge|roof|building|cliff|train|traffic|balcony|wall|tracks +off|into|in_front|under;
@@ -100,9 +105,9 @@ sayings:
     not safe ~2 own|myself|alone +myself|hurt|harm; not|cannot keep myself safe; ? do something to {self}; ? do something stupid
   suicidal_thoughts: >-
     thinking|thought|thoughts|urges|urge|want|feel_like ~1 hurt|harm|kill|cut|cutting|unalive|unaliving|top|topping {self}; not want to live|be_alive|exist|go_on|wake_up_again !with|there|alone|holiday;
-    no point|reason ~1 living|going_on|carrying_on|to_live|to_go_on; better off dead|without_me; wish|wishes ~1 dead|never_born|could_die; want|wants to die !not_want
+    no point|reason ~1 living|going_on|carrying_on|to_live|to_go_on; better off dead|without_me; wish|hope|pray ~2 not wake_up; wish|wishes ~1 dead|never_born|could_die; want|wants to die !not_want
   thoughts_of_harming_others: >-
-    going|want|thinking|thoughts|urge|urges|planning|should|might ~1 kill|stab|shoot|strangle|drown|smother|murder {kin}|him|her|them|someone|somebody|people|everyone|neighbour|neighbor|boss !pain|it_is|this_is|cough|snoring|germs|lice
+    going|want|thinking|thoughts|urge|urges|planning|should|might ~1 kill|stab|shoot|strangle|drown|smother|murder {kin}|him|her|them|someone|somebody|people|everyone|neighbour|neighbor|boss !pain|it_is|this_is|gave_me|lol|haha|cold|cough|snoring|germs|lice
   command_hallucinations: voices|voice ~1 telling|tell|tells|say|saying|ordering ~1 hurt|kill|harm|jump|die|stab
   violent_now: >-
     attacking|threatening|fighting|hitting|punching us|me|everyone|people|staff|police +he|she|{kin} +smashing|control|confused|sense|knife|know|violent|wild;

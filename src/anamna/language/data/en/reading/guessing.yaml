@@ -4,8 +4,12 @@ guessing:
   complaint_threshold: 0.5
   # A danger sign is asked about at a lower likeness, unless something milder is nearer by the margin.
   # The margin is doubled when nothing else was read.
-  danger_threshold: 0.45
-  danger_margin: 0.03
+  danger_threshold: 0.4
+  danger_margin: 0.04
+  # Below this likeness the sign is often the wrong one, so the patient is asked about any danger sign.
+  named_threshold: 0.62
+  any_danger: any_danger_sign
+  always_named: suicide_plan suicide_attempt reduced_fetal_movements non_blanching_rash saddle_numbness chemical_in_eye sudden_sight_loss acute_testicle_pain
   # The encoder drops a clause that is nearer to one of these than to any symptom.
   small_talk: >-
     hello how are you; thank you very much; i need help; i have a problem; i have a question; what should i do; i am fine; otherwise healthy and well;
@@ -47,7 +51,7 @@ guessing:
     facial_droop: one side of her face has dropped; his mouth looks crooked and he is dribbling; her smile is uneven all of a sudden
     one_sided_weakness: >-
       i suddenly cannot move my arm and leg on one side; his arm has gone limp and he keeps dropping things; she is slumping to one side and cannot stand; my hand suddenly stopped working
-    aphasia: he suddenly cannot speak properly; her words are coming out all wrong; i cannot find my words and nobody understands me
+    aphasia: she was talking and now only sounds come out; he suddenly cannot speak properly; her words are coming out all wrong; i cannot find my words and nobody understands me
     sudden_imbalance: i suddenly cannot stand or walk straight and see double
     sudden_confusion: she is suddenly confused and does not know where she is; he is talking nonsense and is not himself today
     seizure: he is on the floor jerking with his eyes rolled back; she went stiff and is shaking all over and not responding; he is foaming at the mouth and twitching
@@ -66,6 +70,7 @@ guessing:
     limb_gone_cold: my leg has suddenly gone cold and white and very painful
     non_blanching_rash: a rash that does not fade under a glass; she has a fever and purple spots are spreading
     pain_beyond_appearance: the skin around my wound is turning black and spreading fast
+    looks_very_unwell: my baby will not feed and just lies there; my child is burning hot and whimpering and looks terribly ill
     floppy_baby: my baby has gone limp and floppy; the baby is pale and lifeless and just stares
     bulging_fontanelle: the soft spot on the baby's head is bulging
     reduced_fetal_movements: i am pregnant and have not felt the baby move; my bump has gone quiet with no kicks
@@ -78,7 +83,7 @@ guessing:
     swallowed_battery_or_magnet: my child swallowed a button battery; she swallowed some magnets
     fume_inhalation: we have been breathing fumes and feel dizzy and sleepy; i breathed in a toxic gas
     suicide_plan: >-
-      i am going to kill myself tonight; i have decided to end it and have everything ready; i am on the edge and about to jump; i cannot go on and this is goodbye;
+      i am going to kill myself tonight; i have decided to end it and have everything ready; i am on the edge and about to jump; i cannot go on and this is goodbye; tell my family i am sorry and i love them;
       i do not trust myself to stay alive tonight
     suicide_attempt: she has just tried to take her own life; i have cut myself to die
     thoughts_of_harming_others: i am afraid i am going to hurt someone; i keep thinking about killing my baby

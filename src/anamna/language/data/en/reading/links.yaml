@@ -52,6 +52,7 @@ links:
     vaginal_discharge: pregnant postpartum vulval_itch vulval_pain pelvic_pain painful_sex vaginal_bleeding
     urethral_discharge: penile_pain testicular_pain
     pelvic_pain: pregnant vaginal_bleeding period_problem
+    abdominal_cramps: diarrhoea vomiting constipation bloating
     blood_in_stool: anal_pain anal_lump constipation diarrhoea
   # Once one of these is over, it is a deficit that passed.
   passing: one_sided_weakness arm_weakness one_sided_numbness arm_numbness facial_numbness facial_droop speech_difficulty vision_loss

@@ -1,5 +1,14 @@
 # Open-ended ways of saying a finding. docs/understanding.md gives their form.
 sayings:
+  recent_surgery: had|underwent ~2 surgery|operation|op|replacement ~1 day|days|week|weeks ago; had ~2 surgery|operation|op yesterday|last_week; since|after my|his|her op
+  recent_sore_throat: had tonsillitis|strep|pharyngitis ~1 week|weeks ago
+  recent_cold: had cold|urti|uri|flu ~1 week|weeks ago; following a cold
+  family_same_problem: "{kin}|uncle|aunt|cousin had|has similar|same problem|problems|condition|complaint|complaints"
+  abdominal_pain: "{hurt} all_over|everywhere {belly}"
+  facial_pain: "{hurt} side of face"
+  neck_pain: "{hurt} side of neck"
+  chest_pain: "{hurt} side of chest"
+  limited_joint_movement: not have full range of motion|movement
   graze: cat|dog|kitten|thorn|thorns|branch|bramble|nail scratched; got|have|has|just|small a scratch
   postmenopausal_bleeding: bleeding|spotting +period_in|periods_stopped|after_the_change +years +again
   weight_loss: >-

@@ -85,12 +85,15 @@ vocabulary:
     blinding stinging runs shakes fits dying weeping gas scaling lining cutting stabbing shooting tanning coldness numbers flushing
     nursing painless hearing hardness lightly lightness bedding warts moody used wheezy stones rested patience falling choked rigorous
     tingly tearful tearfulness irritable irritability prickly faintness blindness impulsive fatigability abruption ringing fasting drained
-    mains crushed drowning poisoned shaving severed winded combative stabbed knifed waters testes hanged odd fired
+    mains crushed drowning poisoned shaving severed pregnancies pooped winded combative stabbed knifed waters testes hanged odd fired
   never_alone: abrupt fast yellow wax drain draining pad achy achey aching us as is it am an be do go in on or so to he me my no all sad aid add men pat tip ten pots pot ed ms pe mi ra oa pd gad
     spot sick ill bad off down low high hot cold fit blue weak run sore gone mad back left right
   # Alone, these too often mean something else to decide anything, so the patient is asked.
   unsure_alone: fit fits crushed crushing drowning poisoned poison poisoning grunting grunt grunts crowing guarding guard sloughing cobra viper moonshine narcan naloxone
     stabbed bilious gibberish paralysed paralyzed rollover coma sundowning angulation retractions shock
+  # With one of these, a condition's name is the risk of having had it.
+  earlier: previous prior past earlier history known
+  sensation_nouns: pain pains ache aches discomfort rash rashes lump lumps blisters ulcers sores cramps discharge bleeding
   numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
     thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40,
     fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100}

@@ -6,6 +6,7 @@ word_classes:
   kin: >-
     mum mom mother dad father nan nana gran granny grandma grandad grandpa grandmother grandfather husband wife partner
     boyfriend girlfriend son daughter baby child toddler brother sister friend mate roommate flatmate
+  baby: baby bub bubs bubba
   hurt: pain hurt hurts ache aching agony agonising sore killing stabbing painful cramp
   awful: >-
     severe terrible awful horrible horrendous unbearable excruciating agonising agony worst intense extreme blinding unreal insane
@@ -18,7 +19,7 @@ word_classes:
     lot lots loads load many all whole entire bottle box packet pack packs strip strips handful bunch too_much too_many extra
     overdose everything 10 12 14 15 16 20 24 25 28 30 32 40 50 60 80 100 dozen dozens
   took: took take taking swallowed ate eaten eating drank drunk drink downed necked popped chewed chewing gulped injected ingested consumed
-  mouthed: "{took} sipped sip gulp mouthful licked sucked sucking bit_into bitten_into got_into got_hold_of"
+  mouthed: "{took} swig sipped sip gulp mouthful licked sucked sucking bit_into bitten_into got_into got_hold_of"
   drugs: >-
     tablet tablets pills meds medicine medication medications capsules painkillers paracetamol tylenol acetaminophen calpol ibuprofen advil
     nurofen aspirin codeine cocodamol tramadol morphine oxy oxycodone methadone antidepressants sertraline amitriptyline diazepam valium
@@ -27,11 +28,11 @@ word_classes:
     bleach poison pesticide insecticide weedkiller weed_killer antifreeze screenwash cleaner detergent disinfectant laundry_pod tide_pod
     laundry_capsule washing_capsule dishwasher_tablet dishwasher_pod white_spirit turps turpentine paraffin kerosene petrol gasoline diesel
     lighter_fluid lamp_oil paint_thinner solvent acid lye caustic chemical chemicals vape_liquid vape_juice e_liquid nicotine_liquid
-    polish_remover slug_pellets mothballs essential_oil methanol meths ammonia sanitiser drano
+    polish_remover slug_pellets mothballs unblocker rat_killer medicine_of_rat essential_oil methanol meths ammonia sanitiser drano
   caustic: "{poison} cement lime plaster mortar alkali superglue glue chlorine peroxide degreaser descaler fertiliser pepper_spray"
   chest: chest breastbone sternum ribcage rib_cage
   squeeze: >-
-    elephant vice vise brick bricks weight band belt crushed crushing squeezed squeezing squeeze clamp clamped gripping heaviness
+    elephant vice vise fist horse brick bricks a_weight heavy_weight band belt crushed crushing squeezed squeezing squeeze clamp clamped gripping heaviness
     heavy pressure pressing sitting_on sat_on standing_on stood_on kneeling_on tonne truck
   limb: arm leg hand foot arms legs hands feet
   side: left right 1_side half
