@@ -236,3 +236,8 @@ danger_sign_confirmed:
   level: emergency_ambulance
   when: [any_danger_sign]
   reason: A danger sign like this needs emergency care straight away.
+chest_pain_in_the_young:
+  level: emergency
+  when: [chest_pain, [cold_sweat, sweating, fainting, chest_pressure]]
+  ages: 0-29
+  reason: Chest pain like this can come from the heart, even in the young.

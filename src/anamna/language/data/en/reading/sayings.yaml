@@ -6,6 +6,10 @@ sayings:
   family_same_problem: "{kin}|uncle|aunt|cousin had|has similar|same problem|problems|condition|complaint|complaints"
   abdominal_pain: "{hurt} all_over|everywhere {belly}"
   facial_pain: "{hurt} side of face"
+  hip_pain: "{hurt} side of hip"
+  knee_pain: "{hurt} side of knee"
+  ankle_pain: "{hurt} back of ankle"
+  excessive_crying: baby|infant|newborn keeps crying
   neck_pain: "{hurt} side of neck"
   chest_pain: "{hurt} side of chest"
   limited_joint_movement: not have full range of motion|movement
