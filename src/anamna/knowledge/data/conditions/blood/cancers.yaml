@@ -281,6 +281,7 @@ amyloidosis:
   course: months
   onset: gradual
   triage: consultation
+  snomed: 17602002
   specialist: haematologist
   hint: See a doctor soon for blood, urine and heart tests.
   risks: {blood_cancer_history: 10, rheumatoid_arthritis_history: 4, dialysis: 3}

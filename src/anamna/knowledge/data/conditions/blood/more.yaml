@@ -8,6 +8,7 @@ pernicious_anaemia:
   ages: {25-44: possible, 45-: typical}
   course: weeks-years
   triage: consultation
+  snomed: 84027009
   specialist: general_practitioner
   hint: Book a blood test for vitamin B12, since early injections prevent lasting nerve damage.
   risks: {autoimmune_disease: 8, thyroid_disease: 6, type_1_diabetes: 5, family_autoimmune_disease: 3, family_anaemia: 3}

@@ -143,6 +143,7 @@ neonatal_acne:
   course: days-weeks
   triage: self_care
   raise_to: {emergency: [fever, blisters, poor_feeding]}
+  snomed: 49706007
   specialist: general_practitioner
   hint: Wash the face with plain water and use no creams, as the spots clear by themselves.
   findings:

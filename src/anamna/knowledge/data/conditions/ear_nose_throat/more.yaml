@@ -9,6 +9,7 @@ chronic_tonsillitis:
   ages: {3-29: typical, 30-49: possible, 50-: rare}
   course: months-years
   triage: consultation
+  snomed: 90979004
   specialist: ent_specialist
   hint: Keep a record of each attack and ask a doctor whether the tonsils should come out.
   risks: {daycare: 1.5, recent_sore_throat: 3, antibiotics: 2, smoking: 1.5}
@@ -29,6 +30,7 @@ chronic_laryngitis:
   ages: {18-34: possible, 35-: typical}
   course: months-years
   triage: consultation
+  snomed: 29951006
   specialist: ent_specialist
   hint: Have your voice box looked at if you have been hoarse for over three weeks.
   risks: {smoking: 5, voice_overuse: 3, reflux_history: 3, inhaled_steroids: 3, heavy_drinking: 2, dust_exposure: 2}

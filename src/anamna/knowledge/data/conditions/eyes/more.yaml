@@ -9,6 +9,7 @@ amblyopia:
   ages: {1-10: typical, 11-17: possible, 18-: rare}
   course: months-years
   triage: consultation
+  snomed: 387742006
   specialist: optometrist
   hint: Book an eye test soon, as treatment works best in early childhood.
   risks: {long_sighted: 4, short_sighted: 2, born_premature: 3, family_same_problem: 3}
@@ -29,6 +30,7 @@ posterior_uveitis:
   ages: {5-17: possible, 18-59: typical, 60-: possible}
   course: days-weeks
   triage: consultation_24
+  snomed: 43363007
   specialist: ophthalmologist
   hint: See an eye doctor today, as early treatment protects your sight.
   risks: {hiv: 25, immunosuppressed: 10, autoimmune_disease: 4, cat_contact: 3, tuberculosis_history: 4, undercooked_meat: 2}

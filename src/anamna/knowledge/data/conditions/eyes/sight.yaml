@@ -344,6 +344,7 @@ strabismus:
   ages: {4m-7: typical, 8-: rare}
   course: weeks-years
   triage: consultation
+  snomed: 22066006
   specialist: ophthalmologist
   hint: Have the eyes tested soon, as treatment works best in early childhood.
   raise_to: {consultation_24: [white_pupil, squint.sudden]}
@@ -365,6 +366,7 @@ ischaemic_optic_neuropathy:
   course: hours-days
   onset: sudden
   triage: emergency
+  snomed: 14357004
   specialist: emergency_medicine
   hint: Get emergency eye care now, as inflamed arteries must be ruled out to protect the other eye.
   risks: {hypertension: 2.5, diabetes: 2.5, sleep_apnoea_history: 3, erection_drugs: 3, amiodarone: 3}

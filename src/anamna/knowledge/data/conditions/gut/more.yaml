@@ -28,6 +28,7 @@ oesophageal_candidiasis:
   ages: {15-: typical}
   course: days-weeks
   triage: consultation_24
+  snomed: 20639004
   specialist: general_practitioner
   hint: See a doctor within a day, as this needs antifungal tablets and a look for the cause.
   risks: {hiv: 40, immunosuppressed: 12, inhaled_steroids: 8, chemotherapy: 10, steroids: 5, diabetes: 3, antibiotics: 2}
@@ -124,6 +125,7 @@ shigellosis:
   ages: {1-10: typical, 11-: possible}
   course: hours-days
   triage: consultation_24
+  snomed: 36188001
   specialist: general_practitioner
   hint: See a doctor within a day for a stool test, and keep drinking.
   risks: {daycare: 8, sex_between_men: 8, sick_contact: 3, unsafe_water: 4, recent_travel: 4, crowded_living: 4}
@@ -145,6 +147,7 @@ salmonellosis:
   ages: {0-: typical}
   course: hours-days
   triage: consultation_24
+  snomed: 302231008
   specialist: general_practitioner
   hint: Keep drinking, and speak to a doctor within a day about diarrhoea with fever.
   risks: {undercooked_meat: 20, suspect_food: 6, animal_contact: 5, unpasteurised_dairy: 5, bird_contact: 5, sick_contact: 2}

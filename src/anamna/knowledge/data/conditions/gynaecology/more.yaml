@@ -10,6 +10,7 @@ endometrial_hyperplasia:
   sex: {male: 0}
   course: weeks-years
   triage: consultation
+  snomed: 237072009
   specialist: gynaecologist
   hint: See a doctor within two weeks, as unusual bleeding needs a check of the womb lining.
   risks: {obesity: 4, pcos_history: 5, tamoxifen: 5, hormone_therapy: 4, never_given_birth: 2, diabetes: 2,
@@ -50,6 +51,7 @@ pelvic_congestion_syndrome:
   sex: {male: 0}
   course: months-years
   triage: consultation
+  snomed: 39402007
   specialist: gynaecologist
   hint: See a doctor about pelvic pain that has lasted for months.
   risks: {several_births: 6, never_given_birth: 0.15, standing_work: 2, postmenopausal: 0.2}

@@ -162,6 +162,7 @@ cervical_ectropion:
   sex: {male: 0}
   course: weeks-months
   triage: consultation
+  snomed: 79342006
   specialist: general_practitioner
   hint: Have bleeding after sex checked, though this cause is harmless and often settles by itself.
   risks: {contraceptive_pill: 3, pregnant: 2.5}

@@ -9,6 +9,7 @@ carotid_artery_stenosis:
   ages: {45-59: possible, 60-: typical}
   course: days-months
   triage: emergency
+  snomed: 64586002
   specialist: vascular_surgeon
   hint: Get emergency care today for any spell of lost sight, weakness or muddled speech, even if it has passed.
   risks: {smoking: 3, hypertension: 2.5, high_cholesterol: 3, vascular_disease: 5, coronary_disease: 3, diabetes: 2, earlier_stroke: 4}
@@ -27,6 +28,7 @@ pericardial_effusion:
   ages: {15-39: possible, 40-: typical}
   course: days-weeks
   triage: emergency
+  snomed: 373945007
   specialist: cardiologist
   hint: Go to the emergency department for a heart scan.
   risks: {cancer: 8, kidney_disease: 5, lupus_history: 8, thyroid_disease: 2, recent_heart_attack: 5, radiotherapy: 4, recent_cold: 2, tuberculosis_history: 4}
@@ -47,6 +49,7 @@ pulmonary_stenosis:
   ages: {0-30: typical, 31-: rare}
   course: months-years
   triage: consultation
+  snomed: 56786000
   specialist: cardiologist
   hint: Book a visit to have the heart listened to and scanned.
   risks: {congenital_heart_disease: 10}

@@ -367,6 +367,7 @@ pituitary_adenoma:
   onset: gradual
   triage: consultation
   raise_to: {consultation_24: [vision_loss, double_vision], emergency: [headache.sudden]}
+  snomed: 254956000
   specialist: endocrinologist
   hint: See a doctor soon for a test of your side vision, hormone tests and a scan.
   findings:

@@ -339,6 +339,7 @@ hyponatraemia:
   course: hours-weeks
   triage: consultation_24
   raise_to: {emergency: [confusion, drowsiness, vomiting], emergency_ambulance: [seizure, reduced_consciousness]}
+  snomed: 89627008
   specialist: general_practitioner
   hint: Have a blood test today, and go to hospital for confusion, drowsiness or a fit.
   risks: {diuretics: 12, new_medicine: 3, ssris: 2, recent_gastroenteritis: 3, heart_failure_history: 3, cirrhosis_history: 3, running: 2, heavy_drinking: 2, schizophrenia_history: 3}

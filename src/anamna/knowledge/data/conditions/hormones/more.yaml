@@ -8,6 +8,7 @@ hashimoto_thyroiditis:
   ages: {10-24: possible, 25-65: typical, 66-: possible}
   course: months-years
   triage: consultation
+  snomed: 21983002
   specialist: general_practitioner
   hint: Book a visit to have your neck examined and your thyroid levels tested.
   risks: {family_thyroid_disease: 5, autoimmune_disease: 5, type_1_diabetes: 5, family_autoimmune_disease: 3, coeliac_history: 3}
@@ -28,6 +29,7 @@ hypoparathyroidism:
   ages: {0-17: possible, 18-: typical}
   course: days-years
   triage: consultation_24
+  snomed: 36976004
   specialist: endocrinologist
   hint: Have your calcium level checked today.
   risks: {neck_surgery: 60, thyroid_disease: 4, autoimmune_disease: 3, radiotherapy: 3}
@@ -48,6 +50,7 @@ osteomalacia:
   ages: {16-39: possible, 40-: typical}
   course: months-years
   triage: consultation
+  snomed: 4598005
   specialist: general_practitioner
   hint: Book blood tests for vitamin D, calcium and bone health.
   risks: {coeliac_history: 8, stomach_surgery: 8, anticonvulsants: 5, kidney_disease: 4, vegan_diet: 3, poor_diet: 3, inflammatory_bowel_disease: 4, care_home: 3}
@@ -68,6 +71,7 @@ hypernatraemia:
   ages: {0-1: possible, 2-64: rare, 65-: typical}
   course: days
   triage: emergency
+  snomed: 771115008
   specialist: emergency_medicine
   hint: Go to the emergency department for blood tests and careful fluid replacement.
   risks: {low_fluid_intake: 10, dementia_history: 6, care_home: 6, lithium: 5, diuretics: 2, heat_exposure: 3}
@@ -86,6 +90,7 @@ craniopharyngioma:
   ages: {3-18: typical, 19-75: possible}
   course: months-years
   triage: consultation_24
+  snomed: 189179009
   specialist: neurologist
   hint: See a doctor within a day about headaches with changes in sight or growth.
   findings:

@@ -30,6 +30,7 @@ miliary_tuberculosis:
   ages: {0-: typical}
   course: weeks-months
   triage: emergency
+  snomed: 47604008
   specialist: infectious_disease_specialist
   hint: Go to hospital today for a chest X-ray and tests for tuberculosis.
   risks: {hiv: 15, immunosuppressed: 10, tuberculosis_contact: 15, tuberculosis_history: 10, travel_south_asia: 4, travel_africa: 4, homeless: 4}

@@ -32,6 +32,7 @@ roundworm_infection:
   course: weeks-months
   triage: consultation
   raise_to: {emergency: [obstipation, bilious_vomiting]}
+  snomed: 2435008
   specialist: general_practitioner
   hint: Book a stool test, as a short course of tablets clears it.
   risks: {recent_travel: 10, plants_or_soil: 3, unsafe_water: 4, travel_africa: 20, travel_south_asia: 20, travel_latin_america: 20}

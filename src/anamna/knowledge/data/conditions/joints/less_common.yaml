@@ -37,6 +37,7 @@ calcific_tendinitis:
   triage: consultation_24
   raise_to:
     emergency: [fever]
+  snomed: 27741009
   specialist: general_practitioner
   hint: See a doctor within a day for pain relief and an X-ray.
   risks: {diabetes: 2, thyroid_disease: 2}
@@ -57,6 +58,7 @@ osteochondritis_dissecans:
   course: weeks-months
   onset: gradual
   triage: consultation
+  snomed: 82562007
   specialist: orthopaedist
   hint: Stop sport and see a doctor for an X-ray.
   risks: {sport: 5}
@@ -78,6 +80,7 @@ pes_anserine_bursitis:
   course: weeks-months
   onset: gradual
   triage: consultation
+  snomed: 73105000
   specialist: physiotherapist
   remote: true
   hint: Use ice, ease off stairs and running, and see a physiotherapist.
@@ -118,6 +121,7 @@ osteogenesis_imperfecta:
   ages: {0-12: typical, 13-40: possible}
   course: months-years
   triage: consultation
+  snomed: 78314001
   specialist: paediatrician
   hint: See a doctor about bones that break easily, and have any new injury seen the same day.
   risks: {family_same_problem: 10}
@@ -140,6 +144,7 @@ thoracic_outlet_syndrome:
   triage: consultation
   raise_to:
     emergency: [arm_swelling, cold_limb]
+  snomed: 128210009
   specialist: general_practitioner
   hint: See a doctor about physiotherapy, and go to hospital if the arm swells or turns cold.
   risks: {throwing_sport: 4, repetitive_work: 2.5, swimming: 2}

@@ -9,6 +9,7 @@ shoulder_bursitis:
   course: days-months
   triage: consultation
   raise_to: {consultation_24: [fever, joint_redness]}
+  snomed: 239961006
   specialist: physiotherapist
   hint: Avoid overhead work for a while, keep the shoulder moving gently and seek advice if it lasts.
   risks: {repetitive_work: 4, unusual_exertion: 3, throwing_sport: 3, heavy_lifting: 2,
@@ -32,6 +33,7 @@ degenerative_disc_disease:
   ages: {18-29: rare, 30-69: typical, 70-: possible}
   course: months-years
   triage: consultation
+  snomed: 77547008
   specialist: physiotherapist
   hint: Keep active, change position often and ask about exercises that strengthen your back.
   risks: {heavy_lifting: 2.5, obesity: 2, smoking: 1.8, back_problems: 3, sedentary: 1.5, repetitive_work: 1.5}
@@ -57,6 +59,7 @@ generalised_osteoarthritis:
   course: months-years
   triage: consultation
   onset: gradual
+  snomed: 201819000
   specialist: general_practitioner
   hint: Keep the joints moving, and see a doctor about exercise and pain relief.
   risks: {obesity: 2.5, osteoarthritis_history: 6, earlier_joint_injury: 2, family_same_problem: 2, postmenopausal: 1.5, heavy_lifting: 1.5}
@@ -78,6 +81,7 @@ spondylolisthesis:
   sex: {male: 0.6}
   course: months-years
   triage: consultation
+  snomed: 274152003
   specialist: orthopaedist
   hint: Avoid arching your back and heavy lifting, and see a doctor for an examination.
   risks: {sport: 2, heavy_lifting: 2, back_problems: 2.5, osteoarthritis_history: 2, obesity: 1.5}

@@ -11,6 +11,7 @@ biceps_tendon_rupture:
   course: hours-days
   onset: sudden
   triage: consultation_24
+  snomed: 428883008
   specialist: orthopaedist
   hint: Rest the arm and be seen within a day, as a tear at the elbow is best repaired early.
   risks: {heavy_lifting: 5, anabolic_steroids: 5, smoking: 2, fluoroquinolones: 3}
@@ -51,6 +52,7 @@ myofascial_pain_syndrome:
   course: months-years
   onset: gradual
   triage: consultation
+  snomed: 279062009
   specialist: physiotherapist
   remote: true
   hint: Use warmth and gentle stretching, and see a physiotherapist.

@@ -27,6 +27,7 @@ portal_vein_thrombosis:
   ages: {5-34: possible, 35-: typical}
   course: days-weeks
   triage: emergency
+  snomed: 17920008
   specialist: emergency_medicine
   hint: Go to the emergency department for a scan of the liver's blood vessels.
   risks: {cirrhosis_history: 12, thrombophilia: 12, blood_cancer_history: 8, earlier_pancreatitis: 5, contraceptive_pill: 3, earlier_blood_clot: 4, cancer: 3}

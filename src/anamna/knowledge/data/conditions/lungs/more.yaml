@@ -9,6 +9,7 @@ haemothorax:
   ages: {5-14: rare, 15-: typical}
   course: hours-days
   triage: emergency_ambulance
+  snomed: 31892009
   specialist: emergency_medicine
   hint: Call an ambulance and stay sitting up if you can.
   risks: {anticoagulants: 5, recent_surgery: 2}
@@ -29,6 +30,7 @@ exercise_induced_bronchoconstriction:
   ages: {6-35: typical, 36-60: possible}
   course: weeks-years
   triage: consultation
+  snomed: 31387002
   specialist: general_practitioner
   hint: Book a breathing test, since an inhaler before exercise usually controls this.
   risks: {sport: 4, running: 4, atopy: 3, family_asthma: 3, asthma_history: 3, cold_exposure: 3}
@@ -86,6 +88,7 @@ chronic_bronchitis:
   ages: {25-39: possible, 40-: typical}
   course: months-years
   triage: consultation
+  snomed: 63480004
   specialist: general_practitioner
   hint: Book a breathing test and chest X-ray, and ask for help to stop smoking.
   risks: {ever_smoked: 5, smoking: 10, dust_exposure: 3, passive_smoking: 2}

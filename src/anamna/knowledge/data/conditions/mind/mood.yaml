@@ -188,6 +188,7 @@ postpartum_depression:
   course: weeks-months
   onset: gradual
   triage: consultation
+  snomed: 58703003
   specialist: general_practitioner
   remote: true
   hint: Tell your doctor or midwife this week, and get help at once if you think of harming yourself or the baby.

@@ -9,6 +9,7 @@ cyclothymia:
   ages: {14-45: typical, 46-: possible}
   course: years
   triage: consultation
+  snomed: 76105009
   specialist: psychiatrist
   hint: Book a visit and keep a daily mood diary until then.
   risks: {family_mental_illness: 3}
@@ -28,6 +29,7 @@ paranoid_personality_disorder:
   ages: {18-: typical}
   course: years
   triage: consultation
+  snomed: 13601005
   specialist: psychiatrist
   hint: Book a visit to talk about how mistrust is affecting your life.
   risks: {family_mental_illness: 2}
@@ -46,6 +48,7 @@ avoidant_personality_disorder:
   ages: {18-: typical}
   course: years
   triage: consultation
+  snomed: 37746008
   specialist: psychologist
   hint: Book a visit to ask about talking therapy.
   findings:
@@ -63,6 +66,7 @@ intermittent_explosive_disorder:
   ages: {8-40: typical, 41-60: possible}
   course: months-years
   triage: consultation
+  snomed: 40987004
   specialist: psychologist
   hint: Book a visit to ask about therapy for anger.
   sex: {female: 0.5}

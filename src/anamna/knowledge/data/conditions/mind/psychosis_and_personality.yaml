@@ -151,6 +151,7 @@ postpartum_psychosis:
   course: days-weeks
   onset: sudden
   triage: emergency
+  snomed: 18260003
   specialist: psychiatrist
   hint: Get emergency care now, and do not leave the mother alone with the baby.
   requires: [postpartum]
@@ -169,6 +170,7 @@ narcissistic_personality_disorder:
   sex: {female: 0.5}
   course: years
   triage: consultation
+  snomed: 80711002
   specialist: psychiatrist
   hint: Ask a doctor about talking therapy if these patterns are harming work or relationships.
   findings:
@@ -186,6 +188,7 @@ obsessive_compulsive_personality_disorder:
   ages: {18-59: typical, 60-: possible}
   course: years
   triage: consultation
+  snomed: 1376001
   specialist: psychiatrist
   hint: Ask a doctor about talking therapy if the need for order is harming work or relationships.
   findings:
@@ -202,6 +205,7 @@ schizoid_personality_disorder:
   sex: {female: 0.6}
   course: years
   triage: consultation
+  snomed: 52954000
   specialist: psychiatrist
   hint: See a doctor if being apart from others troubles you, or if it is a change from before.
   findings:

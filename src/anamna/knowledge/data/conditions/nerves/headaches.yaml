@@ -253,6 +253,7 @@ chiari_malformation:
   sex: {male: 0.5}
   course: months-years
   triage: consultation
+  snomed: 253184003
   specialist: neurologist
   hint: See a doctor about a scan for headaches that coughing or straining brings on.
   findings:

@@ -165,6 +165,7 @@ neurosyphilis:
   course: months-years
   onset: gradual
   triage: consultation_24
+  snomed: 26039008
   specialist: neurologist
   hint: See a doctor promptly for blood tests, as antibiotics stop further damage.
   risks: {earlier_sti: 15, hiv: 10, sex_between_men: 5, unprotected_sex: 4}

@@ -9,6 +9,7 @@ cerebral_aneurysm:
   ages: {25-39: possible, 40-: typical}
   course: days-months
   triage: emergency
+  snomed: 128609009
   specialist: neurologist
   hint: Go to the emergency department for a new drooping eyelid, wide pupil or double vision with headache.
   risks: {family_aneurysm: 15, hypertension: 2.5, smoking: 2.5, family_kidney_disease: 3, marfan_or_ehlers_danlos: 5}
@@ -106,6 +107,7 @@ sixth_nerve_palsy:
   ages: {0-49: possible, 50-: typical}
   course: days-weeks
   triage: emergency
+  snomed: 398760006
   specialist: ophthalmologist
   hint: Have new double vision assessed today, and do not drive.
   risks: {diabetes: 5, hypertension: 3}
@@ -145,6 +147,7 @@ korsakoff_syndrome:
   ages: {30-44: possible, 45-: typical}
   course: weeks-years
   triage: consultation_24
+  snomed: 69482004
   specialist: neurologist
   hint: See a doctor within a day, since vitamin B1 treatment should not wait.
   risks: {heavy_drinking: 40, poor_diet: 4, stomach_surgery: 4}

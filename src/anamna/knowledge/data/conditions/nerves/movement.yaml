@@ -286,6 +286,7 @@ travel_sickness:
   course: hours
   pattern: episodic
   triage: self_care
+  snomed: 37031009
   specialist: pharmacist
   remote: true
   hint: Look at the horizon, get fresh air, and ask a pharmacist about tablets before the next journey.

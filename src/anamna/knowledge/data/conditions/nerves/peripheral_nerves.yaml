@@ -302,6 +302,7 @@ cidp:
   onset: gradual
   triage: consultation
   raise_to: {emergency: [shortness_of_breath]}
+  snomed: 128209004
   specialist: neurologist
   hint: See a doctor soon for nerve tests, as treatment can restore strength.
   findings:
@@ -323,6 +324,7 @@ brachial_neuritis:
   course: days-weeks
   onset: sudden
   triage: consultation_24
+  snomed: 72893007
   specialist: neurologist
   hint: See a doctor within a day for severe shoulder pain that is followed by weakness.
   risks: {recent_infection: 4, recent_vaccination: 4, recent_surgery: 3}
@@ -342,6 +344,7 @@ tarsal_tunnel_syndrome:
   course: weeks-months
   onset: gradual
   triage: consultation
+  snomed: 47374004
   specialist: general_practitioner
   hint: Wear supportive shoes, cut down on long standing, and see a doctor if it persists.
   risks: {standing_work: 2, running: 2, earlier_joint_injury: 2, diabetes: 1.5}

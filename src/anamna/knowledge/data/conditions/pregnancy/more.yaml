@@ -11,6 +11,7 @@ cervical_insufficiency:
   course: hours-weeks
   triage: emergency
   requires: [pregnant]
+  snomed: 17382005
   specialist: obstetrician
   hint: Call your maternity unit now and go in to be checked.
   risks: {earlier_miscarriage: 6, earlier_preterm_birth: 6, womb_procedure: 4, multiple_pregnancy: 2, marfan_or_ehlers_danlos: 4}
@@ -32,6 +33,7 @@ polyhydramnios:
   course: days-weeks
   triage: consultation_24
   requires: [pregnant]
+  snomed: 86203003
   specialist: obstetrician
   hint: Call your midwife or maternity unit today to arrange a scan.
   risks: {late_pregnancy: 3, early_pregnancy: 0.05, diabetes: 6, multiple_pregnancy: 5, excess_amniotic_fluid: 30}
@@ -53,6 +55,7 @@ choriocarcinoma:
   course: weeks-months
   triage: consultation_24
   raise_to: {emergency: [heavy_vaginal_bleeding, haemoptysis, seizure]}
+  snomed: 188188009
   specialist: gynaecologist
   hint: See a doctor today and ask for a pregnancy hormone test.
   risks: {recent_pregnancy_loss: 40, postpartum: 20, earlier_miscarriage: 4}

@@ -126,6 +126,7 @@ pseudofolliculitis_barbae:
   course: weeks-years
   sex: {female: 0.2}
   triage: self_care
+  snomed: 399205006
   specialist: pharmacist
   hint: Stop shaving for a few weeks, or use clippers and shave with the grain.
   risks: {shaving: 20}

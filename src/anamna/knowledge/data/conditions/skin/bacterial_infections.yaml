@@ -62,6 +62,7 @@ acute_lymphangitis:
   acuteness: acute
   course: hours-days
   triage: emergency
+  snomed: 1415005
   specialist: emergency_medicine
   hint: Be seen within hours, as the infection is spreading and needs antibiotics.
   risks: {diabetes: 2, recent_skin_infection: 4}
@@ -269,6 +270,7 @@ felon:
   ages: {13-: typical, 2-12: possible}
   course: days
   triage: consultation_24
+  snomed: 32021005
   specialist: general_practitioner
   hint: Raise the hand and be seen today, as the fingertip may need draining.
   risks: {diabetes: 2, plants_or_soil: 2}

@@ -286,6 +286,7 @@ pustular_psoriasis:
   course: hours-days
   onset: sudden
   triage: emergency
+  snomed: 200973000
   specialist: dermatologist
   hint: Go to an emergency department, as widespread pustules with fever need hospital care.
   risks: {psoriasis_history: 25, steroids: 3, pregnant: 2}
@@ -385,6 +386,7 @@ prurigo_nodularis:
   ages: {45-: typical, 18-44: possible}
   course: months-years
   triage: consultation
+  snomed: 63501000
   specialist: dermatologist
   hint: Keep the nails short, moisturise and see a doctor, as treatment can break the cycle of itching and scratching.
   risks: {eczema_history: 4, kidney_disease: 3, hiv: 3, anxiety_history: 2}

@@ -223,6 +223,7 @@ post_inflammatory_hyperpigmentation:
   ages: {13-54: typical, 55-: possible, 2-12: possible}
   course: weeks-months
   triage: self_care
+  snomed: 238699007
   specialist: pharmacist
   hint: Use sunscreen and do not pick; the marks fade over months.
   risks: {eczema_history: 2, recent_skin_infection: 2}

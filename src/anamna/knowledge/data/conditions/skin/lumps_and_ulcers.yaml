@@ -319,6 +319,7 @@ necrobiosis_lipoidica:
   sex: {male: 0.3}
   onset: gradual
   triage: consultation
+  snomed: 9418005
   specialist: dermatologist
   hint: Protect the shins from knocks, and see a doctor for treatment and a blood sugar test.
   risks: {diabetes: 20}
@@ -337,6 +338,7 @@ soft_tissue_sarcoma:
   course: weeks-months
   onset: gradual
   triage: consultation
+  snomed: 424952003
   specialist: general_practitioner
   hint: Have it examined within two weeks, as a deep lump that keeps growing needs a scan.
   risks: {radiotherapy: 6}

@@ -427,6 +427,7 @@ chilblains:
   sex: {male: 0.5}
   raise_to: {consultation: [diabetes, skin_ulcer], consultation_24: [fever, skin_pus]}
   triage: self_care
+  snomed: 37869000
   specialist: pharmacist
   hint: Keep the hands and feet warm and dry, warm them slowly and see a doctor if it has not cleared in three weeks.
   risks: {cold_exposure: 15, smoking: 1.5, lupus_history: 3}

@@ -92,6 +92,7 @@ vesicoureteral_reflux:
   ages: {0-6: typical, 7-15: possible}
   course: weeks-years
   triage: consultation
+  snomed: 197811007
   specialist: paediatrician
   hint: Ask a doctor about kidney scans if your child keeps getting urine infections.
   risks: {earlier_uti: 25, family_kidney_disease: 4, family_same_problem: 3}
@@ -133,6 +134,7 @@ renal_abscess:
   ages: {10-34: possible, 35-: typical}
   course: days-weeks
   triage: emergency
+  snomed: 3321001
   specialist: emergency_medicine
   hint: Go to the emergency department for a scan and antibiotics by drip.
   risks: {diabetes: 6, earlier_uti: 5, earlier_kidney_stones: 5, antibiotics: 4, injecting_drugs: 5}

@@ -7,6 +7,7 @@ diarrhoea:
   background: occasional
 watery_diarrhoea:
   name: Watery diarrhoea
+  snomed: 398212009
   parent: diarrhoea
   means: Stools that are almost all water.
   ask: "Are the stools like water?"
@@ -28,6 +29,7 @@ rice_water_stool:
   background: rare
 bloody_diarrhoea:
   name: Bloody diarrhoea
+  snomed: 95545007
   parent: diarrhoea
   means: Loose stools with blood in them.
   ask: "Is there blood in the diarrhoea?"
@@ -99,6 +101,7 @@ narrow_stools:
   background: rare
 frequent_stools:
   name: Frequent stools
+  snomed: 300381009
   means: Opening the bowels more often than usual.
   ask: "{Are you} opening {your} bowels more often than usual?"
   synonyms: [frequent bowel movements, increased stool frequency, hyperdefecation, pooping a lot, pooing more often, increased bowel movements, frequent defecation, increased frequency of bowel movements, increased frequency of stools, more bowel movements, opening bowels more often, frequent motions, multiple bowel movements a day, keep needing to poo, pooping all the time, frequent bowel motions, increased bowel motions]
@@ -163,6 +166,7 @@ pale_stools:
   background: rare
 fatty_stools:
   name: Steatorrhoea
+  snomed: 66187002
   common: Greasy, floating stools
   means: Bulky, oily stools that are hard to flush.
   ask: "Are {your} stools greasy, floating or hard to flush?"
@@ -273,6 +277,7 @@ perianal_opening:
   background: rare
 anal_tear:
   name: Visible anal tear
+  snomed: 30037006
   common: Split in the skin of the anus
   means: A small split at the edge of the anus.
   ask: "Is there a small split in the skin of {your} anus?"

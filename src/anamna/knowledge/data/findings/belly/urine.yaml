@@ -100,6 +100,7 @@ split_urine_stream:
   background: rare
 urine_dribbling:
   name: Terminal dribbling
+  snomed: 58972000
   common: Dribbling after passing urine
   parent: difficulty_urinating
   means: Urine keeps dripping at the end.

@@ -234,6 +234,7 @@ dilated_pupils:
   background: rare
 pinpoint_pupils:
   name: Miosis
+  snomed: 301939004
   common: Tiny pupils
   means: The pupils are unusually small.
   ask: "Are {your} pupils tiny, like pinpoints?"

@@ -163,6 +163,7 @@ hilar_lymphadenopathy:
   snomed: 87500009
 height_loss:
   name: Loss of height
+  snomed: 71781005
   means: Becoming shorter in adult life.
   ask: "{Have you} become noticeably shorter?"
   synonyms: [height loss, getting shorter, lost height, shrinking in height, lost inches in height, become shorter, decrease in height, shorter than before, became shorter, cm shorter, inches shorter]

@@ -171,6 +171,7 @@ overfriendliness:
   background: rare
 cleft_palate:
   name: Cleft lip or palate
+  snomed: 87979003
   means: A gap in the upper lip or roof of the mouth, present from birth.
   synonyms: [cleft palate, cleft lip, bifid uvula, submucous cleft]
   background: rare

@@ -8,6 +8,7 @@ painful_sex:
   snomed: 71315007
 deep_dyspareunia:
   name: Deep dyspareunia
+  snomed: 247419003
   common: Deep pain during sex
   parent: painful_sex
   means: Pain felt deep in the pelvis during sex.

@@ -138,6 +138,7 @@ earwax:
     build up of wax, wax blocking ear, brown wax, wax in ear]
 object_in_ear:
   name: Object in the ear
+  snomed: 75441006
   means: Something is lodged in the ear canal.
   ask: "Could something be stuck in the ear?"
   synonyms: [something stuck in ear, bead in ear, bug in ear, insect in ear, put something in ear,
@@ -460,6 +461,7 @@ pale_nasal_lining:
     enlarged turbinates, turbinate hypertrophy, edematous turbinates, infraorbital darkening]
 object_in_nose:
   name: Object in the nose
+  snomed: 74699008
   means: Something is lodged in a nostril.
   ask: "Could something be stuck in the nose?"
   synonyms: [something stuck in nose, bead up nose, put something up nose, stuck up nose, pea in nostril,

@@ -176,6 +176,7 @@ nail_fold_swelling:
     red cuticle, periungual]
 nail_digging_in:
   name: Embedded nail edge
+  snomed: 400097005
   common: Toenail digging into the skin
   means: The edge of a toenail pressing into the flesh.
   ask: "Is the edge of a toenail digging into the skin?"

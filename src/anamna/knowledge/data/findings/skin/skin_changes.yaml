@@ -176,6 +176,7 @@ pain_beyond_appearance:
   background: rare
 skin_swelling:
   name: Local swelling
+  snomed: 298349001
   common: Swollen area
   is: [swelling, skin swelling]
   means: One area that is puffed up.
@@ -306,6 +307,7 @@ dark_face_patches:
     brown patches on forehead, mask of pregnancy, pigmentation on cheeks]
 acanthosis:
   name: Velvety hyperpigmentation
+  snomed: 402599005
   common: Dark, velvety skin folds
   parent: dark_skin_patches
   means: Thick, dark, velvety skin on the neck or in the armpits.

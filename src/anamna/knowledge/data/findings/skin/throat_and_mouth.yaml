@@ -489,6 +489,7 @@ cracked_lips:
   snomed: 7847004
 cracked_mouth_corners:
   name: Angular fissures
+  snomed: 266429005
   common: Cracks at the corners of the mouth
   means: Sore splits where the lips meet.
   ask: "{Do you} have cracks at the corners of {your} mouth?"
