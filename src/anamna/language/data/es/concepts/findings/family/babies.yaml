@@ -105,7 +105,7 @@ floppy_baby:
   noun: la flacidez
   means: Un bebé o niño se siente flojo, como un muñeco de trapo.
   ask: ¿Tiene el cuerpo flojo o sin fuerza al tomarle en brazos?
-  synonyms: [hipotónico, bebé flácido, está flácido, como un muñeco de trapo, como un trapo, aguadito, flojito, desmadejado, desguanzado, sin tono muscular]
+  synonyms: [hipotónico, bebé flácido, está flácido, como un muñeco de trapo, como un trapo, desmadejado, sin tono muscular]
 head_lag:
   name: Falta de sostén cefálico
   common: No sostiene la cabeza

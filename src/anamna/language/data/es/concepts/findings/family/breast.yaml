@@ -4,7 +4,7 @@ breast_pain:
   noun: el dolor de senos
   means: Dolor o sensibilidad en uno o ambos senos.
   ask: ¿Tiene dolor o sensibilidad en un seno?
-  synonyms: [mastalgia, mastodinia, me duelen los senos, senos sensibles, dolor de mamas, me duelen las tetas, me duelen las bubis, me duelen las lolas]
+  synonyms: [mastalgia, mastodinia, me duelen los senos, senos sensibles, me duelen las tetas, me duelen las bubis, me duelen las lolas]
 breast_lump:
   name: Bulto mamario
   common: Bulto en el seno
@@ -39,7 +39,7 @@ breast_swelling:
   noun: la hinchazón del seno
   means: Uno o ambos senos están hinchados o demasiado llenos.
   ask: ¿Tiene un seno hinchado?
-  synonyms: [senos inflamados, mamas hinchadas, senos congestionados]
+  synonyms: [senos inflamados, senos congestionados]
 breast_redness:
   name: Eritema mamario
   common: Zona roja y caliente en el seno

@@ -37,7 +37,7 @@ tall_stature:
   noun: la talla alta
   means: Estatura muy superior a la de otros de su edad.
   ask: ¿Es inusualmente alt{o/a}, con brazos y piernas largos?
-  synonyms: [muy alto para su edad, hábito marfanoide]
+  synonyms: [muy alto para su edad]
 developmental_delay:
   name: Retraso del desarrollo
   noun: el retraso del desarrollo

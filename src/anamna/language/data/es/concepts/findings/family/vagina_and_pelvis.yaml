@@ -52,7 +52,7 @@ vaginal_discharge:
   noun: el flujo vaginal
   means: Flujo distinto del habitual en cantidad, color u olor.
   ask: ¿Tiene un flujo vaginal distinto del habitual?
-  synonyms: [leucorrea, secreción vaginal, flujo raro, mucho flujo, descensos, desecho vaginal]
+  synonyms: [leucorrea, secreción vaginal, flujo raro, mucho flujo, desecho vaginal]
 curdy_discharge:
   name: Flujo vaginal blanco y espeso
   common: Flujo blanco y espeso

@@ -66,7 +66,7 @@ direct_blow:
   noun: el golpe
   means: Recibir un golpe o chocar contra algo.
   ask: ¿Recibió un golpe o se golpeó contra algo?
-  synonyms: [me golpeé, me di un golpe, me pegaron, recibió un golpe, golpazo, trancazo, pelotazo, traumatismo contuso]
+  synonyms: [me golpeé, me di un golpe, recibió un golpe, golpazo, trancazo, pelotazo, traumatismo contuso]
 crush_injury:
   name: Aplastamiento
   noun: el aplastamiento
@@ -98,7 +98,7 @@ lifting_strain:
   noun: el dolor tras hacer fuerza
   means: Dolor que empezó al levantar algo, agacharse o tirar.
   ask: ¿Empezó al levantar algo, agacharse o tirar de algo?
-  synonyms: [después de cargar peso, levanté algo pesado, cargué cajas, hice una mala fuerza, levanté una caja, cargué algo pesado]
+  synonyms: [después de cargar peso, cargué cajas, hice una mala fuerza, levanté una caja, cargué algo pesado]
 slept_awkwardly:
   name: Mala postura al dormir
   common: Durmió en mala postura
@@ -154,7 +154,7 @@ eye_injury:
   noun: la lesión en el ojo
   means: Un golpe, pinchazo o rasguño en el ojo.
   ask: ¿Se lastimó un ojo?
-  synonyms: [golpe en el ojo, me piqué el ojo, me rasguñé el ojo, me golpeé el ojo, me lastimé el ojo, se clavó algo en el ojo]
+  synonyms: [golpe en el ojo, me piqué el ojo, me rasguñé el ojo, me golpeé el ojo, me lastimé el ojo]
 neck_injury:
   name: Traumatismo cervical
   common: Lesión en el cuello

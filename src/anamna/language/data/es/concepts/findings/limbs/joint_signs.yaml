@@ -341,7 +341,7 @@ stooped_back:
   noun: la espalda encorvada
   means: La parte alta de la espalda se curva hacia adelante más de lo normal.
   ask: ¿Se le ha encorvado la parte alta de la espalda?
-  synonyms: [joroba, jorobado]
+  synonyms: [joroba]
 bowed_legs:
   name: Piernas arqueadas
   noun: las piernas arqueadas
@@ -449,7 +449,7 @@ foot_swelling:
   noun: la hinchazón del pie
   means: Un pie abultado.
   ask: ¿Tiene el pie hinchado?
-  synonyms: [pies inflamados, se me hinchan los pies]
+  synonyms: [pies inflamados]
 unstable_infant_hip:
   name: Cadera inestable del lactante
   means: La cadera del bebé entra y sale de su sitio al examinarla.

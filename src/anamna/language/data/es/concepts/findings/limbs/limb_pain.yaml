@@ -123,7 +123,7 @@ muscle_aches:
   noun: los dolores musculares
   means: Dolor en los músculos o en todo el cuerpo.
   ask: ¿Le duelen los músculos?
-  synonyms: [dolor de cuerpo, cuerpo cortado, me duele todo el cuerpo, me duelen los músculos, cuerpo adolorido, cuerpo molido, dolores corporales, agujetas, como si me hubieran dado una paliza]
+  synonyms: [dolor de cuerpo, me duele todo el cuerpo, me duelen los músculos, cuerpo adolorido, cuerpo molido, dolores corporales, agujetas, como si me hubieran dado una paliza]
 muscle_tenderness:
   name: Dolor muscular a la palpación
   common: Músculos que duelen al tocarlos
@@ -158,11 +158,11 @@ leg_cramps:
   ask: ¿Le dan calambres en las piernas o los pies?
   synonyms: [calambres en las pantorrillas, calambres en los pies, se me sube el gemelo]
 muscle_stiffness:
-  name: Rigidez muscular
-  noun: la rigidez muscular
+  name: Agarrotamiento muscular
+  noun: el agarrotamiento muscular
   means: Músculos tensos y difíciles de mover.
   ask: ¿Siente los músculos rígidos?
-  synonyms: [músculos tiesos, músculos agarrotados, músculos tensos]
+  synonyms: [músculos tiesos, músculos agarrotados]
 bone_pain:
   name: Dolor óseo
   common: Dolor de huesos
@@ -208,7 +208,7 @@ limited_neck_turning:
   noun: la dificultad para girar la cabeza
   means: La cabeza no se puede girar del todo hacia un lado.
   ask: ¿Le cuesta girar la cabeza hacia un lado?
-  synonyms: [no puedo girar el cuello, no puedo voltear la cabeza, no puedo girar la cabeza]
+  synonyms: [no puedo voltear la cabeza, no puedo girar la cabeza]
 head_tilt:
   name: Tortícolis
   common: Cabeza inclinada hacia un lado

@@ -135,7 +135,7 @@ hearing_loss:
   noun: la pérdida de audición
   means: Oír peor que antes.
   ask: ¿Le cuesta oír?
-  synonyms: [sordera, no oigo bien, no oye bien, no escucho bien, oigo menos, escucho menos, pérdida de audición, sordo, oigo apagado]
+  synonyms: [sordera, no oigo bien, no oye bien, no escucho bien, oigo menos, escucho menos, pérdida de audición, oigo apagado, estoy sordo, me estoy quedando sordo]
 sudden_hearing_loss:
   name: Hipoacusia súbita
   common: Pérdida repentina de audición
