@@ -33,6 +33,8 @@ DENIAL_AND_DOUBT = {
     "bruising without injury, heavy periods": "bruising heavy_periods",
     "I no longer have a fever": "-fever",
     "the cough has gone": "-cough",
+    "the cough has gone away": "-cough",
+    "he has a fever and has gone all confused": "fever confusion",
     "not sure if I have a fever": "?fever",
     "not sure if it is chest pain": "?chest_pain",
 }

@@ -132,7 +132,9 @@ class Scope:
     def _follows(self, sentence: Sentence, span: Span, kind: str, reach: int = 1) -> bool:
         """Whether such a cue comes straight after the words, or after a list that they are in."""
         last = span.at[-1]
-        for start, _ in sentence.cues.get(kind, ()):
+        for start, end in sentence.cues.get(kind, ()):
+            if _tells_of_a_change(sentence, end):
+                continue
             if start > last and start not in sentence.named and not sentence.cued_at("no_denial", start):
                 between = sentence.content(last + 1, start)
                 if "," in sentence.words[last + 1 : start] and reach == 1:
@@ -218,3 +220,14 @@ class Scope:
             if position < claim.first and (is_new or is_comma or sentence.cued_at("present", position)):
                 start = position
         return start, end
+
+
+def _tells_of_a_change(sentence: Sentence, end: int) -> bool:
+    """Whether the cue that ends here leads into a new state: "has gone all confused" is not "has gone"."""
+    if not sentence.cued_at("becomes", end - 1):
+        return False
+    following = next(i for i in range(end, len(sentence.words)) if sentence.kinds[i] not in SLIGHT)
+    is_a_time = any(q.start <= following < q.end for q in sentence.quantities)
+    return (
+        sentence.kinds[following] == "content" and not is_a_time and not sentence.cued_at("over", following)
+    )

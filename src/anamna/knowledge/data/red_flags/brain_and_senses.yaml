@@ -20,7 +20,7 @@ sudden_loss_of_function:
   reason: Sudden weakness, numbness, unsteadiness or trouble speaking can be a stroke.
 new_limb_weakness:
   level: emergency
-  when: [[arm_weakness, leg_weakness], muscle_weakness.hours]
+  when: [[arm_weakness, leg_weakness], [muscle_weakness.hours, speech_difficulty]]
   reason: A limb that became weak today can be a stroke or pressure on the spinal cord.
 vertigo_with_brain_signs:
   level: emergency_ambulance

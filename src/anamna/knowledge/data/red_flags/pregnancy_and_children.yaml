@@ -5,7 +5,7 @@ ectopic_pregnancy:
   reason: Low belly pain in a possible pregnancy can be an ectopic pregnancy.
 pain_and_bleeding_in_pregnancy:
   level: emergency
-  when: [pregnant, abdominal_pain, vaginal_bleeding]
+  when: [pregnant, [abdominal_pain, flank_pain, pelvic_pain, pain], vaginal_bleeding]
   reason: Pain with bleeding in pregnancy needs a scan straight away.
 collapse_in_pregnancy:
   level: emergency_ambulance

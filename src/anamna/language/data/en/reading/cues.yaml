@@ -31,6 +31,8 @@ cues:
   resolved: >-
     is|are|has|have|had now|all? gone; went|gone away; cleared|clears up; has|have|had cleared|resolved|settled|stopped|passed|subsided|healed;
     resolved|subsided; got better; is|are all? better now; no more; any more; anymore
+  becomes: gone
+  over: away; again; today; since; thanks; altogether
   doubt: not sure|certain if|whether|about; not know if|whether; unsure if|whether|about; no idea if|whether; cannot tell if|whether; wonder if|whether; dunno if
   doubted_after: ": not sure; : unsure|unknown|maybe; : do not know"
   maybe: maybe; perhaps; possibly; possible; might have|be; may have|be; could be; suspected; questionable

@@ -14,7 +14,7 @@ sayings:
     spray|gtn|nitro|nitroglycerin +chest|angina +still|not_working|not_helping|no_help|not_helped|not_worked|nothing;
     just had heart_attack; ? angina +minutes|hour|not_going|will_not_go|worse|at_rest
   tearing_trunk_pain: >-
-    tear|tearing|ripping|ripped|rip ~4 chest|shoulder_blades !muscle|gym|shirt; chest ~3 tearing|ripping|ripped|torn !muscle|gym|shirt
+    tearing|ripping through {belly} +back; tear|tearing|ripping|ripped|rip ~4 chest|shoulder_blades !muscle|gym|shirt; chest ~3 tearing|ripping|ripped|torn !muscle|gym|shirt
   defibrillator_shock: defibrillator|icd|defib ~2 shocked|fired|gone_off|went_off|zapped|firing|shock
   near_faint_with_racing_heart: >-
     nearly|almost|about_to|going_to|might black_out|blacking_out|pass_out|passing_out|passed_out|faint|fainted|collapse|collapsed +heart|pulse|palpitations !weeks|months|panic|anxious
@@ -27,6 +27,7 @@ sayings:
     doing|giving|started|starting|needs|need cpr|compressions|mouth_to_mouth
   no_pulse: "{cant}|not find|feel|get pulse|heartbeat !foot|feet|leg|ankle; heart stopped|not_beating !{simile}|nearly|almost|skipped"
   respiratory_distress: >-
+    so|too breathless|puffed|short_of_breath|out_of_breath ~1 cannot|to_walk|to_move|to_stand !stairs|run|running|exercise|sport|months;
     every|each breath ~1 battle|struggle|fight|effort;
     gasping|heaving|gulping|fighting|struggling|battling|straining ~1 for|to air|breath !nose|nostril|sleep|snore|snoring|stairs|exercise|running|months|weeks;
     {cant} get|take|draw ~1 air !nose|nostril|stairs|exercise|months|weeks; {cant} get my|his|her breath !stairs|exercise|running|months|weeks|when;
@@ -81,6 +82,7 @@ sayings:
     {cant}|not ~2 come|coming round|around|to +passed_out|collapsed|fainted|fit|fits|seizure|drank|unconscious|knocked|fell|still !visit|work;
     not|will_not|stopped responding|reacting|respond|react !treatment|antibiotics|medication|medicine|tablets|cream|name|therapy|painkillers|steroids|pupil|pupils|sounds|texts|messages|inhaler|light|drugs|well;
     not|will_not answer|answering|moving|move|open_her_eyes|getting_up +collapsed|slumped|found_him|found_her|on_the_floor|on_the_ground|to_the_floor|passed_out|fainted !arm|leg|hip;
+    {cant}|not bring|get {them} round|around|to_wake|to_respond; {cant}|no get? response +he|she|him|her; he|she not moving +pool|water|bath|floor|ground;
     out_cold; shake|shook|shaking {them} +only|nothing|no_response|groans; collapsed|slumped +gurgling|snoring|grey|blue
   reduced_consciousness: >-
     {hard}|barely|hardly wake|rouse|waking|keep_awake|stay_awake !morning|mornings|alarm|school|work|day|daytime|driving|class|night|afternoon|i;
@@ -95,6 +97,7 @@ sayings:
     fitting|seizing|seizure|convulsing|jerking|fit ~1 for|over|lasted|lasting 5|6|7|8|9|10|15|20|25|30 minutes|mins|min !coughing|sneezing;
     will_not|not stop|stopping|stopped fitting|seizing|convulsing; fits|seizures ~1 1_after_another|back_to_back|in_a_row !coughing|sneezing; still fitting|seizing|convulsing
   facial_droop: >-
+    {cant} smile properly|straight|evenly !pain|hurts|tooth|sore; mouth|smile not straight; face ~1 {odd} +arm|hand|speech|leg !rash|swollen|spots;
     face|mouth|smile|lip ~1 {askew} !teeth|tooth|age|always|{long_ago}|skin|tone|open|dentist|swelling|rash; {askew} face|mouth|smile !fell|fall|fallen|slipped|dropped|always|teeth|skin
   one_sided_weakness: >-
     not move left|right hand|arm|leg|side +not_speak|speech|face;
@@ -109,6 +112,7 @@ sayings:
     words|say ~2 will_not|not come|coming out; using|saying wrong words; {cant} speak +{sudden}|face|arm|hand|side !throat|voice|hoarse|pain|breath|english;
     ? {cant} understand ~2 word|saying +he|she; ? mumbling|babbling +{sudden}
   suspected_stroke: just had stroke; think|might_have|may_have ~1 had stroke !{long_ago}|months|history
+  speech_difficulty: speech|speaking ~1 {odd} !voice|nose|cold; not speaking right|properly !years|months|yet|age
   slurred_speech: speech|words|speaking|voice ~2 slurry|slurred|slurring|drunk; sound|sounds|sounding drunk
   thunderclap_headache: >-
     head|headache ~3 exploded|explosion|thunderbolt|thunderclap|lightning_bolt !going_to|like_it|feels|could;
@@ -168,6 +172,7 @@ sayings:
   non_blanching_rash: >-
     ? dark|purple|black ~1 dots|spots|pinpricks +hot|fever|temperature;
     not|will_not fade|fading|disappear|blanch|go_away +glass|tumbler|press|pressed|pressing +rash|spots|dots|marks|pricks; rash|spots|dots ~2 stays|stay +glass|tumbler|press;
+    rash|spots|dots ~1 not go|disappear|fade ~1 push|press|pressed|pushed;
     not|will_not fade +rash|spots|dots|pricks !weeks|months|acne|brown|scar|scars|dark; rash|spots like ~1 bruises
   mottled_skin: skin ~2 marble|marbled|marbling
   pain_beyond_appearance: spreading|racing|spread +black|purple +by_the_hour|fast|quickly|blisters|outwards|rapidly +cut|wound|skin|patch|leg|arm
@@ -177,13 +182,15 @@ sayings:
   fruity_breath: breath ~2 pear_drops|nail_polish|nail_varnish|acetone|fruity
   low_blood_sugar: having|had hypo
   fever: >-
+    , temperature|temp and|, !normal;
     and|with|has|have|got|running a temperature|temp !normal|of|is|was; he|she|baby|newborn|old ~1 boiling|roasting|burning_up|burning_hot|hot_to_touch|very_hot; hot and shivery
   looks_very_unwell: he|she|baby ~2 grey|ashen colour|color !hair|eyes|stool|patch
+  tachypnoea: breathing deeply|heavily|deep +diabetic|diabetes|vomiting
   poor_feeding: not fed|feed|feeding since|all|for
   floppy_baby: rag_doll|ragdoll; he|she|baby gone|went|is|all ~1 limp|floppy !leg|walk|walking|walks|foot|knee|hip|has_a
   bulging_fontanelle: soft_spot|fontanelle|top_of_her_head ~2 bulging|sticking_out|swollen|raised|puffed|popping
   reduced_fetal_movements: >-
-    {baby} ~1 stopped|not|barely|hardly|less moving|kicking|moved|kicked|wriggling +{expecting}|wks; not|cannot|no ~1 feel|felt ~1 kicks|kick|baby|movement|movements +{expecting}|baby;
+    {baby} ~1 stopped|not|barely|hardly|less moving|kicking|moved|kicked|wriggling +{expecting}|wks; not|cannot|no ~1 feel|felt ~1 kicks|kick|baby|movement|movements +{expecting}|baby; not|cannot feel him|her|it move|kick|moving|kicking +{expecting};
     baby|bump ~1 quieter|quiet +{expecting}; no|fewer|less kicks|kicking|movements +{expecting}
   waters_broken: waters|water went|gone|broke|broken|burst +{expecting}|baby|labour|contractions|waters; gush|gushing ~1 water|fluid +{expecting}
   regular_contractions: tightenings|contractions|pains ~1 every #|few minutes|mins|min +{expecting}|contractions|tightenings

@@ -11,6 +11,7 @@ sayings:
   unstoppable_nosebleed: nose|nosebleed +bleeding|gushing|pouring|blood|nosebleed +will_not_stop|not_stopping|cannot_stop|30_minutes|40_minutes|45_minutes|half_an_hour|an_hour !stopped|ago|running
   bleeding_after_throat_surgery: tonsils|tonsil|tonsillectomy +out|removed|tonsillectomy|operation|surgery +blood|bleeding !{long_ago}
   stab_wound: >-
+    stabbed|knifed {them} !{simile}|pencil|finger|toe;
     been|got|was|just stabbed|knifed !{simile}|pencil|finger; knife|blade|nail_gun|spike|arrow|screwdriver|pole|rod ~2 in|into|through chest|{belly}|neck|back|side|head|thigh !{simile}|pain;
     ? knife +hole|wound|pulled|took_out
   gunshot_wound: been|got|was shot !flu|vaccine|covid|tetanus|steroid|cortisone|nerves|allergy|b|pain|my_shot|a_shot|shot_of; shot myself|him|her|me; bullet ~1 in|through|hit
@@ -20,13 +21,14 @@ sayings:
   bone_through_skin: bone ~1 sticking|poking|showing|came|coming out|through +broke|broken|fell|skin|arm|leg|blood|snapped !bunion|years|months; poking|sticking through skin +bone|snapped|broke; see bone +cut|wound|broke|gash
   limb_deformity: >-
     {limb}|ankle|wrist|knee|elbow|shin|finger ~1 pointing|facing|bent|bending|sticking ~1 wrong_way|wrong_direction|backwards|funny_angle|weird_angle|odd_angle|sideways; arm|leg|shin|bone snapped
-  deep_wound: torn|ripped|split|sliced|slashed|gashed open +face|{limb}|head|neck|scalp
+  deep_wound: torn|ripped|split|sliced|slashed|gashed open +face|{limb}|head|neck|scalp; cut|sliced|gashed ~2 deep|deeply
   serious_crush: >-
     wall|tree|roof|ceiling|beam|wardrobe ~1 fell|came_down|collapsed on|onto top? {them};
     pinned|trapped|crushed under|by|between|beneath ~1 {vehicle}|machine|machinery|wall|rubble|tree|beam; {vehicle} rolled|fell|ran on|over|onto {them}; mangled;
     {limb}|hair caught|stuck|pulled|dragged in|into ~1 machine|machinery|mower|auger|press|lathe|conveyor
   high_speed_crash: >-
     hit|struck|knocked_down|knocked_over|run_over|ran_over|run_down|mowed_down by ~1 {vehicle} !{simile}|door|{long_ago}; been|got|was run_over !{simile};
+    {vehicle} hit|struck|ran_over|knocked {them} !door|{simile};
     {vehicle} flipped|overturned|rolled_over; came|thrown|flew|knocked off|from motorbike|motorcycle|quad|moped !{long_ago}; head_on crash|collision
   road_crash: "{vehicle}|traffic|bike|bicycle|road|auto|automobile crash|accident|smash; rear_ended|t_boned; crashed {vehicle}"
   fall_from_height: >-
@@ -58,7 +60,7 @@ sayings:
     metal|glass|nail|hook|wire|shard|dart|pellet|knife|needle|thorn|pencil|scissors|splinter|screwdriver ~2 in|into|through {eye} !{simile};
     {eye} +{hit}|poked|stabbed|shot|stick|ball +cannot_see|pupil|leaking|coloured_part|blood_in|lost_sight !{simile}
   near_drowning: >-
-    pulled|fished|dragged|found|got {them} ~2 pool|pond|lake|river|sea|canal|bath|water|tub +under|face_down|coughing|blue|limp|bottom|floating|unconscious;
+    pulled|fished|dragged|found|got {them} ~2 pool|pond|lake|river|sea|canal|bath|water|tub +under|not_moving|face_down|coughing|blue|limp|bottom|floating|unconscious;
     face_down ~1 pool|pond|bath|water|lake|tub; nearly|almost drowned
   smoke_inhalation: breathed|inhaled|breathing ~1 smoke +fire|burning|blaze; house|flat|kitchen|building fire +smoke|coughing|soot|hoarse
   fume_inhalation: >-
@@ -66,6 +68,7 @@ sayings:
     generator|boiler|heater|furnace|engine|stove|barbecue +faulty|garage|indoors|leaking|leak|tent|fumes +dizzy|confused|sleepy|drowsy|headache|headaches|sick|awake; gas leak +dizzy|sick|headache|drowsy
   snake_bite: snake|adder|rattler|rattlesnake|viper|cobra|copperhead|cottonmouth +bit|bite|bitten|struck|got_me
   overdose: >-
+    {took} ~1 15|20|25|30|40|50|60|100 {drugs} !mg|mcg|week|month|days; ate|eaten|swallowed|chewed some|1|2|3|few ~1 {kin} ~1 {drugs};
     {took} every {drugs} +find|house|had|have; {took}|taken something +not_want_to_wake|die|end_it;
     {took} whole|entire|handful|handfuls|box|packet|strip|dozens|20|25|30|40|50|60|100 ~2 {drugs} !mg|mcg|ml|units|course|week|month|minutes|hours|days;
     {took} {many} ~2 {drugs} !usual|in_the_morning|breakfast|bedtime|prescribed|as_directed|course|mg|daily|every|day|days|week|weeks|months|years|helped|helping|not_help|but|tried|mcg|ml|units|minutes|hours;
@@ -76,7 +79,7 @@ sayings:
     empty ~1 packets|packet|bottles|bottle|boxes|strips|blister +found|next_to|beside|lying +{drugs}|groggy|drowsy|sleepy|unconscious;
     od|oded|odd +think|has|he_is|she_is +pupils|breathing|heroin|drugs|snoring; ? taken|took something +goodbye|note|die|texted;
     ? {took} ~3 {drugs} +by_mistake|by_accident|accidentally|sweets|candy|wrong|grandmas|not_his|not_hers
-  opioid_overdose_taken: heroin|fentanyl|smack|shot_up|oxy|methadone|opioids +lips|barely|blue|snoring|unconscious|wake|pupils|slumped|gurgling +he|she|{kin} !stopped|withdrawal|quit
+  opioid_overdose_taken: heroin|fentanyl|smack|shot_up|oxy|methadone|opioids +lips|response|barely|blue|snoring|unconscious|wake|pupils|slumped|gurgling +he|she|{kin} !stopped|withdrawal|quit
   swallowed_chemical: "{poison} and drank|swallowed it; {mouthed} ~2 {poison} !folic|reflux|stomach_acid|food|tablets|tranexamic|mefenamic|valproic|ivy|oak|heartburn|acid_in|acid_came"
   ate_wild_plant: ate|eaten|eating ~1 mushrooms|mushroom|berries|toadstools|fungi +picked|wild|woods|forest|garden|foraged|found|yard
   swallowed_battery_or_magnet: "{mouthed} ~4 battery|batteries|magnet|magnets; battery|magnet|magnets +missing +drooling|throat|mouth|gagging|swallowed"
@@ -103,6 +106,7 @@ sayings:
     got|have|bought|holding|loaded|tied ~1 rope|noose|gun|pistol|shotgun +anymore|end|die|enough|place|ready|tonight|myself|head|do_it|over;
     going|about to do it +die|dead|here_anymore|live|life|suicide|suicidal; have|got|made plan +die|dead|suicide|suicidal|kill|end_it;
     not safe ~2 own|myself|alone +myself|hurt|harm; not|cannot keep myself safe; ? do something to {self}; ? do something stupid
+  self_harm: cut|cutting|burnt|burned|hurt ~3 on_purpose|deliberately
   suicidal_thoughts: >-
     thinking|thought|thoughts|urges|urge|want|feel_like ~1 hurt|harm|kill|cut|cutting|unalive|unaliving|top|topping {self}; not want to live|be_alive|exist|go_on|wake_up_again !with|there|alone|holiday;
     no point|reason ~1 living|going_on|carrying_on|to_live|to_go_on; better off dead|without_me; wish|hope|pray ~2 not wake_up; wish|wishes ~1 dead|never_born|could_die; want|wants to die !not_want

@@ -7,6 +7,7 @@ word_classes:
     mum mom mother dad father nan nana gran granny grandma grandad grandpa grandmother grandfather husband wife partner
     boyfriend girlfriend son daughter baby child toddler brother sister friend mate roommate flatmate
   baby: baby bub bubs bubba
+  odd: funny odd strange weird wrong not_right not_straight
   hurt: pain hurt hurts ache aching agony agonising sore killing stabbing painful cramp
   awful: >-
     severe terrible awful horrible horrendous unbearable excruciating agonising agony worst intense extreme blinding unreal insane
