@@ -36,3 +36,10 @@ lipoedema:
   name: Lipedema
   common: Acumulación dolorosa de grasa en las piernas
   hint: Haga actividad física y pida una revisión, pues las prendas de compresión pueden aliviar.
+lymphoedema:
+  name: Linfedema
+  hint: Cuide la piel y pregunte al médico por el tratamiento de compresión.
+peripheral_arterial_disease:
+  name: Enfermedad arterial periférica
+  common: Arterias de las piernas estrechas
+  hint: Deje de fumar, siga caminando y pida una revisión de la circulación de las piernas.
