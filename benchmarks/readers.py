@@ -5,6 +5,7 @@
 It runs in the rivals' environment too, so it imports nothing else of this project.
 """
 
+import gc
 import json
 import resource
 import statistics
@@ -57,6 +58,7 @@ if __name__ == "__main__":
     reader = {"anamna": anamna, "presidio": presidio, "medspacy": medspacy}[sys.argv[1]]()
     reader("I have felt unwell since Monday")
     start_seconds = time.perf_counter() - began
+    gc.freeze()  # As a server would, so that no timing holds a collection of all that was loaded.
     # Each message is read once, so that no cache has seen it.
     messages = (Path(__file__).parent / "rig/messages.txt").read_text(encoding="utf-8").splitlines()
     timings = [seconds_of(reader, message) for message in messages]
