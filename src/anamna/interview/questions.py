@@ -49,9 +49,9 @@ class Chooser:
     def open_vulnerabilities(self) -> list[str]:
         return self._open(self._knowledge.vulnerable)
 
-    def open_screen(self) -> list[str]:
+    def open_screen(self, *, main_only: bool = False) -> list[str]:
         """The red flags of the complaints that have not been asked."""
-        return self._open(self._reasoner.red_flags.screen(self._case.complaints))
+        return self._open(self._reasoner.red_flags.screen(self._case.complaints[: 1 if main_only else None]))
 
     def open_escalations(self) -> list[str]:
         """What would lift a likely condition to a higher level, and has not been asked."""
@@ -62,6 +62,10 @@ class Chooser:
     def ask(self, items: Iterable[str], topic: Topic, most: int = 5) -> Question | None:
         chosen: list[str] = []
         for item in items:
+            if self._reasoner.red_flags.is_a_crisis(item):  # Too delicate to be one line of a list.
+                if chosen:
+                    continue
+                return Question("yes_no", (item,), topic)
             if not any(self._overlap(item, other) for other in chosen):
                 chosen.append(item)
             if len(chosen) == min(most, self._policy.items_per_question):
@@ -90,6 +94,8 @@ class Chooser:
             return False
         return (
             finding.ask is not None
+            # Most people have a thermometer, and no way to take any other reading.
+            and all(reading.of == "temperature" for reading in finding.readings)
             and all(
                 knowledge.findings[f].applies_to(self._case.age_days, self._case.sex)
                 for f in knowledge.lineage[finding_id]
@@ -134,8 +140,9 @@ class Chooser:
         if not self._policy.ask_risks or self._count("risks") >= min(2, self._policy.items_per_question + 1):
             return None
         ranked = self._reasoner.information.ranked(self._chances, self._reasoner.triager.ranks(self._case))
+        worthwhile = (key for key, gain in ranked if gain >= WORTH_ASKING / 3)
         telling = (
-            key for key, _ in ranked if self._kind(key) not in (None, "travel") and self.is_askable(key)
+            key for key in worthwhile if self._kind(key) not in (None, "travel") and self.is_askable(key)
         )
         return self.ask(chain(islice(telling, 3), self.open_vulnerabilities()), "risks", 3)
 

@@ -82,6 +82,10 @@ class Stages:
             return question
         level = self._triage.level
         still_open = [] if is_emergency(level) else chooser.open_escalations()
+        if (
+            level == "consultation"
+        ):  # Two weeks is too long to leave a red flag of the main complaint unasked.
+            still_open = list(dict.fromkeys((*chooser.open_screen(main_only=True), *still_open)))
         if level == "self_care":
             if question := chooser.ask(chooser.open_vulnerabilities(), "risks"):
                 return question

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 from anamna.knowledge.base import Knowledge
 from anamna.knowledge.concepts import RedFlag
@@ -26,6 +26,9 @@ class RedFlags:
             for key, _ in self._terms[rule.id][0]:
                 self._by_first_term[key].append(rule)
         self._crisis_keys = self.keys_of(rule.id for rule in knowledge.red_flags.values() if rule.crisis)
+        self._crises = self.keys_of(
+            r.id for r in knowledge.red_flags.values() if r.crisis and len(r.when) == 1
+        )
         self._named = self.keys_of(knowledge.red_flags)
 
     def fired(self, case: Case) -> list[RedFlag]:
@@ -52,16 +55,16 @@ class RedFlags:
             self._knowledge.entailed.get(evidence_id) or (self._knowledge.key(evidence_id),)
         )
 
+    def is_a_crisis(self, evidence_id: str) -> bool:
+        return not self._crises.isdisjoint(self._knowledge.entailed.get(evidence_id, ()))
+
     def keys_of(self, rule_ids: Iterable[str]) -> set[str]:
         return {key for rule in rule_ids for any_of in self._terms[rule] for key, _ in any_of}
 
     def screen(self, complaints: Iterable[str]) -> list[str]:
-        """What to ask about these complaints, taking each one's most important items first."""
+        """What to ask about these complaints: each one's most important items first, the general ones last."""
         screens, entailed = self._knowledge.screens, self._knowledge.entailed
-        chosen = [
-            screen
-            for complaint in complaints
-            for screen in [s for s in entailed[complaint] if s in screens] or [DEFAULT_SCREEN]
-        ]
-        lists = [screens[screen].ask for screen in dict.fromkeys(chosen) if screen in screens]
-        return list(dict.fromkeys(item for row in zip_longest(*lists) for item in row if item))
+        own = [[s for s in entailed[complaint] if s in screens] for complaint in complaints]
+        lists = [screens[screen].ask for screen in dict.fromkeys(chain.from_iterable(own))]
+        general = screens[DEFAULT_SCREEN].ask if not all(own) and DEFAULT_SCREEN in screens else ()
+        return list(dict.fromkeys(filter(None, chain(*zip_longest(*lists), general))))

@@ -33,7 +33,10 @@ def lead(voice: Voice, question: Question, number: str) -> str:
     if question.kind == "pick_one" or question.topic == "attributes":
         group = voice.knowledge.attributes[split_id(first)[1]].group
         return voice.fill(voice.knowledge.groups[group].ask, symptom=voice.noun(first))
-    return voice.say(f"forms.{question.topic}")
+    all_risks = all(voice.knowledge.findings[split_id(item)[0]].kind for item in question.items)
+    return voice.say(
+        "forms.risks" if all_risks and question.topic == "red_flags" else f"forms.{question.topic}"
+    )
 
 
 def ask(voice: Voice, state: State, move: Ask, number: str, *, spoken: bool) -> Message:
