@@ -221,6 +221,7 @@ groin_pain:
   is: [groin pain, groin tenderness, groin heaviness, groin pressure]
 writhing_in_pain:
   name: Writhing in pain
+  noun: pain
   common: Cannot keep still for pain
   means: Pain that no position eases, so that the person keeps moving.
   ask: "Is the pain so bad that {you} cannot keep still?"

@@ -14,6 +14,7 @@ watery_diarrhoea:
   synonyms: [watery diarrhea, watery stools, liquid stools, watery poop, watery poo, explosive diarrhea, explosive diarrhoea, watery bowel movements, non bloody diarrhea, nonbloody diarrhea, secretory diarrhea, watery motions, liquid poo, liquid poop, liquid diarrhea, liquid diarrhoea, stools like water, pooping water, pooing water, stools are watery, diarrhea is watery, non bloody diarrhoea, nonbloody diarrhoea, explosive stools, liquid bowel movements]
 profuse_diarrhoea:
   name: Profuse diarrhoea
+  noun: diarrhoea
   common: Very frequent diarrhoea
   parent: diarrhoea
   means: Large or very frequent loose stools.
@@ -69,6 +70,7 @@ straining_at_stool:
   background: occasional
 obstipation:
   name: Obstipation
+  noun: constipation
   common: Cannot pass stool or wind
   parent: constipation
   means: Neither stool nor gas is coming out.
@@ -204,6 +206,7 @@ bowel_urgency:
   snomed: 71820002
 tenesmus:
   name: Tenesmus
+  noun: urge to empty the bowel
   common: Feeling the bowel never empties
   means: Feeling a need to pass stool when little or nothing comes.
   ask: "{Do you} feel that {your} bowel never fully empties?"

@@ -115,6 +115,7 @@ indigestion:
   background: occasional
 early_satiety:
   name: Early satiety
+  noun: early fullness
   common: Feeling full quickly
   means: Feeling full after only a little food.
   ask: "{Do you} feel full after only a few mouthfuls?"
@@ -153,6 +154,7 @@ progressive_dysphagia:
   background: rare
 unable_to_swallow:
   name: Aphagia
+  noun: trouble swallowing
   common: Cannot swallow at all
   parent: difficulty_swallowing
   means: No food or drink will go down.
@@ -191,6 +193,7 @@ neck_gurgling:
   background: rare
 worse_with_gluten:
   name: Symptoms after gluten
+  noun: reaction to bread or pasta
   common: Worse after bread or pasta
   means: Belly symptoms that follow wheat, barley or rye.
   ask: "Are the symptoms worse after bread, pasta or other wheat foods?"

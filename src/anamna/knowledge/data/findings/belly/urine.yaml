@@ -115,6 +115,7 @@ incomplete_bladder_emptying:
   snomed: 249288007
 urinary_retention:
   name: Urinary retention
+  noun: trouble passing urine
   common: Cannot pass urine
   parent: difficulty_urinating
   means: The bladder is full but no urine will come.
@@ -137,6 +138,7 @@ reduced_urine_output:
   snomed: 83128009
 no_urine_output:
   name: Anuria
+  noun: lack of urine
   common: No urine for half a day
   parent: reduced_urine_output
   means: No urine has been made for twelve hours or more.

@@ -31,6 +31,7 @@ visual_hallucinations:
   background: rare
 formication:
   name: Tactile hallucinations
+  noun: crawling feeling
   common: Feeling of bugs on the skin
   parent: hallucinations
   means: A false feeling of insects crawling on or under the skin.

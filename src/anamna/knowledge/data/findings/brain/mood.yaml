@@ -21,6 +21,7 @@ anhedonia:
   synonyms: [loss of interest, lost interest, no longer enjoys, dont enjoy anything, nothing is fun, no interest in anything, lack of interest, no pleasure, decreased interest, stopped hobbies, no joy, doesnt enjoy, loss of pleasure, no enjoyment, little interest, disinterest, gave up hobbies, nothing makes me happy, not interested in activities, cant enjoy, lack of enjoyment, stopped activities he used to enjoy]
 worthlessness:
   name: Feelings of worthlessness or guilt
+  noun: guilt or worthlessness
   means: Harsh blame or a very low opinion of oneself.
   ask: "{Do you} feel worthless or guilty?"
   synonyms: [worthless, guilt, guilty, feel like a failure, low self esteem, hate myself, self loathing, feel like a burden, blames herself, blames himself, feel useless, a burden to, low self worth, feels inadequate, ashamed, self blame, not good enough, poor self esteem, says he is a burden, says she is a burden]
@@ -81,6 +82,7 @@ elevated_mood:
   background: rare
 grandiosity:
   name: Grandiosity
+  noun: sense of power
   common: Feeling all-powerful
   means: An inflated belief in one's powers or importance.
   ask: "{Do you} feel that {you have} special powers or a special mission?"

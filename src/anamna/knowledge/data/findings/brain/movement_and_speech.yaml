@@ -274,6 +274,7 @@ short_term_memory_loss:
   background: rare
 amnesia:
   name: Amnesia
+  noun: gap in memory
   common: A gap in memory
   parent: memory_loss
   means: A stretch of time that cannot be remembered.

@@ -103,6 +103,7 @@ exercise_intolerance:
   background: occasional
 malaise:
   name: Malaise
+  noun: unwell feeling
   common: Feeling unwell
   means: A general sense of being ill.
   ask: "{Do you} feel generally unwell?"
@@ -119,6 +120,7 @@ flu_like_symptoms:
   snomed: 95891005
 looks_very_unwell:
   name: Toxic appearance
+  noun: illness
   common: Looks very ill
   means: Looking seriously ill to other people.
   ask: "{Do you} look seriously ill, much worse than with an ordinary illness?"
@@ -256,6 +258,7 @@ mottled_skin:
   background: rare
 heat_intolerance:
   name: Heat intolerance
+  noun: sensitivity to heat
   common: Feeling too hot
   means: Feeling too hot when others are comfortable.
   ask: "{Do you} feel too hot when others are comfortable?"

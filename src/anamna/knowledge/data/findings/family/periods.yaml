@@ -19,6 +19,7 @@ missed_period:
   snomed: 14302001
 absent_periods:
   name: Secondary amenorrhoea
+  noun: lack of periods
   common: No periods for three months or more
   parent: missed_period
   means: Periods that used to come have stopped for at least three months.
@@ -88,6 +89,7 @@ prolonged_periods:
   sex: female
 light_periods:
   name: Hypomenorrhoea
+  noun: light bleeding
   common: Very light periods
   parent: period_problem
   means: Periods with much less blood than before.
@@ -110,6 +112,7 @@ painful_periods:
   snomed: 266599000
 premenstrual_symptoms:
   name: Premenstrual symptoms
+  noun: trouble before periods
   common: Feeling worse before periods
   means: Symptoms that build in the week or two before a period and ease once it starts.
   ask: "Do the symptoms come before each period and ease once it starts?"

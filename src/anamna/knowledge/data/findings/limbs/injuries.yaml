@@ -8,6 +8,7 @@ injury:
   snomed: 417746004
 fall:
   name: Fall
+  noun: fall
   common: A fall
   parent: injury
   means: Falling to the ground.
@@ -112,6 +113,7 @@ pop_at_injury:
   background: rare
 lifting_strain:
   name: Onset with lifting or straining
+  noun: strain
   common: Started with lifting
   means: Pain that began while lifting, bending or pulling.
   ask: "Did it start while lifting, bending or pulling something?"

@@ -222,12 +222,14 @@ back_stiffness:
   synonyms: [spinal stiffness, reduced spinal mobility, limited lumbar flexion, positive schober test, cant bend over, cant straighten up, reduced spinal flexion, limited spinal movement, limited forward flexion]
 limited_joint_movement:
   name: Reduced range of motion
+  noun: stiffness
   common: Cannot move a joint fully
   means: A joint cannot be bent or straightened as far as usual.
   ask: "Is there a joint that {you} cannot bend or straighten fully?"
   synonyms: [limited range of motion, decreased range of motion, restricted range of motion, reduced range of movement, limited rom, restricted movement, limited movement, loss of motion, cant straighten arm, cant bend elbow, loss of movement, limitation of movement, restriction of movement, cant move joint, difficulty moving joint, cant bend it, cant move wrist, decreased rom, limited range of movement]
 cannot_raise_arm:
   name: Inability to raise the arm
+  noun: trouble lifting the arm
   common: Cannot lift the arm
   parent: limited_joint_movement
   means: The arm cannot be lifted up from the shoulder.
@@ -236,6 +238,7 @@ cannot_raise_arm:
   background: rare
 not_using_limb:
   name: Refusal to use a limb
+  noun: trouble with the limb
   common: Will not use an arm or leg
   means: An arm or leg is held still because moving it hurts.
   ask: "{Are you} holding an arm or leg still and refusing to use it?"
@@ -412,6 +415,7 @@ limp:
   snomed: 16973004
 cannot_bear_weight:
   name: Inability to bear weight
+  noun: trouble standing
   common: Cannot put weight on a leg
   means: Being unable to stand or take four steps on a painful leg.
   ask: "{Are you} unable to put weight on the leg?"
@@ -426,6 +430,7 @@ leg_turned_out:
   background: rare
 cannot_tiptoe:
   name: Loss of push-off
+  noun: trouble rising on tiptoe
   common: Cannot rise on tiptoe
   means: Being unable to push off or stand on the toes of one foot.
   ask: "{Are you} unable to stand on tiptoe on that foot?"
@@ -521,6 +526,7 @@ blue_sclerae:
   background: rare
 cannot_lift_straight_leg:
   name: Loss of active knee extension
+  noun: trouble lifting the leg
   common: Cannot lift the leg straight
   means: Being unable to straighten the knee by its own muscles or to hold the straight leg up.
   ask: "Lying down, {are you} unable to lift the leg with the knee straight?"

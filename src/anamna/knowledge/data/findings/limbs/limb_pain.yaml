@@ -127,6 +127,7 @@ forefoot_pain:
   background: rare
 pebble_in_shoe_feeling:
   name: Feeling of a pebble in the shoe
+  noun: pebble feeling
   parent: forefoot_pain
   means: A sense of treading on a small stone, with pain between the toes.
   ask: "Does it feel as if {you are} walking on a pebble?"

@@ -361,6 +361,7 @@ sinus_pain:
   background: occasional
 worse_after_improving:
   name: Double sickening
+  noun: relapse
   common: Worse again after starting to recover
   means: A cold that began to ease and then got worse.
   ask: "Did {you} start to get better and then get worse again?"

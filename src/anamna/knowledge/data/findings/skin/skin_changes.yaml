@@ -49,6 +49,7 @@ itchy_palms_soles:
     itchy palms]
 others_itching:
   name: Itching in close contacts
+  noun: itching
   common: Others at home are itchy too
   means: People who live with the person have the same itch.
   ask: "Is anyone else at home itchy too?"
@@ -483,6 +484,7 @@ body_odour:
   synonyms: [body odor, bromhidrosis, smelly feet, smelly armpits, foot odor, smelly sweat]
 sweaty_palms:
   name: Focal hyperhidrosis
+  noun: sweating
   common: Very sweaty palms, soles or armpits
   means: Heavy sweating limited to the hands, feet or armpits.
   ask: "Do {your} palms, soles or armpits sweat heavily?"

@@ -104,6 +104,7 @@ throat_swelling:
   background: rare
 lump_in_throat_feeling:
   name: Globus sensation
+  noun: lump feeling
   common: Feeling of a lump in the throat
   is: [throat pressure]
   means: A feeling of something in the throat, though food goes down.
@@ -175,6 +176,7 @@ cannot_swallow_saliva:
   background: rare
 trismus:
   name: Trismus
+  noun: trouble opening the mouth
   common: Cannot open the mouth fully
   is: [jaw stiffness, jaw cramp]
   means: The jaw is too tight or painful to open wide.
@@ -202,6 +204,7 @@ jaw_clicking:
     jaw gets stuck]
 jaw_stuck_open:
   name: Jaw locked open
+  noun: locked jaw
   common: Cannot close the mouth
   is: [jaw deformity]
   means: The mouth is stuck open.
