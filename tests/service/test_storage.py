@@ -9,10 +9,12 @@ from dataclasses import replace
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 
 from anamna.dialogue import Dialogue
+from anamna.storage.database import MIGRATIONS
 from anamna.storage.sqlite import Sqlite
-from anamna.storage.tables import facts, metadata
+from anamna.storage.tables import REVISION, facts, metadata
 from harness import ADULT, COLD, HEART_ATTACK, Chat, refused
 
 
@@ -30,6 +32,7 @@ def test_the_migrations_give_the_declared_tables(server):
         return compare_metadata(MigrationContext.configure(connection), metadata)
 
     assert server.run(server.services.database.run(differences)) == []
+    assert ScriptDirectory(str(MIGRATIONS)).get_heads() == [REVISION]
 
 
 def test_identifiers_and_secrets_reach_no_reply_store_or_log(on_sqlite, caplog):

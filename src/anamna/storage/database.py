@@ -13,11 +13,13 @@ from sqlalchemy import (
     Executable,
     Row,
     exc,
+    inspect,
     make_url,
 )
 
 from anamna.errors import ConfigurationError
 from anamna.settings import Settings
+from anamna.storage.tables import REVISION
 
 T = TypeVar("T")
 
@@ -73,21 +75,26 @@ class Database(ABC):
 
     async def migrate(self) -> None:
         """Bring the schema up to date. Processes that start together take turns."""
-        from alembic import command, config, util
+        where = self.engine.url.set(query={}).render_as_string(hide_password=True)
 
         def upgrade(connection: Connection) -> None:
             self._lock_schema(connection)
+            is_made = inspect(connection).has_table("alembic_version")
+            if is_made and connection.exec_driver_sql("SELECT * FROM alembic_version").scalar() == REVISION:
+                return  # Alembic is slow to import.
+            from alembic import command, config, util
+
             alembic = config.Config(attributes={"connection": connection})
             alembic.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-            command.upgrade(alembic, "head")
+            try:
+                command.upgrade(alembic, "head")
+            except util.CommandError as error:
+                raise ConfigurationError(f"The database {where} is from a newer Anamna: {error}") from None
 
-        where = self.engine.url.set(query={}).render_as_string(hide_password=True)
         try:
             await self.run(upgrade, patience=MIGRATION_PATIENCE_SECONDS)
         except (StorageUnavailable, exc.DBAPIError) as error:
             raise ConfigurationError(f"Cannot use the database {where}: {cause_of(error)}") from None
-        except util.CommandError as error:
-            raise ConfigurationError(f"The database {where} is from a newer Anamna: {error}") from None
 
     def close(self) -> None:
         self.engine.dispose()

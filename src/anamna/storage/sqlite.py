@@ -25,6 +25,8 @@ from anamna.storage.database import PATIENCE_SECONDS, Cursor, Database, StorageU
 
 log = logging.getLogger(__name__)
 
+GATHERING_PASSES = 4
+
 
 class _Busy(Exception):
     pass
@@ -63,6 +65,9 @@ class Sqlite(Database):
         return await asyncio.shield(result)
 
     async def _commit_group(self) -> None:
+        # A lone turn loses a few passes of an idle loop. Under load, others join in each of them.
+        for _ in range(GATHERING_PASSES):
+            await asyncio.sleep(0)
         groups, self._group = [self._group], []
         for group in groups:
             try:

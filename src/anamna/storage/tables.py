@@ -2,6 +2,9 @@
 
 from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, text
 
+REVISION = "oversight"
+"""The last migration."""
+
 metadata = MetaData()
 
 IS_CONVERSATIONAL = "id < 'g'"
