@@ -1,0 +1,10 @@
+cyanide_poisoning:
+  name: Intoxicación por cianuro
+  hint: Salga al aire libre y llame a una ambulancia.
+mushroom_poisoning:
+  name: Intoxicación por hongos venenosos
+  hint: Vaya a urgencias y lleve una muestra o una foto del hongo.
+scombroid_poisoning:
+  name: Escombroidosis
+  common: Intoxicación por histamina del pescado
+  hint: Consulte hoy a un médico y llame a una ambulancia ante cualquier dificultad para respirar.

@@ -1,0 +1,28 @@
+overflow_incontinence:
+  name: Incontinencia por rebosamiento
+  common: Escapes de orina por vejiga demasiado llena
+  hint: Consulte en menos de un día para medir cuánta orina queda en la vejiga.
+urge_incontinence:
+  name: Incontinencia de urgencia
+  common: Escapes con ganas repentinas de orinar
+  hint: Reduzca la cafeína y pida cita para un análisis de orina y para empezar a entrenar la vejiga.
+urogenital_fistula:
+  name: Fístula urogenital
+  common: Abertura entre la vejiga y la vagina
+  hint: Consulte pronto o llame a su equipo de cirugía si tuvo una operación reciente.
+childhood_urinary_infection:
+  name: Infección urinaria en niños pequeños
+  common: Infección de orina en un bebé o niño pequeño
+  hint: Lleve hoy a su hijo al médico para un análisis de orina.
+vesicoureteral_reflux:
+  name: Reflujo vesicoureteral
+  common: Orina que regresa a los riñones
+  hint: Pregunte al médico por estudios de los riñones si su hijo tiene infecciones de orina repetidas.
+diabetic_nephropathy:
+  name: Nefropatía diabética
+  common: Daño de los riñones por diabetes
+  hint: Pida análisis de sangre y orina para los riñones y hágase tomar la presión.
+renal_abscess:
+  name: Absceso renal
+  common: Pus dentro o alrededor de un riñón
+  hint: Vaya a urgencias para un estudio de imagen y antibióticos por la vena.
