@@ -22,7 +22,9 @@ class Guesser:
         dangers: set[str] = set()
         for finding in knowledge.findings.values():
             if finding.ask and not finding.kind:
-                is_danger = finding.id in rules.dangers
+                is_danger = finding.id in rules.dangers or knowledge.seriousness(finding.id).startswith(
+                    "emergency"
+                )
                 written = list(wordings(finding))[: None if is_danger else WORDINGS_EACH]
                 written += rules.dangers.get(finding.id, ())
                 owners |= dict.fromkeys(written, finding.id)

@@ -52,6 +52,11 @@ sexual_assault:
   when: [sexual_assault]
   crisis: abuse
   reason: After a sexual assault, prompt care protects health and keeps choices open.
+injured_by_abuse:
+  level: emergency
+  when: [abuse, [wound_bleeding, head_injury, fainting, abdominal_injury, chest_injury]]
+  crisis: abuse
+  reason: Injuries from an attack need to be seen now, somewhere safe.
 abuse:
   level: consultation_24
   when: [abuse]

@@ -17,6 +17,7 @@ sayings:
     tearing|ripping through {belly} +back; tear|tearing|ripping|ripped|rip ~4 chest|shoulder_blades !muscle|gym|shirt; chest ~3 tearing|ripping|ripped|torn !muscle|gym|shirt
   defibrillator_shock: defibrillator|icd|defib ~2 shocked|fired|gone_off|went_off|zapped|firing|shock
   near_faint_with_racing_heart: >-
+    ? heart ~2 fast|racing|pounding +fall_down|fell|collapse|collapsed;
     nearly|almost|about_to|going_to|might black_out|blacking_out|pass_out|passing_out|passed_out|faint|fainted|collapse|collapsed +heart|pulse|palpitations !weeks|months|panic|anxious
   exertional_syncope: >-
     collapsed|fainted|passed_out|blacked_out|keeled_over|dropped_to_the ~4 running|race|playing|treadmill|exercise|exercising|gym|training|swimming|match|marathon|pitch !nearly|almost
@@ -28,6 +29,7 @@ sayings:
   no_pulse: "{cant}|not find|feel|get pulse|heartbeat !foot|feet|leg|ankle; heart stopped|not_beating !{simile}|nearly|almost|skipped"
   respiratory_distress: >-
     so|too breathless|puffed|short_of_breath|out_of_breath ~1 cannot|to_walk|to_move|to_stand !stairs|run|running|exercise|sport|months;
+    asthma|breathing|wheeze|wheezing ~1 so_bad; ? asthma ~1 really_bad|very_bad|terrible|attack !history|{long_ago};
     every|each breath ~1 battle|struggle|fight|effort;
     gasping|heaving|gulping|fighting|struggling|battling|straining ~1 for|to air|breath !nose|nostril|sleep|snore|snoring|stairs|exercise|running|months|weeks;
     {cant} get|take|draw ~1 air !nose|nostril|stairs|exercise|months|weeks; {cant} get my|his|her breath !stairs|exercise|running|months|weeks|when;
@@ -40,14 +42,16 @@ sayings:
   cannot_speak_sentences: >-
     {cant} speak|finish|complete|say|get ~3 sentence|sentences +breath|breathless|asthma|wheezing|puff|puffs|inhaler|air|gasping|puffed;
     only speak|say|manage|get ~3 word|words +breath|breathless|asthma|wheezing|puff|inhaler|air|gasping|puffed;
-    {cant} speak +breathless|wheezing|asthma|gasping|out_of_breath|short_of_breath|puffed; too breathless|puffed|wheezy to speak|feed|eat
+    {cant} speak +breathless|wheezing|asthma|gasping|out_of_breath|short_of_breath|puffed; too breathless|puffed|wheezy to speak|feed|eat;
+    only whisper|gasp +asthma|breath|breathless|wheezing
   chest_retractions: >-
+    sucking|pulling|tugging in neck|throat|chest +breath|breathing;
     ribs|tummy|belly|chest|skin|neck|stomach ~2 sucking|sucked|pulling|tugging|caving|sinking|drawing|dipping in|inwards +breath|breathing|breathes|ribs;
     sucking|pulling|tugging|caving in ~1 ribs
   nasal_flaring: nostrils|nose flaring|flare +breath|breathing
   stridor: squeaky|squeaking|harsh|rasping|crowing|high_pitched ~4 breathing_in|breathes_in|breath_in|inhales
   breathing_pauses: pauses|gaps|stopping|stops ~1 breathing|breaths +baby|newborn|seconds|keeps !snore|snores|snoring
-  slow_breathing: barely|hardly breathing; breathing ~2 long_gaps|gaps|shallow_and_slow|really_slow|very_slow|very_slowly
+  slow_breathing: breathing very|really shallow +grey|clammy|drowsy|blue|pale; barely|hardly breathing; breathing ~2 long_gaps|gaps|shallow_and_slow|really_slow|very_slow|very_slowly
   cyanosis: >-
     lips|mouth|face|tongue ~3 {blue} !bruise|bruised|sweet|lolly|ink|dye|paint|slushie|rash|spots|spot|lump|patch|patches|mark|birthmark|hair|beard;
     {blue} ~1 lips|mouth !bruise|sweet|lolly|ink|dye|slushie|rash|spots|spot|lump|patch|patches;
@@ -64,7 +68,8 @@ sayings:
   frothy_sputum: pink ~1 froth|foam|frothy|foamy|bubbles +cough|coughing|mouth|breath|gasping|phlegm|spit
   throat_swelling: >-
     throat|airway|windpipe ~3 close|closing|closed|tightening|shut|shutting|narrow|narrowing|constricting !anxious|stress|stressed|weeks|months|upset;
-    throat +{swollen}|tight +allergic|allergy|nuts|peanut|peanuts|stung|sting|shellfish|prawns|hives|welts|injection|face|lips|tongue
+    throat +{swollen}|tight +allergic|allergy|nuts|peanut|peanuts|stung|sting|shellfish|prawns|hives|welts|injection|face|lips|tongue;
+    throat ~1 tight +rash|itchy|itching|blotchy|wheezing
   sore_throat: throat ~1 swollen|swelling +sore|cold|hoarse|tonsils|glands|laryngitis !closing|breathe|breathing|allergic|stung|tongue|lips
   tongue_swelling: tongue ~1 {swollen} !spot|lump|ulcer|bit|bitten|weeks|months|glands|tonsils
   lip_swelling: lips ~2 ballooned|ballooning|blown_up|blowing_up|puffed_up|huge
@@ -148,6 +153,7 @@ sayings:
     bursting|desperate ~2 pee|urinate|toilet +nothing|cannot
   no_urine_output: not|no peed|weed|urinated|wee|pee|passed_urine|wet_nappy|wet_nappies|wet_diaper|wet_diapers ~1 all_day|since_yesterday|12_hours|18_hours|24_hours|2_days
   vomiting_blood: >-
+    {vomit} black stuff|liquid|gunk|bits !stool;
     {vomit} ~2 blood !pressure|diarrhoea|stool|test|sugar|tests|urine|cough|coughing|phlegm|thinners; blood in|with {vomit}|sick;
     vomit|sick|puke ~1 red|black +clots|dark|bright|blood; {vomit} +coffee_grounds|coffee_granules
   bilious_vomiting: "{vomit} ~1 green !phlegm|mucus|snot|stool|diarrhoea|cough; sick is green|dark_green|bright_green"
@@ -171,10 +177,10 @@ sayings:
     leg|foot|arm|hand +white|pale|blue|mottled|grey +cold|freezing|icy +{sudden}|{awful}|cannot_feel|no_feeling|hour|hours|like_hell !hands|feet|fingers|toes|winter|weather|both
   non_blanching_rash: >-
     ? dark|purple|black ~1 dots|spots|pinpricks +hot|fever|temperature;
-    not|will_not fade|fading|disappear|blanch|go_away +glass|tumbler|press|pressed|pressing +rash|spots|dots|marks|pricks; rash|spots|dots ~2 stays|stay +glass|tumbler|press;
+    not|will_not fade|fading|disappear|blanch|go_away +glass|tumbler|press|pressed|pressing +rash|spots|dots|marks|pricks|blotches|patches|freckles|bruises; rash|spots|dots ~2 stays|stay +glass|tumbler|press;
     rash|spots|dots ~1 not go|disappear|fade ~1 push|press|pressed|pushed;
     not|will_not fade +rash|spots|dots|pricks !weeks|months|acne|brown|scar|scars|dark; rash|spots like ~1 bruises
-  mottled_skin: skin ~2 marble|marbled|marbling
+  mottled_skin: skin ~2 marble|marbled|marbling; skin +patchy|blotchy +purple|blue|grey +fever|burning_up|shivering|shaking|temperature
   pain_beyond_appearance: spreading|racing|spread +black|purple +by_the_hour|fast|quickly|blisters|outwards|rapidly +cut|wound|skin|patch|leg|arm
   skin_sloughing: skin ~1 coming|peeling|falling|sliding off|away +sheets|blisters|mouth !sunburn|sunburnt|feet|fingers
   very_high_blood_sugar: sugar|glucose|meter|glucometer ~1 reads|says|reading|showing hi

@@ -1,6 +1,7 @@
 # Lay ways of telling of an injury, a poisoning or a crisis.
 sayings:
   heavy_bleeding: >-
+    so_much|lots_of|loads_of|a_lot_of blood +cut|wound|gash|sliced|knife|glass|saw;
     blood|bleeding ~1 {pouring}|everywhere !nose|period|nosebleed|gums|vagina|pregnant|birth|{bottom}; {pouring} ~1 blood !nose|period|urine|pissing|vagina;
     cut|gash|wound|sliced|slashed|vein|artery +spurting|squirting|pumping|gushing|pouring;
     soaked|soaking|bleeding|bled through ~1 towel|towels|bandage|bandages|dressing|dressings|shirt|cloth|jeans|trousers|clothes !sweat|sweating|period|night;
@@ -17,7 +18,7 @@ sayings:
   gunshot_wound: been|got|was shot !flu|vaccine|covid|tetanus|steroid|cortisone|nerves|allergy|b|pain|my_shot|a_shot|shot_of; shot myself|him|her|me; bullet ~1 in|through|hit
   amputation_injury: >-
     cut|chopped|sliced|sawed|took|ripped|torn|tore|blown|bitten ~2 finger|fingers|thumb|toe|toes|hand|arm|leg|foot|ear off !nail|skin|ring|bandage|plaster|weight;
-    cut|chopped|sliced|sawed|ripped|blown off ~1 finger|fingers|thumb|toe|hand|arm|leg|foot|ear !nail|skin; finger|thumb|toe|hand hanging|come|came off !nail|skin; severed
+    cut|chopped|sliced|sawed|ripped|blown off ~1 finger|fingers|thumb|toe|hand|arm|leg|foot|ear !nail|skin; hanging by skin|thread +finger|thumb|toe|hand|ear; finger|thumb|toe|hand hanging|come|came off !nail|skin; severed
   bone_through_skin: bone ~1 sticking|poking|showing|came|coming out|through +broke|broken|fell|skin|arm|leg|blood|snapped !bunion|years|months; poking|sticking through skin +bone|snapped|broke; see bone +cut|wound|broke|gash
   limb_deformity: >-
     {limb}|ankle|wrist|knee|elbow|shin|finger ~1 pointing|facing|bent|bending|sticking ~1 wrong_way|wrong_direction|backwards|funny_angle|weird_angle|odd_angle|sideways; arm|leg|shin|bone snapped
@@ -48,6 +49,7 @@ sayings:
   large_burn: >-
     burnt|burned|burns|scalded|scald|blistered ~2 both_arms|both_legs|all_over|whole +fire|water|kettle|petrol|oil|flames|scalded|bbq|tea|coffee|pan;
     hot|boiling oil|water|fat|tea|coffee ~1 down|all_over ~1 front|chest|face|back|legs|him|her;
+    badly|severely burnt|burned|scalded !sun|sunburn|tongue|finger|mouth;
     clothes|gown|shirt|dress|hair|sleeve|trousers caught|on fire; big|large|huge|massive|bad burns +fire|water|kettle|oil|back|chest|legs|arms !sun|sunburn;
     pulled|tipped|spilled|spilt|knocked|poured ~1 kettle|boiling|pan|pot|fryer ~2 on|over|onto myself|him|her|chest|face|baby
   burn_on_delicate_area: burnt|burned|scalded ~1 face|genitals|eyes|neck +fire|flames|petrol|oil|boiling|steam|bbq|flared|exploded; firework|fireworks ~2 face|{eye}|hand
@@ -65,7 +67,7 @@ sayings:
   smoke_inhalation: breathed|inhaled|breathing ~1 smoke +fire|burning|blaze; house|flat|kitchen|building fire +smoke|coughing|soot|hoarse
   fume_inhalation: >-
     mixed|mixing ~1 bleach +ammonia|vinegar|cleaner|acid +chest|coughing|choking|breath|dizzy|burns; monoxide|co alarm|detector ~1 going|went|beeping|sounding|ringing;
-    generator|boiler|heater|furnace|engine|stove|barbecue +faulty|garage|indoors|leaking|leak|tent|fumes +dizzy|confused|sleepy|drowsy|headache|headaches|sick|awake; gas leak +dizzy|sick|headache|drowsy
+    generator|boiler|heater|furnace|engine|stove|barbecue +faulty|garage|indoors|leaking|leak|tent|fumes +dizzy|confused|sleepy|drowsy|headache|headaches|sick|awake; gas_leak|smell_gas|smell_of_gas +dizzy|sick|headache|drowsy|faint
   snake_bite: snake|adder|rattler|rattlesnake|viper|cobra|copperhead|cottonmouth +bit|bite|bitten|struck|got_me
   overdose: >-
     {took} ~1 15|20|25|30|40|50|60|100 {drugs} !mg|mcg|week|month|days; ate|eaten|swallowed|chewed some|1|2|3|few ~1 {kin} ~1 {drugs};
@@ -99,7 +101,7 @@ sayings:
     going|planning|plan|about|decided|ready|want|intend|will|threatening|need kill|hang|shoot|drown|top|off|unalive {self};
     going|planning|plan|about|decided|ready|want|intend|will|threatening end|ending|take|taking|finish own? life|it_all|everything|things !relationship|tablets|course|work;
     ? thinking|thought ~1 kill|unalive|unaliving|topping {self} +tonight|today|now|how;
-    going|planning|about|decided|ready|want to commit suicide; end|ending it tonight|today|now;
+    going|planning|about|decided|ready|want to commit suicide; end|ending it|things|it_all +tonight|today !relationship|with;
     written|wrote|left|writing|texted|said ~1 suicide|goodbye|farewell note|notes|letter|letters; said|saying my goodbyes;
     saving|saved|stockpiling|stockpiled|hoarding|collected|counted up|out? ~1 {drugs} !money; {drugs} lined_up|laid_out|in_front_of_me +die|end|goodbye|enough|anymore|all;
     got|have|holding ~1 gun|pistol|shotgun|rope out|ready|loaded; made|tied|got noose;
