@@ -36,17 +36,18 @@ class Guesser:
         self._danger_owners = [owner for phrase, owner in owners.items() if phrase in dangers]
 
     def guess(
-        self, unread: list[str], half_read: list[str], *, is_complaint: bool
+        self, unread: list[str], half_read: list[str], *, is_complaint: bool, is_well_read: bool
     ) -> Iterator[Mention | Unmatched]:
         """Any finding for each unread clause, and the likeliest danger sign in all the text.
 
         `is_complaint`: the message should hold a complaint and nothing was read, so try harder.
+        `is_well_read`: several symptoms were read, so a danger sign must be the nearest phrase of all.
         """
         least = self._rules.complaint_threshold if is_complaint else self._rules.threshold
         unread = unread[:MOST_CLAUSES]
         texts = dict.fromkeys((*unread, *half_read[:MOST_CLAUSES]))
         likenesses = {text: self._vectors @ self._encoder.encode([text])[0] for text in texts}
-        margin = self._rules.danger_margin * (2 if is_complaint else 1)
+        margin = self._rules.danger_margin * (2 if is_complaint else 0 if is_well_read else 1)
         danger = max((self._danger(text, row, margin) for text, row in likenesses.items()), default=None)
         if danger and danger[0] >= self._rules.danger_threshold:
             nearness, sign, text = danger

@@ -175,7 +175,10 @@ class Reader:
                 for m in notes.mentions
             )
             half_read = [] if is_plain else [text for s in sentences for text in _half_read(s)]
-            yield from self._guesser.guess(clauses, half_read, is_complaint=is_complaint)
+            read = {m.id for m in notes.mentions if m.state == "present"}.intersection(notes.topics)
+            yield from self._guesser.guess(
+                clauses, half_read, is_complaint=is_complaint, is_well_read=len(read) > 1
+            )
         elif is_complaint and context.question and context.question.kind == "complaint":
             yield from (Unmatched(clause[:LONGEST_QUOTE]) for clause in clauses[:1])
 

@@ -3,7 +3,7 @@ guessing:
   threshold: 0.66
   complaint_threshold: 0.5
   # A danger sign is asked about at a lower likeness, unless something milder is nearer by the margin.
-  # The margin is doubled when nothing else was read.
+  # The margin is doubled when nothing else was read, and nil when several symptoms were.
   danger_threshold: 0.4
   danger_margin: 0.04
   # Below this likeness the sign is often the wrong one, so the patient is asked about any danger sign.
@@ -26,7 +26,7 @@ guessing:
     a bit of dust or soap got in my eye; my eyes are tired and dry; an insect bite that itches; my throat is sore and scratchy; i have a bit of a tummy upset;
     my feet hurt from my shoes; my back aches after lifting; i am stressed about work; i was so embarrassed i could have died; i got out of breath running;
     a little blood when i brush my teeth; food went down the wrong way but i am fine; my child ate something harmless and is fine; i am hungover; my lips are dry and sore;
-    i have a mild headache; my skin is itchy with a mild rash; my neck is stiff from sleeping badly; i need glasses for reading; i hurt my finger or toe a little
+    i have a mild headache; i get bad headaches on one side every month and have to lie in the dark; my skin is itchy with a mild rash; my neck is stiff from sleeping badly; i need glasses for reading; i hurt my finger or toe a little
   dangers:
     chest_pressure: it feels like something heavy is sitting on my chest; my chest is being squeezed tighter and tighter; a crushing feeling in the middle of my chest
     heart_attack_picture: >-

@@ -45,6 +45,8 @@ quantities:
     - pulse: '{number} (?:bpm|beats)'
     - temperature: '(?:temp|temps|temperature|temperatures|fever|fevers|febrile|t|tmax|thermometer) {is}{number}(?! (?:{unit}|year old) )(?: {degrees})?'
     - age: '(?<=^ )(?P<n>\d\d?) (?:[,/] )?(?P<sex>m|f|male|female)'
+    - age: '(?<=, )(?P<n>[1-8]\d) (?P<sex>m|f|male|female)(?= [.,])'
+    - age: '(?:dad|father|mum|mom|mother|wife|husband|grandma|grandpa|grandmother|grandfather) (?P<n>[2-9]\d)(?= (?:he|she|is|has|have|with) )'
     - age: '(?:i am|he is|she is) (?:an? )?(?P<n>\d\d?) (?:[,/] )?(?P<sex>m|f)'
     - age: '(?<=^ )(?P<sex>{sex}) (?:[,/] )?(?P<n>\d\d?)(?! {unit} )'
     - temperature: '{number} (?:{degrees}|fever|temp)'

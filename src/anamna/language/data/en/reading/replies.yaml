@@ -32,7 +32,7 @@ replies:
     greeting: hi|hello|hey|hiya|howdy|greetings; good morning|afternoon|evening
     thanks: thanks|thx|cheers|ty; thank you
     define: >-
-      what do|does that|this|it|you mean; what is that|this|a|an; what are those|these|they; do not understand; what is meant by; mean by; meaning of; explain|define;
+      what do|does that|this|it|you mean; what is that|this|a|an; what are those|these|they; do not understand; i not|no understand; what is meant by; mean by; meaning of; explain|define;
       do not know what that|this|it|those means|is|are|mean; huh
     why: why do|are|would|did you ask|asking|need|want; why does|is that|this|it matter|relevant|important; what has|does that|this got|have to do; why ask|that|this; how is that relevant
     repeat: say that|it again; repeat that|it|the|please; can|could you repeat; come again; pardon; what was the question; what did you say; 1 more time; ask me? again
