@@ -162,7 +162,13 @@ def test_interviews_end_in_time_repeat_nothing_and_screen_before_self_care(
                 ruled_out = any(known.get(broader) == "absent" for broader in knowledge.entailed[finding.id])
                 can_tell = finding.ask and all(reading.of == "temperature" for reading in finding.readings)
                 applies = can_tell and finding.applies_to(patient.age.days, patient.sex)
-                assert knowledge.key(item) in known or ruled_out or not applies or "." in item, item
+                assert (
+                    knowledge.key(item) in known
+                    or ruled_out
+                    or not applies
+                    or "." in item
+                    or finding.after_days
+                ), item
     assert sent_home > 3
 
 

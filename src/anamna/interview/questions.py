@@ -8,7 +8,7 @@ from itertools import chain, islice
 from anamna.interview import record
 from anamna.interview.state import Policy, Question, State, Topic
 from anamna.knowledge.base import split_id
-from anamna.knowledge.scales import DURATIONS
+from anamna.knowledge.scales import DURATION_ENDS, DURATIONS
 from anamna.reasoning.case import Case
 from anamna.reasoning.differential import top_positions
 from anamna.reasoning.model import Vector
@@ -88,6 +88,8 @@ class Chooser:
                 for rival in knowledge.rivals(f"{finding_id}.{implied}")
             )
             return known.get(finding_id) == "present" and not ruled_out
+        if finding.after_days and self._has_lasted_under(finding.after_days):
+            return False
         if finding.kind and not (
             self._policy.ask_travel if finding.kind == "travel" else self._policy.ask_risks
         ):
@@ -102,6 +104,11 @@ class Chooser:
             )
             and all(known.get(broader, "present") == "present" for broader in knowledge.entailed[finding_id])
         )
+
+    def _has_lasted_under(self, days: float) -> bool:
+        told = [split_id(key)[1] for key, presence in self._case.known.items() if presence == "present"]
+        ends = [DURATION_ENDS[DURATIONS.index(attribute)] for attribute in told if attribute in DURATIONS]
+        return bool(ends) and max(ends) <= days
 
     def _open(self, items: Iterable[str]) -> list[str]:
         return [item for item in dict.fromkeys(items) if self.is_askable(item)]

@@ -22,7 +22,7 @@ RANK: dict[Level, int] = {level: rank for rank, level in enumerate(LEVELS)}
 
 YEAR = 365.25
 MONTH = YEAR / 12
-_DURATION_ENDS = (1, 7, 30, 365, math.inf)
+DURATION_ENDS = (1, 7, 30, 365, math.inf)
 _UNIT_DAYS = {"d": 1.0, "m": MONTH, "": YEAR}
 
 
@@ -35,7 +35,7 @@ def highest(*levels: Level) -> Level:
 
 
 def duration_of(days: float) -> Duration:
-    return next(name for name, end in zip(DURATIONS, _DURATION_ENDS, strict=True) if days < end)
+    return next(name for name, end in zip(DURATIONS, DURATION_ENDS, strict=True) if days < end)
 
 
 class AgeRange(NamedTuple):
