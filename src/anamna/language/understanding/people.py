@@ -56,8 +56,12 @@ class People:
         """Gives each claim its subject, and works out which subject is the patient."""
         latest: Subject | None = None
         is_opening = True
+        last: Subject | None = None
         for sentence in sentences:
+            if self._vocabulary.drops_subjects and last and last.role in _OTHERS and last.of_speaker:
+                sentence.subjects.append((-1, last))
             latest = self._find_subjects(sentence, latest, context.patient, is_opening=is_opening)
+            last = sentence.subjects[-1][1] if sentence.subjects else None
             is_opening = is_opening and not sentence.claims
             for claim in sentence.claims:
                 claim.subject = self.subject_at(sentence, claim.last)
@@ -94,7 +98,8 @@ class People:
             elif subject.role == "speaker":
                 subject = SPEAKER
             elif subject.role == "pronoun":
-                subject = latest if latest and latest.sex in (None, subject.sex) else subject
+                fits = latest and (None in (latest.sex, subject.sex) or latest.sex == subject.sex)
+                subject = latest if latest and fits else subject
             elif subject.role in _OTHERS:
                 if not (subject := self._other(sentence, position, subject, is_opening=is_opening)):
                     continue

@@ -40,6 +40,10 @@ class Vocabulary(Record):
     stemmer: str
     vowels: str
     abbreviations: Words
+    accented: dict[str, str] = {}
+    """What to call a word that only its accent tells from another, since accents are otherwise ignored."""
+    drops_subjects: bool = False
+    """Whether a sentence goes on about the person before without naming them."""
     rewrites: dict[str, Phrases]
     spellings: dict[str, str]
     same: dict[str, Words]
@@ -49,6 +53,8 @@ class Vocabulary(Record):
     earlier: Words
     sensation_nouns: Words
     numbers: dict[str, int]
+    number_links: Words = frozenset()
+    """Words that stand inside a number."""
     articles: Words
     possessives: Words
     pronouns: Words
@@ -158,7 +164,7 @@ class Rules(Record):
 def load_rules(folder: Path) -> Rules:
     problems: list[Problem] = []
     sections: dict[str, Any] = {}
-    for path in sorted((folder / "reading").glob("*.yaml")):
+    for path in (folder.parent / "links.yaml", *sorted((folder / "reading").glob("*.yaml"))):
         for key, value, _ in read_entries(path, problems):
             sections[key] = sections[key] | value if key in sections else value
     if problems:

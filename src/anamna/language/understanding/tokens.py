@@ -42,6 +42,13 @@ def plain(text: str) -> str:
     return _ACCENT.sub("", unicodedata.normalize("NFKD", text.translate(_PLAIN)))
 
 
+def _tokens(text: str) -> list[str]:
+    """With their accents."""
+    if text.isascii():
+        return _TOKEN.findall(plain(text))
+    return _TOKEN.findall(_ACCENT.sub("", unicodedata.normalize("NFKC", text.translate(_PLAIN))))
+
+
 class Tokenizer:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = v = vocabulary
@@ -67,7 +74,7 @@ class Tokenizer:
     def learn(self, phrase: str) -> tuple[list[str], list[tuple[str, Kind]]]:
         """The words of a phrase from the data, each with its term and kind."""
         tokens = phrase.split() if phrase.isascii() and phrase.replace(" ", "").isalpha() else None
-        _, words = self._words(tokens or _TOKEN.findall(plain(phrase)))
+        _, words = self._words(tokens or _tokens(phrase))
         known = self._known
         return words, [known.get(word) or known.setdefault(word, self._analyse(word)) for word in words]
 
@@ -78,7 +85,7 @@ class Tokenizer:
         self._speller = Speller(self._known, real, self._vocabulary.vowels)
 
     def sentences(self, text: str) -> Iterator[Sentence]:
-        written, words = self._words(_TOKEN.findall(plain(text)))
+        written, words = self._words(_tokens(text))
         words.append(".")
         start = 0
         for position, word in enumerate(words):
@@ -128,6 +135,8 @@ class Tokenizer:
     def _words(self, tokens: list[str]) -> tuple[list[str], list[str]]:
         """Lower case, with contractions written out and numbers in digits."""
         lowered = [token.lower() for token in tokens]
+        accented = self._vocabulary.accented
+        lowered = [word if word.isascii() else accented.get(word) or plain(word) or word for word in lowered]
         numbers, openers = self._vocabulary.numbers, self._rewrites.openers
         lowered = [w.replace("'", "") if "'" in w and w not in openers else w for w in lowered]
         written: list[str] = []
@@ -142,10 +151,11 @@ class Tokenizer:
                 written += [" ".join(tokens[position:resume])] + [""] * (len(meant) - 1)
                 continue
             if word in numbers:
-                earlier = numbers.get(lowered[position - 1]) if position else None
-                if earlier and words[-1].isdecimal() and (total := _sum(int(words[-1]), numbers[word])):
-                    words[-1] = str(total)
-                    written[-1] += f" {tokens[position]}"
+                back = 2 if position > 1 and lowered[position - 1] in self._vocabulary.number_links else 1
+                earlier = position and numbers.get(lowered[position - back]) and len(words) >= back
+                if earlier and words[-back].isdecimal() and (total := _sum(int(words[-back]), numbers[word])):
+                    words[-back:] = [str(total)]
+                    written[-back:] = [" ".join((*written[-back:], tokens[position]))]
                     continue
                 word = str(numbers[word])
             elif word[0].isdecimal():

@@ -1,0 +1,94 @@
+# Runs of words that change how a mention is read, after the rewrites of vocabulary.yaml.
+cues:
+  # Denial. `deny` governs a whole list, and `not` only the next thing said. A cue takes in its clitics and its verb.
+  deny: >-
+    sin; niega|niego|nego|niegan tener|presentar?; negativo|negativa para; ausencia|libre de; nada de; cero; ningun|ninguna; no se observa|observan|palpa|palpan|aprecia|aprecian|evidencia|asocia|acompana;
+    no|ni|tampoco|nunca|jamas tengo|tiene|tenia|tuve|tuvo|hay|hubo|presenta|presento|refiere|reporta|padezco|padece|sufro|sufre|noto|traigo|trae|muestra;
+    no|ni|tampoco|nunca|jamas he|ha|habia tenido|presentado|notado|sentido|habido|padecido|sufrido|visto; no me|le ha|han dado|salido; no me|le dio|da; ni; tampoco; se descarto|descarta
+  formal: niega|niego|nego|niegan; negativo|negativa para; ausencia de; sin antecedentes|evidencia|signos|datos|historia
+  narrow: sin
+  not: no|nunca|jamas|tampoco|ni; no|nunca|jamas|tampoco|ni me|le|se|lo|la; no|nunca|tampoco|ni se me|le
+  carrier: creo|cree|parece|tomo|toma|tomando|uso|usa|usando|causa|produce|provoca|asociado|relacionado|con|por|cuando|al|actualmente|veo|ve|padezco
+  denied_after: >-
+    : no|ninguno|ninguna|negativo|negativa|ausente|negado|niega; - no|negativo|ausente; ? no; = no; ausente|ausentes|negado|negados|negadas|descartado|descartada;
+    no .; no ,; no tengo|tiene .|,; no he|ha tenido .|,; tampoco .|,; no tengo|tiene pero
+  no_denial: >-
+    no se? me|le? quita|quitan|pasa|calma|alivia|cede|mejora|mejoro|baja|bajo|ayuda|ayudo|funciona|sirve|sirvio|desaparece|cura|sana; no se me|le? va|van|fue; no se? me|le? ha quitado|pasado|bajado|mejorado|ido|cedido;
+    no solo|solamente; no se si|que|por|porque|como|cuando|cuanto; no aguanto|aguanta|soporto|soporta; no me|le deja|dejan|permite; sin motivo|razon|causa|querer|explicacion|mejoria|alivio|aviso|exito|embargo|duda|proponermelo|intentarlo;
+    sin ningun|ninguna motivo|razon|causa|mejoria; nunca|jamas me|le? habia|he|ha sentido|tenido|dolido|dado un|una|algo|tanto|tan|asi; no me|se siento|siente|encuentro|encuentra bien; no estoy|esta bien; ni idea|siquiera; ni con; ni en;
+    no se puede descartar; no es normal; no , ni
+  turn: pero; aunque; sin embargo; excepto; salvo; aparte de; porque; asi que; sino; solo; solamente; unicamente; nomas; hasta que; debido a; secundario a; en cambio; eso si
+  speaker: yo; ella; aquel; paciente; tengo|tiene|estoy|hay|nopuedo|nopuede; mi|mis|su|sus
+  affirm: >-
+    positivo|positiva para; refiere|reporta|presenta|presento|consulta|acude|describe|desarrollo|manifiesta; se queja; : si; con un|una|mucho|mucha; y|, con; y|, me|le|se|esta|siento|siente|ahora|si|todavia|sigo|sigue|ando|anda|traigo|trae|hoy;
+    al examen; a la exploracion; mucho|mucha|muchos|muchas
+  stated: es|esta|estoy|tengo|tiene|siento|siente|duele|duelen|me|le|muy|mucho|mucha|fuerte|terrible|intenso|todavia|ahora|sigue
+  onset: empezo|empezaron|empece|comenzo|comenzaron|comence|inicio|desde|aparecio|aparecieron|note|empeorando|empeoro|llevo|lleva|evolucion
+  resolved: >-
+    ya? se me|le? quito|quitaron|paso|pasaron|curo; ya se me|le? fue|fueron; ya? se me|le? ha|han quitado|pasado; desaparecio|desaparecieron|cedio|remitio; se resolvio|recupero; ya paso; ya no .|,; ya estoy|esta bien|normal
+  doubt: no se si; no estoy|esta seguro|segura de? si|que; no sabria decir si; me pregunto si; ni idea de? si; no sabemos|sabe si
+  doubted_after: ": no se; : quizas|quiza; : tal vez"
+  maybe: quiza|quizas|talvez|posiblemente|posible; tal vez; a lo mejor; puede que|ser; podria ser|tener; sospecha de
+  supposed: >-
+    que pasa|hago si; y si me|le da; en caso de; por si; miedo|temor de|a? que me|le de; miedo de|a tener|contagiarme; me preocupa que me|le de; si me|le llega a dar; si llego|llega a tener; si me|le da|diera;
+    para prevenir|evitar; riesgo de; vacuna contra|de|del; como prevenir|evitar
+  if: si acaso; a menos que
+  # Time.
+  history: antecedentes|antecedente de|:; antecedentes personales|medicos|patologicos|quirurgicos; historia|historial de; diagnosticado|diagnosticada con|de; me|le diagnosticaron; padezco|padece de?; sufro|sufre de; conocido|conocida por
+  had: tuve|tuvo|tenia|estuve|estuvo|sufri|sufrio|padeci|padecio|era; me|le dio|daba|daban
+  past: anio pasado; de nino|nina|chico|chica|joven|pequeno|pequena; en el pasado; en la|mi|su infancia|ninez; solia; hace anos; hace muchos anos; cuando era; anos atras; el verano|invierno pasado; antes tenia|me|fumaba|tomaba
+  not_past: desde el anio pasado; desde hace muchos? anos; desde el verano|invierno pasado; desde de? nino|nina; desde cuando era; mama|mami|papa|madre|padre de nino|nina
+  ongoing: desde; todavia; aun; otra vez; de nuevo; sigo|sigue|siguen; llevo|lleva; he|ha estado|tenido; ahora; continua; tengo|tiene; que me|le
+  present: ahora|ahorita|hoy|actualmente; esta manana|tarde|noche; acude|presenta
+  # People.
+  my: mi|mis|nuestro|nuestra
+  i_am: soy; es un|una?; sexo|genero :?
+  myself: yo; para mi .|,|y|mismo|misma; mi .; soy; mio|mios|mia|mias; tengo; a mi .
+  someone_else: otra persona; alguien mas?; no es para mi .; no soy yo; otro|otra; un familiar|conocido
+  family: antecedentes|antecedente|historia familiares|familiar|heredofamiliares; en la|mi|su familia; de familia
+  reports: dice|dijo|cree|piensa|noto|refiere|reporta|cuenta|conto|trajo|trae|llevo|encontro|vio|describe|menciona|observo|llamo|comenta|insiste
+  in_role: madre|mama|mami lactante|primeriza|soltera
+  beside: con|por|segun|como|para
+  upon: en|sobre|bajo|detras|alrededor
+  it: eso|esto|es
+  # Attributes.
+  spreads: >-
+    irradia|irradiado|irradiada|irradiacion|irradiaba|extiende|corre|recorre|baja|sube|llega|va|pasa|viaja|atraviesa|propaga a|al|hacia|hasta|por|para; irradia|irradiado|irradiada|irradiacion
+  worse: >-
+    peor|empeora|empeoran|empeoro|aumenta|aumentan|agrava|exacerba|intensifica|desencadena|desencadenado|provoca|provocado; duele|duelen|molesta mas; sobre todo; cuando|al|durante|despues|tras|mientras; cada vez que
+  provoked: peor|empeora|empeoran|aumenta|agrava|exacerba|intensifica con|al|cuando|si; duele|duelen mas? al|cuando|si
+  seldom: ocasional|ocasionalmente|social|socialmente; rara vez; de vez en cuando; con moderacion; casi nunca
+  better: mejor|mejora|mejoran|mejoro|alivia|alivian|alivio|calma|calman|cede|ayuda|ayudo|disminuye; se me|le? quita|quitan
+  # Sayings that hold a symptom's words and do not mean it.
+  idiom: >-
+    presion arterial|alta|baja|sanguinea; harto|harta|cansado|cansada de; analisis|examen|examenes|prueba|pruebas|estudio|estudios|resultados|tipo|donar|done de? sangre; sacaron sangre;
+    agua|bebida|bebidas|comida|ducha|bano|clima|aire|compresa|compresas caliente|calientes|fria|frias|frio|helada|heladas; golpe de calor|suerte|tos; muero|muere|muriendo|muerto|muerta de la|del? risa|hambre|sueno|ganas|verguenza|aburrimiento|frio|calor;
+    ataque|ataques de risa|tos|estornudos|llanto|celos|rabia; casi me da|dio un infarto; jarabe|pastillas|medicina|medicamento para la|el tos|dolor|fiebre; vacuna de|del|contra la|el? gripe|influenza|tetanos|tetano|rabia|meningitis;
+    prueba|test de embarazo|esfuerzo; radiografia|placa de torax|pecho; de pie; de pies a cabeza; de la cabeza a los pies; cayo|caido|caen|cae mal|pesado|pesada; por otro lado; periodo|periodos de tiempo; contracciones musculares;
+    ahogado|ahogada|ahogo|ahogando en deudas|trabajo|tareas; sintomas|senales|signos de un|una? infarto|derrame|sepsis|meningitis; sudor|sudores frio|frios; como una? descarga|descargas|corriente; dar|doy|da|dando el? pecho|seno|teta;
+    quedar|quedarme embarazada; me desperte|despierto|levante con; se desperto|despierta con; no responde|respondio a|al tratamiento|antibioticos|medicamento; en serio; derecho a; fiebre del oro; me cae|caen bien; a corto plazo
+  happening: esta|estoy dando|teniendo|sufriendo; acaba|acabo de dar|tener|sufrir; creo|creemos|parece que es|tengo|tiene; creo|creemos|parece que me|le dio|da; sera; puede|podria ser
+  has_illness: tengo|tiene|teniendo|dando|dio|creo|es|sea|sera|ser|parece|sospecho|sospecha|con|diagnosticaron|posible|quizas|sufriendo|tuve|tuvo
+  asks_meaning: que significa|significan; que quiere|quieres decir; a que se|te refiere|refieres con
+  # Corrections.
+  retract: nunca|no dije|mencione; no he dicho; quite|borre|borra|elimine|elimina|olvide|olvida|ignore|ignora lo|la|el; quita|saque|saca lo de; me equivoque con|en; no quise decir
+  "(": (
+  ")": )
+# Spanish leaves its subjects out, so clitics and verbs stand for them.
+people:
+  - {words: yo me mi mis conmigo tengo estoy soy siento nopuedo tuve llevo, role: speaker}
+  - {words: aquel, role: pronoun, sex: male}
+  - {words: ella, role: pronoun, sex: female}
+  - {words: le su sus tiene tuvo siente nopuede, role: pronoun}
+  - {words: paciente, role: patient}
+  - {words: hombre varon masculino senor caballero muchacho anciano, role: patient, sex: male}
+  - {words: mujer femenino femenina senora senorita dama muchacha anciana, role: patient, sex: female}
+  - {words: hijo hijito nino nene chico chiquito bebito hijastro chamaco, role: child, sex: male}
+  - {words: hija hijita nina nena chica chiquita beba bebita hijastra chamaca, role: child, sex: female}
+  - {words: bebe guagua lactante adolescente criatura neonato peque, role: child}
+  - {words: padre papa papi hermano hermanito abuelo abuelito tio nieto sobrino primo, role: relative, sex: male}
+  - {words: madre mami hermana hermanita abuela abuelita tia nieta sobrina prima, role: relative, sex: female}
+  - {words: padres papas hermanos hermanas abuelos pariente parientes, role: relative}
+  - {words: esposo marido novio pololo amigo vecino companero suegro cunado yerno, role: contact, sex: male}
+  - {words: esposa novia polola amiga vecina companera suegra cunada nuera, role: contact, sex: female}
+  - {words: pareja amigos amigas companeros colega roomie, role: contact}

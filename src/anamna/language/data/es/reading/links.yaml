@@ -1,0 +1,36 @@
+# The words of triggers. ../../links.yaml holds the links that every language shares.
+links:
+  # Bare words that are a trigger after "empeora con" or "mejora con".
+  worse:
+    exertion: ejercicio; esfuerzo; actividad; correr; deporte
+    movement: movimiento; mover; girar
+    walking: caminar; pisar; apoyar
+    after_meals: comer; comida; alimentos; picante
+    fatty_food: grasa; grasosa; frito
+    breathing: respirar; respiracion; inspiracion; inhalar
+    coughing: toser; estornudar
+    swallowing: tragar; deglucion
+    chewing: masticar; morder
+    touch: tocar; tacto; palpacion; presionar
+    cold: frio; invierno
+    heat: calor; agua caliente
+    sunlight: sol
+    stress: estres; nervios
+    alcohol: alcohol; vino; cerveza
+    dairy: leche; lacteos; queso
+    lying_down: acostar; cama; decubito
+    standing_up: levantarme; pararme
+    sitting: sentarse
+    bending: agachar
+    lifting: cargar; pujar
+    at_night: noche
+    with_periods: menstruacion; regla; periodo
+  better:
+    better_rest: reposo; descanso; detenerme; sentarse
+    better_movement: movimiento; mover; actividad; ejercicio; caminar
+    better_leaning_forward: adelante
+    better_lying: acostar
+    better_eating: comer; comida; leche
+    better_antacids: antiacidos; omeprazol; bicarbonato
+    better_stool: defecar; evacuar; defecacion; ir al bano; expulsar gases
+    better_elevation: elevar; elevacion

@@ -1,0 +1,183 @@
+# Word classes. Everything is written without accents, except the keys of `accented`.
+vocabulary:
+  stemmer: spanish
+  vowels: aeiouh
+  abbreviations: dr dra sr sra srta aprox hr hrs temp pte px
+  # Words that their accent alone tells from another, and what each is called in these files.
+  accented: {año: anio, uña: unia, uñas: unias, mamá: mami, él: aquel}
+  drops_subjects: true
+  # What is meant, then how it is typed.
+  rewrites:
+    nopuedo: no me? puedo|pude|logro|consigo|pueod ni?; no he podido ni?; no soy capaz de
+    nopuede: >-
+      no se? puede|pudo|podia|pueden|podemos|logra|consigue ni?; no me podia; no ha podido ni?; no es capaz de; incapacidad|imposibilidad|incapaz para|de; sin poder
+    nopuede le: no lo|la|le puedo|podemos|pueden|logro|logramos|pude
+    nopuedo lo: no lo|la|los|las consigo; no los|las puedo
+    nosiente: no me|se? siento|siente|sentia el|la|los|las|mi|mis|su|sus
+    incesante: no me|le? para|paro|paran|deja|dejo|dejan de; no me|le? para|paran|cesa; no se me|le? detiene; no ha|he parado|dejado de; no puedo|puede parar|dejar de; sin parar
+    respira mal: no respira|respiro bien|normal|normalmente; no esta|estoy respirando bien|normal; no puedo|puede respirar bien|normal|hondo|profundo
+    no responde: no me|nos|le responde
+    no reacciona: no me|nos reacciona
+    no reconoce: no me|nos reconoce|conoce
+    no comer: no como; no me come
+    cuando comer: cuando como
+    que comer: todo? lo que como
+    sin hacer nada: sin hacer ningun? esfuerzo
+    subitamente: de repente|pronto|golpe; derrepente|derepente; de la nada; de un momento a|para otro
+    mi mami: mi mama|ma|ama|jefita|viejita
+    su mami: su mama
+    seno derecho: mi mama derecha
+    seno izquierdo: mi mama izquierda
+    mi esposa: mi mujer|senora
+    anio pasado: ano pasado
+    un anio: un|1 ano
+    medio anio: medio ano
+    este anio: este ano
+    ultimo anio: ultimo ano
+    anos: anios|anitos|anhos
+    18 meses: un|1? ano|anio y medio
+    45 dias: un|1? mes y medio
+    las unias: las|mis|sus unas
+    la unia: la|mi|su una
+    "2": un par de
+    porque: xq|pq|porq|xk|porke; ya que
+    que: q|k|ke
+    tambien: tmb|tb|tbn
+    para: pa
+    estoy: toy
+    por favor: porfa|xfa|porfavor|porfis
+    paciente: pte|px
+    "y": "&; +; asi como"
+    a veces: aveces
+    anteayer: antier; antes de ayer
+    izquierdo: izq|izqdo
+    derecho: dcho|dcha
+    hace: ase|hase|ace; desde hacia
+    se paro: se me|le paro
+  # Before stemming: diminutives, superlatives, and endings that the stemmer knows only with their accent.
+  spellings:
+    "(?<=[a-z]{3})(?<!vom)(?<!palp)(?<!irr)(?<!neces)(?<!lim)(?<!apet)(?<!paras)(?<!prur)it(?=[oa]s?$)": ""
+    "(?<=[a-z]{3})isim(?=[oa]s?$)": ""
+    "(?<=[a-z]{3})i(?=a[ns]?$|o$)": ""
+    "(?<=[a-z]{3})i$": o
+    "(?<=[a-z]{2})qu(?=e[ns]?$)": c
+    "(?<=[a-z]{2})gu(?=e[ns]?$)": g
+  same:
+    "no": sin nunca jamas tampoco
+    nopuede: nopuedo
+    me: se le te nos les
+    yo: aquel ella
+    tengo: tiene tienen tenia tuve tuvo tener tenido teniendo traigo trae
+    estoy: esta estan estaba estuve estuvo estado estar ando anda
+    he: ha han habia
+    es: son era fue soy
+    cuando: al mientras
+    de: del
+    el: la los las
+    un: una unos unas
+    mucho: mucha muchos muchas muchisimo muchisima bastante harto harta
+    poco: poca pocos pocas poquito poquita
+    dolor: duele duelen dolia dolian dolio doler doliendo dolido dolores dolorcito dolorcillo dolorcitos
+    sentir: siento siente sienten sentia senti sintio sentido sintiendo sentirse sentirme
+    sentarse: sentado sentada sentarme sentar sienta
+    dormir: duermo duerme duermen durmio durmiendo dormi
+    despertar: despierto despierta despiertan despierte desperte
+    morir: muero muere muera murio muriendo morirme morirse
+    muerto: muerta muertos muertas
+    morado: morada morados moradas moradito moradita moraditos
+    mover: muevo mueve mueven mueva movia
+    perder: pierdo pierde perdida perdi perdio
+    temblor: tiembla tiemblan tiemblo temblando temblar temblaba temblores
+    apretar: aprieta aprietan aprieto apreton apretara apretaran
+    morder: muerde mordio mordida mordedura mordi
+    cerrar: cierra cierran cierro cierre
+    torcer: tuerce tuercen torci torcio torcedura
+    acostar: acuesto acuesta
+    dificultad: cuesta costaba costando dificil dificulta dificultades batallo batalla
+    caer: cai cayo cae caen caigo caido caida caidos caidas cayendo cayeron caerse caerme caia
+    oir: oigo oye oyen oyendo oia
+    oido: oidos
+    ver: veo ve ven veia vi viendo visto
+    oler: huele huelen huelo olia
+    querer: quiero quiere quieren quisiera quise quiso queria
+    pensar: pienso piensa
+    poner: pongo pone ponen puse puso pusieron puesto
+    hacer: hago hice hizo hecho haciendo hacen hicieron
+    salir: salgo sale salen salio salieron
+    dar: da dan dio dieron dado dando daba di
+    ir: voy va van vamos iba
+    venir: viene vienen venido
+    decir: digo dice dicen dijo diciendo
+    seguir: sigo sigue siguen
+    empezar: empieza empiezo empece comenzo comienza comenzar comence
+    recordar: recuerdo recuerda acuerdo acuerda
+    entender: entiendo entiende entienden
+    volver: vuelve vuelvo
+    devolver: devuelvo devuelve
+    romper: roto rota rotos rotas
+    hervir: hirviendo hierve hirviente
+    ingerir: ingirio ingeri ingiere
+    golpe: golpee golpeo golpear golpeado golpeada golpes golpearon golpazo
+    mareo: mareos mareado mareada marea marear mareando maree mareaba marearme
+    hinchado: hinchazon
+    picazon: comezon picor
+    ardor: arde arden ardia ardores arder
+    sudor: sudo suda sudan sudando sudar sudores sudoracion sudaba sudado sudada sudoroso sudorosa
+    tos: toso tose toser tosiendo tosi tosio tosia tosido tosecita
+    orinar: pipi pis mear meo meando miccion
+    heces: popo caca excremento excrementos
+    panza: pancita
+    cabeza: cabecita
+    boca: boquita
+    brazo: bracito bracitos
+    pie: pies piecito piecitos
+    ojo: ojos ojito ojitos
+    nariz: narices naricita
+    pastilla: tableta tabletas comprimido comprimidos
+    bebe: bebes bebito bebita
+    subito: subita subitamente repentino repentina repentinamente
+    pesado: pesada pesados pesadas pesadez
+    herida: heridas
+    pelo: pelos cabello
+    mano: manos manita manitas manito
+    coma: comatoso
+  unstemmed: >-
+    morado muerto oido bebe parto pene pena pesado herida pelo mano manera coma como cara nada mareo tos sentarse mama mami papa ano anos anio
+    unia unias seno sien cuello callo codo muela masa mas nopuede nosiente pecho plantas media medio pasado gota vena venda sano sola solo
+  never_alone: mal malo mala bajo baja alto alta frio calor roja rojo gota regla paro ataque crisis tomo toma bebe vino sal agua aire corte peso
+  unsure_alone: ataque ataques ahogado ahogada ahogamiento envenenado envenenamiento intoxicado intoxicada intoxicacion veneno paralizado paralizada aplastado choque shock derrame coma quejido quejidos
+  # With one of these, a condition's name is the risk of having had it.
+  earlier: previo anterior antecedente antecedentes historia tuve
+  sensation_nouns: dolor dolores molestia molestias sarpullido ronchas bulto ampollas llagas calambres flujo sangrado
+  numbers: {cero: 0, uno: 1, dos: 2, tres: 3, cuatro: 4, cinco: 5, seis: 6, siete: 7, ocho: 8, nueve: 9, diez: 10, once: 11, doce: 12,
+    trece: 13, catorce: 14, quince: 15, dieciseis: 16, diecisiete: 17, dieciocho: 18, diecinueve: 19, veinte: 20, veintiun: 21, veintiuno: 21,
+    veintidos: 22, veintitres: 23, veinticuatro: 24, veinticinco: 25, veintiseis: 26, veintisiete: 27, veintiocho: 28, veintinueve: 29,
+    treinta: 30, cuarenta: 40, cincuenta: 50, sesenta: 60, setenta: 70, ochenta: 80, noventa: 90, cien: 100, ciento: 100, doscientos: 200,
+    trescientos: 300, cuatrocientos: 400, quinientos: 500}
+  number_links: "y"
+  articles: el la los las un una unos unas
+  possessives: mi mis su sus tu tus nuestro nuestra
+  pronouns: yo me te se le lo les nos ella aquel ellos usted que esto eso este ese esa
+  copulas: es son era fue soy ser sido estoy esta estan estaba estaban estuve estuvo estado estar ando anda
+  auxiliaries: tengo tiene tienen tenia tuve tuvo tener tenido teniendo traigo trae he ha han habia hay puedo puede
+  places: en de del a por sobre dentro alrededor cerca entre
+  links: cuando al mientras durante con tras despues para como si
+  inner_links: cuando al mientras durante con tras para
+  fillers: >-
+    muy mucho mucha muchos muchas muchisimo muchisima bastante demasiado demasiada harto harta tan tanto tanta tambien ademas ya todavia aun siempre ahora ahorita
+    siento siente sienten sentia senti sintio sentido sintiendo noto nota notado pone ponen puso pusieron puesto poniendo sale salen salio salieron salido saliendo
+    da dan dio dieron dado dando sigo sigue siguen empezo empezaron empece comenzo quedo queda parece presenta presento
+    algo algun alguna ningun ninguna nada poco poca poquito medio super re bien mas todo toda todos todas zona area region parte lado mitad centro nivel localizado localizada tipo casi
+  modifiers: >-
+    izquierdo izquierda izquierdos izquierdas derecho derecha derechos derechas ambos ambas bilateral unilateral leve leves ligero ligera moderado moderada
+    fuerte fuertes fuertisimo intenso intensa intensos severo severa terrible terribles horrible horribles espantoso tremendo tremenda insoportable extremo extrema feo fea
+    constante constantes continuo continua persistente cronico cronica agudo aguda subito subita repentino repentina reciente nuevo nueva recurrente recurrentes intermitente
+    ocasional frecuente frecuentes progresivo progresiva gradual importante marcado marcada punzante sordo opresivo pulsatil grande grandes gran pequeno pequena pequenos pequenas
+    enorme raro rara extrano extrana visible varios varias multiples superior inferior interna externa profundo profunda general grave excesivo excesiva abundante incesante
+  adverb_ending: mente
+  particles: ""
+  negators: "no sin nunca jamas tampoco nopuedo nopuede"
+  plain_negator: "no"
+  conjunctions: y e pero luego entonces
+  alternatives: o u ni
+  faults: problema problemas sintoma sintomas cambio cambios molestia molestias dificultad alteracion alteraciones

@@ -1,0 +1,43 @@
+# Words that a saying takes together as {name}. An underscore joins the words of one choice.
+word_classes:
+  cant: nopuede apenas apenas_puede apenas_puedo casi_no
+  kin: mami madre papa padre abuelo abuela esposo esposa marido pareja novio novia hijo hija bebe nino nina nene hermano hermana amigo amiga vecino tio suegro nieto senor senora
+  baby: bebe beba guagua recien_nacido recien_nacida
+  hurt: dolor doloroso adolorido punzada colico retortijon
+  awful: insoportable inaguantable terrible horrible espantoso atroz brutal tremendo fuertisimo muy_fuerte muy_intenso el_peor no_aguanto no_aguanta gritando grita retuerce retuerzo
+  sudden: subitamente en_segundos de_un_segundo
+  lots: mucho muchas monton montones chorro chorros bocanada bocanadas taza vaso charco abundante pura demasiada coagulos lleno
+  many: >-
+    muchas todas todo entero frasco caja cajas blister tira tiras punado monton demasiadas varias paquete sobredosis
+    10 12 14 15 16 18 20 24 25 28 30 32 40 50 60 80 100 docena
+  took: tomo tome tomado trago trague tragado comio comido bebio bebi ingirio inyecto mastico masticando consumio echo zampo
+  mouthed: "{took} sorbo chupo lamio probo"
+  drugs: >-
+    pastilla pildoras capsulas medicina medicamento remedios analgesicos paracetamol acetaminofen tylenol ibuprofeno aspirina codeina tramadol morfina
+    oxicodona metadona antidepresivos sertralina amitriptilina fluoxetina diazepam clonazepam alprazolam rivotril lorazepam zolpidem insulina litio warfarina propranolol quetiapina somniferos calmantes
+  poison: >-
+    cloro lejia lavandina blanqueador veneno pesticida plaguicida insecticida herbicida raticida matarratas anticongelante limpiador detergente desinfectante
+    destapacanos desengrasante aguarras tiner thinner disolvente solvente querosen queroseno kerosene gasolina bencina nafta diesel acido sosa soda_caustica quimico
+    producto_de_limpieza liquido_de_limpieza liquido_del_vape acetona naftalina metanol amoniaco paraquat gramoxone cloralex clorox fabuloso pinol
+  caustic: "{poison} cemento cal yeso pegamento peroxido fertilizante gas_pimienta"
+  chest: pecho torax esternon
+  squeeze: elefante prensa ladrillo piedra un_peso aplasta aplastante aplastando apretar oprime opresion opresivo estruja exprime presion pesado faja cinturon puno sentado_encima
+  limb: brazo pierna mano pie
+  side: izquierdo derecho un_lado un_solo_lado mitad medio_cuerpo
+  useless: muerto inutil flojo flacido paralizado sin_fuerza no_responde no_funciona no_mueve no_obedece cuelga colgando arrastra
+  askew: caer torcer chueco desviado ladeado descolgado colgado de_lado para_un_lado de_un_lado enchueco virado
+  swollen: hinchado inflamado enorme gigante inflado
+  blue: azul azulado morado amoratado violaceo gris grisaceo
+  vomit: vomito devolver arrojar guacarear
+  stool: heces deposicion evacuacion defecar diarrea cagar obrar
+  bottom: ano recto cola trasero culo poto
+  pouring: chorro chorros borbotones chorrea brota mares salpica
+  testicle: testiculo escroto huevos bolas pelotas cocos un_huevo
+  crotch: entrepierna genitales partes_intimas ingle perine entre_las_piernas nalgas gluteos ano ahi_abajo
+  belly: panza barriga estomago abdomen vientre guata tripa
+  hit: golpe pego pegue pegaron patada patearon punetazo porrazo trancazo azoto estrello
+  vehicle: carro auto coche camion camioneta autobus bus micro colectivo tren tractor moto motocicleta vehiculo taxi
+  height: techo tejado azotea andamio balcon ventana arbol barranco caballo puente terraza escalera_de_mano segundo_piso tercer_piso
+  expecting: embarazada embarazo encinta gestacion semanas trimestre
+  long_ago: hace_anos anio_pasado de_nino hace_meses
+  simile: como_si como_un como_que
