@@ -41,3 +41,6 @@ word_classes:
   expecting: embarazada embarazo encinta gestacion semanas trimestre
   long_ago: hace_anos anio_pasado de_nino hace_meses
   simile: como_si como_un como_que
+  partner: esposo esposa marido novio novia pareja ex exnovio exmarido pololo conviviente
+  abuser: "{partner} padrastro papa tio alguien hombre"
+  beats: pega golpea maltrata amenaza patea empuja abofetea encierra agrede agredio lastima ahorco

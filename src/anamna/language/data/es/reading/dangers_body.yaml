@@ -1,0 +1,205 @@
+# Lay ways of telling of a danger sign in the heart, breathing, brain and belly.
+sayings:
+  chest_pressure: >-
+    {squeeze} ~3 {chest} !tos|gripe|flema|congestion|brasier|gimnasio|presion_alta|presion_arterial|presiono|presionar|sarpullido|bebe;
+    {chest} ~3 {squeeze} !tos|gripe|flema|congestion|gimnasio|presion_alta|presion_arterial|presiono|presionar|sarpullido|bebe;
+    sentado|parado ~1 {chest} +como; corazon ~3 apretar|estruja|aplasta|exprime
+  heart_attack_picture: >-
+    {chest} +{hurt} +mandibula|quijada|dientes|brazo_izquierdo +nauseas|vomito|sudor !tos|gripe|fiebre|acidez|agruras;
+    agarra|agarro|agarrandose|llevo_la_mano|mano ~1 {chest}|corazon +palido|gris|sudor|cayo|desplomo|dolor !tos;
+    {chest} +{hurt}|apretar|opresion +empapado|sudor_frio|sudores_frios|palido|gris|cenizo|sudor_mucho|sudor_a_chorros|blanco_como !tos|fiebre|noches;
+    {chest} +{hurt}|apretar +brazo +dormir|entumecido|adormecido|hormigueo|pesado !gimnasio|semanas|meses;
+    indigestion|acidez|agruras +brazo|mandibula|quijada +corre|irradia|sube|sudor|empapado;
+    nitroglicerina|isosorbide|debajo_de_la_lengua|bajo_la_lengua|sublingual +pecho|angina +sigue|no_se|no_me|no_le|nada|no_cede|no_funciona;
+    acaba de dar|tener infarto; ? angina +pecho +minutos|hora|peor|reposo
+  tearing_trunk_pain: >-
+    desgarra|desgarro|desgarrador|rasga|rajando ~4 pecho|omoplatos|paletas !musculo|muscular|gimnasio; pecho|omoplatos ~4 desgarra|desgarrador|rasga !musculo|muscular|gimnasio;
+    desgarra|desgarrador|rasga +espalda +{sudden}|por_dentro !musculo|muscular|gimnasio
+  defibrillator_shock: desfibrilador|dai|marcapasos ~2 descarga|disparo|activo|choque
+  near_faint_with_racing_heart: >-
+    casi|a_punto|voy_a|va_a desmayo|desvanezco|desplomo +corazon|pulso|palpitaciones|taquicardia !semanas|meses|panico|ansiedad
+  exertional_syncope: >-
+    desmayo|desplomo|desvanecio|perder_el_conocimiento ~4 corriendo|carrera|jugando|ejercicio|gimnasio|entrenando|nadando|partido|maraton|cancha !casi
+  fainting: cayo redondo|redonda; se_me_fueron_las_luces; perder conocimiento|conciencia|consciencia
+  not_breathing: >-
+    no respira !nariz|fosa|duerme|ronca|noche|rapido|dificultad|problema|segundos|hondo|boca|dolor|quedo|estoy|yo|siento|puedo|cuando;
+    dejo|paro de respirar !duerme|ronca|noche|segundos; no creo|se|estoy_seguro si|que? respira !bien;
+    haciendo|dando|hacer|empezamos|necesita rcp|reanimacion|compresiones|boca_a_boca|masaje_cardiaco
+  no_pulse: >-
+    no|nopuede|nosiente ~1 pulso|latidos !pie|pierna|tobillo|rapido|acelerado|irregular|irregulares|medido|tomado|alto|fuertes|raros|bebe|tomar|medir;
+    corazon paro|detuvo|no_late|no_le_late|dejo_de_latir !{simile}|casi|siento
+  respiratory_distress: >-
+    cada respiracion ~1 lucha|batalla|esfuerzo; boquea|boqueando|jadeando|luchando|peleando ~1 aire|respirar !nariz|duerme|ronca|escaleras|ejercicio|correr|meses|semanas;
+    {cant} tomar|jalar|agarrar|coger|meter aire !nariz|escaleras|ejercicio|meses|semanas;
+    {cant} respirar !nariz|fosa|tapada|congestion|escaleras|ejercicio|correr|meses|semanas|cuando|acostado|risa;
+    no entra|pasa aire !nariz|escaleras|ejercicio; aire no entra|pasa !nariz; respira ~2 popote|pajita|pitillo|bombilla|sorbete;
+    estoy ahogando|asfixiando !deudas|trabajo|calor|cuando|nariz;
+    inhalador|salbutamol|ventolin|nebulizacion|puff|bombita|aerosol|disparos ~3 no_funciona|no_sirve|no_ayuda|no_hace|no_me_hace|no_le_hace|no_me_sirve|no_le_sirve|no_me_ayuda|no_le_ayuda|no_mejora|sin_efecto|sigue_igual;
+    cuesta muchisimo_trabajo respirar; ? respira|respiracion muy_mal|fatal|horrible|muy_feo !nariz
+  breathless_at_rest: >-
+    falta_el_aire|falta_de_aire|falta_aire|ahogo|sin_aire|dificultad_respirar|dificultad_para_respirar|disnea ~2 sentado|reposo|quieto|descansando !mejora|alivia|calma|cede|quita|dormir
+  cannot_speak_sentences: >-
+    {cant}|no hablar|terminar|completar|decir ~2 frase|oracion +aire|respirar|asma|silba|inhalador|ahogo|aliento;
+    solo|apenas decir|dice ~2 palabra +aire|respirar|asma|silba|inhalador|ahogo|aliento;
+    {cant} hablar +falta_de_aire|falta_el_aire|asma|silba|ahogo|sin_aire
+  chest_retractions: >-
+    hunde|mete|sume|marcan|jala ~2 costillas|pecho|pancita|cuello|piel +respira|respiracion|costillas;
+    costillas|pecho|pancita|piel ~2 hunde|sume|mete +respira|respiracion|costillas
+  nasal_flaring: abre|aletea|ensancha fosas|nariz|alas +respira
+  stridor: ruido|silbido|chillido|sonido|pitido ~3 tomar_aire|inspirar|inhalar|jalar_aire|meter_aire +agudo|aspero|ronco|garganta
+  breathing_pauses: pausas ~1 respira|respiracion +{baby}|segundos !ronca|ronquidos; deja de respirar +{baby} +segundos|ratos|momentos
+  slow_breathing: apenas|casi_no respira !nariz|puede|puedo; respira muy_lento|muy_despacio|lentisimo|muy_poco
+  cyanosis: >-
+    labios|boca|cara|lengua ~3 {blue} !moreton|golpe|dulce|paleta|tinta|pintura|sarpullido|mancha|bulto|lunar|pelo|ojo;
+    {blue} labios|boca|alrededor !moreton|golpe|dulce|paleta|tinta|sarpullido|mancha|bulto;
+    pone|poniendo|quedo|se_esta|bebe_esta|hijo_esta|hija_esta azul|morado|amoratado !moreton|golpe|dedo|unia|ojo|sarpullido|mancha|bulto|vena|pie|mano|pierna|tobillo|rodilla|brazo|herida|piel|torci|muneca;
+    {blue} y flacido|aguado|desguanzado
+  choking: >-
+    atraganto|atoro|ahogo con ~1 comida|carne|uva|dulce|caramelo|juguete|moneda|hueso|pedazo|trozo|salchicha|mani|pan !bien|veces|seguido|ayer|hace|cuando|paso;
+    atorado|atascado|atragantado|trago|boca +nopuede_respirar|nopuede_toser|nopuede_llorar|poniendo_morado|poniendo_azul|puso_morado|no_respira !nariz;
+    {cant} llorar|hablar ni toser
+  massive_haemoptysis: tos|escupo ~2 {lots} ~1 sangre !hilos|hilitos|flema|moco|encias|dientes; {lots} ~1 sangre cuando tos
+  tense_limb_swelling: yeso|escayola +{hurt}|apretar +dormir|entumecido|palido|morado|frio|insoportable +dedos
+  vomiting: "{cant}|no retener|retengo|retiene|tolera nada|comida|liquidos|agua|alimentos; devuelve todo"
+  haemoptysis: tos|escupo|expectoro con? sangre !nariz|heces|orina|encias|dientes; sangre cuando tos
+  frothy_sputum: espuma|espumosa ~1 rosa|rosada +tos|boca|respirar|flema|escupe|ahogo
+  throat_swelling: >-
+    cerrar garganta !ansiedad|estres|nervios|semanas|meses|llorar; garganta ~2 cerrar|estrechando !ansiedad|estres|nervios|semanas|meses|llorar;
+    garganta +{swollen}|apretar +alergia|alergico|nueces|mani|cacahuate|abeja|avispa|mariscos|camarones|ronchas|inyeccion|cara|labios|lengua
+  sore_throat: >-
+    garganta inflamada|hinchada|irritada !cerrar|respirar|alergia|abeja|avispa|lengua|labios|ronchas|mani|mariscos|camarones|cara;
+    inflamacion de garganta !cerrar|respirar|alergia|lengua|labios
+  tongue_swelling: lengua ~1 {swollen} !grano|bulto|llaga|morder|semanas|meses|ganglios|amigdalas; hinchado lengua !morder|semanas|meses|llaga
+  lip_swelling: labios ~1 enormes|gigantes|inflados|como_globos
+  severe_allergic_reaction: >-
+    pico|picadura|abeja|avispa ~2 en|dentro boca|garganta|lengua +abeja|avispa|insecto|avispon;
+    picadura|abeja|avispa|avispon|alergia|alergico|mani|cacahuate|nueces|mariscos|camarones|huevo|ronchas|urticaria|penicilina
+    +dificultad_tragar|nopuede_tragar|dificultad_para_tragar|desplomo|desmayo|dificultad_respirar|dificultad_para_respirar|nopuede_respirar|respira_mal|falta_el_aire|ahogo !polen|meses|antecedentes|asma;
+    hinchado +labios|cara|ojos +desplomo|nopuede_tragar|silba|dificultad_respirar|nopuede_respirar !semanas|meses|piernas
+  adrenaline_pen_used: use|usar|poner|aplique|inyecte|necesito ~2 epipen|adrenalina|epinefrina|autoinyector !{long_ago}
+  unresponsive: >-
+    nopuede despertar|reanimar !mananas|alarma|escuela|colegio|temprano|trabajar;
+    no despierta|despertado !mananas|alarma|escuela|colegio|temprano|noche|dolor|ojala|quisiera|quiero|yo|comer|no_me_despierta;
+    no reacciona !tratamiento|antibioticos|medicamento|nombre|pupila|sonidos|ruidos|luz|brazo|pierna|mano;
+    no vuelve|recobra|recupera en_si|conocimiento|sentido|conciencia;
+    no contesta|mueve|abre_los_ojos|levanta|habla +desplomo|encontre|encontramos|tirado|en_el_piso|en_el_suelo|desmayo !brazo|pierna|cadera;
+    sacudo|sacudimos|zarandeo|muevo|hablo|grito +y_nada|no_responde|no_abre|solo_gime|no_contesta !nombre; desplomo|tirado +ronca|gris|morado|azul
+  reduced_consciousness: >-
+    dificultad|apenas|casi_no ~1 despertarlo|despertarla !mananas|alarma|escuela|colegio|trabajo|dia|temprano|me_cuesta|noche;
+    {cant}|dificultad mantener despierto !dia|trabajo|manejando|clase|tarde|me_cuesta; apenas|casi_no|medio consciente|responde|reacciona|inconsciente; semiconsciente|semiinconsciente;
+    pierde y recupera conocimiento|conciencia; tan|demasiado dormido|somnoliento|adormilado ~1 nopuede|no_come|para_comer|para_tomar; no despierta ~1 para comer|mamar|tomar;
+    ? muy somnoliento|adormilado|aletargado +{kin}
+  seizure: >-
+    morder lengua +orine|desperte;
+    sacude|sacudidas|temblor|tieso|rigido|retuerce +espuma|ojos_en_blanco|ojos_para_atras|ojos_hacia_atras|volteo_los_ojos|voltearon_los_ojos|ojos_volteados|no_responde|inconsciente;
+    ? dio|dando|tuvo un_ataque !tos|risa|panico|ansiedad|asma|nervios|llanto|corazon|cardiaco|gota|migrana|estornudos|rabia|ira|alergia|vertigo; ? sacude todo_el_cuerpo; ? sacude brazos y piernas
+  prolonged_seizure: >-
+    convulsion|convulsionando|sacudiendose|crisis_epileptica ~3 5|6|7|8|9|10|15|20|25|30 minutos|min !hace;
+    5|6|7|8|9|10|15|20|25|30 minutos|min ~1 convulsionando|sacudiendose; convulsionando desde hace # minutos;
+    incesante|sigue convulsionar|convulsionando; convulsion|convulsionando ~1 incesante; convulsiones|convulsion ~1 tras_otra|seguidas|una_tras_otra
+  facial_droop: >-
+    cara|boca|sonrisa|labio|rostro ~1 {askew} !dientes|siempre|{long_ago}|piel|dentista|hinchado|sarpullido|dolor|golpe|cai|pelo|entumecido|hormigueo;
+    torcer|chueco|desvio|enchueco|ladeo|descolgo|viro|paralizo cara|boca|sonrisa|labio !dientes|siempre|{long_ago}; caer mitad|lado cara|boca|rostro; se_le_cayo|se_me_cayo|se_le_cae cara|boca|labio !verguenza|pelo
+  one_sided_weakness: >-
+    brazo|pierna|mano|lado {side} ~2 {useless} !dolor|dormi|cansado|gimnasio|lesion|cai|hombro|rodilla|tobillo|{long_ago};
+    {cant}|no mover|levantar|usar|controlar lado|mitad|medio_cuerpo !dolor|cuello|cabeza|hombro;
+    {cant}|no mover|levantar|alzar|controlar brazo|pierna|mano izquierdo|derecho !dolor|cai|caida|lesion|golpe|hombro|hinchado|fractura|torci|semanas|meses;
+    lado|mitad|medio cuerpo ~1 {useless}|debil; paralizo|debilidad|sin_fuerza|perder_la_fuerza|perder_fuerza lado|mitad|medio_cuerpo !cara;
+    no responde|obedece brazo|pierna|mano|lado !dolor; {limb} no responde|obedece !dolor;
+    {cant}|no mover|levantar {limb} +habla|cara|boca|{sudden} !dolor|cai|golpe;
+    ? va|inclina|ladea hacia|para lado|izquierda|derecha +{sudden}|camina; ? arrastra pie|pierna; ? {cant} sostener|agarrar +{sudden}
+  one_sided_numbness: >-
+    mitad|lado|medio|media cara|cuerpo ~1 dormido|muerto|entumecido|adormecido !dentista|anestesia|muela;
+    durmio|entumecio|adormecio|nosiente mitad|lado|medio|media cara|cuerpo|izquierdo|derecho !dentista|anestesia|muela|duermo|acostado
+  aphasia: >-
+    no salen palabras; palabras no salen; palabras|frases|habla ~2 revueltas|mezcladas|cambiadas|sin_sentido|equivocadas|al_reves !nino|anos|meses;
+    {cant} hablar +{sudden}|cara|boca|brazo|mano|lado !garganta|voz|ronco|dolor|aire|ingles; ? no entiende ~2 digo|decimos|palabra +{kin}; ? balbucea +{sudden}
+  suspected_stroke: acaba de dar|tener derrame|acv|ictus|embolia; creo|parece ~1 dio|tuvo|dando derrame|acv|ictus|embolia !{long_ago}|meses|ojo|rodilla
+  slurred_speech: >-
+    habla ~1 arrastrado|enredado|trabado|como_borracho|mocho|traposo|como_si_estuviera_borracho; arrastra palabras|lengua; traba|enreda lengua|palabras; lengua trabada|traposa;
+    no se_le entiende ~2 habla|dice !nino|anos; ? habla raro +{sudden}|{kin}
+  thunderclap_headache: >-
+    cabeza ~3 exploto|estallo|explosion|trueno|rayo !va_a|fuera_a; exploto|estallo|revento|trono|explosion ~1 cabeza !va_a|fuera_a|grano;
+    cabeza|cefalea +dolor|cefalea +{sudden} +{awful}|10_de_10 !{long_ago}; peor dolor de cabeza +vida|nunca|jamas|tenido|sentido; cabeza +el_peor +vida;
+    como ~3 martillazo|batazo|hachazo ~1 cabeza|nuca; nunca ~2 dolor cabeza asi|igual|tan|tanto
+  sudden_sight_loss: >-
+    quede|quedo ciego !casi|{long_ago}|miedo|poco_a_poco; perder vista|vision +{sudden}|minutos|hora|hoy|esta_manana|acabo !{long_ago}|poco_a_poco|gradualmente;
+    deje de ver +ojo|{sudden}; ojo|vista|vision ~1 apago|fue|negro !levanto|pararme|pie|moreton|golpe|segundos|punto|mancha|hinchado|rojo;
+    no|nopuede ver nada +ojo|{sudden} !raro|dentro|adentro; no|nopuede ver con|de|por ojo !bien; ? {sudden} +no_veo|nopuede_ver
+  curtain_over_vision: cortina|sombra|velo|telon|persiana ~4 ojo|vision|vista !debajo|maquillaje; sombra|cortina +moscas|destellos
+  hemianopia: solo|solamente veo mitad; no veo mitad; mitad ~3 veo|vision|vista|visual ~2 desaparecio|negra|borro|falta
+  sudden_imbalance: "{cant} caminar_derecho|mantenerse|sostenerse|equilibrio +{sudden} !borracho|girar|voltear"
+  neck_stiffness: "{cant} doblar|mover|girar|agachar cuello|cabeza +fiebre|calentura|temperatura|manchas; {cant} ~2 barbilla|menton ~1 pecho; cuello|nuca duro"
+  photophobia: no aguanto|soporto|tolero luz; molesta|lastima luz; luz molesta|lastima
+  confusion: >-
+    dice|habla incoherencias|disparates|tonterias|sin_sentido|cosas_sin_sentido|cosas_raras; no reconoce +{kin}|familia|nadie; no sabe donde_esta|que_dia|quien_es|quienes_somos|quien_soy|ni_donde; desvaria
+  sudden_confusion: >-
+    confundido|confuso|desorientado|delirando|incoherencias|desvaria|no_reconoce|sin_sentido|no_sabe_donde +{sudden}|esta_manana|ayer_estaba_bien|amanecio|hoy|infeccion +{kin}|residente !meses|poco_a_poco
+  saddle_numbness: >-
+    entumecido|adormecido|dormido|nosiente|sin_sensibilidad|perder_sensibilidad|perder_la_sensibilidad ~1 {crotch} !sentado|bicicleta|bici;
+    {crotch} ~2 entumecido|adormecido|dormido !sentado|bicicleta|bici; no_siento|nosiente ~2 limpio|limpiarme|papel|cuando_orino; ? silla de montar
+  urinary_incontinence: orine|pipi encima|sin_querer|sin_darme_cuenta
+  faecal_incontinence: hice|hago popo encima|sin_querer|sin_darme_cuenta
+  both_legs_weak: piernas ~2 fallan|doblan|gelatina|no_responden|no_me_responden|no_me_sostienen +espalda|ambas|columna|las_2; fallan|doblan piernas +espalda|columna
+  paralysis: >-
+    nopuede|no|nosiente sentir|mover? de cintura|cuello|pecho para|hacia abajo;
+    nopuede_mover|nosiente|no_mueve|nopuede_sentir piernas|brazos +cayo|clavado|choque|accidente|espalda|cuello|golpe|{sudden} !gimnasio|dolor
+  ascending_weakness: debilidad|entumecimiento|hormigueo ~4 sube|subiendo|asciende +piernas|pies +debil|debilidad|fuerza|caminar|pararme
+  urinary_retention: >-
+    nopuede orinar|hacer_pipi +nada|horas|reventar|explotar|desde|llena|espalda|gota !sin|bien|dormir; ganas de orinar +no_sale|no_me_sale|no_le_sale +reventar|horas|llena|gota|nada
+  no_urine_output: >-
+    no orinado|hecho_pipi|mojado_el_panal|moja_panales|moja_el_panal|mojado_panales ~1 todo_el_dia|desde_ayer|12_horas|18_horas|24_horas|2_dias;
+    12_horas|18_horas|24_horas|2_dias|todo_el_dia sin orinar|mojar|hacer_pipi
+  vomiting_blood: >-
+    {vomit} ~2 sangre !diarrea|heces|orina|tos|flema|nariz; sangre en|con|cuando {vomit};
+    vomito ~1 rojo|negro +coagulos|oscuro|brillante|sangre; {vomit} +posos|borra|cafe_molido|asientos_de_cafe|granos_de_cafe
+  bilious_vomiting: "{vomit} ~1 verde !flema|moco|heces|diarrea|tos"
+  black_stool: "{stool} ~3 alquitran|brea|petroleo|chapopote"
+  heavy_rectal_bleeding: >-
+    sangre ~2 {bottom}|inodoro|excusado +{pouring}|coagulos|mucha_sangre|lleno !poca|papel|limpiarme; inodoro|taza|excusado|bano lleno|lleno_de|rojo sangre; {stool} pura|solo|mucha sangre
+  currant_jelly_stool: jalea|mermelada|gelatina +roja|grosella|fresa|sangre +panal|{stool}
+  rigid_abdomen: "{belly} ~2 duro|rigido|tieso ~1 tabla|piedra|madera +{hurt} !embarazada|semanas|estrenido"
+  unbearable_belly_pain: >-
+    {belly} +{hurt} +insoportable|inaguantable|atroz|gritando|grita|retuerce|retuerzo|doblado|el_peor|nopuede_mover|nopuede_caminar|nopuede_enderezar|no_aguanto|no_aguanta|no_lo_aguanto !regla|menstruacion|periodo|meses
+  irreducible_lump: >-
+    no|nopuede mete|entra|regresa|vuelve|reduce|meterla +hernia|bulto_en_la_ingle; hernia ~3 atorada|atascada|dura|morada|atrapada|trabada;
+    bulto|bola +ingle|ombligo +atorado|morado|vomito|gritando
+  obstipation: no|nopuede|ni expulsar|echar|sacar|tirar|botar|eliminar|pasar gases|pedos
+  pulsatile_abdominal_mass: bulto|masa|bola ~3 late|palpita|pulsa|pulsatil +{belly}
+  acute_testicle_pain: >-
+    testiculo|escroto|los_huevos|un_huevo_me|las_bolas +{hurt} +{awful}|{sudden}|nauseas|vomito|desperto !comi|golpe|patada|semanas|meses; testiculo ~1 torcido|mas_arriba|subido
+  prolonged_erection: ereccion|erecto +horas|no_baja|no_se_me_baja|no_se_baja|no_se_quita|no_se_me_quita|desde_anoche
+  limb_gone_cold: >-
+    pierna|pie|brazo|mano +blanco|palido|azul|morado|gris +frio|helado +{sudden}|{awful}|nosiente|no_la_siento|no_lo_siento|hora !dedos|invierno|clima|ambos|las_manos|los_pies
+  non_blanching_rash: >-
+    ? manchas|puntos|puntitos ~1 moradas|oscuras|negras|violetas +fiebre|calentura|temperatura;
+    no desaparecen|borran|quitan|aclaran|blanquean|van +vaso|presionar|presiono|apretar|aplastar +sarpullido|manchas|puntos|ronchas|erupcion|granitos; sarpullido|manchas como moretones
+  mottled_skin: piel ~2 marmol|marmoleada|moteada
+  pain_beyond_appearance: extiende|avanza|crece +negro|morado +cada_hora|rapido|rapidamente|ampollas +herida|piel|cortada|pierna|brazo
+  skin_sloughing: piel ~1 desprende|cae|despega +pedazos|tiras|ampollas|boca|laminas !sol|pies|dedos; desprende|cae|despega piel +pedazos|tiras|ampollas|boca|laminas !sol|pies|dedos
+  very_high_blood_sugar: azucar|glucosa|aparato|glucometro ~1 marca|dice|sale hi
+  ketones: cetonas 2|3|4|5|6|7|altas|positivas
+  fruity_breath: aliento ~2 acetona|fruta|frutas|manzana|quitaesmalte
+  low_blood_sugar: bajo azucar|glucosa !dieta; bajon de azucar
+  fever: >-
+    ardiendo|hirviendo|vuela en|de fiebre|calentura; {kin} esta hirviendo|ardiendo|muy_caliente
+  looks_very_unwell: se_ve|esta|puso gris|cenizo +{kin} !pelo|ojos|heces|mancha
+  poor_feeding: no quiere|ha_querido|toma|agarra ~1 pecho|biberon|teta|mamila|mamadera|mamar|tetero
+  floppy_baby: muneco|muneca de trapo; aguado|flacido|blandito|desguanzado|lacio|flojito +{baby} !heces|diarrea|pierna|mollera|pelo
+  bulging_fontanelle: mollera|fontanela ~2 abultada|hinchada|salida|levantada|abombada|inflada
+  reduced_fetal_movements: >-
+    {baby} ~1 no|casi_no|apenas|dejo_de ~1 mueve|patea|movido|pateado +{expecting}; {baby} mueve|patea menos|poco +{expecting};
+    no_siento|nosiente|no_he_sentido|no_lo_siento ~1 bebe|patadas|pataditas|movimientos|moverse +{expecting}|bebe; no|menos patadas|pataditas|movimientos +{expecting}
+  waters_broken: rompi|revento fuente|bolsa|aguas +{expecting}|bebe|contracciones|fuente; chorro de agua|liquido +{expecting}
+  regular_contractions: contracciones|dolores ~1 cada #|pocos minutos|min +{expecting}|contracciones
+  urge_to_push: bebe ya_viene|esta_saliendo|esta_naciendo; ya viene bebe; ve|siento|asoma cabeza +bebe +saliendo|pujar|parto|contracciones; acabo de dar_a_luz|parir +casa|piso|carro|bano; ganas de pujar +{expecting}|contracciones
+  cord_visible: cordon ~2 colgando|salio|afuera|asoma +fuente|{expecting}|vagina; salio|asoma|cuelga cordon +fuente|{expecting}|vagina
+  late_pregnancy: tercer trimestre; ? 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41 semanas !hace|nacio|nacido|desde|despues|edad
+  no_spleen: no|quitaron|sacaron|extirparon bazo
+  brain_shunt: valvula ~1 cabeza|cerebro|hidrocefalia
+  pregnant: prueba ~2 positiva +regla|embarazo|retraso|atraso !covid|influenza
+  postpartum: di_a_luz|pari|tuve_a_mi_bebe ayer|hoy|anteayer|semana_pasada; despues de cesarea|parto +dias|semana; recien parida
+  heavy_vaginal_bleeding: >-
+    empapo|empapando|lleno|mojo ~1 toalla|compresa|tampon +sangre|sangrado +hora|minutos !regla|periodo|orina|herida|corte|nariz;
+    sangre|sangrado +{pouring}|mucha_sangre|sangrando_mucho|abundante|escurre|charco +embarazada|di_a_luz|parto|pari|embarazo; coagulos ~2 puno|naranja|limon|pelota|ciruela|huevo
+  rigid_uterus: panza|barriga|vientre ~1 dura|rigida|piedra +{hurt} +{expecting}

@@ -1,0 +1,124 @@
+# Lay ways of telling of an injury, a poisoning, a crisis or abuse.
+sayings:
+  heavy_bleeding: >-
+    sangre ~1 {pouring}|por_todos_lados|por_todas_partes !nariz|regla|periodo|encias|vagina|embarazada|parto|{bottom}; {pouring} sangre !nariz|regla|orina|vagina;
+    corte|cortada|herida|tajo|vena|arteria +{pouring} +sangre;
+    empapo|empapado|traspasa|traspaso ~1 toalla|venda|vendaje|gasa|camisa|trapo|pantalon|ropa +sangre|herida|corte !regla|periodo|sanitaria|vaginal|menstruacion;
+    empapado|banado de|en sangre !regla|periodo|toalla;
+    {cant}|no parar|detener|cortar|controlar sangre|hemorragia !nariz|regla|periodo|encias|afeitar|grano|lunar|vagina|menstruacion;
+    sangre|hemorragia ~1 incesante|no_se_corta|no_se_controla !nariz|regla|periodo|encias|afeitar|grano|lunar|vagina|menstruacion;
+    sangra mucho|demasiado|abundantemente +herida|sierra|motosierra|machete|cuchillo|vidrio|amoladora|corte !regla|periodo|dedo|poquito; sale mucha_sangre +herida|sierra|machete|cuchillo|vidrio|corte !nariz;
+    perder|perdiendo {lots} sangre !regla|periodo|{long_ago}
+  unstoppable_nosebleed: nariz|nasal +sangre|hemorragia +incesante|nopuede_parar|nopuede_detener|nopuede_pararla|30_minutos|40_minutos|45_minutos|media_hora|una_hora|2_horas !ya_paro|mocos
+  bleeding_after_throat_surgery: amigdalas|anginas|amigdalectomia +operaron|quitaron|sacaron|amigdalectomia|cirugia|operacion +sangre !{long_ago}
+  stab_wound: >-
+    apunalaron|acuchillaron|apunalo|acuchillo|navajearon !{simile}|como; dieron|metieron|recibio ~1 punalada|navajazo|cuchillada|machetazo !{simile}|como|dolor;
+    cuchillo|navaja|varilla|flecha|destornillador|fierro|punal ~2 pecho|{belly}|cuello|espalda|costado|cabeza|muslo +clavo|enterro|atraveso|metieron|metido|encajo !{simile}|como
+  gunshot_wound: dispararon|balearon|balacearon !presion|azucar|alarmas|sintomas; dieron|pegaron|recibio|pego ~1 balazo|tiro|disparo|plomazo; bala ~1 entro|atraveso|dio|pego
+  amputation_injury: >-
+    arranco|amputo|cerceno|volo|mocho|rebano ~2 dedo|pulgar|mano|brazo|pierna|pie|oreja !unia|piel|pellejo|cuero|venda|costra|{long_ago};
+    corto ~1 dedo|mano|pulgar +completo|por_completo|entero|de_cuajo|hielo|colgando|separado|pedazo !unia; dedo|pulgar|mano ~1 colgando|desprendido +corte|sierra|machete|maquina|sangre
+  bone_through_skin: >-
+    hueso ~1 sale|asoma|afuera|fuera|expuesto|atraviesa|salido +rompio|quebro|fractura|cayo|piel|brazo|pierna|sangre !juanete|meses; sale|asoma|ve hueso +herida|corte|rompio|quebro|cayo|pierna|brazo|sangre !juanete|meses
+  limb_deformity: >-
+    {limb}|tobillo|muneca|rodilla|codo|dedo ~2 al_reves|angulo_raro|angulo_extrano|para_otro_lado|hacia_otro_lado|para_el_otro_lado; brazo|pierna|muneca ~1 doblado|torcido|chueco +raro|cayo|donde_no
+  deep_wound: abrio|rajo cabeza|cara|frente|ceja|{limb} +golpe|cayo|sangre|vidrio|profundo
+  serious_crush: >-
+    cayo ~1 pared|muro|arbol|techo|viga|ropero|armario +encima; pared|muro|arbol|techo|viga|ropero|{vehicle} ~1 cayo|paso|volco encima;
+    atrapado|prensado|aplastado ~1 {vehicle}|maquina|pared|muro|escombros|arbol|viga; {limb}|pelo +atrapo|prenso|agarro|trituro|atoro +maquina|molino|trituradora|torno|engranaje
+  high_speed_crash: >-
+    atropello|atropellaron|arrollo|arrollaron|embistio !{simile}|{long_ago}|bicicleta|perro|gato|casi; {vehicle} ~1 volco|volcamos|dio_vueltas; volcamos|volco|volcadura +{vehicle}|carretera;
+    cayo|volando|disparado|despedido de moto|motocicleta|cuatrimoto !{long_ago}; choque|chocamos de_frente|frontal; choque|chocamos ~4 alta_velocidad|toda_velocidad
+  road_crash: accidente ~1 {vehicle}|transito|trafico|bicicleta; chocamos|chocaron; choque {vehicle}
+  fall_from_height: >-
+    cayo|salto|avento|tiro de|desde|por ~1 {height} !{long_ago}; cayo ~3 3|4|5|6|7|8|9|10|12|15 metros; cayo|rodo ~1 toda_la_escalera|todas_las_escaleras
+  neck_injury: cayo sobre|de cuello|nuca; clavado|tiro_de_cabeza +poco_profunda|fondo|piscina|alberca +cuello|golpe|pego
+  head_injury: "{hit} ~1 cabeza !{simile}|gripe; cayo de cabeza; {hit}|cayo +chichon|chipote"
+  knocked_out: "{hit}|cayo +quedo_inconsciente|noqueado|perder_el_conocimiento +cabeza|noqueado !diente|desmayo"
+  amnesia: "{cant}|no recuerdo ~2 accidente|choque|caida|paso|nada|llegue +{hit}|cayo|accidente|choque|resbalo|cabeza; laguna ~1 memoria"
+  worrying_head_injury: >-
+    cabeza +golpe|pego|cayo|trancazo|porrazo +vomito|misma_pregunta|repite|somnoliento|adormilado|mucho_sueno|dormido|hundido|actua_raro|esta_raro|no_recuerda|no_se_acuerda|confundido !{simile}|semanas|meses;
+    sacudi|sacudio|zarandeo ~1 bebe; pupila ~1 mas_grande|desiguales|distinto|diferente +golpe|cayo|cabeza
+  skull_base_signs: sangre|liquido ~2 oido +golpe|pego|cayo|choque !cotonete|hisopo; liquido claro|transparente ~2 nariz|oido +golpe|pego|cayo|choque
+  abdominal_injury: patada|patearon|punetazo|rodillazo ~1 {belly} !{simile}|bebe
+  strangled: me ahorco|estrangulo|ahorcaron|estrangularon +{abuser} !{simile}; intento|trato ~1 ahorcarme|estrangularme|asfixiarme +{abuser}; apretar|agarro ~1 cuello +{abuser} !{simile}|dolor
+  large_burn: >-
+    quemo|quemaduras ~2 ambos_brazos|2_brazos|2_piernas|ambas_piernas|todo_el_cuerpo|todo_el_pecho|toda_la_espalda|medio_cuerpo|todo_el_brazo|toda_la_pierna !sol|playa;
+    agua|aceite|sopa|caldo|cafe|olla +hirviendo|caliente +cayo|echo|derramo|volco|tiro|volteo +encima|pecho|cara|espalda|piernas;
+    prendio|incendio ~1 ropa|camisa|vestido|pelo|pantalon; ropa|camisa|vestido|pelo ~1 prendio|incendio|llamas; quemaduras grandes|extensas|enormes|graves !sol
+  burn_on_delicate_area: quemo ~1 cara|genitales|ojos|cuello +fuego|llamas|gasolina|aceite|hirviendo|vapor|exploto; cohete|petardo|polvora|pirotecnia +exploto|revento|trono +cara|ojo|mano
+  electric_shock: >-
+    descarga|toque|corrientazo|corriente +enchufe|tomacorriente|cable|voltios|alta_tension|contacto|poste !{simile}|estatica|dolor|sensacion;
+    cayo rayo !{simile}; metio ~3 enchufe|tomacorriente +tenedor|cuchillo|llave|dedo|metal|clavo; electrocuto
+  chemical_in_eye: >-
+    {caustic} ~3 en ojo !urico|folico; ojo +{caustic} +salpico|cayo|entro|salto|rocio
+  pierced_eye: >-
+    metal|vidrio|clavo|anzuelo|alambre|esquirla|dardo|perdigon|cuchillo|aguja|espina|lapiz|tijera|astilla|viruta ~2 en ojo !{simile}|como;
+    ojo +golpe|pego|pelotazo|palo|pincho +no_veo|nopuede_ver|pupila|sale_liquido|sangre_dentro !{simile}
+  near_drowning: >-
+    sacamos|saque|sacaron|encontre|encontramos|cayo ~2 piscina|alberca|pileta|lago|rio|mar|tina|banera|agua|pozo +debajo|boca_abajo|tos|morado|azul|flacido|fondo|flotando|inconsciente|hundido;
+    boca_abajo ~1 piscina|alberca|pileta|tina|banera|agua|lago; casi ahogo +piscina|alberca|pileta|lago|rio|mar|playa|tina|agua
+  smoke_inhalation: respire|inhale|trague ~1 humo +incendio|fuego|quemo|llamas; incendio +humo|tos|hollin|ronco
+  fume_inhalation: >-
+    mezcle ~1 cloro|lavandina|lejia +amoniaco|vinagre|limpiador|acido|detergente +pecho|tos|ahogo|respirar|mareo|aire; alarma|detector de monoxido +sonando|sono|suena|pita|activo;
+    generador|calentador|calefactor|calefon|estufa|brasero|anafre|boiler|motor +cerrado|garaje|adentro|fuga|falla|carpa +mareo|confundido|sueno|somnoliento|dolor_de_cabeza|nauseas|despertar;
+    fuga|escape de gas +mareo|nauseas|dolor_de_cabeza|sueno
+  snake_bite: serpiente|vibora|culebra|cascabel|coralillo|nauyaca|yarara|terciopelo|mapana +morder|pico
+  overdose: >-
+    {took} {many} ~2 {drugs} !siempre|desayuno|recetadas|indicado|tratamiento|mg|diario|diarias|cada|dia|semana|meses|anos|ayuda|no_se_me|pero|necesito|alergia;
+    {took} ~1 demasiadas|sobredosis|frasco_entero|todo_el_frasco|toda_la_caja|caja_entera|caja_completa|frasco_completo ~2 {drugs};
+    {took} ~1 #|medio frasco|caja|blister|tira ~1 {drugs} !semana|mes; {took} todo_el_frasco|toda_la_caja|frasco_entero|caja_entera !galletas|chocolates|dulces|leche;
+    {took} ~4 {drugs} de_una_vez|juntas|de_un_jalon|subitamente|de_mas +todas|semana|frasco|caja|muchas; {took} todo ~3 botiquin;
+    {took} ~2 {drugs} +no_despertar|para_morirme|matarme|suicidarme|acabar_con_todo;
+    {took} {drugs} de abuela|abuelo|mami|papa|tia +hijo|hija|nino|nina|bebe|nieto; encontre|encontramos|pille ~3 masticando|comiendo|tragando|chupando ~2 {drugs};
+    frasco|caja|blister|tira ~3 vacio +encontre|encontramos|junto|al_lado|tirado +{drugs}|dormido|somnoliento|inconsciente;
+    ? {took} algo +despedida|nota|morir|adios; ? {took} ~3 {drugs} +por_error|accidente|accidentalmente|equivocacion|equivocada|dulces|caramelos
+  opioid_overdose_taken: heroina|fentanilo|oxicodona|metadona|opioides +labios|apenas|morado|azul|ronca|inconsciente|no_despierta|pupilas|tirado|no_responde !deje|abstinencia
+  swallowed_chemical: >-
+    {mouthed} ~2 {poison} !folico|reflujo|urico|acetilsalicilico|comida|pastillas|tranexamico|mefenamico|valproico|clavulanico|despues|sabor|cuando|jugo|siento|sube
+  ate_wild_plant: comio ~1 hongos|setas|bayas|frutos|semillas +silvestres|bosque|jardin|monte|campo|recogio|encontro|patio
+  swallowed_battery_or_magnet: "{mouthed} ~3 pila|bateria|iman|imanes; pila|bateria|iman +falta +babea|garganta|boca|arcadas|trago"
+  collapse_after_drugs: extasis|mdma|tachas|cocaina|perico|metanfetamina|cristal|ketamina|tusi +hirviendo|rigido|desplomo|convulsion|ardiendo|inconsciente
+  stimulant_use: meti|inhale|consumi|esnife|jale ~1 coca|perico|cristal|lineas|rayas !cola|refresco|lata|vaso
+  heat_exposure: todo_el_dia ~1 sol|calor; sol|calor todo_el_dia; ola de calor; encerrado ~1 carro|auto|coche +sol|calor
+  heat_collapse: ola_de_calor|bajo_el_sol|al_sol|en_el_sol|pleno_sol|maraton|mucho_calor +flacido|confundido|incoherencias|desplomo|inconsciente|no_suda|dejo_de_sudar|delirando
+  suicide_attempt: >-
+    intente|trate|intentado|acabo_de_intentar matarme|suicidarme|ahorcarme|colgarme|envenenarme|quitarme_la_vida|quitarse_la_vida !{abuser}; me intente|trate matar|suicidar|ahorcar|quitar_la_vida;
+    intente|trate acabar|terminar con mi_vida|todo; corte|abri|rebane venas|las_munecas; se ahorco|colgo !telefono|llamada|{abuser}; encontre|encontramos ~2 colgado|ahorcado
+  suicide_plan: >-
+    se|decidi|planee|pense|tengo_pensado como|cuando|donde ~2 hacerlo|hacer +morir|vida|vivir|suicidio|matarme|acabar;
+    pienso|voy_a|planeo|quiero|ganas|amenaza ~1 tomar|tragar todas|todo ~2 {drugs};
+    pienso|voy_a|planeo|quiero|ganas|amenaza|a_punto ~1 tirar|aventar|lanzar|saltar|arrojar|botar|estrellar ~2 puente|azotea|edificio|barranco|tren|metro|vias|balcon|ventana|vacio|trafico|techo !basura|vacaciones|bungee;
+    puente|azotea|cornisa|vias +saltar|tirarme|aventarme|lanzarme !bungee|deporte;
+    voy_a|planeo|decidi|decidido|a_punto|amenaza|listo_para|lista_para matarme|suicidarme|ahorcarme|colgarme|quitarme_la_vida|quitarse_la_vida|pegarme_un_tiro|darme_un_tiro !dolor|trabajando|jaja;
+    voy_a|planeo|decidi|decidido|a_punto|amenaza acabar|terminar con mi_vida|todo !relacion|pastillas|tratamiento|trabajo; hoy|noche acabo|termino|acaba con todo|mi_vida; hoy|noche me mato|suicido !dolor;
+    escribi|deje|escribiendo|mando ~1 carta|nota|mensaje ~1 despedida|suicida|suicidio|despidiendome; me despedi de todos|mi_familia|mis_hijos;
+    juntando|junte|guardando|acumulando ~1 {drugs} +morir|todas|acabar|despertar|matarme|suicidarme|vivir|aguanto|hacerlo; {drugs} ~1 listas|preparadas|enfrente|contadas|en_la_mano +morir|acabar|adios|aguanto|todas|vivir|nopuedo_mas;
+    soga|cuerda|pistola|arma|escopeta|revolver +lista|preparada|cargada|amarrada|compre|colgada|en_la_mano +tengo|compre|puse|amarre !saltar|caza|ejercicio;
+    voy a hacer +morir|muerto|vivir|suicidio; tengo|hice plan +morir|suicidio|matarme|acabar_con|quitarme; ? hacer una_locura|una_tonteria|una_estupidez
+  suicidal_thoughts: >-
+    no quiero|ganas|deseo ~1 vivir|existir|estar_vivo|seguir_aqui|despertar_mas|volver_a_despertar|despertar_nunca|estar_en_este_mundo !con_dolor|alli|asi_con|ciudad;
+    no ~1 sentido|razon|motivo|caso|vale_la_pena ~2 vivir|vida; vida no tiene|vale sentido|nada|la_pena; para_que ~1 vivir;
+    mejor ~1 muerto|sin_mi|si_no_existiera|si_yo_no_estuviera|si_no_estuviera|morirme !inhalador|lentes|medicina; ojala|quisiera|quiero|deseo|gustaria ~3 no despertar|haber_nacido|existir;
+    ojala|quisiera|quiero|deseo|gustaria|preferiria|prefiero|ganas ~1 morir|muerto !dolor|risa|verguenza; pienso|pensamientos|ideas|ganas ~1 matarme|suicidarme|quitarme_la_vida|acabar_con_todo|morirme;
+    quiero|quisiera ~1 desaparecer_para_siempre|dormir_para_siempre|acabar_con_todo|terminar_con_todo|dejar_de_existir|dejar_de_vivir; cansado|harto de vivir|la_vida !con_dolor|asi_con; nadie ~1 extranaria|extranar
+  self_harm: >-
+    quiero|ganas|pienso|pensamientos|impulsos ~1 lastimarme|hacerme_dano|hacerse_dano|herirme; corto|cortando|quemo|lastimo|lastimando ~3 a_proposito|adrede|para_sentir|para_calmarme|para_aliviar|para_castigarme|otra_vez_los_brazos;
+    me_he_estado|me_estoy|se_esta|volvi_a cortando|cortarme|lastimando|haciendo_dano !afeitar|cocinando|unias|pelo|rodilla|espalda
+  thoughts_of_harming_others: >-
+    voy_a|quiero|pienso|pensamientos|ganas|impulsos|planeo ~1 matar|apunalar|disparar|estrangular|ahogar|asfixiar|asesinar|lastimar|hacerle_dano|hacer_dano a {kin}|alguien|gente|todos|jefe|familia !dolor|jaja|gripe|tos|ronquidos|piojos|sin_querer
+  command_hallucinations: voces|voz ~1 dicen|ordenan|piden|mandan ~1 lastime|mate|dano|salte|tire|muera|apunale
+  violent_now: >-
+    atacando|amenazando|golpeando|agrediendo todos|gente|personal|policia +{kin}; violento|agresivo +fuera_de_control|controlarlo|sujetarlo|policia|cuchillo|rompiendo; rompiendo|destrozando todo_en_la_casa|la_casa
+  hallucinations: ve ~1 bichos|aranas|insectos|gente|personas|cosas ~2 paredes|no_estan|no_existen|no_hay
+  stopped_drinking: deje de beber|tomar|alcohol +dias|ayer|temblor +alcohol|beber|trago|temblor !agua|leche|cafe|pastillas|medicamento
+  partner_abuse: >-
+    {partner} ~2 me {beats} !gripe|resfriado|tos|covid|sin_querer|accidente|jugando|contagio|virus; me {beats} mi {partner} !sin_querer|accidente|jugando;
+    {partner} ~2 dio|da paliza|golpiza|cachetada|bofetada|punetazo|patadas !sin_querer|accidente; miedo a|de {partner}; {partner} ~2 no_me_deja salir|ver|trabajar +miedo|controla|encierra|celos|amigas|familia
+  child_abuse: >-
+    papa|mami|padre|madre|padrastro|madrastra|papas|tio ~1 me {beats} !gripe|resfriado|tos|covid|sin_querer|accidente|jugando|contagio; me {beats} mi papa|mami|padre|madre|padrastro|madrastra|papas !sin_querer|accidente;
+    {partner}|padrastro|cuidadora|ninera le? pega|golpea|maltrata a hijo|hija|bebe|nino|nina
+  elder_abuse: hijo|hija|cuidador|cuidadora|nuera|yerno ~1 me maltrata|encierra|amenaza|insulta|quita_el_dinero|deja_sin_comer
+  sexual_assault: >-
+    violo|violaron|violada|violacion +me|fui|fue|la|sufri !privacidad|derechos; abuso|abusaron de_mi|de_ella|sexualmente; obligo|forzo|obligaron ~2 sexo|relaciones|acostarme;
+    toca|toco|manosea ~2 partes|ahi_abajo|genitales +{abuser}|maestro|adulto !medico|doctor|dolor
