@@ -81,6 +81,8 @@ class Chooser:
             return False
         if any(known.get(knowledge.key(rival)) == "present" for rival in knowledge.rivals(evidence_id)):
             return False
+        if attribute in DURATIONS and self._has_lasted_under(math.inf):
+            return False
         if attribute:
             implied = knowledge.attributes[attribute].implies
             ruled_out = implied and any(

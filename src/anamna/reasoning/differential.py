@@ -10,6 +10,7 @@ from anamna.reasoning.case import Candidate, Case
 from anamna.reasoning.model import Model, Vector
 
 LEAST_SHOWN = 0.005
+MOST_SURE = 0.95  # The model itself may be wrong, which no amount of evidence inside it can show.
 
 
 def posterior(model: Model, case: Case) -> Vector:
@@ -35,7 +36,7 @@ def top_positions(chances: Vector, count: int) -> list[int]:
 
 def leading(model: Model, chances: Vector, count: int) -> tuple[Candidate, ...]:
     return tuple(
-        Candidate(model.conditions[position].id, round(float(chances[position]), 4))
+        Candidate(model.conditions[position].id, round(float(chances[position]) * MOST_SURE, 4))
         for rank, position in enumerate(top_positions(chances, count))
         if chances[position] >= LEAST_SHOWN or (rank < 5 and chances[position] >= 1e-4)
     )
