@@ -9,13 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anamna.knowledge.base import split_id
-from anamna.knowledge.scales import DURATIONS, LEVELS, MONTH, RANK, Level, highest
+from anamna.knowledge.scales import DURATIONS, LEVELS, MONTH, RANK, Band, Level, highest
 from anamna.reasoning.case import Case, Triage
 from anamna.reasoning.differential import posterior
 from anamna.reasoning.model import Model, Vector
 from anamna.reasoning.parameters import BAND, LEADER_COUNTS, THRESHOLD
 from anamna.reasoning.red_flags import RedFlags
 
+_OFTEN_AND_ALWAYS: tuple[Band, Band] = ("often", "always")
 MOST_FLAGS_COMBINED = 4
 INFANT_FLOORS: tuple[tuple[float, Level], ...] = ((3 * MONTH, "consultation_24"), (6 * MONTH, "consultation"))
 
@@ -37,11 +38,14 @@ class Triager:
                     self._raised_by[model.knowledge.key(item)].append(
                         (position, RANK[level], split_id(item)[0])
                     )
-        self._hallmark_of = {
-            key: [position for position, share in shares.items() if share >= BAND["often"]]
-            for key, shares in model.postings.items()
-            if "." not in key
-        }
+        self._often_in, self._always_in = (
+            {
+                key: [position for position, share in shares.items() if share >= BAND[band]]
+                for key, shares in model.postings.items()
+                if "." not in key
+            }
+            for band in _OFTEN_AND_ALWAYS
+        )
         self._typical_of = {
             key: frozenset(position for position, share in shares.items() if share >= BAND["sometimes"])
             for key, shares in model.postings.items()
@@ -91,11 +95,13 @@ class Triager:
     def _credible_ranks(self, case: Case) -> NDArray[np.int_]:
         """A grave condition sets no emergency just because nothing else explains one stray symptom."""
         ranks = self.ranks(case)
-        shown = np.zeros(len(ranks), dtype=bool)
+        shown, denied = np.zeros((2, len(ranks)), dtype=bool)
         for key, presence in case.known.items():
-            if presence == "present" and key in self._hallmark_of:
-                shown[self._hallmark_of[key]] = True
-        return np.where(shown, ranks, np.minimum(ranks, RANK["consultation_24"]))
+            if presence == "present":
+                shown[self._often_in.get(key, [])] = True
+            elif presence == "absent":
+                denied[self._always_in.get(key, [])] = True
+        return np.where(shown & ~denied, ranks, np.minimum(ranks, RANK["consultation_24"]))
 
     def _views(self, case: Case) -> Iterator[Case]:
         """The ways to look at a case, of which the most urgent counts.
