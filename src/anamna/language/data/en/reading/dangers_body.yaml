@@ -199,7 +199,8 @@ sayings:
     {baby} ~1 stopped|not|barely|hardly|less moving|kicking|moved|kicked|wriggling +{expecting}|wks; not|cannot|no ~1 feel|felt ~1 kicks|kick|baby|movement|movements +{expecting}|baby; not|cannot feel him|her|it move|kick|moving|kicking +{expecting};
     baby|bump ~1 quieter|quiet +{expecting}; no|fewer|less kicks|kicking|movements +{expecting}
   waters_broken: waters|water went|gone|broke|broken|burst +{expecting}|baby|labour|contractions|waters; gush|gushing ~1 water|fluid +{expecting}
-  regular_contractions: tightenings|contractions|pains ~1 every #|few minutes|mins|min +{expecting}|contractions|tightenings
+  regular_contractions: >-
+    tightenings|contractions|pains ~1 every #|few minutes|mins|min +{expecting}|contractions|tightenings
   urge_to_push: baby coming +push|now|head|help; see|feel ~1 baby|babys head +coming|push|can_see|out; just gave|given birth +floor|home|car|bathroom|toilet; giving birth now
   cord_visible: cord ~1 hanging|out|sticking +waters|{expecting}|vagina
   late_pregnancy: "? 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41 weeks !ago|old|for|born|after|since|past|last; third trimester; due next|this week +baby"

@@ -3,7 +3,7 @@ sayings:
   chest_pressure: >-
     {squeeze} ~3 {chest} !tos|gripe|flema|congestion|brasier|gimnasio|presion_alta|presion_arterial|presiono|presionar|sarpullido|bebe;
     {chest} ~3 {squeeze} !tos|gripe|flema|congestion|gimnasio|presion_alta|presion_arterial|presiono|presionar|sarpullido|bebe;
-    sentado|parado ~1 {chest} +como; corazon ~3 apretar|estruja|aplasta|exprime
+    apretar ~1 {chest} +{hurt}|{awful}|brazo|sudor|como !tos|asma|gripe|brasier; sentado|parado ~1 {chest} +como; corazon ~3 apretar|estruja|aplasta|exprime
   heart_attack_picture: >-
     {chest} +{hurt} +mandibula|quijada|dientes|brazo_izquierdo +nauseas|vomito|sudor !tos|gripe|fiebre|acidez|agruras;
     agarra|agarro|agarrandose|llevo_la_mano|mano ~1 {chest}|corazon +palido|gris|sudor|cayo|desplomo|dolor !tos;
@@ -23,7 +23,7 @@ sayings:
   fainting: cayo redondo|redonda; se_me_fueron_las_luces; perder conocimiento|conciencia|consciencia
   not_breathing: >-
     no respira !nariz|fosa|duerme|ronca|noche|rapido|dificultad|problema|segundos|hondo|boca|dolor|quedo|estoy|yo|siento|puedo|cuando;
-    dejo|paro de respirar !duerme|ronca|noche|segundos; no creo|se|estoy_seguro si|que? respira !bien;
+    dejo|paro de respirar !duerme|ronca|noche|segundos|ratos|momentos; no creo|se|estoy_seguro si|que? respira !bien;
     haciendo|dando|hacer|empezamos|necesita rcp|reanimacion|compresiones|boca_a_boca|masaje_cardiaco
   no_pulse: >-
     no|nopuede|nosiente ~1 pulso|latidos !pie|pierna|tobillo|rapido|acelerado|irregular|irregulares|medido|tomado|alto|fuertes|raros|bebe|tomar|medir;
@@ -52,7 +52,7 @@ sayings:
   cyanosis: >-
     labios|boca|cara|lengua ~3 {blue} !moreton|golpe|dulce|paleta|tinta|pintura|sarpullido|mancha|bulto|lunar|pelo|ojo;
     {blue} labios|boca|alrededor !moreton|golpe|dulce|paleta|tinta|sarpullido|mancha|bulto;
-    pone|poniendo|quedo|se_esta|bebe_esta|hijo_esta|hija_esta azul|morado|amoratado !moreton|golpe|dedo|unia|ojo|sarpullido|mancha|bulto|vena|pie|mano|pierna|tobillo|rodilla|brazo|herida|piel|torci|muneca;
+    pone|poniendo|quedo|se_esta|bebe_esta|hijo_esta|hija_esta azul|morado|amoratado !llorar|moreton|golpe|dedo|unia|ojo|sarpullido|mancha|bulto|vena|pie|mano|pierna|tobillo|rodilla|brazo|herida|piel|torci|muneca;
     {blue} y flacido|aguado|desguanzado
   choking: >-
     atraganto|atoro|ahogo con ~1 comida|carne|uva|dulce|caramelo|juguete|moneda|hueso|pedazo|trozo|salchicha|mani|pan !bien|veces|seguido|ayer|hace|cuando|paso;
@@ -67,7 +67,7 @@ sayings:
     cerrar garganta !ansiedad|estres|nervios|semanas|meses|llorar; garganta ~2 cerrar|estrechando !ansiedad|estres|nervios|semanas|meses|llorar;
     garganta +{swollen}|apretar +alergia|alergico|nueces|mani|cacahuate|abeja|avispa|mariscos|camarones|ronchas|inyeccion|cara|labios|lengua
   sore_throat: >-
-    garganta inflamada|hinchada|irritada !cerrar|respirar|alergia|abeja|avispa|lengua|labios|ronchas|mani|mariscos|camarones|cara;
+    garganta inflamada|irritada !cerrar|respirar|alergia|abeja|avispa|lengua|labios|ronchas|mani|mariscos|camarones|cara;
     inflamacion de garganta !cerrar|respirar|alergia|lengua|labios
   tongue_swelling: lengua ~1 {swollen} !grano|bulto|llaga|morder|semanas|meses|ganglios|amigdalas; hinchado lengua !morder|semanas|meses|llaga
   lip_swelling: labios ~1 enormes|gigantes|inflados|como_globos
@@ -107,7 +107,7 @@ sayings:
     lado|mitad|medio cuerpo ~1 {useless}|debil; paralizo|debilidad|sin_fuerza|perder_la_fuerza|perder_fuerza lado|mitad|medio_cuerpo !cara;
     no responde|obedece brazo|pierna|mano|lado !dolor; {limb} no responde|obedece !dolor;
     {cant}|no mover|levantar {limb} +habla|cara|boca|{sudden} !dolor|cai|golpe;
-    ? va|inclina|ladea hacia|para lado|izquierda|derecha +{sudden}|camina; ? arrastra pie|pierna; ? {cant} sostener|agarrar +{sudden}
+    ? va|inclina|ladea hacia|para lado|izquierda|derecha +{sudden}|camina; ? arrastra pie|pierna !los_pies; ? {cant} sostener|agarrar +{sudden}
   one_sided_numbness: >-
     mitad|lado|medio|media cara|cuerpo ~1 dormido|muerto|entumecido|adormecido !dentista|anestesia|muela;
     durmio|entumecio|adormecio|nosiente mitad|lado|medio|media cara|cuerpo|izquierdo|derecho !dentista|anestesia|muela|duermo|acostado
@@ -119,7 +119,7 @@ sayings:
     habla ~1 arrastrado|enredado|trabado|como_borracho|mocho|traposo|como_si_estuviera_borracho; arrastra palabras|lengua; traba|enreda lengua|palabras; lengua trabada|traposa;
     no se_le entiende ~2 habla|dice !nino|anos; ? habla raro +{sudden}|{kin}
   thunderclap_headache: >-
-    cabeza ~3 exploto|estallo|explosion|trueno|rayo !va_a|fuera_a; exploto|estallo|revento|trono|explosion ~1 cabeza !va_a|fuera_a|grano;
+    cabeza ~3 explosion|estallido|trueno|rayo +algo|dentro|como|{sudden} !va_a|fuera_a; exploto|estallo|revento|trono|explosion ~2 cabeza +algo|dentro|{sudden} !va_a|fuera_a|grano;
     cabeza|cefalea +dolor|cefalea +{sudden} +{awful}|10_de_10 !{long_ago}; peor dolor de cabeza +vida|nunca|jamas|tenido|sentido; cabeza +el_peor +vida;
     como ~3 martillazo|batazo|hachazo ~1 cabeza|nuca; nunca ~2 dolor cabeza asi|igual|tan|tanto
   sudden_sight_loss: >-
@@ -137,7 +137,7 @@ sayings:
     confundido|confuso|desorientado|delirando|incoherencias|desvaria|no_reconoce|sin_sentido|no_sabe_donde +{sudden}|esta_manana|ayer_estaba_bien|amanecio|hoy|infeccion +{kin}|residente !meses|poco_a_poco
   saddle_numbness: >-
     entumecido|adormecido|dormido|nosiente|sin_sensibilidad|perder_sensibilidad|perder_la_sensibilidad ~1 {crotch} !sentado|bicicleta|bici;
-    {crotch} ~2 entumecido|adormecido|dormido !sentado|bicicleta|bici; no_siento|nosiente ~2 limpio|limpiarme|papel|cuando_orino; ? silla de montar
+    {crotch} ~2 entumecido|adormecido|dormido !sentado|bicicleta|bici; no_siento|nosiente ~2 limpio|limpiarme|papel|cuando_orino; ? anestesia|adormecimiento silla de montar
   urinary_incontinence: orine|pipi encima|sin_querer|sin_darme_cuenta
   faecal_incontinence: hice|hago popo encima|sin_querer|sin_darme_cuenta
   both_legs_weak: piernas ~2 fallan|doblan|gelatina|no_responden|no_me_responden|no_me_sostienen +espalda|ambas|columna|las_2; fallan|doblan piernas +espalda|columna
@@ -189,9 +189,10 @@ sayings:
   bulging_fontanelle: mollera|fontanela ~2 abultada|hinchada|salida|levantada|abombada|inflada
   reduced_fetal_movements: >-
     {baby} ~1 no|casi_no|apenas|dejo_de ~1 mueve|patea|movido|pateado +{expecting}; {baby} mueve|patea menos|poco +{expecting};
-    no_siento|nosiente|no_he_sentido|no_lo_siento ~1 bebe|patadas|pataditas|movimientos|moverse +{expecting}|bebe; no|menos patadas|pataditas|movimientos +{expecting}
+    no_siento|nosiente|no_he_sentido|no_lo_siento ~1 bebe|patadas|pataditas|movimientos|moverse +{expecting}|bebe !nada_por; no|menos patadas|pataditas|movimientos +{expecting}
   waters_broken: rompi|revento fuente|bolsa|aguas +{expecting}|bebe|contracciones|fuente; chorro de agua|liquido +{expecting}
-  regular_contractions: contracciones|dolores ~1 cada #|pocos minutos|min +{expecting}|contracciones
+  regular_contractions: >-
+    contracciones|dolores ~1 cada #|pocos minutos|min +{expecting}|contracciones
   urge_to_push: bebe ya_viene|esta_saliendo|esta_naciendo; ya viene bebe; ve|siento|asoma cabeza +bebe +saliendo|pujar|parto|contracciones; acabo de dar_a_luz|parir +casa|piso|carro|bano; ganas de pujar +{expecting}|contracciones
   cord_visible: cordon ~2 colgando|salio|afuera|asoma +fuente|{expecting}|vagina; salio|asoma|cuelga cordon +fuente|{expecting}|vagina
   late_pregnancy: tercer trimestre; ? 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41 semanas !hace|nacio|nacido|desde|despues|edad

@@ -14,7 +14,7 @@ sayings:
   stab_wound: >-
     apunalaron|acuchillaron|apunalo|acuchillo|navajearon !{simile}|como; dieron|metieron|recibio ~1 punalada|navajazo|cuchillada|machetazo !{simile}|como|dolor;
     cuchillo|navaja|varilla|flecha|destornillador|fierro|punal ~2 pecho|{belly}|cuello|espalda|costado|cabeza|muslo +clavo|enterro|atraveso|metieron|metido|encajo !{simile}|como
-  gunshot_wound: dispararon|balearon|balacearon !presion|azucar|alarmas|sintomas; dieron|pegaron|recibio|pego ~1 balazo|tiro|disparo|plomazo; bala ~1 entro|atraveso|dio|pego
+  gunshot_wound: me|le dispararon|balearon|balacearon !presion|azucar|alarmas|sintomas; dieron|pegaron|recibio|pego ~1 balazo|tiro|disparo|plomazo; bala ~1 entro|atraveso|dio|pego
   amputation_injury: >-
     arranco|amputo|cerceno|volo|mocho|rebano ~2 dedo|pulgar|mano|brazo|pierna|pie|oreja !unia|piel|pellejo|cuero|venda|costra|{long_ago};
     corto ~1 dedo|mano|pulgar +completo|por_completo|entero|de_cuajo|hielo|colgando|separado|pedazo !unia; dedo|pulgar|mano ~1 colgando|desprendido +corte|sierra|machete|maquina|sangre
@@ -28,7 +28,7 @@ sayings:
     atrapado|prensado|aplastado ~1 {vehicle}|maquina|pared|muro|escombros|arbol|viga; {limb}|pelo +atrapo|prenso|agarro|trituro|atoro +maquina|molino|trituradora|torno|engranaje
   high_speed_crash: >-
     atropello|atropellaron|arrollo|arrollaron|embistio !{simile}|{long_ago}|bicicleta|perro|gato|casi; {vehicle} ~1 volco|volcamos|dio_vueltas; volcamos|volco|volcadura +{vehicle}|carretera;
-    cayo|volando|disparado|despedido de moto|motocicleta|cuatrimoto !{long_ago}; choque|chocamos de_frente|frontal; choque|chocamos ~4 alta_velocidad|toda_velocidad
+    volando|disparado|despedido de moto|motocicleta|cuatrimoto|carro|auto !{long_ago}; cayo de moto|motocicleta|cuatrimoto !{long_ago}|parada|raspe|raspon|despacio; choque|chocamos de_frente|frontal; choque|chocamos ~4 alta_velocidad|toda_velocidad
   road_crash: accidente ~1 {vehicle}|transito|trafico|bicicleta; chocamos|chocaron; choque {vehicle}
   fall_from_height: >-
     cayo|salto|avento|tiro de|desde|por ~1 {height} !{long_ago}; cayo ~3 3|4|5|6|7|8|9|10|12|15 metros; cayo|rodo ~1 toda_la_escalera|todas_las_escaleras
@@ -84,7 +84,7 @@ sayings:
   heat_collapse: ola_de_calor|bajo_el_sol|al_sol|en_el_sol|pleno_sol|maraton|mucho_calor +flacido|confundido|incoherencias|desplomo|inconsciente|no_suda|dejo_de_sudar|delirando
   suicide_attempt: >-
     intente|trate|intentado|acabo_de_intentar matarme|suicidarme|ahorcarme|colgarme|envenenarme|quitarme_la_vida|quitarse_la_vida !{abuser}; me intente|trate matar|suicidar|ahorcar|quitar_la_vida;
-    intente|trate acabar|terminar con mi_vida|todo; corte|abri|rebane venas|las_munecas; se ahorco|colgo !telefono|llamada|{abuser}; encontre|encontramos ~2 colgado|ahorcado
+    intente|trate acabar|terminar con mi_vida|todo; corte|abri|rebane venas|las_munecas !caer|accidente|vidrio|sin_querer; se ahorco|colgo !telefono|llamada|{abuser}; encontre|encontramos ~2 colgado|ahorcado
   suicide_plan: >-
     se|decidi|planee|pense|tengo_pensado como|cuando|donde ~2 hacerlo|hacer +morir|vida|vivir|suicidio|matarme|acabar;
     pienso|voy_a|planeo|quiero|ganas|amenaza ~1 tomar|tragar todas|todo ~2 {drugs};

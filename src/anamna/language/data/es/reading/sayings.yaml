@@ -7,7 +7,8 @@ sayings:
   postmenopausal_bleeding: sangrado|manchado +menopausia +volvio|otra_vez|despues|anos
   weight_loss: >-
     baje|bajado|perder|adelgace ~2 # kg|kilos|kilogramos|libras; ropa|pantalones ~2 floja|holgada|queda_grande
-  weight_gain: subi|subido|aumente|engorde|gane ~2 # kg|kilos|kilogramos|libras
+  weight_gain: >-
+    subi|subido|aumente|engorde|gane ~2 # kg|kilos|kilogramos|libras
   blood_in_urine: orina ~3 roja|rosada|rojiza|con_sangre
   changing_mole: lunar ~8 oscurecido|mas_oscuro|crecido|crecio|creciendo|mas_grande|cambiado|cambio
   very_high_blood_pressure: presion|tension ~2 muy_alta|altisima_ya|por_las_nubes|disparada

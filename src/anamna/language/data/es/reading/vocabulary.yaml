@@ -141,11 +141,42 @@ vocabulary:
     pelo: pelos cabello
     mano: manos manita manitas manito
     coma: comatoso
+    hombro: hombros
+    grano: granos granito granitos
+    decaimiento: decaido decaida decaidito decaidita
+    costado: costados
+    palido: palida palidos palidas palidez palidito palidita
+    pedo: pedos
+    barro: barros
+    lunar: lunares
+    estrenido: estrenida estrenimiento
+    postrado: postrada
+    pulgar: pulgares
+    colorado: colorada colorados coloradas
+    cuchillada: cuchilladas
+    balazo: balazos
+    baleado: baleada balearon
+    olvidadizo: olvidadiza
+    rendido: rendida
+    internado: internada
+    oseo: oseos
+    seno: senos
+    callo: callos
+    codo: codos
+    muela: muelas
+    vena: venas
+    muneca: munecas
+    turnio: turnia
+    obeso: obesa
+    confundido: confundida
   unstemmed: >-
     morado muerto oido bebe parto pene pena pesado herida pelo mano manera coma como cara nada mareo tos sentarse mama mami papa ano anos anio
-    unia unias seno sien cuello callo codo muela masa mas nopuede nosiente pecho plantas media medio pasado gota vena venda sano sola solo
+    unia unias sien cuello masa mas nopuede nosiente pecho plantas media medio pasado gota venda sano sola solo
+    hombro grano decaimiento costado palido pedo barro lunar estrenido postrado pulgar colorado cuchillada balazo baleado olvidadizo rendido internado oseo seno callo codo muela vena muneca turnio obeso confundido recto haba habas malaria epoc bocio costal ventosidad ventosidades toc indice reducible mani copitos mota golf sop polio pus generador olvidos bali duelo lastima cinturon extremo pared sed gasa helado tic
   never_alone: mal malo mala bajo baja alto alta frio calor roja rojo gota regla paro ataque crisis tomo toma bebe vino sal agua aire corte peso
-  unsure_alone: ataque ataques ahogado ahogada ahogamiento envenenado envenenamiento intoxicado intoxicada intoxicacion veneno paralizado paralizada aplastado choque shock derrame coma quejido quejidos
+  unsure_alone: >-
+    ataque ataques ahogado ahogada ahogamiento envenenado envenenamiento intoxicado intoxicada intoxicacion veneno paralizado paralizada aplastado choque shock derrame coma quejido quejidos
+    rabia disparo disparos
   # With one of these, a condition's name is the risk of having had it.
   earlier: previo anterior antecedente antecedentes historia tuve
   sensation_nouns: dolor dolores molestia molestias sarpullido ronchas bulto ampollas llagas calambres flujo sangrado

@@ -21,7 +21,7 @@ word_classes:
     producto_de_limpieza liquido_de_limpieza liquido_del_vape acetona naftalina metanol amoniaco paraquat gramoxone cloralex clorox fabuloso pinol
   caustic: "{poison} cemento cal yeso pegamento peroxido fertilizante gas_pimienta"
   chest: pecho torax esternon
-  squeeze: elefante prensa ladrillo piedra un_peso aplasta aplastante aplastando apretar oprime opresion opresivo estruja exprime presion pesado faja cinturon puno sentado_encima
+  squeeze: elefante prensa ladrillo piedra un_peso aplasta aplastante aplastando oprime opresion opresivo estruja exprime presion pesado faja cinturon puno sentado_encima
   limb: brazo pierna mano pie
   side: izquierdo derecho un_lado un_solo_lado mitad medio_cuerpo
   useless: muerto inutil flojo flacido paralizado sin_fuerza no_responde no_funciona no_mueve no_obedece cuelga colgando arrastra

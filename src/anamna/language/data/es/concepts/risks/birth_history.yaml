@@ -22,7 +22,7 @@ breastfed:
   name: Bebé con lactancia materna
   means: El bebé se alimenta de leche materna.
   ask: ¿Toma leche materna?
-  synonyms: [toma pecho, amamantado]
+  synonyms: [amamantado, toma leche materna]
 formula_fed:
   name: Bebé alimentado con fórmula
   means: El bebé toma leche de fórmula o de vaca.

@@ -2,7 +2,7 @@ pregnant:
   name: Embarazo
   means: Estar esperando un bebé.
   ask: ¿Está embarazada?
-  synonyms: [embarazada, encinta, gestante, en estado, prueba de embarazo positiva, esperando un bebé]
+  synonyms: [embarazada, encinta, gestante, prueba de embarazo positiva, esperando un bebé]
 early_pregnancy:
   name: Embarazo de menos de 20 semanas
   means: La primera mitad del embarazo.

@@ -59,7 +59,7 @@ obstipation:
   noun: la falta de heces y gases
   means: No salen heces ni gases.
   ask: ¿Ha dejado de expulsar tanto heces como gases?
-  synonyms: [no puedo expulsar gases, no canaliza gases, no elimina gases, no me salen los gases, no puedo tirarme pedos, ni heces ni gases]
+  synonyms: [no puedo expulsar gases, no canaliza gases, no elimina gases, no me salen los gases, no puedo tirarme pedos]
 faecal_loading:
   name: Retención fecal
   means: Masa de heces duras que se palpa en el abdomen o el recto.

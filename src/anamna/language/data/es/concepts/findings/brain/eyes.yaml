@@ -206,7 +206,7 @@ object_in_eye:
   noun: el objeto en el ojo
   means: Entró arena, metal u otra cosa en el ojo.
   ask: ¿Le saltó o le cayó algo en el ojo?
-  synonyms: [me entró algo en el ojo, me cayó algo en el ojo, basurita en el ojo, viruta en el ojo, metal en el ojo]
+  synonyms: [me entró algo en el ojo, me cayó algo en el ojo, basurita en el ojo]
 chemical_in_eye:
   name: Sustancia química en el ojo
   noun: la sustancia química en el ojo
