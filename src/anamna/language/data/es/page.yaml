@@ -76,6 +76,7 @@ result:
   serious: Señales de alarma que mencionó
   causes: Posibles causas
   causes_note: Los porcentajes son estimaciones aproximadas a partir de sus respuestas.
+  less_likely: Causas menos probables
   why: ¿Por qué?
   supporting: Concuerda con
   not_explained: No explica

@@ -169,10 +169,13 @@ vocabulary:
     turnio: turnia
     obeso: obesa
     confundido: confundida
+    verde: verdes verdoso verdosa
+    partido: partidos
   unstemmed: >-
     morado muerto oido bebe parto pene pena pesado herida pelo mano manera coma como cara nada mareo tos sentarse mama mami papa ano anos anio
     unia unias sien cuello masa mas nopuede nosiente pecho plantas media medio pasado gota venda sano sola solo
     hombro grano decaimiento costado palido pedo barro lunar estrenido postrado pulgar colorado cuchillada balazo baleado olvidadizo rendido internado oseo seno callo codo muela vena muneca turnio obeso confundido recto haba habas malaria epoc bocio costal ventosidad ventosidades toc indice reducible mani copitos mota golf sop polio pus generador olvidos bali duelo lastima cinturon extremo pared sed gasa helado tic
+    verde partido mesa mesas sala punta plano rato maria sumamente
   never_alone: mal malo mala bajo baja alto alta frio calor roja rojo gota regla paro ataque crisis tomo toma bebe vino sal agua aire corte peso
   unsure_alone: >-
     ataque ataques ahogado ahogada ahogamiento envenenado envenenamiento intoxicado intoxicada intoxicacion veneno paralizado paralizada aplastado choque shock derrame coma quejido quejidos

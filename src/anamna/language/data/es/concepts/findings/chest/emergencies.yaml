@@ -107,3 +107,20 @@ violent_now:
   means: Estar atacando a personas o rompiendo cosas, sin poder calmarse.
   ask: ¿Está violent{o/a} y fuera de control en este momento?
   synonyms: [violento y fuera de control]
+breathless_at_rest:
+  name: Disnea en reposo
+  common: Falta de aire sin moverse
+  noun: la falta de aire en reposo
+  means: Sentir que falta el aire sin hacer ningún esfuerzo.
+  ask: ¿Le falta el aire incluso estando sentad{o/a} y sin moverse?
+  synonyms: [falta de aire en reposo, me falta el aire sin hacer nada, me ahogo sin hacer nada]
+suspected_stroke:
+  name: Sospecha de derrame cerebral reciente
+  noun: el posible derrame cerebral
+  means: El paciente, o quien lo acompaña, cree que acaba de ocurrir un derrame cerebral.
+  ask: ¿Parece que acaba de tener un derrame cerebral?
+any_danger_sign:
+  name: Una señal de peligro
+  noun: la señal de peligro
+  means: Cualquier señal de que la vida, una extremidad o la vista pueden estar en riesgo en este momento.
+  ask: ¿Corre peligro en este momento, por ejemplo por dolor de pecho, mucha dificultad para respirar, sangrado abundante, una convulsión o un desmayo, debilidad repentina, un veneno o una lesión grave?
