@@ -13,9 +13,10 @@ from anamna.reasoning.differential import leading, posterior
 from anamna.reasoning.reasoner import Reasoner
 
 MOST_CONDITIONS = 8
-MOST_WARNING_SIGNS = 6
+MOST_WARNING_SIGNS, MOST_OF_MAIN = 6, 4
 TRUSTED = 0.4  # Below this the leading condition does not pick a specialist or allow a remote visit.
 GENERALIST = "general_practitioner"
+SEEN_WITHIN_A_DAY = ("dentist", "ophthalmologist", "optometrist", "obstetrician", "sexual_health_clinic")
 
 
 def named_emergency(knowledge: Knowledge, case: Case) -> Condition | None:
@@ -87,6 +88,8 @@ def _specialist(knowledge: Knowledge, triage: Triage, conditions: tuple[Candidat
     leader = _trusted(knowledge, conditions)
     fits = leader and leader.specialist != "emergency_medicine" and RANK[leader.triage] >= RANK[triage.level]
     specialist = leader.specialist if leader and fits else GENERALIST
+    if triage.level == "consultation_24" and specialist not in SEEN_WITHIN_A_DAY:
+        specialist = GENERALIST
     is_child = case.age_days is not None and case.age_days < 16 * YEAR
     if specialist == "paediatrician" and not is_child:
         return GENERALIST
@@ -103,12 +106,17 @@ def _channel(knowledge: Knowledge, triage: Triage, conditions: tuple[Candidate, 
 
 def _warning_signs(reasoner: Reasoner, case: Case) -> tuple[str, ...]:
     knowledge = reasoner.knowledge
+    screen = reasoner.red_flags.screen
     general = knowledge.screens[DEFAULT_SCREEN].ask if DEFAULT_SCREEN in knowledge.screens else ()
     signs = [
         item
-        for item in dict.fromkeys((*reasoner.red_flags.screen(case.complaints), *general))
+        for item in dict.fromkeys(
+            (*screen(case.complaints[:1])[:MOST_OF_MAIN], *screen(case.complaints), *general)
+        )
         if (finding := knowledge.findings[split_id(item)[0]]).kind is None
-        and finding.applies_to(case.age_days, case.sex)
+        and all(
+            knowledge.findings[f].applies_to(case.age_days, case.sex) for f in knowledge.lineage[finding.id]
+        )
         and case.known.get(knowledge.key(item)) != "present"
         and ("." not in item or case.known.get(finding.id) == "present")
     ]

@@ -16,6 +16,7 @@ Intent = Literal[
     "go_back",
     "skip",
     "finish",  # "just tell me now"
+    "progress",  # "how many more questions?"
     "dose",  # asks what or how much to take
     "off_topic",
     "worried",  # voices fear, which earns a kind word

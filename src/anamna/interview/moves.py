@@ -12,6 +12,7 @@ Remark = Literal[
     "greeting",
     "thanks",
     "worried",
+    "progress",
     "dose",
     "off_topic",
     "not_understood",

@@ -103,10 +103,11 @@ def take_in(knowledge: Knowledge, state: State, said: Input, origin: Origin) -> 
 
 
 def _fits(knowledge: Knowledge, patient: Patient, mention: Mention) -> bool:
-    """A guess or a denial that cannot apply to this patient is noise. A plain report always stands."""
+    """What cannot apply to this patient is noise, but a plain report of a symptom always stands."""
     finding = knowledge.findings[split_id(mention.id)[0]]
-    plain_report = mention.state == "present" and not mention.guessed
-    return plain_report or finding.applies_to(patient.age.days if patient.age else None, patient.sex)
+    plain_report = mention.state == "present" and not mention.guessed and not finding.kind
+    age_days = patient.age.days if patient.age and not finding.kind else None
+    return plain_report or finding.applies_to(age_days, patient.sex)
 
 
 def _outweighs(evidence: Evidence, other: Evidence | None) -> bool:
@@ -186,6 +187,8 @@ def _durations(
             after = knowledge.findings[child].after_days
             if after and days >= after and child not in record:
                 derived[child] = Evidence("present", "inferred", state.turn, guessed)
+            elif after and days < after and child in record and record[child].origin == "inferred":
+                del record[child]  # The duration was corrected.
     return derived
 
 

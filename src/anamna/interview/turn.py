@@ -29,6 +29,7 @@ _REMARKS: dict[Intent, Remark] = {
     "greeting": "greeting",
     "thanks": "thanks",
     "worried": "worried",
+    "progress": "progress",
     "dose": "dose",
     "off_topic": "off_topic",
 }
@@ -77,6 +78,12 @@ class Turn:
         opening = not record.symptoms(self._knowledge, before.evidence) or before.turn == 0
         origin: Origin = "initial" if opening else "spontaneous"
         state = record.take_in(self._knowledge, replace(state, question=self._pending), said, origin)
+        if state.patient.sex is None:  # Someone who is pregnant need not be asked.
+            sure = (item for item, presence in record.told(state.evidence).items() if presence == "present")
+            sexes = {self._knowledge.findings[item].sex for item in sure if "." not in item} - {None}
+            state = (
+                replace(state, patient=replace(state.patient, sex=sexes.pop())) if len(sexes) == 1 else state
+            )
         if said.named_conditions and not record.symptoms(self._knowledge, state.evidence):
             # "I've got a cold" stands for its main symptom, once the patient agrees.
             profiles = (self._knowledge.conditions[named].banded() for named in said.named_conditions)
@@ -162,7 +169,9 @@ class Turn:
         elif question and "skip" in said.intents:
             self._moves.append(Say("skipped"))
         volunteered = tuple(
-            i for i in self._changes() if i in evidence and evidence[i].origin == "spontaneous"
+            i
+            for i in self._changes()
+            if i in evidence and evidence[i].origin == "spontaneous" and not evidence[i].guessed
         )
         if volunteered and (self._state.confirmed or self._accepts_summary()):
             self._moves.append(ReadBack(volunteered))

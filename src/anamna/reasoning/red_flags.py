@@ -62,7 +62,7 @@ class RedFlags:
         return {key for rule in rule_ids for any_of in self._terms[rule] for key, _ in any_of}
 
     def screen(self, complaints: Iterable[str]) -> list[str]:
-        """What to ask about these complaints: each one's most important items first, the general ones last."""
+        """What to ask about these complaints: the most important items first, the general ones last."""
         screens, entailed = self._knowledge.screens, self._knowledge.entailed
         own = [[s for s in entailed[complaint] if s in screens] for complaint in complaints]
         lists = [screens[screen].ask for screen in dict.fromkeys(chain.from_iterable(own))]

@@ -11,6 +11,7 @@ from anamna.language.phrasing.voice import Voice
 LIKELY = 0.35
 WORTH_NAMING = 0.08
 MOST_FIRST_AID = 2
+_GRAVE_CODES = ("C", "F01", "F02", "F03", "G10", "G12", "G30", "G31")  # Cancers, dementias and the like.
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +65,8 @@ def advise(voice: Voice, recommendation: Recommendation, local: LocalHelp, *, sp
     causes = []
     if conditions:
         sureness = "likely" if conditions[0].probability >= LIKELY else "possible"
+        if knowledge.conditions[conditions[0].id].icd10.startswith(_GRAVE_CODES):
+            sureness = "grave"
         causes.append(voice.say(f"recommendation.{sureness}", condition=voice.conditions([conditions[0].id])))
     if others := [candidate.id for candidate in conditions[1:3] if candidate.probability >= WORTH_NAMING]:
         causes.append(voice.say("recommendation.others", conditions=voice.conditions(others)))
@@ -118,6 +121,10 @@ def _sooner(voice: Voice, recommendation: Recommendation, local: LocalHelp) -> s
     level = recommendation.triage.level
     if is_emergency(level):
         return voice.say("recommendation.worse", number=emergency_number(voice, local))
+    rules = (voice.knowledge.red_flags.get(rule) for rule in recommendation.triage.red_flags)
+    if any(rule and rule.crisis == "self_harm" for rule in rules):
+        line = local.crisis_line or voice.say("crisis.lines.self_harm")
+        return voice.say("recommendation.sooner_in_crisis", line=line, number=emergency_number(voice, local))
     signs = voice.names([sign for sign in recommendation.warning_signs if voice.knowledge.knows(sign)], "or")
     sooner = (
         voice.say("recommendation.sooner", signs=signs) if signs else voice.say("recommendation.sooner_plain")

@@ -20,6 +20,7 @@ from anamna.interview.moves import (
 )
 from anamna.interview.state import State
 from anamna.knowledge.base import Knowledge
+from anamna.knowledge.scales import is_emergency
 from anamna.language.messages import LocalHelp, Message
 from anamna.language.phrasing import advice, questions, record
 from anamna.language.phrasing.voice import Voice
@@ -78,8 +79,9 @@ class Phraser:
                 return Message("intro", advice.termination(voice, reason, local))
             case Recommend(recommendation):
                 said = advice.advise(voice, recommendation, local, spoken=spoken)
+                already_said = is_emergency(recommendation.triage.level)
                 paragraphs = (
-                    (f"{said.title}.", said.what_to_do, said.where, said.why),
+                    ("" if already_said else f"{said.title}.", said.what_to_do, said.where, said.why),
                     (said.causes, said.hint),
                     (said.sooner,),
                     (said.disclaimer,),

@@ -1,6 +1,5 @@
 """Words a question, and says what it means and why it is asked."""
 
-from anamna.interview import record
 from anamna.interview.moves import Ask, Define
 from anamna.interview.state import Question, State
 from anamna.knowledge.base import split_id
@@ -70,9 +69,6 @@ def ask(voice: Voice, state: State, move: Ask, number: str, *, spoken: bool) -> 
             opening = voice.say("summary.lead_again" if repeated else "summary.lead")
             lines = (opening, *summary_lines(voice, summary), voice.say("summary.ask"))
             return Message("intro", (" " if spoken else "\n").join(lines), (summary, *yes_no))
-        case "details":
-            main = record.complaints(voice.knowledge, state.evidence)[0]
-            return Message("intro", voice.say("questions.details", symptom=voice.noun(main)))
         case "patient_changed":
             return Message(
                 "intro", voice.say("questions.patient_changed", patient=voice.heading() or ""), yes_no

@@ -27,6 +27,8 @@ def summary_widget(voice: Voice, state: State) -> Summary:
             name=name, highlighted=state.evidence[evidence_id].turn == state.turn, children=children
         )
 
+    # A guess that the patient has just turned down is no part of their story.
+    shown = {i: e for i, e in state.evidence.items() if e.origin != "asked" or e.state == "present"}
     groups = [
         SummaryGroup(
             state=presence,
@@ -41,11 +43,7 @@ def summary_widget(voice: Voice, state: State) -> Summary:
             ],
         )
         for presence in STATES
-        if (
-            nested := _nested(
-                voice, [i for i, evidence in state.evidence.items() if evidence.state == presence]
-            )
-        )
+        if (nested := _nested(voice, [i for i, evidence in shown.items() if evidence.state == presence]))
     ]
     unmatched = SummaryUnmatched(
         title=voice.say("summary.unmatched_title"),

@@ -250,14 +250,36 @@ class Attacher:
         is_opening = not any(c.first < last for c in sentence.claims) and sentence.cued("onset", first, last)
         if is_opening and notes.topics and sentence.words[last] == ",":
             nearest = None  # "Started on Tuesday, and she is off her food" dates the complaint in hand
+        subject = next((who for at, who in reversed(sentence.subjects) if first <= at < quantity.start), None)
+        if subject and subject.of_speaker and nearest is not None and not first <= nearest.first < last:
+            return  # "and my son had it last week"
         if nearest is None:
             is_about_it = (
                 quantity.kind != "ago"
                 or sentence.cued("onset")
                 or len(sentence.content(0, len(sentence.words))) < 5
+                or (bool(notes.topics) and sentence.cued("it") is not None)
             )
             if is_about_it and not is_change:
                 notes.lasted.append(Lasted(notes.topics[-1] if notes.topics else None, quantity.value))
         elif not (is_change and not first <= nearest.first < last):
-            owners = (a for a in anchors if a.claim is nearest and a.claim.state == "present")
+            # "A fever and a sore throat since Monday" dates both.
+            alone = sum(other.kind in ("duration", "ago") for other in sentence.quantities) == 1
+            listed = (
+                a
+                for a in anchors
+                if alone
+                and start <= a.claim.first < nearest.first
+                and _is_list(sentence, a.claim.first, nearest.first)
+            )
+            owners = (
+                a
+                for a in (*listed, *(a for a in anchors if a.claim is nearest))
+                if a.claim.state == "present"
+            )
             notes.lasted += [Lasted(split_id(anchor.finding)[0], quantity.value) for anchor in owners]
+
+
+def _is_list(sentence: Sentence, start: int, end: int) -> bool:
+    """Whether nothing but complaints, and the words that join them, stands in the range."""
+    return sentence.used.issuperset(sentence.content(start, end)) and not sentence.cued("speaker", start, end)

@@ -36,20 +36,29 @@ class Guesser:
         self._danger_owners = [owner for phrase, owner in owners.items() if phrase in dangers]
 
     def guess(
-        self, unread: list[str], half_read: list[str], *, is_complaint: bool, is_well_read: bool
+        self,
+        unread: list[str],
+        half_read: list[str],
+        *,
+        is_complaint: bool,
+        is_well_read: bool,
+        is_reply: bool,
     ) -> Iterator[Mention | Unmatched]:
         """Any finding for each unread clause, and the likeliest danger sign in all the text.
 
         `is_complaint`: the message should hold a complaint and nothing was read, so try harder.
         `is_well_read`: several symptoms were read, so a danger sign must be the nearest phrase of all.
+        `is_reply`: it answers a question in mid-interview, where only a near likeness is worth an alarm.
         """
         least = self._rules.complaint_threshold if is_complaint else self._rules.threshold
         unread = unread[:MOST_CLAUSES]
         texts = dict.fromkeys((*unread, *half_read[:MOST_CLAUSES]))
         likenesses = {text: self._vectors @ self._encoder.encode([text])[0] for text in texts}
-        margin = self._rules.danger_margin * (2 if is_complaint else 0 if is_well_read else 1)
+        margin = self._rules.danger_margin * (2 if is_complaint else 0 if is_well_read or is_reply else 1)
         danger = max((self._danger(text, row, margin) for text, row in likenesses.items()), default=None)
-        if danger and danger[0] >= self._rules.danger_threshold:
+        if danger and danger[0] >= (
+            self._rules.named_threshold if is_reply else self._rules.danger_threshold
+        ):
             nearness, sign, text = danger
             is_named = nearness >= self._rules.named_threshold or sign in self._rules.always_named
             yield Mention(sign if is_named else self._rules.any_danger, guessed=True, cue=text)

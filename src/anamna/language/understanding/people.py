@@ -214,8 +214,10 @@ class People:
                 if cast.is_patient(subject) and not is_carers and not sentence.cued_at("not", age.start - 1):
                     cast.age, cast.sex = cast.age or age_of(age.value, age.second), cast.sex or age.sex
                     sentence.used.update(range(age.start, age.end))
-                    if subject is SPEAKER and not cast.known.relationship:
-                        cast.relationship = cast.relationship or "self"
+                    teller = next((who for at, who in reversed(sentence.subjects) if at < age.start), subject)
+                    if teller and teller.role in ("speaker", "pronoun") and not cast.known.relationship:
+                        cast.relationship = cast.relationship or ("self" if teller is SPEAKER else "other")
+                        is_carer = cast.relationship != "self"
             for position, subject in sentence.subjects:
                 if subject.sex and cast.is_patient(subject):
                     if subject.role == "patient" and self._states_sex(sentence, position, asked):

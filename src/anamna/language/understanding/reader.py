@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from anamna.interview.inputs import Input, Intent, Mention, Unmatched
+from anamna.interview.state import Question
 from anamna.knowledge.base import Knowledge
 from anamna.language.understanding.anatomy import Anatomy
 from anamna.language.understanding.attachment import Attacher
@@ -71,10 +72,12 @@ class Reader:
             answer = None
         for sentence in sentences:
             self.analyse(sentence, context)
-        intents, about = self._intents(sentences)
+        intents, about = self._intents(sentences, question)
         cast = self._people.cast(sentences, context)
         picked = (
-            self._replies.selection(sentences, question) if question and len(question.items) > 1 else Input()
+            self._replies.selection(sentences, question, answer)
+            if question and len(question.items) > 1
+            else Input()
         )
         notes = self._evidence(sentences, cast, context)
         if notes.mentions or answer or cast.age:
@@ -119,15 +122,24 @@ class Reader:
         self.scope.judge(sentence)
         return sentence
 
-    def _intents(self, sentences: list[Sentence]) -> tuple[set[Intent], tuple[str, ...]]:
+    def _intents(
+        self, sentences: list[Sentence], question: Question | None
+    ) -> tuple[set[Intent], tuple[str, ...]]:
         """What the person wants, and the terms whose meaning they ask, which are then no complaints."""
         intents: set[Intent] = set()
         about: list[str] = []
         for sentence in sentences:
             own = self._replies.intents(sentence)
-            if sentence.cued("asks_meaning"):
+            # "What's COPD" and "a danger sign?!" ask about the words, and report nothing.
+            named = {claim.span.id or claim.span.risk for claim in sentence.claims}
+            echoes = question and named and named.issubset(question.items) and sentence.is_question
+            is_bare = len(sentence.content(0, len(sentence.words))) <= 3 and sentence.cued("what", 0, 1)
+            asks_meaning = sentence.cued("asks_meaning") or (
+                (echoes or is_bare) and not sentence.cued("speaker")
+            )
+            if asks_meaning and (sentence.claims or sentence.cued("asks_meaning")):
                 own.add("define")
-            if "define" in own and (sentence.cued("speaker") is None or sentence.cued("asks_meaning")):
+            if "define" in own and (sentence.cued("speaker") is None or asks_meaning):
                 about += filter(None, (claim.span.id or claim.span.risk for claim in sentence.claims))
                 sentence.claims = []
             elif sentence.claims:
@@ -160,6 +172,8 @@ class Reader:
         self, sentences: list[Sentence], cast: Cast, notes: Notes, context: Context, *, is_answered: bool
     ) -> Iterator[Mention | Unmatched]:
         has_symptom = bool(notes.topics or notes.named or notes.measurements)
+        is_reply = context.question is not None and context.question.kind != "complaint"
+        is_answered = is_answered or (is_reply and bool(cast.age or cast.sex or cast.relationship))
         is_complaint = (
             not has_symptom and not is_answered and not any(m.state == "absent" for m in notes.mentions)
         )
@@ -177,7 +191,7 @@ class Reader:
             half_read = [] if is_plain else [text for s in sentences for text in _half_read(s)]
             read = {m.id for m in notes.mentions if m.state == "present"}.intersection(notes.topics)
             yield from self._guesser.guess(
-                clauses, half_read, is_complaint=is_complaint, is_well_read=len(read) > 1
+                clauses, half_read, is_complaint=is_complaint, is_well_read=len(read) > 1, is_reply=is_reply
             )
         elif is_complaint and context.question and context.question.kind == "complaint":
             yield from (Unmatched(clause[:LONGEST_QUOTE]) for clause in clauses[:1])
@@ -212,7 +226,7 @@ def _half_read(sentence: Sentence) -> Iterator[str]:
     """The sentence, if enough of it went unread to hide a danger sign."""
     people = {position for position, _ in sentence.subjects}
     unread = set(sentence.content(0, len(sentence.words))) - sentence.used - people
-    is_beside_the_point = sentence.claims and all(
+    is_beside_the_point = (sentence.claims or sentence.cued("deny")) and all(
         claim.state == "absent" or claim.time in ("past", "unreal") for claim in sentence.claims
     )
     if len(unread) >= _LEAST_UNREAD and sentence.is_legible and not is_beside_the_point:

@@ -14,6 +14,7 @@ from anamna.language.understanding.tokens import Tokenizer, plain
 
 _STEERING: tuple[Intent, ...] = ("repeat", "go_back", "skip", "finish", "off_topic")
 _LONGEST_REQUEST = 12
+_SENTENCES_BEFORE_AN_ANSWER = 3
 
 
 class ReplyReader:
@@ -48,10 +49,27 @@ class ReplyReader:
         return self.take_answer(sentences) if len(sentences) == 1 else None
 
     def take_answer(self, sentences: list[Sentence]) -> Presence | None:
-        """The yes, no or not sure that opens the message. It is cut off, so it denies nothing else."""
-        if not sentences:
+        """The yes, no or not sure that opens a sentence or ends the message. It is cut off, so that it
+        denies nothing else."""
+        for index in range(min(len(sentences), _SENTENCES_BEFORE_AN_ANSWER)):
+            if answer := self._opening_answer(sentences, index):
+                return answer
+        return self._closing_answer(sentences) if sentences else None
+
+    def _closing_answer(self, sentences: list[Sentence]) -> Presence | None:
+        """As in "it looks normal, no"."""
+        last = sentences[-1]
+        start = len(last.words) - last.words[::-1].index(",") if "," in last.words else 0
+        found = self._choices.longest(last.words, start) if start else None
+        if not found or found[1] < len(last.words) - 1 or last.is_question:
             return None
-        first, answers, position, cut = sentences[0], [], 0, 0
+        parts = (last.written, last.words, last.terms)
+        written, words, terms = ([*part[: start - 1], part[-1]] for part in parts)
+        sentences[-1] = Sentence(written, words, terms, [*last.kinds[: start - 1], "mark"])
+        return self._presence[found[0]]
+
+    def _opening_answer(self, sentences: list[Sentence], index: int) -> Presence | None:
+        first, answers, position, cut = sentences[index], [], 0, 0
         words, kinds = first.words, first.kinds
         while position < len(words):
             if kinds[position] in ("join", "mark") or words[position] in self._rules.padding:
@@ -70,7 +88,7 @@ class ReplyReader:
         if not cut:
             return None
         cut += kinds[cut] in ("join", "mark") and cut < len(words) - 1
-        sentences[0] = Sentence(
+        sentences[index] = Sentence(
             first.written[cut:], words[cut:], first.terms[cut:], kinds[cut:], first.is_question
         )
         return self._presence["unknown" if "unknown" in answers else answers[0]]
@@ -88,7 +106,7 @@ class ReplyReader:
                 sentence.used.update(range(*sentence.part(start)))
         return intents
 
-    def selection(self, sentences: list[Sentence], question: Question) -> Input:
+    def selection(self, sentences: list[Sentence], question: Question, opening: Presence | None) -> Input:
         """Items picked by place or by part of a name: "the first two", "all but the rash"."""
         picks: dict[str, Presence] = {}
         answer: Presence | None = None
@@ -98,7 +116,7 @@ class ReplyReader:
             by_place = (
                 {} if sentence.claims else dict.fromkeys(self._by_place(sentence, question, cued), True)
             )
-            chosen = by_place or dict(self._by_name(sentence, question, cued))
+            chosen = by_place or dict(self._by_name(sentence, question, cued, opening == "present"))
             if "but_not" in cues and chosen:
                 picks |= {item: "absent" if item in chosen else "present" for item in question.items}
             elif "every" in cues and not chosen and not sentence.claims and "negator" not in sentence.kinds:
@@ -138,32 +156,49 @@ class ReplyReader:
                 return []
         return [items[place] for place in places if 0 <= place < len(items)]
 
-    def _by_name(self, sentence: Sentence, question: Question, cued: set[int]) -> Iterator[tuple[str, bool]]:
-        names = {
-            item: {
-                term
-                for s in self._tokenizer.sentences(item_label(self._knowledge, question, item))
-                for term in s.terms
-            }
-            for item in question.items
-        }
+    def _by_name(
+        self, sentence: Sentence, question: Question, cued: set[int], said_yes: bool
+    ) -> Iterator[tuple[str, bool]]:
+        """Items named by part of their label or, less surely and so only with a yes, by a word of theirs."""
+        openers = (self._openers.longest(sentence.words, i) for i in range(len(sentence.words)))
+        is_affirmed = said_yes or bool(cued) or any(found and found[0] == "present" for found in openers)
         for start, end in sentence.parts():
-            said = [
+            places = [
                 i
                 for i in sentence.content(start, end)
                 if i not in cued and sentence.words[i] not in self._rules.option_words
             ]
+            said = {sentence.terms[i] for i in places}
+            own = [claim for claim in sentence.claims if start <= claim.first < end]
             fitting = [
                 item
-                for item, terms in names.items()
-                if said and terms.issuperset(sentence.terms[i] for i in said)
+                for item in question.items
+                if said and said <= self._terms(item_label(self._knowledge, question, item))
             ]
-            if len(fitting) == 1 and not any(
-                quantity.start < end and quantity.end > start for quantity in sentence.quantities
+            if (
+                not fitting
+                and is_affirmed
+                and not any((c.span.id or c.span.risk) and not c.bare for c in own)
             ):
-                own = [c.state for c in sentence.claims if start <= c.first < end]
-                sentence.used.update(said)
-                yield fitting[0], own[0] == "present" if own else "negator" not in sentence.kinds[start:end]
+                fitting = [item for item in question.items if said & self._terms_of(item)]
+            if len(fitting) == 1 and not any(q.start < end and q.end > start for q in sentence.quantities):
+                sentence.used.update(places)
+                sentence.claims = [claim for claim in sentence.claims if not (claim.bare and claim in own)]
+                yield (
+                    fitting[0],
+                    own[0].state == "present" if own else "negator" not in sentence.kinds[start:end],
+                )
+
+    def _terms(self, text: str) -> set[str]:
+        return {term for sentence in self._tokenizer.sentences(text) for term in sentence.terms}
+
+    def _terms_of(self, item: str) -> set[str]:
+        """The terms of the item's names, and of its refinements' names."""
+        findings = self._knowledge.findings
+        if item not in findings:
+            return set()
+        names = (findings[f].common for f in (item, *self._knowledge.children[item]))
+        return self._terms(". ".join((findings[item].name, *names)))
 
 
 def _key(label: str) -> str:

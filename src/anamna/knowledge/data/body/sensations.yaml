@@ -1,5 +1,5 @@
 pain:
-  synonyms: [pain, painful, hurt, hurts, hurting, ache, aching, achy, achey, sore, soreness, killing me, discomfort, twinge, pang, niggle, smarting, ouch, agony, agonising, agonizing, throbs]
+  synonyms: [pain, painful, hurt, hurts, hurting, ache, aching, achy, achey, sore, soreness, killing me, discomfort, twinge, pang, niggle, smarting, ouch, agony, agonising, agonizing, throbs, kills, killing]
 tenderness:
   like: pain
   synonyms: [tender, tenderness, sore to touch, painful to touch, hurts to touch, hurts when pressed, pain on palpation, ttp]

@@ -271,7 +271,7 @@ contraceptive_pill:
   parent: hormonal_contraception
   means: Birth control that contains oestrogen.
   ask: "{Do you} take the contraceptive pill?"
-  synonyms: [oral contraceptive, ocp, cocp, birth control pills, combined pill, nuvaring, contraceptive patch, yasmin, microgynon, on the pill, started the pill, taking the pill, combined oral contraceptive]
+  synonyms: [oral contraceptive, ocp, cocp, birth control pills, combined pill, nuvaring, contraceptive patch, yasmin, microgynon, started the pill, combined oral contraceptive, on the pill, taking the pill]
   background: common
   sex: female
 hormone_therapy:

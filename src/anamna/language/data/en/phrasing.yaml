@@ -40,6 +40,7 @@ remarks:
   greeting: Hello. I'm here to help work out what to do about a health problem.
   thanks: You're welcome.
   worried: ["That sounds worrying. Let's work through it together.", "I understand that this is stressful. We'll take it a step at a time."]
+  progress: Most checks take about ten questions in all. You can say "just tell me now" to stop early.
   dose: I can't advise on medicines or doses. A pharmacist can, and the leaflet in the pack gives the usual dose.
   off_topic: I'm an automated symptom checker, so I can only help with health problems.
   not_understood: ["Sorry, I didn't catch that.", "Sorry, I'm not sure I followed."]
@@ -61,7 +62,7 @@ questions:
   age: How old {are you}?
   sex: What sex {were you} assigned at birth, female or male?
   complaint: What's bothering {you-object} today? Tell me in your own words.
-  details: Tell me a little more about the {symptom}. How did it start, and what else have you noticed?
+  details: Tell me a little more. How did it start, and what else have you noticed?
   correction: What should I change? You can add a symptom, or tell me what's wrong.
   patient_changed: "I have this recorded: {patient}. Is that wrong? If so, we'll need to start a new check."
 for_a_child:
@@ -93,7 +94,7 @@ forms:
   guess: I want to be sure I understood. Do these apply?
   risks: ["A little background. Do any of these apply to {you-object}?", "Do any of these apply to {you-object}?"]
   travel: Do any of these apply to {your} recent travel?
-  red_flags: ["To be safe, {do you} have any of these?", "A safety check: any of these?", "And any of these warning signs?"]
+  red_flags: ["To be safe, {do you} have any of these?", "A safety check: any of these?", "Are there any of these warning signs?"]
   symptoms: ["Have you noticed any of these?", "{Do you} have any of these as well?", "What about these?", "Do any of these fit?"]
   bullet: "- {item}"
   guess_one: "Just to be sure I understood: {question}"
@@ -147,7 +148,7 @@ termination:
     In an emergency, call {number}.
 
 levels:
-  self_care: {title: Self-care, advice: "{You} can most likely look after this at home. A pharmacist can help too."}
+  self_care: {title: Self-care, advice: "This can most likely be looked after at home. A pharmacist can help too."}
   consultation: {title: See a doctor, advice: "Book an appointment, for some time in the next two weeks."}
   consultation_24: {title: See a doctor within 24 hours, advice: "{You} should be seen today or tomorrow. If the usual clinic is shut, use an urgent or out-of-hours service."}
   emergency: {title: Go to an emergency department, advice: "{You} {need|needs} to be seen now. Have someone else do the driving."}
@@ -158,6 +159,7 @@ recommendation:
   service_with_link: "Where: {name} ({link})."
   likely: "Most likely cause: {condition}."
   possible: "The answers don't point clearly to one cause. Best fit: {condition}."
+  grave: "A doctor will want to rule out {condition}. Only tests can tell, and they often find something less serious."
   others: "Also possible: {conditions}."
   grounds:
     differential: "I advise this because {condition} needs to be ruled out."
@@ -166,6 +168,7 @@ recommendation:
     unscreened: "I couldn't rule out all the warning signs, so it's safer to have this checked."
     not_understood: "I couldn't understand everything that's wrong, so it's safer to have a clinician look at it."
   sooner: "Get help sooner if it gets worse, or with any of these: {signs}."
+  sooner_in_crisis: You can call {line} at any hour. If the thoughts grow stronger, or it no longer feels safe, call {number} straight away.
   sooner_plain: Get help sooner if it gets worse or anything new appears.
   home: See a doctor if it isn't getting better within a week or so.
   worse: If things get worse on the way or while waiting, call {number} straight away.

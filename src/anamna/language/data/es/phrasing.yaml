@@ -28,6 +28,7 @@ remarks:
   greeting: Hola. Estoy aquí para ayudarle a decidir qué hacer ante un problema de salud.
   thanks: Con gusto.
   worried: ["Entiendo que le preocupe. Vamos a revisarlo con calma.", "Sé que esto angustia. Vamos paso a paso."]
+  progress: Casi todas las consultas llevan unas diez preguntas en total. Puede decir "dígame ya" para terminar antes.
   dose: No puedo aconsejar sobre medicamentos ni dosis. En la farmacia pueden orientarle, y el instructivo del envase indica la dosis habitual.
   off_topic: Soy un evaluador automático de síntomas, así que solo puedo ayudar con problemas de salud.
   not_understood: ["Perdón, no le entendí.", "Disculpe, no me quedó claro."]
@@ -49,7 +50,7 @@ questions:
   age: ¿Qué edad tiene {usted}?
   sex: ¿Qué sexo se le asignó a {usted} al nacer, femenino o masculino?
   complaint: ¿Qué molestias tiene {usted} hoy? Cuéntemelo con sus propias palabras.
-  details: Cuénteme un poco más sobre {symptom}. ¿Cómo fue el comienzo y qué más ha notado?
+  details: Cuénteme un poco más. ¿Cómo fue el comienzo y qué más ha notado?
   correction: ¿Qué debo cambiar? Puede agregar un síntoma o decirme qué está mal.
   patient_changed: "Tengo anotado esto: {patient}. ¿Es un error? En ese caso habrá que empezar una consulta nueva."
 for_a_child:
@@ -146,6 +147,7 @@ recommendation:
   service_with_link: "Dónde: {name} ({link})."
   likely: "Causa más probable: {condition}."
   possible: "Las respuestas no señalan una sola causa con claridad. La que mejor encaja: {condition}."
+  grave: "El médico querrá descartar esto: {condition}. Solo los estudios pueden saberlo, y a menudo encuentran algo menos grave."
   others: "También es posible: {conditions}."
   grounds:
     differential: "Lo recomiendo porque hay que descartar esto: {condition}."
@@ -154,6 +156,7 @@ recommendation:
     unscreened: No pude descartar todas las señales de alarma, así que es más seguro consultar.
     not_understood: No pude entender todo lo que ocurre, así que es más seguro que lo valore el personal de salud.
   sooner: "Busque ayuda antes si empeora o si aparece algo de esto: {signs}."
+  sooner_in_crisis: Puede comunicarse con {line} a cualquier hora. Si los pensamientos se vuelven más fuertes o ya no se siente a salvo, llame de inmediato al {number}.
   sooner_plain: Busque ayuda antes si empeora o si aparece algo nuevo.
   home: Consulte a un médico si no mejora en una semana, más o menos.
   worse: Si empeora en el camino o durante la espera, llame de inmediato al {number}.

@@ -1,5 +1,6 @@
 nausea:
   name: Nausea
+  ages: 2-
   common: Feeling sick
   means: The feeling of being about to vomit.
   ask: "{Do you} feel sick, as if {you} might vomit?"
@@ -87,6 +88,7 @@ retching:
   snomed: 84480002
 heartburn:
   name: Heartburn
+  ages: 2-
   means: A burning feeling that rises behind the breastbone.
   ask: "{Do you} have a burning feeling that rises behind the breastbone?"
   synonyms: [pyrosis, heart burn, retrosternal burning, substernal burning, acid reflux, reflux, acid indigestion, acidity, burning behind breastbone, burning behind sternum, burning under breastbone, burning rising from stomach, burning up into throat, burning in esophagus, burning in oesophagus, burning in gullet, burning in food pipe, hartburn, reflux symptoms, retrosternal burning sensation, burning sensation behind breastbone, burning in chest after meals, burning in chest after eating, chest burning after meals, hyperacidity]

@@ -1,5 +1,6 @@
 hallucinations:
   name: Hallucinations
+  ages: 5-
   means: Seeing, hearing or feeling things that are not there.
   ask: "{Do you} see or hear things that others do not?"
   synonyms: [hallucinating, psychotic, responding to internal stimuli, perceptual disturbances, sees and hears things, psychotic symptoms]
@@ -80,6 +81,7 @@ social_withdrawal:
   snomed: 105411000
 self_neglect:
   name: Self-neglect
+  ages: 8-
   means: No longer washing, eating or keeping the home safe.
   ask: "{Have you} stopped washing or looking after {yourself}?"
   synonyms: [poor hygiene, unkempt, disheveled, dishevelled, stopped showering, poor self care, not bathing, poorly groomed, neglects hygiene, neglects washing, doesnt shower, stopped washing, neglects appearance, poor grooming, dirty clothes, untidy appearance, stopped bathing, does not take care of himself]

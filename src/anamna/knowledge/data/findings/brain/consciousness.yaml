@@ -1,5 +1,6 @@
 dizziness:
   name: Dizziness
+  ages: 2-
   means: Feeling light-headed, off balance or as if things are spinning.
   ask: "{Do you} feel dizzy?"
   synonyms: [dizzy, dizzy spells, giddy, giddiness, woozy, swimmy head, wooziness, funny turn, dizzyness, head is swimming, swaying sensation, rocking sensation, like being on a boat, floating sensation]
@@ -112,6 +113,7 @@ lucid_interval:
   background: rare
 confusion:
   name: Confusion
+  ages: 2-
   means: New muddled thinking, or not knowing the time or place.
   ask: "{Are you} newly confused or muddled?"
   synonyms: [confused, disoriented, disorientated, disorientation, altered mental status, ams, delirious, muddled, not making sense, talking nonsense, doesnt know where he is, doesnt know where she is, mental status changes, encephalopathic, incoherent, altered mentation, altered sensorium, oriented only to person, not oriented, mental confusion, altered mental state, change in mental status, not knowing where, doesnt recognise family, doesnt recognize me, doesnt know what day it is, mixed up about time, bewildered, befuddled, talking rubbish, confusional state, clouded sensorium, irrelevant talk, dazed]

@@ -1,5 +1,6 @@
 headache:
   name: Headache
+  ages: 2-
   means: Pain anywhere in the head.
   ask: "{Do you} have a headache?"
   synonyms: [cephalgia, cephalalgia, head ache, head is pounding, head is splitting, sore head, bad head, head pain, head throbbing, head is killing me, head feels like it will explode, banging headache, head hurts, pounding head, pain in the skull, hemicranial pain, hemicrania, pain on top of the head, vertex pain, parietal pain, cranial pain, have a migraine, having a migraine, got a migraine, migraine attack, heaviness in the head]
@@ -58,6 +59,7 @@ scalp_tenderness:
   is: [scalp tenderness, scalp pain, temple tenderness]
 facial_pain:
   name: Facial pain
+  ages: 2-
   common: Pain in the face
   means: Pain in the cheek or elsewhere in the face.
   ask: "{Do you} have pain in {your} face?"

@@ -1,9 +1,10 @@
 low_mood:
   name: Depressed mood
+  ages: 5-
   common: Low mood
   means: Feeling sad, down or empty.
   ask: "{Have you} been feeling down or depressed?"
-  synonyms: [depressed, feeling down, feeling low, sad, sadness, miserable, unhappy, down in the dumps, feeling blue, dysphoria, depressive symptoms, despondent, feels depressed, felt low, mood is low, gloomy, feeling flat, melancholy, low spirits, downhearted, feel numb inside, feel sad, chronic emptiness, feel empty inside, low and empty]
+  synonyms: [depressed, feeling down, feeling low, sad, sadness, unhappy, down in the dumps, feeling blue, dysphoria, depressive symptoms, despondent, feels depressed, felt low, mood is low, gloomy, feeling flat, melancholy, low spirits, downhearted, feel numb inside, feel sad, chronic emptiness, feel empty inside, low and empty]
   background: occasional
   snomed: 366979004
 hopelessness:
@@ -15,12 +16,14 @@ hopelessness:
   snomed: 307077003
 anhedonia:
   name: Anhedonia
+  ages: 5-
   common: Loss of interest or pleasure
   means: No longer enjoying things.
   ask: "{Have you} lost interest or pleasure in things {you} used to enjoy?"
   synonyms: [loss of interest, lost interest, no longer enjoys, dont enjoy anything, nothing is fun, no interest in anything, lack of interest, no pleasure, decreased interest, stopped hobbies, no joy, doesnt enjoy, loss of pleasure, no enjoyment, little interest, disinterest, gave up hobbies, nothing makes me happy, not interested in activities, cant enjoy, lack of enjoyment, stopped activities he used to enjoy]
 worthlessness:
   name: Feelings of worthlessness or guilt
+  ages: 5-
   noun: guilt or worthlessness
   means: Harsh blame or a very low opinion of oneself.
   ask: "{Do you} feel worthless or guilty?"
@@ -75,6 +78,7 @@ uncontrolled_laughing:
   background: rare
 elevated_mood:
   name: Elevated mood
+  ages: 8-
   common: Unusually high mood
   means: Feeling abnormally high and full of energy for days.
   ask: "{Have you} had days of feeling abnormally high or full of energy?"
@@ -121,6 +125,7 @@ reckless_behaviour:
   background: rare
 anxiety:
   name: Anxiety
+  ages: 5-
   means: Feeling nervous, tense or afraid.
   ask: "{Have you} been feeling anxious or on edge?"
   synonyms: [anxious, nervous, nervousness, on edge, keyed up, apprehensive, apprehension, uneasy, cant relax, bundle of nerves, feeling of unease, highly strung]

@@ -258,6 +258,7 @@ neglect_of_one_side:
   snomed: 32422007
 memory_loss:
   name: Memory impairment
+  ages: 5-
   common: Memory problems
   means: Forgetting more than is usual.
   ask: "{Do you} have trouble with {your} memory?"
@@ -314,6 +315,7 @@ rapid_cognitive_decline:
   background: rare
 poor_concentration:
   name: Poor concentration
+  ages: 5-
   means: Trouble keeping the mind on things.
   ask: "{Do you} have trouble concentrating?"
   synonyms: [difficulty concentrating, trouble concentrating, cant concentrate, cant focus, brain fog, foggy head, inattention, inattentive, easily distracted, distractibility, short attention span, trouble focusing, difficulty focusing, cant think straight, mental fog, slowed thinking, impaired concentration, difficulty paying attention, concentration problems, lack of concentration, decreased concentration, loss of concentration, lack of focus, hard to concentrate, hard to focus, doesnt pay attention, poor attention, attention problems, distracted, mind goes blank, indecisive, difficulty making decisions, mental slowing, difficulty sustaining attention, cant pay attention, cant think clearly, doesnt listen, fuzzy headed, mind wanders, no concentration]

@@ -1,5 +1,6 @@
 suicidal_thoughts:
   name: Suicidal ideation
+  ages: 8-
   common: Thoughts of suicide
   means: Thoughts of ending one's life or of being better off dead.
   ask: "{Have you} had thoughts of ending {your} life?"
@@ -30,6 +31,7 @@ self_harm:
   background: rare
 thoughts_of_harming_others:
   name: Homicidal ideation
+  ages: 8-
   common: Thoughts of harming others
   means: Thoughts of hurting or killing someone.
   ask: "{Have you} had thoughts of harming someone else?"

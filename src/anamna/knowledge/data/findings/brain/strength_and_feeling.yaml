@@ -145,6 +145,7 @@ muscle_twitching:
   snomed: 82470000
 numbness:
   name: Numbness
+  ages: 2-
   means: Loss of feeling in part of the body.
   ask: "Is any part of {your} body numb?"
   synonyms: [loss of sensation, loss of feeling, sensory loss, decreased sensation, reduced sensation, hypoesthesia, hypoaesthesia, diminished sensation, sensory deficit, sensory changes, sensory symptoms, altered sensation, impaired sensation, sensory disturbance, no feeling, lack of sensation, reduced feeling]
@@ -251,6 +252,7 @@ position_sense_loss:
   background: rare
 tingling:
   name: Paraesthesia
+  ages: 2-
   common: Pins and needles
   means: A prickling feeling in the skin.
   ask: "{Do you} have tingling or pins and needles?"

@@ -8,6 +8,7 @@ vision_change:
   snomed: 63102001
 blurred_vision:
   name: Blurred vision
+  ages: 2-
   parent: vision_change
   means: Things look fuzzy or out of focus.
   ask: "Is {your} sight blurred?"
@@ -94,6 +95,7 @@ bitemporal_hemianopia:
   snomed: 61917005
 double_vision:
   name: Diplopia
+  ages: 2-
   common: Double vision
   parent: vision_change
   means: Seeing two of one thing.

@@ -1,5 +1,6 @@
 chest_pain:
   name: Chest pain
+  ages: 2-
   means: Pain or discomfort anywhere in the chest.
   ask: "{Do you} have pain or discomfort in {your} chest?"
   synonyms: [chest discomfort, chest hurts, thoracic pain, precordial pain, heart pain, heart hurts, pain in my heart, chest ache, pain over the heart, clutching his chest, lung pain, lungs hurt, twinges in chest, chest soreness, sore chest, chest twinges, stabbing in chest, pain in the thorax, precordial discomfort, cardiac pain, chest aching, discomfort in chest, anterior chest pain, chestpain, pain under left breast, parasternal pain, sore pecs, pectoral pain]
@@ -51,6 +52,7 @@ rib_pain:
   snomed: 297217002
 chest_tightness:
   name: Chest tightness
+  ages: 2-
   means: A tight feeling in the chest that makes breathing feel restricted.
   ask: "Does {your} chest feel tight?"
   synonyms: [tight chest, chest feels tight, tightness in chest, tight chested, chest constriction, chest is tight, tightening in chest, chest tightens, constricted chest, tightness across chest, chest fullness, chest feels restricted]
@@ -65,6 +67,7 @@ relief_with_nitrate:
   background: rare
 palpitations:
   name: Palpitations
+  ages: 2-
   means: Feeling the heart race, pound or flutter.
   ask: "Can {you} feel {your} heart racing, pounding or fluttering?"
   synonyms: [heart pounding, pounding heart, heart thumping, heart fluttering, fluttering in chest, heart flutters, aware of heartbeat, heart beating out of my chest, heart hammering, pounding in chest, heart beating hard, pounding heartbeat, awareness of heartbeat, awareness of the heart, forceful heartbeat, thumping in chest, heart is thudding, heart banging, heart jumping, butterflies in chest, feel my heart beating, heart quivering, chest fluttering, funny heartbeat, weird heartbeat, strong heartbeat, palps, abnormal heartbeat, heart pounds, strong heart beats]

@@ -418,7 +418,7 @@ cannot_bear_weight:
   noun: trouble standing
   common: Cannot put weight on a leg
   means: Being unable to stand or take four steps on a painful leg.
-  ask: "{Are you} unable to put weight on the leg?"
+  ask: "Is it too painful to stand or walk on the leg?"
   synonyms: [unable to bear weight, cant bear weight, cant put weight on it, cant walk on it, cant stand on it, refuses to walk, refusal to bear weight, refuses to bear weight, non weight bearing, unable to weight bear, difficulty bearing weight, cant put any weight, refusal to walk, refuses to stand, unable to take steps, wont stand, cant weight bear, cant put foot down]
   background: rare
 leg_turned_out:

@@ -150,6 +150,7 @@ buttock_pain:
   snomed: 279043006
 muscle_aches:
   name: Myalgia
+  ages: 2-
   common: Muscle aches
   is: [muscle pain, body pain, muscle burning]
   means: Aching in the muscles or all over the body.
@@ -233,6 +234,7 @@ pain_on_passive_stretch:
   background: rare
 neck_pain:
   name: Neck pain
+  ages: 2-
   is: [neck pain, neck tenderness, neck cramp]
   means: Pain in the back or sides of the neck.
   ask: "{Do you} have neck pain?"
@@ -263,10 +265,11 @@ head_tilt:
   snomed: 70070008
 back_pain:
   name: Back pain
+  ages: 2-
   is: [back pain, back tenderness, back burning]
   means: Pain anywhere in the back.
   ask: "{Do you} have back pain?"
-  synonyms: [backache, bad back, dorsalgia, spinal pain, spine hurts, back is killing me, pain in spine]
+  synonyms: [backache, bad back, dorsalgia, spinal pain, spine hurts, back is killing me, pain in spine, done my back in, did my back in, put my back out, threw my back out]
   background: common
   snomed: 161891005
 lower_back_pain:

@@ -245,6 +245,7 @@ sensorineural_hearing_loss:
   snomed: 60700002
 tinnitus:
   name: Tinnitus
+  ages: 2-
   common: Ringing in the ears
   means: Hearing a ringing or buzzing that has no outside source.
   ask: "{Do you} have ringing or buzzing in the ears?"
@@ -311,10 +312,7 @@ nasal_congestion:
   common: Blocked nose
   means: Difficulty breathing through the nose.
   ask: "Is {your} nose blocked or stuffy?"
-  synonyms: [stuffy nose, congested, congestion, nasal obstruction, bunged up, stuffed up,
-    cant breathe through nose, nasal blockage, nasal stuffiness, sinus congestion, clogged nose,
-    blocked sinuses, nose is stuffed, nose is plugged, blocked up nose, difficulty breathing through nose,
-    obstructed nose, head congestion, congested nose, stopped up nose]
+  synonyms: [stuffy nose, congested, congestion, nasal obstruction, bunged up, stuffed up, cant breathe through nose, nasal blockage, nasal stuffiness, sinus congestion, clogged nose, blocked sinuses, nose is stuffed, nose is plugged, blocked up nose, difficulty breathing through nose, obstructed nose, head congestion, congested nose, stopped up nose, snuffly, snuffles]
   background: common
   snomed: 68235000
 one_blocked_nostril:
@@ -349,6 +347,7 @@ postnasal_drip:
   snomed: 75803007
 sinus_pain:
   name: Sinus pain
+  ages: 2-
   common: Pain or pressure in the cheeks or forehead
   is: [sinus pain, sinus pressure, sinus tenderness, face pressure, cheek pressure]
   means: Pain or pressure around the nose, cheeks or forehead.
@@ -370,6 +369,7 @@ worse_after_improving:
     better then worse, initially got better, worse again after getting better, after initial improvement]
 loss_of_smell:
   name: Anosmia
+  ages: 2-
   common: Loss of smell
   means: A weaker or absent sense of smell.
   ask: "{Have you} lost some or all of {your} sense of smell?"

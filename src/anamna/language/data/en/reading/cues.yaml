@@ -33,7 +33,7 @@ cues:
     resolved|subsided; got better; is|are all? better now; no more; any more; anymore
   becomes: gone
   over: away; again; today; since; thanks; altogether
-  doubt: not sure|certain if|whether|about; not know if|whether; unsure if|whether|about; no idea if|whether; cannot tell if|whether; wonder if|whether; dunno if
+  doubt: not sure|certain if|whether|about; not know if|whether; unsure if|whether|about; no idea if|whether; cannot tell if|whether; wonder|wondering if|whether; could|might i|he|she be|have; am i; do i have; dunno if
   doubted_after: ": not sure; : unsure|unknown|maybe; : do not know"
   maybe: maybe; perhaps; possibly; possible; might have|be; may have|be; could be; suspected; questionable
   supposed: >-
@@ -80,6 +80,7 @@ cues:
   happening: am|is|are|be having; just had; think|thinks it|this is; think|thinks i|he|she is|has|have had; is this|it; could|might|may be
   has_illness: having|have|has|got|think|thinks|is|be|suspect|suspected|like|with|diagnosed|maybe|possible|probably|in|into|suffering|had
   asks_meaning: what do you mean by; what is meant by; what does
+  what: what is|are
   # Corrections.
   retract: never said|mentioned; not say|mention; remove|delete|scratch|forget|ignore|drop; take off|out|back; was wrong about; not mean
   "(": (
@@ -89,7 +90,7 @@ people:
   - {words: he him his himself, role: pronoun, sex: male}
   - {words: she her hers herself, role: pronoun, sex: female}
   - {words: patient, role: patient}
-  - {words: man male gentleman guy, role: patient, sex: male}
+  - {words: man male gentleman guy bloke chap fella, role: patient, sex: male}
   - {words: woman female lady, role: patient, sex: female}
   - {words: son boy stepson, role: child, sex: male}
   - {words: daughter girl stepdaughter, role: child, sex: female}

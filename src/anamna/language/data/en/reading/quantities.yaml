@@ -52,6 +52,9 @@ quantities:
     - temperature: '{number} (?:{degrees}|fever|temp)'
     - age: '(?:i am|(?:he|she|who|patient|dad|father|mum|mom|mother|son|daughter|wife|husband|child|baby|kid|partner|brother|sister|friend|grandma|grandpa|grandmother|grandfather|boy|girl|toddler) (?:is|turned|just turned)) (?:only |just |almost |nearly |about |an? )?(?P<n>\d{1,3})(?: (?P<unit>years?|months?|weeks?|days?))?(?= (?:\.|,|and|but|with|i|he|she|my|his|her|\)|-|now|so|have|has|had|got|{sex}) )'
     - age: '(?:dad|father|mum|mom|mother|son|daughter|wife|husband|child|partner|male|female|man|woman) [,(] (?P<n>\d\d?)(?= [,).])'
+    - age: '(?:baby|son|daughter|boy|girl|child|toddler|man|woman|male|female|(?:he|she) is|i am) (?:, )?(?P<n>\d{1,3}) (?P<unit>years?|months?|weeks?|days?)(?! (?:ago|pregnant|along|gone|late|overdue|into|in|after|post|of|without|with|on|off|sober|clean|and a half) )'
+    - age: '(?:he|she|i) (?:will be|turns|turn) (?P<n>\d\d)(?! {unit} )'
+    - age: '(?<=^ )(?P<n>[1-9]\d) (?:, )?(?P<sex>{sex})'
     - other: '(?:times|twice|once|packs?|cigarettes|drinks|beers|glasses|cups|episodes|stools|movements|pads|nights|days) (?:a|an|per|each|every|/) (?P<unit>{unit})'
     - other: '(?:every|per|each|after|within|in the next|next) {about}(?:{time}|{unit})'
     - other: '{time} (?:after|later|before|of sleep|a (?:day|night|week)|per|late|apart|early|flight|drive|journey|trip)'
@@ -65,6 +68,7 @@ quantities:
     - duration: '{time}'
     - duration: '(?<=^ )(?P<plural>hours|days|weeks|months|years) of'
     - duration: '(?:since|from|started|began|starting) (?:on |last |this |in |early |about )?(?:(?P<weekday>{weekday})|(?P<month>{month})|{year})'
+    - ago: '(?:on |last )?(?P<weekday>monday|tuesday|wednesday|thursday|friday|saturday|sunday)'
     - duration: '(?:(?:since|from|started|began|starting) (?:the )?)?(?P<moment>{moment})'
   hints: born dob bp yesterday today tonight morning afternoon evening night weekend birth childhood now ages while fortnight overnight christmas
   amounts: {a: 1, an: 1, few: 3, several: 4, some: 3, many: 6, half: 0.5}
@@ -81,4 +85,4 @@ quantities:
     last night: 0.6, yesterday: 1.2, the weekend: 3, last week: 8, since last month: 35, since last year: 365, since childhood: 3650}
   weekdays: [monday mon, tuesday tue tues, wednesday wed weds, thursday thu thur thurs, friday fri, saturday sat, sunday sun]
   months: [january jan, february feb, march mar, april apr, may, june jun, july jul, august aug, september sep sept, october oct, november nov, december dec]
-  sexes: {male: m male man boy, female: f female woman girl}
+  sexes: {male: m male man boy bloke guy, female: f female woman girl lady}

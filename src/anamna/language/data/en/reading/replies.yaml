@@ -18,7 +18,7 @@ replies:
     present: yes|yeah|yep|yup|yea
     absent: nope|nah; none|neither of these|those|them; none of the above
     unknown: dunno|idk
-  padding: um umm uh er erm hmm hm oh well ah thanks please actually honestly sorry
+  padding: dear love mate doctor good heavens goodness god gosh lol um umm uh er erm hmm hm oh well ah thanks please actually honestly sorry
   # An answer may run straight into one of these.
   breaks: just only i my he she it though except because thanks thank
   every: all of? them|these|those?; all 3|4|5; all of the above; both of? them|these|those?; everything; yes to all; every 1
@@ -32,14 +32,14 @@ replies:
     greeting: hi|hello|hey|hiya|howdy|greetings; good morning|afternoon|evening
     thanks: thanks|thx|cheers|ty; thank you
     define: >-
-      what do|does that|this|it|you mean; what is that|this|a|an; what are those|these|they; do not understand; i not|no understand; what is meant by; mean by; meaning of; explain|define;
+      what do|does that|this|it|you mean; what is that|this|a|an; what are those|these|they; not understand; i not|no understand; what is meant by; mean by; meaning of; explain|define;
       do not know what that|this|it|those means|is|are|mean; huh
     why: why do|are|would|did you ask|asking|need|want; why does|is that|this|it matter|relevant|important; what has|does that|this got|have to do; why ask|that|this; how is that relevant
     repeat: say that|it again; repeat that|it|the|please; can|could you repeat; come again; pardon; what was the question; what did you say; 1 more time; ask me? again
     go_back: go back; previous|last question; undo; change my last|previous? answer; step back
     skip: skip; next question; move on; pass on that|this
     finish: >-
-      just tell me; tell me now; tell me what to do; enough|more questions; too many questions; get to the point; give|show me the|my result|results|answer|recommendation|diagnosis;
+      just tell me; tell me now; tell me what to do; enough questions; no more questions; too many questions; get to the point; give|show me the|my result|results|answer|recommendation|diagnosis;
       skip to the end; wrap it? up; i am done; finish now
     dose: >-
       what|which dose|dosage|medicine|medication|tablets|pills|painkiller|painkillers|antibiotic|antibiotics|drug; how much|many|often mg|ml|tablets|pills|paracetamol|ibuprofen|tylenol|advil|calpol|aspirin|acetaminophen|medicine;
@@ -47,6 +47,7 @@ replies:
     off_topic: >-
       are you a|an? real|human|bot|robot|ai|doctor|person|nurse|machine; who are|made you; what is your name; tell me a joke|story; the weather like|today|forecast; how are you;
       who won; write me? a|an; what time is it; what can you do; recipe for; capital of
+    progress: how many more; how many questions; how much longer; how long will|does this take; are we nearly|almost done|finished
     worried: i am so|really|very|quite? worried|scared|frightened|terrified; freaking out; is it|this serious|cancer|dangerous; am i dying; am i going to die; should i be? worry|worried; please help
   # Intents that count only as the whole reply.
   alone: {why: why; how come, repeat: what; sorry; repeat; again, go_back: back, skip: pass; next, finish: done; finish; enough}

@@ -78,7 +78,7 @@ vocabulary:
     speak: talk talking talks spoke
     full: complete
     crash: collision wreck
-    tablet: pill pills
+    tablet: pills
     testicle: testical testicals
     breath: breathe
   unstemmed: hardly spotting burning sores fitting boiling piles aids hives tearing tears pressing periodic periodically growth cannot
