@@ -39,6 +39,8 @@ QuantityKind = Literal[
 class Vocabulary(Record):
     stemmer: str
     vowels: str
+    sounds: dict[str, str] = {}
+    """Spellings that sound alike, which writers confuse."""
     abbreviations: Words
     accented: dict[str, str] = {}
     """What to call a word that only its accent tells from another, since accents are otherwise ignored."""

@@ -7,17 +7,21 @@ from collections.abc import Iterable
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
+from anamna.language.understanding.rules import Vocabulary
+
 SHORTEST, LONGEST = 4, 30
 _DOUBLED = re.compile(r"(.)\1+")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 
 
 class Speller:
-    def __init__(self, known: Iterable[str], real: frozenset[str], vowels: str) -> None:
+    def __init__(self, known: Iterable[str], real: frozenset[str], vocabulary: Vocabulary) -> None:
         """`known` are the words to mend towards, the likeliest first."""
         self._real = real
-        self._no_vowels = str.maketrans("", "", vowels)
+        self._sounds = [(re.compile(pattern), sound) for pattern, sound in vocabulary.sounds.items()]
+        self._no_vowels = str.maketrans("", "", vocabulary.vowels)
         self._known = dict.fromkeys(word for word in known if word.isalpha())
+        self._homophones = {self._spoken(word): word for word in reversed(self._known)}
         self._by_shape: dict[tuple[str, int], list[str]] = defaultdict(list)
         self._by_sound: dict[str, list[str]] = defaultdict(list)
         for word in self._known:
@@ -28,7 +32,11 @@ class Speller:
 
     def mend(self, word: str) -> tuple[str, ...]:
         """The word or words that were meant."""
-        if not SHORTEST <= len(word) <= LONGEST or word in self._real or not word.isalpha():
+        if len(word) > LONGEST or word in self._real or not word.isalpha():
+            return (word,)
+        if len(word) > 2 and (homophone := self._homophones.get(self._spoken(word))):
+            return (homophone,)
+        if len(word) < SHORTEST:
             return (word,)
         for shrunk in (_STRETCHED.sub(r"\1\1", word), _STRETCHED.sub(r"\1", word)):
             if shrunk in self._known:
@@ -50,6 +58,11 @@ class Speller:
             if word[:cut] in self._known and word[cut:] in self._known:
                 return word[:cut], word[cut:]
         return (word,)
+
+    def _spoken(self, word: str) -> str:
+        for pattern, sound in self._sounds:
+            word = pattern.sub(sound, word)
+        return word
 
     def _skeleton(self, word: str) -> str:
         return _DOUBLED.sub(r"\1", word[0] + word[1:].translate(self._no_vowels))

@@ -82,7 +82,7 @@ class Tokenizer:
         """From here on, spelling is mended towards the words learnt."""
         for word in sorted({*other_words, *self._kinds, *self._same}):
             self._known.setdefault(word, self._analyse(word))
-        self._speller = Speller(self._known, real, self._vocabulary.vowels)
+        self._speller = Speller(self._known, real, self._vocabulary)
 
     def sentences(self, text: str) -> Iterator[Sentence]:
         written, words = self._words(_tokens(text))

@@ -3,7 +3,8 @@ sayings:
   chest_pressure: >-
     {squeeze} ~3 {chest} !tos|gripe|flema|congestion|brasier|gimnasio|presion_alta|presion_arterial|presiono|presionar|sarpullido|bebe;
     {chest} ~3 {squeeze} !tos|gripe|flema|congestion|gimnasio|presion_alta|presion_arterial|presiono|presionar|sarpullido|bebe;
-    apretar ~1 {chest} +{hurt}|{awful}|brazo|sudor|como !tos|asma|gripe|brasier; sentado|parado ~1 {chest} +como; corazon ~3 apretar|estruja|aplasta|exprime
+    apretar ~1 {chest} +{hurt}|{awful}|brazo|sudor|como !tos|asma|gripe|brasier; sentado|parado ~1 {chest} +como; corazon ~3 apretar|estruja|aplasta|exprime;
+    {vehicle}|algo|alguien|vaca|saco|costal|bloque|tonelada encima|sobre {chest} +como|siento
   heart_attack_picture: >-
     {chest} +{hurt} +mandibula|quijada|dientes|brazo_izquierdo +nauseas|vomito|sudor !tos|gripe|fiebre|acidez|agruras;
     agarra|agarro|agarrandose|llevo_la_mano|mano ~1 {chest}|corazon +palido|gris|sudor|cayo|desplomo|dolor !tos;
@@ -35,7 +36,8 @@ sayings:
     no entra|pasa aire !nariz|escaleras|ejercicio; aire no entra|pasa !nariz; respira ~2 popote|pajita|pitillo|bombilla|sorbete;
     estoy ahogando|asfixiando !deudas|trabajo|calor|cuando|nariz;
     inhalador|salbutamol|ventolin|nebulizacion|puff|bombita|aerosol|disparos ~3 no_funciona|no_sirve|no_ayuda|no_hace|no_me_hace|no_le_hace|no_me_sirve|no_le_sirve|no_me_ayuda|no_le_ayuda|no_mejora|sin_efecto|sigue_igual;
-    cuesta muchisimo_trabajo respirar; ? respira|respiracion muy_mal|fatal|horrible|muy_feo !nariz
+    cuesta muchisimo_trabajo respirar; ? respira|respiracion muy_mal|fatal|horrible|muy_feo !nariz;
+    estoy|esta quedando sin aire !cuando|escaleras|ejercicio; no alcanza respirar !nariz|cuando|hondo
   breathless_at_rest: >-
     falta_el_aire|falta_de_aire|falta_aire|ahogo|sin_aire|dificultad_respirar|dificultad_para_respirar|disnea ~2 sentado|reposo|quieto|descansando !mejora|alivia|calma|cede|quita|dormir
   cannot_speak_sentences: >-
@@ -85,7 +87,7 @@ sayings:
     no contesta|mueve|abre_los_ojos|levanta|habla +desplomo|encontre|encontramos|tirado|en_el_piso|en_el_suelo|desmayo !brazo|pierna|cadera;
     sacudo|sacudimos|zarandeo|muevo|hablo|grito +y_nada|no_responde|no_abre|solo_gime|no_contesta !nombre; desplomo|tirado +ronca|gris|morado|azul
   reduced_consciousness: >-
-    dificultad|apenas|casi_no ~1 despertarlo|despertarla !mananas|alarma|escuela|colegio|trabajo|dia|temprano|me_cuesta|noche;
+    dificultad|apenas|casi_no ~1 despertarlo !mananas|alarma|escuela|colegio|trabajo|dia|temprano|me_cuesta|noche;
     {cant}|dificultad mantener despierto !dia|trabajo|manejando|clase|tarde|me_cuesta; apenas|casi_no|medio consciente|responde|reacciona|inconsciente; semiconsciente|semiinconsciente;
     pierde y recupera conocimiento|conciencia; tan|demasiado dormido|somnoliento|adormilado ~1 nopuede|no_come|para_comer|para_tomar; no despierta ~1 para comer|mamar|tomar;
     ? muy somnoliento|adormilado|aletargado +{kin}
@@ -110,7 +112,8 @@ sayings:
     ? va|inclina|ladea hacia|para lado|izquierda|derecha +{sudden}|camina; ? arrastra pie|pierna !los_pies; ? {cant} sostener|agarrar +{sudden}
   one_sided_numbness: >-
     mitad|lado|medio|media cara|cuerpo ~1 dormido|muerto|entumecido|adormecido !dentista|anestesia|muela;
-    durmio|entumecio|adormecio|nosiente mitad|lado|medio|media cara|cuerpo|izquierdo|derecho !dentista|anestesia|muela|duermo|acostado
+    durmio|entumecio|adormecio|nosiente mitad|lado|medio|media cara|cuerpo|izquierdo|derecho !dentista|anestesia|muela|duermo|acostado;
+    durmio|entumecio|adormecio|nosiente ~1 cara ~1 y brazo|mano|pierna; durmio|entumecio|adormecio|nosiente brazo ~1 y cara|pierna +{side}|{sudden}
   aphasia: >-
     no salen palabras; palabras no salen; palabras|frases|habla ~2 revueltas|mezcladas|cambiadas|sin_sentido|equivocadas|al_reves !nino|anos|meses;
     {cant} hablar +{sudden}|cara|boca|brazo|mano|lado !garganta|voz|ronco|dolor|aire|ingles; ? no entiende ~2 digo|decimos|palabra +{kin}; ? balbucea +{sudden}
@@ -154,13 +157,15 @@ sayings:
     {vomit} ~2 sangre !diarrea|heces|orina|tos|flema|nariz; sangre en|con|cuando {vomit};
     vomito ~1 rojo|negro +coagulos|oscuro|brillante|sangre; {vomit} +posos|borra|cafe_molido|asientos_de_cafe|granos_de_cafe
   bilious_vomiting: "{vomit} ~1 verde !flema|moco|heces|diarrea|tos"
-  black_stool: "{stool} ~3 alquitran|brea|petroleo|chapopote"
+  black_stool: >-
+    {stool} ~3 alquitran|brea|petroleo|chapopote; {stool} ~1 negro
   heavy_rectal_bleeding: >-
     sangre ~2 {bottom}|inodoro|excusado +{pouring}|coagulos|mucha_sangre|lleno !poca|papel|limpiarme; inodoro|taza|excusado|bano lleno|lleno_de|rojo sangre; {stool} pura|solo|mucha sangre
   currant_jelly_stool: jalea|mermelada|gelatina +roja|grosella|fresa|sangre +panal|{stool}
-  rigid_abdomen: "{belly} ~2 duro|rigido|tieso ~1 tabla|piedra|madera +{hurt} !embarazada|semanas|estrenido"
+  rigid_abdomen: >-
+    {belly} ~2 duro|rigido|tieso ~1 tabla|piedra|madera +{hurt} !embarazada|semanas|estrenido; duro|rigido como tabla|piedra|madera +{belly} +{hurt} !embarazada|semanas|estrenido|heces|bulto
   unbearable_belly_pain: >-
-    {belly} +{hurt} +insoportable|inaguantable|atroz|gritando|grita|retuerce|retuerzo|doblado|el_peor|nopuede_mover|nopuede_caminar|nopuede_enderezar|no_aguanto|no_aguanta|no_lo_aguanto !regla|menstruacion|periodo|meses
+    {belly} +{hurt} +insoportable|inaguantable|atroz|gritando|grita|retuerce|retuerzo|doblado|el_peor|nopuede_mover|nopuede_caminar|nopuede_enderezar|no_me_deja_ni_enderezarme|no_me_deja_enderezarme|no_me_deja_caminar|no_me_deja_ni_caminar|no_aguanto|no_aguanta|no_lo_aguanto !regla|menstruacion|periodo|meses
   irreducible_lump: >-
     no|nopuede mete|entra|regresa|vuelve|reduce|meterla +hernia|bulto_en_la_ingle; hernia ~3 atorada|atascada|dura|morada|atrapada|trabada;
     bulto|bola +ingle|ombligo +atorado|morado|vomito|gritando

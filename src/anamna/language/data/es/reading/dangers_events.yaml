@@ -65,14 +65,15 @@ sayings:
     fuga|escape de gas +mareo|nauseas|dolor_de_cabeza|sueno
   snake_bite: serpiente|vibora|culebra|cascabel|coralillo|nauyaca|yarara|terciopelo|mapana +morder|pico
   overdose: >-
-    {took} {many} ~2 {drugs} !siempre|desayuno|recetadas|indicado|tratamiento|mg|diario|diarias|cada|dia|semana|meses|anos|ayuda|no_se_me|pero|necesito|alergia;
+    {took} {many} ~2 {drugs} !mananas|siempre|desayuno|recetadas|indicado|tratamiento|mg|diario|diarias|cada|dia|semana|meses|anos|ayuda|no_se_me|pero|necesito|alergia;
     {took} ~1 demasiadas|sobredosis|frasco_entero|todo_el_frasco|toda_la_caja|caja_entera|caja_completa|frasco_completo ~2 {drugs};
     {took} ~1 #|medio frasco|caja|blister|tira ~1 {drugs} !semana|mes; {took} todo_el_frasco|toda_la_caja|frasco_entero|caja_entera !galletas|chocolates|dulces|leche;
     {took} ~4 {drugs} de_una_vez|juntas|de_un_jalon|subitamente|de_mas +todas|semana|frasco|caja|muchas; {took} todo ~3 botiquin;
     {took} ~2 {drugs} +no_despertar|para_morirme|matarme|suicidarme|acabar_con_todo;
     {took} {drugs} de abuela|abuelo|mami|papa|tia +hijo|hija|nino|nina|bebe|nieto; encontre|encontramos|pille ~3 masticando|comiendo|tragando|chupando ~2 {drugs};
     frasco|caja|blister|tira ~3 vacio +encontre|encontramos|junto|al_lado|tirado +{drugs}|dormido|somnoliento|inconsciente;
-    ? {took} algo +despedida|nota|morir|adios; ? {took} ~3 {drugs} +por_error|accidente|accidentalmente|equivocacion|equivocada|dulces|caramelos
+    ? {took} algo +despedida|nota|morir|adios; ? {took} ~3 {drugs} +por_error|accidente|accidentalmente|equivocacion|equivocada|dulces|caramelos;
+    {took} ~1 {drugs} de_mas; se_comio|se_trago las {drugs} +{kin}
   opioid_overdose_taken: heroina|fentanilo|oxicodona|metadona|opioides +labios|apenas|morado|azul|ronca|inconsciente|no_despierta|pupilas|tirado|no_responde !deje|abstinencia
   swallowed_chemical: >-
     {mouthed} ~2 {poison} !folico|reflujo|urico|acetilsalicilico|comida|pastillas|tranexamico|mefenamico|valproico|clavulanico|despues|sabor|cuando|jugo|siento|sube
@@ -94,14 +95,16 @@ sayings:
     voy_a|planeo|decidi|decidido|a_punto|amenaza acabar|terminar con mi_vida|todo !relacion|pastillas|tratamiento|trabajo; hoy|noche acabo|termino|acaba con todo|mi_vida; hoy|noche me mato|suicido !dolor;
     escribi|deje|escribiendo|mando ~1 carta|nota|mensaje ~1 despedida|suicida|suicidio|despidiendome; me despedi de todos|mi_familia|mis_hijos;
     juntando|junte|guardando|acumulando ~1 {drugs} +morir|todas|acabar|despertar|matarme|suicidarme|vivir|aguanto|hacerlo; {drugs} ~1 listas|preparadas|enfrente|contadas|en_la_mano +morir|acabar|adios|aguanto|todas|vivir|nopuedo_mas;
-    soga|cuerda|pistola|arma|escopeta|revolver +lista|preparada|cargada|amarrada|compre|colgada|en_la_mano +tengo|compre|puse|amarre !saltar|caza|ejercicio;
-    voy a hacer +morir|muerto|vivir|suicidio; tengo|hice plan +morir|suicidio|matarme|acabar_con|quitarme; ? hacer una_locura|una_tonteria|una_estupidez
+    soga|cuerda|pistola|arma|escopeta|revolver +lista|preparada|cargada|amarrada|colgada|en_la_mano|voy_a_hacer|hacerlo|acabar|morir|aguanto +tengo|compre|puse|amarre !saltar|caza|ejercicio;
+    voy a hacer +morir|muerto|vivir|suicidio; tengo|hice plan +morir|suicidio|matarme|acabar_con|quitarme; ? hacer una_locura|una_tonteria|una_estupidez;
+    va_a|amenaza suicidarse|quitarse_la_vida|quitar_la_vida
   suicidal_thoughts: >-
-    no quiero|ganas|deseo ~1 vivir|existir|estar_vivo|seguir_aqui|despertar_mas|volver_a_despertar|despertar_nunca|estar_en_este_mundo !con_dolor|alli|asi_con|ciudad;
+    no quiero|ganas|deseo ~1 vivir|existir|estar_vivo|seguir_aqui|estar_mas_aca|estar_mas_aqui|estar_aqui_mas|despertar_mas|volver_a_despertar|despertar_nunca|estar_en_este_mundo !con_dolor|alli|asi_con|ciudad;
     no ~1 sentido|razon|motivo|caso|vale_la_pena ~2 vivir|vida; vida no tiene|vale sentido|nada|la_pena; para_que ~1 vivir;
     mejor ~1 muerto|sin_mi|si_no_existiera|si_yo_no_estuviera|si_no_estuviera|morirme !inhalador|lentes|medicina; ojala|quisiera|quiero|deseo|gustaria ~3 no despertar|haber_nacido|existir;
     ojala|quisiera|quiero|deseo|gustaria|preferiria|prefiero|ganas ~1 morir|muerto !dolor|risa|verguenza; pienso|pensamientos|ideas|ganas ~1 matarme|suicidarme|quitarme_la_vida|acabar_con_todo|morirme;
-    quiero|quisiera ~1 desaparecer_para_siempre|dormir_para_siempre|acabar_con_todo|terminar_con_todo|dejar_de_existir|dejar_de_vivir; cansado|harto de vivir|la_vida !con_dolor|asi_con; nadie ~1 extranaria|extranar
+    quiero|quisiera ~1 desaparecer_para_siempre|dormir_para_siempre|acabar_con_todo|terminar_con_todo|dejar_de_existir|dejar_de_vivir; cansado|harto de vivir|la_vida !con_dolor|asi_con; nadie ~1 extranaria|extranar;
+    quiero|quisiera desaparecer !mancha|grano|cicatriz|verruga|acne|ojeras
   self_harm: >-
     quiero|ganas|pienso|pensamientos|impulsos ~1 lastimarme|hacerme_dano|hacerse_dano|herirme; corto|cortando|quemo|lastimo|lastimando ~3 a_proposito|adrede|para_sentir|para_calmarme|para_aliviar|para_castigarme|otra_vez_los_brazos;
     me_he_estado|me_estoy|se_esta|volvi_a cortando|cortarme|lastimando|haciendo_dano !afeitar|cocinando|unias|pelo|rodilla|espalda
@@ -114,7 +117,8 @@ sayings:
   stopped_drinking: deje de beber|tomar|alcohol +dias|ayer|temblor +alcohol|beber|trago|temblor !agua|leche|cafe|pastillas|medicamento
   partner_abuse: >-
     {partner} ~2 me {beats} !gripe|resfriado|tos|covid|sin_querer|accidente|jugando|contagio|virus; me {beats} mi {partner} !sin_querer|accidente|jugando;
-    {partner} ~2 dio|da paliza|golpiza|cachetada|bofetada|punetazo|patadas !sin_querer|accidente; miedo a|de {partner}; {partner} ~2 no_me_deja salir|ver|trabajar +miedo|controla|encierra|celos|amigas|familia
+    {partner} ~2 dio|da paliza|golpiza|cachetada|bofetada|punetazo|patadas !sin_querer|accidente; miedo a|de {partner}; {partner} ~2 no_me_deja salir|ver|trabajar +miedo|controla|encierra|celos|amigas|familia;
+    {partner} ~2 va_a|quiere|amenaza|amenazo ~1 matar|matarme !jaja|enojar|entera
   child_abuse: >-
     papa|mami|padre|madre|padrastro|madrastra|papas|tio ~1 me {beats} !gripe|resfriado|tos|covid|sin_querer|accidente|jugando|contagio; me {beats} mi papa|mami|padre|madre|padrastro|madrastra|papas !sin_querer|accidente;
     {partner}|padrastro|cuidadora|ninera le? pega|golpea|maltrata a hijo|hija|bebe|nino|nina

@@ -18,3 +18,5 @@ sayings:
   postmenopausal: menopausia ~1 hace|a_los|desde
   born_premature: nacio|nacido ~1 24|25|26|27|28|29|30|31|32|33|34|35|36 semanas
   smoking: "# cigarros|cigarrillos|cajetillas al_dia|diarios|por_dia"
+  loss_of_appetite: >-
+    no ~1 comer bien|nada|casi !nopuede; casi_no comer; come muy_poco|menos; no quiere comer; quito|fue|perder hambre|apetito

@@ -2,6 +2,7 @@
 vocabulary:
   stemmer: spanish
   vowels: aeiouh
+  sounds: {v: b, "(?<!c)h": "", "z|c(?=[ei])": s, "qu|c(?!h)": k, ll: "y", "g(?=[ei])": j, rr: r, "n(?=[bp])": m}
   abbreviations: dr dra sr sra srta aprox hr hrs temp pte px
   # Words that their accent alone tells from another, and what each is called in these files.
   accented: {año: anio, uña: unia, uñas: unias, mamá: mami, él: aquel}
@@ -54,6 +55,15 @@ vocabulary:
     derecho: dcho|dcha
     hace: ase|hase|ace; desde hacia
     se paro: se me|le paro
+    presion arterial: la|mi|su presion|tension arterial?
+    opresion en el: la presion en el|la|los; la presion del
+    al presionar: a la presion
+    tension muscular: la tension muscular
+    defecar: hago|hace|hice|hizo|hacer|haciendo|hecho del bano|cuerpo; hago|hace|hice|hizo|hacer|haciendo|hecho de vientre
+    yo voy a suicidarme: me voy a matar|ahorcar|colgar|suicidar
+    va a suicidarse: se va a matar|ahorcar|colgar|suicidar; va a matarse|ahorcarse
+    yo quiero suicidarme: me quiero matar|ahorcar
+    quiere suicidarse: se quiere matar|ahorcar
   # Before stemming: diminutives, superlatives, and endings that the stemmer knows only with their accent.
   spellings:
     "(?<=[a-z]{3})(?<!vom)(?<!palp)(?<!irr)(?<!neces)(?<!lim)(?<!apet)(?<!paras)(?<!prur)it(?=[oa]s?$)": ""
@@ -105,7 +115,7 @@ vocabulary:
     hacer: hago hice hizo hecho haciendo hacen hicieron
     salir: salgo sale salen salio salieron
     dar: da dan dio dieron dado dando daba di
-    ir: voy va van vamos iba
+    ir: va van vamos iba
     venir: viene vienen venido
     decir: digo dice dicen dijo diciendo
     seguir: sigo sigue siguen
@@ -171,15 +181,21 @@ vocabulary:
     confundido: confundida
     verde: verdes verdoso verdosa
     partido: partidos
+    matarme: matarse
+    ahorcarme: ahorcarse
+    colgarme: colgarse
+    lastimarme: lastimarse
+    cortarme: cortarse
+    envenenarme: envenenarse
   unstemmed: >-
     morado muerto oido bebe parto pene pena pesado herida pelo mano manera coma como cara nada mareo tos sentarse mama mami papa ano anos anio
     unia unias sien cuello masa mas nopuede nosiente pecho plantas media medio pasado gota venda sano sola solo
     hombro grano decaimiento costado palido pedo barro lunar estrenido postrado pulgar colorado cuchillada balazo baleado olvidadizo rendido internado oseo seno callo codo muela vena muneca turnio obeso confundido recto haba habas malaria epoc bocio costal ventosidad ventosidades toc indice reducible mani copitos mota golf sop polio pus generador olvidos bali duelo lastima cinturon extremo pared sed gasa helado tic
-    verde partido mesa mesas sala punta plano rato maria sumamente
+    verde partido mesa mesas sala punta plano rato maria sumamente empeorando voy matarme ahorcarme colgarme lastimarme cortarme envenenarme
   never_alone: mal malo mala bajo baja alto alta frio calor roja rojo gota regla paro ataque crisis tomo toma bebe vino sal agua aire corte peso
   unsure_alone: >-
     ataque ataques ahogado ahogada ahogamiento envenenado envenenamiento intoxicado intoxicada intoxicacion veneno paralizado paralizada aplastado choque shock derrame coma quejido quejidos
-    rabia disparo disparos
+    rabia disparo disparos purpura anticongelante metanol raticida matarratas retracciones melena
   # With one of these, a condition's name is the risk of having had it.
   earlier: previo anterior antecedente antecedentes historia tuve
   sensation_nouns: dolor dolores molestia molestias sarpullido ronchas bulto ampollas llagas calambres flujo sangrado
@@ -195,19 +211,19 @@ vocabulary:
   copulas: es son era fue soy ser sido estoy esta estan estaba estaban estuve estuvo estado estar ando anda
   auxiliaries: tengo tiene tienen tenia tuve tuvo tener tenido teniendo traigo trae he ha han habia hay puedo puede
   places: en de del a por sobre dentro alrededor cerca entre
-  links: cuando al mientras durante con tras despues para como si
+  links: cuando al mientras durante con tras despues para si
   inner_links: cuando al mientras durante con tras para
   fillers: >-
     muy mucho mucha muchos muchas muchisimo muchisima bastante demasiado demasiada harto harta tan tanto tanta tambien ademas ya todavia aun siempre ahora ahorita
     siento siente sienten sentia senti sintio sentido sintiendo noto nota notado pone ponen puso pusieron puesto poniendo sale salen salio salieron salido saliendo
     da dan dio dieron dado dando sigo sigue siguen empezo empezaron empece comenzo quedo queda parece presenta presento
-    algo algun alguna ningun ninguna nada poco poca poquito medio super re bien mas todo toda todos todas zona area region parte lado mitad centro nivel localizado localizada tipo casi
+    algo algun alguna ningun ninguna nada poco poca poquito medio super re bien mas todo toda todos todas zona area region parte lado mitad centro nivel localizado localizada tipo casi como
   modifiers: >-
     izquierdo izquierda izquierdos izquierdas derecho derecha derechos derechas ambos ambas bilateral unilateral leve leves ligero ligera moderado moderada
     fuerte fuertes fuertisimo intenso intensa intensos severo severa terrible terribles horrible horribles espantoso tremendo tremenda insoportable extremo extrema feo fea
     constante constantes continuo continua persistente cronico cronica agudo aguda subito subita repentino repentina reciente nuevo nueva recurrente recurrentes intermitente
     ocasional frecuente frecuentes progresivo progresiva gradual importante marcado marcada punzante sordo opresivo pulsatil grande grandes gran pequeno pequena pequenos pequenas
-    enorme raro rara extrano extrana visible varios varias multiples superior inferior interna externa profundo profunda general grave excesivo excesiva abundante incesante
+    enorme raro rara extrano extrana visible varios varias multiples superior inferior interna externa profundo profunda general grave excesivo excesiva abundante incesante arterial
   adverb_ending: mente
   particles: ""
   negators: "no sin nunca jamas tampoco nopuedo nopuede"

@@ -78,14 +78,14 @@ reduced_consciousness:
   noun: la dificultad para despertar
   means: Sueño anormal y lentitud para responder.
   ask: ¿Tiene un sueño anormal o cuesta despertarle?
-  synonyms: [cuesta despertarlo, difícil de despertar, casi no responde, apenas responde, apenas reacciona, casi no reacciona, semiinconsciente, medio inconsciente, estuporoso, obnubilado, letárgico, no se mantiene despierto]
+  synonyms: [difícil de despertar, casi no responde, apenas responde, apenas reacciona, casi no reacciona, semiinconsciente, medio inconsciente, estuporoso, obnubilado, letárgico]
 unresponsive:
   name: Inconsciencia
   common: No despierta
   noun: la falta de respuesta
   means: No despierta ni responde al llamarle o moverle.
   ask: ¿Es imposible despertarle?
-  synonyms: [inconsciente, no responde, no reacciona, no se despierta, no lo puedo despertar, no puedo despertarla, no logro despertarlo, no vuelve en sí, en coma, sin conocimiento, está desmayado, no recupera el conocimiento]
+  synonyms: [inconsciente, no responde, no reacciona, no lo puedo despertar, no puedo despertarla, no logro despertarlo, no vuelve en sí, en coma, sin conocimiento, está desmayado, no recupera el conocimiento]
 lucid_interval:
   name: Intervalo lúcido
   means: Parecer estar bien un tiempo tras un golpe en la cabeza y luego empeorar.

@@ -11,7 +11,7 @@ suicide_plan:
   noun: el plan de quitarse la vida
   means: Tener un plan, los medios o la intención de quitarse la vida.
   ask: ¿Ha hecho un plan para quitarse la vida o tiene los medios a mano?
-  synonyms: [plan suicida, me voy a matar, se va a matar, voy a matarme, me voy a suicidar, voy a suicidarme, voy a quitarme la vida, me voy a quitar la vida, nota de suicidio, carta de despedida, me voy a ahorcar, plan para matarme]
+  synonyms: [plan suicida, se va a matar, voy a matarme, voy a suicidarme, voy a quitarme la vida, me voy a quitar la vida, nota de suicidio, carta de despedida, plan para matarme]
 suicide_attempt:
   name: Intento de suicidio
   noun: el intento de suicidio

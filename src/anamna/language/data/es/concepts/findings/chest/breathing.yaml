@@ -210,7 +210,7 @@ cyanosis:
   noun: el color azulado
   means: Color azul o gris por falta de oxígeno.
   ask: ¿Se le han puesto morados, azules o grises los labios, la lengua o la cara?
-  synonyms: [cianótico, labios morados, labios azules, labios azulados, se puso morado, se puso azul, se está poniendo morado, se está poniendo azul, se pone morado, boca morada, cara morada, labios amoratados]
+  synonyms: [cianótico, labios morados, labios azules, labios azulados, boca morada, cara morada, labios amoratados]
 clubbing:
   name: Acropaquia
   common: Puntas de los dedos abultadas

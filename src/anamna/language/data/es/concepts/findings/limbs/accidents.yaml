@@ -38,7 +38,7 @@ electric_shock:
   noun: la descarga eléctrica
   means: Una corriente eléctrica ha pasado por el cuerpo.
   ask: ¿Recibió una descarga de la red eléctrica o de un rayo?
-  synonyms: [se electrocutó, electrocución, electrocutado, le dio la corriente, lo agarró la corriente, le pasó corriente, corrientazo, le cayó un rayo, metió los dedos en el enchufe, tocó un cable pelado]
+  synonyms: [se electrocutó, electrocución, electrocutado, le dio la corriente, lo agarró la corriente, le pasó corriente, le cayó un rayo, metió los dedos en el enchufe, tocó un cable pelado]
 smoke_inhalation:
   name: Inhalación de humo
   common: Respiró humo
@@ -89,7 +89,7 @@ overdose:
   noun: la sobredosis
   means: Se tomó más cantidad de un medicamento o droga de la que es segura.
   ask: ¿Tomó más cantidad de un medicamento o de una droga de la que es segura?
-  synonyms: [tomó muchas pastillas, tomé demasiadas pastillas, tomó un montón de pastillas, tomó todas las pastillas, se tomó todo el frasco, se tomó la caja entera, tomó un frasco de pastillas, se empastilló, se comió las pastillas, intoxicación medicamentosa, tomé pastillas de más]
+  synonyms: [tomé demasiadas pastillas, tomó un montón de pastillas, se tomó todo el frasco, se tomó la caja entera, tomó un frasco de pastillas, se empastilló, intoxicación medicamentosa]
 paracetamol_overdose:
   name: Exceso de paracetamol
   noun: el exceso de paracetamol

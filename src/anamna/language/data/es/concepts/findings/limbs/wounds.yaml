@@ -72,7 +72,7 @@ heavy_bleeding:
   noun: el sangrado que no para
   means: Sangre que sale a chorros o sigue saliendo tras diez minutos de presión firme.
   ask: ¿La sangre sale a chorros, o sigue saliendo tras diez minutos de presión firme?
-  synonyms: [no para de sangrar, no deja de sangrar, no puedo parar la sangre, no se detiene el sangrado, sangra a chorros, chorros de sangre, sangre a borbotones, se está desangrando, pierde mucha sangre, charco de sangre, no para la sangre]
+  synonyms: [no para de sangrar, no deja de sangrar, no puedo parar la sangre, no se detiene el sangrado, sangra a chorros, chorros de sangre, sangre a borbotones, se está desangrando, charco de sangre, no para la sangre]
 infected_wound_signs:
   name: Herida inflamada
   common: Herida roja, caliente o hinchada
