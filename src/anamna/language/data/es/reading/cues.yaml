@@ -68,7 +68,8 @@ cues:
     ahogado|ahogada|ahogo|ahogando en deudas|trabajo|tareas; sintomas|senales|signos de un|una? infarto|derrame|sepsis|meningitis; sudor|sudores frio|frios; como una? descarga|descargas|corriente; dar|doy|da|dando el? pecho|seno|teta;
     quedar|quedarme embarazada; me desperte|despierto|levante con; se desperto|despierta con; no responde|respondio a|al tratamiento|antibioticos|medicamento; en serio; derecho a; fiebre del oro; me cae|caen bien; a corto plazo;
     morir|morirme de la|del? risa|verguenza|pena|aburrimiento; pego|pegaron la|el|un|una|su gripe|gripa|resfriado|catarro|tos|covid|virus|infeccion;
-    no se? despierta|despierto en|por|durante la|las noche|noches|manana|mananas|madrugada; no respira|respiro por; no responde a|al su|los? nombre|tratamiento|medicamento|medicamentos|antibiotico|antibioticos|sonidos|mensajes
+    no se? despierta|despierto en|por|durante la|las noche|noches|manana|mananas|madrugada; no respira|respiro por; no responde a|al su|los? nombre|tratamiento|medicamento|medicamentos|antibiotico|antibioticos|sonidos|mensajes;
+    me cuesta mucho? despertar|despertarme; cuesta mucho? despertarme
   happening: esta|estoy dando|teniendo|sufriendo; acaba|acabo de dar|tener|sufrir; creo|creemos|parece que es|tengo|tiene; creo|creemos|parece que me|le dio|da; sera; puede|podria ser
   has_illness: tengo|tiene|teniendo|dando|dio|creo|es|sea|sera|ser|parece|sospecho|sospecha|con|diagnosticaron|posible|quizas|sufriendo|tuve|tuvo
   asks_meaning: que significa|significan; que quiere|quieres decir; a que se|te refiere|refieres con
