@@ -15,13 +15,14 @@ from benchmarks.rig.postgres import postgres
 from benchmarks.rig.timing import compare, heading, ms, side_by_side, together
 
 SPEED = ("interfaces", "load", "reading", "growth", "crafted")
+WARM_UP_SECONDS = 6
 ON_REQUEST = ("postgres", "sockets", "failures")
 
 
 async def measure(home: Path, parts: list[str], seconds: float, rivals: Path | None) -> None:
     bare = (sys.executable, "-m", "benchmarks.floor")
     with servers.anamna(home) as server, servers.running(bare, servers.environment(home)) as floor:
-        await together(seconds, [interfaces.turns(server.port, "warm-up")])
+        await together(WARM_UP_SECONDS, [interfaces.turns(server.port, "warm-up")])
         if "interfaces" in parts:
             await interfaces.each_interface(home, server.port, floor.port, seconds)
         if "load" in parts:
@@ -46,6 +47,7 @@ async def measure(home: Path, parts: list[str], seconds: float, rivals: Path | N
 async def on_postgres(home: Path, on_sqlite: int, seconds: float) -> None:
     with postgres() as cluster, servers.anamna(home, 2, ANAMNA_DATABASE_URL=cluster.url) as server:
         ports, clients = (server.port, on_sqlite), range(interfaces.CLIENTS)
+        await together(seconds, [interfaces.turns(server.port, ("warm-up", n)) for n in clients])
         loads = [await together(seconds, [interfaces.turns(port, n) for n in clients]) for port in ports]
         alone = await side_by_side(seconds, *(interfaces.turns(port, "postgres") for port in ports))
     heading("Two workers on PostgreSQL", "PostgreSQL", "One on SQLite")
