@@ -57,7 +57,8 @@ async def guided_steps(client: Client) -> Timings:
         patient = {"age": chance.randint(18, 85), "gender": chance.choice(("female", "male"))}
         answer = await client.post(f"{GUIDED}/initial", patient | {"initial_query": chance.choice(MESSAGES)})
         yield answer.seconds
-        while question := answer.json().get("question"):
+        while not (turn := answer.json())["conversation_details"]["report_possible"] and "question" in turn:
+            question = turn["question"]
             ids, counts = [choice["id"] for choice in question["choices"]], question["constraints"]
             if not ids or question["type"] == "autocomplete":
                 break

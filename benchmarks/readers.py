@@ -7,7 +7,6 @@ It runs in the rivals' environment too, so it imports nothing else of this proje
 
 import gc
 import json
-import resource
 import statistics
 import sys
 import time
@@ -53,6 +52,11 @@ def seconds_of(read: Read, text: str) -> float:
     return time.perf_counter() - started
 
 
+def peak_mebibytes() -> float:
+    """Not from getrusage, which would give the parent's peak if that were higher."""
+    return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
+
+
 if __name__ == "__main__":
     began = time.perf_counter()
     reader = {"anamna": anamna, "presidio": presidio, "medspacy": medspacy}[sys.argv[1]]()
@@ -66,6 +70,6 @@ if __name__ == "__main__":
         "start": start_seconds,
         "median": statistics.median(timings) * 1000,
         "mean": statistics.mean(timings) * 1000,
-        "memory": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
+        "memory": peak_mebibytes(),
     }
     print(json.dumps(figures))
