@@ -146,7 +146,8 @@ class Collector:
                 c.span.id for c in sentence.claims if claim.last < c.first < end and c.span.id and not c.bare
             ]
             for finding in (*later, *reversed(earlier)):
-                if self._anatomy.feels(finding, claim.sensation):
+                is_vague = claim.span.id == self._links.vague and self._anatomy.feels(finding, PAIN)
+                if is_vague or self._anatomy.feels(finding, claim.sensation):
                     return finding if claim.state == "present" else ""
             if claim.sensation in self._links.local_sensations and claim.state == "present":
                 sites = [self._anatomy.site_of(finding) for finding in earlier[-2:]]

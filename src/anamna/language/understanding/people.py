@@ -200,6 +200,8 @@ class People:
                 s.word and self._people[s.word].role == "child" for _, s in sentence.subjects
             ):
                 cast.relationship = "child"
+            elif any(subject.role == "pronoun" for _, subject in sentence.subjects):
+                cast.relationship = "other"
             elif sentence.cued("myself") and (asks_who or sentence.quantities):
                 cast.relationship = cast.relationship or "self"
 

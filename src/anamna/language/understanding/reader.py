@@ -83,7 +83,14 @@ class Reader:
         if notes.mentions or answer or cast.age:
             intents -= {"greeting", "thanks"}
         is_answered = bool(answer or intents - {"worried"} or picked.mentions or filled_in)
-        guesses = list(self._guesses(sentences, cast, notes, context, is_answered=is_answered))
+        settled = {
+            *(question.items if question and answer else ()),
+            *(mention.id for mention in notes.mentions),
+        }
+        guesses = (
+            [] if picked.mentions else self._guesses(sentences, cast, notes, context, is_answered=is_answered)
+        )
+        guesses = [guess for guess in guesses if isinstance(guess, Unmatched) or guess.id not in settled]
         return Input(
             mentions=tuple(
                 dict.fromkeys(

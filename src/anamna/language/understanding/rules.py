@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
 from anamna.interview.inputs import Intent
 from anamna.knowledge.concepts import Record
@@ -42,7 +42,7 @@ class Vocabulary(Record):
     sounds: dict[str, str] = {}
     """Spellings that sound alike, which writers confuse."""
     abbreviations: Words
-    accented: dict[str, str] = {}
+    accented: dict[str, str] = Field({})
     """What to call a word that only its accent tells from another, since accents are otherwise ignored."""
     drops_subjects: bool = False
     """Whether a sentence goes on about the person before without naming them."""

@@ -53,7 +53,7 @@ dull:
   name: dull
   option: Dull or aching
   ask: "Is the {symptom} a dull ache?"
-  synonyms: [dull, dull ache, gnawing, nagging, deep ache, vague, aching, boring]
+  synonyms: [dull, dull ache, gnawing, nagging, deep ache, vague, boring, aching pain, aching in nature]
 burning:
   group: character
   name: burning

@@ -11,7 +11,7 @@ cues:
   not: not; never; non; no longer
   carrier: >-
     feel|feeling|felt|getting|get|going|longer|ever|yet|currently|especially|that|associated|related|known|think|seem|run|running;
-    hearing|seeing|trying|suffer|suffering|taking|take|takes|using|use|made|make|makes|cause|causes|caused|appear|as|for|with|by
+    say|said|hearing|seeing|trying|suffer|suffering|taking|take|takes|using|use|made|make|makes|cause|causes|caused|appear|as|for|with|by
   denied_after: >-
     : no|none|nope|negative|absent|denied|nil; - no|none|negative|absent; ? no; = no; is|are|was|were absent|negative|denied;
     is|are|was|were not present|seen|noted|reported|identified|appreciated|detected|there; is|are|was|were|been ruled out; free; absent
@@ -51,7 +51,7 @@ cues:
   my: my|our
   i_am: i am; he|she|patient is; sex|gender :|is
   myself: me|myself|mine|self; i am; my own
-  someone_else: someone|somebody else; another person; not me; not for me; other; someone|somebody
+  someone_else: carer|caregiver|caring|asking for; on behalf of; someone|somebody else; another person; not me; not for me; other; someone|somebody
   family: family history; runs in the|my|his|her family; in the|my|his|her family
   reports: says|said|thinks|thought|noticed|noted|notes|reports|reported|told|tells|brought|brings|states|stated|found|saw|describes|wants|made|mentions|observed|complains|denies|called|drove
   in_role: lactating|breastfeeding|nursing|new|young|single|expectant mother|mum|mom
@@ -68,7 +68,7 @@ cues:
   better: better|relieved|relieves|relieve|relief|improves|improved|improve|eases|eased|alleviated|alleviates|helps|helped|resolves|subsides|settles|lessens|decreases; goes|go away
   # Sayings that hold a symptom's words and do not mean it.
   idiom: >-
-    blood pressure; sick of; tired of; pain in the ass|arse; confused about|by; unresponsive to; not respond|responded|responding|responsive to; prolonged|long|extended|short periods; right now|away|after|before; all right; that is right; left it|work|home|untreated;
+    blood pressure; can put weight; all his|her|my|their jabs|shots|vaccines|vaccinations; sick of; tired of; pain in the ass|arse; confused about|by; unresponsive to; not respond|responded|responding|responsive to; prolonged|long|extended|short periods; right now|away|after|before; all right; that is right; left it|work|home|untreated;
     back from|home; come|comes|came|coming|go|went|call back; cold|hot water|weather|drinks|drink|air|shower|showers|tub|food|foods; blood test|tests|work|results|thinner|thinners;
     fall|falls|falling|fell asleep; fell|fall ill|sick|pregnant; on the other hand; heat stroke; to death; dying to|for; in shock; flu shot|jab|vaccine; cough syrup|medicine|drops;
     pain killer|killers|relief|medication|medicine|meds; cut|cutting down|back; choking sensation|feeling; period|periods of; muscle contractions; blood tinged; head to toe; hand hygiene; chest x ray; burning out; weight bearing; stress test;
