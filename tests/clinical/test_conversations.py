@@ -204,3 +204,47 @@ def test_every_question_and_first_aid_can_be_worded_in_every_language(dialogue, 
             *(voice.fill(aid.advice) for aid in knowledge.first_aid.values()),
         ]
         assert [text for text in texts if "{" in text or "}" in text] == []
+
+
+@pytest.mark.parametrize(
+    "reply", ["no dear", "Good heavens no", "it looks normal, no", "what?! oh. no I don't think so"]
+)
+def test_a_no_is_heard_wherever_it_stands(dialogue, reply):
+    chat = Chat(dialogue, ADULT)
+    items = chat.to_a_form()
+    chat.say(reply)
+    assert set(chat.states(items)) == {"absent"}
+
+
+@pytest.mark.parametrize(
+    ("text", "patient"),
+    [
+        ("my baby 9 month has a cough", Patient(Age(9, "month"), None, "child")),
+        ("i am man 40 years, cough", Patient(Age(40), "male", "self")),
+        ("I'm 28 and 24 weeks pregnant, with heartburn", Patient(Age(28), "female", "self")),
+    ],
+)
+def test_what_was_said_of_the_patient_is_not_asked_again_or_taken_for_a_duration(dialogue, text, patient):
+    chat = Chat(dialogue)
+    chat.say(text)
+    assert chat.state.patient == patient
+    assert not [item for item in chat.state.evidence if "." in item]
+
+
+def test_a_corrected_duration_takes_back_what_followed_from_it(dialogue):
+    chat = Chat(dialogue, ADULT)
+    chat.say("I've had a fever for two weeks")
+    assert "prolonged_fever" in chat.state.evidence
+    chat.say("no! fever only from yesterday")
+    assert list(chat.state.evidence) == ["fever", "fever.days"]
+
+
+def test_a_cancer_is_never_given_as_a_verdict_and_a_crisis_ends_with_the_line(dialogue):
+    for age, text, words in (
+        (70, "I found a hard, fixed, painless lump in my breast two months ago", "will want to rule out"),
+        (30, "I feel hopeless and wish I was dead", "You can call 116 123 at any hour"),
+    ):
+        chat = Chat(dialogue, Patient(Age(age), "female", "self"))
+        chat.say(text)
+        chat.deny_until(lambda state: state.is_over)
+        assert words in chat.messages[-1].text
