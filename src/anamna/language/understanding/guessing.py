@@ -6,6 +6,7 @@ import numpy as np
 
 from anamna.interview.inputs import Mention, Unmatched
 from anamna.knowledge.base import Knowledge
+from anamna.language.understanding.alarm import Alarm
 from anamna.language.understanding.encoder import Encoder, Vectors
 from anamna.language.understanding.lexicon import wordings
 from anamna.language.understanding.rules import Guessing
@@ -13,27 +14,30 @@ from anamna.language.understanding.rules import Guessing
 MOST_CLAUSES = 3
 WORDINGS_EACH = 10
 LONGEST_QUOTE = 80
+LONGEST_WHOLE = 240
+"""About as many characters as the encoder takes in."""
 
 
 class Guesser:
     def __init__(self, knowledge: Knowledge, rules: Guessing, encoder: Encoder) -> None:
         self._rules, self._encoder = rules, encoder
-        owners = dict.fromkeys((*rules.small_talk, *rules.harmless), "")
-        dangers: set[str] = set()
+        owners = dict.fromkeys(rules.small_talk, "")
+        signs: dict[str, str] = {}
         for finding in knowledge.findings.values():
             if finding.ask and not finding.kind:
-                is_danger = finding.id in rules.dangers or knowledge.seriousness(finding.id).startswith(
-                    "emergency"
-                )
-                written = list(wordings(finding))[: None if is_danger else WORDINGS_EACH]
-                written += rules.dangers.get(finding.id, ())
-                owners |= dict.fromkeys(written, finding.id)
-                dangers.update(written if is_danger else ())
-        self._owners = list(owners.values())
-        self._is_danger = np.array([phrase in dangers for phrase in owners])
-        self._is_harmless = np.array([phrase in rules.harmless for phrase in owners])
-        self._vectors = encoder.encode_known(list(owners))
-        self._danger_owners = [owner for phrase, owner in owners.items() if phrase in dangers]
+                written = list(wordings(finding))
+                owners |= dict.fromkeys(written[:WORDINGS_EACH], finding.id)
+                is_grave = knowledge.seriousness(finding.id).startswith("emergency")
+                if (is_grave or finding.id in rules.dangers) and finding.id != rules.any_danger:
+                    signs |= dict.fromkeys((*written, *rules.dangers.get(finding.id, ())), finding.id)
+        alarming = [sentence for sentences in rules.dangers.values() for sentence in sentences]
+        groups = (owners, signs, alarming, (*rules.harmless, *rules.small_talk))
+        vectors = encoder.encode_known([phrase for group in groups for phrase in group])
+        self._vectors, self._sign_vectors, grave, mild = np.split(
+            vectors, np.cumsum([len(group) for group in groups[:-1]])
+        )
+        self._owners, self._signs = list(owners.values()), list(signs.values())
+        self._alarm = Alarm(grave, mild)
 
     def guess(
         self,
@@ -44,27 +48,28 @@ class Guesser:
         is_well_read: bool,
         is_reply: bool,
     ) -> Iterator[Mention | Unmatched]:
-        """Any finding for each unread clause, and the likeliest danger sign in all the text.
+        """Any finding for each unread clause, and the likeliest danger sign in the half-read sentences.
 
         `is_complaint`: the message should hold a complaint and nothing was read, so try harder.
-        `is_well_read`: several symptoms were read, so a danger sign must be the nearest phrase of all.
-        `is_reply`: it answers a question in mid-interview, where only a near likeness is worth an alarm.
+        `is_well_read`: several symptoms were read, so the rest must sound more alarming to count.
+        `is_reply`: it answers a question in mid-interview, and must sound more alarming still.
         """
-        least = self._rules.complaint_threshold if is_complaint else self._rules.threshold
-        unread = unread[:MOST_CLAUSES]
-        texts = dict.fromkeys((*unread, *half_read[:MOST_CLAUSES]))
-        likenesses = {text: self._vectors @ self._encoder.encode([text])[0] for text in texts}
-        margin = self._rules.danger_margin * (2 if is_complaint else 0 if is_well_read or is_reply else 1)
-        danger = max((self._danger(text, row, margin) for text, row in likenesses.items()), default=None)
-        if danger and danger[0] >= (
-            self._rules.named_threshold if is_reply else self._rules.danger_threshold
-        ):
-            nearness, sign, text = danger
-            is_named = nearness >= self._rules.named_threshold or sign in self._rules.always_named
-            yield Mention(sign if is_named else self._rules.any_danger, guessed=True, cue=text)
+        rules = self._rules
+        unread, half_read = unread[:MOST_CLAUSES], half_read[:MOST_CLAUSES]
+        # The rest of a message often explains a sentence, so one that stands alone counts for less.
+        discounts = dict.fromkeys(half_read, rules.danger_margin)
+        if 0 < len(message := ". ".join(half_read)) <= LONGEST_WHOLE:
+            discounts[message] = 0
+        vectors = {text: self._encoder.encode([text])[0] for text in dict.fromkeys((*unread, *discounts))}
+        alarms = ((self._alarm.level(vectors[text]) - less, text) for text, less in discounts.items())
+        alarm, text = max(alarms, default=(-np.inf, ""))
+        if alarm >= rules.danger_threshold + rules.danger_margin * (2 if is_reply else is_well_read):
+            for sign in self._dangers(vectors[text], alarm):
+                yield Mention(sign, guessed=True, cue=text)
+        least = rules.complaint_threshold if is_complaint else rules.threshold
         for clause in unread:
-            likeness = likenesses[clause]
-            best = int(np.where(self._is_harmless, 0, likeness).argmax())
+            likeness = self._vectors @ vectors[clause]
+            best = int(likeness.argmax())
             if not self._owners[best]:
                 continue
             if likeness[best] >= least:
@@ -72,9 +77,15 @@ class Guesser:
             elif is_complaint and likeness[best] >= least * 0.6:
                 yield Unmatched(clause[:LONGEST_QUOTE])
 
-    def _danger(self, text: str, likeness: Vectors, margin: float) -> tuple[float, str, str]:
-        """The nearest danger sign and its likeness, which is nil if something milder is clearly nearer."""
-        of_dangers = likeness[self._is_danger]
-        best = int(of_dangers.argmax())
-        is_outdone = likeness.max() - of_dangers[best] > margin
-        return 0 if is_outdone else float(of_dangers[best]), self._danger_owners[best], text
+    def _dangers(self, vector: Vectors, alarm: float) -> Iterator[str]:
+        """The nearest sign if it is near enough to name, then the general question in case it is wrong."""
+        rules = self._rules
+        likeness = self._sign_vectors @ vector
+        sign = self._signs[int(likeness.argmax())]
+        is_named = likeness.max() >= rules.named_threshold or (
+            sign in rules.always_named and likeness.max() >= rules.complaint_threshold
+        )
+        if is_named:
+            yield sign
+        if not is_named or alarm >= rules.danger_threshold + rules.danger_margin:
+            yield rules.any_danger

@@ -139,19 +139,22 @@ class Matcher:
 
     def _share(self, sentence: Sentence, edge: int, step: int, shares: list[tuple[int, ...]]) -> None:
         terms, kinds = sentence.terms, sentence.kinds
-        joined = step < 0  # adjectives pile up before a noun with no comma between them
+        joined = False
         misses = 0
         position = edge + step
         while 0 <= position < len(terms) and abs(position - edge) < 2 * REACH and misses < 2:
             if kinds[position] == "join":
                 joined = True
-            elif kinds[position] in ("content", "modifier") and joined:
+            elif kinds[position] in ("content", "modifier") and (joined or step < 0):
                 if position in sentence.named and not _is_lone_sensation(sentence, position):
                     return
                 for shared in shares:
                     bag = frozenset([terms[position], *(terms[i] for i in shared)])
                     if len(bag) > len(shared) and (phrase := self._lexicon.concept_by_bag.get(bag)):
                         if step > 0 and kinds[position + 1] == "content":
+                            return
+                        # Only a symptom's adjectives pile up with no comma: not "take water tablets".
+                        if not joined and phrase.layer != "symptom":
                             return
                         span = _name(Span(tuple(sorted((position, *shared))), ""), phrase)
                         sentence.concepts = [c for c in sentence.concepts if c.at != (position,)] + [span]

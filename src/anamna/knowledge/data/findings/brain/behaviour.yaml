@@ -141,7 +141,7 @@ declining_performance:
   name: Decline at school or work
   means: Doing worse than before at school or work.
   ask: "{Have you} been doing worse at school or work?"
-  synonyms: [poor school performance, failing grades, grades dropped, falling behind at school, declining grades, poor academic performance, missing work, poor work performance, dropped out, struggling at school, grades have slipped, bad grades, poor grades, school difficulties, problems at school, lost her job, mistakes at work, decline in school performance, affecting my job, declining work performance, doing badly at school]
+  synonyms: [poor school performance, failing grades, grades dropped, falling behind at school, declining grades, poor academic performance, missing work, poor work performance, dropped out, struggling at school, grades have slipped, bad grades, poor grades, school difficulties, problems at school, mistakes at work, decline in school performance, affecting my job, declining work performance, doing badly at school]
 defiance:
   name: Defiant behaviour
   means: Often arguing with adults and refusing to obey.

@@ -83,7 +83,7 @@ fatigue:
   common: Tiredness
   means: Feeling worn out or short of energy.
   ask: "{Are you} more tired than usual?"
-  synonyms: [tired, exhausted, exhaustion, no energy, low energy, lack of energy, lacking energy, decreased energy, loss of energy, worn out, wiped out, drained, run down, knackered, shattered, sluggish, lethargy, lethargic, lassitude, weary, tired all the time, tatt, easy fatigability, tires easily, listless, anergia, fatigued, easily fatigued, out of energy, little energy, less energy, reduced energy, poor energy, lack energy, energy is low, energy levels have dropped, zero energy, pooped, zonked, sapped, sluggishness, tiring easily, tires quickly, always exhausted, dog tired, bone tired, less active than usual, less playful, less energetic, lacks stamina, fatique, weariness]
+  synonyms: [tired, exhausted, exhaustion, no energy, low energy, lack of energy, lacking energy, decreased energy, loss of energy, worn out, wiped out, drained, run down, knackered, shattered, sluggish, lethargy, lethargic, lassitude, weary, tired all the time, tatt, easy fatigability, tires easily, listless, anergia, fatigued, easily fatigued, out of energy, little energy, less energy, reduced energy, poor energy, lack energy, energy is low, energy levels have dropped, zero energy, zonked, sapped, sluggishness, tiring easily, tires quickly, always exhausted, dog tired, bone tired, less active than usual, less playful, less energetic, lacks stamina, fatique, weariness, feel pooped, totally pooped]
   background: common
   snomed: 84229001
 post_exertional_malaise:

@@ -4,7 +4,8 @@ sayings:
     weight on|across {chest} !put|gained|gain|lost|gym;
     {squeeze} ~4 {chest} !cough|coughing|cold|phlegm|congestion|bra|lifting|gym|blood_pressure|weight_loss|bench|press|rash;
     {chest} ~3 {squeeze} !cough|coughing|cold|phlegm|congestion|lifting|gym|blood_pressure|weight_loss|bench|lost|rash;
-    band|belt|vice|vise|rope|fist ~3 round|around ribs|heart|chest; heart ~4 squeeze|squeezed|crushed|crushing|vice
+    band|belt|vice|vise|rope|fist ~3 round|around ribs|heart|chest; heart ~4 squeeze|squeezed|crushed|crushing|vice;
+    elephant|truck|anvil|boulder|tonne ~2 on ribs|me +{sweaty}|arm|breath|sick
   heart_attack_picture: >-
     {chest} +{hurt} +jaw|throat|teeth|left_arm +sick|vomiting|nausea !cough|cold|fever|acid|burning|heartburn;
     clutching|clutched|grabbing|grabbed|gripping ~3 chest|heart;
@@ -12,16 +13,20 @@ sayings:
     holding ~4 chest +ashen|grey|sweating|clammy|pale; {chest} +{hurt}|tight +arm +numb|tingling|heavy|dead|lead !gym|weeks|months;
     indigestion|heartburn +arm|jaw +spread|spreading|sweating|drenched|clammy;
     spray|gtn|nitro|nitroglycerin +chest|angina +still|not_working|not_helping|no_help|not_helped|not_worked|nothing;
-    just had heart_attack; ? angina +minutes|hour|not_going|will_not_go|worse|at_rest
+    just had heart_attack; ? angina +minutes|hour|not_going|will_not_go|worse|at_rest;
+    spray|gtn|nitro|nitroglycerin|tablet under tongue +times|twice|still|not_gone|not_helping|not_working !vitamin|b12|sore|ulcer; same|like ~5 heart_attack|stent|stents +feeling|feels|pain +last|had|before|again !not_like|nothing_like;
+    holding|clutching|rubbing left arm +{sweaty}|grey; jaw +{hurt} +{sweaty} +puffed|breathless|sick|arm !tooth|teeth|fever; heart ~1 {hurt} +arm +heavy|numb|{sweaty}
   tearing_trunk_pain: >-
-    tearing|ripping through {belly} +back; tear|tearing|ripping|ripped|rip ~4 chest|shoulder_blades !muscle|gym|shirt; chest ~3 tearing|ripping|ripped|torn !muscle|gym|shirt
+    tearing|ripping through {belly} +back; tear|tearing|ripping|ripped|rip ~4 chest|shoulder_blades !muscle|gym|shirt; chest ~3 tearing|ripping|ripped|torn !muscle|gym|shirt;
+    tearing|ripping pain ~3 through ~1 back !muscle|gym|lifting
   defibrillator_shock: defibrillator|icd|defib ~2 shocked|fired|gone_off|went_off|zapped|firing|shock
   near_faint_with_racing_heart: >-
     ? heart ~2 fast|racing|pounding +fall_down|fell|collapse|collapsed;
-    nearly|almost|about_to|going_to|might black_out|blacking_out|pass_out|passing_out|passed_out|faint|fainted|collapse|collapsed +heart|pulse|palpitations !weeks|months|panic|anxious
+    nearly|almost|about_to|going_to|might black_out|blacking_out|pass_out|passing_out|passed_out|faint|fainted|collapse|collapsed|keeled_over +heart|pulse|palpitations !weeks|months|panic|anxious;
+    heart|pulse ~2 180|190|200|210|220|230|240 +faint|dizzy|going_under|lightheaded|sitting|resting
   exertional_syncope: >-
     collapsed|fainted|passed_out|blacked_out|keeled_over|dropped_to_the ~4 running|race|playing|treadmill|exercise|exercising|gym|training|swimming|match|marathon|pitch !nearly|almost
-  fainting: keeled_over; dropped|slumped|crumpled to floor|ground; slumped_over
+  fainting: keeled_over !nearly|almost; dropped|slumped|crumpled to floor|ground; slumped_over
   not_breathing: >-
     not|stopped|stop|quit breathing !nose|nostril|sleep|snore|snores|snoring|night|fast|well|properly|right|normally|through|hard|difficulty|problem|problems|trouble|issues|seconds|noisy;
     not think|sure|believe|know ~1 breathing +he|she|they|{kin} !well|properly|right|problem|problems;
@@ -36,22 +41,28 @@ sayings:
     {cant} breathe !nose|nostril|nostrils|blocked|stuffy|stairs|exercise|running|months|weeks|when|deeply|deep|lying|through|laughing;
     air not entering|going|getting|coming !nose; no air going|getting|coming !nose; breathing through straw; being|feel smothered|suffocated|strangled +air|breath;
     drowning in ~1 lungs|fluid; inhaler|puffer|pump|reliever|ventolin|albuterol|nebuliser|puffs ~2 not_working|not_helping|not_helped|not_touching|nothing|no_good|no_help|not_work|not_help;
-    ? breathing +getting_worse_by|really_bad|very_bad|terrible|laboured|awful !nose
+    ? breathing +getting_worse_by|really_bad|very_bad|terrible|laboured|awful !nose;
+    fighting|struggling|gasping for every|each breath; only ~1 tiny|little|small|shallow breaths +{sudden}; wheeze|wheezing|chest gone quiet|silent +sleepy|drowsy|tired|blue; copd|emphysema|asthma +{blue} +fingers|lips|nails +drowsy|sleepy|confused; am|is suffocating !{simile}|heat|relationship|work
   breathless_at_rest: >-
     difficulty_breathing|breathless|short_of_breath|out_of_breath|shortness_of_breath|puffed ~2 sitting|sat|resting|lying_still|doing_nothing !better|eases|relieved|improves|up|upright|not
   cannot_speak_sentences: >-
     {cant} speak|finish|complete|say|get ~3 sentence|sentences +breath|breathless|asthma|wheezing|puff|puffs|inhaler|air|gasping|puffed;
     only speak|say|manage|get ~3 word|words +breath|breathless|asthma|wheezing|puff|inhaler|air|gasping|puffed;
     {cant} speak +breathless|wheezing|asthma|gasping|out_of_breath|short_of_breath|puffed; too breathless|puffed|wheezy to speak|feed|eat;
-    only whisper|gasp +asthma|breath|breathless|wheezing
+    only whisper|gasp +asthma|breath|breathless|wheezing;
+    only speak|say|manage|get ~3 word|words +puffer|pump|ventolin|reliever
   chest_retractions: >-
     sucking|pulling|tugging in neck|throat|chest +breath|breathing;
     ribs|tummy|belly|chest|skin|neck|stomach ~2 sucking|sucked|pulling|tugging|caving|sinking|drawing|dipping in|inwards +breath|breathing|breathes|ribs;
     sucking|pulling|tugging|caving in ~1 ribs
   nasal_flaring: nostrils|nose flaring|flare +breath|breathing
-  stridor: squeaky|squeaking|harsh|rasping|crowing|high_pitched ~4 breathing_in|breathes_in|breath_in|inhales
+  stridor: >-
+    squeaky|squeaking|harsh|rasping|crowing|high_pitched ~4 breathing_in|breathes_in|breath_in|inhales;
+    harsh|rasping|squeaky|crowing noise|sound ~1 every|each breath
   breathing_pauses: pauses|gaps|stopping|stops ~1 breathing|breaths +baby|newborn|seconds|keeps !snore|snores|snoring
-  slow_breathing: breathing very|really shallow +grey|clammy|drowsy|blue|pale; barely|hardly breathing; breathing ~2 long_gaps|gaps|shallow_and_slow|really_slow|very_slow|very_slowly
+  slow_breathing: >-
+    breathing very|really shallow +grey|clammy|drowsy|blue|pale; barely|hardly breathing; breathing ~2 long_gaps|gaps|shallow_and_slow|really_slow|very_slow|very_slowly;
+    only breathing now_and_then|every_so_often|occasionally|sometimes
   cyanosis: >-
     lips|mouth|face|tongue ~3 {blue} !bruise|bruised|sweet|lolly|ink|dye|paint|slushie|rash|spots|spot|lump|patch|patches|mark|birthmark|hair|beard;
     {blue} ~1 lips|mouth !bruise|sweet|lolly|ink|dye|slushie|rash|spots|spot|lump|patch|patches;
@@ -59,13 +70,16 @@ sayings:
   choking: >-
     choking|choked on !saliva|spit|water|drink|drinks|liquids|fine|ok|sometimes|often|night|yesterday|ago|when;
     stuck|lodged|swallowed|mouth +cannot_breathe|cannot_cough|cannot_cry|going_purple|going_blue|turning_blue|turning_purple|not_breathing !nose;
-    {cant} cry|speak or|and cough
+    {cant} cry|speak or|and cough;
+    no sound|noise coming +mouth|swallowed|eating|grape|sweet|toy|coin +he|she|{kin} !voice|laryngitis|hoarse|cold
   massive_haemoptysis: >-
     cough|coughing|coughed ~2 {lots} ~2 blood !streak|streaks|phlegm|mucus; {lots} ~1 blood when ~1 cough|coughing
   tense_limb_swelling: cast|plaster +{hurt}|tight +numb|pale|blue|cold|unbearable +fingers|toes
   vomiting: "{cant} keep anything|food|fluids|water|liquids|steroids|{drugs} down"
   haemoptysis: cough|coughing|coughed up ~3 blood !pressure|nose|stool|urine|test|tests
-  frothy_sputum: pink ~1 froth|foam|frothy|foamy|bubbles +cough|coughing|mouth|breath|gasping|phlegm|spit
+  frothy_sputum: >-
+    pink ~1 froth|foam|frothy|foamy|bubbles +cough|coughing|mouth|breath|gasping|phlegm|spit;
+    bringing_up|brought_up|spitting ~1 pink froth|foam; chest|lungs bubbling|gurgling +gasping|cannot_lie
   throat_swelling: >-
     throat|airway|windpipe ~3 close|closing|closed|tightening|shut|shutting|narrow|narrowing|constricting !anxious|stress|stressed|weeks|months|upset;
     throat +{swollen}|tight +allergic|allergy|nuts|peanut|peanuts|stung|sting|shellfish|prawns|hives|welts|injection|face|lips|tongue;
@@ -78,7 +92,8 @@ sayings:
     ? throat|neck ~3 squeezed|tight +itching|itchy|tingling +ate|eating;
     stung|sting|bee|wasp|hornet|hornets|allergic|allergy|peanut|peanuts|nuts|cashews|shellfish|prawns|shrimp|egg|sesame|hives|welts
     +hard_to_swallow|cannot_swallow|difficulty_swallowing|floppy|collapsed|pass_out|passing_out|going_dark|hard_to_breathe|struggling_to_breathe|difficulty_breathing|voice_has_gone|feel_faint !hay|months|years|history;
-    swollen|swelling|swelled|puffy|ballooned +lips|face|eyes +floppy|collapsed|cannot_swallow|wheezing|struggling_to_breathe
+    swollen|swelling|swelled|puffy|ballooned +lips|face|eyes +floppy|collapsed|cannot_swallow|wheezing|struggling_to_breathe;
+    {trigger} +wheezy|wheezing +faint|lightheaded|dizzy|itching|hives|rash !hay|months|years|history|cough
   adrenaline_pen_used: >-
     used|gave|given|jabbed|injected|took|needed|had_to_use|just_use|administered ~3 epipen|epi_pen|epi|adrenaline|epinephrine|auto_injector|autoinjector|jext|emerade|auvi !{long_ago}
   unresponsive: >-
@@ -88,16 +103,19 @@ sayings:
     not|will_not|stopped responding|reacting|respond|react !treatment|antibiotics|medication|medicine|tablets|cream|name|therapy|painkillers|steroids|pupil|pupils|sounds|texts|messages|inhaler|light|drugs|well;
     not|will_not answer|answering|moving|move|open_her_eyes|getting_up +collapsed|slumped|found_him|found_her|on_the_floor|on_the_ground|to_the_floor|passed_out|fainted !arm|leg|hip;
     {cant}|not bring|get {them} round|around|to_wake|to_respond; {cant}|no get? response +he|she|him|her; he|she not moving +pool|water|bath|floor|ground;
-    out_cold; shake|shook|shaking {them} +only|nothing|no_response|groans; collapsed|slumped +gurgling|snoring|grey|blue
+    out_cold; shake|shook|shaking {them} +only|nothing|no_response|groans; collapsed|slumped +gurgling|snoring|grey|blue;
+    he|she not answer|answering +fall_down|fell_down|eyes !phone|texts|door
   reduced_consciousness: >-
     {hard}|barely|hardly wake|rouse|waking|keep_awake|stay_awake !morning|mornings|alarm|school|work|day|daytime|driving|class|night|afternoon|i;
     {cant}|{hard} keep {them} awake; barely|hardly conscious|responsive|with_it|responding; drifting|slipping|going in and out +consciousness|he|she;
-    too sleepy|drowsy to drink|feed|stand|speak; not waking for feeds|feed; ? very|really|extremely drowsy|groggy +he|she
+    too sleepy|drowsy to drink|feed|stand|speak; not waking for feeds|feed; ? very|really|extremely drowsy|groggy +he|she;
+    barely|hardly {awake} +he|she|her|him|{kin} !phone|texts|morning|school; {cant} get {them} stay awake
   seizure: >-
     bitten|bit tongue +wet_myself|wet_himself|came_round|came_to;
     jerking|shaking|twitching|convulsing|thrashing|stiff +foaming|frothing|eyes_rolled|eyes_rolling|eyes_are_rolling|eyes_roll|not_responding|unconscious;
     having|had|has|having_a ~1 fit|fits !giggles|laughter|laughing|coughing|sneezing|rage|temper|anger|crying|hissy|good|tight|shoes|cough;
-    been|is|keeps|started seizing !up|engine|back|knee|muscles|neck; ? jerking all over; ? arms and legs jerking
+    been|is|keeps|started seizing !up|engine|back|knee|muscles|neck; ? jerking all over; ? arms and legs jerking;
+    body shaking|jerking +eyes_go_up|eyes_went_up|eyes_turned_up; thrashing|jerking +bit_his_tongue|bit_her_tongue|bitten_his_tongue
   prolonged_seizure: >-
     fitting|seizing|seizure|convulsing|jerking|fit ~1 for|over|lasted|lasting 5|6|7|8|9|10|15|20|25|30 minutes|mins|min !coughing|sneezing;
     will_not|not stop|stopping|stopped fitting|seizing|convulsing; fits|seizures ~1 1_after_another|back_to_back|in_a_row !coughing|sneezing; still fitting|seizing|convulsing
@@ -115,7 +133,8 @@ sayings:
   aphasia: >-
     {cant} get ~1 words out; words|speech|speaking|sentences ~2 jumbled|garbled|muddled|scrambled|mixed_up|nonsense|gibberish|wrong !child|years|months;
     words|say ~2 will_not|not come|coming out; using|saying wrong words; {cant} speak +{sudden}|face|arm|hand|side !throat|voice|hoarse|pain|breath|english;
-    ? {cant} understand ~2 word|saying +he|she; ? mumbling|babbling +{sudden}
+    ? {cant} understand ~2 word|saying +he|she; ? mumbling|babbling +{sudden};
+    {cant} find ~1 words +{sudden}
   suspected_stroke: just had stroke; think|might_have|may_have ~1 had stroke !{long_ago}|months|history
   speech_difficulty: speech|speaking ~1 {odd} !voice|nose|cold; not speaking right|properly !years|months|yet|age
   slurred_speech: speech|words|speaking|voice ~2 slurry|slurred|slurring|drunk; sound|sounds|sounding drunk
@@ -134,9 +153,11 @@ sayings:
   photophobia: "{cant} stand|bear|look_at|tolerate light|lights"
   confusion: >-
     speaking|talk nonsense|rubbish|gibberish; not make|making sense +he|she|{kin}; not recognise|know ~1 me|us|where_he|where_she|what_day|who_we|who_i +he|she|client|resident|{kin};
-    rambling +he|she|{kin}
+    rambling +he|she|{kin};
+    mumbling|incoherent +stopped_shivering|freezing|icy|diabetic|sugar|hypo +he|she|{kin}
   sudden_confusion: >-
-    confused|muddled|disoriented|delirious|nonsense|rambling|not_making_sense|not_recognise|what_day +{sudden}|this_morning|fine_yesterday|normal_yesterday|today|infection|feverish +he|she|client|resident|{kin} !months|years|gradually
+    confused|muddled|disoriented|delirious|nonsense|rambling|not_making_sense|not_recognise|what_day +{sudden}|this_morning|fine_yesterday|normal_yesterday|today|infection|feverish +he|she|client|resident|{kin} !months|years|gradually;
+    not know|remember own? name +he|she +{sudden}|hot|today|now !years|months|yet|dementia
   saddle_numbness: >-
     numb|numbness|dead|no_feeling|cannot_feel|lost_feeling ~2 {crotch} !sitting|sat|cycling|bike; {crotch} ~2 numb|no_feeling !sitting|sat|cycling|bike;
     {cant}|not feel|tell ~3 toilet_seat|wipe|wiping|peeing|toilet_paper|pooing; ? saddle area|region
@@ -146,7 +167,9 @@ sayings:
   paralysis: >-
     {cant} feel|move anything ~1 below|chest_down|waist_down|neck_down; {cant} feel|move ~1 chest|waist|neck down;
     {cant} feel|move legs|arms|anything_below +fell|fall|dived|crash|accident|back|neck|thrown|landed|hit|tackle|{sudden} !gym|workout|pain
-  ascending_weakness: weakness|numbness|tingling|weak ~2 climbing|creeping|spreading|moving|rising up ~1 legs|body +weak|weakness|stand|walk
+  ascending_weakness: >-
+    weakness|numbness|tingling|weak ~2 climbing|creeping|spreading|moving|rising up ~1 legs|body +weak|weakness|stand|walk;
+    legs ~1 weak +creeping_upward|creeping_up|spreading_up|moving_up|climbing
   urinary_retention: >-
     {cant} pee|urinate|pass_water|pass_urine +at_all|hours|burst|bursting|since|agony|back|full !without|properly|sleep;
     {cant} pass water|urine +hours|since|painful;
@@ -155,11 +178,13 @@ sayings:
   vomiting_blood: >-
     {vomit} black stuff|liquid|gunk|bits !stool;
     {vomit} ~2 blood !pressure|diarrhoea|stool|test|sugar|tests|urine|cough|coughing|phlegm|thinners; blood in|with {vomit}|sick;
-    vomit|sick|puke ~1 red|black +clots|dark|bright|blood; {vomit} +coffee_grounds|coffee_granules
+    vomit|sick|puke ~1 red|black +clots|dark|bright|blood; {vomit} +coffee_grounds|coffee_granules;
+    {vomit} {lots} red !wine|sauce|juice|drink|beetroot|jelly
   bilious_vomiting: "{vomit} ~1 green !phlegm|mucus|snot|stool|diarrhoea|cough; sick is green|dark_green|bright_green"
   black_stool: "{stool} ~2 tar|tarry|treacle|jet_black|pitch_black"
   heavy_rectal_bleeding: >-
-    blood|bleeding ~2 {bottom}|toilet +{pouring}|clots|loads|full_of|lots !little|wipe|paper; toilet|bowl|pan full of blood; {stool} ~1 pure|just|only|loads_of blood
+    blood|bleeding ~2 {bottom}|toilet +{pouring}|clots|loads|full_of|lots !little|wipe|paper; toilet|bowl|pan full of blood; {stool} ~1 pure|just|only|loads_of blood;
+    {lots} ~1 red ~1 from {bottom} !spots|rash
   currant_jelly_stool: red|redcurrant|currant|strawberry|bloody jelly|jam +nappy|diaper|{stool}
   rigid_abdomen: "{belly} ~2 hard|rigid|solid ~1 board|rock +{hurt} !pregnant|weeks|bump|constipated"
   unbearable_belly_pain: >-
@@ -174,22 +199,28 @@ sayings:
     {testicle} ~1 twisted|sitting_high !ankle|knee|foot|kicking|kicked|wrist
   prolonged_erection: erection|hard_on|boner|stiffy +hours|will_not_go|not_going|not_go_down|since_last_night
   limb_gone_cold: >-
-    leg|foot|arm|hand +white|pale|blue|mottled|grey +cold|freezing|icy +{sudden}|{awful}|cannot_feel|no_feeling|hour|hours|like_hell !hands|feet|fingers|toes|winter|weather|both
+    leg|foot|arm|hand +white|pale|blue|mottled|grey +cold|freezing|icy +{sudden}|{awful}|cannot_feel|no_feeling|hour|hours|like_hell !hands|feet|fingers|toes|winter|weather|both;
+    leg|foot|arm went|gone|turned cold and white|pale|blue +{sudden} !winter|weather; leg|foot|arm is blue|white and freezing|icy|cold +{hurt} !winter|weather|both|months
   non_blanching_rash: >-
     ? dark|purple|black ~1 dots|spots|pinpricks +hot|fever|temperature;
     not|will_not fade|fading|disappear|blanch|go_away +glass|tumbler|press|pressed|pressing +rash|spots|dots|marks|pricks|blotches|patches|freckles|bruises; rash|spots|dots ~2 stays|stay +glass|tumbler|press;
     rash|spots|dots ~1 not go|disappear|fade ~1 push|press|pressed|pushed;
     not|will_not fade +rash|spots|dots|pricks !weeks|months|acne|brown|scar|scars|dark; rash|spots like ~1 bruises
   mottled_skin: skin ~2 marble|marbled|marbling; skin +patchy|blotchy +purple|blue|grey +fever|burning_up|shivering|shaking|temperature
-  pain_beyond_appearance: spreading|racing|spread +black|purple +by_the_hour|fast|quickly|blisters|outwards|rapidly +cut|wound|skin|patch|leg|arm
+  pain_beyond_appearance: >-
+    spreading|racing|spread +black|purple +by_the_hour|fast|quickly|blisters|outwards|rapidly +cut|wound|skin|patch|leg|arm;
+    skin ~3 turning|going|gone purple? black +blisters|fever|dreadful|spreading !bruise|nail|mole
   skin_sloughing: skin ~1 coming|peeling|falling|sliding off|away +sheets|blisters|mouth !sunburn|sunburnt|feet|fingers
   very_high_blood_sugar: sugar|glucose|meter|glucometer ~1 reads|says|reading|showing hi
   ketones: ketones are|is|of|at? 2|3|4|5|6|7|high
-  fruity_breath: breath ~2 pear_drops|nail_polish|nail_varnish|acetone|fruity
+  fruity_breath: >-
+    breath ~2 pear_drops|nail_polish|nail_varnish|acetone|fruity;
+    smells|smelling ~1 pear_drops|acetone|nail_varnish +he|she|breath|diabetic
   low_blood_sugar: having|had hypo
   fever: >-
     , temperature|temp and|, !normal;
-    and|with|has|have|got|running a temperature|temp !normal|of|is|was; he|she|baby|newborn|old ~1 boiling|roasting|burning_up|burning_hot|hot_to_touch|very_hot; hot and shivery
+    and|with|has|have|got|running a temperature|temp !normal|of|is|was; he|she|baby|newborn|old ~1 boiling|roasting|burning_up|burning_hot|hot_to_touch|very_hot; hot and shivery;
+    raging|roaring temperature|temp
   looks_very_unwell: he|she|baby ~2 grey|ashen colour|color !hair|eyes|stool|patch
   tachypnoea: breathing deeply|heavily|deep +diabetic|diabetes|vomiting
   poor_feeding: not fed|feed|feeding since|all|for
@@ -197,7 +228,8 @@ sayings:
   bulging_fontanelle: soft_spot|fontanelle|top_of_her_head ~2 bulging|sticking_out|swollen|raised|puffed|popping
   reduced_fetal_movements: >-
     {baby} ~1 stopped|not|barely|hardly|less moving|kicking|moved|kicked|wriggling +{expecting}|wks; not|cannot|no ~1 feel|felt ~1 kicks|kick|baby|movement|movements +{expecting}|baby; not|cannot feel him|her|it move|kick|moving|kicking +{expecting};
-    baby|bump ~1 quieter|quiet +{expecting}; no|fewer|less kicks|kicking|movements +{expecting}
+    baby|bump ~1 quieter|quiet +{expecting}; no|fewer|less kicks|kicking|movements +{expecting};
+    {baby}|bump gone still +{expecting}|wks; no wriggles|wriggling|flutters +{expecting}|wks
   waters_broken: waters|water went|gone|broke|broken|burst +{expecting}|baby|labour|contractions|waters; gush|gushing ~1 water|fluid +{expecting}
   regular_contractions: >-
     tightenings|contractions|pains ~1 every #|few minutes|mins|min +{expecting}|contractions|tightenings
@@ -210,5 +242,16 @@ sayings:
   postpartum: had baby last|this week|month; had baby ~1 days|weeks ago; after c_section|caesarean +days|week; gave birth yesterday|today|last_week
   heavy_vaginal_bleeding: >-
     soaking|soaked|flooding|filling through? ~1 pad|pads|tampon|tampons !period|periods|urine|leak;
-    blood|bleeding +{pouring}|heavily|running_down|heavy|much_blood|puddle|pool +pregnant|expecting|gave_birth|given_birth; clots ~2 fist|orange|lemon|tennis|plum|egg
+    blood|bleeding +{pouring}|heavily|running_down|heavy|much_blood|puddle|pool +pregnant|expecting|gave_birth|given_birth; clots ~2 fist|orange|lemon|tennis|plum|egg;
+    just had baby +so_much_blood|lots_of_blood|loads_of_blood
   rigid_uterus: bump ~1 rock_hard|hard|rigid|solid +{hurt} +{expecting} !head|lump|skin
+  cold_exposure: >-
+    icy|freezing|frozen lake|river|water|sea|pond +pulled|fell|fallen|rescued; through ice +fell|fallen|went; stopped shivering +cold|icy|freezing|snow
+  rigors: >-
+    got|have|has shakes +chemo|chemotherapy|fever|temperature|infection; shaking|shivering uncontrollably +fever|temperature|wound|infection|hot
+  cannot_bear_weight: >-
+    on floor +cannot_get_up +leg|hip
+  fall: >-
+    on floor +cannot_get_up !sit|sitting|when
+  constipation: >-
+    not pooped|pooed ~1 #|days|week

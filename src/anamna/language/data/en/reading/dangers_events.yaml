@@ -8,13 +8,15 @@ sayings:
     soaked|drenched red|in_blood|with_blood !period|pad|pads;
     blood ~1 soaking through !period|pad|pads;
     {cant}|not stop|stopping bleeding|blood !nose|period|gums|shaving|paper|spot|mole|vagina|nosebleed; bleeding|blood will_not|not stop|stopping !nose|period|gums|shaving|paper|spot|mole|vagina|nosebleed;
-    bleeding heavily|badly|profusely +cut|wound|saw|chainsaw|knife|glass|leg|arm|head|neck|hand !period; losing|lost {lots} blood !period|periods|{long_ago}; pool|puddle of blood
+    bleeding heavily|badly|profusely +cut|wound|saw|chainsaw|knife|glass|leg|arm|head|neck|hand !period; losing|lost {lots} blood !period|periods|{long_ago}; pool|puddle of blood;
+    too_much|so_much|lots_of blood coming +{limb}|head|neck|not_stop !period; tourniquet !blood_test; tied ~1 belt round|around +cut|blood|bleeding|chainsaw|saw|thigh; chainsaw|grinder|axe|machete ~2 into|through {limb}|thigh|neck|shin
   unstoppable_nosebleed: nose|nosebleed +bleeding|gushing|pouring|blood|nosebleed +will_not_stop|not_stopping|cannot_stop|30_minutes|40_minutes|45_minutes|half_an_hour|an_hour !stopped|ago|running
   bleeding_after_throat_surgery: tonsils|tonsil|tonsillectomy +out|removed|tonsillectomy|operation|surgery +blood|bleeding !{long_ago}
   stab_wound: >-
     stabbed|knifed {them} !{simile}|pencil|finger|toe;
     been|got|was|just stabbed|knifed !{simile}|pencil|finger; knife|blade|nail_gun|spike|arrow|screwdriver|pole|rod ~2 in|into|through chest|{belly}|neck|back|side|head|thigh !{simile}|pain;
-    ? knife +hole|wound|pulled|took_out
+    ? knife +hole|wound|pulled|took_out;
+    see|showing ~1 insides|intestines|guts +stitches|wound|cut|open; insides|intestines|guts hanging|sticking|poking out +stitches|wound|cut
   gunshot_wound: been|got|was shot !flu|vaccine|covid|tetanus|steroid|cortisone|nerves|allergy|b|pain|my_shot|a_shot|shot_of; shot myself|him|her|me; bullet ~1 in|through|hit
   amputation_injury: >-
     cut|chopped|sliced|sawed|took|ripped|torn|tore|blown|bitten ~2 finger|fingers|thumb|toe|toes|hand|arm|leg|foot|ear off !nail|skin|ring|bandage|plaster|weight;
@@ -26,7 +28,8 @@ sayings:
   serious_crush: >-
     wall|tree|roof|ceiling|beam|wardrobe ~1 fell|came_down|collapsed on|onto top? {them};
     pinned|trapped|crushed under|by|between|beneath ~1 {vehicle}|machine|machinery|wall|rubble|tree|beam; {vehicle} rolled|fell|ran on|over|onto {them}; mangled;
-    {limb}|hair caught|stuck|pulled|dragged in|into ~1 machine|machinery|mower|auger|press|lathe|conveyor
+    {limb}|hair caught|stuck|pulled|dragged in|into ~1 machine|machinery|mower|auger|press|lathe|conveyor;
+    dog ~1 mauled|savaged
   high_speed_crash: >-
     hit|struck|knocked_down|knocked_over|run_over|ran_over|run_down|mowed_down by ~1 {vehicle} !{simile}|door|{long_ago}; been|got|was run_over !{simile};
     {vehicle} hit|struck|ran_over|knocked {them} !door|{simile};
@@ -42,10 +45,13 @@ sayings:
   amnesia: "{cant}|not remember|recall ~2 event|events|accident|crash|fall|happened|getting_home|anything +{hit}|fell|fall|accident|crash|slipped|head; gap|gaps|blank in memory"
   worrying_head_injury: >-
     head +{hit}|fell|fall +been_sick|being_sick|throwing_up|threw_up|same_question|repeating|sleepy|drowsy|squishy|boggy|not_acting_right|not_himself|not_herself|not_remember|cannot_remember !{simile}|weeks|months;
-    {hit}|fell|fall +gap_in_my_memory; shook|shaken|shaking baby; pupil|pupils bigger|larger|unequal|uneven|different +{hit}|fall|fell|head
+    {hit}|fell|fall +gap_in_my_memory; shook|shaken|shaking baby; pupil|pupils bigger|larger|unequal|uneven|different +{hit}|fall|fell|head;
+    rolled|fell off ~1 table|bed|sofa|couch +squishy|boggy|soft_lump|soft_swelling +vomiting|dozing|sleepy|drowsy
   skull_base_signs: blood|fluid|liquid ~2 from|out ~1 ear|ears +{hit}|fell|fall|crash !cotton|bud; clear fluid|liquid ~2 nose|ear +{hit}|fell|fall|crash
   abdominal_injury: kicked|punched|kneed|stamped ~1 in|on {belly} !{simile}|baby
-  strangled: strangled|throttled|choked {them} !{simile}; been|was|got strangled|throttled !{simile}; hands round|around neck|throat +he|partner|husband|boyfriend|his !{simile}
+  strangled: >-
+    strangled|throttled|choked {them} !{simile}; been|was|got strangled|throttled !{simile}; hands round|around neck|throat +he|partner|husband|boyfriend|his !{simile};
+    cord|rope|string|strap ~1 round|around neck +marks|drowsy|blue|limp !born|birth
   large_burn: >-
     burnt|burned|burns|scalded|scald|blistered ~2 both_arms|both_legs|all_over|whole +fire|water|kettle|petrol|oil|flames|scalded|bbq|tea|coffee|pan;
     hot|boiling oil|water|fat|tea|coffee ~1 down|all_over ~1 front|chest|face|back|legs|him|her;
@@ -67,10 +73,11 @@ sayings:
   smoke_inhalation: breathed|inhaled|breathing ~1 smoke +fire|burning|blaze; house|flat|kitchen|building fire +smoke|coughing|soot|hoarse
   fume_inhalation: >-
     mixed|mixing ~1 bleach +ammonia|vinegar|cleaner|acid +chest|coughing|choking|breath|dizzy|burns; monoxide|co alarm|detector ~1 going|went|beeping|sounding|ringing;
-    generator|boiler|heater|furnace|engine|stove|barbecue +faulty|garage|indoors|leaking|leak|tent|fumes +dizzy|confused|sleepy|drowsy|headache|headaches|sick|awake; gas_leak|smell_gas|smell_of_gas +dizzy|sick|headache|drowsy|faint
+    generator|boiler|heater|furnace|engine|stove|barbecue +faulty|garage|indoors|leaking|leak|tent|fumes +dizzy|confused|sleepy|drowsy|headache|headaches|sick|awake; gas_leak|smell_gas|smell_of_gas +dizzy|sick|headache|drowsy|faint;
+    all_of_us|everyone|whole_family +headache|headaches|drowsy|dizzy +boiler|heater|furnace|generator|gas_fire
   snake_bite: snake|adder|rattler|rattlesnake|viper|cobra|copperhead|cottonmouth +bit|bite|bitten|struck|got_me
   overdose: >-
-    {took} ~1 15|20|25|30|40|50|60|100 {drugs} !mg|mcg|week|month|days; ate|eaten|swallowed|chewed some|1|2|3|few ~1 {kin} ~1 {drugs};
+    {took} ~1 15|20|25|30|40|50|60|100 ~1 {drugs} !mg|mcg|week|month|days; ate|eaten|swallowed|chewed some|1|2|3|few ~1 {kin} ~1 {drugs};
     {took} every {drugs} +find|house|had|have; {took}|taken something +not_want_to_wake|die|end_it;
     {took} whole|entire|handful|handfuls|box|packet|strip|dozens|20|25|30|40|50|60|100 ~2 {drugs} !mg|mcg|ml|units|course|week|month|minutes|hours|days;
     {took} {many} ~2 {drugs} !usual|in_the_morning|breakfast|bedtime|prescribed|as_directed|course|mg|daily|every|day|days|week|weeks|months|years|helped|helping|not_help|but|tried|mcg|ml|units|minutes|hours;
@@ -89,7 +96,9 @@ sayings:
     ecstasy|mdma|molly|rave|cocaine|coke|meth|ketamine|spice|ghb +boiling|rigid|overheating|collapsed|fitting|burning_up|unconscious
   stimulant_use: did|took|snorted|had|done ~1 coke|speed|lines|meth !drink|can|diet|glass|bottle
   heat_exposure: in sun|heat all day; heatwave|heat_wave; hot car; left in ~1 car +hot
-  heat_collapse: hot_car|heatwave|heat_wave|in_the_sun|marathon|in_the_heat +limp|floppy|confused|nonsense|collapsed|unconscious|not_sweating
+  heat_collapse: >-
+    hot_car|heatwave|heat_wave|in_the_sun|marathon|in_the_heat +limp|floppy|confused|nonsense|collapsed|unconscious|not_sweating;
+    marathon|race|in_the_sun|in_the_heat +red_hot|burning_hot|boiling|stopped_sweating +staggering|not_know|confused|rambling
   suicide_attempt: >-
     tried|attempted|trying to kill|hang|drown|suffocate|gas|poison|shoot|top {self}; tried|attempted to end|take ~1 life|it_all; cut|slit|slashed|sliced|slitting|cutting wrists; slit|slashed wrist|throat; hanged|hung {self}; found {them} hanging
   suicide_plan: >-
@@ -107,16 +116,19 @@ sayings:
     got|have|holding ~1 gun|pistol|shotgun|rope out|ready|loaded; made|tied|got noose;
     got|have|bought|holding|loaded|tied ~1 rope|noose|gun|pistol|shotgun +anymore|end|die|enough|place|ready|tonight|myself|head|do_it|over;
     going|about to do it +die|dead|here_anymore|live|life|suicide|suicidal; have|got|made plan +die|dead|suicide|suicidal|kill|end_it;
-    not safe ~2 own|myself|alone +myself|hurt|harm; not|cannot keep myself safe; ? do something to {self}; ? do something stupid
+    not safe ~2 own|myself|alone +myself|hurt|harm; not|cannot keep myself safe; ? do something to {self}; ? do something stupid;
+    standing|sitting|sat|stood|parked on|at|by ~1 bridge|ledge|tracks|cliff|roof|railway|edge +not_want_to_be_here|not_want_to_live|end_it|to_die|jump|goodbye; ? by|on|at tracks|railway +waiting +train !late|work|delayed;
+    have|got rope|noose +letters|note|goodbye|tonight !climbing|skipping|burn
   self_harm: cut|cutting|burnt|burned|hurt ~3 on_purpose|deliberately
   suicidal_thoughts: >-
     thinking|thought|thoughts|urges|urge|want|feel_like ~1 hurt|harm|kill|cut|cutting|unalive|unaliving|top|topping {self}; not want to live|be_alive|exist|go_on|wake_up_again !with|there|alone|holiday;
     no point|reason ~1 living|going_on|carrying_on|to_live|to_go_on; better off dead|without_me; wish|hope|pray ~2 not wake_up; wish|wishes ~1 dead|never_born|could_die; want|wants to die !not_want
   thoughts_of_harming_others: >-
-    going|want|thinking|thoughts|urge|urges|planning|should|might ~1 kill|stab|shoot|strangle|drown|smother|murder {kin}|him|her|them|someone|somebody|people|everyone|neighbour|neighbor|boss !pain|it_is|this_is|gave_me|lol|haha|cold|cough|snoring|germs|lice
+    going|want|thinking|thoughts|urge|urges|planning|should|might ~1 kill|stab|shoot|strangle|drown|smother|murder {kin}|him|her|them|someone|somebody|people|everyone|neighbour|neighbor|boss !pain|it_is|this_is|gave_me|lol|haha|cold|cough|snoring|germs|lice;
+    baby is devil|evil|possessed|demon +birth|postpartum|rid !lol|little
   command_hallucinations: voices|voice ~1 telling|tell|tells|say|saying|ordering ~1 hurt|kill|harm|jump|die|stab
   violent_now: >-
     attacking|threatening|fighting|hitting|punching us|me|everyone|people|staff|police +he|she|{kin} +smashing|control|confused|sense|knife|know|violent|wild;
     violent|combative|aggressive +out_of_control|cannot_control|restrain|restrained|police|right_now; combative; smashing things|everything|up_the_house
   hallucinations: seeing ~1 bugs|spiders|insects|people|things ~2 walls|not_there|crawling; seeing people|things who|that not there
-  stopped_drinking: stopped|quit|gave_up drinking|alcohol|booze +days|yesterday|shaking !water|milk|coffee|fluids
+  stopped_drinking: days off drink|booze|alcohol; stopped|quit|gave_up drinking|alcohol|booze +days|yesterday|shaking !water|milk|coffee|fluids

@@ -4,7 +4,9 @@ sayings:
   recent_sore_throat: had tonsillitis|strep|pharyngitis ~1 week|weeks ago
   recent_cold: had cold|urti|uri|flu ~1 week|weeks ago; following a cold
   family_same_problem: "{kin}|uncle|aunt|cousin had|has similar|same problem|problems|condition|complaint|complaints"
-  abdominal_pain: "{hurt} all_over|everywhere {belly}"
+  abdominal_pain: >-
+    {hurt} all_over|everywhere {belly};
+    stabbing in lower? {belly}
   facial_pain: "{hurt} side of face"
   hip_pain: "{hurt} side of hip"
   knee_pain: "{hurt} side of knee"

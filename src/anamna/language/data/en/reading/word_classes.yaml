@@ -6,6 +6,7 @@ word_classes:
   kin: >-
     mum mom mother dad father nan nana gran granny grandma grandad grandpa grandmother grandfather husband wife partner
     boyfriend girlfriend son daughter baby child toddler brother sister friend mate roommate flatmate
+    hubby wifey missus mam mummy daddy grandson granddaughter uncle aunt auntie neighbour neighbor colleague coworker resident client newborn
   baby: baby bub bubs bubba
   odd: funny odd strange weird wrong not_right not_straight
   hurt: pain hurt hurts ache aching agony agonising sore killing stabbing painful cramp
@@ -30,11 +31,15 @@ word_classes:
     laundry_capsule washing_capsule dishwasher_tablet dishwasher_pod white_spirit turps turpentine paraffin kerosene petrol gasoline diesel
     lighter_fluid lamp_oil paint_thinner solvent acid lye caustic chemical chemicals vape_liquid vape_juice e_liquid nicotine_liquid
     polish_remover slug_pellets mothballs unblocker rat_killer medicine_of_rat essential_oil methanol meths ammonia sanitiser drano
+    dishwasher_gel cleaning_liquid cleaning_product cleaning_fluid washing_liquid fabric_softener brake_fluid coolant acetone mouse_bait rat_bait
   caustic: "{poison} cement lime plaster mortar alkali superglue glue chlorine peroxide degreaser descaler fertiliser pepper_spray"
-  chest: chest breastbone sternum ribcage rib_cage
+  chest: >-
+    chest breastbone sternum ribcage rib_cage
+    breast_bone
   squeeze: >-
     elephant vice vise fist horse brick bricks a_weight heavy_weight band belt crushed crushing squeezed squeezing squeeze clamp clamped gripping heaviness
     heavy pressure pressing sitting_on sat_on standing_on stood_on kneeling_on tonne truck
+    stone rock boulder anvil concrete tight_band clenching parked_on
   limb: arm leg hand foot arms legs hands feet
   side: left right 1_side half
   useless: >-
@@ -60,3 +65,9 @@ word_classes:
   self: myself
   long_ago: years_ago last_year as_a_child for_years for_months
   simile: like as_if as_though
+  sweaty: >-
+    drenched clammy ashen sweating sweaty dripping_with_sweat pouring_with_sweat cold_sweat
+  awake: >-
+    awake conscious responsive with_it with_us responding answering
+  trigger: >-
+    stung sting bee wasp hornet peanut peanuts nuts shellfish prawns shrimp sesame penicillin antibiotic first_dose new_medicine injection
