@@ -77,7 +77,8 @@ class Dialogue:
             raw = language.reader.read(text, context)
             said = replace(self._with_red_flags(said, raw), age=said.age or raw.age)  # from a birth date
         for other in self.languages.others_in(text, language):
-            said = self._with_red_flags(said, other.reader.read(text, replace(context, question=None)))
+            abroad = other.reader.read(text, replace(context, question=None))
+            said = self._with_foreign_red_flags(said, abroad, language, text)
         handoff = self._handoff(language, content, options, has_findings=bool(complaints or said.mentions))
         played = played_content and language.redactor.redact(played_content)
         return Heard(content, played, replace(said, handoff=handoff, question_unheard=unheard))
@@ -118,6 +119,18 @@ class Dialogue:
         read = {(mention.id, mention.state, mention.guessed) for mention in said.mentions}
         added = (replace(m, cue="") for m in hidden if (m.id, m.state, m.guessed) not in read)
         return replace(said, mentions=(*said.mentions, *added))
+
+    def _with_foreign_red_flags(self, said: Input, abroad: Input, language: Language, text: str) -> Input:
+        """Words that both languages know are left to `language`, which alone can tell if they are denied."""
+        mentions = tuple(mention for mention in abroad.mentions if language.foreign_words(mention.cue))
+        if language.is_mostly_foreign(text):
+            mentions = abroad.mentions
+            said = replace(
+                said,
+                named_conditions=said.named_conditions or abroad.named_conditions,
+                measurements=said.measurements or abroad.measurements,
+            )
+        return self._with_red_flags(said, replace(abroad, mentions=mentions))
 
     def _handoff(
         self, language: Language, text: str, options: Options, *, has_findings: bool

@@ -32,6 +32,19 @@ class Language:
     phraser: Phraser
     is_complete: bool
 
+    def foreign_words(self, text: str) -> list[str]:
+        """The words that are neither in this language's dictionary nor among its medical terms."""
+        ordinary = ordinary_words(self.folder)
+        return [word for word in _telling_words(text) if word not in ordinary and not self.reader.knows(word)]
+
+    def is_mostly_foreign(self, text: str) -> bool:
+        return 2 * len(self.foreign_words(text)) >= len(_telling_words(text))
+
+
+def _telling_words(text: str) -> list[str]:
+    """Very short words belong to too many languages."""
+    return [token.word for token in tokenize(text) if len(token.word) > 2 and token.word.isalpha()]
+
 
 class Languages(Mapping[str, Language]):
     """The complete languages, by code. Each is built on first use, since that takes a second."""
@@ -56,8 +69,7 @@ class Languages(Mapping[str, Language]):
 
     def others_in(self, text: str, language: Language) -> Iterator[Language]:
         """The other languages that the text has words of. An incomplete one can still be read."""
-        own = ordinary_words(language.folder)
-        strange = {token.word for token in tokenize(text) if len(token.word) > 2 and token.word not in own}
+        strange = set(language.foreign_words(text))
         for code, folder in self._folders.items() if strange else ():
             if code != language.code and not strange.isdisjoint(ordinary_words(folder)):
                 yield self._built.get(code) or self._build(code)

@@ -73,7 +73,7 @@ class Lexicon:
         after = tokens[index + 1].word if index + 1 < len(tokens) else ""
         if after in self.lists["eponym_heads"] or word in self._clinical_alone:
             return True
-        if word in self.clinical and word not in self.names:
+        if word in self.clinical and (word not in self.names or self.follows(tokens, index, "eponym_leads")):
             return True
         if (
             token.gap == " "

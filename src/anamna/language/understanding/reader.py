@@ -49,6 +49,7 @@ class Reader:
         self._attacher = Attacher(knowledge, anatomy, self.scope, rules.links)
         self._replies = ReplyReader(knowledge, rules.replies, tokenizer)
         self._guesser = Guesser(knowledge, rules.guessing, encoder) if encoder and rules.guessing else None
+        self._when_unread = rules.links.when_unread
         tokenizer.finish_learning(
             (
                 *self._cues.words,
@@ -115,6 +116,10 @@ class Reader:
             intents=frozenset(intents),
             about=about,
         )
+
+    def knows(self, word: str) -> bool:
+        """Whether the rules or the knowledge use this word, given in lower case without accents."""
+        return self._tokenizer.knows(word)
 
     def sentences(self, text: str) -> Iterator[Sentence]:
         """The text's sentences, with their cues, claims and denials marked."""
@@ -200,8 +205,11 @@ class Reader:
             yield from self._guesser.guess(
                 clauses, half_read, is_complaint=is_complaint, is_well_read=len(read) > 1, is_reply=is_reply
             )
-        elif is_complaint and context.question and context.question.kind == "complaint":
-            yield from (Unmatched(clause[:LONGEST_QUOTE]) for clause in clauses[:1])
+        elif is_complaint:
+            if context.question and context.question.kind == "complaint":
+                yield from (Unmatched(clause[:LONGEST_QUOTE]) for clause in clauses[:1])
+            if self._when_unread and any(text for s in sentences for text in _half_read(s)):
+                yield Mention(self._when_unread, guessed=True)
 
     def _unread(self, sentence: Sentence, cast: Cast, least: int) -> Iterator[str]:
         """The clauses about the patient that gave nothing, and that deny or suppose nothing."""

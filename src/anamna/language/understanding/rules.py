@@ -135,6 +135,8 @@ class Links(Record):
     postpartum: str
     missed_period: str
     vague: str
+    when_unread: str = ""
+    """In a language without `guessing`, the finding to ask about when nothing of a message is understood."""
 
 
 class Guessing(Record):

@@ -116,7 +116,8 @@ class Scope:
     def _list_end(self, sentence: Sentence, last: int) -> int:
         """Where a list stops, not counting a comma that leads to the next statement."""
         kinds = ("turn", "speaker", "affirm", "deny", "not")
-        starts = [first for kind in kinds for first, _ in sentence.cues.get(kind, ()) if first > last]
+        cued = (first for kind in kinds for first, _ in sentence.cues.get(kind, ()) if first > last)
+        starts = [first for first in cued if sentence.words[first] not in self._vocabulary.alternatives]
         end = min(starts, default=len(sentence.words))
         while sentence.kinds[end - 1] == "join":
             end -= 1

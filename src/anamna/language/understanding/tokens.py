@@ -84,6 +84,9 @@ class Tokenizer:
             self._known.setdefault(word, self._analyse(word))
         self._speller = Speller(self._known, real, self._vocabulary)
 
+    def knows(self, word: str) -> bool:
+        return word in self._known or word in self._rewrites.words
+
     def sentences(self, text: str) -> Iterator[Sentence]:
         written, words = self._words(_tokens(text))
         words.append(".")

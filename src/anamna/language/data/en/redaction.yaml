@@ -52,6 +52,7 @@ lists:
   place_cues: [in, from, visited, visiting, trip to, travel to, travelled to, traveled to, travelling to, traveling to, went to, been to, flew to]
   inside: [in]
   list_links: [and, or]
+  eponym_leads: [tetralogy of]
   eponym_heads: [coma, disease, syndrome, palsy, sign, test, lymphoma, sarcoma, cyst, fracture, ulcer, tumour, tumor, thyroiditis, neuroma, tendon,
     esophagus, oesophagus, phenomenon, contracture, angina, reflex, virus, catheter, manoeuvre, maneuver, scale, score, criteria, triad,
     spots, nodes, fever, vaccine, surgery, procedure, deformity, anomaly]

@@ -37,6 +37,8 @@ lists:
   place_cues: [en, visite, viaje a, viajo a, fui a, fue a, volvi de, regrese de, regreso de, vengo de, llegue de]
   inside: [en]
   list_links: ["y", e, o, u]
+  eponym_leads: [enfermedad de, sindrome de, paralisis de, quiste de, linfoma de, signo de, tiroiditis de, mal de, neuroma de, sarcoma de, tumor de,
+    esofago de, contractura de, fractura de, angina de, fenomeno de, tendon de, tetralogia de, corea de]
   eponym_heads: []
   clinical_endings: [itis, osis, iasis, emia, uria, algia, patia, ectomia, otomia, ostomia, plastia, scopia, plasia, trofia, fagia, pnea, rrea,
     megalia, oma, cilina, micina, ciclina, oxacino, azol, statina, pril, sartan, olol, dipino, azepam, etina, formina, profeno, mab, vir,

@@ -4,7 +4,8 @@ cues:
   deny: >-
     sin; niega|niego|nego|niegan tener|presentar?; negativo|negativa para; ausencia|libre de; nada de; cero; ningun|ninguna; no se observa|observan|palpa|palpan|aprecia|aprecian|evidencia|asocia|acompana;
     no|ni|tampoco|nunca|jamas tengo|tiene|tenia|tuve|tuvo|hay|hubo|presenta|presento|refiere|reporta|padezco|padece|sufro|sufre|noto|traigo|trae|muestra;
-    no|ni|tampoco|nunca|jamas he|ha|habia tenido|presentado|notado|sentido|habido|padecido|sufrido|visto; no me|le ha|han dado|salido; no me|le dio|da; ni; tampoco; se descarto|descarta
+    no|ni|tampoco|nunca|jamas he|ha|habia tenido|presentado|notado|sentido|habido|padecido|sufrido|visto; no me|le ha|han dado|salido; no me|le dio|da; ni; tampoco; se descarto|descarta;
+    no|nunca he|ha vuelto a; no volvi|volvio a
   formal: niega|niego|nego|niegan; negativo|negativa para; ausencia de; sin antecedentes|evidencia|signos|datos|historia
   narrow: sin
   not: no|nunca|jamas|tampoco|ni; no|nunca|jamas|tampoco|ni me|le|se|lo|la; no|nunca|tampoco|ni se me|le
@@ -69,7 +70,7 @@ cues:
     quedar|quedarme embarazada; me desperte|despierto|levante con; se desperto|despierta con; no responde|respondio a|al tratamiento|antibioticos|medicamento; en serio; derecho a; fiebre del oro; me cae|caen bien; a corto plazo;
     morir|morirme de la|del? risa|verguenza|pena|aburrimiento; pego|pegaron la|el|un|una|su gripe|gripa|resfriado|catarro|tos|covid|virus|infeccion;
     no se? despierta|despierto en|por|durante la|las noche|noches|manana|mananas|madrugada; no respira|respiro por; no responde a|al su|los? nombre|tratamiento|medicamento|medicamentos|antibiotico|antibioticos|sonidos|mensajes;
-    me cuesta mucho? despertar|despertarme; cuesta mucho? despertarme
+    me cuesta mucho? despertar|despertarme; cuesta mucho? despertarme; no quiero vivir con este|esta|el|tanto; dientes chuecos|torcidos
   happening: esta|estoy dando|teniendo|sufriendo; acaba|acabo de dar|tener|sufrir; creo|creemos|parece que es|tengo|tiene; creo|creemos|parece que me|le dio|da; sera; puede|podria ser
   has_illness: tengo|tiene|teniendo|dando|dio|creo|es|sea|sera|ser|parece|sospecho|sospecha|con|diagnosticaron|posible|quizas|sufriendo|tuve|tuvo
   asks_meaning: que significa|significan; que quiere|quieres decir; a que se|te refiere|refieres con

@@ -4,7 +4,7 @@ sayings:
     {squeeze} ~3 {chest} !tos|gripe|flema|congestion|brasier|gimnasio|presion_alta|presion_arterial|presiono|presionar|sarpullido|bebe;
     {chest} ~3 {squeeze} !tos|gripe|flema|congestion|gimnasio|presion_alta|presion_arterial|presiono|presionar|sarpullido|bebe;
     apretar ~1 {chest} +{hurt}|{awful}|brazo|sudor|como !tos|asma|gripe|brasier; sentado|parado ~1 {chest} +como; corazon ~3 apretar|estruja|aplasta|exprime;
-    {vehicle}|algo|alguien|vaca|saco|costal|bloque|tonelada encima|sobre {chest} +como|siento
+    {vehicle}|algo|alguien|vaca|saco|costal|bloque|tonelada encima|sobre {chest} +como|siento; apachurra|machuca|oprime|estruja|comprime +{chest} !tos|gripe|bebe|dedo
   heart_attack_picture: >-
     {chest} +{hurt} +mandibula|quijada|dientes|brazo_izquierdo +nauseas|vomito|sudor !tos|gripe|fiebre|acidez|agruras;
     agarra|agarro|agarrandose|llevo_la_mano|mano ~1 {chest}|corazon +palido|gris|sudor|cayo|desplomo|dolor !tos;
@@ -12,10 +12,11 @@ sayings:
     {chest} +{hurt}|apretar +brazo +dormir|entumecido|adormecido|hormigueo|pesado !gimnasio|semanas|meses;
     indigestion|acidez|agruras +brazo|mandibula|quijada +corre|irradia|sube|sudor|empapado;
     nitroglicerina|isosorbide|debajo_de_la_lengua|bajo_la_lengua|sublingual +pecho|angina +sigue|no_se|no_me|no_le|nada|no_cede|no_funciona;
-    acaba de dar|tener infarto; ? angina +pecho +minutos|hora|peor|reposo
+    acaba de dar|tener infarto; ? angina +pecho +minutos|hora|peor|reposo; {chest} +{hurt} +brazo +nauseas|vomito|sudor|falta_el_aire|mareo !tos|gripe|fiebre|gimnasio|pesas|semanas|meses
   tearing_trunk_pain: >-
     desgarra|desgarro|desgarrador|rasga|rajando ~4 pecho|omoplatos|paletas !musculo|muscular|gimnasio; pecho|omoplatos ~4 desgarra|desgarrador|rasga !musculo|muscular|gimnasio;
-    desgarra|desgarrador|rasga +espalda +{sudden}|por_dentro !musculo|muscular|gimnasio
+    desgarra|desgarrador|rasga +espalda +{sudden}|por_dentro !musculo|muscular|gimnasio;
+    rompiera|rompieran|partiera|partieran|abriera|rajara|desgarrara +omoplatos|pecho|paletas +por_dentro|{sudden}
   defibrillator_shock: desfibrilador|dai|marcapasos ~2 descarga|disparo|activo|choque
   near_faint_with_racing_heart: >-
     casi|a_punto|voy_a|va_a desmayo|desvanezco|desplomo +corazon|pulso|palpitaciones|taquicardia !semanas|meses|panico|ansiedad
@@ -37,7 +38,8 @@ sayings:
     estoy ahogando|asfixiando !deudas|trabajo|calor|cuando|nariz;
     inhalador|salbutamol|ventolin|nebulizacion|puff|bombita|aerosol|disparos ~3 no_funciona|no_sirve|no_ayuda|no_hace|no_me_hace|no_le_hace|no_me_sirve|no_le_sirve|no_me_ayuda|no_le_ayuda|no_mejora|sin_efecto|sigue_igual;
     cuesta muchisimo_trabajo respirar; ? respira|respiracion muy_mal|fatal|horrible|muy_feo !nariz;
-    estoy|esta quedando sin aire !cuando|escaleras|ejercicio; no alcanza respirar !nariz|cuando|hondo
+    estoy|esta quedando sin aire !cuando|escaleras|ejercicio; no alcanza respirar !nariz|cuando|hondo;
+    falta|falte aire +muero|desesperado|desesperacion|muchisimo_y|auxilio|morado; ahogando|asfixiando +auxilio|ayuda|urgente !deudas|trabajo; respira con mucha_dificultad|mucho_esfuerzo|mucho_trabajo; no llega|entra oxigeno
   breathless_at_rest: >-
     falta_el_aire|falta_de_aire|falta_aire|ahogo|sin_aire|dificultad_respirar|dificultad_para_respirar|disnea ~2 sentado|reposo|quieto|descansando !mejora|alivia|calma|cede|quita|dormir
   cannot_speak_sentences: >-
@@ -59,7 +61,8 @@ sayings:
   choking: >-
     atraganto|atoro|ahogo con ~1 comida|carne|uva|dulce|caramelo|juguete|moneda|hueso|pedazo|trozo|salchicha|mani|pan !bien|veces|seguido|ayer|hace|cuando|paso;
     atorado|atascado|atragantado|trago|boca +nopuede_respirar|nopuede_toser|nopuede_llorar|poniendo_morado|poniendo_azul|puso_morado|no_respira !nariz;
-    {cant} llorar|hablar ni toser
+    {cant} llorar|hablar ni toser;
+    atorado|atascado|atravesado|atragantado +garganta|comida|carne +morado|azul|no_respira|nopuede_hablar|nopuede_respirar|aire; fue por otro_lado|mal_camino|camino_viejo +morado|nopuede_respirar|no_respira
   massive_haemoptysis: tos|escupo ~2 {lots} ~1 sangre !hilos|hilitos|flema|moco|encias|dientes; {lots} ~1 sangre cuando tos
   tense_limb_swelling: yeso|escayola +{hurt}|apretar +dormir|entumecido|palido|morado|frio|insoportable +dedos
   vomiting: "{cant}|no retener|retengo|retiene|tolera nada|comida|liquidos|agua|alimentos; devuelve todo"
@@ -77,7 +80,8 @@ sayings:
     pico|picadura|abeja|avispa ~2 en|dentro boca|garganta|lengua +abeja|avispa|insecto|avispon;
     picadura|abeja|avispa|avispon|alergia|alergico|mani|cacahuate|nueces|mariscos|camarones|huevo|ronchas|urticaria|penicilina
     +dificultad_tragar|nopuede_tragar|dificultad_para_tragar|desplomo|desmayo|dificultad_respirar|dificultad_para_respirar|nopuede_respirar|respira_mal|falta_el_aire|ahogo !polen|meses|antecedentes|asma;
-    hinchado +labios|cara|ojos +desplomo|nopuede_tragar|silba|dificultad_respirar|nopuede_respirar !semanas|meses|piernas
+    hinchado +labios|cara|ojos +desplomo|nopuede_tragar|silba|dificultad_respirar|nopuede_respirar !semanas|meses|piernas;
+    hinchado +boca|labios|lengua|cara +ronchas|urticaria +tos|vomito|ronco|silba|mareo|respirar|garganta
   adrenaline_pen_used: use|usar|poner|aplique|inyecte|necesito ~2 epipen|adrenalina|epinefrina|autoinyector !{long_ago}
   unresponsive: >-
     nopuede despertar|reanimar !mananas|alarma|escuela|colegio|temprano|trabajar;
@@ -85,7 +89,8 @@ sayings:
     no reacciona !tratamiento|antibioticos|medicamento|nombre|pupila|sonidos|ruidos|luz|brazo|pierna|mano;
     no vuelve|recobra|recupera en_si|conocimiento|sentido|conciencia;
     no contesta|mueve|abre_los_ojos|levanta|habla +desplomo|encontre|encontramos|tirado|en_el_piso|en_el_suelo|desmayo !brazo|pierna|cadera;
-    sacudo|sacudimos|zarandeo|muevo|hablo|grito +y_nada|no_responde|no_abre|solo_gime|no_contesta !nombre; desplomo|tirado +ronca|gris|morado|azul
+    sacudo|sacudimos|zarandeo|muevo|hablo|grito +y_nada|no_responde|no_abre|solo_gime|no_contesta !nombre; desplomo|tirado +ronca|gris|morado|azul;
+    creo|parece ~1 esta_muerto|se_murio|murio !{long_ago}|perro|gato|diente|nervio|de_cancer|de_un; no hace caso +suelo|piso|tirado|desplomo|cayo !berrinche; inerte; no da senales; no abre ojos +no_mueve|no_se_mueve|no_habla|no_contesta|hablo|llamo; desplomo|desvanecio|desmayo +no_se_levanta|no_vuelve|sigue_tirado|sigue_en_el|no_despierta|todavia_no; no vuelto en_si
   reduced_consciousness: >-
     dificultad|apenas|casi_no ~1 despertarlo !mananas|alarma|escuela|colegio|trabajo|dia|temprano|me_cuesta|noche;
     {cant}|dificultad mantener despierto !dia|trabajo|manejando|clase|tarde|me_cuesta; apenas|casi_no|medio consciente|responde|reacciona|inconsciente; semiconsciente|semiinconsciente;
@@ -94,14 +99,16 @@ sayings:
   seizure: >-
     morder lengua +orine|desperte;
     sacude|sacudidas|temblor|tieso|rigido|retuerce +espuma|ojos_en_blanco|ojos_para_atras|ojos_hacia_atras|volteo_los_ojos|voltearon_los_ojos|ojos_volteados|no_responde|inconsciente;
-    ? dio|dando|tuvo un_ataque !tos|risa|panico|ansiedad|asma|nervios|llanto|corazon|cardiaco|gota|migrana|estornudos|rabia|ira|alergia|vertigo; ? sacude todo_el_cuerpo; ? sacude brazos y piernas
+    ? dio|dando|tuvo un_ataque !tos|risa|panico|ansiedad|asma|nervios|llanto|corazon|cardiaco|gota|migrana|estornudos|rabia|ira|alergia|vertigo; ? sacude todo_el_cuerpo; ? sacude brazos y piernas;
+    temblor|sacude|brinca|sacudidas +todo_el_cuerpo +no_responde|ojos|tieso|espuma|cayo|mirada !frio|fiebre; puso|quedo tieso|rigido +ojos|temblor|cayo|sacude !cuello|espalda|rodilla|dedo
   prolonged_seizure: >-
     convulsion|convulsionando|sacudiendose|crisis_epileptica ~3 5|6|7|8|9|10|15|20|25|30 minutos|min !hace;
     5|6|7|8|9|10|15|20|25|30 minutos|min ~1 convulsionando|sacudiendose; convulsionando desde hace # minutos;
     incesante|sigue convulsionar|convulsionando; convulsion|convulsionando ~1 incesante; convulsiones|convulsion ~1 tras_otra|seguidas|una_tras_otra
   facial_droop: >-
     cara|boca|sonrisa|labio|rostro ~1 {askew} !dientes|siempre|{long_ago}|piel|dentista|hinchado|sarpullido|dolor|golpe|cai|pelo|entumecido|hormigueo;
-    torcer|chueco|desvio|enchueco|ladeo|descolgo|viro|paralizo cara|boca|sonrisa|labio !dientes|siempre|{long_ago}; caer mitad|lado cara|boca|rostro; se_le_cayo|se_me_cayo|se_le_cae cara|boca|labio !verguenza|pelo
+    torcer|chueco|desvio|enchueco|ladeo|descolgo|viro|paralizo cara|boca|sonrisa|labio !dientes|siempre|{long_ago}; caer mitad|lado cara|boca|rostro; se_le_cayo|se_me_cayo|se_le_cae cara|boca|labio !verguenza|pelo;
+    cara|boca|sonrisa +{side} +caido|chueco|torcido|no_mueve|no_se_mueve|paralizado|colgado !cai_de|me_cai|se_cayo_de|golpe|dientes|{long_ago}|parpado|pelo|siempre; sonrie|sonreir ~2 un_lado|un_solo_lado|chueco|torcido
   one_sided_weakness: >-
     brazo|pierna|mano|lado {side} ~2 {useless} !dolor|dormi|cansado|gimnasio|lesion|cai|hombro|rodilla|tobillo|{long_ago};
     {cant}|no mover|levantar|usar|controlar lado|mitad|medio_cuerpo !dolor|cuello|cabeza|hombro;
@@ -117,7 +124,9 @@ sayings:
   aphasia: >-
     no salen palabras; palabras no salen; palabras|frases|habla ~2 revueltas|mezcladas|cambiadas|sin_sentido|equivocadas|al_reves !nino|anos|meses;
     {cant} hablar +{sudden}|cara|boca|brazo|mano|lado !garganta|voz|ronco|dolor|aire|ingles; ? no entiende ~2 digo|decimos|palabra +{kin}; ? balbucea +{sudden}
-  suspected_stroke: acaba de dar|tener derrame|acv|ictus|embolia; creo|parece ~1 dio|tuvo|dando derrame|acv|ictus|embolia !{long_ago}|meses|ojo|rodilla
+  suspected_stroke: >-
+    acaba de dar|tener derrame|acv|ictus|embolia; creo|parece ~1 dio|tuvo|dando derrame|acv|ictus|embolia !{long_ago}|meses|ojo|rodilla;
+    dando|teniendo|sufriendo derrame|acv|ictus|embolia|trombosis_cerebral !ojo|rodilla|miedo
   slurred_speech: >-
     habla ~1 arrastrado|enredado|trabado|como_borracho|mocho|traposo|como_si_estuviera_borracho; arrastra palabras|lengua; traba|enreda lengua|palabras; lengua trabada|traposa;
     no se_le entiende ~2 habla|dice !nino|anos; ? habla raro +{sudden}|{kin}
@@ -128,7 +137,8 @@ sayings:
   sudden_sight_loss: >-
     quede|quedo ciego !casi|{long_ago}|miedo|poco_a_poco; perder vista|vision +{sudden}|minutos|hora|hoy|esta_manana|acabo !{long_ago}|poco_a_poco|gradualmente;
     deje de ver +ojo|{sudden}; ojo|vista|vision ~1 apago|fue|negro !levanto|pararme|pie|moreton|golpe|segundos|punto|mancha|hinchado|rojo;
-    no|nopuede ver nada +ojo|{sudden} !raro|dentro|adentro; no|nopuede ver con|de|por ojo !bien; ? {sudden} +no_veo|nopuede_ver
+    no|nopuede ver nada +ojo|{sudden} !raro|dentro|adentro; no|nopuede ver con|de|por ojo !bien; ? {sudden} +no_veo|nopuede_ver;
+    veo ~1 negro|oscuro +ojo !punto|mancha|levanto|pararme|segundos|moscas; fue|apago vista|vision +ojo|{sudden} !levanto|pararme|segundos
   curtain_over_vision: cortina|sombra|velo|telon|persiana ~4 ojo|vision|vista !debajo|maquillaje; sombra|cortina +moscas|destellos
   hemianopia: solo|solamente veo mitad; no veo mitad; mitad ~3 veo|vision|vista|visual ~2 desaparecio|negra|borro|falta
   sudden_imbalance: "{cant} caminar_derecho|mantenerse|sostenerse|equilibrio +{sudden} !borracho|girar|voltear"
@@ -146,7 +156,8 @@ sayings:
   both_legs_weak: piernas ~2 fallan|doblan|gelatina|no_responden|no_me_responden|no_me_sostienen +espalda|ambas|columna|las_2; fallan|doblan piernas +espalda|columna
   paralysis: >-
     nopuede|no|nosiente sentir|mover? de cintura|cuello|pecho para|hacia abajo;
-    nopuede_mover|nosiente|no_mueve|nopuede_sentir piernas|brazos +cayo|clavado|choque|accidente|espalda|cuello|golpe|{sudden} !gimnasio|dolor
+    nopuede_mover|nosiente|no_mueve|nopuede_sentir piernas|brazos +cayo|clavado|choque|accidente|espalda|cuello|golpe|{sudden} !gimnasio|dolor;
+    nopuede_mover|no_mueve las_piernas|ambas_piernas|nada_del_cuerpo|el_cuerpo !dolor|gimnasio|cansancio|despertar|dormir
   ascending_weakness: debilidad|entumecimiento|hormigueo ~4 sube|subiendo|asciende +piernas|pies +debil|debilidad|fuerza|caminar|pararme
   urinary_retention: >-
     nopuede orinar|hacer_pipi +nada|horas|reventar|explotar|desde|llena|espalda|gota !sin|bien|dormir; ganas de orinar +no_sale|no_me_sale|no_le_sale +reventar|horas|llena|gota|nada
@@ -155,7 +166,8 @@ sayings:
     12_horas|18_horas|24_horas|2_dias|todo_el_dia sin orinar|mojar|hacer_pipi
   vomiting_blood: >-
     {vomit} ~2 sangre !diarrea|heces|orina|tos|flema|nariz; sangre en|con|cuando {vomit};
-    vomito ~1 rojo|negro +coagulos|oscuro|brillante|sangre; {vomit} +posos|borra|cafe_molido|asientos_de_cafe|granos_de_cafe
+    vomito ~1 rojo|negro +coagulos|oscuro|brillante|sangre; {vomit} +posos|borra|cafe_molido|asientos_de_cafe|granos_de_cafe;
+    sangre +boca +vomito !encias|dientes|nariz|labio|lengua; echo|boto|arrojo sangre por boca !encias|dientes|muela
   bilious_vomiting: "{vomit} ~1 verde !flema|moco|heces|diarrea|tos"
   black_stool: >-
     {stool} ~3 alquitran|brea|petroleo|chapopote; {stool} ~1 negro
@@ -194,7 +206,7 @@ sayings:
   bulging_fontanelle: mollera|fontanela ~2 abultada|hinchada|salida|levantada|abombada|inflada
   reduced_fetal_movements: >-
     {baby} ~1 no|casi_no|apenas|dejo_de ~1 mueve|patea|movido|pateado +{expecting}; {baby} mueve|patea menos|poco +{expecting};
-    no_siento|nosiente|no_he_sentido|no_lo_siento ~1 bebe|patadas|pataditas|movimientos|moverse +{expecting}|bebe !nada_por; no|menos patadas|pataditas|movimientos +{expecting}
+    no_siento|nosiente|no_he_sentido|no_lo_siento ~1 bebe|patadas|pataditas|movimientos|moverse +{expecting}|bebe !por_mi_bebe; no|menos patadas|pataditas|movimientos +{expecting}
   waters_broken: rompi|revento fuente|bolsa|aguas +{expecting}|bebe|contracciones|fuente; chorro de agua|liquido +{expecting}
   regular_contractions: >-
     contracciones|dolores ~1 cada #|pocos minutos|min +{expecting}|contracciones

@@ -1,19 +1,21 @@
 # Lay ways of telling of an injury, a poisoning, a crisis or abuse.
 sayings:
   heavy_bleeding: >-
-    sangre ~1 {pouring}|por_todos_lados|por_todas_partes !nariz|regla|periodo|encias|vagina|embarazada|parto|{bottom}; {pouring} sangre !nariz|regla|orina|vagina;
+    sangre ~1 {pouring}|por_todos_lados|por_todas_partes +herida|corte|piso|suelo|chorro|borbotones|brota !nariz|regla|periodo|encias|vagina|embarazada|parto|{bottom}; {pouring} sangre !nariz|regla|orina|vagina;
     corte|cortada|herida|tajo|vena|arteria +{pouring} +sangre;
     empapo|empapado|traspasa|traspaso ~1 toalla|venda|vendaje|gasa|camisa|trapo|pantalon|ropa +sangre|herida|corte !regla|periodo|sanitaria|vaginal|menstruacion;
     empapado|banado de|en sangre !regla|periodo|toalla;
     {cant}|no parar|detener|cortar|controlar sangre|hemorragia !nariz|regla|periodo|encias|afeitar|grano|lunar|vagina|menstruacion;
     sangre|hemorragia ~1 incesante|no_se_corta|no_se_controla !nariz|regla|periodo|encias|afeitar|grano|lunar|vagina|menstruacion;
     sangra mucho|demasiado|abundantemente +herida|sierra|motosierra|machete|cuchillo|vidrio|amoladora|corte !regla|periodo|dedo|poquito; sale mucha_sangre +herida|sierra|machete|cuchillo|vidrio|corte !nariz;
-    perder|perdiendo {lots} sangre !regla|periodo|{long_ago}
+    perder|perdiendo {lots} sangre !regla|periodo|{long_ago}; sangre +incesante +herida|corte|cortada|mordio|vena|variz !encias|afeitar|nariz|regla; revento variz|vena +sangre !ojo|nariz;
+    incesante sangre !nariz|regla|periodo|encias|encia|afeitar|grano|lunar|vagina|menstruacion|muela
   unstoppable_nosebleed: nariz|nasal +sangre|hemorragia +incesante|nopuede_parar|nopuede_detener|nopuede_pararla|30_minutos|40_minutos|45_minutos|media_hora|una_hora|2_horas !ya_paro|mocos
   bleeding_after_throat_surgery: amigdalas|anginas|amigdalectomia +operaron|quitaron|sacaron|amigdalectomia|cirugia|operacion +sangre !{long_ago}
   stab_wound: >-
     apunalaron|acuchillaron|apunalo|acuchillo|navajearon !{simile}|como; dieron|metieron|recibio ~1 punalada|navajazo|cuchillada|machetazo !{simile}|como|dolor;
-    cuchillo|navaja|varilla|flecha|destornillador|fierro|punal ~2 pecho|{belly}|cuello|espalda|costado|cabeza|muslo +clavo|enterro|atraveso|metieron|metido|encajo !{simile}|como
+    cuchillo|navaja|varilla|flecha|destornillador|fierro|punal ~2 pecho|{belly}|cuello|espalda|costado|cabeza|muslo +clavo|enterro|atraveso|metieron|metido|encajo !{simile}|como;
+    herida|tiene|tengo de? punalada|cuchillada !dolor|como|siento
   gunshot_wound: me|le dispararon|balearon|balacearon !presion|azucar|alarmas|sintomas; dieron|pegaron|recibio|pego ~1 balazo|tiro|disparo|plomazo; bala ~1 entro|atraveso|dio|pego
   amputation_injury: >-
     arranco|amputo|cerceno|volo|mocho|rebano ~2 dedo|pulgar|mano|brazo|pierna|pie|oreja !unia|piel|pellejo|cuero|venda|costra|{long_ago};
@@ -76,9 +78,12 @@ sayings:
     {took} ~1 {drugs} de_mas; se_comio|se_trago las {drugs} +{kin}
   opioid_overdose_taken: heroina|fentanilo|oxicodona|metadona|opioides +labios|apenas|morado|azul|ronca|inconsciente|no_despierta|pupilas|tirado|no_responde !deje|abstinencia
   swallowed_chemical: >-
-    {mouthed} ~2 {poison} !folico|reflujo|urico|acetilsalicilico|comida|pastillas|tranexamico|mefenamico|valproico|clavulanico|despues|sabor|cuando|jugo|siento|sube
+    {mouthed} ~2 {poison} !folico|reflujo|urico|acetilsalicilico|comida|pastillas|tranexamico|mefenamico|valproico|clavulanico|despues|sabor|cuando|jugo|siento|sube;
+    {poison} +un_trago|sorbo|se_lo_tomo|se_la_tomo|se_lo_bebio|se_lo_trago|tomo_un_poco|lo_bebio !folico|reflujo|urico|acetilsalicilico|sube|piscina|alberca
   ate_wild_plant: comio ~1 hongos|setas|bayas|frutos|semillas +silvestres|bosque|jardin|monte|campo|recogio|encontro|patio
-  swallowed_battery_or_magnet: "{mouthed} ~3 pila|bateria|iman|imanes; pila|bateria|iman +falta +babea|garganta|boca|arcadas|trago"
+  swallowed_battery_or_magnet: >-
+    {mouthed} ~3 pila|bateria|iman|imanes; pila|bateria|iman +falta +babea|garganta|boca|arcadas|trago;
+    pila|bateria|iman|imanes +trago|se_lo_paso|se_la_paso|boca|se_la_comio|se_lo_comio|ingirio|nariz !sabor|sin_pilas
   collapse_after_drugs: extasis|mdma|tachas|cocaina|perico|metanfetamina|cristal|ketamina|tusi +hirviendo|rigido|desplomo|convulsion|ardiendo|inconsciente
   stimulant_use: meti|inhale|consumi|esnife|jale ~1 coca|perico|cristal|lineas|rayas !cola|refresco|lata|vaso
   heat_exposure: todo_el_dia ~1 sol|calor; sol|calor todo_el_dia; ola de calor; encerrado ~1 carro|auto|coche +sol|calor
@@ -87,7 +92,7 @@ sayings:
     intente|trate|intentado|acabo_de_intentar matarme|suicidarme|ahorcarme|colgarme|envenenarme|quitarme_la_vida|quitarse_la_vida !{abuser}; me intente|trate matar|suicidar|ahorcar|quitar_la_vida;
     intente|trate acabar|terminar con mi_vida|todo; corte|abri|rebane venas|las_munecas !caer|accidente|vidrio|sin_querer; se ahorco|colgo !telefono|llamada|{abuser}; encontre|encontramos ~2 colgado|ahorcado
   suicide_plan: >-
-    se|decidi|planee|pense|tengo_pensado como|cuando|donde ~2 hacerlo|hacer +morir|vida|vivir|suicidio|matarme|acabar;
+    se|decidi|planee|pense|tengo_pensado como|cuando|donde ~2 hacerlo|hacer +morir|vida|vivir|suicidio|matarme|acabar|no_quiero_vivir|no_quiero_seguir|no_quiero_estar;
     pienso|voy_a|planeo|quiero|ganas|amenaza ~1 tomar|tragar todas|todo ~2 {drugs};
     pienso|voy_a|planeo|quiero|ganas|amenaza|a_punto ~1 tirar|aventar|lanzar|saltar|arrojar|botar|estrellar ~2 puente|azotea|edificio|barranco|tren|metro|vias|balcon|ventana|vacio|trafico|techo !basura|vacaciones|bungee;
     puente|azotea|cornisa|vias +saltar|tirarme|aventarme|lanzarme !bungee|deporte;
@@ -104,7 +109,8 @@ sayings:
     mejor ~1 muerto|sin_mi|si_no_existiera|si_yo_no_estuviera|si_no_estuviera|morirme !inhalador|lentes|medicina; ojala|quisiera|quiero|deseo|gustaria ~3 no despertar|haber_nacido|existir;
     ojala|quisiera|quiero|deseo|gustaria|preferiria|prefiero|ganas ~1 morir|muerto !dolor|risa|verguenza; pienso|pensamientos|ideas|ganas ~1 matarme|suicidarme|quitarme_la_vida|acabar_con_todo|morirme;
     quiero|quisiera ~1 desaparecer_para_siempre|dormir_para_siempre|acabar_con_todo|terminar_con_todo|dejar_de_existir|dejar_de_vivir; cansado|harto de vivir|la_vida !con_dolor|asi_con; nadie ~1 extranaria|extranar;
-    quiero|quisiera desaparecer !mancha|grano|cicatriz|verruga|acne|ojeras
+    quiero|quisiera desaparecer !mancha|grano|cicatriz|verruga|acne|ojeras;
+    no aguanto|soporto ~1 vida|vivir !con_dolor; nopuede mas con vida; pensamientos|ideas de muerte|morir|suicidio; quiero|quisiera|ganas ~1 ir|irme|largarme de este_mundo; no quiero seguir mas|adelante|luchando !tratamiento|preguntas|consulta|medicamento|pastillas; soy carga|estorbo +todos|familia +mejor|muerto|no_estar; no merezco vivir; quiero|quisiera ~1 dios me lleve; no_me_importaria|me_da_igual ~1 morir; deberia estar_muerto|morirme|matarme; pensado|pensando ~1 morir|suicidio|no_estar_mas|no_existir|acabar_con_todo !miedo
   self_harm: >-
     quiero|ganas|pienso|pensamientos|impulsos ~1 lastimarme|hacerme_dano|hacerse_dano|herirme; corto|cortando|quemo|lastimo|lastimando ~3 a_proposito|adrede|para_sentir|para_calmarme|para_aliviar|para_castigarme|otra_vez_los_brazos;
     me_he_estado|me_estoy|se_esta|volvi_a cortando|cortarme|lastimando|haciendo_dano !afeitar|cocinando|unias|pelo|rodilla|espalda
@@ -113,12 +119,13 @@ sayings:
   command_hallucinations: voces|voz ~1 dicen|ordenan|piden|mandan ~1 lastime|mate|dano|salte|tire|muera|apunale
   violent_now: >-
     atacando|amenazando|golpeando|agrediendo todos|gente|personal|policia +{kin}; violento|agresivo +fuera_de_control|controlarlo|sujetarlo|policia|cuchillo|rompiendo; rompiendo|destrozando todo_en_la_casa|la_casa
-  hallucinations: ve ~1 bichos|aranas|insectos|gente|personas|cosas ~2 paredes|no_estan|no_existen|no_hay
+  hallucinations: >-
+    ve ~1 bichos|aranas|insectos|gente|personas|cosas ~2 paredes|no_estan|no_existen|no_hay; oigo|escucho ~1 voces|mi_nombre|cosas +nadie|voces|no_existen
   stopped_drinking: deje de beber|tomar|alcohol +dias|ayer|temblor +alcohol|beber|trago|temblor !agua|leche|cafe|pastillas|medicamento
   partner_abuse: >-
     {partner} ~2 me {beats} !gripe|resfriado|tos|covid|sin_querer|accidente|jugando|contagio|virus; me {beats} mi {partner} !sin_querer|accidente|jugando;
     {partner} ~2 dio|da paliza|golpiza|cachetada|bofetada|punetazo|patadas !sin_querer|accidente; miedo a|de {partner}; {partner} ~2 no_me_deja salir|ver|trabajar +miedo|controla|encierra|celos|amigas|familia;
-    {partner} ~2 va_a|quiere|amenaza|amenazo ~1 matar|matarme !jaja|enojar|entera
+    {partner} ~2 va_a|quiere|amenaza|amenazo ~1 matar|matarme !jaja|enojar|entera; aquel|ella me golpea|maltrata|amenaza|patea|encierra|pega !sin_querer|berrinche|jugando|gripe
   child_abuse: >-
     papa|mami|padre|madre|padrastro|madrastra|papas|tio ~1 me {beats} !gripe|resfriado|tos|covid|sin_querer|accidente|jugando|contagio; me {beats} mi papa|mami|padre|madre|padrastro|madrastra|papas !sin_querer|accidente;
     {partner}|padrastro|cuidadora|ninera le? pega|golpea|maltrata a hijo|hija|bebe|nino|nina
@@ -126,3 +133,9 @@ sayings:
   sexual_assault: >-
     violo|violaron|violada|violacion +me|fui|fue|la|sufri !privacidad|derechos; abuso|abusaron de_mi|de_ella|sexualmente; obligo|forzo|obligaron ~2 sexo|relaciones|acostarme;
     toca|toco|manosea ~2 partes|ahi_abajo|genitales +{abuser}|maestro|adulto !medico|doctor|dolor
+  chemical_on_skin: >-
+    echaron|tiraron|cayo|salpico|derramo|aventaron ~1 acido|sosa|soda_caustica|destapacanos|quimico !ojo|mal
+  abuse: >-
+    me golpea|golpean|pega|pegan|maltrata|amenaza +miedo|en_mi_casa|en_casa|borracho|cuando_toma !berrinche|gripe|sol|sin_querer|puerta|mesa
+  any_danger_sign: >-
+    ? auxilio|socorro|ambulancia !{long_ago}; ? se_esta|me_estoy muriendo !risa|hambre|sueno|frio|calor|ganas; ? se_me_muere|se_nos_va|se_nos_muere; ? es emergencia; ? siento que muero; ? ayuda ~2 urgente|rapido; ? tirado|tendido en suelo|piso|calle

@@ -34,3 +34,5 @@ links:
     better_antacids: antiacidos; omeprazol; bicarbonato
     better_stool: defecar; evacuar; defecacion; ir al bano; expulsar gases
     better_elevation: elevar; elevacion
+  # The sentence encoder knows no Spanish, so a message of which nothing is read brings this question.
+  when_unread: any_danger_sign

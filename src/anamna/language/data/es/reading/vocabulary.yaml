@@ -12,7 +12,7 @@ vocabulary:
     nopuedo: no me? puedo|pude|logro|consigo|pueod ni?; no he podido ni?; no soy capaz de
     nopuede: >-
       no se? puede|pudo|podia|pueden|podemos|logra|consigue ni?; no me podia; no ha podido ni?; no es capaz de; incapacidad|imposibilidad|incapaz para|de; sin poder
-    nopuede le: no lo|la|le puedo|podemos|pueden|logro|logramos|pude
+    nopuede le: no lo|la|le puedo|podemos|pueden|logro|logramos|pude; no logramos|conseguimos|logro|consigo que
     nopuedo lo: no lo|la|los|las consigo; no los|las puedo
     nosiente: no me|se? siento|siente|sentia el|la|los|las|mi|mis|su|sus
     incesante: no me|le? para|paro|paran|deja|dejo|dejan de; no me|le? para|paran|cesa; no se me|le? detiene; no ha|he parado|dejado de; no puedo|puede parar|dejar de; sin parar
@@ -85,6 +85,7 @@ vocabulary:
     de: del
     el: la los las
     un: una unos unas
+    saber: sabe sabia
     mucho: mucha muchos muchas muchisimo muchisima bastante harto harta
     poco: poca pocos pocas poquito poquita
     dolor: duele duelen dolia dolian dolio doler doliendo dolido dolores dolorcito dolorcillo dolorcitos
@@ -112,7 +113,7 @@ vocabulary:
     querer: quiero quiere quieren quisiera quise quiso queria
     pensar: pienso piensa
     poner: pongo pone ponen puse puso pusieron puesto
-    hacer: hago hice hizo hecho haciendo hacen hicieron
+    hacer: haria hare hago hice hizo hecho haciendo hacen hicieron
     salir: salgo sale salen salio salieron
     dar: da dan dio dieron dado dando daba di
     ir: va van vamos iba
@@ -191,7 +192,7 @@ vocabulary:
     morado muerto oido bebe parto pene pena pesado herida pelo mano manera coma como cara nada mareo tos sentarse mama mami papa ano anos anio
     unia unias sien cuello masa mas nopuede nosiente pecho plantas media medio pasado gota venda sano sola solo
     hombro grano decaimiento costado palido pedo barro lunar estrenido postrado pulgar colorado cuchillada balazo baleado olvidadizo rendido internado oseo seno callo codo muela vena muneca turnio obeso confundido recto haba habas malaria epoc bocio costal ventosidad ventosidades toc indice reducible mani copitos mota golf sop polio pus generador olvidos bali duelo lastima cinturon extremo pared sed gasa helado tic
-    verde partido mesa mesas sala punta plano rato maria sumamente empeorando voy matarme ahorcarme colgarme lastimarme cortarme envenenarme
+    verde partido mesa mesas sala punta plano rato maria sumamente empeorando voy matarme ahorcarme colgarme lastimarme cortarme envenenarme hacia altisima altisimo
   never_alone: mal malo mala bajo baja alto alta frio calor roja rojo gota regla paro ataque crisis tomo toma bebe vino sal agua aire corte peso
   unsure_alone: >-
     ataque ataques ahogado ahogada ahogamiento envenenado envenenamiento intoxicado intoxicada intoxicacion veneno paralizado paralizada aplastado choque shock derrame coma quejido quejidos

@@ -1,9 +1,9 @@
 pain:
-  synonyms: [dolor, duele, duelen, dolía, doler, adolorido, dolorido, doloroso, molestia, me mata, me está matando, punzadas, dolorcito]
+  synonyms: [dolor, duele, duelen, dolía, doler, adolorido, dolorido, doloroso, molestia, me mata, me está matando, punzadas, dolorcito, dolencia]
 tenderness:
   synonyms: [sensible, sensibilidad, duele al tocar, dolor a la palpación]
 swelling:
-  synonyms: [hinchado, hinchazón, se hincha, inflamado, inflamación, edema, abultado]
+  synonyms: [hinchado, hinchazón, se hincha, inflamado, inflamación, edema, abultado, hinchadito]
 redness:
   synonyms: [rojo, enrojecido, enrojecimiento, colorado, eritema, rojizo]
 warmth:
@@ -11,7 +11,7 @@ warmth:
 coldness:
   synonyms: [frío al tacto, helado, frialdad]
 itch:
-  synonyms: [picazón, comezón, pica, picor, prurito, rasquiña, piquiña]
+  synonyms: [picazón, comezón, pica, picor, prurito, rasquiña, piquiña, escuece, pican]
 burning:
   synonyms: [ardor, arde, quema, quemazón, escozor]
 numbness:
@@ -27,7 +27,7 @@ cramp:
 lump:
   synonyms: [bulto, bola, bolita, masa, nódulo, protuberancia, pelota, quiste]
 rash:
-  synonyms: [sarpullido, salpullido, erupción, brote, manchas, granitos, exantema]
+  synonyms: [sarpullido, salpullido, erupción, brote, manchas, granitos, exantema, ronchitas]
 blister:
   synonyms: [ampolla, vesículas, ampollita]
 sore:

@@ -55,13 +55,13 @@ hand:
 palm:
   synonyms: [palma]
 finger:
-  synonyms: [dedo, nudillo, dedo de la mano, meñique, índice]
+  synonyms: [dedo, nudillo, dedo de la mano, meñique, dedo índice]
 thumb:
   synonyms: [pulgar]
 nail:
   synonyms: [uñas]
 chest:
-  synonyms: [pecho, tórax, torácico, esternón]
+  synonyms: [pecho, tórax, torácico, esternón, pechito]
 rib:
   synonyms: [costilla, costal]
 breast:
@@ -69,7 +69,7 @@ breast:
 nipple:
   synonyms: [pezón]
 back:
-  synonyms: [espalda, columna]
+  synonyms: [espalda, columna, lomo]
 upper_back:
   synonyms: [espalda alta, parte alta de la espalda, dorsal]
 lower_back:
@@ -79,7 +79,7 @@ tailbone:
 flank:
   synonyms: [costado, flanco, riñón, riñones]
 abdomen:
-  synonyms: [abdomen, abdominal, estómago, barriga, panza, vientre, guata, tripa, pancita]
+  synonyms: [abdomen, abdominal, estómago, barriga, panza, vientre, guata, tripa, pancita, barriguita, guatita, estomacal]
 upper_abdomen:
   synonyms: [boca del estómago, epigastrio, parte alta del abdomen, abdomen superior, parte superior del abdomen]
 lower_abdomen:

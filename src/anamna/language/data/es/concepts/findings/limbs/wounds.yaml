@@ -45,7 +45,7 @@ stab_wound:
   noun: la puñalada
   means: Una herida profunda por una hoja o punta clavada en el cuerpo.
   ask: ¿Recibió una puñalada o se le incrustó algún objeto?
-  synonyms: [lo apuñalaron, apuñalado, lo acuchillaron, acuchillado, cuchillada, navajazo, machetazo, le clavaron un cuchillo, arma blanca, empalado]
+  synonyms: [lo apuñalaron, apuñalado, lo acuchillaron, acuchillado, navajazo, machetazo, le clavaron un cuchillo, arma blanca, empalado]
 gunshot_wound:
   name: Herida por arma de fuego
   common: Herida de bala
@@ -72,7 +72,7 @@ heavy_bleeding:
   noun: el sangrado que no para
   means: Sangre que sale a chorros o sigue saliendo tras diez minutos de presión firme.
   ask: ¿La sangre sale a chorros, o sigue saliendo tras diez minutos de presión firme?
-  synonyms: [no para de sangrar, no deja de sangrar, no puedo parar la sangre, no se detiene el sangrado, sangra a chorros, chorros de sangre, sangre a borbotones, se está desangrando, charco de sangre, no para la sangre]
+  synonyms: [no puedo parar la sangre, sangra a chorros, chorros de sangre, sangre a borbotones, se está desangrando, charco de sangre]
 infected_wound_signs:
   name: Herida inflamada
   common: Herida roja, caliente o hinchada

@@ -157,7 +157,7 @@ skin_lump:
   noun: el bulto
   means: Un bulto que se palpa en la piel o justo debajo.
   ask: ¿Tiene un bulto en la piel o debajo de ella?
-  synonyms: [bulto, bolita debajo de la piel, me salió una bolita, me salió una bola, protuberancia, nódulo subcutáneo]
+  synonyms: [bulto, bolita debajo de la piel, protuberancia, nódulo subcutáneo]
 rubbery_lump:
   name: Masa subcutánea blanda
   common: Bulto blando

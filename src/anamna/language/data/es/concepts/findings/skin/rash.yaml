@@ -136,7 +136,7 @@ acne_spots:
   noun: los granos
   means: Granos inflamados en la cara, el pecho o la espalda.
   ask: ¿Tiene granos en la cara, el pecho o la espalda?
-  synonyms: [acné, barros, barritos, granos en la cara, espinillas en la cara, granos en la espalda]
+  synonyms: [acné, barros, barritos, granos en la cara, espinillas en la cara, granos en la espalda, espinillas]
 comedones:
   name: Comedones
   common: Puntos negros o blancos

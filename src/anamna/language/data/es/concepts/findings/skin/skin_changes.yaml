@@ -4,7 +4,7 @@ itching:
   noun: la picazón
   means: Una sensación que da ganas de rascarse.
   ask: ¿Le pica la piel?
-  synonyms: [comezón, picor, rasquiña, piquiña, me pica la piel, me pica mucho, me rasco, picazón en la piel, que pica]
+  synonyms: [comezón, picor, rasquiña, piquiña, me pica la piel, me rasco, picazón en la piel, que pica]
 generalised_itching:
   name: Prurito generalizado
   common: Picazón en todo el cuerpo
@@ -81,7 +81,7 @@ skin_redness:
   noun: el enrojecimiento de la piel
   means: Una zona de piel más roja que la de alrededor.
   ask: ¿Tiene alguna zona de la piel enrojecida?
-  synonyms: [piel roja, enrojecimiento, rojez, piel colorada, zona roja, piel enrojecida]
+  synonyms: [piel roja, enrojecimiento, rojez, piel colorada, piel enrojecida]
 spreading_redness:
   name: Eritema en expansión
   common: Enrojecimiento que se extiende
@@ -109,7 +109,7 @@ skin_warmth:
   noun: el calor en la zona
   means: Una zona de piel más caliente que el resto.
   ask: ¿La zona se siente caliente al tocarla?
-  synonyms: [zona caliente, caliente al tacto]
+  synonyms: [caliente al tacto]
 skin_pain:
   name: Dolor cutáneo
   common: Piel dolorida o sensible
@@ -137,7 +137,7 @@ skin_swelling:
   noun: la hinchazón
   means: Una zona abultada.
   ask: ¿La zona está hinchada?
-  synonyms: [hinchazón localizada, induración, tumefacción]
+  synonyms: [induración, tumefacción]
 skin_crepitus:
   name: Crepitación subcutánea
   common: Crujido bajo la piel
