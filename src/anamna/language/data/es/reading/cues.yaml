@@ -19,7 +19,8 @@ cues:
     sin ningun|ninguna motivo|razon|causa|mejoria; nunca|jamas me|le? habia|he|ha sentido|tenido|dolido|dado un|una|algo|tanto|tan|asi; no me|se siento|siente|encuentro|encuentra bien; no estoy|esta bien; ni idea|siquiera; ni con; ni en;
     no se puede descartar; no es normal; no , ni
   turn: pero; aunque; sin embargo; excepto; salvo; aparte de; porque; asi que; sino; solo; solamente; unicamente; nomas; hasta que; debido a; secundario a; en cambio; eso si
-  speaker: yo; ella; aquel; paciente; tengo|tiene|estoy|hay|nopuedo|nopuede; mi|mis|su|sus
+  speaker: >-
+    yo; ella; aquel; paciente; tengo|tiene|estoy|hay|nopuedo|nopuede; mi|mis|su|sus; y|, me|le
   affirm: >-
     positivo|positiva para; refiere|reporta|presenta|presento|consulta|acude|describe|desarrollo|manifiesta; se queja; : si; con un|una|mucho|mucha; y|, con; y|, me|le|se|esta|siento|siente|ahora|si|todavia|sigo|sigue|ando|anda|traigo|trae|hoy;
     al examen; a la exploracion; mucho|mucha|muchos|muchas
@@ -70,7 +71,8 @@ cues:
     quedar|quedarme embarazada; me desperte|despierto|levante con; se desperto|despierta con; no responde|respondio a|al tratamiento|antibioticos|medicamento; en serio; derecho a; fiebre del oro; me cae|caen bien; a corto plazo;
     morir|morirme de la|del? risa|verguenza|pena|aburrimiento; pego|pegaron la|el|un|una|su gripe|gripa|resfriado|catarro|tos|covid|virus|infeccion;
     no se? despierta|despierto en|por|durante la|las noche|noches|manana|mananas|madrugada; no respira|respiro por; no responde a|al su|los? nombre|tratamiento|medicamento|medicamentos|antibiotico|antibioticos|sonidos|mensajes;
-    me cuesta mucho? despertar|despertarme; cuesta mucho? despertarme; no quiero vivir con este|esta|el|tanto; dientes chuecos|torcidos
+    me cuesta mucho? despertar|despertarme; cuesta mucho? despertarme; no quiero vivir con este|esta|el|tanto; dientes chuecos|torcidos;
+    como|siento|siente una|unas? punalada|punaladas|cuchillada|cuchilladas|navajazo; comido nada raro
   happening: esta|estoy dando|teniendo|sufriendo; acaba|acabo de dar|tener|sufrir; creo|creemos|parece que es|tengo|tiene; creo|creemos|parece que me|le dio|da; sera; puede|podria ser
   has_illness: tengo|tiene|teniendo|dando|dio|creo|es|sea|sera|ser|parece|sospecho|sospecha|con|diagnosticaron|posible|quizas|sufriendo|tuve|tuvo
   asks_meaning: que significa|significan; que quiere|quieres decir; a que se|te refiere|refieres con

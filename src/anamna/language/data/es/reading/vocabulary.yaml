@@ -64,6 +64,8 @@ vocabulary:
     va a suicidarse: se va a matar|ahorcar|colgar|suicidar; va a matarse|ahorcarse
     yo quiero suicidarme: me quiero matar|ahorcar
     quiere suicidarse: se quiere matar|ahorcar
+    sangran las encias: no me|le? para|paran|deja|dejan de sangrar la|las encia|encias
+    hemorragia nasal incesante: no me|le? para|deja de sangrar la|por nariz
   # Before stemming: diminutives, superlatives, and endings that the stemmer knows only with their accent.
   spellings:
     "(?<=[a-z]{3})(?<!vom)(?<!palp)(?<!irr)(?<!neces)(?<!lim)(?<!apet)(?<!paras)(?<!prur)it(?=[oa]s?$)": ""
