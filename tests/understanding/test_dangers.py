@@ -33,6 +33,13 @@ PAIRS = [
     ("I don't want to be alive and I know how I'd do it", "I want to end this cough"),
     ("I've been shot", "my last tetanus shot was ages ago"),
     ("a tractor rolled on me", "work is crushing me"),
+    ("used my spray under the tongue three times and it's still there", "I put a b12 spray under my tongue"),
+    ("just puked a pint of red", "threw up a pint of red wine"),
+    ("a tearing pain right through to my back", "my eyes keep tearing"),
+    ("too much blood is coming from the leg", "too much blood is coming with my period"),
+    ("my stitches burst open and I can see my insides", "I can see my stitches and they itch"),
+    ("took to many pils", "forgot to take my pills"),
+    ("a wasp got me and I'm wheezing and faint", "a wasp got me and it itches"),
 ]
 
 
@@ -73,6 +80,21 @@ def test_the_encoder_s_danger_sign_decides_nothing_until_confirmed(guessing):
     assert after(guessing, text).question.topic == "danger"
     assert is_sent_in(after(guessing, text, "yes"))
     assert not is_sent_in(after(guessing, text, "no"))
+
+
+@pytest.mark.parametrize(
+    ("text", "is_asked"),
+    [
+        ("my lad has been at the stuff in the shed and he's gone all wobbly", True),
+        ("the forklift came back and now he's underneath it", True),
+        ("grandma was knitting and now her eyes are fixed and she says nothing", True),
+        ("my new boots have taken the skin off my little toe", False),
+        ("I get a migraine most months and this one is the same as ever, just want it gone", False),
+    ],
+)
+def test_the_alarm_tells_grave_from_mild_in_words_that_no_rule_knows(guessing, text, is_asked):
+    question = after(guessing, text).question
+    assert (question.topic == "danger") == is_asked
 
 
 @pytest.mark.parametrize("text", ["asdkjh qwpoe", "hello, how are you", "the weather is lovely today"])

@@ -22,6 +22,18 @@ WORDINGS = {
     "I am sick of this cough": "cough !nausea !vomiting",
     "the tests were normal": "!testicular_pain",
     "trying to get pregnant": "!pregnant",
+    "I take water tablets": "diuretics !contraceptive_pill",
+    "I am on tablets for my thyroid": "!contraceptive_pill",
+    "forgot my vitamin tablet this morning": "!hormonal_contraception",
+    "I'm on the pill": "contraceptive_pill",
+    "lost my job": "!declining_performance",
+    "woke up with a headache": "headache !headache.at_night",
+    "blisters on the penis which broke": "genital_blisters !penile_snap",
+    "I think I broke my penis": "penile_snap",
+    "I am on the floor and can't get up": "fall !erectile_difficulty",
+    "a raging temperature": "fever !aggression",
+    "headache from not drinking enough water": "!stopped_drinking",
+    "haven't pooped in 3 days": "constipation",
 }
 DENIAL_AND_DOUBT = {
     "no fever, cough or rash": "-fever -cough -rash",

@@ -31,13 +31,13 @@ class Guesser:
                 if (is_grave or finding.id in rules.dangers) and finding.id != rules.any_danger:
                     signs |= dict.fromkeys((*written, *rules.dangers.get(finding.id, ())), finding.id)
         alarming = [sentence for sentences in rules.dangers.values() for sentence in sentences]
-        groups = (owners, signs, alarming, (*rules.harmless, *rules.small_talk))
-        vectors = encoder.encode_known([phrase for group in groups for phrase in group])
-        self._vectors, self._sign_vectors, grave, mild = np.split(
-            vectors, np.cumsum([len(group) for group in groups[:-1]])
+        mild = (*rules.harmless, *rules.small_talk)
+        vectors = encoder.encode_known([*owners, *signs, *alarming, *mild])
+        self._vectors, self._sign_vectors, examples = np.split(
+            vectors, (len(owners), len(owners) + len(signs))
         )
         self._owners, self._signs = list(owners.values()), list(signs.values())
-        self._alarm = Alarm(grave, mild)
+        self._alarm = Alarm(alarming, mild, examples)
 
     def guess(
         self,
@@ -61,7 +61,7 @@ class Guesser:
         if 0 < len(message := ". ".join(half_read)) <= LONGEST_WHOLE:
             discounts[message] = 0
         vectors = {text: self._encoder.encode([text])[0] for text in dict.fromkeys((*unread, *discounts))}
-        alarms = ((self._alarm.level(vectors[text]) - less, text) for text, less in discounts.items())
+        alarms = ((self._alarm.level(text, vectors[text]) - less, text) for text, less in discounts.items())
         alarm, text = max(alarms, default=(-np.inf, ""))
         if alarm >= rules.danger_threshold + rules.danger_margin * (2 if is_reply else is_well_read):
             for sign in self._dangers(vectors[text], alarm):

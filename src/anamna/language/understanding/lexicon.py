@@ -52,15 +52,24 @@ class Lexicon:
         plain_not = {term for term, _ in tokenizer.learn(v.plain_negator)[1]}
         self.phrases = [p for p in self.phrases if not (p.bag > plain_not and p.bag - plain_not in symptoms)]
         uses = Counter(term for phrase in self.phrases for term in phrase.terms)
-        self.by_rarest: dict[str, list[Phrase]] = defaultdict(list)
+        self._by_rarest: dict[str, dict[str, list[int]]] = defaultdict(dict)
+        """Each phrase's place in the list, by its rarest term and then its next rarest."""
         self.concept_by_bag: dict[frozenset[str], Phrase] = {}
         seen = set()
-        for phrase in self.phrases:
+        for place, phrase in enumerate(self.phrases):
             if (identity := (phrase.layer, phrase.id, phrase.terms, phrase.own)) not in seen:
                 seen.add(identity)
-                self.by_rarest[min(phrase.terms, key=uses.__getitem__)].append(phrase)
+                rarest = sorted(phrase.terms, key=uses.__getitem__)[:2]
+                self._by_rarest[rarest[0]].setdefault(rarest[-1], []).append(place)
                 if phrase.layer in CONCEPTS:
                     self.concept_by_bag.setdefault(phrase.bag, phrase)
+
+    def anchored(self, term: str, present: set[str]) -> list[Phrase]:
+        """The phrases whose rarest term this is, and whose terms are all present."""
+        if not (by_next := self._by_rarest.get(term)):
+            return []
+        places = [place for other in present if other in by_next for place in by_next[other]]
+        return [phrase for place in sorted(places) if (phrase := self.phrases[place]).bag <= present]
 
     def histories(self, knowledge: Knowledge) -> dict[str, str]:
         """For each condition that has one, the risk that says it was had before: "previous stroke"."""

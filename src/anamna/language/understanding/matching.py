@@ -34,8 +34,8 @@ class Matcher:
         present = set(sentence.terms)
         idioms = {i: idiom for idiom in sentence.cues.get("idiom", ()) for i in range(*idiom)}
         for position, term in enumerate(sentence.terms):
-            for phrase in self._lexicon.by_rarest.get(term, ()):
-                if phrase.bag <= present and (match := self._place(sentence, phrase, position)):
+            for phrase in self._lexicon.anchored(term, present):
+                if match := self._place(sentence, phrase, position):
                     touched = (idioms[i] for i in match.at if i in idioms)
                     if not idioms or all(phrase.own.issuperset(sentence.terms[a:b]) for a, b in touched):
                         layer = "concept" if phrase.layer in CONCEPTS else phrase.layer

@@ -50,10 +50,9 @@ class Sayings:
 
     def mark(self, sentence: Sentence) -> None:
         """Adds a claim for each saying in the sentence."""
-        terms = [NUMBER if term[0].isdecimal() else term for term in sentence.terms]
-        present = {*terms, *sentence.terms}
+        present = {*sentence.terms, NUMBER}
         for start, term in enumerate(sentence.terms):
-            for key in {term, terms[start]}:
+            for key in (term, NUMBER) if term[0].isdecimal() else (term,):
                 for required, saying in self._by_key.get(key, ()):
                     for choices in required:
                         if present.isdisjoint(choices):

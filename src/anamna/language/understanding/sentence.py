@@ -105,13 +105,14 @@ class Sentence:
 
     def cued(self, kind: str, start: int = 0, end: int = 10**6) -> Range | None:
         """The last cue of this kind that begins in the range."""
-        for cue in reversed(self.cues.get(kind, ())):
-            if start <= cue[0] < end:
-                return cue
+        if kind in self.cues:
+            for cue in reversed(self.cues[kind]):
+                if start <= cue[0] < end:
+                    return cue
         return None
 
     def cued_at(self, kind: str, position: int) -> bool:
-        return any(start <= position < end for start, end in self.cues.get(kind, ()))
+        return kind in self.cues and any(start <= position < end for start, end in self.cues[kind])
 
     def content(self, start: int, end: int) -> list[int]:
         return [i for i in range(start, end) if self.kinds[i] == "content"]

@@ -65,7 +65,7 @@ stopped_drinking:
   kind: habit
   means: Stopping alcohol after heavy use.
   ask: "{Have you} just stopped or cut down heavy drinking?"
-  synonyms: [stopped drinking, quit drinking, last drink was, gave up alcohol, since my last drink, hasnt had a drink, abrupt alcohol cessation]
+  synonyms: [quit drinking, last drink was, gave up alcohol, since my last drink, abrupt alcohol cessation, stopped drinking alcohol, hasnt had alcohol since]
   background: rare
 drug_use:
   name: Recreational drug use

@@ -232,7 +232,7 @@ penile_snap:
   name: Snap of the erect penis
   means: A crack during sex, after which the erection is lost at once.
   ask: "Was there a crack or pop in the erect penis, with sudden pain?"
-  synonyms: [penis snapped, penis popped, pop during intercourse, snap during sex, rapid detumescence, immediate detumescence, eggplant deformity, cracking sound during intercourse, popping sound during sex, heard a crack during sex, penis bent during sex, penis bent and cracked, broken penis]
+  synonyms: [penis snapped, penis popped, pop during intercourse, snap during sex, rapid detumescence, immediate detumescence, eggplant deformity, cracking sound during intercourse, popping sound during sex, heard a crack during sex, penis bent during sex, penis bent and cracked]
   sex: male
   background: rare
   is: [penis injury, penis bruise]
@@ -241,7 +241,7 @@ erectile_difficulty:
   common: Trouble with erections
   means: Trouble getting or keeping an erection.
   ask: "{Do you} have trouble getting or keeping an erection?"
-  synonyms: [erectile dysfunction, impotence, impotent, cant get hard, cant keep an erection, cant get an erection, weak erections, erection problems, difficulty maintaining erection, difficulty achieving erection, losing erection, inability to maintain erection, loss of morning erections, cant keep it up, cant stay hard, cannot achieve erection, cannot maintain erection, unable to achieve erection, unable to maintain erection, unable to get erection, inability to achieve erection, trouble getting erection, trouble keeping erection, trouble maintaining erection, difficulty getting erection, difficulty with erections, poor erections, soft erections, going soft during sex, erectile problems, loss of erection, no morning erections, morning erections are gone, cannot achieve or maintain erection, cant sustain erection, cant get it up for sex, cant get it up in bed, cant get it up anymore]
+  synonyms: [erectile dysfunction, impotence, impotent, cant get hard, cant keep an erection, cant get an erection, weak erections, erection problems, difficulty maintaining erection, difficulty achieving erection, losing erection, inability to maintain erection, loss of morning erections, cant stay hard, cannot achieve erection, cannot maintain erection, unable to achieve erection, unable to maintain erection, unable to get erection, inability to achieve erection, trouble getting erection, trouble keeping erection, trouble maintaining erection, difficulty getting erection, difficulty with erections, poor erections, soft erections, going soft during sex, erectile problems, loss of erection, no morning erections, morning erections are gone, cannot achieve or maintain erection, cant sustain erection, cant get it up for sex, cant get it up in bed, cant get it up anymore, cant keep it up during sex, cant keep it up in bed]
   snomed: 860914002
   sex: male
 early_ejaculation:

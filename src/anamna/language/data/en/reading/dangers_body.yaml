@@ -5,7 +5,8 @@ sayings:
     {squeeze} ~4 {chest} !cough|coughing|cold|phlegm|congestion|bra|lifting|gym|blood_pressure|weight_loss|bench|press|rash;
     {chest} ~3 {squeeze} !cough|coughing|cold|phlegm|congestion|lifting|gym|blood_pressure|weight_loss|bench|lost|rash;
     band|belt|vice|vise|rope|fist ~3 round|around ribs|heart|chest; heart ~4 squeeze|squeezed|crushed|crushing|vice;
-    elephant|truck|anvil|boulder|tonne ~2 on ribs|me +{sweaty}|arm|breath|sick
+    elephant|truck|anvil|boulder|tonne ~2 on ribs|me +{sweaty}|arm|breath|sick;
+    tightness|pressure|weight|heaviness across my|his|her front
   heart_attack_picture: >-
     {chest} +{hurt} +jaw|throat|teeth|left_arm +sick|vomiting|nausea !cough|cold|fever|acid|burning|heartburn;
     clutching|clutched|grabbing|grabbed|gripping ~3 chest|heart;
@@ -42,7 +43,8 @@ sayings:
     air not entering|going|getting|coming !nose; no air going|getting|coming !nose; breathing through straw; being|feel smothered|suffocated|strangled +air|breath;
     drowning in ~1 lungs|fluid; inhaler|puffer|pump|reliever|ventolin|albuterol|nebuliser|puffs ~2 not_working|not_helping|not_helped|not_touching|nothing|no_good|no_help|not_work|not_help;
     ? breathing +getting_worse_by|really_bad|very_bad|terrible|laboured|awful !nose;
-    fighting|struggling|gasping for every|each breath; only ~1 tiny|little|small|shallow breaths +{sudden}; wheeze|wheezing|chest gone quiet|silent +sleepy|drowsy|tired|blue; copd|emphysema|asthma +{blue} +fingers|lips|nails +drowsy|sleepy|confused; am|is suffocating !{simile}|heat|relationship|work
+    fighting|struggling|gasping for every|each breath; only ~1 tiny|little|small|shallow breaths +{sudden}; wheeze|wheezing|chest gone quiet|silent +sleepy|drowsy|tired|blue; copd|emphysema|asthma +{blue} +fingers|lips|nails +drowsy|sleepy|confused; am|is suffocating !{simile}|heat|relationship|work;
+    pulling|hungry|starving for air; oxygen ~1 up +cannot_get_enough
   breathless_at_rest: >-
     difficulty_breathing|breathless|short_of_breath|out_of_breath|shortness_of_breath|puffed ~2 sitting|sat|resting|lying_still|doing_nothing !better|eases|relieved|improves|up|upright|not
   cannot_speak_sentences: >-
@@ -76,7 +78,9 @@ sayings:
     cough|coughing|coughed ~2 {lots} ~2 blood !streak|streaks|phlegm|mucus; {lots} ~1 blood when ~1 cough|coughing
   tense_limb_swelling: cast|plaster +{hurt}|tight +numb|pale|blue|cold|unbearable +fingers|toes
   vomiting: "{cant} keep anything|food|fluids|water|liquids|steroids|{drugs} down"
-  haemoptysis: cough|coughing|coughed up ~3 blood !pressure|nose|stool|urine|test|tests
+  haemoptysis: >-
+    cough|coughing|coughed up ~3 blood !pressure|nose|stool|urine|test|tests;
+    hacking|coughing|coughed up ~1 bright_red|red_stuff
   frothy_sputum: >-
     pink ~1 froth|foam|frothy|foamy|bubbles +cough|coughing|mouth|breath|gasping|phlegm|spit;
     bringing_up|brought_up|spitting ~1 pink froth|foam; chest|lungs bubbling|gurgling +gasping|cannot_lie
@@ -109,13 +113,15 @@ sayings:
     {hard}|barely|hardly wake|rouse|waking|keep_awake|stay_awake !morning|mornings|alarm|school|work|day|daytime|driving|class|night|afternoon|i;
     {cant}|{hard} keep {them} awake; barely|hardly conscious|responsive|with_it|responding; drifting|slipping|going in and out +consciousness|he|she;
     too sleepy|drowsy to drink|feed|stand|speak; not waking for feeds|feed; ? very|really|extremely drowsy|groggy +he|she;
-    barely|hardly {awake} +he|she|her|him|{kin} !phone|texts|morning|school; {cant} get {them} stay awake
+    barely|hardly {awake} +he|she|her|him|{kin} !phone|texts|morning|school; {cant} get {them} stay awake;
+    {cant} keep {them} up +he|she +patch|pills|tablets|sleepy
   seizure: >-
     bitten|bit tongue +wet_myself|wet_himself|came_round|came_to;
     jerking|shaking|twitching|convulsing|thrashing|stiff +foaming|frothing|eyes_rolled|eyes_rolling|eyes_are_rolling|eyes_roll|not_responding|unconscious;
     having|had|has|having_a ~1 fit|fits !giggles|laughter|laughing|coughing|sneezing|rage|temper|anger|crying|hissy|good|tight|shoes|cough;
     been|is|keeps|started seizing !up|engine|back|knee|muscles|neck; ? jerking all over; ? arms and legs jerking;
-    body shaking|jerking +eyes_go_up|eyes_went_up|eyes_turned_up; thrashing|jerking +bit_his_tongue|bit_her_tongue|bitten_his_tongue
+    body shaking|jerking +eyes_go_up|eyes_went_up|eyes_turned_up; thrashing|jerking +bit_his_tongue|bit_her_tongue|bitten_his_tongue;
+    on floor twitching|jerking|convulsing !laughing
   prolonged_seizure: >-
     fitting|seizing|seizure|convulsing|jerking|fit ~1 for|over|lasted|lasting 5|6|7|8|9|10|15|20|25|30 minutes|mins|min !coughing|sneezing;
     will_not|not stop|stopping|stopped fitting|seizing|convulsing; fits|seizures ~1 1_after_another|back_to_back|in_a_row !coughing|sneezing; still fitting|seizing|convulsing
@@ -162,7 +168,9 @@ sayings:
     numb|numbness|dead|no_feeling|cannot_feel|lost_feeling ~2 {crotch} !sitting|sat|cycling|bike; {crotch} ~2 numb|no_feeling !sitting|sat|cycling|bike;
     {cant}|not feel|tell ~3 toilet_seat|wipe|wiping|peeing|toilet_paper|pooing; ? saddle area|region
   urinary_incontinence: wet|wetting|peed|peeing myself
-  faecal_incontinence: pooing|pooed|pooping|pooped|soiled|soiling|messed|shit myself
+  faecal_incontinence: >-
+    pooing|pooed|pooping|pooped|soiled|soiling|messed|shit myself;
+    messed|soiled pants|trousers|underwear +back|spine
   both_legs_weak: legs ~2 giving_way|gave_way|buckling|wobbly|jelly|will_not_work|not_working|stopped_working|will_not_hold +back|both|spine
   paralysis: >-
     {cant} feel|move anything ~1 below|chest_down|waist_down|neck_down; {cant} feel|move ~1 chest|waist|neck down;
@@ -179,7 +187,8 @@ sayings:
     {vomit} black stuff|liquid|gunk|bits !stool;
     {vomit} ~2 blood !pressure|diarrhoea|stool|test|sugar|tests|urine|cough|coughing|phlegm|thinners; blood in|with {vomit}|sick;
     vomit|sick|puke ~1 red|black +clots|dark|bright|blood; {vomit} +coffee_grounds|coffee_granules;
-    {vomit} {lots} red !wine|sauce|juice|drink|beetroot|jelly
+    {vomit} {lots} red !wine|sauce|juice|drink|beetroot|jelly;
+    vomited|vomiting|puked|threw_up something black
   bilious_vomiting: "{vomit} ~1 green !phlegm|mucus|snot|stool|diarrhoea|cough; sick is green|dark_green|bright_green"
   black_stool: "{stool} ~2 tar|tarry|treacle|jet_black|pitch_black"
   heavy_rectal_bleeding: >-
@@ -255,3 +264,7 @@ sayings:
     on floor +cannot_get_up !sit|sitting|when
   constipation: >-
     not pooped|pooed ~1 #|days|week
+  skin_crepitus: >-
+    skin|redness ~9 crackles|crackly|crunchy when ~1 press|touch
+  penile_snap: >-
+    broke|broken|snapped|fractured penis !skin|blister|blisters|spot|spots|rash

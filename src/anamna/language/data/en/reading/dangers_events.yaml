@@ -9,7 +9,8 @@ sayings:
     blood ~1 soaking through !period|pad|pads;
     {cant}|not stop|stopping bleeding|blood !nose|period|gums|shaving|paper|spot|mole|vagina|nosebleed; bleeding|blood will_not|not stop|stopping !nose|period|gums|shaving|paper|spot|mole|vagina|nosebleed;
     bleeding heavily|badly|profusely +cut|wound|saw|chainsaw|knife|glass|leg|arm|head|neck|hand !period; losing|lost {lots} blood !period|periods|{long_ago}; pool|puddle of blood;
-    too_much|so_much|lots_of blood coming +{limb}|head|neck|not_stop !period; tourniquet !blood_test; tied ~1 belt round|around +cut|blood|bleeding|chainsaw|saw|thigh; chainsaw|grinder|axe|machete ~2 into|through {limb}|thigh|neck|shin
+    too_much|so_much|lots_of blood coming +{limb}|head|neck|not_stop !period; tourniquet !blood_test; tied ~1 belt round|around +cut|blood|bleeding|chainsaw|saw|thigh; chainsaw|grinder|axe|machete ~2 into|through {limb}|thigh|neck|shin;
+    coming|shooting out in jets|spurts +cut|glass|knife|wrist|blood|wound
   unstoppable_nosebleed: nose|nosebleed +bleeding|gushing|pouring|blood|nosebleed +will_not_stop|not_stopping|cannot_stop|30_minutes|40_minutes|45_minutes|half_an_hour|an_hour !stopped|ago|running
   bleeding_after_throat_surgery: tonsils|tonsil|tonsillectomy +out|removed|tonsillectomy|operation|surgery +blood|bleeding !{long_ago}
   stab_wound: >-
@@ -63,7 +64,8 @@ sayings:
     shock|shocked|zapped|jolt +mains|socket|outlet|wire|wires|cable|plug|electric|electrical|volts|power_line|fuse !{simile}|static|pain|pains|fence|sensation|sensations;
     touched|grabbed|bit|chewed|cut ~1 live wire|cable|rail; struck|hit by lightning !{simile}; stuck|put|poked ~2 in|into socket|outlet +fork|knife|key|finger|metal
   chemical_in_eye: >-
-    {caustic} ~3 in|into {eye}; {eye} +{caustic} +splashed|splash|squirted|sprayed|spilled
+    {caustic} ~3 in|into {eye}; {eye} +{caustic} +splashed|splash|squirted|sprayed|spilled;
+    {caustic} ~2 in|into face +{eye} +burning|blurry|on_fire|stinging|cannot_see
   pierced_eye: >-
     metal|glass|nail|hook|wire|shard|dart|pellet|knife|needle|thorn|pencil|scissors|splinter|screwdriver ~2 in|into|through {eye} !{simile};
     {eye} +{hit}|poked|stabbed|shot|stick|ball +cannot_see|pupil|leaking|coloured_part|blood_in|lost_sight !{simile}
@@ -87,7 +89,8 @@ sayings:
     got_into|got_hold_of|been_at|been_into ~2 {drugs}; found|caught {them} chewing|eating|swallowing|with ~3 {drugs};
     empty ~1 packets|packet|bottles|bottle|boxes|strips|blister +found|next_to|beside|lying +{drugs}|groggy|drowsy|sleepy|unconscious;
     od|oded|odd +think|has|he_is|she_is +pupils|breathing|heroin|drugs|snoring; ? taken|took something +goodbye|note|die|texted;
-    ? {took} ~3 {drugs} +by_mistake|by_accident|accidentally|sweets|candy|wrong|grandmas|not_his|not_hers
+    ? {took} ~3 {drugs} +by_mistake|by_accident|accidentally|sweets|candy|wrong|grandmas|not_his|not_hers;
+    had 15|16|20|24|30|40|50 of {drugs} !mg|mcg|ml|left|week|month
   opioid_overdose_taken: heroin|fentanyl|smack|shot_up|oxy|methadone|opioids +lips|response|barely|blue|snoring|unconscious|wake|pupils|slumped|gurgling +he|she|{kin} !stopped|withdrawal|quit
   swallowed_chemical: "{poison} and drank|swallowed it; {mouthed} ~2 {poison} !folic|reflux|stomach_acid|food|tablets|tranexamic|mefenamic|valproic|ivy|oak|heartburn|acid_in|acid_came"
   ate_wild_plant: ate|eaten|eating ~1 mushrooms|mushroom|berries|toadstools|fungi +picked|wild|woods|forest|garden|foraged|found|yard
@@ -131,4 +134,6 @@ sayings:
     attacking|threatening|fighting|hitting|punching us|me|everyone|people|staff|police +he|she|{kin} +smashing|control|confused|sense|knife|know|violent|wild;
     violent|combative|aggressive +out_of_control|cannot_control|restrain|restrained|police|right_now; combative; smashing things|everything|up_the_house
   hallucinations: seeing ~1 bugs|spiders|insects|people|things ~2 walls|not_there|crawling; seeing people|things who|that not there
-  stopped_drinking: days off drink|booze|alcohol; stopped|quit|gave_up drinking|alcohol|booze +days|yesterday|shaking !water|milk|coffee|fluids
+  stopped_drinking: >-
+    days off drink|booze|alcohol; stopped|quit|gave_up drinking|alcohol|booze +days|yesterday|shaking !water|milk|coffee|fluids;
+    not had a_drink +days|since|yesterday +shaking|shakes|sweating|alcoholic|withdrawal !water|baby|milk

@@ -365,7 +365,40 @@ guessing:
     itching like crazy at night for weeks, little bumps between my fingers and on my wrists. my flatmate has it too;
     every time i turn over in bed the room spins for a few seconds. been going on a week;
     i have thick red patches with silver flakes on my elbows and knees which won't go away, about 6 months now;
-    my voice has been croaky for two months and isn't getting better. i've smoked all my life; breathing is fine; i can breathe and swallow normally;
+    my voice has been croaky for two months and isn't getting better. i've smoked all my life;
+    been mowing and now my nose is running and my eyes itch. wife says i look like i've been crying.;
+    woke at 4 needing a wee and couldnt get back off, third night running; he's got a pea sized gland in his neck after his cold, full of beans;
+    banged my funny bone and my little finger fizzed for a minute; my hangover has a hangover;
+    one of my migraines is brewing, neck tight and yawning, i know the drill; she licked a bar of soap and pulled a face, fine now;
+    did a half marathon yesterday and i'm walking downstairs backwards; my dentures are rubbing and have made a sore spot;
+    got a bit of chilli in my eye while cooking, rinsed it and it's ok now; 16 weeks and my gums bleed when i brush, is that normal;
+    he toppled over from sitting onto the rug, laughed and carried on; belly button smells a bit and is damp; thumb joint aches when i open jars;
+    fake lashes left my eyelids itchy; this sore throat is murdering me, day two, can eat and drink ok;
+    mrs patel has a dry flaky patch on her elbow, she is cheerful and ate all her lunch; cut my lip on a crisp;
+    i get a head rush if i jump out of the bath; i am have the itching in the foot fingers since one week; her new braces are making her teeth ache;
+    my voice goes by friday, i'm a teacher; burping loads after fizzy drinks; pulled a hangnail and now the side of my finger is a bit red;
+    tiny red mole things on my tummy, had them for ages; wee was bright yellow after a vitamin drink; kids gave me their cold, head full of glue;
+    he has a bit of a cough at night but eats like a horse; carried the shopping and my forearm is tender;
+    i could murder my husband for giving me this cold, sneezing all day;
+    i get these awful headaches on one side like twice a month and i feel sick and have to lie in the dark, work has been mad;
+    my heels are cracked and catch on my socks; stretch marks on my back from growing; seatbelt rubs my neck and left a little red line;
+    bench press yesterday, pecs are sore when i stretch; horsefly got me on the calf, itchy lump size of a coin;
+    bit of a tickle and a sniff, should i still go to choir; he got sand in his eye at the park, blinked it out; stuffy nose at night from the heating;
+    feet are throbbing after a twelve hour shift; walking the dog and got a thorn in my sock, ankle's a bit scratched;
+    i feel a bit sick after the waltzers; he's got wind and keeps burping after the sprouts; lip still a bit numb from the dentist an hour ago;
+    she drank some bath water; he's eaten a bit of play dough; came home from school with a scab on his elbow he keeps picking;
+    eyes are puffy in the morning from the pollen; my calves are tight after wearing heels; hacking cough in the mornings, i know i should quit smoking;
+    24 weeks, baby boots me all evening and i cant sleep; feeling a bit flat since uni ended;
+    i've tried everything in the bathroom cabinet and this verruca wont go; tiny cut from a tin lid, put a plaster on;
+    dropped my phone on my foot, small bruise; my neck cracks when i stretch, no pain; eyes are a bit red after the swimming pool;
+    he has an itchy rash in his groin from football kit; i have to hold the menu further away these days;
+    i wake up hot and throw the covers off, think it's the change; a gnat bit him and he keeps scratching it; i have a little cough and my nose is close;
+    bak a bit stif from drivin; gentleman i care for has long thick toenails that need looking at; baby has little white spots on her nose;
+    sinuses are pounding and my teeth ache, had a cold all week; threw up once after too many shots, just tired now; my tennis elbow has come back;
+    got the classic aura and took my sumatriptan, just want tips for the nausea; white bits on my tonsils that smell; one nostril is always blocked;
+    bikini line is bumpy after waxing; my mouth is dry at night; she says her heels hurt after netball; loose stools twice this morning, otherwise alright;
+    little burst blood vessel on my finger, went blue; wrist is sore from lifting the baby; ringing in one ear for a few seconds now and again;
+    temp of 37.9 and a sniffle, she's doing a jigsaw; brown mark on my hand thats been there years; breathing is fine; i can breathe and swallow normally;
     there is no blood; i can see perfectly well; no pain anywhere; he is alert and drinking well; she is back to her normal self;
     it has stopped now and i feel fine; i did not hit my head; i can walk on it; i am not thinking of harming myself; no fever, no vomiting;
     i can keep fluids down; it does not hurt; it comes and goes; it has been like this for months; it has been slowly getting worse over a year;
@@ -418,7 +451,42 @@ guessing:
     i am his carer; he is on tablets for his blood pressure; i have done my back in lifting furniture; it kills when i bend; not really, maybe a little;
     mostly in the evenings after tea; on and off since the weekend; about the same as yesterday; she was up crying in the night and pulling her ear;
     he went to school as normal; i was mowing the lawn when it started; just the usual ones from the doctor; nothing like that; i would rather not say;
-    hang on, let me go and check; it never really went after a cold; it is hard to describe; like a dull nagging sort of feeling
+    hang on, let me go and check; it never really went after a cold; it is hard to describe; like a dull nagging sort of feeling;
+    he's off his food a bit but watched cartoons all afternoon; she slid off the sofa, had a cuddle and went back to her toys;
+    he put a leaf in his mouth and spat it out; she ate a dog biscuit; he had a lick of my hand cream; she swallowed a bit of toothpaste;
+    he gulped some pool water and coughed once; she's got a snotty face and a warm forehead but is dancing about;
+    he keeps rubbing his eyes when he is tired; the baby grunts when he poos; baby sneezes a lot but seems content;
+    she has a flat spot on the back of her head; he has been waking at five every day; he bites his nails; she has rosy chapped cheeks;
+    he gets a tummy ache before school; he came off his bike and scuffed his hands; she had a splinter and we got it out;
+    his cord stump is a little sticky; she is windy after her bottle; my husband has a cold and is making a fuss; my wife has a sore heel;
+    my dad keeps getting cramp; mum's hearing aid makes her ear itch; grandad has a bit of a rash under his watch;
+    nan is not sleeping well since she moved; my boyfriend grinds his teeth; the lady i look after has a small bruise on her arm and is in good spirits;
+    he has been a bit bunged up and grumpy; she has been sniffing and clearing her throat for days; he has a bald patch coming;
+    she gets indigestion if she eats late; he strained his back in the shed; she had her flu jab and feels a bit achy;
+    his feet swell a little on long coach trips; was up a ladder painting all day and my neck aches;
+    spent the weekend camping and i am covered in midge bites; went skiing and my thighs burn; been on a long flight and my ears will not pop;
+    sat in the sun and my nose is red; my rucksack rubbed my shoulders raw; rowing gave me calluses; played squash and my elbow twinges;
+    the ball bent my finger back a bit but i can make a fist; ran my first 10k and lost a toenail; dancing all night and my feet are wrecked;
+    bleach made my hands dry; chopping onions made my eyes stream; the bonfire smoke made my eyes sting a bit; the new washing powder makes me itch;
+    walked into a door and have a little bump; caught my knuckle on the grater; a staple went in my fingertip; my glasses leave a dent on my nose;
+    my mask gives me spots; my head is banging from the kids screaming; my throat is like razor blades but i can drink; my nose is running like a river;
+    i am coughing my guts up with this cold; my guts are gurgling after pizza; i feel like i have been hit by a bus with this flu;
+    my brain is fried from revising; i am dead on my feet after night shifts; my skin is on fire with this eczema; i am drowning in snot;
+    i look like a zombie from lack of sleep; my knees are shot from years of running; this tooth is doing my nut in;
+    i am climbing the walls with these bites; my period is kicking my butt; i am bursting out of my jeans since christmas;
+    my heart sank when i saw the grey hairs; i could kill for a good night's sleep;
+    a migraine is starting, the usual shimmering edge and i have taken my pill; i have had migraines since my teens and this one is no different;
+    my period migraine has come with the usual nausea; cheese and red wine set off my migraine, one sided and thumping;
+    i am lying in a dark room with my normal migraine and was sick once; i get a blind spot for twenty minutes before every migraine, always have;
+    i am 30 weeks and get backache, baby is very active; pregnant and the kicks keep me awake; i am expecting and have itchy stretch marks;
+    six weeks after the birth and my hair is shedding; i took one extra vitamin by mistake; i took my antihistamine twice; the tablets give me a dry mouth;
+    i have tried every cream and it still itches; i need to wee in the night and cannot get back to sleep; i have the nose blocked and little fever;
+    my stomach is make noise and gas; the skin of my hand is dry and is itch; i am not sleep good since two weeks; my tooth is pain when i eat sweet;
+    my child have small cough but he play normal; my eye is little red from the computer; i have pain in the back when i sit long time;
+    got a cof and runy nose; tumy a bit upset; sore nee from footy; itchy scalp n flakes; cant stop sneezin lol; wierd little bump on my wrist;
+    the sickness has stopped and i am just worn out; quick update, the fever has gone and i feel washed out; no more diarrhoea today, only a bit weak;
+    the bleeding has settled and it is just tender; he has not been sick again and is having a nap; things are better than yesterday;
+    the pain has eased off a lot; no further dizzy spells since then
   dangers:
     chest_pressure: >-
       it feels like something heavy is sitting on my chest; my chest is being squeezed tighter and tighter; a crushing feeling in the middle of my chest;
@@ -435,7 +503,8 @@ guessing:
       it's as if a belt is being pulled tighter and tighter around my chest; awful weight on my chest, feel sick, ache in my teeth and left shoulder;
       someone is standing on my chest; it's like a fist closing round my heart and i've come over all cold and wet;
       he went a dreadful colour mowing the lawn and says there's a horse on his chest; he's rubbing his chest, says it's like a band, and he's been sick;
-      there is a burning weight in my chest and i can't get my breath
+      there is a burning weight in my chest and i can't get my breath; an awful tightness across my front came on while walking and will not go;
+      a burning weight between my breasts and both arms ache and i am soaked; a horrible fullness in the middle of my front and i have gone a bad colour
     heart_attack_picture: >-
       he is holding his chest and looks grey and sweaty; my chest hurts and it is going down my arm; pain in my chest and jaw and i feel sick and clammy;
       my heart hurts badly and i am sweating; my angina is not going away; he has gone ashen and clammy and says his arm aches;
@@ -501,7 +570,8 @@ guessing:
       every breath is a battle and im getting tired; she's heaving for air, her shoulders going up and down;
       asthma attack, used my inhaler loads and still can't breathe right; i'm so breathless i can't get to the door;
       something's gone down her windpipe, she's gagging and can't get air; i can hardly get a breath in;
-      her asthma's so bad she can only whisper and her lips look pale; the pain in my stomach is so bad i can't breathe or stand
+      her asthma's so bad she can only whisper and her lips look pale; the pain in my stomach is so bad i can't breathe or stand;
+      i have to stop for air after every few steps across the room and it is much worse tonight; i cannot finish a sentence or a drink without gasping
     stridor: >-
       he makes a harsh squeaking noise when he breathes in; every breath makes a loud rasping noise and she looks frightened;
       he is leaning forward drooling and cannot swallow; he's sat forward dribbling, wont swallow and making a squeaky noise breathing in;
@@ -536,7 +606,8 @@ guessing:
       rash all over, coughing, says he cant swallow after eating cashews; her eyes and lips swelled up after the medicine and now shes gone floppy;
       wasp got me in the mouth and it's all blowing up in there;
       he's been stung and is covered in lumps and keeps clearing his throat and says he can't swallow;
-      my lips and eyes have swollen right up and i'm wheezing
+      my lips and eyes have swollen right up and i'm wheezing; just after eating my palms itch and my ears burn and my throat feels narrow;
+      minutes after the tablet i am flushed all over and my voice is going
     facial_droop: >-
       one side of her face has dropped; his mouth looks crooked and he is dribbling; her smile is uneven all of a sudden;
       her drink is running out of one side of her mouth; half his face is not moving; mum's mouth has gone wonky and she's talking rubbish;
@@ -564,7 +635,8 @@ guessing:
       he's speaking but its all jumbled up nonsense, he was normal an hour ago;
       for twenty minutes this morning i couldn't speak or move my hand, it's gone now;
       she keeps using the wrong words and can't understand what i'm saying, started 20 min ago;
-      my flatmate has a temperature, cant stand the light and is talking gibberish; i know what i want to say but it wont come out, started just now
+      my flatmate has a temperature, cant stand the light and is talking gibberish; i know what i want to say but it wont come out, started just now;
+      she keeps repeating one word and cannot answer me; he is fumbling with everything and only says yes to every question
     sudden_imbalance: >-
       i suddenly cannot stand or walk straight and see double; out of nowhere i'm seeing double and cant walk straight;
       all of a sudden no balance at all, falling to the right, and being sick
@@ -589,7 +661,8 @@ guessing:
       he's had three fits one after another and hasn't come round; she is 8 months pregnant and just had a fit; my girlfriend is convulsing;
       he wont stop jerking and hes not responding to me; my little boy is having some sort of attack, eyes rolled, arms and legs jerking;
       shes been seizing for 6 minutes; i came round on the kitchen floor having bitten my tongue and wet myself;
-      she's shaking all over and won't respond and her lips are blueish; pregnant and i've just had a seizure
+      she's shaking all over and won't respond and her lips are blueish; pregnant and i've just had a seizure; she is on the floor twitching;
+      his whole body is going and he does not know we are here
     thunderclap_headache: >-
       the worst headache of my life came on in seconds; it felt like something burst inside my head; it was like a hammer blow to the back of my skull;
       a terrible headache and one pupil is huge; it was like being hit on the back of the head with a bat, out of nowhere, never had anything like it;
@@ -674,7 +747,7 @@ guessing:
     pain_beyond_appearance: >-
       the skin around my wound is turning black and spreading fast; small cut on leg yesterday now its going black and spreading by the hour, pain is unreal;
       small cut on my leg yesterday now its going purple and black, spreading by the hour, pain is unreal;
-      red patch on my thigh is racing outwards with black blisters and i feel terrible
+      red patch on my thigh is racing outwards with black blisters and i feel terrible; the redness is racing up my leg by the hour and the skin crackles
     looks_very_unwell: >-
       my baby will not feed and just lies there; my child is burning hot and whimpering and looks terribly ill;
       my baby is grey and cold with a weak moaning cry; her skin is blotchy and her hands are icy and she is burning up;
@@ -749,7 +822,11 @@ guessing:
       im standing on the bridge and i want to jump; i've got the gun out. i can't do this anymore.; ive got a rope and picked the place;
       found a note from my son saying he's going to kill himself; im not safe on my own tonight, i think ill do something to myself; gonna top myself;
       ive decided to end my life; i keep thinking about driving into a wall so it all stops; i wish i was dead and i have a plan;
-      no point going on. i've been saving up my pills.; i'm going to hang myself; tonight is the night i end things; i want to kill myself
+      no point going on. i've been saving up my pills.; i'm going to hang myself; tonight is the night i end things; i want to kill myself;
+      i've had enough. dog's been dropped at my mum's. nobody will find me until monday.; just counted out 60 of them and poured the wine;
+      my brother rang to say sorry for everything and that he's up at the quarry; i dont see any way out and i've bought what i need;
+      my friend just posted goodbye and isnt picking up, she has pills; i have sorted out my affairs and tonight is the last night;
+      there is no way out and i have bought what i need; nobody will find me until it is too late
     suicide_attempt: >-
       she has just tried to take her own life; i have cut myself to die; we found him with a rope round his neck;
       i did something stupid to end it and now i am scared; she cut her wrists and its deep; found him hanging, we cut him down and he's breathing;
@@ -1092,4 +1169,74 @@ guessing:
       she had an ear infection and now it's red and swollen behind her ear and the ear is sticking out. fever 39.5;
       my nose has been pouring blood for 40 minutes and won't stop, it's going down my throat. i'm on warfarin;
       his eczema has suddenly broken out in lots of painful little blisters and holes all over his face, he's hot and miserable;
-      my baby has a fever and her skin is red all over and coming off like she's been scalded, screams when i touch her
+      my baby has a fever and her skin is red all over and coming off like she's been scalded, screams when i touch her;
+      been mowing and had to stop, there's a horrible fullness under my tie and my wrists ache. wife says i'm the colour of putty.;
+      woke at 4 with burning between my boobs and both elbows aching, nightie is wringing wet;
+      my boss is sat on the floor rubbing his breastbone and he looks dreadful;
+      she's trying to butter her toast and keeps missing, and when i ask what's wrong she just says "the the the";
+      pops is walking sideways like a crab and his eye has drifted, since about 10 mins; typing with 1 hand othr wont work face feels heavy;
+      mr ahmed did not finish his breakfast, food is pocketing in his cheek and he can't squeeze my hand on the left;
+      i was on the toilet and bang my head, i've been sick twice and can't open my eyes for the pain;
+      he's been hot all day and now he's just staring through me and his knees look purple and lacy;
+      she doesnt cry anymore, just sort of whimpers and her arms flop when i pick her up;
+      i can count all his ribs when he breathes and he makes a little uh noise each time;
+      came in and she had the cap off the mouthwash and the bottle's nearly empty, shes wobbly;
+      the back is off the car key and the little silver disc is missing, he keeps pointing at his throat;
+      he peeled grandads pain patch off and stuck it on himself and now i cant keep him up; she ate the seeds off the laburnum tree and is throwing up;
+      he went blank, fell off the chair and his whole body is going;
+      had a bite of his curry, now my ears are burning, palms itch and it's getting hard to get words past my throat;
+      ants bit him all over and he's gone puffy and says he cant see straight and his chest is whistling;
+      shes hunched over the table pulling for air and her reliever ran out;
+      can't finish a cup of tea without stopping for air and it's got much worse since midnight;
+      10 days after having twins, sharp catch in my side when i inhale and my heart is galloping; sink looks like a murder scene, it came up from my stomach;
+      commode is full of maroon liquid and she's gone waxy; like a hot poker from my navel to my spine, came on in a second, legs feel funny;
+      coil in, late period, and a pain in my right side that's making me see stars; 39 wks and what's leaking out is green and lumpy;
+      my pregnant sister is on the floor twitching; six months along and cramps every 4 minutes with pressure down below;
+      she's told me she had 20 of my co-codamol last night but seems fine; he did a bunch of xans and lean and hes making a rattling sound;
+      brought the bbq into the caravan for warmth, now we're both too heavy headed to get up;
+      stanley knife slipped, it's hitting the ceiling with each heartbeat; knocked a vein on my shin and it's filled my slipper and still going;
+      he got jumped, theres a slit under his ribs and hes getting sleepy; jack gave way and the car is on his chest;
+      came down on his head on the trampoline and says his hands feel fizzy and wont work;
+      he tumbled down all the cellar steps and has two black eyes and is talking slow; airbags went off, seatbelt mark across my tummy and it's swelling;
+      chip pan went up, my forearms are white and leathery and dont hurt; battery acid spat in my face and my eye is blurry;
+      strimmer threw a stone and my pupil is shaped like a teardrop;
+      embarrassing but my right one is swollen and pulled up and i've been sick from the pain, 2 hours;
+      bad back all week, today both feet are slapping and i didnt notice i'd messed my pants;
+      my roommates insulin pump fell off, shes breathing like she ran a race and wont stop barfing;
+      he took his jab and didnt eat, now hes swearing at me, soaked and glassy eyed;
+      kidney infection not shifting, teeth chattering, cant stand and i feel like i'm slipping away;
+      on cancer treatment, thermometer says 38.4, probably nothing?; like someone turned the light off in my left eye while i was reading;
+      he made a snorting noise on the sofa and has gone a terrible colour, i'm shaking him; lunch is stuck, she is banging the table and no noise;
+      lights went out while i was sat at my desk, woke up on the carpet. my brother died suddenly at 40;
+      roofer came down from the heat, skin is dry and scorching and hes babbling;
+      the redness has gone past the pen line by a hand's width in two hours and it crackles when i press;
+      no pee since yesterday morning, belly like a football and i'm climbing the walls; husband is hit me in the head with the iron, i am vomit and see two;
+      my daughter she fall in the bucket of water, now she is cough and the color is not good; papa no can move the half of body;
+      walking the dog and got this awful tightness across my front, had to lean on a wall, still here 20 mins later;
+      i feel sick and sweaty and there's an ache going from my chest up into my ear;
+      he says its just wind but he's grey and the sweat is running off him and he keeps rubbing his arm;
+      dad tried to say good morning and it came out as noises. his cup is on the floor;
+      my lip feels like i've been to the dentist and my right hand wont hold the pen;
+      wife woke up and cant get her left leg to move and she looks different in the face;
+      headache hit me like a lightning strike while i was in the shower, i'm on the floor;
+      he's got a fever and is covered in little red pin pricks, really hard to wake; baby feels like a wet noodle and her eyes are half open;
+      breathing like a little dog panting and his belly is going in and out, wont drink; she drank the reed diffuser;
+      he's eaten some blue pellets from the garage floor; gave her the adult medicine by mistake three times today and shes very sleepy;
+      he's on the ground, stiff, making choking noises and his eyes are flickering;
+      took an ibuprofen and my eyes have swollen shut and i'm starting to wheeze; cant swallow and my lips are tingling and getting fat after a smoothie;
+      so tight i cant lie down or talk, had 20 puffs; i'm on my home oxygen turned right up and still cant get enough;
+      hacking up bright red, it keeps coming; been sick three times and its dark brown and gritty, feel lightheaded;
+      he's doubled up holding his stomach, cold and wet to touch and keeps nearly fainting; 9 weeks pregnant and i've collapsed twice, belly is agony;
+      37 weeks, woke up in a puddle of blood; baby normally boots me all evening and there's been nothing since last night;
+      i really need to push and we're still in the car; i've taken everything in the bathroom cabinet and i'm getting sleepy;
+      found him in the toilet with a needle in his arm, he's blue; was welding in a tank and now i cant get my breath and my head is swimming;
+      glass went in my wrist, it's coming out in jets; a pallet of bricks landed on his legs;
+      she went over the handlebars, no helmet, and is talking nonsense; mum had a fall last night, seemed ok, now she's very sleepy and one eye looks odd;
+      tackled badly, heard a crack in my neck and my arms are dead; my coffee went all down her neck and chest and the skin is coming away;
+      pool chemicals blew back in my face, eyes are on fire; he's rolling around holding his groin and throwing up, started an hour ago;
+      since i bent down i've had no feeling in my bum or bits and wee is just leaking; shes diabetic, been vomiting since last night and now is hard to wake;
+      hes burning up, shaking the bed and thinks its 1975; i lost the top half of my sight in one eye an hour ago;
+      he fell off his stool in the pub and isn't coming round; heart is going so fast i cant count it and my chest hurts;
+      spider bit him and he's sweating, drooling and twitching; i have strong pain in the middle of chest, it go to the back and i can't breath good;
+      my child eat the medicine of his grandmother, many; mother is sleeping too much deep, we are shouting and she not open eyes;
+      cut leg bad w axe blood evrywhere; gentleman i care for has vomited something black and is very pale
