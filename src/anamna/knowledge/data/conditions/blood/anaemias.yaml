@@ -216,7 +216,7 @@ aplastic_anaemia:
   synonyms: [aplastic anemia]
   icd10: D61.9
   snomed: 306058006
-  prevalence: rare
+  prevalence: very_rare
   severity: severe
   acuteness: acute_potentially_chronic
   ages: {2-: typical}

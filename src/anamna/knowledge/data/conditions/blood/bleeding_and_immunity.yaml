@@ -84,7 +84,7 @@ haemophilia:
   synonyms: [hemophilia, hemophilia a, hemophilia b, factor viii deficiency, christmas disease]
   icd10: D66
   snomed: 90935002
-  prevalence: rare
+  prevalence: very_rare
   severity: severe
   acuteness: chronic
   ages: {0-15: typical, 16-40: possible}

@@ -24,7 +24,7 @@ chalazion:
   common: Eyelid cyst
   synonyms: [meibomian cyst, tarsal cyst]
   icd10: H00.19
-  prevalence: common
+  prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
   course: days-months

@@ -178,7 +178,7 @@ toxic_megacolon:
   common: Dangerously swollen, inflamed bowel
   synonyms: [fulminant colitis, acute severe colitis]
   icd10: K59.31
-  prevalence: rare
+  prevalence: very_rare
   severity: severe
   acuteness: acute
   ages: {12-: typical}
@@ -323,7 +323,7 @@ chronic_mesenteric_ischaemia:
   common: Narrowed arteries to the gut
   synonyms: [chronic mesenteric ischemia, intestinal angina, abdominal angina]
   icd10: K55.1
-  prevalence: rare
+  prevalence: very_rare
   severity: severe
   acuteness: chronic
   ages: {40-54: possible, 55-: typical}
@@ -369,7 +369,7 @@ colorectal_polyps:
   synonyms: [colonic polyps, colon polyp, adenomatous polyp, juvenile polyp]
   icd10: K63.5
   snomed: 68496003
-  prevalence: moderate
+  prevalence: rare
   severity: mild
   acuteness: chronic
   ages: {2-44: possible, 45-: typical}

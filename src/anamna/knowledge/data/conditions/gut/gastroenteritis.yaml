@@ -153,7 +153,7 @@ amoebic_dysentery:
   common: Amoebic dysentery
   synonyms: [amebiasis, amebic colitis, amebic dysentery, entamoeba histolytica infection]
   icd10: A06.0
-  prevalence: rare
+  prevalence: very_rare
   severity: moderate
   acuteness: acute_potentially_chronic
   course: days-weeks

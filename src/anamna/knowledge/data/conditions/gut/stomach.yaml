@@ -119,7 +119,7 @@ stomach_cancer:
   common: Stomach cancer
   synonyms: [gastric adenocarcinoma, gastric carcinoma]
   icd10: C16.9
-  prevalence: moderate
+  prevalence: rare
   severity: severe
   acuteness: chronic
   ages: {30-44: rare, 45-54: possible, 55-: typical}
@@ -163,7 +163,7 @@ gastric_outlet_obstruction:
   common: Blocked stomach outlet
   synonyms: [pyloric obstruction, adult pyloric stenosis]
   icd10: K31.1
-  prevalence: rare
+  prevalence: very_rare
   severity: severe
   acuteness: acute_potentially_chronic
   ages: {20-44: possible, 45-: typical}

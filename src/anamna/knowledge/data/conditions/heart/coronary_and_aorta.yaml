@@ -206,7 +206,7 @@ coarctation_of_aorta:
   synonyms: [aortic coarctation]
   icd10: Q25.1
   snomed: 7305005
-  prevalence: rare
+  prevalence: very_rare
   severity: severe
   acuteness: chronic
   ages: {0-29: typical, 30-55: possible}

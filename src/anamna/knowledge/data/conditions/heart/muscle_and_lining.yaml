@@ -180,7 +180,7 @@ cardiac_tamponade:
   synonyms: [pericardial tamponade]
   icd10: I31.4
   snomed: 35304003
-  prevalence: rare
+  prevalence: very_rare
   severity: severe
   acuteness: acute
   ages: {0-17: possible, 18-: typical}
@@ -243,7 +243,7 @@ rheumatic_fever:
   synonyms: [rheumatic fever, rheumatic carditis]
   icd10: I00
   snomed: 58718002
-  prevalence: rare
+  prevalence: very_rare
   severity: severe
   acuteness: acute_potentially_chronic
   ages: {3-4: possible, 5-17: typical, 18-35: possible}

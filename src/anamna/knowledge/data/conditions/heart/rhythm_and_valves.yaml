@@ -70,7 +70,7 @@ wolff_parkinson_white:
   name: Wolff-Parkinson-White syndrome
   synonyms: [wpw, pre-excitation syndrome]
   icd10: I45.6
-  prevalence: rare
+  prevalence: very_rare
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {0-9: possible, 10-35: typical, 36-60: possible}

@@ -111,7 +111,7 @@ acromegaly:
   synonyms: [growth hormone excess, gigantism]
   icd10: E22.0
   snomed: 74107003
-  prevalence: rare
+  prevalence: very_rare
   severity: moderate
   acuteness: chronic
   ages: {12-29: possible, 30-60: typical, 61-: possible}

@@ -122,7 +122,7 @@ brucellosis:
   synonyms: [undulant fever, malta fever]
   icd10: A23.9
   snomed: 75702008
-  prevalence: rare
+  prevalence: very_rare
   severity: moderate
   acuteness: acute_potentially_chronic
   ages: {5-: typical}

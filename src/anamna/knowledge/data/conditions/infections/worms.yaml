@@ -25,7 +25,7 @@ roundworm_infection:
   name: Intestinal roundworm infection
   synonyms: [ascariasis, ascaris infection, whipworm infection, intestinal worms]
   icd10: B82.0
-  prevalence: rare
+  prevalence: very_rare
   severity: mild
   acuteness: chronic
   ages: {1-15: typical, 16-: possible}

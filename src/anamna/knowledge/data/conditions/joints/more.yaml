@@ -27,7 +27,7 @@ degenerative_disc_disease:
   common: Worn discs in the back
   synonyms: [lumbar disc degeneration, discogenic back pain, intervertebral disc degeneration]
   icd10: M51.360
-  prevalence: common
+  prevalence: moderate
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {18-29: rare, 30-69: typical, 70-: possible}
@@ -51,7 +51,7 @@ generalised_osteoarthritis:
   common: Wear of several joints
   synonyms: [polyosteoarthritis, generalized osteoarthritis]
   icd10: M15.9
-  prevalence: common
+  prevalence: moderate
   severity: moderate
   acuteness: chronic
   ages: {40-49: possible, 50-: typical}

@@ -137,7 +137,7 @@ pancreatic_cancer:
   name: Pancreatic cancer
   synonyms: [pancreatic adenocarcinoma, carcinoma of the head of the pancreas, cancer of the pancreas]
   icd10: C25.9
-  prevalence: moderate
+  prevalence: rare
   severity: severe
   acuteness: chronic
   ages: {35-54: rare, 55-: typical}
@@ -200,7 +200,7 @@ primary_sclerosing_cholangitis:
   synonyms: [psc, sclerosing cholangitis]
   icd10: K83.01
   snomed: 197441003
-  prevalence: rare
+  prevalence: very_rare
   severity: severe
   acuteness: chronic
   ages: {12-24: possible, 25-55: typical, 56-: possible}

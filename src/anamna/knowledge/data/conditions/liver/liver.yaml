@@ -235,7 +235,7 @@ autoimmune_hepatitis:
   synonyms: [lupoid hepatitis, chronic active hepatitis]
   icd10: K75.4
   snomed: 408335007
-  prevalence: rare
+  prevalence: very_rare
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {5-14: possible, 15-65: typical, 66-: possible}
@@ -280,7 +280,7 @@ liver_abscess:
   synonyms: [pyogenic liver abscess, amoebic liver abscess, amebic liver abscess, hepatic abscess]
   icd10: K75.0
   snomed: 27916005
-  prevalence: rare
+  prevalence: very_rare
   severity: severe
   acuteness: acute
   ages: {5-19: rare, 20-: typical}

@@ -47,7 +47,7 @@ cystic_fibrosis:
   synonyms: [cf, mucoviscidosis]
   icd10: E84.9
   snomed: 190905008
-  prevalence: rare
+  prevalence: very_rare
   severity: severe
   acuteness: chronic
   ages: {0-9: typical, 10-30: possible}

@@ -239,7 +239,7 @@ pneumocystis_pneumonia:
   synonyms: [pcp, pjp, pneumocystis jirovecii pneumonia]
   icd10: B59
   snomed: 415125002
-  prevalence: rare
+  prevalence: very_rare
   severity: severe
   acuteness: acute
   ages: {0-17: possible, 18-: typical}

@@ -3,7 +3,7 @@ cyclothymia:
   common: Long-term mood ups and downs
   synonyms: [cyclothymia]
   icd10: F34.0
-  prevalence: rare
+  prevalence: very_rare
   severity: mild
   acuteness: chronic
   ages: {14-45: typical, 46-: possible}
@@ -60,7 +60,7 @@ intermittent_explosive_disorder:
   name: Intermittent explosive disorder
   common: Outbursts of anger
   icd10: F63.81
-  prevalence: rare
+  prevalence: very_rare
   severity: moderate
   acuteness: chronic
   ages: {8-40: typical, 41-60: possible}

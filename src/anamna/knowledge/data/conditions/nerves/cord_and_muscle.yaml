@@ -170,7 +170,7 @@ transverse_myelitis:
   common: Inflammation of the spinal cord
   synonyms: [acute myelitis]
   icd10: G37.3
-  prevalence: rare
+  prevalence: very_rare
   severity: severe
   acuteness: acute_potentially_chronic
   ages: {2-9: possible, 10-49: typical, 50-: possible}

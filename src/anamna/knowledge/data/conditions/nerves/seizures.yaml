@@ -45,7 +45,7 @@ absence_epilepsy:
   common: Absence seizures
   synonyms: [childhood absence epilepsy, petit mal]
   icd10: G40.A09
-  prevalence: moderate
+  prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {2-3: possible, 4-12: typical, 13-19: possible, 20-39: rare}

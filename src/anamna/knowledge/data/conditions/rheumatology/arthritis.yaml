@@ -212,7 +212,7 @@ polymyalgia_rheumatica:
   synonyms: [pmr]
   icd10: M35.3
   snomed: 65323003
-  prevalence: common
+  prevalence: moderate
   severity: moderate
   acuteness: chronic
   ages: {50-59: possible, 60-: typical}

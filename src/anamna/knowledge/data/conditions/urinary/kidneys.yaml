@@ -152,7 +152,7 @@ interstitial_nephritis:
   synonyms: [tubulointerstitial nephritis, allergic interstitial nephritis]
   icd10: N12
   snomed: 428255004
-  prevalence: rare
+  prevalence: very_rare
   severity: moderate
   acuteness: acute
   ages: {12-39: possible, 40-: typical}
@@ -171,7 +171,7 @@ haemolytic_uraemic_syndrome:
   synonyms: [hemolytic uremic syndrome, hus]
   icd10: D59.30
   snomed: 111407006
-  prevalence: rare
+  prevalence: very_rare
   severity: severe
   acuteness: acute
   ages: {6m-10: typical, 11-: rare}

@@ -3,7 +3,7 @@ overflow_incontinence:
   common: Leaking from an overfull bladder
   synonyms: [overflow urinary incontinence, chronic urinary retention]
   icd10: N39.490
-  prevalence: moderate
+  prevalence: rare
   severity: moderate
   acuteness: chronic
   ages: {18-54: rare, 55-: typical}
@@ -25,7 +25,7 @@ urge_incontinence:
   common: Leaking with a sudden need to pee
   synonyms: [urge urinary incontinence, urgency urinary incontinence]
   icd10: N39.41
-  prevalence: common
+  prevalence: moderate
   severity: mild
   acuteness: chronic
   ages: {18-44: possible, 45-: typical}
@@ -46,7 +46,7 @@ urogenital_fistula:
   common: Opening between the bladder and vagina
   synonyms: [vesicovaginal fistula, ureterovaginal fistula, obstetric fistula, genitourinary fistula]
   icd10: N82.0
-  prevalence: rare
+  prevalence: very_rare
   severity: moderate
   acuteness: chronic
   ages: {15-: typical}
