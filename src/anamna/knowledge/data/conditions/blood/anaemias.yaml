@@ -20,8 +20,12 @@ iron_deficiency_anaemia:
   findings:
     most: [fatigue]
     often: [heavy_periods, microcytosis, dizziness]
-    sometimes: [pica, brittle_nails, spoon_nails, hair_loss, restless_legs, cracked_mouth_corners, smooth_tongue, sore_tongue, cold_intolerance, cold_extremities, hair_shedding, irritability, shortness_of_breath.exertion, pallor.gradual, heavy_vaginal_bleeding]
-    rarely: [occult_blood_in_stool, black_stool, prolonged_periods, tinnitus, dry_skin, difficulty_swallowing, brittle_hair, poor_feeding, blood_in_stool, insomnia, leg_cramps, declining_performance, chest_tightness, blurred_vision, low_mood, epigastric_pain, irregular_periods, weight_loss, muscle_aches]
+    sometimes: [pica, brittle_nails, spoon_nails, hair_loss, restless_legs, cracked_mouth_corners, smooth_tongue,
+      sore_tongue, cold_intolerance, cold_extremities, hair_shedding, irritability, shortness_of_breath.exertion,
+      pallor.gradual]
+    rarely: [occult_blood_in_stool, black_stool, prolonged_periods, tinnitus, dry_skin, difficulty_swallowing,
+      brittle_hair, poor_feeding, blood_in_stool, insomnia, leg_cramps, declining_performance, chest_tightness,
+      blurred_vision, low_mood, muscle_aches, heavy_vaginal_bleeding]
 vitamin_b12_deficiency:
   name: Vitamin B12 deficiency
   synonyms: [cobalamin deficiency, subacute combined degeneration]
@@ -168,7 +172,8 @@ thalassaemia:
     most: [microcytosis]
     often: [splenomegaly, hepatosplenomegaly, failure_to_thrive, jaundice]
     sometimes: [coarse_features, abdominal_distension, short_stature, poor_feeding, irritability, large_head, haemolysis_on_test, loss_of_appetite]
-    rarely: [delayed_puberty, skin_darkening, frequent_infections, bone_pain, dark_urine, abdominal_mass, developmental_delay, fever, diarrhoea, dysmorphic_features, weight_loss, abdominal_pain]
+    rarely: [delayed_puberty, skin_darkening, frequent_infections, bone_pain, dark_urine, abdominal_mass,
+      developmental_delay, dysmorphic_features, weight_loss, abdominal_pain]
 sickle_cell_crisis:
   name: Sickle cell disease with pain crisis
   common: Sickle cell crisis
@@ -183,13 +188,18 @@ sickle_cell_crisis:
   raise_to: {emergency_ambulance: [shortness_of_breath, one_sided_weakness, chest_pain]}
   specialist: emergency_medicine
   hint: Follow your pain plan, drink plenty and go to hospital if pain is severe or you have a fever.
-  risks: {sickle_cell: 200, family_sickle_cell: 25, family_anaemia: 4, recent_infection: 2, cold_exposure: 2, low_fluid_intake: 2, family_same_problem: 4, anaemia_history: 5, blood_transfusion: 4}
+  risks: {sickle_cell: 200, family_sickle_cell: 25, family_anaemia: 4, recent_infection: 2, cold_exposure: 2,
+    low_fluid_intake: 2, family_same_problem: 4, anaemia_history: 3, blood_transfusion: 4}
   includes: {anaemia: often}
   findings:
     most: [bone_pain, bone_pain.severe]
     often: [back_pain, leg_pain, arm_pain, jaundice]
-    sometimes: [abdominal_pain, chest_pain, joint_pain, dactylitis, hand_swelling, foot_swelling, fever, thigh_pain, haemolysis_on_test, excessive_crying, lower_back_pain, hand_pain, foot_pain, back_pain.severe, leg_pain.severe, leg_pain.both_sides, bone_pain.episodic, bone_pain.sudden, abdominal_pain.severe, finger_swelling, irritability, left_upper_abdominal_pain]
-    rarely: [prolonged_erection, splenomegaly, leg_ulcer, frequent_infections, hip_pain, knee_pain, shoulder_pain, joint_swelling, dark_urine, shortness_of_breath, short_stature, dehydration, vomiting, nausea, cough, limp, rib_pain, muscle_aches, blood_in_urine]
+    sometimes: [abdominal_pain, chest_pain, joint_pain, dactylitis, hand_swelling, foot_swelling, fever, thigh_pain,
+      haemolysis_on_test, excessive_crying, lower_back_pain, hand_pain, foot_pain, back_pain.severe, leg_pain.severe,
+      leg_pain.both_sides, bone_pain.episodic, bone_pain.sudden, abdominal_pain.severe]
+    rarely: [prolonged_erection, splenomegaly, leg_ulcer, frequent_infections, hip_pain, knee_pain, shoulder_pain,
+      joint_swelling, dark_urine, shortness_of_breath, short_stature, dehydration, vomiting, nausea, cough, limp,
+      rib_pain, muscle_aches, blood_in_urine, irritability, left_upper_abdominal_pain, finger_swelling]
 acute_chest_syndrome:
   name: Acute chest syndrome
   common: Sickle cell lung crisis

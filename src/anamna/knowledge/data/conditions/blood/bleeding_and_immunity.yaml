@@ -95,12 +95,15 @@ haemophilia:
   raise_to: {emergency: [head_injury, bleeding_into_joints]}
   specialist: haematologist
   hint: See a doctor today for clotting tests, and avoid aspirin and ibuprofen.
-  risks: {family_bleeding_disorder: 30, bleeding_disorder: 20, family_same_problem: 6, recent_dental_work: 3}
+  risks: {family_bleeding_disorder: 30, bleeding_disorder: 20, family_same_problem: 6, recent_dental_work: 1.5}
   findings:
     most: [easy_bruising, prolonged_bleeding, bleeding_into_joints]
     often: [joint_swelling, joint_pain, knee_swelling, knee_pain]
-    sometimes: [limited_joint_movement, joint_warmth, nosebleed, limp, bleeding_gums, blood_in_urine, fall, wound_bleeding, knee_pain.one_side, bleeding_tendency]
-    rarely: [ankle_pain, elbow_swelling, pallor, muscle_tenderness, joint_stiffness, ankle_swelling, elbow_pain, cannot_bear_weight, skin_swelling, injury, thigh_pain, leg_swelling, black_stool, skin_lump, hip_pain, abdominal_pain, excessive_crying]
+    sometimes: [limited_joint_movement, joint_warmth, nosebleed, limp, bleeding_gums, blood_in_urine, wound_bleeding,
+      knee_pain.one_side, bleeding_tendency]
+    rarely: [ankle_pain, elbow_swelling, pallor, muscle_tenderness, joint_stiffness, ankle_swelling, elbow_pain,
+      cannot_bear_weight, skin_swelling, injury, thigh_pain, leg_swelling, black_stool, skin_lump, hip_pain,
+      abdominal_pain, excessive_crying, fall]
 von_willebrand_disease:
   name: Von Willebrand disease
   synonyms: [vwd, von willebrand factor deficiency]
@@ -116,7 +119,8 @@ von_willebrand_disease:
   triage: consultation
   specialist: haematologist
   hint: Book clotting tests, and avoid aspirin and ibuprofen until then.
-  risks: {family_bleeding_disorder: 15, bleeding_disorder: 8, family_same_problem: 4, recent_dental_work: 3, anaemia_history: 2}
+  risks: {family_bleeding_disorder: 15, bleeding_disorder: 8, family_same_problem: 4, recent_dental_work: 1.5,
+    anaemia_history: 2}
   findings:
     most: [easy_bruising, bleeding_tendency, heavy_periods]
     often: [recurrent_nosebleeds, prolonged_bleeding, bleeding_gums, prolonged_periods, nosebleed]

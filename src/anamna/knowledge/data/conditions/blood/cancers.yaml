@@ -38,8 +38,12 @@ acute_myeloid_leukaemia:
   findings:
     most: [easy_bruising]
     often: [fever, petechiae, bleeding_gums, frequent_infections, low_platelets, nosebleed]
-    sometimes: [gum_swelling, weight_loss, loss_of_appetite, bone_pain, night_sweats, splenomegaly, purpura, high_white_count, pancytopenia, bleeding_tendency, heavy_periods, sore_throat, shortness_of_breath, dizziness, prolonged_fever, low_grade_fever]
-    rarely: [hepatomegaly, swollen_lymph_nodes, mouth_ulcers, chills, leg_rash, joint_pain, cough, early_satiety, prolonged_bleeding, abdominal_pain, left_upper_abdominal_pain, blurred_vision, skin_lump, recurrent_fever, rash]
+    sometimes: [gum_swelling, weight_loss, loss_of_appetite, bone_pain, night_sweats, splenomegaly, purpura,
+      high_white_count, pancytopenia, bleeding_tendency, heavy_periods, shortness_of_breath, dizziness,
+      prolonged_fever, low_grade_fever]
+    rarely: [hepatomegaly, swollen_lymph_nodes, mouth_ulcers, chills, leg_rash, joint_pain, cough, early_satiety,
+      prolonged_bleeding, abdominal_pain, left_upper_abdominal_pain, blurred_vision, skin_lump, recurrent_fever, rash,
+      sore_throat]
 chronic_lymphocytic_leukaemia:
   name: Chronic lymphocytic leukaemia
   synonyms: [chronic lymphocytic leukemia, cll]

@@ -24,7 +24,7 @@ breast_cancer:
       nipple_discharge, skin_lump]
     rarely: [breast_pain, peau_d_orange, breast_swelling, bone_pain, fatigue, back_pain, skin_ulcer, breast_redness,
       nipple_rash, loss_of_appetite, arm_swelling, supraclavicular_lymphadenopathy, skin_swelling, skin_redness,
-      shortness_of_breath, cough, headache]
+      shortness_of_breath]
 inflammatory_breast_cancer:
   name: Inflammatory breast cancer
   synonyms: [inflammatory breast carcinoma]
@@ -60,7 +60,7 @@ paget_disease_of_breast:
   triage: consultation
   specialist: surgeon
   hint: See a doctor within days about a rash on one nipple that does not heal.
-  risks: {family_breast_cancer: 2, steroid_cream: 6}
+  risks: {family_breast_cancer: 2, steroid_cream: 2}
   findings:
     always: [nipple_rash]
     most: [nipple_rash.one_side]

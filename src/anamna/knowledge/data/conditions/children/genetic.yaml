@@ -37,7 +37,7 @@ turner_syndrome:
     often: [webbed_neck, shield_chest, absent_periods]
     sometimes: [heart_murmur, high_blood_pressure, infertility, radiofemoral_delay, hand_swelling, foot_swelling,
       hearing_loss, blood_pressure_difference, dysmorphic_features, missed_period]
-    rarely: [learning_difficulty, spinal_curve, nail_changes, weight_gain, fatigue, declining_performance, mole]
+    rarely: [learning_difficulty, spinal_curve, nail_changes, weight_gain, declining_performance, mole]
 klinefelter_syndrome:
   name: Klinefelter syndrome
   synonyms: [xxy syndrome, klinefelters syndrome]

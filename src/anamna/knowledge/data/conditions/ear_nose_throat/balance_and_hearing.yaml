@@ -21,8 +21,8 @@ bppv:
     often: [nausea, nystagmus, dizziness.lying_down, dizziness.sudden, unsteady_gait]
     sometimes: [vomiting, dizziness.bending, dizziness.morning, lightheadedness, dizziness.better_rest,
       dizziness.lasts_minutes, dizziness.standing_up, dizziness.severe, dizziness.at_night, dizziness.movement,
-      blurred_vision, dizziness.one_side]
-    rarely: [head_injury, fall, anxiety, headache, sweating, pallor, palpitations]
+      blurred_vision]
+    rarely: [head_injury, fall, anxiety, headache, sweating, pallor]
 menieres_disease:
   name: Meniere's disease
   synonyms: [meniere disease, endolymphatic hydrops, menieres syndrome]
@@ -46,7 +46,7 @@ menieres_disease:
       dizziness.sudden, dizziness.severe]
     sometimes: [nystagmus, sweating, dizziness.lasts_minutes, phonophobia, vomiting.episodic, hearing_loss.episodic,
       lightheadedness]
-    rarely: [fall, headache, ear_pain, anxiety, pallor, diarrhoea, fatigue, blurred_vision, palpitations]
+    rarely: [fall, headache, ear_pain, anxiety, pallor, diarrhoea, fatigue, blurred_vision]
 vestibular_neuritis:
   name: Vestibular neuritis
   common: Inflamed balance nerve
@@ -67,8 +67,8 @@ vestibular_neuritis:
     most: [nausea, vomiting, unsteady_gait, nystagmus, dizziness.constant, dizziness.head_movement, dizziness.severe]
     often: [dizziness.sudden]
     sometimes: [sweating, blurred_vision, malaise, pallor, lightheadedness, dizziness.movement, dizziness.walking]
-    rarely: [headache, fatigue, fall, runny_nose, sore_throat, anxiety, loss_of_appetite, fever, nasal_congestion,
-      ataxia, generalized_weakness]
+    rarely: [headache, fatigue, fall, runny_nose, sore_throat, anxiety, loss_of_appetite, ataxia,
+      generalized_weakness]
 labyrinthitis:
   name: Labyrinthitis
   common: Inner ear infection
@@ -90,8 +90,8 @@ labyrinthitis:
     most: [hearing_loss, nausea, unsteady_gait, tinnitus, dizziness.constant, hearing_loss.one_side]
     often: [vomiting, nystagmus, dizziness.head_movement, ear_fullness, sensorineural_hearing_loss, dizziness.sudden,
       dizziness.severe]
-    sometimes: [ear_pain, low_grade_fever, headache, malaise, sudden_hearing_loss, runny_nose, fever]
-    rarely: [ear_discharge, sweating, blurred_vision, fatigue, nasal_congestion, sore_throat, cough]
+    sometimes: [ear_pain, low_grade_fever, headache, malaise, sudden_hearing_loss, runny_nose]
+    rarely: [ear_discharge, sweating, blurred_vision, fatigue, nasal_congestion, fever]
 sudden_sensorineural_hearing_loss:
   name: Sudden sensorineural hearing loss
   common: Sudden deafness

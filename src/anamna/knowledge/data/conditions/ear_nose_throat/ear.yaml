@@ -43,7 +43,7 @@ otitis_media_with_effusion:
     often: [ear_fullness, ear_popping, conductive_hearing_loss, hearing_loss.both_sides]
     sometimes: [speech_delay, ear_pain, ear_tugging, nasal_congestion, poor_concentration, declining_performance,
       snoring, mouth_breathing, frequent_infections, runny_nose]
-    rarely: [tinnitus, unsteady_gait, irritability, slurred_speech, behaviour_change, broken_sleep, cough]
+    rarely: [tinnitus, unsteady_gait, irritability, behaviour_change, broken_sleep, cough]
 otitis_externa:
   name: Otitis externa
   common: Swimmer's ear
@@ -64,9 +64,9 @@ otitis_externa:
     most: [ear_pain_on_pulling, ear_pain.one_side, swollen_ear_canal, ear_discharge.one_side]
     often: [itchy_ear, ear_discharge, ear_fullness, hearing_loss, ear_pain.touch]
     sometimes: [outer_ear_swelling, ear_pain.chewing, smelly_ear_discharge, jaw_pain, ear_pain.severe, itching,
-      ear_pain.worsening, ear_pain.movement, fever]
+      ear_pain.worsening, ear_pain.movement]
     rarely: [low_grade_fever, cervical_lymphadenopathy, tinnitus, ear_tugging, skin_swelling, skin_redness, headache,
-      scaly_rash, crusting, insomnia, dizziness, sore_throat]
+      scaly_rash, crusting, insomnia, dizziness, fever]
 necrotising_otitis_externa:
   name: Necrotising otitis externa
   common: Ear canal infection spreading to bone
@@ -111,7 +111,7 @@ mastoiditis:
     sometimes: [ear_tugging, loss_of_appetite, outer_ear_swelling, vomiting, runny_nose, fatigue, poor_feeding,
       skin_swelling, skin_warmth, excessive_crying, ear_fullness]
     rarely: [facial_droop, vertigo, neck_pain, cervical_lymphadenopathy, chills, skin_lump, neck_lump,
-      nasal_congestion, cough, tinnitus]
+      nasal_congestion, tinnitus]
 earwax_impaction:
   name: Cerumen impaction
   common: Earwax blockage

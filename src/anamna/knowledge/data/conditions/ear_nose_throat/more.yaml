@@ -12,7 +12,7 @@ chronic_tonsillitis:
   snomed: 90979004
   specialist: ent_specialist
   hint: Keep a record of each attack and ask a doctor whether the tonsils should come out.
-  risks: {daycare: 1.5, recent_sore_throat: 3, antibiotics: 2, smoking: 1.5}
+  risks: {daycare: 1.5, recent_sore_throat: 3, smoking: 1.5}
   findings:
     always: [sore_throat]
     most: [recurrent_sore_throats, swollen_tonsils]

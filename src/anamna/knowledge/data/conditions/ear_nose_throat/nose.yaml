@@ -23,7 +23,7 @@ allergic_rhinitis:
     sometimes: [red_eye, cough, throat_clearing, fatigue, sinus_pain, loss_of_smell, ear_fullness, mouth_breathing,
       eyelid_swelling, itchy_ear, dry_cough, itching, headache]
     rarely: [sore_throat, snoring, wheeze, nosebleed, broken_sleep, ear_popping, insomnia, irritability,
-      poor_concentration, facial_pain, shortness_of_breath]
+      poor_concentration, facial_pain]
 nonallergic_rhinitis:
   name: Non-allergic rhinitis
   synonyms: [vasomotor rhinitis, idiopathic rhinitis]
@@ -156,7 +156,7 @@ nasal_polyps:
     most: [loss_of_smell, nasal_growth, nasal_congestion.both_sides]
     often: [runny_nose, postnasal_drip, snoring, mouth_breathing, loss_of_taste, nasal_congestion.worsening]
     sometimes: [sinus_pain, nasal_voice, sneezing, headache, wheeze, watery_nasal_discharge, facial_pain]
-    rarely: [shortness_of_breath, cough, broken_sleep, fatigue, nosebleed]
+    rarely: [cough, broken_sleep, fatigue, nosebleed]
 deviated_nasal_septum:
   name: Deviated nasal septum
   synonyms: [deviated septum]
@@ -175,8 +175,8 @@ deviated_nasal_septum:
     most: [one_blocked_nostril, crooked_nose]
     often: [snoring, mouth_breathing, nasal_congestion.one_side]
     sometimes: [nosebleed, nasal_crusting, nose_injury, sinus_pain, headache, broken_sleep]
-    rarely: [shortness_of_breath, postnasal_drip, dry_mouth, loss_of_smell, noisy_breathing, facial_pain,
-      sore_throat, ear_fullness, sleep_apnoeas]
+    rarely: [postnasal_drip, dry_mouth, loss_of_smell, noisy_breathing, facial_pain, sore_throat, ear_fullness,
+      sleep_apnoeas]
 anterior_epistaxis:
   name: Anterior epistaxis
   common: Simple nosebleed

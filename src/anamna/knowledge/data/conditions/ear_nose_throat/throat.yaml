@@ -49,7 +49,7 @@ streptococcal_pharyngitis:
     sometimes: [abdominal_pain, nausea, vomiting, palatal_petechiae, bad_breath, difficulty_swallowing, muscle_aches,
       fatigue, neck_pain]
     rarely: [sandpaper_rash, strawberry_tongue, ear_pain, cough, neck_swelling, neck_lump, rash, irritability,
-      poor_feeding, nasal_congestion, throat_swelling]
+      poor_feeding, nasal_congestion]
 acute_tonsillitis:
   name: Acute tonsillitis
   common: Tonsillitis
@@ -72,9 +72,9 @@ acute_tonsillitis:
     often: [tonsil_exudate, tender_lymph_nodes, difficulty_swallowing, bad_breath, malaise, headache,
       recurrent_sore_throats]
     sometimes: [ear_pain, cough, fatigue, loss_of_appetite, chills, snoring, hoarseness, nausea, high_fever,
-      sore_throat.severe, neck_pain, irritability, throat_swelling]
+      sore_throat.severe, neck_pain, irritability]
     rarely: [abdominal_pain, vomiting, muffled_voice, runny_nose, muscle_aches, drooling, mouth_breathing, neck_lump,
-      poor_feeding, white_mouth_patches, nasal_congestion]
+      poor_feeding, white_mouth_patches, nasal_congestion, throat_swelling]
 peritonsillar_abscess:
   name: Peritonsillar abscess
   common: Quinsy
@@ -168,9 +168,9 @@ acute_laryngitis:
     always: [hoarseness]
     often: [sore_throat, dry_cough, throat_clearing, dry_throat, runny_nose, cough, hoarseness.worsening]
     sometimes: [low_grade_fever, nasal_congestion, itchy_throat, malaise, painful_swallowing, breathy_voice, fatigue,
-      red_throat, fever, productive_cough, postnasal_drip]
-    rarely: [lump_in_throat_feeling, headache, cervical_lymphadenopathy, throat_swelling, difficulty_swallowing,
-      sneezing, muscle_aches]
+      red_throat, productive_cough, postnasal_drip]
+    rarely: [lump_in_throat_feeling, headache, cervical_lymphadenopathy, difficulty_swallowing, sneezing,
+      muscle_aches, fever]
 vocal_cord_nodules:
   name: Vocal cord nodules
   common: Singer's nodules
@@ -341,7 +341,7 @@ adenoid_hypertrophy:
     often: [nasal_voice, swollen_tonsils, runny_nose, broken_sleep]
     sometimes: [hearing_loss, sleep_apnoeas, daytime_sleepiness, recurrent_sore_throats, bad_breath, noisy_breathing,
       poor_concentration, cough, frequent_infections]
-    rarely: [slurred_speech, ear_pain, poor_feeding, postnasal_drip, bedwetting, dry_mouth]
+    rarely: [ear_pain, poor_feeding, postnasal_drip, bedwetting, dry_mouth]
 thyroglossal_duct_cyst:
   name: Thyroglossal duct cyst
   synonyms: [thyroglossal cyst]

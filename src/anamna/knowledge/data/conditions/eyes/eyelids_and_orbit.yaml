@@ -36,9 +36,9 @@ chalazion:
   findings:
     most: [eyelid_lump.painless, eyelid_lump, eyelid_swelling, eyelid_lump.one_side]
     often: [eyelid_lump.hard, eyelid_swelling.one_side, eyelid_swelling.painless, eyelid_lump.growing]
-    sometimes: [eyelid_redness, gritty_eye, eyelid_pain, skin_lump, watery_eyes, skin_redness]
+    sometimes: [eyelid_redness, gritty_eye, skin_lump, skin_redness]
     rarely: [blurred_vision, eyelid_crusting, ptosis, skin_warmth, eye_pain, red_eye, skin_swelling, itchy_eyes,
-      skin_lesion]
+      skin_lesion, eyelid_pain, watery_eyes]
 blepharitis:
   name: Blepharitis
   common: Inflamed eyelid edges
@@ -107,8 +107,8 @@ orbital_cellulitis:
     sometimes: [sinus_pain, nasal_congestion, thick_nasal_discharge, malaise, afferent_pupil_defect, ptosis,
       eyelid_pain, eye_discharge, face_swelling, vision_loss, runny_nose, chills, fatigue, skin_redness, skin_warmth,
       high_fever, facial_pain, pain_behind_eye, facial_redness]
-    rarely: [vomiting, nausea, colour_vision_loss, watery_eyes, irritability, drowsiness, cough, loss_of_appetite,
-      photophobia, toothache]
+    rarely: [vomiting, nausea, colour_vision_loss, watery_eyes, irritability, drowsiness, loss_of_appetite,
+      photophobia]
 dacryocystitis:
   name: Dacryocystitis
   common: Infected tear sac

@@ -56,6 +56,6 @@ congenital_glaucoma:
   risks: {related_parents: 8, family_glaucoma: 5, family_same_problem: 5}
   findings:
     most: [watery_eyes, photophobia, corneal_opacity]
-    often: [bulging_eye, irritability, raised_eye_pressure, watery_eyes.both_sides, eyelid_twitch]
-    sometimes: [red_eye, excessive_crying, vision_change, optic_disc_cupping, poor_feeding]
+    often: [bulging_eye, irritability, raised_eye_pressure, watery_eyes.both_sides]
+    sometimes: [red_eye, excessive_crying, vision_change, optic_disc_cupping, poor_feeding, eyelid_twitch]
     rarely: [squint, nystagmus, port_wine_stain]

@@ -180,7 +180,7 @@ anterior_uveitis:
     sometimes: [pinpoint_pupils, floaters, headache, lower_back_pain, hypopyon, eye_pain.sunlight,
       eye_pain.worsening, cloudy_vision]
     rarely: [joint_pain, vision_loss, eyelid_swelling, joint_stiffness, nausea, eyelid_pain, back_stiffness,
-      morning_stiffness, pain_on_eye_movement, gritty_eye, mouth_ulcers, diarrhoea]
+      morning_stiffness, pain_on_eye_movement, gritty_eye, mouth_ulcers]
 acute_angle_closure_glaucoma:
   name: Acute angle-closure glaucoma
   common: Sudden high pressure in the eye

@@ -100,9 +100,9 @@ open_angle_glaucoma:
   findings:
     most: [peripheral_vision_loss, raised_eye_pressure, optic_disc_cupping, vision_change.both_sides,
       vision_change.painless, vision_change.gradual]
-    often: [vision_change.worsening, blurred_vision]
-    sometimes: [night_blindness, glare, vision_loss, headache]
-    rarely: [halos, blurred_near_vision, eye_pain, fall, eye_strain, direct_blow]
+    often: [vision_change.worsening]
+    sometimes: [night_blindness, glare, vision_loss, blurred_vision]
+    rarely: [halos, blurred_near_vision, eye_pain, fall, eye_strain, headache]
 macular_degeneration:
   name: Age-related macular degeneration
   synonyms: [amd, armd, dry macular degeneration, wet macular degeneration]

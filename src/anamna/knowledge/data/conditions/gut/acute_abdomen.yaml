@@ -19,7 +19,8 @@ appendicitis:
     most: [right_lower_abdominal_pain, right_lower_abdominal_tenderness, loss_of_appetite, nausea, abdominal_pain.worsening, abdominal_pain.movement]
     often: [pain_moved_to_right_lower_abdomen, periumbilical_pain, vomiting, fever, low_grade_fever, rebound_tenderness, abdominal_guarding, abdominal_pain.sharp, abdominal_pain.severe, abdominal_pain.coughing, high_white_count, abdominal_pain.walking, abdominal_pain.right]
     sometimes: [tachycardia, diarrhoea, constipation, malaise, absent_bowel_sounds, chills, generalized_abdominal_pain, epigastric_pain, abdominal_cramps, abdominal_pain.sudden, fatigue, abdominal_pain.dull]
-    rarely: [rigid_abdomen, frequent_urination, right_lower_abdominal_mass, high_fever, painful_urination, flank_pain, pelvic_pain, abdominal_distension, bloating, limp, sweating, irritability, headache, groin_pain, testicular_pain]
+    rarely: [rigid_abdomen, frequent_urination, right_lower_abdominal_mass, high_fever, painful_urination, flank_pain,
+      pelvic_pain, abdominal_distension, bloating, limp, sweating, irritability, groin_pain, testicular_pain]
 diverticulitis:
   name: Diverticulitis
   synonyms: [acute diverticulitis, sigmoid diverticulitis]
@@ -122,7 +123,9 @@ acute_mesenteric_ischaemia:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, as the bowel needs its blood supply back quickly.
-  risks: {atrial_fibrillation_history: 10, vascular_disease: 5, coronary_disease: 2, recent_heart_attack: 5, heart_failure_history: 2, ever_smoked: 1.5, thrombophilia: 3, hypertension: 1.5, diabetes: 1.5, valve_disease: 2, anticoagulants: 2, earlier_heart_attack: 3, earlier_stroke: 2, digoxin: 3}
+  risks: {atrial_fibrillation_history: 10, vascular_disease: 5, coronary_disease: 2, recent_heart_attack: 5,
+    heart_failure_history: 2, ever_smoked: 1.5, thrombophilia: 3, hypertension: 1.5, diabetes: 1.5, valve_disease: 2,
+    earlier_heart_attack: 3, earlier_stroke: 2, digoxin: 2}
   includes: {shock: sometimes}
   findings:
     always: [abdominal_pain]
@@ -150,8 +153,10 @@ peritonitis:
     always: [abdominal_pain, abdominal_tenderness]
     most: [generalized_abdominal_pain, abdominal_pain.severe, fever, rebound_tenderness, abdominal_guarding, abdominal_pain.movement, tachycardia]
     often: [rigid_abdomen, abdominal_distension, absent_bowel_sounds, nausea, vomiting, loss_of_appetite, high_white_count, abdominal_pain.worsening]
-    sometimes: [obstipation, chills, constipation, fatigue, abdominal_pain.coughing, abdominal_pain.sudden, abdominal_pain.sharp, thirst, bloating]
-    rarely: [diarrhoea, lightheadedness, shoulder_pain, lower_abdominal_pain, abdominal_injury, dehydration]
+    sometimes: [obstipation, chills, constipation, abdominal_pain.coughing, abdominal_pain.sudden,
+      abdominal_pain.sharp, bloating]
+    rarely: [diarrhoea, lightheadedness, shoulder_pain, lower_abdominal_pain, abdominal_injury, dehydration, thirst,
+      fatigue]
 abdominal_wall_strain:
   name: Abdominal muscle strain
   common: Pulled belly muscle

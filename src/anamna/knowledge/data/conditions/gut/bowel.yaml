@@ -16,10 +16,12 @@ irritable_bowel_syndrome:
   hint: Keep a food and symptom diary and book a routine visit to confirm the cause.
   risks: {ibs_history: 15, stress: 2.5, anxiety_history: 2, depression_history: 1.5, recent_gastroenteritis: 2}
   findings:
-    most: [abdominal_cramps, bloating, abdominal_pain.better_stool, change_in_bowel_habit, lower_abdominal_pain, abdominal_pain]
+    always: [abdominal_pain]
+    most: [abdominal_cramps, bloating, abdominal_pain.better_stool, change_in_bowel_habit, lower_abdominal_pain]
     often: [alternating_bowel_habit, diarrhoea, constipation, flatulence, abdominal_pain.stress, abdominal_pain.after_meals, mucus_in_stool, tenesmus, bowel_urgency]
     sometimes: [chronic_diarrhoea, frequent_stools, hard_stools, straining_at_stool, abdominal_distension, nausea, fatigue, left_lower_abdominal_pain, stomach_rumbling, anxiety, lower_abdominal_tenderness, indigestion, generalized_abdominal_pain, periumbilical_pain, watery_diarrhoea, belching, diarrhoea.after_meals, diarrhoea.morning, diarrhoea.stress]
-    rarely: [back_pain, headache, frequent_urination, heartburn, narrow_stools, insomnia, early_satiety, weight_gain, low_mood, painful_sex, urinary_urgency, loss_of_appetite]
+    rarely: [back_pain, headache, frequent_urination, heartburn, narrow_stools, insomnia, early_satiety, low_mood,
+      painful_sex, urinary_urgency, loss_of_appetite]
 functional_constipation:
   name: Constipation
   synonyms: [functional constipation, chronic constipation, simple constipation]
@@ -102,9 +104,11 @@ lactose_intolerance:
   risks: {recent_gastroenteritis: 3, family_same_problem: 2}
   findings:
     most: [bloating, flatulence, diarrhoea, abdominal_cramps, diarrhoea.dairy, abdominal_pain.dairy, bloating.dairy]
-    often: [stomach_rumbling, abdominal_pain.after_meals, diarrhoea.after_meals, flatulence.dairy, watery_diarrhoea, chronic_diarrhoea, nausea]
-    sometimes: [abdominal_distension, bowel_urgency, periumbilical_pain, lower_abdominal_pain]
-    rarely: [vomiting, foul_smelling_stools, belching, frequent_stools, fatigue, headache, weight_loss, constipation, indigestion, generalized_abdominal_pain]
+    often: [stomach_rumbling, abdominal_pain.after_meals, diarrhoea.after_meals, flatulence.dairy, watery_diarrhoea,
+      chronic_diarrhoea]
+    sometimes: [abdominal_distension, bowel_urgency, periumbilical_pain, lower_abdominal_pain, nausea]
+    rarely: [vomiting, foul_smelling_stools, belching, frequent_stools, fatigue, headache, constipation, indigestion,
+      generalized_abdominal_pain]
 coeliac_disease:
   name: Coeliac disease
   synonyms: [celiac disease, celiac sprue, gluten sensitive enteropathy]
@@ -149,7 +153,9 @@ crohns_disease:
     most: [abdominal_cramps, diarrhoea, chronic_diarrhoea, weight_loss, fatigue]
     often: [right_lower_abdominal_pain, right_lower_abdominal_tenderness, low_grade_fever, loss_of_appetite, raised_inflammatory_markers, fever]
     sometimes: [mouth_ulcers, perianal_opening, anal_pain, anal_lump, anal_discharge, bloody_diarrhoea, mucus_in_stool, joint_pain, nausea, right_lower_abdominal_mass, abdominal_pain.after_meals, bloating, tender_shin_nodules, watery_diarrhoea, diarrhoea.at_night, occult_blood_in_stool, malaise, frequent_stools, periumbilical_pain, lower_abdominal_pain, recurrent_mouth_ulcers, vomiting, bowel_urgency, abdominal_pain.episodic, abdominal_pain.right]
-    rarely: [red_eye, anal_tear, short_stature, delayed_puberty, clubbing, night_sweats, purple_edged_ulcer, eye_pain, lower_back_pain, tenesmus, constipation, joint_swelling, failure_to_thrive, abdominal_distension, flatulence, knee_pain, ankle_pain, leg_rash, blurred_vision, painful_defecation, fatty_stools, chills, skin_pus]
+    rarely: [red_eye, anal_tear, short_stature, delayed_puberty, clubbing, night_sweats, purple_edged_ulcer, eye_pain,
+      lower_back_pain, tenesmus, constipation, joint_swelling, failure_to_thrive, abdominal_distension, flatulence,
+      knee_pain, ankle_pain, leg_rash, painful_defecation, fatty_stools, chills, skin_pus]
 ulcerative_colitis:
   name: Ulcerative colitis
   synonyms: [ulcerative proctitis, colitis ulcerosa]
@@ -172,7 +178,9 @@ ulcerative_colitis:
     most: [bloody_diarrhoea, bowel_urgency, abdominal_cramps, mucus_in_stool]
     often: [tenesmus, chronic_diarrhoea, lower_abdominal_pain, fatigue, frequent_stools, weight_loss, blood_mixed_with_stool, diarrhoea.at_night]
     sometimes: [left_lower_abdominal_pain, left_lower_abdominal_tenderness, low_grade_fever, joint_pain, loss_of_appetite, abdominal_pain.better_stool, profuse_diarrhoea, raised_inflammatory_markers, malaise, bloating, nausea, tachycardia, fever]
-    rarely: [red_eye, tender_shin_nodules, purple_edged_ulcer, mouth_ulcers, faecal_incontinence, lower_back_pain, eye_pain, back_stiffness, joint_swelling, anal_pain, constipation, knee_pain, vomiting, jaundice, leg_rash, dehydration, flatulence]
+    rarely: [red_eye, tender_shin_nodules, purple_edged_ulcer, mouth_ulcers, faecal_incontinence, lower_back_pain,
+      eye_pain, back_stiffness, joint_swelling, anal_pain, constipation, knee_pain, vomiting, leg_rash, dehydration,
+      flatulence]
 toxic_megacolon:
   name: Toxic megacolon
   common: Dangerously swollen, inflamed bowel
@@ -361,8 +369,9 @@ diverticulosis:
   findings:
     most: [left_lower_abdominal_pain, constipation]
     often: [abdominal_cramps, bloating, abdominal_pain.better_stool, abdominal_pain.mild, flatulence, change_in_bowel_habit]
-    sometimes: [diarrhoea, alternating_bowel_habit, hard_stools, straining_at_stool, left_lower_abdominal_tenderness, abdominal_pain.after_meals, blood_in_stool, blood_in_stool.painless, heavy_rectal_bleeding, lower_abdominal_pain]
-    rarely: [mucus_in_stool, nausea, lightheadedness, abdominal_distension]
+    sometimes: [diarrhoea, alternating_bowel_habit, hard_stools, straining_at_stool, left_lower_abdominal_tenderness,
+      abdominal_pain.after_meals, blood_in_stool, blood_in_stool.painless, lower_abdominal_pain]
+    rarely: [mucus_in_stool, nausea, lightheadedness, abdominal_distension, heavy_rectal_bleeding]
 colorectal_polyps:
   name: Colorectal polyps
   common: Bowel polyps

@@ -20,7 +20,8 @@ inguinal_hernia:
     most: [reducible_lump, groin_lump.one_side]
     often: [groin_pain, groin_lump.coughing, groin_lump.lifting, groin_lump.standing_up, groin_lump.better_lying, groin_lump.soft, groin_pain.lifting, groin_pain.dull, groin_pain.coughing]
     sometimes: [scrotal_swelling, scrotal_heaviness, groin_lump.painless, groin_lump.growing, lifting_strain, lower_abdominal_pain, groin_pain.exertion, groin_pain.long_standing, groin_pain.better_lying, groin_pain.burning, groin_lump.exertion, groin_pain.evening]
-    rarely: [testicular_pain, testicular_lump, constipation, cough, nausea, bloating, straining_at_stool, difficulty_urinating, chronic_cough]
+    rarely: [testicular_pain, testicular_lump, constipation, cough, nausea, bloating, straining_at_stool,
+      difficulty_urinating]
 femoral_hernia:
   name: Femoral hernia
   synonyms: [crural hernia]

@@ -40,8 +40,10 @@ hiatus_hernia:
   findings:
     most: [heartburn, regurgitation, heartburn.lying_down, heartburn.after_meals]
     often: [belching, epigastric_pain, heartburn.bending, early_satiety, chest_pain, chest_pain.after_meals, abdominal_pain.after_meals]
-    sometimes: [solid_food_dysphagia, bloating, nausea, hiccups, shortness_of_breath, cough, indigestion, difficulty_swallowing, chest_tightness, bad_taste, chest_pain.burning, chest_pain.lying_down, chest_pressure]
-    rarely: [vomiting, anaemia_on_test, palpitations, hoarseness, fatigue, wheeze, bad_breath, black_stool, sore_throat]
+    sometimes: [solid_food_dysphagia, bloating, nausea, hiccups, shortness_of_breath, cough, indigestion,
+      difficulty_swallowing, bad_taste, chest_pain.burning, chest_pain.lying_down]
+    rarely: [vomiting, anaemia_on_test, palpitations, hoarseness, fatigue, wheeze, bad_breath, sore_throat,
+      chest_pressure, chest_tightness]
 barretts_oesophagus:
   name: Barrett's oesophagus
   synonyms: [barrett esophagus, barretts esophagus, barrett metaplasia]
@@ -256,7 +258,8 @@ mallory_weiss_tear:
     most: [retching, nausea]
     often: [persistent_vomiting, epigastric_pain]
     sometimes: [lightheadedness, black_stool, central_chest_pain, tachycardia, coffee_ground_vomit, epigastric_tenderness, purging, projectile_vomiting, abdominal_pain.mild]
-    rarely: [fainting, low_blood_pressure, pallor, back_pain, sweating, cough, painful_swallowing, generalized_weakness, palpitations, indigestion]
+    rarely: [fainting, low_blood_pressure, pallor, back_pain, sweating, painful_swallowing, generalized_weakness,
+      palpitations]
 oesophageal_rupture:
   name: Oesophageal rupture
   common: Burst gullet

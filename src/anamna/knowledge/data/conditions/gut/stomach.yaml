@@ -43,7 +43,8 @@ gastritis:
     most: [epigastric_pain, nausea]
     often: [abdominal_pain.burning, abdominal_pain.after_meals, indigestion, epigastric_tenderness, loss_of_appetite, bloating, abdominal_pain.better_antacids]
     sometimes: [vomiting, belching, early_satiety, heartburn, abdominal_pain.empty_stomach, abdominal_pain.alcohol, abdominal_pain.dull, left_upper_abdominal_pain, abdominal_pain.mild, abdominal_pain.episodic]
-    rarely: [coffee_ground_vomit, black_stool, hiccups, bad_breath, weight_loss, fatigue, regurgitation, vomiting_blood, malaise, flatulence, pallor, chest_pain, abdominal_pain.at_night, abdominal_distension]
+    rarely: [coffee_ground_vomit, black_stool, hiccups, bad_breath, weight_loss, fatigue, regurgitation,
+      vomiting_blood, malaise, flatulence, chest_pain, abdominal_pain.at_night, abdominal_distension]
 peptic_ulcer:
   name: Peptic ulcer disease
   common: Stomach or duodenal ulcer
@@ -66,8 +67,10 @@ peptic_ulcer:
     always: [epigastric_pain]
     most: [epigastric_tenderness]
     often: [abdominal_pain.empty_stomach, abdominal_pain.better_eating, abdominal_pain.at_night, abdominal_pain.better_antacids, abdominal_pain.after_meals, abdominal_pain.dull, indigestion, nausea, abdominal_pain.burning]
-    sometimes: [bloating, early_satiety, belching, heartburn, vomiting, loss_of_appetite, abdominal_pain.to_back, black_stool, occult_blood_in_stool, fatigue, weight_loss, lightheadedness]
-    rarely: [coffee_ground_vomit, weight_gain, food_fear, right_upper_abdominal_pain, vomiting_blood, left_upper_abdominal_pain, regurgitation, dizziness, chest_pain, back_pain, pallor, foul_smelling_stools]
+    sometimes: [bloating, early_satiety, belching, heartburn, vomiting, loss_of_appetite, abdominal_pain.to_back,
+      black_stool, occult_blood_in_stool, fatigue, weight_loss]
+    rarely: [coffee_ground_vomit, weight_gain, food_fear, right_upper_abdominal_pain, vomiting_blood,
+      left_upper_abdominal_pain, regurgitation, dizziness, chest_pain, back_pain, pallor, lightheadedness]
 upper_gastrointestinal_bleeding:
   name: Upper gastrointestinal bleeding
   common: Bleeding from the stomach
@@ -106,7 +109,8 @@ perforated_ulcer:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and take nothing by mouth.
-  risks: {nsaids: 6, earlier_peptic_ulcer: 10, smoking: 2, steroids: 3, heavy_drinking: 2, recent_endoscopy: 4, osteoarthritis_history: 2, rheumatoid_arthritis_history: 2, antiplatelets: 2}
+  risks: {nsaids: 6, earlier_peptic_ulcer: 10, smoking: 2, steroids: 3, heavy_drinking: 2, recent_endoscopy: 4,
+    rheumatoid_arthritis_history: 1.5, antiplatelets: 2}
   includes: {shock: sometimes}
   findings:
     always: [abdominal_pain, abdominal_pain.severe, abdominal_tenderness]
@@ -157,7 +161,7 @@ gastroparesis:
     most: [nausea, early_satiety, vomiting, bloating, nausea.after_meals]
     often: [vomiting_undigested_food, epigastric_pain, abdominal_pain.after_meals, vomiting.after_meals, weight_loss, loss_of_appetite]
     sometimes: [heartburn, belching, abdominal_distension, succussion_splash, high_blood_sugar, constipation, foot_numbness, indigestion]
-    rarely: [low_blood_sugar, fatigue, regurgitation, dehydration, retching, lightheadedness, foot_tingling, diarrhoea]
+    rarely: [low_blood_sugar, fatigue, regurgitation, dehydration, retching, lightheadedness, diarrhoea]
 gastric_outlet_obstruction:
   name: Gastric outlet obstruction
   common: Blocked stomach outlet

@@ -54,7 +54,7 @@ pelvic_congestion_syndrome:
   snomed: 39402007
   specialist: gynaecologist
   hint: See a doctor about pelvic pain that has lasted for months.
-  risks: {several_births: 6, never_given_birth: 0.15, standing_work: 2, postmenopausal: 0.2}
+  risks: {several_births: 4, never_given_birth: 0.15, standing_work: 2, postmenopausal: 0.2}
   findings:
     always: [pelvic_pain]
     most: [pelvic_pain.dull, pelvic_pain.long_standing, pelvic_pressure]

@@ -16,8 +16,7 @@ primary_dysmenorrhoea:
   specialist: general_practitioner
   remote: true
   hint: Use a heat pad and a pharmacy pain reliever, and see a doctor if the pain disrupts daily life or keeps getting worse.
-  risks: {pregnant: 0.02, postmenopausal: 0.02, never_given_birth: 1.5, smoking: 1.3, contraceptive_pill: 0.5,
-    nsaids: 2}
+  risks: {pregnant: 0.02, postmenopausal: 0.02, never_given_birth: 1.5, smoking: 1.3, contraceptive_pill: 0.5}
   findings:
     always: [painful_periods, pelvic_pain]
     most: [pelvic_pain.cramping, pelvic_pain.with_periods, abdominal_cramps, on_period]
@@ -202,8 +201,8 @@ polycystic_ovary_syndrome:
     sometimes: [acanthosis, absent_periods, oily_skin, pattern_hair_loss, central_obesity, heavy_periods, fatigue,
       hair_loss, dark_skin_patches, facial_rash]
     rarely: [pelvic_pain, low_mood, high_blood_sugar, pelvic_mass, anxiety, mood_swings, prolonged_periods, snoring,
-      high_blood_pressure, intermenstrual_bleeding, bloating, brittle_hair, trunk_rash, skin_darkening,
-      vaginal_bleeding, light_periods, insomnia, primary_amenorrhoea, skin_lesion]
+      high_blood_pressure, intermenstrual_bleeding, bloating, brittle_hair, skin_darkening, vaginal_bleeding,
+      light_periods, insomnia, primary_amenorrhoea]
 menopause:
   name: Menopause
   common: Menopause or perimenopause
@@ -229,8 +228,8 @@ menopause:
       anxiety, poor_concentration, weight_gain, joint_pain, palpitations, headache, heavy_periods, heat_intolerance,
       muscle_aches, skin_warmth, palpitations.episodic, facial_redness, memory_loss]
     rarely: [frequent_urination, dry_skin, light_periods, urinary_urgency, urinary_incontinence, hair_loss,
-      breast_pain, dizziness, chills, vulval_itch, tearfulness, frequent_periods, painful_urination,
-      vaginal_bleeding, nocturia, bloating, skin_redness, tingling]
+      breast_pain, dizziness, chills, vulval_itch, tearfulness, frequent_periods, painful_urination, vaginal_bleeding,
+      nocturia, bloating, tingling]
 primary_ovarian_insufficiency:
   name: Primary ovarian insufficiency
   common: Early menopause

@@ -23,7 +23,7 @@ vaginal_thrush:
     sometimes: [painful_urination, vulval_swelling, vulval_pain.burning, scratch_marks, skin_redness,
       vulval_itch.severe, vulval_itch.at_night, painful_urination.burning]
     rarely: [satellite_spots, cracked_skin, vaginal_dryness, watery_vaginal_discharge, groin_rash, skin_pain, rash,
-      frequent_urination, pelvic_pain]
+      frequent_urination]
 bacterial_vaginosis:
   name: Bacterial vaginosis
   synonyms: [bv, gardnerella vaginitis, gardnerella]

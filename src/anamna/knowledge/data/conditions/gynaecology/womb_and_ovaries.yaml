@@ -14,7 +14,7 @@ endometriosis:
   specialist: gynaecologist
   hint: Keep a diary of the pain against your cycle and see a doctor, as treatment can ease it.
   risks: {never_given_birth: 2, endometriosis_history: 20, family_same_problem: 3, postmenopausal: 0.05,
-    pregnant: 0.1, nsaids: 2}
+    pregnant: 0.1}
   findings:
     always: [pelvic_pain]
     most: [painful_periods, pelvic_pain.with_periods]
@@ -220,7 +220,7 @@ ovarian_cyst:
     sometimes: [right_lower_abdominal_pain, left_lower_abdominal_pain, deep_dyspareunia, irregular_periods,
       lower_back_pain, frequent_urination, painful_periods, nausea, pelvic_pain.sharp, intermenstrual_bleeding]
     rarely: [vaginal_spotting, early_satiety, abdominal_distension, flank_pain, constipation, vomiting, breast_pain,
-      heavy_periods, missed_period, thigh_pain]
+      heavy_periods, missed_period]
 ruptured_ovarian_cyst:
   name: Ruptured ovarian cyst
   common: Burst ovarian cyst

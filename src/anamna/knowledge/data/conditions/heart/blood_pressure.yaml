@@ -16,10 +16,11 @@ essential_hypertension:
   hint: Keep a record of home readings and book a routine appointment.
   risks: {hypertension: 5, obesity: 2.5, family_hypertension: 2.5, diabetes: 1.5, heavy_drinking: 1.5, sedentary: 1.5, missed_medicine: 2, high_cholesterol: 1.5, poor_diet: 2, smoking: 1.3, stress: 1.3, kidney_disease: 2, family_heart_disease: 1.5}
   findings:
-    most: [high_blood_pressure]
-    often: [headache]
-    sometimes: [occipital_headache, headache.morning, headache.dull, dizziness, blurred_vision, fatigue, headache.episodic, headache.throbbing, headache.both_sides]
-    rarely: [very_high_blood_pressure, nosebleed, palpitations, resistant_high_blood_pressure, tinnitus, lightheadedness, exertional_breathlessness, chest_pain, floaters, nocturia, anxiety, insomnia, snoring, flushing, nausea, ankle_swelling]
+    always: [high_blood_pressure]
+    sometimes: [occipital_headache, headache.morning, headache.dull, headache.episodic, headache.throbbing,
+      headache.both_sides, headache]
+    rarely: [very_high_blood_pressure, nosebleed, palpitations, resistant_high_blood_pressure, tinnitus,
+      lightheadedness, exertional_breathlessness, dizziness, blurred_vision, fatigue]
 hypertensive_emergency:
   name: Hypertensive emergency
   common: Dangerously high blood pressure
@@ -35,10 +36,13 @@ hypertensive_emergency:
   hint: Call an ambulance, as very high blood pressure with symptoms can damage the brain and heart.
   risks: {hypertension: 8, missed_medicine: 6, kidney_disease: 3, stimulant_use: 5}
   findings:
-    most: [headache, very_high_blood_pressure]
+    always: [very_high_blood_pressure]
+    most: [headache]
     often: [blurred_vision, headache.severe, nausea, dizziness, shortness_of_breath]
     sometimes: [confusion, vomiting, chest_pain, papilloedema, retinal_haemorrhages, occipital_headache, raised_creatinine, anxiety, drowsiness, headache.throbbing]
-    rarely: [seizure, nosebleed, reduced_consciousness, blood_in_urine, reduced_urine_output, basal_crackles, proteinuria, vision_loss, palpitations, sweating, fatigue, agitation, tachycardia, floaters, orthopnoea, generalized_weakness, tinnitus, peripheral_oedema]
+    rarely: [seizure, nosebleed, reduced_consciousness, blood_in_urine, reduced_urine_output, basal_crackles,
+      proteinuria, vision_loss, palpitations, sweating, fatigue, agitation, tachycardia, orthopnoea,
+      generalized_weakness, peripheral_oedema]
 renal_artery_stenosis:
   name: Renal artery stenosis
   common: Narrowed kidney artery
@@ -53,9 +57,11 @@ renal_artery_stenosis:
   triage: consultation
   specialist: nephrologist
   hint: See a doctor soon for kidney tests and a review of your blood pressure.
-  risks: {vascular_disease: 5, coronary_disease: 3, smoking: 2, hypertension: 4, high_cholesterol: 2, ace_inhibitors: 6, blood_pressure_drugs: 4, diabetes: 1.5, kidney_disease: 3}
+  risks: {vascular_disease: 5, coronary_disease: 3, smoking: 2, hypertension: 4, high_cholesterol: 2,
+    ace_inhibitors: 3, blood_pressure_drugs: 3, diabetes: 1.5, kidney_disease: 3}
   findings:
-    most: [resistant_high_blood_pressure, high_blood_pressure]
+    always: [high_blood_pressure]
+    most: [resistant_high_blood_pressure]
     often: [abdominal_bruit, raised_creatinine, very_high_blood_pressure]
     sometimes: [headache, arterial_bruit, low_potassium, shortness_of_breath, exertional_breathlessness]
     rarely: [pulsatile_tinnitus, peripheral_oedema, claudication, dizziness, fatigue, blurred_vision, proteinuria, basal_crackles, flank_pain, foamy_urine, reduced_urine_output, orthopnoea, leg_swelling, nausea, nocturia, chest_pain]
@@ -77,10 +83,14 @@ orthostatic_hypotension:
   hint: Stand up slowly, drink enough, and ask for a review of your medicines.
   risks: {blood_pressure_drugs: 3, diuretics: 2.5, vasodilators: 6, new_medicine: 4, parkinsons_history: 4, diabetes: 2, low_fluid_intake: 2.5, tricyclics: 2, immobility: 2, enlarged_prostate: 2, hypertension: 1.5, antidepressants: 1.5}
   findings:
-    most: [dizziness.lasts_seconds, lightheadedness, postural_blood_pressure_drop, dizziness.standing_up]
-    often: [dizziness.better_lying, fainting, fainting.standing_up]
-    sometimes: [quick_recovery, blurred_vision, generalized_weakness, low_blood_pressure, recurrent_falls, fatigue, dizziness.morning, fall, dizziness.long_standing, fainting.at_night, fainting.episodic, dizziness.heat]
-    rarely: [nausea, palpitations, poor_concentration, pallor, neck_pain, unsteady_gait, transient_vision_loss, headache, vision_loss, sweating, confusion, nocturia, head_injury]
+    always: [dizziness.standing_up]
+    most: [dizziness.lasts_seconds, lightheadedness, postural_blood_pressure_drop]
+    often: [dizziness.better_lying, fainting.standing_up]
+    sometimes: [quick_recovery, blurred_vision, generalized_weakness, low_blood_pressure, recurrent_falls, fatigue,
+      dizziness.morning, fall, dizziness.long_standing, fainting.at_night, fainting.episodic, dizziness.heat,
+      fainting]
+    rarely: [nausea, palpitations, poor_concentration, pallor, neck_pain, unsteady_gait, transient_vision_loss,
+      headache, vision_loss, sweating, confusion, head_injury]
 postural_tachycardia_syndrome:
   name: Postural orthostatic tachycardia syndrome
   common: POTS

@@ -20,8 +20,14 @@ myocardial_infarction:
     always: [chest_pain]
     most: [central_chest_pain, chest_pressure, chest_pain.pressing, chest_pain.severe, sweating]
     often: [chest_pain.to_arm, shortness_of_breath, nausea, cold_sweat, pallor, anxiety, chest_tightness, tachycardia, heart_damage_on_test, chest_pain.at_rest, chest_pain.left]
-    sometimes: [chest_pain.to_jaw, chest_pain.to_shoulder, chest_pain.exertion, arm_pain, jaw_pain, vomiting, lightheadedness, fatigue, generalized_weakness, sense_of_doom, epigastric_pain, high_blood_pressure, low_blood_pressure, palpitations, basal_crackles, gallop_rhythm, tachypnoea, indigestion, chest_pain.worsening, chest_pain.dull, arm_pain.left, shoulder_pain, neck_pain, arm_numbness, arm_tingling, dizziness, chest_pain.lasts_hours, chest_pain.lasts_minutes]
-    rarely: [chest_pain.to_back, chest_pain.burning, fainting, bradycardia, upper_back_pain, raised_jvp, confusion, low_oxygen, heartburn, heart_murmur, cold_extremities, malaise, back_pain, belching, restlessness, exertional_breathlessness, cough, orthopnoea, hand_numbness, abdominal_pain.burning]
+    sometimes: [chest_pain.to_jaw, chest_pain.to_shoulder, chest_pain.exertion, arm_pain, jaw_pain, vomiting,
+      lightheadedness, fatigue, generalized_weakness, sense_of_doom, epigastric_pain, high_blood_pressure,
+      low_blood_pressure, palpitations, basal_crackles, gallop_rhythm, tachypnoea, indigestion, chest_pain.worsening,
+      chest_pain.dull, arm_pain.left, shoulder_pain, neck_pain, dizziness, chest_pain.lasts_hours,
+      chest_pain.lasts_minutes]
+    rarely: [chest_pain.to_back, chest_pain.burning, fainting, bradycardia, upper_back_pain, raised_jvp, confusion,
+      low_oxygen, heartburn, heart_murmur, cold_extremities, malaise, back_pain, belching, restlessness,
+      exertional_breathlessness, cough, orthopnoea, abdominal_pain.burning, arm_numbness, arm_tingling]
 unstable_angina:
   name: Unstable angina
   synonyms: [crescendo angina, preinfarction angina, angina at rest]
@@ -65,8 +71,12 @@ stable_angina:
     always: [chest_pain, chest_pain.exertion]
     most: [chest_pain.better_rest, chest_pain.lasts_minutes, central_chest_pain, chest_pressure, chest_pain.pressing]
     often: [chest_tightness, exertional_breathlessness, chest_pain.walking, chest_pain.stairs, relief_with_nitrate]
-    sometimes: [chest_pain.to_arm, chest_pain.to_jaw, chest_pain.cold, chest_pain.stress, fatigue, high_blood_pressure, exercise_intolerance, chest_pain.to_shoulder, chest_pain.left, chest_pain.dull, chest_pain.after_meals, sweating, arm_pain.exertion, jaw_pain.exertion, chest_tightness.exertion, chest_tightness.better_rest, chest_pain.lifting, arm_pain]
-    rarely: [jaw_pain, nausea, lightheadedness, xanthomas, arterial_bruit, neck_pain, shoulder_pain, palpitations, indigestion, epigastric_pain, chest_pain.burning, arm_numbness, heartburn, chest_pain.mild, anxiety]
+    sometimes: [chest_pain.to_arm, chest_pain.to_jaw, chest_pain.cold, chest_pain.stress, fatigue,
+      high_blood_pressure, exercise_intolerance, chest_pain.to_shoulder, chest_pain.left, chest_pain.dull,
+      chest_pain.after_meals, arm_pain.exertion, jaw_pain.exertion, chest_tightness.exertion,
+      chest_tightness.better_rest, chest_pain.lifting, arm_pain]
+    rarely: [jaw_pain, nausea, lightheadedness, xanthomas, arterial_bruit, neck_pain, shoulder_pain, palpitations,
+      indigestion, epigastric_pain, chest_pain.burning, arm_numbness, heartburn, chest_pain.mild, anxiety, sweating]
 vasospastic_angina:
   name: Vasospastic angina
   common: Coronary artery spasm

@@ -18,8 +18,13 @@ heart_failure:
   findings:
     most: [peripheral_oedema, orthopnoea]
     often: [shortness_of_breath.worsening, shortness_of_breath.lying_down, leg_swelling.both_sides, weight_gain, cough, leg_swelling]
-    sometimes: [ankle_swelling, foot_swelling, cough.at_night, dry_cough, shortness_of_breath.at_night, shortness_of_breath.at_rest, high_blood_pressure, generalized_weakness, pansystolic_murmur, abdominal_distension, wheeze, nocturia, productive_cough, palpitations, bloating, fatigue.worsening, frothy_sputum, chest_tightness]
-    rarely: [irregular_heartbeat, dull_percussion, reduced_breath_sounds, cold_extremities, anasarca, chest_pain, cyanosis, early_satiety, confusion, reduced_urine_output, right_upper_abdominal_pain, insomnia, pallor, dizziness, frequent_urination, weight_loss, haemoptysis, jaundice]
+    sometimes: [ankle_swelling, foot_swelling, cough.at_night, dry_cough, shortness_of_breath.at_night,
+      shortness_of_breath.at_rest, high_blood_pressure, generalized_weakness, pansystolic_murmur,
+      abdominal_distension, wheeze, nocturia, productive_cough, palpitations, bloating, fatigue.worsening,
+      chest_tightness]
+    rarely: [irregular_heartbeat, dull_percussion, reduced_breath_sounds, cold_extremities, anasarca, chest_pain,
+      cyanosis, early_satiety, confusion, reduced_urine_output, right_upper_abdominal_pain, insomnia, pallor,
+      dizziness, weight_loss, haemoptysis, jaundice, frothy_sputum]
 acute_pulmonary_oedema:
   name: Acute pulmonary oedema
   common: Fluid flooding the lungs
@@ -102,11 +107,13 @@ hypertrophic_cardiomyopathy:
   raise_to: {emergency: [fainting]}
   specialist: cardiologist
   hint: Stop sport and hard exercise until your heart has been checked.
-  risks: {family_sudden_death: 20, family_heart_disease: 3, sport: 2.5, contact_sport: 3}
+  risks: {family_sudden_death: 20, family_heart_disease: 2, sport: 2.5}
   findings:
     most: [exertional_breathlessness, ejection_murmur]
-    often: [exertional_syncope, murmur_louder_on_straining, chest_pain, chest_pain.exertion, palpitations, lightheadedness, dizziness.exertion, fainting.exertion, shortness_of_breath.exertion]
-    sometimes: [fatigue, gallop_rhythm, syncope_without_warning, quick_recovery, exercise_intolerance, chest_tightness, racing_heart]
+    often: [exertional_syncope, murmur_louder_on_straining, chest_pain, chest_pain.exertion, palpitations,
+      lightheadedness, dizziness.exertion, shortness_of_breath.exertion]
+    sometimes: [fatigue, gallop_rhythm, syncope_without_warning, quick_recovery, exercise_intolerance,
+      chest_tightness, racing_heart, fainting.exertion]
     rarely: [orthopnoea, irregular_heartbeat, displaced_apex, paroxysmal_nocturnal_dyspnoea, pansystolic_murmur]
 restrictive_cardiomyopathy:
   name: Restrictive cardiomyopathy
@@ -145,12 +152,17 @@ myocarditis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department today and do not exercise.
-  risks: {recent_infection: 8, recent_cold: 8, recent_vaccination: 2, autoimmune_disease: 2, recent_gastroenteritis: 4}
+  risks: {recent_infection: 8, recent_cold: 4, recent_vaccination: 2, autoimmune_disease: 2,
+    recent_gastroenteritis: 2}
   findings:
     most: [shortness_of_breath, fatigue, tachycardia, chest_pain]
     often: [palpitations, fever, exertional_breathlessness, heart_damage_on_test, malaise]
-    sometimes: [muscle_aches, flu_like_symptoms, orthopnoea, peripheral_oedema, basal_crackles, gallop_rhythm, raised_jvp, pleuritic_pain, chest_pain.sharp, tachypnoea, low_blood_pressure, lightheadedness, exercise_intolerance, generalized_weakness, low_grade_fever, chest_tightness, central_chest_pain, racing_heart, paroxysmal_nocturnal_dyspnoea, joint_pain, cough, shortness_of_breath.worsening, chest_pressure, leg_swelling, dizziness]
-    rarely: [fainting, pericardial_rub, hepatomegaly, poor_feeding, irregular_heartbeat, sweating, nausea, vomiting, headache, sore_throat, loss_of_appetite, pallor, diarrhoea, abdominal_pain, chills, runny_nose]
+    sometimes: [muscle_aches, flu_like_symptoms, orthopnoea, peripheral_oedema, basal_crackles, gallop_rhythm,
+      raised_jvp, pleuritic_pain, chest_pain.sharp, tachypnoea, low_blood_pressure, lightheadedness,
+      exercise_intolerance, generalized_weakness, low_grade_fever, chest_tightness, central_chest_pain, racing_heart,
+      paroxysmal_nocturnal_dyspnoea, cough, shortness_of_breath.worsening, chest_pressure, leg_swelling, dizziness]
+    rarely: [fainting, pericardial_rub, hepatomegaly, poor_feeding, irregular_heartbeat, sweating, nausea, vomiting,
+      headache, sore_throat, loss_of_appetite, pallor, diarrhoea, abdominal_pain, chills, joint_pain]
 pericarditis:
   name: Acute pericarditis
   common: Inflamed lining of the heart
@@ -167,13 +179,18 @@ pericarditis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department today for a heart tracing.
-  risks: {recent_infection: 5, recent_cold: 5, recent_heart_attack: 10, lupus_history: 5, kidney_disease: 3, dialysis: 3, radiotherapy: 2, autoimmune_disease: 3, cancer: 1.5}
+  risks: {recent_infection: 5, recent_cold: 3, recent_heart_attack: 10, lupus_history: 5, kidney_disease: 3,
+    dialysis: 3, radiotherapy: 2, autoimmune_disease: 3, cancer: 1.5}
   findings:
     always: [chest_pain]
     most: [chest_pain.sharp, pleuritic_pain, chest_pain.breathing, chest_pain.better_leaning_forward, chest_pain.lying_down, central_chest_pain]
     often: [pericardial_rub, fever, low_grade_fever]
-    sometimes: [chest_pain.to_shoulder, chest_pain.left, chest_pain.coughing, chest_pain.severe, shortness_of_breath, tachycardia, malaise, fatigue, muscle_aches, heart_damage_on_test, raised_inflammatory_markers, chest_pain.sudden, chest_pain.to_jaw, flu_like_symptoms, dry_cough, chest_pain.to_back, palpitations]
-    rarely: [chest_pain.swallowing, shoulder_pain, neck_pain, chills, sweating, anxiety, generalized_weakness, chest_pain.to_arm, chest_pain.dull, runny_nose, sore_throat, joint_pain, nausea, orthopnoea, chest_pressure, hiccups]
+    sometimes: [chest_pain.to_shoulder, chest_pain.left, chest_pain.coughing, chest_pain.severe, shortness_of_breath,
+      tachycardia, malaise, fatigue, muscle_aches, heart_damage_on_test, raised_inflammatory_markers,
+      chest_pain.sudden, chest_pain.to_jaw, chest_pain.to_back, palpitations]
+    rarely: [chest_pain.swallowing, shoulder_pain, neck_pain, chills, sweating, anxiety, generalized_weakness,
+      chest_pain.to_arm, chest_pain.dull, joint_pain, nausea, orthopnoea, chest_pressure, hiccups, flu_like_symptoms,
+      dry_cough]
 cardiac_tamponade:
   name: Cardiac tamponade
   common: Fluid squeezing the heart
@@ -194,7 +211,7 @@ cardiac_tamponade:
     most: [shortness_of_breath, raised_jvp, tachycardia, low_blood_pressure, muffled_heart_sounds, pulsus_paradoxus]
     often: [chest_pain, tachypnoea]
     sometimes: [orthopnoea, fatigue, peripheral_oedema, chest_injury, stab_wound, pericardial_rub, anxiety, chest_tightness, palpitations, pleuritic_pain, exertional_breathlessness, racing_heart, chest_pressure]
-    rarely: [cough, hepatomegaly, fever, difficulty_swallowing, hoarseness, restlessness, leg_swelling, road_crash]
+    rarely: [cough, hepatomegaly, fever, difficulty_swallowing, hoarseness, restlessness, leg_swelling]
 constrictive_pericarditis:
   name: Constrictive pericarditis
   common: Scarred lining of the heart
@@ -236,8 +253,14 @@ infective_endocarditis:
     always: [fever]
     most: [heart_murmur, fatigue, malaise]
     often: [chills, night_sweats, loss_of_appetite, weight_loss, endocarditis_stigmata, pansystolic_murmur, tachycardia, prolonged_fever, shortness_of_breath]
-    sometimes: [joint_pain, muscle_aches, petechiae, splenomegaly, high_fever, rigors, diastolic_murmur, headache, cough, back_pain, generalized_weakness, pallor, microscopic_haematuria, raised_inflammatory_markers, anaemia_on_test, high_white_count, low_grade_fever, recurrent_fever, exertional_breathlessness, palm_sole_rash, chest_pain, finger_pain, pleuritic_pain]
-    rarely: [one_sided_weakness, confusion, clubbing, retinal_haemorrhages, peripheral_oedema, basal_crackles, palpitations, skin_lump, blood_in_urine, left_upper_abdominal_pain, nausea, haemoptysis, flank_pain, orthopnoea, flu_like_symptoms, hand_rash, foot_rash, nail_changes, discoloured_nails, skin_lesion, dark_urine, vomiting, leg_swelling, dizziness, toe_pain, productive_cough]
+    sometimes: [joint_pain, muscle_aches, petechiae, splenomegaly, high_fever, rigors, diastolic_murmur, headache,
+      cough, back_pain, generalized_weakness, pallor, microscopic_haematuria, raised_inflammatory_markers,
+      anaemia_on_test, high_white_count, low_grade_fever, recurrent_fever, exertional_breathlessness, chest_pain,
+      pleuritic_pain]
+    rarely: [one_sided_weakness, confusion, clubbing, retinal_haemorrhages, peripheral_oedema, basal_crackles,
+      palpitations, skin_lump, blood_in_urine, left_upper_abdominal_pain, nausea, haemoptysis, flank_pain, orthopnoea,
+      flu_like_symptoms, hand_rash, foot_rash, skin_lesion, dark_urine, vomiting, leg_swelling, dizziness,
+      productive_cough, finger_pain, palm_sole_rash]
 rheumatic_fever:
   name: Acute rheumatic fever
   synonyms: [rheumatic fever, rheumatic carditis]
@@ -252,7 +275,8 @@ rheumatic_fever:
   raise_to: {emergency: [chest_pain, shortness_of_breath]}
   specialist: general_practitioner
   hint: See a doctor today, as the heart needs checking.
-  risks: {recent_sore_throat: 20, strep_contact: 3, rheumatic_fever_history: 15, crowded_living: 2, recent_infection: 4, recent_cold: 3}
+  risks: {recent_sore_throat: 20, strep_contact: 3, rheumatic_fever_history: 15, crowded_living: 2,
+    recent_infection: 4, recent_cold: 1.5}
   findings:
     most: [fever, migratory_joint_pain, polyarthralgia, joint_swelling]
     often: [heart_murmur, knee_pain, ankle_pain, tachycardia, fatigue, raised_inflammatory_markers, pansystolic_murmur]

@@ -14,7 +14,9 @@ atrial_fibrillation:
   raise_to: {emergency: [chest_pain, fainting, very_fast_pulse, shortness_of_breath, low_blood_pressure]}
   specialist: cardiologist
   hint: Have a heart tracing today, and call an ambulance for chest pain, fainting or signs of a stroke.
-  risks: {atrial_fibrillation_history: 15, hypertension: 2, heart_disease: 2.5, valve_disease: 3, heavy_drinking: 2.5, thyroid_disease: 2, sleep_apnoea_history: 2, obesity: 1.5, diabetes: 1.4, alcohol_binge: 3, coronary_disease: 2.5, copd_history: 1.5, caffeine: 1.5}
+  risks: {atrial_fibrillation_history: 15, hypertension: 2, heart_disease: 2.5, valve_disease: 3, heavy_drinking: 2.5,
+    thyroid_disease: 2, sleep_apnoea_history: 2, obesity: 1.5, diabetes: 1.4, alcohol_binge: 3, coronary_disease: 2.5,
+    copd_history: 1.5}
   findings:
     always: [palpitations]
     most: [irregular_heartbeat, tachycardia]
@@ -59,12 +61,14 @@ supraventricular_tachycardia:
   raise_to: {emergency: [very_fast_pulse, chest_pain, fainting, shortness_of_breath, palpitations.constant, low_blood_pressure]}
   specialist: cardiologist
   hint: See a doctor for a heart tracing, and go to an emergency department if an attack does not stop.
-  risks: {caffeine: 3, stimulant_use: 2, pregnant: 1.5, stress: 1.3}
+  risks: {caffeine: 1.5, stimulant_use: 2, pregnant: 1.5, stress: 1.3}
   findings:
     always: [racing_heart]
     most: [palpitations.sudden, tachycardia]
-    often: [very_fast_pulse, stops_with_vagal_manoeuvre, lightheadedness, shortness_of_breath, palpitations.lasts_minutes, chest_pain]
-    sometimes: [neck_pounding, anxiety, chest_tightness, sweating, fatigue, palpitations.at_rest, palpitations.lasts_hours, palpitations.stress, palpitations.exertion, chest_pressure]
+    often: [very_fast_pulse, stops_with_vagal_manoeuvre, lightheadedness, shortness_of_breath,
+      palpitations.lasts_minutes]
+    sometimes: [neck_pounding, anxiety, chest_tightness, sweating, fatigue, palpitations.at_rest,
+      palpitations.lasts_hours, palpitations.stress, palpitations.exertion, chest_pressure, chest_pain]
     rarely: [fainting, low_blood_pressure, nausea, polyuria, pallor, poor_feeding, generalized_weakness, tremor, blurred_vision]
 wolff_parkinson_white:
   name: Wolff-Parkinson-White syndrome
@@ -262,7 +266,8 @@ aortic_stenosis:
   hint: Avoid hard effort and see a doctor promptly for a heart scan.
   risks: {valve_disease: 8, congenital_heart_disease: 6, rheumatic_fever_history: 3, hypertension: 1.5, high_cholesterol: 2}
   findings:
-    most: [ejection_murmur, murmur_to_carotids, exertional_breathlessness, heart_murmur]
+    always: [heart_murmur]
+    most: [ejection_murmur, murmur_to_carotids, exertional_breathlessness]
     often: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, dizziness.exertion, fatigue, exercise_intolerance, chest_tightness, chest_pressure]
     sometimes: [orthopnoea, gallop_rhythm, weak_pulse, quick_recovery, chest_pain.better_rest, central_chest_pain, shortness_of_breath.worsening, fainting.exertion, fainting.episodic]
     rarely: [peripheral_oedema, basal_crackles, palpitations, paroxysmal_nocturnal_dyspnoea, generalized_weakness, cough, displaced_apex, blood_in_stool, ankle_swelling, fall]
@@ -309,8 +314,11 @@ mitral_stenosis:
   findings:
     always: [exertional_breathlessness]
     most: [diastolic_rumble, fatigue]
-    often: [orthopnoea, palpitations, irregular_heartbeat, paroxysmal_nocturnal_dyspnoea, shortness_of_breath.worsening, cough]
-    sometimes: [haemoptysis, flushing, peripheral_oedema, basal_crackles, loud_second_sound, raised_jvp, tachycardia, facial_redness, exercise_intolerance, ankle_swelling, leg_swelling, dry_cough, racing_heart, cough.at_night, chest_pain]
+    often: [orthopnoea, palpitations, irregular_heartbeat, paroxysmal_nocturnal_dyspnoea,
+      shortness_of_breath.worsening]
+    sometimes: [haemoptysis, flushing, peripheral_oedema, basal_crackles, loud_second_sound, raised_jvp, tachycardia,
+      facial_redness, exercise_intolerance, ankle_swelling, leg_swelling, dry_cough, racing_heart, cough.at_night,
+      chest_pain, cough]
     rarely: [hoarseness, difficulty_swallowing, malar_rash, frothy_sputum, hepatomegaly, lightheadedness, recurrent_chest_infections, ascites, weight_loss, one_sided_weakness, wheeze]
 mitral_regurgitation:
   name: Mitral regurgitation

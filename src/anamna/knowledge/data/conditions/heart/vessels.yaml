@@ -14,13 +14,16 @@ deep_vein_thrombosis:
   raise_to: {emergency_ambulance: [shortness_of_breath, chest_pain, haemoptysis]}
   specialist: emergency_medicine
   hint: Get a scan today, and call an ambulance if you become breathless or have chest pain.
-  risks: {earlier_blood_clot: 6, recent_surgery: 6, immobility: 5, long_journey: 4, cancer: 4, thrombophilia: 5, hormonal_contraception: 3, hormone_therapy: 2, pregnant: 4, postpartum: 5, family_blood_clots: 2.5, obesity: 1.7, recent_hospital_stay: 3, smoking: 1.5, recent_flight: 3, joint_replacement: 3, recent_travel: 2, sedentary: 1.5}
+  risks: {earlier_blood_clot: 6, recent_surgery: 6, immobility: 5, long_journey: 4, cancer: 4, thrombophilia: 5,
+    hormonal_contraception: 3, hormone_therapy: 2, pregnant: 4, postpartum: 5, family_blood_clots: 2.5, obesity: 1.7,
+    recent_hospital_stay: 3, smoking: 1.5, recent_flight: 2, joint_replacement: 3, recent_travel: 1.5, sedentary: 1.5}
   findings:
     always: [leg_swelling.one_side, leg_pain.one_side, leg_swelling]
     most: [calf_swelling, calf_pain, leg_pain]
     often: [skin_warmth, skin_redness, pitting_oedema]
     sometimes: [thigh_pain, foot_swelling, leg_pain.walking, leg_pain.cramping, leg_pain.touch, leg_heaviness, muscle_tenderness, back_of_knee_pain, tender_vein, ankle_swelling, varicose_veins, leg_pain.dull, leg_pain.worsening, leg_cramps, skin_swelling, leg_pain.constant, peripheral_oedema, low_grade_fever]
-    rarely: [tachycardia, arm_swelling, limp, tense_limb_swelling, groin_pain, arm_pain, leg_rash, skin_pain, knee_pain, tight_skin, joint_redness, cyanosis, cannot_bear_weight, leg_injury]
+    rarely: [tachycardia, arm_swelling, limp, tense_limb_swelling, groin_pain, arm_pain, leg_rash, skin_pain,
+      knee_pain, tight_skin, cyanosis, cannot_bear_weight, leg_injury]
 superficial_thrombophlebitis:
   name: Superficial thrombophlebitis
   common: Inflamed surface vein
@@ -64,7 +67,8 @@ varicose_veins:
     always: [varicose_veins]
     often: [leg_heaviness, leg_pain, leg_pain.dull, leg_pain.long_standing, leg_pain.better_elevation, leg_pain.evening, ankle_swelling]
     sometimes: [leg_swelling, itching, leg_cramps, calf_pain, leg_pain.throbbing, leg_pain.burning, peripheral_oedema, leg_pain.both_sides, leg_swelling.evening, leg_swelling.better_elevation, leg_swelling.long_standing, leg_cramps.at_night]
-    rarely: [restless_legs, brown_ankle_staining, dry_skin, telangiectasia, dark_skin_patches, skin_darkening, leg_ulcer, fatigue, skin_lump, foot_swelling]
+    rarely: [restless_legs, brown_ankle_staining, dry_skin, telangiectasia, dark_skin_patches, skin_darkening,
+      leg_ulcer, skin_lump, foot_swelling]
 chronic_venous_insufficiency:
   name: Chronic venous insufficiency
   common: Poor vein drainage in the legs
@@ -155,7 +159,8 @@ peripheral_arterial_disease:
     most: [claudication, calf_pain, leg_pain.walking, leg_pain.better_rest, absent_limb_pulses]
     often: [leg_pain.cramping, leg_pain.exertion, shiny_hairless_legs, cold_extremities, leg_cramps]
     sometimes: [thigh_pain, buttock_pain, ischaemic_rest_pain, erectile_difficulty, arterial_bruit, slow_healing, foot_pain, foot_ulcer, cold_limb, high_blood_pressure, leg_heaviness, leg_numbness, foot_numbness, hair_loss, leg_weakness, leg_pain.both_sides, leg_pain.one_side, leg_pain.worsening, leg_pain.at_night, leg_pain.dull, forefoot_pain, foot_pain.at_night, foot_pain.burning]
-    rarely: [black_skin, thick_nails, pallor, slow_capillary_refill, hip_pain, toe_pain, leg_tingling, muscle_wasting, leg_ulcer, foot_tingling, non_healing_sore, cyanosis, fatigue, burning_feet]
+    rarely: [black_skin, thick_nails, pallor, slow_capillary_refill, hip_pain, toe_pain, leg_tingling, muscle_wasting,
+      leg_ulcer, foot_tingling, non_healing_sore, cyanosis, burning_feet]
 acute_limb_ischaemia:
   name: Acute limb ischaemia
   common: Blocked artery in an arm or leg

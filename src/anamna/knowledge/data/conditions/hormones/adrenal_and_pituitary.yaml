@@ -99,9 +99,10 @@ primary_aldosteronism:
   triage: consultation
   specialist: endocrinologist
   hint: Ask for a potassium and hormone test if your blood pressure is hard to control.
-  risks: {hypertension: 8, blood_pressure_drugs: 6, family_hypertension: 1.5}
+  risks: {hypertension: 8, blood_pressure_drugs: 3, family_hypertension: 1.5}
   findings:
-    most: [resistant_high_blood_pressure, low_potassium, high_blood_pressure]
+    always: [high_blood_pressure]
+    most: [resistant_high_blood_pressure, low_potassium]
     often: [muscle_cramps, fatigue, generalized_weakness, muscle_weakness, headache]
     sometimes: [polyuria, nocturia, thirst, palpitations, tingling, very_high_blood_pressure, leg_cramps, frequent_urination, leg_weakness]
     rarely: [numbness, dizziness, constipation, poor_concentration, anxiety, blurred_vision, muscle_twitching, irritability, muscle_aches]
@@ -120,9 +121,10 @@ acromegaly:
   triage: consultation
   specialist: endocrinologist
   hint: Book hormone tests, and bring some old photographs of yourself.
-  risks: {sleep_apnoea_history: 3, diabetes: 2, hypertension: 2, tight_shoes: 8}
+  risks: {sleep_apnoea_history: 3, diabetes: 2, hypertension: 2, tight_shoes: 2}
   findings:
-    most: [coarse_features, sweating, enlarging_hands_feet]
+    always: [enlarging_hands_feet]
+    most: [coarse_features, sweating]
     often: [headache, joint_pain, large_tongue, snoring, fatigue, high_blood_pressure, oily_skin, median_nerve_symptoms]
     sometimes: [bitemporal_hemianopia, hoarseness, hand_tingling, high_blood_sugar, irregular_periods, erectile_difficulty, stalked_growth, low_libido, enlarging_skull, hand_swelling, peripheral_vision_loss, weight_gain, knee_pain, hand_numbness, blurred_vision, body_odour, finger_swelling]
     rarely: [galactorrhoea, thirst, polyuria, goitre, tall_stature, back_pain, generalized_weakness, daytime_sleepiness, sleep_apnoeas, jaw_pain, foot_swelling, excess_hair, absent_periods, large_head, face_swelling, exertional_breathlessness, acanthosis, frequent_urination, nocturia, infertility, heat_intolerance, lip_swelling, nose_swelling, joint_stiffness, proximal_weakness]

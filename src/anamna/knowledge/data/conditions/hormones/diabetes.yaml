@@ -19,7 +19,9 @@ type_2_diabetes:
     most: [thirst, polyuria, frequent_urination, fatigue, high_blood_sugar]
     often: [nocturia, blurred_vision]
     sometimes: [weight_loss, increased_appetite, dry_mouth, slow_healing, frequent_infections, foot_tingling, foot_numbness, acanthosis, central_obesity, high_blood_pressure, very_high_blood_sugar, generalized_weakness, dark_skin_patches, genital_itch, vulval_itch]
-    rarely: [erectile_difficulty, weight_gain, itching, burning_feet, boil, hand_tingling, hand_numbness, dry_skin, daytime_sleepiness, headache, curdy_discharge, stalked_growth, irritability, lightheadedness, foot_ulcer, painful_urination, wound, leg_cramps, vaginal_discharge, penile_redness, skin_fold_rash, nausea, poor_concentration]
+    rarely: [erectile_difficulty, weight_gain, itching, burning_feet, boil, hand_tingling, hand_numbness, dry_skin,
+      daytime_sleepiness, headache, curdy_discharge, stalked_growth, irritability, lightheadedness, foot_ulcer,
+      leg_cramps, vaginal_discharge, penile_redness, skin_fold_rash, nausea, poor_concentration]
 type_1_diabetes:
   name: Type 1 diabetes mellitus
   common: Type 1 diabetes
@@ -61,7 +63,8 @@ diabetic_ketoacidosis:
     most: [vomiting, nausea, thirst, polyuria, very_high_blood_sugar, tachycardia, tachypnoea, fatigue]
     often: [abdominal_pain, kussmaul_breathing, fruity_breath, ketones, weight_loss, frequent_urination, reduced_consciousness, confusion, drowsiness]
     sometimes: [generalized_abdominal_pain, abdominal_tenderness, shortness_of_breath, blurred_vision, loss_of_appetite, looks_very_unwell, malaise, nocturia, epigastric_pain, headache, abdominal_cramps]
-    rarely: [fever, bedwetting, unresponsive, increased_appetite, hyperventilation, respiratory_distress, cough, muscle_aches, painful_urination, irritability, palpitations]
+    rarely: [fever, bedwetting, unresponsive, increased_appetite, hyperventilation, respiratory_distress,
+      muscle_aches, irritability, palpitations]
 hyperosmolar_hyperglycaemic_state:
   name: Hyperosmolar hyperglycaemic state
   common: Very high blood sugar with dehydration
@@ -83,7 +86,8 @@ hyperosmolar_hyperglycaemic_state:
     most: [confusion, polyuria, thirst, reduced_consciousness]
     often: [generalized_weakness, low_blood_pressure, poor_skin_turgor, drowsiness, frequent_urination]
     sometimes: [weight_loss, blurred_vision, fever, nausea]
-    rarely: [seizure, one_sided_weakness, unresponsive, vomiting, leg_cramps, loss_of_appetite, cough, agitation, nocturia, behaviour_change]
+    rarely: [seizure, one_sided_weakness, unresponsive, vomiting, leg_cramps, loss_of_appetite, agitation, nocturia,
+      behaviour_change]
 hypoglycaemia:
   name: Hypoglycaemia
   common: Low blood sugar

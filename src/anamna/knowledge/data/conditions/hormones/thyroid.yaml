@@ -19,8 +19,14 @@ hypothyroidism:
     always: [fatigue]
     most: [weight_gain, cold_intolerance, dry_skin]
     often: [constipation, low_mood, poor_concentration, slow_relaxing_reflexes, high_tsh, hair_loss]
-    sometimes: [goitre, bradycardia, brittle_hair, heavy_periods, irregular_periods, face_swelling, eyelid_swelling, hoarseness, muscle_aches, muscle_cramps, generalized_weakness, daytime_sleepiness, memory_loss, eyebrow_loss, non_pitting_oedema, brittle_nails, oversleeping, neck_swelling, hair_shedding, cold_extremities, psychomotor_slowing, hyporeflexia, joint_pain, leg_swelling, headache, loss_of_appetite, muscle_weakness]
-    rarely: [median_nerve_symptoms, infertility, low_libido, large_tongue, proximal_weakness, pallor, galactorrhoea, exertional_breathlessness, joint_stiffness, hand_tingling, reduced_sweating, snoring, anhedonia, muscle_stiffness, peripheral_oedema, high_blood_pressure, itching, infrequent_periods, bloating, hand_numbness, dizziness, hearing_loss, missed_period, insomnia, irritability, difficulty_swallowing, neck_lump, bradykinesia]
+    sometimes: [goitre, bradycardia, brittle_hair, heavy_periods, irregular_periods, face_swelling, eyelid_swelling,
+      hoarseness, muscle_aches, muscle_cramps, generalized_weakness, daytime_sleepiness, memory_loss, eyebrow_loss,
+      non_pitting_oedema, brittle_nails, oversleeping, neck_swelling, hair_shedding, cold_extremities,
+      psychomotor_slowing, hyporeflexia, joint_pain, loss_of_appetite, muscle_weakness]
+    rarely: [median_nerve_symptoms, infertility, low_libido, large_tongue, proximal_weakness, pallor, galactorrhoea,
+      exertional_breathlessness, joint_stiffness, hand_tingling, reduced_sweating, snoring, anhedonia,
+      muscle_stiffness, peripheral_oedema, high_blood_pressure, itching, infrequent_periods, bloating, hand_numbness,
+      dizziness, hearing_loss, missed_period, insomnia, irritability, difficulty_swallowing, headache, leg_swelling]
 graves_disease:
   name: Graves' disease
   common: Overactive thyroid
@@ -188,7 +194,8 @@ thyroid_cancer:
   hint: See a doctor within two weeks for a neck scan.
   risks: {radiotherapy: 10, family_cancer: 2, family_thyroid_disease: 2}
   findings:
-    most: [neck_lump, neck_lump.painless, neck_lump.hard, thyroid_nodule]
+    always: [thyroid_nodule]
+    most: [neck_lump, neck_lump.painless, neck_lump.hard]
     often: [neck_lump.growing, cervical_lymphadenopathy, neck_lump.fixed]
     sometimes: [hoarseness, difficulty_swallowing, painless_lymph_nodes, neck_swelling, midline_neck_lump, neck_lump.one_side, neck_swelling.painless, side_neck_lump]
     rarely: [weight_loss, stridor, diarrhoea, flushing, cough, shortness_of_breath, neck_pain, lump_in_throat_feeling, fatigue, haemoptysis, bone_pain]

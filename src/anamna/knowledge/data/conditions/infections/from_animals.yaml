@@ -288,7 +288,7 @@ rabies:
     most: [hydrophobia, fever, agitation, animal_bite, confusion]
     often: [drooling, difficulty_swallowing, tingling, hallucinations, anxiety, headache, wild_animal_bite]
     sometimes: [seizure, body_spasms, paralysis, aggression, malaise, insomnia, numbness, restlessness, muscle_cramps, sweating, fatigue, behaviour_change]
-    rarely: [arm_tingling, nausea, vomiting, sore_throat, itching, muscle_weakness, photophobia]
+    rarely: [arm_tingling, nausea, vomiting, muscle_weakness, photophobia]
 west_nile_fever:
   name: West Nile virus infection
   common: West Nile fever

@@ -17,8 +17,9 @@ meningococcaemia:
     always: [fever]
     most: [non_blanching_rash, looks_very_unwell]
     often: [petechiae, purpura, high_fever, muscle_aches, vomiting, drowsiness, cold_extremities, tachycardia, leg_pain, headache, chills, spreading_rash, leg_rash, malaise]
-    sometimes: [confusion, low_blood_pressure, mottled_skin, tachypnoea, irritability, joint_pain, nausea, trunk_rash, pallor, neck_stiffness, sore_throat, poor_feeding, fatigue, bruising]
-    rarely: [diarrhoea, abdominal_pain, seizure, reduced_urine_output]
+    sometimes: [confusion, low_blood_pressure, mottled_skin, tachypnoea, irritability, joint_pain, nausea, trunk_rash,
+      pallor, neck_stiffness, poor_feeding, fatigue, bruising]
+    rarely: [diarrhoea, abdominal_pain, seizure, reduced_urine_output, sore_throat]
 miliary_tuberculosis:
   name: Miliary tuberculosis
   common: Tuberculosis spread through the body

@@ -123,7 +123,8 @@ advanced_hiv_infection:
   raise_to: {consultation_24: [fever, shortness_of_breath]}
   specialist: infectious_disease_specialist
   hint: Get an HIV test in the next few days, as treatment works well.
-  risks: {hiv: 30, sex_between_men: 8, injecting_drugs: 8, unprotected_sex: 5, earlier_sti: 3, travel_africa: 2, new_sexual_partner: 5, blood_transfusion: 2, drug_use: 3, tuberculosis_history: 3}
+  risks: {hiv: 30, sex_between_men: 8, injecting_drugs: 8, unprotected_sex: 5, earlier_sti: 3, travel_africa: 2,
+    new_sexual_partner: 1.5, blood_transfusion: 2, drug_use: 3, tuberculosis_history: 3}
   findings:
     most: [weight_loss, fatigue]
     often: [fever, night_sweats, generalised_lymphadenopathy, wipeable_mouth_patches, chronic_diarrhoea, frequent_infections, loss_of_appetite]
@@ -146,7 +147,7 @@ tetanus:
     most: [trismus, muscle_stiffness, body_spasms, neck_stiffness, wound]
     often: [puncture_wound, dirty_wound, risus_sardonicus, difficulty_swallowing, muscle_cramps, sweating, tachycardia, rigid_abdomen, jaw_pain, back_spasm]
     sometimes: [fever, irritability, high_blood_pressure, shortness_of_breath, drooling, hyperreflexia, foot_injury, neck_pain, back_pain, headache, restlessness, rigidity, back_stiffness, muscle_cramps.painful]
-    rarely: [painful_swallowing, abdominal_pain, palpitations, seizure, sore_throat, animal_bite, burn]
+    rarely: [painful_swallowing, abdominal_pain, palpitations, seizure, animal_bite, burn]
 botulism:
   name: Botulism
   synonyms: [foodborne botulism, wound botulism]
@@ -219,7 +220,8 @@ tuberculous_lymphadenitis:
   triage: consultation
   specialist: infectious_disease_specialist
   hint: See a doctor within two weeks, and mention any contact with tuberculosis.
-  risks: {tuberculosis_contact: 20, tuberculosis_history: 10, hiv: 10, travel_south_asia: 20, travel_africa: 15, travel_southeast_asia: 15, immunosuppressed: 3, crowded_living: 5, homeless: 5, antibiotics: 2}
+  risks: {tuberculosis_contact: 20, tuberculosis_history: 10, hiv: 10, travel_south_asia: 20, travel_africa: 15,
+    travel_southeast_asia: 15, immunosuppressed: 3, crowded_living: 5, homeless: 5}
   findings:
     always: [swollen_lymph_nodes]
     most: [painless_lymph_nodes, neck_lump, cervical_lymphadenopathy]

@@ -38,7 +38,7 @@ heat_stroke:
     often: [reduced_sweating, reduced_consciousness, flushing, tachypnoea, headache, fainting]
     sometimes: [vomiting, nausea, seizure, dizziness, low_blood_pressure, agitation, slurred_speech, unresponsive,
       sweating, ataxia, dehydration, dry_skin, skin_warmth, generalized_weakness, muscle_cramps, skin_redness]
-    rarely: [hot_flushes, shortness_of_breath, palpitations, diarrhoea, reduced_urine_output, irritability]
+    rarely: [shortness_of_breath, palpitations, diarrhoea, reduced_urine_output, irritability]
 accidental_hypothermia:
   name: Accidental hypothermia
   common: Dangerously low body temperature

@@ -421,7 +421,7 @@ compartment_syndrome:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Get to hospital at once, as the limb needs an operation within hours.
-  risks: {recent_surgery: 4, anticoagulants: 2, immobility: 2, opioids: 3}
+  risks: {recent_surgery: 4, anticoagulants: 2, immobility: 2, opioids: 1.5}
   findings:
     most: [injury, pain_beyond_appearance, pain_on_passive_stretch, tense_limb_swelling, leg_pain, leg_pain.severe,
       leg_pain.worsening, leg_pain.one_side]

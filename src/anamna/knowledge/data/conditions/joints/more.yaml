@@ -39,9 +39,10 @@ degenerative_disc_disease:
   risks: {heavy_lifting: 2.5, obesity: 2, smoking: 1.8, back_problems: 3, sedentary: 1.5, repetitive_work: 1.5}
   findings:
     always: [back_pain]
-    most: [lower_back_pain, back_pain.sitting, back_pain.bending]
+    most: [lower_back_pain]
     often: [back_pain.lifting, back_pain.dull, back_pain.movement, back_pain.episodic, back_pain.better_lying,
-      back_pain.better_movement, back_stiffness, buttock_pain, back_pain.to_leg, back_pain.gradual]
+      back_pain.better_movement, back_stiffness, buttock_pain, back_pain.to_leg, back_pain.gradual, back_pain.sitting,
+      back_pain.bending]
     sometimes: [thigh_pain, back_spasm, sciatic_pain, leg_tingling, leg_numbness, back_pain.long_standing,
       back_pain.better_rest, back_pain.coughing, neck_pain, limited_joint_movement, spine_tenderness,
       back_pain.worsening, lifting_strain, back_pain.constant]
@@ -64,9 +65,11 @@ generalised_osteoarthritis:
   hint: Keep the joints moving, and see a doctor about exercise and pain relief.
   risks: {obesity: 2.5, osteoarthritis_history: 6, earlier_joint_injury: 2, family_same_problem: 2, postmenopausal: 1.5, heavy_lifting: 1.5}
   findings:
-    always: [joint_pain]
-    most: [polyarthralgia, knee_pain, joint_stiffness, joint_pain.movement, joint_pain.better_rest]
-    often: [finger_joint_pain, hand_pain, hip_pain, joint_pain.both_sides, brief_stiffness, morning_stiffness, joint_pain.walking, joint_pain.exertion, joint_pain.worsening, joint_pain.dull, joint_grinding, limited_joint_movement, bony_finger_nodes, joint_pain.evening]
+    always: [joint_pain, polyarthralgia]
+    most: [joint_stiffness, joint_pain.movement, joint_pain.better_rest]
+    often: [finger_joint_pain, hand_pain, hip_pain, joint_pain.both_sides, brief_stiffness, morning_stiffness,
+      joint_pain.walking, joint_pain.exertion, joint_pain.worsening, joint_pain.dull, joint_grinding,
+      limited_joint_movement, bony_finger_nodes, joint_pain.evening, knee_pain]
     sometimes: [lower_back_pain, neck_pain, thumb_pain, fingertip_joint_involvement, knee_swelling, finger_joint_swelling, hand_stiffness, knee_stiffness, joint_pain.stairs, shoulder_pain, big_toe_pain, limp]
     rarely: [joint_giving_way, hand_weakness, ankle_pain, foot_pain, wrist_pain, fatigue, broken_sleep]
 spondylolisthesis:

@@ -165,7 +165,7 @@ osteomyelitis:
       limited_joint_movement, prolonged_fever, high_fever, joint_pain.one_side, leg_pain.severe, leg_pain.constant,
       skin_ulcer, joint_swelling, wound, foot_pain.dull]
     rarely: [puncture_wound, arm_pain, night_sweats, loss_of_appetite, weight_loss, toe_pain, heel_pain, hip_pain,
-      nausea, fall, back_pain, vomiting, ankle_pain, foot_injury, leg_injury]
+      nausea, back_pain, vomiting, ankle_pain, foot_injury, leg_injury]
 osteoporosis:
   name: Osteoporosis
   common: Thin, fragile bones

@@ -74,10 +74,10 @@ lumbar_disc_herniation:
       leg_pain.shooting]
     often: [buttock_pain, leg_tingling, leg_numbness, lifting_strain, back_pain.sitting, back_pain.coughing,
       back_pain.bending, back_pain.sharp, back_pain.severe]
-    sometimes: [foot_numbness, foot_tingling, leg_weakness, hyporeflexia, back_spasm, back_stiffness, limp,
-      calf_pain, thigh_pain, back_pain.better_lying, leg_pain.burning, back_pain.sudden, back_pain.worsening,
-      back_pain.long_standing, back_pain.movement, foot_drop, foot_pain]
-    rarely: [hip_pain, pop_at_injury, insomnia, unsteady_gait, back_injury]
+    sometimes: [foot_numbness, foot_tingling, leg_weakness, hyporeflexia, back_spasm, back_stiffness, limp, calf_pain,
+      thigh_pain, back_pain.better_lying, leg_pain.burning, back_pain.sudden, back_pain.worsening,
+      back_pain.long_standing, back_pain.movement, foot_pain]
+    rarely: [hip_pain, pop_at_injury, insomnia, unsteady_gait, back_injury, foot_drop]
 lumbar_spinal_stenosis:
   name: Lumbar spinal stenosis
   common: Narrowed spinal canal
@@ -103,8 +103,8 @@ lumbar_spinal_stenosis:
       leg_pain.better_rest, back_pain.to_leg, back_pain.walking, back_pain.better_leaning_forward,
       pain_on_back_extension, back_pain.long_standing, back_pain.both_sides]
     sometimes: [calf_pain, claudication, leg_cramps, unsteady_gait, foot_numbness, sciatic_pain, back_stiffness,
-      hyporeflexia, leg_heaviness, foot_tingling, back_pain.worsening, back_pain.better_rest, both_legs_weak]
-    rarely: [urinary_urgency, foot_drop, hip_pain, limp]
+      hyporeflexia, leg_heaviness, foot_tingling, back_pain.worsening, back_pain.better_rest]
+    rarely: [urinary_urgency, foot_drop, hip_pain, limp, both_legs_weak]
 lumbar_spondylosis:
   name: Lumbar spondylosis
   common: Wear and tear of the lower spine
@@ -151,7 +151,7 @@ cauda_equina_syndrome:
     sometimes: [faecal_incontinence, constipation, erectile_difficulty, foot_drop, buttock_pain, unsteady_gait,
       distended_bladder, lifting_strain, positive_straight_leg_raise, foot_numbness, back_pain.worsening,
       back_pain.sudden, leg_weakness.both_sides]
-    rarely: [back_injury, fall, abdominal_pain]
+    rarely: [back_injury, fall]
 spondylolysis:
   name: Spondylolysis and spondylolisthesis
   common: Stress fracture or slip of a back bone
@@ -266,7 +266,7 @@ cervical_spondylosis:
     often: [limited_neck_turning, neck_pain.dull, occipital_headache, neck_pain.movement, neck_pain.gradual]
     sometimes: [joint_grinding, shoulder_pain, neck_pain.to_shoulder, upper_back_pain, brief_stiffness, arm_tingling,
       neck_pain.worsening, hand_tingling, arm_pain, neck_pain.to_arm, hand_numbness]
-    rarely: [dizziness, arm_numbness, hand_weakness, arm_weakness, unsteady_gait, muscle_cramps, insomnia]
+    rarely: [dizziness, arm_numbness, hand_weakness, arm_weakness, muscle_cramps, insomnia]
 cervical_radiculopathy:
   name: Cervical radiculopathy
   common: Pinched nerve in the neck

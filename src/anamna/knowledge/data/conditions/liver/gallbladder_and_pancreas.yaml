@@ -149,8 +149,9 @@ pancreatic_cancer:
   risks: {ever_smoked: 2.5, diabetes: 2, earlier_pancreatitis: 3, heavy_drinking: 1.5, family_cancer: 1.5, earlier_blood_clot: 2, obesity: 1.3, smoking: 3}
   includes: {cancer_wasting: most}
   findings:
-    most: [weight_loss, loss_of_appetite, epigastric_pain]
-    often: [abdominal_pain.to_back, dark_urine, pale_stools, generalised_itching, nausea, abdominal_pain.dull, jaundice.painless, jaundice, back_pain]
+    most: [weight_loss, loss_of_appetite, jaundice]
+    often: [abdominal_pain.to_back, dark_urine, pale_stools, generalised_itching, nausea, abdominal_pain.dull,
+      jaundice.painless, back_pain, epigastric_pain]
     sometimes: [palpable_gallbladder, fatty_stools, high_blood_sugar, upper_abdominal_mass, early_satiety, low_mood, vomiting, abdominal_pain.at_night, hepatomegaly, raised_alkaline_phosphatase, right_upper_abdominal_pain, diarrhoea, bloating, indigestion, scratch_marks, epigastric_tenderness, abdominal_pain.better_leaning_forward, abdominal_pain.after_meals, cola_coloured_urine, itching, abdominal_pain.constant, abdominal_pain.lying_down]
     rarely: [tender_vein, ascites, supraclavicular_lymphadenopathy, thirst, polyuria, constipation, calf_swelling, abdominal_distension, leg_swelling, fever]
 bile_duct_cancer:

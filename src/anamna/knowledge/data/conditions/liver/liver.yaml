@@ -124,8 +124,14 @@ cirrhosis:
   findings:
     most: [fatigue, abdominal_distension]
     often: [ascites, jaundice, peripheral_oedema, spider_naevi, palmar_erythema, loss_of_appetite, splenomegaly, easy_bruising, generalized_weakness, muscle_wasting]
-    sometimes: [gynaecomastia, caput_medusae, itching, weight_loss, weight_gain, hepatomegaly, nodular_liver, dark_urine, small_testicles, low_platelets, raised_liver_enzymes, nausea, abdominal_pain, pitting_oedema, muscle_cramps, leg_swelling, ankle_swelling, bloating, right_upper_abdominal_pain, malaise, shortness_of_breath, pallor, confusion, black_stool, vomiting_blood]
-    rarely: [asterixis, clubbing, low_libido, body_hair_loss, palm_cord, fetor_hepaticus, parotid_swelling, pale_stools, nosebleed, bleeding_gums, erectile_difficulty, early_satiety, shifted_sleep, scrotal_swelling, telangiectasia, vomiting, drowsiness, insomnia, memory_loss, tremor, absent_periods, skin_darkening, navel_bulge, fever, trunk_rash]
+    sometimes: [gynaecomastia, caput_medusae, itching, weight_loss, weight_gain, hepatomegaly, nodular_liver,
+      dark_urine, small_testicles, low_platelets, raised_liver_enzymes, nausea, abdominal_pain, pitting_oedema,
+      muscle_cramps, leg_swelling, ankle_swelling, bloating, right_upper_abdominal_pain, malaise, shortness_of_breath,
+      pallor, confusion]
+    rarely: [asterixis, clubbing, low_libido, body_hair_loss, palm_cord, fetor_hepaticus, parotid_swelling,
+      pale_stools, nosebleed, bleeding_gums, erectile_difficulty, early_satiety, shifted_sleep, scrotal_swelling,
+      telangiectasia, vomiting, drowsiness, insomnia, memory_loss, tremor, absent_periods, skin_darkening,
+      navel_bulge, fever, trunk_rash, vomiting_blood, black_stool]
 hepatic_encephalopathy:
   name: Hepatic encephalopathy
   common: Confusion from liver disease
@@ -188,7 +194,8 @@ spontaneous_bacterial_peritonitis:
   risks: {cirrhosis_history: 30, liver_disease: 20, heavy_drinking: 5, viral_hepatitis_history: 10}
   includes: {liver_failure: most, sepsis: sometimes}
   findings:
-    most: [fever, abdominal_pain, abdominal_tenderness, ascites]
+    always: [ascites]
+    most: [fever, abdominal_pain, abdominal_tenderness]
     often: [generalized_abdominal_pain, confusion, chills]
     sometimes: [nausea, vomiting, diarrhoea, rebound_tenderness, absent_bowel_sounds, drowsiness, malaise, bloating, abdominal_distension, abdominal_pain.worsening]
     rarely: [black_stool, dizziness, constipation, behaviour_change]

@@ -17,8 +17,12 @@ asthma:
   findings:
     most: [wheeze, cough, shortness_of_breath]
     often: [chest_tightness, dry_cough, cough.at_night, exertional_breathlessness, wheeze.exertion, wheeze.at_night, shortness_of_breath.at_night, cough.exertion]
-    sometimes: [chronic_cough, cough.cold, wheeze.cold, wheeze.seasonal, shortness_of_breath.cold, cough.morning, prolonged_expiration, exercise_intolerance, shortness_of_breath.exertion, chest_tightness.exertion, shortness_of_breath.seasonal, broken_sleep, sneezing, productive_cough, wheeze.episodic, shortness_of_breath.episodic, cough.episodic]
-    rarely: [nasal_congestion, runny_nose, coughing_fits, fatigue, nasal_growth, chest_pain, itchy_eyes, tachypnoea, paroxysmal_nocturnal_dyspnoea, noisy_breathing, itching, postnasal_drip, anxiety]
+    sometimes: [chronic_cough, cough.cold, wheeze.cold, wheeze.seasonal, shortness_of_breath.cold, cough.morning,
+      prolonged_expiration, exercise_intolerance, shortness_of_breath.exertion, chest_tightness.exertion,
+      shortness_of_breath.seasonal, broken_sleep, productive_cough, wheeze.episodic, shortness_of_breath.episodic,
+      cough.episodic]
+    rarely: [nasal_congestion, runny_nose, coughing_fits, fatigue, nasal_growth, chest_pain, itchy_eyes, tachypnoea,
+      paroxysmal_nocturnal_dyspnoea, noisy_breathing, postnasal_drip, anxiety, sneezing]
 asthma_attack:
   name: Acute asthma exacerbation
   common: Asthma attack
@@ -63,7 +67,9 @@ copd:
     most: [exertional_breathlessness, cough, productive_cough, shortness_of_breath.worsening, chronic_cough]
     often: [wheeze, reduced_breath_sounds, barrel_chest, prolonged_expiration, fatigue, cough.morning]
     sometimes: [exercise_intolerance, chest_tightness, hyperresonance, recurrent_chest_infections, low_oxygen, rhonchi, tachypnoea, dry_cough, shortness_of_breath.stairs, shortness_of_breath.exertion, cough.episodic, cough.mild, wheeze.episodic, weight_loss]
-    rarely: [cyanosis, peripheral_oedema, purulent_sputum, crackles, copious_sputum, generalized_weakness, loss_of_appetite, orthopnoea, muffled_heart_sounds, cachexia, respiratory_distress, haemoptysis, chest_pain, insomnia, headache, ankle_swelling]
+    rarely: [cyanosis, peripheral_oedema, purulent_sputum, crackles, copious_sputum, generalized_weakness,
+      loss_of_appetite, orthopnoea, muffled_heart_sounds, cachexia, respiratory_distress, chest_pain, insomnia,
+      headache, ankle_swelling]
 copd_exacerbation:
   name: Acute exacerbation of COPD
   common: COPD flare-up

@@ -19,8 +19,10 @@ costochondritis:
     always: [chest_pain, chest_wall_tenderness]
     most: [chest_pain.sharp, chest_pain.movement, chest_pain.touch]
     often: [chest_pain.breathing, pleuritic_pain, central_chest_pain, chest_pain.one_side, rib_pain]
-    sometimes: [chest_pain.coughing, chest_pain.left, chest_pain.dull, chest_pain.lifting, chest_pain.exertion, chest_pain.lying_down, chest_pain.pressing, chest_pain.episodic]
-    rarely: [skin_swelling, anxiety, cough, chest_tightness, chest_pressure, shortness_of_breath, chest_pain.to_back, chest_pain.to_arm]
+    sometimes: [chest_pain.coughing, chest_pain.left, chest_pain.dull, chest_pain.lifting, chest_pain.exertion,
+      chest_pain.lying_down, chest_pain.episodic]
+    rarely: [skin_swelling, anxiety, cough, chest_tightness, chest_pressure, shortness_of_breath, chest_pain.to_back,
+      chest_pain.pressing]
 chest_wall_strain:
   name: Chest wall strain
   common: Pulled chest muscle

@@ -104,9 +104,13 @@ acute_bronchitis:
   findings:
     always: [cough]
     most: [productive_cough]
-    often: [purulent_sputum, chest_congestion, malaise, fatigue, wheeze]
-    sometimes: [rhonchi, low_grade_fever, sore_throat, runny_nose, nasal_congestion, chest_tightness, chest_pain, chest_pain.coughing, dry_cough, cough.at_night, headache, muscle_aches, coughing_fits, central_chest_pain, shortness_of_breath, chest_pain.burning, cough.worsening]
-    rarely: [hoarseness, chills, haemoptysis, chest_wall_tenderness, sneezing, postnasal_drip, noisy_breathing, exertional_breathlessness, pleuritic_pain, vomiting_after_cough, insomnia, loss_of_appetite, generalized_weakness]
+    often: [purulent_sputum, chest_congestion, malaise, fatigue]
+    sometimes: [rhonchi, low_grade_fever, sore_throat, runny_nose, nasal_congestion, chest_tightness, chest_pain,
+      chest_pain.coughing, dry_cough, cough.at_night, headache, muscle_aches, coughing_fits, central_chest_pain,
+      chest_pain.burning, cough.worsening, wheeze]
+    rarely: [hoarseness, chills, haemoptysis, chest_wall_tenderness, sneezing, postnasal_drip, noisy_breathing,
+      exertional_breathlessness, pleuritic_pain, vomiting_after_cough, insomnia, loss_of_appetite,
+      generalized_weakness, shortness_of_breath]
 post_viral_cough:
   name: Post-infectious cough
   common: Lingering cough after a cold
@@ -207,13 +211,13 @@ legionnaires_disease:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, and mention any recent hotel, cruise or spa stay.
-  risks: {smoking: 3, recent_travel: 4, hot_tub: 6, immunosuppressed: 3, copd_history: 2, unfamiliar_bed: 5}
+  risks: {smoking: 3, recent_travel: 4, hot_tub: 6, immunosuppressed: 3, copd_history: 2, unfamiliar_bed: 3}
   findings:
     always: [fever]
     most: [cough, high_fever, shortness_of_breath, malaise, crackles]
     often: [diarrhoea, headache, muscle_aches, chills, confusion, low_sodium, dry_cough, low_oxygen, fatigue]
     sometimes: [nausea, vomiting, abdominal_pain, pleuritic_pain, productive_cough, tachypnoea, raised_liver_enzymes, watery_diarrhoea, loss_of_appetite, rigors, generalized_weakness, tachycardia, relative_bradycardia]
-    rarely: [bradycardia, haemoptysis, sweating, drowsiness, chest_pain, joint_pain, sore_throat]
+    rarely: [bradycardia, haemoptysis, sweating, drowsiness, chest_pain, joint_pain]
 aspiration_pneumonia:
   name: Aspiration pneumonia
   common: Lung infection from inhaled food or fluid
@@ -248,7 +252,8 @@ pneumocystis_pneumonia:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, and say that your immune system may be weak.
-  risks: {hiv: 60, immunosuppressed: 10, organ_transplant: 5, steroids: 4, injecting_drugs: 3, sex_between_men: 3, unprotected_sex: 3, chemotherapy: 6}
+  risks: {hiv: 60, immunosuppressed: 10, organ_transplant: 5, steroids: 4, injecting_drugs: 3, sex_between_men: 3,
+    unprotected_sex: 1.5, chemotherapy: 6}
   findings:
     always: [shortness_of_breath]
     most: [dry_cough, fever, exertional_breathlessness, low_oxygen]

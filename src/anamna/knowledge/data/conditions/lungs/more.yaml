@@ -14,9 +14,10 @@ haemothorax:
   hint: Call an ambulance and stay sitting up if you can.
   risks: {anticoagulants: 5, recent_surgery: 2}
   findings:
-    always: [shortness_of_breath]
-    most: [chest_pain, chest_injury]
-    often: [pleuritic_pain, chest_pain.one_side, tachycardia, reduced_breath_sounds, dull_percussion, pallor, tachypnoea, lightheadedness, chest_pain.severe]
+    always: [shortness_of_breath, chest_injury]
+    most: [chest_pain]
+    often: [pleuritic_pain, tachycardia, reduced_breath_sounds, dull_percussion, pallor, tachypnoea, lightheadedness,
+      chest_pain.severe, chest_pain.one_side]
     sometimes: [road_crash, stab_wound, fall, rib_pain, bruising, low_blood_pressure, cold_sweat, anxiety, chest_wall_tenderness, cough, direct_blow, low_oxygen, cold_extremities]
     rarely: [haemoptysis, gunshot_wound, fall_from_height, confusion, palpitations]
 exercise_induced_bronchoconstriction:

@@ -13,7 +13,10 @@ pulmonary_embolism:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now and do not drive yourself.
-  risks: {earlier_blood_clot: 6, recent_surgery: 7, immobility: 5, long_journey: 5, cancer: 4, thrombophilia: 5, hormonal_contraception: 4, hormone_therapy: 2, pregnant: 4, postpartum: 6, family_blood_clots: 2.5, obesity: 1.7, recent_hospital_stay: 3, joint_replacement: 2, recent_flight: 4, recent_travel: 2, smoking: 1.3, contraceptive_pill: 5}
+  risks: {earlier_blood_clot: 6, recent_surgery: 7, immobility: 5, long_journey: 5, cancer: 4, thrombophilia: 5,
+    hormonal_contraception: 4, hormone_therapy: 2, pregnant: 4, postpartum: 6, family_blood_clots: 2.5, obesity: 1.7,
+    recent_hospital_stay: 3, joint_replacement: 2, recent_flight: 2.5, recent_travel: 1.5, smoking: 1.3,
+    contraceptive_pill: 4}
   findings:
     always: [shortness_of_breath]
     most: [tachycardia, tachypnoea, chest_pain]
@@ -43,7 +46,9 @@ pneumothorax:
     most: [shortness_of_breath, pleuritic_pain, chest_pain.one_side, chest_pain.sharp, chest_pain.breathing, reduced_breath_sounds]
     often: [hyperresonance, tachycardia, tachypnoea, chest_pain.at_rest]
     sometimes: [dry_cough, low_oxygen, marfanoid_build, tall_stature, chest_pain.to_shoulder, chest_tightness, anxiety, chest_pain.severe, chest_pain.coughing, chest_pain.constant, shortness_of_breath.worsening, shortness_of_breath.sudden]
-    rarely: [skin_crepitus, chest_injury, shoulder_pain, upper_back_pain, respiratory_distress, sweating, palpitations, tracheal_deviation, chest_pain.to_back, cyanosis, rib_pain, lightheadedness, fatigue, road_crash, stab_wound, exertional_breathlessness, coughing_fits]
+    rarely: [skin_crepitus, chest_injury, shoulder_pain, upper_back_pain, respiratory_distress, sweating,
+      palpitations, tracheal_deviation, chest_pain.to_back, cyanosis, rib_pain, lightheadedness, road_crash,
+      stab_wound, exertional_breathlessness, coughing_fits]
 tension_pneumothorax:
   name: Tension pneumothorax
   common: Collapsed lung under pressure

@@ -16,10 +16,13 @@ lung_cancer:
   risks: {ever_smoked: 8, asbestos: 3, copd_history: 2, family_cancer: 1.5, passive_smoking: 1.3, smoking: 10}
   includes: {cancer_wasting: most}
   findings:
-    most: [cough, weight_loss]
-    often: [chronic_cough, haemoptysis, shortness_of_breath, chest_pain]
+    most: [cough]
+    often: [chronic_cough, haemoptysis, shortness_of_breath, chest_pain, weight_loss]
     sometimes: [productive_cough, dry_cough, exertional_breathlessness, hoarseness, clubbing, recurrent_chest_infections, reduced_breath_sounds, wheeze, bone_pain, supraclavicular_lymphadenopathy, chest_pain.dull, cough.worsening]
-    rarely: [dull_percussion, shoulder_pain, horner_syndrome, face_swelling, difficulty_swallowing, high_calcium, low_sodium, back_pain, pleuritic_pain, hilar_lymphadenopathy, headache, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, neck_lump, fever, night_sweats, constipation, confusion, muscle_weakness, arm_pain, rib_pain, neck_swelling, purulent_sputum, chest_tightness, nausea, stridor, hip_pain]
+    rarely: [dull_percussion, shoulder_pain, horner_syndrome, face_swelling, difficulty_swallowing, high_calcium,
+      low_sodium, back_pain, pleuritic_pain, hilar_lymphadenopathy, headache, cervical_lymphadenopathy,
+      painless_lymph_nodes, joint_pain, neck_lump, fever, night_sweats, confusion, muscle_weakness, arm_pain,
+      rib_pain, neck_swelling, purulent_sputum, chest_tightness, stridor]
 pancoast_tumour:
   name: Pancoast tumour
   common: Cancer at the top of the lung

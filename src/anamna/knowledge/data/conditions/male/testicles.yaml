@@ -64,7 +64,8 @@ epididymitis:
     most: [testicular_pain.one_side, scrotal_swelling, epididymal_tenderness]
     often: [painful_urination, scrotal_redness, fever, pain_eased_by_scrotal_lift, frequent_urination, testicular_pain.worsening]
     sometimes: [urethral_discharge, urinary_urgency, groin_pain, chills, scrotal_heaviness, cloudy_urine, testicular_lump, lower_abdominal_pain, testicular_pain.to_groin, malaise, low_grade_fever, testicular_tenderness, testicular_pain.dull, testicular_pain.severe, skin_warmth]
-    rarely: [blood_in_semen, painful_ejaculation, nausea, blood_in_urine, flank_pain, inguinal_lymphadenopathy, vomiting, painful_sex, fatigue]
+    rarely: [blood_in_semen, painful_ejaculation, nausea, blood_in_urine, flank_pain, inguinal_lymphadenopathy,
+      vomiting, fatigue]
 orchitis:
   name: Orchitis
   common: Inflamed testicle

@@ -40,8 +40,11 @@ alcohol_withdrawal:
   findings:
     most: [tremor, sweating, anxiety, tachycardia]
     often: [hand_tremor, agitation, nausea, insomnia, high_blood_pressure]
-    sometimes: [vomiting, headache, visual_hallucinations, formication, confusion, tonic_clonic_seizure, palpitations, fever, irritability, alcohol_craving, withdrawal_symptoms, auditory_hallucinations, loss_of_appetite, restlessness, seizure]
-    rarely: [dilated_pupils, hyperreflexia, flushing, abdominal_pain, diarrhoea, paranoia, nightmares, tachypnoea, fatigue, dizziness]
+    sometimes: [vomiting, headache, visual_hallucinations, formication, confusion, tonic_clonic_seizure, palpitations,
+      fever, irritability, alcohol_craving, withdrawal_symptoms, auditory_hallucinations, loss_of_appetite,
+      restlessness]
+    rarely: [dilated_pupils, hyperreflexia, flushing, abdominal_pain, diarrhoea, paranoia, nightmares, tachypnoea,
+      fatigue, dizziness, seizure]
 opioid_use_disorder:
   name: Opioid use disorder
   common: Opioid addiction

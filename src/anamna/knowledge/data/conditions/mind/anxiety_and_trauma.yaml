@@ -148,7 +148,8 @@ obsessive_compulsive_disorder:
     most: [obsessions, compulsions, anxiety]
     often: [declining_performance, excessive_worry]
     sometimes: [low_mood, dry_skin, cracked_skin, hand_rash, insomnia, worthlessness, social_withdrawal, poor_concentration]
-    rarely: [tics, repetitive_behaviour, irritability, fatigue, health_anxiety, skin_redness, perfectionism, restlessness, panic_attacks, suicidal_thoughts, tearfulness]
+    rarely: [tics, repetitive_behaviour, irritability, fatigue, health_anxiety, perfectionism, restlessness,
+      panic_attacks, suicidal_thoughts, tearfulness]
 body_dysmorphic_disorder:
   name: Body dysmorphic disorder
   synonyms: [dysmorphophobia, bdd]

@@ -41,7 +41,8 @@ autism:
     most: [repetitive_behaviour, speech_delay]
     often: [social_withdrawal, aggression, developmental_delay, phonophobia]
     sometimes: [developmental_regression, hyperactivity, insomnia, toe_walking, anxiety, learning_difficulty, poor_concentration, irritability]
-    rarely: [defiance, self_harm, constipation, poor_feeding, food_restriction, hearing_loss, compulsions, motor_delay, excessive_crying, declining_performance, prefers_solitude]
+    rarely: [defiance, self_harm, constipation, poor_feeding, food_restriction, compulsions, motor_delay,
+      excessive_crying, declining_performance, prefers_solitude]
 oppositional_defiant_disorder:
   name: Oppositional defiant disorder
   synonyms: [oppositional disorder]

@@ -18,10 +18,13 @@ depression:
   raise_to: {consultation_24: [suicidal_thoughts], emergency: [suicide_plan]}
   risks: {depression_history: 6, family_mental_illness: 2, stress: 2, bereavement: 1.5, traumatic_event: 1.5, anxiety_history: 2, heavy_drinking: 1.5}
   findings:
-    most: [anhedonia, fatigue, insomnia, poor_concentration, low_mood]
+    always: [low_mood]
+    most: [anhedonia, fatigue, insomnia, poor_concentration]
     often: [worthlessness, hopelessness, loss_of_appetite, apathy, social_withdrawal, tearfulness, anxiety, irritability, early_waking]
     sometimes: [suicidal_thoughts, weight_loss, weight_gain, oversleeping, psychomotor_slowing, low_libido, declining_performance, memory_loss, flat_affect, self_neglect, headache, restlessness, feeling_overwhelmed, increased_appetite, trouble_falling_asleep, broken_sleep, daytime_sleepiness, excessive_worry, mood_swings, behaviour_change]
-    rarely: [self_harm, suicide_plan, muscle_aches, constipation, delusions, back_pain, abdominal_pain, generalized_weakness, aggression, agitation, erectile_difficulty, nausea, unrefreshing_sleep, dizziness, auditory_hallucinations, palpitations, chest_pain, irregular_periods, hair_loss, joint_pain]
+    rarely: [self_harm, suicide_plan, muscle_aches, constipation, delusions, back_pain, abdominal_pain,
+      generalized_weakness, aggression, agitation, erectile_difficulty, nausea, unrefreshing_sleep, dizziness,
+      auditory_hallucinations, palpitations, chest_pain, joint_pain]
 persistent_depressive_disorder:
   name: Persistent depressive disorder
   common: Long-term low mood

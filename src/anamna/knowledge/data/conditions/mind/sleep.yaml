@@ -59,7 +59,7 @@ narcolepsy:
     most: [sleep_attacks, cataplexy]
     often: [sleep_paralysis, hypnagogic_hallucinations, broken_sleep, fatigue]
     sometimes: [poor_concentration, declining_performance, nightmares, weight_gain, hallucinations, muscle_weakness, drowsiness]
-    rarely: [low_mood, memory_loss, fall, irritability, slurred_speech, road_crash, unrefreshing_sleep, headache, fainting]
+    rarely: [low_mood, memory_loss, fall, irritability, slurred_speech, unrefreshing_sleep, headache]
 sleep_terrors:
   name: Sleep terrors and sleepwalking
   common: Night terrors and sleepwalking

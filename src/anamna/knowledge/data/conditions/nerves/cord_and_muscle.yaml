@@ -17,8 +17,16 @@ multiple_sclerosis:
   findings:
     most: [numbness, fatigue]
     often: [tingling, leg_weakness, blurred_vision, unsteady_gait, hyperreflexia, leg_numbness, numbness.episodic]
-    sometimes: [vision_loss, pain_on_eye_movement, double_vision, lhermitte_sign, uhthoff_phenomenon, urinary_urgency, urinary_incontinence, spasticity, ataxia, vertigo, nystagmus, ophthalmoplegia, arm_weakness, arm_numbness, hand_numbness, leg_tingling, incoordination, intention_tremor, resolved_deficit, position_sense_loss, hand_tingling, arm_tingling, foot_tingling, foot_numbness, dizziness, frequent_urination, both_legs_weak, hand_weakness, muscle_cramps, muscle_stiffness, low_mood, generalized_weakness, one_sided_weakness, slurred_speech, eye_pain, vision_change.one_side, numbness.heat, fatigue.heat, muscle_weakness.heat]
-    rarely: [facial_numbness, one_sided_numbness, colour_vision_loss, afferent_pupil_defect, poor_concentration, constipation, shock_like_facial_pain, sensory_level, erectile_difficulty, memory_loss, tremor, nerve_pain, urinary_retention, foot_drop, recurrent_falls, difficulty_swallowing, headache, facial_droop, heat_intolerance, fall, back_pain, leg_pain, leg_heaviness, nausea, nocturia]
+    sometimes: [vision_loss, pain_on_eye_movement, double_vision, lhermitte_sign, uhthoff_phenomenon, urinary_urgency,
+      urinary_incontinence, spasticity, ataxia, vertigo, nystagmus, ophthalmoplegia, arm_weakness, arm_numbness,
+      hand_numbness, leg_tingling, incoordination, intention_tremor, resolved_deficit, position_sense_loss,
+      hand_tingling, arm_tingling, foot_tingling, foot_numbness, dizziness, frequent_urination, both_legs_weak,
+      hand_weakness, muscle_cramps, muscle_stiffness, low_mood, generalized_weakness, eye_pain,
+      vision_change.one_side, numbness.heat, fatigue.heat, muscle_weakness.heat]
+    rarely: [facial_numbness, one_sided_numbness, colour_vision_loss, afferent_pupil_defect, poor_concentration,
+      constipation, shock_like_facial_pain, sensory_level, erectile_difficulty, memory_loss, tremor, nerve_pain,
+      urinary_retention, foot_drop, recurrent_falls, difficulty_swallowing, headache, facial_droop, heat_intolerance,
+      fall, back_pain, leg_pain, leg_heaviness, nausea, nocturia, one_sided_weakness, slurred_speech]
 guillain_barre_syndrome:
   name: Guillain-Barré syndrome
   synonyms: [guillain barre, acute inflammatory demyelinating polyneuropathy, aidp]
@@ -34,7 +42,7 @@ guillain_barre_syndrome:
   specialist: emergency_medicine
   hint: Go to an emergency department now, as the weakness can spread to the breathing muscles.
   raise_to: {emergency_ambulance: [shortness_of_breath, difficulty_swallowing]}
-  risks: {recent_gastroenteritis: 10, recent_infection: 5, recent_cold: 5, recent_vaccination: 1.5}
+  risks: {recent_gastroenteritis: 10, recent_infection: 5, recent_cold: 3, recent_vaccination: 1.5}
   findings:
     always: [muscle_weakness]
     most: [both_legs_weak, ascending_weakness, hyporeflexia, muscle_weakness.both_sides, muscle_weakness.worsening, tingling]

@@ -9,13 +9,16 @@ bacterial_meningitis:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now, as antibiotics are needed without delay.
-  risks: {crowded_living: 3, unvaccinated: 3, no_spleen: 6, immunosuppressed: 3, recent_ear_or_sinus_infection: 6, brain_shunt: 5, heavy_drinking: 2, recent_cold: 2, recent_infection: 2, antibiotics: 1.5, sick_contact: 1.5}
+  risks: {crowded_living: 3, unvaccinated: 3, no_spleen: 6, immunosuppressed: 3, recent_ear_or_sinus_infection: 6,
+    brain_shunt: 5, heavy_drinking: 2, recent_cold: 1.5, recent_infection: 2, sick_contact: 1.5}
   findings:
     always: [fever]
     most: [headache, neck_stiffness, high_fever, headache.severe, looks_very_unwell]
     often: [meningism, photophobia, confusion, nausea, reduced_consciousness, tachycardia, irritability, drowsiness, vomiting]
     sometimes: [non_blanching_rash, petechiae, purpura, seizure, chills, neck_pain, muscle_aches, bulging_fontanelle, poor_feeding, malaise, fatigue, low_blood_pressure, loss_of_appetite, tachypnoea, excessive_crying, rash]
-    rarely: [high_pitched_cry, floppy_baby, one_sided_weakness, papilloedema, phonophobia, cold_extremities, hearing_loss, joint_pain, back_pain, agitation, sore_throat, leg_pain, ear_pain, behaviour_change, double_vision, pallor, cough, runny_nose, rigors, diarrhoea]
+    rarely: [high_pitched_cry, floppy_baby, one_sided_weakness, papilloedema, phonophobia, cold_extremities,
+      hearing_loss, joint_pain, back_pain, agitation, sore_throat, leg_pain, ear_pain, behaviour_change,
+      double_vision, pallor, rigors, diarrhoea]
 viral_meningitis:
   name: Viral meningitis
   synonyms: [aseptic meningitis, enteroviral meningitis]
@@ -70,12 +73,13 @@ encephalitis:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now for fever with confusion, odd behaviour or a fit.
-  risks: {immunosuppressed: 2, recent_infection: 1.5, cold_sore_history: 2}
+  risks: {immunosuppressed: 2, recent_infection: 1.5}
   findings:
     most: [fever, confusion, headache]
     often: [behaviour_change, seizure, reduced_consciousness, vomiting, nausea]
     sometimes: [aphasia, memory_loss, hallucinations, focal_seizure, one_sided_weakness, agitation, neck_stiffness, photophobia, epileptic_aura, malaise, high_fever, daytime_sleepiness, hyperreflexia, irritability, fatigue, tonic_clonic_seizure, muscle_aches, flu_like_symptoms, word_finding_difficulty, drowsiness]
-    rarely: [tremor, ataxia, paranoia, insect_bite, slurred_speech, chills, loss_of_appetite, arm_weakness, facial_droop, disinhibition, aggression, amnesia, lip_blisters, dizziness, speech_difficulty, fainting]
+    rarely: [tremor, ataxia, paranoia, insect_bite, slurred_speech, chills, loss_of_appetite, arm_weakness,
+      facial_droop, disinhibition, aggression, amnesia, dizziness, speech_difficulty, fainting]
 autoimmune_encephalitis:
   name: Autoimmune encephalitis
   synonyms: [anti nmda receptor encephalitis, limbic encephalitis]

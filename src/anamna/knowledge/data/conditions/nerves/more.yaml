@@ -15,8 +15,7 @@ cerebral_aneurysm:
   risks: {family_aneurysm: 15, hypertension: 2.5, smoking: 2.5, family_kidney_disease: 3, marfan_or_ehlers_danlos: 5}
   sex: {male: 0.6}
   findings:
-    most: [headache]
-    often: [pain_behind_eye, double_vision, ptosis, fixed_dilated_pupil, headache.one_side]
+    often: [pain_behind_eye, double_vision, ptosis, fixed_dilated_pupil, headache.one_side, headache]
     sometimes: [blurred_vision, ophthalmoplegia, facial_numbness, dizziness, peripheral_vision_loss, nausea]
     rarely: [seizure]
 meningioma:
@@ -54,7 +53,8 @@ acute_subdural_haematoma:
   hint: Call an ambulance and keep the person still.
   risks: {anticoagulants: 10, antiplatelets: 3, heavy_drinking: 4, dementia_history: 2}
   findings:
-    most: [head_injury, headache, confusion, drowsiness]
+    always: [head_injury]
+    most: [headache, confusion, drowsiness]
     often: [fall, vomiting, reduced_consciousness, headache.worsening, knocked_out, nausea, one_sided_weakness]
     sometimes: [slurred_speech, unsteady_gait, road_crash, seizure, fixed_dilated_pupil, dizziness, scalp_bump, amnesia, behaviour_change, blurred_vision]
     rarely: [lucid_interval, facial_droop]

@@ -61,7 +61,8 @@ diabetic_neuropathy:
     most: [foot_numbness, foot_tingling, numbness.both_sides, tingling.both_sides]
     often: [burning_feet, burning_feet.at_night, glove_and_stocking, hyporeflexia, position_sense_loss, foot_pain, high_blood_sugar]
     sometimes: [nerve_pain, hand_tingling, hand_numbness, leg_numbness, leg_tingling, unsteady_gait, allodynia, foot_ulcer, erectile_difficulty, insomnia, leg_pain, pain_temperature_loss]
-    rarely: [lightheadedness, dry_skin, leg_weakness, leg_cramps, fatigue, recurrent_falls, muscle_wasting, thirst, frequent_urination, blurred_vision, polyuria, nocturia, fall, wound, slow_healing, muscle_cramps, constipation, diarrhoea]
+    rarely: [lightheadedness, dry_skin, leg_weakness, leg_cramps, fatigue, recurrent_falls, muscle_wasting, thirst,
+      frequent_urination, blurred_vision, fall, wound, slow_healing, muscle_cramps, constipation, diarrhoea]
 charcot_marie_tooth_disease:
   name: Charcot-Marie-Tooth disease
   synonyms: [hereditary motor and sensory neuropathy, cmt, peroneal muscular atrophy]

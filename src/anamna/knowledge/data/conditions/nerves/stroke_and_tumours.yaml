@@ -17,8 +17,12 @@ ischaemic_stroke:
   findings:
     most: [one_sided_weakness, speech_difficulty, muscle_weakness.one_side]
     often: [facial_droop, slurred_speech, aphasia, arm_weakness, leg_weakness, one_sided_numbness, high_blood_pressure, unsteady_gait]
-    sometimes: [confusion, hemianopia, neglect_of_one_side, arm_numbness, facial_numbness, hand_weakness, paralysis, headache, dizziness, irregular_heartbeat, hyperreflexia, difficulty_swallowing, incoordination, fall, arterial_bruit, hand_numbness, leg_numbness, word_finding_difficulty, tingling, blurred_vision, generalized_weakness]
-    rarely: [reduced_consciousness, vision_loss, drooling, urinary_incontinence, seizure, nausea, vomiting, double_vision, vertigo, ataxia, memory_loss, behaviour_change, arm_tingling, drowsiness, spasticity, leg_heaviness, fatigue, palpitations, agitation]
+    sometimes: [confusion, hemianopia, neglect_of_one_side, arm_numbness, facial_numbness, hand_weakness, paralysis,
+      headache, dizziness, irregular_heartbeat, hyperreflexia, difficulty_swallowing, incoordination, fall,
+      arterial_bruit, hand_numbness, leg_numbness, word_finding_difficulty, tingling, blurred_vision]
+    rarely: [reduced_consciousness, vision_loss, drooling, urinary_incontinence, seizure, nausea, vomiting,
+      double_vision, vertigo, ataxia, memory_loss, behaviour_change, arm_tingling, drowsiness, spasticity,
+      leg_heaviness, agitation, generalized_weakness]
 posterior_circulation_stroke:
   name: Posterior circulation stroke
   common: Stroke at the back of the brain
@@ -58,8 +62,12 @@ transient_ischaemic_attack:
   findings:
     most: [resolved_deficit, muscle_weakness.lasts_minutes, muscle_weakness.one_side, speech_difficulty.lasts_minutes]
     often: [one_sided_weakness, slurred_speech, arm_weakness, facial_droop, aphasia, high_blood_pressure, numbness.lasts_minutes, speech_difficulty]
-    sometimes: [transient_vision_loss, curtain_over_vision, one_sided_numbness, arm_numbness, facial_numbness, hand_weakness, leg_weakness, arterial_bruit, dizziness, unsteady_gait, tingling, irregular_heartbeat, hand_numbness, arm_tingling, incoordination, blurred_vision, word_finding_difficulty, quick_recovery, muscle_weakness.episodic, vision_change.lasts_minutes, dizziness.lasts_minutes, generalized_weakness]
-    rarely: [double_vision, vertigo, hemianopia, confusion, headache, leg_numbness, hand_tingling, perioral_tingling, ataxia, difficulty_swallowing, fall, nausea, palpitations]
+    sometimes: [transient_vision_loss, curtain_over_vision, one_sided_numbness, arm_numbness, facial_numbness,
+      hand_weakness, leg_weakness, arterial_bruit, dizziness, unsteady_gait, tingling, irregular_heartbeat,
+      hand_numbness, arm_tingling, incoordination, blurred_vision, word_finding_difficulty, quick_recovery,
+      muscle_weakness.episodic, vision_change.lasts_minutes, dizziness.lasts_minutes]
+    rarely: [double_vision, vertigo, hemianopia, confusion, headache, leg_numbness, hand_tingling, perioral_tingling,
+      ataxia, difficulty_swallowing, fall, nausea, generalized_weakness]
 intracerebral_haemorrhage:
   name: Intracerebral haemorrhage
   common: Bleed in the brain
@@ -203,8 +211,16 @@ brain_tumour:
   findings:
     most: [headache, headache.worsening]
     often: [headache.morning, headache.dull, nausea, vomiting, seizure, behaviour_change, papilloedema, one_sided_weakness]
-    sometimes: [headache.at_night, headache.coughing, headache.lying_down, headache.bending, focal_seizure, memory_loss, confusion, blurred_vision, double_vision, aphasia, ataxia, arm_weakness, leg_weakness, peripheral_vision_loss, fatigue, poor_concentration, hyperreflexia, incoordination, irritability, drowsiness, word_finding_difficulty, hand_weakness, slurred_speech, dizziness, tonic_clonic_seizure, numbness, unsteady_gait, fall, recurrent_falls, nausea.morning, vomiting.morning, headache.constant, muscle_weakness.gradual, muscle_weakness.worsening, headache.one_side]
-    rarely: [apathy, disinhibition, daytime_sleepiness, weight_loss, loss_of_smell, one_sided_numbness, facial_droop, loss_of_appetite, low_mood, hearing_loss, vertigo, declining_performance, hemianopia, tingling, urinary_incontinence, generalized_weakness, vision_loss, mood_swings, tinnitus, aggression, hallucinations, fainting]
+    sometimes: [headache.at_night, headache.coughing, headache.lying_down, headache.bending, focal_seizure,
+      memory_loss, confusion, blurred_vision, double_vision, aphasia, ataxia, arm_weakness, leg_weakness,
+      peripheral_vision_loss, fatigue, poor_concentration, hyperreflexia, incoordination, irritability, drowsiness,
+      word_finding_difficulty, hand_weakness, slurred_speech, dizziness, tonic_clonic_seizure, numbness,
+      unsteady_gait, nausea.morning, vomiting.morning, headache.constant, muscle_weakness.gradual,
+      muscle_weakness.worsening, headache.one_side]
+    rarely: [apathy, disinhibition, daytime_sleepiness, weight_loss, loss_of_smell, one_sided_numbness, facial_droop,
+      loss_of_appetite, low_mood, hearing_loss, vertigo, declining_performance, hemianopia, tingling,
+      urinary_incontinence, generalized_weakness, vision_loss, mood_swings, tinnitus, aggression, hallucinations,
+      fainting, recurrent_falls, fall]
 normal_pressure_hydrocephalus:
   name: Normal pressure hydrocephalus
   synonyms: [nph, adult hydrocephalus]

@@ -121,7 +121,8 @@ delirium:
     most: [fluctuating_confusion, poor_concentration]
     often: [agitation, behaviour_change, visual_hallucinations, daytime_sleepiness, shifted_sleep, reduced_consciousness, memory_loss, confusion.at_night]
     sometimes: [paranoia, disorganised_thinking, aggression, fever, urinary_incontinence, dehydration, fall, insomnia, loss_of_appetite, tachycardia, irritability, speech_difficulty, anxiety, apathy, fatigue, drowsiness, restlessness]
-    rarely: [tremor, constipation, urinary_retention, unsteady_gait, painful_urination, frequent_urination, cough, smelly_urine, auditory_hallucinations, delusions, generalized_weakness, slurred_speech]
+    rarely: [tremor, constipation, urinary_retention, unsteady_gait, auditory_hallucinations, delusions,
+      generalized_weakness, slurred_speech]
 frailty:
   name: Frailty with falls
   synonyms: [frailty syndrome, sarcopenia, age related physical debility, recurrent falls in the elderly]

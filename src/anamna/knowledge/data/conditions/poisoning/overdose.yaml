@@ -11,7 +11,7 @@ paracetamol_poisoning:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital now even if you feel well, as the antidote works best early.
-  risks: {paracetamol: 8, depression_history: 4, earlier_suicide_attempt: 6, heavy_drinking: 2, stress: 2}
+  risks: {paracetamol: 8, depression_history: 4, earlier_suicide_attempt: 6, heavy_drinking: 2, stress: 1.3}
   findings:
     always: [overdose]
     most: [paracetamol_overdose]

@@ -194,6 +194,6 @@ molar_pregnancy:
     most: [missed_period, nausea, bleeding_in_pregnancy]
     often: [large_for_dates, persistent_vomiting, enlarged_uterus, vomiting]
     sometimes: [grape_like_vesicles, bloody_vaginal_discharge, pelvic_pressure, pelvic_pain, high_blood_pressure,
-      tachycardia, pelvic_mass, fatigue, vaginal_spotting, abdominal_distension, passing_tissue, palpitations]
+      tachycardia, pelvic_mass, fatigue, vaginal_spotting, abdominal_distension, passing_tissue]
     rarely: [heat_intolerance, hand_tremor, proteinuria, headache, sweating, heavy_vaginal_bleeding, pallor,
-      weight_loss, anxiety, shortness_of_breath, dizziness, tremor]
+      weight_loss, anxiety, shortness_of_breath, dizziness, tremor, palpitations]

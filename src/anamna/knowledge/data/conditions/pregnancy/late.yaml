@@ -16,7 +16,8 @@ pre_eclampsia:
   requires: [pregnant, late_pregnancy]
   risks: {earlier_preeclampsia: 7, hypertension: 4, diabetes: 3, kidney_disease: 3, multiple_pregnancy: 3, obesity: 2, never_given_birth: 2}
   findings:
-    most: [headache, proteinuria, oedema, high_blood_pressure]
+    always: [high_blood_pressure]
+    most: [headache, proteinuria, oedema]
     often: [peripheral_oedema, face_swelling, hand_swelling, blurred_vision, very_high_blood_pressure, weight_gain,
       headache.severe]
     sometimes: [flashes, right_upper_abdominal_pain, epigastric_pain, nausea, vomiting, hyperreflexia,

@@ -14,7 +14,8 @@ cervical_insufficiency:
   snomed: 17382005
   specialist: obstetrician
   hint: Call your maternity unit now and go in to be checked.
-  risks: {earlier_miscarriage: 6, earlier_preterm_birth: 6, womb_procedure: 4, multiple_pregnancy: 2, marfan_or_ehlers_danlos: 4}
+  risks: {earlier_miscarriage: 3, earlier_preterm_birth: 6, womb_procedure: 4, multiple_pregnancy: 2,
+    marfan_or_ehlers_danlos: 4}
   findings:
     most: [pelvic_pressure]
     often: [vaginal_discharge, watery_vaginal_discharge, vaginal_spotting, open_cervix]

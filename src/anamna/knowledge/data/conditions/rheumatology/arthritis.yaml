@@ -24,9 +24,9 @@ gout:
     often: [joint_pain.at_night, joint_pain.touch, limp, toe_swelling, toe_pain, foot_pain, foot_pain.severe]
     sometimes: [ankle_pain, knee_pain, foot_swelling, joint_stiffness, cannot_bear_weight, limited_joint_movement,
       joint_pain.throbbing, skin_redness, skin_warmth, knee_swelling, ankle_swelling, joint_pain.episodic, skin_pain,
-      fever, joint_pain.movement]
+      joint_pain.movement]
     rarely: [wrist_pain, elbow_pain, tophi, finger_joint_pain, chills, malaise, skin_lump, wrist_swelling,
-      elbow_swelling, skin_peeling, low_grade_fever, hand_swelling, leg_swelling, fatigue, finger_pain]
+      elbow_swelling, skin_peeling, low_grade_fever, hand_swelling, leg_swelling, fatigue, finger_pain, fever]
 pseudogout:
   name: Pseudogout
   common: Calcium crystal arthritis
@@ -54,7 +54,7 @@ pseudogout:
     sometimes: [wrist_pain, wrist_swelling, limp, low_grade_fever, high_calcium, raised_inflammatory_markers,
       polyarthralgia, shoulder_pain, ankle_pain, fever, malaise, joint_pain.at_night, joint_pain.touch,
       morning_stiffness]
-    rarely: [cannot_bear_weight, elbow_pain, hip_pain, finger_joint_pain, chills, fatigue, skin_redness, confusion]
+    rarely: [cannot_bear_weight, elbow_pain, hip_pain, finger_joint_pain, chills, fatigue, skin_redness]
 rheumatoid_arthritis:
   name: Rheumatoid arthritis
   icd10: M06.9
@@ -227,14 +227,14 @@ polymyalgia_rheumatica:
   risks: {polymyalgia_history: 20}
   findings:
     most: [joint_pain.both_sides, morning_stiffness, prolonged_morning_stiffness, raised_inflammatory_markers,
-      shoulder_pain, joint_stiffness]
+      shoulder_pain, joint_stiffness, girdle_pain]
     often: [hip_pain, shoulder_stiffness, hip_stiffness, neck_pain, fatigue, muscle_stiffness, cannot_raise_arm,
-      malaise, joint_pain.morning, muscle_aches, muscle_aches.both_sides, muscle_aches.morning, girdle_pain]
+      malaise, joint_pain.morning, muscle_aches, muscle_aches.both_sides, muscle_aches.morning]
     sometimes: [thigh_pain, arm_pain, weight_loss, low_grade_fever, neck_stiffness, low_mood, proximal_weakness,
-      anaemia_on_test, joint_pain.at_night, generalized_weakness, limited_joint_movement, loss_of_appetite, fever,
-      wrist_pain, muscle_aches.at_night, broken_sleep, flu_like_symptoms]
+      anaemia_on_test, joint_pain.at_night, generalized_weakness, limited_joint_movement, loss_of_appetite,
+      wrist_pain, muscle_aches.at_night, broken_sleep]
     rarely: [hand_swelling, night_sweats, headache, back_pain, buttock_pain, insomnia, finger_joint_pain,
-      finger_joint_swelling, wrist_swelling, knee_pain, hand_stiffness]
+      finger_joint_swelling, wrist_swelling, knee_pain, hand_stiffness, fever, flu_like_symptoms]
 fibromyalgia:
   name: Fibromyalgia
   synonyms: [fibromyalgia syndrome]

@@ -17,12 +17,12 @@ giant_cell_arteritis:
   findings:
     most: [headache, temporal_headache, raised_inflammatory_markers]
     often: [scalp_tenderness, jaw_pain, jaw_pain.chewing, headache.one_side, fatigue, malaise, weight_loss,
-      shoulder_pain, headache.severe, vision_change.one_side, vision_change.sudden]
+      shoulder_pain, headache.severe, vision_change.one_side]
     sometimes: [low_grade_fever, girdle_pain, morning_stiffness, vision_loss, transient_vision_loss, blurred_vision,
-      loss_of_appetite, headache.throbbing, hip_pain, night_sweats, anaemia_on_test, muscle_aches,
-      shoulder_stiffness, fever, headache.constant, headache.worsening]
+      loss_of_appetite, headache.throbbing, hip_pain, night_sweats, anaemia_on_test, muscle_aches, shoulder_stiffness,
+      fever, headache.constant, headache.worsening, vision_change.sudden]
     rarely: [double_vision, neck_pain, afferent_pupil_defect, arm_claudication, dry_cough, facial_pain, dizziness,
-      fatigable_weakness, sore_tongue, sore_throat, low_mood, generalized_weakness, ear_pain]
+      sore_tongue, sore_throat, low_mood, generalized_weakness, ear_pain]
 granulomatosis_with_polyangiitis:
   name: Granulomatosis with polyangiitis
   synonyms: [wegener granulomatosis, anca associated vasculitis]

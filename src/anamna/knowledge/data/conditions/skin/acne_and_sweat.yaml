@@ -21,8 +21,7 @@ acne_vulgaris:
     often: [oily_skin, trunk_rash, skin_lesion]
     sometimes: [scarring, skin_lump, dark_skin_patches, rash.with_periods, rash.painful, red_rash, facial_redness,
       skin_pain, skin_pus, skin_redness]
-    rarely: [itching, low_mood, neck_rash, boil, lesion_on_sun_exposed_skin, anxiety, social_withdrawal,
-      irregular_periods, premenstrual_symptoms]
+    rarely: [itching, low_mood, neck_rash, boil, lesion_on_sun_exposed_skin, anxiety, social_withdrawal]
 rosacea:
   name: Rosacea
   synonyms: [acne rosacea]

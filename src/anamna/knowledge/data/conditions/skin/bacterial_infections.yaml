@@ -25,8 +25,7 @@ cellulitis:
       ankle_swelling, wound, leg_pain.touch]
     rarely: [blisters, skin_pus, hand_swelling, face_swelling, animal_bite, leg_ulcer, itching, nausea, headache,
       limp, high_fever, joint_redness, plaques, rigors, heel_pain, ankle_pain, hand_pain, vomiting, confusion,
-      loss_of_appetite, muscle_aches, skin_lesion, skin_ulcer, generalized_weakness, facial_redness, forearm_pain,
-      thigh_pain]
+      loss_of_appetite, muscle_aches, skin_ulcer, generalized_weakness, facial_redness, forearm_pain, thigh_pain]
 erysipelas:
   name: Erysipelas
   synonyms: [st anthonys fire]
@@ -96,8 +95,7 @@ necrotising_fasciitis:
       skin_warmth, high_fever, low_blood_pressure, peripheral_oedema, chills, leg_swelling, malaise]
     sometimes: [confusion, large_blisters, tense_limb_swelling, arm_pain, vomiting, tachypnoea, skin_pus, numbness,
       purpura, arm_swelling, leg_injury, nausea, rigors, thigh_pain, calf_pain]
-    rarely: [diarrhoea, scrotal_swelling, cannot_bear_weight, hand_pain, skin_lesion, muscle_aches, fatigue,
-      perineal_pain]
+    rarely: [diarrhoea, scrotal_swelling, cannot_bear_weight, hand_pain, muscle_aches, fatigue, perineal_pain]
 skin_abscess:
   name: Skin abscess
   common: Boil

@@ -18,8 +18,8 @@ melanoma:
     often: [skin_lesion.one_side]
     sometimes: [bleeding_lesion, itching, skin_lesion.itchy, skin_lump, skin_ulcer, lesion_on_sun_exposed_skin,
       crusting, dark_skin_patches, wound_bleeding, skin_lesion.painless, skin_darkening]
-    rarely: [dark_nail_streak, swollen_lymph_nodes, papules, leg_rash, trunk_rash, arm_rash, facial_rash,
-      weight_loss, non_healing_sore, plaques, skin_swelling, skin_pain, skin_redness, fatigue]
+    rarely: [dark_nail_streak, swollen_lymph_nodes, papules, leg_rash, trunk_rash, arm_rash, facial_rash, weight_loss,
+      non_healing_sore, plaques, skin_swelling, skin_pain, skin_redness]
 basal_cell_carcinoma:
   name: Basal cell carcinoma
   common: Basal cell skin cancer

@@ -25,7 +25,7 @@ atopic_dermatitis:
       broken_sleep, extensor_rash, wrist_rash, trunk_rash, eyelid_rash, skin_lesion, insomnia, rash.cold,
       rash.seasonal, rash.stress, itching.severe, generalised_itching, irritability]
     rarely: [vesicles, widespread_rash, scalp_rash, tight_skin, facial_redness, dark_skin_patches, pale_skin_patches,
-      foot_rash, sneezing, itchy_palms_soles, excessive_crying, skin_peeling, skin_swelling, rough_scaly_spot]
+      foot_rash, sneezing, itchy_palms_soles, excessive_crying, skin_peeling, skin_swelling]
 allergic_contact_dermatitis:
   name: Allergic contact dermatitis
   common: Skin allergy
@@ -336,7 +336,7 @@ lichen_planus:
     often: [wrist_rash, lacy_mouth_patches, leg_rash, plaques, rash.both_sides, skin_lesion]
     sometimes: [koebner_phenomenon, nail_changes, dark_skin_patches, arm_rash, mouth_ulcers, trunk_rash,
       purple_growths, scaly_rash, mouth_pain, red_rash, skin_lump, flexural_rash, itching.severe]
-    rarely: [hair_loss, genital_itch, pearly_nodule, skin_redness, scratch_marks, hand_rash, foot_rash, burning_mouth]
+    rarely: [hair_loss, genital_itch, skin_redness, scratch_marks, hand_rash, foot_rash, burning_mouth]
 keratosis_pilaris:
   name: Keratosis pilaris
   common: Chicken skin

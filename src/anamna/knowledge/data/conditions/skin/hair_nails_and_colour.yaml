@@ -107,7 +107,7 @@ vitiligo:
     most: [white_skin_patches]
     often: [pale_skin_patches.both_sides, pale_skin_patches.growing, skin_lesion]
     sometimes: [koebner_phenomenon, hand_rash, facial_rash, spreading_rash]
-    rarely: [rash_around_mouth, arm_rash, low_mood, itching, trunk_rash, leg_rash, extensor_rash, eyelid_rash]
+    rarely: [rash_around_mouth, arm_rash, itching, trunk_rash, leg_rash, extensor_rash, eyelid_rash]
 pityriasis_alba:
   name: Pityriasis alba
   common: Pale dry patches on a child's face

@@ -182,7 +182,7 @@ stevens_johnson_syndrome:
       difficulty_swallowing, joint_pain, muscle_aches, headache, fatigue, skin_lesion, gritty_eye, eye_discharge,
       loss_of_appetite]
     rarely: [itching, palm_sole_rash, rash_around_mouth, black_skin, watery_eyes, blurred_vision, drooling, chills,
-      runny_nose, vomiting, diarrhoea, face_swelling]
+      vomiting, diarrhoea, face_swelling]
 erythema_multiforme:
   name: Erythema multiforme
   common: Target rash

@@ -43,7 +43,7 @@ stress_incontinence:
     most: [leaking_on_effort, urinary_incontinence.coughing]
     often: [urinary_incontinence.exertion, urinary_incontinence.lifting]
     sometimes: [frequent_urination, pelvic_pressure, vaginal_bulge, vaginal_dryness]
-    rarely: [urinary_urgency, sneezing, cough, constipation, nocturia, social_withdrawal]
+    rarely: [urinary_urgency, nocturia, social_withdrawal]
 neurogenic_bladder:
   name: Neurogenic bladder
   common: Bladder that does not empty because of nerve damage
@@ -86,8 +86,10 @@ acute_urinary_retention:
     always: [urinary_retention]
     most: [suprapubic_pain, distended_bladder]
     often: [abdominal_pain.severe, urinary_urgency, weak_urine_stream, urinary_hesitancy, enlarged_prostate_on_examination, no_urine_output, lower_abdominal_tenderness]
-    sometimes: [restlessness, abdominal_distension, constant_urine_leak, constipation, nocturia, urine_dribbling, abdominal_mass, difficulty_urinating, incomplete_bladder_emptying, frequent_urination]
-    rarely: [confusion, painful_urination, nausea, sweating, agitation, back_pain, urinary_incontinence, blood_in_urine]
+    sometimes: [restlessness, abdominal_distension, constant_urine_leak, constipation, nocturia, urine_dribbling,
+      abdominal_mass, difficulty_urinating, incomplete_bladder_emptying]
+    rarely: [confusion, painful_urination, nausea, sweating, agitation, back_pain, urinary_incontinence,
+      blood_in_urine, frequent_urination]
 interstitial_cystitis:
   name: Interstitial cystitis
   common: Bladder pain syndrome
@@ -104,7 +106,7 @@ interstitial_cystitis:
   specialist: urologist
   remote: true
   hint: Keep a bladder diary, avoid drinks that set it off and book a visit.
-  risks: {ibs_history: 3, anxiety_history: 2, depression_history: 1.5, earlier_uti: 2, antibiotics: 2}
+  risks: {ibs_history: 3, anxiety_history: 2, depression_history: 1.5, earlier_uti: 2}
   findings:
     always: [frequent_urination]
     most: [suprapubic_pain, urinary_urgency, pain_with_full_bladder, nocturia, pelvic_pain]

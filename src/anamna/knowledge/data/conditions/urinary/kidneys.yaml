@@ -18,7 +18,8 @@ acute_kidney_injury:
     most: [reduced_urine_output, raised_creatinine]
     often: [nausea, fatigue, peripheral_oedema, loss_of_appetite, dark_urine]
     sometimes: [vomiting, confusion, shortness_of_breath, no_urine_output, high_potassium, low_blood_pressure, daytime_sleepiness, weight_gain, diarrhoea, basal_crackles, drowsiness, ankle_swelling, leg_swelling, malaise]
-    rarely: [asterixis, itching, flank_pain, pericardial_rub, blood_in_urine, muscle_cramps, eyelid_swelling, high_blood_pressure, seizure, chest_pain, palpitations, face_swelling, bad_taste, muscle_aches, hiccups]
+    rarely: [asterixis, itching, flank_pain, pericardial_rub, blood_in_urine, muscle_cramps, eyelid_swelling,
+      high_blood_pressure, seizure, chest_pain, palpitations, face_swelling, hiccups]
 chronic_kidney_disease:
   name: Chronic kidney disease
   synonyms: [ckd, chronic renal failure, uraemia, uremia, end stage renal disease]
@@ -62,7 +63,8 @@ nephrotic_syndrome:
     most: [peripheral_oedema, eyelid_swelling, foamy_urine, pitting_oedema]
     often: [weight_gain, face_swelling, fatigue, anasarca, leg_swelling, high_cholesterol_on_test, eyelid_swelling.morning, eyelid_swelling.both_sides, ankle_swelling]
     sometimes: [ascites, scrotal_swelling, loss_of_appetite, reduced_urine_output, shortness_of_breath, high_blood_pressure, abdominal_pain, pallor, foot_swelling, abdominal_distension, malaise, hand_swelling]
-    rarely: [diarrhoea, irritability, nausea, dark_urine, vomiting, frequent_infections, xanthomas, generalized_weakness, headache, cough]
+    rarely: [diarrhoea, irritability, nausea, dark_urine, vomiting, frequent_infections, xanthomas,
+      generalized_weakness, headache]
 poststreptococcal_glomerulonephritis:
   name: Post-streptococcal glomerulonephritis
   common: Kidney inflammation after an infection
@@ -78,7 +80,7 @@ poststreptococcal_glomerulonephritis:
   raise_to: {emergency: [shortness_of_breath, very_high_blood_pressure, seizure]}
   specialist: nephrologist
   hint: See a doctor today to check the blood pressure, urine and kidneys.
-  risks: {recent_sore_throat: 20, recent_skin_infection: 20, strep_contact: 3, recent_infection: 4, recent_cold: 4}
+  risks: {recent_sore_throat: 20, recent_skin_infection: 20, strep_contact: 3, recent_infection: 4, recent_cold: 2}
   findings:
     most: [cola_coloured_urine, blood_in_urine, eyelid_swelling, high_blood_pressure, microscopic_haematuria, oedema]
     often: [face_swelling, reduced_urine_output, peripheral_oedema, proteinuria, malaise, fatigue]
@@ -160,11 +162,12 @@ interstitial_nephritis:
   triage: consultation_24
   specialist: nephrologist
   hint: See a doctor today and bring a list of all medicines.
-  risks: {antibiotics: 12, nsaids: 6, acid_suppressants: 8, new_medicine: 8, sulfa_drugs: 15, diuretics: 2}
+  risks: {antibiotics: 12, nsaids: 6, acid_suppressants: 4, new_medicine: 8, sulfa_drugs: 15, diuretics: 2}
   findings:
-    most: [raised_creatinine]
-    often: [fever, maculopapular_rash, eosinophilia, reduced_urine_output, malaise, nausea, fatigue, low_grade_fever, rash]
-    sometimes: [joint_pain, flank_pain, blood_in_urine, cloudy_urine, proteinuria, peripheral_oedema, vomiting, loss_of_appetite, muscle_aches, trunk_rash, skin_redness, dark_urine, itching]
+    always: [raised_creatinine]
+    often: [fever, maculopapular_rash, eosinophilia, reduced_urine_output, malaise, nausea, fatigue]
+    sometimes: [joint_pain, flank_pain, blood_in_urine, cloudy_urine, proteinuria, peripheral_oedema, vomiting,
+      loss_of_appetite, muscle_aches, trunk_rash, skin_redness, dark_urine, itching, rash, low_grade_fever]
     rarely: [polyuria, nocturia, high_blood_pressure, leg_swelling, widespread_rash, weight_loss, confusion, generalized_weakness, chills, headache]
 haemolytic_uraemic_syndrome:
   name: Haemolytic uraemic syndrome
@@ -204,8 +207,10 @@ polycystic_kidney_disease:
   findings:
     most: [high_blood_pressure, flank_pain]
     often: [blood_in_urine, flank_mass, flank_pain.dull, flank_pain.both_sides, flank_mass.both_sides, abdominal_pain, raised_creatinine]
-    sometimes: [headache, back_pain, hepatomegaly, nocturia, bloating, abdominal_distension, fatigue, proteinuria, early_satiety, frequent_urination, painful_urination, polyuria, flank_pain.episodic, blood_in_urine.episodic, abdominal_mass]
-    rarely: [systolic_click, heart_murmur, nausea, fever, loss_of_appetite, peripheral_oedema, thirst, dark_urine]
+    sometimes: [headache, back_pain, hepatomegaly, nocturia, bloating, abdominal_distension, fatigue, proteinuria,
+      early_satiety, frequent_urination, polyuria, flank_pain.episodic, blood_in_urine.episodic, abdominal_mass]
+    rarely: [systolic_click, heart_murmur, nausea, fever, loss_of_appetite, peripheral_oedema, thirst, dark_urine,
+      painful_urination]
 kidney_cancer:
   name: Renal cell carcinoma
   common: Kidney cancer

@@ -78,9 +78,10 @@ childhood_urinary_infection:
   raise_to: {emergency: [drowsiness, persistent_vomiting, looks_very_unwell]}
   findings:
     most: [fever]
-    often: [irritability, poor_feeding, vomiting, smelly_urine, painful_urination, excessive_crying, loss_of_appetite, high_fever]
-    sometimes: [abdominal_pain, frequent_urination, fatigue, cloudy_urine, urinary_incontinence, bedwetting, drowsiness, diarrhoea, fewer_wet_nappies]
-    rarely: [blood_in_urine, jaundice, failure_to_thrive, dark_urine, constipation, chills, nausea]
+    often: [irritability, poor_feeding, vomiting, smelly_urine, painful_urination, loss_of_appetite, high_fever]
+    sometimes: [abdominal_pain, frequent_urination, fatigue, cloudy_urine, urinary_incontinence, bedwetting,
+      diarrhoea, fewer_wet_nappies, excessive_crying]
+    rarely: [blood_in_urine, jaundice, failure_to_thrive, dark_urine, constipation, chills, nausea, drowsiness]
 vesicoureteral_reflux:
   name: Vesicoureteral reflux
   common: Urine flowing back to the kidneys
@@ -137,7 +138,7 @@ renal_abscess:
   snomed: 3321001
   specialist: emergency_medicine
   hint: Go to the emergency department for a scan and antibiotics by drip.
-  risks: {diabetes: 6, earlier_uti: 5, earlier_kidney_stones: 5, antibiotics: 4, injecting_drugs: 5}
+  risks: {diabetes: 6, earlier_uti: 5, earlier_kidney_stones: 5, antibiotics: 1.5, injecting_drugs: 5}
   findings:
     always: [fever]
     most: [flank_pain, chills, flank_tenderness, flank_pain.one_side]
