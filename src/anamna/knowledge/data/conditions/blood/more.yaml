@@ -2,7 +2,7 @@ pernicious_anaemia:
   name: Pernicious anaemia
   synonyms: [pernicious anemia, autoimmune b12 deficiency]
   icd10: D51.0
-  prevalence: rare
+  prevalence: very_rare
   severity: moderate
   acuteness: chronic
   ages: {25-44: possible, 45-: typical}

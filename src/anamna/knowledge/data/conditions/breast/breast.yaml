@@ -362,7 +362,7 @@ galactocele:
   synonyms: [galactocoele, milk retention cyst]
   icd10: N64.89
   snomed: 42385006
-  prevalence: rare
+  prevalence: very_rare
   severity: mild
   acuteness: acute
   ages: {17-45: typical}

@@ -150,7 +150,8 @@ salmonellosis:
   snomed: 302231008
   specialist: general_practitioner
   hint: Keep drinking, and speak to a doctor within a day about diarrhoea with fever.
-  risks: {undercooked_meat: 20, suspect_food: 6, animal_contact: 5, unpasteurised_dairy: 5, bird_contact: 5, sick_contact: 2}
+  risks: {undercooked_meat: 10, suspect_food: 4, animal_contact: 5, unpasteurised_dairy: 5, bird_contact: 5,
+    sick_contact: 2}
   raise_to: {emergency: [confusion, no_urine_output]}
   findings:
     always: [diarrhoea]

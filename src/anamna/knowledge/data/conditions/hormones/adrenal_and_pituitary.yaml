@@ -241,7 +241,7 @@ siadh:
   common: Low sodium from water retention
   synonyms: [siadh, inappropriate adh secretion]
   icd10: E22.2
-  prevalence: rare
+  prevalence: very_rare
   severity: severe
   acuteness: acute_potentially_chronic
   ages: {1-17: rare, 18-59: possible, 60-: typical}

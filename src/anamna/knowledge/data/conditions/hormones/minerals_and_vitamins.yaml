@@ -144,9 +144,10 @@ vitamin_d_deficiency:
   hint: Book a blood test, and ask about a supplement.
   risks: {poor_diet: 2, vegan_diet: 2, care_home: 3, coeliac_history: 4, stomach_surgery: 4, anticonvulsants: 3, kidney_disease: 2, obesity: 1.5}
   findings:
-    most: [fatigue, bone_pain]
-    often: [muscle_aches, proximal_weakness, generalized_weakness]
-    sometimes: [lower_back_pain, hip_pain, leg_pain, low_mood, muscle_cramps, point_bone_tenderness, raised_alkaline_phosphatase, joint_pain, back_pain, leg_weakness]
+    most: [fatigue]
+    often: [muscle_aches, generalized_weakness, bone_pain]
+    sometimes: [lower_back_pain, hip_pain, leg_pain, low_mood, muscle_cramps, point_bone_tenderness,
+      raised_alkaline_phosphatase, joint_pain, back_pain, leg_weakness, proximal_weakness]
     rarely: [fragile_bones, unsteady_gait, low_calcium, rib_pain, pelvic_pain, shin_pain, hair_loss, widespread_pain, limp, insomnia, frequent_infections]
 rickets:
   name: Rickets

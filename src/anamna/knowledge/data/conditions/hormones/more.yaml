@@ -2,7 +2,7 @@ hashimoto_thyroiditis:
   name: Hashimoto's thyroiditis
   synonyms: [hashimoto thyroiditis, hashimotos disease, autoimmune thyroiditis, chronic lymphocytic thyroiditis]
   icd10: E06.3
-  prevalence: moderate
+  prevalence: rare
   severity: mild
   acuteness: chronic
   ages: {10-24: possible, 25-65: typical, 66-: possible}
@@ -14,9 +14,12 @@ hashimoto_thyroiditis:
   risks: {family_thyroid_disease: 5, autoimmune_disease: 5, type_1_diabetes: 5, family_autoimmune_disease: 3, coeliac_history: 3}
   sex: {male: 0.12}
   findings:
-    most: [goitre, fatigue]
-    often: [neck_swelling, weight_gain, cold_intolerance, constipation, dry_skin, goitre.painless, high_tsh]
-    sometimes: [hair_loss, low_mood, heavy_periods, irregular_periods, muscle_aches, joint_pain, poor_concentration, hoarseness, face_swelling, lump_in_throat_feeling, neck_lump, daytime_sleepiness, generalized_weakness, brittle_hair]
+    always: [goitre]
+    most: [neck_swelling]
+    often: [goitre.painless, high_tsh, fatigue]
+    sometimes: [hair_loss, low_mood, heavy_periods, irregular_periods, muscle_aches, joint_pain, poor_concentration,
+      hoarseness, face_swelling, lump_in_throat_feeling, neck_lump, daytime_sleepiness, generalized_weakness,
+      brittle_hair, weight_gain, cold_intolerance, constipation, dry_skin]
     rarely: [difficulty_swallowing, bradycardia, infertility, memory_loss, brittle_nails, peripheral_oedema]
 hypoparathyroidism:
   name: Hypoparathyroidism
@@ -44,7 +47,7 @@ osteomalacia:
   common: Soft bones
   synonyms: [adult rickets]
   icd10: M83.9
-  prevalence: rare
+  prevalence: very_rare
   severity: moderate
   acuteness: chronic
   ages: {16-39: possible, 40-: typical}
@@ -56,8 +59,10 @@ osteomalacia:
   risks: {coeliac_history: 8, stomach_surgery: 8, anticonvulsants: 5, kidney_disease: 4, vegan_diet: 3, poor_diet: 3, inflammatory_bowel_disease: 4, care_home: 3}
   sex: {male: 0.5}
   findings:
-    most: [bone_pain]
-    often: [proximal_weakness, lower_back_pain, hip_pain, fatigue, muscle_aches, leg_pain, unsteady_gait, generalized_weakness, point_bone_tenderness, bone_pain.dull, raised_alkaline_phosphatase]
+    always: [bone_pain]
+    most: [proximal_weakness]
+    often: [lower_back_pain, hip_pain, fatigue, muscle_aches, leg_pain, unsteady_gait, generalized_weakness,
+      point_bone_tenderness, bone_pain.dull, raised_alkaline_phosphatase]
     sometimes: [fragile_bones, thigh_pain, rib_pain, muscle_cramps, widespread_pain, limp, joint_pain, leg_weakness, pelvic_pain, low_calcium, bone_pain.walking]
     rarely: [recurrent_falls, hand_tingling, bowed_legs, height_loss, tetany]
 hypernatraemia:

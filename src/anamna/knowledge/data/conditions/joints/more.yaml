@@ -2,7 +2,7 @@ shoulder_bursitis:
   name: Shoulder bursitis
   synonyms: [subacromial bursitis, subdeltoid bursitis, bursitis of shoulder]
   icd10: M75.50
-  prevalence: moderate
+  prevalence: rare
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {18-29: possible, 30-74: typical, 75-: possible}
@@ -90,9 +90,9 @@ spondylolisthesis:
   risks: {sport: 2, heavy_lifting: 2, back_problems: 2.5, osteoarthritis_history: 2, obesity: 1.5}
   findings:
     always: [lower_back_pain]
-    most: [pain_on_back_extension, back_pain.long_standing]
+    most: [pain_on_back_extension]
     often: [back_pain.walking, back_pain.to_leg, back_pain.better_rest, back_pain.better_leaning_forward,
-      back_pain.exertion, buttock_pain, thigh_pain, back_stiffness, hamstring_pain]
+      back_pain.exertion, buttock_pain, thigh_pain, back_stiffness, hamstring_pain, back_pain.long_standing]
     sometimes: [sciatic_pain, neurogenic_claudication, leg_numbness, leg_tingling, back_spasm, spine_tenderness,
       back_pain.better_lying]
     rarely: [leg_weakness, foot_numbness, limp, spinal_curve, hip_pain]

@@ -69,7 +69,7 @@ copd:
     sometimes: [exercise_intolerance, chest_tightness, hyperresonance, recurrent_chest_infections, low_oxygen, rhonchi, tachypnoea, dry_cough, shortness_of_breath.stairs, shortness_of_breath.exertion, cough.episodic, cough.mild, wheeze.episodic, weight_loss]
     rarely: [cyanosis, peripheral_oedema, purulent_sputum, crackles, copious_sputum, generalized_weakness,
       loss_of_appetite, orthopnoea, muffled_heart_sounds, cachexia, respiratory_distress, chest_pain, insomnia,
-      headache, ankle_swelling]
+      headache, ankle_swelling, haemoptysis]
 copd_exacerbation:
   name: Acute exacerbation of COPD
   common: COPD flare-up

@@ -34,10 +34,11 @@ exercise_induced_bronchoconstriction:
   snomed: 31387002
   specialist: general_practitioner
   hint: Book a breathing test, since an inhaler before exercise usually controls this.
-  risks: {sport: 4, running: 4, atopy: 3, family_asthma: 3, asthma_history: 3, cold_exposure: 3}
+  risks: {sport: 4, running: 4, atopy: 3, family_asthma: 3, asthma_history: 1.5, cold_exposure: 3}
   pattern: episodic
   findings:
-    most: [exertional_breathlessness, cough, wheeze, cough.exertion, wheeze.exertion, shortness_of_breath.exertion]
+    always: [shortness_of_breath.exertion]
+    most: [exertional_breathlessness, cough, wheeze, cough.exertion, wheeze.exertion]
     often: [chest_tightness, dry_cough, shortness_of_breath.cold, shortness_of_breath.better_rest, exercise_intolerance, cough.cold, chest_tightness.exertion]
     sometimes: [fatigue, chest_pain]
 coal_workers_pneumoconiosis:
@@ -83,7 +84,7 @@ chronic_bronchitis:
   common: Long-term cough with phlegm
   synonyms: [simple chronic bronchitis]
   icd10: J42
-  prevalence: moderate
+  prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {25-39: possible, 40-: typical}
@@ -94,8 +95,7 @@ chronic_bronchitis:
   hint: Book a breathing test and chest X-ray, and ask for help to stop smoking.
   risks: {ever_smoked: 5, smoking: 10, dust_exposure: 3, passive_smoking: 2}
   findings:
-    always: [productive_cough]
-    most: [chronic_cough]
+    always: [productive_cough, chronic_cough]
     often: [cough.morning, recurrent_chest_infections]
     sometimes: [exertional_breathlessness, wheeze, purulent_sputum, chest_congestion, fatigue, chest_tightness, rhonchi, throat_clearing, cough.seasonal, copious_sputum, cough.cold]
     rarely: [haemoptysis, chest_pain, hoarseness]

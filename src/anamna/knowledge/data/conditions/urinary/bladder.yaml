@@ -18,7 +18,8 @@ overactive_bladder:
   findings:
     always: [urinary_urgency]
     most: [frequent_urination, nocturia]
-    sometimes: [broken_sleep, leaking_on_effort, leaking_with_urgency]
+    often: [leaking_with_urgency]
+    sometimes: [broken_sleep, leaking_on_effort]
     rarely: [bedwetting]
 stress_incontinence:
   name: Stress urinary incontinence

@@ -87,7 +87,7 @@ vesicoureteral_reflux:
   common: Urine flowing back to the kidneys
   synonyms: [vesicoureteric reflux, reflux nephropathy]
   icd10: N13.70
-  prevalence: rare
+  prevalence: very_rare
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {0-6: typical, 7-15: possible}
@@ -100,8 +100,8 @@ vesicoureteral_reflux:
   sex: {male: 0.5}
   raise_to: {consultation_24: [fever, painful_urination]}
   findings:
-    most: [fever]
-    often: [recurrent_fever, painful_urination, frequent_urination, smelly_urine, frequent_infections]
+    most: [fever, recurrent_fever]
+    often: [painful_urination, frequent_urination, smelly_urine, frequent_infections]
     sometimes: [flank_pain, abdominal_pain, bedwetting, urinary_incontinence, urinary_urgency, vomiting, failure_to_thrive, irritability, constipation, poor_feeding, cloudy_urine]
     rarely: [high_blood_pressure, blood_in_urine, chills]
 diabetic_nephropathy:
