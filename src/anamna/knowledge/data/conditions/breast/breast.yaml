@@ -225,9 +225,9 @@ breast_engorgement:
   risks: {postpartum: 2}
   findings:
     always: [breast_pain]
-    most: [breast_swelling]
-    often: [breast_lump, breast_lump.painful, breast_pain.both_sides]
-    sometimes: [nipple_pain, low_milk_supply, breast_pain.throbbing, breast_swelling.both_sides, skin_warmth]
+    most: [breast_swelling, breast_pain.both_sides, breast_swelling.both_sides]
+    often: [breast_lump, breast_lump.painful]
+    sometimes: [nipple_pain, low_milk_supply, breast_pain.throbbing, skin_warmth]
     rarely: [low_grade_fever, galactorrhoea, breast_redness]
 sore_nipples_from_feeding:
   name: Nipple trauma from breastfeeding

@@ -185,7 +185,7 @@ anterior_epistaxis:
   prevalence: common
   severity: mild
   acuteness: acute
-  ages: {2-17: typical, 18-49: possible, 50-: typical}
+  ages: {2-: typical}
   course: hours-months
   onset: sudden
   triage: self_care
@@ -195,7 +195,7 @@ anterior_epistaxis:
   risks: {anticoagulants: 3, antiplatelets: 2, recent_cold: 2, hay_fever_history: 1.5, nose_picking: 8}
   findings:
     always: [nosebleed]
-    often: [nosebleed.one_side, recurrent_nosebleeds]
+    often: [nosebleed.one_side, recurrent_nosebleeds, nosebleed.lasts_minutes, nosebleed.mild, nosebleed.episodic]
     sometimes: [nasal_crusting, nasal_congestion]
     rarely: [nose_injury, unstoppable_nosebleed]
 posterior_epistaxis:

@@ -21,7 +21,8 @@ viral_pharyngitis:
     often: [painful_swallowing, cough, runny_nose, nasal_congestion, low_grade_fever, malaise, headache, fatigue,
       sore_throat.mild, fever]
     sometimes: [hoarseness, cervical_lymphadenopathy, swollen_tonsils, muscle_aches, sneezing, dry_throat,
-      itchy_throat, loss_of_appetite, difficulty_swallowing, chills, tender_lymph_nodes]
+      itchy_throat, loss_of_appetite, difficulty_swallowing, chills, tender_lymph_nodes, sore_throat.swallowing,
+      painful_swallowing.mild]
     rarely: [tonsil_exudate, red_eye, ear_pain, mouth_ulcers, diarrhoea, nausea]
 streptococcal_pharyngitis:
   name: Streptococcal pharyngitis
@@ -60,7 +61,7 @@ acute_tonsillitis:
   severity: moderate
   acuteness: acute
   ages: {1-2: possible, 3-34: typical, 35-: possible}
-  course: hours-weeks
+  course: days-weeks
   triage: consultation_24
   specialist: general_practitioner
   hint: Drink plenty, use pain relief and have the throat looked at if there is fever or pus on the tonsils.
@@ -438,7 +439,8 @@ pharyngeal_foreign_body:
   hint: Do not try to push it down with food; be seen today, and at once if swallowing or breathing is hard.
   risks: {dentures: 3}
   findings:
-    most: [bone_stuck_in_throat, sore_throat, painful_swallowing, lump_in_throat_feeling]
+    always: [bone_stuck_in_throat]
+    most: [sore_throat, painful_swallowing, lump_in_throat_feeling]
     often: [sore_throat.sharp, sore_throat.one_side, swallowed_object]
     sometimes: [difficulty_swallowing, throat_clearing, neck_pain, cough]
     rarely: [drooling]

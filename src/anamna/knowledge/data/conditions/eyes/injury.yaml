@@ -37,7 +37,8 @@ eye_foreign_body:
   raise_to: {emergency: [vision_loss, abnormal_pupil]}
   risks: {dust_exposure: 3}
   findings:
-    most: [object_in_eye, gritty_eye, eye_pain, watery_eyes, red_eye, eye_pain.one_side]
+    always: [object_in_eye]
+    most: [gritty_eye, eye_pain, watery_eyes, red_eye, eye_pain.one_side]
     often: [photophobia, eye_injury]
     sometimes: [blurred_vision, corneal_staining, eyelid_pain]
 chemical_eye_injury:

@@ -65,7 +65,8 @@ varicose_veins:
   risks: {standing_work: 4, pregnant: 3, several_births: 3, obesity: 2, family_same_problem: 2, earlier_blood_clot: 2}
   findings:
     always: [varicose_veins]
-    often: [leg_heaviness, leg_pain, leg_pain.dull, leg_pain.long_standing, leg_pain.better_elevation, leg_pain.evening, ankle_swelling]
+    often: [leg_heaviness, leg_pain, leg_pain.dull, leg_pain.long_standing, leg_pain.better_elevation,
+      leg_pain.evening, ankle_swelling, leg_pain.mild]
     sometimes: [leg_swelling, itching, leg_cramps, calf_pain, leg_pain.throbbing, leg_pain.burning, peripheral_oedema, leg_pain.both_sides, leg_swelling.evening, leg_swelling.better_elevation, leg_swelling.long_standing, leg_cramps.at_night]
     rarely: [restless_legs, brown_ankle_staining, dry_skin, telangiectasia, dark_skin_patches, skin_darkening,
       leg_ulcer, skin_lump, foot_swelling]

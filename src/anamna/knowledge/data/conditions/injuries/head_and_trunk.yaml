@@ -88,7 +88,7 @@ nasal_fracture:
   common: Broken nose
   icd10: S02.2XXA
   snomed: 263171005
-  prevalence: moderate
+  prevalence: rare
   severity: mild
   acuteness: acute
   ages: {3-12: possible, 13-45: typical, 46-: possible}
@@ -123,8 +123,8 @@ facial_fracture:
   hint: Go to hospital now and do not blow your nose.
   risks: {contact_sport: 3, alcohol_binge: 2}
   findings:
-    always: [injury]
-    most: [face_injury, face_swelling, facial_pain, bruising, direct_blow]
+    always: [injury, face_injury]
+    most: [face_swelling, facial_pain, bruising, direct_blow]
     often: [jaw_pain, trismus, facial_numbness, eyelid_swelling]
     sometimes: [double_vision, eye_injury, eye_pain, ophthalmoplegia, loose_teeth, nosebleed, jaw_swelling, fall, road_crash]
     rarely: [knocked_out]
@@ -178,7 +178,7 @@ rib_fracture:
   synonyms: [rib fracture, chest wall contusion, cracked rib]
   icd10: S22.39XA
   snomed: 33737001
-  prevalence: common
+  prevalence: moderate
   severity: moderate
   acuteness: acute
   ages: {10-19: possible, 20-: typical}
@@ -191,8 +191,8 @@ rib_fracture:
   hint: Take pain relief, breathe deeply every hour and go to hospital if you become breathless.
   risks: {osteoporosis_history: 3, contact_sport: 3}
   findings:
-    always: [chest_pain, injury]
-    most: [chest_injury, rib_pain, chest_wall_tenderness, pleuritic_pain, chest_pain.movement, chest_pain.one_side]
+    always: [chest_pain, injury, chest_injury]
+    most: [rib_pain, chest_wall_tenderness, pleuritic_pain, chest_pain.movement, chest_pain.one_side]
     often: [fall, bruising, chest_pain.coughing, chest_pain.sharp, direct_blow]
     sometimes: [shortness_of_breath, road_crash, point_bone_tenderness]
     rarely: [pop_at_injury, upper_back_pain]
@@ -210,8 +210,8 @@ internal_abdominal_injury:
   hint: Call an ambulance, lie still and have nothing to eat or drink.
   risks: {contact_sport: 3, anticoagulants: 3}
   findings:
-    always: [injury]
-    most: [abdominal_injury, abdominal_pain, abdominal_tenderness, tachycardia]
+    always: [injury, abdominal_injury]
+    most: [abdominal_pain, abdominal_tenderness, tachycardia]
     often: [left_upper_abdominal_pain, road_crash, lightheadedness, low_blood_pressure, pallor, abdominal_guarding, abdominal_pain.severe]
     sometimes: [abdominal_pain.to_shoulder, shoulder_pain, bruising, abdominal_distension, nausea, vomiting, cold_sweat, fainting, flank_pain, blood_in_urine, direct_blow, fall, rib_pain]
     rarely: [flank_bruising]

@@ -65,8 +65,8 @@ foot_fracture:
   hint: Keep weight off the foot and have it X-rayed within a day.
   risks: {osteoporosis_history: 2, sport: 2}
   findings:
-    always: [foot_pain, injury]
-    most: [foot_injury, foot_swelling, bruising, point_bone_tenderness, foot_pain.walking, foot_pain.one_side]
+    always: [foot_pain, injury, foot_injury]
+    most: [foot_swelling, bruising, point_bone_tenderness, foot_pain.walking, foot_pain.one_side]
     often: [cannot_bear_weight, limp, foot_pain.severe]
     sometimes: [twisting_injury, crush_injury, fall, forefoot_pain, heel_pain, pop_at_injury]
     rarely: [fall_from_height, limb_deformity]
@@ -97,7 +97,7 @@ leg_fracture:
   common: Broken leg
   synonyms: [tibial fracture, femoral shaft fracture, tibia and fibula fracture, toddlers fracture, patellar fracture]
   icd10: S82.90XA
-  prevalence: moderate
+  prevalence: rare
   severity: severe
   acuteness: acute
   course: hours-days
@@ -109,8 +109,8 @@ leg_fracture:
   hint: Keep the leg still and get to hospital now, by ambulance if it is bent.
   risks: {contact_sport: 3, osteoporosis_history: 3}
   findings:
-    always: [injury, leg_pain]
-    most: [leg_injury, cannot_bear_weight, leg_pain.severe, leg_swelling, point_bone_tenderness, leg_pain.one_side]
+    always: [injury, leg_pain, leg_injury]
+    most: [cannot_bear_weight, leg_pain.severe, leg_swelling, point_bone_tenderness, leg_pain.one_side]
     often: [limb_deformity, fall, shin_pain, bruising]
     sometimes: [thigh_pain, road_crash, direct_blow, pop_at_injury, twisting_injury, knee_pain, fall_from_height,
       ankle_pain]
@@ -144,7 +144,7 @@ wrist_fracture:
   synonyms: [colles fracture, wrist fracture, buckle fracture of wrist]
   icd10: S52.509
   snomed: 263199001
-  prevalence: common
+  prevalence: moderate
   severity: moderate
   acuteness: acute
   ages: {2-: typical}
@@ -155,8 +155,8 @@ wrist_fracture:
   hint: Support the wrist, take off any rings and go for an X-ray today.
   risks: {osteoporosis_history: 4, postmenopausal: 1.7, sport: 1.5}
   findings:
-    always: [wrist_pain, injury]
-    most: [fall_on_outstretched_hand, wrist_injury, wrist_swelling, limited_joint_movement, wrist_pain.severe,
+    always: [wrist_pain, injury, wrist_injury]
+    most: [fall_on_outstretched_hand, wrist_swelling, limited_joint_movement, wrist_pain.severe,
       point_bone_tenderness, wrist_pain.one_side]
     often: [limb_deformity, bruising, wrist_pain.movement]
     sometimes: [forearm_pain, pop_at_injury, not_using_limb, hand_swelling, hand_pain]
@@ -177,8 +177,8 @@ scaphoid_fracture:
   hint: Have the wrist X-rayed within a day, as this break heals badly if missed.
   risks: {sport: 3}
   findings:
-    always: [wrist_pain, injury]
-    most: [fall_on_outstretched_hand, snuffbox_tenderness, wrist_injury, thumb_side_wrist_pain, wrist_pain.one_side]
+    always: [wrist_pain, injury, wrist_injury]
+    most: [fall_on_outstretched_hand, snuffbox_tenderness, thumb_side_wrist_pain, wrist_pain.one_side]
     often: [wrist_swelling, wrist_pain.gripping, thumb_pain, limited_joint_movement]
     sometimes: [hand_weakness, bruising, point_bone_tenderness]
 wrist_sprain:
@@ -200,8 +200,8 @@ wrist_sprain:
   hint: Rest and ice the wrist, and get an X-ray if it is very sore or no better in a few days.
   risks: {sport: 3}
   findings:
-    always: [wrist_pain, injury]
-    most: [wrist_injury, wrist_pain.movement, wrist_pain.one_side]
+    always: [wrist_pain, injury, wrist_injury]
+    most: [wrist_pain.movement, wrist_pain.one_side]
     often: [wrist_swelling, fall, twisting_injury, wrist_pain.mild]
     sometimes: [fall_on_outstretched_hand, bruising, joint_stiffness, wrist_pain.gripping, hand_pain]
 arm_fracture:
@@ -345,7 +345,7 @@ shoulder_dislocation:
   synonyms: [anterior shoulder dislocation, glenohumeral dislocation]
   icd10: S43.006
   snomed: 417076003
-  prevalence: moderate
+  prevalence: rare
   severity: moderate
   acuteness: acute
   ages: {14-40: typical, 41-: possible}
@@ -360,9 +360,9 @@ shoulder_dislocation:
     always: [shoulder_pain]
     most: [shoulder_injury, joint_out_of_place, cannot_raise_arm, shoulder_pain.severe, shoulder_pain.one_side]
     often: [fall, not_using_limb, pop_at_injury, shoulder_pain.sudden, limb_deformity, limited_joint_movement]
-    sometimes: [arm_numbness, shoulder_swelling, fall_on_outstretched_hand, direct_blow, joint_giving_way,
-      arm_tingling, arm_pain, arm_injury]
-    rarely: [seizure, arm_weakness]
+    sometimes: [arm_numbness, shoulder_swelling, fall_on_outstretched_hand, direct_blow, joint_giving_way, arm_pain,
+      arm_injury]
+    rarely: [seizure, arm_weakness, arm_tingling]
 acromioclavicular_sprain:
   name: Acromioclavicular joint injury
   common: Separated shoulder
@@ -450,6 +450,9 @@ contusion:
   findings:
     always: [injury]
     most: [bruising]
-    often: [direct_blow, fall, skin_swelling, pain]
-    sometimes: [leg_injury, leg_pain, arm_injury, arm_pain, knee_injury, knee_pain, graze, thigh_pain, shin_pain]
-    rarely: [hip_pain, hip_injury, shoulder_pain, shoulder_injury, elbow_pain, elbow_injury, hand_pain, hand_injury, foot_pain, foot_injury, face_injury, back_injury, back_pain, limp]
+    often: [direct_blow, fall, skin_swelling, pain, leg_injury, leg_pain, arm_injury]
+    sometimes: [arm_pain, knee_injury, knee_pain, graze, thigh_pain, shin_pain, leg_pain.mild, leg_pain.touch,
+      leg_pain.one_side, arm_pain.mild, arm_pain.one_side, leg_swelling]
+    rarely: [hip_pain, hip_injury, shoulder_pain, shoulder_injury, elbow_pain, elbow_injury, hand_pain, hand_injury,
+      foot_pain, foot_injury, face_injury, back_injury, back_pain, limp, forearm_pain, calf_pain, buttock_pain,
+      chest_injury, rib_pain]

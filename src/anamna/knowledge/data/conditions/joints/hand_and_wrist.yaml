@@ -32,7 +32,7 @@ wrist_overuse:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {12-17: possible, 18-64: typical, 65-: possible}
-  course: days-months
+  course: hours-months
   onset: gradual
   triage: self_care
   raise_to:

@@ -42,7 +42,8 @@ chest_wall_strain:
     always: [chest_pain]
     most: [chest_pain.movement, chest_wall_tenderness, chest_pain.one_side]
     often: [chest_pain.sharp, rib_pain, chest_pain.breathing, lifting_strain, chest_pain.lifting, chest_pain.mild, chest_pain.better_rest]
-    sometimes: [chest_pain.coughing, pleuritic_pain, chest_pain.dull, muscle_aches]
+    sometimes: [chest_pain.coughing, pleuritic_pain, chest_pain.dull, muscle_aches, chest_pain.touch,
+      chest_pain.both_sides]
     rarely: [upper_back_pain, shoulder_pain, cough]
 cystic_fibrosis:
   name: Cystic fibrosis

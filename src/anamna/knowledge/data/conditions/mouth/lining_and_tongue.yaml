@@ -7,7 +7,7 @@ aphthous_ulcers:
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {10-39: typical, 40-: possible, 3-9: possible}
-  course: days-years
+  course: days-weeks
   remote: true
   triage: self_care
   specialist: pharmacist
@@ -17,7 +17,7 @@ aphthous_ulcers:
   findings:
     always: [mouth_ulcers]
     most: [mouth_pain, mouth_ulcers.painful]
-    often: [recurrent_mouth_ulcers, mouth_ulcers.episodic]
+    often: [recurrent_mouth_ulcers, mouth_ulcers.episodic, mouth_ulcers.burning]
     sometimes: [sore_tongue, mouth_pain.chewing, burning_mouth, gum_pain, lip_blisters, mouth_pain.burning]
     rarely: [sore_throat, painful_swallowing, loss_of_appetite]
 cold_sores:

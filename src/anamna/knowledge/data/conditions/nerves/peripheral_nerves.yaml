@@ -214,11 +214,11 @@ pressure_paraesthesia:
   common: Pins and needles from pressure
   synonyms: [limb falling asleep, positional paresthesia]
   icd10: R20.2
-  prevalence: moderate
+  prevalence: common
   severity: mild
   acuteness: acute
   ages: {5-: typical}
-  course: hours-days
+  course: hours
   pattern: episodic
   triage: self_care
   specialist: general_practitioner
@@ -226,9 +226,10 @@ pressure_paraesthesia:
   hint: Change position and move the limb, and get help at once if it is weak or does not recover.
   findings:
     always: [tingling]
-    most: [tingling.lasts_minutes, tingling.better_movement]
-    often: [numbness, slept_awkwardly, hand_tingling, foot_tingling, tingling.sitting]
-    sometimes: [arm_numbness, hand_numbness, leg_numbness, foot_numbness, arm_tingling, leg_tingling, numbness.lasts_minutes]
+    most: [tingling.lasts_minutes, tingling.better_movement, numbness]
+    often: [slept_awkwardly, hand_tingling, foot_tingling, tingling.sitting, arm_numbness, arm_tingling,
+      numbness.lasts_minutes, tingling.one_side, numbness.one_side]
+    sometimes: [hand_numbness, leg_numbness, foot_numbness, leg_tingling]
 benign_fasciculations:
   name: Benign fasciculations
   common: Harmless muscle twitches

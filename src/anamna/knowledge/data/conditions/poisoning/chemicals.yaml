@@ -15,8 +15,9 @@ carbon_monoxide_poisoning:
   risks: {faulty_heater: 30, sick_contact: 2, cold_exposure: 2}
   findings:
     most: [headache, dizziness, nausea]
-    often: [carbon_monoxide_source, fatigue, confusion, generalized_weakness, headache.dull]
-    sometimes: [vomiting, better_away_from_home, shortness_of_breath, reduced_consciousness, poor_concentration, blurred_vision, tachycardia, smoke_inhalation, malaise, daytime_sleepiness, drowsiness, flu_like_symptoms]
+    often: [carbon_monoxide_source, fatigue, confusion, generalized_weakness, headache.dull, fume_inhalation]
+    sometimes: [vomiting, better_away_from_home, shortness_of_breath, reduced_consciousness, poor_concentration,
+      blurred_vision, tachycardia, malaise, daytime_sleepiness, drowsiness, flu_like_symptoms, smoke_inhalation]
     rarely: [cherry_red_skin, fainting, chest_pain, seizure, memory_loss, irritability, unsteady_gait, palpitations, muscle_aches, abdominal_pain, flushing, behaviour_change]
 inhalation_injury:
   name: Smoke or fume inhalation injury

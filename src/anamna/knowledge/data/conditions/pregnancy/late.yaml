@@ -444,8 +444,9 @@ round_ligament_pain:
   findings:
     always: [lower_abdominal_pain]
     most: [abdominal_pain.movement, abdominal_pain.sharp, abdominal_pain.lasts_seconds, abdominal_pain.one_side]
-    often: [groin_pain, abdominal_pain.better_rest, right_lower_abdominal_pain, abdominal_pain.coughing, pelvic_pain]
-    sometimes: [left_lower_abdominal_pain, abdominal_pain.to_groin]
+    often: [groin_pain, abdominal_pain.better_rest, right_lower_abdominal_pain, abdominal_pain.coughing, pelvic_pain,
+      groin_pain.sharp, groin_pain.movement, groin_pain.lasts_seconds]
+    sometimes: [left_lower_abdominal_pain, abdominal_pain.to_groin, groin_pain.coughing]
 pelvic_girdle_pain:
   name: Pelvic girdle pain in pregnancy
   common: Pelvic joint pain in pregnancy
