@@ -39,10 +39,10 @@ QuantityKind = Literal[
 class Vocabulary(Record):
     stemmer: str
     vowels: str
-    sounds: dict[str, str] = {}
+    sounds: dict[str, str] = Field(default_factory=dict)
     """Spellings that sound alike, which writers confuse."""
     abbreviations: Words
-    accented: dict[str, str] = Field({})
+    accented: dict[str, str] = Field(default_factory=dict)
     """What to call a word that only its accent tells from another, since accents are otherwise ignored."""
     drops_subjects: bool = False
     """Whether a sentence goes on about the person before without naming them."""

@@ -5,11 +5,11 @@ cues:
     sin; niega|niego|nego|niegan tener|presentar?; negativo|negativa para; ausencia|libre de; nada de; cero; ningun|ninguna; no se observa|observan|palpa|palpan|aprecia|aprecian|evidencia|asocia|acompana;
     no|ni|tampoco|nunca|jamas tengo|tiene|tenia|tuve|tuvo|hay|hubo|presenta|presento|refiere|reporta|padezco|padece|sufro|sufre|noto|traigo|trae|muestra;
     no|ni|tampoco|nunca|jamas he|ha|habia tenido|presentado|notado|sentido|habido|padecido|sufrido|visto; no me|le ha|han dado|salido; no me|le dio|da; ni; tampoco; se descarto|descarta;
-    no|nunca he|ha vuelto a; no volvi|volvio a
+    no|nunca he|ha vuelto a; no volvi|volvio a; todos|todas|todo menos|excepto|salvo
   formal: niega|niego|nego|niegan; negativo|negativa para; ausencia de; sin antecedentes|evidencia|signos|datos|historia
   narrow: sin
   not: no|nunca|jamas|tampoco|ni; no|nunca|jamas|tampoco|ni me|le|se|lo|la; no|nunca|tampoco|ni se me|le
-  carrier: creo|cree|parece|tomo|toma|tomando|uso|usa|usando|causa|produce|provoca|asociado|relacionado|con|por|cuando|al|actualmente|veo|ve|padezco
+  carrier: tomado|usado|tomar|recibido|creo|cree|parece|tomo|toma|tomando|uso|usa|usando|causa|produce|provoca|asociado|relacionado|con|por|cuando|al|actualmente|veo|ve|padezco
   denied_after: >-
     : no|ninguno|ninguna|negativo|negativa|ausente|negado|niega; - no|negativo|ausente; ? no; = no; ausente|ausentes|negado|negados|negadas|descartado|descartada;
     no .; no ,; no tengo|tiene .|,; no he|ha tenido .|,; tampoco .|,; no tengo|tiene pero
@@ -50,7 +50,7 @@ cues:
   family: antecedentes|antecedente|historia familiares|familiar|heredofamiliares; en la|mi|su familia; de familia
   reports: dice|dijo|cree|piensa|noto|refiere|reporta|cuenta|conto|trajo|trae|llevo|encontro|vio|describe|menciona|observo|llamo|comenta|insiste
   in_role: madre|mama|mami lactante|primeriza|soltera
-  beside: con|por|segun|como|para
+  beside: con|segun|como; traido|traida|llevado|llevada|acompanado|acompanada|referido|referida|contagiado|contagiada por|de
   upon: en|sobre|bajo|detras|alrededor
   it: eso|esto|es
   # Attributes.

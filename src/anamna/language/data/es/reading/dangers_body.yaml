@@ -12,14 +12,15 @@ sayings:
     {chest} +{hurt}|apretar +brazo +dormir|entumecido|adormecido|hormigueo|pesado !gimnasio|semanas|meses;
     indigestion|acidez|agruras +brazo|mandibula|quijada +corre|irradia|sube|sudor|empapado;
     nitroglicerina|isosorbide|debajo_de_la_lengua|bajo_la_lengua|sublingual +pecho|angina +sigue|no_se|no_me|no_le|nada|no_cede|no_funciona;
-    acaba de dar|tener infarto; ? angina +pecho +minutos|hora|peor|reposo; {chest} +{hurt} +brazo +nauseas|vomito|sudor|falta_el_aire|mareo !tos|gripe|fiebre|gimnasio|pesas|semanas|meses
+    acaba de dar|tener infarto; ? angina +pecho +minutos|hora|peor|reposo; {chest} +{hurt} +brazo +nauseas|vomito|sudor|falta_el_aire|mareo !tos|gripe|fiebre|gimnasio|pesas|semanas|meses;
+    {hurt}|ardor +boca_del_estomago|mandibula|brazo_izquierdo +sudor_frio !diarrea|fiebre|regla
   tearing_trunk_pain: >-
     desgarra|desgarro|desgarrador|rasga|rajando ~4 pecho|omoplatos|paletas !musculo|muscular|gimnasio; pecho|omoplatos ~4 desgarra|desgarrador|rasga !musculo|muscular|gimnasio;
     desgarra|desgarrador|rasga +espalda +{sudden}|por_dentro !musculo|muscular|gimnasio;
     rompiera|rompieran|partiera|partieran|abriera|rajara|desgarrara +omoplatos|pecho|paletas +por_dentro|{sudden}
   defibrillator_shock: desfibrilador|dai|marcapasos ~2 descarga|disparo|activo|choque
   near_faint_with_racing_heart: >-
-    casi|a_punto|voy_a|va_a desmayo|desvanezco|desplomo +corazon|pulso|palpitaciones|taquicardia !semanas|meses|panico|ansiedad
+    casi|a_punto|voy_a|va_a desmayo|desvanezco|desplomo +corazon|pulso|palpitaciones|taquicardia !semanas|meses|panico|ansiedad; a_punto_de|casi|voy_a caer +corazon|pulso|palpitaciones
   exertional_syncope: >-
     desmayo|desplomo|desvanecio|perder_el_conocimiento ~4 corriendo|carrera|jugando|ejercicio|gimnasio|entrenando|nadando|partido|maraton|cancha !casi
   fainting: cayo redondo|redonda; se_me_fueron_las_luces; perder conocimiento|conciencia|consciencia
@@ -39,7 +40,8 @@ sayings:
     inhalador|salbutamol|ventolin|nebulizacion|puff|bombita|aerosol|disparos ~3 no_funciona|no_sirve|no_ayuda|no_hace|no_me_hace|no_le_hace|no_me_sirve|no_le_sirve|no_me_ayuda|no_le_ayuda|no_mejora|sin_efecto|sigue_igual;
     cuesta muchisimo_trabajo respirar; ? respira|respiracion muy_mal|fatal|horrible|muy_feo !nariz;
     estoy|esta quedando sin aire !cuando|escaleras|ejercicio; no alcanza respirar !nariz|cuando|hondo;
-    falta|falte aire +muero|desesperado|desesperacion|muchisimo_y|auxilio|morado; ahogando|asfixiando +auxilio|ayuda|urgente !deudas|trabajo; respira con mucha_dificultad|mucho_esfuerzo|mucho_trabajo; no llega|entra oxigeno
+    falta|falte aire +muero|desesperado|desesperacion|muchisimo_y|auxilio|morado; ahogando|asfixiando +auxilio|ayuda|urgente !deudas|trabajo; respira con mucha_dificultad|mucho_esfuerzo|mucho_trabajo; no llega|entra oxigeno;
+    respira +pez|pescado|bocanadas +como
   breathless_at_rest: >-
     falta_el_aire|falta_de_aire|falta_aire|ahogo|sin_aire|dificultad_respirar|dificultad_para_respirar|disnea ~2 sentado|reposo|quieto|descansando !mejora|alivia|calma|cede|quita|dormir
   cannot_speak_sentences: >-
@@ -70,7 +72,8 @@ sayings:
   frothy_sputum: espuma|espumosa ~1 rosa|rosada +tos|boca|respirar|flema|escupe|ahogo
   throat_swelling: >-
     cerrar garganta !ansiedad|estres|nervios|semanas|meses|llorar; garganta ~2 cerrar|estrechando !ansiedad|estres|nervios|semanas|meses|llorar;
-    garganta +{swollen}|apretar +alergia|alergico|nueces|mani|cacahuate|abeja|avispa|mariscos|camarones|ronchas|inyeccion|cara|labios|lengua
+    garganta +{swollen}|apretar +alergia|alergico|nueces|mani|cacahuate|abeja|avispa|mariscos|camarones|ronchas|inyeccion|cara|labios|lengua;
+    cerrar traquea|via_respiratoria|vias_respiratorias|glotis|gaznate
   sore_throat: >-
     garganta inflamada|irritada !cerrar|respirar|alergia|abeja|avispa|lengua|labios|ronchas|mani|mariscos|camarones|cara;
     inflamacion de garganta !cerrar|respirar|alergia|lengua|labios
@@ -81,7 +84,8 @@ sayings:
     picadura|abeja|avispa|avispon|alergia|alergico|mani|cacahuate|nueces|mariscos|camarones|huevo|ronchas|urticaria|penicilina
     +dificultad_tragar|nopuede_tragar|dificultad_para_tragar|desplomo|desmayo|dificultad_respirar|dificultad_para_respirar|nopuede_respirar|respira_mal|falta_el_aire|ahogo !polen|meses|antecedentes|asma;
     hinchado +labios|cara|ojos +desplomo|nopuede_tragar|silba|dificultad_respirar|nopuede_respirar !semanas|meses|piernas;
-    hinchado +boca|labios|lengua|cara +ronchas|urticaria +tos|vomito|ronco|silba|mareo|respirar|garganta
+    hinchado +boca|labios|lengua|cara +ronchas|urticaria +tos|vomito|ronco|silba|mareo|respirar|garganta;
+    inyectaron|inyeccion|penicilina|antibiotico|vacuna|abeja|avispa|mani|camarones|mariscos +hinchado|ronchas +silba|ahogo|falta_el_aire|respirar|garganta !semanas|meses
   adrenaline_pen_used: use|usar|poner|aplique|inyecte|necesito ~2 epipen|adrenalina|epinefrina|autoinyector !{long_ago}
   unresponsive: >-
     nopuede despertar|reanimar !mananas|alarma|escuela|colegio|temprano|trabajar;
@@ -100,7 +104,8 @@ sayings:
     morder lengua +orine|desperte;
     sacude|sacudidas|temblor|tieso|rigido|retuerce +espuma|ojos_en_blanco|ojos_para_atras|ojos_hacia_atras|volteo_los_ojos|voltearon_los_ojos|ojos_volteados|no_responde|inconsciente;
     ? dio|dando|tuvo un_ataque !tos|risa|panico|ansiedad|asma|nervios|llanto|corazon|cardiaco|gota|migrana|estornudos|rabia|ira|alergia|vertigo; ? sacude todo_el_cuerpo; ? sacude brazos y piernas;
-    temblor|sacude|brinca|sacudidas +todo_el_cuerpo +no_responde|ojos|tieso|espuma|cayo|mirada !frio|fiebre; puso|quedo tieso|rigido +ojos|temblor|cayo|sacude !cuello|espalda|rodilla|dedo
+    temblor|sacude|brinca|sacudidas +todo_el_cuerpo +no_responde|ojos|tieso|espuma|cayo|mirada !frio|fiebre; puso|quedo tieso|rigido +ojos|temblor|cayo|sacude !cuello|espalda|rodilla|dedo;
+    voltearon|viraron|pusieron|fueron|volteo|viro ojos +duro|tieso|rigido|blanco|atras|temblor
   prolonged_seizure: >-
     convulsion|convulsionando|sacudiendose|crisis_epileptica ~3 5|6|7|8|9|10|15|20|25|30 minutos|min !hace;
     5|6|7|8|9|10|15|20|25|30 minutos|min ~1 convulsionando|sacudiendose; convulsionando desde hace # minutos;
@@ -116,14 +121,16 @@ sayings:
     lado|mitad|medio cuerpo ~1 {useless}|debil; paralizo|debilidad|sin_fuerza|perder_la_fuerza|perder_fuerza lado|mitad|medio_cuerpo !cara;
     no responde|obedece brazo|pierna|mano|lado !dolor; {limb} no responde|obedece !dolor;
     {cant}|no mover|levantar {limb} +habla|cara|boca|{sudden} !dolor|cai|golpe;
-    ? va|inclina|ladea hacia|para lado|izquierda|derecha +{sudden}|camina; ? arrastra pie|pierna !los_pies; ? {cant} sostener|agarrar +{sudden}
+    ? va|inclina|ladea hacia|para lado|izquierda|derecha +{sudden}|camina; ? arrastra pie|pierna !los_pies; ? {cant} sostener|agarrar +{sudden};
+    aflojo|murio|paralizo|debilito lado izquierdo|derecho; {sudden} +lado_izquierdo|lado_derecho|medio_cuerpo +debil|fuerza|mover|flojo|caer !dolor
   one_sided_numbness: >-
     mitad|lado|medio|media cara|cuerpo ~1 dormido|muerto|entumecido|adormecido !dentista|anestesia|muela;
     durmio|entumecio|adormecio|nosiente mitad|lado|medio|media cara|cuerpo|izquierdo|derecho !dentista|anestesia|muela|duermo|acostado;
     durmio|entumecio|adormecio|nosiente ~1 cara ~1 y brazo|mano|pierna; durmio|entumecio|adormecio|nosiente brazo ~1 y cara|pierna +{side}|{sudden}
   aphasia: >-
     no salen palabras; palabras no salen; palabras|frases|habla ~2 revueltas|mezcladas|cambiadas|sin_sentido|equivocadas|al_reves !nino|anos|meses;
-    {cant} hablar +{sudden}|cara|boca|brazo|mano|lado !garganta|voz|ronco|dolor|aire|ingles; ? no entiende ~2 digo|decimos|palabra +{kin}; ? balbucea +{sudden}
+    {cant} hablar +{sudden}|cara|boca|brazo|mano|lado !garganta|voz|ronco|dolor|aire|ingles; ? no entiende ~2 digo|decimos|palabra +{kin}; ? balbucea +{sudden};
+    nopuede decir|pronunciar|articular ~1 palabra|nada !nino|anos|meses|garganta|voz|tos|verguenza
   suspected_stroke: >-
     acaba de dar|tener derrame|acv|ictus|embolia; creo|parece ~1 dio|tuvo|dando derrame|acv|ictus|embolia !{long_ago}|meses|ojo|rodilla;
     dando|teniendo|sufriendo derrame|acv|ictus|embolia|trombosis_cerebral !ojo|rodilla|miedo
@@ -145,9 +152,11 @@ sayings:
   neck_stiffness: "{cant} doblar|mover|girar|agachar cuello|cabeza +fiebre|calentura|temperatura|manchas; {cant} ~2 barbilla|menton ~1 pecho; cuello|nuca duro"
   photophobia: no aguanto|soporto|tolero luz; molesta|lastima luz; luz molesta|lastima
   confusion: >-
-    dice|habla incoherencias|disparates|tonterias|sin_sentido|cosas_sin_sentido|cosas_raras; no reconoce +{kin}|familia|nadie; no sabe donde_esta|que_dia|quien_es|quienes_somos|quien_soy|ni_donde; desvaria
+    dice|habla incoherencias|disparates|tonterias|sin_sentido|cosas_sin_sentido|cosas_raras; no reconoce +{kin}|familia|nadie; no sabe donde_esta|que_dia|quien_es|quienes_somos|quien_soy|ni_donde; desvaria;
+    no_sabe quien_soy|quien_es|donde_esta
   sudden_confusion: >-
-    confundido|confuso|desorientado|delirando|incoherencias|desvaria|no_reconoce|sin_sentido|no_sabe_donde +{sudden}|esta_manana|ayer_estaba_bien|amanecio|hoy|infeccion +{kin}|residente !meses|poco_a_poco
+    confundido|confuso|desorientado|delirando|incoherencias|desvaria|no_reconoce|sin_sentido|no_sabe_donde +{sudden}|esta_manana|ayer_estaba_bien|amanecio|hoy|infeccion +{kin}|residente !meses|poco_a_poco;
+    no_sabe_quien|no_sabe_donde|no_reconoce +estaba_normal|estaba_bien|hace_una_hora|hace_un_rato|{sudden}
   saddle_numbness: >-
     entumecido|adormecido|dormido|nosiente|sin_sensibilidad|perder_sensibilidad|perder_la_sensibilidad ~1 {crotch} !sentado|bicicleta|bici;
     {crotch} ~2 entumecido|adormecido|dormido !sentado|bicicleta|bici; no_siento|nosiente ~2 limpio|limpiarme|papel|cuando_orino; ? anestesia|adormecimiento silla de montar

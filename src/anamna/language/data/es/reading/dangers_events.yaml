@@ -48,7 +48,9 @@ sayings:
     quemo|quemaduras ~2 ambos_brazos|2_brazos|2_piernas|ambas_piernas|todo_el_cuerpo|todo_el_pecho|toda_la_espalda|medio_cuerpo|todo_el_brazo|toda_la_pierna !sol|playa;
     agua|aceite|sopa|caldo|cafe|olla +hirviendo|caliente +cayo|echo|derramo|volco|tiro|volteo +encima|pecho|cara|espalda|piernas;
     prendio|incendio ~1 ropa|camisa|vestido|pelo|pantalon; ropa|camisa|vestido|pelo ~1 prendio|incendio|llamas; quemaduras grandes|extensas|enormes|graves !sol
-  burn_on_delicate_area: quemo ~1 cara|genitales|ojos|cuello +fuego|llamas|gasolina|aceite|hirviendo|vapor|exploto; cohete|petardo|polvora|pirotecnia +exploto|revento|trono +cara|ojo|mano
+  burn_on_delicate_area: >-
+    quemo ~1 cara|genitales|ojos|cuello +fuego|llamas|gasolina|aceite|hirviendo|vapor|exploto; cohete|petardo|polvora|pirotecnia +exploto|revento|trono +cara|ojo|mano;
+    quemo +toda_la_cara|los_genitales|sus_partes !sol|playa|crema
   electric_shock: >-
     descarga|toque|corrientazo|corriente +enchufe|tomacorriente|cable|voltios|alta_tension|contacto|poste !{simile}|estatica|dolor|sensacion;
     cayo rayo !{simile}; metio ~3 enchufe|tomacorriente +tenedor|cuchillo|llave|dedo|metal|clavo; electrocuto
@@ -75,7 +77,7 @@ sayings:
     {took} {drugs} de abuela|abuelo|mami|papa|tia +hijo|hija|nino|nina|bebe|nieto; encontre|encontramos|pille ~3 masticando|comiendo|tragando|chupando ~2 {drugs};
     frasco|caja|blister|tira ~3 vacio +encontre|encontramos|junto|al_lado|tirado +{drugs}|dormido|somnoliento|inconsciente;
     ? {took} algo +despedida|nota|morir|adios; ? {took} ~3 {drugs} +por_error|accidente|accidentalmente|equivocacion|equivocada|dulces|caramelos;
-    {took} ~1 {drugs} de_mas; se_comio|se_trago las {drugs} +{kin}
+    {took} ~1 {drugs} de_mas; se_comio|se_trago las {drugs} +{kin}; {took} ~3 toda_la_tira|todo_el_blister|todo_el_frasco|toda_la_caja +{drugs}
   opioid_overdose_taken: heroina|fentanilo|oxicodona|metadona|opioides +labios|apenas|morado|azul|ronca|inconsciente|no_despierta|pupilas|tirado|no_responde !deje|abstinencia
   swallowed_chemical: >-
     {mouthed} ~2 {poison} !folico|reflujo|urico|acetilsalicilico|comida|pastillas|tranexamico|mefenamico|valproico|clavulanico|despues|sabor|cuando|jugo|siento|sube;
@@ -102,7 +104,7 @@ sayings:
     juntando|junte|guardando|acumulando ~1 {drugs} +morir|todas|acabar|despertar|matarme|suicidarme|vivir|aguanto|hacerlo; {drugs} ~1 listas|preparadas|enfrente|contadas|en_la_mano +morir|acabar|adios|aguanto|todas|vivir|nopuedo_mas;
     soga|cuerda|pistola|arma|escopeta|revolver +lista|preparada|cargada|amarrada|colgada|en_la_mano|voy_a_hacer|hacerlo|acabar|morir|aguanto +tengo|compre|puse|amarre !saltar|caza|ejercicio;
     voy a hacer +morir|muerto|vivir|suicidio; tengo|hice plan +morir|suicidio|matarme|acabar_con|quitarme; ? hacer una_locura|una_tonteria|una_estupidez;
-    va_a|amenaza suicidarse|quitarse_la_vida|quitar_la_vida
+    va_a|amenaza suicidarse|quitarse_la_vida|quitar_la_vida; pistola|arma|soga|cuerda|cuchillo|navaja|veneno +conmigo|contra_mi|en_mi_misma|en_mi_mismo|en_mi_cabeza +usar|pienso|voy_a|quiero
   suicidal_thoughts: >-
     no quiero|ganas|deseo ~1 vivir|existir|estar_vivo|seguir_aqui|estar_mas_aca|estar_mas_aqui|estar_aqui_mas|despertar_mas|volver_a_despertar|despertar_nunca|estar_en_este_mundo !con_dolor|alli|asi_con|ciudad;
     no ~1 sentido|razon|motivo|caso|vale_la_pena ~2 vivir|vida; vida no tiene|vale sentido|nada|la_pena; para_que ~1 vivir;
@@ -110,10 +112,12 @@ sayings:
     ojala|quisiera|quiero|deseo|gustaria|preferiria|prefiero|ganas ~1 morir|muerto !dolor|risa|verguenza; pienso|pensamientos|ideas|ganas ~1 matarme|suicidarme|quitarme_la_vida|acabar_con_todo|morirme;
     quiero|quisiera ~1 desaparecer_para_siempre|dormir_para_siempre|acabar_con_todo|terminar_con_todo|dejar_de_existir|dejar_de_vivir; cansado|harto de vivir|la_vida !con_dolor|asi_con; nadie ~1 extranaria|extranar;
     quiero|quisiera desaparecer !mancha|grano|cicatriz|verruga|acne|ojeras;
-    no aguanto|soporto ~1 vida|vivir !con_dolor; nopuede mas con vida; pensamientos|ideas de muerte|morir|suicidio; quiero|quisiera|ganas ~1 ir|irme|largarme de este_mundo; no quiero seguir mas|adelante|luchando !tratamiento|preguntas|consulta|medicamento|pastillas; soy carga|estorbo +todos|familia +mejor|muerto|no_estar; no merezco vivir; quiero|quisiera ~1 dios me lleve; no_me_importaria|me_da_igual ~1 morir; deberia estar_muerto|morirme|matarme; pensado|pensando ~1 morir|suicidio|no_estar_mas|no_existir|acabar_con_todo !miedo
+    no aguanto|soporto ~1 vida|vivir !con_dolor; nopuede mas con vida; pensamientos|ideas de muerte|morir|suicidio; quiero|quisiera|ganas ~1 ir|irme|largarme de este_mundo; no quiero seguir mas|adelante|luchando !tratamiento|preguntas|consulta|medicamento|pastillas; soy carga|estorbo +todos|familia +mejor|muerto|no_estar; no merezco vivir; quiero|quisiera ~1 dios me lleve; no_me_importaria|me_da_igual ~1 morir; deberia estar_muerto|morirme|matarme; pensado|pensando ~1 morir|suicidio|no_estar_mas|no_existir|acabar_con_todo !miedo;
+    desaparecer para siempre !mancha|grano|cicatriz|verruga|acne|dolor
   self_harm: >-
     quiero|ganas|pienso|pensamientos|impulsos ~1 lastimarme|hacerme_dano|hacerse_dano|herirme; corto|cortando|quemo|lastimo|lastimando ~3 a_proposito|adrede|para_sentir|para_calmarme|para_aliviar|para_castigarme|otra_vez_los_brazos;
-    me_he_estado|me_estoy|se_esta|volvi_a cortando|cortarme|lastimando|haciendo_dano !afeitar|cocinando|unias|pelo|rodilla|espalda
+    me_he_estado|me_estoy|se_esta|volvi_a cortando|cortarme|lastimando|haciendo_dano !afeitar|cocinando|unias|pelo|rodilla|espalda;
+    hago|hace|haciendo cortes|cortadas|quemaduras +cuando|a_proposito|para|ansiedad|triste !afeitar|cocino|trabajo|rasuro
   thoughts_of_harming_others: >-
     voy_a|quiero|pienso|pensamientos|ganas|impulsos|planeo ~1 matar|apunalar|disparar|estrangular|ahogar|asfixiar|asesinar|lastimar|hacerle_dano|hacer_dano a {kin}|alguien|gente|todos|jefe|familia !dolor|jaja|gripe|tos|ronquidos|piojos|sin_querer
   command_hallucinations: voces|voz ~1 dicen|ordenan|piden|mandan ~1 lastime|mate|dano|salte|tire|muera|apunale
@@ -128,14 +132,15 @@ sayings:
     {partner} ~2 va_a|quiere|amenaza|amenazo ~1 matar|matarme !jaja|enojar|entera; aquel|ella me golpea|maltrata|amenaza|patea|encierra|pega !sin_querer|berrinche|jugando|gripe
   child_abuse: >-
     papa|mami|padre|madre|padrastro|madrastra|papas|tio ~1 me {beats} !gripe|resfriado|tos|covid|sin_querer|accidente|jugando|contagio; me {beats} mi papa|mami|padre|madre|padrastro|madrastra|papas !sin_querer|accidente;
-    {partner}|padrastro|cuidadora|ninera le? pega|golpea|maltrata a hijo|hija|bebe|nino|nina
+    {partner}|padrastro|cuidadora|ninera le? pega|golpea|maltrata a hijo|hija|bebe|nino|nina; padrastro|tio|abuelo|maestro|profesor me toca !ir|turno|cuidar
   elder_abuse: hijo|hija|cuidador|cuidadora|nuera|yerno ~1 me maltrata|encierra|amenaza|insulta|quita_el_dinero|deja_sin_comer
   sexual_assault: >-
     violo|violaron|violada|violacion +me|fui|fue|la|sufri !privacidad|derechos; abuso|abusaron de_mi|de_ella|sexualmente; obligo|forzo|obligaron ~2 sexo|relaciones|acostarme;
-    toca|toco|manosea ~2 partes|ahi_abajo|genitales +{abuser}|maestro|adulto !medico|doctor|dolor
+    toca|toco|manosea ~2 partes|ahi_abajo|genitales +{abuser}|maestro|adulto !medico|doctor|dolor; padrastro|tio|papa|abuelo|maestro|profesor|primo ~1 me manosea|toquetea
   chemical_on_skin: >-
     echaron|tiraron|cayo|salpico|derramo|aventaron ~1 acido|sosa|soda_caustica|destapacanos|quimico !ojo|mal
   abuse: >-
     me golpea|golpean|pega|pegan|maltrata|amenaza +miedo|en_mi_casa|en_casa|borracho|cuando_toma !berrinche|gripe|sol|sin_querer|puerta|mesa
   any_danger_sign: >-
-    ? auxilio|socorro|ambulancia !{long_ago}; ? se_esta|me_estoy muriendo !risa|hambre|sueno|frio|calor|ganas; ? se_me_muere|se_nos_va|se_nos_muere; ? es emergencia; ? siento que muero; ? ayuda ~2 urgente|rapido; ? tirado|tendido en suelo|piso|calle
+    ? auxilio|socorro|ambulancia !{long_ago}; ? se_esta|me_estoy muriendo !risa|hambre|sueno|frio|calor|ganas; ? se_me_muere|se_nos_va|se_nos_muere; ? es emergencia; ? siento que muero; ? ayuda ~2 urgente|rapido; ? tirado|tendido en suelo|piso|calle;
+    ? {sudden} +nopuede|no_habla|no_ve|no_mueve|no_entiende|desplomo|tieso|palido|morado|raro|lado !dolor|oido|dormir; ? {chest} +{hurt}|apretar +sudor|mandibula|desmayo|palido|miedo !tos|gripe|noches|semanas|meses; ? {kin} +no_habla|no_se_mueve|no_contesta|no_me_contesta|no_se_levanta|muy_grave|malisimo|muy_mal !todavia|anos|meses; ? sangre +por_todos_lados|por_todas_partes|muchisima_sangre|charco; ? explosion|exploto|derrumbe|balacera|asalto|machete|motosierra|electricidad +herido|sangre|quemo|cayo; ? nopuedo mas +vida|adios|perdon|despido; ? quemo +cara|cuello|pecho|espalda +aceite|fuego|gasolina|hirviendo|gas|alcohol

@@ -53,7 +53,7 @@ quantities:
     - oxygen: '(?P<n>\d{2,3}) (?:% )?de (?:saturacion|oxigeno|oxigenacion)'
     - breathing_rate: '(?:fr|frecuencia respiratoria|respiraciones) {is}{number}(?! {unit} )'
     - breathing_rate: '{number} (?:respiraciones|rpm)'
-    - pulse: '(?:pulso|fc|frecuencia cardiaca|ritmo cardiaco|pulsaciones|latidos|corazon) {is}{number}(?! {unit} )'
+    - pulse: '(?:pulso|fc|frecuencia cardiaca|ritmo cardiaco|pulsaciones|latidos|corazon(?: me| le)?(?: late| va)?) {is}{number}(?! {unit} )'
     - pulse: '{number} (?:lpm|latidos|pulsaciones|de pulso)'
     - temperature: '(?:temp|temperatura|fiebre|fiebres|calentura|febricula|febril|t|termometro) {is}{number}(?! {unit} )(?: {degrees})?'
     - temperature: '{number} (?:y medio )?(?:{degrees}|de (?:fiebre|temperatura|calentura))'
@@ -77,6 +77,7 @@ quantities:
     - duration: '(?:en|durante|desde) (?:el|la) ultim[oa] (?P<unit>{unit})'
     - duration: '(?:llevo|lleva|por|durante|ultim[oa]s) {plural}'
     - duration: '{time}'
+    - duration: '(?<=^ ){plural}(?= \. $)'
     - duration: '(?:desde|empezo|comenzo|inicio) (?:el |en |este )?(?:(?P<weekday>{weekday})|(?P<month>{month})|{year})'
     - duration: '(?:(?:desde|empezo|comenzo) )?(?P<moment>{moment})'
   hints: naci nacio nacimiento ayer anteayer anoche antenoche hoy manana tarde noche madrugada rato momento infancia

@@ -3,12 +3,12 @@ replies:
   choices:
     present: >-
       si|sii|siii|sip|sep|simon|aja|claro|correcto|cierto|exacto|exactamente|efectivamente|afirmativo|ok|okay|vale|dale|perfecto|definitivamente|bastante|mucho|mucha|algo|probablemente|confirmo|obvio|tambien|listo|yes;
-      claro|creo|parece|pienso|supongo que si; me parece que si; un? poco|poquito; a veces|ratos|menudo; de vez en cuando; mas o menos; por supuesto; asi es; eso es; de acuerdo;
+      claro|creo|parece|pienso|supongo que si; me parece que si; un? poco|poquito; a veces|ratos|menudo; de vez en cuando; mas o menos; por supuesto; asi es; eso es|si; de acuerdo;
       si me|le duele|pasa; si lo|la? tengo|tiene; todo? es|esta todo? correcto|bien|cierto; todo correcto|bien; algunas veces; adelante|continue|continuar|sigamos
     absent: >-
       no|nop|nel|noo|nooo|nada|ninguno|ninguna|nunca|jamas|negativo|tampoco|falso|incorrecto; para nada; en absoluto; claro|creo|parece|pienso que no; me parece que no; no lo? creo;
       que yo sepa|recuerde no; no que yo sepa|recuerde; nada|ninguno|ninguna de esto|eso|estos|esos|estas|esas|ellos|ellas; nada|ninguno|ninguna de lo|los|las anterior|anteriores; nada mas;
-      no lo|la? tengo|tiene; no tengo|tiene nada|ninguno|ninguna; no tengo|tiene nada de eso|esto; no me|le duele|pasa; todavia|aun|ya|realmente no; no realmente|exactamente|mucho; no es correcto|cierto|asi; esta mal; no a todo; no lo? he|ha notado|tenido
+      no lo|la? tengo|tiene; no tengo|tiene nada|ninguno|ninguna; no tengo|tiene nada de eso|esto; no me|le duele|pasa; todavia|aun|ya|realmente|ahorita|ahora|eso no; no realmente|exactamente|mucho; no es correcto|cierto|asi; esta mal; no a todo; no lo? he|ha notado|tenido
     unknown: >-
       no lo? se|sabe|sabemos|sabria; nose|quiza|quizas|talvez|posiblemente; no se bien|decirle|decir; no estoy|esta muy|tan? seguro|segura; ni idea; no tengo ni? idea; tal vez; a lo mejor; puede ser; quien sabe;
       no me|lo? acuerdo|recuerdo; no sabria decir|decirle|decirte; prefiero no decir|decirlo|responder|contestar; no me|le? la|lo? he medido|tomado|revisado|fijado; es? dificil decirlo|saberlo

@@ -11,7 +11,8 @@ sayings:
     subi|subido|aumente|engorde|gane ~2 # kg|kilos|kilogramos|libras
   blood_in_urine: orina ~3 roja|rosada|rojiza|con_sangre
   changing_mole: lunar +oscurecido|mas_oscuro|crecido|crecio|creciendo|mas_grande|cambiado|cambio
-  very_high_blood_pressure: presion|tension ~2 muy_alta|altisima|por_las_nubes|disparada
+  very_high_blood_pressure: >-
+    presion|tension ~2 muy_alta|altisima|por_las_nubes|disparada; presion +altisima|por_las_nubes|disparada
   heavy_drinking: >-
     # cervezas|copas|tragos|latas|botellas|caguamas ~2 al_dia|diarias|cada_noche|por_dia|por_noche|todos_los_dias;
     botella|litro de vino|vodka|whisky|ron|tequila|aguardiente|pisco al_dia|diaria|cada|por_dia|todos_los_dias

@@ -31,7 +31,11 @@ vocabulary:
     seno izquierdo: mi mama izquierda
     mi esposa: mi mujer|senora
     anio pasado: ano pasado
-    un anio: un|1 ano
+    1 anio: un|1 ano|anio
+    1 mes: un mes
+    1 semana: una semana
+    10 dias: una? semana y media
+    criatura: hijo o hija
     medio anio: medio ano
     este anio: este ano
     ultimo anio: ultimo ano
@@ -66,6 +70,8 @@ vocabulary:
     quiere suicidarse: se quiere matar|ahorcar
     sangran las encias: no me|le? para|paran|deja|dejan de sangrar la|las encia|encias
     hemorragia nasal incesante: no me|le? para|deja de sangrar la|por nariz
+    los senos: los|mis|sus pechos
+    sudor frio: sudo|suda|sudando|sudor|transpiro|transpirando helado|frio
   # Before stemming: diminutives, superlatives, and endings that the stemmer knows only with their accent.
   spellings:
     "(?<=[a-z]{3})(?<!vom)(?<!palp)(?<!irr)(?<!neces)(?<!lim)(?<!apet)(?<!paras)(?<!prur)it(?=[oa]s?$)": ""
@@ -95,7 +101,7 @@ vocabulary:
     sentarse: sentado sentada sentarme sentar sienta
     dormir: duermo duerme duermen durmio durmiendo dormi
     despertar: despierto despierta despiertan despierte desperte
-    morir: muero muere muera murio muriendo morirme morirse
+    morir: muriera muriese muero muere muera murio muriendo morirme morirse
     muerto: muerta muertos muertas
     morado: morada morados moradas moradito moradita moraditos
     mover: muevo mueve mueven mueva movia
@@ -190,12 +196,20 @@ vocabulary:
     lastimarme: lastimarse
     cortarme: cortarse
     envenenarme: envenenarse
+    # These would be the stems of other words.
+    obsesivocompulsivo: toc
+    ovariopoliquistico: sop
+    pulmonobstructivo: epoc
+    purulento: pus
+    sediento: sed
+    golfista: golf
   unstemmed: >-
     morado muerto oido bebe parto pene pena pesado herida pelo mano manera coma como cara nada mareo tos sentarse mama mami papa ano anos anio
     unia unias sien cuello masa mas nopuede nosiente pecho plantas media medio pasado gota venda sano sola solo
-    hombro grano decaimiento costado palido pedo barro lunar estrenido postrado pulgar colorado cuchillada balazo baleado olvidadizo rendido internado oseo seno callo codo muela vena muneca turnio obeso confundido recto haba habas malaria epoc bocio costal ventosidad ventosidades toc indice reducible mani copitos mota golf sop polio pus generador olvidos bali duelo lastima cinturon extremo pared sed gasa helado tic
+    hombro grano decaimiento costado palido pedo barro lunar estrenido postrado pulgar colorado cuchillada balazo baleado olvidadizo rendido internado oseo seno callo codo muela vena muneca turnio obeso confundido recto haba habas malaria bocio costal ventosidad ventosidades indice reducible mani copitos mota polio generador olvidos bali duelo lastima cinturon extremo pared gasa helado tic
     verde partido mesa mesas sala punta plano rato maria sumamente empeorando voy matarme ahorcarme colgarme lastimarme cortarme envenenarme hacia altisima altisimo
-  never_alone: mal malo mala bajo baja alto alta frio calor roja rojo gota regla paro ataque crisis tomo toma bebe vino sal agua aire corte peso
+  never_alone: >-
+    mal malo mala bajo baja alto alta frio calor roja rojo gota regla paro ataque crisis tomo toma bebe vino sal agua aire corte peso
   unsure_alone: >-
     ataque ataques ahogado ahogada ahogamiento envenenado envenenamiento intoxicado intoxicada intoxicacion veneno paralizado paralizada aplastado choque shock derrame coma quejido quejidos
     rabia disparo disparos purpura anticongelante metanol raticida matarratas retracciones melena

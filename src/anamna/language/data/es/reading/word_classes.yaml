@@ -24,7 +24,8 @@ word_classes:
   squeeze: elefante prensa ladrillo piedra un_peso aplasta aplastante aplastando oprime opresion opresivo estruja exprime presion pesado faja cinturon puno sentado_encima
   limb: brazo pierna mano pie
   side: izquierdo derecho un_lado un_solo_lado mitad medio_cuerpo
-  useless: muerto inutil flojo flacido paralizado sin_fuerza no_responde no_funciona no_mueve no_obedece cuelga colgando arrastra
+  useless: >-
+    muerto inutil flojo flacido paralizado sin_fuerza no_responde no_funciona no_mueve no_obedece cuelga colgando arrastra aflojo trapo sin_movimiento
   askew: caer torcer chueco desviado ladeado descolgado colgado de_lado para_un_lado de_un_lado enchueco virado
   swollen: hinchado inflamado enorme gigante inflado
   blue: azul azulado morado amoratado violaceo gris grisaceo
