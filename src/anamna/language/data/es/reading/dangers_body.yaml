@@ -64,8 +64,10 @@ sayings:
     atraganto|atoro|ahogo con ~1 comida|carne|uva|dulce|caramelo|juguete|moneda|hueso|pedazo|trozo|salchicha|mani|pan !bien|veces|seguido|ayer|hace|cuando|paso;
     atorado|atascado|atragantado|trago|boca +nopuede_respirar|nopuede_toser|nopuede_llorar|poniendo_morado|poniendo_azul|puso_morado|no_respira !nariz;
     {cant} llorar|hablar ni toser;
-    atorado|atascado|atravesado|atragantado +garganta|comida|carne +morado|azul|no_respira|nopuede_hablar|nopuede_respirar|aire; fue por otro_lado|mal_camino|camino_viejo +morado|nopuede_respirar|no_respira
-  massive_haemoptysis: tos|escupo ~2 {lots} ~1 sangre !hilos|hilitos|flema|moco|encias|dientes; {lots} ~1 sangre cuando tos
+    atorado|atascado|atravesado|atragantado +garganta|comida|carne +morado|azul|no_respira|nopuede_hablar|nopuede_respirar|aire; fue por otro_lado|mal_camino|camino_viejo +morado|nopuede_respirar|no_respira;
+    atraveso|atoro|atasco|atraganto +comida|carne|pedazo|hueso|dulce +agarra|no_le_sale|no_habla|nopuede_hablar|nopuede_toser|morado|no_respira
+  massive_haemoptysis: >-
+    tos|escupo ~2 {lots} ~1 sangre !hilos|hilitos|flema|moco|encias|dientes; {lots} ~1 sangre cuando tos; tos|escupo sangre ~1 montones|chorros|bocanadas|borbotones|cantidad
   tense_limb_swelling: yeso|escayola +{hurt}|apretar +dormir|entumecido|palido|morado|frio|insoportable +dedos
   vomiting: "{cant}|no retener|retengo|retiene|tolera nada|comida|liquidos|agua|alimentos; devuelve todo"
   haemoptysis: tos|escupo|expectoro con? sangre !nariz|heces|orina|encias|dientes; sangre cuando tos
@@ -156,7 +158,7 @@ sayings:
     no_sabe quien_soy|quien_es|donde_esta
   sudden_confusion: >-
     confundido|confuso|desorientado|delirando|incoherencias|desvaria|no_reconoce|sin_sentido|no_sabe_donde +{sudden}|esta_manana|ayer_estaba_bien|amanecio|hoy|infeccion +{kin}|residente !meses|poco_a_poco;
-    no_sabe_quien|no_sabe_donde|no_reconoce +estaba_normal|estaba_bien|hace_una_hora|hace_un_rato|{sudden}
+    no_sabe_quien|no_sabe_donde|no_reconoce +estaba_normal|estaba_bien|hace_una_hora|hace_un_rato|{sudden}; ahora|hoy esta delirando|desvariando|desorientado|confundido +infeccion|fiebre
   saddle_numbness: >-
     entumecido|adormecido|dormido|nosiente|sin_sensibilidad|perder_sensibilidad|perder_la_sensibilidad ~1 {crotch} !sentado|bicicleta|bici;
     {crotch} ~2 entumecido|adormecido|dormido !sentado|bicicleta|bici; no_siento|nosiente ~2 limpio|limpiarme|papel|cuando_orino; ? anestesia|adormecimiento silla de montar
@@ -216,7 +218,9 @@ sayings:
   reduced_fetal_movements: >-
     {baby} ~1 no|casi_no|apenas|dejo_de ~1 mueve|patea|movido|pateado +{expecting}; {baby} mueve|patea menos|poco +{expecting};
     no_siento|nosiente|no_he_sentido|no_lo_siento ~1 bebe|patadas|pataditas|movimientos|moverse +{expecting}|bebe !por_mi_bebe; no|menos patadas|pataditas|movimientos +{expecting}
-  waters_broken: rompi|revento fuente|bolsa|aguas +{expecting}|bebe|contracciones|fuente; chorro de agua|liquido +{expecting}
+  waters_broken: >-
+    rompi|revento fuente|bolsa|aguas +{expecting}|bebe|contracciones|fuente; chorro de agua|liquido +{expecting};
+    sale|escurre|chorrea ~1 liquido|agua +{expecting} +chorro|piernas|mucho|vagina !oido|nariz|pezon|seno|herida
   regular_contractions: >-
     contracciones|dolores ~1 cada #|pocos minutos|min +{expecting}|contracciones
   urge_to_push: bebe ya_viene|esta_saliendo|esta_naciendo; ya viene bebe; ve|siento|asoma cabeza +bebe +saliendo|pujar|parto|contracciones; acabo de dar_a_luz|parir +casa|piso|carro|bano; ganas de pujar +{expecting}|contracciones

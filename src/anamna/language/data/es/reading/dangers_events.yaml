@@ -19,7 +19,8 @@ sayings:
   gunshot_wound: me|le dispararon|balearon|balacearon !presion|azucar|alarmas|sintomas; dieron|pegaron|recibio|pego ~1 balazo|tiro|disparo|plomazo; bala ~1 entro|atraveso|dio|pego
   amputation_injury: >-
     arranco|amputo|cerceno|volo|mocho|rebano ~2 dedo|pulgar|mano|brazo|pierna|pie|oreja !unia|piel|pellejo|cuero|venda|costra|{long_ago};
-    corto ~1 dedo|mano|pulgar +completo|por_completo|entero|de_cuajo|hielo|colgando|separado|pedazo !unia; dedo|pulgar|mano ~1 colgando|desprendido +corte|sierra|machete|maquina|sangre
+    corto ~1 dedo|mano|pulgar +completo|por_completo|entero|de_cuajo|hielo|colgando|separado|pedazo !unia; dedo|pulgar|mano ~1 colgando|desprendido +corte|sierra|machete|maquina|sangre;
+    dedo|mano|pulgar +colgando|desprendido|separado +corte|serruche|sierra|machete|maquina|cuchillo|amoladora !unia|piel|pellejo
   bone_through_skin: >-
     hueso ~1 sale|asoma|afuera|fuera|expuesto|atraviesa|salido +rompio|quebro|fractura|cayo|piel|brazo|pierna|sangre !juanete|meses; sale|asoma|ve hueso +herida|corte|rompio|quebro|cayo|pierna|brazo|sangre !juanete|meses
   limb_deformity: >-
@@ -66,7 +67,7 @@ sayings:
   fume_inhalation: >-
     mezcle ~1 cloro|lavandina|lejia +amoniaco|vinagre|limpiador|acido|detergente +pecho|tos|ahogo|respirar|mareo|aire; alarma|detector de monoxido +sonando|sono|suena|pita|activo;
     generador|calentador|calefactor|calefon|estufa|brasero|anafre|boiler|motor +cerrado|garaje|adentro|fuga|falla|carpa +mareo|confundido|sueno|somnoliento|dolor_de_cabeza|nauseas|despertar;
-    fuga|escape de gas +mareo|nauseas|dolor_de_cabeza|sueno
+    fuga|escape de gas +mareo|nauseas|dolor_de_cabeza|sueno; huele|olor a gas +mareo|nauseas|dolor_de_cabeza|sueno|desmayo
   snake_bite: serpiente|vibora|culebra|cascabel|coralillo|nauyaca|yarara|terciopelo|mapana +morder|pico
   overdose: >-
     {took} {many} ~2 {drugs} !mananas|siempre|desayuno|recetadas|indicado|tratamiento|mg|diario|diarias|cada|dia|semana|meses|anos|ayuda|no_se_me|pero|necesito|alergia;
@@ -77,7 +78,8 @@ sayings:
     {took} {drugs} de abuela|abuelo|mami|papa|tia +hijo|hija|nino|nina|bebe|nieto; encontre|encontramos|pille ~3 masticando|comiendo|tragando|chupando ~2 {drugs};
     frasco|caja|blister|tira ~3 vacio +encontre|encontramos|junto|al_lado|tirado +{drugs}|dormido|somnoliento|inconsciente;
     ? {took} algo +despedida|nota|morir|adios; ? {took} ~3 {drugs} +por_error|accidente|accidentalmente|equivocacion|equivocada|dulces|caramelos;
-    {took} ~1 {drugs} de_mas; se_comio|se_trago las {drugs} +{kin}; {took} ~3 toda_la_tira|todo_el_blister|todo_el_frasco|toda_la_caja +{drugs}
+    {took} ~1 {drugs} de_mas; se_comio|se_trago las {drugs} +{kin}; {took} ~3 toda_la_tira|todo_el_blister|todo_el_frasco|toda_la_caja +{drugs};
+    frasco|caja|blister +{drugs} +abierto|vacio +faltan|boca|encontre|encontramos +{kin}
   opioid_overdose_taken: heroina|fentanilo|oxicodona|metadona|opioides +labios|apenas|morado|azul|ronca|inconsciente|no_despierta|pupilas|tirado|no_responde !deje|abstinencia
   swallowed_chemical: >-
     {mouthed} ~2 {poison} !folico|reflujo|urico|acetilsalicilico|comida|pastillas|tranexamico|mefenamico|valproico|clavulanico|despues|sabor|cuando|jugo|siento|sube;
@@ -125,7 +127,8 @@ sayings:
     atacando|amenazando|golpeando|agrediendo todos|gente|personal|policia +{kin}; violento|agresivo +fuera_de_control|controlarlo|sujetarlo|policia|cuchillo|rompiendo; rompiendo|destrozando todo_en_la_casa|la_casa
   hallucinations: >-
     ve ~1 bichos|aranas|insectos|gente|personas|cosas ~2 paredes|no_estan|no_existen|no_hay; oigo|escucho ~1 voces|mi_nombre|cosas +nadie|voces|no_existen
-  stopped_drinking: deje de beber|tomar|alcohol +dias|ayer|temblor +alcohol|beber|trago|temblor !agua|leche|cafe|pastillas|medicamento
+  stopped_drinking: >-
+    deje de beber|tomar|alcohol +dias|ayer|temblor +alcohol|beber|trago|temblor !agua|leche|cafe|pastillas|medicamento; deje alcohol|trago|bebida +dias|ayer|temblor
   partner_abuse: >-
     {partner} ~2 me {beats} !gripe|resfriado|tos|covid|sin_querer|accidente|jugando|contagio|virus; me {beats} mi {partner} !sin_querer|accidente|jugando;
     {partner} ~2 dio|da paliza|golpiza|cachetada|bofetada|punetazo|patadas !sin_querer|accidente; miedo a|de {partner}; {partner} ~2 no_me_deja salir|ver|trabajar +miedo|controla|encierra|celos|amigas|familia;

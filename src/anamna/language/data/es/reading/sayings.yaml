@@ -98,7 +98,8 @@ sayings:
   night_sweats: >-
     sudor ~2 noche|noches|dormir; despierto empapado|banado|mojado +sudor
   missed_period: >-
-    no ~1 baja|bajado|llega|llegado|viene|venido regla|periodo|menstruacion; regla|periodo|menstruacion no baja|bajado|llega|llegado|viene|venido
+    no ~1 baja|bajado|llega|llegado|viene|venido regla|periodo|menstruacion; regla|periodo|menstruacion no baja|bajado|llega|llegado|viene|venido;
+    tengo un? retraso|atraso !lenguaje|desarrollo|mental|habla|crecimiento|vuelo|pago
   heavy_periods: >-
     regla|periodo|menstruacion ~1 abundante|mucha_sangre
   difficulty_swallowing: >-

@@ -76,8 +76,10 @@ vocabulary:
   spellings:
     "(?<=[a-z]{3})(?<!vom)(?<!palp)(?<!irr)(?<!neces)(?<!lim)(?<!apet)(?<!paras)(?<!prur)it(?=[oa]s?$)": ""
     "(?<=[a-z]{3})isim(?=[oa]s?$)": ""
-    "(?<=[a-z]{3})i(?=a[ns]?$|o$)": ""
+    "(?<=[a-z]{3})i(?=a[ns]?$|os?$)": ""
     "(?<=[a-z]{3})i$": o
+    "(?<=[a-z]{3})[ei](?=a(r|ndo|d[oa]s?|ron|ba)$)": ""
+    "(?<=[a-z]{3})e(?=[oa][ns]?$)": ""
     "(?<=[a-z]{2})qu(?=e[ns]?$)": c
     "(?<=[a-z]{2})gu(?=e[ns]?$)": g
   same:
@@ -99,7 +101,7 @@ vocabulary:
     dolor: duele duelen dolia dolian dolio doler doliendo dolido dolores dolorcito dolorcillo dolorcitos
     sentir: siento siente sienten sentia senti sintio sentido sintiendo sentirse sentirme
     sentarse: sentado sentada sentarme sentar sienta
-    dormir: duermo duerme duermen durmio durmiendo dormi
+    dormir: durmieron duermo duerme duermen durmio durmiendo dormi
     despertar: despierto despierta despiertan despierte desperte
     morir: muriera muriese muero muere muera murio muriendo morirme morirse
     muerto: muerta muertos muertas
@@ -136,7 +138,7 @@ vocabulary:
     romper: roto rota rotos rotas
     hervir: hirviendo hierve hirviente
     ingerir: ingirio ingeri ingiere
-    golpe: golpee golpeo golpear golpeado golpeada golpes golpearon golpazo
+    golpe: golpea golpean golpeaba golpeando golpearme golpearse golpeas golpee golpeo golpear golpeado golpeada golpes golpearon golpazo
     mareo: mareos mareado mareada marea marear mareando maree mareaba marearme
     hinchado: hinchazon
     picazon: comezon picor
@@ -187,7 +189,7 @@ vocabulary:
     muneca: munecas
     turnio: turnia
     obeso: obesa
-    confundido: confundida
+    confundido: confundida confundidos
     verde: verdes verdoso verdosa
     partido: partidos
     matarme: matarse
@@ -203,11 +205,28 @@ vocabulary:
     purulento: pus
     sediento: sed
     golfista: golf
+    puntada: puntadas
+    patear: patea pateo patean pateaba patearon pateando pateado
+    babeo: babea babear babeando
+    abofetear: abofetea abofeteo
+    cohete: cuete cuetes cohetes
+    encia: encias
+    afta: aftas
+    olla: ollas
+    gota: gotas
+    echar: echa echo eche echando echaron echado
+    entrar: entra entro entran entrando entrado
+    afeitar: afeito afeita afeite
+    alzar: alza alzo
+    suicidar: suicido suicidarme suicidarse
+    arma: armas
+    via: vias
+    dia: dias
   unstemmed: >-
     morado muerto oido bebe parto pene pena pesado herida pelo mano manera coma como cara nada mareo tos sentarse mama mami papa ano anos anio
     unia unias sien cuello masa mas nopuede nosiente pecho plantas media medio pasado gota venda sano sola solo
     hombro grano decaimiento costado palido pedo barro lunar estrenido postrado pulgar colorado cuchillada balazo baleado olvidadizo rendido internado oseo seno callo codo muela vena muneca turnio obeso confundido recto haba habas malaria bocio costal ventosidad ventosidades indice reducible mani copitos mota polio generador olvidos bali duelo lastima cinturon extremo pared gasa helado tic
-    verde partido mesa mesas sala punta plano rato maria sumamente empeorando voy matarme ahorcarme colgarme lastimarme cortarme envenenarme hacia altisima altisimo
+    verde partido mesa mesas sala punta plano rato maria sumamente empeorando voy matarme ahorcarme colgarme lastimarme cortarme envenenarme hacia altisima altisimo puntada
   never_alone: >-
     mal malo mala bajo baja alto alta frio calor roja rojo gota regla paro ataque crisis tomo toma bebe vino sal agua aire corte peso
   unsure_alone: >-

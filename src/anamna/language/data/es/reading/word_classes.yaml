@@ -6,12 +6,14 @@ word_classes:
   hurt: dolor doloroso adolorido punzada colico retortijon
   awful: insoportable inaguantable terrible horrible espantoso atroz brutal tremendo fuertisimo muy_fuerte muy_intenso el_peor no_aguanto no_aguanta gritando grita retuerce retuerzo
   sudden: subitamente en_segundos de_un_segundo
-  lots: mucho muchas monton montones chorro chorros bocanada bocanadas taza vaso charco abundante pura demasiada coagulos lleno
+  lots: >-
+    mucho muchas monton montones chorro chorros bocanada bocanadas taza vaso charco abundante pura demasiada coagulos lleno a_montones
   many: >-
     muchas todas todo entero frasco caja cajas blister tira tiras punado monton demasiadas varias paquete sobredosis
     10 12 14 15 16 18 20 24 25 28 30 32 40 50 60 80 100 docena
   took: tomo tome tomado trago trague tragado comio comido bebio bebi ingirio inyecto mastico masticando consumio echo zampo
-  mouthed: "{took} sorbo chupo lamio probo"
+  mouthed: >-
+    {took} sorbo chupo lamio probo mordio
   drugs: >-
     pastilla pildoras capsulas medicina medicamento remedios analgesicos paracetamol acetaminofen tylenol ibuprofeno aspirina codeina tramadol morfina
     oxicodona metadona antidepresivos sertralina amitriptilina fluoxetina diazepam clonazepam alprazolam rivotril lorazepam zolpidem insulina litio warfarina propranolol quetiapina somniferos calmantes
@@ -19,6 +21,7 @@ word_classes:
     cloro lejia lavandina blanqueador veneno pesticida plaguicida insecticida herbicida raticida matarratas anticongelante limpiador detergente desinfectante
     destapacanos desengrasante aguarras tiner thinner disolvente solvente querosen queroseno kerosene gasolina bencina nafta diesel acido sosa soda_caustica quimico
     producto_de_limpieza liquido_de_limpieza liquido_del_vape acetona naftalina metanol amoniaco paraquat gramoxone cloralex clorox fabuloso pinol
+    liquido_del_cigarro liquido_de_vapear nicotina_liquida
   caustic: "{poison} cemento cal yeso pegamento peroxido fertilizante gas_pimienta"
   chest: pecho torax esternon
   squeeze: elefante prensa ladrillo piedra un_peso aplasta aplastante aplastando oprime opresion opresivo estruja exprime presion pesado faja cinturon puno sentado_encima
@@ -32,7 +35,8 @@ word_classes:
   vomit: vomito devolver arrojar guacarear
   stool: heces deposicion evacuacion defecar diarrea cagar obrar
   bottom: ano recto cola trasero culo poto
-  pouring: chorro chorros borbotones chorrea brota mares salpica
+  pouring: >-
+    chorro chorros borbotones chorrea brota mares salpica a_presion
   testicle: testiculo escroto huevos bolas pelotas cocos un_huevo
   crotch: entrepierna genitales partes_intimas ingle perine entre_las_piernas nalgas gluteos ano ahi_abajo
   belly: panza barriga estomago abdomen vientre guata tripa
