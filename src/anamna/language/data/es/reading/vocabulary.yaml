@@ -88,7 +88,7 @@ vocabulary:
     me: se le te nos les
     yo: aquel ella
     tengo: tiene tienen tenia tuve tuvo tener tenido teniendo traigo trae
-    estoy: esta estan estaba estuve estuvo estado estar ando anda
+    estoy: estamos esta estan estaba estuve estuvo estado estar ando anda
     he: ha han habia
     es: son era fue soy
     cuando: al mientras
@@ -139,7 +139,7 @@ vocabulary:
     hervir: hirviendo hierve hirviente
     ingerir: ingirio ingeri ingiere
     golpe: golpea golpean golpeaba golpeando golpearme golpearse golpeas golpee golpeo golpear golpeado golpeada golpes golpearon golpazo
-    mareo: mareos mareado mareada marea marear mareando maree mareaba marearme
+    mareo: mareados mareadas mareamos mareos mareado mareada marea marear mareando maree mareaba marearme
     hinchado: hinchazon
     picazon: comezon picor
     ardor: arde arden ardia ardores arder
@@ -244,7 +244,8 @@ vocabulary:
   articles: el la los las un una unos unas
   possessives: mi mis su sus tu tus nuestro nuestra
   pronouns: yo me te se le lo les nos ella aquel ellos usted que esto eso este ese esa
-  copulas: es son era fue soy ser sido estoy esta estan estaba estaban estuve estuvo estado estar ando anda
+  copulas: >-
+    es son era fue soy ser sido estoy esta estan estaba estaban estuve estuvo estado estar ando anda estamos
   auxiliaries: tengo tiene tienen tenia tuve tuvo tener tenido teniendo traigo trae he ha han habia hay puedo puede
   places: en de del a por sobre dentro alrededor cerca entre
   links: cuando al mientras durante con tras despues para si
