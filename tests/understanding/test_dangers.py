@@ -88,6 +88,7 @@ def test_the_encoder_s_danger_sign_decides_nothing_until_confirmed(guessing):
         ("my lad has been at the stuff in the shed and he's gone all wobbly", True),
         ("the forklift came back and now he's underneath it", True),
         ("grandma was knitting and now her eyes are fixed and she says nothing", True),
+        ("he put a marble in his mouth and there's no noise at all", True),
         ("my new boots have taken the skin off my little toe", False),
         ("I get a migraine most months and this one is the same as ever, just want it gone", False),
     ],

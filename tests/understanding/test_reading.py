@@ -26,6 +26,9 @@ WORDINGS = {
     "I am on tablets for my thyroid": "!contraceptive_pill",
     "forgot my vitamin tablet this morning": "!hormonal_contraception",
     "I'm on the pill": "contraceptive_pill",
+    "she feels warm": "fever",
+    "her knee is hot": "!fever",
+    "a streak of blood in her hanky when she coughs": "haemoptysis",
     "lost my job": "!declining_performance",
     "woke up with a headache": "headache !headache.at_night",
     "blisters on the penis which broke": "genital_blisters !penile_snap",
@@ -83,6 +86,13 @@ def test_reads(read, expect, text, wanted):
 )
 def test_durations(read, text, days):
     assert [(lasted.finding, lasted.days) for lasted in read(text).lasted] == [("cough", days)]
+
+
+@pytest.mark.parametrize(
+    "text", ["fever and a cough for two days", "for two days I've had fever and a cough"]
+)
+def test_one_duration_dates_a_whole_list(read, text):
+    assert {(lasted.finding, lasted.days) for lasted in read(text).lasted} == {("fever", 2), ("cough", 2)}
 
 
 @pytest.mark.parametrize(

@@ -263,14 +263,16 @@ class Attacher:
             if is_about_it and not is_change:
                 notes.lasted.append(Lasted(notes.topics[-1] if notes.topics else None, quantity.value))
         elif not (is_change and not first <= nearest.first < last):
-            # "A fever and a sore throat since Monday" dates both.
+            # "A fever and a sore throat since Monday" dates both, and so does "for two days, a fever and a cough".
             alone = sum(other.kind in ("duration", "ago") for other in sentence.quantities) == 1
             listed = (
                 a
                 for a in anchors
                 if alone
-                and start <= a.claim.first < nearest.first
-                and _is_list(sentence, a.claim.first, nearest.first)
+                and a.claim is not nearest
+                and start <= a.claim.first < end
+                and (a.claim.first < nearest.first or quantity.start < nearest.first)
+                and _is_list(sentence, *sorted((a.claim.first, nearest.first)))
             )
             owners = (
                 a

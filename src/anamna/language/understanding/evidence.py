@@ -25,7 +25,7 @@ class Notes:
     """What one message has yielded so far."""
 
     topics: list[str]
-    """The present symptoms that "it" could mean, the latest last."""
+    """The present symptoms that "it" could mean, each once and the latest last."""
     setting: set[str] = field(default_factory=set)
     """All that is present, in the record or anywhere in the message."""
     mentions: list[Mention] = field(default_factory=list)
@@ -169,7 +169,7 @@ class Collector:
                 continue
             notes.add(finding, claim.state, claim.guessed, sentence.quote(at))
             if claim.state == "present":
-                notes.topics.append(finding)
+                notes.topics[:] = [*(topic for topic in notes.topics if topic != finding), finding]
                 if finding in self._links.passing and sentence.cued("resolved", claim.last):
                     notes.add(self._links.passed, cue=sentence.quote(at))
 

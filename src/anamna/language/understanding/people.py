@@ -160,7 +160,8 @@ class People:
             cast.patient = next(wanted, None)
             return
         ill = [c for sentence in sentences for c in sentence.claims if _is_complaint(c) and c.subject]
-        theirs = [c for c in ill if c.subject in others]
+        kin = set(others)
+        theirs = [c for c in ill if c.subject in kin]
         mine = [c for c in ill if c.subject is SPEAKER and c.span.id not in self._feelings]
         is_asked = context.question is not None and context.question.kind in _ASKS_WHO
         if theirs and (not mine or any(claim.span.id in self._dangers for claim in theirs)):
@@ -188,7 +189,8 @@ class People:
         ill = [claim for sentence in sentences for claim in sentence.claims if _is_complaint(claim)]
         if context.recorded or any(c.subject is SPEAKER and c.span.id not in self._feelings for c in ill):
             return None
-        theirs = (claim for claim in ill if claim.subject in others)
+        kin = set(others)
+        theirs = (claim for claim in ill if claim.subject in kin)
         return next((c.subject for c in theirs if c.span.id in self._alarming or c.span.condition), None)
 
     def _read_who(self, cast: Cast, sentences: list[Sentence], context: Context) -> None:

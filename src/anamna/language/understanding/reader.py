@@ -28,6 +28,7 @@ from anamna.language.word_lists import ordinary_words
 
 _NO_CONTEXT = Context()
 _LEAST_UNREAD = 2
+_SHORT_SENTENCE = 8
 _OPEN_QUESTIONS = ("who", "age_and_sex", "age", "sex")
 
 
@@ -200,7 +201,7 @@ class Reader:
                 m.id in self.scope.emergencies and m.state == "present" and not m.guessed
                 for m in notes.mentions
             )
-            half_read = [] if is_plain else [text for s in sentences for text in _half_read(s)]
+            half_read = [] if is_plain else [t for s in sentences for t in _half_read(s, is_strict=is_reply)]
             read = {m.id for m in notes.mentions if m.state == "present"}.intersection(notes.topics)
             yield from self._guesser.guess(
                 clauses, half_read, is_complaint=is_complaint, is_well_read=len(read) > 1, is_reply=is_reply
@@ -208,7 +209,7 @@ class Reader:
         elif is_complaint:
             if context.question and context.question.kind == "complaint":
                 yield from (Unmatched(clause[:LONGEST_QUOTE]) for clause in clauses[:1])
-            if self._when_unread and any(text for s in sentences for text in _half_read(s)):
+            if self._when_unread and any(text for s in sentences for text in _half_read(s, is_strict=True)):
                 yield Mention(self._when_unread, guessed=True)
 
     def _unread(self, sentence: Sentence, cast: Cast, least: int) -> Iterator[str]:
@@ -237,12 +238,17 @@ class Reader:
             start = end
 
 
-def _half_read(sentence: Sentence) -> Iterator[str]:
-    """The sentence, if enough of it went unread to hide a danger sign."""
+def _half_read(sentence: Sentence, *, is_strict: bool) -> Iterator[str]:
+    """The sentence, if enough of it went unread to hide a danger sign.
+
+    Unless `is_strict`, one word in a long sentence is enough, and so is a denial of something
+    unread: "no sound is coming out".
+    """
     people = {position for position, _ in sentence.subjects}
     unread = set(sentence.content(0, len(sentence.words))) - sentence.used - people
-    is_beside_the_point = (sentence.claims or sentence.cued("deny")) and all(
+    is_beside_the_point = (sentence.claims or (is_strict and sentence.cued("deny"))) and all(
         claim.state == "absent" or claim.time in ("past", "unreal") for claim in sentence.claims
     )
-    if len(unread) >= _LEAST_UNREAD and sentence.is_legible and not is_beside_the_point:
+    least = _LEAST_UNREAD if is_strict or len(sentence.words) <= _SHORT_SENTENCE else 1
+    if len(unread) >= least and sentence.is_legible and not is_beside_the_point:
         yield sentence.quote((0, len(sentence.words) - 1))

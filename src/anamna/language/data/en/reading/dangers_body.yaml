@@ -80,7 +80,8 @@ sayings:
   vomiting: "{cant} keep anything|food|fluids|water|liquids|steroids|{drugs} down"
   haemoptysis: >-
     cough|coughing|coughed up ~3 blood !pressure|nose|stool|urine|test|tests;
-    hacking|coughing|coughed up ~1 bright_red|red_stuff
+    hacking|coughing|coughed up ~1 bright_red|red_stuff;
+    blood in hanky|handkerchief|tissue +cough|coughs|coughing|coughed !nose|wipe
   frothy_sputum: >-
     pink ~1 froth|foam|frothy|foamy|bubbles +cough|coughing|mouth|breath|gasping|phlegm|spit;
     bringing_up|brought_up|spitting ~1 pink froth|foam; chest|lungs bubbling|gurgling +gasping|cannot_lie
@@ -229,7 +230,8 @@ sayings:
   fever: >-
     , temperature|temp and|, !normal;
     and|with|has|have|got|running a temperature|temp !normal|of|is|was; he|she|baby|newborn|old ~1 boiling|roasting|burning_up|burning_hot|hot_to_touch|very_hot; hot and shivery;
-    raging|roaring temperature|temp
+    raging|roaring temperature|temp;
+    he|she|baby is_hot|is_so_hot|is_really_hot|feels_hot|feels_warm|feels_really_hot|feels_very_warm !weather|sun|blanket|flush|flushes|running|always; he_hot|she_hot|baby_hot
   looks_very_unwell: he|she|baby ~2 grey|ashen colour|color !hair|eyes|stool|patch
   tachypnoea: breathing deeply|heavily|deep +diabetic|diabetes|vomiting
   poor_feeding: not fed|feed|feeding since|all|for
