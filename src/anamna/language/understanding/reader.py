@@ -203,6 +203,7 @@ class Reader:
             )
             half_read = [] if is_plain else [t for s in sentences for t in _half_read(s, is_strict=is_reply)]
             read = {m.id for m in notes.mentions if m.state == "present"}.intersection(notes.topics)
+            read.update(notes.named)
             yield from self._guesser.guess(
                 clauses, half_read, is_complaint=is_complaint, is_well_read=len(read) > 1, is_reply=is_reply
             )

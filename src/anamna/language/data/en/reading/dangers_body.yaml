@@ -44,7 +44,8 @@ sayings:
     drowning in ~1 lungs|fluid; inhaler|puffer|pump|reliever|ventolin|albuterol|nebuliser|puffs ~2 not_working|not_helping|not_helped|not_touching|nothing|no_good|no_help|not_work|not_help;
     ? breathing +getting_worse_by|really_bad|very_bad|terrible|laboured|awful !nose;
     fighting|struggling|gasping for every|each breath; only ~1 tiny|little|small|shallow breaths +{sudden}; wheeze|wheezing|chest gone quiet|silent +sleepy|drowsy|tired|blue; copd|emphysema|asthma +{blue} +fingers|lips|nails +drowsy|sleepy|confused; am|is suffocating !{simile}|heat|relationship|work;
-    pulling|hungry|starving for air; oxygen ~1 up +cannot_get_enough
+    pulling|hungry|starving for air; oxygen ~1 up +cannot_get_enough;
+    so|too short_of_wind|winded ~1 cannot !stairs|run|running|exercise|sport|months
   breathless_at_rest: >-
     difficulty_breathing|breathless|short_of_breath|out_of_breath|shortness_of_breath|puffed ~2 sitting|sat|resting|lying_still|doing_nothing !better|eases|relieved|improves|up|upright|not
   cannot_speak_sentences: >-
@@ -98,7 +99,8 @@ sayings:
     stung|sting|bee|wasp|hornet|hornets|allergic|allergy|peanut|peanuts|nuts|cashews|shellfish|prawns|shrimp|egg|sesame|hives|welts
     +hard_to_swallow|cannot_swallow|difficulty_swallowing|floppy|collapsed|pass_out|passing_out|going_dark|hard_to_breathe|struggling_to_breathe|difficulty_breathing|voice_has_gone|feel_faint !hay|months|years|history;
     swollen|swelling|swelled|puffy|ballooned +lips|face|eyes +floppy|collapsed|cannot_swallow|wheezing|struggling_to_breathe;
-    {trigger} +wheezy|wheezing +faint|lightheaded|dizzy|itching|hives|rash !hay|months|years|history|cough
+    {trigger} +wheezy|wheezing +faint|lightheaded|dizzy|itching|hives|rash !hay|months|years|history|cough;
+    lips|face|tongue ~1 {swollen} +chest_is_tight|tight_chest|chest_tight +{trigger}|ate|eating
   adrenaline_pen_used: >-
     used|gave|given|jabbed|injected|took|needed|had_to_use|just_use|administered ~3 epipen|epi_pen|epi|adrenaline|epinephrine|auto_injector|autoinjector|jext|emerade|auvi !{long_ago}
   unresponsive: >-
@@ -109,7 +111,8 @@ sayings:
     not|will_not answer|answering|moving|move|open_her_eyes|getting_up +collapsed|slumped|found_him|found_her|on_the_floor|on_the_ground|to_the_floor|passed_out|fainted !arm|leg|hip;
     {cant}|not bring|get {them} round|around|to_wake|to_respond; {cant}|no get? response +he|she|him|her; he|she not moving +pool|water|bath|floor|ground;
     out_cold; shake|shook|shaking {them} +only|nothing|no_response|groans; collapsed|slumped +gurgling|snoring|grey|blue;
-    he|she not answer|answering +fall_down|fell_down|eyes !phone|texts|door
+    he|she not answer|answering +fall_down|fell_down|eyes !phone|texts|door;
+    {cant} get {them} to stir +he|she|her|him !school|morning|mornings
   reduced_consciousness: >-
     {hard}|barely|hardly wake|rouse|waking|keep_awake|stay_awake !morning|mornings|alarm|school|work|day|daytime|driving|class|night|afternoon|i;
     {cant}|{hard} keep {them} awake; barely|hardly conscious|responsive|with_it|responding; drifting|slipping|going in and out +consciousness|he|she;
@@ -128,7 +131,8 @@ sayings:
     will_not|not stop|stopping|stopped fitting|seizing|convulsing; fits|seizures ~1 1_after_another|back_to_back|in_a_row !coughing|sneezing; still fitting|seizing|convulsing
   facial_droop: >-
     {cant} smile properly|straight|evenly !pain|hurts|tooth|sore; mouth|smile not straight; face ~1 {odd} +arm|hand|speech|leg !rash|swollen|spots;
-    face|mouth|smile|lip ~1 {askew} !teeth|tooth|age|always|{long_ago}|skin|tone|open|dentist|swelling|rash; {askew} face|mouth|smile !fell|fall|fallen|slipped|dropped|always|teeth|skin
+    face|mouth|smile|lip ~1 {askew} !teeth|tooth|age|always|{long_ago}|skin|tone|open|dentist|swelling|rash; {askew} face|mouth|smile !fell|fall|fallen|slipped|dropped|always|teeth|skin;
+    face|mouth ~1 pulling|pulled|is to 1_side|left|right !pain|hurts|always|teeth|jaw|rash|spot|lump|ulcer|sore
   one_sided_weakness: >-
     not move left|right hand|arm|leg|side +not_speak|speech|face;
     {side} side|arm|leg|hand ~3 {useless} !pain|hurts|sore|slept|tired|gym|injury|fell|shoulder|knee|ankle|limping|walk|{long_ago};
@@ -144,7 +148,9 @@ sayings:
     {cant} find ~1 words +{sudden}
   suspected_stroke: just had stroke; think|might_have|may_have ~1 had stroke !{long_ago}|months|history
   speech_difficulty: speech|speaking ~1 {odd} !voice|nose|cold; not speaking right|properly !years|months|yet|age
-  slurred_speech: speech|words|speaking|voice ~2 slurry|slurred|slurring|drunk; sound|sounds|sounding drunk
+  slurred_speech: >-
+    speech|words|speaking|voice ~2 slurry|slurred|slurring|drunk; sound|sounds|sounding drunk;
+    words|speech ~1 slushy|mushy|thick|mush !always|cold|accent
   thunderclap_headache: >-
     head|headache ~3 exploded|explosion|thunderbolt|thunderclap|lightning_bolt !going_to|like_it|feels|could;
     popped|burst|exploded|snapped in|inside head; headache|head +{sudden} +{awful}|10_out_of_10 !{long_ago};
@@ -194,7 +200,8 @@ sayings:
   black_stool: "{stool} ~2 tar|tarry|treacle|jet_black|pitch_black"
   heavy_rectal_bleeding: >-
     blood|bleeding ~2 {bottom}|toilet +{pouring}|clots|loads|full_of|lots !little|wipe|paper; toilet|bowl|pan full of blood; {stool} ~1 pure|just|only|loads_of blood;
-    {lots} ~1 red ~1 from {bottom} !spots|rash
+    {lots} ~1 red ~1 from {bottom} !spots|rash;
+    loo|toilet ~2 just|only|pure blood
   currant_jelly_stool: red|redcurrant|currant|strawberry|bloody jelly|jam +nappy|diaper|{stool}
   rigid_abdomen: "{belly} ~2 hard|rigid|solid ~1 board|rock +{hurt} !pregnant|weeks|bump|constipated"
   unbearable_belly_pain: >-
@@ -206,7 +213,8 @@ sayings:
   pulsatile_abdominal_mass: throbbing|pulsing|pulsating|beating lump|mass|bulge ~1 {belly}
   acute_testicle_pain: >-
     {testicle} +{hurt} +{awful}|{sudden}|sick|throw_up|vomiting|woke !a_ball|the_ball|toe|finger|head|face|foot|feet|eye|ate|eating|allergy|football|tennis|golf|cricket|hit|kicked|weeks|months|thumb|hand|hip|shoulder|heel|driving|throat;
-    {testicle} ~1 twisted|sitting_high !ankle|knee|foot|kicking|kicked|wrist
+    {testicle} ~1 twisted|sitting_high !ankle|knee|foot|kicking|kicked|wrist;
+    1 of {testicle} +{swollen} +cannot_stand|cannot_walk
   prolonged_erection: erection|hard_on|boner|stiffy +hours|will_not_go|not_going|not_go_down|since_last_night
   limb_gone_cold: >-
     leg|foot|arm|hand +white|pale|blue|mottled|grey +cold|freezing|icy +{sudden}|{awful}|cannot_feel|no_feeling|hour|hours|like_hell !hands|feet|fingers|toes|winter|weather|both;
@@ -226,7 +234,9 @@ sayings:
   fruity_breath: >-
     breath ~2 pear_drops|nail_polish|nail_varnish|acetone|fruity;
     smells|smelling ~1 pear_drops|acetone|nail_varnish +he|she|breath|diabetic
-  low_blood_sugar: having|had hypo
+  low_blood_sugar: >-
+    having|had hypo;
+    sugar|sugars|glucose|meter ~1 reads|says|say|reading|showing lo
   fever: >-
     , temperature|temp and|, !normal;
     and|with|has|have|got|running a temperature|temp !normal|of|is|was; he|she|baby|newborn|old ~1 boiling|roasting|burning_up|burning_hot|hot_to_touch|very_hot; hot and shivery;
@@ -240,7 +250,8 @@ sayings:
   reduced_fetal_movements: >-
     {baby} ~1 stopped|not|barely|hardly|less moving|kicking|moved|kicked|wriggling +{expecting}|wks; not|cannot|no ~1 feel|felt ~1 kicks|kick|baby|movement|movements +{expecting}|baby; not|cannot feel him|her|it move|kick|moving|kicking +{expecting};
     baby|bump ~1 quieter|quiet +{expecting}; no|fewer|less kicks|kicking|movements +{expecting};
-    {baby}|bump gone still +{expecting}|wks; no wriggles|wriggling|flutters +{expecting}|wks
+    {baby}|bump gone still +{expecting}|wks; no wriggles|wriggling|flutters +{expecting}|wks;
+    nothing from {baby}|bump +all_day|today|since|hours !poo|stool|nappy|diaper|monitor
   waters_broken: waters|water went|gone|broke|broken|burst +{expecting}|baby|labour|contractions|waters; gush|gushing ~1 water|fluid +{expecting}
   regular_contractions: >-
     tightenings|contractions|pains ~1 every #|few minutes|mins|min +{expecting}|contractions|tightenings
@@ -270,3 +281,5 @@ sayings:
     skin|redness ~9 crackles|crackly|crunchy when ~1 press|touch
   penile_snap: >-
     broke|broken|snapped|fractured penis !skin|blister|blisters|spot|spots|rash
+  vision_change: >-
+    vision|sight|eyesight ~1 spotty|sparkly|patchy|starry

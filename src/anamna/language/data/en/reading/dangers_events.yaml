@@ -17,7 +17,8 @@ sayings:
     stabbed|knifed {them} !{simile}|pencil|finger|toe;
     been|got|was|just stabbed|knifed !{simile}|pencil|finger; knife|blade|nail_gun|spike|arrow|screwdriver|pole|rod ~2 in|into|through chest|{belly}|neck|back|side|head|thigh !{simile}|pain;
     ? knife +hole|wound|pulled|took_out;
-    see|showing ~1 insides|intestines|guts +stitches|wound|cut|open; insides|intestines|guts hanging|sticking|poking out +stitches|wound|cut
+    see|showing ~1 insides|intestines|guts +stitches|wound|cut|open; insides|intestines|guts hanging|sticking|poking out +stitches|wound|cut;
+    stuck|shoved|rammed bottle|glass|knife|blade|screwdriver in|into neck|chest|{belly}|back !{simile}
   gunshot_wound: been|got|was shot !flu|vaccine|covid|tetanus|steroid|cortisone|nerves|allergy|b|pain|my_shot|a_shot|shot_of; shot myself|him|her|me; bullet ~1 in|through|hit
   amputation_injury: >-
     cut|chopped|sliced|sawed|took|ripped|torn|tore|blown|bitten ~2 finger|fingers|thumb|toe|toes|hand|arm|leg|foot|ear off !nail|skin|ring|bandage|plaster|weight;
@@ -30,7 +31,8 @@ sayings:
     wall|tree|roof|ceiling|beam|wardrobe ~1 fell|came_down|collapsed on|onto top? {them};
     pinned|trapped|crushed under|by|between|beneath ~1 {vehicle}|machine|machinery|wall|rubble|tree|beam; {vehicle} rolled|fell|ran on|over|onto {them}; mangled;
     {limb}|hair caught|stuck|pulled|dragged in|into ~1 machine|machinery|mower|auger|press|lathe|conveyor;
-    dog ~1 mauled|savaged
+    dog ~1 mauled|savaged;
+    crushed|pinned {them} against +{vehicle}|digger|machine|cow|horse
   high_speed_crash: >-
     hit|struck|knocked_down|knocked_over|run_over|ran_over|run_down|mowed_down by ~1 {vehicle} !{simile}|door|{long_ago}; been|got|was run_over !{simile};
     {vehicle} hit|struck|ran_over|knocked {them} !door|{simile};
@@ -58,11 +60,13 @@ sayings:
     hot|boiling oil|water|fat|tea|coffee ~1 down|all_over ~1 front|chest|face|back|legs|him|her;
     badly|severely burnt|burned|scalded !sun|sunburn|tongue|finger|mouth;
     clothes|gown|shirt|dress|hair|sleeve|trousers caught|on fire; big|large|huge|massive|bad burns +fire|water|kettle|oil|back|chest|legs|arms !sun|sunburn;
-    pulled|tipped|spilled|spilt|knocked|poured ~1 kettle|boiling|pan|pot|fryer ~2 on|over|onto myself|him|her|chest|face|baby
+    pulled|tipped|spilled|spilt|knocked|poured ~1 kettle|boiling|pan|pot|fryer ~2 on|over|onto myself|him|her|chest|face|baby;
+    pyjamas|pajamas|nightie|nightdress|jumper|coat|clothes caught +burned|burnt|burns|flames
   burn_on_delicate_area: burnt|burned|scalded ~1 face|genitals|eyes|neck +fire|flames|petrol|oil|boiling|steam|bbq|flared|exploded; firework|fireworks ~2 face|{eye}|hand
   electric_shock: >-
     shock|shocked|zapped|jolt +mains|socket|outlet|wire|wires|cable|plug|electric|electrical|volts|power_line|fuse !{simile}|static|pain|pains|fence|sensation|sensations;
-    touched|grabbed|bit|chewed|cut ~1 live wire|cable|rail; struck|hit by lightning !{simile}; stuck|put|poked ~2 in|into socket|outlet +fork|knife|key|finger|metal
+    touched|grabbed|bit|chewed|cut ~1 live wire|cable|rail; struck|hit by lightning !{simile}; stuck|put|poked ~2 in|into socket|outlet +fork|knife|key|finger|metal;
+    drilled|sawed|cut into|through ~1 cable|wire|mains +shock|stuck|thrown|jolt|bang
   chemical_in_eye: >-
     {caustic} ~3 in|into {eye}; {eye} +{caustic} +splashed|splash|squirted|sprayed|spilled;
     {caustic} ~2 in|into face +{eye} +burning|blurry|on_fire|stinging|cannot_see
@@ -71,13 +75,16 @@ sayings:
     {eye} +{hit}|poked|stabbed|shot|stick|ball +cannot_see|pupil|leaking|coloured_part|blood_in|lost_sight !{simile}
   near_drowning: >-
     pulled|fished|dragged|found|got {them} ~2 pool|pond|lake|river|sea|canal|bath|water|tub +under|not_moving|face_down|coughing|blue|limp|bottom|floating|unconscious;
-    face_down ~1 pool|pond|bath|water|lake|tub; nearly|almost drowned
+    face_down ~1 pool|pond|bath|water|lake|tub; nearly|almost drowned;
+    pool|pond|bath|lake|tub face_down +he|she|{kin}
   smoke_inhalation: breathed|inhaled|breathing ~1 smoke +fire|burning|blaze; house|flat|kitchen|building fire +smoke|coughing|soot|hoarse
   fume_inhalation: >-
     mixed|mixing ~1 bleach +ammonia|vinegar|cleaner|acid +chest|coughing|choking|breath|dizzy|burns; monoxide|co alarm|detector ~1 going|went|beeping|sounding|ringing;
     generator|boiler|heater|furnace|engine|stove|barbecue +faulty|garage|indoors|leaking|leak|tent|fumes +dizzy|confused|sleepy|drowsy|headache|headaches|sick|awake; gas_leak|smell_gas|smell_of_gas +dizzy|sick|headache|drowsy|faint;
     all_of_us|everyone|whole_family +headache|headaches|drowsy|dizzy +boiler|heater|furnace|generator|gas_fire
-  snake_bite: snake|adder|rattler|rattlesnake|viper|cobra|copperhead|cottonmouth +bit|bite|bitten|struck|got_me
+  snake_bite: >-
+    snake|adder|rattler|rattlesnake|viper|cobra|copperhead|cottonmouth +bit|bite|bitten|struck|got_me;
+    snake|adder|rattler|rattlesnake|viper got {them}
   overdose: >-
     {took} ~1 15|20|25|30|40|50|60|100 ~1 {drugs} !mg|mcg|week|month|days; ate|eaten|swallowed|chewed some|1|2|3|few ~1 {kin} ~1 {drugs};
     {took} every {drugs} +find|house|had|have; {took}|taken something +not_want_to_wake|die|end_it;
@@ -90,7 +97,8 @@ sayings:
     empty ~1 packets|packet|bottles|bottle|boxes|strips|blister +found|next_to|beside|lying +{drugs}|groggy|drowsy|sleepy|unconscious;
     od|oded|odd +think|has|he_is|she_is +pupils|breathing|heroin|drugs|snoring; ? taken|took something +goodbye|note|die|texted;
     ? {took} ~3 {drugs} +by_mistake|by_accident|accidentally|sweets|candy|wrong|grandmas|not_his|not_hers;
-    had 15|16|20|24|30|40|50 of {drugs} !mg|mcg|ml|left|week|month
+    had 15|16|20|24|30|40|50 of {drugs} !mg|mcg|ml|left|week|month;
+    had ~1 half|whole bottle of {drugs} !week|month|days|since|over
   opioid_overdose_taken: heroin|fentanyl|smack|shot_up|oxy|methadone|opioids +lips|response|barely|blue|snoring|unconscious|wake|pupils|slumped|gurgling +he|she|{kin} !stopped|withdrawal|quit
   swallowed_chemical: "{poison} and drank|swallowed it; {mouthed} ~2 {poison} !folic|reflux|stomach_acid|food|tablets|tranexamic|mefenamic|valproic|ivy|oak|heartburn|acid_in|acid_came"
   ate_wild_plant: ate|eaten|eating ~1 mushrooms|mushroom|berries|toadstools|fungi +picked|wild|woods|forest|garden|foraged|found|yard
@@ -98,7 +106,9 @@ sayings:
   collapse_after_drugs: >-
     ecstasy|mdma|molly|rave|cocaine|coke|meth|ketamine|spice|ghb +boiling|rigid|overheating|collapsed|fitting|burning_up|unconscious
   stimulant_use: did|took|snorted|had|done ~1 coke|speed|lines|meth !drink|can|diet|glass|bottle
-  heat_exposure: in sun|heat all day; heatwave|heat_wave; hot car; left in ~1 car +hot
+  heat_exposure: >-
+    in sun|heat all day; heatwave|heat_wave; hot car; left in ~1 car +hot;
+    in this heat +working|laying|digging|running|walking|outside
   heat_collapse: >-
     hot_car|heatwave|heat_wave|in_the_sun|marathon|in_the_heat +limp|floppy|confused|nonsense|collapsed|unconscious|not_sweating;
     marathon|race|in_the_sun|in_the_heat +red_hot|burning_hot|boiling|stopped_sweating +staggering|not_know|confused|rambling
@@ -121,15 +131,19 @@ sayings:
     going|about to do it +die|dead|here_anymore|live|life|suicide|suicidal; have|got|made plan +die|dead|suicide|suicidal|kill|end_it;
     not safe ~2 own|myself|alone +myself|hurt|harm; not|cannot keep myself safe; ? do something to {self}; ? do something stupid;
     standing|sitting|sat|stood|parked on|at|by ~1 bridge|ledge|tracks|cliff|roof|railway|edge +not_want_to_be_here|not_want_to_live|end_it|to_die|jump|goodbye; ? by|on|at tracks|railway +waiting +train !late|work|delayed;
-    have|got rope|noose +letters|note|goodbye|tonight !climbing|skipping|burn
+    have|got rope|noose +letters|note|goodbye|tonight !climbing|skipping|burn;
+    doing|do it +tonight|today|tomorrow|decided|when +cannot_be_alive|not_want_to_live|not_want_to_be_alive|want_to_die; will|going_to|threatening_to jump +balcony|bridge|roof|ledge|window|cliff !bungee|trampoline|pool
   self_harm: cut|cutting|burnt|burned|hurt ~3 on_purpose|deliberately
   suicidal_thoughts: >-
     thinking|thought|thoughts|urges|urge|want|feel_like ~1 hurt|harm|kill|cut|cutting|unalive|unaliving|top|topping {self}; not want to live|be_alive|exist|go_on|wake_up_again !with|there|alone|holiday;
-    no point|reason ~1 living|going_on|carrying_on|to_live|to_go_on; better off dead|without_me; wish|hope|pray ~2 not wake_up; wish|wishes ~1 dead|never_born|could_die; want|wants to die !not_want
+    no point|reason ~1 living|going_on|carrying_on|to_live|to_go_on; better off dead|without_me; wish|hope|pray ~2 not wake_up; wish|wishes ~1 dead|never_born|could_die; want|wants to die !not_want;
+    cannot be_alive|stay_alive|go_on_living|keep_living|bear_to_live !without|with|like_this|there; done|finished with life|living !in|there|alone; tired|sick of living|being_alive !in|with|there|like
   thoughts_of_harming_others: >-
     going|want|thinking|thoughts|urge|urges|planning|should|might ~1 kill|stab|shoot|strangle|drown|smother|murder {kin}|him|her|them|someone|somebody|people|everyone|neighbour|neighbor|boss !pain|it_is|this_is|gave_me|lol|haha|cold|cough|snoring|germs|lice;
     baby is devil|evil|possessed|demon +birth|postpartum|rid !lol|little
-  command_hallucinations: voices|voice ~1 telling|tell|tells|say|saying|ordering ~1 hurt|kill|harm|jump|die|stab
+  command_hallucinations: >-
+    voices|voice ~1 telling|tell|tells|say|saying|ordering ~1 hurt|kill|harm|jump|die|stab;
+    voices want|wants ~1 hurt|kill|harm|cut|stab|jump|die
   violent_now: >-
     attacking|threatening|fighting|hitting|punching us|me|everyone|people|staff|police +he|she|{kin} +smashing|control|confused|sense|knife|know|violent|wild;
     violent|combative|aggressive +out_of_control|cannot_control|restrain|restrained|police|right_now; combative; smashing things|everything|up_the_house

@@ -6,7 +6,7 @@ guessing:
   danger_threshold: -0.1
   danger_margin: 0.25
   # Below this likeness the sign is often the wrong one, so the patient is asked about any danger sign.
-  named_threshold: 0.62
+  named_threshold: 0.7
   any_danger: any_danger_sign
   always_named: suicide_plan suicide_attempt reduced_fetal_movements non_blanching_rash saddle_numbness chemical_in_eye sudden_sight_loss acute_testicle_pain
   # The encoder drops a clause that is nearer to one of these than to any symptom.
@@ -398,7 +398,30 @@ guessing:
     got the classic aura and took my sumatriptan, just want tips for the nausea; white bits on my tonsils that smell; one nostril is always blocked;
     bikini line is bumpy after waxing; my mouth is dry at night; she says her heels hurt after netball; loose stools twice this morning, otherwise alright;
     little burst blood vessel on my finger, went blue; wrist is sore from lifting the baby; ringing in one ear for a few seconds now and again;
-    temp of 37.9 and a sniffle, she's doing a jigsaw; brown mark on my hand thats been there years; breathing is fine; i can breathe and swallow normally;
+    temp of 37.9 and a sniffle, she's doing a jigsaw; brown mark on my hand thats been there years; blocked nose and a scratchy throat since monday;
+    tweaked my back deadlifting, stiff but i can move; he has a few spots round his mouth from dribbling;
+    my regular migraine, left temple, a bit queasy, had them since i was 20; a bit of indigestion after a big fry up, gone with a rennie;
+    straighteners caught my ear, little burn; hay fever is brutal today; she fell in the playground and has a scraped elbow;
+    stiff fingers after knitting all evening; 14 weeks pregnant and have a stuffy nose; got a massive zit on my back; itchy back in the cold weather;
+    stood on lego, foot is sore; cramps on day one of my period, hot water bottle helps; she's a bit grizzly and has a red cheek, think it's a tooth;
+    my eye keeps watering when i cycle; wasp stung my finger, bit swollen, nothing else; had the squits twice today after a kebab;
+    hard skin on the ball of my foot; sore throat from singing; tension headache after a day of meetings; my nose bled for two minutes after blowing it;
+    he bumped heads with his sister, no lump, playing happily; cant sleep, mind racing about work; dry patch on my eyelid;
+    i have small burn from the cooking oil on the hand, is red only; mum has a runny nose but is otherwise her usual self; jock itch wont clear up;
+    knee aches when it rains; coff and sniffels 2 days; i'm dying here, worst cold ever, used a whole box of tissues;
+    he says his legs ache at bedtime, runs around all day; bit of wax came out of my ear; bruised my hip on the door handle;
+    sunburn on the back of my neck; bit constipated since my holiday; chipped a tooth on a nut, doesnt hurt; feel bloated before my period;
+    pins and needles in my hand when i woke up, gone after i shook it; he has smelly feet and peeling between the toes;
+    sniffly and a bit of a headache, think i'm coming down with something; pulled something in my side reaching for a shelf, twinges when i twist;
+    he's got a runny bottom today but is drinking and playing; migraine day. dark room, ice pack, same old; my piles bled a tiny bit on the paper;
+    carpet burn on my knee; 22 weeks, getting leg cramps at night; my thumb clicks and sticks in the morning; she ate a daisy;
+    got sawdust in my eye, washed it out, bit scratchy; freshers flu, croaky and tired; cricked my neck reversing the car; dry patches on his cheeks;
+    my ear is sore from my headphones; i bruise easily on my hands when i garden; woke up with a dead arm from lying on it, it's fine now;
+    heartburn after pizza again; she has a wart on her knee; i am have sneezing much in the spring; my feet are murdering me after the festival;
+    bit of a frog in my throat in the mornings; cut my thumb on an envelope and it stings like mad;
+    dad's got a bit of a sniffle, eating well and doing the crossword; stomak gurgly after milk; spot inside my nose that's sore;
+    he trapped his finger in the toy box, it's a bit pink, he's using it; tired and achy after my covid booster; flea bites on my ankles from the cat;
+    my jaw aches from chewing gum; bit anxious about a job interview tomorrow and can't settle; breathing is fine; i can breathe and swallow normally;
     there is no blood; i can see perfectly well; no pain anywhere; he is alert and drinking well; she is back to her normal self;
     it has stopped now and i feel fine; i did not hit my head; i can walk on it; i am not thinking of harming myself; no fever, no vomiting;
     i can keep fluids down; it does not hurt; it comes and goes; it has been like this for months; it has been slowly getting worse over a year;
@@ -486,7 +509,10 @@ guessing:
     got a cof and runy nose; tumy a bit upset; sore nee from footy; itchy scalp n flakes; cant stop sneezin lol; wierd little bump on my wrist;
     the sickness has stopped and i am just worn out; quick update, the fever has gone and i feel washed out; no more diarrhoea today, only a bit weak;
     the bleeding has settled and it is just tender; he has not been sick again and is having a nap; things are better than yesterday;
-    the pain has eased off a lot; no further dizzy spells since then
+    the pain has eased off a lot; no further dizzy spells since then; i have decided to finally do something about my snoring;
+    i cannot live with this itch any more; i cannot go on with this toothache, i need a dentist; the baby has not pooed all day but is feeding happily;
+    my nails are yellow from nail varnish; heartburn after a big dinner, it went with an antacid; a couple of loose poos after something i ate;
+    this is the worst cold i have ever had, i am getting through so many tissues
   dangers:
     chest_pressure: >-
       it feels like something heavy is sitting on my chest; my chest is being squeezed tighter and tighter; a crushing feeling in the middle of my chest;
@@ -765,7 +791,10 @@ guessing:
       i'm 38 weeks and havent felt baby kick since yesterday; 34 weeks pregnant and my baby has stopped moving;
       38 weeks and havent felt any kicks since yesterday; due next week and the baby is much quieter than normal, barely a wriggle;
       cant feel my baby move today, 35 weeks; 37 wks, bub hasnt wriggled all day even after a cold drink;
-      i'm 36 weeks pregnant and haven't felt him move since last night; 39 weeks pregnant and the baby hasn't moved today
+      i'm 36 weeks pregnant and haven't felt him move since last night; 39 weeks pregnant and the baby hasn't moved today;
+      nothing from the baby all day, tried cold drinks and lying on my side; due in two weeks and the little one has hardly stirred since yesterday;
+      i have had ice water and lain on my side and still no kicks; i have only counted two movements all day;
+      he is usually so active in there and today nothing; the baby in my belly is not move since morning
     waters_broken: >-
       i am pregnant and fluid is gushing out; her waters went and there's something like a cord hanging out;
       im only 27 weeks and water is gushing out with tightenings; my waters went and i'm only 29 weeks; waters broke and i can feel the cord hanging out;
@@ -786,7 +815,9 @@ guessing:
       i took my whole week of heart tablets at once by mistake; she drank half a bottle of calpol; found him chewing my blood pressure tablets;
       i've taken everything in the medicine cabinet; i've swallowed every tablet i could find; i took something and i dont want to wake up;
       he's eaten some of my mum's sleeping tablets; ive just taken about 40 tablets; i have the pills in my hand and i want it to be over;
-      i took a load of sleeping pills with wine; he's taken a bunch of xanax and is out of it
+      i took a load of sleeping pills with wine; he's taken a bunch of xanax and is out of it;
+      he got hold of his sister's inhaler and tablets and i do not know how many he had; mum muddled her dosette box and took the whole week;
+      i have been taking paracetamol every hour for two days and now i am sick; i put on three morphine patches by mistake and feel very sleepy
     swallowed_chemical: >-
       my toddler drank a cleaning product; he swallowed something poisonous; i drank a chemical by accident;
       my child had a mouthful of something from under the sink; the baby drank the liquid for cleaning;
@@ -797,7 +828,9 @@ guessing:
       accidentally drank antifreeze from a pop bottle; he got hold of my vape liquid and drank it; he drink the poison for the insects of the farm;
       he had a gulp of white spirit and is coughing; swallowed weedkiller; my child he eat the medicine of rat;
       my mate dared me to drink screenwash and now my sight is blurry; she's had a mouthful of toilet cleaner;
-      he's been drinking from the bottle of floor cleaner
+      he's been drinking from the bottle of floor cleaner; she has been at my nail polish and it is all round her mouth;
+      he sucked on the plug in air freshener; my toddler drank my perfume; he ate the toilet block; she ate berries from the hedge and is drowsy;
+      he swallowed petrol while siphoning and is coughing; she chewed up some cigarettes and is pale and vomiting; he has eaten the ant bait
     swallowed_battery_or_magnet: >-
       my child swallowed a button battery; she swallowed some magnets; i think she swallowed one of those little round batteries from the remote;
       she ate some of the magnets from her brothers toy; i think she swallowed one of those little round batteries; swallowed two magnets from a toy;
@@ -825,8 +858,15 @@ guessing:
       no point going on. i've been saving up my pills.; i'm going to hang myself; tonight is the night i end things; i want to kill myself;
       i've had enough. dog's been dropped at my mum's. nobody will find me until monday.; just counted out 60 of them and poured the wine;
       my brother rang to say sorry for everything and that he's up at the quarry; i dont see any way out and i've bought what i need;
-      my friend just posted goodbye and isnt picking up, she has pills; i have sorted out my affairs and tonight is the last night;
-      there is no way out and i have bought what i need; nobody will find me until it is too late
+      my friend just posted goodbye and isnt picking up, she has pills; i've decided. i'm doing it when he leaves for work. i just cant be alive any more;
+      my boyfriend is on the balcony saying he will jump; i'm in the garage with the engine on. don't call anyone;
+      i want to die and i'm going to do it tonight; i have sorted out my affairs and tonight is the last night;
+      there is no way out and i have bought what i need; nobody will find me until it is too late;
+      i have made up my mind and will do it once everyone is out; i have picked the day and the place; i feel calm now that i know it will all be over soon;
+      this is my last message to anyone; i cannot do this any more and i am not going to wake up tomorrow;
+      i have left food out for the cat and the door unlocked, i am done; he has given away his things and says we will not see him again;
+      i am in the woods with everything i need to finish it; i keep walking to the bridge and tonight i will not come back;
+      i want it all to stop and i have the tablets ready; life is finish for me, today i will die; she says she is going to join her dead husband tonight
     suicide_attempt: >-
       she has just tried to take her own life; i have cut myself to die; we found him with a rope round his neck;
       i did something stupid to end it and now i am scared; she cut her wrists and its deep; found him hanging, we cut him down and he's breathing;
@@ -1239,4 +1279,64 @@ guessing:
       he fell off his stool in the pub and isn't coming round; heart is going so fast i cant count it and my chest hurts;
       spider bit him and he's sweating, drooling and twitching; i have strong pain in the middle of chest, it go to the back and i can't breath good;
       my child eat the medicine of his grandmother, many; mother is sleeping too much deep, we are shouting and she not open eyes;
-      cut leg bad w axe blood evrywhere; gentleman i care for has vomited something black and is very pale
+      cut leg bad w axe blood evrywhere; gentleman i care for has vomited something black and is very pale;
+      chest feels like its in a clamp and my fingers on the left are tingling. been 40 mins;
+      i don't like to complain but i've had a heaviness since lunch, right in the middle, and i keep breaking out in a sweat;
+      my neighbour is sat on his step holding his chest and can barely talk; moms words are all slushy and she cant hold her fork;
+      his face is pulling to the left and he doesnt seem to know; suddenly cant feel my right arm or leg and i fell into the wall;
+      a pain went off in my skull like a gunshot and now my neck is stiff; my daughter at uni is feverish, muddled and has a blotchy purple rash;
+      he's gone a funny grey colour and i can hardly get a peep out of him;
+      every breath she takes there's a dip at the bottom of her throat and she's worn out;
+      swallowed a coin and now he's drooling and making a whistling sound; she has been drinking the nail varnish remover;
+      i think he got into my mothers blood pressure tablets, the strip is empty; she was in the paddling pool face down, i got her out, she's vomiting water;
+      been fitting since i started typing, its been ages; ate something with sesame, my throat is itchy and getting tight and i have lumps all over;
+      he got stung mowing and just went down; cant catch my breath at all, inhaler did nothing; woke up and i cant get air unless i hang out of the window;
+      one leg has been fat and sore all week and now it hurts to breathe and im dizzy; just brought up a load of dark blood in the sink;
+      her pad is full of black sticky mess and she's very weak and pale;
+      out of nowhere a terrible pain in my back and tummy, i feel like i'm going to pass out;
+      about 6 weeks gone, sharp pain on the left, bleeding, and i went dizzy on the stairs;
+      33 weeks pregnant, vision has gone spotty and my head is splitting; she gave birth this morning and the bed is soaked red;
+      i took all of my mums sleeping pills; shes had loads of ket and drink and we cant wake her;
+      gas fire's been on all day, got a banging head, keep nodding off and the dog has been sick; circular saw got my forearm, cant stop the blood;
+      someone stuck a bottle in his neck; fell off the garage roof onto concrete and isnt making sense;
+      she's on blood thinners and hit her head on the radiator; came off his motorbike, lying in the road screaming about his back;
+      his pyjamas caught on the heater and his leg and tummy are burned; got caustic soda in my eye;
+      he drilled into a cable and was stuck to it for a few seconds, now his chest hurts; one of his nuts is swollen and he cant stand up for the pain;
+      my back is agony and i cant feel my backside or tell when im peeing; t1 diabetic, ketones 4.2 and i keep throwing up;
+      she is diabetic and i found her clammy and not making any sense;
+      day 3 after my operation, freezing then boiling, heart pounding, feel the worst i ever have; she feels really hot and wont take the breast;
+      one eye has gone completely dark since this morning; no pulse no breathing; she fainted in the pool during a race;
+      been laying tarmac in this heat and now he's confused and has been sick;
+      something is badly wrong in my stomach, i cant bear anyone touching it and i'm shaking;
+      my throat is so swollen i'm dribbling and i sound like i've got a hot potato in there;
+      please help, my chest it is very tight and i have vomit and sweat; my father suddenly no speak and the mouth is to one side;
+      baby fall from the balcony; cant breeth throat swelin; a snake got her on the foot at the campsite;
+      right leg went numb, pale and stone cold an hour ago and it's agony; my sister has a knife and says the voices want her to cut the baby;
+      she choked on banana and went blue, i got it out but she's floppy;
+      pressure building in my chest since i carried the bins out, feel clammy and my jaw is tight;
+      nan says there's a brick on her and she's gone ever so pale and breathless; bad pain chest, left shoulder, very much sweat, 1 hour;
+      he's dribbling out one side and when i ask him to lift both arms only one goes up;
+      i tried to text my son and its all gibberish, and my arm feels like lead; our resident was playing bingo and has suddenly slumped and can't speak;
+      instant headache, like a sledgehammer, threw up straight away; high fever and he screams if i move his neck, light hurts him;
+      she's been asleep for 7 hours and i can't get her to stir for a feed; he's tugging for breath and his lips look a bit blueish;
+      she bit open a glow stick and a aa battery and now her mouth is blistered; he's had about half a bottle of calpol while i was on the phone;
+      a bit of sausage is stuck, he's red and silent; she dropped to the floor and is juddering, her lips are blue;
+      had a brownie with walnuts, chest is tight, lips swelling and i feel really weird;
+      since the new tablet an hour ago i'm bright red, my throat's thick and i'm dizzy; he cant finish a sentence and the blue pump isnt lasting ten minutes;
+      so short of wind i cant get to the bathroom, came on tonight; coughed and my hand was full of blood, twice now;
+      sick is like black treacle and i feel wobbly; sat on the loo and it was just blood, loads, feel faint;
+      he grabbed his back, yelled and now he's grey and sweating on the floor;
+      might be pregnant, horrible pain down on the right and my shoulder aches, nearly fainted; 31 weeks and i'm bleeding like a period;
+      pains are on top of each other and i think the head is there; i swallowed two strips of ibuprofen and some of dad's heart ones;
+      he smoked something and now he's barely breathing and wont respond to a slap;
+      used the paint stripper in a closed room and now i'm confused and my chest is tight;
+      put my arm through the greenhouse, it's really deep and soaking everything; the digger swung round and crushed him against the wall;
+      he was hit by a van outside school, he's awake and crying; he fell backwards on the patio and there's blood coming out of his ear;
+      she landed on her neck at gymnastics and cant feel her feet; radiator cap blew and boiling water went over my face and chest;
+      toilet cleaner squirted right in my eye; woke with killer pain in my right testie and feel sick;
+      lower back pain and now i've gone numb underneath and cant start a wee;
+      she's been so thirsty for weeks and today she's vomiting, breathing heavy and half asleep; his sugars say lo and he's just staring and sweating;
+      shes had a cough and today she's cold, blotchy and doesn't know me; im having chemo and my temp is 38.7;
+      a black blind has come halfway down my right eye; he's on the floor making snoring gasps and wont respond;
+      fainted with no warning while running for the train and my chest feels odd; found him in the garden, been there all night, ice cold and slurring;
+      stomach pain is 10 out of 10 and my tummy is solid; my friend he is fall in the river, we take him out, he is not breathe good

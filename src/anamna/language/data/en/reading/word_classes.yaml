@@ -32,6 +32,7 @@ word_classes:
     lighter_fluid lamp_oil paint_thinner solvent acid lye caustic chemical chemicals vape_liquid vape_juice e_liquid nicotine_liquid
     polish_remover slug_pellets mothballs unblocker rat_killer medicine_of_rat essential_oil methanol meths ammonia sanitiser drano
     dishwasher_gel cleaning_liquid cleaning_product cleaning_fluid washing_liquid fabric_softener brake_fluid coolant acetone mouse_bait rat_bait
+    varnish_remover nail_varnish nail_polish reed_diffuser perfume air_freshener hair_dye de_icer paint_stripper
   caustic: "{poison} cement lime plaster mortar alkali superglue glue chlorine peroxide degreaser descaler fertiliser pepper_spray"
   chest: >-
     chest breastbone sternum ribcage rib_cage
@@ -71,3 +72,4 @@ word_classes:
     awake conscious responsive with_it with_us responding answering
   trigger: >-
     stung sting bee wasp hornet peanut peanuts nuts shellfish prawns shrimp sesame penicillin antibiotic first_dose new_medicine injection
+    walnut walnuts almond almonds hazelnut hazelnuts cashew cashews new_tablet
