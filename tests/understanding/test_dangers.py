@@ -38,6 +38,7 @@ PAIRS = [
     ("a tearing pain right through to my back", "my eyes keep tearing"),
     ("too much blood is coming from the leg", "too much blood is coming with my period"),
     ("my stitches burst open and I can see my insides", "I can see my stitches and they itch"),
+    ("found him with the pill box open and half of them are gone", "I keep my pill box open"),
     ("took to many pils", "forgot to take my pills"),
     ("a wasp got me and I'm wheezing and faint", "a wasp got me and it itches"),
 ]

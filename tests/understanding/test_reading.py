@@ -29,6 +29,8 @@ WORDINGS = {
     "she feels warm": "fever",
     "her knee is hot": "!fever",
     "a streak of blood in her hanky when she coughs": "haemoptysis",
+    "a cut from a tin lid": "!eye_injury",
+    "used a whole box of tissues": "!contact_sport",
     "lost my job": "!declining_performance",
     "woke up with a headache": "headache !headache.at_night",
     "blisters on the penis which broke": "genital_blisters !penile_snap",

@@ -263,7 +263,7 @@ class Attacher:
             if is_about_it and not is_change:
                 notes.lasted.append(Lasted(notes.topics[-1] if notes.topics else None, quantity.value))
         elif not (is_change and not first <= nearest.first < last):
-            # "A fever and a sore throat since Monday" dates both, and so does "for two days, a fever and a cough".
+            # "A fever and a sore throat since Monday" dates both, whether the time comes last or first.
             alone = sum(other.kind in ("duration", "ago") for other in sentence.quantities) == 1
             listed = (
                 a

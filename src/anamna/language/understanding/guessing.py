@@ -43,6 +43,7 @@ class Guesser:
         self,
         unread: list[str],
         half_read: list[str],
+        message: str,
         *,
         is_complaint: bool,
         is_well_read: bool,
@@ -58,7 +59,7 @@ class Guesser:
         unread, half_read = unread[:MOST_CLAUSES], half_read[:MOST_CLAUSES]
         # The rest of a message often explains a sentence, so one that stands alone counts for less.
         discounts = dict.fromkeys(half_read, rules.danger_margin)
-        if 0 < len(message := ". ".join(half_read)) <= LONGEST_WHOLE:
+        if half_read and len(message) <= LONGEST_WHOLE:
             discounts[message] = 0
         vectors = {text: self._encoder.encode([text])[0] for text in dict.fromkeys((*unread, *discounts))}
         alarms = ((self._alarm.level(text, vectors[text]) - less, text) for text, less in discounts.items())

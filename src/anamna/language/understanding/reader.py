@@ -204,8 +204,14 @@ class Reader:
             half_read = [] if is_plain else [t for s in sentences for t in _half_read(s, is_strict=is_reply)]
             read = {m.id for m in notes.mentions if m.state == "present"}.intersection(notes.topics)
             read.update(notes.named)
+            message = ". ".join(s.quote((0, len(s.words) - 1)) for s in sentences)
             yield from self._guesser.guess(
-                clauses, half_read, is_complaint=is_complaint, is_well_read=len(read) > 1, is_reply=is_reply
+                clauses,
+                half_read,
+                message,
+                is_complaint=is_complaint,
+                is_well_read=len(read) > 1,
+                is_reply=is_reply,
             )
         elif is_complaint:
             if context.question and context.question.kind == "complaint":

@@ -76,7 +76,7 @@ cues:
     signs|symptoms of a? stroke|sepsis|meningitis|anaphylaxis; signs|symptoms of a heart attack; tetanus|rabies|meningitis shot|jab|vaccine|booster|injection; drowning in work|debt|coursework|paperwork|emails|homework;
     overdosed on chocolate|sugar|sweets|candy|cake|coffee|food|tv; wake up in the morning|mornings; passed out on the sofa|couch; choked up; crushing me; poison ivy|oak; sensation|feeling of throat swelling;
     punched out; put|putting on weight; got|get shot of; my|his|her tablets|pills|meds in the morning|mornings|evening; gains|gaining weight well|normally; kicked|kicking|hit|threw|caught a|the ball; wake up for school|work|nursery|daycare; blue ink|dye|paint|slushie|lolly; woke|wake|waking|wakes up with; get|getting|become|becoming|fall pregnant; pregnancy test; full of energy|beans|life; cold sweat|sweats; nothing else wrong;
-    electric shocks|shock in|down|through; like an? electric shock|shocks; first time in months; leg day; static shock
+    electric shocks|shock in|down|through; like an? electric shock|shocks; first time in months; leg day; static shock; tin|can|jar|pan|bin|toilet lid
   happening: am|is|are|be having; just had; think|thinks it|this is; think|thinks i|he|she is|has|have had; is this|it; could|might|may be
   has_illness: having|have|has|got|think|thinks|is|be|suspect|suspected|like|with|diagnosed|maybe|possible|probably|in|into|suffering|had
   asks_meaning: what do you mean by; what is meant by; what does

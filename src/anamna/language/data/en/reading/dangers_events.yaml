@@ -98,7 +98,8 @@ sayings:
     od|oded|odd +think|has|he_is|she_is +pupils|breathing|heroin|drugs|snoring; ? taken|took something +goodbye|note|die|texted;
     ? {took} ~3 {drugs} +by_mistake|by_accident|accidentally|sweets|candy|wrong|grandmas|not_his|not_hers;
     had 15|16|20|24|30|40|50 of {drugs} !mg|mcg|ml|left|week|month;
-    had ~1 half|whole bottle of {drugs} !week|month|days|since|over
+    had ~1 half|whole bottle of {drugs} !week|month|days|since|over;
+    {drugs} box|bottle|packet|pot|organiser open +gone|missing|empty +found|he|she
   opioid_overdose_taken: heroin|fentanyl|smack|shot_up|oxy|methadone|opioids +lips|response|barely|blue|snoring|unconscious|wake|pupils|slumped|gurgling +he|she|{kin} !stopped|withdrawal|quit
   swallowed_chemical: "{poison} and drank|swallowed it; {mouthed} ~2 {poison} !folic|reflux|stomach_acid|food|tablets|tranexamic|mefenamic|valproic|ivy|oak|heartburn|acid_in|acid_came"
   ate_wild_plant: ate|eaten|eating ~1 mushrooms|mushroom|berries|toadstools|fungi +picked|wild|woods|forest|garden|foraged|found|yard

@@ -39,9 +39,6 @@ vocabulary:
     you: u
     really: rly|realy
     please: pls|plz
-    # "Pill" is otherwise the same as "tablet".
-    taking contraceptive pill: on|take|takes|taking|started the pill
-    emergency contraceptive: morning after pill|pills
     too many: to many
     pills: pils
     tight: tite
@@ -91,7 +88,7 @@ vocabulary:
     nursing painless hearing hardness lightly lightness bedding warts moody used wheezy stones rested patience falling choked rigorous
     tingly tearful tearfulness irritable irritability prickly faintness blindness impulsive fatigability abruption ringing fasting drained
     mains crushed drowning poisoned shaving severed pregnancies pooped winded combative stabbed knifed waters testes hanged odd fired
-    pearly raging
+    pearly raging boxing
   never_alone: abrupt fast yellow wax drain draining pad achy achey aching us as is it am an be do go in on or so to he me my no all sad aid add men pat tip ten pots pot ed ms pe mi ra oa pd gad
     spot sick ill bad off down low high hot cold fit blue weak run sore gone mad back left right
   # Alone, these too often mean something else to decide anything, so the patient is asked.

@@ -23,7 +23,7 @@ word_classes:
   took: took take taking swallowed ate eaten eating drank drunk drink downed necked popped chewed chewing gulped injected ingested consumed
   mouthed: "{took} swig sipped sip gulp mouthful licked sucked sucking bit_into bitten_into got_into got_hold_of"
   drugs: >-
-    tablet tablets pills meds medicine medication medications capsules painkillers paracetamol tylenol acetaminophen calpol ibuprofen advil
+    tablet tablets pill pills meds medicine medication medications capsules painkillers paracetamol tylenol acetaminophen calpol ibuprofen advil
     nurofen aspirin codeine cocodamol tramadol morphine oxy oxycodone methadone antidepressants sertraline amitriptyline diazepam valium
     xanax zopiclone benadryl insulin lithium warfarin propranolol quetiapine
   poison: >-
