@@ -1,7 +1,11 @@
+import re
+
 import pytest
 
 from anamna.knowledge import checks, loader
+from anamna.knowledge.articles import SECTIONS, articles_in
 from anamna.knowledge.sources import KnowledgeError
+from anamna.language.folders import gaps
 
 CONDITION = """\
 potters_wrist:
@@ -73,3 +77,15 @@ def test_each_fault_is_reported_with_its_file_and_line(tmp_path):
         assert any(f[:2] == (name, line) and words in f[2] for f in found), (name, words)
     with pytest.raises(KnowledgeError, match=r"a_unknown\.yaml:13"):
         loader.load([tmp_path])
+
+
+def test_every_condition_has_a_whole_article_with_no_dose_in_every_language(dialogue):
+    assert gaps(dialogue.knowledge) == []
+    for language in dialogue.languages.values():
+        articles = articles_in(language.knowledge.article_folders)
+        assert articles.keys() == language.knowledge.conditions.keys()
+        for article in articles.values():
+            text = " ".join(body for key, body in article.sections.items() if key != "sources")
+            assert article.sections.keys() >= set(SECTIONS) - {"sources"}, article.id
+            assert 100 <= len(text.split()) <= 240, (language.code, article.id)
+            assert not re.search(r"\d ?(mg|mcg)\b(?!/)", text), article.id
