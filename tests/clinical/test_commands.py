@@ -11,7 +11,7 @@ VIGNETTES = [
         "age": {"value": 58, "unit": "year"},
         "sex": "male",
         "complaint": "My big toe hurts",
-        "story": "My big toe hurts. It came on suddenly last night. The joint is red, hot and swollen. No fever.",
+        "story": "My big toe hurts. It came on suddenly last night. The joint is red and swollen. No fever.",
         "diagnosis": {"name": "Gout", "icd10": ["M10"], "names": ["gout"]},
         "triage": ["consultation", "consultation_24"],
     },
