@@ -58,11 +58,13 @@ def peak_mebibytes() -> float:
 
 
 if __name__ == "__main__":
+    gc.disable()  # As the server does while it loads. The rivals get the same.
     began = time.perf_counter()
     reader = {"anamna": anamna, "presidio": presidio, "medspacy": medspacy}[sys.argv[1]]()
     reader("I have felt unwell since Monday")
     start_seconds = time.perf_counter() - began
     gc.freeze()  # As a server would, so that no timing holds a collection of all that was loaded.
+    gc.enable()
     # Each message is read once, so that no cache has seen it.
     messages = (Path(__file__).parent / "rig/messages.txt").read_text(encoding="utf-8").splitlines()
     timings = [seconds_of(reader, message) for message in messages]

@@ -3,8 +3,9 @@
 import hashlib
 import logging
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,7 +47,7 @@ class Encoder:
 
     def encode_known(self, phrases: Sequence[str]) -> Vectors:
         """As `encode`, and kept on disk. For the knowledge's phrases alone, never a patient's words."""
-        path = self._cache / f"phrases-{hashlib.sha256(self._model.encode()).hexdigest()[:16]}.npz"
+        path = self._path("phrases")
         known: dict[str, NDArray[np.float16]] = {}
         if path.exists():
             with np.load(path) as kept:
@@ -58,15 +59,28 @@ class Encoder:
             for start in range(0, len(new), _BATCH):
                 batch = new[start : start + _BATCH]
                 known.update(zip(batch, self.encode(batch).astype(np.float16), strict=True))
-            self._keep(known, path)
+            texts = np.frombuffer("\0".join(known).encode(), dtype=np.uint8)
+            self._keep(path, phrases=texts, vectors=np.array(list(known.values())))
         return np.array([known[phrase] for phrase in phrases], dtype=np.float32)
 
-    def _keep(self, known: dict[str, NDArray[np.float16]], path: Path) -> None:
+    def kept(self, recipe: str, make: Callable[[], Vectors]) -> Vectors:
+        """What `make` derives from known phrases, kept on disk. `recipe` spells out all that it rests on."""
+        path = self._path("fitted", recipe)
+        if path.exists():
+            with np.load(path) as kept:
+                return np.asarray(kept["values"], dtype=np.float32)
+        values = make()
+        self._keep(path, values=values)
+        return values
+
+    def _path(self, kind: str, recipe: str = "") -> Path:
+        return self._cache / f"{kind}-{hashlib.sha256((self._model + recipe).encode()).hexdigest()[:16]}.npz"
+
+    def _keep(self, path: Path, **arrays: Any) -> None:
         try:
             self._cache.mkdir(parents=True, exist_ok=True)
             draft = path.with_suffix(f".{os.getpid()}.npz")
-            phrases = np.frombuffer("\0".join(known).encode(), dtype=np.uint8)
-            np.savez(draft, phrases=phrases, vectors=np.array(list(known.values())))
+            np.savez(draft, **arrays)
             draft.replace(path)
         except OSError as error:
             log.warning("The phrase vectors could not be kept in %s: %s", self._cache, error.strerror)

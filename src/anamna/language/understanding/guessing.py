@@ -37,7 +37,7 @@ class Guesser:
             vectors, (len(owners), len(owners) + len(signs))
         )
         self._owners, self._signs = list(owners.values()), list(signs.values())
-        self._alarm = Alarm(alarming, mild, examples)
+        self._alarm = Alarm(alarming, mild, encoder, examples)
 
     def guess(
         self,
