@@ -33,6 +33,11 @@ def anamna(tmp_path, monkeypatch, dialogue):
     )
 
 
+def test_chat_takes_no_as_the_end_when_it_offers_to_go_on(anamna):
+    output = anamna("chat", typed="I'm 25, female, runny nose\njust tell me now\nno\n").output
+    assert output.rstrip().endswith("> no") and output.count("new check") == 1
+
+
 def test_chat_ends_with_a_readable_result_and_can_go_on(anamna):
     typed = (
         "I'm 25, female, runny nose and sneezing since yesterday\nyes\n" + "no\n" * 3 + "just tell me now\n"

@@ -154,7 +154,7 @@ def test_a_handoff_leaves_the_task_open(agent):
 def test_a_termination_rejects_the_task_and_a_later_emergency_is_still_answered(agent):
     reply = agent.say(COLD, assessment=ADULT | {"age": {"value": 12}})
     assert (reply.state, reply.outcome) == (TaskState.TASK_STATE_REJECTED, "terminated")
-    with pytest.raises(errors.InvalidParamsError, match=r"^Call your local emergency number"):
+    with pytest.raises(errors.InvalidParamsError, match=r"^Go to an emergency department now"):
         agent.say(HEART_ATTACK, reply.id)
     with pytest.raises(errors.TaskNotCancelableError):
         agent.cancel(reply.id)

@@ -11,7 +11,8 @@ from rich.text import Text
 
 from anamna.dialogue import Dialogue, Options
 from anamna.interview import record
-from anamna.interview.state import Recommendation, State
+from anamna.interview.inputs import Input
+from anamna.interview.state import Question, Recommendation, State
 from anamna.knowledge.scales import Level, is_emergency
 from anamna.language.messages import Message
 from anamna.language.phrasing import advice
@@ -41,6 +42,8 @@ class Terminal:
         state = reply.state
         while text := self._listen(state):
             if state.is_over:
+                if self._is_plain_no(state, text):
+                    return
                 state = self._dialogue.interview.start(state.patient, record.reports(state.evidence))
             reply = self._dialogue.reply(
                 state, self._dialogue.hear(state, text, self._options).said, self._options
@@ -51,6 +54,10 @@ class Terminal:
                 state.recommendation and is_emergency(state.recommendation.triage.level)
             ):
                 return
+
+    def _is_plain_no(self, state: State, text: str) -> bool:
+        said = self._dialogue.hear(replace(state, question=Question("summary")), text, self._options).said
+        return said == Input(answer="absent")
 
     def _listen(self, state: State) -> str:
         """The next message, or nothing when the person has finished."""

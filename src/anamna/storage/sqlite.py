@@ -5,7 +5,8 @@ import logging
 import os
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, cast
@@ -87,6 +88,13 @@ class Sqlite(Database):
         driver = cast(sqlite3.Connection, connection.connection.dbapi_connection)
         return driver.execute(_sqlite_text(statement, tuple(values)), values)
 
+    async def lookup(self, query: ClauseElement, /, **values: Any) -> Sequence[Any] | None:
+        """One read needs no transaction. If it fails, `run` tries again and says why."""
+        if self._connection and self._is_in_place():
+            with suppress(sqlite3.OperationalError):
+                return next(iter(self.execute(self._connection, query, values).fetchall()), None)
+        return await super().lookup(query, **values)
+
     async def run(self, work: Callable[[Connection], T], *, patience: float = PATIENCE_SECONDS) -> T:
         deadline, pause = time.monotonic() + patience, 0.001
         while True:
@@ -118,13 +126,15 @@ class Sqlite(Database):
             self._connection.close()
         super().close()
 
-    def _transact(self, work: Callable[[Connection], T]) -> T:
-        # SQLite would go on writing to a file that has been deleted, and all of that would be lost.
+    def _is_in_place(self) -> bool:
+        """SQLite would go on writing to a file that has been deleted, and all of that would be lost."""
         try:
-            is_in_place = os.path.samestat(self.file.stat(), self._opened)
+            return os.path.samestat(self.file.stat(), self._opened)
         except OSError:
-            is_in_place = False
-        if not is_in_place:
+            return False
+
+    def _transact(self, work: Callable[[Connection], T]) -> T:
+        if not self._is_in_place():
             raise StorageUnavailable(f"{self.file} has been moved, deleted or replaced")
         self._connection = self._connection or self.engine.connect()
         with self._connection.begin():

@@ -102,7 +102,7 @@ class _Printer:
 
 def _page(handover: Handover) -> dict[str, Any]:
     voice, advised = handover.voice, handover.recommendation
-    summary = summary_widget(voice, handover.state)
+    summary = summary_widget(voice, handover.state, whole=True)
     serious = {item["common_name"] or item["name"]: None for item in advised["serious_evidence"]}
     return {
         "language": handover.language,

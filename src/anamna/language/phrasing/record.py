@@ -21,14 +21,15 @@ from anamna.language.phrasing.voice import Voice, capitalised
 STATES: tuple[Presence, ...] = get_args(Presence)
 
 
-def summary_widget(voice: Voice, state: State) -> Summary:
+def summary_widget(voice: Voice, state: State, *, whole: bool = False) -> Summary:
+    """`whole` adds what was denied when asked, which a clinician wants and the patient has just said."""
+
     def item(evidence_id: str, name: str, children: list[SummaryItem]) -> SummaryItem:
         return SummaryItem(
             name=name, highlighted=state.evidence[evidence_id].turn == state.turn, children=children
         )
 
-    # A guess that the patient has just turned down is no part of their story.
-    shown = {i: e for i, e in state.evidence.items() if e.origin != "asked" or e.state == "present"}
+    shown = {i: e for i, e in state.evidence.items() if whole or e.origin != "asked" or e.state == "present"}
     groups = [
         SummaryGroup(
             state=presence,
