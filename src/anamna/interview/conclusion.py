@@ -29,17 +29,26 @@ def named_emergency(knowledge: Knowledge, case: Case) -> Condition | None:
 
 
 def conclude(
-    reasoner: Reasoner, state: State, case: Case, triage: Triage, reason: StopReason, *, screened: bool
+    reasoner: Reasoner,
+    state: State,
+    case: Case,
+    triage: Triage,
+    reason: StopReason,
+    *,
+    left_open: tuple[str, ...],
 ) -> Recommendation:
     knowledge = reasoner.knowledge
     if named := named_emergency(knowledge, case):
         triage = _at_least(triage, named.triage, "named", named.id)
     if not case.complaints or any(item.state == "present" for item in state.unmatched):
         triage = _at_least(triage, "consultation", "not_understood")
-    if not screened or state.patient.age is None:
+    if left_open or state.patient.age is None:
         triage = _at_least(triage, "consultation", "unscreened")
     if state.crises:
         triage = _at_least(triage, "consultation_24", "red_flag")
+    longstanding = triage.level == "self_care" and _has_lasted_months(knowledge, case)
+    if longstanding:
+        triage = replace(triage, level="consultation")
 
     conditions = (
         leading(reasoner.model, posterior(reasoner.model, case), MOST_CONDITIONS) if case.complaints else ()
@@ -65,6 +74,16 @@ def conclude(
         ),
         warning_signs=_warning_signs(reasoner, case),
         knowledge_version=knowledge.version,
+        left_open=left_open,
+        longstanding=longstanding,
+    )
+
+
+def _has_lasted_months(knowledge: Knowledge, case: Case) -> bool:
+    return any(
+        case.known.get(knowledge.key(f"{complaint}.{duration}")) == "present"
+        for complaint in case.complaints
+        for duration in ("months", "years")
     )
 
 
@@ -106,13 +125,11 @@ def _channel(knowledge: Knowledge, triage: Triage, conditions: tuple[Candidate, 
 
 def _warning_signs(reasoner: Reasoner, case: Case) -> tuple[str, ...]:
     knowledge = reasoner.knowledge
-    screen = reasoner.red_flags.screen
+    screen, complaints = reasoner.red_flags.screen, record.to_screen(knowledge, case)
     general = knowledge.screens[DEFAULT_SCREEN].ask if DEFAULT_SCREEN in knowledge.screens else ()
     signs = [
         item
-        for item in dict.fromkeys(
-            (*screen(case.complaints[:1])[:MOST_OF_MAIN], *screen(case.complaints), *general)
-        )
+        for item in dict.fromkeys((*screen(complaints[:1])[:MOST_OF_MAIN], *screen(complaints), *general))
         if (finding := knowledge.findings[split_id(item)[0]]).kind is None
         and all(
             knowledge.findings[f].applies_to(case.age_days, case.sex) for f in knowledge.lineage[finding.id]

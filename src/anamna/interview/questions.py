@@ -33,6 +33,7 @@ class Chooser:
         self._reasoner, self._knowledge = reasoner, reasoner.knowledge
         self._state, self._case, self._chances, self._policy = state, case, chances, policy
         self._asked = [step.question for step in state.steps if step.question.items]
+        self._to_screen = record.to_screen(self._knowledge, case)
 
     def next_question(self) -> Question | None:
         """Duration, background, the main red flags, then whatever tells most, while it is worth asking."""
@@ -51,7 +52,18 @@ class Chooser:
 
     def open_screen(self, *, main_only: bool = False) -> list[str]:
         """The red flags of the complaints that have not been asked."""
-        return self._open(self._reasoner.red_flags.screen(self._case.complaints[: 1 if main_only else None]))
+        return self._open(self._reasoner.red_flags.screen(self._to_screen[: 1 if main_only else None]))
+
+    def left_open(self) -> tuple[str, ...]:
+        """What stands in the way of self-care. A sign that was itself answered is settled."""
+        known, entailed = self._case.known, self._knowledge.entailed
+        unsure = (
+            item
+            for item in self._reasoner.red_flags.screen(self._to_screen)
+            if known.get(item, "unknown") == "unknown"
+            and any(known.get(key) == "unknown" for key in entailed.get(item, ()))
+        )
+        return tuple(dict.fromkeys((*unsure, *self.open_screen(), *self.open_vulnerabilities())))
 
     def open_escalations(self) -> list[str]:
         """What would lift a likely condition to a higher level, and has not been asked."""

@@ -37,6 +37,16 @@ def complaints(knowledge: Knowledge, record: Mapping[str, Evidence]) -> list[str
     return [item for item in present if record[item].origin != "asked"] or present
 
 
+def to_screen(knowledge: Knowledge, case: Case) -> list[str]:
+    """The complaints, without any that another accounts for: sleep lost to a cough."""
+    present = {key for complaint in case.complaints for key in knowledge.entailed[complaint]}
+    return [
+        complaint
+        for complaint in case.complaints
+        if all(present.isdisjoint(knowledge.findings[f].caused_by) for f in knowledge.lineage[complaint])
+    ]
+
+
 def age_days(patient: Patient) -> float | None:
     if patient.age:
         return patient.age.days

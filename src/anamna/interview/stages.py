@@ -93,11 +93,9 @@ class Stages:
         return chooser.ask(still_open, "red_flags") or self._conclude("sufficient_evidence")
 
     def _conclude(self, reason: StopReason) -> Recommendation:
-        screen = self._reasoner.red_flags.screen(self._case.complaints)
-        broader = (key for item in screen for key in self._knowledge.entailed.get(item, ()))
-        unsure = any(self._case.known.get(key) == "unknown" for key in broader)
-        screened = not unsure and not self._chooser.open_screen() and not self._chooser.open_vulnerabilities()
-        return conclude(self._reasoner, self.state, self._case, self._triage, reason, screened=screened)
+        return conclude(
+            self._reasoner, self.state, self._case, self._triage, reason, left_open=self._chooser.left_open()
+        )
 
     @cached_property
     def _case(self) -> Case:

@@ -79,6 +79,10 @@ class Recommendation:
     warning_signs: tuple[str, ...]
     """Evidence ids whose appearance calls for help sooner."""
     knowledge_version: str
+    left_open: tuple[str, ...] = ()
+    """The warning signs and risks of the screen that were not asked, or answered "not sure"."""
+    longstanding: bool = False
+    """Self-care would have done, had the complaint not already lasted over a month."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -61,8 +61,7 @@ class Turn:
         if emergency := self._stages().emergency():
             self._recommend(emergency)
         elif reason := self._termination():
-            self._state = replace(self._state, termination=reason, question=None)
-            self._moves.append(Terminate(reason))
+            self._turn_away(reason)
         elif not self._said.handoff:
             self._converse()
         return self._state, self._moves
@@ -124,6 +123,16 @@ class Turn:
         if self._pending and self._pending.kind == "patient_changed" and self._said.answer == "present":
             return "patient_changed"
         return patient.termination(self._state.patient, self._policy)
+
+    def _turn_away(self, reason: Termination) -> None:
+        """Nobody is turned away for their age before each unsure danger sign has been put to them once."""
+        for_age = reason != "patient_changed" and not self._said.handoff
+        danger = self._stages().unconfirmed_danger() if for_age else None
+        if danger and danger != self._before.question:
+            self._ask(danger)
+            return
+        self._state = replace(self._state, termination=reason, question=None)
+        self._moves.append(Terminate(reason))
 
     def _converse(self) -> None:
         said, pending = self._said, self._before.question
@@ -285,7 +294,9 @@ class Turn:
     def _recommend(self, recommendation: Recommendation) -> None:
         triage = recommendation.triage
         if is_emergency(triage.level):
-            self._moves.insert(0, Emergency(triage.level, triage.red_flags))
+            # A read-back would stand between the two halves of the instruction.
+            others = (move for move in self._moves if not isinstance(move, ReadBack))
+            self._moves = [Emergency(triage.level, triage.red_flags), *others]
         self._moves.append(Recommend(recommendation))
         self._state = replace(
             self._state, recommendation=recommendation, differential=recommendation.conditions, question=None

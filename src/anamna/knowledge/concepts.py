@@ -66,6 +66,8 @@ class Finding(Term):
     parent: str | None = None
     implies: Ids = ()
     excludes: Ids = ()
+    caused_by: Ids = ()
+    """Complaints that account for this one, which then gets no screen of its own."""
     composed_of: Ids = Field((), alias="is")
     background: Literal["very_common", "common", "occasional", "uncommon", "rare"] = "uncommon"
     ages: Ages = ANY_AGE

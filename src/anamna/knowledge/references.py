@@ -22,6 +22,7 @@ def references(concept: concepts.Concept) -> Iterator[tuple[str, str]]:
     match concept:
         case concepts.Finding():
             yield from each("findings", (concept.parent, concept.of, *concept.implies, *concept.excludes))
+            yield from each("findings", concept.caused_by)
             for pair in concept.composed_of:
                 site, _, sensation = pair.rpartition(" ")
                 yield from each("sites", [site])

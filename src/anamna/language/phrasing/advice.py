@@ -7,8 +7,11 @@ from anamna.interview.state import Recommendation, Termination
 from anamna.knowledge.scales import is_emergency
 from anamna.language.messages import LocalHelp
 from anamna.language.phrasing.voice import Voice
+from anamna.reasoning.case import Candidate, Triage
 
 LIKELY = 0.35
+LIKELIER_THAN_NOT = 0.5
+MOST_LEFT_OPEN = 4
 WORTH_NAMING = 0.08
 MOST_FIRST_AID = 2
 _GRAVE_CODES = ("C", "F01", "F02", "F03", "G10", "G12", "G30", "G31")  # Cancers, dementias and the like.
@@ -62,14 +65,6 @@ def advise(voice: Voice, recommendation: Recommendation, local: LocalHelp, *, sp
     conditions = [
         candidate for candidate in recommendation.conditions if candidate.id in knowledge.conditions
     ]
-    causes = []
-    if conditions:
-        sureness = "likely" if conditions[0].probability >= LIKELY else "possible"
-        if knowledge.conditions[conditions[0].id].icd10.startswith(_GRAVE_CODES):
-            sureness = "grave"
-        causes.append(voice.say(f"recommendation.{sureness}", condition=voice.conditions([conditions[0].id])))
-    if others := [candidate.id for candidate in conditions[1:3] if candidate.probability >= WORTH_NAMING]:
-        causes.append(voice.say("recommendation.others", conditions=voice.conditions(others)))
     leader = (
         knowledge.conditions[conditions[0].id] if conditions and conditions[0].probability >= LIKELY else None
     )
@@ -78,12 +73,39 @@ def advise(voice: Voice, recommendation: Recommendation, local: LocalHelp, *, sp
         what_to_do=voice.say(f"levels.{level}.advice"),
         where=_where(voice, recommendation, local, spoken=spoken),
         why=_why(voice, recommendation),
-        causes=" ".join(causes),
+        causes=_urgent_causes(voice, recommendation.triage, conditions)
+        if is_emergency(level)
+        else _causes(voice, conditions),
         # A hint is written for the condition's usual level, and would undercut a higher one.
         hint=leader.hint if leader and leader.triage == level and not is_emergency(level) else "",
         sooner=_sooner(voice, recommendation, local),
         disclaimer=voice.say("recommendation.disclaimer"),
     )
+
+
+def _causes(voice: Voice, conditions: list[Candidate]) -> str:
+    if not conditions:
+        return ""
+    sureness = "likely" if conditions[0].probability >= LIKELIER_THAN_NOT else "possible"
+    if voice.knowledge.conditions[conditions[0].id].icd10.startswith(_GRAVE_CODES):
+        sureness = "grave"
+    causes = [voice.say(f"recommendation.{sureness}", condition=voice.conditions([conditions[0].id]))]
+    if others := [candidate.id for candidate in conditions[1:3] if candidate.probability >= WORTH_NAMING]:
+        causes.append(voice.say("recommendation.others", conditions=voice.conditions(others)))
+    return " ".join(causes)
+
+
+def _urgent_causes(voice: Voice, triage: Triage, conditions: list[Candidate]) -> str:
+    """Only causes that are a reason to go: a harmless one could talk someone out of it."""
+    urgent = [
+        candidate.id
+        for candidate in conditions[:3]
+        if candidate.probability >= WORTH_NAMING
+        and (candidate.id == triage.driver or is_emergency(voice.knowledge.conditions[candidate.id].triage))
+    ]
+    if not urgent:
+        return voice.say("recommendation.cause_unknown")
+    return voice.say("recommendation.to_check", conditions=voice.conditions(urgent))
 
 
 def _child_line(voice: Voice, local: LocalHelp) -> str:
@@ -103,15 +125,23 @@ def _where(voice: Voice, recommendation: Recommendation, local: LocalHelp, *, sp
 
 def _why(voice: Voice, recommendation: Recommendation) -> str:
     triage, knowledge = recommendation.triage, voice.knowledge
+    flagged = next((knowledge.red_flags[r].reason for r in triage.red_flags if r in knowledge.red_flags), "")
+    if recommendation.longstanding:
+        return voice.say("recommendation.grounds.longstanding")
     if triage.ground == "red_flag":
-        return next((knowledge.red_flags[r].reason for r in triage.red_flags if r in knowledge.red_flags), "")
+        return flagged
+    left_open = [item for item in recommendation.left_open if knowledge.knows(item)][:MOST_LEFT_OPEN]
+    if triage.ground == "unscreened" and left_open:
+        return voice.say("recommendation.grounds.left_open", signs=voice.names(left_open))
+    if triage.ground == "unscreened" and voice.patient.age is None:
+        return voice.say("recommendation.grounds.no_age")
     if triage.ground not in ("differential", "named"):
         return voice.say(f"recommendation.grounds.{triage.ground}")
     leads = triage.ground == "differential" and any(
         c.id == triage.driver for c in recommendation.conditions[:1]
     )
     if leads or triage.level == "self_care" or triage.driver not in knowledge.conditions:
-        return ""
+        return flagged if recommendation.has_emergency_evidence else ""
     return voice.say(
         f"recommendation.grounds.{triage.ground}", condition=voice.conditions([str(triage.driver)])
     )

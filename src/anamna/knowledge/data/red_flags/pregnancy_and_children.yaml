@@ -64,7 +64,7 @@ heavy_vaginal_bleeding:
   reason: Heavy bleeding with faintness means too much blood is being lost.
 fever_in_a_young_baby:
   level: emergency
-  when: [[fever, hypothermia]]
+  when: [[fever, hypothermia, skin_warmth]]  # A parent may put a fever as hot skin.
   ages: 0-2m
   reason: Under three months, any fever or low temperature can be a serious infection.
 high_fever_in_a_baby:

@@ -221,6 +221,7 @@ diabetes_drugs:
   background: common
 insulin:
   name: Insulin
+  common: Taking insulin
   kind: drug
   parent: diabetes_drugs
   means: An injected hormone that lowers blood sugar.
@@ -251,6 +252,7 @@ thyroid_hormone:
   background: occasional
 antithyroid_drugs:
   name: Antithyroid drugs
+  common: Medicine for an overactive thyroid
   kind: drug
   means: Medicines for an overactive thyroid.
   ask: "{Do you} take medicine for an overactive thyroid?"

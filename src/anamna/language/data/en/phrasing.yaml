@@ -161,7 +161,12 @@ recommendation:
   possible: "The answers don't point clearly to one cause. Best fit: {condition}."
   grave: "A doctor will want to rule out {condition}. Only tests can tell, and they often find something less serious."
   others: "Also possible: {conditions}."
+  to_check: "The medical team will want to check for {conditions}. Only an examination can tell."
+  cause_unknown: Only an examination can find the cause. Please don't wait, even if it seems like something minor.
   grounds:
+    left_open: "It's safer to have this checked, because I couldn't rule out some things, including: {signs}."
+    no_age: "Without {your} age I can't tell whether care at home is safe."
+    longstanding: This has already gone on for over a month, so it's time to have it looked at.
     differential: "I advise this because {condition} needs to be ruled out."
     named: "You mentioned {condition}, which can't wait."
     vulnerable: "I'm being cautious, because {your} age or health background can let minor illnesses turn serious."

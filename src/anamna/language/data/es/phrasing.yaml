@@ -149,7 +149,12 @@ recommendation:
   possible: "Las respuestas no señalan una sola causa con claridad. La que mejor encaja: {condition}."
   grave: "El médico querrá descartar esto: {condition}. Solo los estudios pueden saberlo, y a menudo encuentran algo menos grave."
   others: "También es posible: {conditions}."
+  to_check: "El equipo médico querrá descartar esto: {conditions}. Solo una revisión puede saberlo."
+  cause_unknown: Solo una revisión médica puede encontrar la causa. No espere, aunque parezca algo leve.
   grounds:
+    left_open: "Es más seguro consultar, porque no pude descartar algunas cosas, entre ellas: {signs}."
+    no_age: Sin saber la edad, no puedo decir si es seguro atenderlo en casa.
+    longstanding: Esto ya lleva más de un mes, así que conviene que lo revisen.
     differential: "Lo recomiendo porque hay que descartar esto: {condition}."
     named: "Mencionó algo que no puede esperar: {condition}."
     vulnerable: "Lo recomiendo por precaución: con su edad o sus antecedentes, un problema leve puede complicarse."

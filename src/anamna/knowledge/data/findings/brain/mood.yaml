@@ -96,7 +96,7 @@ reduced_need_for_sleep:
   name: Decreased need for sleep
   means: Feeling full of energy on very little sleep.
   ask: "{Do you} feel full of energy on very little sleep?"
-  synonyms: [doesnt need sleep, dont need to sleep, reduced need for sleep, needs little sleep, no need for sleep, not tired despite no sleep, doesnt feel the need to sleep, little sleep but not tired, rested after 3 hours of sleep, awake for days, sleeps 2 hours and feels rested, less need for sleep, does not need sleep]
+  synonyms: [doesnt need sleep, dont need to sleep, reduced need for sleep, needs little sleep, no need for sleep, not tired despite no sleep, doesnt feel the need to sleep, little sleep but not tired, rested after 3 hours of sleep, sleeps 2 hours and feels rested, less need for sleep, does not need sleep]
   background: rare
 pressured_speech:
   name: Pressured speech

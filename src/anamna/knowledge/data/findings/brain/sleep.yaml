@@ -3,6 +3,7 @@ insomnia:
   common: Trouble sleeping
   means: Trouble falling or staying asleep.
   ask: "{Do you} have trouble sleeping?"
+  caused_by: [cough, nasal_congestion, sore_throat, fever, ear_pain, toothache, heartburn, itching]
   synonyms: [cant sleep, sleeplessness, difficulty sleeping, poor sleep, not sleeping, sleep disturbance, sleep problems, sleepless nights, disturbed sleep, barely sleeping, sleeping badly, tossing and turning, unable to sleep, trouble with sleep, sleeps poorly, cant sleep at night, sleep difficulty, ruining my sleep, keeps me awake, awake all night, up all night, hardly sleep, sleep is disrupted, decreased sleep, sleep issues]
   background: common
   snomed: 193462001

@@ -150,6 +150,7 @@ diabetes_drugs:
   synonyms: [metformina, sitagliptina, empagliflozina, dapagliflozina]
 insulin:
   name: Insulina
+  common: Uso de insulina
   means: La hormona inyectada que baja el azúcar.
   ask: ¿Usa insulina?
   synonyms: [lantus, glargina, bomba de insulina]
@@ -170,6 +171,7 @@ thyroid_hormone:
   synonyms: [levotiroxina, eutirox]
 antithyroid_drugs:
   name: Antitiroideos
+  common: Medicamento para la tiroides acelerada
   means: El tratamiento de la tiroides acelerada.
   ask: ¿Toma algún medicamento para la tiroides acelerada?
   synonyms: [metimazol, tiamazol, propiltiouracilo]
