@@ -36,12 +36,19 @@ def test_a_minor_alone_is_asked_about_an_unsure_danger_before_being_turned_away(
     assert state.is_over
 
 
-@pytest.mark.parametrize("complaint", ["heartburn", "dandruff", "a runny nose"])
+@pytest.mark.parametrize("complaint", ["heartburn", "a headache"])
 def test_a_complaint_of_months_is_not_left_to_self_care(dialogue, complaint):
     chat = Chat(dialogue, ADULT)
     chat.say(f"I have had {complaint} for months")
     assert "within a week" not in finish(chat)
     assert chat.state.recommendation.triage.level == "consultation"
+
+
+def test_a_clear_and_harmless_cause_of_months_stays_self_care_with_no_week_to_wait(dialogue):
+    chat = Chat(dialogue, ADULT)
+    chat.say("I have had dandruff and an itchy scalp for months")
+    assert "gone on for a while" in finish(chat)
+    assert chat.state.recommendation.triage.level == "self_care"
 
 
 def test_an_emergency_names_no_harmless_cause(dialogue, knowledge):

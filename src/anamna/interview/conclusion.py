@@ -46,13 +46,14 @@ def conclude(
         triage = _at_least(triage, "consultation", "unscreened")
     if state.crises:
         triage = _at_least(triage, "consultation_24", "red_flag")
-    longstanding = triage.level == "self_care" and _has_lasted_months(knowledge, case)
-    if longstanding:
-        triage = replace(triage, level="consultation")
 
     conditions = (
         leading(reasoner.model, posterior(reasoner.model, case), MOST_CONDITIONS) if case.complaints else ()
     )
+    longstanding = triage.level == "self_care" and _has_lasted_months(knowledge, case)
+    # Hay fever or dandruff may be treated at home for years, but only a clear cause earns that.
+    if longstanding and not _trusted(knowledge, conditions):
+        triage = replace(triage, level="consultation")
     flagged = reasoner.red_flags.keys_of(
         rule for rule in triage.red_flags if RANK[knowledge.red_flags[rule].level] >= RANK["consultation_24"]
     )

@@ -5,6 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain, islice
 
+import numpy as np
+from numpy.typing import NDArray
+
 from anamna.interview import record
 from anamna.interview.state import Policy, Question, State, Topic
 from anamna.knowledge.base import split_id
@@ -140,8 +143,12 @@ class Chooser:
         )
 
     @cached_property
+    def ranks(self) -> NDArray[np.int_]:
+        return self._reasoner.triager.ranks(self._case)
+
+    @cached_property
     def _ranked(self) -> list[tuple[str, float]]:
-        ranked = self._reasoner.information.ranked(self._chances, self._reasoner.triager.ranks(self._case))
+        ranked = self._reasoner.information.ranked(self._chances, self.ranks)
         return list(islice(((key, gain) for key, gain in ranked if self.is_askable(key)), 12))
 
     def _kind(self, evidence_id: str) -> str | None:
@@ -160,7 +167,7 @@ class Chooser:
     def _risks(self) -> Question | None:
         if not self._policy.ask_risks or self._count("risks") >= min(2, self._policy.items_per_question + 1):
             return None
-        ranked = self._reasoner.information.ranked(self._chances, self._reasoner.triager.ranks(self._case))
+        ranked = self._reasoner.information.ranked(self._chances, self.ranks)
         worthwhile = (key for key, gain in ranked if gain >= WORTH_ASKING / 3)
         telling = (
             key for key in worthwhile if self._kind(key) not in (None, "travel") and self.is_askable(key)
@@ -170,8 +177,7 @@ class Chooser:
     def _travel(self) -> Question | None:
         if not self._policy.ask_travel or self._count("travel"):
             return None
-        findings = self._knowledge.findings.values()
-        return self.ask(self._open(f.id for f in findings if f.kind == "travel" and not f.parent), "travel")
+        return self.ask(self._open(self._knowledge.travels), "travel")
 
     def _first_screen(self) -> Question | None:
         return (
@@ -211,7 +217,7 @@ class Chooser:
 
     def _has_run_dry(self) -> bool:
         """Several lists in a row brought nothing, and fewer will do where the illness looks minor."""
-        minor = self._chances[self._reasoner.triager.ranks(self._case) == 0].sum() >= LOOKS_MINOR
+        minor = self._chances[self.ranks == 0].sum() >= LOOKS_MINOR
         enough = math.ceil(
             (DRY_ITEMS_IF_MINOR if minor else DRY_ITEMS) / min(USUAL_ITEMS, self._policy.items_per_question)
         )

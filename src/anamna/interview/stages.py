@@ -17,12 +17,23 @@ MOST_SUMMARIES = 3
 KEPT_FOR_SCREENING = 4
 MOST_TURNS = 60
 CLEAR_EMERGENCY = 0.9
+_OF_THE_CASE = {"_case", "_triage", "_chances"}
 
 
 class Stages:
     def __init__(self, reasoner: Reasoner, state: State, policy: Policy) -> None:
         self._reasoner, self._knowledge = reasoner, reasoner.knowledge
         self.state, self._policy = state, policy
+
+    def after(self, state: State) -> "Stages":
+        """For a later state of the same turn, keeping what was worked out if the case is the same."""
+        later, before = Stages(self._reasoner, state, self._policy), self.state
+        if state.evidence is before.evidence and (state.patient, state.named_conditions) == (
+            before.patient,
+            before.named_conditions,
+        ):
+            vars(later).update({name: vars(self)[name] for name in vars(self).keys() & _OF_THE_CASE})
+        return later
 
     def emergency(self) -> Recommendation | None:
         """The recommendation, if the sure evidence calls for emergency care whatever else is true."""
@@ -74,17 +85,15 @@ class Stages:
 
     def _clinical(self) -> Question | Recommendation:
         chooser = self._chooser
-        ranks = self._reasoner.triager.ranks(self._case)
-        if self._chances[ranks >= RANK["emergency"]].sum() >= CLEAR_EMERGENCY:
+        if self._chances[chooser.ranks >= RANK["emergency"]].sum() >= CLEAR_EMERGENCY:
             return self._conclude("emergency_evidence")
         has_room = len(self.state.steps) < MOST_QUESTIONS - KEPT_FOR_SCREENING
         if has_room and (question := chooser.next_question()):
             return question
         level = self._triage.level
         still_open = [] if is_emergency(level) else chooser.open_escalations()
-        if (
-            level == "consultation"
-        ):  # Two weeks is too long to leave a red flag of the main complaint unasked.
+        # Two weeks is too long to leave a red flag of the main complaint unasked.
+        if level == "consultation":
             still_open = list(dict.fromkeys((*chooser.open_screen(main_only=True), *still_open)))
         if level == "self_care":
             if question := chooser.ask(chooser.open_vulnerabilities(), "risks"):

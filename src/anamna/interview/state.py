@@ -82,7 +82,7 @@ class Recommendation:
     left_open: tuple[str, ...] = ()
     """The warning signs and risks of the screen that were not asked, or answered "not sure"."""
     longstanding: bool = False
-    """Self-care would have done, had the complaint not already lasted over a month."""
+    """The complaint looks minor, but has already lasted over a month."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -67,8 +67,10 @@ class Turn:
         return self._state, self._moves
 
     def _stages(self) -> Stages:
-        if self._latest_stages is None or self._latest_stages.state is not self._state:
+        if self._latest_stages is None:
             self._latest_stages = Stages(self._reasoner, self._state, self._policy)
+        elif self._latest_stages.state is not self._state:
+            self._latest_stages = self._latest_stages.after(self._state)
         return self._latest_stages
 
     def _take_in(self) -> State:

@@ -112,6 +112,11 @@ class Knowledge:
         return {g: tuple(a.id for a in self.attributes.values() if a.group == g) for g in self.groups}
 
     @cached_property
+    def travels(self) -> Ids:
+        """The broadest risks that come with travel."""
+        return tuple(f.id for f in self.findings.values() if f.kind == "travel" and not f.parent)
+
+    @cached_property
     def vulnerable(self) -> Ids:
         """The broadest risks that put a floor under the level."""
         marked = {finding.id for finding in self.findings.values() if finding.vulnerable}

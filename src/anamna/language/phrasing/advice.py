@@ -126,7 +126,7 @@ def _where(voice: Voice, recommendation: Recommendation, local: LocalHelp, *, sp
 def _why(voice: Voice, recommendation: Recommendation) -> str:
     triage, knowledge = recommendation.triage, voice.knowledge
     flagged = next((knowledge.red_flags[r].reason for r in triage.red_flags if r in knowledge.red_flags), "")
-    if recommendation.longstanding:
+    if recommendation.longstanding and triage.level != "self_care":
         return voice.say("recommendation.grounds.longstanding")
     if triage.ground == "red_flag":
         return flagged
@@ -159,4 +159,5 @@ def _sooner(voice: Voice, recommendation: Recommendation, local: LocalHelp) -> s
     sooner = (
         voice.say("recommendation.sooner", signs=signs) if signs else voice.say("recommendation.sooner_plain")
     )
-    return f"{voice.say('recommendation.home')} {sooner}" if level == "self_care" else sooner
+    home = voice.say("recommendation.home_for_long" if recommendation.longstanding else "recommendation.home")
+    return f"{home} {sooner}" if level == "self_care" else sooner

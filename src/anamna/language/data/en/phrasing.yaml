@@ -176,6 +176,7 @@ recommendation:
   sooner_in_crisis: You can call {line} at any hour. If the thoughts grow stronger, or it no longer feels safe, call {number} straight away.
   sooner_plain: Get help sooner if it gets worse or anything new appears.
   home: See a doctor if it isn't getting better within a week or so.
+  home_for_long: As it has gone on for a while, book an appointment if care at home hasn't kept it under control.
   worse: If things get worse on the way or while waiting, call {number} straight away.
   disclaimer: >-
     This is guidance and not a diagnosis. Anamna's knowledge is model-written, no clinician has reviewed it,

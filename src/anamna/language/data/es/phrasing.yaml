@@ -164,6 +164,7 @@ recommendation:
   sooner_in_crisis: Puede comunicarse con {line} a cualquier hora. Si los pensamientos se vuelven más fuertes o ya no se siente a salvo, llame de inmediato al {number}.
   sooner_plain: Busque ayuda antes si empeora o si aparece algo nuevo.
   home: Consulte a un médico si no mejora en una semana, más o menos.
+  home_for_long: Como ya lleva tiempo, pida una cita si los cuidados en casa no lo han controlado.
   worse: Si empeora en el camino o durante la espera, llame de inmediato al {number}.
   disclaimer: >-
     Esto es una orientación y no un diagnóstico. El conocimiento de Anamna fue escrito por un modelo de lenguaje, ningún

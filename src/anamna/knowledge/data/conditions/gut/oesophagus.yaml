@@ -11,7 +11,7 @@ gastro_oesophageal_reflux:
   course: days-years
   pattern: episodic
   triage: self_care
-  raise_to: {consultation: [difficulty_swallowing, weight_loss, hoarseness, heartburn.weeks, heartburn.months, heartburn.years, abdominal_pain.weeks, abdominal_pain.months]}
+  raise_to: {consultation: [difficulty_swallowing, weight_loss, hoarseness, heartburn.weeks, heartburn.months, heartburn.years, chest_pain.weeks, chest_pain.months, chest_pain.years, abdominal_pain.weeks, abdominal_pain.months]}
   specialist: general_practitioner
   remote: true
   hint: Eat smaller meals, stay upright afterwards, ask a pharmacist about antacids, and see a doctor if it lasts three weeks.
