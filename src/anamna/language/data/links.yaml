@@ -20,6 +20,10 @@ links:
     pelvic_pain: pregnant vaginal_bleeding period_problem
     abdominal_cramps: diarrhoea vomiting constipation bloating
     blood_in_stool: anal_pain anal_lump constipation diarrhoea
+  # Told with a slow onset, one of these is read as its parent, and is asked about.
+  abrupt: thunderclap_headache
+  # A habit, and the finding for having given it up.
+  former: {smoking: ex_smoker}
   # Once one of these is over, it is a deficit that passed.
   passing: one_sided_weakness arm_weakness one_sided_numbness arm_numbness facial_numbness facial_droop speech_difficulty vision_loss
   passed: resolved_deficit

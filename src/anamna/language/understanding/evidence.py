@@ -78,6 +78,10 @@ class Collector:
                 self._someone_elses(sentence, claim, notes)
             elif self._is_happening(sentence, claim):
                 notes.named.append(span.condition)
+            elif habit := self._given_up(claim):
+                notes.add(self._links.former[habit], cue=sentence.quote(span.at))
+                if span.risk != habit:
+                    notes.add(habit, "absent", cue=sentence.quote(span.at))
             elif span.risk and (
                 not span.id or claim.time == "past" or (claim.time == "history" and span.condition)
             ):
@@ -92,6 +96,13 @@ class Collector:
             elif span.condition and self._is_named(sentence, claim):
                 notes.named.append(span.condition)
         return anchors
+
+    def _given_up(self, claim: Claim) -> str:
+        """The habit that the claim puts in the past, however long ago."""
+        for habit, former in self._links.former.items():
+            if claim.span.risk in (habit, former) and claim.state == "present" and claim.time == "past":
+                return habit
+        return ""
 
     def _is_named(self, sentence: Sentence, claim: Claim) -> bool:
         if claim.state != "present" or claim.time != "now":

@@ -16,6 +16,7 @@ from anamna.language.understanding.evidence import Collector, Notes
 from anamna.language.understanding.guessing import LONGEST_QUOTE, Guesser
 from anamna.language.understanding.lexicon import Lexicon
 from anamna.language.understanding.matching import Matcher
+from anamna.language.understanding.onset import Onset
 from anamna.language.understanding.people import Cast, People
 from anamna.language.understanding.quantities import QuantityReader
 from anamna.language.understanding.replies import ReplyReader
@@ -50,6 +51,8 @@ class Reader:
         self._attacher = Attacher(knowledge, anatomy, self.scope, rules.links)
         self._replies = ReplyReader(knowledge, rules.replies, tokenizer)
         self._guesser = Guesser(knowledge, rules.guessing, encoder) if encoder and rules.guessing else None
+        self._onset = Onset(knowledge, rules.links)
+        self._worth_asking = self.scope.dangers | {rules.links.when_unread}
         self._when_unread = rules.links.when_unread
         tokenizer.finish_learning(
             (
@@ -74,14 +77,25 @@ class Reader:
             answer = None
         for sentence in sentences:
             self.analyse(sentence, context)
+        is_reply = question is not None and question.kind != "complaint"
+        asked_back = [s for s in sentences if is_reply and self._replies.asks_back(s)]
         intents, about = self._intents(sentences, question)
+        for sentence in asked_back:
+            self._set_aside(sentence, question.items if question else ())
+        if asked_back and question and question.items and not answer and not intents:
+            intents.add("define")
+        in_doubt = self._onset.demote(sentences)
         cast = self._people.cast(sentences, context)
         picked = (
-            self._replies.selection(sentences, question, answer)
+            self._replies.selection([s for s in sentences if s not in asked_back], question, answer)
             if question and len(question.items) > 1
             else Input()
         )
         notes = self._evidence(sentences, cast, context)
+        notes.mentions += (Mention(finding, guessed=True) for finding in in_doubt)
+        for sentence in sentences:
+            if cast.is_patient(self._people.subject_at(sentence, len(sentence.words) - 1)):
+                notes.mentions += self._replies.in_own_words(sentence, question)
         if notes.mentions or answer or cast.age:
             intents -= {"greeting", "thanks"}
         is_answered = bool(answer or intents - {"worried"} or picked.mentions or filled_in)
@@ -93,12 +107,14 @@ class Reader:
             [] if picked.mentions else self._guesses(sentences, cast, notes, context, is_answered=is_answered)
         )
         guesses = [guess for guess in guesses if isinstance(guess, Unmatched) or guess.id not in settled]
+        if len(asked_back) == len(sentences):
+            guesses = [g for g in guesses if isinstance(g, Mention) and g.id in self._worth_asking]
         return Input(
             mentions=tuple(
                 dict.fromkeys(
                     (
                         *filled_in,
-                        *picked.mentions,
+                        *(mention for mention in picked.mentions if mention.id not in in_doubt),
                         *notes.mentions,
                         *(g for g in guesses if isinstance(g, Mention)),
                     )
@@ -134,6 +150,16 @@ class Reader:
         self._sayings.mark(sentence)
         self.scope.judge(sentence)
         return sentence
+
+    def _set_aside(self, sentence: Sentence, asked: tuple[str, ...]) -> None:
+        """A question back reports nothing, but a danger sign that it brings up is asked about."""
+        sentence.claims = [
+            c for c in sentence.claims if c.span.id in self.scope.dangers and c.span.id not in asked
+        ]
+        for claim in sentence.claims:
+            claim.guessed = True
+        sentence.attributes = []
+        sentence.quantities = [q for q in sentence.quantities if q.kind not in ("duration", "ago")]
 
     def _intents(
         self, sentences: list[Sentence], question: Question | None

@@ -14,6 +14,7 @@ from anamna.language.understanding.tokens import Tokenizer, plain
 
 _STEERING: tuple[Intent, ...] = ("repeat", "go_back", "skip", "finish", "off_topic")
 _LONGEST_REQUEST = 12
+_MOST_ASKED_BACK = 3
 _SENTENCES_BEFORE_AN_ANSWER = 3
 
 
@@ -27,7 +28,13 @@ class ReplyReader:
         self._selectors = CueFinder({"every": rules.every, "but_not": rules.but_not, "only": rules.only})
         self._ordinals = {word: place for place, words in enumerate(rules.ordinals) for word in words}
         self._presence: dict[str, Presence] = {presence: presence for presence in rules.choices}
-        finders = (self._choices, self._openers, self._intents, self._alone, self._selectors)
+        self._asks_back = CueFinder({"asks_back": rules.asks_back})
+        self._of_history = CueFinder(dict(rules.of_history.items()))
+        self._denials = CueFinder({f: said for f, said in rules.denials.items() if f in knowledge.findings})
+        finders = (
+            *(self._choices, self._openers, self._intents, self._alone, self._selectors),
+            *(self._asks_back, self._of_history, self._denials),
+        )
         self.words = {word for finder in finders for word in finder.words} | self._ordinals.keys()
 
     def filled_in(self, text: str, question: Question) -> tuple[list[Mention], str]:
@@ -57,15 +64,16 @@ class ReplyReader:
         return self._closing_answer(sentences) if sentences else None
 
     def _closing_answer(self, sentences: list[Sentence]) -> Presence | None:
-        """As in "it looks normal, no"."""
+        """As in "it looks normal, no" and "what attack? no"."""
         last = sentences[-1]
-        start = len(last.words) - last.words[::-1].index(",") if "," in last.words else 0
+        mark = "?" if "?" in last.words and self._asks_back.longest(last.words, 0) else ","
+        start = len(last.words) - last.words[::-1].index(mark) if mark in last.words else 0
         found = self._choices.longest(last.words, start) if start else None
         if not found or found[1] < len(last.words) - 1 or last.is_question:
             return None
         parts = (last.written, last.words, last.terms)
         written, words, terms = ([*part[: start - 1], part[-1]] for part in parts)
-        sentences[-1] = Sentence(written, words, terms, [*last.kinds[: start - 1], "mark"])
+        sentences[-1] = Sentence(written, words, terms, [*last.kinds[: start - 1], "mark"], mark == "?")
         return self._presence[found[0]]
 
     def _opening_answer(self, sentences: list[Sentence], index: int) -> Presence | None:
@@ -92,6 +100,42 @@ class ReplyReader:
             first.written[cut:], words[cut:], first.terms[cut:], kinds[cut:], first.is_question
         )
         return self._presence["unknown" if "unknown" in answers else answers[0]]
+
+    def asks_back(self, sentence: Sentence) -> bool:
+        """Whether it is a short question about the question, "what weak side?", and tells of nobody."""
+        opening = self._asks_back.longest(sentence.words, 0)
+        if not opening or sentence.cued("speaker"):
+            return False
+        if sentence.cued("happening") and any(claim.span.condition for claim in sentence.claims):
+            return False
+        rest = sentence.kinds[opening[1] : -1]
+        if "negator" in rest or "join" in rest or not 0 < rest.count("content") <= _MOST_ASKED_BACK:
+            return False
+        is_bare = set(rest) <= {"content", "filler"}
+        return sentence.is_question or (is_bare and sentence.words[0] in self._rules.asks_unmarked)
+
+    def in_own_words(self, sentence: Sentence, question: Question | None) -> Iterator[Mention]:
+        """Answers that name no finding: "I can walk on it", "she's never had it"."""
+        for finding, runs in self._denials.find(sentence.words).items():
+            for start, end in runs:
+                if _is_asserted(sentence, start):
+                    sentence.used.update(range(start, end))
+                    yield Mention(finding, "absent", cue=sentence.quote((start, end - 1)))
+        if not question or sentence.claims:
+            return
+        findings = self._knowledge.findings
+        items = [item for item in question.items if item in findings and findings[item].kind == "history"]
+        for choice, runs in self._of_history.find(sentence.words).items():
+            start, end = runs[0]
+            is_whole = not sentence.content(sentence.part(start)[0], start)
+            if (
+                items
+                and is_whole
+                and _is_asserted(sentence, start)
+                and (choice == "absent" or len(items) == 1)
+            ):
+                sentence.used.update(range(start, end))
+                yield from (Mention(item, self._presence[choice]) for item in items)
 
     def intents(self, sentence: Sentence) -> set[Intent]:
         words = sentence.words
@@ -199,6 +243,13 @@ class ReplyReader:
             return set()
         names = (findings[f].common for f in (item, *self._knowledge.children[item]))
         return self._terms(". ".join((findings[item].name, *names)))
+
+
+def _is_asserted(sentence: Sentence, position: int) -> bool:
+    """Whether what begins here is stated, and not asked, supposed or denied."""
+    start = sentence.part(position)[0]
+    is_hedged = any(sentence.cued(kind, start, position) for kind in ("if", "doubt", "maybe"))
+    return not (sentence.is_question or is_hedged or "negator" in sentence.kinds[start:position])
 
 
 def _key(label: str) -> str:

@@ -108,6 +108,10 @@ class Replies(Record):
     last: Words
     option_words: Words
     intents: dict[Intent, Phrases]
+    asks_back: Phrases
+    asks_unmarked: Words
+    of_history: dict[Presence, Phrases]
+    denials: dict[str, Phrases]
 
 
 class Links(Record):
@@ -119,6 +123,8 @@ class Links(Record):
     local_sensations: Words
     adjectival: Words
     by_setting: dict[str, Words]
+    abrupt: Words
+    former: dict[str, str]
     passing: Words
     passed: str
     events: Words

@@ -38,6 +38,7 @@ class Sayings:
 
     def __init__(self, knowledge: Knowledge, rules: Rules, tokenizer: Tokenizer) -> None:
         self._knowledge, self._tokenizer = knowledge, tokenizer
+        self._adjectival = rules.links.adjectival
         self._classes = rules.word_classes
         self._parsed: dict[str, Choices] = {}
         self._by_key: dict[str, list[tuple[list[Choices], _Saying]]] = defaultdict(list)
@@ -76,6 +77,11 @@ class Sayings:
         if not saying.unsure:  # its words no longer mean what they would alone
             sentence.claims = [
                 c for c in sentence.claims if self._is_graver(c, finding) or not _is_replaced(sentence, c, at)
+            ]
+            sentence.claims = [  # "he feels hot" is no patch of warm skin
+                c
+                for c in sentence.claims
+                if not (c.bare and c.sensation in self._adjectival and c.last in at)
             ]
         for span in (claim.span for claim in sentence.claims):
             is_known = finding in (span.id, span.risk) and not set(at).isdisjoint(span.at)

@@ -188,6 +188,9 @@ class Scope:
         start, end = self._statement(sentence, claim)
         if sentence.cued("history", 0, claim.first) or sentence.cued("had", start, claim.first):
             claim.time = "history"
+        if _is_bygone(sentence, claim, start):
+            claim.time = "past"
+            return
         if sentence.cued("ongoing", start, end) or sentence.cued("onset", start, end):
             return
         past = sentence.cued("past", start, end)
@@ -210,7 +213,7 @@ class Scope:
         start, end = sentence.clause(claim.last)
         for position in range(start + 1, end):
             is_new = sentence.kinds[position] == "join" and (
-                sentence.cued("speaker", position + 1, position + 2)
+                sentence.cued("speaker", position, position + 2)
                 or sentence.cued("present", position + 1, position + 2)
             )
             is_comma = sentence.words[position] == "," and any(
@@ -221,6 +224,29 @@ class Scope:
             if position < claim.first and (is_new or is_comma or sentence.cued_at("present", position)):
                 start = position
         return start, end
+
+
+def _is_bygone(sentence: Sentence, claim: Claim, start: int) -> bool:
+    """Whether the words name a time that is over, or are in the past tense and dated straight after.
+
+    This holds of a danger sign too: "he's just had a heart attack last year".
+    """
+    if not claim.span.negative and all(sentence.cued_at("bygone", i) for i in claim.span.at):
+        return True
+    after = claim.last + 1
+    dates = list(sentence.cues.get("bygone", ())) if sentence.cued("had", start, after) else []
+    if sentence.cued("had", claim.first, after) or sentence.cued_at("happening", claim.first):
+        dates += sentence.cues.get("past", ())
+        dates += (
+            (q.start, q.end) for q in sentence.quantities if q.kind == "ago" and q.value >= LATE_EFFECTS
+        )
+    return not claim.span.negative and any(
+        first >= after
+        and sentence.is_slight(after, first)
+        and not sentence.cued_at("not_past", first)
+        and not sentence.cued("speaker", after, first)
+        for first, _ in dates
+    )
 
 
 def _tells_of_a_change(sentence: Sentence, end: int) -> bool:

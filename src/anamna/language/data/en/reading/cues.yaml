@@ -44,7 +44,11 @@ cues:
   history: history :; past medical? history; medical|surgical history; known case of; background of; known to have|be; diagnosed with; history of; suffers from
   had: had; was|were
   past: last year; as a child|kid|baby|teenager; in the past; used to; previously; years ago; in childhood; when i|he|she was young|younger|little|small; had last month; last summer|winter; once had; last month and
-  not_past: since|from|for|over|during|in|within the? last year|month|summer|winter; in the past day|days|week|weeks|month|months|year|years|few|2|3|4|5|6|several|24|48; previously healthy|well|fit; that|as|like|than|what i|he|she|it used to
+  bygone: when|while i|she was last? pregnant|expecting; in|during|with my|her|a last|previous|earlier pregnancy|pregnancies
+  slow_onset: came|come|comes on slowly|gradually; came|come on very|quite|really slowly|gradually; built|building up? slowly|gradually; started|began slowly|gradually; slowly|gradually built|came; crept up|on; gradual|slow onset
+  abrupt_onset: sudden|suddenly|instant|instantly|seconds|minute|minutes|thunderclap|exploded|explosion|explosive|popped|burst|snapped|bang|hit|kicked; out of nowhere; out of the blue; all at once
+  usually: usually|usual|normally|always|others|migraines|headaches
+  not_past: like|as|than last year|summer|winter; since|from|for|over|during|in|within the? last year|month|summer|winter; in the past day|days|week|weeks|month|months|year|years|few|2|3|4|5|6|several|24|48; previously healthy|well|fit; that|as|like|than|what i|he|she|it used to
   ongoing: since; still; again; ever since; keeps|keep; has|have been; has|have had; for the last|past; now; getting; continues; feels|complains|complaining
   present: now; today; currently; tonight; this morning|afternoon|evening|week; presents|presented
   # People.
@@ -82,7 +86,7 @@ cues:
   asks_meaning: what do you mean by; what is meant by; what does
   what: what is|are
   # Corrections.
-  retract: never said|mentioned; not say|mention; remove|delete|scratch|forget|ignore|drop; take off|out|back; was wrong about; not mean
+  retract: never said|mentioned; not say|mention; remove|delete|forget|ignore|drop; scratch that|the|off; take off|out|back; was wrong about; not mean
   "(": (
   ")": )
 people:

@@ -49,6 +49,8 @@ quantities:
     - age: '(?:dad|father|mum|mom|mother|wife|husband|grandma|grandpa|grandmother|grandfather) (?P<n>[2-9]\d)(?= (?:he|she|is|has|have|with) )'
     - age: '(?:i am|he is|she is) (?:an? )?(?P<n>\d\d?) (?:[,/] )?(?P<sex>m|f)'
     - age: '(?<=^ )(?P<sex>{sex}) (?:[,/] )?(?P<n>\d\d?)(?! {unit} )'
+    - age: '(?:i|me|am|he|she) (?:is )?(?:an? )?(?P<sex>man|woman|male|female) (?:, )?(?P<n>[1-9]\d)(?! {unit} )'
+    - temperature: '(?<=^ is )(?P<n>(?:3[5-9]|4[012]|9[6-9]|10[0-6])\.\d)(?= (?:too |very |a )?(?:high|fever|temperature) )'
     - temperature: '{number} (?:{degrees}|fever|temp)'
     - age: '(?:i am|(?:he|she|who|patient|dad|father|mum|mom|mother|son|daughter|wife|husband|child|baby|kid|partner|brother|sister|friend|grandma|grandpa|grandmother|grandfather|boy|girl|toddler) (?:is|turned|just turned)) (?:only |just |almost |nearly |about |an? )?(?P<n>\d{1,3})(?: (?P<unit>years?|months?|weeks?|days?))?(?= (?:\.|,|and|but|with|i|he|she|my|his|her|\)|-|now|so|have|has|had|got|{sex}) )'
     - age: '(?:dad|father|mum|mom|mother|son|daughter|wife|husband|child|partner|male|female|man|woman) [,(] (?P<n>\d\d?)(?= [,).])'

@@ -49,5 +49,15 @@ replies:
       who won; write me? a|an; what time is it; what can you do; recipe for; capital of
     progress: how many more; how many questions; how much longer; how long will|does this take; are we nearly|almost done|finished
     worried: i am so|really|very|quite? worried|scared|frightened|terrified; freaking out; is it|this serious|cancer|dangerous; am i dying; am i going to die; should i be? worry|worried; please help
+  # How a question back begins, and the words that begin one even with no question mark.
+  asks_back: what|which|is|are|does|would; do? you mean; what about
+  asks_unmarked: what which
+  # Answers about an earlier illness that do not name it.
+  of_history:
+    absent: never had it|that|this|them|1|any; never been? diagnosed; not been diagnosed; have not had it|that|them before; never before
+    present: once|twice before; 1|2|3|few|several time|times before; had it|that|them|1 before|once|twice; had it|that|them as a child|kid|baby
+  # Statements that deny a finding by saying its opposite.
+  denials:
+    cannot_bear_weight: can still? walk|stand on it; can still? put|bear weight; can still? walk fine|ok|okay|normally|but|though; can still walk
   # Intents that count only as the whole reply.
   alone: {why: why; how come, repeat: what; sorry; repeat; again, go_back: back, skip: pass; next, finish: done; finish; enough}

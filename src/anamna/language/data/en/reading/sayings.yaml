@@ -15,7 +15,10 @@ sayings:
   neck_pain: "{hurt} side of neck"
   chest_pain: "{hurt} side of chest"
   limited_joint_movement: not have full range of motion|movement
-  graze: cat|dog|kitten|thorn|thorns|branch|bramble|nail scratched; got|have|has|just|small a scratch
+  graze: cat|dog|kitten|thorn|thorns|branch|bramble|nail scratched; got|have|has|just|small a scratch; scratch on ~1 {limb}|finger|knee|shin|face !itch|itchy|itching
+  spreading_redness: red|redness ~2 spreading|spread !rash|spots|eye|eyes; spreading +scratch|scratched|graze|cut|wound|bite +red|redness !rash|spots
+  painful_urination: burn|burning|sting|stinging|pain|hurt when make|do|go pipi|peepee|pee_pee|pee|urine; burn|burning|sting|pain|hurt when pipi|peepee
+  frequent_urination: go|going to? toilet|bathroom|loo many_time|many_times|often +pipi|pee|urine|urinating; make|do pipi|pee many_time|many_times|often
   postmenopausal_bleeding: bleeding|spotting +period_in|periods_stopped|after_the_change +years +again
   weight_loss: >-
     lost|losing|dropped|shed ~3 # kg|kgs|kilos|kilograms|lb|lbs|pounds|stone;

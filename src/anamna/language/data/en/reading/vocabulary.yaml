@@ -42,6 +42,7 @@ vocabulary:
     too many: to many
     pills: pils
     tight: tite
+    burning when urinating: burn when make|do|go? pipi|peepee|pee
     breath: breth|breeth
     overdosed: od'd|od'ed
     2: a? couple of?

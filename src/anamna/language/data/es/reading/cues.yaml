@@ -39,7 +39,11 @@ cues:
   history: antecedentes|antecedente de|:; antecedentes personales|medicos|patologicos|quirurgicos; historia|historial de; diagnosticado|diagnosticada con|de; me|le diagnosticaron; padezco|padece de?; sufro|sufre de; conocido|conocida por
   had: tuve|tuvo|tenia|estuve|estuvo|sufri|sufrio|padeci|padecio|era; me|le dio|daba|daban
   past: anio pasado; de nino|nina|chico|chica|joven|pequeno|pequena; en el pasado; en la|mi|su infancia|ninez; solia; hace anos; hace muchos anos; cuando era; anos atras; el verano|invierno pasado; antes tenia|me|fumaba|tomaba
-  not_past: desde el anio pasado; desde hace muchos? anos; desde el verano|invierno pasado; desde de? nino|nina; desde cuando era; mama|mami|papa|madre|padre de nino|nina
+  bygone: cuando|mientras yo|ella? estaba|estuve|estuvo embarazada; en|durante mi|su|el|un anterior embarazo; en|durante mi|su|el|un embarazo anterior|pasado
+  slow_onset: empezo|comenzo|vino|aparecio|inicio gradualmente|lentamente|despacio|gradual|lento; empezo|comenzo|vino|aparecio|inicio poco a poco; empezo|comenzo|vino de a poco
+  abrupt_onset: subitamente|subito|repentino|instante|segundos|minuto|minutos|trueno|explosion|estallido|exploto|estallo|revento|martillazo|golpe
+  usually: normalmente|siempre|suele|suelen|otros|migranas
+  not_past: como|que el anio pasado; desde el anio pasado; desde hace muchos? anos; desde el verano|invierno pasado; desde de? nino|nina; desde cuando era; mama|mami|papa|madre|padre de nino|nina
   ongoing: desde; todavia; aun; otra vez; de nuevo; sigo|sigue|siguen; llevo|lleva; he|ha estado|tenido; ahora; continua; tengo|tiene; que me|le
   present: ahora|ahorita|hoy|actualmente; esta manana|tarde|noche; acude|presenta
   # People.

@@ -210,7 +210,8 @@ sayings:
   fruity_breath: aliento ~2 acetona|fruta|frutas|manzana|quitaesmalte
   low_blood_sugar: bajo azucar|glucosa !dieta; bajon de azucar
   fever: >-
-    ardiendo|hirviendo|vuela en|de fiebre|calentura; {kin} esta hirviendo|ardiendo|muy_caliente
+    ardiendo|hirviendo|vuela en|de fiebre|calentura; {kin} esta hirviendo|ardiendo|muy_caliente;
+    {kin} de? #? dias|semanas|meses|anos? se_siente|esta caliente !sol|clima|bochornos|sofocos
   looks_very_unwell: se_ve|esta|puso gris|cenizo +{kin} !pelo|ojos|heces|mancha
   poor_feeding: no quiere|ha_querido|toma|agarra ~1 pecho|biberon|teta|mamila|mamadera|mamar|tetero
   floppy_baby: muneco|muneca de trapo; aguado|flacido|blandito|desguanzado|lacio|flojito +{baby} !heces|diarrea|pierna|mollera|pelo

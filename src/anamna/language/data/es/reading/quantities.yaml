@@ -58,6 +58,7 @@ quantities:
     - temperature: '(?:temp|temperatura|fiebre|fiebres|calentura|febricula|febril|t|termometro) {is}{number}(?! {unit} )(?: {degrees})?'
     - temperature: '{number} (?:y medio )?(?:{degrees}|de (?:fiebre|temperatura|calentura))'
     - age: '(?<=^ )(?P<n>\d\d?) (?:[,/] )?(?P<sex>{sex})'
+    - age: '(?:yo|soy) (?P<sex>hombre|mujer|varon) (?:, )?(?P<n>[1-9]\d)(?! {unit} )'
     - age: '(?<=^ )(?P<sex>{sex}) (?:[,/] )?(?P<n>\d\d?)(?! {unit} )'
     - age: '(?:{person}) (?:de|,|\() (?P<n>\d\d?)(?= (?:[,).]|y|con|tiene|esta|se) )'
     - age: '(?:tengo|tiene) (?P<n>[12]\d|[4-9]\d|3[0-6]|\d)(?= (?:\.|,|y|soy) )'

@@ -48,5 +48,15 @@ replies:
       quien gano; escribeme|escribe un|una; que hora es; que puedes hacer; receta de cocina; capital de
     worried: >-
       estoy|estamos muy|tan|bien|super? preocupado|preocupada|preocupados|asustado|asustada|asustados|aterrado|aterrada; tengo mucho? miedo; es|sera algo? grave|cancer|peligroso; me voy a morir; debo|deberia preocuparme; ayudeme|ayudame|ayudenme|auxilio; ayuda por favor
+  # How a question back begins, and the words that begin one even with no question mark.
+  asks_back: que|cual|cuales|cuenta; se|te refiere|refieres a|al
+  asks_unmarked: cual cuales
+  # Answers about an earlier illness that do not name it.
+  of_history:
+    absent: nunca lo|la|los|las he|ha tenido; nunca lo|la|los|las tuve|tuvo; nunca me|le|se lo|la? han diagnosticado; nunca me|le|se lo|la? diagnosticaron; nunca me|le ha dado; nunca antes
+    present: una|1|2|3|varias vez|veces antes; ya? lo|la tuve|tuvo antes; lo|la tuve|tuvo de nino|nina; ya lo|la tuve|tuvo
+  # Statements that deny a finding by saying its opposite.
+  denials:
+    cannot_bear_weight: puedo|puede caminar|andar|pisar bien|normal|pero|aunque; si|todavia|aun puedo|puede caminar|andar|pisar; puedo|puede apoyarlo|apoyarla; puedo|puede apoyar el pie
   # Intents that count only as the whole reply.
   alone: {why: por que; porque; y eso; para que, repeat: que; como; mande; perdon; repetir; otra vez; de nuevo, go_back: atras; volver, skip: paso; siguiente, finish: terminar; basta; ya basta; suficiente}

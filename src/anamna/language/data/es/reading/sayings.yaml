@@ -55,6 +55,7 @@ sayings:
     nopuede|dificultad defecar|evacuar|obrar|ir_al_bano !orinar; dias sin defecar|evacuar|obrar|ir_al_bano|hacer_popo; {stool} duras|secas|como_bolitas
   frequent_urination: >-
     orinar ~1 cada_rato|seguido|a_menudo|todo_el_tiempo|muchas_veces|mas_de_lo_normal|frecuencia|cada_hora|cada_momento; voy_al_bano cada_rato|seguido +orinar
+  spreading_redness: rojo|roja|enrojecimiento ~3 extiende|extendiendo|expande +rasguno|aranazo|arano|herida|cortada|raspon|picadura
   nocturia: >-
     levanto|despierto ~4 a|para orinar
   painful_urination: >-
