@@ -118,3 +118,9 @@ def test_age_and_sex_without_a_verb(read):
 )
 def test_spanish(dialogue, expect, question, text, wanted):
     expect(dialogue.languages["es"].reader.read(text, Context(question)), wanted)
+
+
+@pytest.mark.parametrize("text", ["no it came on slowly", "it built up gradually"])
+def test_a_slow_onset_does_not_confirm_a_sudden_headache(read, expect, text):
+    asked = Question("yes_no", ("thunderclap_headache",), "danger")
+    expect(read(text, asked), "headache.gradual !thunderclap_headache")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from anamna.knowledge.base import Knowledge
+from anamna.knowledge.base import Knowledge, split_id
 from anamna.language.understanding.rules import Links
 from anamna.language.understanding.sentence import Sentence
 
@@ -18,12 +18,22 @@ class Onset:
         claims = [
             c for s in sentences for c in s.claims if c.span.id in self._parents and c.state == "present"
         ]
-        if not claims or not any(map(_is_slow, sentences)) or any(map(_is_abrupt, sentences)):
+        if not claims or not _is_only_slow(sentences):
             return []
         in_doubt = [claim.span.id for claim in claims if claim.time != "past"]
         for claim in claims:
             claim.span = replace(claim.span, id=self._parents[claim.span.id])
         return in_doubt
+
+    def topics(self, items: tuple[str, ...], sentences: list[Sentence]) -> tuple[str, ...]:
+        """What "it" can mean. In "it came on slowly" that is the headache, and not its sudden kind."""
+        if not _is_only_slow(sentences):
+            return items
+        return tuple(self._parents.get(split_id(item)[0], item) for item in items)
+
+
+def _is_only_slow(sentences: list[Sentence]) -> bool:
+    return any(map(_is_slow, sentences)) and not any(map(_is_abrupt, sentences))
 
 
 def _is_slow(sentence: Sentence) -> bool:

@@ -199,7 +199,8 @@ class Reader:
             if question
             else ()
         )
-        notes = self._collector.notes((*asked_about, *context.recorded), sentences)
+        topics = self._onset.topics((*asked_about, *context.recorded), sentences)
+        notes = self._collector.notes(topics, sentences)
         for sentence in sentences:
             anchors = self._collector.collect(sentence, cast, notes)
             details = Notes(notes.topics, lasted=notes.lasted, measurements=notes.measurements)
