@@ -123,4 +123,12 @@ def test_spanish(dialogue, expect, question, text, wanted):
 @pytest.mark.parametrize("text", ["no it came on slowly", "it built up gradually"])
 def test_a_slow_onset_does_not_confirm_a_sudden_headache(read, expect, text):
     asked = Question("yes_no", ("thunderclap_headache",), "danger")
-    expect(read(text, asked), "headache.gradual !thunderclap_headache")
+    expect(read(text, asked, recorded=("headache",)), "headache.gradual !thunderclap_headache")
+
+
+def test_a_detail_does_not_undo_a_no(read, expect):
+    asked = Question("yes_no", ("thunderclap_headache",), "danger")
+    expect(
+        read("no, its just really bad", asked, recorded=("headache",)),
+        "headache.severe !thunderclap_headache",
+    )

@@ -91,7 +91,7 @@ class Reader:
             if question and len(question.items) > 1
             else Input()
         )
-        notes = self._evidence(sentences, cast, context)
+        notes = self._evidence(sentences, cast, context, said_no=answer == "absent")
         notes.mentions += (Mention(finding, guessed=True) for finding in in_doubt)
         for sentence in sentences:
             if cast.is_patient(self._people.subject_at(sentence, len(sentence.words) - 1)):
@@ -192,14 +192,17 @@ class Reader:
             intents |= own
         return intents, tuple(about)
 
-    def _evidence(self, sentences: list[Sentence], cast: Cast, context: Context) -> Notes:
+    def _evidence(self, sentences: list[Sentence], cast: Cast, context: Context, *, said_no: bool) -> Notes:
         question = context.question
         asked_about = (
             tuple(item for item in question.items[:1] if "." in item or question.kind == "yes_no")
             if question
             else ()
         )
-        topics = self._onset.topics((*asked_about, *context.recorded), sentences)
+        # In "no, it's just really bad", "it" is not the finding that was denied.
+        spoken_of = (*asked_about, *context.recorded)
+        denied = asked_about if said_no else ()
+        topics = self._onset.topics(tuple(i for i in spoken_of if "." in i or i not in denied), sentences)
         notes = self._collector.notes(topics, sentences)
         for sentence in sentences:
             anchors = self._collector.collect(sentence, cast, notes)
