@@ -132,3 +132,17 @@ def test_a_detail_does_not_undo_a_no(read, expect):
         read("no, its just really bad", asked, recorded=("headache",)),
         "headache.severe !thunderclap_headache",
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("I drink most evenings", "heavy_drinking"),
+        ("I have a headache, and I drink water every day", "headache !heavy_drinking"),
+        ("I have a scratch on my arm", "graze !itching"),
+        ("I keep scratching my legs", "itching"),
+        ("I pricked my finger on a rose", "puncture_wound !needlestick"),
+    ],
+)
+def test_everyday_verbs_keep_their_everyday_sense(read, expect, text, wanted):
+    expect(read(text), wanted)

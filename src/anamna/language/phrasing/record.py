@@ -123,6 +123,7 @@ def _nested(voice: Voice, items: list[str]) -> dict[str, list[str]]:
         lineage = voice.knowledge.lineage[split_id(item)[0]]
         top = next((ancestor for ancestor in reversed(lineage) if ancestor in listed), item)
         nested.setdefault(top, [])
-        if top != item:
+        # A finding and its refinement may carry the same attribute, which is said once.
+        if top != item and voice.knowledge.key(item) not in map(voice.knowledge.key, nested[top]):
             nested[top].append(item)
     return nested

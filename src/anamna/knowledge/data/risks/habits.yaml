@@ -50,7 +50,7 @@ heavy_drinking:
   kind: habit
   means: Regularly drinking more alcohol than is safe.
   ask: "{Do you} drink a lot of alcohol?"
-  synonyms: [alcoholic, alcoholism, alcohol abuse, alcohol use disorder, alcohol dependence, alcohol misuse, heavy drinker, drinks heavily, heavy alcohol use, excessive alcohol, etoh abuse, drinks daily, drinks every day, six pack a day, bottle of wine a day, bottle of vodka, chronic alcohol use, heavy alcohol consumption, excessive drinking, alcohol excess, daily alcohol, beers a day, beers daily, drinks a day, drinks per day, pint of whiskey, vodka daily, whiskey daily, alcohol addiction, chronic drinker, long term alcohol use, heavy alcohol consumer, long history of alcohol, chronic alcoholic, ethanol abuse, drinks a lot of alcohol]
+  synonyms: [alcoholic, alcoholism, alcohol abuse, alcohol use disorder, alcohol dependence, alcohol misuse, heavy drinker, drinks heavily, heavy alcohol use, excessive alcohol, etoh abuse, six pack a day, bottle of wine a day, bottle of vodka, chronic alcohol use, heavy alcohol consumption, excessive drinking, alcohol excess, daily alcohol, beers a day, beers daily, drinks a day, drinks per day, pint of whiskey, vodka daily, whiskey daily, alcohol addiction, chronic drinker, long term alcohol use, heavy alcohol consumer, long history of alcohol, chronic alcoholic, ethanol abuse, drinks a lot of alcohol]
   background: common
   snomed: 86933000
 alcohol_binge:

@@ -28,7 +28,7 @@ puncture_wound:
   parent: wound
   means: A narrow, deep hole made by something pointed.
   ask: "Did something pointed go into the skin?"
-  synonyms: [stepped on nail, rusty nail, trod on nail, punctured skin, pricked by thorn, fish hook, stood on nail]
+  synonyms: [stepped on nail, rusty nail, trod on nail, punctured skin, pricked by thorn, fish hook, stood on nail, pricked my finger, pricked finger, thorn in my finger]
   background: rare
 dirty_wound:
   name: Contaminated wound

@@ -4,9 +4,7 @@ itching:
   is: [itch, skin itch]
   means: A feeling that makes one want to scratch.
   ask: "Is {your} skin itchy?"
-  synonyms: [itchy, itch, itchy skin, itchiness, pruritic, scratching a lot, cant stop scratching,
-    itches like crazy, keeps scratching, itchy rash all, scratches constantly, constantly scratching,
-    urge to scratch, pruritis]
+  synonyms: [itchy, itch, itchy skin, itchiness, pruritic, scratching a lot, cant stop scratching, itches like crazy, keeps scratching, itchy rash all, scratches constantly, constantly scratching, urge to scratch, pruritis, scratches a lot, scratches all night]
   background: occasional
   snomed: 418290006
 generalised_itching:
@@ -36,7 +34,7 @@ itchy_scalp:
   is: [scalp itch, head itch]
   means: Itching of the skin under the hair.
   ask: "Is {your} scalp itchy?"
-  synonyms: [scratching head, itchy head, scalp itching, head wont stop itching]
+  synonyms: [scratching head, itchy head, scalp itching, head wont stop itching, scratches head]
   snomed: 277799005
 itchy_palms_soles:
   name: Palmoplantar pruritus

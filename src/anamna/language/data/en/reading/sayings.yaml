@@ -15,7 +15,7 @@ sayings:
   neck_pain: "{hurt} side of neck"
   chest_pain: "{hurt} side of chest"
   limited_joint_movement: not have full range of motion|movement
-  graze: cat|dog|kitten|thorn|thorns|branch|bramble|nail scratched; got|have|has|just|small a scratch; scratch on ~1 {limb}|finger|knee|shin|face !itch|itchy|itching
+  graze: cat|dog|kitten|thorn|thorns|branch|bramble|nail scratched; got|have|has|just|small|around|from a scratch; scratch on ~1 {limb}|finger|knee|shin|face !itch|itchy|itching
   spreading_redness: red|redness ~2 spreading|spread !rash|spots|eye|eyes; spreading +scratch|scratched|graze|cut|wound|bite +red|redness !rash|spots
   painful_urination: burn|burning|sting|stinging|pain|hurt when make|do|go pipi|peepee|pee_pee|pee|urine; burn|burning|sting|pain|hurt when pipi|peepee
   frequent_urination: go|going to? toilet|bathroom|loo many_time|many_times|often +pipi|pee|urine|urinating; make|do pipi|pee many_time|many_times|often
@@ -33,6 +33,7 @@ sayings:
   very_high_blood_pressure: >-
     pressure|bp ~4 very|extremely|dangerously|sky|really high
   heavy_drinking: >-
+    drink|drinks|drinking most|every evening|evenings|night|nights|day|days !water|coffee|tea|milk|energy|fizzy|soft|lot; drink|drinks daily !water|coffee|tea|milk|energy|fizzy|soft;
     # beers|drinks|pints|shots|cans|bottles ~3 a|per|every|each day|night|evening;
     bottle|pint|litre|liter of wine|vodka|whisky|whiskey|gin|spirits|rum a|per|every|each|daily|most
   postmenopausal: >-

@@ -86,7 +86,7 @@ vocabulary:
     breath: breathe
   unstemmed: hardly spotting burning sores fitting boiling piles aids hives tearing tears pressing periodic periodically growth cannot
     blinding stinging runs shakes fits dying weeping gas scaling lining cutting stabbing shooting tanning coldness numbers flushing
-    nursing painless hearing hardness lightly lightness bedding warts moody used wheezy stones rested patience falling choked rigorous
+    scratching nursing painless hearing hardness lightly lightness bedding warts moody used wheezy stones rested patience falling choked rigorous
     tingly tearful tearfulness irritable irritability prickly faintness blindness impulsive fatigability abruption ringing fasting drained
     mains crushed drowning poisoned shaving severed pregnancies pooped winded combative stabbed knifed waters testes hanged odd fired
     pearly raging boxing
