@@ -3,8 +3,6 @@
 import logging
 from functools import cache
 
-from platformdirs import user_cache_path
-
 from anamna.dialogue import Dialogue
 from anamna.errors import ConfigurationError
 from anamna.knowledge import loader
@@ -33,7 +31,7 @@ def load_encoder(settings: Settings) -> Encoder | None:
     if not settings.uses_encoder:
         return None
     try:
-        return Encoder(settings.encoder, user_cache_path("anamna", appauthor=False))
+        return Encoder(settings.encoder)
     except Exception as error:
         log.warning(
             "The sentence encoder %s did not load, so unusual wordings will go unread more often (%s). "

@@ -2,11 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import yaml
+from pydantic_core import from_json, to_json
+
+from anamna import __version__, cache
+
+_PACKAGE = Path(__file__).parents[1]
+_Entry = tuple[str, Any, int, int]
+"""A key, its value, and its first and last line."""
 
 
 @dataclass(frozen=True, order=True)
@@ -42,6 +50,23 @@ class Source:
 
 def read_entries(path: Path, problems: list[Problem]) -> Iterator[tuple[str, Any, Source]]:
     """Each top-level key of the file with its value. Scalars stay text, so that `no` is not False."""
+    read = _read_built_in if path.is_relative_to(_PACKAGE) else _parse
+    return ((key, value, Source(path, first, last)) for key, value, first, last in read(path, problems))
+
+
+def _read_built_in(path: Path, problems: list[Problem]) -> list[_Entry]:
+    """Parsing all the YAML would be a quarter of each start, so a sound file is kept as JSON."""
+    place = cache.place_for("entries", __version__.encode() + path.read_bytes())
+    with suppress(OSError, ValueError):
+        return list(from_json(place.read_bytes()))
+    before = len(problems)
+    entries = list(_parse(path, problems))
+    if len(problems) == before:
+        cache.keep(place, to_json(entries))
+    return entries
+
+
+def _parse(path: Path, problems: list[Problem]) -> Iterator[_Entry]:
     try:
         root = yaml.compose(path.read_text(encoding="utf-8-sig"), yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
@@ -57,11 +82,11 @@ def read_entries(path: Path, problems: list[Problem]) -> Iterator[tuple[str, Any
         problems.append(Problem(path, 1, "expected `id: ...` entries at the top of the file"))
         return
     for key, node in root.value:
-        source = Source(path, key.start_mark.line + 1, node.end_mark.line + 1)
+        first, last = key.start_mark.line + 1, node.end_mark.line + 1
         try:
-            yield str(key.value), _plain(node, path, problems), source
+            yield str(key.value), _plain(node, path, problems), first, last
         except RecursionError:
-            problems.append(source.problem("nested too deeply, or holds an alias to itself"))
+            problems.append(Problem(path, first, "nested too deeply, or holds an alias to itself"))
 
 
 def _plain(node: yaml.Node, path: Path, problems: list[Problem]) -> Any:

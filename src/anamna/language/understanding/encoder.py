@@ -1,14 +1,15 @@
 """The sentence encoder: a small ONNX model that puts like meanings near each other."""
 
-import hashlib
+import io
 import logging
-import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from anamna import cache
 
 Vectors = NDArray[np.float32]
 
@@ -20,12 +21,12 @@ log = logging.getLogger(__name__)
 
 
 class Encoder:
-    def __init__(self, model: str, cache: Path) -> None:
+    def __init__(self, model: str) -> None:
         """`model` is a folder, or a name on the model hub. Raises if it cannot be had."""
         import onnxruntime
         from tokenizers import Tokenizer
 
-        self._model, self._cache = model, cache
+        self._model = model
         tokenizer = Tokenizer.from_file(_fetch(model, TOKENIZER_FILE))
         tokenizer.padding = None
         self._tokenizer = tokenizer.compile()
@@ -60,7 +61,7 @@ class Encoder:
                 batch = new[start : start + _BATCH]
                 known.update(zip(batch, self.encode(batch).astype(np.float16), strict=True))
             texts = np.frombuffer("\0".join(known).encode(), dtype=np.uint8)
-            self._keep(path, phrases=texts, vectors=np.array(list(known.values())))
+            _keep(path, phrases=texts, vectors=np.array(list(known.values())))
         return np.array([known[phrase] for phrase in phrases], dtype=np.float32)
 
     def kept(self, recipe: str, make: Callable[[], Vectors]) -> Vectors:
@@ -70,20 +71,16 @@ class Encoder:
             with np.load(path) as kept:
                 return np.asarray(kept["values"], dtype=np.float32)
         values = make()
-        self._keep(path, values=values)
+        _keep(path, values=values)
         return values
 
     def _path(self, kind: str, recipe: str = "") -> Path:
-        return self._cache / f"{kind}-{hashlib.sha256((self._model + recipe).encode()).hexdigest()[:16]}.npz"
+        return cache.place_for(kind, (self._model + recipe).encode())
 
-    def _keep(self, path: Path, **arrays: Any) -> None:
-        try:
-            self._cache.mkdir(parents=True, exist_ok=True)
-            draft = path.with_suffix(f".{os.getpid()}.npz")
-            np.savez(draft, **arrays)
-            draft.replace(path)
-        except OSError as error:
-            log.warning("The phrase vectors could not be kept in %s: %s", self._cache, error.strerror)
+
+def _keep(path: Path, **arrays: Any) -> None:
+    np.savez(content := io.BytesIO(), **arrays)
+    cache.keep(path, content.getvalue())
 
 
 def _fetch(model: str, file: str) -> str:
