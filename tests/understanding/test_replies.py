@@ -2,7 +2,9 @@
 
 import pytest
 
-from anamna.interview.state import Question
+from anamna.dialogue import Options
+from anamna.interview.inputs import Input
+from anamna.interview.state import Question, State
 
 YES_NO = Question("yes_no", ("fever",), "symptoms")
 FORM = Question("form", ("fever", "cough", "rash"), "symptoms")
@@ -57,6 +59,18 @@ def test_an_aside_gives_no_evidence(read, text, intent):
     assert not said.mentions
 
 
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Fever: no, but my chest hurts\nCough: No", "!fever chest_pain !cough"),
+        ("Fever: No. I did faint this morning", "!fever fainting"),
+        ("Cough: yes, worse at night", "cough cough.at_night"),
+    ],
+)
+def test_words_added_to_a_line_of_a_form_are_read(read, expect, text, wanted):
+    expect(read(text, FORM), wanted)
+
+
 def test_corrections(read, expect):
     assert read("I never said fever", Question("summary"), recorded=("fever",)).retracted == ("fever",)
     expect(read("actually it's the left", Question("summary"), recorded=("knee_pain",)), "knee_pain.left")
@@ -65,3 +79,19 @@ def test_corrections(read, expect):
 def test_an_opening_date_belongs_to_the_complaint_in_hand(read):
     said = read("started on tuesday, she's off her food", Question("details"), recorded=("cough",))
     assert [lasted.finding for lasted in said.lasted] == ["cough"]
+
+
+@pytest.mark.parametrize(
+    ("question", "text"),
+    [
+        (YES_NO, "Not sure"),
+        (Question("summary"), "Yes"),
+        (FORM, "No"),
+        (FORM, "Fever: Yes\nCough: No\nRash: Not sure"),
+        (Question("pick_one", ("cough.sudden", "cough.gradual"), "attributes"), "Suddenly"),
+    ],
+)
+def test_a_tapped_reply_means_what_a_typed_one_does(dialogue, question, text):
+    state = State(question=question)
+    tapped, typed = (dialogue.hear(state, reply, Options()).said for reply in (text, f"{text.lower()} "))
+    assert tapped == typed != Input()

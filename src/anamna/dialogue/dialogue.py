@@ -66,6 +66,8 @@ class Dialogue:
     def hear(self, state: State, text: str, options: Options, played_content: str | None = None) -> Heard:
         """Redact and read a message. Pass `played_content` after a barge-in alone, if only as ""."""
         language, state = self.languages[options.language], self.interview.current(state)
+        if played_content is None and (tapped := language.tapped(text, state)):
+            return Heard(text, None, tapped)
         content = language.redactor.redact(text)
         unheard = played_content is not None and not self._was_played(state, played_content, options)
         complaints = record.complaints(self.knowledge, state.evidence)

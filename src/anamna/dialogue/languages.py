@@ -4,12 +4,18 @@ import logging
 import threading
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import get_args
 
+from anamna.interview.inputs import Input, Mention
+from anamna.interview.state import State
 from anamna.knowledge.base import Knowledge
+from anamna.knowledge.scales import Presence
 from anamna.knowledge.sources import Problem
 from anamna.language.folders import language_folders, worded
 from anamna.language.handoff import HandoffDetector
+from anamna.language.labels import item_label
 from anamna.language.phrasing import Phraser
 from anamna.language.redaction import Redactor
 from anamna.language.redaction.tokens import tokenize
@@ -31,6 +37,26 @@ class Language:
     handoff: HandoffDetector
     phraser: Phraser
     is_complete: bool
+
+    def tapped(self, text: str, state: State) -> Input | None:
+        """A reply that is, to the letter, what a widget offered, and so needs no redacting or reading."""
+        question = state.question
+        if question is None or question.kind not in ("summary", "yes_no", "pick_one", "form"):
+            return None
+        items = {item_label(self.knowledge, question, item): item for item in question.items}
+        if question.kind == "pick_one":
+            return Input((Mention(items[text]),)) if text in items else None
+        if text in self._choices:
+            return Input(answer=self._choices[text])
+        lines = [line.rpartition(": ") for line in text.split("\n")]
+        if all(label in items and choice in self._choices for label, _, choice in lines):
+            return Input(tuple(Mention(items[label], self._choices[choice]) for label, _, choice in lines))
+        return None
+
+    @cached_property
+    def _choices(self) -> dict[str, Presence]:
+        voice = self.phraser.voice(State())
+        return {voice.say(f"choices.{presence}"): presence for presence in get_args(Presence)}
 
     def foreign_words(self, text: str) -> list[str]:
         """The words that are neither in this language's dictionary nor among its medical terms."""

@@ -43,17 +43,17 @@ class ReplyReader:
         mentions, others = [], []
         for line in text.splitlines():
             label, _, choice = line.rpartition(":")
+            said = list(self._tokenizer.sentences(choice)) if _key(label) in labels else []
             if question.kind == "pick_one" and _key(line) in labels:
                 mentions.append(Mention(labels[_key(line)]))
-            elif _key(label) in labels and (answer := self._whole_choice(choice)):
+            elif answer := self.take_answer(said):
                 mentions.append(Mention(labels[_key(label)], answer))
+                # What follows the choice counts too: "no, but my chest hurts", "yes, since Monday".
+                if more := " ".join(s.quote((0, len(s.words) - 1)) for s in said if len(s.words) > 1):
+                    others.append(f"{label}, {more}" if answer == "present" else more)
             else:
                 others.append(line)
         return mentions, "\n".join(others)
-
-    def _whole_choice(self, text: str) -> Presence | None:
-        sentences = list(self._tokenizer.sentences(text))
-        return self.take_answer(sentences) if len(sentences) == 1 else None
 
     def take_answer(self, sentences: list[Sentence]) -> Presence | None:
         """The yes, no or not sure that opens a sentence or ends the message. It is cut off, so that it
