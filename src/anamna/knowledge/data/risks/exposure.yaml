@@ -285,7 +285,7 @@ dust_exposure:
   kind: exposure
   means: Breathing mineral or plant dust at work.
   ask: "{Have you} worked in heavy dust?"
-  synonyms: [coal miner, miner, silica, sandblasting, quarry, stonemason, foundry, wood dust, baker, grain dust, cotton mill, sandblaster]
+  synonyms: [miner, silica, sandblasting, quarry, stonemason, foundry, wood dust, baker, grain dust, cotton mill, sandblaster]
   background: uncommon
 mould_exposure:
   name: Mould exposure

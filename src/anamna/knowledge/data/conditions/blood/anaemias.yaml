@@ -15,17 +15,20 @@ iron_deficiency_anaemia:
   raise_to: {consultation_24: [blood_in_stool, tachycardia], emergency: [black_stool, chest_pain, fainting, shortness_of_breath.at_rest]}
   specialist: general_practitioner
   hint: Book a blood test, as the cause of low iron also needs finding.
-  risks: {anaemia_history: 4, pregnant: 3, postpartum: 2, vegan_diet: 3, poor_diet: 2.5, nsaids: 2, coeliac_history: 3, stomach_surgery: 3, inflammatory_bowel_disease: 2.5, fibroids_history: 3, heavy_drinking: 1.2, antiplatelets: 1.5, several_births: 1.5, breastfed: 1.3, earlier_peptic_ulcer: 2}
+  risks: {anaemia_history: 4, pregnant: 3, postpartum: 2, vegan_diet: 3, poor_diet: 2.5, nsaids: 2,
+    coeliac_history: 3, stomach_surgery: 3, inflammatory_bowel_disease: 2.5, fibroids_history: 3, heavy_drinking: 1.2,
+    antiplatelets: 1.5, several_births: 1.5, breastfed: 1.3, earlier_peptic_ulcer: 2, anaemia_despite_iron: 0.7,
+    acid_suppressants: 1.3, anticoagulants: 1.5}
   includes: {anaemia: always}
   findings:
     most: [fatigue]
     often: [heavy_periods, microcytosis, dizziness]
     sometimes: [pica, brittle_nails, spoon_nails, hair_loss, restless_legs, cracked_mouth_corners, smooth_tongue,
       sore_tongue, cold_intolerance, cold_extremities, hair_shedding, irritability, shortness_of_breath.exertion,
-      pallor.gradual]
-    rarely: [occult_blood_in_stool, black_stool, prolonged_periods, tinnitus, dry_skin, difficulty_swallowing,
-      brittle_hair, poor_feeding, blood_in_stool, insomnia, leg_cramps, declining_performance, chest_tightness,
-      blurred_vision, low_mood, muscle_aches, heavy_vaginal_bleeding]
+      pallor.gradual, prolonged_periods, shortness_of_breath.stairs]
+    rarely: [occult_blood_in_stool, black_stool, tinnitus, dry_skin, difficulty_swallowing, brittle_hair,
+      poor_feeding, blood_in_stool, insomnia, leg_cramps, declining_performance, chest_tightness, blurred_vision,
+      low_mood, muscle_aches, heavy_vaginal_bleeding, vaginal_clots, epigastric_pain]
 vitamin_b12_deficiency:
   name: Vitamin B12 deficiency
   synonyms: [cobalamin deficiency, subacute combined degeneration]
@@ -40,7 +43,9 @@ vitamin_b12_deficiency:
   triage: consultation
   specialist: general_practitioner
   hint: Book a blood test soon, as early treatment protects the nerves.
-  risks: {vegan_diet: 10, stomach_surgery: 10, autoimmune_disease: 1.5, thyroid_disease: 1.3, inflammatory_bowel_disease: 4, acid_suppressants: 2, diabetes_drugs: 2, heavy_drinking: 1.5, coeliac_history: 3, poor_diet: 3, anaemia_history: 2}
+  risks: {vegan_diet: 10, stomach_surgery: 10, autoimmune_disease: 2, thyroid_disease: 2,
+    inflammatory_bowel_disease: 4, acid_suppressants: 2, diabetes_drugs: 2, heavy_drinking: 1.5, coeliac_history: 3,
+    poor_diet: 3, anaemia_history: 2, anaemia_despite_iron: 3}
   includes: {anaemia: most}
   common: Low vitamin B12
   findings:
@@ -82,7 +87,8 @@ anaemia_of_chronic_disease:
   triage: consultation
   specialist: general_practitioner
   hint: Book a blood test and a review of your long-term illness.
-  risks: {rheumatoid_arthritis_history: 8, kidney_disease: 8, cancer: 5, inflammatory_bowel_disease: 4, lupus_history: 4}
+  risks: {rheumatoid_arthritis_history: 8, kidney_disease: 8, cancer: 5, inflammatory_bowel_disease: 4,
+    lupus_history: 4, anaemia_despite_iron: 8, iron_tablets: 2, autoimmune_disease: 3}
   includes: {anaemia: always}
   findings:
     often: [raised_inflammatory_markers]
@@ -166,7 +172,8 @@ thalassaemia:
   triage: consultation
   specialist: haematologist
   hint: Book a blood test, and do not take iron unless it shows you need it.
-  risks: {family_anaemia: 12, related_parents: 3, blood_transfusion: 4, family_same_problem: 4, anaemia_history: 4, iron_tablets: 3}
+  risks: {family_anaemia: 12, related_parents: 3, blood_transfusion: 4, family_same_problem: 4, anaemia_history: 4,
+    iron_tablets: 3, anaemia_despite_iron: 40, travel_middle_east: 3, travel_south_asia: 3, travel_southeast_asia: 3}
   includes: {anaemia: always}
   findings:
     most: [microcytosis]
@@ -196,7 +203,8 @@ sickle_cell_crisis:
     often: [back_pain, leg_pain, arm_pain, jaundice]
     sometimes: [abdominal_pain, chest_pain, joint_pain, dactylitis, hand_swelling, foot_swelling, fever, thigh_pain,
       haemolysis_on_test, excessive_crying, lower_back_pain, hand_pain, foot_pain, back_pain.severe, leg_pain.severe,
-      leg_pain.both_sides, bone_pain.episodic, bone_pain.sudden, abdominal_pain.severe]
+      leg_pain.both_sides, bone_pain.episodic, bone_pain.sudden, abdominal_pain.severe, arm_pain.severe,
+      chest_pain.severe, joint_pain.severe]
     rarely: [prolonged_erection, splenomegaly, leg_ulcer, frequent_infections, hip_pain, knee_pain, shoulder_pain,
       joint_swelling, dark_urine, shortness_of_breath, short_stature, dehydration, vomiting, nausea, cough, limp,
       rib_pain, muscle_aches, blood_in_urine, irritability, left_upper_abdominal_pain, finger_swelling]

@@ -124,8 +124,9 @@ von_willebrand_disease:
   findings:
     most: [easy_bruising, bleeding_tendency, heavy_periods]
     often: [recurrent_nosebleeds, prolonged_bleeding, bleeding_gums, prolonged_periods, nosebleed]
-    sometimes: [fatigue, pallor, anaemia_on_test, wound_bleeding]
-    rarely: [blood_in_stool, petechiae, lightheadedness, vaginal_clots, bleeding_after_birth, blood_in_urine, exertional_breathlessness]
+    sometimes: [fatigue, pallor, anaemia_on_test, wound_bleeding, heavy_vaginal_bleeding, vaginal_clots]
+    rarely: [blood_in_stool, petechiae, lightheadedness, bleeding_after_birth, blood_in_urine,
+      exertional_breathlessness]
 anticoagulant_bleeding:
   name: Bleeding from anticoagulants
   common: Bleeding from blood thinners

@@ -62,9 +62,14 @@ chronic_lymphocytic_leukaemia:
   includes: {anaemia: sometimes}
   findings:
     most: [swollen_lymph_nodes, painless_lymph_nodes, high_white_count]
-    often: [fatigue, generalised_lymphadenopathy, cervical_lymphadenopathy, splenomegaly]
-    sometimes: [weight_loss, night_sweats, frequent_infections, axillary_lymphadenopathy, hepatomegaly, early_satiety, easy_bruising, neck_lump, inguinal_lymphadenopathy, recurrent_chest_infections, loss_of_appetite, swollen_lymph_nodes.painless, neck_swelling, malaise]
-    rarely: [fever, low_platelets, left_upper_abdominal_pain, petechiae, groin_lump, bloating, itching, nosebleed, abdominal_distension]
+    often: [fatigue, generalised_lymphadenopathy, cervical_lymphadenopathy, splenomegaly, neck_lump]
+    sometimes: [weight_loss, night_sweats, frequent_infections, axillary_lymphadenopathy, hepatomegaly, early_satiety,
+      easy_bruising, inguinal_lymphadenopathy, recurrent_chest_infections, loss_of_appetite,
+      swollen_lymph_nodes.painless, neck_swelling, malaise, neck_lump.painless, neck_lump.both_sides,
+      neck_swelling.painless, neck_swelling.both_sides, swollen_lymph_nodes.both_sides, swollen_lymph_nodes.mobile,
+      rubbery_lump, groin_lump]
+    rarely: [fever, low_platelets, left_upper_abdominal_pain, petechiae, bloating, itching, nosebleed,
+      abdominal_distension, skin_lump, supraclavicular_lymphadenopathy]
 chronic_myeloid_leukaemia:
   name: Chronic myeloid leukaemia
   synonyms: [chronic myeloid leukemia, chronic myelogenous leukemia, cml]
@@ -79,12 +84,15 @@ chronic_myeloid_leukaemia:
   triage: consultation_24
   specialist: haematologist
   hint: Have a blood count within a day.
+  risks: {earlier_gout: 2, radiotherapy: 2}
   includes: {anaemia: often}
   findings:
     most: [fatigue, splenomegaly, high_white_count]
     often: [weight_loss, night_sweats, early_satiety, left_upper_abdominal_pain, massive_splenomegaly, malaise]
-    sometimes: [easy_bruising, low_grade_fever, bloating, bone_pain, hepatomegaly, loss_of_appetite, high_platelets, abdominal_distension, abdominal_pain.dull, sweating]
-    rarely: [prolonged_erection, blurred_vision, abdominal_mass, bleeding_gums, nosebleed, joint_pain, shoulder_pain, itching, frequent_infections, big_toe_pain, upper_abdominal_mass]
+    sometimes: [easy_bruising, low_grade_fever, bloating, bone_pain, hepatomegaly, loss_of_appetite, high_platelets,
+      abdominal_distension, abdominal_pain.dull, sweating, upper_abdominal_pain, abdominal_pain.left]
+    rarely: [prolonged_erection, blurred_vision, abdominal_mass, bleeding_gums, nosebleed, joint_pain, shoulder_pain,
+      itching, frequent_infections, big_toe_pain, upper_abdominal_mass, heat_intolerance]
 hairy_cell_leukaemia:
   name: Hairy cell leukaemia
   synonyms: [hairy cell leukemia]
@@ -127,8 +135,13 @@ hodgkin_lymphoma:
     always: [swollen_lymph_nodes]
     most: [painless_lymph_nodes, cervical_lymphadenopathy, swollen_lymph_nodes.painless]
     often: [night_sweats, weight_loss, fever, fatigue, neck_lump, supraclavicular_lymphadenopathy, swollen_lymph_nodes.growing, neck_lump.painless, neck_lump.growing, neck_swelling]
-    sometimes: [generalised_itching, recurrent_fever, axillary_lymphadenopathy, dry_cough, shortness_of_breath, splenomegaly, loss_of_appetite, hilar_lymphadenopathy, rubbery_lump, chest_pain, malaise, low_grade_fever, side_neck_lump, generalised_lymphadenopathy, sweating, itching, cough, prolonged_fever]
-    rarely: [swollen_lymph_nodes.alcohol, hepatomegaly, pallor, inguinal_lymphadenopathy, chills, generalized_weakness, neck_lump.alcohol, scratch_marks, groin_lump, chest_tightness, abdominal_pain, bone_pain, face_swelling]
+    sometimes: [generalised_itching, recurrent_fever, axillary_lymphadenopathy, dry_cough, shortness_of_breath,
+      splenomegaly, loss_of_appetite, hilar_lymphadenopathy, rubbery_lump, chest_pain, malaise, low_grade_fever,
+      side_neck_lump, generalised_lymphadenopathy, sweating, itching, cough, prolonged_fever, neck_swelling.painless,
+      swollen_lymph_nodes.hard, swollen_lymph_nodes.one_side]
+    rarely: [swollen_lymph_nodes.alcohol, hepatomegaly, pallor, inguinal_lymphadenopathy, chills,
+      generalized_weakness, neck_lump.alcohol, scratch_marks, groin_lump, chest_tightness, abdominal_pain, bone_pain,
+      face_swelling, chest_pressure, chronic_cough, exertional_breathlessness, skin_lump]
 non_hodgkin_lymphoma:
   name: Non-Hodgkin lymphoma
   synonyms: [nhl, lymphoma, diffuse large b-cell lymphoma, follicular lymphoma]
@@ -166,6 +179,7 @@ multiple_myeloma:
   raise_to: {consultation_24: [fever, high_calcium], emergency: [leg_weakness, confusion, urinary_retention]}
   specialist: haematologist
   hint: See a doctor within days for blood and urine tests.
+  risks: {blood_cancer_history: 4, kidney_disease: 2, osteoporosis_history: 1.5}
   includes: {anaemia: most}
   findings:
     most: [bone_pain, back_pain, fatigue]
@@ -200,17 +214,17 @@ myelodysplastic_syndrome:
   severity: severe
   acuteness: chronic
   ages: {40-64: possible, 65-: typical}
-  course: months
+  course: months-years
   onset: gradual
   triage: consultation
   specialist: haematologist
   hint: Book a blood count this week.
-  risks: {chemotherapy: 5, radiotherapy: 3}
+  risks: {chemotherapy: 5, radiotherapy: 3, anaemia_despite_iron: 10, chemical_exposure: 2}
   includes: {anaemia: always}
   findings:
     often: [easy_bruising, macrocytosis, pancytopenia]
     sometimes: [frequent_infections, petechiae, bleeding_gums, weight_loss]
-    rarely: [fever, nosebleed, loss_of_appetite, splenomegaly]
+    rarely: [fever, nosebleed, loss_of_appetite, splenomegaly, recurrent_chest_infections, purpura, bleeding_tendency]
 polycythaemia_vera:
   name: Polycythaemia vera
   common: Too many red blood cells

@@ -90,7 +90,7 @@ orthostatic_hypotension:
       dizziness.morning, fall, dizziness.long_standing, fainting.at_night, fainting.episodic, dizziness.heat,
       fainting]
     rarely: [nausea, palpitations, poor_concentration, pallor, neck_pain, unsteady_gait, transient_vision_loss,
-      headache, vision_loss, sweating, confusion, head_injury]
+      headache, vision_loss, sweating, confusion, head_injury, peripheral_vision_loss]
 postural_tachycardia_syndrome:
   name: Postural orthostatic tachycardia syndrome
   common: POTS

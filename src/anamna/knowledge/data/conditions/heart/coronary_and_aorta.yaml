@@ -15,7 +15,10 @@ myocardial_infarction:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now, sit still and do not drive yourself.
-  risks: {coronary_disease: 5, earlier_heart_attack: 4, smoking: 3, diabetes: 2.5, hypertension: 2.3, high_cholesterol: 2, family_heart_disease: 2, obesity: 1.5, stimulant_use: 4, vascular_disease: 2.5, kidney_disease: 2, ever_smoked: 2, sedentary: 1.3}
+  risks: {coronary_disease: 5, earlier_heart_attack: 4, smoking: 3, diabetes: 2.5, hypertension: 2.3,
+    high_cholesterol: 2, family_heart_disease: 2, obesity: 1.5, stimulant_use: 4, vascular_disease: 2.5,
+    kidney_disease: 2, ever_smoked: 2, sedentary: 1.3, unusual_exertion: 1.5, stress: 1.3, cold_exposure: 1.3,
+    postmenopausal: 1.3, erection_drugs: 1.3, antiplatelets: 1.5}
   findings:
     always: [chest_pain]
     most: [central_chest_pain, chest_pressure, chest_pain.pressing, chest_pain.severe, sweating]
@@ -24,10 +27,11 @@ myocardial_infarction:
       lightheadedness, fatigue, generalized_weakness, sense_of_doom, epigastric_pain, high_blood_pressure,
       low_blood_pressure, palpitations, basal_crackles, gallop_rhythm, tachypnoea, indigestion, chest_pain.worsening,
       chest_pain.dull, arm_pain.left, shoulder_pain, neck_pain, dizziness, chest_pain.lasts_hours,
-      chest_pain.lasts_minutes]
+      chest_pain.lasts_minutes, upper_abdominal_pain, chest_pain.sudden]
     rarely: [chest_pain.to_back, chest_pain.burning, fainting, bradycardia, upper_back_pain, raised_jvp, confusion,
       low_oxygen, heartburn, heart_murmur, cold_extremities, malaise, back_pain, belching, restlessness,
-      exertional_breathlessness, cough, orthopnoea, abdominal_pain.burning, arm_numbness, arm_tingling]
+      exertional_breathlessness, cough, orthopnoea, abdominal_pain.burning, arm_numbness, arm_tingling, hand_numbness,
+      racing_heart, agitation]
 unstable_angina:
   name: Unstable angina
   synonyms: [crescendo angina, preinfarction angina, angina at rest]
@@ -42,13 +46,21 @@ unstable_angina:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Chest pain that is new, worsening or comes at rest needs an ambulance now.
-  risks: {coronary_disease: 10, earlier_heart_attack: 4, smoking: 2, diabetes: 2.5, hypertension: 2, high_cholesterol: 2, family_heart_disease: 2.5, vascular_disease: 2.5, ever_smoked: 1.8, obesity: 1.5}
+  risks: {coronary_disease: 10, earlier_heart_attack: 4, smoking: 2, diabetes: 2.5, hypertension: 2,
+    high_cholesterol: 2, family_heart_disease: 2.5, vascular_disease: 2.5, ever_smoked: 1.8, obesity: 1.5,
+    vasodilators: 2, antiplatelets: 2, missed_medicine: 1.5}
   findings:
     always: [chest_pain]
     most: [central_chest_pain, chest_pressure, chest_pain.pressing, chest_pain.at_rest, chest_pain.worsening, chest_pain.lasts_minutes]
     often: [chest_pain.exertion, chest_pain.to_arm, shortness_of_breath, chest_tightness, relief_with_nitrate, chest_pain.episodic]
-    sometimes: [chest_pain.to_jaw, chest_pain.at_night, chest_pain.better_rest, sweating, nausea, exertional_breathlessness, fatigue, high_blood_pressure, anxiety, arm_pain, chest_pain.severe, chest_pain.to_shoulder, chest_pain.left, chest_pain.walking, chest_pain.stairs, chest_pain.dull, dizziness, chest_pain.sudden]
-    rarely: [lightheadedness, palpitations, jaw_pain, epigastric_pain, tachycardia, heart_damage_on_test, vomiting, neck_pain, shoulder_pain, indigestion, generalized_weakness, cold_sweat, arm_numbness, heartburn, chest_pain.burning, exercise_intolerance]
+    sometimes: [chest_pain.to_jaw, chest_pain.at_night, chest_pain.better_rest, sweating, nausea,
+      exertional_breathlessness, fatigue, high_blood_pressure, anxiety, arm_pain, chest_pain.severe,
+      chest_pain.to_shoulder, chest_pain.left, chest_pain.walking, chest_pain.stairs, chest_pain.dull, dizziness,
+      chest_pain.sudden, chest_pain.sitting, chest_pain.lasts_hours, shoulder_pain, chest_tightness.at_rest,
+      chest_tightness.worsening, chest_tightness.exertion]
+    rarely: [lightheadedness, palpitations, jaw_pain, epigastric_pain, tachycardia, heart_damage_on_test, vomiting,
+      neck_pain, indigestion, generalized_weakness, cold_sweat, arm_numbness, heartburn, chest_pain.burning,
+      exercise_intolerance, arm_tingling, upper_back_pain]
 stable_angina:
   name: Stable angina
   common: Angina
@@ -66,7 +78,8 @@ stable_angina:
   raise_to: {emergency: [chest_pain.worsening], emergency_ambulance: [chest_pain.at_rest, cold_sweat]}
   specialist: cardiologist
   hint: Avoid hard effort until a doctor has seen you, and call an ambulance if pain comes at rest or lasts over ten minutes.
-  risks: {coronary_disease: 6, smoking: 2, diabetes: 2.5, hypertension: 2, high_cholesterol: 2.5, family_heart_disease: 2, obesity: 1.5, vascular_disease: 2.5, ever_smoked: 1.8}
+  risks: {coronary_disease: 6, smoking: 2, diabetes: 2.5, hypertension: 2, high_cholesterol: 2.5,
+    family_heart_disease: 2, obesity: 1.5, vascular_disease: 2.5, ever_smoked: 1.8, sedentary: 1.3}
   findings:
     always: [chest_pain, chest_pain.exertion]
     most: [chest_pain.better_rest, chest_pain.lasts_minutes, central_chest_pain, chest_pressure, chest_pain.pressing]
@@ -74,9 +87,11 @@ stable_angina:
     sometimes: [chest_pain.to_arm, chest_pain.to_jaw, chest_pain.cold, chest_pain.stress, fatigue,
       high_blood_pressure, exercise_intolerance, chest_pain.to_shoulder, chest_pain.left, chest_pain.dull,
       chest_pain.after_meals, arm_pain.exertion, jaw_pain.exertion, chest_tightness.exertion,
-      chest_tightness.better_rest, chest_pain.lifting, arm_pain]
-    rarely: [jaw_pain, nausea, lightheadedness, xanthomas, arterial_bruit, neck_pain, shoulder_pain, palpitations,
-      indigestion, epigastric_pain, chest_pain.burning, arm_numbness, heartburn, chest_pain.mild, anxiety, sweating]
+      chest_tightness.better_rest, chest_pain.lifting, arm_pain, chest_pain.morning, jaw_pain, chest_pain.mild,
+      shortness_of_breath.better_rest, chest_tightness.walking, chest_tightness.stairs]
+    rarely: [nausea, lightheadedness, xanthomas, arterial_bruit, neck_pain, shoulder_pain, palpitations, indigestion,
+      epigastric_pain, chest_pain.burning, arm_numbness, heartburn, anxiety, sweating, sore_throat, claudication,
+      arm_tingling, erectile_difficulty]
 vasospastic_angina:
   name: Vasospastic angina
   common: Coronary artery spasm
@@ -97,8 +112,10 @@ vasospastic_angina:
     always: [chest_pain, chest_pain.at_rest]
     most: [chest_pain.at_night, chest_pain.lasts_minutes, central_chest_pain, chest_pressure, relief_with_nitrate]
     often: [chest_pain.morning, chest_tightness, chest_pain.pressing]
-    sometimes: [sweating, palpitations, chest_pain.to_arm, shortness_of_breath, nausea, heart_damage_on_test, raynaud_phenomenon]
-    rarely: [fainting, lightheadedness]
+    sometimes: [sweating, palpitations, chest_pain.to_arm, shortness_of_breath, nausea, heart_damage_on_test,
+      raynaud_phenomenon, chest_pain.to_jaw, chest_pain.severe, chest_pain.cold, chest_pain.stress, chest_pain.left,
+      chest_tightness.at_rest, chest_tightness.at_night, broken_sleep]
+    rarely: [fainting, lightheadedness, early_waking, anxiety, arm_pain, jaw_pain]
 takotsubo_cardiomyopathy:
   name: Takotsubo cardiomyopathy
   common: Broken heart syndrome
@@ -118,8 +135,9 @@ takotsubo_cardiomyopathy:
   findings:
     most: [central_chest_pain, shortness_of_breath, chest_pain.stress, heart_damage_on_test]
     often: [chest_pressure, sweating, tachycardia, anxiety, grief]
-    sometimes: [palpitations, nausea, fainting, low_blood_pressure, basal_crackles, chest_pain.to_arm]
-    rarely: [lightheadedness, generalized_weakness, chest_tightness, vomiting]
+    sometimes: [palpitations, nausea, fainting, low_blood_pressure, basal_crackles, chest_pain.to_arm,
+      chest_pain.pressing, chest_pain.severe]
+    rarely: [lightheadedness, generalized_weakness, chest_tightness, vomiting, orthopnoea, tearfulness, fatigue]
 aortic_dissection:
   name: Aortic dissection
   common: Tear in the main artery
@@ -137,12 +155,20 @@ aortic_dissection:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now and keep still.
-  risks: {hypertension: 4, marfan_or_ehlers_danlos: 40, stimulant_use: 4, smoking: 1.5, family_aneurysm: 4, valve_disease: 2}
+  risks: {hypertension: 4, marfan_or_ehlers_danlos: 40, stimulant_use: 4, smoking: 1.5, family_aneurysm: 4,
+    valve_disease: 2, heavy_lifting: 2, heart_surgery: 4, missed_medicine: 2, vascular_disease: 2, late_pregnancy: 2,
+    high_cholesterol: 1.3}
   findings:
     most: [chest_pain, chest_pain.severe, chest_pain.tearing, chest_pain.to_back, chest_pain.sudden]
     often: [central_chest_pain, chest_pain.sharp, upper_back_pain, back_pain.severe, back_pain.tearing, high_blood_pressure, blood_pressure_difference, sweating, tachycardia]
-    sometimes: [very_high_blood_pressure, diastolic_murmur, abdominal_pain, shortness_of_breath, fainting, low_blood_pressure, absent_limb_pulses, pallor, nausea, anxiety, lightheadedness, back_pain.sudden, chest_pain.to_arm, dizziness]
-    rarely: [one_sided_weakness, cold_limb, leg_weakness, leg_pain, marfanoid_build, hoarseness, chest_pain.to_jaw, muffled_heart_sounds, confusion, vomiting, neck_pain, numbness, slurred_speech, flank_pain, lower_back_pain, horner_syndrome, raised_jvp, cold_sweat, sense_of_doom, palpitations, arm_pain, generalized_weakness]
+    sometimes: [very_high_blood_pressure, diastolic_murmur, abdominal_pain, shortness_of_breath, fainting,
+      low_blood_pressure, absent_limb_pulses, pallor, nausea, anxiety, lightheadedness, back_pain.sudden,
+      chest_pain.to_arm, dizziness, chest_pressure, back_pain.sharp, abdominal_pain.severe, abdominal_pain.tearing,
+      epigastric_pain, cold_sweat, chest_pain.to_jaw]
+    rarely: [one_sided_weakness, cold_limb, leg_weakness, leg_pain, marfanoid_build, hoarseness, muffled_heart_sounds,
+      confusion, vomiting, neck_pain, numbness, slurred_speech, flank_pain, lower_back_pain, horner_syndrome,
+      raised_jvp, sense_of_doom, palpitations, arm_pain, generalized_weakness, arm_weakness, arm_numbness,
+      leg_numbness, both_legs_weak, tall_stature, lifting_strain, restlessness, headache, reduced_urine_output]
 abdominal_aortic_aneurysm:
   name: Abdominal aortic aneurysm
   synonyms: [aaa, triple a, aortic aneurysm]
@@ -187,8 +213,11 @@ ruptured_aortic_aneurysm:
   findings:
     most: [abdominal_pain, abdominal_pain.severe, back_pain, back_pain.severe]
     often: [pulsatile_abdominal_mass, abdominal_pain.to_back, flank_pain, lower_back_pain, fainting, abdominal_tenderness]
-    sometimes: [abdominal_pain.tearing, periumbilical_pain, abdominal_distension, nausea, vomiting, groin_pain, abdominal_pain.sudden, sweating, lower_abdominal_pain, epigastric_pain]
-    rarely: [flank_bruising, absent_limb_pulses, abdominal_bruit, leg_pain, leg_weakness, testicular_pain, abdominal_guarding, shortness_of_breath, palpitations]
+    sometimes: [abdominal_pain.tearing, periumbilical_pain, abdominal_distension, nausea, vomiting, groin_pain,
+      abdominal_pain.sudden, sweating, lower_abdominal_pain, epigastric_pain, flank_pain.severe, flank_pain.left,
+      abdominal_pain.to_groin, back_pain.sudden, generalized_abdominal_pain, left_lower_abdominal_pain]
+    rarely: [flank_bruising, absent_limb_pulses, abdominal_bruit, leg_pain, leg_weakness, testicular_pain,
+      abdominal_guarding, shortness_of_breath, palpitations, claudication]
 thoracic_aortic_aneurysm:
   name: Thoracic aortic aneurysm
   synonyms: [aneurysm of the thoracic aorta, ascending aortic aneurysm]
@@ -205,11 +234,14 @@ thoracic_aortic_aneurysm:
   raise_to: {emergency_ambulance: [chest_pain.sudden, back_pain.sudden]}
   specialist: cardiologist
   hint: See a doctor promptly for a chest scan, and call an ambulance for sudden pain.
-  risks: {hypertension: 2.5, ever_smoked: 2, marfan_or_ehlers_danlos: 30, family_aneurysm: 5}
+  risks: {hypertension: 2.5, ever_smoked: 2, marfan_or_ehlers_danlos: 30, family_aneurysm: 5, valve_disease: 3,
+    vascular_disease: 3}
   findings:
     often: [chest_pain, chest_pain.dull, upper_back_pain]
-    sometimes: [hoarseness, cough, difficulty_swallowing, shortness_of_breath, diastolic_murmur, high_blood_pressure, chest_pain.to_back]
-    rarely: [stridor, marfanoid_build, haemoptysis]
+    sometimes: [hoarseness, cough, difficulty_swallowing, shortness_of_breath, diastolic_murmur, high_blood_pressure,
+      chest_pain.to_back, chest_pressure, persistent_hoarseness, back_pain.dull, dry_cough, exertional_breathlessness]
+    rarely: [stridor, marfanoid_build, haemoptysis, wheeze, neck_pain, face_swelling, tall_stature,
+      solid_food_dysphagia]
 coarctation_of_aorta:
   name: Coarctation of the aorta
   common: Narrowed main artery

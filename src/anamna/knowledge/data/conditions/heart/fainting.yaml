@@ -20,8 +20,10 @@ vasovagal_syncope:
     always: [fainting]
     most: [quick_recovery, reflex_faint, lightheadedness, fainting.lasts_seconds]
     often: [nausea, pallor, sweating, fainting.long_standing, blurred_vision]
-    sometimes: [cold_sweat, generalized_weakness, fatigue, fainting.heat, fainting.stress, flushing, fall, tinnitus, peripheral_vision_loss, transient_vision_loss, fainting.standing_up]
-    rarely: [myoclonus, bradycardia, low_blood_pressure, vomiting, palpitations, yawning, hearing_loss, headache, heat_intolerance, anxiety, hot_flushes]
+    sometimes: [cold_sweat, generalized_weakness, fatigue, fainting.heat, fainting.stress, flushing, fall, tinnitus,
+      peripheral_vision_loss, transient_vision_loss, fainting.standing_up, dizziness.long_standing]
+    rarely: [myoclonus, bradycardia, low_blood_pressure, vomiting, palpitations, yawning, hearing_loss, headache,
+      heat_intolerance, anxiety, hot_flushes, abdominal_cramps, head_injury]
 carotid_sinus_syndrome:
   name: Carotid sinus syndrome
   synonyms: [carotid sinus hypersensitivity, carotid sinus syncope]

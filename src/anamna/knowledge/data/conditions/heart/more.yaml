@@ -31,7 +31,8 @@ pericardial_effusion:
   snomed: 373945007
   specialist: cardiologist
   hint: Go to the emergency department for a heart scan.
-  risks: {cancer: 8, kidney_disease: 5, lupus_history: 8, thyroid_disease: 2, recent_heart_attack: 5, radiotherapy: 4, recent_cold: 2, tuberculosis_history: 4}
+  risks: {cancer: 8, kidney_disease: 5, lupus_history: 8, thyroid_disease: 2, recent_heart_attack: 5, radiotherapy: 4,
+    recent_cold: 2, tuberculosis_history: 4, heart_surgery: 6, earlier_pericarditis: 10}
   raise_to: {emergency_ambulance: [fainting, low_blood_pressure]}
   findings:
     most: [shortness_of_breath]

@@ -13,7 +13,10 @@ heart_failure:
   raise_to: {emergency: [shortness_of_breath.at_rest, low_oxygen, chest_pain, fainting, confusion], emergency_ambulance: [respiratory_distress, frothy_sputum]}
   specialist: cardiologist
   hint: See a doctor within a day, and call an ambulance if you are breathless at rest.
-  risks: {heart_failure_history: 15, earlier_heart_attack: 5, coronary_disease: 3, hypertension: 2.5, diabetes: 2, valve_disease: 3, atrial_fibrillation_history: 2.5, obesity: 1.5, kidney_disease: 2, diuretics: 2, missed_medicine: 2, high_cholesterol: 1.5, ever_smoked: 1.5, heavy_drinking: 1.5}
+  risks: {heart_failure_history: 15, earlier_heart_attack: 5, coronary_disease: 3, hypertension: 2.5, diabetes: 2,
+    valve_disease: 3, atrial_fibrillation_history: 2.5, obesity: 1.5, kidney_disease: 2, diuretics: 2,
+    missed_medicine: 2, high_cholesterol: 1.5, ever_smoked: 1.5, heavy_drinking: 1.5, heart_surgery: 2,
+    sleep_apnoea_history: 1.5, nsaids: 1.3, chemotherapy: 2}
   includes: {heart_failure: always}
   findings:
     most: [peripheral_oedema, orthopnoea]
@@ -21,10 +24,11 @@ heart_failure:
     sometimes: [ankle_swelling, foot_swelling, cough.at_night, dry_cough, shortness_of_breath.at_night,
       shortness_of_breath.at_rest, high_blood_pressure, generalized_weakness, pansystolic_murmur,
       abdominal_distension, wheeze, nocturia, productive_cough, palpitations, bloating, fatigue.worsening,
-      chest_tightness]
+      chest_tightness, early_satiety, broken_sleep, insomnia, shortness_of_breath.stairs, shortness_of_breath.walking,
+      leg_swelling.worsening, leg_swelling.evening, racing_heart]
     rarely: [irregular_heartbeat, dull_percussion, reduced_breath_sounds, cold_extremities, anasarca, chest_pain,
-      cyanosis, early_satiety, confusion, reduced_urine_output, right_upper_abdominal_pain, insomnia, pallor,
-      dizziness, weight_loss, haemoptysis, jaundice, frothy_sputum]
+      cyanosis, confusion, reduced_urine_output, right_upper_abdominal_pain, pallor, dizziness, weight_loss,
+      haemoptysis, jaundice, frothy_sputum, leg_heaviness, scrotal_swelling, chest_pressure, frequent_urination]
 acute_pulmonary_oedema:
   name: Acute pulmonary oedema
   common: Fluid flooding the lungs
@@ -84,12 +88,15 @@ dilated_cardiomyopathy:
   raise_to: {emergency: [fainting, shortness_of_breath.at_rest]}
   specialist: cardiologist
   hint: See a doctor within a day for a heart tracing and scan, and avoid alcohol.
-  risks: {heavy_drinking: 6, chemotherapy: 6, stimulant_use: 3, family_heart_disease: 2, family_sudden_death: 3, recent_infection: 2, recent_cold: 2}
+  risks: {heavy_drinking: 6, chemotherapy: 6, stimulant_use: 3, family_heart_disease: 2, family_sudden_death: 3,
+    recent_infection: 2, recent_cold: 2, family_cardiomyopathy: 15}
   includes: {heart_failure: always}
   findings:
     often: [displaced_apex, gallop_rhythm]
-    sometimes: [pansystolic_murmur, irregular_heartbeat, lightheadedness, shortness_of_breath.worsening, leg_swelling]
-    rarely: [fainting, chest_pain, chest_tightness, failure_to_thrive, poor_feeding, sweating, dizziness, right_upper_abdominal_pain]
+    sometimes: [pansystolic_murmur, irregular_heartbeat, lightheadedness, shortness_of_breath.worsening, leg_swelling,
+      bloating, abdominal_distension]
+    rarely: [fainting, chest_pain, chest_tightness, failure_to_thrive, poor_feeding, sweating, dizziness,
+      right_upper_abdominal_pain, early_satiety, racing_heart]
 hypertrophic_cardiomyopathy:
   name: Hypertrophic cardiomyopathy
   common: Thickened heart muscle
@@ -107,14 +114,16 @@ hypertrophic_cardiomyopathy:
   raise_to: {emergency: [fainting]}
   specialist: cardiologist
   hint: Stop sport and hard exercise until your heart has been checked.
-  risks: {family_sudden_death: 20, family_heart_disease: 2, sport: 2.5}
+  risks: {family_sudden_death: 20, family_heart_disease: 2, sport: 2.5, family_cardiomyopathy: 30}
   findings:
     most: [exertional_breathlessness, ejection_murmur]
     often: [exertional_syncope, murmur_louder_on_straining, chest_pain, chest_pain.exertion, palpitations,
       lightheadedness, dizziness.exertion, shortness_of_breath.exertion]
     sometimes: [fatigue, gallop_rhythm, syncope_without_warning, quick_recovery, exercise_intolerance,
-      chest_tightness, racing_heart, fainting.exertion]
-    rarely: [orthopnoea, irregular_heartbeat, displaced_apex, paroxysmal_nocturnal_dyspnoea, pansystolic_murmur]
+      chest_tightness, racing_heart, fainting.exertion, chest_pressure, chest_pain.pressing, central_chest_pain,
+      dizziness.standing_up, chest_tightness.exertion, palpitations.exertion, fainting.sudden]
+    rarely: [orthopnoea, irregular_heartbeat, displaced_apex, paroxysmal_nocturnal_dyspnoea, pansystolic_murmur,
+      chest_pain.after_meals, skipped_beats, pallor, sweating]
 restrictive_cardiomyopathy:
   name: Restrictive cardiomyopathy
   common: Stiff heart muscle
@@ -148,7 +157,7 @@ myocarditis:
   acuteness: acute_potentially_chronic
   ages: {0-11: possible, 12-44: typical, 45-: possible}
   sex: {female: 0.5}
-  course: days-months
+  course: days-weeks
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department today and do not exercise.
@@ -160,9 +169,11 @@ myocarditis:
     sometimes: [muscle_aches, flu_like_symptoms, orthopnoea, peripheral_oedema, basal_crackles, gallop_rhythm,
       raised_jvp, pleuritic_pain, chest_pain.sharp, tachypnoea, low_blood_pressure, lightheadedness,
       exercise_intolerance, generalized_weakness, low_grade_fever, chest_tightness, central_chest_pain, racing_heart,
-      paroxysmal_nocturnal_dyspnoea, cough, shortness_of_breath.worsening, chest_pressure, leg_swelling, dizziness]
+      paroxysmal_nocturnal_dyspnoea, cough, shortness_of_breath.worsening, chest_pressure, leg_swelling, dizziness,
+      ankle_swelling, chest_pain.breathing, shortness_of_breath.lying_down, sore_throat]
     rarely: [fainting, pericardial_rub, hepatomegaly, poor_feeding, irregular_heartbeat, sweating, nausea, vomiting,
-      headache, sore_throat, loss_of_appetite, pallor, diarrhoea, abdominal_pain, chills, joint_pain]
+      headache, loss_of_appetite, pallor, diarrhoea, abdominal_pain, chills, joint_pain, runny_nose, skipped_beats,
+      weight_gain]
 pericarditis:
   name: Acute pericarditis
   common: Inflamed lining of the heart
@@ -180,24 +191,26 @@ pericarditis:
   specialist: emergency_medicine
   hint: Go to an emergency department today for a heart tracing.
   risks: {recent_infection: 5, recent_cold: 3, recent_heart_attack: 10, lupus_history: 5, kidney_disease: 3,
-    dialysis: 3, radiotherapy: 2, autoimmune_disease: 3, cancer: 1.5}
+    dialysis: 3, radiotherapy: 2, autoimmune_disease: 3, cancer: 1.5, earlier_pericarditis: 30, heart_surgery: 6,
+    tuberculosis_history: 2, rheumatoid_arthritis_history: 2, recent_gastroenteritis: 2}
   findings:
     always: [chest_pain]
     most: [chest_pain.sharp, pleuritic_pain, chest_pain.breathing, chest_pain.better_leaning_forward, chest_pain.lying_down, central_chest_pain]
     often: [pericardial_rub, fever, low_grade_fever]
     sometimes: [chest_pain.to_shoulder, chest_pain.left, chest_pain.coughing, chest_pain.severe, shortness_of_breath,
       tachycardia, malaise, fatigue, muscle_aches, heart_damage_on_test, raised_inflammatory_markers,
-      chest_pain.sudden, chest_pain.to_jaw, chest_pain.to_back, palpitations]
-    rarely: [chest_pain.swallowing, shoulder_pain, neck_pain, chills, sweating, anxiety, generalized_weakness,
-      chest_pain.to_arm, chest_pain.dull, joint_pain, nausea, orthopnoea, chest_pressure, hiccups, flu_like_symptoms,
-      dry_cough]
+      chest_pain.sudden, chest_pain.to_jaw, chest_pain.to_back, palpitations, chest_pain.movement,
+      chest_pain.swallowing, dry_cough]
+    rarely: [shoulder_pain, neck_pain, chills, sweating, anxiety, generalized_weakness, chest_pain.to_arm,
+      chest_pain.dull, joint_pain, nausea, orthopnoea, chest_pressure, hiccups, flu_like_symptoms, runny_nose,
+      sore_throat, upper_back_pain, epigastric_pain, chest_tightness, headache, night_sweats]
 cardiac_tamponade:
   name: Cardiac tamponade
   common: Fluid squeezing the heart
   synonyms: [pericardial tamponade]
   icd10: I31.4
   snomed: 35304003
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute
   ages: {0-17: possible, 18-: typical}
@@ -205,13 +218,19 @@ cardiac_tamponade:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now.
-  risks: {cancer: 8, recent_heart_attack: 8, recent_surgery: 3, dialysis: 5, lupus_history: 3, recent_infection: 2, radiotherapy: 3, kidney_disease: 3}
+  risks: {cancer: 8, recent_heart_attack: 8, recent_surgery: 3, dialysis: 5, lupus_history: 3, recent_infection: 2,
+    radiotherapy: 3, kidney_disease: 3, heart_surgery: 10, earlier_pericarditis: 10, anticoagulants: 2, pacemaker: 2,
+    tuberculosis_history: 3}
   includes: {shock: often}
   findings:
     most: [shortness_of_breath, raised_jvp, tachycardia, low_blood_pressure, muffled_heart_sounds, pulsus_paradoxus]
     often: [chest_pain, tachypnoea]
-    sometimes: [orthopnoea, fatigue, peripheral_oedema, chest_injury, stab_wound, pericardial_rub, anxiety, chest_tightness, palpitations, pleuritic_pain, exertional_breathlessness, racing_heart, chest_pressure]
-    rarely: [cough, hepatomegaly, fever, difficulty_swallowing, hoarseness, restlessness, leg_swelling]
+    sometimes: [orthopnoea, fatigue, peripheral_oedema, chest_injury, stab_wound, pericardial_rub, anxiety,
+      chest_tightness, palpitations, pleuritic_pain, exertional_breathlessness, racing_heart, chest_pressure,
+      shortness_of_breath.worsening, restlessness, shortness_of_breath.better_leaning_forward,
+      chest_pain.better_leaning_forward]
+    rarely: [cough, hepatomegaly, fever, difficulty_swallowing, hoarseness, leg_swelling, neck_swelling,
+      ankle_swelling]
 constrictive_pericarditis:
   name: Constrictive pericarditis
   common: Scarred lining of the heart
@@ -222,16 +241,17 @@ constrictive_pericarditis:
   severity: severe
   acuteness: chronic
   ages: {18-39: possible, 40-: typical}
-  course: months
+  course: months-years
   onset: gradual
   triage: consultation
   specialist: cardiologist
   hint: See a doctor soon for a heart scan.
-  risks: {radiotherapy: 12, tuberculosis_history: 12, recent_surgery: 2}
+  risks: {radiotherapy: 12, tuberculosis_history: 12, recent_surgery: 2, heart_surgery: 12, earlier_pericarditis: 40}
   findings:
     most: [raised_jvp, peripheral_oedema, exertional_breathlessness, fatigue]
     often: [ascites, hepatomegaly, abdominal_distension, pitting_oedema]
-    sometimes: [weight_gain, loss_of_appetite, pulsus_paradoxus, muffled_heart_sounds, orthopnoea, tachycardia, leg_swelling, ankle_swelling, bloating]
+    sometimes: [weight_gain, loss_of_appetite, pulsus_paradoxus, muffled_heart_sounds, orthopnoea, tachycardia,
+      leg_swelling, ankle_swelling, bloating, exercise_intolerance]
     rarely: [chest_pain, cachexia, jaundice, pericardial_rub, palpitations, cough, early_satiety, dull_percussion, generalized_weakness, right_upper_abdominal_pain, nausea]
 infective_endocarditis:
   name: Infective endocarditis
@@ -248,7 +268,9 @@ infective_endocarditis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today for blood cultures and a heart scan.
-  risks: {injecting_drugs: 25, artificial_valve: 25, valve_disease: 8, congenital_heart_disease: 6, recent_dental_work: 6, rheumatic_fever_history: 6, venous_line: 5, dialysis: 4, pacemaker: 3, poor_dental_care: 2, drug_use: 5}
+  risks: {injecting_drugs: 25, artificial_valve: 25, valve_disease: 8, congenital_heart_disease: 6,
+    recent_dental_work: 6, rheumatic_fever_history: 6, venous_line: 5, dialysis: 4, pacemaker: 3, poor_dental_care: 2,
+    drug_use: 5, heart_surgery: 4, viral_hepatitis_history: 2, hiv: 2}
   findings:
     always: [fever]
     most: [heart_murmur, fatigue, malaise]
@@ -260,7 +282,8 @@ infective_endocarditis:
     rarely: [one_sided_weakness, confusion, clubbing, retinal_haemorrhages, peripheral_oedema, basal_crackles,
       palpitations, skin_lump, blood_in_urine, left_upper_abdominal_pain, nausea, haemoptysis, flank_pain, orthopnoea,
       flu_like_symptoms, hand_rash, foot_rash, skin_lesion, dark_urine, vomiting, leg_swelling, dizziness,
-      productive_cough, finger_pain, palm_sole_rash]
+      productive_cough, finger_pain, palm_sole_rash, dark_nail_streak, discoloured_nails, purpura, slurred_speech,
+      vision_loss, toe_pain, joint_swelling, lower_back_pain, abdominal_pain]
 rheumatic_fever:
   name: Acute rheumatic fever
   synonyms: [rheumatic fever, rheumatic carditis]

@@ -16,13 +16,15 @@ atrial_fibrillation:
   hint: Have a heart tracing today, and call an ambulance for chest pain, fainting or signs of a stroke.
   risks: {atrial_fibrillation_history: 15, hypertension: 2, heart_disease: 2.5, valve_disease: 3, heavy_drinking: 2.5,
     thyroid_disease: 2, sleep_apnoea_history: 2, obesity: 1.5, diabetes: 1.4, alcohol_binge: 3, coronary_disease: 2.5,
-    copd_history: 1.5}
+    copd_history: 1.5, caffeine: 1.3, heart_surgery: 3, earlier_stroke: 2}
   findings:
-    always: [palpitations]
-    most: [irregular_heartbeat, tachycardia]
+    most: [irregular_heartbeat, tachycardia, palpitations]
     often: [racing_heart, fatigue, shortness_of_breath, lightheadedness, palpitations.sudden, exertional_breathlessness]
-    sometimes: [very_fast_pulse, exercise_intolerance, chest_pain, chest_tightness, generalized_weakness, anxiety, high_blood_pressure, palpitations.alcohol, skipped_beats, palpitations.episodic, palpitations.constant, palpitations.lasts_hours, palpitations.at_rest, chest_pressure]
-    rarely: [fainting, peripheral_oedema, sweating, low_blood_pressure, polyuria, nausea, orthopnoea, pallor, confusion, malaise, insomnia, ankle_swelling]
+    sometimes: [very_fast_pulse, exercise_intolerance, chest_pain, chest_tightness, generalized_weakness, anxiety,
+      high_blood_pressure, palpitations.alcohol, skipped_beats, palpitations.episodic, palpitations.constant,
+      palpitations.lasts_hours, palpitations.at_rest, chest_pressure, dizziness]
+    rarely: [fainting, peripheral_oedema, sweating, low_blood_pressure, polyuria, nausea, orthopnoea, pallor,
+      confusion, malaise, insomnia, ankle_swelling, paroxysmal_nocturnal_dyspnoea, neck_pounding]
 atrial_flutter:
   name: Atrial flutter
   synonyms: [auricular flutter]
@@ -66,10 +68,11 @@ supraventricular_tachycardia:
     always: [racing_heart]
     most: [palpitations.sudden, tachycardia]
     often: [very_fast_pulse, stops_with_vagal_manoeuvre, lightheadedness, shortness_of_breath,
-      palpitations.lasts_minutes]
-    sometimes: [neck_pounding, anxiety, chest_tightness, sweating, fatigue, palpitations.at_rest,
-      palpitations.lasts_hours, palpitations.stress, palpitations.exertion, chest_pressure, chest_pain]
-    rarely: [fainting, low_blood_pressure, nausea, polyuria, pallor, poor_feeding, generalized_weakness, tremor, blurred_vision]
+      palpitations.lasts_minutes, chest_tightness, anxiety]
+    sometimes: [neck_pounding, sweating, fatigue, palpitations.at_rest, palpitations.lasts_hours, palpitations.stress,
+      palpitations.exertion, chest_pressure, chest_pain, dizziness]
+    rarely: [fainting, low_blood_pressure, nausea, polyuria, pallor, poor_feeding, generalized_weakness, tremor,
+      blurred_vision, frequent_urination, cold_sweat, sense_of_doom]
 wolff_parkinson_white:
   name: Wolff-Parkinson-White syndrome
   synonyms: [wpw, pre-excitation syndrome]
@@ -108,11 +111,13 @@ ventricular_tachycardia:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now and lie down.
-  risks: {earlier_heart_attack: 12, heart_failure_history: 8, coronary_disease: 3, family_sudden_death: 3, stimulant_use: 2}
+  risks: {earlier_heart_attack: 12, heart_failure_history: 8, coronary_disease: 3, family_sudden_death: 3,
+    stimulant_use: 2, heart_surgery: 2, pacemaker: 3}
   findings:
     most: [racing_heart, very_fast_pulse, lightheadedness]
     often: [shortness_of_breath, fainting, low_blood_pressure, chest_pain, sweating]
-    sometimes: [syncope_without_warning, pallor, neck_pounding, generalized_weakness, anxiety, weak_pulse, chest_tightness, palpitations.sudden, quick_recovery]
+    sometimes: [syncope_without_warning, pallor, neck_pounding, generalized_weakness, anxiety, weak_pulse,
+      chest_tightness, palpitations.sudden, quick_recovery, chest_pressure, fainting.sudden]
     rarely: [confusion, nausea, unresponsive, fatigue, cold_sweat]
 cardiac_arrest:
   name: Cardiac arrest
@@ -152,13 +157,15 @@ ectopic_beats:
   raise_to: {consultation: [palpitations.months, palpitations.years, palpitations.worsening, palpitations.exertion, racing_heart, irregular_heartbeat, lightheadedness, heart_disease, family_sudden_death], emergency: [fainting, chest_pain, shortness_of_breath]}
   specialist: general_practitioner
   hint: Cut down on caffeine and alcohol, and book a heart tracing if the extra beats keep coming back.
-  risks: {caffeine: 3, stress: 2, sleep_deprivation: 2, smoking: 1.3, pregnant: 1.5, decongestants: 2}
+  risks: {caffeine: 3, stress: 2, sleep_deprivation: 2, smoking: 1.3, pregnant: 1.5, decongestants: 2,
+    heavy_drinking: 1.5, anxiety_history: 1.5}
   findings:
     always: [palpitations]
     most: [skipped_beats, palpitations.lasts_seconds]
     often: [palpitations.at_rest, palpitations.at_night]
-    sometimes: [anxiety, palpitations.stress, palpitations.lying_down, irregular_heartbeat]
-    rarely: [lightheadedness, neck_pounding, fatigue]
+    sometimes: [anxiety, palpitations.stress, palpitations.lying_down, irregular_heartbeat,
+      palpitations.better_movement, palpitations.evening]
+    rarely: [lightheadedness, neck_pounding, fatigue, chest_pain, shortness_of_breath, chest_tightness, cough]
 heart_block:
   name: Atrioventricular block
   common: Heart block
@@ -174,12 +181,16 @@ heart_block:
   raise_to: {emergency_ambulance: [fainting, chest_pain, very_slow_pulse]}
   specialist: emergency_medicine
   hint: Go to an emergency department now, and do not drive.
-  risks: {coronary_disease: 3, recent_heart_attack: 6, beta_blockers: 3, calcium_blockers: 2, digoxin: 4, earlier_heart_attack: 3, hypertension: 1.3}
+  risks: {coronary_disease: 3, recent_heart_attack: 6, beta_blockers: 3, calcium_blockers: 2, digoxin: 4,
+    earlier_heart_attack: 3, hypertension: 1.3, heart_surgery: 3}
   findings:
     most: [lightheadedness, fatigue, bradycardia]
     often: [very_slow_pulse, syncope_without_warning, exertional_breathlessness, quick_recovery, fainting]
-    sometimes: [exercise_intolerance, generalized_weakness, low_blood_pressure, neck_pounding, chest_pain, pallor, recurrent_falls, palpitations, fainting.sudden, chest_tightness, fall]
-    rarely: [confusion, skipped_beats, peripheral_oedema, nausea, sweating, seizure, orthopnoea, blurred_vision]
+    sometimes: [exercise_intolerance, generalized_weakness, low_blood_pressure, neck_pounding, chest_pain, pallor,
+      recurrent_falls, palpitations, fainting.sudden, chest_tightness, fall, fainting.episodic,
+      fainting.lasts_seconds, fainting.at_rest]
+    rarely: [confusion, skipped_beats, peripheral_oedema, nausea, sweating, seizure, orthopnoea, blurred_vision,
+      flushing, head_injury, myoclonus]
 sick_sinus_syndrome:
   name: Sick sinus syndrome
   common: Faulty natural pacemaker
@@ -196,12 +207,13 @@ sick_sinus_syndrome:
   raise_to: {emergency: [fainting, very_slow_pulse]}
   specialist: cardiologist
   hint: Have a heart tracing within a day, and do not drive until then.
-  risks: {atrial_fibrillation_history: 3, beta_blockers: 2, coronary_disease: 2}
+  risks: {atrial_fibrillation_history: 3, beta_blockers: 2, coronary_disease: 2, hypertension: 1.3}
   findings:
     most: [bradycardia, lightheadedness, fatigue]
     often: [fainting, palpitations, exercise_intolerance]
-    sometimes: [racing_heart, irregular_heartbeat, exertional_breathlessness, syncope_without_warning, recurrent_falls, very_slow_pulse, generalized_weakness]
-    rarely: [confusion, chest_pain]
+    sometimes: [racing_heart, irregular_heartbeat, exertional_breathlessness, syncope_without_warning,
+      recurrent_falls, very_slow_pulse, generalized_weakness, skipped_beats, quick_recovery]
+    rarely: [confusion, chest_pain, memory_loss, fall, poor_concentration]
 long_qt_syndrome:
   name: Long QT syndrome
   common: Inherited heart rhythm disorder
@@ -218,13 +230,15 @@ long_qt_syndrome:
   triage: emergency
   specialist: cardiologist
   hint: Have a heart tracing today, and do not swim, drive or exercise until then.
-  risks: {family_sudden_death: 25, antipsychotics: 3, antiemetics: 2}
+  risks: {family_sudden_death: 25, antipsychotics: 3, antiemetics: 2, swimming: 5, sport: 1.5, family_same_problem: 4,
+    antibiotics: 1.5, tricyclics: 3}
   findings:
     always: [fainting]
     most: [syncope_without_warning, quick_recovery]
     often: [exertional_syncope, palpitations]
-    sometimes: [lightheadedness, seizure, fainting.stress, racing_heart]
-    rarely: [sensorineural_hearing_loss, low_potassium, near_drowning]
+    sometimes: [lightheadedness, seizure, fainting.stress, racing_heart, fainting.exertion, fainting.episodic,
+      fainting.sudden, fainting.lasts_seconds, near_drowning]
+    rarely: [sensorineural_hearing_loss, low_potassium, pallor, hearing_loss, tonic_clonic_seizure]
 brugada_syndrome:
   name: Brugada syndrome
   synonyms: [sudden unexplained nocturnal death syndrome]
@@ -269,7 +283,9 @@ aortic_stenosis:
     always: [heart_murmur]
     most: [ejection_murmur, murmur_to_carotids, exertional_breathlessness]
     often: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, dizziness.exertion, fatigue, exercise_intolerance, chest_tightness, chest_pressure]
-    sometimes: [orthopnoea, gallop_rhythm, weak_pulse, quick_recovery, chest_pain.better_rest, central_chest_pain, shortness_of_breath.worsening, fainting.exertion, fainting.episodic]
+    sometimes: [orthopnoea, gallop_rhythm, weak_pulse, quick_recovery, chest_pain.better_rest, central_chest_pain,
+      shortness_of_breath.worsening, fainting.exertion, fainting.episodic, chest_tightness.exertion,
+      chest_pain.walking, chest_pain.stairs, chest_pain.pressing, fainting.lasts_seconds]
     rarely: [peripheral_oedema, basal_crackles, palpitations, paroxysmal_nocturnal_dyspnoea, generalized_weakness, cough, displaced_apex, blood_in_stool, ankle_swelling, fall]
 aortic_regurgitation:
   name: Aortic regurgitation
@@ -291,8 +307,10 @@ aortic_regurgitation:
   findings:
     most: [bounding_pulse, exertional_breathlessness, diastolic_murmur]
     often: [palpitations, fatigue, displaced_apex, high_blood_pressure]
-    sometimes: [orthopnoea, paroxysmal_nocturnal_dyspnoea, chest_pain, neck_pounding, gallop_rhythm, chest_pain.at_night]
-    rarely: [peripheral_oedema, basal_crackles, lightheadedness, exercise_intolerance, head_tremor, marfanoid_build, generalized_weakness, cough, fainting, sweating]
+    sometimes: [orthopnoea, paroxysmal_nocturnal_dyspnoea, chest_pain, neck_pounding, gallop_rhythm,
+      chest_pain.at_night, palpitations.lying_down, exercise_intolerance, shortness_of_breath.worsening]
+    rarely: [peripheral_oedema, basal_crackles, lightheadedness, head_tremor, marfanoid_build, generalized_weakness,
+      cough, fainting, sweating, tall_stature, ankle_swelling, chest_pressure]
 mitral_stenosis:
   name: Mitral stenosis
   common: Narrowed mitral valve
@@ -341,7 +359,8 @@ mitral_regurgitation:
   findings:
     most: [exertional_breathlessness, fatigue, pansystolic_murmur]
     often: [palpitations, displaced_apex]
-    sometimes: [irregular_heartbeat, gallop_rhythm]
+    sometimes: [irregular_heartbeat, gallop_rhythm, exercise_intolerance, shortness_of_breath.worsening,
+      palpitations.episodic]
     rarely: [chest_pain, lightheadedness, haemoptysis]
 mitral_valve_prolapse:
   name: Mitral valve prolapse
@@ -363,8 +382,10 @@ mitral_valve_prolapse:
   findings:
     most: [systolic_click, palpitations]
     often: [heart_murmur, chest_pain, chest_pain.sharp]
-    sometimes: [anxiety, fatigue, lightheadedness, shortness_of_breath, skipped_beats, racing_heart, panic_attacks, exertional_breathlessness]
-    rarely: [fainting, chest_deformity, marfanoid_build, spinal_curve, tall_stature, headache]
+    sometimes: [anxiety, fatigue, lightheadedness, shortness_of_breath, skipped_beats, racing_heart, panic_attacks,
+      exertional_breathlessness, chest_pain.left, chest_pain.lasts_seconds, chest_pain.at_rest, dizziness.standing_up]
+    rarely: [fainting, chest_deformity, marfanoid_build, spinal_curve, tall_stature, headache, chest_tightness,
+      hypermobile_joints]
 tricuspid_regurgitation:
   name: Tricuspid regurgitation
   common: Leaking tricuspid valve

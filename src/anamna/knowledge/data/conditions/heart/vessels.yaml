@@ -16,7 +16,8 @@ deep_vein_thrombosis:
   hint: Get a scan today, and call an ambulance if you become breathless or have chest pain.
   risks: {earlier_blood_clot: 6, recent_surgery: 6, immobility: 5, long_journey: 4, cancer: 4, thrombophilia: 5,
     hormonal_contraception: 3, hormone_therapy: 2, pregnant: 4, postpartum: 5, family_blood_clots: 2.5, obesity: 1.7,
-    recent_hospital_stay: 3, smoking: 1.5, recent_flight: 2, joint_replacement: 3, recent_travel: 1.5, sedentary: 1.5}
+    recent_hospital_stay: 3, smoking: 1.5, recent_flight: 2, joint_replacement: 3, recent_travel: 1.5, sedentary: 1.5,
+    inflammatory_bowel_disease: 2, tamoxifen: 3, lupus_history: 2, injecting_drugs: 2}
   findings:
     always: [leg_swelling.one_side, leg_pain.one_side, leg_swelling]
     most: [calf_swelling, calf_pain, leg_pain]
@@ -67,7 +68,9 @@ varicose_veins:
     always: [varicose_veins]
     often: [leg_heaviness, leg_pain, leg_pain.dull, leg_pain.long_standing, leg_pain.better_elevation,
       leg_pain.evening, ankle_swelling, leg_pain.mild]
-    sometimes: [leg_swelling, itching, leg_cramps, calf_pain, leg_pain.throbbing, leg_pain.burning, peripheral_oedema, leg_pain.both_sides, leg_swelling.evening, leg_swelling.better_elevation, leg_swelling.long_standing, leg_cramps.at_night]
+    sometimes: [leg_swelling, itching, leg_cramps, calf_pain, leg_pain.throbbing, leg_pain.burning, peripheral_oedema,
+      leg_pain.both_sides, leg_swelling.evening, leg_swelling.better_elevation, leg_swelling.long_standing,
+      leg_cramps.at_night, leg_heaviness.evening, leg_heaviness.long_standing, leg_heaviness.better_elevation]
     rarely: [restless_legs, brown_ankle_staining, dry_skin, telangiectasia, dark_skin_patches, skin_darkening,
       leg_ulcer, skin_lump, foot_swelling]
 chronic_venous_insufficiency:
@@ -154,14 +157,20 @@ peripheral_arterial_disease:
   raise_to: {consultation_24: [ischaemic_rest_pain, foot_ulcer, cold_limb], emergency: [black_skin]}
   specialist: vascular_surgeon
   hint: Stop smoking, keep walking and book a check of the circulation in your legs.
-  risks: {ever_smoked: 4, smoking: 5, diabetes: 3, hypertension: 2, high_cholesterol: 2, coronary_disease: 2.5, vascular_disease: 5}
+  risks: {ever_smoked: 4, smoking: 5, diabetes: 3, hypertension: 2, high_cholesterol: 2, coronary_disease: 2.5,
+    vascular_disease: 5, earlier_stroke: 2, kidney_disease: 2}
   findings:
     always: [leg_pain]
     most: [claudication, calf_pain, leg_pain.walking, leg_pain.better_rest, absent_limb_pulses]
     often: [leg_pain.cramping, leg_pain.exertion, shiny_hairless_legs, cold_extremities, leg_cramps]
-    sometimes: [thigh_pain, buttock_pain, ischaemic_rest_pain, erectile_difficulty, arterial_bruit, slow_healing, foot_pain, foot_ulcer, cold_limb, high_blood_pressure, leg_heaviness, leg_numbness, foot_numbness, hair_loss, leg_weakness, leg_pain.both_sides, leg_pain.one_side, leg_pain.worsening, leg_pain.at_night, leg_pain.dull, forefoot_pain, foot_pain.at_night, foot_pain.burning]
+    sometimes: [thigh_pain, buttock_pain, ischaemic_rest_pain, erectile_difficulty, arterial_bruit, slow_healing,
+      foot_pain, foot_ulcer, cold_limb, high_blood_pressure, leg_heaviness, leg_numbness, foot_numbness, hair_loss,
+      leg_weakness, leg_pain.both_sides, leg_pain.one_side, leg_pain.worsening, leg_pain.at_night, leg_pain.dull,
+      forefoot_pain, foot_pain.at_night, foot_pain.burning, buttock_pain.walking, buttock_pain.better_rest,
+      leg_pain.lasts_minutes, leg_pain.stairs, leg_cramps.walking, exercise_intolerance]
     rarely: [black_skin, thick_nails, pallor, slow_capillary_refill, hip_pain, toe_pain, leg_tingling, muscle_wasting,
-      leg_ulcer, foot_tingling, non_healing_sore, cyanosis, burning_feet]
+      leg_ulcer, foot_tingling, non_healing_sore, cyanosis, burning_feet, fatigue, brittle_nails, dry_skin, shin_pain,
+      skin_ulcer]
 acute_limb_ischaemia:
   name: Acute limb ischaemia
   common: Blocked artery in an arm or leg
@@ -177,13 +186,18 @@ acute_limb_ischaemia:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now, as the limb can be lost within hours.
-  risks: {atrial_fibrillation_history: 10, vascular_disease: 8, smoking: 2, recent_heart_attack: 5, diabetes: 1.5, earlier_heart_attack: 3, coronary_disease: 2, hypertension: 1.5}
+  risks: {atrial_fibrillation_history: 10, vascular_disease: 8, smoking: 2, recent_heart_attack: 5, diabetes: 1.5,
+    earlier_heart_attack: 3, coronary_disease: 2, hypertension: 1.5, missed_medicine: 3, valve_disease: 2,
+    anticoagulants: 2}
   findings:
     always: [cold_limb]
     most: [leg_pain, leg_pain.severe, leg_pain.one_side, absent_limb_pulses, leg_pain.sudden]
     often: [leg_numbness, leg_tingling, leg_weakness, foot_pain, pallor]
-    sometimes: [foot_numbness, calf_pain, irregular_heartbeat, mottled_skin, slow_capillary_refill, arm_pain, claudication, cold_extremities, foot_tingling]
-    rarely: [paralysis, hand_numbness, black_skin, cyanosis, arm_numbness, hand_pain, cannot_bear_weight, palpitations]
+    sometimes: [foot_numbness, calf_pain, irregular_heartbeat, mottled_skin, slow_capillary_refill, arm_pain,
+      claudication, cold_extremities, foot_tingling, numbness.one_side, foot_pain.severe, foot_pain.sudden,
+      muscle_weakness.one_side]
+    rarely: [paralysis, hand_numbness, black_skin, cyanosis, arm_numbness, hand_pain, cannot_bear_weight,
+      palpitations, pale_skin_patches, toe_pain, arm_weakness, thigh_pain]
 buerger_disease:
   name: Buerger disease
   synonyms: [thromboangiitis obliterans]
@@ -243,8 +257,10 @@ superior_vena_cava_syndrome:
   findings:
     most: [face_swelling, raised_jvp, dilated_chest_veins, shortness_of_breath]
     often: [neck_swelling, arm_swelling, facial_redness, cough, headache]
-    sometimes: [headache.bending, orthopnoea, hoarseness, weight_loss, dizziness, cyanosis, eyelid_swelling]
-    rarely: [stridor, difficulty_swallowing, chest_pain, confusion, fatigue, blurred_vision, nasal_congestion, flushing, haemoptysis, supraclavicular_lymphadenopathy]
+    sometimes: [headache.bending, orthopnoea, hoarseness, weight_loss, dizziness, cyanosis, eyelid_swelling,
+      face_swelling.morning, headache.pressing, face_swelling.bending, exertional_breathlessness, dry_cough]
+    rarely: [stridor, difficulty_swallowing, chest_pain, confusion, fatigue, blurred_vision, nasal_congestion,
+      flushing, haemoptysis, supraclavicular_lymphadenopathy, hand_swelling]
 lipoedema:
   name: Lipoedema
   common: Painful build-up of fat in the legs

@@ -13,16 +13,19 @@ asthma:
   raise_to: {consultation_24: [shortness_of_breath.worsening], emergency: [shortness_of_breath.at_rest], emergency_ambulance: [respiratory_distress]}
   specialist: general_practitioner
   hint: Book breathing tests, and get help at once if you struggle to breathe.
-  risks: {asthma_history: 6, atopy: 3, family_atopy: 2.5, family_asthma: 3, allergen_exposure: 2, passive_smoking: 1.5, hay_fever_history: 3, eczema_history: 3, animal_contact: 1.5, cat_contact: 2, recent_cold: 1.5}
+  risks: {asthma_history: 6, atopy: 3, family_atopy: 2.5, family_asthma: 3, allergen_exposure: 2,
+    passive_smoking: 1.5, hay_fever_history: 3, eczema_history: 3, animal_contact: 1.5, cat_contact: 2,
+    recent_cold: 1.5, bronchodilators: 3, inhaled_steroids: 3, dust_exposure: 1.3, nsaids: 1.2, beta_blockers: 1.3}
   findings:
     most: [wheeze, cough, shortness_of_breath]
     often: [chest_tightness, dry_cough, cough.at_night, exertional_breathlessness, wheeze.exertion, wheeze.at_night, shortness_of_breath.at_night, cough.exertion]
     sometimes: [chronic_cough, cough.cold, wheeze.cold, wheeze.seasonal, shortness_of_breath.cold, cough.morning,
       prolonged_expiration, exercise_intolerance, shortness_of_breath.exertion, chest_tightness.exertion,
       shortness_of_breath.seasonal, broken_sleep, productive_cough, wheeze.episodic, shortness_of_breath.episodic,
-      cough.episodic]
+      cough.episodic, wheeze.morning, chest_tightness.at_night, chest_tightness.episodic, chest_tightness.cold,
+      cough.seasonal]
     rarely: [nasal_congestion, runny_nose, coughing_fits, fatigue, nasal_growth, chest_pain, itchy_eyes, tachypnoea,
-      paroxysmal_nocturnal_dyspnoea, noisy_breathing, postnasal_drip, anxiety, sneezing]
+      paroxysmal_nocturnal_dyspnoea, noisy_breathing, postnasal_drip, anxiety, sneezing, insomnia, chest_pressure]
 asthma_attack:
   name: Acute asthma exacerbation
   common: Asthma attack
@@ -61,15 +64,18 @@ copd:
   raise_to: {consultation_24: [shortness_of_breath.at_rest, low_oxygen]}
   specialist: general_practitioner
   hint: Stop smoking and book a breathing test.
-  risks: {ever_smoked: 8, smoking: 12, copd_history: 5, dust_exposure: 2}
+  risks: {ever_smoked: 8, smoking: 12, copd_history: 5, dust_exposure: 2, bronchodilators: 2, passive_smoking: 1.5,
+    family_emphysema: 1.5}
   findings:
     always: [shortness_of_breath]
     most: [exertional_breathlessness, cough, productive_cough, shortness_of_breath.worsening, chronic_cough]
     often: [wheeze, reduced_breath_sounds, barrel_chest, prolonged_expiration, fatigue, cough.morning]
-    sometimes: [exercise_intolerance, chest_tightness, hyperresonance, recurrent_chest_infections, low_oxygen, rhonchi, tachypnoea, dry_cough, shortness_of_breath.stairs, shortness_of_breath.exertion, cough.episodic, cough.mild, wheeze.episodic, weight_loss]
-    rarely: [cyanosis, peripheral_oedema, purulent_sputum, crackles, copious_sputum, generalized_weakness,
-      loss_of_appetite, orthopnoea, muffled_heart_sounds, cachexia, respiratory_distress, chest_pain, insomnia,
-      headache, ankle_swelling, haemoptysis]
+    sometimes: [exercise_intolerance, chest_tightness, hyperresonance, recurrent_chest_infections, low_oxygen,
+      rhonchi, tachypnoea, dry_cough, shortness_of_breath.stairs, shortness_of_breath.exertion, cough.episodic,
+      cough.mild, wheeze.episodic, weight_loss, shortness_of_breath.walking, purulent_sputum]
+    rarely: [cyanosis, peripheral_oedema, crackles, copious_sputum, generalized_weakness, loss_of_appetite,
+      orthopnoea, muffled_heart_sounds, cachexia, respiratory_distress, chest_pain, insomnia, headache,
+      ankle_swelling, haemoptysis]
 copd_exacerbation:
   name: Acute exacerbation of COPD
   common: COPD flare-up
@@ -107,12 +113,15 @@ alpha_1_antitrypsin_deficiency:
   triage: consultation
   specialist: pulmonologist
   hint: Avoid smoke and ask for a breathing test and a blood test.
-  risks: {family_liver_disease: 8, family_same_problem: 6, liver_disease: 5, ever_smoked: 1.5}
+  risks: {family_liver_disease: 8, family_same_problem: 6, liver_disease: 5, ever_smoked: 1.5, family_emphysema: 25,
+    smoking: 2, copd_history: 3, asthma_history: 2}
   findings:
     always: [exertional_breathlessness]
-    often: [wheeze, chronic_cough, productive_cough, barrel_chest, reduced_breath_sounds, prolonged_expiration, raised_liver_enzymes]
-    sometimes: [jaundice, hepatomegaly, fatigue, hyperresonance, recurrent_chest_infections, weight_loss]
-    rarely: [ascites]
+    often: [wheeze, chronic_cough, productive_cough, barrel_chest, reduced_breath_sounds, prolonged_expiration,
+      raised_liver_enzymes, shortness_of_breath.worsening]
+    sometimes: [jaundice, hepatomegaly, fatigue, hyperresonance, recurrent_chest_infections, weight_loss,
+      cough.morning, exercise_intolerance]
+    rarely: [ascites, purulent_sputum, chest_tightness, abdominal_distension, peripheral_oedema]
 bronchiectasis:
   name: Bronchiectasis
   common: Widened, mucus-filled airways
@@ -129,13 +138,16 @@ bronchiectasis:
   raise_to: {consultation_24: [fever, haemoptysis]}
   specialist: pulmonologist
   hint: See a doctor about a chest scan and exercises to clear the mucus.
-  risks: {cystic_fibrosis_history: 20, tuberculosis_history: 5, rheumatoid_arthritis_history: 2.5, immunosuppressed: 2, recent_pneumonia: 3, antibiotics: 2, asthma_history: 1.5, copd_history: 2}
+  risks: {cystic_fibrosis_history: 20, tuberculosis_history: 5, rheumatoid_arthritis_history: 2.5,
+    immunosuppressed: 2, recent_pneumonia: 3, antibiotics: 2, asthma_history: 1.5, copd_history: 2,
+    childhood_lung_infection: 20}
   findings:
     always: [productive_cough]
     most: [chronic_cough, copious_sputum, purulent_sputum, recurrent_chest_infections]
     often: [shortness_of_breath, crackles, haemoptysis, fatigue]
     sometimes: [wheeze, rhonchi, foul_sputum, clubbing, weight_loss, pleuritic_pain, fever, nasal_congestion, exertional_breathlessness, cough.morning, bad_breath, chest_pain, cough.lying_down, chest_tightness]
-    rarely: [malaise, chest_congestion, night_sweats, loss_of_appetite, sinus_pain, postnasal_drip, chills, runny_nose, generalized_weakness]
+    rarely: [malaise, chest_congestion, night_sweats, loss_of_appetite, sinus_pain, postnasal_drip, chills,
+      runny_nose, generalized_weakness, massive_haemoptysis]
 allergic_bronchopulmonary_aspergillosis:
   name: Allergic bronchopulmonary aspergillosis
   common: Mould allergy of the lungs

@@ -107,10 +107,10 @@ acute_bronchitis:
     often: [purulent_sputum, chest_congestion, malaise, fatigue]
     sometimes: [rhonchi, low_grade_fever, sore_throat, runny_nose, nasal_congestion, chest_tightness, chest_pain,
       chest_pain.coughing, dry_cough, cough.at_night, headache, muscle_aches, coughing_fits, central_chest_pain,
-      chest_pain.burning, cough.worsening, wheeze]
+      chest_pain.burning, cough.worsening, wheeze, insomnia, cough.constant]
     rarely: [hoarseness, chills, haemoptysis, chest_wall_tenderness, sneezing, postnasal_drip, noisy_breathing,
-      exertional_breathlessness, pleuritic_pain, vomiting_after_cough, insomnia, loss_of_appetite,
-      generalized_weakness, shortness_of_breath]
+      exertional_breathlessness, pleuritic_pain, vomiting_after_cough, loss_of_appetite, generalized_weakness,
+      shortness_of_breath, rib_pain, throat_clearing]
 post_viral_cough:
   name: Post-infectious cough
   common: Lingering cough after a cold
@@ -167,13 +167,20 @@ pneumonia:
   raise_to: {emergency: [low_oxygen, tachypnoea, low_blood_pressure, immunosuppressed, shortness_of_breath.at_rest], emergency_ambulance: [respiratory_distress, confusion, cyanosis]}
   specialist: general_practitioner
   hint: See a doctor today, and go to hospital if breathing is hard or you become confused.
-  risks: {smoking: 2, copd_history: 3, heavy_drinking: 2, immunosuppressed: 3, diabetes: 1.5, care_home: 2.5, recent_cold: 2, heart_failure_history: 2, no_spleen: 3, recent_hospital_stay: 2, sick_contact: 1.3, asthma_history: 1.3}
+  risks: {smoking: 2, copd_history: 3, heavy_drinking: 2, immunosuppressed: 3, diabetes: 1.5, care_home: 2.5,
+    recent_cold: 2, heart_failure_history: 2, no_spleen: 3, recent_hospital_stay: 2, sick_contact: 1.3,
+    asthma_history: 1.3, dementia_history: 2, earlier_stroke: 1.5, frail: 2, hiv: 4}
   findings:
-    always: [cough]
-    most: [fever, productive_cough, shortness_of_breath, crackles, fatigue, malaise]
+    most: [fever, productive_cough, shortness_of_breath, crackles, fatigue, malaise, cough]
     often: [purulent_sputum, chills, high_fever, pleuritic_pain, tachypnoea, tachycardia, loss_of_appetite, consolidation_signs, reduced_breath_sounds, low_oxygen, chest_pain.one_side, chest_pain.breathing]
-    sometimes: [rusty_sputum, rigors, dull_percussion, sweating, muscle_aches, headache, generalized_weakness, rhonchi, high_white_count, chest_pain.sharp, looks_very_unwell, respiratory_distress, chest_congestion, dry_cough, exertional_breathlessness, chest_pain.coughing, nausea, vomiting, shortness_of_breath.worsening, cough.worsening, prolonged_fever, low_grade_fever]
-    rarely: [haemoptysis, confusion, wheeze, low_blood_pressure, abdominal_pain, chest_retractions, grunting, nasal_flaring, poor_feeding, night_sweats, pleural_rub, diarrhoea, drowsiness, cyanosis, chest_tightness, joint_pain, upper_back_pain, irritability, dehydration, runny_nose, sore_throat, lightheadedness, rib_pain, flu_like_symptoms, palpitations, back_pain, weight_loss]
+    sometimes: [rusty_sputum, rigors, dull_percussion, sweating, muscle_aches, headache, generalized_weakness,
+      rhonchi, high_white_count, chest_pain.sharp, looks_very_unwell, respiratory_distress, chest_congestion,
+      dry_cough, exertional_breathlessness, chest_pain.coughing, nausea, vomiting, shortness_of_breath.worsening,
+      cough.worsening, prolonged_fever, low_grade_fever, confusion]
+    rarely: [haemoptysis, wheeze, low_blood_pressure, abdominal_pain, chest_retractions, grunting, nasal_flaring,
+      poor_feeding, night_sweats, pleural_rub, diarrhoea, drowsiness, cyanosis, chest_tightness, joint_pain,
+      upper_back_pain, irritability, dehydration, runny_nose, sore_throat, lightheadedness, rib_pain,
+      flu_like_symptoms, palpitations, back_pain, weight_loss, fall, right_upper_abdominal_pain, shoulder_pain]
 atypical_pneumonia:
   name: Atypical pneumonia
   common: Walking pneumonia
@@ -195,8 +202,11 @@ atypical_pneumonia:
     always: [cough]
     most: [dry_cough, fever, malaise, fatigue]
     often: [low_grade_fever, headache, sore_throat, crackles, exertional_breathlessness, muscle_aches]
-    sometimes: [chills, wheeze, chest_pain, runny_nose, rhonchi, productive_cough, coughing_fits, prolonged_fever, loss_of_appetite]
-    rarely: [ear_pain, maculopapular_rash, target_lesions, cervical_lymphadenopathy, joint_pain, haemolysis_on_test, diarrhoea, hoarseness, nasal_congestion, pleuritic_pain, nausea, sweating, tachypnoea, generalized_weakness, red_throat]
+    sometimes: [chills, wheeze, chest_pain, runny_nose, rhonchi, productive_cough, coughing_fits, prolonged_fever,
+      loss_of_appetite, cough.worsening, cough.at_night]
+    rarely: [ear_pain, maculopapular_rash, target_lesions, cervical_lymphadenopathy, joint_pain, haemolysis_on_test,
+      diarrhoea, hoarseness, nasal_congestion, pleuritic_pain, nausea, sweating, tachypnoea, generalized_weakness,
+      red_throat, rash, chest_tightness, dark_urine]
 legionnaires_disease:
   name: Legionnaires' disease
   synonyms: [legionella pneumonia, legionellosis]
@@ -211,7 +221,8 @@ legionnaires_disease:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, and mention any recent hotel, cruise or spa stay.
-  risks: {smoking: 3, recent_travel: 4, hot_tub: 6, immunosuppressed: 3, copd_history: 2, unfamiliar_bed: 3}
+  risks: {smoking: 3, recent_travel: 4, hot_tub: 6, immunosuppressed: 3, copd_history: 2, unfamiliar_bed: 3,
+    care_home: 1.3, heavy_drinking: 1.5, diabetes: 1.5}
   findings:
     always: [fever]
     most: [cough, high_fever, shortness_of_breath, malaise, crackles]
@@ -232,12 +243,16 @@ aspiration_pneumonia:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, and mention any choking or trouble swallowing.
-  risks: {earlier_stroke: 6, dementia_history: 6, parkinsons_history: 5, heavy_drinking: 4, care_home: 4, neurological_disability: 6, sedatives: 2, epilepsy_history: 2, poor_dental_care: 2, immobility: 3, reflux_history: 2, alcohol_binge: 4}
+  risks: {earlier_stroke: 6, dementia_history: 4, parkinsons_history: 5, heavy_drinking: 4, care_home: 3,
+    neurological_disability: 6, sedatives: 2, epilepsy_history: 2, poor_dental_care: 2, immobility: 3,
+    reflux_history: 2, alcohol_binge: 4, opioids: 2}
   findings:
-    most: [cough, fever, shortness_of_breath, crackles]
-    often: [productive_cough, choking_on_swallowing, difficulty_swallowing, tachypnoea, low_oxygen, tachycardia, purulent_sputum]
-    sometimes: [foul_sputum, confusion, vomiting, reduced_consciousness, reduced_breath_sounds, consolidation_signs, rhonchi, malaise, dull_percussion, drowsiness, fatigue, chills, loss_of_appetite, generalized_weakness, choking, low_grade_fever, chest_pain]
-    rarely: [pleuritic_pain, wheeze, bad_breath, respiratory_distress, cyanosis, drooling]
+    most: [cough, fever, shortness_of_breath, crackles, choking_on_swallowing]
+    often: [productive_cough, difficulty_swallowing, tachypnoea, low_oxygen, tachycardia, purulent_sputum]
+    sometimes: [foul_sputum, confusion, vomiting, reduced_consciousness, reduced_breath_sounds, consolidation_signs,
+      rhonchi, malaise, dull_percussion, drowsiness, fatigue, chills, loss_of_appetite, generalized_weakness, choking,
+      low_grade_fever, chest_pain, inhaled_object]
+    rarely: [pleuritic_pain, wheeze, bad_breath, respiratory_distress, cyanosis, drooling, heartburn, regurgitation]
 pneumocystis_pneumonia:
   name: Pneumocystis pneumonia
   synonyms: [pcp, pjp, pneumocystis jirovecii pneumonia]
@@ -275,12 +290,14 @@ lung_abscess:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today for a chest X-ray.
-  risks: {heavy_drinking: 8, poor_dental_care: 6, epilepsy_history: 3, injecting_drugs: 3, recent_pneumonia: 4, homeless: 2, earlier_stroke: 2, drug_use: 2, recent_dental_work: 3}
+  risks: {heavy_drinking: 8, poor_dental_care: 6, epilepsy_history: 3, injecting_drugs: 3, recent_pneumonia: 4,
+    homeless: 2, earlier_stroke: 2, drug_use: 2, recent_dental_work: 3, alcohol_binge: 4, dementia_history: 2}
   findings:
     always: [productive_cough]
     most: [fever, foul_sputum, purulent_sputum]
     often: [night_sweats, weight_loss, malaise, bad_breath, fatigue, chills]
-    sometimes: [haemoptysis, pleuritic_pain, shortness_of_breath, crackles, reduced_breath_sounds, tooth_decay, loss_of_appetite, copious_sputum, consolidation_signs, prolonged_fever, chest_pain, low_grade_fever]
+    sometimes: [haemoptysis, pleuritic_pain, shortness_of_breath, crackles, reduced_breath_sounds, tooth_decay,
+      loss_of_appetite, copious_sputum, consolidation_signs, prolonged_fever, chest_pain, low_grade_fever, high_fever]
     rarely: [clubbing, dull_percussion, tachycardia, generalized_weakness, bad_taste, rigors]
 empyema:
   name: Pleural empyema

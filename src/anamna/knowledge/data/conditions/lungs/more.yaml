@@ -54,7 +54,7 @@ coal_workers_pneumoconiosis:
   triage: consultation
   specialist: pulmonologist
   hint: Book a chest X-ray and breathing tests, and tell the doctor about your work.
-  risks: {dust_exposure: 40}
+  risks: {dust_exposure: 12, coal_mining: 300}
   sex: {female: 0.1}
   findings:
     most: [exertional_breathlessness, cough, shortness_of_breath.gradual]
@@ -96,6 +96,7 @@ chronic_bronchitis:
   risks: {ever_smoked: 5, smoking: 10, dust_exposure: 3, passive_smoking: 2}
   findings:
     always: [productive_cough, chronic_cough]
-    often: [cough.morning, recurrent_chest_infections]
-    sometimes: [exertional_breathlessness, wheeze, purulent_sputum, chest_congestion, fatigue, chest_tightness, rhonchi, throat_clearing, cough.seasonal, copious_sputum, cough.cold]
+    often: [cough.morning]
+    sometimes: [exertional_breathlessness, wheeze, purulent_sputum, chest_congestion, fatigue, chest_tightness,
+      rhonchi, throat_clearing, cough.seasonal, copious_sputum, cough.cold, recurrent_chest_infections]
     rarely: [haemoptysis, chest_pain, hoarseness]

@@ -8,7 +8,7 @@ pulmonary_embolism:
   severity: severe
   acuteness: acute
   ages: {12-17: rare, 18-39: possible, 40-: typical}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: emergency_ambulance
   specialist: emergency_medicine
@@ -16,13 +16,19 @@ pulmonary_embolism:
   risks: {earlier_blood_clot: 6, recent_surgery: 7, immobility: 5, long_journey: 5, cancer: 4, thrombophilia: 5,
     hormonal_contraception: 4, hormone_therapy: 2, pregnant: 4, postpartum: 6, family_blood_clots: 2.5, obesity: 1.7,
     recent_hospital_stay: 3, joint_replacement: 2, recent_flight: 2.5, recent_travel: 1.5, smoking: 1.3,
-    contraceptive_pill: 4}
+    contraceptive_pill: 4, tamoxifen: 3, lupus_history: 2}
   findings:
-    always: [shortness_of_breath]
-    most: [tachycardia, tachypnoea, chest_pain]
-    often: [pleuritic_pain, chest_pain.sharp, chest_pain.breathing, chest_pain.one_side, low_oxygen, shortness_of_breath.at_rest]
-    sometimes: [calf_swelling, calf_pain, leg_swelling.one_side, cough, haemoptysis, lightheadedness, anxiety, palpitations, sweating, exertional_breathlessness, fainting, low_grade_fever, very_low_oxygen, respiratory_distress, leg_pain, racing_heart, chest_pain.coughing, dry_cough, chest_pain.sudden, chest_tightness]
-    rarely: [low_blood_pressure, raised_jvp, loud_second_sound, cyanosis, pleural_rub, crackles, sense_of_doom, fatigue, generalized_weakness, wheeze, pallor, cold_sweat, upper_back_pain, confusion, central_chest_pain, skin_warmth, skin_redness, nausea, shoulder_pain, rib_pain, flank_pain, restlessness, leg_injury]
+    most: [tachycardia, tachypnoea, chest_pain, shortness_of_breath]
+    often: [pleuritic_pain, chest_pain.sharp, chest_pain.breathing, chest_pain.one_side, low_oxygen,
+      shortness_of_breath.at_rest, shortness_of_breath.sudden]
+    sometimes: [calf_swelling, calf_pain, leg_swelling.one_side, cough, haemoptysis, lightheadedness, anxiety,
+      palpitations, sweating, exertional_breathlessness, fainting, low_grade_fever, very_low_oxygen,
+      respiratory_distress, leg_pain, racing_heart, chest_pain.coughing, dry_cough, chest_pain.sudden,
+      chest_tightness, shortness_of_breath.worsening, rib_pain]
+    rarely: [low_blood_pressure, raised_jvp, loud_second_sound, cyanosis, pleural_rub, crackles, sense_of_doom,
+      fatigue, generalized_weakness, wheeze, pallor, cold_sweat, upper_back_pain, confusion, central_chest_pain,
+      skin_warmth, skin_redness, nausea, shoulder_pain, flank_pain, restlessness, leg_injury, chest_pressure,
+      exertional_syncope, syncope_without_warning, back_pain, thigh_pain]
 pneumothorax:
   name: Spontaneous pneumothorax
   common: Collapsed lung
@@ -45,10 +51,12 @@ pneumothorax:
     always: [chest_pain]
     most: [shortness_of_breath, pleuritic_pain, chest_pain.one_side, chest_pain.sharp, chest_pain.breathing, reduced_breath_sounds]
     often: [hyperresonance, tachycardia, tachypnoea, chest_pain.at_rest]
-    sometimes: [dry_cough, low_oxygen, marfanoid_build, tall_stature, chest_pain.to_shoulder, chest_tightness, anxiety, chest_pain.severe, chest_pain.coughing, chest_pain.constant, shortness_of_breath.worsening, shortness_of_breath.sudden]
+    sometimes: [dry_cough, low_oxygen, marfanoid_build, tall_stature, chest_pain.to_shoulder, chest_tightness,
+      anxiety, chest_pain.severe, chest_pain.coughing, chest_pain.constant, shortness_of_breath.worsening,
+      shortness_of_breath.sudden, cough, rib_pain, chest_pain.sitting]
     rarely: [skin_crepitus, chest_injury, shoulder_pain, upper_back_pain, respiratory_distress, sweating,
-      palpitations, tracheal_deviation, chest_pain.to_back, cyanosis, rib_pain, lightheadedness, road_crash,
-      stab_wound, exertional_breathlessness, coughing_fits]
+      palpitations, tracheal_deviation, chest_pain.to_back, cyanosis, lightheadedness, road_crash, stab_wound,
+      exertional_breathlessness, coughing_fits]
 tension_pneumothorax:
   name: Tension pneumothorax
   common: Collapsed lung under pressure
@@ -93,7 +101,9 @@ pleural_effusion:
     always: [shortness_of_breath]
     most: [reduced_breath_sounds, dull_percussion, exertional_breathlessness]
     often: [dry_cough, pleuritic_pain, chest_pain.one_side]
-    sometimes: [orthopnoea, fatigue, tachypnoea, low_oxygen, weight_loss, chest_pressure, shortness_of_breath.worsening, fever, chest_tightness, chest_pain.dull, chest_pain.breathing, shortness_of_breath.lying_down]
+    sometimes: [orthopnoea, fatigue, tachypnoea, low_oxygen, weight_loss, chest_pressure,
+      shortness_of_breath.worsening, fever, chest_tightness, chest_pain.dull, chest_pain.breathing,
+      shortness_of_breath.lying_down, cough, exercise_intolerance]
     rarely: [pleural_rub, tracheal_deviation, loss_of_appetite, night_sweats, peripheral_oedema, productive_cough, malaise, shoulder_pain, tachycardia, rib_pain]
 pleurisy:
   name: Pleurisy
@@ -116,7 +126,7 @@ pleurisy:
     most: [chest_pain.sharp, chest_pain.breathing, chest_pain.one_side, chest_pain.coughing]
     often: [pleural_rub, dry_cough]
     sometimes: [fever, shortness_of_breath, malaise, muscle_aches, rib_pain, chest_pain.movement, chest_pain.to_shoulder, chest_pain.sudden, low_grade_fever]
-    rarely: [fatigue, chills, shoulder_pain, headache, sore_throat]
+    rarely: [fatigue, chills, shoulder_pain, headache, sore_throat, sneezing, runny_nose, tachypnoea]
 pneumomediastinum:
   name: Pneumomediastinum
   common: Air in the middle of the chest
@@ -160,8 +170,11 @@ pulmonary_hypertension:
     always: [exertional_breathlessness]
     most: [fatigue, loud_second_sound]
     often: [raised_jvp, peripheral_oedema, exercise_intolerance, shortness_of_breath.worsening]
-    sometimes: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, palpitations, pansystolic_murmur, hepatomegaly, low_oxygen, generalized_weakness, ankle_swelling, pitting_oedema]
-    rarely: [cyanosis, raynaud_phenomenon, ascites, hoarseness, dry_cough, abdominal_distension, chest_pressure, haemoptysis, fainting, loss_of_appetite, right_upper_abdominal_pain, leg_swelling]
+    sometimes: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, palpitations,
+      pansystolic_murmur, hepatomegaly, low_oxygen, generalized_weakness, ankle_swelling, pitting_oedema,
+      chest_pressure, fainting.exertion, dizziness.exertion, chest_tightness]
+    rarely: [cyanosis, raynaud_phenomenon, ascites, hoarseness, dry_cough, abdominal_distension, haemoptysis,
+      fainting, loss_of_appetite, right_upper_abdominal_pain, leg_swelling]
 cor_pulmonale:
   name: Cor pulmonale
   common: Right heart strain from lung disease

@@ -18,11 +18,13 @@ lung_cancer:
   findings:
     most: [cough]
     often: [chronic_cough, haemoptysis, shortness_of_breath, chest_pain, weight_loss]
-    sometimes: [productive_cough, dry_cough, exertional_breathlessness, hoarseness, clubbing, recurrent_chest_infections, reduced_breath_sounds, wheeze, bone_pain, supraclavicular_lymphadenopathy, chest_pain.dull, cough.worsening]
+    sometimes: [productive_cough, dry_cough, exertional_breathlessness, hoarseness, clubbing,
+      recurrent_chest_infections, reduced_breath_sounds, wheeze, bone_pain, supraclavicular_lymphadenopathy,
+      chest_pain.dull, cough.worsening, persistent_hoarseness, shortness_of_breath.worsening, chest_pain.one_side]
     rarely: [dull_percussion, shoulder_pain, horner_syndrome, face_swelling, difficulty_swallowing, high_calcium,
       low_sodium, back_pain, pleuritic_pain, hilar_lymphadenopathy, headache, cervical_lymphadenopathy,
       painless_lymph_nodes, joint_pain, neck_lump, fever, night_sweats, confusion, muscle_weakness, arm_pain,
-      rib_pain, neck_swelling, purulent_sputum, chest_tightness, stridor]
+      rib_pain, neck_swelling, purulent_sputum, chest_tightness, stridor, wrist_pain, ankle_pain, upper_back_pain]
 pancoast_tumour:
   name: Pancoast tumour
   common: Cancer at the top of the lung
@@ -66,7 +68,8 @@ mesothelioma:
   findings:
     most: [shortness_of_breath, chest_pain, chest_pain.one_side, reduced_breath_sounds, dull_percussion]
     often: [dry_cough, chest_pain.dull, exertional_breathlessness]
-    sometimes: [night_sweats, pleuritic_pain, clubbing, chest_pain.constant]
+    sometimes: [night_sweats, pleuritic_pain, clubbing, chest_pain.constant, rib_pain, chest_wall_tenderness,
+      sweating, shortness_of_breath.worsening, chest_pain.worsening]
     rarely: [shoulder_pain, fever, hoarseness]
 idiopathic_pulmonary_fibrosis:
   name: Idiopathic pulmonary fibrosis
@@ -110,8 +113,8 @@ asbestosis:
   findings:
     always: [exertional_breathlessness]
     most: [basal_crackles, dry_cough]
-    often: [velcro_crackles, clubbing, chronic_cough, fatigue]
-    sometimes: [chest_tightness, chest_pain, low_oxygen, shortness_of_breath.worsening]
+    often: [velcro_crackles, clubbing, chronic_cough, fatigue, shortness_of_breath.worsening]
+    sometimes: [chest_tightness, chest_pain, low_oxygen, shortness_of_breath.exertion, exercise_intolerance]
     rarely: [weight_loss, peripheral_oedema, productive_cough, wheeze, loss_of_appetite, generalized_weakness]
 silicosis:
   name: Silicosis
@@ -127,12 +130,12 @@ silicosis:
   triage: consultation
   specialist: pulmonologist
   hint: Avoid further dust and see a doctor for a chest X-ray.
-  risks: {dust_exposure: 80}
+  risks: {dust_exposure: 80, coal_mining: 15}
   findings:
     always: [exertional_breathlessness]
     most: [chronic_cough]
-    often: [dry_cough, fatigue, crackles]
-    sometimes: [productive_cough, weight_loss, wheeze, chest_pain, hilar_lymphadenopathy, low_oxygen, shortness_of_breath.worsening]
+    often: [dry_cough, fatigue, crackles, shortness_of_breath.worsening]
+    sometimes: [productive_cough, weight_loss, wheeze, chest_pain, hilar_lymphadenopathy, low_oxygen]
     rarely: [fever, night_sweats, chest_tightness, clubbing, cyanosis, loss_of_appetite, generalized_weakness]
 hypersensitivity_pneumonitis:
   name: Hypersensitivity pneumonitis
@@ -144,7 +147,7 @@ hypersensitivity_pneumonitis:
   severity: moderate
   acuteness: acute_potentially_chronic
   ages: {10-29: possible, 30-: typical}
-  course: days-months
+  course: days-years
   pattern: episodic
   triage: consultation_24
   specialist: pulmonologist
@@ -154,8 +157,9 @@ hypersensitivity_pneumonitis:
     always: [shortness_of_breath]
     most: [dry_cough, crackles, exertional_breathlessness]
     often: [fever, malaise, fatigue, chills, chest_tightness, better_away_from_home, basal_crackles]
-    sometimes: [weight_loss, muscle_aches, headache, low_oxygen, tachypnoea, flu_like_symptoms, chronic_cough, recurrent_fever, loss_of_appetite]
-    rarely: [clubbing, wheeze, productive_cough, joint_pain, chest_pain, generalized_weakness]
+    sometimes: [weight_loss, muscle_aches, headache, low_oxygen, tachypnoea, flu_like_symptoms, chronic_cough,
+      recurrent_fever, loss_of_appetite, shortness_of_breath.worsening]
+    rarely: [clubbing, wheeze, productive_cough, joint_pain, chest_pain, generalized_weakness, night_sweats, sweating]
 sarcoidosis:
   name: Sarcoidosis
   synonyms: [pulmonary sarcoidosis, sarcoid, lofgren syndrome]
@@ -172,8 +176,16 @@ sarcoidosis:
   raise_to: {consultation_24: [eye_pain, vision_change, palpitations]}
   specialist: pulmonologist
   hint: See a doctor for a chest X-ray and blood tests.
+  risks: {earlier_kidney_stones: 2, smoking: 0.7}
   findings:
     most: [fatigue, dry_cough, exertional_breathlessness, hilar_lymphadenopathy]
     often: [tender_shin_nodules, joint_pain, chronic_cough]
-    sometimes: [weight_loss, low_grade_fever, night_sweats, swollen_lymph_nodes, red_eye, blurred_vision, photophobia, eye_pain, chest_pain, ankle_pain, plaques, high_calcium, malaise, polyarthralgia, ankle_swelling, leg_rash, papules, skin_lump, skin_redness, rash.painful, shortness_of_breath.worsening]
-    rarely: [parotid_swelling, facial_droop, facial_rash, wheeze, crackles, hepatomegaly, splenomegaly, palpitations, dry_eyes, loss_of_appetite, muscle_aches, chest_tightness, cervical_lymphadenopathy, generalized_weakness, floaters, joint_swelling, knee_pain, polyuria, thirst, constipation, neck_lump, skin_lesion, headache, nasal_congestion]
+    sometimes: [weight_loss, low_grade_fever, night_sweats, swollen_lymph_nodes, red_eye, blurred_vision, photophobia,
+      eye_pain, chest_pain, ankle_pain, plaques, high_calcium, malaise, polyarthralgia, ankle_swelling, leg_rash,
+      papules, skin_lump, skin_redness, rash.painful, shortness_of_breath.worsening, cervical_lymphadenopathy,
+      painless_lymph_nodes, fever, chest_tightness]
+    rarely: [parotid_swelling, facial_droop, facial_rash, wheeze, crackles, hepatomegaly, splenomegaly, palpitations,
+      dry_eyes, loss_of_appetite, muscle_aches, generalized_weakness, floaters, joint_swelling, knee_pain, polyuria,
+      thirst, constipation, neck_lump, skin_lesion, headache, nasal_congestion, shin_pain, purple_growths,
+      prolonged_fever, axillary_lymphadenopathy, inguinal_lymphadenopathy, joint_stiffness, skin_pain, raised_scar,
+      dry_mouth]

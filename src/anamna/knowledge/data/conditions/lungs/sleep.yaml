@@ -18,7 +18,8 @@ obstructive_sleep_apnoea:
     always: [snoring]
     most: [daytime_sleepiness, sleep_apnoeas, unrefreshing_sleep, fatigue]
     often: [headache, headache.morning, poor_concentration, broken_sleep, high_blood_pressure]
-    sometimes: [nocturia, irritability, dry_mouth, weight_gain, breathing_pauses, low_libido, memory_loss, low_mood, mouth_breathing, swollen_tonsils, paroxysmal_nocturnal_dyspnoea]
-    rarely: [erectile_difficulty, insomnia, night_sweats, bedwetting, resistant_high_blood_pressure, choking,
-      sore_throat, heartburn, sleep_attacks, hyperactivity, declining_performance, central_obesity, palpitations,
-      anxiety]
+    sometimes: [nocturia, irritability, dry_mouth, weight_gain, breathing_pauses, low_libido, memory_loss, low_mood,
+      mouth_breathing, swollen_tonsils, paroxysmal_nocturnal_dyspnoea, insomnia, choking,
+      resistant_high_blood_pressure]
+    rarely: [erectile_difficulty, night_sweats, bedwetting, sore_throat, heartburn, sleep_attacks, hyperactivity,
+      declining_performance, central_obesity, palpitations, anxiety, road_crash, dry_throat, mood_swings]

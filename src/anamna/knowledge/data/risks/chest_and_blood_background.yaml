@@ -1,0 +1,61 @@
+coal_mining:
+  name: Coal mining
+  kind: exposure
+  parent: dust_exposure
+  means: Having worked in a coal mine or with coal dust.
+  ask: "{Have you} ever worked in a coal mine?"
+  synonyms: [coal miner, coal mine, coal dust, coal worker, coalface, colliery, collier, coalminer]
+  background: rare
+heart_surgery:
+  name: Heart surgery
+  kind: history
+  parent: heart_disease
+  means: An operation in which the chest was opened to reach the heart.
+  ask: "{Have you} ever had open heart surgery?"
+  synonyms: [open heart surgery, cardiac surgery, sternotomy, heart operation, pericardiotomy]
+  background: rare
+earlier_pericarditis:
+  name: Earlier pericarditis
+  kind: history
+  means: A past inflammation of the sac around the heart.
+  ask: "{Have you} had pericarditis before?"
+  synonyms: [history of pericarditis, previous pericarditis, prior pericarditis, recurrent pericarditis,
+    episode of pericarditis, tuberculous pericarditis]
+  background: rare
+childhood_lung_infection:
+  name: Severe lung infection in childhood
+  kind: history
+  means: Bad pneumonia, whooping cough or measles as a child, which can scar the airways.
+  ask: "Did {you} have a severe lung infection as a child?"
+  synonyms: [whooping cough as a child, pertussis as a child, childhood pertussis, childhood whooping cough,
+    pneumonia as a child, childhood pneumonia, pneumonia in childhood, pneumonia in infancy, severe measles,
+    measles pneumonia, pertussis in childhood, whooping cough in childhood]
+  background: rare
+family_emphysema:
+  name: Family history of emphysema
+  kind: family
+  of: copd_history
+  means: A close relative who has had emphysema or COPD.
+  ask: "Has anyone in {your} close family had emphysema?"
+  synonyms: [family history of copd, emphysema runs in the family, father died of emphysema,
+    mother died of emphysema, family history of lung disease]
+  background: uncommon
+family_cardiomyopathy:
+  name: Family history of cardiomyopathy
+  kind: family
+  parent: family_heart_disease
+  means: A close relative with a thickened or enlarged heart muscle.
+  ask: "Has anyone in {your} close family had a thickened or enlarged heart?"
+  synonyms: [father has cardiomyopathy, mother has cardiomyopathy, brother has cardiomyopathy,
+    sister has cardiomyopathy, father has a thickened heart, mother has a thickened heart,
+    brother had an enlarged heart, father had an enlarged heart, familial cardiomyopathy]
+  background: rare
+anaemia_despite_iron:
+  name: Anaemia despite iron
+  kind: history
+  parent: anaemia_history
+  means: A low blood count that iron tablets did not put right.
+  synonyms: [iron never corrected, not corrected by iron, unresponsive to iron, refractory to iron,
+    did not respond to iron, no response to iron, iron did not help, iron tablets made no difference,
+    despite iron supplementation, despite iron therapy, despite iron tablets, no improvement with iron]
+  background: rare
