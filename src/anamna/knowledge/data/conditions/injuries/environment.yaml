@@ -31,14 +31,17 @@ heat_stroke:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and cool the person fast with cold water and fanning.
-  risks: {heat_exposure: 50, unusual_exertion: 5, frail: 3, anticholinergics: 2, antipsychotics: 2, stimulant_use: 2, sun_exposure: 3}
+  risks: {heat_exposure: 50, unusual_exertion: 5, frail: 3, anticholinergics: 2, antipsychotics: 2, stimulant_use: 2,
+    sun_exposure: 3, diuretics: 2, low_fluid_intake: 3, running: 2}
   findings:
     always: [fever]
     most: [very_high_fever, confusion, tachycardia]
     often: [reduced_sweating, reduced_consciousness, flushing, tachypnoea, headache, fainting]
     sometimes: [vomiting, nausea, seizure, dizziness, low_blood_pressure, agitation, slurred_speech, unresponsive,
-      sweating, ataxia, dehydration, dry_skin, skin_warmth, generalized_weakness, muscle_cramps, skin_redness]
-    rarely: [shortness_of_breath, palpitations, diarrhoea, reduced_urine_output, irritability]
+      sweating, ataxia, dehydration, dry_skin, skin_warmth, generalized_weakness, muscle_cramps, skin_redness,
+      drowsiness, behaviour_change, heat_collapse, fatigue, unsteady_gait, thirst]
+    rarely: [shortness_of_breath, palpitations, diarrhoea, reduced_urine_output, irritability, dark_urine,
+      hallucinations, muscle_aches]
 accidental_hypothermia:
   name: Accidental hypothermia
   common: Dangerously low body temperature
@@ -57,7 +60,8 @@ accidental_hypothermia:
     always: [hypothermia]
     most: [confusion, cold_extremities]
     often: [chills, reduced_consciousness, slurred_speech, bradycardia, pallor]
-    sometimes: [incoordination, slow_breathing, low_blood_pressure, cyanosis, near_drowning, fatigue, unsteady_gait]
+    sometimes: [incoordination, slow_breathing, low_blood_pressure, cyanosis, near_drowning, fatigue, unsteady_gait,
+      drowsiness, apathy, generalized_weakness, muscle_stiffness, fall, numbness]
     rarely: [unresponsive, irregular_heartbeat]
 frostbite:
   name: Frostbite

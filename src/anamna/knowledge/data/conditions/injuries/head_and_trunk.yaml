@@ -41,8 +41,10 @@ concussion:
     most: [headache]
     often: [dizziness, nausea, poor_concentration, confusion, fatigue, amnesia, photophobia, direct_blow, fall]
     sometimes: [knocked_out, vomiting, blurred_vision, phonophobia, memory_loss, irritability, unsteady_gait,
-      scalp_bump, neck_pain, daytime_sleepiness, road_crash, fainting, drowsiness]
-    rarely: [tinnitus, insomnia, low_mood, anxiety, double_vision, vertigo, slurred_speech]
+      scalp_bump, neck_pain, daytime_sleepiness, road_crash, fainting, drowsiness, short_term_memory_loss,
+      lightheadedness, headache.dull, headache.constant]
+    rarely: [tinnitus, insomnia, low_mood, anxiety, double_vision, vertigo, slurred_speech, mood_swings,
+      incoordination, behaviour_change]
 epidural_haematoma:
   name: Epidural haematoma
   common: Bleeding inside the skull after a blow
@@ -148,8 +150,9 @@ whiplash:
     always: [neck_pain, injury]
     most: [road_crash, neck_stiffness, neck_pain.head_movement]
     often: [rear_end_collision, headache, limited_neck_turning, shoulder_pain, neck_injury]
-    sometimes: [upper_back_pain, occipital_headache, dizziness, muscle_cramps, lower_back_pain, fatigue]
-    rarely: [arm_tingling, poor_concentration]
+    sometimes: [upper_back_pain, occipital_headache, dizziness, muscle_cramps, lower_back_pain, fatigue,
+      neck_pain.movement, neck_pain.to_shoulder, neck_pain.worsening, muscle_tenderness]
+    rarely: [arm_tingling, poor_concentration, insomnia, jaw_pain, anxiety, hand_tingling, tinnitus, arm_pain]
 spinal_injury:
   name: Spinal fracture or cord injury
   common: Broken neck or back
@@ -193,9 +196,10 @@ rib_fracture:
   findings:
     always: [chest_pain, injury, chest_injury]
     most: [rib_pain, chest_wall_tenderness, pleuritic_pain, chest_pain.movement, chest_pain.one_side]
-    often: [fall, bruising, chest_pain.coughing, chest_pain.sharp, direct_blow]
-    sometimes: [shortness_of_breath, road_crash, point_bone_tenderness]
-    rarely: [pop_at_injury, upper_back_pain]
+    often: [fall, bruising, chest_pain.coughing, chest_pain.sharp, direct_blow, chest_pain.breathing,
+      chest_pain.touch]
+    sometimes: [shortness_of_breath, road_crash, point_bone_tenderness, chest_pain.severe, chest_pain.lying_down]
+    rarely: [pop_at_injury, upper_back_pain, cough, flank_pain, insomnia]
 internal_abdominal_injury:
   name: Blunt abdominal trauma with internal bleeding
   common: Ruptured spleen or other internal injury

@@ -20,9 +20,9 @@ ankle_sprain:
   findings:
     always: [ankle_pain, ankle_injury]
     most: [twisted_ankle, ankle_swelling, joint_pain.one_side, joint_pain.walking]
-    often: [bruising, limp]
+    often: [bruising, limp, joint_swelling.one_side, joint_pain.movement]
     sometimes: [foot_pain, fall, limited_joint_movement, pop_at_injury, foot_swelling, joint_giving_way,
-      joint_swelling, joint_stiffness, skin_swelling]
+      joint_swelling, joint_stiffness, skin_swelling, joint_pain.sudden, joint_pain.touch, foot_injury]
     rarely: [cannot_bear_weight]
 ankle_fracture:
   name: Ankle fracture
@@ -131,13 +131,15 @@ hip_fracture:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, keep the person warm and do not try to stand them up.
-  risks: {osteoporosis_history: 6, frail: 4, steroids: 2, dementia_history: 2, care_home: 2}
+  risks: {osteoporosis_history: 6, frail: 4, steroids: 2, dementia_history: 2, care_home: 2, postmenopausal: 1.5,
+    sedatives: 1.7}
   findings:
     always: [hip_pain]
     most: [fall, cannot_bear_weight, hip_injury, hip_pain.severe, leg_turned_out, hip_pain.one_side]
     often: [groin_pain, limited_joint_movement, hip_pain.movement, hip_pain.sudden]
-    sometimes: [thigh_pain, bruising, limb_deformity, leg_pain, too_weak_to_stand]
-    rarely: [knee_pain, confusion, limp]
+    sometimes: [thigh_pain, bruising, limb_deformity, leg_pain, too_weak_to_stand, hip_pain.walking,
+      hip_pain.standing_up, groin_pain.severe, groin_pain.one_side, leg_pain.one_side]
+    rarely: [knee_pain, confusion, limp, buttock_pain, leg_swelling, leg_injury]
 wrist_fracture:
   name: Distal radius fracture
   common: Broken wrist
@@ -180,7 +182,8 @@ scaphoid_fracture:
     always: [wrist_pain, injury, wrist_injury]
     most: [fall_on_outstretched_hand, snuffbox_tenderness, thumb_side_wrist_pain, wrist_pain.one_side]
     often: [wrist_swelling, wrist_pain.gripping, thumb_pain, limited_joint_movement]
-    sometimes: [hand_weakness, bruising, point_bone_tenderness]
+    sometimes: [hand_weakness, bruising, point_bone_tenderness, wrist_pain.movement, wrist_pain.dull, hand_pain]
+    rarely: [hand_swelling, finger_swelling]
 wrist_sprain:
   name: Wrist sprain
   common: Sprained wrist
@@ -421,14 +424,15 @@ compartment_syndrome:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Get to hospital at once, as the limb needs an operation within hours.
-  risks: {recent_surgery: 4, anticoagulants: 2, immobility: 2, opioids: 1.5}
+  risks: {recent_surgery: 4, anticoagulants: 2, immobility: 2, opioids: 1.5, earlier_joint_injury: 2}
   findings:
     most: [injury, pain_beyond_appearance, pain_on_passive_stretch, tense_limb_swelling, leg_pain, leg_pain.severe,
       leg_pain.worsening, leg_pain.one_side]
     often: [leg_swelling, leg_injury, foot_numbness, calf_pain]
     sometimes: [crush_injury, forearm_pain, arm_swelling, road_crash, hand_numbness, leg_weakness, pallor,
-      foot_tingling, leg_numbness, leg_tingling]
-    rarely: [absent_limb_pulses, cold_limb, foot_drop, shin_pain]
+      foot_tingling, leg_numbness, leg_tingling, leg_pain.constant, leg_pain.burning, arm_pain, arm_pain.severe,
+      hand_tingling, tingling, arm_injury, tight_skin, foot_pain]
+    rarely: [absent_limb_pulses, cold_limb, foot_drop, shin_pain, toe_pain, bruising, cannot_bear_weight]
 contusion:
   name: Contusion
   common: Bruise

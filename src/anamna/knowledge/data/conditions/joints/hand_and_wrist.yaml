@@ -19,9 +19,10 @@ de_quervain_tenosynovitis:
     always: [wrist_pain]
     most: [thumb_side_wrist_pain, thumb_pain, wrist_pain.gripping, wrist_pain.one_side]
     often: [wrist_pain.lifting, wrist_pain.movement]
-    sometimes: [wrist_swelling, forearm_pain, hand_weakness, wrist_pain.sharp, wrist_pain.worsening,
-      wrist_pain.touch, wrist_pain.to_arm, hand_pain, limited_joint_movement]
-    rarely: [joint_clicking, hand_numbness, hand_swelling]
+    sometimes: [wrist_swelling, forearm_pain, hand_weakness, wrist_pain.sharp, wrist_pain.worsening, wrist_pain.touch,
+      wrist_pain.to_arm, hand_pain, limited_joint_movement, thumb_pain.gripping, thumb_pain.movement,
+      thumb_pain.one_side, arm_pain, skin_swelling, wrist_pain.better_rest, wrist_pain.dull, tendon_insertion_pain]
+    rarely: [joint_clicking, hand_numbness, hand_swelling, finger_swelling, joint_stiffness]
 wrist_overuse:
   name: Wrist tendinitis
   common: Repetitive strain of the wrist or hand
@@ -69,7 +70,8 @@ trigger_finger:
     most: [finger_locking.one_side]
     often: [finger_pain, hand_stiffness, palm_cord, joint_clicking, finger_locking.morning, hand_pain.one_side]
     sometimes: [thumb_pain, hand_pain.gripping, finger_contracture, skin_lump, limited_joint_movement,
-      joint_stiffness]
+      joint_stiffness, hand_pain, finger_joint_pain, finger_pain.movement, finger_pain.morning, morning_stiffness,
+      hand_weakness]
     rarely: [finger_swelling]
 dupuytren_contracture:
   name: Dupuytren's contracture
@@ -90,8 +92,10 @@ dupuytren_contracture:
   findings:
     always: [palm_cord]
     most: [finger_contracture, palm_cord.painless]
-    sometimes: [hand_stiffness, limited_joint_movement, joint_deformity, skin_lump]
-    rarely: [hand_pain]
+    often: [finger_contracture.worsening]
+    sometimes: [hand_stiffness, limited_joint_movement, joint_deformity, skin_lump, tight_skin, skin_lump.hard,
+      skin_lump.painless, hand_weakness]
+    rarely: [hand_pain, hard_skin_patch, skin_lesion]
 ganglion_cyst:
   name: Ganglion cyst
   synonyms: [wrist ganglion]
@@ -113,9 +117,10 @@ ganglion_cyst:
   findings:
     always: [wrist_lump]
     most: [wrist_lump.one_side]
-    often: [wrist_lump.painless, wrist_lump.soft, skin_lump]
+    often: [wrist_lump.painless, wrist_lump.soft, skin_lump, skin_lump.painless, skin_lump.one_side]
     sometimes: [wrist_pain, wrist_swelling, wrist_lump.mobile, rubbery_lump, wrist_lump.hard, wrist_lump.growing,
-      wrist_pain.movement]
+      wrist_pain.movement, skin_swelling, skin_lump.mobile, skin_lump.growing, skin_lump.soft, skin_lump.hard,
+      joint_swelling.painless, joint_swelling.one_side, wrist_pain.mild, wrist_pain.one_side]
     rarely: [hand_tingling, hand_weakness, hand_swelling, limited_joint_movement, hand_pain]
 hand_osteoarthritis:
   name: Osteoarthritis of the hand
@@ -133,14 +138,16 @@ hand_osteoarthritis:
   specialist: general_practitioner
   remote: true
   hint: See a doctor about hand exercises, splints and pain-relieving gel.
-  risks: {osteoarthritis_history: 3, family_same_problem: 2, repetitive_work: 1.5}
+  risks: {osteoarthritis_history: 3, family_same_problem: 2, repetitive_work: 1.5, postmenopausal: 1.5}
   findings:
     always: [hand_pain]
     most: [finger_joint_pain, hand_stiffness]
     often: [bony_finger_nodes, fingertip_joint_involvement, thumb_pain, brief_stiffness, hand_pain.gripping,
-      joint_pain.both_sides, joint_pain.better_rest, joint_pain.movement, joint_pain.worsening, finger_pain]
+      joint_pain.both_sides, joint_pain.better_rest, joint_pain.movement, joint_pain.worsening, finger_pain,
+      hand_pain.both_sides, hand_pain.movement, hand_pain.better_rest]
     sometimes: [finger_joint_swelling, morning_stiffness, hand_weakness, joint_grinding, polyarthralgia, knee_pain,
-      limited_joint_movement, joint_deformity, hand_swelling]
+      limited_joint_movement, joint_deformity, hand_swelling, joint_pain.evening, hand_pain.dull, finger_swelling,
+      joint_pain.exertion, bone_lump, joint_pain.gripping]
     rarely: [wrist_pain, skin_lump, hip_pain]
 flexor_sheath_infection:
   name: Infectious flexor tenosynovitis

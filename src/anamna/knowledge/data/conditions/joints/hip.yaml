@@ -14,15 +14,19 @@ hip_osteoarthritis:
   specialist: general_practitioner
   remote: true
   hint: Stay active and see a doctor about exercise, weight and pain relief.
-  risks: {osteoarthritis_history: 3, obesity: 2, earlier_joint_injury: 2}
+  risks: {osteoarthritis_history: 3, obesity: 2, earlier_joint_injury: 2, heavy_lifting: 1.7,
+    family_same_problem: 1.5}
   findings:
     always: [hip_pain]
     most: [hip_stiffness, hip_pain.walking, groin_pain, hip_pain.one_side]
     often: [limp, brief_stiffness, hip_pain.better_rest, hip_pain.dull, limited_joint_movement, hip_pain.stairs,
       hip_pain.exertion, hip_pain.worsening, hip_pain.movement]
     sometimes: [thigh_pain, buttock_pain, knee_pain, morning_stiffness, joint_grinding, hip_pain.at_night,
-      hip_pain.to_groin, hip_pain.to_leg, leg_pain, joint_clicking]
-    rarely: [lower_back_pain, insomnia, unsteady_gait, leg_weakness]
+      hip_pain.to_groin, hip_pain.to_leg, leg_pain, joint_clicking, hip_pain.both_sides, hip_pain.evening,
+      hip_pain.long_standing, hip_pain.bending, groin_pain.walking, groin_pain.one_side, leg_pain.one_side,
+      leg_pain.walking, hip_pain.episodic]
+    rarely: [lower_back_pain, insomnia, unsteady_gait, leg_weakness, outer_hip_pain, broken_sleep, joint_giving_way,
+      muscle_wasting]
 trochanteric_pain_syndrome:
   name: Greater trochanteric pain syndrome
   common: Hip bursitis
@@ -45,7 +49,9 @@ trochanteric_pain_syndrome:
     always: [hip_pain]
     most: [outer_hip_pain, hip_pain.one_side, hip_pain.lying_down]
     often: [hip_pain.at_night, hip_pain.stairs, hip_pain.walking, thigh_pain, hip_pain.touch]
-    sometimes: [buttock_pain, limp, hip_pain.long_standing, insomnia]
+    sometimes: [buttock_pain, limp, hip_pain.long_standing, insomnia, leg_pain.one_side, hip_pain.to_leg,
+      hip_pain.exertion, hip_pain.dull, hip_pain.burning, hip_pain.standing_up, hip_pain.sitting, hip_pain.movement]
+    rarely: [lower_back_pain, broken_sleep]
 hip_avascular_necrosis:
   name: Avascular necrosis of the hip
   common: Loss of blood supply to the hip bone
@@ -60,13 +66,16 @@ hip_avascular_necrosis:
   triage: consultation
   specialist: orthopaedist
   hint: Keep weight off the hip and see a doctor this week for a scan.
-  risks: {steroids: 15, heavy_drinking: 6, sickle_cell: 20, lupus_history: 5, organ_transplant: 4, hiv: 2, earlier_joint_injury: 2}
+  risks: {steroids: 15, heavy_drinking: 6, sickle_cell: 20, lupus_history: 5, organ_transplant: 4, hiv: 2,
+    earlier_joint_injury: 2, chemotherapy: 3, radiotherapy: 3, diving: 3, smoking: 1.5}
   findings:
     always: [hip_pain]
     most: [groin_pain, hip_pain.walking, hip_pain.worsening]
-    often: [limp, hip_stiffness, limited_joint_movement, thigh_pain, hip_pain.one_side, hip_pain.movement]
+    often: [limp, hip_stiffness, limited_joint_movement, thigh_pain, hip_pain.one_side, hip_pain.movement,
+      groin_pain.one_side, groin_pain.walking, groin_pain.worsening]
     sometimes: [hip_pain.at_night, hip_pain.at_rest, buttock_pain, hip_pain.both_sides, hip_pain.dull,
-      hip_pain.severe, hip_pain.to_groin]
+      hip_pain.severe, hip_pain.to_groin, hip_pain.stairs, hip_pain.throbbing, hip_pain.better_rest, hip_pain.to_leg,
+      leg_pain.one_side]
     rarely: [knee_pain, joint_clicking, cannot_bear_weight, shoulder_pain]
 hip_impingement:
   name: Femoroacetabular impingement
@@ -106,13 +115,14 @@ transient_synovitis:
     emergency: [fever, cannot_bear_weight]
   specialist: paediatrician
   hint: A limping child should be seen today to rule out a joint infection.
-  risks: {recent_cold: 6, recent_infection: 4}
+  risks: {recent_cold: 6, recent_infection: 4, recent_sore_throat: 4, recent_gastroenteritis: 3}
   findings:
     always: [limp]
     most: [hip_pain, hip_pain.one_side]
-    often: [hip_stiffness, thigh_pain, groin_pain]
+    often: [hip_stiffness, thigh_pain, groin_pain, leg_pain.one_side, limp.one_side, hip_pain.sudden,
+      hip_pain.walking]
     sometimes: [knee_pain, low_grade_fever, cannot_bear_weight, limited_joint_movement, runny_nose, leg_pain, fever,
-      hip_pain.movement]
+      hip_pain.movement, hip_pain.mild, hip_pain.morning, nasal_congestion]
     rarely: [leg_turned_out, cough, irritability, sore_throat]
 perthes_disease:
   name: Legg-Calvé-Perthes disease
@@ -135,8 +145,10 @@ perthes_disease:
     most: [hip_stiffness, hip_pain]
     often: [knee_pain, thigh_pain, groin_pain, limited_joint_movement, hip_pain.exertion, hip_pain.one_side,
       limp.painless, limp.one_side]
-    sometimes: [muscle_wasting, short_stature, hip_pain.better_rest, limp.episodic, leg_pain]
-    rarely: [leg_turned_out]
+    sometimes: [muscle_wasting, short_stature, hip_pain.better_rest, limp.episodic, leg_pain, leg_pain.one_side,
+      hip_pain.walking, hip_pain.mild, hip_pain.episodic, hip_pain.dull, hip_pain.to_leg, limp.worsening,
+      hip_pain.movement]
+    rarely: [leg_turned_out, uneven_leg_creases, hyperactivity]
 slipped_femoral_epiphysis:
   name: Slipped capital femoral epiphysis
   common: Slipped growth plate of the hip
@@ -158,8 +170,9 @@ slipped_femoral_epiphysis:
     most: [hip_pain, hip_stiffness, leg_turned_out, joint_pain.one_side]
     often: [knee_pain, thigh_pain, groin_pain, limited_joint_movement, hip_pain.dull, hip_pain.exertion,
       hip_pain.one_side, leg_pain.one_side, limp.one_side, hip_pain.walking]
-    sometimes: [cannot_bear_weight, hip_pain.worsening]
-    rarely: [fall]
+    sometimes: [cannot_bear_weight, hip_pain.worsening, hip_pain.movement, hip_pain.to_leg, hip_pain.better_rest,
+      hip_pain.both_sides, groin_pain.one_side]
+    rarely: [fall, unsteady_gait, injury, weight_gain]
 hip_dysplasia:
   name: Developmental dysplasia of the hip
   common: Unstable hip in a baby
@@ -174,9 +187,9 @@ hip_dysplasia:
   triage: consultation
   specialist: paediatrician
   hint: See a doctor soon, as early treatment in a harness works best.
-  risks: {breech_birth: 8, family_same_problem: 5}
+  risks: {breech_birth: 8, family_same_problem: 5, multiple_pregnancy: 1.5}
   findings:
     most: [unstable_infant_hip]
     often: [uneven_leg_creases, hip_stiffness, joint_clicking]
-    sometimes: [limp, leg_turned_out, toe_walking]
+    sometimes: [limp, leg_turned_out, toe_walking, limited_joint_movement, unsteady_gait, limp.painless]
     rarely: [motor_delay]

@@ -14,7 +14,8 @@ knee_osteoarthritis:
   specialist: general_practitioner
   remote: true
   hint: Stay active and see a doctor about exercise, weight and pain relief.
-  risks: {obesity: 3, osteoarthritis_history: 3, earlier_joint_injury: 2.5, kneeling_work: 1.7}
+  risks: {obesity: 3, osteoarthritis_history: 3, earlier_joint_injury: 2.5, kneeling_work: 1.7, standing_work: 1.5,
+    heavy_lifting: 1.5, family_same_problem: 1.5}
   findings:
     always: [knee_pain]
     most: [joint_pain.walking, joint_pain.stairs, joint_pain.better_rest, joint_stiffness]
@@ -23,9 +24,11 @@ knee_osteoarthritis:
       joint_pain.one_side, joint_pain.movement, joint_clicking]
     sometimes: [inner_knee_pain, limp, joint_giving_way, joint_line_tenderness, bony_finger_nodes, bowed_legs,
       joint_pain.evening, hip_pain, finger_joint_pain, joint_pain.long_standing, joint_pain.episodic,
-      joint_pain.bending]
+      joint_pain.bending, joint_pain.standing_up, joint_pain.at_night, joint_pain.cold, joint_swelling.both_sides,
+      joint_swelling.one_side, joint_pain.moderate]
     rarely: [knee_locking, lump_behind_knee, polyarthralgia, joint_warmth, joint_deformity, muscle_wasting, leg_pain,
-      insomnia, leg_weakness, lower_back_pain]
+      insomnia, leg_weakness, lower_back_pain, kneecap_pain, back_of_knee_pain, unsteady_gait, hand_pain,
+      broken_sleep, bone_lump, leg_swelling]
 patellofemoral_pain:
   name: Patellofemoral pain syndrome
   common: Runner's knee
@@ -52,8 +55,8 @@ patellofemoral_pain:
     often: [knee_pain.sitting, knee_pain.dull, knee_pain.bending, joint_clicking, knee_pain.one_side,
       knee_pain.gradual]
     sometimes: [joint_grinding, knee_pain.both_sides, joint_giving_way, knee_pain.better_rest, knee_pain.worsening,
-      knee_pain.walking, knee_pain.movement]
-    rarely: [knee_swelling, knee_stiffness]
+      knee_pain.walking, knee_pain.movement, knee_pain.episodic]
+    rarely: [knee_swelling, knee_stiffness, knee_locking, leg_weakness]
 meniscus_tear:
   name: Meniscal tear
   common: Torn knee cartilage
@@ -75,10 +78,11 @@ meniscus_tear:
     always: [knee_pain]
     most: [knee_swelling, joint_line_tenderness, knee_pain.one_side, twisted_knee]
     often: [knee_locking, joint_clicking, inner_knee_pain, limited_joint_movement, knee_pain.bending, limp,
-      knee_injury, knee_pain.movement, knee_pain.walking]
+      knee_injury, knee_pain.movement, knee_pain.walking, joint_swelling.one_side]
     sometimes: [joint_giving_way, pop_at_injury, knee_stiffness, outer_knee_pain, knee_pain.stairs, knee_pain.sharp,
-      knee_pain.episodic, skin_swelling]
-    rarely: [cannot_bear_weight, back_of_knee_pain]
+      knee_pain.episodic, skin_swelling, knee_pain.sudden, knee_pain.exertion, joint_swelling.gradual,
+      joint_swelling.episodic]
+    rarely: [cannot_bear_weight, back_of_knee_pain, fall, leg_weakness, joint_grinding]
 acl_tear:
   name: Anterior cruciate ligament tear
   common: Torn cruciate ligament
@@ -99,9 +103,10 @@ acl_tear:
     always: [knee_pain, knee_injury]
     most: [pop_at_injury, knee_swelling, twisted_knee, joint_giving_way, knee_laxity, knee_pain.one_side]
     often: [cannot_bear_weight, knee_pain.severe, limited_joint_movement, limp, joint_swelling.sudden,
-      knee_pain.sudden]
-    sometimes: [direct_blow, fall, knee_stiffness, bleeding_into_joints, skin_swelling, knee_pain.walking]
-    rarely: [bruising, knee_locking, leg_swelling]
+      knee_pain.sudden, joint_swelling.one_side]
+    sometimes: [direct_blow, fall, knee_stiffness, bleeding_into_joints, skin_swelling, knee_pain.walking,
+      knee_pain.movement, knee_pain.sharp]
+    rarely: [bruising, knee_locking, leg_swelling, leg_pain, unsteady_gait]
 knee_sprain:
   name: Collateral ligament sprain of the knee
   common: Sprained knee
@@ -174,7 +179,8 @@ osgood_schlatter_disease:
     most: [tibial_tuberosity_pain, knee_pain.exertion]
     often: [knee_pain.better_rest, below_kneecap_pain, kneecap_pain, knee_pain.one_side, knee_pain.touch]
     sometimes: [knee_swelling, limp, knee_pain.stairs, knee_pain.both_sides, bone_lump, skin_lump, shin_pain,
-      knee_pain.bending, skin_swelling]
+      knee_pain.bending, skin_swelling, knee_pain.episodic, knee_pain.movement, leg_pain]
+    rarely: [skin_redness]
 iliotibial_band_syndrome:
   name: Iliotibial band syndrome
   common: IT band pain
@@ -220,8 +226,9 @@ prepatellar_bursitis:
   findings:
     always: [knee_swelling]
     most: [kneecap_swelling, knee_pain]
-    often: [kneecap_pain, joint_swelling.one_side, joint_swelling.soft]
-    sometimes: [joint_redness, joint_warmth, knee_injury, knee_stiffness]
+    often: [kneecap_pain, joint_swelling.one_side, joint_swelling.soft, knee_pain.one_side]
+    sometimes: [joint_redness, joint_warmth, knee_injury, knee_stiffness, knee_pain.bending, knee_pain.touch,
+      skin_redness, skin_warmth, skin_lump, limited_joint_movement, limp]
     rarely: [fever]
 bakers_cyst:
   name: Baker's cyst
@@ -243,5 +250,6 @@ bakers_cyst:
     most: [lump_behind_knee, lump_behind_knee.one_side]
     often: [back_of_knee_pain, knee_stiffness, knee_swelling, lump_behind_knee.soft, knee_pain.one_side,
       joint_swelling.one_side]
-    sometimes: [calf_pain, calf_swelling, limited_joint_movement, skin_lump, knee_pain.bending, leg_swelling]
-    rarely: [bruising, pop_at_injury]
+    sometimes: [calf_pain, calf_swelling, limited_joint_movement, skin_lump, knee_pain.bending, leg_swelling,
+      knee_pain.walking, knee_pain.movement, lump_behind_knee.painless, leg_pain.one_side, leg_swelling.one_side]
+    rarely: [bruising, pop_at_injury, knee_locking, joint_clicking, limp]

@@ -16,14 +16,16 @@ plantar_fasciitis:
   specialist: podiatrist
   remote: true
   hint: Wear cushioned shoes, stretch the calf and sole daily, and seek advice if it lasts some weeks.
-  risks: {obesity: 2.5, running: 3, standing_work: 3, tight_shoes: 1.5, walking_barefoot: 2}
+  risks: {obesity: 2.5, running: 3, standing_work: 3, tight_shoes: 1.5, walking_barefoot: 2, sport: 1.5,
+    unusual_exertion: 2}
   findings:
     always: [foot_pain]
     most: [heel_pain, first_step_pain, foot_pain.morning, foot_pain.one_side]
     often: [sole_pain, foot_pain.sharp, foot_pain.long_standing, foot_pain.walking]
     sometimes: [limp, flat_arches, foot_pain.better_movement, foot_pain.better_rest, foot_pain.exertion,
-      foot_pain.worsening, foot_pain.touch, foot_pain.both_sides, foot_pain.at_rest]
-    rarely: [foot_swelling, morning_stiffness, ankle_pain]
+      foot_pain.worsening, foot_pain.touch, foot_pain.both_sides, foot_pain.at_rest, foot_pain.standing_up,
+      foot_pain.evening, foot_pain.dull, foot_pain.burning, foot_pain.stairs]
+    rarely: [foot_swelling, morning_stiffness, ankle_pain, brief_stiffness, achilles_pain]
 achilles_tendinopathy:
   name: Achilles tendinopathy
   common: Sore Achilles tendon
@@ -50,7 +52,9 @@ achilles_tendinopathy:
     often: [morning_stiffness, ankle_pain, foot_pain.morning, foot_pain.better_rest, joint_pain.one_side,
       joint_pain.exertion]
     sometimes: [calf_pain, ankle_swelling, first_step_pain, limp, foot_pain.stairs, joint_stiffness, foot_pain.touch,
-      foot_pain.burning]
+      foot_pain.burning, foot_pain.walking, foot_pain.better_movement, foot_pain.dull, tendon_insertion_pain,
+      skin_swelling]
+    rarely: [skin_lump, cannot_tiptoe]
 achilles_rupture:
   name: Achilles tendon rupture
   common: Torn Achilles tendon
@@ -66,12 +70,13 @@ achilles_rupture:
   triage: emergency
   specialist: orthopaedist
   hint: Keep weight off the leg and go to urgent care today.
-  risks: {sport: 6, fluoroquinolones: 8, steroids: 3}
+  risks: {sport: 6, fluoroquinolones: 8, steroids: 3, running: 3, unusual_exertion: 3}
   findings:
     most: [pop_at_injury, achilles_pain, cannot_tiptoe, limp, leg_pain.one_side]
     often: [calf_pain, ankle_pain, ankle_swelling, ankle_injury, foot_pain.sharp, joint_pain.one_side,
-      leg_pain.sudden, joint_pain.sudden, leg_injury]
-    sometimes: [bruising, cannot_bear_weight, calf_swelling, leg_weakness, heel_pain, leg_swelling, leg_pain.severe]
+      leg_pain.sudden, joint_pain.sudden, leg_injury, foot_pain.one_side, foot_pain.sudden]
+    sometimes: [bruising, cannot_bear_weight, calf_swelling, leg_weakness, heel_pain, leg_swelling, leg_pain.severe,
+      joint_pain.severe, joint_pain.sharp, leg_pain.sharp, fall, limited_joint_movement, joint_pain.walking]
 sever_disease:
   name: Calcaneal apophysitis
   common: Sever's disease
@@ -139,9 +144,11 @@ stress_fracture:
   risks: {running: 8, unusual_exertion: 5, sport: 2, eating_disorder_history: 4, osteoporosis_history: 3}
   findings:
     most: [point_bone_tenderness, foot_pain, foot_pain.exertion, foot_pain.one_side]
-    often: [forefoot_pain, shin_pain, foot_pain.better_rest, foot_pain.walking, foot_pain.worsening, limp, leg_pain.exertion]
-    sometimes: [foot_swelling, absent_periods, skin_swelling]
-    rarely: [hip_pain, groin_pain, heel_pain, cannot_bear_weight]
+    often: [forefoot_pain, shin_pain, foot_pain.better_rest, foot_pain.walking, foot_pain.worsening, limp,
+      leg_pain.exertion]
+    sometimes: [foot_swelling, absent_periods, skin_swelling, leg_pain.one_side, leg_pain.better_rest,
+      leg_pain.worsening, foot_pain.touch, foot_pain.dull]
+    rarely: [hip_pain, groin_pain, heel_pain, cannot_bear_weight, ankle_pain, irregular_periods, bruising]
 morton_neuroma:
   name: Morton's neuroma
   common: Pinched nerve between the toes
@@ -164,6 +171,8 @@ morton_neuroma:
     always: [foot_pain]
     most: [forefoot_pain, pebble_in_shoe_feeling, foot_pain.walking, foot_pain.one_side]
     often: [foot_pain.burning, foot_tingling, foot_numbness, toe_pain, foot_pain.shooting, foot_pain.better_rest]
+    sometimes: [foot_pain.sharp, foot_pain.long_standing, foot_pain.exertion, sole_pain, nerve_pain, burning_feet]
+    rarely: [limp]
 metatarsalgia:
   name: Metatarsalgia
   common: Overloaded ball of the foot
@@ -210,7 +219,8 @@ bunion:
     always: [big_toe_bump]
     most: [big_toe_pain]
     often: [joint_pain.walking, joint_pain.one_side]
-    sometimes: [joint_redness, forefoot_pain, hard_skin_patch, toe_swelling, flat_arches, joint_stiffness]
+    sometimes: [joint_redness, forefoot_pain, hard_skin_patch, toe_swelling, flat_arches, joint_stiffness, foot_pain,
+      foot_pain.walking, toe_pain, bone_lump, skin_lump, skin_redness, joint_pain.both_sides, foot_swelling]
 flat_foot:
   name: Symptomatic flat foot
   common: Painful fallen arches

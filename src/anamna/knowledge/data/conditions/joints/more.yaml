@@ -41,11 +41,10 @@ degenerative_disc_disease:
     always: [back_pain]
     most: [lower_back_pain]
     often: [back_pain.lifting, back_pain.dull, back_pain.movement, back_pain.episodic, back_pain.better_lying,
-      back_pain.better_movement, back_stiffness, buttock_pain, back_pain.to_leg, back_pain.gradual, back_pain.sitting,
-      back_pain.bending]
+      back_stiffness, buttock_pain, back_pain.gradual, back_pain.sitting, back_pain.bending]
     sometimes: [thigh_pain, back_spasm, sciatic_pain, leg_tingling, leg_numbness, back_pain.long_standing,
       back_pain.better_rest, back_pain.coughing, neck_pain, limited_joint_movement, spine_tenderness,
-      back_pain.worsening, lifting_strain, back_pain.constant]
+      back_pain.worsening, lifting_strain, back_pain.constant, back_pain.better_movement, back_pain.to_leg]
     rarely: [leg_weakness, foot_numbness, foot_tingling, broken_sleep, height_loss, hip_pain, leg_pain]
 generalised_osteoarthritis:
   name: Generalised osteoarthritis
@@ -70,8 +69,12 @@ generalised_osteoarthritis:
     often: [finger_joint_pain, hand_pain, hip_pain, joint_pain.both_sides, brief_stiffness, morning_stiffness,
       joint_pain.walking, joint_pain.exertion, joint_pain.worsening, joint_pain.dull, joint_grinding,
       limited_joint_movement, bony_finger_nodes, joint_pain.evening, knee_pain]
-    sometimes: [lower_back_pain, neck_pain, thumb_pain, fingertip_joint_involvement, knee_swelling, finger_joint_swelling, hand_stiffness, knee_stiffness, joint_pain.stairs, shoulder_pain, big_toe_pain, limp]
-    rarely: [joint_giving_way, hand_weakness, ankle_pain, foot_pain, wrist_pain, fatigue, broken_sleep]
+    sometimes: [lower_back_pain, neck_pain, thumb_pain, fingertip_joint_involvement, knee_swelling,
+      finger_joint_swelling, hand_stiffness, knee_stiffness, joint_pain.stairs, shoulder_pain, big_toe_pain, limp,
+      joint_clicking, joint_deformity, joint_swelling, joint_pain.long_standing, hand_pain.both_sides, back_pain,
+      hip_stiffness]
+    rarely: [joint_giving_way, hand_weakness, ankle_pain, foot_pain, wrist_pain, fatigue, broken_sleep,
+      neck_stiffness, groin_pain, back_stiffness]
 spondylolisthesis:
   name: Spondylolisthesis
   common: Slipped vertebra

@@ -105,15 +105,17 @@ rhabdomyolysis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital now for blood tests and fluids to protect the kidneys.
-  risks: {unusual_exertion: 12, statins: 3, stimulant_use: 5, heavy_drinking: 3, immobility: 5, heat_exposure: 3}
+  risks: {unusual_exertion: 12, statins: 3, stimulant_use: 5, heavy_drinking: 3, immobility: 5, heat_exposure: 3,
+    running: 2, drug_use: 3, alcohol_binge: 3, low_fluid_intake: 2}
   findings:
     most: [muscle_aches, dark_urine, raised_creatine_kinase]
     often: [cola_coloured_urine, muscle_weakness, muscle_tenderness, generalized_weakness, muscle_aches.severe,
-      thigh_pain]
+      thigh_pain, leg_pain, muscle_aches.both_sides, leg_pain.both_sides]
     sometimes: [reduced_urine_output, nausea, vomiting, leg_swelling, arm_swelling, arm_pain, muscle_stiffness,
       malaise, fatigue, crush_injury, raised_creatinine, high_potassium, dehydration, tachycardia, muscle_cramps,
-      blood_in_urine]
-    rarely: [fever, confusion, back_pain, fall, seizure, headache, numbness]
+      blood_in_urine, leg_weakness, proximal_weakness, calf_pain, leg_pain.severe, lower_back_pain]
+    rarely: [fever, confusion, back_pain, fall, seizure, headache, numbness, abdominal_pain, shoulder_pain,
+      flank_pain, too_weak_to_stand, palpitations, drowsiness, tense_limb_swelling]
 septic_arthritis:
   name: Septic arthritis
   common: Infected joint
@@ -127,7 +129,10 @@ septic_arthritis:
   triage: emergency
   specialist: emergency_medicine
   hint: A hot, swollen joint needs hospital tests and treatment today.
-  risks: {joint_replacement: 8, rheumatoid_arthritis_history: 4, injecting_drugs: 8, diabetes: 2.5, immunosuppressed: 3, recent_skin_infection: 3, recent_surgery: 2, sickle_cell: 2}
+  risks: {joint_replacement: 8, rheumatoid_arthritis_history: 4, injecting_drugs: 8, diabetes: 2.5,
+    immunosuppressed: 3, recent_skin_infection: 3, recent_surgery: 2, sickle_cell: 2, osteoarthritis_history: 2,
+    steroids: 2, immunosuppressants: 3, heavy_drinking: 2, earlier_gout: 1.5, unprotected_sex: 2, recent_infection: 2,
+    dialysis: 3}
   findings:
     always: [joint_pain]
     most: [joint_swelling, joint_warmth, limited_joint_movement, fever, joint_pain.severe, joint_pain.one_side,
@@ -136,10 +141,11 @@ septic_arthritis:
       joint_pain.sudden, joint_pain.worsening, joint_pain.touch]
     sometimes: [hip_pain, limp, high_fever, tachycardia, looks_very_unwell, not_using_limb, leg_turned_out,
       irritability, skin_redness, skin_warmth, joint_stiffness, fatigue, joint_pain.at_rest, joint_pain.constant,
-      leg_swelling]
+      leg_swelling, joint_pain.walking, joint_pain.throbbing, skin_swelling, leg_pain, generalized_weakness]
     rarely: [shoulder_pain, ankle_pain, wrist_pain, elbow_pain, wound, poor_feeding, groin_pain, loss_of_appetite,
       nausea, excessive_crying, sweating, ankle_swelling, vomiting, thigh_pain, rigors, confusion, elbow_swelling,
-      wrist_swelling, hand_pain]
+      wrist_swelling, hand_pain, knee_injury, night_sweats, headache, muscle_aches, puncture_wound, shoulder_swelling,
+      polyarthralgia]
 osteomyelitis:
   name: Osteomyelitis
   common: Bone infection
@@ -155,7 +161,8 @@ osteomyelitis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, as a bone infection needs scans and antibiotics by drip.
-  risks: {diabetes: 5, sickle_cell: 8, injecting_drugs: 5, recent_surgery: 3, immunosuppressed: 2, vascular_disease: 2.5, recent_skin_infection: 3}
+  risks: {diabetes: 5, sickle_cell: 8, injecting_drugs: 5, recent_surgery: 3, immunosuppressed: 2,
+    vascular_disease: 2.5, recent_skin_infection: 3, earlier_joint_injury: 3, joint_replacement: 3, smoking: 1.3}
   findings:
     most: [bone_pain, fever, point_bone_tenderness, raised_inflammatory_markers]
     often: [leg_pain, skin_swelling, skin_redness, skin_warmth, limp, malaise, cannot_bear_weight, leg_pain.one_side,
@@ -163,9 +170,11 @@ osteomyelitis:
     sometimes: [shin_pain, thigh_pain, foot_pain, foot_ulcer, sinus_tracts, chills, leg_swelling, wound_pus,
       knee_pain, not_using_limb, injury, fatigue, irritability, skin_pus, non_healing_sore, foot_swelling,
       limited_joint_movement, prolonged_fever, high_fever, joint_pain.one_side, leg_pain.severe, leg_pain.constant,
-      skin_ulcer, joint_swelling, wound, foot_pain.dull]
+      skin_ulcer, joint_swelling, wound, foot_pain.dull, bone_pain.dull, bone_pain.constant, joint_warmth,
+      leg_pain.walking, leg_pain.at_night, low_grade_fever]
     rarely: [puncture_wound, arm_pain, night_sweats, loss_of_appetite, weight_loss, toe_pain, heel_pain, hip_pain,
-      nausea, back_pain, vomiting, ankle_pain, foot_injury, leg_injury]
+      nausea, back_pain, vomiting, ankle_pain, foot_injury, leg_injury, scarring, graze, bone_lump, joint_redness,
+      muscle_aches, slow_healing, toe_swelling, wound_reopened, fall, generalized_weakness]
 osteoporosis:
   name: Osteoporosis
   common: Thin, fragile bones
@@ -184,12 +193,14 @@ osteoporosis:
   remote: true
   hint: Ask a doctor about a bone density scan and treatment to prevent fractures.
   risks: {postmenopausal: 4, steroids: 5, family_osteoporosis: 3, smoking: 1.7, heavy_drinking: 1.7,
-    eating_disorder_history: 3, rheumatoid_arthritis_history: 2, obesity: 0.5, sedentary: 1.5, thyroid_disease: 1.5}
+    eating_disorder_history: 3, rheumatoid_arthritis_history: 2, obesity: 0.5, sedentary: 1.5, thyroid_disease: 1.5,
+    frail: 2, anticonvulsants: 1.7, coeliac_history: 2, poor_diet: 1.5, hysterectomy: 1.5, immobility: 2}
   findings:
     most: [height_loss]
     often: [stooped_back, fragile_bones, back_pain, back_pain.dull]
-    sometimes: [upper_back_pain, lower_back_pain, fall, spinal_curve, back_pain.worsening]
-    rarely: [bone_pain, hip_pain, wrist_injury, spine_tenderness]
+    sometimes: [upper_back_pain, lower_back_pain, fall, spinal_curve, back_pain.worsening, back_pain.sudden,
+      back_pain.movement]
+    rarely: [bone_pain, hip_pain, wrist_injury, spine_tenderness, hip_injury, rib_pain]
 paget_bone_disease:
   name: Paget's disease of bone
   synonyms: [osteitis deformans]
@@ -208,8 +219,11 @@ paget_bone_disease:
   findings:
     most: [bone_pain, raised_alkaline_phosphatase]
     often: [bowed_legs, enlarging_skull, hearing_loss, bone_pain.dull, bone_pain.at_night]
-    sometimes: [hip_pain, lower_back_pain, shin_pain, thigh_pain, headache, fragile_bones, skin_warmth, stooped_back, limp, knee_pain]
-    rarely: [tinnitus, height_loss]
+    sometimes: [hip_pain, lower_back_pain, shin_pain, thigh_pain, headache, fragile_bones, skin_warmth, stooped_back,
+      limp, knee_pain, bone_pain.constant, leg_pain.one_side, leg_pain.dull, leg_pain.worsening, large_head,
+      limb_deformity, joint_stiffness]
+    rarely: [tinnitus, height_loss, pelvic_pain, unsteady_gait, fatigue, leg_tingling, dizziness, neck_pain,
+      loose_teeth]
 osteosarcoma:
   name: Osteosarcoma
   common: Bone cancer
@@ -230,9 +244,10 @@ osteosarcoma:
     most: [bone_pain, bone_lump, leg_pain, leg_pain.one_side, leg_pain.worsening]
     often: [knee_pain, thigh_pain, limp, leg_pain.at_night, bone_pain.at_night, knee_swelling,
       raised_alkaline_phosphatase, leg_swelling, skin_lump, knee_pain.at_night, knee_pain.worsening,
-      joint_pain.one_side]
+      joint_pain.one_side, leg_swelling.one_side, joint_swelling.one_side]
     sometimes: [shin_pain, limited_joint_movement, skin_warmth, point_bone_tenderness, shoulder_pain, arm_pain,
-      bone_pain.at_rest, injury, skin_swelling]
+      bone_pain.at_rest, injury, skin_swelling, leg_pain.dull, leg_pain.exertion, leg_pain.constant, leg_pain.at_rest,
+      joint_pain.exertion, joint_pain.dull, joint_pain.at_rest, skin_lump.hard, skin_lump.growing, broken_sleep]
     rarely: [fragile_bones, weight_loss, fatigue, skin_redness, fever]
 ewing_sarcoma:
   name: Ewing sarcoma
@@ -296,8 +311,11 @@ bone_metastases:
   findings:
     most: [bone_pain, back_pain, back_pain.at_night, back_pain.constant, back_pain.worsening]
     often: [weight_loss, fatigue, spine_tenderness, upper_back_pain, lower_back_pain, back_pain.at_rest]
-    sometimes: [hip_pain, rib_pain, loss_of_appetite, fragile_bones, high_calcium, raised_alkaline_phosphatase, thigh_pain, anaemia_on_test]
-    rarely: [leg_weakness, constipation, confusion, night_sweats]
+    sometimes: [hip_pain, rib_pain, loss_of_appetite, fragile_bones, high_calcium, raised_alkaline_phosphatase,
+      thigh_pain, anaemia_on_test, bone_pain.at_night, bone_pain.constant, back_pain.severe, back_pain.dull, leg_pain,
+      generalized_weakness, insomnia]
+    rarely: [leg_weakness, constipation, confusion, night_sweats, shoulder_pain, neck_pain, leg_numbness, nausea,
+      limp, pelvic_pain]
 complex_regional_pain_syndrome:
   name: Complex regional pain syndrome
   synonyms: [crps, reflex sympathetic dystrophy, causalgia]
@@ -312,12 +330,15 @@ complex_regional_pain_syndrome:
   triage: consultation
   specialist: general_practitioner
   hint: See a doctor soon, as early physiotherapy gives the best recovery.
-  risks: {earlier_joint_injury: 6, recent_surgery: 4, immobility: 3}
+  risks: {earlier_joint_injury: 6, recent_surgery: 4, immobility: 3, earlier_stroke: 2}
   findings:
     most: [allodynia, limb_colour_temperature_change, pain_beyond_appearance, injury, hand_pain.one_side,
       foot_pain.one_side]
-    often: [hand_pain, foot_pain, hand_pain.burning, foot_pain.burning, hand_swelling, joint_stiffness,
-      skin_swelling, limited_joint_movement, nerve_pain]
+    often: [hand_pain, foot_pain, hand_pain.burning, foot_pain.burning, hand_swelling, joint_stiffness, skin_swelling,
+      limited_joint_movement, nerve_pain]
     sometimes: [arm_pain, leg_pain, foot_swelling, sweating, skin_redness, skin_warmth, nail_changes, mottled_skin,
-      muscle_weakness, wrist_pain, tingling, hand_pain.severe, numbness, finger_pain]
-    rarely: [tremor, dystonia, muscle_aches, insomnia]
+      muscle_weakness, wrist_pain, tingling, hand_pain.severe, numbness, finger_pain, arm_pain.burning,
+      leg_pain.burning, hand_pain.touch, foot_pain.touch, hand_pain.constant, foot_pain.severe, skin_pain,
+      arm_swelling, leg_swelling, hand_stiffness, hand_weakness, ankle_pain, cold_limb, wrist_injury, ankle_injury]
+    rarely: [tremor, dystonia, muscle_aches, insomnia, sweaty_palms, cyanosis, muscle_wasting, anxiety, low_mood,
+      limp, excess_hair]

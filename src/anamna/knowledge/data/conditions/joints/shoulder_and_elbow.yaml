@@ -14,7 +14,8 @@ rotator_cuff_tendinopathy:
   specialist: physiotherapist
   remote: true
   hint: Ease off overhead work, keep the shoulder moving and see a physiotherapist.
-  risks: {throwing_sport: 4, repetitive_work: 3, swimming: 2, heavy_lifting: 2, unusual_exertion: 2, sport: 2}
+  risks: {throwing_sport: 4, repetitive_work: 3, swimming: 2, heavy_lifting: 2, unusual_exertion: 2, sport: 2,
+    diabetes: 1.5}
   findings:
     always: [shoulder_pain]
     most: [shoulder_pain.overhead, painful_arc, shoulder_pain.one_side, shoulder_pain.movement]
@@ -22,7 +23,8 @@ rotator_cuff_tendinopathy:
       shoulder_pain.gradual]
     sometimes: [arm_pain, shoulder_stiffness, limited_joint_movement, front_of_shoulder_pain, joint_clicking,
       shoulder_pain.to_arm, insomnia, shoulder_pain.worsening, shoulder_pain.touch, arm_weakness, cannot_raise_arm,
-      broken_sleep]
+      broken_sleep, shoulder_pain.better_rest, shoulder_pain.exertion, shoulder_pain.sharp, arm_pain.overhead,
+      arm_pain.one_side, top_of_shoulder_pain]
     rarely: [neck_pain, muscle_aches]
 rotator_cuff_tear:
   name: Rotator cuff tear
@@ -47,8 +49,9 @@ rotator_cuff_tear:
       shoulder_pain.dull, shoulder_pain.lying_down, limited_joint_movement]
     sometimes: [pop_at_injury, lifting_strain, arm_pain, shoulder_stiffness, fall_on_outstretched_hand,
       joint_clicking, shoulder_pain.to_arm, shoulder_pain.constant, shoulder_pain.touch, shoulder_pain.worsening,
-      insomnia, muscle_weakness]
-    rarely: [muscle_wasting, muscle_aches, neck_pain]
+      insomnia, muscle_weakness, shoulder_pain.sudden, shoulder_pain.sharp, shoulder_pain.severe,
+      muscle_weakness.one_side, broken_sleep, joint_grinding]
+    rarely: [muscle_wasting, muscle_aches, neck_pain, generalized_weakness, shoulder_swelling]
 frozen_shoulder:
   name: Adhesive capsulitis
   common: Frozen shoulder
@@ -70,9 +73,10 @@ frozen_shoulder:
     always: [shoulder_pain, shoulder_stiffness]
     most: [loss_of_shoulder_rotation, limited_joint_movement, shoulder_pain.one_side, shoulder_pain.at_night]
     often: [cannot_raise_arm, shoulder_pain.dull, shoulder_pain.movement, shoulder_pain.overhead,
-      shoulder_pain.worsening, shoulder_pain.gradual]
-    sometimes: [arm_pain, insomnia, shoulder_pain.constant, shoulder_pain.lying_down, shoulder_pain.to_arm]
-    rarely: [neck_pain, arm_weakness, muscle_wasting]
+      shoulder_pain.worsening, shoulder_pain.gradual, joint_stiffness.worsening, joint_stiffness.one_side]
+    sometimes: [arm_pain, insomnia, shoulder_pain.constant, shoulder_pain.lying_down, shoulder_pain.to_arm,
+      broken_sleep, painful_arc, shoulder_pain.severe, shoulder_pain.at_rest]
+    rarely: [neck_pain, arm_weakness, muscle_wasting, shoulder_injury, muscle_stiffness]
 biceps_tendinopathy:
   name: Biceps tendinopathy
   common: Inflamed biceps tendon
@@ -119,8 +123,8 @@ tennis_elbow:
     most: [outer_elbow_pain, elbow_pain.gripping, elbow_pain.one_side]
     often: [forearm_pain, elbow_pain.lifting, elbow_pain.movement, elbow_pain.touch]
     sometimes: [hand_weakness, elbow_pain.burning, elbow_pain.better_rest, elbow_pain.to_arm, elbow_pain.worsening,
-      arm_pain]
-    rarely: [joint_stiffness, elbow_swelling, wrist_pain, hand_pain, shoulder_pain]
+      arm_pain, elbow_pain.exertion, elbow_pain.dull, elbow_pain.sharp, arm_pain.gripping, arm_pain.one_side]
+    rarely: [joint_stiffness, elbow_swelling, wrist_pain, hand_pain, shoulder_pain, arm_weakness]
 golfers_elbow:
   name: Medial epicondylitis
   common: Golfer's elbow
@@ -144,8 +148,8 @@ golfers_elbow:
     always: [elbow_pain]
     most: [inner_elbow_pain, elbow_pain.gripping, elbow_pain.one_side]
     often: [forearm_pain, elbow_pain.lifting, elbow_pain.movement]
-    sometimes: [hand_weakness]
-    rarely: [ulnar_nerve_symptoms]
+    sometimes: [hand_weakness, elbow_pain.touch, elbow_pain.to_arm, elbow_pain.better_rest, elbow_pain.dull, arm_pain]
+    rarely: [ulnar_nerve_symptoms, joint_stiffness, wrist_pain, hand_tingling, elbow_swelling]
 olecranon_bursitis:
   name: Olecranon bursitis
   common: Fluid swelling on the elbow
@@ -167,8 +171,9 @@ olecranon_bursitis:
     always: [elbow_swelling]
     most: [elbow_tip_swelling, joint_swelling.one_side]
     often: [elbow_pain, joint_swelling.soft]
-    sometimes: [joint_redness, joint_warmth, elbow_injury, joint_swelling.painless, skin_lump]
-    rarely: [fever, graze]
+    sometimes: [joint_redness, joint_warmth, elbow_injury, joint_swelling.painless, skin_lump, skin_redness,
+      skin_warmth, skin_swelling, elbow_pain.one_side, elbow_pain.touch]
+    rarely: [fever, graze, limited_joint_movement]
 pulled_elbow:
   name: Radial head subluxation
   common: Pulled elbow

@@ -16,15 +16,19 @@ low_back_strain:
   specialist: physiotherapist
   remote: true
   hint: Keep gently active, use heat and simple pain relief, and see a doctor if it is no better in two weeks.
-  risks: {heavy_lifting: 4, back_problems: 3, unusual_exertion: 2.5, obesity: 1.4, sedentary: 1.4, pregnant: 2}
+  risks: {heavy_lifting: 4, back_problems: 3, unusual_exertion: 2.5, obesity: 1.4, sedentary: 1.4, pregnant: 2,
+    standing_work: 1.5, sport: 1.5}
   findings:
     always: [back_pain]
     most: [lower_back_pain, back_pain.movement, back_pain.bending]
     often: [lifting_strain, back_spasm, back_stiffness, back_pain.dull, back_pain.better_rest, back_pain.lifting,
       back_pain.sudden]
     sometimes: [buttock_pain, back_pain.sitting, back_pain.sharp, back_pain.long_standing, back_pain.better_lying,
-      back_injury, twisting_injury, muscle_stiffness, back_pain.severe, back_pain.one_side, limited_joint_movement]
-    rarely: [thigh_pain, hip_pain, slept_awkwardly, insomnia, pain_on_back_extension, fall, muscle_aches, limp]
+      back_injury, twisting_injury, muscle_stiffness, back_pain.severe, back_pain.one_side, limited_joint_movement,
+      back_pain.episodic, back_pain.to_leg, back_pain.walking, back_pain.standing_up, back_pain.exertion,
+      back_pain.touch, back_pain.constant, back_pain.moderate, back_pain.both_sides, muscle_tenderness, muscle_cramps]
+    rarely: [thigh_pain, hip_pain, slept_awkwardly, insomnia, pain_on_back_extension, fall, muscle_aches, limp,
+      sacroiliac_pain, flank_pain, morning_stiffness, broken_sleep]
 upper_back_strain:
   name: Thoracic back strain
   common: Upper back strain
@@ -73,11 +77,16 @@ lumbar_disc_herniation:
     most: [lower_back_pain, sciatic_pain, back_pain.to_leg, leg_pain.one_side, positive_straight_leg_raise,
       leg_pain.shooting]
     often: [buttock_pain, leg_tingling, leg_numbness, lifting_strain, back_pain.sitting, back_pain.coughing,
-      back_pain.bending, back_pain.sharp, back_pain.severe]
+      back_pain.bending, back_pain.sharp, back_pain.severe, leg_pain.sitting, leg_pain.coughing, back_pain.shooting,
+      back_pain.one_side, back_pain.lifting, leg_numbness.one_side, leg_tingling.one_side]
     sometimes: [foot_numbness, foot_tingling, leg_weakness, hyporeflexia, back_spasm, back_stiffness, limp, calf_pain,
       thigh_pain, back_pain.better_lying, leg_pain.burning, back_pain.sudden, back_pain.worsening,
-      back_pain.long_standing, back_pain.movement, foot_pain]
-    rarely: [hip_pain, pop_at_injury, insomnia, unsteady_gait, back_injury, foot_drop]
+      back_pain.long_standing, back_pain.movement, foot_pain, nerve_pain, leg_pain.severe, leg_pain.sharp,
+      leg_pain.bending, leg_pain.better_lying, leg_pain.walking, back_pain.walking, back_pain.better_rest,
+      back_pain.burning, buttock_pain.to_leg, buttock_pain.one_side, hamstring_pain, muscle_weakness.one_side,
+      limited_joint_movement]
+    rarely: [hip_pain, pop_at_injury, insomnia, unsteady_gait, back_injury, foot_drop, toe_pain, heel_pain,
+      cannot_tiptoe, muscle_cramps, spine_tenderness, twisting_injury]
 lumbar_spinal_stenosis:
   name: Lumbar spinal stenosis
   common: Narrowed spinal canal
@@ -101,10 +110,15 @@ lumbar_spinal_stenosis:
       leg_pain.better_leaning_forward]
     often: [buttock_pain, thigh_pain, leg_numbness, leg_tingling, leg_weakness, leg_pain.long_standing,
       leg_pain.better_rest, back_pain.to_leg, back_pain.walking, back_pain.better_leaning_forward,
-      pain_on_back_extension, back_pain.long_standing, back_pain.both_sides]
+      pain_on_back_extension, back_pain.long_standing, back_pain.both_sides, back_pain.standing_up,
+      leg_pain.standing_up, numbness.both_sides, numbness.walking]
     sometimes: [calf_pain, claudication, leg_cramps, unsteady_gait, foot_numbness, sciatic_pain, back_stiffness,
-      hyporeflexia, leg_heaviness, foot_tingling, back_pain.worsening, back_pain.better_rest]
-    rarely: [urinary_urgency, foot_drop, hip_pain, limp, both_legs_weak]
+      hyporeflexia, leg_heaviness, foot_tingling, back_pain.worsening, back_pain.better_rest, tingling.walking,
+      tingling.both_sides, leg_pain.burning, leg_pain.cramping, leg_pain.exertion, leg_pain.better_lying,
+      back_pain.dull, back_pain.better_lying, back_pain.exertion, stooped_back, buttock_pain.both_sides,
+      buttock_pain.walking]
+    rarely: [urinary_urgency, foot_drop, hip_pain, limp, both_legs_weak, saddle_numbness, urinary_incontinence,
+      recurrent_falls]
 lumbar_spondylosis:
   name: Lumbar spondylosis
   common: Wear and tear of the lower spine
@@ -150,8 +164,9 @@ cauda_equina_syndrome:
       leg_tingling]
     sometimes: [faecal_incontinence, constipation, erectile_difficulty, foot_drop, buttock_pain, unsteady_gait,
       distended_bladder, lifting_strain, positive_straight_leg_raise, foot_numbness, back_pain.worsening,
-      back_pain.sudden, leg_weakness.both_sides]
-    rarely: [back_injury, fall]
+      back_pain.sudden, leg_weakness.both_sides, numbness.both_sides, tingling.both_sides, leg_pain.severe,
+      back_pain.both_sides, thigh_pain, incomplete_bladder_emptying, urinary_hesitancy]
+    rarely: [back_injury, fall, perineal_pain, suprapubic_pain, paralysis]
 spondylolysis:
   name: Spondylolysis and spondylolisthesis
   common: Stress fracture or slip of a back bone
@@ -192,13 +207,17 @@ vertebral_compression_fracture:
     emergency: [leg_weakness, urinary_retention]
   specialist: general_practitioner
   hint: See a doctor within a day for pain relief and an X-ray.
-  risks: {osteoporosis_history: 10, steroids: 5, postmenopausal: 2, frail: 2, cancer: 2, smoking: 1.4}
+  risks: {osteoporosis_history: 10, steroids: 5, postmenopausal: 2, frail: 2, cancer: 2, smoking: 1.4, fair_skin: 1.2,
+    heavy_drinking: 1.5, rheumatoid_arthritis_history: 2, family_osteoporosis: 2}
   findings:
     always: [back_pain]
     most: [spine_tenderness, back_pain.movement, back_pain.severe]
-    often: [upper_back_pain, lower_back_pain, height_loss, stooped_back, back_pain.sharp, back_pain.better_lying]
-    sometimes: [fall, lifting_strain, fragile_bones, back_spasm, back_pain.coughing, back_pain.bending, back_injury, point_bone_tenderness]
-    rarely: [rib_pain, constipation]
+    often: [upper_back_pain, lower_back_pain, height_loss, stooped_back, back_pain.sharp, back_pain.better_lying,
+      back_pain.standing_up, back_pain.walking, back_pain.better_rest, back_pain.touch]
+    sometimes: [fall, lifting_strain, fragile_bones, back_spasm, back_pain.coughing, back_pain.bending, back_injury,
+      point_bone_tenderness, back_pain.lifting, back_pain.constant, back_pain.sitting, back_stiffness,
+      limited_joint_movement]
+    rarely: [rib_pain, constipation, flank_pain, pop_at_injury, insomnia, chest_pain]
 spinal_infection:
   name: Vertebral osteomyelitis
   common: Infection of the spine
@@ -212,13 +231,20 @@ spinal_infection:
   triage: emergency
   specialist: emergency_medicine
   hint: Back pain with fever needs a scan in hospital today.
-  risks: {injecting_drugs: 20, diabetes: 3, spinal_procedure: 12, immunosuppressed: 3, dialysis: 4, recent_skin_infection: 3, venous_line: 3, tuberculosis_history: 4, heavy_drinking: 2}
+  risks: {injecting_drugs: 20, diabetes: 3, spinal_procedure: 12, immunosuppressed: 3, dialysis: 4,
+    recent_skin_infection: 3, venous_line: 3, tuberculosis_history: 4, heavy_drinking: 2, recent_surgery: 3,
+    earlier_uti: 2, hiv: 3, tuberculosis_contact: 4}
   findings:
     always: [back_pain]
-    most: [spine_tenderness, fever, back_pain.worsening, back_pain.constant, back_pain.severe, raised_inflammatory_markers]
+    most: [spine_tenderness, fever, back_pain.worsening, back_pain.constant, back_pain.severe,
+      raised_inflammatory_markers]
     often: [lower_back_pain, back_pain.at_night, chills, malaise, leg_weakness]
-    sometimes: [upper_back_pain, night_sweats, weight_loss, leg_numbness, both_legs_weak, urinary_retention, neck_pain, sciatic_pain, back_spasm, high_white_count, fatigue, tachycardia, back_stiffness, loss_of_appetite]
-    rarely: [urinary_incontinence, faecal_incontinence, saddle_numbness, hyperreflexia, sensory_level, stooped_back]
+    sometimes: [upper_back_pain, night_sweats, weight_loss, leg_numbness, both_legs_weak, urinary_retention,
+      neck_pain, sciatic_pain, back_spasm, high_white_count, fatigue, tachycardia, back_stiffness, loss_of_appetite,
+      back_pain.at_rest, back_pain.movement, back_pain.to_leg, back_pain.touch, leg_tingling, leg_pain, rigors,
+      unsteady_gait]
+    rarely: [urinary_incontinence, faecal_incontinence, saddle_numbness, hyperreflexia, sensory_level, stooped_back,
+      neck_stiffness, flank_pain, confusion, abdominal_pain]
 neck_strain:
   name: Neck strain
   common: Strained or stiff neck
@@ -259,14 +285,16 @@ cervical_spondylosis:
   specialist: general_practitioner
   remote: true
   hint: Gentle exercise helps, and a doctor should check any weakness or clumsiness.
-  risks: {osteoarthritis_history: 2.5, back_problems: 1.5}
+  risks: {osteoarthritis_history: 2.5, back_problems: 1.5, screen_use: 1.5}
   findings:
     always: [neck_pain]
     most: [neck_stiffness, neck_pain.head_movement]
     often: [limited_neck_turning, neck_pain.dull, occipital_headache, neck_pain.movement, neck_pain.gradual]
     sometimes: [joint_grinding, shoulder_pain, neck_pain.to_shoulder, upper_back_pain, brief_stiffness, arm_tingling,
-      neck_pain.worsening, hand_tingling, arm_pain, neck_pain.to_arm, hand_numbness]
-    rarely: [dizziness, arm_numbness, hand_weakness, arm_weakness, muscle_cramps, insomnia]
+      neck_pain.worsening, hand_tingling, arm_pain, neck_pain.to_arm, hand_numbness, neck_pain.episodic,
+      neck_pain.better_rest, neck_pain.both_sides, joint_clicking, morning_stiffness, limited_joint_movement,
+      muscle_tension]
+    rarely: [dizziness, arm_numbness, hand_weakness, arm_weakness, muscle_cramps, insomnia, unsteady_gait]
 cervical_radiculopathy:
   name: Cervical radiculopathy
   common: Pinched nerve in the neck
@@ -287,10 +315,13 @@ cervical_radiculopathy:
   findings:
     most: [neck_pain, arm_pain, neck_pain_into_arm, neck_pain.to_arm, arm_pain.one_side, neck_pain.head_movement]
     often: [arm_tingling, hand_tingling, hand_numbness, arm_numbness, shoulder_pain, arm_pain.shooting,
-      neck_stiffness, neck_pain.one_side]
+      neck_stiffness, neck_pain.one_side, neck_pain.to_shoulder, neck_pain.shooting, tingling.one_side,
+      numbness.one_side]
     sometimes: [arm_weakness, hand_weakness, upper_back_pain, hyporeflexia, limited_neck_turning, arm_pain.burning,
-      hand_pain, neck_pain.sharp, neck_pain.coughing]
-    rarely: [occipital_headache, forearm_pain, muscle_wasting, median_nerve_symptoms, ulnar_nerve_symptoms, insomnia]
+      hand_pain, neck_pain.sharp, neck_pain.coughing, neck_pain.movement, neck_pain.burning, neck_pain.worsening,
+      nerve_pain, arm_pain.sharp, shoulder_pain.to_arm, shoulder_pain.one_side, muscle_weakness.one_side]
+    rarely: [occipital_headache, forearm_pain, muscle_wasting, median_nerve_symptoms, ulnar_nerve_symptoms, insomnia,
+      finger_pain, thumb_pain, elbow_pain]
 scoliosis:
   name: Scoliosis
   common: Curved spine

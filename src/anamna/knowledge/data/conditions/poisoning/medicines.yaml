@@ -96,8 +96,10 @@ serotonin_syndrome:
   findings:
     most: [agitation, sweating, tremor, hyperreflexia, tachycardia]
     often: [fever, confusion, myoclonus, dilated_pupils, diarrhoea, high_blood_pressure, restlessness, anxiety]
-    sometimes: [muscle_twitching, rigidity, nausea, flushing, chills, vomiting, overdose, palpitations, muscle_stiffness, headache]
-    rarely: [seizure, insomnia, unsteady_gait, hallucinations, abdominal_pain]
+    sometimes: [muscle_twitching, rigidity, nausea, flushing, chills, vomiting, overdose, palpitations,
+      muscle_stiffness, headache, racing_heart, high_fever, involuntary_movements]
+    rarely: [seizure, insomnia, unsteady_gait, hallucinations, abdominal_pain, dizziness, nystagmus, tachypnoea,
+      muscle_cramps, irritability, drowsiness]
 neuroleptic_malignant_syndrome:
   name: Neuroleptic malignant syndrome
   icd10: G21.0
@@ -114,7 +116,9 @@ neuroleptic_malignant_syndrome:
     always: [fever]
     most: [rigidity, confusion, high_fever, sweating, tachycardia, raised_creatine_kinase]
     often: [muscle_stiffness, labile_blood_pressure, high_blood_pressure, reduced_consciousness, tremor, tachypnoea]
-    sometimes: [agitation, drooling, dark_urine, high_white_count, difficulty_swallowing, urinary_incontinence]
+    sometimes: [agitation, drooling, dark_urine, high_white_count, difficulty_swallowing, urinary_incontinence,
+      drowsiness, very_high_fever, speech_difficulty, palpitations]
+    rarely: [catatonia, pallor, generalized_weakness, bradykinesia, shortness_of_breath, muscle_aches]
 anticholinergic_toxicity:
   name: Anticholinergic toxicity
   synonyms: [anticholinergic syndrome, antihistamine overdose]
@@ -140,7 +144,7 @@ lithium_toxicity:
   severity: severe
   acuteness: acute
   ages: {16-: typical}
-  course: days
+  course: days-weeks
   triage: emergency
   specialist: emergency_medicine
   hint: Take no more lithium and go to hospital now for a blood level.
@@ -149,8 +153,10 @@ lithium_toxicity:
   findings:
     most: [tremor, nausea]
     often: [confusion, vomiting, diarrhoea, ataxia, slurred_speech]
-    sometimes: [polyuria, thirst, muscle_twitching, hyperreflexia, reduced_consciousness, generalized_weakness, nystagmus]
-    rarely: [seizure, fall, behaviour_change]
+    sometimes: [polyuria, thirst, muscle_twitching, hyperreflexia, reduced_consciousness, generalized_weakness,
+      nystagmus, drowsiness, unsteady_gait, dizziness, fatigue, muscle_weakness, incoordination, myoclonus]
+    rarely: [seizure, fall, behaviour_change, blurred_vision, abdominal_pain, agitation, dehydration,
+      loss_of_appetite]
 digoxin_toxicity:
   name: Digoxin toxicity
   synonyms: [digitalis toxicity]
@@ -163,13 +169,15 @@ digoxin_toxicity:
   triage: emergency
   specialist: emergency_medicine
   hint: Take no more digoxin and go to hospital now for a heart tracing and blood level.
-  risks: {digoxin: 30, kidney_disease: 3, diuretics: 2, amiodarone: 3}
+  risks: {digoxin: 30, kidney_disease: 3, diuretics: 2, amiodarone: 3, atrial_fibrillation_history: 2,
+    heart_failure_history: 2}
   requires: [digoxin]
   findings:
     most: [nausea, loss_of_appetite, fatigue]
     often: [vomiting, confusion, blurred_vision, bradycardia, halos]
-    sometimes: [colour_vision_loss, palpitations, irregular_heartbeat, dizziness, abdominal_pain, diarrhoea, generalized_weakness, high_potassium]
-    rarely: [fainting]
+    sometimes: [colour_vision_loss, palpitations, irregular_heartbeat, dizziness, abdominal_pain, diarrhoea,
+      generalized_weakness, high_potassium, drowsiness, lightheadedness, headache, malaise]
+    rarely: [fainting, weight_loss, hallucinations, shortness_of_breath]
 iron_poisoning:
   name: Iron poisoning
   common: Iron tablet overdose

@@ -14,7 +14,9 @@ cyanide_poisoning:
   findings:
     most: [headache, confusion, shortness_of_breath]
     often: [dizziness, nausea, vomiting, tachypnoea, reduced_consciousness, smoke_inhalation]
-    sometimes: [seizure, cherry_red_skin, flushing, anxiety, palpitations, poison_ingestion, fume_inhalation, low_blood_pressure, abdominal_pain, chest_tightness, generalized_weakness]
+    sometimes: [seizure, cherry_red_skin, flushing, anxiety, palpitations, poison_ingestion, low_blood_pressure,
+      abdominal_pain, chest_tightness, generalized_weakness]
+    rarely: [fume_inhalation]
 mushroom_poisoning:
   name: Mushroom poisoning
   synonyms: [amanita poisoning, death cap poisoning]

@@ -16,8 +16,10 @@ paracetamol_poisoning:
     always: [overdose]
     most: [paracetamol_overdose]
     often: [nausea, vomiting, suicide_attempt, raised_liver_enzymes]
-    sometimes: [right_upper_abdominal_pain, abdominal_pain, malaise, loss_of_appetite, sweating, pallor, jaundice, low_mood, suicidal_thoughts, fatigue]
-    rarely: [confusion, dark_urine, drowsiness, epigastric_pain]
+    sometimes: [right_upper_abdominal_pain, abdominal_pain, malaise, loss_of_appetite, sweating, pallor, jaundice,
+      low_mood, suicidal_thoughts, fatigue]
+    rarely: [confusion, dark_urine, drowsiness, epigastric_pain, right_upper_abdominal_tenderness, easy_bruising,
+      generalized_weakness, anxiety]
 salicylate_poisoning:
   name: Salicylate poisoning
   common: Aspirin overdose
@@ -34,8 +36,10 @@ salicylate_poisoning:
   findings:
     most: [overdose, tinnitus, nausea, vomiting, tachypnoea]
     often: [aspirin_overdose, hyperventilation, sweating, tachycardia, confusion, fever]
-    sometimes: [dizziness, abdominal_pain, agitation, hearing_loss, suicide_attempt, kussmaul_breathing]
-    rarely: [seizure, reduced_consciousness, palpitations, headache]
+    sometimes: [dizziness, abdominal_pain, agitation, hearing_loss, suicide_attempt, kussmaul_breathing,
+      shortness_of_breath, drowsiness, dehydration, restlessness, epigastric_pain, vertigo]
+    rarely: [seizure, reduced_consciousness, palpitations, headache, vomiting_blood, hallucinations, blurred_vision,
+      flushing]
 opioid_overdose:
   name: Opioid overdose
   synonyms: [opioid toxicity, opioid intoxication, opiate poisoning]

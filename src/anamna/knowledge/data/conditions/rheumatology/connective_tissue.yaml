@@ -16,7 +16,7 @@ systemic_lupus:
   specialist: rheumatologist
   hint: See a doctor this week for blood and urine tests.
   risks: {lupus_history: 30, family_autoimmune_disease: 3, autoimmune_disease: 2, sun_exposure: 1.7,
-    earlier_miscarriage: 2.5}
+    earlier_miscarriage: 2.5, earlier_blood_clot: 2.5, postpartum: 1.5}
   findings:
     most: [fatigue, joint_pain, rash, polyarthralgia]
     often: [malar_rash, sun_exposed_rash, rash.sunlight, fever, mouth_ulcers, hair_loss, finger_joint_pain,
@@ -24,11 +24,15 @@ systemic_lupus:
     sometimes: [weight_loss, raynaud_phenomenon, pleuritic_pain, muscle_aches, morning_stiffness, wrist_pain,
       knee_pain, swollen_lymph_nodes, proteinuria, peripheral_oedema, low_platelets, low_white_count,
       raised_inflammatory_markers, headache, red_rash, loss_of_appetite, hand_stiffness, generalized_weakness,
-      facial_redness, skin_redness, chest_pain, low_grade_fever, hand_pain]
+      facial_redness, skin_redness, chest_pain, low_grade_fever, hand_pain, migratory_joint_pain,
+      finger_joint_swelling, hand_swelling, mouth_ulcers.painless, chest_pain.sharp, chest_pain.breathing,
+      skin_lesion]
     rarely: [foamy_urine, blood_in_urine, seizure, shortness_of_breath, livedo, high_blood_pressure, pallor,
       confusion, photophobia, dry_eyes, dry_mouth, abdominal_pain, nausea, low_mood, eyelid_swelling, scaly_rash,
       easy_bruising, poor_concentration, ankle_swelling, leg_swelling, cough, face_swelling, night_sweats, vomiting,
-      dark_urine, itching]
+      dark_urine, itching, plaques, maculopapular_rash, petechiae, patchy_hair_loss, hair_shedding,
+      exertional_breathlessness, muscle_weakness, elbow_pain, ankle_pain, shoulder_pain, chills, palpitations,
+      anxiety, memory_loss, arm_rash, trunk_rash, coin_shaped_patches, weight_gain, dizziness]
 sjogren_syndrome:
   name: Sjögren's syndrome
   synonyms: [sjogren syndrome, sicca syndrome, sjogrens disease]
@@ -45,23 +49,27 @@ sjogren_syndrome:
   specialist: rheumatologist
   remote: true
   hint: Use artificial tears, see a dentist regularly and ask a doctor for blood tests.
-  risks: {rheumatoid_arthritis_history: 5, lupus_history: 5, autoimmune_disease: 3}
+  risks: {rheumatoid_arthritis_history: 5, lupus_history: 5, autoimmune_disease: 3, thyroid_disease: 2.5,
+    family_autoimmune_disease: 2}
   findings:
     always: [dry_mouth]
     most: [dry_eyes, fatigue]
     often: [gritty_eye, joint_pain, tooth_decay, parotid_swelling]
     sometimes: [difficulty_swallowing, vaginal_dryness, dry_skin, raynaud_phenomenon, red_eye, itchy_eyes, dry_cough,
-      thirst, painful_sex, muscle_aches, dry_throat, eye_pain, morning_stiffness, face_swelling]
+      thirst, painful_sex, muscle_aches, dry_throat, eye_pain, morning_stiffness, face_swelling, solid_food_dysphagia,
+      polyarthralgia, dry_eyes.both_sides, parotid_swelling.both_sides, eye_pain.burning]
     rarely: [blurred_vision, hoarseness, swollen_lymph_nodes, purpura, photophobia, sore_tongue, cracked_lips,
       loss_of_taste, bad_breath, tingling, mouth_ulcers, burning_mouth, numbness, heartburn, joint_swelling,
-      mouth_pain, fever]
+      mouth_pain, fever, swelling_under_jaw, jaw_swelling, cracked_mouth_corners, smooth_tongue, hand_pain,
+      nasal_crusting, bad_taste, low_grade_fever, weight_loss, nocturia, itching, rash, malaise, bleeding_gums,
+      eye_strain]
 systemic_sclerosis:
   name: Systemic sclerosis
   common: Scleroderma
   synonyms: [crest syndrome, limited cutaneous systemic sclerosis]
   icd10: M34.9
   snomed: 89155008
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: chronic
   ages: {18-29: possible, 30-65: typical, 66-: possible}
@@ -77,13 +85,15 @@ systemic_sclerosis:
   findings:
     most: [tight_skin, heartburn, raynaud_phenomenon]
     often: [finger_swelling, difficulty_swallowing, telangiectasia, fingertip_ulcers, fatigue, joint_pain,
-      hand_stiffness, exertional_breathlessness]
+      hand_stiffness, exertional_breathlessness, raynaud_phenomenon.cold]
     sometimes: [calcinosis, dry_cough, weight_loss, finger_contracture, finger_pain, velcro_crackles, itching,
       regurgitation, high_blood_pressure, skin_darkening, hand_swelling, cold_extremities, joint_stiffness,
-      skin_swelling, shortness_of_breath, solid_food_dysphagia]
-    rarely: [bloating, muscle_weakness, constipation, diarrhoea, hand_numbness, pale_skin_patches, dry_mouth,
-      trismus, muscle_aches, skin_ulcer, dry_skin, peripheral_oedema, nausea, early_satiety, cold_intolerance,
-      chest_pain, rash, skin_lesion]
+      skin_swelling, shortness_of_breath, solid_food_dysphagia, hand_pain, hand_swelling.both_sides,
+      finger_joint_pain, limited_joint_movement, indigestion]
+    rarely: [bloating, muscle_weakness, constipation, diarrhoea, hand_numbness, pale_skin_patches, dry_mouth, trismus,
+      muscle_aches, skin_ulcer, dry_skin, peripheral_oedema, nausea, early_satiety, cold_intolerance, chest_pain,
+      rash, skin_lesion, face_swelling, masked_face, hard_skin_patch, skin_lump, cyanosis, hand_tingling,
+      palpitations, hair_loss, morning_stiffness, loss_of_appetite, generalized_weakness, skin_redness]
 primary_raynaud:
   name: Raynaud's disease
   synonyms: [primary raynaud phenomenon, raynaud syndrome]
@@ -103,18 +113,20 @@ primary_raynaud:
   specialist: general_practitioner
   remote: true
   hint: Keep your whole body warm and avoid smoking, and see a doctor if sores appear or it starts after age 30.
-  risks: {family_same_problem: 3, smoking: 1.5, beta_blockers: 2, migraine_history: 2}
+  risks: {family_same_problem: 3, smoking: 1.5, beta_blockers: 2, migraine_history: 2, cold_exposure: 4, stress: 1.3}
   findings:
     always: [raynaud_phenomenon]
     most: [raynaud_phenomenon.cold, cold_extremities, raynaud_phenomenon.both_sides]
-    often: [hand_numbness, hand_tingling, finger_pain]
-    sometimes: [toe_pain, foot_numbness, raynaud_phenomenon.stress, cyanosis, skin_redness, cold_intolerance]
-    rarely: [finger_swelling, hand_pain]
+    often: [hand_numbness, hand_tingling, finger_pain, raynaud_phenomenon.episodic, hand_numbness.cold]
+    sometimes: [toe_pain, foot_numbness, raynaud_phenomenon.stress, cyanosis, skin_redness, cold_intolerance,
+      raynaud_phenomenon.lasts_minutes, numbness.both_sides, numbness.episodic, tingling.cold, hand_pain.cold,
+      hand_pain.both_sides, hand_pain.throbbing, foot_tingling, pallor, limb_colour_temperature_change]
+    rarely: [finger_swelling, hand_pain, skin_lesion, pale_skin_patches]
 dermatomyositis:
   name: Dermatomyositis
   icd10: M33.10
   snomed: 396230008
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: chronic
   ages: {4-15: possible, 16-39: possible, 40-: typical}
@@ -124,7 +136,7 @@ dermatomyositis:
   triage: consultation_24
   specialist: rheumatologist
   hint: See a doctor within a day or two, and at once if swallowing or breathing is hard.
-  risks: {cancer: 4}
+  risks: {cancer: 4, autoimmune_disease: 2}
   findings:
     always: [rash]
     most: [proximal_weakness, heliotrope_rash, gottron_papules, raised_creatine_kinase]
@@ -132,9 +144,12 @@ dermatomyositis:
       leg_weakness, muscle_weakness.worsening, muscle_weakness.both_sides, muscle_weakness.stairs]
     sometimes: [difficulty_swallowing, joint_pain, weight_loss, itching, neck_rash, trunk_rash,
       exertional_breathlessness, raynaud_phenomenon, cracked_skin, cannot_raise_arm, red_rash, scaly_rash, papules,
-      muscle_tenderness, generalized_weakness, skin_redness, facial_redness]
+      muscle_tenderness, generalized_weakness, skin_redness, facial_redness, eyelid_rash, rash.sunlight, rash.itchy,
+      rash.both_sides, plaques, purple_growths, skin_lesion, arm_rash, extensor_rash, muscle_weakness.gradual,
+      muscle_weakness.overhead, muscle_weakness.standing_up, thigh_pain, shoulder_pain]
     rarely: [fever, calcinosis, hair_loss, dry_cough, malaise, face_swelling, hoarseness, scalp_rash,
-      loss_of_appetite]
+      loss_of_appetite, joint_redness, skin_lump, telangiectasia, nail_fold_swelling, purple_flat_bumps, malar_rash,
+      recurrent_falls, unsteady_gait, joint_swelling, low_grade_fever, eyelid_redness, itchy_scalp]
 polymyositis:
   name: Polymyositis
   common: Inflamed muscles
@@ -160,8 +175,10 @@ polymyositis:
     often: [leg_weakness, arm_weakness, muscle_aches, muscle_weakness.worsening, muscle_weakness.gradual,
       muscle_weakness.stairs]
     sometimes: [difficulty_swallowing, muscle_tenderness, joint_pain, weight_loss, exertional_breathlessness,
-      cannot_raise_arm, recurrent_falls, raised_inflammatory_markers, generalized_weakness, muscle_aches.mild]
-    rarely: [raynaud_phenomenon, low_grade_fever, muscle_wasting, hoarseness, dry_cough, malaise]
+      cannot_raise_arm, recurrent_falls, raised_inflammatory_markers, generalized_weakness, muscle_aches.mild,
+      muscle_weakness.overhead, muscle_weakness.standing_up, thigh_pain, shoulder_pain, muscle_aches.both_sides]
+    rarely: [raynaud_phenomenon, low_grade_fever, muscle_wasting, hoarseness, dry_cough, malaise, unsteady_gait,
+      loss_of_appetite, morning_stiffness, choking_on_swallowing, fall, arm_pain]
 antiphospholipid_syndrome:
   name: Antiphospholipid syndrome
   common: Sticky blood syndrome
@@ -200,8 +217,8 @@ marfan_syndrome:
   findings:
     most: [marfanoid_build, tall_stature]
     often: [chest_deformity, hypermobile_joints, spinal_curve, flat_arches, blurred_vision, heart_murmur]
-    sometimes: [stretch_marks, systolic_click, diastolic_murmur, back_pain, joint_pain]
-    rarely: [palpitations, chest_pain, shortness_of_breath, fatigue]
+    sometimes: [stretch_marks, systolic_click, diastolic_murmur, back_pain, joint_pain, blurred_distance_vision]
+    rarely: [palpitations, chest_pain, shortness_of_breath, fatigue, exertional_breathlessness, stooped_back]
 ehlers_danlos_syndrome:
   name: Ehlers-Danlos syndrome
   common: Hypermobility syndrome
@@ -223,7 +240,9 @@ ehlers_danlos_syndrome:
     always: [hypermobile_joints]
     most: [joint_pain]
     often: [stretchy_skin, easy_bruising, joint_giving_way, polyarthralgia, fatigue, joint_clicking]
-    sometimes: [joint_out_of_place, slow_healing, scarring, flat_arches, thin_skin, lightheadedness, back_pain, spinal_curve]
+    sometimes: [joint_out_of_place, slow_healing, scarring, flat_arches, thin_skin, lightheadedness, back_pain,
+      spinal_curve, muscle_aches, widespread_pain, twisted_ankle]
+    rarely: [palpitations, fainting, constipation, headache, stretch_marks, abdominal_pain]
 relapsing_polychondritis:
   name: Relapsing polychondritis
   common: Inflamed cartilage
@@ -263,9 +282,11 @@ familial_mediterranean_fever:
   findings:
     always: [recurrent_fever]
     most: [abdominal_pain, abdominal_pain.episodic, raised_inflammatory_markers]
-    often: [joint_pain, pleuritic_pain, joint_swelling]
-    sometimes: [abdominal_guarding, leg_rash, knee_pain, ankle_pain, muscle_aches, vomiting]
-    rarely: [testicular_pain, proteinuria]
+    often: [joint_pain, pleuritic_pain, joint_swelling, fever.episodic, abdominal_pain.severe,
+      generalized_abdominal_pain]
+    sometimes: [abdominal_guarding, leg_rash, knee_pain, ankle_pain, muscle_aches, vomiting, high_fever, chills,
+      nausea, constipation, chest_pain.episodic, red_rash]
+    rarely: [testicular_pain, proteinuria, diarrhoea, fatigue, loss_of_appetite]
 mixed_connective_tissue_disease:
   name: Mixed connective tissue disease
   synonyms: [mctd, sharp syndrome]

@@ -20,9 +20,12 @@ giant_cell_arteritis:
       shoulder_pain, headache.severe, vision_change.one_side]
     sometimes: [low_grade_fever, girdle_pain, morning_stiffness, vision_loss, transient_vision_loss, blurred_vision,
       loss_of_appetite, headache.throbbing, hip_pain, night_sweats, anaemia_on_test, muscle_aches, shoulder_stiffness,
-      fever, headache.constant, headache.worsening, vision_change.sudden]
+      fever, headache.constant, headache.worsening, vision_change.sudden, headache.both_sides, headache.dull,
+      headache.touch, neck_stiffness, prolonged_morning_stiffness, hip_stiffness, joint_pain.both_sides,
+      sudden_sight_loss, vision_change.painless]
     rarely: [double_vision, neck_pain, afferent_pupil_defect, arm_claudication, dry_cough, facial_pain, dizziness,
-      sore_tongue, sore_throat, low_mood, generalized_weakness, ear_pain]
+      sore_tongue, sore_throat, low_mood, generalized_weakness, ear_pain, curtain_over_vision, flu_like_symptoms,
+      occipital_headache, frontal_headache, eye_pain, trismus, chills, muscle_stiffness, prolonged_fever]
 granulomatosis_with_polyangiitis:
   name: Granulomatosis with polyangiitis
   synonyms: [wegener granulomatosis, anca associated vasculitis]
@@ -38,14 +41,18 @@ granulomatosis_with_polyangiitis:
     emergency: [haemoptysis, shortness_of_breath]
   specialist: rheumatologist
   hint: See a doctor within a day for blood and urine tests and a chest X-ray.
+  risks: {recent_ear_or_sinus_infection: 5, antibiotics: 2}
   findings:
     most: [fatigue, nasal_congestion, cough]
     often: [sinus_pain, nosebleed, nasal_crusting, haemoptysis, blood_in_urine, fever, weight_loss, joint_pain,
       shortness_of_breath, raised_creatinine, thick_nasal_discharge, raised_inflammatory_markers, malaise]
     sometimes: [saddle_nose, hearing_loss, ear_pain, red_eye, palpable_purpura, night_sweats, proteinuria,
-      mouth_ulcers, muscle_aches, runny_nose, loss_of_appetite, chest_pain, facial_pain, headache]
+      mouth_ulcers, muscle_aches, runny_nose, loss_of_appetite, chest_pain, facial_pain, headache,
+      recurrent_nosebleeds, polyarthralgia, low_grade_fever, exertional_breathlessness]
     rarely: [hoarseness, foot_drop, peripheral_oedema, stridor, dark_urine, rash, eye_pain, bulging_eye, numbness,
-      skin_ulcer, wheeze, ear_discharge, nose_pain]
+      skin_ulcer, wheeze, ear_discharge, nose_pain, cola_coloured_urine, foamy_urine, pleuritic_pain, ear_fullness,
+      loss_of_smell, generalized_weakness, leg_rash, high_blood_pressure, foot_numbness, joint_swelling,
+      reduced_urine_output]
 eosinophilic_granulomatosis:
   name: Eosinophilic granulomatosis with polyangiitis
   synonyms: [churg strauss syndrome, egpa]
@@ -81,8 +88,10 @@ polyarteritis_nodosa:
   findings:
     most: [fever, weight_loss, fatigue, raised_inflammatory_markers]
     often: [muscle_aches, joint_pain, abdominal_pain, foot_drop, high_blood_pressure, livedo, foot_numbness, malaise]
-    sometimes: [abdominal_pain.after_meals, testicular_pain, leg_ulcer, palpable_purpura, tender_shin_nodules, raised_creatinine, wrist_drop, tingling]
-    rarely: [blood_in_stool, black_stool]
+    sometimes: [abdominal_pain.after_meals, testicular_pain, leg_ulcer, palpable_purpura, tender_shin_nodules,
+      raised_creatinine, wrist_drop, tingling, leg_pain, leg_rash, skin_lump, leg_weakness, foot_tingling, headache,
+      loss_of_appetite, night_sweats, generalized_weakness]
+    rarely: [blood_in_stool, black_stool, nausea, vomiting, blood_in_urine, hand_numbness, chest_pain]
 takayasu_arteritis:
   name: Takayasu arteritis
   common: Pulseless disease
@@ -93,15 +102,18 @@ takayasu_arteritis:
   acuteness: chronic
   ages: {10-40: typical, 41-55: possible}
   sex: {male: 0.12}
-  course: months
+  course: months-years
   onset: gradual
   triage: consultation_24
   specialist: rheumatologist
   hint: See a doctor within a day or two for blood tests and a scan of the arteries.
   findings:
     most: [absent_limb_pulses, blood_pressure_difference, fatigue, raised_inflammatory_markers]
-    often: [arm_claudication, arterial_bruit, high_blood_pressure, low_grade_fever, weight_loss, dizziness, headache, arm_pain]
-    sometimes: [joint_pain, muscle_aches, night_sweats, fainting, blurred_vision, claudication, neck_pain, cold_limb, malaise]
+    often: [arm_claudication, arterial_bruit, high_blood_pressure, low_grade_fever, weight_loss, dizziness, headache,
+      arm_pain]
+    sometimes: [joint_pain, muscle_aches, night_sweats, fainting, blurred_vision, claudication, neck_pain, cold_limb,
+      malaise, arm_pain.exertion, weak_pulse, arm_weakness, arm_numbness, lightheadedness]
+    rarely: [chest_pain, shortness_of_breath, transient_vision_loss, palpitations, loss_of_appetite]
 behcet_disease:
   name: Behçet's disease
   synonyms: [behcet syndrome]
@@ -118,16 +130,17 @@ behcet_disease:
     emergency: [eye_pain, blurred_vision]
   specialist: rheumatologist
   hint: See a doctor for a referral, and the same day if an eye becomes painful or blurred.
-  risks: {travel_middle_east: 3}
+  risks: {travel_middle_east: 3, earlier_blood_clot: 3}
   findings:
     always: [mouth_ulcers]
     most: [recurrent_mouth_ulcers, genital_sore]
     often: [red_eye, eye_pain, blurred_vision, joint_pain, tender_shin_nodules, pustules, fatigue,
-      genital_sore.painful]
+      genital_sore.painful, mouth_ulcers.painful]
     sometimes: [photophobia, headache, fever, acne_spots, knee_pain, mouth_pain, joint_swelling, skin_lump, rash,
-      skin_lesion]
+      skin_lesion, vulval_pain, scarring, skin_lump.painful, genital_sore.episodic, papules]
     rarely: [calf_swelling, hypopyon, abdominal_pain, floaters, diarrhoea, malaise, painful_swallowing, vision_loss,
-      weight_loss, muscle_aches, sore_throat]
+      weight_loss, muscle_aches, sore_throat, testicular_pain, penile_pain, skin_ulcer, skin_redness, ankle_pain,
+      painful_sex, leg_rash]
 small_vessel_skin_vasculitis:
   name: Cutaneous small-vessel vasculitis
   common: Inflamed blood vessels in the skin

@@ -20,8 +20,9 @@ acne_vulgaris:
     most: [comedones, facial_rash, pustules, papules]
     often: [oily_skin, trunk_rash, skin_lesion]
     sometimes: [scarring, skin_lump, dark_skin_patches, rash.with_periods, rash.painful, red_rash, facial_redness,
-      skin_pain, skin_pus, skin_redness]
-    rarely: [itching, low_mood, neck_rash, boil, lesion_on_sun_exposed_skin, anxiety, social_withdrawal]
+      skin_pain, skin_pus, skin_redness, skin_lump.painful, rash.stress, rash.worsening]
+    rarely: [itching, low_mood, neck_rash, boil, lesion_on_sun_exposed_skin, anxiety, social_withdrawal, facial_pain,
+      premenstrual_symptoms, lump_with_pore, crusting]
 rosacea:
   name: Rosacea
   synonyms: [acne rosacea]
@@ -44,9 +45,10 @@ rosacea:
       rash.episodic]
     sometimes: [acne_spots, gritty_eye, dry_eyes, bulbous_nose, red_eye, flushing.stress, rash.alcohol,
       sun_exposed_rash, skin_pain, itching, face_swelling, facial_redness.alcohol, facial_redness.sunlight,
-      facial_redness.heat, skin_lesion, skin_warmth, facial_pain]
+      facial_redness.heat, skin_lesion, skin_warmth, facial_pain, pustules.heat, flushing.episodic, flushing.sunlight,
+      facial_redness.constant, facial_redness.stress, rash.heat, rash.stress]
     rarely: [malar_rash, eyelid_redness, scaly_rash, dry_skin, skin_lump, hot_flushes, watery_eyes, itchy_eyes,
-      nose_swelling, skin_swelling]
+      nose_swelling, skin_swelling, eyelid_lump, eye_pain, rash_beside_nose, photophobia, tight_skin]
 perioral_dermatitis:
   name: Perioral dermatitis
   common: Bumpy rash around the mouth

@@ -13,19 +13,24 @@ cellulitis:
   specialist: general_practitioner
   hint: Mark the edge of the redness and see a doctor today for antibiotics.
   raise_to: {emergency: [rigors, high_fever, confusion, low_blood_pressure, black_skin, blood_blisters, looks_very_unwell]}
-  risks: {diabetes: 2.5, obesity: 2, recent_skin_infection: 3, injecting_drugs: 3, immunosuppressed: 2, lymph_node_surgery: 3, vascular_disease: 1.5}
+  risks: {diabetes: 2.5, obesity: 2, recent_skin_infection: 3, injecting_drugs: 3, immunosuppressed: 2,
+    lymph_node_surgery: 3, vascular_disease: 1.5, heart_failure_history: 1.5, eczema_history: 1.5,
+    heavy_drinking: 1.5}
   findings:
     always: [skin_redness]
     most: [skin_warmth, skin_swelling, skin_pain, spreading_redness, skin_redness.one_side, leg_pain.one_side,
       leg_swelling.one_side]
-    often: [fever, leg_pain, peripheral_oedema, malaise, red_rash, leg_swelling, skin_redness.worsening]
+    often: [fever, leg_pain, peripheral_oedema, malaise, red_rash, leg_swelling, skin_redness.worsening,
+      skin_pain.touch]
     sometimes: [chills, red_streaks, swollen_lymph_nodes, tender_lymph_nodes, insect_bite, infected_wound_signs,
       foot_pain, arm_pain, arm_swelling, calf_pain, tachycardia, leg_rash, fatigue, graze, cracked_skin,
       inguinal_lymphadenopathy, foot_swelling, calf_swelling, low_grade_fever, shin_pain, toe_web_rash,
-      ankle_swelling, wound, leg_pain.touch]
+      ankle_swelling, wound, leg_pain.touch, leg_pain.worsening, leg_injury, skin_lesion, rash.painful, rash.one_side,
+      leg_pain.walking]
     rarely: [blisters, skin_pus, hand_swelling, face_swelling, animal_bite, leg_ulcer, itching, nausea, headache,
       limp, high_fever, joint_redness, plaques, rigors, heel_pain, ankle_pain, hand_pain, vomiting, confusion,
-      loss_of_appetite, muscle_aches, skin_ulcer, generalized_weakness, facial_redness, forearm_pain, thigh_pain]
+      loss_of_appetite, muscle_aches, skin_ulcer, generalized_weakness, facial_redness, forearm_pain, thigh_pain,
+      arm_injury, puncture_wound, foot_injury, tight_skin, cannot_bear_weight, dry_skin, axillary_lymphadenopathy]
 erysipelas:
   name: Erysipelas
   synonyms: [st anthonys fire]
@@ -48,9 +53,10 @@ erysipelas:
     often: [chills, malaise, facial_redness, face_swelling, spreading_redness, red_rash, facial_rash, high_fever]
     sometimes: [leg_pain, leg_rash, plaques, swollen_lymph_nodes, headache, red_streaks, wound, nausea, leg_swelling,
       rigors, facial_pain, fatigue, rash.painful, rash.one_side, rash.burning, skin_lesion, shin_pain,
-      tender_lymph_nodes]
+      tender_lymph_nodes, skin_redness.sudden, fever.sudden, face_swelling.one_side, leg_swelling.one_side,
+      leg_pain.one_side]
     rarely: [blisters, vomiting, itching, muscle_aches, loss_of_appetite, joint_pain, eyelid_swelling, groin_pain,
-      foot_pain]
+      foot_pain, peau_d_orange, tight_skin, toe_web_rash, cracked_skin, insect_bite, arm_swelling, tachycardia]
 acute_lymphangitis:
   name: Acute lymphangitis
   common: Infection tracking up a limb
@@ -94,8 +100,11 @@ necrotising_fasciitis:
     often: [leg_pain, leg_pain.severe, wound, looks_very_unwell, black_skin, blood_blisters, skin_crepitus,
       skin_warmth, high_fever, low_blood_pressure, peripheral_oedema, chills, leg_swelling, malaise]
     sometimes: [confusion, large_blisters, tense_limb_swelling, arm_pain, vomiting, tachypnoea, skin_pus, numbness,
-      purpura, arm_swelling, leg_injury, nausea, rigors, thigh_pain, calf_pain]
-    rarely: [diarrhoea, scrotal_swelling, cannot_bear_weight, hand_pain, muscle_aches, fatigue, perineal_pain]
+      purpura, arm_swelling, leg_injury, nausea, rigors, thigh_pain, calf_pain, leg_pain.worsening,
+      skin_redness.worsening, blisters, generalized_weakness, skin_lesion, foot_pain]
+    rarely: [diarrhoea, scrotal_swelling, cannot_bear_weight, hand_pain, muscle_aches, fatigue, perineal_pain,
+      insect_bite, graze, puncture_wound, foot_swelling, drowsiness, sweating, skin_ulcer, red_rash, rash.painful,
+      foot_ulcer]
 skin_abscess:
   name: Skin abscess
   common: Boil
@@ -110,16 +119,16 @@ skin_abscess:
   specialist: general_practitioner
   hint: Use warm compresses, do not squeeze it and see a clinician, as it may need draining.
   raise_to: {emergency: [rigors, confusion]}
-  risks: {diabetes: 2, injecting_drugs: 5, obesity: 1.5, recent_skin_infection: 3, shaving: 1.5,
-    contact_sport: 1.5}
+  risks: {diabetes: 2, injecting_drugs: 5, obesity: 1.5, recent_skin_infection: 3, shaving: 1.5, contact_sport: 1.5,
+    sick_contact: 1.5, immunosuppressed: 2}
   findings:
     always: [skin_lump]
     most: [boil, skin_lump.painful, skin_redness, skin_pain, skin_lump.one_side]
     often: [skin_pus, skin_warmth, skin_swelling, skin_lump.growing]
     sometimes: [fever, pustules, swollen_lymph_nodes, buttock_pain, skin_lesion, leg_swelling,
-      axillary_lymphadenopathy, low_grade_fever, skin_lump.soft]
-    rarely: [malaise, chills, spreading_redness, thigh_pain, arm_pain, leg_pain, groin_lump, neck_lump,
-      face_swelling, fatigue, insect_bite]
+      axillary_lymphadenopathy, low_grade_fever, skin_lump.soft, skin_lump.hard]
+    rarely: [malaise, chills, spreading_redness, thigh_pain, arm_pain, leg_pain, groin_lump, neck_lump, face_swelling,
+      fatigue, insect_bite, acne_spots, skin_ulcer, red_rash]
 impetigo:
   name: Impetigo
   common: School sores
@@ -141,10 +150,11 @@ impetigo:
     most: [honey_crusts, facial_rash]
     often: [rash_around_mouth, weeping_skin, skin_ulcer, blisters, spreading_rash, red_rash, itching, skin_lesion,
       rash.itchy, crusting]
-    sometimes: [pustules, vesicles, skin_erosions, flaccid_blisters, arm_rash, leg_rash, swollen_lymph_nodes,
-      papules, nasal_crusting, skin_pus, others_itching, hand_rash, skin_redness, fever, trunk_rash]
+    sometimes: [pustules, vesicles, skin_erosions, flaccid_blisters, arm_rash, leg_rash, swollen_lymph_nodes, papules,
+      nasal_crusting, skin_pus, others_itching, hand_rash, skin_redness, fever, trunk_rash, skin_lesion.itchy,
+      rash.growing, skin_lesion.growing, rash.painless]
     rarely: [low_grade_fever, insect_bite, skin_pain, lip_blisters, acne_spots, cervical_lymphadenopathy, malaise,
-      large_blisters, nappy_area_rash, buttock_rash]
+      large_blisters, nappy_area_rash, buttock_rash, scratch_marks, runny_nose, graze, neck_rash, skin_peeling]
 folliculitis:
   name: Folliculitis
   common: Inflamed hair follicles
@@ -232,7 +242,8 @@ pilonidal_disease:
     often: [skin_pus, sinus_tracts, skin_redness, boil, tailbone_pain.sitting, skin_swelling]
     sometimes: [buttock_pain, fever, lower_back_pain, skin_pain, skin_warmth, skin_lump.growing, anal_pain,
       skin_lesion]
-    rarely: [wound_bleeding, malaise, anal_discharge, body_odour, itching, anal_lump]
+    rarely: [wound_bleeding, malaise, anal_discharge, body_odour, itching, anal_lump, chills, back_pain.sitting,
+      low_grade_fever]
 hidradenitis_suppurativa:
   name: Hidradenitis suppurativa
   common: Repeated boils in the armpits or groin
@@ -254,7 +265,7 @@ hidradenitis_suppurativa:
     most: [recurrent_fold_lumps, skin_lump.painful, boil]
     often: [skin_pus, sinus_tracts, scarring, skin_fold_rash, skin_lump.episodic]
     sometimes: [groin_lump, groin_rash, body_odour, comedones, skin_redness, skin_pain, skin_lump.with_periods,
-      axillary_lymphadenopathy, skin_lesion, skin_swelling, pustules]
+      axillary_lymphadenopathy, skin_lesion, skin_swelling, pustules, skin_lump.both_sides, papules]
     rarely: [itching, breast_lump, acne_spots, fatigue, low_mood, fever, groin_pain, buttock_rash, buttock_pain,
       genital_lump, frequent_infections, premenstrual_symptoms]
 felon:

@@ -11,15 +11,17 @@ melanoma:
   triage: consultation
   specialist: dermatologist
   hint: Have the spot examined within two weeks, as melanoma is curable when removed early.
-  risks: {fair_skin: 3, sun_exposure: 3, family_skin_cancer: 3, skin_cancer_history: 5, immunosuppressed: 2}
+  risks: {fair_skin: 3, sun_exposure: 3, family_skin_cancer: 3, skin_cancer_history: 5, immunosuppressed: 2,
+    outdoors: 2, family_cancer: 1.3}
   findings:
     always: [skin_lesion]
     most: [mole, changing_mole, irregular_mole, multicoloured_mole, skin_lesion.growing]
     often: [skin_lesion.one_side]
     sometimes: [bleeding_lesion, itching, skin_lesion.itchy, skin_lump, skin_ulcer, lesion_on_sun_exposed_skin,
-      crusting, dark_skin_patches, wound_bleeding, skin_lesion.painless, skin_darkening]
+      crusting, dark_skin_patches, wound_bleeding, skin_lesion.painless, skin_darkening, skin_lesion.worsening]
     rarely: [dark_nail_streak, swollen_lymph_nodes, papules, leg_rash, trunk_rash, arm_rash, facial_rash, weight_loss,
-      non_healing_sore, plaques, skin_swelling, skin_pain, skin_redness]
+      non_healing_sore, plaques, skin_swelling, skin_pain, skin_redness, scaly_rash, foot_rash, palm_sole_rash,
+      black_skin, fatigue]
 basal_cell_carcinoma:
   name: Basal cell carcinoma
   common: Basal cell skin cancer
@@ -35,14 +37,15 @@ basal_cell_carcinoma:
   triage: consultation
   specialist: dermatologist
   hint: Have it examined soon; it grows slowly and is almost always cured by removal.
-  risks: {sun_exposure: 4, fair_skin: 3, skin_cancer_history: 5, immunosuppressed: 2, radiotherapy: 2, outdoors: 2.5}
+  risks: {sun_exposure: 4, fair_skin: 3, skin_cancer_history: 5, immunosuppressed: 2, radiotherapy: 2, outdoors: 2.5,
+    farm_animals: 1.5}
   findings:
     always: [skin_lesion]
     most: [pearly_nodule, lesion_on_sun_exposed_skin, skin_lesion.growing, skin_lesion.painless]
     often: [telangiectasia, non_healing_sore, bleeding_lesion, skin_lump, papules, crusting, skin_lesion.one_side]
-    sometimes: [facial_rash, wound_bleeding, skin_redness, skin_ulcer, skin_lesion.gradual]
+    sometimes: [facial_rash, wound_bleeding, skin_redness, skin_ulcer, skin_lesion.gradual, red_rash]
     rarely: [rough_scaly_spot, mole, itching, scaly_rash, plaques, crater_nodule, acne_spots, red_growth,
-      nose_swelling]
+      nose_swelling, skin_lesion.itchy, scarring, neck_rash, skin_swelling, trunk_rash, scalp_rash]
 cutaneous_squamous_cell_carcinoma:
   name: Squamous cell carcinoma of the skin
   common: Squamous cell skin cancer
@@ -60,7 +63,7 @@ cutaneous_squamous_cell_carcinoma:
   specialist: dermatologist
   hint: Have it examined within two weeks, as it needs removing.
   risks: {sun_exposure: 4, fair_skin: 3, organ_transplant: 15, immunosuppressed: 4, skin_cancer_history: 4,
-    ever_smoked: 1.5, outdoors: 2.5}
+    ever_smoked: 1.5, outdoors: 2.5, farm_animals: 1.5, radiotherapy: 2, immunosuppressants: 4}
   findings:
     always: [skin_lesion]
     most: [lesion_on_sun_exposed_skin, skin_lesion.growing]
@@ -69,7 +72,7 @@ cutaneous_squamous_cell_carcinoma:
     sometimes: [rough_scaly_spot, plaques, skin_lesion.painful, papules, lip_blisters, wound_bleeding, skin_pain,
       skin_lesion.painless]
     rarely: [swollen_lymph_nodes, itching, facial_rash, hand_rash, scalp_rash, warty_growth, mouth_ulcers, red_rash,
-      skin_swelling]
+      skin_swelling, crater_nodule, neck_lump, arm_rash, leg_rash, weeping_skin]
 actinic_keratosis:
   name: Actinic keratosis
   common: Sun spots
@@ -86,14 +89,15 @@ actinic_keratosis:
   triage: consultation
   specialist: dermatologist
   hint: Use sunscreen and have the spots checked, as a few turn into skin cancer.
-  risks: {sun_exposure: 5, fair_skin: 3, immunosuppressed: 3, skin_cancer_history: 3, outdoors: 2.5}
+  risks: {sun_exposure: 5, fair_skin: 3, immunosuppressed: 3, skin_cancer_history: 3, outdoors: 2.5,
+    farm_animals: 1.5}
   findings:
     always: [skin_lesion]
     most: [rough_scaly_spot, lesion_on_sun_exposed_skin, scaly_rash]
     often: [papules, red_rash]
     sometimes: [scalp_rash, facial_rash, hand_rash, sandpaper_rash, crusting, itching, arm_rash, dry_skin, plaques,
       skin_redness, skin_lesion.painless]
-    rarely: [skin_pain, bleeding_lesion, dark_skin_patches, skin_peeling]
+    rarely: [skin_pain, bleeding_lesion, dark_skin_patches, skin_peeling, hair_loss, sun_exposed_rash, skin_lump]
 keratoacanthoma:
   name: Keratoacanthoma
   common: Fast-growing dome on the skin

@@ -23,9 +23,11 @@ atopic_dermatitis:
       skin_redness]
     sometimes: [hand_rash, neck_rash, arm_rash, leg_rash, papules, plaques, weeping_skin, crusting, cracked_skin,
       broken_sleep, extensor_rash, wrist_rash, trunk_rash, eyelid_rash, skin_lesion, insomnia, rash.cold,
-      rash.seasonal, rash.stress, itching.severe, generalised_itching, irritability]
+      rash.seasonal, rash.stress, itching.severe, generalised_itching, irritability, rash.at_night, itching.episodic,
+      itching.seasonal, skin_lesion.itchy]
     rarely: [vesicles, widespread_rash, scalp_rash, tight_skin, facial_redness, dark_skin_patches, pale_skin_patches,
-      foot_rash, sneezing, itchy_palms_soles, excessive_crying, skin_peeling, skin_swelling]
+      foot_rash, sneezing, itchy_palms_soles, excessive_crying, skin_peeling, skin_swelling, rough_scaly_spot,
+      skin_lump, coin_shaped_patches, rough_bumps, wound_bleeding, runny_nose]
 allergic_contact_dermatitis:
   name: Allergic contact dermatitis
   common: Skin allergy
@@ -49,10 +51,11 @@ allergic_contact_dermatitis:
     often: [vesicles, scaly_rash, hand_rash, papules, skin_redness]
     sometimes: [weeping_skin, skin_swelling, facial_rash, eyelid_rash, neck_rash, wrist_rash, arm_rash, trunk_rash,
       plaques, crusting, rash.burning, dry_skin, blisters, facial_redness, cracked_skin, skin_lesion,
-      itchy_palms_soles, rash.one_side, itchy_scalp, eyelid_swelling]
-    rarely: [lichenification, foot_rash, skin_fold_rash, leg_rash, face_swelling, scalp_rash, skin_pain,
-      skin_peeling, ear_blisters, hand_swelling, grouped_blisters, hives, skin_warmth, scratch_marks, foot_swelling,
-      itchy_eyes, itchy_ear, eyelid_redness, outer_ear_swelling, lip_swelling]
+      itchy_palms_soles, rash.one_side, itchy_scalp, eyelid_swelling, itching.severe, skin_lesion.itchy,
+      rash.both_sides]
+    rarely: [lichenification, foot_rash, skin_fold_rash, leg_rash, face_swelling, scalp_rash, skin_pain, skin_peeling,
+      ear_blisters, hand_swelling, grouped_blisters, hives, skin_warmth, scratch_marks, foot_swelling, itchy_eyes,
+      itchy_ear, eyelid_redness, outer_ear_swelling, lip_swelling, linear_rash, better_away_from_home]
 poison_ivy_dermatitis:
   name: Poison ivy dermatitis
   common: Poison ivy rash
@@ -97,8 +100,9 @@ irritant_contact_dermatitis:
     most: [hand_rash, dry_skin, red_rash]
     often: [cracked_skin, rash.burning, itching, scaly_rash, contact_pattern_rash, skin_pain, skin_redness]
     sometimes: [skin_peeling, finger_web_rash, facial_rash, lichenification, rash.both_sides, skin_lesion,
-      itchy_palms_soles, hand_pain]
-    rarely: [vesicles, cracked_lips, skin_swelling, arm_rash, blisters, hand_swelling, weeping_skin, papules]
+      itchy_palms_soles, hand_pain, better_away_from_home, rash.itchy, rash.painful]
+    rarely: [vesicles, cracked_lips, skin_swelling, arm_rash, blisters, hand_swelling, weeping_skin, papules,
+      skin_erosions, finger_pain]
 dyshidrotic_eczema:
   name: Dyshidrotic eczema
   common: Pompholyx
@@ -227,8 +231,9 @@ seborrhoeic_dermatitis:
     most: [dandruff, scaly_rash, greasy_scale]
     often: [itchy_scalp, rash_beside_nose, scalp_rash, red_rash, facial_rash, skin_redness, itching]
     sometimes: [oily_skin, plaques, trunk_rash, eyelid_crusting, itchy_ear, facial_redness, rash.episodic, dry_skin,
-      rash.stress, rash.seasonal, rash.itchy, skin_lesion, skin_peeling]
-    rarely: [ear_blisters, outer_ear_swelling, crusting, skin_fold_rash, hair_loss, eyelid_rash, papules]
+      rash.stress, rash.seasonal, rash.itchy, skin_lesion, skin_peeling, itching.mild, rash.cold]
+    rarely: [ear_blisters, outer_ear_swelling, crusting, skin_fold_rash, hair_loss, eyelid_rash, papules, neck_rash,
+      rash_around_mouth, eyelid_redness]
 plaque_psoriasis:
   name: Plaque psoriasis
   common: Psoriasis
@@ -244,16 +249,18 @@ plaque_psoriasis:
   specialist: dermatologist
   hint: Moisturise and see a doctor about treatment, mentioning any joint pain.
   raise_to: {emergency: [erythroderma]}
-  risks: {family_psoriasis: 5, psoriasis_history: 20, smoking: 1.5, obesity: 1.5, lithium: 3,
-    beta_blockers: 1.5, stress: 1.3}
+  risks: {family_psoriasis: 5, psoriasis_history: 20, smoking: 1.5, obesity: 1.5, lithium: 3, beta_blockers: 1.5,
+    stress: 1.3, family_same_problem: 3, heavy_drinking: 1.5}
   findings:
     always: [rash]
     most: [plaques, silvery_scale, extensor_rash, red_rash]
     often: [scalp_rash, itching, nail_pitting, rash.both_sides, rash.itchy, dandruff, skin_lesion]
     sometimes: [trunk_rash, nail_lifting, koebner_phenomenon, joint_pain, cracked_skin, dry_skin, leg_rash, arm_rash,
-      bleeding_lesion, skin_redness, nail_changes, skin_peeling, rash.episodic, rash.stress, itchy_scalp]
+      bleeding_lesion, skin_redness, nail_changes, skin_peeling, rash.episodic, rash.stress, itchy_scalp,
+      itching.mild, rash.cold, rash.seasonal, skin_lesion.itchy, scaly_rash]
     rarely: [skin_fold_rash, palm_sole_rash, thick_nails, wound_bleeding, joint_stiffness, buttock_rash, hand_rash,
-      skin_pain, papules, discoloured_nails, finger_pain, joint_swelling, widespread_rash, scratch_marks]
+      skin_pain, papules, discoloured_nails, finger_pain, joint_swelling, widespread_rash, scratch_marks,
+      flexural_rash, coin_shaped_patches, groin_rash, raised_red_edge]
 guttate_psoriasis:
   name: Guttate psoriasis
   common: Raindrop psoriasis
@@ -269,12 +276,14 @@ guttate_psoriasis:
   triage: consultation
   specialist: general_practitioner
   hint: Moisturise and see a doctor; it often clears within a few months.
-  risks: {recent_sore_throat: 15, family_psoriasis: 4, psoriasis_history: 4}
+  risks: {recent_sore_throat: 15, family_psoriasis: 4, psoriasis_history: 4, recent_cold: 3, recent_infection: 3}
   findings:
     always: [rash]
     most: [drop_like_spots, trunk_rash, papules, red_rash]
     often: [widespread_rash, silvery_scale, itching, arm_rash, leg_rash, plaques, scaly_rash]
-    sometimes: [sore_throat, scalp_rash, skin_lump, spreading_rash, skin_lesion, skin_redness]
+    sometimes: [sore_throat, scalp_rash, skin_lump, spreading_rash, skin_lesion, skin_redness, itching.mild,
+      rash.itchy]
+    rarely: [dandruff, facial_rash, fever]
 pustular_psoriasis:
   name: Generalised pustular psoriasis
   synonyms: [von zumbusch psoriasis, pustular psoriasis]
@@ -335,8 +344,10 @@ lichen_planus:
     most: [purple_flat_bumps, itching, rash.itchy]
     often: [wrist_rash, lacy_mouth_patches, leg_rash, plaques, rash.both_sides, skin_lesion]
     sometimes: [koebner_phenomenon, nail_changes, dark_skin_patches, arm_rash, mouth_ulcers, trunk_rash,
-      purple_growths, scaly_rash, mouth_pain, red_rash, skin_lump, flexural_rash, itching.severe]
-    rarely: [hair_loss, genital_itch, skin_redness, scratch_marks, hand_rash, foot_rash, burning_mouth]
+      purple_growths, scaly_rash, mouth_pain, red_rash, skin_lump, flexural_rash, itching.severe, papules.itchy,
+      skin_lesion.itchy, white_mouth_patches]
+    rarely: [hair_loss, genital_itch, skin_redness, scratch_marks, hand_rash, foot_rash, burning_mouth, pearly_nodule,
+      brittle_nails, genital_sore]
 keratosis_pilaris:
   name: Keratosis pilaris
   common: Chicken skin

@@ -13,13 +13,15 @@ tinea_corporis:
   triage: self_care
   specialist: pharmacist
   hint: Use an antifungal cream from a pharmacy, and see a doctor if it has not improved in two weeks.
-  risks: {animal_contact: 3, cat_contact: 3, contact_sport: 4, diabetes: 1.5, communal_showers: 2, steroid_cream: 2}
+  risks: {animal_contact: 3, cat_contact: 3, contact_sport: 4, diabetes: 1.5, communal_showers: 2, steroid_cream: 2,
+    farm_animals: 3, sick_contact: 2}
   findings:
     always: [rash]
     most: [ring_shaped_rash, scaly_rash, itching, rash.itchy, red_rash]
     often: [plaques, arm_rash, trunk_rash, skin_lesion, spreading_rash, rash.one_side]
-    sometimes: [leg_rash, coin_shaped_patches, neck_rash, facial_rash, papules, rash.growing, skin_redness]
-    rarely: [pustules, vesicles, others_itching, dry_skin, crusting, skin_peeling, hand_rash]
+    sometimes: [leg_rash, coin_shaped_patches, neck_rash, facial_rash, papules, rash.growing, skin_redness,
+      skin_lesion.growing, skin_lesion.itchy]
+    rarely: [pustules, vesicles, others_itching, dry_skin, crusting, skin_peeling, hand_rash, buttock_rash]
 tinea_pedis:
   name: Tinea pedis
   common: Athlete's foot
@@ -42,8 +44,8 @@ tinea_pedis:
     always: [foot_rash]
     most: [toe_web_rash, itching, itchy_palms_soles, scaly_rash]
     often: [skin_peeling, cracked_skin, rash.itchy, red_rash]
-    sometimes: [body_odour, rash.burning, vesicles, dry_skin, thick_nails, palm_sole_rash, weeping_skin,
-      burning_feet, discoloured_nails, skin_lesion, skin_redness, blisters]
+    sometimes: [body_odour, rash.burning, vesicles, dry_skin, thick_nails, palm_sole_rash, weeping_skin, burning_feet,
+      discoloured_nails, skin_lesion, skin_redness, blisters, rash.both_sides, skin_erosions]
     rarely: [foot_pain, skin_pain, toe_pain]
 tinea_cruris:
   name: Tinea cruris
@@ -82,12 +84,13 @@ tinea_capitis:
   triage: consultation
   specialist: general_practitioner
   hint: See a doctor, as scalp ringworm needs antifungal medicine by mouth.
-  risks: {animal_contact: 2, daycare: 2, crowded_living: 2}
+  risks: {animal_contact: 2, daycare: 2, crowded_living: 2, sick_contact: 3, cat_contact: 2}
   findings:
     most: [patchy_hair_loss, dandruff, scalp_rash, itchy_scalp, scaly_rash]
     often: [broken_hairs, posterior_lymphadenopathy]
-    sometimes: [boggy_scalp_swelling, pustules, crusting, ring_shaped_rash, red_rash, skin_lesion]
-    rarely: [neck_lump, skin_redness, fever, scalp_tenderness, skin_pus]
+    sometimes: [boggy_scalp_swelling, pustules, crusting, ring_shaped_rash, red_rash, skin_lesion,
+      cervical_lymphadenopathy, rash.itchy]
+    rarely: [neck_lump, skin_redness, fever, scalp_tenderness, skin_pus, scalp_lump, plaques]
 onychomycosis:
   name: Onychomycosis
   common: Fungal nail infection
@@ -131,8 +134,8 @@ tinea_versicolor:
     most: [pale_skin_patches, trunk_rash, scaly_rash]
     often: [dark_skin_patches, skin_lesion]
     sometimes: [itching, arm_rash, neck_rash, red_rash, oily_skin, sweating, coin_shaped_patches, widespread_rash,
-      spreading_rash, white_skin_patches, rash.painless]
-    rarely: [facial_rash, plaques, skin_darkening, dry_skin]
+      spreading_rash, white_skin_patches, rash.painless, itching.mild]
+    rarely: [facial_rash, plaques, skin_darkening, dry_skin, papules, skin_redness]
 candidal_intertrigo:
   name: Candidal intertrigo
   common: Yeast rash in skin folds
@@ -187,15 +190,18 @@ scabies:
   triage: consultation
   specialist: general_practitioner
   hint: See a clinician or pharmacist, and treat everyone in the home on the same day.
-  risks: {crowded_living: 4, care_home: 4, homeless: 4, daycare: 2, sick_contact: 2, new_sexual_partner: 1.5}
+  risks: {crowded_living: 4, care_home: 4, homeless: 4, daycare: 2, sick_contact: 2, new_sexual_partner: 1.5,
+    dementia_history: 2, immunosuppressed: 1.5}
   findings:
     always: [itching]
     most: [itching.at_night, itching.severe, papules, rash.itchy, finger_web_rash, scratch_marks]
     often: [burrows, wrist_rash, others_itching, generalised_itching, trunk_rash, skin_fold_rash, groin_rash,
       red_rash]
     sometimes: [genital_itch, buttock_rash, vesicles, crusting, insomnia, widespread_rash, palm_sole_rash, arm_rash,
-      skin_lesion, hand_rash, skin_lump, itchy_palms_soles, broken_sleep, skin_redness]
-    rarely: [pustules, leg_rash, scaly_rash, irritability, genital_lump, foot_rash]
+      skin_lesion, hand_rash, skin_lump, itchy_palms_soles, broken_sleep, skin_redness, rash.at_night,
+      skin_lesion.itchy, linear_rash, flexural_rash]
+    rarely: [pustules, leg_rash, scaly_rash, irritability, genital_lump, foot_rash, penile_itching, extensor_rash,
+      dry_skin, skin_ulcer, nipple_rash]
 head_lice:
   name: Pediculosis capitis
   common: Head lice

@@ -39,7 +39,7 @@ alopecia_areata:
     always: [patchy_hair_loss]
     most: [exclamation_mark_hairs]
     often: [hair_loss.sudden]
-    sometimes: [nail_pitting, eyebrow_loss, skin_lesion]
+    sometimes: [nail_pitting, eyebrow_loss, skin_lesion, hair_loss.painless]
     rarely: [broken_hairs, scalp_rash, nail_changes, anxiety, itchy_scalp, body_hair_loss, coin_shaped_patches]
 telogen_effluvium:
   name: Telogen effluvium
@@ -106,8 +106,10 @@ vitiligo:
     always: [pale_skin_patches]
     most: [white_skin_patches]
     often: [pale_skin_patches.both_sides, pale_skin_patches.growing, skin_lesion]
-    sometimes: [koebner_phenomenon, hand_rash, facial_rash, spreading_rash]
-    rarely: [rash_around_mouth, arm_rash, itching, trunk_rash, leg_rash, extensor_rash, eyelid_rash]
+    sometimes: [koebner_phenomenon, hand_rash, facial_rash, spreading_rash, pale_skin_patches.painless,
+      skin_lesion.growing, skin_lesion.both_sides]
+    rarely: [rash_around_mouth, arm_rash, itching, trunk_rash, leg_rash, extensor_rash, eyelid_rash, foot_rash,
+      sun_exposed_rash, low_mood, anxiety]
 pityriasis_alba:
   name: Pityriasis alba
   common: Pale dry patches on a child's face

@@ -223,7 +223,8 @@ venous_leg_ulcer:
     most: [inner_ankle_ulcer, peripheral_oedema, brown_ankle_staining, non_healing_sore, skin_ulcer.one_side]
     often: [varicose_veins, weeping_skin, leg_pain, itching, leg_pain.better_elevation, leg_swelling]
     sometimes: [scaly_rash, skin_redness, leg_pain.long_standing, wound, leg_injury, ankle_swelling, leg_heaviness,
-      skin_pus, dark_skin_patches, leg_rash]
+      skin_pus, dark_skin_patches, leg_rash, skin_ulcer.painful, leg_pain.dull, leg_pain.one_side,
+      leg_swelling.evening, leg_swelling.better_elevation, skin_lesion]
     rarely: [dry_skin, skin_pain, body_odour, leg_cramps]
 diabetic_foot_ulcer:
   name: Diabetic foot ulcer

@@ -14,14 +14,15 @@ acute_urticaria:
   specialist: pharmacist
   hint: Take an antihistamine, and call an ambulance if the tongue or throat swells or breathing is hard.
   raise_to: {consultation_24: [lip_swelling, face_swelling, new_medicine], emergency_ambulance: [tongue_swelling, throat_swelling, wheeze, shortness_of_breath]}
-  risks: {allergen_exposure: 5, new_medicine: 3, food_allergy_history: 3, recent_cold: 2, atopy: 1.5,
-    antibiotics: 2, nsaids: 1.5}
+  risks: {allergen_exposure: 5, new_medicine: 3, food_allergy_history: 3, recent_cold: 2, atopy: 1.5, antibiotics: 2,
+    nsaids: 1.5, recent_infection: 2, raw_seafood: 2, drug_allergy: 2}
   findings:
     always: [hives, itching]
     most: [rash.itchy, red_rash]
     often: [fleeting_rash, widespread_rash, trunk_rash, skin_redness, rash.sudden]
     sometimes: [arm_rash, leg_rash, plaques, generalised_itching, lip_swelling, eyelid_swelling, facial_rash,
-      dermographism, spreading_rash, skin_swelling, papules, rash.episodic, skin_lesion]
+      dermographism, spreading_rash, skin_swelling, papules, rash.episodic, skin_lesion, itching.severe,
+      skin_lesion.itchy]
     rarely: [face_swelling, ring_shaped_rash, insect_sting, skin_lump, flushing, hand_swelling, skin_warmth,
       scratch_marks, rash.burning, insomnia]
 chronic_urticaria:
@@ -113,8 +114,8 @@ morbilliform_drug_eruption:
     always: [rash]
     most: [maculopapular_rash, red_rash, widespread_rash, trunk_rash, itching]
     often: [rash.itchy, spreading_rash, arm_rash, leg_rash, papules, rash.growing]
-    sometimes: [low_grade_fever, hives, rash.both_sides, skin_lesion, skin_redness]
-    rarely: [eosinophilia, skin_peeling, facial_rash, malaise]
+    sometimes: [low_grade_fever, hives, rash.both_sides, skin_lesion, skin_redness, fever]
+    rarely: [eosinophilia, skin_peeling, facial_rash, malaise, generalised_itching, fatigue]
 fixed_drug_eruption:
   name: Fixed drug eruption
   common: Drug rash that returns to one spot
@@ -170,7 +171,7 @@ stevens_johnson_syndrome:
   specialist: emergency_medicine
   hint: Get emergency care now, take no more of any new medicine and bring all medicines along.
   risks: {new_medicine: 15, anticonvulsants: 12, sulfa_drugs: 12, allopurinol: 12, antibiotics: 3, hiv: 5,
-    nsaids: 1.5}
+    nsaids: 1.5, recent_infection: 1.5}
   findings:
     always: [rash]
     most: [mucosal_erosions, fever, skin_sloughing, blisters, skin_pain, rash.painful, red_eye, malaise]
@@ -180,9 +181,10 @@ stevens_johnson_syndrome:
     sometimes: [genital_sore, purpura, eye_pain, photophobia, cough, painful_urination, tachycardia,
       looks_very_unwell, maculopapular_rash, lip_swelling, crusting, cracked_lips, lip_blisters, high_fever,
       difficulty_swallowing, joint_pain, muscle_aches, headache, fatigue, skin_lesion, gritty_eye, eye_discharge,
-      loss_of_appetite]
+      loss_of_appetite, skin_lesion.painful, large_blisters, rash.burning, arm_rash, leg_rash, papules]
     rarely: [itching, palm_sole_rash, rash_around_mouth, black_skin, watery_eyes, blurred_vision, drooling, chills,
-      vomiting, diarrhoea, face_swelling]
+      vomiting, diarrhoea, face_swelling, facial_pain, eyelid_swelling, vulval_pain, generalized_weakness, nausea,
+      runny_nose, swollen_lymph_nodes]
 erythema_multiforme:
   name: Erythema multiforme
   common: Target rash
@@ -197,14 +199,17 @@ erythema_multiforme:
   specialist: general_practitioner
   hint: See a doctor within a day to confirm it and look for the trigger.
   raise_to: {emergency: [mucosal_erosions, skin_sloughing]}
-  risks: {recent_infection: 4, recent_cold: 4, new_medicine: 2, cold_sore_history: 15}
+  risks: {recent_infection: 4, recent_cold: 4, new_medicine: 2, cold_sore_history: 15, recent_pneumonia: 5,
+    antibiotics: 2}
   findings:
     always: [rash]
     most: [target_lesions, hand_rash, red_rash, rash.both_sides]
     often: [palm_sole_rash, arm_rash, papules, lip_blisters, itching, leg_rash, skin_lesion]
     sometimes: [mouth_ulcers, blisters, ring_shaped_rash, low_grade_fever, malaise, extensor_rash, rash.burning,
-      joint_pain, foot_rash, plaques, spreading_rash, trunk_rash, facial_rash, bullseye_rash, skin_redness]
-    rarely: [mucosal_erosions, cough, blood_blisters, skin_pain, headache, sore_throat]
+      joint_pain, foot_rash, plaques, spreading_rash, trunk_rash, facial_rash, bullseye_rash, skin_redness,
+      rash.itchy, rash.sudden, fever, mouth_pain]
+    rarely: [mucosal_erosions, cough, blood_blisters, skin_pain, headache, sore_throat, skin_lump, crusting, vesicles,
+      fatigue, widespread_rash, muscle_aches]
 erythema_nodosum:
   name: Erythema nodosum
   common: Tender red lumps on the shins
@@ -219,15 +224,16 @@ erythema_nodosum:
   triage: consultation
   specialist: general_practitioner
   hint: Rest with the legs raised, and see a doctor to look for the cause.
-  risks: {recent_sore_throat: 5, inflammatory_bowel_disease: 6, contraceptive_pill: 2.5, pregnant: 2,
-    sulfa_drugs: 2}
+  risks: {recent_sore_throat: 5, inflammatory_bowel_disease: 6, contraceptive_pill: 2.5, pregnant: 2, sulfa_drugs: 2,
+    recent_infection: 3, tuberculosis_contact: 3, recent_gastroenteritis: 2}
   findings:
     always: [tender_shin_nodules]
     most: [skin_lump.painful, skin_lump.both_sides]
     often: [joint_pain, leg_rash, shin_pain, skin_redness, malaise, fever, leg_pain]
     sometimes: [ankle_pain, fatigue, bruising, skin_warmth, ankle_swelling, leg_swelling, low_grade_fever, skin_pain,
-      skin_lesion, red_rash, skin_swelling]
-    rarely: [sore_throat, cough, diarrhoea, abdominal_pain, weight_loss, knee_pain, joint_swelling]
+      skin_lesion, red_rash, skin_swelling, rash.painful, leg_pain.both_sides, polyarthralgia]
+    rarely: [sore_throat, cough, diarrhoea, abdominal_pain, weight_loss, knee_pain, joint_swelling, arm_rash, plaques,
+      purple_growths, morning_stiffness, muscle_aches]
 polymorphic_light_eruption:
   name: Polymorphic light eruption
   common: Sun allergy
@@ -263,14 +269,15 @@ bullous_pemphigoid:
   triage: consultation_24
   specialist: dermatologist
   hint: See a doctor within a day, and leave the blisters unbroken.
-  risks: {dementia_history: 3, parkinsons_history: 3, earlier_stroke: 2, diuretics: 1.5}
+  risks: {dementia_history: 3, parkinsons_history: 3, earlier_stroke: 2, diuretics: 1.5, diabetes_drugs: 2,
+    neurological_disability: 2}
   findings:
     always: [blisters]
     most: [tense_blisters, itching, rash.itchy, large_blisters]
     often: [trunk_rash, leg_rash, arm_rash, red_rash, hives, widespread_rash, plaques, skin_lesion]
     sometimes: [skin_fold_rash, flexural_rash, skin_erosions, crusting, groin_rash, itching.severe, scratch_marks,
-      skin_redness, generalised_itching]
-    rarely: [mouth_ulcers, blood_blisters, eosinophilia, skin_pain, insomnia]
+      skin_redness, generalised_itching, vesicles, papules]
+    rarely: [mouth_ulcers, blood_blisters, eosinophilia, skin_pain, insomnia, weeping_skin, hand_rash, foot_rash]
 pemphigus_vulgaris:
   name: Pemphigus vulgaris
   synonyms: [pemphigus]
@@ -289,8 +296,10 @@ pemphigus_vulgaris:
     most: [flaccid_blisters, mucosal_erosions, skin_erosions, mouth_pain, rash.painful]
     often: [skin_sloughing, trunk_rash, crusting, painful_swallowing, skin_pain, mouth_ulcers]
     sometimes: [scalp_rash, weight_loss, facial_rash, bleeding_gums, skin_fold_rash, hoarseness, genital_sore,
-      skin_lesion, difficulty_swallowing, sore_throat, red_rash, skin_ulcer, skin_peeling, skin_redness]
-    rarely: [nosebleed, itching, fatigue, loss_of_appetite, bad_breath]
+      skin_lesion, difficulty_swallowing, sore_throat, red_rash, skin_ulcer, skin_peeling, skin_redness,
+      mouth_ulcers.painful, skin_lesion.painful, large_blisters, non_healing_sore, weeping_skin, widespread_rash]
+    rarely: [nosebleed, itching, fatigue, loss_of_appetite, bad_breath, arm_rash, leg_rash, malaise, gum_pain,
+      drooling]
 dermatitis_herpetiformis:
   name: Dermatitis herpetiformis
   common: Gluten rash

@@ -14,7 +14,7 @@ shingles:
   specialist: general_practitioner
   hint: See a doctor within a day, as antiviral tablets work best in the first three days.
   raise_to: {emergency: [red_eye, eye_pain, vision_change, facial_droop]}
-  risks: {immunosuppressed: 4, earlier_chickenpox: 1.5, stress: 1.3, cancer: 2}
+  risks: {immunosuppressed: 4, earlier_chickenpox: 1.5, stress: 1.3, cancer: 2, diabetes: 1.3, steroids: 2}
   findings:
     always: [rash]
     most: [dermatomal_rash, vesicles, rash.painful, rash.one_side, skin_pain, pain_before_rash, red_rash]
@@ -22,10 +22,12 @@ shingles:
       blisters]
     sometimes: [chest_pain, back_pain, flank_pain, malaise, headache, facial_rash, low_grade_fever, fatigue,
       allodynia, papules, chest_wall_tenderness, rib_pain, upper_back_pain, pustules, skin_lesion, skin_lump,
-      abdominal_pain, fever, skin_pain.burning, maculopapular_rash, facial_pain]
+      abdominal_pain, fever, skin_pain.burning, maculopapular_rash, facial_pain, chest_pain.burning,
+      chest_pain.one_side, back_pain.burning, back_pain.one_side, flank_pain.burning, flank_pain.one_side,
+      skin_pain.one_side, skin_pain.severe, skin_pain.sharp, skin_lesion.painful, rash.itchy]
     rarely: [leg_rash, arm_rash, neck_rash, numbness, swollen_lymph_nodes, scalp_rash, buttock_rash, chills,
       linear_rash, nausea, leg_pain, arm_pain, shoulder_pain, neck_pain, insomnia, muscle_aches, scalp_tenderness,
-      frontal_headache, ear_pain]
+      frontal_headache, ear_pain, skin_ulcer, spots_in_different_stages]
 eczema_herpeticum:
   name: Eczema herpeticum
   common: Herpes infection of eczema
@@ -83,7 +85,7 @@ common_warts:
   triage: self_care
   specialist: pharmacist
   hint: Most go by themselves; a pharmacy wart treatment can speed this up.
-  risks: {immunosuppressed: 3}
+  risks: {immunosuppressed: 3, nail_biting: 2, swimming: 1.5}
   findings:
     always: [warty_growth]
     most: [skin_lesion.painless]
@@ -127,11 +129,12 @@ molluscum_contagiosum:
   triage: self_care
   specialist: general_practitioner
   hint: The bumps clear by themselves over months; avoid squeezing them or sharing towels.
-  risks: {eczema_history: 2, swimming: 2, hiv: 6, daycare: 1.5}
+  risks: {eczema_history: 2, swimming: 2, hiv: 6, daycare: 1.5, sick_contact: 2}
   findings:
     most: [dimpled_bumps, rash.painless, papules]
     often: [trunk_rash, skin_lesion, pearly_nodule, spreading_rash, skin_lump, skin_lesion.painless]
-    sometimes: [itching, skin_fold_rash, arm_rash, facial_rash, leg_rash, groin_rash, flexural_rash]
+    sometimes: [itching, skin_fold_rash, arm_rash, facial_rash, leg_rash, groin_rash, flexural_rash,
+      skin_lump.painless]
     rarely: [red_rash, tiny_white_bumps, genital_lump, skin_redness]
 pityriasis_rosea:
   name: Pityriasis rosea
@@ -154,5 +157,5 @@ pityriasis_rosea:
     most: [herald_patch, trunk_rash, scaly_rash, christmas_tree_rash, red_rash]
     often: [itching, rash.itchy, plaques, papules, spreading_rash, skin_lesion]
     sometimes: [arm_rash, widespread_rash, neck_rash, ring_shaped_rash, malaise, leg_rash, maculopapular_rash,
-      skin_redness, coin_shaped_patches]
+      skin_redness, coin_shaped_patches, itching.mild, rash.painless, skin_lesion.itchy]
     rarely: [headache, sore_throat, fatigue, fever, nausea]
