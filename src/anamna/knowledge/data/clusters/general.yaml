@@ -26,8 +26,10 @@ heart_failure:
   findings:
     always: [shortness_of_breath]
     most: [exertional_breathlessness, fatigue]
-    often: [orthopnoea, peripheral_oedema, pitting_oedema, paroxysmal_nocturnal_dyspnoea, basal_crackles, raised_jvp]
-    sometimes: [cough, weight_gain, gallop_rhythm, tachycardia, tachypnoea, exercise_intolerance, displaced_apex, low_oxygen, hepatomegaly, palpitations, generalized_weakness, ankle_swelling, foot_swelling, dry_cough, nocturia, loss_of_appetite]
+    often: [orthopnoea, peripheral_oedema, pitting_oedema, paroxysmal_nocturnal_dyspnoea, basal_crackles, raised_jvp,
+      shortness_of_breath.worsening, shortness_of_breath.lying_down, leg_swelling.both_sides]
+    sometimes: [cough, weight_gain, gallop_rhythm, tachycardia, tachypnoea, exercise_intolerance, displaced_apex, low_oxygen, hepatomegaly, palpitations, generalized_weakness, ankle_swelling, foot_swelling, dry_cough, nocturia, loss_of_appetite,
+      cough.at_night, cough.lying_down, shortness_of_breath.at_night, shortness_of_breath.exertion]
     rarely: [wheeze, ascites, lightheadedness, abdominal_distension, nausea, productive_cough, broken_sleep]
 viral_illness:
   findings:

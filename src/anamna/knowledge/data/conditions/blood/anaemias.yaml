@@ -25,7 +25,7 @@ iron_deficiency_anaemia:
     often: [heavy_periods, microcytosis, dizziness]
     sometimes: [pica, brittle_nails, spoon_nails, hair_loss, restless_legs, cracked_mouth_corners, smooth_tongue,
       sore_tongue, cold_intolerance, cold_extremities, hair_shedding, irritability, shortness_of_breath.exertion,
-      pallor.gradual, prolonged_periods, shortness_of_breath.stairs]
+      prolonged_periods, shortness_of_breath.stairs]
     rarely: [occult_blood_in_stool, black_stool, tinnitus, dry_skin, difficulty_swallowing, brittle_hair,
       poor_feeding, blood_in_stool, insomnia, leg_cramps, declining_performance, chest_tightness, blurred_vision,
       low_mood, muscle_aches, heavy_vaginal_bleeding, vaginal_clots, epigastric_pain]
@@ -157,7 +157,8 @@ hereditary_spherocytosis:
   findings:
     most: [jaundice, splenomegaly, haemolysis_on_test]
     sometimes: [right_upper_abdominal_pain, left_upper_abdominal_pain, dark_urine, jaundice.episodic]
-    rarely: [hepatomegaly, failure_to_thrive, fever, abdominal_pain, abdominal_distension]
+    rarely: [hepatomegaly, failure_to_thrive, fever, abdominal_pain, abdominal_distension, abdominal_mass,
+      early_satiety]
 thalassaemia:
   name: Thalassaemia
   synonyms: [thalassemia, beta thalassemia, alpha thalassemia, cooley anemia]
@@ -172,7 +173,7 @@ thalassaemia:
   triage: consultation
   specialist: haematologist
   hint: Book a blood test, and do not take iron unless it shows you need it.
-  risks: {family_anaemia: 12, related_parents: 3, blood_transfusion: 4, family_same_problem: 4, anaemia_history: 4,
+  risks: {family_anaemia: 12, related_parents: 4, blood_transfusion: 4, family_same_problem: 4, anaemia_history: 4,
     iron_tablets: 3, anaemia_despite_iron: 40, travel_middle_east: 3, travel_south_asia: 3, travel_southeast_asia: 3}
   includes: {anaemia: always}
   findings:
@@ -196,7 +197,7 @@ sickle_cell_crisis:
   specialist: emergency_medicine
   hint: Follow your pain plan, drink plenty and go to hospital if pain is severe or you have a fever.
   risks: {sickle_cell: 200, family_sickle_cell: 25, family_anaemia: 4, recent_infection: 2, cold_exposure: 2,
-    low_fluid_intake: 2, family_same_problem: 4, anaemia_history: 3, blood_transfusion: 4}
+    low_fluid_intake: 2, family_same_problem: 4, anaemia_history: 3, blood_transfusion: 4, travel_africa: 3}
   includes: {anaemia: often}
   findings:
     most: [bone_pain, bone_pain.severe]
@@ -204,7 +205,7 @@ sickle_cell_crisis:
     sometimes: [abdominal_pain, chest_pain, joint_pain, dactylitis, hand_swelling, foot_swelling, fever, thigh_pain,
       haemolysis_on_test, excessive_crying, lower_back_pain, hand_pain, foot_pain, back_pain.severe, leg_pain.severe,
       leg_pain.both_sides, bone_pain.episodic, bone_pain.sudden, abdominal_pain.severe, arm_pain.severe,
-      chest_pain.severe, joint_pain.severe]
+      chest_pain.severe, joint_pain.severe, inconsolable_crying, low_grade_fever]
     rarely: [prolonged_erection, splenomegaly, leg_ulcer, frequent_infections, hip_pain, knee_pain, shoulder_pain,
       joint_swelling, dark_urine, shortness_of_breath, short_stature, dehydration, vomiting, nausea, cough, limp,
       rib_pain, muscle_aches, blood_in_urine, irritability, left_upper_abdominal_pain, finger_swelling]
@@ -225,9 +226,10 @@ acute_chest_syndrome:
   requires: [sickle_cell]
   findings:
     most: [chest_pain, fever, cough, shortness_of_breath, low_oxygen, tachypnoea]
-    often: [tachycardia, crackles, pleuritic_pain, bone_pain]
-    sometimes: [wheeze, pallor, jaundice, back_pain, leg_pain, respiratory_distress, fatigue]
-    rarely: [chills, rib_pain]
+    often: [tachycardia, crackles, pleuritic_pain, bone_pain, chest_pain.breathing, chest_pain.sharp]
+    sometimes: [wheeze, pallor, jaundice, back_pain, leg_pain, respiratory_distress, fatigue, malaise,
+      loss_of_appetite]
+    rarely: [chills, rib_pain, sweating, generalized_weakness, chest_tightness]
 aplastic_anaemia:
   name: Aplastic anaemia
   common: Bone marrow failure
@@ -250,7 +252,8 @@ aplastic_anaemia:
     most: [easy_bruising, petechiae, pancytopenia]
     often: [bleeding_gums, nosebleed, frequent_infections, bleeding_tendency, fever]
     sometimes: [heavy_periods, purpura, mouth_ulcers, sore_throat]
-    rarely: [recurrent_sore_throats, leg_rash, prolonged_bleeding, dizziness, blood_in_urine, weight_loss, chills]
+    rarely: [recurrent_sore_throats, leg_rash, prolonged_bleeding, dizziness, blood_in_urine, weight_loss, chills,
+      sweating, red_rash]
 paroxysmal_nocturnal_haemoglobinuria:
   name: Paroxysmal nocturnal haemoglobinuria
   synonyms: [paroxysmal nocturnal hemoglobinuria, pnh]
@@ -291,7 +294,7 @@ methaemoglobinaemia:
     most: [low_oxygen, shortness_of_breath]
     often: [headache, lightheadedness, tachycardia, fatigue, tachypnoea]
     sometimes: [confusion, anxiety, nausea]
-    rarely: [palpitations]
+    rarely: [palpitations, generalized_weakness, malaise, chest_tightness]
 acute_intermittent_porphyria:
   name: Acute intermittent porphyria
   synonyms: [acute porphyria, aip]
@@ -306,13 +309,15 @@ acute_intermittent_porphyria:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital, and take a list of your medicines.
-  risks: {new_medicine: 4, anticonvulsants: 4, sulfa_drugs: 3, fasting: 4, alcohol_binge: 2, family_same_problem: 5, hormonal_contraception: 2}
+  risks: {new_medicine: 4, anticonvulsants: 4, sulfa_drugs: 3, fasting: 4, alcohol_binge: 2, family_same_problem: 5,
+    hormonal_contraception: 2, poor_diet: 2}
   findings:
     always: [abdominal_pain]
     most: [abdominal_pain.severe, dark_urine, tachycardia, nausea]
     often: [vomiting, constipation, anxiety, muscle_weakness, high_blood_pressure, generalized_abdominal_pain, confusion]
     sometimes: [hallucinations, tingling, numbness, agitation, insomnia, low_sodium, back_pain, leg_pain, paranoia, hyporeflexia, cola_coloured_urine, arm_weakness, leg_weakness, behaviour_change]
-    rarely: [seizure, sweating, blood_in_urine, low_mood, abdominal_distension, palpitations, urinary_retention, fatigue]
+    rarely: [seizure, sweating, blood_in_urine, low_mood, abdominal_distension, palpitations, urinary_retention,
+      fatigue, racing_heart]
 splenic_sequestration:
   name: Splenic sequestration crisis
   common: Blood trapped in the spleen in sickle cell disease
@@ -334,3 +339,4 @@ splenic_sequestration:
     always: [splenomegaly, pallor]
     often: [left_upper_abdominal_pain, abdominal_distension, drowsiness, irritability]
     sometimes: [fever, jaundice, vomiting, low_platelets, poor_feeding]
+    rarely: [abdominal_mass, early_satiety]

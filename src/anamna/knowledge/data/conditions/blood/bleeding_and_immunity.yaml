@@ -40,7 +40,7 @@ thrombotic_thrombocytopenic_purpura:
     most: [petechiae, low_platelets, confusion, haemolysis_on_test]
     often: [fever, headache, purpura, bruising, jaundice, raised_creatinine]
     sometimes: [abdominal_pain, nausea, vomiting, dark_urine, seizure, one_sided_weakness, speech_difficulty, reduced_consciousness, blood_in_urine, fluctuating_confusion, leg_rash, slurred_speech, drowsiness, reduced_urine_output, easy_bruising, behaviour_change]
-    rarely: [blurred_vision, nosebleed, bleeding_gums, numbness]
+    rarely: [blurred_vision, nosebleed, bleeding_gums, numbness, chills, sweating, red_rash]
 disseminated_intravascular_coagulation:
   name: Disseminated intravascular coagulation
   synonyms: [dic, consumptive coagulopathy]
@@ -60,7 +60,7 @@ disseminated_intravascular_coagulation:
     most: [oozing_from_many_sites, petechiae, bruising, low_platelets]
     often: [purpura, fever, bleeding_gums]
     sometimes: [nosebleed, blood_in_urine, black_skin, shortness_of_breath, vaginal_bleeding, haemolysis_on_test, jaundice, confusion, wound_bleeding, reduced_urine_output]
-    rarely: [black_stool, blood_in_stool, haemoptysis]
+    rarely: [black_stool, blood_in_stool, haemoptysis, chills, malaise, fatigue, loss_of_appetite, leg_rash, red_rash]
 heparin_induced_thrombocytopenia:
   name: Heparin-induced thrombocytopenia
   synonyms: [heparin induced thrombocytopenia and thrombosis, hitt]
@@ -77,8 +77,9 @@ heparin_induced_thrombocytopenia:
   requires: [anticoagulants]
   findings:
     always: [low_platelets]
-    often: [calf_swelling, leg_pain]
-    sometimes: [black_skin, shortness_of_breath, cold_limb, bruising, pleuritic_pain]
+    often: [calf_swelling, leg_pain, leg_swelling.one_side, leg_pain.one_side]
+    sometimes: [black_skin, shortness_of_breath, cold_limb, bruising, pleuritic_pain, skin_pain, skin_redness,
+      chest_pain.breathing]
 haemophilia:
   name: Haemophilia
   synonyms: [hemophilia, hemophilia a, hemophilia b, factor viii deficiency, christmas disease]
@@ -186,7 +187,7 @@ hereditary_haemorrhagic_telangiectasia:
     always: [recurrent_nosebleeds]
     most: [telangiectasia]
     sometimes: [black_stool, microcytosis, occult_blood_in_stool]
-    rarely: [haemoptysis, clubbing]
+    rarely: [haemoptysis, clubbing, red_mouth_patch, facial_rash, hand_rash, red_growth]
 febrile_neutropenia:
   name: Febrile neutropenia
   common: Fever with low white cells
@@ -228,7 +229,8 @@ common_variable_immunodeficiency:
     most: [recurrent_chest_infections]
     often: [chronic_diarrhoea, productive_cough, sinus_pain, fatigue]
     sometimes: [splenomegaly, swollen_lymph_nodes, weight_loss, fever, chronic_cough, nasal_congestion]
-    rarely: [ear_pain, joint_pain, thick_nasal_discharge, bloating, failure_to_thrive, shortness_of_breath]
+    rarely: [ear_pain, joint_pain, thick_nasal_discharge, bloating, failure_to_thrive, shortness_of_breath,
+      generalized_weakness, malaise]
 severe_combined_immunodeficiency:
   name: Severe combined immunodeficiency
   synonyms: [scid]

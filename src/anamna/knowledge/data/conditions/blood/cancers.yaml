@@ -18,7 +18,8 @@ acute_lymphoblastic_leukaemia:
     most: [fatigue, pallor, easy_bruising, fever]
     often: [petechiae, bone_pain, swollen_lymph_nodes, hepatosplenomegaly, leg_pain, loss_of_appetite, low_platelets]
     sometimes: [limp, weight_loss, nosebleed, bleeding_gums, frequent_infections, generalised_lymphadenopathy, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, night_sweats, irritability, high_white_count, purpura, recurrent_fever, prolonged_fever, leg_pain.at_night, cannot_bear_weight, abdominal_distension, inguinal_lymphadenopathy, neck_lump, abdominal_pain, low_grade_fever]
-    rarely: [scrotal_swelling, pancytopenia, axillary_lymphadenopathy, vomiting, cough, back_pain, leg_rash, sore_throat, neck_swelling, rash, chills]
+    rarely: [scrotal_swelling, pancytopenia, axillary_lymphadenopathy, vomiting, cough, back_pain, leg_rash,
+      sore_throat, neck_swelling, rash, chills, red_rash]
 acute_myeloid_leukaemia:
   name: Acute myeloid leukaemia
   synonyms: [acute myeloid leukemia, acute myelogenous leukemia, aml, acute promyelocytic leukemia]
@@ -43,7 +44,7 @@ acute_myeloid_leukaemia:
       prolonged_fever, low_grade_fever]
     rarely: [hepatomegaly, swollen_lymph_nodes, mouth_ulcers, chills, leg_rash, joint_pain, cough, early_satiety,
       prolonged_bleeding, abdominal_pain, left_upper_abdominal_pain, blurred_vision, skin_lump, recurrent_fever, rash,
-      sore_throat]
+      sore_throat, prolonged_periods, chest_pain, red_rash]
 chronic_lymphocytic_leukaemia:
   name: Chronic lymphocytic leukaemia
   synonyms: [chronic lymphocytic leukemia, cll]
@@ -92,7 +93,7 @@ chronic_myeloid_leukaemia:
     sometimes: [easy_bruising, low_grade_fever, bloating, bone_pain, hepatomegaly, loss_of_appetite, high_platelets,
       abdominal_distension, abdominal_pain.dull, sweating, upper_abdominal_pain, abdominal_pain.left]
     rarely: [prolonged_erection, blurred_vision, abdominal_mass, bleeding_gums, nosebleed, joint_pain, shoulder_pain,
-      itching, frequent_infections, big_toe_pain, upper_abdominal_mass, heat_intolerance]
+      itching, frequent_infections, big_toe_pain, upper_abdominal_mass, heat_intolerance, chills]
 hairy_cell_leukaemia:
   name: Hairy cell leukaemia
   synonyms: [hairy cell leukemia]
@@ -114,7 +115,7 @@ hairy_cell_leukaemia:
     most: [pancytopenia]
     often: [massive_splenomegaly, early_satiety, frequent_infections, easy_bruising]
     sometimes: [left_upper_abdominal_pain, weight_loss]
-    rarely: [abdominal_distension]
+    rarely: [abdominal_distension, abdominal_mass]
 hodgkin_lymphoma:
   name: Hodgkin lymphoma
   synonyms: [hodgkins disease, hodgkins lymphoma]
@@ -138,7 +139,8 @@ hodgkin_lymphoma:
     sometimes: [generalised_itching, recurrent_fever, axillary_lymphadenopathy, dry_cough, shortness_of_breath,
       splenomegaly, loss_of_appetite, hilar_lymphadenopathy, rubbery_lump, chest_pain, malaise, low_grade_fever,
       side_neck_lump, generalised_lymphadenopathy, sweating, itching, cough, prolonged_fever, neck_swelling.painless,
-      swollen_lymph_nodes.hard, swollen_lymph_nodes.one_side]
+      swollen_lymph_nodes.hard, swollen_lymph_nodes.one_side, neck_swelling.one_side, neck_swelling.growing,
+      neck_lump.one_side]
     rarely: [swollen_lymph_nodes.alcohol, hepatomegaly, pallor, inguinal_lymphadenopathy, chills,
       generalized_weakness, neck_lump.alcohol, scratch_marks, groin_lump, chest_tightness, abdominal_pain, bone_pain,
       face_swelling, chest_pressure, chronic_cough, exertional_breathlessness, skin_lump]
@@ -151,7 +153,7 @@ non_hodgkin_lymphoma:
   severity: severe
   acuteness: chronic
   ages: {3-49: possible, 50-: typical}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   raise_to: {emergency: [stridor, face_swelling, leg_weakness]}
@@ -162,7 +164,10 @@ non_hodgkin_lymphoma:
   findings:
     most: [swollen_lymph_nodes, painless_lymph_nodes, swollen_lymph_nodes.painless]
     often: [night_sweats, fever, fatigue, cervical_lymphadenopathy, generalised_lymphadenopathy, swollen_lymph_nodes.growing]
-    sometimes: [axillary_lymphadenopathy, inguinal_lymphadenopathy, splenomegaly, neck_lump, abdominal_pain, abdominal_mass, early_satiety, hepatomegaly, neck_lump.painless, groin_lump, bloating, rubbery_lump, neck_swelling, abdominal_distension, prolonged_fever, low_grade_fever]
+    sometimes: [axillary_lymphadenopathy, inguinal_lymphadenopathy, splenomegaly, neck_lump, abdominal_pain,
+      abdominal_mass, early_satiety, hepatomegaly, neck_lump.painless, groin_lump, bloating, rubbery_lump,
+      neck_swelling, abdominal_distension, prolonged_fever, low_grade_fever, groin_lump.painless,
+      neck_swelling.painless, neck_lump.growing]
     rarely: [generalised_itching, cough, shortness_of_breath, jaw_swelling, easy_bruising, supraclavicular_lymphadenopathy, chest_pain, bone_pain, skin_lump, chills, nausea, vomiting, back_pain, difficulty_swallowing, leg_swelling, face_swelling, side_neck_lump, frequent_infections, constipation, headache]
 multiple_myeloma:
   name: Multiple myeloma
@@ -184,8 +189,13 @@ multiple_myeloma:
   findings:
     most: [bone_pain, back_pain, fatigue]
     often: [lower_back_pain, weight_loss, high_calcium, raised_creatinine, back_pain.constant]
-    sometimes: [rib_pain, fragile_bones, frequent_infections, constipation, thirst, polyuria, spine_tenderness, back_pain.at_night, proteinuria, nausea, raised_inflammatory_markers, height_loss, upper_back_pain, back_pain.movement, recurrent_chest_infections, loss_of_appetite, point_bone_tenderness, bone_pain.dull, back_pain.worsening, frequent_urination, chest_pain]
-    rarely: [confusion, foamy_urine, numbness, easy_bruising, hip_pain, leg_weakness, tingling, peripheral_oedema, fever, nosebleed, abdominal_pain, vomiting, shoulder_pain, arm_pain, leg_pain, night_sweats, blurred_vision, reduced_urine_output]
+    sometimes: [rib_pain, fragile_bones, frequent_infections, constipation, thirst, polyuria, spine_tenderness,
+      back_pain.at_night, proteinuria, nausea, raised_inflammatory_markers, height_loss, upper_back_pain,
+      back_pain.movement, recurrent_chest_infections, loss_of_appetite, point_bone_tenderness, bone_pain.dull,
+      back_pain.worsening, frequent_urination, chest_pain, confusion]
+    rarely: [foamy_urine, numbness, easy_bruising, hip_pain, leg_weakness, tingling, peripheral_oedema, fever,
+      nosebleed, abdominal_pain, vomiting, shoulder_pain, arm_pain, leg_pain, night_sweats, blurred_vision,
+      reduced_urine_output]
 waldenstrom_macroglobulinaemia:
   name: Waldenström macroglobulinaemia
   synonyms: [waldenstrom macroglobulinemia, hyperviscosity syndrome]
@@ -245,7 +255,10 @@ polycythaemia_vera:
     most: [headache, high_haemoglobin, facial_redness]
     often: [itching_after_bathing, dizziness, fatigue, splenomegaly, high_blood_pressure]
     sometimes: [blurred_vision, erythromelalgia, tinnitus, night_sweats, early_satiety, hand_tingling, high_platelets, generalised_itching, generalized_weakness, burning_feet, flushing, itching.heat, sweating]
-    rarely: [nosebleed, weight_loss, red_eye, bleeding_gums, easy_bruising, left_upper_abdominal_pain, shortness_of_breath, palmar_erythema, joint_pain, hepatomegaly, poor_concentration, vertigo, hand_pain, foot_pain, chest_pain, big_toe_pain, epigastric_pain, foot_tingling, calf_pain, transient_vision_loss, bloating, abdominal_distension]
+    rarely: [nosebleed, weight_loss, red_eye, bleeding_gums, easy_bruising, left_upper_abdominal_pain,
+      shortness_of_breath, palmar_erythema, joint_pain, hepatomegaly, poor_concentration, vertigo, hand_pain,
+      foot_pain, chest_pain, big_toe_pain, epigastric_pain, foot_tingling, calf_pain, transient_vision_loss, bloating,
+      abdominal_distension, malaise]
 essential_thrombocythaemia:
   name: Essential thrombocythaemia
   common: Too many platelets
@@ -266,7 +279,8 @@ essential_thrombocythaemia:
     always: [high_platelets]
     often: [headache, erythromelalgia, dizziness, fatigue]
     sometimes: [splenomegaly, easy_bruising, nosebleed, hand_tingling, vision_change, burning_feet, foot_pain, toe_pain, skin_redness]
-    rarely: [finger_pain, bleeding_gums, visual_aura, chest_pain]
+    rarely: [finger_pain, bleeding_gums, visual_aura, chest_pain, joint_pain, relief_with_anti_inflammatories,
+      generalized_weakness, malaise]
 myelofibrosis:
   name: Primary myelofibrosis
   common: Bone marrow scarring
@@ -277,17 +291,20 @@ myelofibrosis:
   severity: severe
   acuteness: chronic
   ages: {35-59: possible, 60-: typical}
-  course: months
+  course: months-years
   onset: gradual
   triage: consultation
   specialist: haematologist
   hint: Book a blood count this week.
+  risks: {blood_cancer_history: 10}
   includes: {anaemia: most}
   findings:
     always: [splenomegaly]
     most: [massive_splenomegaly, fatigue]
     often: [early_satiety, weight_loss, night_sweats, hepatomegaly, left_upper_abdominal_pain]
-    sometimes: [bone_pain, low_grade_fever, easy_bruising, generalised_itching, pancytopenia, loss_of_appetite, cachexia, abdominal_distension]
+    sometimes: [bone_pain, low_grade_fever, easy_bruising, generalised_itching, pancytopenia, loss_of_appetite,
+      cachexia, abdominal_distension, abdominal_mass, upper_abdominal_mass, bloating]
+    rarely: [chills]
 amyloidosis:
   name: Systemic amyloidosis
   synonyms: [amyloidosis, al amyloidosis]
@@ -306,8 +323,10 @@ amyloidosis:
   findings:
     most: [fatigue, peripheral_oedema, proteinuria]
     often: [weight_loss, exertional_breathlessness, foamy_urine, large_tongue, easy_bruising, hepatomegaly]
-    sometimes: [purpura, median_nerve_symptoms, foot_numbness, lightheadedness, postural_blood_pressure_drop, raised_jvp, diarrhoea, generalized_weakness, foot_tingling, dizziness.standing_up, pitting_oedema, ankle_swelling, loss_of_appetite]
-    rarely: [hoarseness, constipation, orthopnoea, difficulty_swallowing, erectile_difficulty, early_satiety]
+    sometimes: [purpura, median_nerve_symptoms, foot_numbness, lightheadedness, postural_blood_pressure_drop,
+      raised_jvp, diarrhoea, generalized_weakness, foot_tingling, dizziness.standing_up, pitting_oedema,
+      ankle_swelling, loss_of_appetite, foot_swelling]
+    rarely: [hoarseness, constipation, orthopnoea, difficulty_swallowing, erectile_difficulty, early_satiety, malaise]
 systemic_mastocytosis:
   name: Systemic mastocytosis
   synonyms: [mastocytosis, mast cell disease]

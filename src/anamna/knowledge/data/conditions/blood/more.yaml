@@ -17,7 +17,7 @@ pernicious_anaemia:
     most: [fatigue, pallor]
     often: [sore_tongue, smooth_tongue, foot_tingling, hand_tingling, foot_numbness, generalized_weakness, exertional_breathlessness, macrocytosis, anaemia_on_test]
     sometimes: [unsteady_gait, memory_loss, hand_numbness, jaundice, loss_of_appetite, weight_loss, palpitations, dizziness, low_mood, cracked_mouth_corners, position_sense_loss, irritability, poor_concentration, glove_and_stocking, indigestion]
-    rarely: [diarrhoea, white_skin_patches, mouth_ulcers, confusion, headache, leg_weakness, recurrent_falls]
+    rarely: [diarrhoea, white_skin_patches, mouth_ulcers, confusion, headache, leg_weakness, recurrent_falls, malaise]
 burkitt_lymphoma:
   name: Burkitt lymphoma
   synonyms: [burkitts lymphoma]
@@ -35,7 +35,7 @@ burkitt_lymphoma:
   findings:
     often: [abdominal_mass, abdominal_pain, abdominal_distension, jaw_swelling, weight_loss, fever, swollen_lymph_nodes, jaw_swelling.growing, fatigue]
     sometimes: [face_swelling, night_sweats, vomiting, nausea, loss_of_appetite, neck_lump, loose_teeth, constipation, painless_lymph_nodes, early_satiety, pallor, generalized_weakness]
-    rarely: [blood_in_stool, ascites, bulging_eye]
+    rarely: [blood_in_stool, ascites, bulging_eye, chills, malaise]
 splenic_infarction:
   name: Splenic infarction
   common: Blocked blood supply to the spleen
@@ -53,4 +53,5 @@ splenic_infarction:
   findings:
     most: [left_upper_abdominal_pain, abdominal_pain.sudden]
     often: [fever, nausea, abdominal_tenderness, abdominal_pain.sharp, abdominal_pain.to_shoulder, abdominal_pain.breathing, abdominal_pain.severe, abdominal_pain.left]
-    sometimes: [vomiting, chills, splenomegaly, pleuritic_pain, shoulder_pain, flank_pain]
+    sometimes: [vomiting, chills, splenomegaly, pleuritic_pain, shoulder_pain, flank_pain, chest_pain.breathing]
+    rarely: [sweating, malaise, fatigue, loss_of_appetite, generalized_weakness]

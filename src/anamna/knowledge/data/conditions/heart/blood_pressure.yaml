@@ -87,8 +87,7 @@ orthostatic_hypotension:
     most: [dizziness.lasts_seconds, lightheadedness, postural_blood_pressure_drop]
     often: [dizziness.better_lying, fainting.standing_up]
     sometimes: [quick_recovery, blurred_vision, generalized_weakness, low_blood_pressure, recurrent_falls, fatigue,
-      dizziness.morning, fall, dizziness.long_standing, fainting.at_night, fainting.episodic, dizziness.heat,
-      fainting]
+      dizziness.morning, fall, dizziness.long_standing, fainting.at_night, dizziness.heat, fainting]
     rarely: [nausea, palpitations, poor_concentration, pallor, neck_pain, unsteady_gait, transient_vision_loss,
       headache, vision_loss, sweating, confusion, head_injury, peripheral_vision_loss]
 postural_tachycardia_syndrome:
@@ -112,8 +111,10 @@ postural_tachycardia_syndrome:
     always: [lightheadedness]
     most: [dizziness.standing_up, racing_heart, palpitations.standing_up, tachycardia, fatigue]
     often: [poor_concentration, exercise_intolerance, dizziness.better_lying, headache, dizziness.long_standing]
-    sometimes: [fainting, nausea, tremor, blurred_vision, shortness_of_breath, sweating, anxiety, generalized_weakness, hypermobile_joints, palpitations.better_lying]
-    rarely: [chest_pain, insomnia, bloating, cold_extremities, unrefreshing_sleep, abdominal_pain, chest_tightness]
+    sometimes: [fainting, nausea, tremor, blurred_vision, shortness_of_breath, sweating, anxiety,
+      generalized_weakness, hypermobile_joints, palpitations.better_lying, palpitations.long_standing]
+    rarely: [chest_pain, insomnia, bloating, cold_extremities, unrefreshing_sleep, abdominal_pain, chest_tightness,
+      mottled_skin, malaise]
 hypovolaemic_shock:
   name: Hypovolaemic shock
   common: Shock from loss of blood or fluid
@@ -133,4 +134,4 @@ hypovolaemic_shock:
   findings:
     often: [thirst, dehydration]
     sometimes: [heavy_bleeding, injury, vomiting, profuse_diarrhoea, anxiety, palpitations, fatigue]
-    rarely: [vomiting_blood, black_stool]
+    rarely: [vomiting_blood, black_stool, racing_heart]

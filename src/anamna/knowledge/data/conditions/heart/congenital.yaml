@@ -40,7 +40,8 @@ atrial_septal_defect:
     most: [fixed_split_second_sound, ejection_murmur]
     often: [exertional_breathlessness, fatigue, exercise_intolerance]
     sometimes: [palpitations, recurrent_chest_infections, loud_second_sound, irregular_heartbeat]
-    rarely: [failure_to_thrive, peripheral_oedema, chest_pain, dizziness, cough, tachypnoea, one_sided_weakness, short_stature]
+    rarely: [failure_to_thrive, peripheral_oedema, chest_pain, dizziness, cough, tachypnoea, one_sided_weakness,
+      short_stature, malaise]
 patent_ductus_arteriosus:
   name: Patent ductus arteriosus
   synonyms: [pda, persistent ductus arteriosus]
@@ -81,7 +82,8 @@ tetralogy_of_fallot:
     always: [cyanosis]
     most: [ejection_murmur, low_oxygen, heart_murmur]
     often: [squatting_spells, tires_with_feeds, failure_to_thrive, shortness_of_breath, tachypnoea, poor_feeding]
-    sometimes: [clubbing, fainting, irritability, excessive_crying, exertional_breathlessness, loud_second_sound, fatigue, short_stature, cyanosis.episodic, cyanosis.exertion]
+    sometimes: [clubbing, fainting, irritability, excessive_crying, exertional_breathlessness, loud_second_sound,
+      fatigue, short_stature, cyanosis.exertion]
     rarely: [exercise_intolerance, drowsiness, seizure, sweating, developmental_delay]
 transposition_of_great_arteries:
   name: Transposition of the great arteries
@@ -119,4 +121,6 @@ eisenmenger_syndrome:
     always: [exertional_breathlessness]
     most: [cyanosis, clubbing, low_oxygen, loud_second_sound, fatigue]
     often: [heart_murmur, high_haemoglobin]
-    sometimes: [haemoptysis, fainting, palpitations, peripheral_oedema, raised_jvp, chest_pain, headache]
+    sometimes: [haemoptysis, fainting, palpitations, peripheral_oedema, raised_jvp, chest_pain, headache,
+      exercise_intolerance, shortness_of_breath.exertion, shortness_of_breath.worsening]
+    rarely: [ankle_swelling, foot_swelling, generalized_weakness, malaise, chest_tightness]

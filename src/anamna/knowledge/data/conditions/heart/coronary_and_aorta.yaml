@@ -27,7 +27,7 @@ myocardial_infarction:
       lightheadedness, fatigue, generalized_weakness, sense_of_doom, epigastric_pain, high_blood_pressure,
       low_blood_pressure, palpitations, basal_crackles, gallop_rhythm, tachypnoea, indigestion, chest_pain.worsening,
       chest_pain.dull, arm_pain.left, shoulder_pain, neck_pain, dizziness, chest_pain.lasts_hours,
-      chest_pain.lasts_minutes, upper_abdominal_pain, chest_pain.sudden]
+      chest_pain.lasts_minutes, upper_abdominal_pain]
     rarely: [chest_pain.to_back, chest_pain.burning, fainting, bradycardia, upper_back_pain, raised_jvp, confusion,
       low_oxygen, heartburn, heart_murmur, cold_extremities, malaise, back_pain, belching, restlessness,
       exertional_breathlessness, cough, orthopnoea, abdominal_pain.burning, arm_numbness, arm_tingling, hand_numbness,
@@ -52,7 +52,7 @@ unstable_angina:
   findings:
     always: [chest_pain]
     most: [central_chest_pain, chest_pressure, chest_pain.pressing, chest_pain.at_rest, chest_pain.worsening, chest_pain.lasts_minutes]
-    often: [chest_pain.exertion, chest_pain.to_arm, shortness_of_breath, chest_tightness, relief_with_nitrate, chest_pain.episodic]
+    often: [chest_pain.exertion, chest_pain.to_arm, shortness_of_breath, chest_tightness, relief_with_nitrate]
     sometimes: [chest_pain.to_jaw, chest_pain.at_night, chest_pain.better_rest, sweating, nausea,
       exertional_breathlessness, fatigue, high_blood_pressure, anxiety, arm_pain, chest_pain.severe,
       chest_pain.to_shoulder, chest_pain.left, chest_pain.walking, chest_pain.stairs, chest_pain.dull, dizziness,
@@ -126,17 +126,17 @@ takotsubo_cardiomyopathy:
   acuteness: acute
   ages: {30-54: possible, 55-: typical}
   sex: {male: 0.12}
-  course: hours
+  course: hours-days
   onset: sudden
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, as only hospital tests can tell this from a heart attack.
   risks: {bereavement: 25, stress: 8, traumatic_event: 10, postmenopausal: 2}
   findings:
-    most: [central_chest_pain, shortness_of_breath, chest_pain.stress, heart_damage_on_test]
+    most: [central_chest_pain, shortness_of_breath, chest_pain.stress, heart_damage_on_test, chest_pain.pressing]
     often: [chest_pressure, sweating, tachycardia, anxiety, grief]
     sometimes: [palpitations, nausea, fainting, low_blood_pressure, basal_crackles, chest_pain.to_arm,
-      chest_pain.pressing, chest_pain.severe]
+      chest_pain.severe]
     rarely: [lightheadedness, generalized_weakness, chest_tightness, vomiting, orthopnoea, tearfulness, fatigue]
 aortic_dissection:
   name: Aortic dissection
@@ -162,9 +162,9 @@ aortic_dissection:
     most: [chest_pain, chest_pain.severe, chest_pain.tearing, chest_pain.to_back, chest_pain.sudden]
     often: [central_chest_pain, chest_pain.sharp, upper_back_pain, back_pain.severe, back_pain.tearing, high_blood_pressure, blood_pressure_difference, sweating, tachycardia]
     sometimes: [very_high_blood_pressure, diastolic_murmur, abdominal_pain, shortness_of_breath, fainting,
-      low_blood_pressure, absent_limb_pulses, pallor, nausea, anxiety, lightheadedness, back_pain.sudden,
-      chest_pain.to_arm, dizziness, chest_pressure, back_pain.sharp, abdominal_pain.severe, abdominal_pain.tearing,
-      epigastric_pain, cold_sweat, chest_pain.to_jaw]
+      low_blood_pressure, absent_limb_pulses, pallor, nausea, anxiety, lightheadedness, chest_pain.to_arm, dizziness,
+      chest_pressure, back_pain.sharp, abdominal_pain.severe, abdominal_pain.tearing, epigastric_pain, cold_sweat,
+      chest_pain.to_jaw]
     rarely: [one_sided_weakness, cold_limb, leg_weakness, leg_pain, marfanoid_build, hoarseness, muffled_heart_sounds,
       confusion, vomiting, neck_pain, numbness, slurred_speech, flank_pain, lower_back_pain, horner_syndrome,
       raised_jvp, sense_of_doom, palpitations, arm_pain, generalized_weakness, arm_weakness, arm_numbness,
@@ -214,10 +214,10 @@ ruptured_aortic_aneurysm:
     most: [abdominal_pain, abdominal_pain.severe, back_pain, back_pain.severe]
     often: [pulsatile_abdominal_mass, abdominal_pain.to_back, flank_pain, lower_back_pain, fainting, abdominal_tenderness]
     sometimes: [abdominal_pain.tearing, periumbilical_pain, abdominal_distension, nausea, vomiting, groin_pain,
-      abdominal_pain.sudden, sweating, lower_abdominal_pain, epigastric_pain, flank_pain.severe, flank_pain.left,
-      abdominal_pain.to_groin, back_pain.sudden, generalized_abdominal_pain, left_lower_abdominal_pain]
+      sweating, lower_abdominal_pain, epigastric_pain, flank_pain.severe, flank_pain.left, abdominal_pain.to_groin,
+      generalized_abdominal_pain, left_lower_abdominal_pain]
     rarely: [flank_bruising, absent_limb_pulses, abdominal_bruit, leg_pain, leg_weakness, testicular_pain,
-      abdominal_guarding, shortness_of_breath, palpitations, claudication]
+      abdominal_guarding, shortness_of_breath, palpitations, claudication, fall]
 thoracic_aortic_aneurysm:
   name: Thoracic aortic aneurysm
   synonyms: [aneurysm of the thoracic aorta, ascending aortic aneurysm]

@@ -44,3 +44,4 @@ carotid_sinus_syndrome:
     most: [fainting, fainting.head_movement, quick_recovery, lightheadedness]
     often: [dizziness.head_movement, syncope_without_warning, recurrent_falls]
     sometimes: [bradycardia, pallor, low_blood_pressure, fall]
+    rarely: [generalized_weakness, blurred_vision]

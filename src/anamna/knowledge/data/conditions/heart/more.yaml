@@ -15,7 +15,8 @@ carotid_artery_stenosis:
   risks: {smoking: 3, hypertension: 2.5, high_cholesterol: 3, vascular_disease: 5, coronary_disease: 3, diabetes: 2, earlier_stroke: 4}
   pattern: episodic
   findings:
-    often: [transient_vision_loss, arterial_bruit, resolved_deficit, vision_change.one_side, vision_change.episodic, vision_change.lasts_minutes]
+    often: [transient_vision_loss, arterial_bruit, resolved_deficit, vision_change.one_side,
+      vision_change.lasts_minutes]
     sometimes: [curtain_over_vision, one_sided_weakness, one_sided_numbness, arm_weakness, slurred_speech, pulsatile_tinnitus, hand_numbness]
     rarely: [dizziness, aphasia, facial_droop, memory_loss]
 pericardial_effusion:
@@ -36,9 +37,12 @@ pericardial_effusion:
   raise_to: {emergency_ambulance: [fainting, low_blood_pressure]}
   findings:
     most: [shortness_of_breath]
-    often: [chest_pressure, fatigue, orthopnoea, exertional_breathlessness, muffled_heart_sounds, tachycardia, chest_pain.better_leaning_forward, chest_pain.lying_down]
-    sometimes: [cough, palpitations, lightheadedness, peripheral_oedema, raised_jvp, pleuritic_pain, low_grade_fever, chest_pain.dull, chest_tightness, generalized_weakness]
-    rarely: [hiccups, hoarseness, difficulty_swallowing, nausea, fainting, early_satiety]
+    often: [chest_pressure, fatigue, orthopnoea, exertional_breathlessness, muffled_heart_sounds, tachycardia,
+      chest_pain.better_leaning_forward, chest_pain.lying_down, chest_pain.pressing]
+    sometimes: [cough, palpitations, lightheadedness, peripheral_oedema, raised_jvp, pleuritic_pain, low_grade_fever,
+      chest_pain.dull, chest_tightness, generalized_weakness, chest_pain.breathing, shortness_of_breath.lying_down]
+    rarely: [hiccups, hoarseness, difficulty_swallowing, nausea, fainting, early_satiety, ankle_swelling,
+      foot_swelling, malaise]
 pulmonary_stenosis:
   name: Pulmonary valve stenosis
   common: Narrowed pulmonary valve
@@ -58,4 +62,4 @@ pulmonary_stenosis:
     most: [ejection_murmur]
     often: [exertional_breathlessness, fatigue, exercise_intolerance]
     sometimes: [systolic_click, chest_pain, chest_pain.exertion, lightheadedness, cyanosis, palpitations]
-    rarely: [exertional_syncope, peripheral_oedema, raised_jvp, tires_with_feeds]
+    rarely: [exertional_syncope, peripheral_oedema, raised_jvp, tires_with_feeds, generalized_weakness, malaise]

@@ -28,7 +28,8 @@ heart_failure:
       leg_swelling.worsening, leg_swelling.evening, racing_heart]
     rarely: [irregular_heartbeat, dull_percussion, reduced_breath_sounds, cold_extremities, anasarca, chest_pain,
       cyanosis, confusion, reduced_urine_output, right_upper_abdominal_pain, pallor, dizziness, weight_loss,
-      haemoptysis, jaundice, frothy_sputum, leg_heaviness, scrotal_swelling, chest_pressure, frequent_urination]
+      haemoptysis, jaundice, frothy_sputum, leg_heaviness, scrotal_swelling, chest_pressure, frequent_urination,
+      malaise]
 acute_pulmonary_oedema:
   name: Acute pulmonary oedema
   common: Fluid flooding the lungs
@@ -49,8 +50,12 @@ acute_pulmonary_oedema:
     always: [shortness_of_breath]
     most: [respiratory_distress, orthopnoea, basal_crackles, tachypnoea, low_oxygen, tachycardia, shortness_of_breath.severe, shortness_of_breath.at_rest]
     often: [frothy_sputum, cough, sweating, paroxysmal_nocturnal_dyspnoea, raised_jvp, peripheral_oedema, gallop_rhythm, high_blood_pressure, very_low_oxygen, anxiety]
-    sometimes: [wheeze, cyanosis, cold_sweat, pallor, chest_tightness, cannot_speak_sentences, pitting_oedema, very_high_blood_pressure, exertional_breathlessness, fatigue, noisy_breathing, restlessness, palpitations, agitation, shortness_of_breath.at_night, shortness_of_breath.sudden, shortness_of_breath.worsening, leg_swelling, productive_cough, ankle_swelling]
-    rarely: [chest_pain, confusion, low_blood_pressure, weight_gain, sense_of_doom, cold_extremities, haemoptysis, dizziness, nausea]
+    sometimes: [wheeze, cyanosis, cold_sweat, pallor, chest_tightness, cannot_speak_sentences, pitting_oedema,
+      very_high_blood_pressure, exertional_breathlessness, fatigue, noisy_breathing, restlessness, palpitations,
+      agitation, shortness_of_breath.at_night, shortness_of_breath.worsening, leg_swelling, productive_cough,
+      ankle_swelling, foot_swelling, shortness_of_breath.lying_down]
+    rarely: [chest_pain, confusion, low_blood_pressure, weight_gain, sense_of_doom, cold_extremities, haemoptysis,
+      dizziness, nausea, racing_heart]
 cardiogenic_shock:
   name: Cardiogenic shock
   common: Heart too weak to keep up blood pressure
@@ -71,6 +76,7 @@ cardiogenic_shock:
     most: [shortness_of_breath, cold_extremities, raised_jvp, basal_crackles, very_low_blood_pressure]
     often: [chest_pain, confusion, reduced_urine_output, low_oxygen, gallop_rhythm, heart_damage_on_test]
     sometimes: [cyanosis, pansystolic_murmur, orthopnoea, peripheral_oedema, palpitations, fatigue]
+    rarely: [ankle_swelling, foot_swelling, racing_heart, chest_tightness]
 dilated_cardiomyopathy:
   name: Dilated cardiomyopathy
   common: Enlarged, weak heart
@@ -96,7 +102,7 @@ dilated_cardiomyopathy:
     sometimes: [pansystolic_murmur, irregular_heartbeat, lightheadedness, shortness_of_breath.worsening, leg_swelling,
       bloating, abdominal_distension]
     rarely: [fainting, chest_pain, chest_tightness, failure_to_thrive, poor_feeding, sweating, dizziness,
-      right_upper_abdominal_pain, early_satiety, racing_heart]
+      right_upper_abdominal_pain, early_satiety, racing_heart, malaise]
 hypertrophic_cardiomyopathy:
   name: Hypertrophic cardiomyopathy
   common: Thickened heart muscle
@@ -121,9 +127,10 @@ hypertrophic_cardiomyopathy:
       lightheadedness, dizziness.exertion, shortness_of_breath.exertion]
     sometimes: [fatigue, gallop_rhythm, syncope_without_warning, quick_recovery, exercise_intolerance,
       chest_tightness, racing_heart, fainting.exertion, chest_pressure, chest_pain.pressing, central_chest_pain,
-      dizziness.standing_up, chest_tightness.exertion, palpitations.exertion, fainting.sudden]
+      dizziness.standing_up, chest_tightness.exertion, palpitations.exertion, fainting.sudden,
+      shortness_of_breath.worsening]
     rarely: [orthopnoea, irregular_heartbeat, displaced_apex, paroxysmal_nocturnal_dyspnoea, pansystolic_murmur,
-      chest_pain.after_meals, skipped_beats, pallor, sweating]
+      chest_pain.after_meals, skipped_beats, pallor, sweating, fall]
 restrictive_cardiomyopathy:
   name: Restrictive cardiomyopathy
   common: Stiff heart muscle
@@ -145,7 +152,7 @@ restrictive_cardiomyopathy:
     most: [raised_jvp, peripheral_oedema]
     often: [hepatomegaly, ascites]
     sometimes: [abdominal_distension, fainting, irregular_heartbeat, median_nerve_symptoms]
-    rarely: [large_tongue, easy_bruising, proteinuria]
+    rarely: [large_tongue, easy_bruising, proteinuria, malaise, chest_tightness]
 myocarditis:
   name: Myocarditis
   common: Inflamed heart muscle
@@ -173,7 +180,7 @@ myocarditis:
       ankle_swelling, chest_pain.breathing, shortness_of_breath.lying_down, sore_throat]
     rarely: [fainting, pericardial_rub, hepatomegaly, poor_feeding, irregular_heartbeat, sweating, nausea, vomiting,
       headache, loss_of_appetite, pallor, diarrhoea, abdominal_pain, chills, joint_pain, runny_nose, skipped_beats,
-      weight_gain]
+      weight_gain, foot_swelling]
 pericarditis:
   name: Acute pericarditis
   common: Inflamed lining of the heart
@@ -192,7 +199,7 @@ pericarditis:
   hint: Go to an emergency department today for a heart tracing.
   risks: {recent_infection: 5, recent_cold: 3, recent_heart_attack: 10, lupus_history: 5, kidney_disease: 3,
     dialysis: 3, radiotherapy: 2, autoimmune_disease: 3, cancer: 1.5, earlier_pericarditis: 30, heart_surgery: 6,
-    tuberculosis_history: 2, rheumatoid_arthritis_history: 2, recent_gastroenteritis: 2}
+    tuberculosis_history: 2, rheumatoid_arthritis_history: 2, recent_gastroenteritis: 2, earlier_heart_attack: 1.5}
   findings:
     always: [chest_pain]
     most: [chest_pain.sharp, pleuritic_pain, chest_pain.breathing, chest_pain.better_leaning_forward, chest_pain.lying_down, central_chest_pain]
@@ -203,7 +210,7 @@ pericarditis:
       chest_pain.swallowing, dry_cough]
     rarely: [shoulder_pain, neck_pain, chills, sweating, anxiety, generalized_weakness, chest_pain.to_arm,
       chest_pain.dull, joint_pain, nausea, orthopnoea, chest_pressure, hiccups, flu_like_symptoms, runny_nose,
-      sore_throat, upper_back_pain, epigastric_pain, chest_tightness, headache, night_sweats]
+      sore_throat, upper_back_pain, epigastric_pain, chest_tightness, headache, night_sweats, loss_of_appetite]
 cardiac_tamponade:
   name: Cardiac tamponade
   common: Fluid squeezing the heart
@@ -228,9 +235,9 @@ cardiac_tamponade:
     sometimes: [orthopnoea, fatigue, peripheral_oedema, chest_injury, stab_wound, pericardial_rub, anxiety,
       chest_tightness, palpitations, pleuritic_pain, exertional_breathlessness, racing_heart, chest_pressure,
       shortness_of_breath.worsening, restlessness, shortness_of_breath.better_leaning_forward,
-      chest_pain.better_leaning_forward]
+      chest_pain.better_leaning_forward, chest_pain.breathing]
     rarely: [cough, hepatomegaly, fever, difficulty_swallowing, hoarseness, leg_swelling, neck_swelling,
-      ankle_swelling]
+      ankle_swelling, foot_swelling]
 constrictive_pericarditis:
   name: Constrictive pericarditis
   common: Scarred lining of the heart
@@ -251,8 +258,10 @@ constrictive_pericarditis:
     most: [raised_jvp, peripheral_oedema, exertional_breathlessness, fatigue]
     often: [ascites, hepatomegaly, abdominal_distension, pitting_oedema]
     sometimes: [weight_gain, loss_of_appetite, pulsus_paradoxus, muffled_heart_sounds, orthopnoea, tachycardia,
-      leg_swelling, ankle_swelling, bloating, exercise_intolerance]
-    rarely: [chest_pain, cachexia, jaundice, pericardial_rub, palpitations, cough, early_satiety, dull_percussion, generalized_weakness, right_upper_abdominal_pain, nausea]
+      leg_swelling, ankle_swelling, bloating, exercise_intolerance, foot_swelling, shortness_of_breath.exertion,
+      shortness_of_breath.worsening]
+    rarely: [chest_pain, cachexia, jaundice, pericardial_rub, palpitations, cough, early_satiety, dull_percussion,
+      generalized_weakness, right_upper_abdominal_pain, nausea, malaise, chest_tightness]
 infective_endocarditis:
   name: Infective endocarditis
   common: Infected heart valve
@@ -278,7 +287,7 @@ infective_endocarditis:
     sometimes: [joint_pain, muscle_aches, petechiae, splenomegaly, high_fever, rigors, diastolic_murmur, headache,
       cough, back_pain, generalized_weakness, pallor, microscopic_haematuria, raised_inflammatory_markers,
       anaemia_on_test, high_white_count, low_grade_fever, recurrent_fever, exertional_breathlessness, chest_pain,
-      pleuritic_pain]
+      pleuritic_pain, chest_pain.breathing]
     rarely: [one_sided_weakness, confusion, clubbing, retinal_haemorrhages, peripheral_oedema, basal_crackles,
       palpitations, skin_lump, blood_in_urine, left_upper_abdominal_pain, nausea, haemoptysis, flank_pain, orthopnoea,
       flu_like_symptoms, hand_rash, foot_rash, skin_lesion, dark_urine, vomiting, leg_swelling, dizziness,
@@ -304,7 +313,8 @@ rheumatic_fever:
     most: [fever, migratory_joint_pain, polyarthralgia, joint_swelling]
     often: [heart_murmur, knee_pain, ankle_pain, tachycardia, fatigue, raised_inflammatory_markers, pansystolic_murmur]
     sometimes: [chorea, ring_shaped_rash, trunk_rash, skin_lump, chest_pain, shortness_of_breath, wrist_pain, elbow_pain, joint_warmth, joint_redness, knee_swelling, sore_throat, malaise, ankle_swelling, involuntary_movements, loss_of_appetite, exertional_breathlessness, joint_pain.severe, elbow_swelling, wrist_swelling, hip_pain, generalized_weakness, prolonged_fever]
-    rarely: [pericardial_rub, abdominal_pain, mood_swings, palpitations, limp, nosebleed, arm_rash, incoordination, rheumatoid_nodules, weight_loss, cough, behaviour_change, headache, chills]
+    rarely: [pericardial_rub, abdominal_pain, mood_swings, palpitations, limp, nosebleed, arm_rash, incoordination,
+      rheumatoid_nodules, weight_loss, cough, behaviour_change, headache, chills, sweating]
 atrial_myxoma:
   name: Atrial myxoma
   common: Benign heart tumour
@@ -322,5 +332,7 @@ atrial_myxoma:
   findings:
     most: [exertional_breathlessness]
     often: [fatigue, weight_loss, low_grade_fever, diastolic_rumble, dizziness]
-    sometimes: [fainting, palpitations, orthopnoea, one_sided_weakness, joint_pain, malaise, raised_inflammatory_markers]
-    rarely: [clubbing, night_sweats, cold_limb]
+    sometimes: [fainting, palpitations, orthopnoea, one_sided_weakness, joint_pain, malaise,
+      raised_inflammatory_markers, exercise_intolerance, shortness_of_breath.exertion, shortness_of_breath.worsening]
+    rarely: [clubbing, night_sweats, cold_limb, arm_weakness, fever, slurred_speech, chills, loss_of_appetite,
+      chest_tightness]

@@ -20,3 +20,4 @@ peripartum_cardiomyopathy:
     most: [orthopnoea, peripheral_oedema]
     often: [cough, tachycardia]
     sometimes: [palpitations, chest_pain, ankle_swelling]
+    rarely: [malaise, chest_tightness]

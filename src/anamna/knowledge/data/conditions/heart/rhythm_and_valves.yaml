@@ -44,7 +44,8 @@ atrial_flutter:
     most: [racing_heart, tachycardia]
     often: [very_fast_pulse, fatigue, shortness_of_breath, lightheadedness]
     sometimes: [exercise_intolerance, chest_pain, irregular_heartbeat, exertional_breathlessness, palpitations.sudden, palpitations.constant]
-    rarely: [fainting, low_blood_pressure, peripheral_oedema, chest_tightness, generalized_weakness, anxiety, sweating, neck_pounding]
+    rarely: [fainting, low_blood_pressure, peripheral_oedema, chest_tightness, generalized_weakness, anxiety,
+      sweating, neck_pounding, malaise]
 supraventricular_tachycardia:
   name: Supraventricular tachycardia
   common: Attacks of very fast heartbeat
@@ -89,11 +90,12 @@ wolff_parkinson_white:
   raise_to: {emergency: [fainting, very_fast_pulse]}
   specialist: cardiologist
   hint: Avoid sport until you have had a heart tracing.
-  risks: {family_sudden_death: 3, congenital_heart_disease: 4}
+  risks: {family_sudden_death: 3, congenital_heart_disease: 4, sport: 1.5}
   findings:
     always: [racing_heart]
     often: [lightheadedness, stops_with_vagal_manoeuvre, very_fast_pulse, palpitations.exertion, shortness_of_breath]
-    sometimes: [fainting, exertional_syncope, chest_pain, anxiety, sweating, chest_tightness, fatigue, palpitations.lasts_minutes]
+    sometimes: [fainting, exertional_syncope, chest_pain, anxiety, sweating, chest_tightness, fatigue,
+      palpitations.lasts_minutes]
     rarely: [pallor, nausea, irregular_heartbeat]
 ventricular_tachycardia:
   name: Ventricular tachycardia
@@ -117,8 +119,8 @@ ventricular_tachycardia:
     most: [racing_heart, very_fast_pulse, lightheadedness]
     often: [shortness_of_breath, fainting, low_blood_pressure, chest_pain, sweating]
     sometimes: [syncope_without_warning, pallor, neck_pounding, generalized_weakness, anxiety, weak_pulse,
-      chest_tightness, palpitations.sudden, quick_recovery, chest_pressure, fainting.sudden]
-    rarely: [confusion, nausea, unresponsive, fatigue, cold_sweat]
+      chest_tightness, quick_recovery, chest_pressure]
+    rarely: [confusion, nausea, unresponsive, fatigue, cold_sweat, fall, blurred_vision]
 cardiac_arrest:
   name: Cardiac arrest
   synonyms: [sudden cardiac arrest, ventricular fibrillation, cardiopulmonary arrest]
@@ -190,7 +192,7 @@ heart_block:
       recurrent_falls, palpitations, fainting.sudden, chest_tightness, fall, fainting.episodic,
       fainting.lasts_seconds, fainting.at_rest]
     rarely: [confusion, skipped_beats, peripheral_oedema, nausea, sweating, seizure, orthopnoea, blurred_vision,
-      flushing, head_injury, myoclonus]
+      flushing, head_injury, myoclonus, malaise]
 sick_sinus_syndrome:
   name: Sick sinus syndrome
   common: Faulty natural pacemaker
@@ -213,7 +215,7 @@ sick_sinus_syndrome:
     often: [fainting, palpitations, exercise_intolerance]
     sometimes: [racing_heart, irregular_heartbeat, exertional_breathlessness, syncope_without_warning,
       recurrent_falls, very_slow_pulse, generalized_weakness, skipped_beats, quick_recovery]
-    rarely: [confusion, chest_pain, memory_loss, fall, poor_concentration]
+    rarely: [confusion, chest_pain, memory_loss, fall, poor_concentration, malaise, blurred_vision]
 long_qt_syndrome:
   name: Long QT syndrome
   common: Inherited heart rhythm disorder
@@ -236,9 +238,9 @@ long_qt_syndrome:
     always: [fainting]
     most: [syncope_without_warning, quick_recovery]
     often: [exertional_syncope, palpitations]
-    sometimes: [lightheadedness, seizure, fainting.stress, racing_heart, fainting.exertion, fainting.episodic,
-      fainting.sudden, fainting.lasts_seconds, near_drowning]
-    rarely: [sensorineural_hearing_loss, low_potassium, pallor, hearing_loss, tonic_clonic_seizure]
+    sometimes: [lightheadedness, seizure, fainting.stress, racing_heart, fainting.exertion, fainting.lasts_seconds,
+      near_drowning]
+    rarely: [sensorineural_hearing_loss, low_potassium, pallor, hearing_loss, tonic_clonic_seizure, fall]
 brugada_syndrome:
   name: Brugada syndrome
   synonyms: [sudden unexplained nocturnal death syndrome]
@@ -260,7 +262,7 @@ brugada_syndrome:
     most: [fainting, syncope_without_warning, fainting.at_rest]
     often: [quick_recovery, fainting.at_night]
     sometimes: [palpitations, fever, lightheadedness, breathing_pauses]
-    rarely: [seizure]
+    rarely: [seizure, fall]
 aortic_stenosis:
   name: Aortic stenosis
   common: Narrowed aortic valve
@@ -285,8 +287,10 @@ aortic_stenosis:
     often: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, dizziness.exertion, fatigue, exercise_intolerance, chest_tightness, chest_pressure]
     sometimes: [orthopnoea, gallop_rhythm, weak_pulse, quick_recovery, chest_pain.better_rest, central_chest_pain,
       shortness_of_breath.worsening, fainting.exertion, fainting.episodic, chest_tightness.exertion,
-      chest_pain.walking, chest_pain.stairs, chest_pain.pressing, fainting.lasts_seconds]
-    rarely: [peripheral_oedema, basal_crackles, palpitations, paroxysmal_nocturnal_dyspnoea, generalized_weakness, cough, displaced_apex, blood_in_stool, ankle_swelling, fall]
+      chest_pain.walking, chest_pain.stairs, chest_pain.pressing, fainting.lasts_seconds,
+      shortness_of_breath.exertion]
+    rarely: [peripheral_oedema, basal_crackles, palpitations, paroxysmal_nocturnal_dyspnoea, generalized_weakness,
+      cough, displaced_apex, blood_in_stool, ankle_swelling, fall, malaise]
 aortic_regurgitation:
   name: Aortic regurgitation
   common: Leaking aortic valve
@@ -308,9 +312,10 @@ aortic_regurgitation:
     most: [bounding_pulse, exertional_breathlessness, diastolic_murmur]
     often: [palpitations, fatigue, displaced_apex, high_blood_pressure]
     sometimes: [orthopnoea, paroxysmal_nocturnal_dyspnoea, chest_pain, neck_pounding, gallop_rhythm,
-      chest_pain.at_night, palpitations.lying_down, exercise_intolerance, shortness_of_breath.worsening]
+      chest_pain.at_night, palpitations.lying_down, exercise_intolerance, shortness_of_breath.worsening,
+      shortness_of_breath.exertion]
     rarely: [peripheral_oedema, basal_crackles, lightheadedness, head_tremor, marfanoid_build, generalized_weakness,
-      cough, fainting, sweating, tall_stature, ankle_swelling, chest_pressure]
+      cough, fainting, sweating, tall_stature, ankle_swelling, chest_pressure, malaise, chest_tightness]
 mitral_stenosis:
   name: Mitral stenosis
   common: Narrowed mitral valve
@@ -336,8 +341,10 @@ mitral_stenosis:
       shortness_of_breath.worsening]
     sometimes: [haemoptysis, flushing, peripheral_oedema, basal_crackles, loud_second_sound, raised_jvp, tachycardia,
       facial_redness, exercise_intolerance, ankle_swelling, leg_swelling, dry_cough, racing_heart, cough.at_night,
-      chest_pain, cough]
-    rarely: [hoarseness, difficulty_swallowing, malar_rash, frothy_sputum, hepatomegaly, lightheadedness, recurrent_chest_infections, ascites, weight_loss, one_sided_weakness, wheeze]
+      chest_pain, cough, shortness_of_breath.exertion, shortness_of_breath.lying_down]
+    rarely: [hoarseness, difficulty_swallowing, malar_rash, frothy_sputum, hepatomegaly, lightheadedness,
+      recurrent_chest_infections, ascites, weight_loss, one_sided_weakness, wheeze, foot_swelling, malaise,
+      chest_tightness]
 mitral_regurgitation:
   name: Mitral regurgitation
   common: Leaking mitral valve
@@ -361,7 +368,7 @@ mitral_regurgitation:
     often: [palpitations, displaced_apex]
     sometimes: [irregular_heartbeat, gallop_rhythm, exercise_intolerance, shortness_of_breath.worsening,
       palpitations.episodic]
-    rarely: [chest_pain, lightheadedness, haemoptysis]
+    rarely: [chest_pain, lightheadedness, haemoptysis, malaise, chest_tightness]
 mitral_valve_prolapse:
   name: Mitral valve prolapse
   common: Floppy mitral valve
@@ -405,4 +412,6 @@ tricuspid_regurgitation:
   findings:
     most: [pansystolic_murmur, raised_jvp, peripheral_oedema, fatigue]
     often: [hepatomegaly, ascites, exertional_breathlessness, pitting_oedema]
-    sometimes: [abdominal_distension, neck_pounding, irregular_heartbeat, loss_of_appetite, ankle_swelling]
+    sometimes: [abdominal_distension, neck_pounding, irregular_heartbeat, loss_of_appetite, ankle_swelling,
+      foot_swelling]
+    rarely: [generalized_weakness, malaise]

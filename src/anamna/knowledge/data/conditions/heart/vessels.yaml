@@ -22,7 +22,9 @@ deep_vein_thrombosis:
     always: [leg_swelling.one_side, leg_pain.one_side, leg_swelling]
     most: [calf_swelling, calf_pain, leg_pain]
     often: [skin_warmth, skin_redness, pitting_oedema]
-    sometimes: [thigh_pain, foot_swelling, leg_pain.walking, leg_pain.cramping, leg_pain.touch, leg_heaviness, muscle_tenderness, back_of_knee_pain, tender_vein, ankle_swelling, varicose_veins, leg_pain.dull, leg_pain.worsening, leg_cramps, skin_swelling, leg_pain.constant, peripheral_oedema, low_grade_fever]
+    sometimes: [thigh_pain, foot_swelling, leg_pain.walking, leg_pain.cramping, leg_pain.touch, leg_heaviness,
+      muscle_tenderness, back_of_knee_pain, tender_vein, ankle_swelling, varicose_veins, leg_pain.dull,
+      leg_pain.worsening, leg_cramps, skin_swelling, peripheral_oedema, low_grade_fever]
     rarely: [tachycardia, arm_swelling, limp, tense_limb_swelling, groin_pain, arm_pain, leg_rash, skin_pain,
       knee_pain, tight_skin, cyanosis, cannot_bear_weight, leg_injury]
 superficial_thrombophlebitis:
@@ -170,7 +172,7 @@ peripheral_arterial_disease:
       leg_pain.lasts_minutes, leg_pain.stairs, leg_cramps.walking, exercise_intolerance]
     rarely: [black_skin, thick_nails, pallor, slow_capillary_refill, hip_pain, toe_pain, leg_tingling, muscle_wasting,
       leg_ulcer, foot_tingling, non_healing_sore, cyanosis, burning_feet, fatigue, brittle_nails, dry_skin, shin_pain,
-      skin_ulcer]
+      skin_ulcer, big_toe_pain]
 acute_limb_ischaemia:
   name: Acute limb ischaemia
   common: Blocked artery in an arm or leg
@@ -194,8 +196,7 @@ acute_limb_ischaemia:
     most: [leg_pain, leg_pain.severe, leg_pain.one_side, absent_limb_pulses, leg_pain.sudden]
     often: [leg_numbness, leg_tingling, leg_weakness, foot_pain, pallor]
     sometimes: [foot_numbness, calf_pain, irregular_heartbeat, mottled_skin, slow_capillary_refill, arm_pain,
-      claudication, cold_extremities, foot_tingling, numbness.one_side, foot_pain.severe, foot_pain.sudden,
-      muscle_weakness.one_side]
+      claudication, cold_extremities, foot_tingling, numbness.one_side, foot_pain.severe, muscle_weakness.one_side]
     rarely: [paralysis, hand_numbness, black_skin, cyanosis, arm_numbness, hand_pain, cannot_bear_weight,
       palpitations, pale_skin_patches, toe_pain, arm_weakness, thigh_pain]
 buerger_disease:
@@ -236,7 +237,8 @@ subclavian_steal:
   findings:
     most: [blood_pressure_difference, arm_claudication, dizziness]
     often: [dizziness.exertion, arterial_bruit, arm_pain, vertigo, absent_limb_pulses]
-    sometimes: [fainting, arm_tingling, arm_numbness, blurred_vision, double_vision, unsteady_gait]
+    sometimes: [fainting, arm_tingling, arm_numbness, blurred_vision, double_vision, unsteady_gait, arm_pain.exertion,
+      arm_pain.left, arm_pain.overhead, arm_weakness, cold_limb]
 superior_vena_cava_syndrome:
   name: Superior vena cava syndrome
   common: Blocked main vein in the chest
@@ -260,7 +262,7 @@ superior_vena_cava_syndrome:
     sometimes: [headache.bending, orthopnoea, hoarseness, weight_loss, dizziness, cyanosis, eyelid_swelling,
       face_swelling.morning, headache.pressing, face_swelling.bending, exertional_breathlessness, dry_cough]
     rarely: [stridor, difficulty_swallowing, chest_pain, confusion, fatigue, blurred_vision, nasal_congestion,
-      flushing, haemoptysis, supraclavicular_lymphadenopathy, hand_swelling]
+      flushing, haemoptysis, supraclavicular_lymphadenopathy, hand_swelling, chest_tightness]
 lipoedema:
   name: Lipoedema
   common: Painful build-up of fat in the legs

@@ -15,17 +15,18 @@ asthma:
   hint: Book breathing tests, and get help at once if you struggle to breathe.
   risks: {asthma_history: 6, atopy: 3, family_atopy: 2.5, family_asthma: 3, allergen_exposure: 2,
     passive_smoking: 1.5, hay_fever_history: 3, eczema_history: 3, animal_contact: 1.5, cat_contact: 2,
-    recent_cold: 1.5, bronchodilators: 3, inhaled_steroids: 3, dust_exposure: 1.3, nsaids: 1.2, beta_blockers: 1.3}
+    recent_cold: 1.5, bronchodilators: 3, inhaled_steroids: 3, dust_exposure: 1.3, nsaids: 1.2, beta_blockers: 1.3,
+    chemical_exposure: 1.5, mould_exposure: 1.5}
   findings:
     most: [wheeze, cough, shortness_of_breath]
     often: [chest_tightness, dry_cough, cough.at_night, exertional_breathlessness, wheeze.exertion, wheeze.at_night, shortness_of_breath.at_night, cough.exertion]
     sometimes: [chronic_cough, cough.cold, wheeze.cold, wheeze.seasonal, shortness_of_breath.cold, cough.morning,
       prolonged_expiration, exercise_intolerance, shortness_of_breath.exertion, chest_tightness.exertion,
-      shortness_of_breath.seasonal, broken_sleep, productive_cough, wheeze.episodic, shortness_of_breath.episodic,
-      cough.episodic, wheeze.morning, chest_tightness.at_night, chest_tightness.episodic, chest_tightness.cold,
-      cough.seasonal]
+      shortness_of_breath.seasonal, broken_sleep, productive_cough, wheeze.morning, chest_tightness.at_night,
+      chest_tightness.cold, cough.seasonal]
     rarely: [nasal_congestion, runny_nose, coughing_fits, fatigue, nasal_growth, chest_pain, itchy_eyes, tachypnoea,
-      paroxysmal_nocturnal_dyspnoea, noisy_breathing, postnasal_drip, anxiety, sneezing, insomnia, chest_pressure]
+      paroxysmal_nocturnal_dyspnoea, noisy_breathing, postnasal_drip, anxiety, sneezing, insomnia, chest_pressure,
+      better_away_from_home]
 asthma_attack:
   name: Acute asthma exacerbation
   common: Asthma attack
@@ -75,7 +76,7 @@ copd:
       cough.mild, wheeze.episodic, weight_loss, shortness_of_breath.walking, purulent_sputum]
     rarely: [cyanosis, peripheral_oedema, crackles, copious_sputum, generalized_weakness, loss_of_appetite,
       orthopnoea, muffled_heart_sounds, cachexia, respiratory_distress, chest_pain, insomnia, headache,
-      ankle_swelling, haemoptysis]
+      ankle_swelling, haemoptysis, malaise]
 copd_exacerbation:
   name: Acute exacerbation of COPD
   common: COPD flare-up
@@ -120,7 +121,7 @@ alpha_1_antitrypsin_deficiency:
     often: [wheeze, chronic_cough, productive_cough, barrel_chest, reduced_breath_sounds, prolonged_expiration,
       raised_liver_enzymes, shortness_of_breath.worsening]
     sometimes: [jaundice, hepatomegaly, fatigue, hyperresonance, recurrent_chest_infections, weight_loss,
-      cough.morning, exercise_intolerance]
+      cough.morning, exercise_intolerance, shortness_of_breath.exertion]
     rarely: [ascites, purulent_sputum, chest_tightness, abdominal_distension, peripheral_oedema]
 bronchiectasis:
   name: Bronchiectasis
@@ -145,7 +146,9 @@ bronchiectasis:
     always: [productive_cough]
     most: [chronic_cough, copious_sputum, purulent_sputum, recurrent_chest_infections]
     often: [shortness_of_breath, crackles, haemoptysis, fatigue]
-    sometimes: [wheeze, rhonchi, foul_sputum, clubbing, weight_loss, pleuritic_pain, fever, nasal_congestion, exertional_breathlessness, cough.morning, bad_breath, chest_pain, cough.lying_down, chest_tightness]
+    sometimes: [wheeze, rhonchi, foul_sputum, clubbing, weight_loss, pleuritic_pain, fever, nasal_congestion,
+      exertional_breathlessness, cough.morning, bad_breath, chest_pain, cough.lying_down, chest_tightness,
+      chest_pain.breathing]
     rarely: [malaise, chest_congestion, night_sweats, loss_of_appetite, sinus_pain, postnasal_drip, chills,
       runny_nose, generalized_weakness, massive_haemoptysis]
 allergic_bronchopulmonary_aspergillosis:
@@ -161,11 +164,12 @@ allergic_bronchopulmonary_aspergillosis:
   triage: consultation
   specialist: pulmonologist
   hint: See a doctor soon if asthma is worsening despite treatment.
-  risks: {asthma_history: 25, cystic_fibrosis_history: 25, mould_exposure: 3}
+  risks: {asthma_history: 25, cystic_fibrosis_history: 25, mould_exposure: 3, steroids: 3, inhaled_steroids: 3}
   findings:
     most: [wheeze, productive_cough, shortness_of_breath, eosinophilia]
     often: [rusty_sputum, low_grade_fever, malaise]
-    sometimes: [haemoptysis, weight_loss, pleuritic_pain, recurrent_chest_infections, fatigue]
+    sometimes: [haemoptysis, weight_loss, pleuritic_pain, recurrent_chest_infections, fatigue, chest_pain.breathing]
+    rarely: [chills, sweating, loss_of_appetite, generalized_weakness, chest_tightness]
 anaphylaxis:
   name: Anaphylaxis
   common: Severe allergic reaction
@@ -181,12 +185,15 @@ anaphylaxis:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Use an adrenaline auto-injector if you have one, call an ambulance and lie down.
-  risks: {allergen_exposure: 12, food_allergy_history: 8, earlier_anaphylaxis: 10, drug_allergy: 3, new_medicine: 3, antibiotics: 2, atopy: 2}
+  risks: {allergen_exposure: 12, food_allergy_history: 8, earlier_anaphylaxis: 10, drug_allergy: 3, new_medicine: 3,
+    antibiotics: 2, atopy: 2, asthma_history: 2}
   findings:
     most: [hives, shortness_of_breath, itching, tachycardia]
     often: [lip_swelling, face_swelling, throat_swelling, wheeze, flushing, low_blood_pressure, lightheadedness, widespread_rash, respiratory_distress, tachypnoea]
     sometimes: [tongue_swelling, stridor, hoarseness, chest_tightness, vomiting, nausea, abdominal_cramps, insect_sting, difficulty_swallowing, eyelid_swelling, very_low_blood_pressure, fainting, anxiety, cough, low_oxygen, red_rash, generalised_itching, itchy_throat, palpitations, skin_redness, skin_swelling]
-    rarely: [diarrhoea, sense_of_doom, cyanosis, pallor, reduced_consciousness, perioral_tingling, runny_nose, sweating, sneezing, nasal_congestion, confusion, cold_sweat, generalized_weakness, chest_pain, watery_eyes, drooling, facial_rash, dizziness, headache]
+    rarely: [diarrhoea, sense_of_doom, cyanosis, pallor, reduced_consciousness, perioral_tingling, runny_nose,
+      sweating, sneezing, nasal_congestion, confusion, cold_sweat, generalized_weakness, chest_pain, watery_eyes,
+      drooling, facial_rash, dizziness, headache, racing_heart]
 hyperventilation_syndrome:
   name: Chronic hyperventilation
   common: Overbreathing
@@ -209,6 +216,7 @@ hyperventilation_syndrome:
     most: [hyperventilation, lightheadedness, anxiety]
     often: [hand_tingling, perioral_tingling, chest_tightness, palpitations, shortness_of_breath.stress, shortness_of_breath.at_rest]
     sometimes: [tetany, hand_numbness, tachycardia, tremor, yawning, chest_pain, fatigue]
+    rarely: [generalized_weakness, blurred_vision]
 vocal_cord_dysfunction:
   name: Inducible laryngeal obstruction
   common: Vocal cord dysfunction

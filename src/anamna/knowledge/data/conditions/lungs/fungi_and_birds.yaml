@@ -15,7 +15,8 @@ histoplasmosis:
   findings:
     most: [fever, cough, fatigue]
     often: [dry_cough, chest_pain, headache, muscle_aches, chills, shortness_of_breath, hilar_lymphadenopathy, malaise]
-    sometimes: [weight_loss, night_sweats, joint_pain, swollen_lymph_nodes, hepatosplenomegaly, crackles, generalized_weakness, prolonged_fever]
+    sometimes: [weight_loss, night_sweats, joint_pain, swollen_lymph_nodes, hepatosplenomegaly, crackles,
+      generalized_weakness, prolonged_fever, central_chest_pain, pleuritic_pain, chest_pain.breathing]
     rarely: [tender_shin_nodules, mouth_ulcers, pancytopenia, loss_of_appetite, flu_like_symptoms, haemoptysis, sweating]
 coccidioidomycosis:
   name: Coccidioidomycosis
@@ -34,8 +35,10 @@ coccidioidomycosis:
   risks: {travel_us_southwest: 80, dust_exposure: 3, immunosuppressed: 3}
   findings:
     most: [fever, cough, fatigue]
-    often: [pleuritic_pain, joint_pain, tender_shin_nodules, headache, night_sweats, shortness_of_breath, muscle_aches]
-    sometimes: [weight_loss, rash, chills, eosinophilia, hilar_lymphadenopathy, crackles]
+    often: [pleuritic_pain, joint_pain, tender_shin_nodules, headache, night_sweats, shortness_of_breath,
+      muscle_aches, chest_pain.breathing, chest_pain.sharp]
+    sometimes: [weight_loss, rash, chills, eosinophilia, hilar_lymphadenopathy, crackles, malaise, loss_of_appetite]
+    rarely: [generalized_weakness]
 blastomycosis:
   name: Blastomycosis
   synonyms: [north american blastomycosis]
@@ -54,7 +57,8 @@ blastomycosis:
   findings:
     most: [productive_cough, fever]
     often: [weight_loss, night_sweats, warty_growth, skin_ulcer, chest_pain, fatigue]
-    sometimes: [bone_pain, shortness_of_breath, haemoptysis, plaques, loss_of_appetite]
+    sometimes: [bone_pain, shortness_of_breath, haemoptysis, plaques, loss_of_appetite, chills, malaise]
+    rarely: [generalized_weakness]
 psittacosis:
   name: Psittacosis
   common: Parrot fever
@@ -74,4 +78,5 @@ psittacosis:
     always: [fever]
     most: [dry_cough, headache, muscle_aches, chills]
     often: [shortness_of_breath, crackles, malaise, headache.severe, high_fever]
-    sometimes: [splenomegaly, photophobia, diarrhoea, sore_throat, fatigue]
+    sometimes: [splenomegaly, photophobia, diarrhoea, sore_throat, fatigue, loss_of_appetite]
+    rarely: [sweating, generalized_weakness]

@@ -42,7 +42,8 @@ influenza:
     always: [fever]
     most: [cough, muscle_aches, fatigue, malaise, headache, chills]
     often: [high_fever, dry_cough, sore_throat, runny_nose, nasal_congestion, generalized_weakness, loss_of_appetite, flu_like_symptoms]
-    sometimes: [sweating, joint_pain, tachycardia, nausea, rigors, red_throat, productive_cough, pain_behind_eye, fever.sudden, headache.severe, fever.severe, chest_pain.coughing]
+    sometimes: [sweating, joint_pain, tachycardia, nausea, rigors, red_throat, productive_cough, pain_behind_eye,
+      headache.severe, fever.severe, chest_pain.coughing]
     rarely: [vomiting, diarrhoea, shortness_of_breath, sneezing, chest_pain, dizziness, cervical_lymphadenopathy, back_pain, photophobia, red_eye, watery_eyes, hoarseness, abdominal_pain, flushing, chest_tightness, irritability, poor_feeding, drowsiness, leg_pain, ear_pain, eye_pain]
 covid_19:
   name: COVID-19
@@ -84,6 +85,7 @@ long_covid:
     always: [fatigue]
     often: [poor_concentration, exertional_breathlessness, post_exertional_malaise, exercise_intolerance]
     sometimes: [loss_of_smell, loss_of_taste, palpitations, headache, muscle_aches, insomnia, dry_cough, chest_tightness, memory_loss, lightheadedness, joint_pain, anxiety, generalized_weakness]
+    rarely: [malaise]
 acute_bronchitis:
   name: Acute bronchitis
   common: Chest cold
@@ -227,8 +229,10 @@ legionnaires_disease:
     always: [fever]
     most: [cough, high_fever, shortness_of_breath, malaise, crackles]
     often: [diarrhoea, headache, muscle_aches, chills, confusion, low_sodium, dry_cough, low_oxygen, fatigue]
-    sometimes: [nausea, vomiting, abdominal_pain, pleuritic_pain, productive_cough, tachypnoea, raised_liver_enzymes, watery_diarrhoea, loss_of_appetite, rigors, generalized_weakness, tachycardia, relative_bradycardia]
-    rarely: [bradycardia, haemoptysis, sweating, drowsiness, chest_pain, joint_pain]
+    sometimes: [nausea, vomiting, abdominal_pain, pleuritic_pain, productive_cough, tachypnoea, raised_liver_enzymes,
+      watery_diarrhoea, loss_of_appetite, rigors, generalized_weakness, tachycardia, relative_bradycardia,
+      chest_pain.breathing]
+    rarely: [bradycardia, haemoptysis, sweating, drowsiness, chest_pain, joint_pain, chest_tightness]
 aspiration_pneumonia:
   name: Aspiration pneumonia
   common: Lung infection from inhaled food or fluid
@@ -252,7 +256,8 @@ aspiration_pneumonia:
     sometimes: [foul_sputum, confusion, vomiting, reduced_consciousness, reduced_breath_sounds, consolidation_signs,
       rhonchi, malaise, dull_percussion, drowsiness, fatigue, chills, loss_of_appetite, generalized_weakness, choking,
       low_grade_fever, chest_pain, inhaled_object]
-    rarely: [pleuritic_pain, wheeze, bad_breath, respiratory_distress, cyanosis, drooling, heartburn, regurgitation]
+    rarely: [pleuritic_pain, wheeze, bad_breath, respiratory_distress, cyanosis, drooling, heartburn, regurgitation,
+      sweating, chest_tightness]
 pneumocystis_pneumonia:
   name: Pneumocystis pneumonia
   synonyms: [pcp, pjp, pneumocystis jirovecii pneumonia]
@@ -273,7 +278,8 @@ pneumocystis_pneumonia:
     always: [shortness_of_breath]
     most: [dry_cough, fever, exertional_breathlessness, low_oxygen]
     often: [fatigue, weight_loss, tachypnoea, tachycardia, wipeable_mouth_patches]
-    sometimes: [night_sweats, crackles, chest_tightness, chills, swollen_lymph_nodes, chest_pain, low_grade_fever, malaise, shortness_of_breath.worsening, prolonged_fever]
+    sometimes: [night_sweats, crackles, chest_tightness, chills, swollen_lymph_nodes, chest_pain, low_grade_fever,
+      malaise, shortness_of_breath.worsening, prolonged_fever, exercise_intolerance, shortness_of_breath.exertion]
     rarely: [cyanosis, diarrhoea, loss_of_appetite, generalized_weakness, respiratory_distress, headache]
 lung_abscess:
   name: Lung abscess
@@ -297,7 +303,8 @@ lung_abscess:
     most: [fever, foul_sputum, purulent_sputum]
     often: [night_sweats, weight_loss, malaise, bad_breath, fatigue, chills]
     sometimes: [haemoptysis, pleuritic_pain, shortness_of_breath, crackles, reduced_breath_sounds, tooth_decay,
-      loss_of_appetite, copious_sputum, consolidation_signs, prolonged_fever, chest_pain, low_grade_fever, high_fever]
+      loss_of_appetite, copious_sputum, consolidation_signs, prolonged_fever, chest_pain, low_grade_fever, high_fever,
+      chest_pain.breathing]
     rarely: [clubbing, dull_percussion, tachycardia, generalized_weakness, bad_taste, rigors]
 empyema:
   name: Pleural empyema
@@ -317,9 +324,10 @@ empyema:
   findings:
     always: [fever]
     most: [pleuritic_pain, shortness_of_breath, cough, reduced_breath_sounds, dull_percussion, chest_pain.one_side]
-    often: [prolonged_fever, malaise, productive_cough, chills, tachycardia, tachypnoea]
+    often: [prolonged_fever, malaise, productive_cough, chills, tachycardia, tachypnoea, chest_pain.breathing,
+      chest_pain.sharp]
     sometimes: [night_sweats, weight_loss, loss_of_appetite, recurrent_fever, low_oxygen, high_white_count, fatigue, purulent_sputum, high_fever]
-    rarely: [generalized_weakness, foul_sputum, rib_pain]
+    rarely: [generalized_weakness, foul_sputum, rib_pain, chest_tightness]
 pulmonary_tuberculosis:
   name: Pulmonary tuberculosis
   common: Tuberculosis
@@ -336,12 +344,17 @@ pulmonary_tuberculosis:
   raise_to: {emergency: [massive_haemoptysis]}
   specialist: pulmonologist
   hint: Phone a doctor today for a chest X-ray, and wear a mask around others.
-  risks: {tuberculosis_contact: 25, hiv: 12, tuberculosis_history: 8, homeless: 8, immunosuppressed: 4, travel_south_asia: 6, travel_africa: 5, travel_southeast_asia: 6, travel_east_asia: 3, travel_latin_america: 3, crowded_living: 6, injecting_drugs: 3, heavy_drinking: 2, diabetes: 2, healthcare_work: 2, recent_travel: 2, poor_diet: 2, steroids: 2, smoking: 1.5, travel_middle_east: 2}
+  risks: {tuberculosis_contact: 25, hiv: 12, tuberculosis_history: 8, homeless: 8, immunosuppressed: 4,
+    travel_south_asia: 6, travel_africa: 5, travel_southeast_asia: 6, travel_east_asia: 3, travel_latin_america: 3,
+    crowded_living: 6, injecting_drugs: 3, heavy_drinking: 2, diabetes: 2, healthcare_work: 2, recent_travel: 2,
+    poor_diet: 2, steroids: 2, smoking: 1.5, travel_middle_east: 2, immunosuppressants: 5, dust_exposure: 1.5}
   findings:
     always: [cough]
     most: [weight_loss, night_sweats, fever, productive_cough, fatigue]
     often: [haemoptysis, chronic_cough, loss_of_appetite, low_grade_fever, malaise, prolonged_fever]
-    sometimes: [shortness_of_breath, pleuritic_pain, crackles, swollen_lymph_nodes, cervical_lymphadenopathy, purulent_sputum, chills, cachexia, generalized_weakness, recurrent_fever, dry_cough, chest_pain, fever.evening, fever.at_night, exertional_breathlessness, cough.worsening]
+    sometimes: [shortness_of_breath, pleuritic_pain, crackles, swollen_lymph_nodes, cervical_lymphadenopathy,
+      purulent_sputum, chills, cachexia, generalized_weakness, recurrent_fever, dry_cough, chest_pain, fever.evening,
+      fever.at_night, exertional_breathlessness, cough.worsening, chest_pain.breathing]
     rarely: [clubbing, reduced_breath_sounds, hilar_lymphadenopathy, pallor, dull_percussion, consolidation_signs, hoarseness, tachycardia, failure_to_thrive, neck_lump, side_neck_lump, neck_swelling, headache, back_pain, muscle_aches, wheeze]
 whooping_cough:
   name: Pertussis
@@ -358,13 +371,16 @@ whooping_cough:
   raise_to: {emergency_ambulance: [cyanosis, breathing_pauses]}
   specialist: general_practitioner
   hint: Phone a doctor today, and keep away from babies and pregnant women.
-  risks: {unvaccinated: 8, sick_contact: 2}
+  risks: {unvaccinated: 8, sick_contact: 2, recent_cold: 4, daycare: 1.5}
   findings:
     always: [cough]
     most: [coughing_fits]
     often: [whoop, vomiting_after_cough, cough.at_night, dry_cough, cough.severe, runny_nose, vomiting]
-    sometimes: [fatigue, low_grade_fever, sneezing, flushing, shortness_of_breath, nasal_congestion, facial_redness]
-    rarely: [cyanosis, breathing_pauses, blood_patch_on_eye, rib_pain, fainting, poor_feeding, high_white_count, petechiae, watery_eyes, malaise, sore_throat, broken_sleep]
+    sometimes: [fatigue, low_grade_fever, sneezing, flushing, shortness_of_breath, nasal_congestion, facial_redness,
+      retching]
+    rarely: [cyanosis, breathing_pauses, blood_patch_on_eye, rib_pain, fainting, poor_feeding, high_white_count,
+      petechiae, watery_eyes, malaise, sore_throat, broken_sleep, choking, insomnia, urinary_incontinence, hoarseness,
+      chest_pain, sweating]
 pulmonary_aspergillosis:
   name: Pulmonary aspergillosis
   common: Fungal lung infection
@@ -382,5 +398,7 @@ pulmonary_aspergillosis:
   risks: {tuberculosis_history: 15, immunosuppressed: 10, chemotherapy: 5, blood_cancer_history: 5, copd_history: 2}
   findings:
     most: [cough, haemoptysis]
-    often: [fever, shortness_of_breath, pleuritic_pain, weight_loss, fatigue]
-    sometimes: [productive_cough, low_white_count, night_sweats, massive_haemoptysis, crackles, loss_of_appetite]
+    often: [fever, shortness_of_breath, pleuritic_pain, weight_loss, fatigue, chest_pain.breathing, chest_pain.sharp]
+    sometimes: [productive_cough, low_white_count, night_sweats, massive_haemoptysis, crackles, loss_of_appetite,
+      chronic_cough]
+    rarely: [chills, malaise, generalized_weakness]

@@ -17,9 +17,9 @@ haemothorax:
     always: [shortness_of_breath, chest_injury]
     most: [chest_pain]
     often: [pleuritic_pain, tachycardia, reduced_breath_sounds, dull_percussion, pallor, tachypnoea, lightheadedness,
-      chest_pain.severe, chest_pain.one_side]
+      chest_pain.severe, chest_pain.one_side, chest_pain.breathing, chest_pain.sharp]
     sometimes: [road_crash, stab_wound, fall, rib_pain, bruising, low_blood_pressure, cold_sweat, anxiety, chest_wall_tenderness, cough, direct_blow, low_oxygen, cold_extremities]
-    rarely: [haemoptysis, gunshot_wound, fall_from_height, confusion, palpitations]
+    rarely: [haemoptysis, gunshot_wound, fall_from_height, confusion, palpitations, chest_tightness]
 exercise_induced_bronchoconstriction:
   name: Exercise-induced bronchoconstriction
   common: Exercise-induced asthma
@@ -59,8 +59,9 @@ coal_workers_pneumoconiosis:
   findings:
     most: [exertional_breathlessness, cough, shortness_of_breath.gradual]
     often: [productive_cough, shortness_of_breath.worsening, fatigue]
-    sometimes: [chest_tightness, wheeze, crackles, dry_cough, weight_loss]
-    rarely: [peripheral_oedema, cyanosis, clubbing, haemoptysis]
+    sometimes: [chest_tightness, wheeze, crackles, dry_cough, weight_loss, exercise_intolerance,
+      shortness_of_breath.exertion]
+    rarely: [peripheral_oedema, cyanosis, clubbing, haemoptysis, generalized_weakness, malaise]
 bronchial_carcinoid:
   name: Bronchial carcinoid tumour
   common: Slow-growing airway tumour

@@ -16,19 +16,19 @@ pulmonary_embolism:
   risks: {earlier_blood_clot: 6, recent_surgery: 7, immobility: 5, long_journey: 5, cancer: 4, thrombophilia: 5,
     hormonal_contraception: 4, hormone_therapy: 2, pregnant: 4, postpartum: 6, family_blood_clots: 2.5, obesity: 1.7,
     recent_hospital_stay: 3, joint_replacement: 2, recent_flight: 2.5, recent_travel: 1.5, smoking: 1.3,
-    contraceptive_pill: 4, tamoxifen: 3, lupus_history: 2}
+    contraceptive_pill: 4, tamoxifen: 3, lupus_history: 2, chemotherapy: 3}
   findings:
     most: [tachycardia, tachypnoea, chest_pain, shortness_of_breath]
     often: [pleuritic_pain, chest_pain.sharp, chest_pain.breathing, chest_pain.one_side, low_oxygen,
-      shortness_of_breath.at_rest, shortness_of_breath.sudden]
+      shortness_of_breath.at_rest]
     sometimes: [calf_swelling, calf_pain, leg_swelling.one_side, cough, haemoptysis, lightheadedness, anxiety,
       palpitations, sweating, exertional_breathlessness, fainting, low_grade_fever, very_low_oxygen,
-      respiratory_distress, leg_pain, racing_heart, chest_pain.coughing, dry_cough, chest_pain.sudden,
-      chest_tightness, shortness_of_breath.worsening, rib_pain]
-    rarely: [low_blood_pressure, raised_jvp, loud_second_sound, cyanosis, pleural_rub, crackles, sense_of_doom,
-      fatigue, generalized_weakness, wheeze, pallor, cold_sweat, upper_back_pain, confusion, central_chest_pain,
-      skin_warmth, skin_redness, nausea, shoulder_pain, flank_pain, restlessness, leg_injury, chest_pressure,
-      exertional_syncope, syncope_without_warning, back_pain, thigh_pain]
+      respiratory_distress, leg_pain, racing_heart, chest_pain.coughing, dry_cough, chest_tightness,
+      shortness_of_breath.worsening, rib_pain, sense_of_doom]
+    rarely: [low_blood_pressure, raised_jvp, loud_second_sound, cyanosis, pleural_rub, crackles, fatigue,
+      generalized_weakness, wheeze, pallor, cold_sweat, upper_back_pain, confusion, central_chest_pain, skin_warmth,
+      skin_redness, nausea, shoulder_pain, flank_pain, restlessness, leg_injury, chest_pressure, exertional_syncope,
+      syncope_without_warning, back_pain, thigh_pain]
 pneumothorax:
   name: Spontaneous pneumothorax
   common: Collapsed lung
@@ -46,14 +46,15 @@ pneumothorax:
   raise_to: {emergency_ambulance: [respiratory_distress, low_blood_pressure, cyanosis]}
   specialist: emergency_medicine
   hint: Go to an emergency department now, and do not fly or dive.
-  risks: {smoking: 4, earlier_pneumothorax: 20, copd_history: 10, marfan_or_ehlers_danlos: 8, cystic_fibrosis_history: 5, asthma_history: 1.5, cannabis: 2}
+  risks: {smoking: 4, earlier_pneumothorax: 20, copd_history: 10, marfan_or_ehlers_danlos: 8,
+    cystic_fibrosis_history: 5, asthma_history: 1.5, cannabis: 2, vaping: 2}
   findings:
     always: [chest_pain]
     most: [shortness_of_breath, pleuritic_pain, chest_pain.one_side, chest_pain.sharp, chest_pain.breathing, reduced_breath_sounds]
     often: [hyperresonance, tachycardia, tachypnoea, chest_pain.at_rest]
     sometimes: [dry_cough, low_oxygen, marfanoid_build, tall_stature, chest_pain.to_shoulder, chest_tightness,
-      anxiety, chest_pain.severe, chest_pain.coughing, chest_pain.constant, shortness_of_breath.worsening,
-      shortness_of_breath.sudden, cough, rib_pain, chest_pain.sitting]
+      anxiety, chest_pain.severe, chest_pain.coughing, chest_pain.constant, shortness_of_breath.worsening, cough,
+      rib_pain, chest_pain.sitting]
     rarely: [skin_crepitus, chest_injury, shoulder_pain, upper_back_pain, respiratory_distress, sweating,
       palpitations, tracheal_deviation, chest_pain.to_back, cyanosis, lightheadedness, road_crash, stab_wound,
       exertional_breathlessness, coughing_fits]
@@ -77,9 +78,9 @@ tension_pneumothorax:
   findings:
     always: [shortness_of_breath, reduced_breath_sounds]
     most: [respiratory_distress, chest_pain, hyperresonance, tracheal_deviation, low_oxygen, tachypnoea, chest_pain.one_side]
-    often: [raised_jvp, chest_injury, pleuritic_pain, very_low_oxygen]
+    often: [raised_jvp, chest_injury, pleuritic_pain, very_low_oxygen, chest_pain.breathing]
     sometimes: [cyanosis, skin_crepitus, road_crash, stab_wound, agitation, chest_pain.sharp, chest_pain.severe, shortness_of_breath.severe, shortness_of_breath.worsening, restlessness]
-    rarely: [cough, fall, rib_pain, palpitations]
+    rarely: [cough, fall, rib_pain, palpitations, chest_tightness]
 pleural_effusion:
   name: Pleural effusion
   common: Fluid around the lung
@@ -100,10 +101,10 @@ pleural_effusion:
   findings:
     always: [shortness_of_breath]
     most: [reduced_breath_sounds, dull_percussion, exertional_breathlessness]
-    often: [dry_cough, pleuritic_pain, chest_pain.one_side]
+    often: [dry_cough, pleuritic_pain, chest_pain.one_side, chest_pain.sharp]
     sometimes: [orthopnoea, fatigue, tachypnoea, low_oxygen, weight_loss, chest_pressure,
       shortness_of_breath.worsening, fever, chest_tightness, chest_pain.dull, chest_pain.breathing,
-      shortness_of_breath.lying_down, cough, exercise_intolerance]
+      shortness_of_breath.lying_down, cough, exercise_intolerance, shortness_of_breath.exertion]
     rarely: [pleural_rub, tracheal_deviation, loss_of_appetite, night_sweats, peripheral_oedema, productive_cough, malaise, shoulder_pain, tachycardia, rib_pain]
 pleurisy:
   name: Pleurisy
@@ -146,8 +147,9 @@ pneumomediastinum:
   risks: {asthma_history: 4, stimulant_use: 4, cannabis: 3, vaping: 2}
   findings:
     most: [central_chest_pain, skin_crepitus, shortness_of_breath]
-    often: [neck_pain, pleuritic_pain, cough]
+    often: [neck_pain, pleuritic_pain, cough, chest_pain.breathing, chest_pain.sharp]
     sometimes: [painful_swallowing, neck_swelling, hoarseness, vomiting, tachycardia]
+    rarely: [chest_tightness]
 pulmonary_hypertension:
   name: Pulmonary hypertension
   common: High pressure in the lung arteries
@@ -172,9 +174,10 @@ pulmonary_hypertension:
     often: [raised_jvp, peripheral_oedema, exercise_intolerance, shortness_of_breath.worsening]
     sometimes: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, palpitations,
       pansystolic_murmur, hepatomegaly, low_oxygen, generalized_weakness, ankle_swelling, pitting_oedema,
-      chest_pressure, fainting.exertion, dizziness.exertion, chest_tightness]
+      chest_pressure, fainting.exertion, dizziness.exertion, chest_tightness, foot_swelling,
+      shortness_of_breath.exertion]
     rarely: [cyanosis, raynaud_phenomenon, ascites, hoarseness, dry_cough, abdominal_distension, haemoptysis,
-      fainting, loss_of_appetite, right_upper_abdominal_pain, leg_swelling]
+      fainting, loss_of_appetite, right_upper_abdominal_pain, leg_swelling, malaise]
 cor_pulmonale:
   name: Cor pulmonale
   common: Right heart strain from lung disease
@@ -195,8 +198,11 @@ cor_pulmonale:
     always: [shortness_of_breath]
     most: [peripheral_oedema, raised_jvp, exertional_breathlessness, fatigue]
     often: [hepatomegaly, loud_second_sound, low_oxygen, pitting_oedema, chronic_cough, cyanosis]
-    sometimes: [ascites, wheeze, weight_gain, pansystolic_murmur, barrel_chest, productive_cough, abdominal_distension, ankle_swelling, generalized_weakness]
-    rarely: [chest_pain, lightheadedness, fainting, clubbing, palpitations, right_upper_abdominal_pain]
+    sometimes: [ascites, wheeze, weight_gain, pansystolic_murmur, barrel_chest, productive_cough,
+      abdominal_distension, ankle_swelling, generalized_weakness, foot_swelling, exercise_intolerance,
+      shortness_of_breath.exertion, shortness_of_breath.worsening]
+    rarely: [chest_pain, lightheadedness, fainting, clubbing, palpitations, right_upper_abdominal_pain, malaise,
+      chest_tightness]
 acute_respiratory_distress_syndrome:
   name: Acute respiratory distress syndrome
   common: Sudden lung failure
@@ -217,7 +223,8 @@ acute_respiratory_distress_syndrome:
     most: [very_low_oxygen, basal_crackles, tachycardia]
     often: [cyanosis, fever, cough]
     sometimes: [confusion, low_blood_pressure, agitation, frothy_sputum, sweating, shortness_of_breath.severe, shortness_of_breath.worsening, anxiety]
-    rarely: [chest_pain, fatigue, near_drowning, smoke_inhalation, road_crash]
+    rarely: [chest_pain, fatigue, near_drowning, smoke_inhalation, road_crash, racing_heart, chills, malaise,
+      loss_of_appetite, generalized_weakness, chest_tightness]
 atelectasis:
   name: Atelectasis
   common: Partly deflated lung
@@ -232,7 +239,7 @@ atelectasis:
   triage: consultation_24
   specialist: general_practitioner
   hint: Take regular deep breaths, and tell your surgical team or doctor today.
-  risks: {recent_surgery: 30, immobility: 3, smoking: 2, obesity: 2, abdominal_surgery: 6}
+  risks: {recent_surgery: 30, immobility: 3, smoking: 2, obesity: 2, abdominal_surgery: 6, gallbladder_removed: 2}
   findings:
     most: [shortness_of_breath, reduced_breath_sounds]
     often: [low_oxygen, tachypnoea, low_grade_fever, cough]
@@ -255,7 +262,10 @@ obesity_hypoventilation:
   findings:
     most: [daytime_sleepiness, snoring, exertional_breathlessness, fatigue, low_oxygen]
     often: [headache, headache.morning, sleep_apnoeas, peripheral_oedema]
-    sometimes: [poor_concentration, cyanosis, high_haemoglobin, facial_redness, slow_breathing, high_blood_pressure, ankle_swelling]
+    sometimes: [poor_concentration, cyanosis, high_haemoglobin, facial_redness, slow_breathing, high_blood_pressure,
+      ankle_swelling, foot_swelling, pitting_oedema, exercise_intolerance, shortness_of_breath.exertion,
+      shortness_of_breath.worsening]
+    rarely: [generalized_weakness, malaise, chest_tightness]
 fat_embolism:
   name: Fat embolism syndrome
   common: Fat in the bloodstream after a broken bone

@@ -24,7 +24,8 @@ lung_cancer:
     rarely: [dull_percussion, shoulder_pain, horner_syndrome, face_swelling, difficulty_swallowing, high_calcium,
       low_sodium, back_pain, pleuritic_pain, hilar_lymphadenopathy, headache, cervical_lymphadenopathy,
       painless_lymph_nodes, joint_pain, neck_lump, fever, night_sweats, confusion, muscle_weakness, arm_pain,
-      rib_pain, neck_swelling, purulent_sputum, chest_tightness, stridor, wrist_pain, ankle_pain, upper_back_pain]
+      rib_pain, neck_swelling, purulent_sputum, chest_tightness, stridor, wrist_pain, ankle_pain, upper_back_pain,
+      hip_pain]
 pancoast_tumour:
   name: Pancoast tumour
   common: Cancer at the top of the lung
@@ -69,8 +70,8 @@ mesothelioma:
     most: [shortness_of_breath, chest_pain, chest_pain.one_side, reduced_breath_sounds, dull_percussion]
     often: [dry_cough, chest_pain.dull, exertional_breathlessness]
     sometimes: [night_sweats, pleuritic_pain, clubbing, chest_pain.constant, rib_pain, chest_wall_tenderness,
-      sweating, shortness_of_breath.worsening, chest_pain.worsening]
-    rarely: [shoulder_pain, fever, hoarseness]
+      sweating, shortness_of_breath.worsening, chest_pain.worsening, chest_pain.breathing]
+    rarely: [shoulder_pain, fever, hoarseness, chest_tightness]
 idiopathic_pulmonary_fibrosis:
   name: Idiopathic pulmonary fibrosis
   common: Lung scarring
@@ -115,7 +116,8 @@ asbestosis:
     most: [basal_crackles, dry_cough]
     often: [velcro_crackles, clubbing, chronic_cough, fatigue, shortness_of_breath.worsening]
     sometimes: [chest_tightness, chest_pain, low_oxygen, shortness_of_breath.exertion, exercise_intolerance]
-    rarely: [weight_loss, peripheral_oedema, productive_cough, wheeze, loss_of_appetite, generalized_weakness]
+    rarely: [weight_loss, peripheral_oedema, productive_cough, wheeze, loss_of_appetite, generalized_weakness,
+      malaise]
 silicosis:
   name: Silicosis
   common: Dust disease of the lungs
@@ -135,8 +137,10 @@ silicosis:
     always: [exertional_breathlessness]
     most: [chronic_cough]
     often: [dry_cough, fatigue, crackles, shortness_of_breath.worsening]
-    sometimes: [productive_cough, weight_loss, wheeze, chest_pain, hilar_lymphadenopathy, low_oxygen]
-    rarely: [fever, night_sweats, chest_tightness, clubbing, cyanosis, loss_of_appetite, generalized_weakness]
+    sometimes: [productive_cough, weight_loss, wheeze, chest_pain, hilar_lymphadenopathy, low_oxygen,
+      exercise_intolerance, shortness_of_breath.exertion]
+    rarely: [fever, night_sweats, chest_tightness, clubbing, cyanosis, loss_of_appetite, generalized_weakness,
+      malaise]
 hypersensitivity_pneumonitis:
   name: Hypersensitivity pneumonitis
   common: Allergic lung inflammation
@@ -158,7 +162,8 @@ hypersensitivity_pneumonitis:
     most: [dry_cough, crackles, exertional_breathlessness]
     often: [fever, malaise, fatigue, chills, chest_tightness, better_away_from_home, basal_crackles]
     sometimes: [weight_loss, muscle_aches, headache, low_oxygen, tachypnoea, flu_like_symptoms, chronic_cough,
-      recurrent_fever, loss_of_appetite, shortness_of_breath.worsening]
+      recurrent_fever, loss_of_appetite, shortness_of_breath.worsening, exercise_intolerance,
+      shortness_of_breath.exertion]
     rarely: [clubbing, wheeze, productive_cough, joint_pain, chest_pain, generalized_weakness, night_sweats, sweating]
 sarcoidosis:
   name: Sarcoidosis
@@ -183,7 +188,7 @@ sarcoidosis:
     sometimes: [weight_loss, low_grade_fever, night_sweats, swollen_lymph_nodes, red_eye, blurred_vision, photophobia,
       eye_pain, chest_pain, ankle_pain, plaques, high_calcium, malaise, polyarthralgia, ankle_swelling, leg_rash,
       papules, skin_lump, skin_redness, rash.painful, shortness_of_breath.worsening, cervical_lymphadenopathy,
-      painless_lymph_nodes, fever, chest_tightness]
+      painless_lymph_nodes, fever, chest_tightness, exercise_intolerance, shortness_of_breath.exertion]
     rarely: [parotid_swelling, facial_droop, facial_rash, wheeze, crackles, hepatomegaly, splenomegaly, palpitations,
       dry_eyes, loss_of_appetite, muscle_aches, generalized_weakness, floaters, joint_swelling, knee_pain, polyuria,
       thirst, constipation, neck_lump, skin_lesion, headache, nasal_congestion, shin_pain, purple_growths,

@@ -22,4 +22,5 @@ obstructive_sleep_apnoea:
       mouth_breathing, swollen_tonsils, paroxysmal_nocturnal_dyspnoea, insomnia, choking,
       resistant_high_blood_pressure]
     rarely: [erectile_difficulty, night_sweats, bedwetting, sore_throat, heartburn, sleep_attacks, hyperactivity,
-      declining_performance, central_obesity, palpitations, anxiety, road_crash, dry_throat, mood_swings]
+      declining_performance, central_obesity, palpitations, anxiety, road_crash, dry_throat, mood_swings,
+      generalized_weakness, malaise]
