@@ -24,7 +24,7 @@ breast_cancer:
       nipple_discharge, skin_lump]
     rarely: [breast_pain, peau_d_orange, breast_swelling, bone_pain, fatigue, back_pain, skin_ulcer, breast_redness,
       nipple_rash, loss_of_appetite, arm_swelling, supraclavicular_lymphadenopathy, skin_swelling, skin_redness,
-      shortness_of_breath]
+      shortness_of_breath, nipple_pain, malaise, generalized_weakness, cough, non_healing_sore]
 inflammatory_breast_cancer:
   name: Inflammatory breast cancer
   synonyms: [inflammatory breast carcinoma]
@@ -44,7 +44,7 @@ inflammatory_breast_cancer:
     most: [peau_d_orange, axillary_lymphadenopathy, breast_swelling.one_side, breast_redness.one_side]
     often: [breast_pain, skin_warmth, breast_lump, nipple_retraction, skin_redness]
     sometimes: [itching, weight_loss, fatigue, breast_swelling.worsening]
-    rarely: [nipple_discharge, skin_lump, rash, bruising, skin_swelling, arm_swelling]
+    rarely: [nipple_discharge, skin_lump, rash, bruising, skin_swelling, arm_swelling, back_pain, bone_pain]
 paget_disease_of_breast:
   name: Paget disease of the breast
   common: Cancer of the nipple
@@ -60,13 +60,14 @@ paget_disease_of_breast:
   triage: consultation
   specialist: surgeon
   hint: See a doctor within days about a rash on one nipple that does not heal.
-  risks: {family_breast_cancer: 2, steroid_cream: 2}
+  risks: {family_breast_cancer: 2, steroid_cream: 2, eczema_history: 1.2}
   findings:
     always: [nipple_rash]
     most: [nipple_rash.one_side]
     often: [itching, crusting, nipple_pain, nipple_discharge, breast_lump, scaly_rash]
     sometimes: [bloody_nipple_discharge, nipple_retraction, non_healing_sore, weeping_skin, breast_redness,
-      nipple_pain.burning, bleeding_lesion, skin_redness, skin_ulcer, skin_lesion, dry_skin, skin_peeling]
+      nipple_pain.burning, bleeding_lesion, skin_redness, skin_ulcer, skin_lesion, dry_skin, skin_peeling, rash.itchy,
+      red_rash]
     rarely: [axillary_lymphadenopathy, cracked_nipple, plaques, skin_pain]
 fibroadenoma:
   name: Fibroadenoma
@@ -83,7 +84,7 @@ fibroadenoma:
   triage: consultation
   specialist: general_practitioner
   hint: Have any new breast lump examined within two weeks, though this kind is harmless.
-  risks: {postmenopausal: 0.2}
+  risks: {postmenopausal: 0.2, pregnant: 1.2, contraceptive_pill: 1.2}
   findings:
     always: [breast_lump]
     most: [breast_lump.mobile, breast_lump.painless, rubbery_breast_lump, breast_lump.one_side]
@@ -181,8 +182,9 @@ mastitis:
     most: [breast_redness, fever, breast_swelling, breast_pain.one_side]
     often: [chills, malaise, muscle_aches, flu_like_symptoms, cracked_nipple, skin_warmth, fatigue, skin_redness]
     sometimes: [breast_lump, nipple_pain, axillary_lymphadenopathy, tachycardia, headache, high_fever, rigors,
-      skin_swelling, breast_pain.touch, breast_pain.burning]
-    rarely: [thick_nipple_discharge, nausea, low_milk_supply, red_streaks, skin_pain, sweating, loss_of_appetite]
+      skin_swelling, breast_pain.touch, breast_pain.burning, poor_latch, breast_pain.severe, breast_lump.painful]
+    rarely: [thick_nipple_discharge, nausea, low_milk_supply, red_streaks, skin_pain, sweating, loss_of_appetite,
+      nipple_discharge, generalized_weakness, vomiting, joint_pain]
 breast_abscess:
   name: Breast abscess
   synonyms: [lactational abscess, subareolar abscess]
@@ -203,8 +205,9 @@ breast_abscess:
     most: [breast_redness, breast_lump.painful, fever, breast_swelling, breast_pain.one_side, breast_lump.one_side]
     often: [breast_lump.soft, malaise, chills, skin_warmth, axillary_lymphadenopathy, boil, skin_redness]
     sometimes: [thick_nipple_discharge, skin_pus, cracked_nipple, nipple_retraction, breast_pain.throbbing,
-      high_fever, tachycardia, muscle_aches, skin_lump, skin_swelling, breast_lump.growing]
-    rarely: [fatigue, nausea]
+      high_fever, tachycardia, muscle_aches, skin_lump, skin_swelling, breast_lump.growing, nipple_discharge,
+      breast_pain.severe]
+    rarely: [fatigue, nausea, nipple_pain, headache, loss_of_appetite, flu_like_symptoms, poor_latch]
 breast_engorgement:
   name: Breast engorgement or blocked duct
   common: Overfull breast or blocked milk duct
@@ -227,7 +230,7 @@ breast_engorgement:
     always: [breast_pain]
     most: [breast_swelling, breast_pain.both_sides, breast_swelling.both_sides]
     often: [breast_lump, breast_lump.painful]
-    sometimes: [nipple_pain, low_milk_supply, breast_pain.throbbing, skin_warmth]
+    sometimes: [nipple_pain, low_milk_supply, breast_pain.throbbing, skin_warmth, poor_latch]
     rarely: [low_grade_fever, galactorrhoea, breast_redness]
 sore_nipples_from_feeding:
   name: Nipple trauma from breastfeeding
@@ -250,6 +253,7 @@ sore_nipples_from_feeding:
   findings:
     always: [nipple_pain]
     most: [cracked_nipple]
+    often: [poor_latch]
     sometimes: [bloody_nipple_discharge, nipple_rash, nipple_pain.burning, nipple_pain.sharp, nipple_pain.both_sides]
     rarely: [crusting, blisters, low_milk_supply]
 intraductal_papilloma:
@@ -350,12 +354,14 @@ benign_gynaecomastia:
   triage: consultation
   specialist: general_practitioner
   hint: See a doctor to check the cause, though in teenagers it nearly always settles by itself.
-  risks: {anabolic_steroids: 8, diuretics: 2.5, liver_disease: 3, antipsychotics: 2, cannabis: 2, obesity: 2, prostate_cancer_history: 3, digoxin: 2}
+  risks: {anabolic_steroids: 8, diuretics: 2.5, liver_disease: 3, antipsychotics: 2, cannabis: 2, obesity: 2,
+    prostate_cancer_history: 3, digoxin: 2, heart_failure_history: 2, kidney_disease: 2, heavy_drinking: 2,
+    new_medicine: 2}
   findings:
     most: [gynaecomastia]
     often: [breast_pain, breast_swelling, breast_lump, nipple_pain]
     sometimes: [rubbery_breast_lump, breast_lump.mobile, breast_lump.both_sides, breast_lump.painful]
-    rarely: [low_libido, anxiety]
+    rarely: [low_libido, anxiety, nipple_discharge, erectile_difficulty]
 galactocele:
   name: Galactocele
   common: Milk cyst

@@ -14,7 +14,7 @@ endometrial_hyperplasia:
   specialist: gynaecologist
   hint: See a doctor within two weeks, as unusual bleeding needs a check of the womb lining.
   risks: {obesity: 4, pcos_history: 5, tamoxifen: 5, hormone_therapy: 4, never_given_birth: 2, diabetes: 2,
-    hypertension: 1.5, hysterectomy: 0.02, long_menstrual_life: 2.5}
+    hypertension: 1.5, hysterectomy: 0.02, long_menstrual_life: 2.5, postmenopausal: 1.5}
   findings:
     most: [vaginal_bleeding]
     often: [heavy_periods, prolonged_periods, irregular_periods, intermenstrual_bleeding, postmenopausal_bleeding, vaginal_spotting]

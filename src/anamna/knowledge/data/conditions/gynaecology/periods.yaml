@@ -16,7 +16,8 @@ primary_dysmenorrhoea:
   specialist: general_practitioner
   remote: true
   hint: Use a heat pad and a pharmacy pain reliever, and see a doctor if the pain disrupts daily life or keeps getting worse.
-  risks: {pregnant: 0.02, postmenopausal: 0.02, never_given_birth: 1.5, smoking: 1.3, contraceptive_pill: 0.5}
+  risks: {pregnant: 0.02, postmenopausal: 0.02, never_given_birth: 1.5, smoking: 1.3, contraceptive_pill: 0.5,
+    nsaids: 1.5, several_births: 0.4}
   findings:
     always: [painful_periods, pelvic_pain]
     most: [pelvic_pain.cramping, pelvic_pain.with_periods, abdominal_cramps, on_period]
@@ -53,7 +54,8 @@ premenstrual_syndrome:
       lower_back_pain, peripheral_oedema, aggression, muscle_aches, pelvic_pain, feeling_overwhelmed,
       social_withdrawal, restlessness]
     rarely: [nausea, constipation, joint_pain, oversleeping, low_libido, diarrhoea, painful_periods, dizziness,
-      palpitations, hot_flushes, anhedonia, hand_swelling, abdominal_distension]
+      palpitations, hot_flushes, anhedonia, hand_swelling, abdominal_distension, behaviour_change, hopelessness,
+      declining_performance, binge_eating, lumpy_breasts]
 premenstrual_dysphoric_disorder:
   name: Premenstrual dysphoric disorder
   common: Severe premenstrual mood disorder
@@ -77,7 +79,9 @@ premenstrual_dysphoric_disorder:
     always: [premenstrual_symptoms]
     most: [irritability, mood_swings, low_mood, anxiety, fatigue]
     often: [tearfulness, hopelessness, anhedonia, poor_concentration, bloating, breast_pain, increased_appetite, insomnia, declining_performance]
-    sometimes: [oversleeping, aggression, social_withdrawal, headache, worthlessness, suicidal_thoughts, muscle_aches, feeling_overwhelmed, weight_gain, unstable_relationships, binge_eating]
+    sometimes: [oversleeping, aggression, social_withdrawal, headache, worthlessness, suicidal_thoughts, muscle_aches,
+      feeling_overwhelmed, weight_gain, unstable_relationships, binge_eating, behaviour_change, restlessness,
+      breast_swelling]
     rarely: [joint_pain, panic_attacks, abdominal_cramps]
 abnormal_uterine_bleeding:
   name: Abnormal uterine bleeding
@@ -98,14 +102,13 @@ abnormal_uterine_bleeding:
   hint: Do a pregnancy test if there is any chance, note the bleeding days, and see a doctor for a blood count.
   risks: {pregnant: 0.02, postmenopausal: 0.05, obesity: 2, pcos_history: 3, thyroid_disease: 2, anticoagulants: 3, bleeding_disorder: 3, iud: 1.5}
   findings:
-    always: [period_problem]
-    most: [heavy_periods]
-    often: [irregular_periods, prolonged_periods, vaginal_clots, vaginal_bleeding, fatigue]
+    most: [heavy_periods, period_problem, vaginal_bleeding]
+    often: [irregular_periods, prolonged_periods, vaginal_clots, fatigue]
     sometimes: [intermenstrual_bleeding, frequent_periods, infrequent_periods, painful_periods, pallor,
       lightheadedness, anaemia_on_test, on_period, pelvic_pain, missed_period, generalized_weakness, dizziness,
-      abdominal_cramps]
-    rarely: [heavy_vaginal_bleeding, exertional_breathlessness, palpitations, vaginal_spotting, headache,
-      weight_gain, hot_flushes]
+      abdominal_cramps, heavy_vaginal_bleeding, vaginal_bleeding.painless]
+    rarely: [exertional_breathlessness, palpitations, vaginal_spotting, headache, weight_gain, hot_flushes,
+      absent_periods]
 contraceptive_bleeding:
   name: Breakthrough bleeding on contraception
   common: Spotting from hormonal contraception
@@ -169,7 +172,8 @@ hypothalamic_amenorrhoea:
   specialist: general_practitioner
   remote: true
   hint: Rule out pregnancy and see a doctor, as long gaps without periods weaken the bones.
-  risks: {sport: 5, running: 5, stress: 3, eating_disorder_history: 6, obesity: 0.2, pregnant: 0.02}
+  risks: {sport: 5, running: 5, stress: 3, eating_disorder_history: 6, obesity: 0.2, pregnant: 0.02, fasting: 2,
+    poor_diet: 2, unusual_exertion: 3}
   findings:
     always: [period_problem]
     most: [absent_periods]
@@ -193,16 +197,17 @@ polycystic_ovary_syndrome:
   specialist: general_practitioner
   remote: true
   hint: See a doctor for hormone and blood sugar tests, as treatment helps periods, skin and fertility.
-  risks: {obesity: 3.5, family_diabetes: 1.8, prediabetes: 2.5, pcos_history: 15, postmenopausal: 0.05}
+  risks: {obesity: 3.5, family_diabetes: 1.8, prediabetes: 2.5, pcos_history: 15, postmenopausal: 0.05, shaving: 1.5}
   findings:
     always: [period_problem]
-    most: [irregular_periods, infrequent_periods, excess_hair]
-    often: [acne_spots, weight_gain, infertility, missed_period]
+    most: [irregular_periods, excess_hair]
+    often: [acne_spots, weight_gain, infertility, missed_period, infrequent_periods]
     sometimes: [acanthosis, absent_periods, oily_skin, pattern_hair_loss, central_obesity, heavy_periods, fatigue,
       hair_loss, dark_skin_patches, facial_rash]
     rarely: [pelvic_pain, low_mood, high_blood_sugar, pelvic_mass, anxiety, mood_swings, prolonged_periods, snoring,
       high_blood_pressure, intermenstrual_bleeding, bloating, brittle_hair, skin_darkening, vaginal_bleeding,
-      light_periods, insomnia, primary_amenorrhoea]
+      light_periods, insomnia, primary_amenorrhoea, vaginal_spotting, hoarseness, stalked_growth, stretch_marks,
+      headache, pustules, comedones]
 menopause:
   name: Menopause
   common: Menopause or perimenopause
@@ -220,16 +225,17 @@ menopause:
   specialist: general_practitioner
   remote: true
   hint: Book a routine appointment to discuss treatment if the symptoms bother you, and report any bleeding after a year without periods.
-  risks: {postmenopausal: 2, pregnant: 0.02, hysterectomy: 1.5, smoking: 1.3}
+  risks: {postmenopausal: 2, pregnant: 0.02, hysterectomy: 1.5, smoking: 1.3, aromatase_inhibitors: 2}
   findings:
     most: [hot_flushes, period_problem, night_sweats]
     often: [irregular_periods, insomnia, irritability, mood_swings, vaginal_dryness, missed_period, fatigue, sweating]
     sometimes: [absent_periods, infrequent_periods, broken_sleep, low_libido, painful_sex, flushing, low_mood,
       anxiety, poor_concentration, weight_gain, joint_pain, palpitations, headache, heavy_periods, heat_intolerance,
-      muscle_aches, skin_warmth, palpitations.episodic, facial_redness, memory_loss]
+      muscle_aches, skin_warmth, palpitations.episodic, facial_redness, memory_loss, tearfulness,
+      night_sweats.episodic]
     rarely: [frequent_urination, dry_skin, light_periods, urinary_urgency, urinary_incontinence, hair_loss,
-      breast_pain, dizziness, chills, vulval_itch, tearfulness, frequent_periods, painful_urination, vaginal_bleeding,
-      nocturia, bloating, tingling]
+      breast_pain, dizziness, chills, vulval_itch, frequent_periods, painful_urination, vaginal_bleeding, nocturia,
+      bloating, tingling, prolonged_periods, vaginal_spotting, racing_heart, nausea, cold_sweat, vulval_pain]
 primary_ovarian_insufficiency:
   name: Primary ovarian insufficiency
   common: Early menopause
@@ -252,7 +258,7 @@ primary_ovarian_insufficiency:
     most: [absent_periods, hot_flushes]
     often: [night_sweats, vaginal_dryness, infertility, irregular_periods, painful_sex]
     sometimes: [low_libido, insomnia, mood_swings, irritability, fatigue, poor_concentration, infrequent_periods, low_mood, sweating]
-    rarely: [anxiety, dry_skin, dry_eyes, palpitations]
+    rarely: [anxiety, dry_skin, dry_eyes, palpitations, light_periods, headache, joint_pain, hair_loss, broken_sleep]
 asherman_syndrome:
   name: Asherman syndrome
   common: Scarring inside the womb

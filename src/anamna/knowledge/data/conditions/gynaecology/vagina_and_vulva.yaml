@@ -15,7 +15,8 @@ vaginal_thrush:
   specialist: pharmacist
   remote: true
   hint: A pharmacy antifungal usually clears it, but see a clinician if it is the first time, keeps returning or you are pregnant.
-  risks: {antibiotics: 4, diabetes: 3, pregnant: 2, immunosuppressed: 2, contraceptive_pill: 1.3}
+  risks: {antibiotics: 4, diabetes: 3, pregnant: 2, immunosuppressed: 2, contraceptive_pill: 1.3, diabetes_drugs: 1.5,
+    steroids: 2, postmenopausal: 0.5}
   findings:
     always: [vulval_itch]
     most: [vaginal_discharge, curdy_discharge, vulval_redness]
@@ -23,7 +24,7 @@ vaginal_thrush:
     sometimes: [painful_urination, vulval_swelling, vulval_pain.burning, scratch_marks, skin_redness,
       vulval_itch.severe, vulval_itch.at_night, painful_urination.burning]
     rarely: [satellite_spots, cracked_skin, vaginal_dryness, watery_vaginal_discharge, groin_rash, skin_pain, rash,
-      frequent_urination]
+      frequent_urination, frequent_infections, vulval_white_patches, thin_grey_discharge]
 bacterial_vaginosis:
   name: Bacterial vaginosis
   synonyms: [bv, gardnerella vaginitis, gardnerella]
@@ -45,7 +46,8 @@ bacterial_vaginosis:
   findings:
     always: [vaginal_discharge]
     most: [fishy_vaginal_odour, smelly_vaginal_discharge, thin_grey_discharge]
-    sometimes: [watery_vaginal_discharge, vulval_itch, genital_itch.mild, vaginal_discharge.episodic]
+    sometimes: [watery_vaginal_discharge, vulval_itch, genital_itch.mild, vaginal_discharge.episodic,
+      vaginal_discharge.with_periods]
     rarely: [vulval_pain, painful_urination, painful_sex, frothy_discharge, purulent_vaginal_discharge, pelvic_pain,
       itching, vaginal_spotting, body_odour]
 physiological_discharge:
@@ -87,15 +89,17 @@ atrophic_vaginitis:
   specialist: general_practitioner
   remote: true
   hint: Try a vaginal moisturiser and ask a doctor about local oestrogen, and always have any bleeding checked.
-  risks: {postmenopausal: 6, breastfeeding: 5, tamoxifen: 2, hormone_therapy: 0.4, earlier_uti: 2}
+  risks: {postmenopausal: 6, breastfeeding: 5, tamoxifen: 2, hormone_therapy: 0.4, earlier_uti: 2,
+    breast_cancer_history: 2, chemotherapy: 2, radiotherapy: 2, aromatase_inhibitors: 6}
   findings:
     most: [vaginal_dryness, painful_sex]
-    often: [vulval_itch, vulval_pain]
+    often: [vulval_itch, vulval_pain, vaginal_discharge]
     sometimes: [painful_urination, frequent_urination, urinary_urgency, postcoital_bleeding, postmenopausal_bleeding,
-      vaginal_spotting, vaginal_discharge, low_libido, hot_flushes, vulval_redness, vulval_pain.burning, itching,
-      smelly_vaginal_discharge, watery_vaginal_discharge]
+      vaginal_spotting, low_libido, hot_flushes, vulval_redness, vulval_pain.burning, itching,
+      smelly_vaginal_discharge, watery_vaginal_discharge, dry_skin, purulent_vaginal_discharge]
     rarely: [urinary_incontinence, nocturia, night_sweats, pelvic_pressure, thin_skin, absent_periods,
-      vaginal_tightness, blood_in_urine, insomnia]
+      vaginal_tightness, blood_in_urine, insomnia, pelvic_pain, bloody_vaginal_discharge, thin_grey_discharge,
+      frequent_infections]
 irritant_vulvovaginitis:
   name: Irritant vulvovaginitis
   common: Irritation around the vagina
@@ -159,8 +163,9 @@ bartholin_cyst:
     always: [vulval_lump]
     most: [vulval_swelling, vulval_pain, vulval_lump.one_side, vulval_lump.painful]
     often: [painful_sex, vulval_redness, vulval_pain.sitting, vulval_pain.walking, vulval_lump.growing,
-      vulval_lump.soft]
-    sometimes: [fever, skin_pus, boil, vulval_lump.painless, skin_swelling, skin_lump, skin_redness, low_grade_fever]
+      vulval_lump.soft, vulval_swelling.one_side, vulval_pain.one_side]
+    sometimes: [fever, skin_pus, boil, vulval_lump.painless, skin_swelling, skin_lump, skin_redness, low_grade_fever,
+      vulval_pain.severe, vulval_pain.throbbing]
     rarely: [vaginal_discharge, painful_urination, inguinal_lymphadenopathy, chills, perineal_pain, groin_pain,
       groin_lump, malaise, limp]
 vulval_lichen_sclerosus:
@@ -184,7 +189,7 @@ vulval_lichen_sclerosus:
     most: [vulval_itch, vulval_white_patches]
     often: [vulval_pain, painful_sex, thin_skin, white_skin_patches, genital_itch.at_night, itching]
     sometimes: [anal_itching, painful_urination, cracked_skin, painful_defecation, scarring, scratch_marks, plaques,
-      vaginal_dryness, vulval_redness, pale_skin_patches]
+      vaginal_dryness, vulval_redness, pale_skin_patches, vaginal_tightness]
     rarely: [constipation, genital_sore, tight_foreskin, vaginal_spotting, skin_lesion, bruising, rash,
       skin_erosions, insomnia]
 vulvodynia:

@@ -8,24 +8,25 @@ endometriosis:
   acuteness: chronic_with_exacerbations
   ages: {14-19: possible, 20-40: typical, 41-50: possible}
   sex: {male: 0}
-  course: months-years
+  course: weeks-years
   pattern: episodic
   triage: consultation
   specialist: gynaecologist
   hint: Keep a diary of the pain against your cycle and see a doctor, as treatment can ease it.
   risks: {never_given_birth: 2, endometriosis_history: 20, family_same_problem: 3, postmenopausal: 0.05,
-    pregnant: 0.1}
+    pregnant: 0.1, long_menstrual_life: 1.5, several_births: 0.5}
   findings:
-    always: [pelvic_pain]
-    most: [painful_periods, pelvic_pain.with_periods]
+    most: [painful_periods, pelvic_pain.with_periods, pelvic_pain]
     often: [infertility, painful_defecation, lower_back_pain, fatigue, pelvic_pain.cramping, pelvic_pain.worsening,
       pelvic_pain.severe, pelvic_pain.dull, painful_sex, deep_dyspareunia]
     sometimes: [heavy_periods, uterosacral_nodularity, painful_urination, bloating, intermenstrual_bleeding,
       adnexal_tenderness, pelvic_mass, nausea, constipation, diarrhoea, premenstrual_symptoms, abdominal_cramps,
       irregular_periods, pelvic_pain.constant, pelvic_pain.episodic, pelvic_pain.to_back, suprapubic_pain,
-      vaginal_spotting, right_lower_abdominal_pain, left_lower_abdominal_pain, prolonged_periods, pelvic_pressure]
+      vaginal_spotting, right_lower_abdominal_pain, left_lower_abdominal_pain, prolonged_periods, pelvic_pressure,
+      pelvic_pain.one_side, painful_defecation.with_periods]
     rarely: [blood_in_stool, blood_in_urine, cervical_motion_tenderness, vomiting, anal_pain, leg_pain,
-      postcoital_bleeding, frequent_urination, low_mood, dizziness, vaginal_clots]
+      postcoital_bleeding, frequent_urination, low_mood, dizziness, vaginal_clots, declining_performance,
+      abdominal_distension, flank_pain, tenesmus, headache, urinary_urgency, thigh_pain, anxiety]
 uterine_fibroids:
   name: Uterine fibroids
   common: Fibroids
@@ -44,16 +45,18 @@ uterine_fibroids:
   specialist: gynaecologist
   hint: See a doctor for an examination, a blood count and a scan.
   risks: {fibroids_history: 20, obesity: 1.7, never_given_birth: 1.5, family_same_problem: 2, postmenopausal: 0.2,
-    earlier_miscarriage: 1.5, anaemia_history: 2.5}
+    earlier_miscarriage: 1.5, anaemia_history: 2.5, long_menstrual_life: 1.5, hypertension: 1.3}
   findings:
     most: [heavy_periods, enlarged_uterus]
     often: [prolonged_periods, irregular_uterus, pelvic_pressure, pelvic_pain, painful_periods, vaginal_clots,
-      frequent_urination, fatigue]
+      frequent_urination, fatigue, vaginal_bleeding]
     sometimes: [constipation, bloating, abdominal_distension, pelvic_mass, abdominal_mass, painful_sex, infertility,
       lower_back_pain, intermenstrual_bleeding, pallor, anaemia_on_test, lightheadedness, irregular_periods,
-      generalized_weakness, vaginal_bleeding, exertional_breathlessness, pelvic_pain.dull, suprapubic_pain, dizziness]
-    rarely: [urinary_retention, heavy_vaginal_bleeding, urinary_urgency, nocturia, weight_gain,
-      incomplete_bladder_emptying, leg_pain, palpitations, headache, pica, difficulty_urinating, urinary_incontinence]
+      generalized_weakness, exertional_breathlessness, pelvic_pain.dull, suprapubic_pain, dizziness,
+      heavy_vaginal_bleeding, abdominal_mass.hard]
+    rarely: [urinary_retention, urinary_urgency, nocturia, weight_gain, incomplete_bladder_emptying, leg_pain,
+      palpitations, headache, pica, difficulty_urinating, urinary_incontinence, vaginal_discharge, abdominal_cramps,
+      frequent_periods, leg_swelling, early_satiety, fainting]
 adenomyosis:
   name: Adenomyosis
   synonyms: [uterine adenomyosis]
@@ -69,14 +72,15 @@ adenomyosis:
   specialist: gynaecologist
   hint: See a doctor for an examination and a scan, as treatment can lighten periods and ease the pain.
   risks: {several_births: 3, earlier_caesarean: 2, endometriosis_history: 2, postmenopausal: 0.05,
-    womb_procedure: 2.5}
+    womb_procedure: 2.5, never_given_birth: 0.4}
   findings:
     most: [painful_periods, heavy_periods, pelvic_pain, boggy_uterus, pelvic_pain.with_periods]
     often: [uterine_tenderness, prolonged_periods, vaginal_clots, pelvic_pain.dull, pelvic_pain.cramping,
       pelvic_pain.worsening, enlarged_uterus]
     sometimes: [deep_dyspareunia, pelvic_pressure, fatigue, bloating, anaemia_on_test, infertility,
-      intermenstrual_bleeding, lower_back_pain, abdominal_cramps, painful_sex, suprapubic_pain]
-    rarely: [pallor, irregular_periods, frequent_urination, dizziness, constipation]
+      intermenstrual_bleeding, lower_back_pain, abdominal_cramps, painful_sex, suprapubic_pain, vaginal_bleeding]
+    rarely: [pallor, irregular_periods, frequent_urination, dizziness, constipation, heavy_vaginal_bleeding,
+      vaginal_spotting, abdominal_distension, generalized_weakness, nausea]
 endometrial_polyp:
   name: Endometrial or cervical polyp
   common: Polyp of the womb
@@ -114,16 +118,18 @@ endometrial_cancer:
   specialist: gynaecologist
   hint: See a doctor within days about any bleeding after the menopause, as it needs a scan.
   risks: {postmenopausal: 4, obesity: 3.5, diabetes: 2, tamoxifen: 4, hormone_therapy: 2, never_given_birth: 2,
-    pcos_history: 3, hypertension: 1.4, family_bowel_cancer: 2, hysterectomy: 0.01, long_menstrual_life: 2.5}
+    pcos_history: 3, hypertension: 1.4, family_bowel_cancer: 2, hysterectomy: 0.01, long_menstrual_life: 2.5,
+    breast_cancer_history: 2}
   findings:
     always: [vaginal_bleeding]
     most: [postmenopausal_bleeding]
-    often: [vaginal_spotting, vaginal_bleeding.episodic, vaginal_bleeding.painless]
+    often: [vaginal_spotting, vaginal_bleeding.episodic, vaginal_bleeding.painless, vaginal_discharge]
     sometimes: [bloody_vaginal_discharge, watery_vaginal_discharge, pelvic_pain, enlarged_uterus,
       intermenstrual_bleeding, weight_loss, fatigue]
     rarely: [heavy_periods, bloating, pelvic_mass, anaemia_on_test, painful_sex, pelvic_pressure, irregular_periods,
       vaginal_clots, painful_urination, loss_of_appetite, pallor, lower_back_pain, constipation, dizziness,
-      smelly_vaginal_discharge, postcoital_bleeding, abdominal_distension]
+      smelly_vaginal_discharge, postcoital_bleeding, abdominal_distension, abdominal_cramps, heavy_vaginal_bleeding,
+      prolonged_periods, generalized_weakness]
 cervical_cancer:
   name: Cervical cancer
   synonyms: [cancer of the cervix, cervical carcinoma]
@@ -140,7 +146,8 @@ cervical_cancer:
   specialist: gynaecologist
   hint: See a doctor within days for an examination of the cervix, even if your last smear was normal.
   risks: {hpv_infection: 8, smoking: 2.2, hiv: 5, earlier_sti: 2.5, new_sexual_partner: 2, several_births: 1.5,
-    hysterectomy: 0.05, missed_cervical_screening: 5, unprotected_sex: 1.5, contraceptive_pill: 1.5}
+    hysterectomy: 0.05, missed_cervical_screening: 5, unprotected_sex: 1.5, contraceptive_pill: 1.5,
+    sexually_active: 1.5}
   findings:
     most: [postcoital_bleeding, vaginal_bleeding]
     often: [intermenstrual_bleeding, bloody_vaginal_discharge, smelly_vaginal_discharge, friable_cervix, pelvic_pain,
@@ -149,7 +156,7 @@ cervical_cancer:
       fatigue, heavy_periods, leg_pain, loss_of_appetite]
     rarely: [flank_pain, peripheral_oedema, blood_in_urine, pelvic_mass, leg_swelling, painful_urination,
       constipation, pallor, dizziness, heavy_vaginal_bleeding, irregular_periods, frequent_urination, vaginal_clots,
-      generalized_weakness]
+      generalized_weakness, warty_genital_growths, prolonged_periods, pelvic_pressure, urinary_incontinence]
 cervical_ectropion:
   name: Cervical ectropion
   common: Delicate cells on the neck of the womb
@@ -194,9 +201,10 @@ ovarian_cancer:
     often: [early_satiety, pelvic_pain, pelvic_mass, loss_of_appetite, fatigue, weight_loss, ascites,
       frequent_urination, pelvic_pressure, abdominal_distension.worsening, abdominal_pain.constant]
     sometimes: [constipation, change_in_bowel_habit, urinary_urgency, nausea, indigestion, lower_back_pain,
-      abdominal_mass, weight_gain, alternating_bowel_habit, abdominal_pain.dull, flatulence]
-    rarely: [postmenopausal_bleeding, shortness_of_breath, painful_sex, peripheral_oedema, diarrhoea, heartburn,
-      vomiting, irregular_periods, generalized_weakness, malaise, leg_swelling]
+      abdominal_mass, weight_gain, alternating_bowel_habit, abdominal_pain.dull, flatulence, shortness_of_breath]
+    rarely: [postmenopausal_bleeding, painful_sex, peripheral_oedema, diarrhoea, heartburn, vomiting,
+      irregular_periods, generalized_weakness, malaise, leg_swelling, orthopnoea, vaginal_bleeding, vaginal_discharge,
+      belching, abdominal_cramps, navel_bulge]
 ovarian_cyst:
   name: Ovarian cyst
   synonyms: [functional ovarian cyst, corpus luteum cyst, dermoid cyst of ovary]
@@ -214,13 +222,13 @@ ovarian_cyst:
   hint: See a doctor for an examination and a scan, and get emergency care if the pain becomes sudden and severe.
   risks: {ovarian_cyst_history: 8, fertility_treatment: 3, contraceptive_pill: 0.6}
   findings:
-    always: [pelvic_pain]
-    most: [pelvic_pain.one_side, pelvic_pain.dull]
+    most: [pelvic_pain.one_side, pelvic_pain.dull, pelvic_pain]
     often: [pelvic_pressure, bloating, pelvic_mass, adnexal_tenderness, pelvic_pain.episodic]
     sometimes: [right_lower_abdominal_pain, left_lower_abdominal_pain, deep_dyspareunia, irregular_periods,
-      lower_back_pain, frequent_urination, painful_periods, nausea, pelvic_pain.sharp, intermenstrual_bleeding]
-    rarely: [vaginal_spotting, early_satiety, abdominal_distension, flank_pain, constipation, vomiting, breast_pain,
-      heavy_periods, missed_period]
+      lower_back_pain, frequent_urination, painful_periods, nausea, pelvic_pain.sharp, intermenstrual_bleeding,
+      painful_sex, missed_period, abdominal_distension]
+    rarely: [vaginal_spotting, early_satiety, flank_pain, constipation, vomiting, breast_pain, heavy_periods,
+      abdominal_mass, urinary_urgency, painful_defecation]
 ruptured_ovarian_cyst:
   name: Ruptured ovarian cyst
   common: Burst ovarian cyst
@@ -247,7 +255,8 @@ ruptured_ovarian_cyst:
     sometimes: [painful_sex, vaginal_spotting, vomiting, rebound_tenderness, abdominal_guarding, lightheadedness,
       tachycardia, mid_cycle_pain, pelvic_pain.exertion]
     rarely: [shoulder_pain, fainting, low_blood_pressure, pelvic_mass, cervical_motion_tenderness, bloating,
-      low_grade_fever, lower_back_pain, pallor, abdominal_distension, sweating, generalized_weakness]
+      low_grade_fever, lower_back_pain, pallor, abdominal_distension, sweating, generalized_weakness, dizziness,
+      missed_period, suprapubic_pain, flank_pain]
 ovarian_torsion:
   name: Ovarian torsion
   common: Twisted ovary
@@ -273,9 +282,10 @@ ovarian_torsion:
       vomiting.episodic]
     sometimes: [flank_pain, abdominal_guarding, rebound_tenderness, pelvic_pain.episodic, pelvic_pain.to_back,
       pelvic_pain.to_groin, low_grade_fever, writhing_in_pain, sweating, pelvic_pain.cramping, pelvic_pain.constant,
-      pelvic_pain.to_leg]
+      pelvic_pain.to_leg, retching]
     rarely: [vaginal_bleeding, cervical_motion_tenderness, loss_of_appetite, pallor, lower_back_pain, groin_pain,
-      dizziness, frequent_urination]
+      dizziness, frequent_urination, infertility, abdominal_distension, abdominal_mass, bloating, diarrhoea,
+      constipation]
 mittelschmerz:
   name: Mittelschmerz
   common: Ovulation pain
@@ -300,7 +310,7 @@ mittelschmerz:
     most: [mid_cycle_pain, pelvic_pain.one_side, pelvic_pain.mild]
     often: [right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.lasts_hours]
     sometimes: [pelvic_pain.sharp, pelvic_pain.cramping, watery_vaginal_discharge, vaginal_spotting, bloating, adnexal_tenderness, pelvic_pain.dull, pelvic_pain.sudden, lower_abdominal_tenderness]
-    rarely: [nausea, flank_pain]
+    rarely: [nausea, flank_pain, intermenstrual_bleeding, breast_pain, lower_back_pain]
 ovarian_hyperstimulation:
   name: Ovarian hyperstimulation syndrome
   common: Overstimulated ovaries
@@ -318,10 +328,14 @@ ovarian_hyperstimulation:
   hint: Call your fertility clinic now, or go to an emergency department if you cannot reach it.
   requires: [fertility_treatment]
   risks: {pcos_history: 4}
+  onset: gradual
   findings:
-    most: [bloating, abdominal_distension, pelvic_pain, nausea]
-    often: [vomiting, weight_gain, ascites, pelvic_mass]
-    sometimes: [shortness_of_breath, reduced_urine_output, diarrhoea, peripheral_oedema, tachycardia, thirst]
+    always: [abdominal_distension]
+    most: [bloating, pelvic_pain, nausea]
+    often: [vomiting, weight_gain, ascites, pelvic_mass, pelvic_pain.both_sides, pelvic_pain.dull, pelvic_pressure]
+    sometimes: [shortness_of_breath, reduced_urine_output, diarrhoea, peripheral_oedema, tachycardia, thirst,
+      infertility]
+    rarely: [lightheadedness, orthopnoea, early_satiety, dark_urine]
 pelvic_inflammatory_disease:
   name: Pelvic inflammatory disease
   common: Pelvic infection
@@ -340,7 +354,7 @@ pelvic_inflammatory_disease:
   specialist: gynaecologist
   hint: See a clinician today for a pregnancy test, swabs and antibiotics, and avoid sex until you and your partner are treated.
   risks: {sexually_active: 2, unprotected_sex: 3, new_sexual_partner: 4, earlier_sti: 4, earlier_pelvic_infection: 5,
-    iud: 2.5, recent_pregnancy_loss: 3, douching: 1.5, pregnant: 0.1, womb_procedure: 2}
+    iud: 2.5, recent_pregnancy_loss: 3, douching: 1.5, pregnant: 0.1, womb_procedure: 2, infected_partner: 8}
   findings:
     always: [pelvic_pain]
     most: [vaginal_discharge, cervical_motion_tenderness, adnexal_tenderness, lower_abdominal_tenderness]
@@ -349,9 +363,11 @@ pelvic_inflammatory_disease:
     sometimes: [deep_dyspareunia, intermenstrual_bleeding, postcoital_bleeding, painful_urination, chills, vomiting,
       malaise, lower_back_pain, friable_cervix, tachycardia, high_white_count, loss_of_appetite, suprapubic_pain,
       right_lower_abdominal_pain, left_lower_abdominal_pain, fatigue, vaginal_bleeding, high_fever, low_grade_fever,
-      pelvic_pain.movement, pelvic_pain.worsening, pelvic_pain.walking, pelvic_pain.severe]
+      pelvic_pain.movement, pelvic_pain.worsening, pelvic_pain.walking, pelvic_pain.severe, vaginal_spotting,
+      abdominal_cramps]
     rarely: [right_upper_abdominal_pain, rebound_tenderness, heavy_periods, painful_periods, abdominal_guarding,
-      frequent_urination, irregular_periods, infertility, vulval_itch, diarrhoea, flank_pain]
+      frequent_urination, irregular_periods, infertility, vulval_itch, diarrhoea, flank_pain, headache,
+      generalized_weakness, muscle_aches, bloating, rigors]
 tubo_ovarian_abscess:
   name: Tubo-ovarian abscess
   common: Abscess of the tube and ovary
@@ -390,12 +406,16 @@ pelvic_organ_prolapse:
   raise_to: {emergency: [urinary_retention]}
   specialist: gynaecologist
   hint: Start pelvic floor exercises, avoid straining, and see a doctor about a support pessary or other treatment.
-  risks: {several_births: 4, postmenopausal: 2, obesity: 1.8, hysterectomy: 2, heavy_lifting: 1.5, postpartum: 2, never_given_birth: 0.2}
+  risks: {several_births: 4, postmenopausal: 2, obesity: 1.8, hysterectomy: 2, heavy_lifting: 1.5, postpartum: 2,
+    never_given_birth: 0.2, difficult_birth: 2, copd_history: 1.5, earlier_uti: 1.5}
   findings:
     most: [vaginal_bulge, pelvic_pressure]
     often: [leaking_on_effort, incomplete_bladder_emptying, frequent_urination, vaginal_bulge.long_standing, vaginal_bulge.better_lying]
-    sometimes: [constipation, straining_at_stool, lower_back_pain, painful_sex, urinary_urgency, difficulty_urinating, pelvic_pain, vaginal_bulge.evening, vaginal_bulge.coughing, vulval_lump, weak_urine_stream]
-    rarely: [vaginal_spotting, urinary_retention, faecal_incontinence, vaginal_discharge, nocturia]
+    sometimes: [constipation, straining_at_stool, lower_back_pain, painful_sex, urinary_urgency, difficulty_urinating,
+      pelvic_pain, vaginal_bulge.evening, vaginal_bulge.coughing, vulval_lump, weak_urine_stream,
+      vaginal_bulge.lifting, vaginal_bulge.exertion, vaginal_bulge.standing_up, reducible_lump, nocturia]
+    rarely: [vaginal_spotting, urinary_retention, faecal_incontinence, vaginal_discharge, painful_urination,
+      urinary_hesitancy, chronic_cough, tenesmus, postmenopausal_bleeding]
 cervicitis:
   name: Cervicitis
   common: Inflamed neck of the womb
@@ -411,7 +431,7 @@ cervicitis:
   raise_to: {consultation_24: [fever, pelvic_pain, pregnant]}
   specialist: sexual_health_clinic
   hint: Get tested for sexually transmitted infections, and avoid sex until you have the results.
-  risks: {sexually_active: 2, new_sexual_partner: 3, unprotected_sex: 3, earlier_sti: 2.5}
+  risks: {sexually_active: 2, new_sexual_partner: 3, unprotected_sex: 3, earlier_sti: 2.5, infected_partner: 8}
   findings:
     most: [vaginal_discharge, friable_cervix, purulent_vaginal_discharge]
     often: [postcoital_bleeding, painful_sex, intermenstrual_bleeding]

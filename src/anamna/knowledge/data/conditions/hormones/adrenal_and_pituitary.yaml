@@ -19,7 +19,10 @@ cushing_syndrome:
     most: [weight_gain, central_obesity, moon_face, high_blood_pressure]
     often: [purple_stretch_marks, easy_bruising, buffalo_hump, proximal_weakness, fatigue, thin_skin, facial_redness, excess_hair, irregular_periods, high_blood_sugar, stretch_marks]
     sometimes: [acne_spots, low_mood, irritability, insomnia, slow_healing, low_libido, generalized_weakness, absent_periods, peripheral_oedema, headache, frequent_infections, face_swelling, anxiety, mood_swings, leg_weakness, muscle_weakness, facial_rash]
-    rarely: [fragile_bones, back_pain, skin_darkening, thirst, polyuria, low_potassium, hair_loss, muscle_wasting, poor_concentration, sweating, erectile_difficulty, acanthosis, increased_appetite, infertility, blurred_vision, memory_loss, frequent_urination, nocturia, missed_period, bone_pain, abdominal_distension]
+    rarely: [fragile_bones, back_pain, skin_darkening, thirst, polyuria, low_potassium, hair_loss, muscle_wasting,
+      poor_concentration, sweating, erectile_difficulty, acanthosis, increased_appetite, infertility, blurred_vision,
+      memory_loss, frequent_urination, nocturia, missed_period, bone_pain, abdominal_distension, bruising, dizziness,
+      lower_back_pain, oily_skin, muscle_aches, infrequent_periods, height_loss, leg_swelling]
 addison_disease:
   name: Addison's disease
   common: Underactive adrenal glands
@@ -42,8 +45,12 @@ addison_disease:
     always: [fatigue]
     most: [skin_darkening, weight_loss, loss_of_appetite, generalized_weakness]
     often: [lightheadedness, dizziness.standing_up, salt_craving, nausea, low_blood_pressure, postural_blood_pressure_drop, abdominal_pain, low_sodium, vomiting]
-    sometimes: [muscle_aches, joint_pain, high_potassium, white_skin_patches, low_mood, body_hair_loss, diarrhoea, dark_skin_patches, muscle_weakness, malaise, dark_face_patches, abdominal_pain.dull]
-    rarely: [fainting, low_blood_sugar, low_libido, absent_periods, irritability, constipation, muscle_cramps, dehydration, irregular_periods, headache, poor_concentration, cold_intolerance, thirst, sweating, fever, palpitations, confusion, back_pain, hair_loss, tremor]
+    sometimes: [muscle_aches, joint_pain, high_potassium, white_skin_patches, low_mood, body_hair_loss, diarrhoea,
+      dark_skin_patches, muscle_weakness, malaise, dark_face_patches, abdominal_pain.dull, dizziness]
+    rarely: [fainting, low_blood_sugar, low_libido, absent_periods, irritability, constipation, muscle_cramps,
+      dehydration, irregular_periods, headache, poor_concentration, cold_intolerance, thirst, sweating, fever,
+      palpitations, confusion, back_pain, hair_loss, tremor, anxiety, apathy, missed_period, exercise_intolerance,
+      drowsiness, dry_skin, pale_skin_patches, abdominal_cramps]
 adrenal_crisis:
   name: Adrenal crisis
   synonyms: [addisonian crisis, acute adrenal insufficiency]
@@ -56,12 +63,13 @@ adrenal_crisis:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Use your emergency steroid injection if you have one, and call an ambulance.
-  risks: {adrenal_insufficiency_history: 150, steroids: 15, missed_medicine: 6, recent_infection: 2, recent_surgery: 2}
+  risks: {adrenal_insufficiency_history: 150, steroids: 15, missed_medicine: 6, recent_infection: 2,
+    recent_surgery: 2, recent_gastroenteritis: 3, autoimmune_disease: 2, pituitary_disease: 15}
   includes: {shock: most}
   findings:
     most: [vomiting, generalized_weakness, nausea, abdominal_pain, low_blood_pressure]
     often: [fever, confusion, dehydration, skin_darkening, fatigue, low_sodium, high_potassium]
-    sometimes: [low_blood_sugar, diarrhoea, weight_loss, flank_pain, drowsiness]
+    sometimes: [low_blood_sugar, diarrhoea, weight_loss, flank_pain, drowsiness, sudden_confusion]
     rarely: [muscle_aches, muscle_cramps, salt_craving, loss_of_appetite, back_pain, headache, dizziness, palpitations, seizure]
 phaeochromocytoma:
   name: Phaeochromocytoma
@@ -83,8 +91,12 @@ phaeochromocytoma:
   findings:
     most: [headache, sweating, palpitations, labile_blood_pressure, high_blood_pressure]
     often: [tachycardia, anxiety, pallor, tremor, very_high_blood_pressure, headache.throbbing, racing_heart, resistant_high_blood_pressure]
-    sometimes: [weight_loss, nausea, sense_of_doom, chest_pain, flushing, lightheadedness, panic_attacks, shortness_of_breath, fatigue, headache.severe, headache.sudden, generalized_weakness, palpitations.lasts_minutes, headache.lasts_minutes, sweating.episodic]
-    rarely: [abdominal_pain, high_blood_sugar, blurred_vision, cafe_au_lait_spots, vomiting, constipation, heat_intolerance, postural_blood_pressure_drop, flank_pain, chest_tightness, insomnia, irritability, thirst, polyuria]
+    sometimes: [weight_loss, nausea, sense_of_doom, chest_pain, flushing, lightheadedness, panic_attacks,
+      shortness_of_breath, fatigue, headache.severe, headache.sudden, generalized_weakness,
+      palpitations.lasts_minutes, headache.lasts_minutes, sweating.episodic, sweating.severe, hand_tremor]
+    rarely: [abdominal_pain, high_blood_sugar, blurred_vision, cafe_au_lait_spots, vomiting, constipation,
+      heat_intolerance, postural_blood_pressure_drop, flank_pain, chest_tightness, insomnia, irritability, thirst,
+      polyuria, dizziness, night_sweats, cold_sweat, fainting, restlessness, hot_flushes]
 primary_aldosteronism:
   name: Primary aldosteronism
   common: Conn's syndrome
@@ -123,11 +135,14 @@ acromegaly:
   hint: Book hormone tests, and bring some old photographs of yourself.
   risks: {sleep_apnoea_history: 3, diabetes: 2, hypertension: 2, tight_shoes: 2}
   findings:
-    always: [enlarging_hands_feet]
-    most: [coarse_features, sweating]
+    most: [coarse_features, sweating, enlarging_hands_feet]
     often: [headache, joint_pain, large_tongue, snoring, fatigue, high_blood_pressure, oily_skin, median_nerve_symptoms]
     sometimes: [bitemporal_hemianopia, hoarseness, hand_tingling, high_blood_sugar, irregular_periods, erectile_difficulty, stalked_growth, low_libido, enlarging_skull, hand_swelling, peripheral_vision_loss, weight_gain, knee_pain, hand_numbness, blurred_vision, body_odour, finger_swelling]
-    rarely: [galactorrhoea, thirst, polyuria, goitre, tall_stature, back_pain, generalized_weakness, daytime_sleepiness, sleep_apnoeas, jaw_pain, foot_swelling, excess_hair, absent_periods, large_head, face_swelling, exertional_breathlessness, acanthosis, frequent_urination, nocturia, infertility, heat_intolerance, lip_swelling, nose_swelling, joint_stiffness, proximal_weakness]
+    rarely: [galactorrhoea, thirst, polyuria, goitre, tall_stature, back_pain, generalized_weakness,
+      daytime_sleepiness, sleep_apnoeas, jaw_pain, foot_swelling, excess_hair, absent_periods, large_head,
+      face_swelling, exertional_breathlessness, acanthosis, frequent_urination, nocturia, infertility,
+      heat_intolerance, lip_swelling, nose_swelling, joint_stiffness, proximal_weakness, night_sweats,
+      muscle_weakness, constipation, low_mood, sweaty_palms]
 prolactinoma:
   name: Prolactinoma
   common: Prolactin-making pituitary tumour
@@ -150,7 +165,9 @@ prolactinoma:
     most: [galactorrhoea, period_problem]
     often: [absent_periods, irregular_periods, low_libido, headache, infertility, erectile_difficulty]
     sometimes: [bitemporal_hemianopia, peripheral_vision_loss, infrequent_periods, missed_period, vaginal_dryness, gynaecomastia, fatigue, blurred_vision, nipple_discharge.both_sides]
-    rarely: [weight_gain, breast_pain, double_vision, painful_sex, hot_flushes, excess_hair, acne_spots, nausea, low_mood, dizziness, body_hair_loss, vision_loss, light_periods, fragile_bones]
+    rarely: [weight_gain, breast_pain, double_vision, painful_sex, hot_flushes, excess_hair, acne_spots, nausea,
+      low_mood, dizziness, body_hair_loss, vision_loss, light_periods, fragile_bones, breast_swelling, anxiety,
+      generalized_weakness]
 hypopituitarism:
   name: Hypopituitarism
   common: Underactive pituitary gland
@@ -167,7 +184,7 @@ hypopituitarism:
   raise_to: {emergency: [vomiting, very_low_blood_pressure, confusion]}
   specialist: endocrinologist
   hint: See a doctor soon for hormone tests.
-  risks: {radiotherapy: 6}
+  risks: {radiotherapy: 6, pituitary_disease: 60}
   findings:
     always: [fatigue]
     most: [low_libido]
@@ -192,9 +209,12 @@ sheehan_syndrome:
   risks: {postpartum: 40, blood_transfusion: 6}
   findings:
     most: [low_milk_supply, absent_periods, fatigue]
-    often: [cold_intolerance, body_hair_loss, lightheadedness, low_blood_pressure, generalized_weakness, dry_skin]
-    sometimes: [low_libido, weight_loss, weight_gain, constipation, pallor, loss_of_appetite, low_sodium, bleeding_after_birth, missed_period, hair_loss, low_mood, dizziness.standing_up]
-    rarely: [nausea, headache, poor_concentration]
+    often: [cold_intolerance, body_hair_loss, lightheadedness, low_blood_pressure, generalized_weakness, dry_skin,
+      bleeding_after_birth]
+    sometimes: [low_libido, weight_loss, weight_gain, constipation, pallor, loss_of_appetite, low_sodium,
+      missed_period, hair_loss, low_mood, dizziness.standing_up]
+    rarely: [nausea, headache, poor_concentration, vaginal_dryness, infertility, muscle_aches, face_swelling,
+      vomiting, low_blood_sugar]
 pituitary_apoplexy:
   name: Pituitary apoplexy
   common: Bleed into the pituitary gland
@@ -209,7 +229,7 @@ pituitary_apoplexy:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now.
-  risks: {anticoagulants: 3, postpartum: 3}
+  risks: {anticoagulants: 3, postpartum: 3, pituitary_disease: 60}
   findings:
     always: [headache]
     most: [headache.severe, vision_change, vomiting]
@@ -225,17 +245,18 @@ diabetes_insipidus:
   severity: moderate
   acuteness: chronic
   ages: {0-: typical}
-  course: days-months
+  course: days-years
   triage: consultation_24
   raise_to: {emergency: [confusion, vomiting, drowsiness]}
   specialist: endocrinologist
   hint: Keep drinking to thirst, and see a doctor promptly for blood and urine tests.
-  risks: {lithium: 25, recent_surgery: 2, bipolar_history: 8}
+  risks: {lithium: 25, recent_surgery: 2, bipolar_history: 8, pituitary_disease: 30}
   findings:
     always: [polyuria, thirst]
     most: [nocturia, dilute_urine, frequent_urination]
     sometimes: [dehydration, dry_mouth, fatigue, head_injury, broken_sleep, bedwetting, headache, polyuria.sudden]
-    rarely: [lightheadedness, weight_loss, confusion, constipation, irritability, generalized_weakness, dry_skin, fever, peripheral_vision_loss, muscle_aches, loss_of_appetite, insomnia]
+    rarely: [lightheadedness, weight_loss, confusion, constipation, irritability, generalized_weakness, dry_skin,
+      fever, peripheral_vision_loss, muscle_aches, loss_of_appetite, insomnia, nausea, dizziness]
 siadh:
   name: Syndrome of inappropriate antidiuretic hormone secretion
   common: Low sodium from water retention
@@ -279,7 +300,7 @@ male_hypogonadism:
     most: [low_libido, erectile_difficulty, fatigue]
     often: [low_mood]
     sometimes: [body_hair_loss, gynaecomastia, small_testicles, infertility, weight_gain, poor_concentration, muscle_wasting, irritability, generalized_weakness, insomnia, central_obesity]
-    rarely: [hot_flushes, sweating, memory_loss]
+    rarely: [hot_flushes, sweating, memory_loss, fragile_bones, night_sweats, muscle_weakness]
 kallmann_syndrome:
   name: Kallmann syndrome
   synonyms: [hypogonadotropic hypogonadism with anosmia]
@@ -330,12 +351,16 @@ carcinoid_syndrome:
   triage: consultation
   specialist: endocrinologist
   hint: See a doctor soon about flushing that comes with diarrhoea.
+  risks: {stress: 1.3}
   findings:
     always: [flushing]
     most: [diarrhoea, watery_diarrhoea, chronic_diarrhoea]
-    often: [wheeze, abdominal_cramps, weight_loss, palpitations, flushing.alcohol]
-    sometimes: [heart_murmur, shortness_of_breath, hepatomegaly, telangiectasia, peripheral_oedema, fatigue, flushing.stress, raised_jvp, facial_redness, frequent_stools]
-    rarely: [nausea, lightheadedness, tachycardia, cough, loss_of_appetite, bloating, skin_warmth, sweating]
+    often: [wheeze, abdominal_cramps, weight_loss, palpitations, flushing.alcohol, facial_redness]
+    sometimes: [heart_murmur, shortness_of_breath, hepatomegaly, telangiectasia, peripheral_oedema, fatigue,
+      flushing.stress, raised_jvp, frequent_stools, skin_redness, hot_flushes, flushing.lasts_minutes,
+      flushing.after_meals]
+    rarely: [nausea, lightheadedness, tachycardia, cough, loss_of_appetite, bloating, skin_warmth, sweating,
+      ankle_swelling, abdominal_distension]
 zollinger_ellison_syndrome:
   name: Zollinger-Ellison syndrome
   synonyms: [gastrinoma]
@@ -372,8 +397,11 @@ pituitary_adenoma:
   snomed: 254956000
   specialist: endocrinologist
   hint: See a doctor soon for a test of your side vision, hormone tests and a scan.
+  risks: {pituitary_disease: 15}
   findings:
     most: [peripheral_vision_loss, bitemporal_hemianopia, headache]
     often: [fatigue, low_libido, blurred_vision, erectile_difficulty, headache.dull]
-    sometimes: [absent_periods, irregular_periods, frontal_headache, cold_intolerance, weight_gain, body_hair_loss, generalized_weakness]
-    rarely: [double_vision, galactorrhoea, pain_behind_eye, nausea, lightheadedness, infertility]
+    sometimes: [absent_periods, irregular_periods, frontal_headache, cold_intolerance, weight_gain, body_hair_loss,
+      generalized_weakness, vision_loss]
+    rarely: [double_vision, galactorrhoea, pain_behind_eye, nausea, lightheadedness, infertility, gynaecomastia,
+      dizziness, vomiting]

@@ -21,7 +21,9 @@ type_2_diabetes:
     sometimes: [weight_loss, increased_appetite, dry_mouth, slow_healing, frequent_infections, foot_tingling, foot_numbness, acanthosis, central_obesity, high_blood_pressure, very_high_blood_sugar, generalized_weakness, dark_skin_patches, genital_itch, vulval_itch]
     rarely: [erectile_difficulty, weight_gain, itching, burning_feet, boil, hand_tingling, hand_numbness, dry_skin,
       daytime_sleepiness, headache, curdy_discharge, stalked_growth, irritability, lightheadedness, foot_ulcer,
-      leg_cramps, vaginal_discharge, penile_redness, skin_fold_rash, nausea, poor_concentration]
+      leg_cramps, vaginal_discharge, penile_redness, skin_fold_rash, nausea, poor_concentration, skin_darkening,
+      drowsiness, malaise, glove_and_stocking, non_healing_sore, penile_itching, urinary_urgency, low_libido,
+      vulval_redness]
 type_1_diabetes:
   name: Type 1 diabetes mellitus
   common: Type 1 diabetes
@@ -37,13 +39,16 @@ type_1_diabetes:
   raise_to: {emergency: [vomiting, tachypnoea, reduced_consciousness, ketones, abdominal_pain]}
   specialist: general_practitioner
   hint: Have a blood sugar test today, and go to hospital for vomiting or fast breathing.
-  risks: {family_diabetes: 2, autoimmune_disease: 3, family_autoimmune_disease: 2, coeliac_history: 3, obesity: 0.5, recent_infection: 1.5}
+  risks: {family_diabetes: 2, autoimmune_disease: 3, family_autoimmune_disease: 2, coeliac_history: 3, obesity: 0.5,
+    recent_infection: 1.5, thyroid_disease: 2, family_thyroid_disease: 1.3}
   findings:
-    always: [thirst]
-    most: [polyuria, frequent_urination, weight_loss, fatigue, high_blood_sugar]
+    most: [polyuria, frequent_urination, weight_loss, fatigue, high_blood_sugar, thirst]
     often: [increased_appetite, nocturia, very_high_blood_sugar]
     sometimes: [bedwetting, blurred_vision, dry_mouth, dehydration, ketones, irritability, generalized_weakness]
-    rarely: [nausea, abdominal_pain, frequent_infections, vulval_itch, headache, poor_concentration, drowsiness, muscle_cramps, slow_healing, fruity_breath, vomiting, genital_itch, declining_performance, nappy_area_rash, constipation, mood_swings, loss_of_appetite]
+    rarely: [nausea, abdominal_pain, frequent_infections, vulval_itch, headache, poor_concentration, drowsiness,
+      muscle_cramps, slow_healing, fruity_breath, vomiting, genital_itch, declining_performance, nappy_area_rash,
+      constipation, mood_swings, loss_of_appetite, dry_skin, malaise, daytime_sleepiness, dizziness, curdy_discharge,
+      urinary_incontinence, leg_cramps]
 diabetic_ketoacidosis:
   name: Diabetic ketoacidosis
   synonyms: [dka, ketoacidosis]
@@ -64,7 +69,8 @@ diabetic_ketoacidosis:
     often: [abdominal_pain, kussmaul_breathing, fruity_breath, ketones, weight_loss, frequent_urination, reduced_consciousness, confusion, drowsiness]
     sometimes: [generalized_abdominal_pain, abdominal_tenderness, shortness_of_breath, blurred_vision, loss_of_appetite, looks_very_unwell, malaise, nocturia, epigastric_pain, headache, abdominal_cramps]
     rarely: [fever, bedwetting, unresponsive, increased_appetite, hyperventilation, respiratory_distress,
-      muscle_aches, irritability, palpitations]
+      muscle_aches, irritability, palpitations, sudden_confusion, dizziness, dry_skin, flushing, agitation,
+      leg_cramps]
 hyperosmolar_hyperglycaemic_state:
   name: Hyperosmolar hyperglycaemic state
   common: Very high blood sugar with dehydration
@@ -79,7 +85,8 @@ hyperosmolar_hyperglycaemic_state:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now.
-  risks: {type_2_diabetes: 15, diabetes: 4, recent_infection: 3, missed_medicine: 3, care_home: 3, diuretics: 2, steroids: 2}
+  risks: {type_2_diabetes: 15, diabetes: 4, recent_infection: 3, missed_medicine: 3, care_home: 3, diuretics: 2,
+    steroids: 2, diabetes_drugs: 2, dementia_history: 2, low_fluid_intake: 2}
   includes: {dehydration: always}
   findings:
     always: [very_high_blood_sugar]
@@ -87,7 +94,7 @@ hyperosmolar_hyperglycaemic_state:
     often: [generalized_weakness, low_blood_pressure, poor_skin_turgor, drowsiness, frequent_urination]
     sometimes: [weight_loss, blurred_vision, fever, nausea]
     rarely: [seizure, one_sided_weakness, unresponsive, vomiting, leg_cramps, loss_of_appetite, agitation, nocturia,
-      behaviour_change]
+      behaviour_change, slurred_speech, sudden_confusion, dry_skin]
 hypoglycaemia:
   name: Hypoglycaemia
   common: Low blood sugar
@@ -104,12 +111,17 @@ hypoglycaemia:
   raise_to: {emergency_ambulance: [reduced_consciousness, seizure], emergency: [confusion, sulfonylureas]}
   specialist: general_practitioner
   hint: Take something sugary now, check again in fifteen minutes and tell your doctor today.
-  risks: {insulin: 25, sulfonylureas: 15, diabetes: 6, fasting: 4, unusual_exertion: 2, heavy_drinking: 2, kidney_disease: 2}
+  risks: {insulin: 25, sulfonylureas: 15, diabetes: 6, fasting: 4, unusual_exertion: 2, heavy_drinking: 2,
+    kidney_disease: 2, diabetes_drugs: 4, new_medicine: 1.5, alcohol_binge: 2, stomach_surgery: 3}
   findings:
     most: [sweating, tremor, low_blood_sugar, lightheadedness]
     often: [confusion, palpitations, increased_appetite, anxiety, tachycardia, generalized_weakness, relief_with_sugar, pallor, cold_sweat]
-    sometimes: [irritability, blurred_vision, headache, reduced_consciousness, slurred_speech, nausea, behaviour_change, poor_concentration, fatigue, drowsiness, racing_heart, tremor.better_eating, dizziness.better_eating, dizziness.empty_stomach, sweating.episodic]
-    rarely: [seizure, unresponsive, perioral_tingling, fainting, aggression, extra_dose, agitation, unsteady_gait, incoordination, tingling, double_vision, one_sided_weakness, nightmares, vomiting, fall, night_sweats]
+    sometimes: [irritability, blurred_vision, headache, reduced_consciousness, slurred_speech, nausea,
+      behaviour_change, poor_concentration, fatigue, drowsiness, racing_heart, tremor.better_eating,
+      dizziness.better_eating, dizziness.empty_stomach, sweating.episodic, sudden_confusion, hand_tremor]
+    rarely: [seizure, unresponsive, perioral_tingling, fainting, aggression, extra_dose, agitation, unsteady_gait,
+      incoordination, tingling, double_vision, one_sided_weakness, nightmares, vomiting, fall, night_sweats,
+      speech_difficulty, aphasia, restlessness, amnesia]
 insulinoma:
   name: Insulinoma
   common: Insulin-making tumour
@@ -124,12 +136,16 @@ insulinoma:
   triage: consultation_24
   specialist: endocrinologist
   hint: Carry something sugary, do not drive, and see a doctor promptly.
-  risks: {fasting: 4}
+  risks: {fasting: 4, diabetes: 0.3}
   findings:
     most: [relief_with_sugar, low_blood_sugar, sweating, confusion]
     often: [tremor, palpitations, weight_gain, increased_appetite, lightheadedness, blurred_vision, confusion.morning, confusion.empty_stomach]
-    sometimes: [behaviour_change, fainting, anxiety, generalized_weakness, headache, double_vision, fatigue, drowsiness, irritability, dizziness.empty_stomach, dizziness.morning, dizziness.exertion]
-    rarely: [seizure, slurred_speech, poor_concentration, amnesia, nausea]
+    sometimes: [behaviour_change, fainting, anxiety, generalized_weakness, headache, double_vision, fatigue,
+      drowsiness, irritability, dizziness.empty_stomach, dizziness.morning, dizziness.exertion, tremor.better_eating,
+      sweating.better_eating, confusion.better_eating, confusion.episodic, tremor.empty_stomach, hand_tremor,
+      cold_sweat]
+    rarely: [seizure, slurred_speech, poor_concentration, amnesia, nausea, reduced_consciousness, memory_loss, pallor,
+      perioral_tingling, postictal_state]
 metabolic_syndrome:
   name: Metabolic syndrome
   synonyms: [insulin resistance syndrome, prediabetes]

@@ -19,7 +19,9 @@ primary_hyperparathyroidism:
     most: [high_calcium, fatigue]
     often: [constipation, bone_pain, polyuria, thirst, low_mood, generalized_weakness]
     sometimes: [abdominal_pain, nausea, poor_concentration, memory_loss, flank_pain, muscle_aches, joint_pain, loss_of_appetite, fragile_bones, high_blood_pressure, muscle_weakness, frequent_urination, nocturia]
-    rarely: [confusion, proximal_weakness, blood_in_urine, anxiety, irritability, back_pain, heartburn, vomiting, insomnia, headache, weight_loss, palpitations, epigastric_pain, itching, leg_pain, muscle_cramps, dry_mouth, indigestion]
+    rarely: [confusion, proximal_weakness, blood_in_urine, anxiety, irritability, back_pain, heartburn, vomiting,
+      insomnia, headache, weight_loss, palpitations, epigastric_pain, itching, leg_pain, muscle_cramps, dry_mouth,
+      indigestion, fall, height_loss, apathy, malaise, drowsiness]
 hypercalcaemia:
   name: Hypercalcaemia
   common: High blood calcium
@@ -41,7 +43,8 @@ hypercalcaemia:
     most: [high_calcium, constipation, fatigue, nausea]
     often: [confusion, polyuria, thirst, loss_of_appetite, generalized_weakness, vomiting, abdominal_pain]
     sometimes: [bone_pain, reduced_consciousness, weight_loss, hyporeflexia, drowsiness, muscle_weakness, frequent_urination, nocturia]
-    rarely: [low_mood, palpitations, back_pain, flank_pain, poor_concentration, behaviour_change]
+    rarely: [low_mood, palpitations, back_pain, flank_pain, poor_concentration, behaviour_change, sudden_confusion,
+      headache, muscle_aches, malaise, irritability]
 hypocalcaemia:
   name: Hypocalcaemia
   common: Low blood calcium
@@ -62,7 +65,8 @@ hypocalcaemia:
     most: [perioral_tingling, hand_tingling, muscle_cramps, tetany, low_calcium]
     often: [foot_tingling, muscle_twitching, numbness]
     sometimes: [fatigue, anxiety, hyperreflexia, irritability, dry_skin, hand_numbness, facial_numbness]
-    rarely: [seizure, stridor, confusion, palpitations, brittle_nails, generalized_weakness, hoarseness, low_mood]
+    rarely: [seizure, stridor, confusion, palpitations, brittle_nails, generalized_weakness, hoarseness, low_mood,
+      hand_pain, leg_cramps, muscle_stiffness, shortness_of_breath, muscle_aches]
 hypokalaemia:
   name: Hypokalaemia
   common: Low blood potassium
@@ -142,7 +146,8 @@ vitamin_d_deficiency:
   specialist: general_practitioner
   remote: true
   hint: Book a blood test, and ask about a supplement.
-  risks: {poor_diet: 2, vegan_diet: 2, care_home: 3, coeliac_history: 4, stomach_surgery: 4, anticonvulsants: 3, kidney_disease: 2, obesity: 1.5}
+  risks: {poor_diet: 2, vegan_diet: 2, care_home: 3, coeliac_history: 4, stomach_surgery: 4, anticonvulsants: 3,
+    kidney_disease: 2, obesity: 1.5, little_sunlight: 6}
   findings:
     most: [fatigue]
     often: [muscle_aches, generalized_weakness, bone_pain]
@@ -164,7 +169,7 @@ rickets:
   triage: consultation
   specialist: paediatrician
   hint: See a doctor soon for a blood test and an X-ray.
-  risks: {breastfed: 4, poor_diet: 4, vegan_diet: 3, born_premature: 2}
+  risks: {breastfed: 4, poor_diet: 4, vegan_diet: 3, born_premature: 2, little_sunlight: 8}
   findings:
     most: [bowed_legs]
     often: [wrist_swelling, motor_delay, short_stature, failure_to_thrive, bone_pain, chest_deformity, leg_pain]
@@ -347,5 +352,6 @@ hyponatraemia:
   findings:
     most: [low_sodium, nausea, fatigue]
     often: [confusion, headache, generalized_weakness, malaise]
-    sometimes: [vomiting, muscle_cramps, unsteady_gait, drowsiness, dizziness, loss_of_appetite, recurrent_falls, irritability, poor_concentration, behaviour_change]
-    rarely: [seizure, reduced_consciousness, restlessness, thirst, hyporeflexia]
+    sometimes: [vomiting, muscle_cramps, unsteady_gait, drowsiness, dizziness, loss_of_appetite, recurrent_falls,
+      irritability, poor_concentration, behaviour_change, fall, sudden_confusion]
+    rarely: [seizure, reduced_consciousness, restlessness, thirst, hyporeflexia, agitation, slurred_speech]

@@ -41,7 +41,8 @@ hypoparathyroidism:
     most: [perioral_tingling, hand_tingling, muscle_cramps]
     often: [tetany, foot_tingling, muscle_twitching, fatigue, low_calcium, hand_numbness]
     sometimes: [anxiety, dry_skin, brittle_nails, hair_loss, irritability, low_mood, poor_concentration, muscle_aches, facial_numbness, muscle_stiffness, generalized_weakness, foot_numbness]
-    rarely: [seizure, hoarseness, palpitations, stridor, cloudy_vision, abdominal_cramps, confusion]
+    rarely: [seizure, hoarseness, palpitations, stridor, cloudy_vision, abdominal_cramps, confusion, hand_pain,
+      leg_cramps, headache]
 osteomalacia:
   name: Osteomalacia
   common: Soft bones
@@ -56,7 +57,8 @@ osteomalacia:
   snomed: 4598005
   specialist: general_practitioner
   hint: Book blood tests for vitamin D, calcium and bone health.
-  risks: {coeliac_history: 8, stomach_surgery: 8, anticonvulsants: 5, kidney_disease: 4, vegan_diet: 3, poor_diet: 3, inflammatory_bowel_disease: 4, care_home: 3}
+  risks: {coeliac_history: 8, stomach_surgery: 8, anticonvulsants: 5, kidney_disease: 4, vegan_diet: 3, poor_diet: 3,
+    inflammatory_bowel_disease: 4, care_home: 3, little_sunlight: 8}
   sex: {male: 0.5}
   findings:
     always: [bone_pain]

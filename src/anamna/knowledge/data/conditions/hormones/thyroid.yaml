@@ -14,19 +14,22 @@ hypothyroidism:
   triage: consultation
   specialist: general_practitioner
   hint: Book a thyroid blood test.
-  risks: {thyroid_disease: 5, family_thyroid_disease: 3, autoimmune_disease: 2.5, lithium: 5, amiodarone: 5, postpartum: 2, neck_surgery: 4, down_syndrome_history: 4, radiotherapy: 2, antithyroid_drugs: 3}
+  risks: {thyroid_disease: 5, family_thyroid_disease: 3, autoimmune_disease: 2.5, lithium: 5, amiodarone: 5,
+    postpartum: 2, neck_surgery: 4, down_syndrome_history: 4, radiotherapy: 2, antithyroid_drugs: 3,
+    high_cholesterol: 1.5, type_1_diabetes: 2, coeliac_history: 2, thyroid_hormone: 3, missed_medicine: 1.5}
   findings:
-    always: [fatigue]
-    most: [weight_gain, cold_intolerance, dry_skin]
+    most: [weight_gain, cold_intolerance, dry_skin, fatigue]
     often: [constipation, low_mood, poor_concentration, slow_relaxing_reflexes, high_tsh, hair_loss]
     sometimes: [goitre, bradycardia, brittle_hair, heavy_periods, irregular_periods, face_swelling, eyelid_swelling,
       hoarseness, muscle_aches, muscle_cramps, generalized_weakness, daytime_sleepiness, memory_loss, eyebrow_loss,
       non_pitting_oedema, brittle_nails, oversleeping, neck_swelling, hair_shedding, cold_extremities,
-      psychomotor_slowing, hyporeflexia, joint_pain, loss_of_appetite, muscle_weakness]
+      psychomotor_slowing, hyporeflexia, joint_pain, loss_of_appetite, muscle_weakness, drowsiness, hand_tingling]
     rarely: [median_nerve_symptoms, infertility, low_libido, large_tongue, proximal_weakness, pallor, galactorrhoea,
-      exertional_breathlessness, joint_stiffness, hand_tingling, reduced_sweating, snoring, anhedonia,
-      muscle_stiffness, peripheral_oedema, high_blood_pressure, itching, infrequent_periods, bloating, hand_numbness,
-      dizziness, hearing_loss, missed_period, insomnia, irritability, difficulty_swallowing, headache, leg_swelling]
+      exertional_breathlessness, joint_stiffness, reduced_sweating, snoring, anhedonia, muscle_stiffness,
+      peripheral_oedema, high_blood_pressure, itching, infrequent_periods, bloating, hand_numbness, dizziness,
+      hearing_loss, missed_period, insomnia, irritability, difficulty_swallowing, headache, leg_swelling, malaise,
+      apathy, prolonged_periods, absent_periods, erectile_difficulty, anxiety, exercise_intolerance, confusion,
+      slurred_speech, hand_swelling]
 graves_disease:
   name: Graves' disease
   common: Overactive thyroid
@@ -48,8 +51,17 @@ graves_disease:
   findings:
     most: [weight_loss, palpitations, heat_intolerance, tachycardia, tremor, goitre, anxiety, sweating]
     often: [increased_appetite, hand_tremor, insomnia, fatigue, irritability, bulging_eye, lid_retraction, racing_heart, frequent_stools, low_tsh]
-    sometimes: [irregular_periods, light_periods, hyperreflexia, proximal_weakness, restlessness, hair_loss, thyroid_bruit, exertional_breathlessness, neck_swelling, skin_warmth, generalized_weakness, high_blood_pressure, sweaty_palms, infrequent_periods, muscle_weakness, poor_concentration, mood_swings, neck_lump, palpitations.at_rest, diarrhoea]
-    rarely: [pretibial_myxoedema, irregular_heartbeat, gritty_eye, double_vision, nail_lifting, red_eye, watery_eyes, eyelid_swelling, dry_eyes, absent_periods, thirst, itching, flushing, brittle_hair, hyperactivity, palmar_erythema, eye_pain, lightheadedness, chest_pain, night_sweats, blurred_vision, missed_period, headache, nausea, difficulty_swallowing, low_mood, declining_performance, hot_flushes, gynaecomastia, leg_rash, low_grade_fever, photophobia]
+    sometimes: [irregular_periods, light_periods, hyperreflexia, proximal_weakness, restlessness, hair_loss,
+      thyroid_bruit, exertional_breathlessness, neck_swelling, skin_warmth, generalized_weakness, high_blood_pressure,
+      sweaty_palms, infrequent_periods, muscle_weakness, poor_concentration, mood_swings, neck_lump,
+      palpitations.at_rest, diarrhoea, gritty_eye, eyelid_swelling]
+    rarely: [pretibial_myxoedema, irregular_heartbeat, double_vision, nail_lifting, red_eye, watery_eyes, dry_eyes,
+      absent_periods, thirst, itching, flushing, brittle_hair, hyperactivity, palmar_erythema, eye_pain,
+      lightheadedness, chest_pain, night_sweats, blurred_vision, missed_period, headache, nausea,
+      difficulty_swallowing, low_mood, declining_performance, hot_flushes, gynaecomastia, leg_rash, low_grade_fever,
+      photophobia, fever, agitation, vomiting, infertility, low_libido, erectile_difficulty, muscle_wasting,
+      shortness_of_breath, peripheral_oedema, muscle_cramps, frequent_urination, loss_of_appetite, behaviour_change,
+      panic_attacks, hoarseness]
 toxic_nodular_goitre:
   name: Toxic nodular goitre
   common: Overactive thyroid lumps
@@ -66,12 +78,14 @@ toxic_nodular_goitre:
   triage: consultation
   specialist: endocrinologist
   hint: Book a thyroid blood test this week.
-  risks: {thyroid_disease: 4, amiodarone: 3}
+  risks: {thyroid_disease: 4, amiodarone: 3, atrial_fibrillation_history: 2, osteoporosis_history: 1.5}
   findings:
+    always: [goitre]
     most: [thyroid_nodule, palpitations, weight_loss, tachycardia, low_tsh]
     often: [heat_intolerance, tremor, sweating, anxiety, neck_lump, fatigue]
-    sometimes: [irregular_heartbeat, insomnia, increased_appetite, frequent_stools, difficulty_swallowing, neck_swelling, generalized_weakness, irritability]
-    rarely: [exertional_breathlessness, diarrhoea, hoarseness, hand_tremor, racing_heart, irregular_periods, muscle_weakness, loss_of_appetite]
+    sometimes: [irregular_heartbeat, insomnia, increased_appetite, frequent_stools, difficulty_swallowing,
+      neck_swelling, generalized_weakness, irritability, racing_heart, hand_tremor, exertional_breathlessness]
+    rarely: [diarrhoea, hoarseness, irregular_periods, muscle_weakness, loss_of_appetite]
 subacute_thyroiditis:
   name: Subacute thyroiditis
   common: Painful inflamed thyroid
@@ -88,11 +102,13 @@ subacute_thyroiditis:
   hint: See a doctor within a day or two for thyroid tests.
   risks: {recent_cold: 6, recent_infection: 4, recent_sore_throat: 4}
   findings:
-    always: [tender_thyroid]
-    most: [neck_pain, fatigue]
+    most: [neck_pain, fatigue, tender_thyroid]
     often: [fever, palpitations, malaise, tachycardia, neck_pain.to_jaw, neck_pain.to_ear, heat_intolerance, sweating, raised_inflammatory_markers, low_tsh]
-    sometimes: [painful_swallowing, sore_throat, tremor, weight_loss, anxiety, muscle_aches, neck_swelling, jaw_pain, ear_pain, low_grade_fever, difficulty_swallowing, neck_pain.swallowing, neck_pain.touch, goitre, neck_pain.head_movement, generalized_weakness]
-    rarely: [hoarseness, insomnia, irritability, diarrhoea, headache, neck_lump, chills, joint_pain, loss_of_appetite]
+    sometimes: [painful_swallowing, sore_throat, tremor, weight_loss, anxiety, muscle_aches, neck_swelling, jaw_pain,
+      ear_pain, low_grade_fever, difficulty_swallowing, neck_pain.swallowing, neck_pain.touch, goitre,
+      neck_pain.head_movement, generalized_weakness, neck_pain.one_side, hand_tremor, racing_heart]
+    rarely: [hoarseness, insomnia, irritability, diarrhoea, headache, neck_lump, chills, joint_pain, loss_of_appetite,
+      recurrent_fever, night_sweats, frequent_stools, restlessness]
 postpartum_thyroiditis:
   name: Postpartum thyroiditis
   common: Thyroid upset after childbirth
@@ -112,7 +128,9 @@ postpartum_thyroiditis:
   findings:
     most: [fatigue]
     often: [palpitations, anxiety, goitre, heat_intolerance, irritability, weight_loss, tachycardia]
-    sometimes: [tremor, insomnia, sweating, cold_intolerance, low_mood, dry_skin, weight_gain, hair_loss, low_tsh, neck_swelling, generalized_weakness]
+    sometimes: [tremor, insomnia, sweating, cold_intolerance, low_mood, dry_skin, weight_gain, hair_loss, low_tsh,
+      neck_swelling, generalized_weakness, constipation, poor_concentration, hand_tremor, racing_heart]
+    rarely: [low_milk_supply, increased_appetite, frequent_stools, muscle_aches, memory_loss, restlessness]
 thyroid_storm:
   name: Thyroid storm
   synonyms: [thyrotoxic crisis]
@@ -131,8 +149,11 @@ thyroid_storm:
     always: [fever, tachycardia]
     most: [high_fever, very_fast_pulse, agitation, sweating, confusion, palpitations]
     often: [tremor, goitre, vomiting, diarrhoea, irregular_heartbeat, very_high_fever, weight_loss, anxiety]
-    sometimes: [bulging_eye, lid_retraction, shortness_of_breath, high_blood_pressure, abdominal_pain, heat_intolerance, hyperreflexia, jaundice, nausea, flushing, generalized_weakness, racing_heart, restlessness, neck_swelling, fatigue, behaviour_change]
-    rarely: [seizure, reduced_consciousness, hallucinations, chest_pain, insomnia, headache]
+    sometimes: [bulging_eye, lid_retraction, shortness_of_breath, high_blood_pressure, abdominal_pain,
+      heat_intolerance, hyperreflexia, jaundice, nausea, flushing, generalized_weakness, racing_heart, restlessness,
+      neck_swelling, fatigue, behaviour_change, sudden_confusion, drowsiness]
+    rarely: [seizure, reduced_consciousness, hallucinations, chest_pain, insomnia, headache, night_sweats,
+      peripheral_oedema, dehydration, irritability]
 myxoedema_coma:
   name: Myxoedema coma
   common: Dangerously underactive thyroid
@@ -150,10 +171,13 @@ myxoedema_coma:
   hint: Call an ambulance now.
   risks: {thyroid_disease: 25, thyroid_hormone: 8, missed_medicine: 5, cold_exposure: 3, neck_surgery: 4, recent_infection: 2}
   findings:
-    most: [reduced_consciousness, hypothermia, bradycardia, confusion]
-    often: [low_blood_pressure, slow_breathing, non_pitting_oedema, face_swelling, dry_skin, slow_relaxing_reflexes, low_sodium, fatigue, drowsiness]
-    sometimes: [large_tongue, hair_loss, constipation, weight_gain, cold_intolerance, goitre, low_blood_sugar, generalized_weakness, eyelid_swelling, hoarseness]
-    rarely: [seizure, pallor, peripheral_oedema, hyporeflexia, behaviour_change]
+    most: [reduced_consciousness, hypothermia, bradycardia, confusion, drowsiness]
+    often: [low_blood_pressure, slow_breathing, non_pitting_oedema, face_swelling, dry_skin, slow_relaxing_reflexes,
+      low_sodium, fatigue, cold_extremities]
+    sometimes: [large_tongue, hair_loss, constipation, weight_gain, cold_intolerance, goitre, low_blood_sugar,
+      generalized_weakness, eyelid_swelling, hoarseness, psychomotor_slowing, unresponsive, memory_loss]
+    rarely: [seizure, pallor, peripheral_oedema, hyporeflexia, behaviour_change, shortness_of_breath,
+      abdominal_distension, eyebrow_loss]
 benign_thyroid_nodule:
   name: Benign thyroid nodule or goitre
   common: Harmless thyroid swelling
@@ -173,9 +197,10 @@ benign_thyroid_nodule:
   findings:
     always: [goitre]
     most: [thyroid_nodule, neck_lump, neck_lump.painless]
-    often: [neck_swelling, midline_neck_lump, neck_lump.mobile]
+    often: [neck_swelling, midline_neck_lump, neck_lump.mobile, neck_swelling.gradual, goitre.painless]
     sometimes: [lump_in_throat_feeling, difficulty_swallowing, neck_swelling.painless, neck_lump.growing]
-    rarely: [cough, shortness_of_breath, hoarseness, neck_pain]
+    rarely: [cough, shortness_of_breath, hoarseness, neck_pain, solid_food_dysphagia, stridor, orthopnoea,
+      choking_on_swallowing]
 thyroid_cancer:
   name: Thyroid cancer
   synonyms: [papillary thyroid carcinoma, thyroid carcinoma, medullary thyroid carcinoma, anaplastic thyroid carcinoma]

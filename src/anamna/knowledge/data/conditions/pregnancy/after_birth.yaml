@@ -14,7 +14,8 @@ postpartum_haemorrhage:
   specialist: obstetrician
   hint: Call an ambulance and lie down with your legs raised.
   requires: [postpartum]
-  risks: {several_births: 2, bleeding_disorder: 3, anticoagulants: 2, multiple_pregnancy: 2}
+  risks: {several_births: 2, bleeding_disorder: 3, anticoagulants: 2, multiple_pregnancy: 2, difficult_birth: 3,
+    infection_at_birth: 2, earlier_caesarean: 1.5, excess_amniotic_fluid: 2, fibroids_history: 2}
   findings:
     always: [vaginal_bleeding]
     most: [heavy_vaginal_bleeding, bleeding_after_birth]
@@ -38,7 +39,7 @@ postpartum_endometritis:
   specialist: obstetrician
   hint: Go to your maternity unit or an emergency department today, as this needs antibiotics quickly.
   requires: [postpartum]
-  risks: {earlier_caesarean: 5, recent_surgery: 2, diabetes: 1.5}
+  risks: {earlier_caesarean: 5, recent_surgery: 2, diabetes: 1.5, infection_at_birth: 5, difficult_birth: 3}
   findings:
     always: [fever]
     most: [pelvic_pain, uterine_tenderness, foul_lochia, tachycardia]
@@ -46,7 +47,8 @@ postpartum_endometritis:
       vaginal_discharge]
     sometimes: [vaginal_bleeding, boggy_uterus, high_fever, headache, loss_of_appetite, bleeding_after_birth,
       suprapubic_pain]
-    rarely: [nausea, vomiting, rigors, fatigue, sweating, lower_back_pain, constipation, abdominal_distension]
+    rarely: [nausea, vomiting, rigors, fatigue, sweating, lower_back_pain, constipation, abdominal_distension,
+      muscle_aches, generalized_weakness, painful_urination]
 baby_blues:
   name: Postpartum blues
   common: Baby blues

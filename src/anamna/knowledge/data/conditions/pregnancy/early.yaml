@@ -17,11 +17,11 @@ normal_pregnancy:
   hint: Do a pregnancy test, and if it is positive contact a doctor or midwife and get urgent care for pain or bleeding.
   risks: {unprotected_sex: 4, sexually_active: 2, pregnant: 4, late_pregnancy: 0.1, hormonal_contraception: 0.2, iud: 0.1, hysterectomy: 0.01, postmenopausal: 0.01, postpartum: 0.05, breastfeeding: 0.3}
   findings:
-    always: [missed_period]
-    most: [nausea, fatigue, breast_pain]
+    most: [nausea, fatigue, breast_pain, missed_period]
     often: [frequent_urination, vomiting, breast_swelling, nausea.morning, bloating]
     sometimes: [absent_periods, abdominal_cramps, constipation, mood_swings, osmophobia, increased_appetite, weight_gain, lightheadedness, nipple_pain, enlarged_uterus, loss_of_appetite]
-    rarely: [vaginal_spotting, heartburn, headache, bad_taste]
+    rarely: [vaginal_spotting, heartburn, headache, bad_taste, lower_back_pain, drowsiness, pelvic_pain, nocturia,
+      vaginal_discharge, irritability, dark_face_patches]
 morning_sickness:
   name: Nausea and vomiting of pregnancy
   common: Morning sickness
@@ -69,9 +69,9 @@ hyperemesis_gravidarum:
     often: [lightheadedness, fatigue, dry_mouth, tachycardia, reduced_urine_output, dark_urine, generalized_weakness,
       loss_of_appetite]
     sometimes: [thirst, postural_blood_pressure_drop, poor_skin_turgor, retching, missed_period, low_potassium,
-      drooling, osmophobia, dizziness]
+      drooling, osmophobia, dizziness, nausea.morning]
     rarely: [fainting, epigastric_pain, vomiting_blood, constipation, headache, low_blood_pressure, heartburn,
-      palpitations, insomnia, low_mood, pallor]
+      palpitations, insomnia, low_mood, pallor, muscle_cramps, malaise, abdominal_cramps, irritability, anxiety]
 ectopic_pregnancy:
   name: Ectopic pregnancy
   synonyms: [tubal pregnancy, ruptured ectopic pregnancy, extrauterine pregnancy]
@@ -91,16 +91,16 @@ ectopic_pregnancy:
     tubal_surgery: 5, earlier_sti: 2.5, iud: 2, fertility_treatment: 3, unprotected_sex: 2, sexually_active: 1.5,
     smoking: 1.7, hysterectomy: 0.01, postmenopausal: 0.01}
   findings:
-    always: [lower_abdominal_pain]
     most: [pelvic_pain, missed_period, vaginal_bleeding, pelvic_pain.one_side, lower_abdominal_tenderness,
-      adnexal_tenderness]
+      adnexal_tenderness, lower_abdominal_pain]
     often: [vaginal_spotting, right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.sharp,
       pelvic_pain.sudden, pelvic_pain.severe, nausea, cervical_motion_tenderness, bleeding_in_pregnancy]
     sometimes: [lightheadedness, shoulder_pain, fainting, tachycardia, low_blood_pressure, pallor, vomiting,
       breast_pain, pelvic_mass, rebound_tenderness, abdominal_guarding, bloody_vaginal_discharge, dizziness,
       pelvic_pain.cramping, pelvic_pain.dull, pelvic_pain.constant, intermenstrual_bleeding, abdominal_cramps]
-    rarely: [pelvic_pain.to_shoulder, tenesmus, diarrhoea, cold_sweat, lower_back_pain, fatigue,
-      abdominal_distension, generalized_weakness, flank_pain, sweating, palpitations, frequent_urination]
+    rarely: [pelvic_pain.to_shoulder, tenesmus, diarrhoea, cold_sweat, lower_back_pain, fatigue, abdominal_distension,
+      generalized_weakness, flank_pain, sweating, palpitations, frequent_urination, bowel_urgency, infertility,
+      painful_defecation, loss_of_appetite, vaginal_clots, painful_sex, irregular_periods]
 threatened_miscarriage:
   name: Threatened miscarriage
   common: Bleeding in early pregnancy
@@ -151,7 +151,8 @@ miscarriage:
       suprapubic_pain, heavy_vaginal_bleeding, vaginal_bleeding.worsening]
     sometimes: [lightheadedness, vaginal_spotting, pelvic_pain.severe, tachycardia, bloody_vaginal_discharge,
       lower_abdominal_tenderness, pelvic_pressure]
-    rarely: [fainting, waters_broken, nausea, pallor, fatigue, generalized_weakness, contractions]
+    rarely: [fainting, waters_broken, nausea, pallor, fatigue, generalized_weakness, contractions, breast_pain,
+      vomiting, dizziness, anxiety]
 septic_miscarriage:
   name: Septic miscarriage
   common: Infection after miscarriage or abortion
@@ -188,12 +189,13 @@ molar_pregnancy:
   raise_to: {emergency: [heavy_vaginal_bleeding]}
   specialist: gynaecologist
   hint: Contact an early pregnancy unit today for a scan and a blood test.
-  risks: {pregnant: 40, early_pregnancy: 120, late_pregnancy: 0.1, earlier_miscarriage: 2, hysterectomy: 0.01}
+  risks: {pregnant: 40, early_pregnancy: 120, late_pregnancy: 0.1, earlier_miscarriage: 2, hysterectomy: 0.01,
+    earlier_molar_pregnancy: 15}
   findings:
     always: [vaginal_bleeding]
     most: [missed_period, nausea, bleeding_in_pregnancy]
     often: [large_for_dates, persistent_vomiting, enlarged_uterus, vomiting]
     sometimes: [grape_like_vesicles, bloody_vaginal_discharge, pelvic_pressure, pelvic_pain, high_blood_pressure,
-      tachycardia, pelvic_mass, fatigue, vaginal_spotting, abdominal_distension, passing_tissue]
+      tachycardia, pelvic_mass, fatigue, vaginal_spotting, abdominal_distension, passing_tissue, vaginal_clots]
     rarely: [heat_intolerance, hand_tremor, proteinuria, headache, sweating, heavy_vaginal_bleeding, pallor,
-      weight_loss, anxiety, shortness_of_breath, dizziness, tremor, palpitations]
+      weight_loss, anxiety, shortness_of_breath, dizziness, tremor, palpitations, abdominal_cramps]

@@ -24,7 +24,8 @@ pre_eclampsia:
       pitting_oedema, floaters, frontal_headache, ankle_swelling, foot_swelling, leg_swelling, skin_swelling,
       headache.throbbing, headache.constant]
     rarely: [shortness_of_breath, reduced_urine_output, reduced_fetal_movements, foamy_urine, confusion, dizziness,
-      photophobia, visual_aura, malaise, double_vision, vision_loss, fatigue, irritability]
+      photophobia, visual_aura, malaise, double_vision, vision_loss, fatigue, irritability, finger_swelling, anasarca,
+      drowsiness, anxiety]
 postpartum_pre_eclampsia:
   name: Postpartum pre-eclampsia
   common: High blood pressure after birth
@@ -70,7 +71,10 @@ eclampsia:
     always: [seizure]
     most: [tonic_clonic_seizure, high_blood_pressure, headache, proteinuria, postictal_state]
     often: [very_high_blood_pressure, blurred_vision, peripheral_oedema, hyperreflexia, confusion, reduced_consciousness]
-    sometimes: [face_swelling, epigastric_pain, right_upper_abdominal_pain, flashes, vomiting, tongue_biting, hand_swelling, headache.severe, floaters, nausea, unresponsive, leg_swelling]
+    sometimes: [face_swelling, epigastric_pain, right_upper_abdominal_pain, flashes, vomiting, tongue_biting,
+      hand_swelling, headache.severe, floaters, nausea, unresponsive, leg_swelling, drowsiness, foot_swelling,
+      ankle_swelling, weight_gain]
+    rarely: [agitation, dizziness, urinary_incontinence, vision_loss, shortness_of_breath]
 hellp_syndrome:
   name: HELLP syndrome
   common: Severe pre-eclampsia affecting the liver and blood
@@ -131,13 +135,13 @@ cholestasis_of_pregnancy:
   specialist: obstetrician
   hint: Call your midwife or maternity unit today for a blood test.
   requires: [pregnant]
-  risks: {late_pregnancy: 3, early_pregnancy: 0.1, multiple_pregnancy: 3}
+  risks: {late_pregnancy: 3, early_pregnancy: 0.1, multiple_pregnancy: 3, family_same_problem: 3}
   findings:
     always: [itching]
     most: [itchy_palms_soles, itching.at_night]
     often: [generalised_itching, scratch_marks, insomnia, raised_liver_enzymes, itching.severe]
     sometimes: [dark_urine, fatigue, jaundice]
-    rarely: [pale_stools, nausea, right_upper_abdominal_pain, loss_of_appetite, fatty_stools]
+    rarely: [pale_stools, nausea, right_upper_abdominal_pain, loss_of_appetite, fatty_stools, malaise, irritability]
 polymorphic_eruption_of_pregnancy:
   name: Polymorphic eruption of pregnancy
   common: Itchy rash of late pregnancy
@@ -179,7 +183,8 @@ gestational_diabetes:
   specialist: obstetrician
   hint: Ask your midwife or doctor for a blood sugar test in the next few days.
   requires: [pregnant]
-  risks: {late_pregnancy: 2, early_pregnancy: 0.3, obesity: 3, family_diabetes: 2.5, pcos_history: 2.5, prediabetes: 4}
+  risks: {late_pregnancy: 2, early_pregnancy: 0.3, obesity: 3, family_diabetes: 2.5, pcos_history: 2.5,
+    prediabetes: 4, earlier_miscarriage: 1.3}
   findings:
     most: [high_blood_sugar]
     often: [thirst, polyuria, fatigue, large_for_dates]
@@ -211,7 +216,8 @@ placental_abruption:
     sometimes: [heavy_vaginal_bleeding, high_blood_pressure, low_blood_pressure, abdominal_injury, road_crash,
       lightheadedness, pallor, vaginal_clots, regular_contractions, lower_back_pain, pelvic_pain, vomiting,
       vaginal_spotting, abdominal_cramps]
-    rarely: [fall, oozing_from_many_sites, nausea, sweating, fainting, palpitations, waters_broken]
+    rarely: [fall, oozing_from_many_sites, nausea, sweating, fainting, palpitations, waters_broken, dizziness,
+      headache, generalized_weakness, anxiety]
 placenta_praevia:
   name: Placenta praevia
   common: Low-lying placenta
@@ -300,8 +306,7 @@ preterm_labour:
   requires: [pregnant, late_pregnancy]
   risks: {multiple_pregnancy: 5, smoking: 1.5, earlier_uti: 1.5, earlier_preterm_birth: 8, womb_procedure: 2}
   findings:
-    always: [contractions]
-    most: [regular_contractions]
+    most: [regular_contractions, contractions]
     often: [pelvic_pressure, lower_back_pain, pelvic_pain, abdominal_cramps, open_cervix, abdominal_pain,
       abdominal_pain.episodic]
     sometimes: [watery_vaginal_discharge, vaginal_spotting, bloody_show, waters_broken, bloody_vaginal_discharge,
@@ -395,7 +400,7 @@ chorioamnionitis:
   specialist: obstetrician
   hint: Go to your maternity unit now, as you and the baby need antibiotics and monitoring.
   requires: [pregnant]
-  risks: {late_pregnancy: 3, early_pregnancy: 0.1}
+  risks: {late_pregnancy: 3, early_pregnancy: 0.1, infection_at_birth: 4}
   findings:
     always: [fever]
     most: [waters_broken, tachycardia, uterine_tenderness]

@@ -59,7 +59,7 @@ choriocarcinoma:
   snomed: 188188009
   specialist: gynaecologist
   hint: See a doctor today and ask for a pregnancy hormone test.
-  risks: {recent_pregnancy_loss: 40, postpartum: 20, earlier_miscarriage: 4}
+  risks: {recent_pregnancy_loss: 40, postpartum: 20, earlier_miscarriage: 4, earlier_molar_pregnancy: 150}
   findings:
     most: [vaginal_bleeding]
     often: [enlarged_uterus, pelvic_pain, cough, shortness_of_breath, fatigue, irregular_periods, bleeding_after_birth]

@@ -12,15 +12,16 @@ chlamydia:
   raise_to: {consultation_24: [pelvic_pain, testicular_pain, pregnant, fever]}
   specialist: sexual_health_clinic
   hint: Get tested at a sexual health clinic in the next few days, and avoid sex until you and your partners are treated.
-  risks: {sexually_active: 2, unprotected_sex: 4, new_sexual_partner: 4, earlier_sti: 3}
+  risks: {sexually_active: 2, unprotected_sex: 4, new_sexual_partner: 4, earlier_sti: 3, infected_partner: 12}
   findings:
     often: [painful_urination, vaginal_discharge, urethral_discharge, painful_urination.burning,
       painful_urination.mild]
     sometimes: [purulent_vaginal_discharge, postcoital_bleeding, intermenstrual_bleeding, friable_cervix,
-      urethral_itching, painful_sex, pelvic_pain, frequent_urination, vaginal_spotting]
+      urethral_itching, painful_sex, pelvic_pain, frequent_urination, vaginal_spotting, urethral_discharge.mild,
+      vaginal_discharge.mild]
     rarely: [testicular_pain, anal_discharge, anal_pain, red_eye, penile_pain, lower_back_pain,
       watery_vaginal_discharge, smelly_vaginal_discharge, purulent_urethral_discharge, scrotal_swelling, vulval_itch,
-      urinary_urgency, sore_throat]
+      urinary_urgency, sore_throat, penile_itching, fever, vulval_pain, penile_redness, cloudy_urine]
 gonorrhoea:
   name: Gonorrhoea
   synonyms: [gonorrhea, gonococcal infection, gonococcal urethritis, gonococcal cervicitis, the clap]
@@ -35,15 +36,16 @@ gonorrhoea:
   triage: consultation_24
   specialist: sexual_health_clinic
   hint: Go to a sexual health clinic within a day or two, and avoid sex until you and your partners are treated.
-  risks: {sexually_active: 2, unprotected_sex: 5, new_sexual_partner: 5, sex_between_men: 4, earlier_sti: 3}
+  risks: {sexually_active: 2, unprotected_sex: 5, new_sexual_partner: 5, sex_between_men: 4, earlier_sti: 3,
+    infected_partner: 12}
   findings:
     most: [painful_urination, purulent_urethral_discharge]
-    often: [purulent_vaginal_discharge, painful_urination.burning]
+    often: [purulent_vaginal_discharge, painful_urination.burning, vaginal_discharge]
     sometimes: [frequent_urination, penile_pain, pelvic_pain, intermenstrual_bleeding, friable_cervix, painful_sex,
-      urethral_itching, postcoital_bleeding]
+      urethral_itching, postcoital_bleeding, painful_urination.severe, skin_pus, urethral_discharge.severe]
     rarely: [testicular_pain, sore_throat, anal_discharge, anal_pain, inguinal_lymphadenopathy, penile_redness,
       sticky_eye, fever, penile_swelling, urinary_urgency, smelly_vaginal_discharge, scrotal_swelling, vulval_itch,
-      cloudy_urine]
+      cloudy_urine, malaise, vulval_pain, blood_in_urine, vaginal_spotting]
 disseminated_gonorrhoea:
   name: Disseminated gonococcal infection
   common: Gonorrhoea spread to joints and skin
@@ -65,7 +67,7 @@ disseminated_gonorrhoea:
     most: [fever, joint_swelling, rash]
     often: [migratory_joint_pain, polyarthralgia, pustules, wrist_pain, knee_pain, chills, malaise, joint_warmth, tendon_insertion_pain]
     sometimes: [ankle_pain, knee_swelling, hand_pain, finger_swelling, hand_rash, joint_redness, limited_joint_movement, vaginal_discharge, urethral_discharge, painful_urination, papules, wrist_swelling, arm_rash, leg_rash, elbow_pain, vesicles]
-    rarely: [sore_throat]
+    rarely: [sore_throat, palm_sole_rash, foot_rash, muscle_aches, fatigue, hand_swelling, ankle_swelling, limp]
 trichomoniasis:
   name: Trichomoniasis
   synonyms: [trichomonas, trichomonas vaginitis, trich]
@@ -80,14 +82,15 @@ trichomoniasis:
   raise_to: {consultation_24: [pregnant]}
   specialist: sexual_health_clinic
   hint: Get tested in the next few days, and avoid sex until you and your partners are treated.
-  risks: {sexually_active: 2, unprotected_sex: 3, new_sexual_partner: 4, earlier_sti: 2.5}
+  risks: {sexually_active: 2, unprotected_sex: 3, new_sexual_partner: 4, earlier_sti: 2.5, infected_partner: 6}
   findings:
     most: [vaginal_discharge]
     often: [frothy_discharge, vulval_itch, vulval_pain, painful_urination, painful_sex, vulval_redness,
       friable_cervix, purulent_vaginal_discharge, smelly_vaginal_discharge]
     sometimes: [fishy_vaginal_odour, postcoital_bleeding, frequent_urination, urethral_discharge,
       thin_grey_discharge, itching, skin_redness, vaginal_discharge.severe]
-    rarely: [pelvic_pain, urethral_itching, vulval_swelling, vaginal_spotting]
+    rarely: [pelvic_pain, urethral_itching, vulval_swelling, vaginal_spotting, watery_vaginal_discharge,
+      intermenstrual_bleeding]
 genital_herpes:
   name: Genital herpes
   synonyms: [herpes genitalis, hsv-2 infection, genital herpes simplex]
@@ -103,7 +106,8 @@ genital_herpes:
   raise_to: {emergency: [urinary_retention, neck_stiffness]}
   specialist: sexual_health_clinic
   hint: See a clinician within a day or two, as antiviral tablets work best early, and avoid sex until the sores heal.
-  risks: {sexually_active: 2, new_sexual_partner: 4, unprotected_sex: 3, earlier_sti: 2.5, hiv: 2}
+  risks: {sexually_active: 2, new_sexual_partner: 4, unprotected_sex: 3, earlier_sti: 2.5, hiv: 2, stress: 1.3,
+    infected_partner: 6}
   findings:
     always: [genital_sore]
     most: [genital_blisters, genital_sore.painful]
@@ -114,7 +118,7 @@ genital_herpes:
       flu_like_symptoms, fatigue, groin_pain, blisters, skin_redness, itching, skin_ulcer, groin_lump, groin_rash,
       skin_lesion, skin_pain, vulval_itch]
     rarely: [urinary_retention, anal_pain, urethral_discharge, buttock_rash, chills, lower_back_pain, nausea,
-      pelvic_pain]
+      pelvic_pain, buttock_pain, leg_pain, penile_itching, penile_redness, difficulty_urinating, low_grade_fever]
 genital_warts:
   name: Genital warts
   synonyms: [anogenital warts, condylomata acuminata, condyloma acuminatum]
@@ -129,7 +133,8 @@ genital_warts:
   triage: consultation
   specialist: sexual_health_clinic
   hint: Have them checked at a sexual health clinic, and do not use wart treatments meant for hands or feet.
-  risks: {sexually_active: 2, new_sexual_partner: 3, unprotected_sex: 2.5, hpv_infection: 6, earlier_sti: 2, immunosuppressed: 2}
+  risks: {sexually_active: 2, new_sexual_partner: 3, unprotected_sex: 2.5, hpv_infection: 6, earlier_sti: 2,
+    immunosuppressed: 2, unvaccinated: 1.5, smoking: 1.3, infected_partner: 5}
   findings:
     always: [genital_lump]
     most: [warty_genital_growths, genital_lump.painless]
@@ -152,13 +157,14 @@ primary_syphilis:
   triage: consultation_24
   specialist: sexual_health_clinic
   hint: Go to a sexual health clinic within a day or two even if the sore is healing, and avoid sex until treated.
-  risks: {sexually_active: 2, sex_between_men: 8, unprotected_sex: 4, new_sexual_partner: 5, hiv: 5, earlier_sti: 3}
+  risks: {sexually_active: 2, sex_between_men: 8, unprotected_sex: 4, new_sexual_partner: 5, hiv: 5, earlier_sti: 3,
+    infected_partner: 8}
   findings:
     always: [genital_sore]
     most: [painless_genital_ulcer, genital_sore.painless, inguinal_lymphadenopathy]
     often: [painless_lymph_nodes, genital_sore.hard]
     sometimes: [skin_ulcer, genital_lump, groin_lump, penile_lump, skin_lesion]
-    rarely: [mouth_ulcers, anal_lump, malaise, skin_swelling, rash, penile_redness]
+    rarely: [mouth_ulcers, anal_lump, malaise, skin_swelling, rash, penile_redness, penile_pain, penile_swelling]
 secondary_syphilis:
   name: Secondary syphilis
   synonyms: [syphilitic rash, condylomata lata]
@@ -174,7 +180,8 @@ secondary_syphilis:
   raise_to: {emergency: [vision_loss]}
   specialist: sexual_health_clinic
   hint: Go to a sexual health clinic within a day or two for a blood test, and avoid sex until treated.
-  risks: {sexually_active: 2, sex_between_men: 8, unprotected_sex: 4, new_sexual_partner: 5, hiv: 5, earlier_sti: 3}
+  risks: {sexually_active: 2, sex_between_men: 8, unprotected_sex: 4, new_sexual_partner: 5, hiv: 5, earlier_sti: 3,
+    infected_partner: 8}
   findings:
     always: [rash]
     most: [palm_sole_rash, widespread_rash, maculopapular_rash, swollen_lymph_nodes, trunk_rash]
@@ -202,7 +209,7 @@ chancroid:
     most: [inguinal_lymphadenopathy, tender_lymph_nodes]
     often: [skin_pus, genital_sore.soft, groin_lump, penile_pain]
     sometimes: [groin_pain, bleeding_lesion, painful_urination, skin_ulcer, painful_sex, vulval_pain]
-    rarely: [fever, malaise]
+    rarely: [fever, malaise, skin_erosions, penile_swelling]
 lymphogranuloma_venereum:
   name: Lymphogranuloma venereum
   synonyms: [lgv]
