@@ -18,8 +18,10 @@ haemorrhoids:
   findings:
     most: [blood_on_wiping]
     often: [anal_itching, anal_lump, constipation, straining_at_stool, blood_in_stool.painless, anal_pain, anal_pain.mild, rectal_protrusion]
-    sometimes: [hard_stools, painful_defecation, mucus_in_stool, tenesmus, anal_pain.sitting, anal_lump.soft, reducible_lump, perianal_redness, anal_discharge, anal_pain.burning, blood_in_stool.episodic, anal_lump.painful]
-    rarely: [faecal_incontinence, fatigue, anaemia_on_test, itching, pallor, lightheadedness]
+    sometimes: [hard_stools, painful_defecation, mucus_in_stool, tenesmus, anal_pain.sitting, anal_lump.soft,
+      reducible_lump, perianal_redness, anal_discharge, anal_pain.burning, blood_in_stool.episodic, anal_lump.painful,
+      blood_in_stool.mild, anal_lump.painless, anal_lump.itchy, anal_lump.lifting]
+    rarely: [faecal_incontinence, fatigue, anaemia_on_test, itching, pallor, lightheadedness, heavy_rectal_bleeding]
 thrombosed_haemorrhoid:
   name: Thrombosed external haemorrhoid
   common: Blood clot in a pile
@@ -40,7 +42,8 @@ thrombosed_haemorrhoid:
     always: [anal_lump, anal_pain]
     most: [anal_lump.painful, anal_pain.sitting, anal_pain.severe]
     often: [painful_defecation, anal_lump.hard, constipation, straining_at_stool]
-    sometimes: [blood_on_wiping, anal_itching, lifting_strain, perianal_redness, hard_stools, anal_pain.throbbing, anal_pain.walking]
+    sometimes: [blood_on_wiping, anal_itching, lifting_strain, perianal_redness, hard_stools, anal_pain.throbbing,
+      anal_pain.walking, anal_pain.constant]
 anal_fissure:
   name: Anal fissure
   common: Tear in the anus
@@ -62,7 +65,8 @@ anal_fissure:
     always: [painful_defecation]
     most: [blood_on_wiping, anal_pain.sharp, anal_tear]
     often: [constipation, hard_stools, straining_at_stool, anal_pain.severe, anal_pain.tearing, anal_pain.burning]
-    sometimes: [anal_itching, anal_lump, stool_withholding, anal_pain.sitting, anal_pain.lasts_hours, anal_pain.lasts_minutes, anal_pain.throbbing]
+    sometimes: [anal_itching, anal_lump, stool_withholding, anal_pain.sitting, anal_pain.lasts_hours,
+      anal_pain.lasts_minutes, anal_pain.throbbing, blood_in_stool.mild, anal_pain.episodic]
     rarely: [anal_discharge, diarrhoea, excessive_crying]
 perianal_abscess:
   name: Perianal abscess
@@ -87,7 +91,8 @@ perianal_abscess:
     most: [anal_lump, anal_lump.painful, anal_pain.sitting, anal_pain.worsening, perianal_redness]
     often: [fever, anal_pain.throbbing, anal_pain.severe, painful_defecation, anal_pain.constant]
     sometimes: [anal_discharge, chills, malaise, buttock_pain, constipation, skin_warmth, skin_pus, skin_lump, skin_redness, skin_swelling, perineal_pain, anal_pain.walking, low_grade_fever]
-    rarely: [difficulty_urinating, fatigue, blood_on_wiping, anal_itching, loss_of_appetite, night_sweats]
+    rarely: [difficulty_urinating, fatigue, blood_on_wiping, anal_itching, loss_of_appetite, night_sweats, insomnia,
+      boil, tenesmus]
 anal_fistula:
   name: Anal fistula
   synonyms: [fistula in ano, anorectal fistula]

@@ -14,14 +14,21 @@ irritable_bowel_syndrome:
   specialist: general_practitioner
   remote: true
   hint: Keep a food and symptom diary and book a routine visit to confirm the cause.
-  risks: {ibs_history: 15, stress: 2.5, anxiety_history: 2, depression_history: 1.5, recent_gastroenteritis: 2}
+  risks: {ibs_history: 15, stress: 2.5, anxiety_history: 2, depression_history: 1.5, recent_gastroenteritis: 2,
+    migraine_history: 1.5}
   findings:
     always: [abdominal_pain]
-    most: [abdominal_cramps, bloating, abdominal_pain.better_stool, change_in_bowel_habit, lower_abdominal_pain]
-    often: [alternating_bowel_habit, diarrhoea, constipation, flatulence, abdominal_pain.stress, abdominal_pain.after_meals, mucus_in_stool, tenesmus, bowel_urgency]
-    sometimes: [chronic_diarrhoea, frequent_stools, hard_stools, straining_at_stool, abdominal_distension, nausea, fatigue, left_lower_abdominal_pain, stomach_rumbling, anxiety, lower_abdominal_tenderness, indigestion, generalized_abdominal_pain, periumbilical_pain, watery_diarrhoea, belching, diarrhoea.after_meals, diarrhoea.morning, diarrhoea.stress]
+    most: [abdominal_cramps, bloating, abdominal_pain.better_stool, change_in_bowel_habit, lower_abdominal_pain,
+      abdominal_pain.cramping]
+    often: [alternating_bowel_habit, diarrhoea, constipation, flatulence, abdominal_pain.stress,
+      abdominal_pain.after_meals, mucus_in_stool, tenesmus, bowel_urgency, abdominal_distension]
+    sometimes: [chronic_diarrhoea, frequent_stools, hard_stools, straining_at_stool, nausea, fatigue,
+      left_lower_abdominal_pain, stomach_rumbling, anxiety, lower_abdominal_tenderness, indigestion,
+      generalized_abdominal_pain, periumbilical_pain, watery_diarrhoea, belching, diarrhoea.after_meals,
+      diarrhoea.morning, diarrhoea.stress, abdominal_pain.left, abdominal_pain.fatty_food, abdominal_pain.mild,
+      abdominal_pain.dull, bloating.after_meals, bloating.evening, bloating.better_stool, bloating.stress]
     rarely: [back_pain, headache, frequent_urination, heartburn, narrow_stools, insomnia, early_satiety, low_mood,
-      painful_sex, urinary_urgency, loss_of_appetite]
+      painful_sex, urinary_urgency, loss_of_appetite, right_lower_abdominal_pain, upper_abdominal_pain, pelvic_pain]
 functional_constipation:
   name: Constipation
   synonyms: [functional constipation, chronic constipation, simple constipation]
@@ -37,13 +44,17 @@ functional_constipation:
   specialist: pharmacist
   remote: true
   hint: Drink more, eat more fibre, keep active and ask a pharmacist about a laxative.
-  risks: {low_fibre_diet: 3, low_fluid_intake: 2, opioids: 5, anticholinergics: 2, iron_tablets: 3, pregnant: 2, sedentary: 1.5, immobility: 2}
+  risks: {low_fibre_diet: 3, low_fluid_intake: 2, opioids: 5, anticholinergics: 2, iron_tablets: 3, pregnant: 2,
+    sedentary: 1.5, immobility: 2, laxatives: 2, calcium_blockers: 1.5, tricyclics: 2}
   findings:
     always: [constipation]
     most: [hard_stools, straining_at_stool]
-    often: [bloating, abdominal_cramps, tenesmus, abdominal_pain.mild, abdominal_pain.better_stool]
-    sometimes: [lower_abdominal_pain, left_lower_abdominal_pain, flatulence, painful_defecation, abdominal_distension, loss_of_appetite, faecal_loading, stool_withholding, change_in_bowel_habit]
-    rarely: [nausea, blood_on_wiping, faecal_incontinence, fatigue, anal_pain, abdominal_tenderness]
+    often: [bloating, abdominal_cramps, tenesmus, abdominal_pain.mild, abdominal_pain.better_stool,
+      abdominal_pain.cramping]
+    sometimes: [lower_abdominal_pain, left_lower_abdominal_pain, flatulence, painful_defecation, abdominal_distension,
+      loss_of_appetite, faecal_loading, stool_withholding, change_in_bowel_habit, abdominal_pain.left]
+    rarely: [nausea, blood_on_wiping, faecal_incontinence, fatigue, anal_pain, abdominal_tenderness, headache, malaise,
+      anal_tear, early_satiety]
 faecal_impaction:
   name: Faecal impaction
   common: Bowel blocked by hard stool
@@ -60,12 +71,15 @@ faecal_impaction:
   raise_to: {emergency: [vomiting]}
   specialist: general_practitioner
   hint: See a doctor or nurse within a day, as this needs more than ordinary laxatives.
-  risks: {opioids: 5, immobility: 5, care_home: 5, dementia_history: 3, anticholinergics: 2, parkinsons_history: 2}
+  risks: {opioids: 5, immobility: 5, care_home: 5, dementia_history: 3, anticholinergics: 2, parkinsons_history: 2,
+    laxatives: 2}
   findings:
     always: [constipation]
     most: [faecal_loading, abdominal_pain]
     often: [faecal_incontinence, abdominal_distension, tenesmus, straining_at_stool, hard_stools, loss_of_appetite, bloating]
-    sometimes: [watery_diarrhoea, nausea, anal_pain, confusion, urinary_retention, lower_abdominal_pain, vomiting, abdominal_mass]
+    sometimes: [watery_diarrhoea, nausea, anal_pain, confusion, urinary_retention, lower_abdominal_pain, vomiting,
+      abdominal_mass, abdominal_pain.cramping, obstipation]
+    rarely: [urinary_incontinence, agitation, malaise, frequent_urination]
 intestinal_gas:
   name: Intestinal gas
   common: Trapped wind
@@ -83,7 +97,7 @@ intestinal_gas:
   hint: Eat slowly, cut down on fizzy drinks and beans, and take a gentle walk.
   risks: {rich_meal: 3, ibs_history: 2}
   findings:
-    most: [bloating, flatulence]
+    most: [bloating, flatulence, abdominal_pain.cramping]
     often: [belching, abdominal_cramps, abdominal_pain.mild, stomach_rumbling, bloating.after_meals, abdominal_pain.better_stool]
     sometimes: [abdominal_distension, left_upper_abdominal_pain, indigestion, constipation]
 lactose_intolerance:
@@ -105,8 +119,8 @@ lactose_intolerance:
   findings:
     most: [bloating, flatulence, diarrhoea, abdominal_cramps, diarrhoea.dairy, abdominal_pain.dairy, bloating.dairy]
     often: [stomach_rumbling, abdominal_pain.after_meals, diarrhoea.after_meals, flatulence.dairy, watery_diarrhoea,
-      chronic_diarrhoea]
-    sometimes: [abdominal_distension, bowel_urgency, periumbilical_pain, lower_abdominal_pain, nausea]
+      chronic_diarrhoea, abdominal_pain.cramping, bloating.after_meals]
+    sometimes: [abdominal_distension, bowel_urgency, periumbilical_pain, lower_abdominal_pain, nausea, nausea.dairy]
     rarely: [vomiting, foul_smelling_stools, belching, frequent_stools, fatigue, headache, constipation, indigestion,
       generalized_abdominal_pain]
 coeliac_disease:
@@ -125,13 +139,20 @@ coeliac_disease:
   specialist: general_practitioner
   remote: true
   hint: Book a blood test, and keep eating gluten until it has been done.
-  risks: {family_coeliac: 8, type_1_diabetes: 5, thyroid_disease: 2.5, autoimmune_disease: 2, down_syndrome_history: 4, anaemia_history: 3, osteoporosis_history: 2, coeliac_history: 20}
+  risks: {family_coeliac: 8, type_1_diabetes: 5, thyroid_disease: 2.5, autoimmune_disease: 2, down_syndrome_history: 4,
+    anaemia_history: 3, osteoporosis_history: 2, coeliac_history: 20, iron_tablets: 2, family_autoimmune_disease: 2}
   includes: {anaemia: often}
   findings:
     most: [diarrhoea, bloating, fatigue]
     often: [chronic_diarrhoea, weight_loss, abdominal_pain, flatulence, fatty_stools, worse_with_gluten, foul_smelling_stools]
-    sometimes: [abdominal_distension, abdominal_cramps, recurrent_mouth_ulcers, failure_to_thrive, nausea, constipation, extensor_rash, grouped_blisters, rash.itchy, microcytosis, pale_stools, irritability, loss_of_appetite, watery_diarrhoea, frequent_stools, mouth_ulcers, abdominal_pain.after_meals, stomach_rumbling, itching]
-    rarely: [short_stature, bone_pain, joint_pain, tingling, easy_bruising, infertility, cracked_mouth_corners, vomiting, muscle_wasting, delayed_puberty, smooth_tongue, low_mood, irregular_periods, peripheral_oedema, muscle_cramps, sore_tongue, indigestion, hair_loss, foot_numbness, fragile_bones, muscle_aches]
+    sometimes: [abdominal_distension, abdominal_cramps, recurrent_mouth_ulcers, failure_to_thrive, nausea, constipation,
+      extensor_rash, grouped_blisters, rash.itchy, microcytosis, pale_stools, irritability, loss_of_appetite,
+      watery_diarrhoea, frequent_stools, mouth_ulcers, abdominal_pain.after_meals, stomach_rumbling, itching,
+      abdominal_pain.cramping, blisters, generalized_weakness]
+    rarely: [short_stature, bone_pain, joint_pain, tingling, easy_bruising, infertility, cracked_mouth_corners,
+      vomiting, muscle_wasting, delayed_puberty, smooth_tongue, low_mood, irregular_periods, peripheral_oedema,
+      muscle_cramps, sore_tongue, indigestion, hair_loss, foot_numbness, fragile_bones, muscle_aches, foot_tingling,
+      hand_tingling, ataxia, absent_periods, muscle_weakness, night_blindness]
 crohns_disease:
   name: Crohn's disease
   synonyms: [crohn disease, regional enteritis, terminal ileitis, inflammatory bowel disease]
@@ -150,12 +171,17 @@ crohns_disease:
   risks: {family_ibd: 6, smoking: 2, inflammatory_bowel_disease: 15, spondylitis_history: 3, family_autoimmune_disease: 1.5}
   includes: {anaemia: sometimes}
   findings:
-    most: [abdominal_cramps, diarrhoea, chronic_diarrhoea, weight_loss, fatigue]
-    often: [right_lower_abdominal_pain, right_lower_abdominal_tenderness, low_grade_fever, loss_of_appetite, raised_inflammatory_markers, fever]
-    sometimes: [mouth_ulcers, perianal_opening, anal_pain, anal_lump, anal_discharge, bloody_diarrhoea, mucus_in_stool, joint_pain, nausea, right_lower_abdominal_mass, abdominal_pain.after_meals, bloating, tender_shin_nodules, watery_diarrhoea, diarrhoea.at_night, occult_blood_in_stool, malaise, frequent_stools, periumbilical_pain, lower_abdominal_pain, recurrent_mouth_ulcers, vomiting, bowel_urgency, abdominal_pain.episodic, abdominal_pain.right]
+    most: [abdominal_cramps, diarrhoea, chronic_diarrhoea, weight_loss, fatigue, abdominal_pain.cramping]
+    often: [right_lower_abdominal_pain, right_lower_abdominal_tenderness, low_grade_fever, loss_of_appetite,
+      raised_inflammatory_markers, fever, abdominal_pain.right, abdominal_pain.episodic, diarrhoea.episodic]
+    sometimes: [mouth_ulcers, perianal_opening, anal_pain, anal_lump, anal_discharge, bloody_diarrhoea, mucus_in_stool,
+      joint_pain, nausea, right_lower_abdominal_mass, abdominal_pain.after_meals, bloating, tender_shin_nodules,
+      watery_diarrhoea, diarrhoea.at_night, occult_blood_in_stool, malaise, frequent_stools, periumbilical_pain,
+      lower_abdominal_pain, recurrent_mouth_ulcers, vomiting, bowel_urgency, abdominal_pain.at_night]
     rarely: [red_eye, anal_tear, short_stature, delayed_puberty, clubbing, night_sweats, purple_edged_ulcer, eye_pain,
       lower_back_pain, tenesmus, constipation, joint_swelling, failure_to_thrive, abdominal_distension, flatulence,
-      knee_pain, ankle_pain, leg_rash, painful_defecation, fatty_stools, chills, skin_pus]
+      knee_pain, ankle_pain, leg_rash, painful_defecation, fatty_stools, chills, skin_pus, primary_amenorrhoea,
+      absent_periods, recurrent_fever, shin_pain, back_stiffness, generalized_abdominal_pain, epigastric_pain]
 ulcerative_colitis:
   name: Ulcerative colitis
   synonyms: [ulcerative proctitis, colitis ulcerosa]
@@ -171,16 +197,20 @@ ulcerative_colitis:
   raise_to: {emergency: [high_fever, abdominal_distension, heavy_rectal_bleeding]}
   specialist: gastroenterologist
   hint: See a doctor within a day or so, as bloody diarrhoea needs tests and treatment.
-  risks: {family_ibd: 6, inflammatory_bowel_disease: 15, smoking: 0.5, ex_smoker: 1.7, spondylitis_history: 3}
+  risks: {family_ibd: 6, inflammatory_bowel_disease: 15, smoking: 0.5, ex_smoker: 1.7, spondylitis_history: 3,
+    nsaids: 1.5}
   includes: {anaemia: sometimes}
   findings:
     always: [blood_in_stool]
-    most: [bloody_diarrhoea, bowel_urgency, abdominal_cramps, mucus_in_stool]
-    often: [tenesmus, chronic_diarrhoea, lower_abdominal_pain, fatigue, frequent_stools, weight_loss, blood_mixed_with_stool, diarrhoea.at_night]
-    sometimes: [left_lower_abdominal_pain, left_lower_abdominal_tenderness, low_grade_fever, joint_pain, loss_of_appetite, abdominal_pain.better_stool, profuse_diarrhoea, raised_inflammatory_markers, malaise, bloating, nausea, tachycardia, fever]
+    most: [bloody_diarrhoea, bowel_urgency, abdominal_cramps, mucus_in_stool, abdominal_pain.cramping]
+    often: [tenesmus, chronic_diarrhoea, lower_abdominal_pain, fatigue, frequent_stools, weight_loss,
+      blood_mixed_with_stool, diarrhoea.at_night, abdominal_pain.left, diarrhoea.worsening]
+    sometimes: [left_lower_abdominal_pain, left_lower_abdominal_tenderness, low_grade_fever, joint_pain,
+      loss_of_appetite, abdominal_pain.better_stool, profuse_diarrhoea, raised_inflammatory_markers, malaise, bloating,
+      nausea, tachycardia, fever, diarrhoea.episodic, blood_in_stool.episodic]
     rarely: [red_eye, tender_shin_nodules, purple_edged_ulcer, mouth_ulcers, faecal_incontinence, lower_back_pain,
       eye_pain, back_stiffness, joint_swelling, anal_pain, constipation, knee_pain, vomiting, leg_rash, dehydration,
-      flatulence]
+      flatulence, night_sweats, watery_diarrhoea, abdominal_distension, morning_stiffness]
 toxic_megacolon:
   name: Toxic megacolon
   common: Dangerously swollen, inflamed bowel
@@ -200,8 +230,8 @@ toxic_megacolon:
     always: [abdominal_distension, abdominal_pain]
     most: [fever, tachycardia, bloody_diarrhoea, abdominal_tenderness, looks_very_unwell]
     often: [generalized_abdominal_pain, absent_bowel_sounds, abdominal_pain.severe, low_blood_pressure, high_white_count]
-    sometimes: [rebound_tenderness, abdominal_guarding, confusion, vomiting, bloating]
-    rarely: [nausea, loss_of_appetite, weight_loss, constipation]
+    sometimes: [rebound_tenderness, abdominal_guarding, confusion, vomiting, bloating, abdominal_cramps]
+    rarely: [nausea, loss_of_appetite, weight_loss, constipation, palpitations]
 microscopic_colitis:
   name: Microscopic colitis
   synonyms: [collagenous colitis, lymphocytic colitis]
@@ -220,8 +250,9 @@ microscopic_colitis:
   risks: {nsaids: 3, acid_suppressants: 3, ssris: 2, autoimmune_disease: 3, smoking: 2, coeliac_history: 3}
   findings:
     always: [watery_diarrhoea, chronic_diarrhoea]
-    often: [bowel_urgency, diarrhoea.at_night, abdominal_cramps, fatigue]
-    sometimes: [faecal_incontinence, weight_loss, bloating, joint_pain, frequent_stools]
+    often: [bowel_urgency, diarrhoea.at_night, abdominal_cramps, fatigue, abdominal_pain.cramping, abdominal_pain.mild]
+    sometimes: [faecal_incontinence, weight_loss, bloating, joint_pain, frequent_stools, diarrhoea.episodic]
+    rarely: [flatulence, nausea, dehydration]
 bacterial_overgrowth:
   name: Small intestinal bacterial overgrowth
   synonyms: [sibo, blind loop syndrome]
@@ -274,13 +305,22 @@ colorectal_cancer:
   triage: consultation
   specialist: gastroenterologist
   hint: See a doctor within days to arrange an urgent bowel test.
-  risks: {family_bowel_cancer: 4, bowel_polyps: 4, inflammatory_bowel_disease: 3, bowel_cancer_history: 6, ever_smoked: 1.3, obesity: 1.3, low_fibre_diet: 1.3, family_cancer: 1.5, anaemia_history: 2.5}
+  risks: {family_bowel_cancer: 4, bowel_polyps: 4, inflammatory_bowel_disease: 3, bowel_cancer_history: 6,
+    ever_smoked: 1.5, obesity: 1.5, low_fibre_diet: 1.3, family_cancer: 1.5, anaemia_history: 2.5, heavy_drinking: 1.5,
+    laxatives: 2}
   includes: {anaemia: often, cancer_wasting: often}
   findings:
     most: [change_in_bowel_habit]
-    often: [blood_in_stool, abdominal_pain, blood_mixed_with_stool, constipation, occult_blood_in_stool, fatigue, weight_loss]
-    sometimes: [narrow_stools, tenesmus, diarrhoea, alternating_bowel_habit, abdominal_mass, rectal_mass, bloating, mucus_in_stool, lower_abdominal_pain, microcytosis, abdominal_cramps, frequent_stools, left_lower_abdominal_pain, right_lower_abdominal_pain, black_stool, abdominal_distension, chronic_diarrhoea, constipation.worsening, abdominal_pain.dull, abdominal_pain.right]
-    rarely: [hepatomegaly, right_lower_abdominal_mass, anal_pain, nausea, vomiting, flatulence, blood_on_wiping, straining_at_stool, jaundice, back_pain, early_satiety, blood_in_stool.painless]
+    often: [blood_in_stool, abdominal_pain, blood_mixed_with_stool, constipation, occult_blood_in_stool, fatigue,
+      weight_loss, constipation.worsening, diarrhoea]
+    sometimes: [narrow_stools, tenesmus, alternating_bowel_habit, abdominal_mass, rectal_mass, bloating, mucus_in_stool,
+      lower_abdominal_pain, microcytosis, abdominal_cramps, frequent_stools, left_lower_abdominal_pain,
+      right_lower_abdominal_pain, black_stool, abdominal_distension, chronic_diarrhoea, abdominal_pain.dull,
+      abdominal_pain.right, blood_in_stool.painless, blood_in_stool.episodic, abdominal_pain.cramping,
+      abdominal_pain.left, hard_stools]
+    rarely: [hepatomegaly, right_lower_abdominal_mass, anal_pain, nausea, vomiting, flatulence, blood_on_wiping,
+      straining_at_stool, jaundice, back_pain, early_satiety, bowel_urgency, obstipation, faecal_incontinence,
+      pelvic_pain, heavy_rectal_bleeding, right_upper_abdominal_pain]
 diverticular_bleeding:
   name: Diverticular bleeding
   common: Bleeding from the large bowel
@@ -302,8 +342,8 @@ diverticular_bleeding:
     always: [blood_in_stool]
     most: [heavy_rectal_bleeding, blood_in_stool.painless]
     often: [lightheadedness, bowel_urgency]
-    sometimes: [tachycardia, pallor, constipation, blood_mixed_with_stool, postural_blood_pressure_drop]
-    rarely: [abdominal_cramps, fainting]
+    sometimes: [tachycardia, pallor, constipation, blood_mixed_with_stool, postural_blood_pressure_drop, dizziness]
+    rarely: [abdominal_cramps, fainting, abdominal_pain.mild, bloating, diarrhoea]
 ischaemic_colitis:
   name: Ischaemic colitis
   common: Poor blood supply to the large bowel
@@ -319,12 +359,15 @@ ischaemic_colitis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department.
-  risks: {vascular_disease: 4, coronary_disease: 2.5, atrial_fibrillation_history: 2, hypertension: 1.5, diabetes: 1.5, recent_surgery: 3, dialysis: 3, ever_smoked: 1.5}
+  risks: {vascular_disease: 4, coronary_disease: 2.5, atrial_fibrillation_history: 2, hypertension: 1.5, diabetes: 1.5,
+    recent_surgery: 3, dialysis: 3, ever_smoked: 1.5, heart_failure_history: 2, high_cholesterol: 1.5}
   findings:
     always: [abdominal_pain]
-    most: [bloody_diarrhoea, abdominal_cramps, left_lower_abdominal_pain, abdominal_tenderness]
+    most: [bloody_diarrhoea, abdominal_cramps, left_lower_abdominal_pain, abdominal_tenderness, abdominal_pain.cramping]
     often: [bowel_urgency, left_lower_abdominal_tenderness, nausea, abdominal_pain.left]
-    sometimes: [low_grade_fever, vomiting, abdominal_distension, left_upper_abdominal_pain, tachycardia, high_white_count, loss_of_appetite, abdominal_pain.after_meals, blood_in_stool, diarrhoea, lower_abdominal_pain, frequent_stools]
+    sometimes: [low_grade_fever, vomiting, abdominal_distension, left_upper_abdominal_pain, tachycardia,
+      high_white_count, loss_of_appetite, abdominal_pain.after_meals, blood_in_stool, diarrhoea, lower_abdominal_pain,
+      frequent_stools, blood_mixed_with_stool, heavy_rectal_bleeding, abdominal_pain.severe]
     rarely: [tenesmus, bloating, lightheadedness, fatigue]
 chronic_mesenteric_ischaemia:
   name: Chronic mesenteric ischaemia
@@ -342,12 +385,15 @@ chronic_mesenteric_ischaemia:
   triage: consultation
   specialist: vascular_surgeon
   hint: See a doctor soon for a scan of the arteries, and get emergency care if the pain does not ease.
-  risks: {vascular_disease: 10, ever_smoked: 4, coronary_disease: 4, high_cholesterol: 2, hypertension: 2, diabetes: 2}
+  risks: {vascular_disease: 10, ever_smoked: 4, coronary_disease: 4, high_cholesterol: 2, hypertension: 2, diabetes: 2,
+    earlier_heart_attack: 4, earlier_stroke: 2}
   findings:
     always: [abdominal_pain, abdominal_pain.after_meals]
     most: [weight_loss, food_fear]
-    often: [epigastric_pain, periumbilical_pain, abdominal_bruit, abdominal_pain.dull, abdominal_cramps]
-    sometimes: [nausea, diarrhoea, early_satiety, bloating, claudication, cachexia, vomiting, indigestion]
+    often: [epigastric_pain, periumbilical_pain, abdominal_bruit, abdominal_pain.dull, abdominal_cramps,
+      abdominal_pain.cramping, abdominal_pain.lasts_hours]
+    sometimes: [nausea, diarrhoea, early_satiety, bloating, claudication, cachexia, vomiting, indigestion,
+      abdominal_pain.worsening, abdominal_pain.severe, generalized_abdominal_pain]
     rarely: [constipation, fatigue, loss_of_appetite]
 diverticulosis:
   name: Diverticular disease
@@ -368,7 +414,8 @@ diverticulosis:
   risks: {diverticular_disease: 10, low_fibre_diet: 3, obesity: 1.5, sedentary: 1.5}
   findings:
     most: [left_lower_abdominal_pain, constipation]
-    often: [abdominal_cramps, bloating, abdominal_pain.better_stool, abdominal_pain.mild, flatulence, change_in_bowel_habit]
+    often: [abdominal_cramps, bloating, abdominal_pain.better_stool, abdominal_pain.mild, flatulence,
+      change_in_bowel_habit, abdominal_pain.left, abdominal_pain.cramping]
     sometimes: [diarrhoea, alternating_bowel_habit, hard_stools, straining_at_stool, left_lower_abdominal_tenderness,
       abdominal_pain.after_meals, blood_in_stool, blood_in_stool.painless, lower_abdominal_pain]
     rarely: [mucus_in_stool, nausea, lightheadedness, abdominal_distension, heavy_rectal_bleeding]
@@ -389,8 +436,8 @@ colorectal_polyps:
   risks: {bowel_polyps: 10, family_bowel_cancer: 6, ever_smoked: 1.5, obesity: 1.3, family_cancer: 2}
   includes: {anaemia: rarely}
   findings:
-    most: [blood_in_stool, blood_in_stool.painless]
-    often: [occult_blood_in_stool, blood_in_stool.episodic]
+    most: [blood_in_stool]
+    often: [occult_blood_in_stool, blood_in_stool.episodic, blood_in_stool.painless]
     sometimes: [mucus_in_stool, change_in_bowel_habit, blood_mixed_with_stool, blood_on_wiping]
     rarely: [diarrhoea, constipation, abdominal_cramps, rectal_protrusion, tenesmus, abdominal_pain]
 bile_acid_diarrhoea:
@@ -408,6 +455,6 @@ bile_acid_diarrhoea:
   risks: {gallbladder_removed: 20, inflammatory_bowel_disease: 4, radiotherapy: 3, ibs_history: 2}
   findings:
     always: [chronic_diarrhoea]
-    most: [watery_diarrhoea, bowel_urgency]
+    most: [watery_diarrhoea, bowel_urgency, abdominal_pain.cramping]
     often: [diarrhoea.after_meals, diarrhoea.fatty_food, frequent_stools, abdominal_cramps, bloating, flatulence]
     sometimes: [faecal_incontinence, diarrhoea.at_night, green_stools, fatigue, fatty_stools]

@@ -16,7 +16,7 @@ viral_gastroenteritis:
   risks: {sick_contact: 4, daycare: 2.5, care_home: 2, crowded_living: 2, suspect_food: 1.3}
   includes: {dehydration: sometimes}
   findings:
-    most: [diarrhoea, watery_diarrhoea, nausea, vomiting]
+    most: [diarrhoea, watery_diarrhoea, nausea, vomiting, abdominal_pain.cramping]
     often: [abdominal_cramps, loss_of_appetite, low_grade_fever, malaise, fatigue, abdominal_pain.mild, fever]
     sometimes: [headache, muscle_aches, chills, stomach_rumbling, bloating, generalized_abdominal_pain, indigestion, generalized_weakness, poor_feeding, irritability, abdominal_tenderness, retching, lightheadedness, frequent_stools, epigastric_pain, periumbilical_pain]
     rarely: [persistent_vomiting, high_fever, runny_nose, green_stools, flatulence, profuse_diarrhoea, fewer_wet_nappies, weight_loss, cough, bowel_urgency]
@@ -39,7 +39,7 @@ food_poisoning:
   risks: {suspect_food: 15, raw_seafood: 10, undercooked_meat: 6, sick_contact: 2}
   includes: {dehydration: sometimes}
   findings:
-    most: [nausea, vomiting, abdominal_cramps, diarrhoea, vomiting.hours]
+    most: [nausea, vomiting, abdominal_cramps, diarrhoea, vomiting.hours, abdominal_pain.cramping]
     often: [watery_diarrhoea, malaise, loss_of_appetite, retching]
     sometimes: [low_grade_fever, chills, sweating, headache, generalized_weakness, stomach_rumbling, bloating, indigestion, abdominal_tenderness, lightheadedness, epigastric_pain, generalized_abdominal_pain, fatigue, abdominal_pain.after_meals, vomiting.after_meals, frequent_stools]
     rarely: [persistent_vomiting, muscle_aches, dizziness, fever]
@@ -61,7 +61,7 @@ bacterial_gastroenteritis:
   includes: {dehydration: sometimes}
   findings:
     always: [diarrhoea]
-    most: [abdominal_cramps, fever]
+    most: [abdominal_cramps, fever, abdominal_pain.cramping]
     often: [bloody_diarrhoea, mucus_in_stool, nausea, vomiting, watery_diarrhoea, malaise, loss_of_appetite, abdominal_tenderness]
     sometimes: [tenesmus, high_fever, chills, headache, muscle_aches, profuse_diarrhoea, bowel_urgency, lower_abdominal_pain, tachycardia, stomach_rumbling, generalized_abdominal_pain, frequent_stools, fatigue, foul_smelling_stools, bloating, abdominal_pain.severe]
     rarely: [right_lower_abdominal_pain, green_stools, joint_pain, weight_loss, periumbilical_pain]
@@ -84,7 +84,7 @@ travellers_diarrhoea:
   includes: {dehydration: sometimes}
   findings:
     always: [diarrhoea]
-    most: [watery_diarrhoea, abdominal_cramps]
+    most: [watery_diarrhoea, abdominal_cramps, abdominal_pain.cramping]
     often: [nausea, bowel_urgency, malaise, loss_of_appetite]
     sometimes: [vomiting, low_grade_fever, bloating, flatulence, stomach_rumbling, headache, frequent_stools, fatigue, chills]
     rarely: [blood_in_stool, mucus_in_stool, muscle_aches]
@@ -107,7 +107,7 @@ c_difficile_colitis:
   includes: {dehydration: sometimes}
   findings:
     always: [diarrhoea]
-    most: [watery_diarrhoea, abdominal_cramps]
+    most: [watery_diarrhoea, abdominal_cramps, abdominal_pain.cramping]
     often: [fever, foul_smelling_stools, profuse_diarrhoea, lower_abdominal_pain, abdominal_tenderness, loss_of_appetite, high_white_count, nausea]
     sometimes: [mucus_in_stool, abdominal_distension, malaise, tachycardia, green_stools, generalized_abdominal_pain, frequent_stools, fatigue, bloating, chills, weight_loss, bowel_urgency, left_lower_abdominal_pain, low_grade_fever]
     rarely: [bloody_diarrhoea, vomiting, dizziness]
@@ -127,7 +127,7 @@ giardiasis:
   risks: {unsafe_water: 12, fresh_water: 5, outdoors: 4, recent_travel: 3, daycare: 3, swimming: 2, travel_south_asia: 5, travel_latin_america: 5, travel_africa: 5}
   findings:
     always: [diarrhoea]
-    most: [bloating, flatulence, foul_smelling_stools, abdominal_cramps]
+    most: [bloating, flatulence, foul_smelling_stools, abdominal_cramps, abdominal_pain.cramping]
     often: [fatty_stools, watery_diarrhoea, nausea, weight_loss, fatigue, belching, loss_of_appetite]
     sometimes: [chronic_diarrhoea, abdominal_distension, stomach_rumbling, malaise, vomiting, diarrhoea.dairy, epigastric_pain, frequent_stools, pale_stools, bowel_urgency, indigestion]
     rarely: [low_grade_fever, failure_to_thrive, headache, bad_breath, constipation, generalized_weakness]
@@ -146,6 +146,7 @@ cryptosporidiosis:
   includes: {dehydration: often}
   findings:
     always: [watery_diarrhoea]
+    most: [abdominal_pain.cramping]
     often: [abdominal_cramps, weight_loss, nausea, profuse_diarrhoea, chronic_diarrhoea, loss_of_appetite, fatigue]
     sometimes: [low_grade_fever, vomiting, malaise, frequent_stools]
 amoebic_dysentery:
@@ -164,7 +165,7 @@ amoebic_dysentery:
   risks: {recent_travel: 8, travel_south_asia: 20, travel_latin_america: 20, travel_africa: 20, unsafe_water: 6, sex_between_men: 3, travel_southeast_asia: 15, travel_middle_east: 10, suspect_food: 3}
   findings:
     always: [diarrhoea]
-    most: [bloody_diarrhoea, abdominal_cramps, mucus_in_stool]
+    most: [bloody_diarrhoea, abdominal_cramps, mucus_in_stool, abdominal_pain.cramping]
     often: [tenesmus, weight_loss, lower_abdominal_pain, abdominal_tenderness]
     sometimes: [fever, loss_of_appetite, fatigue, nausea, flatulence, frequent_stools, chronic_diarrhoea, foul_smelling_stools, malaise, bloating, watery_diarrhoea, right_lower_abdominal_pain, left_lower_abdominal_pain, bowel_urgency]
     rarely: [right_upper_abdominal_pain, hepatomegaly, vomiting, dehydration, chills, headache, generalized_weakness]

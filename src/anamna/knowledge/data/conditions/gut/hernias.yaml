@@ -19,7 +19,11 @@ inguinal_hernia:
     always: [groin_lump]
     most: [reducible_lump, groin_lump.one_side]
     often: [groin_pain, groin_lump.coughing, groin_lump.lifting, groin_lump.standing_up, groin_lump.better_lying, groin_lump.soft, groin_pain.lifting, groin_pain.dull, groin_pain.coughing]
-    sometimes: [scrotal_swelling, scrotal_heaviness, groin_lump.painless, groin_lump.growing, lifting_strain, lower_abdominal_pain, groin_pain.exertion, groin_pain.long_standing, groin_pain.better_lying, groin_pain.burning, groin_lump.exertion, groin_pain.evening]
+    sometimes: [scrotal_swelling, scrotal_heaviness, groin_lump.painless, groin_lump.growing, lifting_strain,
+      lower_abdominal_pain, groin_pain.exertion, groin_pain.long_standing, groin_pain.better_lying, groin_pain.burning,
+      groin_lump.exertion, groin_pain.evening, groin_pain.mild, groin_pain.standing_up, groin_pain.walking,
+      groin_lump.painful, groin_lump.long_standing, scrotal_swelling.standing_up, scrotal_swelling.better_lying,
+      scrotal_swelling.coughing, scrotal_swelling.soft, scrotal_swelling.painless]
     rarely: [testicular_pain, testicular_lump, constipation, cough, nausea, bloating, straining_at_stool,
       difficulty_urinating]
 femoral_hernia:
@@ -64,7 +68,8 @@ umbilical_hernia:
     always: [navel_bulge]
     most: [reducible_lump, navel_bulge.soft, navel_bulge.painless]
     often: [navel_bulge.coughing]
-    sometimes: [periumbilical_pain, abdominal_pain.mild, abdominal_pain.lifting, abdominal_wall_bulge, abdominal_mass, navel_bulge.growing]
+    sometimes: [periumbilical_pain, abdominal_pain.mild, abdominal_pain.lifting, abdominal_wall_bulge, abdominal_mass,
+      navel_bulge.growing, abdominal_distension, navel_bulge.standing_up, navel_bulge.better_lying]
 ventral_hernia:
   name: Incisional or ventral hernia
   common: Hernia of the belly wall
@@ -85,7 +90,9 @@ ventral_hernia:
     always: [abdominal_wall_bulge]
     most: [reducible_lump]
     often: [abdominal_pain, abdominal_pain.dull, abdominal_pain.lifting, abdominal_wall_bulge.coughing, abdominal_mass]
-    sometimes: [abdominal_wall_bulge.growing, bloating, abdominal_distension, abdominal_mass.soft]
+    sometimes: [abdominal_wall_bulge.growing, bloating, abdominal_distension, abdominal_mass.soft,
+      abdominal_wall_bulge.standing_up, abdominal_wall_bulge.better_lying, abdominal_wall_bulge.painless,
+      abdominal_wall_bulge.soft]
 strangulated_hernia:
   name: Incarcerated or strangulated hernia
   common: Trapped hernia
@@ -105,4 +112,7 @@ strangulated_hernia:
     always: [irreducible_lump]
     most: [groin_lump, groin_pain, groin_lump.painful, nausea, vomiting, abdominal_pain]
     often: [groin_pain.severe, groin_lump.hard, abdominal_distension, obstipation, tachycardia]
-    sometimes: [navel_bulge, abdominal_wall_bulge, skin_redness, fever, scrotal_swelling, bilious_vomiting, high_pitched_bowel_sounds, lump_below_groin_crease, inconsolable_crying, abdominal_cramps, abdominal_tenderness, abdominal_pain.severe, testicular_pain, loss_of_appetite, bloating]
+    sometimes: [navel_bulge, abdominal_wall_bulge, skin_redness, fever, scrotal_swelling, bilious_vomiting,
+      high_pitched_bowel_sounds, lump_below_groin_crease, inconsolable_crying, abdominal_cramps, abdominal_tenderness,
+      abdominal_pain.severe, testicular_pain, loss_of_appetite, bloating, abdominal_pain.cramping]
+    rarely: [scrotal_redness, periumbilical_pain, lower_abdominal_pain, thigh_pain]

@@ -132,7 +132,7 @@ shigellosis:
   raise_to: {emergency: [seizure, drowsiness, no_urine_output]}
   findings:
     always: [diarrhoea]
-    most: [bloody_diarrhoea, fever, abdominal_cramps, mucus_in_stool]
+    most: [bloody_diarrhoea, fever, abdominal_cramps, mucus_in_stool, abdominal_pain.cramping]
     often: [tenesmus, high_fever, frequent_stools, lower_abdominal_pain, vomiting, nausea, malaise, loss_of_appetite, bowel_urgency]
     sometimes: [watery_diarrhoea, dehydration, headache, fatigue, chills, abdominal_tenderness]
     rarely: [seizure, drowsiness, rectal_protrusion]
@@ -155,7 +155,7 @@ salmonellosis:
   raise_to: {emergency: [confusion, no_urine_output]}
   findings:
     always: [diarrhoea]
-    most: [fever, abdominal_cramps, nausea]
+    most: [fever, abdominal_cramps, nausea, abdominal_pain.cramping]
     often: [watery_diarrhoea, vomiting, headache, chills, malaise, loss_of_appetite]
     sometimes: [bloody_diarrhoea, muscle_aches, dehydration, foul_smelling_stools, green_stools, mucus_in_stool, fatigue, periumbilical_pain, frequent_stools]
     rarely: [joint_pain, right_lower_abdominal_pain]

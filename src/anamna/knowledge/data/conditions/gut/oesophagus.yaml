@@ -15,12 +15,20 @@ gastro_oesophageal_reflux:
   specialist: general_practitioner
   remote: true
   hint: Eat smaller meals, stay upright afterwards, ask a pharmacist about antacids, and see a doctor if it lasts three weeks.
-  risks: {obesity: 2, smoking: 1.5, pregnant: 3, reflux_history: 6, heavy_drinking: 1.5, caffeine: 1.5, rich_meal: 2}
+  risks: {obesity: 2, smoking: 1.5, pregnant: 3, reflux_history: 6, heavy_drinking: 1.5, caffeine: 1.5, rich_meal: 2,
+    acid_suppressants: 2}
   findings:
     most: [heartburn, heartburn.after_meals, heartburn.lying_down, heartburn.better_antacids]
-    often: [regurgitation, epigastric_pain, indigestion, belching, central_chest_pain, chest_pain.burning, chest_pain.after_meals, chest_pain.lying_down, chest_pain.better_antacids, heartburn.at_night, heartburn.bending, heartburn.fatty_food, abdominal_pain.burning, abdominal_pain.after_meals]
-    sometimes: [nausea, bloating, dry_cough, chronic_cough, cough.at_night, hoarseness, throat_clearing, lump_in_throat_feeling, bad_taste, sore_throat, bad_breath, difficulty_swallowing, broken_sleep, cough.lying_down, hoarseness.morning, chest_pain.at_night, heartburn.alcohol, abdominal_pain.lying_down, abdominal_pain.better_antacids]
-    rarely: [vomiting, wheeze, painful_swallowing, hiccups, worn_teeth, epigastric_tenderness, drooling, early_satiety, chest_tightness]
+    often: [regurgitation, epigastric_pain, indigestion, belching, central_chest_pain, chest_pain.burning,
+      chest_pain.after_meals, chest_pain.lying_down, chest_pain.better_antacids, heartburn.at_night, heartburn.bending,
+      heartburn.fatty_food, abdominal_pain.burning, abdominal_pain.after_meals, heartburn.burning]
+    sometimes: [nausea, bloating, dry_cough, chronic_cough, cough.at_night, hoarseness, throat_clearing,
+      lump_in_throat_feeling, bad_taste, sore_throat, bad_breath, difficulty_swallowing, broken_sleep, cough.lying_down,
+      hoarseness.morning, chest_pain.at_night, heartburn.alcohol, abdominal_pain.lying_down,
+      abdominal_pain.better_antacids, regurgitation.lying_down, regurgitation.at_night, regurgitation.after_meals,
+      chest_pain.bending]
+    rarely: [vomiting, wheeze, painful_swallowing, hiccups, worn_teeth, epigastric_tenderness, drooling, early_satiety,
+      chest_tightness, chest_pressure, solid_food_dysphagia, insomnia]
 hiatus_hernia:
   name: Hiatus hernia
   synonyms: [hiatal hernia, paraesophageal hernia, sliding hiatus hernia]
@@ -41,9 +49,10 @@ hiatus_hernia:
     most: [heartburn, regurgitation, heartburn.lying_down, heartburn.after_meals]
     often: [belching, epigastric_pain, heartburn.bending, early_satiety, chest_pain, chest_pain.after_meals, abdominal_pain.after_meals]
     sometimes: [solid_food_dysphagia, bloating, nausea, hiccups, shortness_of_breath, cough, indigestion,
-      difficulty_swallowing, bad_taste, chest_pain.burning, chest_pain.lying_down]
+      difficulty_swallowing, bad_taste, chest_pain.burning, chest_pain.lying_down, chest_pain.pressing,
+      regurgitation.bending]
     rarely: [vomiting, anaemia_on_test, palpitations, hoarseness, fatigue, wheeze, bad_breath, sore_throat,
-      chest_pressure, chest_tightness]
+      chest_pressure, chest_tightness, central_chest_pain, regurgitation_of_undigested_food, retching, pallor]
 barretts_oesophagus:
   name: Barrett's oesophagus
   synonyms: [barrett esophagus, barretts esophagus, barrett metaplasia]
@@ -62,7 +71,7 @@ barretts_oesophagus:
   risks: {reflux_history: 8, obesity: 2.5, ever_smoked: 2, acid_suppressants: 3}
   findings:
     most: [heartburn, heartburn.years, regurgitation]
-    often: [heartburn.at_night, heartburn.lying_down, heartburn.after_meals, indigestion]
+    often: [heartburn.at_night, heartburn.lying_down, heartburn.after_meals, indigestion, heartburn.better_antacids]
     sometimes: [solid_food_dysphagia, epigastric_pain, chest_pain, chronic_cough, hoarseness, belching, central_obesity]
 oesophageal_cancer:
   name: Oesophageal cancer
@@ -79,14 +88,16 @@ oesophageal_cancer:
   triage: consultation_24
   specialist: gastroenterologist
   hint: See a doctor promptly, as swallowing that keeps getting harder needs an urgent camera test.
-  risks: {ever_smoked: 4, heavy_drinking: 3, reflux_history: 4, obesity: 1.5, smoking: 4}
+  risks: {ever_smoked: 4, heavy_drinking: 3, reflux_history: 4, obesity: 1.5, smoking: 4, acid_suppressants: 2}
   includes: {cancer_wasting: most, anaemia: sometimes}
   findings:
     always: [difficulty_swallowing]
     most: [solid_food_dysphagia, weight_loss, difficulty_swallowing.worsening]
     often: [progressive_dysphagia, painful_swallowing, regurgitation, heartburn, liquid_dysphagia]
     sometimes: [central_chest_pain, hoarseness, cough, vomiting, epigastric_pain, indigestion, regurgitation_of_undigested_food, choking_on_swallowing]
-    rarely: [vomiting_blood, black_stool, supraclavicular_lymphadenopathy, hiccups, food_impaction, back_pain, bad_breath, cervical_lymphadenopathy, nausea, drooling, shortness_of_breath]
+    rarely: [vomiting_blood, black_stool, supraclavicular_lymphadenopathy, hiccups, food_impaction, back_pain,
+      bad_breath, cervical_lymphadenopathy, nausea, drooling, shortness_of_breath, early_satiety, dehydration,
+      recurrent_chest_infections]
 achalasia:
   name: Achalasia
   synonyms: [achalasia cardia, cardiospasm, esophageal achalasia]
@@ -106,8 +117,10 @@ achalasia:
     always: [difficulty_swallowing]
     most: [liquid_dysphagia, solid_food_dysphagia, regurgitation_of_undigested_food]
     often: [weight_loss, central_chest_pain, heartburn, difficulty_swallowing.worsening, regurgitation.at_night, regurgitation.lying_down, cough, cough.at_night, progressive_dysphagia]
-    sometimes: [vomiting, bad_breath, chest_pressure, hiccups, recurrent_chest_infections, choking_on_swallowing, vomiting_undigested_food, chest_pain.after_meals]
-    rarely: [painful_swallowing, lump_in_throat_feeling, epigastric_pain, fatigue, nausea, drooling, hoarseness, belching, loss_of_appetite]
+    sometimes: [vomiting, bad_breath, chest_pressure, hiccups, recurrent_chest_infections, choking_on_swallowing,
+      vomiting_undigested_food, chest_pain.after_meals, difficulty_swallowing.episodic, cough.lying_down]
+    rarely: [painful_swallowing, lump_in_throat_feeling, epigastric_pain, fatigue, nausea, drooling, hoarseness,
+      belching, loss_of_appetite, food_impaction, shortness_of_breath]
 oesophageal_spasm:
   name: Oesophageal spasm
   common: Spasm of the gullet
@@ -125,9 +138,11 @@ oesophageal_spasm:
   hint: Have the chest pain checked by a doctor, who will rule out the heart first.
   risks: {reflux_history: 2, anxiety_history: 2}
   findings:
-    most: [central_chest_pain, difficulty_swallowing, chest_pain.swallowing, liquid_dysphagia]
+    most: [central_chest_pain, difficulty_swallowing, chest_pain.swallowing, liquid_dysphagia, chest_pain.pressing]
     often: [chest_pressure, chest_pain.after_meals, chest_pain.lasts_minutes, chest_pain.cold, solid_food_dysphagia, painful_swallowing]
-    sometimes: [heartburn, regurgitation, chest_pain.to_back, chest_pain.stress, relief_with_nitrate, lump_in_throat_feeling, chest_tightness]
+    sometimes: [heartburn, regurgitation, chest_pain.to_back, chest_pain.stress, relief_with_nitrate,
+      lump_in_throat_feeling, chest_tightness, chest_pain.severe, chest_pain.sudden, chest_pain.at_rest,
+      chest_pain.heat, chest_pain.to_jaw, chest_pain.to_arm]
 oesophageal_stricture:
   name: Oesophageal stricture
   common: Narrowing of the gullet
@@ -147,9 +162,11 @@ oesophageal_stricture:
   risks: {reflux_history: 10, radiotherapy: 4, acid_suppressants: 3}
   findings:
     always: [solid_food_dysphagia]
+    most: [difficulty_swallowing.gradual]
     often: [heartburn, regurgitation, difficulty_swallowing.worsening]
-    sometimes: [food_impaction, painful_swallowing, central_chest_pain, weight_loss, progressive_dysphagia, difficulty_swallowing.episodic, difficulty_swallowing.gradual]
-    rarely: [cough, vomiting]
+    sometimes: [food_impaction, painful_swallowing, central_chest_pain, weight_loss, progressive_dysphagia,
+      difficulty_swallowing.episodic, regurgitation_of_undigested_food]
+    rarely: [cough, vomiting, liquid_dysphagia, indigestion, epigastric_pain]
 eosinophilic_oesophagitis:
   name: Eosinophilic oesophagitis
   common: Allergic inflammation of the gullet
@@ -167,7 +184,7 @@ eosinophilic_oesophagitis:
   raise_to: {emergency: [unable_to_swallow]}
   specialist: gastroenterologist
   hint: Chew well, drink with meals and book a visit for a camera test.
-  risks: {atopy: 6, asthma_history: 2}
+  risks: {atopy: 6, asthma_history: 6, acid_suppressants: 2, food_allergy_history: 8, eczema_history: 6}
   findings:
     most: [solid_food_dysphagia]
     often: [food_impaction, heartburn]
@@ -192,8 +209,9 @@ oesophagitis:
     always: [painful_swallowing]
     most: [central_chest_pain, chest_pain.swallowing]
     often: [difficulty_swallowing, heartburn, chest_pain.burning]
-    sometimes: [wipeable_mouth_patches, nausea, epigastric_pain, weight_loss, fever, loss_of_appetite, mouth_ulcers, chest_pain.sharp, sore_throat, white_mouth_patches, regurgitation, solid_food_dysphagia]
-    rarely: [vomiting, vomiting_blood, cough, hoarseness, belching]
+    sometimes: [wipeable_mouth_patches, nausea, epigastric_pain, weight_loss, fever, loss_of_appetite, mouth_ulcers,
+      chest_pain.sharp, sore_throat, white_mouth_patches, regurgitation, solid_food_dysphagia, chest_pain.sudden]
+    rarely: [vomiting, vomiting_blood, cough, hoarseness, belching, abdominal_pain.burning, indigestion]
 pharyngeal_pouch:
   name: Zenker's diverticulum
   common: Pharyngeal pouch
@@ -257,9 +275,10 @@ mallory_weiss_tear:
     always: [vomiting_blood]
     most: [retching, nausea]
     often: [persistent_vomiting, epigastric_pain]
-    sometimes: [lightheadedness, black_stool, central_chest_pain, tachycardia, coffee_ground_vomit, epigastric_tenderness, purging, projectile_vomiting, abdominal_pain.mild]
+    sometimes: [lightheadedness, black_stool, central_chest_pain, tachycardia, coffee_ground_vomit,
+      epigastric_tenderness, purging, projectile_vomiting, abdominal_pain.mild, vomiting.severe, vomiting.episodic]
     rarely: [fainting, low_blood_pressure, pallor, back_pain, sweating, painful_swallowing, generalized_weakness,
-      palpitations]
+      palpitations, dizziness]
 oesophageal_rupture:
   name: Oesophageal rupture
   common: Burst gullet

@@ -16,12 +16,14 @@ functional_dyspepsia:
   specialist: general_practitioner
   remote: true
   hint: Eat smaller, plainer meals, cut down on coffee and alcohol, and see a doctor if it keeps returning.
-  risks: {stress: 2, anxiety_history: 2, rich_meal: 3, caffeine: 1.5, ibs_history: 2}
+  risks: {stress: 2, anxiety_history: 2, rich_meal: 3, caffeine: 1.5, ibs_history: 2, acid_suppressants: 1.5}
   findings:
     most: [indigestion, epigastric_pain]
     often: [bloating, early_satiety, belching, nausea, abdominal_pain.burning, abdominal_pain.dull, abdominal_pain.after_meals, abdominal_pain.mild]
-    sometimes: [heartburn, flatulence, abdominal_pain.stress, abdominal_pain.fatty_food, abdominal_pain.better_antacids, loss_of_appetite, stomach_rumbling, epigastric_tenderness]
-    rarely: [vomiting, hiccups, abdominal_distension]
+    sometimes: [heartburn, flatulence, abdominal_pain.stress, abdominal_pain.fatty_food, abdominal_pain.better_antacids,
+      loss_of_appetite, stomach_rumbling, epigastric_tenderness, abdominal_pain.pressing, bloating.after_meals,
+      abdominal_pain.empty_stomach]
+    rarely: [vomiting, hiccups, abdominal_distension, anxiety, regurgitation, fatigue]
 gastritis:
   name: Gastritis
   common: Inflamed stomach lining
@@ -38,13 +40,17 @@ gastritis:
   specialist: general_practitioner
   remote: true
   hint: Avoid alcohol and anti-inflammatory painkillers, try an antacid and book a visit with a doctor.
-  risks: {nsaids: 4, heavy_drinking: 3, alcohol_binge: 3, stress: 1.5, smoking: 1.3, earlier_peptic_ulcer: 3, caffeine: 1.5, antiplatelets: 2, steroids: 1.5}
+  risks: {nsaids: 4, heavy_drinking: 3, alcohol_binge: 3, stress: 1.5, smoking: 1.3, earlier_peptic_ulcer: 5,
+    caffeine: 1.5, antiplatelets: 2, steroids: 1.5}
   findings:
     most: [epigastric_pain, nausea]
-    often: [abdominal_pain.burning, abdominal_pain.after_meals, indigestion, epigastric_tenderness, loss_of_appetite, bloating, abdominal_pain.better_antacids]
-    sometimes: [vomiting, belching, early_satiety, heartburn, abdominal_pain.empty_stomach, abdominal_pain.alcohol, abdominal_pain.dull, left_upper_abdominal_pain, abdominal_pain.mild, abdominal_pain.episodic]
-    rarely: [coffee_ground_vomit, black_stool, hiccups, bad_breath, weight_loss, fatigue, regurgitation,
-      vomiting_blood, malaise, flatulence, chest_pain, abdominal_pain.at_night, abdominal_distension]
+    often: [abdominal_pain.burning, abdominal_pain.after_meals, indigestion, epigastric_tenderness, loss_of_appetite,
+      bloating, abdominal_pain.better_antacids, vomiting, abdominal_pain.dull, vomiting.episodic]
+    sometimes: [belching, early_satiety, heartburn, abdominal_pain.empty_stomach, abdominal_pain.alcohol,
+      left_upper_abdominal_pain, abdominal_pain.mild, abdominal_pain.episodic, abdominal_pain.constant,
+      nausea.after_meals, abdominal_pain.better_eating]
+    rarely: [coffee_ground_vomit, black_stool, hiccups, bad_breath, weight_loss, fatigue, regurgitation, vomiting_blood,
+      malaise, flatulence, chest_pain, abdominal_pain.at_night, abdominal_distension, retching]
 peptic_ulcer:
   name: Peptic ulcer disease
   common: Stomach or duodenal ulcer
@@ -61,16 +67,19 @@ peptic_ulcer:
   raise_to: {emergency: [vomiting_blood, black_stool]}
   specialist: general_practitioner
   hint: Stop anti-inflammatory painkillers and see a doctor soon for testing and treatment.
-  risks: {nsaids: 5, earlier_peptic_ulcer: 5, smoking: 2, antiplatelets: 2, heavy_drinking: 1.5, steroids: 1.5, caffeine: 1.3, stress: 1.3}
+  risks: {nsaids: 5, earlier_peptic_ulcer: 5, smoking: 2, antiplatelets: 2, heavy_drinking: 1.5, steroids: 1.5,
+    caffeine: 1.3, stress: 1.3, acid_suppressants: 2}
   includes: {anaemia: rarely}
   findings:
     always: [epigastric_pain]
     most: [epigastric_tenderness]
     often: [abdominal_pain.empty_stomach, abdominal_pain.better_eating, abdominal_pain.at_night, abdominal_pain.better_antacids, abdominal_pain.after_meals, abdominal_pain.dull, indigestion, nausea, abdominal_pain.burning]
     sometimes: [bloating, early_satiety, belching, heartburn, vomiting, loss_of_appetite, abdominal_pain.to_back,
-      black_stool, occult_blood_in_stool, fatigue, weight_loss]
+      black_stool, occult_blood_in_stool, fatigue, weight_loss, abdominal_pain.lasts_hours, abdominal_pain.sharp,
+      abdominal_pain.severe, abdominal_pain.worsening, broken_sleep]
     rarely: [coffee_ground_vomit, weight_gain, food_fear, right_upper_abdominal_pain, vomiting_blood,
-      left_upper_abdominal_pain, regurgitation, dizziness, chest_pain, back_pain, pallor, lightheadedness]
+      left_upper_abdominal_pain, regurgitation, dizziness, chest_pain, back_pain, pallor, lightheadedness,
+      generalized_weakness, abdominal_pain.constant]
 upper_gastrointestinal_bleeding:
   name: Upper gastrointestinal bleeding
   common: Bleeding from the stomach
@@ -92,7 +101,9 @@ upper_gastrointestinal_bleeding:
   findings:
     most: [black_stool]
     often: [vomiting_blood, coffee_ground_vomit, lightheadedness, epigastric_pain, tachycardia, pallor, nausea, generalized_weakness]
-    sometimes: [fainting, postural_blood_pressure_drop, epigastric_tenderness, indigestion, occult_blood_in_stool, foul_smelling_stools, weight_loss, loss_of_appetite, heartburn, sweating]
+    sometimes: [fainting, postural_blood_pressure_drop, epigastric_tenderness, indigestion, occult_blood_in_stool,
+      foul_smelling_stools, weight_loss, loss_of_appetite, heartburn, sweating, abdominal_pain.burning,
+      dizziness.standing_up]
     rarely: [heavy_rectal_bleeding, diarrhoea, blood_in_stool]
 perforated_ulcer:
   name: Perforated peptic ulcer
@@ -105,7 +116,6 @@ perforated_ulcer:
   ages: {18-39: possible, 40-: typical}
   course: hours-days
   onset: sudden
-  pattern: constant
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and take nothing by mouth.
@@ -114,10 +124,14 @@ perforated_ulcer:
   includes: {shock: sometimes}
   findings:
     always: [abdominal_pain, abdominal_pain.severe, abdominal_tenderness]
-    most: [epigastric_pain, rigid_abdomen, abdominal_guarding, rebound_tenderness, tachycardia, abdominal_pain.movement]
+    most: [epigastric_pain, rigid_abdomen, abdominal_guarding, rebound_tenderness, tachycardia, abdominal_pain.movement,
+      abdominal_pain.constant]
     often: [generalized_abdominal_pain, absent_bowel_sounds, nausea, vomiting, abdominal_pain.sharp, looks_very_unwell, fever, sweating, tachypnoea, abdominal_pain.to_shoulder]
-    sometimes: [abdominal_pain.to_back, abdominal_distension, indigestion, shoulder_pain, shortness_of_breath, loss_of_appetite, heartburn, chest_pain]
-    rarely: [vomiting_blood, black_stool, constipation, obstipation, dizziness, right_lower_abdominal_pain, palpitations, chills]
+    sometimes: [abdominal_pain.to_back, abdominal_distension, indigestion, shoulder_pain, shortness_of_breath,
+      loss_of_appetite, heartburn, chest_pain, abdominal_pain.worsening, abdominal_pain.breathing,
+      abdominal_pain.coughing, abdominal_pain.burning]
+    rarely: [vomiting_blood, black_stool, constipation, obstipation, dizziness, right_lower_abdominal_pain,
+      palpitations, chills, drawing_up_legs, bloating, right_upper_abdominal_pain, back_pain]
 stomach_cancer:
   name: Gastric cancer
   common: Stomach cancer
@@ -133,12 +147,15 @@ stomach_cancer:
   triage: consultation
   specialist: gastroenterologist
   hint: See a doctor within days to arrange an urgent camera test.
-  risks: {ever_smoked: 2, family_cancer: 2, stomach_surgery: 3, travel_east_asia: 3, earlier_peptic_ulcer: 4, anaemia_history: 3, heavy_drinking: 1.5}
+  risks: {ever_smoked: 2, family_cancer: 2, stomach_surgery: 3, travel_east_asia: 3, earlier_peptic_ulcer: 4,
+    anaemia_history: 3, heavy_drinking: 1.5, acid_suppressants: 2, smoking: 2}
   includes: {cancer_wasting: most, anaemia: often}
   findings:
     most: [weight_loss, epigastric_pain, loss_of_appetite]
     often: [early_satiety, indigestion, nausea, abdominal_pain.dull, occult_blood_in_stool, vomiting]
-    sometimes: [difficulty_swallowing, black_stool, upper_abdominal_mass, supraclavicular_lymphadenopathy, bloating, epigastric_tenderness, abdominal_pain.after_meals, heartburn, belching, abdominal_pain.constant, abdominal_pain.worsening]
+    sometimes: [difficulty_swallowing, black_stool, upper_abdominal_mass, supraclavicular_lymphadenopathy, bloating,
+      epigastric_tenderness, abdominal_pain.after_meals, heartburn, belching, abdominal_pain.constant,
+      abdominal_pain.worsening, vomiting.after_meals, solid_food_dysphagia]
     rarely: [vomiting_blood, acanthosis, ascites, hepatomegaly, navel_bulge, vomiting_undigested_food, abdominal_distension, jaundice, coffee_ground_vomit, back_pain, constipation, regurgitation, neck_lump]
 gastroparesis:
   name: Gastroparesis
@@ -160,8 +177,9 @@ gastroparesis:
   findings:
     most: [nausea, early_satiety, vomiting, bloating, nausea.after_meals]
     often: [vomiting_undigested_food, epigastric_pain, abdominal_pain.after_meals, vomiting.after_meals, weight_loss, loss_of_appetite]
-    sometimes: [heartburn, belching, abdominal_distension, succussion_splash, high_blood_sugar, constipation, foot_numbness, indigestion]
-    rarely: [low_blood_sugar, fatigue, regurgitation, dehydration, retching, lightheadedness, diarrhoea]
+    sometimes: [heartburn, belching, abdominal_distension, succussion_splash, high_blood_sugar, constipation,
+      foot_numbness, indigestion, bloating.after_meals, vomiting.episodic]
+    rarely: [low_blood_sugar, fatigue, regurgitation, dehydration, retching, lightheadedness, diarrhoea, foot_tingling]
 gastric_outlet_obstruction:
   name: Gastric outlet obstruction
   common: Blocked stomach outlet
@@ -181,8 +199,9 @@ gastric_outlet_obstruction:
     always: [vomiting]
     most: [vomiting_undigested_food, vomiting.after_meals, early_satiety, weight_loss, nausea]
     often: [succussion_splash, epigastric_pain, abdominal_distension, bloating, projectile_vomiting]
-    sometimes: [visible_peristalsis, upper_abdominal_mass, persistent_vomiting, low_potassium, indigestion, loss_of_appetite, belching]
-    rarely: [constipation, heartburn]
+    sometimes: [visible_peristalsis, upper_abdominal_mass, persistent_vomiting, low_potassium, indigestion,
+      loss_of_appetite, belching, abdominal_pain.after_meals, vomiting.worsening]
+    rarely: [constipation, heartburn, bad_breath, fatigue, generalized_weakness]
 cyclic_vomiting:
   name: Cyclic vomiting syndrome
   synonyms: [cyclical vomiting syndrome]
@@ -243,7 +262,8 @@ dumping_syndrome:
   hint: Eat small meals low in sugar, drink between meals and tell your surgical team.
   requires: [stomach_surgery]
   findings:
-    most: [diarrhoea, diarrhoea.after_meals, abdominal_cramps, nausea, abdominal_pain.after_meals]
+    most: [diarrhoea, diarrhoea.after_meals, abdominal_cramps, nausea, abdominal_pain.after_meals,
+      abdominal_pain.cramping]
     often: [palpitations, sweating, flushing, lightheadedness, bloating, fatigue]
     sometimes: [tachycardia, tremor, low_blood_sugar, vomiting, weight_loss, stomach_rumbling, fainting, generalized_weakness]
     rarely: [abdominal_distension]

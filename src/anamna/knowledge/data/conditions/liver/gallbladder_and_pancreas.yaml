@@ -15,13 +15,19 @@ biliary_colic:
   raise_to: {consultation_24: [abdominal_pain.severe], emergency: [fever, jaundice]}
   specialist: general_practitioner
   hint: Avoid fatty meals and book a scan, and get urgent care if the pain lasts over six hours.
-  risks: {gallstones_history: 8, obesity: 2.5, pregnant: 1.5, several_births: 1.5, rich_meal: 3, gallbladder_removed: 0.05, sickle_cell: 3, glp1_drugs: 1.5, contraceptive_pill: 1.5, high_cholesterol: 1.3, diabetes: 1.3}
+  risks: {gallstones_history: 8, obesity: 2.5, pregnant: 1.5, several_births: 1.5, rich_meal: 3,
+    gallbladder_removed: 0.05, sickle_cell: 3, glp1_drugs: 1.5, contraceptive_pill: 1.5, high_cholesterol: 1.3,
+    diabetes: 1.3, stomach_surgery: 2, hormone_therapy: 1.5, postpartum: 2}
   findings:
     always: [upper_abdominal_pain]
-    most: [right_upper_abdominal_pain, abdominal_pain.after_meals, abdominal_pain.fatty_food, nausea, abdominal_pain.lasts_hours]
-    often: [epigastric_pain, abdominal_pain.to_shoulder, abdominal_pain.to_back, vomiting, abdominal_pain.severe, abdominal_cramps]
-    sometimes: [bloating, indigestion, belching, abdominal_pain.at_night, sweating, right_upper_abdominal_tenderness, abdominal_pain.dull, shoulder_pain, abdominal_pain.sudden, abdominal_pain.sharp, abdominal_pain.right, flatulence, abdominal_pain.lasts_minutes, upper_back_pain]
-    rarely: [heartburn, back_pain, chest_pain, loss_of_appetite, diarrhoea, restlessness]
+    most: [right_upper_abdominal_pain, abdominal_pain.after_meals, abdominal_pain.fatty_food, nausea,
+      abdominal_pain.lasts_hours, abdominal_pain.right]
+    often: [epigastric_pain, abdominal_pain.to_shoulder, abdominal_pain.to_back, vomiting, abdominal_pain.severe,
+      abdominal_cramps, abdominal_pain.cramping]
+    sometimes: [bloating, indigestion, belching, abdominal_pain.at_night, sweating, right_upper_abdominal_tenderness,
+      abdominal_pain.dull, shoulder_pain, abdominal_pain.sudden, abdominal_pain.sharp, flatulence,
+      abdominal_pain.lasts_minutes, upper_back_pain, abdominal_pain.constant, abdominal_pain.pressing]
+    rarely: [heartburn, back_pain, chest_pain, loss_of_appetite, diarrhoea, restlessness, writhing_in_pain]
 acute_cholecystitis:
   name: Acute cholecystitis
   common: Inflamed gallbladder
@@ -31,20 +37,27 @@ acute_cholecystitis:
   prevalence: moderate
   severity: severe
   acuteness: acute
-  ages: {12-29: possible, 30-: typical}
+  ages: {12-19: rare, 20-29: possible, 30-: typical}
   sex: {male: 0.5}
   course: hours-days
-  pattern: constant
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and do not eat on the way.
-  risks: {gallstones_history: 8, obesity: 2.5, diabetes: 1.5, rich_meal: 3, several_births: 1.5, gallbladder_removed: 0.01}
+  risks: {gallstones_history: 8, obesity: 2.5, diabetes: 1.5, rich_meal: 3, several_births: 1.5,
+    gallbladder_removed: 0.01, pregnant: 1.5, postpartum: 2, sickle_cell: 2, high_cholesterol: 1.3}
   findings:
     always: [upper_abdominal_pain]
-    most: [right_upper_abdominal_pain, right_upper_abdominal_tenderness, murphy_sign, nausea, abdominal_pain.severe]
-    often: [vomiting, abdominal_pain.to_shoulder, abdominal_pain.to_back, abdominal_pain.fatty_food, abdominal_pain.after_meals, loss_of_appetite, abdominal_guarding, epigastric_pain, tachycardia, high_white_count, abdominal_pain.breathing, fever]
-    sometimes: [chills, palpable_gallbladder, shoulder_pain, sweating, rebound_tenderness, abdominal_pain.sharp, abdominal_pain.worsening, abdominal_pain.right, abdominal_pain.movement, malaise, bloating, back_pain, indigestion, abdominal_pain.sudden, low_grade_fever, abdominal_pain.dull, abdominal_cramps]
-    rarely: [jaundice, dark_urine, pleuritic_pain, fatigue, belching, upper_back_pain]
+    most: [right_upper_abdominal_pain, right_upper_abdominal_tenderness, murphy_sign, nausea, abdominal_pain.severe,
+      abdominal_pain.constant, abdominal_pain.right, fever]
+    often: [vomiting, abdominal_pain.to_shoulder, abdominal_pain.to_back, abdominal_pain.fatty_food,
+      abdominal_pain.after_meals, loss_of_appetite, abdominal_guarding, epigastric_pain, tachycardia, high_white_count,
+      abdominal_pain.breathing, abdominal_pain.worsening]
+    sometimes: [chills, palpable_gallbladder, shoulder_pain, sweating, rebound_tenderness, abdominal_pain.sharp,
+      abdominal_pain.movement, malaise, bloating, back_pain, indigestion, abdominal_pain.sudden, low_grade_fever,
+      abdominal_pain.dull, abdominal_cramps, abdominal_pain.episodic, abdominal_pain.cramping,
+      abdominal_pain.lasts_hours, upper_back_pain, pleuritic_pain]
+    rarely: [jaundice, dark_urine, fatigue, belching, high_fever, rigors, chest_pain, flank_pain, abdominal_distension,
+      abdominal_pain.at_night]
 bile_duct_stone:
   name: Choledocholithiasis
   common: Gallstone in the bile duct
@@ -61,10 +74,15 @@ bile_duct_stone:
   hint: Go to hospital today for blood tests and a scan.
   risks: {gallstones_history: 10, gallbladder_removed: 2, obesity: 2}
   findings:
-    most: [right_upper_abdominal_pain, jaundice, dark_urine, nausea]
-    often: [pale_stools, vomiting, epigastric_pain, right_upper_abdominal_tenderness, raised_alkaline_phosphatase, raised_liver_enzymes, abdominal_cramps, abdominal_pain.after_meals, abdominal_pain.episodic]
-    sometimes: [itching, abdominal_pain.to_back, abdominal_pain.to_shoulder, loss_of_appetite, abdominal_pain.fatty_food, abdominal_pain.severe, abdominal_pain.right, abdominal_pain.lasts_hours]
-    rarely: [low_grade_fever, fatigue, back_pain, indigestion, bloating, shoulder_pain, fatty_stools]
+    most: [right_upper_abdominal_pain, jaundice, dark_urine, nausea, abdominal_pain.right]
+    often: [pale_stools, vomiting, epigastric_pain, right_upper_abdominal_tenderness, raised_alkaline_phosphatase,
+      raised_liver_enzymes, abdominal_cramps, abdominal_pain.after_meals, abdominal_pain.episodic,
+      abdominal_pain.cramping, abdominal_pain.severe]
+    sometimes: [itching, abdominal_pain.to_back, abdominal_pain.to_shoulder, loss_of_appetite,
+      abdominal_pain.fatty_food, abdominal_pain.lasts_hours, cola_coloured_urine, generalised_itching,
+      abdominal_pain.constant]
+    rarely: [low_grade_fever, fatigue, back_pain, indigestion, bloating, shoulder_pain, fatty_stools, weight_loss,
+      chills]
 acute_cholangitis:
   name: Acute cholangitis
   common: Bile duct infection
@@ -80,14 +98,17 @@ acute_cholangitis:
   raise_to: {emergency_ambulance: [confusion, low_blood_pressure]}
   specialist: emergency_medicine
   hint: Go to the emergency department now, as this needs antibiotics and drainage.
-  risks: {gallstones_history: 10, recent_endoscopy: 6, gallbladder_removed: 1.5}
+  risks: {gallstones_history: 10, recent_endoscopy: 6, gallbladder_removed: 1.5, bile_duct_disease: 20}
   includes: {sepsis: sometimes}
   findings:
     always: [fever]
-    most: [right_upper_abdominal_pain, jaundice, right_upper_abdominal_tenderness, chills]
-    often: [rigors, high_fever, dark_urine, nausea, vomiting, tachycardia, high_white_count, raised_alkaline_phosphatase]
-    sometimes: [pale_stools, confusion, low_blood_pressure, itching, epigastric_pain, raised_liver_enzymes, loss_of_appetite, abdominal_pain.severe, abdominal_pain.to_shoulder, abdominal_pain.to_back, fatigue, drowsiness, malaise, low_grade_fever]
-    rarely: [hepatomegaly, abdominal_guarding, sweating, diarrhoea, weight_loss, headache]
+    most: [right_upper_abdominal_pain, jaundice, right_upper_abdominal_tenderness, chills, abdominal_pain.right]
+    often: [rigors, high_fever, dark_urine, nausea, vomiting, tachycardia, high_white_count,
+      raised_alkaline_phosphatase, abdominal_pain.severe, pale_stools, loss_of_appetite]
+    sometimes: [confusion, low_blood_pressure, itching, epigastric_pain, raised_liver_enzymes,
+      abdominal_pain.to_shoulder, abdominal_pain.to_back, fatigue, drowsiness, malaise, low_grade_fever,
+      abdominal_pain.worsening, abdominal_pain.constant, cola_coloured_urine, abdominal_cramps, generalised_itching]
+    rarely: [hepatomegaly, abdominal_guarding, sweating, diarrhoea, weight_loss, headache, back_pain, shoulder_pain]
 acute_pancreatitis:
   name: Acute pancreatitis
   common: Inflamed pancreas
@@ -100,18 +121,25 @@ acute_pancreatitis:
   ages: {5-24: rare, 25-: typical}
   course: hours-days
   onset: sudden
-  pattern: constant
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and do not eat or drink alcohol.
-  risks: {heavy_drinking: 6, alcohol_binge: 5, gallstones_history: 8, earlier_pancreatitis: 10, recent_endoscopy: 5, high_cholesterol: 1.5, obesity: 1.5, glp1_drugs: 2}
+  risks: {heavy_drinking: 6, alcohol_binge: 5, gallstones_history: 8, earlier_pancreatitis: 10, recent_endoscopy: 5,
+    high_cholesterol: 2.5, obesity: 1.5, glp1_drugs: 2, diabetes: 1.5, smoking: 1.3, hormone_therapy: 1.5, rich_meal: 2}
   includes: {dehydration: sometimes, shock: rarely}
   findings:
     always: [upper_abdominal_pain]
-    most: [epigastric_pain, abdominal_pain.severe, abdominal_pain.to_back, nausea, vomiting, epigastric_tenderness, raised_lipase]
-    often: [abdominal_pain.better_leaning_forward, tachycardia, loss_of_appetite, abdominal_pain.after_meals, abdominal_pain.lying_down, abdominal_guarding]
-    sometimes: [abdominal_distension, absent_bowel_sounds, left_upper_abdominal_pain, right_upper_abdominal_pain, sweating, persistent_vomiting, back_pain, tachypnoea, bloating, periumbilical_pain, abdominal_pain.sharp, abdominal_pain.alcohol, abdominal_pain.fatty_food, low_grade_fever, high_white_count, abdominal_pain.worsening, abdominal_pain.dull, fever]
-    rarely: [jaundice, flank_bruising, shortness_of_breath, bilious_vomiting, generalized_abdominal_pain, chills, constipation, diarrhoea, rebound_tenderness, restlessness, agitation, hiccups, chest_pain, flank_pain, indigestion]
+    most: [epigastric_pain, abdominal_pain.severe, abdominal_pain.to_back, nausea, vomiting, epigastric_tenderness,
+      raised_lipase, abdominal_pain.constant]
+    often: [abdominal_pain.better_leaning_forward, tachycardia, loss_of_appetite, abdominal_pain.after_meals,
+      abdominal_pain.lying_down, abdominal_guarding, abdominal_pain.worsening]
+    sometimes: [abdominal_distension, absent_bowel_sounds, left_upper_abdominal_pain, right_upper_abdominal_pain,
+      sweating, persistent_vomiting, back_pain, tachypnoea, bloating, periumbilical_pain, abdominal_pain.sharp,
+      abdominal_pain.alcohol, abdominal_pain.fatty_food, low_grade_fever, high_white_count, abdominal_pain.dull, fever,
+      retching, abdominal_pain.movement, abdominal_pain.breathing, abdominal_pain.left]
+    rarely: [jaundice, flank_bruising, shortness_of_breath, bilious_vomiting, generalized_abdominal_pain, chills,
+      constipation, diarrhoea, rebound_tenderness, restlessness, agitation, hiccups, chest_pain, flank_pain,
+      indigestion, xanthomas, malaise, generalized_weakness, fatigue, dark_urine, abdominal_pain.to_shoulder]
 chronic_pancreatitis:
   name: Chronic pancreatitis
   common: Long-term damage to the pancreas
@@ -127,12 +155,16 @@ chronic_pancreatitis:
   triage: consultation
   specialist: gastroenterologist
   hint: Stop alcohol and smoking, and book a visit for tests of the pancreas.
-  risks: {heavy_drinking: 12, earlier_pancreatitis: 15, smoking: 2.5, cystic_fibrosis_history: 10, diabetes: 2}
+  risks: {heavy_drinking: 12, earlier_pancreatitis: 15, smoking: 2.5, cystic_fibrosis_history: 10, diabetes: 3}
   findings:
     most: [epigastric_pain, abdominal_pain.to_back, weight_loss]
     often: [fatty_stools, foul_smelling_stools, chronic_diarrhoea, abdominal_pain.after_meals, nausea, abdominal_pain.episodic, epigastric_tenderness, abdominal_pain.dull]
-    sometimes: [abdominal_pain.better_leaning_forward, bloating, vomiting, high_blood_sugar, flatulence, loss_of_appetite, thirst, polyuria, pale_stools, abdominal_pain.alcohol, fatigue, abdominal_pain.fatty_food, left_upper_abdominal_pain, back_pain, muscle_wasting, abdominal_pain.severe, diarrhoea, frequent_stools]
-    rarely: [jaundice, food_fear, upper_abdominal_mass, frequent_urination, generalized_weakness, indigestion]
+    sometimes: [abdominal_pain.better_leaning_forward, bloating, vomiting, high_blood_sugar, flatulence,
+      loss_of_appetite, thirst, polyuria, pale_stools, abdominal_pain.alcohol, fatigue, abdominal_pain.fatty_food,
+      left_upper_abdominal_pain, back_pain, muscle_wasting, abdominal_pain.severe, diarrhoea, frequent_stools,
+      abdominal_pain.constant, abdominal_pain.lying_down]
+    rarely: [jaundice, food_fear, upper_abdominal_mass, frequent_urination, generalized_weakness, indigestion,
+      early_satiety, night_blindness, easy_bruising]
 pancreatic_cancer:
   name: Pancreatic cancer
   synonyms: [pancreatic adenocarcinoma, carcinoma of the head of the pancreas, cancer of the pancreas]
@@ -149,11 +181,17 @@ pancreatic_cancer:
   risks: {ever_smoked: 2.5, diabetes: 2, earlier_pancreatitis: 3, heavy_drinking: 1.5, family_cancer: 1.5, earlier_blood_clot: 2, obesity: 1.3, smoking: 3}
   includes: {cancer_wasting: most}
   findings:
-    most: [weight_loss, loss_of_appetite, jaundice]
+    most: [weight_loss, loss_of_appetite, jaundice, abdominal_pain]
     often: [abdominal_pain.to_back, dark_urine, pale_stools, generalised_itching, nausea, abdominal_pain.dull,
-      jaundice.painless, back_pain, epigastric_pain]
-    sometimes: [palpable_gallbladder, fatty_stools, high_blood_sugar, upper_abdominal_mass, early_satiety, low_mood, vomiting, abdominal_pain.at_night, hepatomegaly, raised_alkaline_phosphatase, right_upper_abdominal_pain, diarrhoea, bloating, indigestion, scratch_marks, epigastric_tenderness, abdominal_pain.better_leaning_forward, abdominal_pain.after_meals, cola_coloured_urine, itching, abdominal_pain.constant, abdominal_pain.lying_down]
-    rarely: [tender_vein, ascites, supraclavicular_lymphadenopathy, thirst, polyuria, constipation, calf_swelling, abdominal_distension, leg_swelling, fever]
+      jaundice.painless, back_pain, epigastric_pain, jaundice.worsening, fatigue]
+    sometimes: [palpable_gallbladder, fatty_stools, high_blood_sugar, upper_abdominal_mass, early_satiety, low_mood,
+      vomiting, abdominal_pain.at_night, hepatomegaly, raised_alkaline_phosphatase, right_upper_abdominal_pain,
+      diarrhoea, bloating, indigestion, scratch_marks, epigastric_tenderness, abdominal_pain.better_leaning_forward,
+      abdominal_pain.after_meals, cola_coloured_urine, itching, abdominal_pain.constant, abdominal_pain.lying_down,
+      abdominal_pain.worsening]
+    rarely: [tender_vein, ascites, supraclavicular_lymphadenopathy, thirst, polyuria, constipation, calf_swelling,
+      abdominal_distension, leg_swelling, fever, left_upper_abdominal_pain, periumbilical_pain, foul_smelling_stools,
+      change_in_bowel_habit, abdominal_mass]
 bile_duct_cancer:
   name: Cholangiocarcinoma
   common: Bile duct cancer
@@ -168,13 +206,16 @@ bile_duct_cancer:
   triage: consultation_24
   specialist: gastroenterologist
   hint: See a doctor promptly for blood tests and an urgent scan.
-  risks: {inflammatory_bowel_disease: 6, liver_disease: 3, travel_southeast_asia: 4, gallstones_history: 2}
+  risks: {inflammatory_bowel_disease: 6, liver_disease: 3, travel_southeast_asia: 4, gallstones_history: 2,
+    bile_duct_disease: 30}
   includes: {cancer_wasting: often}
   findings:
     most: [jaundice, generalised_itching, dark_urine, weight_loss]
-    often: [pale_stools, right_upper_abdominal_pain, abdominal_pain.dull, raised_alkaline_phosphatase, jaundice.painless]
-    sometimes: [hepatomegaly, palpable_gallbladder, fever, nausea, upper_abdominal_mass]
-    rarely: [vomiting, fatty_stools, night_sweats, abdominal_distension]
+    often: [pale_stools, right_upper_abdominal_pain, abdominal_pain.dull, raised_alkaline_phosphatase,
+      jaundice.painless, jaundice.worsening]
+    sometimes: [hepatomegaly, palpable_gallbladder, fever, nausea, upper_abdominal_mass, cola_coloured_urine,
+      abdominal_pain.right]
+    rarely: [vomiting, fatty_stools, night_sweats, abdominal_distension, chills, epigastric_pain, scratch_marks]
 primary_biliary_cholangitis:
   name: Primary biliary cholangitis
   synonyms: [primary biliary cirrhosis, pbc]
@@ -190,12 +231,16 @@ primary_biliary_cholangitis:
   triage: consultation
   specialist: gastroenterologist
   hint: Book a visit for liver blood tests.
-  risks: {autoimmune_disease: 4, thyroid_disease: 2.5, family_autoimmune_disease: 2, high_cholesterol: 2, osteoporosis_history: 2}
+  risks: {autoimmune_disease: 4, thyroid_disease: 2.5, family_autoimmune_disease: 2, high_cholesterol: 2,
+    osteoporosis_history: 2, rheumatoid_arthritis_history: 2}
   findings:
     most: [fatigue, generalised_itching, raised_alkaline_phosphatase]
     often: [itching.at_night, scratch_marks, dry_eyes, dry_mouth, hepatomegaly]
-    sometimes: [xanthomas, jaundice, skin_darkening, right_upper_abdominal_pain, joint_pain, high_cholesterol_on_test, raised_liver_enzymes, splenomegaly]
-    rarely: [fatty_stools, dark_urine, pale_stools, raynaud_phenomenon, weight_loss, daytime_sleepiness, nausea, bone_pain, abdominal_distension, loss_of_appetite, diarrhoea, insomnia, dry_skin, easy_bruising, generalized_weakness]
+    sometimes: [xanthomas, jaundice, skin_darkening, right_upper_abdominal_pain, joint_pain, high_cholesterol_on_test,
+      raised_liver_enzymes, splenomegaly, itchy_palms_soles, abdominal_pain.right]
+    rarely: [fatty_stools, dark_urine, pale_stools, raynaud_phenomenon, weight_loss, daytime_sleepiness, nausea,
+      bone_pain, abdominal_distension, loss_of_appetite, diarrhoea, insomnia, dry_skin, easy_bruising,
+      generalized_weakness, poor_concentration, muscle_aches, peripheral_oedema]
 primary_sclerosing_cholangitis:
   name: Primary sclerosing cholangitis
   synonyms: [psc, sclerosing cholangitis]
@@ -212,11 +257,12 @@ primary_sclerosing_cholangitis:
   raise_to: {emergency: [fever]}
   specialist: gastroenterologist
   hint: See a doctor soon for liver tests and a scan.
-  risks: {inflammatory_bowel_disease: 80}
+  risks: {inflammatory_bowel_disease: 80, bile_duct_disease: 10}
   findings:
     most: [fatigue, generalised_itching, raised_alkaline_phosphatase]
     often: [jaundice, right_upper_abdominal_pain, hepatomegaly]
-    sometimes: [weight_loss, dark_urine, pale_stools, recurrent_fever, splenomegaly, scratch_marks, bloody_diarrhoea, raised_liver_enzymes]
+    sometimes: [weight_loss, dark_urine, pale_stools, recurrent_fever, splenomegaly, scratch_marks, bloody_diarrhoea,
+      raised_liver_enzymes, itching.at_night, jaundice.episodic, abdominal_pain.episodic, abdominal_pain.right, fever]
     rarely: [loss_of_appetite, nausea, fatty_stools, chills, diarrhoea, night_sweats, generalized_weakness]
 gallbladder_cancer:
   name: Gallbladder cancer
@@ -237,7 +283,7 @@ gallbladder_cancer:
   risks: {gallstones_history: 8, obesity: 2, gallbladder_removed: 0.01}
   includes: {cancer_wasting: most}
   findings:
-    most: [right_upper_abdominal_pain]
+    most: [right_upper_abdominal_pain, abdominal_pain.right]
     often: [jaundice, nausea, upper_abdominal_mass, palpable_gallbladder, abdominal_pain.constant, abdominal_pain.dull]
     sometimes: [vomiting, dark_urine, pale_stools, generalised_itching, hepatomegaly, bloating, right_upper_abdominal_tenderness]
     rarely: [ascites, fever]

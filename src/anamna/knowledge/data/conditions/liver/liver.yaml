@@ -12,12 +12,16 @@ hepatitis_a:
   raise_to: {emergency: [confusion, persistent_vomiting]}
   specialist: general_practitioner
   hint: See a doctor within a day, avoid alcohol and do not prepare food for others.
-  risks: {recent_travel: 6, raw_seafood: 5, unsafe_water: 5, suspect_food: 2, daycare: 2, sex_between_men: 2, homeless: 3, unvaccinated: 2, travel_latin_america: 12, travel_south_asia: 12, sick_contact: 2, travel_africa: 12, travel_middle_east: 12, travel_southeast_asia: 12}
+  risks: {recent_travel: 6, raw_seafood: 5, unsafe_water: 5, suspect_food: 2, daycare: 2, sex_between_men: 2,
+    homeless: 3, unvaccinated: 2, travel_latin_america: 12, travel_south_asia: 12, sick_contact: 2, travel_africa: 12,
+    travel_middle_east: 12, travel_southeast_asia: 12, crowded_living: 2, drug_use: 2}
   findings:
-    most: [jaundice, dark_urine, nausea, loss_of_appetite, fatigue, malaise, raised_liver_enzymes]
+    most: [jaundice, dark_urine, nausea, loss_of_appetite, fatigue, malaise, raised_liver_enzymes, abdominal_pain.right]
     often: [fever, right_upper_abdominal_pain, vomiting, hepatomegaly, right_upper_abdominal_tenderness, pale_stools]
-    sometimes: [diarrhoea, itching, muscle_aches, headache, joint_pain, flu_like_symptoms, splenomegaly, weight_loss, cola_coloured_urine, epigastric_pain, chills, generalized_weakness, low_grade_fever]
-    rarely: [rash, prolonged_fever, constipation, cough, sore_throat, abdominal_pain.dull, bad_taste]
+    sometimes: [diarrhoea, itching, muscle_aches, headache, joint_pain, flu_like_symptoms, splenomegaly, weight_loss,
+      cola_coloured_urine, epigastric_pain, chills, generalized_weakness, low_grade_fever, abdominal_pain.dull,
+      abdominal_pain.mild, generalised_itching]
+    rarely: [rash, prolonged_fever, constipation, cough, sore_throat, bad_taste, bloating, indigestion, dehydration]
 hepatitis_b:
   name: Hepatitis B
   synonyms: [acute hepatitis b, hep b, hbv infection, serum hepatitis]
@@ -33,12 +37,16 @@ hepatitis_b:
   raise_to: {emergency: [confusion]}
   specialist: general_practitioner
   hint: See a doctor within a day for blood tests, and avoid alcohol and unprotected sex.
-  risks: {injecting_drugs: 15, unprotected_sex: 8, new_sexual_partner: 6, sex_between_men: 4, tattoo_or_piercing: 5, healthcare_work: 3, unvaccinated: 2, travel_east_asia: 2, dialysis: 2, blood_transfusion: 3, earlier_sti: 3, drug_use: 3}
+  risks: {injecting_drugs: 15, unprotected_sex: 8, new_sexual_partner: 6, sex_between_men: 4, tattoo_or_piercing: 5,
+    healthcare_work: 3, unvaccinated: 2, travel_east_asia: 2, dialysis: 2, blood_transfusion: 3, earlier_sti: 3,
+    drug_use: 3, viral_hepatitis_history: 5, family_liver_disease: 3, sexually_active: 1.5, hiv: 3}
   findings:
-    most: [fatigue, jaundice, loss_of_appetite, nausea, dark_urine, raised_liver_enzymes]
+    most: [fatigue, jaundice, loss_of_appetite, nausea, dark_urine, raised_liver_enzymes, abdominal_pain.right]
     often: [malaise, right_upper_abdominal_pain, hepatomegaly, right_upper_abdominal_tenderness, low_grade_fever]
-    sometimes: [joint_pain, rash, vomiting, pale_stools, itching, muscle_aches, weight_loss, cola_coloured_urine, generalized_weakness, flu_like_symptoms]
-    rarely: [hives, splenomegaly, needlestick, headache, diarrhoea, epigastric_pain, abdominal_distension, chills, swollen_lymph_nodes]
+    sometimes: [joint_pain, rash, vomiting, pale_stools, itching, muscle_aches, weight_loss, cola_coloured_urine,
+      generalized_weakness, flu_like_symptoms, abdominal_pain.dull, needlestick, abdominal_pain.mild, fever]
+    rarely: [hives, splenomegaly, headache, diarrhoea, epigastric_pain, abdominal_distension, chills,
+      swollen_lymph_nodes, bad_taste, generalised_itching, peripheral_oedema]
 hepatitis_c:
   name: Hepatitis C
   synonyms: [chronic hepatitis c, hep c, hcv infection, chronic viral hepatitis]
@@ -57,9 +65,12 @@ hepatitis_c:
   risks: {injecting_drugs: 30, blood_transfusion: 12, tattoo_or_piercing: 3, hiv: 4, dialysis: 3, viral_hepatitis_history: 8, drug_use: 5, healthcare_work: 2}
   findings:
     most: [fatigue, raised_liver_enzymes]
-    often: [malaise]
-    sometimes: [joint_pain, right_upper_abdominal_pain, nausea, loss_of_appetite, muscle_aches, hepatomegaly, itching, jaundice, weight_loss, dark_urine, generalized_weakness]
-    rarely: [palpable_purpura, spider_naevi, palmar_erythema, splenomegaly, needlestick, low_mood, poor_concentration, abdominal_distension, easy_bruising, peripheral_oedema, low_grade_fever, pale_stools, vomiting, dry_mouth]
+    often: [malaise, abdominal_pain.right]
+    sometimes: [joint_pain, right_upper_abdominal_pain, nausea, loss_of_appetite, muscle_aches, hepatomegaly, itching,
+      jaundice, weight_loss, dark_urine, generalized_weakness, abdominal_pain.dull]
+    rarely: [palpable_purpura, spider_naevi, palmar_erythema, splenomegaly, needlestick, low_mood, poor_concentration,
+      abdominal_distension, easy_bruising, peripheral_oedema, low_grade_fever, pale_stools, vomiting, dry_mouth,
+      leg_rash, tingling, blisters, insomnia, ankle_swelling]
 alcoholic_hepatitis:
   name: Alcoholic hepatitis
   common: Liver inflammation from alcohol
@@ -78,10 +89,14 @@ alcoholic_hepatitis:
   risks: {heavy_drinking: 50, alcohol_binge: 3, liver_disease: 3}
   includes: {liver_failure: sometimes}
   findings:
-    most: [jaundice, hepatomegaly, loss_of_appetite, right_upper_abdominal_pain, raised_liver_enzymes]
-    often: [right_upper_abdominal_tenderness, fever, nausea, fatigue, dark_urine, ascites, malaise, spider_naevi, tachycardia]
-    sometimes: [vomiting, weight_loss, tremor, muscle_wasting, palmar_erythema, parotid_swelling, itching, generalized_weakness, epigastric_pain, abdominal_distension, bloating]
-    rarely: [pale_stools, confusion, diarrhoea, vomiting_blood, black_stool, leg_swelling, chills]
+    most: [jaundice, hepatomegaly, loss_of_appetite, right_upper_abdominal_pain, raised_liver_enzymes,
+      abdominal_pain.right]
+    often: [right_upper_abdominal_tenderness, fever, nausea, fatigue, dark_urine, ascites, malaise, spider_naevi,
+      tachycardia, abdominal_distension]
+    sometimes: [vomiting, weight_loss, tremor, muscle_wasting, palmar_erythema, parotid_swelling, itching,
+      generalized_weakness, epigastric_pain, bloating, abdominal_pain.dull, low_grade_fever, jaundice.worsening]
+    rarely: [pale_stools, confusion, diarrhoea, vomiting_blood, black_stool, leg_swelling, chills, hand_tremor,
+      cola_coloured_urine, drowsiness]
 fatty_liver:
   name: Fatty liver disease
   synonyms: [nonalcoholic fatty liver disease, nafld, masld, nash, hepatic steatosis, steatohepatitis]
@@ -99,7 +114,7 @@ fatty_liver:
   hint: Book a routine visit, as losing weight and drinking less can reverse it.
   risks: {obesity: 6, type_2_diabetes: 4, high_cholesterol: 2.5, hypertension: 1.5, heavy_drinking: 2}
   findings:
-    most: [raised_liver_enzymes]
+    most: [raised_liver_enzymes, abdominal_pain.right]
     often: [fatigue, right_upper_abdominal_pain, abdominal_pain.dull, abdominal_pain.mild, hepatomegaly, central_obesity]
     sometimes: [malaise, acanthosis, bloating, weight_gain]
     rarely: [nausea, generalized_weakness, indigestion]
@@ -120,18 +135,21 @@ cirrhosis:
   raise_to: {emergency: [confusion, vomiting_blood, black_stool, fever]}
   specialist: gastroenterologist
   hint: See a doctor promptly, and avoid alcohol and anti-inflammatory painkillers.
-  risks: {heavy_drinking: 12, viral_hepatitis_history: 10, liver_disease: 8, injecting_drugs: 3, obesity: 1.5, diabetes: 1.5, cirrhosis_history: 15, blood_transfusion: 2}
+  risks: {heavy_drinking: 12, viral_hepatitis_history: 10, liver_disease: 8, injecting_drugs: 3, obesity: 1.5,
+    diabetes: 1.5, cirrhosis_history: 15, blood_transfusion: 2, type_2_diabetes: 2}
   findings:
     most: [fatigue, abdominal_distension]
-    often: [ascites, jaundice, peripheral_oedema, spider_naevi, palmar_erythema, loss_of_appetite, splenomegaly, easy_bruising, generalized_weakness, muscle_wasting]
+    often: [ascites, jaundice, peripheral_oedema, spider_naevi, palmar_erythema, loss_of_appetite, splenomegaly,
+      easy_bruising, generalized_weakness, muscle_wasting, abdominal_pain.right, abdominal_distension.worsening]
     sometimes: [gynaecomastia, caput_medusae, itching, weight_loss, weight_gain, hepatomegaly, nodular_liver,
       dark_urine, small_testicles, low_platelets, raised_liver_enzymes, nausea, abdominal_pain, pitting_oedema,
       muscle_cramps, leg_swelling, ankle_swelling, bloating, right_upper_abdominal_pain, malaise, shortness_of_breath,
-      pallor, confusion]
-    rarely: [asterixis, clubbing, low_libido, body_hair_loss, palm_cord, fetor_hepaticus, parotid_swelling,
-      pale_stools, nosebleed, bleeding_gums, erectile_difficulty, early_satiety, shifted_sleep, scrotal_swelling,
-      telangiectasia, vomiting, drowsiness, insomnia, memory_loss, tremor, absent_periods, skin_darkening,
-      navel_bulge, fever, trunk_rash, vomiting_blood, black_stool]
+      pallor, confusion, abdominal_pain.dull, generalised_itching, insomnia]
+    rarely: [asterixis, clubbing, low_libido, body_hair_loss, palm_cord, fetor_hepaticus, parotid_swelling, pale_stools,
+      nosebleed, bleeding_gums, erectile_difficulty, early_satiety, shifted_sleep, scrotal_swelling, telangiectasia,
+      vomiting, drowsiness, memory_loss, tremor, absent_periods, skin_darkening, navel_bulge, fever, trunk_rash,
+      vomiting_blood, black_stool, foot_swelling, exertional_breathlessness, leg_cramps, poor_concentration,
+      reduced_urine_output, nail_changes, bleeding_tendency, hand_tremor]
 hepatic_encephalopathy:
   name: Hepatic encephalopathy
   common: Confusion from liver disease
@@ -147,14 +165,18 @@ hepatic_encephalopathy:
   raise_to: {emergency_ambulance: [reduced_consciousness]}
   specialist: emergency_medicine
   hint: Take the person to the emergency department, or call an ambulance if they are hard to wake.
-  risks: {cirrhosis_history: 30, liver_disease: 15, heavy_drinking: 6, viral_hepatitis_history: 10, sedatives: 2, diuretics: 2}
+  risks: {cirrhosis_history: 30, liver_disease: 15, heavy_drinking: 6, viral_hepatitis_history: 10, sedatives: 2,
+    diuretics: 2, missed_medicine: 3, laxatives: 2, recent_infection: 2}
   includes: {liver_failure: most}
   findings:
     always: [confusion]
     most: [asterixis]
     often: [reduced_consciousness, daytime_sleepiness, behaviour_change, shifted_sleep, jaundice, ascites, poor_concentration, drowsiness]
-    sometimes: [slurred_speech, fetor_hepaticus, constipation, memory_loss, irritability, black_stool, unsteady_gait, tremor, agitation, insomnia, abdominal_distension, generalized_weakness]
-    rarely: [fever, nausea, vomiting, vomiting_blood, disinhibition, mood_swings, leg_swelling]
+    sometimes: [slurred_speech, fetor_hepaticus, constipation, memory_loss, irritability, black_stool, unsteady_gait,
+      tremor, agitation, insomnia, abdominal_distension, generalized_weakness, fluctuating_confusion,
+      confusion.worsening, hand_tremor]
+    rarely: [fever, nausea, vomiting, vomiting_blood, disinhibition, mood_swings, leg_swelling, getting_lost,
+      aggression, incoordination, hallucinations, apathy, unresponsive, bad_breath]
 variceal_bleeding:
   name: Oesophageal variceal bleeding
   common: Bleeding veins in the gullet
@@ -174,8 +196,10 @@ variceal_bleeding:
   includes: {liver_failure: often, shock: often}
   findings:
     always: [vomiting_blood]
-    often: [black_stool, lightheadedness, tachycardia, low_blood_pressure, pallor, splenomegaly, ascites, spider_naevi]
-    sometimes: [fainting, coffee_ground_vomit, heavy_rectal_bleeding, caput_medusae, nausea, abdominal_distension]
+    often: [black_stool, lightheadedness, tachycardia, low_blood_pressure, pallor, splenomegaly, ascites, spider_naevi,
+      vomiting_blood.severe]
+    sometimes: [fainting, coffee_ground_vomit, heavy_rectal_bleeding, caput_medusae, nausea, abdominal_distension,
+      dizziness, blood_in_stool]
     rarely: [epigastric_pain, palpitations, weight_loss, retching]
 spontaneous_bacterial_peritonitis:
   name: Spontaneous bacterial peritonitis
@@ -196,8 +220,9 @@ spontaneous_bacterial_peritonitis:
   findings:
     always: [ascites]
     most: [fever, abdominal_pain, abdominal_tenderness]
-    often: [generalized_abdominal_pain, confusion, chills]
-    sometimes: [nausea, vomiting, diarrhoea, rebound_tenderness, absent_bowel_sounds, drowsiness, malaise, bloating, abdominal_distension, abdominal_pain.worsening]
+    often: [generalized_abdominal_pain, confusion, chills, abdominal_distension.worsening]
+    sometimes: [nausea, vomiting, diarrhoea, rebound_tenderness, absent_bowel_sounds, drowsiness, malaise, bloating,
+      abdominal_distension, abdominal_pain.worsening, low_grade_fever, abdominal_pain.constant, abdominal_pain.dull]
     rarely: [black_stool, dizziness, constipation, behaviour_change]
 acute_liver_failure:
   name: Acute liver failure
@@ -214,10 +239,12 @@ acute_liver_failure:
   risks: {paracetamol: 6, herbal_remedies: 4, viral_hepatitis_history: 3, tuberculosis_drugs: 4, heavy_drinking: 2}
   findings:
     always: [jaundice]
-    most: [confusion, nausea, raised_liver_enzymes, fatigue]
+    most: [confusion, nausea, raised_liver_enzymes, fatigue, abdominal_pain.right]
     often: [vomiting, right_upper_abdominal_pain, asterixis, reduced_consciousness, easy_bruising, dark_urine, loss_of_appetite, drowsiness]
-    sometimes: [paracetamol_overdose, bleeding_tendency, low_blood_sugar, ascites, agitation, fetor_hepaticus, right_upper_abdominal_tenderness, low_blood_pressure, generalized_weakness]
-    rarely: [malaise, abdominal_distension, fever, behaviour_change]
+    sometimes: [paracetamol_overdose, bleeding_tendency, low_blood_sugar, ascites, agitation, fetor_hepaticus,
+      right_upper_abdominal_tenderness, low_blood_pressure, generalized_weakness, abdominal_pain.dull, malaise]
+    rarely: [abdominal_distension, fever, behaviour_change, bleeding_gums, nosebleed, vomiting_blood, slurred_speech,
+      irritability, itching]
 drug_induced_liver_injury:
   name: Drug-induced liver injury
   common: Liver damage from a medicine
@@ -234,9 +261,10 @@ drug_induced_liver_injury:
   hint: Speak to a doctor today before the next dose, and list every medicine and supplement.
   risks: {tuberculosis_drugs: 30, new_medicine: 8, herbal_remedies: 8, anabolic_steroids: 10, antibiotics: 4, anticonvulsants: 4, paracetamol: 3, amiodarone: 4, statins: 1.5}
   findings:
-    most: [raised_liver_enzymes, fatigue, jaundice, nausea]
+    most: [raised_liver_enzymes, fatigue, jaundice, nausea, abdominal_pain.right]
     often: [dark_urine, loss_of_appetite, itching, right_upper_abdominal_pain]
-    sometimes: [pale_stools, vomiting, rash, fever, hepatomegaly, eosinophilia, generalized_weakness]
+    sometimes: [pale_stools, vomiting, rash, fever, hepatomegaly, eosinophilia, generalized_weakness,
+      abdominal_pain.dull]
 autoimmune_hepatitis:
   name: Autoimmune hepatitis
   synonyms: [lupoid hepatitis, chronic active hepatitis]
@@ -253,12 +281,15 @@ autoimmune_hepatitis:
   raise_to: {consultation_24: [jaundice]}
   specialist: gastroenterologist
   hint: See a doctor soon for liver blood tests.
-  risks: {autoimmune_disease: 8, thyroid_disease: 4, type_1_diabetes: 3, coeliac_history: 3, family_autoimmune_disease: 2}
+  risks: {autoimmune_disease: 8, thyroid_disease: 4, type_1_diabetes: 3, coeliac_history: 3,
+    family_autoimmune_disease: 2, inflammatory_bowel_disease: 2, rheumatoid_arthritis_history: 3}
   findings:
-    most: [fatigue, raised_liver_enzymes]
+    most: [fatigue, raised_liver_enzymes, abdominal_pain.right]
     often: [jaundice, joint_pain, hepatomegaly, right_upper_abdominal_pain, loss_of_appetite, malaise, nausea]
-    sometimes: [itching, dark_urine, absent_periods, spider_naevi, splenomegaly, weight_loss, rash, low_grade_fever, generalized_weakness]
-    rarely: [vomiting, pale_stools, muscle_aches, abdominal_distension, acne_spots, irregular_periods, diarrhoea, easy_bruising]
+    sometimes: [itching, dark_urine, absent_periods, spider_naevi, splenomegaly, weight_loss, rash, low_grade_fever,
+      generalized_weakness, abdominal_pain.dull]
+    rarely: [vomiting, pale_stools, muscle_aches, abdominal_distension, acne_spots, irregular_periods, diarrhoea,
+      easy_bruising, finger_joint_pain, polyarthralgia, peripheral_oedema]
 liver_cancer:
   name: Hepatocellular carcinoma
   common: Liver cancer
@@ -278,10 +309,12 @@ liver_cancer:
   risks: {cirrhosis_history: 15, viral_hepatitis_history: 12, heavy_drinking: 3, liver_disease: 4, travel_east_asia: 2}
   includes: {cancer_wasting: most, liver_failure: often}
   findings:
-    most: [weight_loss, right_upper_abdominal_pain, hepatomegaly]
+    most: [weight_loss, right_upper_abdominal_pain, hepatomegaly, abdominal_pain.right]
     often: [nodular_liver, ascites, jaundice, early_satiety, abdominal_pain.dull]
-    sometimes: [upper_abdominal_mass, low_grade_fever, nausea, raised_liver_enzymes, bloating, itching, abdominal_distension, epigastric_pain]
-    rarely: [abdominal_bruit, bone_pain, vomiting, diarrhoea, abdominal_pain.to_shoulder, vomiting_blood, black_stool, back_pain, shoulder_pain]
+    sometimes: [upper_abdominal_mass, low_grade_fever, nausea, raised_liver_enzymes, bloating, itching,
+      abdominal_distension, epigastric_pain, abdominal_pain.constant]
+    rarely: [abdominal_bruit, bone_pain, vomiting, diarrhoea, abdominal_pain.to_shoulder, vomiting_blood, black_stool,
+      back_pain, shoulder_pain, abdominal_pain.worsening]
 liver_abscess:
   name: Liver abscess
   synonyms: [pyogenic liver abscess, amoebic liver abscess, amebic liver abscess, hepatic abscess]
@@ -296,13 +329,16 @@ liver_abscess:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today for a scan and antibiotics.
-  risks: {recent_travel: 8, travel_south_asia: 16, travel_latin_america: 16, diabetes: 3, gallstones_history: 2, recent_gastroenteritis: 4, diverticular_disease: 2, travel_africa: 10, travel_southeast_asia: 10, heavy_drinking: 2, abdominal_surgery: 1.5}
+  risks: {recent_travel: 8, travel_south_asia: 16, travel_latin_america: 16, diabetes: 3, gallstones_history: 2,
+    recent_gastroenteritis: 4, diverticular_disease: 2, travel_africa: 10, travel_southeast_asia: 10, heavy_drinking: 2,
+    abdominal_surgery: 1.5, bile_duct_disease: 10, unsafe_water: 3}
   findings:
     always: [fever]
-    most: [right_upper_abdominal_pain, right_upper_abdominal_tenderness, chills]
+    most: [right_upper_abdominal_pain, right_upper_abdominal_tenderness, chills, abdominal_pain.right]
     often: [hepatomegaly, malaise, loss_of_appetite, weight_loss, night_sweats, nausea, high_fever, high_white_count]
     sometimes: [abdominal_pain.to_shoulder, jaundice, cough, vomiting, diarrhoea, rigors, pleuritic_pain, raised_alkaline_phosphatase, fatigue, recurrent_fever, shoulder_pain, prolonged_fever, abdominal_pain.dull, abdominal_pain.constant, sweating, epigastric_pain]
-    rarely: [shortness_of_breath, hiccups, dark_urine, muscle_aches, headache, bloody_diarrhoea]
+    rarely: [shortness_of_breath, hiccups, dark_urine, muscle_aches, headache, bloody_diarrhoea, dry_cough, chest_pain,
+      generalized_weakness]
 haemochromatosis:
   name: Haemochromatosis
   common: Iron overload
@@ -323,9 +359,14 @@ haemochromatosis:
   risks: {family_liver_disease: 5, diabetes: 4, family_same_problem: 2, blood_transfusion: 2, liver_disease: 3, heart_failure_history: 2, family_diabetes: 1.3}
   findings:
     most: [fatigue]
-    often: [joint_pain, skin_darkening, finger_joint_pain, low_libido, erectile_difficulty, hepatomegaly, raised_liver_enzymes, high_blood_sugar, generalized_weakness]
-    sometimes: [right_upper_abdominal_pain, small_testicles, polyuria, thirst, weight_loss, body_hair_loss, joint_stiffness, malaise, hand_pain, knee_pain]
-    rarely: [exertional_breathlessness, palpitations, peripheral_oedema, absent_periods, jaundice, gynaecomastia, spider_naevi, splenomegaly, low_mood, abdominal_distension, loss_of_appetite, frequent_urination, nocturia, joint_swelling, hip_pain, hair_loss, infertility, memory_loss]
+    often: [joint_pain, skin_darkening, finger_joint_pain, low_libido, erectile_difficulty, hepatomegaly,
+      raised_liver_enzymes, high_blood_sugar, generalized_weakness, abdominal_pain.right]
+    sometimes: [right_upper_abdominal_pain, small_testicles, polyuria, thirst, weight_loss, body_hair_loss,
+      joint_stiffness, malaise, hand_pain, knee_pain, abdominal_pain.dull, polyarthralgia]
+    rarely: [exertional_breathlessness, palpitations, peripheral_oedema, absent_periods, jaundice, gynaecomastia,
+      spider_naevi, splenomegaly, low_mood, abdominal_distension, loss_of_appetite, frequent_urination, nocturia,
+      joint_swelling, hip_pain, hair_loss, infertility, memory_loss, finger_pain, finger_joint_swelling, hand_stiffness,
+      dark_skin_patches, wrist_pain, ankle_pain, muscle_aches]
 wilsons_disease:
   name: Wilson's disease
   common: Copper overload
@@ -346,7 +387,10 @@ wilsons_disease:
     most: [kayser_fleischer_rings, raised_liver_enzymes]
     often: [tremor, slurred_speech, behaviour_change, jaundice, hepatomegaly, incoordination, declining_performance, fatigue]
     sometimes: [dystonia, drooling, low_mood, irritability, unsteady_gait, rigidity, bradykinesia, splenomegaly, mood_swings, difficulty_swallowing, involuntary_movements, abdominal_pain, haemolysis_on_test, masked_face, hand_tremor, poor_concentration, anxiety]
-    rarely: [delusions, ascites, dark_urine, abdominal_distension, nausea, vomiting, loss_of_appetite, easy_bruising, joint_pain, insomnia, memory_loss, absent_periods, micrographia, aggression, peripheral_oedema, generalized_weakness]
+    rarely: [delusions, ascites, dark_urine, abdominal_distension, nausea, vomiting, loss_of_appetite, easy_bruising,
+      joint_pain, insomnia, memory_loss, absent_periods, micrographia, aggression, peripheral_oedema,
+      generalized_weakness, impulsivity, action_tremor, resting_tremor, ataxia, chorea, recurrent_falls,
+      social_withdrawal, hallucinations, weight_loss, disinhibition]
 gilberts_syndrome:
   name: Gilbert's syndrome
   synonyms: [gilbert syndrome, benign unconjugated hyperbilirubinaemia]
@@ -362,13 +406,14 @@ gilberts_syndrome:
   triage: consultation
   specialist: general_practitioner
   hint: Have a blood test to confirm this harmless cause of slightly yellow eyes.
-  risks: {fasting: 10, stress: 3, recent_infection: 3, unusual_exertion: 3, family_same_problem: 3, sleep_deprivation: 2}
+  risks: {fasting: 10, stress: 3, recent_infection: 3, unusual_exertion: 3, family_same_problem: 3,
+    sleep_deprivation: 2, recent_cold: 3, alcohol_binge: 2, low_fluid_intake: 2}
   findings:
     always: [jaundice]
     most: [jaundice.mild]
     often: [jaundice.stress, jaundice.episodic]
     sometimes: [fatigue]
-    rarely: [nausea, abdominal_pain]
+    rarely: [nausea, abdominal_pain, malaise, loss_of_appetite, generalized_weakness]
 budd_chiari_syndrome:
   name: Budd-Chiari syndrome
   common: Blocked liver veins
@@ -386,6 +431,7 @@ budd_chiari_syndrome:
   hint: Go to hospital today for a scan of the liver.
   risks: {thrombophilia: 15, blood_cancer_history: 10, contraceptive_pill: 4, postpartum: 5, pregnant: 3, earlier_blood_clot: 4}
   findings:
-    most: [ascites, right_upper_abdominal_pain, hepatomegaly]
+    most: [ascites, right_upper_abdominal_pain, hepatomegaly, abdominal_pain.right]
     often: [right_upper_abdominal_tenderness, jaundice, peripheral_oedema, splenomegaly, raised_liver_enzymes]
-    sometimes: [caput_medusae, nausea, vomiting, high_haemoglobin, weight_gain, ankle_swelling, bloating, dark_urine]
+    sometimes: [caput_medusae, nausea, vomiting, high_haemoglobin, weight_gain, ankle_swelling, bloating, dark_urine,
+      abdominal_pain.dull]

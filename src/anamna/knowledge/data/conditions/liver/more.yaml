@@ -13,7 +13,7 @@ liver_metastases:
   hint: See a doctor or call your cancer team within a day.
   requires: [cancer]
   findings:
-    most: [weight_loss, fatigue]
+    most: [weight_loss, fatigue, abdominal_pain.right]
     often: [right_upper_abdominal_pain, loss_of_appetite, hepatomegaly, jaundice, abdominal_pain.dull, nausea]
     sometimes: [abdominal_distension, ascites, early_satiety, itching, dark_urine, nodular_liver, upper_abdominal_mass, night_sweats, fever, peripheral_oedema, generalized_weakness]
     rarely: [confusion, vomiting, pale_stools, shoulder_pain, change_in_bowel_habit]

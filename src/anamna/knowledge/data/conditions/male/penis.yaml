@@ -14,10 +14,13 @@ erectile_dysfunction:
   specialist: general_practitioner
   remote: true
   hint: Book a routine visit, as it is treatable and can be an early sign of heart disease or diabetes.
-  risks: {diabetes: 3, hypertension: 2, vascular_disease: 3, smoking: 2, ssris: 3, beta_blockers: 2, stress: 2, depression_history: 2, prostate_cancer_history: 4, obesity: 1.5, high_cholesterol: 1.5, coronary_disease: 2, heavy_drinking: 1.5}
+  risks: {diabetes: 3, hypertension: 2, vascular_disease: 3, smoking: 2, ssris: 3, beta_blockers: 2, stress: 2,
+    depression_history: 2, prostate_cancer_history: 4, obesity: 1.5, high_cholesterol: 1.5, coronary_disease: 2,
+    heavy_drinking: 1.5, prostate_procedure: 8}
   findings:
     always: [erectile_difficulty]
-    sometimes: [low_libido, anxiety, low_mood, early_ejaculation]
+    sometimes: [low_libido, anxiety, low_mood, early_ejaculation, erectile_difficulty.gradual,
+      erectile_difficulty.worsening]
     rarely: [fatigue, infertility]
 premature_ejaculation:
   name: Premature ejaculation
@@ -58,7 +61,7 @@ balanitis:
   findings:
     always: [penile_redness]
     most: [penile_pain]
-    often: [penile_itching, discharge_under_foreskin, penile_swelling]
+    often: [penile_itching, discharge_under_foreskin, penile_swelling, painful_urination.burning]
     sometimes: [painful_urination, tight_foreskin, genital_sore, painful_sex, red_rash, genital_itch]
 phimosis:
   name: Phimosis
@@ -79,7 +82,9 @@ phimosis:
   risks: {uncircumcised: 4, diabetes: 2}
   findings:
     always: [tight_foreskin]
-    sometimes: [painful_erection, weak_urine_stream, split_urine_stream, penile_redness, painful_urination, discharge_under_foreskin, painful_sex]
+    sometimes: [painful_erection, weak_urine_stream, split_urine_stream, penile_redness, painful_urination,
+      discharge_under_foreskin, painful_sex, difficulty_urinating, penile_pain, penile_swelling]
+    rarely: [scarring, urine_dribbling, penile_itching]
 paraphimosis:
   name: Paraphimosis
   common: Trapped foreskin

@@ -15,11 +15,12 @@ benign_prostatic_hyperplasia:
   raise_to: {emergency: [urinary_retention]}
   specialist: general_practitioner
   hint: Drink less in the evening and book a routine visit for a prostate check.
-  risks: {enlarged_prostate: 4, obesity: 1.3}
+  risks: {enlarged_prostate: 4, obesity: 1.3, decongestants: 2, anticholinergics: 1.5, diabetes: 1.3, hypertension: 1.3}
   findings:
     most: [weak_urine_stream, nocturia, frequent_urination, urinary_hesitancy, enlarged_prostate_on_examination]
     often: [incomplete_bladder_emptying, urine_dribbling, urinary_urgency]
-    sometimes: [broken_sleep, urinary_incontinence, raised_psa, leaking_with_urgency]
+    sometimes: [broken_sleep, urinary_incontinence, raised_psa, leaking_with_urgency, difficulty_urinating.worsening,
+      difficulty_urinating.episodic]
     rarely: [urinary_retention, blood_in_urine, painful_urination, distended_bladder, erectile_difficulty, suprapubic_pain, fatigue, split_urine_stream]
 prostate_cancer:
   name: Prostate cancer
@@ -41,8 +42,12 @@ prostate_cancer:
   includes: {cancer_wasting: sometimes}
   findings:
     often: [nocturia, weak_urine_stream, frequent_urination, urinary_hesitancy, prostate_nodule, raised_psa, lower_back_pain]
-    sometimes: [bone_pain, back_pain.at_night, weight_loss, blood_in_urine, erectile_difficulty, incomplete_bladder_emptying, hip_pain, spine_tenderness, urinary_urgency, urine_dribbling, pelvic_pain, enlarged_prostate_on_examination]
-    rarely: [blood_in_semen, urinary_retention, perineal_pain, raised_alkaline_phosphatase, painful_urination, leg_weakness, leg_swelling, constipation, urinary_incontinence, leg_pain, leg_numbness, night_sweats]
+    sometimes: [bone_pain, back_pain.at_night, weight_loss, blood_in_urine, erectile_difficulty,
+      incomplete_bladder_emptying, hip_pain, spine_tenderness, urinary_urgency, urine_dribbling, pelvic_pain,
+      enlarged_prostate_on_examination, back_pain.constant, back_pain.worsening, difficulty_urinating.worsening]
+    rarely: [blood_in_semen, urinary_retention, perineal_pain, raised_alkaline_phosphatase, painful_urination,
+      leg_weakness, leg_swelling, constipation, urinary_incontinence, leg_pain, leg_numbness, night_sweats, insomnia,
+      generalized_weakness, thigh_pain]
 acute_prostatitis:
   name: Acute bacterial prostatitis
   common: Prostate infection
@@ -59,12 +64,15 @@ acute_prostatitis:
   raise_to: {emergency: [urinary_retention, rigors, confusion]}
   specialist: general_practitioner
   hint: See a doctor today, as this needs antibiotics.
-  risks: {urinary_catheter: 5, enlarged_prostate: 2, earlier_uti: 2, diabetes: 1.5, unprotected_sex: 1.5, recent_endoscopy: 3, new_sexual_partner: 1.5}
+  risks: {urinary_catheter: 5, enlarged_prostate: 2, earlier_uti: 2, diabetes: 1.5, unprotected_sex: 1.5,
+    recent_endoscopy: 3, new_sexual_partner: 1.5, prostate_procedure: 12, anal_sex: 2}
   findings:
-    most: [fever, painful_urination, perineal_pain, tender_prostate, frequent_urination, chills]
+    most: [fever, painful_urination, perineal_pain, tender_prostate, frequent_urination, chills,
+      painful_urination.burning]
     often: [urinary_urgency, malaise, lower_back_pain, suprapubic_pain, weak_urine_stream, urinary_hesitancy, muscle_aches, pelvic_pain]
     sometimes: [cloudy_urine, painful_ejaculation, urinary_retention, anal_pain, testicular_pain, high_fever, nocturia, enlarged_prostate_on_examination, penile_pain, fatigue, rigors, incomplete_bladder_emptying, painful_defecation, smelly_urine, urine_dribbling, difficulty_urinating]
-    rarely: [blood_in_urine, blood_in_semen, nausea, urethral_discharge, vomiting, joint_pain, headache, groin_pain, flank_pain, constipation, sweating]
+    rarely: [blood_in_urine, blood_in_semen, nausea, urethral_discharge, vomiting, joint_pain, headache, groin_pain,
+      flank_pain, constipation, sweating, tenesmus, loss_of_appetite]
 chronic_prostatitis:
   name: Chronic prostatitis
   common: Long-term prostate pain
@@ -83,10 +91,13 @@ chronic_prostatitis:
   hint: Warm baths can help, and book a visit to rule out infection.
   risks: {stress: 2, earlier_uti: 3, ibs_history: 2}
   findings:
-    most: [perineal_pain]
+    most: [perineal_pain, painful_urination.burning]
     often: [painful_ejaculation, frequent_urination, painful_urination, testicular_pain, pelvic_pain, suprapubic_pain, penile_pain]
-    sometimes: [urinary_urgency, weak_urine_stream, lower_back_pain, erectile_difficulty, tender_prostate, perineal_pain.sitting, urinary_hesitancy, incomplete_bladder_emptying, groin_pain]
-    rarely: [blood_in_semen, nocturia, fatigue, low_mood, anal_pain, urethral_discharge, low_libido]
+    sometimes: [urinary_urgency, weak_urine_stream, lower_back_pain, erectile_difficulty, tender_prostate,
+      perineal_pain.sitting, urinary_hesitancy, incomplete_bladder_emptying, groin_pain, perineal_pain.dull,
+      perineal_pain.episodic, testicular_pain.dull]
+    rarely: [blood_in_semen, nocturia, fatigue, low_mood, anal_pain, urethral_discharge, low_libido, painful_sex,
+      early_ejaculation, urine_dribbling, anxiety]
 benign_haematospermia:
   name: Haematospermia
   common: Blood in the semen

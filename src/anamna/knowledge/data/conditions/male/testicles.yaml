@@ -14,13 +14,16 @@ testicular_torsion:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department now, as the testicle can be lost within hours.
-  risks: {undescended_testicle_history: 4, sport: 1.5}
+  risks: {undescended_testicle_history: 4, sport: 1.5, contact_sport: 1.5}
   findings:
     always: [testicular_pain, testicular_pain.one_side]
-    most: [testicular_pain.severe, testicular_tenderness, scrotal_swelling, nausea, absent_cremasteric_reflex, high_riding_testicle]
+    most: [testicular_pain.severe, testicular_tenderness, scrotal_swelling, nausea, absent_cremasteric_reflex,
+      high_riding_testicle, scrotal_swelling.one_side]
     often: [vomiting, lower_abdominal_pain, scrotal_redness, groin_pain]
-    sometimes: [testicular_pain.at_night, sweating, tachycardia, testicular_pain.to_groin, testicular_pain.sharp]
-    rarely: [low_grade_fever, limp, testicular_lump, restlessness, testicular_pain.episodic, flank_pain]
+    sometimes: [testicular_pain.at_night, sweating, tachycardia, testicular_pain.to_groin, testicular_pain.sharp,
+      testicular_pain.constant, testicular_pain.worsening]
+    rarely: [low_grade_fever, limp, testicular_lump, restlessness, testicular_pain.episodic, flank_pain,
+      right_lower_abdominal_pain, left_lower_abdominal_pain, injury]
 testicular_appendage_torsion:
   name: Torsion of a testicular appendage
   common: Twisted tag on a testicle
@@ -61,11 +64,14 @@ epididymitis:
   risks: {unprotected_sex: 4, new_sexual_partner: 3, earlier_sti: 2, enlarged_prostate: 2, urinary_catheter: 3, earlier_uti: 2, sexually_active: 1.5}
   findings:
     always: [testicular_pain]
-    most: [testicular_pain.one_side, scrotal_swelling, epididymal_tenderness]
+    most: [testicular_pain.one_side, scrotal_swelling, epididymal_tenderness, painful_urination.burning,
+      scrotal_swelling.one_side]
     often: [painful_urination, scrotal_redness, fever, pain_eased_by_scrotal_lift, frequent_urination, testicular_pain.worsening]
-    sometimes: [urethral_discharge, urinary_urgency, groin_pain, chills, scrotal_heaviness, cloudy_urine, testicular_lump, lower_abdominal_pain, testicular_pain.to_groin, malaise, low_grade_fever, testicular_tenderness, testicular_pain.dull, testicular_pain.severe, skin_warmth]
+    sometimes: [urethral_discharge, urinary_urgency, groin_pain, chills, scrotal_heaviness, cloudy_urine,
+      testicular_lump, lower_abdominal_pain, testicular_pain.to_groin, malaise, low_grade_fever, testicular_tenderness,
+      testicular_pain.dull, testicular_pain.severe, skin_warmth, scrotal_swelling.painful, pelvic_pain]
     rarely: [blood_in_semen, painful_ejaculation, nausea, blood_in_urine, flank_pain, inguinal_lymphadenopathy,
-      vomiting, fatigue]
+      vomiting, fatigue, purulent_urethral_discharge, back_pain, high_fever, nocturia]
 orchitis:
   name: Orchitis
   common: Inflamed testicle
@@ -85,10 +91,12 @@ orchitis:
   risks: {unvaccinated: 8, recent_infection: 3, sick_contact: 2}
   findings:
     always: [testicular_pain, scrotal_swelling]
-    most: [testicular_tenderness, fever]
+    most: [testicular_tenderness, fever, scrotal_swelling.one_side]
     often: [parotid_swelling, malaise, scrotal_redness, headache, muscle_aches, testicular_pain.one_side]
-    sometimes: [nausea, chills, fatigue, testicular_pain.severe, jaw_swelling, face_swelling, low_grade_fever]
-    rarely: [vomiting, groin_pain, lower_abdominal_pain, painful_urination, loss_of_appetite, facial_pain]
+    sometimes: [nausea, chills, fatigue, testicular_pain.severe, jaw_swelling, face_swelling, low_grade_fever,
+      high_fever, scrotal_swelling.painful]
+    rarely: [vomiting, groin_pain, lower_abdominal_pain, painful_urination, loss_of_appetite, facial_pain,
+      abdominal_pain, ear_pain]
 testicular_cancer:
   name: Testicular cancer
   synonyms: [testicular tumour, testicular germ cell tumor, seminoma]
@@ -105,11 +113,14 @@ testicular_cancer:
   hint: See a doctor within days for an examination and a scan.
   risks: {undescended_testicle_history: 8, family_cancer: 1.5}
   findings:
-    always: [testicular_lump]
-    most: [testicular_lump.painless, testicular_lump.hard, testicular_lump.one_side]
-    often: [scrotal_swelling, scrotal_heaviness, testicular_lump.growing, scrotal_swelling.painless]
-    sometimes: [testicular_pain, testicular_pain.dull, lower_abdominal_pain, testicular_lump.fixed, back_pain, groin_pain, scrotal_swelling.hard, scrotal_swelling.one_side, scrotal_swelling.growing]
-    rarely: [gynaecomastia, weight_loss, cough, supraclavicular_lymphadenopathy, abdominal_mass, infertility, fatigue, shortness_of_breath, haemoptysis, neck_lump, breast_pain, night_sweats, loss_of_appetite]
+    most: [testicular_lump.painless, testicular_lump.hard, testicular_lump.one_side, testicular_lump,
+      scrotal_swelling.painless, scrotal_swelling.one_side, scrotal_swelling, testicular_pain.one_side]
+    often: [scrotal_heaviness, testicular_lump.growing, scrotal_swelling.hard, scrotal_swelling.growing,
+      scrotal_swelling.gradual, testicular_pain.dull]
+    sometimes: [testicular_pain, lower_abdominal_pain, testicular_lump.fixed, back_pain, groin_pain]
+    rarely: [gynaecomastia, weight_loss, cough, supraclavicular_lymphadenopathy, abdominal_mass, infertility, fatigue,
+      shortness_of_breath, haemoptysis, neck_lump, breast_pain, night_sweats, loss_of_appetite, lower_back_pain,
+      breast_swelling]
 hydrocele:
   name: Hydrocele
   common: Fluid around a testicle
@@ -129,8 +140,8 @@ hydrocele:
   findings:
     always: [scrotal_swelling]
     most: [scrotal_transillumination, scrotal_swelling.painless, scrotal_swelling.one_side, scrotal_swelling.soft]
-    often: [scrotal_heaviness]
-    sometimes: [testicular_lump, scrotal_swelling.evening, scrotal_swelling.growing]
+    often: [scrotal_heaviness, scrotal_swelling.growing]
+    sometimes: [testicular_lump, scrotal_swelling.evening]
     rarely: [testicular_pain, groin_lump, groin_pain]
 varicocele:
   name: Varicocele
@@ -213,4 +224,6 @@ fournier_gangrene:
   findings:
     most: [scrotal_swelling, scrotal_redness, testicular_pain, perineal_pain, fever, testicular_pain.severe]
     often: [genital_skin_necrosis, skin_crepitus, pain_beyond_appearance, spreading_redness, black_skin]
-    sometimes: [penile_swelling, blood_blisters, skin_pus, anal_pain]
+    sometimes: [penile_swelling, blood_blisters, skin_pus, anal_pain, boil, testicular_pain.worsening,
+      scrotal_swelling.worsening]
+    rarely: [painful_urination, lower_abdominal_pain, nausea]

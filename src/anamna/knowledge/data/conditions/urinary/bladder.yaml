@@ -18,7 +18,7 @@ overactive_bladder:
   findings:
     always: [urinary_urgency]
     most: [frequent_urination, nocturia]
-    often: [leaking_with_urgency]
+    often: [leaking_with_urgency, urinary_urgency.sudden]
     sometimes: [broken_sleep, leaking_on_effort]
     rarely: [bedwetting]
 stress_incontinence:
@@ -38,13 +38,16 @@ stress_incontinence:
   specialist: general_practitioner
   remote: true
   hint: Start daily pelvic floor exercises and book a routine visit.
-  risks: {several_births: 4, postpartum: 4, obesity: 2, postmenopausal: 2, pregnant: 2, hysterectomy: 1.5, prostate_cancer_history: 20, never_given_birth: 0.4, smoking: 1.3, copd_history: 2, difficult_birth: 2}
+  risks: {several_births: 4, postpartum: 4, obesity: 2, postmenopausal: 2, pregnant: 2, hysterectomy: 1.5,
+    prostate_cancer_history: 20, never_given_birth: 0.4, smoking: 1.3, copd_history: 2, difficult_birth: 2,
+    prostate_procedure: 20}
   findings:
     always: [urinary_incontinence]
     most: [leaking_on_effort, urinary_incontinence.coughing]
     often: [urinary_incontinence.exertion, urinary_incontinence.lifting]
-    sometimes: [frequent_urination, pelvic_pressure, vaginal_bulge, vaginal_dryness]
-    rarely: [urinary_urgency, nocturia, social_withdrawal]
+    sometimes: [frequent_urination, pelvic_pressure, vaginal_bulge, vaginal_dryness, urinary_incontinence.mild,
+      urinary_incontinence.standing_up]
+    rarely: [urinary_urgency, nocturia, social_withdrawal, sneezing, cough, painful_sex]
 neurogenic_bladder:
   name: Neurogenic bladder
   common: Bladder that does not empty because of nerve damage
@@ -61,12 +64,14 @@ neurogenic_bladder:
   raise_to: {emergency: [saddle_numbness, both_legs_weak]}
   specialist: urologist
   hint: See a doctor soon to measure how well the bladder empties.
-  risks: {diabetes: 5, multiple_sclerosis_history: 15, neurological_disability: 10, parkinsons_history: 4, anticholinergics: 4, earlier_stroke: 3}
+  risks: {diabetes: 5, multiple_sclerosis_history: 15, neurological_disability: 10, parkinsons_history: 4,
+    anticholinergics: 4, earlier_stroke: 3, earlier_uti: 3, back_problems: 2, urinary_catheter: 3}
   findings:
     most: [incomplete_bladder_emptying, urinary_incontinence]
     often: [constant_urine_leak, weak_urine_stream, distended_bladder, frequent_urination, nocturia, urinary_hesitancy, urine_dribbling]
-    sometimes: [urinary_urgency, urinary_retention, constipation, foot_numbness, cloudy_urine, erectile_difficulty]
-    rarely: [suprapubic_pain, painful_urination, bedwetting, leg_weakness, back_pain]
+    sometimes: [urinary_urgency, urinary_retention, constipation, foot_numbness, cloudy_urine, erectile_difficulty,
+      leaking_with_urgency, frequent_infections]
+    rarely: [suprapubic_pain, painful_urination, bedwetting, leg_weakness, back_pain, faecal_incontinence, leg_numbness]
 acute_urinary_retention:
   name: Acute urinary retention
   common: Sudden inability to pass urine
@@ -82,15 +87,17 @@ acute_urinary_retention:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department to have the bladder drained.
-  risks: {enlarged_prostate: 10, anticholinergics: 5, decongestants: 4, opioids: 3, recent_surgery: 5, tricyclics: 3, prostate_cancer_history: 3}
+  risks: {enlarged_prostate: 10, anticholinergics: 5, decongestants: 4, opioids: 3, recent_surgery: 5, tricyclics: 3,
+    prostate_cancer_history: 3, prostate_procedure: 3, alcohol_binge: 2}
   findings:
     always: [urinary_retention]
     most: [suprapubic_pain, distended_bladder]
     often: [abdominal_pain.severe, urinary_urgency, weak_urine_stream, urinary_hesitancy, enlarged_prostate_on_examination, no_urine_output, lower_abdominal_tenderness]
     sometimes: [restlessness, abdominal_distension, constant_urine_leak, constipation, nocturia, urine_dribbling,
-      abdominal_mass, difficulty_urinating, incomplete_bladder_emptying]
-    rarely: [confusion, painful_urination, nausea, sweating, agitation, back_pain, urinary_incontinence,
-      blood_in_urine, frequent_urination]
+      abdominal_mass, difficulty_urinating, incomplete_bladder_emptying, abdominal_pain.worsening,
+      abdominal_pain.constant, abdominal_pain.pressing, reduced_urine_output]
+    rarely: [confusion, painful_urination, nausea, sweating, agitation, back_pain, urinary_incontinence, blood_in_urine,
+      frequent_urination, writhing_in_pain, pelvic_pain, bloating]
 interstitial_cystitis:
   name: Interstitial cystitis
   common: Bladder pain syndrome
@@ -107,12 +114,15 @@ interstitial_cystitis:
   specialist: urologist
   remote: true
   hint: Keep a bladder diary, avoid drinks that set it off and book a visit.
-  risks: {ibs_history: 3, anxiety_history: 2, depression_history: 1.5, earlier_uti: 2}
+  risks: {ibs_history: 3, anxiety_history: 2, depression_history: 1.5, earlier_uti: 2, caffeine: 1.5,
+    migraine_history: 1.5, endometriosis_history: 2}
   findings:
     always: [frequent_urination]
     most: [suprapubic_pain, urinary_urgency, pain_with_full_bladder, nocturia, pelvic_pain]
-    often: [painful_sex, painful_urination]
-    sometimes: [perineal_pain, abdominal_pain.stress, pelvic_pressure, incomplete_bladder_emptying, broken_sleep, urethral_itching]
+    often: [painful_sex, painful_urination, painful_urination.burning]
+    sometimes: [perineal_pain, abdominal_pain.stress, pelvic_pressure, incomplete_bladder_emptying, broken_sleep,
+      urethral_itching, abdominal_pain.pressing, abdominal_pain.burning, abdominal_pain.episodic,
+      abdominal_pain.with_periods]
     rarely: [lower_back_pain, fatigue, anxiety, low_mood, blood_in_urine, vulval_pain]
 bladder_cancer:
   name: Bladder cancer
@@ -128,13 +138,16 @@ bladder_cancer:
   raise_to: {emergency: [urinary_retention]}
   specialist: urologist
   hint: See a doctor within days, even if the blood has stopped.
-  risks: {ever_smoked: 4, chemical_exposure: 4, radiotherapy: 2, chemotherapy: 2, smoking: 5, earlier_uti: 2}
+  risks: {ever_smoked: 4, chemical_exposure: 4, radiotherapy: 2, chemotherapy: 2, smoking: 5, earlier_uti: 2,
+    urinary_catheter: 2}
   findings:
     always: [blood_in_urine]
     most: [painless_haematuria, blood_in_urine.painless]
     often: [blood_in_urine.episodic, microscopic_haematuria]
     sometimes: [clots_in_urine, frequent_urination, urinary_urgency, painful_urination, weight_loss, nocturia]
-    rarely: [pelvic_pain, flank_pain, fatigue, anaemia_on_test, urinary_retention, bone_pain, suprapubic_pain, back_pain, loss_of_appetite, weak_urine_stream, dark_urine, pallor, leg_swelling, incomplete_bladder_emptying]
+    rarely: [pelvic_pain, flank_pain, fatigue, anaemia_on_test, urinary_retention, bone_pain, suprapubic_pain,
+      back_pain, loss_of_appetite, weak_urine_stream, dark_urine, pallor, leg_swelling, incomplete_bladder_emptying,
+      urinary_hesitancy, cola_coloured_urine, terminal_haematuria, urinary_incontinence]
 urethral_stricture:
   name: Urethral stricture
   common: Narrowed urine passage
@@ -152,11 +165,13 @@ urethral_stricture:
   raise_to: {emergency: [urinary_retention]}
   specialist: urologist
   hint: Book a visit for a urine flow test.
-  risks: {earlier_sti: 5, urinary_catheter: 6, radiotherapy: 3}
+  risks: {earlier_sti: 5, urinary_catheter: 6, radiotherapy: 3, earlier_urethral_injury: 30, prostate_procedure: 6,
+    earlier_uti: 2}
   findings:
     always: [weak_urine_stream]
     often: [split_urine_stream, urinary_hesitancy, incomplete_bladder_emptying, urine_dribbling]
-    sometimes: [painful_urination, frequent_urination, urinary_retention, nocturia, blood_in_urine]
+    sometimes: [painful_urination, frequent_urination, urinary_retention, nocturia, blood_in_urine,
+      weak_urine_stream.worsening]
     rarely: [suprapubic_pain, urinary_urgency, urethral_discharge, painful_ejaculation, urinary_incontinence]
 bladder_fistula:
   name: Bladder fistula

@@ -12,14 +12,20 @@ acute_kidney_injury:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and bring a list of all medicines.
-  risks: {kidney_disease: 8, nsaids: 3, ace_inhibitors: 2, diuretics: 2.5, recent_surgery: 4, recent_gastroenteritis: 4, recent_hospital_stay: 3, diabetes: 2, heart_failure_history: 2, ototoxic_drugs: 5, antibiotics: 1.5, hypertension: 1.5, low_fluid_intake: 3, enlarged_prostate: 2}
+  risks: {kidney_disease: 8, nsaids: 3, ace_inhibitors: 2, diuretics: 2.5, recent_surgery: 4, recent_gastroenteritis: 4,
+    recent_hospital_stay: 3, diabetes: 2, heart_failure_history: 2, ototoxic_drugs: 5, antibiotics: 1.5,
+    hypertension: 1.5, low_fluid_intake: 3, enlarged_prostate: 2, contrast_dye: 20, chemotherapy: 2,
+    cirrhosis_history: 3}
   includes: {dehydration: often}
   findings:
     most: [reduced_urine_output, raised_creatinine]
     often: [nausea, fatigue, peripheral_oedema, loss_of_appetite, dark_urine]
-    sometimes: [vomiting, confusion, shortness_of_breath, no_urine_output, high_potassium, low_blood_pressure, daytime_sleepiness, weight_gain, diarrhoea, basal_crackles, drowsiness, ankle_swelling, leg_swelling, malaise]
+    sometimes: [vomiting, confusion, shortness_of_breath, no_urine_output, high_potassium, low_blood_pressure,
+      daytime_sleepiness, weight_gain, diarrhoea, basal_crackles, drowsiness, ankle_swelling, leg_swelling, malaise,
+      generalized_weakness]
     rarely: [asterixis, itching, flank_pain, pericardial_rub, blood_in_urine, muscle_cramps, eyelid_swelling,
-      high_blood_pressure, seizure, chest_pain, palpitations, face_swelling, hiccups]
+      high_blood_pressure, seizure, chest_pain, palpitations, face_swelling, hiccups, foamy_urine, bad_taste,
+      cola_coloured_urine]
 chronic_kidney_disease:
   name: Chronic kidney disease
   synonyms: [ckd, chronic renal failure, uraemia, uremia, end stage renal disease]
@@ -35,13 +41,19 @@ chronic_kidney_disease:
   raise_to: {emergency: [confusion, pericardial_rub, no_urine_output]}
   specialist: general_practitioner
   hint: Book blood and urine tests, and avoid anti-inflammatory painkillers.
-  risks: {diabetes: 5, hypertension: 4, kidney_disease: 10, family_kidney_disease: 2, nsaids: 1.5, vascular_disease: 2}
+  risks: {diabetes: 5, hypertension: 4, kidney_disease: 10, family_kidney_disease: 2, nsaids: 1.5, vascular_disease: 2,
+    earlier_gout: 2, lithium: 3, lupus_history: 3, heart_failure_history: 1.5}
   includes: {anaemia: often}
   findings:
     most: [fatigue, raised_creatinine, high_blood_pressure]
     often: [peripheral_oedema, nocturia, loss_of_appetite, generalised_itching, nausea, proteinuria]
-    sometimes: [foamy_urine, bad_taste, muscle_cramps, restless_legs, pitting_oedema, weight_loss, shortness_of_breath, dry_skin, insomnia, eyelid_swelling, vomiting, high_potassium, leg_swelling, ankle_swelling, foot_swelling, leg_cramps, malaise, face_swelling, frequent_urination]
-    rarely: [uraemic_signs, hiccups, confusion, asterixis, easy_bruising, bone_pain, pericardial_rub, foot_numbness, skin_darkening, weight_gain, bad_breath, blood_in_urine, drowsiness, scratch_marks, low_libido, polyuria, flank_pain, chest_pain, erectile_difficulty, foot_tingling, blurred_vision, muscle_twitching, dark_urine, reduced_urine_output]
+    sometimes: [foamy_urine, bad_taste, muscle_cramps, restless_legs, pitting_oedema, weight_loss, shortness_of_breath,
+      dry_skin, insomnia, eyelid_swelling, vomiting, high_potassium, leg_swelling, ankle_swelling, foot_swelling,
+      leg_cramps, malaise, face_swelling, frequent_urination, poor_concentration, weight_gain, nausea.morning]
+    rarely: [uraemic_signs, hiccups, confusion, asterixis, easy_bruising, bone_pain, pericardial_rub, foot_numbness,
+      skin_darkening, bad_breath, blood_in_urine, drowsiness, scratch_marks, low_libido, polyuria, flank_pain,
+      chest_pain, erectile_difficulty, foot_tingling, blurred_vision, muscle_twitching, dark_urine,
+      reduced_urine_output]
 nephrotic_syndrome:
   name: Nephrotic syndrome
   common: Kidneys leaking protein
@@ -51,7 +63,7 @@ nephrotic_syndrome:
   prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic
-  ages: {1-10: typical, 11-: possible}
+  ages: {1-10: typical, 11-17: possible, 18-: typical}
   course: days-months
   onset: gradual
   triage: consultation_24
@@ -60,11 +72,13 @@ nephrotic_syndrome:
   risks: {recent_cold: 2, diabetes: 3, lupus_history: 5, nsaids: 2, viral_hepatitis_history: 3, hiv: 3}
   findings:
     always: [proteinuria, oedema]
-    most: [peripheral_oedema, eyelid_swelling, foamy_urine, pitting_oedema]
+    most: [peripheral_oedema, eyelid_swelling, foamy_urine, pitting_oedema, leg_swelling.both_sides]
     often: [weight_gain, face_swelling, fatigue, anasarca, leg_swelling, high_cholesterol_on_test, eyelid_swelling.morning, eyelid_swelling.both_sides, ankle_swelling]
-    sometimes: [ascites, scrotal_swelling, loss_of_appetite, reduced_urine_output, shortness_of_breath, high_blood_pressure, abdominal_pain, pallor, foot_swelling, abdominal_distension, malaise, hand_swelling]
+    sometimes: [ascites, scrotal_swelling, loss_of_appetite, reduced_urine_output, shortness_of_breath,
+      high_blood_pressure, abdominal_pain, pallor, foot_swelling, abdominal_distension, malaise, hand_swelling,
+      leg_swelling.worsening, face_swelling.morning]
     rarely: [diarrhoea, irritability, nausea, dark_urine, vomiting, frequent_infections, xanthomas,
-      generalized_weakness, headache]
+      generalized_weakness, headache, exertional_breathlessness, bloating]
 poststreptococcal_glomerulonephritis:
   name: Post-streptococcal glomerulonephritis
   common: Kidney inflammation after an infection
@@ -83,9 +97,12 @@ poststreptococcal_glomerulonephritis:
   risks: {recent_sore_throat: 20, recent_skin_infection: 20, strep_contact: 3, recent_infection: 4, recent_cold: 2}
   findings:
     most: [cola_coloured_urine, blood_in_urine, eyelid_swelling, high_blood_pressure, microscopic_haematuria, oedema]
-    often: [face_swelling, reduced_urine_output, peripheral_oedema, proteinuria, malaise, fatigue]
-    sometimes: [headache, nausea, loss_of_appetite, flank_pain, weight_gain, raised_creatinine, foamy_urine, sore_throat, honey_crusts, ankle_swelling, leg_swelling, pallor, pitting_oedema]
-    rarely: [low_grade_fever, shortness_of_breath, seizure, abdominal_pain, vomiting, cough, joint_pain, back_pain, blurred_vision, generalized_weakness, confusion]
+    often: [face_swelling, reduced_urine_output, peripheral_oedema, proteinuria, malaise, fatigue,
+      eyelid_swelling.morning]
+    sometimes: [headache, nausea, loss_of_appetite, flank_pain, weight_gain, raised_creatinine, foamy_urine,
+      sore_throat, honey_crusts, ankle_swelling, leg_swelling, pallor, pitting_oedema, face_swelling.morning]
+    rarely: [low_grade_fever, shortness_of_breath, seizure, abdominal_pain, vomiting, cough, joint_pain, back_pain,
+      blurred_vision, generalized_weakness, confusion, orthopnoea]
 iga_nephropathy:
   name: IgA nephropathy
   synonyms: [berger disease, iga glomerulonephritis, synpharyngitic haematuria]
@@ -126,8 +143,8 @@ goodpasture_syndrome:
   findings:
     most: [haemoptysis, blood_in_urine, shortness_of_breath, raised_creatinine, microscopic_haematuria]
     often: [reduced_urine_output, dark_urine, peripheral_oedema, proteinuria, crackles, high_blood_pressure, malaise]
-    sometimes: [fever, nausea, weight_loss, chest_pain, cough, leg_swelling]
-    rarely: [joint_pain, foamy_urine]
+    sometimes: [fever, nausea, weight_loss, chest_pain, cough, leg_swelling, ankle_swelling, cola_coloured_urine]
+    rarely: [joint_pain, foamy_urine, loss_of_appetite, chills]
 alport_syndrome:
   name: Alport syndrome
   synonyms: [hereditary nephritis]
@@ -142,12 +159,13 @@ alport_syndrome:
   triage: consultation
   specialist: nephrologist
   hint: Book a visit for urine, hearing and eye tests.
-  risks: {family_kidney_disease: 30, family_same_problem: 4}
+  risks: {family_kidney_disease: 30, family_same_problem: 4, recent_cold: 2}
   findings:
     always: [microscopic_haematuria]
     most: [sensorineural_hearing_loss, blood_in_urine]
-    often: [proteinuria, blurred_vision, high_blood_pressure]
-    sometimes: [raised_creatinine, peripheral_oedema, fatigue, dark_urine]
+    often: [proteinuria, blurred_vision, high_blood_pressure, blood_in_urine.episodic]
+    sometimes: [raised_creatinine, peripheral_oedema, fatigue, dark_urine, painless_haematuria, hearing_loss.both_sides]
+    rarely: [foamy_urine, cola_coloured_urine]
 interstitial_nephritis:
   name: Acute interstitial nephritis
   common: Allergic kidney inflammation
@@ -167,8 +185,10 @@ interstitial_nephritis:
     always: [raised_creatinine]
     often: [fever, maculopapular_rash, eosinophilia, reduced_urine_output, malaise, nausea, fatigue]
     sometimes: [joint_pain, flank_pain, blood_in_urine, cloudy_urine, proteinuria, peripheral_oedema, vomiting,
-      loss_of_appetite, muscle_aches, trunk_rash, skin_redness, dark_urine, itching, rash, low_grade_fever]
-    rarely: [polyuria, nocturia, high_blood_pressure, leg_swelling, widespread_rash, weight_loss, confusion, generalized_weakness, chills, headache]
+      loss_of_appetite, muscle_aches, trunk_rash, skin_redness, dark_urine, itching, rash, low_grade_fever, red_rash,
+      widespread_rash]
+    rarely: [polyuria, nocturia, high_blood_pressure, leg_swelling, weight_loss, confusion, generalized_weakness,
+      chills, headache]
 haemolytic_uraemic_syndrome:
   name: Haemolytic uraemic syndrome
   synonyms: [hemolytic uremic syndrome, hus]
@@ -208,9 +228,10 @@ polycystic_kidney_disease:
     most: [high_blood_pressure, flank_pain]
     often: [blood_in_urine, flank_mass, flank_pain.dull, flank_pain.both_sides, flank_mass.both_sides, abdominal_pain, raised_creatinine]
     sometimes: [headache, back_pain, hepatomegaly, nocturia, bloating, abdominal_distension, fatigue, proteinuria,
-      early_satiety, frequent_urination, polyuria, flank_pain.episodic, blood_in_urine.episodic, abdominal_mass]
+      early_satiety, frequent_urination, polyuria, flank_pain.episodic, blood_in_urine.episodic, abdominal_mass,
+      abdominal_pain.dull]
     rarely: [systolic_click, heart_murmur, nausea, fever, loss_of_appetite, peripheral_oedema, thirst, dark_urine,
-      painful_urination]
+      painful_urination, painless_haematuria, weight_loss, ankle_swelling, malaise]
 kidney_cancer:
   name: Renal cell carcinoma
   common: Kidney cancer
@@ -227,13 +248,17 @@ kidney_cancer:
   triage: consultation
   specialist: urologist
   hint: See a doctor within days for a urine test and a scan.
-  risks: {ever_smoked: 2.5, obesity: 1.7, hypertension: 1.5, dialysis: 4, family_cancer: 1.3}
+  risks: {ever_smoked: 2.5, obesity: 1.7, hypertension: 1.5, dialysis: 4, family_cancer: 1.3, smoking: 2.5}
   includes: {cancer_wasting: often}
   findings:
     most: [blood_in_urine]
     often: [flank_pain, flank_mass, painless_haematuria, flank_pain.dull, flank_pain.one_side, weight_loss]
-    sometimes: [fever, night_sweats, high_blood_pressure, anaemia_on_test, back_pain, high_calcium, high_haemoglobin, abdominal_pain, blood_in_urine.episodic, abdominal_mass, prolonged_fever]
-    rarely: [bag_of_worms, bone_pain, cough, peripheral_oedema, clots_in_urine, scrotal_swelling, shortness_of_breath, dark_urine, haemoptysis, nausea, leg_swelling]
+    sometimes: [fever, night_sweats, high_blood_pressure, anaemia_on_test, back_pain, high_calcium, high_haemoglobin,
+      abdominal_pain, blood_in_urine.episodic, abdominal_mass, prolonged_fever, blood_in_urine.painless,
+      flank_pain.constant]
+    rarely: [bag_of_worms, bone_pain, cough, peripheral_oedema, clots_in_urine, scrotal_swelling, shortness_of_breath,
+      dark_urine, haemoptysis, nausea, leg_swelling, recurrent_fever, left_upper_abdominal_pain,
+      right_upper_abdominal_pain]
 renal_infarction:
   name: Renal infarction
   common: Blocked kidney artery

@@ -37,7 +37,7 @@ urge_incontinence:
   sex: {male: 0.4}
   findings:
     always: [leaking_with_urgency, urinary_urgency]
-    most: [frequent_urination, nocturia]
+    most: [frequent_urination, nocturia, urinary_urgency.sudden]
     often: [urinary_incontinence.episodic, urinary_incontinence.sudden]
     sometimes: [bedwetting, broken_sleep, urinary_incontinence.at_night]
     rarely: [leaking_on_effort, anxiety, social_withdrawal]
@@ -77,7 +77,7 @@ childhood_urinary_infection:
   sex: {male: 0.5}
   raise_to: {emergency: [drowsiness, persistent_vomiting, looks_very_unwell]}
   findings:
-    most: [fever]
+    most: [fever, painful_urination.burning]
     often: [irritability, poor_feeding, vomiting, smelly_urine, painful_urination, loss_of_appetite, high_fever]
     sometimes: [abdominal_pain, frequent_urination, fatigue, cloudy_urine, urinary_incontinence, bedwetting,
       diarrhoea, fewer_wet_nappies, excessive_crying]
@@ -145,3 +145,50 @@ renal_abscess:
     often: [prolonged_fever, malaise, fatigue, nausea, abdominal_pain, loss_of_appetite]
     sometimes: [night_sweats, weight_loss, flank_mass, painful_urination, vomiting, back_pain, rigors, frequent_urination, generalized_weakness]
     rarely: [groin_pain, hip_pain, pleuritic_pain, blood_in_urine]
+mixed_incontinence:
+  name: Mixed urinary incontinence
+  common: Leaking urine with both effort and urgency
+  synonyms: [mixed incontinence]
+  icd10: N39.46
+  prevalence: moderate
+  severity: mild
+  acuteness: chronic
+  ages: {25-49: possible, 50-: typical}
+  sex: {male: 0.05}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  hint: Start pelvic floor exercises, cut down on caffeine and see a doctor about bladder training.
+  risks: {several_births: 3, obesity: 2, postmenopausal: 2, hysterectomy: 1.5, caffeine: 1.5}
+  findings:
+    always: [leaking_on_effort, leaking_with_urgency, urinary_urgency]
+    most: [frequent_urination, urinary_incontinence.coughing]
+    often: [nocturia, urinary_incontinence.exertion, urinary_incontinence.lifting]
+    sometimes: [pelvic_pressure, vaginal_dryness, broken_sleep]
+    rarely: [vaginal_bulge, bedwetting, social_withdrawal]
+lupus_nephritis:
+  name: Lupus nephritis
+  common: Kidney inflammation from lupus
+  synonyms: [lupus glomerulonephritis]
+  icd10: M32.14
+  prevalence: rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {8-14: possible, 15-50: typical, 51-: possible}
+  sex: {male: 0.2}
+  course: days-months
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [no_urine_output, shortness_of_breath, confusion, seizure]}
+  specialist: nephrologist
+  hint: Contact your lupus team or a doctor within a day for blood and urine tests.
+  requires: [lupus_history]
+  findings:
+    always: [proteinuria]
+    most: [peripheral_oedema, fatigue, microscopic_haematuria]
+    often: [foamy_urine, high_blood_pressure, eyelid_swelling, face_swelling, weight_gain, joint_pain, blood_in_urine,
+      raised_creatinine]
+    sometimes: [malar_rash, ankle_swelling, dark_urine, cola_coloured_urine, reduced_urine_output, nocturia, fever, headache,
+      malaise, loss_of_appetite]
+    rarely: [mouth_ulcers, hair_loss, nausea, shortness_of_breath, flank_pain]

@@ -26,3 +26,11 @@ renal_abscess:
   name: Absceso renal
   common: Pus dentro o alrededor de un riñón
   hint: Vaya a urgencias para un estudio de imagen y antibióticos por la vena.
+mixed_incontinence:
+  name: Incontinencia urinaria mixta
+  common: Pérdidas de orina por esfuerzo y por urgencia
+  hint: Haga ejercicios del suelo pélvico, reduzca la cafeína y consulte al médico sobre el entrenamiento de la vejiga.
+lupus_nephritis:
+  name: Nefritis lúpica
+  common: Inflamación de los riñones por lupus
+  hint: Comuníquese con su equipo de lupus o con un médico en menos de un día para hacerse análisis de sangre y orina.

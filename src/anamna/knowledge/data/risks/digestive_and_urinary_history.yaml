@@ -1,0 +1,34 @@
+bile_duct_disease:
+  name: Bile duct disease or stent
+  kind: history
+  means: Narrowing of the tubes that drain the liver, or a tube placed to hold them open.
+  ask: "{Have you} had narrowed bile ducts or a bile duct stent?"
+  synonyms: [biliary stent, bile duct stent, stent in bile duct, biliary stenting, biliary stricture, bile duct stricture,
+    history of primary sclerosing cholangitis, known primary sclerosing cholangitis, choledochal cyst, biliary drain, liver flukes]
+  background: rare
+prostate_procedure:
+  name: Prostate operation or biopsy
+  kind: history
+  means: An operation on the prostate, or a needle sample taken from it.
+  ask: "{Have you} had a prostate operation or biopsy?"
+  synonyms: [prostate biopsy, transrectal biopsy, biopsy of prostate, turp, transurethral resection of prostate, prostatectomy,
+    prostate surgery, prostate operation, prostate removed]
+  background: uncommon
+  sex: male
+earlier_urethral_injury:
+  name: Previous urethral injury
+  common: Past injury to the urine tube
+  kind: history
+  means: Past damage to the tube that carries urine out of the body.
+  ask: "{Have you} ever injured the urine tube or had an operation on it?"
+  synonyms: [urethral trauma, urethral injury, straddle injury, traumatic catheterization, difficult catheterization,
+    urethral instrumentation, hypospadias repair, urethral surgery, urethral dilatation, history of pelvic fracture]
+  background: rare
+contrast_dye:
+  name: Recent contrast dye
+  kind: exposure
+  means: A dye injected into a blood vessel for a scan or heart test.
+  ask: "{Have you} had dye injected for a scan or heart test in the past week?"
+  synonyms: [iodinated contrast, intravenous contrast, iv contrast, contrast medium, radiocontrast, contrast enhanced ct,
+    ct with contrast, angiography with contrast]
+  background: rare
