@@ -77,7 +77,8 @@ frostbite:
   findings:
     most: [frozen_skin, numbness, cold_extremities]
     often: [hand_numbness, foot_numbness, finger_pain, toe_pain, blisters, tingling]
-    sometimes: [skin_swelling, blood_blisters, black_skin, pale_skin_patches, cyanosis]
+    sometimes: [skin_swelling, blood_blisters, black_skin, pale_skin_patches, cyanosis, numbness.cold, hand_pain,
+      foot_pain, skin_redness, finger_swelling, toe_swelling, pallor]
 acute_mountain_sickness:
   name: Acute mountain sickness
   common: Altitude sickness
@@ -92,13 +93,14 @@ acute_mountain_sickness:
     emergency_ambulance: [confusion, ataxia, respiratory_distress]
   specialist: general_practitioner
   hint: Go no higher, rest, and descend if it worsens or you become breathless or unsteady.
-  risks: {high_altitude: 30}
+  risks: {high_altitude: 30, recent_travel: 2, recent_flight: 2}
   requires: [high_altitude]
   findings:
     always: [headache]
     most: [fatigue, nausea]
     often: [dizziness, loss_of_appetite, insomnia, exertional_breathlessness]
-    sometimes: [vomiting, generalized_weakness, malaise]
+    sometimes: [vomiting, generalized_weakness, malaise, headache.throbbing, headache.morning, headache.both_sides,
+      lightheadedness, broken_sleep]
     rarely: [peripheral_oedema]
 high_altitude_oedema:
   name: High-altitude pulmonary or cerebral oedema
@@ -199,9 +201,9 @@ airway_foreign_body:
     often: [wheeze, shortness_of_breath, reduced_breath_sounds, wheeze.one_side, coughing_fits, choking, retching,
       shortness_of_breath.sudden]
     sometimes: [stridor, cyanosis, tachypnoea, drooling, chest_retractions, noisy_breathing, respiratory_distress,
-      dry_cough]
+      dry_cough, cough.constant]
     rarely: [hoarseness, fever, recurrent_chest_infections, vomiting, chest_pain, haemoptysis, productive_cough,
-      excessive_crying]
+      excessive_crying, facial_redness, flushing]
 swallowed_foreign_body:
   name: Swallowed foreign body
   synonyms: [foreign body ingestion, button battery ingestion]

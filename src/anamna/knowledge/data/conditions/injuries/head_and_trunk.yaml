@@ -63,8 +63,10 @@ epidural_haematoma:
   findings:
     always: [head_injury]
     most: [reduced_consciousness, headache, knocked_out, headache.worsening]
-    often: [lucid_interval, vomiting, confusion, fixed_dilated_pupil, headache.severe, scalp_bump, nausea, direct_blow]
-    sometimes: [one_sided_weakness, seizure, unresponsive, bradycardia, high_blood_pressure, road_crash, fall, temporal_headache, slurred_speech, fainting]
+    often: [lucid_interval, vomiting, confusion, fixed_dilated_pupil, headache.severe, scalp_bump, nausea,
+      direct_blow, drowsiness]
+    sometimes: [one_sided_weakness, seizure, unresponsive, bradycardia, high_blood_pressure, road_crash, fall,
+      temporal_headache, slurred_speech, fainting]
 skull_fracture:
   name: Skull fracture
   synonyms: [basilar skull fracture, base of skull fracture]

@@ -161,7 +161,8 @@ wrist_fracture:
     most: [fall_on_outstretched_hand, wrist_swelling, limited_joint_movement, wrist_pain.severe,
       point_bone_tenderness, wrist_pain.one_side]
     often: [limb_deformity, bruising, wrist_pain.movement]
-    sometimes: [forearm_pain, pop_at_injury, not_using_limb, hand_swelling, hand_pain]
+    sometimes: [forearm_pain, pop_at_injury, not_using_limb, hand_swelling, hand_pain, hand_injury, arm_pain,
+      finger_swelling]
     rarely: [hand_tingling, hand_numbness]
 scaphoid_fracture:
   name: Scaphoid fracture
@@ -364,7 +365,7 @@ shoulder_dislocation:
     most: [shoulder_injury, joint_out_of_place, cannot_raise_arm, shoulder_pain.severe, shoulder_pain.one_side]
     often: [fall, not_using_limb, pop_at_injury, shoulder_pain.sudden, limb_deformity, limited_joint_movement]
     sometimes: [arm_numbness, shoulder_swelling, fall_on_outstretched_hand, direct_blow, joint_giving_way, arm_pain,
-      arm_injury]
+      arm_injury, arm_pain.severe]
     rarely: [seizure, arm_weakness, arm_tingling]
 acromioclavicular_sprain:
   name: Acromioclavicular joint injury

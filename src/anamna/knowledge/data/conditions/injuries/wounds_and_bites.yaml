@@ -119,7 +119,8 @@ minor_burn:
     always: [burn]
     most: [skin_redness, skin_pain]
     often: [pain]
-    sometimes: [blistering_burn, blisters, skin_swelling, hand_pain, finger_pain, hand_injury, red_rash, pain.burning]
+    sometimes: [blistering_burn, blisters, skin_swelling, hand_pain, finger_pain, hand_injury, red_rash, pain.burning,
+      arm_injury, leg_injury, excessive_crying]
     rarely: [skin_peeling, arm_pain, hand_rash]
 serious_burn:
   name: Serious burn
@@ -139,7 +140,8 @@ serious_burn:
     always: [burn]
     most: [blistering_burn, skin_pain]
     often: [deep_burn, large_burn, skin_redness, blisters, skin_swelling, pain]
-    sometimes: [burn_on_delicate_area, skin_sloughing, smoke_inhalation, tachycardia, numbness, black_skin, skin_peeling]
+    sometimes: [burn_on_delicate_area, skin_sloughing, smoke_inhalation, tachycardia, numbness, black_skin,
+      skin_peeling, arm_injury, leg_injury, excessive_crying]
     rarely: [arm_rash, trunk_rash]
 chemical_burn:
   name: Chemical burn
@@ -242,8 +244,10 @@ snake_envenomation:
     always: [snake_bite]
     most: [skin_swelling, puncture_wound, pain]
     often: [bruising, nausea, skin_redness, leg_pain, leg_swelling]
-    sometimes: [vomiting, tachycardia, tingling, dizziness, blisters, bleeding_tendency, hand_swelling, sweating]
-    rarely: [ptosis, double_vision, shortness_of_breath, low_blood_pressure]
+    sometimes: [vomiting, tachycardia, tingling, dizziness, blisters, bleeding_tendency, hand_swelling, sweating,
+      bleeding_gums, foot_swelling, arm_swelling]
+    rarely: [ptosis, double_vision, shortness_of_breath, low_blood_pressure, blurred_vision, muscle_weakness,
+      blood_in_urine, abdominal_pain]
 spider_envenomation:
   name: Venomous spider bite
   synonyms: [latrodectism, loxoscelism, black widow spider bite, brown recluse spider bite]

@@ -14,7 +14,7 @@ de_quervain_tenosynovitis:
   specialist: general_practitioner
   remote: true
   hint: Rest the thumb in a splint and see a doctor if it does not settle.
-  risks: {postpartum: 6, repetitive_work: 3, pregnant: 2, breastfeeding: 2}
+  risks: {postpartum: 4, repetitive_work: 3, pregnant: 2, breastfeeding: 2}
   findings:
     always: [wrist_pain]
     most: [thumb_side_wrist_pain, thumb_pain, wrist_pain.gripping, wrist_pain.one_side]
@@ -46,8 +46,8 @@ wrist_overuse:
     most: [wrist_pain, wrist_pain.movement]
     often: [forearm_pain, hand_pain, wrist_pain.better_rest, wrist_pain.gripping, wrist_pain.dull,
       wrist_pain.one_side]
-    sometimes: [hand_stiffness, finger_pain, wrist_swelling, thumb_pain]
-    rarely: [hand_tingling, hand_weakness, muscle_cramps]
+    sometimes: [hand_stiffness, finger_pain, thumb_pain]
+    rarely: [hand_tingling, hand_weakness, muscle_cramps, wrist_swelling]
 trigger_finger:
   name: Trigger finger
   synonyms: [stenosing tenosynovitis, trigger thumb]
@@ -117,10 +117,11 @@ ganglion_cyst:
   findings:
     always: [wrist_lump]
     most: [wrist_lump.one_side]
-    often: [wrist_lump.painless, wrist_lump.soft, skin_lump, skin_lump.painless, skin_lump.one_side]
-    sometimes: [wrist_pain, wrist_swelling, wrist_lump.mobile, rubbery_lump, wrist_lump.hard, wrist_lump.growing,
-      wrist_pain.movement, skin_swelling, skin_lump.mobile, skin_lump.growing, skin_lump.soft, skin_lump.hard,
-      joint_swelling.painless, joint_swelling.one_side, wrist_pain.mild, wrist_pain.one_side]
+    often: [wrist_lump.painless, wrist_lump.soft, skin_lump, skin_lump.painless, skin_lump.one_side, wrist_swelling]
+    sometimes: [wrist_pain, wrist_lump.mobile, rubbery_lump, wrist_lump.hard, wrist_lump.growing, wrist_pain.movement,
+      skin_swelling, skin_lump.mobile, skin_lump.growing, skin_lump.soft, skin_lump.hard, joint_swelling.painless,
+      joint_swelling.one_side, wrist_pain.mild, wrist_pain.one_side, joint_swelling.growing, joint_swelling.soft,
+      joint_swelling.mobile]
     rarely: [hand_tingling, hand_weakness, hand_swelling, limited_joint_movement, hand_pain]
 hand_osteoarthritis:
   name: Osteoarthritis of the hand
@@ -138,16 +139,16 @@ hand_osteoarthritis:
   specialist: general_practitioner
   remote: true
   hint: See a doctor about hand exercises, splints and pain-relieving gel.
-  risks: {osteoarthritis_history: 3, family_same_problem: 2, repetitive_work: 1.5, postmenopausal: 1.5}
+  risks: {osteoarthritis_history: 3, family_same_problem: 3, repetitive_work: 1.5, postmenopausal: 1.5}
   findings:
     always: [hand_pain]
     most: [finger_joint_pain, hand_stiffness]
     often: [bony_finger_nodes, fingertip_joint_involvement, thumb_pain, brief_stiffness, hand_pain.gripping,
       joint_pain.both_sides, joint_pain.better_rest, joint_pain.movement, joint_pain.worsening, finger_pain,
-      hand_pain.both_sides, hand_pain.movement, hand_pain.better_rest]
-    sometimes: [finger_joint_swelling, morning_stiffness, hand_weakness, joint_grinding, polyarthralgia, knee_pain,
-      limited_joint_movement, joint_deformity, hand_swelling, joint_pain.evening, hand_pain.dull, finger_swelling,
-      joint_pain.exertion, bone_lump, joint_pain.gripping]
+      hand_pain.both_sides, hand_pain.movement, hand_pain.better_rest, finger_joint_swelling, morning_stiffness]
+    sometimes: [hand_weakness, joint_grinding, polyarthralgia, knee_pain, limited_joint_movement, joint_deformity,
+      hand_swelling, joint_pain.evening, hand_pain.dull, finger_swelling, joint_pain.exertion, bone_lump,
+      joint_pain.gripping, hand_pain.morning, hand_swelling.both_sides]
     rarely: [wrist_pain, skin_lump, hip_pain]
 flexor_sheath_infection:
   name: Infectious flexor tenosynovitis

@@ -26,7 +26,7 @@ hip_osteoarthritis:
       hip_pain.long_standing, hip_pain.bending, groin_pain.walking, groin_pain.one_side, leg_pain.one_side,
       leg_pain.walking, hip_pain.episodic]
     rarely: [lower_back_pain, insomnia, unsteady_gait, leg_weakness, outer_hip_pain, broken_sleep, joint_giving_way,
-      muscle_wasting]
+      muscle_wasting, proximal_weakness]
 trochanteric_pain_syndrome:
   name: Greater trochanteric pain syndrome
   common: Hip bursitis

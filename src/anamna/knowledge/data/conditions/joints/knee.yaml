@@ -28,7 +28,7 @@ knee_osteoarthritis:
       joint_swelling.one_side, joint_pain.moderate]
     rarely: [knee_locking, lump_behind_knee, polyarthralgia, joint_warmth, joint_deformity, muscle_wasting, leg_pain,
       insomnia, leg_weakness, lower_back_pain, kneecap_pain, back_of_knee_pain, unsteady_gait, hand_pain,
-      broken_sleep, bone_lump, leg_swelling]
+      broken_sleep, bone_lump, leg_swelling, proximal_weakness]
 patellofemoral_pain:
   name: Patellofemoral pain syndrome
   common: Runner's knee
@@ -179,7 +179,7 @@ osgood_schlatter_disease:
     most: [tibial_tuberosity_pain, knee_pain.exertion]
     often: [knee_pain.better_rest, below_kneecap_pain, kneecap_pain, knee_pain.one_side, knee_pain.touch]
     sometimes: [knee_swelling, limp, knee_pain.stairs, knee_pain.both_sides, bone_lump, skin_lump, shin_pain,
-      knee_pain.bending, skin_swelling, knee_pain.episodic, knee_pain.movement, leg_pain]
+      knee_pain.bending, skin_swelling, knee_pain.episodic, knee_pain.movement, leg_pain, point_bone_tenderness]
     rarely: [skin_redness]
 iliotibial_band_syndrome:
   name: Iliotibial band syndrome

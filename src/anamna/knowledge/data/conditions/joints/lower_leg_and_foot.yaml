@@ -53,7 +53,7 @@ achilles_tendinopathy:
       joint_pain.exertion]
     sometimes: [calf_pain, ankle_swelling, first_step_pain, limp, foot_pain.stairs, joint_stiffness, foot_pain.touch,
       foot_pain.burning, foot_pain.walking, foot_pain.better_movement, foot_pain.dull, tendon_insertion_pain,
-      skin_swelling]
+      skin_swelling, foot_pain.worsening]
     rarely: [skin_lump, cannot_tiptoe]
 achilles_rupture:
   name: Achilles tendon rupture
@@ -171,7 +171,8 @@ morton_neuroma:
     always: [foot_pain]
     most: [forefoot_pain, pebble_in_shoe_feeling, foot_pain.walking, foot_pain.one_side]
     often: [foot_pain.burning, foot_tingling, foot_numbness, toe_pain, foot_pain.shooting, foot_pain.better_rest]
-    sometimes: [foot_pain.sharp, foot_pain.long_standing, foot_pain.exertion, sole_pain, nerve_pain, burning_feet]
+    sometimes: [foot_pain.sharp, foot_pain.long_standing, foot_pain.exertion, sole_pain, nerve_pain, burning_feet,
+      toe_pain.burning]
     rarely: [limp]
 metatarsalgia:
   name: Metatarsalgia

@@ -138,14 +138,14 @@ septic_arthritis:
     most: [joint_swelling, joint_warmth, limited_joint_movement, fever, joint_pain.severe, joint_pain.one_side,
       joint_pain.movement, raised_inflammatory_markers, joint_swelling.one_side]
     often: [knee_pain, knee_swelling, joint_redness, cannot_bear_weight, chills, malaise, high_white_count,
-      joint_pain.sudden, joint_pain.worsening, joint_pain.touch]
-    sometimes: [hip_pain, limp, high_fever, tachycardia, looks_very_unwell, not_using_limb, leg_turned_out,
-      irritability, skin_redness, skin_warmth, joint_stiffness, fatigue, joint_pain.at_rest, joint_pain.constant,
-      leg_swelling, joint_pain.walking, joint_pain.throbbing, skin_swelling, leg_pain, generalized_weakness]
+      joint_pain.sudden, joint_pain.worsening, joint_pain.touch, limp]
+    sometimes: [hip_pain, high_fever, tachycardia, looks_very_unwell, not_using_limb, leg_turned_out, irritability,
+      skin_redness, skin_warmth, joint_stiffness, fatigue, joint_pain.at_rest, joint_pain.constant, leg_swelling,
+      joint_pain.walking, joint_pain.throbbing, skin_swelling, leg_pain, generalized_weakness]
     rarely: [shoulder_pain, ankle_pain, wrist_pain, elbow_pain, wound, poor_feeding, groin_pain, loss_of_appetite,
       nausea, excessive_crying, sweating, ankle_swelling, vomiting, thigh_pain, rigors, confusion, elbow_swelling,
       wrist_swelling, hand_pain, knee_injury, night_sweats, headache, muscle_aches, puncture_wound, shoulder_swelling,
-      polyarthralgia]
+      polyarthralgia, recurrent_fever]
 osteomyelitis:
   name: Osteomyelitis
   common: Bone infection
@@ -162,19 +162,20 @@ osteomyelitis:
   specialist: emergency_medicine
   hint: Go to hospital today, as a bone infection needs scans and antibiotics by drip.
   risks: {diabetes: 5, sickle_cell: 8, injecting_drugs: 5, recent_surgery: 3, immunosuppressed: 2,
-    vascular_disease: 2.5, recent_skin_infection: 3, earlier_joint_injury: 3, joint_replacement: 3, smoking: 1.3}
+    vascular_disease: 2.5, recent_skin_infection: 3, earlier_joint_injury: 5, joint_replacement: 3, smoking: 1.3,
+    recent_infection: 2}
   findings:
     most: [bone_pain, fever, point_bone_tenderness, raised_inflammatory_markers]
     often: [leg_pain, skin_swelling, skin_redness, skin_warmth, limp, malaise, cannot_bear_weight, leg_pain.one_side,
-      high_white_count, leg_pain.worsening, leg_pain.touch, leg_pain.dull, foot_pain.one_side]
-    sometimes: [shin_pain, thigh_pain, foot_pain, foot_ulcer, sinus_tracts, chills, leg_swelling, wound_pus,
-      knee_pain, not_using_limb, injury, fatigue, irritability, skin_pus, non_healing_sore, foot_swelling,
-      limited_joint_movement, prolonged_fever, high_fever, joint_pain.one_side, leg_pain.severe, leg_pain.constant,
-      skin_ulcer, joint_swelling, wound, foot_pain.dull, bone_pain.dull, bone_pain.constant, joint_warmth,
-      leg_pain.walking, leg_pain.at_night, low_grade_fever]
+      high_white_count, leg_pain.worsening, leg_pain.touch, leg_pain.dull, foot_pain.one_side, leg_swelling, chills]
+    sometimes: [shin_pain, thigh_pain, foot_pain, foot_ulcer, sinus_tracts, wound_pus, knee_pain, not_using_limb,
+      injury, fatigue, irritability, skin_pus, non_healing_sore, foot_swelling, limited_joint_movement,
+      prolonged_fever, high_fever, joint_pain.one_side, leg_pain.severe, leg_pain.constant, skin_ulcer,
+      joint_swelling, wound, foot_pain.dull, bone_pain.dull, bone_pain.constant, joint_warmth, leg_pain.walking,
+      leg_pain.at_night, low_grade_fever]
     rarely: [puncture_wound, arm_pain, night_sweats, loss_of_appetite, weight_loss, toe_pain, heel_pain, hip_pain,
       nausea, back_pain, vomiting, ankle_pain, foot_injury, leg_injury, scarring, graze, bone_lump, joint_redness,
-      muscle_aches, slow_healing, toe_swelling, wound_reopened, fall, generalized_weakness]
+      muscle_aches, slow_healing, toe_swelling, wound_reopened, fall, generalized_weakness, road_crash]
 osteoporosis:
   name: Osteoporosis
   common: Thin, fragile bones
@@ -267,8 +268,10 @@ ewing_sarcoma:
     often: [leg_pain, thigh_pain, fever, bone_pain.at_night, leg_swelling, limp, raised_inflammatory_markers,
       leg_pain.worsening, skin_lump]
     sometimes: [weight_loss, fatigue, hip_pain, shin_pain, skin_warmth, anaemia_on_test, point_bone_tenderness,
-      skin_swelling, leg_pain.at_night, knee_pain, loss_of_appetite, malaise]
-    rarely: [back_pain, rib_pain, fragile_bones, arm_pain, night_sweats, skin_redness]
+      skin_swelling, leg_pain.at_night, knee_pain, loss_of_appetite, malaise, recurrent_fever, skin_lump.painful,
+      leg_swelling.one_side, low_grade_fever]
+    rarely: [back_pain, rib_pain, fragile_bones, arm_pain, night_sweats, skin_redness, pallor, pelvic_pain,
+      buttock_pain]
 osteoid_osteoma:
   name: Osteoid osteoma
   common: Small benign bone tumour
@@ -335,10 +338,10 @@ complex_regional_pain_syndrome:
     most: [allodynia, limb_colour_temperature_change, pain_beyond_appearance, injury, hand_pain.one_side,
       foot_pain.one_side]
     often: [hand_pain, foot_pain, hand_pain.burning, foot_pain.burning, hand_swelling, joint_stiffness, skin_swelling,
-      limited_joint_movement, nerve_pain]
-    sometimes: [arm_pain, leg_pain, foot_swelling, sweating, skin_redness, skin_warmth, nail_changes, mottled_skin,
-      muscle_weakness, wrist_pain, tingling, hand_pain.severe, numbness, finger_pain, arm_pain.burning,
-      leg_pain.burning, hand_pain.touch, foot_pain.touch, hand_pain.constant, foot_pain.severe, skin_pain,
-      arm_swelling, leg_swelling, hand_stiffness, hand_weakness, ankle_pain, cold_limb, wrist_injury, ankle_injury]
+      limited_joint_movement, nerve_pain, skin_redness, skin_warmth]
+    sometimes: [arm_pain, leg_pain, foot_swelling, sweating, nail_changes, mottled_skin, muscle_weakness, wrist_pain,
+      tingling, hand_pain.severe, numbness, finger_pain, arm_pain.burning, leg_pain.burning, hand_pain.touch,
+      foot_pain.touch, hand_pain.constant, foot_pain.severe, skin_pain, arm_swelling, leg_swelling, hand_stiffness,
+      hand_weakness, ankle_pain, cold_limb, wrist_injury, ankle_injury]
     rarely: [tremor, dystonia, muscle_aches, insomnia, sweaty_palms, cyanosis, muscle_wasting, anxiety, low_mood,
-      limp, excess_hair]
+      limp, excess_hair, erythromelalgia]

@@ -51,7 +51,7 @@ rotator_cuff_tear:
       joint_clicking, shoulder_pain.to_arm, shoulder_pain.constant, shoulder_pain.touch, shoulder_pain.worsening,
       insomnia, muscle_weakness, shoulder_pain.sudden, shoulder_pain.sharp, shoulder_pain.severe,
       muscle_weakness.one_side, broken_sleep, joint_grinding]
-    rarely: [muscle_wasting, muscle_aches, neck_pain, generalized_weakness, shoulder_swelling]
+    rarely: [muscle_wasting, muscle_aches, neck_pain, generalized_weakness, shoulder_swelling, proximal_weakness]
 frozen_shoulder:
   name: Adhesive capsulitis
   common: Frozen shoulder
@@ -76,7 +76,8 @@ frozen_shoulder:
       shoulder_pain.worsening, shoulder_pain.gradual, joint_stiffness.worsening, joint_stiffness.one_side]
     sometimes: [arm_pain, insomnia, shoulder_pain.constant, shoulder_pain.lying_down, shoulder_pain.to_arm,
       broken_sleep, painful_arc, shoulder_pain.severe, shoulder_pain.at_rest]
-    rarely: [neck_pain, arm_weakness, muscle_wasting, shoulder_injury, muscle_stiffness]
+    rarely: [neck_pain, arm_weakness, muscle_wasting, shoulder_injury, muscle_stiffness, proximal_weakness,
+      loss_of_daily_skills]
 biceps_tendinopathy:
   name: Biceps tendinopathy
   common: Inflamed biceps tendon

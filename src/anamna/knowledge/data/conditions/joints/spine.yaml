@@ -118,7 +118,7 @@ lumbar_spinal_stenosis:
       back_pain.dull, back_pain.better_lying, back_pain.exertion, stooped_back, buttock_pain.both_sides,
       buttock_pain.walking]
     rarely: [urinary_urgency, foot_drop, hip_pain, limp, both_legs_weak, saddle_numbness, urinary_incontinence,
-      recurrent_falls]
+      recurrent_falls, back_spasm]
 lumbar_spondylosis:
   name: Lumbar spondylosis
   common: Wear and tear of the lower spine

@@ -134,7 +134,8 @@ anticholinergic_toxicity:
   findings:
     most: [confusion, dilated_pupils, dry_mouth, tachycardia, flushing]
     often: [reduced_sweating, fever, agitation, urinary_retention, blurred_vision, visual_hallucinations, dry_skin]
-    sometimes: [overdose, absent_bowel_sounds, ate_wild_plant, constipation, palpitations]
+    sometimes: [overdose, absent_bowel_sounds, ate_wild_plant, constipation, palpitations, skin_redness, skin_warmth,
+      hallucinations, restlessness, drowsiness]
     rarely: [seizure, behaviour_change]
 lithium_toxicity:
   name: Lithium toxicity
@@ -152,9 +153,10 @@ lithium_toxicity:
   requires: [lithium]
   findings:
     most: [tremor, nausea]
-    often: [confusion, vomiting, diarrhoea, ataxia, slurred_speech]
+    often: [confusion, vomiting, diarrhoea, ataxia, slurred_speech, hand_tremor]
     sometimes: [polyuria, thirst, muscle_twitching, hyperreflexia, reduced_consciousness, generalized_weakness,
-      nystagmus, drowsiness, unsteady_gait, dizziness, fatigue, muscle_weakness, incoordination, myoclonus]
+      nystagmus, drowsiness, unsteady_gait, dizziness, fatigue, muscle_weakness, incoordination, myoclonus,
+      sudden_confusion]
     rarely: [seizure, fall, behaviour_change, blurred_vision, abdominal_pain, agitation, dehydration,
       loss_of_appetite]
 digoxin_toxicity:
@@ -195,7 +197,8 @@ iron_poisoning:
   findings:
     most: [overdose, vomiting, abdominal_pain]
     often: [diarrhoea, vomiting_blood, black_stool, nausea, tachycardia]
-    sometimes: [reduced_consciousness, low_blood_pressure, bloody_diarrhoea, pallor, tachypnoea]
+    sometimes: [reduced_consciousness, low_blood_pressure, bloody_diarrhoea, pallor, tachypnoea, fatigue, drowsiness,
+      irritability]
 heart_drug_overdose:
   name: Beta blocker or calcium channel blocker overdose
   common: Overdose of heart tablets

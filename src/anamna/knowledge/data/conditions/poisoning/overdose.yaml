@@ -77,9 +77,10 @@ sedative_overdose:
   risks: {sedatives: 15, depression_history: 3, anxiety_history: 3, alcohol_binge: 2, earlier_suicide_attempt: 4}
   findings:
     most: [reduced_consciousness, overdose, slurred_speech]
-    often: [sedative_overdose_taken, confusion, ataxia, suicide_attempt]
-    sometimes: [unresponsive, slow_breathing, amnesia, hyporeflexia, nystagmus, low_blood_pressure]
-    rarely: [fall]
+    often: [sedative_overdose_taken, confusion, ataxia, suicide_attempt, drowsiness]
+    sometimes: [unresponsive, slow_breathing, amnesia, hyporeflexia, nystagmus, low_blood_pressure, unsteady_gait,
+      incoordination]
+    rarely: [fall, low_mood, anxiety, suicidal_thoughts, blurred_vision]
 tricyclic_overdose:
   name: Tricyclic antidepressant overdose
   synonyms: [tca toxicity, tricyclic poisoning]
@@ -96,7 +97,9 @@ tricyclic_overdose:
   findings:
     most: [overdose, tachycardia, reduced_consciousness, dilated_pupils]
     often: [antidepressant_overdose_taken, dry_mouth, confusion, low_blood_pressure, suicide_attempt, flushing]
-    sometimes: [seizure, reduced_sweating, urinary_retention, irregular_heartbeat, fever, agitation]
+    sometimes: [seizure, reduced_sweating, urinary_retention, irregular_heartbeat, fever, agitation, drowsiness,
+      blurred_vision, palpitations]
+    rarely: [low_mood, suicidal_thoughts, vomiting, hallucinations]
 other_poisoning:
   name: Drug overdose or poisoning
   synonyms: [poisoning by ingestion, accidental poisoning]
@@ -135,8 +138,9 @@ stimulant_toxicity:
   findings:
     most: [agitation, tachycardia, dilated_pupils, high_blood_pressure, sweating]
     often: [palpitations, anxiety, paranoia, restlessness]
-    sometimes: [chest_pain, fever, tremor, hallucinations, aggression, elevated_mood, insomnia, headache, pressured_speech, formication, overdose]
-    rarely: [seizure, teeth_grinding]
+    sometimes: [chest_pain, fever, tremor, hallucinations, aggression, elevated_mood, insomnia, headache,
+      pressured_speech, formication, overdose, chest_tightness, shortness_of_breath, confusion]
+    rarely: [seizure, teeth_grinding, nausea, vomiting]
 alcohol_poisoning:
   name: Acute alcohol intoxication
   common: Alcohol poisoning
@@ -156,9 +160,9 @@ alcohol_poisoning:
   risks: {alcohol_binge: 40, heavy_drinking: 5}
   findings:
     most: [slurred_speech, unsteady_gait, confusion]
-    often: [vomiting, reduced_consciousness, incoordination, nausea]
+    often: [vomiting, reduced_consciousness, incoordination, nausea, drowsiness]
     sometimes: [nystagmus, amnesia, disinhibition, flushing, unresponsive, aggression, fall]
-    rarely: [slow_breathing, hypothermia, low_blood_sugar]
+    rarely: [slow_breathing, hypothermia, low_blood_sugar, daytime_sleepiness]
 hangover:
   name: Hangover
   synonyms: [alcohol hangover]

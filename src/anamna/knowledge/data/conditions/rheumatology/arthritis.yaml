@@ -24,13 +24,14 @@ gout:
     most: [joint_swelling, joint_redness, joint_warmth, joint_pain.severe, joint_pain.one_side, big_toe_pain,
       joint_pain.sudden, joint_swelling.one_side, foot_pain.one_side]
     often: [joint_pain.at_night, joint_pain.touch, limp, toe_swelling, toe_pain, foot_pain, foot_pain.severe,
-      foot_pain.sudden]
-    sometimes: [ankle_pain, knee_pain, foot_swelling, joint_stiffness, cannot_bear_weight, limited_joint_movement,
+      foot_pain.sudden, knee_pain]
+    sometimes: [ankle_pain, foot_swelling, joint_stiffness, cannot_bear_weight, limited_joint_movement,
       joint_pain.throbbing, skin_redness, skin_warmth, knee_swelling, ankle_swelling, joint_pain.episodic, skin_pain,
       joint_pain.movement, joint_pain.morning, joint_pain.burning, joint_pain.sharp, joint_pain.walking,
-      joint_pain.worsening, joint_pain.alcohol, foot_pain.at_night, foot_pain.touch, skin_swelling, broken_sleep]
+      joint_pain.worsening, joint_pain.alcohol, foot_pain.at_night, foot_pain.touch, skin_swelling, broken_sleep,
+      fever]
     rarely: [wrist_pain, elbow_pain, tophi, finger_joint_pain, chills, malaise, skin_lump, wrist_swelling,
-      elbow_swelling, skin_peeling, low_grade_fever, hand_swelling, leg_swelling, fatigue, finger_pain, fever,
+      elbow_swelling, skin_peeling, low_grade_fever, hand_swelling, leg_swelling, fatigue, finger_pain,
       polyarthralgia, finger_joint_swelling, finger_swelling, heel_pain, forefoot_pain, insomnia, early_waking,
       allodynia, joint_deformity]
 pseudogout:
@@ -121,7 +122,7 @@ psoriatic_arthritis:
       sacroiliac_pain, achilles_pain, back_pain.morning]
     rarely: [red_eye, eye_pain, neck_pain, dandruff, buttock_pain, thick_nails, skin_redness, hip_pain, shoulder_pain,
       elbow_pain, ankle_swelling, foot_swelling, discoloured_nails, itchy_scalp, dry_skin, wrist_swelling, sole_pain,
-      limp]
+      limp, brief_stiffness]
 ankylosing_spondylitis:
   name: Ankylosing spondylitis
   common: Inflammatory arthritis of the spine
@@ -263,10 +264,11 @@ polymyalgia_rheumatica:
       anaemia_on_test, joint_pain.at_night, generalized_weakness, limited_joint_movement, loss_of_appetite,
       wrist_pain, muscle_aches.at_night, broken_sleep, joint_pain.movement, joint_pain.better_movement,
       joint_pain.overhead, joint_pain.dull, joint_pain.sudden, joint_pain.severe, arm_pain.both_sides,
-      leg_pain.both_sides, neck_pain.morning, lower_back_pain]
+      leg_pain.both_sides, neck_pain.morning, lower_back_pain, leg_pain.morning]
     rarely: [hand_swelling, night_sweats, headache, back_pain, buttock_pain, insomnia, finger_joint_pain,
       finger_joint_swelling, wrist_swelling, knee_pain, hand_stiffness, fever, flu_like_symptoms, upper_back_pain,
-      back_stiffness, arm_weakness, leg_weakness, widespread_pain, muscle_tenderness, polyarthralgia]
+      back_stiffness, arm_weakness, leg_weakness, widespread_pain, muscle_tenderness, polyarthralgia,
+      loss_of_daily_skills]
 fibromyalgia:
   name: Fibromyalgia
   synonyms: [fibromyalgia syndrome]
@@ -298,4 +300,4 @@ fibromyalgia:
     rarely: [dizziness, restless_legs, numbness, constipation, diarrhoea, muscle_cramps, jaw_pain, irritability,
       chest_wall_tenderness, chest_pain, palpitations, frequent_urination, pelvic_pain, nausea, dry_mouth,
       hand_numbness, foot_tingling, knee_pain, hand_pain, muscle_weakness, exercise_intolerance, dry_eyes, skin_pain,
-      painful_periods, anhedonia, cold_intolerance, alternating_bowel_habit]
+      painful_periods, anhedonia, cold_intolerance, alternating_bowel_habit, road_crash]

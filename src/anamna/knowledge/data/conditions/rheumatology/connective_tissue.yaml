@@ -26,13 +26,14 @@ systemic_lupus:
       raised_inflammatory_markers, headache, red_rash, loss_of_appetite, hand_stiffness, generalized_weakness,
       facial_redness, skin_redness, chest_pain, low_grade_fever, hand_pain, migratory_joint_pain,
       finger_joint_swelling, hand_swelling, mouth_ulcers.painless, chest_pain.sharp, chest_pain.breathing,
-      skin_lesion]
+      skin_lesion, finger_pain, recurrent_fever]
     rarely: [foamy_urine, blood_in_urine, seizure, shortness_of_breath, livedo, high_blood_pressure, pallor,
       confusion, photophobia, dry_eyes, dry_mouth, abdominal_pain, nausea, low_mood, eyelid_swelling, scaly_rash,
       easy_bruising, poor_concentration, ankle_swelling, leg_swelling, cough, face_swelling, night_sweats, vomiting,
       dark_urine, itching, plaques, maculopapular_rash, petechiae, patchy_hair_loss, hair_shedding,
       exertional_breathlessness, muscle_weakness, elbow_pain, ankle_pain, shoulder_pain, chills, palpitations,
-      anxiety, memory_loss, arm_rash, trunk_rash, coin_shaped_patches, weight_gain, dizziness]
+      anxiety, memory_loss, arm_rash, trunk_rash, coin_shaped_patches, weight_gain, dizziness, irregular_periods,
+      prolonged_fever]
 sjogren_syndrome:
   name: Sjögren's syndrome
   synonyms: [sjogren syndrome, sicca syndrome, sjogrens disease]
@@ -54,10 +55,10 @@ sjogren_syndrome:
   findings:
     always: [dry_mouth]
     most: [dry_eyes, fatigue]
-    often: [gritty_eye, joint_pain, tooth_decay, parotid_swelling]
-    sometimes: [difficulty_swallowing, vaginal_dryness, dry_skin, raynaud_phenomenon, red_eye, itchy_eyes, dry_cough,
-      thirst, painful_sex, muscle_aches, dry_throat, eye_pain, morning_stiffness, face_swelling, solid_food_dysphagia,
-      polyarthralgia, dry_eyes.both_sides, parotid_swelling.both_sides, eye_pain.burning]
+    often: [gritty_eye, joint_pain, tooth_decay, parotid_swelling, red_eye, itchy_eyes]
+    sometimes: [difficulty_swallowing, vaginal_dryness, dry_skin, raynaud_phenomenon, dry_cough, thirst, painful_sex,
+      muscle_aches, dry_throat, eye_pain, morning_stiffness, face_swelling, solid_food_dysphagia, polyarthralgia,
+      dry_eyes.both_sides, parotid_swelling.both_sides, eye_pain.burning, gritty_eye.burning]
     rarely: [blurred_vision, hoarseness, swollen_lymph_nodes, purpura, photophobia, sore_tongue, cracked_lips,
       loss_of_taste, bad_breath, tingling, mouth_ulcers, burning_mouth, numbness, heartburn, joint_swelling,
       mouth_pain, fever, swelling_under_jaw, jaw_swelling, cracked_mouth_corners, smooth_tongue, hand_pain,
@@ -141,11 +142,12 @@ dermatomyositis:
     always: [rash]
     most: [proximal_weakness, heliotrope_rash, gottron_papules, raised_creatine_kinase]
     often: [fatigue, muscle_aches, sun_exposed_rash, facial_rash, hand_rash, eyelid_swelling, arm_weakness,
-      leg_weakness, muscle_weakness.worsening, muscle_weakness.both_sides, muscle_weakness.stairs]
+      leg_weakness, muscle_weakness.worsening, muscle_weakness.both_sides, muscle_weakness.stairs,
+      generalized_weakness]
     sometimes: [difficulty_swallowing, joint_pain, weight_loss, itching, neck_rash, trunk_rash,
       exertional_breathlessness, raynaud_phenomenon, cracked_skin, cannot_raise_arm, red_rash, scaly_rash, papules,
-      muscle_tenderness, generalized_weakness, skin_redness, facial_redness, eyelid_rash, rash.sunlight, rash.itchy,
-      rash.both_sides, plaques, purple_growths, skin_lesion, arm_rash, extensor_rash, muscle_weakness.gradual,
+      muscle_tenderness, skin_redness, facial_redness, eyelid_rash, rash.sunlight, rash.itchy, rash.both_sides,
+      plaques, purple_growths, skin_lesion, arm_rash, extensor_rash, muscle_weakness.gradual,
       muscle_weakness.overhead, muscle_weakness.standing_up, thigh_pain, shoulder_pain]
     rarely: [fever, calcinosis, hair_loss, dry_cough, malaise, face_swelling, hoarseness, scalp_rash,
       loss_of_appetite, joint_redness, skin_lump, telangiectasia, nail_fold_swelling, purple_flat_bumps, malar_rash,
@@ -156,7 +158,7 @@ polymyositis:
   synonyms: [inflammatory myopathy, idiopathic inflammatory myositis]
   icd10: M33.20
   snomed: 31384009
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: chronic
   ages: {20-34: possible, 35-: typical}
@@ -173,10 +175,11 @@ polymyositis:
     always: [proximal_weakness]
     most: [muscle_weakness.both_sides, raised_creatine_kinase, fatigue]
     often: [leg_weakness, arm_weakness, muscle_aches, muscle_weakness.worsening, muscle_weakness.gradual,
-      muscle_weakness.stairs]
+      muscle_weakness.stairs, generalized_weakness]
     sometimes: [difficulty_swallowing, muscle_tenderness, joint_pain, weight_loss, exertional_breathlessness,
-      cannot_raise_arm, recurrent_falls, raised_inflammatory_markers, generalized_weakness, muscle_aches.mild,
-      muscle_weakness.overhead, muscle_weakness.standing_up, thigh_pain, shoulder_pain, muscle_aches.both_sides]
+      cannot_raise_arm, recurrent_falls, raised_inflammatory_markers, muscle_aches.mild, muscle_weakness.overhead,
+      muscle_weakness.standing_up, thigh_pain, shoulder_pain, muscle_aches.both_sides, generalized_weakness.worsening,
+      leg_pain.both_sides]
     rarely: [raynaud_phenomenon, low_grade_fever, muscle_wasting, hoarseness, dry_cough, malaise, unsteady_gait,
       loss_of_appetite, morning_stiffness, choking_on_swallowing, fall, arm_pain]
 antiphospholipid_syndrome:
@@ -273,12 +276,12 @@ familial_mediterranean_fever:
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {2-25: typical, 26-45: possible}
-  course: months-years
+  course: days-years
   pattern: episodic
   triage: consultation_24
   specialist: rheumatologist
   hint: See a doctor during an attack, as daily treatment can prevent them.
-  risks: {family_same_problem: 8, related_parents: 3}
+  risks: {family_same_problem: 8, related_parents: 3, appendix_removed: 4, travel_middle_east: 2}
   findings:
     always: [recurrent_fever]
     most: [abdominal_pain, abdominal_pain.episodic, raised_inflammatory_markers]
@@ -286,7 +289,7 @@ familial_mediterranean_fever:
       generalized_abdominal_pain]
     sometimes: [abdominal_guarding, leg_rash, knee_pain, ankle_pain, muscle_aches, vomiting, high_fever, chills,
       nausea, constipation, chest_pain.episodic, red_rash]
-    rarely: [testicular_pain, proteinuria, diarrhoea, fatigue, loss_of_appetite]
+    rarely: [testicular_pain, proteinuria, diarrhoea, fatigue, loss_of_appetite, ankle_swelling, knee_swelling]
 mixed_connective_tissue_disease:
   name: Mixed connective tissue disease
   synonyms: [mctd, sharp syndrome]

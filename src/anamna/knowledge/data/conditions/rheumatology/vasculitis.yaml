@@ -68,9 +68,11 @@ eosinophilic_granulomatosis:
   risks: {asthma_history: 25, hay_fever_history: 3}
   findings:
     most: [wheeze, shortness_of_breath, eosinophilia]
-    often: [cough, nasal_congestion, sinus_pain, foot_drop, foot_numbness, palpable_purpura, weight_loss, fever, fatigue]
-    sometimes: [joint_pain, muscle_aches, nasal_growth, abdominal_pain, tingling, wrist_drop, skin_lump, leg_weakness, runny_nose, malaise]
-    rarely: [haemoptysis, chest_pain]
+    often: [cough, nasal_congestion, sinus_pain, foot_drop, foot_numbness, palpable_purpura, weight_loss, fever,
+      fatigue]
+    sometimes: [joint_pain, muscle_aches, nasal_growth, abdominal_pain, tingling, wrist_drop, skin_lump, leg_weakness,
+      runny_nose, malaise, leg_rash, foot_pain, foot_tingling, generalized_weakness, numbness, rash, nerve_pain]
+    rarely: [haemoptysis, chest_pain, night_sweats, diarrhoea, palpitations]
 polyarteritis_nodosa:
   name: Polyarteritis nodosa
   icd10: M30.0
@@ -90,7 +92,7 @@ polyarteritis_nodosa:
     often: [muscle_aches, joint_pain, abdominal_pain, foot_drop, high_blood_pressure, livedo, foot_numbness, malaise]
     sometimes: [abdominal_pain.after_meals, testicular_pain, leg_ulcer, palpable_purpura, tender_shin_nodules,
       raised_creatinine, wrist_drop, tingling, leg_pain, leg_rash, skin_lump, leg_weakness, foot_tingling, headache,
-      loss_of_appetite, night_sweats, generalized_weakness]
+      loss_of_appetite, night_sweats, generalized_weakness, mottled_skin]
     rarely: [blood_in_stool, black_stool, nausea, vomiting, blood_in_urine, hand_numbness, chest_pain]
 takayasu_arteritis:
   name: Takayasu arteritis
@@ -113,7 +115,8 @@ takayasu_arteritis:
       arm_pain]
     sometimes: [joint_pain, muscle_aches, night_sweats, fainting, blurred_vision, claudication, neck_pain, cold_limb,
       malaise, arm_pain.exertion, weak_pulse, arm_weakness, arm_numbness, lightheadedness]
-    rarely: [chest_pain, shortness_of_breath, transient_vision_loss, palpitations, loss_of_appetite]
+    rarely: [chest_pain, shortness_of_breath, transient_vision_loss, palpitations, loss_of_appetite,
+      generalized_weakness]
 behcet_disease:
   name: Behçet's disease
   synonyms: [behcet syndrome]

@@ -175,10 +175,9 @@ folliculitis:
   findings:
     always: [rash]
     most: [follicular_spots, pustules, papules]
-    often: [itching, rash.itchy, red_rash]
-    sometimes: [skin_pain, trunk_rash, leg_rash, buttock_rash, groin_rash, facial_rash, scalp_rash, neck_rash,
-      skin_fold_rash, acne_spots, skin_lump, arm_rash, ingrown_hairs, rash.painful, skin_lesion, skin_redness,
-      skin_pus]
+    often: [itching, rash.itchy, red_rash, trunk_rash]
+    sometimes: [skin_pain, leg_rash, buttock_rash, groin_rash, facial_rash, scalp_rash, neck_rash, skin_fold_rash,
+      acne_spots, skin_lump, arm_rash, ingrown_hairs, rash.painful, skin_lesion, skin_redness, skin_pus]
     rarely: [low_grade_fever, boil, malaise, comedones, crusting, fever]
 paronychia:
   name: Paronychia

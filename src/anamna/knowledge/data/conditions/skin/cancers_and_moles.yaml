@@ -18,10 +18,10 @@ melanoma:
     most: [mole, changing_mole, irregular_mole, multicoloured_mole, skin_lesion.growing]
     often: [skin_lesion.one_side]
     sometimes: [bleeding_lesion, itching, skin_lesion.itchy, skin_lump, skin_ulcer, lesion_on_sun_exposed_skin,
-      crusting, dark_skin_patches, wound_bleeding, skin_lesion.painless, skin_darkening, skin_lesion.worsening]
-    rarely: [dark_nail_streak, swollen_lymph_nodes, papules, leg_rash, trunk_rash, arm_rash, facial_rash, weight_loss,
-      non_healing_sore, plaques, skin_swelling, skin_pain, skin_redness, scaly_rash, foot_rash, palm_sole_rash,
-      black_skin, fatigue]
+      crusting, dark_skin_patches, wound_bleeding, skin_lesion.painless, skin_darkening, skin_lesion.worsening,
+      leg_rash, trunk_rash]
+    rarely: [dark_nail_streak, swollen_lymph_nodes, papules, arm_rash, facial_rash, weight_loss, non_healing_sore,
+      plaques, skin_swelling, skin_pain, skin_redness, scaly_rash, foot_rash, palm_sole_rash, black_skin, fatigue]
 basal_cell_carcinoma:
   name: Basal cell carcinoma
   common: Basal cell skin cancer
@@ -43,9 +43,10 @@ basal_cell_carcinoma:
     always: [skin_lesion]
     most: [pearly_nodule, lesion_on_sun_exposed_skin, skin_lesion.growing, skin_lesion.painless]
     often: [telangiectasia, non_healing_sore, bleeding_lesion, skin_lump, papules, crusting, skin_lesion.one_side]
-    sometimes: [facial_rash, wound_bleeding, skin_redness, skin_ulcer, skin_lesion.gradual, red_rash]
+    sometimes: [facial_rash, wound_bleeding, skin_redness, skin_ulcer, skin_lesion.gradual, red_rash,
+      skin_ulcer.painless, skin_ulcer.growing, skin_lump.growing, skin_lump.painless]
     rarely: [rough_scaly_spot, mole, itching, scaly_rash, plaques, crater_nodule, acne_spots, red_growth,
-      nose_swelling, skin_lesion.itchy, scarring, neck_rash, skin_swelling, trunk_rash, scalp_rash]
+      nose_swelling, skin_lesion.itchy, scarring, neck_rash, skin_swelling, trunk_rash, scalp_rash, wound]
 cutaneous_squamous_cell_carcinoma:
   name: Squamous cell carcinoma of the skin
   common: Squamous cell skin cancer
@@ -70,9 +71,9 @@ cutaneous_squamous_cell_carcinoma:
     often: [crusted_nodule, non_healing_sore, bleeding_lesion, skin_lump, crusting, scaly_rash, skin_lesion.hard,
       skin_redness, skin_lump.hard, skin_lump.growing, skin_ulcer, skin_lesion.one_side]
     sometimes: [rough_scaly_spot, plaques, skin_lesion.painful, papules, lip_blisters, wound_bleeding, skin_pain,
-      skin_lesion.painless]
-    rarely: [swollen_lymph_nodes, itching, facial_rash, hand_rash, scalp_rash, warty_growth, mouth_ulcers, red_rash,
-      skin_swelling, crater_nodule, neck_lump, arm_rash, leg_rash, weeping_skin]
+      skin_lesion.painless, hand_rash, facial_rash, red_rash, skin_lump.painful, skin_ulcer.growing]
+    rarely: [swollen_lymph_nodes, itching, scalp_rash, warty_growth, mouth_ulcers, skin_swelling, crater_nodule,
+      neck_lump, arm_rash, leg_rash, weeping_skin, wound, hand_swelling]
 actinic_keratosis:
   name: Actinic keratosis
   common: Sun spots
@@ -136,9 +137,10 @@ kaposi_sarcoma:
     always: [purple_growths]
     most: [skin_lesion.painless]
     often: [leg_rash, skin_lump, plaques, papules]
-    sometimes: [red_mouth_patch, mouth_lump, peripheral_oedema, swollen_lymph_nodes, weight_loss,
-      trunk_rash, facial_rash, purpura, fatigue, dark_skin_patches, leg_swelling, red_rash]
-    rarely: [fever, night_sweats, cough, shortness_of_breath, arm_rash]
+    sometimes: [red_mouth_patch, mouth_lump, peripheral_oedema, swollen_lymph_nodes, weight_loss, trunk_rash,
+      facial_rash, purpura, fatigue, dark_skin_patches, leg_swelling, red_rash, skin_lesion.growing, rash.painless]
+    rarely: [fever, night_sweats, cough, shortness_of_breath, arm_rash, palpable_purpura, lesion_on_sun_exposed_skin,
+      bruising]
 mycosis_fungoides:
   name: Mycosis fungoides
   common: Lymphoma of the skin

@@ -24,7 +24,7 @@ atopic_dermatitis:
     sometimes: [hand_rash, neck_rash, arm_rash, leg_rash, papules, plaques, weeping_skin, crusting, cracked_skin,
       broken_sleep, extensor_rash, wrist_rash, trunk_rash, eyelid_rash, skin_lesion, insomnia, rash.cold,
       rash.seasonal, rash.stress, itching.severe, generalised_itching, irritability, rash.at_night, itching.episodic,
-      itching.seasonal, skin_lesion.itchy]
+      itching.seasonal, skin_lesion.itchy, rash.heat, itching.heat]
     rarely: [vesicles, widespread_rash, scalp_rash, tight_skin, facial_redness, dark_skin_patches, pale_skin_patches,
       foot_rash, sneezing, itchy_palms_soles, excessive_crying, skin_peeling, skin_swelling, rough_scaly_spot,
       skin_lump, coin_shaped_patches, rough_bumps, wound_bleeding, runny_nose]
@@ -233,7 +233,7 @@ seborrhoeic_dermatitis:
     sometimes: [oily_skin, plaques, trunk_rash, eyelid_crusting, itchy_ear, facial_redness, rash.episodic, dry_skin,
       rash.stress, rash.seasonal, rash.itchy, skin_lesion, skin_peeling, itching.mild, rash.cold]
     rarely: [ear_blisters, outer_ear_swelling, crusting, skin_fold_rash, hair_loss, eyelid_rash, papules, neck_rash,
-      rash_around_mouth, eyelid_redness]
+      rash_around_mouth, eyelid_redness, silvery_scale]
 plaque_psoriasis:
   name: Plaque psoriasis
   common: Psoriasis

@@ -155,8 +155,9 @@ candidal_intertrigo:
     always: [rash]
     most: [skin_fold_rash, red_rash, itching]
     often: [satellite_spots, groin_rash, rash.burning, weeping_skin, rash.itchy, skin_pain]
-    sometimes: [cracked_skin, body_odour, pustules, plaques, skin_erosions, skin_redness, papules,
-      skin_peeling, scaly_rash, skin_lesion]
+    sometimes: [cracked_skin, body_odour, pustules, plaques, skin_erosions, skin_redness, papules, skin_peeling,
+      scaly_rash, skin_lesion, trunk_rash, rash.both_sides, rash.painful]
+    rarely: [sweating, breast_redness, breast_pain]
 sporotrichosis:
   name: Sporotrichosis
   common: Rose gardener's disease
@@ -221,7 +222,7 @@ head_lice:
   risks: {daycare: 3, crowded_living: 2, sick_contact: 2}
   findings:
     most: [itchy_scalp, nits]
-    sometimes: [scratch_marks, others_itching, scalp_rash, neck_rash, itching.at_night]
+    sometimes: [scratch_marks, others_itching, scalp_rash, neck_rash, itching.at_night, itchy_ear]
     rarely: [posterior_lymphadenopathy, formication, insomnia, dandruff, irritability, papules, skin_redness,
       crusting]
 bedbug_bites:
@@ -241,8 +242,8 @@ bedbug_bites:
     always: [itching]
     most: [papules, linear_rash, rash.itchy]
     often: [insect_bite, arm_rash, leg_rash, red_rash, rash.morning]
-    sometimes: [others_itching, hives, neck_rash, facial_rash, scratch_marks, skin_lump, trunk_rash,
-      skin_swelling, skin_lesion]
+    sometimes: [others_itching, hives, neck_rash, facial_rash, scratch_marks, skin_lump, trunk_rash, skin_swelling,
+      skin_lesion, skin_redness]
 cutaneous_larva_migrans:
   name: Cutaneous larva migrans
   common: Hookworm track in the skin
@@ -262,4 +263,4 @@ cutaneous_larva_migrans:
     always: [creeping_track, itching]
     most: [foot_rash, itching.severe, red_rash]
     often: [itchy_palms_soles]
-    sometimes: [buttock_rash, vesicles, papules, leg_rash, linear_rash, skin_lesion]
+    sometimes: [buttock_rash, vesicles, papules, leg_rash, linear_rash, skin_lesion, skin_redness, skin_swelling]

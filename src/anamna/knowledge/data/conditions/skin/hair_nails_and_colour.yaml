@@ -56,7 +56,7 @@ telogen_effluvium:
   triage: consultation
   specialist: general_practitioner
   hint: Hair usually regrows within months; ask a doctor about iron and thyroid tests.
-  risks: {postpartum: 8, stress: 4, recent_surgery: 3, recent_infection: 3, fasting: 3, bereavement: 4,
+  risks: {postpartum: 20, stress: 4, recent_surgery: 3, recent_infection: 3, fasting: 3, bereavement: 4,
     recent_hospital_stay: 2}
   findings:
     always: [hair_shedding]
@@ -152,7 +152,7 @@ melasma:
     always: [dark_face_patches]
     most: [dark_skin_patches.both_sides]
     often: [dark_skin_patches.sunlight]
-    sometimes: [facial_rash, skin_lesion]
+    sometimes: [facial_rash, skin_lesion, skin_darkening]
     rarely: [rash_around_mouth]
 acanthosis_nigricans:
   name: Acanthosis nigricans
@@ -172,8 +172,8 @@ acanthosis_nigricans:
   risks: {obesity: 8, diabetes: 3, prediabetes: 4, pcos_history: 4, family_diabetes: 2}
   findings:
     always: [acanthosis]
-    often: [skin_fold_rash, neck_rash, stalked_growth]
-    sometimes: [weight_gain, plaques, itching]
+    often: [skin_fold_rash, neck_rash, stalked_growth, skin_darkening]
+    sometimes: [weight_gain, plaques, itching, tight_skin, skin_lesion]
 morphoea:
   name: Morphoea
   common: Patch of hardened skin
@@ -232,4 +232,4 @@ post_inflammatory_hyperpigmentation:
   findings:
     always: [dark_skin_patches]
     often: [acne_spots, dark_face_patches]
-    sometimes: [scarring, skin_lesion, insect_bite]
+    sometimes: [scarring, skin_lesion, insect_bite, skin_darkening]

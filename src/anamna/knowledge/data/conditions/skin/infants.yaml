@@ -98,9 +98,11 @@ staphylococcal_scalded_skin_syndrome:
   risks: {recent_skin_infection: 5, recent_cold: 2}
   findings:
     most: [skin_sloughing, fever, skin_pain, irritability, flaccid_blisters, red_rash, widespread_rash]
-    often: [erythroderma, rash_around_mouth, crusting, skin_fold_rash, poor_feeding, facial_rash]
-    sometimes: [malaise, dehydration, face_swelling, sandpaper_rash, skin_erosions, excessive_crying, fatigue]
-    rarely: [red_eye, runny_nose]
+    often: [erythroderma, rash_around_mouth, crusting, skin_fold_rash, poor_feeding, facial_rash, skin_peeling,
+      skin_redness]
+    sometimes: [malaise, dehydration, face_swelling, sandpaper_rash, skin_erosions, excessive_crying, fatigue,
+      neck_rash, groin_rash]
+    rarely: [red_eye, runny_nose, sticky_eye]
 port_wine_birthmark:
   name: Port-wine stain
   synonyms: [naevus flammeus, nevus flammeus, capillary malformation]

@@ -244,10 +244,11 @@ diabetic_foot_ulcer:
   findings:
     always: [foot_ulcer]
     most: [foot_numbness, skin_ulcer.painless, skin_ulcer.one_side]
-    often: [non_healing_sore, hard_skin_patch, skin_redness, foot_tingling]
+    often: [non_healing_sore, hard_skin_patch, skin_redness, foot_tingling, wound]
     sometimes: [skin_pus, skin_swelling, skin_warmth, slow_healing, high_blood_sugar, absent_limb_pulses,
-      burning_feet, wound, foot_swelling, foot_pain, foot_injury, weeping_skin]
-    rarely: [fever, black_skin, body_odour, dry_skin, tingling, chills, leg_swelling, toe_swelling]
+      burning_feet, foot_swelling, foot_pain, foot_injury, weeping_skin, wound_pus, skin_lesion]
+    rarely: [fever, black_skin, body_odour, dry_skin, tingling, chills, leg_swelling, toe_swelling, forefoot_pain,
+      wound_bleeding]
 pressure_ulcer:
   name: Pressure ulcer
   common: Bedsore
@@ -264,12 +265,14 @@ pressure_ulcer:
   hint: Keep pressure off the area and have a nurse or doctor see it within a day.
   raise_to: {emergency: [fever, confusion]}
   risks: {immobility: 20, care_home: 5, frail: 5, neurological_disability: 8, dementia_history: 3,
-    recent_hospital_stay: 3}
+    recent_hospital_stay: 3, earlier_stroke: 3, diabetes: 1.5}
   findings:
     always: [skin_ulcer]
     most: [pressure_point_sore]
-    often: [skin_redness, skin_pain, non_healing_sore]
-    sometimes: [foot_ulcer, skin_pus, eschar, black_skin, urinary_incontinence, tailbone_pain, blisters]
+    often: [skin_redness, skin_pain, non_healing_sore, wound]
+    sometimes: [foot_ulcer, skin_pus, eschar, black_skin, urinary_incontinence, tailbone_pain, blisters, skin_lesion,
+      buttock_pain, heel_pain, weeping_skin, wound_pus]
+    rarely: [fever, body_odour, lower_back_pain, faecal_incontinence, buttock_rash]
 pyoderma_gangrenosum:
   name: Pyoderma gangrenosum
   icd10: L88
@@ -286,8 +289,8 @@ pyoderma_gangrenosum:
     always: [skin_ulcer]
     most: [purple_edged_ulcer, leg_ulcer, skin_ulcer.painful, skin_ulcer.growing]
     often: [pustules, skin_pus, non_healing_sore, leg_pain, skin_pain]
-    sometimes: [fever, joint_pain, wound, black_skin, diarrhoea, malaise, skin_redness, skin_swelling,
-      skin_lump, papules]
+    sometimes: [fever, joint_pain, wound, black_skin, diarrhoea, malaise, skin_redness, skin_swelling, skin_lump,
+      papules, leg_injury, shin_pain, skin_lesion]
 senile_purpura:
   name: Actinic purpura
   common: Easy bruising of ageing skin

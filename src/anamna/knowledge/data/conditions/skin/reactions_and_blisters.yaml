@@ -19,10 +19,9 @@ acute_urticaria:
   findings:
     always: [hives, itching]
     most: [rash.itchy, red_rash]
-    often: [fleeting_rash, widespread_rash, trunk_rash, skin_redness, rash.sudden]
+    often: [fleeting_rash, widespread_rash, trunk_rash, skin_redness, rash.sudden, skin_lesion]
     sometimes: [arm_rash, leg_rash, plaques, generalised_itching, lip_swelling, eyelid_swelling, facial_rash,
-      dermographism, spreading_rash, skin_swelling, papules, rash.episodic, skin_lesion, itching.severe,
-      skin_lesion.itchy]
+      dermographism, spreading_rash, skin_swelling, papules, rash.episodic, itching.severe, skin_lesion.itchy]
     rarely: [face_swelling, ring_shaped_rash, insect_sting, skin_lump, flushing, hand_swelling, skin_warmth,
       scratch_marks, rash.burning, insomnia]
 chronic_urticaria:
@@ -154,8 +153,9 @@ dress_syndrome:
     always: [rash, fever]
     most: [widespread_rash, maculopapular_rash, face_swelling, swollen_lymph_nodes, eosinophilia, malaise]
     often: [itching, raised_liver_enzymes, high_fever, generalised_lymphadenopathy, red_rash]
-    sometimes: [erythroderma, skin_peeling, jaundice, hepatomegaly, sore_throat, raised_creatinine,
-      facial_rash, fatigue, trunk_rash, facial_redness, spreading_rash, skin_lesion]
+    sometimes: [erythroderma, skin_peeling, jaundice, hepatomegaly, sore_throat, raised_creatinine, facial_rash,
+      fatigue, trunk_rash, facial_redness, spreading_rash, skin_lesion, cervical_lymphadenopathy, generalised_itching,
+      rash.itchy]
     rarely: [dark_urine, abdominal_pain, joint_pain, nausea, cough]
 stevens_johnson_syndrome:
   name: Stevens-Johnson syndrome
@@ -338,8 +338,9 @@ porphyria_cutanea_tarda:
     always: [blisters]
     most: [hand_rash, sun_exposed_rash, thin_skin]
     often: [scarring, excess_hair, dark_skin_patches, dark_urine, skin_erosions, crusting, large_blisters]
-    sometimes: [tiny_white_bumps, raised_liver_enzymes, itching, skin_darkening,
-      lesion_on_sun_exposed_skin, cola_coloured_urine, rash.sunlight, facial_rash, arm_rash, skin_lesion]
+    sometimes: [tiny_white_bumps, raised_liver_enzymes, itching, skin_darkening, lesion_on_sun_exposed_skin,
+      cola_coloured_urine, rash.sunlight, facial_rash, arm_rash, skin_lesion]
+    rarely: [blood_in_urine, wound]
 discoid_lupus:
   name: Discoid lupus erythematosus
   common: Lupus of the skin
@@ -401,9 +402,10 @@ sunburn:
   findings:
     always: [skin_redness]
     most: [skin_pain, skin_warmth]
-    often: [burn, sun_exposed_rash, skin_peeling, facial_redness]
-    sometimes: [itching, blisters, skin_swelling, headache, red_rash, trunk_rash]
-    rarely: [chills, nausea, back_pain, shoulder_pain]
+    often: [burn, sun_exposed_rash, skin_peeling, facial_redness, rash.painful]
+    sometimes: [itching, blisters, skin_swelling, headache, red_rash, trunk_rash, blisters.painful, arm_rash,
+      skin_pain.burning]
+    rarely: [chills, nausea, back_pain, shoulder_pain, fever, fatigue, dizziness]
 insect_bite_reaction:
   name: Insect bite reaction
   common: Insect bites

@@ -19,12 +19,13 @@ shingles:
     always: [rash]
     most: [dermatomal_rash, vesicles, rash.painful, rash.one_side, skin_pain, pain_before_rash, red_rash]
     often: [grouped_blisters, trunk_rash, rash.burning, nerve_pain, itching, tingling, crusting, skin_redness,
-      blisters]
+      blisters, skin_lesion]
     sometimes: [chest_pain, back_pain, flank_pain, malaise, headache, facial_rash, low_grade_fever, fatigue,
-      allodynia, papules, chest_wall_tenderness, rib_pain, upper_back_pain, pustules, skin_lesion, skin_lump,
-      abdominal_pain, fever, skin_pain.burning, maculopapular_rash, facial_pain, chest_pain.burning,
-      chest_pain.one_side, back_pain.burning, back_pain.one_side, flank_pain.burning, flank_pain.one_side,
-      skin_pain.one_side, skin_pain.severe, skin_pain.sharp, skin_lesion.painful, rash.itchy]
+      allodynia, papules, chest_wall_tenderness, rib_pain, upper_back_pain, pustules, skin_lump, abdominal_pain,
+      fever, skin_pain.burning, maculopapular_rash, facial_pain, chest_pain.burning, chest_pain.one_side,
+      back_pain.burning, back_pain.one_side, flank_pain.burning, flank_pain.one_side, skin_pain.one_side,
+      skin_pain.severe, skin_pain.sharp, skin_lesion.painful, rash.itchy, chest_pain.sharp, chest_pain.to_back,
+      chest_pain.touch, abdominal_pain.one_side, abdominal_pain.burning, headache.one_side]
     rarely: [leg_rash, arm_rash, neck_rash, numbness, swollen_lymph_nodes, scalp_rash, buttock_rash, chills,
       linear_rash, nausea, leg_pain, arm_pain, shoulder_pain, neck_pain, insomnia, muscle_aches, scalp_tenderness,
       frontal_headache, ear_pain, skin_ulcer, spots_in_different_stages]
