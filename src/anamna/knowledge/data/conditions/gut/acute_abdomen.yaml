@@ -19,7 +19,7 @@ appendicitis:
       abdominal_pain.worsening, abdominal_pain.movement, abdominal_pain.right, abdominal_pain.constant]
     often: [pain_moved_to_right_lower_abdomen, periumbilical_pain, vomiting, fever, low_grade_fever, rebound_tenderness,
       abdominal_guarding, abdominal_pain.sharp, abdominal_pain.severe, abdominal_pain.coughing, high_white_count,
-      abdominal_pain.walking]
+      abdominal_pain.walking, vomiting.episodic]
     sometimes: [tachycardia, diarrhoea, constipation, malaise, absent_bowel_sounds, chills, generalized_abdominal_pain,
       epigastric_pain, abdominal_cramps, abdominal_pain.sudden, fatigue, abdominal_pain.dull, abdominal_pain.cramping,
       abdominal_pain.gradual]
@@ -141,8 +141,8 @@ acute_mesenteric_ischaemia:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, as the bowel needs its blood supply back quickly.
-  risks: {atrial_fibrillation_history: 10, vascular_disease: 5, coronary_disease: 2, recent_heart_attack: 5,
-    heart_failure_history: 2, ever_smoked: 1.5, thrombophilia: 3, hypertension: 1.5, diabetes: 1.5, valve_disease: 2,
+  risks: {atrial_fibrillation_history: 10, vascular_disease: 8, coronary_disease: 3, recent_heart_attack: 5,
+    heart_failure_history: 2, ever_smoked: 2.5, thrombophilia: 3, hypertension: 1.5, diabetes: 1.5, valve_disease: 2,
     earlier_heart_attack: 3, earlier_stroke: 2, digoxin: 2, high_cholesterol: 1.5}
   includes: {shock: sometimes}
   findings:
@@ -210,7 +210,7 @@ sigmoid_volvulus:
   prevalence: rare
   severity: severe
   acuteness: acute
-  ages: {25-59: rare, 60-: typical}
+  ages: {18-39: rare, 40-59: possible, 60-: typical}
   sex: {female: 0.6}
   course: hours-days
   triage: emergency
@@ -222,8 +222,8 @@ sigmoid_volvulus:
     always: [abdominal_distension, constipation]
     most: [obstipation, abdominal_pain, abdominal_distension.severe]
     often: [abdominal_cramps, nausea, lower_abdominal_pain, bloating, abdominal_tenderness, abdominal_pain.sudden,
-      abdominal_pain.severe, abdominal_pain.cramping, abdominal_distension.worsening]
-    sometimes: [vomiting, high_pitched_bowel_sounds, absent_bowel_sounds, loss_of_appetite, generalized_abdominal_pain,
+      abdominal_pain.severe, abdominal_pain.cramping, abdominal_distension.worsening, vomiting]
+    sometimes: [high_pitched_bowel_sounds, absent_bowel_sounds, loss_of_appetite, generalized_abdominal_pain,
       left_lower_abdominal_pain, tachycardia, abdominal_pain.worsening]
     rarely: [fever, blood_in_stool, shortness_of_breath, rebound_tenderness, bilious_vomiting, faeculent_vomiting]
 intra_abdominal_abscess:

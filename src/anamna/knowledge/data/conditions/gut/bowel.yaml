@@ -6,7 +6,7 @@ irritable_bowel_syndrome:
   prevalence: very_common
   severity: mild
   acuteness: chronic_with_exacerbations
-  ages: {6-14: possible, 15-50: typical, 51-: possible}
+  ages: {6-14: possible, 15-50: typical, 51-62: possible, 63-: rare}
   sex: {male: 0.5}
   course: months-years
   pattern: episodic
@@ -181,7 +181,8 @@ crohns_disease:
     rarely: [red_eye, anal_tear, short_stature, delayed_puberty, clubbing, night_sweats, purple_edged_ulcer, eye_pain,
       lower_back_pain, tenesmus, constipation, joint_swelling, failure_to_thrive, abdominal_distension, flatulence,
       knee_pain, ankle_pain, leg_rash, painful_defecation, fatty_stools, chills, skin_pus, primary_amenorrhoea,
-      absent_periods, recurrent_fever, shin_pain, back_stiffness, generalized_abdominal_pain, epigastric_pain]
+      absent_periods, recurrent_fever, shin_pain, back_stiffness, generalized_abdominal_pain, epigastric_pain,
+      ankle_swelling]
 ulcerative_colitis:
   name: Ulcerative colitis
   synonyms: [ulcerative proctitis, colitis ulcerosa]
@@ -210,7 +211,7 @@ ulcerative_colitis:
       nausea, tachycardia, fever, diarrhoea.episodic, blood_in_stool.episodic]
     rarely: [red_eye, tender_shin_nodules, purple_edged_ulcer, mouth_ulcers, faecal_incontinence, lower_back_pain,
       eye_pain, back_stiffness, joint_swelling, anal_pain, constipation, knee_pain, vomiting, leg_rash, dehydration,
-      flatulence, night_sweats, watery_diarrhoea, abdominal_distension, morning_stiffness]
+      flatulence, night_sweats, watery_diarrhoea, abdominal_distension, morning_stiffness, ankle_swelling]
 toxic_megacolon:
   name: Toxic megacolon
   common: Dangerously swollen, inflamed bowel
@@ -313,14 +314,14 @@ colorectal_cancer:
     most: [change_in_bowel_habit]
     often: [blood_in_stool, abdominal_pain, blood_mixed_with_stool, constipation, occult_blood_in_stool, fatigue,
       weight_loss, constipation.worsening, diarrhoea]
-    sometimes: [narrow_stools, tenesmus, alternating_bowel_habit, abdominal_mass, rectal_mass, bloating, mucus_in_stool,
+    sometimes: [narrow_stools, alternating_bowel_habit, abdominal_mass, rectal_mass, bloating, mucus_in_stool,
       lower_abdominal_pain, microcytosis, abdominal_cramps, frequent_stools, left_lower_abdominal_pain,
       right_lower_abdominal_pain, black_stool, abdominal_distension, chronic_diarrhoea, abdominal_pain.dull,
       abdominal_pain.right, blood_in_stool.painless, blood_in_stool.episodic, abdominal_pain.cramping,
-      abdominal_pain.left, hard_stools]
+      abdominal_pain.left, hard_stools, tenesmus, abdominal_pain.episodic]
     rarely: [hepatomegaly, right_lower_abdominal_mass, anal_pain, nausea, vomiting, flatulence, blood_on_wiping,
       straining_at_stool, jaundice, back_pain, early_satiety, bowel_urgency, obstipation, faecal_incontinence,
-      pelvic_pain, heavy_rectal_bleeding, right_upper_abdominal_pain]
+      pelvic_pain, heavy_rectal_bleeding, right_upper_abdominal_pain, bloody_diarrhoea]
 diverticular_bleeding:
   name: Diverticular bleeding
   common: Bleeding from the large bowel
@@ -389,7 +390,7 @@ chronic_mesenteric_ischaemia:
     earlier_heart_attack: 4, earlier_stroke: 2}
   findings:
     always: [abdominal_pain, abdominal_pain.after_meals]
-    most: [weight_loss, food_fear]
+    most: [food_fear, weight_loss]
     often: [epigastric_pain, periumbilical_pain, abdominal_bruit, abdominal_pain.dull, abdominal_cramps,
       abdominal_pain.cramping, abdominal_pain.lasts_hours]
     sometimes: [nausea, diarrhoea, early_satiety, bloating, claudication, cachexia, vomiting, indigestion,

@@ -17,7 +17,8 @@ viral_gastroenteritis:
   includes: {dehydration: sometimes}
   findings:
     most: [diarrhoea, watery_diarrhoea, nausea, vomiting, abdominal_pain.cramping]
-    often: [abdominal_cramps, loss_of_appetite, low_grade_fever, malaise, fatigue, abdominal_pain.mild, fever]
+    often: [abdominal_cramps, loss_of_appetite, low_grade_fever, malaise, fatigue, abdominal_pain.mild, fever,
+      vomiting.episodic]
     sometimes: [headache, muscle_aches, chills, stomach_rumbling, bloating, generalized_abdominal_pain, indigestion, generalized_weakness, poor_feeding, irritability, abdominal_tenderness, retching, lightheadedness, frequent_stools, epigastric_pain, periumbilical_pain]
     rarely: [persistent_vomiting, high_fever, runny_nose, green_stools, flatulence, profuse_diarrhoea, fewer_wet_nappies, weight_loss, cough, bowel_urgency]
 food_poisoning:
@@ -40,7 +41,7 @@ food_poisoning:
   includes: {dehydration: sometimes}
   findings:
     most: [nausea, vomiting, abdominal_cramps, diarrhoea, vomiting.hours, abdominal_pain.cramping]
-    often: [watery_diarrhoea, malaise, loss_of_appetite, retching]
+    often: [watery_diarrhoea, malaise, loss_of_appetite, retching, vomiting.episodic]
     sometimes: [low_grade_fever, chills, sweating, headache, generalized_weakness, stomach_rumbling, bloating, indigestion, abdominal_tenderness, lightheadedness, epigastric_pain, generalized_abdominal_pain, fatigue, abdominal_pain.after_meals, vomiting.after_meals, frequent_stools]
     rarely: [persistent_vomiting, muscle_aches, dizziness, fever]
 bacterial_gastroenteritis:
@@ -62,7 +63,8 @@ bacterial_gastroenteritis:
   findings:
     always: [diarrhoea]
     most: [abdominal_cramps, fever, abdominal_pain.cramping]
-    often: [bloody_diarrhoea, mucus_in_stool, nausea, vomiting, watery_diarrhoea, malaise, loss_of_appetite, abdominal_tenderness]
+    often: [bloody_diarrhoea, mucus_in_stool, nausea, vomiting, watery_diarrhoea, malaise, loss_of_appetite,
+      abdominal_tenderness, vomiting.episodic]
     sometimes: [tenesmus, high_fever, chills, headache, muscle_aches, profuse_diarrhoea, bowel_urgency, lower_abdominal_pain, tachycardia, stomach_rumbling, generalized_abdominal_pain, frequent_stools, fatigue, foul_smelling_stools, bloating, abdominal_pain.severe]
     rarely: [right_lower_abdominal_pain, green_stools, joint_pain, weight_loss, periumbilical_pain]
 travellers_diarrhoea:
@@ -181,7 +183,8 @@ cholera:
   triage: emergency
   specialist: emergency_medicine
   hint: Start rehydration fluids at once and go to the emergency department.
-  risks: {recent_travel: 15, travel_south_asia: 60, travel_africa: 60, unsafe_water: 15, raw_seafood: 3}
+  risks: {recent_travel: 15, travel_south_asia: 60, travel_africa: 60, unsafe_water: 15, raw_seafood: 3,
+    crowded_living: 4}
   includes: {dehydration: always, shock: sometimes}
   findings:
     always: [watery_diarrhoea]

@@ -28,7 +28,7 @@ gastro_oesophageal_reflux:
       abdominal_pain.better_antacids, regurgitation.lying_down, regurgitation.at_night, regurgitation.after_meals,
       chest_pain.bending]
     rarely: [vomiting, wheeze, painful_swallowing, hiccups, worn_teeth, epigastric_tenderness, drooling, early_satiety,
-      chest_tightness, chest_pressure, solid_food_dysphagia, insomnia]
+      chest_tightness, chest_pressure, solid_food_dysphagia, insomnia, choking]
 hiatus_hernia:
   name: Hiatus hernia
   synonyms: [hiatal hernia, paraesophageal hernia, sliding hiatus hernia]
@@ -82,19 +82,21 @@ oesophageal_cancer:
   severity: severe
   acuteness: chronic
   ages: {35-49: rare, 50-: typical}
-  sex: {female: 0.3}
+  sex: {female: 0.4}
   course: weeks-months
   onset: gradual
   triage: consultation_24
   specialist: gastroenterologist
   hint: See a doctor promptly, as swallowing that keeps getting harder needs an urgent camera test.
-  risks: {ever_smoked: 4, heavy_drinking: 3, reflux_history: 4, obesity: 1.5, smoking: 4, acid_suppressants: 2}
+  risks: {ever_smoked: 4, heavy_drinking: 3, reflux_history: 4, obesity: 1.5, smoking: 4, acid_suppressants: 2,
+    chewing_tobacco: 4}
   includes: {cancer_wasting: most, anaemia: sometimes}
   findings:
     always: [difficulty_swallowing]
     most: [solid_food_dysphagia, weight_loss, difficulty_swallowing.worsening]
-    often: [progressive_dysphagia, painful_swallowing, regurgitation, heartburn, liquid_dysphagia]
-    sometimes: [central_chest_pain, hoarseness, cough, vomiting, epigastric_pain, indigestion, regurgitation_of_undigested_food, choking_on_swallowing]
+    often: [progressive_dysphagia, painful_swallowing, regurgitation, heartburn, liquid_dysphagia, central_chest_pain]
+    sometimes: [hoarseness, cough, vomiting, epigastric_pain, indigestion, regurgitation_of_undigested_food,
+      choking_on_swallowing]
     rarely: [vomiting_blood, black_stool, supraclavicular_lymphadenopathy, hiccups, food_impaction, back_pain,
       bad_breath, cervical_lymphadenopathy, nausea, drooling, shortness_of_breath, early_satiety, dehydration,
       recurrent_chest_infections]
@@ -118,7 +120,8 @@ achalasia:
     most: [liquid_dysphagia, solid_food_dysphagia, regurgitation_of_undigested_food]
     often: [weight_loss, central_chest_pain, heartburn, difficulty_swallowing.worsening, regurgitation.at_night, regurgitation.lying_down, cough, cough.at_night, progressive_dysphagia]
     sometimes: [vomiting, bad_breath, chest_pressure, hiccups, recurrent_chest_infections, choking_on_swallowing,
-      vomiting_undigested_food, chest_pain.after_meals, difficulty_swallowing.episodic, cough.lying_down]
+      vomiting_undigested_food, chest_pain.after_meals, difficulty_swallowing.episodic, cough.lying_down,
+      difficulty_swallowing.cold]
     rarely: [painful_swallowing, lump_in_throat_feeling, epigastric_pain, fatigue, nausea, drooling, hoarseness,
       belching, loss_of_appetite, food_impaction, shortness_of_breath]
 oesophageal_spasm:

@@ -51,7 +51,7 @@ acute_cholecystitis:
       abdominal_pain.constant, abdominal_pain.right, fever]
     often: [vomiting, abdominal_pain.to_shoulder, abdominal_pain.to_back, abdominal_pain.fatty_food,
       abdominal_pain.after_meals, loss_of_appetite, abdominal_guarding, epigastric_pain, tachycardia, high_white_count,
-      abdominal_pain.breathing, abdominal_pain.worsening]
+      abdominal_pain.breathing, abdominal_pain.worsening, vomiting.episodic]
     sometimes: [chills, palpable_gallbladder, shoulder_pain, sweating, rebound_tenderness, abdominal_pain.sharp,
       abdominal_pain.movement, malaise, bloating, back_pain, indigestion, abdominal_pain.sudden, low_grade_fever,
       abdominal_pain.dull, abdominal_cramps, abdominal_pain.episodic, abdominal_pain.cramping,
@@ -104,7 +104,7 @@ acute_cholangitis:
     always: [fever]
     most: [right_upper_abdominal_pain, jaundice, right_upper_abdominal_tenderness, chills, abdominal_pain.right]
     often: [rigors, high_fever, dark_urine, nausea, vomiting, tachycardia, high_white_count,
-      raised_alkaline_phosphatase, abdominal_pain.severe, pale_stools, loss_of_appetite]
+      raised_alkaline_phosphatase, abdominal_pain.severe, pale_stools, loss_of_appetite, vomiting.episodic]
     sometimes: [confusion, low_blood_pressure, itching, epigastric_pain, raised_liver_enzymes,
       abdominal_pain.to_shoulder, abdominal_pain.to_back, fatigue, drowsiness, malaise, low_grade_fever,
       abdominal_pain.worsening, abdominal_pain.constant, cola_coloured_urine, abdominal_cramps, generalised_itching]
@@ -132,7 +132,7 @@ acute_pancreatitis:
     most: [epigastric_pain, abdominal_pain.severe, abdominal_pain.to_back, nausea, vomiting, epigastric_tenderness,
       raised_lipase, abdominal_pain.constant]
     often: [abdominal_pain.better_leaning_forward, tachycardia, loss_of_appetite, abdominal_pain.after_meals,
-      abdominal_pain.lying_down, abdominal_guarding, abdominal_pain.worsening]
+      abdominal_pain.lying_down, abdominal_guarding, abdominal_pain.worsening, vomiting.episodic]
     sometimes: [abdominal_distension, absent_bowel_sounds, left_upper_abdominal_pain, right_upper_abdominal_pain,
       sweating, persistent_vomiting, back_pain, tachypnoea, bloating, periumbilical_pain, abdominal_pain.sharp,
       abdominal_pain.alcohol, abdominal_pain.fatty_food, low_grade_fever, high_white_count, abdominal_pain.dull, fever,

@@ -62,12 +62,13 @@ hepatitis_c:
   specialist: general_practitioner
   remote: true
   hint: Book a blood test, as tablets now cure most people.
-  risks: {injecting_drugs: 30, blood_transfusion: 12, tattoo_or_piercing: 3, hiv: 4, dialysis: 3, viral_hepatitis_history: 8, drug_use: 5, healthcare_work: 2}
+  risks: {injecting_drugs: 30, blood_transfusion: 20, tattoo_or_piercing: 3, hiv: 4, dialysis: 3,
+    viral_hepatitis_history: 8, drug_use: 5, healthcare_work: 2}
   findings:
     most: [fatigue, raised_liver_enzymes]
-    often: [malaise, abdominal_pain.right]
-    sometimes: [joint_pain, right_upper_abdominal_pain, nausea, loss_of_appetite, muscle_aches, hepatomegaly, itching,
-      jaundice, weight_loss, dark_urine, generalized_weakness, abdominal_pain.dull]
+    often: [malaise, abdominal_pain.right, loss_of_appetite]
+    sometimes: [joint_pain, right_upper_abdominal_pain, nausea, muscle_aches, hepatomegaly, itching, jaundice,
+      weight_loss, dark_urine, generalized_weakness, abdominal_pain.dull, jaundice.mild]
     rarely: [palpable_purpura, spider_naevi, palmar_erythema, splenomegaly, needlestick, low_mood, poor_concentration,
       abdominal_distension, easy_bruising, peripheral_oedema, low_grade_fever, pale_stools, vomiting, dry_mouth,
       leg_rash, tingling, blisters, insomnia, ankle_swelling]
@@ -94,9 +95,10 @@ alcoholic_hepatitis:
     often: [right_upper_abdominal_tenderness, fever, nausea, fatigue, dark_urine, ascites, malaise, spider_naevi,
       tachycardia, abdominal_distension]
     sometimes: [vomiting, weight_loss, tremor, muscle_wasting, palmar_erythema, parotid_swelling, itching,
-      generalized_weakness, epigastric_pain, bloating, abdominal_pain.dull, low_grade_fever, jaundice.worsening]
-    rarely: [pale_stools, confusion, diarrhoea, vomiting_blood, black_stool, leg_swelling, chills, hand_tremor,
-      cola_coloured_urine, drowsiness]
+      generalized_weakness, epigastric_pain, bloating, abdominal_pain.dull, low_grade_fever, jaundice.worsening,
+      nausea.morning, hand_tremor]
+    rarely: [pale_stools, confusion, diarrhoea, vomiting_blood, black_stool, leg_swelling, chills, cola_coloured_urine,
+      drowsiness]
 fatty_liver:
   name: Fatty liver disease
   synonyms: [nonalcoholic fatty liver disease, nafld, masld, nash, hepatic steatosis, steatohepatitis]

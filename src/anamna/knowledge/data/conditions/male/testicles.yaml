@@ -163,7 +163,7 @@ varicocele:
     most: [bag_of_worms]
     often: [scrotal_heaviness, testicular_pain, testicular_pain.dull, testicular_pain.left, scrotal_swelling, scrotal_swelling.left, testicular_lump, testicular_lump.soft, testicular_lump.left, testicular_pain.long_standing, testicular_pain.better_lying, infertility]
     sometimes: [small_testicles, reducible_lump, testicular_lump.painless, testicular_pain.exertion, scrotal_swelling.standing_up, scrotal_swelling.better_lying, scrotal_swelling.painless, scrotal_swelling.soft, testicular_pain.evening]
-    rarely: [groin_pain, varicose_veins]
+    rarely: [groin_pain, varicose_veins, lump_separate_from_testicle]
 epididymal_cyst:
   name: Epididymal cyst
   common: Harmless cyst beside a testicle

@@ -46,7 +46,7 @@ pyelonephritis:
     most: [fever, flank_pain, flank_tenderness, chills, nausea, flank_pain.one_side, painful_urination.burning,
       abdominal_pain.one_side]
     often: [painful_urination, frequent_urination, urinary_urgency, high_fever, vomiting, back_pain, cloudy_urine,
-      malaise, tachycardia, rigors, flank_pain.constant]
+      malaise, tachycardia, rigors, flank_pain.constant, vomiting.episodic]
     sometimes: [smelly_urine, blood_in_urine, suprapubic_pain, loss_of_appetite, lower_back_pain, high_white_count,
       fatigue, microscopic_haematuria, abdominal_pain, generalized_weakness, muscle_aches, sweating, flank_pain.dull,
       dark_urine, headache, low_grade_fever, upper_abdominal_pain, flank_pain.severe, flank_pain.worsening,

@@ -15,7 +15,7 @@ acute_kidney_injury:
   risks: {kidney_disease: 8, nsaids: 3, ace_inhibitors: 2, diuretics: 2.5, recent_surgery: 4, recent_gastroenteritis: 4,
     recent_hospital_stay: 3, diabetes: 2, heart_failure_history: 2, ototoxic_drugs: 5, antibiotics: 1.5,
     hypertension: 1.5, low_fluid_intake: 3, enlarged_prostate: 2, contrast_dye: 20, chemotherapy: 2,
-    cirrhosis_history: 3}
+    cirrhosis_history: 3, blood_pressure_drugs: 1.5, heat_exposure: 2}
   includes: {dehydration: often}
   findings:
     most: [reduced_urine_output, raised_creatinine]
@@ -42,18 +42,18 @@ chronic_kidney_disease:
   specialist: general_practitioner
   hint: Book blood and urine tests, and avoid anti-inflammatory painkillers.
   risks: {diabetes: 5, hypertension: 4, kidney_disease: 10, family_kidney_disease: 2, nsaids: 1.5, vascular_disease: 2,
-    earlier_gout: 2, lithium: 3, lupus_history: 3, heart_failure_history: 1.5}
+    earlier_gout: 2, lithium: 3, lupus_history: 3, heart_failure_history: 1.5, frequent_painkillers: 3}
   includes: {anaemia: often}
   findings:
     most: [fatigue, raised_creatinine, high_blood_pressure]
     often: [peripheral_oedema, nocturia, loss_of_appetite, generalised_itching, nausea, proteinuria]
     sometimes: [foamy_urine, bad_taste, muscle_cramps, restless_legs, pitting_oedema, weight_loss, shortness_of_breath,
       dry_skin, insomnia, eyelid_swelling, vomiting, high_potassium, leg_swelling, ankle_swelling, foot_swelling,
-      leg_cramps, malaise, face_swelling, frequent_urination, poor_concentration, weight_gain, nausea.morning]
+      leg_cramps, malaise, face_swelling, frequent_urination, poor_concentration, weight_gain, nausea.morning,
+      reduced_urine_output]
     rarely: [uraemic_signs, hiccups, confusion, asterixis, easy_bruising, bone_pain, pericardial_rub, foot_numbness,
       skin_darkening, bad_breath, blood_in_urine, drowsiness, scratch_marks, low_libido, polyuria, flank_pain,
-      chest_pain, erectile_difficulty, foot_tingling, blurred_vision, muscle_twitching, dark_urine,
-      reduced_urine_output]
+      chest_pain, erectile_difficulty, foot_tingling, blurred_vision, muscle_twitching, dark_urine]
 nephrotic_syndrome:
   name: Nephrotic syndrome
   common: Kidneys leaking protein
@@ -98,9 +98,9 @@ poststreptococcal_glomerulonephritis:
   findings:
     most: [cola_coloured_urine, blood_in_urine, eyelid_swelling, high_blood_pressure, microscopic_haematuria, oedema]
     often: [face_swelling, reduced_urine_output, peripheral_oedema, proteinuria, malaise, fatigue,
-      eyelid_swelling.morning]
+      eyelid_swelling.morning, leg_swelling]
     sometimes: [headache, nausea, loss_of_appetite, flank_pain, weight_gain, raised_creatinine, foamy_urine,
-      sore_throat, honey_crusts, ankle_swelling, leg_swelling, pallor, pitting_oedema, face_swelling.morning]
+      sore_throat, honey_crusts, ankle_swelling, pallor, pitting_oedema, face_swelling.morning]
     rarely: [low_grade_fever, shortness_of_breath, seizure, abdominal_pain, vomiting, cough, joint_pain, back_pain,
       blurred_vision, generalized_weakness, confusion, orthopnoea]
 iga_nephropathy:
