@@ -55,9 +55,9 @@ acute_cholecystitis:
     sometimes: [chills, palpable_gallbladder, shoulder_pain, sweating, rebound_tenderness, abdominal_pain.sharp,
       abdominal_pain.movement, malaise, bloating, back_pain, indigestion, abdominal_pain.sudden, low_grade_fever,
       abdominal_pain.dull, abdominal_cramps, abdominal_pain.episodic, abdominal_pain.cramping,
-      abdominal_pain.lasts_hours, upper_back_pain, pleuritic_pain]
+      abdominal_pain.lasts_hours, upper_back_pain]
     rarely: [jaundice, dark_urine, fatigue, belching, high_fever, rigors, chest_pain, flank_pain, abdominal_distension,
-      abdominal_pain.at_night]
+      abdominal_pain.at_night, pleuritic_pain]
 bile_duct_stone:
   name: Choledocholithiasis
   common: Gallstone in the bile duct
