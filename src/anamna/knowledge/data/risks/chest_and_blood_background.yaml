@@ -59,3 +59,17 @@ anaemia_despite_iron:
     did not respond to iron, no response to iron, iron did not help, iron tablets made no difference,
     despite iron supplementation, despite iron therapy, despite iron tablets, no improvement with iron]
   background: rare
+african_ancestry:
+  name: African ancestry
+  kind: history
+  means: Family roots in Africa, where some inherited blood conditions are more common.
+  synonyms: [african american, afro caribbean, african descent, black woman, black man, black male, black female,
+    black boy, black girl]
+  background: common
+mediterranean_ancestry:
+  name: Mediterranean ancestry
+  kind: history
+  means: Family roots around the Mediterranean, where some inherited blood conditions are more common.
+  synonyms: [mediterranean descent, mediterranean origin, greek descent, greek origin, greek ancestry,
+    italian descent, italian origin, italian ancestry, cypriot, sardinian, sicilian]
+  background: occasional

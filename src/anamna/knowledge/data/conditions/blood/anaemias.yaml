@@ -109,12 +109,13 @@ autoimmune_haemolytic_anaemia:
   raise_to: {emergency: [chest_pain, fainting, shortness_of_breath.at_rest]}
   specialist: haematologist
   hint: Have a blood test today.
-  risks: {lupus_history: 8, blood_cancer_history: 8, autoimmune_disease: 3, new_medicine: 2, recent_infection: 2, antibiotics: 2}
+  risks: {lupus_history: 8, blood_cancer_history: 8, autoimmune_disease: 3, new_medicine: 2, recent_infection: 2,
+    antibiotics: 2, cold_exposure: 2}
   includes: {anaemia: always}
   findings:
     most: [jaundice, haemolysis_on_test]
     often: [dark_urine, splenomegaly]
-    sometimes: [fever, cola_coloured_urine]
+    sometimes: [fever, cola_coloured_urine, shortness_of_breath.exertion]
     rarely: [raynaud_phenomenon, abdominal_pain, hepatomegaly, back_pain, chills, left_upper_abdominal_pain, swollen_lymph_nodes, nausea, dizziness, joint_pain]
 g6pd_deficiency:
   name: G6PD deficiency
@@ -132,7 +133,9 @@ g6pd_deficiency:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, and take with you any medicine you started recently.
-  risks: {sulfa_drugs: 12, new_medicine: 5, antibiotics: 3, broad_beans_or_antimalarials: 30, recent_infection: 2, family_anaemia: 4, family_same_problem: 3, travel_middle_east: 2, travel_africa: 2}
+  risks: {sulfa_drugs: 12, new_medicine: 5, antibiotics: 3, broad_beans_or_antimalarials: 30, recent_infection: 2,
+    family_anaemia: 4, family_same_problem: 3, travel_middle_east: 2, travel_africa: 2, african_ancestry: 5,
+    mediterranean_ancestry: 6}
   includes: {anaemia: most}
   findings:
     most: [jaundice, dark_urine, haemolysis_on_test]
@@ -174,7 +177,8 @@ thalassaemia:
   specialist: haematologist
   hint: Book a blood test, and do not take iron unless it shows you need it.
   risks: {family_anaemia: 12, related_parents: 4, blood_transfusion: 4, family_same_problem: 4, anaemia_history: 4,
-    iron_tablets: 3, anaemia_despite_iron: 40, travel_middle_east: 3, travel_south_asia: 3, travel_southeast_asia: 3}
+    iron_tablets: 3, anaemia_despite_iron: 40, travel_middle_east: 3, travel_south_asia: 3, travel_southeast_asia: 3,
+    mediterranean_ancestry: 8, african_ancestry: 1.5}
   includes: {anaemia: always}
   findings:
     most: [microcytosis]
@@ -197,15 +201,16 @@ sickle_cell_crisis:
   specialist: emergency_medicine
   hint: Follow your pain plan, drink plenty and go to hospital if pain is severe or you have a fever.
   risks: {sickle_cell: 200, family_sickle_cell: 25, family_anaemia: 4, recent_infection: 2, cold_exposure: 2,
-    low_fluid_intake: 2, family_same_problem: 4, anaemia_history: 3, blood_transfusion: 4, travel_africa: 3}
+    low_fluid_intake: 2, family_same_problem: 4, anaemia_history: 3, blood_transfusion: 4, travel_africa: 3,
+    african_ancestry: 10, mediterranean_ancestry: 2}
   includes: {anaemia: often}
   findings:
     most: [bone_pain, bone_pain.severe]
-    often: [back_pain, leg_pain, arm_pain, jaundice]
+    often: [back_pain, leg_pain, arm_pain, jaundice, leg_pain.severe, back_pain.severe, bone_pain.episodic]
     sometimes: [abdominal_pain, chest_pain, joint_pain, dactylitis, hand_swelling, foot_swelling, fever, thigh_pain,
-      haemolysis_on_test, excessive_crying, lower_back_pain, hand_pain, foot_pain, back_pain.severe, leg_pain.severe,
-      leg_pain.both_sides, bone_pain.episodic, bone_pain.sudden, abdominal_pain.severe, arm_pain.severe,
-      chest_pain.severe, joint_pain.severe, inconsolable_crying, low_grade_fever]
+      haemolysis_on_test, excessive_crying, lower_back_pain, hand_pain, foot_pain, leg_pain.both_sides,
+      bone_pain.sudden, abdominal_pain.severe, arm_pain.severe, chest_pain.severe, joint_pain.severe,
+      inconsolable_crying, low_grade_fever, leg_pain.episodic, abdominal_pain.episodic, joint_pain.episodic]
     rarely: [prolonged_erection, splenomegaly, leg_ulcer, frequent_infections, hip_pain, knee_pain, shoulder_pain,
       joint_swelling, dark_urine, shortness_of_breath, short_stature, dehydration, vomiting, nausea, cough, limp,
       rib_pain, muscle_aches, blood_in_urine, irritability, left_upper_abdominal_pain, finger_swelling]

@@ -18,7 +18,8 @@ immune_thrombocytopenia:
   findings:
     most: [petechiae, easy_bruising, low_platelets]
     often: [purpura, nosebleed, bleeding_gums, leg_rash, bleeding_tendency]
-    sometimes: [heavy_periods, fatigue, blood_blisters, prolonged_bleeding, widespread_rash, red_rash, recurrent_nosebleeds, bruising.sudden]
+    sometimes: [heavy_periods, fatigue, blood_blisters, prolonged_bleeding, widespread_rash, red_rash,
+      recurrent_nosebleeds, bruising.sudden, rash.both_sides, rash.painless, rash.sudden]
     rarely: [blood_in_urine, blood_in_stool, palatal_petechiae, prolonged_periods, black_stool, arm_rash, trunk_rash, vaginal_bleeding, headache]
 thrombotic_thrombocytopenic_purpura:
   name: Thrombotic thrombocytopenic purpura

@@ -17,7 +17,10 @@ acute_lymphoblastic_leukaemia:
   findings:
     most: [fatigue, pallor, easy_bruising, fever]
     often: [petechiae, bone_pain, swollen_lymph_nodes, hepatosplenomegaly, leg_pain, loss_of_appetite, low_platelets]
-    sometimes: [limp, weight_loss, nosebleed, bleeding_gums, frequent_infections, generalised_lymphadenopathy, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, night_sweats, irritability, high_white_count, purpura, recurrent_fever, prolonged_fever, leg_pain.at_night, cannot_bear_weight, abdominal_distension, inguinal_lymphadenopathy, neck_lump, abdominal_pain, low_grade_fever]
+    sometimes: [limp, weight_loss, nosebleed, bleeding_gums, frequent_infections, generalised_lymphadenopathy,
+      cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, night_sweats, irritability, high_white_count,
+      purpura, recurrent_fever, prolonged_fever, leg_pain.at_night, cannot_bear_weight, abdominal_distension,
+      inguinal_lymphadenopathy, neck_lump, abdominal_pain, low_grade_fever, fever.episodic]
     rarely: [scrotal_swelling, pancytopenia, axillary_lymphadenopathy, vomiting, cough, back_pain, leg_rash,
       sore_throat, neck_swelling, rash, chills, red_rash]
 acute_myeloid_leukaemia:
@@ -62,13 +65,13 @@ chronic_lymphocytic_leukaemia:
   hint: Book a blood count this week.
   includes: {anaemia: sometimes}
   findings:
-    most: [swollen_lymph_nodes, painless_lymph_nodes, high_white_count]
+    most: [swollen_lymph_nodes, painless_lymph_nodes, high_white_count, swollen_lymph_nodes.painless]
     often: [fatigue, generalised_lymphadenopathy, cervical_lymphadenopathy, splenomegaly, neck_lump]
     sometimes: [weight_loss, night_sweats, frequent_infections, axillary_lymphadenopathy, hepatomegaly, early_satiety,
-      easy_bruising, inguinal_lymphadenopathy, recurrent_chest_infections, loss_of_appetite,
-      swollen_lymph_nodes.painless, neck_swelling, malaise, neck_lump.painless, neck_lump.both_sides,
-      neck_swelling.painless, neck_swelling.both_sides, swollen_lymph_nodes.both_sides, swollen_lymph_nodes.mobile,
-      rubbery_lump, groin_lump]
+      easy_bruising, inguinal_lymphadenopathy, recurrent_chest_infections, loss_of_appetite, neck_swelling, malaise,
+      neck_lump.painless, neck_lump.both_sides, neck_swelling.painless, neck_swelling.both_sides,
+      swollen_lymph_nodes.both_sides, swollen_lymph_nodes.mobile, rubbery_lump, groin_lump,
+      swollen_lymph_nodes.growing]
     rarely: [fever, low_platelets, left_upper_abdominal_pain, petechiae, bloating, itching, nosebleed,
       abdominal_distension, skin_lump, supraclavicular_lymphadenopathy]
 chronic_myeloid_leukaemia:
@@ -140,7 +143,7 @@ hodgkin_lymphoma:
       splenomegaly, loss_of_appetite, hilar_lymphadenopathy, rubbery_lump, chest_pain, malaise, low_grade_fever,
       side_neck_lump, generalised_lymphadenopathy, sweating, itching, cough, prolonged_fever, neck_swelling.painless,
       swollen_lymph_nodes.hard, swollen_lymph_nodes.one_side, neck_swelling.one_side, neck_swelling.growing,
-      neck_lump.one_side]
+      neck_lump.one_side, fever.episodic, fever.at_night, fever.evening]
     rarely: [swollen_lymph_nodes.alcohol, hepatomegaly, pallor, inguinal_lymphadenopathy, chills,
       generalized_weakness, neck_lump.alcohol, scratch_marks, groin_lump, chest_tightness, abdominal_pain, bone_pain,
       face_swelling, chest_pressure, chronic_cough, exertional_breathlessness, skin_lump]
@@ -167,7 +170,7 @@ non_hodgkin_lymphoma:
     sometimes: [axillary_lymphadenopathy, inguinal_lymphadenopathy, splenomegaly, neck_lump, abdominal_pain,
       abdominal_mass, early_satiety, hepatomegaly, neck_lump.painless, groin_lump, bloating, rubbery_lump,
       neck_swelling, abdominal_distension, prolonged_fever, low_grade_fever, groin_lump.painless,
-      neck_swelling.painless, neck_lump.growing]
+      neck_swelling.painless, neck_lump.growing, fever.episodic]
     rarely: [generalised_itching, cough, shortness_of_breath, jaw_swelling, easy_bruising, supraclavicular_lymphadenopathy, chest_pain, bone_pain, skin_lump, chills, nausea, vomiting, back_pain, difficulty_swallowing, leg_swelling, face_swelling, side_neck_lump, frequent_infections, constipation, headache]
 multiple_myeloma:
   name: Multiple myeloma
@@ -184,7 +187,7 @@ multiple_myeloma:
   raise_to: {consultation_24: [fever, high_calcium], emergency: [leg_weakness, confusion, urinary_retention]}
   specialist: haematologist
   hint: See a doctor within days for blood and urine tests.
-  risks: {blood_cancer_history: 4, kidney_disease: 2, osteoporosis_history: 1.5}
+  risks: {blood_cancer_history: 4, kidney_disease: 2, osteoporosis_history: 1.5, african_ancestry: 2}
   includes: {anaemia: most}
   findings:
     most: [bone_pain, back_pain, fatigue]

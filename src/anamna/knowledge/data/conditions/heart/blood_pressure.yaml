@@ -14,13 +14,15 @@ essential_hypertension:
   specialist: general_practitioner
   remote: true
   hint: Keep a record of home readings and book a routine appointment.
-  risks: {hypertension: 5, obesity: 2.5, family_hypertension: 2.5, diabetes: 1.5, heavy_drinking: 1.5, sedentary: 1.5, missed_medicine: 2, high_cholesterol: 1.5, poor_diet: 2, smoking: 1.3, stress: 1.3, kidney_disease: 2, family_heart_disease: 1.5}
+  risks: {hypertension: 5, obesity: 2.5, family_hypertension: 2.5, diabetes: 1.5, heavy_drinking: 1.5, sedentary: 1.5,
+    missed_medicine: 2, high_cholesterol: 1.5, poor_diet: 2, smoking: 1.3, stress: 1.3, kidney_disease: 2,
+    family_heart_disease: 1.5, african_ancestry: 1.5}
   findings:
     always: [high_blood_pressure]
     sometimes: [occipital_headache, headache.morning, headache.dull, headache.episodic, headache.throbbing,
       headache.both_sides, headache]
     rarely: [very_high_blood_pressure, nosebleed, palpitations, resistant_high_blood_pressure, tinnitus,
-      lightheadedness, exertional_breathlessness, dizziness, blurred_vision, fatigue]
+      lightheadedness, exertional_breathlessness, dizziness, blurred_vision, fatigue, weight_gain]
 hypertensive_emergency:
   name: Hypertensive emergency
   common: Dangerously high blood pressure

@@ -18,7 +18,7 @@ myocardial_infarction:
   risks: {coronary_disease: 5, earlier_heart_attack: 4, smoking: 3, diabetes: 2.5, hypertension: 2.3,
     high_cholesterol: 2, family_heart_disease: 2, obesity: 1.5, stimulant_use: 4, vascular_disease: 2.5,
     kidney_disease: 2, ever_smoked: 2, sedentary: 1.3, unusual_exertion: 1.5, stress: 1.3, cold_exposure: 1.3,
-    postmenopausal: 1.3, erection_drugs: 1.3, antiplatelets: 1.5}
+    postmenopausal: 1.3, erection_drugs: 1.3, antiplatelets: 1.5, earlier_stroke: 2}
   findings:
     always: [chest_pain]
     most: [central_chest_pain, chest_pressure, chest_pain.pressing, chest_pain.severe, sweating]
@@ -27,11 +27,11 @@ myocardial_infarction:
       lightheadedness, fatigue, generalized_weakness, sense_of_doom, epigastric_pain, high_blood_pressure,
       low_blood_pressure, palpitations, basal_crackles, gallop_rhythm, tachypnoea, indigestion, chest_pain.worsening,
       chest_pain.dull, arm_pain.left, shoulder_pain, neck_pain, dizziness, chest_pain.lasts_hours,
-      chest_pain.lasts_minutes, upper_abdominal_pain]
-    rarely: [chest_pain.to_back, chest_pain.burning, fainting, bradycardia, upper_back_pain, raised_jvp, confusion,
-      low_oxygen, heartburn, heart_murmur, cold_extremities, malaise, back_pain, belching, restlessness,
-      exertional_breathlessness, cough, orthopnoea, abdominal_pain.burning, arm_numbness, arm_tingling, hand_numbness,
-      racing_heart, agitation]
+      chest_pain.lasts_minutes, upper_abdominal_pain, chest_pain.burning]
+    rarely: [chest_pain.to_back, fainting, bradycardia, upper_back_pain, raised_jvp, confusion, low_oxygen, heartburn,
+      heart_murmur, cold_extremities, malaise, back_pain, belching, restlessness, exertional_breathlessness, cough,
+      orthopnoea, abdominal_pain.burning, arm_numbness, arm_tingling, hand_numbness, racing_heart, agitation,
+      rib_pain]
 unstable_angina:
   name: Unstable angina
   synonyms: [crescendo angina, preinfarction angina, angina at rest]
@@ -88,10 +88,10 @@ stable_angina:
       high_blood_pressure, exercise_intolerance, chest_pain.to_shoulder, chest_pain.left, chest_pain.dull,
       chest_pain.after_meals, arm_pain.exertion, jaw_pain.exertion, chest_tightness.exertion,
       chest_tightness.better_rest, chest_pain.lifting, arm_pain, chest_pain.morning, jaw_pain, chest_pain.mild,
-      shortness_of_breath.better_rest, chest_tightness.walking, chest_tightness.stairs]
+      shortness_of_breath.better_rest, chest_tightness.walking, chest_tightness.stairs, chest_pain.burning]
     rarely: [nausea, lightheadedness, xanthomas, arterial_bruit, neck_pain, shoulder_pain, palpitations, indigestion,
-      epigastric_pain, chest_pain.burning, arm_numbness, heartburn, anxiety, sweating, sore_throat, claudication,
-      arm_tingling, erectile_difficulty]
+      epigastric_pain, arm_numbness, heartburn, anxiety, sweating, sore_throat, claudication, arm_tingling,
+      erectile_difficulty]
 vasospastic_angina:
   name: Vasospastic angina
   common: Coronary artery spasm
@@ -155,16 +155,17 @@ aortic_dissection:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now and keep still.
-  risks: {hypertension: 4, marfan_or_ehlers_danlos: 40, stimulant_use: 4, smoking: 1.5, family_aneurysm: 4,
+  risks: {hypertension: 5, marfan_or_ehlers_danlos: 40, stimulant_use: 4, smoking: 2, family_aneurysm: 4,
     valve_disease: 2, heavy_lifting: 2, heart_surgery: 4, missed_medicine: 2, vascular_disease: 2, late_pregnancy: 2,
-    high_cholesterol: 1.3}
+    high_cholesterol: 1.3, ever_smoked: 1.7}
   findings:
     most: [chest_pain, chest_pain.severe, chest_pain.tearing, chest_pain.to_back, chest_pain.sudden]
-    often: [central_chest_pain, chest_pain.sharp, upper_back_pain, back_pain.severe, back_pain.tearing, high_blood_pressure, blood_pressure_difference, sweating, tachycardia]
+    often: [central_chest_pain, chest_pain.sharp, upper_back_pain, back_pain.severe, back_pain.tearing,
+      high_blood_pressure, blood_pressure_difference, sweating, tachycardia]
     sometimes: [very_high_blood_pressure, diastolic_murmur, abdominal_pain, shortness_of_breath, fainting,
-      low_blood_pressure, absent_limb_pulses, pallor, nausea, anxiety, lightheadedness, chest_pain.to_arm, dizziness,
+      low_blood_pressure, absent_limb_pulses, pallor, anxiety, lightheadedness, chest_pain.to_arm, dizziness,
       chest_pressure, back_pain.sharp, abdominal_pain.severe, abdominal_pain.tearing, epigastric_pain, cold_sweat,
-      chest_pain.to_jaw]
+      chest_pain.to_jaw, chest_pain.left, chest_pain.pressing, chest_pain.to_shoulder, nausea]
     rarely: [one_sided_weakness, cold_limb, leg_weakness, leg_pain, marfanoid_build, hoarseness, muffled_heart_sounds,
       confusion, vomiting, neck_pain, numbness, slurred_speech, flank_pain, lower_back_pain, horner_syndrome,
       raised_jvp, sense_of_doom, palpitations, arm_pain, generalized_weakness, arm_weakness, arm_numbness,

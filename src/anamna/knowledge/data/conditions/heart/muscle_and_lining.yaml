@@ -124,11 +124,10 @@ hypertrophic_cardiomyopathy:
   findings:
     most: [exertional_breathlessness, ejection_murmur]
     often: [exertional_syncope, murmur_louder_on_straining, chest_pain, chest_pain.exertion, palpitations,
-      lightheadedness, dizziness.exertion, shortness_of_breath.exertion]
+      lightheadedness, dizziness.exertion, shortness_of_breath.exertion, fainting.sudden, fainting.exertion]
     sometimes: [fatigue, gallop_rhythm, syncope_without_warning, quick_recovery, exercise_intolerance,
-      chest_tightness, racing_heart, fainting.exertion, chest_pressure, chest_pain.pressing, central_chest_pain,
-      dizziness.standing_up, chest_tightness.exertion, palpitations.exertion, fainting.sudden,
-      shortness_of_breath.worsening]
+      chest_tightness, racing_heart, chest_pressure, chest_pain.pressing, central_chest_pain, dizziness.standing_up,
+      chest_tightness.exertion, palpitations.exertion, shortness_of_breath.worsening]
     rarely: [orthopnoea, irregular_heartbeat, displaced_apex, paroxysmal_nocturnal_dyspnoea, pansystolic_murmur,
       chest_pain.after_meals, skipped_beats, pallor, sweating, fall]
 restrictive_cardiomyopathy:
@@ -168,19 +167,20 @@ myocarditis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department today and do not exercise.
-  risks: {recent_infection: 8, recent_cold: 4, recent_vaccination: 2, autoimmune_disease: 2,
-    recent_gastroenteritis: 2}
+  risks: {recent_infection: 8, recent_cold: 4, recent_vaccination: 4, autoimmune_disease: 2,
+    recent_gastroenteritis: 2, recent_sore_throat: 3}
   findings:
     most: [shortness_of_breath, fatigue, tachycardia, chest_pain]
-    often: [palpitations, fever, exertional_breathlessness, heart_damage_on_test, malaise]
+    often: [palpitations, fever, exertional_breathlessness, heart_damage_on_test, malaise, chest_pain.constant,
+      central_chest_pain]
     sometimes: [muscle_aches, flu_like_symptoms, orthopnoea, peripheral_oedema, basal_crackles, gallop_rhythm,
       raised_jvp, pleuritic_pain, chest_pain.sharp, tachypnoea, low_blood_pressure, lightheadedness,
-      exercise_intolerance, generalized_weakness, low_grade_fever, chest_tightness, central_chest_pain, racing_heart,
+      exercise_intolerance, generalized_weakness, low_grade_fever, chest_tightness, racing_heart,
       paroxysmal_nocturnal_dyspnoea, cough, shortness_of_breath.worsening, chest_pressure, leg_swelling, dizziness,
-      ankle_swelling, chest_pain.breathing, shortness_of_breath.lying_down, sore_throat]
-    rarely: [fainting, pericardial_rub, hepatomegaly, poor_feeding, irregular_heartbeat, sweating, nausea, vomiting,
-      headache, loss_of_appetite, pallor, diarrhoea, abdominal_pain, chills, joint_pain, runny_nose, skipped_beats,
-      weight_gain, foot_swelling]
+      ankle_swelling, chest_pain.breathing, shortness_of_breath.lying_down, sore_throat, chest_pain.sudden,
+      chest_pain.left, chest_pain.pressing, vomiting, nausea, pallor, loss_of_appetite, abdominal_pain, fainting]
+    rarely: [pericardial_rub, hepatomegaly, poor_feeding, irregular_heartbeat, sweating, headache, diarrhoea, chills,
+      joint_pain, runny_nose, skipped_beats, weight_gain, foot_swelling]
 pericarditis:
   name: Acute pericarditis
   common: Inflamed lining of the heart
@@ -287,7 +287,7 @@ infective_endocarditis:
     sometimes: [joint_pain, muscle_aches, petechiae, splenomegaly, high_fever, rigors, diastolic_murmur, headache,
       cough, back_pain, generalized_weakness, pallor, microscopic_haematuria, raised_inflammatory_markers,
       anaemia_on_test, high_white_count, low_grade_fever, recurrent_fever, exertional_breathlessness, chest_pain,
-      pleuritic_pain, chest_pain.breathing]
+      pleuritic_pain, chest_pain.breathing, fever.episodic]
     rarely: [one_sided_weakness, confusion, clubbing, retinal_haemorrhages, peripheral_oedema, basal_crackles,
       palpitations, skin_lump, blood_in_urine, left_upper_abdominal_pain, nausea, haemoptysis, flank_pain, orthopnoea,
       flu_like_symptoms, hand_rash, foot_rash, skin_lesion, dark_urine, vomiting, leg_swelling, dizziness,

@@ -16,13 +16,15 @@ atrial_fibrillation:
   hint: Have a heart tracing today, and call an ambulance for chest pain, fainting or signs of a stroke.
   risks: {atrial_fibrillation_history: 15, hypertension: 2, heart_disease: 2.5, valve_disease: 3, heavy_drinking: 2.5,
     thyroid_disease: 2, sleep_apnoea_history: 2, obesity: 1.5, diabetes: 1.4, alcohol_binge: 3, coronary_disease: 2.5,
-    copd_history: 1.5, caffeine: 1.3, heart_surgery: 3, earlier_stroke: 2}
+    copd_history: 1.5, caffeine: 1.3, heart_surgery: 3, earlier_stroke: 2, sport: 1.3}
   findings:
     most: [irregular_heartbeat, tachycardia, palpitations]
-    often: [racing_heart, fatigue, shortness_of_breath, lightheadedness, palpitations.sudden, exertional_breathlessness]
+    often: [racing_heart, fatigue, shortness_of_breath, lightheadedness, palpitations.sudden,
+      exertional_breathlessness, palpitations.episodic, palpitations.lasts_hours]
     sometimes: [very_fast_pulse, exercise_intolerance, chest_pain, chest_tightness, generalized_weakness, anxiety,
-      high_blood_pressure, palpitations.alcohol, skipped_beats, palpitations.episodic, palpitations.constant,
-      palpitations.lasts_hours, palpitations.at_rest, chest_pressure, dizziness]
+      high_blood_pressure, palpitations.alcohol, skipped_beats, palpitations.constant, palpitations.at_rest,
+      chest_pressure, dizziness, palpitations.at_night, dizziness.episodic, shortness_of_breath.episodic,
+      shortness_of_breath.sudden, chest_pain.mild, palpitations.exertion]
     rarely: [fainting, peripheral_oedema, sweating, low_blood_pressure, polyuria, nausea, orthopnoea, pallor,
       confusion, malaise, insomnia, ankle_swelling, paroxysmal_nocturnal_dyspnoea, neck_pounding]
 atrial_flutter:
@@ -43,7 +45,8 @@ atrial_flutter:
   findings:
     most: [racing_heart, tachycardia]
     often: [very_fast_pulse, fatigue, shortness_of_breath, lightheadedness]
-    sometimes: [exercise_intolerance, chest_pain, irregular_heartbeat, exertional_breathlessness, palpitations.sudden, palpitations.constant]
+    sometimes: [exercise_intolerance, chest_pain, irregular_heartbeat, exertional_breathlessness, palpitations.sudden,
+      palpitations.constant, palpitations.episodic]
     rarely: [fainting, low_blood_pressure, peripheral_oedema, chest_tightness, generalized_weakness, anxiety,
       sweating, neck_pounding, malaise]
 supraventricular_tachycardia:
@@ -117,9 +120,9 @@ ventricular_tachycardia:
     stimulant_use: 2, heart_surgery: 2, pacemaker: 3}
   findings:
     most: [racing_heart, very_fast_pulse, lightheadedness]
-    often: [shortness_of_breath, fainting, low_blood_pressure, chest_pain, sweating]
+    often: [shortness_of_breath, fainting, low_blood_pressure, chest_pain, sweating, palpitations.episodic]
     sometimes: [syncope_without_warning, pallor, neck_pounding, generalized_weakness, anxiety, weak_pulse,
-      chest_tightness, quick_recovery, chest_pressure]
+      chest_tightness, quick_recovery, chest_pressure, dizziness.episodic, fainting.episodic]
     rarely: [confusion, nausea, unresponsive, fatigue, cold_sweat, fall, blurred_vision]
 cardiac_arrest:
   name: Cardiac arrest
@@ -183,14 +186,15 @@ heart_block:
   raise_to: {emergency_ambulance: [fainting, chest_pain, very_slow_pulse]}
   specialist: emergency_medicine
   hint: Go to an emergency department now, and do not drive.
-  risks: {coronary_disease: 3, recent_heart_attack: 6, beta_blockers: 3, calcium_blockers: 2, digoxin: 4,
+  risks: {coronary_disease: 3, recent_heart_attack: 6, beta_blockers: 3, calcium_blockers: 3, digoxin: 4,
     earlier_heart_attack: 3, hypertension: 1.3, heart_surgery: 3}
   findings:
     most: [lightheadedness, fatigue, bradycardia]
-    often: [very_slow_pulse, syncope_without_warning, exertional_breathlessness, quick_recovery, fainting]
+    often: [very_slow_pulse, syncope_without_warning, exertional_breathlessness, quick_recovery, fainting,
+      dizziness.episodic, fainting.episodic, fainting.sudden]
     sometimes: [exercise_intolerance, generalized_weakness, low_blood_pressure, neck_pounding, chest_pain, pallor,
-      recurrent_falls, palpitations, fainting.sudden, chest_tightness, fall, fainting.episodic,
-      fainting.lasts_seconds, fainting.at_rest]
+      recurrent_falls, palpitations, chest_tightness, fall, fainting.lasts_seconds, fainting.at_rest,
+      dizziness.sudden, dizziness.lasts_seconds]
     rarely: [confusion, skipped_beats, peripheral_oedema, nausea, sweating, seizure, orthopnoea, blurred_vision,
       flushing, head_injury, myoclonus, malaise]
 sick_sinus_syndrome:
@@ -284,7 +288,8 @@ aortic_stenosis:
   findings:
     always: [heart_murmur]
     most: [ejection_murmur, murmur_to_carotids, exertional_breathlessness]
-    often: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, dizziness.exertion, fatigue, exercise_intolerance, chest_tightness, chest_pressure]
+    often: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, dizziness.exertion, fatigue,
+      exercise_intolerance, chest_tightness, chest_pressure, chest_pain.episodic, dizziness.episodic, fainting.sudden]
     sometimes: [orthopnoea, gallop_rhythm, weak_pulse, quick_recovery, chest_pain.better_rest, central_chest_pain,
       shortness_of_breath.worsening, fainting.exertion, fainting.episodic, chest_tightness.exertion,
       chest_pain.walking, chest_pain.stairs, chest_pain.pressing, fainting.lasts_seconds,

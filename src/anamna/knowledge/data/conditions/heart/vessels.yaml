@@ -24,7 +24,8 @@ deep_vein_thrombosis:
     often: [skin_warmth, skin_redness, pitting_oedema]
     sometimes: [thigh_pain, foot_swelling, leg_pain.walking, leg_pain.cramping, leg_pain.touch, leg_heaviness,
       muscle_tenderness, back_of_knee_pain, tender_vein, ankle_swelling, varicose_veins, leg_pain.dull,
-      leg_pain.worsening, leg_cramps, skin_swelling, peripheral_oedema, low_grade_fever]
+      leg_pain.worsening, leg_cramps, skin_swelling, peripheral_oedema, low_grade_fever, leg_swelling.sudden,
+      leg_swelling.worsening, leg_pain.sudden]
     rarely: [tachycardia, arm_swelling, limp, tense_limb_swelling, groin_pain, arm_pain, leg_rash, skin_pain,
       knee_pain, tight_skin, cyanosis, cannot_bear_weight, leg_injury]
 superficial_thrombophlebitis:
@@ -284,3 +285,27 @@ lipoedema:
     most: [leg_pain, leg_pain.touch, leg_heaviness, easy_bruising]
     often: [non_pitting_oedema, weight_gain]
     sometimes: [varicose_veins, arm_swelling, thigh_pain, knee_pain]
+arm_vein_thrombosis:
+  name: Upper extremity deep vein thrombosis
+  common: Blood clot in the arm
+  synonyms: [paget-schroetter syndrome, effort thrombosis, axillary vein thrombosis, subclavian vein thrombosis]
+  icd10: I82.629
+  snomed: 128054009
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {12-17: possible, 18-: typical}
+  course: hours-weeks
+  pattern: constant
+  triage: emergency
+  raise_to: {emergency_ambulance: [shortness_of_breath, chest_pain, haemoptysis]}
+  specialist: emergency_medicine
+  hint: Get a scan today, and call an ambulance if you become breathless or have chest pain.
+  risks: {venous_line: 20, pacemaker: 6, cancer: 5, throwing_sport: 6, unusual_exertion: 3, heavy_lifting: 2,
+    thrombophilia: 5, earlier_blood_clot: 4, hormonal_contraception: 2, recent_hospital_stay: 3}
+  findings:
+    always: [arm_swelling, arm_swelling.one_side]
+    most: [arm_pain, arm_pain.one_side]
+    often: [hand_swelling, dilated_chest_veins, arm_pain.dull, arm_swelling.sudden]
+    sometimes: [cyanosis, skin_redness, skin_warmth, shoulder_pain, pitting_oedema, tender_vein]
+    rarely: [neck_pain, neck_swelling, arm_tingling, arm_weakness, low_grade_fever]

@@ -26,7 +26,7 @@ asthma:
       chest_tightness.cold, cough.seasonal]
     rarely: [nasal_congestion, runny_nose, coughing_fits, fatigue, nasal_growth, chest_pain, itchy_eyes, tachypnoea,
       paroxysmal_nocturnal_dyspnoea, noisy_breathing, postnasal_drip, anxiety, sneezing, insomnia, chest_pressure,
-      better_away_from_home]
+      better_away_from_home, loss_of_smell]
 asthma_attack:
   name: Acute asthma exacerbation
   common: Asthma attack

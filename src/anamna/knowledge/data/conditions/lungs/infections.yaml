@@ -102,17 +102,18 @@ acute_bronchitis:
   specialist: general_practitioner
   remote: true
   hint: Rest and drink plenty, and see a doctor if the cough lasts over three weeks or you get breathless.
-  risks: {recent_cold: 3, smoking: 1.7, sick_contact: 1.5}
+  risks: {recent_cold: 3, smoking: 1.7, sick_contact: 1.5, recent_sore_throat: 2}
   findings:
     always: [cough]
     most: [productive_cough]
     often: [purulent_sputum, chest_congestion, malaise, fatigue]
     sometimes: [rhonchi, low_grade_fever, sore_throat, runny_nose, nasal_congestion, chest_tightness, chest_pain,
       chest_pain.coughing, dry_cough, cough.at_night, headache, muscle_aches, coughing_fits, central_chest_pain,
-      chest_pain.burning, cough.worsening, wheeze, insomnia, cough.constant]
+      chest_pain.burning, cough.worsening, insomnia, cough.constant, shortness_of_breath, shortness_of_breath.mild,
+      wheeze]
     rarely: [hoarseness, chills, haemoptysis, chest_wall_tenderness, sneezing, postnasal_drip, noisy_breathing,
       exertional_breathlessness, pleuritic_pain, vomiting_after_cough, loss_of_appetite, generalized_weakness,
-      shortness_of_breath, rib_pain, throat_clearing]
+      rib_pain, throat_clearing]
 post_viral_cough:
   name: Post-infectious cough
   common: Lingering cough after a cold
@@ -178,11 +179,11 @@ pneumonia:
     sometimes: [rusty_sputum, rigors, dull_percussion, sweating, muscle_aches, headache, generalized_weakness,
       rhonchi, high_white_count, chest_pain.sharp, looks_very_unwell, respiratory_distress, chest_congestion,
       dry_cough, exertional_breathlessness, chest_pain.coughing, nausea, vomiting, shortness_of_breath.worsening,
-      cough.worsening, prolonged_fever, low_grade_fever, confusion]
+      cough.worsening, prolonged_fever, low_grade_fever, confusion, rib_pain, fever.sudden]
     rarely: [haemoptysis, wheeze, low_blood_pressure, abdominal_pain, chest_retractions, grunting, nasal_flaring,
       poor_feeding, night_sweats, pleural_rub, diarrhoea, drowsiness, cyanosis, chest_tightness, joint_pain,
-      upper_back_pain, irritability, dehydration, runny_nose, sore_throat, lightheadedness, rib_pain,
-      flu_like_symptoms, palpitations, back_pain, weight_loss, fall, right_upper_abdominal_pain, shoulder_pain]
+      upper_back_pain, irritability, dehydration, runny_nose, sore_throat, lightheadedness, flu_like_symptoms,
+      palpitations, back_pain, weight_loss, fall, right_upper_abdominal_pain, shoulder_pain]
 atypical_pneumonia:
   name: Atypical pneumonia
   common: Walking pneumonia
@@ -354,7 +355,8 @@ pulmonary_tuberculosis:
     often: [haemoptysis, chronic_cough, loss_of_appetite, low_grade_fever, malaise, prolonged_fever]
     sometimes: [shortness_of_breath, pleuritic_pain, crackles, swollen_lymph_nodes, cervical_lymphadenopathy,
       purulent_sputum, chills, cachexia, generalized_weakness, recurrent_fever, dry_cough, chest_pain, fever.evening,
-      fever.at_night, exertional_breathlessness, cough.worsening, chest_pain.breathing]
+      fever.at_night, exertional_breathlessness, cough.worsening, chest_pain.breathing, fever.episodic,
+      cough.constant]
     rarely: [clubbing, reduced_breath_sounds, hilar_lymphadenopathy, pallor, dull_percussion, consolidation_signs, hoarseness, tachycardia, failure_to_thrive, neck_lump, side_neck_lump, neck_swelling, headache, back_pain, muscle_aches, wheeze]
 whooping_cough:
   name: Pertussis
@@ -377,10 +379,9 @@ whooping_cough:
     most: [coughing_fits]
     often: [whoop, vomiting_after_cough, cough.at_night, dry_cough, cough.severe, runny_nose, vomiting]
     sometimes: [fatigue, low_grade_fever, sneezing, flushing, shortness_of_breath, nasal_congestion, facial_redness,
-      retching]
-    rarely: [cyanosis, breathing_pauses, blood_patch_on_eye, rib_pain, fainting, poor_feeding, high_white_count,
-      petechiae, watery_eyes, malaise, sore_throat, broken_sleep, choking, insomnia, urinary_incontinence, hoarseness,
-      chest_pain, sweating]
+      retching, poor_feeding, cyanosis, breathing_pauses]
+    rarely: [blood_patch_on_eye, rib_pain, fainting, high_white_count, petechiae, watery_eyes, malaise, sore_throat,
+      broken_sleep, choking, insomnia, urinary_incontinence, hoarseness, chest_pain, sweating]
 pulmonary_aspergillosis:
   name: Pulmonary aspergillosis
   common: Fungal lung infection

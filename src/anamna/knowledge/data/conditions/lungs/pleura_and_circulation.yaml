@@ -16,7 +16,7 @@ pulmonary_embolism:
   risks: {earlier_blood_clot: 6, recent_surgery: 7, immobility: 5, long_journey: 5, cancer: 4, thrombophilia: 5,
     hormonal_contraception: 4, hormone_therapy: 2, pregnant: 4, postpartum: 6, family_blood_clots: 2.5, obesity: 1.7,
     recent_hospital_stay: 3, joint_replacement: 2, recent_flight: 2.5, recent_travel: 1.5, smoking: 1.3,
-    contraceptive_pill: 4, tamoxifen: 3, lupus_history: 2, chemotherapy: 3}
+    contraceptive_pill: 4, tamoxifen: 3, lupus_history: 2, chemotherapy: 3, earlier_caesarean: 2}
   findings:
     most: [tachycardia, tachypnoea, chest_pain, shortness_of_breath]
     often: [pleuritic_pain, chest_pain.sharp, chest_pain.breathing, chest_pain.one_side, low_oxygen,
@@ -47,7 +47,7 @@ pneumothorax:
   specialist: emergency_medicine
   hint: Go to an emergency department now, and do not fly or dive.
   risks: {smoking: 4, earlier_pneumothorax: 20, copd_history: 10, marfan_or_ehlers_danlos: 8,
-    cystic_fibrosis_history: 5, asthma_history: 1.5, cannabis: 2, vaping: 2}
+    cystic_fibrosis_history: 5, asthma_history: 1.5, cannabis: 2, vaping: 2, heavy_lifting: 1.3}
   findings:
     always: [chest_pain]
     most: [shortness_of_breath, pleuritic_pain, chest_pain.one_side, chest_pain.sharp, chest_pain.breathing, reduced_breath_sounds]
@@ -57,7 +57,7 @@ pneumothorax:
       rib_pain, chest_pain.sitting]
     rarely: [skin_crepitus, chest_injury, shoulder_pain, upper_back_pain, respiratory_distress, sweating,
       palpitations, tracheal_deviation, chest_pain.to_back, cyanosis, lightheadedness, road_crash, stab_wound,
-      exertional_breathlessness, coughing_fits]
+      exertional_breathlessness, coughing_fits, lifting_strain]
 tension_pneumothorax:
   name: Tension pneumothorax
   common: Collapsed lung under pressure

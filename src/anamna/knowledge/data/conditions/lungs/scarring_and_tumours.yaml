@@ -20,12 +20,12 @@ lung_cancer:
     often: [chronic_cough, haemoptysis, shortness_of_breath, chest_pain, weight_loss]
     sometimes: [productive_cough, dry_cough, exertional_breathlessness, hoarseness, clubbing,
       recurrent_chest_infections, reduced_breath_sounds, wheeze, bone_pain, supraclavicular_lymphadenopathy,
-      chest_pain.dull, cough.worsening, persistent_hoarseness, shortness_of_breath.worsening, chest_pain.one_side]
+      chest_pain.dull, cough.worsening, persistent_hoarseness, shortness_of_breath.worsening, chest_pain.one_side,
+      night_sweats, cough.constant, chest_pain.constant]
     rarely: [dull_percussion, shoulder_pain, horner_syndrome, face_swelling, difficulty_swallowing, high_calcium,
       low_sodium, back_pain, pleuritic_pain, hilar_lymphadenopathy, headache, cervical_lymphadenopathy,
-      painless_lymph_nodes, joint_pain, neck_lump, fever, night_sweats, confusion, muscle_weakness, arm_pain,
-      rib_pain, neck_swelling, purulent_sputum, chest_tightness, stridor, wrist_pain, ankle_pain, upper_back_pain,
-      hip_pain]
+      painless_lymph_nodes, joint_pain, neck_lump, fever, confusion, muscle_weakness, arm_pain, rib_pain,
+      neck_swelling, purulent_sputum, chest_tightness, stridor, wrist_pain, ankle_pain, upper_back_pain, hip_pain]
 pancoast_tumour:
   name: Pancoast tumour
   common: Cancer at the top of the lung
@@ -88,7 +88,8 @@ idiopathic_pulmonary_fibrosis:
   triage: consultation
   specialist: pulmonologist
   hint: See a doctor soon for breathing tests and a chest scan.
-  risks: {ever_smoked: 2, amiodarone: 3, rheumatoid_arthritis_history: 3, reflux_history: 1.5, dust_exposure: 1.5, ex_smoker: 3}
+  risks: {ever_smoked: 2.5, amiodarone: 3, rheumatoid_arthritis_history: 3, reflux_history: 2, dust_exposure: 1.5,
+    ex_smoker: 3, smoking: 2.5, autoimmune_disease: 2}
   findings:
     always: [exertional_breathlessness]
     most: [dry_cough, chronic_cough, basal_crackles, velcro_crackles, shortness_of_breath.worsening]
@@ -181,16 +182,17 @@ sarcoidosis:
   raise_to: {consultation_24: [eye_pain, vision_change, palpitations]}
   specialist: pulmonologist
   hint: See a doctor for a chest X-ray and blood tests.
-  risks: {earlier_kidney_stones: 2, smoking: 0.7}
+  risks: {earlier_kidney_stones: 2, smoking: 0.7, african_ancestry: 3}
   findings:
     most: [fatigue, dry_cough, exertional_breathlessness, hilar_lymphadenopathy]
-    often: [tender_shin_nodules, joint_pain, chronic_cough]
+    often: [tender_shin_nodules, joint_pain, chronic_cough, skin_lump.painful]
     sometimes: [weight_loss, low_grade_fever, night_sweats, swollen_lymph_nodes, red_eye, blurred_vision, photophobia,
       eye_pain, chest_pain, ankle_pain, plaques, high_calcium, malaise, polyarthralgia, ankle_swelling, leg_rash,
       papules, skin_lump, skin_redness, rash.painful, shortness_of_breath.worsening, cervical_lymphadenopathy,
-      painless_lymph_nodes, fever, chest_tightness, exercise_intolerance, shortness_of_breath.exertion]
+      painless_lymph_nodes, fever, chest_tightness, exercise_intolerance, shortness_of_breath.exertion,
+      skin_lump.both_sides, joint_pain.both_sides, joint_swelling]
     rarely: [parotid_swelling, facial_droop, facial_rash, wheeze, crackles, hepatomegaly, splenomegaly, palpitations,
-      dry_eyes, loss_of_appetite, muscle_aches, generalized_weakness, floaters, joint_swelling, knee_pain, polyuria,
-      thirst, constipation, neck_lump, skin_lesion, headache, nasal_congestion, shin_pain, purple_growths,
-      prolonged_fever, axillary_lymphadenopathy, inguinal_lymphadenopathy, joint_stiffness, skin_pain, raised_scar,
-      dry_mouth]
+      dry_eyes, loss_of_appetite, muscle_aches, generalized_weakness, floaters, knee_pain, polyuria, thirst,
+      constipation, neck_lump, skin_lesion, headache, nasal_congestion, shin_pain, purple_growths, prolonged_fever,
+      axillary_lymphadenopathy, inguinal_lymphadenopathy, joint_stiffness, skin_pain, raised_scar, dry_mouth,
+      joint_redness]

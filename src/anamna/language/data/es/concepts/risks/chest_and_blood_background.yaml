@@ -32,3 +32,11 @@ anaemia_despite_iron:
   name: Anemia a pesar del hierro
   means: Una anemia que no se corrigió con pastillas de hierro.
   synonyms: [anemia que no responde al hierro, anemia refractaria al hierro]
+african_ancestry:
+  name: Ascendencia africana
+  means: Raíces familiares en África, donde algunas enfermedades hereditarias de la sangre son más comunes.
+  synonyms: [afroamericano, afroamericana, afrodescendiente]
+mediterranean_ancestry:
+  name: Ascendencia mediterránea
+  means: Raíces familiares en el Mediterráneo, donde algunas enfermedades hereditarias de la sangre son más comunes.
+  synonyms: [origen mediterráneo, ascendencia griega, ascendencia italiana]

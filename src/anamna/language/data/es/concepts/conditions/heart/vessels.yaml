@@ -43,3 +43,7 @@ peripheral_arterial_disease:
   name: Enfermedad arterial periférica
   common: Arterias de las piernas estrechas
   hint: Deje de fumar, siga caminando y pida una revisión de la circulación de las piernas.
+arm_vein_thrombosis:
+  name: Trombosis venosa profunda del miembro superior
+  common: Coágulo en el brazo
+  hint: Hágase hoy una ecografía, y llame a una ambulancia si le falta el aire o le duele el pecho.
