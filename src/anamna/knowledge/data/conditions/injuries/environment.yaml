@@ -41,7 +41,7 @@ heat_stroke:
       sweating, ataxia, dehydration, dry_skin, skin_warmth, generalized_weakness, muscle_cramps, skin_redness,
       drowsiness, behaviour_change, heat_collapse, fatigue, unsteady_gait, thirst]
     rarely: [shortness_of_breath, palpitations, diarrhoea, reduced_urine_output, irritability, dark_urine,
-      hallucinations, muscle_aches]
+      hallucinations, muscle_aches, aggression]
 accidental_hypothermia:
   name: Accidental hypothermia
   common: Dangerously low body temperature

@@ -44,7 +44,7 @@ concussion:
       scalp_bump, neck_pain, daytime_sleepiness, road_crash, fainting, drowsiness, short_term_memory_loss,
       lightheadedness, headache.dull, headache.constant]
     rarely: [tinnitus, insomnia, low_mood, anxiety, double_vision, vertigo, slurred_speech, mood_swings,
-      incoordination, behaviour_change]
+      incoordination, behaviour_change, flashes]
 epidural_haematoma:
   name: Epidural haematoma
   common: Bleeding inside the skull after a blow

@@ -15,7 +15,7 @@ knee_osteoarthritis:
   remote: true
   hint: Stay active and see a doctor about exercise, weight and pain relief.
   risks: {obesity: 3, osteoarthritis_history: 3, earlier_joint_injury: 2.5, kneeling_work: 1.7, standing_work: 1.5,
-    heavy_lifting: 1.5, family_same_problem: 1.5}
+    heavy_lifting: 1.5, family_same_problem: 1.5, sport: 1.3}
   findings:
     always: [knee_pain]
     most: [joint_pain.walking, joint_pain.stairs, joint_pain.better_rest, joint_stiffness]
@@ -78,10 +78,9 @@ meniscus_tear:
     always: [knee_pain]
     most: [knee_swelling, joint_line_tenderness, knee_pain.one_side, twisted_knee]
     often: [knee_locking, joint_clicking, inner_knee_pain, limited_joint_movement, knee_pain.bending, limp,
-      knee_injury, knee_pain.movement, knee_pain.walking, joint_swelling.one_side]
+      knee_injury, knee_pain.movement, knee_pain.walking, joint_swelling.one_side, joint_swelling.episodic]
     sometimes: [joint_giving_way, pop_at_injury, knee_stiffness, outer_knee_pain, knee_pain.stairs, knee_pain.sharp,
-      knee_pain.episodic, skin_swelling, knee_pain.sudden, knee_pain.exertion, joint_swelling.gradual,
-      joint_swelling.episodic]
+      knee_pain.episodic, skin_swelling, knee_pain.sudden, knee_pain.exertion, joint_swelling.gradual]
     rarely: [cannot_bear_weight, back_of_knee_pain, fall, leg_weakness, joint_grinding]
 acl_tear:
   name: Anterior cruciate ligament tear

@@ -115,7 +115,7 @@ rhabdomyolysis:
       malaise, fatigue, crush_injury, raised_creatinine, high_potassium, dehydration, tachycardia, muscle_cramps,
       blood_in_urine, leg_weakness, proximal_weakness, calf_pain, leg_pain.severe, lower_back_pain]
     rarely: [fever, confusion, back_pain, fall, seizure, headache, numbness, abdominal_pain, shoulder_pain,
-      flank_pain, too_weak_to_stand, palpitations, drowsiness, tense_limb_swelling]
+      flank_pain, too_weak_to_stand, palpitations, drowsiness, tense_limb_swelling, buttock_pain]
 septic_arthritis:
   name: Septic arthritis
   common: Infected joint
@@ -207,7 +207,7 @@ paget_bone_disease:
   synonyms: [osteitis deformans]
   icd10: M88.9
   snomed: 2089002
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: chronic
   ages: {40-54: rare, 55-: typical}
@@ -219,12 +219,12 @@ paget_bone_disease:
   risks: {family_same_problem: 5}
   findings:
     most: [bone_pain, raised_alkaline_phosphatase]
-    often: [bowed_legs, enlarging_skull, hearing_loss, bone_pain.dull, bone_pain.at_night]
-    sometimes: [hip_pain, lower_back_pain, shin_pain, thigh_pain, headache, fragile_bones, skin_warmth, stooped_back,
-      limp, knee_pain, bone_pain.constant, leg_pain.one_side, leg_pain.dull, leg_pain.worsening, large_head,
-      limb_deformity, joint_stiffness]
+    often: [bowed_legs, enlarging_skull, hearing_loss, bone_pain.dull, bone_pain.at_night, hip_pain, leg_pain]
+    sometimes: [lower_back_pain, shin_pain, thigh_pain, headache, fragile_bones, skin_warmth, stooped_back, limp,
+      knee_pain, bone_pain.constant, leg_pain.one_side, leg_pain.dull, leg_pain.worsening, large_head, limb_deformity,
+      joint_stiffness, joint_pain.one_side, hearing_loss.worsening]
     rarely: [tinnitus, height_loss, pelvic_pain, unsteady_gait, fatigue, leg_tingling, dizziness, neck_pain,
-      loose_teeth]
+      loose_teeth, jaw_swelling, coarse_features]
 osteosarcoma:
   name: Osteosarcoma
   common: Bone cancer
@@ -245,10 +245,11 @@ osteosarcoma:
     most: [bone_pain, bone_lump, leg_pain, leg_pain.one_side, leg_pain.worsening]
     often: [knee_pain, thigh_pain, limp, leg_pain.at_night, bone_pain.at_night, knee_swelling,
       raised_alkaline_phosphatase, leg_swelling, skin_lump, knee_pain.at_night, knee_pain.worsening,
-      joint_pain.one_side, leg_swelling.one_side, joint_swelling.one_side]
+      joint_pain.one_side, leg_swelling.one_side, joint_swelling.one_side, skin_lump.hard, skin_lump.growing]
     sometimes: [shin_pain, limited_joint_movement, skin_warmth, point_bone_tenderness, shoulder_pain, arm_pain,
       bone_pain.at_rest, injury, skin_swelling, leg_pain.dull, leg_pain.exertion, leg_pain.constant, leg_pain.at_rest,
-      joint_pain.exertion, joint_pain.dull, joint_pain.at_rest, skin_lump.hard, skin_lump.growing, broken_sleep]
+      joint_pain.exertion, joint_pain.dull, joint_pain.at_rest, broken_sleep, arm_swelling, pain.at_night,
+      pain.at_rest, arm_pain.at_night, arm_pain.one_side, shoulder_swelling]
     rarely: [fragile_bones, weight_loss, fatigue, skin_redness, fever]
 ewing_sarcoma:
   name: Ewing sarcoma
@@ -269,9 +270,9 @@ ewing_sarcoma:
       leg_pain.worsening, skin_lump]
     sometimes: [weight_loss, fatigue, hip_pain, shin_pain, skin_warmth, anaemia_on_test, point_bone_tenderness,
       skin_swelling, leg_pain.at_night, knee_pain, loss_of_appetite, malaise, recurrent_fever, skin_lump.painful,
-      leg_swelling.one_side, low_grade_fever]
+      leg_swelling.one_side, low_grade_fever, skin_lump.growing, skin_lump.hard]
     rarely: [back_pain, rib_pain, fragile_bones, arm_pain, night_sweats, skin_redness, pallor, pelvic_pain,
-      buttock_pain]
+      buttock_pain, arm_swelling]
 osteoid_osteoma:
   name: Osteoid osteoma
   common: Small benign bone tumour

@@ -193,6 +193,6 @@ pulled_elbow:
   findings:
     always: [not_using_limb]
     most: [pulled_by_arm, arm_pain.one_side, joint_pain.one_side]
-    often: [elbow_pain, arm_pain, excessive_crying, limited_joint_movement]
+    often: [elbow_pain, arm_pain, excessive_crying, limited_joint_movement, arm_pain.movement, arm_pain.sudden]
     sometimes: [wrist_pain, arm_injury]
-    rarely: [pop_at_injury, fall]
+    rarely: [pop_at_injury, fall, arm_weakness]

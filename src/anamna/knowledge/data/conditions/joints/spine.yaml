@@ -341,7 +341,7 @@ scoliosis:
   risks: {family_same_problem: 4, marfan_or_ehlers_danlos: 5, neurological_disability: 4}
   findings:
     always: [spinal_curve]
-    sometimes: [back_pain, back_pain.mild]
+    sometimes: [back_pain, back_pain.mild, limb_deformity]
     rarely: [upper_back_pain, lower_back_pain, chest_deformity, stooped_back]
 sacroiliac_joint_pain:
   name: Sacroiliac joint dysfunction

@@ -11,14 +11,14 @@ paracetamol_poisoning:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital now even if you feel well, as the antidote works best early.
-  risks: {paracetamol: 8, depression_history: 4, earlier_suicide_attempt: 6, heavy_drinking: 2, stress: 1.3}
+  risks: {paracetamol: 8, depression_history: 4, earlier_suicide_attempt: 6, heavy_drinking: 3, stress: 1.3}
   findings:
     always: [overdose]
     most: [paracetamol_overdose]
-    often: [nausea, vomiting, suicide_attempt, raised_liver_enzymes]
-    sometimes: [right_upper_abdominal_pain, abdominal_pain, malaise, loss_of_appetite, sweating, pallor, jaundice,
-      low_mood, suicidal_thoughts, fatigue]
-    rarely: [confusion, dark_urine, drowsiness, epigastric_pain, right_upper_abdominal_tenderness, easy_bruising,
+    often: [nausea, vomiting, suicide_attempt, raised_liver_enzymes, abdominal_pain, right_upper_abdominal_pain]
+    sometimes: [malaise, loss_of_appetite, sweating, pallor, jaundice, low_mood, suicidal_thoughts, fatigue,
+      confusion, abdominal_pain.right]
+    rarely: [dark_urine, drowsiness, epigastric_pain, right_upper_abdominal_tenderness, easy_bruising,
       generalized_weakness, anxiety]
 salicylate_poisoning:
   name: Salicylate poisoning

@@ -91,7 +91,7 @@ rheumatoid_arthritis:
       joint_deformity, loss_of_appetite, knee_swelling, finger_pain, ankle_swelling, generalized_weakness, fever,
       forefoot_pain, finger_swelling, hand_pain.morning, hand_pain.gripping, foot_pain.both_sides, joint_pain.touch,
       joint_pain.at_rest, joint_pain.at_night, joint_pain.episodic, joint_pain.constant,
-      joint_stiffness.better_movement]
+      joint_stiffness.better_movement, hand_pain.better_movement]
     rarely: [dry_eyes, joint_redness, elbow_pain, neck_pain, hand_tingling, dry_mouth, skin_lump, low_mood,
       foot_swelling, hip_pain, pallor, toe_pain, insomnia, night_sweats, gritty_eye, red_eye, shortness_of_breath,
       hand_numbness, pebble_in_shoe_feeling, knee_stiffness, shoulder_stiffness, neck_stiffness, limp,
@@ -268,7 +268,7 @@ polymyalgia_rheumatica:
     rarely: [hand_swelling, night_sweats, headache, back_pain, buttock_pain, insomnia, finger_joint_pain,
       finger_joint_swelling, wrist_swelling, knee_pain, hand_stiffness, fever, flu_like_symptoms, upper_back_pain,
       back_stiffness, arm_weakness, leg_weakness, widespread_pain, muscle_tenderness, polyarthralgia,
-      loss_of_daily_skills]
+      loss_of_daily_skills, pelvic_pain, brief_stiffness]
 fibromyalgia:
   name: Fibromyalgia
   synonyms: [fibromyalgia syndrome]

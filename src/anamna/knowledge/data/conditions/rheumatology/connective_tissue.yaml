@@ -33,7 +33,7 @@ systemic_lupus:
       dark_urine, itching, plaques, maculopapular_rash, petechiae, patchy_hair_loss, hair_shedding,
       exertional_breathlessness, muscle_weakness, elbow_pain, ankle_pain, shoulder_pain, chills, palpitations,
       anxiety, memory_loss, arm_rash, trunk_rash, coin_shaped_patches, weight_gain, dizziness, irregular_periods,
-      prolonged_fever]
+      prolonged_fever, scalp_rash, lesion_on_sun_exposed_skin]
 sjogren_syndrome:
   name: Sjögren's syndrome
   synonyms: [sjogren syndrome, sicca syndrome, sjogrens disease]
@@ -148,10 +148,11 @@ dermatomyositis:
       exertional_breathlessness, raynaud_phenomenon, cracked_skin, cannot_raise_arm, red_rash, scaly_rash, papules,
       muscle_tenderness, skin_redness, facial_redness, eyelid_rash, rash.sunlight, rash.itchy, rash.both_sides,
       plaques, purple_growths, skin_lesion, arm_rash, extensor_rash, muscle_weakness.gradual,
-      muscle_weakness.overhead, muscle_weakness.standing_up, thigh_pain, shoulder_pain]
+      muscle_weakness.overhead, muscle_weakness.standing_up, thigh_pain, shoulder_pain, girdle_pain]
     rarely: [fever, calcinosis, hair_loss, dry_cough, malaise, face_swelling, hoarseness, scalp_rash,
       loss_of_appetite, joint_redness, skin_lump, telangiectasia, nail_fold_swelling, purple_flat_bumps, malar_rash,
-      recurrent_falls, unsteady_gait, joint_swelling, low_grade_fever, eyelid_redness, itchy_scalp]
+      recurrent_falls, unsteady_gait, joint_swelling, low_grade_fever, eyelid_redness, itchy_scalp, gowers_sign,
+      irritability]
 polymyositis:
   name: Polymyositis
   common: Inflamed muscles
@@ -242,9 +243,10 @@ ehlers_danlos_syndrome:
   findings:
     always: [hypermobile_joints]
     most: [joint_pain]
-    often: [stretchy_skin, easy_bruising, joint_giving_way, polyarthralgia, fatigue, joint_clicking]
-    sometimes: [joint_out_of_place, slow_healing, scarring, flat_arches, thin_skin, lightheadedness, back_pain,
-      spinal_curve, muscle_aches, widespread_pain, twisted_ankle]
+    often: [stretchy_skin, easy_bruising, joint_giving_way, polyarthralgia, fatigue, joint_clicking,
+      joint_out_of_place, scarring]
+    sometimes: [slow_healing, flat_arches, thin_skin, lightheadedness, back_pain, spinal_curve, muscle_aches,
+      widespread_pain, twisted_ankle]
     rarely: [palpitations, fainting, constipation, headache, stretch_marks, abdominal_pain]
 relapsing_polychondritis:
   name: Relapsing polychondritis

@@ -50,11 +50,11 @@ erysipelas:
   findings:
     always: [skin_redness]
     most: [raised_red_edge, fever, skin_warmth, skin_pain, skin_swelling, skin_redness.one_side]
-    often: [chills, malaise, facial_redness, face_swelling, spreading_redness, red_rash, facial_rash, high_fever]
-    sometimes: [leg_pain, leg_rash, plaques, swollen_lymph_nodes, headache, red_streaks, wound, nausea, leg_swelling,
-      rigors, facial_pain, fatigue, rash.painful, rash.one_side, rash.burning, skin_lesion, shin_pain,
-      tender_lymph_nodes, skin_redness.sudden, fever.sudden, face_swelling.one_side, leg_swelling.one_side,
-      leg_pain.one_side]
+    often: [chills, malaise, facial_redness, face_swelling, spreading_redness, red_rash, facial_rash, high_fever,
+      leg_pain, leg_swelling, leg_swelling.one_side, leg_pain.one_side]
+    sometimes: [leg_rash, plaques, swollen_lymph_nodes, headache, red_streaks, wound, nausea, rigors, facial_pain,
+      fatigue, rash.painful, rash.one_side, rash.burning, skin_lesion, shin_pain, tender_lymph_nodes,
+      skin_redness.sudden, fever.sudden, face_swelling.one_side, inguinal_lymphadenopathy]
     rarely: [blisters, vomiting, itching, muscle_aches, loss_of_appetite, joint_pain, eyelid_swelling, groin_pain,
       foot_pain, peau_d_orange, tight_skin, toe_web_rash, cracked_skin, insect_bite, arm_swelling, tachycardia]
 acute_lymphangitis:
@@ -101,10 +101,11 @@ necrotising_fasciitis:
       skin_warmth, high_fever, low_blood_pressure, peripheral_oedema, chills, leg_swelling, malaise]
     sometimes: [confusion, large_blisters, tense_limb_swelling, arm_pain, vomiting, tachypnoea, skin_pus, numbness,
       purpura, arm_swelling, leg_injury, nausea, rigors, thigh_pain, calf_pain, leg_pain.worsening,
-      skin_redness.worsening, blisters, generalized_weakness, skin_lesion, foot_pain]
+      skin_redness.worsening, blisters, generalized_weakness, skin_lesion, foot_pain, forearm_pain, arm_pain.severe,
+      dizziness]
     rarely: [diarrhoea, scrotal_swelling, cannot_bear_weight, hand_pain, muscle_aches, fatigue, perineal_pain,
       insect_bite, graze, puncture_wound, foot_swelling, drowsiness, sweating, skin_ulcer, red_rash, rash.painful,
-      foot_ulcer]
+      foot_ulcer, dark_skin_patches]
 skin_abscess:
   name: Skin abscess
   common: Boil
@@ -152,7 +153,7 @@ impetigo:
       rash.itchy, crusting]
     sometimes: [pustules, vesicles, skin_erosions, flaccid_blisters, arm_rash, leg_rash, swollen_lymph_nodes, papules,
       nasal_crusting, skin_pus, others_itching, hand_rash, skin_redness, fever, trunk_rash, skin_lesion.itchy,
-      rash.growing, skin_lesion.growing, rash.painless]
+      rash.growing, skin_lesion.growing, rash.painless, facial_redness]
     rarely: [low_grade_fever, insect_bite, skin_pain, lip_blisters, acne_spots, cervical_lymphadenopathy, malaise,
       large_blisters, nappy_area_rash, buttock_rash, scratch_marks, runny_nose, graze, neck_rash, skin_peeling]
 folliculitis:
@@ -258,7 +259,7 @@ hidradenitis_suppurativa:
   triage: consultation
   specialist: dermatologist
   hint: See a doctor, as early treatment limits scarring.
-  risks: {obesity: 3, smoking: 3, pcos_history: 2, family_same_problem: 3}
+  risks: {obesity: 3, smoking: 3, pcos_history: 2, family_same_problem: 3, diabetes: 1.5}
   findings:
     always: [skin_lump]
     most: [recurrent_fold_lumps, skin_lump.painful, boil]

@@ -73,7 +73,7 @@ cutaneous_squamous_cell_carcinoma:
     sometimes: [rough_scaly_spot, plaques, skin_lesion.painful, papules, lip_blisters, wound_bleeding, skin_pain,
       skin_lesion.painless, hand_rash, facial_rash, red_rash, skin_lump.painful, skin_ulcer.growing]
     rarely: [swollen_lymph_nodes, itching, scalp_rash, warty_growth, mouth_ulcers, skin_swelling, crater_nodule,
-      neck_lump, arm_rash, leg_rash, weeping_skin, wound, hand_swelling]
+      neck_lump, arm_rash, leg_rash, weeping_skin, wound, hand_swelling, swelling_under_jaw]
 actinic_keratosis:
   name: Actinic keratosis
   common: Sun spots

@@ -48,11 +48,10 @@ allergic_contact_dermatitis:
   findings:
     always: [rash, itching]
     most: [red_rash, rash.itchy, contact_pattern_rash]
-    often: [vesicles, scaly_rash, hand_rash, papules, skin_redness]
+    often: [vesicles, scaly_rash, hand_rash, papules, skin_redness, rash.both_sides]
     sometimes: [weeping_skin, skin_swelling, facial_rash, eyelid_rash, neck_rash, wrist_rash, arm_rash, trunk_rash,
       plaques, crusting, rash.burning, dry_skin, blisters, facial_redness, cracked_skin, skin_lesion,
-      itchy_palms_soles, rash.one_side, itchy_scalp, eyelid_swelling, itching.severe, skin_lesion.itchy,
-      rash.both_sides]
+      itchy_palms_soles, rash.one_side, itchy_scalp, eyelid_swelling, itching.severe, skin_lesion.itchy]
     rarely: [lichenification, foot_rash, skin_fold_rash, leg_rash, face_swelling, scalp_rash, skin_pain, skin_peeling,
       ear_blisters, hand_swelling, grouped_blisters, hives, skin_warmth, scratch_marks, foot_swelling, itchy_eyes,
       itchy_ear, eyelid_redness, outer_ear_swelling, lip_swelling, linear_rash, better_away_from_home]
@@ -64,7 +63,7 @@ poison_ivy_dermatitis:
   prevalence: moderate
   severity: mild
   acuteness: acute
-  ages: {5-: typical, 2-4: possible}
+  ages: {5-64: typical, 2-4: possible, 65-: possible}
   course: hours-weeks
   remote: true
   triage: self_care

@@ -101,7 +101,7 @@ vitiligo:
   specialist: dermatologist
   hint: Protect the patches from the sun, and see a doctor about treatment and a thyroid test.
   risks: {thyroid_disease: 3, autoimmune_disease: 3, family_autoimmune_disease: 2, type_1_diabetes: 2,
-    family_same_problem: 3}
+    family_same_problem: 3, family_thyroid_disease: 2}
   findings:
     always: [pale_skin_patches]
     most: [white_skin_patches]

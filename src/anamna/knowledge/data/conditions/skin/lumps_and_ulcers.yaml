@@ -338,7 +338,7 @@ soft_tissue_sarcoma:
   prevalence: very_rare
   severity: severe
   acuteness: chronic
-  ages: {45-: typical, 10-44: possible, 0-9: rare}
+  ages: {45-: typical, 20-44: possible, 0-19: rare}
   course: weeks-months
   onset: gradual
   triage: consultation

@@ -204,11 +204,11 @@ erythema_multiforme:
   findings:
     always: [rash]
     most: [target_lesions, hand_rash, red_rash, rash.both_sides]
-    often: [palm_sole_rash, arm_rash, papules, lip_blisters, itching, leg_rash, skin_lesion]
-    sometimes: [mouth_ulcers, blisters, ring_shaped_rash, low_grade_fever, malaise, extensor_rash, rash.burning,
-      joint_pain, foot_rash, plaques, spreading_rash, trunk_rash, facial_rash, bullseye_rash, skin_redness,
-      rash.itchy, rash.sudden, fever, mouth_pain]
-    rarely: [mucosal_erosions, cough, blood_blisters, skin_pain, headache, sore_throat, skin_lump, crusting, vesicles,
+    often: [palm_sole_rash, arm_rash, papules, lip_blisters, itching, leg_rash, skin_lesion, foot_rash, mouth_ulcers]
+    sometimes: [blisters, ring_shaped_rash, low_grade_fever, malaise, extensor_rash, rash.burning, joint_pain,
+      plaques, spreading_rash, trunk_rash, facial_rash, bullseye_rash, skin_redness, rash.itchy, rash.sudden, fever,
+      mouth_pain, cough]
+    rarely: [mucosal_erosions, blood_blisters, skin_pain, headache, sore_throat, skin_lump, crusting, vesicles,
       fatigue, widespread_rash, muscle_aches]
 erythema_nodosum:
   name: Erythema nodosum
@@ -274,9 +274,10 @@ bullous_pemphigoid:
   findings:
     always: [blisters]
     most: [tense_blisters, itching, rash.itchy, large_blisters]
-    often: [trunk_rash, leg_rash, arm_rash, red_rash, hives, widespread_rash, plaques, skin_lesion]
-    sometimes: [skin_fold_rash, flexural_rash, skin_erosions, crusting, groin_rash, itching.severe, scratch_marks,
-      skin_redness, generalised_itching, vesicles, papules]
+    often: [trunk_rash, leg_rash, arm_rash, red_rash, hives, widespread_rash, plaques, skin_lesion, itching.severe,
+      skin_redness]
+    sometimes: [skin_fold_rash, flexural_rash, skin_erosions, crusting, groin_rash, scratch_marks,
+      generalised_itching, vesicles, papules]
     rarely: [mouth_ulcers, blood_blisters, eosinophilia, skin_pain, insomnia, weeping_skin, hand_rash, foot_rash]
 pemphigus_vulgaris:
   name: Pemphigus vulgaris
