@@ -206,8 +206,8 @@ breast_abscess:
     often: [breast_lump.soft, malaise, chills, skin_warmth, axillary_lymphadenopathy, boil, skin_redness]
     sometimes: [thick_nipple_discharge, skin_pus, cracked_nipple, nipple_retraction, breast_pain.throbbing,
       high_fever, tachycardia, muscle_aches, skin_lump, skin_swelling, breast_lump.growing, nipple_discharge,
-      breast_pain.severe]
-    rarely: [fatigue, nausea, nipple_pain, headache, loss_of_appetite, flu_like_symptoms, poor_latch]
+      breast_pain.severe, nipple_pain]
+    rarely: [fatigue, nausea, headache, loss_of_appetite, flu_like_symptoms, poor_latch]
 breast_engorgement:
   name: Breast engorgement or blocked duct
   common: Overfull breast or blocked milk duct

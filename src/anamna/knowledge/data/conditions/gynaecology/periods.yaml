@@ -207,7 +207,7 @@ polycystic_ovary_syndrome:
     rarely: [pelvic_pain, low_mood, high_blood_sugar, pelvic_mass, anxiety, mood_swings, prolonged_periods, snoring,
       high_blood_pressure, intermenstrual_bleeding, bloating, brittle_hair, skin_darkening, vaginal_bleeding,
       light_periods, insomnia, primary_amenorrhoea, vaginal_spotting, hoarseness, stalked_growth, stretch_marks,
-      headache, pustules, comedones]
+      headache, pustules, comedones, trunk_rash]
 menopause:
   name: Menopause
   common: Menopause or perimenopause

@@ -229,12 +229,13 @@ vulval_cancer:
   triage: consultation
   specialist: gynaecologist
   hint: See a doctor within days about a lump, sore or itch on the vulva that does not go away.
-  risks: {hpv_infection: 4, smoking: 2.5, immunosuppressed: 3}
+  risks: {hpv_infection: 4, smoking: 2.5, immunosuppressed: 3, ever_smoked: 1.7}
   findings:
     most: [vulval_lump, vulval_itch]
     often: [genital_sore, vulval_pain, non_healing_sore, vulval_lump.growing]
-    sometimes: [vaginal_bleeding, vulval_white_patches, inguinal_lymphadenopathy, painful_urination, bleeding_lesion, warty_genital_growths, vulval_lump.hard, groin_lump, skin_ulcer, itching, painless_lymph_nodes]
-    rarely: [weight_loss, vaginal_discharge, painful_sex]
+    sometimes: [vaginal_bleeding, vulval_white_patches, inguinal_lymphadenopathy, painful_urination, bleeding_lesion,
+      warty_genital_growths, vulval_lump.hard, groin_lump, skin_ulcer, itching, painless_lymph_nodes, skin_lump]
+    rarely: [weight_loss, vaginal_discharge, painful_sex, wound_bleeding, vulval_swelling]
 vaginal_cancer:
   name: Vaginal cancer
   synonyms: [carcinoma of the vagina]

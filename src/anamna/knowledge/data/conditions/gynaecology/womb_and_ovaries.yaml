@@ -129,7 +129,7 @@ endometrial_cancer:
     rarely: [heavy_periods, bloating, pelvic_mass, anaemia_on_test, painful_sex, pelvic_pressure, irregular_periods,
       vaginal_clots, painful_urination, loss_of_appetite, pallor, lower_back_pain, constipation, dizziness,
       smelly_vaginal_discharge, postcoital_bleeding, abdominal_distension, abdominal_cramps, heavy_vaginal_bleeding,
-      prolonged_periods, generalized_weakness]
+      prolonged_periods, generalized_weakness, absent_periods]
 cervical_cancer:
   name: Cervical cancer
   synonyms: [cancer of the cervix, cervical carcinoma]
@@ -273,7 +273,8 @@ ovarian_torsion:
   triage: emergency
   specialist: gynaecologist
   hint: Go to an emergency department now, as quick surgery can save the ovary.
-  risks: {ovarian_cyst_history: 8, fertility_treatment: 6, pregnant: 2, pcos_history: 2, unusual_exertion: 2}
+  risks: {ovarian_cyst_history: 8, fertility_treatment: 6, pregnant: 2, pcos_history: 2, unusual_exertion: 2,
+    sport: 1.3}
   findings:
     always: [pelvic_pain]
     most: [pelvic_pain.severe, nausea, vomiting, adnexal_tenderness, lower_abdominal_tenderness,
@@ -285,7 +286,7 @@ ovarian_torsion:
       pelvic_pain.to_leg, retching]
     rarely: [vaginal_bleeding, cervical_motion_tenderness, loss_of_appetite, pallor, lower_back_pain, groin_pain,
       dizziness, frequent_urination, infertility, abdominal_distension, abdominal_mass, bloating, diarrhoea,
-      constipation]
+      constipation, abdominal_cramps]
 mittelschmerz:
   name: Mittelschmerz
   common: Ovulation pain
@@ -359,15 +360,15 @@ pelvic_inflammatory_disease:
     always: [pelvic_pain]
     most: [vaginal_discharge, cervical_motion_tenderness, adnexal_tenderness, lower_abdominal_tenderness]
     often: [fever, purulent_vaginal_discharge, painful_sex, pelvic_pain.both_sides, uterine_tenderness,
-      smelly_vaginal_discharge, nausea, pelvic_pain.dull, pelvic_pain.constant]
+      smelly_vaginal_discharge, nausea, pelvic_pain.dull, pelvic_pain.constant, suprapubic_pain]
     sometimes: [deep_dyspareunia, intermenstrual_bleeding, postcoital_bleeding, painful_urination, chills, vomiting,
-      malaise, lower_back_pain, friable_cervix, tachycardia, high_white_count, loss_of_appetite, suprapubic_pain,
+      malaise, lower_back_pain, friable_cervix, tachycardia, high_white_count, loss_of_appetite,
       right_lower_abdominal_pain, left_lower_abdominal_pain, fatigue, vaginal_bleeding, high_fever, low_grade_fever,
       pelvic_pain.movement, pelvic_pain.worsening, pelvic_pain.walking, pelvic_pain.severe, vaginal_spotting,
-      abdominal_cramps]
+      abdominal_cramps, pelvic_pain.one_side]
     rarely: [right_upper_abdominal_pain, rebound_tenderness, heavy_periods, painful_periods, abdominal_guarding,
       frequent_urination, irregular_periods, infertility, vulval_itch, diarrhoea, flank_pain, headache,
-      generalized_weakness, muscle_aches, bloating, rigors]
+      generalized_weakness, muscle_aches, bloating, rigors, pleuritic_pain, pelvic_pain.breathing]
 tubo_ovarian_abscess:
   name: Tubo-ovarian abscess
   common: Abscess of the tube and ovary
@@ -384,12 +385,16 @@ tubo_ovarian_abscess:
   triage: emergency
   specialist: gynaecologist
   hint: Go to an emergency department, as this needs a scan and antibiotics through a drip.
-  risks: {earlier_pelvic_infection: 8, earlier_sti: 3, new_sexual_partner: 3, unprotected_sex: 2, iud: 2}
+  risks: {earlier_pelvic_infection: 8, earlier_sti: 3, new_sexual_partner: 3, unprotected_sex: 2, iud: 2,
+    antibiotics: 2}
   findings:
     always: [pelvic_pain]
     most: [fever, pelvic_mass, adnexal_tenderness, pelvic_pain.severe, cervical_motion_tenderness, high_white_count]
-    often: [high_fever, chills, purulent_vaginal_discharge, nausea, vomiting, tachycardia, pelvic_pain.one_side, lower_abdominal_tenderness, right_lower_abdominal_pain, left_lower_abdominal_pain, malaise]
+    often: [high_fever, chills, purulent_vaginal_discharge, nausea, vomiting, tachycardia, pelvic_pain.one_side,
+      lower_abdominal_tenderness, right_lower_abdominal_pain, left_lower_abdominal_pain, malaise,
+      pelvic_pain.worsening]
     sometimes: [rebound_tenderness, abdominal_guarding, looks_very_unwell, vaginal_bleeding, painful_sex, rigors, loss_of_appetite, smelly_vaginal_discharge, lower_back_pain]
+    rarely: [painful_urination, diarrhoea, fatigue, bloating, weight_loss, night_sweats]
 pelvic_organ_prolapse:
   name: Pelvic organ prolapse
   common: Prolapse of the womb or vaginal wall

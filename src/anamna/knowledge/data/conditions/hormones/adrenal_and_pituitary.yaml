@@ -18,7 +18,9 @@ cushing_syndrome:
   findings:
     most: [weight_gain, central_obesity, moon_face, high_blood_pressure]
     often: [purple_stretch_marks, easy_bruising, buffalo_hump, proximal_weakness, fatigue, thin_skin, facial_redness, excess_hair, irregular_periods, high_blood_sugar, stretch_marks]
-    sometimes: [acne_spots, low_mood, irritability, insomnia, slow_healing, low_libido, generalized_weakness, absent_periods, peripheral_oedema, headache, frequent_infections, face_swelling, anxiety, mood_swings, leg_weakness, muscle_weakness, facial_rash]
+    sometimes: [acne_spots, low_mood, irritability, insomnia, slow_healing, low_libido, generalized_weakness,
+      absent_periods, peripheral_oedema, headache, frequent_infections, face_swelling, anxiety, mood_swings,
+      leg_weakness, muscle_weakness, facial_rash, resistant_high_blood_pressure]
     rarely: [fragile_bones, back_pain, skin_darkening, thirst, polyuria, low_potassium, hair_loss, muscle_wasting,
       poor_concentration, sweating, erectile_difficulty, acanthosis, increased_appetite, infertility, blurred_vision,
       memory_loss, frequent_urination, nocturia, missed_period, bone_pain, abdominal_distension, bruising, dizziness,
@@ -70,7 +72,8 @@ adrenal_crisis:
     most: [vomiting, generalized_weakness, nausea, abdominal_pain, low_blood_pressure]
     often: [fever, confusion, dehydration, skin_darkening, fatigue, low_sodium, high_potassium]
     sometimes: [low_blood_sugar, diarrhoea, weight_loss, flank_pain, drowsiness, sudden_confusion]
-    rarely: [muscle_aches, muscle_cramps, salt_craving, loss_of_appetite, back_pain, headache, dizziness, palpitations, seizure]
+    rarely: [muscle_aches, muscle_cramps, salt_craving, loss_of_appetite, back_pain, headache, dizziness,
+      palpitations, seizure, leg_pain, too_weak_to_stand]
 phaeochromocytoma:
   name: Phaeochromocytoma
   common: Adrenaline-making tumour
@@ -234,7 +237,9 @@ pituitary_apoplexy:
     always: [headache]
     most: [headache.severe, vision_change, vomiting]
     often: [thunderclap_headache, bitemporal_hemianopia, double_vision, ophthalmoplegia, nausea, low_blood_pressure]
-    sometimes: [ptosis, reduced_consciousness, neck_stiffness, pain_behind_eye, confusion, low_libido]
+    sometimes: [ptosis, reduced_consciousness, neck_stiffness, pain_behind_eye, confusion, low_libido,
+      sudden_sight_loss, peripheral_vision_loss, vision_loss, blurred_vision]
+    rarely: [photophobia, fever, fatigue]
 diabetes_insipidus:
   name: Diabetes insipidus
   common: Water-losing hormone disorder
@@ -277,7 +282,7 @@ siadh:
     most: [low_sodium, nausea, confusion, fatigue]
     often: [headache, generalized_weakness, loss_of_appetite]
     sometimes: [vomiting, muscle_cramps, unsteady_gait, reduced_consciousness, recurrent_falls, irritability, dizziness, drowsiness, malaise, behaviour_change]
-    rarely: [seizure]
+    rarely: [seizure, dark_urine, reduced_urine_output, weight_gain, poor_concentration]
 male_hypogonadism:
   name: Male hypogonadism
   common: Low testosterone
@@ -295,7 +300,8 @@ male_hypogonadism:
   specialist: general_practitioner
   remote: true
   hint: Book a morning blood test.
-  risks: {obesity: 2.5, type_2_diabetes: 2, opioids: 4, anabolic_steroids: 6, chemotherapy: 2}
+  risks: {obesity: 2.5, type_2_diabetes: 2, opioids: 4, anabolic_steroids: 6, chemotherapy: 2, radiotherapy: 2,
+    undescended_testicle_history: 4, pituitary_disease: 8}
   findings:
     most: [low_libido, erectile_difficulty, fatigue]
     often: [low_mood]

@@ -70,7 +70,7 @@ diabetic_ketoacidosis:
     sometimes: [generalized_abdominal_pain, abdominal_tenderness, shortness_of_breath, blurred_vision, loss_of_appetite, looks_very_unwell, malaise, nocturia, epigastric_pain, headache, abdominal_cramps]
     rarely: [fever, bedwetting, unresponsive, increased_appetite, hyperventilation, respiratory_distress,
       muscle_aches, irritability, palpitations, sudden_confusion, dizziness, dry_skin, flushing, agitation,
-      leg_cramps]
+      leg_cramps, cough, painful_urination]
 hyperosmolar_hyperglycaemic_state:
   name: Hyperosmolar hyperglycaemic state
   common: Very high blood sugar with dehydration
@@ -121,7 +121,7 @@ hypoglycaemia:
       dizziness.better_eating, dizziness.empty_stomach, sweating.episodic, sudden_confusion, hand_tremor]
     rarely: [seizure, unresponsive, perioral_tingling, fainting, aggression, extra_dose, agitation, unsteady_gait,
       incoordination, tingling, double_vision, one_sided_weakness, nightmares, vomiting, fall, night_sweats,
-      speech_difficulty, aphasia, restlessness, amnesia]
+      speech_difficulty, aphasia, restlessness, amnesia, loss_of_appetite]
 insulinoma:
   name: Insulinoma
   common: Insulin-making tumour
@@ -161,11 +161,12 @@ metabolic_syndrome:
   specialist: general_practitioner
   remote: true
   hint: Book a check of your blood pressure, sugar and cholesterol.
-  risks: {obesity: 8, sedentary: 2, family_diabetes: 2, hypertension: 2, high_cholesterol: 3, pcos_history: 2}
+  risks: {obesity: 8, sedentary: 2, family_diabetes: 2, hypertension: 2, high_cholesterol: 3, pcos_history: 2,
+    prediabetes: 4, poor_diet: 1.5}
   findings:
     most: [central_obesity, high_blood_pressure, weight_gain]
     often: [acanthosis, high_blood_sugar]
-    sometimes: [fatigue, stalked_growth, snoring]
+    sometimes: [fatigue, stalked_growth, snoring, high_cholesterol_on_test]
 simple_obesity:
   name: Obesity
   common: Weight gain from diet and inactivity
@@ -186,7 +187,8 @@ simple_obesity:
   findings:
     always: [weight_gain]
     often: [central_obesity]
-    sometimes: [fatigue, increased_appetite, exertional_breathlessness, snoring, stretch_marks]
+    sometimes: [fatigue, increased_appetite, exertional_breathlessness, snoring, stretch_marks, knee_pain]
+    rarely: [lower_back_pain, daytime_sleepiness, heartburn, sweating, low_mood, acanthosis]
 familial_hypercholesterolaemia:
   name: Familial hypercholesterolaemia
   common: Inherited high cholesterol

@@ -18,7 +18,9 @@ primary_hyperparathyroidism:
   findings:
     most: [high_calcium, fatigue]
     often: [constipation, bone_pain, polyuria, thirst, low_mood, generalized_weakness]
-    sometimes: [abdominal_pain, nausea, poor_concentration, memory_loss, flank_pain, muscle_aches, joint_pain, loss_of_appetite, fragile_bones, high_blood_pressure, muscle_weakness, frequent_urination, nocturia]
+    sometimes: [abdominal_pain, nausea, poor_concentration, memory_loss, flank_pain, muscle_aches, joint_pain,
+      loss_of_appetite, fragile_bones, high_blood_pressure, muscle_weakness, frequent_urination, nocturia,
+      loin_to_groin_pain]
     rarely: [confusion, proximal_weakness, blood_in_urine, anxiety, irritability, back_pain, heartburn, vomiting,
       insomnia, headache, weight_loss, palpitations, epigastric_pain, itching, leg_pain, muscle_cramps, dry_mouth,
       indigestion, fall, height_loss, apathy, malaise, drowsiness]
@@ -60,7 +62,8 @@ hypocalcaemia:
   raise_to: {emergency: [tetany, seizure, stridor]}
   specialist: endocrinologist
   hint: Have a calcium blood test today.
-  risks: {neck_surgery: 40, kidney_disease: 3, recent_surgery: 2}
+  risks: {neck_surgery: 40, kidney_disease: 3, recent_surgery: 2, inflammatory_bowel_disease: 2, coeliac_history: 3,
+    stomach_surgery: 3, heavy_drinking: 2, bisphosphonates: 2, earlier_pancreatitis: 2}
   findings:
     most: [perioral_tingling, hand_tingling, muscle_cramps, tetany, low_calcium]
     often: [foot_tingling, muscle_twitching, numbness]
@@ -87,7 +90,8 @@ hypokalaemia:
     most: [generalized_weakness, muscle_weakness, low_potassium, fatigue]
     often: [muscle_cramps, leg_cramps]
     sometimes: [palpitations, constipation, hyporeflexia, both_legs_weak, vomiting, diarrhoea, muscle_aches, proximal_weakness]
-    rarely: [paralysis, polyuria, tingling, nausea, abdominal_distension, thirst, muscle_twitching, lightheadedness]
+    rarely: [paralysis, polyuria, tingling, nausea, abdominal_distension, thirst, muscle_twitching, lightheadedness,
+      skipped_beats, irregular_heartbeat]
 hyperkalaemia:
   name: Hyperkalaemia
   common: High blood potassium
@@ -102,7 +106,7 @@ hyperkalaemia:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital now for a blood test and a heart tracing.
-  risks: {kidney_disease: 12, dialysis: 12, ace_inhibitors: 3, diabetes: 1.5}
+  risks: {kidney_disease: 12, dialysis: 12, ace_inhibitors: 3, diabetes: 1.5, diuretics: 1.5}
   findings:
     most: [high_potassium, generalized_weakness]
     often: [muscle_weakness, palpitations, fatigue, nausea, raised_creatinine]
@@ -147,7 +151,7 @@ vitamin_d_deficiency:
   remote: true
   hint: Book a blood test, and ask about a supplement.
   risks: {poor_diet: 2, vegan_diet: 2, care_home: 3, coeliac_history: 4, stomach_surgery: 4, anticonvulsants: 3,
-    kidney_disease: 2, obesity: 1.5, little_sunlight: 6}
+    kidney_disease: 2, obesity: 1.5, little_sunlight: 6, sedentary: 1.3}
   findings:
     most: [fatigue]
     often: [muscle_aches, generalized_weakness, bone_pain]
@@ -195,7 +199,8 @@ scurvy:
     most: [bleeding_gums, easy_bruising, fatigue, gum_swelling, perifollicular_bleeds]
     often: [petechiae, brittle_hair, slow_healing, leg_pain, joint_pain, generalized_weakness, leg_rash]
     sometimes: [loose_teeth, purpura, pallor, joint_swelling, irritability, limp, dry_skin]
-    rarely: [loss_of_appetite, weight_loss, low_mood, muscle_aches, bone_pain, leg_swelling, nosebleed, rough_bumps, non_healing_sore, exertional_breathlessness, cannot_bear_weight]
+    rarely: [loss_of_appetite, weight_loss, low_mood, muscle_aches, bone_pain, leg_swelling, nosebleed, rough_bumps,
+      non_healing_sore, exertional_breathlessness, cannot_bear_weight, thigh_pain]
 pellagra:
   name: Pellagra
   common: Niacin deficiency
@@ -348,10 +353,12 @@ hyponatraemia:
   snomed: 89627008
   specialist: general_practitioner
   hint: Have a blood test today, and go to hospital for confusion, drowsiness or a fit.
-  risks: {diuretics: 12, new_medicine: 3, ssris: 2, recent_gastroenteritis: 3, heart_failure_history: 3, cirrhosis_history: 3, running: 2, heavy_drinking: 2, schizophrenia_history: 3}
+  risks: {diuretics: 12, new_medicine: 3, ssris: 2, recent_gastroenteritis: 3, heart_failure_history: 3,
+    cirrhosis_history: 3, running: 2, heavy_drinking: 2, schizophrenia_history: 3, unusual_exertion: 2}
   findings:
     most: [low_sodium, nausea, fatigue]
     often: [confusion, headache, generalized_weakness, malaise]
     sometimes: [vomiting, muscle_cramps, unsteady_gait, drowsiness, dizziness, loss_of_appetite, recurrent_falls,
       irritability, poor_concentration, behaviour_change, fall, sudden_confusion]
-    rarely: [seizure, reduced_consciousness, restlessness, thirst, hyporeflexia, agitation, slurred_speech]
+    rarely: [seizure, reduced_consciousness, restlessness, thirst, hyporeflexia, agitation, slurred_speech,
+      hand_swelling, peripheral_oedema]

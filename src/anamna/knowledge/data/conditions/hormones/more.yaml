@@ -42,7 +42,7 @@ hypoparathyroidism:
     often: [tetany, foot_tingling, muscle_twitching, fatigue, low_calcium, hand_numbness]
     sometimes: [anxiety, dry_skin, brittle_nails, hair_loss, irritability, low_mood, poor_concentration, muscle_aches, facial_numbness, muscle_stiffness, generalized_weakness, foot_numbness]
     rarely: [seizure, hoarseness, palpitations, stridor, cloudy_vision, abdominal_cramps, confusion, hand_pain,
-      leg_cramps, headache]
+      leg_cramps, headache, foot_pain]
 osteomalacia:
   name: Osteomalacia
   common: Soft bones

@@ -47,14 +47,15 @@ graves_disease:
   raise_to: {consultation_24: [irregular_heartbeat, pregnant], emergency: [high_fever, confusion]}
   specialist: general_practitioner
   hint: Book a thyroid blood test this week.
-  risks: {family_thyroid_disease: 3, thyroid_disease: 4, autoimmune_disease: 2.5, postpartum: 2, smoking: 1.5, stress: 1.3, family_autoimmune_disease: 2}
+  risks: {family_thyroid_disease: 3, thyroid_disease: 4, autoimmune_disease: 2.5, postpartum: 2, smoking: 1.5,
+    stress: 1.3, family_autoimmune_disease: 2, amiodarone: 2}
   findings:
     most: [weight_loss, palpitations, heat_intolerance, tachycardia, tremor, goitre, anxiety, sweating]
     often: [increased_appetite, hand_tremor, insomnia, fatigue, irritability, bulging_eye, lid_retraction, racing_heart, frequent_stools, low_tsh]
     sometimes: [irregular_periods, light_periods, hyperreflexia, proximal_weakness, restlessness, hair_loss,
       thyroid_bruit, exertional_breathlessness, neck_swelling, skin_warmth, generalized_weakness, high_blood_pressure,
       sweaty_palms, infrequent_periods, muscle_weakness, poor_concentration, mood_swings, neck_lump,
-      palpitations.at_rest, diarrhoea, gritty_eye, eyelid_swelling]
+      palpitations.at_rest, diarrhoea, gritty_eye, eyelid_swelling, action_tremor]
     rarely: [pretibial_myxoedema, irregular_heartbeat, double_vision, nail_lifting, red_eye, watery_eyes, dry_eyes,
       absent_periods, thirst, itching, flushing, brittle_hair, hyperactivity, palmar_erythema, eye_pain,
       lightheadedness, chest_pain, night_sweats, blurred_vision, missed_period, headache, nausea,
@@ -123,7 +124,7 @@ postpartum_thyroiditis:
   triage: consultation
   specialist: general_practitioner
   hint: Book a thyroid blood test.
-  risks: {postpartum: 10, type_1_diabetes: 3, family_thyroid_disease: 2}
+  risks: {postpartum: 2, type_1_diabetes: 3, family_thyroid_disease: 2}
   requires: [postpartum]
   findings:
     most: [fatigue]
@@ -197,7 +198,8 @@ benign_thyroid_nodule:
   findings:
     always: [goitre]
     most: [thyroid_nodule, neck_lump, neck_lump.painless]
-    often: [neck_swelling, midline_neck_lump, neck_lump.mobile, neck_swelling.gradual, goitre.painless]
+    often: [neck_swelling, midline_neck_lump, neck_lump.mobile, neck_swelling.gradual, goitre.painless,
+      neck_lump.swallowing, neck_lump.soft]
     sometimes: [lump_in_throat_feeling, difficulty_swallowing, neck_swelling.painless, neck_lump.growing]
     rarely: [cough, shortness_of_breath, hoarseness, neck_pain, solid_food_dysphagia, stridor, orthopnoea,
       choking_on_swallowing]
@@ -219,8 +221,11 @@ thyroid_cancer:
   hint: See a doctor within two weeks for a neck scan.
   risks: {radiotherapy: 10, family_cancer: 2, family_thyroid_disease: 2}
   findings:
-    always: [thyroid_nodule]
-    most: [neck_lump, neck_lump.painless, neck_lump.hard]
+    always: [goitre]
+    most: [neck_lump, neck_lump.painless, neck_lump.hard, thyroid_nodule]
     often: [neck_lump.growing, cervical_lymphadenopathy, neck_lump.fixed]
-    sometimes: [hoarseness, difficulty_swallowing, painless_lymph_nodes, neck_swelling, midline_neck_lump, neck_lump.one_side, neck_swelling.painless, side_neck_lump]
-    rarely: [weight_loss, stridor, diarrhoea, flushing, cough, shortness_of_breath, neck_pain, lump_in_throat_feeling, fatigue, haemoptysis, bone_pain]
+    sometimes: [hoarseness, difficulty_swallowing, painless_lymph_nodes, neck_swelling, midline_neck_lump,
+      neck_lump.one_side, neck_swelling.painless, side_neck_lump, neck_swelling.growing, goitre.hard, goitre.growing,
+      neck_lump.swallowing]
+    rarely: [weight_loss, stridor, diarrhoea, flushing, cough, shortness_of_breath, neck_pain, lump_in_throat_feeling,
+      fatigue, haemoptysis, bone_pain, noisy_breathing]

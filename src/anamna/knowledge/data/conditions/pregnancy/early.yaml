@@ -40,7 +40,7 @@ morning_sickness:
   remote: true
   hint: Eat small, plain snacks and sip fluids, and be seen the same day if you cannot keep drinks down.
   requires: [pregnant]
-  risks: {early_pregnancy: 2, late_pregnancy: 0.1, multiple_pregnancy: 1.5}
+  risks: {early_pregnancy: 6, late_pregnancy: 0.1, multiple_pregnancy: 1.5}
   findings:
     always: [nausea]
     most: [vomiting]
@@ -62,7 +62,7 @@ hyperemesis_gravidarum:
   specialist: obstetrician
   hint: Go to your maternity unit or an emergency department today for fluids and anti-sickness treatment.
   requires: [pregnant]
-  risks: {early_pregnancy: 2, late_pregnancy: 0.1, multiple_pregnancy: 3, migraine_history: 1.5}
+  risks: {early_pregnancy: 6, late_pregnancy: 0.1, multiple_pregnancy: 3, migraine_history: 1.5}
   findings:
     always: [vomiting, nausea]
     most: [persistent_vomiting, weight_loss, dehydration, vomiting.severe, ketones]
@@ -71,7 +71,8 @@ hyperemesis_gravidarum:
     sometimes: [thirst, postural_blood_pressure_drop, poor_skin_turgor, retching, missed_period, low_potassium,
       drooling, osmophobia, dizziness, nausea.morning]
     rarely: [fainting, epigastric_pain, vomiting_blood, constipation, headache, low_blood_pressure, heartburn,
-      palpitations, insomnia, low_mood, pallor, muscle_cramps, malaise, abdominal_cramps, irritability, anxiety]
+      palpitations, insomnia, low_mood, pallor, muscle_cramps, malaise, abdominal_cramps, irritability, anxiety,
+      lower_abdominal_pain]
 ectopic_pregnancy:
   name: Ectopic pregnancy
   synonyms: [tubal pregnancy, ruptured ectopic pregnancy, extrauterine pregnancy]
@@ -87,17 +88,18 @@ ectopic_pregnancy:
   raise_to: {emergency_ambulance: [fainting, low_blood_pressure, shoulder_pain]}
   specialist: gynaecologist
   hint: Go to an emergency department now for a pregnancy test and a scan.
-  risks: {pregnant: 12, early_pregnancy: 25, late_pregnancy: 0.01, earlier_ectopic: 8, earlier_pelvic_infection: 4,
+  risks: {pregnant: 25, early_pregnancy: 70, late_pregnancy: 0.01, earlier_ectopic: 8, earlier_pelvic_infection: 4,
     tubal_surgery: 5, earlier_sti: 2.5, iud: 2, fertility_treatment: 3, unprotected_sex: 2, sexually_active: 1.5,
-    smoking: 1.7, hysterectomy: 0.01, postmenopausal: 0.01}
+    smoking: 1.7, hysterectomy: 0.01, postmenopausal: 0.01, endometriosis_history: 2, abdominal_surgery: 1.5}
   findings:
     most: [pelvic_pain, missed_period, vaginal_bleeding, pelvic_pain.one_side, lower_abdominal_tenderness,
       adnexal_tenderness, lower_abdominal_pain]
     often: [vaginal_spotting, right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.sharp,
-      pelvic_pain.sudden, pelvic_pain.severe, nausea, cervical_motion_tenderness, bleeding_in_pregnancy]
+      pelvic_pain.sudden, pelvic_pain.severe, nausea, cervical_motion_tenderness, bleeding_in_pregnancy,
+      vaginal_bleeding.mild, pelvic_pain.cramping]
     sometimes: [lightheadedness, shoulder_pain, fainting, tachycardia, low_blood_pressure, pallor, vomiting,
       breast_pain, pelvic_mass, rebound_tenderness, abdominal_guarding, bloody_vaginal_discharge, dizziness,
-      pelvic_pain.cramping, pelvic_pain.dull, pelvic_pain.constant, intermenstrual_bleeding, abdominal_cramps]
+      pelvic_pain.dull, pelvic_pain.constant, intermenstrual_bleeding, abdominal_cramps]
     rarely: [pelvic_pain.to_shoulder, tenesmus, diarrhoea, cold_sweat, lower_back_pain, fatigue, abdominal_distension,
       generalized_weakness, flank_pain, sweating, palpitations, frequent_urination, bowel_urgency, infertility,
       painful_defecation, loss_of_appetite, vaginal_clots, painful_sex, irregular_periods]

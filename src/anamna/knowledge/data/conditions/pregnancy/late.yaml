@@ -19,7 +19,7 @@ pre_eclampsia:
     always: [high_blood_pressure]
     most: [headache, proteinuria, oedema]
     often: [peripheral_oedema, face_swelling, hand_swelling, blurred_vision, very_high_blood_pressure, weight_gain,
-      headache.severe]
+      headache.severe, right_upper_abdominal_pain.right]
     sometimes: [flashes, right_upper_abdominal_pain, epigastric_pain, nausea, vomiting, hyperreflexia,
       pitting_oedema, floaters, frontal_headache, ankle_swelling, foot_swelling, leg_swelling, skin_swelling,
       headache.throbbing, headache.constant]
@@ -94,9 +94,10 @@ hellp_syndrome:
   findings:
     always: [low_platelets, raised_liver_enzymes]
     most: [right_upper_abdominal_pain, high_blood_pressure, nausea, malaise, proteinuria, haemolysis_on_test,
-      right_upper_abdominal_tenderness]
+      right_upper_abdominal_tenderness, right_upper_abdominal_pain.right]
     often: [epigastric_pain, vomiting, headache, peripheral_oedema]
-    sometimes: [blurred_vision, fatigue, easy_bruising, anaemia_on_test, bruising, face_swelling, weight_gain]
+    sometimes: [blurred_vision, fatigue, easy_bruising, anaemia_on_test, bruising, face_swelling, weight_gain,
+      flu_like_symptoms]
     rarely: [jaundice, petechiae, bleeding_gums, shoulder_pain, dizziness, nosebleed, blood_in_urine, dark_urine,
       shortness_of_breath, pallor, flashes, hand_swelling]
 acute_fatty_liver_of_pregnancy:
@@ -116,7 +117,8 @@ acute_fatty_liver_of_pregnancy:
   risks: {multiple_pregnancy: 4}
   findings:
     most: [nausea, vomiting, jaundice, malaise, raised_liver_enzymes, upper_abdominal_pain]
-    often: [right_upper_abdominal_pain, loss_of_appetite, low_blood_sugar, confusion, fatigue, epigastric_pain]
+    often: [right_upper_abdominal_pain, loss_of_appetite, low_blood_sugar, confusion, fatigue, epigastric_pain,
+      right_upper_abdominal_pain.right]
     sometimes: [thirst, polyuria, high_blood_pressure, bleeding_tendency, headache, low_platelets, dark_urine]
     rarely: [itching, fever, drowsiness]
 cholestasis_of_pregnancy:
@@ -135,7 +137,7 @@ cholestasis_of_pregnancy:
   specialist: obstetrician
   hint: Call your midwife or maternity unit today for a blood test.
   requires: [pregnant]
-  risks: {late_pregnancy: 3, early_pregnancy: 0.1, multiple_pregnancy: 3, family_same_problem: 3}
+  risks: {late_pregnancy: 10, early_pregnancy: 0.1, multiple_pregnancy: 3, family_same_problem: 3}
   findings:
     always: [itching]
     most: [itchy_palms_soles, itching.at_night]
@@ -183,7 +185,7 @@ gestational_diabetes:
   specialist: obstetrician
   hint: Ask your midwife or doctor for a blood sugar test in the next few days.
   requires: [pregnant]
-  risks: {late_pregnancy: 2, early_pregnancy: 0.3, obesity: 3, family_diabetes: 2.5, pcos_history: 2.5,
+  risks: {late_pregnancy: 6, early_pregnancy: 0.3, obesity: 3, family_diabetes: 2.5, pcos_history: 2.5,
     prediabetes: 4, earlier_miscarriage: 1.3}
   findings:
     most: [high_blood_sugar]
@@ -207,12 +209,13 @@ placental_abruption:
   specialist: obstetrician
   hint: Call an ambulance and lie on your left side.
   requires: [pregnant, late_pregnancy]
-  risks: {hypertension: 3, stimulant_use: 6, smoking: 2, earlier_preeclampsia: 2, multiple_pregnancy: 2}
+  risks: {hypertension: 3, stimulant_use: 6, smoking: 2, earlier_preeclampsia: 2, multiple_pregnancy: 2,
+    several_births: 1.5}
   findings:
     most: [vaginal_bleeding, abdominal_pain, uterine_tenderness, abdominal_pain.severe, abdominal_pain.constant,
       bleeding_in_pregnancy, abdominal_pain.sudden]
     often: [rigid_uterus, contractions, back_pain, fetal_distress, reduced_fetal_movements, tachycardia,
-      lower_abdominal_pain, abdominal_tenderness]
+      lower_abdominal_pain, abdominal_tenderness, vaginal_bleeding.painful]
     sometimes: [heavy_vaginal_bleeding, high_blood_pressure, low_blood_pressure, abdominal_injury, road_crash,
       lightheadedness, pallor, vaginal_clots, regular_contractions, lower_back_pain, pelvic_pain, vomiting,
       vaginal_spotting, abdominal_cramps]
@@ -262,11 +265,13 @@ uterine_rupture:
   hint: Call an ambulance now.
   requires: [pregnant, late_pregnancy]
   risks: {earlier_caesarean: 30, several_births: 2, womb_procedure: 6}
+  includes: {shock: often}
   findings:
     always: [abdominal_pain]
-    most: [abdominal_pain.severe, fetal_distress, tachycardia, abdominal_tenderness]
+    most: [abdominal_pain.severe, fetal_distress, tachycardia, abdominal_tenderness, abdominal_pain.sudden]
     often: [vaginal_bleeding, contractions, low_blood_pressure, abdominal_pain.tearing, reduced_fetal_movements]
     sometimes: [shoulder_pain, pallor, fainting, blood_in_urine, abdominal_mass]
+    rarely: [nausea, vomiting, heavy_vaginal_bleeding]
 labour:
   name: Labour
   synonyms: [labor, onset of labour, term labor]
@@ -400,7 +405,7 @@ chorioamnionitis:
   specialist: obstetrician
   hint: Go to your maternity unit now, as you and the baby need antibiotics and monitoring.
   requires: [pregnant]
-  risks: {late_pregnancy: 3, early_pregnancy: 0.1, infection_at_birth: 4}
+  risks: {late_pregnancy: 10, early_pregnancy: 0.1, infection_at_birth: 4}
   findings:
     always: [fever]
     most: [waters_broken, tachycardia, uterine_tenderness]
@@ -469,7 +474,7 @@ pelvic_girdle_pain:
   remote: true
   hint: Keep your knees together when turning or getting out of a car, and ask your midwife for physiotherapy.
   requires: [pregnant]
-  risks: {late_pregnancy: 2, several_births: 1.5, back_problems: 2}
+  risks: {late_pregnancy: 5, several_births: 1.5, back_problems: 2}
   findings:
     most: [pelvic_pain, lower_back_pain, pelvic_pain.walking]
     often: [hip_pain, groin_pain, sacroiliac_pain, pelvic_pain.stairs, pelvic_pain.movement, buttock_pain]
@@ -530,7 +535,7 @@ pemphigoid_gestationis:
   specialist: dermatologist
   hint: Call your maternity unit today, as the rash needs treatment and the baby needs checks.
   requires: [pregnant]
-  risks: {late_pregnancy: 3, early_pregnancy: 0.1}
+  risks: {late_pregnancy: 8, early_pregnancy: 0.1}
   findings:
     always: [rash, itching]
     most: [blisters, trunk_rash, rash.itchy, red_rash]

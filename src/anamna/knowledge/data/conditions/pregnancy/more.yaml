@@ -37,7 +37,7 @@ polyhydramnios:
   snomed: 86203003
   specialist: obstetrician
   hint: Call your midwife or maternity unit today to arrange a scan.
-  risks: {late_pregnancy: 3, early_pregnancy: 0.05, diabetes: 6, multiple_pregnancy: 5, excess_amniotic_fluid: 30}
+  risks: {late_pregnancy: 8, early_pregnancy: 0.05, diabetes: 6, multiple_pregnancy: 5, excess_amniotic_fluid: 30}
   findings:
     most: [large_for_dates, abdominal_distension]
     often: [shortness_of_breath, peripheral_oedema, heartburn, abdominal_pain]

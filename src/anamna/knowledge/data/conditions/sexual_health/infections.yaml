@@ -15,10 +15,10 @@ chlamydia:
   risks: {sexually_active: 2, unprotected_sex: 4, new_sexual_partner: 4, earlier_sti: 3, infected_partner: 12}
   findings:
     often: [painful_urination, vaginal_discharge, urethral_discharge, painful_urination.burning,
-      painful_urination.mild]
+      painful_urination.mild, urethral_discharge.mild]
     sometimes: [purulent_vaginal_discharge, postcoital_bleeding, intermenstrual_bleeding, friable_cervix,
-      urethral_itching, painful_sex, pelvic_pain, frequent_urination, vaginal_spotting, urethral_discharge.mild,
-      vaginal_discharge.mild]
+      urethral_itching, painful_sex, pelvic_pain, frequent_urination, vaginal_spotting, vaginal_discharge.mild,
+      urethral_discharge.morning]
     rarely: [testicular_pain, anal_discharge, anal_pain, red_eye, penile_pain, lower_back_pain,
       watery_vaginal_discharge, smelly_vaginal_discharge, purulent_urethral_discharge, scrotal_swelling, vulval_itch,
       urinary_urgency, sore_throat, penile_itching, fever, vulval_pain, penile_redness, cloudy_urine]
@@ -37,15 +37,15 @@ gonorrhoea:
   specialist: sexual_health_clinic
   hint: Go to a sexual health clinic within a day or two, and avoid sex until you and your partners are treated.
   risks: {sexually_active: 2, unprotected_sex: 5, new_sexual_partner: 5, sex_between_men: 4, earlier_sti: 3,
-    infected_partner: 12}
+    infected_partner: 12, recent_travel: 1.5}
   findings:
-    most: [painful_urination, purulent_urethral_discharge]
-    often: [purulent_vaginal_discharge, painful_urination.burning, vaginal_discharge]
+    most: [painful_urination, purulent_urethral_discharge, painful_urination.burning]
+    often: [purulent_vaginal_discharge, vaginal_discharge, urethral_discharge.severe]
     sometimes: [frequent_urination, penile_pain, pelvic_pain, intermenstrual_bleeding, friable_cervix, painful_sex,
-      urethral_itching, postcoital_bleeding, painful_urination.severe, skin_pus, urethral_discharge.severe]
-    rarely: [testicular_pain, sore_throat, anal_discharge, anal_pain, inguinal_lymphadenopathy, penile_redness,
-      sticky_eye, fever, penile_swelling, urinary_urgency, smelly_vaginal_discharge, scrotal_swelling, vulval_itch,
-      cloudy_urine, malaise, vulval_pain, blood_in_urine, vaginal_spotting]
+      urethral_itching, postcoital_bleeding, painful_urination.severe, skin_pus, penile_redness, sore_throat]
+    rarely: [testicular_pain, anal_discharge, anal_pain, inguinal_lymphadenopathy, sticky_eye, fever, penile_swelling,
+      urinary_urgency, smelly_vaginal_discharge, scrotal_swelling, vulval_itch, cloudy_urine, malaise, vulval_pain,
+      blood_in_urine, vaginal_spotting]
 disseminated_gonorrhoea:
   name: Disseminated gonococcal infection
   common: Gonorrhoea spread to joints and skin
@@ -107,7 +107,7 @@ genital_herpes:
   specialist: sexual_health_clinic
   hint: See a clinician within a day or two, as antiviral tablets work best early, and avoid sex until the sores heal.
   risks: {sexually_active: 2, new_sexual_partner: 4, unprotected_sex: 3, earlier_sti: 2.5, hiv: 2, stress: 1.3,
-    infected_partner: 6}
+    infected_partner: 6, cold_sore_history: 1.2}
   findings:
     always: [genital_sore]
     most: [genital_blisters, genital_sore.painful]
@@ -141,7 +141,7 @@ genital_warts:
     often: [genital_lump.soft, warty_growth, penile_lump, vulval_lump, papules, skin_lesion]
     sometimes: [genital_itch, anal_lump, genital_lump.growing, skin_lump, itching, groin_rash, rash]
     rarely: [anal_itching, painful_sex, bleeding_lesion, vaginal_discharge, vulval_itch, stalked_growth,
-      penile_itching]
+      penile_itching, genital_sore]
 primary_syphilis:
   name: Primary syphilis
   common: Early syphilis
@@ -189,7 +189,7 @@ secondary_syphilis:
     sometimes: [patchy_hair_loss, warty_genital_growths, white_mouth_patches, mouth_ulcers, muscle_aches, joint_pain,
       weight_loss, scaly_rash, painless_genital_ulcer, loss_of_appetite, low_grade_fever, hand_rash, foot_rash,
       arm_rash, leg_rash, hair_loss, genital_sore, skin_redness, skin_lesion]
-    rarely: [blurred_vision, hearing_loss, itching, night_sweats, nausea, red_eye]
+    rarely: [blurred_vision, hearing_loss, itching, night_sweats, nausea, red_eye, warty_growth, anal_lump]
 chancroid:
   name: Chancroid
   synonyms: [haemophilus ducreyi infection, soft chancre]
