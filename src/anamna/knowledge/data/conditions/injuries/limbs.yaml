@@ -429,11 +429,12 @@ compartment_syndrome:
   findings:
     most: [injury, pain_beyond_appearance, pain_on_passive_stretch, tense_limb_swelling, leg_pain, leg_pain.severe,
       leg_pain.worsening, leg_pain.one_side]
-    often: [leg_swelling, leg_injury, foot_numbness, calf_pain]
+    often: [leg_swelling, leg_injury, foot_numbness, calf_pain, arm_pain]
     sometimes: [crush_injury, forearm_pain, arm_swelling, road_crash, hand_numbness, leg_weakness, pallor,
-      foot_tingling, leg_numbness, leg_tingling, leg_pain.constant, leg_pain.burning, arm_pain, arm_pain.severe,
-      hand_tingling, tingling, arm_injury, tight_skin, foot_pain]
-    rarely: [absent_limb_pulses, cold_limb, foot_drop, shin_pain, toe_pain, bruising, cannot_bear_weight]
+      foot_tingling, leg_numbness, leg_tingling, leg_pain.constant, leg_pain.burning, arm_pain.severe, hand_tingling,
+      tingling, arm_injury, tight_skin, foot_pain, arm_pain.worsening]
+    rarely: [absent_limb_pulses, cold_limb, foot_drop, shin_pain, toe_pain, bruising, cannot_bear_weight,
+      serious_crush]
 contusion:
   name: Contusion
   common: Bruise

@@ -28,7 +28,7 @@ knee_osteoarthritis:
       joint_swelling.one_side, joint_pain.moderate]
     rarely: [knee_locking, lump_behind_knee, polyarthralgia, joint_warmth, joint_deformity, muscle_wasting, leg_pain,
       insomnia, leg_weakness, lower_back_pain, kneecap_pain, back_of_knee_pain, unsteady_gait, hand_pain,
-      broken_sleep, bone_lump, leg_swelling, proximal_weakness]
+      broken_sleep, bone_lump, leg_swelling, proximal_weakness, finger_pain]
 patellofemoral_pain:
   name: Patellofemoral pain syndrome
   common: Runner's knee

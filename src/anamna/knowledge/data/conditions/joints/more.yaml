@@ -74,7 +74,7 @@ generalised_osteoarthritis:
       joint_clicking, joint_deformity, joint_swelling, joint_pain.long_standing, hand_pain.both_sides, back_pain,
       hip_stiffness]
     rarely: [joint_giving_way, hand_weakness, ankle_pain, foot_pain, wrist_pain, fatigue, broken_sleep,
-      neck_stiffness, groin_pain, back_stiffness]
+      neck_stiffness, groin_pain, back_stiffness, finger_pain]
 spondylolisthesis:
   name: Spondylolisthesis
   common: Slipped vertebra

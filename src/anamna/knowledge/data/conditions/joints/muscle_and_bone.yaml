@@ -175,7 +175,7 @@ osteomyelitis:
       leg_pain.at_night, low_grade_fever]
     rarely: [puncture_wound, arm_pain, night_sweats, loss_of_appetite, weight_loss, toe_pain, heel_pain, hip_pain,
       nausea, back_pain, vomiting, ankle_pain, foot_injury, leg_injury, scarring, graze, bone_lump, joint_redness,
-      muscle_aches, slow_healing, toe_swelling, wound_reopened, fall, generalized_weakness, road_crash]
+      muscle_aches, slow_healing, toe_swelling, wound_reopened, fall, generalized_weakness, road_crash, dactylitis]
 osteoporosis:
   name: Osteoporosis
   common: Thin, fragile bones

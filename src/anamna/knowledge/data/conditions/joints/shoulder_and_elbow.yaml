@@ -22,10 +22,10 @@ rotator_cuff_tendinopathy:
     often: [shoulder_pain.at_night, shoulder_pain.dull, shoulder_pain.lifting, shoulder_pain.lying_down,
       shoulder_pain.gradual]
     sometimes: [arm_pain, shoulder_stiffness, limited_joint_movement, front_of_shoulder_pain, joint_clicking,
-      shoulder_pain.to_arm, insomnia, shoulder_pain.worsening, shoulder_pain.touch, arm_weakness, cannot_raise_arm,
-      broken_sleep, shoulder_pain.better_rest, shoulder_pain.exertion, shoulder_pain.sharp, arm_pain.overhead,
-      arm_pain.one_side, top_of_shoulder_pain]
-    rarely: [neck_pain, muscle_aches]
+      shoulder_pain.to_arm, insomnia, shoulder_pain.worsening, shoulder_pain.touch, cannot_raise_arm, broken_sleep,
+      shoulder_pain.better_rest, shoulder_pain.exertion, shoulder_pain.sharp, arm_pain.overhead, arm_pain.one_side,
+      top_of_shoulder_pain]
+    rarely: [neck_pain, muscle_aches, arm_weakness]
 rotator_cuff_tear:
   name: Rotator cuff tear
   common: Torn shoulder tendon
@@ -149,7 +149,8 @@ golfers_elbow:
     always: [elbow_pain]
     most: [inner_elbow_pain, elbow_pain.gripping, elbow_pain.one_side]
     often: [forearm_pain, elbow_pain.lifting, elbow_pain.movement]
-    sometimes: [hand_weakness, elbow_pain.touch, elbow_pain.to_arm, elbow_pain.better_rest, elbow_pain.dull, arm_pain]
+    sometimes: [hand_weakness, elbow_pain.touch, elbow_pain.to_arm, elbow_pain.better_rest, elbow_pain.dull, arm_pain,
+      elbow_pain.worsening]
     rarely: [ulnar_nerve_symptoms, joint_stiffness, wrist_pain, hand_tingling, elbow_swelling]
 olecranon_bursitis:
   name: Olecranon bursitis

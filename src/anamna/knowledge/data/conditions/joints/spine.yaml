@@ -8,7 +8,7 @@ low_back_strain:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {10-17: possible, 18-69: typical, 70-: possible}
-  course: hours-weeks
+  course: hours-months
   triage: self_care
   raise_to:
     consultation: [back_pain.months, back_pain.years]
@@ -22,11 +22,12 @@ low_back_strain:
     always: [back_pain]
     most: [lower_back_pain, back_pain.movement, back_pain.bending]
     often: [lifting_strain, back_spasm, back_stiffness, back_pain.dull, back_pain.better_rest, back_pain.lifting,
-      back_pain.sudden]
-    sometimes: [buttock_pain, back_pain.sitting, back_pain.sharp, back_pain.long_standing, back_pain.better_lying,
-      back_injury, twisting_injury, muscle_stiffness, back_pain.severe, back_pain.one_side, limited_joint_movement,
+      back_pain.sudden, back_pain.sitting]
+    sometimes: [buttock_pain, back_pain.sharp, back_pain.long_standing, back_pain.better_lying, back_injury,
+      twisting_injury, muscle_stiffness, back_pain.severe, back_pain.one_side, limited_joint_movement,
       back_pain.episodic, back_pain.to_leg, back_pain.walking, back_pain.standing_up, back_pain.exertion,
-      back_pain.touch, back_pain.constant, back_pain.moderate, back_pain.both_sides, muscle_tenderness, muscle_cramps]
+      back_pain.touch, back_pain.constant, back_pain.moderate, back_pain.both_sides, muscle_tenderness, muscle_cramps,
+      back_pain.worsening]
     rarely: [thigh_pain, hip_pain, slept_awkwardly, insomnia, pain_on_back_extension, fall, muscle_aches, limp,
       sacroiliac_pain, flank_pain, morning_stiffness, broken_sleep]
 upper_back_strain:

@@ -14,10 +14,10 @@ paracetamol_poisoning:
   risks: {paracetamol: 8, depression_history: 4, earlier_suicide_attempt: 6, heavy_drinking: 3, stress: 1.3}
   findings:
     always: [overdose]
-    most: [paracetamol_overdose]
+    most: [paracetamol_overdose, abdominal_pain.right]
     often: [nausea, vomiting, suicide_attempt, raised_liver_enzymes, abdominal_pain, right_upper_abdominal_pain]
     sometimes: [malaise, loss_of_appetite, sweating, pallor, jaundice, low_mood, suicidal_thoughts, fatigue,
-      confusion, abdominal_pain.right]
+      confusion]
     rarely: [dark_urine, drowsiness, epigastric_pain, right_upper_abdominal_tenderness, easy_bruising,
       generalized_weakness, anxiety]
 salicylate_poisoning:

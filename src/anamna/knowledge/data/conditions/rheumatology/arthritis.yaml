@@ -85,17 +85,17 @@ rheumatoid_arthritis:
       prolonged_morning_stiffness, hand_stiffness, fatigue, joint_swelling.both_sides, hand_pain.both_sides]
     often: [wrist_pain, finger_joint_swelling, joint_pain.morning, joint_pain.better_movement, wrist_swelling,
       raised_inflammatory_markers, joint_warmth, hand_swelling, joint_pain.gradual, joint_pain.worsening, hand_pain,
-      joint_stiffness.both_sides, hand_swelling.both_sides]
+      joint_stiffness.both_sides, hand_swelling.both_sides, joint_deformity]
     sometimes: [foot_pain, knee_pain, hand_weakness, rheumatoid_nodules, ulnar_drift, malaise, weight_loss,
       low_grade_fever, shoulder_pain, ankle_pain, anaemia_on_test, limited_joint_movement, muscle_aches,
-      joint_deformity, loss_of_appetite, knee_swelling, finger_pain, ankle_swelling, generalized_weakness, fever,
-      forefoot_pain, finger_swelling, hand_pain.morning, hand_pain.gripping, foot_pain.both_sides, joint_pain.touch,
+      loss_of_appetite, knee_swelling, finger_pain, ankle_swelling, generalized_weakness, fever, forefoot_pain,
+      finger_swelling, hand_pain.morning, hand_pain.gripping, foot_pain.both_sides, joint_pain.touch,
       joint_pain.at_rest, joint_pain.at_night, joint_pain.episodic, joint_pain.constant,
-      joint_stiffness.better_movement, hand_pain.better_movement]
-    rarely: [dry_eyes, joint_redness, elbow_pain, neck_pain, hand_tingling, dry_mouth, skin_lump, low_mood,
-      foot_swelling, hip_pain, pallor, toe_pain, insomnia, night_sweats, gritty_eye, red_eye, shortness_of_breath,
-      hand_numbness, pebble_in_shoe_feeling, knee_stiffness, shoulder_stiffness, neck_stiffness, limp,
-      flu_like_symptoms, muscle_stiffness, thumb_pain, relief_with_anti_inflammatories]
+      joint_stiffness.better_movement, hand_pain.better_movement, skin_lump]
+    rarely: [dry_eyes, joint_redness, elbow_pain, neck_pain, hand_tingling, dry_mouth, low_mood, foot_swelling,
+      hip_pain, pallor, toe_pain, insomnia, night_sweats, gritty_eye, red_eye, shortness_of_breath, hand_numbness,
+      pebble_in_shoe_feeling, knee_stiffness, shoulder_stiffness, neck_stiffness, limp, flu_like_symptoms,
+      muscle_stiffness, thumb_pain, relief_with_anti_inflammatories, dry_cough, exertional_breathlessness]
 psoriatic_arthritis:
   name: Psoriatic arthritis
   icd10: L40.50

@@ -33,7 +33,7 @@ systemic_lupus:
       dark_urine, itching, plaques, maculopapular_rash, petechiae, patchy_hair_loss, hair_shedding,
       exertional_breathlessness, muscle_weakness, elbow_pain, ankle_pain, shoulder_pain, chills, palpitations,
       anxiety, memory_loss, arm_rash, trunk_rash, coin_shaped_patches, weight_gain, dizziness, irregular_periods,
-      prolonged_fever, scalp_rash, lesion_on_sun_exposed_skin]
+      prolonged_fever, scalp_rash, lesion_on_sun_exposed_skin, widespread_pain]
 sjogren_syndrome:
   name: Sjögren's syndrome
   synonyms: [sjogren syndrome, sicca syndrome, sjogrens disease]
@@ -90,11 +90,11 @@ systemic_sclerosis:
     sometimes: [calcinosis, dry_cough, weight_loss, finger_contracture, finger_pain, velcro_crackles, itching,
       regurgitation, high_blood_pressure, skin_darkening, hand_swelling, cold_extremities, joint_stiffness,
       skin_swelling, shortness_of_breath, solid_food_dysphagia, hand_pain, hand_swelling.both_sides,
-      finger_joint_pain, limited_joint_movement, indigestion]
+      finger_joint_pain, limited_joint_movement, indigestion, progressive_dysphagia]
     rarely: [bloating, muscle_weakness, constipation, diarrhoea, hand_numbness, pale_skin_patches, dry_mouth, trismus,
       muscle_aches, skin_ulcer, dry_skin, peripheral_oedema, nausea, early_satiety, cold_intolerance, chest_pain,
       rash, skin_lesion, face_swelling, masked_face, hard_skin_patch, skin_lump, cyanosis, hand_tingling,
-      palpitations, hair_loss, morning_stiffness, loss_of_appetite, generalized_weakness, skin_redness]
+      palpitations, hair_loss, morning_stiffness, loss_of_appetite, generalized_weakness, skin_redness, cold_limb]
 primary_raynaud:
   name: Raynaud's disease
   synonyms: [primary raynaud phenomenon, raynaud syndrome]

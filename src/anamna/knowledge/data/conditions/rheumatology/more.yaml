@@ -56,6 +56,74 @@ viral_arthritis:
   findings:
     always: [joint_pain]
     most: [polyarthralgia, joint_pain.both_sides, finger_joint_pain]
-    often: [wrist_pain, knee_pain, joint_swelling, morning_stiffness, joint_pain.sudden, rash, low_grade_fever, fatigue, malaise, muscle_aches, hand_stiffness]
-    sometimes: [ankle_pain, hand_swelling, headache, runny_nose, sore_throat, lacy_rash, foot_pain]
+    often: [wrist_pain, knee_pain, joint_swelling, morning_stiffness, joint_pain.sudden, rash, low_grade_fever,
+      fatigue, malaise, muscle_aches, hand_stiffness]
+    sometimes: [ankle_pain, hand_swelling, headache, runny_nose, sore_throat, lacy_rash, foot_pain, finger_pain,
+      hand_pain]
     rarely: [swollen_lymph_nodes, itching, nausea, diarrhoea]
+inclusion_body_myositis:
+  name: Inclusion body myositis
+  synonyms: [sporadic inclusion body myositis]
+  icd10: G72.41
+  snomed: 72315009
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {40-49: rare, 50-: typical}
+  sex: {female: 0.5}
+  course: years
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [choking_on_swallowing, shortness_of_breath]}
+  specialist: neurologist
+  hint: See a doctor about the weakness, and take care on stairs until then.
+  findings:
+    always: [muscle_weakness]
+    most: [leg_weakness, hand_weakness, proximal_weakness, muscle_wasting, muscle_weakness.worsening]
+    often: [recurrent_falls, difficulty_swallowing, joint_giving_way, muscle_weakness.stairs, raised_creatine_kinase]
+    sometimes: [foot_drop, arm_weakness, unsteady_gait, fall, fatigue, hyporeflexia, generalized_weakness]
+    rarely: [muscle_aches, choking_on_swallowing, weight_loss]
+cryoglobulinaemic_vasculitis:
+  name: Cryoglobulinaemic vasculitis
+  synonyms: [cryoglobulinemia, cryoglobulinaemia, mixed cryoglobulinemia]
+  icd10: D89.1
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic_with_exacerbations
+  ages: {25-39: possible, 40-: typical}
+  course: weeks-years
+  triage: consultation_24
+  raise_to: {emergency: [fever, black_skin, reduced_urine_output, haemoptysis]}
+  specialist: rheumatologist
+  hint: Keep warm, and see a doctor within a day for blood and urine tests.
+  risks: {viral_hepatitis_history: 40, injecting_drugs: 6, blood_cancer_history: 8, autoimmune_disease: 3, hiv: 3}
+  findings:
+    always: [rash]
+    most: [palpable_purpura, leg_rash, joint_pain, fatigue]
+    often: [generalized_weakness, foot_numbness, foot_tingling, polyarthralgia, rash.episodic, rash.both_sides]
+    sometimes: [raynaud_phenomenon, livedo, leg_ulcer, rash.cold, muscle_aches, peripheral_oedema, proteinuria,
+      microscopic_haematuria, high_blood_pressure, raised_liver_enzymes, burning_feet, skin_lesion]
+    rarely: [fever, blood_in_urine, foamy_urine, foot_drop, abdominal_pain, black_skin, dry_mouth, weight_loss]
+sweet_syndrome:
+  name: Sweet syndrome
+  synonyms: [acute febrile neutrophilic dermatosis]
+  icd10: L98.2
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute
+  ages: {18-29: possible, 30-69: typical, 70-: possible}
+  sex: {male: 0.4}
+  course: days-weeks
+  onset: sudden
+  triage: consultation_24
+  raise_to: {emergency: [chemotherapy, skin_sloughing]}
+  specialist: dermatologist
+  hint: See a doctor today, as a painful rash with fever needs an examination and blood tests.
+  risks: {blood_cancer_history: 20, inflammatory_bowel_disease: 6, recent_infection: 4, cancer: 3, new_medicine: 2,
+    pregnant: 2}
+  findings:
+    always: [rash]
+    most: [plaques, rash.painful, red_rash, fever, high_white_count, raised_inflammatory_markers]
+    often: [arm_rash, facial_rash, neck_rash, papules, skin_lump, skin_pain, malaise, joint_pain, skin_lesion]
+    sometimes: [hand_rash, trunk_rash, leg_rash, purple_growths, red_eye, headache, muscle_aches, skin_redness]
+    rarely: [pustules, blisters, mouth_ulcers]

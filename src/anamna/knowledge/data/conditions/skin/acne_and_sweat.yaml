@@ -71,7 +71,7 @@ perioral_dermatitis:
     most: [papules, red_rash]
     often: [pustules, rash.burning, scaly_rash, rash_beside_nose]
     sometimes: [itching, eyelid_rash, dry_skin, acne_spots, facial_redness, skin_pain, skin_lump, vesicles,
-      skin_lesion]
+      skin_lesion, skin_redness]
 miliaria:
   name: Miliaria
   common: Heat rash
@@ -92,7 +92,7 @@ miliaria:
     always: [rash]
     most: [papules, red_rash]
     often: [itching, trunk_rash, neck_rash, rash.heat, sweating, skin_fold_rash]
-    sometimes: [vesicles, rash.burning, facial_rash, skin_lump, skin_pain, rash.itchy]
+    sometimes: [vesicles, rash.burning, facial_rash, skin_lump, skin_pain, rash.itchy, skin_redness, skin_lesion]
     rarely: [groin_rash, arm_rash]
 primary_hyperhidrosis:
   name: Primary focal hyperhidrosis

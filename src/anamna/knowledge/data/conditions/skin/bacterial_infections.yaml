@@ -127,9 +127,10 @@ skin_abscess:
     most: [boil, skin_lump.painful, skin_redness, skin_pain, skin_lump.one_side]
     often: [skin_pus, skin_warmth, skin_swelling, skin_lump.growing]
     sometimes: [fever, pustules, swollen_lymph_nodes, buttock_pain, skin_lesion, leg_swelling,
-      axillary_lymphadenopathy, low_grade_fever, skin_lump.soft, skin_lump.hard]
+      axillary_lymphadenopathy, low_grade_fever, skin_lump.soft, skin_lump.hard, neck_swelling]
     rarely: [malaise, chills, spreading_redness, thigh_pain, arm_pain, leg_pain, groin_lump, neck_lump, face_swelling,
-      fatigue, insect_bite, acne_spots, skin_ulcer, red_rash]
+      fatigue, insect_bite, acne_spots, skin_ulcer, red_rash, neck_pain, breast_lump, groin_pain, scalp_lump,
+      arm_swelling]
 impetigo:
   name: Impetigo
   common: School sores
@@ -178,7 +179,8 @@ folliculitis:
     most: [follicular_spots, pustules, papules]
     often: [itching, rash.itchy, red_rash, trunk_rash]
     sometimes: [skin_pain, leg_rash, buttock_rash, groin_rash, facial_rash, scalp_rash, neck_rash, skin_fold_rash,
-      acne_spots, skin_lump, arm_rash, ingrown_hairs, rash.painful, skin_lesion, skin_redness, skin_pus]
+      acne_spots, skin_lump, arm_rash, ingrown_hairs, rash.painful, skin_lesion, skin_redness, skin_pus,
+      skin_lesion.itchy]
     rarely: [low_grade_fever, boil, malaise, comedones, crusting, fever]
 paronychia:
   name: Paronychia
@@ -219,7 +221,7 @@ erythrasma:
   findings:
     most: [skin_fold_rash, dark_skin_patches]
     often: [groin_rash, scaly_rash, red_rash]
-    sometimes: [toe_web_rash, itching, body_odour, skin_lesion]
+    sometimes: [toe_web_rash, itching, body_odour, skin_lesion, skin_redness]
 pilonidal_disease:
   name: Pilonidal disease
   common: Pilonidal cyst

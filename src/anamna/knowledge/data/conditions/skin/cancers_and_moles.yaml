@@ -19,9 +19,10 @@ melanoma:
     often: [skin_lesion.one_side]
     sometimes: [bleeding_lesion, itching, skin_lesion.itchy, skin_lump, skin_ulcer, lesion_on_sun_exposed_skin,
       crusting, dark_skin_patches, wound_bleeding, skin_lesion.painless, skin_darkening, skin_lesion.worsening,
-      leg_rash, trunk_rash]
+      leg_rash, trunk_rash, skin_lump.growing]
     rarely: [dark_nail_streak, swollen_lymph_nodes, papules, arm_rash, facial_rash, weight_loss, non_healing_sore,
-      plaques, skin_swelling, skin_pain, skin_redness, scaly_rash, foot_rash, palm_sole_rash, black_skin, fatigue]
+      plaques, skin_swelling, skin_pain, skin_redness, scaly_rash, foot_rash, palm_sole_rash, black_skin, fatigue,
+      discoloured_nails, purple_growths]
 basal_cell_carcinoma:
   name: Basal cell carcinoma
   common: Basal cell skin cancer
@@ -42,9 +43,10 @@ basal_cell_carcinoma:
   findings:
     always: [skin_lesion]
     most: [pearly_nodule, lesion_on_sun_exposed_skin, skin_lesion.growing, skin_lesion.painless]
-    often: [telangiectasia, non_healing_sore, bleeding_lesion, skin_lump, papules, crusting, skin_lesion.one_side]
-    sometimes: [facial_rash, wound_bleeding, skin_redness, skin_ulcer, skin_lesion.gradual, red_rash,
-      skin_ulcer.painless, skin_ulcer.growing, skin_lump.growing, skin_lump.painless]
+    often: [telangiectasia, non_healing_sore, bleeding_lesion, skin_lump, papules, crusting, skin_lesion.one_side,
+      skin_ulcer]
+    sometimes: [facial_rash, wound_bleeding, skin_redness, skin_lesion.gradual, red_rash, skin_ulcer.painless,
+      skin_ulcer.growing, skin_lump.growing, skin_lump.painless]
     rarely: [rough_scaly_spot, mole, itching, scaly_rash, plaques, crater_nodule, acne_spots, red_growth,
       nose_swelling, skin_lesion.itchy, scarring, neck_rash, skin_swelling, trunk_rash, scalp_rash, wound]
 cutaneous_squamous_cell_carcinoma:
@@ -95,9 +97,9 @@ actinic_keratosis:
   findings:
     always: [skin_lesion]
     most: [rough_scaly_spot, lesion_on_sun_exposed_skin, scaly_rash]
-    often: [papules, red_rash]
-    sometimes: [scalp_rash, facial_rash, hand_rash, sandpaper_rash, crusting, itching, arm_rash, dry_skin, plaques,
-      skin_redness, skin_lesion.painless]
+    often: [papules, red_rash, facial_rash]
+    sometimes: [scalp_rash, hand_rash, sandpaper_rash, crusting, itching, arm_rash, dry_skin, plaques, skin_redness,
+      skin_lesion.painless]
     rarely: [skin_pain, bleeding_lesion, dark_skin_patches, skin_peeling, hair_loss, sun_exposed_rash, skin_lump]
 keratoacanthoma:
   name: Keratoacanthoma
@@ -138,7 +140,8 @@ kaposi_sarcoma:
     most: [skin_lesion.painless]
     often: [leg_rash, skin_lump, plaques, papules]
     sometimes: [red_mouth_patch, mouth_lump, peripheral_oedema, swollen_lymph_nodes, weight_loss, trunk_rash,
-      facial_rash, purpura, fatigue, dark_skin_patches, leg_swelling, red_rash, skin_lesion.growing, rash.painless]
+      facial_rash, purpura, fatigue, dark_skin_patches, leg_swelling, red_rash, skin_lesion.growing, rash.painless,
+      skin_lesion]
     rarely: [fever, night_sweats, cough, shortness_of_breath, arm_rash, palpable_purpura, lesion_on_sun_exposed_skin,
       bruising]
 mycosis_fungoides:
@@ -160,7 +163,7 @@ mycosis_fungoides:
     always: [rash]
     most: [scaly_rash, plaques, itching, red_rash, trunk_rash]
     often: [buttock_rash, skin_lesion]
-    sometimes: [skin_lump, swollen_lymph_nodes, pale_skin_patches, thin_skin, erythroderma]
+    sometimes: [skin_lump, swollen_lymph_nodes, pale_skin_patches, thin_skin, erythroderma, skin_redness]
     rarely: [weight_loss, skin_ulcer, patchy_hair_loss]
 benign_mole:
   name: Melanocytic naevus
@@ -182,8 +185,8 @@ benign_mole:
   findings:
     always: [mole]
     most: [skin_lesion.painless]
-    sometimes: [skin_lump, skin_lesion.soft]
-    rarely: [changing_mole, itching, irregular_mole, papules]
+    sometimes: [skin_lesion.soft]
+    rarely: [changing_mole, itching, irregular_mole, papules, skin_lump]
 seborrhoeic_keratosis:
   name: Seborrhoeic keratosis
   common: Harmless warty age spot
@@ -245,5 +248,5 @@ bowen_disease:
     always: [skin_lesion]
     most: [scaly_rash, red_rash, plaques, skin_lesion.growing]
     often: [leg_rash, crusting, skin_lesion.painless, lesion_on_sun_exposed_skin]
-    sometimes: [rough_scaly_spot, itching, non_healing_sore]
+    sometimes: [rough_scaly_spot, itching, non_healing_sore, skin_redness]
     rarely: [bleeding_lesion, irregular_mole]

@@ -38,7 +38,7 @@ allergic_contact_dermatitis:
   severity: mild
   acuteness: acute
   ages: {13-: typical, 2-12: possible}
-  course: hours-weeks
+  course: hours-months
   remote: true
   triage: self_care
   specialist: general_practitioner
@@ -75,8 +75,8 @@ poison_ivy_dermatitis:
     always: [rash, itching]
     most: [linear_rash, vesicles, red_rash, rash.itchy]
     often: [arm_rash, leg_rash, weeping_skin, itching.severe, papules]
-    sometimes: [skin_swelling, large_blisters, hand_rash, spreading_rash, contact_pattern_rash, crusting,
-      facial_rash, plaques, rash.burning, skin_lesion]
+    sometimes: [skin_swelling, large_blisters, hand_rash, spreading_rash, contact_pattern_rash, crusting, facial_rash,
+      plaques, rash.burning, skin_lesion, skin_redness, skin_lesion.itchy]
     rarely: [face_swelling, neck_rash, trunk_rash]
 irritant_contact_dermatitis:
   name: Irritant contact dermatitis
@@ -122,7 +122,7 @@ dyshidrotic_eczema:
     most: [hand_rash, palm_sole_rash, rash.itchy]
     often: [itchy_palms_soles, skin_peeling, rash.episodic, rash.both_sides, foot_rash]
     sometimes: [cracked_skin, sweaty_palms, rash.burning, scaly_rash, red_rash, dry_skin, grouped_blisters,
-      skin_lesion]
+      skin_lesion, skin_lesion.itchy]
     rarely: [nail_changes, skin_pain, finger_web_rash]
 nummular_eczema:
   name: Nummular eczema
@@ -144,7 +144,7 @@ nummular_eczema:
     always: [rash]
     most: [coin_shaped_patches, itching, rash.itchy, scaly_rash, leg_rash]
     often: [dry_skin, plaques, red_rash, arm_rash, crusting, weeping_skin]
-    sometimes: [trunk_rash, vesicles, scratch_marks, skin_lesion]
+    sometimes: [trunk_rash, vesicles, scratch_marks, skin_lesion, skin_redness, skin_lesion.itchy]
 xerosis_cutis:
   name: Xerosis cutis
   common: Dry skin
@@ -166,7 +166,7 @@ xerosis_cutis:
     most: [itching]
     often: [scaly_rash, cracked_skin]
     sometimes: [leg_rash, generalised_itching, scratch_marks, skin_peeling, cracked_lips, itching.seasonal,
-      itching_after_bathing]
+      itching_after_bathing, skin_lesion]
 stasis_dermatitis:
   name: Stasis dermatitis
   common: Varicose eczema
@@ -187,8 +187,8 @@ stasis_dermatitis:
     always: [leg_rash]
     most: [peripheral_oedema, brown_ankle_staining, itching, scaly_rash, rash.both_sides]
     often: [varicose_veins, red_rash, dry_skin, skin_redness, leg_swelling, ankle_swelling]
-    sometimes: [weeping_skin, leg_pain, inner_ankle_ulcer, crusting, lichenification, leg_heaviness,
-      plaques, peripheral_oedema.both_sides]
+    sometimes: [weeping_skin, leg_pain, inner_ankle_ulcer, crusting, lichenification, leg_heaviness, plaques,
+      peripheral_oedema.both_sides, skin_lesion]
 lichen_simplex_chronicus:
   name: Lichen simplex chronicus
   common: Thickened skin from scratching
@@ -208,7 +208,7 @@ lichen_simplex_chronicus:
   findings:
     always: [itching, lichenification]
     often: [plaques, scratch_marks, itching.at_night, dark_skin_patches, scaly_rash, rash.itchy]
-    sometimes: [neck_rash, leg_rash, wrist_rash, genital_itch, skin_lesion]
+    sometimes: [neck_rash, leg_rash, wrist_rash, genital_itch, skin_lesion, skin_lesion.itchy]
 seborrhoeic_dermatitis:
   name: Seborrhoeic dermatitis
   common: Dandruff and facial flaking
@@ -259,7 +259,7 @@ plaque_psoriasis:
       itching.mild, rash.cold, rash.seasonal, skin_lesion.itchy, scaly_rash]
     rarely: [skin_fold_rash, palm_sole_rash, thick_nails, wound_bleeding, joint_stiffness, buttock_rash, hand_rash,
       skin_pain, papules, discoloured_nails, finger_pain, joint_swelling, widespread_rash, scratch_marks,
-      flexural_rash, coin_shaped_patches, groin_rash, raised_red_edge]
+      flexural_rash, coin_shaped_patches, groin_rash, raised_red_edge, crusting]
 guttate_psoriasis:
   name: Guttate psoriasis
   common: Raindrop psoriasis
@@ -302,7 +302,7 @@ pustular_psoriasis:
     always: [pustules]
     most: [widespread_rash, red_rash, fever, skin_pain]
     often: [chills, malaise, erythroderma, plaques]
-    sometimes: [joint_pain, tachycardia, skin_peeling, itching, skin_lesion]
+    sometimes: [joint_pain, tachycardia, skin_peeling, itching, skin_lesion, skin_redness]
 exfoliative_dermatitis:
   name: Exfoliative dermatitis
   common: Red, peeling skin all over
@@ -318,12 +318,13 @@ exfoliative_dermatitis:
   triage: emergency
   specialist: dermatologist
   hint: Keep warm and go to an emergency department, as the skin can no longer hold heat and fluid.
-  risks: {psoriasis_history: 12, eczema_history: 6, new_medicine: 4}
+  risks: {psoriasis_history: 12, eczema_history: 6, new_medicine: 4, missed_medicine: 2}
   findings:
     always: [erythroderma]
-    most: [scaly_rash, skin_peeling, itching, widespread_rash]
+    most: [scaly_rash, skin_peeling, itching, widespread_rash, skin_redness]
     often: [chills, malaise, swollen_lymph_nodes, peripheral_oedema]
-    sometimes: [fever, tachycardia, hair_loss, nail_changes, dehydration, skin_pain]
+    sometimes: [fever, tachycardia, hair_loss, nail_changes, dehydration, skin_pain, spreading_redness,
+      ankle_swelling, fatigue, dry_skin, skin_lesion]
 lichen_planus:
   name: Lichen planus
   icd10: L43.9
@@ -385,7 +386,7 @@ ichthyosis_vulgaris:
   findings:
     always: [dry_skin]
     most: [fish_scale_skin, scaly_rash, leg_rash]
-    sometimes: [itching, cracked_skin, rough_bumps, extensor_rash, dry_skin.seasonal]
+    sometimes: [itching, cracked_skin, rough_bumps, extensor_rash, dry_skin.seasonal, skin_lesion]
 prurigo_nodularis:
   name: Prurigo nodularis
   synonyms: [nodular prurigo]

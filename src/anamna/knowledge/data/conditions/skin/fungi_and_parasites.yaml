@@ -45,7 +45,7 @@ tinea_pedis:
     most: [toe_web_rash, itching, itchy_palms_soles, scaly_rash]
     often: [skin_peeling, cracked_skin, rash.itchy, red_rash]
     sometimes: [body_odour, rash.burning, vesicles, dry_skin, thick_nails, palm_sole_rash, weeping_skin, burning_feet,
-      discoloured_nails, skin_lesion, skin_redness, blisters, rash.both_sides, skin_erosions]
+      discoloured_nails, skin_lesion, skin_redness, blisters, rash.both_sides, skin_erosions, skin_lesion.itchy]
     rarely: [foot_pain, skin_pain, toe_pain]
 tinea_cruris:
   name: Tinea cruris
@@ -69,7 +69,7 @@ tinea_cruris:
     most: [itching, rash.itchy, red_rash, scaly_rash]
     often: [ring_shaped_rash, plaques, rash.both_sides]
     sometimes: [genital_itch, buttock_rash, toe_web_rash, skin_fold_rash, rash.burning, leg_rash, dark_skin_patches,
-      sweating, spreading_rash, skin_peeling, skin_lesion, skin_redness]
+      sweating, spreading_rash, skin_peeling, skin_lesion, skin_redness, skin_lesion.itchy]
     rarely: [papules, skin_pain]
 tinea_capitis:
   name: Tinea capitis
@@ -156,7 +156,7 @@ candidal_intertrigo:
     most: [skin_fold_rash, red_rash, itching]
     often: [satellite_spots, groin_rash, rash.burning, weeping_skin, rash.itchy, skin_pain]
     sometimes: [cracked_skin, body_odour, pustules, plaques, skin_erosions, skin_redness, papules, skin_peeling,
-      scaly_rash, skin_lesion, trunk_rash, rash.both_sides, rash.painful]
+      scaly_rash, skin_lesion, trunk_rash, rash.both_sides, rash.painful, skin_lesion.itchy]
     rarely: [sweating, breast_redness, breast_pain]
 sporotrichosis:
   name: Sporotrichosis
@@ -243,7 +243,7 @@ bedbug_bites:
     most: [papules, linear_rash, rash.itchy]
     often: [insect_bite, arm_rash, leg_rash, red_rash, rash.morning]
     sometimes: [others_itching, hives, neck_rash, facial_rash, scratch_marks, skin_lump, trunk_rash, skin_swelling,
-      skin_lesion, skin_redness]
+      skin_lesion, skin_redness, skin_lesion.itchy]
 cutaneous_larva_migrans:
   name: Cutaneous larva migrans
   common: Hookworm track in the skin

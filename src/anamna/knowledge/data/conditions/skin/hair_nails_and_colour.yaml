@@ -105,9 +105,9 @@ vitiligo:
   findings:
     always: [pale_skin_patches]
     most: [white_skin_patches]
-    often: [pale_skin_patches.both_sides, pale_skin_patches.growing, skin_lesion]
-    sometimes: [koebner_phenomenon, hand_rash, facial_rash, spreading_rash, pale_skin_patches.painless,
-      skin_lesion.growing, skin_lesion.both_sides]
+    often: [pale_skin_patches.both_sides, pale_skin_patches.growing, skin_lesion, hand_rash, facial_rash]
+    sometimes: [koebner_phenomenon, spreading_rash, pale_skin_patches.painless, skin_lesion.growing,
+      skin_lesion.both_sides]
     rarely: [rash_around_mouth, arm_rash, itching, trunk_rash, leg_rash, extensor_rash, eyelid_rash, foot_rash,
       sun_exposed_rash, low_mood, anxiety]
 pityriasis_alba:

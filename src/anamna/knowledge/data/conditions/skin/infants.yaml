@@ -40,7 +40,7 @@ candidal_nappy_rash:
     always: [nappy_area_rash]
     most: [satellite_spots, red_rash]
     often: [groin_rash, skin_fold_rash, papules, pustules, plaques, skin_redness]
-    sometimes: [white_mouth_patches, irritability, scaly_rash, buttock_rash, excessive_crying]
+    sometimes: [white_mouth_patches, irritability, scaly_rash, buttock_rash, excessive_crying, skin_lesion]
     rarely: [diarrhoea, vulval_redness, perianal_redness]
 cradle_cap:
   name: Infantile seborrhoeic dermatitis
@@ -61,6 +61,7 @@ cradle_cap:
     most: [greasy_scale, scalp_rash, dandruff]
     often: [crusting]
     sometimes: [rash_beside_nose, facial_rash, red_rash, skin_fold_rash, nappy_area_rash, plaques]
+    rarely: [honey_crusts]
 infantile_haemangioma:
   name: Infantile haemangioma
   common: Strawberry birthmark
@@ -81,6 +82,7 @@ infantile_haemangioma:
     always: [red_growth]
     most: [skin_lesion.growing]
     often: [skin_lesion.soft, skin_lump, plaques]
+    sometimes: [skin_lesion]
     rarely: [skin_ulcer, bleeding_lesion]
 staphylococcal_scalded_skin_syndrome:
   name: Staphylococcal scalded skin syndrome

@@ -17,9 +17,10 @@ epidermoid_cyst:
   findings:
     always: [skin_lump]
     most: [skin_lump.mobile, skin_lump.painless, lump_with_pore]
-    often: [skin_lump.hard, skin_lump.one_side]
-    sometimes: [scalp_lump, neck_lump, skin_lump.growing, skin_lesion, skin_swelling]
-    rarely: [skin_redness, skin_pus, body_odour, skin_pain, neck_swelling]
+    often: [skin_lump.hard, skin_lump.one_side, skin_swelling]
+    sometimes: [scalp_lump, neck_lump, skin_lump.growing, skin_lesion]
+    rarely: [skin_redness, skin_pus, body_odour, skin_pain, neck_swelling, swelling_behind_ear, face_swelling,
+      groin_lump, genital_lump]
 lipoma:
   name: Lipoma
   common: Fatty lump
@@ -40,7 +41,8 @@ lipoma:
     most: [rubbery_lump, skin_lump.soft, skin_lump.mobile, skin_lump.painless, skin_lump.one_side]
     often: [skin_swelling]
     sometimes: [skin_lump.growing, skin_lesion]
-    rarely: [neck_lump, scalp_lump, shoulder_swelling, skin_pain, arm_swelling, neck_swelling]
+    rarely: [neck_lump, scalp_lump, shoulder_swelling, skin_pain, arm_swelling, neck_swelling, leg_swelling,
+      abdominal_mass, groin_lump]
 dermatofibroma:
   name: Dermatofibroma
   common: Harmless firm skin bump
@@ -101,6 +103,7 @@ cherry_angioma:
     always: [red_growth]
     most: [skin_lesion.painless]
     often: [papules, trunk_rash]
+    sometimes: [skin_lesion]
     rarely: [bleeding_lesion]
 pyogenic_granuloma:
   name: Pyogenic granuloma
@@ -162,7 +165,7 @@ milia:
   findings:
     always: [tiny_white_bumps]
     often: [facial_rash, papules, skin_lesion.painless, skin_lesion.hard]
-    sometimes: [eyelid_rash]
+    sometimes: [eyelid_rash, skin_lesion]
 corns_and_calluses:
   name: Corns and calluses
   synonyms: [corn, callus, clavus]
@@ -201,7 +204,7 @@ friction_blister:
     always: [blisters]
     most: [foot_rash]
     often: [skin_pain, foot_pain]
-    sometimes: [heel_pain, toe_pain, hand_rash, skin_redness]
+    sometimes: [heel_pain, toe_pain, hand_rash, skin_redness, skin_lesion]
     rarely: [blood_blisters]
 venous_leg_ulcer:
   name: Venous leg ulcer
@@ -330,7 +333,7 @@ necrobiosis_lipoidica:
   findings:
     most: [plaques, leg_rash, thin_skin, telangiectasia]
     often: [dark_skin_patches, rash.both_sides, skin_lesion, red_rash, rash.painless]
-    sometimes: [leg_ulcer, itching, ring_shaped_rash, xanthomas]
+    sometimes: [leg_ulcer, itching, ring_shaped_rash, xanthomas, skin_redness]
 soft_tissue_sarcoma:
   name: Soft tissue sarcoma
   synonyms: [liposarcoma, synovial sarcoma, leiomyosarcoma]

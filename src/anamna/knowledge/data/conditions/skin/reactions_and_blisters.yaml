@@ -47,7 +47,7 @@ chronic_urticaria:
     most: [fleeting_rash, rash.episodic, rash.itchy]
     often: [dermographism, widespread_rash, red_rash]
     sometimes: [lip_swelling, eyelid_swelling, rash.heat, rash.cold, rash.exertion, rash.stress, insomnia, plaques,
-      trunk_rash, generalised_itching, skin_swelling, skin_lesion, skin_redness]
+      trunk_rash, generalised_itching, skin_swelling, skin_lesion, skin_redness, skin_lesion.itchy]
     rarely: [face_swelling, fatigue, arm_rash, leg_rash]
 angioedema:
   name: Angioedema
@@ -113,7 +113,7 @@ morbilliform_drug_eruption:
     always: [rash]
     most: [maculopapular_rash, red_rash, widespread_rash, trunk_rash, itching]
     often: [rash.itchy, spreading_rash, arm_rash, leg_rash, papules, rash.growing]
-    sometimes: [low_grade_fever, hives, rash.both_sides, skin_lesion, skin_redness, fever]
+    sometimes: [low_grade_fever, hives, rash.both_sides, skin_lesion, skin_redness, fever, skin_lesion.itchy]
     rarely: [eosinophilia, skin_peeling, facial_rash, malaise, generalised_itching, fatigue]
 fixed_drug_eruption:
   name: Fixed drug eruption
@@ -133,7 +133,7 @@ fixed_drug_eruption:
   findings:
     most: [same_spot_each_time, skin_lesion, coin_shaped_patches]
     often: [dark_skin_patches, plaques, red_rash, rash.burning, itching, purple_growths]
-    sometimes: [blisters, genital_sore, lip_blisters, hand_rash]
+    sometimes: [blisters, genital_sore, lip_blisters, hand_rash, skin_redness]
 dress_syndrome:
   name: Drug reaction with eosinophilia and systemic symptoms
   common: Severe drug reaction (DRESS)
@@ -155,7 +155,7 @@ dress_syndrome:
     often: [itching, raised_liver_enzymes, high_fever, generalised_lymphadenopathy, red_rash]
     sometimes: [erythroderma, skin_peeling, jaundice, hepatomegaly, sore_throat, raised_creatinine, facial_rash,
       fatigue, trunk_rash, facial_redness, spreading_rash, skin_lesion, cervical_lymphadenopathy, generalised_itching,
-      rash.itchy]
+      rash.itchy, skin_redness]
     rarely: [dark_urine, abdominal_pain, joint_pain, nausea, cough]
 stevens_johnson_syndrome:
   name: Stevens-Johnson syndrome
@@ -255,7 +255,8 @@ polymorphic_light_eruption:
     always: [rash]
     most: [sun_exposed_rash, itching, papules, rash.sunlight]
     often: [arm_rash, trunk_rash, red_rash, rash.itchy, rash.seasonal]
-    sometimes: [neck_rash, vesicles, plaques, rash.burning, skin_lesion]
+    sometimes: [neck_rash, vesicles, plaques, rash.burning, skin_lesion, skin_redness, skin_lesion.itchy]
+    rarely: [facial_rash]
 bullous_pemphigoid:
   name: Bullous pemphigoid
   synonyms: [pemphigoid]
@@ -277,7 +278,7 @@ bullous_pemphigoid:
     often: [trunk_rash, leg_rash, arm_rash, red_rash, hives, widespread_rash, plaques, skin_lesion, itching.severe,
       skin_redness]
     sometimes: [skin_fold_rash, flexural_rash, skin_erosions, crusting, groin_rash, scratch_marks,
-      generalised_itching, vesicles, papules]
+      generalised_itching, vesicles, papules, skin_lesion.itchy]
     rarely: [mouth_ulcers, blood_blisters, eosinophilia, skin_pain, insomnia, weeping_skin, hand_rash, foot_rash]
 pemphigus_vulgaris:
   name: Pemphigus vulgaris
@@ -321,7 +322,7 @@ dermatitis_herpetiformis:
     most: [vesicles, extensor_rash, itching.severe, rash.both_sides, rash.itchy]
     often: [grouped_blisters, buttock_rash, papules, scratch_marks, rash.burning]
     sometimes: [diarrhoea, bloating, scalp_rash, weight_loss, crusting, trunk_rash, abdominal_pain, fatty_stools,
-      worse_with_gluten, red_rash, fatigue, skin_erosions, skin_lesion, skin_redness]
+      worse_with_gluten, red_rash, fatigue, skin_erosions, skin_lesion, skin_redness, skin_lesion.itchy]
     rarely: [anaemia_on_test, mouth_ulcers]
 porphyria_cutanea_tarda:
   name: Porphyria cutanea tarda
@@ -360,9 +361,9 @@ discoid_lupus:
   risks: {lupus_history: 10, smoking: 2, sun_exposure: 2}
   findings:
     most: [plaques, scaly_rash, facial_rash, scarring]
-    often: [coin_shaped_patches, scalp_rash, patchy_hair_loss, sun_exposed_rash, pale_skin_patches,
-      dark_skin_patches, red_rash, skin_lesion]
-    sometimes: [thin_skin, telangiectasia, itching]
+    often: [coin_shaped_patches, scalp_rash, patchy_hair_loss, sun_exposed_rash, pale_skin_patches, dark_skin_patches,
+      red_rash, skin_lesion]
+    sometimes: [thin_skin, telangiectasia, itching, skin_redness]
 granuloma_annulare:
   name: Granuloma annulare
   common: Smooth ring of bumps
@@ -425,7 +426,7 @@ insect_bite_reaction:
   findings:
     most: [insect_bite, itching, skin_redness]
     often: [papules, skin_swelling, rash.itchy, skin_lump]
-    sometimes: [leg_rash, arm_rash, hives, skin_warmth, scratch_marks, skin_pain, skin_lesion]
+    sometimes: [leg_rash, arm_rash, hives, skin_warmth, scratch_marks, skin_pain, skin_lesion, skin_lesion.itchy]
     rarely: [blisters, leg_swelling, arm_swelling, ankle_swelling, linear_rash]
 chilblains:
   name: Chilblains
@@ -446,5 +447,5 @@ chilblains:
   findings:
     most: [cold_induced_swellings, itchy_palms_soles, skin_redness]
     often: [toe_pain, toe_swelling, foot_rash, papules, skin_pain, rash.cold, cold_extremities]
-    sometimes: [finger_pain, finger_swelling, hand_rash, burning_feet, purple_growths, skin_lump]
+    sometimes: [finger_pain, finger_swelling, hand_rash, burning_feet, purple_growths, skin_lump, skin_lesion]
     rarely: [blisters, skin_ulcer, raynaud_phenomenon]

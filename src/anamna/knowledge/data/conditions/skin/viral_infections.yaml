@@ -91,7 +91,7 @@ common_warts:
     always: [warty_growth]
     most: [skin_lesion.painless]
     often: [hand_rash, papules, black_dots_in_growth, skin_lesion.hard, skin_lump]
-    sometimes: [hard_skin_patch, rough_scaly_spot, skin_lump.hard, skin_lump.painless]
+    sometimes: [hard_skin_patch, rough_scaly_spot, skin_lump.hard, skin_lump.painless, skin_lesion]
     rarely: [bleeding_lesion, dry_skin, foot_rash, facial_rash]
 plantar_wart:
   name: Plantar wart
