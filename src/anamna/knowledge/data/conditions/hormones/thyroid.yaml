@@ -115,7 +115,7 @@ postpartum_thyroiditis:
   common: Thyroid upset after childbirth
   synonyms: [painless postpartum thyroiditis]
   icd10: O90.5
-  prevalence: moderate
+  prevalence: rare
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {15-50: typical}
