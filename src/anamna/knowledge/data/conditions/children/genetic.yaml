@@ -14,9 +14,12 @@ down_syndrome:
   findings:
     always: [dysmorphic_features]
     most: [upslanting_eyes, floppy_baby, developmental_delay]
-    often: [single_palmar_crease, large_tongue, heart_murmur, learning_difficulty, short_stature, poor_feeding]
-    sometimes: [small_head, hypermobile_joints, constipation, hearing_loss, motor_delay, speech_delay, weak_suck, frequent_infections]
-    rarely: [jaundice, squint, webbed_neck]
+    often: [single_palmar_crease, large_tongue, heart_murmur, learning_difficulty, short_stature, poor_feeding,
+      motor_delay, speech_delay]
+    sometimes: [small_head, hypermobile_joints, constipation, hearing_loss, weak_suck, frequent_infections,
+      failure_to_thrive, snoring, drooling, head_lag, recurrent_chest_infections, tires_with_feeds, dry_skin]
+    rarely: [jaundice, squint, webbed_neck, vomiting, nasal_congestion, noisy_breathing, cyanosis, tachypnoea,
+      navel_bulge, seizure, weight_gain, nystagmus, weak_cry, drowsiness, fatigue, sweating]
 turner_syndrome:
   name: Turner syndrome
   synonyms: [monosomy x, turners syndrome]
@@ -31,13 +34,16 @@ turner_syndrome:
   triage: consultation
   specialist: endocrinologist
   hint: See a doctor for a chromosome test and checks of growth, heart and hormones.
+  risks: {earlier_ear_infections: 3, congenital_heart_disease: 5, thyroid_disease: 2}
   findings:
-    always: [short_stature]
-    most: [delayed_puberty, primary_amenorrhoea]
+    most: [delayed_puberty, primary_amenorrhoea, short_stature]
     often: [webbed_neck, shield_chest, absent_periods]
     sometimes: [heart_murmur, high_blood_pressure, infertility, radiofemoral_delay, hand_swelling, foot_swelling,
-      hearing_loss, blood_pressure_difference, dysmorphic_features, missed_period]
-    rarely: [learning_difficulty, spinal_curve, nail_changes, weight_gain, declining_performance, mole]
+      hearing_loss, blood_pressure_difference, dysmorphic_features, missed_period, failure_to_thrive,
+      learning_difficulty, irregular_periods, infrequent_periods, weight_gain]
+    rarely: [spinal_curve, nail_changes, declining_performance, mole, fatigue, hot_flushes, ptosis, squint,
+      poor_concentration, chest_deformity, peripheral_oedema, poor_feeding, anxiety, social_withdrawal,
+      vaginal_dryness, neck_swelling]
 klinefelter_syndrome:
   name: Klinefelter syndrome
   synonyms: [xxy syndrome, klinefelters syndrome]
@@ -52,12 +58,14 @@ klinefelter_syndrome:
   triage: consultation
   specialist: endocrinologist
   hint: See a doctor for hormone and chromosome tests.
+  risks: {undescended_testicle_history: 4, osteoporosis_history: 3}
   findings:
-    always: [small_testicles]
-    most: [tall_stature, infertility]
+    most: [tall_stature, infertility, small_testicles]
     often: [gynaecomastia, body_hair_loss, delayed_puberty, learning_difficulty, low_libido]
-    sometimes: [erectile_difficulty, fatigue, speech_delay, central_obesity, breast_swelling, muscle_weakness]
-    rarely: [low_mood, behaviour_change, social_withdrawal]
+    sometimes: [erectile_difficulty, fatigue, speech_delay, central_obesity, breast_swelling, muscle_weakness,
+      declining_performance, poor_concentration, weight_gain, low_mood, social_withdrawal, generalized_weakness]
+    rarely: [behaviour_change, anxiety, breast_pain, breast_lump, tremor, incoordination, fragile_bones,
+      varicose_veins, developmental_delay]
 fragile_x_syndrome:
   name: Fragile X syndrome
   synonyms: [martin-bell syndrome]
@@ -71,12 +79,15 @@ fragile_x_syndrome:
   triage: consultation
   specialist: paediatrician
   hint: See a doctor for a developmental assessment and a genetic test.
-  risks: {family_same_problem: 5}
+  risks: {family_same_problem: 5, earlier_ear_infections: 2}
   findings:
-    most: [learning_difficulty, speech_delay, long_face_large_ears]
-    often: [hyperactivity, social_communication_difficulty, repetitive_behaviour, large_testes, poor_concentration, hypermobile_joints, anxiety]
-    sometimes: [large_head, motor_delay, seizure, flat_arches, aggression, floppy_baby, impulsivity, declining_performance]
-    rarely: [squint, heart_murmur]
+    most: [learning_difficulty, speech_delay, long_face_large_ears, developmental_delay]
+    often: [hyperactivity, social_communication_difficulty, repetitive_behaviour, large_testes, poor_concentration,
+      hypermobile_joints, anxiety]
+    sometimes: [large_head, motor_delay, seizure, flat_arches, aggression, floppy_baby, impulsivity,
+      declining_performance, irritability, social_anxiety, social_withdrawal, behaviour_change, speech_difficulty,
+      insomnia, restlessness]
+    rarely: [squint, heart_murmur, incoordination, self_harm, spinal_curve, chest_deformity]
 prader_willi_syndrome:
   name: Prader-Willi syndrome
   synonyms: [prader willi]
@@ -90,11 +101,15 @@ prader_willi_syndrome:
   triage: consultation
   specialist: paediatrician
   hint: See a paediatrician for a genetic test and help with feeding and growth.
+  risks: {obesity: 6}
   findings:
     most: [floppy_baby, developmental_delay, increased_appetite, weight_gain]
-    often: [short_stature, learning_difficulty, weak_suck, dysmorphic_features, small_testicles, empty_scrotum, binge_eating]
-    sometimes: [delayed_puberty, aggression, weak_cry, failure_to_thrive, daytime_sleepiness, central_obesity, poor_feeding, motor_delay, speech_delay]
-    rarely: [snoring, spinal_curve, squint, compulsions]
+    often: [short_stature, learning_difficulty, weak_suck, dysmorphic_features, small_testicles, empty_scrotum,
+      binge_eating]
+    sometimes: [delayed_puberty, aggression, weak_cry, failure_to_thrive, daytime_sleepiness, central_obesity,
+      poor_feeding, motor_delay, speech_delay, irritability, behaviour_change, defiance, drowsiness]
+    rarely: [snoring, spinal_curve, squint, compulsions, primary_amenorrhoea, sleep_apnoeas, fatigue, muscle_weakness,
+      scratch_marks]
 angelman_syndrome:
   name: Angelman syndrome
   synonyms: [angelmans syndrome]
@@ -110,8 +125,9 @@ angelman_syndrome:
   findings:
     always: [developmental_delay]
     most: [frequent_laughter, speech_delay, ataxia, seizure, learning_difficulty]
-    often: [small_head, repetitive_behaviour, hyperactivity, insomnia, motor_delay]
-    sometimes: [drooling, tremor]
+    often: [small_head, repetitive_behaviour, hyperactivity, insomnia, motor_delay, unsteady_gait]
+    sometimes: [drooling, tremor, poor_feeding, squint, floppy_baby, broken_sleep]
+    rarely: [constipation, spinal_curve]
 williams_syndrome:
   name: Williams syndrome
   synonyms: [williams-beuren syndrome]
@@ -128,7 +144,9 @@ williams_syndrome:
   findings:
     most: [elfin_face, overfriendliness, learning_difficulty, developmental_delay, heart_murmur]
     often: [short_stature, ejection_murmur, failure_to_thrive]
-    sometimes: [high_calcium, high_blood_pressure, constipation, anxiety, poor_concentration]
+    sometimes: [high_calcium, high_blood_pressure, constipation, anxiety, poor_concentration, poor_feeding,
+      irritability, vomiting, floppy_baby, phonophobia, hyperactivity, speech_delay]
+    rarely: [squint, hoarseness, navel_bulge]
 digeorge_syndrome:
   name: DiGeorge syndrome
   synonyms: [22q11 deletion syndrome, velocardiofacial syndrome]
@@ -143,10 +161,13 @@ digeorge_syndrome:
   raise_to: {emergency: [seizure, cyanosis]}
   specialist: paediatrician
   hint: See a paediatrician promptly for checks of the heart, calcium and immune system.
+  risks: {congenital_heart_disease: 15, earlier_ear_infections: 2}
   findings:
     most: [dysmorphic_features, heart_murmur]
     often: [frequent_infections, low_calcium, cleft_palate, developmental_delay, poor_feeding]
-    sometimes: [seizure, tetany, cyanosis, nasal_voice, learning_difficulty, failure_to_thrive, recurrent_chest_infections]
+    sometimes: [seizure, tetany, cyanosis, nasal_voice, learning_difficulty, failure_to_thrive,
+      recurrent_chest_infections, muscle_twitching, speech_delay, tremor, tachypnoea, wipeable_mouth_patches]
+    rarely: [muscle_cramps, hearing_loss, short_stature, diarrhoea, irritability]
 fetal_alcohol_syndrome:
   name: Fetal alcohol syndrome
   synonyms: [fetal alcohol spectrum disorder, foetal alcohol syndrome, fasd]
@@ -164,8 +185,9 @@ fetal_alcohol_syndrome:
   findings:
     most: [smooth_philtrum, developmental_delay, learning_difficulty]
     often: [small_head, short_stature, failure_to_thrive, hyperactivity, poor_concentration]
-    sometimes: [heart_murmur, impulsivity, incoordination, speech_delay, declining_performance, aggression]
-    rarely: [cleft_palate]
+    sometimes: [heart_murmur, impulsivity, incoordination, speech_delay, declining_performance, aggression,
+      irritability, defiance, motor_delay, poor_feeding, memory_loss, behaviour_change]
+    rarely: [cleft_palate, insomnia, hearing_loss, squint, seizure, tremor]
 achondroplasia:
   name: Achondroplasia
   common: Short-limbed dwarfism
@@ -205,7 +227,10 @@ phenylketonuria:
     always: [developmental_delay]
     most: [musty_odour, learning_difficulty]
     often: [seizure, rash, dry_skin, small_head]
-    sometimes: [vomiting, hyperactivity, irritability, tremor, pale_skin_patches, motor_delay, speech_delay, scaly_rash, body_odour, smelly_urine]
+    sometimes: [vomiting, hyperactivity, irritability, tremor, pale_skin_patches, motor_delay, speech_delay,
+      scaly_rash, body_odour, smelly_urine, itching, developmental_regression, behaviour_change, repetitive_behaviour,
+      aggression, poor_feeding, failure_to_thrive]
+    rarely: [spasticity, unsteady_gait, floppy_baby, poor_concentration, self_harm]
 galactosaemia:
   name: Galactosaemia
   synonyms: [galactosemia, classic galactosemia]
@@ -222,8 +247,9 @@ galactosaemia:
   findings:
     most: [jaundice, vomiting, poor_feeding, hepatomegaly, failure_to_thrive]
     often: [diarrhoea, white_pupil, fatigue, floppy_baby, weight_loss, drowsiness]
-    sometimes: [low_blood_sugar, reduced_consciousness, fever, bleeding_tendency, irritability]
-    rarely: [seizure, abdominal_distension]
+    sometimes: [low_blood_sugar, reduced_consciousness, fever, bleeding_tendency, irritability, abdominal_distension,
+      dark_urine, vomiting.after_meals, weak_suck]
+    rarely: [seizure, bruising, pale_stools, dehydration, excessive_crying, ascites]
 congenital_hypothyroidism:
   name: Congenital hypothyroidism
   common: Underactive thyroid from birth
@@ -245,8 +271,10 @@ congenital_hypothyroidism:
     often: [jaundice, hoarse_cry, navel_bulge, large_fontanelle, dry_skin, fatigue, oversleeping, face_swelling,
       high_tsh, drowsiness]
     sometimes: [developmental_delay, abdominal_distension, mottled_skin, hypothermia, short_stature, coarse_features,
-      hoarseness, weak_cry, cold_extremities, noisy_breathing, failure_to_thrive, motor_delay, pallor]
-    rarely: [goitre]
+      hoarseness, weak_cry, cold_extremities, noisy_breathing, failure_to_thrive, motor_delay, pallor, weak_suck,
+      head_lag]
+    rarely: [goitre, bradycardia, nasal_congestion, brittle_hair, chokes_on_feeds, hard_stools, oedema,
+      eyelid_swelling, drooling]
 congenital_adrenal_hyperplasia:
   name: Congenital adrenal hyperplasia
   synonyms: [cah, 21-hydroxylase deficiency]
@@ -261,9 +289,12 @@ congenital_adrenal_hyperplasia:
   hint: Take your child to hospital now, as salt loss can quickly become dangerous.
   risks: {related_parents: 4, family_same_problem: 5}
   findings:
-    often: [ambiguous_genitalia, vomiting, dehydration, poor_feeding, low_sodium, high_potassium, weight_loss, failure_to_thrive]
-    sometimes: [low_blood_pressure, skin_darkening, early_puberty, reduced_consciousness, low_blood_sugar, sunken_fontanelle, fatigue, acne_spots, tachycardia, drowsiness, fewer_wet_nappies, excess_hair, tall_stature]
-    rarely: [diarrhoea]
+    often: [ambiguous_genitalia, vomiting, dehydration, poor_feeding, low_sodium, high_potassium, weight_loss,
+      failure_to_thrive]
+    sometimes: [low_blood_pressure, skin_darkening, early_puberty, reduced_consciousness, low_blood_sugar,
+      sunken_fontanelle, fatigue, acne_spots, tachycardia, drowsiness, fewer_wet_nappies, excess_hair, tall_stature,
+      irritability, floppy_baby, weak_suck, body_odour]
+    rarely: [diarrhoea, projectile_vomiting, seizure, pallor, sunken_eyes, hypothermia, irregular_periods, weak_cry]
 androgen_insensitivity_syndrome:
   name: Androgen insensitivity syndrome
   synonyms: [complete androgen insensitivity, testicular feminization]

@@ -7,19 +7,25 @@ childhood_constipation:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {6m-10: typical, 11-15: possible}
-  course: weeks-months
+  course: days-years
   triage: consultation
   raise_to: {consultation_24: [vomiting, abdominal_distension]}
   specialist: general_practitioner
   remote: true
   hint: Offer fluids, fruit and regular toilet time, and see a doctor, as a gentle laxative is often needed.
-  risks: {low_fibre_diet: 2.5, low_fluid_intake: 2}
+  risks: {low_fibre_diet: 2.5, low_fluid_intake: 2, laxatives: 3}
   findings:
     always: [constipation]
     most: [hard_stools]
-    often: [stool_withholding, painful_defecation, abdominal_pain, straining_at_stool, faecal_incontinence, faecal_loading]
-    sometimes: [blood_on_wiping, loss_of_appetite, bloating, irritability, anal_tear, abdominal_cramps, anal_pain, abdominal_distension]
-    rarely: [bedwetting, urinary_incontinence, nausea, abdominal_mass, flatulence, excessive_crying]
+    often: [stool_withholding, painful_defecation, abdominal_pain, straining_at_stool, faecal_incontinence,
+      faecal_loading]
+    sometimes: [blood_on_wiping, loss_of_appetite, bloating, irritability, anal_tear, abdominal_cramps, anal_pain,
+      abdominal_distension, periumbilical_pain, lower_abdominal_pain, abdominal_pain.episodic,
+      abdominal_pain.better_stool, blood_in_stool]
+    rarely: [bedwetting, urinary_incontinence, nausea, abdominal_mass, flatulence, excessive_crying, vomiting,
+      diarrhoea, frequent_urination, urinary_urgency, painful_urination, left_lower_abdominal_pain,
+      right_lower_abdominal_pain, generalized_abdominal_pain, early_satiety, poor_feeding, foul_smelling_stools,
+      anal_itching, fatigue, drawing_up_legs]
 functional_abdominal_pain_of_childhood:
   name: Functional abdominal pain in children
   common: Recurrent tummy ache
@@ -40,7 +46,9 @@ functional_abdominal_pain_of_childhood:
     always: [abdominal_pain]
     most: [periumbilical_pain]
     often: [abdominal_pain.stress, nausea, headache, abdominal_pain.dull]
-    sometimes: [anxiety, pallor, loss_of_appetite, vomiting, abdominal_pain.morning, fatigue]
+    sometimes: [anxiety, pallor, loss_of_appetite, vomiting, abdominal_pain.morning, fatigue,
+      generalized_abdominal_pain, abdominal_cramps]
+    rarely: [epigastric_pain, dizziness, bloating, constipation, insomnia, leg_pain, declining_performance]
 toddlers_diarrhoea:
   name: Toddler's diarrhoea
   synonyms: [chronic nonspecific diarrhea of childhood, toddler diarrhea]
@@ -81,7 +89,7 @@ nocturnal_enuresis:
   findings:
     always: [bedwetting]
     sometimes: [constipation, urinary_incontinence, urinary_urgency]
-    rarely: [snoring, frequent_urination, nocturia, anxiety, faecal_incontinence]
+    rarely: [snoring, frequent_urination, nocturia, anxiety, faecal_incontinence, social_withdrawal, low_mood]
 breath_holding_spells:
   name: Breath-holding spells
   synonyms: [breath holding attacks, reflex anoxic seizures]
@@ -98,11 +106,11 @@ breath_holding_spells:
   hint: Lay your child on their side during a spell, and have a first spell checked promptly.
   risks: {anaemia_history: 2, family_same_problem: 2}
   findings:
-    always: [breath_holding]
-    most: [cyanosis, quick_recovery, fainting]
+    most: [cyanosis, quick_recovery, fainting, breath_holding]
     often: [excessive_crying, floppy_baby, breathing_pauses]
-    sometimes: [pallor, unresponsive, myoclonus, back_arching, irritability]
-    rarely: [seizure, muscle_stiffness, drowsiness, aggression]
+    sometimes: [pallor, unresponsive, myoclonus, back_arching, irritability, not_breathing, muscle_stiffness,
+      inconsolable_crying, reduced_consciousness]
+    rarely: [seizure, drowsiness, aggression, involuntary_movements, fall, muscle_twitching]
 faltering_growth:
   name: Failure to thrive
   common: Faltering growth
@@ -123,8 +131,10 @@ faltering_growth:
   findings:
     always: [failure_to_thrive]
     often: [poor_feeding]
-    sometimes: [irritability, loss_of_appetite, weight_loss, short_stature, developmental_delay, pallor, fatigue]
-    rarely: [vomiting, diarrhoea, frequent_infections, muscle_wasting]
+    sometimes: [irritability, loss_of_appetite, weight_loss, short_stature, developmental_delay, pallor, fatigue,
+      vomiting, spitting_up]
+    rarely: [diarrhoea, frequent_infections, muscle_wasting, constipation, excessive_crying, drowsiness, motor_delay,
+      poor_latch, dry_skin]
 developmental_language_delay:
   name: Speech and language delay
   common: Late talking
@@ -187,8 +197,9 @@ precocious_puberty:
   findings:
     always: [early_puberty]
     often: [tall_stature, body_odour, acne_spots]
-    sometimes: [vaginal_bleeding, mood_swings, breast_lump, breast_swelling, vaginal_discharge, oily_skin]
-    rarely: [headache, cafe_au_lait_spots, breast_pain]
+    sometimes: [vaginal_bleeding, mood_swings, breast_lump, breast_swelling, vaginal_discharge, oily_skin,
+      excess_hair, weight_gain]
+    rarely: [headache, cafe_au_lait_spots, breast_pain, irritability, behaviour_change, aggression]
 constitutional_growth_delay:
   name: Constitutional delay of growth and puberty
   common: Late bloomer

@@ -18,8 +18,11 @@ croup:
     always: [cough, barking_cough]
     most: [hoarseness, stridor, cough.at_night, runny_nose, fever]
     often: [low_grade_fever, nasal_congestion, noisy_breathing, shortness_of_breath, dry_cough]
-    sometimes: [chest_retractions, tachypnoea, respiratory_distress, sore_throat, excessive_crying, irritability, poor_feeding, tachycardia, restlessness, hoarse_cry]
-    rarely: [nasal_flaring, high_fever, wheeze, cyanosis, loss_of_appetite, fatigue, vomiting_after_cough, broken_sleep]
+    sometimes: [chest_retractions, tachypnoea, respiratory_distress, sore_throat, excessive_crying, irritability,
+      poor_feeding, tachycardia, restlessness, hoarse_cry, breathless_at_rest, loss_of_appetite, agitation,
+      coughing_fits, cough.sudden, shortness_of_breath.at_night, malaise, sneezing]
+    rarely: [nasal_flaring, high_fever, wheeze, cyanosis, fatigue, vomiting_after_cough, broken_sleep, vomiting,
+      low_oxygen, drowsiness, red_throat, diarrhoea, productive_cough, dehydration, pallor, red_eye]
 bronchiolitis:
   name: Bronchiolitis
   synonyms: [rsv bronchiolitis, respiratory syncytial virus infection, rsv, acute viral bronchiolitis]
@@ -35,7 +38,8 @@ bronchiolitis:
   raise_to: {emergency: [chest_retractions, nasal_flaring, fewer_wet_nappies, low_oxygen], emergency_ambulance: [cyanosis, grunting, breathing_pauses]}
   specialist: paediatrician
   hint: Offer small, frequent feeds and see a doctor today, and get emergency care if breathing is hard work or feeds halve.
-  risks: {born_premature: 2, passive_smoking: 1.5, sick_contact: 2, daycare: 1.5, recent_cold: 2, congenital_heart_disease: 2}
+  risks: {born_premature: 2, passive_smoking: 1.5, sick_contact: 2, daycare: 1.5, recent_cold: 2,
+    congenital_heart_disease: 2, lung_disease: 2}
   findings:
     always: [cough]
     most: [runny_nose, wheeze, tachypnoea, nasal_congestion, poor_feeding]
@@ -43,8 +47,10 @@ bronchiolitis:
       respiratory_distress]
     sometimes: [nasal_flaring, low_oxygen, excessive_crying, tachycardia, fewer_wet_nappies, vomiting_after_cough,
       prolonged_expiration, fatigue, loss_of_appetite, sneezing, grunting, rhonchi, dry_cough, chest_congestion,
-      productive_cough, vomiting]
-    rarely: [breathing_pauses, cyanosis, dehydration, drowsiness, ear_pain, diarrhoea, red_eye]
+      productive_cough, vomiting, coughing_fits, broken_sleep, restlessness, tires_with_feeds, thick_nasal_discharge,
+      watery_nasal_discharge]
+    rarely: [breathing_pauses, cyanosis, dehydration, drowsiness, ear_pain, diarrhoea, red_eye, reduced_urine_output,
+      high_fever, ear_tugging, pallor, eye_discharge, spitting_up, hoarseness, malaise]
 viral_wheeze:
   name: Viral-induced wheeze
   common: Wheezing with a cold
@@ -64,7 +70,9 @@ viral_wheeze:
     always: [wheeze]
     most: [cough, runny_nose, shortness_of_breath]
     often: [tachypnoea, nasal_congestion, fever, cough.at_night]
-    sometimes: [chest_retractions, low_grade_fever, chest_tightness, fatigue, loss_of_appetite, prolonged_expiration]
+    sometimes: [chest_retractions, low_grade_fever, chest_tightness, fatigue, loss_of_appetite, prolonged_expiration,
+      noisy_breathing, dry_cough, wheeze.episodic, respiratory_distress, poor_feeding]
+    rarely: [vomiting_after_cough, irritability, sneezing, sore_throat, productive_cough]
 bacterial_tracheitis:
   name: Bacterial tracheitis
   common: Bacterial windpipe infection
@@ -81,9 +89,10 @@ bacterial_tracheitis:
   risks: {recent_cold: 4}
   findings:
     most: [stridor, high_fever, barking_cough, looks_very_unwell, respiratory_distress]
-    often: [hoarseness, chest_retractions, purulent_sputum, tachypnoea, worse_after_improving, tachycardia]
+    often: [hoarseness, chest_retractions, purulent_sputum, tachypnoea, worse_after_improving, tachycardia,
+      shortness_of_breath, noisy_breathing, productive_cough]
     sometimes: [sore_throat, runny_nose, cyanosis, low_oxygen]
-    rarely: [drooling]
+    rarely: [drooling, painful_swallowing, neck_pain, drowsiness, agitation, wheeze, poor_feeding]
 chickenpox:
   name: Chickenpox
   synonyms: [varicella, chicken pox, primary varicella]
@@ -104,10 +113,14 @@ chickenpox:
     always: [rash]
     most: [vesicles, rash.itchy, itching, fever, widespread_rash, spots_in_different_stages, trunk_rash, red_rash]
     often: [crusting, facial_rash, papules, malaise, spreading_rash, loss_of_appetite, low_grade_fever, fatigue,
-      scalp_rash, blisters]
+      scalp_rash, blisters, generalised_itching]
     sometimes: [headache, sore_throat, mouth_ulcers, pustules, irritability, arm_rash, leg_rash, runny_nose,
-      muscle_aches, scratch_marks, skin_redness, skin_lesion]
-    rarely: [cough, abdominal_pain, swollen_lymph_nodes, chills, high_fever, nausea, vomiting]
+      muscle_aches, scratch_marks, skin_redness, skin_lesion, flu_like_symptoms, neck_rash, mouth_pain, cough, chills]
+    rarely: [abdominal_pain, swollen_lymph_nodes, high_fever, nausea, vomiting, back_pain, joint_pain, dry_cough,
+      shortness_of_breath, itchy_scalp, poor_feeding, excessive_crying, broken_sleep, insomnia, diarrhoea, red_eye,
+      nasal_congestion, cervical_lymphadenopathy, genital_sore, buttock_rash, groin_rash, hand_rash, skin_erosions,
+      skin_pus, generalized_weakness, painful_swallowing, unsteady_gait, rash.painful, skin_lump, facial_redness,
+      acne_spots]
 measles:
   name: Measles
   synonyms: [rubeola]
@@ -122,7 +135,7 @@ measles:
   raise_to: {emergency: [shortness_of_breath, confusion, seizure]}
   specialist: general_practitioner
   hint: Phone a doctor today before visiting, as measles spreads very easily, and keep away from babies and pregnant people.
-  risks: {unvaccinated: 25, recent_travel: 4, sick_contact: 2}
+  risks: {unvaccinated: 25, recent_travel: 4, sick_contact: 2, crowded_living: 2, daycare: 1.5}
   findings:
     always: [fever, rash]
     most: [cough, runny_nose, red_eye, high_fever, maculopapular_rash, rash_spreading_down, facial_rash, malaise,
@@ -130,9 +143,12 @@ measles:
     often: [koplik_spots, trunk_rash, loss_of_appetite, watery_eyes, photophobia, irritability, fatigue,
       spreading_rash, dry_cough, nasal_congestion]
     sometimes: [sore_throat, diarrhoea, cervical_lymphadenopathy, neck_rash, looks_very_unwell, arm_rash, leg_rash,
-      headache, white_mouth_patches, sneezing, muscle_aches, eye_discharge, scalp_rash, very_high_fever, skin_redness]
-    rarely: [ear_pain, vomiting, itching, mouth_ulcers, eyelid_swelling, chills, abdominal_pain, poor_feeding,
-      eye_pain]
+      headache, white_mouth_patches, sneezing, muscle_aches, eye_discharge, scalp_rash, very_high_fever, skin_redness,
+      poor_feeding, vomiting, facial_redness, red_eye.both_sides, chills, generalized_weakness, flu_like_symptoms,
+      red_throat, swollen_lymph_nodes, eye_pain, prolonged_fever]
+    rarely: [ear_pain, itching, mouth_ulcers, eyelid_swelling, abdominal_pain, ear_tugging, ear_discharge,
+      shortness_of_breath, tachypnoea, hoarseness, barking_cough, productive_cough, nausea, drowsiness, seizure,
+      dehydration, skin_peeling, joint_pain, palm_sole_rash, excessive_crying, mouth_pain, watery_diarrhoea]
 rubella:
   name: Rubella
   common: German measles
@@ -154,8 +170,11 @@ rubella:
     most: [maculopapular_rash, posterior_lymphadenopathy, low_grade_fever, facial_rash, rash_spreading_down]
     often: [joint_pain, malaise, trunk_rash, tender_lymph_nodes, red_rash, widespread_rash]
     sometimes: [headache, red_eye, sore_throat, runny_nose, palatal_petechiae, polyarthralgia, itching,
-      cervical_lymphadenopathy, arm_rash, leg_rash, spreading_rash, swelling_behind_ear, skin_redness, fatigue]
-    rarely: [cough, neck_lump, muscle_aches, loss_of_appetite, nasal_congestion]
+      cervical_lymphadenopathy, arm_rash, leg_rash, spreading_rash, swelling_behind_ear, skin_redness, fatigue,
+      wrist_pain, knee_pain, finger_joint_pain, neck_lump, red_eye.both_sides, muscle_aches]
+    rarely: [cough, loss_of_appetite, nasal_congestion, joint_swelling, joint_stiffness, finger_pain, hand_pain,
+      ankle_pain, eye_pain, pain_on_eye_movement, nausea, chills, scalp_lump, neck_pain, neck_swelling,
+      facial_redness, sneezing, petechiae]
 roseola:
   name: Roseola
   synonyms: [roseola infantum, exanthem subitum, sixth disease, hhv-6 infection]
@@ -171,14 +190,16 @@ roseola:
   specialist: paediatrician
   remote: true
   hint: Give plenty of fluids, and expect the rash to fade by itself in a few days.
-  risks: {daycare: 1.5}
+  risks: {daycare: 1.5, antibiotics: 1.5}
   findings:
     always: [fever]
     most: [high_fever, rash, rash_after_fever, maculopapular_rash, trunk_rash]
     often: [irritability, red_rash, spreading_rash, neck_rash]
-    sometimes: [runny_nose, posterior_lymphadenopathy, diarrhoea, loss_of_appetite, excessive_crying,
-      eyelid_swelling, facial_rash, cough, widespread_rash, poor_feeding, arm_rash, very_high_fever, skin_redness]
-    rarely: [seizure, red_throat, vomiting, fatigue, red_eye, cervical_lymphadenopathy, nasal_congestion]
+    sometimes: [runny_nose, posterior_lymphadenopathy, diarrhoea, loss_of_appetite, excessive_crying, eyelid_swelling,
+      facial_rash, cough, widespread_rash, poor_feeding, arm_rash, very_high_fever, skin_redness, fatigue,
+      nasal_congestion, cervical_lymphadenopathy, malaise]
+    rarely: [seizure, red_throat, vomiting, red_eye, bulging_fontanelle, ear_tugging, drowsiness, leg_rash,
+      broken_sleep, sore_throat]
 fifth_disease:
   name: Erythema infectiosum
   common: Slapped cheek syndrome
@@ -187,22 +208,24 @@ fifth_disease:
   prevalence: moderate
   severity: mild
   acuteness: acute
-  ages: {1-2: possible, 3-12: typical, 13-45: rare}
+  ages: {1-2: possible, 3-12: typical, 13-45: possible}
   course: days-weeks
   triage: self_care
   raise_to: {consultation_24: [pregnant, sickle_cell, immunosuppressed]}
   specialist: general_practitioner
   remote: true
   hint: Rest and fluids are enough, but anyone pregnant or with a blood disorder who was exposed should call a doctor.
-  risks: {daycare: 2, sick_contact: 2}
+  risks: {daycare: 2, sick_contact: 2, recent_cold: 3}
   findings:
-    always: [rash]
-    most: [slapped_cheeks, red_rash]
+    most: [slapped_cheeks, red_rash, rash]
     often: [lacy_rash, facial_redness, low_grade_fever, arm_rash, trunk_rash, runny_nose, leg_rash, malaise,
       facial_rash]
     sometimes: [headache, sore_throat, joint_pain, itching, maculopapular_rash, fatigue, rash_after_fever,
-      spreading_rash, nasal_congestion, muscle_aches, skin_redness, widespread_rash]
-    rarely: [nausea, diarrhoea, joint_swelling, cough, abdominal_pain, pallor]
+      spreading_rash, nasal_congestion, muscle_aches, skin_redness, widespread_rash, flu_like_symptoms,
+      polyarthralgia, livedo, rash.heat, rash.sunlight, slapped_cheeks.both_sides, malar_rash]
+    rarely: [nausea, diarrhoea, joint_swelling, cough, abdominal_pain, pallor, hand_pain, wrist_pain, knee_pain,
+      ankle_pain, finger_joint_pain, joint_stiffness, hand_swelling, buttock_rash, chills, loss_of_appetite,
+      irritability, swollen_lymph_nodes, flushing, vomiting]
 hand_foot_and_mouth_disease:
   name: Hand, foot and mouth disease
   synonyms: [hfmd, hand foot mouth, coxsackievirus infection]
@@ -226,9 +249,10 @@ hand_foot_and_mouth_disease:
       throat_blisters, blisters]
     sometimes: [buttock_rash, drooling, poor_feeding, rash_around_mouth, excessive_crying, papules,
       painful_swallowing, runny_nose, sore_tongue, maculopapular_rash, fatigue, leg_rash, skin_redness,
-      red_mouth_patch]
+      red_mouth_patch, rash.painful, facial_rash, arm_rash, nappy_area_rash, red_throat, lip_blisters]
     rarely: [diarrhoea, vomiting, dehydration, cough, itching, abdominal_pain, headache, skin_lesion,
-      difficulty_swallowing, cervical_lymphadenopathy]
+      difficulty_swallowing, cervical_lymphadenopathy, high_fever, broken_sleep, muscle_aches, nausea, skin_peeling,
+      fewer_wet_nappies, groin_rash, trunk_rash, foot_pain, hand_pain, nasal_congestion, chills, crusting]
 herpangina:
   name: Herpangina
   common: Viral throat blisters
@@ -251,7 +275,9 @@ herpangina:
     always: [fever]
     most: [throat_blisters, sore_throat, loss_of_appetite, painful_swallowing]
     often: [high_fever, mouth_ulcers, drooling, irritability, red_throat, poor_feeding]
-    sometimes: [headache, vomiting, abdominal_pain, cervical_lymphadenopathy, malaise, mouth_pain]
+    sometimes: [headache, vomiting, abdominal_pain, cervical_lymphadenopathy, malaise, mouth_pain,
+      difficulty_swallowing, fatigue, excessive_crying, neck_pain]
+    rarely: [nausea, diarrhoea, muscle_aches, back_pain, dehydration, runny_nose, cough, seizure]
 scarlet_fever:
   name: Scarlet fever
   synonyms: [scarlatina]
@@ -273,8 +299,10 @@ scarlet_fever:
       painful_swallowing, tender_lymph_nodes, malaise, skin_redness]
     sometimes: [palatal_petechiae, skin_fold_rash, vomiting, abdominal_pain, nausea, skin_peeling, neck_rash, chills,
       spreading_rash, coated_tongue, loss_of_appetite, arm_rash, leg_rash, fatigue, muscle_aches, groin_rash,
-      smooth_tongue, pallor, difficulty_swallowing]
-    rarely: [itching, tongue_swelling, cough]
+      smooth_tongue, pallor, difficulty_swallowing, papules, facial_rash, flushing, itching, flexural_rash,
+      maculopapular_rash, irritability]
+    rarely: [tongue_swelling, cough, bad_breath, neck_pain, neck_lump, neck_swelling, joint_pain, diarrhoea,
+      erythroderma, petechiae, sore_tongue, poor_feeding, runny_nose, tachycardia]
 mumps:
   name: Mumps
   synonyms: [epidemic parotitis, viral parotitis]
@@ -292,14 +320,16 @@ mumps:
   hint: Phone a doctor before visiting, and stay home for five days after the swelling began.
   risks: {unvaccinated: 12, crowded_living: 3, sick_contact: 2.5, recent_travel: 2}
   findings:
-    always: [parotid_swelling]
-    most: [fever, malaise, parotid_swelling.both_sides]
+    most: [fever, malaise, parotid_swelling.both_sides, parotid_swelling]
     often: [headache, muscle_aches, jaw_pain, ear_pain, face_swelling, loss_of_appetite, jaw_swelling, fatigue,
       facial_pain]
     sometimes: [testicular_pain, scrotal_swelling, dry_mouth, painful_swallowing, neck_swelling, trismus,
       jaw_pain.chewing, low_grade_fever, sore_throat, cervical_lymphadenopathy, difficulty_swallowing, neck_lump,
-      neck_pain]
-    rarely: [neck_stiffness, abdominal_pain, hearing_loss, nausea, vomiting, chills]
+      neck_pain, swelling_under_jaw, parotid_swelling.one_side, parotid_swelling.painful, face_swelling.both_sides,
+      chills, nausea, vomiting, testicular_tenderness, face_swelling.painful]
+    rarely: [neck_stiffness, abdominal_pain, hearing_loss, mouth_pain, skin_swelling, outer_ear_swelling,
+      ear_pushed_forward, high_fever, cough, runny_nose, epigastric_pain, lower_abdominal_pain, photophobia,
+      drowsiness, joint_pain, scrotal_redness, generalized_weakness]
 viral_exanthem:
   name: Viral exanthem
   common: Viral rash
@@ -322,8 +352,9 @@ viral_exanthem:
     most: [red_rash, maculopapular_rash, trunk_rash, fever]
     often: [runny_nose, widespread_rash, low_grade_fever, cough]
     sometimes: [malaise, irritability, loss_of_appetite, sore_throat, diarrhoea, itching, facial_rash, arm_rash,
-      leg_rash, nasal_congestion, cervical_lymphadenopathy, fatigue, skin_redness]
-    rarely: [vomiting, headache, red_eye]
+      leg_rash, nasal_congestion, cervical_lymphadenopathy, fatigue, skin_redness, spreading_rash, papules,
+      red_throat, poor_feeding, rash_after_fever]
+    rarely: [vomiting, headache, red_eye, muscle_aches, abdominal_pain, neck_rash, sneezing, joint_pain]
 kawasaki_disease:
   name: Kawasaki disease
   synonyms: [mucocutaneous lymph node syndrome, kawasaki syndrome]
@@ -332,22 +363,28 @@ kawasaki_disease:
   prevalence: rare
   severity: severe
   acuteness: acute
-  ages: {2m-5m: possible, 6m-5: typical, 6-12: rare}
+  ages: {2m-5m: possible, 6m-5: typical, 6-9: possible, 10-17: rare}
   sex: {female: 0.7}
   course: days-weeks
   triage: emergency
   specialist: paediatrician
   hint: Take your child to hospital today, as early treatment protects the heart.
+  risks: {antibiotics: 2.5}
   findings:
     always: [fever]
-    most: [prolonged_fever, high_fever, red_eye, rash, cracked_lips, strawberry_tongue, irritability, hand_swelling,
-      red_eye.both_sides]
+    most: [prolonged_fever, high_fever, red_eye, rash, cracked_lips, irritability, red_eye.both_sides]
     often: [cervical_lymphadenopathy, maculopapular_rash, trunk_rash, foot_swelling, palm_sole_rash, red_rash,
-      red_throat, widespread_rash, raised_inflammatory_markers, tachycardia, red_mouth_patch, skin_redness]
+      red_throat, widespread_rash, raised_inflammatory_markers, tachycardia, red_mouth_patch, skin_redness,
+      strawberry_tongue, hand_swelling]
     sometimes: [skin_peeling, palmar_erythema, joint_pain, vomiting, diarrhoea, abdominal_pain, loss_of_appetite,
       lip_swelling, nappy_area_rash, high_platelets, excessive_crying, poor_feeding, fatigue, neck_lump, malaise,
-      groin_rash, hand_rash, foot_rash, conjunctival_suffusion, smooth_tongue]
-    rarely: [cough, runny_nose, joint_swelling, heart_murmur, neck_swelling, sore_throat, photophobia, limp, jaundice]
+      groin_rash, hand_rash, foot_rash, conjunctival_suffusion, smooth_tongue, cough, runny_nose, neck_swelling,
+      cervical_lymphadenopathy.one_side, sore_throat, very_high_fever, facial_rash, arm_rash, leg_rash,
+      peripheral_oedema, generalized_weakness]
+    rarely: [joint_swelling, heart_murmur, photophobia, limp, jaundice, neck_pain, neck_stiffness, tender_lymph_nodes,
+      head_tilt, knee_pain, ankle_pain, hip_pain, leg_pain, cannot_bear_weight, headache, drowsiness, nausea,
+      painful_urination, mouth_pain, sore_tongue, tongue_swelling, chills, hand_pain, foot_pain, itching, hives,
+      target_lesions, fleeting_rash, pallor, face_swelling]
 multisystem_inflammatory_syndrome:
   name: Multisystem inflammatory syndrome in children
   common: Inflammation after COVID-19
@@ -367,7 +404,10 @@ multisystem_inflammatory_syndrome:
     always: [fever]
     most: [high_fever, abdominal_pain, vomiting, tachycardia, fatigue, raised_inflammatory_markers]
     often: [diarrhoea, rash, red_eye, prolonged_fever, low_blood_pressure, headache, cracked_lips]
-    sometimes: [hand_swelling, cervical_lymphadenopathy, shortness_of_breath, confusion, strawberry_tongue, muscle_aches, chest_pain]
+    sometimes: [hand_swelling, cervical_lymphadenopathy, shortness_of_breath, confusion, strawberry_tongue,
+      muscle_aches, chest_pain, nausea, loss_of_appetite, malaise, sore_throat, cough, drowsiness, irritability,
+      neck_pain, generalized_weakness]
+    rarely: [dizziness, joint_pain, chills, eyelid_swelling]
 febrile_seizure:
   name: Febrile seizure
   common: Fever fit
@@ -378,19 +418,24 @@ febrile_seizure:
   severity: moderate
   acuteness: acute
   ages: {6m-5: typical}
-  course: hours
+  course: hours-days
   onset: sudden
   triage: emergency
   raise_to: {emergency_ambulance: [prolonged_seizure, unresponsive, neck_stiffness, non_blanching_rash]}
   specialist: paediatrician
   hint: Lay your child on their side and time the fit, call an ambulance if it passes five minutes, and have a first fit checked at once.
-  risks: {family_epilepsy: 2, family_same_problem: 3, recent_cold: 2, recent_vaccination: 1.5}
+  risks: {family_epilepsy: 2, family_same_problem: 3, recent_cold: 2, recent_vaccination: 1.5, recent_infection: 2,
+    daycare: 1.3}
   findings:
     always: [seizure, fever]
     most: [tonic_clonic_seizure, high_fever, postictal_state]
-    often: [runny_nose, cough, quick_recovery, seizure.lasts_minutes, drowsiness]
-    sometimes: [irritability, ear_pain, ear_tugging, unresponsive, cyanosis, vomiting, nasal_congestion, reduced_consciousness, red_throat, muscle_stiffness, sore_throat, floppy_baby, muscle_twitching, myoclonus, very_high_fever]
-    rarely: [prolonged_seizure, diarrhoea, drooling, urinary_incontinence]
+    often: [runny_nose, cough, quick_recovery, seizure.lasts_minutes, drowsiness, unresponsive]
+    sometimes: [irritability, ear_pain, ear_tugging, cyanosis, vomiting, nasal_congestion, reduced_consciousness,
+      red_throat, muscle_stiffness, sore_throat, floppy_baby, muscle_twitching, myoclonus, very_high_fever,
+      involuntary_movements, drooling, loss_of_appetite, poor_feeding, diarrhoea, excessive_crying, fatigue, rigidity]
+    rarely: [prolonged_seizure, urinary_incontinence, fainting, confusion, staring_spells, pallor, tremor,
+      body_spasms, breathing_pauses, not_breathing, rash, chills, malaise, fall, focal_seizure, low_grade_fever,
+      sneezing]
 reye_syndrome:
   name: Reye syndrome
   synonyms: [reyes syndrome]
@@ -403,12 +448,15 @@ reye_syndrome:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and say if your child has had aspirin.
-  risks: {antiplatelets: 30, recent_infection: 6}
+  risks: {antiplatelets: 30, recent_infection: 6, nsaids: 3}
   findings:
     always: [vomiting]
     most: [persistent_vomiting, confusion, reduced_consciousness, raised_liver_enzymes]
     often: [hepatomegaly, irritability, behaviour_change, low_blood_sugar, fatigue, drowsiness]
-    sometimes: [seizure, agitation, hyperventilation, fever, unresponsive, papilloedema, aggression, nausea, headache]
+    sometimes: [seizure, agitation, hyperventilation, fever, unresponsive, papilloedema, aggression, nausea, headache,
+      tachypnoea, loss_of_appetite, generalized_weakness]
+    rarely: [cough, runny_nose, sore_throat, diarrhoea, rash, hallucinations, abdominal_pain, unsteady_gait,
+      slurred_speech]
 infant_botulism:
   name: Infant botulism
   synonyms: [floppy baby syndrome]
@@ -424,7 +472,8 @@ infant_botulism:
   hint: Call an ambulance, as the weakness can reach the breathing muscles.
   risks: {ate_honey: 30, dust_exposure: 3}
   findings:
-    always: [floppy_baby]
-    most: [constipation, poor_feeding, weak_suck, weak_cry, head_lag, muscle_weakness]
-    often: [ptosis, descending_weakness, hyporeflexia, drooling, fatigue]
-    sometimes: [abnormal_pupil, difficulty_swallowing, respiratory_distress, breathing_pauses]
+    most: [constipation, poor_feeding, weak_suck, weak_cry, head_lag, muscle_weakness, floppy_baby]
+    often: [ptosis, descending_weakness, hyporeflexia, drooling, fatigue, generalized_weakness, drowsiness]
+    sometimes: [abnormal_pupil, difficulty_swallowing, respiratory_distress, breathing_pauses, masked_face,
+      chokes_on_feeds, irritability, fewer_wet_nappies, dilated_pupils]
+    rarely: [facial_droop, dehydration, shortness_of_breath, weight_loss]

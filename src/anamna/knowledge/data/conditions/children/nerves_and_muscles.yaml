@@ -13,11 +13,14 @@ cerebral_palsy:
   hint: See a doctor for a developmental assessment, as early therapy helps.
   risks: {born_premature: 8, difficult_birth: 6, infection_at_birth: 3}
   findings:
-    always: [motor_delay]
-    most: [spasticity, hyperreflexia]
-    often: [toe_walking, early_hand_preference, muscle_stiffness, unsteady_gait, speech_delay]
-    sometimes: [floppy_baby, poor_feeding, one_sided_weakness, both_legs_weak, seizure, learning_difficulty, drooling, involuntary_movements, squint, head_lag, dystonia]
-    rarely: [small_head]
+    most: [spasticity, hyperreflexia, motor_delay]
+    often: [toe_walking, early_hand_preference, muscle_stiffness, unsteady_gait, speech_delay, developmental_delay]
+    sometimes: [floppy_baby, poor_feeding, one_sided_weakness, both_legs_weak, seizure, learning_difficulty, drooling,
+      involuntary_movements, squint, head_lag, dystonia, constipation, chokes_on_feeds, difficulty_swallowing,
+      failure_to_thrive, incoordination, recurrent_falls, limp, leg_weakness, arm_weakness, hand_weakness,
+      not_using_limb, speech_difficulty, irritability, rigidity, back_arching]
+    rarely: [small_head, tremor, ataxia, chorea, hearing_loss, vision_loss, spinal_curve, urinary_incontinence,
+      muscle_cramps, joint_stiffness, spitting_up, recurrent_chest_infections, excessive_crying, weak_suck]
 duchenne_muscular_dystrophy:
   name: Duchenne muscular dystrophy
   synonyms: [dmd, muscular dystrophy, becker muscular dystrophy]
@@ -34,13 +37,14 @@ duchenne_muscular_dystrophy:
   hint: See a doctor soon for an examination and a muscle enzyme blood test.
   risks: {family_same_problem: 8}
   findings:
-    always: [muscle_weakness]
     most: [proximal_weakness, gowers_sign, large_calves, recurrent_falls, unsteady_gait, both_legs_weak,
-      muscle_weakness.worsening]
+      muscle_weakness.worsening, muscle_weakness]
     often: [motor_delay, toe_walking, muscle_weakness.stairs, fatigue, hyporeflexia]
     sometimes: [learning_difficulty, speech_delay, leg_pain, spinal_curve, muscle_wasting, incoordination,
-      exercise_intolerance, fall, raised_creatine_kinase, muscle_cramps, leg_weakness, limp, calf_swelling]
-    rarely: [calf_pain, shortness_of_breath, generalized_weakness]
+      exercise_intolerance, fall, raised_creatine_kinase, muscle_cramps, leg_weakness, limp, calf_swelling, calf_pain,
+      generalized_weakness, developmental_delay]
+    rarely: [shortness_of_breath, arm_weakness, muscle_aches, leg_cramps, poor_concentration, constipation,
+      failure_to_thrive, short_stature, floppy_baby, muscle_stiffness]
 spinal_muscular_atrophy:
   name: Spinal muscular atrophy
   synonyms: [sma, werdnig-hoffmann disease]
@@ -59,8 +63,11 @@ spinal_muscular_atrophy:
   findings:
     always: [floppy_baby, muscle_weakness]
     most: [hyporeflexia, head_lag, motor_delay]
-    often: [muscle_twitching, weak_cry, weak_suck, poor_feeding, proximal_weakness]
-    sometimes: [muscle_wasting, respiratory_distress, recurrent_chest_infections, failure_to_thrive, difficulty_swallowing, both_legs_weak, tachypnoea, chest_deformity]
+    often: [muscle_twitching, weak_cry, weak_suck, poor_feeding, proximal_weakness, generalized_weakness]
+    sometimes: [muscle_wasting, respiratory_distress, recurrent_chest_infections, failure_to_thrive,
+      difficulty_swallowing, both_legs_weak, tachypnoea, chest_deformity, shortness_of_breath, chokes_on_feeds,
+      drooling, constipation, arm_weakness]
+    rarely: [tremor, cough, spinal_curve, recurrent_falls, developmental_regression]
 west_syndrome:
   name: Infantile spasms
   synonyms: [west syndrome, infantile epileptic spasms syndrome]
@@ -76,10 +83,11 @@ west_syndrome:
   hint: Film an episode and take your baby to hospital today, as early treatment protects development.
   risks: {difficult_birth: 3, down_syndrome_history: 4}
   findings:
-    always: [infantile_spasms]
+    most: [infantile_spasms]
     often: [seizure, myoclonus, developmental_regression, developmental_delay]
-    sometimes: [excessive_crying, irritability, pale_skin_patches, floppy_baby, drawing_up_legs, muscle_twitching]
-    rarely: [poor_feeding]
+    sometimes: [excessive_crying, irritability, pale_skin_patches, floppy_baby, drawing_up_legs, muscle_twitching,
+      involuntary_movements, body_spasms, exaggerated_startle, muscle_stiffness]
+    rarely: [poor_feeding, head_tremor, drowsiness, staring_spells, back_arching, small_head, broken_sleep]
 infant_hydrocephalus:
   name: Hydrocephalus in infancy
   common: Fluid on a baby's brain
@@ -97,10 +105,11 @@ infant_hydrocephalus:
   hint: Take your baby to hospital today for a scan of the head.
   risks: {born_premature: 5, brain_shunt: 10}
   findings:
-    always: [large_head]
-    most: [bulging_fontanelle, irritability]
-    often: [vomiting, sunset_eyes, poor_feeding, large_fontanelle, reduced_consciousness]
-    sometimes: [high_pitched_cry, developmental_delay, seizure, spasticity, squint, head_lag]
+    most: [bulging_fontanelle, irritability, large_head]
+    often: [vomiting, sunset_eyes, poor_feeding, large_fontanelle, reduced_consciousness, drowsiness]
+    sometimes: [high_pitched_cry, developmental_delay, seizure, spasticity, squint, head_lag, excessive_crying,
+      fatigue, motor_delay, projectile_vomiting, failure_to_thrive]
+    rarely: [breathing_pauses, floppy_baby, nystagmus]
 rett_syndrome:
   name: Rett syndrome
   synonyms: [retts syndrome]
@@ -119,7 +128,9 @@ rett_syndrome:
     always: [developmental_regression]
     most: [hand_wringing, small_head, speech_delay]
     often: [unsteady_gait, social_communication_difficulty, seizure, repetitive_behaviour]
-    sometimes: [hyperventilation, teeth_grinding, spinal_curve, floppy_baby, social_withdrawal, ataxia]
+    sometimes: [hyperventilation, teeth_grinding, spinal_curve, floppy_baby, social_withdrawal, ataxia,
+      breath_holding, constipation, drooling, incoordination, motor_delay, failure_to_thrive]
+    rarely: [tremor, toe_walking, insomnia, irritability, excessive_crying]
 tay_sachs_disease:
   name: Tay-Sachs disease
   synonyms: [gm2 gangliosidosis, hexosaminidase a deficiency]

@@ -17,7 +17,7 @@ neonatal_jaundice:
   findings:
     always: [jaundice]
     sometimes: [poor_feeding, poor_latch, weight_loss, daytime_sleepiness, drowsiness]
-    rarely: [fewer_wet_nappies, fatigue, bruising, scalp_bump]
+    rarely: [fewer_wet_nappies, fatigue, bruising, scalp_bump, oversleeping, weak_suck, spitting_up]
 haemolytic_disease_of_newborn:
   name: Haemolytic disease of the newborn
   common: Blood group jaundice
@@ -35,8 +35,8 @@ haemolytic_disease_of_newborn:
     always: [jaundice]
     most: [anaemia_on_test, haemolysis_on_test]
     often: [pallor, jaundice.hours, hepatosplenomegaly]
-    sometimes: [poor_feeding, tachycardia, oedema, fatigue]
-    rarely: [floppy_baby, high_pitched_cry]
+    sometimes: [poor_feeding, tachycardia, oedema, fatigue, drowsiness, dark_urine]
+    rarely: [floppy_baby, high_pitched_cry, tachypnoea, irritability]
 biliary_atresia:
   name: Biliary atresia
   common: Blocked bile ducts in a baby
@@ -56,7 +56,8 @@ biliary_atresia:
     most: [pale_stools, dark_urine, hepatomegaly]
     often: [failure_to_thrive, raised_liver_enzymes, jaundice.worsening]
     sometimes: [splenomegaly, abdominal_distension, irritability]
-    rarely: [easy_bruising, poor_feeding, itching, ascites]
+    rarely: [easy_bruising, poor_feeding, itching, ascites, bruising, weight_loss, vomiting, bleeding_tendency,
+      fatty_stools, excessive_crying, pallor]
 neonatal_sepsis:
   name: Neonatal sepsis
   common: Serious infection in a young baby
@@ -73,12 +74,15 @@ neonatal_sepsis:
   hint: Call an ambulance, as young babies can get worse very quickly.
   risks: {born_premature: 3, infection_at_birth: 6, difficult_birth: 1.5}
   findings:
-    most: [poor_feeding, fever, reduced_consciousness]
-    often: [irritability, tachypnoea, tachycardia, floppy_baby, looks_very_unwell, fatigue, drowsiness]
-    sometimes: [hypothermia, grunting, mottled_skin, jaundice, vomiting, breathing_pauses, weak_cry,
-      excessive_crying, high_pitched_cry, fewer_wet_nappies, pallor, slow_capillary_refill, chest_retractions,
-      weak_suck, abdominal_distension, respiratory_distress, cyanosis, nasal_flaring]
-    rarely: [seizure, bulging_fontanelle, petechiae, low_blood_pressure, diarrhoea, cold_extremities]
+    most: [poor_feeding, fever]
+    often: [irritability, tachypnoea, tachycardia, floppy_baby, looks_very_unwell, fatigue, drowsiness,
+      reduced_consciousness]
+    sometimes: [hypothermia, grunting, mottled_skin, jaundice, vomiting, breathing_pauses, weak_cry, excessive_crying,
+      high_pitched_cry, fewer_wet_nappies, pallor, slow_capillary_refill, chest_retractions, weak_suck,
+      abdominal_distension, respiratory_distress, cyanosis, nasal_flaring, shortness_of_breath, diarrhoea,
+      low_grade_fever, high_fever, cold_extremities, inconsolable_crying]
+    rarely: [seizure, bulging_fontanelle, petechiae, low_blood_pressure, rash, cough, dehydration, weight_loss,
+      tremor, low_blood_sugar, bradycardia, not_breathing, spitting_up, reduced_urine_output, generalized_weakness]
 omphalitis:
   name: Omphalitis
   common: Infected cord stump
@@ -158,7 +162,9 @@ necrotising_enterocolitis:
   findings:
     most: [abdominal_distension, poor_feeding, blood_in_stool, vomiting]
     often: [bilious_vomiting, abdominal_tenderness, reduced_consciousness, breathing_pauses, drowsiness, fatigue]
-    sometimes: [hypothermia, bradycardia, diarrhoea, absent_bowel_sounds, fever, low_blood_pressure]
+    sometimes: [hypothermia, bradycardia, diarrhoea, absent_bowel_sounds, fever, low_blood_pressure, irritability,
+      pallor, bloating, tachypnoea]
+    rarely: [skin_redness, constipation, mottled_skin, spitting_up, excessive_crying]
 neonatal_abstinence_syndrome:
   name: Neonatal abstinence syndrome
   common: Drug withdrawal in a newborn
@@ -175,9 +181,11 @@ neonatal_abstinence_syndrome:
   risks: {opioids: 20, drug_use: 15, drugs_before_birth: 100}
   findings:
     most: [high_pitched_cry, tremor, irritability, poor_feeding]
-    often: [inconsolable_crying, sneezing, sweating, diarrhoea, yawning, tachypnoea, vomiting, hyperreflexia]
-    sometimes: [fever, nasal_congestion, mottled_skin]
-    rarely: [seizure]
+    often: [inconsolable_crying, sneezing, sweating, diarrhoea, yawning, tachypnoea, vomiting, hyperreflexia,
+      excessive_crying]
+    sometimes: [fever, nasal_congestion, mottled_skin, insomnia, broken_sleep, restlessness, muscle_stiffness,
+      myoclonus, weight_loss]
+    rarely: [seizure, runny_nose, nappy_area_rash]
 infant_colic:
   name: Infantile colic
   common: Colic
@@ -201,8 +209,8 @@ infant_colic:
     most: [inconsolable_crying, excessive_crying.evening]
     often: [drawing_up_legs, flatulence, irritability, excessive_crying.lasts_hours, excessive_crying.episodic]
     sometimes: [back_arching, facial_redness, excessive_crying.at_night, spitting_up, bloating, broken_sleep,
-      abdominal_pain]
-    rarely: [abdominal_distension]
+      abdominal_pain, flushing, restlessness, high_pitched_cry, insomnia]
+    rarely: [abdominal_distension, skin_redness, poor_feeding, belching, straining_at_stool]
 infant_reflux:
   name: Infant gastro-oesophageal reflux
   common: Baby reflux
@@ -224,7 +232,9 @@ infant_reflux:
     most: [spitting_up]
     often: [vomiting, regurgitation, vomiting.after_meals, excessive_crying, back_arching, irritability]
     sometimes: [hiccups, poor_feeding, cough, chokes_on_feeds, spitting_up.after_meals, broken_sleep, belching]
-    rarely: [failure_to_thrive, wheeze]
+    rarely: [failure_to_thrive, wheeze, noisy_breathing, hoarse_cry, cough.at_night, breathing_pauses, choking,
+      retching, drooling, nasal_congestion, weight_loss, loss_of_appetite, projectile_vomiting, head_tilt,
+      inconsolable_crying]
 cows_milk_allergy:
   name: Cow's milk protein allergy
   common: Milk allergy in a baby
@@ -240,11 +250,14 @@ cows_milk_allergy:
   raise_to: {consultation_24: [blood_in_stool], emergency_ambulance: [lip_swelling, wheeze]}
   specialist: paediatrician
   hint: See a doctor before changing milk, as a supervised trial without cow's milk confirms it.
-  risks: {formula_fed: 3, family_atopy: 2.5, eczema_history: 3}
+  risks: {formula_fed: 3, family_atopy: 2.5, eczema_history: 3, family_asthma: 2}
   findings:
     often: [diarrhoea, blood_in_stool, mucus_in_stool, excessive_crying, vomiting, irritability, spitting_up]
-    sometimes: [rash, dry_skin, poor_feeding, failure_to_thrive, flatulence, constipation, hives, back_arching, drawing_up_legs, abdominal_pain, itching, scaly_rash]
-    rarely: [bloating, nappy_area_rash, nasal_congestion]
+    sometimes: [rash, dry_skin, poor_feeding, failure_to_thrive, flatulence, constipation, hives, back_arching,
+      drawing_up_legs, abdominal_pain, itching, scaly_rash, bloody_diarrhoea, blood_mixed_with_stool, blood_on_wiping,
+      facial_rash, red_rash, frequent_stools, abdominal_distension, inconsolable_crying]
+    rarely: [bloating, nappy_area_rash, nasal_congestion, wheeze, cough, runny_nose, lip_swelling, pallor,
+      weight_loss, broken_sleep, watery_diarrhoea, green_stools, perianal_redness]
 teething:
   name: Teething
   synonyms: [tooth eruption, teething syndrome]
@@ -264,7 +277,7 @@ teething:
     most: [teething_signs, drooling, excessive_crying]
     often: [irritability, gum_swelling, gum_pain]
     sometimes: [broken_sleep, loss_of_appetite, poor_feeding, facial_redness, ear_tugging, rash_around_mouth]
-    rarely: [low_grade_fever]
+    rarely: [low_grade_fever, diarrhoea, nappy_area_rash, runny_nose, flushing, insomnia, restlessness]
 tongue_tie:
   name: Ankyloglossia
   common: Tongue-tie
@@ -342,11 +355,11 @@ laryngomalacia:
   specialist: ent_specialist
   hint: Have the noisy breathing checked, and get emergency care if your baby turns blue or struggles to breathe.
   findings:
-    always: [stridor]
-    most: [noisy_breathing, stridor.lying_down]
+    most: [noisy_breathing, stridor.lying_down, stridor]
     often: [spitting_up]
     sometimes: [chokes_on_feeds, poor_feeding, chest_retractions, stridor.after_meals]
-    rarely: [failure_to_thrive, breathing_pauses, snoring, cough, cyanosis]
+    rarely: [failure_to_thrive, breathing_pauses, snoring, cough, cyanosis, wheeze, vomiting, choking,
+      tires_with_feeds, shortness_of_breath]
 brief_resolved_unexplained_event:
   name: Brief resolved unexplained event
   common: Short frightening episode in a baby

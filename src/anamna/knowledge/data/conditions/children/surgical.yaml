@@ -7,7 +7,7 @@ pyloric_stenosis:
   prevalence: moderate
   severity: severe
   acuteness: acute
-  ages: {10d-2m: typical, 3m-5m: rare}
+  ages: {10d-2m: typical, 3m-3m: possible, 4m-6m: rare}
   sex: {female: 0.25}
   course: days-weeks
   triage: emergency
@@ -21,8 +21,9 @@ pyloric_stenosis:
       fewer_wet_nappies]
     sometimes: [visible_peristalsis, sunken_fontanelle, constipation, irritability, excessive_crying, spitting_up,
       low_potassium, fatigue, increased_appetite, upper_abdominal_mass, drowsiness, dry_mouth, reduced_urine_output,
-      regurgitation]
-    rarely: [jaundice, restlessness, vomiting_blood]
+      regurgitation, poor_feeding, vomiting_undigested_food, sunken_eyes]
+    rarely: [jaundice, restlessness, vomiting_blood, abdominal_distension, dark_urine, pallor, coffee_ground_vomit,
+      hard_stools, generalized_weakness, poor_skin_turgor]
 intussusception:
   name: Intussusception
   common: Telescoped bowel
@@ -43,13 +44,16 @@ intussusception:
   hint: Take your child to an emergency department now.
   risks: {recent_infection: 2.5}
   findings:
-    most: [abdominal_pain, vomiting, inconsolable_crying, drawing_up_legs, abdominal_pain.severe,
-      abdominal_pain.cramping, abdominal_pain.episodic]
+    most: [abdominal_pain, vomiting, abdominal_pain.severe, abdominal_pain.cramping, abdominal_pain.episodic]
     often: [currant_jelly_stool, blood_in_stool, sausage_mass, fatigue, pallor, irritability, abdominal_tenderness,
-      drowsiness, abdominal_cramps, abdominal_pain.sudden, excessive_crying]
+      drowsiness, abdominal_cramps, abdominal_pain.sudden, excessive_crying, drawing_up_legs, inconsolable_crying]
     sometimes: [bilious_vomiting, reduced_consciousness, poor_feeding, abdominal_distension, mucus_in_stool,
-      diarrhoea, tachycardia, dehydration, loss_of_appetite, abdominal_mass, bloody_diarrhoea, nausea]
-    rarely: [fever, floppy_baby, constipation, sweating]
+      diarrhoea, tachycardia, dehydration, loss_of_appetite, abdominal_mass, bloody_diarrhoea, nausea, fever,
+      low_grade_fever, periumbilical_pain, generalized_abdominal_pain, abdominal_pain.lasts_minutes,
+      persistent_vomiting, constipation, excessive_crying.episodic]
+    rarely: [floppy_baby, sweating, right_lower_abdominal_pain, right_upper_abdominal_pain, lower_abdominal_pain,
+      runny_nose, cough, obstipation, bloating, fewer_wet_nappies, restlessness, generalized_weakness,
+      watery_diarrhoea, projectile_vomiting, blood_mixed_with_stool, heavy_rectal_bleeding, writhing_in_pain]
 midgut_volvulus:
   name: Malrotation with midgut volvulus
   common: Twisted bowel in a baby
@@ -68,7 +72,10 @@ midgut_volvulus:
     always: [vomiting]
     most: [bilious_vomiting]
     often: [abdominal_distension, poor_feeding, excessive_crying, abdominal_pain, abdominal_tenderness, irritability]
-    sometimes: [blood_in_stool, tachycardia, reduced_consciousness, drawing_up_legs, pallor, dehydration, low_blood_pressure, constipation, drowsiness, fatigue, inconsolable_crying]
+    sometimes: [blood_in_stool, tachycardia, reduced_consciousness, drawing_up_legs, pallor, dehydration,
+      low_blood_pressure, constipation, drowsiness, fatigue, inconsolable_crying, obstipation, persistent_vomiting,
+      bloating, abdominal_pain.severe, vomiting.episodic, failure_to_thrive, abdominal_pain.episodic]
+    rarely: [fever, diarrhoea, fewer_wet_nappies, tachypnoea, projectile_vomiting, weight_loss, floppy_baby]
 duodenal_atresia:
   name: Duodenal atresia
   common: Blocked upper bowel in a newborn
@@ -105,8 +112,9 @@ oesophageal_atresia:
   risks: {excess_amniotic_fluid: 20}
   findings:
     most: [chokes_on_feeds, drooling, cyanosis, cough]
-    often: [respiratory_distress, spitting_up, poor_feeding, choking]
-    sometimes: [abdominal_distension, tachypnoea, crackles, vomiting, recurrent_chest_infections]
+    often: [respiratory_distress, spitting_up, poor_feeding, choking, regurgitation, shortness_of_breath]
+    sometimes: [abdominal_distension, tachypnoea, crackles, vomiting, recurrent_chest_infections,
+      difficulty_swallowing, choking_on_swallowing, noisy_breathing, cough.after_meals]
 hirschsprung_disease:
   name: Hirschsprung disease
   synonyms: [congenital aganglionic megacolon, hirschsprungs disease, congenital megacolon]
@@ -122,13 +130,17 @@ hirschsprung_disease:
   raise_to: {emergency: [bilious_vomiting, fever, abdominal_distension]}
   specialist: surgeon
   hint: Have your child seen today, and go to hospital at once for green vomit, fever or a tight swollen belly.
-  risks: {down_syndrome_history: 12, family_same_problem: 4}
+  risks: {down_syndrome_history: 12, family_same_problem: 4, laxatives: 4}
   findings:
-    most: [delayed_meconium, abdominal_distension, constipation]
-    often: [vomiting, bilious_vomiting, poor_feeding, explosive_stool_on_examination, failure_to_thrive]
+    always: [constipation]
+    most: [delayed_meconium, abdominal_distension]
+    often: [vomiting, bilious_vomiting, poor_feeding, explosive_stool_on_examination, failure_to_thrive,
+      constipation.severe]
     sometimes: [irritability, obstipation, narrow_stools, abdominal_pain, bloating, straining_at_stool,
-      faecal_loading, short_stature, loss_of_appetite, hard_stools, constipation.years, constipation.severe]
-    rarely: [fever, diarrhoea, weight_loss, excessive_crying, fatigue, foul_smelling_stools]
+      faecal_loading, short_stature, loss_of_appetite, hard_stools, constipation.years, weight_loss,
+      foul_smelling_stools, diarrhoea, excessive_crying]
+    rarely: [fever, fatigue, abdominal_mass, flatulence, pallor, dehydration, drowsiness, bloody_diarrhoea, nausea,
+      faecal_incontinence]
 meckel_diverticulum:
   name: Meckel diverticulum
   common: Bleeding pouch of the small bowel
@@ -140,16 +152,19 @@ meckel_diverticulum:
   acuteness: acute
   ages: {6m-5: typical, 6-18: possible, 19-40: rare}
   sex: {female: 0.5}
-  course: hours-days
+  course: hours-months
   triage: emergency
   specialist: surgeon
   hint: Take your child to an emergency department today to find the source of the bleeding.
+  risks: {nsaids: 1.5}
   findings:
-    always: [blood_in_stool]
-    most: [blood_in_stool.painless]
+    most: [blood_in_stool.painless, blood_in_stool]
     often: [heavy_rectal_bleeding, pallor, anaemia_on_test]
-    sometimes: [currant_jelly_stool, black_stool, fatigue, tachycardia, abdominal_pain]
-    rarely: [vomiting, lightheadedness, right_lower_abdominal_pain]
+    sometimes: [currant_jelly_stool, black_stool, fatigue, tachycardia, abdominal_pain, vomiting,
+      blood_mixed_with_stool, periumbilical_pain, right_lower_abdominal_pain, blood_in_stool.episodic,
+      generalized_weakness, dizziness, lightheadedness, fainting, abdominal_pain.episodic]
+    rarely: [nausea, abdominal_distension, bloody_diarrhoea, irritability, constipation, fever, abdominal_cramps,
+      abdominal_tenderness]
 mesenteric_adenitis:
   name: Mesenteric adenitis
   common: Swollen glands in the belly
@@ -170,4 +185,7 @@ mesenteric_adenitis:
     always: [abdominal_pain]
     most: [fever, abdominal_tenderness]
     often: [right_lower_abdominal_pain, periumbilical_pain, sore_throat, cervical_lymphadenopathy, nausea, runny_nose]
-    sometimes: [vomiting, diarrhoea, loss_of_appetite, malaise, headache, cough, red_throat, right_lower_abdominal_tenderness, low_grade_fever, fatigue]
+    sometimes: [vomiting, diarrhoea, loss_of_appetite, malaise, headache, cough, red_throat,
+      right_lower_abdominal_tenderness, low_grade_fever, fatigue, abdominal_cramps, generalized_abdominal_pain,
+      abdominal_pain.episodic]
+    rarely: [nasal_congestion, constipation, chills, high_fever]

@@ -3,7 +3,7 @@ meningococcaemia:
   common: Meningococcal blood poisoning
   synonyms: [meningococcemia, meningococcaemia, meningococcal septicaemia]
   icd10: A39.4
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute
   ages: {0-25: typical, 26-: possible}
@@ -16,10 +16,15 @@ meningococcaemia:
   findings:
     always: [fever]
     most: [non_blanching_rash, looks_very_unwell]
-    often: [petechiae, purpura, high_fever, muscle_aches, vomiting, drowsiness, cold_extremities, tachycardia, leg_pain, headache, chills, spreading_rash, leg_rash, malaise]
+    often: [petechiae, purpura, high_fever, muscle_aches, vomiting, drowsiness, cold_extremities, tachycardia,
+      leg_pain, headache, chills, spreading_rash, leg_rash, malaise]
     sometimes: [confusion, low_blood_pressure, mottled_skin, tachypnoea, irritability, joint_pain, nausea, trunk_rash,
-      pallor, neck_stiffness, poor_feeding, fatigue, bruising]
-    rarely: [diarrhoea, abdominal_pain, seizure, reduced_urine_output, sore_throat]
+      pallor, neck_stiffness, poor_feeding, fatigue, bruising, flu_like_symptoms, sore_throat, rigors,
+      reduced_consciousness, generalized_weakness, maculopapular_rash, red_rash, widespread_rash, arm_rash,
+      loss_of_appetite]
+    rarely: [diarrhoea, abdominal_pain, seizure, reduced_urine_output, cough, runny_nose, photophobia,
+      shortness_of_breath, dizziness, fainting, agitation, thirst, excessive_crying, floppy_baby, cyanosis,
+      pain_beyond_appearance, black_skin]
 miliary_tuberculosis:
   name: Miliary tuberculosis
   common: Tuberculosis spread through the body
@@ -34,13 +39,16 @@ miliary_tuberculosis:
   snomed: 47604008
   specialist: infectious_disease_specialist
   hint: Go to hospital today for a chest X-ray and tests for tuberculosis.
-  risks: {hiv: 15, immunosuppressed: 10, tuberculosis_contact: 15, tuberculosis_history: 10, travel_south_asia: 4, travel_africa: 4, homeless: 4}
+  risks: {hiv: 15, immunosuppressed: 10, tuberculosis_contact: 15, tuberculosis_history: 10, travel_south_asia: 4,
+    travel_africa: 4, homeless: 4, steroids: 3, heavy_drinking: 2}
   findings:
     always: [fever]
     most: [weight_loss, loss_of_appetite, fatigue, night_sweats]
     often: [dry_cough, shortness_of_breath, generalized_weakness, prolonged_fever, chills, malaise]
-    sometimes: [hepatosplenomegaly, swollen_lymph_nodes, headache, abdominal_pain, pallor, confusion]
-    rarely: [back_pain, jaundice, diarrhoea, pancytopenia]
+    sometimes: [hepatosplenomegaly, swollen_lymph_nodes, headache, abdominal_pain, pallor, confusion,
+      productive_cough, recurrent_fever, low_grade_fever]
+    rarely: [back_pain, jaundice, diarrhoea, pancytopenia, nausea, vomiting, chest_pain, haemoptysis, drowsiness,
+      abdominal_distension, neck_stiffness, rigors]
 onchocerciasis:
   name: Onchocerciasis
   common: River blindness

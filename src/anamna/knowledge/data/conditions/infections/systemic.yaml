@@ -12,13 +12,19 @@ sepsis:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, as every hour before antibiotics counts.
-  risks: {immunosuppressed: 4, chemotherapy: 6, diabetes: 2, urinary_catheter: 4, venous_line: 5, recent_surgery: 4, no_spleen: 6, care_home: 3, recent_infection: 3, injecting_drugs: 3, postpartum: 2}
+  risks: {immunosuppressed: 4, chemotherapy: 6, diabetes: 2, urinary_catheter: 4, venous_line: 5, recent_surgery: 4,
+    no_spleen: 6, care_home: 3, recent_infection: 3, injecting_drugs: 3, postpartum: 2, cancer: 2, dialysis: 3,
+    cirrhosis_history: 3, recent_hospital_stay: 2, frail: 2}
   includes: {sepsis: always, shock: often}
   findings:
     most: [fever, tachycardia, tachypnoea, looks_very_unwell]
     often: [confusion, low_blood_pressure, rigors, high_white_count]
-    sometimes: [productive_cough, painful_urination, abdominal_pain, nausea, diarrhoea, muscle_aches, skin_redness, too_weak_to_stand, cloudy_urine, drowsiness, fatigue, loss_of_appetite, frequent_urination, smelly_urine, headache]
-    rarely: [non_blanching_rash, jaundice, flank_pain, slurred_speech, infected_wound_signs, cyanosis, dizziness, palpitations, agitation, dehydration]
+    sometimes: [productive_cough, painful_urination, abdominal_pain, nausea, diarrhoea, muscle_aches, skin_redness,
+      too_weak_to_stand, cloudy_urine, drowsiness, fatigue, loss_of_appetite, frequent_urination, smelly_urine,
+      headache, cough, pallor, poor_feeding, irritability, dizziness, dehydration, racing_heart]
+    rarely: [non_blanching_rash, jaundice, flank_pain, slurred_speech, infected_wound_signs, cyanosis, palpitations,
+      agitation, fall, back_pain, dark_urine, urinary_incontinence, fainting, behaviour_change, skin_pus,
+      purulent_sputum]
 toxic_shock_syndrome:
   name: Toxic shock syndrome
   synonyms: [tss, staphylococcal toxic shock, streptococcal toxic shock]
@@ -40,7 +46,11 @@ toxic_shock_syndrome:
     always: [fever]
     most: [high_fever, red_rash, widespread_rash, low_blood_pressure, muscle_aches, vomiting]
     often: [erythroderma, watery_diarrhoea, confusion, headache, red_eye, on_period, sore_throat, palm_sole_rash]
-    sometimes: [skin_peeling, strawberry_tongue, abdominal_pain, vaginal_discharge, object_in_vagina, infected_wound_signs, nausea, maculopapular_rash, fatigue]
+    sometimes: [skin_peeling, strawberry_tongue, abdominal_pain, vaginal_discharge, object_in_vagina,
+      infected_wound_signs, nausea, maculopapular_rash, fatigue, skin_redness, dizziness, drowsiness, trunk_rash,
+      red_throat]
+    rarely: [joint_pain, hand_swelling, face_swelling, lower_abdominal_pain, wound, burn, cough, itching,
+      irritability, smelly_vaginal_discharge]
 infectious_mononucleosis:
   name: Infectious mononucleosis
   common: Glandular fever
@@ -50,19 +60,28 @@ infectious_mononucleosis:
   prevalence: common
   severity: mild
   acuteness: acute
-  ages: {3-12: possible, 13-28: typical, 29-45: rare}
+  ages: {1-2: rare, 3-12: possible, 13-28: typical, 29-39: possible, 40-65: rare}
   course: days-weeks
   onset: gradual
   triage: consultation
   raise_to: {consultation_24: [difficulty_swallowing, left_upper_abdominal_pain], emergency: [abdominal_pain.severe, abdominal_pain.sudden, cannot_swallow_saliva]}
   specialist: general_practitioner
   hint: Rest, drink plenty, avoid contact sport and book a visit for a blood test.
-  risks: {sick_contact: 2, new_sexual_partner: 2, crowded_living: 2}
+  risks: {sick_contact: 2, new_sexual_partner: 2, crowded_living: 2, antibiotics: 1.5}
   findings:
-    most: [sore_throat, fever, fatigue, cervical_lymphadenopathy, posterior_lymphadenopathy, malaise, swollen_tonsils, atypical_lymphocytes]
-    often: [tonsil_exudate, splenomegaly, headache, red_throat, loss_of_appetite, tender_lymph_nodes, painful_swallowing, muscle_aches]
-    sometimes: [palatal_petechiae, hepatomegaly, generalised_lymphadenopathy, maculopapular_rash, rash_after_amoxicillin, eyelid_swelling, chills, nausea, raised_liver_enzymes, night_sweats, neck_lump, difficulty_swallowing, generalized_weakness, left_upper_abdominal_pain, flu_like_symptoms, axillary_lymphadenopathy, neck_swelling, prolonged_fever, low_grade_fever]
-    rarely: [jaundice, cough, weight_loss, vomiting, nasal_congestion, bad_breath, joint_pain, oversleeping, muffled_voice, abdominal_distension, right_upper_abdominal_pain, runny_nose, dark_urine]
+    most: [sore_throat, fever, fatigue, cervical_lymphadenopathy, posterior_lymphadenopathy, malaise, swollen_tonsils,
+      atypical_lymphocytes]
+    often: [tonsil_exudate, splenomegaly, headache, red_throat, loss_of_appetite, tender_lymph_nodes,
+      painful_swallowing, muscle_aches]
+    sometimes: [palatal_petechiae, hepatomegaly, generalised_lymphadenopathy, maculopapular_rash,
+      rash_after_amoxicillin, eyelid_swelling, chills, nausea, raised_liver_enzymes, night_sweats, neck_lump,
+      difficulty_swallowing, generalized_weakness, left_upper_abdominal_pain, flu_like_symptoms,
+      axillary_lymphadenopathy, neck_swelling, prolonged_fever, low_grade_fever, high_fever, sweating, rash,
+      abdominal_pain, cough, nasal_congestion, widespread_rash, trunk_rash, neck_pain, daytime_sleepiness]
+    rarely: [jaundice, weight_loss, vomiting, bad_breath, joint_pain, oversleeping, muffled_voice,
+      abdominal_distension, right_upper_abdominal_pain, runny_nose, dark_urine, snoring, ear_pain, itching, diarrhoea,
+      early_satiety, dizziness, face_swelling, drooling, hoarseness, mouth_breathing, shortness_of_breath,
+      inguinal_lymphadenopathy, dehydration, poor_concentration, neck_stiffness, dry_cough, epigastric_pain]
 cytomegalovirus_infection:
   name: Cytomegalovirus infection
   synonyms: [cmv infection, cmv mononucleosis]
@@ -72,20 +91,22 @@ cytomegalovirus_infection:
   severity: mild
   acuteness: acute
   ages: {15-50: typical, 51-: possible}
-  course: weeks
+  course: days-weeks
   onset: gradual
   triage: consultation
   raise_to: {consultation_24: [immunosuppressed, pregnant]}
   specialist: general_practitioner
   hint: Rest and book a visit for blood tests.
-  risks: {organ_transplant: 20, hiv: 8, immunosuppressed: 4, daycare: 2}
+  risks: {organ_transplant: 20, hiv: 8, immunosuppressed: 4, daycare: 2, blood_transfusion: 2}
   includes: {viral_illness: most}
   findings:
-    always: [fever]
-    most: [fatigue, raised_liver_enzymes, atypical_lymphocytes]
+    most: [fatigue, raised_liver_enzymes, atypical_lymphocytes, fever]
     often: [prolonged_fever, night_sweats]
-    sometimes: [splenomegaly, swollen_lymph_nodes, sore_throat, diarrhoea, hepatomegaly, maculopapular_rash]
-    rarely: [floaters, blurred_vision, cough]
+    sometimes: [splenomegaly, swollen_lymph_nodes, sore_throat, diarrhoea, hepatomegaly, maculopapular_rash, cough,
+      abdominal_pain, nausea, weight_loss, sweating, joint_pain, cervical_lymphadenopathy]
+    rarely: [floaters, blurred_vision, right_upper_abdominal_pain, jaundice, vomiting, shortness_of_breath, dry_cough,
+      bloody_diarrhoea, painful_swallowing, dark_urine, vision_loss, watery_diarrhoea, abdominal_cramps,
+      blood_in_stool]
 acute_hiv_infection:
   name: Acute HIV infection
   synonyms: [acute retroviral syndrome, primary hiv infection, hiv seroconversion illness]
@@ -99,13 +120,18 @@ acute_hiv_infection:
   triage: consultation_24
   specialist: sexual_health_clinic
   hint: Get an HIV test within a day or two, and avoid sex until you have the result.
-  risks: {unprotected_sex: 10, sex_between_men: 10, injecting_drugs: 8, new_sexual_partner: 4, earlier_sti: 3}
+  risks: {unprotected_sex: 10, sex_between_men: 10, injecting_drugs: 8, new_sexual_partner: 4, earlier_sti: 3,
+    anal_sex: 4, drug_use: 2, sexually_active: 2}
   includes: {viral_illness: most}
   findings:
     most: [fever, fatigue, swollen_lymph_nodes, sore_throat]
-    often: [maculopapular_rash, generalised_lymphadenopathy, muscle_aches, night_sweats, headache, trunk_rash, joint_pain]
-    sometimes: [mouth_ulcers, diarrhoea, weight_loss, nausea, genital_sore, cervical_lymphadenopathy, red_throat, prolonged_fever]
-    rarely: [wipeable_mouth_patches, neck_stiffness, splenomegaly, cough, vomiting]
+    often: [maculopapular_rash, generalised_lymphadenopathy, muscle_aches, night_sweats, headache, trunk_rash,
+      joint_pain]
+    sometimes: [mouth_ulcers, diarrhoea, weight_loss, nausea, genital_sore, cervical_lymphadenopathy, red_throat,
+      prolonged_fever, vomiting, cough, facial_rash, widespread_rash, red_rash, painful_swallowing, loss_of_appetite,
+      high_fever]
+    rarely: [wipeable_mouth_patches, neck_stiffness, splenomegaly, abdominal_pain, pain_behind_eye, photophobia,
+      palm_sole_rash, axillary_lymphadenopathy, inguinal_lymphadenopathy, neck_lump, tonsil_exudate, needlestick]
 advanced_hiv_infection:
   name: HIV infection and AIDS
   common: Advanced HIV infection
@@ -127,9 +153,17 @@ advanced_hiv_infection:
     new_sexual_partner: 1.5, blood_transfusion: 2, drug_use: 3, tuberculosis_history: 3}
   findings:
     most: [weight_loss, fatigue]
-    often: [fever, night_sweats, generalised_lymphadenopathy, wipeable_mouth_patches, chronic_diarrhoea, frequent_infections, loss_of_appetite]
-    sometimes: [cough, painful_swallowing, purple_growths, fixed_mouth_patch, mouth_ulcers, cachexia, shortness_of_breath, low_white_count, greasy_scale, white_mouth_patches, diarrhoea, malaise, generalized_weakness, recurrent_fever, prolonged_fever, difficulty_swallowing, headache, rash, swollen_lymph_nodes, cervical_lymphadenopathy, recurrent_chest_infections, watery_diarrhoea]
-    rarely: [memory_loss, dermatomal_rash, burning_feet, splenomegaly, sore_throat, muscle_aches, itching, neck_lump, nausea, abdominal_pain, genital_sore, joint_pain, skin_lesion, chills]
+    often: [fever, night_sweats, generalised_lymphadenopathy, wipeable_mouth_patches, chronic_diarrhoea,
+      frequent_infections, loss_of_appetite]
+    sometimes: [cough, painful_swallowing, purple_growths, fixed_mouth_patch, mouth_ulcers, cachexia,
+      shortness_of_breath, low_white_count, greasy_scale, white_mouth_patches, diarrhoea, malaise,
+      generalized_weakness, recurrent_fever, prolonged_fever, difficulty_swallowing, headache, rash,
+      swollen_lymph_nodes, cervical_lymphadenopathy, recurrent_chest_infections, watery_diarrhoea, dry_cough,
+      low_grade_fever, itching, sore_throat, exertional_breathlessness, pallor, muscle_wasting]
+    rarely: [memory_loss, dermatomal_rash, burning_feet, splenomegaly, muscle_aches, neck_lump, nausea,
+      abdominal_pain, genital_sore, joint_pain, skin_lesion, chills, vomiting, confusion, blurred_vision, mouth_pain,
+      productive_cough, tingling, papules, axillary_lymphadenopathy, inguinal_lymphadenopathy, recurrent_mouth_ulcers,
+      hair_loss, low_mood, nail_changes]
 tetanus:
   name: Tetanus
   synonyms: [lockjaw, clostridium tetani infection]
@@ -142,12 +176,18 @@ tetanus:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and keep the room quiet and dim.
-  risks: {unvaccinated: 15, injecting_drugs: 5, plants_or_soil: 4, farm_animals: 2}
+  risks: {unvaccinated: 15, injecting_drugs: 5, plants_or_soil: 4, farm_animals: 2, diabetes: 1.5}
   findings:
     most: [trismus, muscle_stiffness, body_spasms, neck_stiffness, wound]
-    often: [puncture_wound, dirty_wound, risus_sardonicus, difficulty_swallowing, muscle_cramps, sweating, tachycardia, rigid_abdomen, jaw_pain, back_spasm]
-    sometimes: [fever, irritability, high_blood_pressure, shortness_of_breath, drooling, hyperreflexia, foot_injury, neck_pain, back_pain, headache, restlessness, rigidity, back_stiffness, muscle_cramps.painful]
-    rarely: [painful_swallowing, abdominal_pain, palpitations, seizure, animal_bite, burn]
+    often: [puncture_wound, dirty_wound, risus_sardonicus, difficulty_swallowing, muscle_cramps, sweating,
+      tachycardia, rigid_abdomen, jaw_pain, back_spasm, neck_pain, back_pain]
+    sometimes: [fever, irritability, high_blood_pressure, shortness_of_breath, drooling, hyperreflexia, foot_injury,
+      headache, restlessness, rigidity, back_stiffness, muscle_cramps.painful, sore_throat, speech_difficulty,
+      unsteady_gait, involuntary_movements, back_arching, dystonia, leg_cramps, muscle_aches, leg_pain, facial_pain,
+      muscle_twitching, abdominal_pain, hand_injury, leg_injury, finger_injury]
+    rarely: [painful_swallowing, palpitations, seizure, animal_bite, burn, fall, infected_wound_signs, object_in_skin,
+      skin_ulcer, graze, anxiety, agitation, poor_feeding, malaise, chest_tightness, urinary_retention,
+      generalized_weakness, facial_droop, slurred_speech]
 botulism:
   name: Botulism
   synonyms: [foodborne botulism, wound botulism]
@@ -160,11 +200,17 @@ botulism:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, as the breathing muscles can fail.
-  risks: {home_canned_food: 100, injecting_drugs: 10, suspect_food: 3}
+  risks: {home_canned_food: 100, injecting_drugs: 10, suspect_food: 3, sick_contact: 2}
   findings:
-    most: [descending_weakness, double_vision, blurred_vision, ptosis, difficulty_swallowing, slurred_speech, dry_mouth]
-    often: [dilated_pupils, constipation, nausea, vomiting, arm_weakness, shortness_of_breath, ophthalmoplegia, fatigue, generalized_weakness, muscle_weakness]
-    sometimes: [abdominal_cramps, hyporeflexia, dizziness, facial_droop, hoarseness, urinary_retention, both_legs_weak, diarrhoea, sore_throat]
+    most: [descending_weakness, double_vision, blurred_vision, ptosis, difficulty_swallowing, slurred_speech,
+      dry_mouth]
+    often: [dilated_pupils, constipation, nausea, vomiting, arm_weakness, shortness_of_breath, ophthalmoplegia,
+      fatigue, generalized_weakness, muscle_weakness]
+    sometimes: [abdominal_cramps, hyporeflexia, dizziness, facial_droop, hoarseness, urinary_retention,
+      both_legs_weak, diarrhoea, sore_throat, abdominal_pain, speech_difficulty, unsteady_gait, paralysis,
+      abdominal_distension, vision_change.both_sides]
+    rarely: [headache, photophobia, choking_on_swallowing, nasal_voice, bloating, dry_throat, wound,
+      difficulty_urinating, lightheadedness]
 listeriosis:
   name: Listeriosis
   synonyms: [listeria infection]
@@ -184,7 +230,9 @@ listeriosis:
     always: [fever]
     most: [muscle_aches]
     often: [headache, chills, diarrhoea, nausea, malaise, flu_like_symptoms]
-    sometimes: [back_pain, vomiting, neck_stiffness, confusion, reduced_fetal_movements, contractions, fatigue]
+    sometimes: [back_pain, vomiting, neck_stiffness, confusion, reduced_fetal_movements, contractions, fatigue,
+      joint_pain, abdominal_pain, drowsiness, high_fever]
+    rarely: [seizure, unsteady_gait, sore_throat]
 mpox:
   name: Mpox
   synonyms: [monkeypox]
@@ -198,13 +246,16 @@ mpox:
   triage: consultation_24
   specialist: sexual_health_clinic
   hint: Keep away from others, cover the spots and phone a clinic before you go.
-  risks: {sex_between_men: 15, new_sexual_partner: 5, travel_africa: 8, sick_contact: 2}
+  risks: {sex_between_men: 15, new_sexual_partner: 5, travel_africa: 8, sick_contact: 2, unprotected_sex: 4, hiv: 4}
   includes: {viral_illness: most}
   findings:
     always: [rash]
     most: [pustules, fever, swollen_lymph_nodes]
     often: [vesicles, dimpled_bumps, genital_sore, rash.painful, inguinal_lymphadenopathy, facial_rash, crusting]
-    sometimes: [anal_pain, palm_sole_rash, sore_throat, mouth_ulcers, back_pain]
+    sometimes: [anal_pain, palm_sole_rash, sore_throat, mouth_ulcers, back_pain, papules, genital_blisters, itching,
+      trunk_rash, arm_rash, hand_rash, skin_ulcer, skin_lesion, tender_lymph_nodes, cervical_lymphadenopathy,
+      genital_lump, painful_defecation]
+    rarely: [blood_in_stool, tenesmus, penile_swelling, cough, painful_swallowing, night_sweats, groin_pain]
 tuberculous_lymphadenitis:
   name: Tuberculous lymphadenitis
   common: Tuberculosis of the glands
@@ -225,9 +276,12 @@ tuberculous_lymphadenitis:
   findings:
     always: [swollen_lymph_nodes]
     most: [painless_lymph_nodes, neck_lump, cervical_lymphadenopathy]
-    often: [low_grade_fever, night_sweats, weight_loss, fatigue, swollen_lymph_nodes.one_side, swollen_lymph_nodes.growing, fever]
-    sometimes: [sinus_tracts, loss_of_appetite, cough, posterior_lymphadenopathy, supraclavicular_lymphadenopathy, neck_swelling, malaise, side_neck_lump, neck_lump.growing, neck_lump.painless, dry_cough, prolonged_fever]
-    rarely: [axillary_lymphadenopathy, skin_pus, haemoptysis, productive_cough, chills, generalized_weakness]
+    often: [low_grade_fever, night_sweats, weight_loss, fatigue, swollen_lymph_nodes.one_side,
+      swollen_lymph_nodes.growing, fever, neck_lump.growing, neck_lump.painless, neck_swelling]
+    sometimes: [sinus_tracts, loss_of_appetite, cough, posterior_lymphadenopathy, supraclavicular_lymphadenopathy,
+      malaise, side_neck_lump, dry_cough, prolonged_fever, recurrent_fever, fever.evening]
+    rarely: [axillary_lymphadenopathy, skin_pus, haemoptysis, productive_cough, chills, generalized_weakness,
+      tender_lymph_nodes, neck_pain, inguinal_lymphadenopathy, generalised_lymphadenopathy, skin_redness]
 poliomyelitis:
   name: Poliomyelitis
   common: Polio
@@ -248,5 +302,7 @@ poliomyelitis:
   findings:
     most: [fever, leg_weakness, hyporeflexia, muscle_aches, leg_weakness.one_side]
     often: [paralysis, headache, neck_stiffness, malaise, vomiting, limp, leg_pain]
-    sometimes: [sore_throat, back_pain, arm_weakness, muscle_twitching, muscle_wasting, diarrhoea, fatigue, nausea]
-    rarely: [difficulty_swallowing, shortness_of_breath]
+    sometimes: [sore_throat, back_pain, arm_weakness, muscle_twitching, muscle_wasting, diarrhoea, fatigue, nausea,
+      cannot_bear_weight, generalized_weakness, irritability, unsteady_gait]
+    rarely: [difficulty_swallowing, shortness_of_breath, constipation, abdominal_pain, urinary_retention,
+      muscle_cramps]

@@ -15,9 +15,15 @@ malaria:
   findings:
     always: [fever]
     most: [chills, headache, high_fever, sweating, malaise, fatigue]
-    often: [rigors, recurrent_fever, fever.episodic, muscle_aches, nausea, vomiting, splenomegaly, anaemia_on_test, low_platelets, tachycardia, loss_of_appetite]
-    sometimes: [jaundice, pallor, diarrhoea, abdominal_pain, hepatomegaly, joint_pain, dark_urine, cough, insect_bite, night_sweats, flu_like_symptoms, generalized_weakness, back_pain, prolonged_fever]
-    rarely: [confusion, seizure, reduced_consciousness, shortness_of_breath, drowsiness, dizziness, left_upper_abdominal_pain, sore_throat, reduced_urine_output, dehydration, palpitations]
+    often: [rigors, recurrent_fever, fever.episodic, muscle_aches, nausea, vomiting, splenomegaly, anaemia_on_test,
+      low_platelets, tachycardia, loss_of_appetite]
+    sometimes: [jaundice, pallor, diarrhoea, abdominal_pain, hepatomegaly, joint_pain, dark_urine, cough, insect_bite,
+      night_sweats, flu_like_symptoms, generalized_weakness, back_pain, prolonged_fever, dry_cough, dizziness,
+      confusion, drowsiness, lightheadedness, watery_diarrhoea]
+    rarely: [seizure, reduced_consciousness, shortness_of_breath, left_upper_abdominal_pain, sore_throat,
+      reduced_urine_output, dehydration, palpitations, irritability, poor_feeding, weight_loss, tachypnoea,
+      cola_coloured_urine, epigastric_pain, right_upper_abdominal_pain, lower_back_pain, bone_pain, chest_pain,
+      fainting, low_blood_pressure, bad_taste, constipation, runny_nose]
 dengue:
   name: Dengue fever
   synonyms: [dengue, breakbone fever, dengue hemorrhagic fever]
@@ -26,19 +32,27 @@ dengue:
   prevalence: rare
   severity: moderate
   acuteness: acute
-  course: days
+  course: days-weeks
   onset: sudden
   triage: consultation_24
   raise_to: {emergency: [bleeding_gums, abdominal_pain.severe, persistent_vomiting, non_blanching_rash]}
   specialist: general_practitioner
   hint: See a doctor today, drink plenty and avoid aspirin and ibuprofen.
-  risks: {recent_travel: 10, travel_southeast_asia: 60, travel_latin_america: 60, travel_south_asia: 40}
+  risks: {recent_travel: 10, travel_southeast_asia: 60, travel_latin_america: 60, travel_south_asia: 40,
+    travel_africa: 15}
   findings:
     always: [fever]
-    most: [high_fever, headache, muscle_aches, joint_pain, pain_behind_eye, fatigue]
-    often: [maculopapular_rash, nausea, vomiting, chills, bone_pain, low_platelets, low_white_count, loss_of_appetite, muscle_aches.severe, insect_bite]
-    sometimes: [petechiae, positive_tourniquet_test, bleeding_gums, nosebleed, abdominal_pain, flushing, back_pain, swollen_lymph_nodes, red_eye, easy_bruising, widespread_rash, malaise, generalized_weakness, itching, red_rash]
-    rarely: [hepatomegaly, low_blood_pressure, diarrhoea, sore_throat]
+    most: [high_fever, headache, muscle_aches, joint_pain, fatigue]
+    often: [maculopapular_rash, nausea, vomiting, chills, bone_pain, low_platelets, low_white_count, loss_of_appetite,
+      muscle_aches.severe, insect_bite, pain_behind_eye, malaise, headache.severe]
+    sometimes: [petechiae, positive_tourniquet_test, bleeding_gums, nosebleed, abdominal_pain, flushing, back_pain,
+      swollen_lymph_nodes, red_eye, easy_bruising, widespread_rash, generalized_weakness, itching, red_rash, eye_pain,
+      frontal_headache, diarrhoea, sore_throat, cough, dizziness, trunk_rash, arm_rash, leg_rash, flu_like_symptoms,
+      lower_back_pain, bad_taste, pain_on_eye_movement]
+    rarely: [hepatomegaly, low_blood_pressure, heavy_periods, vaginal_bleeding, black_stool, vomiting_blood,
+      blood_in_urine, purpura, epigastric_pain, right_upper_abdominal_pain, persistent_vomiting, drowsiness,
+      restlessness, itchy_palms_soles, photophobia, sweating, rigors, runny_nose, fainting, shortness_of_breath,
+      facial_redness, abdominal_distension, cold_extremities]
 chikungunya:
   name: Chikungunya
   synonyms: [chikungunya fever, chikungunya virus disease]
@@ -55,8 +69,12 @@ chikungunya:
   findings:
     always: [fever, joint_pain]
     most: [polyarthralgia, joint_pain.severe, joint_pain.both_sides, high_fever]
-    often: [maculopapular_rash, joint_swelling, muscle_aches, headache, fatigue, finger_joint_pain, wrist_pain, ankle_pain, insect_bite]
-    sometimes: [joint_stiffness, red_eye, nausea, chills, back_pain, swollen_lymph_nodes, generalized_weakness]
+    often: [maculopapular_rash, joint_swelling, muscle_aches, headache, fatigue, finger_joint_pain, wrist_pain,
+      ankle_pain, insect_bite, hand_pain, knee_pain]
+    sometimes: [joint_stiffness, red_eye, nausea, chills, back_pain, swollen_lymph_nodes, generalized_weakness,
+      hand_swelling, ankle_swelling, morning_stiffness, itching, rash.itchy, foot_pain, shoulder_pain, elbow_pain,
+      malaise, vomiting, loss_of_appetite, trunk_rash, widespread_rash]
+    rarely: [pain_behind_eye, photophobia, diarrhoea, mouth_ulcers, limp, tingling]
 zika:
   name: Zika virus infection
   synonyms: [zika, zika fever]
@@ -72,7 +90,9 @@ zika:
   findings:
     most: [maculopapular_rash, rash.itchy, low_grade_fever, red_eye, joint_pain]
     often: [headache, muscle_aches, fatigue, insect_bite]
-    sometimes: [pain_behind_eye, hand_swelling, swollen_lymph_nodes]
+    sometimes: [pain_behind_eye, hand_swelling, swollen_lymph_nodes, itching, malaise, trunk_rash, facial_rash,
+      widespread_rash]
+    rarely: [sore_throat, nausea, diarrhoea, joint_swelling]
 yellow_fever:
   name: Yellow fever
   synonyms: [yellow fever virus infection]
@@ -91,7 +111,8 @@ yellow_fever:
     always: [fever]
     most: [headache, muscle_aches, jaundice, vomiting, chills]
     often: [back_pain, vomiting_blood, relative_bradycardia, bleeding_gums, abdominal_pain, red_eye, insect_bite]
-    sometimes: [nosebleed, reduced_urine_output, black_stool, confusion, petechiae, fatigue, nausea, dark_urine]
+    sometimes: [nosebleed, reduced_urine_output, black_stool, confusion, petechiae, fatigue, nausea, dark_urine,
+      loss_of_appetite, dizziness, malaise, generalized_weakness, high_fever, coffee_ground_vomit]
 viral_haemorrhagic_fever:
   name: Viral haemorrhagic fever
   synonyms: [ebola, ebola virus disease, lassa fever, marburg virus disease, viral hemorrhagic fever]
@@ -131,9 +152,15 @@ typhoid_fever:
   findings:
     always: [fever]
     most: [headache, malaise, abdominal_pain, loss_of_appetite, high_fever]
-    often: [stepwise_fever, prolonged_fever, constipation, diarrhoea, rose_spots, relative_bradycardia, splenomegaly, chills, abdominal_tenderness, fatigue]
-    sometimes: [dry_cough, hepatomegaly, coated_tongue, nausea, vomiting, muscle_aches, abdominal_distension, trunk_rash, maculopapular_rash, generalized_weakness, sweating, generalized_abdominal_pain, bradycardia, fever.worsening]
-    rarely: [confusion, blood_in_stool, green_stools, weight_loss, sore_throat, bloating, joint_pain, rigors, black_stool, jaundice, nosebleed, drowsiness, right_lower_abdominal_pain, watery_diarrhoea, dizziness]
+    often: [stepwise_fever, prolonged_fever, constipation, diarrhoea, rose_spots, relative_bradycardia, splenomegaly,
+      chills, abdominal_tenderness, fatigue]
+    sometimes: [dry_cough, hepatomegaly, coated_tongue, nausea, vomiting, muscle_aches, abdominal_distension,
+      trunk_rash, maculopapular_rash, generalized_weakness, sweating, generalized_abdominal_pain, bradycardia,
+      fever.worsening, rigors, weight_loss, watery_diarrhoea, joint_pain, bloating, headache.dull, fever.evening]
+    rarely: [confusion, blood_in_stool, green_stools, sore_throat, black_stool, jaundice, nosebleed, drowsiness,
+      right_lower_abdominal_pain, dizziness, epigastric_pain, right_upper_abdominal_pain, periumbilical_pain,
+      night_sweats, back_pain, dark_urine, apathy, pallor, insomnia, dehydration, bloody_diarrhoea, recurrent_fever,
+      irritability]
 visceral_leishmaniasis:
   name: Visceral leishmaniasis
   synonyms: [kala azar, black fever]
@@ -146,14 +173,16 @@ visceral_leishmaniasis:
   triage: consultation_24
   specialist: infectious_disease_specialist
   hint: See a doctor promptly and say where you have lived or travelled.
-  risks: {recent_travel: 8, travel_south_asia: 64, travel_africa: 40, travel_latin_america: 24, travel_middle_east: 24, hiv: 4}
+  risks: {recent_travel: 8, travel_south_asia: 64, travel_africa: 40, travel_latin_america: 24,
+    travel_middle_east: 24, hiv: 4, travel_europe: 5}
   includes: {anaemia: most}
   findings:
-    always: [fever, splenomegaly]
-    most: [prolonged_fever, weight_loss, massive_splenomegaly, hepatomegaly, pancytopenia]
-    often: [abdominal_distension, skin_darkening, loss_of_appetite]
-    sometimes: [swollen_lymph_nodes, night_sweats, nosebleed, insect_bite, diarrhoea]
-    rarely: [chills, abdominal_pain]
+    always: [fever]
+    most: [prolonged_fever, weight_loss, massive_splenomegaly, hepatomegaly, pancytopenia, splenomegaly]
+    often: [abdominal_distension, skin_darkening, loss_of_appetite, recurrent_fever, malaise]
+    sometimes: [swollen_lymph_nodes, night_sweats, nosebleed, insect_bite, diarrhoea, cough, abdominal_pain,
+      left_upper_abdominal_pain, chills, bloating, abdominal_mass, early_satiety]
+    rarely: [bleeding_gums, bruising, jaundice, vomiting, peripheral_oedema, failure_to_thrive]
 chagas_disease:
   name: Chagas disease
   synonyms: [american trypanosomiasis, trypanosoma cruzi infection]
@@ -172,7 +201,9 @@ chagas_disease:
   includes: {heart_failure: often}
   findings:
     often: [palpitations, difficulty_swallowing, constipation, fatigue]
-    sometimes: [eyelid_swelling, fever, fainting, irregular_heartbeat, abdominal_distension, regurgitation_of_undigested_food, insect_bite, swollen_lymph_nodes, weight_loss]
+    sometimes: [eyelid_swelling, fever, fainting, irregular_heartbeat, abdominal_distension,
+      regurgitation_of_undigested_food, insect_bite, swollen_lymph_nodes, weight_loss, chest_pain, dizziness]
+    rarely: [headache, malaise, abdominal_pain, bloating]
 sleeping_sickness:
   name: African trypanosomiasis
   common: Sleeping sickness
@@ -209,7 +240,10 @@ leprosy:
   findings:
     most: [pale_skin_patches, numbness]
     often: [plaques, hand_numbness, foot_numbness, pain_temperature_loss, skin_lump]
-    sometimes: [eyebrow_loss, hand_weakness, foot_ulcer, foot_drop, nasal_congestion, muscle_wasting, coarse_features, ulnar_nerve_symptoms, tingling]
+    sometimes: [eyebrow_loss, hand_weakness, foot_ulcer, foot_drop, nasal_congestion, muscle_wasting, coarse_features,
+      ulnar_nerve_symptoms, tingling, red_rash, facial_rash, arm_rash, leg_rash, trunk_rash, skin_lesion, dry_skin,
+      white_skin_patches, papules, reduced_sweating, hand_tingling, foot_tingling]
+    rarely: [nosebleed, nerve_pain, hair_loss, fever, joint_pain, outer_ear_swelling, skin_ulcer, burn]
 cutaneous_leishmaniasis:
   name: Cutaneous leishmaniasis
   common: Sandfly sore
@@ -228,5 +262,6 @@ cutaneous_leishmaniasis:
   findings:
     most: [skin_ulcer, non_healing_sore, skin_ulcer.painless]
     often: [skin_lesion, papules, crusting, insect_bite, skin_ulcer.growing]
-    sometimes: [skin_lump, crusted_nodule, crater_nodule, leg_ulcer, plaques, swollen_lymph_nodes, scarring]
-    rarely: [lumps_along_limb, itching, nasal_congestion]
+    sometimes: [skin_lump, crusted_nodule, crater_nodule, leg_ulcer, plaques, swollen_lymph_nodes, scarring,
+      facial_rash, arm_rash, leg_rash, skin_redness, slow_healing]
+    rarely: [lumps_along_limb, itching, nasal_congestion, weeping_skin, skin_pus]

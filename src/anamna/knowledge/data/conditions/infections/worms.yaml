@@ -19,8 +19,10 @@ threadworms:
     always: [anal_itching]
     most: [anal_itching.at_night]
     often: [worms_in_stool, broken_sleep, perianal_redness]
-    sometimes: [irritability, vulval_itch, others_itching, scratch_marks]
-    rarely: [abdominal_pain, bedwetting, loss_of_appetite]
+    sometimes: [irritability, vulval_itch, others_itching, scratch_marks, insomnia, restlessness, itching.at_night,
+      abdominal_pain]
+    rarely: [bedwetting, loss_of_appetite, vaginal_discharge, painful_urination, vulval_redness, nausea,
+      teeth_grinding, anal_pain, poor_concentration, fatigue, excessive_crying, genital_itch, weight_loss]
 roundworm_infection:
   name: Intestinal roundworm infection
   synonyms: [ascariasis, ascaris infection, whipworm infection, intestinal worms]
@@ -39,8 +41,10 @@ roundworm_infection:
   findings:
     most: [abdominal_pain, eosinophilia]
     often: [worms_in_stool, loss_of_appetite, nausea]
-    sometimes: [dry_cough, wheeze, diarrhoea, abdominal_distension, weight_loss, vomiting, failure_to_thrive, hives, low_grade_fever]
-    rarely: [constipation, shortness_of_breath, fatigue, bloating, pallor]
+    sometimes: [dry_cough, wheeze, diarrhoea, abdominal_distension, weight_loss, vomiting, failure_to_thrive, hives,
+      low_grade_fever, periumbilical_pain, abdominal_cramps, constipation]
+    rarely: [shortness_of_breath, fatigue, bloating, pallor, obstipation, bilious_vomiting,
+      right_upper_abdominal_pain, jaundice, malaise, irritability]
 hookworm_infection:
   name: Hookworm infection
   synonyms: [ancylostomiasis, necatoriasis]
@@ -54,12 +58,15 @@ hookworm_infection:
   triage: consultation
   specialist: general_practitioner
   hint: Book a stool test and a blood count.
-  risks: {recent_travel: 10, plants_or_soil: 6, travel_africa: 20, travel_southeast_asia: 20, travel_south_asia: 20, travel_latin_america: 20}
+  risks: {recent_travel: 10, plants_or_soil: 6, travel_africa: 20, travel_southeast_asia: 20, travel_south_asia: 20,
+    travel_latin_america: 20, walking_barefoot: 8}
   includes: {anaemia: most}
   findings:
     most: [eosinophilia]
     often: [abdominal_pain, microcytosis, foot_rash, rash.itchy]
-    sometimes: [diarrhoea, dry_cough, pica, weight_loss, occult_blood_in_stool, nausea]
+    sometimes: [diarrhoea, dry_cough, pica, weight_loss, occult_blood_in_stool, nausea, epigastric_pain,
+      loss_of_appetite, itching]
+    rarely: [black_stool, peripheral_oedema, failure_to_thrive, flatulence, wheeze, ankle_swelling]
 tapeworm_infection:
   name: Tapeworm infection
   synonyms: [taeniasis, diphyllobothriasis]
@@ -77,7 +84,9 @@ tapeworm_infection:
   findings:
     most: [worm_segments_in_stool]
     often: [abdominal_pain, abdominal_pain.mild, nausea]
-    sometimes: [weight_loss, increased_appetite, diarrhoea, anal_itching, fatigue, macrocytosis, eosinophilia]
+    sometimes: [weight_loss, increased_appetite, diarrhoea, anal_itching, fatigue, macrocytosis, eosinophilia,
+      bloating, loss_of_appetite, epigastric_pain]
+    rarely: [constipation, vomiting, dizziness, generalized_weakness, headache, flatulence]
 schistosomiasis:
   name: Schistosomiasis
   synonyms: [bilharzia, katayama fever, schistosoma infection]
@@ -95,8 +104,12 @@ schistosomiasis:
   findings:
     most: [eosinophilia]
     often: [blood_in_urine, terminal_haematuria, abdominal_pain, fatigue]
-    sometimes: [painful_urination, frequent_urination, fever, hives, dry_cough, bloody_diarrhoea, hepatosplenomegaly, itching, muscle_aches, anaemia_on_test, dark_urine]
-    rarely: [ascites, blood_in_semen, vomiting_blood, suprapubic_pain, diarrhoea, weight_loss, abdominal_distension, generalized_weakness]
+    sometimes: [painful_urination, frequent_urination, fever, hives, dry_cough, bloody_diarrhoea, hepatosplenomegaly,
+      itching, muscle_aches, anaemia_on_test, dark_urine, painless_haematuria, suprapubic_pain, diarrhoea, headache,
+      malaise]
+    rarely: [ascites, blood_in_semen, vomiting_blood, weight_loss, abdominal_distension, generalized_weakness,
+      blood_in_stool, urinary_urgency, flank_pain, night_sweats, chills, rash, pallor, loss_of_appetite,
+      right_upper_abdominal_pain]
 trichinellosis:
   name: Trichinellosis
   synonyms: [trichinosis, trichinella infection]
@@ -109,12 +122,13 @@ trichinellosis:
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor within a day and say what meat was eaten.
-  risks: {undercooked_meat: 60, wild_animals: 6}
+  risks: {undercooked_meat: 60, wild_animals: 6, suspect_food: 3}
   findings:
     most: [muscle_aches, fever, eyelid_swelling, eosinophilia]
-    often: [face_swelling, muscle_tenderness, diarrhoea, abdominal_pain, headache, generalized_weakness]
-    sometimes: [nausea, vomiting, red_eye, blood_patch_on_eye, rash, fatigue]
-    rarely: [chills]
+    often: [face_swelling, muscle_tenderness, diarrhoea, abdominal_pain, headache, generalized_weakness, fatigue]
+    sometimes: [nausea, vomiting, red_eye, blood_patch_on_eye, rash, chills, joint_pain, itching, malaise, cough,
+      high_fever]
+    rarely: [jaw_pain, difficulty_swallowing, shortness_of_breath, chest_pain, sweating, eye_pain, peripheral_oedema]
 hydatid_disease:
   name: Hydatid disease
   synonyms: [echinococcosis, hydatid cyst]
@@ -131,10 +145,11 @@ hydatid_disease:
   hint: Book a visit for a scan of the liver.
   risks: {farm_animals: 15, animal_contact: 4, travel_middle_east: 18, recent_travel: 3}
   findings:
-    most: [right_upper_abdominal_pain, hepatomegaly]
-    often: [upper_abdominal_mass, abdominal_pain.dull, eosinophilia, nausea]
-    sometimes: [early_satiety, jaundice, cough, hives, weight_loss]
-    rarely: [abdominal_distension, vomiting, fever, itching, chest_pain, loss_of_appetite, bloating]
+    most: [hepatomegaly, abdominal_pain]
+    often: [upper_abdominal_mass, abdominal_pain.dull, eosinophilia, nausea, right_upper_abdominal_pain]
+    sometimes: [early_satiety, jaundice, cough, hives, weight_loss, epigastric_pain, abdominal_distension, vomiting,
+      chest_pain, fever, bloating]
+    rarely: [itching, loss_of_appetite, shortness_of_breath, haemoptysis, fatigue, indigestion, dark_urine, malaise]
 lymphatic_filariasis:
   name: Lymphatic filariasis
   synonyms: [filariasis, elephantiasis, wuchereria bancrofti infection]
@@ -152,7 +167,9 @@ lymphatic_filariasis:
   findings:
     most: [leg_swelling, non_pitting_oedema]
     often: [limb_elephantiasis, scrotal_swelling, inguinal_lymphadenopathy, eosinophilia, leg_swelling.one_side]
-    sometimes: [recurrent_fever, cloudy_urine, red_streaks, cough, insect_bite]
+    sometimes: [recurrent_fever, cloudy_urine, red_streaks, cough, insect_bite, leg_heaviness, leg_pain, fever,
+      groin_lump]
+    rarely: [testicular_pain, arm_swelling, chills, skin_redness, groin_pain, wheeze]
 strongyloidiasis:
   name: Strongyloidiasis
   common: Strongyloides worm infection
@@ -167,12 +184,14 @@ strongyloidiasis:
   raise_to: {emergency: [shortness_of_breath.severe]}
   specialist: infectious_disease_specialist
   hint: See a doctor and say where you have lived, above all before taking steroids.
-  risks: {recent_travel: 8, travel_southeast_asia: 40, travel_latin_america: 20, travel_africa: 20, plants_or_soil: 5, steroids: 4}
+  risks: {recent_travel: 8, travel_southeast_asia: 40, travel_latin_america: 20, travel_africa: 20, plants_or_soil: 5,
+    steroids: 4, walking_barefoot: 5}
   findings:
     most: [eosinophilia]
     often: [epigastric_pain, diarrhoea, creeping_track, rash.itchy, bloating]
-    sometimes: [hives, buttock_rash, dry_cough, wheeze, nausea, weight_loss, anal_itching, constipation, loss_of_appetite, foot_rash]
-    rarely: [fever, vomiting, shortness_of_breath]
+    sometimes: [hives, buttock_rash, dry_cough, wheeze, nausea, weight_loss, anal_itching, constipation,
+      loss_of_appetite, foot_rash, itching, abdominal_pain]
+    rarely: [fever, vomiting, shortness_of_breath, fatigue, heartburn]
 neurocysticercosis:
   name: Neurocysticercosis
   common: Tapeworm cysts in the brain
@@ -192,4 +211,5 @@ neurocysticercosis:
     most: [seizure]
     often: [headache, focal_seizure, tonic_clonic_seizure, postictal_state]
     sometimes: [nausea, vomiting, confusion, blurred_vision, papilloedema, one_sided_weakness, fainting]
-    rarely: [skin_lump, unsteady_gait, memory_loss]
+    rarely: [skin_lump, unsteady_gait, memory_loss, dizziness, speech_difficulty, behaviour_change, numbness,
+      drowsiness, double_vision, tongue_biting]
