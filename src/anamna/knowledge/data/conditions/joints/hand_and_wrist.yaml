@@ -18,10 +18,11 @@ de_quervain_tenosynovitis:
   findings:
     always: [wrist_pain]
     most: [thumb_side_wrist_pain, thumb_pain, wrist_pain.gripping, wrist_pain.one_side]
-    often: [wrist_pain.lifting, wrist_pain.movement, thumb_pain.gripping]
+    often: [wrist_pain.lifting, wrist_pain.movement]
     sometimes: [wrist_swelling, forearm_pain, hand_weakness, wrist_pain.sharp, wrist_pain.worsening, wrist_pain.touch,
       wrist_pain.to_arm, hand_pain, limited_joint_movement, thumb_pain.movement, thumb_pain.one_side, arm_pain,
-      skin_swelling, wrist_pain.better_rest, wrist_pain.dull, tendon_insertion_pain, thumb_pain.to_arm]
+      skin_swelling, wrist_pain.better_rest, wrist_pain.dull, tendon_insertion_pain, thumb_pain.to_arm,
+      thumb_pain.gripping]
     rarely: [joint_clicking, hand_numbness, hand_swelling, finger_swelling, joint_stiffness]
 wrist_overuse:
   name: Wrist tendinitis

@@ -59,7 +59,8 @@ viral_arthritis:
     often: [wrist_pain, knee_pain, joint_swelling, morning_stiffness, joint_pain.sudden, rash, low_grade_fever,
       fatigue, malaise, muscle_aches, hand_stiffness]
     sometimes: [ankle_pain, hand_swelling, headache, runny_nose, sore_throat, lacy_rash, foot_pain, finger_pain,
-      hand_pain]
+      hand_pain, flu_like_symptoms, wrist_swelling, ankle_swelling, finger_joint_swelling, joint_swelling.both_sides,
+      hand_pain.both_sides]
     rarely: [swollen_lymph_nodes, itching, nausea, diarrhoea]
 inclusion_body_myositis:
   name: Inclusion body myositis

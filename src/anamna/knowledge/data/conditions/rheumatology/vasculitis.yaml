@@ -147,7 +147,7 @@ behcet_disease:
 small_vessel_skin_vasculitis:
   name: Cutaneous small-vessel vasculitis
   common: Inflamed blood vessels in the skin
-  synonyms: [leukocytoclastic vasculitis, hypersensitivity vasculitis, cryoglobulinaemic vasculitis]
+  synonyms: [leukocytoclastic vasculitis, hypersensitivity vasculitis]
   icd10: M31.0
   prevalence: rare
   severity: moderate
