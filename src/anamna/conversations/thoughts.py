@@ -15,7 +15,14 @@ from anamna.language.phrasing.voice import Voice
 from anamna.reasoning.case import Triage
 
 MOST_NAMED = 3
-_SUBJECTS = {"complaint": "complaint", "details": "complaint", "summary": "record", "correction": "record"}
+_SUBJECTS = {
+    "complaint": "complaint",
+    "details": "complaint",
+    "anything_else": "complaint",
+    "history": "history",
+    "summary": "record",
+    "correction": "record",
+}
 
 
 def thoughts(language: Language, state: State) -> shapes.Thoughts:

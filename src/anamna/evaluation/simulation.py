@@ -1,16 +1,18 @@
 """A simulated patient, who knows the story and never the diagnosis."""
 
 from dataclasses import dataclass
+from itertools import islice
 
 from anamna.dialogue import Dialogue, Options
 from anamna.evaluation.vignettes import Vignette
 from anamna.interview import record
-from anamna.interview.state import Question, Recommendation, State
+from anamna.interview.state import OPEN_KINDS, Question, Recommendation, State
 from anamna.knowledge.base import split_id
 from anamna.knowledge.scales import DURATIONS, Presence
 from anamna.language.labels import item_label
 
 SENTENCES_VOLUNTEERED = 2
+ASKED_AS_HISTORY = ("history", "drug", "travel")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,7 @@ class SimulatedPatient:
     """Answers from what Anamna's own reader finds in the story.
 
     A symptom or risk that the story leaves out is denied. A detail that it leaves out is "not sure".
-    An open question gets the story's next two sentences.
+    An open question gets the story's next two sentences on its subject.
     """
 
     def __init__(self, dialogue: Dialogue, vignette: Vignette, options: Options) -> None:
@@ -40,6 +42,7 @@ class SimulatedPatient:
         said = dialogue.hear(blank, vignette.story, options).said
         whole = record.take_in(dialogue.knowledge, blank, said, "initial")
         self._knowledge, self._voice = language.knowledge, language.phraser.voice(blank)
+        self._reader = language.reader
         self._known = self._knowledge.closure(record.told(whole.evidence, guesses=True))
         opening = (vignette.complaint or vignette.sentences[0]).strip(' ."')
         self._untold = [sentence for sentence in vignette.sentences if sentence.strip(' ."') != opening]
@@ -48,8 +51,8 @@ class SimulatedPatient:
     def answer(self, question: Question) -> str:
         if question.kind == "complaint" and self._untold:
             return self._untold.pop(0)
-        if question.kind == "details" and self._untold:
-            return " ".join(self._untold[:SENTENCES_VOLUNTEERED])
+        if question.kind in OPEN_KINDS and (told := self._tell(question)):
+            return told
         if question.kind == "summary":
             return self._choice("present")
         if question.kind == "pick_one":
@@ -63,6 +66,19 @@ class SimulatedPatient:
             choices = (self._choice(self._presence(item)) for item in question.items)
             return "\n".join(f"{label}: {choice}" for label, choice in zip(labels, choices, strict=True))
         return self._choice(self._presence(question.items[0]) if question.items else "absent")
+
+    def _tell(self, question: Question) -> str:
+        fitting = (sentence for sentence in self._untold if self._answers(sentence, question))
+        told = list(islice(fitting, SENTENCES_VOLUNTEERED))
+        self._untold = [sentence for sentence in self._untold if sentence not in told]
+        return " ".join(told)
+
+    def _answers(self, sentence: str, question: Question) -> bool:
+        if question.kind == "details":
+            return True
+        present = (m.id for m in self._reader.read(sentence).mentions if m.state == "present")
+        kinds = {self._knowledge.findings[split_id(item)[0]].kind for item in present}
+        return not kinds.isdisjoint(ASKED_AS_HISTORY if question.kind == "history" else (None,))
 
     def _choice(self, presence: Presence) -> str:
         return self._voice.say(f"choices.{presence}")

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anamna.interview import record
-from anamna.interview.state import Policy, Question, State, Topic
+from anamna.interview.state import Policy, Question, QuestionKind, State, Topic
 from anamna.knowledge.base import split_id
 from anamna.knowledge.scales import DURATION_ENDS, DURATIONS
 from anamna.reasoning.case import Case
@@ -27,6 +27,7 @@ SURE_ENOUGH = 0.9
 WORTH_ASKING = 0.03
 WORTH_JOINING = 0.4  # of the best item's gain
 LIKELY = 0.15
+HISTORY = ("history", "drug")
 
 
 class Chooser:
@@ -43,9 +44,11 @@ class Chooser:
         stages = (
             self._details,
             self._duration,
+            self._history,
             self._risks,
             self._travel,
             self._first_screen,
+            self._anything_else,
             self._adaptive,
         )
         return next(filter(None, (stage() for stage in stages)), None)
@@ -156,8 +159,23 @@ class Chooser:
 
     def _details(self) -> Question | None:
         is_terse = len(self._case.reported) <= TERSE and not self._asked
-        was_asked = any(step.question.kind == "details" for step in self._state.steps)
-        return Question("details") if self._policy.ask_openly and is_terse and not was_asked else None
+        return self._openly("details") if is_terse else None
+
+    def _history(self) -> Question | None:
+        is_told = any(
+            self._kind(key) in HISTORY for key, told in self._case.known.items() if told == "present"
+        )
+        return self._openly("history") if self._policy.ask_risks and not is_told else None
+
+    def _anything_else(self) -> Question | None:
+        return None if self._is_sure() else self._openly("anything_else")
+
+    def _openly(self, kind: QuestionKind) -> Question | None:
+        was_asked = any(step.question.kind == kind for step in self._state.steps)
+        return Question(kind) if self._policy.ask_openly and not was_asked else None
+
+    def _is_sure(self) -> bool:
+        return bool(self._chances[:-1].max() >= SURE_ENOUGH)
 
     def _duration(self) -> Question | None:
         if not self._case.complaints or any(split_id(key)[1] in DURATIONS for key in self._case.known):
@@ -188,9 +206,8 @@ class Chooser:
 
     def _adaptive(self) -> Question | None:
         items = sum(1 if question.kind == "pick_one" else len(question.items) for question in self._asked)
-        sure = self._chances[:-1].max() >= SURE_ENOUGH
         if (
-            sure
+            self._is_sure()
             or self._has_run_dry()
             or items >= ENOUGH_ITEMS
             or not self._ranked

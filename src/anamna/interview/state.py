@@ -20,11 +20,14 @@ QuestionKind = Literal[
     "summary",  # is the record right?
     "correction",  # it was not: what should change?
     "details",  # an open question, after an opening of only a few words
+    "history",  # an open question on illnesses and medicines
+    "anything_else",  # an open question, while no cause stands out
     "patient_changed",  # yes or no: is the recorded age or sex wrong?
     "yes_no",  # one item
     "pick_one",  # the items are one symptom's attributes from a `one_of` group
     "form",  # two to five items, each yes, no or not sure
 ]
+OPEN_KINDS = ("details", "history", "anything_else")
 Topic = Literal["guess", "danger", "duration", "risks", "travel", "red_flags", "symptoms", "attributes"]
 
 

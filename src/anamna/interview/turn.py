@@ -19,7 +19,16 @@ from anamna.interview.moves import (
     Terminate,
 )
 from anamna.interview.stages import Stages
-from anamna.interview.state import Origin, Policy, Question, Recommendation, State, Step, Termination
+from anamna.interview.state import (
+    OPEN_KINDS,
+    Origin,
+    Policy,
+    Question,
+    Recommendation,
+    State,
+    Step,
+    Termination,
+)
 from anamna.knowledge.scales import is_emergency
 from anamna.reasoning.reasoner import Reasoner
 
@@ -209,8 +218,9 @@ class Turn:
                 bool(record.symptoms(self._knowledge, state.evidence))
                 or state.patient != self._before.patient
             )
-        if question.kind == "details":
-            return not said.intents & _ASIDES or bool(self._changes())
+        if question.kind in OPEN_KINDS:
+            is_bare_yes = said.answer == "present" and not self._state.misses
+            return not (said.intents & _ASIDES or is_bare_yes) or bool(self._changes())
         if question.kind in ("summary", "correction", "patient_changed"):
             contradicts = question.kind != "patient_changed" and patient.is_contradicted(state.patient, said)
             return said.answer is not None or bool(self._changes()) or contradicts
@@ -233,7 +243,7 @@ class Turn:
             self._moves.append(Say("which"))
         elif "finish" in said.intents:
             self._moves.append(Say("need_more"))
-        elif not an_aside and not self._moves:
+        elif not an_aside and not self._moves and question.kind not in OPEN_KINDS:
             self._moves.append(Say("not_understood"))
         self._state = replace(self._state, misses=self._state.misses + 1)
         self._moves.append(Ask(question, again=True))

@@ -11,7 +11,7 @@ from anamna.language.phrasing.voice import Voice
 _REASONS = {
     **dict.fromkeys(("who", "age_and_sex", "age", "sex", "patient_changed"), "patient"),
     **dict.fromkeys(("complaint", "summary", "correction", "guess", "danger"), "record"),
-    **dict.fromkeys(("risks", "travel"), "background"),
+    **dict.fromkeys(("history", "risks", "travel"), "background"),
     "duration": "duration",
     "red_flags": "red_flags",
 }

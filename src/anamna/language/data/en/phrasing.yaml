@@ -63,6 +63,8 @@ questions:
   sex: What sex {were you} assigned at birth, female or male?
   complaint: What's bothering {you-object} today? Tell me in your own words.
   details: Tell me a little more. How did it start, and what else have you noticed?
+  history: "{Do you} have any medical conditions, or take any medicines? Tell me which, and anything recent such as an illness, an operation or a trip."
+  anything_else: Have you noticed anything else, even if it seems unrelated?
   correction: What should I change? You can add a symptom, or tell me what's wrong.
   patient_changed: "I have this recorded: {patient}. Is that wrong? If so, we'll need to start a new check."
 for_a_child:
@@ -74,7 +76,11 @@ again:
   age: Please tell me {your} age, like "34" or "8 months".
   sex: Please say female or male. Some conditions depend on it.
   complaint: What is the main thing that feels wrong, and where? A few words will do, like "sore throat" or "pain in the knee".
+  history: Which conditions or medicines? The names will do.
+  anything_else: What else have you noticed?
 hints:
+  history: ["No"]
+  anything_else: ["No"]
   who: [Me, My child, Someone else]
   sex: [Female, Male]
 

@@ -10,6 +10,7 @@ none_leading: No condition is in play yet.
 asking:
   patient: The next question is about who the patient is.
   complaint: The next question asks for the complaint.
+  history: The next question asks for illnesses and medicines.
   record: The next question checks the record with the patient.
   guess: "The next question confirms an unsure reading: {items}."
   danger: "The next question confirms a possible emergency: {items}."

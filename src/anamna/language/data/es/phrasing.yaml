@@ -51,6 +51,8 @@ questions:
   sex: ¿Qué sexo se le asignó a {usted} al nacer, femenino o masculino?
   complaint: ¿Qué molestias tiene {usted} hoy? Cuéntemelo con sus propias palabras.
   details: Cuénteme un poco más. ¿Cómo fue el comienzo y qué más ha notado?
+  history: ¿Tiene {usted} alguna enfermedad o toma algún medicamento? Dígame cuáles, y si hace poco hubo una enfermedad, una operación o un viaje.
+  anything_else: ¿Ha notado algo más, aunque parezca no tener relación?
   correction: ¿Qué debo cambiar? Puede agregar un síntoma o decirme qué está mal.
   patient_changed: "Tengo anotado esto: {patient}. ¿Es un error? En ese caso habrá que empezar una consulta nueva."
 for_a_child:
@@ -62,7 +64,11 @@ again:
   age: Por favor, dígame la edad, por ejemplo "34" u "8 meses".
   sex: Por favor, diga femenino o masculino. Algunas enfermedades dependen de ello.
   complaint: ¿Cuál es la molestia principal y dónde está? Bastan unas palabras, como "dolor de garganta" o "me duele la rodilla".
+  history: ¿Qué enfermedades o medicamentos? Bastan los nombres.
+  anything_else: ¿Qué más ha notado?
 hints:
+  history: ["No"]
+  anything_else: ["No"]
   who: [Para mí, Mi hijo o hija, Otra persona]
   sex: [Femenino, Masculino]
 

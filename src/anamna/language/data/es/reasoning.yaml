@@ -9,6 +9,7 @@ none_leading: Aún no se considera ningún diagnóstico.
 asking:
   patient: La siguiente pregunta es sobre quién es el paciente.
   complaint: La siguiente pregunta es sobre el motivo de consulta.
+  history: La siguiente pregunta es sobre enfermedades y medicamentos.
   record: La siguiente pregunta confirma lo registrado.
   guess: "La siguiente pregunta confirma una lectura dudosa: {items}."
   danger: "La siguiente pregunta confirma una posible emergencia: {items}."
