@@ -77,6 +77,7 @@ async def _serve(settings: Settings, dialogue: Dialogue, listener: socket.socket
 def _tune_process() -> None:
     # The knowledge lives for good. Collections that skip it are short, and leave its pages shared.
     gc.freeze()
+    gc.set_threshold(20_000)  # A turn makes thousands of objects, and nearly all die with it.
     gc.enable()
     # While a long text is read in its thread, the loop waits this long each time it wants the interpreter.
     sys.setswitchinterval(0.0002)

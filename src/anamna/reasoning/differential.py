@@ -1,6 +1,7 @@
 """The posterior over conditions: log-space Bayes, with what naive Bayes gets wrong mended."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 
@@ -18,8 +19,8 @@ def posterior(model: Model, case: Case) -> Vector:
         risk for risk in model.required_by.keys() & case.known.keys() if case.known[risk] != "unknown"
     )
     log_odds = model.log_prior(case.age_days, case.sex) + model.log_unstated(stated)
-    if terms := list(evidence_terms(model, case)):
-        log_odds += np.array([weight for _, weight, _ in terms]) @ np.array([term for _, _, term in terms])
+    for term in _evidence_terms(model, case):
+        log_odds += term
     for named in case.named_conditions:
         log_odds[model.position[named]] += np.log(model.parameters.named_condition)
     odds = np.exp((log_odds - log_odds.max()) * model.parameters.sharpness)
@@ -42,8 +43,8 @@ def leading(model: Model, chances: Vector, count: int) -> tuple[Candidate, ...]:
     )
 
 
-def evidence_terms(model: Model, case: Case) -> Iterator[tuple[str, float, Vector]]:
-    """Each piece of evidence as a key, a weight and a log-likelihood over conditions."""
+def _evidence_terms(model: Model, case: Case) -> Iterator[Vector]:
+    """The evidence as weighted log-likelihoods over conditions."""
     findings, parameters = model.knowledge.findings, model.parameters
     reported, risks, durations = [], [], []
     for key, presence in case.known.items():
@@ -54,17 +55,18 @@ def evidence_terms(model: Model, case: Case) -> Iterator[tuple[str, float, Vecto
             risks.append(key)
         elif presence == "absent":
             if attribute not in DURATIONS and (chain := _denied_chain(model, case, key)):
-                yield key, 1.0, model.log_denial(chain, key in case.prompted)
+                yield model.log_denial(chain, key in case.prompted)
         elif attribute in DURATIONS:
             durations.append(key)
         else:
             reported.append(key)
-    yield from _report_terms(model, case, reported)
+    if reported:
+        yield _reports(model, tuple(reported), case.complaints[:1] if case.ordered else case.complaints)
     yield from _risk_terms(model, case, risks)
     if durations:
         # Symptoms of one illness start at different times, so any of their durations may be its course.
         course = sum((model.course(split_id(key)[1]) for key in durations), np.zeros(model.size))
-        yield durations[0], parameters.course_weight, np.log(course)
+        yield parameters.course_weight * np.log(course)
 
 
 def _denied_chain(model: Model, case: Case, key: str) -> tuple[str, ...]:
@@ -83,9 +85,8 @@ def _denied_chain(model: Model, case: Case, key: str) -> tuple[str, ...]:
     return tuple(chain)
 
 
-def _report_terms(model: Model, case: Case, keys: list[str]) -> Iterator[tuple[str, float, Vector]]:
-    if not keys:
-        return
+@lru_cache(maxsize=512)  # Most answers are denials, which leave the reports as they were.
+def _reports(model: Model, keys: tuple[str, ...], leading_complaints: tuple[str, ...]) -> Vector:
     knowledge, parameters = model.knowledge, model.parameters
     implied = {
         entailed
@@ -94,12 +95,12 @@ def _report_terms(model: Model, case: Case, keys: list[str]) -> Iterator[tuple[s
         for entailed in knowledge.entailed[key]
         if entailed not in knowledge.lineage[key]
     }
-    leading_complaints = case.complaints[:1] if case.ordered else case.complaints
     presenting = {key for complaint in leading_complaints for key in knowledge.lineage[complaint]}
     families = len({knowledge.lineage[complaint][-1] for complaint in leading_complaints})
     directions = np.array([model.direction(key) for key in keys])
     alike = (directions @ directions.T) ** 2
     overlaps = (alike.sum(axis=1) - alike.diagonal()).tolist()
+    total = np.zeros(model.size)
     for key, overlap in zip(keys, overlaps, strict=True):
         weight = 1 / (1 + parameters.damping * overlap)
         if "." in key:
@@ -108,10 +109,11 @@ def _report_terms(model: Model, case: Case, keys: list[str]) -> Iterator[tuple[s
             weight += parameters.complaint_weight / families
         elif key in implied:
             weight *= parameters.implied_weight
-        yield key, weight, model.log_given_parent(key)
+        total += weight * model.log_given_parent(key)
+    return total
 
 
-def _risk_terms(model: Model, case: Case, risks: list[str]) -> Iterator[tuple[str, float, Vector]]:
+def _risk_terms(model: Model, case: Case, risks: list[str]) -> Iterator[Vector]:
     entailed = model.knowledge.entailed
     # A refinement carries the ratio of the broader risk, and a denied broader risk covers its refinements.
     covered = {broader for risk in risks if case.known[risk] == "present" for broader in entailed[risk][1:]}
@@ -119,4 +121,4 @@ def _risk_terms(model: Model, case: Case, risks: list[str]) -> Iterator[tuple[st
         present = case.known[risk] == "present"
         denied_above = not present and any(case.known.get(b) == "absent" for b in entailed[risk][1:])
         if risk not in covered and not denied_above:
-            yield risk, model.parameters.risk_weight, model.log_risk(risk, present)
+            yield model.parameters.risk_weight * model.log_risk(risk, present)

@@ -18,7 +18,7 @@ DETAIL = 0.6  # the same again for a refinement or an attribute
 
 
 def _entropy(chance: Vector) -> Vector:
-    chance = np.clip(chance, 1e-9, 1 - 1e-9)
+    chance = chance.clip(1e-9, 1 - 1e-9)
     bits: Vector = -chance * np.log2(chance) - (1 - chance) * np.log2(1 - chance)
     return bits
 
@@ -31,6 +31,7 @@ class Information:
         self._keys = sorted({*model.postings, *model.risk_ratios, *model.required_by})
         self._index = {key: i for i, key in enumerate(self._keys)}
         self._unlisted = np.array([self._chance_unlisted(key) for key in self._keys])
+        self._unlisted_entropy = _entropy(self._unlisted)
         self._harm = np.array(HARM)
         self._rows: dict[int, Vector] = {}
 
@@ -42,11 +43,13 @@ class Information:
         rows = [self._row(position) for position in top]
         key_of_entry, more_chance, more_entropy = np.concatenate(rows, axis=1)
         weight_of_entry = np.repeat(weights, [row.shape[1] for row in rows])
-        keys, slots = np.unique(key_of_entry.astype(int), return_inverse=True)
-        unlisted = self._unlisted[keys]
-        chance = unlisted + np.bincount(slots, weight_of_entry * more_chance)
-        gains = _entropy(chance) - _entropy(unlisted) - np.bincount(slots, weight_of_entry * more_entropy)
-        order = np.argsort(-gains, kind="stable")[: int((gains > LEAST_GAIN).sum())]
+        slots = key_of_entry.astype(int)
+        more = np.bincount(slots, weight_of_entry * more_chance)
+        keys = np.flatnonzero(more)
+        within = self._unlisted_entropy[keys] + np.bincount(slots, weight_of_entry * more_entropy)[keys]
+        gains = _entropy(self._unlisted[keys] + more[keys]) - within
+        telling = np.flatnonzero(gains > LEAST_GAIN)
+        order = telling[np.argsort(-gains[telling], kind="stable")]
         return zip(map(self._keys.__getitem__, keys[order].tolist()), gains[order].tolist(), strict=True)
 
     def _noticed(self, key: str) -> float:

@@ -151,10 +151,12 @@ class Model:
         for broader in reversed(self.knowledge.entailed[risk]):
             for position, ratio in self.risk_ratios.get(broader, {}).items():
                 ratios[position] = max(ratio, ratios.get(position, 0)) if ratio >= 1 else ratio
-        times, rate = self.spread(ratios, 1.0), self.background(risk)
-        chance = rate * times / (1 + rate * (times - 1))
+        times, rate = self.spread(ratios, 1.0), np.full(self.size, self.background(risk))
         for broader in self.knowledge.entailed[risk][1:]:
-            chance[list(self.required_by.get(broader, ()))] = min(rate / self.background(broader), 1) / 2
+            # Where all the patients are pregnant, the rate that counts is that among the pregnant.
+            among = min(self.background(risk) / self.background(broader), 1) / 2
+            rate[list(self.required_by.get(broader, ()))] = among
+        chance = rate * times / (1 + rate * (times - 1))
         chance[list(self.required_by.get(risk, ()))] = REQUIRED_RISK
         return chance
 
