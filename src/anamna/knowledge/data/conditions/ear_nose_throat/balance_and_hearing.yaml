@@ -8,21 +8,19 @@ bppv:
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {45-: typical, 18-44: possible}
-  course: hours-months
+  course: hours-years
   pattern: episodic
   sex: {male: 0.5}
   triage: consultation
   specialist: general_practitioner
   hint: Move slowly and see a clinician, who can often cure it with a simple head manoeuvre.
-  risks: {migraine_history: 1.5, osteoporosis_history: 1.5}
+  risks: {migraine_history: 1.5, osteoporosis_history: 1.5, recent_cold: 1.2}
   findings:
     always: [vertigo]
     most: [positional_vertigo, dizziness.head_movement, dizziness.lasts_seconds, dizziness.episodic]
-    often: [nausea, nystagmus, dizziness.lying_down, dizziness.sudden, unsteady_gait]
-    sometimes: [vomiting, dizziness.bending, dizziness.morning, lightheadedness, dizziness.better_rest,
-      dizziness.lasts_minutes, dizziness.standing_up, dizziness.severe, dizziness.at_night, dizziness.movement,
-      blurred_vision]
-    rarely: [head_injury, fall, anxiety, headache, sweating, pallor]
+    often: [nausea, nystagmus, dizziness.lying_down, dizziness.sudden, unsteady_gait, dizziness.bending, dizziness.standing_up, dizziness.movement]
+    sometimes: [vomiting, dizziness.morning, lightheadedness, dizziness.better_rest, dizziness.lasts_minutes, dizziness.severe, dizziness.at_night, blurred_vision, dizziness.overhead, nausea.episodic]
+    rarely: [head_injury, fall, anxiety, headache, sweating, pallor, recurrent_falls, palpitations, fatigue]
 menieres_disease:
   name: Meniere's disease
   synonyms: [meniere disease, endolymphatic hydrops, menieres syndrome]
@@ -40,13 +38,10 @@ menieres_disease:
   risks: {migraine_history: 1.5, family_same_problem: 2}
   findings:
     always: [vertigo]
-    most: [tinnitus, hearing_loss, ear_fullness, nausea, dizziness.episodic, dizziness.lasts_hours,
-      hearing_loss.one_side]
-    often: [vomiting, fluctuating_hearing, sensorineural_hearing_loss, unsteady_gait, tinnitus.one_side,
-      dizziness.sudden, dizziness.severe]
-    sometimes: [nystagmus, sweating, dizziness.lasts_minutes, phonophobia, vomiting.episodic, hearing_loss.episodic,
-      lightheadedness]
-    rarely: [fall, headache, ear_pain, anxiety, pallor, diarrhoea, fatigue, blurred_vision]
+    most: [tinnitus, hearing_loss, ear_fullness, nausea, dizziness.episodic, dizziness.lasts_hours, hearing_loss.one_side]
+    often: [vomiting, fluctuating_hearing, sensorineural_hearing_loss, unsteady_gait, tinnitus.one_side, dizziness.sudden, dizziness.severe, tinnitus.episodic, ear_fullness.one_side, vomiting.episodic, nausea.episodic]
+    sometimes: [nystagmus, sweating, dizziness.lasts_minutes, phonophobia, hearing_loss.episodic, lightheadedness, dizziness.head_movement, hearing_loss.worsening]
+    rarely: [fall, headache, ear_pain, anxiety, pallor, diarrhoea, fatigue, blurred_vision, recurrent_falls, ataxia, trouble_hearing_in_noise, retching, poor_concentration, ear_popping]
 vestibular_neuritis:
   name: Vestibular neuritis
   common: Inflamed balance nerve
@@ -66,9 +61,8 @@ vestibular_neuritis:
     always: [vertigo]
     most: [nausea, vomiting, unsteady_gait, nystagmus, dizziness.constant, dizziness.head_movement, dizziness.severe]
     often: [dizziness.sudden]
-    sometimes: [sweating, blurred_vision, malaise, pallor, lightheadedness, dizziness.movement, dizziness.walking]
-    rarely: [headache, fatigue, fall, runny_nose, sore_throat, anxiety, loss_of_appetite, ataxia,
-      generalized_weakness]
+    sometimes: [sweating, blurred_vision, malaise, pallor, lightheadedness, dizziness.movement, dizziness.walking, ataxia, retching, too_weak_to_stand]
+    rarely: [headache, fatigue, fall, runny_nose, sore_throat, anxiety, loss_of_appetite, generalized_weakness, nasal_congestion, cough, positional_vertigo, poor_concentration, flu_like_symptoms, fever]
 labyrinthitis:
   name: Labyrinthitis
   common: Inner ear infection
@@ -88,10 +82,9 @@ labyrinthitis:
   findings:
     always: [vertigo]
     most: [hearing_loss, nausea, unsteady_gait, tinnitus, dizziness.constant, hearing_loss.one_side]
-    often: [vomiting, nystagmus, dizziness.head_movement, ear_fullness, sensorineural_hearing_loss, dizziness.sudden,
-      dizziness.severe]
-    sometimes: [ear_pain, low_grade_fever, headache, malaise, sudden_hearing_loss, runny_nose]
-    rarely: [ear_discharge, sweating, blurred_vision, fatigue, nasal_congestion, fever]
+    often: [vomiting, nystagmus, dizziness.head_movement, ear_fullness, sensorineural_hearing_loss, dizziness.sudden, dizziness.severe, tinnitus.one_side]
+    sometimes: [ear_pain, low_grade_fever, headache, malaise, sudden_hearing_loss, runny_nose, dizziness.movement]
+    rarely: [ear_discharge, sweating, blurred_vision, fatigue, nasal_congestion, fever, ataxia, retching, sore_throat, cough, fall, positional_vertigo, pallor, flu_like_symptoms]
 sudden_sensorineural_hearing_loss:
   name: Sudden sensorineural hearing loss
   common: Sudden deafness
@@ -109,10 +102,10 @@ sudden_sensorineural_hearing_loss:
   risks: {recent_cold: 2, diabetes: 1.5}
   findings:
     always: [hearing_loss]
-    most: [sudden_hearing_loss, hearing_loss.one_side, tinnitus, ear_fullness, sensorineural_hearing_loss,
-      hearing_loss.sudden]
-    sometimes: [vertigo]
-    rarely: [nausea, ear_pain]
+    most: [sudden_hearing_loss, hearing_loss.one_side, tinnitus, ear_fullness, sensorineural_hearing_loss, hearing_loss.sudden]
+    often: [tinnitus.one_side, ear_fullness.one_side]
+    sometimes: [vertigo, dizziness]
+    rarely: [nausea, ear_pain, unsteady_gait, ear_popping, anxiety]
 presbycusis:
   name: Presbycusis
   common: Age-related hearing loss
@@ -133,8 +126,8 @@ presbycusis:
     always: [hearing_loss]
     most: [hearing_loss.both_sides, trouble_hearing_in_noise, sensorineural_hearing_loss, hearing_loss.gradual]
     often: [tinnitus, hearing_loss.worsening]
-    sometimes: [social_withdrawal, hearing_loss.mild]
-    rarely: [phonophobia, low_mood, dizziness, irritability, unsteady_gait]
+    sometimes: [social_withdrawal, hearing_loss.mild, tinnitus.both_sides]
+    rarely: [phonophobia, low_mood, dizziness, irritability, unsteady_gait, anxiety, memory_loss]
 noise_induced_hearing_loss:
   name: Noise-induced hearing loss
   common: Hearing damage from noise
@@ -175,10 +168,10 @@ otosclerosis:
   risks: {family_same_problem: 8, pregnant: 2, postpartum: 2}
   findings:
     always: [hearing_loss]
-    most: [conductive_hearing_loss, hearing_loss.worsening, hearing_loss.both_sides, hearing_loss.gradual]
-    often: [tinnitus]
-    sometimes: [hearing_loss.one_side]
-    rarely: [dizziness, ear_fullness, vertigo, soft_voice]
+    most: [hearing_loss.worsening, hearing_loss.both_sides, hearing_loss.gradual]
+    often: [tinnitus, conductive_hearing_loss]
+    sometimes: [hearing_loss.one_side, trouble_hearing_in_noise, tinnitus.both_sides, dizziness]
+    rarely: [ear_fullness, vertigo, soft_voice, unsteady_gait]
 vestibular_schwannoma:
   name: Vestibular schwannoma
   common: Acoustic neuroma
@@ -195,12 +188,10 @@ vestibular_schwannoma:
   specialist: ent_specialist
   hint: Ask for a hearing test and referral, as one-sided hearing loss needs a scan.
   findings:
-    always: [hearing_loss]
-    most: [hearing_loss.one_side, tinnitus, tinnitus.one_side, sensorineural_hearing_loss, hearing_loss.worsening,
-      hearing_loss.gradual]
+    most: [hearing_loss.one_side, tinnitus, tinnitus.one_side, sensorineural_hearing_loss, hearing_loss.worsening, hearing_loss.gradual, hearing_loss]
     often: [unsteady_gait, dizziness]
-    sometimes: [facial_numbness, ear_fullness, headache, vertigo, trouble_hearing_in_noise]
-    rarely: [facial_droop, nystagmus, ear_pain, ataxia, nausea, facial_pain, double_vision, loss_of_taste, tingling]
+    sometimes: [facial_numbness, ear_fullness, headache, vertigo, trouble_hearing_in_noise, tinnitus.constant]
+    rarely: [facial_droop, nystagmus, ear_pain, ataxia, nausea, facial_pain, double_vision, loss_of_taste, tingling, sudden_hearing_loss, vomiting, blurred_vision, incoordination, recurrent_falls, dry_eyes, difficulty_swallowing]
 primary_tinnitus:
   name: Primary tinnitus
   common: Ringing in the ears with no serious cause

@@ -13,15 +13,12 @@ acute_otitis_media:
   specialist: general_practitioner
   hint: Give pain relief and have the ear looked at within a day or so.
   raise_to: {emergency: [swelling_behind_ear, ear_pushed_forward, neck_stiffness, facial_droop]}
-  risks: {recent_cold: 4, daycare: 2, earlier_ear_infections: 3, passive_smoking: 1.5}
+  risks: {recent_cold: 4, daycare: 2, earlier_ear_infections: 3, passive_smoking: 1.5, formula_fed: 1.3, sick_contact: 1.3}
   findings:
     most: [ear_pain, fever, bulging_eardrum, ear_pain.one_side]
-    often: [ear_tugging, irritability, runny_nose, nasal_congestion, cough, hearing_loss, excessive_crying,
-      broken_sleep, loss_of_appetite, ear_fullness, fluid_behind_eardrum, low_grade_fever]
-    sometimes: [ear_discharge, high_fever, vomiting, poor_feeding, headache, malaise, ear_pain.at_night, sore_throat,
-      ear_pain.throbbing, fatigue, restlessness, insomnia, ear_pain.severe]
-    rarely: [diarrhoea, dizziness, tinnitus, hole_in_eardrum, cervical_lymphadenopathy, ear_popping, red_eye, nausea,
-      chills, abdominal_pain, drowsiness, eye_discharge]
+    often: [ear_tugging, irritability, runny_nose, nasal_congestion, cough, hearing_loss, excessive_crying, broken_sleep, loss_of_appetite, ear_fullness, fluid_behind_eardrum, low_grade_fever]
+    sometimes: [ear_discharge, high_fever, vomiting, poor_feeding, headache, malaise, ear_pain.at_night, sore_throat, ear_pain.throbbing, fatigue, restlessness, insomnia, ear_pain.severe, ear_pain.sharp, ear_pain.sudden, ear_pain.worsening, ear_pain.lying_down, ear_pain.constant]
+    rarely: [diarrhoea, dizziness, tinnitus, hole_in_eardrum, cervical_lymphadenopathy, ear_popping, red_eye, nausea, chills, abdominal_pain, drowsiness, eye_discharge, inconsolable_crying, unsteady_gait, vertigo, sneezing, thick_nasal_discharge, ear_bleeding]
 otitis_media_with_effusion:
   name: Otitis media with effusion
   common: Glue ear
@@ -32,7 +29,7 @@ otitis_media_with_effusion:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {1-8: typical, 9-17: possible, 18-: rare}
-  course: weeks-months
+  course: weeks-years
   triage: consultation
   specialist: general_practitioner
   hint: Ask for an ear and hearing check, though the fluid often clears within three months.
@@ -41,9 +38,8 @@ otitis_media_with_effusion:
   findings:
     most: [hearing_loss, fluid_behind_eardrum]
     often: [ear_fullness, ear_popping, conductive_hearing_loss, hearing_loss.both_sides]
-    sometimes: [speech_delay, ear_pain, ear_tugging, nasal_congestion, poor_concentration, declining_performance,
-      snoring, mouth_breathing, frequent_infections, runny_nose]
-    rarely: [tinnitus, unsteady_gait, irritability, behaviour_change, broken_sleep, cough]
+    sometimes: [speech_delay, ear_pain, ear_tugging, nasal_congestion, poor_concentration, declining_performance, snoring, mouth_breathing, frequent_infections, runny_nose, speech_difficulty]
+    rarely: [tinnitus, unsteady_gait, irritability, behaviour_change, broken_sleep, cough, slurred_speech, learning_difficulty, dizziness, nasal_voice]
 otitis_externa:
   name: Otitis externa
   common: Swimmer's ear
@@ -58,15 +54,12 @@ otitis_externa:
   triage: consultation_24
   specialist: general_practitioner
   hint: Keep the ear dry, put nothing in it and see a clinician for ear drops.
-  risks: {swimming: 6, ear_cleaning: 3, eczema_history: 2, diabetes: 1.5}
+  risks: {swimming: 6, ear_cleaning: 3, eczema_history: 2, diabetes: 1.5, psoriasis_history: 1.5, hot_tub: 2, fresh_water: 3}
   findings:
-    always: [ear_pain]
-    most: [ear_pain_on_pulling, ear_pain.one_side, swollen_ear_canal, ear_discharge.one_side]
-    often: [itchy_ear, ear_discharge, ear_fullness, hearing_loss, ear_pain.touch]
-    sometimes: [outer_ear_swelling, ear_pain.chewing, smelly_ear_discharge, jaw_pain, ear_pain.severe, itching,
-      ear_pain.worsening, ear_pain.movement]
-    rarely: [low_grade_fever, cervical_lymphadenopathy, tinnitus, ear_tugging, skin_swelling, skin_redness, headache,
-      scaly_rash, crusting, insomnia, dizziness, fever]
+    most: [ear_pain.one_side, swollen_ear_canal, ear_discharge.one_side, ear_pain]
+    often: [itchy_ear, ear_discharge, ear_fullness, hearing_loss, ear_pain.touch, ear_pain_on_pulling]
+    sometimes: [outer_ear_swelling, ear_pain.chewing, smelly_ear_discharge, jaw_pain, ear_pain.severe, itching, ear_pain.worsening, ear_pain.movement]
+    rarely: [low_grade_fever, cervical_lymphadenopathy, tinnitus, ear_tugging, skin_swelling, skin_redness, headache, scaly_rash, crusting, insomnia, dizziness, fever, ear_bleeding, facial_pain, neck_pain, swelling_behind_ear, skin_pus]
 necrotising_otitis_externa:
   name: Necrotising otitis externa
   common: Ear canal infection spreading to bone
@@ -103,15 +96,12 @@ mastoiditis:
   triage: emergency
   specialist: ent_specialist
   hint: Go to an emergency department now, as the infection can spread towards the brain.
-  risks: {recent_ear_or_sinus_infection: 12, earlier_ear_infections: 3}
+  risks: {recent_ear_or_sinus_infection: 12, earlier_ear_infections: 3, antibiotics: 1.5, recent_cold: 2}
   findings:
-    always: [swelling_behind_ear]
-    most: [ear_pain, fever, ear_pushed_forward, bulging_eardrum, ear_pain.one_side, swelling_behind_ear.one_side]
+    most: [ear_pain, fever, ear_pushed_forward, bulging_eardrum, ear_pain.one_side, swelling_behind_ear.one_side, swelling_behind_ear]
     often: [ear_discharge, irritability, hearing_loss, high_fever, malaise, headache, skin_redness]
-    sometimes: [ear_tugging, loss_of_appetite, outer_ear_swelling, vomiting, runny_nose, fatigue, poor_feeding,
-      skin_swelling, skin_warmth, excessive_crying, ear_fullness]
-    rarely: [facial_droop, vertigo, neck_pain, cervical_lymphadenopathy, chills, skin_lump, neck_lump,
-      nasal_congestion, tinnitus]
+    sometimes: [ear_tugging, loss_of_appetite, outer_ear_swelling, vomiting, runny_nose, fatigue, poor_feeding, skin_swelling, skin_warmth, excessive_crying, ear_fullness, ear_pain.throbbing, ear_pain.worsening, ear_pain.severe, swelling_behind_ear.painful]
+    rarely: [facial_droop, vertigo, neck_pain, cervical_lymphadenopathy, chills, skin_lump, neck_lump, nasal_congestion, tinnitus, smelly_ear_discharge, drowsiness, nausea, neck_stiffness, dizziness, cough, broken_sleep]
 earwax_impaction:
   name: Cerumen impaction
   common: Earwax blockage
@@ -203,7 +193,7 @@ chronic_suppurative_otitis_media:
   common: Long-term draining ear
   synonyms: [chronic otitis media, csom]
   icd10: H66.3X9
-  prevalence: rare
+  prevalence: moderate
   severity: moderate
   acuteness: chronic
   ages: {1-39: typical, 40-: possible}
@@ -211,13 +201,13 @@ chronic_suppurative_otitis_media:
   triage: consultation
   specialist: ent_specialist
   hint: Keep the ear dry and see a doctor for cleaning and treatment.
-  risks: {earlier_ear_infections: 10, crowded_living: 2, swimming: 2.5}
+  risks: {earlier_ear_infections: 10, crowded_living: 2, swimming: 2.5, recent_ear_or_sinus_infection: 4, recent_cold: 1.5}
   findings:
     always: [ear_discharge]
-    most: [hearing_loss, hole_in_eardrum, ear_discharge.painless]
-    often: [conductive_hearing_loss, ear_discharge.one_side, ear_discharge.episodic]
+    most: [hole_in_eardrum, ear_discharge.painless]
+    often: [conductive_hearing_loss, ear_discharge.one_side, ear_discharge.episodic, hearing_loss]
     sometimes: [smelly_ear_discharge, tinnitus, ear_fullness]
-    rarely: [ear_pain, dizziness, nasal_congestion, fever, itchy_ear]
+    rarely: [ear_pain, dizziness, nasal_congestion, fever, itchy_ear, irritability, speech_delay, headache, runny_nose]
 cholesteatoma:
   name: Cholesteatoma
   common: Skin growth in the middle ear
@@ -233,12 +223,12 @@ cholesteatoma:
   specialist: ent_specialist
   hint: Ask for referral to an ear specialist, as the growth slowly damages the ear.
   raise_to: {emergency: [facial_droop, swelling_behind_ear]}
-  risks: {earlier_ear_infections: 8}
+  risks: {earlier_ear_infections: 8, antibiotics: 1.5, recent_ear_or_sinus_infection: 3}
   findings:
     most: [smelly_ear_discharge, hearing_loss, hearing_loss.one_side, white_mass_behind_eardrum]
-    often: [conductive_hearing_loss, ear_fullness, ear_discharge.one_side]
-    sometimes: [tinnitus, ear_pain, vertigo, hole_in_eardrum, frequent_infections, dizziness, ear_discharge.painless]
-    rarely: [facial_droop, headache, ear_canal_granulation, ear_bleeding]
+    often: [conductive_hearing_loss, ear_fullness, ear_discharge.one_side, hearing_loss.worsening, ear_discharge.painless, tinnitus]
+    sometimes: [ear_pain, vertigo, hole_in_eardrum, frequent_infections, dizziness, ear_discharge.constant, ear_discharge.episodic]
+    rarely: [facial_droop, headache, ear_canal_granulation, ear_bleeding, unsteady_gait, itchy_ear]
 ear_foreign_body:
   name: Foreign body in the ear
   common: Object stuck in the ear

@@ -14,16 +14,12 @@ allergic_rhinitis:
   triage: self_care
   specialist: pharmacist
   hint: Avoid the trigger and ask a pharmacist about an antihistamine or steroid nose spray.
-  risks: {hay_fever_history: 5, atopy: 3, allergen_exposure: 5, family_atopy: 2, asthma_history: 2,
-    animal_contact: 1.5, eczema_history: 3}
+  risks: {hay_fever_history: 5, atopy: 3, allergen_exposure: 5, family_atopy: 2, asthma_history: 2, animal_contact: 1.5, eczema_history: 3, cat_contact: 2, dust_exposure: 2, family_asthma: 2, mould_exposure: 2, plants_or_soil: 1.5}
   findings:
-    most: [sneezing, runny_nose, watery_nasal_discharge, nasal_congestion, itchy_nose, itchy_eyes]
-    often: [watery_eyes, postnasal_drip, itchy_throat, pale_nasal_lining, runny_nose.seasonal, sneezing.seasonal,
-      nasal_congestion.seasonal]
-    sometimes: [red_eye, cough, throat_clearing, fatigue, sinus_pain, loss_of_smell, ear_fullness, mouth_breathing,
-      eyelid_swelling, itchy_ear, dry_cough, itching, headache]
-    rarely: [sore_throat, snoring, wheeze, nosebleed, broken_sleep, ear_popping, insomnia, irritability,
-      poor_concentration, facial_pain]
+    most: [sneezing, runny_nose, watery_nasal_discharge, nasal_congestion, itchy_nose]
+    often: [watery_eyes, postnasal_drip, itchy_throat, pale_nasal_lining, runny_nose.seasonal, sneezing.seasonal, nasal_congestion.seasonal, itchy_eyes, sneezing.episodic, runny_nose.episodic, nasal_congestion.episodic, nasal_congestion.both_sides]
+    sometimes: [red_eye, cough, throat_clearing, fatigue, sinus_pain, loss_of_smell, ear_fullness, mouth_breathing, eyelid_swelling, itchy_ear, dry_cough, itching, headache, sneezing.morning, nasal_congestion.at_night]
+    rarely: [sore_throat, snoring, wheeze, nosebleed, broken_sleep, ear_popping, insomnia, irritability, poor_concentration, facial_pain, hoarseness, loss_of_taste, nasal_voice, frontal_headache, daytime_sleepiness, malaise, gritty_eye]
 nonallergic_rhinitis:
   name: Non-allergic rhinitis
   synonyms: [vasomotor rhinitis, idiopathic rhinitis]
@@ -107,12 +103,9 @@ acute_bacterial_sinusitis:
   risks: {recent_cold: 5, hay_fever_history: 2, smoking: 1.5, asthma_history: 1.3}
   findings:
     most: [nasal_congestion, thick_nasal_discharge, sinus_pain, headache, facial_pain]
-    often: [postnasal_drip, cough, frontal_headache, sinus_pain.bending, loss_of_smell, fatigue,
-      worse_after_improving, nasal_congestion.weeks, fever, runny_nose]
-    sometimes: [toothache, bad_breath, ear_fullness, sore_throat, malaise, sinus_pain.one_side, headache.bending,
-      pain_behind_eye, ear_pain, low_grade_fever, productive_cough, cough.at_night]
-    rarely: [face_swelling, high_fever, chills, loss_of_taste, muscle_aches, loss_of_appetite, dizziness,
-      nasal_voice, eye_pain, eyelid_swelling, irritability, vomiting]
+    often: [postnasal_drip, cough, frontal_headache, sinus_pain.bending, loss_of_smell, fatigue, worse_after_improving, nasal_congestion.weeks, fever, runny_nose, facial_pain.pressing, sinus_pain.pressing]
+    sometimes: [toothache, bad_breath, ear_fullness, sore_throat, malaise, sinus_pain.one_side, headache.bending, pain_behind_eye, ear_pain, low_grade_fever, productive_cough, cough.at_night, facial_pain.bending, headache.pressing, facial_pain.one_side, facial_pain.touch]
+    rarely: [face_swelling, high_fever, chills, loss_of_taste, muscle_aches, loss_of_appetite, dizziness, nasal_voice, eye_pain, eyelid_swelling, irritability, vomiting, sneezing, nausea, bad_taste, mouth_breathing, jaw_pain, nosebleed, hoarseness, throat_clearing, watery_eyes, smelly_nasal_discharge]
 chronic_sinusitis:
   name: Chronic rhinosinusitis
   common: Long-term sinusitis
@@ -128,14 +121,13 @@ chronic_sinusitis:
   triage: consultation
   specialist: general_practitioner
   hint: Rinse the nose daily with salt water and see a doctor about a steroid spray.
-  risks: {hay_fever_history: 2.5, asthma_history: 2.5, smoking: 1.5, cystic_fibrosis_history: 8}
+  risks: {hay_fever_history: 2.5, asthma_history: 2.5, smoking: 1.5, cystic_fibrosis_history: 8, antibiotics: 2, recent_ear_or_sinus_infection: 3}
   findings:
     always: [nasal_congestion]
     most: [sinus_pain, postnasal_drip, thick_nasal_discharge, loss_of_smell]
-    often: [headache, fatigue, facial_pain, cough, runny_nose]
-    sometimes: [bad_breath, ear_fullness, throat_clearing, toothache, chronic_cough, nasal_growth, loss_of_taste,
-      cough.at_night, frontal_headache, sore_throat, mouth_breathing, sinus_pain.bending]
-    rarely: [snoring, ear_pain, malaise, insomnia, sneezing, dizziness, low_grade_fever, hoarseness]
+    often: [headache, fatigue, facial_pain, cough, runny_nose, sinus_pain.pressing, nasal_congestion.both_sides, nasal_congestion.constant]
+    sometimes: [bad_breath, ear_fullness, throat_clearing, toothache, chronic_cough, nasal_growth, loss_of_taste, cough.at_night, frontal_headache, sore_throat, mouth_breathing, sinus_pain.bending, facial_pain.pressing]
+    rarely: [snoring, ear_pain, malaise, insomnia, sneezing, dizziness, low_grade_fever, hoarseness, productive_cough, pain_behind_eye, bad_taste, nasal_voice, smelly_nasal_discharge, nosebleed, wheeze, broken_sleep]
 nasal_polyps:
   name: Nasal polyps
   synonyms: [nasal polyposis, chronic rhinosinusitis with nasal polyps]
@@ -150,13 +142,13 @@ nasal_polyps:
   triage: consultation
   specialist: ent_specialist
   hint: See a doctor, as a steroid spray often shrinks the polyps.
-  risks: {asthma_history: 4, hay_fever_history: 2, cystic_fibrosis_history: 10, nsaids: 1.5, drug_allergy: 2.5}
+  risks: {asthma_history: 4, hay_fever_history: 2, cystic_fibrosis_history: 10, nsaids: 1.5, drug_allergy: 2.5, antiplatelets: 1.5}
   findings:
     always: [nasal_congestion]
-    most: [loss_of_smell, nasal_growth, nasal_congestion.both_sides]
-    often: [runny_nose, postnasal_drip, snoring, mouth_breathing, loss_of_taste, nasal_congestion.worsening]
+    most: [loss_of_smell, nasal_congestion.both_sides]
+    often: [runny_nose, postnasal_drip, snoring, mouth_breathing, loss_of_taste, nasal_congestion.worsening, nasal_growth]
     sometimes: [sinus_pain, nasal_voice, sneezing, headache, wheeze, watery_nasal_discharge, facial_pain]
-    rarely: [cough, broken_sleep, fatigue, nosebleed]
+    rarely: [cough, broken_sleep, fatigue, nosebleed, one_blocked_nostril, thick_nasal_discharge, ear_fullness, itchy_nose, shortness_of_breath, sleep_apnoeas]
 deviated_nasal_septum:
   name: Deviated nasal septum
   synonyms: [deviated septum]
@@ -192,12 +184,12 @@ anterior_epistaxis:
   specialist: general_practitioner
   hint: Lean forward and pinch the soft part of the nose for 15 minutes.
   raise_to: {consultation: [recurrent_nosebleeds], consultation_24: [anticoagulants, bleeding_disorder], emergency: [unstoppable_nosebleed]}
-  risks: {anticoagulants: 3, antiplatelets: 2, recent_cold: 2, hay_fever_history: 1.5, nose_picking: 8}
+  risks: {anticoagulants: 3, antiplatelets: 2, recent_cold: 2, hay_fever_history: 1.5, nose_picking: 8, hypertension: 1.3, cold_exposure: 1.5}
   findings:
     always: [nosebleed]
     often: [nosebleed.one_side, recurrent_nosebleeds, nosebleed.lasts_minutes, nosebleed.mild, nosebleed.episodic]
     sometimes: [nasal_crusting, nasal_congestion]
-    rarely: [nose_injury, unstoppable_nosebleed]
+    rarely: [nose_injury, unstoppable_nosebleed, lightheadedness, dizziness, runny_nose, sneezing, anxiety, headache]
 posterior_epistaxis:
   name: Posterior epistaxis
   common: Heavy nosebleed from the back of the nose

@@ -94,13 +94,10 @@ peritonsillar_abscess:
   risks: {recent_sore_throat: 4, smoking: 1.5}
   findings:
     always: [sore_throat]
-    most: [sore_throat.severe, sore_throat.one_side, sore_throat.worsening, fever, painful_swallowing, muffled_voice,
-      trismus, one_sided_tonsil_swelling, difficulty_swallowing, cervical_lymphadenopathy]
-    often: [drooling, ear_pain, bad_breath, malaise, red_throat, tender_lymph_nodes, tonsil_exudate,
-      sore_throat.to_ear, high_fever]
-    sometimes: [neck_pain, neck_swelling, chills, headache, cannot_swallow_saliva, tachycardia, dehydration,
-      jaw_pain, throat_swelling, unable_to_swallow, fatigue, loss_of_appetite, prolonged_fever]
-    rarely: [hoarseness, face_swelling, neck_stiffness, shortness_of_breath, muscle_aches]
+    most: [sore_throat.severe, sore_throat.one_side, sore_throat.worsening, fever, painful_swallowing, muffled_voice, trismus, one_sided_tonsil_swelling, difficulty_swallowing, cervical_lymphadenopathy]
+    often: [drooling, ear_pain, bad_breath, malaise, red_throat, tender_lymph_nodes, tonsil_exudate, sore_throat.to_ear, high_fever]
+    sometimes: [neck_pain, neck_swelling, chills, headache, cannot_swallow_saliva, tachycardia, dehydration, jaw_pain, throat_swelling, unable_to_swallow, fatigue, loss_of_appetite, prolonged_fever]
+    rarely: [hoarseness, face_swelling, neck_stiffness, shortness_of_breath, muscle_aches, swollen_tonsils, neck_lump, weight_loss, speech_difficulty, toothache]
 retropharyngeal_abscess:
   name: Retropharyngeal abscess
   common: Abscess behind the throat
@@ -140,14 +137,10 @@ epiglottitis:
   hint: Call an ambulance, keep the person sitting upright and do not look in the throat.
   risks: {unvaccinated: 8, diabetes: 2, immunosuppressed: 2}
   findings:
-    most: [sore_throat, fever, high_fever, difficulty_swallowing, painful_swallowing, drooling,
-      muffled_voice, sore_throat.severe, shortness_of_breath]
-    often: [stridor, respiratory_distress, looks_very_unwell, cannot_swallow_saliva,
-      shortness_of_breath.better_leaning_forward, tachycardia, tachypnoea, restlessness, noisy_breathing,
-      unable_to_swallow]
-    sometimes: [hoarseness, neck_pain, throat_swelling, chest_retractions, irritability, anxiety,
-      cervical_lymphadenopathy, low_oxygen, red_throat, chills, malaise]
-    rarely: [cough, cyanosis]
+    most: [sore_throat, fever, high_fever, difficulty_swallowing, painful_swallowing, drooling, muffled_voice, sore_throat.severe, shortness_of_breath]
+    often: [stridor, respiratory_distress, looks_very_unwell, cannot_swallow_saliva, shortness_of_breath.better_leaning_forward, tachycardia, tachypnoea, restlessness, noisy_breathing, unable_to_swallow]
+    sometimes: [hoarseness, neck_pain, throat_swelling, chest_retractions, irritability, anxiety, cervical_lymphadenopathy, low_oxygen, red_throat, chills, malaise]
+    rarely: [cough, cyanosis, agitation, drowsiness, poor_feeding, runny_nose, neck_swelling, speech_difficulty, lump_in_throat_feeling]
 acute_laryngitis:
   name: Acute laryngitis
   common: Laryngitis
@@ -232,12 +225,10 @@ laryngeal_cancer:
   raise_to: {emergency: [stridor]}
   risks: {ever_smoked: 8, heavy_drinking: 3, asbestos: 1.5}
   findings:
-    always: [hoarseness]
-    most: [persistent_hoarseness, hoarseness.worsening]
+    most: [persistent_hoarseness, hoarseness.worsening, hoarseness]
     often: [sore_throat, difficulty_swallowing, weight_loss, neck_lump, ear_pain, painful_swallowing]
-    sometimes: [cough, lump_in_throat_feeling, cervical_lymphadenopathy, haemoptysis, shortness_of_breath,
-      fatigue, throat_clearing, loss_of_appetite]
-    rarely: [stridor, bad_breath]
+    sometimes: [cough, lump_in_throat_feeling, cervical_lymphadenopathy, haemoptysis, shortness_of_breath, fatigue, throat_clearing, loss_of_appetite, hoarseness.constant, neck_pain]
+    rarely: [stridor, bad_breath, choking_on_swallowing, breathy_voice, noisy_breathing, chronic_cough]
 oropharyngeal_cancer:
   name: Oropharyngeal cancer
   common: Throat cancer

@@ -13,12 +13,10 @@ stye:
   hint: Hold a warm compress on the lid several times a day, and do not squeeze it.
   raise_to: {consultation_24: [fever, vision_change]}
   findings:
-    most: [eyelid_lump, eyelid_pain, eyelid_swelling, eyelid_redness, eyelid_lump.painful, eyelid_lump.one_side,
-      eyelid_pain.one_side, eyelid_swelling.one_side]
+    most: [eyelid_lump, eyelid_pain, eyelid_swelling, eyelid_redness, eyelid_lump.painful, eyelid_lump.one_side, eyelid_pain.one_side, eyelid_swelling.one_side]
     often: [eye_pain, eyelid_pain.touch, eye_pain.one_side]
-    sometimes: [watery_eyes, gritty_eye, eye_discharge, pustules, skin_redness, skin_swelling, skin_lump,
-      eyelid_crusting, red_eye]
-    rarely: [photophobia, itchy_eyes, ptosis, papules, crusting, skin_pus, skin_warmth, blurred_vision]
+    sometimes: [watery_eyes, gritty_eye, eye_discharge, pustules, skin_redness, skin_swelling, skin_lump, eyelid_crusting, red_eye]
+    rarely: [photophobia, itchy_eyes, ptosis, papules, crusting, skin_pus, skin_warmth, blurred_vision, acne_spots, skin_pain, boil, itching]
 chalazion:
   name: Chalazion
   common: Eyelid cyst
@@ -34,11 +32,10 @@ chalazion:
   remote: true
   hint: Use warm compresses and gentle massage, and have it checked if it stays beyond a month.
   findings:
-    most: [eyelid_lump.painless, eyelid_lump, eyelid_swelling, eyelid_lump.one_side]
-    often: [eyelid_lump.hard, eyelid_swelling.one_side, eyelid_swelling.painless, eyelid_lump.growing]
-    sometimes: [eyelid_redness, gritty_eye, skin_lump, skin_redness]
-    rarely: [blurred_vision, eyelid_crusting, ptosis, skin_warmth, eye_pain, red_eye, skin_swelling, itchy_eyes,
-      skin_lesion, eyelid_pain, watery_eyes]
+    most: [eyelid_lump.painless, eyelid_lump, eyelid_lump.one_side]
+    often: [eyelid_lump.hard, eyelid_swelling.one_side, eyelid_swelling.painless, eyelid_lump.growing, eyelid_swelling]
+    sometimes: [eyelid_redness, gritty_eye, skin_lump, skin_redness, eyelid_lump.mobile]
+    rarely: [blurred_vision, eyelid_crusting, ptosis, skin_warmth, eye_pain, red_eye, skin_swelling, itchy_eyes, skin_lesion, eyelid_pain, watery_eyes]
 blepharitis:
   name: Blepharitis
   common: Inflamed eyelid edges
@@ -54,13 +51,12 @@ blepharitis:
   specialist: optometrist
   remote: true
   hint: Warm, massage and clean the lid edges every day.
-  risks: {eczema_history: 2}
+  risks: {eczema_history: 2, contact_lenses: 1.3}
   findings:
     most: [eyelid_crusting, eyelid_redness, gritty_eye]
-    often: [itchy_eyes, eyelid_crusting.morning, eyelid_crusting.both_sides, dry_eyes, red_eye, gritty_eye.burning]
-    sometimes: [eyelid_swelling, watery_eyes, dandruff, eyelid_pain, sticky_eye, facial_redness, eye_discharge,
-      itching]
-    rarely: [blurred_vision, photophobia, eyelid_lump, crusting, scaly_rash, skin_redness, eye_pain, eyelid_rash]
+    often: [itchy_eyes, eyelid_crusting.morning, eyelid_crusting.both_sides, dry_eyes, red_eye, gritty_eye.burning, gritty_eye.both_sides, eyelid_redness.both_sides, itchy_eyes.both_sides, red_eye.both_sides]
+    sometimes: [eyelid_swelling, watery_eyes, dandruff, eyelid_pain, sticky_eye, facial_redness, eye_discharge, itching, gritty_eye.morning, eye_pain.burning]
+    rarely: [blurred_vision, photophobia, eyelid_lump, crusting, scaly_rash, skin_redness, eye_pain, eyelid_rash, greasy_scale, eyelid_turned_in, eye_strain, hair_loss]
 preseptal_cellulitis:
   name: Preseptal cellulitis
   common: Skin infection around the eye
@@ -101,14 +97,10 @@ orbital_cellulitis:
   risks: {recent_ear_or_sinus_infection: 10, recent_cold: 2.5, diabetes: 1.5}
   findings:
     always: [eyelid_swelling]
-    most: [eyelid_redness, fever, eye_pain, pain_on_eye_movement, bulging_eye, ophthalmoplegia,
-      eyelid_swelling.one_side, eye_pain.one_side, eyelid_redness.one_side]
-    often: [double_vision, blurred_vision, red_eye, chemosis, headache]
-    sometimes: [sinus_pain, nasal_congestion, thick_nasal_discharge, malaise, afferent_pupil_defect, ptosis,
-      eyelid_pain, eye_discharge, face_swelling, vision_loss, runny_nose, chills, fatigue, skin_redness, skin_warmth,
-      high_fever, facial_pain, pain_behind_eye, facial_redness]
-    rarely: [vomiting, nausea, colour_vision_loss, watery_eyes, irritability, drowsiness, loss_of_appetite,
-      photophobia]
+    most: [eyelid_redness, fever, eye_pain, bulging_eye, eyelid_swelling.one_side, eye_pain.one_side, eyelid_redness.one_side]
+    often: [double_vision, blurred_vision, red_eye, chemosis, headache, pain_on_eye_movement, ophthalmoplegia]
+    sometimes: [sinus_pain, nasal_congestion, thick_nasal_discharge, malaise, afferent_pupil_defect, ptosis, eyelid_pain, eye_discharge, face_swelling, vision_loss, runny_nose, chills, fatigue, skin_redness, skin_warmth, high_fever, facial_pain, pain_behind_eye, facial_redness, eye_pain.severe, eye_pain.movement, eyelid_swelling.worsening]
+    rarely: [vomiting, nausea, colour_vision_loss, watery_eyes, irritability, drowsiness, loss_of_appetite, photophobia, cough, toothache, insect_bite, eye_injury, skin_swelling, sticky_eye, frontal_headache]
 dacryocystitis:
   name: Dacryocystitis
   common: Infected tear sac

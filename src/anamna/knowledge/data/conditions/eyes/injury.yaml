@@ -13,13 +13,13 @@ corneal_abrasion:
   specialist: optometrist
   hint: Do not rub the eye or wear lenses, and have it examined today.
   raise_to: {emergency: [vision_loss]}
-  risks: {contact_lenses: 3}
+  risks: {contact_lenses: 3, plants_or_soil: 2}
   findings:
     always: [eye_pain]
-    most: [eye_injury, gritty_eye, watery_eyes, red_eye, photophobia, eye_pain.one_side, red_eye.one_side]
-    often: [corneal_staining, blurred_vision, eye_pain.sharp, eye_pain.sudden, eye_pain.severe]
-    sometimes: [eyelid_pain, eyelid_swelling, object_in_eye, direct_blow]
-    rarely: [headache, eye_discharge, eyelid_twitch, pain_on_eye_movement]
+    most: [eye_injury, gritty_eye, watery_eyes, red_eye, photophobia, eye_pain.one_side]
+    often: [corneal_staining, blurred_vision, eye_pain.sharp, eye_pain.sudden, eye_pain.severe, red_eye.one_side, watery_eyes.one_side, gritty_eye.one_side]
+    sometimes: [eyelid_pain, eyelid_swelling, object_in_eye, direct_blow, eye_pain.burning]
+    rarely: [headache, eye_discharge, eyelid_twitch, pain_on_eye_movement, vision_loss, eyelid_redness]
 eye_foreign_body:
   name: Foreign body in the eye
   common: Something in the eye
@@ -37,10 +37,10 @@ eye_foreign_body:
   raise_to: {emergency: [vision_loss, abnormal_pupil]}
   risks: {dust_exposure: 3}
   findings:
-    always: [object_in_eye]
-    most: [gritty_eye, eye_pain, watery_eyes, red_eye, eye_pain.one_side]
-    often: [photophobia, eye_injury]
+    most: [gritty_eye, eye_pain, watery_eyes, red_eye, eye_pain.one_side, object_in_eye]
+    often: [photophobia, eye_injury, red_eye.one_side, gritty_eye.one_side]
     sometimes: [blurred_vision, corneal_staining, eyelid_pain]
+    rarely: [eyelid_swelling, eye_discharge]
 chemical_eye_injury:
   name: Chemical eye injury
   common: Chemical in the eye

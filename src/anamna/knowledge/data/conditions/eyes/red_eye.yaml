@@ -13,15 +13,13 @@ viral_conjunctivitis:
   remote: true
   hint: Bathe the eyes with clean water, wash your hands often, and do not share towels.
   raise_to: {consultation_24: [contact_lenses, photophobia, vision_loss, eye_pain.severe]}
-  risks: {sick_contact: 3, recent_cold: 3, daycare: 2}
+  risks: {sick_contact: 3, recent_cold: 3, daycare: 2, swimming: 1.5}
   findings:
     always: [red_eye]
     most: [watery_eyes, gritty_eye]
     often: [eye_discharge, red_eye.both_sides, runny_nose, itchy_eyes, red_eye.one_side]
-    sometimes: [sore_throat, eyelid_swelling, swollen_lymph_nodes, eyelid_crusting, nasal_congestion, cough,
-      low_grade_fever, sticky_eye, gritty_eye.burning, fever]
-    rarely: [photophobia, blurred_vision, chemosis, eye_pain, malaise, headache, sneezing, eyelid_redness, itching,
-      fatigue, cervical_lymphadenopathy]
+    sometimes: [sore_throat, eyelid_swelling, swollen_lymph_nodes, eyelid_crusting, nasal_congestion, cough, low_grade_fever, sticky_eye, gritty_eye.burning, fever, tender_lymph_nodes, eye_pain.burning, eye_discharge.both_sides]
+    rarely: [photophobia, blurred_vision, chemosis, eye_pain, malaise, headache, sneezing, eyelid_redness, itching, fatigue, cervical_lymphadenopathy, ear_pain, dry_eyes]
 bacterial_conjunctivitis:
   name: Bacterial conjunctivitis
   common: Sticky eye infection
@@ -43,10 +41,8 @@ bacterial_conjunctivitis:
     always: [red_eye, eye_discharge]
     most: [sticky_eye]
     often: [gritty_eye, eyelid_crusting, eye_discharge.morning, red_eye.one_side]
-    sometimes: [eyelid_swelling, watery_eyes, itchy_eyes, eyelid_redness, red_eye.both_sides, eye_pain,
-      gritty_eye.burning]
-    rarely: [blurred_vision, ear_pain, chemosis, runny_nose, low_grade_fever, photophobia, crusting,
-      nasal_congestion, skin_pus]
+    sometimes: [eyelid_swelling, watery_eyes, itchy_eyes, eyelid_redness, red_eye.both_sides, eye_pain, gritty_eye.burning, eye_discharge.both_sides, eye_discharge.one_side, eye_pain.burning]
+    rarely: [blurred_vision, ear_pain, chemosis, runny_nose, low_grade_fever, photophobia, crusting, nasal_congestion, skin_pus, eyelid_pain, itching, fever, cough]
 allergic_conjunctivitis:
   name: Allergic conjunctivitis
   common: Eye allergy
@@ -61,14 +57,13 @@ allergic_conjunctivitis:
   specialist: pharmacist
   remote: true
   hint: Use cool compresses and allergy eye drops, and try not to rub.
-  risks: {hay_fever_history: 5, atopy: 3, allergen_exposure: 4, animal_contact: 1.5, family_atopy: 2.5}
+  risks: {hay_fever_history: 5, atopy: 3, allergen_exposure: 4, animal_contact: 1.5, family_atopy: 2.5, eczema_history: 3, asthma_history: 3}
   findings:
     always: [itchy_eyes]
     most: [red_eye, watery_eyes, red_eye.both_sides, itchy_eyes.both_sides]
-    often: [sneezing, runny_nose, eyelid_swelling, itchy_eyes.seasonal]
-    sometimes: [chemosis, nasal_congestion, gritty_eye, eye_discharge, itchy_nose, itching, red_eye.episodic,
-      gritty_eye.burning]
-    rarely: [eyelid_redness, photophobia, blurred_vision, dry_eyes, skin_swelling, cough, itchy_throat, eye_pain]
+    often: [sneezing, runny_nose, eyelid_swelling, itchy_eyes.seasonal, watery_eyes.both_sides]
+    sometimes: [chemosis, nasal_congestion, gritty_eye, eye_discharge, itchy_nose, itching, red_eye.episodic, gritty_eye.burning, red_eye.seasonal, eye_pain.burning]
+    rarely: [eyelid_redness, photophobia, blurred_vision, dry_eyes, skin_swelling, cough, itchy_throat, eye_pain, wheeze, eyelid_crusting, watery_nasal_discharge]
 dry_eye_disease:
   name: Dry eye disease
   common: Dry eyes
@@ -85,12 +80,12 @@ dry_eye_disease:
   specialist: optometrist
   remote: true
   hint: Use lubricating drops and take screen breaks, and see an optometrist if it persists.
-  risks: {screen_use: 2.5, contact_lenses: 2, postmenopausal: 1.5, autoimmune_disease: 2, anticholinergics: 2, eye_surgery: 2}
+  risks: {screen_use: 2.5, contact_lenses: 2, postmenopausal: 1.5, autoimmune_disease: 2, anticholinergics: 2, eye_surgery: 2, rheumatoid_arthritis_history: 3, retinoids: 3}
   findings:
     most: [dry_eyes, gritty_eye, gritty_eye.both_sides]
-    often: [red_eye, eye_strain, watery_eyes, gritty_eye.burning]
-    sometimes: [blurred_vision, itchy_eyes, photophobia, eye_pain, gritty_eye.evening, vision_change.episodic]
-    rarely: [eye_discharge, eyelid_crusting, headache, dry_mouth]
+    often: [red_eye, eye_strain, watery_eyes, gritty_eye.burning, dry_eyes.both_sides, red_eye.both_sides]
+    sometimes: [blurred_vision, itchy_eyes, photophobia, eye_pain, gritty_eye.evening, vision_change.episodic, eye_pain.burning, eye_pain.both_sides]
+    rarely: [eye_discharge, eyelid_crusting, headache, dry_mouth, glare, eyelid_redness, itching]
 subconjunctival_haemorrhage:
   name: Subconjunctival haemorrhage
   common: Burst blood vessel in the eye
@@ -113,7 +108,7 @@ subconjunctival_haemorrhage:
     always: [red_eye, red_eye.one_side]
     most: [blood_patch_on_eye, red_eye.painless]
     sometimes: [gritty_eye, cough]
-    rarely: [sneezing, vomiting]
+    rarely: [sneezing, vomiting, lifting_strain, eye_injury, constipation, watery_eyes]
 episcleritis:
   name: Episcleritis
   synonyms: [simple episcleritis, nodular episcleritis]
@@ -139,7 +134,7 @@ scleritis:
   synonyms: [anterior scleritis]
   icd10: H15.009
   snomed: 78370002
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute_potentially_chronic
   ages: {18-34: possible, 35-: typical}
@@ -153,10 +148,9 @@ scleritis:
   findings:
     always: [eye_pain, red_eye]
     most: [eye_pain.severe, eye_pain.dull, eye_pain.at_night]
-    often: [pain_on_eye_movement, watery_eyes, photophobia, headache, sectoral_red_eye, eye_pain.one_side,
-      red_eye.one_side]
-    sometimes: [blurred_vision, facial_pain, joint_pain]
-    rarely: [gritty_eye, vision_loss]
+    often: [pain_on_eye_movement, watery_eyes, photophobia, headache, sectoral_red_eye, eye_pain.one_side, red_eye.one_side]
+    sometimes: [blurred_vision, facial_pain, joint_pain, eye_pain.to_jaw, eye_pain.touch, eye_pain.worsening, broken_sleep, pain_behind_eye]
+    rarely: [gritty_eye, vision_loss, eyelid_swelling, joint_swelling, nausea]
 anterior_uveitis:
   name: Anterior uveitis
   common: Iritis
@@ -172,15 +166,12 @@ anterior_uveitis:
   specialist: ophthalmologist
   hint: See an eye doctor today, as prescription drops prevent lasting damage.
   raise_to: {emergency: [vision_loss, eye_pain.severe]}
-  risks: {spondylitis_history: 15, inflammatory_bowel_disease: 5, autoimmune_disease: 3, psoriasis_history: 2}
+  risks: {spondylitis_history: 15, inflammatory_bowel_disease: 5, autoimmune_disease: 3, psoriasis_history: 2, rheumatoid_arthritis_history: 2}
   findings:
-    always: [red_eye]
-    most: [eye_pain, photophobia, blurred_vision, red_eye.one_side, eye_pain.one_side]
+    most: [eye_pain, photophobia, blurred_vision, red_eye.one_side, eye_pain.one_side, red_eye]
     often: [ciliary_flush, watery_eyes, abnormal_pupil, eye_pain.dull, vision_change.one_side]
-    sometimes: [pinpoint_pupils, floaters, headache, lower_back_pain, hypopyon, eye_pain.sunlight,
-      eye_pain.worsening, cloudy_vision]
-    rarely: [joint_pain, vision_loss, eyelid_swelling, joint_stiffness, nausea, eyelid_pain, back_stiffness,
-      morning_stiffness, pain_on_eye_movement, gritty_eye, mouth_ulcers]
+    sometimes: [pinpoint_pupils, floaters, headache, lower_back_pain, hypopyon, eye_pain.sunlight, eye_pain.worsening, cloudy_vision, pain_behind_eye, eye_pain.throbbing, eye_pain.sudden, red_eye.episodic, frontal_headache]
+    rarely: [joint_pain, vision_loss, eyelid_swelling, joint_stiffness, nausea, eyelid_pain, back_stiffness, morning_stiffness, pain_on_eye_movement, gritty_eye, mouth_ulcers, eye_injury, diarrhoea, halos, fatigue]
 acute_angle_closure_glaucoma:
   name: Acute angle-closure glaucoma
   common: Sudden high pressure in the eye
@@ -197,16 +188,13 @@ acute_angle_closure_glaucoma:
   triage: emergency
   specialist: ophthalmologist
   hint: Go to an emergency department now, as sight can be lost within hours.
-  risks: {long_sighted: 4, anticholinergics: 3, family_glaucoma: 2, decongestants: 2, glaucoma_history: 3}
+  risks: {long_sighted: 4, anticholinergics: 3, family_glaucoma: 2, decongestants: 2, glaucoma_history: 3, antidepressants: 1.5}
   findings:
     always: [eye_pain]
-    most: [red_eye, blurred_vision, headache, nausea, eye_pain.severe, eye_pain.one_side, fixed_dilated_pupil,
-      raised_eye_pressure, halos, eye_pain.sudden]
-    often: [vomiting, corneal_opacity, vision_loss, headache.one_side, headache.severe, red_eye.one_side,
-      vision_change.one_side, vision_change.sudden]
-    sometimes: [frontal_headache, watery_eyes, photophobia, pain_behind_eye, ciliary_flush, dilated_pupils,
-      cloudy_vision, eyelid_pain, temporal_headache, eye_pain.evening, eye_pain.throbbing]
-    rarely: [abdominal_pain, eyelid_swelling, sweating, facial_pain, dizziness, malaise]
+    most: [red_eye, blurred_vision, headache, nausea, eye_pain.severe, eye_pain.one_side, fixed_dilated_pupil, raised_eye_pressure, eye_pain.sudden]
+    often: [vomiting, corneal_opacity, vision_loss, headache.one_side, headache.severe, red_eye.one_side, vision_change.one_side, vision_change.sudden, halos, cloudy_vision, frontal_headache, watery_eyes]
+    sometimes: [photophobia, pain_behind_eye, ciliary_flush, dilated_pupils, eyelid_pain, temporal_headache, eye_pain.evening, eye_pain.throbbing, headache.sudden]
+    rarely: [abdominal_pain, eyelid_swelling, sweating, facial_pain, dizziness, malaise, glare, anxiety, abnormal_pupil]
 bacterial_keratitis:
   name: Bacterial keratitis
   common: Corneal ulcer
@@ -223,11 +211,10 @@ bacterial_keratitis:
   risks: {contact_lenses: 20, eye_surgery: 2, swimming: 1.5}
   findings:
     always: [eye_pain, red_eye]
-    most: [photophobia, blurred_vision, corneal_opacity, eye_pain.one_side, red_eye.one_side]
-    often: [gritty_eye, watery_eyes, sticky_eye, eye_pain.severe, corneal_staining, eye_discharge,
-      eye_pain.worsening, vision_change.one_side]
+    most: [photophobia, blurred_vision, eye_pain.one_side, red_eye.one_side]
+    often: [gritty_eye, watery_eyes, sticky_eye, eye_pain.severe, corneal_staining, eye_discharge, eye_pain.worsening, vision_change.one_side, corneal_opacity]
     sometimes: [eyelid_swelling, hypopyon, ciliary_flush, eye_injury, vision_loss]
-    rarely: [headache, eyelid_redness]
+    rarely: [headache, eyelid_redness, cloudy_vision, object_in_eye, eyelid_pain, itchy_eyes]
 herpes_keratitis:
   name: Herpes simplex keratitis
   common: Cold sore virus in the eye
@@ -242,12 +229,13 @@ herpes_keratitis:
   triage: consultation_24
   specialist: ophthalmologist
   hint: See an eye doctor today, and do not use steroid drops unless they prescribe them.
-  risks: {immunosuppressed: 2.5, steroids: 2}
+  risks: {immunosuppressed: 2.5, steroids: 2, cold_sore_history: 8}
   findings:
     always: [red_eye]
     most: [eye_pain, photophobia, watery_eyes, dendritic_ulcer, red_eye.one_side]
-    often: [blurred_vision, gritty_eye]
+    often: [blurred_vision, gritty_eye, eye_pain.one_side, vision_change.one_side]
     sometimes: [lip_blisters, eyelid_rash, ciliary_flush, corneal_opacity, vesicles]
+    rarely: [eye_discharge, eyelid_swelling, vision_loss]
 herpes_zoster_ophthalmicus:
   name: Herpes zoster ophthalmicus
   common: Shingles around the eye
@@ -281,10 +269,9 @@ endophthalmitis:
   triage: emergency
   specialist: ophthalmologist
   hint: Go to an eye emergency service now.
-  risks: {eye_surgery: 100, injecting_drugs: 5, diabetes: 2}
+  risks: {eye_surgery: 30, injecting_drugs: 5, diabetes: 2}
   findings:
-    most: [eye_pain, red_eye, vision_loss, blurred_vision, hypopyon, eye_pain.one_side, vision_change.one_side,
-      red_eye.one_side]
+    most: [eye_pain, red_eye, vision_loss, blurred_vision, hypopyon, eye_pain.one_side, vision_change.one_side, red_eye.one_side]
     often: [eyelid_swelling, photophobia, eye_pain.severe]
     sometimes: [floaters, corneal_opacity, chemosis, eye_discharge, eye_injury, watery_eyes, headache]
     rarely: [fever]

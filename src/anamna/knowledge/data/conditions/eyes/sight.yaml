@@ -12,13 +12,13 @@ refractive_error:
   triage: consultation
   specialist: optometrist
   hint: Book an eye test.
-  risks: {short_sighted: 3, screen_use: 1.5}
+  risks: {short_sighted: 3, screen_use: 1.5, family_same_problem: 1.5, long_sighted: 3}
   findings:
     always: [blurred_vision]
-    most: [blurred_distance_vision, vision_change.both_sides]
-    often: [eye_strain, headache]
-    sometimes: [blurred_near_vision, frontal_headache, declining_performance, glare, squint, vision_change.gradual]
-    rarely: [watery_eyes, double_vision, eye_pain, fatigue]
+    most: [vision_change.both_sides]
+    often: [eye_strain, headache, blurred_distance_vision]
+    sometimes: [blurred_near_vision, frontal_headache, declining_performance, glare, squint, vision_change.gradual, eye_pain, distorted_vision]
+    rarely: [watery_eyes, double_vision, fatigue, night_blindness, dizziness, halos, poor_concentration]
 presbyopia:
   name: Presbyopia
   common: Age-related long sight
@@ -73,14 +73,13 @@ cataract:
   triage: consultation
   specialist: optometrist
   hint: Book an eye test, and avoid driving at night if lights dazzle you.
-  risks: {diabetes: 2, steroids: 3, smoking: 1.5, sun_exposure: 1.3}
+  risks: {diabetes: 2, steroids: 3, smoking: 1.5, sun_exposure: 1.3, radiotherapy: 1.5}
   findings:
     always: [blurred_vision]
-    most: [glare, vision_change.both_sides, vision_change.painless, vision_change.gradual]
-    often: [cloudy_vision, halos, white_pupil, night_blindness, blurred_distance_vision, vision_change.worsening]
-    sometimes: [colour_vision_loss, blurred_near_vision, vision_loss, vision_change.at_night, photophobia,
-      vision_change.one_side]
-    rarely: [double_vision, eye_strain, fall, floaters]
+    most: [vision_change.both_sides, vision_change.painless, vision_change.gradual]
+    often: [cloudy_vision, halos, white_pupil, night_blindness, blurred_distance_vision, vision_change.worsening, vision_loss, glare]
+    sometimes: [colour_vision_loss, blurred_near_vision, vision_change.at_night, photophobia, vision_change.one_side, double_vision]
+    rarely: [eye_strain, fall, floaters, distorted_vision, recurrent_falls, central_vision_loss, headache, watery_eyes]
 open_angle_glaucoma:
   name: Open-angle glaucoma
   common: Glaucoma
@@ -96,13 +95,12 @@ open_angle_glaucoma:
   triage: consultation
   specialist: ophthalmologist
   hint: Book an eye test with a pressure check, as drops can halt the damage.
-  risks: {family_glaucoma: 5, glaucoma_history: 10, diabetes: 1.5, short_sighted: 2, steroids: 2, hypertension: 1.4}
+  risks: {family_glaucoma: 5, glaucoma_history: 10, diabetes: 1.5, short_sighted: 2, steroids: 2, hypertension: 1.4, family_same_problem: 2}
   findings:
-    most: [peripheral_vision_loss, raised_eye_pressure, optic_disc_cupping, vision_change.both_sides,
-      vision_change.painless, vision_change.gradual]
-    often: [vision_change.worsening]
-    sometimes: [night_blindness, glare, vision_loss, blurred_vision]
-    rarely: [halos, blurred_near_vision, eye_pain, fall, eye_strain, headache]
+    most: [peripheral_vision_loss, raised_eye_pressure, optic_disc_cupping, vision_change.both_sides, vision_change.painless, vision_change.gradual]
+    often: [vision_change.worsening, blurred_vision, vision_loss]
+    sometimes: [night_blindness, glare]
+    rarely: [halos, blurred_near_vision, eye_pain, fall, eye_strain, headache, cloudy_vision, recurrent_falls, direct_blow, road_crash, central_vision_loss]
 macular_degeneration:
   name: Age-related macular degeneration
   synonyms: [amd, armd, dry macular degeneration, wet macular degeneration]
@@ -121,10 +119,9 @@ macular_degeneration:
   risks: {ever_smoked: 2.5, family_same_problem: 2, hypertension: 1.3}
   findings:
     most: [central_vision_loss, blurred_vision, vision_change.painless, drusen]
-    often: [distorted_vision, blurred_near_vision, vision_change.both_sides, vision_change.worsening,
-      vision_change.gradual, vision_loss]
-    sometimes: [night_blindness, colour_vision_loss, vision_change.one_side, cloudy_vision]
-    rarely: [visual_hallucinations, retinal_haemorrhages, glare, blurred_distance_vision]
+    often: [distorted_vision, blurred_near_vision, vision_change.both_sides, vision_change.worsening, vision_change.gradual, vision_loss, vision_change.one_side]
+    sometimes: [night_blindness, colour_vision_loss, cloudy_vision, vision_change.sudden]
+    rarely: [visual_hallucinations, retinal_haemorrhages, glare, blurred_distance_vision, floaters, flashes, photophobia, low_mood]
 diabetic_retinopathy:
   name: Diabetic retinopathy
   common: Diabetic eye disease
@@ -162,14 +159,13 @@ retinal_detachment:
   triage: emergency
   specialist: ophthalmologist
   hint: See an eye doctor now, as prompt surgery can save sight.
-  risks: {short_sighted: 5, eye_surgery: 4, diabetes: 1.5, marfan_or_ehlers_danlos: 5}
+  risks: {short_sighted: 5, eye_surgery: 6, diabetes: 1.5, marfan_or_ehlers_danlos: 5, family_same_problem: 1.5}
   findings:
     always: [vision_change.one_side]
-    most: [floaters, flashes, curtain_over_vision, vision_change.painless]
-    often: [blurred_vision, peripheral_vision_loss, vision_change.sudden, vision_loss]
-    sometimes: [eye_injury, afferent_pupil_defect, distorted_vision, central_vision_loss, cloudy_vision,
-      vision_change.worsening]
-    rarely: [direct_blow, head_injury]
+    most: [floaters, flashes, vision_change.painless]
+    often: [blurred_vision, peripheral_vision_loss, vision_change.sudden, vision_loss, curtain_over_vision, vision_change.worsening]
+    sometimes: [eye_injury, afferent_pupil_defect, distorted_vision, central_vision_loss, cloudy_vision]
+    rarely: [direct_blow, head_injury, hemianopia, colour_vision_loss]
 posterior_vitreous_detachment:
   name: Posterior vitreous detachment
   common: Floaters from the eye's gel
@@ -227,11 +223,12 @@ retinal_artery_occlusion:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now, as this is a kind of stroke.
-  risks: {hypertension: 2.5, atrial_fibrillation_history: 3, vascular_disease: 3, high_cholesterol: 2, smoking: 2, diabetes: 2, earlier_stroke: 2}
+  risks: {hypertension: 2.5, atrial_fibrillation_history: 3, vascular_disease: 3, high_cholesterol: 2, smoking: 2, diabetes: 2, earlier_stroke: 2, coronary_disease: 2, valve_disease: 2, ever_smoked: 1.5}
   findings:
     always: [vision_loss, vision_change.one_side, vision_change.sudden]
     most: [vision_change.painless, vision_change.severe, afferent_pupil_defect, cherry_red_spot]
-    sometimes: [arterial_bruit, transient_vision_loss, curtain_over_vision, high_blood_pressure, irregular_heartbeat]
+    sometimes: [arterial_bruit, transient_vision_loss, curtain_over_vision, high_blood_pressure, irregular_heartbeat, blurred_vision]
+    rarely: [central_vision_loss, peripheral_vision_loss, cloudy_vision, headache]
 retinal_vein_occlusion:
   name: Retinal vein occlusion
   common: Blocked vein in the eye
@@ -246,12 +243,13 @@ retinal_vein_occlusion:
   triage: emergency
   specialist: ophthalmologist
   hint: See an eye doctor today.
-  risks: {hypertension: 3.5, diabetes: 2, glaucoma_history: 3, high_cholesterol: 1.5, thrombophilia: 3}
+  risks: {hypertension: 3.5, diabetes: 2, glaucoma_history: 3, high_cholesterol: 1.5, thrombophilia: 3, smoking: 1.5}
   findings:
     always: [vision_change.one_side]
     most: [blurred_vision, vision_change.painless, retinal_haemorrhages]
     often: [vision_loss, papilloedema, high_blood_pressure]
-    sometimes: [afferent_pupil_defect, distorted_vision, floaters, central_vision_loss]
+    sometimes: [afferent_pupil_defect, distorted_vision, floaters, central_vision_loss, cloudy_vision, vision_change.morning]
+    rarely: [peripheral_vision_loss]
 optic_neuritis:
   name: Optic neuritis
   common: Inflamed optic nerve
@@ -269,12 +267,10 @@ optic_neuritis:
   hint: See an eye doctor today.
   risks: {multiple_sclerosis_history: 15, recent_infection: 1.5}
   findings:
-    most: [vision_loss, blurred_vision, pain_on_eye_movement, colour_vision_loss, afferent_pupil_defect,
-      vision_change.one_side, eye_pain, eye_pain.one_side]
-    often: [central_vision_loss, pain_behind_eye, vision_change.worsening, eye_pain.dull, eye_pain.movement]
-    sometimes: [papilloedema, flashes, uhthoff_phenomenon, headache, cloudy_vision, peripheral_vision_loss,
-      eyelid_pain]
-    rarely: [fatigue, numbness, tingling, photophobia, leg_numbness, muscle_weakness]
+    most: [vision_loss, blurred_vision, pain_on_eye_movement, afferent_pupil_defect, vision_change.one_side, eye_pain, eye_pain.one_side]
+    often: [central_vision_loss, pain_behind_eye, vision_change.worsening, eye_pain.dull, eye_pain.movement, vision_change.gradual, colour_vision_loss]
+    sometimes: [papilloedema, flashes, uhthoff_phenomenon, headache, cloudy_vision, peripheral_vision_loss, eyelid_pain, vision_change.sudden, vision_change.heat]
+    rarely: [fatigue, numbness, tingling, photophobia, leg_numbness, muscle_weakness, frontal_headache, nausea, dizziness, glare]
 central_serous_retinopathy:
   name: Central serous chorioretinopathy
   common: Fluid under the retina

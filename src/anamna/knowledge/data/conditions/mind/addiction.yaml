@@ -19,8 +19,8 @@ alcohol_use_disorder:
   findings:
     most: [alcohol_craving]
     often: [insomnia, declining_performance, anxiety, low_mood, tremor, raised_liver_enzymes]
-    sometimes: [amnesia, irritability, nausea, sweating, epigastric_pain, high_blood_pressure, hepatomegaly, macrocytosis, withdrawal_symptoms, fatigue, recurrent_falls]
-    rarely: [palmar_erythema, spider_naevi, erectile_difficulty, aggression, palpitations]
+    sometimes: [amnesia, irritability, nausea, sweating, epigastric_pain, high_blood_pressure, hepatomegaly, macrocytosis, withdrawal_symptoms, fatigue, recurrent_falls, behaviour_change, memory_loss, hand_tremor]
+    rarely: [palmar_erythema, spider_naevi, erectile_difficulty, aggression, palpitations, vomiting, weight_loss, loss_of_appetite, heartburn, fall, worthlessness, social_withdrawal, self_neglect, mood_swings, poor_concentration, headache, unsteady_gait, slurred_speech, foot_tingling, reckless_behaviour, unstable_relationships, diarrhoea, fainting]
 alcohol_withdrawal:
   name: Alcohol withdrawal
   synonyms: [alcohol withdrawal syndrome, delirium tremens, dts]
@@ -36,15 +36,12 @@ alcohol_withdrawal:
   specialist: emergency_medicine
   hint: Get medical care now, as alcohol withdrawal can cause fits.
   raise_to: {emergency_ambulance: [seizure, confusion]}
-  risks: {heavy_drinking: 30, stopped_drinking: 30, recent_hospital_stay: 2, recent_surgery: 2}
+  risks: {heavy_drinking: 30, stopped_drinking: 30, recent_hospital_stay: 2, recent_surgery: 2, cirrhosis_history: 2, homeless: 2}
   findings:
     most: [tremor, sweating, anxiety, tachycardia]
-    often: [hand_tremor, agitation, nausea, insomnia, high_blood_pressure]
-    sometimes: [vomiting, headache, visual_hallucinations, formication, confusion, tonic_clonic_seizure, palpitations,
-      fever, irritability, alcohol_craving, withdrawal_symptoms, auditory_hallucinations, loss_of_appetite,
-      restlessness]
-    rarely: [dilated_pupils, hyperreflexia, flushing, abdominal_pain, diarrhoea, paranoia, nightmares, tachypnoea,
-      fatigue, dizziness, seizure]
+    often: [hand_tremor, agitation, nausea, insomnia, high_blood_pressure, restlessness]
+    sometimes: [vomiting, headache, visual_hallucinations, formication, confusion, tonic_clonic_seizure, palpitations, fever, irritability, alcohol_craving, withdrawal_symptoms, auditory_hallucinations, loss_of_appetite, hallucinations, seizure]
+    rarely: [dilated_pupils, hyperreflexia, flushing, abdominal_pain, diarrhoea, paranoia, nightmares, tachypnoea, fatigue, dizziness, racing_heart, fluctuating_confusion, poor_concentration, generalized_weakness, unsteady_gait, aggression, delusions, chills, photophobia, itching, retching, behaviour_change, malaise]
 opioid_use_disorder:
   name: Opioid use disorder
   common: Opioid addiction

@@ -19,9 +19,9 @@ generalised_anxiety_disorder:
   findings:
     always: [anxiety]
     most: [excessive_worry, insomnia]
-    often: [restlessness, muscle_tension, fatigue, poor_concentration, irritability, trouble_falling_asleep, feeling_overwhelmed]
-    sometimes: [headache, palpitations, sweating, tremor, racing_thoughts, nausea, lightheadedness, low_mood, chest_tightness, abdominal_pain, declining_performance, muscle_aches, broken_sleep, dizziness]
-    rarely: [diarrhoea, dry_mouth, lump_in_throat_feeling, shortness_of_breath, tingling, panic_attacks, neck_pain, back_pain, chest_pain, loss_of_appetite, frequent_urination, hypervigilance, memory_loss, sense_of_doom, tachycardia, racing_heart, unrefreshing_sleep, weight_loss, sweaty_palms, indigestion, bloating, flushing, social_withdrawal, muscle_stiffness, muscle_twitching, nightmares, generalized_weakness]
+    often: [restlessness, muscle_tension, fatigue, poor_concentration, irritability, trouble_falling_asleep, feeling_overwhelmed, anxiety.constant]
+    sometimes: [headache, palpitations, sweating, tremor, racing_thoughts, nausea, lightheadedness, low_mood, chest_tightness, abdominal_pain, declining_performance, muscle_aches, broken_sleep, dizziness, shortness_of_breath, neck_pain, back_pain, anxiety.worsening, anxiety.stress]
+    rarely: [diarrhoea, dry_mouth, lump_in_throat_feeling, tingling, panic_attacks, chest_pain, loss_of_appetite, frequent_urination, hypervigilance, memory_loss, sense_of_doom, tachycardia, racing_heart, unrefreshing_sleep, weight_loss, sweaty_palms, indigestion, bloating, flushing, social_withdrawal, muscle_stiffness, muscle_twitching, nightmares, generalized_weakness, shoulder_pain, hand_tremor, health_anxiety, tearfulness, hand_tingling, numbness, epigastric_pain, heartburn, constipation, teeth_grinding, hot_flushes, early_waking, anhedonia, agitation, band_like_headache, chest_pressure, hyperventilation, low_libido]
 panic_disorder:
   name: Panic disorder
   common: Panic attacks
@@ -33,7 +33,7 @@ panic_disorder:
   acuteness: chronic_with_exacerbations
   ages: {10-15: possible, 16-44: typical, 45-64: possible, 65-: rare}
   sex: {male: 0.45}
-  course: hours-months
+  course: hours-years
   onset: sudden
   pattern: episodic
   triage: consultation
@@ -43,9 +43,9 @@ panic_disorder:
   risks: {anxiety_history: 5, stress: 2.5, caffeine: 1.5, depression_history: 1.5, cannabis: 1.5, family_mental_illness: 1.5}
   findings:
     most: [anxiety, panic_attacks, palpitations, shortness_of_breath, racing_heart]
-    often: [sweating, tremor, sense_of_doom, lightheadedness, chest_tightness, chest_pain, fear_of_next_attack, hyperventilation, palpitations.lasts_minutes, anxiety.lasts_minutes, hand_tingling]
-    sometimes: [perioral_tingling, nausea, depersonalisation, fear_of_crowds, tachycardia, numbness, lump_in_throat_feeling, chills, flushing, feeling_overwhelmed, insomnia, excessive_worry, health_anxiety, restlessness, choking, dizziness, palpitations.at_rest, shortness_of_breath.episodic]
-    rarely: [dry_mouth, tetany, blurred_vision, abdominal_pain, headache, fatigue, generalized_weakness, low_mood, tachypnoea, diarrhoea, sweaty_palms, social_withdrawal, hot_flushes, foot_tingling, chest_pressure, fainting, vomiting]
+    often: [sweating, tremor, sense_of_doom, lightheadedness, chest_tightness, chest_pain, fear_of_next_attack, hyperventilation, palpitations.lasts_minutes, anxiety.lasts_minutes, hand_tingling, dizziness, tingling]
+    sometimes: [perioral_tingling, nausea, depersonalisation, fear_of_crowds, tachycardia, numbness, lump_in_throat_feeling, chills, flushing, feeling_overwhelmed, insomnia, excessive_worry, health_anxiety, restlessness, choking, palpitations.at_rest, shortness_of_breath.episodic, chest_pain.lasts_minutes, shortness_of_breath.lasts_minutes, chest_tightness.lasts_minutes, chest_pain.at_rest, shortness_of_breath.at_rest, chest_pressure]
+    rarely: [dry_mouth, tetany, blurred_vision, abdominal_pain, headache, fatigue, generalized_weakness, low_mood, tachypnoea, diarrhoea, sweaty_palms, social_withdrawal, hot_flushes, foot_tingling, fainting, vomiting, hand_tremor, hand_numbness, cold_sweat, throat_swelling, poor_concentration, irritability, agitation, difficulty_swallowing, unsteady_gait, trauma_avoidance, muscle_tension, declining_performance, tearfulness, central_chest_pain]
 social_anxiety_disorder:
   name: Social anxiety disorder
   synonyms: [social phobia]
@@ -62,10 +62,11 @@ social_anxiety_disorder:
   hint: Ask a doctor about cognitive behavioural therapy, which works well for this.
   risks: {anxiety_history: 2.5, family_mental_illness: 1.5}
   findings:
-    always: [social_anxiety]
+    always: [anxiety]
+    most: [social_anxiety]
     often: [social_withdrawal, flushing, sweating, tremor, palpitations]
-    sometimes: [declining_performance, worthlessness, nausea, panic_attacks, low_mood, dry_mouth, sweaty_palms, excessive_worry, stammer, anxiety, racing_heart]
-    rarely: [dizziness, shortness_of_breath, abdominal_pain, diarrhoea, insomnia, fear_of_crowds, poor_concentration, frequent_urination, chest_tightness]
+    sometimes: [declining_performance, worthlessness, nausea, panic_attacks, low_mood, dry_mouth, sweaty_palms, excessive_worry, stammer, racing_heart]
+    rarely: [dizziness, shortness_of_breath, abdominal_pain, diarrhoea, insomnia, fear_of_crowds, poor_concentration, frequent_urination, chest_tightness, hand_tremor, head_tremor, speech_difficulty, lightheadedness, phobic_fear, trauma_avoidance, muscle_tension, facial_redness, prefers_solitude, social_communication_difficulty]
 agoraphobia:
   name: Agoraphobia
   common: Fear of going out
@@ -147,9 +148,8 @@ obsessive_compulsive_disorder:
   findings:
     most: [obsessions, compulsions, anxiety]
     often: [declining_performance, excessive_worry]
-    sometimes: [low_mood, dry_skin, cracked_skin, hand_rash, insomnia, worthlessness, social_withdrawal, poor_concentration]
-    rarely: [tics, repetitive_behaviour, irritability, fatigue, health_anxiety, perfectionism, restlessness,
-      panic_attacks, suicidal_thoughts, tearfulness]
+    sometimes: [low_mood, dry_skin, cracked_skin, hand_rash, insomnia, worthlessness, social_withdrawal, poor_concentration, repetitive_behaviour, perfectionism]
+    rarely: [tics, irritability, fatigue, health_anxiety, restlessness, panic_attacks, suicidal_thoughts, tearfulness, skin_redness, itching, skin_peeling, hair_pulling, anhedonia, feeling_overwhelmed, phobic_fear, magical_thinking, racing_thoughts, skin_erosions]
 body_dysmorphic_disorder:
   name: Body dysmorphic disorder
   synonyms: [dysmorphophobia, bdd]
@@ -206,10 +206,10 @@ post_traumatic_stress_disorder:
   raise_to: {emergency: [suicide_plan]}
   risks: {traumatic_event: 30, heavy_drinking: 1.5}
   findings:
-    most: [flashbacks, nightmares, hypervigilance, trauma_avoidance, insomnia]
-    often: [anxiety, irritability, poor_concentration, social_withdrawal, low_mood, depersonalisation]
-    sometimes: [aggression, anhedonia, worthlessness, panic_attacks, palpitations, sweating, declining_performance, road_crash, sexual_assault, fear_of_crowds, fatigue, mood_swings, behaviour_change, broken_sleep]
-    rarely: [suicidal_thoughts, amnesia, headache, tearfulness, flat_affect, hopelessness, restlessness, memory_loss, loss_of_appetite, low_libido, tremor, night_sweats, agitation, reckless_behaviour]
+    most: [nightmares, hypervigilance, insomnia]
+    often: [anxiety, irritability, poor_concentration, social_withdrawal, low_mood, depersonalisation, anhedonia, flashbacks, trauma_avoidance]
+    sometimes: [aggression, worthlessness, panic_attacks, palpitations, sweating, declining_performance, road_crash, sexual_assault, fear_of_crowds, fatigue, mood_swings, behaviour_change, broken_sleep, injury, trouble_falling_asleep, obsessions, restlessness]
+    rarely: [suicidal_thoughts, amnesia, headache, tearfulness, flat_affect, hopelessness, memory_loss, loss_of_appetite, low_libido, tremor, night_sweats, agitation, reckless_behaviour, direct_blow, abuse, partner_abuse, excessive_worry, shortness_of_breath, chest_tightness, hallucinations, night_terrors, alcohol_craving, muscle_tension, apathy, grief, weight_loss, self_harm, unstable_relationships, phonophobia, paranoia]
 acute_stress_disorder:
   name: Acute stress disorder
   common: Early reaction to trauma
@@ -230,6 +230,7 @@ acute_stress_disorder:
     most: [flashbacks, anxiety, insomnia]
     often: [nightmares, hypervigilance, trauma_avoidance, depersonalisation, poor_concentration]
     sometimes: [irritability, amnesia, tearfulness, palpitations, low_mood, road_crash, sexual_assault]
+    rarely: [injury, direct_blow, sweating, social_withdrawal, restlessness, panic_attacks, headache, fatigue, loss_of_appetite, worthlessness, tremor, confusion]
 illness_anxiety_disorder:
   name: Illness anxiety disorder
   common: Health anxiety

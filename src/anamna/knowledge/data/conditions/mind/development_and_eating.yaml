@@ -14,12 +14,12 @@ adhd:
   specialist: general_practitioner
   remote: true
   hint: Ask for an assessment, and bring reports from school or work.
-  risks: {family_same_problem: 2.5, born_premature: 1.5}
+  risks: {family_same_problem: 2.5, born_premature: 1.5, family_mental_illness: 1.3}
   findings:
     most: [poor_concentration, hyperactivity, impulsivity, disorganisation, declining_performance]
     often: [restlessness, memory_loss]
-    sometimes: [pressured_speech, irritability, aggression, defiance, insomnia, learning_difficulty, staring_spells, anxiety, behaviour_change, mood_swings]
-    rarely: [low_mood, worthlessness, reckless_behaviour]
+    sometimes: [pressured_speech, irritability, aggression, defiance, insomnia, learning_difficulty, staring_spells, anxiety, behaviour_change, mood_swings, hyperactivity.constant]
+    rarely: [low_mood, worthlessness, reckless_behaviour, social_communication_difficulty, trouble_falling_asleep, social_withdrawal, tics, antisocial_behaviour, incoordination, racing_thoughts, unstable_relationships, speech_delay]
 autism:
   name: Autism spectrum disorder
   common: Autism
@@ -40,9 +40,8 @@ autism:
     always: [social_communication_difficulty]
     most: [repetitive_behaviour, speech_delay]
     often: [social_withdrawal, aggression, developmental_delay, phonophobia]
-    sometimes: [developmental_regression, hyperactivity, insomnia, toe_walking, anxiety, learning_difficulty, poor_concentration, irritability]
-    rarely: [defiance, self_harm, constipation, poor_feeding, food_restriction, compulsions, motor_delay,
-      excessive_crying, declining_performance, prefers_solitude]
+    sometimes: [developmental_regression, hyperactivity, insomnia, toe_walking, anxiety, learning_difficulty, poor_concentration, irritability, behaviour_change]
+    rarely: [defiance, self_harm, constipation, poor_feeding, food_restriction, compulsions, motor_delay, excessive_crying, declining_performance, prefers_solitude, speech_difficulty, hearing_loss, flat_affect, involuntary_movements, seizure, impulsivity, incoordination, staring_spells, restlessness, pica, obsessions]
 oppositional_defiant_disorder:
   name: Oppositional defiant disorder
   synonyms: [oppositional disorder]
@@ -123,8 +122,8 @@ anorexia_nervosa:
     always: [weight_loss]
     most: [food_restriction, fear_of_weight_gain]
     often: [absent_periods, excessive_exercise, cachexia, cold_intolerance, fatigue, bradycardia, lanugo, constipation, low_mood]
-    sometimes: [dry_skin, hair_loss, lightheadedness, low_blood_pressure, purging, social_withdrawal, anxiety, irregular_periods, bloating, hypothermia, loss_of_appetite, cold_extremities, irritability, poor_concentration, generalized_weakness, insomnia, missed_period, dizziness, perfectionism, vomiting]
-    rarely: [fainting, brittle_nails, peripheral_oedema, binge_eating, fragile_bones, abdominal_pain, pallor, palpitations, headache, obsessions, early_satiety, nausea, delayed_puberty, low_libido, muscle_cramps, easy_bruising]
+    sometimes: [dry_skin, hair_loss, lightheadedness, low_blood_pressure, purging, social_withdrawal, anxiety, irregular_periods, bloating, hypothermia, loss_of_appetite, cold_extremities, irritability, poor_concentration, generalized_weakness, insomnia, missed_period, dizziness, perfectionism, vomiting, brittle_nails, pallor, abdominal_pain, appearance_preoccupation]
+    rarely: [fainting, peripheral_oedema, binge_eating, fragile_bones, palpitations, headache, obsessions, early_satiety, nausea, delayed_puberty, low_libido, muscle_cramps, easy_bruising, worthlessness, hair_shedding, brittle_hair, primary_amenorrhoea, infrequent_periods, muscle_weakness, muscle_wasting, anhedonia, mood_swings, worn_teeth, dehydration, failure_to_thrive, declining_performance, compulsions, chills]
 bulimia_nervosa:
   name: Bulimia nervosa
   synonyms: [bulimia, binge purge disorder]
@@ -145,8 +144,8 @@ bulimia_nervosa:
   findings:
     most: [binge_eating, purging, fear_of_weight_gain]
     often: [worn_teeth, parotid_swelling, knuckle_calluses, worthlessness, vomiting, low_mood, food_restriction]
-    sometimes: [sore_throat, irregular_periods, excessive_exercise, heartburn, tooth_decay, low_potassium, fatigue, bloating, anxiety, lightheadedness]
-    rarely: [self_harm, palpitations, abdominal_pain, constipation, generalized_weakness, muscle_cramps, weight_loss, weight_gain, face_swelling, fainting, diarrhoea, hoarseness, vomiting_blood, bad_breath, toothache, increased_appetite, tooth_sensitivity, epigastric_pain, nausea]
+    sometimes: [sore_throat, irregular_periods, excessive_exercise, heartburn, tooth_decay, low_potassium, fatigue, bloating, anxiety, lightheadedness, appearance_preoccupation, face_swelling, dizziness]
+    rarely: [self_harm, palpitations, abdominal_pain, constipation, generalized_weakness, muscle_cramps, weight_loss, weight_gain, fainting, diarrhoea, hoarseness, vomiting_blood, bad_breath, toothache, increased_appetite, tooth_sensitivity, epigastric_pain, nausea, mood_swings, impulsivity, irritability, dry_skin, dry_mouth, headache, social_withdrawal, missed_period, hair_loss, dehydration, tearfulness, insomnia, poor_concentration]
 binge_eating_disorder:
   name: Binge eating disorder
   synonyms: [compulsive overeating]

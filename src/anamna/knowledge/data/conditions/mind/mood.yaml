@@ -16,22 +16,19 @@ depression:
   remote: true
   hint: Talk to a doctor or counsellor soon, and get help at once if you think of ending your life.
   raise_to: {consultation_24: [suicidal_thoughts], emergency: [suicide_plan]}
-  risks: {depression_history: 6, family_mental_illness: 2, stress: 2, bereavement: 1.5, traumatic_event: 1.5, anxiety_history: 2, heavy_drinking: 1.5}
+  risks: {depression_history: 6, family_mental_illness: 2, stress: 2, bereavement: 1.5, traumatic_event: 1.5, anxiety_history: 2, heavy_drinking: 1.5, earlier_suicide_attempt: 3, earlier_heart_attack: 1.3, earlier_stroke: 1.5, postpartum: 1.5}
   findings:
-    always: [low_mood]
-    most: [anhedonia, fatigue, insomnia, poor_concentration]
+    most: [anhedonia, fatigue, insomnia, poor_concentration, low_mood]
     often: [worthlessness, hopelessness, loss_of_appetite, apathy, social_withdrawal, tearfulness, anxiety, irritability, early_waking]
-    sometimes: [suicidal_thoughts, weight_loss, weight_gain, oversleeping, psychomotor_slowing, low_libido, declining_performance, memory_loss, flat_affect, self_neglect, headache, restlessness, feeling_overwhelmed, increased_appetite, trouble_falling_asleep, broken_sleep, daytime_sleepiness, excessive_worry, mood_swings, behaviour_change]
-    rarely: [self_harm, suicide_plan, muscle_aches, constipation, delusions, back_pain, abdominal_pain,
-      generalized_weakness, aggression, agitation, erectile_difficulty, nausea, unrefreshing_sleep, dizziness,
-      auditory_hallucinations, palpitations, chest_pain, joint_pain]
+    sometimes: [suicidal_thoughts, weight_loss, weight_gain, oversleeping, psychomotor_slowing, low_libido, declining_performance, memory_loss, flat_affect, self_neglect, headache, restlessness, feeling_overwhelmed, increased_appetite, trouble_falling_asleep, broken_sleep, daytime_sleepiness, excessive_worry, mood_swings, behaviour_change, generalized_weakness, muscle_aches, low_mood.constant, low_mood.morning, low_mood.worsening, unrefreshing_sleep]
+    rarely: [self_harm, suicide_plan, constipation, delusions, back_pain, abdominal_pain, aggression, agitation, erectile_difficulty, nausea, dizziness, auditory_hallucinations, palpitations, chest_pain, joint_pain, pain, bradykinesia, malaise, neck_pain, indigestion, grief, suicide_attempt, soft_voice, panic_attacks, paranoia, short_term_memory_loss, loss_of_daily_skills, muscle_tension, drowsiness, racing_thoughts, confusion, irregular_periods]
 persistent_depressive_disorder:
   name: Persistent depressive disorder
   common: Long-term low mood
   synonyms: [dysthymia, dysthymic disorder]
   icd10: F34.1
   snomed: 78667006
-  prevalence: moderate
+  prevalence: rare
   severity: moderate
   acuteness: chronic
   ages: {10-17: possible, 18-: typical}
@@ -89,19 +86,19 @@ bipolar_disorder:
   specialist: psychiatrist
   hint: See a doctor or mental health team today, and put off big decisions and spending.
   raise_to: {emergency: [delusions, hallucinations, aggression, suicide_plan]}
-  risks: {bipolar_history: 30, depression_history: 3, family_mental_illness: 3, lithium: 4, antidepressants: 1.5, missed_medicine: 2, drug_use: 1.5}
+  risks: {bipolar_history: 30, depression_history: 3, family_mental_illness: 3, lithium: 4, antidepressants: 1.5, missed_medicine: 2, drug_use: 1.5, family_same_problem: 2}
   findings:
     most: [elevated_mood, reduced_need_for_sleep, pressured_speech, racing_thoughts]
-    often: [grandiosity, reckless_behaviour, irritability, poor_concentration, insomnia, behaviour_change, mood_swings, low_mood, agitation]
-    sometimes: [delusions, hyperactivity, aggression, disinhibition, paranoia, disorganised_thinking, declining_performance, auditory_hallucinations, impulsivity, anxiety, fatigue, oversleeping, anhedonia, restlessness]
-    rarely: [suicidal_thoughts, weight_loss, loss_of_appetite, worthlessness, hopelessness, social_withdrawal, low_libido, tearfulness, suicide_attempt]
+    often: [grandiosity, reckless_behaviour, irritability, poor_concentration, insomnia, behaviour_change, mood_swings, low_mood, agitation, hyperactivity, restlessness]
+    sometimes: [delusions, aggression, disinhibition, paranoia, disorganised_thinking, declining_performance, auditory_hallucinations, impulsivity, anxiety, fatigue, oversleeping, anhedonia, low_mood.episodic, mood_swings.episodic, elevated_mood.episodic]
+    rarely: [suicidal_thoughts, weight_loss, loss_of_appetite, worthlessness, hopelessness, social_withdrawal, low_libido, tearfulness, suicide_attempt, excessive_exercise, gambling, hallucinations, apathy, weight_gain, unstable_relationships, antisocial_behaviour, self_neglect, psychomotor_slowing, increased_appetite, confusion, self_harm, disorganisation]
 adjustment_disorder:
   name: Adjustment disorder
   common: Stress reaction
   synonyms: [situational depression, burnout, reaction to stress]
   icd10: F43.20
   snomed: 17226007
-  prevalence: common
+  prevalence: moderate
   severity: mild
   acuteness: acute
   ages: {6-12: possible, 13-: typical}
@@ -111,7 +108,7 @@ adjustment_disorder:
   remote: true
   hint: Talk to someone you trust, keep a daily routine, and see a doctor or counsellor if you cannot cope.
   raise_to: {emergency: [suicide_plan]}
-  risks: {stress: 8, bereavement: 1.5}
+  risks: {stress: 10, bereavement: 1.5}
   findings:
     most: [feeling_overwhelmed, low_mood, anxiety]
     often: [tearfulness, insomnia, poor_concentration, irritability, declining_performance, excessive_worry]
@@ -201,6 +198,6 @@ postpartum_depression:
   findings:
     always: [low_mood]
     most: [anhedonia, tearfulness, fatigue, worthlessness, insomnia]
-    often: [poor_bonding, anxiety, irritability, poor_concentration, loss_of_appetite, feeling_overwhelmed, hopelessness]
-    sometimes: [social_withdrawal, suicidal_thoughts, obsessions, excessive_worry, apathy, mood_swings, weight_loss]
-    rarely: [thoughts_of_harming_others, headache, low_libido, panic_attacks]
+    often: [poor_bonding, anxiety, irritability, poor_concentration, loss_of_appetite, hopelessness]
+    sometimes: [social_withdrawal, suicidal_thoughts, obsessions, excessive_worry, apathy, mood_swings, weight_loss, feeling_overwhelmed]
+    rarely: [thoughts_of_harming_others, headache, low_libido, panic_attacks, self_neglect, oversleeping, weight_gain, restlessness, psychomotor_slowing, generalized_weakness, broken_sleep, memory_loss]

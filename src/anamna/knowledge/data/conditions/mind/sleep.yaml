@@ -20,8 +20,8 @@ insomnia_disorder:
     always: [insomnia]
     most: [trouble_falling_asleep, fatigue]
     often: [broken_sleep, poor_concentration, irritability, unrefreshing_sleep, daytime_sleepiness]
-    sometimes: [early_waking, racing_thoughts, anxiety, feeling_overwhelmed, headache, low_mood, excessive_worry]
-    rarely: [memory_loss, declining_performance, muscle_tension, drowsiness, restlessness]
+    sometimes: [early_waking, racing_thoughts, anxiety, feeling_overwhelmed, headache, low_mood, excessive_worry, insomnia.stress, drowsiness]
+    rarely: [memory_loss, declining_performance, muscle_tension, restlessness, mood_swings, malaise, generalized_weakness, dizziness]
 circadian_rhythm_disorder:
   name: Circadian rhythm sleep disorder
   common: Body clock out of step
@@ -58,8 +58,8 @@ narcolepsy:
     always: [daytime_sleepiness]
     most: [sleep_attacks, cataplexy]
     often: [sleep_paralysis, hypnagogic_hallucinations, broken_sleep, fatigue]
-    sometimes: [poor_concentration, declining_performance, nightmares, weight_gain, hallucinations, muscle_weakness, drowsiness]
-    rarely: [low_mood, memory_loss, fall, irritability, slurred_speech, unrefreshing_sleep, headache]
+    sometimes: [poor_concentration, declining_performance, nightmares, weight_gain, hallucinations, muscle_weakness, drowsiness, oversleeping, muscle_weakness.episodic, muscle_weakness.sudden]
+    rarely: [low_mood, memory_loss, fall, irritability, slurred_speech, unrefreshing_sleep, headache, leg_weakness, generalized_weakness, fainting, insomnia, visual_hallucinations, auditory_hallucinations, road_crash, dream_enactment, paralysis, recurrent_falls, snoring, ptosis]
 sleep_terrors:
   name: Sleep terrors and sleepwalking
   common: Night terrors and sleepwalking

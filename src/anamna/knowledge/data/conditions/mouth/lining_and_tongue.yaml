@@ -7,13 +7,13 @@ aphthous_ulcers:
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {10-39: typical, 40-: possible, 3-9: possible}
-  course: days-weeks
+  course: days-years
   remote: true
   triage: self_care
   specialist: pharmacist
   hint: Use a soothing gel and avoid sharp or spicy food; have any ulcer checked that lasts three weeks.
   raise_to: {consultation: [persistent_mouth_ulcer]}
-  risks: {stress: 2, coeliac_history: 2, inflammatory_bowel_disease: 2}
+  risks: {stress: 2, coeliac_history: 2, inflammatory_bowel_disease: 2, family_same_problem: 1.5}
   findings:
     always: [mouth_ulcers]
     most: [mouth_pain, mouth_ulcers.painful]
@@ -80,16 +80,13 @@ oral_candidiasis:
   triage: consultation
   specialist: general_practitioner
   hint: See a clinician for an antifungal, and rinse the mouth after using a steroid inhaler.
-  risks: {inhaled_steroids: 8, antibiotics: 4, dentures: 4, diabetes: 2.5, hiv: 10, immunosuppressed: 5,
-    steroids: 3}
+  risks: {inhaled_steroids: 8, antibiotics: 4, dentures: 4, diabetes: 2.5, hiv: 10, immunosuppressed: 5, steroids: 3, chemotherapy: 5, radiotherapy: 3, smoking: 1.3}
   findings:
     always: [white_mouth_patches]
     most: [wipeable_mouth_patches]
     often: [mouth_pain, coated_tongue]
-    sometimes: [sore_tongue, burning_mouth, loss_of_taste, bad_taste, dry_mouth, cracked_mouth_corners,
-      red_mouth_patch, sore_throat, poor_feeding, difficulty_swallowing, painful_swallowing]
-    rarely: [hoarseness, smooth_tongue, nappy_area_rash, loss_of_appetite, irritability, bad_breath,
-      fixed_mouth_patch, excessive_crying]
+    sometimes: [sore_tongue, burning_mouth, loss_of_taste, bad_taste, dry_mouth, cracked_mouth_corners, red_mouth_patch, sore_throat, poor_feeding, difficulty_swallowing, painful_swallowing]
+    rarely: [hoarseness, smooth_tongue, nappy_area_rash, loss_of_appetite, irritability, bad_breath, fixed_mouth_patch, excessive_crying, skin_erosions, mouth_ulcers, bleeding_gums]
 oral_leukoplakia:
   name: Oral leukoplakia
   common: White patch in the mouth
@@ -127,12 +124,9 @@ oral_cancer:
   risks: {ever_smoked: 5, chewing_tobacco: 10, heavy_drinking: 4}
   findings:
     most: [persistent_mouth_ulcer]
-    often: [mouth_lump, mouth_pain, sore_tongue, neck_lump, cervical_lymphadenopathy, weight_loss,
-      non_healing_sore]
-    sometimes: [red_mouth_patch, fixed_mouth_patch, ear_pain, difficulty_swallowing, loose_teeth,
-      bleeding_gums, bad_breath, painless_lymph_nodes, bleeding_lesion, painful_swallowing, wound_bleeding,
-      jaw_pain]
-    rarely: [trismus, speech_difficulty, facial_numbness]
+    often: [mouth_lump, mouth_pain, sore_tongue, neck_lump, cervical_lymphadenopathy, weight_loss, non_healing_sore, mouth_ulcers.painless]
+    sometimes: [red_mouth_patch, fixed_mouth_patch, ear_pain, difficulty_swallowing, loose_teeth, bleeding_gums, bad_breath, painless_lymph_nodes, bleeding_lesion, painful_swallowing, wound_bleeding, jaw_pain, mouth_ulcers.growing, mouth_ulcers.hard, mouth_ulcers.painful, white_mouth_patches]
+    rarely: [trismus, speech_difficulty, facial_numbness, sore_throat, drooling, jaw_swelling, swelling_under_jaw, loss_of_appetite, fatigue, toothache]
 oral_lichen_planus:
   name: Oral lichen planus
   icd10: L43.8

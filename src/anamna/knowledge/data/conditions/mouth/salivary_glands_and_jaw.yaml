@@ -80,11 +80,9 @@ temporomandibular_disorder:
   findings:
     always: [jaw_pain]
     most: [jaw_pain.chewing, jaw_clicking]
-    often: [ear_pain, headache, trismus, teeth_grinding, facial_pain, jaw_pain.one_side, jaw_pain.dull,
-      temporal_headache]
-    sometimes: [jaw_pain.morning, jaw_pain.to_ear, neck_pain, ear_fullness, tinnitus, worn_teeth, joint_clicking,
-      headache.morning, jaw_pain.stress]
-    rarely: [ear_popping, toothache, dizziness, insomnia, shoulder_pain, jaw_swelling, yawning]
+    often: [ear_pain, headache, trismus, teeth_grinding, facial_pain, jaw_pain.one_side, jaw_pain.dull, temporal_headache]
+    sometimes: [jaw_pain.morning, jaw_pain.to_ear, neck_pain, ear_fullness, tinnitus, worn_teeth, joint_clicking, headache.morning, jaw_pain.stress, jaw_pain.movement, jaw_pain.both_sides, facial_pain.chewing, facial_pain.dull, facial_pain.one_side, ear_pain.chewing]
+    rarely: [ear_popping, toothache, dizziness, insomnia, shoulder_pain, jaw_swelling, yawning, muscle_tension, anxiety, neck_stiffness, jaw_stuck_open]
 bruxism:
   name: Bruxism
   common: Teeth grinding

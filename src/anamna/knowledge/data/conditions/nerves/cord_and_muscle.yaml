@@ -3,7 +3,7 @@ multiple_sclerosis:
   synonyms: [relapsing remitting multiple sclerosis, demyelinating disease]
   icd10: G35
   snomed: 24700007
-  prevalence: rare
+  prevalence: moderate
   severity: severe
   acuteness: chronic_with_exacerbations
   ages: {12-17: possible, 18-49: typical, 50-64: possible}
@@ -13,20 +13,12 @@ multiple_sclerosis:
   specialist: neurologist
   hint: See a doctor soon to be examined and referred for a scan.
   raise_to: {consultation_24: [vision_loss, muscle_weakness, double_vision]}
-  risks: {multiple_sclerosis_history: 30, family_autoimmune_disease: 1.5, smoking: 1.5}
+  risks: {multiple_sclerosis_history: 30, family_autoimmune_disease: 1.5, smoking: 1.5, recent_infection: 1.3, postpartum: 2}
   findings:
     most: [numbness, fatigue]
-    often: [tingling, leg_weakness, blurred_vision, unsteady_gait, hyperreflexia, leg_numbness, numbness.episodic]
-    sometimes: [vision_loss, pain_on_eye_movement, double_vision, lhermitte_sign, uhthoff_phenomenon, urinary_urgency,
-      urinary_incontinence, spasticity, ataxia, vertigo, nystagmus, ophthalmoplegia, arm_weakness, arm_numbness,
-      hand_numbness, leg_tingling, incoordination, intention_tremor, resolved_deficit, position_sense_loss,
-      hand_tingling, arm_tingling, foot_tingling, foot_numbness, dizziness, frequent_urination, both_legs_weak,
-      hand_weakness, muscle_cramps, muscle_stiffness, low_mood, generalized_weakness, eye_pain,
-      vision_change.one_side, numbness.heat, fatigue.heat, muscle_weakness.heat]
-    rarely: [facial_numbness, one_sided_numbness, colour_vision_loss, afferent_pupil_defect, poor_concentration,
-      constipation, shock_like_facial_pain, sensory_level, erectile_difficulty, memory_loss, tremor, nerve_pain,
-      urinary_retention, foot_drop, recurrent_falls, difficulty_swallowing, headache, facial_droop, heat_intolerance,
-      fall, back_pain, leg_pain, leg_heaviness, nausea, nocturia, one_sided_weakness, slurred_speech]
+    often: [tingling, leg_weakness, blurred_vision, unsteady_gait, hyperreflexia, leg_numbness, numbness.episodic, muscle_weakness, vision_change.one_side, numbness.one_side]
+    sometimes: [vision_loss, pain_on_eye_movement, double_vision, lhermitte_sign, uhthoff_phenomenon, urinary_urgency, urinary_incontinence, spasticity, ataxia, vertigo, nystagmus, ophthalmoplegia, arm_weakness, arm_numbness, hand_numbness, leg_tingling, incoordination, intention_tremor, resolved_deficit, position_sense_loss, hand_tingling, arm_tingling, foot_tingling, foot_numbness, dizziness, frequent_urination, both_legs_weak, hand_weakness, muscle_cramps, muscle_stiffness, low_mood, generalized_weakness, eye_pain, numbness.heat, fatigue.heat, muscle_weakness.heat, one_sided_numbness, one_sided_weakness, leg_heaviness, facial_numbness, colour_vision_loss, poor_concentration, constipation, muscle_weakness.episodic, vision_change.episodic, tingling.episodic, numbness.both_sides, muscle_weakness.worsening, numbness.worsening]
+    rarely: [afferent_pupil_defect, shock_like_facial_pain, sensory_level, erectile_difficulty, memory_loss, tremor, nerve_pain, urinary_retention, foot_drop, recurrent_falls, difficulty_swallowing, headache, facial_droop, heat_intolerance, fall, back_pain, leg_pain, nausea, nocturia, slurred_speech, pain_behind_eye, central_vision_loss, transient_vision_loss, cloudy_vision, difficulty_urinating, incomplete_bladder_emptying, faecal_incontinence, limp, neck_pain, arm_pain, chest_tightness, hand_tremor, leg_cramps, anxiety, mood_swings, insomnia, lightheadedness, low_libido, paralysis, burning_feet]
 guillain_barre_syndrome:
   name: Guillain-Barré syndrome
   synonyms: [guillain barre, acute inflammatory demyelinating polyneuropathy, aidp]
@@ -42,13 +34,13 @@ guillain_barre_syndrome:
   specialist: emergency_medicine
   hint: Go to an emergency department now, as the weakness can spread to the breathing muscles.
   raise_to: {emergency_ambulance: [shortness_of_breath, difficulty_swallowing]}
-  risks: {recent_gastroenteritis: 10, recent_infection: 5, recent_cold: 3, recent_vaccination: 1.5}
+  risks: {recent_gastroenteritis: 10, recent_infection: 5, recent_cold: 3, recent_vaccination: 1.5, recent_sore_throat: 3, suspect_food: 2, undercooked_meat: 2, recent_surgery: 1.5}
   findings:
     always: [muscle_weakness]
     most: [both_legs_weak, ascending_weakness, hyporeflexia, muscle_weakness.both_sides, muscle_weakness.worsening, tingling]
-    often: [foot_tingling, hand_tingling, arm_weakness, unsteady_gait, foot_numbness, back_pain, leg_tingling]
-    sometimes: [facial_droop, shortness_of_breath, difficulty_swallowing, leg_pain, paralysis, glove_and_stocking, tachycardia, slurred_speech, proximal_weakness, diarrhoea, fatigue, hand_numbness, leg_numbness, hand_weakness, generalized_weakness, muscle_aches, too_weak_to_stand]
-    rarely: [double_vision, urinary_retention, labile_blood_pressure, ophthalmoplegia, constipation, fall, sweating, ataxia, palpitations, nerve_pain, blurred_vision, lightheadedness, arm_pain, leg_heaviness, urinary_incontinence, difficulty_urinating, drooling, ptosis, facial_numbness, recurrent_falls]
+    often: [foot_tingling, hand_tingling, arm_weakness, unsteady_gait, foot_numbness, back_pain, leg_tingling, muscle_weakness.gradual, tingling.both_sides, numbness.both_sides, generalized_weakness, hand_weakness]
+    sometimes: [facial_droop, shortness_of_breath, difficulty_swallowing, leg_pain, paralysis, glove_and_stocking, tachycardia, slurred_speech, proximal_weakness, diarrhoea, fatigue, hand_numbness, leg_numbness, muscle_aches, too_weak_to_stand, lower_back_pain, muscle_weakness.sudden, muscle_weakness.stairs, facial_droop.both_sides, leg_pain.both_sides]
+    rarely: [double_vision, urinary_retention, labile_blood_pressure, ophthalmoplegia, constipation, fall, sweating, ataxia, palpitations, nerve_pain, blurred_vision, lightheadedness, arm_pain, leg_heaviness, urinary_incontinence, difficulty_urinating, drooling, ptosis, facial_numbness, recurrent_falls, orthopnoea, exertional_breathlessness, choking_on_swallowing, flu_like_symptoms, bloody_diarrhoea, watery_diarrhoea, cough, sore_throat, runny_nose, foot_drop, foot_pain, calf_pain, thigh_pain, arm_tingling, arm_numbness, incoordination, whole_side_facial_palsy, nasal_voice, hoarseness, cannot_bear_weight, muscle_cramps, headache, neck_pain, burning_feet, malaise, fever, limp]
 myasthenia_gravis:
   name: Myasthenia gravis
   synonyms: [myasthenia, ocular myasthenia]
@@ -64,12 +56,12 @@ myasthenia_gravis:
   specialist: neurologist
   hint: See a doctor within a day, and call an ambulance if breathing or swallowing becomes hard.
   raise_to: {emergency_ambulance: [shortness_of_breath]}
-  risks: {autoimmune_disease: 2.5, thyroid_disease: 2.5}
+  risks: {autoimmune_disease: 2.5, thyroid_disease: 2.5, family_autoimmune_disease: 1.5, rheumatoid_arthritis_history: 2.5}
   findings:
     most: [ptosis, double_vision, fatigable_weakness]
-    often: [muscle_weakness.evening, muscle_weakness.better_rest, muscle_weakness.exertion, ptosis.evening, vision_change.evening, difficulty_swallowing, slurred_speech, fatigue, proximal_weakness]
-    sometimes: [blurred_vision, ophthalmoplegia, arm_weakness, leg_weakness, generalized_weakness, shortness_of_breath, nasal_voice, facial_droop, choking_on_swallowing, soft_voice, muscle_weakness.both_sides, hoarseness, fatigue.evening, difficulty_swallowing.evening, vision_change.better_rest, ptosis.better_rest, ptosis.both_sides, muscle_weakness.episodic]
-    rarely: [drooling, hand_weakness, weight_loss, unsteady_gait, masked_face, squint, jaw_pain, neck_pain, headache, regurgitation, exertional_breathlessness, recurrent_falls]
+    often: [muscle_weakness.evening, muscle_weakness.better_rest, muscle_weakness.exertion, ptosis.evening, vision_change.evening, difficulty_swallowing, slurred_speech, fatigue, proximal_weakness, vision_change.episodic, ptosis.episodic, generalized_weakness]
+    sometimes: [blurred_vision, ophthalmoplegia, arm_weakness, leg_weakness, shortness_of_breath, nasal_voice, facial_droop, choking_on_swallowing, soft_voice, muscle_weakness.both_sides, hoarseness, fatigue.evening, difficulty_swallowing.evening, vision_change.better_rest, ptosis.better_rest, ptosis.both_sides, muscle_weakness.episodic, ptosis.one_side, muscle_weakness.worsening, difficulty_swallowing.episodic, speech_difficulty.evening, fatigue.exertion, fatigue.better_rest, liquid_dysphagia, exertional_breathlessness, both_legs_weak]
+    rarely: [drooling, hand_weakness, weight_loss, unsteady_gait, masked_face, squint, jaw_pain, neck_pain, headache, regurgitation, recurrent_falls, orthopnoea, choking, cough, whole_side_facial_palsy, breathy_voice, eye_strain, cannot_raise_arm, exercise_intolerance, fall, leg_heaviness, dizziness]
 lambert_eaton_syndrome:
   name: Lambert-Eaton myasthenic syndrome
   synonyms: [lambert eaton syndrome, lems]
@@ -107,12 +99,13 @@ motor_neurone_disease:
   specialist: neurologist
   hint: See a doctor soon and ask for a referral to a neurologist.
   raise_to: {emergency: [shortness_of_breath]}
+  risks: {family_same_problem: 2}
   findings:
     always: [muscle_weakness]
     most: [muscle_wasting, muscle_twitching, hyperreflexia, muscle_weakness.worsening]
-    often: [hand_weakness, arm_weakness, leg_weakness, slurred_speech, difficulty_swallowing, muscle_cramps, weight_loss, spasticity]
-    sometimes: [foot_drop, recurrent_falls, unsteady_gait, choking_on_swallowing, drooling, uncontrolled_laughing, shortness_of_breath, fatigue, muscle_stiffness, thenar_wasting, hoarseness, nasal_voice, incoordination, generalized_weakness, proximal_weakness, fall, muscle_weakness.one_side, muscle_weakness.gradual]
-    rarely: [low_mood, behaviour_change, insomnia, choking, cough, muscle_aches, orthopnoea, tearfulness, constipation, leg_cramps, hand_tremor, limp, loss_of_appetite]
+    often: [hand_weakness, arm_weakness, leg_weakness, slurred_speech, difficulty_swallowing, muscle_cramps, weight_loss, spasticity, muscle_weakness.one_side, speech_difficulty.worsening]
+    sometimes: [foot_drop, recurrent_falls, unsteady_gait, choking_on_swallowing, drooling, uncontrolled_laughing, shortness_of_breath, fatigue, muscle_stiffness, thenar_wasting, hoarseness, nasal_voice, incoordination, generalized_weakness, proximal_weakness, fall, muscle_weakness.gradual, leg_cramps, both_legs_weak, exertional_breathlessness, muscle_weakness.painless, muscle_weakness.both_sides, difficulty_swallowing.worsening]
+    rarely: [low_mood, behaviour_change, insomnia, choking, cough, muscle_aches, orthopnoea, tearfulness, constipation, hand_tremor, limp, loss_of_appetite, wrist_drop, cannot_raise_arm, liquid_dysphagia, progressive_dysphagia, soft_voice, mood_swings, shoulder_pain, paralysis, one_sided_weakness, daytime_sleepiness, leg_heaviness, loss_of_daily_skills, anxiety]
 myotonic_dystrophy:
   name: Myotonic dystrophy
   synonyms: [steinert disease, dystrophia myotonica]
@@ -146,11 +139,10 @@ spinal_cord_compression:
   hint: Go to an emergency department now, as early treatment protects walking and bladder control.
   risks: {cancer: 20, prostate_cancer_history: 25, breast_cancer_history: 20, lung_cancer_history: 20}
   findings:
-    always: [back_pain]
-    most: [both_legs_weak, back_pain.worsening]
+    most: [both_legs_weak, back_pain.worsening, back_pain]
     often: [upper_back_pain, back_pain.at_night, back_pain.severe, back_pain.lying_down, back_pain.constant, spine_tenderness, leg_numbness, unsteady_gait, hyperreflexia, sensory_level, urinary_retention]
-    sometimes: [urinary_incontinence, faecal_incontinence, constipation, leg_tingling, weight_loss, lower_back_pain, spasticity, saddle_numbness, back_pain.coughing, foot_numbness, paralysis, difficulty_urinating, fatigue, fall]
-    rarely: [arm_weakness, neck_pain, sciatic_pain, loss_of_appetite, arm_numbness, hand_numbness, chest_pain, abdominal_pain, leg_pain, generalized_weakness, erectile_difficulty, recurrent_falls]
+    sometimes: [urinary_incontinence, faecal_incontinence, constipation, leg_tingling, weight_loss, lower_back_pain, spasticity, saddle_numbness, back_pain.coughing, foot_numbness, paralysis, difficulty_urinating, fatigue, fall, leg_weakness, muscle_weakness.worsening, tingling, neck_pain, sciatic_pain, leg_pain]
+    rarely: [arm_weakness, loss_of_appetite, arm_numbness, hand_numbness, chest_pain, abdominal_pain, generalized_weakness, erectile_difficulty, recurrent_falls, bone_pain, leg_heaviness, foot_tingling, too_weak_to_stand, urinary_urgency, hand_weakness]
 cervical_myelopathy:
   name: Cervical myelopathy
   common: Pressure on the spinal cord in the neck
@@ -170,9 +162,9 @@ cervical_myelopathy:
   risks: {osteoarthritis_history: 2, rheumatoid_arthritis_history: 3}
   findings:
     most: [hand_weakness, hand_numbness, unsteady_gait, hyperreflexia]
-    often: [neck_pain, neck_stiffness, hand_tingling, spasticity, both_legs_weak, numbness.both_sides, incoordination]
-    sometimes: [lhermitte_sign, urinary_urgency, arm_weakness, arm_pain, recurrent_falls, muscle_wasting, position_sense_loss, urinary_incontinence, arm_numbness, arm_tingling, leg_numbness, shoulder_pain, muscle_stiffness]
-    rarely: [occipital_headache, foot_numbness, leg_weakness, leg_tingling, fall, generalized_weakness]
+    often: [neck_pain, neck_stiffness, hand_tingling, spasticity, both_legs_weak, numbness.both_sides, incoordination, leg_weakness]
+    sometimes: [lhermitte_sign, urinary_urgency, arm_weakness, arm_pain, recurrent_falls, muscle_wasting, position_sense_loss, urinary_incontinence, arm_numbness, arm_tingling, leg_numbness, shoulder_pain, muscle_stiffness, leg_heaviness, neck_pain_into_arm, limited_neck_turning, muscle_weakness.worsening, tingling.both_sides]
+    rarely: [occipital_headache, foot_numbness, leg_tingling, fall, generalized_weakness, frequent_urination, foot_tingling, difficulty_urinating, upper_back_pain]
 transverse_myelitis:
   name: Transverse myelitis
   common: Inflammation of the spinal cord
@@ -189,9 +181,9 @@ transverse_myelitis:
   risks: {recent_infection: 4, multiple_sclerosis_history: 8, lupus_history: 5}
   findings:
     most: [both_legs_weak, sensory_level, leg_numbness, urinary_retention]
-    often: [back_pain, leg_tingling, hyperreflexia, urinary_incontinence, constipation, unsteady_gait]
-    sometimes: [faecal_incontinence, paralysis, arm_weakness, nerve_pain, fever, lhermitte_sign, pain_temperature_loss, difficulty_urinating, foot_numbness]
-    rarely: [generalized_weakness, leg_pain]
+    often: [back_pain, leg_tingling, hyperreflexia, urinary_incontinence, constipation, unsteady_gait, muscle_weakness.worsening, numbness.both_sides, muscle_weakness.both_sides]
+    sometimes: [faecal_incontinence, paralysis, arm_weakness, nerve_pain, fever, lhermitte_sign, pain_temperature_loss, difficulty_urinating, foot_numbness, ascending_weakness, foot_tingling, saddle_numbness, urinary_urgency]
+    rarely: [generalized_weakness, leg_pain, neck_pain, chest_tightness, abdominal_pain, hand_numbness, spasticity, erectile_difficulty]
 syringomyelia:
   name: Syringomyelia
   common: Cyst in the spinal cord

@@ -15,13 +15,13 @@ migraine:
   remote: true
   hint: Rest in a dark, quiet room, take a pain reliever early, and see a doctor about attacks that keep coming back.
   raise_to: {emergency: [thunderclap_headache, one_sided_weakness, confusion]}
-  risks: {migraine_history: 10, family_migraine: 3, stress: 1.5, sleep_deprivation: 1.5, contraceptive_pill: 1.3}
+  risks: {migraine_history: 10, family_migraine: 3, stress: 1.5, sleep_deprivation: 1.5, contraceptive_pill: 1.3, family_same_problem: 2.5, caffeine: 1.3, fasting: 1.5}
   findings:
     always: [headache]
     most: [headache.throbbing, headache.one_side, headache.lasts_hours, nausea, photophobia, phonophobia]
-    often: [headache.severe, headache.moderate, headache.movement, headache.better_rest, headache.better_lying, vomiting, temporal_headache, frontal_headache, fatigue]
-    sometimes: [headache.with_periods, headache.stress, headache.exertion, headache.both_sides, pain_behind_eye, osmophobia, dizziness, neck_pain, blurred_vision, visual_aura, poor_concentration, loss_of_appetite, irritability, headache.dull, headache.sunlight, lightheadedness, insomnia]
-    rarely: [occipital_headache, yawning, pallor, scalp_tenderness, headache.alcohol, facial_pain, nasal_congestion, watery_eyes, abdominal_pain, allodynia, vertigo, neck_stiffness, sweating, anxiety, flashes, eye_pain, malaise, eyelid_pain, generalized_weakness]
+    often: [headache.severe, headache.moderate, headache.movement, headache.better_rest, headache.better_lying, vomiting, temporal_headache, frontal_headache, fatigue, headache.episodic]
+    sometimes: [headache.with_periods, headache.stress, headache.exertion, headache.both_sides, pain_behind_eye, osmophobia, dizziness, neck_pain, blurred_vision, visual_aura, poor_concentration, loss_of_appetite, irritability, headache.dull, headache.sunlight, lightheadedness, insomnia, headache.gradual, headache.worsening, headache.morning, headache.head_movement, headache.alcohol, occipital_headache, headache.sharp, headache.empty_stomach]
+    rarely: [yawning, pallor, scalp_tenderness, facial_pain, nasal_congestion, watery_eyes, abdominal_pain, allodynia, vertigo, neck_stiffness, sweating, anxiety, flashes, eye_pain, malaise, eyelid_pain, generalized_weakness, tingling, numbness, hand_tingling, low_mood, drowsiness, diarrhoea, tinnitus, motion_sickness, runny_nose, sinus_pain, muscle_tension, feeling_overwhelmed, painful_periods, declining_performance]
 migraine_with_aura:
   name: Migraine with aura
   synonyms: [classic migraine, ocular migraine, visual migraine, migraine aura]
@@ -39,12 +39,12 @@ migraine_with_aura:
   remote: true
   hint: Rest until the aura passes, do not drive during it, and see a doctor, especially if you take the contraceptive pill.
   raise_to: {emergency_ambulance: [one_sided_weakness, facial_droop, speech_difficulty]}
-  risks: {migraine_history: 10, family_migraine: 3.5, stress: 1.5, contraceptive_pill: 1.3}
+  risks: {migraine_history: 10, family_migraine: 3.5, stress: 1.5, contraceptive_pill: 1.3, family_same_problem: 2.5, sleep_deprivation: 1.5}
   findings:
     most: [visual_aura, headache, headache.throbbing, headache.one_side, headache.lasts_hours, photophobia, nausea, vision_change.lasts_minutes]
-    often: [flashes, phonophobia, headache.severe, blurred_vision]
-    sometimes: [vomiting, central_vision_loss, hand_tingling, arm_tingling, perioral_tingling, numbness, dizziness, temporal_headache, frontal_headache, fatigue, peripheral_vision_loss, headache.movement, headache.better_rest, headache.better_lying, facial_numbness, hand_numbness, arm_numbness, osmophobia]
-    rarely: [aphasia, transient_vision_loss, one_sided_weakness, pain_behind_eye, resolved_deficit, distorted_vision, occipital_headache, neck_pain, poor_concentration, vertigo, slurred_speech, irritability, hemianopia, loss_of_appetite]
+    often: [flashes, phonophobia, headache.severe, blurred_vision, vision_change.episodic]
+    sometimes: [vomiting, central_vision_loss, hand_tingling, arm_tingling, perioral_tingling, numbness, dizziness, temporal_headache, frontal_headache, fatigue, peripheral_vision_loss, headache.movement, headache.better_rest, headache.better_lying, facial_numbness, hand_numbness, arm_numbness, osmophobia, tingling.lasts_minutes, numbness.lasts_minutes, tingling.one_side, numbness.one_side, vision_change.both_sides, headache.stress, headache.with_periods, headache.moderate, distorted_vision]
+    rarely: [aphasia, transient_vision_loss, one_sided_weakness, pain_behind_eye, resolved_deficit, occipital_headache, neck_pain, poor_concentration, vertigo, slurred_speech, irritability, hemianopia, loss_of_appetite, one_sided_numbness, arm_weakness, floaters, halos, vision_loss, word_finding_difficulty, confusion, lightheadedness, eye_pain, pallor]
 tension_headache:
   name: Tension-type headache
   common: Tension headache
@@ -56,20 +56,20 @@ tension_headache:
   acuteness: chronic_with_exacerbations
   ages: {5-11: possible, 12-64: typical, 65-: possible}
   sex: {male: 0.75}
-  course: hours-months
+  course: hours-years
   onset: gradual
   triage: self_care
   specialist: general_practitioner
   remote: true
   hint: Rest, drink water and take a simple pain reliever, on no more than two or three days a week.
   raise_to: {consultation_24: [headache.severe]}
-  risks: {stress: 2.5, sleep_deprivation: 2, screen_use: 1.5, anxiety_history: 1.5}
+  risks: {stress: 2.5, sleep_deprivation: 2, screen_use: 1.5, anxiety_history: 1.5, depression_history: 1.5}
   findings:
     always: [headache]
     most: [headache.both_sides, headache.dull, headache.pressing]
-    often: [band_like_headache, frontal_headache, headache.mild, headache.moderate, headache.stress, headache.evening, headache.lasts_hours, headache.episodic, muscle_tension, neck_pain, feeling_overwhelmed]
-    sometimes: [occipital_headache, temporal_headache, fatigue, scalp_tenderness, insomnia, poor_concentration, headache.constant, headache.better_rest, shoulder_pain, muscle_tenderness]
-    rarely: [photophobia, phonophobia, neck_stiffness, eye_strain, anxiety, irritability, nausea, dizziness, low_mood, pain_behind_eye, jaw_pain, loss_of_appetite]
+    often: [band_like_headache, frontal_headache, headache.mild, headache.moderate, headache.stress, headache.evening, headache.lasts_hours, headache.episodic, muscle_tension, neck_pain, feeling_overwhelmed, occipital_headache, temporal_headache]
+    sometimes: [fatigue, scalp_tenderness, insomnia, poor_concentration, headache.constant, headache.better_rest, shoulder_pain, muscle_tenderness, anxiety, headache.worsening, neck_stiffness]
+    rarely: [photophobia, phonophobia, eye_strain, irritability, nausea, dizziness, low_mood, pain_behind_eye, jaw_pain, loss_of_appetite, muscle_aches, upper_back_pain, teeth_grinding, lightheadedness, excessive_worry, facial_pain, muscle_stiffness, blurred_vision, broken_sleep]
 cluster_headache:
   name: Cluster headache
   synonyms: [trigeminal autonomic cephalalgia, histamine headache, hortons headache]
@@ -90,9 +90,9 @@ cluster_headache:
   findings:
     always: [headache, headache.one_side, headache.severe]
     most: [pain_behind_eye, watery_eyes, red_eye, restlessness, headache.sharp]
-    often: [nasal_congestion, runny_nose, ptosis, temporal_headache, headache.at_night, headache.lasts_minutes, headache.lasts_hours, eye_pain.one_side, eye_pain.severe, eyelid_pain]
-    sometimes: [horner_syndrome, pinpoint_pupils, eyelid_swelling, sweating, headache.alcohol, headache.seasonal, headache.burning, facial_pain, agitation, photophobia, nausea, flushing, broken_sleep, frontal_headache, headache.throbbing, headache.shooting]
-    rarely: [phonophobia, vomiting, toothache, facial_redness, insomnia]
+    often: [nasal_congestion, runny_nose, ptosis, temporal_headache, headache.at_night, headache.lasts_minutes, headache.lasts_hours, eye_pain.one_side, eye_pain.severe, eyelid_pain, eye_pain.sharp, eye_pain.at_night, eye_pain.lasts_minutes, nasal_congestion.one_side, runny_nose.one_side, watery_eyes.one_side, red_eye.one_side, ptosis.one_side, agitation]
+    sometimes: [horner_syndrome, pinpoint_pupils, eyelid_swelling, sweating, headache.alcohol, headache.seasonal, headache.burning, facial_pain, photophobia, nausea, flushing, broken_sleep, frontal_headache, headache.throbbing, headache.shooting, eye_pain.lasts_hours, eye_pain.burning, eye_pain.alcohol, one_blocked_nostril, watery_nasal_discharge, facial_redness]
+    rarely: [phonophobia, vomiting, toothache, insomnia, face_swelling, jaw_pain, neck_pain, ear_fullness, blurred_vision, anxiety, ear_pain, sinus_pain, writhing_in_pain]
 medication_overuse_headache:
   name: Medication-overuse headache
   common: Rebound headache
@@ -113,8 +113,8 @@ medication_overuse_headache:
     always: [headache]
     most: [headache.dull, headache.both_sides]
     often: [headache.constant, headache.morning, headache.worsening, headache.moderate]
-    sometimes: [nausea, irritability, poor_concentration, insomnia, anxiety, fatigue, neck_pain, photophobia, low_mood, restlessness, memory_loss, frontal_headache]
-    rarely: [vomiting, dizziness, phonophobia, band_like_headache]
+    sometimes: [nausea, irritability, poor_concentration, insomnia, anxiety, fatigue, neck_pain, photophobia, low_mood, restlessness, memory_loss, frontal_headache, headache.throbbing, headache.pressing, headache.episodic, band_like_headache]
+    rarely: [vomiting, dizziness, phonophobia, occipital_headache, temporal_headache, indigestion]
 cervicogenic_headache:
   name: Cervicogenic headache
   common: Headache from the neck
@@ -155,9 +155,9 @@ trigeminal_neuralgia:
   findings:
     always: [facial_pain, facial_pain.one_side]
     most: [shock_like_facial_pain, facial_pain.shooting, facial_pain.sharp, facial_pain.severe, facial_pain.lasts_seconds, facial_pain.touch, facial_pain.chewing, facial_pain.sudden]
-    often: [jaw_pain, nerve_pain, facial_pain.cold]
-    sometimes: [toothache, allodynia, gum_pain, facial_pain.right, facial_pain.lasts_minutes, facial_pain.burning]
-    rarely: [weight_loss, anxiety, watery_eyes, muscle_twitching, facial_numbness, headache, ear_pain, tingling, low_mood, sinus_pain, food_fear, insomnia]
+    often: [jaw_pain, nerve_pain, facial_pain.cold, jaw_pain.one_side, jaw_pain.shooting, jaw_pain.sharp, jaw_pain.lasts_seconds, jaw_pain.chewing, jaw_pain.severe, facial_pain.lasts_minutes, nerve_pain.one_side, nerve_pain.lasts_seconds]
+    sometimes: [toothache, allodynia, gum_pain, facial_pain.right, facial_pain.burning, jaw_pain.touch, facial_pain.to_jaw, facial_pain.to_ear, facial_pain.worsening]
+    rarely: [weight_loss, anxiety, watery_eyes, muscle_twitching, facial_numbness, headache, ear_pain, tingling, low_mood, sinus_pain, food_fear, insomnia, mouth_pain, eye_pain, nose_pain, loss_of_appetite, frontal_headache, tooth_sensitivity, skin_pain]
 idiopathic_intracranial_hypertension:
   name: Idiopathic intracranial hypertension
   common: Raised pressure around the brain
@@ -169,19 +169,19 @@ idiopathic_intracranial_hypertension:
   acuteness: acute_potentially_chronic
   ages: {8-14: possible, 15-44: typical, 45-59: rare}
   sex: {male: 0.1}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation_24
   specialist: neurologist
   hint: Have your eyes and the pressure checked within a day, as sight can be damaged.
   raise_to: {emergency: [vision_loss]}
-  risks: {obesity: 8, retinoids: 8, tetracyclines: 6, contraceptive_pill: 1.5, pcos_history: 2}
+  risks: {obesity: 8, retinoids: 8, tetracyclines: 6, contraceptive_pill: 1.5, pcos_history: 2, steroids: 2}
   findings:
     always: [headache]
     most: [papilloedema]
-    often: [transient_vision_loss, pulsatile_tinnitus, blurred_vision, nausea, headache.morning, headache.lying_down, headache.both_sides, headache.throbbing, weight_gain]
-    sometimes: [double_vision, peripheral_vision_loss, ophthalmoplegia, vomiting, pain_behind_eye, headache.coughing, headache.bending, headache.constant, flashes, neck_pain, dizziness, photophobia, back_pain, frontal_headache, headache.severe, headache.worsening, headache.at_night, tinnitus, vision_loss, headache.dull]
-    rarely: [neck_stiffness, fatigue, occipital_headache, shoulder_pain, floaters, poor_concentration, phonophobia]
+    often: [transient_vision_loss, pulsatile_tinnitus, blurred_vision, nausea, headache.morning, headache.lying_down, headache.both_sides, headache.throbbing, weight_gain, vision_change.episodic, vision_change.both_sides]
+    sometimes: [double_vision, peripheral_vision_loss, ophthalmoplegia, vomiting, pain_behind_eye, headache.coughing, headache.bending, headache.constant, flashes, neck_pain, dizziness, photophobia, back_pain, frontal_headache, headache.severe, headache.worsening, headache.at_night, tinnitus, vision_loss, headache.dull, vision_change.lasts_seconds, vision_change.standing_up, headache.pressing]
+    rarely: [neck_stiffness, fatigue, occipital_headache, shoulder_pain, floaters, poor_concentration, phonophobia, squint, temporal_headache, irregular_periods, eye_pain, hearing_loss]
 low_pressure_headache:
   name: Low-pressure headache
   common: Headache from a spinal fluid leak

@@ -9,16 +9,13 @@ bacterial_meningitis:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now, as antibiotics are needed without delay.
-  risks: {crowded_living: 3, unvaccinated: 3, no_spleen: 6, immunosuppressed: 3, recent_ear_or_sinus_infection: 6,
-    brain_shunt: 5, heavy_drinking: 2, recent_cold: 1.5, recent_infection: 2, sick_contact: 1.5}
+  risks: {crowded_living: 3, unvaccinated: 3, no_spleen: 6, immunosuppressed: 3, recent_ear_or_sinus_infection: 6, brain_shunt: 5, heavy_drinking: 2, recent_cold: 1.5, recent_infection: 2, sick_contact: 1.5, recent_pneumonia: 3, spinal_procedure: 4, diabetes: 1.5}
   findings:
     always: [fever]
     most: [headache, neck_stiffness, high_fever, headache.severe, looks_very_unwell]
-    often: [meningism, photophobia, confusion, nausea, reduced_consciousness, tachycardia, irritability, drowsiness, vomiting]
-    sometimes: [non_blanching_rash, petechiae, purpura, seizure, chills, neck_pain, muscle_aches, bulging_fontanelle, poor_feeding, malaise, fatigue, low_blood_pressure, loss_of_appetite, tachypnoea, excessive_crying, rash]
-    rarely: [high_pitched_cry, floppy_baby, one_sided_weakness, papilloedema, phonophobia, cold_extremities,
-      hearing_loss, joint_pain, back_pain, agitation, sore_throat, leg_pain, ear_pain, behaviour_change,
-      double_vision, pallor, rigors, diarrhoea]
+    often: [meningism, photophobia, confusion, nausea, reduced_consciousness, tachycardia, irritability, drowsiness, vomiting, fever.sudden, headache.worsening]
+    sometimes: [non_blanching_rash, petechiae, purpura, seizure, chills, neck_pain, muscle_aches, bulging_fontanelle, poor_feeding, malaise, fatigue, low_blood_pressure, loss_of_appetite, tachypnoea, excessive_crying, rash, headache.constant, headache.sudden, generalized_weakness]
+    rarely: [high_pitched_cry, floppy_baby, one_sided_weakness, papilloedema, phonophobia, cold_extremities, hearing_loss, joint_pain, back_pain, agitation, sore_throat, leg_pain, ear_pain, behaviour_change, double_vision, pallor, rigors, diarrhoea, cough, runny_nose, dizziness, sweating, unresponsive, tonic_clonic_seizure, restlessness, inconsolable_crying, speech_difficulty, flu_like_symptoms, mottled_skin, blurred_vision, abdominal_pain, ear_discharge, fewer_wet_nappies, projectile_vomiting, occipital_headache, frontal_headache]
 viral_meningitis:
   name: Viral meningitis
   synonyms: [aseptic meningitis, enteroviral meningitis]
@@ -32,13 +29,13 @@ viral_meningitis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now, as only tests can tell this from bacterial meningitis.
-  risks: {sick_contact: 2, recent_infection: 2, daycare: 1.5}
+  risks: {sick_contact: 2, recent_infection: 2, daycare: 1.5, swimming: 1.5}
   findings:
     always: [headache]
     most: [fever, neck_stiffness, photophobia]
     often: [nausea, vomiting, malaise, meningism, headache.severe, muscle_aches, low_grade_fever, fatigue]
-    sometimes: [neck_pain, sore_throat, maculopapular_rash, diarrhoea, runny_nose, irritability, loss_of_appetite, chills, phonophobia, pain_on_eye_movement, drowsiness, frontal_headache]
-    rarely: [cough, abdominal_pain, back_pain, dizziness, pain_behind_eye, high_fever, generalized_weakness]
+    sometimes: [neck_pain, sore_throat, maculopapular_rash, diarrhoea, runny_nose, irritability, loss_of_appetite, chills, phonophobia, pain_on_eye_movement, drowsiness, frontal_headache, rash, flu_like_symptoms, headache.worsening, headache.constant, headache.throbbing]
+    rarely: [cough, abdominal_pain, back_pain, dizziness, pain_behind_eye, high_fever, generalized_weakness, poor_feeding, excessive_crying, occipital_headache, nasal_congestion, red_eye, mouth_ulcers, sweating]
 cryptococcal_meningitis:
   name: Cryptococcal meningitis
   common: Fungal meningitis
@@ -73,13 +70,12 @@ encephalitis:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now for fever with confusion, odd behaviour or a fit.
-  risks: {immunosuppressed: 2, recent_infection: 1.5}
+  risks: {immunosuppressed: 2, recent_infection: 1.5, cold_sore_history: 2}
   findings:
     most: [fever, confusion, headache]
-    often: [behaviour_change, seizure, reduced_consciousness, vomiting, nausea]
-    sometimes: [aphasia, memory_loss, hallucinations, focal_seizure, one_sided_weakness, agitation, neck_stiffness, photophobia, epileptic_aura, malaise, high_fever, daytime_sleepiness, hyperreflexia, irritability, fatigue, tonic_clonic_seizure, muscle_aches, flu_like_symptoms, word_finding_difficulty, drowsiness]
-    rarely: [tremor, ataxia, paranoia, insect_bite, slurred_speech, chills, loss_of_appetite, arm_weakness,
-      facial_droop, disinhibition, aggression, amnesia, dizziness, speech_difficulty, fainting]
+    often: [behaviour_change, seizure, reduced_consciousness, vomiting, nausea, drowsiness]
+    sometimes: [aphasia, memory_loss, hallucinations, focal_seizure, one_sided_weakness, agitation, neck_stiffness, photophobia, epileptic_aura, malaise, high_fever, daytime_sleepiness, hyperreflexia, irritability, fatigue, tonic_clonic_seizure, muscle_aches, flu_like_symptoms, word_finding_difficulty, speech_difficulty, disorganised_thinking]
+    rarely: [tremor, ataxia, paranoia, insect_bite, slurred_speech, chills, loss_of_appetite, arm_weakness, facial_droop, disinhibition, aggression, amnesia, dizziness, fainting, unresponsive, automatisms, staring_spells, generalized_weakness, unsteady_gait, rash, sore_throat, restlessness, delusions, prolonged_seizure, urinary_incontinence, myoclonus, anxiety, insomnia, mood_swings]
 autoimmune_encephalitis:
   name: Autoimmune encephalitis
   synonyms: [anti nmda receptor encephalitis, limbic encephalitis]

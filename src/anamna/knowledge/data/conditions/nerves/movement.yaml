@@ -13,11 +13,12 @@ parkinsons_disease:
   triage: consultation
   specialist: neurologist
   hint: Ask for a referral to a neurologist, as treatment eases the symptoms.
+  risks: {family_same_problem: 1.5}
   findings:
     most: [resting_tremor, hand_tremor, bradykinesia, rigidity, tremor.one_side]
-    often: [shuffling_gait, cogwheel_rigidity, masked_face, micrographia, soft_voice, muscle_stiffness, constipation, unsteady_gait]
-    sometimes: [loss_of_smell, dream_enactment, recurrent_falls, low_mood, drooling, fatigue, hand_weakness, insomnia, stooped_back, incoordination, anxiety, daytime_sleepiness, apathy, loss_of_daily_skills, slurred_speech, fall, tremor.at_rest, tremor.better_movement, tremor.stress, psychomotor_slowing, joint_stiffness, flat_affect]
-    rarely: [memory_loss, difficulty_swallowing, lightheadedness, shoulder_pain, urinary_urgency, muscle_aches, weight_loss, erectile_difficulty, action_tremor, muscle_cramps, poor_concentration, restless_legs, generalized_weakness, dizziness, nocturia, back_pain, hoarseness, urinary_incontinence, sweating, nightmares]
+    often: [shuffling_gait, cogwheel_rigidity, masked_face, micrographia, soft_voice, muscle_stiffness, constipation, unsteady_gait, tremor.at_rest, tremor.worsening, muscle_stiffness.one_side]
+    sometimes: [loss_of_smell, dream_enactment, recurrent_falls, low_mood, drooling, fatigue, hand_weakness, insomnia, stooped_back, incoordination, anxiety, daytime_sleepiness, apathy, loss_of_daily_skills, slurred_speech, fall, tremor.better_movement, tremor.stress, psychomotor_slowing, joint_stiffness, flat_affect, generalized_weakness, memory_loss, proximal_weakness, magnetic_gait, speech_difficulty, tremor.both_sides]
+    rarely: [difficulty_swallowing, lightheadedness, shoulder_pain, urinary_urgency, muscle_aches, weight_loss, erectile_difficulty, action_tremor, muscle_cramps, poor_concentration, restless_legs, dizziness, nocturia, back_pain, hoarseness, urinary_incontinence, sweating, nightmares, leg_weakness, arm_weakness, leg_heaviness, limp, hand_stiffness, neck_stiffness, shoulder_stiffness, arm_pain, leg_pain, frequent_urination, anhedonia, broken_sleep, head_tremor, greasy_scale, dystonia, social_withdrawal, choking_on_swallowing, loss_of_taste, visual_hallucinations]
 essential_tremor:
   name: Essential tremor
   synonyms: [benign essential tremor, familial tremor]
@@ -32,13 +33,13 @@ essential_tremor:
   triage: consultation
   specialist: general_practitioner
   hint: Cut down on caffeine and see a doctor if the shaking gets in the way of daily life.
-  risks: {family_same_problem: 6, caffeine: 1.3, stress: 1.5}
+  risks: {family_same_problem: 8, caffeine: 1.3, stress: 1.5}
   findings:
     always: [tremor]
     most: [action_tremor, hand_tremor, tremor.both_sides]
-    often: [tremor_eased_by_alcohol, head_tremor, tremor.stress, tremor.movement, tremor.worsening]
-    sometimes: [intention_tremor, tremor.better_rest, tremor.alcohol, anxiety, tremor.gripping, hand_tremor.lifting]
-    rarely: [unsteady_gait, incoordination, hand_weakness, social_anxiety, loss_of_daily_skills, speech_difficulty, hoarseness]
+    often: [tremor_eased_by_alcohol, head_tremor, tremor.stress, tremor.movement, tremor.worsening, tremor.gripping]
+    sometimes: [intention_tremor, tremor.better_rest, tremor.alcohol, anxiety, hand_tremor.lifting, tremor.episodic, tremor.lifting, incoordination]
+    rarely: [unsteady_gait, hand_weakness, social_anxiety, loss_of_daily_skills, speech_difficulty, hoarseness, hearing_loss, social_withdrawal, declining_performance, involuntary_movements, resting_tremor]
 physiological_tremor:
   name: Enhanced physiological tremor
   common: Everyday shakiness
@@ -101,7 +102,7 @@ huntingtons_disease:
   synonyms: [huntington disease, huntington chorea]
   icd10: G10
   snomed: 58756001
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: chronic
   ages: {10-29: possible, 30-59: typical, 60-: possible}
@@ -112,10 +113,10 @@ huntingtons_disease:
   hint: Ask for a referral to a neurologist and for genetic counselling.
   risks: {family_same_problem: 25, family_dementia: 5, family_mental_illness: 2}
   findings:
-    most: [chorea, behaviour_change, irritability, memory_loss]
-    often: [low_mood, unsteady_gait, incoordination, poor_concentration, aggression, declining_performance, restlessness]
-    sometimes: [slurred_speech, impulsivity, apathy, weight_loss, tics, disinhibition, mood_swings, difficulty_swallowing, anxiety, recurrent_falls, social_withdrawal, loss_of_daily_skills, myoclonus, hyperactivity]
-    rarely: [suicidal_thoughts, delusions, dystonia, insomnia, paranoia, rigidity, self_neglect, hand_weakness, fall, tremor, muscle_twitching, confusion, compulsions]
+    most: [chorea, involuntary_movements]
+    often: [low_mood, unsteady_gait, incoordination, poor_concentration, aggression, declining_performance, restlessness, memory_loss, irritability, behaviour_change, mood_swings]
+    sometimes: [slurred_speech, impulsivity, apathy, weight_loss, tics, disinhibition, difficulty_swallowing, anxiety, recurrent_falls, social_withdrawal, loss_of_daily_skills, myoclonus, hyperactivity]
+    rarely: [suicidal_thoughts, delusions, dystonia, insomnia, paranoia, rigidity, self_neglect, hand_weakness, fall, tremor, muscle_twitching, confusion, compulsions, orofacial_dyskinesia, anhedonia, fatigue, agitation, disorganisation, short_term_memory_loss, reckless_behaviour, bradykinesia, hallucinations, choking_on_swallowing, speech_difficulty]
 tourette_syndrome:
   name: Tourette syndrome
   common: Tic disorder
@@ -134,9 +135,9 @@ tourette_syndrome:
   findings:
     always: [tics]
     most: [vocal_tics]
-    often: [throat_clearing, involuntary_movements.stress, poor_concentration, hyperactivity]
-    sometimes: [compulsions, obsessions, anxiety, impulsivity, muscle_twitching, grunting, declining_performance, repetitive_behaviour, automatisms]
-    rarely: [irritability, aggression, eyelid_twitch, insomnia, cough]
+    often: [throat_clearing, involuntary_movements.stress, poor_concentration, hyperactivity, involuntary_movements.episodic]
+    sometimes: [compulsions, obsessions, anxiety, impulsivity, muscle_twitching, grunting, declining_performance, repetitive_behaviour, automatisms, involuntary_movements.worsening]
+    rarely: [irritability, aggression, eyelid_twitch, insomnia, cough, orofacial_dyskinesia, myoclonus, social_withdrawal, social_anxiety, runny_nose, disinhibition, restlessness]
 cervical_dystonia:
   name: Cervical dystonia
   common: Involuntary twisting of the neck
@@ -192,13 +193,13 @@ restless_legs_syndrome:
   specialist: general_practitioner
   remote: true
   hint: Cut down on caffeine and alcohol, and ask a doctor to check your iron level.
-  risks: {pregnant: 3, anaemia_history: 3, kidney_disease: 3, family_same_problem: 3, antidepressants: 1.5, caffeine: 1.5, iron_tablets: 2}
+  risks: {pregnant: 3, anaemia_history: 3, kidney_disease: 3, family_same_problem: 3, antidepressants: 1.5, caffeine: 1.5, iron_tablets: 2, dialysis: 4}
   findings:
     always: [restless_legs]
     most: [restless_legs.at_night, restless_legs.at_rest, restless_legs.better_movement, insomnia]
-    often: [trouble_falling_asleep, daytime_sleepiness, fatigue, restless_legs.evening, leg_tingling]
-    sometimes: [leg_pain, restlessness, broken_sleep, myoclonus, calf_pain, leg_pain.evening, leg_pain.better_movement]
-    rarely: [leg_cramps, irritability, itching, poor_concentration, low_mood, burning_feet, anaemia_on_test, formication, muscle_twitching, anxiety, headache]
+    often: [trouble_falling_asleep, daytime_sleepiness, fatigue, restless_legs.evening, leg_tingling, restless_legs.both_sides, restless_legs.lying_down, restless_legs.sitting]
+    sometimes: [leg_pain, restlessness, broken_sleep, myoclonus, calf_pain, leg_pain.evening, leg_pain.better_movement, leg_pain.at_night, leg_pain.at_rest, leg_pain.both_sides, tingling.at_night, tingling.better_movement, unrefreshing_sleep]
+    rarely: [leg_cramps, irritability, itching, poor_concentration, low_mood, burning_feet, anaemia_on_test, formication, muscle_twitching, anxiety, headache, involuntary_movements, foot_tingling, leg_heaviness, foot_pain, thigh_pain, microcytosis]
 friedreich_ataxia:
   name: Friedreich ataxia
   synonyms: [friedreichs ataxia, hereditary ataxia]
@@ -249,12 +250,12 @@ wernicke_encephalopathy:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now, as vitamin injections can prevent lasting damage.
-  risks: {heavy_drinking: 40, poor_diet: 5, stomach_surgery: 8, homeless: 3, eating_disorder_history: 4, pregnant: 2}
+  risks: {heavy_drinking: 40, poor_diet: 5, stomach_surgery: 8, homeless: 3, eating_disorder_history: 4, pregnant: 2, cancer: 2}
   findings:
-    most: [confusion, ataxia, nystagmus]
-    often: [ophthalmoplegia, memory_loss, double_vision, short_term_memory_loss, apathy]
-    sometimes: [confabulation, weight_loss, vomiting, self_neglect, reduced_consciousness, foot_numbness, drowsiness, blurred_vision, fatigue, nausea, recurrent_falls, unsteady_gait, fall, behaviour_change, generalized_weakness]
-    rarely: [hypothermia, low_blood_pressure, tachycardia, ptosis, loss_of_appetite, slurred_speech, dizziness, agitation, tremor, hallucinations, foot_tingling]
+    most: [confusion, unsteady_gait]
+    often: [ophthalmoplegia, memory_loss, double_vision, short_term_memory_loss, apathy, ataxia, nystagmus]
+    sometimes: [confabulation, weight_loss, vomiting, self_neglect, reduced_consciousness, foot_numbness, drowsiness, blurred_vision, fatigue, nausea, recurrent_falls, fall, behaviour_change, generalized_weakness, dizziness, loss_of_appetite]
+    rarely: [hypothermia, low_blood_pressure, tachycardia, ptosis, slurred_speech, agitation, tremor, hallucinations, foot_tingling, opsoclonus, incoordination, persistent_vomiting, vertigo, poor_concentration, amnesia, leg_weakness, too_weak_to_stand, irritability, squint, headache]
 acute_dystonic_reaction:
   name: Acute dystonic reaction
   common: Muscle spasm from a medicine

@@ -7,7 +7,7 @@ bells_palsy:
   severity: moderate
   acuteness: acute
   ages: {2-14: possible, 15-: typical}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: consultation_24
   raise_to: {emergency_ambulance: [one_sided_weakness, arm_weakness, aphasia, double_vision, ataxia]}
@@ -17,9 +17,9 @@ bells_palsy:
   findings:
     always: [facial_droop, facial_droop.one_side]
     most: [whole_side_facial_palsy]
-    often: [drooling, ear_pain, loss_of_taste, dry_eyes]
-    sometimes: [phonophobia, watery_eyes, facial_numbness, slurred_speech, ptosis, gritty_eye, bad_taste]
-    rarely: [headache, facial_pain, jaw_pain, eye_pain, difficulty_swallowing, tinnitus, dry_mouth, perioral_tingling, red_eye, blurred_vision, muscle_twitching, numbness, tingling, hearing_loss, speech_difficulty]
+    often: [drooling, ear_pain, loss_of_taste, dry_eyes, facial_droop.sudden]
+    sometimes: [phonophobia, watery_eyes, facial_numbness, slurred_speech, ptosis, gritty_eye, bad_taste, facial_pain, facial_numbness.one_side, speech_difficulty, facial_droop.worsening, ear_pain.one_side]
+    rarely: [headache, jaw_pain, eye_pain, difficulty_swallowing, tinnitus, dry_mouth, perioral_tingling, red_eye, blurred_vision, muscle_twitching, numbness, tingling, hearing_loss, muscle_weakness, face_swelling, ear_fullness, neck_pain, runny_nose, dizziness, eye_discharge]
 peripheral_neuropathy:
   name: Peripheral neuropathy
   common: Nerve damage in the feet and hands
@@ -29,17 +29,17 @@ peripheral_neuropathy:
   severity: moderate
   acuteness: chronic
   ages: {18-44: possible, 45-: typical}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: general_practitioner
   hint: Ask a doctor for blood tests to find the cause, and check your feet every day.
-  risks: {heavy_drinking: 5, chemotherapy: 10, kidney_disease: 2.5, tuberculosis_drugs: 5, hiv: 3}
+  risks: {heavy_drinking: 5, chemotherapy: 10, kidney_disease: 2.5, tuberculosis_drugs: 5, hiv: 3, diabetes: 2, vegan_diet: 2, thyroid_disease: 1.5, poor_diet: 2}
   findings:
     most: [foot_numbness, foot_tingling, numbness.both_sides, tingling.both_sides]
     often: [burning_feet, glove_and_stocking, hyporeflexia, position_sense_loss, hand_tingling, hand_numbness]
-    sometimes: [unsteady_gait, nerve_pain, foot_pain, leg_numbness, leg_tingling, allodynia, leg_weakness, leg_cramps, leg_pain, pain_temperature_loss]
-    rarely: [foot_drop, muscle_wasting, recurrent_falls, hand_weakness, insomnia, fatigue, incoordination, fall]
+    sometimes: [unsteady_gait, nerve_pain, foot_pain, leg_numbness, leg_tingling, allodynia, leg_weakness, leg_cramps, leg_pain, pain_temperature_loss, numbness.worsening, tingling.at_night, burning_feet.at_night, foot_pain.burning, foot_pain.both_sides, leg_pain.burning]
+    rarely: [foot_drop, muscle_wasting, recurrent_falls, hand_weakness, insomnia, fatigue, incoordination, fall, both_legs_weak, hand_pain, generalized_weakness, muscle_cramps, foot_ulcer, restless_legs, lightheadedness, pebble_in_shoe_feeling, arm_tingling]
 diabetic_neuropathy:
   name: Diabetic neuropathy
   common: Nerve damage from diabetes
@@ -59,10 +59,9 @@ diabetic_neuropathy:
   risks: {diabetes: 8, insulin: 2, diabetes_drugs: 2}
   findings:
     most: [foot_numbness, foot_tingling, numbness.both_sides, tingling.both_sides]
-    often: [burning_feet, burning_feet.at_night, glove_and_stocking, hyporeflexia, position_sense_loss, foot_pain, high_blood_sugar]
-    sometimes: [nerve_pain, hand_tingling, hand_numbness, leg_numbness, leg_tingling, unsteady_gait, allodynia, foot_ulcer, erectile_difficulty, insomnia, leg_pain, pain_temperature_loss]
-    rarely: [lightheadedness, dry_skin, leg_weakness, leg_cramps, fatigue, recurrent_falls, muscle_wasting, thirst,
-      frequent_urination, blurred_vision, fall, wound, slow_healing, muscle_cramps, constipation, diarrhoea]
+    often: [burning_feet, burning_feet.at_night, glove_and_stocking, hyporeflexia, position_sense_loss, foot_pain, high_blood_sugar, foot_pain.burning, foot_pain.both_sides, foot_pain.at_night]
+    sometimes: [nerve_pain, hand_tingling, hand_numbness, leg_numbness, leg_tingling, unsteady_gait, allodynia, foot_ulcer, erectile_difficulty, insomnia, leg_pain, pain_temperature_loss, numbness.worsening, tingling.at_night, leg_pain.burning, leg_pain.at_night, leg_pain.both_sides, foot_pain.shooting]
+    rarely: [lightheadedness, dry_skin, leg_weakness, leg_cramps, fatigue, recurrent_falls, muscle_wasting, thirst, frequent_urination, blurred_vision, fall, wound, slow_healing, muscle_cramps, constipation, diarrhoea, toe_pain, sole_pain, pebble_in_shoe_feeling, cold_extremities, restless_legs, weight_loss, nocturia, dizziness, generalized_weakness, hand_pain, broken_sleep]
 charcot_marie_tooth_disease:
   name: Charcot-Marie-Tooth disease
   synonyms: [hereditary motor and sensory neuropathy, cmt, peroneal muscular atrophy]
@@ -97,12 +96,12 @@ carpal_tunnel_syndrome:
   triage: consultation
   specialist: general_practitioner
   hint: Wear a wrist splint at night, and see a doctor if the numbness lasts or the hand weakens.
-  risks: {repetitive_work: 3, pregnant: 3, diabetes: 2, thyroid_disease: 2, obesity: 2, rheumatoid_arthritis_history: 2.5, screen_use: 1.5}
+  risks: {repetitive_work: 3, pregnant: 3, diabetes: 2, thyroid_disease: 2, obesity: 2, rheumatoid_arthritis_history: 2.5, screen_use: 1.5, postpartum: 1.5, dialysis: 3}
   findings:
     most: [hand_numbness, hand_tingling, median_nerve_symptoms, numbness.at_night, tingling.at_night]
-    often: [wrist_pain, hand_pain, hand_weakness, numbness.both_sides]
-    sometimes: [thenar_wasting, finger_pain, thumb_pain, forearm_pain, broken_sleep, numbness.gripping, hand_pain.at_night, hand_pain.burning, incoordination, numbness.one_side, wrist_pain.at_night, arm_tingling, tingling.both_sides, tingling.one_side, wrist_pain.to_arm, numbness.better_movement, numbness.episodic]
-    rarely: [hand_swelling, arm_pain, arm_numbness, nerve_pain, hand_stiffness, finger_swelling, insomnia, shoulder_pain, muscle_wasting]
+    often: [wrist_pain, hand_pain, hand_weakness, numbness.both_sides, tingling.episodic, numbness.one_side, tingling.one_side]
+    sometimes: [thenar_wasting, finger_pain, thumb_pain, forearm_pain, broken_sleep, numbness.gripping, hand_pain.at_night, hand_pain.burning, incoordination, wrist_pain.at_night, arm_tingling, tingling.both_sides, wrist_pain.to_arm, numbness.better_movement, numbness.episodic, tingling.better_movement, tingling.gripping, numbness.morning, hand_pain.both_sides, arm_pain, numbness.worsening]
+    rarely: [hand_swelling, arm_numbness, nerve_pain, hand_stiffness, finger_swelling, insomnia, shoulder_pain, muscle_wasting, elbow_pain, wrist_swelling, morning_stiffness]
 ulnar_neuropathy:
   name: Ulnar neuropathy
   common: Trapped nerve at the elbow
@@ -120,11 +119,10 @@ ulnar_neuropathy:
   hint: Avoid leaning on the elbow or keeping it bent, and see a doctor if the hand weakens.
   risks: {repetitive_work: 2, diabetes: 1.5, throwing_sport: 2}
   findings:
-    always: [ulnar_nerve_symptoms]
-    most: [hand_numbness, hand_tingling, numbness.one_side]
-    often: [hand_weakness, inner_elbow_pain, numbness.at_night]
-    sometimes: [muscle_wasting, forearm_pain, arm_tingling, hand_pain]
-    rarely: [elbow_injury]
+    most: [hand_numbness, hand_tingling, numbness.one_side, ulnar_nerve_symptoms]
+    often: [hand_weakness, inner_elbow_pain, numbness.at_night, tingling.one_side]
+    sometimes: [muscle_wasting, forearm_pain, arm_tingling, hand_pain, elbow_pain, arm_numbness, tingling.at_night]
+    rarely: [elbow_injury, wrist_pain, arm_pain, incoordination, finger_pain]
 radial_nerve_palsy:
   name: Radial nerve palsy
   common: Wrist drop from a pressed nerve
@@ -207,8 +205,8 @@ postherpetic_neuralgia:
   findings:
     most: [pain_after_shingles, nerve_pain, allodynia, nerve_pain.one_side, nerve_pain.burning]
     often: [skin_pain, scarring, dermatomal_rash]
-    sometimes: [itching, numbness, tingling, insomnia, chest_pain, back_pain, facial_pain, flank_pain, chest_wall_tenderness]
-    rarely: [abdominal_pain, headache, low_mood, fatigue]
+    sometimes: [itching, numbness, tingling, insomnia, chest_pain, back_pain, facial_pain, flank_pain, chest_wall_tenderness, chest_pain.burning, chest_pain.one_side, back_pain.burning, back_pain.one_side, chest_pain.touch, nerve_pain.shooting, nerve_pain.touch, rash]
+    rarely: [abdominal_pain, headache, low_mood, fatigue, rib_pain, eye_pain, weight_loss, loss_of_appetite, anxiety, vesicles]
 pressure_paraesthesia:
   name: Transient pressure paraesthesia
   common: Pins and needles from pressure

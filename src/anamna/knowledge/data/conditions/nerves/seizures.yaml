@@ -14,13 +14,13 @@ epilepsy:
   specialist: emergency_medicine
   hint: Keep the person safe on their side, time the fit, and get emergency care for a first fit or one over five minutes.
   raise_to: {emergency_ambulance: [prolonged_seizure, unresponsive, pregnant]}
-  risks: {epilepsy_history: 20, anticonvulsants: 4, missed_medicine: 3, family_epilepsy: 3, sleep_deprivation: 2, earlier_stroke: 3, neurological_disability: 3, alcohol_binge: 1.5}
+  risks: {epilepsy_history: 20, anticonvulsants: 4, missed_medicine: 3, family_epilepsy: 3, sleep_deprivation: 2, earlier_stroke: 3, neurological_disability: 3, alcohol_binge: 1.5, family_same_problem: 1.5, stress: 1.3}
   findings:
     always: [seizure]
     most: [tonic_clonic_seizure, postictal_state]
-    often: [fainting, tongue_biting, urinary_incontinence, confusion, amnesia]
-    sometimes: [headache, muscle_aches, daytime_sleepiness, fatigue, epileptic_aura, drooling, cyanosis, fall, rigidity, myoclonus, reduced_consciousness, unresponsive, drowsiness, seizure.lasts_minutes, seizure.episodic, involuntary_movements]
-    rarely: [head_injury, vomiting, one_sided_weakness, nausea, automatisms, staring_spells, faecal_incontinence, muscle_twitching, tremor, dizziness, bedwetting]
+    often: [fainting, tongue_biting, urinary_incontinence, confusion, amnesia, fall, drowsiness, unresponsive]
+    sometimes: [headache, muscle_aches, daytime_sleepiness, fatigue, epileptic_aura, drooling, cyanosis, rigidity, myoclonus, reduced_consciousness, seizure.lasts_minutes, seizure.episodic, involuntary_movements, tremor, muscle_stiffness, staring_spells, automatisms, fainting.lasts_minutes, seizure.at_night]
+    rarely: [head_injury, vomiting, one_sided_weakness, nausea, faecal_incontinence, muscle_twitching, dizziness, bedwetting, focal_seizure, syncope_without_warning, memory_loss, speech_difficulty, tingling, numbness, anxiety, sweating, pallor, noisy_breathing, breathing_pauses, generalized_weakness, behaviour_change, vision_change, lightheadedness, trismus, agitation, wound, shoulder_pain]
 focal_epilepsy:
   name: Focal epilepsy
   common: Focal seizures
@@ -37,9 +37,9 @@ focal_epilepsy:
   risks: {epilepsy_history: 8, earlier_stroke: 3, family_epilepsy: 2}
   findings:
     most: [staring_spells, automatisms, epileptic_aura, postictal_state]
-    often: [focal_seizure, confusion, amnesia, staring_spells.lasts_minutes]
-    sometimes: [tonic_clonic_seizure, anxiety, nausea, depersonalisation, speech_difficulty, dystonia, muscle_twitching, tingling, headache, memory_loss, fatigue, drowsiness, hallucinations, unresponsive]
-    rarely: [palpitations, sweating, flushing, dizziness, behaviour_change, fainting]
+    often: [focal_seizure, confusion, amnesia, staring_spells.lasts_minutes, seizure]
+    sometimes: [tonic_clonic_seizure, anxiety, nausea, depersonalisation, speech_difficulty, dystonia, muscle_twitching, tingling, headache, memory_loss, fatigue, drowsiness, hallucinations, unresponsive, involuntary_movements, bad_taste]
+    rarely: [palpitations, sweating, flushing, dizziness, behaviour_change, fainting, one_sided_weakness, tremor, numbness, flashes, epigastric_pain, fall, urinary_incontinence, tongue_biting, sense_of_doom, drooling, poor_concentration]
 absence_epilepsy:
   name: Absence epilepsy
   common: Absence seizures
@@ -58,9 +58,9 @@ absence_epilepsy:
   findings:
     always: [staring_spells]
     most: [staring_spells.lasts_seconds]
-    often: [automatisms, declining_performance, quick_recovery, poor_concentration]
-    sometimes: [amnesia, seizure, tics, unresponsive, learning_difficulty, staring_spells.episodic, eyelid_twitch]
-    rarely: [confusion, behaviour_change, urinary_incontinence]
+    often: [automatisms, declining_performance, quick_recovery, poor_concentration, amnesia]
+    sometimes: [seizure, tics, unresponsive, learning_difficulty, staring_spells.episodic, eyelid_twitch, reduced_consciousness]
+    rarely: [confusion, behaviour_change, urinary_incontinence, fainting, memory_loss, speech_difficulty, hyperventilation, hand_weakness]
 juvenile_myoclonic_epilepsy:
   name: Juvenile myoclonic epilepsy
   synonyms: [janz syndrome, jme]
@@ -99,7 +99,8 @@ status_epilepticus:
     always: [prolonged_seizure]
     most: [tonic_clonic_seizure, unresponsive]
     often: [tachycardia, urinary_incontinence, tongue_biting]
-    sometimes: [cyanosis, drooling, fever, low_oxygen, confusion, fainting]
+    sometimes: [cyanosis, drooling, fever, low_oxygen, confusion, fainting, reduced_consciousness, rigidity, postictal_state]
+    rarely: [vomiting, noisy_breathing, fall, focal_seizure, sweating, drowsiness]
 functional_seizures:
   name: Functional seizures
   common: Non-epileptic attacks
