@@ -20,7 +20,7 @@ bppv:
     most: [positional_vertigo, dizziness.head_movement, dizziness.lasts_seconds, dizziness.episodic]
     often: [nausea, nystagmus, dizziness.lying_down, dizziness.sudden, unsteady_gait, dizziness.bending, dizziness.standing_up, dizziness.movement]
     sometimes: [vomiting, dizziness.morning, lightheadedness, dizziness.better_rest, dizziness.lasts_minutes, dizziness.severe, dizziness.at_night, blurred_vision, dizziness.overhead, nausea.episodic]
-    rarely: [head_injury, fall, anxiety, headache, sweating, pallor, recurrent_falls, palpitations, fatigue]
+    rarely: [head_injury, fall, anxiety, headache, sweating, pallor, recurrent_falls, palpitations, fatigue, head_tilt]
 menieres_disease:
   name: Meniere's disease
   synonyms: [meniere disease, endolymphatic hydrops, menieres syndrome]
@@ -90,7 +90,7 @@ sudden_sensorineural_hearing_loss:
   common: Sudden deafness
   synonyms: [sshl, idiopathic sudden hearing loss]
   icd10: H91.20
-  prevalence: rare
+  prevalence: moderate
   severity: severe
   acuteness: acute
   ages: {40-: typical, 13-39: possible}
@@ -147,8 +147,9 @@ noise_induced_hearing_loss:
   findings:
     always: [hearing_loss]
     most: [tinnitus, hearing_loss.both_sides, sensorineural_hearing_loss]
-    often: [trouble_hearing_in_noise, hearing_loss.gradual]
+    often: [trouble_hearing_in_noise, hearing_loss.gradual, tinnitus.both_sides, tinnitus.gradual, tinnitus.constant]
     sometimes: [ear_fullness, phonophobia]
+    rarely: [insomnia, irritability]
 otosclerosis:
   name: Otosclerosis
   common: Stiffened middle ear bone

@@ -56,7 +56,8 @@ otitis_externa:
   hint: Keep the ear dry, put nothing in it and see a clinician for ear drops.
   risks: {swimming: 6, ear_cleaning: 3, eczema_history: 2, diabetes: 1.5, psoriasis_history: 1.5, hot_tub: 2, fresh_water: 3}
   findings:
-    most: [ear_pain.one_side, swollen_ear_canal, ear_discharge.one_side, ear_pain]
+    always: [ear_pain]
+    most: [ear_pain.one_side, swollen_ear_canal, ear_discharge.one_side]
     often: [itchy_ear, ear_discharge, ear_fullness, hearing_loss, ear_pain.touch, ear_pain_on_pulling]
     sometimes: [outer_ear_swelling, ear_pain.chewing, smelly_ear_discharge, jaw_pain, ear_pain.severe, itching, ear_pain.worsening, ear_pain.movement]
     rarely: [low_grade_fever, cervical_lymphadenopathy, tinnitus, ear_tugging, skin_swelling, skin_redness, headache, scaly_rash, crusting, insomnia, dizziness, fever, ear_bleeding, facial_pain, neck_pain, swelling_behind_ear, skin_pus]
@@ -201,11 +202,11 @@ chronic_suppurative_otitis_media:
   triage: consultation
   specialist: ent_specialist
   hint: Keep the ear dry and see a doctor for cleaning and treatment.
-  risks: {earlier_ear_infections: 10, crowded_living: 2, swimming: 2.5, recent_ear_or_sinus_infection: 4, recent_cold: 1.5}
+  risks: {earlier_ear_infections: 10, crowded_living: 2, swimming: 4, recent_ear_or_sinus_infection: 4, recent_cold: 1.5}
   findings:
     always: [ear_discharge]
-    most: [hole_in_eardrum, ear_discharge.painless]
-    often: [conductive_hearing_loss, ear_discharge.one_side, ear_discharge.episodic, hearing_loss]
+    most: [hole_in_eardrum, ear_discharge.painless, ear_discharge.one_side]
+    often: [conductive_hearing_loss, ear_discharge.episodic, hearing_loss]
     sometimes: [smelly_ear_discharge, tinnitus, ear_fullness]
     rarely: [ear_pain, dizziness, nasal_congestion, fever, itchy_ear, irritability, speech_delay, headache, runny_nose]
 cholesteatoma:

@@ -269,11 +269,9 @@ nasopharyngeal_carcinoma:
   risks: {ever_smoked: 2, travel_east_asia: 8, travel_southeast_asia: 6}
   findings:
     most: [neck_lump, cervical_lymphadenopathy]
-    often: [one_blocked_nostril, nosebleed, hearing_loss, hearing_loss.one_side, ear_fullness, painless_lymph_nodes,
-      headache, fluid_behind_eardrum, nasal_congestion, neck_lump.painless]
-    sometimes: [tinnitus, weight_loss, double_vision, facial_numbness, nasal_growth, nasal_voice,
-      recurrent_nosebleeds, runny_nose]
-    rarely: [ear_pain, sore_throat, fatigue, facial_pain, loss_of_appetite]
+    often: [one_blocked_nostril, nosebleed, hearing_loss, hearing_loss.one_side, ear_fullness, painless_lymph_nodes, headache, fluid_behind_eardrum, nasal_congestion, neck_lump.painless]
+    sometimes: [tinnitus, weight_loss, double_vision, facial_numbness, nasal_growth, nasal_voice, recurrent_nosebleeds, runny_nose]
+    rarely: [ear_pain, sore_throat, fatigue, facial_pain, loss_of_appetite, postnasal_drip, haemoptysis, hoarseness, difficulty_swallowing, trismus]
 juvenile_angiofibroma:
   name: Juvenile nasopharyngeal angiofibroma
   common: Blood-vessel growth behind the nose

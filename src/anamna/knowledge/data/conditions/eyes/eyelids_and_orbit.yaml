@@ -118,10 +118,9 @@ dacryocystitis:
   hint: Use warm compresses, and see a doctor today for antibiotics.
   findings:
     always: [inner_eye_corner_swelling]
-    most: [watery_eyes, inner_eye_corner_swelling.one_side, watery_eyes.one_side, eye_pain.one_side,
-      eyelid_swelling.one_side]
-    often: [sticky_eye, eyelid_redness, eye_pain, eyelid_swelling]
-    sometimes: [fever, red_eye, facial_pain, skin_redness, eyelid_pain, eyelid_lump, skin_swelling, nose_pain]
+    most: [watery_eyes, inner_eye_corner_swelling.one_side, watery_eyes.one_side, eye_pain.one_side, eyelid_swelling.one_side]
+    often: [sticky_eye, eyelid_redness, eye_pain, eyelid_swelling, eyelid_pain, eye_discharge]
+    sometimes: [fever, red_eye, facial_pain, skin_redness, eyelid_lump, skin_swelling, nose_pain, skin_pain, skin_warmth, skin_lump, face_swelling]
     rarely: [skin_pus, malaise, blurred_vision]
 blocked_tear_duct:
   name: Nasolacrimal duct obstruction

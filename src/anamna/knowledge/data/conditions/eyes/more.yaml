@@ -59,3 +59,38 @@ congenital_glaucoma:
     often: [bulging_eye, irritability, raised_eye_pressure, watery_eyes.both_sides]
     sometimes: [red_eye, excessive_crying, vision_change, optic_disc_cupping, poor_feeding, eyelid_twitch]
     rarely: [squint, nystagmus, port_wine_stain]
+macular_hole:
+  name: Macular hole
+  icd10: H35.349
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {45-59: possible, 60-: typical}
+  sex: {male: 0.4}
+  course: weeks-months
+  triage: consultation_24
+  specialist: ophthalmologist
+  hint: Have your eyes examined within a day for new distortion or a gap in the centre of your sight.
+  risks: {short_sighted: 3, eye_surgery: 1.5}
+  findings:
+    always: [vision_change]
+    most: [distorted_vision, central_vision_loss, blurred_vision, vision_change.one_side, vision_change.painless]
+    often: [blurred_near_vision, vision_change.gradual]
+    rarely: [floaters, flashes, eye_injury]
+trachoma:
+  name: Trachoma
+  icd10: A71.9
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  course: weeks-years
+  triage: consultation
+  raise_to: {consultation_24: [eye_pain, vision_change]}
+  specialist: ophthalmologist
+  hint: Book an eye examination, as antibiotics or a small lid operation can protect sight.
+  risks: {travel_africa: 20, travel_south_asia: 5, travel_middle_east: 5, crowded_living: 4, unsafe_water: 4}
+  findings:
+    most: [red_eye, gritty_eye, red_eye.both_sides]
+    often: [eye_discharge, watery_eyes, itchy_eyes, eyelid_turned_in]
+    sometimes: [eyelid_swelling, photophobia, eye_pain, blurred_vision, corneal_opacity, dry_eyes]
+    rarely: [vision_loss, runny_nose]

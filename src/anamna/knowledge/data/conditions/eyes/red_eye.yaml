@@ -114,7 +114,7 @@ episcleritis:
   synonyms: [simple episcleritis, nodular episcleritis]
   icd10: H15.109
   snomed: 815008
-  prevalence: rare
+  prevalence: moderate
   severity: mild
   acuteness: acute
   ages: {12-19: possible, 20-54: typical, 55-: possible}
@@ -127,8 +127,9 @@ episcleritis:
   findings:
     always: [red_eye]
     most: [sectoral_red_eye, red_eye.one_side]
-    often: [gritty_eye, watery_eyes, eye_pain.mild]
-    sometimes: [eye_pain]
+    often: [gritty_eye, watery_eyes, eye_pain.mild, red_eye.mild]
+    sometimes: [eye_pain, red_eye.episodic, red_eye.painless]
+    rarely: [photophobia]
 scleritis:
   name: Scleritis
   synonyms: [anterior scleritis]

@@ -265,7 +265,7 @@ optic_neuritis:
   triage: emergency
   specialist: ophthalmologist
   hint: See an eye doctor today.
-  risks: {multiple_sclerosis_history: 15, recent_infection: 1.5}
+  risks: {multiple_sclerosis_history: 15, recent_infection: 1.5, earlier_optic_neuritis: 8}
   findings:
     most: [vision_loss, blurred_vision, pain_on_eye_movement, afferent_pupil_defect, vision_change.one_side, eye_pain, eye_pain.one_side]
     often: [central_vision_loss, pain_behind_eye, vision_change.worsening, eye_pain.dull, eye_pain.movement, vision_change.gradual, colour_vision_loss]

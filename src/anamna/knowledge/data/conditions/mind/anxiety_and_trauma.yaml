@@ -66,7 +66,7 @@ social_anxiety_disorder:
     most: [social_anxiety]
     often: [social_withdrawal, flushing, sweating, tremor, palpitations]
     sometimes: [declining_performance, worthlessness, nausea, panic_attacks, low_mood, dry_mouth, sweaty_palms, excessive_worry, stammer, racing_heart]
-    rarely: [dizziness, shortness_of_breath, abdominal_pain, diarrhoea, insomnia, fear_of_crowds, poor_concentration, frequent_urination, chest_tightness, hand_tremor, head_tremor, speech_difficulty, lightheadedness, phobic_fear, trauma_avoidance, muscle_tension, facial_redness, prefers_solitude, social_communication_difficulty]
+    rarely: [dizziness, shortness_of_breath, abdominal_pain, diarrhoea, insomnia, fear_of_crowds, poor_concentration, frequent_urination, chest_tightness, hand_tremor, head_tremor, speech_difficulty, lightheadedness, phobic_fear, trauma_avoidance, muscle_tension, facial_redness, prefers_solitude, social_communication_difficulty, silent_outside_home]
 agoraphobia:
   name: Agoraphobia
   common: Fear of going out
@@ -105,11 +105,12 @@ specific_phobia:
   specialist: psychologist
   remote: true
   hint: Ask about exposure therapy if the fear limits your life.
+  risks: {recent_flight: 2}
   findings:
     always: [phobic_fear]
-    often: [palpitations, sweating, panic_attacks, tremor]
+    often: [palpitations, sweating, panic_attacks, tremor, racing_heart]
     sometimes: [shortness_of_breath, lightheadedness, nausea, trauma_avoidance]
-    rarely: [reflex_faint]
+    rarely: [reflex_faint, chest_tightness, dizziness, sense_of_doom, insomnia]
 separation_anxiety_disorder:
   name: Separation anxiety disorder
   synonyms: [childhood separation anxiety]
@@ -268,8 +269,8 @@ somatic_symptom_disorder:
   risks: {anxiety_history: 2.5, depression_history: 2.5, traumatic_event: 2, stress: 2}
   findings:
     most: [health_anxiety, fatigue]
-    often: [abdominal_pain, headache, back_pain, nausea, excessive_worry, low_mood]
-    sometimes: [dizziness, bloating, joint_pain, chest_pain, tingling, insomnia, palpitations, declining_performance, painful_sex, pain, muscle_aches, anxiety, shortness_of_breath, numbness, diarrhoea, constipation, pelvic_pain, generalized_weakness]
+    often: [abdominal_pain, headache, back_pain, nausea, excessive_worry, low_mood, pain, joint_pain]
+    sometimes: [dizziness, bloating, chest_pain, tingling, insomnia, palpitations, declining_performance, painful_sex, muscle_aches, anxiety, shortness_of_breath, numbness, diarrhoea, constipation, pelvic_pain, generalized_weakness]
     rarely: [vomiting, painful_periods, painful_urination, difficulty_swallowing, leg_pain, blurred_vision, widespread_pain]
 functional_neurological_disorder:
   name: Functional neurological disorder
@@ -288,9 +289,9 @@ functional_neurological_disorder:
   risks: {stress: 5, traumatic_event: 4, mental_illness: 2.5, bereavement: 3}
   findings:
     most: [inconsistent_neurological_signs, muscle_weakness]
-    often: [numbness, leg_weakness, unsteady_gait, feeling_overwhelmed]
-    sometimes: [paralysis, arm_weakness, one_sided_weakness, vision_loss, tremor, speech_difficulty, anxiety, depersonalisation, fatigue, both_legs_weak, one_sided_numbness, leg_numbness, tingling]
-    rarely: [lump_in_throat_feeling, nonepileptic_features, seizure, double_vision, blurred_vision, headache, dizziness, fainting, hoarseness, low_mood, difficulty_swallowing, hearing_loss, arm_numbness]
+    often: [numbness, leg_weakness, unsteady_gait, feeling_overwhelmed, paralysis, muscle_weakness.one_side]
+    sometimes: [arm_weakness, one_sided_weakness, vision_loss, tremor, speech_difficulty, anxiety, depersonalisation, fatigue, both_legs_weak, one_sided_numbness, leg_numbness, tingling]
+    rarely: [lump_in_throat_feeling, nonepileptic_features, seizure, double_vision, blurred_vision, headache, dizziness, fainting, hoarseness, low_mood, difficulty_swallowing, hearing_loss, arm_numbness, dystonia, involuntary_movements, ataxia, slurred_speech, hand_weakness, hand_numbness, too_weak_to_stand, amnesia, fall, insomnia]
 dissociative_disorder:
   name: Dissociative disorder
   synonyms: [depersonalization derealization disorder, dissociative amnesia, dissociative identity disorder]

@@ -54,7 +54,7 @@ avoidant_personality_disorder:
   findings:
     most: [social_anxiety, social_withdrawal, worthlessness]
     often: [anxiety, low_mood]
-    sometimes: [excessive_worry, declining_performance]
+    sometimes: [excessive_worry, declining_performance, dependence_on_others]
     rarely: [panic_attacks]
 intermittent_explosive_disorder:
   name: Intermittent explosive disorder
@@ -135,3 +135,53 @@ cannabis_use_disorder:
     often: [substance_craving, declining_performance, apathy, poor_concentration, irritability, red_eye, increased_appetite]
     sometimes: [memory_loss, anxiety, insomnia, social_withdrawal, behaviour_change, low_mood, withdrawal_symptoms, dry_mouth, paranoia, cough, fatigue]
     rarely: [tachycardia, weight_gain]
+histrionic_personality_disorder:
+  name: Histrionic personality disorder
+  icd10: F60.4
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {18-59: typical, 60-: possible}
+  sex: {male: 0.5}
+  course: years
+  triage: consultation
+  specialist: psychologist
+  hint: Book an assessment, as talking therapy can make relationships steadier.
+  findings:
+    always: [attention_seeking]
+    often: [mood_swings, unstable_relationships]
+    sometimes: [impulsivity, disinhibition, tearfulness, need_for_admiration, appearance_preoccupation, reckless_behaviour, low_mood]
+    rarely: [anxiety, dependence_on_others]
+dependent_personality_disorder:
+  name: Dependent personality disorder
+  icd10: F60.7
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {18-: typical}
+  sex: {male: 0.6}
+  course: years
+  triage: consultation
+  specialist: psychologist
+  hint: Book an assessment, as talking therapy can build confidence in your own decisions.
+  findings:
+    always: [dependence_on_others]
+    often: [anxiety, worthlessness, separation_fear]
+    sometimes: [low_mood, unstable_relationships, excessive_worry, tearfulness, poor_concentration]
+    rarely: [partner_abuse, insomnia, panic_attacks]
+selective_mutism:
+  name: Selective mutism
+  icd10: F94.0
+  prevalence: rare
+  severity: moderate
+  acuteness: chronic
+  ages: {3-9: typical, 10-17: possible}
+  course: months-years
+  triage: consultation
+  specialist: psychologist
+  hint: Book an assessment, and do not press the child to speak in the meantime.
+  risks: {family_mental_illness: 2}
+  findings:
+    always: [silent_outside_home]
+    often: [social_anxiety, social_withdrawal]
+    sometimes: [separation_fear, declining_performance, speech_difficulty, speech_delay, social_communication_difficulty]

@@ -17,8 +17,8 @@ schizophrenia:
   risks: {schizophrenia_history: 30, family_mental_illness: 3, cannabis: 2, antipsychotics: 4, missed_medicine: 2, family_same_problem: 2, drug_use: 1.3}
   findings:
     most: [delusions, auditory_hallucinations, paranoia, social_withdrawal]
-    often: [disorganised_thinking, flat_affect, self_neglect, behaviour_change, declining_performance, apathy]
-    sometimes: [insomnia, agitation, command_hallucinations, poor_concentration, anxiety, anhedonia, grandiosity, low_mood, irritability, psychomotor_slowing, aggression, visual_hallucinations, speech_difficulty, restlessness]
+    often: [disorganised_thinking, flat_affect, self_neglect, behaviour_change, declining_performance, apathy, insomnia]
+    sometimes: [agitation, command_hallucinations, poor_concentration, anxiety, anhedonia, grandiosity, low_mood, irritability, psychomotor_slowing, aggression, visual_hallucinations, speech_difficulty, restlessness]
     rarely: [catatonia, suicidal_thoughts, thoughts_of_harming_others, confusion, memory_loss, weight_loss, loss_of_appetite, magical_thinking, mood_swings, disorganisation, prefers_solitude, social_communication_difficulty, uncontrolled_laughing, hypervigilance, shifted_sleep, formication, depersonalisation, pressured_speech, repetitive_behaviour, fatigue, suicide_attempt, self_harm, disinhibition, racing_thoughts]
 acute_psychosis:
   name: Brief psychotic disorder
@@ -118,7 +118,7 @@ borderline_personality_disorder:
     most: [unstable_relationships, mood_swings, impulsivity, self_harm]
     often: [aggression, low_mood, suicidal_thoughts, reckless_behaviour, irritability, suicide_attempt]
     sometimes: [depersonalisation, anxiety, worthlessness, paranoia, binge_eating, scarring]
-    rarely: [insomnia, tearfulness, hopelessness, overdose, separation_fear, wound, arm_injury, behaviour_change, feeling_overwhelmed, anhedonia, panic_attacks, social_withdrawal, declining_performance, agitation]
+    rarely: [insomnia, tearfulness, hopelessness, overdose, separation_fear, wound, arm_injury, behaviour_change, feeling_overwhelmed, anhedonia, panic_attacks, social_withdrawal, declining_performance, agitation, attention_seeking, dependence_on_others]
 antisocial_personality_disorder:
   name: Antisocial personality disorder
   synonyms: [dissocial personality disorder, sociopathy]
@@ -139,6 +139,7 @@ antisocial_personality_disorder:
     most: [aggression, impulsivity]
     often: [reckless_behaviour, irritability]
     sometimes: [declining_performance, disinhibition, unstable_relationships]
+    rarely: [direct_blow, defiance, alcohol_craving, substance_craving]
 postpartum_psychosis:
   name: Postpartum psychosis
   synonyms: [puerperal psychosis, postnatal psychosis]
@@ -177,7 +178,7 @@ narcissistic_personality_disorder:
     always: [need_for_admiration]
     most: [grandiosity]
     often: [irritability, unstable_relationships, disinhibition]
-    sometimes: [aggression, low_mood, declining_performance]
+    sometimes: [aggression, low_mood, declining_performance, attention_seeking]
 obsessive_compulsive_personality_disorder:
   name: Obsessive-compulsive personality disorder
   synonyms: [anankastic personality disorder, ocpd]

@@ -20,8 +20,8 @@ insomnia_disorder:
     always: [insomnia]
     most: [trouble_falling_asleep, fatigue]
     often: [broken_sleep, poor_concentration, irritability, unrefreshing_sleep, daytime_sleepiness]
-    sometimes: [early_waking, racing_thoughts, anxiety, feeling_overwhelmed, headache, low_mood, excessive_worry, insomnia.stress, drowsiness]
-    rarely: [memory_loss, declining_performance, muscle_tension, restlessness, mood_swings, malaise, generalized_weakness, dizziness]
+    sometimes: [early_waking, racing_thoughts, anxiety, feeling_overwhelmed, headache, low_mood, excessive_worry, insomnia.stress, drowsiness, memory_loss]
+    rarely: [declining_performance, muscle_tension, restlessness, mood_swings, malaise, generalized_weakness, dizziness]
 circadian_rhythm_disorder:
   name: Circadian rhythm sleep disorder
   common: Body clock out of step

@@ -105,7 +105,7 @@ oral_leukoplakia:
   findings:
     always: [white_mouth_patches]
     most: [fixed_mouth_patch, white_mouth_patches.painless]
-    rarely: [red_mouth_patch, mouth_pain]
+    rarely: [red_mouth_patch, mouth_pain, pale_skin_patches]
 oral_cancer:
   name: Oral cancer
   common: Mouth cancer

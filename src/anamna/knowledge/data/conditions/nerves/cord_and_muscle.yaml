@@ -13,7 +13,7 @@ multiple_sclerosis:
   specialist: neurologist
   hint: See a doctor soon to be examined and referred for a scan.
   raise_to: {consultation_24: [vision_loss, muscle_weakness, double_vision]}
-  risks: {multiple_sclerosis_history: 30, family_autoimmune_disease: 1.5, smoking: 1.5, recent_infection: 1.3, postpartum: 2}
+  risks: {multiple_sclerosis_history: 30, family_autoimmune_disease: 1.5, smoking: 1.5, recent_infection: 1.3, postpartum: 2, earlier_optic_neuritis: 20}
   findings:
     most: [numbness, fatigue]
     often: [tingling, leg_weakness, blurred_vision, unsteady_gait, hyperreflexia, leg_numbness, numbness.episodic, muscle_weakness, vision_change.one_side, numbness.one_side]
@@ -59,8 +59,8 @@ myasthenia_gravis:
   risks: {autoimmune_disease: 2.5, thyroid_disease: 2.5, family_autoimmune_disease: 1.5, rheumatoid_arthritis_history: 2.5}
   findings:
     most: [ptosis, double_vision, fatigable_weakness]
-    often: [muscle_weakness.evening, muscle_weakness.better_rest, muscle_weakness.exertion, ptosis.evening, vision_change.evening, difficulty_swallowing, slurred_speech, fatigue, proximal_weakness, vision_change.episodic, ptosis.episodic, generalized_weakness]
-    sometimes: [blurred_vision, ophthalmoplegia, arm_weakness, leg_weakness, shortness_of_breath, nasal_voice, facial_droop, choking_on_swallowing, soft_voice, muscle_weakness.both_sides, hoarseness, fatigue.evening, difficulty_swallowing.evening, vision_change.better_rest, ptosis.better_rest, ptosis.both_sides, muscle_weakness.episodic, ptosis.one_side, muscle_weakness.worsening, difficulty_swallowing.episodic, speech_difficulty.evening, fatigue.exertion, fatigue.better_rest, liquid_dysphagia, exertional_breathlessness, both_legs_weak]
+    often: [muscle_weakness.evening, muscle_weakness.better_rest, muscle_weakness.exertion, ptosis.evening, vision_change.evening, difficulty_swallowing, slurred_speech, fatigue, proximal_weakness, vision_change.episodic, ptosis.episodic, generalized_weakness, blurred_vision]
+    sometimes: [ophthalmoplegia, arm_weakness, leg_weakness, shortness_of_breath, nasal_voice, facial_droop, choking_on_swallowing, soft_voice, muscle_weakness.both_sides, hoarseness, fatigue.evening, difficulty_swallowing.evening, vision_change.better_rest, ptosis.better_rest, ptosis.both_sides, muscle_weakness.episodic, ptosis.one_side, muscle_weakness.worsening, difficulty_swallowing.episodic, speech_difficulty.evening, fatigue.exertion, fatigue.better_rest, liquid_dysphagia, exertional_breathlessness, both_legs_weak, speech_difficulty.episodic, speech_difficulty.worsening, vision_change.worsening]
     rarely: [drooling, hand_weakness, weight_loss, unsteady_gait, masked_face, squint, jaw_pain, neck_pain, headache, regurgitation, recurrent_falls, orthopnoea, choking, cough, whole_side_facial_palsy, breathy_voice, eye_strain, cannot_raise_arm, exercise_intolerance, fall, leg_heaviness, dizziness]
 lambert_eaton_syndrome:
   name: Lambert-Eaton myasthenic syndrome
@@ -142,7 +142,7 @@ spinal_cord_compression:
     most: [both_legs_weak, back_pain.worsening, back_pain]
     often: [upper_back_pain, back_pain.at_night, back_pain.severe, back_pain.lying_down, back_pain.constant, spine_tenderness, leg_numbness, unsteady_gait, hyperreflexia, sensory_level, urinary_retention]
     sometimes: [urinary_incontinence, faecal_incontinence, constipation, leg_tingling, weight_loss, lower_back_pain, spasticity, saddle_numbness, back_pain.coughing, foot_numbness, paralysis, difficulty_urinating, fatigue, fall, leg_weakness, muscle_weakness.worsening, tingling, neck_pain, sciatic_pain, leg_pain]
-    rarely: [arm_weakness, loss_of_appetite, arm_numbness, hand_numbness, chest_pain, abdominal_pain, generalized_weakness, erectile_difficulty, recurrent_falls, bone_pain, leg_heaviness, foot_tingling, too_weak_to_stand, urinary_urgency, hand_weakness]
+    rarely: [arm_weakness, loss_of_appetite, arm_numbness, hand_numbness, chest_pain, abdominal_pain, generalized_weakness, erectile_difficulty, recurrent_falls, bone_pain, leg_heaviness, foot_tingling, too_weak_to_stand, urinary_urgency, hand_weakness, urinary_hesitancy, joint_giving_way]
 cervical_myelopathy:
   name: Cervical myelopathy
   common: Pressure on the spinal cord in the neck

@@ -19,9 +19,9 @@ migraine:
   findings:
     always: [headache]
     most: [headache.throbbing, headache.one_side, headache.lasts_hours, nausea, photophobia, phonophobia]
-    often: [headache.severe, headache.moderate, headache.movement, headache.better_rest, headache.better_lying, vomiting, temporal_headache, frontal_headache, fatigue, headache.episodic]
-    sometimes: [headache.with_periods, headache.stress, headache.exertion, headache.both_sides, pain_behind_eye, osmophobia, dizziness, neck_pain, blurred_vision, visual_aura, poor_concentration, loss_of_appetite, irritability, headache.dull, headache.sunlight, lightheadedness, insomnia, headache.gradual, headache.worsening, headache.morning, headache.head_movement, headache.alcohol, occipital_headache, headache.sharp, headache.empty_stomach]
-    rarely: [yawning, pallor, scalp_tenderness, facial_pain, nasal_congestion, watery_eyes, abdominal_pain, allodynia, vertigo, neck_stiffness, sweating, anxiety, flashes, eye_pain, malaise, eyelid_pain, generalized_weakness, tingling, numbness, hand_tingling, low_mood, drowsiness, diarrhoea, tinnitus, motion_sickness, runny_nose, sinus_pain, muscle_tension, feeling_overwhelmed, painful_periods, declining_performance]
+    often: [headache.severe, headache.moderate, headache.movement, headache.better_rest, headache.better_lying, vomiting, temporal_headache, frontal_headache, fatigue, headache.episodic, headache.both_sides, headache.with_periods]
+    sometimes: [headache.stress, headache.exertion, pain_behind_eye, osmophobia, dizziness, neck_pain, blurred_vision, visual_aura, poor_concentration, loss_of_appetite, irritability, headache.dull, headache.sunlight, lightheadedness, insomnia, headache.gradual, headache.worsening, headache.morning, headache.head_movement, headache.alcohol, occipital_headache, headache.sharp, headache.empty_stomach, neck_stiffness, headache.constant, pallor, headache.pressing]
+    rarely: [yawning, scalp_tenderness, facial_pain, nasal_congestion, watery_eyes, abdominal_pain, allodynia, vertigo, sweating, anxiety, flashes, eye_pain, malaise, eyelid_pain, generalized_weakness, tingling, numbness, hand_tingling, low_mood, drowsiness, diarrhoea, tinnitus, motion_sickness, runny_nose, sinus_pain, muscle_tension, feeling_overwhelmed, painful_periods, declining_performance, premenstrual_symptoms]
 migraine_with_aura:
   name: Migraine with aura
   synonyms: [classic migraine, ocular migraine, visual migraine, migraine aura]
@@ -67,9 +67,9 @@ tension_headache:
   findings:
     always: [headache]
     most: [headache.both_sides, headache.dull, headache.pressing]
-    often: [band_like_headache, frontal_headache, headache.mild, headache.moderate, headache.stress, headache.evening, headache.lasts_hours, headache.episodic, muscle_tension, neck_pain, feeling_overwhelmed, occipital_headache, temporal_headache]
-    sometimes: [fatigue, scalp_tenderness, insomnia, poor_concentration, headache.constant, headache.better_rest, shoulder_pain, muscle_tenderness, anxiety, headache.worsening, neck_stiffness]
-    rarely: [photophobia, phonophobia, eye_strain, irritability, nausea, dizziness, low_mood, pain_behind_eye, jaw_pain, loss_of_appetite, muscle_aches, upper_back_pain, teeth_grinding, lightheadedness, excessive_worry, facial_pain, muscle_stiffness, blurred_vision, broken_sleep]
+    often: [band_like_headache, frontal_headache, headache.mild, headache.moderate, headache.stress, headache.evening, headache.lasts_hours, headache.episodic, muscle_tension, neck_pain, feeling_overwhelmed, occipital_headache, temporal_headache, headache.constant]
+    sometimes: [fatigue, scalp_tenderness, insomnia, poor_concentration, headache.better_rest, shoulder_pain, muscle_tenderness, anxiety, headache.worsening, headache.morning, low_mood]
+    rarely: [photophobia, phonophobia, eye_strain, irritability, nausea, dizziness, pain_behind_eye, jaw_pain, loss_of_appetite, muscle_aches, upper_back_pain, teeth_grinding, lightheadedness, excessive_worry, facial_pain, muscle_stiffness, blurred_vision, broken_sleep, neck_stiffness, widespread_pain]
 cluster_headache:
   name: Cluster headache
   synonyms: [trigeminal autonomic cephalalgia, histamine headache, hortons headache]
@@ -219,8 +219,9 @@ post_concussion_syndrome:
   risks: {contact_sport: 3}
   findings:
     most: [head_injury, headache, poor_concentration, fatigue]
-    often: [dizziness, irritability, insomnia, memory_loss, photophobia]
-    sometimes: [phonophobia, anxiety, low_mood, blurred_vision, nausea, neck_pain, declining_performance, road_crash]
+    often: [dizziness, irritability, insomnia, memory_loss, photophobia, headache.constant]
+    sometimes: [phonophobia, anxiety, low_mood, blurred_vision, nausea, neck_pain, declining_performance, road_crash, unsteady_gait, mood_swings, daytime_sleepiness, behaviour_change]
+    rarely: [psychomotor_slowing, tinnitus, vertigo, knocked_out, fall, direct_blow, amnesia, eye_strain]
 vestibular_migraine:
   name: Vestibular migraine
   common: Migraine with dizziness

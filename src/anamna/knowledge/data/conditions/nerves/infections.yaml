@@ -14,8 +14,8 @@ bacterial_meningitis:
     always: [fever]
     most: [headache, neck_stiffness, high_fever, headache.severe, looks_very_unwell]
     often: [meningism, photophobia, confusion, nausea, reduced_consciousness, tachycardia, irritability, drowsiness, vomiting, fever.sudden, headache.worsening]
-    sometimes: [non_blanching_rash, petechiae, purpura, seizure, chills, neck_pain, muscle_aches, bulging_fontanelle, poor_feeding, malaise, fatigue, low_blood_pressure, loss_of_appetite, tachypnoea, excessive_crying, rash, headache.constant, headache.sudden, generalized_weakness]
-    rarely: [high_pitched_cry, floppy_baby, one_sided_weakness, papilloedema, phonophobia, cold_extremities, hearing_loss, joint_pain, back_pain, agitation, sore_throat, leg_pain, ear_pain, behaviour_change, double_vision, pallor, rigors, diarrhoea, cough, runny_nose, dizziness, sweating, unresponsive, tonic_clonic_seizure, restlessness, inconsolable_crying, speech_difficulty, flu_like_symptoms, mottled_skin, blurred_vision, abdominal_pain, ear_discharge, fewer_wet_nappies, projectile_vomiting, occipital_headache, frontal_headache]
+    sometimes: [non_blanching_rash, petechiae, purpura, seizure, chills, neck_pain, muscle_aches, bulging_fontanelle, poor_feeding, malaise, fatigue, low_blood_pressure, loss_of_appetite, tachypnoea, excessive_crying, rash, headache.constant, headache.sudden, generalized_weakness, agitation, restlessness]
+    rarely: [high_pitched_cry, floppy_baby, one_sided_weakness, papilloedema, phonophobia, cold_extremities, hearing_loss, joint_pain, back_pain, sore_throat, leg_pain, ear_pain, behaviour_change, double_vision, pallor, rigors, diarrhoea, cough, runny_nose, dizziness, sweating, unresponsive, tonic_clonic_seizure, inconsolable_crying, speech_difficulty, flu_like_symptoms, mottled_skin, blurred_vision, abdominal_pain, ear_discharge, fewer_wet_nappies, projectile_vomiting, occipital_headache, frontal_headache]
 viral_meningitis:
   name: Viral meningitis
   synonyms: [aseptic meningitis, enteroviral meningitis]

@@ -168,7 +168,7 @@ neuromyelitis_optica:
   triage: emergency
   specialist: neurologist
   hint: Go to the emergency department, because quick treatment protects sight and movement.
-  risks: {autoimmune_disease: 5}
+  risks: {autoimmune_disease: 5, earlier_optic_neuritis: 30}
   sex: {male: 0.15}
   findings:
     most: [vision_loss, both_legs_weak]
@@ -194,3 +194,61 @@ hypokalaemic_periodic_paralysis:
     most: [both_legs_weak, muscle_weakness.episodic, muscle_weakness.sudden]
     often: [proximal_weakness, paralysis, arm_weakness, muscle_weakness.morning, generalized_weakness, hyporeflexia, low_potassium, muscle_weakness.after_meals, muscle_weakness.lasts_hours]
     sometimes: [muscle_cramps, muscle_aches, palpitations, too_weak_to_stand]
+hemifacial_spasm:
+  name: Hemifacial spasm
+  icd10: G51.39
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {25-39: possible, 40-: typical}
+  sex: {male: 0.5}
+  course: months-years
+  pattern: episodic
+  triage: consultation
+  specialist: neurologist
+  hint: Book an appointment, as a scan can look for the cause and injections can calm the twitching.
+  risks: {hypertension: 1.5}
+  findings:
+    always: [muscle_twitching]
+    most: [facial_spasms, eyelid_twitch, muscle_twitching.one_side]
+    often: [involuntary_movements, muscle_twitching.worsening, muscle_twitching.stress, muscle_twitching.painless]
+    sometimes: [forced_eye_closure, tics, facial_droop]
+    rarely: [tinnitus, ear_popping, watery_eyes, hearing_loss, anxiety, insomnia]
+essential_blepharospasm:
+  name: Benign essential blepharospasm
+  common: Spasms that close the eyes
+  icd10: G24.5
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {30-49: possible, 50-: typical}
+  sex: {male: 0.45}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: neurologist
+  hint: Book an appointment, and do not drive while your eyes close without warning.
+  findings:
+    most: [forced_eye_closure, forced_eye_closure.both_sides, eyelid_twitch, photophobia]
+    often: [tics, dry_eyes, gritty_eye, muscle_twitching.both_sides, muscle_twitching.stress]
+    sometimes: [facial_spasms, orofacial_dyskinesia, vision_change, anxiety]
+    rarely: [watery_eyes, ptosis, dystonia]
+drug_induced_akathisia:
+  name: Drug-induced akathisia
+  common: Restlessness caused by a medicine
+  icd10: G25.71
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {12-: typical}
+  course: hours-weeks
+  triage: consultation_24
+  raise_to: {emergency: [fever, suicidal_thoughts]}
+  specialist: psychiatrist
+  hint: Speak to the prescriber within a day, and do not change the dose by yourself.
+  risks: {antipsychotics: 80, antiemetics: 40, ssris: 5, new_medicine: 8, schizophrenia_history: 10, bipolar_history: 4}
+  findings:
+    always: [restlessness]
+    often: [anxiety, hyperactivity, restless_legs, agitation, insomnia, irritability]
+    sometimes: [involuntary_movements, poor_concentration, low_mood]
+    rarely: [tremor, aggression, suicidal_thoughts]

@@ -179,6 +179,7 @@ tardive_dyskinesia:
     most: [orofacial_dyskinesia]
     often: [automatisms, tics, chorea]
     sometimes: [restlessness, dystonia, slurred_speech]
+    rarely: [difficulty_swallowing, tremor, unsteady_gait, teeth_grinding, drooling]
 restless_legs_syndrome:
   name: Restless legs syndrome
   synonyms: [willis ekbom disease, rls]

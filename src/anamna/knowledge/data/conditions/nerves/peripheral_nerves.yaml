@@ -206,7 +206,7 @@ postherpetic_neuralgia:
     most: [pain_after_shingles, nerve_pain, allodynia, nerve_pain.one_side, nerve_pain.burning]
     often: [skin_pain, scarring, dermatomal_rash]
     sometimes: [itching, numbness, tingling, insomnia, chest_pain, back_pain, facial_pain, flank_pain, chest_wall_tenderness, chest_pain.burning, chest_pain.one_side, back_pain.burning, back_pain.one_side, chest_pain.touch, nerve_pain.shooting, nerve_pain.touch, rash]
-    rarely: [abdominal_pain, headache, low_mood, fatigue, rib_pain, eye_pain, weight_loss, loss_of_appetite, anxiety, vesicles]
+    rarely: [abdominal_pain, headache, low_mood, fatigue, rib_pain, eye_pain, weight_loss, loss_of_appetite, anxiety, vesicles, trunk_rash, blisters, facial_rash]
 pressure_paraesthesia:
   name: Transient pressure paraesthesia
   common: Pins and needles from pressure
@@ -248,6 +248,7 @@ benign_fasciculations:
     always: [muscle_twitching]
     often: [eyelid_twitch, feeling_overwhelmed, muscle_twitching.at_rest]
     sometimes: [anxiety, fatigue, muscle_cramps, eye_strain, health_anxiety]
+    rarely: [facial_spasms]
 third_nerve_palsy:
   name: Oculomotor nerve palsy
   common: Third nerve palsy

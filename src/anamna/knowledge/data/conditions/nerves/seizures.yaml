@@ -128,7 +128,7 @@ transient_global_amnesia:
   synonyms: [tga]
   icd10: G45.4
   snomed: 230736007
-  prevalence: very_rare
+  prevalence: rare
   severity: mild
   acuteness: acute
   ages: {40-49: possible, 50-: typical}
@@ -137,9 +137,9 @@ transient_global_amnesia:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now so that a stroke can be ruled out.
-  risks: {migraine_history: 2, stress: 2, unusual_exertion: 3}
+  risks: {migraine_history: 2, stress: 2, unusual_exertion: 3, swimming: 3}
   findings:
     always: [short_term_memory_loss]
     most: [amnesia, memory_loss.sudden, memory_loss.lasts_hours]
-    often: [confusion, anxiety]
+    often: [confusion, anxiety, sudden_confusion]
     sometimes: [headache, dizziness, nausea, resolved_deficit]

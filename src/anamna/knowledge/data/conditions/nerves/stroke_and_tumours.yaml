@@ -74,7 +74,7 @@ intracerebral_haemorrhage:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now, and give nothing by mouth, including aspirin.
-  risks: {hypertension: 5, anticoagulants: 5, stimulant_use: 4, heavy_drinking: 2, earlier_stroke: 2, smoking: 1.5, missed_medicine: 2, antiplatelets: 1.5, diabetes: 1.2}
+  risks: {hypertension: 5, anticoagulants: 5, stimulant_use: 4, heavy_drinking: 2, earlier_stroke: 2, smoking: 1.5, missed_medicine: 2, antiplatelets: 1.5, diabetes: 1.2, atrial_fibrillation_history: 1.5}
   findings:
     most: [one_sided_weakness, headache, high_blood_pressure, headache.severe, headache.worsening]
     often: [vomiting, nausea, reduced_consciousness, very_high_blood_pressure, confusion, slurred_speech, facial_droop, arm_weakness, leg_weakness, drowsiness, muscle_weakness.one_side, speech_difficulty]

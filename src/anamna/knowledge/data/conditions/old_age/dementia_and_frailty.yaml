@@ -18,8 +18,8 @@ alzheimers_disease:
     always: [memory_loss]
     most: [short_term_memory_loss, loss_of_daily_skills, memory_loss.worsening]
     often: [getting_lost, word_finding_difficulty, confusion, apathy, behaviour_change]
-    sometimes: [irritability, social_withdrawal, self_neglect, low_mood, anxiety, paranoia, agitation, poor_concentration, insomnia, disorganisation, mood_swings, declining_performance, anhedonia, aphasia, restlessness, delusions, speech_difficulty]
-    rarely: [aggression, weight_loss, urinary_incontinence, hallucinations, confabulation, incoordination, fall, disinhibition, shifted_sleep, loss_of_appetite, fluctuating_confusion, broken_sleep, daytime_sleepiness, fatigue, visual_hallucinations, unsteady_gait, tearfulness, flat_affect, amnesia, disorganised_thinking, recurrent_falls]
+    sometimes: [irritability, social_withdrawal, self_neglect, low_mood, anxiety, paranoia, agitation, poor_concentration, insomnia, disorganisation, mood_swings, declining_performance, anhedonia, aphasia, restlessness, delusions, speech_difficulty, weight_loss]
+    rarely: [aggression, urinary_incontinence, hallucinations, confabulation, incoordination, fall, disinhibition, shifted_sleep, loss_of_appetite, fluctuating_confusion, broken_sleep, daytime_sleepiness, fatigue, visual_hallucinations, unsteady_gait, tearfulness, flat_affect, amnesia, disorganised_thinking, recurrent_falls]
 vascular_dementia:
   name: Vascular dementia
   synonyms: [multi infarct dementia, vascular cognitive impairment]

@@ -26,3 +26,12 @@ cannabis_use_disorder:
   name: Trastorno por consumo de cannabis
   common: Dependencia de la marihuana
   hint: Pida una cita o busque un servicio de adicciones que le ayude a reducir el consumo.
+histrionic_personality_disorder:
+  name: Trastorno histriónico de la personalidad
+  hint: Pida una evaluación, pues la psicoterapia puede dar estabilidad a las relaciones.
+dependent_personality_disorder:
+  name: Trastorno de la personalidad dependiente
+  hint: Pida una evaluación, pues la psicoterapia ayuda a confiar en las propias decisiones.
+selective_mutism:
+  name: Mutismo selectivo
+  hint: Pida una evaluación y, mientras tanto, no presione al niño para que hable.

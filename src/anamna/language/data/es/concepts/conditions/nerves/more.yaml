@@ -38,3 +38,14 @@ hypokalaemic_periodic_paralysis:
   name: Parálisis periódica hipopotasémica
   common: Ataques de debilidad con potasio bajo
   hint: Vaya a urgencias para un análisis de potasio y un electrocardiograma.
+hemifacial_spasm:
+  name: Espasmo hemifacial
+  hint: Pida una cita, pues un estudio de imagen puede buscar la causa y unas inyecciones calman los tirones.
+essential_blepharospasm:
+  name: Blefaroespasmo esencial benigno
+  common: Espasmos que cierran los ojos
+  hint: Pida una cita y no conduzca mientras los ojos se le cierren sin aviso.
+drug_induced_akathisia:
+  name: Acatisia por medicamentos
+  common: Inquietud causada por un medicamento
+  hint: Hable en menos de un día con quien lo recetó y no cambie la dosis por su cuenta.
