@@ -61,7 +61,7 @@ vestibular_neuritis:
     always: [vertigo]
     most: [nausea, vomiting, unsteady_gait, nystagmus, dizziness.constant, dizziness.head_movement, dizziness.severe]
     often: [dizziness.sudden]
-    sometimes: [sweating, blurred_vision, malaise, pallor, lightheadedness, dizziness.movement, dizziness.walking, ataxia, retching, too_weak_to_stand]
+    sometimes: [sweating, blurred_vision, malaise, pallor, lightheadedness, dizziness.movement, dizziness.walking, ataxia, retching, too_weak_to_stand, sudden_imbalance]
     rarely: [headache, fatigue, fall, runny_nose, sore_throat, anxiety, loss_of_appetite, generalized_weakness, nasal_congestion, cough, positional_vertigo, poor_concentration, flu_like_symptoms, fever]
 labyrinthitis:
   name: Labyrinthitis
@@ -83,7 +83,7 @@ labyrinthitis:
     always: [vertigo]
     most: [hearing_loss, nausea, unsteady_gait, tinnitus, dizziness.constant, hearing_loss.one_side]
     often: [vomiting, nystagmus, dizziness.head_movement, ear_fullness, sensorineural_hearing_loss, dizziness.sudden, dizziness.severe, tinnitus.one_side]
-    sometimes: [ear_pain, low_grade_fever, headache, malaise, sudden_hearing_loss, runny_nose, dizziness.movement]
+    sometimes: [ear_pain, low_grade_fever, headache, malaise, sudden_hearing_loss, runny_nose, dizziness.movement, sudden_imbalance]
     rarely: [ear_discharge, sweating, blurred_vision, fatigue, nasal_congestion, fever, ataxia, retching, sore_throat, cough, fall, positional_vertigo, pallor, flu_like_symptoms]
 sudden_sensorineural_hearing_loss:
   name: Sudden sensorineural hearing loss
@@ -191,7 +191,7 @@ vestibular_schwannoma:
   findings:
     most: [hearing_loss.one_side, tinnitus, tinnitus.one_side, sensorineural_hearing_loss, hearing_loss.worsening, hearing_loss.gradual, hearing_loss]
     often: [unsteady_gait, dizziness]
-    sometimes: [facial_numbness, ear_fullness, headache, vertigo, trouble_hearing_in_noise, tinnitus.constant]
+    sometimes: [facial_numbness, ear_fullness, headache, vertigo, trouble_hearing_in_noise, tinnitus.constant, dizziness.episodic, unsteady_gait.episodic]
     rarely: [facial_droop, nystagmus, ear_pain, ataxia, nausea, facial_pain, double_vision, loss_of_taste, tingling, sudden_hearing_loss, vomiting, blurred_vision, incoordination, recurrent_falls, dry_eyes, difficulty_swallowing]
 primary_tinnitus:
   name: Primary tinnitus

@@ -91,13 +91,13 @@ peritonsillar_abscess:
   specialist: ent_specialist
   hint: Go to an emergency department now, as the abscess needs draining and can narrow the airway.
   raise_to: {emergency_ambulance: [stridor, respiratory_distress]}
-  risks: {recent_sore_throat: 4, smoking: 1.5}
+  risks: {recent_sore_throat: 4, smoking: 1.5, antibiotics: 2}
   findings:
     always: [sore_throat]
     most: [sore_throat.severe, sore_throat.one_side, sore_throat.worsening, fever, painful_swallowing, muffled_voice, trismus, one_sided_tonsil_swelling, difficulty_swallowing, cervical_lymphadenopathy]
     often: [drooling, ear_pain, bad_breath, malaise, red_throat, tender_lymph_nodes, tonsil_exudate, sore_throat.to_ear, high_fever]
-    sometimes: [neck_pain, neck_swelling, chills, headache, cannot_swallow_saliva, tachycardia, dehydration, jaw_pain, throat_swelling, unable_to_swallow, fatigue, loss_of_appetite, prolonged_fever]
-    rarely: [hoarseness, face_swelling, neck_stiffness, shortness_of_breath, muscle_aches, swollen_tonsils, neck_lump, weight_loss, speech_difficulty, toothache]
+    sometimes: [neck_pain, neck_swelling, chills, headache, cannot_swallow_saliva, tachycardia, dehydration, jaw_pain, throat_swelling, unable_to_swallow, fatigue, loss_of_appetite, prolonged_fever, hoarseness]
+    rarely: [face_swelling, neck_stiffness, shortness_of_breath, muscle_aches, swollen_tonsils, neck_lump, weight_loss, speech_difficulty, toothache]
 retropharyngeal_abscess:
   name: Retropharyngeal abscess
   common: Abscess behind the throat
@@ -138,9 +138,9 @@ epiglottitis:
   risks: {unvaccinated: 8, diabetes: 2, immunosuppressed: 2}
   findings:
     most: [sore_throat, fever, high_fever, difficulty_swallowing, painful_swallowing, drooling, muffled_voice, sore_throat.severe, shortness_of_breath]
-    often: [stridor, respiratory_distress, looks_very_unwell, cannot_swallow_saliva, shortness_of_breath.better_leaning_forward, tachycardia, tachypnoea, restlessness, noisy_breathing, unable_to_swallow]
+    often: [stridor, respiratory_distress, looks_very_unwell, cannot_swallow_saliva, shortness_of_breath.better_leaning_forward, tachycardia, tachypnoea, restlessness, noisy_breathing, unable_to_swallow, sore_throat.worsening]
     sometimes: [hoarseness, neck_pain, throat_swelling, chest_retractions, irritability, anxiety, cervical_lymphadenopathy, low_oxygen, red_throat, chills, malaise]
-    rarely: [cough, cyanosis, agitation, drowsiness, poor_feeding, runny_nose, neck_swelling, speech_difficulty, lump_in_throat_feeling]
+    rarely: [cough, cyanosis, agitation, drowsiness, poor_feeding, runny_nose, neck_swelling, speech_difficulty, lump_in_throat_feeling, ear_pain]
 acute_laryngitis:
   name: Acute laryngitis
   common: Laryngitis
@@ -388,7 +388,7 @@ cervical_lymphadenitis:
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor within a day, as a hot, tender gland may need antibiotics.
-  risks: {recent_cold: 3, recent_sore_throat: 3, poor_dental_care: 2}
+  risks: {recent_cold: 3, recent_sore_throat: 3, poor_dental_care: 2, cat_contact: 1.5}
   findings:
     always: [cervical_lymphadenopathy]
     most: [tender_lymph_nodes, neck_lump, fever, swollen_lymph_nodes.one_side, neck_lump.painful]

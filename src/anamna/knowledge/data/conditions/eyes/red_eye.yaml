@@ -19,7 +19,7 @@ viral_conjunctivitis:
     most: [watery_eyes, gritty_eye]
     often: [eye_discharge, red_eye.both_sides, runny_nose, itchy_eyes, red_eye.one_side]
     sometimes: [sore_throat, eyelid_swelling, swollen_lymph_nodes, eyelid_crusting, nasal_congestion, cough, low_grade_fever, sticky_eye, gritty_eye.burning, fever, tender_lymph_nodes, eye_pain.burning, eye_discharge.both_sides]
-    rarely: [photophobia, blurred_vision, chemosis, eye_pain, malaise, headache, sneezing, eyelid_redness, itching, fatigue, cervical_lymphadenopathy, ear_pain, dry_eyes]
+    rarely: [photophobia, blurred_vision, chemosis, eye_pain, malaise, headache, sneezing, eyelid_redness, itching, fatigue, cervical_lymphadenopathy, ear_pain, dry_eyes, crusting]
 bacterial_conjunctivitis:
   name: Bacterial conjunctivitis
   common: Sticky eye infection
@@ -194,7 +194,7 @@ acute_angle_closure_glaucoma:
     always: [eye_pain]
     most: [red_eye, blurred_vision, headache, nausea, eye_pain.severe, eye_pain.one_side, fixed_dilated_pupil, raised_eye_pressure, eye_pain.sudden]
     often: [vomiting, corneal_opacity, vision_loss, headache.one_side, headache.severe, red_eye.one_side, vision_change.one_side, vision_change.sudden, halos, cloudy_vision, frontal_headache, watery_eyes]
-    sometimes: [photophobia, pain_behind_eye, ciliary_flush, dilated_pupils, eyelid_pain, temporal_headache, eye_pain.evening, eye_pain.throbbing, headache.sudden]
+    sometimes: [photophobia, pain_behind_eye, ciliary_flush, dilated_pupils, eyelid_pain, temporal_headache, eye_pain.evening, eye_pain.throbbing, headache.sudden, sudden_sight_loss]
     rarely: [abdominal_pain, eyelid_swelling, sweating, facial_pain, dizziness, malaise, glare, anxiety, abnormal_pupil]
 bacterial_keratitis:
   name: Bacterial keratitis
@@ -274,7 +274,7 @@ endophthalmitis:
   findings:
     most: [eye_pain, red_eye, vision_loss, blurred_vision, hypopyon, eye_pain.one_side, vision_change.one_side, red_eye.one_side]
     often: [eyelid_swelling, photophobia, eye_pain.severe]
-    sometimes: [floaters, corneal_opacity, chemosis, eye_discharge, eye_injury, watery_eyes, headache]
+    sometimes: [floaters, corneal_opacity, chemosis, eye_discharge, eye_injury, watery_eyes, headache, sudden_sight_loss]
     rarely: [fever]
 pterygium:
   name: Pterygium

@@ -106,11 +106,11 @@ macular_degeneration:
   synonyms: [amd, armd, dry macular degeneration, wet macular degeneration]
   icd10: H35.30
   snomed: 267718000
-  prevalence: moderate
+  prevalence: common
   severity: moderate
   acuteness: chronic
-  ages: {50-64: possible, 65-: typical}
-  course: weeks-years
+  ages: {50-59: possible, 60-: typical}
+  course: days-years
   onset: gradual
   triage: consultation
   specialist: ophthalmologist
@@ -121,7 +121,7 @@ macular_degeneration:
     most: [central_vision_loss, blurred_vision, vision_change.painless, drusen]
     often: [distorted_vision, blurred_near_vision, vision_change.both_sides, vision_change.worsening, vision_change.gradual, vision_loss, vision_change.one_side]
     sometimes: [night_blindness, colour_vision_loss, cloudy_vision, vision_change.sudden]
-    rarely: [visual_hallucinations, retinal_haemorrhages, glare, blurred_distance_vision, floaters, flashes, photophobia, low_mood]
+    rarely: [visual_hallucinations, retinal_haemorrhages, glare, blurred_distance_vision, floaters, flashes, photophobia, low_mood, sudden_sight_loss]
 diabetic_retinopathy:
   name: Diabetic retinopathy
   common: Diabetic eye disease
@@ -163,7 +163,7 @@ retinal_detachment:
   findings:
     always: [vision_change.one_side]
     most: [floaters, flashes, vision_change.painless]
-    often: [blurred_vision, peripheral_vision_loss, vision_change.sudden, vision_loss, curtain_over_vision, vision_change.worsening]
+    often: [blurred_vision, peripheral_vision_loss, vision_change.sudden, vision_loss, curtain_over_vision, vision_change.worsening, sudden_sight_loss]
     sometimes: [eye_injury, afferent_pupil_defect, distorted_vision, central_vision_loss, cloudy_vision]
     rarely: [direct_blow, head_injury, hemianopia, colour_vision_loss]
 posterior_vitreous_detachment:
@@ -206,7 +206,7 @@ vitreous_haemorrhage:
   risks: {diabetes: 10, anticoagulants: 2, sickle_cell: 4}
   findings:
     most: [floaters, vision_loss, vision_change.one_side, vision_change.painless]
-    often: [cloudy_vision]
+    often: [cloudy_vision, sudden_sight_loss]
     sometimes: [flashes, eye_injury, white_pupil]
 retinal_artery_occlusion:
   name: Central retinal artery occlusion
@@ -226,7 +226,8 @@ retinal_artery_occlusion:
   risks: {hypertension: 2.5, atrial_fibrillation_history: 3, vascular_disease: 3, high_cholesterol: 2, smoking: 2, diabetes: 2, earlier_stroke: 2, coronary_disease: 2, valve_disease: 2, ever_smoked: 1.5}
   findings:
     always: [vision_loss, vision_change.one_side, vision_change.sudden]
-    most: [vision_change.painless, vision_change.severe, afferent_pupil_defect, cherry_red_spot]
+    most: [vision_change.painless, vision_change.severe, afferent_pupil_defect, cherry_red_spot, sudden_sight_loss]
+    often: [vision_change.constant]
     sometimes: [arterial_bruit, transient_vision_loss, curtain_over_vision, high_blood_pressure, irregular_heartbeat, blurred_vision]
     rarely: [central_vision_loss, peripheral_vision_loss, cloudy_vision, headache]
 retinal_vein_occlusion:
@@ -247,7 +248,7 @@ retinal_vein_occlusion:
   findings:
     always: [vision_change.one_side]
     most: [blurred_vision, vision_change.painless, retinal_haemorrhages]
-    often: [vision_loss, papilloedema, high_blood_pressure]
+    often: [vision_loss, papilloedema, high_blood_pressure, sudden_sight_loss]
     sometimes: [afferent_pupil_defect, distorted_vision, floaters, central_vision_loss, cloudy_vision, vision_change.morning]
     rarely: [peripheral_vision_loss]
 optic_neuritis:
@@ -269,7 +270,7 @@ optic_neuritis:
   findings:
     most: [vision_loss, blurred_vision, pain_on_eye_movement, afferent_pupil_defect, vision_change.one_side, eye_pain, eye_pain.one_side]
     often: [central_vision_loss, pain_behind_eye, vision_change.worsening, eye_pain.dull, eye_pain.movement, vision_change.gradual, colour_vision_loss]
-    sometimes: [papilloedema, flashes, uhthoff_phenomenon, headache, cloudy_vision, peripheral_vision_loss, eyelid_pain, vision_change.sudden, vision_change.heat]
+    sometimes: [papilloedema, flashes, uhthoff_phenomenon, headache, cloudy_vision, peripheral_vision_loss, eyelid_pain, vision_change.sudden, vision_change.heat, sudden_sight_loss]
     rarely: [fatigue, numbness, tingling, photophobia, leg_numbness, muscle_weakness, frontal_headache, nausea, dizziness, glare]
 central_serous_retinopathy:
   name: Central serous chorioretinopathy
@@ -368,6 +369,6 @@ ischaemic_optic_neuropathy:
   risks: {hypertension: 2.5, diabetes: 2.5, sleep_apnoea_history: 3, erection_drugs: 3, amiodarone: 3}
   findings:
     always: [vision_change.one_side]
-    most: [vision_loss, vision_change.painless, papilloedema, afferent_pupil_defect]
+    most: [vision_loss, vision_change.painless, papilloedema, afferent_pupil_defect, sudden_sight_loss]
     often: [blurred_vision, peripheral_vision_loss, colour_vision_loss, vision_change.morning]
     sometimes: [curtain_over_vision, retinal_haemorrhages]

@@ -41,7 +41,7 @@ alcohol_withdrawal:
     most: [tremor, sweating, anxiety, tachycardia]
     often: [hand_tremor, agitation, nausea, insomnia, high_blood_pressure, restlessness]
     sometimes: [vomiting, headache, visual_hallucinations, formication, confusion, tonic_clonic_seizure, palpitations, fever, irritability, alcohol_craving, withdrawal_symptoms, auditory_hallucinations, loss_of_appetite, hallucinations, seizure]
-    rarely: [dilated_pupils, hyperreflexia, flushing, abdominal_pain, diarrhoea, paranoia, nightmares, tachypnoea, fatigue, dizziness, racing_heart, fluctuating_confusion, poor_concentration, generalized_weakness, unsteady_gait, aggression, delusions, chills, photophobia, itching, retching, behaviour_change, malaise]
+    rarely: [dilated_pupils, hyperreflexia, flushing, abdominal_pain, diarrhoea, paranoia, nightmares, tachypnoea, fatigue, dizziness, racing_heart, fluctuating_confusion, poor_concentration, generalized_weakness, unsteady_gait, aggression, delusions, chills, photophobia, itching, retching, behaviour_change, malaise, sudden_confusion]
 opioid_use_disorder:
   name: Opioid use disorder
   common: Opioid addiction

@@ -19,9 +19,9 @@ generalised_anxiety_disorder:
   findings:
     always: [anxiety]
     most: [excessive_worry, insomnia]
-    often: [restlessness, muscle_tension, fatigue, poor_concentration, irritability, trouble_falling_asleep, feeling_overwhelmed, anxiety.constant]
-    sometimes: [headache, palpitations, sweating, tremor, racing_thoughts, nausea, lightheadedness, low_mood, chest_tightness, abdominal_pain, declining_performance, muscle_aches, broken_sleep, dizziness, shortness_of_breath, neck_pain, back_pain, anxiety.worsening, anxiety.stress]
-    rarely: [diarrhoea, dry_mouth, lump_in_throat_feeling, tingling, panic_attacks, chest_pain, loss_of_appetite, frequent_urination, hypervigilance, memory_loss, sense_of_doom, tachycardia, racing_heart, unrefreshing_sleep, weight_loss, sweaty_palms, indigestion, bloating, flushing, social_withdrawal, muscle_stiffness, muscle_twitching, nightmares, generalized_weakness, shoulder_pain, hand_tremor, health_anxiety, tearfulness, hand_tingling, numbness, epigastric_pain, heartburn, constipation, teeth_grinding, hot_flushes, early_waking, anhedonia, agitation, band_like_headache, chest_pressure, hyperventilation, low_libido]
+    often: [restlessness, muscle_tension, fatigue, poor_concentration, irritability, trouble_falling_asleep, feeling_overwhelmed, anxiety.constant, palpitations]
+    sometimes: [headache, sweating, tremor, racing_thoughts, nausea, lightheadedness, low_mood, chest_tightness, abdominal_pain, declining_performance, muscle_aches, broken_sleep, dizziness, shortness_of_breath, neck_pain, back_pain, anxiety.worsening, anxiety.stress, dry_mouth]
+    rarely: [diarrhoea, lump_in_throat_feeling, tingling, panic_attacks, chest_pain, loss_of_appetite, frequent_urination, hypervigilance, memory_loss, sense_of_doom, tachycardia, racing_heart, unrefreshing_sleep, weight_loss, sweaty_palms, indigestion, bloating, flushing, social_withdrawal, muscle_stiffness, muscle_twitching, nightmares, generalized_weakness, shoulder_pain, hand_tremor, health_anxiety, tearfulness, hand_tingling, numbness, epigastric_pain, heartburn, constipation, teeth_grinding, hot_flushes, early_waking, anhedonia, agitation, band_like_headache, chest_pressure, hyperventilation, low_libido]
 panic_disorder:
   name: Panic disorder
   common: Panic attacks
@@ -44,7 +44,7 @@ panic_disorder:
   findings:
     most: [anxiety, panic_attacks, palpitations, shortness_of_breath, racing_heart]
     often: [sweating, tremor, sense_of_doom, lightheadedness, chest_tightness, chest_pain, fear_of_next_attack, hyperventilation, palpitations.lasts_minutes, anxiety.lasts_minutes, hand_tingling, dizziness, tingling]
-    sometimes: [perioral_tingling, nausea, depersonalisation, fear_of_crowds, tachycardia, numbness, lump_in_throat_feeling, chills, flushing, feeling_overwhelmed, insomnia, excessive_worry, health_anxiety, restlessness, choking, palpitations.at_rest, shortness_of_breath.episodic, chest_pain.lasts_minutes, shortness_of_breath.lasts_minutes, chest_tightness.lasts_minutes, chest_pain.at_rest, shortness_of_breath.at_rest, chest_pressure]
+    sometimes: [perioral_tingling, nausea, depersonalisation, fear_of_crowds, tachycardia, numbness, lump_in_throat_feeling, chills, flushing, feeling_overwhelmed, insomnia, excessive_worry, health_anxiety, restlessness, choking, palpitations.at_rest, shortness_of_breath.episodic, chest_pain.lasts_minutes, shortness_of_breath.lasts_minutes, chest_tightness.lasts_minutes, chest_pain.at_rest, chest_pressure]
     rarely: [dry_mouth, tetany, blurred_vision, abdominal_pain, headache, fatigue, generalized_weakness, low_mood, tachypnoea, diarrhoea, sweaty_palms, social_withdrawal, hot_flushes, foot_tingling, fainting, vomiting, hand_tremor, hand_numbness, cold_sweat, throat_swelling, poor_concentration, irritability, agitation, difficulty_swallowing, unsteady_gait, trauma_avoidance, muscle_tension, declining_performance, tearfulness, central_chest_pain]
 social_anxiety_disorder:
   name: Social anxiety disorder
@@ -148,8 +148,8 @@ obsessive_compulsive_disorder:
   risks: {family_mental_illness: 2, anxiety_history: 2, postpartum: 1.5}
   findings:
     most: [obsessions, compulsions, anxiety]
-    often: [declining_performance, excessive_worry]
-    sometimes: [low_mood, dry_skin, cracked_skin, hand_rash, insomnia, worthlessness, social_withdrawal, poor_concentration, repetitive_behaviour, perfectionism]
+    often: [declining_performance, excessive_worry, repetitive_behaviour]
+    sometimes: [low_mood, dry_skin, cracked_skin, hand_rash, insomnia, worthlessness, social_withdrawal, poor_concentration, perfectionism]
     rarely: [tics, irritability, fatigue, health_anxiety, restlessness, panic_attacks, suicidal_thoughts, tearfulness, skin_redness, itching, skin_peeling, hair_pulling, anhedonia, feeling_overwhelmed, phobic_fear, magical_thinking, racing_thoughts, skin_erosions]
 body_dysmorphic_disorder:
   name: Body dysmorphic disorder
@@ -210,7 +210,7 @@ post_traumatic_stress_disorder:
     most: [nightmares, hypervigilance, insomnia]
     often: [anxiety, irritability, poor_concentration, social_withdrawal, low_mood, depersonalisation, anhedonia, flashbacks, trauma_avoidance]
     sometimes: [aggression, worthlessness, panic_attacks, palpitations, sweating, declining_performance, road_crash, sexual_assault, fear_of_crowds, fatigue, mood_swings, behaviour_change, broken_sleep, injury, trouble_falling_asleep, obsessions, restlessness]
-    rarely: [suicidal_thoughts, amnesia, headache, tearfulness, flat_affect, hopelessness, memory_loss, loss_of_appetite, low_libido, tremor, night_sweats, agitation, reckless_behaviour, direct_blow, abuse, partner_abuse, excessive_worry, shortness_of_breath, chest_tightness, hallucinations, night_terrors, alcohol_craving, muscle_tension, apathy, grief, weight_loss, self_harm, unstable_relationships, phonophobia, paranoia]
+    rarely: [suicidal_thoughts, amnesia, headache, tearfulness, flat_affect, hopelessness, memory_loss, loss_of_appetite, low_libido, tremor, night_sweats, agitation, reckless_behaviour, direct_blow, abuse, partner_abuse, excessive_worry, shortness_of_breath, chest_tightness, hallucinations, night_terrors, alcohol_craving, muscle_tension, apathy, grief, weight_loss, self_harm, unstable_relationships, phonophobia, paranoia, numbness]
 acute_stress_disorder:
   name: Acute stress disorder
   common: Early reaction to trauma
@@ -291,7 +291,7 @@ functional_neurological_disorder:
     most: [inconsistent_neurological_signs, muscle_weakness]
     often: [numbness, leg_weakness, unsteady_gait, feeling_overwhelmed, paralysis, muscle_weakness.one_side]
     sometimes: [arm_weakness, one_sided_weakness, vision_loss, tremor, speech_difficulty, anxiety, depersonalisation, fatigue, both_legs_weak, one_sided_numbness, leg_numbness, tingling]
-    rarely: [lump_in_throat_feeling, nonepileptic_features, seizure, double_vision, blurred_vision, headache, dizziness, fainting, hoarseness, low_mood, difficulty_swallowing, hearing_loss, arm_numbness, dystonia, involuntary_movements, ataxia, slurred_speech, hand_weakness, hand_numbness, too_weak_to_stand, amnesia, fall, insomnia]
+    rarely: [lump_in_throat_feeling, nonepileptic_features, seizure, double_vision, blurred_vision, headache, dizziness, fainting, hoarseness, low_mood, difficulty_swallowing, hearing_loss, arm_numbness, dystonia, involuntary_movements, ataxia, slurred_speech, hand_weakness, hand_numbness, too_weak_to_stand, amnesia, fall, insomnia, sudden_sight_loss]
 dissociative_disorder:
   name: Dissociative disorder
   synonyms: [depersonalization derealization disorder, dissociative amnesia, dissociative identity disorder]

@@ -14,7 +14,7 @@ bacterial_meningitis:
     always: [fever]
     most: [headache, neck_stiffness, high_fever, headache.severe, looks_very_unwell]
     often: [meningism, photophobia, confusion, nausea, reduced_consciousness, tachycardia, irritability, drowsiness, vomiting, fever.sudden, headache.worsening]
-    sometimes: [non_blanching_rash, petechiae, purpura, seizure, chills, neck_pain, muscle_aches, bulging_fontanelle, poor_feeding, malaise, fatigue, low_blood_pressure, loss_of_appetite, tachypnoea, excessive_crying, rash, headache.constant, headache.sudden, generalized_weakness, agitation, restlessness]
+    sometimes: [non_blanching_rash, petechiae, purpura, seizure, chills, neck_pain, muscle_aches, bulging_fontanelle, poor_feeding, malaise, fatigue, low_blood_pressure, loss_of_appetite, tachypnoea, excessive_crying, rash, headache.constant, headache.sudden, generalized_weakness, agitation, restlessness, sudden_confusion]
     rarely: [high_pitched_cry, floppy_baby, one_sided_weakness, papilloedema, phonophobia, cold_extremities, hearing_loss, joint_pain, back_pain, sore_throat, leg_pain, ear_pain, behaviour_change, double_vision, pallor, rigors, diarrhoea, cough, runny_nose, dizziness, sweating, unresponsive, tonic_clonic_seizure, inconsolable_crying, speech_difficulty, flu_like_symptoms, mottled_skin, blurred_vision, abdominal_pain, ear_discharge, fewer_wet_nappies, projectile_vomiting, occipital_headache, frontal_headache]
 viral_meningitis:
   name: Viral meningitis
@@ -74,7 +74,7 @@ encephalitis:
   findings:
     most: [fever, confusion, headache]
     often: [behaviour_change, seizure, reduced_consciousness, vomiting, nausea, drowsiness]
-    sometimes: [aphasia, memory_loss, hallucinations, focal_seizure, one_sided_weakness, agitation, neck_stiffness, photophobia, epileptic_aura, malaise, high_fever, daytime_sleepiness, hyperreflexia, irritability, fatigue, tonic_clonic_seizure, muscle_aches, flu_like_symptoms, word_finding_difficulty, speech_difficulty, disorganised_thinking]
+    sometimes: [aphasia, memory_loss, hallucinations, focal_seizure, one_sided_weakness, agitation, neck_stiffness, photophobia, epileptic_aura, malaise, high_fever, daytime_sleepiness, hyperreflexia, irritability, fatigue, tonic_clonic_seizure, muscle_aches, flu_like_symptoms, word_finding_difficulty, speech_difficulty, disorganised_thinking, sudden_confusion]
     rarely: [tremor, ataxia, paranoia, insect_bite, slurred_speech, chills, loss_of_appetite, arm_weakness, facial_droop, disinhibition, aggression, amnesia, dizziness, fainting, unresponsive, automatisms, staring_spells, generalized_weakness, unsteady_gait, rash, sore_throat, restlessness, delusions, prolonged_seizure, urinary_incontinence, myoclonus, anxiety, insomnia, mood_swings]
 autoimmune_encephalitis:
   name: Autoimmune encephalitis

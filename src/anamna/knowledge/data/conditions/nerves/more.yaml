@@ -56,7 +56,7 @@ acute_subdural_haematoma:
     always: [head_injury]
     most: [headache, confusion, drowsiness]
     often: [fall, vomiting, reduced_consciousness, headache.worsening, knocked_out, nausea, one_sided_weakness]
-    sometimes: [slurred_speech, unsteady_gait, road_crash, seizure, fixed_dilated_pupil, dizziness, scalp_bump, amnesia, behaviour_change, blurred_vision, speech_difficulty, unresponsive, headache.severe]
+    sometimes: [slurred_speech, unsteady_gait, road_crash, seizure, fixed_dilated_pupil, dizziness, scalp_bump, amnesia, behaviour_change, blurred_vision, speech_difficulty, unresponsive, headache.severe, sudden_confusion]
     rarely: [lucid_interval, facial_droop, memory_loss, agitation, arm_weakness, leg_weakness, generalized_weakness, fainting, double_vision, bruising, irritability, neck_pain]
 occipital_neuralgia:
   name: Occipital neuralgia

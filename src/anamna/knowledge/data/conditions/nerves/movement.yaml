@@ -18,7 +18,7 @@ parkinsons_disease:
     most: [resting_tremor, hand_tremor, bradykinesia, rigidity, tremor.one_side]
     often: [shuffling_gait, cogwheel_rigidity, masked_face, micrographia, soft_voice, muscle_stiffness, constipation, unsteady_gait, tremor.at_rest, tremor.worsening, muscle_stiffness.one_side]
     sometimes: [loss_of_smell, dream_enactment, recurrent_falls, low_mood, drooling, fatigue, hand_weakness, insomnia, stooped_back, incoordination, anxiety, daytime_sleepiness, apathy, loss_of_daily_skills, slurred_speech, fall, tremor.better_movement, tremor.stress, psychomotor_slowing, joint_stiffness, flat_affect, generalized_weakness, memory_loss, proximal_weakness, magnetic_gait, speech_difficulty, tremor.both_sides]
-    rarely: [difficulty_swallowing, lightheadedness, shoulder_pain, urinary_urgency, muscle_aches, weight_loss, erectile_difficulty, action_tremor, muscle_cramps, poor_concentration, restless_legs, dizziness, nocturia, back_pain, hoarseness, urinary_incontinence, sweating, nightmares, leg_weakness, arm_weakness, leg_heaviness, limp, hand_stiffness, neck_stiffness, shoulder_stiffness, arm_pain, leg_pain, frequent_urination, anhedonia, broken_sleep, head_tremor, greasy_scale, dystonia, social_withdrawal, choking_on_swallowing, loss_of_taste, visual_hallucinations]
+    rarely: [difficulty_swallowing, lightheadedness, shoulder_pain, urinary_urgency, muscle_aches, weight_loss, erectile_difficulty, action_tremor, muscle_cramps, poor_concentration, restless_legs, dizziness, nocturia, back_pain, hoarseness, urinary_incontinence, sweating, nightmares, leg_weakness, arm_weakness, leg_heaviness, limp, hand_stiffness, neck_stiffness, shoulder_stiffness, arm_pain, leg_pain, frequent_urination, anhedonia, broken_sleep, head_tremor, greasy_scale, dystonia, social_withdrawal, choking_on_swallowing, loss_of_taste, visual_hallucinations, one_sided_weakness]
 essential_tremor:
   name: Essential tremor
   synonyms: [benign essential tremor, familial tremor]
@@ -198,8 +198,8 @@ restless_legs_syndrome:
   findings:
     always: [restless_legs]
     most: [restless_legs.at_night, restless_legs.at_rest, restless_legs.better_movement, insomnia]
-    often: [trouble_falling_asleep, daytime_sleepiness, fatigue, restless_legs.evening, leg_tingling, restless_legs.both_sides, restless_legs.lying_down, restless_legs.sitting]
-    sometimes: [leg_pain, restlessness, broken_sleep, myoclonus, calf_pain, leg_pain.evening, leg_pain.better_movement, leg_pain.at_night, leg_pain.at_rest, leg_pain.both_sides, tingling.at_night, tingling.better_movement, unrefreshing_sleep]
+    often: [trouble_falling_asleep, daytime_sleepiness, fatigue, restless_legs.evening, leg_tingling, restless_legs.both_sides, restless_legs.lying_down, restless_legs.sitting, leg_pain, leg_pain.better_movement, leg_pain.evening, leg_pain.at_night, leg_pain.at_rest, leg_pain.both_sides]
+    sometimes: [restlessness, broken_sleep, myoclonus, calf_pain, tingling.at_night, tingling.better_movement, unrefreshing_sleep]
     rarely: [leg_cramps, irritability, itching, poor_concentration, low_mood, burning_feet, anaemia_on_test, formication, muscle_twitching, anxiety, headache, involuntary_movements, foot_tingling, leg_heaviness, foot_pain, thigh_pain, microcytosis]
 friedreich_ataxia:
   name: Friedreich ataxia
@@ -255,8 +255,8 @@ wernicke_encephalopathy:
   findings:
     most: [confusion, unsteady_gait]
     often: [ophthalmoplegia, memory_loss, double_vision, short_term_memory_loss, apathy, ataxia, nystagmus]
-    sometimes: [confabulation, weight_loss, vomiting, self_neglect, reduced_consciousness, foot_numbness, drowsiness, blurred_vision, fatigue, nausea, recurrent_falls, fall, behaviour_change, generalized_weakness, dizziness, loss_of_appetite]
-    rarely: [hypothermia, low_blood_pressure, tachycardia, ptosis, slurred_speech, agitation, tremor, hallucinations, foot_tingling, opsoclonus, incoordination, persistent_vomiting, vertigo, poor_concentration, amnesia, leg_weakness, too_weak_to_stand, irritability, squint, headache]
+    sometimes: [confabulation, weight_loss, vomiting, self_neglect, reduced_consciousness, foot_numbness, drowsiness, blurred_vision, fatigue, nausea, recurrent_falls, fall, behaviour_change, generalized_weakness, dizziness, loss_of_appetite, sudden_confusion]
+    rarely: [hypothermia, low_blood_pressure, tachycardia, ptosis, slurred_speech, agitation, tremor, hallucinations, foot_tingling, opsoclonus, incoordination, persistent_vomiting, vertigo, poor_concentration, amnesia, leg_weakness, too_weak_to_stand, irritability, squint, headache, sudden_imbalance]
 acute_dystonic_reaction:
   name: Acute dystonic reaction
   common: Muscle spasm from a medicine

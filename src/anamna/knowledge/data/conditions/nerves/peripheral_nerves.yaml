@@ -19,7 +19,7 @@ bells_palsy:
     most: [whole_side_facial_palsy]
     often: [drooling, ear_pain, loss_of_taste, dry_eyes, facial_droop.sudden]
     sometimes: [phonophobia, watery_eyes, facial_numbness, slurred_speech, ptosis, gritty_eye, bad_taste, facial_pain, facial_numbness.one_side, speech_difficulty, facial_droop.worsening, ear_pain.one_side]
-    rarely: [headache, jaw_pain, eye_pain, difficulty_swallowing, tinnitus, dry_mouth, perioral_tingling, red_eye, blurred_vision, muscle_twitching, numbness, tingling, hearing_loss, muscle_weakness, face_swelling, ear_fullness, neck_pain, runny_nose, dizziness, eye_discharge]
+    rarely: [headache, jaw_pain, eye_pain, difficulty_swallowing, tinnitus, dry_mouth, perioral_tingling, red_eye, blurred_vision, muscle_twitching, numbness, tingling, hearing_loss, muscle_weakness, face_swelling, ear_fullness, neck_pain, runny_nose, dizziness, eye_discharge, one_sided_weakness]
 peripheral_neuropathy:
   name: Peripheral neuropathy
   common: Nerve damage in the feet and hands
@@ -267,7 +267,7 @@ third_nerve_palsy:
   findings:
     always: [ptosis, ophthalmoplegia]
     most: [double_vision, ptosis.one_side]
-    often: [pain_behind_eye, headache, squint, fixed_dilated_pupil]
+    often: [pain_behind_eye, headache, squint, fixed_dilated_pupil, eye_pain, headache.one_side]
     sometimes: [blurred_vision]
 persistent_postural_dizziness:
   name: Persistent postural-perceptual dizziness

@@ -20,7 +20,7 @@ epilepsy:
     most: [tonic_clonic_seizure, postictal_state]
     often: [fainting, tongue_biting, urinary_incontinence, confusion, amnesia, fall, drowsiness, unresponsive]
     sometimes: [headache, muscle_aches, daytime_sleepiness, fatigue, epileptic_aura, drooling, cyanosis, rigidity, myoclonus, reduced_consciousness, seizure.lasts_minutes, seizure.episodic, involuntary_movements, tremor, muscle_stiffness, staring_spells, automatisms, fainting.lasts_minutes, seizure.at_night]
-    rarely: [head_injury, vomiting, one_sided_weakness, nausea, faecal_incontinence, muscle_twitching, dizziness, bedwetting, focal_seizure, syncope_without_warning, memory_loss, speech_difficulty, tingling, numbness, anxiety, sweating, pallor, noisy_breathing, breathing_pauses, generalized_weakness, behaviour_change, vision_change, lightheadedness, trismus, agitation, wound, shoulder_pain]
+    rarely: [head_injury, vomiting, one_sided_weakness, nausea, faecal_incontinence, muscle_twitching, dizziness, bedwetting, focal_seizure, syncope_without_warning, memory_loss, speech_difficulty, tingling, numbness, anxiety, sweating, pallor, noisy_breathing, breathing_pauses, generalized_weakness, behaviour_change, vision_change, lightheadedness, trismus, agitation, wound, shoulder_pain, grunting, sudden_confusion]
 focal_epilepsy:
   name: Focal epilepsy
   common: Focal seizures
@@ -140,6 +140,6 @@ transient_global_amnesia:
   risks: {migraine_history: 2, stress: 2, unusual_exertion: 3, swimming: 3}
   findings:
     always: [short_term_memory_loss]
-    most: [amnesia, memory_loss.sudden, memory_loss.lasts_hours]
-    often: [confusion, anxiety, sudden_confusion]
+    most: [amnesia, memory_loss.sudden, memory_loss.lasts_hours, confusion]
+    often: [anxiety, sudden_confusion]
     sometimes: [headache, dizziness, nausea, resolved_deficit]

@@ -17,8 +17,8 @@ ischaemic_stroke:
   findings:
     most: [one_sided_weakness, speech_difficulty, muscle_weakness.one_side]
     often: [facial_droop, slurred_speech, aphasia, arm_weakness, leg_weakness, one_sided_numbness, high_blood_pressure, unsteady_gait, muscle_weakness.constant, numbness.one_side, facial_droop.one_side]
-    sometimes: [confusion, hemianopia, neglect_of_one_side, arm_numbness, facial_numbness, hand_weakness, paralysis, headache, dizziness, irregular_heartbeat, hyperreflexia, difficulty_swallowing, incoordination, fall, arterial_bruit, hand_numbness, leg_numbness, word_finding_difficulty, tingling, blurred_vision, generalized_weakness, vision_loss, drooling, ataxia]
-    rarely: [reduced_consciousness, urinary_incontinence, seizure, nausea, vomiting, double_vision, vertigo, memory_loss, behaviour_change, arm_tingling, drowsiness, spasticity, leg_heaviness, agitation, fainting, too_weak_to_stand, hand_tingling, leg_tingling, foot_drop, peripheral_vision_loss, choking_on_swallowing, palpitations, lightheadedness, fatigue, unresponsive, perioral_tingling, limp]
+    sometimes: [confusion, hemianopia, neglect_of_one_side, arm_numbness, facial_numbness, hand_weakness, paralysis, headache, dizziness, irregular_heartbeat, hyperreflexia, difficulty_swallowing, incoordination, fall, arterial_bruit, hand_numbness, leg_numbness, word_finding_difficulty, tingling, blurred_vision, generalized_weakness, vision_loss, drooling, ataxia, vision_change.sudden, sudden_confusion, sudden_imbalance]
+    rarely: [reduced_consciousness, urinary_incontinence, seizure, nausea, vomiting, double_vision, vertigo, memory_loss, behaviour_change, arm_tingling, drowsiness, spasticity, leg_heaviness, agitation, fainting, too_weak_to_stand, hand_tingling, leg_tingling, foot_drop, peripheral_vision_loss, choking_on_swallowing, palpitations, lightheadedness, fatigue, unresponsive, perioral_tingling, limp, sudden_sight_loss]
 posterior_circulation_stroke:
   name: Posterior circulation stroke
   common: Stroke at the back of the brain
@@ -36,9 +36,9 @@ posterior_circulation_stroke:
   risks: {hypertension: 3, atrial_fibrillation_history: 4, earlier_stroke: 4, diabetes: 2, smoking: 2, high_cholesterol: 1.5, coronary_disease: 1.5, vascular_disease: 2}
   findings:
     most: [vertigo, ataxia]
-    often: [nausea, vomiting, nystagmus, slurred_speech, incoordination, headache, double_vision, high_blood_pressure, dizziness.constant]
+    often: [nausea, vomiting, nystagmus, slurred_speech, incoordination, headache, double_vision, high_blood_pressure, dizziness.constant, sudden_imbalance]
     sometimes: [difficulty_swallowing, facial_numbness, horner_syndrome, hoarseness, hemianopia, one_sided_weakness, one_sided_numbness, occipital_headache, pain_temperature_loss, facial_droop, ophthalmoplegia, hiccups, blurred_vision, arm_weakness, leg_weakness, fall, choking_on_swallowing, vision_loss, dizziness.severe]
-    rarely: [reduced_consciousness, intention_tremor, hearing_loss, neck_pain, confusion, tinnitus, tingling, fainting, drowsiness, ptosis, generalized_weakness, too_weak_to_stand, peripheral_vision_loss, drooling]
+    rarely: [reduced_consciousness, intention_tremor, hearing_loss, neck_pain, confusion, tinnitus, tingling, fainting, drowsiness, ptosis, generalized_weakness, too_weak_to_stand, peripheral_vision_loss, drooling, sudden_sight_loss, sudden_confusion]
 transient_ischaemic_attack:
   name: Transient ischaemic attack
   common: Mini-stroke
@@ -57,9 +57,9 @@ transient_ischaemic_attack:
   risks: {hypertension: 3, atrial_fibrillation_history: 4, earlier_stroke: 4, diabetes: 2, smoking: 2, high_cholesterol: 2, vascular_disease: 2.5, coronary_disease: 1.5, ever_smoked: 1.5, earlier_heart_attack: 2, family_stroke: 1.5, obesity: 1.3, artificial_valve: 2, valve_disease: 1.5}
   findings:
     most: [resolved_deficit, muscle_weakness.lasts_minutes, muscle_weakness.one_side, speech_difficulty.lasts_minutes]
-    often: [one_sided_weakness, slurred_speech, arm_weakness, facial_droop, aphasia, high_blood_pressure, numbness.lasts_minutes, speech_difficulty, numbness.one_side]
-    sometimes: [transient_vision_loss, curtain_over_vision, one_sided_numbness, arm_numbness, facial_numbness, hand_weakness, leg_weakness, arterial_bruit, dizziness, unsteady_gait, tingling, irregular_heartbeat, hand_numbness, arm_tingling, incoordination, blurred_vision, word_finding_difficulty, quick_recovery, muscle_weakness.episodic, vision_change.lasts_minutes, dizziness.lasts_minutes, numbness.episodic, speech_difficulty.episodic, vision_change.episodic, vision_change.one_side, vision_change.painless, muscle_weakness.lasts_hours, tingling.lasts_minutes, tingling.one_side, facial_droop.lasts_minutes, facial_droop.one_side, vision_loss]
-    rarely: [double_vision, vertigo, hemianopia, confusion, headache, leg_numbness, hand_tingling, perioral_tingling, ataxia, difficulty_swallowing, fall, nausea, generalized_weakness, paralysis, lightheadedness, drooling, palpitations, amnesia, leg_tingling]
+    often: [one_sided_weakness, slurred_speech, arm_weakness, facial_droop, aphasia, high_blood_pressure, numbness.lasts_minutes, speech_difficulty, numbness.one_side, transient_vision_loss, vision_change.lasts_minutes]
+    sometimes: [curtain_over_vision, one_sided_numbness, arm_numbness, facial_numbness, hand_weakness, leg_weakness, arterial_bruit, dizziness, unsteady_gait, tingling, irregular_heartbeat, hand_numbness, arm_tingling, incoordination, blurred_vision, word_finding_difficulty, quick_recovery, muscle_weakness.episodic, dizziness.lasts_minutes, numbness.episodic, speech_difficulty.episodic, vision_change.episodic, vision_change.one_side, vision_change.painless, muscle_weakness.lasts_hours, tingling.lasts_minutes, tingling.one_side, facial_droop.lasts_minutes, facial_droop.one_side, vision_loss, sudden_sight_loss]
+    rarely: [double_vision, vertigo, hemianopia, confusion, headache, leg_numbness, hand_tingling, perioral_tingling, ataxia, difficulty_swallowing, fall, nausea, generalized_weakness, paralysis, lightheadedness, drooling, palpitations, amnesia, leg_tingling, sudden_confusion, sudden_imbalance]
 intracerebral_haemorrhage:
   name: Intracerebral haemorrhage
   common: Bleed in the brain
@@ -78,8 +78,8 @@ intracerebral_haemorrhage:
   findings:
     most: [one_sided_weakness, headache, high_blood_pressure, headache.severe, headache.worsening]
     often: [vomiting, nausea, reduced_consciousness, very_high_blood_pressure, confusion, slurred_speech, facial_droop, arm_weakness, leg_weakness, drowsiness, muscle_weakness.one_side, speech_difficulty]
-    sometimes: [aphasia, seizure, unresponsive, one_sided_numbness, ataxia, abnormal_pupil, hyperreflexia, neglect_of_one_side, fainting, thunderclap_headache, paralysis, dizziness, fall, generalized_weakness, unsteady_gait, muscle_weakness.worsening, occipital_headache]
-    rarely: [neck_stiffness, bradycardia, hemianopia, pinpoint_pupils, vertigo, blurred_vision, double_vision, difficulty_swallowing, agitation, urinary_incontinence, papilloedema, behaviour_change, sudden_confusion, numbness, tingling, vision_loss, photophobia, projectile_vomiting, sweating, noisy_breathing, incoordination]
+    sometimes: [aphasia, seizure, unresponsive, one_sided_numbness, ataxia, abnormal_pupil, hyperreflexia, neglect_of_one_side, fainting, thunderclap_headache, paralysis, dizziness, fall, generalized_weakness, unsteady_gait, muscle_weakness.worsening, occipital_headache, sudden_confusion]
+    rarely: [neck_stiffness, bradycardia, hemianopia, pinpoint_pupils, vertigo, blurred_vision, double_vision, difficulty_swallowing, agitation, urinary_incontinence, papilloedema, behaviour_change, numbness, tingling, vision_loss, photophobia, projectile_vomiting, sweating, noisy_breathing, incoordination, sudden_imbalance]
 subarachnoid_haemorrhage:
   name: Subarachnoid haemorrhage
   common: Bleed around the brain
@@ -102,7 +102,7 @@ subarachnoid_haemorrhage:
     most: [thunderclap_headache, nausea, headache.sudden, vomiting]
     often: [neck_stiffness, meningism, photophobia, occipital_headache, neck_pain, high_blood_pressure]
     sometimes: [fainting, reduced_consciousness, confusion, headache.exertion, blurred_vision, dizziness, headache.constant, headache.lifting, drowsiness, headache.throbbing, headache.both_sides, seizure]
-    rarely: [double_vision, ptosis, fixed_dilated_pupil, one_sided_weakness, unresponsive, retinal_haemorrhages, low_grade_fever, sweating, speech_difficulty, agitation, back_pain, pain_behind_eye, phonophobia, lifting_strain, generalized_weakness, irritability, frontal_headache, temporal_headache, fall, vision_loss, vertigo, unsteady_gait, projectile_vomiting, restlessness, eye_pain, tonic_clonic_seizure]
+    rarely: [double_vision, ptosis, fixed_dilated_pupil, one_sided_weakness, unresponsive, retinal_haemorrhages, low_grade_fever, sweating, speech_difficulty, agitation, back_pain, pain_behind_eye, phonophobia, lifting_strain, generalized_weakness, irritability, frontal_headache, temporal_headache, fall, vision_loss, vertigo, unsteady_gait, projectile_vomiting, restlessness, eye_pain, tonic_clonic_seizure, sudden_confusion]
 chronic_subdural_haematoma:
   name: Chronic subdural haematoma
   common: Slow bleed on the surface of the brain
@@ -124,7 +124,7 @@ chronic_subdural_haematoma:
     most: [headache, confusion]
     often: [fall, head_injury, unsteady_gait, behaviour_change, memory_loss, one_sided_weakness, daytime_sleepiness, headache.worsening, drowsiness]
     sometimes: [reduced_consciousness, fluctuating_confusion, recurrent_falls, speech_difficulty, nausea, vomiting, apathy, dizziness, arm_weakness, leg_weakness, slurred_speech, poor_concentration, fatigue, headache.dull, headache.constant, generalized_weakness, incoordination]
-    rarely: [seizure, urinary_incontinence, papilloedema, hyperreflexia, blurred_vision, irritability, numbness, facial_droop, loss_of_daily_skills, low_mood, double_vision, loss_of_appetite, shuffling_gait, psychomotor_slowing, aphasia, word_finding_difficulty, short_term_memory_loss, oversleeping, hand_weakness, bruising, road_crash, neck_stiffness, agitation, limp]
+    rarely: [seizure, urinary_incontinence, papilloedema, hyperreflexia, blurred_vision, irritability, numbness, facial_droop, loss_of_daily_skills, low_mood, double_vision, loss_of_appetite, shuffling_gait, psychomotor_slowing, aphasia, word_finding_difficulty, short_term_memory_loss, oversleeping, hand_weakness, bruising, road_crash, neck_stiffness, agitation, limp, sudden_confusion]
 cerebral_venous_thrombosis:
   name: Cerebral venous sinus thrombosis
   common: Clot in a vein of the brain

@@ -119,9 +119,9 @@ delirium:
   findings:
     always: [confusion]
     most: [fluctuating_confusion, poor_concentration]
-    often: [agitation, behaviour_change, visual_hallucinations, daytime_sleepiness, shifted_sleep, reduced_consciousness, memory_loss, confusion.at_night, drowsiness]
+    often: [agitation, behaviour_change, visual_hallucinations, daytime_sleepiness, shifted_sleep, reduced_consciousness, memory_loss, confusion.at_night, drowsiness, sudden_confusion]
     sometimes: [paranoia, disorganised_thinking, aggression, fever, urinary_incontinence, dehydration, fall, insomnia, loss_of_appetite, tachycardia, irritability, speech_difficulty, anxiety, apathy, fatigue, restlessness, hallucinations]
-    rarely: [tremor, constipation, urinary_retention, unsteady_gait, auditory_hallucinations, delusions, generalized_weakness, slurred_speech, sudden_confusion, amnesia, mood_swings, low_mood, sweating, poor_feeding, psychomotor_slowing, social_withdrawal, loss_of_daily_skills, getting_lost, broken_sleep, malaise, cough, painful_urination, frequent_urination, smelly_urine]
+    rarely: [tremor, constipation, urinary_retention, unsteady_gait, auditory_hallucinations, delusions, generalized_weakness, slurred_speech, amnesia, mood_swings, low_mood, sweating, poor_feeding, psychomotor_slowing, social_withdrawal, loss_of_daily_skills, getting_lost, broken_sleep, malaise, cough, painful_urination, frequent_urination, smelly_urine]
 frailty:
   name: Frailty with falls
   synonyms: [frailty syndrome, sarcopenia, age related physical debility, recurrent falls in the elderly]
