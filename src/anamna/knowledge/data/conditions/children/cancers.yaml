@@ -17,7 +17,7 @@ wilms_tumour:
     most: [abdominal_mass.painless, abdominal_mass.one_side, abdominal_mass]
     often: [abdominal_distension, abdominal_pain, abdominal_mass.hard, abdominal_distension.one_side, flank_mass]
     sometimes: [blood_in_urine, high_blood_pressure, fever, loss_of_appetite, constipation, upper_abdominal_mass,
-      painless_haematuria, low_grade_fever, abdominal_mass.growing, flank_pain, vomiting]
+      painless_haematuria, low_grade_fever, abdominal_mass.growing, flank_pain, vomiting, abdominal_pain.one_side]
     rarely: [weight_loss, pallor, fatigue, nausea, malaise, irritability, dark_urine, abdominal_tenderness, bloating,
       left_upper_abdominal_pain, right_upper_abdominal_pain, anaemia_on_test, headache, cough, shortness_of_breath,
       scrotal_swelling, fall, abdominal_injury, frequent_urination]
@@ -47,7 +47,7 @@ neuroblastoma:
       both_legs_weak, flushing, back_pain, joint_pain, hip_pain, cannot_bear_weight, skin_lump, neck_lump,
       swollen_lymph_nodes, ptosis, leg_weakness, urinary_retention, cough, shortness_of_breath, night_sweats,
       chronic_diarrhoea, tachycardia, early_satiety, involuntary_movements, scalp_lump, blueberry_muffin_rash,
-      insomnia, broken_sleep, tremor]
+      insomnia, broken_sleep, tremor, bloating, abdominal_cramps, restlessness]
 retinoblastoma:
   name: Retinoblastoma
   common: Eye cancer of childhood

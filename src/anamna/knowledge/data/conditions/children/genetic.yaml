@@ -17,9 +17,11 @@ down_syndrome:
     often: [single_palmar_crease, large_tongue, heart_murmur, learning_difficulty, short_stature, poor_feeding,
       motor_delay, speech_delay]
     sometimes: [small_head, hypermobile_joints, constipation, hearing_loss, weak_suck, frequent_infections,
-      failure_to_thrive, snoring, drooling, head_lag, recurrent_chest_infections, tires_with_feeds, dry_skin]
+      failure_to_thrive, snoring, drooling, head_lag, recurrent_chest_infections, tires_with_feeds, dry_skin,
+      generalized_weakness, muscle_weakness]
     rarely: [jaundice, squint, webbed_neck, vomiting, nasal_congestion, noisy_breathing, cyanosis, tachypnoea,
-      navel_bulge, seizure, weight_gain, nystagmus, weak_cry, drowsiness, fatigue, sweating]
+      navel_bulge, seizure, weight_gain, nystagmus, weak_cry, drowsiness, fatigue, sweating, declining_performance,
+      loss_of_appetite]
 turner_syndrome:
   name: Turner syndrome
   synonyms: [monosomy x, turners syndrome]
@@ -37,13 +39,12 @@ turner_syndrome:
   risks: {earlier_ear_infections: 3, congenital_heart_disease: 5, thyroid_disease: 2}
   findings:
     most: [delayed_puberty, primary_amenorrhoea, short_stature]
-    often: [webbed_neck, shield_chest, absent_periods]
-    sometimes: [heart_murmur, high_blood_pressure, infertility, radiofemoral_delay, hand_swelling, foot_swelling,
-      hearing_loss, blood_pressure_difference, dysmorphic_features, missed_period, failure_to_thrive,
-      learning_difficulty, irregular_periods, infrequent_periods, weight_gain]
-    rarely: [spinal_curve, nail_changes, declining_performance, mole, fatigue, hot_flushes, ptosis, squint,
-      poor_concentration, chest_deformity, peripheral_oedema, poor_feeding, anxiety, social_withdrawal,
-      vaginal_dryness, neck_swelling]
+    often: [webbed_neck, shield_chest, absent_periods, infertility]
+    sometimes: [heart_murmur, high_blood_pressure, radiofemoral_delay, hand_swelling, foot_swelling, hearing_loss,
+      blood_pressure_difference, dysmorphic_features, missed_period, failure_to_thrive, learning_difficulty,
+      irregular_periods, infrequent_periods, weight_gain, hot_flushes]
+    rarely: [spinal_curve, nail_changes, declining_performance, mole, fatigue, ptosis, squint, poor_concentration,
+      chest_deformity, peripheral_oedema, poor_feeding, anxiety, social_withdrawal, vaginal_dryness, neck_swelling]
 klinefelter_syndrome:
   name: Klinefelter syndrome
   synonyms: [xxy syndrome, klinefelters syndrome]
@@ -107,9 +108,10 @@ prader_willi_syndrome:
     often: [short_stature, learning_difficulty, weak_suck, dysmorphic_features, small_testicles, empty_scrotum,
       binge_eating]
     sometimes: [delayed_puberty, aggression, weak_cry, failure_to_thrive, daytime_sleepiness, central_obesity,
-      poor_feeding, motor_delay, speech_delay, irritability, behaviour_change, defiance, drowsiness]
+      poor_feeding, motor_delay, speech_delay, irritability, behaviour_change, defiance, drowsiness,
+      generalized_weakness]
     rarely: [snoring, spinal_curve, squint, compulsions, primary_amenorrhoea, sleep_apnoeas, fatigue, muscle_weakness,
-      scratch_marks]
+      scratch_marks, declining_performance]
 angelman_syndrome:
   name: Angelman syndrome
   synonyms: [angelmans syndrome]
@@ -145,8 +147,8 @@ williams_syndrome:
     most: [elfin_face, overfriendliness, learning_difficulty, developmental_delay, heart_murmur]
     often: [short_stature, ejection_murmur, failure_to_thrive]
     sometimes: [high_calcium, high_blood_pressure, constipation, anxiety, poor_concentration, poor_feeding,
-      irritability, vomiting, floppy_baby, phonophobia, hyperactivity, speech_delay]
-    rarely: [squint, hoarseness, navel_bulge]
+      irritability, vomiting, floppy_baby, phonophobia, hyperactivity, speech_delay, declining_performance]
+    rarely: [squint, hoarseness, navel_bulge, weight_loss]
 digeorge_syndrome:
   name: DiGeorge syndrome
   synonyms: [22q11 deletion syndrome, velocardiofacial syndrome]
@@ -167,7 +169,7 @@ digeorge_syndrome:
     often: [frequent_infections, low_calcium, cleft_palate, developmental_delay, poor_feeding]
     sometimes: [seizure, tetany, cyanosis, nasal_voice, learning_difficulty, failure_to_thrive,
       recurrent_chest_infections, muscle_twitching, speech_delay, tremor, tachypnoea, wipeable_mouth_patches]
-    rarely: [muscle_cramps, hearing_loss, short_stature, diarrhoea, irritability]
+    rarely: [muscle_cramps, hearing_loss, short_stature, diarrhoea, irritability, loss_of_appetite]
 fetal_alcohol_syndrome:
   name: Fetal alcohol syndrome
   synonyms: [fetal alcohol spectrum disorder, foetal alcohol syndrome, fasd]
@@ -187,7 +189,7 @@ fetal_alcohol_syndrome:
     often: [small_head, short_stature, failure_to_thrive, hyperactivity, poor_concentration]
     sometimes: [heart_murmur, impulsivity, incoordination, speech_delay, declining_performance, aggression,
       irritability, defiance, motor_delay, poor_feeding, memory_loss, behaviour_change]
-    rarely: [cleft_palate, insomnia, hearing_loss, squint, seizure, tremor]
+    rarely: [cleft_palate, insomnia, hearing_loss, squint, seizure, tremor, weight_loss]
 achondroplasia:
   name: Achondroplasia
   common: Short-limbed dwarfism
@@ -229,8 +231,8 @@ phenylketonuria:
     often: [seizure, rash, dry_skin, small_head]
     sometimes: [vomiting, hyperactivity, irritability, tremor, pale_skin_patches, motor_delay, speech_delay,
       scaly_rash, body_odour, smelly_urine, itching, developmental_regression, behaviour_change, repetitive_behaviour,
-      aggression, poor_feeding, failure_to_thrive]
-    rarely: [spasticity, unsteady_gait, floppy_baby, poor_concentration, self_harm]
+      aggression, poor_feeding, failure_to_thrive, declining_performance, rash.itchy]
+    rarely: [spasticity, unsteady_gait, floppy_baby, poor_concentration, self_harm, involuntary_movements]
 galactosaemia:
   name: Galactosaemia
   synonyms: [galactosemia, classic galactosemia]
@@ -294,7 +296,8 @@ congenital_adrenal_hyperplasia:
     sometimes: [low_blood_pressure, skin_darkening, early_puberty, reduced_consciousness, low_blood_sugar,
       sunken_fontanelle, fatigue, acne_spots, tachycardia, drowsiness, fewer_wet_nappies, excess_hair, tall_stature,
       irritability, floppy_baby, weak_suck, body_odour]
-    rarely: [diarrhoea, projectile_vomiting, seizure, pallor, sunken_eyes, hypothermia, irregular_periods, weak_cry]
+    rarely: [diarrhoea, projectile_vomiting, seizure, pallor, sunken_eyes, hypothermia, irregular_periods, weak_cry,
+      loss_of_appetite]
 androgen_insensitivity_syndrome:
   name: Androgen insensitivity syndrome
   synonyms: [complete androgen insensitivity, testicular feminization]

@@ -45,9 +45,9 @@ functional_abdominal_pain_of_childhood:
   findings:
     always: [abdominal_pain]
     most: [periumbilical_pain]
-    often: [abdominal_pain.stress, nausea, headache, abdominal_pain.dull]
+    often: [abdominal_pain.stress, nausea, abdominal_pain.dull]
     sometimes: [anxiety, pallor, loss_of_appetite, vomiting, abdominal_pain.morning, fatigue,
-      generalized_abdominal_pain, abdominal_cramps]
+      generalized_abdominal_pain, abdominal_cramps, headache]
     rarely: [epigastric_pain, dizziness, bloating, constipation, insomnia, leg_pain, declining_performance]
 toddlers_diarrhoea:
   name: Toddler's diarrhoea

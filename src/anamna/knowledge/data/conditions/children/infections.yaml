@@ -20,7 +20,8 @@ croup:
     often: [low_grade_fever, nasal_congestion, noisy_breathing, shortness_of_breath, dry_cough]
     sometimes: [chest_retractions, tachypnoea, respiratory_distress, sore_throat, excessive_crying, irritability,
       poor_feeding, tachycardia, restlessness, hoarse_cry, breathless_at_rest, loss_of_appetite, agitation,
-      coughing_fits, cough.sudden, shortness_of_breath.at_night, malaise, sneezing]
+      coughing_fits, cough.sudden, shortness_of_breath.at_night, malaise, sneezing, cough.worsening,
+      shortness_of_breath.sudden]
     rarely: [nasal_flaring, high_fever, wheeze, cyanosis, fatigue, vomiting_after_cough, broken_sleep, vomiting,
       low_oxygen, drowsiness, red_throat, diarrhoea, productive_cough, dehydration, pallor, red_eye]
 bronchiolitis:
@@ -44,7 +45,7 @@ bronchiolitis:
     always: [cough]
     most: [runny_nose, wheeze, tachypnoea, nasal_congestion, poor_feeding]
     often: [fever, low_grade_fever, shortness_of_breath, chest_retractions, crackles, irritability, noisy_breathing,
-      respiratory_distress]
+      respiratory_distress, cough.worsening, shortness_of_breath.worsening]
     sometimes: [nasal_flaring, low_oxygen, excessive_crying, tachycardia, fewer_wet_nappies, vomiting_after_cough,
       prolonged_expiration, fatigue, loss_of_appetite, sneezing, grunting, rhonchi, dry_cough, chest_congestion,
       productive_cough, vomiting, coughing_fits, broken_sleep, restlessness, tires_with_feeds, thick_nasal_discharge,
@@ -115,7 +116,8 @@ chickenpox:
     often: [crusting, facial_rash, papules, malaise, spreading_rash, loss_of_appetite, low_grade_fever, fatigue,
       scalp_rash, blisters, generalised_itching]
     sometimes: [headache, sore_throat, mouth_ulcers, pustules, irritability, arm_rash, leg_rash, runny_nose,
-      muscle_aches, scratch_marks, skin_redness, skin_lesion, flu_like_symptoms, neck_rash, mouth_pain, cough, chills]
+      muscle_aches, scratch_marks, skin_redness, skin_lesion, flu_like_symptoms, neck_rash, mouth_pain, cough, chills,
+      rash.growing, itching.severe, itching.at_night]
     rarely: [abdominal_pain, swollen_lymph_nodes, high_fever, nausea, vomiting, back_pain, joint_pain, dry_cough,
       shortness_of_breath, itchy_scalp, poor_feeding, excessive_crying, broken_sleep, insomnia, diarrhoea, red_eye,
       nasal_congestion, cervical_lymphadenopathy, genital_sore, buttock_rash, groin_rash, hand_rash, skin_erosions,
@@ -145,10 +147,11 @@ measles:
     sometimes: [sore_throat, diarrhoea, cervical_lymphadenopathy, neck_rash, looks_very_unwell, arm_rash, leg_rash,
       headache, white_mouth_patches, sneezing, muscle_aches, eye_discharge, scalp_rash, very_high_fever, skin_redness,
       poor_feeding, vomiting, facial_redness, red_eye.both_sides, chills, generalized_weakness, flu_like_symptoms,
-      red_throat, swollen_lymph_nodes, eye_pain, prolonged_fever]
+      red_throat, swollen_lymph_nodes, eye_pain, prolonged_fever, fever.worsening, rash.growing]
     rarely: [ear_pain, itching, mouth_ulcers, eyelid_swelling, abdominal_pain, ear_tugging, ear_discharge,
       shortness_of_breath, tachypnoea, hoarseness, barking_cough, productive_cough, nausea, drowsiness, seizure,
-      dehydration, skin_peeling, joint_pain, palm_sole_rash, excessive_crying, mouth_pain, watery_diarrhoea]
+      dehydration, skin_peeling, joint_pain, palm_sole_rash, excessive_crying, mouth_pain, watery_diarrhoea,
+      sticky_eye, restlessness]
 rubella:
   name: Rubella
   common: German measles
@@ -171,10 +174,10 @@ rubella:
     often: [joint_pain, malaise, trunk_rash, tender_lymph_nodes, red_rash, widespread_rash]
     sometimes: [headache, red_eye, sore_throat, runny_nose, palatal_petechiae, polyarthralgia, itching,
       cervical_lymphadenopathy, arm_rash, leg_rash, spreading_rash, swelling_behind_ear, skin_redness, fatigue,
-      wrist_pain, knee_pain, finger_joint_pain, neck_lump, red_eye.both_sides, muscle_aches]
+      wrist_pain, knee_pain, finger_joint_pain, neck_lump, red_eye.both_sides, muscle_aches, rash.itchy]
     rarely: [cough, loss_of_appetite, nasal_congestion, joint_swelling, joint_stiffness, finger_pain, hand_pain,
       ankle_pain, eye_pain, pain_on_eye_movement, nausea, chills, scalp_lump, neck_pain, neck_swelling,
-      facial_redness, sneezing, petechiae]
+      facial_redness, sneezing, petechiae, generalized_weakness]
 roseola:
   name: Roseola
   synonyms: [roseola infantum, exanthem subitum, sixth disease, hhv-6 infection]
@@ -199,7 +202,7 @@ roseola:
       facial_rash, cough, widespread_rash, poor_feeding, arm_rash, very_high_fever, skin_redness, fatigue,
       nasal_congestion, cervical_lymphadenopathy, malaise]
     rarely: [seizure, red_throat, vomiting, red_eye, bulging_fontanelle, ear_tugging, drowsiness, leg_rash,
-      broken_sleep, sore_throat]
+      broken_sleep, sore_throat, restlessness]
 fifth_disease:
   name: Erythema infectiosum
   common: Slapped cheek syndrome
@@ -222,10 +225,11 @@ fifth_disease:
       facial_rash]
     sometimes: [headache, sore_throat, joint_pain, itching, maculopapular_rash, fatigue, rash_after_fever,
       spreading_rash, nasal_congestion, muscle_aches, skin_redness, widespread_rash, flu_like_symptoms,
-      polyarthralgia, livedo, rash.heat, rash.sunlight, slapped_cheeks.both_sides, malar_rash]
+      polyarthralgia, livedo, rash.heat, rash.sunlight, slapped_cheeks.both_sides, malar_rash, rash.itchy,
+      rash.episodic, fleeting_rash]
     rarely: [nausea, diarrhoea, joint_swelling, cough, abdominal_pain, pallor, hand_pain, wrist_pain, knee_pain,
       ankle_pain, finger_joint_pain, joint_stiffness, hand_swelling, buttock_rash, chills, loss_of_appetite,
-      irritability, swollen_lymph_nodes, flushing, vomiting]
+      irritability, swollen_lymph_nodes, flushing, vomiting, sneezing, generalized_weakness]
 hand_foot_and_mouth_disease:
   name: Hand, foot and mouth disease
   synonyms: [hfmd, hand foot mouth, coxsackievirus infection]
@@ -252,7 +256,8 @@ hand_foot_and_mouth_disease:
       red_mouth_patch, rash.painful, facial_rash, arm_rash, nappy_area_rash, red_throat, lip_blisters]
     rarely: [diarrhoea, vomiting, dehydration, cough, itching, abdominal_pain, headache, skin_lesion,
       difficulty_swallowing, cervical_lymphadenopathy, high_fever, broken_sleep, muscle_aches, nausea, skin_peeling,
-      fewer_wet_nappies, groin_rash, trunk_rash, foot_pain, hand_pain, nasal_congestion, chills, crusting]
+      fewer_wet_nappies, groin_rash, trunk_rash, foot_pain, hand_pain, nasal_congestion, chills, crusting,
+      restlessness, generalized_weakness]
 herpangina:
   name: Herpangina
   common: Viral throat blisters
@@ -277,7 +282,7 @@ herpangina:
     often: [high_fever, mouth_ulcers, drooling, irritability, red_throat, poor_feeding]
     sometimes: [headache, vomiting, abdominal_pain, cervical_lymphadenopathy, malaise, mouth_pain,
       difficulty_swallowing, fatigue, excessive_crying, neck_pain]
-    rarely: [nausea, diarrhoea, muscle_aches, back_pain, dehydration, runny_nose, cough, seizure]
+    rarely: [nausea, diarrhoea, muscle_aches, back_pain, dehydration, runny_nose, cough, seizure, restlessness]
 scarlet_fever:
   name: Scarlet fever
   synonyms: [scarlatina]
@@ -300,9 +305,9 @@ scarlet_fever:
     sometimes: [palatal_petechiae, skin_fold_rash, vomiting, abdominal_pain, nausea, skin_peeling, neck_rash, chills,
       spreading_rash, coated_tongue, loss_of_appetite, arm_rash, leg_rash, fatigue, muscle_aches, groin_rash,
       smooth_tongue, pallor, difficulty_swallowing, papules, facial_rash, flushing, itching, flexural_rash,
-      maculopapular_rash, irritability]
+      maculopapular_rash, irritability, rash.itchy]
     rarely: [tongue_swelling, cough, bad_breath, neck_pain, neck_lump, neck_swelling, joint_pain, diarrhoea,
-      erythroderma, petechiae, sore_tongue, poor_feeding, runny_nose, tachycardia]
+      erythroderma, petechiae, sore_tongue, poor_feeding, runny_nose, tachycardia, hoarseness, generalized_weakness]
 mumps:
   name: Mumps
   synonyms: [epidemic parotitis, viral parotitis]
@@ -326,10 +331,10 @@ mumps:
     sometimes: [testicular_pain, scrotal_swelling, dry_mouth, painful_swallowing, neck_swelling, trismus,
       jaw_pain.chewing, low_grade_fever, sore_throat, cervical_lymphadenopathy, difficulty_swallowing, neck_lump,
       neck_pain, swelling_under_jaw, parotid_swelling.one_side, parotid_swelling.painful, face_swelling.both_sides,
-      chills, nausea, vomiting, testicular_tenderness, face_swelling.painful]
+      chills, nausea, vomiting, testicular_tenderness, face_swelling.painful, ear_pain.chewing]
     rarely: [neck_stiffness, abdominal_pain, hearing_loss, mouth_pain, skin_swelling, outer_ear_swelling,
       ear_pushed_forward, high_fever, cough, runny_nose, epigastric_pain, lower_abdominal_pain, photophobia,
-      drowsiness, joint_pain, scrotal_redness, generalized_weakness]
+      drowsiness, joint_pain, scrotal_redness, generalized_weakness, leg_pain, back_pain]
 viral_exanthem:
   name: Viral exanthem
   common: Viral rash
@@ -353,7 +358,7 @@ viral_exanthem:
     often: [runny_nose, widespread_rash, low_grade_fever, cough]
     sometimes: [malaise, irritability, loss_of_appetite, sore_throat, diarrhoea, itching, facial_rash, arm_rash,
       leg_rash, nasal_congestion, cervical_lymphadenopathy, fatigue, skin_redness, spreading_rash, papules,
-      red_throat, poor_feeding, rash_after_fever]
+      red_throat, poor_feeding, rash_after_fever, rash.itchy]
     rarely: [vomiting, headache, red_eye, muscle_aches, abdominal_pain, neck_rash, sneezing, joint_pain]
 kawasaki_disease:
   name: Kawasaki disease
@@ -375,16 +380,16 @@ kawasaki_disease:
     most: [prolonged_fever, high_fever, red_eye, rash, cracked_lips, irritability, red_eye.both_sides]
     often: [cervical_lymphadenopathy, maculopapular_rash, trunk_rash, foot_swelling, palm_sole_rash, red_rash,
       red_throat, widespread_rash, raised_inflammatory_markers, tachycardia, red_mouth_patch, skin_redness,
-      strawberry_tongue, hand_swelling]
+      strawberry_tongue, hand_swelling, fever.constant]
     sometimes: [skin_peeling, palmar_erythema, joint_pain, vomiting, diarrhoea, abdominal_pain, loss_of_appetite,
       lip_swelling, nappy_area_rash, high_platelets, excessive_crying, poor_feeding, fatigue, neck_lump, malaise,
       groin_rash, hand_rash, foot_rash, conjunctival_suffusion, smooth_tongue, cough, runny_nose, neck_swelling,
       cervical_lymphadenopathy.one_side, sore_throat, very_high_fever, facial_rash, arm_rash, leg_rash,
-      peripheral_oedema, generalized_weakness]
+      peripheral_oedema, generalized_weakness, hand_swelling.both_sides]
     rarely: [joint_swelling, heart_murmur, photophobia, limp, jaundice, neck_pain, neck_stiffness, tender_lymph_nodes,
       head_tilt, knee_pain, ankle_pain, hip_pain, leg_pain, cannot_bear_weight, headache, drowsiness, nausea,
       painful_urination, mouth_pain, sore_tongue, tongue_swelling, chills, hand_pain, foot_pain, itching, hives,
-      target_lesions, fleeting_rash, pallor, face_swelling]
+      target_lesions, fleeting_rash, pallor, face_swelling, right_upper_abdominal_pain, restlessness]
 multisystem_inflammatory_syndrome:
   name: Multisystem inflammatory syndrome in children
   common: Inflammation after COVID-19
@@ -407,7 +412,7 @@ multisystem_inflammatory_syndrome:
     sometimes: [hand_swelling, cervical_lymphadenopathy, shortness_of_breath, confusion, strawberry_tongue,
       muscle_aches, chest_pain, nausea, loss_of_appetite, malaise, sore_throat, cough, drowsiness, irritability,
       neck_pain, generalized_weakness]
-    rarely: [dizziness, joint_pain, chills, eyelid_swelling]
+    rarely: [dizziness, joint_pain, chills, eyelid_swelling, abdominal_cramps]
 febrile_seizure:
   name: Febrile seizure
   common: Fever fit
@@ -475,5 +480,5 @@ infant_botulism:
     most: [constipation, poor_feeding, weak_suck, weak_cry, head_lag, muscle_weakness, floppy_baby]
     often: [ptosis, descending_weakness, hyporeflexia, drooling, fatigue, generalized_weakness, drowsiness]
     sometimes: [abnormal_pupil, difficulty_swallowing, respiratory_distress, breathing_pauses, masked_face,
-      chokes_on_feeds, irritability, fewer_wet_nappies, dilated_pupils]
+      chokes_on_feeds, irritability, fewer_wet_nappies, dilated_pupils, loss_of_appetite]
     rarely: [facial_droop, dehydration, shortness_of_breath, weight_loss]

@@ -16,11 +16,13 @@ iga_vasculitis:
     always: [rash]
     most: [palpable_purpura, leg_rash, joint_pain, abdominal_pain, non_blanching_rash]
     often: [buttock_rash, knee_pain, ankle_pain, joint_swelling, abdominal_pain.cramping, petechiae, red_rash,
-      rash.both_sides, microscopic_haematuria, purpura, abdominal_cramps]
+      rash.both_sides, microscopic_haematuria, purpura, abdominal_cramps, abdominal_pain.episodic,
+      joint_pain.both_sides]
     sometimes: [blood_in_urine, proteinuria, vomiting, nausea, low_grade_fever, blood_in_stool, ankle_swelling, limp,
       bruising, arm_rash, malaise, abdominal_tenderness, foot_swelling, knee_swelling, leg_pain, fatigue, dark_urine,
       papules, maculopapular_rash, foot_rash, spreading_rash, periumbilical_pain, generalized_abdominal_pain,
-      polyarthralgia, peripheral_oedema, hand_swelling, cannot_bear_weight, loss_of_appetite, diarrhoea]
+      polyarthralgia, peripheral_oedema, hand_swelling, cannot_bear_weight, loss_of_appetite, diarrhoea,
+      abdominal_pain.severe, rash.painless]
     rarely: [scrotal_swelling, high_blood_pressure, headache, itching, hives, black_stool, bloody_diarrhoea,
       vomiting_blood, cola_coloured_urine, foamy_urine, testicular_pain, face_swelling, eyelid_swelling, sore_throat,
       cough, runny_nose, elbow_pain, wrist_pain, foot_pain, muscle_aches, trunk_rash, epigastric_pain,
@@ -43,5 +45,5 @@ pfapa_syndrome:
     most: [high_fever, sore_throat, cervical_lymphadenopathy, red_throat]
     often: [mouth_ulcers, tonsil_exudate, malaise, fever.episodic, recurrent_sore_throats]
     sometimes: [headache, abdominal_pain, chills, loss_of_appetite, fatigue, recurrent_mouth_ulcers, swollen_tonsils,
-      irritability]
-    rarely: [joint_pain, vomiting, nausea, muscle_aches, neck_lump]
+      irritability, painful_swallowing, neck_swelling]
+    rarely: [joint_pain, vomiting, nausea, muscle_aches, neck_lump, generalized_weakness]

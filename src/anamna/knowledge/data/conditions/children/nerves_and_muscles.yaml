@@ -44,7 +44,7 @@ duchenne_muscular_dystrophy:
       exercise_intolerance, fall, raised_creatine_kinase, muscle_cramps, leg_weakness, limp, calf_swelling, calf_pain,
       generalized_weakness, developmental_delay]
     rarely: [shortness_of_breath, arm_weakness, muscle_aches, leg_cramps, poor_concentration, constipation,
-      failure_to_thrive, short_stature, floppy_baby, muscle_stiffness]
+      failure_to_thrive, short_stature, floppy_baby, muscle_stiffness, malaise]
 spinal_muscular_atrophy:
   name: Spinal muscular atrophy
   synonyms: [sma, werdnig-hoffmann disease]
@@ -67,7 +67,7 @@ spinal_muscular_atrophy:
     sometimes: [muscle_wasting, respiratory_distress, recurrent_chest_infections, failure_to_thrive,
       difficulty_swallowing, both_legs_weak, tachypnoea, chest_deformity, shortness_of_breath, chokes_on_feeds,
       drooling, constipation, arm_weakness]
-    rarely: [tremor, cough, spinal_curve, recurrent_falls, developmental_regression]
+    rarely: [tremor, cough, spinal_curve, recurrent_falls, developmental_regression, loss_of_appetite]
 west_syndrome:
   name: Infantile spasms
   synonyms: [west syndrome, infantile epileptic spasms syndrome]
@@ -109,7 +109,7 @@ infant_hydrocephalus:
     often: [vomiting, sunset_eyes, poor_feeding, large_fontanelle, reduced_consciousness, drowsiness]
     sometimes: [high_pitched_cry, developmental_delay, seizure, spasticity, squint, head_lag, excessive_crying,
       fatigue, motor_delay, projectile_vomiting, failure_to_thrive]
-    rarely: [breathing_pauses, floppy_baby, nystagmus]
+    rarely: [breathing_pauses, floppy_baby, nystagmus, restlessness, loss_of_appetite]
 rett_syndrome:
   name: Rett syndrome
   synonyms: [retts syndrome]
@@ -149,4 +149,25 @@ tay_sachs_disease:
   findings:
     most: [developmental_regression, exaggerated_startle, cherry_red_spot, floppy_baby, muscle_weakness]
     often: [motor_delay, seizure, large_head, hyperreflexia, vision_loss, head_lag]
-    sometimes: [poor_feeding, spasticity]
+    sometimes: [poor_feeding, spasticity, generalized_weakness]
+    rarely: [involuntary_movements]
+acute_cerebellar_ataxia:
+  name: Acute cerebellar ataxia
+  common: Unsteadiness after an infection
+  synonyms: [post infectious cerebellar ataxia, post viral cerebellitis, acute cerebellitis]
+  icd10: R27.0
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {1-6: typical, 7-15: possible}
+  course: hours-days
+  triage: emergency
+  specialist: paediatrician
+  hint: Go to an emergency department now, as poisoning and brain disease must be ruled out first.
+  risks: {recent_infection: 8, earlier_chickenpox: 5, recent_vaccination: 1.5}
+  findings:
+    always: [unsteady_gait]
+    most: [ataxia, incoordination]
+    often: [recurrent_falls, unsteady_gait.sudden]
+    sometimes: [nystagmus, slurred_speech, intention_tremor, vomiting, irritability, dizziness, cannot_bear_weight]
+    rarely: [headache, nausea, head_tremor, floppy_baby, fatigue, rash, low_grade_fever]

@@ -36,7 +36,7 @@ haemolytic_disease_of_newborn:
     most: [anaemia_on_test, haemolysis_on_test]
     often: [pallor, jaundice.hours, hepatosplenomegaly]
     sometimes: [poor_feeding, tachycardia, oedema, fatigue, drowsiness, dark_urine]
-    rarely: [floppy_baby, high_pitched_cry, tachypnoea, irritability]
+    rarely: [floppy_baby, high_pitched_cry, tachypnoea, irritability, abdominal_distension]
 biliary_atresia:
   name: Biliary atresia
   common: Blocked bile ducts in a baby
@@ -80,9 +80,10 @@ neonatal_sepsis:
     sometimes: [hypothermia, grunting, mottled_skin, jaundice, vomiting, breathing_pauses, weak_cry, excessive_crying,
       high_pitched_cry, fewer_wet_nappies, pallor, slow_capillary_refill, chest_retractions, weak_suck,
       abdominal_distension, respiratory_distress, cyanosis, nasal_flaring, shortness_of_breath, diarrhoea,
-      low_grade_fever, high_fever, cold_extremities, inconsolable_crying]
+      low_grade_fever, high_fever, cold_extremities, inconsolable_crying, loss_of_appetite]
     rarely: [seizure, bulging_fontanelle, petechiae, low_blood_pressure, rash, cough, dehydration, weight_loss,
-      tremor, low_blood_sugar, bradycardia, not_breathing, spitting_up, reduced_urine_output, generalized_weakness]
+      tremor, low_blood_sugar, bradycardia, not_breathing, spitting_up, reduced_urine_output, generalized_weakness,
+      nasal_congestion, restlessness, muscle_weakness]
 omphalitis:
   name: Omphalitis
   common: Infected cord stump
@@ -163,8 +164,8 @@ necrotising_enterocolitis:
     most: [abdominal_distension, poor_feeding, blood_in_stool, vomiting]
     often: [bilious_vomiting, abdominal_tenderness, reduced_consciousness, breathing_pauses, drowsiness, fatigue]
     sometimes: [hypothermia, bradycardia, diarrhoea, absent_bowel_sounds, fever, low_blood_pressure, irritability,
-      pallor, bloating, tachypnoea]
-    rarely: [skin_redness, constipation, mottled_skin, spitting_up, excessive_crying]
+      pallor, bloating, tachypnoea, loss_of_appetite]
+    rarely: [skin_redness, constipation, mottled_skin, spitting_up, excessive_crying, generalized_weakness]
 neonatal_abstinence_syndrome:
   name: Neonatal abstinence syndrome
   common: Drug withdrawal in a newborn
@@ -184,8 +185,8 @@ neonatal_abstinence_syndrome:
     often: [inconsolable_crying, sneezing, sweating, diarrhoea, yawning, tachypnoea, vomiting, hyperreflexia,
       excessive_crying]
     sometimes: [fever, nasal_congestion, mottled_skin, insomnia, broken_sleep, restlessness, muscle_stiffness,
-      myoclonus, weight_loss]
-    rarely: [seizure, runny_nose, nappy_area_rash]
+      myoclonus, weight_loss, loss_of_appetite]
+    rarely: [seizure, runny_nose, nappy_area_rash, shortness_of_breath]
 infant_colic:
   name: Infantile colic
   common: Colic
@@ -234,7 +235,7 @@ infant_reflux:
     sometimes: [hiccups, poor_feeding, cough, chokes_on_feeds, spitting_up.after_meals, broken_sleep, belching]
     rarely: [failure_to_thrive, wheeze, noisy_breathing, hoarse_cry, cough.at_night, breathing_pauses, choking,
       retching, drooling, nasal_congestion, weight_loss, loss_of_appetite, projectile_vomiting, head_tilt,
-      inconsolable_crying]
+      inconsolable_crying, restlessness]
 cows_milk_allergy:
   name: Cow's milk protein allergy
   common: Milk allergy in a baby
@@ -255,9 +256,9 @@ cows_milk_allergy:
     often: [diarrhoea, blood_in_stool, mucus_in_stool, excessive_crying, vomiting, irritability, spitting_up]
     sometimes: [rash, dry_skin, poor_feeding, failure_to_thrive, flatulence, constipation, hives, back_arching,
       drawing_up_legs, abdominal_pain, itching, scaly_rash, bloody_diarrhoea, blood_mixed_with_stool, blood_on_wiping,
-      facial_rash, red_rash, frequent_stools, abdominal_distension, inconsolable_crying]
+      facial_rash, red_rash, frequent_stools, abdominal_distension, inconsolable_crying, rash.itchy]
     rarely: [bloating, nappy_area_rash, nasal_congestion, wheeze, cough, runny_nose, lip_swelling, pallor,
-      weight_loss, broken_sleep, watery_diarrhoea, green_stools, perianal_redness]
+      weight_loss, broken_sleep, watery_diarrhoea, green_stools, perianal_redness, restlessness]
 teething:
   name: Teething
   synonyms: [tooth eruption, teething syndrome]

@@ -71,8 +71,9 @@ neonatal_herpes:
   findings:
     most: [poor_feeding, vesicles]
     often: [fever, drowsiness, grouped_blisters, irritability, seizure, scalp_rash]
-    sometimes: [red_eye, mouth_ulcers, hypothermia, floppy_baby, jaundice, tachypnoea, bulging_fontanelle, facial_rash]
-    rarely: [hepatomegaly, breathing_pauses]
+    sometimes: [red_eye, mouth_ulcers, hypothermia, floppy_baby, jaundice, tachypnoea, bulging_fontanelle,
+      facial_rash, loss_of_appetite, blisters]
+    rarely: [hepatomegaly, breathing_pauses, restlessness, involuntary_movements]
 neonatal_hypoglycaemia:
   name: Neonatal hypoglycaemia
   common: Low blood sugar in a newborn
@@ -92,8 +93,8 @@ neonatal_hypoglycaemia:
   findings:
     most: [low_blood_sugar, tremor, poor_feeding]
     often: [drowsiness, floppy_baby, irritability]
-    sometimes: [weak_cry, high_pitched_cry, hypothermia, seizure, tachypnoea, sweating, pallor]
-    rarely: [breathing_pauses, cyanosis]
+    sometimes: [weak_cry, high_pitched_cry, hypothermia, seizure, tachypnoea, sweating, pallor, loss_of_appetite]
+    rarely: [breathing_pauses, cyanosis, generalized_weakness, muscle_weakness, restlessness]
 congenital_infection:
   name: Congenital infection
   common: Infection caught in the womb
@@ -110,9 +111,11 @@ congenital_infection:
   hint: Have the baby seen within a day, as early treatment can protect hearing and sight.
   risks: {infection_at_birth: 5}
   findings:
-    often: [jaundice, hepatosplenomegaly, petechiae, small_head, hearing_loss, failure_to_thrive, blueberry_muffin_rash]
-    sometimes: [white_pupil, heart_murmur, seizure, poor_feeding, developmental_delay, large_head, low_platelets, floppy_baby]
-    rarely: [runny_nose]
+    often: [jaundice, hepatosplenomegaly, petechiae, small_head, hearing_loss, failure_to_thrive,
+      blueberry_muffin_rash]
+    sometimes: [white_pupil, heart_murmur, seizure, poor_feeding, developmental_delay, large_head, low_platelets,
+      floppy_baby]
+    rarely: [runny_nose, dark_urine, abdominal_distension, red_rash, weight_loss]
 umbilical_granuloma:
   name: Umbilical granuloma
   synonyms: [navel granuloma]

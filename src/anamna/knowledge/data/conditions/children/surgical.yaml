@@ -21,7 +21,7 @@ pyloric_stenosis:
       fewer_wet_nappies]
     sometimes: [visible_peristalsis, sunken_fontanelle, constipation, irritability, excessive_crying, spitting_up,
       low_potassium, fatigue, increased_appetite, upper_abdominal_mass, drowsiness, dry_mouth, reduced_urine_output,
-      regurgitation, poor_feeding, vomiting_undigested_food, sunken_eyes]
+      regurgitation, poor_feeding, vomiting_undigested_food, sunken_eyes, vomiting.episodic]
     rarely: [jaundice, restlessness, vomiting_blood, abdominal_distension, dark_urine, pallor, coffee_ground_vomit,
       hard_stools, generalized_weakness, poor_skin_turgor]
 intussusception:
@@ -33,7 +33,7 @@ intussusception:
   prevalence: moderate
   severity: severe
   acuteness: acute
-  ages: {3m-2: typical, 3-6: possible, 7-14: rare}
+  ages: {3m-2: typical, 3-6: possible, 7-: rare}
   sex: {female: 0.6}
   course: hours-days
   onset: sudden
@@ -50,10 +50,11 @@ intussusception:
     sometimes: [bilious_vomiting, reduced_consciousness, poor_feeding, abdominal_distension, mucus_in_stool,
       diarrhoea, tachycardia, dehydration, loss_of_appetite, abdominal_mass, bloody_diarrhoea, nausea, fever,
       low_grade_fever, periumbilical_pain, generalized_abdominal_pain, abdominal_pain.lasts_minutes,
-      persistent_vomiting, constipation, excessive_crying.episodic]
+      persistent_vomiting, constipation, excessive_crying.episodic, vomiting.episodic]
     rarely: [floppy_baby, sweating, right_lower_abdominal_pain, right_upper_abdominal_pain, lower_abdominal_pain,
       runny_nose, cough, obstipation, bloating, fewer_wet_nappies, restlessness, generalized_weakness,
-      watery_diarrhoea, projectile_vomiting, blood_mixed_with_stool, heavy_rectal_bleeding, writhing_in_pain]
+      watery_diarrhoea, projectile_vomiting, blood_mixed_with_stool, heavy_rectal_bleeding, writhing_in_pain,
+      weight_loss, malaise]
 midgut_volvulus:
   name: Malrotation with midgut volvulus
   common: Twisted bowel in a baby
@@ -95,7 +96,7 @@ duodenal_atresia:
     most: [bilious_vomiting]
     often: [poor_feeding, vomiting.after_meals]
     sometimes: [abdominal_distension, delayed_meconium, upslanting_eyes, dehydration, single_palmar_crease]
-    rarely: [jaundice, weight_loss, fewer_wet_nappies]
+    rarely: [jaundice, weight_loss, fewer_wet_nappies, loss_of_appetite]
 oesophageal_atresia:
   name: Oesophageal atresia with tracheo-oesophageal fistula
   common: Gullet not joined up at birth
@@ -115,6 +116,7 @@ oesophageal_atresia:
     often: [respiratory_distress, spitting_up, poor_feeding, choking, regurgitation, shortness_of_breath]
     sometimes: [abdominal_distension, tachypnoea, crackles, vomiting, recurrent_chest_infections,
       difficulty_swallowing, choking_on_swallowing, noisy_breathing, cough.after_meals]
+    rarely: [loss_of_appetite]
 hirschsprung_disease:
   name: Hirschsprung disease
   synonyms: [congenital aganglionic megacolon, hirschsprungs disease, congenital megacolon]
@@ -123,7 +125,7 @@ hirschsprung_disease:
   prevalence: rare
   severity: severe
   acuteness: chronic
-  ages: {0-3m: typical, 4m-5: possible, 6-15: rare}
+  ages: {0-3m: typical, 4m-5: possible, 6-25: rare}
   sex: {female: 0.25}
   course: days-years
   triage: consultation_24
@@ -138,9 +140,10 @@ hirschsprung_disease:
       constipation.severe]
     sometimes: [irritability, obstipation, narrow_stools, abdominal_pain, bloating, straining_at_stool,
       faecal_loading, short_stature, loss_of_appetite, hard_stools, constipation.years, weight_loss,
-      foul_smelling_stools, diarrhoea, excessive_crying]
-    rarely: [fever, fatigue, abdominal_mass, flatulence, pallor, dehydration, drowsiness, bloody_diarrhoea, nausea,
-      faecal_incontinence]
+      foul_smelling_stools, diarrhoea, excessive_crying, abdominal_distension.worsening, fever, abdominal_cramps,
+      abdominal_pain.cramping]
+    rarely: [fatigue, abdominal_mass, flatulence, pallor, dehydration, drowsiness, bloody_diarrhoea, nausea,
+      faecal_incontinence, watery_diarrhoea]
 meckel_diverticulum:
   name: Meckel diverticulum
   common: Bleeding pouch of the small bowel
@@ -188,4 +191,5 @@ mesenteric_adenitis:
     sometimes: [vomiting, diarrhoea, loss_of_appetite, malaise, headache, cough, red_throat,
       right_lower_abdominal_tenderness, low_grade_fever, fatigue, abdominal_cramps, generalized_abdominal_pain,
       abdominal_pain.episodic]
-    rarely: [nasal_congestion, constipation, chills, high_fever]
+    rarely: [nasal_congestion, constipation, chills, high_fever, painful_swallowing, neck_lump, neck_swelling,
+      sneezing]

@@ -16,7 +16,8 @@ edwards_syndrome:
     always: [dysmorphic_features]
     most: [overlapping_fingers, rocker_bottom_feet, heart_murmur, poor_feeding]
     often: [small_head, failure_to_thrive, weak_cry]
-    sometimes: [floppy_baby, breathing_pauses, cleft_palate, navel_bulge, cyanosis]
+    sometimes: [floppy_baby, breathing_pauses, cleft_palate, navel_bulge, cyanosis, loss_of_appetite]
+    rarely: [weight_loss]
 patau_syndrome:
   name: Patau syndrome
   synonyms: [trisomy 13]
@@ -34,6 +35,7 @@ patau_syndrome:
     most: [dysmorphic_features, cleft_palate, extra_digits, small_head, heart_murmur]
     often: [poor_feeding, rocker_bottom_feet, floppy_baby, failure_to_thrive]
     sometimes: [seizure, breathing_pauses, navel_bulge, cyanosis]
+    rarely: [loss_of_appetite, generalized_weakness, muscle_weakness, weight_loss]
 noonan_syndrome:
   name: Noonan syndrome
   synonyms: [noonans syndrome]
@@ -88,7 +90,7 @@ wiskott_aldrich_syndrome:
   findings:
     most: [frequent_infections, low_platelets, petechiae, rash]
     often: [easy_bruising, bloody_diarrhoea, recurrent_chest_infections, scaly_rash, prolonged_bleeding, itching]
-    sometimes: [nosebleed, failure_to_thrive, fever]
+    sometimes: [nosebleed, failure_to_thrive, fever, red_rash, rash.itchy]
     rarely: [splenomegaly]
 ataxia_telangiectasia:
   name: Ataxia-telangiectasia
@@ -107,7 +109,7 @@ ataxia_telangiectasia:
     always: [ataxia]
     most: [telangiectasia, frequent_infections, incoordination]
     often: [recurrent_chest_infections, slurred_speech, recurrent_falls, nystagmus]
-    sometimes: [red_eye, drooling, short_stature, motor_delay, chorea]
+    sometimes: [red_eye, drooling, short_stature, motor_delay, chorea, unsteady_gait]
 lesch_nyhan_syndrome:
   name: Lesch-Nyhan syndrome
   synonyms: [hprt deficiency]
@@ -146,5 +148,49 @@ gaucher_disease:
     always: [splenomegaly]
     most: [hepatomegaly, fatigue, low_platelets]
     often: [bone_pain, easy_bruising, anaemia_on_test, abdominal_distension, pallor, massive_splenomegaly]
-    sometimes: [nosebleed, short_stature, fragile_bones, hip_pain, early_satiety, delayed_puberty]
-    rarely: [abdominal_pain, weight_loss, bleeding_gums, joint_pain, failure_to_thrive]
+    sometimes: [nosebleed, short_stature, fragile_bones, hip_pain, early_satiety, delayed_puberty,
+      left_upper_abdominal_pain, generalized_weakness, malaise]
+    rarely: [abdominal_pain, weight_loss, bleeding_gums, joint_pain, failure_to_thrive, right_upper_abdominal_pain,
+      bloating]
+x_linked_agammaglobulinaemia:
+  name: X-linked agammaglobulinaemia
+  common: Inherited lack of antibodies
+  synonyms: [x linked agammaglobulinemia, bruton agammaglobulinemia, brutons disease]
+  icd10: D80.0
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {6m-4: typical, 5-12: possible}
+  sex: {female: 0.01}
+  course: months-years
+  triage: consultation
+  raise_to: {consultation_24: [fever]}
+  specialist: paediatrician
+  hint: Book a visit for antibody tests, and have any fever checked the same day.
+  risks: {family_same_problem: 8, earlier_ear_infections: 8, recent_pneumonia: 5}
+  findings:
+    always: [frequent_infections]
+    most: [recurrent_chest_infections]
+    often: [cough, recurrent_fever, thick_nasal_discharge, ear_pain]
+    sometimes: [productive_cough, ear_discharge, chronic_diarrhoea, failure_to_thrive, nasal_congestion, boil, fatigue]
+    rarely: [joint_swelling, joint_pain, eye_discharge, hearing_loss, shortness_of_breath, loss_of_appetite]
+glycogen_storage_disease:
+  name: Glycogen storage disease
+  synonyms: [von gierke disease, glycogenosis, glycogen storage disease type 1]
+  icd10: E74.00
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {2m-2: typical, 3-10: rare}
+  course: weeks-months
+  triage: consultation_24
+  raise_to: {emergency_ambulance: [seizure, reduced_consciousness]}
+  specialist: paediatrician
+  hint: Have the child seen within a day, and do not leave long gaps between feeds.
+  risks: {related_parents: 5, family_same_problem: 5, fasting: 3}
+  findings:
+    always: [hepatomegaly]
+    most: [abdominal_distension, low_blood_sugar]
+    often: [failure_to_thrive, short_stature, irritability, sweating, fatigue, relief_with_sugar]
+    sometimes: [seizure, tremor, drowsiness, increased_appetite, moon_face, tachypnoea, pallor, vomiting, motor_delay]
+    rarely: [nosebleed, diarrhoea, frequent_infections, floppy_baby, xanthomas]

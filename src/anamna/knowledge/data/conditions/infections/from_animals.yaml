@@ -22,10 +22,10 @@ lyme_disease:
       migratory_joint_pain, target_lesions, facial_droop, insect_bite, leg_rash, skin_redness, skin_lesion,
       joint_swelling, neck_pain, trunk_rash, arm_rash, low_grade_fever, rash.growing, spreading_redness,
       rash.painless, sweating, generalized_weakness, joint_stiffness, polyarthralgia, skin_warmth, itching,
-      rash.burning]
-    rarely: [palpitations, bradycardia, tingling, poor_concentration, lightheadedness, whole_side_facial_palsy,
-      numbness, memory_loss, shortness_of_breath, fainting, sore_throat, nausea, chest_pain, back_pain, dizziness,
-      nerve_pain, muscle_weakness, leg_pain, shoulder_pain, hip_pain, ankle_pain, elbow_pain, joint_warmth, limp,
+      rash.burning, joint_pain.episodic, joint_swelling.one_side, facial_droop.one_side, palpitations, rash.itchy]
+    rarely: [bradycardia, tingling, poor_concentration, lightheadedness, whole_side_facial_palsy, numbness,
+      memory_loss, shortness_of_breath, fainting, sore_throat, nausea, chest_pain, back_pain, dizziness, nerve_pain,
+      muscle_weakness, leg_pain, shoulder_pain, hip_pain, ankle_pain, elbow_pain, joint_warmth, limp,
       loss_of_appetite, photophobia, red_eye, night_sweats, insomnia, double_vision, flexural_rash, groin_rash,
       widespread_rash, skin_swelling, facial_numbness, irritability, plaques, vomiting, exercise_intolerance]
 rocky_mountain_spotted_fever:
@@ -52,7 +52,8 @@ rocky_mountain_spotted_fever:
       widespread_rash, joint_pain, cough, diarrhoea, generalized_weakness, flu_like_symptoms, insect_bite,
       irritability, drowsiness]
     rarely: [hand_swelling, neck_stiffness, low_blood_pressure, calf_pain, eyelid_swelling, foot_swelling,
-      sore_throat, seizure, shortness_of_breath, dizziness, back_pain, jaundice, swollen_lymph_nodes, rigors]
+      sore_throat, seizure, shortness_of_breath, dizziness, back_pain, jaundice, swollen_lymph_nodes, rigors,
+      leg_pain, sweating]
 ehrlichiosis:
   name: Ehrlichiosis or anaplasmosis
   synonyms: [ehrlichiosis, anaplasmosis, human granulocytic anaplasmosis]
@@ -73,7 +74,7 @@ ehrlichiosis:
     often: [tick_bite, fatigue]
     sometimes: [nausea, vomiting, joint_pain, confusion, cough, rash, diarrhoea, loss_of_appetite, abdominal_pain,
       generalized_weakness, rigors, high_fever, sweating]
-    rarely: [shortness_of_breath, neck_stiffness, dizziness]
+    rarely: [shortness_of_breath, neck_stiffness, dizziness, leg_pain, back_pain]
 babesiosis:
   name: Babesiosis
   synonyms: [babesia infection]
@@ -95,7 +96,7 @@ babesiosis:
     often: [tick_bite, headache, muscle_aches, loss_of_appetite, low_platelets, malaise]
     sometimes: [dark_urine, jaundice, splenomegaly, nausea, joint_pain, dry_cough, night_sweats, rigors, high_fever,
       shortness_of_breath]
-    rarely: [vomiting, abdominal_pain, weight_loss, confusion, sore_throat]
+    rarely: [vomiting, abdominal_pain, weight_loss, confusion, sore_throat, leg_pain, back_pain]
 typhus:
   name: Typhus
   synonyms: [scrub typhus, murine typhus, epidemic typhus]
@@ -116,8 +117,9 @@ typhus:
     often: [maculopapular_rash, trunk_rash, eschar, swollen_lymph_nodes, insect_bite, malaise]
     sometimes: [cough, nausea, confusion, red_eye, splenomegaly, relative_bradycardia, fatigue, prolonged_fever,
       vomiting, abdominal_pain, loss_of_appetite, shortness_of_breath, generalized_weakness, joint_pain,
-      spreading_rash]
-    rarely: [diarrhoea, photophobia, hearing_loss, petechiae, back_pain, jaundice, rigors]
+      spreading_rash, sweating]
+    rarely: [diarrhoea, photophobia, hearing_loss, petechiae, back_pain, jaundice, rigors, leg_pain, red_rash,
+      widespread_rash]
 leptospirosis:
   name: Leptospirosis
   synonyms: [weil disease, weils disease]
@@ -147,7 +149,7 @@ leptospirosis:
       thigh_pain]
     rarely: [neck_stiffness, haemoptysis, petechiae, rash, confusion, nosebleed, blood_in_urine, blood_patch_on_eye,
       no_urine_output, chest_pain, low_blood_pressure, dizziness, sweating, right_upper_abdominal_pain,
-      swollen_lymph_nodes]
+      swollen_lymph_nodes, back_pain]
 brucellosis:
   name: Brucellosis
   synonyms: [undulant fever, malta fever]
@@ -167,13 +169,13 @@ brucellosis:
   findings:
     most: [night_sweats, joint_pain, fatigue, malaise, fever]
     often: [lower_back_pain, muscle_aches, weight_loss, headache, chills, loss_of_appetite, prolonged_fever,
-      splenomegaly, sweating, recurrent_fever, generalized_weakness]
+      splenomegaly, sweating, recurrent_fever, generalized_weakness, fever.episodic]
     sometimes: [hepatomegaly, swollen_lymph_nodes, sacroiliac_pain, body_odour, abdominal_pain, hip_pain, knee_pain,
       fever.evening, joint_swelling, cough, nausea, polyarthralgia, low_grade_fever, high_fever, constipation,
-      flu_like_symptoms]
+      flu_like_symptoms, fever.at_night, joint_pain.both_sides]
     rarely: [testicular_pain, low_mood, scrotal_swelling, vomiting, diarrhoea, rigors, limp, neck_pain, bone_pain,
       leg_pain, sciatic_pain, insomnia, irritability, rash, dizziness, shoulder_pain, ankle_pain, pallor, sore_throat,
-      left_upper_abdominal_pain]
+      left_upper_abdominal_pain, back_pain]
 q_fever:
   name: Q fever
   synonyms: [coxiella burnetii infection]
@@ -198,7 +200,7 @@ q_fever:
       generalized_weakness, prolonged_fever, night_sweats, joint_pain, loss_of_appetite, vomiting, rigors,
       flu_like_symptoms]
     rarely: [diarrhoea, abdominal_pain, right_upper_abdominal_pain, jaundice, rash, confusion, sore_throat,
-      productive_cough]
+      productive_cough, leg_pain, back_pain]
 cat_scratch_disease:
   name: Cat scratch disease
   synonyms: [cat scratch fever, bartonellosis, bartonella henselae infection]
@@ -216,13 +218,14 @@ cat_scratch_disease:
   findings:
     always: [swollen_lymph_nodes]
     most: [tender_lymph_nodes, swollen_lymph_nodes.one_side]
-    often: [axillary_lymphadenopathy, papules, low_grade_fever, malaise, cat_bite, fatigue]
+    often: [axillary_lymphadenopathy, papules, low_grade_fever, malaise, cat_bite, fatigue,
+      swollen_lymph_nodes.painful, neck_lump]
     sometimes: [cervical_lymphadenopathy, inguinal_lymphadenopathy, headache, loss_of_appetite, wound, pustules,
-      skin_redness, neck_lump, skin_lump, skin_lesion, graze, hand_injury, fever, neck_swelling, groin_lump,
-      prolonged_fever, swollen_lymph_nodes.growing, skin_swelling]
+      skin_redness, skin_lump, skin_lesion, graze, hand_injury, fever, neck_swelling, groin_lump, prolonged_fever,
+      swollen_lymph_nodes.growing, skin_swelling, swelling_under_jaw, recurrent_fever]
     rarely: [red_eye, splenomegaly, hand_rash, arm_pain, sore_throat, muscle_aches, chills, night_sweats, weight_loss,
       abdominal_pain, nausea, vomiting, joint_pain, arm_swelling, arm_rash, groin_pain, neck_pain, blurred_vision,
-      eyelid_swelling, skin_warmth, crusting, skin_pus, back_pain]
+      eyelid_swelling, skin_warmth, crusting, skin_pus, back_pain, generalized_weakness]
 toxoplasmosis:
   name: Toxoplasmosis
   synonyms: [toxoplasma gondii infection, cerebral toxoplasmosis]
@@ -249,7 +252,7 @@ toxoplasmosis:
     rarely: [axillary_lymphadenopathy, maculopapular_rash, chills, joint_pain, loss_of_appetite, weight_loss, nausea,
       vomiting, drowsiness, behaviour_change, speech_difficulty, unsteady_gait, eye_pain, red_eye, photophobia,
       vision_loss, abdominal_pain, hepatosplenomegaly, arm_weakness, leg_weakness, poor_concentration, memory_loss,
-      focal_seizure]
+      focal_seizure, leg_pain, back_pain]
 tularaemia:
   name: Tularaemia
   synonyms: [tularemia, rabbit fever]
@@ -269,8 +272,9 @@ tularaemia:
     most: [tender_lymph_nodes, skin_ulcer, chills, headache]
     often: [axillary_lymphadenopathy, tick_bite, muscle_aches, malaise]
     sometimes: [inguinal_lymphadenopathy, eschar, cough, sore_throat, red_eye, fatigue, neck_lump,
-      cervical_lymphadenopathy, high_fever, loss_of_appetite, sweating, papules]
-    rarely: [joint_pain, vomiting, diarrhoea, shortness_of_breath, chest_pain, weight_loss, wound]
+      cervical_lymphadenopathy, high_fever, loss_of_appetite, sweating, papules, rigors]
+    rarely: [joint_pain, vomiting, diarrhoea, shortness_of_breath, chest_pain, weight_loss, wound, leg_pain,
+      back_pain, generalized_weakness]
 plague:
   name: Plague
   synonyms: [bubonic plague, yersinia pestis infection]
@@ -290,8 +294,8 @@ plague:
     most: [tender_lymph_nodes, high_fever, chills, headache, generalized_weakness]
     often: [inguinal_lymphadenopathy, insect_bite, muscle_aches, groin_lump]
     sometimes: [axillary_lymphadenopathy, vomiting, cough, black_skin, purpura, haemoptysis, fatigue, groin_pain,
-      malaise, nausea, abdominal_pain, diarrhoea]
-    rarely: [chest_pain, neck_lump]
+      nausea, abdominal_pain, diarrhoea, rigors, sweating]
+    rarely: [chest_pain, neck_lump, leg_pain, back_pain]
 anthrax:
   name: Anthrax
   synonyms: [cutaneous anthrax, bacillus anthracis infection, woolsorters disease]
@@ -310,7 +314,7 @@ anthrax:
     often: [skin_ulcer, skin_ulcer.painless, fever, malaise, swollen_lymph_nodes, vesicles, black_skin]
     sometimes: [itching, headache, shortness_of_breath, cough, chest_pain, papules, skin_lesion, skin_redness,
       arm_swelling, hand_swelling, face_swelling, fatigue, muscle_aches, chills]
-    rarely: [nausea, vomiting, sweating, confusion]
+    rarely: [nausea, vomiting, sweating, confusion, generalized_weakness, blisters]
 hantavirus_infection:
   name: Hantavirus pulmonary syndrome
   synonyms: [hantavirus infection, sin nombre virus infection]
@@ -330,6 +334,7 @@ hantavirus_infection:
     most: [muscle_aches, shortness_of_breath, cough, low_platelets, tachypnoea]
     often: [headache, chills, nausea, vomiting, low_oxygen, crackles]
     sometimes: [diarrhoea, abdominal_pain, dizziness, fatigue]
+    rarely: [leg_pain, back_pain, rigors, sweating]
 rabies:
   name: Rabies
   synonyms: [rabies encephalitis]
@@ -372,5 +377,6 @@ west_nile_fever:
     most: [headache, fatigue]
     often: [muscle_aches, insect_bite, maculopapular_rash, nausea]
     sometimes: [vomiting, neck_stiffness, confusion, tremor, muscle_weakness, pain_behind_eye, diarrhoea,
-      swollen_lymph_nodes, joint_pain, photophobia, drowsiness, unsteady_gait, back_pain]
-    rarely: [paralysis, hyporeflexia, myoclonus, leg_weakness, arm_weakness, seizure, abdominal_pain, sore_throat]
+      swollen_lymph_nodes, joint_pain, photophobia, drowsiness, unsteady_gait, back_pain, generalized_weakness]
+    rarely: [paralysis, hyporeflexia, myoclonus, leg_weakness, arm_weakness, seizure, abdominal_pain, sore_throat,
+      leg_pain, red_rash, widespread_rash, trunk_rash]

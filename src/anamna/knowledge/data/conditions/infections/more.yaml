@@ -21,10 +21,10 @@ meningococcaemia:
     sometimes: [confusion, low_blood_pressure, mottled_skin, tachypnoea, irritability, joint_pain, nausea, trunk_rash,
       pallor, neck_stiffness, poor_feeding, fatigue, bruising, flu_like_symptoms, sore_throat, rigors,
       reduced_consciousness, generalized_weakness, maculopapular_rash, red_rash, widespread_rash, arm_rash,
-      loss_of_appetite]
+      loss_of_appetite, headache.severe, leg_pain.severe, rash.growing]
     rarely: [diarrhoea, abdominal_pain, seizure, reduced_urine_output, cough, runny_nose, photophobia,
       shortness_of_breath, dizziness, fainting, agitation, thirst, excessive_crying, floppy_baby, cyanosis,
-      pain_beyond_appearance, black_skin]
+      pain_beyond_appearance, black_skin, back_pain, sweating]
 miliary_tuberculosis:
   name: Miliary tuberculosis
   common: Tuberculosis spread through the body
@@ -48,7 +48,7 @@ miliary_tuberculosis:
     sometimes: [hepatosplenomegaly, swollen_lymph_nodes, headache, abdominal_pain, pallor, confusion,
       productive_cough, recurrent_fever, low_grade_fever]
     rarely: [back_pain, jaundice, diarrhoea, pancytopenia, nausea, vomiting, chest_pain, haemoptysis, drowsiness,
-      abdominal_distension, neck_stiffness, rigors]
+      abdominal_distension, neck_stiffness, rigors, sweating]
 onchocerciasis:
   name: Onchocerciasis
   common: River blindness

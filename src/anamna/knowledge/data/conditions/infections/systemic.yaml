@@ -18,13 +18,12 @@ sepsis:
   includes: {sepsis: always, shock: often}
   findings:
     most: [fever, tachycardia, tachypnoea, looks_very_unwell]
-    often: [confusion, low_blood_pressure, rigors, high_white_count]
+    often: [confusion, low_blood_pressure, rigors, high_white_count, fatigue, drowsiness]
     sometimes: [productive_cough, painful_urination, abdominal_pain, nausea, diarrhoea, muscle_aches, skin_redness,
-      too_weak_to_stand, cloudy_urine, drowsiness, fatigue, loss_of_appetite, frequent_urination, smelly_urine,
-      headache, cough, pallor, poor_feeding, irritability, dizziness, dehydration, racing_heart]
+      too_weak_to_stand, cloudy_urine, loss_of_appetite, frequent_urination, smelly_urine, headache, cough,
+      poor_feeding, irritability, dizziness, dehydration, racing_heart]
     rarely: [non_blanching_rash, jaundice, flank_pain, slurred_speech, infected_wound_signs, cyanosis, palpitations,
-      agitation, fall, back_pain, dark_urine, urinary_incontinence, fainting, behaviour_change, skin_pus,
-      purulent_sputum]
+      agitation, fall, back_pain, dark_urine, urinary_incontinence, behaviour_change, skin_pus, purulent_sputum]
 toxic_shock_syndrome:
   name: Toxic shock syndrome
   synonyms: [tss, staphylococcal toxic shock, streptococcal toxic shock]
@@ -48,9 +47,9 @@ toxic_shock_syndrome:
     often: [erythroderma, watery_diarrhoea, confusion, headache, red_eye, on_period, sore_throat, palm_sole_rash]
     sometimes: [skin_peeling, strawberry_tongue, abdominal_pain, vaginal_discharge, object_in_vagina,
       infected_wound_signs, nausea, maculopapular_rash, fatigue, skin_redness, dizziness, drowsiness, trunk_rash,
-      red_throat]
+      red_throat, abdominal_cramps, palmar_erythema]
     rarely: [joint_pain, hand_swelling, face_swelling, lower_abdominal_pain, wound, burn, cough, itching,
-      irritability, smelly_vaginal_discharge]
+      irritability, smelly_vaginal_discharge, leg_pain, back_pain, behaviour_change, painful_swallowing]
 infectious_mononucleosis:
   name: Infectious mononucleosis
   common: Glandular fever
@@ -72,16 +71,17 @@ infectious_mononucleosis:
     most: [sore_throat, fever, fatigue, cervical_lymphadenopathy, posterior_lymphadenopathy, malaise, swollen_tonsils,
       atypical_lymphocytes]
     often: [tonsil_exudate, splenomegaly, headache, red_throat, loss_of_appetite, tender_lymph_nodes,
-      painful_swallowing, muscle_aches]
+      painful_swallowing, muscle_aches, sore_throat.severe, swollen_lymph_nodes.both_sides, fatigue.severe]
     sometimes: [palatal_petechiae, hepatomegaly, generalised_lymphadenopathy, maculopapular_rash,
       rash_after_amoxicillin, eyelid_swelling, chills, nausea, raised_liver_enzymes, night_sweats, neck_lump,
       difficulty_swallowing, generalized_weakness, left_upper_abdominal_pain, flu_like_symptoms,
       axillary_lymphadenopathy, neck_swelling, prolonged_fever, low_grade_fever, high_fever, sweating, rash,
-      abdominal_pain, cough, nasal_congestion, widespread_rash, trunk_rash, neck_pain, daytime_sleepiness]
-    rarely: [jaundice, weight_loss, vomiting, bad_breath, joint_pain, oversleeping, muffled_voice,
-      abdominal_distension, right_upper_abdominal_pain, runny_nose, dark_urine, snoring, ear_pain, itching, diarrhoea,
-      early_satiety, dizziness, face_swelling, drooling, hoarseness, mouth_breathing, shortness_of_breath,
-      inguinal_lymphadenopathy, dehydration, poor_concentration, neck_stiffness, dry_cough, epigastric_pain]
+      abdominal_pain, cough, nasal_congestion, widespread_rash, trunk_rash, neck_pain, daytime_sleepiness,
+      sore_throat.worsening, neck_swelling.both_sides, vomiting]
+    rarely: [jaundice, weight_loss, bad_breath, joint_pain, oversleeping, muffled_voice, abdominal_distension,
+      right_upper_abdominal_pain, runny_nose, dark_urine, snoring, ear_pain, itching, diarrhoea, early_satiety,
+      dizziness, face_swelling, drooling, hoarseness, mouth_breathing, shortness_of_breath, inguinal_lymphadenopathy,
+      dehydration, poor_concentration, neck_stiffness, dry_cough, epigastric_pain, leg_pain, back_pain]
 cytomegalovirus_infection:
   name: Cytomegalovirus infection
   synonyms: [cmv infection, cmv mononucleosis]
@@ -126,12 +126,13 @@ acute_hiv_infection:
   findings:
     most: [fever, fatigue, swollen_lymph_nodes, sore_throat]
     often: [maculopapular_rash, generalised_lymphadenopathy, muscle_aches, night_sweats, headache, trunk_rash,
-      joint_pain]
-    sometimes: [mouth_ulcers, diarrhoea, weight_loss, nausea, genital_sore, cervical_lymphadenopathy, red_throat,
-      prolonged_fever, vomiting, cough, facial_rash, widespread_rash, red_rash, painful_swallowing, loss_of_appetite,
-      high_fever]
+      joint_pain, cervical_lymphadenopathy]
+    sometimes: [mouth_ulcers, diarrhoea, weight_loss, nausea, genital_sore, red_throat, prolonged_fever, vomiting,
+      cough, facial_rash, widespread_rash, red_rash, painful_swallowing, loss_of_appetite, high_fever,
+      tender_lymph_nodes, generalized_weakness]
     rarely: [wipeable_mouth_patches, neck_stiffness, splenomegaly, abdominal_pain, pain_behind_eye, photophobia,
-      palm_sole_rash, axillary_lymphadenopathy, inguinal_lymphadenopathy, neck_lump, tonsil_exudate, needlestick]
+      palm_sole_rash, axillary_lymphadenopathy, inguinal_lymphadenopathy, neck_lump, tonsil_exudate, needlestick,
+      neck_pain, leg_pain, back_pain, neck_swelling]
 advanced_hiv_infection:
   name: HIV infection and AIDS
   common: Advanced HIV infection
@@ -159,7 +160,7 @@ advanced_hiv_infection:
       shortness_of_breath, low_white_count, greasy_scale, white_mouth_patches, diarrhoea, malaise,
       generalized_weakness, recurrent_fever, prolonged_fever, difficulty_swallowing, headache, rash,
       swollen_lymph_nodes, cervical_lymphadenopathy, recurrent_chest_infections, watery_diarrhoea, dry_cough,
-      low_grade_fever, itching, sore_throat, exertional_breathlessness, pallor, muscle_wasting]
+      low_grade_fever, itching, sore_throat, exertional_breathlessness, pallor, muscle_wasting, rash.itchy]
     rarely: [memory_loss, dermatomal_rash, burning_feet, splenomegaly, muscle_aches, neck_lump, nausea,
       abdominal_pain, genital_sore, joint_pain, skin_lesion, chills, vomiting, confusion, blurred_vision, mouth_pain,
       productive_cough, tingling, papules, axillary_lymphadenopathy, inguinal_lymphadenopathy, recurrent_mouth_ulcers,
@@ -180,14 +181,15 @@ tetanus:
   findings:
     most: [trismus, muscle_stiffness, body_spasms, neck_stiffness, wound]
     often: [puncture_wound, dirty_wound, risus_sardonicus, difficulty_swallowing, muscle_cramps, sweating,
-      tachycardia, rigid_abdomen, jaw_pain, back_spasm, neck_pain, back_pain]
+      tachycardia, rigid_abdomen, jaw_pain, back_spasm, neck_pain, back_pain, muscle_stiffness.worsening]
     sometimes: [fever, irritability, high_blood_pressure, shortness_of_breath, drooling, hyperreflexia, foot_injury,
       headache, restlessness, rigidity, back_stiffness, muscle_cramps.painful, sore_throat, speech_difficulty,
       unsteady_gait, involuntary_movements, back_arching, dystonia, leg_cramps, muscle_aches, leg_pain, facial_pain,
-      muscle_twitching, abdominal_pain, hand_injury, leg_injury, finger_injury]
+      muscle_twitching, abdominal_pain, hand_injury, leg_injury, finger_injury, back_pain.cramping,
+      neck_stiffness.worsening]
     rarely: [painful_swallowing, palpitations, seizure, animal_bite, burn, fall, infected_wound_signs, object_in_skin,
       skin_ulcer, graze, anxiety, agitation, poor_feeding, malaise, chest_tightness, urinary_retention,
-      generalized_weakness, facial_droop, slurred_speech]
+      generalized_weakness, facial_droop, slurred_speech, leg_ulcer, foot_ulcer]
 botulism:
   name: Botulism
   synonyms: [foodborne botulism, wound botulism]
@@ -205,7 +207,7 @@ botulism:
     most: [descending_weakness, double_vision, blurred_vision, ptosis, difficulty_swallowing, slurred_speech,
       dry_mouth]
     often: [dilated_pupils, constipation, nausea, vomiting, arm_weakness, shortness_of_breath, ophthalmoplegia,
-      fatigue, generalized_weakness, muscle_weakness]
+      fatigue, generalized_weakness, muscle_weakness, muscle_weakness.both_sides]
     sometimes: [abdominal_cramps, hyporeflexia, dizziness, facial_droop, hoarseness, urinary_retention,
       both_legs_weak, diarrhoea, sore_throat, abdominal_pain, speech_difficulty, unsteady_gait, paralysis,
       abdominal_distension, vision_change.both_sides]
@@ -232,7 +234,7 @@ listeriosis:
     often: [headache, chills, diarrhoea, nausea, malaise, flu_like_symptoms]
     sometimes: [back_pain, vomiting, neck_stiffness, confusion, reduced_fetal_movements, contractions, fatigue,
       joint_pain, abdominal_pain, drowsiness, high_fever]
-    rarely: [seizure, unsteady_gait, sore_throat]
+    rarely: [seizure, unsteady_gait, sore_throat, leg_pain, rigors, sweating, generalized_weakness]
 mpox:
   name: Mpox
   synonyms: [monkeypox]
@@ -254,8 +256,9 @@ mpox:
     often: [vesicles, dimpled_bumps, genital_sore, rash.painful, inguinal_lymphadenopathy, facial_rash, crusting]
     sometimes: [anal_pain, palm_sole_rash, sore_throat, mouth_ulcers, back_pain, papules, genital_blisters, itching,
       trunk_rash, arm_rash, hand_rash, skin_ulcer, skin_lesion, tender_lymph_nodes, cervical_lymphadenopathy,
-      genital_lump, painful_defecation]
-    rarely: [blood_in_stool, tenesmus, penile_swelling, cough, painful_swallowing, night_sweats, groin_pain]
+      genital_lump, painful_defecation, rash.itchy]
+    rarely: [blood_in_stool, tenesmus, penile_swelling, cough, painful_swallowing, night_sweats, groin_pain, blisters,
+      groin_lump]
 tuberculous_lymphadenitis:
   name: Tuberculous lymphadenitis
   common: Tuberculosis of the glands

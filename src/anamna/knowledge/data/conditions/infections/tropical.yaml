@@ -19,11 +19,12 @@ malaria:
       low_platelets, tachycardia, loss_of_appetite]
     sometimes: [jaundice, pallor, diarrhoea, abdominal_pain, hepatomegaly, joint_pain, dark_urine, cough, insect_bite,
       night_sweats, flu_like_symptoms, generalized_weakness, back_pain, prolonged_fever, dry_cough, dizziness,
-      confusion, drowsiness, lightheadedness, watery_diarrhoea]
+      confusion, drowsiness, lightheadedness, watery_diarrhoea, headache.severe, chills.episodic, fever.at_night,
+      sweating.at_night, frontal_headache]
     rarely: [seizure, reduced_consciousness, shortness_of_breath, left_upper_abdominal_pain, sore_throat,
       reduced_urine_output, dehydration, palpitations, irritability, poor_feeding, weight_loss, tachypnoea,
       cola_coloured_urine, epigastric_pain, right_upper_abdominal_pain, lower_back_pain, bone_pain, chest_pain,
-      fainting, low_blood_pressure, bad_taste, constipation, runny_nose]
+      fainting, low_blood_pressure, bad_taste, constipation, runny_nose, leg_pain]
 dengue:
   name: Dengue fever
   synonyms: [dengue, breakbone fever, dengue hemorrhagic fever]
@@ -48,11 +49,11 @@ dengue:
     sometimes: [petechiae, positive_tourniquet_test, bleeding_gums, nosebleed, abdominal_pain, flushing, back_pain,
       swollen_lymph_nodes, red_eye, easy_bruising, widespread_rash, generalized_weakness, itching, red_rash, eye_pain,
       frontal_headache, diarrhoea, sore_throat, cough, dizziness, trunk_rash, arm_rash, leg_rash, flu_like_symptoms,
-      lower_back_pain, bad_taste, pain_on_eye_movement]
+      lower_back_pain, bad_taste, pain_on_eye_movement, joint_pain.severe, rash.itchy]
     rarely: [hepatomegaly, low_blood_pressure, heavy_periods, vaginal_bleeding, black_stool, vomiting_blood,
       blood_in_urine, purpura, epigastric_pain, right_upper_abdominal_pain, persistent_vomiting, drowsiness,
       restlessness, itchy_palms_soles, photophobia, sweating, rigors, runny_nose, fainting, shortness_of_breath,
-      facial_redness, abdominal_distension, cold_extremities]
+      facial_redness, abdominal_distension, cold_extremities, leg_pain]
 chikungunya:
   name: Chikungunya
   synonyms: [chikungunya fever, chikungunya virus disease]
@@ -74,7 +75,7 @@ chikungunya:
     sometimes: [joint_stiffness, red_eye, nausea, chills, back_pain, swollen_lymph_nodes, generalized_weakness,
       hand_swelling, ankle_swelling, morning_stiffness, itching, rash.itchy, foot_pain, shoulder_pain, elbow_pain,
       malaise, vomiting, loss_of_appetite, trunk_rash, widespread_rash]
-    rarely: [pain_behind_eye, photophobia, diarrhoea, mouth_ulcers, limp, tingling]
+    rarely: [pain_behind_eye, photophobia, diarrhoea, mouth_ulcers, limp, tingling, red_rash, leg_pain]
 zika:
   name: Zika virus infection
   synonyms: [zika, zika fever]
@@ -91,8 +92,8 @@ zika:
     most: [maculopapular_rash, rash.itchy, low_grade_fever, red_eye, joint_pain]
     often: [headache, muscle_aches, fatigue, insect_bite]
     sometimes: [pain_behind_eye, hand_swelling, swollen_lymph_nodes, itching, malaise, trunk_rash, facial_rash,
-      widespread_rash]
-    rarely: [sore_throat, nausea, diarrhoea, joint_swelling]
+      widespread_rash, red_rash]
+    rarely: [sore_throat, nausea, diarrhoea, joint_swelling, leg_pain, back_pain, generalized_weakness]
 yellow_fever:
   name: Yellow fever
   synonyms: [yellow fever virus infection]
@@ -112,7 +113,8 @@ yellow_fever:
     most: [headache, muscle_aches, jaundice, vomiting, chills]
     often: [back_pain, vomiting_blood, relative_bradycardia, bleeding_gums, abdominal_pain, red_eye, insect_bite]
     sometimes: [nosebleed, reduced_urine_output, black_stool, confusion, petechiae, fatigue, nausea, dark_urine,
-      loss_of_appetite, dizziness, malaise, generalized_weakness, high_fever, coffee_ground_vomit]
+      loss_of_appetite, dizziness, malaise, generalized_weakness, high_fever, coffee_ground_vomit, rigors, sweating]
+    rarely: [leg_pain, abdominal_cramps]
 viral_haemorrhagic_fever:
   name: Viral haemorrhagic fever
   synonyms: [ebola, ebola virus disease, lassa fever, marburg virus disease, viral hemorrhagic fever]
@@ -132,7 +134,9 @@ viral_haemorrhagic_fever:
     always: [fever]
     most: [generalized_weakness, headache, muscle_aches, vomiting, diarrhoea]
     often: [abdominal_pain, sore_throat, red_eye, bleeding_tendency]
-    sometimes: [bleeding_gums, bloody_diarrhoea, vomiting_blood, maculopapular_rash, hiccups, petechiae, oozing_from_many_sites, confusion]
+    sometimes: [bleeding_gums, bloody_diarrhoea, vomiting_blood, maculopapular_rash, hiccups, petechiae,
+      oozing_from_many_sites, confusion, nausea]
+    rarely: [leg_pain, back_pain, abdominal_cramps, painful_swallowing]
 typhoid_fever:
   name: Typhoid fever
   synonyms: [enteric fever, typhoid, paratyphoid fever]
@@ -153,14 +157,15 @@ typhoid_fever:
     always: [fever]
     most: [headache, malaise, abdominal_pain, loss_of_appetite, high_fever]
     often: [stepwise_fever, prolonged_fever, constipation, diarrhoea, rose_spots, relative_bradycardia, splenomegaly,
-      chills, abdominal_tenderness, fatigue]
+      chills, abdominal_tenderness, fatigue, fever.constant]
     sometimes: [dry_cough, hepatomegaly, coated_tongue, nausea, vomiting, muscle_aches, abdominal_distension,
       trunk_rash, maculopapular_rash, generalized_weakness, sweating, generalized_abdominal_pain, bradycardia,
-      fever.worsening, rigors, weight_loss, watery_diarrhoea, joint_pain, bloating, headache.dull, fever.evening]
+      fever.worsening, rigors, weight_loss, watery_diarrhoea, joint_pain, bloating, headache.dull, fever.evening,
+      frontal_headache, abdominal_pain.dull]
     rarely: [confusion, blood_in_stool, green_stools, sore_throat, black_stool, jaundice, nosebleed, drowsiness,
       right_lower_abdominal_pain, dizziness, epigastric_pain, right_upper_abdominal_pain, periumbilical_pain,
       night_sweats, back_pain, dark_urine, apathy, pallor, insomnia, dehydration, bloody_diarrhoea, recurrent_fever,
-      irritability]
+      irritability, abdominal_cramps, left_upper_abdominal_pain]
 visceral_leishmaniasis:
   name: Visceral leishmaniasis
   synonyms: [kala azar, black fever]
@@ -179,7 +184,7 @@ visceral_leishmaniasis:
   findings:
     always: [fever]
     most: [prolonged_fever, weight_loss, massive_splenomegaly, hepatomegaly, pancytopenia, splenomegaly]
-    often: [abdominal_distension, skin_darkening, loss_of_appetite, recurrent_fever, malaise]
+    often: [abdominal_distension, skin_darkening, loss_of_appetite, recurrent_fever, malaise, fever.episodic]
     sometimes: [swollen_lymph_nodes, night_sweats, nosebleed, insect_bite, diarrhoea, cough, abdominal_pain,
       left_upper_abdominal_pain, chills, bloating, abdominal_mass, early_satiety]
     rarely: [bleeding_gums, bruising, jaundice, vomiting, peripheral_oedema, failure_to_thrive]
@@ -222,6 +227,7 @@ sleeping_sickness:
     most: [recurrent_fever, headache, swollen_lymph_nodes, daytime_sleepiness]
     often: [posterior_lymphadenopathy, insect_bite, confusion, behaviour_change, weight_loss, shifted_sleep, itching]
     sometimes: [skin_ulcer, joint_pain, tremor, unsteady_gait, splenomegaly, fatigue]
+    rarely: [drowsiness]
 leprosy:
   name: Leprosy
   synonyms: [hansen disease, hansens disease]

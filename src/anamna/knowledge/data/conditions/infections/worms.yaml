@@ -26,7 +26,7 @@ threadworms:
 roundworm_infection:
   name: Intestinal roundworm infection
   synonyms: [ascariasis, ascaris infection, whipworm infection, intestinal worms]
-  icd10: B82.0
+  icd10: B77.9
   prevalence: very_rare
   severity: mild
   acuteness: chronic
@@ -66,7 +66,7 @@ hookworm_infection:
     often: [abdominal_pain, microcytosis, foot_rash, rash.itchy]
     sometimes: [diarrhoea, dry_cough, pica, weight_loss, occult_blood_in_stool, nausea, epigastric_pain,
       loss_of_appetite, itching]
-    rarely: [black_stool, peripheral_oedema, failure_to_thrive, flatulence, wheeze, ankle_swelling]
+    rarely: [black_stool, peripheral_oedema, failure_to_thrive, flatulence, wheeze, ankle_swelling, abdominal_cramps]
 tapeworm_infection:
   name: Tapeworm infection
   synonyms: [taeniasis, diphyllobothriasis]
@@ -86,7 +86,7 @@ tapeworm_infection:
     often: [abdominal_pain, abdominal_pain.mild, nausea]
     sometimes: [weight_loss, increased_appetite, diarrhoea, anal_itching, fatigue, macrocytosis, eosinophilia,
       bloating, loss_of_appetite, epigastric_pain]
-    rarely: [constipation, vomiting, dizziness, generalized_weakness, headache, flatulence]
+    rarely: [constipation, vomiting, dizziness, generalized_weakness, headache, flatulence, abdominal_cramps]
 schistosomiasis:
   name: Schistosomiasis
   synonyms: [bilharzia, katayama fever, schistosoma infection]
@@ -106,10 +106,10 @@ schistosomiasis:
     often: [blood_in_urine, terminal_haematuria, abdominal_pain, fatigue]
     sometimes: [painful_urination, frequent_urination, fever, hives, dry_cough, bloody_diarrhoea, hepatosplenomegaly,
       itching, muscle_aches, anaemia_on_test, dark_urine, painless_haematuria, suprapubic_pain, diarrhoea, headache,
-      malaise]
+      malaise, rash.itchy]
     rarely: [ascites, blood_in_semen, vomiting_blood, weight_loss, abdominal_distension, generalized_weakness,
       blood_in_stool, urinary_urgency, flank_pain, night_sweats, chills, rash, pallor, loss_of_appetite,
-      right_upper_abdominal_pain]
+      right_upper_abdominal_pain, abdominal_cramps]
 trichinellosis:
   name: Trichinellosis
   synonyms: [trichinosis, trichinella infection]
@@ -127,8 +127,9 @@ trichinellosis:
     most: [muscle_aches, fever, eyelid_swelling, eosinophilia]
     often: [face_swelling, muscle_tenderness, diarrhoea, abdominal_pain, headache, generalized_weakness, fatigue]
     sometimes: [nausea, vomiting, red_eye, blood_patch_on_eye, rash, chills, joint_pain, itching, malaise, cough,
-      high_fever]
-    rarely: [jaw_pain, difficulty_swallowing, shortness_of_breath, chest_pain, sweating, eye_pain, peripheral_oedema]
+      high_fever, rash.itchy]
+    rarely: [jaw_pain, difficulty_swallowing, shortness_of_breath, chest_pain, sweating, eye_pain, peripheral_oedema,
+      leg_pain, back_pain, abdominal_cramps]
 hydatid_disease:
   name: Hydatid disease
   synonyms: [echinococcosis, hydatid cyst]

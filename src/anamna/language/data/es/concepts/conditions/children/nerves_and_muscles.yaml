@@ -21,3 +21,7 @@ rett_syndrome:
 tay_sachs_disease:
   name: Enfermedad de Tay-Sachs
   hint: Consulte pronto al médico por cualquier pérdida de habilidades.
+acute_cerebellar_ataxia:
+  name: Ataxia cerebelosa aguda
+  common: Inestabilidad tras una infección
+  hint: Vaya a urgencias ahora, pues primero hay que descartar una intoxicación o una enfermedad del cerebro.

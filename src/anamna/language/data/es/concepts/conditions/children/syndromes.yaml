@@ -24,3 +24,10 @@ lesch_nyhan_syndrome:
 gaucher_disease:
   name: Enfermedad de Gaucher
   hint: Consulte al médico para un examen y análisis de sangre.
+x_linked_agammaglobulinaemia:
+  name: Agammaglobulinemia ligada al cromosoma X
+  common: Falta hereditaria de anticuerpos
+  hint: Pida una cita para medir los anticuerpos y consulte el mismo día si hay fiebre.
+glycogen_storage_disease:
+  name: Glucogenosis
+  hint: Lleve al niño al médico en un plazo de un día y no deje pasar mucho tiempo entre tomas.
