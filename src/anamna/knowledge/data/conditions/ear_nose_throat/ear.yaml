@@ -13,7 +13,7 @@ acute_otitis_media:
   specialist: general_practitioner
   hint: Give pain relief and have the ear looked at within a day or so.
   raise_to: {emergency: [swelling_behind_ear, ear_pushed_forward, neck_stiffness, facial_droop]}
-  risks: {recent_cold: 4, daycare: 2, earlier_ear_infections: 3, passive_smoking: 1.5, formula_fed: 1.3, sick_contact: 1.3}
+  risks: {recent_cold: 4, daycare: 2, earlier_ear_infections: 3, passive_smoking: 1.5, formula_fed: 1.3, sick_contact: 1.3, recent_sore_throat: 2}
   findings:
     most: [ear_pain, fever, bulging_eardrum, ear_pain.one_side]
     often: [ear_tugging, irritability, runny_nose, nasal_congestion, cough, hearing_loss, excessive_crying, broken_sleep, loss_of_appetite, ear_fullness, fluid_behind_eardrum, low_grade_fever]

@@ -44,13 +44,10 @@ streptococcal_pharyngitis:
   risks: {strep_contact: 6, sick_contact: 1.5, daycare: 1.5}
   findings:
     always: [sore_throat]
-    most: [fever, painful_swallowing, red_throat, cervical_lymphadenopathy, tender_lymph_nodes, swollen_tonsils,
-      tonsil_exudate]
-    often: [headache, malaise, high_fever, loss_of_appetite, chills, sore_throat.severe, sore_throat.sudden]
-    sometimes: [abdominal_pain, nausea, vomiting, palatal_petechiae, bad_breath, difficulty_swallowing, muscle_aches,
-      fatigue, neck_pain]
-    rarely: [sandpaper_rash, strawberry_tongue, ear_pain, cough, neck_swelling, neck_lump, rash, irritability,
-      poor_feeding, nasal_congestion]
+    most: [fever, painful_swallowing, red_throat, cervical_lymphadenopathy, tender_lymph_nodes, swollen_tonsils, tonsil_exudate]
+    often: [headache, malaise, high_fever, loss_of_appetite, chills, sore_throat.severe, sore_throat.sudden, difficulty_swallowing]
+    sometimes: [abdominal_pain, nausea, vomiting, palatal_petechiae, bad_breath, muscle_aches, fatigue, neck_pain, ear_pain, neck_swelling]
+    rarely: [sandpaper_rash, strawberry_tongue, cough, neck_lump, rash, irritability, poor_feeding, nasal_congestion]
 acute_tonsillitis:
   name: Acute tonsillitis
   common: Tonsillitis

@@ -32,10 +32,10 @@ chalazion:
   remote: true
   hint: Use warm compresses and gentle massage, and have it checked if it stays beyond a month.
   findings:
-    most: [eyelid_lump.painless, eyelid_lump, eyelid_lump.one_side]
-    often: [eyelid_lump.hard, eyelid_swelling.one_side, eyelid_swelling.painless, eyelid_lump.growing, eyelid_swelling]
-    sometimes: [eyelid_redness, gritty_eye, skin_lump, skin_redness, eyelid_lump.mobile]
-    rarely: [blurred_vision, eyelid_crusting, ptosis, skin_warmth, eye_pain, red_eye, skin_swelling, itchy_eyes, skin_lesion, eyelid_pain, watery_eyes]
+    most: [eyelid_lump.painless, eyelid_lump, eyelid_lump.one_side, eyelid_swelling, eyelid_swelling.one_side]
+    often: [eyelid_lump.hard, eyelid_swelling.painless, eyelid_lump.growing]
+    sometimes: [eyelid_redness, gritty_eye, skin_lump, skin_redness, eyelid_lump.mobile, eyelid_pain, eyelid_pain.mild]
+    rarely: [blurred_vision, eyelid_crusting, ptosis, skin_warmth, eye_pain, red_eye, skin_swelling, itchy_eyes, skin_lesion, watery_eyes]
 blepharitis:
   name: Blepharitis
   common: Inflamed eyelid edges

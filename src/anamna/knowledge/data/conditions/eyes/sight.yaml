@@ -73,7 +73,7 @@ cataract:
   triage: consultation
   specialist: optometrist
   hint: Book an eye test, and avoid driving at night if lights dazzle you.
-  risks: {diabetes: 2, steroids: 3, smoking: 1.5, sun_exposure: 1.3, radiotherapy: 1.5}
+  risks: {diabetes: 3, steroids: 3, smoking: 1.5, sun_exposure: 1.3, radiotherapy: 1.5, hypertension: 1.2}
   findings:
     always: [blurred_vision]
     most: [vision_change.both_sides, vision_change.painless, vision_change.gradual]
@@ -127,7 +127,7 @@ diabetic_retinopathy:
   common: Diabetic eye disease
   synonyms: [diabetic macular edema, proliferative retinopathy]
   icd10: E11.319
-  prevalence: moderate
+  prevalence: rare
   severity: severe
   acuteness: chronic
   ages: {18-39: possible, 40-: typical}
@@ -142,8 +142,7 @@ diabetic_retinopathy:
   findings:
     most: [blurred_vision, retinal_haemorrhages, vision_change.both_sides, vision_change.painless]
     often: [floaters, vision_change.gradual, vision_change.worsening]
-    sometimes: [central_vision_loss, night_blindness, vision_loss, distorted_vision, foot_numbness, high_blood_sugar,
-      cloudy_vision]
+    sometimes: [central_vision_loss, night_blindness, vision_loss, distorted_vision, foot_numbness, high_blood_sugar, cloudy_vision]
     rarely: [foot_tingling, polyuria, thirst, flashes, colour_vision_loss]
 retinal_detachment:
   name: Retinal detachment

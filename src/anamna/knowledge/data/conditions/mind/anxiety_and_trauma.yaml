@@ -207,9 +207,9 @@ post_traumatic_stress_disorder:
   raise_to: {emergency: [suicide_plan]}
   risks: {traumatic_event: 30, heavy_drinking: 1.5}
   findings:
-    most: [nightmares, hypervigilance, insomnia]
-    often: [anxiety, irritability, poor_concentration, social_withdrawal, low_mood, depersonalisation, anhedonia, flashbacks, trauma_avoidance]
-    sometimes: [aggression, worthlessness, panic_attacks, palpitations, sweating, declining_performance, road_crash, sexual_assault, fear_of_crowds, fatigue, mood_swings, behaviour_change, broken_sleep, injury, trouble_falling_asleep, obsessions, restlessness]
+    most: [nightmares, hypervigilance, insomnia, anxiety, flashbacks]
+    often: [irritability, poor_concentration, social_withdrawal, low_mood, depersonalisation, anhedonia, trauma_avoidance, palpitations]
+    sometimes: [aggression, worthlessness, panic_attacks, sweating, declining_performance, road_crash, sexual_assault, fear_of_crowds, fatigue, mood_swings, behaviour_change, broken_sleep, injury, trouble_falling_asleep, obsessions, restlessness]
     rarely: [suicidal_thoughts, amnesia, headache, tearfulness, flat_affect, hopelessness, memory_loss, loss_of_appetite, low_libido, tremor, night_sweats, agitation, reckless_behaviour, direct_blow, abuse, partner_abuse, excessive_worry, shortness_of_breath, chest_tightness, hallucinations, night_terrors, alcohol_craving, muscle_tension, apathy, grief, weight_loss, self_harm, unstable_relationships, phonophobia, paranoia, numbness]
 acute_stress_disorder:
   name: Acute stress disorder

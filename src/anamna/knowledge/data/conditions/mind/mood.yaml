@@ -88,9 +88,9 @@ bipolar_disorder:
   raise_to: {emergency: [delusions, hallucinations, aggression, suicide_plan]}
   risks: {bipolar_history: 30, depression_history: 3, family_mental_illness: 3, lithium: 4, antidepressants: 1.5, missed_medicine: 2, drug_use: 1.5, family_same_problem: 2}
   findings:
-    most: [elevated_mood, reduced_need_for_sleep, pressured_speech, racing_thoughts]
-    often: [grandiosity, reckless_behaviour, irritability, poor_concentration, insomnia, behaviour_change, mood_swings, low_mood, agitation, hyperactivity, restlessness]
-    sometimes: [delusions, aggression, disinhibition, paranoia, disorganised_thinking, declining_performance, auditory_hallucinations, impulsivity, anxiety, fatigue, oversleeping, anhedonia, low_mood.episodic, mood_swings.episodic, elevated_mood.episodic]
+    most: [elevated_mood, reduced_need_for_sleep, pressured_speech, racing_thoughts, mood_swings]
+    often: [grandiosity, reckless_behaviour, irritability, poor_concentration, insomnia, behaviour_change, low_mood, agitation, hyperactivity, restlessness, fatigue]
+    sometimes: [delusions, aggression, disinhibition, paranoia, disorganised_thinking, declining_performance, auditory_hallucinations, impulsivity, anxiety, oversleeping, anhedonia, low_mood.episodic, mood_swings.episodic, elevated_mood.episodic]
     rarely: [suicidal_thoughts, weight_loss, loss_of_appetite, worthlessness, hopelessness, social_withdrawal, low_libido, tearfulness, suicide_attempt, excessive_exercise, gambling, hallucinations, apathy, weight_gain, unstable_relationships, antisocial_behaviour, self_neglect, psychomotor_slowing, increased_appetite, confusion, self_harm, disorganisation]
 adjustment_disorder:
   name: Adjustment disorder

@@ -17,8 +17,8 @@ cyclothymia:
   raise_to: {emergency: [suicide_plan]}
   findings:
     always: [mood_swings]
-    most: [low_mood, elevated_mood]
-    often: [irritability, reduced_need_for_sleep, fatigue, low_mood.episodic, low_mood.mild]
+    most: [low_mood, low_mood.mild]
+    often: [irritability, reduced_need_for_sleep, fatigue, low_mood.episodic, elevated_mood]
     sometimes: [insomnia, poor_concentration, impulsivity, pressured_speech, oversleeping, racing_thoughts, anhedonia, unstable_relationships, social_withdrawal]
 paranoid_personality_disorder:
   name: Paranoid personality disorder

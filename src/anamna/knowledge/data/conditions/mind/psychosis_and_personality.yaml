@@ -17,8 +17,8 @@ schizophrenia:
   risks: {schizophrenia_history: 30, family_mental_illness: 3, cannabis: 2, antipsychotics: 4, missed_medicine: 2, family_same_problem: 2, drug_use: 1.3}
   findings:
     most: [delusions, auditory_hallucinations, paranoia, social_withdrawal]
-    often: [disorganised_thinking, flat_affect, self_neglect, behaviour_change, declining_performance, apathy, insomnia]
-    sometimes: [agitation, command_hallucinations, poor_concentration, anxiety, anhedonia, grandiosity, low_mood, irritability, psychomotor_slowing, aggression, visual_hallucinations, speech_difficulty, restlessness]
+    often: [disorganised_thinking, flat_affect, self_neglect, behaviour_change, declining_performance, apathy, insomnia, agitation]
+    sometimes: [command_hallucinations, poor_concentration, anxiety, anhedonia, grandiosity, low_mood, irritability, psychomotor_slowing, aggression, visual_hallucinations, speech_difficulty, restlessness]
     rarely: [catatonia, suicidal_thoughts, thoughts_of_harming_others, confusion, memory_loss, weight_loss, loss_of_appetite, magical_thinking, mood_swings, disorganisation, prefers_solitude, social_communication_difficulty, uncontrolled_laughing, hypervigilance, shifted_sleep, formication, depersonalisation, pressured_speech, repetitive_behaviour, fatigue, suicide_attempt, self_harm, disinhibition, racing_thoughts]
 acute_psychosis:
   name: Brief psychotic disorder
