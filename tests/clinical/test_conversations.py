@@ -4,7 +4,7 @@ import pytest
 
 from anamna.dialogue import Options
 from anamna.interview.inputs import Age
-from anamna.interview.state import Patient
+from anamna.interview.state import Patient, Policy
 from anamna.language.messages import LocalHelp
 
 LOCAL = LocalHelp(emergency_number="112", crisis_line="116 123", child_help_line="116 111")
@@ -248,3 +248,40 @@ def test_a_cancer_is_never_given_as_a_verdict_and_a_crisis_ends_with_the_line(di
         chat.say(text)
         chat.deny_until(lambda state: state.is_over)
         assert words in chat.messages[-1].text
+
+
+def test_a_cut_on_the_head_after_drinking_is_an_emergency(dialogue):
+    sober, drunk = Chat(dialogue, ADULT), Chat(dialogue, ADULT)
+    sober.say("I cut my forehead on a cupboard")
+    drunk.say("I got drunk and cut my forehead on a cupboard")
+    assert sober.state.recommendation is None
+    assert "head_injury_with_alcohol" in drunk.state.recommendation.triage.red_flags
+
+
+def test_a_small_childs_symptom_is_not_read_into_an_adults_story(dialogue):
+    chat = Chat(dialogue, ADULT)
+    chat.say("My ankles are swollen and I have had slow weight gain")
+    assert "failure_to_thrive" not in chat.state.evidence
+    assert chat.state.evidence
+
+
+def test_illnesses_and_medicines_are_asked_for_once_in_the_patients_own_words(dialogue):
+    chat = Chat(dialogue, ADULT)
+    chat.say("I have had a cough for three days")
+    chat.deny_until(lambda state: state.question.kind == "history")
+    assert "Which conditions or medicines?" in chat.say("yes")
+    chat.say("asthma, and I take ramipril")
+    assert chat.states(["asthma_history", "ace_inhibitors"]) == ["present", "present"]
+    chat.deny_until(lambda state: state.is_over)
+    assert [step.question.kind for step in chat.state.steps].count("history") == 1
+
+
+@pytest.mark.parametrize(
+    ("opening", "policy"),
+    [("I have a cough. I have asthma", Policy()), ("I have a cough", Policy(ask_risks=False))],
+)
+def test_no_history_is_asked_for_if_it_was_given_or_is_switched_off(dialogue, opening, policy):
+    chat = Chat(dialogue, ADULT, policy=policy)
+    chat.say(opening)
+    chat.deny_until(lambda state: state.is_over)
+    assert "history" not in [step.question.kind for step in chat.state.steps]

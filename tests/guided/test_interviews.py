@@ -101,24 +101,34 @@ def test_the_same_evidence_gives_the_same_advice_as_in_conversation(guided, api,
         api.create(ui_widgets_enabled=True),
         guided.begin(complaint),
     )
+
+    def say(text):
+        replied = chat.say(text)
+        while replied["conversation_status"] == "in_progress" and is_open(replied):
+            replied = chat.say("No")  # Chat alone asks open questions.
+
     chat.say(complaint)
     while not has_ended(turn):
         if phase(turn) == "symptom_check":
             turn = guided.pick(guided.pick(turn, *ids(turn)), "continue_assessment")
-            if not widgets_of(chat.say("Yes")["assistant_messages"]) and not has_ended(turn):
-                chat.say("Nothing else")  # Chat alone asks an open question.
+            say("Yes")
             continue
         is_single = turn["question"]["constraints"]["min_selections"]
         included = (
             [chance.choice(ids(turn))] if is_single else [i for i in ids(turn) if chance.random() < 0.15]
         )
-        chat.say(in_words(turn, included))
+        say(in_words(turn, included))
         turn = guided.pick(turn, *included)
     advised, report = chat.get("/assessment")["recommendation"], guided.report()
     assert level(report) == advised["triage_level"]
     assert {c["cui"]: c["probability"] for c in conditions(report)} == {
         c["id"]: c["probability"] for c in advised["conditions"]
     }
+
+
+def is_open(turn):
+    widgets = widgets_of(turn["assistant_messages"])
+    return not widgets or widgets.get("hints", {}).get("hints") == ["No"]
 
 
 def test_an_interview_survives_a_restart(start_server):

@@ -15,6 +15,7 @@ Record = dict[str, Evidence]
 ASSUMED_CHILD_AGE = 5 * YEAR
 MOST_UNMATCHED = 20
 _LEAST_DAYS = {"days": 1, "weeks": 7, "months": 30, "years": 365}
+ADULT = 18 * YEAR
 _STRENGTH: dict[Presence, int] = {"absent": 0, "unknown": 1, "present": 2}
 
 
@@ -90,12 +91,11 @@ def take_in(knowledge: Knowledge, state: State, said: Input, origin: Origin) -> 
         _forget(knowledge, record, item)
 
     fresh: Record = {}
+    fitting = _fitting(knowledge, state.patient, mentions)
     for mention in mentions:
         answers = knowledge.key(mention.id) in asked
         evidence = Evidence(mention.state, "asked" if answers else origin, state.turn, mention.guessed)
-        if (answers or _fits(knowledge, state.patient, mention)) and _outweighs(
-            evidence, fresh.get(mention.id)
-        ):
+        if (answers or mention in fitting) and _outweighs(evidence, fresh.get(mention.id)):
             fresh[mention.id] = evidence
     _merge(knowledge, record, fresh)
     _merge(knowledge, record, _durations(knowledge, state, record, said, fresh, origin))
@@ -112,12 +112,24 @@ def take_in(knowledge: Knowledge, state: State, said: Input, origin: Origin) -> 
     )
 
 
-def _fits(knowledge: Knowledge, patient: Patient, mention: Mention) -> bool:
-    """What cannot apply to this patient is noise, but a plain report of a symptom always stands."""
-    finding = knowledge.findings[split_id(mention.id)[0]]
-    plain_report = mention.state == "present" and not mention.guessed and not finding.kind
-    age_days = patient.age.days if patient.age and not finding.kind else None
-    return plain_report or finding.applies_to(age_days, patient.sex)
+def _fitting(knowledge: Knowledge, patient: Patient, mentions: list[Mention]) -> set[Mention]:
+    """What cannot apply to this patient is noise, but a plain report of a symptom stands.
+
+    The exception is a small child's harmless symptom read among an adult's: "slowly gaining weight".
+    """
+    fitting, doubtful = set(), set()
+    is_adult = patient.age is not None and patient.age.days >= ADULT
+    for mention in mentions:
+        finding = knowledge.findings[split_id(mention.id)[0]]
+        if finding.applies_to(patient.age.days if patient.age and not finding.kind else None, patient.sex):
+            fitting.add(mention)
+        elif mention.state == "present" and not mention.guessed and not finding.kind:
+            is_childs = (
+                is_adult and finding.ages.end <= ADULT and knowledge.seriousness(finding.id) == "normal"
+            )
+            (doubtful if is_childs else fitting).add(mention)
+    has_symptom = any(m.state == "present" and knowledge.is_symptom(m.id) for m in fitting)
+    return fitting if has_symptom else fitting | doubtful
 
 
 def _outweighs(evidence: Evidence, other: Evidence | None) -> bool:

@@ -30,6 +30,11 @@ head_injury:
   level: emergency
   when: [head_injury, [knocked_out, vomiting, anticoagulants, bleeding_disorder, amnesia, headache.severe, headache.worsening, vision_change, unsteady_gait, fainting]]
   reason: After a blow to the head, this calls for a scan or observation.
+head_injury_with_alcohol:
+  level: emergency
+  when: [head_injury, [alcohol_binge, heavy_drinking]]
+  ages: 12-
+  reason: Drink can hide the signs of bleeding inside the skull.
 head_injury_in_a_baby:
   level: emergency
   when: [head_injury]

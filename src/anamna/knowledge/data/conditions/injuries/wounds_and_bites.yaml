@@ -38,7 +38,7 @@ laceration:
     always: [wound]
     most: [deep_wound, wound_bleeding]
     often: [pain]
-    sometimes: [hand_injury, finger_injury, head_injury, face_injury, fall, leg_injury, dirty_wound, heavy_bleeding, hand_pain, arm_injury, foot_injury]
+    sometimes: [hand_injury, finger_injury, head_wound, face_injury, fall, leg_injury, dirty_wound, heavy_bleeding, hand_pain, arm_injury, foot_injury]
     rarely: [numbness, object_in_skin, amputation_injury]
 puncture_injury:
   name: Puncture wound or splinter

@@ -7,6 +7,17 @@ wound:
   ask: "Is the skin cut or broken?"
   synonyms: [laceration, gash, sliced, open wound, cut finger, nicked, paper cut, split open, cut with knife, cut on glass, cut shin, cut leg, cut arm, cut hand, cut foot, cut knee, sliced arm, sliced hand, sliced finger, sliced leg, broke skin]
   snomed: 416462003
+head_wound:
+  name: Head wound
+  common: Cut on the head
+  parent: wound
+  implies: [head_injury]
+  is: [head cut, scalp cut, forehead cut, temple cut]
+  means: A cut on the scalp or forehead.
+  ask: "{Do you} have a cut on {your} head?"
+  synonyms: [scalp laceration, split head open, cracked head open]
+  background: rare
+  snomed: 38354005
 graze:
   name: Abrasion
   common: Graze or scrape

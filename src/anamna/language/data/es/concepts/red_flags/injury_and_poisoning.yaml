@@ -12,6 +12,8 @@ serious_head_injury:
   reason: Tras un golpe en la cabeza, estas señales pueden indicar un sangrado dentro del cráneo.
 head_injury:
   reason: Tras un golpe en la cabeza, esto requiere una tomografía u observación.
+head_injury_with_alcohol:
+  reason: El alcohol puede ocultar las señales de un sangrado dentro del cráneo.
 head_injury_in_a_baby:
   reason: El golpe en la cabeza de un bebé es difícil de valorar en casa.
 head_injury_in_old_age:

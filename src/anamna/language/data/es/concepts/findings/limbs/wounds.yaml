@@ -5,6 +5,13 @@ wound:
   means: Una rotura de la piel por una lesión.
   ask: ¿Tiene un corte o una herida en la piel?
   synonyms: [me corté, cortada, cortadura, tajo, laceración, me hice un corte, se hizo un corte, rajada]
+head_wound:
+  name: Herida en la cabeza
+  common: Corte en la cabeza
+  noun: el corte en la cabeza
+  means: Un corte en el cuero cabelludo o en la frente.
+  ask: ¿Tiene un corte en la cabeza?
+  synonyms: [descalabrado, descalabradura, se abrió la cabeza]
 graze:
   name: Abrasión
   common: Raspón
