@@ -3,7 +3,7 @@ sport:
   kind: habit
   means: Playing sport or training often.
   ask: "{Do you} play sport or train regularly?"
-  synonyms: [athlete, plays sports, gymnast, dancer, ballet, cyclist]
+  synonyms: [athlete, plays sports, gymnast, dancer, ballet, cyclist, avid sportsman, keen athlete]
   background: common
 running:
   name: Regular running
@@ -27,14 +27,16 @@ throwing_sport:
   parent: sport
   means: Sport that swings the arm again and again.
   ask: "{Do you} play a racket or throwing sport?"
-  synonyms: [tennis, golf, golfer, baseball, pitcher, badminton, volleyball, cricket, pickleball]
+  synonyms: [tennis, golf, golfer, baseball, pitcher, badminton, volleyball, cricket, pickleball, works with arms overhead, working above head,
+    overhead work]
   background: occasional
 unusual_exertion:
   name: Recent hard exercise
   kind: habit
   means: Harder exercise than usual in the last few days.
   ask: "{Have you} exercised much harder than usual lately?"
-  synonyms: [strenuous exercise, new workout, after the gym, overtraining, vigorous exercise, boot camp, spinning class, spin class, army recruit, basic training]
+  synonyms: [strenuous exercise, new workout, after the gym, overtraining, vigorous exercise, boot camp, spinning class, spin class, army recruit,
+    basic training, increased mileage, increased training, stepped up training, new exercise program]
   background: occasional
 heavy_lifting:
   name: Heavy lifting
@@ -48,7 +50,8 @@ repetitive_work:
   kind: habit
   means: Making the same movement many times a day.
   ask: "{Do you} repeat the same hand or arm movements all day?"
-  synonyms: [repetitive motion, overuse, typing, typist, assembly line, carpenter, knitting, vibrating tools, painting ceilings]
+  synonyms: [repetitive motion, overuse, typing, typist, assembly line, carpenter, knitting, vibrating tools, painting ceilings, uses a screwdriver,
+    types all day]
   background: common
 kneeling_work:
   name: Frequent kneeling
@@ -62,28 +65,35 @@ standing_work:
   kind: habit
   means: Being on one's feet for most of the day.
   ask: "{Are you} on {your} feet for most of the day?"
-  synonyms: [on feet all day, stands all day, waitress, hairdresser, stands for long hours, security guard]
+  synonyms: [on feet all day, stands all day, waitress, hairdresser, stands for long hours, security guard, long day on feet, works as cashier]
   background: common
 voice_overuse:
   name: Heavy voice use
   kind: habit
   means: A lot of shouting, singing or speaking.
   ask: "{Have you} been shouting, singing or talking a lot?"
-  synonyms: [singer, voice overuse, voice strain, vocal abuse]
+  synonyms: [singer, voice overuse, voice strain, vocal abuse, shouting at a match, after shouting, after yelling, cheering at a game,
+    sings in a choir, talks all day at work, call centre, cheerleader, public speaker, lecturing all day, excessive use of the voice]
   background: occasional
 immobility:
   name: Immobility
   kind: habit
   means: Being unable to move about for days.
   ask: "{Have you} been in bed or unable to move about for days?"
-  synonyms: [bedridden, bed bound, bedbound, bed rest, immobile, immobilized, immobilised, leg cast, plaster cast, wheelchair bound, stays in bed, confined to bed, in a cast]
+  synonyms: [bedridden, bed bound, bedbound, bed rest, immobile, immobilized, immobilised, leg cast, plaster cast, wheelchair bound, stays in bed,
+    confined to bed, in a cast, lay on floor for hours, long lie, lying on the floor overnight, lay on the floor all night, mostly in bed,
+    laid up in bed, lying in bed for days, prolonged immobility, prolonged immobilization, has not been walking since, leg in plaster,
+    non weight bearing cast, chair bound]
   background: occasional
 stress:
   name: Life stress
   kind: habit
   means: Pressure from work, money or relationships.
   ask: "{Have you} been under a lot of stress?"
-  synonyms: [under stress, under a lot of stress, stressful job, work stress, exam stress, divorce, lost job, breakup, financial problems, stressful event, stressed, under a lot of pressure, after a quarrel, after an argument, family conflict, losing his job, losing her job, under pressure at work, marital problems]
+  synonyms: [under stress, under a lot of stress, stressful job, work stress, exam stress, divorce, lost job, breakup, financial problems,
+    stressful event, stressed, under a lot of pressure, after a quarrel, after an argument, family conflict, losing his job, losing her job,
+    under pressure at work, marital problems, called off the wedding, custody battle, broke up with, moving away to college, laid off, made redundant,
+    failed an exam, fight with her boyfriend, fight with her husband]
   background: very_common
 bereavement:
   name: Bereavement
@@ -91,7 +101,9 @@ bereavement:
   parent: stress
   means: The recent death of someone close.
   ask: "{Have you} lost someone close lately?"
-  synonyms: [bereaved, recently widowed, death of spouse, wife died, husband died, lost a loved one, husband passed away, wife passed away, death of a loved one]
+  synonyms: [bereaved, recently widowed, death of spouse, wife died, husband died, lost a loved one, husband passed away, wife passed away,
+    death of a loved one, husband had been killed, wife had been killed, son was killed, news of the death, death of her husband, death of his wife,
+    death of her son, at the funeral, sudden death of her husband, learning of the death]
   background: occasional
 traumatic_event:
   name: Traumatic experience
@@ -99,5 +111,8 @@ traumatic_event:
   parent: stress
   means: Having lived through a terrifying event.
   ask: "{Have you} been through a terrifying event?"
-  synonyms: [traumatic event, combat veteran, war veteran, childhood trauma, psychological trauma, military deployment, veteran, returned from war, witnessed a death]
+  synonyms: [traumatic event, combat veteran, war veteran, childhood trauma, psychological trauma, military deployment, veteran, returned from war,
+    witnessed a death, returning from combat, returned from deployment, served in iraq, served in afghanistan, combat exposure, was assaulted,
+    was mugged, robbed at gunpoint, held at gunpoint, survived an earthquake, survived a fire, saw his friend die, saw her friend die,
+    witnessed a murder, witnessed a shooting, abused as a child, childhood abuse, was tortured, life threatening event, traumatic incident, ex soldier]
   background: occasional

@@ -35,7 +35,9 @@ missed_cervical_screening:
   kind: history
   means: No smear or HPV test in the last five years.
   ask: "Is it more than five years since {your} last smear test?"
-  synonyms: [never had a pap smear, not had a pap smear, no pap smear, never had a smear, overdue smear, overdue pap, no cervical screening, not had a pap test]
+  synonyms: [never had a pap smear, not had a pap smear, no pap smear, never had a smear, overdue smear, overdue pap, no cervical screening,
+    not had a pap test, never screened for cervical cancer, never had cervical screening, never had a pap test, never attended cervical screening,
+    missed smear tests, not had a smear, not up to date with pap, irregular pap screening]
   background: common
   sex: female
   ages: 25-

@@ -3,14 +3,17 @@ born_premature:
   kind: history
   means: Being born before 37 weeks.
   ask: "{Were you} born early?"
-  synonyms: [born premature, born prematurely, prematurity, preemie, born preterm, preterm infant, premature baby, low birth weight]
+  synonyms: [born premature, born prematurely, prematurity, preemie, born preterm, preterm infant, premature baby, low birth weight, stayed in nicu,
+    ex premature, ex preterm, preterm birth, preterm baby, preterm neonate]
   background: occasional
 difficult_birth:
   name: Difficult birth
   kind: history
   means: A birth with injury or lack of oxygen.
   ask: "Was {your} birth difficult?"
-  synonyms: [birth asphyxia, birth trauma, forceps delivery, vacuum delivery, shoulder dystocia, low apgar, meconium stained]
+  synonyms: [birth asphyxia, birth trauma, forceps delivery, vacuum delivery, shoulder dystocia, low apgar, meconium stained, perinatal asphyxia,
+    resuscitated at birth, resuscitation at birth, did not cry at birth, delayed cry at birth, cord around the neck, hypoxia at birth,
+    complicated delivery, prolonged labour, prolonged labor]
   background: uncommon
 breech_birth:
   name: Breech birth
@@ -24,7 +27,9 @@ infection_at_birth:
   kind: history
   means: An infection in the mother around the birth.
   ask: "Did {your} mother have an infection around the birth?"
-  synonyms: [group b strep, gbs positive, maternal fever, prolonged rupture of membranes, chorioamnionitis, fever in labor, maternal fever in labor]
+  synonyms: [group b strep, gbs positive, maternal fever, prolonged rupture of membranes, chorioamnionitis, fever in labor, maternal fever in labor,
+    fever in labour, fever during labor, fever during labour, fever during delivery, intrapartum fever, maternal gbs, mother had chlamydia,
+    mother had genital herpes]
   background: rare
 breastfed:
   name: Breastfed baby
@@ -48,5 +53,10 @@ unvaccinated:
   kind: history
   means: Not having had the usual vaccines.
   ask: "{Have you} missed any routine vaccinations?"
-  synonyms: [not vaccinated, unimmunized, unimmunised, not immunized, never vaccinated, no vaccinations, behind on vaccines, incomplete immunizations, vaccinations not up to date, refused vaccines]
+  synonyms: [not vaccinated, unimmunized, unimmunised, not immunized, never vaccinated, no vaccinations, behind on vaccines, incomplete immunizations,
+    vaccinations not up to date, refused vaccines, did not receive vaccines, did not receive vaccinations, has not received any vaccines,
+    not received immunizations, missed immunizations, missed vaccines, incomplete vaccination, incompletely vaccinated, partially immunized,
+    partially vaccinated, unknown vaccination status, immunization status is unknown, vaccination status is unknown, not up to date with vaccines,
+    not up to date with immunizations, parents refuse vaccines, declined vaccination, no tetanus booster, never had a tetanus shot, under immunized,
+    non immunized, non vaccinated, behind on immunizations]
   background: occasional

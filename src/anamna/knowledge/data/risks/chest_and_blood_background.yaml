@@ -4,7 +4,7 @@ coal_mining:
   parent: dust_exposure
   means: Having worked in a coal mine or with coal dust.
   ask: "{Have you} ever worked in a coal mine?"
-  synonyms: [coal miner, coal mine, coal dust, coal worker, coalface, colliery, collier, coalminer]
+  synonyms: [coal miner, coal mine, coal dust, coal worker, coalface, colliery, collier, coalminer, underground in the pits, down the pit]
   background: rare
 heart_surgery:
   name: Heart surgery

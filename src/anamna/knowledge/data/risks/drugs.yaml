@@ -10,7 +10,9 @@ missed_medicine:
   kind: drug
   means: A regular medicine that was not taken.
   ask: "{Have you} missed or stopped a regular medicine?"
-  synonyms: [ran out of medication, stopped taking, missed doses, noncompliant, non compliant, nonadherent, poor adherence, off meds, missed insulin, ran out of pills, ran out of insulin, non adherent, poor compliance]
+  synonyms: [ran out of medication, stopped taking, missed doses, noncompliant, non compliant, nonadherent, poor adherence, off meds, missed insulin,
+    ran out of pills, ran out of insulin, non adherent, poor compliance, skipped insulin, stopped insulin, omitted insulin, forgot insulin,
+    insulin pump failure, stopped thyroid tablets, stopped levothyroxine, ran out of methimazole, stopped steroids, stopped prednisone]
   background: occasional
 anticoagulants:
   name: Anticoagulants
@@ -46,7 +48,9 @@ frequent_painkillers:
   kind: drug
   means: Painkillers on ten or more days a month.
   ask: "{Do you} take painkillers on ten or more days a month?"
-  synonyms: [daily painkillers, painkillers every day, daily analgesics, analgesic overuse, triptan overuse, medication overuse, rebound headache]
+  synonyms: [daily painkillers, painkillers every day, daily analgesics, analgesic overuse, triptan overuse, medication overuse, rebound headache,
+    long term painkiller use, chronic analgesic use, analgesic abuse, takes painkillers daily, painkillers most days, ibuprofen almost every day,
+    paracetamol almost every day, analgesics almost daily, triptans most days, increasing amounts of painkillers, excedrin daily]
   background: occasional
 opioids:
   name: Opioid medicines
@@ -83,7 +87,8 @@ immunosuppressants:
   parent: immunosuppressed
   means: Medicines that hold back the immune system.
   ask: "{Do you} take medicines that suppress the immune system?"
-  synonyms: [immunosuppressants, methotrexate, azathioprine, mycophenolate, tacrolimus, cyclosporine, ciclosporin, infliximab, adalimumab, humira, etanercept, rituximab, biologics]
+  synonyms: [immunosuppressants, methotrexate, azathioprine, mycophenolate, tacrolimus, cyclosporine, ciclosporin, infliximab, adalimumab, humira,
+    etanercept, rituximab, biologics, tnf inhibitor, anti tnf]
   background: uncommon
 chemotherapy:
   name: Chemotherapy
@@ -91,14 +96,16 @@ chemotherapy:
   parent: immunosuppressed
   means: Drug treatment for cancer.
   ask: "{Are you} having chemotherapy?"
-  synonyms: [chemo, cisplatin, carboplatin, doxorubicin, cyclophosphamide, paclitaxel, vincristine]
+  synonyms: [chemo, cisplatin, carboplatin, doxorubicin, cyclophosphamide, paclitaxel, vincristine, third cycle of treatment, cycle of chop,
+    cyclophosphamide and doxorubicin, cycle of treatment for cancer]
   background: rare
 antibiotics:
   name: Recent antibiotics
   kind: drug
   means: Medicines against bacteria, taken in the last two months.
   ask: "{Have you} taken antibiotics in the last two months?"
-  synonyms: [antibiotic, amoxicillin, penicillin, augmentin, co amoxiclav, ampicillin, clindamycin, cephalexin, ceftriaxone, azithromycin, clarithromycin, erythromycin, metronidazole, nitrofurantoin, flucloxacillin, z pack]
+  synonyms: [antibiotic, amoxicillin, penicillin, augmentin, co amoxiclav, ampicillin, clindamycin, cephalexin, ceftriaxone, azithromycin,
+    clarithromycin, erythromycin, metronidazole, nitrofurantoin, flucloxacillin, z pack, cefixime, cefdinir, cefpodoxime]
   background: common
 fluoroquinolones:
   name: Fluoroquinolones
@@ -281,7 +288,7 @@ hormone_therapy:
   kind: drug
   means: Oestrogen taken as treatment.
   ask: "{Do you} take hormone replacement therapy?"
-  synonyms: [hrt, estrogen, oestrogen, estradiol, premarin]
+  synonyms: [hrt, estrogen, oestrogen, estradiol, premarin, hormone replacement, unopposed estrogen, menopausal hormone therapy, estrogen replacement]
   background: occasional
 tamoxifen:
   name: Tamoxifen
@@ -376,7 +383,8 @@ decongestants:
   kind: drug
   means: Medicines for a blocked nose.
   ask: "{Have you} been using a decongestant?"
-  synonyms: [pseudoephedrine, sudafed, oxymetazoline, afrin, otrivine, decongestant spray]
+  synonyms: [pseudoephedrine, sudafed, oxymetazoline, afrin, otrivine, decongestant spray, cold remedy, cold and flu remedy,
+    over the counter cold medicine]
   background: occasional
 triptans:
   name: Triptans

@@ -3,7 +3,13 @@ sick_contact:
   kind: exposure
   means: Being near someone with a similar illness.
   ask: "{Have you} been near anyone with a similar illness?"
-  synonyms: [sick contacts, ill contacts, going around, family members sick, others are sick, classmates sick, similar symptoms at home, roommate has similar symptoms, outbreak, has the same, had the same, same bug, similar symptoms in family, others are ill, also ill, also sick, ill as well, similar illness, other children are ill, coworkers are ill, coworkers are sick, colleagues are sick, classmates are sick, family members have similar symptoms, others have the same symptoms]
+  synonyms: [sick contacts, ill contacts, going around, family members sick, others are sick, classmates sick, similar symptoms at home,
+    roommate has similar symptoms, outbreak, has the same, had the same, same bug, similar symptoms in family, others are ill, also ill, also sick,
+    ill as well, similar illness, other children are ill, coworkers are ill, coworkers are sick, colleagues are sick, classmates are sick,
+    family members have similar symptoms, others have the same symptoms, friends who ate it are also ill, classmates had jaundice,
+    others who ate are ill, classmate had similar, sibling had similar, brother had similar symptoms, sister had similar symptoms, brother has a cold,
+    sister has a cold, wife has a cold, husband has a cold, contact with a sick child, contact with sick person, similar cases at school,
+    similar cases in the nursery, cases in his school, cases in her school, neighbours also ill]
   background: common
 covid_contact:
   name: Contact with COVID-19
@@ -19,7 +25,8 @@ tuberculosis_contact:
   parent: sick_contact
   means: Being near someone with TB.
   ask: "{Have you} been near someone with tuberculosis?"
-  synonyms: [tb contact, exposed to tb, tb exposure, exposed to tuberculosis, contact with tb patient, roommate has tb, father had tuberculosis]
+  synonyms: [tb contact, exposed to tb, tb exposure, exposed to tuberculosis, contact with tb patient, roommate has tb, father had tuberculosis,
+    relative with a chronic cough, household member with chronic cough, grandfather has a chronic cough]
   background: rare
 chickenpox_contact:
   name: Contact with chickenpox
@@ -63,7 +70,7 @@ homeless:
   kind: exposure
   means: Having no settled home.
   ask: "{Are you} homeless?"
-  synonyms: [homeless, sleeping rough, homeless shelter, unhoused]
+  synonyms: [homeless, sleeping rough, homeless shelter, unhoused, homeless man, homeless woman, sleeping on park bench]
   background: rare
   snomed: 32911000
 healthcare_work:
@@ -71,14 +78,14 @@ healthcare_work:
   kind: exposure
   means: Working with patients.
   ask: "{Do you} work with patients?"
-  synonyms: [healthcare worker, works as a nurse, works in a hospital, hospital worker, lab technician]
+  synonyms: [healthcare worker, works as a nurse, works in a hospital, hospital worker, lab technician, health worker]
   background: occasional
 tattoo_or_piercing:
   name: Recent tattoo or piercing
   kind: exposure
   means: Skin pierced for decoration.
   ask: "{Have you} had a tattoo or piercing lately?"
-  synonyms: [new tattoo, new piercing, got a tattoo, ear pierced]
+  synonyms: [new tattoo, new piercing, got a tattoo, ear pierced, homemade tattoos, prison tattoos]
   background: uncommon
 animal_contact:
   name: Contact with animals
@@ -93,7 +100,7 @@ cat_contact:
   parent: animal_contact
   means: Handling cats or their litter.
   ask: "{Have you} been handling cats or cat litter?"
-  synonyms: [kitten, pet cat, cat litter, litter box, has cats]
+  synonyms: [kitten, pet cat, cat litter, litter box, has cats, stray cat, adopted a cat, plays with kittens]
   background: common
 bird_contact:
   name: Contact with birds
@@ -101,7 +108,8 @@ bird_contact:
   parent: animal_contact
   means: Being near birds or their droppings.
   ask: "{Have you} been near birds or their droppings?"
-  synonyms: [parrot, pigeons, bird droppings, pet bird, parakeet, poultry, chicken coop, budgie]
+  synonyms: [parrot, pigeons, bird droppings, pet bird, parakeet, poultry, chicken coop, budgie, breeds pigeons, pigeon loft, pigeon fancier,
+    budgerigar, cockatiel, aviary, feather duvet]
   background: uncommon
 farm_animals:
   name: Contact with farm animals
@@ -109,7 +117,8 @@ farm_animals:
   parent: animal_contact
   means: Working with or visiting livestock.
   ask: "{Have you} been near farm animals?"
-  synonyms: [farmer, livestock, cattle, sheep, goats, abattoir, slaughterhouse, petting zoo, farm worker, rancher, shepherd, herder, butcher]
+  synonyms: [farmer, livestock, cattle, sheep, goats, abattoir, slaughterhouse, petting zoo, farm worker, rancher, shepherd, herder, butcher,
+    raised pigs, raises pigs, keeps pigs, keeps goats, slaughterhouse worker]
   background: uncommon
 wild_animals:
   name: Contact with rodents or wild animals
@@ -132,14 +141,14 @@ outdoors:
   kind: exposure
   means: Being where ticks and stinging plants live.
   ask: "{Have you} been in woods or long grass lately?"
-  synonyms: [hiking, camping, wooded area, in the woods, long grass, tall grass, forest, tick exposure]
+  synonyms: [hiking, camping, wooded area, in the woods, long grass, tall grass, forest, tick exposure, lives by the woods, lives near woods]
   background: occasional
 plants_or_soil:
   name: Contact with plants or soil
   kind: exposure
   means: Gardening or touching wild plants.
   ask: "{Have you} been gardening or touching wild plants?"
-  synonyms: [gardening, gardener, yard work, poison ivy, poison oak, rose thorn, landscaper]
+  synonyms: [gardening, gardener, yard work, poison ivy, poison oak, rose thorn, landscaper, clearing brush, pulling weeds, clearing bushes, weeding]
   background: occasional
 swimming:
   name: Recent swimming
@@ -154,14 +163,16 @@ fresh_water:
   parent: swimming
   means: Being in a lake, river or flood.
   ask: "{Have you} been in a lake, river or flood water?"
-  synonyms: [freshwater, swam in a lake, swimming in a lake, swam in a river, flood water, rafting, kayaking, sewage, swims in the canal, swimming in canal, swims in river, swimming in the nile]
+  synonyms: [freshwater, swam in a lake, swimming in a lake, swam in a river, flood water, rafting, kayaking, sewage, swims in the canal,
+    swimming in canal, swims in river, swimming in the nile, sewer worker, rice paddy, paddy field, waded through water, wading in water, floodwater,
+    lake malawi, canoeing, stagnant water, triathlon in a lake, swim in a pond, bathing in the river, flooded house, after flooding, flood cleanup]
   background: uncommon
 hot_tub:
   name: Hot tub or water mist
   kind: exposure
   means: Warm water or mist that can carry germs.
   ask: "{Have you} used a hot tub or spa lately?"
-  synonyms: [hot tub, jacuzzi, whirlpool, cooling tower, air conditioning system, cruise ship]
+  synonyms: [hot tub, jacuzzi, whirlpool, cooling tower, air conditioning system, cruise ship, weekend at spa, spa pool, whirlpool bath]
   background: uncommon
 communal_showers:
   name: Shared showers
@@ -175,14 +186,19 @@ unsafe_water:
   kind: exposure
   means: Drinking water that may carry germs.
   ask: "{Have you} drunk untreated water?"
-  synonyms: [untreated water, well water, stream water, drank from a stream, contaminated water, unfiltered water, poor sanitation, river water, lake water, creek water, spring water, unboiled water, unpurified water, drank tap water abroad, dirty water]
+  synonyms: [untreated water, well water, stream water, drank from a stream, contaminated water, unfiltered water, poor sanitation, river water,
+    lake water, creek water, spring water, unboiled water, unpurified water, drank tap water abroad, dirty water, drinks from a well,
+    drinks untreated water, drinks river water]
   background: uncommon
 suspect_food:
   name: Suspect food
   kind: exposure
   means: Food that may have been spoiled or unclean.
   ask: "{Have you} eaten anything that may have been off?"
-  synonyms: [spoiled food, bad food, street food, picnic, buffet, potato salad, leftovers, reheated rice, dodgy takeaway, ate something bad, expired food, potluck, takeaway, takeout, ate at a restaurant, food truck, street vendor, barbecue, ate the same food, ate the same dish, ate the same meal, food left out, mayonnaise, cream filled]
+  synonyms: [spoiled food, bad food, street food, picnic, buffet, potato salad, leftovers, reheated rice, dodgy takeaway, ate something bad,
+    expired food, potluck, takeaway, takeout, ate at a restaurant, food truck, street vendor, barbecue, ate the same food, ate the same dish,
+    ate the same meal, food left out, mayonnaise, cream filled, street stalls, food stalls, roadside food, roadside stall, roadside vendors,
+    street vendors]
   background: occasional
 undercooked_meat:
   name: Undercooked meat or eggs
@@ -190,7 +206,9 @@ undercooked_meat:
   parent: suspect_food
   means: Meat or eggs not cooked through.
   ask: "{Have you} eaten undercooked meat or eggs?"
-  synonyms: [undercooked, raw chicken, raw meat, raw eggs, undercooked pork, rare hamburger, wild game, hamburger, undercooked burger, undercooked chicken]
+  synonyms: [undercooked, raw chicken, raw meat, raw eggs, undercooked pork, rare hamburger, wild game, hamburger, undercooked burger,
+    undercooked chicken, pink chicken, chicken was pink, half cooked chicken, rare lamb, rare steak, rare beef, rare meat, raw pork, raw beef,
+    steak tartare, wild boar, bear meat, homemade sausage, poorly cooked meat, half cooked meat, game meat]
   background: uncommon
 raw_seafood:
   name: Raw seafood
@@ -206,7 +224,8 @@ unpasteurised_dairy:
   parent: suspect_food
   means: Raw milk or cheese made from it.
   ask: "{Have you} had raw milk or unpasteurised cheese?"
-  synonyms: [raw milk, unpasteurized, unpasteurised, soft cheese, homemade cheese, fresh goat cheese, unboiled milk, goat milk]
+  synonyms: [raw milk, unpasteurized, unpasteurised, soft cheese, homemade cheese, fresh goat cheese, unboiled milk, goat milk, home made cheese,
+    raw cheese, farm cheese, camel milk, milk straight from the cow, queso fresco, raw dairy, sheep milk, non pasteurized, drinks their milk]
   background: rare
 home_canned_food:
   name: Home-canned food
@@ -228,28 +247,31 @@ new_skin_product:
   kind: exposure
   means: A new soap, cosmetic or metal against the skin.
   ask: "Has a new soap, cream or piece of jewellery touched that skin?"
-  synonyms: [new soap, new detergent, new lotion, new cream, new makeup, new shampoo, hair dye, nickel, new jewelry, new perfume, new deodorant, new watch, new necklace, new earrings, new bracelet, new ring, new belt]
+  synonyms: [new soap, new detergent, new lotion, new cream, new makeup, new shampoo, hair dye, nickel, new jewelry, new perfume, new deodorant,
+    new watch, new necklace, new earrings, new bracelet, new ring, new belt, dyed hair, henna tattoo, new cosmetics]
   background: occasional
 sun_exposure:
   name: Sun exposure
   kind: exposure
   means: A lot of time in the sun.
   ask: "{Have you} spent a lot of time in the sun?"
-  synonyms: [sunbathing, tanning bed, sunbed, works outdoors, outdoor worker, at the beach, history of sunburns, lifeguard]
+  synonyms: [sunbathing, tanning bed, sunbed, works outdoors, outdoor worker, at the beach, history of sunburns, lifeguard, uses tanning beds,
+    tanning salon, asleep on beach, day at the beach, beach holiday, worked in the fields, works as roofer]
   background: common
 heat_exposure:
   name: Heat exposure
   kind: exposure
   means: Time in a very hot place.
   ask: "{Have you} been somewhere very hot?"
-  synonyms: [heat wave, heatwave, hot day, hot car, sauna, extreme heat, working in the heat]
+  synonyms: [heat wave, heatwave, hot day, hot car, sauna, extreme heat, working in the heat, on a very hot day, hot humid day]
   background: occasional
 cold_exposure:
   name: Cold exposure
   kind: exposure
   means: Time in severe cold.
   ask: "{Have you} been out in severe cold?"
-  synonyms: [freezing temperatures, out in the cold, in the snow, icy water, unheated home, extreme cold]
+  synonyms: [freezing temperatures, out in the cold, in the snow, icy water, unheated home, extreme cold, freezing night, found outside in winter,
+    found in snow, unheated house, sub zero]
   background: uncommon
   snomed: 40537000
 high_altitude:
@@ -257,7 +279,7 @@ high_altitude:
   kind: exposure
   means: Being above about 2,500 metres.
   ask: "{Have you} been at high altitude lately?"
-  synonyms: [altitude, mountain climbing, mountaineering, kilimanjaro, everest]
+  synonyms: [altitude, mountain climbing, mountaineering, kilimanjaro, everest, la paz, lhasa, everest base camp, ski resort at altitude]
   background: rare
 diving:
   name: Recent scuba diving
@@ -271,28 +293,34 @@ loud_noise:
   kind: exposure
   means: Being around very loud sound.
   ask: "{Have you} been around very loud noise?"
-  synonyms: [noise exposure, loud music, concert, loud machinery, noisy workplace, gunfire]
+  synonyms: [noise exposure, loud music, concert, loud machinery, noisy workplace, gunfire, factory noise, jackhammer, without ear protection,
+    without hearing protection, loud headphones, works around loud, noisy factory, rock band, sheet metal worker, works in a noisy, shipyard noise,
+    occupational noise, years of loud machines]
   background: occasional
 asbestos:
   name: Asbestos exposure
   kind: exposure
   means: Past work with asbestos.
   ask: "{Have you} ever worked with asbestos?"
-  synonyms: [asbestos, shipyard, shipbuilding, insulation worker, pipe fitter, boilermaker, worked in insulation, pipe fitting, brake lining, boiler worker]
+  synonyms: [asbestos, shipyard, shipbuilding, insulation worker, pipe fitter, boilermaker, worked in insulation, pipe fitting, brake lining,
+    boiler worker, pipe lagger, lagger, installed insulation, insulation installer, dockyard, navy boiler room, demolition worker, brake mechanic,
+    worked with insulation, ship builder, shipwright, ship breaking, pipefitter, insulation work, worked on boilers, naval engine room]
   background: uncommon
 dust_exposure:
   name: Dust at work
   kind: exposure
   means: Breathing mineral or plant dust at work.
   ask: "{Have you} worked in heavy dust?"
-  synonyms: [miner, silica, sandblasting, quarry, stonemason, foundry, wood dust, baker, grain dust, cotton mill, sandblaster]
+  synonyms: [miner, silica, sandblasting, quarry, stonemason, foundry, wood dust, baker, grain dust, cotton mill, sandblaster, stone cutter,
+    cutting stone, stone countertops, engineered stone, granite worker, rock driller, tunnel worker, pottery worker, ceramic worker, glass factory,
+    worked in mines, gold mine, cement factory, stone crusher, marble worker, dusty workplace, occupational dust]
   background: uncommon
 mould_exposure:
   name: Mould exposure
   kind: exposure
   means: Being around damp or mouldy material.
   ask: "{Have you} been around mould or mouldy hay?"
-  synonyms: [mold, mould, moldy hay, damp house, black mold]
+  synonyms: [mold, mould, moldy hay, damp house, black mold, mouldy hay]
   background: uncommon
 chemical_exposure:
   name: Chemicals at work
@@ -306,7 +334,9 @@ lead_exposure:
   kind: exposure
   means: Contact with old paint or other sources of lead.
   ask: "{Have you} been around old paint or other sources of lead?"
-  synonyms: [lead paint, old house, peeling paint, paint chips, battery factory, lead pipes]
+  synonyms: [lead paint, old house, peeling paint, paint chips, battery factory, lead pipes, battery recycling, battery plant, radiator repair,
+    stripping old paint, firing range, smelter, old house under renovation, renovating old house, house built before 1950, house built in 1930,
+    house built in the 1920s]
   background: rare
 faulty_heater:
   name: Fuel-burning heater

@@ -11,7 +11,9 @@ family_sudden_death:
   kind: family
   means: A relative who died suddenly while young.
   ask: "Did a close relative die suddenly at a young age?"
-  synonyms: [sudden cardiac death, died suddenly, sudden death in family, dropped dead, died unexpectedly]
+  synonyms: [sudden cardiac death, died suddenly, sudden death in family, dropped dead, died unexpectedly, sudden unexplained death,
+    unexplained death in the family, brother drowned, sister drowned, died in her sleep, died in his sleep, collapsed and died,
+    cardiac arrest at a young age, unexplained drowning, died on the football field, passed away suddenly, died abruptly, sudden unexpected death]
   background: rare
   snomed: 430283008
 family_hypertension:
@@ -19,7 +21,7 @@ family_hypertension:
   kind: family
   means: High blood pressure in a close relative.
   ask: "Has a close relative had high blood pressure?"
-  synonyms: [high blood pressure runs in family]
+  synonyms: [high blood pressure runs in family, parents have high blood pressure, parents are hypertensive]
   background: very_common
   of: hypertension
 family_high_cholesterol:
@@ -44,14 +46,17 @@ family_aneurysm:
   kind: family
   means: A bulging artery in a close relative.
   ask: "Has a close relative had an aneurysm?"
-  synonyms: [aneurysms run in family, family history of aortic dissection]
+  synonyms: [aneurysms run in family, family history of aortic dissection, died of brain aneurysm, died of ruptured aneurysm,
+    died of subarachnoid hemorrhage, died of a brain aneurysm, family history of brain aneurysm, family history of subarachnoid hemorrhage]
   background: uncommon
 family_blood_clots:
   name: Family history of blood clots
   kind: family
   means: A leg or lung clot in a close relative.
   ask: "Has a close relative had a blood clot in a leg or lung?"
-  synonyms: [family history of dvt, clots run in family]
+  synonyms: [family history of dvt, clots run in family, sister had a blood clot, mother had a blood clot, father had a blood clot,
+    brother had a blood clot, family history of thrombosis, family history of pulmonary embolism, family history of clots,
+    family history of thrombophilia]
   background: uncommon
   of: earlier_blood_clot
 family_bleeding_disorder:
@@ -59,7 +64,9 @@ family_bleeding_disorder:
   kind: family
   means: Easy bleeding in a relative.
   ask: "Has a close relative had a bleeding disorder?"
-  synonyms: [family history of bleeding, family history of hemophilia]
+  synonyms: [family history of bleeding, family history of hemophilia, uncle has a bleeding disorder, uncle has hemophilia, brother has hemophilia,
+    mother bleeds easily, father bleeds easily, bleeders in the family, family history of von willebrand, family history of nosebleeds,
+    mother bruises easily, bleeding runs in the family, was a bleeder]
   background: rare
   of: bleeding_disorder
 family_anaemia:
@@ -67,7 +74,10 @@ family_anaemia:
   kind: family
   means: An inherited anaemia in a relative.
   ask: "Has a close relative had an inherited anaemia?"
-  synonyms: [family history of anemia, family history of thalassemia]
+  synonyms: [family history of anemia, family history of thalassemia, mother is anemic, father is anemic, sister is anemic, brother is anemic,
+    mother has anemia, father has anemia, anemia runs in the family, spleen removed for anemia, cousin needs regular transfusions,
+    parents are carriers of thalassemia, father had a splenectomy, mother had a splenectomy, family history of splenectomy,
+    family history of spherocytosis, family history of g6pd]
   background: uncommon
   of: anaemia_history
 family_sickle_cell:
@@ -75,7 +85,8 @@ family_sickle_cell:
   kind: family
   means: Sickle cell disease in a relative.
   ask: "Has a close relative had sickle cell disease?"
-  synonyms: [sickle cell runs in family]
+  synonyms: [sickle cell runs in family, parents carry the sickle trait, parents have sickle cell trait, parents are sickle cell carriers,
+    mother has sickle cell trait, father has sickle cell trait]
   background: rare
   of: sickle_cell
 family_diabetes:
@@ -92,7 +103,7 @@ family_thyroid_disease:
   kind: family
   means: A thyroid condition in a close relative.
   ask: "Has a close relative had thyroid disease?"
-  synonyms: [thyroid problems run in family]
+  synonyms: [thyroid problems run in family, mother takes levothyroxine, mother has a goitre, family history of goiter]
   background: occasional
   of: thyroid_disease
 family_autoimmune_disease:
@@ -204,7 +215,8 @@ family_liver_disease:
   kind: family
   means: Liver disease in a close relative.
   ask: "Has a close relative had liver disease?"
-  synonyms: [family history of hemochromatosis]
+  synonyms: [family history of hemochromatosis, died of liver failure, died of liver disease, liver disease runs in family,
+    relative with iron overload, iron overload runs in family]
   background: uncommon
   of: liver_disease
 family_kidney_disease:
@@ -269,7 +281,13 @@ family_same_problem:
   kind: family
   means: A blood relative who has long had the same problem.
   ask: "Does the same problem run in {your} family?"
-  synonyms: [runs in the family, positive family history, family history of similar symptoms, similar problem in family, has similar problem, had similar problem, father had it, mother had it, father has the same, mother has the same, similar condition in family, similar complaint in family]
+  synonyms: [runs in the family, positive family history, family history of similar symptoms, similar problem in family, has similar problem,
+    had similar problem, father had it, mother had it, father has the same, mother has the same, similar condition in family,
+    similar complaint in family, mother had similar, father had similar, father had shaky hands, mother had shaky hands, father had a tremor,
+    mother had a tremor, family history of tremor, family history of hearing loss, family history of deafness, father had the same problem,
+    brother has similar, sister has similar, father had similar movements, family history of huntington, maternal uncle had similar,
+    uncle had the same, maternal uncle in wheelchair, sibling died in infancy, brother died in infancy, father was a late bloomer, father wet the bed,
+    mother wet the bed]
   background: occasional
 related_parents:
   name: Consanguinity
@@ -277,5 +295,5 @@ related_parents:
   kind: family
   means: Parents who are blood relatives.
   ask: "Are {your} parents related by blood?"
-  synonyms: [consanguineous, parents are cousins]
+  synonyms: [consanguineous, parents are cousins, parents are first cousins, daughter of first cousins, son of first cousins]
   background: rare

@@ -3,5 +3,6 @@ ate_honey:
   kind: exposure
   means: A baby under one has had honey, which can carry botulism spores.
   ask: "{Have you} been given any honey?"
-  synonyms: [given honey, fed honey, raw honey, honey on the pacifier, honey on the dummy]
+  synonyms: [given honey, fed honey, raw honey, honey on the pacifier, honey on the dummy, dipped in honey, sweetened with honey, taste of honey,
+    honey ingestion, gave him honey, gave her honey]
   ages: 0-1

@@ -28,7 +28,8 @@ passive_smoking:
   kind: habit
   means: Breathing other people's smoke.
   ask: "Does anyone smoke in {your} home?"
-  synonyms: [secondhand smoke, second hand smoke, parents smoke]
+  synonyms: [secondhand smoke, second hand smoke, parents smoke, cooked on a wood stove, biomass smoke, biomass fuel, cooking over an open fire,
+    indoor wood smoke]
   background: common
 vaping:
   name: Vaping
@@ -43,14 +44,20 @@ chewing_tobacco:
   kind: habit
   means: Chewing tobacco or betel nut.
   ask: "{Do you} chew tobacco or betel nut?"
-  synonyms: [smokeless tobacco, betel nut, paan, snuff, gutka]
+  synonyms: [smokeless tobacco, betel nut, paan, snuff, gutka, chews betel, betel quid, areca nut]
   background: uncommon
 heavy_drinking:
   name: Heavy drinking
   kind: habit
   means: Regularly drinking more alcohol than is safe.
   ask: "{Do you} drink a lot of alcohol?"
-  synonyms: [alcoholic, alcoholism, alcohol abuse, alcohol use disorder, alcohol dependence, alcohol misuse, heavy drinker, drinks heavily, heavy alcohol use, excessive alcohol, etoh abuse, six pack a day, bottle of wine a day, bottle of vodka, chronic alcohol use, heavy alcohol consumption, excessive drinking, alcohol excess, daily alcohol, beers a day, beers daily, drinks a day, drinks per day, pint of whiskey, vodka daily, whiskey daily, alcohol addiction, chronic drinker, long term alcohol use, heavy alcohol consumer, long history of alcohol, chronic alcoholic, ethanol abuse, drinks a lot of alcohol]
+  synonyms: [alcoholic, alcoholism, alcohol abuse, alcohol use disorder, alcohol dependence, alcohol misuse, heavy drinker, drinks heavily,
+    heavy alcohol use, excessive alcohol, etoh abuse, six pack a day, bottle of wine a day, bottle of vodka, chronic alcohol use,
+    heavy alcohol consumption, excessive drinking, alcohol excess, daily alcohol, beers a day, beers daily, drinks a day, drinks per day,
+    pint of whiskey, vodka daily, whiskey daily, alcohol addiction, chronic drinker, long term alcohol use, heavy alcohol consumer,
+    long history of alcohol, chronic alcoholic, ethanol abuse, drinks a lot of alcohol, drank heavily, drinks spirits daily, drinks whisky daily,
+    drinks spirits every day, years of heavy drinking, longstanding alcohol use, heavy alcohol intake, heavy alcoholic intake,
+    significant alcohol intake, drinks to excess, case of beer each day, case of beer daily, drinks every day for years]
   background: common
   snomed: 86933000
 alcohol_binge:
@@ -58,14 +65,21 @@ alcohol_binge:
   kind: habit
   means: A lot of alcohol in the last day or two.
   ask: "{Have you} drunk a lot of alcohol in the last two days?"
-  synonyms: [binge drinking, drank too much, night of drinking, got drunk, drinking last night, alcohol binge, drank a lot last night, bender, weekend of heavy drinking, drank a lot, drinking spree, heavy night out, after drinking heavily, after a week of drinking, after a night of drinking]
+  synonyms: [binge drinking, drank too much, night of drinking, got drunk, drinking last night, alcohol binge, drank a lot last night, bender,
+    weekend of heavy drinking, drank a lot, drinking spree, heavy night out, after drinking heavily, after a week of drinking,
+    after a night of drinking, drinking game, smells of alcohol, drank bottle of vodka, drank heavily at a wedding, drank heavily at a party,
+    drank heavily at the weekend, holiday drinking, weekend binge, heavy drinking weekend, is drunk, was drunk, very drunk, while drunk,
+    drunk and fell, intoxicated with alcohol, inebriated, smell of alcohol on breath, bottle of whisky, bottle of whiskey, bottle of gin,
+    bottle of rum, bottle of spirits, had too much to drink, too many drinks, too many beers]
   background: occasional
 stopped_drinking:
   name: Recently stopped drinking
   kind: habit
   means: Stopping alcohol after heavy use.
   ask: "{Have you} just stopped or cut down heavy drinking?"
-  synonyms: [quit drinking, last drink was, gave up alcohol, since my last drink, abrupt alcohol cessation, stopped drinking alcohol, hasnt had alcohol since]
+  synonyms: [quit drinking, last drink was, gave up alcohol, since my last drink, abrupt alcohol cessation, stopped drinking alcohol,
+    hasnt had alcohol since, last alcoholic drink, stopped drinking abruptly, ran out of alcohol, no alcohol since admission, suddenly stopped alcohol,
+    has not had a drink for days]
   background: rare
 drug_use:
   name: Recreational drug use
@@ -110,7 +124,10 @@ poor_diet:
   kind: habit
   means: Eating too little or too narrow a range of food.
   ask: "Is {your} diet very limited?"
-  synonyms: [malnutrition, poor nutrition, tea and toast, restricted diet, crash diet, picky eater, salty food, high salt diet, fast food diet, unhealthy diet]
+  synonyms: [malnutrition, poor nutrition, tea and toast, restricted diet, crash diet, picky eater, salty food, high salt diet, fast food diet,
+    unhealthy diet, hardly ever eats vegetables, rarely eats vegetables, lives on tea and toast, few fresh vegetables, diet lacks vegetables,
+    lives on junk food, eats little meat, drinks a lot of cows milk, excessive cows milk, litre of cows milk, mostly cows milk, ounces of cows milk,
+    ounces of whole milk]
   background: occasional
 vegan_diet:
   name: Vegan or vegetarian diet
@@ -131,7 +148,8 @@ rich_meal:
   kind: habit
   means: A large, fatty or meaty meal shortly before.
   ask: "Did it start after a large, rich meal?"
-  synonyms: [red meat, steak dinner, feast, overate, ate too much, heavy meal, big meal, large dinner, fizzy drink]
+  synonyms: [red meat, steak dinner, feast, overate, ate too much, heavy meal, big meal, large dinner, fizzy drink, steak and beer, large steak dinner,
+    lots of red meat, high purine diet, purine rich, diet rich in red meat, meat and seafood, eats lot of meat, organ meats]
   background: occasional
 fasting:
   name: Fasting
@@ -139,7 +157,8 @@ fasting:
   kind: habit
   means: Going without food.
   ask: "{Have you} missed meals or been fasting?"
-  synonyms: [skipped meals, skipped breakfast, skipped lunch, ramadan]
+  synonyms: [skipped meals, skipped breakfast, skipped lunch, ramadan, missed lunch, missed breakfast, missed a meal, missed dinner, skipped dinner,
+    delayed meal, prolonged fast, had not eaten all day]
   background: occasional
   snomed: 16985007
 low_fluid_intake:
@@ -147,7 +166,8 @@ low_fluid_intake:
   kind: habit
   means: Drinking little water.
   ask: "{Do you} usually drink little water?"
-  synonyms: [doesnt drink much water, inadequate fluid intake, not enough water, drinks little water, low water intake, poor fluid intake, doesnt drink enough, rarely drinks water]
+  synonyms: [doesnt drink much water, inadequate fluid intake, not enough water, drinks little water, low water intake, poor fluid intake,
+    doesnt drink enough, rarely drinks water, drinking very little, drinks very little water, reduced drinking]
   background: common
 sedentary:
   name: Sedentary lifestyle
@@ -162,7 +182,8 @@ sleep_deprivation:
   kind: habit
   means: Too little or irregular time for sleep.
   ask: "{Have you} been working shifts or going without sleep?"
-  synonyms: [sleep deprived, sleep deprivation, night shifts, shift work, all nighter]
+  synonyms: [sleep deprived, sleep deprivation, night shifts, shift work, all nighter, staying up all night, stayed up all night studying,
+    lack of sleep, missed sleep, after a sleepless night]
   background: common
 sexually_active:
   name: Sexually active
@@ -178,7 +199,11 @@ unprotected_sex:
   parent: sexually_active
   means: Sex without a condom.
   ask: "{Have you} had sex without a condom lately?"
-  synonyms: [unprotected intercourse, without a condom, condom broke, doesnt use condoms, inconsistent condom use, uses condoms inconsistently, unsafe sex, does not use contraception, no condoms, without condoms, without protection, condomless, without contraception]
+  synonyms: [unprotected intercourse, without a condom, condom broke, doesnt use condoms, inconsistent condom use, uses condoms inconsistently,
+    unsafe sex, does not use contraception, no condoms, without condoms, without protection, condomless, without contraception, rely on withdrawal,
+    withdrawal method, coitus interruptus, rarely uses condoms, occasionally uses condoms, does not always use condoms, no barrier contraception,
+    not using birth control, not using any contraception, unprotected sexual contact, unprotected sexual encounter, doesnt use protection,
+    does not use protection, never uses protection]
   background: common
 new_sexual_partner:
   name: New or several sexual partners
@@ -186,7 +211,11 @@ new_sexual_partner:
   parent: sexually_active
   means: A new partner, or more than one, in recent months.
   ask: "{Have you} had a new sexual partner, or more than one, lately?"
-  synonyms: [new sexual partner, new partner, multiple sexual partners, multiple partners, one night stand, casual sex, sex worker, hookup, new boyfriend, new girlfriend, slept with someone new, several partners]
+  synonyms: [new sexual partner, new partner, multiple sexual partners, multiple partners, one night stand, casual sex, sex worker, hookup,
+    new boyfriend, new girlfriend, slept with someone new, several partners, casual partner, paid sex, commercial sex, several sexual partners,
+    many sexual partners, two sexual partners, three sexual partners, three male partners, multiple male partners, multiple female partners,
+    several male partners, several female partners, extramarital sex, sexual encounter with a stranger, high risk sexual behavior, two partners,
+    more than one partner]
   background: occasional
 sex_between_men:
   name: Sex between men
@@ -210,7 +239,7 @@ tampon_use:
   kind: habit
   means: Using tampons or a menstrual cup.
   ask: "{Have you} been using tampons?"
-  synonyms: [tampon, menstrual cup]
+  synonyms: [tampon, menstrual cup, nasal packing]
   background: common
   sex: female
 douching:
@@ -233,14 +262,16 @@ ear_cleaning:
   kind: habit
   means: Using cotton buds or earplugs.
   ask: "{Do you} put cotton buds or earplugs in {your} ears?"
-  synonyms: [cotton buds, q tips, cotton swabs, earplugs, earbuds, hearing aid]
+  synonyms: [cotton buds, q tips, cotton swabs, earplugs, earbuds, hearing aid, cleans the ears with, hairpin in the ear, matchstick in the ear,
+    picks the ears, hearing aids]
   background: occasional
 poor_dental_care:
   name: Poor dental care
   kind: habit
   means: Teeth that are seldom cleaned or checked.
   ask: "{Have you} gone a long time without dental care?"
-  synonyms: [poor dental hygiene, poor oral hygiene]
+  synonyms: [poor dental hygiene, poor oral hygiene, not seen a dentist for years, never visits the dentist, rarely brushes teeth,
+    does not brush teeth, does not floss, neglected teeth]
   background: occasional
 screen_use:
   name: Long screen use

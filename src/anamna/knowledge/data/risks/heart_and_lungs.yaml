@@ -30,7 +30,9 @@ coronary_disease:
   parent: heart_disease
   means: Narrowed arteries in the heart.
   ask: "{Do you} have angina or narrowed heart arteries?"
-  synonyms: [cad, ihd, ischemic heart disease, ischaemic heart disease, coronary heart disease, angina, stent, cabg, heart bypass, coronary bypass, angioplasty, angina pectoris history]
+  synonyms: [cad, ihd, ischemic heart disease, ischaemic heart disease, coronary heart disease, angina, stent, cabg, heart bypass, coronary bypass,
+    angioplasty, angina pectoris history, coronary disease, bypass grafting, bypass graft, coronary stent, triple bypass, three vessel disease,
+    percutaneous coronary intervention, coronary revascularization]
   background: occasional
   snomed: 53741008
 earlier_heart_attack:
@@ -39,7 +41,9 @@ earlier_heart_attack:
   parent: coronary_disease
   means: A heart attack in the past.
   ask: "{Have you} ever had a heart attack?"
-  synonyms: [myocardial infarction, prior mi, previous mi, history of mi, had a heart attack, history of heart attack, stemi, nstemi, old mi, past mi, history mi, old myocardial infarction]
+  synonyms: [myocardial infarction, prior mi, previous mi, history of mi, had a heart attack, history of heart attack, stemi, nstemi, old mi, past mi,
+    history mi, old myocardial infarction, anterior mi, inferior mi, old infarct, previous infarct, previous infarction, mi years ago,
+    anterior infarction, inferior infarction, ischemic cardiomyopathy]
   background: occasional
   snomed: 399211009
 heart_failure_history:
@@ -66,7 +70,8 @@ valve_disease:
   parent: heart_disease
   means: A narrow or leaking heart valve.
   ask: "{Do you} have a heart valve problem?"
-  synonyms: [valvular disease, aortic stenosis, mitral valve prolapse, mitral regurgitation, mitral stenosis, bicuspid aortic valve, leaky valve, valve surgery, valve repair, mitral valve disease, aortic valve disease]
+  synonyms: [valvular disease, aortic stenosis, mitral valve prolapse, mitral regurgitation, mitral stenosis, bicuspid aortic valve, leaky valve,
+    valve surgery, valve repair, mitral valve disease, aortic valve disease, bicuspid valve]
   background: uncommon
 artificial_valve:
   name: Artificial heart valve
@@ -98,7 +103,8 @@ rheumatic_fever_history:
   kind: history
   means: An illness after strep throat that can scar the heart.
   ask: "{Have you} ever had rheumatic fever?"
-  synonyms: [rheumatic fever, rheumatic heart disease, recurrent throat infections as a child, joint pains as a child]
+  synonyms: [rheumatic fever, rheumatic heart disease, recurrent throat infections as a child, joint pains as a child, childhood rheumatic fever,
+    sydenham chorea as a child, monthly penicillin injections, swollen joints as a child, benzathine penicillin prophylaxis]
   background: rare
 vascular_disease:
   name: Known arterial disease
@@ -112,7 +118,9 @@ earlier_blood_clot:
   kind: history
   means: A past clot in a leg vein or lung.
   ask: "{Have you} ever had a blood clot in a leg or lung?"
-  synonyms: [previous dvt, prior dvt, history of dvt, had a dvt, history of deep vein thrombosis, previous pulmonary embolism, history of pulmonary embolism, history of blood clots, vte, dvt in the past]
+  synonyms: [previous dvt, prior dvt, history of dvt, had a dvt, history of deep vein thrombosis, previous pulmonary embolism,
+    history of pulmonary embolism, history of blood clots, vte, dvt in the past, had a leg clot, previous leg clot, hepatic vein thrombosis,
+    portal vein thrombosis, second thrombosis, recurrent thrombosis]
   background: uncommon
 thrombophilia:
   name: Thrombophilia
@@ -135,7 +143,7 @@ sickle_cell:
   kind: history
   means: An inherited disorder of red blood cells.
   ask: "{Do you} have sickle cell disease?"
-  synonyms: [sickle cell, sickle cell anemia, sickle cell anaemia, hbss]
+  synonyms: [sickle cell, sickle cell anemia, sickle cell anaemia, hbss, sickle crises, sickler, vaso occlusive crises]
   background: rare
 anaemia_history:
   name: Previous anaemia
@@ -149,7 +157,8 @@ lung_disease:
   kind: history
   means: Any long-term problem with the lungs.
   ask: "{Do you} have a long-term lung condition?"
-  synonyms: [lung condition, lung disease, pulmonary fibrosis, interstitial lung disease, bronchiectasis]
+  synonyms: [lung condition, lung disease, pulmonary fibrosis, interstitial lung disease, bronchiectasis, home oxygen, long term oxygen therapy,
+    oxygen dependent]
   background: common
   snomed: 413839001
 asthma_history:
@@ -167,7 +176,8 @@ copd_history:
   parent: lung_disease
   means: Lasting lung damage, usually from smoking.
   ask: "{Do you} have COPD or emphysema?"
-  synonyms: [copd, emphysema, chronic bronchitis, chronic obstructive pulmonary disease, chronic obstructive lung disease]
+  synonyms: [copd, emphysema, chronic bronchitis, chronic obstructive pulmonary disease, chronic obstructive lung disease,
+    chronic obstructive airways disease, chronic airflow limitation]
   background: occasional
   snomed: 13645005
 cystic_fibrosis_history:

@@ -29,7 +29,8 @@ prediabetes:
   kind: history
   means: Blood sugar a little above normal.
   ask: "{Do you} have prediabetes?"
-  synonyms: [prediabetic, borderline diabetes, insulin resistance, metabolic syndrome, impaired glucose tolerance, gestational diabetes]
+  synonyms: [prediabetic, borderline diabetes, insulin resistance, metabolic syndrome, impaired glucose tolerance, gestational diabetes,
+    borderline high sugar, impaired fasting glucose, previous large baby, previous macrosomic baby]
   background: occasional
 obesity:
   name: Obesity
@@ -52,7 +53,8 @@ adrenal_insufficiency_history:
   kind: history
   means: Adrenal glands that make too little hormone.
   ask: "{Do you} have Addison's disease?"
-  synonyms: [addisons, adrenal insufficiency, hypopituitarism]
+  synonyms: [addisons, adrenal insufficiency, hypopituitarism, has addisons disease, known addisons disease, on hydrocortisone replacement,
+    fludrocortisone]
   background: rare
 kidney_disease:
   name: Chronic kidney disease
@@ -75,14 +77,18 @@ earlier_kidney_stones:
   kind: history
   means: Kidney stones in the past.
   ask: "{Have you} had kidney stones before?"
-  synonyms: [history of kidney stones, had kidney stones, history of nephrolithiasis, prior kidney stone, history of renal calculi]
+  synonyms: [history of kidney stones, had kidney stones, history of nephrolithiasis, prior kidney stone, history of renal calculi,
+    previous renal colic, passed stones before, recurrent kidney stones, recurrent renal stones, lithotripsy]
   background: occasional
 earlier_uti:
   name: Previous urine infections
   kind: history
   means: Bladder or kidney infections in the past.
   ask: "{Have you} had urine infections before?"
-  synonyms: [recurrent utis, history of uti, previous uti, frequent utis, recurrent urinary tract infections, history of urinary tract infections, recurrent cystitis, repeated urinary infections, frequent bladder infections]
+  synonyms: [recurrent utis, history of uti, previous uti, frequent utis, recurrent urinary tract infections, history of urinary tract infections,
+    recurrent cystitis, repeated urinary infections, frequent bladder infections, recurrent urinary infections, frequent urinary infections,
+    repeated utis, previous urinary infections, repeated bladder infections, several urine infections, recurrent urine infections, multiple utis,
+    prior utis, episodes of cystitis]
   background: common
 enlarged_prostate:
   name: Known enlarged prostate
@@ -105,7 +111,7 @@ liver_disease:
   kind: history
   means: Any long-term problem with the liver.
   ask: "{Do you} have liver disease?"
-  synonyms: [liver disease, liver problems, fatty liver, nafld]
+  synonyms: [liver disease, liver problems, fatty liver, nafld, history of liver failure, history of hepatitis]
   background: uncommon
   snomed: 328383001
 cirrhosis_history:
@@ -123,7 +129,7 @@ viral_hepatitis_history:
   parent: liver_disease
   means: A lasting viral infection of the liver.
   ask: "{Do you} have hepatitis B or C?"
-  synonyms: [hepatitis b, hepatitis c, hep b, hep c, hbv, hcv, chronic hepatitis]
+  synonyms: [hepatitis b, hepatitis c, hep b, hep c, hbv, hcv, chronic hepatitis, hepatitis b carrier, hbsag positive, hepatitis c positive]
   background: uncommon
 gallstones_history:
   name: Known gallstones
@@ -137,14 +143,16 @@ earlier_pancreatitis:
   kind: history
   means: An inflamed pancreas in the past.
   ask: "{Have you} ever had pancreatitis?"
-  synonyms: [history of pancreatitis, chronic pancreatitis, recurrent pancreatitis]
+  synonyms: [history of pancreatitis, chronic pancreatitis, recurrent pancreatitis, admitted with pancreatitis, attacks of pancreatitis,
+    episodes of pancreatitis, bouts of pancreatitis, prior pancreatitis, admissions for pancreatitis, hospitalized for pancreatitis]
   background: rare
 reflux_history:
   name: Known reflux disease
   kind: history
   means: Stomach acid that often rises into the gullet.
   ask: "{Have you} been diagnosed with reflux disease?"
-  synonyms: [gerd, gord, gastroesophageal reflux disease, hiatus hernia, hiatal hernia, barretts]
+  synonyms: [gerd, gord, gastroesophageal reflux disease, hiatus hernia, hiatal hernia, barretts, barrett esophagus, barrett oesophagus,
+    long standing reflux, chronic reflux]
   background: common
   snomed: 235595009
 earlier_peptic_ulcer:
@@ -159,7 +167,7 @@ inflammatory_bowel_disease:
   kind: history
   means: Crohn's disease or ulcerative colitis.
   ask: "{Do you} have Crohn's disease or ulcerative colitis?"
-  synonyms: [ibd, crohns, crohn disease, ulcerative colitis]
+  synonyms: [ibd, crohns, crohn disease, ulcerative colitis, on mesalamine, on mesalazine]
   background: uncommon
   snomed: 24526004
 ibs_history:
@@ -183,7 +191,8 @@ diverticular_disease:
   kind: history
   means: Small pouches in the bowel wall.
   ask: "{Do you} have diverticular disease?"
-  synonyms: [diverticulosis, history of diverticulitis, diverticula]
+  synonyms: [diverticulosis, history of diverticulitis, diverticula, outpouchings in sigmoid, outpouchings in colon, pouches in colon,
+    previous diverticulitis, episodes of diverticulitis]
   background: occasional
   snomed: 397881000
 bowel_polyps:
@@ -272,7 +281,8 @@ earlier_joint_injury:
   kind: history
   means: An old injury to the same joint.
   ask: "{Have you} injured that joint in the past?"
-  synonyms: [old injury, previous dislocation, old knee injury, previous fracture, previous sprain]
+  synonyms: [old injury, previous dislocation, old knee injury, previous fracture, previous sprain, fixed with a plate, old fracture,
+    previous open fracture, internal fixation, previous meniscectomy, old sports injury]
   background: occasional
 back_problems:
   name: Previous back problems
@@ -359,7 +369,8 @@ blood_cancer_history:
   parent: cancer
   means: Leukaemia, lymphoma or myeloma.
   ask: "{Have you} ever had a blood cancer?"
-  synonyms: [leukemia, leukaemia, lymphoma, myeloma, cll, aml]
+  synonyms: [leukemia, leukaemia, lymphoma, myeloma, cll, aml, monoclonal gammopathy, mgus, history of polycythemia vera, history of myelodysplasia,
+    history of essential thrombocythemia]
   background: rare
 immunosuppressed:
   name: Immunosuppression

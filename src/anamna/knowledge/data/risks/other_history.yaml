@@ -142,7 +142,7 @@ fair_skin:
   kind: history
   means: Light skin that burns easily.
   ask: "{Do you} have fair skin that burns easily?"
-  synonyms: [fair skinned, light skinned, fair complexion, burns easily, red hair]
+  synonyms: [fair skinned, light skinned, fair complexion, burns easily, red hair, fair woman, fair man, light complexion]
   background: common
 earlier_sti:
   name: Previous sexually transmitted infection

@@ -4,7 +4,9 @@ pregnant:
   kind: pregnancy
   means: Expecting a baby.
   ask: "{Are you} pregnant?"
-  synonyms: [expecting a baby, positive pregnancy test, gravid, primigravida, multigravida, weeks pregnant, months pregnant, weeks gestation, preggers]
+  synonyms: [expecting a baby, positive pregnancy test, gravid, primigravida, multigravida, weeks pregnant, months pregnant, weeks gestation, preggers,
+    positive home test, positive home pregnancy test, pregnancy test is positive, pregnancy test was positive, antenatal visit, prenatal visit,
+    weeks by dates, weeks along]
   background: occasional
   vulnerable: true
   sex: female
@@ -29,7 +31,8 @@ late_pregnancy:
   parent: pregnant
   means: Pregnancy from 20 weeks on.
   ask: "{Are you} 20 or more weeks pregnant?"
-  synonyms: [third trimester, 3rd trimester, heavily pregnant, near due date, past due date]
+  synonyms: [third trimester, 3rd trimester, heavily pregnant, near due date, past due date, seventh month of pregnancy, eighth month of pregnancy,
+    ninth month of pregnancy, last trimester, full term pregnancy, late in pregnancy]
   background: uncommon
   sex: female
   ages: 10-55
@@ -40,7 +43,8 @@ multiple_pregnancy:
   parent: pregnant
   means: Expecting more than one baby.
   ask: "{Are you} expecting twins or more?"
-  synonyms: [twin pregnancy, pregnant with twins, twin gestation, multiple gestation, expecting twins, carrying twins]
+  synonyms: [twin pregnancy, pregnant with twins, twin gestation, multiple gestation, expecting twins, carrying twins, twin pregnant,
+    triplet pregnancy, weeks with twins, primigravida with twins, weeks along with twins, delivery of twins]
   background: rare
   sex: female
   ages: 10-55
@@ -51,7 +55,12 @@ postpartum:
   kind: pregnancy
   means: The first weeks and months after giving birth.
   ask: "{Have you} given birth in the last three months?"
-  synonyms: [post partum, postnatal, gave birth, just had a baby, after delivery, after childbirth, since giving birth, puerperium, new mother, new mum, new mom, had my baby, after giving birth, just delivered]
+  synonyms: [post partum, postnatal, gave birth, just had a baby, after delivery, after childbirth, since giving birth, puerperium, new mother,
+    new mum, new mom, had my baby, after giving birth, just delivered, after delivering twins, after delivering a baby, weeks after delivering,
+    days after delivering, after first delivery, days after cesarean, days after caesarean, weeks after delivery, recently delivered, recent delivery,
+    recent childbirth, post delivery, following childbirth, since the birth of her baby, after the birth of her child, delivered a baby,
+    delivered a healthy, hours after delivering, day after emergency cesarean, day after cesarean, lochia, has just delivered,
+    following a vaginal delivery]
   background: uncommon
   sex: female
   ages: 10-55
@@ -61,7 +70,8 @@ breastfeeding:
   kind: pregnancy
   means: Feeding a baby from the breast.
   ask: "{Are you} breastfeeding?"
-  synonyms: [breast feeding, lactating, nursing mother, nursing my baby, nurses her baby, nursing her baby]
+  synonyms: [breast feeding, lactating, nursing mother, nursing my baby, nurses her baby, nursing her baby, weaning her baby, recently weaned,
+    recently stopped breastfeeding, nursing a newborn, nursing her infant, is nursing her]
   background: uncommon
   sex: female
   ages: 10-55
@@ -71,7 +81,8 @@ postmenopausal:
   kind: pregnancy
   means: Periods ended for good over a year ago.
   ask: "{Have you} been through the menopause?"
-  synonyms: [post menopausal, after menopause, went through menopause, menopause at age]
+  synonyms: [post menopausal, after menopause, went through menopause, menopause at age, went through the change, menopausal for years,
+    attained menopause, reached menopause, underwent menopause, both ovaries removed, bilateral oophorectomy, surgical menopause, since menopause]
   background: common
   sex: female
   ages: 35-
@@ -82,7 +93,7 @@ never_given_birth:
   kind: pregnancy
   means: Having had no births.
   ask: "Is it true that {you have} never given birth?"
-  synonyms: [nulliparous, nulligravida, g0p0]
+  synonyms: [nulliparous, nulligravida, g0p0, never had children, nullipara, never been pregnant, para 0, gravida 0]
   background: common
   sex: female
 several_births:
@@ -91,7 +102,10 @@ several_births:
   kind: pregnancy
   means: Having given birth more than once.
   ask: "{Have you} given birth more than once?"
-  synonyms: [multiparous, vaginal deliveries, grand multipara, vaginal births, three children, four children, five children, multiple pregnancies, multiple deliveries, three pregnancies, four pregnancies, five pregnancies, multiple pregnancies and deliveries]
+  synonyms: [multiparous, vaginal deliveries, grand multipara, vaginal births, three children, four children, five children, multiple pregnancies,
+    multiple deliveries, three pregnancies, four pregnancies, five pregnancies, multiple pregnancies and deliveries, mother of three, mother of four,
+    mother of five, mother of six, six children, seven children, para 3, para 4, para 5, para 6, multipara, g3p3, g4p4, g5p5, g6p6, g4p3, g5p4,
+    high parity, fourth child, fifth child, sixth child]
   background: common
   sex: female
 fertility_treatment:
@@ -99,7 +113,9 @@ fertility_treatment:
   kind: pregnancy
   means: Medical help to conceive.
   ask: "{Have you} had fertility treatment lately?"
-  synonyms: [ivf, in vitro fertilization, clomiphene, clomid, ovulation induction, egg retrieval]
+  synonyms: [ivf, in vitro fertilization, clomiphene, clomid, ovulation induction, egg retrieval, ovarian stimulation, embryo transfer,
+    gonadotropin injections, hcg injection, assisted reproduction, intrauterine insemination, oocyte retrieval, fertility drugs, fertility injections,
+    icsi]
   background: rare
   sex: female
 recent_pregnancy_loss:
@@ -107,6 +123,8 @@ recent_pregnancy_loss:
   kind: pregnancy
   means: A pregnancy that ended in the last few weeks.
   ask: "{Have you} had a miscarriage or abortion in the last few weeks?"
-  synonyms: [recent miscarriage, recent abortion, termination of pregnancy, dilation and curettage, after an abortion]
+  synonyms: [recent miscarriage, recent abortion, termination of pregnancy, dilation and curettage, after an abortion, induced abortion,
+    elective abortion, medical abortion, surgical abortion, unsafe abortion, elective termination, just miscarried, after a miscarriage,
+    following a miscarriage, evacuation of a mole, molar evacuation]
   background: rare
   sex: female

@@ -11,7 +11,11 @@ recent_cold:
   parent: recent_infection
   means: A cold, flu or similar virus in the last few weeks.
   ask: "{Have you} had a cold or flu in the last few weeks?"
-  synonyms: [recent cold, recent flu, recent uri, recent urti, upper respiratory infection, upper respiratory tract infection, recent viral illness, viral infection, after a cold, had a cold, getting over a cold, had the flu, had covid, recent covid, since a cold, had a cold last week, recent upper respiratory infection, urti, after flu, after a flu, following a flu, upper respiratory tract symptoms]
+  synonyms: [recent cold, recent flu, recent uri, recent urti, upper respiratory infection, upper respiratory tract infection, recent viral illness,
+    viral infection, after a cold, had a cold, getting over a cold, had the flu, had covid, recent covid, since a cold, had a cold last week,
+    recent upper respiratory infection, urti, after flu, after a flu, following a flu, upper respiratory tract symptoms, viral cold, following a cold,
+    cold last week, head cold last week, preceded by a cold, following a viral infection, recovering from a cold, recovered from a flu like illness,
+    after a head cold, after a viral upper respiratory infection, preceded by an upper respiratory infection]
   background: common
 recent_sore_throat:
   name: Recent throat infection
@@ -36,7 +40,7 @@ recent_skin_infection:
   parent: recent_infection
   means: A skin infection in the last few weeks.
   ask: "{Have you} had a skin infection in the last few weeks?"
-  synonyms: [recent impetigo, recent cellulitis, had impetigo]
+  synonyms: [recent impetigo, recent cellulitis, had impetigo, infected skin sores, infected sores weeks ago]
   background: uncommon
 recent_ear_or_sinus_infection:
   name: Recent ear or sinus infection
@@ -60,33 +64,38 @@ recent_heart_attack:
   parent: earlier_heart_attack
   means: A heart attack in the last two months.
   ask: "{Have you} had a heart attack in the last two months?"
-  synonyms: [recent mi, recent myocardial infarction, post mi]
+  synonyms: [recent mi, recent myocardial infarction, post mi, heart attack last week, heart attack two weeks ago, heart attack three weeks ago,
+    heart attack a month ago, myocardial infarction last week, days after a heart attack, weeks after a heart attack,
+    weeks after myocardial infarction, days after myocardial infarction, weeks after an mi]
   background: rare
 recent_hospital_stay:
   name: Recent hospital stay
   kind: history
   means: Time in hospital in the last three months.
   ask: "{Have you} stayed in hospital in the last three months?"
-  synonyms: [recently hospitalized, recently hospitalised, recent hospitalization, recent admission, recently discharged, discharged from hospital, after admission, recently admitted]
+  synonyms: [recently hospitalized, recently hospitalised, recent hospitalization, recent admission, recently discharged, discharged from hospital,
+    after admission, recently admitted, in intensive care, in the icu, on a ventilator]
   background: occasional
 recent_vaccination:
   name: Recent vaccination
   kind: history
   means: A vaccine in the last two weeks.
   ask: "{Have you} had a vaccine in the last two weeks?"
-  synonyms: [just vaccinated, after vaccination, after the vaccine, after jabs, recent immunization, had my flu jab, had my flu shot, had my jabs]
+  synonyms: [just vaccinated, after vaccination, after the vaccine, after jabs, recent immunization, had my flu jab, had my flu shot, had my jabs,
+    mrna vaccine, got vaccines yesterday, had his shots yesterday, after his immunizations]
   background: occasional
 blood_transfusion:
   name: Blood transfusion
   kind: history
   means: Having received donated blood.
   ask: "{Have you} had a blood transfusion?"
-  synonyms: [transfusion, transfused, blood products]
+  synonyms: [transfusion, transfused, blood products, received blood, was transfused, received blood products, units of blood]
   background: uncommon
 radiotherapy:
   name: Radiotherapy
   kind: history
   means: Radiation treatment, now or in the past.
   ask: "{Have you} ever had radiotherapy?"
-  synonyms: [radiation therapy, radiation treatment, irradiation, radiation exposure, radiation in childhood, neck radiation, neck irradiation, received radiation]
+  synonyms: [radiation therapy, radiation treatment, irradiation, radiation exposure, radiation in childhood, neck radiation, neck irradiation,
+    received radiation, mantle radiation, mediastinal radiation, chest radiation, chest irradiation, mediastinal irradiation, thoracic radiation]
   background: uncommon

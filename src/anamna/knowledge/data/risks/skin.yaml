@@ -20,7 +20,8 @@ wet_work:
   kind: exposure
   means: Work or chores that keep the hands in water, soap or detergent.
   ask: "Are {your} hands often in water, soap or detergent?"
-  synonyms: [works as a cleaner, work as a dishwasher, washing dishes, hands in water, frequent handwashing, hand sanitizer, janitor, housekeeper, uses detergents, dishwasher job]
+  synonyms: [works as a cleaner, work as a dishwasher, washing dishes, hands in water, frequent handwashing, hand sanitizer, janitor, housekeeper,
+    uses detergents, dishwasher job, works as hairdresser, frequent hand washing at work, works as dishwasher, hands in water all day]
 nail_biting:
   name: Nail biting
   common: Biting or picking at the nails

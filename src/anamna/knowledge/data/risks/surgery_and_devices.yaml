@@ -3,7 +3,10 @@ recent_surgery:
   kind: history
   means: An operation in the last three months.
   ask: "{Have you} had an operation in the last three months?"
-  synonyms: [recent operation, post op, postop, postoperative, after surgery, just had surgery, underwent surgery, general anesthesia, general anaesthetic, days after surgery, since the operation, after the operation, postoperative day, recovering from surgery, after hip surgery, after knee surgery, post operative day]
+  synonyms: [recent operation, post op, postop, postoperative, after surgery, just had surgery, underwent surgery, general anesthesia,
+    general anaesthetic, days after surgery, since the operation, after the operation, postoperative day, recovering from surgery, after hip surgery,
+    after knee surgery, post operative day, first postoperative day, second postoperative day, day after surgery, following hip surgery,
+    following knee surgery, days after the operation, post op day, nasal surgery]
   background: occasional
 abdominal_surgery:
   name: Previous abdominal surgery
@@ -36,7 +39,8 @@ stomach_surgery:
   parent: abdominal_surgery
   means: An operation on the stomach, such as for weight loss.
   ask: "{Have you} had stomach or weight-loss surgery?"
-  synonyms: [gastric bypass, bariatric surgery, gastrectomy, gastric sleeve, gastric band, roux en y, weight loss surgery]
+  synonyms: [gastric bypass, bariatric surgery, gastrectomy, gastric sleeve, gastric band, roux en y, weight loss surgery, ileal resection,
+    terminal ileum resection]
   background: uncommon
 hysterectomy:
   name: Hysterectomy
@@ -71,7 +75,8 @@ neck_surgery:
   kind: history
   means: An operation on the thyroid or neck.
   ask: "{Have you} had thyroid or neck surgery?"
-  synonyms: [thyroidectomy, parathyroidectomy, thyroid surgery, neck surgery, radioactive iodine]
+  synonyms: [thyroidectomy, parathyroidectomy, thyroid surgery, neck surgery, radioactive iodine, thyroid operation, radioiodine, radio iodine,
+    operation on the thyroid, parathyroid surgery]
   background: rare
 lymph_node_surgery:
   name: Lymph node removal
@@ -120,7 +125,8 @@ urinary_catheter:
   kind: history
   means: A tube that drains the bladder.
   ask: "{Do you} have a urinary catheter?"
-  synonyms: [foley, indwelling catheter, self catheterization, suprapubic catheter]
+  synonyms: [foley, indwelling catheter, self catheterization, suprapubic catheter, was catheterized, catheter change, catheterisation,
+    after catheter removal]
   background: rare
 venous_line:
   name: Intravenous line
@@ -156,6 +162,7 @@ iud:
   kind: history
   means: A contraceptive placed in the womb.
   ask: "{Do you} have a contraceptive coil (IUD)?"
-  synonyms: [iud, iucd, mirena, paragard, kyleena, copper coil]
+  synonyms: [iud, iucd, mirena, paragard, kyleena, copper coil, coil was fitted, coil fitted, coil was inserted, coil inserted, has a coil,
+    loop inserted, intrauterine device was inserted, coil in place]
   background: occasional
   sex: female

@@ -3,7 +3,10 @@ long_journey:
   kind: travel
   means: Sitting for over four hours while travelling.
   ask: "{Have you} been on a journey of over four hours lately?"
-  synonyms: [long flight, long haul flight, long car ride, long drive, road trip, transatlantic flight, long bus ride, hour flight, truck driver, overseas flight, long bus trip, prolonged travel]
+  synonyms: [long flight, long haul flight, long car ride, long drive, road trip, transatlantic flight, long bus ride, hour flight, truck driver,
+    overseas flight, long bus trip, prolonged travel, flying home from australia, long distance travel, long distance flight, intercontinental flight,
+    cross country flight, cross country drive, hour car ride, hour bus ride, long train journey, long plane trip, long car trip, lorry driver,
+    long distance driver]
   background: occasional
 recent_flight:
   name: Recent flight
@@ -33,7 +36,7 @@ travel_south_asia:
   parent: recent_travel
   means: Time in India or its neighbours.
   ask: "{Have you} been in India or a neighbouring country lately?"
-  synonyms: [south asia, india, pakistan, bangladesh, nepal, sri lanka, afghanistan]
+  synonyms: [south asia, india, pakistan, bangladesh, nepal, sri lanka, afghanistan, bihar, kerala, punjab, tamil nadu]
   background: rare
 travel_southeast_asia:
   name: Travel to South-East Asia
@@ -57,7 +60,9 @@ travel_latin_america:
   parent: recent_travel
   means: Time in the Americas south of the United States.
   ask: "{Have you} been in Latin America or the Caribbean lately?"
-  synonyms: [south america, central america, latin america, caribbean, mexico, brazil, peru, bolivia, colombia, venezuela, ecuador, argentina, guatemala, honduras, el salvador, nicaragua, costa rica, panama, haiti, dominican republic, cuba, jamaica, puerto rico]
+  synonyms: [south america, central america, latin america, caribbean, mexico, brazil, peru, bolivia, colombia, venezuela, ecuador, argentina,
+    guatemala, honduras, el salvador, nicaragua, costa rica, panama, haiti, dominican republic, cuba, jamaica, puerto rico, amazon region,
+    amazon jungle, amazon basin]
   background: rare
 travel_middle_east:
   name: Travel to the Middle East or North Africa
@@ -87,7 +92,7 @@ travel_us_river_valleys:
   kind: travel
   means: Time in the central American river valleys.
   ask: "{Have you} been in the Ohio or Mississippi valley lately?"
-  synonyms: [ohio, mississippi, missouri, kentucky, tennessee, arkansas]
+  synonyms: [ohio, mississippi, missouri, kentucky, tennessee, arkansas, north carolina]
   background: uncommon
 travel_us_northeast:
   name: Time in the north-eastern United States

@@ -3,7 +3,7 @@ earlier_ectopic:
   kind: history
   means: A past pregnancy outside the womb.
   ask: "{Have you} ever had an ectopic pregnancy?"
-  synonyms: [history of ectopic, prior ectopic]
+  synonyms: [history of ectopic, prior ectopic, previous ectopic]
   background: rare
   sex: female
   snomed: 161763005
@@ -12,7 +12,8 @@ earlier_miscarriage:
   kind: history
   means: A pregnancy lost in the past.
   ask: "{Have you} ever had a miscarriage?"
-  synonyms: [recurrent miscarriages, history of miscarriage, spontaneous abortions, recurrent pregnancy loss]
+  synonyms: [recurrent miscarriages, history of miscarriage, spontaneous abortions, recurrent pregnancy loss, lost three pregnancies,
+    lost two pregnancies, previous pregnancy loss, prior miscarriage, second trimester losses, previous abortions]
   background: occasional
   sex: female
   snomed: 161744009
@@ -63,6 +64,6 @@ ovarian_cyst_history:
   kind: history
   means: A fluid-filled sac on an ovary.
   ask: "{Have you} had an ovarian cyst?"
-  synonyms: [history of ovarian cysts, history of ovarian cyst]
+  synonyms: [history of ovarian cysts, history of ovarian cyst, dermoid cyst, ovarian teratoma, ovarian dermoid, previous ovarian cyst]
   background: uncommon
   sex: female

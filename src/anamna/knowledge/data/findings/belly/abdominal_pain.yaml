@@ -13,7 +13,10 @@ abdominal_cramps:
   parent: abdominal_pain
   means: Gripping belly pain that builds and eases in waves.
   ask: "Does the belly pain come in gripping waves?"
-  synonyms: [stomach cramps, tummy cramps, abdominal cramps, crampy abdominal pain, colicky abdominal pain, colicky pain, griping, stomach spasms, intestinal cramps, gut cramps, abdominal cramping, gripping abdominal pain, gripping stomach pain, spasmodic abdominal pain, belly cramping, bowel cramps, bowel spasms, crampy tummy, gripes, lower cramps, cramps and diarrhea, diarrhea and cramps, vomiting and cramps]
+  synonyms: [stomach cramps, tummy cramps, abdominal cramps, crampy abdominal pain, colicky abdominal pain, colicky pain, griping, stomach spasms,
+    intestinal cramps, gut cramps, abdominal cramping, gripping abdominal pain, gripping stomach pain, spasmodic abdominal pain, belly cramping,
+    bowel cramps, bowel spasms, crampy tummy, gripes, lower cramps, cramps and diarrhea, diarrhea and cramps, vomiting and cramps, cramping in abdomen,
+    cramps in abdomen, cramping in side of abdomen, intestinal colic]
   snomed: 9991008
   background: occasional
   is: [abdomen cramp]
@@ -33,7 +36,13 @@ epigastric_pain:
   parent: upper_abdominal_pain
   means: Pain high in the middle of the belly, just under the breastbone.
   ask: "Is the pain high in the middle of {your} belly, just under the breastbone?"
-  synonyms: [epigastric discomfort, pain in epigastrium, epigastralgia, midepigastric pain, mid epigastric pain, pain below breastbone, pain below sternum, upper middle abdominal pain, solar plexus pain, gnawing stomach pain, epigastric burning, subxiphoid pain, pain at top of stomach, epigastric abdominal pain, epigastric ache, epigastric distress, pain in pit of stomach, pain under breastbone, pain in upper middle abdomen, upper central abdominal pain, central upper abdominal pain, mid upper abdominal pain, upper mid abdominal pain, hunger pains, gnawing in stomach, gnawing in epigastrium, stomach burning, burning in stomach, pain below xiphoid, gastric pain]
+  synonyms: [epigastric discomfort, pain in epigastrium, epigastralgia, midepigastric pain, mid epigastric pain, pain below breastbone,
+    pain below sternum, upper middle abdominal pain, solar plexus pain, gnawing stomach pain, epigastric burning, subxiphoid pain,
+    pain at top of stomach, epigastric abdominal pain, epigastric ache, epigastric distress, pain in pit of stomach, pain under breastbone,
+    pain in upper middle abdomen, upper central abdominal pain, central upper abdominal pain, mid upper abdominal pain, upper mid abdominal pain,
+    hunger pains, gnawing in stomach, gnawing in epigastrium, stomach burning, burning in stomach, pain below xiphoid, gastric pain,
+    epigastric soreness, sore epigastrium, epigastric gnawing, hunger pain, pain in epigastric region, pain in epigastric area,
+    pain in upper mid abdomen, pain under xiphoid, pain in upper central abdomen]
   snomed: 79922009
   background: occasional
   is: [upper_abdomen burning]
@@ -43,7 +52,13 @@ right_upper_abdominal_pain:
   parent: upper_abdominal_pain
   means: Pain under the ribs on the right.
   ask: "Is the pain under {your} ribs on the right?"
-  synonyms: [ruq pain, ruq discomfort, right upper quadrant discomfort, right upper quadrant abdominal pain, right hypochondrial pain, right subcostal pain, pain under right ribs, pain under right rib cage, liver pain, gallbladder pain, right upper abdominal pain, right sided upper abdominal pain, upper right quadrant pain, pain in right hypochondrium, pain below right ribs, pain beneath right ribs, pain below right costal margin, pain under ribs on right, pain in upper right part of abdomen, pain in right upper part of abdomen, pain over liver, hepatic pain, biliary pain, upper abdominal pain on right, pain in right upper side of abdomen, right upper pain, right upper discomfort]
+  synonyms: [ruq pain, ruq discomfort, right upper quadrant discomfort, right upper quadrant abdominal pain, right hypochondrial pain,
+    right subcostal pain, pain under right ribs, pain under right rib cage, liver pain, gallbladder pain, right upper abdominal pain,
+    right sided upper abdominal pain, upper right quadrant pain, pain in right hypochondrium, pain below right ribs, pain beneath right ribs,
+    pain below right costal margin, pain under ribs on right, pain in upper right part of abdomen, pain in right upper part of abdomen,
+    pain over liver, hepatic pain, biliary pain, upper abdominal pain on right, pain in right upper side of abdomen, right upper pain,
+    right upper discomfort, pain under the right costal margin, ache under right ribs, right upper quadrant heaviness,
+    heaviness in right upper abdomen, right upper quadrant fullness, dragging in right upper abdomen, heaviness in right hypochondrium]
   snomed: 301717006
   is: [right_upper_abdomen pain, right_upper_abdomen cramp, right_upper_abdomen pressure, right_upper_abdomen heaviness]
 left_upper_abdominal_pain:
@@ -89,7 +104,10 @@ suprapubic_pain:
   parent: lower_abdominal_pain
   means: Pain or pressure just above the pubic bone.
   ask: "{Do you} have pain or pressure just above the pubic bone?"
-  synonyms: [bladder pain, suprapubic discomfort, suprapubic tenderness, suprapubic pressure, bladder pressure, bladder spasms, hypogastric pain, pain above pubic bone, suprapubic ache, suprapubic cramps, suprapubic heaviness, pain over bladder, pain over pubic bone, pain above pubis, bladder discomfort, retropubic pain, tender suprapubic area]
+  synonyms: [bladder pain, suprapubic discomfort, suprapubic tenderness, suprapubic pressure, bladder pressure, bladder spasms, hypogastric pain,
+    pain above pubic bone, suprapubic ache, suprapubic cramps, suprapubic heaviness, pain over bladder, pain over pubic bone, pain above pubis,
+    bladder discomfort, retropubic pain, tender suprapubic area, pressure above pubic bone, pressure over bladder, discomfort above pubic bone,
+    ache above pubic bone, pain in hypogastrium, pain in bladder area]
   snomed: 162053006
   is: [bladder pain, bladder pressure, bladder tenderness, bladder cramp]
 periumbilical_pain:
@@ -107,7 +125,12 @@ generalized_abdominal_pain:
   parent: abdominal_pain
   means: Pain spread over the whole belly.
   ask: "Is the pain all over {your} belly?"
-  synonyms: [diffuse abdominal pain, generalised abdominal pain, whole stomach hurts, poorly localized abdominal pain, pain all over abdomen, diffuse abdominal tenderness, generalised abdominal tenderness, diffusely tender abdomen, diffuse abdominal discomfort, diffuse abdominal cramps, widespread abdominal pain, pain throughout abdomen, pain over entire abdomen, pain over whole abdomen, pain all over belly, pain all over stomach, spread over whole abdomen, spread to entire abdomen, whole belly hurts, poorly localised abdominal pain, whole abdomen pain]
+  synonyms: [diffuse abdominal pain, generalised abdominal pain, whole stomach hurts, poorly localized abdominal pain, pain all over abdomen,
+    diffuse abdominal tenderness, generalised abdominal tenderness, diffusely tender abdomen, diffuse abdominal discomfort, diffuse abdominal cramps,
+    widespread abdominal pain, pain throughout abdomen, pain over entire abdomen, pain over whole abdomen, pain all over belly, pain all over stomach,
+    spread over whole abdomen, spread to entire abdomen, whole belly hurts, poorly localised abdominal pain, whole abdomen pain,
+    poorly localized belly ache, spread over whole belly, spread to whole abdomen, pain became generalized, pain has become generalized,
+    diffuse belly pain, pain across whole abdomen]
   snomed: 102614006
 pain_moved_to_right_lower_abdomen:
   name: Pain migrating to the right lower quadrant
@@ -115,7 +138,13 @@ pain_moved_to_right_lower_abdomen:
   parent: abdominal_pain
   means: Pain that began in the middle of the belly and settled low on the right.
   ask: "Did the pain start in the middle of the belly and then move low on the right?"
-  synonyms: [migrated to right lower quadrant, moved to right lower quadrant, shifted to right lower quadrant, migrated to rlq, moved to right iliac fossa, migrated to right iliac fossa, localized to right lower quadrant, moved to lower right, moved down to right side, migratory abdominal pain, shifted to right iliac fossa, shifted to rlq, moved to rlq, localised to right iliac fossa, localized to right iliac fossa, localised to right lower quadrant, localized to rlq, settled in right lower quadrant, settled in right iliac fossa, migrated to right lower abdomen, moved to right lower abdomen, shifted to right lower abdomen, migrated to lower right, shifted to lower right, now in right lower quadrant, moved to bottom right, travelled to lower right, radiating to right lower quadrant, radiating to right iliac fossa]
+  synonyms: [migrated to right lower quadrant, moved to right lower quadrant, shifted to right lower quadrant, migrated to rlq,
+    moved to right iliac fossa, migrated to right iliac fossa, localized to right lower quadrant, moved to lower right, moved down to right side,
+    migratory abdominal pain, shifted to right iliac fossa, shifted to rlq, moved to rlq, localised to right iliac fossa,
+    localized to right iliac fossa, localised to right lower quadrant, localized to rlq, settled in right lower quadrant, settled in right iliac fossa,
+    migrated to right lower abdomen, moved to right lower abdomen, shifted to right lower abdomen, migrated to lower right, shifted to lower right,
+    now in right lower quadrant, moved to bottom right, travelled to lower right, radiating to right lower quadrant, radiating to right iliac fossa,
+    now in right iliac fossa, then localised to right iliac fossa, travelled to right lower abdomen]
   background: rare
   implies: [right_lower_abdominal_pain]
   noun: pain
@@ -186,7 +215,10 @@ rigid_abdomen:
   common: Hard, rigid belly
   means: The belly is hard like a board and too painful to touch.
   ask: "Is {your} belly hard like a board and too painful to touch?"
-  synonyms: [rigid abdomen, board like abdomen, boardlike abdomen, board like rigidity, rock hard stomach, stomach is rock hard, belly hard as a board, rigid stomach, abdomen is rigid, guarding and rigidity, acute abdomen, board like, boardlike, abdominal wall rigidity, hard as a board, wooden abdomen, belly is rock hard, tummy is rock hard, hard rigid belly]
+  synonyms: [rigid abdomen, board like abdomen, boardlike abdomen, board like rigidity, rock hard stomach, stomach is rock hard, belly hard as a board,
+    rigid stomach, abdomen is rigid, guarding and rigidity, acute abdomen, board like, boardlike, abdominal wall rigidity, hard as a board,
+    wooden abdomen, belly is rock hard, tummy is rock hard, hard rigid belly, abdomen became hard, belly is rigid, belly is hard,
+    abdomen is hard and tense]
   background: rare
   is: [abdomen stiffness]
 flank_pain:
@@ -225,19 +257,27 @@ writhing_in_pain:
   common: Cannot keep still for pain
   means: Pain that no position eases, so that the person keeps moving.
   ask: "Is the pain so bad that {you} cannot keep still?"
-  synonyms: [writhing, cannot get comfortable, cant find comfortable position, unable to find comfortable position, unable to lie still, rolling around in pain, pacing in pain, cannot find comfortable position, restless with pain, cannot lie still, unable to get comfortable, rolling on floor, paces around room, constantly changing position, no position helps, squirming in pain, cant keep still with pain]
+  synonyms: [writhing, cannot get comfortable, cant find comfortable position, unable to find comfortable position, unable to lie still,
+    rolling around in pain, pacing in pain, cannot find comfortable position, restless with pain, cannot lie still, unable to get comfortable,
+    rolling on floor, paces around room, constantly changing position, no position helps, squirming in pain, cant keep still with pain, paces about,
+    cannot keep still with pain, cannot stay still because of pain, tossing and turning in pain, rolling on bed in pain]
   background: rare
 food_fear:
   name: Sitophobia
   common: Avoiding food because it hurts
   means: Eating less because meals bring on pain.
   ask: "{Do you} avoid eating because it brings on pain?"
-  synonyms: [fear of eating, food fear, afraid to eat, scared to eat, fear of food, avoids eating because of pain, reluctant to eat because of pain, food avoidance due to pain, frightened to eat, avoids eating, afraid to eat because of pain]
+  synonyms: [fear of eating, food fear, afraid to eat, scared to eat, fear of food, avoids eating because of pain, reluctant to eat because of pain,
+    food avoidance due to pain, frightened to eat, avoids eating, afraid to eat because of pain, dreads eating, dreads meals, eats less to avoid pain,
+    stopped eating because of pain, fearful of eating]
   background: rare
 pain_out_of_proportion:
   name: Abdominal pain out of proportion
   parent: abdominal_pain
   means: Belly pain far worse than a soft, barely tender belly would suggest.
-  synonyms: [abdominal pain out of proportion to examination, abdominal pain out of proportion to physical findings, severe pain with soft abdomen, severe pain with minimal tenderness, abdomen is soft with minimal tenderness, soft abdomen despite severe pain, minimal tenderness despite severe pain, benign abdominal exam despite pain]
+  synonyms: [abdominal pain out of proportion to examination, abdominal pain out of proportion to physical findings, severe pain with soft abdomen,
+    severe pain with minimal tenderness, abdomen is soft with minimal tenderness, soft abdomen despite severe pain,
+    minimal tenderness despite severe pain, benign abdominal exam despite pain, not touched by morphine, not relieved by morphine,
+    unrelieved by opioids, not relieved by opioids]
   background: rare
   implies: [pain_beyond_appearance]

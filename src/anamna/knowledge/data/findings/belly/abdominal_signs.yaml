@@ -12,7 +12,17 @@ abdominal_distension:
   common: Swollen belly
   means: The belly is visibly bigger than usual.
   ask: "Is {your} belly visibly swollen?"
-  synonyms: [abdominal distention, distended abdomen, abdomen is distended, distended, swollen stomach, swollen tummy, increasing abdominal girth, increased abdominal girth, protuberant abdomen, pot belly, tympanic abdomen, tympanitic, abdominal enlargement, belly getting bigger, waistband getting tighter, distension, distention, distended belly, distended stomach, abdominal girth, enlarged abdomen, enlarging abdomen, belly has grown, protruding abdomen, protruding belly, tympany, belly like a drum, belly like a balloon, blown up like a balloon, look pregnant, look six months pregnant, increase in abdominal size, increased waist size, tense abdomen, drum like abdomen, abdomen is enlarging, big abdomen, big belly, increased abdominal size, belly is blown up, pants became tight, belt became tight, large belly]
+  synonyms: [abdominal distention, distended abdomen, abdomen is distended, distended, swollen stomach, swollen tummy, increasing abdominal girth,
+    increased abdominal girth, protuberant abdomen, pot belly, tympanic abdomen, tympanitic, abdominal enlargement, belly getting bigger,
+    waistband getting tighter, distension, distention, distended belly, distended stomach, abdominal girth, enlarged abdomen, enlarging abdomen,
+    belly has grown, protruding abdomen, protruding belly, tympany, belly like a drum, belly like a balloon, blown up like a balloon, look pregnant,
+    look six months pregnant, increase in abdominal size, increased waist size, tense abdomen, drum like abdomen, abdomen is enlarging, big abdomen,
+    big belly, increased abdominal size, belly is blown up, pants became tight, belt became tight, large belly, increasing girth, increased girth,
+    expanding waistline, trousers do not fasten, pants no longer button, had to loosen belt, belly has enlarged, abdomen has enlarged, looks pregnant,
+    growing distension, skirts no longer button, trousers no longer button, clothes tight around the waist, waistband is tight,
+    people ask if she is pregnant, skirts have become tight, trousers have become tight, waistband has become tight,
+    clothes are tight around the waist, waist is getting bigger, trousers became tight at the waist, increasing abdominal size, belly has been bigger,
+    belly is getting bigger, swollen tense belly, tense swollen abdomen]
   snomed: 60728008
   is: [abdomen swelling]
 ascites:
@@ -20,7 +30,9 @@ ascites:
   common: Fluid in the belly
   parent: abdominal_distension
   means: Fluid that has collected inside the belly.
-  synonyms: [shifting dullness, fluid wave, fluid thrill, bulging flanks, fluid in abdomen, ascitic fluid, flank dullness, ascitic, abdominal fluid, water in belly, fluid in tummy, free fluid in abdomen]
+  synonyms: [shifting dullness, fluid wave, fluid thrill, bulging flanks, fluid in abdomen, ascitic fluid, flank dullness, ascitic, abdominal fluid,
+    water in belly, fluid in tummy, free fluid in abdomen, fluid tapped from abdomen, abdominal fluid drained, therapeutic paracentesis,
+    large volume paracentesis, repeated paracentesis, fluid drained from belly]
   snomed: 389026000
   background: rare
 flatulence:
@@ -28,7 +40,10 @@ flatulence:
   common: Passing a lot of wind
   means: Passing more gas than usual.
   ask: "{Are you} passing more wind than usual?"
-  synonyms: [have gas, lots of gas, bad gas, gassy, gassiness, farting, farts, excessive gas, excess wind, breaking wind, smelly farts, gas and bloating, bloating and gas, gas or bloating, excess gas, increased gas, gaseous, more gas, too much gas, flatulent, excessive flatus, increased flatus, passing a lot of gas, lots of wind, bad wind, excessive wind, smelly wind, foul smelling gas, full of gas, wind and bloating, bloating and wind, intestinal gas, passes gas]
+  synonyms: [have gas, lots of gas, bad gas, gassy, gassiness, farting, farts, excessive gas, excess wind, breaking wind, smelly farts,
+    gas and bloating, bloating and gas, gas or bloating, excess gas, increased gas, gaseous, more gas, too much gas, flatulent, excessive flatus,
+    increased flatus, passing a lot of gas, lots of wind, bad wind, excessive wind, smelly wind, foul smelling gas, full of gas, wind and bloating,
+    bloating and wind, intestinal gas, passes gas, much gas, a lot of gas, passes a lot of wind, abdominal gas]
   background: occasional
 belching:
   name: Eructation
@@ -49,7 +64,9 @@ stomach_rumbling:
   common: Gurgling belly
   means: Loud gurgling noises from the gut.
   ask: "Is {your} belly gurgling loudly?"
-  synonyms: [stomach rumbling, stomach gurgling, stomach noises, stomach growling, tummy rumbling, hyperactive bowel sounds, increased bowel sounds, bubbly guts, rumbly tummy, gurgly stomach, abdominal rumbling, noisy stomach, noisy bowels, loud bowel sounds, bowel sounds are hyperactive, bowel sounds are increased, borborygmus, abdominal gurgling]
+  synonyms: [stomach rumbling, stomach gurgling, stomach noises, stomach growling, tummy rumbling, hyperactive bowel sounds, increased bowel sounds,
+    bubbly guts, rumbly tummy, gurgly stomach, abdominal rumbling, noisy stomach, noisy bowels, loud bowel sounds, bowel sounds are hyperactive,
+    bowel sounds are increased, borborygmus, abdominal gurgling, loud bowel noises, rumbling in abdomen, gurgling in belly, audible bowel sounds]
   snomed: 413681009
 high_pitched_bowel_sounds:
   name: High-pitched bowel sounds
@@ -69,14 +86,17 @@ visible_peristalsis:
 succussion_splash:
   name: Succussion splash
   means: A sloshing sound from a stomach that does not empty.
-  synonyms: [gastric splash, stomach sloshing, sloshing in stomach, splashing sound in stomach, succussion]
+  synonyms: [gastric splash, stomach sloshing, sloshing in stomach, splashing sound in stomach, succussion, splashing in stomach,
+    splashing sound in abdomen, stomach sloshes]
   background: rare
 abdominal_mass:
   name: Abdominal mass
   common: Lump in the belly
   means: A lump that can be felt in the belly.
   ask: "Can a lump be felt in {your} belly?"
-  synonyms: [abdominal lump, lump in stomach, palpable abdominal mass, mass in abdomen, lump in tummy, abdominal tumor, abdominal tumour, mass felt in abdomen, hard lump in belly, feels a mass in abdomen]
+  synonyms: [abdominal lump, lump in stomach, palpable abdominal mass, mass in abdomen, lump in tummy, abdominal tumor, abdominal tumour,
+    mass felt in abdomen, hard lump in belly, feels a mass in abdomen, lump in the side of the belly, lump in the abdomen,
+    firm swelling in the abdomen, mass in the belly, mass in the tummy]
   snomed: 271860004
   background: rare
   is: [abdomen lump, lower_abdomen lump, left_lower_abdomen lump, left_upper_abdomen lump]
@@ -106,7 +126,11 @@ pulsatile_abdominal_mass:
   parent: abdominal_mass
   means: A lump in the belly that beats with the pulse.
   ask: "Is there a lump in {your} belly that beats like a pulse?"
-  synonyms: [pulsatile mass, pulsating mass, expansile mass, pulsating abdomen, pulse in stomach, heartbeat in stomach, abdominal pulsation, pulsatile epigastric mass, pulsatile periumbilical mass, throbbing lump in belly, pulsing in abdomen, pulsating lump in abdomen, expansile abdominal mass, pulsating sensation in abdomen, widened aortic pulsation, heartbeat in belly, heartbeat in abdomen, pulsation in abdomen]
+  synonyms: [pulsatile mass, pulsating mass, expansile mass, pulsating abdomen, pulse in stomach, heartbeat in stomach, abdominal pulsation,
+    pulsatile epigastric mass, pulsatile periumbilical mass, throbbing lump in belly, pulsing in abdomen, pulsating lump in abdomen,
+    expansile abdominal mass, pulsating sensation in abdomen, widened aortic pulsation, heartbeat in belly, heartbeat in abdomen, pulsation in abdomen,
+    second heartbeat, throbbing near the navel, pulsation near the navel, pulsating near the umbilicus, beating in the abdomen,
+    pulsating feeling in the belly, pulsatile swelling in the abdomen, lump which beats, lump that pulsates, lump that beats]
   background: rare
 flank_mass:
   name: Flank mass

@@ -3,7 +3,9 @@ hydrophobia:
   common: Throat spasms on trying to drink
   means: Trying to drink, or a draught of air, sets off throat spasms and terror.
   ask: "Does trying to drink set off spasms of the throat?"
-  synonyms: [fear of water, aerophobia, pharyngeal spasms, afraid to drink water, gags at sight of water, spasms when offered water, spasms when drinking, throat spasms on drinking, terrified of water, panics at sight of water, fear of drinking]
+  synonyms: [fear of water, aerophobia, pharyngeal spasms, afraid to drink water, gags at sight of water, spasms when offered water,
+    spasms when drinking, throat spasms on drinking, terrified of water, panics at sight of water, fear of drinking, frightened by the fan,
+    fear of air, afraid of drafts]
   background: rare
 body_spasms:
   name: Generalized muscle spasms

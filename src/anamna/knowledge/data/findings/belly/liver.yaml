@@ -3,7 +3,11 @@ jaundice:
   common: Yellow skin or eyes
   means: The skin or the whites of the eyes have turned yellow.
   ask: "Have {your} skin or the whites of {your} eyes turned yellow?"
-  synonyms: [jaundiced, icterus, icteric, scleral icterus, icteric sclera, yellow eyes, yellow skin, yellowing of skin, yellowing of eyes, yellow sclera, yellowish discoloration of skin, turned yellow, looks yellow, yellow tinge, conjunctival icterus, yellowish skin, yellowish eyes, yellow whites of eyes, whites of eyes are yellow, yellow complexion, yellowish tinge, jaundis, jaundise, yellow sclerae, hyperbilirubinemia, raised bilirubin, elevated bilirubin, high bilirubin, yellow discoloration of skin, yellow discoloration of eyes, yellowish discoloration of eyes, yellowish discoloration of sclera]
+  synonyms: [jaundiced, icterus, icteric, scleral icterus, icteric sclera, yellow eyes, yellow skin, yellowing of skin, yellowing of eyes,
+    yellow sclera, yellowish discoloration of skin, turned yellow, looks yellow, yellow tinge, conjunctival icterus, yellowish skin, yellowish eyes,
+    yellow whites of eyes, whites of eyes are yellow, yellow complexion, yellowish tinge, jaundis, jaundise, yellow sclerae, hyperbilirubinemia,
+    raised bilirubin, elevated bilirubin, high bilirubin, yellow discoloration of skin, yellow discoloration of eyes, yellowish discoloration of eyes,
+    yellowish discoloration of sclera, lemon tinge, lemon yellow tinge, lemon yellow skin]
   snomed: 18165001
   background: rare
   is: [skin yellowness, eye yellowness, face yellowness, body yellowness, yellowness]
@@ -24,7 +28,9 @@ splenomegaly:
   name: Splenomegaly
   common: Enlarged spleen
   means: A spleen that is bigger than normal.
-  synonyms: [palpable spleen, spleen is enlarged, spleen tip palpable, spleen is palpable, splenic enlargement, swollen spleen, spleen tip, big spleen, large spleen, spleen below costal margin, spleen is felt, enlargement of spleen]
+  synonyms: [palpable spleen, spleen is enlarged, spleen tip palpable, spleen is palpable, splenic enlargement, swollen spleen, spleen tip, big spleen,
+    large spleen, spleen below costal margin, spleen is felt, enlargement of spleen, lump below the left ribs, mass below the left ribs,
+    mass under the left ribs, lump under the left ribs, left upper quadrant mass, mass in the left hypochondrium, mass in the left upper abdomen]
   snomed: 16294009
   background: rare
 massive_splenomegaly:
@@ -45,7 +51,9 @@ spider_naevi:
   name: Spider naevi
   common: Spider-shaped red marks
   means: Small red spots with fine vessels spreading from them, on the chest or face.
-  synonyms: [spider nevi, spider angiomas, spider angiomata, spider naevus, spider nevus, spider telangiectasia, stigmata of chronic liver disease, spider like blood vessels, spider veins on chest, vascular spiders, spider hemangiomas, spider like veins on chest, spidery spots, red spidery spots, spider like vessels]
+  synonyms: [spider nevi, spider angiomas, spider angiomata, spider naevus, spider nevus, spider telangiectasia, stigmata of chronic liver disease,
+    spider like blood vessels, spider veins on chest, vascular spiders, spider hemangiomas, spider like veins on chest, spidery spots,
+    red spidery spots, spider like vessels, spidery marks, red spidery marks, spider like marks, spider shaped spots, spider like red spots]
   snomed: 195382003
   background: rare
 palmar_erythema:

@@ -38,7 +38,11 @@ scrotal_swelling:
   common: Swollen scrotum or testicle
   means: The scrotum or a testicle is bigger than usual.
   ask: "Is {your} scrotum or a testicle swollen?"
-  synonyms: [testicular swelling, swollen testicle, swollen balls, swollen scrotum, enlarged testicle, scrotal enlargement, testicular enlargement, scrotal edema, scrotal oedema, one testicle bigger, swollen hemiscrotum, swollen testis, enlargement of scrotum, enlargement of testis, enlarged scrotum, testicle is bigger, ball is bigger, swollen ball, swollen nut, testicle getting bigger, swollen ballsack, extends to scrotum, extends into scrotum, descends into scrotum]
+  synonyms: [testicular swelling, swollen testicle, swollen balls, swollen scrotum, enlarged testicle, scrotal enlargement, testicular enlargement,
+    scrotal edema, scrotal oedema, one testicle bigger, swollen hemiscrotum, swollen testis, enlargement of scrotum, enlargement of testis,
+    enlarged scrotum, testicle is bigger, ball is bigger, swollen ball, swollen nut, testicle getting bigger, swollen ballsack, extends to scrotum,
+    extends into scrotum, descends into scrotum, enlargement of testicle, testicle has enlarged, testicle has grown, scrotum has grown,
+    increase in size of testicle, increase in size of scrotum, swelling down to scrotum, large scrotum]
   snomed: 271687003
   sex: male
   background: rare
@@ -48,7 +52,10 @@ testicular_lump:
   common: Lump on a testicle
   means: A lump on a testicle or in the scrotum.
   ask: "Can {you} feel a lump on a testicle or in the scrotum?"
-  synonyms: [testicular lump, testicular nodule, scrotal mass, scrotal lump, lump on ball, lump in scrotum, mass in testis, bump on testicle, lump on nut, testicular growth, hard testicle, hard testis, firm area on testicle, intratesticular mass, pea on testicle, testis became bigger, testicle became bigger, firm testis]
+  synonyms: [testicular lump, testicular nodule, scrotal mass, scrotal lump, lump on ball, lump in scrotum, mass in testis, bump on testicle,
+    lump on nut, testicular growth, hard testicle, hard testis, firm area on testicle, intratesticular mass, pea on testicle, testis became bigger,
+    testicle became bigger, firm testis, hardening of testicle, testicle has hardened, testicle feels hard, testicle feels firm, testicular induration,
+    firmness of testicle]
   snomed: 87860000
   sex: male
   background: rare
@@ -73,14 +80,18 @@ bag_of_worms:
 scrotal_transillumination:
   name: Scrotal transillumination
   means: A swelling that glows when a light is held behind it.
-  synonyms: [transilluminates, transillumination, transilluminant, transilluminable, fluid filled scrotum, fluid around testicle, glows when light is shone, light shines through, light passes through, lights up with torch, transmits light, translucent scrotal swelling]
+  synonyms: [transilluminates, transillumination, transilluminant, transilluminable, fluid filled scrotum, fluid around testicle,
+    glows when light is shone, light shines through, light passes through, lights up with torch, transmits light, translucent scrotal swelling,
+    glows when torch is held, glows with flashlight, light shines through scrotum]
   sex: male
   background: rare
 scrotal_heaviness:
   name: Scrotal heaviness
   means: A heavy or dragging feeling in the scrotum.
   ask: "Does {your} scrotum feel heavy or dragging?"
-  synonyms: [heavy scrotum, dragging in scrotum, testicular heaviness, heavy testicle, scrotal fullness, dragging sensation in scrotum, dragging feeling in testicle, heavy feeling in scrotum, balls feel heavy]
+  synonyms: [heavy scrotum, dragging in scrotum, testicular heaviness, heavy testicle, scrotal fullness, dragging sensation in scrotum,
+    dragging feeling in testicle, heavy feeling in scrotum, balls feel heavy, testicle feels heavy, testis feels heavy, heaviness in testicle,
+    heaviness of scrotum, scrotum feels heavy, weight in scrotum]
   sex: male
   background: rare
   is: [testicle heaviness, testicle pressure]
@@ -98,7 +109,10 @@ high_riding_testicle:
   common: Testicle sitting high or sideways
   means: A testicle sits higher than usual or lies on its side.
   ask: "Is one testicle sitting higher than usual, or lying sideways?"
-  synonyms: [high riding testicle, high riding, horizontal lie, transverse lie of testis, elevated testicle, retracted testicle, bell clapper, testicle pulled up, lies horizontally, horizontally lying testis, horizontal testis, testis lies transversely, testicle is higher, high lying testis, elevated testis, retracted testis, testicle sitting higher]
+  synonyms: [high riding testicle, high riding, horizontal lie, transverse lie of testis, elevated testicle, retracted testicle, bell clapper,
+    testicle pulled up, lies horizontally, horizontally lying testis, horizontal testis, testis lies transversely, testicle is higher,
+    high lying testis, elevated testis, retracted testis, testicle sitting higher, testicle sits higher, sits higher than the other,
+    testicle is drawn up, testis is pulled up]
   sex: male
   background: rare
 absent_cremasteric_reflex:
@@ -163,7 +177,8 @@ penile_redness:
   common: Red head of the penis
   means: The head of the penis or the foreskin is red.
   ask: "Is the head of the penis red or inflamed?"
-  synonyms: [red glans, red foreskin, erythema of glans, inflamed foreskin, penile erythema, red patches on glans]
+  synonyms: [red glans, red foreskin, erythema of glans, inflamed foreskin, penile erythema, red patches on glans, redness of glans,
+    redness of foreskin, glans is red, red head of penis, redness at the tip of the penis, red meatus, meatal erythema]
   sex: male
   background: rare
   is: [penis redness]
@@ -189,7 +204,11 @@ tight_foreskin:
   common: Tight foreskin
   means: The foreskin will not pull back.
   ask: "Is the foreskin too tight to pull back?"
-  synonyms: [cant pull back foreskin, cant retract foreskin, foreskin wont retract, unable to retract foreskin, ballooning of foreskin, foreskin balloons, foreskin is tight, inability to retract foreskin, cannot retract foreskin, difficulty retracting foreskin, foreskin cannot be retracted, foreskin wont pull back, foreskin doesnt pull back, nonretractile foreskin, narrow foreskin, tight prepuce, hard to pull back foreskin]
+  synonyms: [cant pull back foreskin, cant retract foreskin, foreskin wont retract, unable to retract foreskin, ballooning of foreskin,
+    foreskin balloons, foreskin is tight, inability to retract foreskin, cannot retract foreskin, difficulty retracting foreskin,
+    foreskin cannot be retracted, foreskin wont pull back, foreskin doesnt pull back, nonretractile foreskin, narrow foreskin, tight prepuce,
+    hard to pull back foreskin, foreskin cannot be drawn back, cannot draw back foreskin, foreskin puffs up, scarred foreskin,
+    foreskin will not go back, pinhole foreskin]
   snomed: 198006006
   sex: male
   background: rare
@@ -241,7 +260,14 @@ erectile_difficulty:
   common: Trouble with erections
   means: Trouble getting or keeping an erection.
   ask: "{Do you} have trouble getting or keeping an erection?"
-  synonyms: [erectile dysfunction, impotence, impotent, cant get hard, cant keep an erection, cant get an erection, weak erections, erection problems, difficulty maintaining erection, difficulty achieving erection, losing erection, inability to maintain erection, loss of morning erections, cant stay hard, cannot achieve erection, cannot maintain erection, unable to achieve erection, unable to maintain erection, unable to get erection, inability to achieve erection, trouble getting erection, trouble keeping erection, trouble maintaining erection, difficulty getting erection, difficulty with erections, poor erections, soft erections, going soft during sex, erectile problems, loss of erection, no morning erections, morning erections are gone, cannot achieve or maintain erection, cant sustain erection, cant get it up for sex, cant get it up in bed, cant get it up anymore, cant keep it up during sex, cant keep it up in bed]
+  synonyms: [erectile dysfunction, impotence, impotent, cant get hard, cant keep an erection, cant get an erection, weak erections, erection problems,
+    difficulty maintaining erection, difficulty achieving erection, losing erection, inability to maintain erection, loss of morning erections,
+    cant stay hard, cannot achieve erection, cannot maintain erection, unable to achieve erection, unable to maintain erection, unable to get erection,
+    inability to achieve erection, trouble getting erection, trouble keeping erection, trouble maintaining erection, difficulty getting erection,
+    difficulty with erections, poor erections, soft erections, going soft during sex, erectile problems, loss of erection, no morning erections,
+    morning erections are gone, cannot achieve or maintain erection, cant sustain erection, cant get it up for sex, cant get it up in bed,
+    cant get it up anymore, cant keep it up during sex, cant keep it up in bed, morning erections have gone, erections not firm enough, loses erection,
+    cannot keep firm enough, not firm enough for intercourse, not hard enough for sex, not firm enough for penetration, loses his erection]
   snomed: 860914002
   sex: male
 early_ejaculation:
@@ -274,7 +300,10 @@ perineal_pain:
   common: Pain between the genitals and the anus
   means: Pain in the area between the genitals and the anus.
   ask: "{Do you} have pain between the genitals and the anus?"
-  synonyms: [perineal discomfort, pain in perineum, prostate pain, pain between scrotum and anus, perineal pressure, perineal ache, like sitting on a golf ball, perineal tenderness, perineum pain, perineal heaviness, aching in perineum, pain between testicles and anus, pain behind scrotum, pain behind balls, pain between balls and anus, perineal fullness, taint pain]
+  synonyms: [perineal discomfort, pain in perineum, prostate pain, pain between scrotum and anus, perineal pressure, perineal ache,
+    like sitting on a golf ball, perineal tenderness, perineum pain, perineal heaviness, aching in perineum, pain between testicles and anus,
+    pain behind scrotum, pain behind balls, pain between balls and anus, perineal fullness, taint pain, discomfort in perineum,
+    aching between scrotum and anus]
   snomed: 225565007
   background: rare
 enlarged_prostate_on_examination:
@@ -308,5 +337,7 @@ genital_skin_necrosis:
   common: Blackening skin around the genitals
   means: Skin of the genitals or crotch that turns dusky or black.
   ask: "Is the skin around the genitals turning purple or black?"
-  synonyms: [scrotal necrosis, black scrotum, scrotal crepitus, perineal crepitus, necrotic scrotum, dusky scrotum, scrotal gangrene, black patches on scrotum, blackened scrotum, perineal necrosis, gangrene of scrotum, purple scrotum]
+  synonyms: [scrotal necrosis, black scrotum, scrotal crepitus, perineal crepitus, necrotic scrotum, dusky scrotum, scrotal gangrene,
+    black patches on scrotum, blackened scrotum, perineal necrosis, gangrene of scrotum, purple scrotum, scrotum turning black, black scrotal skin,
+    black patch on scrotum]
   background: rare

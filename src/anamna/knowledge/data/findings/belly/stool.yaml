@@ -50,7 +50,16 @@ constipation:
   name: Constipation
   means: Stools that are infrequent or hard to pass.
   ask: "{Are you} constipated?"
-  synonyms: [constipated, cant poop, cant poo, havent pooped, backed up, infrequent bowel movements, infrequent stools, trouble pooping, difficulty passing stool, havent had a bowel movement, bowels not opened, havent had a poo, hasnt pooped, costive, blocked up bowels, no bowel movement for, not had bowel movement, hasnt had bowel movement, not opened bowels, not passed stool, hasnt passed stool, havent pooed, hasnt pooed, not pooped, not pooping, not pooing, struggling to poo, hard to poop, difficulty defecating, difficult defecation, difficulty passing stools, decreased bowel movements, fewer bowel movements, reduced stool frequency, sluggish bowels, unable to pass stool, unable to defecate, inability to defecate, unable to poop, constapated, bowels only twice a week, bowel movements twice a week, bowel movement once a week, difficulty having bowel movement, trouble having bowel movement, bowels open twice weekly, infrequent bowel motions, defecates once a week]
+  synonyms: [constipated, cant poop, cant poo, havent pooped, backed up, infrequent bowel movements, infrequent stools, trouble pooping,
+    difficulty passing stool, havent had a bowel movement, bowels not opened, havent had a poo, hasnt pooped, costive, blocked up bowels,
+    no bowel movement for, not had bowel movement, hasnt had bowel movement, not opened bowels, not passed stool, hasnt passed stool, havent pooed,
+    hasnt pooed, not pooped, not pooping, not pooing, struggling to poo, hard to poop, difficulty defecating, difficult defecation,
+    difficulty passing stools, decreased bowel movements, fewer bowel movements, reduced stool frequency, sluggish bowels, unable to pass stool,
+    unable to defecate, inability to defecate, unable to poop, constapated, bowels only twice a week, bowel movements twice a week,
+    bowel movement once a week, difficulty having bowel movement, trouble having bowel movement, bowels open twice weekly, infrequent bowel motions,
+    defecates once a week, without opening bowels, without a bowel movement, without passing stool, no bowel motion for, no stool for, no proper stool,
+    bowel movements are less frequent, less frequent bowel movements, last bowel movement was days ago, needs laxatives to open bowels,
+    opens bowel once per week, one bowel movement a week, stools once a week, needs enemas, needs suppositories, needing suppositories, daily enemas]
   snomed: 14760008
   background: common
 hard_stools:
@@ -66,7 +75,11 @@ straining_at_stool:
   parent: constipation
   means: Having to push hard to pass a stool.
   ask: "{Do you} have to strain to pass a stool?"
-  synonyms: [straining to poop, straining to poo, straining with bowel movements, straining during defecation, straining to defecate, push hard to poop, straining on toilet, strains to pass stool, straining on defecation, straining with defecation, strain to open bowels, straining to have bowel movement, have to strain, excessive straining, straining with stools, straining during bowel movements, strains during defecation]
+  synonyms: [straining to poop, straining to poo, straining with bowel movements, straining during defecation, straining to defecate,
+    push hard to poop, straining on toilet, strains to pass stool, straining on defecation, straining with defecation, strain to open bowels,
+    straining to have bowel movement, have to strain, excessive straining, straining with stools, straining during bowel movements,
+    strains during defecation, straining to pass stool, straining to pass hard stools, lifelong straining, strains at stool, strain to evacuate,
+    digital evacuation, manual evacuation of stool]
   background: occasional
 obstipation:
   name: Obstipation
@@ -75,7 +88,14 @@ obstipation:
   parent: constipation
   means: Neither stool nor gas is coming out.
   ask: "{Have you} stopped passing both stool and wind?"
-  synonyms: [absolute constipation, cant pass gas, unable to pass gas, unable to pass flatus, not passed flatus, not passing wind, cant fart, no flatus, inability to pass flatus, hasnt passed gas, not passed gas, failure to pass flatus, not passed stool or flatus, no bowel movement or flatus, cant pass wind, not passing gas, not passing flatus, not passed wind, cannot pass flatus, unable to pass wind, unable to pass stool or gas, unable to pass stool or flatus, inability to pass gas, inability to pass stool or gas, not passed stool or gas, not passed stool or wind, absence of flatus, no passage of flatus, no passage of gas, no passage of stool or flatus, stopped passing gas, stopped passing wind, cant poo or fart, cant poop or fart, cant even fart, havent passed gas, havent farted, complete constipation, no bowel movements or gas, failure to pass gas, no stool or gas, neither feces nor gas, neither stool nor flatus, nothing passed from below]
+  synonyms: [absolute constipation, cant pass gas, unable to pass gas, unable to pass flatus, not passed flatus, not passing wind, cant fart,
+    no flatus, inability to pass flatus, hasnt passed gas, not passed gas, failure to pass flatus, not passed stool or flatus,
+    no bowel movement or flatus, cant pass wind, not passing gas, not passing flatus, not passed wind, cannot pass flatus, unable to pass wind,
+    unable to pass stool or gas, unable to pass stool or flatus, inability to pass gas, inability to pass stool or gas, not passed stool or gas,
+    not passed stool or wind, absence of flatus, no passage of flatus, no passage of gas, no passage of stool or flatus, stopped passing gas,
+    stopped passing wind, cant poo or fart, cant poop or fart, cant even fart, havent passed gas, havent farted, complete constipation,
+    no bowel movements or gas, failure to pass gas, no stool or gas, neither feces nor gas, neither stool nor flatus, nothing passed from below,
+    neither stool nor gas, neither flatus nor stool, neither gas nor stool, neither feces nor flatus, neither wind nor stool, stopped passing flatus]
   background: rare
 faecal_loading:
   name: Faecal loading
@@ -93,7 +113,15 @@ alternating_bowel_habit:
   parent: change_in_bowel_habit
   means: Spells of loose stools and spells of constipation.
   ask: "{Do you} swing between diarrhoea and constipation?"
-  synonyms: [alternating constipation and diarrhea, alternating diarrhea and constipation, alternating constipation and diarrhoea, diarrhea alternating with constipation, constipation alternating with diarrhea, alternating bowel habit, alternates between diarrhea and constipation, alternates between constipation and diarrhea, alternates between constipation and diarrhoea, alternates between diarrhoea and constipation, alternates between loose stools and constipation, constipation alternating with diarrhoea, diarrhoea alternating with constipation, alternating loose and hard stools, bowel habit alternates, alternating stools, alternating bowel movements, sometimes diarrhea sometimes constipation, either constipated or diarrhea, constipated one day and diarrhoea the next, alternating episodes of diarrhea and constipation, alternating episodes of constipation and diarrhea]
+  synonyms: [alternating constipation and diarrhea, alternating diarrhea and constipation, alternating constipation and diarrhoea,
+    diarrhea alternating with constipation, constipation alternating with diarrhea, alternating bowel habit,
+    alternates between diarrhea and constipation, alternates between constipation and diarrhea, alternates between constipation and diarrhoea,
+    alternates between diarrhoea and constipation, alternates between loose stools and constipation, constipation alternating with diarrhoea,
+    diarrhoea alternating with constipation, alternating loose and hard stools, bowel habit alternates, alternating stools,
+    alternating bowel movements, sometimes diarrhea sometimes constipation, either constipated or diarrhea, constipated one day and diarrhoea the next,
+    alternating episodes of diarrhea and constipation, alternating episodes of constipation and diarrhea, swing between pellets and mush,
+    sometimes constipated and sometimes loose, swings between constipation and diarrhea, hard and loose stools, loose and hard stools,
+    constipation followed by diarrhea, periods of constipation and diarrhea, bouts of constipation and diarrhea, episodes of diarrhea and constipation]
 narrow_stools:
   name: Narrow stools
   parent: change_in_bowel_habit
@@ -106,13 +134,24 @@ frequent_stools:
   snomed: 300381009
   means: Opening the bowels more often than usual.
   ask: "{Are you} opening {your} bowels more often than usual?"
-  synonyms: [frequent bowel movements, increased stool frequency, hyperdefecation, pooping a lot, pooing more often, increased bowel movements, frequent defecation, increased frequency of bowel movements, increased frequency of stools, more bowel movements, opening bowels more often, frequent motions, multiple bowel movements a day, keep needing to poo, pooping all the time, frequent bowel motions, increased bowel motions]
+  synonyms: [frequent bowel movements, increased stool frequency, hyperdefecation, pooping a lot, pooing more often, increased bowel movements,
+    frequent defecation, increased frequency of bowel movements, increased frequency of stools, more bowel movements, opening bowels more often,
+    frequent motions, multiple bowel movements a day, keep needing to poo, pooping all the time, frequent bowel motions, increased bowel motions,
+    opens bowels more often, passes stool more often, stools are more frequent, several stools a day, multiple stools daily, many stools a day,
+    opens bowels three times a day, opens bowels several times a day, bowels open more often, more frequent stools, more frequent bowel movements]
 blood_in_stool:
   name: Rectal bleeding
   common: Blood in the stool
   means: Blood in or on the stool, or from the back passage.
   ask: "{Have you} seen blood in {your} stool or from the back passage?"
-  synonyms: [bloody stool, haematochezia, hematochezia, blood in poop, blood in poo, pooping blood, bleeding from bottom, bleeding per rectum, blood per rectum, brbpr, pr bleeding, bloody bowel movements, blood when i poop, bleeding from back passage, blood in feces, blood in faeces, blood with stool, blood with bowel movements, blood in bowel movements, blood from rectum, blood from anus, rectal blood, passing blood rectally, passage of blood per rectum, bleeding with defecation, bleeding during defecation, bleeding after defecation, bleeding with bowel movements, bleeding when i poo, blood when i poo, bloody poop, bloody poo, stools contain blood, stools with blood, blood stained stool, blood tinged stool, blood in toilet bowl, blood in toilet after bowel movement, bleeding from bum, lower gi bleeding, blood in motions, shitting blood, pooing blood, blood and mucus in stool, red blood in stool, stool with blood, bloody bowel movement]
+  synonyms: [bloody stool, haematochezia, hematochezia, blood in poop, blood in poo, pooping blood, bleeding from bottom, bleeding per rectum,
+    blood per rectum, brbpr, pr bleeding, bloody bowel movements, blood when i poop, bleeding from back passage, blood in feces, blood in faeces,
+    blood with stool, blood with bowel movements, blood in bowel movements, blood from rectum, blood from anus, rectal blood, passing blood rectally,
+    passage of blood per rectum, bleeding with defecation, bleeding during defecation, bleeding after defecation, bleeding with bowel movements,
+    bleeding when i poo, blood when i poo, bloody poop, bloody poo, stools contain blood, stools with blood, blood stained stool, blood tinged stool,
+    blood in toilet bowl, blood in toilet after bowel movement, bleeding from bum, lower gi bleeding, blood in motions, shitting blood, pooing blood,
+    blood and mucus in stool, red blood in stool, stool with blood, bloody bowel movement, passed fresh blood rectally, passed painless fresh blood,
+    bleeding at end of defecation, bleeding on defecation, blood in the pan, bleeding after bowel movements]
   snomed: 405729008
   is: [anus bleeding]
 blood_on_wiping:
@@ -120,7 +159,11 @@ blood_on_wiping:
   parent: blood_in_stool
   means: A little bright blood on the paper or the outside of the stool.
   ask: "Is the blood bright red and only on the paper or the outside of the stool?"
-  synonyms: [blood on toilet paper, blood when i wipe, blood on tissue, blood on toilet tissue, blood coating stool, blood streaked stool, streaks of blood on stool, blood on surface of stool, blood dripping into toilet, blood on paper, blood on wiping, blood after wiping, blood when wiping, blood on loo roll, blood on loo paper, blood on toilet roll, blood on outside of stool, blood dripping in bowl, drops of blood in toilet, blood at end of defecation, stool streaked with blood, bleeding when i wipe, blood on tp]
+  synonyms: [blood on toilet paper, blood when i wipe, blood on tissue, blood on toilet tissue, blood coating stool, blood streaked stool,
+    streaks of blood on stool, blood on surface of stool, blood dripping into toilet, blood on paper, blood on wiping, blood after wiping,
+    blood when wiping, blood on loo roll, blood on loo paper, blood on toilet roll, blood on outside of stool, blood dripping in bowl,
+    drops of blood in toilet, blood at end of defecation, stool streaked with blood, bleeding when i wipe, blood on tp, blood coats stool,
+    blood separate from stool, blood splashing pan, blood not mixed with stool, blood dripping into bowl]
 blood_mixed_with_stool:
   name: Blood mixed with stool
   parent: blood_in_stool
@@ -147,7 +190,12 @@ black_stool:
   common: Black, tarry stool
   means: Black, sticky stool made of digested blood.
   ask: "Are {your} stools black and sticky like tar?"
-  synonyms: [melena, black stools, tarry stools, black poop, black poo, dark tarry stool, melenic stool, stools are black, poop is black, poo is black, tar like stool, black sticky stool, black bowel movements, black diarrhea, tarry black, black and tarry, black like tar, black feces, black faeces, black motions, black colored stools, black coloured stools, blackish stools, jet black stool, tarry poop, tarry poo, melaena stool, stools were black, malena, very dark stools, stools are tarry, black diarrhoea, very dark stool]
+  synonyms: [melena, black stools, tarry stools, black poop, black poo, dark tarry stool, melenic stool, stools are black, poop is black, poo is black,
+    tar like stool, black sticky stool, black bowel movements, black diarrhea, tarry black, black and tarry, black like tar, black feces, black faeces,
+    black motions, black colored stools, black coloured stools, blackish stools, jet black stool, tarry poop, tarry poo, melaena stool,
+    stools were black, malena, very dark stools, stools are tarry, black diarrhoea, very dark stool, dark sticky stools, stools were dark and sticky,
+    dark tarry motions, stools like tar, stools like coal, stools turned black, stools turned dark, dark colored stools, shiny black stool,
+    dark tarry motion]
   snomed: 2901004
   background: rare
 occult_blood_in_stool:
@@ -159,12 +207,21 @@ mucus_in_stool:
   name: Mucus in the stool
   means: Slime in or on the stool.
   ask: "Is there slime in {your} stool?"
-  synonyms: [mucus in poop, mucus in poo, slimy stools, mucoid stools, passing mucus, mucus per rectum, stool with mucus, blood and mucus, mucoid diarrhea, mucous in stool, diarrhea with mucus, mucus with stool, mucus on stool, mucus in feces, mucus in diarrhea, mucus in diarrhoea, diarrhoea with mucus, slime in stool, slimy poo, mucousy stools, passage of mucus, blood or mucus, mucus and blood, rectal mucus, mucus from anus, jelly in poo, stools contain mucus, mucoid stool]
+  synonyms: [mucus in poop, mucus in poo, slimy stools, mucoid stools, passing mucus, mucus per rectum, stool with mucus, blood and mucus,
+    mucoid diarrhea, mucous in stool, diarrhea with mucus, mucus with stool, mucus on stool, mucus in feces, mucus in diarrhea, mucus in diarrhoea,
+    diarrhoea with mucus, slime in stool, slimy poo, mucousy stools, passage of mucus, blood or mucus, mucus and blood, rectal mucus, mucus from anus,
+    jelly in poo, stools contain mucus, mucoid stool, passes slime, leaks mucus, stools with slime, stool covered in mucus, mucus covered stool,
+    blood and slime]
 pale_stools:
   name: Pale stools
   means: Stools the colour of clay or putty.
   ask: "Are {your} stools very pale, like clay?"
-  synonyms: [clay colored stools, clay coloured stools, acholic stools, light colored stools, white poop, white poo, pale poo, pale poop, grey stools, gray stools, chalky stools, putty coloured stools, stools are pale, light stools, light coloured stools, lighter stools, white stools, putty like stools, putty colored stools, clay like stools, pale feces, pale faeces, pale motions, pale colored stools, pale bowel movements, stools are light, chalky poo, discolored pale stools, stools have lost color, colorless stools, stool is whitish, whitish stool, clay stool]
+  synonyms: [clay colored stools, clay coloured stools, acholic stools, light colored stools, white poop, white poo, pale poo, pale poop, grey stools,
+    gray stools, chalky stools, putty coloured stools, stools are pale, light stools, light coloured stools, lighter stools, white stools,
+    putty like stools, putty colored stools, clay like stools, pale feces, pale faeces, pale motions, pale colored stools, pale bowel movements,
+    stools are light, chalky poo, discolored pale stools, stools have lost color, colorless stools, stool is whitish, whitish stool, clay stool,
+    bowel movements are lighter, stools are lighter, stools became lighter, stools have turned pale, pale bulky stools, decolorized stools,
+    hypocholic stools, cream colored stools, whitish stools]
   background: rare
 fatty_stools:
   name: Steatorrhoea
@@ -172,7 +229,11 @@ fatty_stools:
   common: Greasy, floating stools
   means: Bulky, oily stools that are hard to flush.
   ask: "Are {your} stools greasy, floating or hard to flush?"
-  synonyms: [steatorrhea, greasy stools, oily stools, fatty stools, floating stools, bulky stools, hard to flush, difficult to flush, stools that float, frothy stools, greasy diarrhea, oily poop, fatty diarrhea, stools float, poop floats, floaty poo, wont flush, oil in stool, oil droplets in toilet, fat in stool, greasy poo, greasy poop, greasy diarrhoea, oily diarrhea, stools are greasy, stools are oily, stools are bulky, sticky pale stools, greasy bowel movements, oil droplets in stool]
+  synonyms: [steatorrhea, greasy stools, oily stools, fatty stools, floating stools, bulky stools, hard to flush, difficult to flush,
+    stools that float, frothy stools, greasy diarrhea, oily poop, fatty diarrhea, stools float, poop floats, floaty poo, wont flush, oil in stool,
+    oil droplets in toilet, fat in stool, greasy poo, greasy poop, greasy diarrhoea, oily diarrhea, stools are greasy, stools are oily,
+    stools are bulky, sticky pale stools, greasy bowel movements, oil droplets in stool, oil droplets in pan, oily film in toilet,
+    oily residue in toilet, stools stick to bowl, stools stick to pan, need several flushes, porridge like stools]
   background: rare
 foul_smelling_stools:
   name: Foul-smelling stools
@@ -188,21 +249,28 @@ worms_in_stool:
   name: Worms in the stool
   means: Worms or pieces of worm seen in the stool or around the anus.
   ask: "{Have you} seen worms in the stool or around the anus?"
-  synonyms: [worms in poop, worms in poo, passed a worm, white threads in stool, white worms, worms around anus, tiny worms, positive tape test, vomited a worm, wriggly things in poo, white things in poo, wriggling in poo, threads in poo, worms in nappy, worms in diaper, worms in feces, worms in bottom, worms on bottom, thread like worms, worm in toilet, saw worms, pinworms]
+  synonyms: [worms in poop, worms in poo, passed a worm, white threads in stool, white worms, worms around anus, tiny worms, positive tape test,
+    vomited a worm, wriggly things in poo, white things in poo, wriggling in poo, threads in poo, worms in nappy, worms in diaper, worms in feces,
+    worms in bottom, worms on bottom, thread like worms, worm in toilet, saw worms, pinworms, passed a long worm, coughed up a worm]
   background: rare
 worm_segments_in_stool:
   name: Worm segments in the stool
   parent: worms_in_stool
   means: Flat, pale pieces like grains of rice or noodles in the stool.
   ask: "{Have you} seen flat pale pieces, like rice or noodles, in the stool?"
-  synonyms: [proglottids, tapeworm segments, segments in stool, flat white segments, rice like segments, like grains of rice in stool, flat worm in stool, ribbon like worm, noodle like pieces in stool]
+  synonyms: [proglottids, tapeworm segments, segments in stool, flat white segments, rice like segments, like grains of rice in stool,
+    flat worm in stool, ribbon like worm, noodle like pieces in stool, flat white moving pieces, white moving pieces in stool, white segments in stool]
   background: rare
 bowel_urgency:
   name: Faecal urgency
   common: Rushing to open the bowels
   means: A sudden need to pass stool that cannot wait.
   ask: "{Do you} have to rush to the toilet to open {your} bowels?"
-  synonyms: [fecal urgency, bowel urgency, urgency to defecate, urgent bowel movements, sudden urge to poop, rectal urgency, stool urgency, urge to defecate, urgent need to defecate, urgent diarrhea, urgent diarrhoea, diarrhea with urgency, diarrhoea with urgency, stools with urgency, urgency and tenesmus, defecation urgency, rush to poo, urgent need to poop, urgency to open bowels, urgent need to have bowel movement, urge to have bowel movement, urgent desire to defecate]
+  synonyms: [fecal urgency, bowel urgency, urgency to defecate, urgent bowel movements, sudden urge to poop, rectal urgency, stool urgency,
+    urge to defecate, urgent need to defecate, urgent diarrhea, urgent diarrhoea, diarrhea with urgency, diarrhoea with urgency, stools with urgency,
+    urgency and tenesmus, defecation urgency, rush to poo, urgent need to poop, urgency to open bowels, urgent need to have bowel movement,
+    urge to have bowel movement, urgent desire to defecate, urgency before defecation, urgency of stool, urgency of defecation, rush to open bowels,
+    urgent loose stools, urgent call to stool, cannot delay defecation]
   snomed: 71820002
 tenesmus:
   name: Tenesmus
@@ -210,7 +278,12 @@ tenesmus:
   common: Feeling the bowel never empties
   means: Feeling a need to pass stool when little or nothing comes.
   ask: "{Do you} feel that {your} bowel never fully empties?"
-  synonyms: [incomplete evacuation, incomplete defecation, constant urge to poop, rectal fullness, rectal pressure, feel like i still need to poop, incomplete bowel emptying, incomplete emptying of bowel, incomplete emptying of rectum, incomplete rectal emptying, incomplete bowel movements, constant urge to defecate, frequent urge to defecate, bowel never empties, never feel finished after poo, feel like i need to poo but nothing comes, fullness in rectum, ineffective urge to defecate, incomplete defaecation]
+  synonyms: [incomplete evacuation, incomplete defecation, constant urge to poop, rectal fullness, rectal pressure, feel like i still need to poop,
+    incomplete bowel emptying, incomplete emptying of bowel, incomplete emptying of rectum, incomplete rectal emptying, incomplete bowel movements,
+    constant urge to defecate, frequent urge to defecate, bowel never empties, never feel finished after poo,
+    feel like i need to poo but nothing comes, fullness in rectum, ineffective urge to defecate, incomplete defaecation, incomplete emptying of bowels,
+    feels bowels have not emptied, urge to defecate with nothing passed, ineffectual urge to defecate, unsatisfactory defecation,
+    sense of incomplete evacuation, feeling of needing to defecate, persistent urge to defecate, constant need to open bowels]
   snomed: 267053000
   is: [anus pressure]
 faecal_incontinence:
@@ -218,7 +291,11 @@ faecal_incontinence:
   common: Loss of bowel control
   means: Stool leaks out without control.
   ask: "{Have you} lost control of {your} bowels?"
-  synonyms: [fecal incontinence, bowel incontinence, stool incontinence, incontinent of stool, leaking stool, pooped myself, soiled myself, soiling, cant control bowels, anal leakage, lost control of bowels, overflow diarrhea, bowel accidents, stool leakage, fecal leakage, faecal leakage, fecal soiling, leaks feces, leaking poo, pooed myself, involuntary passage of stool, incontinence of feces, incontinence of stool, incontinent of faeces, cant hold poo, cant hold stool, oozing liquid stool, seepage of stool, encopresis, loss of sphincter control, skid marks, poo accidents, doubly incontinent]
+  synonyms: [fecal incontinence, bowel incontinence, stool incontinence, incontinent of stool, leaking stool, pooped myself, soiled myself, soiling,
+    cant control bowels, anal leakage, lost control of bowels, overflow diarrhea, bowel accidents, stool leakage, fecal leakage, faecal leakage,
+    fecal soiling, leaks feces, leaking poo, pooed myself, involuntary passage of stool, incontinence of feces, incontinence of stool,
+    incontinent of faeces, cant hold poo, cant hold stool, oozing liquid stool, seepage of stool, encopresis, loss of sphincter control, skid marks,
+    poo accidents, doubly incontinent, stool seeps out, stool in underwear, cannot hold stool, cannot hold wind or stool]
   snomed: 72042002
   background: rare
 anal_pain:
@@ -235,7 +312,12 @@ painful_defecation:
   parent: anal_pain
   means: It hurts in the back passage as a stool is passed.
   ask: "Does it hurt in the back passage when {you} {pass|passes} a stool?"
-  synonyms: [dyschezia, painful bowel movements, hurts to poop, hurts to poo, pain with defecation, pain on defecation, pain during bowel movements, pain with bowel movements, like passing glass, pain when pooping, painful defaecation, pain during defecation, pain when passing stool, pain passing stools, painful stools, painful pooping, pain when i poo, hurts when i poop, hurts when i poo, stings when i poo, burns when i poop, pain on opening bowels, pain while defecating, passing broken glass, like passing razor blades, defecation is painful, bowel movements are painful, painful passage of stool, pain with each bowel movement]
+  synonyms: [dyschezia, painful bowel movements, hurts to poop, hurts to poo, pain with defecation, pain on defecation, pain during bowel movements,
+    pain with bowel movements, like passing glass, pain when pooping, painful defaecation, pain during defecation, pain when passing stool,
+    pain passing stools, painful stools, painful pooping, pain when i poo, hurts when i poop, hurts when i poo, stings when i poo, burns when i poop,
+    pain on opening bowels, pain while defecating, passing broken glass, like passing razor blades, defecation is painful, bowel movements are painful,
+    painful passage of stool, pain with each bowel movement, pain during and after defecation, pain after defecation, pain after bowel movements,
+    pain after passing stool, opening the bowels hurts, hurts to open her bowels, pain on opening the bowels, bowel movements hurt]
 anal_itching:
   name: Pruritus ani
   common: Itchy anus
@@ -256,7 +338,12 @@ rectal_protrusion:
   parent: anal_lump
   means: Something comes down out of the back passage.
   ask: "Does something come down out of {your} back passage?"
-  synonyms: [protruding from anus, mass protruding from rectum, something coming out of anus, bulge from anus, prolapsing mass, rectum coming out, concentric mucosal folds, mass from anus, comes out of rectum, comes out of anus, coming out of bottom, protrudes from rectum, protrudes through anus, lump protrudes on straining, protrudes with defecation, protrudes during bowel movements, hanging out of anus, sticking out of bum, prolapses on defecation, anal protrusion, tissue from anus, something comes out on straining, mass protrudes on defecation, protrudes during defecation, mass coming out of anus]
+  synonyms: [protruding from anus, mass protruding from rectum, something coming out of anus, bulge from anus, prolapsing mass, rectum coming out,
+    concentric mucosal folds, mass from anus, comes out of rectum, comes out of anus, coming out of bottom, protrudes from rectum,
+    protrudes through anus, lump protrudes on straining, protrudes with defecation, protrudes during bowel movements, hanging out of anus,
+    sticking out of bum, prolapses on defecation, anal protrusion, tissue from anus, something comes out on straining, mass protrudes on defecation,
+    protrudes during defecation, mass coming out of anus, comes out of back passage, mass comes out of back passage,
+    something comes down on defecation, lump comes down when straining, mass per rectum, mass coming out per anus]
   background: rare
 rectal_mass:
   name: Rectal mass

@@ -30,7 +30,11 @@ vomiting_blood:
   parent: vomiting
   means: Vomit with red or dark blood in it.
   ask: "{Have you} vomited blood, or something like coffee grounds?"
-  synonyms: [hematemesis, blood in vomit, bloody vomit, bloody emesis, throwing up blood, threw up blood, puking blood, vomited bright red blood, blood streaked vomit, vomiting fresh blood, blood in my sick, vomit with blood, vomited blood, blood in emesis, blood in vomitus, bloody vomiting, blood stained vomit, blood tinged vomit, vomiting of blood, vomit contained blood, vomited large amount of blood, bringing up blood from stomach, being sick with blood, blood when i throw up, blood in puke, emesis of blood, hematemisis, bloody vomitus]
+  synonyms: [hematemesis, blood in vomit, bloody vomit, bloody emesis, throwing up blood, threw up blood, puking blood, vomited bright red blood,
+    blood streaked vomit, vomiting fresh blood, blood in my sick, vomit with blood, vomited blood, blood in emesis, blood in vomitus, bloody vomiting,
+    blood stained vomit, blood tinged vomit, vomiting of blood, vomit contained blood, vomited large amount of blood, bringing up blood from stomach,
+    being sick with blood, blood when i throw up, blood in puke, emesis of blood, hematemisis, bloody vomitus, vomit with streaks of blood,
+    vomits contained streaks of bright red blood, blood stained vomitus, brought up fresh blood]
   snomed: 8765009
   background: rare
 coffee_ground_vomit:
@@ -47,7 +51,9 @@ bilious_vomiting:
   parent: vomiting
   means: Vomit that is dark green with bile.
   ask: "Is the vomit dark green?"
-  synonyms: [bilious emesis, bilious, bile stained vomit, vomiting bile, greenish vomit, throwing up green, vomit is green, vomiting green, green vomiting, green emesis, greenish emesis, yellow green vomit, bile stained emesis, bile in vomit, green sick, vomited green fluid, vomiting is bilious, brings up bile, greenish vomitus]
+  synonyms: [bilious emesis, bilious, bile stained vomit, vomiting bile, greenish vomit, throwing up green, vomit is green, vomiting green,
+    green vomiting, green emesis, greenish emesis, yellow green vomit, bile stained emesis, bile in vomit, green sick, vomited green fluid,
+    vomiting is bilious, brings up bile, greenish vomitus, vomit was greenish, vomit turned green, green colored vomitus]
   background: rare
 faeculent_vomiting:
   name: Faeculent vomiting
@@ -55,7 +61,8 @@ faeculent_vomiting:
   parent: vomiting
   means: Brown vomit that smells like stool.
   ask: "Does the vomit smell like stool?"
-  synonyms: [feculent vomiting, feculent emesis, fecal vomiting, faecal vomiting, vomit smells like poop, vomit smells of feces, vomit smells like poo, vomiting feces, vomiting stool]
+  synonyms: [feculent vomiting, feculent emesis, fecal vomiting, faecal vomiting, vomit smells like poop, vomit smells of feces, vomit smells like poo,
+    vomiting feces, vomiting stool, vomited brown foul fluid, foul brown vomit, foul smelling vomit, vomit smells like stool]
   background: rare
 projectile_vomiting:
   name: Projectile vomiting
@@ -70,7 +77,10 @@ vomiting_undigested_food:
   parent: vomiting
   means: Bringing up food that was eaten hours before.
   ask: "{Do you} vomit food that was eaten hours before?"
-  synonyms: [vomiting undigested food, vomits food eaten hours earlier, vomiting old food, throwing up undigested food, vomiting partially digested food, vomiting of food eaten hours earlier, vomit contains undigested food, vomiting of old food, food eaten day before, food eaten hours earlier, vomiting stale food, undigested food in vomit, vomiting food eaten a day earlier, vomiting food eaten hours earlier]
+  synonyms: [vomiting undigested food, vomits food eaten hours earlier, vomiting old food, throwing up undigested food,
+    vomiting partially digested food, vomiting of food eaten hours earlier, vomit contains undigested food, vomiting of old food,
+    food eaten day before, food eaten hours earlier, vomiting stale food, undigested food in vomit, vomiting food eaten a day earlier,
+    vomiting food eaten hours earlier, vomits stale food, vomits old food, recognizable food in vomit, vomits curdled milk, vomiting curdled milk]
   background: rare
 vomiting_eased_by_hot_showers:
   name: Vomiting eased by hot showers
@@ -105,7 +115,9 @@ regurgitation_of_undigested_food:
   parent: regurgitation
   means: Swallowed food comes back unchanged.
   ask: "Does food come back up unchanged, even hours after eating?"
-  synonyms: [regurgitates undigested food, undigested food on pillow, brings up undigested food, regurgitating old food, coughs up undigested food, undigested food comes back, spits up undigested food, regurgitation of old food, food on pillow, regurgitates food eaten hours earlier]
+  synonyms: [regurgitates undigested food, undigested food on pillow, brings up undigested food, regurgitating old food, coughs up undigested food,
+    undigested food comes back, spits up undigested food, regurgitation of old food, food on pillow, regurgitates food eaten hours earlier,
+    brings up undigested pieces, bland regurgitation, regurgitates unchewed food, regurgitation of retained food, regurgitation of saliva and food]
   background: rare
 indigestion:
   name: Dyspepsia
@@ -121,14 +133,23 @@ early_satiety:
   common: Feeling full quickly
   means: Feeling full after only a little food.
   ask: "{Do you} feel full after only a few mouthfuls?"
-  synonyms: [full after a few bites, get full quickly, postprandial fullness, cant finish meals, full after small meals, feel full easily, fills up quickly, uncomfortably full after eating, fullness after meals, fullness after eating, full quickly, full very quickly, feels full early, full after small amount, early fullness, overly full, unable to finish meal, full after few mouthfuls, easily full, postprandial heaviness, epigastric fullness]
+  synonyms: [full after a few bites, get full quickly, postprandial fullness, cant finish meals, full after small meals, feel full easily,
+    fills up quickly, uncomfortably full after eating, fullness after meals, fullness after eating, full quickly, full very quickly, feels full early,
+    full after small amount, early fullness, overly full, unable to finish meal, full after few mouthfuls, easily full, postprandial heaviness,
+    epigastric fullness, full after ordinary meals, unable to finish a normal plate, cannot finish a plate, full after normal meal,
+    can only eat small amounts, can only eat small portions, feels full soon after starting, cannot finish meals, stops him from finishing meals,
+    stops her from finishing meals]
   snomed: 442076002
 difficulty_swallowing:
   name: Dysphagia
   common: Difficulty swallowing
   means: Food or drink is hard to get down.
   ask: "{Do you} have trouble getting food or drink down?"
-  synonyms: [trouble swallowing, hard to swallow, swallowing problems, swallowing difficulty, problems swallowing, struggling to swallow, difficult to swallow, difficulty in swallowing, difficulty with swallowing, swallowing is difficult, cant swallow properly, trouble getting food down, hard time swallowing, impaired swallowing, swallowing trouble, disphagia, food wont go down, food goes down slowly]
+  synonyms: [trouble swallowing, hard to swallow, swallowing problems, swallowing difficulty, problems swallowing, struggling to swallow,
+    difficult to swallow, difficulty in swallowing, difficulty with swallowing, swallowing is difficult, cant swallow properly,
+    trouble getting food down, hard time swallowing, impaired swallowing, swallowing trouble, disphagia, food wont go down, food goes down slowly,
+    food feels slow going down, food will not go down, food does not go down, drinks water to force food down, washes food down with water,
+    needs water to swallow food, sensation of food sticking]
   snomed: 40739000
 solid_food_dysphagia:
   name: Dysphagia for solids
@@ -136,7 +157,12 @@ solid_food_dysphagia:
   parent: difficulty_swallowing
   means: Solid food sticks on the way down.
   ask: "Does solid food stick on the way down?"
-  synonyms: [dysphagia to solids, solid food dysphagia, difficulty swallowing solids, difficulty swallowing solid food, food gets stuck, food sticking, food sticks in chest, food sticks in throat, trouble swallowing meat, trouble swallowing bread, food sticks, food catches, food hangs up, solids get stuck, solids stick, sticking of food, food getting stuck, bread gets stuck, meat gets stuck, trouble swallowing solids, trouble swallowing solid food, difficulty with solid food, washes food down, wash it down with water, food stuck in chest, food held up, dysphagia with solids, difficulty with solids]
+  synonyms: [dysphagia to solids, solid food dysphagia, difficulty swallowing solids, difficulty swallowing solid food, food gets stuck, food sticking,
+    food sticks in chest, food sticks in throat, trouble swallowing meat, trouble swallowing bread, food sticks, food catches, food hangs up,
+    solids get stuck, solids stick, sticking of food, food getting stuck, bread gets stuck, meat gets stuck, trouble swallowing solids,
+    trouble swallowing solid food, difficulty with solid food, washes food down, wash it down with water, food stuck in chest, food held up,
+    dysphagia with solids, difficulty with solids, meat sticks, bread sticks behind sternum, meat and bread stick, dysphagia for steak,
+    dysphagia for meat, cuts food into tiny pieces]
   background: rare
 liquid_dysphagia:
   name: Dysphagia for solids and liquids
@@ -144,7 +170,10 @@ liquid_dysphagia:
   parent: difficulty_swallowing
   means: Drinks as well as food are hard to get down.
   ask: "Are drinks hard to swallow as well as food?"
-  synonyms: [dysphagia to liquids, dysphagia for liquids, difficulty swallowing liquids, both solids and liquids, solids and liquids, liquids and solids, trouble swallowing water, solid and liquid food, solids as well as liquids, solids and fluids, food and liquids stick, trouble swallowing liquids, liquids get stuck, even liquids stick, difficulty swallowing water, both food and drink, both solid and liquid]
+  synonyms: [dysphagia to liquids, dysphagia for liquids, difficulty swallowing liquids, both solids and liquids, solids and liquids,
+    liquids and solids, trouble swallowing water, solid and liquid food, solids as well as liquids, solids and fluids, food and liquids stick,
+    trouble swallowing liquids, liquids get stuck, even liquids stick, difficulty swallowing water, both food and drink, both solid and liquid,
+    food as well as drinks, neither food nor liquid will go down, food and drink stick, drinks stick, water gets stuck, liquids hang up]
   background: rare
 progressive_dysphagia:
   name: Dysphagia progressing from solids to liquids
@@ -152,7 +181,10 @@ progressive_dysphagia:
   parent: difficulty_swallowing
   means: Swallowing trouble that began with solid food and now affects softer food.
   ask: "Did the trouble start with solid food and then spread to soft food or drinks?"
-  synonyms: [progressive dysphagia, solids then liquids, progressed to liquids, now liquids as well, initially to solids, can only manage soft food, progressive difficulty swallowing, now even liquids, later to liquids, now also liquids, now to liquids, from solids to liquids, progressed to include liquids, initially solids, initially for solids, only able to swallow liquids, can only swallow liquids, worsening dysphagia, progressively worsening dysphagia]
+  synonyms: [progressive dysphagia, solids then liquids, progressed to liquids, now liquids as well, initially to solids, can only manage soft food,
+    progressive difficulty swallowing, now even liquids, later to liquids, now also liquids, now to liquids, from solids to liquids,
+    progressed to include liquids, initially solids, initially for solids, only able to swallow liquids, can only swallow liquids, worsening dysphagia,
+    progressively worsening dysphagia, manages only soup, only tolerates liquids, only able to drink liquids, switched to liquid diet, lives on soup]
   background: rare
 unable_to_swallow:
   name: Aphagia
@@ -161,7 +193,8 @@ unable_to_swallow:
   parent: difficulty_swallowing
   means: No food or drink will go down.
   ask: "{Are you} unable to swallow anything at all, even water?"
-  synonyms: [unable to swallow, cant swallow anything, inability to swallow, cant even swallow water, cannot swallow anything, nothing will go down, complete dysphagia, cant get anything down]
+  synonyms: [unable to swallow, cant swallow anything, inability to swallow, cant even swallow water, cannot swallow anything, nothing will go down,
+    complete dysphagia, cant get anything down, refuses to swallow]
   background: rare
 choking_on_swallowing:
   name: Oropharyngeal dysphagia
@@ -169,7 +202,12 @@ choking_on_swallowing:
   parent: difficulty_swallowing
   means: Food or drink goes down the wrong way or up the nose.
   ask: "{Do you} cough or splutter when {you} {swallow|swallows}?"
-  synonyms: [nasal regurgitation, coughing while eating, coughing when drinking, chokes on liquids, goes down wrong way, difficulty initiating swallow, liquids come out of nose, chokes on food often, choking when eating, choking on drinks, coughs after swallowing, coughing during meals, splutters on drinks, choking during meals, food goes down wrong way, transfer dysphagia, aspirates food, coughs while being fed, coughs when fed, coughs while eating, coughs when drinking]
+  synonyms: [nasal regurgitation, coughing while eating, coughing when drinking, chokes on liquids, goes down wrong way, difficulty initiating swallow,
+    liquids come out of nose, chokes on food often, choking when eating, choking on drinks, coughs after swallowing, coughing during meals,
+    splutters on drinks, choking during meals, food goes down wrong way, transfer dysphagia, aspirates food, coughs while being fed, coughs when fed,
+    coughs while eating, coughs when drinking, coughs and splutters at meals, splutters at meals, coughs at mealtimes, choked on soup, chokes at meals,
+    coughs with meals, wet voice after drinking, choking episodes while eating, chokes when fed, chokes on water, chokes on drinks,
+    liquids come back through the nose, fluids come out of the nose, drinks go down the wrong way]
   snomed: 71457002
   background: rare
 food_impaction:
@@ -178,7 +216,9 @@ food_impaction:
   parent: difficulty_swallowing
   means: A piece of food has lodged on the way to the stomach.
   ask: "Has a piece of food lodged so that it will not go down?"
-  synonyms: [food impaction, food bolus, steak stuck, meat stuck in throat, food lodged, food stuck in esophagus, food stuck in oesophagus, steak removed, food is stuck in gullet, chicken stuck in throat, meat lodged, piece of meat stuck, food bolus obstruction]
+  synonyms: [food impaction, food bolus, steak stuck, meat stuck in throat, food lodged, food stuck in esophagus, food stuck in oesophagus,
+    steak removed, food is stuck in gullet, chicken stuck in throat, meat lodged, piece of meat stuck, food bolus obstruction,
+    food removed endoscopically, meat removed endoscopically, endoscopic removal of food, food disimpaction]
   background: rare
 painful_swallowing:
   name: Odynophagia

@@ -3,7 +3,16 @@ painful_urination:
   common: Pain on passing urine
   means: Burning, stinging or pain on passing urine.
   ask: "Does it burn or sting when {you} {pass|passes} urine?"
-  synonyms: [painful urination, burning urination, burning on urination, burning with urination, burns when i pee, hurts to pee, stings when i wee, pain when peeing, burning micturition, burning when urinating, pain with urination, stinging when peeing, burning pee, peeing razor blades, pain on urination, hurts when i pee, burning sensation when urinating, burning when passing urine, painful micturition, pain on micturition, pain during urination, pain while urinating, pain when urinating, pain passing urine, burning during urination, burning while urinating, burning on micturition, burning on passing urine, burning on voiding, painful voiding, stinging on passing urine, stinging on urination, stinging urine, burning urine, urinary burning, burns when i wee, stings when i pee, burns to pee, hurts to wee, hurts when i wee, painful peeing, pain when weeing, discomfort on urination, discomfort when urinating, scalding urine, burning and frequency, frequency and burning, cries when urinating, strangury, disuria, burns when i urinate, hurts to urinate, stung when she passed water, stings when passing water, pain when i make pipi, hurts to make pipi]
+  synonyms: [painful urination, burning urination, burning on urination, burning with urination, burns when i pee, hurts to pee, stings when i wee,
+    pain when peeing, burning micturition, burning when urinating, pain with urination, stinging when peeing, burning pee, peeing razor blades,
+    pain on urination, hurts when i pee, burning sensation when urinating, burning when passing urine, painful micturition, pain on micturition,
+    pain during urination, pain while urinating, pain when urinating, pain passing urine, burning during urination, burning while urinating,
+    burning on micturition, burning on passing urine, burning on voiding, painful voiding, stinging on passing urine, stinging on urination,
+    stinging urine, burning urine, urinary burning, burns when i wee, stings when i pee, burns to pee, hurts to wee, hurts when i wee, painful peeing,
+    pain when weeing, discomfort on urination, discomfort when urinating, scalding urine, burning and frequency, frequency and burning,
+    cries when urinating, strangury, disuria, burns when i urinate, hurts to urinate, stung when she passed water, stings when passing water,
+    pain when i make pipi, hurts to make pipi, stinging on passing water, burning on passing water, discomfort at end of micturition,
+    pain at end of urination, scalding on passing urine, discomfort on voiding]
   snomed: 49650001
   background: occasional
   is: [bladder burning]
@@ -12,7 +21,17 @@ frequent_urination:
   common: Passing urine often
   means: Needing to pass urine more often than usual.
   ask: "{Are you} passing urine more often than usual?"
-  synonyms: [frequent urination, peeing a lot, peeing all the time, weeing a lot, frequency of urination, frequency of micturition, increased urination, urinating frequently, urinating more often, keep needing to pee, always need to wee, peeing more than usual, peeing every hour, peeing constantly, frequent voiding, urinary frequency and urgency, increased frequency of urination, frequent micturition, pollakiuria, passing urine frequently, passing urine more often, peeing more often, peeing often, weeing more often, weeing all the time, urinating a lot, urinates every hour, voids frequently, voiding more often, keep needing to wee, keep having to pee, constantly need to pee, need to pee all the time, frequent trips to bathroom to urinate, frequent need to urinate, daytime frequency, dysuria and frequency, frequency and dysuria, frequency and nocturia, with frequency, urinates many times a day, peeing more, urinate every hour, urine frequency, urinates frequently, voiding every hour, goes to bathroom frequently, going to toilet often, going to the bathroom often]
+  synonyms: [frequent urination, peeing a lot, peeing all the time, weeing a lot, frequency of urination, frequency of micturition,
+    increased urination, urinating frequently, urinating more often, keep needing to pee, always need to wee, peeing more than usual,
+    peeing every hour, peeing constantly, frequent voiding, urinary frequency and urgency, increased frequency of urination, frequent micturition,
+    pollakiuria, passing urine frequently, passing urine more often, peeing more often, peeing often, weeing more often, weeing all the time,
+    urinating a lot, urinates every hour, voids frequently, voiding more often, keep needing to wee, keep having to pee, constantly need to pee,
+    need to pee all the time, frequent trips to bathroom to urinate, frequent need to urinate, daytime frequency, dysuria and frequency,
+    frequency and dysuria, frequency and nocturia, with frequency, urinates many times a day, peeing more, urinate every hour, urine frequency,
+    urinates frequently, voiding every hour, goes to bathroom frequently, going to toilet often, going to the bathroom often, going every half hour,
+    voids every hour, voids every two hours, urinates every two hours, passes water frequently, passing water more often, frequent small voids,
+    voids small amounts frequently, frequent trips to urinate, needing to urinate hourly, urinates hourly, voids hourly,
+    increased frequency of passing urine, frequent trips to the toilet to urinate, frequent trips to the bathroom]
   snomed: 162116003
   background: occasional
 polyuria:
@@ -21,7 +40,12 @@ polyuria:
   parent: frequent_urination
   means: Making much more urine than usual.
   ask: "{Are you} passing much larger amounts of urine than usual?"
-  synonyms: [excessive urination, large volumes of urine, increased urine output, peeing buckets, copious urine, large amounts of dilute urine, urinating excessively, urinating large amounts, passing lots of urine, passing large volumes of urine, large amounts of urine, high urine output, excess urine, increased urine volume, peeing loads, peeing huge amounts, excessive peeing, polyuric, increased amount of urine, passing more urine, urinating more than usual]
+  synonyms: [excessive urination, large volumes of urine, increased urine output, peeing buckets, copious urine, large amounts of dilute urine,
+    urinating excessively, urinating large amounts, passing lots of urine, passing large volumes of urine, large amounts of urine, high urine output,
+    excess urine, increased urine volume, peeing loads, peeing huge amounts, excessive peeing, polyuric, increased amount of urine, passing more urine,
+    urinating more than usual, large volumes of pale urine, large quantities of urine, voids large volumes, drinking and urinating a lot more,
+    heavy wet diapers, heavier nappies, increased urinary output, increased urination volume, passes litres of urine, liters of urine a day,
+    litres of urine a day]
   snomed: 28442001
 nocturia:
   name: Nocturia
@@ -36,7 +60,12 @@ urinary_urgency:
   common: Sudden need to pass urine
   means: A sudden need to pass urine that is hard to put off.
   ask: "{Do you} get a sudden need to pass urine that cannot wait?"
-  synonyms: [urge to urinate, urge to pee, urgency of urination, urgent need to pee, bursting to wee, frequency and urgency, urgency and frequency, rushing to pee, desperate to wee, urge to void, constant urge to pee, sudden need to urinate, urgent need to urinate, urgent urination, strong urge to urinate, urge to pass urine, urgency of micturition, need to pee urgently, overwhelming need to urinate, urge to wee, cant wait to pee, dysuria and urgency, urgency and dysuria, urinary urge, desperate to pee, sudden need to void, strong urge to void]
+  synonyms: [urge to urinate, urge to pee, urgency of urination, urgent need to pee, bursting to wee, frequency and urgency, urgency and frequency,
+    rushing to pee, desperate to wee, urge to void, constant urge to pee, sudden need to urinate, urgent need to urinate, urgent urination,
+    strong urge to urinate, urge to pass urine, urgency of micturition, need to pee urgently, overwhelming need to urinate, urge to wee,
+    cant wait to pee, dysuria and urgency, urgency and dysuria, urinary urge, desperate to pee, sudden need to void, strong urge to void,
+    overwhelming need to void, desperate urge to urinate, compelling desire to void, cannot postpone urination, must rush to pass urine,
+    key in the door, strong sudden urge to urinate, toilet mapping]
   snomed: 75088002
   background: occasional
 urinary_incontinence:
@@ -52,14 +81,25 @@ leaking_on_effort:
   parent: urinary_incontinence
   means: Urine leaks on coughing, sneezing, laughing or lifting.
   ask: "{Do you} leak urine when {you} {cough|coughs}, {laugh|laughs} or {lift|lifts}?"
-  synonyms: [leak when i cough, leak when i sneeze, pee when i laugh, pee when i sneeze, leaks urine when coughing, leaks urine when sneezing, loses urine with coughing, leak when i jump, leaks urine when laughing, positive cough stress test, stress incontinence, leakage with coughing, leakage on coughing, leaks with coughing, leaks with sneezing, leaks with exercise, leaks when laughing, leak when i run, leak when i laugh, urine when she coughs, urine when she sneezes, urine when she laughs, wee when i cough, wee when i sneeze, pee when i cough, leaks on exertion, leakage with sneezing, leakage when lifting, incontinence with coughing, leaks when she laughs, leaks when sneezing, leaks when coughing, loses urine when coughing, urine leakage with coughing, urine leakage with sneezing, urine loss with exercise]
+  synonyms: [leak when i cough, leak when i sneeze, pee when i laugh, pee when i sneeze, leaks urine when coughing, leaks urine when sneezing,
+    loses urine with coughing, leak when i jump, leaks urine when laughing, positive cough stress test, stress incontinence, leakage with coughing,
+    leakage on coughing, leaks with coughing, leaks with sneezing, leaks with exercise, leaks when laughing, leak when i run, leak when i laugh,
+    urine when she coughs, urine when she sneezes, urine when she laughs, wee when i cough, wee when i sneeze, pee when i cough, leaks on exertion,
+    leakage with sneezing, leakage when lifting, incontinence with coughing, leaks when she laughs, leaks when sneezing, leaks when coughing,
+    loses urine when coughing, urine leakage with coughing, urine leakage with sneezing, urine loss with exercise, loses spurts of urine,
+    leaks when lifting, leaks on exercise, leaks when jumping, loses urine when laughing, loses urine when sneezing, loses urine on exertion,
+    wets herself when laughing, wets herself when coughing]
 leaking_with_urgency:
   name: Urine leakage with urgency
   common: Leaking before reaching the toilet
   parent: urinary_incontinence
   means: Urine leaks after a sudden urge.
   ask: "{Do you} leak urine before {you} can reach the toilet?"
-  synonyms: [cant make it to toilet in time, cant reach bathroom in time, cant hold my pee, cant hold my wee, urge leakage, unable to reach toilet in time, leaks on way to toilet, urge incontinence, urgency incontinence, leaks before reaching toilet, leaks before reaching bathroom, before i get to toilet, doesnt make it to bathroom, cannot get to toilet in time, cannot reach toilet in time, unable to reach bathroom in time, accidents on way to toilet, key in door leakage]
+  synonyms: [cant make it to toilet in time, cant reach bathroom in time, cant hold my pee, cant hold my wee, urge leakage,
+    unable to reach toilet in time, leaks on way to toilet, urge incontinence, urgency incontinence, leaks before reaching toilet,
+    leaks before reaching bathroom, before i get to toilet, doesnt make it to bathroom, cannot get to toilet in time, cannot reach toilet in time,
+    unable to reach bathroom in time, accidents on way to toilet, key in door leakage, leakage on way to toilet, leaks on way to bathroom,
+    leakage on way to bathroom, latchkey incontinence, leaks after strong urge, wets herself before reaching toilet]
 constant_urine_leak:
   name: Continuous urine leakage
   common: Constant dribbling of urine
@@ -81,14 +121,26 @@ urinary_hesitancy:
   parent: difficulty_urinating
   means: Having to wait or push before urine starts.
   ask: "{Do you} have to wait or strain before the urine starts?"
-  synonyms: [hesitancy, difficulty starting urination, difficulty initiating urination, straining to urinate, straining to void, trouble starting stream, takes a while to start peeing, straining to pee, difficulty initiating stream, push to start, takes ages to start peeing, takes ages to start, slow to start urinating, delay in starting urine, trouble starting urination, difficulty starting stream, difficulty starting to urinate, strains to pass urine, straining during urination, straining on urination, straining on micturition, waits for stream to start, hard to start peeing, trouble starting to pee, hesitation to urinate, has to wait and strain, strains to void, takes a long time to start urinating, needs to push to urinate]
+  synonyms: [hesitancy, difficulty starting urination, difficulty initiating urination, straining to urinate, straining to void,
+    trouble starting stream, takes a while to start peeing, straining to pee, difficulty initiating stream, push to start, takes ages to start peeing,
+    takes ages to start, slow to start urinating, delay in starting urine, trouble starting urination, difficulty starting stream,
+    difficulty starting to urinate, strains to pass urine, straining during urination, straining on urination, straining on micturition,
+    waits for stream to start, hard to start peeing, trouble starting to pee, hesitation to urinate, has to wait and strain, strains to void,
+    takes a long time to start urinating, needs to push to urinate, wait for flow to begin, wait for stream to start, has to wait to urinate,
+    push to void, push to urinate, straining to pass water, bear down to urinate, takes long to start urinating, delay before stream starts]
 weak_urine_stream:
   name: Weak urinary stream
   common: Weak flow of urine
   parent: difficulty_urinating
   means: The urine flows slowly, or stops and starts.
   ask: "Is the flow of urine weak?"
-  synonyms: [weak stream, poor stream, slow stream, weak urine flow, poor urinary flow, decreased force of stream, intermittent stream, stream stops and starts, interrupted stream, poor urinary stream, weak urine stream, decreased urinary stream, pee trickles, weak flow, poor flow, slow flow of urine, thin stream, thin urine stream, feeble stream, reduced stream, diminished stream, decreased urine stream, decreased urine flow, reduced urine flow, stream is weak, flow is weak, flow is a trickle, flow stops and starts, stop start stream, urinary intermittency, slow urinary stream, weakened stream, poor urine flow, poor urine stream, narrow stream, worsening urinary stream, intermittency]
+  synonyms: [weak stream, poor stream, slow stream, weak urine flow, poor urinary flow, decreased force of stream, intermittent stream,
+    stream stops and starts, interrupted stream, poor urinary stream, weak urine stream, decreased urinary stream, pee trickles, weak flow, poor flow,
+    slow flow of urine, thin stream, thin urine stream, feeble stream, reduced stream, diminished stream, decreased urine stream, decreased urine flow,
+    reduced urine flow, stream is weak, flow is weak, flow is a trickle, flow stops and starts, stop start stream, urinary intermittency,
+    slow urinary stream, weakened stream, poor urine flow, poor urine stream, narrow stream, worsening urinary stream, stream is poor,
+    stream has become thin, stream is thin, stream has weakened, stream cuts off, stream stops suddenly, prolonged voiding, takes longer to urinate,
+    reduced caliber of stream]
   snomed: 162128006
 split_urine_stream:
   name: Spraying urinary stream
@@ -96,7 +148,8 @@ split_urine_stream:
   parent: difficulty_urinating
   means: The stream of urine sprays or forks.
   ask: "Does the stream of urine spray or split?"
-  synonyms: [split stream, spraying stream, forked stream, double stream, pee sprays, spraying of urine, spraying urine, urine sprays, splitting of stream, splayed stream]
+  synonyms: [split stream, spraying stream, forked stream, double stream, pee sprays, spraying of urine, spraying urine, urine sprays,
+    splitting of stream, splayed stream, stream sprays, sprays in two directions, stream splits, bifid stream, stream forks]
   background: rare
 urine_dribbling:
   name: Terminal dribbling
@@ -111,7 +164,11 @@ incomplete_bladder_emptying:
   parent: difficulty_urinating
   means: The bladder still feels full after passing urine.
   ask: "Does {your} bladder still feel full after passing urine?"
-  synonyms: [incomplete emptying, incomplete voiding, bladder doesnt empty, cant empty bladder fully, still need to pee after going, double voiding, high post void residual, bladder never feels empty, incomplete emptying of bladder, bladder not emptying, bladder still feels full, not emptying bladder, cannot empty bladder, unable to empty bladder completely, sensation of residual urine, bladder is not empty, incomplete urination, difficulty emptying bladder, still urine left, feeling of residual urine]
+  synonyms: [incomplete emptying, incomplete voiding, bladder doesnt empty, cant empty bladder fully, still need to pee after going, double voiding,
+    high post void residual, bladder never feels empty, incomplete emptying of bladder, bladder not emptying, bladder still feels full,
+    not emptying bladder, cannot empty bladder, unable to empty bladder completely, sensation of residual urine, bladder is not empty,
+    incomplete urination, difficulty emptying bladder, still urine left, feeling of residual urine, never feels empty, bladder is still full,
+    bladder empties poorly, poor bladder emptying, has to void again soon after]
   snomed: 249288007
 urinary_retention:
   name: Urinary retention
@@ -134,7 +191,13 @@ reduced_urine_output:
   common: Passing little urine
   means: Making much less urine than usual.
   ask: "{Are you} passing much less urine than usual?"
-  synonyms: [decreased urine output, reduced urine output, low urine output, barely peeing, hardly weeing, peeing less, not peeing much, decreased urination, scanty urine, oliguric, urinating less, poor urine output, little urine, less urine, very little urine, barely urinating, hardly urinating, hardly peeing, barely weeing, weeing less, not weeing much, reduced urination, reduced urine, decreased urine, diminished urine output, drop in urine output, urine output has decreased, urine output has fallen, scant urine, not passing much urine, decreased urine volume, urine amount becomes less, urine is less in amount, urine becoming less, decreased amount of urine, less amount of urine]
+  synonyms: [decreased urine output, reduced urine output, low urine output, barely peeing, hardly weeing, peeing less, not peeing much,
+    decreased urination, scanty urine, oliguric, urinating less, poor urine output, little urine, less urine, very little urine, barely urinating,
+    hardly urinating, hardly peeing, barely weeing, weeing less, not weeing much, reduced urination, reduced urine, decreased urine,
+    diminished urine output, drop in urine output, urine output has decreased, urine output has fallen, scant urine, not passing much urine,
+    decreased urine volume, urine amount becomes less, urine is less in amount, urine becoming less, decreased amount of urine, less amount of urine,
+    hardly passed urine, passing less urine, making little urine, urine is scanty, urine has become scanty, urine volume has decreased,
+    passed almost no urine, hardly pees, hardly passes urine]
   snomed: 83128009
 no_urine_output:
   name: Anuria
@@ -176,7 +239,8 @@ terminal_haematuria:
   parent: blood_in_urine
   means: Blood that shows only as the urine finishes.
   ask: "Does the blood come at the very end of the stream?"
-  synonyms: [terminal hematuria, blood at end of urination, blood at end of micturition, blood at end of peeing, blood at end of stream, blood at end of voiding, last drops are bloody]
+  synonyms: [terminal hematuria, blood at end of urination, blood at end of micturition, blood at end of peeing, blood at end of stream,
+    blood at end of voiding, last drops are bloody, drops of blood at end of urination, blood after voiding, blood in last part of urine]
   background: rare
 microscopic_haematuria:
   name: Microscopic haematuria
@@ -188,14 +252,21 @@ dark_urine:
   name: Dark urine
   means: Urine that is much darker than usual.
   ask: "Is {your} urine much darker than usual?"
-  synonyms: [dark pee, dark wee, urine is dark, dark yellow urine, concentrated urine, dark colored urine, dark coloured urine, darkening of urine, orange urine, amber urine, pee is dark, bilirubinuria, darker urine, darkened urine, urine is darker, urine turned dark, deep yellow urine, high colored urine, wee is dark, urine has darkened, strong dark wee, dark amber urine]
+  synonyms: [dark pee, dark wee, urine is dark, dark yellow urine, concentrated urine, dark colored urine, dark coloured urine, darkening of urine,
+    orange urine, amber urine, pee is dark, bilirubinuria, darker urine, darkened urine, urine is darker, urine turned dark, deep yellow urine,
+    high colored urine, wee is dark, urine has darkened, strong dark wee, dark amber urine, urine has become darker, urine the color of tea,
+    deep colored urine, urine is deep yellow, darkish urine, port wine colored urine, urine turns port wine, urine darkens on standing,
+    red brown urine, diaper stained dark, urine stains the nappy, urine stains the diaper, dark stained nappies]
   snomed: 39575007
 cola_coloured_urine:
   name: Cola-coloured urine
   parent: dark_urine
   means: Urine as brown as cola or strong tea.
   ask: "Is the urine brown, like cola or strong tea?"
-  synonyms: [cola colored urine, tea colored urine, tea coloured urine, brown urine, smoky urine, coke colored urine, black urine, reddish brown urine, port wine urine, myoglobinuria, hemoglobinuria, haemoglobinuria, brown pee, rust colored urine, coke coloured urine, urine like cola, urine like tea, urine is brown, brownish urine, cola like urine, tea like urine, coca cola urine, coffee colored urine, dark brown urine, brown wee, pee is brown, rusty urine, urine color of tea, urine color of cola]
+  synonyms: [cola colored urine, tea colored urine, tea coloured urine, brown urine, smoky urine, coke colored urine, black urine, reddish brown urine,
+    port wine urine, myoglobinuria, hemoglobinuria, haemoglobinuria, brown pee, rust colored urine, coke coloured urine, urine like cola,
+    urine like tea, urine is brown, brownish urine, cola like urine, tea like urine, coca cola urine, coffee colored urine, dark brown urine,
+    brown wee, pee is brown, rusty urine, urine color of tea, urine color of cola, urine is brown like tea]
   background: rare
 cloudy_urine:
   name: Cloudy urine
@@ -213,7 +284,9 @@ foamy_urine:
   name: Foamy urine
   means: Urine that leaves a lasting froth.
   ask: "Is {your} urine very frothy?"
-  synonyms: [frothy urine, bubbly urine, foamy pee, frothy wee, urine is foamy, urine is frothy, foam in urine, urine is bubbly, bubbles in urine, frothy pee, foaming urine, urine foams, froth in urine, sudsy urine, soapy urine]
+  synonyms: [frothy urine, bubbly urine, foamy pee, frothy wee, urine is foamy, urine is frothy, foam in urine, urine is bubbly, bubbles in urine,
+    frothy pee, foaming urine, urine foams, froth in urine, sudsy urine, soapy urine, urine foams like beer, urine froths, froth in toilet bowl,
+    foam in toilet bowl]
   background: rare
 proteinuria:
   name: Proteinuria
@@ -267,7 +340,11 @@ purulent_urethral_discharge:
   parent: urethral_discharge
   means: Thick yellow or green pus from the urine opening.
   ask: "Is the discharge thick and yellow or green?"
-  synonyms: [purulent penile discharge, yellow penile discharge, yellow discharge from penis, green discharge from penis, yellow urethral discharge, thick penile discharge]
+  synonyms: [purulent penile discharge, yellow penile discharge, yellow discharge from penis, green discharge from penis, yellow urethral discharge,
+    thick penile discharge, pus from the urethra, purulent discharge from the penis, purulent discharge from the urethra, creamy urethral discharge,
+    thick urethral discharge, greenish urethral discharge, yellowish urethral discharge, yellowish penile discharge, mucopurulent urethral discharge,
+    creamy discharge from the penis, thick discharge from the penis, yellowish discharge from the penis, greenish discharge from the penis,
+    pus coming from the penis, yellow green discharge from the urethra]
   background: rare
 urethral_itching:
   name: Urethral irritation

@@ -12,7 +12,11 @@ auditory_hallucinations:
   parent: hallucinations
   means: Hearing voices or sounds that others do not.
   ask: "{Do you} hear voices that others do not?"
-  synonyms: [voices in my head, hearing things, voices talking about me, talks to people who arent there, running commentary, hears voices, hears a voice, voices commenting, talks to himself, talks to herself, muttering to himself, voices arguing, hears people talking about, commenting on her actions, commenting on his actions, hears sounds that others cannot hear]
+  synonyms: [voices in my head, hearing things, voices talking about me, talks to people who arent there, running commentary, hears voices,
+    hears a voice, voices commenting, talks to himself, talks to herself, muttering to himself, voices arguing, hears people talking about,
+    commenting on her actions, commenting on his actions, hears sounds that others cannot hear, hearing voices that others do not, voices criticising,
+    voices calling his name, voices calling her name, derogatory voices, laughs to himself, laughs to herself, talking to unseen people,
+    talking to someone who is not there, hears whispers]
   background: rare
 command_hallucinations:
   name: Command hallucinations
@@ -28,7 +32,11 @@ visual_hallucinations:
   parent: hallucinations
   means: Seeing people or things that are not there.
   ask: "{Do you} see things that are not there?"
-  synonyms: [seeing people who arent there, seeing things that arent there, sees small children, sees animals that arent there, seeing bugs on the wall, seeing insects, sees children in the house, sees people in the room, sees strangers in the house, seeing spiders, sees animals, seeing dead relatives, seeing visions]
+  synonyms: [seeing people who arent there, seeing things that arent there, sees small children, sees animals that arent there,
+    seeing bugs on the wall, seeing insects, sees children in the house, sees people in the room, sees strangers in the house, seeing spiders,
+    sees animals, seeing dead relatives, seeing visions, sees children and animals, sees people who are not there, visitors who are not there,
+    sees little people, sees figures in the room, sees shadows of people, sees cats in the house, sees snakes, picking at invisible objects,
+    well formed hallucinations, describes strangers sitting, sees strangers, sees rats, sees dead people]
   background: rare
 formication:
   name: Tactile hallucinations
@@ -37,7 +45,8 @@ formication:
   parent: hallucinations
   means: A false feeling of insects crawling on or under the skin.
   ask: "{Do you} feel insects crawling on or under {your} skin?"
-  synonyms: [formication, bugs crawling on my skin, bugs under my skin, insects crawling on the skin]
+  synonyms: [formication, bugs crawling on my skin, bugs under my skin, insects crawling on the skin, bugs crawling on him, bugs crawling on her,
+    feels bugs crawling, feels insects crawling, ants crawling on the skin]
   background: rare
   snomed: 15037002
 delusions:
@@ -45,7 +54,13 @@ delusions:
   common: Fixed false beliefs
   means: Firm beliefs that are plainly untrue.
   ask: "{Do you} hold strong beliefs that others say cannot be true?"
-  synonyms: [delusional, bizarre beliefs, false beliefs, ideas of reference, thought insertion, thought broadcasting, messages from the tv, thoughts being controlled, strange beliefs, erotomania, morbid jealousy, reading my mind, inserting thoughts, stealing his thoughts, chip implanted, tv sends messages, controlled by aliens, fixed belief, odd beliefs, special messages, convinced partner is unfaithful, read his thoughts, read her thoughts]
+  synonyms: [delusional, bizarre beliefs, false beliefs, ideas of reference, thought insertion, thought broadcasting, messages from the tv,
+    thoughts being controlled, strange beliefs, erotomania, morbid jealousy, reading my mind, inserting thoughts, stealing his thoughts,
+    chip implanted, tv sends messages, controlled by aliens, fixed belief, odd beliefs, special messages, convinced partner is unfaithful,
+    read his thoughts, read her thoughts, planted a chip, implanted a device in his brain, radio sends messages, television talks to him,
+    television talks to her, thoughts put into his head, thoughts put into her head, others can hear his thoughts, others can hear her thoughts,
+    controlled by outside forces, unshakeable belief, irrational beliefs, believes wife is an impostor, replaced by an impostor,
+    thoughts are not his own, thoughts are not her own]
   background: rare
   snomed: 2073000
 paranoia:
@@ -53,19 +68,31 @@ paranoia:
   parent: delusions
   means: Believing without cause that others mean harm.
   ask: "{Do you} feel that people are watching or plotting against {you-object}?"
-  synonyms: [paranoid, persecutory delusions, being followed, being spied on, out to get me, suspicious of everyone, plotting against, people are watching me, spying on, government is watching, being watched, government is monitoring, neighbours spy, trying to poison, trying to harm him, trying to harm her, conspiracy against, phone is tapped, house is bugged, persecuted, mistrustful, accuses people of stealing, fbi, cia, believes food is poisoned, suspicious of others, increasingly suspicious, accuses of stealing, accusing of stealing, believes people steal, food is poisoned, being poisoned by, out to get him]
+  synonyms: [paranoid, persecutory delusions, being followed, being spied on, out to get me, suspicious of everyone, plotting against,
+    people are watching me, spying on, government is watching, being watched, government is monitoring, neighbours spy, trying to poison,
+    trying to harm him, trying to harm her, conspiracy against, phone is tapped, house is bugged, persecuted, mistrustful, accuses people of stealing,
+    fbi, cia, believes food is poisoned, suspicious of others, increasingly suspicious, accuses of stealing, accusing of stealing,
+    believes people steal, food is poisoned, being poisoned by, out to get him, suspiciousness, accuses the cleaner of stealing,
+    accuses family of stealing, accuses wife of, believes people are after him, believes people are after her, thinks people are talking about him,
+    thinks people are talking about her, believes neighbours are poisoning, convinced of being poisoned, hidden cameras,
+    under surveillance by the government, thinks he is being followed, secret agents, distrustful, coworkers are conspiring,
+    covers the windows with foil, fears others want to harm, coworkers plot, plot to kill him, plot to kill her, people want to kill him,
+    people want to kill her, wants to poison him, wants to poison her, want to harm him, want to harm her]
   background: rare
 disorganised_thinking:
   name: Thought disorder
   common: Disorganised speech
   means: Talk that jumps about and is hard to follow.
   ask: "Do others find {your} talk jumbled and hard to follow?"
-  synonyms: [disorganized speech, disorganized thinking, tangential, loose associations, word salad, neologisms, disorganized behavior, rambling speech, disorganized thoughts, derailment, illogical speech, speech is hard to follow, loosening of associations]
+  synonyms: [disorganized speech, disorganized thinking, tangential, loose associations, word salad, neologisms, disorganized behavior,
+    rambling speech, disorganized thoughts, derailment, illogical speech, speech is hard to follow, loosening of associations, irrelevant answers,
+    incoherent speech and thoughts, goes off on tangents, makes up words, disjointed speech]
   background: rare
 flat_affect:
   name: Flat affect
   means: Showing little or no emotion.
-  synonyms: [blunted affect, restricted affect, constricted affect, emotionless, poverty of speech, alogia, shows no emotion]
+  synonyms: [blunted affect, restricted affect, constricted affect, emotionless, poverty of speech, alogia, shows no emotion, shows little emotion,
+    little emotional expression, emotionally flat, lack of emotion, speaks in a monotone with no emotion, diminished emotional expression]
   background: rare
   snomed: 932006
 catatonia:
@@ -77,38 +104,56 @@ social_withdrawal:
   name: Social withdrawal
   means: Pulling away from friends and family.
   ask: "{Have you} been pulling away from other people?"
-  synonyms: [withdrawn, isolating myself, socially isolated, stays in his room, stays in her room, avoiding friends, stopped seeing friends, reclusive, keeps to himself, keeps to herself, withdrawing from friends, social isolation, avoids people, doesnt go out, stopped socializing, locks himself in, loner, avoids social contact, withdrawal from activities, no close friends]
+  synonyms: [withdrawn, isolating myself, socially isolated, stays in his room, stays in her room, avoiding friends, stopped seeing friends, reclusive,
+    keeps to himself, keeps to herself, withdrawing from friends, social isolation, avoids people, doesnt go out, stopped socializing,
+    locks himself in, loner, avoids social contact, withdrawal from activities, no close friends, keeps to his room, keeps to her room,
+    stopped going out, no longer sees friends, cut off from friends, shuts himself away, shuts herself away, rarely leaves the room, isolates himself,
+    isolates herself, increasingly isolated, lost touch with friends, avoids family and friends, spends most of the time alone,
+    no longer calls friends, stopped answering calls from friends, has become isolated, self isolation]
   snomed: 105411000
 self_neglect:
   name: Self-neglect
   ages: 8-
   means: No longer washing, eating or keeping the home safe.
   ask: "{Have you} stopped washing or looking after {yourself}?"
-  synonyms: [poor hygiene, unkempt, disheveled, dishevelled, stopped showering, poor self care, not bathing, poorly groomed, neglects hygiene, neglects washing, doesnt shower, stopped washing, neglects appearance, poor grooming, dirty clothes, untidy appearance, stopped bathing, does not take care of himself]
+  synonyms: [poor hygiene, unkempt, disheveled, dishevelled, stopped showering, poor self care, not bathing, poorly groomed, neglects hygiene,
+    neglects washing, doesnt shower, stopped washing, neglects appearance, poor grooming, dirty clothes, untidy appearance, stopped bathing,
+    does not take care of himself, neglects himself, neglects herself, stopped caring for his appearance, stopped caring for her appearance]
   background: rare
 behaviour_change:
   name: Change in personality or behaviour
   means: Acting in ways that are out of character.
   ask: "Has {your} personality or behaviour changed?"
-  synonyms: [personality change, behavioral changes, behavioural changes, acting strangely, bizarre behavior, bizarre behaviour, odd behaviour, strange behavior, out of character, acting weird, abnormal behavior, erratic behavior, change in behavior, change in personality, unusual behaviour, behaving oddly, behaving strangely, behaviour problems, behavioural problems, altered behaviour, different person, behavioral disturbance]
+  synonyms: [personality change, behavioral changes, behavioural changes, acting strangely, bizarre behavior, bizarre behaviour, odd behaviour,
+    strange behavior, out of character, acting weird, abnormal behavior, erratic behavior, change in behavior, change in personality,
+    unusual behaviour, behaving oddly, behaving strangely, behaviour problems, behavioural problems, altered behaviour, different person,
+    behavioral disturbance, not the same person, no longer the same person, personality has changed, acting differently, uncharacteristic behaviour,
+    peculiar behaviour, acting oddly]
 disinhibition:
   name: Disinhibition
   common: Socially inappropriate behaviour
   parent: behaviour_change
   means: Loss of tact and social restraint.
   ask: "{Have you} begun to say or do things that others find inappropriate?"
-  synonyms: [disinhibited, inappropriate comments, inappropriate behavior, loss of empathy, lack of empathy, tactless, sexually inappropriate, rude remarks, socially inappropriate, inappropriate jokes, inappropriate remarks, lost social graces, undressing in public, loss of inhibition, lacks empathy]
+  synonyms: [disinhibited, inappropriate comments, inappropriate behavior, loss of empathy, lack of empathy, tactless, sexually inappropriate,
+    rude remarks, socially inappropriate, inappropriate jokes, inappropriate remarks, lost social graces, undressing in public, loss of inhibition,
+    lacks empathy, lewd remarks, lewd comments, sexual comments to strangers, crude jokes, offensive comments, no concern for others feelings,
+    insensitive to others, touches strangers, urinates in public, takes food from others plates, loss of manners, rude to strangers,
+    swearing in public, embarrassing behaviour]
   background: rare
 hyperorality:
   name: Hyperorality
   means: A new craving for sweets, or putting objects in the mouth.
-  synonyms: [craves sweets, sweet tooth, carbohydrate craving, craving carbs]
+  synonyms: [craves sweets, sweet tooth, carbohydrate craving, craving carbs, gorging on sweets, preference for sweets, eats only sweets,
+    puts objects in the mouth, stuffs food into the mouth, craving for sweet foods]
   background: rare
 restlessness:
   name: Restlessness
   means: Being unable to keep still or settle.
   ask: "{Do you} feel restless or unable to keep still?"
-  synonyms: [restless, akathisia, inner restlessness, antsy, paces the room, cant stay still, cant lie still, cant settle down, pacing around, rocking in pain, pacing up and down, pacing the floor]
+  synonyms: [restless, akathisia, inner restlessness, antsy, paces the room, cant stay still, cant lie still, cant settle down, pacing around,
+    rocking in pain, pacing up and down, pacing the floor, cannot keep still, unable to keep still, paces the floor, paces during attacks,
+    rocks back and forth in pain, unable to sit still during the attack]
   snomed: 162221009
 agitation:
   name: Agitation
@@ -129,19 +174,31 @@ hyperactivity:
   name: Hyperactivity
   means: Being always on the go.
   ask: "{Are you} always on the go and unable to stay seated?"
-  synonyms: [hyperactive, fidgety, fidgets, cant sit still, driven by a motor, leaves seat in class, bouncing off the walls, squirms, disruptive in class, cant stay seated, cant remain seated, runs and climbs, constantly moving, gets out of seat, disrupts the class, always moving around in class]
+  synonyms: [hyperactive, fidgety, fidgets, cant sit still, driven by a motor, leaves seat in class, bouncing off the walls, squirms,
+    disruptive in class, cant stay seated, cant remain seated, runs and climbs, constantly moving, gets out of seat, disrupts the class,
+    always moving around in class, always on the go, cannot stay in his seat, cannot stay in her seat, never sits still, climbs on furniture,
+    cannot play quietly, runs around the classroom]
   snomed: 44548000
 disorganisation:
   name: Disorganisation
   common: Losing things and not finishing tasks
   means: Lifelong trouble organising and finishing tasks.
   ask: "{Do you} often lose things, make careless mistakes or leave tasks unfinished?"
-  synonyms: [careless mistakes, doesnt finish tasks, forgets homework, procrastination, loses things, poor time management, difficulty organizing, doesnt follow instructions, incomplete assignments, doesnt finish homework, doesnt complete tasks, difficulty completing tasks, disorganized, disorganised, misses deadlines, difficulty following instructions, loses homework]
+  synonyms: [careless mistakes, doesnt finish tasks, forgets homework, procrastination, loses things, poor time management, difficulty organizing,
+    doesnt follow instructions, incomplete assignments, doesnt finish homework, doesnt complete tasks, difficulty completing tasks, disorganized,
+    disorganised, misses deadlines, difficulty following instructions, loses homework, leaves jobs half done, leaves tasks unfinished,
+    starts things and never finishes]
 declining_performance:
   name: Decline at school or work
   means: Doing worse than before at school or work.
   ask: "{Have you} been doing worse at school or work?"
-  synonyms: [poor school performance, failing grades, grades dropped, falling behind at school, declining grades, poor academic performance, missing work, poor work performance, dropped out, struggling at school, grades have slipped, bad grades, poor grades, school difficulties, problems at school, mistakes at work, decline in school performance, affecting my job, declining work performance, doing badly at school]
+  synonyms: [poor school performance, failing grades, grades dropped, falling behind at school, declining grades, poor academic performance,
+    missing work, poor work performance, dropped out, struggling at school, grades have slipped, bad grades, poor grades, school difficulties,
+    problems at school, mistakes at work, decline in school performance, affecting my job, declining work performance, doing badly at school,
+    dismissed for mistakes, fired from his job, fired from her job, cannot keep a job, making errors at work, work has suffered,
+    schoolwork has suffered, grades have fallen, stopped attending classes, failing classes, quit college, deteriorating academic performance,
+    cannot function at work, bad performance review, poor performance review, cannot meet deadlines, cannot hold a job, skipped classes,
+    marks have dropped, marks are falling, grades are dropping, poor in school]
 defiance:
   name: Defiant behaviour
   means: Often arguing with adults and refusing to obey.
@@ -152,7 +209,10 @@ antisocial_behaviour:
   name: Antisocial behaviour
   means: Repeatedly harming others or breaking the law.
   ask: "{Have you} often been in trouble for stealing, fighting or cruelty?"
-  synonyms: [cruelty to animals, fire setting, sets fires, shoplifting, truancy, vandalism, bullies others, lack of remorse, no remorse, multiple arrests, skipping school, antisocial behavior, stealing money, caught stealing, lies and steals]
+  synonyms: [cruelty to animals, fire setting, sets fires, shoplifting, truancy, vandalism, bullies others, lack of remorse, no remorse,
+    multiple arrests, skipping school, antisocial behavior, stealing money, caught stealing, lies and steals, tortured cats, tortured animals,
+    hurts animals, lies easily, repeated lying, cons people, repeated arrests, in and out of prison, victims deserved it, disregard for the law,
+    breaks into houses, runs away from home, destroys property, criminal record]
   background: rare
 unstable_relationships:
   name: Unstable relationships and fear of abandonment
@@ -164,19 +224,30 @@ social_communication_difficulty:
   name: Social communication difficulty
   means: Lifelong trouble with eye contact, shared play and reading people.
   ask: "{Have you} always found eye contact and reading other people hard?"
-  synonyms: [poor eye contact, avoids eye contact, doesnt respond to name, plays alone, prefers to play alone, no pretend play, misses social cues, doesnt point, no interest in other children, difficulty making friends, limited eye contact, does not make eye contact, poor social interaction, doesnt interact with others, doesnt play with other children, lack of eye contact, no eye contact, in his own world, in her own world, doesnt share interests, poor social skills, difficulty with social interaction]
+  synonyms: [poor eye contact, avoids eye contact, doesnt respond to name, plays alone, prefers to play alone, no pretend play, misses social cues,
+    doesnt point, no interest in other children, difficulty making friends, limited eye contact, does not make eye contact, poor social interaction,
+    doesnt interact with others, doesnt play with other children, lack of eye contact, no eye contact, in his own world, in her own world,
+    doesnt share interests, poor social skills, difficulty with social interaction, does not look at people, does not come when called,
+    ignores other children, does not smile back, does not wave or point, does not like to be cuddled]
   background: rare
 repetitive_behaviour:
   name: Repetitive behaviour and narrow interests
   means: Repeated movements, fixed routines or all-absorbing interests.
   ask: "{Do you} have repeated movements, fixed routines or all-absorbing interests?"
-  synonyms: [hand flapping, lines up toys, rocking back and forth, stimming, restricted interests, insistence on sameness, echolalia, stereotypies, upset by changes in routine, repetitive behavior, rigid routines, repetitive movements, flaps hands, lining up objects, spins wheels, repeats phrases, strict routine, distress when routine changes, tantrums when routine changes, narrow interests, fixated on, repetitive play, head banging]
+  synonyms: [hand flapping, lines up toys, rocking back and forth, stimming, restricted interests, insistence on sameness, echolalia, stereotypies,
+    upset by changes in routine, repetitive behavior, rigid routines, repetitive movements, flaps hands, lining up objects, spins wheels,
+    repeats phrases, strict routine, distress when routine changes, tantrums when routine changes, narrow interests, fixated on, repetitive play,
+    head banging, screams if the route is changed, upset by small changes, plays with the same toy for hours, stacks objects repeatedly,
+    spins in circles, repeats words, repeats the same words]
   background: rare
 binge_eating:
   name: Binge eating
   means: Eating a great deal at once with a sense of losing control.
   ask: "{Do you} have bouts of eating a great deal and feeling out of control?"
-  synonyms: [eating large amounts of food, compulsive eating, cant stop eating, loss of control over eating, eats in secret, eats huge amounts, binge eats, gorging, eats until uncomfortably full, uncontrolled eating, consumes large quantities of food, food binges, binge on food, eating binges, bingeing on food]
+  synonyms: [eating large amounts of food, compulsive eating, cant stop eating, loss of control over eating, eats in secret, eats huge amounts,
+    binge eats, gorging, eats until uncomfortably full, uncontrolled eating, consumes large quantities of food, food binges, binge on food,
+    eating binges, bingeing on food, eats until painfully full, eats a whole pizza, eats a whole tub of ice cream, episodes of overeating,
+    eats rapidly and alone, out of control eating, large amounts of food in a short time]
   background: rare
   snomed: 248122005
 purging:
@@ -195,19 +266,32 @@ food_restriction:
   common: Eating very little on purpose
   means: Strictly limiting food in order to lose weight.
   ask: "{Do you} strictly limit what {you} {eat|eats} in order to lose weight?"
-  synonyms: [restricting calories, starving myself, restrictive eating, calorie counting, strict dieting, restricts food intake, extreme dieting, caloric restriction, restricts eating, limits food intake, counts calories, refuses to eat to lose weight, avoids fattening foods, starves herself, very low calorie diet, strict diet, refuses to eat enough, skips meals to lose weight]
+  synonyms: [restricting calories, starving myself, restrictive eating, calorie counting, strict dieting, restricts food intake, extreme dieting,
+    caloric restriction, restricts eating, limits food intake, counts calories, refuses to eat to lose weight, avoids fattening foods, starves herself,
+    very low calorie diet, strict diet, refuses to eat enough, skips meals to lose weight, eats only salad, avoids carbohydrates and fats, hides food,
+    fasts to lose weight, severely limits calories, excessive dieting, on a crash diet, lost weight on a diet, watches calories, restricts calories,
+    restrictive diet]
   background: rare
 fear_of_weight_gain:
   name: Fear of gaining weight
   means: Dread of being fat, or feeling fat when thin.
   ask: "{Are you} very afraid of gaining weight?"
-  synonyms: [distorted body image, thinks she is fat, thinks he is fat, feel fat, preoccupied with weight, fear of being fat, afraid of gaining weight, believes she is overweight, body image disturbance, obsessed with weight, terrified of gaining weight, believes she is fat, sees herself as overweight, preoccupied with shape, body image concerns, fear of becoming fat, wants to be thinner, worried about gaining weight, dissatisfied with body, feels overweight, scared of getting fat, concerned about body shape]
+  synonyms: [distorted body image, thinks she is fat, thinks he is fat, feel fat, preoccupied with weight, fear of being fat, afraid of gaining weight,
+    believes she is overweight, body image disturbance, obsessed with weight, terrified of gaining weight, believes she is fat,
+    sees herself as overweight, preoccupied with shape, body image concerns, fear of becoming fat, wants to be thinner, worried about gaining weight,
+    dissatisfied with body, feels overweight, scared of getting fat, concerned about body shape, insists she is fat, terrified of gaining,
+    sees herself as fat, says she is too fat, afraid of becoming fat, wants to lose more weight, weighs herself several times a day,
+    unhappy with her body, overconcerned with weight, feels she is overweight, thinks she is overweight, fear of putting on weight, denies being thin,
+    does not think she is underweight, wears baggy clothes to hide, concerned about her figure, worried about her figure, preoccupied with her figure]
   background: rare
 excessive_exercise:
   name: Compulsive exercise
   means: Feeling driven to exercise to burn off food.
   ask: "{Do you} feel driven to exercise to burn off what {you} {eat|eats}?"
-  synonyms: [excessive exercise, exercises excessively, overexercising, exercises for hours, exercises compulsively, exercises obsessively, over exercising, works out for hours]
+  synonyms: [excessive exercise, exercises excessively, overexercising, exercises for hours, exercises compulsively, exercises obsessively,
+    over exercising, works out for hours, runs two hours daily, exercises several hours a day, goes to the gym twice a day, exercises to burn calories,
+    exercises to compensate, vigorous exercise to lose weight, trains intensively, intense training, intensive exercise regimen,
+    strenuous exercise regimen, trains for hours, rigorous training]
   background: rare
   snomed: 102533007
 substance_craving:
@@ -223,7 +307,10 @@ alcohol_craving:
   parent: substance_craving
   means: Needing alcohol and being unable to limit it.
   ask: "{Do you} find that {you} cannot stop or limit {your} drinking?"
-  synonyms: [craving alcohol, cant stop drinking, morning drinking, drinking problem, hiding bottles, drinking too much, drinking is out of control, cant cut down drinking, cant control drinking, guilty about drinking, drinks more than intended, dependent on alcohol, need alcohol to get going, alcohol in the morning]
+  synonyms: [craving alcohol, cant stop drinking, morning drinking, drinking problem, hiding bottles, drinking too much, drinking is out of control,
+    cant cut down drinking, cant control drinking, guilty about drinking, drinks more than intended, dependent on alcohol, need alcohol to get going,
+    alcohol in the morning, needs an eye opener, failed to cut back on alcohol, tried to cut down on drinking, driving under the influence,
+    drinks in secret, drinks first thing in the morning, annoyed by criticism of drinking, needs more alcohol to feel]
   background: rare
 opioid_craving:
   name: Craving for opioids
@@ -291,7 +378,7 @@ goosebumps:
   common: Goosebumps
   means: The small hairs of the skin stand on end.
   ask: "{Do you} keep getting goosebumps?"
-  synonyms: [goose bumps, gooseflesh, goose pimples, hair standing on end]
+  synonyms: [goose bumps, gooseflesh, goose pimples, hair standing on end, goose flesh]
   background: rare
 need_for_admiration:
   name: Need for admiration

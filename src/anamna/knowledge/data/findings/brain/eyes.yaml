@@ -18,13 +18,20 @@ pain_on_eye_movement:
   parent: eye_pain
   means: It hurts to look around.
   ask: "Does it hurt to move {your} eye?"
-  synonyms: [painful eye movements, hurts to move my eyes, pain with eye movement, pain with extraocular movements, hurts to look around, worse with eye movement, pain when moving the eye, pain on looking sideways, eye hurts when looking around, painful ocular movements, ache on moving the eye, eye aches on movement]
+  synonyms: [painful eye movements, hurts to move my eyes, pain with eye movement, pain with extraocular movements, hurts to look around,
+    worse with eye movement, pain when moving the eye, pain on looking sideways, eye hurts when looking around, painful ocular movements,
+    ache on moving the eye, eye aches on movement, ache when looking around, pain whenever she looks around, eye hurts to move,
+    pain on moving the eyes, worse on moving the eye, pain on looking up and down, pain aggravated by eye movement, pain exacerbated by eye movements,
+    discomfort with eye movement, pain when looking to the side]
   background: rare
 red_eye:
   name: Red eye
   means: The white of the eye is red or pink.
   ask: "Is the white of {your} eye red?"
-  synonyms: [bloodshot eyes, conjunctival injection, pink eye, pinkeye, injected conjunctiva, conjunctival redness, conjunctival hyperemia, conjunctival erythema, conjunctivitis, bloodshot, injected sclera, eyes are pink, conjunctival congestion, congested eyes, ocular redness, inflamed eye, eye is injected, red conjunctiva, whites of the eyes are red]
+  synonyms: [bloodshot eyes, conjunctival injection, pink eye, pinkeye, injected conjunctiva, conjunctival redness, conjunctival hyperemia,
+    conjunctival erythema, conjunctivitis, bloodshot, injected sclera, eyes are pink, conjunctival congestion, congested eyes, ocular redness,
+    inflamed eye, eye is injected, red conjunctiva, whites of the eyes are red, eye goes red, eye turned pink, eyes get pink, reddened eye,
+    redness of the conjunctiva]
   is: [eye redness]
   snomed: 75705005
 ciliary_flush:
@@ -41,14 +48,18 @@ sectoral_red_eye:
   parent: red_eye
   means: Only one part of the white of the eye is inflamed.
   ask: "Is only one part of the white of {your} eye red?"
-  synonyms: [sectoral injection, localized eye redness, wedge of redness, episcleral injection]
+  synonyms: [sectoral injection, localized eye redness, wedge of redness, episcleral injection, one corner of the eye is red,
+    one part of the eye is red, redness in one part of the eye, localized redness of the eye, patch of redness in the eye]
   background: rare
 blood_patch_on_eye:
   name: Blood on the white of the eye
   parent: red_eye
   means: A flat, bright red patch of blood on the eye.
   ask: "Is there a solid, bright red patch on the white of {your} eye?"
-  synonyms: [burst blood vessel in my eye, blood in my eye, red spot on my eye, broken blood vessel in the eye, red patch on my eye, blood spot on the eye, popped a blood vessel in my eye, red patch on the white of the eye, blood red patch in the white of my eye, red patch in the sclera, bright red patch in the eye, blood under the conjunctiva, red spot on the white of the eye, bleeding in the white of the eye]
+  synonyms: [burst blood vessel in my eye, blood in my eye, red spot on my eye, broken blood vessel in the eye, red patch on my eye,
+    blood spot on the eye, popped a blood vessel in my eye, red patch on the white of the eye, blood red patch in the white of my eye,
+    red patch in the sclera, bright red patch in the eye, blood under the conjunctiva, red spot on the white of the eye,
+    bleeding in the white of the eye, white of the eye is bright blood red, white of the eye is blood red, bloody patch in the eye]
   background: rare
   is: [eye bleeding]
 blood_in_front_of_iris:
@@ -68,7 +79,9 @@ corneal_opacity:
   common: Cloudy or white spot on the eye
   means: The clear front of the eye is hazy or has a white spot.
   ask: "Is the clear front of {your} eye hazy, or is there a white spot on it?"
-  synonyms: [hazy cornea, cloudy cornea, corneal clouding, corneal infiltrate, white spot on the cornea, steamy cornea, corneal edema, corneal haze, white spot on the eye, white dot on the eye, cornea is opaque, corneal ulceration]
+  synonyms: [hazy cornea, cloudy cornea, corneal clouding, corneal infiltrate, white spot on the cornea, steamy cornea, corneal edema, corneal haze,
+    white spot on the eye, white dot on the eye, cornea is opaque, corneal ulceration, white dot on the cornea, grey spot on the cornea,
+    white patch on the cornea, white spot on the black of the eye, cornea looks cloudy]
   background: rare
   snomed: 64634000
 corneal_staining:
@@ -87,7 +100,8 @@ eye_discharge:
   name: Eye discharge
   means: Mucus or pus comes from the eye.
   ask: "Is there discharge from {your} eye?"
-  synonyms: [goopy eye, gunky eye, eye gunk, ocular discharge, eye boogers, eye drainage, stringy eye discharge, discharge from the eyes, eye secretions, mucus in the eye, gooey eyes, ropy discharge]
+  synonyms: [goopy eye, gunky eye, eye gunk, ocular discharge, eye boogers, eye drainage, stringy eye discharge, discharge from the eyes,
+    eye secretions, mucus in the eye, gooey eyes, ropy discharge, stringy mucus from the eye, mucoid discharge from the eye, eye is discharging]
   is: [eye discharge]
   snomed: 246679005
 sticky_eye:
@@ -96,14 +110,22 @@ sticky_eye:
   parent: eye_discharge
   means: Thick yellow or green discharge that glues the lids.
   ask: "Is there thick yellow discharge that sticks {your} eyelids together?"
-  synonyms: [sticky eye, eyes stuck shut, eyes glued shut, pus from the eye, crusted shut, eyelids stuck together, yellow discharge from the eye, green discharge from the eye, mucopurulent eye discharge, matted eyelids, crusty eyes, lids glued shut, lids stuck together, eyelids glued, eyelashes stuck together, eyes matted shut, thick discharge from the eye, eyelids sticking together, cant open eyes in the morning, lashes matted, eye with pus, pus from eye, pus in eye]
+  synonyms: [sticky eye, eyes stuck shut, eyes glued shut, pus from the eye, crusted shut, eyelids stuck together, yellow discharge from the eye,
+    green discharge from the eye, mucopurulent eye discharge, matted eyelids, crusty eyes, lids glued shut, lids stuck together, eyelids glued,
+    eyelashes stuck together, eyes matted shut, thick discharge from the eye, eyelids sticking together, cant open eyes in the morning, lashes matted,
+    eye with pus, pus from eye, pus in eye, yellow matter in the eye, eyes mattered, lids stick together on waking,
+    difficulty opening the eyes in the morning, purulent ocular discharge, eyelids crusted together]
   background: rare
 watery_eyes:
   name: Epiphora
   common: Watery eyes
   means: Tears run from the eye without crying.
   ask: "Are {your} eyes watering?"
-  synonyms: [lacrimation, eyes watering, eye tearing, excessive tearing, runny eyes, streaming eyes, teary eyes, weeping eye, watery eye discharge, tearing of the eye, eye tears, watering of the eye, increased tearing, tears running, ipsilateral tearing, eyes are streaming, excess tears, watery discharge from the eye, tearing of eye, excessive tears, tearing from eye]
+  synonyms: [lacrimation, eyes watering, eye tearing, excessive tearing, runny eyes, streaming eyes, teary eyes, weeping eye, watery eye discharge,
+    tearing of the eye, eye tears, watering of the eye, increased tearing, tears running, ipsilateral tearing, eyes are streaming, excess tears,
+    watery discharge from the eye, tearing of eye, excessive tears, tearing from eye, eye waters, tears stream, tears streaming, eye runs, eyes run,
+    tears overflow, tears run down the cheek, constant tearing, tearing and redness, redness and tearing, profuse tearing, watering and redness,
+    redness and watering]
   background: occasional
   snomed: 193982009
 itchy_eyes:
@@ -118,7 +140,8 @@ dry_eyes:
   name: Dry eyes
   means: The eyes feel dry.
   ask: "Do {your} eyes feel dry?"
-  synonyms: [xerophthalmia, ocular dryness, need artificial tears, eyes feel dry]
+  synonyms: [xerophthalmia, ocular dryness, need artificial tears, eyes feel dry, unable to produce tears, uses artificial tears,
+    needs lubricating eye drops, reduced tear production]
   is: [eye dryness]
   snomed: 162290004
 gritty_eye:
@@ -126,14 +149,20 @@ gritty_eye:
   common: Gritty or burning eye
   means: The eye feels scratchy, as if something is in it.
   ask: "Does {your} eye feel gritty, or as if something is in it?"
-  synonyms: [gritty eyes, sand in my eyes, scratchy eyes, something in my eye, eye irritation, irritated eyes, stinging eyes, grittiness, gritty sensation, sandy feeling in the eyes, sandy sensation, gritty, grit in the eye, feels like sand, scratchy feeling in the eye, eyes sting, eye discomfort, ocular discomfort, sandy burning sensation, feels something inside eye]
+  synonyms: [gritty eyes, sand in my eyes, scratchy eyes, something in my eye, eye irritation, irritated eyes, stinging eyes, grittiness,
+    gritty sensation, sandy feeling in the eyes, sandy sensation, gritty, grit in the eye, feels like sand, scratchy feeling in the eye, eyes sting,
+    eye discomfort, ocular discomfort, sandy burning sensation, feels something inside eye, sand in eyes, sandy sensation in eyes,
+    sandy feeling in eyes, eyes feel sandy, eyes feel as if there is sand, gravel in eyes, as though something is in the eye,
+    feels something in the eye, eyelash in the eye feeling, gravel in the eyes, eyes feel scratchy, eyes feel rough,
+    burning and foreign body sensation]
   is: [eye burning]
 eyelid_swelling:
   name: Eyelid swelling
   common: Swollen eyelid
   means: A puffy or swollen eyelid.
   ask: "Is {your} eyelid swollen?"
-  synonyms: [puffy eyes, periorbital edema, periorbital oedema, periorbital swelling, eyelid edema, swelling around the eye, eye swollen shut, puffy eyelids, periorbital puffiness, lid swelling]
+  synonyms: [puffy eyes, periorbital edema, periorbital oedema, periorbital swelling, eyelid edema, swelling around the eye, eye swollen shut,
+    puffy eyelids, periorbital puffiness, lid swelling, swelling around eyes on waking, puffiness around eyes in morning, puffiness around the eyes]
   is: [eyelid swelling, eye swelling]
   snomed: 193967004
 eyelid_redness:
@@ -156,7 +185,9 @@ eyelid_lump:
   name: Eyelid lump
   means: A bump on or in the eyelid.
   ask: "Is there a lump on {your} eyelid?"
-  synonyms: [bump on my eyelid, eyelid nodule, pimple on my eyelid, eyelid cyst, stye, pustule on the lid margin, nodule on the upper eyelid]
+  synonyms: [bump on my eyelid, eyelid nodule, pimple on my eyelid, eyelid cyst, stye, pustule on the lid margin, nodule on the upper eyelid,
+    pimple at the edge of the lid, pimple on the lid, boil on the eyelid, pustule at the base of an eyelash, lump in the lid, lid nodule,
+    mass in the eyelid, pea sized lump in the eyelid, bump on the lid margin]
   background: rare
   is: [eyelid lump]
 eyelid_crusting:
@@ -164,7 +195,10 @@ eyelid_crusting:
   common: Crusty eyelashes
   means: Flakes or crusts at the roots of the lashes.
   ask: "Are there flakes or crusts on {your} eyelashes?"
-  synonyms: [flaky eyelids, dandruff on eyelashes, crusty eyelids, collarettes, scaly lid margins, crusting of the eyelashes, crusting of the lid margins, flakes on the lashes, crusted lashes, scales on the eyelashes, crusted eyelids, greasy lashes, scaly eyelids, debris on the lashes]
+  synonyms: [flaky eyelids, dandruff on eyelashes, crusty eyelids, collarettes, scaly lid margins, crusting of the eyelashes,
+    crusting of the lid margins, flakes on the lashes, crusted lashes, scales on the eyelashes, crusted eyelids, greasy lashes, scaly eyelids,
+    debris on the lashes, flakes at the base of the lashes, dandruff like flakes on the lashes, scaling of the eyelids, crusts on the lashes,
+    lashes falling out, morning crusts on the eyes, eye crusting, crusting of the eyes]
   background: rare
 eyelid_twitch:
   name: Eyelid twitch
@@ -212,7 +246,8 @@ bulging_eye:
 lid_retraction:
   name: Lid retraction
   means: The upper lids sit high and give a staring look.
-  synonyms: [lid lag, eyelid retraction, staring appearance, thyroid stare, staring look, staring eyes, wide eyed stare]
+  synonyms: [lid lag, eyelid retraction, staring appearance, thyroid stare, staring look, staring eyes, wide eyed stare, seems to be staring,
+    startled look, startled expression, eyes look wide open, eyes look bigger]
   background: rare
   snomed: 14520009
 chemosis:
@@ -225,20 +260,24 @@ inner_eye_corner_swelling:
   common: Swelling at the inner corner of the eye
   means: A tender lump between the eye and the nose.
   ask: "Is there a swelling between the inner corner of {your} eye and {your} nose?"
-  synonyms: [medial canthal swelling, lacrimal sac swelling, swelling at the medial canthus, swollen tear duct, lump by the corner of my eye]
+  synonyms: [medial canthal swelling, lacrimal sac swelling, swelling at the medial canthus, swollen tear duct, lump by the corner of my eye,
+    lump between the eye and the nose, swelling between the eye and the nose, swelling below the inner canthus, swelling on the nasal side of the eye]
   background: rare
 growth_on_eye:
   name: Growth on the surface of the eye
   means: A fleshy or yellow patch on the white of the eye.
   ask: "Is there a fleshy growth on the white of {your} eye?"
-  synonyms: [fleshy growth on the eye, wedge shaped growth, triangular growth on the eye, yellow bump on the white of my eye, conjunctival growth]
+  synonyms: [fleshy growth on the eye, wedge shaped growth, triangular growth on the eye, yellow bump on the white of my eye, conjunctival growth,
+    wing of tissue, tissue growing onto the cornea, growth creeping onto the cornea, fleshy tissue on the eye]
   background: rare
   is: [eye lump]
 object_in_eye:
   name: Object in the eye
   means: Grit, metal or another thing has gone into the eye.
   ask: "Did something fly or fall into {your} eye?"
-  synonyms: [metal in my eye, dust in my eye, something flew into my eye, wood chip in my eye, something stuck in my eye, foreign body in the eye, rust ring, got something in my eye, piece of glass in my eye, shard in my eye]
+  synonyms: [metal in my eye, dust in my eye, something flew into my eye, wood chip in my eye, something stuck in my eye, foreign body in the eye,
+    rust ring, got something in my eye, piece of glass in my eye, shard in my eye, grinding metal without goggles, hammering metal,
+    felt something enter the eye, something blew into the eye, speck in the eye, particle entered the eye]
   background: rare
   noun: object in the eye
 chemical_in_eye:

@@ -20,7 +20,13 @@ resting_tremor:
   parent: tremor
   means: A shake that is worst when the limb is relaxed.
   ask: "Is the shaking worst when {your} hand is resting?"
-  synonyms: [rest tremor, pill rolling tremor, pill rolling, tremor at rest, shakes when resting, tremor improves with movement, shakes at rest, tremor disappears with movement, tremor stops when reaching, tremor lessens with activity, tremor when relaxed, tremor when sitting still, tremor decreases with voluntary movement, hand tremor at rest, hand shakes at rest, hand shakes when resting, shaking while sitting, tremor while sitting]
+  synonyms: [rest tremor, pill rolling tremor, pill rolling, tremor at rest, shakes when resting, tremor improves with movement, shakes at rest,
+    tremor disappears with movement, tremor stops when reaching, tremor lessens with activity, tremor when relaxed, tremor when sitting still,
+    tremor decreases with voluntary movement, hand tremor at rest, hand shakes at rest, hand shakes when resting, shaking while sitting,
+    tremor while sitting, shakes when it lies in the lap, hand shakes in the lap, tremor stops when using the hand, shaking stops when reaching,
+    shakes while watching television, tremor while watching tv, tremor goes away with activity, shaking disappears with movement, tremor worse at rest,
+    tremor subsides with movement, tremor occurs at rest, tremor improves with activity, rolling a pill, tremor noted while watching television,
+    tremor while walking]
   background: rare
   snomed: 25082004
 action_tremor:
@@ -29,7 +35,14 @@ action_tremor:
   parent: tremor
   means: A shake that shows when holding or doing something.
   ask: "Is the shaking worst when {you} {hold|holds} a cup or {write|writes}?"
-  synonyms: [postural tremor, kinetic tremor, shaky handwriting, spilling drinks, shakes when holding a cup, tremor with outstretched arms, tremor when writing, tremor of the outstretched hands, spills soup, spills coffee, spills tea, tremor when eating, tremor when holding, tremor with activity, tremor on movement, shakes when writing, shakes when eating, tremor when drinking, tremor when using the hands, tremor worse with action, difficulty using utensils, tremor when holding a cup, hands shake when writing, hands shake when holding, hands shake when eating]
+  synonyms: [postural tremor, kinetic tremor, shaky handwriting, spilling drinks, shakes when holding a cup, tremor with outstretched arms,
+    tremor when writing, tremor of the outstretched hands, spills soup, spills coffee, spills tea, tremor when eating, tremor when holding,
+    tremor with activity, tremor on movement, shakes when writing, shakes when eating, tremor when drinking, tremor when using the hands,
+    tremor worse with action, difficulty using utensils, tremor when holding a cup, hands shake when writing, hands shake when holding,
+    hands shake when eating, shakes when holding, tremor disappears at rest, tremor absent at rest, tremor improves with rest, tremor resolves at rest,
+    tremor goes away at rest, shaking stops at rest, trouble holding a cup steady, spills food, spills water, cup rattles, handwriting is shaky,
+    large shaky writing, tremor when pouring, tremor while shaving, tremor during tasks, tremor with fine motor tasks, shakes when drinking,
+    tremor noticed with writing, tremor with eating, tremor while writing, tremor while eating, tremor applying makeup]
   background: rare
 intention_tremor:
   name: Intention tremor
@@ -44,7 +57,8 @@ head_tremor:
   parent: tremor
   means: A nodding shake of the head or a quiver in the voice.
   ask: "Does {your} head or voice shake?"
-  synonyms: [titubation, voice tremor, shaky voice, quivering voice, vocal tremor, head nodding, head nods, voice quivers, tremulous voice, head shakes, voice shakes]
+  synonyms: [titubation, voice tremor, shaky voice, quivering voice, vocal tremor, head nodding, head nods, voice quivers, tremulous voice,
+    head shakes, voice shakes, voice quavers, quavering voice, wobbly voice, head bobbing tremor, no no head movement, head wobbles]
   background: rare
   is: [head tremor]
 tremor_eased_by_alcohol:
@@ -52,7 +66,11 @@ tremor_eased_by_alcohol:
   parent: tremor
   means: A shake that settles after a drink.
   ask: "Does the shaking ease after an alcoholic drink?"
-  synonyms: [improves with alcohol, better after a glass of wine, relieved by alcohol, better after a drink, improves after drinking alcohol, improves after a glass of wine, improves with wine, alcohol helps, alcohol reduces the tremor, better with alcohol, eased by alcohol, improves after a beer, improves after a drink, alcohol improves, better after wine]
+  synonyms: [improves with alcohol, better after a glass of wine, relieved by alcohol, improves after drinking alcohol, improves after a glass of wine,
+    improves with wine, alcohol helps, alcohol reduces the tremor, better with alcohol, eased by alcohol, improves after a beer,
+    improves after a drink, alcohol improves, better after wine, improves after a glass of whisky, steadier after a drink, alcohol steadies,
+    lessens with alcohol, decreases with alcohol, subsides after alcohol, better after alcohol, improves after alcohol, wine helps the tremor,
+    diminishes with alcohol, improves after a few drinks]
   background: rare
   noun: shaking
 bradykinesia:
@@ -60,28 +78,37 @@ bradykinesia:
   common: Slow movements
   means: Movements that have become slow and small.
   ask: "Have {your} movements become slow?"
-  synonyms: [slowness of movement, moving slowly, slowed movements, akinesia, hypokinesia, parkinsonism, reduced arm swing, decreased arm swing, slow movement, slow to move, takes longer to dress, difficulty initiating movement, difficulty turning in bed, slow walking, walks slowly, slow gait, stiff and slow, arm doesnt swing, loss of arm swing, bradykinetic, general slowness, slowness in dressing, slow in daily activities]
+  synonyms: [slowness of movement, moving slowly, slowed movements, akinesia, hypokinesia, parkinsonism, reduced arm swing, decreased arm swing,
+    slow movement, slow to move, takes longer to dress, difficulty initiating movement, difficulty turning in bed, slow walking, walks slowly,
+    slow gait, stiff and slow, arm doesnt swing, loss of arm swing, bradykinetic, general slowness, slowness in dressing, slow in daily activities,
+    trouble turning over in bed, slowing of movements, movements have slowed, slower walking, walking has slowed, trouble starting to walk,
+    difficulty starting to walk, difficulty initiating gait, start hesitation, slower in getting dressed]
   background: rare
 masked_face:
   name: Hypomimia
   common: Expressionless face
   means: The face moves and blinks less than it did.
   ask: "Has {your} face become less expressive?"
-  synonyms: [masked facies, mask like face, masked face, reduced facial expression, reduced blinking, decreased facial expression, expressionless, little facial expression, lack of facial expression, face shows little expression, blank expression, poker face, fixed expression, infrequent blinking]
+  synonyms: [masked facies, mask like face, masked face, reduced facial expression, reduced blinking, decreased facial expression, expressionless,
+    little facial expression, lack of facial expression, face shows little expression, blank expression, poker face, fixed expression,
+    infrequent blinking, face looks like a mask, shows little expression, less expressive face, face is less expressive, rarely smiles or blinks,
+    stone faced, loss of facial expression]
   background: rare
 micrographia:
   name: Micrographia
   common: Smaller handwriting
   means: Handwriting that has become small and cramped.
   ask: "Has {your} handwriting become smaller?"
-  synonyms: [small handwriting, handwriting getting smaller, cramped handwriting, tiny handwriting, writing has become smaller, writing smaller]
+  synonyms: [small handwriting, handwriting getting smaller, cramped handwriting, tiny handwriting, writing has become smaller, writing smaller,
+    writing has become tiny, tiny writing, handwriting has shrunk, handwriting has become smaller, writing is small and cramped]
   background: rare
 soft_voice:
   name: Hypophonia
   common: Soft, flat voice
   means: A voice that has become quiet and flat.
   ask: "Has {your} voice become quiet and flat?"
-  synonyms: [soft voice, monotone voice, monotonous speech, soft speech, quieter voice, low volume speech, speaks softly, voice is quiet, monotonous voice, low voice volume]
+  synonyms: [soft voice, monotone voice, monotonous speech, soft speech, quieter voice, low volume speech, speaks softly, voice is quiet,
+    monotonous voice, low voice volume, voice is softer, voice has become soft, softer voice, hard to hear him speak]
   background: rare
 rigidity:
   name: Muscle rigidity
@@ -101,7 +128,8 @@ spasticity:
   name: Spasticity
   parent: rigidity
   means: Tight muscles caused by damage to the brain or spinal cord.
-  synonyms: [spastic, spastic gait, clasp knife, scissoring gait, spastic paraparesis, stiff legged gait, spastic legs, leg spasticity, scissor gait]
+  synonyms: [spastic, spastic gait, clasp knife, scissoring gait, spastic paraparesis, stiff legged gait, spastic legs, leg spasticity, scissor gait,
+    fists are always clenched, legs cross each other, scissoring of legs]
   background: rare
   snomed: 221360009
 involuntary_movements:
@@ -116,7 +144,10 @@ chorea:
   parent: involuntary_movements
   means: Flowing, fidgety movements that flit around the body.
   ask: "{Do you} have fidgety, dance-like movements that {you} cannot stop?"
-  synonyms: [choreiform movements, choreoathetosis, athetosis, writhing movements, dance like movements, hemiballismus, flinging movements, choreic, choreiform, dancing movements, jerky purposeless movements, jerky involuntary movements, fidgety movements, irregular jerky movements, milkmaid grip, writhing of the limbs, fidgety jerky movements, jerky dance like movements]
+  synonyms: [choreiform movements, choreoathetosis, athetosis, writhing movements, dance like movements, hemiballismus, flinging movements, choreic,
+    choreiform, dancing movements, jerky purposeless movements, jerky involuntary movements, fidgety movements, irregular jerky movements,
+    milkmaid grip, writhing of the limbs, fidgety jerky movements, jerky dance like movements, dance like jerks, flowing involuntary movements,
+    random jerking movements, fidgeting that he cannot control, writhing and jerking, restless jerky limbs, movements flit from one limb to another]
   background: rare
   snomed: 271700006
 tics:
@@ -124,7 +155,9 @@ tics:
   parent: involuntary_movements
   means: Sudden repeated movements, such as blinks or shrugs.
   ask: "{Do you} have repeated blinks, shrugs or other tics?"
-  synonyms: [motor tics, facial tics, repetitive blinking, excessive blinking, shoulder shrugging, head jerking, facial grimacing, nervous tic, eye blinking, grimacing, tic, shrugs shoulders, nose twitching, neck jerking, premonitory urge]
+  synonyms: [motor tics, facial tics, repetitive blinking, excessive blinking, shoulder shrugging, head jerking, facial grimacing, nervous tic,
+    eye blinking, grimacing, tic, shrugs shoulders, nose twitching, neck jerking, premonitory urge, wrinkles his nose, blinks repeatedly,
+    jerks his head, jerks her head, can suppress the movements, urge before the movement, repetitive facial movements]
   background: rare
   snomed: 386783003
 vocal_tics:
@@ -132,7 +165,9 @@ vocal_tics:
   parent: tics
   means: Sudden repeated sounds or words.
   ask: "{Do you} make sounds or say words without meaning to?"
-  synonyms: [phonic tics, coprolalia, involuntary swearing, involuntary noises, blurting obscenities, repetitive grunting, involuntary sounds, involuntary vocalizations, shouts obscenities, repetitive sniffing, barking noises, involuntary grunting]
+  synonyms: [phonic tics, coprolalia, involuntary swearing, involuntary noises, blurting obscenities, repetitive grunting, involuntary sounds,
+    involuntary vocalizations, shouts obscenities, repetitive sniffing, barking noises, involuntary grunting, sniffs and grunts,
+    grunting and throat clearing, makes repetitive noises, utters obscenities, repeats swear words]
   background: rare
 dystonia:
   name: Dystonia
@@ -149,21 +184,34 @@ orofacial_dyskinesia:
   parent: involuntary_movements
   means: Constant chewing, puckering or tongue movements.
   ask: "Do {your} mouth or tongue keep moving by themselves?"
-  synonyms: [tongue protrusion, tongue thrusting, lip puckering, involuntary tongue movements, involuntary mouth movements, oral dyskinesia]
+  synonyms: [tongue protrusion, tongue thrusting, lip puckering, involuntary tongue movements, involuntary mouth movements, oral dyskinesia,
+    poking the tongue out, tongue darting, fly catching tongue, repetitive mouth movements, constant chewing motions, puckering of the lips,
+    writhing of the tongue]
   background: rare
 restless_legs:
   name: Urge to move the legs
   common: Restless legs
   means: An uncomfortable need to move the legs when resting.
   ask: "{Do you} get an urge to move {your} legs when resting?"
-  synonyms: [cant keep my legs still, creepy crawly feeling in my legs, crawling sensation in the legs, jumpy legs, need to move my legs, fidgety legs, kicking in sleep, creepy crawly feeling, creeping sensation in the legs, crawling feeling in the calves, legs wont keep still, unpleasant sensation in the legs, uncomfortable sensation in the legs, have to move my legs, restlessness in the legs, leg jerks at night]
+  synonyms: [cant keep my legs still, creepy crawly feeling in my legs, crawling sensation in the legs, jumpy legs, need to move my legs, fidgety legs,
+    kicking in sleep, creepy crawly feeling, creeping sensation in the legs, crawling feeling in the calves, legs wont keep still,
+    unpleasant sensation in the legs, uncomfortable sensation in the legs, have to move my legs, restlessness in the legs, leg jerks at night,
+    must move the legs, irresistible need to move the legs, compelled to move the legs, crawling in the calves, bugs crawling in the legs,
+    fizzing in the legs, gets up and walks to relieve the legs, leg discomfort relieved by walking around, legs feel restless,
+    uncomfortable feeling in the legs at night, pulling feeling in both legs, leg discomfort at rest relieved by movement,
+    leg discomfort goes away when he walks, leg discomfort goes away when she walks]
   snomed: 32914008
 unsteady_gait:
   name: Unsteady gait
   common: Poor balance
   means: Being unsteady when standing or walking.
   ask: "{Are you} unsteady on {your} feet?"
-  synonyms: [unsteady, unsteadiness, off balance, imbalance, loss of balance, balance problems, gait instability, wobbly, disequilibrium, gait disturbance, abnormal gait, stumbling, postural instability, losing my balance, unsteady on my feet, gait difficulty, gait problem, gait abnormality, gait changes, gait impairment, unstable gait, balance difficulty, difficulty with balance, impaired balance, balance is off, balance issues, cant keep my balance, instability when walking, unbalanced, walks unsteadily, lack of balance, wobbly on feet, waddling gait, difficulty maintaining balance, leans to the right, leans to the left, veers to one side, waddles]
+  synonyms: [unsteady, unsteadiness, off balance, imbalance, loss of balance, balance problems, gait instability, wobbly, disequilibrium,
+    gait disturbance, abnormal gait, stumbling, postural instability, losing my balance, unsteady on my feet, gait difficulty, gait problem,
+    gait abnormality, gait changes, gait impairment, unstable gait, balance difficulty, difficulty with balance, impaired balance, balance is off,
+    balance issues, cant keep my balance, instability when walking, unbalanced, walks unsteadily, lack of balance, wobbly on feet, waddling gait,
+    difficulty maintaining balance, leans to the right, leans to the left, veers to one side, waddles, holds on to furniture, holds the wall to walk,
+    needs support to walk, walking has become unsteady, trouble with balance, worsening balance, walks like a duck]
   background: occasional
   snomed: 22631008
 ataxia:
@@ -172,7 +220,11 @@ ataxia:
   parent: unsteady_gait
   means: A wide, lurching walk, as if drunk.
   ask: "{Do you} stagger as if drunk?"
-  synonyms: [ataxic gait, ataxic, wide based gait, broad based gait, staggering, walking like a drunk, truncal ataxia, cant walk straight, veering to one side, unable to tandem walk, wide based walk, broad based walk, drunken gait, veers to the left, veers to the right, falls to one side, leans to one side when walking, lurching, swaying when walking, legs wide apart when walking, gait ataxia, impaired tandem gait]
+  synonyms: [ataxic gait, ataxic, wide based gait, broad based gait, staggering, walking like a drunk, truncal ataxia, cant walk straight,
+    veering to one side, unable to tandem walk, wide based walk, broad based walk, drunken gait, veers to the left, veers to the right,
+    falls to one side, leans to one side when walking, lurching, swaying when walking, legs wide apart when walking, gait ataxia, impaired tandem gait,
+    walks as if drunk, walks like he is drunk, walks like she is drunk, wide steps, feet wide apart, drifts to one side when walking, staggers,
+    reeling gait]
   background: rare
   snomed: 20262006
 shuffling_gait:
@@ -181,13 +233,17 @@ shuffling_gait:
   parent: unsteady_gait
   means: Walking with short steps that barely leave the floor.
   ask: "{Do you} shuffle with short steps?"
-  synonyms: [shuffling, festinating gait, freezing of gait, short steps, small steps, parkinsonian gait, stooped posture, festination, short stepped gait, turns en bloc, feet freeze, drags feet]
+  synonyms: [shuffling, festinating gait, freezing of gait, short steps, small steps, parkinsonian gait, stooped posture, festination,
+    short stepped gait, turns en bloc, feet freeze, drags feet, freezes in doorways, feet stick in doorways, difficulty stopping when walking,
+    takes many steps to turn, shuffles feet]
   background: rare
 magnetic_gait:
   name: Magnetic gait
   parent: shuffling_gait
   means: Walking as if the feet were stuck to the floor.
-  synonyms: [feet stuck to the floor, feet glued to the floor, gait apraxia, feet stuck to the ground, feet glued to the ground, difficulty lifting feet off the floor]
+  synonyms: [feet stuck to the floor, feet glued to the floor, gait apraxia, feet stuck to the ground, feet glued to the ground,
+    difficulty lifting feet off the floor, feet stick to the floor, as if feet were glued, barely lifts the feet, feet feel stuck,
+    cannot pick up the feet]
   background: rare
 incoordination:
   name: Incoordination
@@ -225,7 +281,10 @@ slurred_speech:
   parent: speech_difficulty
   means: Words come out thick or unclear.
   ask: "Is {your} speech slurred?"
-  synonyms: [slurring, slurring words, dysarthric, thick speech, sounds drunk, scanning speech, speech is slurred, nasal speech, bulbar speech, slurs, unclear speech, indistinct speech, mumbled speech, difficulty articulating, words are slurred, words came out garbled, garbled words, heavy tongue, heavy speech]
+  synonyms: [slurring, slurring words, dysarthric, thick speech, sounds drunk, scanning speech, speech is slurred, nasal speech, bulbar speech, slurs,
+    unclear speech, indistinct speech, mumbled speech, difficulty articulating, words are slurred, words came out garbled, garbled words, heavy tongue,
+    heavy speech, people think he is drunk, people think she is drunk, speech sounds drunk, difficulty pronouncing words, trouble enunciating,
+    slow and slurred speech, speech is difficult to understand]
   background: rare
   snomed: 8011004
 aphasia:
@@ -234,7 +293,14 @@ aphasia:
   parent: speech_difficulty
   means: Loss of the ability to produce or understand language.
   ask: "Are {your} words jumbled, or {are you} unable to understand speech?"
-  synonyms: [dysphasia, aphasic, expressive aphasia, receptive aphasia, cant get words out, garbled speech, jumbled words, words coming out wrong, cant understand speech, gibberish, nonfluent speech, lost the ability to speak, loss of speech, cant form words, cant form sentences, nonsensical speech, unintelligible speech, difficulty understanding speech, difficulty getting words out, words wont come out, using the wrong words, paraphasia, cant express himself, cant express herself, speech is jumbled, difficulty producing speech, words coming out muddled, words are muddled]
+  synonyms: [dysphasia, aphasic, expressive aphasia, receptive aphasia, cant get words out, garbled speech, jumbled words, words coming out wrong,
+    cant understand speech, gibberish, nonfluent speech, lost the ability to speak, loss of speech, cant form words, cant form sentences,
+    nonsensical speech, unintelligible speech, difficulty understanding speech, difficulty getting words out, words wont come out,
+    using the wrong words, paraphasia, cant express himself, cant express herself, speech is jumbled, difficulty producing speech,
+    words coming out muddled, words are muddled, words made no sense, speech makes no sense, unable to find words suddenly,
+    unable to understand what is said, does not understand commands, difficulty comprehending speech, cannot comprehend speech,
+    unable to produce words, trouble understanding others, difficulty expressing himself, difficulty expressing herself, used the wrong words,
+    difficulty comprehending spoken language, difficulty speaking and comprehending, difficulty speaking and understanding]
   background: rare
   snomed: 87486003
 word_finding_difficulty:
@@ -262,7 +328,12 @@ memory_loss:
   common: Memory problems
   means: Forgetting more than is usual.
   ask: "{Do you} have trouble with {your} memory?"
-  synonyms: [memory loss, forgetful, forgetfulness, poor memory, bad memory, forgetting things, cognitive decline, cognitive impairment, memory lapses, memory is getting worse, memory difficulties, cant remember things, losing my memory, memory decline, declining memory, memory issues, memory deficit, failing memory, worsening memory, difficulty remembering, forgets, memory trouble, cognitive problems, mental decline, cognitive deterioration, absent minded, memory is going, cognitive difficulties, intellectual decline, memory disturbance]
+  synonyms: [memory loss, forgetful, forgetfulness, poor memory, bad memory, forgetting things, cognitive decline, cognitive impairment, memory lapses,
+    memory is getting worse, memory difficulties, cant remember things, losing my memory, memory decline, declining memory, memory issues,
+    memory deficit, failing memory, worsening memory, difficulty remembering, forgets, memory trouble, cognitive problems, mental decline,
+    cognitive deterioration, absent minded, memory is going, cognitive difficulties, intellectual decline, memory disturbance, thinking has declined,
+    decline in thinking, mentally slower, not as sharp mentally, decline in mental function, memory complaints, does not recognise grandchildren,
+    fails to recognise relatives]
   background: occasional
   snomed: 386807006
 short_term_memory_loss:
@@ -271,7 +342,16 @@ short_term_memory_loss:
   parent: memory_loss
   means: Recent talks and events are forgotten while old ones stay.
   ask: "{Do you} forget recent events or repeat the same questions?"
-  synonyms: [repeats questions, repeating the same questions, asks the same question, repetitive questioning, forgets appointments, misplacing things, forgets conversations, anterograde amnesia, poor recall, forgets names, cant form new memories, misplaces items, short term memory, repeats herself, repeats himself, repeats stories, forgets recent events, cant remember recent events, cant retain new information, difficulty learning new information, loses keys, missed appointments, forgets to take medication, forgets what was said, recent memory loss, forgets where things are, difficulty remembering names, difficulty remembering recent events, tells the same stories, left the stove on]
+  synonyms: [repeats questions, repeating the same questions, asks the same question, repetitive questioning, forgets appointments, misplacing things,
+    forgets conversations, anterograde amnesia, poor recall, forgets names, cant form new memories, misplaces items, short term memory,
+    repeats herself, repeats himself, repeats stories, forgets recent events, cant remember recent events, cant retain new information,
+    difficulty learning new information, loses keys, missed appointments, forgets to take medication, forgets what was said, recent memory loss,
+    forgets where things are, difficulty remembering names, difficulty remembering recent events, tells the same stories, left the stove on,
+    struggles with names, trouble with names, forgets family members names, forgets what he ate, forgets what she ate, forgets why she entered a room,
+    forgets dates, needs constant reminders, relies on notes and lists, misplaces belongings, misplaces keys, puts things in odd places,
+    remote memory is preserved, remembers the distant past, cannot recall recent conversations, repetitive in conversation,
+    keeps asking the same thing, kept asking the same, kept asking how she got there, kept asking how he got there, repeatedly asking where,
+    keeps asking what happened]
   background: rare
 amnesia:
   name: Amnesia
@@ -280,7 +360,10 @@ amnesia:
   parent: memory_loss
   means: A stretch of time that cannot be remembered.
   ask: "Is there a stretch of time that {you} cannot remember?"
-  synonyms: [retrograde amnesia, memory gaps, cant remember what happened, no recollection, lost time, losing time, post traumatic amnesia, doesnt remember the event, no memory of the event, cant recall the event, doesnt recall what happened, doesnt remember what happened, remembers nothing, gaps in memory, amnestic, doesnt remember it in the morning, doesnt recall the event, cannot recall the event]
+  synonyms: [retrograde amnesia, memory gaps, cant remember what happened, no recollection, lost time, losing time, post traumatic amnesia,
+    doesnt remember the event, no memory of the event, cant recall the event, doesnt recall what happened, doesnt remember what happened,
+    remembers nothing, gaps in memory, amnestic, doesnt remember it in the morning, doesnt recall the event, cannot recall the event,
+    does not recall the event, cant remember the accident, no memory of the impact]
   background: rare
   snomed: 48167000
 confabulation:
@@ -293,14 +376,27 @@ getting_lost:
   name: Getting lost in familiar places
   means: Losing the way on well-known routes.
   ask: "{Have you} got lost in familiar places?"
-  synonyms: [getting lost, got lost, wandering off, found wandering, lost while driving, cant find the way home, visuospatial difficulties, gets lost, becomes lost, lost in the neighborhood, lost in familiar places, loses the way, lost on the way home, wanders at night, wanders away from home]
+  synonyms: [getting lost, got lost, wandering off, found wandering, lost while driving, cant find the way home, visuospatial difficulties, gets lost,
+    becomes lost, lost in the neighborhood, lost in familiar places, loses the way, lost on the way home, wanders at night, wanders away from home,
+    trouble judging distances, cannot find the parked car, lost in own neighbourhood, disoriented in familiar places,
+    brought home by police after wandering, unable to find the bathroom]
   background: rare
 loss_of_daily_skills:
   name: Functional decline
   common: Trouble managing daily tasks
   means: No longer coping with money, cooking, washing or dressing.
   ask: "{Do you} now need help with tasks such as bills, cooking or dressing?"
-  synonyms: [difficulty managing finances, unpaid bills, leaves the stove on, needs help dressing, difficulty with activities of daily living, forgets to pay bills, executive dysfunction, difficulty planning, apraxia, cant look after himself, cant look after herself, cant manage bills, cant manage finances, difficulty paying bills, needs help with daily activities, difficulty with daily tasks, difficulty dressing, needs help with shopping, left the gas on, poor planning, poor judgement, poor judgment, impaired judgment, cant cook anymore, difficulty with familiar tasks, difficulty handling money, needs help bathing, loss of independence]
+  synonyms: [difficulty managing finances, unpaid bills, leaves the stove on, needs help dressing, difficulty with activities of daily living,
+    forgets to pay bills, executive dysfunction, difficulty planning, apraxia, cant look after himself, cant look after herself, cant manage bills,
+    cant manage finances, difficulty paying bills, needs help with daily activities, difficulty with daily tasks, difficulty dressing,
+    needs help with shopping, left the gas on, poor planning, poor judgement, poor judgment, impaired judgment, cant cook anymore,
+    difficulty with familiar tasks, difficulty handling money, needs help bathing, loss of independence, no longer manages the bills,
+    unable to balance the checkbook, trouble balancing the checkbook, mistakes with money, cannot follow recipes, trouble using the phone,
+    cannot use the remote control, difficulty using appliances, burns pots, daughter took over the finances, needs reminders to bathe,
+    wears inappropriate clothes for the weather, unable to manage medications, difficulty managing the household,
+    needs assistance with daily activities, dependent for daily activities, trouble with household tasks, forgets to turn off the stove,
+    difficulty performing daily activities because of memory, overdue notices, overdue bills, difficult to prepare a meal, no longer able to cook,
+    left the water running, left the tap running, difficulty preparing meals, missed bill payments]
 stepwise_decline:
   name: Stepwise decline
   means: Thinking worsens in sudden steps with steady spells between.
@@ -318,7 +414,14 @@ poor_concentration:
   ages: 5-
   means: Trouble keeping the mind on things.
   ask: "{Do you} have trouble concentrating?"
-  synonyms: [difficulty concentrating, trouble concentrating, cant concentrate, cant focus, brain fog, foggy head, inattention, inattentive, easily distracted, distractibility, short attention span, trouble focusing, difficulty focusing, cant think straight, mental fog, slowed thinking, impaired concentration, difficulty paying attention, concentration problems, lack of concentration, decreased concentration, loss of concentration, lack of focus, hard to concentrate, hard to focus, doesnt pay attention, poor attention, attention problems, distracted, mind goes blank, indecisive, difficulty making decisions, mental slowing, difficulty sustaining attention, cant pay attention, cant think clearly, doesnt listen, fuzzy headed, mind wanders, no concentration]
+  synonyms: [difficulty concentrating, trouble concentrating, cant concentrate, cant focus, brain fog, foggy head, inattention, inattentive,
+    easily distracted, distractibility, short attention span, trouble focusing, difficulty focusing, cant think straight, mental fog, slowed thinking,
+    impaired concentration, difficulty paying attention, concentration problems, lack of concentration, decreased concentration, loss of concentration,
+    lack of focus, hard to concentrate, hard to focus, doesnt pay attention, poor attention, attention problems, distracted, mind goes blank,
+    indecisive, difficulty making decisions, mental slowing, difficulty sustaining attention, cant pay attention, cant think clearly, doesnt listen,
+    fuzzy headed, mind wanders, no concentration, feels foggy, fibro fog, trouble thinking, slow in thought, slowness of thought, slow thinking,
+    cannot follow a conversation, loses track of conversations, cannot keep his mind on, cannot keep her mind on, unable to stay on task,
+    difficulty staying focused, does not seem to listen, loses train of thought]
   background: occasional
   snomed: 26329005
 myotonia:

@@ -4,7 +4,17 @@ suicidal_thoughts:
   common: Thoughts of suicide
   means: Thoughts of ending one's life or of being better off dead.
   ask: "{Have you} had thoughts of ending {your} life?"
-  synonyms: [suicidal, suicidal thoughts, want to die, kill myself, kill himself, kill herself, end my life, end it all, better off dead, wish i was dead, wish i were dead, dont want to live, dont want to be alive, dont want to be here anymore, life isnt worth living, no reason to live, take my own life, thoughts of death, better off without me, wish i wouldnt wake up, unalive myself, no point in living, thinking about suicide, tired of living, cant go on living, not worth living, want to kms, thoughts of dying, thinking of ending it, thinking about ending things, wants to end things, death wish, rather be dead, dont want to wake up, dont want to go on living, want it all to end, top myself, want to disappear forever, wish i had never been born, thoughts of killing, commit suicide, dont want to exist, dont want to be here any more, dont want to be around anymore, cant see the point of living, no point going on, thinking of jumping off, thinking about overdosing, hope i dont wake up, sick of being alive, everyone would be happier if i was gone, ending my life, killing myself, thinking about killing myself, thought about killing myself, dying would be easier, easier if i was dead]
+  synonyms: [suicidal, suicidal thoughts, want to die, kill myself, kill himself, kill herself, end my life, end it all, better off dead,
+    wish i was dead, wish i were dead, dont want to live, dont want to be alive, dont want to be here anymore, life isnt worth living,
+    no reason to live, take my own life, thoughts of death, better off without me, wish i wouldnt wake up, unalive myself, no point in living,
+    thinking about suicide, tired of living, cant go on living, not worth living, want to kms, thoughts of dying, thinking of ending it,
+    thinking about ending things, wants to end things, death wish, rather be dead, dont want to wake up, dont want to go on living, want it all to end,
+    top myself, want to disappear forever, wish i had never been born, thoughts of killing, commit suicide, dont want to exist,
+    dont want to be here any more, dont want to be around anymore, cant see the point of living, no point going on, thinking of jumping off,
+    thinking about overdosing, hope i dont wake up, sick of being alive, everyone would be happier if i was gone, ending my life, killing myself,
+    thinking about killing myself, thought about killing myself, dying would be easier, easier if i was dead, better off without her,
+    better off without him, wishes she were dead, wishes he were dead, thoughts of ending her life, thoughts of ending his life, wishes not to wake up,
+    passive death wishes]
   background: rare
   snomed: 6471006
 suicide_plan:
@@ -20,14 +30,19 @@ suicide_attempt:
   name: Suicide attempt
   means: Having just acted to end one's life.
   ask: "{Have you} just done anything to try to end {your} life?"
-  synonyms: [tried to kill myself, tried to kill himself, tried to kill herself, attempted suicide, tried to hang myself, tried to hang himself, tried to hang herself, tried to end my life, slit my wrists, tried to take my own life, found hanging]
+  synonyms: [tried to kill myself, tried to kill himself, tried to kill herself, attempted suicide, tried to hang myself, tried to hang himself,
+    tried to hang herself, tried to end my life, slit my wrists, tried to take my own life, found hanging, left a suicide note, left a goodbye note]
   background: rare
   snomed: 82313006
 self_harm:
   name: Self-harm
   means: Hurting oneself on purpose, or the urge to.
   ask: "{Have you} hurt {yourself} on purpose, or felt the urge to?"
-  synonyms: [self harming, cutting myself on purpose, self injury, self mutilation, been cutting again, want to hurt myself, harm myself, self inflicted cuts, burning myself on purpose, urge to cut, self inflicted wounds, been cutting myself, been cutting herself, been cutting himself, history of cutting, cutting her forearms, cutting her wrists, cutting his arms, cuts herself when upset, deliberate self harm, hurting myself on purpose, self cutting, self injurious, i cut myself on purpose, hurting myself deliberately, want to cut myself]
+  synonyms: [self harming, cutting myself on purpose, self injury, self mutilation, been cutting again, want to hurt myself, harm myself,
+    self inflicted cuts, burning myself on purpose, urge to cut, self inflicted wounds, been cutting myself, been cutting herself,
+    been cutting himself, history of cutting, cutting her forearms, cutting her wrists, cutting his arms, cuts herself when upset,
+    deliberate self harm, hurting myself on purpose, self cutting, self injurious, i cut myself on purpose, hurting myself deliberately,
+    want to cut myself, cuts her arms, cuts her thighs, scars from cutting, burns herself with cigarettes]
   background: rare
 thoughts_of_harming_others:
   name: Homicidal ideation

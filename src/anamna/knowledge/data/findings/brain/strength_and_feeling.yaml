@@ -2,7 +2,10 @@ muscle_weakness:
   name: Muscle weakness
   means: A true loss of strength in some muscles.
   ask: "{Have you} lost strength in any part of {your} body?"
-  synonyms: [loss of strength, paresis, motor weakness, motor deficit, reduced power, decreased strength, weak muscles, limb weakness, focal weakness, loss of power, decreased power, power loss, focal deficit, focal neurological deficit, weakness in the limbs, weakness in arms and legs, symmetric weakness, distal weakness, muscular weakness, weakness of all four extremities, weakness of the limbs]
+  synonyms: [loss of strength, paresis, motor weakness, motor deficit, reduced power, decreased strength, weak muscles, limb weakness, focal weakness,
+    loss of power, decreased power, power loss, focal deficit, focal neurological deficit, weakness in the limbs, weakness in arms and legs,
+    symmetric weakness, distal weakness, muscular weakness, weakness of all four extremities, weakness of the limbs, cannot hold the head up,
+    prop up the head, neck weakness, weakness of the neck muscles, head is hard to hold up, difficulty holding the head up]
   is: [muscle weakness]
   snomed: 26544005
 one_sided_weakness:
@@ -20,7 +23,9 @@ arm_weakness:
   parent: muscle_weakness
   means: Loss of strength in an arm.
   ask: "Is {your} arm weak?"
-  synonyms: [upper limb weakness, upper extremity weakness, arm went limp, arm is floppy, arm is paralysed, arm wont work, arm hanging limp, arm went useless, arm is useless, arm getting weaker, no strength in my arm, lost the use of my arm, no power in my arm, arm drifts down, arm is limp]
+  synonyms: [upper limb weakness, upper extremity weakness, arm went limp, arm is floppy, arm is paralysed, arm wont work, arm hanging limp,
+    arm went useless, arm is useless, arm getting weaker, no strength in my arm, lost the use of my arm, no power in my arm, arm drifts down,
+    arm is limp, shoulder weakness, weak shoulder]
   is: [arm weakness]
 hand_weakness:
   name: Hand weakness
@@ -28,7 +33,11 @@ hand_weakness:
   parent: muscle_weakness
   means: Loss of strength or skill in a hand.
   ask: "Is {your} grip weak, or {do you} drop things?"
-  synonyms: [dropping things, dropping objects, poor grip, reduced grip strength, decreased grip strength, cant grip, trouble opening jars, clumsy hands, difficulty buttoning, trouble with buttons, loss of dexterity, hand clumsiness, drops cups, weak grasp, difficulty turning keys, difficulty with fine motor tasks, difficulty gripping, difficulty holding objects, loss of grip, grip weakness, fumbling with buttons, difficulty fastening buttons, things slip from my hand]
+  synonyms: [dropping things, dropping objects, poor grip, reduced grip strength, decreased grip strength, cant grip, trouble opening jars,
+    clumsy hands, difficulty buttoning, trouble with buttons, loss of dexterity, hand clumsiness, drops cups, weak grasp, difficulty turning keys,
+    difficulty with fine motor tasks, difficulty gripping, difficulty holding objects, loss of grip, grip weakness, fumbling with buttons,
+    difficulty fastening buttons, things slip from my hand, difficulty opening jars, cant open jars, difficulty turning door knobs, weak pinch,
+    fumbles coins, fumbles buttons, difficulty doing up buttons]
   is: [hand weakness, wrist weakness]
   snomed: 299042006
 wrist_drop:
@@ -36,7 +45,8 @@ wrist_drop:
   parent: hand_weakness
   means: The hand hangs down and cannot be lifted at the wrist.
   ask: "Does {your} hand hang down so that {you} cannot lift it at the wrist?"
-  synonyms: [cant extend wrist, unable to extend the wrist, cant lift my wrist, weak wrist extension, dropped wrist, floppy wrist]
+  synonyms: [cant extend wrist, unable to extend the wrist, cant lift my wrist, weak wrist extension, dropped wrist, floppy wrist, wrist droops,
+    cant lift wrist, hand hangs limp]
   background: rare
 leg_weakness:
   name: Leg weakness
@@ -44,7 +54,9 @@ leg_weakness:
   parent: muscle_weakness
   means: Loss of strength in a leg.
   ask: "Is {your} leg weak?"
-  synonyms: [lower limb weakness, lower extremity weakness, weakness of the lower extremities, dragging my leg, legs giving out, legs like jelly, leg wont work, legs getting weaker, no strength in my legs, leg drags, legs buckle, no power in my leg, legs wont hold me]
+  synonyms: [lower limb weakness, lower extremity weakness, weakness of the lower extremities, dragging my leg, legs giving out, legs like jelly,
+    leg wont work, legs getting weaker, no strength in my legs, leg drags, legs buckle, no power in my leg, legs wont hold me, rubbery legs,
+    legs became rubbery, legs feel wobbly and weak, drags one leg, drags the left foot, drags the right foot]
   is: [leg weakness]
 both_legs_weak:
   name: Paraparesis
@@ -59,7 +71,9 @@ foot_drop:
   parent: leg_weakness
   means: The front of the foot cannot be lifted.
   ask: "Does {your} foot drag or slap when {you} {walk|walks}?"
-  synonyms: [drop foot, footdrop, cant lift my foot, steppage gait, weak dorsiflexion, foot slaps, dragging my foot, tripping over my toes, high stepping gait, catches toes when walking, cant dorsiflex, slapping gait, cant lift the front of the foot, foot catches, cant walk on heels]
+  synonyms: [drop foot, footdrop, cant lift my foot, steppage gait, weak dorsiflexion, foot slaps, dragging my foot, tripping over my toes,
+    high stepping gait, catches toes when walking, cant dorsiflex, slapping gait, cant lift the front of the foot, foot catches, cant walk on heels,
+    trips over the foot, toes catch on the ground, scuffs the toe, catches the foot on curbs, lifts the knee high to walk]
   background: rare
   snomed: 6077001
 ascending_weakness:
@@ -68,7 +82,12 @@ ascending_weakness:
   parent: muscle_weakness
   means: Weakness that starts in the legs and climbs.
   ask: "Did the weakness start in {your} feet or legs and spread upwards?"
-  synonyms: [ascending paralysis, weakness moving up, weakness spreading upwards, weakness started in my feet, weakness began in the legs, weakness progressed to the arms, weakness spread to the arms, weakness ascending, weakness moved upward, weakness climbing up, weakness progressing upward, weakness started in the legs, weakness spreading up the legs, weakness spread from the feet, weakness now involves the arms]
+  synonyms: [ascending paralysis, weakness moving up, weakness spreading upwards, weakness started in my feet, weakness began in the legs,
+    weakness progressed to the arms, weakness spread to the arms, weakness ascending, weakness moved upward, weakness climbing up,
+    weakness progressing upward, weakness started in the legs, weakness spreading up the legs, weakness spread from the feet,
+    weakness now involves the arms, weakness has moved upwards, weakness in the legs that moved upwards, weakness progressed from the legs,
+    weakness started in the lower limbs, weakness progressed to the upper limbs, weakness crept up, weakness travelling up,
+    progressed proximally from the feet, weakness extended to the upper extremities, ascending numbness and weakness]
   background: rare
 descending_weakness:
   name: Descending weakness
@@ -84,7 +103,19 @@ proximal_weakness:
   parent: muscle_weakness
   means: Weakness of the large muscles near the trunk.
   ask: "Is it hard to rise from a chair or lift {your} arms because of weakness?"
-  synonyms: [proximal weakness, proximal myopathy, difficulty rising from a chair, difficulty getting up from a chair, trouble combing hair, difficulty combing hair, limb girdle weakness, difficulty standing from a seated position, trouble getting out of a chair, too weak to climb stairs, difficulty getting out of a chair, cant rise from a chair, difficulty rising from a squat, difficulty standing up from sitting, weakness climbing stairs, difficulty brushing hair, shoulder and hip weakness, thigh weakness, difficulty raising arms above the head, pushes on arms to stand, difficulty rising from chair, difficulty getting up from chair, difficulty standing from sitting, needs arms to get out of a chair, cannot rise from squatting, difficulty climbing stairs and combing hair]
+  synonyms: [proximal weakness, proximal myopathy, difficulty rising from a chair, difficulty getting up from a chair, trouble combing hair,
+    difficulty combing hair, limb girdle weakness, difficulty standing from a seated position, trouble getting out of a chair,
+    too weak to climb stairs, difficulty getting out of a chair, cant rise from a chair, difficulty rising from a squat,
+    difficulty standing up from sitting, weakness climbing stairs, difficulty brushing hair, shoulder and hip weakness, thigh weakness,
+    difficulty raising arms above the head, pushes on arms to stand, difficulty rising from chair, difficulty getting up from chair,
+    difficulty standing from sitting, needs arms to get out of a chair, cannot rise from squatting, difficulty climbing stairs and combing hair,
+    hard to rise from chair, hard to get out of chair, trouble rising from chair, difficulty rising from low chair, rise from a low chair,
+    push with arms to get up, uses arms to get out of chair, difficulty getting off toilet, difficulty rising from squatting,
+    weakness of thighs and shoulders, weakness of hips and shoulders, cant go upstairs without holding rail, pulls herself up stairs,
+    pulls himself up stairs, weakness in upper arms and thighs, arms tire when hanging washing,
+    difficulty lifting objects overhead and climbing stairs, struggles to rise from a chair, hard to get up from a squat, hard to get up from a chair,
+    hard to rise from a chair, difficulty getting up from squatting, difficulty getting up from the floor, struggles to get out of a chair,
+    unable to stand from sitting]
   background: rare
   snomed: 249939004
 fatigable_weakness:
@@ -93,7 +124,17 @@ fatigable_weakness:
   parent: muscle_weakness
   means: Muscles that fade with use and recover with rest.
   ask: "Do {your} muscles or eyelids get weaker with use and recover with rest?"
-  synonyms: [weaker as the day goes on, weakness worse at the end of the day, jaw tires when chewing, weakness with repeated use, fatigable ptosis, ptosis on sustained upgaze, fatigable, weakness worsens with activity, weakness improves with rest, muscles tire easily, tires when chewing, chewing fatigue, difficulty chewing towards the end of a meal, voice fades with talking, voice gets nasal after talking, weakness worse in the evening, droop worse in the evening, double vision worse in the evening, fluctuating weakness, eyelids droop by evening, muscle fatiguability, fatiguable weakness]
+  synonyms: [weaker as the day goes on, weakness worse at the end of the day, jaw tires when chewing, weakness with repeated use, fatigable ptosis,
+    ptosis on sustained upgaze, fatigable, weakness worsens with activity, weakness improves with rest, muscles tire easily, tires when chewing,
+    chewing fatigue, difficulty chewing towards the end of a meal, voice fades with talking, voice gets nasal after talking,
+    weakness worse in the evening, droop worse in the evening, double vision worse in the evening, fluctuating weakness, eyelids droop by evening,
+    muscle fatiguability, fatiguable weakness, arms give out but recover with rest, strength recovers with rest, strength returns after rest,
+    weakness worse late in the day, strong in the morning and weak by evening, lids droop by the end of the day, double vision at the end of the day,
+    voice turns nasal after talking, speech slurs after prolonged talking, has to rest while chewing, difficulty chewing as the meal goes on,
+    weakness worsens throughout the day, ptosis worsens through the day, muscle fatigue with use, arms tire easily,
+    speech worsens when she continues to talk, speech worsens when he continues to talk, worsens with continued talking,
+    deteriorates as she continues to eat, deteriorates as he continues to eat, double vision worse when reading, double vision after prolonged reading,
+    weakness after repetitive movements, symptoms improve after rest and worsen by evening, weakness increases at the end of the day]
   background: rare
 paralysis:
   name: Paralysis
@@ -108,7 +149,14 @@ facial_droop:
   common: Drooping face
   means: One side of the face sags or will not move.
   ask: "Is one side of {your} face drooping?"
-  synonyms: [facial droop, facial palsy, facial paralysis, face is drooping, droopy face, lopsided smile, crooked smile, mouth drooping, face has dropped, facial asymmetry, face is lopsided, half my face wont move, flattened nasolabial fold, uneven smile, corner of the mouth droops, face looks wonky, facial nerve palsy, mouth is deviated, deviation of the mouth, deviation of the angle of the mouth, mouth pulled to one side, asymmetric smile, face sagging, cant smile, face is paralysed, face is paralyzed, twisted face, twisted mouth, face has fallen, cant move one side of the face, loss of nasolabial fold, face is uneven, facial paresis, crooked face, mouth deviation, deviated mouth]
+  synonyms: [facial droop, facial palsy, facial paralysis, face is drooping, droopy face, lopsided smile, crooked smile, mouth drooping,
+    face has dropped, facial asymmetry, face is lopsided, half my face wont move, flattened nasolabial fold, uneven smile, corner of the mouth droops,
+    face looks wonky, facial nerve palsy, mouth is deviated, deviation of the mouth, deviation of the angle of the mouth, mouth pulled to one side,
+    asymmetric smile, face sagging, cant smile, face is paralysed, face is paralyzed, twisted face, twisted mouth, face has fallen,
+    cant move one side of the face, loss of nasolabial fold, face is uneven, facial paresis, crooked face, mouth deviation, deviated mouth,
+    cannot whistle, unable to whistle, food collects in the cheek, cannot puff out the cheek, face pulled to one side, mouth shifted to one side,
+    one side of the face does not move, face feels stiff and lopsided, face deviated, angle of the mouth deviated, unable to move half of the face,
+    drooping of the same side of the face, drooping of one side of the face]
   background: rare
   is: [face weakness]
   snomed: 280816001
@@ -118,7 +166,11 @@ whole_side_facial_palsy:
   parent: facial_droop
   means: Weakness of a whole side of the face, forehead included.
   ask: "On the weak side, {are you} unable to close the eye or raise the eyebrow?"
-  synonyms: [cant close my eye, unable to close the eye, cant raise my eyebrow, unable to wrinkle forehead, incomplete eye closure, lagophthalmos, eye wont close, loss of forehead wrinkles, unable to close the left eye, unable to close the right eye, inability to close the eye, cant raise the eyebrow, eye wont shut, cant shut the eye, difficulty closing the eye, forehead doesnt wrinkle, cant blink, cant frown]
+  synonyms: [cant close my eye, unable to close the eye, cant raise my eyebrow, unable to wrinkle forehead, incomplete eye closure, lagophthalmos,
+    eye wont close, loss of forehead wrinkles, unable to close the left eye, unable to close the right eye, inability to close the eye,
+    cant raise the eyebrow, eye wont shut, cant shut the eye, difficulty closing the eye, forehead doesnt wrinkle, cant blink, cant frown,
+    cannot wrinkle the forehead, eye does not close fully, cannot fully close the eye, eye stays open, unable to lift the eyebrow, eyebrow droops,
+    smooth forehead on one side]
   background: rare
   noun: facial weakness
 muscle_wasting:
@@ -126,7 +178,11 @@ muscle_wasting:
   common: Muscle wasting
   means: Muscles that have visibly shrunk.
   ask: "Have any of {your} muscles visibly shrunk?"
-  synonyms: [wasted muscles, muscles shrinking, loss of muscle mass, amyotrophy, muscle loss, interosseous wasting, calf atrophy, stork legs, muscles are wasted, wasting of the hand, atrophy of the hand, thinning of the muscles, loss of muscle bulk, wasting of the legs, muscular atrophy, intrinsic hand wasting, thinning of muscles, thinning of hand, shrinking muscles, arms became thin]
+  synonyms: [wasted muscles, muscles shrinking, loss of muscle mass, amyotrophy, muscle loss, interosseous wasting, calf atrophy, stork legs,
+    muscles are wasted, wasting of the hand, atrophy of the hand, thinning of the muscles, loss of muscle bulk, wasting of the legs, muscular atrophy,
+    intrinsic hand wasting, thinning of muscles, thinning of hand, shrinking muscles, arms became thin, arms have wasted, wasted arms,
+    limbs have become thin, muscles have shrunk, hand looks thinner, hollowing of the hand, muscles wasting away, reduced muscle bulk,
+    decreased muscle mass]
   background: rare
   snomed: 88092000
 thenar_wasting:
@@ -140,7 +196,8 @@ muscle_twitching:
   common: Muscle twitching
   means: Small flickers of muscle under the skin.
   ask: "Do {your} muscles twitch or flicker under the skin?"
-  synonyms: [twitches, twitchy muscles, tongue fasciculations, muscles flickering, muscles jumping, muscle flickering, fasciculating, rippling muscles]
+  synonyms: [twitches, twitchy muscles, tongue fasciculations, muscles flickering, muscles jumping, muscle flickering, fasciculating, rippling muscles,
+    flickering under the skin, rippling under the skin, twitching under the skin, quivering of the muscles]
   is: [twitching, muscle twitching]
   snomed: 82470000
 numbness:
@@ -210,7 +267,9 @@ foot_numbness:
   parent: numbness
   means: Loss of feeling in the feet or toes.
   ask: "Are {your} feet or toes numb?"
-  synonyms: [cant feel my feet, walking on cotton wool, feet feel dead, feet fall asleep, loss of monofilament sensation, walking on cotton, walking on pebbles, loss of sensation in the feet, decreased sensation in the feet, loss of feeling in the toes, like wearing socks]
+  synonyms: [cant feel my feet, walking on cotton wool, feet feel dead, feet fall asleep, loss of monofilament sensation, walking on cotton,
+    walking on pebbles, loss of sensation in the feet, decreased sensation in the feet, loss of feeling in the toes, like wearing socks,
+    feet feel wooden, cannot feel the ground, cannot feel the floor, did not feel a stone in the shoe, like walking on sponge, feet feel like blocks]
   is: [foot numbness]
   snomed: 309538000
 saddle_numbness:
@@ -248,7 +307,11 @@ pain_temperature_loss:
 position_sense_loss:
   name: Loss of position and vibration sense
   means: The body cannot tell where the feet are without looking.
-  synonyms: [loss of proprioception, impaired proprioception, decreased vibration sense, loss of vibration sense, positive romberg, sensory ataxia, unsteady in the dark, decreased vibratory sensation, reduced vibration sense, impaired vibration sense, loss of position sense, romberg sign, falls in the dark, balance worse in the dark, unsteady with eyes closed, decreased proprioception]
+  synonyms: [loss of proprioception, impaired proprioception, decreased vibration sense, loss of vibration sense, positive romberg, sensory ataxia,
+    unsteady in the dark, decreased vibratory sensation, reduced vibration sense, impaired vibration sense, loss of position sense, romberg sign,
+    falls in the dark, balance worse in the dark, unsteady with eyes closed, decreased proprioception, falls when he closes his eyes,
+    falls when she closes her eyes, loses balance in the dark, unsteady at night in the dark, falls when closing the eyes,
+    unsteady when washing the face]
   background: rare
 tingling:
   name: Paraesthesia
@@ -309,7 +372,12 @@ median_nerve_symptoms:
   common: Numb thumb, index and middle fingers
   means: Numbness or tingling on the thumb side of the hand.
   ask: "Is the numbness or tingling mainly in {your} thumb, index and middle fingers?"
-  synonyms: [median nerve distribution, first three fingers, first three digits, thumb index and middle finger, positive phalen, positive tinel, phalen sign, shaking my hand helps, flick sign, relieved by shaking the hand, thumb and first two fingers, radial three digits, lateral three fingers, little finger is spared, sparing the little finger, shake my hands out, shaking the hand relieves, flicking the wrist, first three and a half fingers, numb index and middle fingers, tingling index and middle fingers, shakes hand for relief, thumb index and middle fingers]
+  synonyms: [median nerve distribution, first three fingers, first three digits, thumb index and middle finger, positive phalen, positive tinel,
+    phalen sign, shaking my hand helps, flick sign, relieved by shaking the hand, thumb and first two fingers, radial three digits,
+    lateral three fingers, little finger is spared, sparing the little finger, shake my hands out, shaking the hand relieves, flicking the wrist,
+    first three and a half fingers, numb index and middle fingers, tingling index and middle fingers, shakes hand for relief,
+    thumb index and middle fingers, shakes the hands to get the feeling back, wakes and shakes the hands, hangs the hand out of bed,
+    numb when holding the steering wheel, numbness when holding the phone, thumb and index finger numbness, thumb side of the hand is numb]
   background: rare
   is: [thumb numbness, thumb tingling]
 ulnar_nerve_symptoms:
@@ -317,20 +385,26 @@ ulnar_nerve_symptoms:
   common: Numb ring and little fingers
   means: Numbness or tingling on the little-finger side of the hand.
   ask: "Is the numbness or tingling mainly in {your} ring and little fingers?"
-  synonyms: [ulnar nerve distribution, ulnar distribution, ring and little finger, fourth and fifth digits, fourth and fifth fingers, numb pinky, numb little finger, ring and pinky finger, claw hand, froment sign, tingling in the little finger, tingling pinky, last two fingers, 4th and 5th fingers, 4th and 5th digits, clawing of the fingers, numb ulnar side of the hand]
+  synonyms: [ulnar nerve distribution, ulnar distribution, ring and little finger, fourth and fifth digits, fourth and fifth fingers, numb pinky,
+    numb little finger, ring and pinky finger, claw hand, froment sign, tingling in the little finger, tingling pinky, last two fingers,
+    4th and 5th fingers, 4th and 5th digits, clawing of the fingers, numb ulnar side of the hand, two smallest fingers, little and ring fingers,
+    small and ring fingers, medial two fingers, medial one and a half fingers, fifth finger numbness]
   background: rare
 burning_feet:
   name: Burning feet
   means: A burning or stinging feeling in the soles and toes.
   ask: "Do {your} feet burn or sting?"
-  synonyms: [feet on fire, burning soles, feet feel like they are burning, neuropathic foot pain]
+  synonyms: [feet on fire, burning soles, feet feel like they are burning, neuropathic foot pain, soles burn, feet burn, toes burn,
+    walking on hot coals, burning in the toes, hot burning feet]
   is: [foot burning]
 nerve_pain:
   name: Neuropathic pain
   common: Burning nerve pain
   means: Burning or electric pain in an area of skin.
   ask: "{Do you} have a burning or electric pain in an area of skin?"
-  synonyms: [nerve pain, neuralgia, electric shock like pain, lancinating pain, lightning pains, electric shock sensation, electric pain, shock like pain, electric shock feeling, like an electric shock, like electric shocks, electric shocks down]
+  synonyms: [nerve pain, neuralgia, electric shock like pain, lancinating pain, lightning pains, electric shock sensation, electric pain,
+    shock like pain, electric shock feeling, like an electric shock, like electric shocks, electric shocks down, jolts like electricity, jolts of pain,
+    like a bolt of lightning]
   snomed: 247398009
 allodynia:
   name: Allodynia
@@ -338,28 +412,40 @@ allodynia:
   parent: nerve_pain
   means: Pain from a touch that should not hurt.
   ask: "Does even a light touch, such as clothing, hurt {your} skin?"
-  synonyms: [hyperalgesia, hyperesthesia, hyperaesthesia, cant bear the bedsheets, pain with light touch, clothing touching the skin hurts, cant bear clothes touching, skin sensitive to touch, light touch is painful, pain from the touch of clothing]
+  synonyms: [hyperalgesia, hyperesthesia, hyperaesthesia, cant bear the bedsheets, pain with light touch, clothing touching the skin hurts,
+    cant bear clothes touching, skin sensitive to touch, light touch is painful, pain from the touch of clothing, cant tolerate weight of bed sheet,
+    cant bear bed sheet, weight of bedclothes, weight of bed sheet, weight of blanket hurts, even a hug is painful, even light touch hurts,
+    clothes touching are unbearable, touch of clothing is painful, cannot stand clothes on the skin, cannot stand the bra on the skin,
+    even a breeze hurts, cannot tolerate clothing, bedsheets are painful]
   background: rare
 pain_after_shingles:
   name: Pain at the site of healed shingles
   parent: nerve_pain
   means: Pain that stays after a shingles rash has cleared.
   ask: "Is the pain where {you} had shingles?"
-  synonyms: [pain after shingles, pain where the shingles was, pain persisted after the rash healed, pain after the rash resolved, pain since shingles, where she had shingles, where he had shingles, where i had shingles, after shingles, after an episode of shingles, following shingles, after herpes zoster, since the shingles, shingles months ago, shingles rash has healed]
+  synonyms: [pain after shingles, pain where the shingles was, pain persisted after the rash healed, pain after the rash resolved, pain since shingles,
+    where she had shingles, where he had shingles, where i had shingles, after shingles, after an episode of shingles, following shingles,
+    after herpes zoster, since the shingles, shingles months ago, shingles rash has healed, after a blistering rash healed,
+    rash has healed but the pain, pain at the site of a previous rash, pain in the area of the healed rash, had shingles in the same area,
+    history of shingles in the same area, pain continued after the blisters healed]
   background: rare
 lhermitte_sign:
   name: Lhermitte's sign
   common: Electric feeling down the spine
   means: An electric feeling down the back on bending the neck.
   ask: "Does bending {your} neck send an electric feeling down {your} back?"
-  synonyms: [lhermitte, lhermitte phenomenon, electric shock down my spine, electric sensation down the spine, shock like sensation down the back, electric sensation on neck flexion, shock down the spine, electric feeling on bending the neck, tingling down the spine on bending the neck]
+  synonyms: [lhermitte, lhermitte phenomenon, electric shock down my spine, electric sensation down the spine, shock like sensation down the back,
+    electric sensation on neck flexion, shock down the spine, electric feeling on bending the neck, tingling down the spine on bending the neck,
+    bending the neck sends a shock, electric sensation down the back, electric current down the spine, buzzing down the spine]
   background: rare
 uhthoff_phenomenon:
   name: Uhthoff's phenomenon
   common: Nerve symptoms worse when hot
   means: Sight or strength worsens when the body is warm.
   ask: "Does {your} sight or strength get worse after a hot bath or shower?"
-  synonyms: [uhthoff, vision worse after a hot shower, weakness after a hot bath, weaker in the heat, numbness worse after a hot shower, weakness worse in the heat, symptoms worse after a hot bath, symptoms worse after a hot shower, symptoms worsen with heat, vision blurs when hot, worse after hot bath, worse after hot shower, worsen with heat, worse after a hot bath]
+  synonyms: [uhthoff, vision worse after a hot shower, weakness after a hot bath, weaker in the heat, numbness worse after a hot shower,
+    weakness worse in the heat, symptoms worse after a hot bath, symptoms worse after a hot shower, symptoms worsen with heat, vision blurs when hot,
+    worse after hot bath, worse after hot shower, worsen with heat, worse after a hot bath, worse after a sauna, numbness worse in the heat]
   background: rare
   noun: worsening with heat
 resolved_deficit:
@@ -367,7 +453,12 @@ resolved_deficit:
   common: Stroke-like symptoms that went away
   means: Weakness, numbness or loss of speech that cleared completely.
   ask: "Did the weakness, numbness or speech trouble go away completely?"
-  synonyms: [deficit resolved, weakness resolved, speech returned to normal, transient weakness, weakness went away, transient aphasia, neurological symptoms resolved, temporary weakness, speech came back, strength returned, speech recovered, vision came back, droop resolved, neurologically back to baseline, transient slurred speech, temporary slurred speech, transient paralysis, no residual deficit, no residual weakness, weakness disappeared, numbness resolved, strength returned to normal, without residual deficit]
+  synonyms: [deficit resolved, weakness resolved, speech returned to normal, transient weakness, weakness went away, transient aphasia,
+    neurological symptoms resolved, temporary weakness, speech came back, strength returned, speech recovered, vision came back, droop resolved,
+    neurologically back to baseline, transient slurred speech, temporary slurred speech, transient paralysis, no residual deficit,
+    no residual weakness, weakness disappeared, numbness resolved, strength returned to normal, without residual deficit,
+    returned to neurological baseline, regained full strength, regained the use of the arm, speech normalised, vision returned to normal,
+    weakness cleared, weakness passed, weakness wore off, able to speak again, full neurological recovery]
   background: rare
   noun: episode
 brain_zaps:
@@ -390,5 +481,7 @@ hyporeflexia:
 inconsistent_neurological_signs:
   name: Inconsistent neurological signs
   means: Signs that vary with attention and fit no nerve pathway.
-  synonyms: [hoover sign, give way weakness, la belle indifference, non anatomical sensory loss, distractible tremor, indifferent to the symptoms, seems unconcerned, indifferent to her symptoms, indifferent to his symptoms]
+  synonyms: [hoover sign, give way weakness, la belle indifference, non anatomical sensory loss, distractible tremor, indifferent to the symptoms,
+    seems unconcerned, indifferent to her symptoms, indifferent to his symptoms, appears calm about the paralysis, unconcerned about the symptoms,
+    unconcerned about the weakness, not worried by the paralysis]
   background: rare

@@ -12,7 +12,12 @@ blurred_vision:
   parent: vision_change
   means: Things look fuzzy or out of focus.
   ask: "Is {your} sight blurred?"
-  synonyms: [blurry vision, blurry, fuzzy vision, blurring of vision, decreased visual acuity, reduced visual acuity, poor vision, decreased vision, reduced vision, cant see clearly, eyesight getting worse, worsening vision, poor eyesight, visual impairment, blurriness, blur, blurred, blurring, blurred eyesight, blurred sight, deteriorating vision, failing eyesight, diminution of vision, impaired vision, out of focus, vision is worse, sight is getting worse, decline in vision, sight deteriorated, cant see well, cant see properly, unclear vision, frequent changes of glasses, vision is not as sharp, vision got dim, dimness of vision]
+  synonyms: [blurry vision, blurry, fuzzy vision, blurring of vision, decreased visual acuity, reduced visual acuity, poor vision, decreased vision,
+    reduced vision, cant see clearly, eyesight getting worse, worsening vision, poor eyesight, visual impairment, blurriness, blur, blurred, blurring,
+    blurred eyesight, blurred sight, deteriorating vision, failing eyesight, diminution of vision, impaired vision, out of focus, vision is worse,
+    sight is getting worse, decline in vision, sight deteriorated, cant see well, cant see properly, unclear vision, frequent changes of glasses,
+    vision is not as sharp, vision got dim, dimness of vision, sight has dimmed, vision has dimmed, new glasses do not help, not corrected by glasses,
+    decreasing vision, decrease in vision, drop in vision, difficulty focusing the eyes, weak eyesight, vision is smeary]
   background: occasional
   snomed: 111516008
 cloudy_vision:
@@ -36,14 +41,22 @@ blurred_distance_vision:
   parent: blurred_vision
   means: Far things such as road signs are hard to see.
   ask: "Is it hard to see things far away?"
-  synonyms: [cant see the board, cant read road signs, difficulty seeing distant objects, squinting to see, sits close to the tv, cant see far away, difficulty reading road signs, difficulty seeing the board, difficulty seeing far, distant objects are blurry, distance vision is blurred, difficulty seeing the blackboard, difficulty seeing the television]
+  synonyms: [cant see the board, cant read road signs, difficulty seeing distant objects, squinting to see, sits close to the tv, cant see far away,
+    difficulty reading road signs, difficulty seeing the board, difficulty seeing far, distant objects are blurry, distance vision is blurred,
+    difficulty seeing the blackboard, difficulty seeing the television, screws up the eyes to see, cannot see the whiteboard, squints at the board,
+    sits at the front of the class to see, far objects are blurry]
   snomed: 424348007
 vision_loss:
   name: Loss of vision
   parent: vision_change
   means: Part or all of the sight is gone.
   ask: "{Have you} lost part or all of the sight in an eye?"
-  synonyms: [vision loss, visual loss, blindness, gone blind, went blind, lost my sight, cant see out of one eye, cant see anything, loss of sight, cant see out of my left eye, cant see out of my right eye, monocular vision loss, counting fingers vision, light perception only, lost vision, blind in one eye, vision went black, lost sight in one eye, sight has gone, no vision in one eye, loss of eyesight, cant see from one eye, vision has gone dark]
+  synonyms: [vision loss, visual loss, blindness, gone blind, went blind, lost my sight, cant see out of one eye, cant see anything, loss of sight,
+    cant see out of my left eye, cant see out of my right eye, monocular vision loss, counting fingers vision, light perception only, lost vision,
+    blind in one eye, vision went black, lost sight in one eye, sight has gone, no vision in one eye, loss of eyesight, cant see from one eye,
+    vision has gone dark, can hardly see, can barely see, eye went black, eye went completely black, eye went dark, sight has faded, sight is fading,
+    losing sight, losing vision, can only see light, can only count fingers, can only see hand movements, total darkness in one eye,
+    blackout of vision in one eye]
   background: rare
 transient_vision_loss:
   name: Transient loss of vision
@@ -51,7 +64,13 @@ transient_vision_loss:
   parent: vision_loss
   means: Sight goes for seconds or minutes and then returns.
   ask: "Did {your} sight go for a short time and then come back?"
-  synonyms: [amaurosis fugax, transient visual obscurations, temporary blindness, transient monocular blindness, temporary loss of vision, transient visual loss, transient vision loss, vision greys out, greying out of vision, vision blacks out for seconds, brief loss of vision, momentary loss of vision, visual obscurations, fleeting vision loss, episodes of vision loss, transient blindness, visual blackouts, vision goes black for seconds]
+  synonyms: [amaurosis fugax, transient visual obscurations, temporary blindness, transient monocular blindness, temporary loss of vision,
+    transient visual loss, transient vision loss, vision greys out, greying out of vision, vision blacks out for seconds, brief loss of vision,
+    momentary loss of vision, visual obscurations, fleeting vision loss, episodes of vision loss, transient blindness, visual blackouts,
+    vision goes black for seconds, vision greys out for seconds, vision dims for seconds, vision darkens briefly, brief blackouts of vision,
+    vision went dark for minutes, lost vision for a few minutes, blind for a few minutes, vision faded to black and came back,
+    vision went and came back, lost vision and it returned, vision loss that resolved, temporary monocular vision loss,
+    vision faded to black for minutes]
   background: rare
   snomed: 36994005
 curtain_over_vision:
@@ -59,7 +78,12 @@ curtain_over_vision:
   parent: vision_loss
   means: A dark shadow moves across the sight of one eye.
   ask: "Is a dark curtain or shadow covering part of {your} sight?"
-  synonyms: [curtain coming down, shadow over my vision, shade coming down, dark curtain, veil over my eye, curtain over my eye, shadow in my vision, like a curtain, dark shadow in my eye, shadow at the side of my eye, dark shadow at the side, shadow across my vision, shadow in the visual field, curtain across, curtain falling, curtain descending, black curtain, dark veil, veil across my vision, shade over my eye, shadow in the corner of my eye, curtain like, shadow from the side, shadow in vision, shadow across vision]
+  synonyms: [curtain coming down, shadow over my vision, shade coming down, dark curtain, veil over my eye, curtain over my eye, shadow in my vision,
+    like a curtain, dark shadow in my eye, shadow at the side of my eye, dark shadow at the side, shadow across my vision, shadow in the visual field,
+    curtain across, curtain falling, curtain descending, black curtain, dark veil, veil across my vision, shade over my eye,
+    shadow in the corner of my eye, curtain like, shadow from the side, shadow in vision, shadow across vision, like a veil, dark shadow spreading,
+    shadow spreading from below, shadow moving across the eye, grey curtain, shade pulled over, like a shade, curtain drawn over the eye,
+    blind being pulled down, dark area spreading across the vision, shutter coming down]
   background: rare
 central_vision_loss:
   name: Central scotoma
@@ -67,7 +91,13 @@ central_vision_loss:
   parent: vision_change
   means: A dark or blurred patch wherever one looks.
   ask: "Is there a dark or blurred patch in the centre of {your} sight?"
-  synonyms: [central vision loss, loss of central vision, blind spot, scotoma, dark spot in the center of vision, difficulty recognizing faces, blurred central vision, dark patch in the centre, dark patch in the center, blurry spot in the middle, central blur, cant recognise faces, difficulty recognising faces, black spot in the centre of my vision, smudge in my vision, missing patch in vision, grey spot in my vision, central visual loss, dark spot in center of vision, trouble recognising faces, center of vision is blurry, centre of vision blurred]
+  synonyms: [central vision loss, loss of central vision, blind spot, scotoma, dark spot in the center of vision, difficulty recognizing faces,
+    blurred central vision, dark patch in the centre, dark patch in the center, blurry spot in the middle, central blur, cant recognise faces,
+    difficulty recognising faces, black spot in the centre of my vision, smudge in my vision, missing patch in vision, grey spot in my vision,
+    central visual loss, dark spot in center of vision, trouble recognising faces, center of vision is blurry, centre of vision blurred,
+    smudge in the middle of sight, blur in the centre of vision, dark area in the middle of vision, cannot see what he looks at directly,
+    cannot see faces, letters go missing when reading, words disappear when reading, grey patch in the centre of vision,
+    has to look to the side to see, central dark spot, central shadow]
   background: rare
 peripheral_vision_loss:
   name: Peripheral visual field loss
@@ -75,7 +105,13 @@ peripheral_vision_loss:
   parent: vision_change
   means: Things off to the side are not seen.
   ask: "{Have you} lost {your} side vision?"
-  synonyms: [tunnel vision, loss of peripheral vision, peripheral vision loss, visual field defect, bumping into things, constricted visual fields, visual field loss, decreased peripheral vision, bumps into door frames, bumps into objects, bumps into furniture, narrowing of the visual field, poor side vision, reduced side vision, edges of vision missing, field loss, peripheral visual loss, bumps into things, bumping into objects, narrowing of vision, vision like tunnel, narrowing of visual field]
+  synonyms: [tunnel vision, loss of peripheral vision, peripheral vision loss, visual field defect, bumping into things, constricted visual fields,
+    visual field loss, decreased peripheral vision, bumps into door frames, bumps into objects, bumps into furniture, narrowing of the visual field,
+    poor side vision, reduced side vision, edges of vision missing, field loss, peripheral visual loss, bumps into things, bumping into objects,
+    narrowing of vision, vision like tunnel, narrowing of visual field, part of the view is missing, outer part of vision is missing,
+    fails to notice cars coming from the side, misses things at the side, cannot see to the side, looking through a tube,
+    part of the visual field is missing, misses steps and kerbs, loss of the upper half of vision, loss of the lower half of vision,
+    patchy blind areas, patchy loss of vision, blind patches]
   background: rare
 hemianopia:
   name: Homonymous hemianopia
@@ -83,7 +119,9 @@ hemianopia:
   parent: peripheral_vision_loss
   means: The same half of the view is lost in both eyes.
   ask: "Is one half of {your} view missing in both eyes?"
-  synonyms: [hemianopia, hemianopsia, homonymous hemianopsia, half my vision is gone, quadrantanopia, field cut]
+  synonyms: [hemianopia, hemianopsia, homonymous hemianopsia, half my vision is gone, quadrantanopia, field cut, cannot see anything to his left,
+    cannot see anything to his right, cannot see anything to her left, cannot see anything to her right, loss of the left half of vision,
+    loss of the right half of vision, left visual field loss, right visual field loss]
   background: rare
   snomed: 34063005
 bitemporal_hemianopia:
@@ -100,7 +138,8 @@ double_vision:
   parent: vision_change
   means: Seeing two of one thing.
   ask: "{Are you} seeing double?"
-  synonyms: [seeing double, seeing two of everything, doubled vision, horizontal diplopia, vertical diplopia]
+  synonyms: [seeing double, seeing two of everything, doubled vision, horizontal diplopia, vertical diplopia, ghost image, ghosting of images,
+    sees two images, images side by side, overlapping images]
   background: rare
   snomed: 24982008
 distorted_vision:
@@ -109,7 +148,11 @@ distorted_vision:
   parent: vision_change
   means: Straight lines look bent or wavy.
   ask: "Do straight lines look wavy or bent?"
-  synonyms: [distorted vision, wavy lines, lines appear wavy, lines look bent, visual distortion, micropsia, abnormal amsler grid, lines look crooked, lines appear distorted, objects look distorted, door frames look wavy, warped vision, objects look smaller, distortion of vision, door frames look bent]
+  synonyms: [distorted vision, wavy lines, lines appear wavy, lines look bent, visual distortion, micropsia, abnormal amsler grid, lines look crooked,
+    lines appear distorted, objects look distorted, door frames look wavy, warped vision, objects look smaller, distortion of vision,
+    door frames look bent, straight lines appear bent, straight lines look curved, tiles look wavy, blinds look wavy, letters look distorted,
+    faces look distorted, lines are kinked, lines look pinched, lines look broken, blurring and distortion, distortion in the eye,
+    distortion of images, distorted images]
   background: rare
   noun: distortion
 floaters:
@@ -117,7 +160,10 @@ floaters:
   parent: vision_change
   means: Specks or threads that drift across the view.
   ask: "{Do you} see new specks or cobwebs drifting in {your} sight?"
-  synonyms: [black spots in my vision, cobwebs in my vision, floating spots, specks in my vision, seeing spots, eye floaters, black dots in my vision, shower of floaters, black specks, floating specks, dark specks, floating dots, cobwebs, spots before the eyes, squiggly lines, dark spots in my vision, floating shapes, threads in my vision, flies in my vision, black dots in eye, dark spots floating, many black dots, floating dark spots]
+  synonyms: [black spots in my vision, cobwebs in my vision, floating spots, specks in my vision, seeing spots, eye floaters, black dots in my vision,
+    shower of floaters, black specks, floating specks, dark specks, floating dots, cobwebs, spots before the eyes, squiggly lines,
+    dark spots in my vision, floating shapes, threads in my vision, flies in my vision, black dots in eye, dark spots floating, many black dots,
+    floating dark spots, dark strings floating, strings in the vision, spots floating, things floating in the eye, floating threads]
   snomed: 162278001
 flashes:
   name: Photopsia
@@ -134,7 +180,11 @@ visual_aura:
   parent: vision_change
   means: Shimmering shapes that spread over minutes and then clear.
   ask: "{Do you} see zigzags or shimmering that spread and clear within an hour?"
-  synonyms: [aura, zigzag lines, zig zag lines, scintillating scotoma, fortification spectra, shimmering lights, kaleidoscope vision, jagged lines, scintillations, zigzags, zig zags, shimmering, flickering crescent, sparkling lights, bright spots before the headache, flashing lights before the headache, visual symptoms before the headache, teichopsia, migraine aura]
+  synonyms: [aura, zigzag lines, zig zag lines, scintillating scotoma, fortification spectra, shimmering lights, kaleidoscope vision, jagged lines,
+    scintillations, zigzags, zig zags, shimmering, flickering crescent, sparkling lights, bright spots before the headache,
+    flashing lights before the headache, visual symptoms before the headache, teichopsia, migraine aura, jagged crescent, shimmering spot,
+    shimmering arc, expanding blind spot, zigzag pattern, heat haze in vision, sparkling zigzag, wavy lines before the headache,
+    spots before the headache, blind spots before the headache, flickering zigzag]
   background: rare
 halos:
   name: Haloes around lights
@@ -148,14 +198,18 @@ glare:
   parent: vision_change
   means: Bright lights dazzle and wash out the view.
   ask: "{Are you} dazzled by headlights or bright sun?"
-  synonyms: [dazzled by headlights, glare from headlights, starbursts, difficulty driving at night, trouble driving at night, dazzled, stopped driving at night, difficulty with night driving, bothered by headlights, oncoming headlights, headlights dazzle, due to headlights]
+  synonyms: [dazzled by headlights, glare from headlights, starbursts, difficulty driving at night, trouble driving at night, dazzled,
+    stopped driving at night, difficulty with night driving, bothered by headlights, oncoming headlights, headlights dazzle, due to headlights,
+    dazzled by sunlight, vision worse in bright sunshine, vision worse in bright light, gave up driving at night, avoids driving at night,
+    lights scatter, sensitivity to glare, blinded by headlights]
   background: rare
 night_blindness:
   name: Night blindness
   parent: vision_change
   means: Poor sight in dim light.
   ask: "Is it unusually hard to see in dim light?"
-  synonyms: [nyctalopia, poor night vision, cant see in the dark, difficulty seeing at night, trouble seeing in dim light, difficulty in dim light]
+  synonyms: [nyctalopia, poor night vision, cant see in the dark, difficulty seeing at night, trouble seeing in dim light, difficulty in dim light,
+    poor vision at dusk, difficulty seeing at dusk, slow to adapt to the dark, bumps into things in the dark]
   background: rare
   snomed: 65194006
 colour_vision_loss:
@@ -164,7 +218,11 @@ colour_vision_loss:
   parent: vision_change
   means: Colours look washed out or are hard to tell apart.
   ask: "Do colours look washed out?"
-  synonyms: [colors look washed out, red desaturation, impaired color vision, loss of colour vision, decreased color vision, faded colours, color desaturation, colors look dull, red looks washed out, colours are dull, colours less bright, colours look yellow, difficulty distinguishing colors, altered colour vision, colours less vivid, colors washed out, colours washed out]
+  synonyms: [colors look washed out, red desaturation, impaired color vision, loss of colour vision, decreased color vision, faded colours,
+    color desaturation, colors look dull, red looks washed out, colours are dull, colours less bright, colours look yellow,
+    difficulty distinguishing colors, altered colour vision, colours less vivid, colors washed out, colours washed out, everything looks yellow,
+    yellow vision, yellow tinge to vision, yellow green vision, red things look pale, red looks pale, red looks faded, colours appear dim,
+    colours look grey, colours appear less bright, difficulty seeing colours, colours seem darker, change in colour perception, reduced colour vision]
   background: rare
   noun: fading of colours
 photophobia:
@@ -172,7 +230,13 @@ photophobia:
   common: Sensitivity to light
   means: Light hurts or bothers the eyes.
   ask: "Does light hurt or bother {your} eyes?"
-  synonyms: [light sensitivity, sensitive to light, light hurts my eyes, cant stand bright light, lie in a dark room, light makes it worse, photophobic, dark quiet room, bothered by light, sensitivity to bright light, light bothers, light hurts, worse with bright light, aggravated by light, light intolerance, cant tolerate light, dark room, darkened room, avoids bright light, shields eyes from the light, aversion to light, discomfort in bright light, pain in bright light, lights are too bright, dislike of bright lights, curtains drawn, dislikes light, avoids light]
+  synonyms: [light sensitivity, sensitive to light, light hurts my eyes, cant stand bright light, lie in a dark room, light makes it worse,
+    photophobic, dark quiet room, bothered by light, sensitivity to bright light, light bothers, light hurts, worse with bright light,
+    aggravated by light, light intolerance, cant tolerate light, dark room, darkened room, avoids bright light, shields eyes from the light,
+    aversion to light, discomfort in bright light, pain in bright light, lights are too bright, dislike of bright lights, curtains drawn,
+    dislikes light, avoids light, wants the lights off, keeps the lights off, prefers the dark, lights turned off, light aggravates, cannot bear light,
+    cannot look at light, squints in the light, wears sunglasses indoors, intolerant of light, bright lights worsen, light worsens, lying in the dark,
+    eyes hurt in sunlight]
   snomed: 409668002
 eye_strain:
   name: Eye strain
@@ -204,7 +268,9 @@ squint:
   common: Eye that turns in or out
   means: The eyes do not point the same way.
   ask: "Does one of {your} eyes turn in or out?"
-  synonyms: [crossed eyes, cross eyed, lazy eye, wandering eye, esotropia, exotropia, misaligned eyes, eye turns inward, eye drifts outward]
+  synonyms: [crossed eyes, cross eyed, lazy eye, wandering eye, esotropia, exotropia, misaligned eyes, eye turns inward, eye drifts outward,
+    new squint, squint appeared, developed a squint, has a squint, convergent squint, divergent squint, eye turns in, eye turns out,
+    eye turning inward, eye deviates, deviation of the eye inward, eyes not aligned, eyes point in different directions]
   background: rare
   snomed: 22066006
 abnormal_pupil:
@@ -281,5 +347,8 @@ white_pupil:
   common: White or cloudy pupil
   means: The pupil looks white or grey instead of black.
   ask: "Does a pupil look white or cloudy?"
-  synonyms: [white pupil, white reflex, absent red reflex, cloudy lens, lens opacity, white glow in the eye, cats eye reflex, diminished red reflex, leucocoria, milky pupil, grey pupil, opaque lens, clouding of the lens, pupil looks white in photos]
+  synonyms: [white pupil, white reflex, absent red reflex, cloudy lens, lens opacity, white glow in the eye, cats eye reflex, diminished red reflex,
+    leucocoria, milky pupil, grey pupil, opaque lens, clouding of the lens, pupil looks white in photos, white in flash photographs,
+    white in photographs, white in photos, white spot in the pupil, white reflection in the eye, whitish reflex, whitish pupil, pupil looks white,
+    pupil appears white, white pupillary reflex, glow in the pupil]
   background: rare

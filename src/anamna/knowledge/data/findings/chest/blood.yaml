@@ -3,7 +3,10 @@ swollen_lymph_nodes:
   common: Swollen glands
   means: Enlarged lymph nodes in the neck, armpits or groin.
   ask: "{Do you} have swollen glands in the neck, armpits or groin?"
-  synonyms: [swollen lymph nodes, enlarged lymph nodes, adenopathy, glands are up, enlarged glands, swollen nodes, palpable lymph nodes, enlarged nodes, lymph node enlargement, lymph node swelling, raised glands, regional lymphadenopathy, lymph nodes are enlarged, lymph nodes are palpable, palpable nodes, big glands, lymph glands swollen, enlarged lymph glands, lymphadenopathies, shotty nodes, lymph node mass, prominent lymph nodes, enlarging nodes, growing lymph node, ln enlargement]
+  synonyms: [swollen lymph nodes, enlarged lymph nodes, adenopathy, glands are up, enlarged glands, swollen nodes, palpable lymph nodes,
+    enlarged nodes, lymph node enlargement, lymph node swelling, raised glands, regional lymphadenopathy, lymph nodes are enlarged,
+    lymph nodes are palpable, palpable nodes, big glands, lymph glands swollen, enlarged lymph glands, lymphadenopathies, shotty nodes,
+    lymph node mass, prominent lymph nodes, enlarging nodes, growing lymph node, ln enlargement, firm gland, gland that did not shrink, lymphadenitis]
   background: occasional
   is: [glands swelling, glands lump]
   snomed: 30746006
@@ -13,7 +16,10 @@ cervical_lymphadenopathy:
   parent: swollen_lymph_nodes
   means: Enlarged lymph nodes in the neck.
   ask: "Are the glands in {your} neck swollen?"
-  synonyms: [swollen glands in neck, cervical adenopathy, enlarged cervical lymph nodes, anterior cervical lymphadenopathy, cervical lymph nodes, cervical nodes, submandibular lymphadenopathy, swollen lymph nodes in neck, neck nodes, enlarged neck glands, swollen neck nodes, neck lymph nodes, neck lymphadenopathy, gland in my neck, glands under jaw, node under the jaw, submandibular nodes, submental nodes, jugulodigastric nodes, tonsillar nodes, nodes in the neck, cervical glands]
+  synonyms: [swollen glands in neck, cervical adenopathy, enlarged cervical lymph nodes, anterior cervical lymphadenopathy, cervical lymph nodes,
+    cervical nodes, submandibular lymphadenopathy, swollen lymph nodes in neck, neck nodes, enlarged neck glands, swollen neck nodes, neck lymph nodes,
+    neck lymphadenopathy, gland in my neck, glands under jaw, node under the jaw, submandibular nodes, submental nodes, jugulodigastric nodes,
+    tonsillar nodes, nodes in the neck, cervical glands, gland in the neck]
   background: occasional
   snomed: 127086001
 posterior_lymphadenopathy:
@@ -22,7 +28,11 @@ posterior_lymphadenopathy:
   parent: cervical_lymphadenopathy
   means: Enlarged lymph nodes behind the ears or at the back of the neck.
   ask: "Are there swollen glands behind {your} ears or at the back of {your} neck?"
-  synonyms: [postauricular lymphadenopathy, suboccipital lymphadenopathy, occipital lymphadenopathy, posterior auricular lymphadenopathy, posterior cervical adenopathy, swollen glands behind ears, posterior cervical lymph nodes, occipital nodes, postauricular nodes, retroauricular lymphadenopathy, nodes behind the ears, posterior cervical nodes, swellings behind ears, lumps behind ears, glands behind ears]
+  synonyms: [postauricular lymphadenopathy, suboccipital lymphadenopathy, occipital lymphadenopathy, posterior auricular lymphadenopathy,
+    posterior cervical adenopathy, swollen glands behind ears, posterior cervical lymph nodes, occipital nodes, postauricular nodes,
+    retroauricular lymphadenopathy, nodes behind the ears, posterior cervical nodes, swellings behind ears, lumps behind ears, glands behind ears,
+    glands at back of neck, nodes at back of head, tender lumps at the back of the head, lumps behind the ears, glands behind the ears,
+    glands behind head]
   background: rare
 supraclavicular_lymphadenopathy:
   name: Supraclavicular lymphadenopathy
@@ -38,7 +48,10 @@ axillary_lymphadenopathy:
   parent: swollen_lymph_nodes
   means: Enlarged lymph nodes in the armpit.
   ask: "Are the glands in {your} armpit swollen?"
-  synonyms: [axillary nodes, axillary lymph nodes, axillary adenopathy, swollen glands in armpit, swollen lymph node in armpit, epitrochlear lymphadenopathy, armpit nodes, armpit glands, nodes in the axilla, underarm lymph nodes, epitrochlear nodes, tender lump in armpit, swelling in the armpit, swelling in axilla, axillary swelling, axillary mass]
+  synonyms: [axillary nodes, axillary lymph nodes, axillary adenopathy, swollen glands in armpit, swollen lymph node in armpit,
+    epitrochlear lymphadenopathy, armpit nodes, armpit glands, nodes in the axilla, underarm lymph nodes, epitrochlear nodes, tender lump in armpit,
+    swelling in the armpit, swelling in axilla, axillary swelling, axillary mass, swellings in the armpit, lump under the arm, lump in the axilla,
+    axillary lump, gland under the arm]
   snomed: 127189005
 inguinal_lymphadenopathy:
   name: Inguinal lymphadenopathy
@@ -54,7 +67,9 @@ generalised_lymphadenopathy:
   parent: swollen_lymph_nodes
   means: Enlarged lymph nodes in more than one part of the body.
   ask: "Are glands swollen in more than one part of {your} body?"
-  synonyms: [generalized lymphadenopathy, diffuse lymphadenopathy, widespread lymphadenopathy, swollen glands all over, swollen glands everywhere, multiple enlarged lymph nodes, generalized adenopathy, generalized lymph node enlargement, diffuse adenopathy, polyadenopathy]
+  synonyms: [generalized lymphadenopathy, diffuse lymphadenopathy, widespread lymphadenopathy, swollen glands all over, swollen glands everywhere,
+    multiple enlarged lymph nodes, generalized adenopathy, generalized lymph node enlargement, diffuse adenopathy, polyadenopathy,
+    neck armpits and groins, neck axillae and groin, neck armpit and groin, nodes all over the body]
   background: rare
 tender_lymph_nodes:
   name: Tender lymph nodes
@@ -71,7 +86,10 @@ painless_lymph_nodes:
   parent: swollen_lymph_nodes
   means: Swollen glands that are firm and do not hurt.
   ask: "Are the swollen glands firm and painless?"
-  synonyms: [nontender lymphadenopathy, non tender lymphadenopathy, rubbery lymph nodes, painless lymph node, nontender lymph nodes, rubbery nodes, matted nodes, hard lymph node, painless swollen glands, painless nodes, non tender nodes, firm lymph nodes, fixed lymph nodes, hard nodes, painless adenopathy, rubbery lymphadenopathy, rubbery glands]
+  synonyms: [nontender lymphadenopathy, non tender lymphadenopathy, rubbery lymph nodes, painless lymph node, nontender lymph nodes, rubbery nodes,
+    matted nodes, hard lymph node, painless swollen glands, painless nodes, non tender nodes, firm lymph nodes, fixed lymph nodes, hard nodes,
+    painless adenopathy, rubbery lymphadenopathy, rubbery glands, non tender gland, nontender gland, painless gland, painless rubbery swellings,
+    painless rubbery lumps, firm rubbery node, rubbery lymph node]
   background: rare
 bleeding_tendency:
   name: Bleeding tendency
@@ -84,7 +102,13 @@ prolonged_bleeding:
   parent: bleeding_tendency
   means: Bleeding that goes on long after a small cut, dental work or surgery.
   ask: "{Have you} bled for unusually long after small cuts, dental work or surgery?"
-  synonyms: [prolonged bleeding, bleeding after dental extraction, bleeding after tooth extraction, bleeding after circumcision, excessive bleeding after surgery, cuts bleed for a long time, excessive bleeding from minor cuts, bled for days, bled for hours, bled for a long time, bleeding after dental work, bleeding after tonsillectomy, cuts take long to stop bleeding, bleeds longer than normal, excessive bleeding after minor trauma, oozing after extraction, delayed bleeding, bled long after, bled after circumcision, bleeding does not stop easily, bleeds for a long time, excessive bleeding after]
+  synonyms: [prolonged bleeding, bleeding after dental extraction, bleeding after tooth extraction, bleeding after circumcision,
+    excessive bleeding after surgery, cuts bleed for a long time, excessive bleeding from minor cuts, bled for days, bled for hours,
+    bled for a long time, bleeding after dental work, bleeding after tonsillectomy, cuts take long to stop bleeding, bleeds longer than normal,
+    excessive bleeding after minor trauma, oozing after extraction, delayed bleeding, bled long after, bled after circumcision,
+    bleeding does not stop easily, bleeds for a long time, excessive bleeding after, oozed for days, oozed for two days,
+    bled heavily after a tooth was pulled, bleeding after a tooth was pulled, bleeding after wisdom tooth removal, prolonged oozing,
+    persistent oozing after, shaving cuts bleed for long, bleeding after heel prick, hematoma after vaccination]
   background: rare
   noun: bleeding
 oozing_from_many_sites:
@@ -110,7 +134,9 @@ erythromelalgia:
   common: Red, burning hands or feet
   means: Attacks in which the hands or feet turn red, hot and painful.
   ask: "{Do you} get attacks of red, hot, burning hands or feet?"
-  synonyms: [burning red feet, burning red hands, burning pain and redness of the extremities, red hot painful feet, red hot painful hands, red hot painful toes, burning red toes, burning red fingers, burning hands, burning in hands and feet]
+  synonyms: [burning red feet, burning red hands, burning pain and redness of the extremities, red hot painful feet, red hot painful hands,
+    red hot painful toes, burning red toes, burning red fingers, burning hands, burning in hands and feet, burning pain and redness in the hands,
+    burning pain and redness in the feet, burning and redness of the fingers, burning and redness of the toes, red burning palms]
   background: rare
   snomed: 37151006
 anaemia_on_test:
@@ -188,5 +214,7 @@ pica:
   common: Craving ice or non-foods
   means: An urge to eat ice, clay, paper or other things that are not food.
   ask: "{Do you} crave ice, or things that are not food?"
-  synonyms: [pagophagia, craving ice, chewing ice, eating ice, eating clay, eating dirt, geophagia, eats paint chips, chews ice, craves ice, crunching ice, eats soil, craving clay, eating chalk, craving dirt, eats paper, craving starch, eats non food items, craving for non food]
+  synonyms: [pagophagia, craving ice, chewing ice, eating ice, eating clay, eating dirt, geophagia, eats paint chips, chews ice, craves ice,
+    crunching ice, eats soil, craving clay, eating chalk, craving dirt, eats paper, craving starch, eats non food items, craving for non food,
+    puts dirt in mouth, eats paint, craving for clay, craving raw rice, eats raw rice, craving for chalk, craving for starch]
   background: rare

@@ -12,7 +12,16 @@ exertional_breathlessness:
   parent: shortness_of_breath
   means: Getting short of breath with less effort than before.
   ask: "{Do you} get short of breath with less effort than before?"
-  synonyms: [dyspnea on exertion, dyspnoea on exertion, exertional dyspnea, soboe, shortness of breath on exertion, exertional shortness of breath, breathless on exertion, breathless on stairs, out of breath climbing stairs, easily winded, dyspnea with exertion, effort dyspnea, dyspnea on effort, dyspnea with activity, breathless when walking, short of breath walking, short of breath on stairs, short of breath with activity, winded on stairs, exertional breathlessness, gets out of breath easily, dyspnea on climbing stairs, dyspnea on walking, short of breath with exercise, breathless with exercise, exercise induced dyspnea, puffed going upstairs, out of breath walking, has to stop half way up the stairs, stops to catch breath, winded walking, breathless with minimal activities, dyspnea with daily activities, sob on exertion, shortness of breath while climbing, dyspneic on exertion, dyspnea on minimal effort]
+  synonyms: [dyspnea on exertion, dyspnoea on exertion, exertional dyspnea, soboe, shortness of breath on exertion, exertional shortness of breath,
+    breathless on exertion, breathless on stairs, out of breath climbing stairs, easily winded, dyspnea with exertion, effort dyspnea,
+    dyspnea on effort, dyspnea with activity, breathless when walking, short of breath walking, short of breath on stairs,
+    short of breath with activity, winded on stairs, exertional breathlessness, gets out of breath easily, dyspnea on climbing stairs,
+    dyspnea on walking, short of breath with exercise, breathless with exercise, exercise induced dyspnea, puffed going upstairs,
+    out of breath walking, has to stop half way up the stairs, stops to catch breath, winded walking, breathless with minimal activities,
+    dyspnea with daily activities, sob on exertion, shortness of breath while climbing, dyspneic on exertion, dyspnea on minimal effort,
+    short of breath on effort, breathless on hills, breathless going uphill, stops for breath, pauses for breath, stop to get breath back, gets puffed,
+    nyha class, breathless when dressing, breathless on the flat, winded with activity, exertion dyspnea, activity related dyspnea,
+    short of breath after one flight, short of breath after a few steps]
   background: occasional
   noun: breathlessness
   snomed: 60845006
@@ -22,7 +31,14 @@ orthopnoea:
   parent: shortness_of_breath
   means: Shortness of breath on lying flat that eases on sitting up.
   ask: "{Do you} get short of breath when lying flat?"
-  synonyms: [orthopnea, cant lie flat, unable to lie flat, sleeps propped up, extra pillows, three pillows, two pillows, several pillows, sleeps in a recliner, sleeps sitting up, sleeps in a chair, cant breathe lying down, 2 pillows, 3 pillows, 4 pillows, four pillows, more pillows, multiple pillows, pillow orthopnea, propped up to sleep, props himself up, props herself up, sleep upright, sit up to breathe, short of breath lying down, short of breath lying flat, dyspnea when supine, dyspnea lying flat, breathless lying down, cant lie down flat, cant sleep flat, difficulty breathing lying down, difficulty lying flat]
+  synonyms: [orthopnea, cant lie flat, unable to lie flat, sleeps propped up, extra pillows, three pillows, two pillows, several pillows,
+    sleeps in a recliner, sleeps sitting up, sleeps in a chair, cant breathe lying down, 2 pillows, 3 pillows, 4 pillows, four pillows, more pillows,
+    multiple pillows, pillow orthopnea, propped up to sleep, props himself up, props herself up, sleep upright, sit up to breathe,
+    short of breath lying down, short of breath lying flat, dyspnea when supine, dyspnea lying flat, breathless lying down, cant lie down flat,
+    cant sleep flat, difficulty breathing lying down, difficulty lying flat, sleeping in an armchair, sleeps upright in a chair,
+    raises the head of the bed to breathe, difficulty breathing when flat, breathless when flat, dyspnea in recumbency, dyspnea on lying supine,
+    cannot lie supine, unable to lie supine, five pillows, stack of pillows, additional pillows, orthopneic, has to sit up to catch breath,
+    smothered when recumbent, sit on the edge of the bed to breathe, cannot lie down because of breathlessness]
   noun: breathlessness
   snomed: 62744007
 paroxysmal_nocturnal_dyspnoea:
@@ -31,7 +47,12 @@ paroxysmal_nocturnal_dyspnoea:
   parent: shortness_of_breath
   means: Waking in the night having to sit up for air.
   ask: "{Do you} wake in the night fighting for breath?"
-  synonyms: [paroxysmal nocturnal dyspnea, pnd, nocturnal dyspnea, wakes up short of breath, wakes at night short of breath, waking breathless, wakes up gasping for air, wakes gasping, wakes at night gasping for air, woken by breathlessness, awakened by dyspnea, awakens short of breath, wakes up unable to breathe, wakes up out of breath, wakes with shortness of breath, nocturnal breathlessness, wakes up to catch breath, wakes during the night with a choking sensation, awakens breathless]
+  synonyms: [paroxysmal nocturnal dyspnea, pnd, nocturnal dyspnea, wakes up short of breath, wakes at night short of breath, waking breathless,
+    wakes up gasping for air, wakes gasping, wakes at night gasping for air, woken by breathlessness, awakened by dyspnea, awakens short of breath,
+    wakes up unable to breathe, wakes up out of breath, wakes with shortness of breath, nocturnal breathlessness, wakes up to catch breath,
+    wakes during the night with a choking sensation, awakens breathless, goes to the window for air, opens the window for air,
+    wakes fighting for breath, wakes up suffocating, awakens gasping, wakes at night with air hunger, nighttime awakenings with dyspnea,
+    woken from sleep by shortness of breath, awakened from sleep by shortness of breath, nocturnal attacks of breathlessness]
   noun: breathlessness
 respiratory_distress:
   name: Respiratory distress
@@ -48,7 +69,11 @@ cannot_speak_sentences:
   parent: respiratory_distress
   means: Being unable to finish a sentence in one breath.
   ask: "{Are you} too short of breath to finish a sentence?"
-  synonyms: [cant finish a sentence, unable to speak in full sentences, cant speak in full sentences, cant complete sentences, unable to complete sentences, speaking in single words, too breathless to talk, can only say a few words, speaks in short phrases, cant finish sentences, cannot talk in sentences, unable to finish sentences, one word at a time, speaks in single words, cant talk for breathlessness, difficulty completing sentences, difficulty speaking in full sentences, broken sentences, two word sentences]
+  synonyms: [cant finish a sentence, unable to speak in full sentences, cant speak in full sentences, cant complete sentences,
+    unable to complete sentences, speaking in single words, too breathless to talk, can only say a few words, speaks in short phrases,
+    cant finish sentences, cannot talk in sentences, unable to finish sentences, one word at a time, speaks in single words,
+    cant talk for breathlessness, difficulty completing sentences, difficulty speaking in full sentences, broken sentences, two word sentences,
+    speak in single words, one word answers because of breathlessness]
   background: rare
   noun: breathlessness
 chest_retractions:
@@ -101,7 +126,10 @@ stridor:
   common: Harsh noise breathing in
   means: A harsh, high sound from the throat on breathing in.
   ask: "Is there a harsh, high-pitched noise when {you} {breathe|breathes} in?"
-  synonyms: [inspiratory stridor, stridulous, high pitched noise breathing in, crowing, high pitched breathing, harsh sound breathing in, high pitched inspiratory sound, squeaking when breathing in, high pitched sound on inspiration, noisy inspiration, harsh noise when breathing in, high pitched noise when inhaling, biphasic stridor]
+  synonyms: [inspiratory stridor, stridulous, high pitched noise breathing in, crowing, high pitched breathing, harsh sound breathing in,
+    high pitched inspiratory sound, squeaking when breathing in, high pitched sound on inspiration, noisy inspiration, harsh noise when breathing in,
+    high pitched noise when inhaling, biphasic stridor, loud noise on breathing in, noise on breathing in, squeaky breathing,
+    squeaky sound when breathing, harsh noise on inspiration, noisy on inspiration, inspiratory noise]
   background: rare
   snomed: 70407001
 noisy_breathing:
@@ -132,7 +160,11 @@ productive_cough:
   parent: cough
   means: A cough that brings up mucus from the chest.
   ask: "{Are you} coughing up phlegm?"
-  synonyms: [wet cough, chesty cough, sputum, expectoration, phlegm, bringing up mucus, coughing up gunk, coughing up mucus, cough productive of, sputum production, moist cough, loose cough, phlegmy, white sputum, clear sputum, mucoid sputum, cough is productive, coughing up stuff, coughing stuff up, coughing up phlegm, cough with sputum, cough with mucus, expectorating, hacking up mucus, coughing up muck, rattly cough, junky cough, mucousy cough, white phlegm, clear phlegm, flem, productive of sputum, coughing up catarrh]
+  synonyms: [wet cough, chesty cough, sputum, expectoration, phlegm, bringing up mucus, coughing up gunk, coughing up mucus, cough productive of,
+    sputum production, moist cough, loose cough, phlegmy, white sputum, clear sputum, mucoid sputum, cough is productive, coughing up stuff,
+    coughing stuff up, coughing up phlegm, cough with sputum, cough with mucus, expectorating, hacking up mucus, coughing up muck, rattly cough,
+    junky cough, mucousy cough, white phlegm, clear phlegm, flem, productive of sputum, coughing up catarrh, productive of clear mucus,
+    productive of mucus, productive of white sputum, mucoid expectoration, brings up mucus]
   background: occasional
   excludes: [dry_cough]
   noun: cough
@@ -143,7 +175,12 @@ purulent_sputum:
   parent: productive_cough
   means: Thick yellow or green mucus from the chest.
   ask: "Is the phlegm yellow or green?"
-  synonyms: [green sputum, yellow sputum, green phlegm, yellow phlegm, mucopurulent sputum, greenish sputum, yellowish sputum, coughing up green, coughing up yellow, discoloured phlegm, sputum purulence, thick sputum, yellow green sputum, yellowish phlegm, greenish phlegm, coughing green mucus, coughing yellow mucus, cough with yellow mucus, cough with green mucus, purulent cough, purulent expectoration, purulent phlegm, discolored sputum, change in sputum color, sputum turned green, thick phlegm, coughing up pus, yellow expectoration]
+  synonyms: [green sputum, yellow sputum, green phlegm, yellow phlegm, mucopurulent sputum, greenish sputum, yellowish sputum, coughing up green,
+    coughing up yellow, discoloured phlegm, sputum purulence, thick sputum, yellow green sputum, yellowish phlegm, greenish phlegm,
+    coughing green mucus, coughing yellow mucus, cough with yellow mucus, cough with green mucus, purulent cough, purulent expectoration,
+    purulent phlegm, discolored sputum, change in sputum color, sputum turned green, thick phlegm, coughing up pus, yellow expectoration,
+    changed from white to green, sputum has turned yellow, phlegm has turned green, mucopurulent phlegm, mucopurulent expectoration,
+    sputum has become darker, green expectoration]
   background: occasional
   noun: phlegm
 rusty_sputum:
@@ -170,7 +207,11 @@ copious_sputum:
   parent: productive_cough
   means: Large amounts of mucus coughed up daily.
   ask: "{Do you} cough up large amounts of phlegm every day?"
-  synonyms: [large amounts of sputum, cupfuls of sputum, daily sputum production, copious purulent sputum, large volumes of sputum, bronchorrhea, copious amounts of sputum, increased sputum, cupful of sputum, cup of sputum, more sputum, more phlegm than usual, lots of sputum, abundant sputum, profuse sputum, increased sputum volume, excessive sputum, large quantities of sputum, copious phlegm, increase in sputum, large amount of phlegm]
+  synonyms: [large amounts of sputum, cupfuls of sputum, daily sputum production, copious purulent sputum, large volumes of sputum, bronchorrhea,
+    copious amounts of sputum, increased sputum, cupful of sputum, cup of sputum, more sputum, more phlegm than usual, lots of sputum, abundant sputum,
+    profuse sputum, increased sputum volume, excessive sputum, large quantities of sputum, copious phlegm, increase in sputum, large amount of phlegm,
+    half a cup of sputum, cup of thick green sputum, cupful of phlegm, copious mucopurulent, copious expectoration, large amounts of phlegm,
+    mouthfuls of sputum, tablespoons of sputum, voluminous sputum, three layered sputum, sputum volume has increased]
   background: rare
   noun: phlegm
 frothy_sputum:
@@ -188,7 +229,12 @@ haemoptysis:
   parent: cough
   means: Blood that comes up from the chest with a cough.
   ask: "{Have you} coughed up blood?"
-  synonyms: [hemoptysis, coughing blood, blood in sputum, blood in phlegm, bloody sputum, bloody phlegm, blood streaked sputum, blood tinged sputum, blood stained sputum, blood when i cough, streaks of blood in sputum, cough with blood, blood flecked sputum, coughed blood, blood streaked phlegm, blood tinged phlegm, bloody cough, sputum with blood, phlegm with blood, bloody expectoration, expectorating blood, coughing up bloody mucus, blood on coughing, specks of blood in phlegm, blood stained phlegm, sputum with streaks of blood, cough with streaks of blood, spitting blood]
+  synonyms: [hemoptysis, coughing blood, blood in sputum, blood in phlegm, bloody sputum, bloody phlegm, blood streaked sputum, blood tinged sputum,
+    blood stained sputum, blood when i cough, streaks of blood in sputum, cough with blood, blood flecked sputum, coughed blood, blood streaked phlegm,
+    blood tinged phlegm, bloody cough, sputum with blood, phlegm with blood, bloody expectoration, expectorating blood, coughing up bloody mucus,
+    blood on coughing, specks of blood in phlegm, blood stained phlegm, sputum with streaks of blood, cough with streaks of blood, spitting blood,
+    streaked with blood when coughing, sputum streaked with blood, phlegm streaked with blood, sputum tinged with blood, sputum mixed with blood,
+    flecks of blood in sputum, coughs up clots, hemoptoic sputum, blood on the handkerchief, spoonfuls of blood]
   background: rare
   snomed: 66857006
 massive_haemoptysis:
@@ -214,7 +260,8 @@ barking_cough:
   parent: cough
   means: A harsh cough that sounds like a seal.
   ask: "Does the cough sound like a bark?"
-  synonyms: [barky cough, seal like cough, croupy cough, cough like a seal, brassy cough, sounds like a seal, bark like cough, seal bark]
+  synonyms: [barky cough, seal like cough, croupy cough, cough like a seal, brassy cough, sounds like a seal, bark like cough, seal bark,
+    harsh barking, bark of a dog, cough like a dog, barks like a seal]
   background: rare
   noun: cough
 coughing_fits:
@@ -223,14 +270,18 @@ coughing_fits:
   parent: cough
   means: Long bursts of coughing that cannot be stopped.
   ask: "Does the cough come in long fits?"
-  synonyms: [coughing spells, paroxysms of coughing, fits of coughing, coughing attacks, bouts of coughing, spasmodic cough, violent coughing, coughing paroxysms, staccato cough, bursts of coughing, cough bouts, fits of cough, spasms of coughing, coughing jags, uncontrollable coughing, prolonged coughing episodes, cough paroxysm]
+  synonyms: [coughing spells, paroxysms of coughing, fits of coughing, coughing attacks, bouts of coughing, spasmodic cough, violent coughing,
+    coughing paroxysms, staccato cough, bursts of coughing, cough bouts, fits of cough, spasms of coughing, coughing jags, uncontrollable coughing,
+    prolonged coughing episodes, cough paroxysm, violent bouts of cough, attacks of cough, coughs in bouts, cough comes in bouts, cough in spasms,
+    runs of coughing, coughs until red in the face]
 whoop:
   name: Inspiratory whoop
   common: Whoop after coughing
   parent: coughing_fits
   means: A loud gasp for air at the end of a coughing fit.
   ask: "Is there a whoop or loud gasp after a fit of coughing?"
-  synonyms: [whoop, whooping sound, whooping noise, gasp after coughing, gasping after coughing, high pitched intake of breath]
+  synonyms: [whoop, whooping sound, whooping noise, gasp after coughing, gasping after coughing, high pitched intake of breath,
+    cough leaves her gasping, cough leaves him gasping, gasps for air after coughing]
   background: rare
 vomiting_after_cough:
   name: Post-tussive vomiting
@@ -238,7 +289,10 @@ vomiting_after_cough:
   parent: coughing_fits
   means: Coughing so hard that it brings on vomiting.
   ask: "{Do you} cough so hard that {you} {vomit|vomits}?"
-  synonyms: [posttussive emesis, post tussive emesis, posttussive vomiting, coughing until i vomit, coughs until sick, cough so hard i throw up, vomits after coughing, cough followed by vomiting, coughing ending in vomiting, cough induced vomiting, gagging after coughing, post cough vomiting, throws up from coughing, sick after coughing]
+  synonyms: [posttussive emesis, post tussive emesis, posttussive vomiting, coughing until i vomit, coughs until sick, cough so hard i throw up,
+    vomits after coughing, cough followed by vomiting, coughing ending in vomiting, cough induced vomiting, gagging after coughing,
+    post cough vomiting, throws up from coughing, sick after coughing, cough ends in retching, coughs until retching, retching after coughing,
+    gags after coughing, coughing ends in vomiting]
   background: rare
 chest_congestion:
   name: Chest congestion
@@ -260,6 +314,8 @@ clubbing:
   common: Bulging fingertips
   means: Fingertips that have widened, with nails curving over them.
   ask: "Have {your} fingertips become wider, with nails that curve over them?"
-  synonyms: [clubbing, digital clubbing, clubbed fingers, nail clubbing, clubbed nails, drumstick fingers, fingers are clubbed, bulbous fingertips, club shaped fingers, clubbed digits, rounded fingertips, finger tips became rounded, curved nails]
+  synonyms: [clubbing, digital clubbing, clubbed fingers, nail clubbing, clubbed nails, drumstick fingers, fingers are clubbed, bulbous fingertips,
+    club shaped fingers, clubbed digits, rounded fingertips, finger tips became rounded, curved nails, finger ends swollen,
+    swollen fingertips and curved nails, enlarged fingertips, widened fingertips, watch glass nails, hippocratic fingers, bulbous finger ends]
   background: rare
   snomed: 4373005

@@ -61,7 +61,8 @@ pleural_rub:
 heart_murmur:
   name: Heart murmur
   means: A whooshing sound heard over the heart.
-  synonyms: [murmur, cardiac murmur, systolic murmur, new murmur, flow murmur, told of a murmur, told he has a murmur, told she has a murmur, known murmur]
+  synonyms: [murmur, cardiac murmur, systolic murmur, new murmur, flow murmur, told of a murmur, told he has a murmur, told she has a murmur,
+    known murmur, innocent murmur]
   snomed: 88610006
 ejection_murmur:
   name: Ejection systolic murmur
@@ -108,7 +109,7 @@ continuous_murmur:
 systolic_click:
   name: Mid-systolic click
   means: A click heard partway through the heartbeat.
-  synonyms: [midsystolic click, systolic click, late systolic murmur]
+  synonyms: [midsystolic click, systolic click, late systolic murmur, click in the heart, clicking heart sound, heart click]
   background: rare
 gallop_rhythm:
   name: Gallop rhythm
@@ -171,14 +172,19 @@ arterial_bruit:
 endocarditis_stigmata:
   name: Skin and nail signs of endocarditis
   means: Tiny bleeds under the nails, or spots on the palms and fingertips.
-  synonyms: [splinter hemorrhages, splinter haemorrhages, janeway lesions, osler nodes, roth spots, subungual hemorrhages, splinter hemorrhage under nails, painful nodules on finger pads, tender nodules on fingertips, painless macules on palms, linear hemorrhages under nails, nail bed hemorrhages, painful fingertip nodules]
+  synonyms: [splinter hemorrhages, splinter haemorrhages, janeway lesions, osler nodes, roth spots, subungual hemorrhages,
+    splinter hemorrhage under nails, painful nodules on finger pads, tender nodules on fingertips, painless macules on palms,
+    linear hemorrhages under nails, nail bed hemorrhages, painful fingertip nodules, tender nodules on the pads of the fingers,
+    tender red nodules on the fingertips, painful lumps on the fingertips, painful nodules on the toes, thin dark lines under the nails,
+    red streaks under the nails, red lines under the nails, painless red spots on the palms, painless spots on the soles,
+    painless lesions on palms and soles]
   background: rare
 chest_deformity:
   name: Pectus deformity
   common: Sunken or jutting breastbone
   means: A breastbone that caves in or sticks out.
   ask: "Does {your} breastbone cave in or stick out?"
-  synonyms: [pectus excavatum, pectus carinatum, funnel chest, pigeon chest, sunken chest]
+  synonyms: [pectus excavatum, pectus carinatum, funnel chest, pigeon chest, sunken chest, sunken breastbone, caved in chest]
   background: rare
 marfanoid_build:
   name: Marfanoid build

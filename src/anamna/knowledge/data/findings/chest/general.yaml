@@ -2,7 +2,11 @@ fever:
   name: Fever
   means: A body temperature of 38 °C (100.4 °F) or more, or feeling hot with illness.
   ask: "{Do you} have a fever?"
-  synonyms: [febrile, pyrexia, pyrexial, feverish, high temperature, high temp, running a temperature, running a temp, has a temperature, have a temperature, got a temperature, raised temperature, elevated temperature, temperature is elevated, temperature is up, spiking a temperature, febrile illness, subjective fever, tactile fever, burning with fever, temperature spikes, temp is up, raised temp, increased temperature, increased body temperature, elevated body temperature, high body temperature, feaver, fevers, feverishness, hot forehead, forehead feels hot, hotness of body, pyretic, febrile episodes, temp, a temp, had a temperature]
+  synonyms: [febrile, pyrexia, pyrexial, feverish, high temperature, high temp, running a temperature, running a temp, has a temperature,
+    have a temperature, got a temperature, raised temperature, elevated temperature, temperature is elevated, temperature is up, spiking a temperature,
+    febrile illness, subjective fever, tactile fever, burning with fever, temperature spikes, temp is up, raised temp, increased temperature,
+    increased body temperature, elevated body temperature, high body temperature, feaver, fevers, feverishness, hot forehead, forehead feels hot,
+    hotness of body, pyretic, febrile episodes, temp, a temp, had a temperature, evening temperatures]
   background: common
   readings: [{of: temperature, from: 38.0}]
   snomed: 386661006
@@ -44,7 +48,9 @@ prolonged_fever:
   parent: fever
   means: A fever that has lasted five days or longer.
   ask: "Has the fever lasted five days or more?"
-  synonyms: [persistent fever, fever wont go away, fever wont break, fever of unknown origin, pyrexia of unknown origin, puo, fuo, unremitting fever, continuous fever, ongoing fever, long lasting fever, fever not responding to antibiotics, fever despite antibiotics]
+  synonyms: [persistent fever, fever wont go away, fever wont break, fever of unknown origin, pyrexia of unknown origin, puo, fuo, unremitting fever,
+    continuous fever, ongoing fever, long lasting fever, fever not responding to antibiotics, fever despite antibiotics,
+    fever not responding to antipyretics, fever persisted despite, fever unresponsive to antibiotics, fever has persisted]
   noun: fever
   after_days: 5
 recurrent_fever:
@@ -53,7 +59,11 @@ recurrent_fever:
   parent: fever
   means: Bouts of fever with normal temperatures in between.
   ask: "Does the fever go away and come back in bouts?"
-  synonyms: [cyclical fever, cyclic fever, periodic fever, relapsing fever, undulating fever, intermittent fever, tertian fever, fever every other day, swinging fever, biphasic fever, quotidian fever, episodic fever, on and off fever, fever comes and goes, fever on and off, bouts of fever, episodes of fever, recurring fever, remittent fever, fever keeps returning, evening fevers, evening rise of temperature, pel ebstein fever, paroxysms of fever, fever every third day]
+  synonyms: [cyclical fever, cyclic fever, periodic fever, relapsing fever, undulating fever, intermittent fever, tertian fever, fever every other day,
+    swinging fever, biphasic fever, quotidian fever, episodic fever, on and off fever, fever comes and goes, fever on and off, bouts of fever,
+    episodes of fever, recurring fever, remittent fever, fever keeps returning, evening fevers, evening rise of temperature, pel ebstein fever,
+    paroxysms of fever, fever every third day, fever every second day, fever each second day, fever on alternate days, chills every other day,
+    chills each second day, fever every 48 hours, fever spikes, fever in waves]
   noun: fever
 chills:
   name: Chills
@@ -83,7 +93,12 @@ fatigue:
   common: Tiredness
   means: Feeling worn out or short of energy.
   ask: "{Are you} more tired than usual?"
-  synonyms: [tired, exhausted, exhaustion, no energy, low energy, lack of energy, lacking energy, decreased energy, loss of energy, worn out, wiped out, drained, run down, knackered, shattered, sluggish, lethargy, lethargic, lassitude, weary, tired all the time, tatt, easy fatigability, tires easily, listless, anergia, fatigued, easily fatigued, out of energy, little energy, less energy, reduced energy, poor energy, lack energy, energy is low, energy levels have dropped, zero energy, zonked, sapped, sluggishness, tiring easily, tires quickly, always exhausted, dog tired, bone tired, less active than usual, less playful, less energetic, lacks stamina, fatique, weariness, feel pooped, totally pooped]
+  synonyms: [tired, exhausted, exhaustion, no energy, low energy, lack of energy, lacking energy, decreased energy, loss of energy, worn out,
+    wiped out, drained, run down, knackered, shattered, sluggish, lethargy, lethargic, lassitude, weary, tired all the time, tatt, easy fatigability,
+    tires easily, listless, anergia, fatigued, easily fatigued, out of energy, little energy, less energy, reduced energy, poor energy, lack energy,
+    energy is low, energy levels have dropped, zero energy, zonked, sapped, sluggishness, tiring easily, tires quickly, always exhausted, dog tired,
+    bone tired, less active than usual, less playful, less energetic, lacks stamina, fatique, weariness, feel pooped, totally pooped, fatigability,
+    generalized fatigability]
   background: common
   snomed: 84229001
 post_exertional_malaise:
@@ -99,7 +114,14 @@ exercise_intolerance:
   common: Less able to exercise
   means: Being unable to do as much physical activity as before.
   ask: "{Are you} less able to exercise than {you} used to be?"
-  synonyms: [reduced exercise tolerance, decreased exercise tolerance, poor exercise tolerance, reduced exercise capacity, poor stamina, no stamina, reduced stamina, decreased endurance, cant keep up with peers, effort intolerance, declining exercise capacity, decreased exercise capacity, reducing exercise tolerance, limited exercise tolerance, diminished exercise tolerance, decline in exercise tolerance, cant walk as far, cant exercise like before, reduced endurance, loss of stamina, tires on exertion, decreased stamina, reduced effort tolerance]
+  synonyms: [reduced exercise tolerance, decreased exercise tolerance, poor exercise tolerance, reduced exercise capacity, poor stamina, no stamina,
+    reduced stamina, decreased endurance, cant keep up with peers, effort intolerance, declining exercise capacity, decreased exercise capacity,
+    reducing exercise tolerance, limited exercise tolerance, diminished exercise tolerance, decline in exercise tolerance, cant walk as far,
+    cant exercise like before, reduced endurance, loss of stamina, tires on exertion, decreased stamina, reduced effort tolerance,
+    exercise tolerance has fallen, exercise tolerance has decreased, exercise tolerance has declined, exercise tolerance has dropped,
+    exercise tolerance is reduced, exercise tolerance is limited, worsening exercise tolerance, decreasing exercise tolerance,
+    reduced functional capacity, declining functional capacity, cannot keep up with friends, cannot keep up with his wife,
+    cannot keep up with her husband, unable to keep up with peers, cannot walk as far as before, reduced walking distance, tires with exercise]
   background: occasional
 malaise:
   name: Malaise
@@ -148,7 +170,14 @@ weight_loss:
   name: Weight loss
   means: Losing weight without trying.
   ask: "{Have you} lost weight without trying?"
-  synonyms: [losing weight, lost weight, unintentional weight loss, unexplained weight loss, involuntary weight loss, loss of weight, dropping weight, getting thinner, clothes are loose, clothes getting looser, lost pounds, lost kg, lost kilos, lost lbs, lost a stone, weight has dropped, weight falling off, lost some weight, lost a lot of weight, weight reduction, decreased weight, reduced weight, decrease in weight, drop in weight, weight is down, weight went down, shed pounds, shedding weight, dropped pounds, dropped kg, lost kilograms, become thin, become thinner, looks thinner, clothes are getting loose, clothes feel looser, baggy clothes, trousers are loose, pants are loose, dropped a dress size, tighten my belt, weightloss, loosing weight, slimmed down, kg lost, clothes become less tight, lost few kilograms, became thinner]
+  synonyms: [losing weight, lost weight, unintentional weight loss, unexplained weight loss, involuntary weight loss, loss of weight, dropping weight,
+    getting thinner, clothes are loose, clothes getting looser, lost pounds, lost kg, lost kilos, lost lbs, lost a stone, weight has dropped,
+    weight falling off, lost some weight, lost a lot of weight, weight reduction, decreased weight, reduced weight, decrease in weight, drop in weight,
+    weight is down, weight went down, shed pounds, shedding weight, dropped pounds, dropped kg, lost kilograms, become thin, become thinner,
+    looks thinner, clothes are getting loose, clothes feel looser, baggy clothes, trousers are loose, pants are loose, dropped a dress size,
+    tighten my belt, weightloss, loosing weight, slimmed down, kg lost, clothes become less tight, lost few kilograms, became thinner,
+    gone down a dress size, gone down two dress sizes, dropped two dress sizes, tighten his belt, extra notch in belt, clothes hang loose,
+    clothes have become loose, eats well but is thinner]
   background: occasional
   snomed: 89362005
 cachexia:
@@ -171,21 +200,35 @@ loss_of_appetite:
   name: Loss of appetite
   means: Not wanting to eat as much as usual.
   ask: "{Have you} lost {your} appetite?"
-  synonyms: [anorexia, poor appetite, no appetite, decreased appetite, reduced appetite, diminished appetite, low appetite, lost appetite, lack of appetite, appetite loss, appetite is poor, appetite has decreased, off food, not hungry, not eating, dont feel like eating, barely eating, poor oral intake, decreased oral intake, appetite is reduced, appetite is down, appetite gone, little appetite, less appetite, eating less, eats little, eating poorly, poor eating, not eating well, not eating much, hardly eating, no desire to eat, no interest in food, lost interest in food, doesnt want to eat, refuses to eat, refusing food, food refusal, gone off food, inappetence, reduced food intake, decreased food intake, reduced oral intake, bad appetite, cant face food, wont eat, picks at food, anorexic]
+  synonyms: [anorexia, poor appetite, no appetite, decreased appetite, reduced appetite, diminished appetite, low appetite, lost appetite,
+    lack of appetite, appetite loss, appetite is poor, appetite has decreased, off food, not hungry, not eating, dont feel like eating, barely eating,
+    poor oral intake, decreased oral intake, appetite is reduced, appetite is down, appetite gone, little appetite, less appetite, eating less,
+    eats little, eating poorly, poor eating, not eating well, not eating much, hardly eating, no desire to eat, no interest in food,
+    lost interest in food, doesnt want to eat, refuses to eat, refusing food, food refusal, gone off food, inappetence, reduced food intake,
+    decreased food intake, reduced oral intake, bad appetite, cant face food, wont eat, picks at food, anorexic, did not want breakfast,
+    did not want dinner, did not want lunch, distaste for meat, distaste for food, aversion to meat, aversion to cigarettes, distaste for cigarettes,
+    lost taste for cigarettes, no desire for food, poor intake, reduced intake]
   background: common
   snomed: 79890006
 increased_appetite:
   name: Increased appetite
   means: Being hungrier than usual.
   ask: "{Are you} much hungrier than usual?"
-  synonyms: [polyphagia, hyperphagia, always hungry, hungry all the time, ravenous, excessive hunger, increased hunger, hunger, constantly hungry, eating more than usual, voracious appetite, big appetite, huge appetite, eating more, eats a lot, increase in appetite, appetite has increased, excessive appetite, constant hunger, very hungry, starving all the time, insatiable appetite, hungrier, despite good appetite, despite eating well, suddenly hungry, increased food intake, feels hungry, eats well but is losing weight, eats more than usual, craving for sweets, food cravings, craving sweets]
+  synonyms: [polyphagia, hyperphagia, always hungry, hungry all the time, ravenous, excessive hunger, increased hunger, hunger, constantly hungry,
+    eating more than usual, voracious appetite, big appetite, huge appetite, eating more, eats a lot, increase in appetite, appetite has increased,
+    excessive appetite, constant hunger, very hungry, starving all the time, insatiable appetite, hungrier, despite good appetite, despite eating well,
+    suddenly hungry, increased food intake, feels hungry, eats well but is losing weight, eats more than usual, craving for sweets, food cravings,
+    craving sweets, overeats, eating more than ever, despite a healthy appetite, in spite of good appetite, despite eating a lot, craves chocolate,
+    craving carbohydrates]
   noun: hunger
   snomed: 102608004
 salt_craving:
   name: Salt craving
   means: A strong wish for salty food.
   ask: "{Do you} crave salt?"
-  synonyms: [craves salt, craving salty foods, craving for salt, salt hunger, craves salty snacks, desire for salt, adds lots of salt, appetite for salt, wants salty food, puts salt on everything]
+  synonyms: [craves salt, craving salty foods, craving for salt, salt hunger, craves salty snacks, desire for salt, adds lots of salt,
+    appetite for salt, wants salty food, puts salt on everything, craves pickles and salt, eats salt by the spoon, preference for salty food,
+    craving salt, liking for salt, fondness for salt, taste for salty food]
   background: rare
 sweating:
   name: Sweating
@@ -199,7 +242,11 @@ night_sweats:
   parent: sweating
   means: Sweating at night that soaks clothes or bedding.
   ask: "{Do you} wake up soaked in sweat?"
-  synonyms: [drenching night sweats, sweating at night, nocturnal sweating, wake up drenched, wake up soaked, waking up sweating, soaking the sheets, nocturnal diaphoresis, nighttime sweats, sweats at night, soaks her sheets, soaks the bed with sweat, sweating in sleep, sweat through pajamas, wakes in a sweat, sweaty at night, nightsweats, nightly sweats, change the sheets at night, soaked nightclothes, sweating during the night, wakes drenched in sweat, drenching sweats, soaking sweats, soaks her nightgown, changes pajamas at night]
+  synonyms: [drenching night sweats, sweating at night, nocturnal sweating, wake up drenched, wake up soaked, waking up sweating, soaking the sheets,
+    nocturnal diaphoresis, nighttime sweats, sweats at night, soaks her sheets, soaks the bed with sweat, sweating in sleep, sweat through pajamas,
+    wakes in a sweat, sweaty at night, nightsweats, nightly sweats, change the sheets at night, soaked nightclothes, sweating during the night,
+    wakes drenched in sweat, drenching sweats, soaking sweats, soaks her nightgown, changes pajamas at night, wakes drenched, wakes up soaked,
+    soaks the sheets, changes nightclothes because of sweat]
   snomed: 42984000
 cold_sweat:
   name: Cold sweat
@@ -211,7 +258,14 @@ thirst:
   name: Excessive thirst
   means: Being much thirstier than usual.
   ask: "{Are you} much thirstier than usual?"
-  synonyms: [thirst, thirsty, polydipsia, increased thirst, always thirsty, drinking lots of water, drinking a lot of water, drinking more water, cant quench thirst, unquenchable thirst, parched, increased fluid intake, drinking excessively, craves ice water, very thirsty, drinks constantly, drinks all the time, drinking water constantly, drinking large amounts of water, excessive water intake, increased water intake, excessive drinking of water, cant stop drinking water, drinking loads of water, drinking gallons, thirstier, asking for water, drinking much water, drinks a lot of water, prefers ice water, drinking and urinating a lot, drinks a lot of fluids, drinks liters of water, drinks more than usual]
+  synonyms: [thirst, thirsty, polydipsia, increased thirst, always thirsty, drinking lots of water, drinking a lot of water, drinking more water,
+    cant quench thirst, unquenchable thirst, parched, increased fluid intake, drinking excessively, craves ice water, very thirsty, drinks constantly,
+    drinks all the time, drinking water constantly, drinking large amounts of water, excessive water intake, increased water intake,
+    excessive drinking of water, cant stop drinking water, drinking loads of water, drinking gallons, thirstier, asking for water, drinking much water,
+    drinks a lot of water, prefers ice water, drinking and urinating a lot, drinks a lot of fluids, drinks liters of water, drinks more than usual,
+    drinking litres of water, carries a water bottle everywhere, craving for ice cold drinks, craving for cold water, wakes to drink water,
+    gets up at night to drink, drinking large quantities of water, drinking large volumes, insatiable thirst, excessive fluid intake,
+    keeps asking for drinks]
   snomed: 17173007
 dehydration:
   name: Signs of dehydration
@@ -240,7 +294,9 @@ pallor:
   common: Pale skin
   means: Skin that has lost its usual colour.
   ask: "{Do you} look paler than usual?"
-  synonyms: [pale, pasty, washed out, white as a sheet, white as a ghost, pallid, looks pale, colour drained, sallow, pale complexion, paleness, paler, pale face, pale appearance, no colour in face, peaky, ghostly white, wan, palor, drained of color]
+  synonyms: [pale, pasty, washed out, white as a sheet, white as a ghost, pallid, looks pale, colour drained, sallow, pale complexion, paleness, paler,
+    pale face, pale appearance, no colour in face, peaky, ghostly white, wan, palor, drained of color, looks washed out, ashen grey, grey and clammy,
+    turns white as a sheet]
   background: occasional
   snomed: 398979000
 conjunctival_pallor:
@@ -262,14 +318,28 @@ heat_intolerance:
   common: Feeling too hot
   means: Feeling too hot when others are comfortable.
   ask: "{Do you} feel too hot when others are comfortable?"
-  synonyms: [cant stand the heat, cant tolerate heat, intolerance to heat, intolerant of heat, always hot, hot all the time, sensitive to heat, prefers cold weather, always feels warm, overheating, cant stand hot weather, cant tolerate warm weather, feels hot constantly, always boiling, always too warm, heat sensitivity, poor heat tolerance, hotter than others, warmer than others, hot when others are cold, dislikes hot weather, intolerance of warm weather, cant bear the heat, cant handle heat, hot intolerance, unusually warm, cannot tolerate hot weather, cannot tolerate heat, always feels hot]
+  synonyms: [cant stand the heat, cant tolerate heat, intolerance to heat, intolerant of heat, always hot, hot all the time, sensitive to heat,
+    prefers cold weather, always feels warm, overheating, cant stand hot weather, cant tolerate warm weather, feels hot constantly, always boiling,
+    always too warm, heat sensitivity, poor heat tolerance, hotter than others, warmer than others, hot when others are cold, dislikes hot weather,
+    intolerance of warm weather, cant bear the heat, cant handle heat, hot intolerance, unusually warm, cannot tolerate hot weather,
+    cannot tolerate heat, always feels hot, cannot stand warm rooms, cannot tolerate warm rooms, wears t shirts in winter, light clothes in winter,
+    keeps the windows open in winter, turns down the thermostat, turning down the heating, hot when others are comfortable, warm when others are cold,
+    uncomfortable in warm weather, preference for cold, prefers cooler temperatures, feels excessively hot, always feeling warm, intolerant to heat,
+    intolerance to hot weather, kicks off the blankets, sleeps without covers]
   snomed: 69215007
 cold_intolerance:
   name: Cold intolerance
   common: Always feeling cold
   means: Feeling cold when others are comfortable.
   ask: "{Do you} feel cold when others are comfortable?"
-  synonyms: [always cold, cold all the time, cant stand the cold, intolerance to cold, intolerant of cold, always freezing, always feels cold, cant tolerate cold, wears extra layers, sensitivity to cold weather, freezing all the time, feels cold constantly, constantly cold, colder than others, cold when others are warm, poor cold tolerance, cant bear the cold, cant handle the cold, feels cold easily, gets cold easily, sweaters in summer, increased sensitivity to cold, more sensitive to cold, always chilly, unusually cold, colder than usual, dislikes cold weather, feels the cold more, feels the cold badly, feels cold all the time, cannot tolerate cold, prefers warm weather]
+  synonyms: [always cold, cold all the time, cant stand the cold, intolerance to cold, intolerant of cold, always freezing, always feels cold,
+    cant tolerate cold, wears extra layers, sensitivity to cold weather, freezing all the time, feels cold constantly, constantly cold,
+    colder than others, cold when others are warm, poor cold tolerance, cant bear the cold, cant handle the cold, feels cold easily, gets cold easily,
+    sweaters in summer, increased sensitivity to cold, more sensitive to cold, always chilly, unusually cold, colder than usual, dislikes cold weather,
+    feels the cold more, feels the cold badly, feels cold all the time, cannot tolerate cold, prefers warm weather, turning up the heating,
+    turns up the thermostat, sweater when others are warm, wears a coat indoors, needs extra blankets, cold when others are comfortable,
+    cannot get warm, never feels warm, cold even in warm weather, cold even in summer, wears several layers, intolerant to cold,
+    intolerance to cold weather]
   snomed: 80585000
   noun: sensitivity to cold
 hot_flushes:
@@ -277,25 +347,41 @@ hot_flushes:
   parent: flushing
   means: Sudden waves of heat through the upper body.
   ask: "{Do you} get sudden waves of heat?"
-  synonyms: [hot flashes, hot flush, hot flash, vasomotor symptoms, waves of heat, sudden feeling of heat, sudden heat in face, sudden heat, sensation of heat, sudden feeling of warmth]
+  synonyms: [hot flashes, hot flush, hot flash, vasomotor symptoms, waves of heat, sudden feeling of heat, sudden heat in face, sudden heat,
+    sensation of heat, sudden feeling of warmth, wave of heat, heat rising to the face, rush of heat, episodes of intense heat, episodes of warmth,
+    sudden warmth spreading, flashes of heat, surges of heat]
 frequent_infections:
   name: Recurrent infections
   common: Frequent infections
   means: Infections that come unusually often or are slow to clear.
   ask: "{Do you} get infections unusually often?"
-  synonyms: [keep getting infections, repeated infections, always getting sick, always getting ill, recurrent bacterial infections, opportunistic infections, recurrent skin infections, recurrent yeast infections, recurrent thrush, prone to infections, many infections, multiple infections, recurring infections, infections keep coming back, one infection after another, catches every bug, frequent colds, gets sick often, frequently ill, repeated boils, frequent yeast infections, susceptibility to infections, recurrent candidiasis, recurrent fungal infections]
+  synonyms: [keep getting infections, repeated infections, always getting sick, always getting ill, recurrent bacterial infections,
+    opportunistic infections, recurrent skin infections, recurrent yeast infections, recurrent thrush, prone to infections, many infections,
+    multiple infections, recurring infections, infections keep coming back, one infection after another, catches every bug, frequent colds,
+    gets sick often, frequently ill, repeated boils, frequent yeast infections, susceptibility to infections, recurrent candidiasis,
+    recurrent fungal infections, several infections, infections that will not clear, infections one after another, back to back infections,
+    recurrent episodes of infection, repeated yeast infections, repeated thrush]
 recurrent_chest_infections:
   name: Recurrent chest infections
   parent: frequent_infections
   means: Pneumonia or bronchitis that keeps coming back.
   ask: "{Do you} keep getting chest infections?"
-  synonyms: [recurrent pneumonia, recurrent respiratory infections, recurrent respiratory tract infections, frequent chest infections, repeated chest infections, recurrent bronchitis, recurrent sinopulmonary infections, frequent respiratory infections, recurrent pulmonary infections, recurrent lung infections, multiple episodes of pneumonia, repeated pneumonia, frequent pneumonia, several pneumonias, multiple pneumonias, bouts of pneumonia, episodes of pneumonia, pneumonia twice, frequent bronchitis, bouts of bronchitis, repeated respiratory infections, frequent lung infections, repeated lung infections, many chest infections, recurring chest infections, recurrent lower respiratory infections]
+  synonyms: [recurrent pneumonia, recurrent respiratory infections, recurrent respiratory tract infections, frequent chest infections,
+    repeated chest infections, recurrent bronchitis, recurrent sinopulmonary infections, frequent respiratory infections,
+    recurrent pulmonary infections, recurrent lung infections, multiple episodes of pneumonia, repeated pneumonia, frequent pneumonia,
+    several pneumonias, multiple pneumonias, bouts of pneumonia, episodes of pneumonia, pneumonia twice, frequent bronchitis, bouts of bronchitis,
+    repeated respiratory infections, frequent lung infections, repeated lung infections, many chest infections, recurring chest infections,
+    recurrent lower respiratory infections, two pneumonias, three pneumonias, two chest infections, three chest infections, several chest infections,
+    chest infections every winter, bronchitis every winter, bronchitis each winter, antibiotics for chest infections, pneumonia in the same lobe,
+    recurrent episodes of bronchitis, chest infections several times a year, repeated courses of antibiotics for cough, frequent winter bronchitis,
+    non resolving pneumonia, recurrent lower respiratory tract infections, many pneumonias]
 reduced_sweating:
   name: Anhidrosis
   common: Not sweating
   means: Little or no sweat even when hot.
   ask: "{Have you} stopped sweating even when hot?"
-  synonyms: [hypohidrosis, stopped sweating, hot dry skin, hot and dry skin, decreased sweating, unable to sweat, absent sweating]
+  synonyms: [hypohidrosis, stopped sweating, hot dry skin, hot and dry skin, decreased sweating, unable to sweat, absent sweating,
+    side of the face does not sweat, loss of sweating on one side of the face]
   background: rare
   noun: lack of sweat
 salty_skin:

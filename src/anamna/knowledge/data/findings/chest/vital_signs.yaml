@@ -22,7 +22,8 @@ bradycardia:
   common: Slow pulse
   means: A heart rate that is below normal for the person's age.
   ask: "Is {your} pulse unusually slow?"
-  synonyms: [slow heart rate, low heart rate, bradycardic, slow heartbeat, low pulse, heart beating slowly, pulse is slow, slow heart beat, heart rate is low, decreased heart rate, slow pulse rate, heart is slow]
+  synonyms: [slow heart rate, low heart rate, bradycardic, slow heartbeat, low pulse, heart beating slowly, pulse is slow, slow heart beat,
+    heart rate is low, decreased heart rate, slow pulse rate, heart is slow, heart rate in the 40s, pulse in the 40s]
   readings: [{of: pulse, below: 58, ages: 12-}, {of: pulse, below: 65, ages: 1-11}, {of: pulse, below: 90, ages: 0-11m}]
   excludes: [tachycardia]
   snomed: 48867003
@@ -32,7 +33,7 @@ very_slow_pulse:
   parent: bradycardia
   means: A pulse below 42 a minute.
   ask: "Is {your} pulse about 40 a minute or slower?"
-  synonyms: [marked bradycardia, profound bradycardia, extremely slow pulse]
+  synonyms: [marked bradycardia, profound bradycardia, extremely slow pulse, heart rate in the 30s, pulse in the 30s]
   background: rare
   readings: [{of: pulse, below: 42}]
 tachypnoea:
@@ -90,7 +91,13 @@ resistant_high_blood_pressure:
   parent: high_blood_pressure
   means: Blood pressure that stays high on several medicines.
   ask: "Does {your} blood pressure stay high despite several medicines?"
-  synonyms: [refractory hypertension, treatment resistant hypertension, difficult to control hypertension, hypertension despite, blood pressure remains elevated despite, difficult to control blood pressure, hypertension is resistant, uncontrolled blood pressure, despite three drugs, despite three antihypertensives, despite multiple antihypertensives, blood pressure wont come down, hard to control blood pressure, blood pressure not responding, hypertension not responding, uncontrolled on two drugs, uncontrolled on three drugs, not responding to three drugs, despite three medications]
+  synonyms: [refractory hypertension, treatment resistant hypertension, difficult to control hypertension, hypertension despite,
+    blood pressure remains elevated despite, difficult to control blood pressure, hypertension is resistant, uncontrolled blood pressure,
+    despite three drugs, despite three antihypertensives, despite multiple antihypertensives, blood pressure wont come down,
+    hard to control blood pressure, blood pressure not responding, hypertension not responding, uncontrolled on two drugs, uncontrolled on three drugs,
+    not responding to three drugs, despite three medications, poorly controlled on three medications, hypertension poorly controlled on,
+    blood pressure remains high despite, uncontrolled despite medication, despite four antihypertensives, on three antihypertensives,
+    on four antihypertensives, hypertension refractory to, blood pressure difficult to control]
   background: rare
 labile_blood_pressure:
   name: Paroxysmal hypertension
@@ -98,7 +105,10 @@ labile_blood_pressure:
   parent: high_blood_pressure
   means: Blood pressure that shoots up in attacks.
   ask: "Does {your} blood pressure shoot up in attacks?"
-  synonyms: [labile hypertension, labile blood pressure, episodic hypertension, blood pressure spikes, fluctuating blood pressure, hypertensive episodes, blood pressure surges, spikes in blood pressure, blood pressure shoots up, episodes of high blood pressure, hypertensive spells]
+  synonyms: [labile hypertension, labile blood pressure, episodic hypertension, blood pressure spikes, fluctuating blood pressure,
+    hypertensive episodes, blood pressure surges, spikes in blood pressure, blood pressure shoots up, episodes of high blood pressure,
+    hypertensive spells, blood pressure shot up, blood pressure swings, erratic blood pressure, wide swings in blood pressure,
+    blood pressure rises during attacks, intermittent hypertension, hypertensive crisis during anesthesia]
   background: rare
   snomed: 23130000
 low_blood_pressure:

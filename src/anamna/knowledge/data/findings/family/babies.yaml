@@ -4,7 +4,13 @@ poor_feeding:
   noun: feeding problem
   means: A baby takes much less milk or food than usual.
   ask: "{Are you} feeding much less than usual?"
-  synonyms: [not feeding, off feeds, refusing feeds, refusing the bottle, wont feed, wont nurse, feeding difficulty, decreased feeding, not taking bottle, not feeding well, refusing to breastfeed, feeding less, refusing milk, reduced feeding, difficulty feeding, feeding refusal, refuses to feed, taking less milk, feeding problems, feeds poorly, hardly feeding, barely feeding, feeding intolerance, not interested in feeding, uninterested in feeds, taking half his feeds, taking half his bottles, not finishing bottles, not nursing well, nursing less, wont take bottle, wont breastfeed, stopped feeding, trouble feeding, unable to feed, reluctant to feed, refusing formula, feeds half of usual, feeding less than usual, half of usual feeds]
+  synonyms: [not feeding, off feeds, refusing feeds, refusing the bottle, wont feed, wont nurse, feeding difficulty, decreased feeding,
+    not taking bottle, not feeding well, refusing to breastfeed, feeding less, refusing milk, reduced feeding, difficulty feeding, feeding refusal,
+    refuses to feed, taking less milk, feeding problems, feeds poorly, hardly feeding, barely feeding, feeding intolerance, not interested in feeding,
+    uninterested in feeds, taking half his feeds, taking half his bottles, not finishing bottles, not nursing well, nursing less, wont take bottle,
+    wont breastfeed, stopped feeding, trouble feeding, unable to feed, reluctant to feed, refusing formula, feeds half of usual,
+    feeding less than usual, half of usual feeds, not tolerating feeds, poor oral feeding, refused feeding, refuses the breast, not sucking,
+    not taking feeds, takes long to feed, slow to feed, slow feeder, sluggish feeding]
   background: occasional
   ages: 0-3
   snomed: 299698007
@@ -46,7 +52,9 @@ chokes_on_feeds:
   common: Coughing and spluttering with feeds
   means: A baby coughs, splutters or turns blue at each feed.
   ask: "{Do you} cough or splutter at every feed?"
-  synonyms: [coughing with feeds, splutters when feeding, chokes during feeding, frothing at the mouth after feeds, gags with feeds, choking during feeds, chokes when feeding, coughs during feeds, coughs when feeding, choking on milk, coughing and choking with feeding, sputters with feeds, choking while feeding]
+  synonyms: [coughing with feeds, splutters when feeding, chokes during feeding, frothing at the mouth after feeds, gags with feeds,
+    choking during feeds, chokes when feeding, coughs during feeds, coughs when feeding, choking on milk, coughing and choking with feeding,
+    sputters with feeds, choking while feeding, coughs at each feed, chokes with every feed, turns blue when feeding, blue during feeds]
   background: rare
   ages: 0-3
 hungry_after_vomiting:
@@ -83,7 +91,13 @@ excessive_crying:
   noun: crying
   means: A baby or small child cries or fusses much more than usual.
   ask: "{Are you} crying or fussing much more than usual?"
-  synonyms: [fussy, fussiness, grizzly, unsettled baby, crying baby, cranky baby, fretful, fussier than usual, baby keeps crying, colicky baby, irritable infant, baby cries a lot, clingy, grizzling, crying episodes, bouts of crying, episodes of crying, episodes of screaming, screaming fits, screaming episodes, keeps screaming, crying more than normal, hard to settle, wont settle, cries during feeds, paroxysms of crying, crying all the time, cries constantly, constant crying, crying a lot more, persistent crying, increased crying, attacks of screaming, crying spells in baby]
+  synonyms: [fussy, fussiness, grizzly, unsettled baby, crying baby, cranky baby, fretful, fussier than usual, baby keeps crying, colicky baby,
+    irritable infant, baby cries a lot, clingy, grizzling, crying episodes, bouts of crying, episodes of crying, episodes of screaming, screaming fits,
+    screaming episodes, keeps screaming, crying more than normal, hard to settle, wont settle, cries during feeds, paroxysms of crying,
+    crying all the time, cries constantly, constant crying, crying a lot more, persistent crying, increased crying, attacks of screaming,
+    crying spells in baby, excessive cry, frequent crying, intervals of crying, intermittent crying, crying a lot, crying spells at night,
+    cries every evening, cries more than usual, sudden screaming, continuous crying, crying continuously, keeps crying, spells of screaming,
+    screaming spells]
   background: occasional
   ages: 0-5
   snomed: 162213003
@@ -94,7 +108,11 @@ inconsolable_crying:
   parent: excessive_crying
   means: Nothing calms the crying, not even feeding or holding.
   ask: "{Are you} crying non-stop, whatever is tried?"
-  synonyms: [inconsolable, baby wont stop crying, cant be consoled, screaming nonstop, cannot be soothed, cries inconsolably, difficult to console, cries for hours, nothing soothes, cant be comforted, wont stop screaming, crying inconsolably, unconsolable, cannot be consoled, cannot be calmed, cant calm the baby, difficult to soothe, hard to console, impossible to soothe, nothing settles, crying for hours, cries over three hours, screams nonstop, wont stop crying]
+  synonyms: [inconsolable, baby wont stop crying, cant be consoled, screaming nonstop, cannot be soothed, cries inconsolably, difficult to console,
+    cries for hours, nothing soothes, cant be comforted, wont stop screaming, crying inconsolably, unconsolable, cannot be consoled, cannot be calmed,
+    cant calm the baby, difficult to soothe, hard to console, impossible to soothe, nothing settles, crying for hours, cries over three hours,
+    screams nonstop, wont stop crying, screams for hours, screaming for hours, hard to comfort, difficult to comfort, nothing calms, nothing comforts,
+    not consolable]
   ages: 0-5
 high_pitched_cry:
   name: High-pitched cry
@@ -170,21 +188,28 @@ sunset_eyes:
   name: Sunsetting eyes
   common: Eyes fixed downwards
   means: A baby's eyes look downwards with white showing above.
-  synonyms: [setting sun sign, sun setting eyes, sunset sign, downward deviation of the eyes]
+  synonyms: [setting sun sign, sun setting eyes, sunset sign, downward deviation of the eyes, eyes look downward, eyes deviated downward,
+    downward gaze of the eyes, eyes driven downwards]
   background: rare
   ages: 0-3
 fewer_wet_nappies:
   name: Fewer wet nappies
   means: A baby passes much less urine than usual.
   ask: "{Have you} had far fewer wet nappies than usual?"
-  synonyms: [fewer wet diapers, dry nappies, dry diapers, no wet diapers, no wet nappies, decreased wet diapers, less wet diapers, only one wet diaper, hasnt wet a diaper, hasnt had a wet nappy, diaper has been dry, nappy has been dry, fewer diapers, less wet nappies, reduced wet nappies, not wetting diapers, not wetting nappies, only two wet diapers, only one wet nappy, drier nappies, decreased number of wet diapers]
+  synonyms: [fewer wet diapers, dry nappies, dry diapers, no wet diapers, no wet nappies, decreased wet diapers, less wet diapers, only one wet diaper,
+    hasnt wet a diaper, hasnt had a wet nappy, diaper has been dry, nappy has been dry, fewer diapers, less wet nappies, reduced wet nappies,
+    not wetting diapers, not wetting nappies, only two wet diapers, only one wet nappy, drier nappies, decreased number of wet diapers,
+    few wet diapers, few wet nappies, less urine in diapers]
   ages: 0-3
 delayed_meconium:
   name: Delayed passage of meconium
   common: No first stool within two days of birth
   means: A newborn did not pass the first dark stool within two days.
   ask: "Did it take more than two days after birth to pass the first stool?"
-  synonyms: [failure to pass meconium, not passed meconium, meconium ileus, delayed meconium, no meconium, did not pass meconium, no stool since birth, not passed stool since birth, not had a bowel movement since birth, late passage of meconium, hasnt pooped since birth, failed to pass meconium]
+  synonyms: [failure to pass meconium, not passed meconium, meconium ileus, delayed meconium, no meconium, did not pass meconium, no stool since birth,
+    not passed stool since birth, not had a bowel movement since birth, late passage of meconium, hasnt pooped since birth, failed to pass meconium,
+    meconium was delayed, passed meconium late, not opened bowels since birth, yet to pass meconium, delay in passing meconium,
+    not yet had a dirty diaper, not yet had a dirty nappy, no dirty nappy since birth, has not yet passed stool]
   background: rare
   ages: 0-17
 explosive_stool_on_examination:
@@ -214,7 +239,10 @@ infantile_spasms:
   common: Clusters of sudden body crunches
   means: A baby suddenly bends forward and flings out the arms, many times in a row.
   ask: "{Do you} have runs of sudden jerks in which the body folds forward?"
-  synonyms: [salaam attacks, jackknife spasms, clusters of spasms, hypsarrhythmia, jack knife movements, sudden flexion of the trunk, clusters of sudden flexion, clusters of jerks, spasms in clusters, jerks in clusters, repeated head nodding, sudden flexion of the neck and arms, body crunches]
+  synonyms: [salaam attacks, jackknife spasms, clusters of spasms, hypsarrhythmia, jack knife movements, sudden flexion of the trunk,
+    clusters of sudden flexion, clusters of jerks, spasms in clusters, jerks in clusters, repeated head nodding, sudden flexion of the neck and arms,
+    body crunches, clusters of head nodding, clusters of sudden head nodding, extensor spasms, epileptic spasms, clusters of jerky movements,
+    clusters of startles, arms flung out in clusters]
   background: rare
   ages: 0-3
 teething_signs:

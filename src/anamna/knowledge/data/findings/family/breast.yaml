@@ -3,7 +3,9 @@ breast_pain:
   is: [breast pain, breast tenderness, breast burning, breast heaviness]
   means: Pain or tenderness in one or both breasts.
   ask: "{Do you} have pain or tenderness in a breast?"
-  synonyms: [mastalgia, mastodynia, sore breasts, tender breasts, sore boobs, boobs hurt, breast tenderness, breast discomfort, breast soreness, painful breast, aching breasts, achy boobs, tender boobs, breasts are tender, breasts are sore, breast ache, pain in my boob]
+  synonyms: [mastalgia, mastodynia, sore breasts, tender breasts, sore boobs, boobs hurt, breast tenderness, breast discomfort, breast soreness,
+    painful breast, aching breasts, achy boobs, tender boobs, breasts are tender, breasts are sore, breast ache, pain in my boob, heavy tender breasts,
+    breast heaviness, breasts feel heavy]
   ages: 8-
   snomed: 53430007
 breast_lump:
@@ -11,7 +13,10 @@ breast_lump:
   is: [breast lump, nipple lump]
   means: A lump or thickened area in the breast.
   ask: "Can {you} feel a lump in a breast?"
-  synonyms: [breast mass, lump in my boob, breast nodule, mass in the breast, breast thickening, knot in my breast, mass in the upper outer quadrant, subareolar mass, palpable breast mass, lump behind nipple, retroareolar mass, lump in breast, mass in the upper inner quadrant, lump in the upper outer quadrant, lump under nipple, disc under nipple, mass beneath the areola, lump under areola, breast tumor, thickening in breast, thickening under nipple]
+  synonyms: [breast mass, lump in my boob, breast nodule, mass in the breast, breast thickening, knot in my breast, mass in the upper outer quadrant,
+    subareolar mass, palpable breast mass, lump behind nipple, retroareolar mass, lump in breast, mass in the upper inner quadrant,
+    lump in the upper outer quadrant, lump under nipple, disc under nipple, mass beneath the areola, lump under areola, breast tumor,
+    thickening in breast, thickening under nipple, firm area in the breast, hard area in the breast, lumpiness in one breast]
   snomed: 89164003
 rubbery_breast_lump:
   name: Rubbery breast lump
@@ -42,21 +47,27 @@ breast_swelling:
   is: [breast swelling]
   means: One or both breasts are swollen or unusually full.
   ask: "Is a breast swollen?"
-  synonyms: [swollen breast, engorged breasts, breast fullness, swollen boobs, breast edema, breasts are rock hard, breast induration, breasts feel full, engorgement, boobs are rock hard, one breast is bigger, hard swollen breasts, engorged boobs]
+  synonyms: [swollen breast, engorged breasts, breast fullness, swollen boobs, breast edema, breasts are rock hard, breast induration,
+    breasts feel full, engorgement, boobs are rock hard, one breast is bigger, hard swollen breasts, engorged boobs, breast has become enlarged,
+    breast has become swollen, increase in breast size, breast is larger than the other, breast engorgement]
 breast_redness:
   name: Breast redness
   common: Red, hot area on the breast
   is: [breast redness, breast warmth]
   means: An area of the breast is red or hot.
   ask: "Is part of the breast red or hot?"
-  synonyms: [breast erythema, red patch on breast, hot breast, inflamed breast, erythematous breast, wedge shaped redness, red streaks on breast, warm breast, red area on breast, red wedge on breast, hot patch on breast, red boob, breast is red, breast inflammation, red hot swollen area in breast, red area in breast]
+  synonyms: [breast erythema, red patch on breast, hot breast, inflamed breast, erythematous breast, wedge shaped redness, red streaks on breast,
+    warm breast, red area on breast, red wedge on breast, hot patch on breast, red boob, breast is red, breast inflammation,
+    red hot swollen area in breast, red area in breast, redness of the breast, redness over the breast, reddened breast, erythema of the breast]
   background: rare
 breast_skin_dimpling:
   name: Breast skin dimpling
   common: Puckered skin on the breast
   means: The skin of the breast is pulled in or pitted.
   ask: "Is the skin of the breast dimpled or puckered?"
-  synonyms: [skin dimpling, breast puckering, skin tethering, dent in my breast, dimple in breast, skin retraction, change in breast shape, dimpled skin, skin is dimpled, puckered skin, tethered skin, breast dimpling, indentation in breast]
+  synonyms: [skin dimpling, breast puckering, skin tethering, dent in my breast, dimple in breast, skin retraction, change in breast shape,
+    dimpled skin, skin is dimpled, puckered skin, tethered skin, breast dimpling, indentation in breast, skin is puckered, puckering of the skin,
+    dimpling of the overlying skin, skin is pulled in]
   background: rare
   ages: 13-
 peau_d_orange:
@@ -65,7 +76,9 @@ peau_d_orange:
   parent: breast_skin_dimpling
   means: Thick, pitted breast skin like the peel of an orange.
   ask: "Does the skin of the breast look like orange peel?"
-  synonyms: [orange peel skin, orange peel appearance, pitted breast skin, thickened breast skin, like an orange peel, orange peel texture, orange peel, peau dorange, pitted skin on breast, thickening of breast skin]
+  synonyms: [orange peel skin, orange peel appearance, pitted breast skin, thickened breast skin, like an orange peel, orange peel texture,
+    orange peel, peau dorange, pitted skin on breast, thickening of breast skin, skin like an orange, pitted like an orange, skin of an orange,
+    thick pitted skin]
   background: rare
   ages: 13-
 nipple_discharge:
@@ -73,7 +86,8 @@ nipple_discharge:
   is: [nipple discharge, breast discharge]
   means: Fluid leaks from a nipple outside breastfeeding.
   ask: "Is any fluid coming from a nipple?"
-  synonyms: [leaking nipple, fluid from nipple, discharge from the nipple, nipple leakage, breast discharge, oozing nipple, serous nipple discharge]
+  synonyms: [leaking nipple, fluid from nipple, discharge from the nipple, nipple leakage, breast discharge, oozing nipple, serous nipple discharge,
+    stains on bra, staining of bra, nipple secretion, straw colored nipple discharge, clear fluid from nipple]
   background: rare
   snomed: 54302000
 galactorrhoea:
@@ -82,7 +96,11 @@ galactorrhoea:
   parent: nipple_discharge
   means: Milk leaks from the breasts when not breastfeeding.
   ask: "Is the fluid from the nipple milky?"
-  synonyms: [galactorrhea, leaking milk, milky discharge from nipples, milky breast discharge, white nipple discharge, milk from breasts, lactating but not pregnant, milky discharge from both breasts, milky fluid from nipples, milky discharge from the breasts, milky nipple secretion, milky fluid from breasts, breasts leaking milk, producing breast milk, white discharge from nipples, spontaneous lactation]
+  synonyms: [galactorrhea, leaking milk, milky discharge from nipples, milky breast discharge, white nipple discharge, milk from breasts,
+    lactating but not pregnant, milky discharge from both breasts, milky fluid from nipples, milky discharge from the breasts, milky nipple secretion,
+    milky fluid from breasts, breasts leaking milk, producing breast milk, white discharge from nipples, spontaneous lactation, milk secretion,
+    milk discharge, milk leaking from nipples, milky secretion from breasts, expressing milk from nipples, inappropriate lactation, milk from nipples,
+    milk when squeezing breasts, milk on squeezing nipples, expressible milk, bilateral milky discharge]
   background: rare
   snomed: 78622004
 bloody_nipple_discharge:
@@ -92,7 +110,10 @@ bloody_nipple_discharge:
   is: [nipple bleeding, breast bleeding]
   means: Blood or blood-stained fluid comes from a nipple.
   ask: "Is there blood in the fluid from the nipple?"
-  synonyms: [bleeding nipple, blood stained nipple discharge, serosanguinous nipple discharge, blood in my bra, bloody discharge from the nipple, blood tinged nipple discharge, blood stained discharge from the nipple, bloody fluid from nipple, bloody breast discharge, brown nipple discharge, sanguineous nipple discharge]
+  synonyms: [bleeding nipple, blood stained nipple discharge, serosanguinous nipple discharge, blood in my bra, bloody discharge from the nipple,
+    blood tinged nipple discharge, blood stained discharge from the nipple, bloody fluid from nipple, bloody breast discharge, brown nipple discharge,
+    sanguineous nipple discharge, blood on bra, blood stains on bra, spots of blood in bra, bleeding from the nipple, blood stained bra,
+    blood coming from nipple, serosanguineous nipple discharge, rusty nipple discharge]
   background: rare
   snomed: 290113009
 thick_nipple_discharge:
@@ -136,14 +157,18 @@ nipple_rash:
   is: [nipple rash, nipple itch, nipple sore, nipple redness, nipple dryness]
   means: The nipple or the dark skin around it is scaly, crusted or itchy.
   ask: "Is the skin of a nipple scaly, crusted or itchy?"
-  synonyms: [nipple eczema, crusty nipple, flaky nipple, eczematous nipple, scaly nipple, nipple crusting, nipple ulceration, rash on areola, nipple erosion, scaling of the nipple, crusted nipple, scaly lesion of the nipple, crusted lesion of the nipple, eczema of the areola, scaly areola, peeling nipple, nipple lesion, ulcerated nipple]
+  synonyms: [nipple eczema, crusty nipple, flaky nipple, eczematous nipple, scaly nipple, nipple crusting, nipple ulceration, rash on areola,
+    nipple erosion, scaling of the nipple, crusted nipple, scaly lesion of the nipple, crusted lesion of the nipple, eczema of the areola,
+    scaly areola, peeling nipple, nipple lesion, ulcerated nipple, patch on the nipple, itchy nipple, nipple itching, oozing areola]
   background: rare
 gynaecomastia:
   name: Gynaecomastia
   common: Breast growth in a male
   means: Breast tissue grows in a boy or man.
   ask: "{Have you} noticed any growth of breast tissue?"
-  synonyms: [gynecomastia, man boobs, moobs, male breast enlargement, enlarged breasts, puffy nipples, breast enlargement, gyno breasts, breast tissue growth, growing breasts, enlargement of breast tissue, increased breast tissue]
+  synonyms: [gynecomastia, man boobs, moobs, male breast enlargement, enlarged breasts, puffy nipples, breast enlargement, gyno breasts,
+    breast tissue growth, growing breasts, enlargement of breast tissue, increased breast tissue, swelling beneath the nipples,
+    swelling behind the nipples, developed breasts like a woman]
   background: rare
   sex: male
   snomed: 4754008

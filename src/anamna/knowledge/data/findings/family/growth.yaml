@@ -27,7 +27,12 @@ failure_to_thrive:
   noun: poor weight gain
   means: A child gains much less weight than expected.
   ask: "{Are you} gaining less weight than expected?"
-  synonyms: [poor weight gain, faltering growth, ftt, not putting on weight, dropping centiles, falling off the growth curve, weight faltering, not thriving, inadequate weight gain, failure to gain weight, weight below the third percentile, small for age, slow weight gain, poor weight increase, not gained weight, hasnt gained weight, not gaining enough weight, underweight for age, fallen off the growth chart, dropping percentiles, crossing centiles, weight has plateaued, below birth weight, not regained birth weight, difficulty gaining weight, low weight for age, isnt gaining weight]
+  synonyms: [poor weight gain, faltering growth, ftt, not putting on weight, dropping centiles, falling off the growth curve, weight faltering,
+    not thriving, inadequate weight gain, failure to gain weight, weight below the third percentile, small for age, slow weight gain,
+    poor weight increase, not gained weight, hasnt gained weight, not gaining enough weight, underweight for age, fallen off the growth chart,
+    dropping percentiles, crossing centiles, weight has plateaued, below birth weight, not regained birth weight, difficulty gaining weight,
+    low weight for age, isnt gaining weight, gaining weight slowly, gaining weight poorly, fails to gain weight, poor growth and weight gain,
+    little weight gain, not growing well, weight is not increasing, weight is low for age]
   ages: 0-17
   snomed: 54840006
 short_stature:
@@ -60,7 +65,11 @@ motor_delay:
   parent: developmental_delay
   means: A child is late to roll, sit, crawl or walk.
   ask: "{Were you} late to sit, crawl or walk?"
-  synonyms: [delayed walking, not walking yet, not sitting up yet, late walker, gross motor delay, delayed motor milestones, not crawling, cannot sit unsupported, unable to sit without support, not rolling over, delayed motor development, walked late, sat late, late to walk, started walking late, not yet walking, cannot sit yet, not able to sit unsupported, does not walk yet, delay in walking, not pulling to stand, not yet sitting, does not roll over]
+  synonyms: [delayed walking, not walking yet, not sitting up yet, late walker, gross motor delay, delayed motor milestones, not crawling,
+    cannot sit unsupported, unable to sit without support, not rolling over, delayed motor development, walked late, sat late, late to walk,
+    started walking late, not yet walking, cannot sit yet, not able to sit unsupported, does not walk yet, delay in walking, not pulling to stand,
+    not yet sitting, does not roll over, not walking independently, unable to walk independently yet, late to sit, late sitting, late walking,
+    slow to walk, cannot sit without support, does not sit without support]
   background: rare
 speech_delay:
   name: Speech delay
@@ -69,27 +78,38 @@ speech_delay:
   parent: developmental_delay
   means: A child uses fewer words than expected for their age.
   ask: "{Were you} late to start talking?"
-  synonyms: [language delay, not talking yet, late talker, delayed speech, delayed language, only says a few words, not babbling, no words yet, limited vocabulary, delayed language development, does not speak in sentences, talked late, not yet talking, few words, only single words, not speaking yet, speech is delayed, not putting words together, no two word phrases, does not talk yet, delay in speech, nonverbal child]
+  synonyms: [language delay, not talking yet, late talker, delayed speech, delayed language, only says a few words, not babbling, no words yet,
+    limited vocabulary, delayed language development, does not speak in sentences, talked late, not yet talking, few words, only single words,
+    not speaking yet, speech is delayed, not putting words together, no two word phrases, does not talk yet, delay in speech, nonverbal child,
+    speech is behind, has only a few words, late speech, late to speak, slow to talk, started talking late, speech was late]
   snomed: 229721007
 developmental_regression:
   name: Developmental regression
   common: Losing skills
   means: A child loses skills that they had learnt.
   ask: "{Have you} lost skills that {you} had already learnt?"
-  synonyms: [loss of milestones, loss of skills, regression of milestones, lost words, loss of acquired skills, language regression, loss of motor skills, going backwards in development, no longer able to sit, motor regression, loss of developmental milestones, lost skills, lost milestones, losing words, stopped smiling, stopped babbling, stopped rolling, stopped crawling, loss of previously acquired, no longer says words, skills regression, lost the ability to sit, stopped talking, lost speech, stopped saying words]
+  synonyms: [loss of milestones, loss of skills, regression of milestones, lost words, loss of acquired skills, language regression,
+    loss of motor skills, going backwards in development, no longer able to sit, motor regression, loss of developmental milestones, lost skills,
+    lost milestones, losing words, stopped smiling, stopped babbling, stopped rolling, stopped crawling, loss of previously acquired,
+    no longer says words, skills regression, lost the ability to sit, stopped talking, lost speech, stopped saying words, no longer uses words,
+    no longer holds toys, no longer speaks words, losing milestones, developmental decline]
   background: rare
   ages: 0-17
 learning_difficulty:
   name: Learning difficulty
   means: Lasting trouble learning and understanding compared with others of the same age.
   ask: "{Do you} have a learning difficulty?"
-  synonyms: [intellectual disability, learning disability, mental retardation, low iq, slow learner, special education, learning problems, intellectual impairment, cognitive delay, learning difficulties, intellectually disabled, mental handicap, special needs class, below average intelligence, slow at school]
+  synonyms: [intellectual disability, learning disability, mental retardation, low iq, slow learner, special education, learning problems,
+    intellectual impairment, cognitive delay, learning difficulties, intellectually disabled, mental handicap, special needs class,
+    below average intelligence, slow at school, slow learning, needs special class]
 large_head:
   name: Macrocephaly
   common: Unusually large head
   means: The head is larger, or growing faster, than expected.
   ask: "Is {your} head unusually large or growing fast?"
-  synonyms: [big head, increasing head circumference, enlarging head, large head, head growing too fast, enlarged head, rapid head growth, frontal bossing, prominent forehead, head is getting bigger, head circumference above the 97th percentile, increased head circumference, head enlargement, rapidly growing head]
+  synonyms: [big head, increasing head circumference, enlarging head, large head, head growing too fast, enlarged head, rapid head growth,
+    frontal bossing, prominent forehead, head is getting bigger, head circumference above the 97th percentile, increased head circumference,
+    head enlargement, rapidly growing head, head is growing too quickly, head growing rapidly, increasing head size, head looks big]
   background: rare
   ages: 0-17
   snomed: 19410003
@@ -112,7 +132,8 @@ dysmorphic_features:
   name: Dysmorphic features
   common: Unusual facial features
   means: Features of the face or body that suggest a condition present from birth.
-  synonyms: [dysmorphic facies, facial dysmorphism, low set ears, micrognathia, hypertelorism, abnormal facies, small jaw, epicanthal folds, epicanthic folds]
+  synonyms: [dysmorphic facies, facial dysmorphism, low set ears, micrognathia, hypertelorism, abnormal facies, small jaw, epicanthal folds,
+    epicanthic folds, flat face]
   background: rare
 upslanting_eyes:
   name: Upslanting eyes with flat face
@@ -142,7 +163,8 @@ long_face_large_ears:
   name: Long face with large ears
   parent: dysmorphic_features
   means: A long, narrow face with big ears and a prominent jaw.
-  synonyms: [long narrow face, large ears, prominent ears, large protruding ears, elongated face, large everted ears, long face, protruding ears, big ears]
+  synonyms: [long narrow face, large ears, prominent ears, large protruding ears, elongated face, large everted ears, long face, protruding ears,
+    big ears, ears stick out]
   background: rare
 large_testes:
   name: Macro-orchidism
@@ -184,7 +206,8 @@ hand_wringing:
   name: Hand wringing
   common: Repeated hand wringing
   means: Constant wringing or washing movements of the hands in a child.
-  synonyms: [stereotypic hand movements, loss of purposeful hand movements, wringing her hands, hand washing movements, hand stereotypies, wrings hands, loss of purposeful hand use, repetitive hand wringing]
+  synonyms: [stereotypic hand movements, loss of purposeful hand movements, wringing her hands, hand washing movements, hand stereotypies,
+    wrings hands, loss of purposeful hand use, repetitive hand wringing, rubs hands together all day, stereotyped hand movements]
   background: rare
 frequent_laughter:
   name: Unprovoked laughter
@@ -196,7 +219,8 @@ frequent_laughter:
 musty_odour:
   name: Musty body odour
   means: The skin or urine smells musty or mousy.
-  synonyms: [musty odor, mousy odor, mousy smell, musty smell, musty body odor, musty urine]
+  synonyms: [musty odor, mousy odor, mousy smell, musty smell, musty body odor, musty urine, mousy urine, musty smell of urine, smells musty,
+    mouse like odor]
   background: rare
 exaggerated_startle:
   name: Exaggerated startle
@@ -224,11 +248,15 @@ gowers_sign:
   common: Climbing up the legs to stand
   means: A child pushes on their thighs with their hands to get up from the floor.
   ask: "{Do you} push on {your} thighs with {your} hands to get up from the floor?"
-  synonyms: [gower sign, gowers maneuver, gowers manoeuvre, uses hands to stand up, walks hands up legs, uses arms to push himself up, uses hands to push off the floor, climbs up his legs, uses hands to push up from the floor, pushes on thighs to stand, uses hands to get up, hands on knees to stand, uses arms to rise from the floor, uses hands to rise, climbing up himself, pushes off thighs to stand]
+  synonyms: [gower sign, gowers maneuver, gowers manoeuvre, uses hands to stand up, walks hands up legs, uses arms to push himself up,
+    uses hands to push off the floor, climbs up his legs, uses hands to push up from the floor, pushes on thighs to stand, uses hands to get up,
+    hands on knees to stand, uses arms to rise from the floor, uses hands to rise, climbing up himself, pushes off thighs to stand,
+    trouble getting off the floor, difficulty rising from the floor]
   background: rare
 large_calves:
   name: Calf pseudohypertrophy
   common: Unusually bulky calves
   means: Both calves look large although they are weak.
-  synonyms: [enlarged calves, calf hypertrophy, large calves, pseudohypertrophy, bulky calves, prominent calves, big calves, calf enlargement, calves are enlarged, hypertrophied calves]
+  synonyms: [enlarged calves, calf hypertrophy, large calves, pseudohypertrophy, bulky calves, prominent calves, big calves, calf enlargement,
+    calves are enlarged, hypertrophied calves, thick calves]
   background: rare

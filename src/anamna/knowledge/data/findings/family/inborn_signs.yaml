@@ -2,7 +2,8 @@ opsoclonus:
   name: Opsoclonus
   common: Rapid, chaotic eye movements
   means: The eyes dart about in all directions without control.
-  synonyms: [dancing eyes, dancing eye movements, jerky eye movements, chaotic eye movements, opsoclonus myoclonus]
+  synonyms: [dancing eyes, dancing eye movements, jerky eye movements, chaotic eye movements, opsoclonus myoclonus, dancing eyes and feet,
+    darting eye movements]
   background: rare
 mass_crossing_midline:
   name: Abdominal mass crossing the midline

@@ -46,7 +46,12 @@ waters_broken:
   noun: leak
   means: A gush or steady trickle of fluid from the vagina in pregnancy.
   ask: "Has there been a gush or trickle of fluid from the vagina?"
-  synonyms: [water broke, waters broke, waters have gone, gush of fluid, leaking fluid from vagina, leakage of fluid, ruptured membranes, rupture of membranes, trickle of fluid, gush of clear fluid, pooling of fluid, water has broken, loss of amniotic fluid, membranes ruptured, fluid leaking from the vagina, water breaking, broke my water, waters went, leaking fluid down legs, gush of water, fluid running down legs, vaginal fluid leakage, watery gush, loss of fluid from the vagina, leaking clear fluid from the vagina, waters leaking, leaking of fluid]
+  synonyms: [water broke, waters broke, waters have gone, gush of fluid, leaking fluid from vagina, leakage of fluid, ruptured membranes,
+    rupture of membranes, trickle of fluid, gush of clear fluid, pooling of fluid, water has broken, loss of amniotic fluid, membranes ruptured,
+    fluid leaking from the vagina, water breaking, broke my water, waters went, leaking fluid down legs, gush of water, fluid running down legs,
+    vaginal fluid leakage, watery gush, loss of fluid from the vagina, leaking clear fluid from the vagina, waters leaking, leaking of fluid,
+    fluid trickling down legs, watery fluid from vagina, clear fluid from vagina, leaking liquor, draining liquor, bag of water broke,
+    leaking per vagina]
   background: rare
   ages: 10-55
   sex: female
@@ -55,7 +60,8 @@ bloody_show:
   common: Loss of the mucus plug
   means: A blob of sticky, pink or bloody mucus from the vagina late in pregnancy.
   ask: "{Have you} passed a plug of sticky, blood-streaked mucus?"
-  synonyms: [lost my mucus plug, mucus plug came out, passed mucus plug, cervical mucus plug, mucus plug, mucous plug, had a show]
+  synonyms: [lost my mucus plug, mucus plug came out, passed mucus plug, cervical mucus plug, mucus plug, mucous plug, had a show,
+    passed blood streaked mucus, blood stained mucus from the vagina, bloody mucus from the vagina]
   background: rare
   ages: 10-55
   sex: female
@@ -96,7 +102,9 @@ rigid_uterus:
   implies: [pregnant]
   means: The pregnant womb is hard and painful and does not relax.
   ask: "Is the bump hard and painful all the time, without relaxing?"
-  synonyms: [woody uterus, hypertonic uterus, firm tender uterus, tense uterus, uterus is rigid, tetanic contractions, woody hard uterus, uterine hypertonicity, bump is rock hard, hard uterus, uterus is firm and tender, uterus is hard, bump is hard, board like uterus, uterus is tense, uterine rigidity]
+  synonyms: [woody uterus, hypertonic uterus, firm tender uterus, tense uterus, uterus is rigid, tetanic contractions, woody hard uterus,
+    uterine hypertonicity, bump is rock hard, hard uterus, uterus is firm and tender, uterus is hard, bump is hard, board like uterus, uterus is tense,
+    uterine rigidity, womb feels hard, womb is hard, uterus feels hard, uterus does not relax, rock hard uterus]
   background: rare
   ages: 10-55
   sex: female
@@ -106,7 +114,10 @@ passing_tissue:
   implies: [vaginal_bleeding]
   means: Solid grey or pink material comes out with vaginal bleeding.
   ask: "{Have you} passed any solid tissue from the vagina?"
-  synonyms: [passed tissue, passage of tissue, products of conception, passed the sac, tissue in the os, clots and tissue, passing fetal tissue, passed some tissue, expelled tissue, passing fleshy material, passed grayish tissue, tissue from the vagina, passed fleshy clots]
+  synonyms: [passed tissue, passage of tissue, products of conception, passed the sac, tissue in the os, clots and tissue, passing fetal tissue,
+    passed some tissue, expelled tissue, passing fleshy material, passed grayish tissue, tissue from the vagina, passed fleshy clots,
+    fleshy mass per vagina, passage of fleshy mass, clots and grayish tissue, passed pieces of tissue, passed fleshy tissue,
+    passage of tissue like material]
   background: rare
   ages: 10-55
   sex: female
@@ -123,7 +134,10 @@ large_for_dates:
   name: Uterus large for dates
   common: Bump bigger than expected
   means: The womb is larger than it should be at this stage of pregnancy.
-  synonyms: [large for dates, size greater than dates, uterus larger than expected, measuring ahead, larger than gestational age, fundal height greater than expected, larger than dates, uterus large for gestational age, bigger than dates, measuring large, abdomen bigger than expected, abdomen is bigger than expected, abdomen larger than expected]
+  synonyms: [large for dates, size greater than dates, uterus larger than expected, measuring ahead, larger than gestational age,
+    fundal height greater than expected, larger than dates, uterus large for gestational age, bigger than dates, measuring large,
+    abdomen bigger than expected, abdomen is bigger than expected, abdomen larger than expected, bigger than expected for dates,
+    larger than expected for dates, large for gestational age uterus, bump is bigger than expected, belly is bigger than expected]
   background: rare
   ages: 10-55
   sex: female
@@ -152,7 +166,10 @@ low_milk_supply:
   noun: low milk supply
   means: The breasts make too little milk after a birth.
   ask: "{Are you} making little or no breast milk?"
-  synonyms: [low milk supply, milk never came in, unable to lactate, agalactia, failure to lactate, not producing milk, inability to breastfeed, unable to breastfeed, milk dried up, no breast milk, not enough milk, could not breastfeed, difficulty lactating, lack of milk production, inability to lactate]
+  synonyms: [low milk supply, milk never came in, unable to lactate, agalactia, failure to lactate, not producing milk, inability to breastfeed,
+    unable to breastfeed, milk dried up, no breast milk, not enough milk, could not breastfeed, difficulty lactating, lack of milk production,
+    inability to lactate, lactation failure, failed to lactate, no milk production, poor milk supply, not able to breastfeed, breast milk did not come,
+    insufficient breast milk, could not nurse, unable to nurse]
   background: rare
   ages: 10-55
   sex: female
@@ -162,7 +179,8 @@ poor_bonding:
   noun: difficulty
   means: A new mother feels distant from her baby or unable to care for it.
   ask: "{Do you} find it hard to feel close to {your} baby?"
-  synonyms: [not bonding with my baby, cant bond with baby, no interest in the baby, detached from the baby, feel like a bad mother, feel nothing for my baby, trouble bonding, unable to care for the baby]
+  synonyms: [not bonding with my baby, cant bond with baby, no interest in the baby, detached from the baby, feel like a bad mother,
+    feel nothing for my baby, trouble bonding, unable to care for the baby, feels nothing for the baby, feels nothing for the child]
   background: rare
   ages: 10-55
   sex: female

@@ -3,7 +3,13 @@ painful_sex:
   common: Pain during sex
   means: Pain during or just after sexual intercourse.
   ask: "{Do you} have pain during sex?"
-  synonyms: [painful intercourse, painful sex, sex hurts, pain with intercourse, pain during intercourse, hurts to have sex, discomfort during sex, pain during sexual intercourse, pain after sex, painful sexual intercourse, discomfort with intercourse, intercourse is painful, pain on penetration, superficial dyspareunia, sex is painful, pain with sex, pain when having sex, pain while having sex, hurts during sex, painful penetration, intercourse hurts, soreness with intercourse, burning during sex, pain on intercourse, coital pain, painful coitus, pain during coitus, uncomfortable sex, uncomfortable intercourse, discomfort in intercourse, pain with sexual activity, pain after intercourse, pain with penetration]
+  synonyms: [painful intercourse, painful sex, sex hurts, pain with intercourse, pain during intercourse, hurts to have sex, discomfort during sex,
+    pain during sexual intercourse, pain after sex, painful sexual intercourse, discomfort with intercourse, intercourse is painful,
+    pain on penetration, superficial dyspareunia, sex is painful, pain with sex, pain when having sex, pain while having sex, hurts during sex,
+    painful penetration, intercourse hurts, soreness with intercourse, burning during sex, pain on intercourse, coital pain, painful coitus,
+    pain during coitus, uncomfortable sex, uncomfortable intercourse, discomfort in intercourse, pain with sexual activity, pain after intercourse,
+    pain with penetration, avoids sex because it hurts, avoids intercourse because of pain, sex has become painful, intercourse has become painful,
+    pain worse with sex, pain worse with intercourse, pain on sexual intercourse, painful sexual activity]
   ages: 12-
   snomed: 71315007
 deep_dyspareunia:
@@ -13,7 +19,8 @@ deep_dyspareunia:
   parent: painful_sex
   means: Pain felt deep in the pelvis during sex.
   ask: "Is the pain during sex felt deep inside?"
-  synonyms: [pain with deep penetration, deep pain during intercourse, pain deep inside during sex, pain on deep thrusting, pain on deep penetration, deep pelvic pain during sex, deep pain with intercourse, deep pain on intercourse, hurts deep inside during sex]
+  synonyms: [pain with deep penetration, deep pain during intercourse, pain deep inside during sex, pain on deep thrusting, pain on deep penetration,
+    deep pelvic pain during sex, deep pain with intercourse, deep pain on intercourse, hurts deep inside during sex, hurts with deep penetration]
   ages: 12-
   sex: female
 low_libido:
@@ -21,7 +28,12 @@ low_libido:
   common: Low sex drive
   means: Less interest in sex than before.
   ask: "{Have you} lost interest in sex?"
-  synonyms: [decreased libido, loss of libido, reduced libido, no sex drive, lost interest in sex, decreased sexual desire, diminished libido, no interest in sex, low sexual desire, decreased sex drive, lack of sexual desire, poor libido, reduced sex drive, loss of sex drive, lack of libido, no libido, loss of sexual desire, reduced sexual desire, decreased interest in sex, loss of interest in sex, dont want sex, no desire for sex, never in the mood, decreased sexual interest, diminished sex drive, sex drive is gone, libido is low]
+  synonyms: [decreased libido, loss of libido, reduced libido, no sex drive, lost interest in sex, decreased sexual desire, diminished libido,
+    no interest in sex, low sexual desire, decreased sex drive, lack of sexual desire, poor libido, reduced sex drive, loss of sex drive,
+    lack of libido, no libido, loss of sexual desire, reduced sexual desire, decreased interest in sex, loss of interest in sex, dont want sex,
+    no desire for sex, never in the mood, decreased sexual interest, diminished sex drive, sex drive is gone, libido is low, declining sexual desire,
+    declining libido, reduced sexual interest, loss of sexual interest, little interest in sex, decrease in libido, decline in libido,
+    decreased sexual drive, less interest in sex, reduced interest in sex, gone off sex]
   background: occasional
   ages: 12-
   snomed: 8357008
@@ -37,7 +49,18 @@ infertility:
   common: Trouble conceiving
   means: No pregnancy after a year of regular sex without contraception.
   ask: "{Have you} been trying for a baby for a year or more without success?"
-  synonyms: [cant get pregnant, unable to conceive, difficulty conceiving, subfertility, inability to conceive, trouble getting pregnant, failure to conceive, fertility problems, not getting pregnant, unable to become pregnant, difficulty getting pregnant, trying to conceive without success, azoospermia, low sperm count, cannot conceive, not conceived, not been able to conceive, not able to get pregnant, inability to get pregnant, struggling to conceive, trouble conceiving a child, failed to conceive, infertile, unsuccessfully trying to conceive, trying to conceive for years, unable to have children, unable to father a child, difficulty becoming pregnant, failed to get pregnant, trying to get pregnant without success, never been able to get pregnant, not succeeded in getting pregnant, married without children, years without children, trying to conceive, trying to get pregnant, unable to get pregnant, trying for a baby, failed to have a child, unable to have a child]
+  synonyms: [cant get pregnant, unable to conceive, difficulty conceiving, subfertility, inability to conceive, trouble getting pregnant,
+    failure to conceive, fertility problems, not getting pregnant, unable to become pregnant, difficulty getting pregnant,
+    trying to conceive without success, azoospermia, low sperm count, cannot conceive, not conceived, not been able to conceive,
+    not able to get pregnant, inability to get pregnant, struggling to conceive, trouble conceiving a child, failed to conceive, infertile,
+    unsuccessfully trying to conceive, trying to conceive for years, unable to have children, unable to father a child, difficulty becoming pregnant,
+    failed to get pregnant, trying to get pregnant without success, never been able to get pregnant, not succeeded in getting pregnant,
+    married without children, years without children, trying to conceive, trying to get pregnant, unable to get pregnant, trying for a baby,
+    failed to have a child, unable to have a child, unable to fall pregnant, cannot fall pregnant, failure to become pregnant,
+    not become pregnant despite, no pregnancy despite, unsuccessful attempts to conceive, attempting to conceive, attempting pregnancy,
+    trying to become pregnant, trying to have a baby, trying to have a child, involuntary childlessness, fertility evaluation,
+    inability to have a baby, inability to have children, trying for pregnancy, trying for a child, years with no children despite trying,
+    has not been able to get pregnant, has failed to conceive, never managed to conceive]
   ages: 16-60
   snomed: 8619003
 genital_itch:
@@ -63,7 +86,8 @@ lice_in_pubic_hair:
   common: Tiny insects or eggs in the pubic hair
   means: Small crawling insects or their eggs cling to the pubic hair.
   ask: "Can {you} see tiny insects or eggs in the pubic hair?"
-  synonyms: [nits in pubic hair, bugs in pubic hair, maculae ceruleae, black specks in underwear, bugs in my pubes, specks attached to pubic hair, eggs in pubic hair, insects in pubic hair, nits on pubic hair, crawling in pubic hair]
+  synonyms: [nits in pubic hair, bugs in pubic hair, maculae ceruleae, black specks in underwear, bugs in my pubes, specks attached to pubic hair,
+    eggs in pubic hair, insects in pubic hair, nits on pubic hair, crawling in pubic hair, attached to the pubic hairs]
   background: rare
   ages: 12-
 genital_sore:
@@ -73,7 +97,10 @@ genital_sore:
   is: [genitals sore, vulva sore, vagina sore, penis sore]
   means: An open sore on the private parts.
   ask: "{Do you} have any sores or ulcers on the genitals?"
-  synonyms: [genital sores, penile ulcer, vulvar ulcer, vulval ulcer, ulcer on penis, sores down there, genital ulceration, scrotal ulcer, labial ulcer, genital lesions, vaginal ulcers, penile lesion, ulcer on the glans, sores on labia, ulcers on labia, ulcer on the vulva, ulcers on scrotum, ulcer on the foreskin, ulcer on the shaft, genital erosions, open sore down there, lesion on penis, recurrent genital ulcers]
+  synonyms: [genital sores, penile ulcer, vulvar ulcer, vulval ulcer, ulcer on penis, sores down there, genital ulceration, scrotal ulcer,
+    labial ulcer, genital lesions, vaginal ulcers, penile lesion, ulcer on the glans, sores on labia, ulcers on labia, ulcer on the vulva,
+    ulcers on scrotum, ulcer on the foreskin, ulcer on the shaft, genital erosions, open sore down there, lesion on penis, recurrent genital ulcers,
+    sore on the glans, sore on the shaft of the penis, ulcer on genitals, sore on the foreskin]
   background: rare
 painless_genital_ulcer:
   name: Painless genital ulcer
@@ -82,7 +109,11 @@ painless_genital_ulcer:
   parent: genital_sore
   means: A firm sore on the private parts that does not hurt.
   ask: "Is the sore on the genitals firm and painless?"
-  synonyms: [chancre, painless penile ulcer, indurated genital ulcer, painless vulvar ulcer, painless ulcer on the penis, painless sore on penis, clean based indurated ulcer, painless genital sore, nontender penile ulcer, non tender genital ulcer, hard chancre, painless ulcer on the labia, painless ulcer on the glans, painless penile sore, painless lesion on penis, indurated ulcer on the penis]
+  synonyms: [chancre, painless penile ulcer, indurated genital ulcer, painless vulvar ulcer, painless ulcer on the penis, painless sore on penis,
+    clean based indurated ulcer, painless genital sore, nontender penile ulcer, non tender genital ulcer, hard chancre, painless ulcer on the labia,
+    painless ulcer on the glans, painless penile sore, painless lesion on penis, indurated ulcer on the penis, painless sore on the glans,
+    painless sore on the shaft, painless ulcer on the shaft, painless sore on the vulva, painless sore on the labia, painless ulcer on the foreskin,
+    painless ulcer on genitals, painless sore on genitals]
   background: rare
   ages: 12-
 genital_blisters:
@@ -102,13 +133,18 @@ genital_lump:
   is: [genitals lump]
   means: A lump or bump on the skin of the private parts.
   ask: "{Do you} have any lumps or bumps on the genitals?"
-  synonyms: [bumps down there, genital bumps, genital papules, lump on private parts, pimple on genitals, lump down there]
+  synonyms: [bumps down there, genital bumps, genital papules, lump on private parts, pimple on genitals, lump down there,
+    bumps on the shaft of the penis, bumps on the penis, growths on the penis, growths in the genital area, bumps in the genital area]
 warty_genital_growths:
   name: Warty genital growths
   common: Wart-like growths on the genitals
   parent: genital_lump
   means: Small, fleshy or cauliflower-like growths on the genitals or around the anus.
   ask: "Are the bumps fleshy or rough, like small warts?"
-  synonyms: [cauliflower like growths, cauliflower like lesions, warts on penis, warts on vulva, verrucous genital lesions, condylomata, perianal warts, warts down there, fleshy genital growths, warts around anus, cauliflower growths, warts on genitals, warty growths on vulva, warty lesions on the penis, verrucous papules on the penis, anogenital warts, condyloma, condylomata lata, cauliflower like growths on the penis, cauliflower like bumps, flesh colored bumps on penis, flesh colored genital bumps, cauliflower like genital lesions]
+  synonyms: [cauliflower like growths, cauliflower like lesions, warts on penis, warts on vulva, verrucous genital lesions, condylomata,
+    perianal warts, warts down there, fleshy genital growths, warts around anus, cauliflower growths, warts on genitals, warty growths on vulva,
+    warty lesions on the penis, verrucous papules on the penis, anogenital warts, condyloma, condylomata lata, cauliflower like growths on the penis,
+    cauliflower like bumps, flesh colored bumps on penis, flesh colored genital bumps, cauliflower like genital lesions,
+    wart like lesions around the anus, wart like lesions on the genitals, wart like growths on the vulva, wart like growths on the penis]
   background: rare
   ages: 12-

@@ -5,7 +5,11 @@ vaginal_bleeding:
   is: [vagina bleeding, vulva bleeding]
   means: Blood from the vagina that is not a normal period.
   ask: "{Do you} have any bleeding from the vagina that is not a normal period?"
-  synonyms: [pv bleeding, bleeding per vagina, bleeding per vaginam, uterine bleeding, abnormal uterine bleeding, abnormal vaginal bleeding, bleeding down there, blood from vagina, blood in my knickers, vaginal blood loss, bleeding from the womb, blood in the vaginal vault, vaginal bleed, bleeding from down there, bleeding down below, per vaginal bleeding, blood on my underwear, blood in my panties, bleeding vaginally, genital bleeding, bleeding like a period, bleeding heavier than a period]
+  synonyms: [pv bleeding, bleeding per vagina, bleeding per vaginam, uterine bleeding, abnormal uterine bleeding, abnormal vaginal bleeding,
+    bleeding down there, blood from vagina, blood in my knickers, vaginal blood loss, bleeding from the womb, blood in the vaginal vault,
+    vaginal bleed, bleeding from down there, bleeding down below, per vaginal bleeding, blood on my underwear, blood in my panties, bleeding vaginally,
+    genital bleeding, bleeding like a period, bleeding heavier than a period, loss per vagina, bleeding per vaginum, bled like a period,
+    bleeding from the vagina, bright red vaginal bleeding, dark red vaginal bleeding, dark vaginal bleeding, bright red blood per vagina, bleeding pv]
   sex: female
   snomed: 301822002
 vaginal_spotting:
@@ -24,7 +28,10 @@ heavy_vaginal_bleeding:
   parent: vaginal_bleeding
   means: Bleeding from the vagina that soaks a pad or tampon every hour.
   ask: "{Are you} soaking through a pad or tampon every hour?"
-  synonyms: [profuse vaginal bleeding, vaginal haemorrhage, vaginal hemorrhage, soaking through pads, pad every hour, tampon every hour, pad an hour, gushing blood from vagina, bleeding through pads, soaked through pads, massive vaginal bleeding, brisk vaginal bleeding, saturating pads, soaking pads, soaking a pad, soaking a tampon, changing pads every hour, pad every half hour, filling a pad, blood running down my legs, pouring blood from vagina, severe vaginal bleeding, two pads an hour]
+  synonyms: [profuse vaginal bleeding, vaginal haemorrhage, vaginal hemorrhage, soaking through pads, pad every hour, tampon every hour, pad an hour,
+    gushing blood from vagina, bleeding through pads, soaked through pads, massive vaginal bleeding, brisk vaginal bleeding, saturating pads,
+    soaking pads, soaking a pad, soaking a tampon, changing pads every hour, pad every half hour, filling a pad, blood running down my legs,
+    pouring blood from vagina, severe vaginal bleeding, two pads an hour, woke in a pool of blood, pool of bright blood]
   background: rare
   sex: female
 vaginal_clots:
@@ -32,7 +39,9 @@ vaginal_clots:
   common: Passing clots from the vagina
   means: Lumps of thickened blood come out of the vagina.
   ask: "{Are you} passing blood clots from the vagina?"
-  synonyms: [period clots, menstrual clots, passing large clots, clots in my period, passage of clots, periods with clots, bleeding with clots, blood clots in period, clots during periods, clots during menses, menses with clots, passing clots vaginally, golf ball sized clots, vaginal bleeding with clots]
+  synonyms: [period clots, menstrual clots, passing large clots, clots in my period, passage of clots, periods with clots, bleeding with clots,
+    blood clots in period, clots during periods, clots during menses, menses with clots, passing clots vaginally, golf ball sized clots,
+    vaginal bleeding with clots, clots per vagina, clots from the vagina, vaginal passage of clots, flooding and clots, menstrual flow with clots]
   sex: female
 intermenstrual_bleeding:
   name: Intermenstrual bleeding
@@ -40,7 +49,13 @@ intermenstrual_bleeding:
   parent: vaginal_bleeding
   means: Bleeding or spotting when a period is not due.
   ask: "{Do you} bleed between periods?"
-  synonyms: [metrorrhagia, spotting between periods, breakthrough bleeding, mid cycle bleeding, intermenstrual spotting, bleeding between menses, irregular vaginal bleeding, bleeding between cycles, irregular spotting, irregular bleeding, bleeding in between periods, spotting between menses, spotting in between periods, spotting between cycles, bleeding outside of periods, midcycle spotting, mid cycle spotting, unscheduled bleeding, bleeding between menstrual periods, bleeding but not my period, between menses, between her periods]
+  synonyms: [metrorrhagia, spotting between periods, breakthrough bleeding, mid cycle bleeding, intermenstrual spotting, bleeding between menses,
+    irregular vaginal bleeding, bleeding between cycles, irregular spotting, irregular bleeding, bleeding in between periods, spotting between menses,
+    spotting in between periods, spotting between cycles, bleeding outside of periods, midcycle spotting, mid cycle spotting, unscheduled bleeding,
+    bleeding between menstrual periods, bleeding but not my period, between menses, between her periods, acyclic bleeding, bleeds between periods,
+    bleeding between menstrual cycles, spotting between menstrual cycles, erratic vaginal bleeding, bleeding in the middle of the cycle,
+    spotting in the middle of the cycle, bleeding outside menses, bleeding between otherwise regular periods, spotting between, spotting in between,
+    bleeds in between]
   ages: 8-60
   sex: female
   snomed: 237130006
@@ -50,7 +65,11 @@ postcoital_bleeding:
   parent: vaginal_bleeding
   means: Bleeding from the vagina during or after sex.
   ask: "{Do you} bleed after sex?"
-  synonyms: [post coital bleeding, spotting after sex, bleeding after intercourse, postcoital spotting, spotting after intercourse, bleeding during sex, contact bleeding, bleeding after sexual intercourse, blood after sex, bleeds after sex, bleeding following intercourse, bleeding with intercourse, bleeding during intercourse, post coital spotting, bleeding after coitus, spotting following intercourse, bleeding after having sex]
+  synonyms: [post coital bleeding, spotting after sex, bleeding after intercourse, postcoital spotting, spotting after intercourse,
+    bleeding during sex, contact bleeding, bleeding after sexual intercourse, blood after sex, bleeds after sex, bleeding following intercourse,
+    bleeding with intercourse, bleeding during intercourse, post coital spotting, bleeding after coitus, spotting following intercourse,
+    bleeding after having sex, bled after sex, bleeding after sexual activity, spotting after sexual activity, bleeding after sexual contact,
+    blood stained discharge after intercourse, bleeding on intercourse]
   ages: 13-
   sex: female
   snomed: 48880000
@@ -61,7 +80,10 @@ postmenopausal_bleeding:
   implies: [postmenopausal]
   means: Any bleeding from the vagina a year or more after the last period.
   ask: "{Have you} had any bleeding since the menopause?"
-  synonyms: [pmb, post menopausal bleeding, postmenopausal spotting, spotting after menopause, postmenopausal vaginal bleeding, period came back after menopause, bleeding since menopause, bleeding years after menopause, bleeding years after last period, periods came back after years, post menopause bleeding, started bleeding again after menopause]
+  synonyms: [pmb, post menopausal bleeding, postmenopausal spotting, spotting after menopause, postmenopausal vaginal bleeding,
+    period came back after menopause, bleeding since menopause, bleeding years after menopause, bleeding years after last period,
+    periods came back after years, post menopause bleeding, started bleeding again after menopause, bleeding after menopause,
+    bleeding after the change, periods have restarted after menopause, vaginal bleeding after menopause]
   background: rare
   ages: 40-
   sex: female
@@ -83,7 +105,10 @@ curdy_discharge:
   parent: vaginal_discharge
   means: A white, lumpy discharge like cottage cheese.
   ask: "Is the discharge thick and white, like cottage cheese?"
-  synonyms: [cottage cheese discharge, curd like discharge, clumpy discharge, curdy white discharge, cheesy discharge, chunky discharge, like cottage cheese, white clumps, curd like vaginal discharge, cottage cheese like, lumpy white discharge, curd like, curdy, white thick discharge, thick whitish discharge, cheese like discharge, white cheesy vaginal discharge, clumpy white discharge, discharge is white and thick, discharge is thick and white, white and thick discharge, discharge is curd like]
+  synonyms: [cottage cheese discharge, curd like discharge, clumpy discharge, curdy white discharge, cheesy discharge, chunky discharge,
+    like cottage cheese, white clumps, curd like vaginal discharge, cottage cheese like, lumpy white discharge, curd like, curdy,
+    white thick discharge, thick whitish discharge, cheese like discharge, white cheesy vaginal discharge, clumpy white discharge,
+    discharge is white and thick, discharge is thick and white, white and thick discharge, discharge is curd like, white clumpy discharge]
   sex: female
 thin_grey_discharge:
   name: Thin grey vaginal discharge
@@ -99,7 +124,11 @@ purulent_vaginal_discharge:
   parent: vaginal_discharge
   means: A yellow, green or pus-like discharge from the vagina.
   ask: "Is the discharge from the vagina yellow or green?"
-  synonyms: [yellow vaginal discharge, green vaginal discharge, mucopurulent vaginal discharge, mucopurulent cervical discharge, pus from vagina, purulent cervical discharge, yellowish vaginal discharge, greenish vaginal discharge, yellow green vaginal discharge, cervical discharge, purulent discharge from the vagina, yellow discharge from the vagina, green discharge from the vagina, mucopurulent discharge from the cervix, discharge from the cervix, pus from the cervix, yellow discharge down there, greenish malodorous discharge]
+  synonyms: [yellow vaginal discharge, green vaginal discharge, mucopurulent vaginal discharge, mucopurulent cervical discharge, pus from vagina,
+    purulent cervical discharge, yellowish vaginal discharge, greenish vaginal discharge, yellow green vaginal discharge, cervical discharge,
+    purulent discharge from the vagina, yellow discharge from the vagina, green discharge from the vagina, mucopurulent discharge from the cervix,
+    discharge from the cervix, pus from the cervix, yellow discharge down there, greenish malodorous discharge, pus like vaginal discharge,
+    thick yellow vaginal discharge]
   sex: female
 frothy_discharge:
   name: Frothy vaginal discharge
@@ -107,7 +136,11 @@ frothy_discharge:
   parent: vaginal_discharge
   means: A bubbly or foamy discharge from the vagina.
   ask: "Is the discharge frothy?"
-  synonyms: [foamy discharge, bubbly discharge, frothy green discharge, frothy yellow discharge, frothy yellow green discharge, foamy vaginal discharge, bubbly vaginal discharge, frothy greenish discharge, frothy malodorous discharge, discharge is green and frothy, discharge is greenish and frothy, discharge is yellow and frothy, foamy yellow discharge]
+  synonyms: [foamy discharge, bubbly discharge, frothy green discharge, frothy yellow discharge, frothy yellow green discharge,
+    foamy vaginal discharge, bubbly vaginal discharge, frothy greenish discharge, frothy malodorous discharge, discharge is green and frothy,
+    discharge is greenish and frothy, discharge is yellow and frothy, foamy yellow discharge, frothy yellow green, frothy and foul smelling discharge,
+    frothy foul smelling discharge, foamy yellowish discharge, frothy yellowish discharge, foamy green discharge, foamy greenish discharge,
+    discharge is frothy, discharge is foamy, frothy gray discharge, frothy white discharge]
   background: rare
   sex: female
 smelly_vaginal_discharge:
@@ -116,7 +149,12 @@ smelly_vaginal_discharge:
   parent: vaginal_discharge
   means: A discharge or odour from the vagina that smells unpleasant.
   ask: "Is there a bad smell from the vagina?"
-  synonyms: [foul smelling vaginal discharge, vaginal odour, vaginal odor, smelly vagina, offensive vaginal discharge, vagina smells, bad smell down there, foul vaginal discharge, vaginal malodor, foul smelling discharge from the vagina, unpleasant vaginal odor, smelly down there, smells down there, smelly vaginal fluid, foul smelling amniotic fluid, offensive smelling vaginal discharge, odorous vaginal discharge, offensive discharge per vagina, malodorous watery discharge, discharge with unpleasant smell, discharge with bad smell, discharge with bad odor]
+  synonyms: [foul smelling vaginal discharge, vaginal odour, vaginal odor, smelly vagina, offensive vaginal discharge, vagina smells,
+    bad smell down there, foul vaginal discharge, vaginal malodor, foul smelling discharge from the vagina, unpleasant vaginal odor, smelly down there,
+    smells down there, smelly vaginal fluid, foul smelling amniotic fluid, offensive smelling vaginal discharge, odorous vaginal discharge,
+    offensive discharge per vagina, malodorous watery discharge, discharge with unpleasant smell, discharge with bad smell, discharge with bad odor,
+    smell from down below, odor from the vagina, foul odor from vagina, offensive vaginal loss, discharge with unpleasant odor,
+    discharge with a foul odor, discharge that is malodorous]
   sex: female
 fishy_vaginal_odour:
   name: Fishy vaginal odour
@@ -133,7 +171,10 @@ bloody_vaginal_discharge:
   implies: [vaginal_bleeding]
   means: A pink, brown or blood-streaked discharge from the vagina.
   ask: "Is the discharge pink, brown or streaked with blood?"
-  synonyms: [brown vaginal discharge, blood tinged vaginal discharge, pink vaginal discharge, serosanguinous vaginal discharge, dark brown vaginal discharge, prune juice discharge, blood stained vaginal discharge, brownish vaginal discharge, brown discharge in underwear, blood streaked vaginal discharge, brown discharge, pink discharge]
+  synonyms: [brown vaginal discharge, blood tinged vaginal discharge, pink vaginal discharge, serosanguinous vaginal discharge,
+    dark brown vaginal discharge, prune juice discharge, blood stained vaginal discharge, brownish vaginal discharge, brown discharge in underwear,
+    blood streaked vaginal discharge, brown discharge, pink discharge, watery blood stained discharge, pink mucous discharge, prune juice bleeding,
+    blood mixed vaginal discharge, serosanguineous vaginal discharge, brown vaginal loss]
   sex: female
 watery_vaginal_discharge:
   name: Watery vaginal discharge
@@ -151,7 +192,9 @@ vulval_itch:
   implies: [genital_itch]
   means: Itching of the vagina or the skin around its opening.
   ask: "{Do you} have itching in or around the vagina?"
-  synonyms: [pruritus vulvae, vulvar pruritus, vaginal pruritus, vaginal itching, vulvar itching, itchy labia, vulvovaginal itching, itchy vag, vulvovaginal pruritus, vulval itching, vulval pruritus, itchy vagina, itching of the labia, vulvar itch, vaginal itch, vaginal itchiness]
+  synonyms: [pruritus vulvae, vulvar pruritus, vaginal pruritus, vaginal itching, vulvar itching, itchy labia, vulvovaginal itching, itchy vag,
+    vulvovaginal pruritus, vulval itching, vulval pruritus, itchy vagina, itching of the labia, vulvar itch, vaginal itch, vaginal itchiness,
+    itching of the vulva, itch around the vulva, itching around the vagina, itching in the vaginal area]
   sex: female
   snomed: 67882000
 vulval_pain:
@@ -161,7 +204,10 @@ vulval_pain:
   is: [vulva pain, vagina pain, vulva burning, vagina burning, vulva tenderness, vagina tenderness]
   means: Pain, burning or rawness of the vagina or the skin around it.
   ask: "Is it sore or burning in or around the vagina?"
-  synonyms: [vulvar pain, vaginal soreness, vaginal burning, vulvar burning, vaginal irritation, vulvar irritation, sore labia, labial pain, vaginal discomfort, vulvar discomfort, vulval soreness, introital pain, vulvar soreness, vulval irritation, vulval burning, burning down there, sore down there, vaginal stinging, raw vulva, vestibular tenderness, vulvovaginal irritation]
+  synonyms: [vulvar pain, vaginal soreness, vaginal burning, vulvar burning, vaginal irritation, vulvar irritation, sore labia, labial pain,
+    vaginal discomfort, vulvar discomfort, vulval soreness, introital pain, vulvar soreness, vulval irritation, vulval burning, burning down there,
+    sore down there, vaginal stinging, raw vulva, vestibular tenderness, vulvovaginal irritation, raw vagina, vagina feels raw, vulvar rawness,
+    vaginal rawness, irritation of the vulva, irritation in the vaginal area, vulvovaginal soreness, vulvovaginal burning, genital irritation]
   sex: female
   snomed: 162145001
 vulval_redness:
@@ -188,7 +234,10 @@ vulval_lump:
   is: [vulva lump, vagina lump]
   means: A lump on the lips of the vagina or beside its opening.
   ask: "Is there a lump at or beside the opening of the vagina?"
-  synonyms: [vulvar mass, labial mass, lump on labia, labial lump, vulvar nodule, bump on labia, vulvar lesion, mass at the introitus, labial cyst, vulvar lump, mass on the labium majus, lump at the vaginal opening, mass at the vaginal opening, growth on the labia, growth on the labium, growth on the vulva, mass on the labia, lump near vagina, vulval mass, cyst on labia, swelling at the vaginal opening, lump on vagina lip, bump on vagina lip]
+  synonyms: [vulvar mass, labial mass, lump on labia, labial lump, vulvar nodule, bump on labia, vulvar lesion, mass at the introitus, labial cyst,
+    vulvar lump, mass on the labium majus, lump at the vaginal opening, mass at the vaginal opening, growth on the labia, growth on the labium,
+    growth on the vulva, mass on the labia, lump near vagina, vulval mass, cyst on labia, swelling at the vaginal opening, lump on vagina lip,
+    bump on vagina lip, lump on the labium, ulcerated lump on the vulva, swelling of the labium majus]
   background: rare
   sex: female
   snomed: 289477004
@@ -197,7 +246,10 @@ vulval_white_patches:
   common: White patches around the vagina
   means: Pale, shiny or crinkled skin around the vagina and anus.
   ask: "Are there white, shiny patches on the skin around the vagina?"
-  synonyms: [white vulvar plaques, porcelain white plaques, figure of eight pattern, white patches on vulva, white patches on labia, vulvar leukoplakia, atrophic white plaques, parchment like skin, loss of labia minora, like cigarette paper, white vulvar skin, white plaques on the vulva, white skin on the vulva, ivory white plaques, whitening of the vulva, figure of 8, white plaques on the labia, vulvar skin is white]
+  synonyms: [white vulvar plaques, porcelain white plaques, figure of eight pattern, white patches on vulva, white patches on labia,
+    vulvar leukoplakia, atrophic white plaques, parchment like skin, loss of labia minora, like cigarette paper, white vulvar skin,
+    white plaques on the vulva, white skin on the vulva, ivory white plaques, whitening of the vulva, figure of 8, white plaques on the labia,
+    vulvar skin is white, crinkled white skin, white crinkly skin, shiny white vulva, pale vulval skin, white vulval patches, white vulvar lesions]
   background: rare
   sex: female
 vaginal_dryness:
@@ -205,7 +257,10 @@ vaginal_dryness:
   is: [vagina dryness, vulva dryness]
   means: Too little natural moisture in the vagina.
   ask: "{Do you} have vaginal dryness?"
-  synonyms: [dry down there, poor lubrication, lack of lubrication, cant get wet, atrophic vaginal mucosa, pale thin vaginal mucosa, decreased vaginal lubrication, loss of vaginal rugae, vaginal mucosa is pale, thin vaginal mucosa, pale vaginal mucosa, dryness during sex, dryness during intercourse, dry during sex, thin vaginal walls, vulvovaginal dryness]
+  synonyms: [dry down there, poor lubrication, lack of lubrication, cant get wet, atrophic vaginal mucosa, pale thin vaginal mucosa,
+    decreased vaginal lubrication, loss of vaginal rugae, vaginal mucosa is pale, thin vaginal mucosa, pale vaginal mucosa, dryness during sex,
+    dryness during intercourse, dry during sex, thin vaginal walls, vulvovaginal dryness, dry vagina, vagina feels dry, despite lubricants,
+    needs lubricant, uses lubricants, reduced lubrication, dryness of the vagina]
   ages: 13-
   sex: female
   snomed: 31908003
@@ -216,7 +271,14 @@ vaginal_bulge:
   is: [vagina pressure, vagina heaviness]
   means: A lump or dragging feeling in the vagina, as if something is coming down.
   ask: "{Do you} feel a bulge or something coming down in the vagina?"
-  synonyms: [something coming down, bulge in vagina, something falling out of vagina, sitting on a ball, mass protruding from vagina, vaginal fullness, vaginal protrusion, womb dropping, protrusion from the vagina, something coming out of my vagina, bulging of the vaginal wall, bulge at the introitus, something is coming down, lump coming out of vagina, insides falling out, something dropping out, ball in my vagina, bulging at the vaginal opening, tissue protruding from vagina, bulge down there, something falling out, lump protruding through the vagina, mass protruding through the vagina, mass coming out of the vagina]
+  synonyms: [something coming down, bulge in vagina, something falling out of vagina, sitting on a ball, mass protruding from vagina, vaginal fullness,
+    vaginal protrusion, womb dropping, protrusion from the vagina, something coming out of my vagina, bulging of the vaginal wall,
+    bulge at the introitus, something is coming down, lump coming out of vagina, insides falling out, something dropping out, ball in my vagina,
+    bulging at the vaginal opening, tissue protruding from vagina, bulge down there, something falling out, lump protruding through the vagina,
+    mass protruding through the vagina, mass coming out of the vagina, press on the vaginal wall, press on the back wall of the vagina,
+    vaginal splinting, finger in the vagina to defecate, push the bulge back, mass per vagina, mass descending per vagina,
+    something protruding from the vagina, lump in the vagina, sitting on an egg, vaginal mass on straining, mass coming out from private parts,
+    something coming out from private parts, mass coming out per vagina]
   background: rare
   ages: 13-
   sex: female
@@ -226,7 +288,11 @@ vaginal_tightness:
   noun: tightening
   means: The vaginal muscles clamp shut when anything is put in.
   ask: "Does the vagina tighten up so that sex or using a tampon is difficult?"
-  synonyms: [cant insert a tampon, unable to have penetration, penetration is impossible, like hitting a wall, involuntary vaginal contraction, unable to tolerate speculum, vagina too tight, pain with tampon insertion, cant insert tampons, unable to insert tampon, muscles tighten involuntarily, penetration has been impossible, unable to have intercourse, vagina clamps shut, unconsummated marriage]
+  synonyms: [cant insert a tampon, unable to have penetration, penetration is impossible, like hitting a wall, involuntary vaginal contraction,
+    unable to tolerate speculum, vagina too tight, pain with tampon insertion, cant insert tampons, unable to insert tampon,
+    muscles tighten involuntarily, penetration has been impossible, unable to have intercourse, vagina clamps shut, unconsummated marriage,
+    not been able to consummate, unable to consummate, muscles clamp shut, never managed to use tampons, unable to use tampons,
+    penetration is not possible, vaginal muscles tighten]
   background: rare
   ages: 13-
   sex: female
@@ -253,13 +319,17 @@ pelvic_pressure:
   is: [pelvis pressure, pelvis heaviness]
   means: A heavy, full or dragging feeling low in the belly.
   ask: "{Do you} have a heavy or dragging feeling low in {your} pelvis?"
-  synonyms: [pelvic heaviness, pelvic fullness, dragging sensation, pressure down below, bearing down sensation, lower abdominal heaviness, fullness in the pelvis, fullness in the lower abdomen, lower abdominal fullness, heavy feeling down there, dragging feeling down below]
+  synonyms: [pelvic heaviness, pelvic fullness, dragging sensation, pressure down below, bearing down sensation, lower abdominal heaviness,
+    fullness in the pelvis, fullness in the lower abdomen, lower abdominal fullness, heavy feeling down there, dragging feeling down below,
+    vaginal pressure, vaginal heaviness, heaviness in the vagina, heaviness in the lower abdomen, pressure in the lower abdomen,
+    dragging in the pelvis, baby is pushing down]
 pelvic_mass:
   name: Pelvic mass
   common: Lump in the pelvis
   is: [pelvis lump]
   means: A lump that arises from the womb or an ovary.
-  synonyms: [adnexal mass, ovarian mass, adnexal fullness, enlarged ovary, palpable ovary, mass in the adnexa]
+  synonyms: [adnexal mass, ovarian mass, adnexal fullness, enlarged ovary, palpable ovary, mass in the adnexa, mass arising from the pelvis,
+    mass in the lower abdomen, lower abdominal mass, abdominopelvic mass]
   background: rare
   sex: female
 enlarged_uterus:

@@ -10,7 +10,9 @@ inhaled_object:
   common: Choked on something earlier
   means: A sudden fit of choking while eating or playing with a small object.
   ask: "Did this start with choking on food or a small object?"
-  synonyms: [choked on, inhaled peanut, went down wrong way, aspirated object, choked while eating, playing with small toys, inhaled bead, suddenly choked, while eating peanuts, while eating nuts, playing with beads, coughed and gagged]
+  synonyms: [choked on, inhaled peanut, went down wrong way, aspirated object, choked while eating, playing with small toys, inhaled bead,
+    suddenly choked, while eating peanuts, while eating nuts, playing with beads, coughed and gagged, while eating popcorn,
+    sudden coughing while eating, sudden coughing while playing, fit of coughing while eating, choking episode while eating]
   background: rare
 swallowed_object:
   name: Swallowed object
@@ -58,13 +60,20 @@ carbon_monoxide_source:
   common: Near a faulty heater or exhaust
   means: Time spent indoors with something that burns fuel badly.
   ask: "{Have you} been indoors with a faulty heater, stove, generator or running engine?"
-  synonyms: [carbon monoxide alarm, co alarm, carbon monoxide detector, car running in garage, charcoal grill indoors, faulty furnace, exhaust fumes, old furnace, charcoal heater, coal heater]
+  synonyms: [carbon monoxide alarm, co alarm, carbon monoxide detector, car running in garage, charcoal grill indoors, faulty furnace, exhaust fumes,
+    old furnace, charcoal heater, coal heater, running a generator, gasoline generator, closed garage, engine running in garage, old gas furnace,
+    blocked chimney, blocked flue, charcoal burning indoors, unvented heater, burning charcoal in closed room, warmed by burning coal,
+    burning coal in closed room, coal stove, charcoal brazier, gas heater in closed room]
   background: rare
 better_away_from_home:
   name: Symptoms that ease away from home
   means: Feeling ill in one building and better on leaving it.
   ask: "{Do you} feel better when away from home?"
-  synonyms: [better when i leave house, improves away from home, better out of house, only happens at home, improved on vacation, better on vacation, better on weekends, improves away from work]
+  synonyms: [better when i leave house, improves away from home, better out of house, only happens at home, improved on vacation, better on vacation,
+    better on weekends, improves away from work, clears on vacation, clear when at work, come back at home, better when out of the house,
+    resolves when he leaves home, improves when outdoors, clears on holiday, improves on days off, well on vacation, well on holiday,
+    better on holiday, improves on holiday, improves on weekends, better on days off, resolves on vacation, returns when back at work,
+    symptom free on weekends]
   background: rare
 cherry_red_skin:
   name: Cherry-red skin
@@ -76,7 +85,8 @@ frozen_skin:
   common: Hard, waxy, numb skin
   means: Skin that has turned hard, pale and numb in the cold.
   ask: "Has any skin turned hard, waxy and numb in the cold?"
-  synonyms: [frostbitten, waxy white skin, frozen fingers, frozen toes, frostnip, white and waxy]
+  synonyms: [frostbitten, waxy white skin, frozen fingers, frozen toes, frostnip, white and waxy, fingers went hard and white, hard white fingers,
+    toes white and hard]
   background: rare
 poison_ingestion:
   name: Poison or overdose
@@ -91,7 +101,11 @@ overdose:
   parent: poison_ingestion
   means: More of a medicine or drug was taken than is safe.
   ask: "{Have you} taken more of a medicine or drug than is safe?"
-  synonyms: [overdosed, took too many pills, took too many tablets, whole bottle of pills, handful of pills, empty pill bottle, empty bottle of pills, swallowed pills, took all my pills, got into medicine cabinet, ate grandmas pills, empty blister packs, took an od, ingested bottle, took many tablets, took lot of pills, took loads of tablets, took whole packet, took whole box, intentional ingestion, took all tablets, took bunch of pills, empty medicine bottle, empty bottle of tablets]
+  synonyms: [overdosed, took too many pills, took too many tablets, whole bottle of pills, handful of pills, empty pill bottle, empty bottle of pills,
+    swallowed pills, took all my pills, got into medicine cabinet, ate grandmas pills, empty blister packs, took an od, ingested bottle,
+    took many tablets, took lot of pills, took loads of tablets, took whole packet, took whole box, intentional ingestion, took all tablets,
+    took bunch of pills, empty medicine bottle, empty bottle of tablets, open bottle of pills, playing with open bottle, pills are missing,
+    empty box of tablets, took large amount of pills, took large number of tablets, ingested large amount]
   background: rare
   snomed: 55680006
 paracetamol_overdose:
@@ -144,7 +158,8 @@ swallowed_toxic_alcohol:
   parent: poison_ingestion
   means: Antifreeze, screenwash or home-made spirits were drunk.
   ask: "{Have you} drunk antifreeze, screenwash or home-made spirits?"
-  synonyms: [antifreeze, methanol, ethylene glycol, moonshine, windshield washer fluid, homemade liquor, methylated spirits, bootleg alcohol]
+  synonyms: [antifreeze, methanol, ethylene glycol, moonshine, windshield washer fluid, homemade liquor, methylated spirits, bootleg alcohol,
+    home brewed spirits, homemade spirits, illicit liquor, home distilled, counterfeit alcohol]
   background: rare
 ate_wild_plant:
   name: Ate wild mushrooms or plants

@@ -20,7 +20,8 @@ fall_on_outstretched_hand:
   parent: fall
   means: Landing on the hand while trying to break a fall.
   ask: "Did {you} land on an outstretched hand?"
-  synonyms: [foosh, outstretched hand, outstretched arm, landed on hand, landed on wrist, fell on wrist, put hand out to break fall]
+  synonyms: [foosh, outstretched hand, outstretched arm, landed on hand, landed on wrist, fell on wrist, put hand out to break fall,
+    tried to catch herself with hand, tried to catch himself with hand, broke fall with hand, fell onto hand, fell on palm]
   background: rare
 fall_from_height:
   name: Fall from a height
@@ -64,7 +65,8 @@ twisted_ankle:
   parent: twisting_injury
   means: The foot rolled over under the ankle.
   ask: "Did {you} roll or twist {your} ankle?"
-  synonyms: [rolled ankle, turned ankle, went over on ankle, inversion injury, inverted ankle, inverted foot, twisted foot, eversion injury]
+  synonyms: [rolled ankle, turned ankle, went over on ankle, inversion injury, inverted ankle, inverted foot, twisted foot, eversion injury,
+    foot turned in, foot turned inward, ankle turned inward, ankle rolled inward, stepped in a hole, ankle gave way and twisted]
   background: rare
   implies: [ankle_injury]
 twisted_knee:
@@ -81,7 +83,8 @@ direct_blow:
   parent: injury
   means: Being hit by or banging into something.
   ask: "{Were you} hit, or did {you} bang into something?"
-  synonyms: [blunt trauma, got hit, got kicked, punched, tackled, banged it, bumped into, assaulted, beaten up, hit by ball, collided with, struck by, collision with player, knocked into, walked into, was struck, elbowed, slapped]
+  synonyms: [blunt trauma, got hit, got kicked, punched, tackled, banged it, bumped into, assaulted, beaten up, hit by ball, collided with, struck by,
+    collision with player, knocked into, walked into, was struck, slapped]
 crush_injury:
   name: Crush injury
   parent: injury
@@ -102,7 +105,9 @@ pulled_by_arm:
   parent: injury
   means: A child was lifted, swung or tugged by the hand.
   ask: "{Were you} pulled, lifted or swung by the arm?"
-  synonyms: [pulled by arm, swung by arms, yanked arm, lifted by hand, tugged arm, pulled by hand, pulled up by arm, axial traction, swung by hands, swinging by arms, pulled on arm, lifted by arms, grabbed by wrist]
+  synonyms: [pulled by arm, swung by arms, yanked arm, lifted by hand, tugged arm, pulled by hand, pulled up by arm, axial traction, swung by hands,
+    swinging by arms, pulled on arm, lifted by arms, grabbed by wrist, caught her by the hand, caught him by the hand, pulled her hand,
+    pulled his hand, jerked by arm]
   background: rare
 pop_at_injury:
   name: Pop at the time of injury
@@ -117,7 +122,10 @@ lifting_strain:
   common: Started with lifting
   means: Pain that began while lifting, bending or pulling.
   ask: "Did it start while lifting, bending or pulling something?"
-  synonyms: [after lifting, lifted heavy box, lifting heavy box, threw out back, put back out, pulled muscle, tweaked back, moving boxes, shoveling snow, while lifting, picking up heavy, picking up box, lifting heavy object, tweaked lower back, strained back, pulled back, sudden pull, strained muscle, deadlifting]
+  synonyms: [after lifting, lifted heavy box, lifting heavy box, threw out back, put back out, pulled muscle, tweaked back, moving boxes,
+    shoveling snow, while lifting, picking up heavy, picking up box, lifting heavy object, tweaked lower back, strained back, pulled back, sudden pull,
+    strained muscle, deadlifting, moving a sofa, move a sofa, moving a couch, carrying heavy, lifted heavy furniture, lifting weights at gym and felt,
+    bent to pick up, bending to pick up, felt a pull]
 slept_awkwardly:
   name: Awkward sleeping position
   common: Slept awkwardly
@@ -130,7 +138,9 @@ head_injury:
   is: [head injury, scalp injury, forehead injury, temple injury]
   means: A knock or blow to the head.
   ask: "{Have you} had a knock or blow to the head?"
-  synonyms: [hit head, banged head, bumped head, head trauma, blow to head, struck head, landed on head, fell on head, smacked head, cracked head, head strike, hit on head, struck on head, clash of heads, head to head, knock to head, head knock, whacked head]
+  synonyms: [hit head, banged head, bumped head, head trauma, blow to head, struck head, landed on head, fell on head, smacked head, cracked head,
+    head strike, hit on head, struck on head, clash of heads, head to head, knock to head, head knock, whacked head, hit on temple, struck on temple,
+    blow to temple, hit on side of head, was concussed, since a concussion, after a concussion]
   background: rare
   snomed: 82271004
 knocked_out:
@@ -182,7 +192,9 @@ eye_injury:
   is: [eye injury, eye cut, eyelid injury]
   means: A blow, poke or scratch to the eye.
   ask: "{Have you} injured an eye?"
-  synonyms: [ocular trauma, poked in eye, hit in eye, scratched eye, punched in eye, eye trauma, poked his eye, poked her eye, poked in the eye]
+  synonyms: [ocular trauma, poked in eye, hit in eye, scratched eye, punched in eye, eye trauma, poked his eye, poked her eye, poked in the eye,
+    twig in the eye, twig flicked into the eye, branch hit the eye, fingernail in the eye, finger in the eye, struck in the eye, scratched the cornea,
+    ball hit the eye, jabbed in the eye, paper cut to the eye, blow to the eye]
   background: rare
   snomed: 282752000
 neck_injury:
@@ -208,7 +220,9 @@ chest_injury:
   is: [chest injury, rib injury]
   means: A blow to the chest or ribs.
   ask: "{Have you} had a blow to the chest or ribs?"
-  synonyms: [chest trauma, blunt chest trauma, hit in chest, hit in ribs, kicked in ribs, fell on ribs, hit steering wheel, landed on ribs]
+  synonyms: [chest trauma, blunt chest trauma, hit in chest, hit in ribs, kicked in ribs, fell on ribs, hit steering wheel, landed on ribs,
+    struck ribs, hit ribs on, banged ribs, fell against chest, hit chest on, thrown against the steering wheel, hit the steering wheel,
+    steering wheel injury]
   background: rare
   snomed: 262525000
 abdominal_injury:
@@ -335,14 +349,18 @@ limb_deformity:
   is: [deformity, arm deformity, leg deformity, wrist deformity, ankle deformity, elbow deformity, knee deformity, shoulder deformity]
   means: A limb or joint is at the wrong angle or the wrong shape.
   ask: "Does the limb or joint look bent or out of place?"
-  synonyms: [obvious deformity, visible deformity, odd angle, funny angle, weird angle, angulation, dinner fork deformity, bent wrong way, looks deformed, step deformity, leg looks twisted, bent out of shape, looks bent, grossly deformed, looks wonky]
+  synonyms: [obvious deformity, visible deformity, odd angle, funny angle, weird angle, angulation, dinner fork deformity, bent wrong way,
+    looks deformed, step deformity, leg looks twisted, bent out of shape, looks bent, grossly deformed, looks wonky, wrist is bent backwards,
+    wrist looks bent, abnormal angle]
   background: rare
 joint_out_of_place:
   name: Joint out of its socket
   parent: limb_deformity
   means: A joint has slipped out of position.
   ask: "Has a joint popped out of place?"
-  synonyms: [dislocated, popped out of socket, out of socket, shoulder popped out, kneecap popped out, squared off shoulder, loss of deltoid contour, kneecap slid to side, out of joint, shoulder pop out, squared off, came out of socket, popped out of place]
+  synonyms: [dislocated, popped out of socket, out of socket, shoulder popped out, kneecap popped out, squared off shoulder, loss of deltoid contour,
+    kneecap slid to side, out of joint, shoulder pop out, squared off, came out of socket, popped out of place, shoulder has lost round shape,
+    shoulder looks square, flattened shoulder, loss of shoulder contour]
   background: rare
 bone_through_skin:
   name: Exposed bone

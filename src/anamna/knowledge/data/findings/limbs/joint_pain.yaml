@@ -34,7 +34,10 @@ finger_joint_pain:
   parent: joint_pain
   means: Pain in the knuckles or the small joints of the fingers.
   ask: "Do the knuckles or small joints of {your} fingers hurt?"
-  synonyms: [knuckle pain, sore knuckles, knuckles hurt, pain in small joints of hands, small joint pain, hand joint pain, mcp pain, pip pain, metacarpophalangeal joints, proximal interphalangeal joints, pain in joints of hands, mcp joints, pip joints, small joints of hands, finger joints hurt, pain in finger joints, pain in knuckles, interphalangeal joints, small joints of fingers, pain in small joints]
+  synonyms: [knuckle pain, sore knuckles, knuckles hurt, pain in small joints of hands, small joint pain, hand joint pain, mcp pain, pip pain,
+    metacarpophalangeal joints, proximal interphalangeal joints, pain in joints of hands, mcp joints, pip joints, small joints of hands,
+    finger joints hurt, pain in finger joints, pain in knuckles, interphalangeal joints, small joints of fingers, pain in small joints,
+    metacarpal joints pain, pain in joints of fingers, aching knuckles, proximal finger joints]
   implies: [hand_pain]
 fingertip_joint_involvement:
   name: Distal finger joint pain
@@ -98,7 +101,9 @@ outer_elbow_pain:
   parent: elbow_pain
   means: Pain at the bony bump on the outer side of the elbow.
   ask: "Is the pain on the outer side of {your} elbow?"
-  synonyms: [lateral epicondyle, outer elbow pain, outside of elbow, lateral aspect of elbow, pain on resisted wrist extension, pain with wrist extension, outer side of elbow, outer aspect of elbow, lateral side of elbow, outer part of elbow]
+  synonyms: [lateral epicondyle, outer elbow pain, outside of elbow, lateral aspect of elbow, pain on resisted wrist extension,
+    pain with wrist extension, outer side of elbow, outer aspect of elbow, lateral side of elbow, outer part of elbow, pain on outer side of elbow,
+    pain on outside of elbow, pain at lateral elbow]
   background: rare
 inner_elbow_pain:
   name: Medial elbow pain
@@ -122,7 +127,8 @@ thumb_side_wrist_pain:
   parent: wrist_pain
   means: Pain along the edge of the wrist below the thumb.
   ask: "Is the pain on the thumb side of {your} wrist?"
-  synonyms: [radial sided wrist pain, radial styloid, thumb side of wrist, radial side of wrist, positive finkelstein test, finkelstein, radial aspect of wrist, lateral side of wrist, wrist near thumb]
+  synonyms: [radial sided wrist pain, radial styloid, thumb side of wrist, radial side of wrist, positive finkelstein test, finkelstein,
+    radial aspect of wrist, lateral side of wrist, wrist near thumb, pain on thumb side of wrist, wrist pain at base of thumb, pain over radial wrist]
   background: rare
 snuffbox_tenderness:
   name: Snuffbox tenderness
@@ -130,7 +136,7 @@ snuffbox_tenderness:
   parent: wrist_pain
   means: Pain on pressing the hollow between the thumb and the wrist.
   ask: "Does it hurt to press the hollow between {your} thumb and wrist?"
-  synonyms: [anatomical snuffbox, anatomic snuffbox, snuff box, snuffbox, scaphoid tenderness]
+  synonyms: [anatomical snuffbox, anatomic snuffbox, snuff box, snuffbox, scaphoid tenderness, hollow at base of thumb]
   background: rare
 hip_pain:
   name: Hip pain
@@ -180,7 +186,8 @@ tibial_tuberosity_pain:
   parent: knee_pain
   means: A tender bony bump a little below the knee.
   ask: "Is there a sore bony bump at the top of {your} shin?"
-  synonyms: [tibial tubercle, tibial tuberosity, bump below knee, lump below knee, bony lump under knee]
+  synonyms: [tibial tubercle, tibial tuberosity, bump below knee, lump below knee, bony lump under knee, bony prominence at top of shin,
+    bump at top of shin, tender prominence below knee, painful bump below kneecap, swelling below kneecap]
   background: rare
 inner_knee_pain:
   name: Medial knee pain
@@ -210,7 +217,8 @@ joint_line_tenderness:
   name: Knee joint line tenderness
   parent: knee_pain
   means: Pain on pressing the gap between the bones of the knee.
-  synonyms: [joint line tenderness, joint line pain, medial joint line, lateral joint line, positive mcmurray test, mcmurray, positive thessaly test]
+  synonyms: [joint line tenderness, joint line pain, medial joint line, lateral joint line, positive mcmurray test, mcmurray, positive thessaly test,
+    pain along joint line, inner joint line]
   background: rare
 ankle_pain:
   name: Ankle pain

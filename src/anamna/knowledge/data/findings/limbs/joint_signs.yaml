@@ -26,7 +26,9 @@ lump_behind_knee:
   common: Lump behind the knee
   means: A bulge in the hollow at the back of the knee.
   ask: "Is there a bulge behind {your} knee?"
-  synonyms: [popliteal mass, swelling behind knee, bulge behind knee, lump on back of knee, mass in popliteal fossa, fullness behind knee, swelling in popliteal fossa, fullness in back of knee, popliteal fullness, swelling at back of knee]
+  synonyms: [popliteal mass, swelling behind knee, bulge behind knee, lump on back of knee, mass in popliteal fossa, fullness behind knee,
+    swelling in popliteal fossa, fullness in back of knee, popliteal fullness, swelling at back of knee, bulge at back of knee,
+    bulge and tightness at back of knee, mass behind knee, lump at back of knee, swelling on posterior knee]
   background: rare
 wrist_swelling:
   name: Wrist swelling
@@ -34,7 +36,7 @@ wrist_swelling:
   is: [wrist swelling]
   means: A wrist that looks puffy.
   ask: "Is {your} wrist swollen?"
-  synonyms: [wrist synovitis, puffy wrist, wide wrists, widened wrists]
+  synonyms: [wrist synovitis, puffy wrist, wide wrists, widened wrists, wrists look thick]
   background: rare
 elbow_swelling:
   name: Elbow swelling
@@ -51,7 +53,9 @@ elbow_tip_swelling:
   is: [elbow lump]
   means: A squashy, egg-like swelling on the point of the elbow.
   ask: "Is there a soft swelling on the tip of {your} elbow?"
-  synonyms: [swelling over olecranon, golf ball on elbow, egg on elbow, fluid on elbow, swelling at back of elbow, posterior elbow swelling, swelling at tip of elbow, swelling on point of elbow]
+  synonyms: [swelling over olecranon, golf ball on elbow, egg on elbow, fluid on elbow, swelling at back of elbow, posterior elbow swelling,
+    swelling at tip of elbow, swelling on point of elbow, swelling at point of elbow, egg at point of elbow, lump on tip of elbow,
+    swelling over back of elbow]
   background: rare
 shoulder_swelling:
   name: Shoulder swelling
@@ -97,7 +101,10 @@ dactylitis:
   common: Sausage-like finger or toe
   means: A whole finger or toe swollen along its length.
   ask: "Is a whole finger or toe swollen like a sausage?"
-  synonyms: [sausage digit, sausage finger, sausage toe, sausage shaped digit, sausage shaped finger, swollen like sausage, sausage shaped toe, sausage like, whole finger swollen, entire finger swollen, entire toe swollen]
+  synonyms: [sausage digit, sausage finger, sausage toe, sausage shaped digit, sausage shaped finger, swollen like sausage, sausage shaped toe,
+    sausage like, whole finger swollen, entire finger swollen, entire toe swollen, diffusely swollen finger, diffusely swollen toe,
+    diffuse swelling of finger, diffuse swelling of toe, swelling of entire finger, swelling of whole toe, swelling of entire digit,
+    swollen along whole length]
   background: rare
 arm_swelling:
   name: Arm swelling
@@ -111,7 +118,9 @@ tense_limb_swelling:
   common: Tight, hard swollen limb
   means: A limb so swollen that the muscle feels hard.
   ask: "Does the swollen limb feel tight and rock hard?"
-  synonyms: [tense compartment, tense swelling, firm compartments, woody hard, tense calf, tense forearm, tense and swollen, leg feels tight, forearm feels tight, cast feels tight]
+  synonyms: [tense compartment, tense swelling, firm compartments, woody hard, tense calf, tense forearm, tense and swollen, leg feels tight,
+    forearm feels tight, cast feels tight, tight and wooden, rock hard calf, hard and tense, swollen and hard forearm, forearm is swollen and hard,
+    calf is swollen and hard, leg is swollen and hard]
   background: rare
 bone_lump:
   name: Bony mass
@@ -119,14 +128,18 @@ bone_lump:
   is: [bone lump, bone swelling]
   means: A hard, fixed swelling that grows out of a bone.
   ask: "Is there a hard lump that seems to be part of a bone?"
-  synonyms: [bony lump, bony swelling, mass over distal femur, mass on distal thigh, mass over proximal tibia, bony growth, bony bump, mass on femur, mass on tibia, mass fixed to bone]
+  synonyms: [bony lump, bony swelling, mass over distal femur, mass on distal thigh, mass over proximal tibia, bony growth, bony bump, mass on femur,
+    mass on tibia, mass fixed to bone, firm swelling above knee, hard swelling on thigh, hard mass above knee, hard swelling over bone,
+    hard lump on shin, hard mass near shoulder, hard mass near knee, hard mass around knee, hard growing mass on bone]
   background: rare
 wrist_lump:
   name: Wrist lump
   is: [wrist lump]
   means: A smooth, round lump on the wrist.
   ask: "Is there a lump on {your} wrist?"
-  synonyms: [dorsal wrist mass, cyst on wrist, lump on back of hand, mass on dorsum of wrist, bump on back of wrist, swelling on dorsum of wrist, lump on back of wrist]
+  synonyms: [dorsal wrist mass, cyst on wrist, lump on back of hand, mass on dorsum of wrist, bump on back of wrist, swelling on dorsum of wrist,
+    lump on back of wrist, round swelling on wrist, round swelling over back of wrist, swelling over back of wrist, cystic swelling on wrist,
+    smooth swelling on wrist, bump on wrist, nodule on wrist, mass on wrist]
   background: rare
 joint_redness:
   name: Joint redness
@@ -148,7 +161,7 @@ joint_stiffness:
   is: [joint stiffness, elbow stiffness, ankle stiffness, wrist stiffness, foot stiffness]
   means: Joints that feel tight and slow to move.
   ask: "Do any of {your} joints feel stiff?"
-  synonyms: [stiff joints, creaky joints, joints seize up]
+  synonyms: [stiff joints, creaky joints, joints seize up, articular stiffness, joints feel rigid, joints feel rusty]
   background: occasional
   snomed: 84445001
 morning_stiffness:
@@ -156,7 +169,10 @@ morning_stiffness:
   parent: joint_stiffness
   means: Stiffness on getting up.
   ask: "{Are you} stiff when {you} {get|gets} up in the morning?"
-  synonyms: [stiff in morning, stiffness in morning, stiff on waking, stiff when i wake up, early morning stiffness, stiffness on waking, stiffness upon awakening, stiff on getting up, stiff each morning, stiffness on rising]
+  synonyms: [stiff in morning, stiffness in morning, stiff on waking, stiff when i wake up, early morning stiffness, stiffness on waking,
+    stiffness upon awakening, stiff on getting up, stiff each morning, stiffness on rising, needs time to loosen up in morning, stiff upon waking,
+    wakes up stiff, stiffness after waking, stiffness worse in morning, stiffness when getting out of bed, hard to get going in morning,
+    difficulty getting out of bed because of stiffness]
   snomed: 40144003
 prolonged_morning_stiffness:
   name: Prolonged morning stiffness
@@ -164,7 +180,13 @@ prolonged_morning_stiffness:
   parent: morning_stiffness
   means: Stiffness on getting up that takes more than half an hour to ease.
   ask: "Does the morning stiffness last more than half an hour?"
-  synonyms: [morning stiffness lasting over an hour, morning stiffness lasting more than an hour, morning stiffness for hours, morning stiffness lasting hours, morning stiffness lasting an hour, stiff for over an hour, stiffness lasting more than an hour, takes an hour to loosen up, stiff all morning, stiff for hours, stiff for couple of hours, stiff for 2 hours, stiff for two hours, stiff for an hour, stiffness lasts more than an hour, stiffness for more than 30 minutes, stiffness more than 1 hour, over an hour each morning, stiffness lasting 2 hours, stiffness lasting 45 minutes]
+  synonyms: [morning stiffness lasting over an hour, morning stiffness lasting more than an hour, morning stiffness for hours,
+    morning stiffness lasting hours, morning stiffness lasting an hour, stiff for over an hour, stiffness lasting more than an hour,
+    takes an hour to loosen up, stiff all morning, stiff for hours, stiff for couple of hours, stiff for 2 hours, stiff for two hours,
+    stiff for an hour, stiffness lasts more than an hour, stiffness for more than 30 minutes, stiffness more than 1 hour, over an hour each morning,
+    stiffness lasting 2 hours, stiffness lasting 45 minutes, takes until lunchtime to ease, stiff until midday, stiff until noon,
+    stiff until lunchtime, stiffness lasting most of morning, takes hours to loosen up, takes hours to get going, stiffness lasting several hours,
+    stiffness lasts about an hour, stiffness lasting half the day]
   background: rare
   excludes: [brief_stiffness]
 brief_stiffness:
@@ -172,7 +194,11 @@ brief_stiffness:
   parent: joint_stiffness
   means: Stiffness after rest that wears off within half an hour.
   ask: "Does the stiffness wear off within half an hour of moving about?"
-  synonyms: [gelling, start up stiffness, stiffness lasting less than 30 minutes, stiff after sitting, stiffness after inactivity, stiff for few minutes, brief morning stiffness, stiff for less than 30 minutes, stiffness less than 30 minutes, stiffness lasts 10 minutes, stiffness lasts 15 minutes, stiff for 15 minutes, stiff for 10 minutes, stiffness lasts few minutes, stiffness after rest]
+  synonyms: [gelling, start up stiffness, stiffness lasting less than 30 minutes, stiff after sitting, stiffness after inactivity,
+    stiff for few minutes, brief morning stiffness, stiff for less than 30 minutes, stiffness less than 30 minutes, stiffness lasts 10 minutes,
+    stiffness lasts 15 minutes, stiff for 15 minutes, stiff for 10 minutes, stiffness lasts few minutes, stiffness after rest, loosens in few minutes,
+    loosens up after few minutes, stiffness wears off quickly, stiffness less than half an hour, stiffness lasting 20 minutes,
+    stiffness lasting 5 minutes, stiffness resolves within 30 minutes]
   excludes: [prolonged_morning_stiffness]
 hand_stiffness:
   name: Hand stiffness
@@ -188,7 +214,9 @@ shoulder_stiffness:
   is: [shoulder stiffness]
   means: A shoulder that feels tight and will not move fully.
   ask: "Is {your} shoulder stiff?"
-  synonyms: [cant reach behind back, difficulty reaching behind back, trouble fastening bra, limited shoulder movement, cant fasten bra, cant do up bra, restricted shoulder movement]
+  synonyms: [cant reach behind back, difficulty reaching behind back, trouble fastening bra, limited shoulder movement, cant fasten bra,
+    cant do up bra, restricted shoulder movement, cant reach seat belt, cant reach back pocket, difficulty putting on coat,
+    difficulty reaching back pocket, unable to scratch back]
   snomed: 249918006
 loss_of_shoulder_rotation:
   name: Loss of passive shoulder movement
@@ -196,7 +224,10 @@ loss_of_shoulder_rotation:
   parent: shoulder_stiffness
   means: The shoulder stays stuck even when someone else moves the arm.
   ask: "Is {your} shoulder stuck even when someone else tries to move it?"
-  synonyms: [loss of external rotation, limited external rotation, restricted active and passive, limited active and passive, reduced active and passive, decreased active and passive, shoulder is frozen, both active and passive, loss of passive movement, limited passive range of motion, reduced external rotation, restricted external rotation]
+  synonyms: [loss of external rotation, limited external rotation, restricted active and passive, limited active and passive,
+    reduced active and passive, decreased active and passive, shoulder is frozen, both active and passive, loss of passive movement,
+    limited passive range of motion, reduced external rotation, restricted external rotation, stiff in all directions, restricted in all directions,
+    limited in all directions, global restriction of shoulder]
   background: rare
 hip_stiffness:
   name: Hip stiffness
@@ -219,7 +250,9 @@ back_stiffness:
   is: [back stiffness, lower_back stiffness, upper_back stiffness]
   means: A back that feels tight and is hard to bend.
   ask: "Is {your} back stiff?"
-  synonyms: [spinal stiffness, reduced spinal mobility, limited lumbar flexion, positive schober test, cant bend over, cant straighten up, reduced spinal flexion, limited spinal movement, limited forward flexion]
+  synonyms: [spinal stiffness, reduced spinal mobility, limited lumbar flexion, positive schober test, cant bend over, cant straighten up,
+    reduced spinal flexion, limited spinal movement, limited forward flexion, cant touch toes, unable to touch toes, difficulty bending forward,
+    stiff spine, fused spine, rigid spine, loss of spinal flexibility, reduced flexibility of back]
 limited_joint_movement:
   name: Reduced range of motion
   noun: stiffness
@@ -234,7 +267,10 @@ cannot_raise_arm:
   parent: limited_joint_movement
   means: The arm cannot be lifted up from the shoulder.
   ask: "{Are you} unable to lift the arm above shoulder height?"
-  synonyms: [unable to raise arm, cant raise arm, unable to abduct, weakness of abduction, drop arm test, drop arm sign, cant move shoulder, unable to lift arm above, difficulty raising arms, cant lift arm above, cant reach overhead]
+  synonyms: [unable to raise arm, cant raise arm, unable to abduct, weakness of abduction, drop arm test, drop arm sign, cant move shoulder,
+    unable to lift arm above, difficulty raising arms, cant lift arm above, cant reach overhead, unable to comb hair, difficulty washing hair,
+    can hardly raise arms, cant lift arm from side, difficulty lifting arm above head, trouble raising arm, cant get arm above shoulder,
+    difficulty reaching overhead]
   background: rare
 not_using_limb:
   name: Refusal to use a limb
@@ -242,7 +278,9 @@ not_using_limb:
   common: Will not use an arm or leg
   means: An arm or leg is held still because moving it hurts.
   ask: "{Are you} holding an arm or leg still and refusing to use it?"
-  synonyms: [refuses to use arm, not using arm, wont move arm, wont use arm, refuses to move arm, holding arm still, pseudoparalysis, arm held at side, cradling arm, supporting arm, refuses to move leg, holds arm close to body]
+  synonyms: [refuses to use arm, not using arm, wont move arm, wont use arm, refuses to move arm, holding arm still, pseudoparalysis, arm held at side,
+    cradling arm, supporting arm, refuses to move leg, holds arm close to body, lets arm hang, arm hangs by side, will not reach for toys,
+    stopped using arm, avoids using arm]
   background: rare
 joint_clicking:
   name: Joint clicking
@@ -256,19 +294,26 @@ joint_grinding:
   parent: joint_clicking
   means: A crunching feeling or sound as a joint moves.
   ask: "Does the joint grind or crunch when it moves?"
-  synonyms: [crepitus, grating joint, knee grinding, crunching knee, bone on bone, creaking knee, grinding sensation, grating sensation, knees creak, crunching sensation, crackling in joint, crepitation in joint, cracking sounds, crackling in knee]
+  synonyms: [crepitus, grating joint, knee grinding, crunching knee, bone on bone, creaking knee, grinding sensation, grating sensation, knees creak,
+    crunching sensation, crackling in joint, crepitation in joint, cracking sounds, crackling in knee, sounds from joint, noises from knee,
+    noise in joint, joint sounds, creaking joints, knee makes noise]
 knee_locking:
   name: Knee locking
   means: The knee gets stuck and will not straighten.
   ask: "Does {your} knee catch or lock so that it will not straighten?"
-  synonyms: [locked knee, knee locks, knee catches, catching sensation, knee gets stuck, cant straighten knee, locking and catching, unable to fully extend knee, joint locking, clicks and locks, knee jams, knee keeps catching, knee keeps locking, cant fully straighten, cannot straighten knee, swelling and locking]
+  synonyms: [locked knee, knee locks, knee catches, catching sensation, knee gets stuck, cant straighten knee, locking and catching,
+    unable to fully extend knee, joint locking, clicks and locks, knee jams, knee keeps catching, knee keeps locking, cant fully straighten,
+    cannot straighten knee, swelling and locking, clicking and catching, knee got stuck, could not straighten knee, episodes of locking,
+    sensation of locking, locking of knee, catching of knee, knee is blocked, blocking of knee, knee gets blocked]
   background: rare
 joint_giving_way:
   name: Joint instability
   common: Joint gives way
   means: A joint buckles or feels as if it will slip out.
   ask: "Does the joint buckle or give way?"
-  synonyms: [knee gives way, knee gave out, knee buckles, giving way, unstable knee, knee instability, ankle gives way, ankle instability, shoulder instability, wobbly knee, buckles, gives way, feels unstable]
+  synonyms: [knee gives way, knee gave out, knee buckles, giving way, unstable knee, knee instability, ankle gives way, ankle instability,
+    shoulder instability, wobbly knee, buckles, gives way, feels unstable, knee is not stable, knee feels loose, knee feels insecure,
+    instability of knee]
   background: rare
 knee_laxity:
   name: Anterior knee laxity
@@ -281,14 +326,17 @@ finger_locking:
   common: Finger catches or locks
   means: A finger sticks when bent and then snaps straight.
   ask: "Does a finger stick when bent and then snap straight?"
-  synonyms: [finger locks, finger catches, finger gets stuck, thumb locks, finger clicks, finger snaps, finger stuck bent, locking of finger, locked in flexion, catches when bent, finger sticks]
+  synonyms: [finger locks, finger catches, finger gets stuck, thumb locks, finger clicks, finger snaps, finger stuck bent, locking of finger,
+    locked in flexion, catches when bent, finger sticks, finger stays curled, has to pull finger straight, triggering of finger, finger pops straight]
   background: rare
 finger_contracture:
   name: Finger contracture
   common: Fingers curling into the palm
   means: Fingers slowly pulled down so that they cannot lie flat.
   ask: "Are any fingers slowly curling into {your} palm?"
-  synonyms: [flexion contracture, cant straighten finger, cant lay hand flat, bent ring finger, unable to extend fingers, positive tabletop test, fingers pulled towards palm, unable to straighten fingers, fingers curling into palm]
+  synonyms: [flexion contracture, cant straighten finger, cant lay hand flat, bent ring finger, unable to extend fingers, positive tabletop test,
+    fingers pulled towards palm, unable to straighten fingers, fingers curling into palm, fingers drawing in toward palm, fingers bending toward palm,
+    fingers curl into palm, fingers stuck in bent position, cant put hand flat on table]
   background: rare
   snomed: 239737007
 palm_cord:
@@ -319,14 +367,17 @@ bony_finger_nodes:
   parent: joint_deformity
   means: Hard bumps on the small joints of the fingers.
   ask: "Are there hard, knobbly bumps on {your} finger joints?"
-  synonyms: [heberdens nodes, heberden nodes, bouchards nodes, bouchard nodes, bony enlargement, knobby knuckles, bumps on finger joints, squaring of thumb, knobbly fingers, nodes on fingers, bony swelling of fingers, knobby joints, knobby end joints]
+  synonyms: [heberdens nodes, heberden nodes, bouchards nodes, bouchard nodes, bony enlargement, knobby knuckles, bumps on finger joints,
+    squaring of thumb, knobbly fingers, nodes on fingers, bony swelling of fingers, knobby joints, knobby end joints, knobbly hands,
+    hard lumps on finger joints, bony lumps on fingers, nodules on distal finger joints, enlarged finger joints, bony outgrowths on fingers]
   background: rare
 ulnar_drift:
   name: Ulnar deviation
   common: Fingers drifting sideways
   parent: joint_deformity
   means: The fingers lean towards the little finger or zigzag.
-  synonyms: [ulnar drift, swan neck deformity, boutonniere deformity, z thumb, ulnar deviation of fingers, swan neck, boutonniere]
+  synonyms: [ulnar drift, swan neck deformity, boutonniere deformity, z thumb, ulnar deviation of fingers, swan neck, boutonniere,
+    fingers slant toward little finger, fingers drift sideways, fingers deviate toward ulnar side]
   background: rare
 big_toe_bump:
   name: Big toe deviation
@@ -335,7 +386,9 @@ big_toe_bump:
   is: [big_toe lump, big_toe deformity]
   means: A bony bump where the big toe leans towards the others.
   ask: "Is there a bony bump at the base of {your} big toe?"
-  synonyms: [big toe points inwards, big toe leaning, bump on side of foot, medial eminence, crooked big toe, lateral deviation of great toe, bony prominence at base of big toe, big toe deviates]
+  synonyms: [big toe points inwards, big toe leaning, bump on side of foot, medial eminence, crooked big toe, lateral deviation of great toe,
+    bony prominence at base of big toe, big toe deviates, big toe drifted toward second toe, big toe turned toward other toes,
+    bony knob at inner side of foot, bump at base of big toe, deviation of big toe]
   background: rare
 flat_arches:
   name: Flat arches
@@ -347,7 +400,8 @@ tophi:
   common: Chalky lumps near joints
   means: Firm white lumps under the skin of the fingers, elbows or ears.
   ask: "{Do you} have chalky white lumps near a joint or on an ear?"
-  synonyms: [tophus, gouty tophi, chalky deposits, chalky nodules]
+  synonyms: [tophus, gouty tophi, chalky deposits, chalky nodules, chalky lumps, chalky material, white chalky discharge, chalk like deposits,
+    white nodules on ear, yellowish white swellings, white deposits under skin, discharges a white paste, toothpaste like material]
   background: rare
   snomed: 240042004
 rheumatoid_nodules:
@@ -362,49 +416,61 @@ hypermobile_joints:
   common: Very bendy joints
   means: Joints that bend much further than most people's.
   ask: "Do {your} joints bend much further than other people's?"
-  synonyms: [double jointed, hypermobile, hyperextensible joints, joint laxity, loose joints, beighton score, hyperflexible, recurrent dislocations, frequent dislocations, flexible joints, very flexible, bendy joints]
+  synonyms: [double jointed, hypermobile, hyperextensible joints, joint laxity, loose joints, beighton score, hyperflexible, recurrent dislocations,
+    frequent dislocations, flexible joints, very flexible, bendy joints, bend thumb to forearm, thumb touches forearm, joints slip out,
+    joints pop out easily, unusually flexible, repeated dislocations, joints dislocate easily, can put palms flat on floor]
   background: rare
 stretchy_skin:
   name: Skin hyperextensibility
   common: Very stretchy skin
   means: Soft skin that pulls out unusually far and scars thinly.
   ask: "Is {your} skin unusually stretchy?"
-  synonyms: [hyperextensible skin, hyperelastic skin, velvety soft skin, cigarette paper scars, skin is stretchy, elastic skin, velvety and stretchy]
+  synonyms: [hyperextensible skin, hyperelastic skin, velvety soft skin, cigarette paper scars, skin is stretchy, elastic skin, velvety and stretchy,
+    skin pulls out far, skin stretches easily, wide thin scars, skin can be stretched]
   background: rare
 spinal_curve:
   name: Sideways spinal curve
   is: [back deformity]
   means: A spine that bends to one side, making the shoulders or waist uneven.
   ask: "Does {your} back look curved to one side, or the shoulders uneven?"
-  synonyms: [curved spine, crooked spine, uneven shoulders, rib hump, uneven hips, shoulder asymmetry, one shoulder higher, prominent shoulder blade, curvature of spine, positive adams test, curved back]
+  synonyms: [curved spine, crooked spine, uneven shoulders, rib hump, uneven hips, shoulder asymmetry, one shoulder higher, prominent shoulder blade,
+    curvature of spine, positive adams test, curved back, back asymmetry, shoulder blade sticks out, uneven waist, asymmetry of back,
+    asymmetric shoulders, leans to one side when standing]
   background: rare
 stooped_back:
   name: Kyphosis
   common: Rounded upper back
   means: An upper back that curves forward more than usual.
   ask: "Has {your} upper back become rounded or hunched?"
-  synonyms: [hunchback, dowagers hump, hunched back, thoracic kyphosis, kyphotic, gibbus, become stooped, stooped]
+  synonyms: [hunchback, dowagers hump, hunched back, thoracic kyphosis, kyphotic, gibbus, become stooped, stooped, more bent than before, bent posture]
   background: rare
   snomed: 414564002
 bowed_legs:
   name: Bowed legs
   means: Legs that curve outwards.
   ask: "Are {your} legs bowed?"
-  synonyms: [bow legs, genu varum, bowing of legs, bowing of tibia, bowlegged, varus deformity, tibial bowing, curved legs, bent legs]
+  synonyms: [bow legs, genu varum, bowing of legs, bowing of tibia, bowlegged, varus deformity, tibial bowing, curved legs, bent legs,
+    shin has become bowed, bowed shin, bowed tibia, legs curve outward, bowing of thigh, bowing deformity]
   background: rare
 enlarging_skull:
   name: Skull enlargement in an adult
   common: Hats no longer fit
   means: The head has grown larger in adult life.
   ask: "Has {your} hat size gone up?"
-  synonyms: [hat no longer fits, enlarged skull, hat feels tight]
+  synonyms: [hat no longer fits, enlarged skull, hat feels tight, increasing hat size, larger hat size, head has grown, bigger hat,
+    enlargement of skull, skull has enlarged, increase in hat size]
   background: rare
 fragile_bones:
   name: Low-trauma fractures
   common: Bones that break easily
   means: Bones break after a minor knock or none.
   ask: "{Have you} broken a bone after only a minor knock?"
-  synonyms: [fragility fracture, pathological fracture, pathologic fracture, recurrent fractures, multiple fractures, frequent fractures, brittle bones, fracture after minor fall, low trauma fracture, bones break easily, low impact fracture, fracture after minor trauma, broke a rib by coughing, fracture with minimal trauma, fracture after simple fall, broke wrist after simple fall]
+  synonyms: [fragility fracture, pathological fracture, pathologic fracture, recurrent fractures, multiple fractures, frequent fractures,
+    brittle bones, fracture after minor fall, low trauma fracture, bones break easily, low impact fracture, fracture after minor trauma,
+    broke a rib by coughing, fracture with minimal trauma, fracture after simple fall, broke wrist after simple fall, previous wrist fracture,
+    previous vertebral fracture, fracture from standing height, repeated fractures, many broken bones, broke a rib by sneezing,
+    broke a rib just by sneezing, fracture after trivial trauma, spontaneous fracture, fractured while turning in bed, fracture after a trivial fall,
+    broke a bone after a minor fall, broke a vertebra]
   background: rare
 limp:
   name: Limp
@@ -419,14 +485,20 @@ cannot_bear_weight:
   common: Cannot put weight on a leg
   means: Being unable to stand or take four steps on a painful leg.
   ask: "Is it too painful to stand or walk on the leg?"
-  synonyms: [unable to bear weight, cant bear weight, cant put weight on it, cant walk on it, cant stand on it, refuses to walk, refusal to bear weight, refuses to bear weight, non weight bearing, unable to weight bear, difficulty bearing weight, cant put any weight, refusal to walk, refuses to stand, unable to take steps, wont stand, cant weight bear, cant put foot down]
+  synonyms: [unable to bear weight, cant bear weight, cant put weight on it, cant walk on it, cant stand on it, refuses to walk,
+    refusal to bear weight, refuses to bear weight, non weight bearing, unable to weight bear, difficulty bearing weight, cant put any weight,
+    refusal to walk, refuses to stand, unable to take steps, wont stand, cant weight bear, cant put foot down, unable to get up after fall,
+    could not get up after falling, unable to stand after fall, unable to walk after fall, stopped walking, could not take a step,
+    unable to walk due to pain, cant walk because of pain, had to be carried off]
   background: rare
 leg_turned_out:
   name: Externally rotated leg
   common: Leg lies turned outwards
   means: One leg rests rolled outwards and may look shorter.
   ask: "Does one leg look shorter or lie turned outwards?"
-  synonyms: [shortened and externally rotated, externally rotated, obligatory external rotation, leg looks shorter, foot turned outward, shortened leg, out toeing, foot turned out, leg turned outward, leg is shortened, external rotation of leg, foot points outward, walks with foot out]
+  synonyms: [shortened and externally rotated, externally rotated, obligatory external rotation, leg looks shorter, foot turned outward, shortened leg,
+    out toeing, foot turned out, leg turned outward, leg is shortened, external rotation of leg, foot points outward, walks with foot out,
+    toes pointing out, foot pointing outwards, leg rotated outward]
   background: rare
 cannot_tiptoe:
   name: Loss of push-off
@@ -447,7 +519,12 @@ raynaud_phenomenon:
   common: Fingers turn white or blue in the cold
   means: Fingers or toes go white, then blue and red, in the cold.
   ask: "Do {your} fingers turn white or blue in the cold?"
-  synonyms: [raynauds, raynaud, fingers turn white, fingers go white, fingers turn blue in cold, white then blue then red, fingers change colour, fingers change color, blanching of fingers, dead white fingers, triphasic color change, fingers turning white, fingers blanch, fingertips turn white, fingers turn pale, fingers go blue, finger discoloration, fingers become white, toes turn white, white and blue in cold]
+  synonyms: [raynauds, raynaud, fingers turn white, fingers go white, fingers turn blue in cold, white then blue then red, fingers change colour,
+    fingers change color, blanching of fingers, dead white fingers, triphasic color change, fingers turning white, fingers blanch,
+    fingertips turn white, fingers turn pale, fingers go blue, finger discoloration, fingers become white, toes turn white, white and blue in cold,
+    fingers go dead white, fingers become pale in cold, fingers become blue in cold, hands turn white in cold, hands turn blue in cold,
+    color change of fingers, colour change in fingers, white then blue, pallor of fingers, bluish discoloration of fingers in cold,
+    fingertips turn blue, fingers turn purple in cold, fingers become bluish in winter, fingers bluish in cold]
   background: rare
   snomed: 266261006
 fingertip_ulcers:
@@ -455,13 +532,15 @@ fingertip_ulcers:
   common: Sores on the fingertips
   means: Small, slow-healing sores or pits at the ends of the fingers.
   ask: "{Do you} have sores or pits on the fingertips?"
-  synonyms: [fingertip ulcers, digital pitting, ulcers on fingertips, digital ulceration]
+  synonyms: [fingertip ulcers, digital pitting, ulcers on fingertips, digital ulceration, sores on fingertips, pitting scars on fingertips,
+    wounds on fingertips, ulcers on tips of fingers]
   background: rare
 calcinosis:
   name: Calcinosis
   common: Hard calcium lumps in the skin
   means: Small stony lumps under the skin.
-  synonyms: [calcinosis cutis, calcium deposits in skin, subcutaneous calcifications]
+  synonyms: [calcinosis cutis, calcium deposits in skin, subcutaneous calcifications, hard white lumps under skin, calcium lumps,
+    calcified nodules in skin]
   background: rare
 limb_colour_temperature_change:
   name: Vasomotor limb changes
@@ -475,7 +554,8 @@ leg_swelling:
   is: [leg swelling, shin swelling, thigh swelling]
   means: A leg that looks puffy or larger than usual.
   ask: "Is a leg swollen?"
-  synonyms: [swollen legs, puffy leg, lower extremity swelling, lower limb swelling]
+  synonyms: [swollen legs, puffy leg, lower extremity swelling, lower limb swelling, leg is bigger than the other, leg larger than the other,
+    limb is bigger than]
   background: occasional
   snomed: 449614009
 calf_swelling:
@@ -485,7 +565,9 @@ calf_swelling:
   is: [calf swelling]
   means: One calf or leg is larger than the other.
   ask: "Is one calf or leg bigger than the other?"
-  synonyms: [unilateral leg swelling, one leg swollen, one leg bigger, unilateral leg edema, unilateral leg oedema, asymmetric leg swelling, increased calf circumference, calf bigger than the other, calf is larger]
+  synonyms: [unilateral leg swelling, one leg swollen, one leg bigger, unilateral leg edema, unilateral leg oedema, asymmetric leg swelling,
+    increased calf circumference, calf bigger than the other, calf is larger, calf is bigger than the other, calf larger than the other,
+    increased calf girth]
   background: rare
 ankle_swelling:
   name: Ankle swelling

@@ -99,7 +99,10 @@ achilles_pain:
   parent: heel_pain
   means: Pain in the thick cord at the back of the ankle.
   ask: "Does the cord at the back of {your} ankle hurt?"
-  synonyms: [achilles pain, sore achilles, achilles hurts, achilles tenderness, posterior heel pain, back of heel hurts, pain in back of ankle, pain in back of heel, posterior ankle pain, thickened achilles, achilles tendon, pain above heel, pain at back of ankle, back of ankle hurts, pain at the back of ankle, pain and stiffness at the back of ankle, pain behind the ankle, kicked in back of ankle]
+  synonyms: [achilles pain, sore achilles, achilles hurts, achilles tenderness, posterior heel pain, back of heel hurts, pain in back of ankle,
+    pain in back of heel, posterior ankle pain, thickened achilles, achilles tendon, pain above heel, pain at back of ankle, back of ankle hurts,
+    pain at the back of ankle, pain and stiffness at the back of ankle, pain behind the ankle, kicked in back of ankle, tendon above heel,
+    pain in heel cord, pain at back of heel, soreness at back of heel, pain behind heel]
   background: rare
 first_step_pain:
   name: First-step pain
@@ -123,7 +126,8 @@ forefoot_pain:
   parent: foot_pain
   means: Pain in the front of the foot, just behind the toes.
   ask: "Does the ball of {your} foot hurt?"
-  synonyms: [ball of foot, metatarsal pain, metatarsal tenderness, metatarsal heads, pain in forefoot, second metatarsal]
+  synonyms: [ball of foot, metatarsal pain, metatarsal tenderness, metatarsal heads, pain in forefoot, second metatarsal, pain in front of foot,
+    pain over top of forefoot]
   background: rare
 pebble_in_shoe_feeling:
   name: Feeling of a pebble in the shoe
@@ -131,7 +135,8 @@ pebble_in_shoe_feeling:
   parent: forefoot_pain
   means: A sense of treading on a small stone, with pain between the toes.
   ask: "Does it feel as if {you are} walking on a pebble?"
-  synonyms: [walking on pebble, walking on marble, stone in shoe, pebble in shoe, rock in shoe, mulder click, mulders sign, between third and fourth toes, third web space]
+  synonyms: [walking on pebble, walking on marble, stone in shoe, pebble in shoe, rock in shoe, mulder click, mulders sign,
+    between third and fourth toes, third web space, fold in sock, sock is bunched up, lump in shoe, third and fourth toes]
   background: rare
 toe_pain:
   name: Toe pain
@@ -165,7 +170,7 @@ muscle_tenderness:
   is: [muscle tenderness]
   means: Muscles that hurt when pressed or squeezed.
   ask: "Are {your} muscles sore to the touch?"
-  synonyms: [tender muscles, muscles tender to palpation, muscle knots, trigger points]
+  synonyms: [tender muscles, muscles tender to palpation, muscle knots, trigger points, multiple tender spots, tender spots in muscles]
   background: rare
 widespread_pain:
   name: Widespread pain
@@ -173,7 +178,10 @@ widespread_pain:
   parent: muscle_aches
   means: Pain on both sides of the body, above and below the waist.
   ask: "{Do you} have lasting pain in many parts of the body?"
-  synonyms: [chronic widespread pain, diffuse musculoskeletal pain, widespread musculoskeletal pain, generalized pain, tender points, multiple tender points, total body pain, diffuse body pain, generalized body pain, pain all over body, pain everywhere, pain throughout body, above and below waist, diffuse aches]
+  synonyms: [chronic widespread pain, diffuse musculoskeletal pain, widespread musculoskeletal pain, generalized pain, tender points,
+    multiple tender points, total body pain, diffuse body pain, generalized body pain, pain all over body, pain everywhere, pain throughout body,
+    above and below waist, diffuse aches, hurt all over, pain in all four limbs, pain on both sides of body, pain in multiple sites,
+    pain from head to toe, whole body pain, widespread aching, generalized musculoskeletal pain]
 girdle_pain:
   name: Shoulder and hip girdle pain
   common: Aching in both shoulders and hips
@@ -203,7 +211,7 @@ muscle_stiffness:
   is: [muscle stiffness, body stiffness, leg stiffness, arm stiffness, stiffness]
   means: Muscles that feel tight and hard to move.
   ask: "Do {your} muscles feel stiff?"
-  synonyms: [tight muscles, stiff all over]
+  synonyms: [tight muscles, stiff all over, stiffness of the limbs]
 bone_pain:
   name: Bone pain
   is: [bone pain, bone tenderness]
@@ -230,7 +238,9 @@ pain_on_passive_stretch:
   common: Severe pain when the fingers or toes are stretched
   means: Severe pain in a limb when someone gently straightens its fingers or toes.
   ask: "Is the pain far worse when someone gently stretches {your} fingers or toes?"
-  synonyms: [pain with passive stretch, pain on passive extension, pain with passive extension, pain on passive dorsiflexion, pain with passive dorsiflexion, passive stretching]
+  synonyms: [pain with passive stretch, pain on passive extension, pain with passive extension, pain on passive dorsiflexion,
+    pain with passive dorsiflexion, passive stretching, stretching toes is agony, pain on stretching toes, pain on moving toes passively,
+    pain when fingers are straightened]
   background: rare
 neck_pain:
   name: Neck pain
@@ -254,7 +264,9 @@ limited_neck_turning:
   common: Trouble turning the head
   means: The head cannot be turned fully to the side.
   ask: "Is it hard to turn {your} head to the side?"
-  synonyms: [cant turn head, hurts to turn head, reduced neck movement, limited neck range of motion, decreased cervical range of motion, difficulty turning head, refuses to move neck, wont move neck, unable to move neck, reduced neck rotation]
+  synonyms: [cant turn head, hurts to turn head, reduced neck movement, limited neck range of motion, decreased cervical range of motion,
+    difficulty turning head, refuses to move neck, wont move neck, unable to move neck, reduced neck rotation, unable to turn neck, cant turn neck,
+    difficulty turning neck, cant look over shoulder, difficulty looking over shoulder, has to turn whole body]
 head_tilt:
   name: Torticollis
   common: Head stuck to one side
@@ -297,7 +309,8 @@ upper_back_pain:
   is: [upper_back pain, upper_back tenderness, upper_back burning]
   means: Pain between the neck and the lowest ribs.
   ask: "Is the pain in {your} upper or middle back?"
-  synonyms: [thoracic back pain, mid back pain, middle back pain, thoracic spine pain, interscapular pain, between shoulder blades, shoulder blade pain, scapular pain, pain in middle of back]
+  synonyms: [thoracic back pain, mid back pain, middle back pain, thoracic spine pain, interscapular pain, between shoulder blades,
+    shoulder blade pain, scapular pain, pain in middle of back, pain in the interscapular area]
   snomed: 279038004
 back_spasm:
   name: Back muscle spasm
@@ -312,7 +325,9 @@ spine_tenderness:
   common: Tender spot on the spine
   means: Pain on pressing or tapping the bones down the middle of the neck or back.
   ask: "Is it very sore to press on one spot in the middle of {your} spine?"
-  synonyms: [vertebral tenderness, spinal tenderness, midline tenderness, spinous process tenderness, tenderness over spine, percussion tenderness of spine, tenderness over vertebra, tenderness on percussion of spine, tender spinous process, tender over vertebrae]
+  synonyms: [vertebral tenderness, spinal tenderness, midline tenderness, spinous process tenderness, tenderness over spine,
+    percussion tenderness of spine, tenderness over vertebra, tenderness on percussion of spine, tender spinous process, tender over vertebrae,
+    tender over the spine, spine tender to touch, tender spot on spine]
   background: rare
 tailbone_pain:
   name: Tailbone pain
@@ -328,7 +343,11 @@ sciatic_pain:
   parent: leg_pain
   means: Pain that travels from the lower back or buttock down the leg.
   ask: "Does pain shoot from {your} back or buttock down a leg?"
-  synonyms: [radicular leg pain, shooting pain down leg, pain down back of leg, shoots down leg, radiates below knee, radiating down posterior thigh, nerve pain down leg, radiating down back of leg, radiates down leg to foot, shooting down leg, electric pain down leg, radiates below the knee to foot]
+  synonyms: [radicular leg pain, shooting pain down leg, pain down back of leg, shoots down leg, radiates below knee, radiating down posterior thigh,
+    nerve pain down leg, radiating down back of leg, radiates down leg to foot, shooting down leg, electric pain down leg,
+    radiates below the knee to foot, pain running down back of thigh, pain from buttock down leg, pain from buttock to foot,
+    radiates from buttock to foot, pain travels down leg, pain running down leg, radiating to calf and foot, radiates down to toes,
+    pain down side of leg]
   snomed: 23056005
 positive_straight_leg_raise:
   name: Positive straight leg raise
@@ -341,7 +360,10 @@ neurogenic_claudication:
   parent: leg_pain
   means: Aching, heavy legs on standing or walking that ease on sitting or stooping.
   ask: "Do {your} legs ache on walking and ease when {you} {lean|leans} forward?"
-  synonyms: [pseudoclaudication, leaning on shopping cart, leaning over shopping cart, leaning on shopping trolley, shopping cart sign, worse walking downhill, better walking uphill, uphill is easier, bending over shopping cart, leaning over shopping trolley]
+  synonyms: [pseudoclaudication, leaning on shopping cart, leaning over shopping cart, leaning on shopping trolley, shopping cart sign,
+    worse walking downhill, better walking uphill, uphill is easier, bending over shopping cart, leaning over shopping trolley, easier walking uphill,
+    can cycle without pain, rides bicycle without trouble, relieved by stooping, relieved by sitting or bending forward, relieved by flexing spine,
+    better when pushing cart, pushing a shopping cart, leaning on grocery cart, leaning over grocery cart]
   background: rare
   snomed: 303081002
 pain_on_back_extension:
@@ -350,14 +372,18 @@ pain_on_back_extension:
   parent: back_pain
   means: Back pain that is worse on leaning backwards.
   ask: "Is the back pain worse when {you} {lean|leans} backwards?"
-  synonyms: [worse with extension, pain with lumbar extension, pain on hyperextension, hurts to arch back, worse leaning back, worse bending backwards, arching backwards, arching back hurts, worse on arching back, worse on lumbar extension]
+  synonyms: [worse with extension, pain with lumbar extension, pain on hyperextension, hurts to arch back, worse leaning back, worse bending backwards,
+    arching backwards, arching back hurts, worse on arching back, worse on lumbar extension, pain on back bends, pain when bending backward,
+    worse leaning backwards, worse on extension of spine]
   background: rare
 relief_with_anti_inflammatories:
   name: Marked relief with anti-inflammatories
   common: Pain clears with ibuprofen or aspirin
   means: Pain that goes almost completely after an anti-inflammatory tablet.
   ask: "Does ibuprofen or aspirin take the pain away almost completely?"
-  synonyms: [relieved by nsaids, relieved by aspirin, relieved by ibuprofen, responds to nsaids, improves with naproxen, relieved by naproxen, responds to aspirin, responds to ibuprofen, improves with nsaids]
+  synonyms: [relieved by nsaids, relieved by aspirin, relieved by ibuprofen, responds to nsaids, improves with naproxen, relieved by naproxen,
+    responds to aspirin, responds to ibuprofen, improves with nsaids, responds well to naproxen, responds well to ibuprofen, responds well to nsaids,
+    good response to nsaids, relieved by anti inflammatories, responds to anti inflammatories, relieved by diclofenac, dramatic relief with aspirin]
 raised_creatine_kinase:
   name: Raised creatine kinase
   means: A blood test shows that muscle is being damaged.

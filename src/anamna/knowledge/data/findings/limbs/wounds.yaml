@@ -131,7 +131,11 @@ burn:
   parent: injury
   means: Skin damaged by heat, flame or hot liquid.
   ask: "{Have you} been burned or scalded?"
-  synonyms: [scald, scalded, burnt myself, burned myself, burned hand, burnt hand, burnt finger, spilled boiling water, boiling water, hot oil splashed, touched hot stove, thermal burn, spilled hot coffee, burned arm, first degree burn, touched hot pan, caught on oven, touched oven, touched iron, kettle spilled, hot tea spilled, steam burn, burned finger, burnt arm, burnt leg, grease splashed, caught finger on oven, touched oven tray, touched curling iron]
+  synonyms: [scald, scalded, burnt myself, burned myself, burned hand, burnt hand, burnt finger, spilled boiling water, boiling water,
+    hot oil splashed, touched hot stove, thermal burn, spilled hot coffee, burned arm, first degree burn, touched hot pan, caught on oven,
+    touched oven, touched iron, kettle spilled, hot tea spilled, steam burn, burned finger, burnt arm, burnt leg, grease splashed,
+    caught finger on oven, touched oven tray, touched curling iron, pulled hot tea over, spilled hot tea, hot water spilled, cup of hot tea over,
+    touched hot iron]
   background: rare
   snomed: 125666000
 blistering_burn:
@@ -182,7 +186,8 @@ animal_bite:
   parent: bite_or_sting
   means: A bite from a dog, cat or other mammal.
   ask: "{Were you} bitten by an animal?"
-  synonyms: [dog bite, bitten by dog, dog bit, bit by dog, mauled, rat bite, hamster bit, squirrel bit, puppy bit, attacked by dog]
+  synonyms: [dog bite, bitten by dog, dog bit, bit by dog, mauled, rat bite, hamster bit, squirrel bit, puppy bit, attacked by dog,
+    scratched by a stray dog, bitten by a stray dog, bitten by a monkey]
   background: rare
   snomed: 399907009
 cat_bite:
@@ -213,7 +218,8 @@ insect_bite:
   parent: bite_or_sting
   means: A bite from a mosquito, flea or other insect.
   ask: "{Have you} been bitten by an insect?"
-  synonyms: [bug bite, mosquito bite, flea bite, midge bite, horsefly bite, bitten by mosquitoes, gnat bite, chigger bites, ant bite]
+  synonyms: [bug bite, mosquito bite, flea bite, midge bite, horsefly bite, bitten by mosquitoes, gnat bite, chigger bites, ant bite, many mosquitoes,
+    mosquito exposure, lots of mosquitoes]
   snomed: 276433004
 insect_sting:
   name: Bee or wasp sting

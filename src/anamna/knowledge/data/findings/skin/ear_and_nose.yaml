@@ -62,10 +62,9 @@ swollen_ear_canal:
   name: Ear canal oedema
   common: Swollen ear canal
   means: The passage into the ear is red and narrowed.
-  synonyms: [edematous ear canal, erythematous ear canal, swollen external auditory canal, canal edema,
-    debris in ear canal, inflamed ear canal, ear swollen shut, canal is swollen, red ear canal,
-    narrow ear canal, canal is red, canal is narrowed, erythema of the external auditory canal,
-    edema of the external auditory canal, macerated ear canal]
+  synonyms: [edematous ear canal, erythematous ear canal, swollen external auditory canal, canal edema, debris in ear canal, inflamed ear canal,
+    ear swollen shut, canal is swollen, red ear canal, narrow ear canal, canal is red, canal is narrowed, erythema of the external auditory canal,
+    edema of the external auditory canal, macerated ear canal, canal is sore and swollen, swelling of the ear canal, ear canal feels swollen]
   background: rare
 ear_canal_granulation:
   name: Ear canal granulation tissue
@@ -81,7 +80,9 @@ ear_discharge:
   is: [ear discharge]
   means: Fluid or pus coming out of the ear.
   ask: "Is fluid or pus coming from the ear?"
-  synonyms: [otorrhea, ear drainage, runny ear, pus from ear, leaking ear, draining ear, gunk coming out of ear, weeping ear, fluid from ear, liquid from ear, discharge in the canal, stuff coming out of ear, ear is running, fluid on pillow]
+  synonyms: [otorrhea, ear drainage, runny ear, pus from ear, leaking ear, draining ear, gunk coming out of ear, weeping ear, fluid from ear,
+    liquid from ear, discharge in the canal, stuff coming out of ear, ear is running, fluid on pillow, pus on the pillow, discharge on the pillow,
+    ear leaked, fluid draining from the ear, ear is wet, ear oozing, canal is weeping, aural discharge, ear runs]
   snomed: 65668001
 smelly_ear_discharge:
   name: Foul otorrhoea
@@ -89,9 +90,10 @@ smelly_ear_discharge:
   parent: ear_discharge
   means: Discharge from the ear that smells bad.
   ask: "Does the fluid from the ear smell bad?"
-  synonyms: [foul smelling ear discharge, malodorous otorrhea, smelly ear, foul smelling otorrhea,
-    offensive ear discharge, ear smells, foul ear drainage, foul ear discharge, fetid otorrhea,
-    malodorous ear discharge, ear discharge smells, bad smell from ear]
+  synonyms: [foul smelling ear discharge, malodorous otorrhea, smelly ear, foul smelling otorrhea, offensive ear discharge, ear smells,
+    foul ear drainage, foul ear discharge, fetid otorrhea, malodorous ear discharge, ear discharge smells, bad smell from ear,
+    ear leaks foul smelling fluid, foul smelling fluid from the ear, smelly discharge from the ear, malodorous discharge from the ear,
+    offensive discharge from the ear, foul smelling drainage from the ear, bad smelling ear discharge]
   background: rare
 ear_bleeding:
   name: Bleeding from the ear
@@ -114,10 +116,10 @@ ear_fullness:
   is: [ear pressure, ear heaviness]
   means: A feeling that the ear is full or plugged.
   ask: "Does {your} ear feel blocked or full?"
-  synonyms: [ear fullness, plugged ear, clogged ear, fullness in ear, ear feels full, stuffy ear,
-    water in ear, ear congestion, ears wont pop, ear feels underwater, ear bunged up, ear feels bunged up,
-    aural pressure, ear blockage, ears feel plugged, ear stopped up, ear stuffed up, cotton wool in ear,
-    as if underwater, sounds underwater, canal feels blocked]
+  synonyms: [ear fullness, plugged ear, clogged ear, fullness in ear, ear feels full, stuffy ear, water in ear, ear congestion, ears wont pop,
+    ear feels underwater, ear bunged up, ear feels bunged up, aural pressure, ear blockage, ears feel plugged, ear stopped up, ear stuffed up,
+    cotton wool in ear, as if underwater, sounds underwater, canal feels blocked, plugged feeling in the ear, pressure in the ear,
+    ear feels stopped up, heaviness in the ear, blocked sensation in the ear, ear feels clogged, sensation of fullness in the ear]
   background: occasional
   snomed: 103281005
 ear_popping:
@@ -191,7 +193,14 @@ hearing_loss:
   common: Trouble hearing
   means: Hearing less well than before.
   ask: "{Do you} have trouble hearing?"
-  synonyms: [deafness, hard of hearing, cant hear, muffled hearing, decreased hearing, reduced hearing, hearing impairment, going deaf, difficulty hearing, turns the tv up, hypoacusis, diminished hearing, deaf, hearing problems, poor hearing, bad hearing, impaired hearing, hears less, hearing is worse, hearing declining, dull hearing, hearing is down, hearing deteriorating, not hearing well, cant hear properly, sounds are muffled, everything is muffled, muffled sounds, muffled ear, hearing change, turns up the television, turns up the volume, tv too loud, struggles to hear, hearing deficit, hearing decline, hearing dropped, hearing went, blocked hearing, tv is loud, turns up tv]
+  synonyms: [deafness, hard of hearing, cant hear, muffled hearing, decreased hearing, reduced hearing, hearing impairment, going deaf,
+    difficulty hearing, turns the tv up, hypoacusis, diminished hearing, deaf, hearing problems, poor hearing, bad hearing, impaired hearing,
+    hears less, hearing is worse, hearing declining, dull hearing, hearing is down, hearing deteriorating, not hearing well, cant hear properly,
+    sounds are muffled, everything is muffled, muffled sounds, muffled ear, hearing change, turns up the television, turns up the volume, tv too loud,
+    struggles to hear, hearing deficit, hearing decline, hearing dropped, hearing went, blocked hearing, tv is loud, turns up tv, needs hearing aids,
+    wears hearing aids, uses hearing aid, hears poorly, turns the television up loud, says what a lot, hearing has faded, hearing is fading,
+    hearing has diminished, uses the other ear for the phone, does not respond when called, sits close to hear, cannot hear on the phone,
+    hearing is dulled, hearing is not as good, raises the volume, dead ear, ear went dead, poorer hearing]
   background: occasional
   snomed: 15188001
 sudden_hearing_loss:
@@ -222,12 +231,11 @@ trouble_hearing_in_noise:
   parent: hearing_loss
   means: Finding talk hard to follow where there is background noise.
   ask: "Is it hard to follow talk in noisy places?"
-  synonyms: [difficulty hearing in crowded rooms, people seem to mumble, high frequency hearing loss,
-    cant follow conversations in restaurants, asks people to repeat,
-    difficulty hearing in noisy environments, trouble with high pitched sounds,
-    cant hear over background noise, struggles to follow conversation, difficulty following conversation,
-    trouble understanding conversations, asks for repeats, asks others to repeat, people mumble,
-    background noise, cant hear in groups, cant hear the doorbell, hearing in crowded rooms]
+  synonyms: [difficulty hearing in crowded rooms, people seem to mumble, high frequency hearing loss, cant follow conversations in restaurants,
+    asks people to repeat, difficulty hearing in noisy environments, trouble with high pitched sounds, cant hear over background noise,
+    struggles to follow conversation, difficulty following conversation, trouble understanding conversations, asks for repeats, asks others to repeat,
+    people mumble, background noise, cant hear in groups, cant hear the doorbell, hearing in crowded rooms, difficulty hearing womens voices,
+    trouble hearing childrens voices, hears but cannot understand words, difficulty understanding speech in noise, trouble hearing at parties]
 conductive_hearing_loss:
   name: Conductive hearing loss
   parent: hearing_loss
@@ -249,7 +257,11 @@ tinnitus:
   common: Ringing in the ears
   means: Hearing a ringing or buzzing that has no outside source.
   ask: "{Do you} have ringing or buzzing in the ears?"
-  synonyms: [ears ringing, buzzing in ear, roaring in ear, hissing in ear, noise in ear, humming in ear, high pitched sound in ear, ringing sound, ringing noise, buzzing noise, buzzing sound, hissing sound, roaring sound, roaring noise, whistling in ear, high pitched ringing, constant ringing, mild ringing, occasional ringing, hears ringing, hears buzzing, humming noise, with ringing, intermittent buzzing]
+  synonyms: [ears ringing, buzzing in ear, roaring in ear, hissing in ear, noise in ear, humming in ear, high pitched sound in ear, ringing sound,
+    ringing noise, buzzing noise, buzzing sound, hissing sound, roaring sound, roaring noise, whistling in ear, high pitched ringing, constant ringing,
+    mild ringing, occasional ringing, hears ringing, hears buzzing, humming noise, with ringing, intermittent buzzing, ears ring, ear rings,
+    ear buzzes, high pitched tone, high pitched whine, roaring like the ocean, seashell sound, sound of crickets, ear hums, ringing in the head,
+    low pitched roaring, loud hiss, hiss in the ear]
   background: occasional
   snomed: 60862001
 pulsatile_tinnitus:
@@ -258,8 +270,9 @@ pulsatile_tinnitus:
   parent: tinnitus
   means: A whooshing in the ear in time with the pulse.
   ask: "Is the noise in time with {your} heartbeat?"
-  synonyms: [whooshing in ear, heartbeat in ear, pulsing in ear, pulse synchronous tinnitus,
-    thumping in ear, whooshing sound, whooshing noise, hears own pulse, hears heartbeat, swishing in ear]
+  synonyms: [whooshing in ear, heartbeat in ear, pulsing in ear, pulse synchronous tinnitus, thumping in ear, whooshing sound, whooshing noise,
+    hears own pulse, hears heartbeat, swishing in ear, noise in time with the pulse, sound in time with the heartbeat, rushing sound in the ears,
+    rhythmic whooshing, hears blood rushing]
   background: rare
 runny_nose:
   name: Rhinorrhoea
@@ -267,9 +280,9 @@ runny_nose:
   is: [nose discharge]
   means: Mucus running from the nose.
   ask: "{Do you} have a runny nose?"
-  synonyms: [rhinorrhea, nasal discharge, coryza, snotty, sniffles, dripping nose, nose is running,
-    streaming nose, snot, nasal drainage, coryzal symptoms, drippy nose, runny noses, nose drips,
-    watery nose, mucus from nose, blowing nose a lot, sniffling, sniffly, nasal secretions, running nose]
+  synonyms: [rhinorrhea, nasal discharge, coryza, snotty, sniffles, dripping nose, nose is running, streaming nose, snot, nasal drainage,
+    coryzal symptoms, drippy nose, runny noses, nose drips, watery nose, mucus from nose, blowing nose a lot, sniffling, sniffly, nasal secretions,
+    running nose, nostril runs, runny nostril, nose runs, nostril drips, nose pours]
   background: common
   snomed: 64531003
 watery_nasal_discharge:
@@ -278,9 +291,9 @@ watery_nasal_discharge:
   parent: runny_nose
   means: Thin, clear fluid from the nose.
   ask: "Is the mucus clear and watery?"
-  synonyms: [clear rhinorrhea, clear nasal discharge, watery rhinorrhea, watery nasal discharge,
-    clear snot, nose running like a tap, clear nasal drainage, clear mucus from nose, thin nasal discharge,
-    clear runny nose, clear nasal secretions, serous rhinorrhea]
+  synonyms: [clear rhinorrhea, clear nasal discharge, watery rhinorrhea, watery nasal discharge, clear snot, nose running like a tap,
+    clear nasal drainage, clear mucus from nose, thin nasal discharge, clear runny nose, clear nasal secretions, serous rhinorrhea,
+    clear dripping nose, watery discharge from the nose, clear discharge from the nose, clear fluid dripping from the nose]
   background: occasional
 thick_nasal_discharge:
   name: Purulent nasal discharge
@@ -288,12 +301,12 @@ thick_nasal_discharge:
   parent: runny_nose
   means: Thick, coloured mucus from the nose.
   ask: "Is the mucus from {your} nose thick and yellow or green?"
-  synonyms: [green snot, yellow snot, purulent rhinorrhea, green nasal discharge, yellow nasal discharge,
-    mucopurulent nasal discharge, thick nasal discharge, blowing out green mucus,
-    discolored nasal discharge, purulent nasal drainage, green nasal mucus, yellow nasal mucus,
-    green mucus from nose, yellow mucus from nose, greenish nasal discharge, yellowish nasal discharge,
-    thick snot, thick nasal mucus, purulent nasal secretions, pus from nose, colored nasal discharge,
-    thick nasal secretions, purulent postnasal drip, pus in middle meatus]
+  synonyms: [green snot, yellow snot, purulent rhinorrhea, green nasal discharge, yellow nasal discharge, mucopurulent nasal discharge,
+    thick nasal discharge, blowing out green mucus, discolored nasal discharge, purulent nasal drainage, green nasal mucus, yellow nasal mucus,
+    green mucus from nose, yellow mucus from nose, greenish nasal discharge, yellowish nasal discharge, thick snot, thick nasal mucus,
+    purulent nasal secretions, pus from nose, colored nasal discharge, thick nasal secretions, purulent postnasal drip, pus in middle meatus,
+    discoloured postnasal drainage, discoloured nasal mucus, thick yellow mucus from the nose, green discharge from the nose,
+    yellow green nasal discharge, nasal congestion and purulent discharge]
   background: occasional
 smelly_nasal_discharge:
   name: Foul nasal discharge
@@ -301,11 +314,10 @@ smelly_nasal_discharge:
   parent: runny_nose
   means: Bad-smelling mucus, usually from one side of the nose.
   ask: "Is there a smelly discharge from one nostril?"
-  synonyms: [foul smelling nasal discharge, unilateral nasal discharge, bad smell from nose,
-    malodorous nasal discharge, discharge from one nostril, unilateral purulent rhinorrhea,
-    foul odor from nose, smelly snot, nose smells bad, fetid nasal discharge, one sided nasal discharge,
-    nasal discharge from only one side, smelly nostril, nasal discharge from one nostril,
-    foul discharge from nostril, smelly discharge from nose, foul smelling discharge from nose]
+  synonyms: [foul smelling nasal discharge, unilateral nasal discharge, bad smell from nose, malodorous nasal discharge, discharge from one nostril,
+    unilateral purulent rhinorrhea, foul odor from nose, smelly snot, nose smells bad, fetid nasal discharge, one sided nasal discharge,
+    nasal discharge from only one side, smelly nostril, nasal discharge from one nostril, foul discharge from nostril, smelly discharge from nose,
+    foul smelling discharge from nose, stinking discharge from the nostril, offensive nasal discharge, foul discharge from one nostril]
   background: rare
 nasal_congestion:
   name: Nasal congestion
@@ -336,7 +348,8 @@ itchy_nose:
   is: [nose itch]
   means: Itching inside the nose.
   ask: "Is {your} nose itchy?"
-  synonyms: [nasal itching, allergic salute, rubbing nose, tickly nose, nasal crease, rubs nose, nose tickles]
+  synonyms: [nasal itching, allergic salute, rubbing nose, tickly nose, nasal crease, rubs nose, nose tickles, itching of the nose, nose and eyes itch,
+    rubs the nose upward]
 postnasal_drip:
   name: Postnasal drip
   common: Mucus running down the throat
@@ -352,11 +365,11 @@ sinus_pain:
   is: [sinus pain, sinus pressure, sinus tenderness, face pressure, cheek pressure]
   means: Pain or pressure around the nose, cheeks or forehead.
   ask: "{Do you} have pain or pressure around the nose, cheeks or forehead?"
-  synonyms: [facial pressure, sinus headache, maxillary tenderness, facial fullness,
-    maxillary sinus tenderness, frontal sinus tenderness, tender over the sinuses, maxillary pain,
-    pain over cheekbones, pain under eyes, tenderness over cheeks, tender cheeks, maxillary pressure,
-    frontal tenderness, paranasal pain, paranasal tenderness, face feels full, facial heaviness,
-    sinus fullness]
+  synonyms: [facial pressure, sinus headache, maxillary tenderness, facial fullness, maxillary sinus tenderness, frontal sinus tenderness,
+    tender over the sinuses, maxillary pain, pain over cheekbones, pain under eyes, tenderness over cheeks, tender cheeks, maxillary pressure,
+    frontal tenderness, paranasal pain, paranasal tenderness, face feels full, facial heaviness, sinus fullness, heaviness between the eyes,
+    pressure over the cheek, pressure in the cheeks, pressure between the eyes, pressure around the nose, pain over the maxilla,
+    fullness in the cheeks, pressure over the forehead and cheeks, pain at the bridge of the nose]
   background: occasional
 worse_after_improving:
   name: Double sickening
@@ -364,9 +377,10 @@ worse_after_improving:
   common: Worse again after starting to recover
   means: A cold that began to ease and then got worse.
   ask: "Did {you} start to get better and then get worse again?"
-  synonyms: [double worsening, got better then worse, initially improved then worsened,
-    worsening after initial improvement, second sickening, improved then got worse, improved then worsened,
-    better then worse, initially got better, worse again after getting better, after initial improvement]
+  synonyms: [double worsening, got better then worse, initially improved then worsened, worsening after initial improvement, second sickening,
+    improved then got worse, improved then worsened, better then worse, initially got better, worse again after getting better,
+    after initial improvement, seemed to be improving then got worse, was getting better but then worsened, began to improve but then,
+    improving but then worsened, symptoms returned worse after improving]
 loss_of_smell:
   name: Anosmia
   ages: 2-
@@ -384,7 +398,9 @@ nosebleed:
   is: [nose bleeding]
   means: Bleeding from the nose.
   ask: "{Have you} had a nosebleed?"
-  synonyms: [nose bleed, bloody nose, blood from nose, blood when blowing nose, bloody nasal discharge, blood in snot, nose is bleeding, blood stained nasal discharge, blood tinged nasal discharge, bloody snot, nasal bleeding, blood in nasal mucus, nose bleeding, bleeding from nose]
+  synonyms: [nose bleed, bloody nose, blood from nose, blood when blowing nose, bloody nasal discharge, blood in snot, nose is bleeding,
+    blood stained nasal discharge, blood tinged nasal discharge, bloody snot, nasal bleeding, blood in nasal mucus, nose bleeding, bleeding from nose,
+    blood stained postnasal drip]
   snomed: 249366005
 recurrent_nosebleeds:
   name: Recurrent epistaxis
@@ -392,9 +408,9 @@ recurrent_nosebleeds:
   parent: nosebleed
   means: Nosebleeds that keep coming back.
   ask: "{Do you} get nosebleeds often?"
-  synonyms: [recurrent nosebleeds, keep getting nosebleeds, repeated nosebleeds, frequent epistaxis,
-    nosebleeds every day, recurring nosebleeds, several nosebleeds, nosebleeds keep coming back,
-    episodes of epistaxis]
+  synonyms: [recurrent nosebleeds, keep getting nosebleeds, repeated nosebleeds, frequent epistaxis, nosebleeds every day, recurring nosebleeds,
+    several nosebleeds, nosebleeds keep coming back, episodes of epistaxis, frequent long nosebleeds, nosebleeds since childhood,
+    nosebleeds since his teens, nosebleeds since her teens, weekly nosebleeds]
   background: rare
 unstoppable_nosebleed:
   name: Uncontrolled epistaxis
@@ -413,7 +429,7 @@ nasal_crusting:
   is: [nose dryness, nose sore]
   means: Crusts or sores inside the nose.
   ask: "{Do you} have crusts or sores inside {your} nose?"
-  synonyms: [scabs in nose, dry nose, nasal ulcers, crusty nostrils, nasal crusts, nasal ulceration]
+  synonyms: [scabs in nose, dry nose, nasal ulcers, crusty nostrils, nasal crusts, nasal ulceration, bloody nasal crusts, bloody crusts from nose]
 nose_pain:
   name: Nasal pain
   common: Painful nose
@@ -443,7 +459,8 @@ saddle_nose:
   name: Saddle nose
   common: Sunken bridge of the nose
   means: A collapse of the bridge of the nose or a hole in the wall inside it.
-  synonyms: [saddle nose deformity, septal perforation, collapsed nasal bridge, perforated nasal septum]
+  synonyms: [saddle nose deformity, septal perforation, collapsed nasal bridge, perforated nasal septum, bridge of nose has collapsed,
+    sunken nasal bridge, nose has caved in, nasal bridge collapse]
   background: rare
 nasal_growth:
   name: Nasal mass
@@ -457,9 +474,9 @@ pale_nasal_lining:
   name: Pale, boggy turbinates
   common: Pale, swollen lining of the nose
   means: A pale and puffy lining seen inside the nose.
-  synonyms: [boggy turbinates, pale nasal mucosa, boggy nasal mucosa, swollen turbinates, pale turbinates,
-    allergic shiners, bluish nasal mucosa, pale boggy mucosa, edematous nasal mucosa, swollen nasal mucosa,
-    enlarged turbinates, turbinate hypertrophy, edematous turbinates, infraorbital darkening]
+  synonyms: [boggy turbinates, pale nasal mucosa, boggy nasal mucosa, swollen turbinates, pale turbinates, allergic shiners, bluish nasal mucosa,
+    pale boggy mucosa, edematous nasal mucosa, swollen nasal mucosa, enlarged turbinates, turbinate hypertrophy, edematous turbinates,
+    infraorbital darkening, dark circles under the eyes]
 object_in_nose:
   name: Object in the nose
   snomed: 74699008
@@ -473,15 +490,15 @@ mouth_breathing:
   name: Mouth breathing
   means: Breathing through the mouth most of the time.
   ask: "{Do you} mostly breathe through {your} mouth?"
-  synonyms: [mouth breather, breathes through mouth, sleeps with mouth open, adenoid facies,
-    open mouth breathing]
+  synonyms: [mouth breather, breathes through mouth, sleeps with mouth open, adenoid facies, open mouth breathing, always has the mouth open]
   snomed: 77329001
 nasal_voice:
   name: Hyponasal speech
   common: Blocked-nose voice
   means: A voice that sounds as if the nose were pinched.
   ask: "Does {your} voice sound as if the nose were pinched?"
-  synonyms: [nasal voice, hyponasal voice, talks through nose, sounds nasal]
+  synonyms: [nasal voice, hyponasal voice, talks through nose, sounds nasal, voice turns nasal, voice becomes nasal, nasal twang,
+    nasal quality to the voice, hypernasal voice, nasal intonation]
 mould_in_ear:
   name: Fluffy debris in the ear canal
   means: White, grey or black matter like damp paper in the ear canal.

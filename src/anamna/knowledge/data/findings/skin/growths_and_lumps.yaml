@@ -15,18 +15,23 @@ mole:
   parent: skin_lesion
   means: A brown or black spot on the skin.
   ask: "Is it a mole or a brown or black spot?"
-  synonyms: [mole, nevus, naevus, beauty mark, brown spot, black spot on skin, pigmented macule,
-    pigmented papule, dark lesion, freckle, brown lesion, black lesion, pigmented nodule, dark spot,
-    black spot, brown mark on skin, black mark, pigmented spot, pigmented growth, pigmented plaque,
-    black nodule, black papule, dark brown spot, black macule, brown papule, nevi, naevi, dark growth,
-    brown macule, pigmented skin lesion, age spots, liver spots]
+  synonyms: [mole, nevus, naevus, beauty mark, brown spot, black spot on skin, pigmented macule, pigmented papule, dark lesion, freckle, brown lesion,
+    black lesion, pigmented nodule, dark spot, black spot, brown mark on skin, black mark, pigmented spot, pigmented growth, pigmented plaque,
+    black nodule, black papule, dark brown spot, black macule, brown papule, nevi, naevi, dark growth, brown macule, pigmented skin lesion, age spots,
+    liver spots, dark lump on skin, bluish black lesion, bluish black nodule, black lump, black bump]
   snomed: 201340008
 changing_mole:
   name: Changing mole
   parent: mole
   means: A mole that is changing in size, shape or colour.
   ask: "Has the mole changed in size, shape or colour?"
-  synonyms: [mole has changed, mole getting bigger, mole is growing, mole got darker, evolving lesion, enlarging mole, change in mole, mole looks different, mole changed color, changed in size and color, mole got bigger, mole has got darker, mole became larger, mole has grown, mole increased in size, mole darkened, mole changing, bigger and darker, larger and darker, changing in shape and color, changed shape and color, change in size and shape, changed in color and size, lesion has changed, spot has changed, lesion changed color, spot changed color, lesion became darker, spot getting darker, new mole, darkening mole, mole doubled in size, ugly duckling, mole became raised, spot has grown, lesion became raised, dark spot growing, pigmented lesion enlarging, growing dark spot, spot got darker, spot has enlarged and darkened]
+  synonyms: [mole has changed, mole getting bigger, mole is growing, mole got darker, evolving lesion, enlarging mole, change in mole,
+    mole looks different, mole changed color, changed in size and color, mole got bigger, mole has got darker, mole became larger, mole has grown,
+    mole increased in size, mole darkened, mole changing, bigger and darker, larger and darker, changing in shape and color, changed shape and color,
+    change in size and shape, changed in color and size, lesion has changed, spot has changed, lesion changed color, spot changed color,
+    lesion became darker, spot getting darker, new mole, darkening mole, mole doubled in size, ugly duckling, mole became raised, spot has grown,
+    lesion became raised, dark spot growing, pigmented lesion enlarging, growing dark spot, spot got darker, spot has enlarged and darkened,
+    lesion has doubled in size, dark lesion increased in size, black lesion getting bigger, pigmented lesion increased in size]
   background: rare
 irregular_mole:
   name: Irregular border
@@ -34,12 +39,12 @@ irregular_mole:
   parent: mole
   means: A dark spot that is lopsided or has a ragged edge.
   ask: "Does the spot have an uneven shape or a ragged edge?"
-  synonyms: [irregular borders, asymmetric lesion, asymmetrical mole, irregular mole, jagged edges,
-    uneven edges, notched border, irregularly shaped mole, irregular edges, asymmetric pigmented lesion,
-    ragged edge, ragged border, ragged outline, uneven border, jagged border, blurred border,
-    scalloped border, lopsided mole, asymmetric mole, asymmetric macule, asymmetric shape, asymmetric spot,
-    irregular pigmented lesion, odd shaped mole, spot with irregular margins,
-    lesion with irregular margins, lesion with irregular outline]
+  synonyms: [irregular borders, asymmetric lesion, asymmetrical mole, irregular mole, jagged edges, uneven edges, notched border,
+    irregularly shaped mole, irregular edges, asymmetric pigmented lesion, ragged edge, ragged border, ragged outline, uneven border, jagged border,
+    blurred border, scalloped border, lopsided mole, asymmetric mole, asymmetric macule, asymmetric shape, asymmetric spot, irregular pigmented lesion,
+    odd shaped mole, spot with irregular margins, lesion with irregular margins, lesion with irregular outline, asymmetric pigmented patch,
+    asymmetric dark patch, asymmetrical pigmented, irregular dark patch, irregular brown patch, irregular black patch, edge is not even,
+    borders are not regular, ill defined pigmented]
   background: rare
 multicoloured_mole:
   name: Colour variegation
@@ -60,11 +65,11 @@ bleeding_lesion:
   is: [skin bleeding]
   means: A spot or growth that bleeds by itself or at a light touch.
   ask: "Does the spot bleed easily?"
-  synonyms: [bleeding mole, mole bleeds, friable lesion, lesion bleeds, spot keeps bleeding,
-    bleeds when touched, occasionally bleeds, bleeds with minor trauma, bleeds when shaving,
-    friable papule, friable nodule, bleeds and scabs, bleeds and crusts, scabs and bleeds,
-    bleeds when picked, bleeds when scratched, spot bleeds, bump bleeds, growth bleeds, nodule bleeds,
-    itches and bleeds, bleeds with slight touch]
+  synonyms: [bleeding mole, mole bleeds, friable lesion, lesion bleeds, spot keeps bleeding, bleeds when touched, occasionally bleeds,
+    bleeds with minor trauma, bleeds when shaving, friable papule, friable nodule, bleeds and scabs, bleeds and crusts, scabs and bleeds,
+    bleeds when picked, bleeds when scratched, spot bleeds, bump bleeds, growth bleeds, nodule bleeds, itches and bleeds, bleeds with slight touch,
+    ulcer sometimes bleeds, bleeds when knocked, bleeds on contact, bleeds when washing, bleeds easily when touched, lump bleeds,
+    lesion sometimes bleeds]
   background: rare
 lesion_on_sun_exposed_skin:
   is: [nose lump, ear lump]
@@ -85,9 +90,9 @@ pearly_nodule:
   parent: skin_lesion
   means: A smooth, shiny bump that looks slightly see-through.
   ask: "Is it a shiny, pearly bump?"
-  synonyms: [pearly, pearly nodule, rolled border, rolled edges, translucent papule, shiny bump,
-    waxy nodule, rodent ulcer, translucent nodule, pearl like, shiny papule, shiny nodule, rolled margins,
-    translucent bump, translucent lesion, glistening nodule, waxy bump, raised pearly border]
+  synonyms: [pearly, pearly nodule, rolled border, rolled edges, translucent papule, shiny bump, waxy nodule, rodent ulcer, translucent nodule,
+    pearl like, shiny papule, shiny nodule, rolled margins, translucent bump, translucent lesion, glistening nodule, waxy bump, raised pearly border,
+    ulcer with raised edge, ulcer with rolled edge, raised rolled edge, border is shiny, shiny border, shiny edge]
   background: rare
 rough_scaly_spot:
   name: Keratotic macule
@@ -95,21 +100,19 @@ rough_scaly_spot:
   parent: skin_lesion
   means: A small dry spot that is easier to feel than to see.
   ask: "Is it a small, rough spot that feels gritty?"
-  synonyms: [rough patch, rough spot, rough scaly patch, gritty patch, rough scaly papules,
-    rough scaly lesions, crusty spot, scaly spot, rough papules, rough lesion, rough macules,
-    gritty papules, gritty texture, rough to the touch, scaly macules, sandpaper like patch,
-    sandpaper like lesions, adherent scale, crusty lesion, rough flat patches, dry rough patch]
+  synonyms: [rough patch, rough spot, rough scaly patch, gritty patch, rough scaly papules, rough scaly lesions, crusty spot, scaly spot,
+    rough papules, rough lesion, rough macules, gritty papules, gritty texture, rough to the touch, scaly macules, sandpaper like patch,
+    sandpaper like lesions, adherent scale, crusty lesion, rough flat patches, dry rough patch, easier felt than seen, rough reddish scaly spots]
 crusted_nodule:
   name: Hyperkeratotic nodule
   common: Firm, crusty growth
   parent: skin_lesion
   means: A firm raised growth with a thick, scaly or horny top.
   ask: "Is it a firm growth with a thick crust?"
-  synonyms: [keratotic nodule, cutaneous horn, ulcerated nodule, scaly nodule, crusted nodule,
-    everted edges, hyperkeratotic plaque, hyperkeratotic lesion, indurated nodule, crusted red nodule,
-    indurated lesion, keratotic plaque, crusty lump, crusted growth, horny growth, fungating,
-    heaped up edges, ulcerated plaque, scaly growth, crusty growth, crusted ulcer, indurated ulcer on lip,
-    hard crusted lesion]
+  synonyms: [keratotic nodule, cutaneous horn, ulcerated nodule, scaly nodule, crusted nodule, everted edges, hyperkeratotic plaque,
+    hyperkeratotic lesion, indurated nodule, crusted red nodule, indurated lesion, keratotic plaque, crusty lump, crusted growth, horny growth,
+    fungating, heaped up edges, ulcerated plaque, scaly growth, crusty growth, crusted ulcer, indurated ulcer on lip, hard crusted lesion,
+    scaly red lump, scaly lump, crusted lump, ulcerated lump, lump with crust]
   background: rare
 crater_nodule:
   name: Crateriform nodule
@@ -136,16 +139,18 @@ warty_growth:
   parent: skin_lesion
   means: A small, hard growth with a rough surface.
   ask: "Is it a small growth with a rough, cauliflower-like surface?"
-  synonyms: [wart, verrucous, warty, verruca, cauliflower like bump, hyperkeratotic papule, rough bump, cauliflower like papules, cauliflower surface, rough growth, rough surfaced papules, wart like, filiform, rough skin colored papules, papillomatous, rough surface, rough raised bumps, rough growths, bumpy surface, rough and hard bumps, rough hard growths]
+  synonyms: [wart, verrucous, warty, verruca, cauliflower like bump, hyperkeratotic papule, rough bump, cauliflower like papules, cauliflower surface,
+    rough growth, rough surfaced papules, wart like, filiform, rough skin colored papules, papillomatous, rough surface, rough raised bumps,
+    rough growths, bumpy surface, rough and hard bumps, rough hard growths, cauliflower like growths on fingers, cauliflower like skin colored growths,
+    rough growths on fingers]
 black_dots_in_growth:
   name: Thrombosed capillaries
   common: Tiny black dots in a growth
   parent: skin_lesion
   means: Pinpoint black dots inside a patch of hard skin.
   ask: "Are there tiny black dots in it?"
-  synonyms: [black dots in it, pinpoint black dots, tiny black dots, black seeds,
-    black specks in the middle, black pinpoints, papules with black dots, bump with black dots,
-    black dots in the center, black puncta]
+  synonyms: [black dots in it, pinpoint black dots, tiny black dots, black seeds, black specks in the middle, black pinpoints, papules with black dots,
+    bump with black dots, black dots in the center, black puncta, spot with dark specks, dark specks in it, small black points]
   background: rare
 hard_skin_patch:
   name: Callosity
@@ -171,19 +176,19 @@ red_growth:
   parent: skin_lesion
   means: A raised, bright red growth made of small blood vessels.
   ask: "Is it a bright red, raised growth?"
-  synonyms: [cherry red papule, red mole, bright red papule, red nodule on finger, raspberry like,
-    vascular lesion, vascular nodule, strawberry mark, bright red nodule, cherry red spots on skin,
-    red growth, bright red growth, bright red lump, bright red mark, red birthmark, strawberry birthmark,
-    bright red plaque, bright red lesion, ruby red papules, red moist papule, red fleshy growth]
+  synonyms: [cherry red papule, red mole, bright red papule, red nodule on finger, raspberry like, vascular lesion, vascular nodule, strawberry mark,
+    bright red nodule, cherry red spots on skin, red growth, bright red growth, bright red lump, bright red mark, red birthmark, strawberry birthmark,
+    bright red plaque, bright red lesion, ruby red papules, red moist papule, red fleshy growth, red raised soft lesion, raised red birthmark,
+    raised bright red]
 purple_growths:
   name: Violaceous plaques or nodules
   common: Purple patches or lumps that stay
   parent: skin_lesion
   means: Lasting purple or dark red raised marks.
   ask: "{Do you} have purple patches or lumps that do not go away?"
-  synonyms: [violaceous nodules, violaceous plaques, purple lesions, violaceous lesions, purple nodules,
-    purple plaques, reddish purple lesions, purplish lesions, violaceous, purple patches, purplish nodules,
-    purplish plaques, purplish patches, violaceous patches, violaceous macules, purple lumps]
+  synonyms: [violaceous nodules, violaceous plaques, purple lesions, violaceous lesions, purple nodules, purple plaques, reddish purple lesions,
+    purplish lesions, violaceous, purple patches, purplish nodules, purplish plaques, purplish patches, violaceous patches, violaceous macules,
+    purple lumps, reddish purple raised spots, purple raised lesions, purplish raised lesions]
   background: rare
 dimpling_nodule:
   name: Dimple sign
@@ -217,8 +222,8 @@ xanthomas:
   parent: skin_lesion
   means: Yellow deposits of fat in the eyelids, skin or tendons.
   ask: "{Do you} have yellow patches on the eyelids or yellow bumps on the skin?"
-  synonyms: [xanthelasma, tendon xanthomas, eruptive xanthomas, yellow plaques on eyelids, yellow papules,
-    xanthomata, yellow bumps around eyes]
+  synonyms: [xanthelasma, tendon xanthomas, eruptive xanthomas, yellow plaques on eyelids, yellow papules, xanthomata, yellow bumps around eyes,
+    yellowish plaques on eyelids, yellow patches around eyes, yellow deposits around eyes, eruptive yellow bumps, yellow papules on elbows]
   background: rare
 skin_lump:
   name: Skin lump
@@ -237,16 +242,19 @@ rubbery_lump:
   parent: skin_lump
   means: A soft lump that slides under the fingers.
   ask: "Is the lump soft and doughy, and does it slide under the skin?"
-  synonyms: [doughy mass, fatty lump, squishy lump, soft rubbery mass, slip sign, soft mobile mass,
-    lobulated soft mass, slips under the fingers, moves under the skin, slides under the skin,
-    soft lobulated, doughy lump, doughy consistency, soft rubbery lump, soft rubbery swelling]
+  synonyms: [doughy mass, fatty lump, squishy lump, soft rubbery mass, slip sign, soft mobile mass, lobulated soft mass, slips under the fingers,
+    moves under the skin, slides under the skin, soft lobulated, doughy lump, doughy consistency, soft rubbery lump, soft rubbery swelling,
+    rubbery swelling]
 lump_with_pore:
   name: Central punctum
   common: Lump with a small central pore
   parent: skin_lump
   means: A round lump with a tiny dark opening on top.
   ask: "Does the lump have a tiny dark opening in the middle?"
-  synonyms: [punctum, central pore, lump with a blackhead, cheesy material, cheese like discharge from lump, smelly white stuff comes out, central black pore, black pore, cheesy smelly material, cheese like material, keratinous material, central blackhead, foul smelling cheesy, lump with black point, central black dot]
+  synonyms: [punctum, central pore, lump with a blackhead, cheesy material, cheese like discharge from lump, smelly white stuff comes out,
+    central black pore, black pore, cheesy smelly material, cheese like material, keratinous material, central blackhead, foul smelling cheesy,
+    lump with black point, central black dot, central dark pore, cheesy foul material, dark pore, cheesy discharge from lump, black point on top,
+    black dot on top, black spot in center of lump]
   background: rare
 boil:
   name: Fluctuant nodule
@@ -254,20 +262,20 @@ boil:
   parent: skin_lump
   means: A hot, tender lump that fills with pus.
   ask: "{Do you} have a red, painful lump that seems to hold pus?"
-  synonyms: [boil, fluctuant, fluctuance, fluctuant mass, lump with pus, come to a head, infected lump,
-    abscesses, furuncles, abscess, carbuncle, pus filled lump, pocket of pus, lump with a yellow head,
-    tender fluctuant nodule]
+  synonyms: [boil, fluctuant, fluctuance, fluctuant mass, lump with pus, come to a head, infected lump, abscesses, furuncles, abscess, carbuncle,
+    pus filled lump, pocket of pus, lump with a yellow head, tender fluctuant nodule, several openings discharging pus, painful red swelling with pus,
+    swelling with pus point]
 recurrent_fold_lumps:
   name: Recurrent intertriginous nodules
   common: Repeated painful lumps in the armpits or groin
   parent: skin_lump
   means: Painful lumps that keep returning where skin rubs together.
   ask: "{Do you} keep getting painful lumps in the armpits or groin?"
-  synonyms: [recurrent boils, boils in armpits, boils in groin, recurrent abscesses,
-    nodules in the axillae, keep getting boils, axillary abscesses, painful axillary nodules,
-    painful lumps in armpits, painful nodules in armpits, painful bumps in armpits, boils under arms,
-    boils under breasts, nodules in groin and axillae, lumps in armpits and groin, recurring boils,
-    recurrent painful nodules, recurrent lumps in armpit, draining nodules, axillary nodules]
+  synonyms: [recurrent boils, boils in armpits, boils in groin, recurrent abscesses, nodules in the axillae, keep getting boils, axillary abscesses,
+    painful axillary nodules, painful lumps in armpits, painful nodules in armpits, painful bumps in armpits, boils under arms, boils under breasts,
+    nodules in groin and axillae, lumps in armpits and groin, recurring boils, recurrent painful nodules, recurrent lumps in armpit, draining nodules,
+    axillary nodules, repeated painful swellings in armpits, recurrent swellings in axilla, painful swellings in both armpits,
+    recurrent painful swellings in groin, recurrent lumps in axilla, recurrent lesions in axilla]
   background: rare
 tender_shin_nodules:
   name: Tender pretibial nodules
@@ -275,12 +283,12 @@ tender_shin_nodules:
   parent: skin_lump
   means: Sore, red, bruise-like lumps on the front of the legs.
   ask: "{Do you} have tender red lumps on {your} shins?"
-  synonyms: [erythema nodosum, nodules on shins, tender red nodules, pretibial nodules,
-    tender erythematous nodules, painful red bumps on shins, nodules on anterior legs,
-    painful lumps on legs, painful nodules on legs, tender nodules on legs, red nodules on legs,
-    tender lumps on legs, red lumps on legs, painful red nodules, tender subcutaneous nodules,
-    nodules on lower legs, bruise like nodules, red bumps on shins, tender bumps on shins,
-    red lumps on shins, painful lumps on shins]
+  synonyms: [erythema nodosum, nodules on shins, tender red nodules, pretibial nodules, tender erythematous nodules, painful red bumps on shins,
+    nodules on anterior legs, painful lumps on legs, painful nodules on legs, tender nodules on legs, red nodules on legs, tender lumps on legs,
+    red lumps on legs, painful red nodules, tender subcutaneous nodules, nodules on lower legs, bruise like nodules, red bumps on shins,
+    tender bumps on shins, red lumps on shins, painful lumps on shins, painful red swellings on legs, painful red swellings on shins,
+    tender swellings on shins, painful lesions on shins, nodules on anterior aspect of legs, red swellings on anterior aspect of legs,
+    painful nodules on front of legs]
   background: rare
 lumps_along_limb:
   name: Sporotrichoid nodules
@@ -300,9 +308,10 @@ tailbone_lump:
   is: [tailbone lump, tailbone swelling, tailbone discharge]
   means: A lump or small pit at the top of the crease between the buttocks.
   ask: "Is there a lump or pit at the top of the crease between {your} buttocks?"
-  synonyms: [natal cleft, sacrococcygeal swelling, lump at top of butt crack, gluteal cleft mass,
-    intergluteal cleft, midline pits, sacrococcygeal mass, gluteal cleft, swelling at top of buttocks,
-    buttock crease, sacrococcygeal region, sacrococcygeal sinus, pit with hair, top of bum crack]
+  synonyms: [natal cleft, sacrococcygeal swelling, lump at top of butt crack, gluteal cleft mass, intergluteal cleft, midline pits,
+    sacrococcygeal mass, gluteal cleft, swelling at top of buttocks, buttock crease, sacrococcygeal region, sacrococcygeal sinus, pit with hair,
+    top of bum crack, top of cleft between buttocks, cleft between buttocks, swelling over tailbone, lump over tailbone, swelling near coccyx,
+    lump at base of spine, between the buttocks at the top]
   background: rare
 scalp_lump:
   name: Scalp lump
@@ -355,6 +364,7 @@ neck_swelling:
   is: [neck swelling]
   means: A broad swelling of the neck.
   ask: "Is {your} neck swollen?"
-  synonyms: [bull neck, neck edema, puffy neck, neck is getting bigger, neck fullness]
+  synonyms: [bull neck, neck edema, puffy neck, neck is getting bigger, neck fullness, collar feels tight, shirt collar has become tight,
+    collar size has increased, neck looks bigger, neck has become bigger, neck looks swollen, enlarging neck]
   background: rare
   snomed: 301777002

@@ -12,11 +12,11 @@ patchy_hair_loss:
   parent: hair_loss
   means: Hair loss in one or more distinct patches.
   ask: "{Do you} have bald patches?"
-  synonyms: [bald spot, patches of hair loss, round bald patch, patch of alopecia, coin sized bald spot,
-    circular hair loss, moth eaten alopecia, bald areas, bald patch, hairless patch, area of hair loss,
-    areas of alopecia, hair loss in patches, missing patch of hair, hair falling out in patches,
-    circumscribed hair loss, gap in beard, hair loss patchy, patches without hair, hair missing in patches,
-    smooth patches on scalp]
+  synonyms: [bald spot, patches of hair loss, round bald patch, patch of alopecia, coin sized bald spot, circular hair loss, moth eaten alopecia,
+    bald areas, bald patch, hairless patch, area of hair loss, areas of alopecia, hair loss in patches, missing patch of hair,
+    hair falling out in patches, circumscribed hair loss, gap in beard, hair loss patchy, patches without hair, hair missing in patches,
+    smooth patches on scalp, loss of hair in round area, round area of hair loss, localized hair loss, circular area without hair,
+    circular patch of hair loss]
   background: rare
 exclamation_mark_hairs:
   name: Smooth bald patch
@@ -33,21 +33,20 @@ pattern_hair_loss:
   parent: hair_loss
   means: Slow thinning at the temples, crown or parting.
   ask: "Is the hair thinning at the temples, crown or parting?"
-  synonyms: [receding hairline, thinning crown, widening part, bitemporal recession, vertex thinning,
-    frontal balding, thinning on top, temporal balding, hairline receding, thinning at temples,
-    thinning at vertex, bald crown, wider parting, balding at crown, m shaped hairline,
-    frontotemporal recession, hair loss on top of head, hair loss at crown]
+  synonyms: [receding hairline, thinning crown, widening part, bitemporal recession, vertex thinning, frontal balding, thinning on top,
+    temporal balding, hairline receding, thinning at temples, thinning at vertex, bald crown, wider parting, balding at crown, m shaped hairline,
+    frontotemporal recession, hair loss on top of head, hair loss at crown, retreating at temples, receding at temples, sparse on top,
+    hair loss at temples, hairline moving back, thinning at front and crown]
 hair_shedding:
   name: Diffuse hair shedding
   common: Hair coming out all over
   parent: hair_loss
   means: Many hairs falling from the whole scalp.
   ask: "Is hair coming out in handfuls from all over {your} head?"
-  synonyms: [hair shedding, clumps of hair, handfuls of hair, diffuse hair loss, positive hair pull test,
-    hair in the shower drain, diffuse alopecia, hair coming out in clumps, comes out by handfuls,
-    hair on pillow, shedding hair, diffuse thinning, excessive shedding, hair loss all over scalp,
-    hair falls out when brushing, hair falls out when washing, loose hairs on the comb,
-    hair comes out when combing]
+  synonyms: [hair shedding, clumps of hair, handfuls of hair, diffuse hair loss, positive hair pull test, hair in the shower drain, diffuse alopecia,
+    hair coming out in clumps, comes out by handfuls, hair on pillow, shedding hair, diffuse thinning, excessive shedding, hair loss all over scalp,
+    hair falls out when brushing, hair falls out when washing, loose hairs on the comb, hair comes out when combing, losing large amounts of hair,
+    losing lots of hair, hair loss when washing, hair loss when combing, hair loss from all over head, hair loss from whole scalp]
 broken_hairs:
   name: Broken hairs
   parent: hair_loss
@@ -76,7 +75,13 @@ excess_hair:
   common: Unwanted coarse hair
   means: Coarse hair on the face, chest or belly in a woman.
   ask: "{Do you} have more coarse hair than usual on the face or body?"
-  synonyms: [excess facial hair, excessive hair growth, unwanted hair, chin hair, facial hair growth, hirsute, excess body hair, hypertrichosis, increased facial hair, more hair on face, male pattern hair growth, coarse facial hair, increased body hair, hair growth on face, more hair on temples, dark facial hair, growing a beard, growing a moustache, hairs on chin, coarse hair on upper lip, coarse hair on chin, hair on chin, hair on upper lip, hair on chest and face]
+  synonyms: [excess facial hair, excessive hair growth, unwanted hair, chin hair, facial hair growth, hirsute, excess body hair, hypertrichosis,
+    increased facial hair, more hair on face, male pattern hair growth, coarse facial hair, increased body hair, hair growth on face,
+    more hair on temples, dark facial hair, growing a beard, growing a moustache, hairs on chin, coarse hair on upper lip, coarse hair on chin,
+    hair on chin, hair on upper lip, hair on chest and face, more hair on cheeks, has facial hair, coarse dark hair, hair around the nipples,
+    terminal hair, waxes face, plucks chin, shaves her face, shaves her chin, excessive facial hair, excessive body hair, abnormal hair growth,
+    increased hair growth, hair on face and chest, hair on lower abdomen, hairiness, excess hair, hair growing on face, hair growing on chin,
+    excessive hair, hair growth on chin, hair growth on upper lip]
   snomed: 399939002
 dandruff:
   name: Scalp scaling
@@ -91,9 +96,9 @@ nits:
   common: Lice or eggs in the hair
   means: Tiny insects, or their eggs stuck to hairs.
   ask: "{Have you} seen lice or tiny eggs stuck to the hair?"
-  synonyms: [lice, lice eggs, bugs in hair, white specks stuck to hair, eggs in hair, louse,
-    attached to hair shafts, eggs stuck in hair, eggs on hair, white specks in hair,
-    things crawling in hair, insects in hair, ova on hair, stuck to hair shafts]
+  synonyms: [lice, lice eggs, bugs in hair, white specks stuck to hair, eggs in hair, louse, attached to hair shafts, eggs stuck in hair, eggs on hair,
+    white specks in hair, things crawling in hair, insects in hair, ova on hair, stuck to hair shafts, white grains in hair,
+    will not brush out of hair, white dots in hair, white eggs in hair]
   background: rare
 nail_changes:
   name: Nail changes
@@ -110,9 +115,9 @@ thick_nails:
   parent: nail_changes
   means: Nails that are thick and crumble at the edge.
   ask: "Is the nail thick or crumbly?"
-  synonyms: [thick toenails, crumbling nails, subungual debris, subungual hyperkeratosis,
-    thickened toenails, crumbly toenail, nail thickening, crumbly nails, debris under nail,
-    hard to cut nails, hyperkeratotic nails]
+  synonyms: [thick toenails, crumbling nails, subungual debris, subungual hyperkeratosis, thickened toenails, crumbly toenail, nail thickening,
+    crumbly nails, debris under nail, hard to cut nails, hyperkeratotic nails, thick and crumbly, difficult to trim nails, toenails are thick,
+    nails became thick]
 discoloured_nails:
   name: Nail discolouration
   common: Yellow, white or brown nails
@@ -120,8 +125,8 @@ discoloured_nails:
   is: [nail yellowness]
   means: Nails that have turned yellow, white or brown.
   ask: "Has the nail turned yellow, white or brown?"
-  synonyms: [yellow toenails, yellow nails, discolored nails, discolored toenail, white nails, leukonychia,
-    nail discoloration]
+  synonyms: [yellow toenails, yellow nails, discolored nails, discolored toenail, white nails, leukonychia, nail discoloration,
+    toenails have turned yellow, nails turned yellow, yellowish nails, yellowish discoloration of nails, toenails are yellow, brown nails]
 nail_pitting:
   name: Nail pitting
   common: Tiny dents in the nails
@@ -153,7 +158,7 @@ spoon_nails:
   parent: nail_changes
   means: Thin nails that curve upwards like a spoon.
   ask: "Do {your} nails curve upwards like spoons?"
-  synonyms: [spoon nails, concave nails, spooning of nails, spooned nails]
+  synonyms: [spoon nails, concave nails, spooning of nails, spooned nails, nails are spoon shaped]
   background: rare
 dark_nail_streak:
   name: Melanonychia
@@ -161,8 +166,8 @@ dark_nail_streak:
   parent: nail_changes
   means: A brown or black band running along a nail.
   ask: "Is there a dark stripe along a nail?"
-  synonyms: [black line on nail, brown streak in nail, dark line under nail, pigmented nail band,
-    longitudinal melanonychia]
+  synonyms: [black line on nail, brown streak in nail, dark line under nail, pigmented nail band, longitudinal melanonychia, black stripe in nail,
+    brown stripe in nail, dark stripe in thumbnail, dark band in nail, brown black stripe]
   background: rare
 nail_fold_swelling:
   name: Nail fold inflammation

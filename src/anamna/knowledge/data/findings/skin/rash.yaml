@@ -51,10 +51,10 @@ plaques:
   parent: rash
   means: Broad, raised patches of skin with a flat top.
   ask: "{Do you} have raised, thick patches of skin?"
-  synonyms: [erythematous plaques, raised patches, thick patches, red plaques, well demarcated plaques,
-    well circumscribed plaques, pink plaques, indurated plaques, plaque on skin, raised plaque,
-    thick plaques, sharply demarcated plaques, well defined plaques, salmon colored plaques,
-    salmon pink plaques, thickened patches, round plaques, oval plaques]
+  synonyms: [erythematous plaques, raised patches, thick patches, red plaques, well demarcated plaques, well circumscribed plaques, pink plaques,
+    indurated plaques, plaque on skin, raised plaque, thick plaques, sharply demarcated plaques, well defined plaques, salmon colored plaques,
+    salmon pink plaques, thickened patches, round plaques, oval plaques, well demarcated raised plaques, sharply demarcated red plaques,
+    well demarcated red patches]
 scaly_rash:
   name: Scaly rash
   common: Flaky or scaly patches
@@ -105,9 +105,9 @@ blisters:
   is: [skin blister]
   means: Raised pockets of fluid in the skin.
   ask: "{Do you} have any blisters?"
-  synonyms: [blistering, blistering rash, blistered skin, fluid filled bumps, fluid filled lesions,
-    water blisters, bubbles on skin, vesiculobullous, blister, fluid filled sacs, blebs,
-    water filled bumps, bubbled up skin]
+  synonyms: [blistering, blistering rash, blistered skin, fluid filled bumps, fluid filled lesions, water blisters, bubbles on skin, vesiculobullous,
+    blister, fluid filled sacs, blebs, water filled bumps, bubbled up skin, bumps with water in them, water filled spots, bumps filled with water,
+    bumps filled with fluid]
 vesicles:
   name: Vesicular rash
   common: Small blisters
@@ -153,7 +153,9 @@ flaccid_blisters:
   parent: blisters
   means: Thin blisters that break at a touch and leave raw skin.
   ask: "Do the blisters burst easily and leave raw skin?"
-  synonyms: [flaccid blisters, fragile blisters, blisters that rupture easily, flaccid bulla, easily ruptured blisters, thin walled blisters, blisters break easily, blisters burst easily, blisters pop easily, fragile bullae, floppy blisters, loose blisters, superficial blisters, bullae rupture easily, flaccid fluid filled lesions]
+  synonyms: [flaccid blisters, fragile blisters, blisters that rupture easily, flaccid bulla, easily ruptured blisters, thin walled blisters,
+    blisters break easily, blisters burst easily, blisters pop easily, fragile bullae, floppy blisters, loose blisters, superficial blisters,
+    bullae rupture easily, flaccid fluid filled lesions, blisters that burst and leave erosions, fluid filled lesions that burst]
   background: rare
   implies: [large_blisters]
 blood_blisters:
@@ -172,10 +174,10 @@ spots_in_different_stages:
   parent: rash
   means: New spots keep coming while older ones blister and scab.
   ask: "Are there spots, blisters and scabs all at the same time?"
-  synonyms: [various stages of healing, different stages of healing, crops of vesicles, successive crops,
-    dew drop on a rose petal, lesions in various stages, different stages of development,
-    some crusted and some new, different stages, varying stages, papules vesicles and crusts,
-    blisters and scabs, new crops, lesions at different stages, spots at different stages]
+  synonyms: [various stages of healing, different stages of healing, crops of vesicles, successive crops, dew drop on a rose petal,
+    lesions in various stages, different stages of development, some crusted and some new, different stages, varying stages,
+    papules vesicles and crusts, blisters and scabs, new crops, lesions at different stages, spots at different stages,
+    some fluid filled and some scabbed, some have crusted, some have scabbed, appear in crops, came in crops]
   background: rare
 pustules:
   name: Pustules
@@ -191,7 +193,9 @@ follicular_spots:
   parent: rash
   means: Small bumps or pus spots, each around a hair.
   ask: "Is each bump centred on a hair?"
-  synonyms: [follicular pustules, perifollicular, bumps around hair follicles, shaving rash, folliculocentric, follicular rash, inflamed hair follicles, centered on a hair, around hair follicles, hair in the center, at hair follicles, follicle based, bumps after shaving, hair in the middle]
+  synonyms: [follicular pustules, perifollicular, bumps around hair follicles, shaving rash, folliculocentric, follicular rash,
+    inflamed hair follicles, centered on a hair, around hair follicles, hair in the center, at hair follicles, follicle based, bumps after shaving,
+    hair in the middle, each around a hair, pimples around hairs, pustules around hair]
 acne_spots:
   name: Acne spots
   common: Pimples
@@ -216,10 +220,11 @@ hives:
   parent: rash
   means: Raised, itchy swellings like nettle stings that come and go.
   ask: "{Do you} have raised, itchy welts like nettle stings?"
-  synonyms: [urticaria, welts, weals, urticarial rash, nettle rash, urticarial, urticarial plaques,
-    raised itchy welts, whelps, wheal and flare, wheal, raised welts, like nettle stings,
-    swollen itchy patches, raised itchy blotches, edematous plaques, edematous papules, pale centers,
-    hive like]
+  synonyms: [urticaria, welts, weals, urticarial rash, nettle rash, urticarial, urticarial plaques, raised itchy welts, whelps, wheal and flare, wheal,
+    raised welts, like nettle stings, swollen itchy patches, raised itchy blotches, edematous plaques, edematous papules, pale centers, hive like,
+    elevated itchy lesions, raised itchy lesions with pale centre, itchy lesions with pale center, raised itchy patches that come and go,
+    itchy swellings that come and go, raised red patches of different sizes, itchy raised patches that disappear, itchy skin elevations,
+    raised itchy swellings, itchy wheals, itchy elevated patches]
   snomed: 126485001
 fleeting_rash:
   name: Evanescent rash
@@ -227,7 +232,13 @@ fleeting_rash:
   parent: rash
   means: Each patch fades within a day while others may appear elsewhere.
   ask: "Does each patch fade within a day?"
-  synonyms: [transient rash, migratory rash, rash moves around, fleeting rash, rash appears with fever, lesions resolve within 24 hours, salmon colored rash, salmon pink rash, evanescent, fade in hours, fade within hours, show up in other places, come and go in different places, leaves no mark, without leaving marks, lesions move around, migratory lesions, patches change location, lesions change location, lesions disappear within hours, patches move around, rash disappears and reappears, new ones appear elsewhere, spots move around, patches changing place, wheals move around]
+  synonyms: [transient rash, migratory rash, rash moves around, fleeting rash, rash appears with fever, lesions resolve within 24 hours,
+    salmon colored rash, salmon pink rash, evanescent, fade in hours, fade within hours, show up in other places, come and go in different places,
+    leaves no mark, without leaving marks, lesions move around, migratory lesions, patches change location, lesions change location,
+    lesions disappear within hours, patches move around, rash disappears and reappears, new ones appear elsewhere, spots move around,
+    patches changing place, wheals move around, fading within few hours, each lesion lasts few hours, resolve without a mark, disappear without trace,
+    individual lesions last less than 24 hours, last less than a day and reappear, lesions change their place, rash changes place, change their place,
+    appear and disappear]
   background: rare
 dermographism:
   name: Dermographism
@@ -244,12 +255,11 @@ ring_shaped_rash:
   parent: rash
   means: A round patch with a stronger edge and a clearer middle.
   ask: "Is the rash shaped like a ring?"
-  synonyms: [annular, circular rash, central clearing, red ring, round rash, ring like rash, raised border,
-    annular plaque, advancing border, red circle, clear in the middle, erythema marginatum, circular patch,
-    circular lesion, ring shaped, ring like, clear center, clears in the center, clearing in the center,
-    paler in the middle, advancing edge, active border, raised scaly border, circle shaped, forms a ring,
-    arcuate, polycyclic, central sparing, center looks normal, normal skin in the middle,
-    normal skin in center, round red patch, raised flaky edge]
+  synonyms: [annular, circular rash, central clearing, red ring, ring like rash, raised border, annular plaque, advancing border, red circle,
+    clear in the middle, erythema marginatum, circular patch, circular lesion, ring shaped, ring like, clear center, clears in the center,
+    clearing in the center, paler in the middle, advancing edge, active border, raised scaly border, circle shaped, forms a ring, arcuate, polycyclic,
+    central sparing, center looks normal, normal skin in the middle, normal skin in center, round red patch, raised flaky edge, periphery is more red,
+    edge is redder than center, expanding outwards with clear center, red scaly periphery, pink rings]
 bullseye_rash:
   name: Erythema migrans
   common: Spreading bullseye rash
@@ -265,11 +275,10 @@ target_lesions:
   parent: rash
   means: Round spots with a dark or blistered centre and rings around it.
   ask: "{Do you} have several spots that look like small targets?"
-  synonyms: [targetoid, targetoid lesions, iris lesions, concentric rings, dusky center, dusky centre,
-    target like lesions, target shaped, target lesion, target spots, like targets, target appearance,
-    three zones, concentric circles, concentric zones, spots with dark center, lesions with dark center,
-    rings with a dark center, bulls eye lesions, bullseye lesions, bulls eye spots, blistered center,
-    pale ring, purple center, central blister]
+  synonyms: [targetoid, targetoid lesions, iris lesions, concentric rings, dusky center, dusky centre, target like lesions, target shaped,
+    target lesion, target spots, like targets, target appearance, three zones, concentric circles, concentric zones, spots with dark center,
+    lesions with dark center, rings with a dark center, bulls eye lesions, bullseye lesions, bulls eye spots, blistered center, pale ring,
+    purple center, central blister, lesions with purple middle, spots with purple middle, lesions with darker middle, rings within rings]
   background: rare
 coin_shaped_patches:
   name: Nummular lesions
@@ -287,7 +296,11 @@ herald_patch:
   parent: rash
   means: A single oval patch that comes days before a wider rash.
   ask: "Did one larger patch appear days before the rest?"
-  synonyms: [mother patch, started with a single patch, began as one large patch, single larger lesion, preceded by a larger patch, started as one patch, initial larger patch, single large patch, one large patch, one bigger patch, single oval patch, initial patch, large oval patch, first patch, one patch then, solitary patch, larger patch first, followed by many smaller, single large patch first, one large patch first, began as one big spot, started as one large spot, began as a single patch]
+  synonyms: [mother patch, started with a single patch, began as one large patch, single larger lesion, preceded by a larger patch,
+    started as one patch, initial larger patch, single large patch, one large patch, one bigger patch, single oval patch, initial patch,
+    large oval patch, first patch, one patch then, solitary patch, larger patch first, followed by many smaller, single large patch first,
+    one large patch first, began as one big spot, started as one large spot, began as a single patch, followed by smaller similar lesions,
+    later multiple small similar lesions, large scaly lesion followed by]
   background: rare
 christmas_tree_rash:
   name: Christmas tree pattern
@@ -319,10 +332,9 @@ linear_rash:
   parent: rash
   means: Spots or blisters arranged in straight lines.
   ask: "Is the rash in streaks or lines?"
-  synonyms: [linear vesicles, linear streaks, streaky rash, linear pattern, linear distribution,
-    bumps in a row, bites in a line, linear arrangement, streaks of blisters, lines of blisters,
-    rash in lines, rash in streaks, rows of three, bites in rows, linear lesions, linear papules,
-    linear blisters, linear clusters, breakfast lunch and dinner pattern]
+  synonyms: [linear vesicles, linear streaks, streaky rash, linear pattern, linear distribution, bumps in a row, bites in a line, linear arrangement,
+    streaks of blisters, lines of blisters, rash in lines, rash in streaks, rows of three, bites in rows, linear lesions, linear papules,
+    linear blisters, linear clusters, breakfast lunch and dinner pattern, bumps in lines, lines of three, groups of three bites]
   background: rare
 contact_pattern_rash:
   name: Rash at a site of contact
@@ -330,13 +342,13 @@ contact_pattern_rash:
   parent: rash
   means: A rash limited to where jewellery, a plant, a cream or a chemical touched.
   ask: "Is the rash just where something touched the skin, such as jewellery, a plant or a cream?"
-  synonyms: [rash under watch, rash under ring, rash from necklace, rash under belt buckle,
-    rash where the bandage was, rash from earrings, area of contact, geometric rash, rash from deodorant,
-    rash from gloves, where she wears, where he wears, where i wear, site of contact, under the watch,
-    under the bracelet, where the plaster was, where it touched, where the cream was applied,
-    site of application, shape of the buckle, rash from bracelet, rash from jewelry, rash from plaster,
-    rash from adhesive, rash from latex, confined to exposed area, belt buckle, watch strap, watchband,
-    jeans button, waistband rash]
+  synonyms: [rash under watch, rash under ring, rash from necklace, rash under belt buckle, rash where the bandage was, rash from earrings,
+    area of contact, geometric rash, rash from deodorant, rash from gloves, where she wears, where he wears, where i wear, site of contact,
+    under the watch, under the bracelet, where the plaster was, where it touched, where the cream was applied, site of application,
+    shape of the buckle, rash from bracelet, rash from jewelry, rash from plaster, rash from adhesive, rash from latex, confined to exposed area,
+    belt buckle, watch strap, watchband, jeans button, waistband rash, changed the gloves, after wearing gloves, after wearing latex gloves,
+    after wearing necklace, after wearing new watch, under adhesive tape, site of metal button, metal button, nickel jewelry, under the ring,
+    where the necklace]
 burrows:
   name: Burrows
   common: Thin wavy lines in the skin
@@ -353,9 +365,9 @@ creeping_track:
   parent: rash
   means: A raised, snake-like line that lengthens day by day.
   ask: "Is there a winding red line that gets longer each day?"
-  synonyms: [serpiginous, snake like rash, creeping eruption, serpiginous rash, winding track,
-    larva currens, squiggly red line, snake like track, snake like, snakelike, worm like track,
-    migrating track, wiggly line, winding red line, tortuous track, track advances, raised red track]
+  synonyms: [serpiginous, snake like rash, creeping eruption, serpiginous rash, winding track, larva currens, squiggly red line, snake like track,
+    snake like, snakelike, worm like track, migrating track, wiggly line, winding red line, tortuous track, track advances, raised red track,
+    red line that wanders, wandering red line, line that moves each day, itchy raised red line, serpentine track, tortuous red line]
   background: rare
 sandpaper_rash:
   name: Sandpaper rash
@@ -372,7 +384,8 @@ lacy_rash:
   parent: rash
   means: A pink rash in a pattern like lace.
   ask: "Does the rash look like lace?"
-  synonyms: [reticular rash, lace like rash, reticulated rash, lacelike, lacy reticular rash]
+  synonyms: [reticular rash, lace like rash, reticulated rash, lacelike, lacy reticular rash, lacy pattern, lace like pattern, lacey rash,
+    reticular erythema, lacy red rash]
   background: rare
 purple_flat_bumps:
   name: Violaceous flat-topped papules
@@ -380,9 +393,9 @@ purple_flat_bumps:
   parent: papules
   means: Small purple bumps with flat, shiny tops.
   ask: "Are the bumps purple, shiny and flat on top?"
-  synonyms: [polygonal papules, flat topped papules, violaceous papules, purple papules, lichenoid,
-    purple polygonal, flat topped, polygonal, purplish papules, purple bumps, violaceous flat papules,
-    shiny flat papules, purplish bumps, planar papules]
+  synonyms: [polygonal papules, flat topped papules, violaceous papules, purple papules, lichenoid, purple polygonal, flat topped, polygonal,
+    purplish papules, purple bumps, violaceous flat papules, shiny flat papules, purplish bumps, planar papules, violet raised spots, violet bumps,
+    itchy purple bumps]
   background: rare
 dimpled_bumps:
   name: Umbilicated papules
@@ -430,8 +443,8 @@ skin_erosions:
   common: Raw patches of skin
   means: Shallow raw areas where the top layer of skin is gone.
   ask: "{Do you} have raw, open patches of skin?"
-  synonyms: [erosions, raw skin, denuded skin, punched out erosions, eroded skin, raw areas, raw patches,
-    open raw skin, shallow erosions, monomorphic erosions, punched out lesions, denuded areas, raw surface]
+  synonyms: [erosions, raw skin, denuded skin, punched out erosions, eroded skin, raw areas, raw patches, open raw skin, shallow erosions,
+    monomorphic erosions, punched out lesions, denuded areas, raw surface, raw painful areas, leaving raw areas, leave raw skin]
   background: rare
 skin_peeling:
   name: Desquamation
@@ -447,10 +460,10 @@ skin_sloughing:
   parent: skin_peeling
   means: Skin that slides off and leaves raw areas like a burn.
   ask: "Is the skin coming off in sheets, leaving raw areas?"
-  synonyms: [nikolsky sign, positive nikolsky, epidermal detachment, skin falling off, sloughing,
-    skin slides off, skin detachment, peeling in sheets, scalded appearance, skin coming off, nikolsky,
-    skin sloughs, skin peels off when touched, skin rubs off, sheets of skin, skin shears off,
-    epidermal necrosis, looks scalded, like been scalded, skin is coming away]
+  synonyms: [nikolsky sign, positive nikolsky, epidermal detachment, skin falling off, sloughing, skin slides off, skin detachment, peeling in sheets,
+    scalded appearance, skin coming off, nikolsky, skin sloughs, skin peels off when touched, skin rubs off, sheets of skin, skin shears off,
+    epidermal necrosis, looks scalded, like been scalded, skin is coming away, coming off like wet tissue paper, skin peels at a touch,
+    skin comes off in sheets, skin wrinkles and peels]
   background: rare
 lichenification:
   name: Lichenification
@@ -458,17 +471,17 @@ lichenification:
   parent: rash
   means: Skin made thick and leathery by rubbing.
   ask: "Has the skin become thick and leathery where it is scratched?"
-  synonyms: [lichenified, leathery skin, lichenified plaques, accentuated skin markings, leathery patch,
-    exaggerated skin lines, leathery, thickened from scratching, thick from scratching,
-    thickened plaques from rubbing, increased skin markings, prominent skin lines, skin is leathery]
+  synonyms: [lichenified, leathery skin, lichenified plaques, accentuated skin markings, leathery patch, exaggerated skin lines, leathery,
+    thickened from scratching, thick from scratching, thickened plaques from rubbing, increased skin markings, prominent skin lines, skin is leathery,
+    darkened thick skin from scratching, thickened itchy skin]
 erythroderma:
   name: Erythroderma
   common: Red skin nearly all over
   parent: rash
   means: Redness of almost all the skin.
   ask: "Is nearly all of {your} skin red?"
-  synonyms: [diffuse erythema, generalized erythema, sunburn like rash, red all over,
-    diffuse macular erythroderma, whole body red, rash like sunburn]
+  synonyms: [diffuse erythema, generalized erythema, sunburn like rash, red all over, diffuse macular erythroderma, whole body red, rash like sunburn,
+    redness covering entire body, redness of whole body, redness over entire body, cover nearly the entire body, more than 90 percent of skin]
   background: rare
   snomed: 399992009
 spreading_rash:
@@ -485,7 +498,10 @@ rash_spreading_down:
   parent: spreading_rash
   means: A rash that began on the head and moved down the body.
   ask: "Did the rash start on the face and spread down the body?"
-  synonyms: [rash started on face and spread, rash began on the face, started behind the ears, began at the hairline, cephalocaudal spread, spread from face to trunk, spread from head to toe, from hairline downwards, started at the hairline]
+  synonyms: [rash started on face and spread, rash began on the face, started behind the ears, began at the hairline, cephalocaudal spread,
+    spread from face to trunk, spread from head to toe, from hairline downwards, started at the hairline, eruption behind the ears,
+    started on the face and spread down, spread downwards from the face, from the face to the trunk, from the head downwards, craniocaudal spread,
+    face and then spread to the trunk, face and spread to the body, spread from the face]
   background: rare
 rash_spreading_inward:
   name: Centripetal rash
@@ -523,8 +539,10 @@ malar_rash:
   parent: facial_rash
   means: A red rash across both cheeks and the bridge of the nose.
   ask: "{Do you} have a rash across both cheeks and the bridge of the nose?"
-  synonyms: [butterfly rash, butterfly shaped rash, malar erythema, sparing the nasolabial folds,
-    rash on cheeks and nose, rash over cheeks and nasal bridge, butterfly distribution]
+  synonyms: [butterfly rash, butterfly shaped rash, malar erythema, sparing the nasolabial folds, rash on cheeks and nose,
+    rash over cheeks and nasal bridge, butterfly distribution, rash over cheeks and bridge of nose, rash across cheeks and nose,
+    redness across cheeks and bridge of nose, rash on nose and cheeks, butterfly pattern, butterfly like rash, redness over nose and both cheeks,
+    erythema over cheeks and nose sparing]
   background: rare
 slapped_cheeks:
   name: Slapped-cheek rash
@@ -552,10 +570,10 @@ rash_beside_nose:
   parent: facial_rash
   means: A rash in the creases beside the nose or in the eyebrows.
   ask: "Is the rash beside {your} nose or in {your} eyebrows?"
-  synonyms: [nasolabial scaling, flaky eyebrows, rash in eyebrows, in the nasolabial folds,
-    eyebrows and nasolabial folds, flaking around nose, involving the nasolabial folds, nasolabial folds,
-    creases of nose, scales in eyebrows, scaling of eyebrows, glabella scaling,
-    scaling in nasolabial folds, flakes on sides of nose, redness in nasolabial folds]
+  synonyms: [nasolabial scaling, flaky eyebrows, rash in eyebrows, in the nasolabial folds, eyebrows and nasolabial folds, flaking around nose,
+    involving the nasolabial folds, nasolabial folds, creases of nose, scales in eyebrows, scaling of eyebrows, glabella scaling,
+    scaling in nasolabial folds, flakes on sides of nose, redness in nasolabial folds, folds beside nose, sides of nose and eyebrows,
+    flakes in eyebrows]
 eyelid_rash:
   name: Eyelid rash
   common: Rash around the eyes
@@ -570,8 +588,11 @@ heliotrope_rash:
   parent: facial_rash
   means: A violet colour on the upper eyelids, often with puffiness.
   ask: "{Do you} have a purple rash on {your} eyelids?"
-  synonyms: [heliotrope, violaceous eyelids, purple eyelids, violaceous periorbital rash,
-    lilac rash around eyes, purple rash around eyes, violaceous discoloration of eyelids]
+  synonyms: [heliotrope, violaceous eyelids, purple eyelids, violaceous periorbital rash, lilac rash around eyes, purple rash around eyes,
+    violaceous discoloration of eyelids, purplish discoloration of eyelids, purple discoloration of eyelids, purplish eyelids,
+    purplish rash on eyelids, purple rash on eyelids, violet rash on eyelids, violaceous rash on eyelids, violaceous rash around eyes,
+    purplish rash around eyes, lilac discoloration of eyelids, violet discoloration around eyes, purple discoloration around eyes, violet eyelids,
+    lilac eyelids]
   background: rare
 gottron_papules:
   name: Gottron papules
@@ -579,8 +600,9 @@ gottron_papules:
   parent: rash
   means: Raised red or violet patches over the knuckles.
   ask: "{Do you} have red or purple patches over {your} knuckles?"
-  synonyms: [gottron sign, gottrons papules, rash on knuckles, papules over the knuckles,
-    violaceous papules over knuckles, mechanics hands]
+  synonyms: [gottron sign, gottrons papules, rash on knuckles, papules over the knuckles, violaceous papules over knuckles, mechanics hands,
+    bumps over knuckles, red bumps on knuckles, scaly patches over knuckles, plaques over knuckles, rash over knuckles, lesions on knuckles,
+    scaly knuckles, papules on dorsum of finger joints, rash over finger joints, scaly skin over finger joints, red patches over finger joints]
   background: rare
 scalp_rash:
   name: Scalp rash
@@ -676,19 +698,20 @@ toe_web_rash:
   parent: foot_rash
   means: White, peeling or split skin between the toes.
   ask: "Is the skin between {your} toes soggy, peeling or cracked?"
-  synonyms: [interdigital maceration, toe webs, peeling between toes, cracks between toes, toe web spaces, skin between toes, rash between toes, scaling between toes, maceration between toes, soggy between toes, spaces between toes, interdigital scaling, interdigital fissures, athletes foot]
+  synonyms: [interdigital maceration, toe webs, peeling between toes, cracks between toes, toe web spaces, skin between toes, rash between toes,
+    scaling between toes, maceration between toes, soggy between toes, spaces between toes, interdigital scaling, interdigital fissures, athletes foot,
+    between fourth and fifth toes, fissures between toes, itching between toes, white soggy skin, macerated skin between toes, itchy between toes]
 flexural_rash:
   name: Flexural rash
   common: Rash in the elbow or knee creases
   parent: rash
   means: A rash inside the elbows or behind the knees.
   ask: "Is the rash inside {your} elbows or behind {your} knees?"
-  synonyms: [flexural, flexures, antecubital fossae, antecubital and popliteal fossae, flexor surfaces,
-    elbow creases, rash behind knees, crook of elbow, creases of elbows, patches behind knees,
-    itchy behind knees, rash inside elbows, rash on inner elbows, itchy inner elbows,
-    elbows and behind the knees, folds of elbows, knee creases, flexor creases, flexural areas,
-    antecubital rash, popliteal rash, itchy skin behind knees, inner elbows and behind knees,
-    elbows and backs of knees, rash in bends of elbows, itchy skin in front of elbows]
+  synonyms: [flexural, flexures, antecubital fossae, antecubital and popliteal fossae, flexor surfaces, elbow creases, rash behind knees,
+    crook of elbow, creases of elbows, patches behind knees, itchy behind knees, rash inside elbows, rash on inner elbows, itchy inner elbows,
+    elbows and behind the knees, folds of elbows, knee creases, flexor creases, flexural areas, antecubital rash, popliteal rash,
+    itchy skin behind knees, inner elbows and behind knees, elbows and backs of knees, rash in bends of elbows, itchy skin in front of elbows,
+    cubital fossa rash, itching in cubital fossa, dryness at back of knees, itching at back of knees, rash at back of knees, lesions in cubital fossa]
 extensor_rash:
   name: Extensor rash
   common: Rash on the points of the elbows or knees
@@ -706,9 +729,10 @@ skin_fold_rash:
   is: [armpit rash, breast rash]
   means: A rash where skin rubs on skin, as in the armpits or under the breasts.
   ask: "Is the rash in skin folds, such as the armpits or under the breasts?"
-  synonyms: [intertriginous, rash under breasts, inframammary rash, axillary rash, skin folds,
-    rash under belly fold, underarm rash, chafing, under the breasts rash, inframammary folds,
-    abdominal folds, body folds, under the pannus]
+  synonyms: [intertriginous, rash under breasts, inframammary rash, axillary rash, skin folds, rash under belly fold, underarm rash, chafing,
+    under the breasts rash, inframammary folds, abdominal folds, body folds, under the pannus, papules in armpits, bumps under breasts,
+    rash in armpits, itchy under breasts, red skin beneath breasts, redness under breasts, abdominal apron, rash beneath breasts,
+    redness in skin folds]
 groin_rash:
   name: Groin rash
   common: Rash in the groin
@@ -749,10 +773,10 @@ sun_exposed_rash:
   parent: rash
   means: A rash that comes where sunlight reaches the skin.
   ask: "Is the rash on skin that the sun reaches?"
-  synonyms: [photosensitivity, photodistributed, rash after sun, sun rash, skin sensitive to sun,
-    rash in sun exposed areas, shawl sign, photosensitive dermatitis, allergic to the sun,
-    rash worse in sun, rash in sunlight, blisters after sun, sun sensitivity, photodistribution,
-    v of the neck, bumps after sun]
+  synonyms: [photosensitivity, photodistributed, rash after sun, sun rash, skin sensitive to sun, rash in sun exposed areas, shawl sign,
+    photosensitive dermatitis, allergic to the sun, rash worse in sun, rash in sunlight, blisters after sun, sun sensitivity, photodistribution,
+    v of the neck, bumps after sun, burns easily in the sun, sensitive to sunlight skin, rash after beach, rash after sunbathing, rash on sun exposure,
+    breaks out in the sun, rash across upper chest and shoulders]
   snomed: 90128006
 koebner_phenomenon:
   name: Koebner phenomenon
@@ -766,18 +790,18 @@ same_spot_each_time:
   common: Comes back in the same place
   means: A patch or sore that returns to exactly the same place.
   ask: "Does it come back in exactly the same place each time?"
-  synonyms: [recurs at the same site, same spot every time, recurs in the same location,
-    always in the same spot, comes back in the same spot, same place each time, same site each time,
-    same place as before, same spot as last time, recurs in same place]
+  synonyms: [recurs at the same site, same spot every time, recurs in the same location, always in the same spot, comes back in the same spot,
+    same place each time, same site each time, same place as before, same spot as last time, recurs in same place, come up at the same site,
+    reappears at same site, same spot again, recurs at same location]
 non_blanching_rash:
   name: Non-blanching rash
   common: Rash that does not fade when pressed
   parent: rash
   means: Red or purple spots that stay visible under a pressed glass.
   ask: "Do the spots stay visible when a glass is pressed on them?"
-  synonyms: [nonblanching, non blanching, non blanchable, does not blanch, doesnt fade when pressed,
-    doesnt fade under a glass, fails the glass test, rash wont fade, doesnt disappear when pressed,
-    doesnt go away when i press, tumbler test failed, hemorrhagic rash]
+  synonyms: [nonblanching, non blanching, non blanchable, does not blanch, doesnt fade when pressed, doesnt fade under a glass, fails the glass test,
+    rash wont fade, doesnt disappear when pressed, doesnt go away when i press, tumbler test failed, hemorrhagic rash,
+    spots that do not fade on pressure, do not fade on pressure, does not fade on pressure]
   background: rare
 petechiae:
   name: Petechiae
@@ -785,7 +809,9 @@ petechiae:
   parent: non_blanching_rash
   means: Tiny dots of bleeding under the skin.
   ask: "{Do you} have flat, pinpoint red or purple dots on the skin?"
-  synonyms: [petechial rash, petechial, pinprick rash, pinpoint red spots, tiny purple dots, pin prick spots, blood spots under skin, petechia, tiny red dots, small red dots, pinpoint red dots, tiny red spots]
+  synonyms: [petechial rash, petechial, pinprick rash, pinpoint red spots, tiny purple dots, pin prick spots, blood spots under skin, petechia,
+    tiny red dots, small red dots, pinpoint red dots, tiny red spots, pinpoint red rash, pinpoint rash, pinpoint spots, pinhead sized red spots,
+    pinpoint purple spots, punctate red spots, fine red dots, red dots on the legs, pinpoint red non itchy rash]
   background: rare
   snomed: 271813007
 purpura:

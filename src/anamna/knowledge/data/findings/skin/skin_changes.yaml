@@ -4,7 +4,9 @@ itching:
   is: [itch, skin itch]
   means: A feeling that makes one want to scratch.
   ask: "Is {your} skin itchy?"
-  synonyms: [itchy, itch, itchy skin, itchiness, pruritic, scratching a lot, cant stop scratching, itches like crazy, keeps scratching, itchy rash all, scratches constantly, constantly scratching, urge to scratch, pruritis, scratches a lot, scratches all night]
+  synonyms: [itchy, itch, itchy skin, itchiness, pruritic, scratching a lot, cant stop scratching, itches like crazy, keeps scratching, itchy rash all,
+    scratches constantly, constantly scratching, urge to scratch, pruritis, scratches a lot, scratches all night, scratches her legs,
+    scratches his legs]
   background: occasional
   snomed: 418290006
 generalised_itching:
@@ -24,8 +26,8 @@ itching_after_bathing:
   parent: itching
   means: Itching brought on by contact with water.
   ask: "{Do you} itch after a warm bath or shower?"
-  synonyms: [itchy after shower, itching after hot shower, pruritus after bathing, itchy after bath,
-    pruritus after a hot bath, itching after warm shower]
+  synonyms: [itchy after shower, itching after hot shower, pruritus after bathing, itchy after bath, pruritus after a hot bath,
+    itching after warm shower, prickling of the skin after bathing, prickling after a shower, stinging after a bath, itching after contact with water]
   background: rare
 itchy_scalp:
   name: Scalp pruritus
@@ -43,22 +45,22 @@ itchy_palms_soles:
   is: [palm itch, sole itch, hand itch, foot itch, toe itch]
   means: Itching of the hands or feet.
   ask: "Are {your} hands or feet itchy?"
-  synonyms: [itchy palms and soles, itchy hands and feet, pruritus of palms and soles, itchy feet,
-    itchy palms]
+  synonyms: [itchy palms and soles, itchy hands and feet, pruritus of palms and soles, itchy feet, itchy palms, itch on palms and soles,
+    itching worst on palms and soles, itch worst on the palms and soles, itching of palms and soles, itching especially on palms and soles,
+    itchy soles, pruritus of the palms]
 others_itching:
   name: Itching in close contacts
   noun: itching
   common: Others at home are itchy too
   means: People who live with the person have the same itch.
   ask: "Is anyone else at home itchy too?"
-  synonyms: [family members are itching, partner is itchy too, similar itching in family,
-    whole family is itching, household members with itching, roommate has similar rash,
-    similar rash in family, sibling has similar itching, similar itching, others are itchy,
-    same itchy rash, contacts with itching, has the same rash, has a similar rash, household itch,
-    family also itchy, brothers are itching, siblings are itching, family has similar itch,
-    partner is itching, boyfriend is itching, girlfriend is itching, wife is itching, husband is itching,
-    roommate is itching, flatmate is itching, family is itching, brother is itching, sister is itching,
-    other residents itching, everyone at home is itching]
+  synonyms: [family members are itching, partner is itchy too, similar itching in family, whole family is itching, household members with itching,
+    roommate has similar rash, similar rash in family, sibling has similar itching, similar itching, others are itchy, same itchy rash,
+    contacts with itching, has the same rash, has a similar rash, household itch, family also itchy, brothers are itching, siblings are itching,
+    family has similar itch, partner is itching, boyfriend is itching, girlfriend is itching, wife is itching, husband is itching, roommate is itching,
+    flatmate is itching, family is itching, brother is itching, sister is itching, other residents itching, everyone at home is itching,
+    girlfriend has started scratching, partner has started scratching, other residents are scratching, family members scratching, scratching too,
+    classmates are itchy, also complains of itching at home]
   background: rare
 scratch_marks:
   name: Excoriations
@@ -126,7 +128,10 @@ raised_red_edge:
   parent: skin_redness
   means: A bright red, swollen area with a clear step at its edge.
   ask: "Does the red area have a sharp, raised edge?"
-  synonyms: [well demarcated erythema, sharply demarcated, raised sharply demarcated border, clear line of demarcation, fiery red plaque, well defined raised edge, sharply defined raised, raised well demarcated, sharply defined border, clearly demarcated, peau d orange erythema, well demarcated border, fiery red, well demarcated raised border]
+  synonyms: [well demarcated erythema, sharply demarcated, raised sharply demarcated border, clear line of demarcation, fiery red plaque,
+    well defined raised edge, sharply defined raised, raised well demarcated, sharply defined border, clearly demarcated, peau d orange erythema,
+    well demarcated border, fiery red, well demarcated raised border, clear raised margins, raised margins and redness, clear cut edge,
+    well defined raised border, sharp raised edge]
   background: rare
 red_streaks:
   name: Lymphangitic streaking
@@ -134,9 +139,9 @@ red_streaks:
   parent: skin_redness
   means: A red line that runs from a sore towards the armpit or groin.
   ask: "Is there a red line running up the limb?"
-  synonyms: [red streaks, red line going up arm, red line going up leg, red streaking, tracking redness,
-    red line from the wound, red line up arm, red line up leg, streaks of redness, lymphangitic spread,
-    red track up arm, erythematous streak]
+  synonyms: [red streaks, red line going up arm, red line going up leg, red streaking, tracking redness, red line from the wound, red line up arm,
+    red line up leg, streaks of redness, lymphangitic spread, red track up arm, erythematous streak, red line running toward armpit,
+    red line running up, red line extending up, red line toward groin, red line spreading up]
   background: rare
 skin_warmth:
   name: Warm skin area
@@ -144,8 +149,8 @@ skin_warmth:
   is: [warmth, skin warmth]
   means: One area of skin that feels hotter than the rest.
   ask: "Does the area feel hot to the touch?"
-  synonyms: [warm to touch, hot to touch, local warmth, calor, area is hot, increased warmth,
-    warm on palpation, feels warm to touch, localized warmth]
+  synonyms: [warm to touch, hot to touch, local warmth, calor, area is hot, increased warmth, warm on palpation, feels warm to touch, localized warmth,
+    hotness, increased localized temperature, increased local temperature, raised local temperature, warmer than the other, hotter than the other]
 skin_pain:
   name: Skin pain
   common: Sore or tender skin
@@ -171,7 +176,10 @@ pain_beyond_appearance:
   common: Pain far worse than it looks
   means: Pain much stronger than the look of the area would explain.
   ask: "Is the pain far worse than the area looks?"
-  synonyms: [pain out of proportion to examination, disproportionate pain, hurts more than it looks, pain far exceeding, pain beyond the redness, pain worse than it looks, pain exceeds findings, tenderness beyond the erythema, pain despite morphine, pain increasing despite morphine, pain not relieved by opioids]
+  synonyms: [pain out of proportion to examination, disproportionate pain, hurts more than it looks, pain far exceeding, pain beyond the redness,
+    pain worse than it looks, pain exceeds findings, tenderness beyond the erythema, pain despite morphine, pain increasing despite morphine,
+    pain not relieved by opioids, out of proportion to injury, unrelieved by morphine, not responding to opioids, far worse than skin looks,
+    out of proportion to appearance, increasing despite analgesics, pain despite analgesia, not controlled by analgesics]
   background: rare
 skin_swelling:
   name: Local swelling
@@ -196,10 +204,9 @@ black_skin:
   common: Skin turning black or dusky
   means: An area of skin that is dying and turning grey, purple or black.
   ask: "Is any skin turning black, grey or dark purple?"
-  synonyms: [necrotic skin, gangrene, gangrenous, skin going black, dusky skin, blackened skin,
-    toe turned black, necrotic tissue, dusky discoloration, skin going purple, skin turning purple,
-    purplish discoloration of skin, dusky purple, skin turning gray, gray discoloration of skin,
-    violaceous discoloration of skin, black toe, blackish discoloration]
+  synonyms: [necrotic skin, gangrene, gangrenous, skin going black, dusky skin, blackened skin, toe turned black, necrotic tissue, dusky discoloration,
+    skin going purple, skin turning purple, purplish discoloration of skin, dusky purple, skin turning gray, gray discoloration of skin,
+    violaceous discoloration of skin, black toe, blackish discoloration, blackened toe, blackened fingertip, finger turned black]
   background: rare
   snomed: 95347000
 eschar:
@@ -222,8 +229,9 @@ sinus_tracts:
   common: Small holes that keep draining
   means: Tunnels under the skin that leak fluid or pus.
   ask: "Are there small holes in the skin that keep leaking?"
-  synonyms: [draining sinuses, draining tracts, tunnels under skin, draining sinus, rope like scars,
-    sinus tract, tunnels and scars, tracts under skin, sinus opening, cord like scars, tunneling wounds]
+  synonyms: [draining sinuses, draining tracts, tunnels under skin, draining sinus, rope like scars, sinus tract, tunnels and scars, tracts under skin,
+    sinus opening, cord like scars, tunneling wounds, opening that keeps draining, draining opening, discharging sinus, small hole draining pus,
+    tunnels and rope like scars]
   background: rare
 facial_redness:
   name: Facial erythema
@@ -246,19 +254,19 @@ telangiectasia:
   common: Tiny visible blood vessels
   means: Fine red threads seen in the skin.
   ask: "Can {you} see tiny red blood vessels in the skin?"
-  synonyms: [telangiectasias, telangiectases, broken capillaries, broken blood vessels on face,
-    telangiectatic, arborizing vessels, visible blood vessels, tiny vessels, small blood vessels visible,
-    dilated blood vessels, dilated capillaries, thread veins on face, spider veins on face, broken veins,
-    visible capillaries, visible vessels, surface vessels, fine blood vessels, tiny blood vessels,
-    prominent capillaries, fine vessels, prominent small vessels, dilated vessels on face]
+  synonyms: [telangiectasias, telangiectases, broken capillaries, broken blood vessels on face, telangiectatic, arborizing vessels,
+    visible blood vessels, tiny vessels, small blood vessels visible, dilated blood vessels, dilated capillaries, thread veins on face,
+    spider veins on face, broken veins, visible capillaries, visible vessels, surface vessels, fine blood vessels, tiny blood vessels,
+    prominent capillaries, fine vessels, prominent small vessels, dilated vessels on face, small red spots on the lips,
+    red spots on the lips and tongue, red dots on the lips]
   snomed: 247479008
 bulbous_nose:
   name: Rhinophyma
   common: Thick, bumpy nose
   means: Thickened, lumpy skin on the nose.
   ask: "Has the skin of {your} nose become thick and bumpy?"
-  synonyms: [bulbous nose, enlarged bumpy nose, phymatous, thickened nose, nose thick and bumpy,
-    lumpy nose, thickening of nose]
+  synonyms: [bulbous nose, enlarged bumpy nose, phymatous, thickened nose, nose thick and bumpy, lumpy nose, thickening of nose,
+    nose has become bulbous, thick and bulbous, nose is enlarged and red]
   background: rare
   snomed: 19877001
 bruising:
@@ -275,15 +283,19 @@ easy_bruising:
   parent: bruising
   means: Bruises that come after a slight knock or none.
   ask: "{Do you} bruise easily or without a knock?"
-  synonyms: [bruise easily, unexplained bruises, spontaneous bruising, random bruises, bruises for no reason, easy bruisability, covered in bruises, multiple ecchymoses, bruises easily, bruises without trauma, bruising without trauma, spontaneous bruises, multiple bruises, bruises with minor trauma]
+  synonyms: [bruise easily, unexplained bruises, spontaneous bruising, random bruises, bruises for no reason, easy bruisability, covered in bruises,
+    multiple ecchymoses, bruises easily, bruises without trauma, bruising without trauma, spontaneous bruises, multiple bruises,
+    bruises with minor trauma, bruises without injury, bruises in odd places, bruises in unusual places, bruises out of proportion, large deep bruises,
+    bruises after minor bumps, bruises at the slightest knock, bruises at the slightest touch]
   snomed: 424131007
 livedo:
   name: Livedo reticularis
   common: Net-like purple pattern on the skin
   means: A lasting purple pattern like a net, usually on the legs.
   ask: "{Do you} have a purple pattern like a net on the skin?"
-  synonyms: [livedo, livedo racemosa, net like rash, lacy purple discoloration,
-    reticular purple discoloration]
+  synonyms: [livedo, livedo racemosa, net like rash, lacy purple discoloration, reticular purple discoloration, net like purple mottling,
+    net like discoloration, lace like mottling, net like pattern on legs, lacy purple pattern, purple net pattern, reticulated purple,
+    lacy purple mottling]
   background: rare
   snomed: 238772004
 dark_skin_patches:
@@ -301,9 +313,9 @@ dark_face_patches:
   parent: dark_skin_patches
   means: Flat brown patches on the cheeks, forehead or upper lip.
   ask: "Are the dark patches on {your} cheeks, forehead or upper lip?"
-  synonyms: [dark patches on face, brown patches on cheeks, dark patches on cheeks, facial pigmentation,
-    hyperpigmented patches on face, dark upper lip, brown blotches on cheeks, brown patches on face,
-    brown patches on forehead, mask of pregnancy, pigmentation on cheeks]
+  synonyms: [dark patches on face, brown patches on cheeks, dark patches on cheeks, facial pigmentation, hyperpigmented patches on face,
+    dark upper lip, brown blotches on cheeks, brown patches on face, brown patches on forehead, mask of pregnancy, pigmentation on cheeks,
+    brown discoloration on cheeks, brown discoloration of face, dark discoloration on face]
 acanthosis:
   name: Velvety hyperpigmentation
   snomed: 402599005
@@ -311,20 +323,21 @@ acanthosis:
   parent: dark_skin_patches
   means: Thick, dark, velvety skin on the neck or in the armpits.
   ask: "{Do you} have dark, velvety skin on the neck or in the armpits?"
-  synonyms: [acanthosis nigricans, velvety skin, velvety patches, velvety thickening, dark neck, dark armpits,
-    velvety plaques, dirty looking neck, dark skin on back of neck]
+  synonyms: [acanthosis nigricans, velvety skin, velvety patches, velvety thickening, dark neck, dark armpits, velvety plaques, dirty looking neck,
+    dark skin on back of neck, neck looks dirty, soft like velvet, velvet like, darkening of neck and armpits, dark skin in armpits,
+    dark thick skin on neck, darkening of skin folds, dark velvety, darkened skin in the armpits, dark skin in the armpits, darkening of the neck,
+    darkening of the armpits, dark skin folds, dark velvety skin, dark patches on neck and armpits]
 brown_ankle_staining:
   name: Haemosiderin staining
   common: Brown staining around the ankles
   parent: dark_skin_patches
   means: Rusty brown skin on the lower legs.
   ask: "Is the skin around {your} ankles stained brown?"
-  synonyms: [hemosiderin deposition, brown discoloration of lower legs, stasis changes,
-    lipodermatosclerosis, brawny discoloration, brown discoloration around ankles, hemosiderin staining,
-    brown skin around ankles, brownish discoloration of legs, brown pigmentation of legs,
-    hyperpigmentation of lower legs, hyperpigmentation around ankles, hemosiderin,
-    reddish brown discoloration, darkened skin on lower legs, surrounding brown skin, rust colored skin,
-    brown staining of legs, brown staining of ankles]
+  synonyms: [hemosiderin deposition, brown discoloration of lower legs, stasis changes, lipodermatosclerosis, brawny discoloration,
+    brown discoloration around ankles, hemosiderin staining, brown skin around ankles, brownish discoloration of legs, brown pigmentation of legs,
+    hyperpigmentation of lower legs, hyperpigmentation around ankles, hemosiderin, reddish brown discoloration, darkened skin on lower legs,
+    surrounding brown skin, rust colored skin, brown staining of legs, brown staining of ankles, skin above the ankles has turned brown,
+    ankles have turned brown, brown skin above the ankles, darkening around the ankles, pigmentation of the gaiter area, brownish skin on the shins]
 cafe_au_lait_spots:
   name: Cafe-au-lait macules
   common: Coffee-coloured birthmarks
@@ -339,41 +352,51 @@ skin_darkening:
   common: Skin getting darker all over
   means: Skin that darkens without being in the sun.
   ask: "Has {your} skin become darker without being in the sun?"
-  synonyms: [hyperpigmentation, bronze skin, bronzing, tanned without sun, darkening of skin, dark palmar creases, increased pigmentation, darkened gums, unusual tan, bronzed, looks tanned, darker skin, tanned skin, skin became darker, tan without sun, creases turned brown, dark gums]
+  synonyms: [hyperpigmentation, bronze skin, bronzing, tanned without sun, darkening of skin, dark palmar creases, increased pigmentation,
+    darkened gums, unusual tan, bronzed, looks tanned, darker skin, tanned skin, skin became darker, tan without sun, creases turned brown, dark gums,
+    tan although he avoids the sun, permanent tan, bronze tan, slate grey skin, grayish skin, greyish brown skin, slate gray skin, comment on tan,
+    tan has not faded, persistent tan, darkening of palm creases, darkened palm creases, darkening of knuckles, darkened scars, pigmentation of gums,
+    skin has darkened, complexion has darkened, darker complexion, bronze colour, hyperpigmented skin, pigmented creases, tan that does not fade,
+    tan without sun exposure, unusually tanned, complexion has become darker]
   background: rare
 pale_skin_patches:
   name: Hypopigmented patches
   common: Lighter patches of skin
   means: Areas of skin that are paler than the rest.
   ask: "{Do you} have patches of skin that are paler than the rest?"
-  synonyms: [hypopigmented, hypopigmentation, light patches, pale patches, white spots on skin,
-    patches that dont tan, hypopigmented macules, ash leaf spots, lighter spots, pale spots, white patches,
-    lighter patches, light colored patches, pale macules, do not tan, fail to tan,
-    lighter than surrounding skin, whitish patches, lighter areas of skin, white areas,
-    lighter and darker patches, light and dark patches, flat white patches, white marks on skin,
-    lighter than skin, light spots on skin, light spots on back, light spots on chest, pale areas of skin]
+  synonyms: [hypopigmented, hypopigmentation, light patches, pale patches, white spots on skin, patches that dont tan, hypopigmented macules,
+    ash leaf spots, lighter spots, pale spots, white patches, lighter patches, light colored patches, pale macules, do not tan, fail to tan,
+    lighter than surrounding skin, whitish patches, lighter areas of skin, white areas, lighter and darker patches, light and dark patches,
+    flat white patches, white marks on skin, lighter than skin, light spots on skin, light spots on back, light spots on chest, pale areas of skin,
+    pale oval patches, pale round patches, did not tan, light oval patches, white lesions on skin, white lesions on face, white lesions on hands]
 white_skin_patches:
   name: Depigmented patches
   common: Milk-white patches of skin
   parent: pale_skin_patches
   means: Patches that have lost all their colour.
   ask: "Are the patches completely white?"
-  synonyms: [depigmented, depigmentation, loss of pigment, white patches on skin, chalk white patches, losing skin color, milky white patches, depigmented macules, milky white, chalky white, white macules, loss of pigmentation, completely white patches, pigment loss, ivory white patches, skin turning white in patches, loss of skin color, loss of skin colour]
+  synonyms: [depigmented, depigmentation, loss of pigment, white patches on skin, chalk white patches, losing skin color, milky white patches,
+    depigmented macules, milky white, chalky white, white macules, loss of pigmentation, completely white patches, pigment loss, ivory white patches,
+    skin turning white in patches, loss of skin color, loss of skin colour, lock of white hair, white forelock]
   background: rare
 tight_skin:
   name: Skin sclerosis
   common: Thick, tight skin
   means: Skin that has become hard, shiny and difficult to pinch.
   ask: "Has {your} skin become hard, tight or shiny?"
-  synonyms: [skin thickening, skin tightening, sclerodactyly, thickened skin, hardened skin, taut skin, tight shiny skin, bound down skin, sclerotic plaque, skin of fingers is thick, thick skin of fingers, thickened skin on fingers]
+  synonyms: [skin thickening, skin tightening, sclerodactyly, thickened skin, hardened skin, taut skin, tight shiny skin, bound down skin,
+    sclerotic plaque, skin of fingers is thick, thick skin of fingers, thickened skin on fingers, skin is tight, skin is tight and shiny,
+    tight and shiny, finger tightness, tightness of skin, tightening of skin, skin feels tight, hardening of skin, thickening of skin,
+    mouth seems smaller, small mouth opening, microstomia, stiff skin, loss of wrinkles, hidebound skin, skin is getting thick, skin has become thick,
+    skin has become hard, skin has become tight]
   background: rare
 thin_skin:
   name: Skin atrophy
   common: Thin, fragile skin
   means: Skin that is papery and tears easily.
   ask: "Is {your} skin thin or easily torn?"
-  synonyms: [fragile skin, papery skin, skin fragility, atrophic skin, thinning skin, skin tears easily,
-    cigarette paper skin]
+  synonyms: [fragile skin, papery skin, skin fragility, atrophic skin, thinning skin, skin tears easily, cigarette paper skin,
+    skin breaks at slightest knock, skin breaks easily]
 stretch_marks:
   name: Striae
   common: Stretch marks
@@ -386,15 +409,16 @@ purple_stretch_marks:
   parent: stretch_marks
   means: Broad, purple or red stretch marks.
   ask: "Are the stretch marks wide and purple?"
-  synonyms: [purple striae, purple stretch marks, abdominal striae, purplish striae, red striae, violet lines, purple lines on abdomen, purple streaks on abdomen]
+  synonyms: [purple striae, purple stretch marks, abdominal striae, purplish striae, red striae, violet lines, purple lines on abdomen,
+    purple streaks on abdomen, reddish stretch marks, reddish marks on the abdomen, purple marks on the abdomen, violaceous marks, pink striae]
   background: rare
 scarring:
   name: Scarring
   common: Scars left by spots or sores
   means: Lasting marks where the skin has healed.
   ask: "Have the spots or sores left scars?"
-  synonyms: [acne scars, pitted scars, heals with scarring, atrophic scars, pockmarks, leaves scars,
-    scars from spots, left scars, healing with scars, ice pick scars]
+  synonyms: [acne scars, pitted scars, heals with scarring, atrophic scars, pockmarks, leaves scars, scars from spots, left scars, healing with scars,
+    ice pick scars, pitted marks, leave pitted marks, leaving scars]
 skin_ulcer:
   name: Skin ulcer
   common: Open sore
@@ -410,11 +434,11 @@ non_healing_sore:
   parent: skin_ulcer
   means: A sore that is still open after several weeks.
   ask: "{Do you} have a sore that has not healed in a month?"
-  synonyms: [nonhealing ulcer, non healing ulcer, sore that wont heal, wound that wont heal,
-    non healing lesion, chronic wound, scab that keeps coming back, never heals, nonhealing wound,
-    has not healed, does not heal, fails to heal, never completely heals, unhealed sore, persistent ulcer,
-    chronic ulcer, heals and reopens, keeps scabbing over, sore has not healed, ulcer not healing,
-    sore not healing, lesion does not heal, spot will not heal, wound not healing, lesion has not healed]
+  synonyms: [nonhealing ulcer, non healing ulcer, sore that wont heal, wound that wont heal, non healing lesion, chronic wound,
+    scab that keeps coming back, never heals, nonhealing wound, has not healed, does not heal, fails to heal, never completely heals, unhealed sore,
+    persistent ulcer, chronic ulcer, heals and reopens, keeps scabbing over, sore has not healed, ulcer not healing, sore not healing,
+    lesion does not heal, spot will not heal, wound not healing, lesion has not healed, heals and then opens again, seems to heal and opens again,
+    heals then breaks down, scabs and reopens]
 leg_ulcer:
   name: Leg ulcer
   common: Open sore on the leg
@@ -455,8 +479,9 @@ pressure_point_sore:
   is: [tailbone sore, buttock sore, hip sore]
   means: Broken skin over the tailbone, hip or heel.
   ask: "Is the sore where {your} body presses on a bed or chair?"
-  synonyms: [sacral ulcer, sacral wound, ulcer over sacrum, over a bony prominence, sacral sore,
-    ischial ulcer, bed sore, sore on sacrum, wound on sacrum, sacral skin breakdown, ulcer on coccyx]
+  synonyms: [sacral ulcer, sacral wound, ulcer over sacrum, over a bony prominence, sacral sore, ischial ulcer, bed sore, sore on sacrum,
+    wound on sacrum, sacral skin breakdown, ulcer on coccyx, open area over lower back, open area over sacrum, sore over tailbone,
+    sore on buttock from lying, ulcer over lower back, wound over sacrum, ulcer over buttocks]
   background: rare
 purple_edged_ulcer:
   name: Ulcer with an undermined violaceous border
@@ -464,16 +489,16 @@ purple_edged_ulcer:
   parent: skin_ulcer
   means: A deep sore whose edge is purple and overhangs.
   ask: "Does the sore have a purple, overhanging edge?"
-  synonyms: [violaceous border, undermined border, undermined edges, purple border, pathergy,
-    violaceous undermined, purple edge, violaceous edge, overhanging edges, purplish border,
-    undermined margins, gunmetal border]
+  synonyms: [violaceous border, undermined border, undermined edges, purple border, pathergy, violaceous undermined, purple edge, violaceous edge,
+    overhanging edges, purplish border, undermined margins, gunmetal border, overhanging rim, bluish edge, bluish border, purple rim]
   background: rare
 slow_healing:
   name: Poor wound healing
   common: Cuts that heal slowly
   means: Cuts and grazes take weeks to close.
   ask: "Do cuts take a long time to heal?"
-  synonyms: [slow healing, delayed wound healing, slow to heal, impaired wound healing, cuts take forever to heal, wound that heals slowly, heals slowly, wounds heal slowly]
+  synonyms: [slow healing, delayed wound healing, slow to heal, impaired wound healing, cuts take forever to heal, wound that heals slowly,
+    heals slowly, wounds heal slowly, taken weeks to heal, takes long to heal, taking a long time to heal, poorly healing, cuts do not heal]
 body_odour:
   name: Body odour
   common: Strong body smell
@@ -486,8 +511,8 @@ sweaty_palms:
   common: Very sweaty palms, soles or armpits
   means: Heavy sweating limited to the hands, feet or armpits.
   ask: "Do {your} palms, soles or armpits sweat heavily?"
-  synonyms: [sweaty hands, sweaty palms, sweaty feet, sweaty armpits, palmar hyperhidrosis, underarm sweating,
-    axillary sweating, hands drip with sweat]
+  synonyms: [sweaty hands, sweaty palms, sweaty feet, sweaty armpits, palmar hyperhidrosis, underarm sweating, axillary sweating,
+    hands drip with sweat, hands are so wet, wet palms, hands always wet, palms drip]
 face_swelling:
   name: Facial swelling
   common: Swollen face

@@ -130,7 +130,10 @@ hoarseness:
   common: Hoarse voice
   means: A rough, weak or lost voice.
   ask: "Is {your} voice hoarse?"
-  synonyms: [hoarse, dysphonia, raspy voice, croaky voice, lost my voice, losing voice, husky voice, voice change, aphonia, gravelly voice, loss of voice, croaky, croak, voice is rough, raspy, voice has gone, can only whisper, scratchy voice, harsh voice, voice is going, change in voice quality, deeper voice, deepening of voice, coarse voice]
+  synonyms: [hoarse, dysphonia, raspy voice, croaky voice, lost my voice, losing voice, husky voice, voice change, aphonia, gravelly voice,
+    loss of voice, croaky, croak, voice is rough, raspy, voice has gone, can only whisper, scratchy voice, harsh voice, voice is going,
+    change in voice quality, deeper voice, deepening of voice, coarse voice, voice getting rougher, rough voice, voice is raspy, voice became husky,
+    voice is croaky, roughness of the voice, gruff voice]
   background: occasional
   snomed: 50219008
 persistent_hoarseness:
@@ -162,7 +165,10 @@ drooling:
   name: Drooling
   means: Saliva running out of the mouth.
   ask: "{Are you} drooling more than usual?"
-  synonyms: [dribbling saliva, sialorrhea, excessive salivation, hypersalivation, too much saliva, slobbering, salivation, increased salivation, dribbling from mouth, drool, saliva running out, saliva dripping, spitting saliva, pooling of saliva]
+  synonyms: [dribbling saliva, sialorrhea, excessive salivation, hypersalivation, too much saliva, slobbering, salivation, increased salivation,
+    dribbling from mouth, drool, saliva running out, saliva dripping, spitting saliva, pooling of saliva, dribbles from the corner of the mouth,
+    water leaks from the mouth, liquid spills from the side of the mouth, fluid escapes from the mouth, saliva leaks, frothy bubbles from mouth,
+    frothy secretions, frothy saliva, lots of saliva, excess saliva]
   snomed: 62718007
 cannot_swallow_saliva:
   name: Unable to swallow saliva
@@ -181,7 +187,10 @@ trismus:
   is: [jaw stiffness, jaw cramp]
   means: The jaw is too tight or painful to open wide.
   ask: "Is it hard to open {your} mouth wide?"
-  synonyms: [lockjaw, difficulty opening mouth, limited mouth opening, cant open mouth, jaw spasm, unable to open mouth, restricted jaw opening, jaw tightness, hardly open mouth, barely open mouth, barely open jaw, cant open jaw, difficulty opening jaw, hard to open mouth, reduced mouth opening, limited jaw opening, mouth wont open, jaw wont open, struggling to open mouth, cant fully open mouth, cant open mouth wide, jaw stiffness, stiff jaw]
+  synonyms: [lockjaw, difficulty opening mouth, limited mouth opening, cant open mouth, jaw spasm, unable to open mouth, restricted jaw opening,
+    jaw tightness, hardly open mouth, barely open mouth, barely open jaw, cant open jaw, difficulty opening jaw, hard to open mouth,
+    reduced mouth opening, limited jaw opening, mouth wont open, jaw wont open, struggling to open mouth, cant fully open mouth, cant open mouth wide,
+    jaw stiffness, stiff jaw, hurts to open the mouth, tight jaw, locked jaw, clenched jaw spasms]
   background: rare
 jaw_pain:
   name: Jaw pain
@@ -198,10 +207,9 @@ jaw_clicking:
   is: [jaw clicking]
   means: A click, pop or catch when the mouth opens.
   ask: "Does {your} jaw click, pop or catch?"
-  synonyms: [jaw pops, jaw locks, jaw popping, tmj crepitus, clicking when chewing,
-    clicking on opening mouth, jaw locking, jaw clunks, jaw cracks, jaw catches, tmj clicking,
-    clicking in front of ear, popping when chewing, jaw grates, clicking when opening mouth,
-    jaw gets stuck]
+  synonyms: [jaw pops, jaw locks, jaw popping, tmj crepitus, clicking when chewing, clicking on opening mouth, jaw locking, jaw clunks, jaw cracks,
+    jaw catches, tmj clicking, clicking in front of ear, popping when chewing, jaw grates, clicking when opening mouth, jaw gets stuck,
+    popping noise when opening the mouth, pops when she opens wide, pops when he opens wide]
 jaw_stuck_open:
   name: Jaw locked open
   noun: locked jaw
@@ -224,11 +232,11 @@ parotid_swelling:
   common: Swelling in front of the ear
   means: Swelling of the saliva gland in front of and below the ear.
   ask: "{Do you} have a swelling just in front of or below the ear?"
-  synonyms: [parotid enlargement, swollen parotid, parotid mass, preauricular swelling,
-    swelling at the angle of the jaw, chipmunk cheeks, hamster cheeks, swollen salivary glands,
-    lump in front of ear, enlarged parotid glands, swelling in front of ear, mass in front of ear,
-    swelling below ear, lump below ear, mass at angle of jaw, preauricular mass, parotid tenderness,
-    swollen parotid gland, mass at angle of mandible]
+  synonyms: [parotid enlargement, swollen parotid, parotid mass, preauricular swelling, swelling at the angle of the jaw, chipmunk cheeks,
+    hamster cheeks, swollen salivary glands, lump in front of ear, enlarged parotid glands, swelling in front of ear, mass in front of ear,
+    swelling below ear, lump below ear, mass at angle of jaw, preauricular mass, parotid tenderness, swollen parotid gland, mass at angle of mandible,
+    swelling in front of and below the ear, swelling under the ear, swollen below the ears, swelling around the ear lobe, parotitis,
+    swollen cheeks and jaw, infra auricular swelling]
   background: rare
   snomed: 271613005
 swelling_under_jaw:
@@ -245,9 +253,10 @@ swelling_at_mealtimes:
   common: Gland that swells when eating
   means: A gland by the jaw that swells and hurts at meals.
   ask: "Does the swelling grow or hurt when {you} {eat|eats}?"
-  synonyms: [swells when eating, swelling with meals, swelling worse with eating, swells at mealtimes,
-    salivary colic, swelling after eating sour food, appears with each meal, swells during meals,
-    bigger when eating, swells before meals, swelling at meal times, gland swells with food]
+  synonyms: [swells when eating, swelling with meals, swelling worse with eating, swells at mealtimes, salivary colic, swelling after eating sour food,
+    appears with each meal, swells during meals, bigger when eating, swells before meals, swelling at meal times, gland swells with food,
+    comes up at mealtimes, lump appears when eating, swelling increases with meals, swelling on eating, enlarges during meals,
+    swells at the thought of food, swelling subsides after meals]
   background: rare
 pus_from_saliva_duct:
   name: Pus from a salivary duct
@@ -271,8 +280,8 @@ teeth_grinding:
   common: Grinding or clenching the teeth
   means: Grinding or clenching the teeth, often during sleep.
   ask: "{Do you} grind or clench {your} teeth?"
-  synonyms: [grinds teeth, jaw clenching, clenching teeth, bruxing, grinding teeth at night,
-    clenches at night, grinds at night, clenches jaw, gnashing teeth, wears a night guard]
+  synonyms: [grinds teeth, jaw clenching, clenching teeth, bruxing, grinding teeth at night, clenches at night, grinds at night, clenches jaw,
+    gnashing teeth, wears a night guard, hears her grind her teeth, hears him grind his teeth, grinding of the teeth]
   snomed: 90207007
 toothache:
   name: Toothache
@@ -313,7 +322,9 @@ tooth_decay:
   common: Hole or dark spot in a tooth
   means: A hole or a brown or black area in a tooth.
   ask: "Can {you} see a hole or dark spot in a tooth?"
-  synonyms: [hole in tooth, rotten tooth, decayed tooth, poor dentition, carious tooth, bad teeth, black spot on tooth, carious molar, cavity in tooth, dental cavities, tooth cavity, rotting teeth, dental decay, carious teeth, many cavities, multiple cavities]
+  synonyms: [hole in tooth, rotten tooth, decayed tooth, poor dentition, carious tooth, bad teeth, black spot on tooth, carious molar, cavity in tooth,
+    dental cavities, tooth cavity, rotting teeth, dental decay, carious teeth, many cavities, multiple cavities, needed several fillings, new fillings,
+    frequent cavities]
   background: occasional
 broken_tooth:
   name: Broken tooth
@@ -427,7 +438,11 @@ mouth_ulcers:
   is: [mouth sore, tongue sore, mouth blister, tongue blister]
   means: Sores inside the mouth.
   ask: "{Do you} have sores or ulcers inside {your} mouth?"
-  synonyms: [mouth sores, canker sores, aphthae, aphthous ulcers, oral lesions, ulcer on tongue, oral ulceration, oral vesicles, ulcers on buccal mucosa, ulcer inside cheek, ulcer inside lip, ulcers in mouth, mouth lesions, sores in mouth, oral sores, mouth is full of sores, ulcers on palate, oral aphthae, buccal ulcers, lesions in mouth, ulcer with erythematous halo, ulcer inside the lip, ulcer with a yellow base, aphthous like ulcers, sores inside the lip, sores inside the cheek, round sores inside the lip]
+  synonyms: [mouth sores, canker sores, aphthae, aphthous ulcers, oral lesions, ulcer on tongue, oral ulceration, oral vesicles,
+    ulcers on buccal mucosa, ulcer inside cheek, ulcer inside lip, ulcers in mouth, mouth lesions, sores in mouth, oral sores, mouth is full of sores,
+    ulcers on palate, oral aphthae, buccal ulcers, lesions in mouth, ulcer with erythematous halo, ulcer inside the lip, ulcer with a yellow base,
+    aphthous like ulcers, sores inside the lip, sores inside the cheek, round sores inside the lip, ulcers inside the lips, ulcers on the inner lip,
+    ulcers on the inside of the cheek, painful ulcers on the tongue, ulcer on the gum]
   snomed: 26284000
 recurrent_mouth_ulcers:
   name: Recurrent oral ulcers
@@ -435,7 +450,9 @@ recurrent_mouth_ulcers:
   parent: mouth_ulcers
   means: Mouth ulcers several times a year.
   ask: "{Do you} get mouth ulcers again and again?"
-  synonyms: [recurrent mouth ulcers, recurrent aphthous ulcers, keep getting canker sores, frequent mouth ulcers, recurrent oral ulceration, mouth sores come and go, mouth ulcers every few months]
+  synonyms: [recurrent mouth ulcers, recurrent aphthous ulcers, keep getting canker sores, frequent mouth ulcers, recurrent oral ulceration,
+    mouth sores come and go, mouth ulcers every few months, crops of oral ulcers, crops of mouth ulcers, repeated mouth ulcers,
+    oral ulcers several times a year, frequent canker sores]
   background: rare
   snomed: 723177002
 persistent_mouth_ulcer:
@@ -525,9 +542,8 @@ fixed_mouth_patch:
   parent: white_mouth_patches
   means: A white patch in the mouth that cannot be rubbed away.
   ask: "Does the white patch stay when it is rubbed?"
-  synonyms: [cannot be scraped off, does not scrape off, cant be wiped off, doesnt rub off,
-    cannot be removed by scraping, does not wipe off, will not scrape off, will not come off,
-    non removable white, cannot be rubbed off]
+  synonyms: [cannot be scraped off, does not scrape off, cant be wiped off, doesnt rub off, cannot be removed by scraping, does not wipe off,
+    will not scrape off, will not come off, non removable white, cannot be rubbed off, cannot be wiped away, cannot be scraped away]
   background: rare
 lacy_mouth_patches:
   name: Wickham striae
@@ -578,7 +594,9 @@ dry_mouth:
   is: [mouth dryness, tongue dryness]
   means: Too little saliva.
   ask: "Is {your} mouth dry?"
-  synonyms: [cotton mouth, cottonmouth, no saliva, parched mouth, mouth feels dry, needs water to swallow dry food, cottony feeling, sticky mouth, lack of saliva, oral dryness, need to sip water, needs water to swallow]
+  synonyms: [cotton mouth, cottonmouth, no saliva, parched mouth, mouth feels dry, needs water to swallow dry food, cottony feeling, sticky mouth,
+    lack of saliva, oral dryness, need to sip water, needs water to swallow, tongue sticks to roof of mouth, cant swallow cracker without water,
+    difficulty swallowing dry food, sips water constantly, reduced saliva, needs liquids to swallow, mouth feels like cotton, cottony mouth]
   background: occasional
   snomed: 87715008
 sore_tongue:
@@ -604,7 +622,8 @@ strawberry_tongue:
   common: Red, bumpy tongue like a strawberry
   means: A bright red tongue with raised dots.
   ask: "Is the tongue bright red and bumpy, like a strawberry?"
-  synonyms: [raspberry tongue, prominent papillae, red bumpy tongue, tongue like a strawberry, bright red tongue, red swollen bumpy tongue]
+  synonyms: [raspberry tongue, prominent papillae, red bumpy tongue, tongue like a strawberry, bright red tongue, red swollen bumpy tongue,
+    red tongue with bumps, tongue is bright red, red and bumpy tongue]
   background: rare
 map_like_tongue:
   name: Migratory tongue patches
@@ -634,23 +653,25 @@ large_tongue:
   name: Macroglossia
   common: Large tongue
   means: A tongue that has long been larger than normal.
-  synonyms: [enlarged tongue, protruding tongue, big tongue, scalloped tongue]
+  synonyms: [enlarged tongue, protruding tongue, big tongue, scalloped tongue, tongue sticks out, tongue protrudes]
   background: rare
 loss_of_taste:
   name: Ageusia
   common: Loss of taste
   means: A weaker or absent sense of taste.
   ask: "{Have you} lost some or all of {your} sense of taste?"
-  synonyms: [cant taste, hypogeusia, food has no taste, lost sense of taste, reduced taste,
-    no sense of taste, food tastes bland, food has little flavor, food is tasteless, decreased taste,
-    diminished sense of taste, poor sense of taste]
+  synonyms: [cant taste, hypogeusia, food has no taste, lost sense of taste, reduced taste, no sense of taste, food tastes bland,
+    food has little flavor, food is tasteless, decreased taste, diminished sense of taste, poor sense of taste, food tastes of nothing, poor taste,
+    taste is diminished, cannot taste food, loss of taste on one side of the tongue]
   snomed: 36955009
 bad_taste:
   name: Dysgeusia
   common: Bad or odd taste
   means: A foul, metallic or altered taste in the mouth.
   ask: "{Do you} have a bad or odd taste in {your} mouth?"
-  synonyms: [metallic taste, bad taste in mouth, foul taste, altered taste, food tastes funny, taste disturbance, strange taste, taste of metal, nasty taste, horrible taste, unpleasant taste, funny taste, weird taste, change in taste, food tastes bad, bitter taste]
+  synonyms: [metallic taste, bad taste in mouth, foul taste, altered taste, food tastes funny, taste disturbance, strange taste, taste of metal,
+    nasty taste, horrible taste, unpleasant taste, funny taste, weird taste, change in taste, food tastes bad, bitter taste, food tastes odd,
+    food tastes strange, food tastes different, things taste odd]
   snomed: 271801002
 ridged_tongue_patches:
   name: Ridged white patches on the sides of the tongue
