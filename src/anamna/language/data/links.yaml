@@ -1,27 +1,73 @@
 # Where the reading rules of every language name concepts.
 links:
   spread:
-    to_back: back upper_back lower_back
-    to_arm: arm upper_arm forearm hand elbow finger
-    to_jaw: jaw neck throat
+    to_back: back flank
+    to_arm: arm
+    to_jaw: jaw neck throat tooth
     to_shoulder: shoulder
-    to_groin: groin testicle genitals vulva
-    to_leg: leg thigh calf foot buttock knee
+    to_groin: groin genitals
+    to_leg: leg buttock
     to_ear: ear
   # Sensations that stay at the site just named: "my knee hurts, with swelling".
-  local_sensations: swelling redness warmth tenderness stiffness bruise deformity clicking discharge
+  local_sensations: swelling redness warmth tenderness stiffness bruise deformity clicking discharge lump
   # Sensations whose words often describe something else: "red blood", "a warm shower".
   adjectival: redness warmth coldness dryness heaviness yellowness blueness pressure
+  # A pain or a colour said of one of these is not of the site: "a painful rash on the face".
+  lesions: rash blister sore
   # A sensation with no site is this finding, where one of those listed is spoken of too.
   by_setting:
     vaginal_bleeding: pregnant postpartum recent_pregnancy_loss postmenopausal period_problem painful_periods pelvic_pain contractions vaginal_discharge painful_sex
-    vaginal_discharge: pregnant postpartum vulval_itch vulval_pain pelvic_pain painful_sex vaginal_bleeding
-    urethral_discharge: penile_pain testicular_pain
+    vaginal_discharge: pregnant postpartum vulval_itch vulval_pain vulval_redness genital_itch genital_sore lower_abdominal_pain painful_sex vaginal_bleeding
+      painful_urination period_problem unprotected_sex new_sexual_partner
+    urethral_discharge: penile_pain testicular_pain painful_urination urethral_itching genital_sore unprotected_sex new_sexual_partner
+    painful_urination: frequent_urination urinary_urgency blood_in_urine cloudy_urine difficulty_urinating urethral_discharge
+    vaginal_dryness: painful_sex vulval_itch hot_flushes
+    vulval_itch: vaginal_discharge vaginal_dryness
+    anal_itching: anal_pain anal_lump
     pelvic_pain: pregnant vaginal_bleeding period_problem
     abdominal_cramps: diarrhoea vomiting constipation bloating
     blood_in_stool: anal_pain anal_lump constipation diarrhoea
+  # A finding that others amount to, in any of these ways. The first of each must be in the message.
+  together:
+    exertional_breathlessness: shortness_of_breath.exertion; shortness_of_breath.walking; shortness_of_breath.stairs
+    orthopnoea: shortness_of_breath.lying_down
+    pleuritic_pain: chest_pain.breathing
+    chest_wall_tenderness: chest_pain.touch
+    positional_vertigo: vertigo.head_movement
+    morning_stiffness: joint_stiffness.morning; back_stiffness.morning; muscle_stiffness.morning
+    night_sweats: sweating.at_night
+    nocturia: frequent_urination.at_night
+    exertional_syncope: fainting.exertion
+    claudication: calf_pain.walking calf_pain.better_rest; leg_cramps.walking leg_cramps.better_rest
+    loin_to_groin_pain: flank_pain.to_groin
+    sciatic_pain: back_pain.to_leg; buttock_pain.to_leg
+    neck_pain_into_arm: neck_pain.to_arm
+    resting_tremor: tremor.at_rest
+    leaking_on_effort: urinary_incontinence.coughing; urinary_incontinence.exertion; urinary_incontinence.lifting
+    pain_on_eye_movement: eye_pain.movement
+    sudden_hearing_loss: hearing_loss.sudden
+    recurrent_nosebleeds: nosebleed.episodic
+    tender_lymph_nodes: swollen_lymph_nodes.painful
+    painless_lymph_nodes: swollen_lymph_nodes.painless
+    painless_genital_ulcer: genital_sore.painless
+    painless_haematuria: blood_in_urine.painless
+    first_step_pain: heel_pain.morning
+    sun_exposed_rash: rash.sunlight
+    painful_periods: lower_abdominal_pain.with_periods; abdominal_cramps.with_periods
+    progressive_dysphagia: difficulty_swallowing.worsening
+    reducible_lump: groin_lump.better_lying
+    postmenopausal_bleeding: vaginal_bleeding postmenopausal
+    bleeding_in_pregnancy: vaginal_bleeding pregnant
+  # One side of one of these is one side of the person.
+  halved: body face arm leg
   # Told with a slow onset, one of these is read as its parent, and is asked about.
   abrupt: thunderclap_headache
+  # A symptom that came and went before this illness, and the finding for having had it.
+  aftermath: {diarrhoea: recent_gastroenteritis, sore_throat: recent_sore_throat, flu_like_symptoms: recent_cold, runny_nose: recent_cold}
+  # These are still there, however long ago they began.
+  lasting: heart_murmur loss_of_smell infertility scarring
+  # "Worried about" one of these does not report it, any more than it does an illness.
+  feared: infertility
   # A habit, and the finding for having given it up.
   former: {smoking: ex_smoker}
   # Once one of these is over, it is a deficit that passed.
@@ -40,11 +86,20 @@ links:
   # A carer's feelings do not make the carer the patient.
   feelings: anxiety excessive_worry panic_attacks feeling_overwhelmed
   contagious: fever cough diarrhoea vomiting sore_throat runny_nose rash flu_like_symptoms
+  same_in_family: family_same_problem
   sick_contact: sick_contact
   early_pregnancy: early_pregnancy
   late_pregnancy: late_pregnancy
   late_from_week: 20
   postpartum: postpartum
   missed_period: missed_period
+  no_periods: absent_periods
+  menopause: postmenopausal
+  born_early: born_premature
+  gave_birth_early: earlier_preterm_birth
+  no_births: never_given_birth
+  several_births: several_births
+  coma: unresponsive
+  drowsy: reduced_consciousness
   obese: obesity
   vague: pain

@@ -15,10 +15,16 @@ class Composer:
         self._vocabulary = rules.vocabulary
         self._local = rules.links.local_sensations
         self._adjectival = rules.links.adjectival
+        self._lesions = rules.links.lesions
 
     def compose(self, sentence: Sentence) -> None:
         """Fills in the claims, and leaves in `sites` only those that no claim took."""
         claims = [Claim(span) for span in sentence.concepts]
+        if sentence.sites:
+            in_sites = {i for site in sentence.sites for i in site.at}
+            for claim in claims:
+                is_narrow = claim.span.id and self._knowledge.findings[claim.span.id].parent
+                claim.is_place = bool(is_narrow) and in_sites.issuperset(claim.span.at)
         if sentence.sensations:
             anatomical = {i for span in (*sentence.sites, *sentence.sensations) for i in span.at}
             sensations = [s for s in sentence.sensations if not self._only_describes(sentence, s, claims)]
@@ -33,14 +39,36 @@ class Composer:
 
     def _only_describes(self, sentence: Sentence, sensation: Span, claims: list[Claim]) -> bool:
         """In "burning pain" the first word says what the pain is like, and is no complaint itself."""
-        following = sensation.at[-1] + 1
-        if not any(other.at[0] == following and other.id == PAIN for other in sentence.sensations):
-            return False
-        if PAIN not in self._anatomy.alike(sensation.id):
-            return False
+        last = sensation.at[-1]
+        other = next((other for other in sentence.sensations if other.at[0] > last), None)
+        if PAIN in self._anatomy.alike(sensation.id):
+            is_kind = other and other.at[0] == last + 1 and other.id == PAIN
+            if not is_kind and not self._describes_a_lesion(sentence, sensation):
+                return False
+        elif sensation.id in self._adjectival - self._local:
+            if not self._describes_a_lesion(sentence, sensation):
+                return False
+        elif not (
+            sentence.cued_at("grows", last) and any(last not in c.span.at and c.span.id for c in claims)
+        ):
+            return False  # "an enlarging patch on the arm" is no swollen arm
         claims[:] = [claim for claim in claims if claim.span.at != sensation.at]
         self._note_attribute(sentence, sensation)
         return True
+
+    def _describes_a_lesion(self, sentence: Sentence, sensation: Span) -> bool:
+        """ "A painful dusky rash on the face" is neither a pain in the face nor a blue face."""
+        last = sensation.at[-1]
+        noun = next((s.at[0] for s in sentence.sensations if s.at[0] > last and s.id in self._lesions), 0)
+        if not noun or noun - last > 4 or sentence.words[last] in self._vocabulary.sensation_nouns:
+            return False
+        is_placed = any(0 <= sensation.at[0] - site.at[-1] <= 3 for site in sentence.sites)
+        is_one_phrase = all(
+            sentence.kinds[i] in ("content", "modifier") or sentence.words[i] == ","
+            for i in range(last, noun)
+        )
+        is_next_to_site = any(last < site.at[0] < noun for site in sentence.sites)
+        return is_one_phrase and not is_placed and not is_next_to_site
 
     def _note_attribute(self, sentence: Sentence, sensation: Span) -> None:
         attribute = self._knowledge.sensations[sensation.id].attribute
@@ -177,7 +205,8 @@ class Composer:
         if owner and is_general:
             claims.remove(owner)
         for site, finding in placed:
-            claims.append(Claim(Span(sensation.at, finding, negative=sensation.negative), site, sensation.id))
+            span = Span(sensation.at, finding, negative=sensation.negative)
+            claims.append(Claim(span, site, sensation.id, bare=_is_only_moved(sentence, sensation, site)))
         describes = sensation.id in self._adjectival and sentence.kinds[sensation.at[-1] + 1] == "content"
         if is_general and not placed and not (describes and not places):
             span = Span(sensation.at, general or "", negative=sensation.negative)
@@ -185,18 +214,31 @@ class Composer:
         self._note_attribute(sentence, sensation)
 
 
+def _is_only_moved(sentence: Sentence, sensation: Span, site: Span) -> bool:
+    """In "the pain is worse when he moves his arm", the arm is the site only if no pain is known yet."""
+    first = sensation.at[0]
+    is_known = sensation.id == PAIN and (
+        sentence.cued_at("the", first - 1) or sentence.cued("worse", first, first + 3) is not None
+    )
+    if not is_known or site.at[0] < first:
+        return False
+    return "link" in sentence.kinds[first : site.at[0]] or "," in sentence.words[first : site.at[0]]
+
+
 def is_spread_target(sentence: Sentence, site: Span) -> bool:
     """Whether the site is where a complaint travels to, perhaps as one of a list."""
     cue = sentence.cued("spreads", 0, site.at[0])
     if not cue:
         return False
-    sites = {i for other in sentence.sites for i in other.at}
-    between = range(cue[1], site.at[0])
-    if (
-        sentence.cued("speaker", cue[1], site.at[0])
-        or sum(i not in sites for i in sentence.content(cue[1], site.at[0])) > 2
-    ):
+    start, first = cue[1], site.at[0]
+    origin = sentence.cued("origin", cue[0], first)
+    if origin and not sentence.cued("towards", origin[1], first):
         return False
-    is_listed = any(sentence.kinds[i] == "join" for i in between)
-    has_own = any(cue[1] <= s.at[0] <= site.at[-1] + (3 if is_listed else 0) for s in sentence.sensations)
-    return not has_own
+    sites = {i for other in sentence.sites for i in other.at}
+    is_new = any(
+        not sentence.cued_at("the", i) for i, _ in sentence.cues.get("speaker", ()) if start <= i < first
+    )
+    if is_new or sum(i not in sites for i in sentence.content(start, first)) > 3:
+        return False
+    is_listed = "join" in sentence.kinds[start:first]
+    return not any(start <= s.at[0] <= site.at[-1] + (3 if is_listed else 0) for s in sentence.sensations)

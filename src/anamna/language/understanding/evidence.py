@@ -1,66 +1,42 @@
 """Turns the claims about the patient into evidence."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
-
-from anamna.interview.inputs import Lasted, Measurement, Mention
 from anamna.knowledge.base import Knowledge, split_id
-from anamna.knowledge.scales import Presence, is_emergency
+from anamna.knowledge.scales import is_emergency
 from anamna.language.understanding.anatomy import PAIN, Anatomy
+from anamna.language.understanding.background import Background
+from anamna.language.understanding.notes import Anchor, Notes
 from anamna.language.understanding.people import Cast
 from anamna.language.understanding.rules import Links
 from anamna.language.understanding.scope import Scope
 from anamna.language.understanding.sentence import Claim, Sentence
 
-
-class Anchor(NamedTuple):
-    """A place in a sentence where a symptom of the patient's is spoken of."""
-
-    claim: Claim
-    finding: str
-
-
-@dataclass(slots=True)
-class Notes:
-    """What one message has yielded so far."""
-
-    topics: list[str]
-    """The present symptoms that "it" could mean, each once and the latest last."""
-    setting: set[str] = field(default_factory=set)
-    """All that is present, in the record or anywhere in the message."""
-    mentions: list[Mention] = field(default_factory=list)
-    lasted: list[Lasted] = field(default_factory=list)
-    measurements: list[Measurement] = field(default_factory=list)
-    retracted: list[str] = field(default_factory=list)
-    named: list[str] = field(default_factory=list)
-
-    def add(
-        self, evidence_id: str, state: Presence = "present", guessed: bool = False, cue: str = ""
-    ) -> None:
-        self.mentions.append(Mention(evidence_id, state, guessed, cue))
+_HOLDING_NAMES = ("missed_period", "delivery", "coma_scale")
+"""Figures whose words would name a finding by themselves."""
 
 
 class Collector:
     def __init__(
-        self, knowledge: Knowledge, anatomy: Anatomy, scope: Scope, links: Links, histories: dict[str, str]
+        self, knowledge: Knowledge, anatomy: Anatomy, scope: Scope, links: Links, background: Background
     ) -> None:
-        self._histories = histories
-        self._emergencies = scope.emergencies
+        self._background = background
+        self._emergencies, self._dangers = scope.emergencies, scope.dangers
         self._knowledge, self._anatomy, self._links = knowledge, anatomy, links
-        self._in_family = {finding.of: finding.id for finding in knowledge.findings.values() if finding.of}
 
-    def notes(self, recorded: tuple[str, ...], sentences: list[Sentence]) -> Notes:
+    def notes(self, recorded: tuple[str, ...], sentences: list[Sentence], cast: Cast) -> Notes:
         findings = [split_id(item)[0] for item in reversed(recorded)]
         claimed = (
             c.span.id or c.span.risk
             for s in sentences
             for c in s.claims
-            if c.state == "present" and not c.bare
+            if c.state == "present" and not c.is_place and (not c.bare or c.sensation in self._links.lesions)
         )
         setting = {
             entailed for f in (*findings, *claimed) for entailed in self._knowledge.entailed.get(f, ())
         }
-        return Notes([finding for finding in findings if self._knowledge.is_symptom(finding)], setting)
+        topics = [finding for finding in findings if self._knowledge.is_symptom(finding)]
+        return Notes(
+            topics, main=topics[-1] if topics else "", setting=setting, sex=cast.sex or cast.known.sex
+        )
 
     def collect(self, sentence: Sentence, cast: Cast, notes: Notes) -> list[Anchor]:
         """Notes the risks and named conditions, and returns the symptoms, which attributes may yet refine."""
@@ -72,10 +48,15 @@ class Collector:
                 continue
             if sentence.cued("retract", max(claim.first - 5, 0), claim.first):
                 notes.retracted += filter(None, (span.id, span.risk))
-            elif is_family_risk or (span.risk == self._links.sick_contact):
+            elif span.risk == self._links.sick_contact and sentence.section == "family":
+                notes.add(self._links.same_in_family, claim.state, cue=sentence.quote(span.at))
+            elif is_family_risk or span.risk == self._links.sick_contact:
                 notes.add(span.risk, claim.state, cue=sentence.quote(span.at))
             elif not cast.is_patient(claim.subject) and not self._is_urgent(claim, cast):
-                self._someone_elses(sentence, claim, notes)
+                if (
+                    risk := self._background.someone_elses(sentence, claim, notes)
+                ) in self._knowledge.findings:
+                    notes.add(risk, claim.state, cue=sentence.quote(span.at))
             elif self._is_happening(sentence, claim):
                 notes.named.append(span.condition)
             elif habit := self._given_up(claim):
@@ -87,8 +68,12 @@ class Collector:
             ):
                 if claim.time != "past" or self._knowledge.findings[span.risk].kind in ("history", "injury"):
                     notes.add(span.risk, claim.state, span.unsure, sentence.quote(span.at))
-            elif not span.id and claim.time != "now" and span.condition in self._histories:
-                notes.add(self._histories[span.condition], claim.state, cue=sentence.quote(span.at))
+            elif span.id not in self._dangers and (risk := self._background.history(sentence, claim)):
+                notes.add(risk, claim.state, cue=sentence.quote(span.at))
+            elif span.id not in self._dangers and (
+                risk := self._background.aftermath(sentence, claim, notes)
+            ):
+                notes.add(risk, cue=sentence.quote(span.at))
             elif claim.time == "past":
                 continue
             elif finding := self._finding(sentence, claim, anchors, notes):
@@ -137,7 +122,7 @@ class Collector:
     def _is_no_complaint(self, sentence: Sentence, claim: Claim) -> bool:
         """The words are a trigger ("worse on coughing"), date the last period, or tell of a mild habit."""
         at = claim.span.at
-        if any(q.kind == "missed_period" and q.start <= at[0] < q.end for q in sentence.quantities):
+        if any(q.kind in _HOLDING_NAMES and q.start <= at[0] < q.end for q in sentence.quantities):
             return True
         if (
             claim.span.risk
@@ -145,32 +130,54 @@ class Collector:
             and self._knowledge.findings[claim.span.risk].kind == "habit"
         ):
             return sentence.cued("seldom", *sentence.part(at[0])) is not None
-        is_trigger = any(set(span.at).issuperset(at) for span in sentence.triggers)
-        return is_trigger and sentence.cued("provoked", max(at[0] - 12, 0), at[0]) is not None
+        if not any(set(span.at).issuperset(at) for span in sentence.triggers):
+            return False
+        if sentence.cued("provoked", max(at[0] - 12, 0), at[0]):
+            return True
+        # "It hurts when I cough" tells of a cough, and "when she lifts or coughs" does not.
+        cue = sentence.cued("when", max(at[0] - 7, 0), at[0])
+        listed = {span.at for span in sentence.triggers if cue and cue[1] <= span.at[0] <= at[0] + 3}
+        is_new = cue and sentence.cued("speaker", cue[1] + 1, at[0])
+        return len(listed) > 1 and not is_new and sentence.claims[0] is not claim
 
     def _finding(self, sentence: Sentence, claim: Claim, anchors: list[Anchor], notes: Notes) -> str:
         """A sensation with no site means the latest complaint of its kind, if there is one."""
-        if claim.bare:
-            earlier = [*notes.topics, *(a.finding for a in anchors if a.claim.state == "present")]
-            end = sentence.part(claim.last)[1]
-            later = [
-                c.span.id for c in sentence.claims if claim.last < c.first < end and c.span.id and not c.bare
-            ]
-            for finding in (*later, *reversed(earlier)):
-                is_vague = claim.span.id == self._links.vague and self._anatomy.feels(finding, PAIN)
-                if is_vague or self._anatomy.feels(finding, claim.sensation):
-                    return finding if claim.state == "present" else ""
-            if claim.sensation in self._links.local_sensations and claim.state == "present":
-                sites = [self._anatomy.site_of(finding) for finding in earlier[-2:]]
-                sites += [a.claim.site.id for a in anchors[-1:] if a.claim.site and not any(sites[-1:])]
-                site = next(filter(None, reversed(sites)), "")
-                if there := site and self._anatomy.at(site, claim.sensation):
-                    return there
-            for finding, setting in self._links.by_setting.items():
-                is_same = self._anatomy.sensation_of(finding) in self._anatomy.alike(claim.sensation)
-                if is_same and claim.sensation != PAIN and not setting.isdisjoint(notes.setting):
-                    return finding
-        return claim.span.id
+        if claim.is_place:  # "on the palms and soles" tells of a rash only where there is one
+            *_, top = self._knowledge.lineage[claim.span.id]
+            return claim.span.id if top in notes.setting or not notes.is_story else ""
+        if not claim.bare:
+            return claim.span.id
+        earlier = [*notes.topics, *(a.finding for a in anchors if a.claim.state == "present")]
+        end = sentence.part(claim.last)[1]
+        later = [
+            c.span.id for c in sentence.claims if claim.last < c.first < end and c.span.id and not c.bare
+        ]
+        is_vague = claim.span.id == self._links.vague and not (
+            claim.sensation != PAIN and self._by_setting(claim, notes) and _stands_alone(sentence, claim)
+        )
+        for finding in (*later, *reversed(earlier)):
+            if self._anatomy.feels(finding, PAIN if is_vague else claim.sensation):
+                return finding if claim.state == "present" else ""
+        if claim.site is None and claim.sensation in self._links.local_sensations:
+            sites = [self._anatomy.site_of(finding) for finding in earlier[-2:]]
+            sites += [a.claim.site.id for a in anchors[-1:] if a.claim.site and not any(sites[-1:])]
+            site = next(filter(None, reversed(sites)), "")
+            there = site and self._anatomy.at(site, claim.sensation)
+            if there and (claim.state == "present" or there not in notes.setting):
+                return there
+        is_elsewhere = (
+            sentence.cued_at("upon", claim.last + 1) and sentence.kinds[claim.last + 2] == "content"
+        )
+        return ("" if is_elsewhere else self._by_setting(claim, notes)) or claim.span.id
+
+    def _by_setting(self, claim: Claim, notes: Notes) -> str:
+        alike = self._anatomy.alike(claim.sensation)
+        for finding, setting in self._links.by_setting.items() if claim.sensation != PAIN else ():
+            is_same = self._anatomy.sensation_of(finding) in alike
+            is_set = is_same and not setting.isdisjoint(notes.setting)
+            if is_set and self._knowledge.findings[finding].applies_to(None, notes.sex):
+                return finding
+        return ""
 
     def note(self, sentence: Sentence, anchors: list[Anchor], notes: Notes) -> None:
         for claim, finding in anchors:
@@ -180,26 +187,14 @@ class Collector:
                 continue
             notes.add(finding, claim.state, claim.guessed, sentence.quote(at))
             if claim.state == "present":
-                notes.topics[:] = [*(topic for topic in notes.topics if topic != finding), finding]
+                notes.bring_up(finding)
+                notes.is_story = True
                 if finding in self._links.passing and sentence.cued("resolved", claim.last):
                     notes.add(self._links.passed, cue=sentence.quote(at))
 
     def _describes(self, finding: str) -> bool:
         """Whether "it hurts" tells of this finding, as it does of a rash or a lump."""
         return bool(self._anatomy.sensation_of(finding)) and finding != self._links.vague
-
-    def _someone_elses(self, sentence: Sentence, claim: Claim, notes: Notes) -> None:
-        span, knowledge = claim.span, self._knowledge
-        cue = sentence.quote(span.at)
-        if span.risk and claim.subject and claim.subject.role == "relative":
-            # "No family history of breast cancer" does not deny every cancer.
-            illnesses = knowledge.entailed[span.risk] if claim.state == "present" else (span.risk,)
-            if inherited := next((self._in_family[i] for i in illnesses if i in self._in_family), None):
-                notes.add(inherited, claim.state, cue=cue)
-        elif span.id and claim.state == "present" and claim.time == "now":
-            is_catching = not self._links.contagious.isdisjoint(knowledge.entailed[span.id])
-            if is_catching and self._links.sick_contact in knowledge.findings:
-                notes.add(self._links.sick_contact, cue=cue)
 
 
 def _is_plainly_claimed(sentence: Sentence, claim: Claim) -> bool:
@@ -208,3 +203,13 @@ def _is_plainly_claimed(sentence: Sentence, claim: Claim) -> bool:
     is_had = sentence.cued("has_illness", max(claim.first - 4, 0), claim.first) is not None
     is_whole_noun = sentence.kinds[claim.last + 1] != "content" or claim.last + 1 in sentence.used
     return is_named_alone or (is_had and (is_whole_noun or sentence.cued_at("present", claim.last + 1)))
+
+
+def _stands_alone(sentence: Sentence, claim: Claim) -> bool:
+    """Whether the word is an item of a list, and so describes no other: "burning, frequency and fever"."""
+    start, end = sentence.part(claim.first)
+    return (
+        claim.last + 1 == end
+        and not sentence.cued("it", start, end)
+        and not sentence.cued("stated", start, end)
+    )

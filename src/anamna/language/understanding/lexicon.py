@@ -28,6 +28,8 @@ class Phrase(NamedTuple):
     negative: bool
     linked: bool
     """Whether it holds a word like "when"."""
+    paired: bool
+    """Whether it is two words joined by one like "and"."""
 
 
 def wordings(term: Term) -> Iterable[str]:
@@ -38,6 +40,7 @@ class Lexicon:
     def __init__(self, knowledge: Knowledge, rules: Rules, tokenizer: Tokenizer) -> None:
         self._vocabulary = v = rules.vocabulary
         self._tokenizer = tokenizer
+        self._kinds = {finding.id: finding.kind for finding in knowledge.findings.values()}
         self._determiners = v.articles | v.possessives
         self.phrases = [
             phrase
@@ -57,7 +60,9 @@ class Lexicon:
         self.concept_by_bag: dict[frozenset[str], Phrase] = {}
         seen = set()
         for place, phrase in enumerate(self.phrases):
-            if (identity := (phrase.layer, phrase.id, phrase.terms, phrase.own)) not in seen:
+            # One word is matched by its spelling too, so "weakness" is no duplicate of "weak".
+            form = phrase.words if len(phrase.terms) == 1 else phrase.own
+            if (identity := (phrase.layer, phrase.id, phrase.terms, form)) not in seen:
                 seen.add(identity)
                 rarest = sorted(phrase.terms, key=uses.__getitem__)[:2]
                 self._by_rarest[rarest[0]].setdefault(rarest[-1], []).append(place)
@@ -71,18 +76,15 @@ class Lexicon:
         places = [place for other in present if other in by_next for place in by_next[other]]
         return [phrase for place in sorted(places) if (phrase := self.phrases[place]).bag <= present]
 
-    def histories(self, knowledge: Knowledge) -> dict[str, str]:
-        """For each condition that has one, the risk that says it was had before: "previous stroke"."""
-        earlier = {term for word in self._vocabulary.earlier for term, _ in self._tokenizer.learn(word)[1]}
-        risks = {
-            phrase.bag - earlier: phrase.id
+    def implied(self, kind: str) -> dict[frozenset[str], str]:
+        """The risks of this kind by their phrases, less words like "previous" or "family history"."""
+        framing = self._vocabulary.earlier | (self._vocabulary.kinship if kind == "family" else set())
+        terms = {term for word in framing for term, _ in self._tokenizer.learn(word)[1]}
+        return {
+            phrase.bag - terms: phrase.id
             for phrase in self.phrases
-            if phrase.layer == "risk"
-            and phrase.bag & earlier
-            and knowledge.findings[phrase.id].kind == "history"
+            if phrase.layer == "risk" and phrase.bag & terms and self._kinds[phrase.id] == kind
         }
-        named = (p for p in reversed(self.phrases) if p.layer == "condition" and p.bag in risks)
-        return {phrase.id: risks[phrase.bag] for phrase in named}
 
     def _phrase(self, layer: Layer, concept: str, text: str) -> Phrase | None:
         words, analysed = self._tokenizer.learn(text)
@@ -100,7 +102,8 @@ class Lexicon:
         own = bag if len(terms) == len(words) else frozenset([term for term, _ in analysed])
         fixed = fixed or len(bag) < len(terms)
         negative, linked = "negator" in kinds, "link" in kinds
-        return Phrase(layer, concept, tuple(terms), bag, own, tuple(words), fixed, negative, linked)
+        paired = len(kinds) == 3 and kinds[1] == "join"
+        return Phrase(layer, concept, tuple(terms), bag, own, tuple(words), fixed, negative, linked, paired)
 
 
 def _entries(knowledge: Knowledge, rules: Rules) -> Iterator[tuple[Layer, str, Iterable[str]]]:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA
 
 from anamna.language.understanding.lexicon import CONCEPTS, Lexicon, Phrase
-from anamna.language.understanding.rules import Vocabulary
+from anamna.language.understanding.rules import Rules
 from anamna.language.understanding.sentence import SLIGHT, Sentence, Span
 
 _INFLECTION = 3  # letters
+_HEADLINE = 9  # words
 REACH = 7
 """How far apart two neighbouring words of a phrase may stand."""
 
@@ -23,9 +24,11 @@ class _Match(NamedTuple):
 
 
 class Matcher:
-    def __init__(self, lexicon: Lexicon, vocabulary: Vocabulary) -> None:
+    def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
         self._lexicon = lexicon
-        self._vocabulary = vocabulary
+        self._vocabulary = vocabulary = rules.vocabulary
+        self._people = frozenset().union(*(person.words for person in rules.people))
+        self._halved = rules.links.halved
         self._irregular = frozenset(vocabulary.same).union(*vocabulary.same.values())
 
     def mark(self, sentence: Sentence) -> None:
@@ -43,14 +46,32 @@ class Matcher:
         if not layers:
             return
         sentence.sites = _longest(layers.get("site"))
+        if len(sites := sentence.sites) > 1:
+            sentence.sites = [site for site in sites if not self._stops_short(sentence, site.at)]
         sentence.sensations = _longest(layers.get("sensation"))
         sentence.attributes = _longest(layers.get("attribute"))
         sentence.triggers = [Span(match.at, match.phrase.id) for match in layers.get("trigger", ())]
-        sentence.concepts = _concepts(layers.get("concept", []))
+        concepts = layers.get("concept", [])
+        if sentence.sites:
+            concepts = [match for match in concepts if not self._stops_short(sentence, match.at)]
+        sentence.concepts = _concepts(concepts)
         for span in sentence.concepts:
             span.unsure = len(span.at) == 1 and sentence.words[span.at[0]] in self._vocabulary.unsure_alone
         sentence.named = {i for span in sentence.concepts for i in span.at}
         self._complete_lists(sentence)
+
+    def _stops_short(self, sentence: Sentence, at: tuple[int, ...]) -> bool:
+        """Whether the last word only leads to a site: "the back of the heel" is not the back."""
+        last = at[-1]
+        if sentence.words[last] not in self._vocabulary.aspects:
+            return False
+        site = next((site for site in sentence.sites if site.at[-1] > last), None)
+        if site is None or not sentence.is_slight(last + 1, site.at[0]):
+            return False
+        if site.id in self._halved and sentence.kinds[last] == "filler":
+            return False  # "numb down one side of my body"
+        is_adjective = sentence.kinds[last] == "modifier" and site.at[0] <= last + 1
+        return is_adjective or sentence.words[last + 1] == self._vocabulary.partitive
 
     def _place(self, sentence: Sentence, phrase: Phrase, anchor: int) -> _Match | None:
         if len(phrase.terms) == 1:
@@ -72,21 +93,37 @@ class Matcher:
     def _place_word(self, sentence: Sentence, phrase: Phrase, anchor: int) -> _Match | None:
         """A shared stem is not enough for one word: "mainly" is not Maine, nor "extremities" extreme."""
         word = sentence.words[anchor]
+        if word in self._vocabulary.qualifiers and self._qualifies(sentence, anchor):
+            return None
         if word in phrase.words:
             return _Match(10.5, (anchor,), phrase, True)
+        if word in self._vocabulary.false_stems:
+            return None
         edits = 1 if word in self._irregular else min(OSA.distance(word, own) for own in phrase.words)
         is_small = len(phrase.terms[0]) < 3 or sentence.kinds[anchor] in ("light", "filler")
         if is_small or (edits > _INFLECTION and phrase.layer != "symptom"):
             return None
         return _Match(10 - edits / 100, (anchor,), phrase, True)
 
+    def _qualifies(self, sentence: Sentence, position: int) -> bool:
+        """Whether a noun follows that is no person or symptom: "pale urine", and not "pale sweaty man"."""
+        following = position + 1
+        is_symptom = frozenset(sentence.terms[following : following + 1]) in self._lexicon.concept_by_bag
+        is_noun = sentence.kinds[following] == "content" and sentence.words[following] not in self._people
+        return is_noun and not is_symptom
+
     def _judge(self, sentence: Sentence, phrase: Phrase, at: list[int], *, ordered: bool) -> _Match | None:
         """Scores a placement by its length, less what stands between its words."""
         words, kinds = sentence.words, sentence.kinds
         weight = sum(kinds[i] not in ("light", "link") for i in at)
         score, foreign = 10.0 * weight + len(at) - weight - (not ordered) - 2 * phrase.negative, 0
-        if phrase.negative and words[at[-1] + 1] in self._vocabulary.faults:
+        if phrase.negative and sentence.leads_to(at[-1], self._vocabulary.faults):
             return None  # "no urine problems" is not "no urine"
+        if phrase.paired and at[-1] - at[0] == 1 and any(words[i] not in phrase.words for i in at):
+            return None  # "aching pain" is not "aches and pains"
+        is_timed = phrase.linked and not self._vocabulary.inner_links.isdisjoint(phrase.words)
+        if is_timed and not ordered and "link" not in kinds[max(at[0] - 2, 0) : at[-1]]:
+            return None  # "episodes of confusion" is not "confused after the episode"
         for i in range(at[0], at[-1] + 1):
             kind = kinds[i]
             if i in at or sentence.terms[i] in phrase.own:
@@ -115,6 +152,8 @@ class Matcher:
                 score -= 1.5
             elif kind == "negator" and not phrase.negative and sentence.cued_at("not", i):
                 score -= 1
+            elif words[i] == "," and ordered and not foreign and _is_headline(sentence, phrase):
+                score, foreign = score - 10.5, 1  # so that a word that means something alone wins
             elif (
                 kind in ("content", "link")
                 and weight > 2
@@ -146,7 +185,10 @@ class Matcher:
             if kinds[position] == "join":
                 joined = True
             elif kinds[position] in ("content", "modifier") and (joined or step < 0):
-                if position in sentence.named and not _is_lone_sensation(sentence, position):
+                is_adjective = step < 0 and sentence.words[position] in self._vocabulary.qualifiers
+                if position in sentence.named and not (
+                    is_adjective or _is_lone_sensation(sentence, position)
+                ):
                     return
                 for shared in shares:
                     bag = frozenset([terms[position], *(terms[i] for i in shared)])
@@ -167,9 +209,16 @@ class Matcher:
             position += step
 
 
+def _is_headline(sentence: Sentence, phrase: Phrase) -> bool:
+    """Whether it is a bare list of complaints, where a comma may be astray: "Weight, loss"."""
+    is_bare = len(sentence.words) <= _HEADLINE and "negator" not in sentence.kinds
+    return is_bare and phrase.layer == "symptom" and not sentence.cued("speaker")
+
+
 def _is_lone_sensation(sentence: Sentence, position: int) -> bool:
     alone = all(span.at == (position,) for span in sentence.concepts if position in span.at)
-    return alone and any(span.at == (position,) for span in sentence.sensations)
+    is_placed = any(site.at[-1] == position - 1 for site in sentence.sites)
+    return alone and not is_placed and any(span.at == (position,) for span in sentence.sensations)
 
 
 def _in_order(terms: list[str], wanted: tuple[str, ...], anchor: int) -> list[int] | None:
@@ -223,7 +272,8 @@ def _concepts(matches: list[_Match]) -> list[Span]:
         if at in spans:
             _name(spans[at], phrase)
         elif taken.isdisjoint(at) or (exact and not phrase.negative and not taken.issuperset(at)):
-            taken.update(at)
+            if exact or phrase.layer != "condition":  # a loose name hides no symptom
+                taken.update(at)
             spans[at] = _name(Span(at, ""), phrase)
     return list(spans.values())
 

@@ -87,6 +87,9 @@ class People:
             latest = None  # in a carer's story, a new sentence's "she" is the patient again
         family = [start for start, _ in sentence.cues.get("family", ())]
         young = [q.end - 1 for q in sentence.quantities if q.kind == "age" and self._names_child(sentence, q)]
+        resumed: list[tuple[int, Subject]] = []
+        if sentence.section == "family" and not sentence.cued("speaker", 0, 1):
+            sentence.subjects.append((-1, FAMILY))
         for position, word in enumerate(sentence.words):
             subject = self._people.get(word)
             if position in family:
@@ -103,10 +106,15 @@ class People:
             elif subject.role in _OTHERS:
                 if not (subject := self._other(sentence, position, subject, is_opening=is_opening)):
                     continue
-                latest = subject
+                if _is_object(sentence, position, subject):
+                    resumed.append((sentence.part(position)[1], sentence.subjects[-1][1]))
+                else:
+                    latest = subject
             elif position in sentence.named:
                 continue
             sentence.subjects.append((position, subject))
+        if resumed:
+            sentence.subjects = sorted((*sentence.subjects, *resumed), key=lambda pair: pair[0])
         return latest
 
     def _names_child(self, sentence: Sentence, age: Quantity) -> bool:
@@ -276,6 +284,23 @@ class People:
                 cast.age = age_of(times[0].value, times[0].second)
                 sentence.quantities.remove(times[0])
             sentence.used.add(position)
+
+
+def _is_object(sentence: Sentence, position: int, person: Subject) -> bool:
+    """Whether the sentence goes back to the patient afterwards: "she avoids friends, and has lost weight"."""
+    if (
+        person.of_speaker
+        or not sentence.subjects
+        or sentence.subjects[0][1].role not in ("pronoun", "patient")
+    ):
+        return False
+    start, end = sentence.part(position)
+    is_described = any(position < claim.first < end for claim in sentence.claims)
+    return (
+        sentence.subjects[-1][1].role not in _OTHERS
+        and not is_described
+        and bool(sentence.content(start, position))
+    )
 
 
 def _is_complaint(claim: Claim) -> bool:

@@ -17,9 +17,13 @@ _POSSIBLE = {
     "score": (0, 10),
     "bmi": (9, 100),
     "gestation": (7, 310),
+    "delivery": (140, 310),
+    "births": (0, 15),
+    "coma_scale": (3, 15),
     "age": (0, 125 * YEAR),
     "birth": (0, 125 * YEAR),
 }
+_TIMES = ("age", "gestation", "delivery", "missed_period", "since_birth", "spell", "duration", "ago")
 _NEEDS_UNIT = re.compile(r"\{time\}|\(\?P<unit>\{unit\}\)(?!\)\?)")
 _HIGHEST_MMOL, _MG_PER_MMOL = 34, 18
 _SOME_DAYS, _SOME_MONTHS = 3, 90
@@ -83,7 +87,7 @@ class QuantityReader:
         second = float(found.get("second", 0))
         if kind == "birth":
             value = self._days_since_birth(found, today)
-        elif kind in ("age", "gestation", "missed_period", "since_birth", "spell", "duration", "ago"):
+        elif kind in _TIMES:
             second = self._units.get(found.get("unit", ""), 7 if kind == "gestation" else YEAR)
             value = self._days_since(found, today) or value * second
         elif kind == "temperature" and value > _POSSIBLE[kind][1]:

@@ -8,21 +8,27 @@ from anamna.interview.state import Question
 from anamna.knowledge.base import Knowledge
 from anamna.language.understanding.anatomy import Anatomy
 from anamna.language.understanding.attachment import Attacher
+from anamna.language.understanding.background import Background
 from anamna.language.understanding.composition import Composer
 from anamna.language.understanding.context import Context
 from anamna.language.understanding.cues import CueFinder
 from anamna.language.understanding.encoder import Encoder
-from anamna.language.understanding.evidence import Collector, Notes
+from anamna.language.understanding.evidence import Collector
+from anamna.language.understanding.figures import Figures
 from anamna.language.understanding.guessing import LONGEST_QUOTE, Guesser
 from anamna.language.understanding.lexicon import Lexicon
 from anamna.language.understanding.matching import Matcher
+from anamna.language.understanding.notes import Notes
 from anamna.language.understanding.onset import Onset
 from anamna.language.understanding.people import Cast, People
 from anamna.language.understanding.quantities import QuantityReader
+from anamna.language.understanding.referents import Referents
+from anamna.language.understanding.refinement import Refiner
 from anamna.language.understanding.replies import ReplyReader
 from anamna.language.understanding.rules import load_rules
 from anamna.language.understanding.sayings import Sayings
 from anamna.language.understanding.scope import Scope
+from anamna.language.understanding.sections import mark_sections
 from anamna.language.understanding.sentence import Sentence
 from anamna.language.understanding.tokens import Tokenizer
 from anamna.language.word_lists import ordinary_words
@@ -40,15 +46,18 @@ class Reader:
         anatomy = Anatomy(knowledge)
         self._tokenizer = tokenizer = Tokenizer(rules.vocabulary)
         lexicon = Lexicon(knowledge, rules, tokenizer)
-        self._matcher = Matcher(lexicon, rules.vocabulary)
+        self._matcher = Matcher(lexicon, rules)
         self._sayings = Sayings(knowledge, rules, tokenizer)
         self._cues = CueFinder(rules.cues)
         self._quantities = QuantityReader(rules.quantities)
         self._composer = Composer(knowledge, anatomy, rules)
         self.scope = Scope(knowledge, rules)
         self._people = People(rules, self.scope.dangers)
-        self._collector = Collector(knowledge, anatomy, self.scope, rules.links, lexicon.histories(knowledge))
+        background = Background(knowledge, lexicon, rules.links)
+        self._collector = Collector(knowledge, anatomy, self.scope, rules.links, background)
         self._attacher = Attacher(knowledge, anatomy, self.scope, rules.links)
+        self._refiner = Refiner(knowledge, anatomy, self.scope, lexicon, rules.links)
+        self._figures = Figures(knowledge, rules.links)
         self._replies = ReplyReader(knowledge, rules.replies, tokenizer)
         self._guesser = Guesser(knowledge, rules.guessing, encoder) if encoder and rules.guessing else None
         self._onset = Onset(knowledge, rules.links)
@@ -77,6 +86,7 @@ class Reader:
             answer = None
         for sentence in sentences:
             self.analyse(sentence, context)
+        mark_sections(sentences, self.scope.dangers)
         is_reply = question is not None and question.kind != "complaint"
         asked_back = [s for s in sentences if is_reply and self._replies.asks_back(s)]
         intents, about = self._intents(sentences, question)
@@ -203,12 +213,18 @@ class Reader:
         spoken_of = (*asked_about, *context.recorded)
         denied = asked_about if said_no else ()
         topics = self._onset.topics(tuple(i for i in spoken_of if "." in i or i not in denied), sentences)
-        notes = self._collector.notes(topics, sentences)
+        notes = self._collector.notes(topics, sentences, cast)
         for sentence in sentences:
-            anchors = self._collector.collect(sentence, cast, notes)
-            details = Notes(notes.topics, lasted=notes.lasted, measurements=notes.measurements)
-            self._collector.note(sentence, self._attacher.attach(sentence, anchors, details), notes)
-            notes.mentions += details.mentions
+            referents = Referents(sentence, self._collector.collect(sentence, cast, notes), notes)
+            anchors, details = self._attacher.attach(referents)
+            details += self._refiner.by_words(referents)
+            head = referents.head()
+            self._collector.note(sentence, anchors, notes)
+            notes.mentions += details
+            self._figures.note(sentence, cast.age or cast.known.age, notes)
+            if head in notes.topics:
+                notes.bring_up(head)
+        notes.mentions += list(self._refiner.by_combination(notes))
         return notes
 
     def _guesses(

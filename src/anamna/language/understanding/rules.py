@@ -21,6 +21,9 @@ QuantityKind = Literal[
     "gestation",
     "missed_period",
     "since_birth",
+    "delivery",
+    "births",
+    "coma_scale",
     "score",
     "bmi",
     "temperature",
@@ -52,7 +55,17 @@ class Vocabulary(Record):
     unstemmed: Words
     never_alone: Words
     unsure_alone: Words
+    false_stems: Words = frozenset()
+    """Words that only share a stem with an attribute or a sensation, as "an episode" is not episodic."""
+    aspects: Words = frozenset()
+    """Words that may name a part of the site after them, as in "the back of the heel"."""
+    partitive: str = ""
+    """The word that leads from such a part to its site."""
     earlier: Words
+    kinship: Words = frozenset()
+    """Words that make an illness a family's."""
+    qualifiers: Words = frozenset()
+    """Words that name a finding only when no noun follows, as "pale" does."""
     sensation_nouns: Words
     numbers: dict[str, int]
     number_links: Words = frozenset()
@@ -123,6 +136,13 @@ class Links(Record):
     local_sensations: Words
     adjectival: Words
     by_setting: dict[str, Words]
+    lesions: Words
+    aftermath: dict[str, str]
+    lasting: Words
+    feared: Words
+    same_in_family: str
+    together: dict[str, Phrases]
+    halved: Words
     abrupt: Words
     former: dict[str, str]
     passing: Words
@@ -140,6 +160,14 @@ class Links(Record):
     obese: str
     postpartum: str
     missed_period: str
+    no_periods: str
+    menopause: str
+    born_early: str
+    gave_birth_early: str
+    no_births: str
+    several_births: str
+    coma: str
+    drowsy: str
     vague: str
     when_unread: str = ""
     """In a language without `guessing`, the finding to ask about when nothing of a message is understood."""

@@ -40,6 +40,7 @@ class Sayings:
         self._knowledge, self._tokenizer = knowledge, tokenizer
         self._adjectival = rules.links.adjectival
         self._classes = rules.word_classes
+        self._faults = rules.vocabulary.faults
         self._parsed: dict[str, Choices] = {}
         self._by_key: dict[str, list[tuple[list[Choices], _Saying]]] = defaultdict(list)
         for finding in sorted(rules.sayings.keys() & knowledge.findings.keys()):
@@ -66,10 +67,15 @@ class Sayings:
         if (
             at
             and not any(sentence.cued_at("idiom", i) for i in at)
+            and not self._denies_a_fault(sentence, at)
             and all(_is_said(sentence, choices) for choices in saying.needs)
             and not any(_is_said(sentence, choices) for choices in saying.unless)
         ):
             self._add(sentence, saying, tuple(at))
+
+    def _denies_a_fault(self, sentence: Sentence, at: list[int]) -> bool:
+        """ "No breathing difficulty" is not "no breathing"."""
+        return sentence.cued_at("deny", at[0]) and sentence.words[at[-1] + 1] in self._faults
 
     def _add(self, sentence: Sentence, saying: _Saying, at: tuple[int, ...]) -> None:
         finding = saying.finding

@@ -19,6 +19,7 @@ class Scope:
             f.id for f in knowledge.findings.values() if f.kind in ("travel", "exposure")
         )
         links = rules.links
+        self._feared, self._lasting = links.feared, links.lasting
         self.emergencies = frozenset(
             finding
             for finding in knowledge.findings
@@ -27,7 +28,7 @@ class Scope:
         self.dangers = self.emergencies.union(
             f for f, entailed in knowledge.entailed.items() if not links.guarded.isdisjoint(entailed)
         )
-        self._events = frozenset(
+        self.events = frozenset(
             f for f, all_ in knowledge.entailed.items() if not links.events.isdisjoint(all_)
         )
 
@@ -54,6 +55,8 @@ class Scope:
         target = next((i for i in span.at if i >= start), start)
         if self._is_cut(sentence, start, target):
             return None
+        if cue is weak and sentence.cued_at("prefix", cue[0]):
+            return "firm" if target == start else None  # "a non-itchy rash" is a rash
         if cue is weak:
             return self._denial_of_predicate(sentence, start, target)
         return self._denial_of_list(sentence, cue, target, span.at[-1])
@@ -94,6 +97,9 @@ class Scope:
         before = sentence.content(start, target)
         if sentence.cued(")", cue[1], target) and not sentence.cued("(", cue[1], target):
             return None
+        verb = sentence.cued("verb", cue[1] + 1, target)
+        if verb and sentence.content(cue[1], verb[0]):
+            return None  # "a man who takes no tablets has a cough"
         runs_on = any(
             start <= c.first and c.last < target and c.span.id and not c.bare for c in sentence.claims
         )
@@ -160,16 +166,26 @@ class Scope:
         elif not span.negative and self._follows(sentence, span, "resolved", reach=4):
             if not span.id:
                 claim.time = "past"
-            elif not is_danger and span.id not in self._events:
+            elif not is_danger and span.id not in self.events:
                 claim.state = "absent"
         elif self._governs(sentence, "doubt", claim) or self._follows(sentence, span, "doubted_after"):
             claim.state, claim.guessed = ("present", True) if is_danger else ("unknown", False)
         elif self._governs(sentence, "maybe", claim, reach=1):
             claim.guessed = not is_danger
-        elif self._governs(sentence, "supposed", claim):
+        elif self._governs(sentence, "supposed", claim) or self._is_only_named(sentence, claim):
             claim.time = "unreal"
         elif self._governs(sentence, "if", claim, reach=1):
             claim.time, claim.guessed = (claim.time, True) if is_danger else ("unreal", False)
+
+    def _is_only_named(self, sentence: Sentence, claim: Claim) -> bool:
+        """The words neither report nor deny: "no change in sputum", "worried about diabetes"."""
+        span = claim.span
+        if span.id in self.dangers:
+            return False
+        if sentence.cued_at("fears", claim.first - 1):
+            return not span.id or span.id in self._feared
+        cue = sentence.cued("unchanged", sentence.item(claim.first)[0], claim.first)
+        return bool(cue and cue[1] - 1 not in span.at and not sentence.content(cue[1], claim.first))
 
     def _governs(self, sentence: Sentence, kind: str, claim: Claim, reach: int = 4) -> bool:
         cue = sentence.cued(kind, 0, claim.first)
@@ -193,6 +209,8 @@ class Scope:
             return
         if sentence.cued("ongoing", start, end) or sentence.cued("onset", start, end):
             return
+        if claim.span.id in self._lasting:
+            return
         past = sentence.cued("past", start, end)
         if past and past[0] not in sentence.named and not sentence.cued_at("not_past", past[0]):
             is_tensed = sentence.cued("had", start, claim.first) or past[0] < claim.first
@@ -201,7 +219,7 @@ class Scope:
         for quantity in sentence.quantities:
             if quantity.kind == "ago" and start <= quantity.start < end:
                 had = sentence.cued("had", start, claim.first) or not claim.span.id
-                limit: float = LATE_EFFECTS if claim.span.id in self._events else THIS_ILLNESS
+                limit: float = LATE_EFFECTS if claim.span.id in self.events else THIS_ILLNESS
                 limit = YEAR if claim.span.risk in self._lingering else limit
                 if quantity.value >= (limit if had else 2 * YEAR):
                     claim.time = "past"
@@ -221,9 +239,19 @@ class Scope:
             )
             if position > claim.last and (is_new or is_comma):
                 return start, position
-            if position < claim.first and (is_new or is_comma or sentence.cued_at("present", position)):
+            is_over = sentence.kinds[position] == "join" and _is_dated(sentence, start, position)
+            is_now = sentence.cued_at("present", position)
+            if position < claim.first and (is_new or is_comma or is_over or is_now):
                 start = position
         return start, end
+
+
+def _is_dated(sentence: Sentence, start: int, end: int) -> bool:
+    """Whether a symptom and then its time end here: "lost her voice years ago, and now snores"."""
+    is_timed = sentence.cued_at("past", end - 1) or any(
+        q.kind == "ago" and q.end == end for q in sentence.quantities
+    )
+    return is_timed and any(start <= claim.first < end for claim in sentence.claims)
 
 
 def _is_bygone(sentence: Sentence, claim: Claim, start: int) -> bool:

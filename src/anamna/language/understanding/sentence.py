@@ -8,6 +8,7 @@ from anamna.knowledge.scales import Presence, Sex
 
 Range = tuple[int, int]
 Kind = Literal["light", "link", "filler", "modifier", "negator", "join", "mark", "content"]
+Section = Literal["story", "history", "family"]
 SLIGHT: frozenset[Kind] = frozenset(("light", "filler", "modifier"))
 """Words that may stand inside a phrase without changing it."""
 
@@ -61,6 +62,8 @@ class Claim:
     sensation: str = ""
     bare: bool = False
     """A sensation without a site, which may point back to an earlier complaint."""
+    is_place: bool = False
+    """Its phrase names only sites, as "palms and soles" does for a rash."""
     state: Presence = "present"
     guessed: bool = False
     time: Literal["now", "history", "past", "unreal"] = "now"
@@ -89,6 +92,7 @@ class Sentence:
     is_question: bool = False
     is_legible: bool = True
     """At least half of its words are words of the language."""
+    section: Section = "story"
     cues: dict[str, list[Range]] = field(default_factory=dict)
     concepts: list[Span] = field(default_factory=list)
     sites: list[Span] = field(default_factory=list)
@@ -120,6 +124,13 @@ class Sentence:
     def is_slight(self, start: int, end: int) -> bool:
         return SLIGHT.issuperset(self.kinds[start:end])
 
+    def leads_to(self, position: int, nouns: frozenset[str]) -> bool:
+        """Whether the word only qualifies one of these nouns: "sleep" in "sleep pattern changes"."""
+        following = position + 1
+        return self.words[following] in nouns or (
+            self.kinds[following] == "content" and self.words[following + 1] in nouns
+        )
+
     def clause(self, position: int) -> Range:
         """The stretch between words like "but" that holds this position."""
         start, end = 0, len(self.words)
@@ -138,6 +149,12 @@ class Sentence:
         while end < last and (end == position or self.kinds[end] not in ("join", "mark")):
             end += 1
         return start, end
+
+    def item(self, position: int) -> Range:
+        """The stretch between commas that holds this position."""
+        first, last = self.clause(position)
+        start = next((i + 1 for i in range(position - 1, first - 1, -1) if self.words[i] in ",:"), first)
+        return start, next((i for i in range(position, last) if self.words[i] == ","), last)
 
     def parts(self) -> Iterator[Range]:
         position = 0

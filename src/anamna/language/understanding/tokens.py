@@ -14,6 +14,8 @@ from anamna.language.understanding.spelling import Speller
 LONGEST_SENTENCE = 160
 """Longer ones are cut, which keeps the work in proportion to the text."""
 PLACEHOLDER = "_"
+_KEPT = "*"
+"""In a rewrite, the first word as it was typed."""
 
 _TOKEN = re.compile(
     r"""[^\W\d_]+(?:'[^\W\d_]+)*
@@ -149,7 +151,7 @@ class Tokenizer:
             if position < resume:
                 continue
             if word in openers and (rewrite := self._rewrites.longest(lowered, position)):
-                meant, resume = rewrite[0].split(), rewrite[1]
+                meant, resume = rewrite[0].replace(_KEPT, word).split(), rewrite[1]
                 words += meant
                 written += [" ".join(tokens[position:resume])] + [""] * (len(meant) - 1)
                 continue

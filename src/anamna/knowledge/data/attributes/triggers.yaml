@@ -105,7 +105,7 @@ touch:
   name: worse with touch
   option: Touch or pressure
   ask: "Does touch make the {symptom} worse?"
-  synonyms: [to touch, when touched, light touch, when pressed, on palpation, to palpation, when i press, pressing on it, with pressure, even the bedsheet, worse by pressing, worse on pressing, reproduced by pressing]
+  synonyms: [to touch, when touched, light touch, when pressed, on palpation, to palpation, when i press, pressing on it, worse with pressure, even the bedsheet, worse by pressing, worse on pressing, reproduced by pressing]
 cold:
   group: trigger
   name: worse with cold

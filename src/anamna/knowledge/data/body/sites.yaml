@@ -50,7 +50,7 @@ neck:
 shoulder:
   within: arm
   joint: true
-  synonyms: [shoulder, deltoid, collarbone, clavicle, rotator cuff, glenohumeral]
+  synonyms: [shoulder, deltoid, trapezius, collarbone, clavicle, rotator cuff, glenohumeral]
 armpit:
   synonyms: [armpit, arm pit, underarm, axilla, axillae, axillary, under arm]
 arm:
@@ -115,19 +115,19 @@ upper_abdomen:
   synonyms: [upper abdomen, upper abdominal, epigastrium, epigastric, upper stomach, upper belly, upper tummy, pit of stomach, top of stomach, solar plexus]
 lower_abdomen:
   within: abdomen
-  synonyms: [lower abdomen, lower abdominal, lower belly, lower stomach, lower tummy, hypogastrium, hypogastric, suprapubic, below belly button]
+  synonyms: [lower abdomen, lower abdominal, lower belly, lower stomach, lower tummy, hypogastrium, hypogastric, suprapubic, supra pubic, above pubic bone, above pubis, below belly button, below umbilicus, below navel]
 right_upper_abdomen:
   within: upper_abdomen
-  synonyms: [right upper abdomen, right upper abdominal, right upper quadrant, ruq, right hypochondrium, upper right abdomen, upper right belly, upper right stomach, under right ribs, right subcostal, liver area]
+  synonyms: [right upper abdomen, right upper abdominal, right upper quadrant, ruq, right hypochondrium, upper right abdomen, upper right belly, upper right stomach, upper right tummy, under right ribs, right subcostal, liver area]
 left_upper_abdomen:
   within: upper_abdomen
-  synonyms: [left upper abdomen, left upper abdominal, left upper quadrant, luq, left hypochondrium, upper left abdomen, upper left belly, upper left stomach, under left ribs]
+  synonyms: [left upper abdomen, left upper abdominal, left upper quadrant, luq, left hypochondrium, upper left abdomen, upper left belly, upper left stomach, upper left tummy, under left ribs]
 right_lower_abdomen:
   within: lower_abdomen
-  synonyms: [right lower abdomen, right lower abdominal, right lower quadrant, rlq, right iliac fossa, rif, lower right abdomen, lower right belly, lower right stomach, lower right side, mcburneys point]
+  synonyms: [right lower abdomen, right lower abdominal, right lower quadrant, rlq, right iliac fossa, rif, lower right abdomen, lower right belly, lower right stomach, lower right tummy, lower right side, mcburneys point]
 left_lower_abdomen:
   within: lower_abdomen
-  synonyms: [left lower abdomen, left lower abdominal, left lower quadrant, llq, left iliac fossa, lif, lower left abdomen, lower left belly, lower left stomach, lower left side]
+  synonyms: [left lower abdomen, left lower abdominal, left lower quadrant, llq, left iliac fossa, lif, lower left abdomen, lower left belly, lower left stomach, lower left tummy, lower left side]
 navel:
   within: abdomen
   synonyms: [navel, belly button, bellybutton, umbilicus, umbilical, periumbilical, tummy button]
@@ -153,7 +153,7 @@ vulva:
   within: genitals
   synonyms: [vulva, vulval, vulvar, labia, clitoris, vaginal lips, introitus]
 anus:
-  synonyms: [anus, anal, rectum, rectal, perianal, back passage, butthole, bum hole]
+  synonyms: [anus, anal, rectum, rectal, perianal, peri anal, back passage, butthole, bum hole]
 buttock:
   synonyms: [buttock, butt, bum, backside, gluteal, glutes, butt cheek]
 hip:

@@ -8,8 +8,12 @@ cues:
     never noticed|experienced|been; not known; unremarkable for
   formal: denies|denied|deny|denying; negative for; absence of; neither; no history|evidence|signs|sign of
   narrow: without
-  not: not; never; non; no longer
+  not: not; never; non; no longer; unrelated to; unaffected by; sparing|spares; rather than
+  prefix: non
+  verb: has|presents|comes|develops
+  unchanged: no|without change|changes in|of|to
   carrier: >-
+    spread|radiate|radiating|travel|change|changed|vary|affected|influenced|aggravated|exacerbated|relieved|eased|worsened|worse|brought;
     feel|feeling|felt|getting|get|going|longer|ever|yet|currently|especially|that|associated|related|known|think|seem|run|running;
     say|said|hearing|seeing|trying|suffer|suffering|taking|take|takes|using|use|made|make|makes|cause|causes|caused|appear|as|for|with|by
   denied_after: >-
@@ -39,47 +43,67 @@ cues:
   supposed: >-
     what if; in case; worried|scared|afraid|worry|concerned that? i|he|she|it will|might|could|may get|have|develop|catch|turn|become?;
     worry if; should i|he|she|we get|develop; if i|he|she|they get|gets|develop|develops|start|starts; watch|look out? for; to prevent|avoid; risk of; warned about; screening for; scared|afraid|fear of getting|having|catching
+  fears: worried|concerned|anxious|worries|worrying about; afraid|scared|fear|frightened of
   if: if; whether; unless
   # Time.
   history: history :; past medical? history; medical|surgical history; known case of; background of; known to have|be; diagnosed with; history of; suffers from
   had: had; was|were
-  past: last year; as a child|kid|baby|teenager; in the past; used to; previously; years ago; in childhood; when i|he|she was young|younger|little|small; had last month; last summer|winter; once had; last month and
-  bygone: when|while i|she was last? pregnant|expecting; in|during|with my|her|a last|previous|earlier pregnancy|pregnancies
+  past: last year; as a child|kid|baby|teenager; in the past; used to; previously; former|formerly; years ago; in childhood; when i|he|she was young|younger|little|small; had last month; last summer|winter; once had; last month and
+  bygone: when|while i|she was last? pregnant|expecting; in|during|with my|her|a last|previous|earlier pregnancy|pregnancies; previous|prior pregnancy|pregnancies; after|following|of an|a uncomplicated|uneventful|normal pregnancy
+  preceded: after|following a|an bout|episode|attack of; recovered|recovering|recovery from; got|getting over; preceded by a|an bout|episode of
   slow_onset: came|come|comes on slowly|gradually; came|come on very|quite|really slowly|gradually; built|building up? slowly|gradually; started|began slowly|gradually; slowly|gradually built|came; crept up|on; gradual|slow onset
   abrupt_onset: sudden|suddenly|instant|instantly|seconds|minute|minutes|thunderclap|exploded|explosion|explosive|popped|burst|snapped|bang|hit|kicked; out of nowhere; out of the blue; all at once
   usually: usually|usual|normally|always|others|migraines|headaches
   not_past: like|as|than last year|summer|winter; since|from|for|over|during|in|within the? last year|month|summer|winter; in the past day|days|week|weeks|month|months|year|years|few|2|3|4|5|6|several|24|48; previously healthy|well|fit; that|as|like|than|what i|he|she|it used to
   ongoing: since; still; again; ever since; keeps|keep; has|have been; has|have had; for the last|past; now; getting; continues; feels|complains|complaining
   present: now; today; currently; tonight; this morning|afternoon|evening|week; presents|presented
+  background: "history of? :; background :"
+  spells: episodes|attacks|spells|bouts|episodic|intermittent|recurrent|each; comes|come and goes|go; on and off
+  so_far: since|last|past
+  span_of: of|history
   # People.
   my: my|our
   i_am: i am; he|she|patient is; sex|gender :|is
   myself: me|myself|mine|self; i am; my own
   someone_else: carer|caregiver|caring|asking for; on behalf of; someone|somebody else; another person; not me; not for me; other; someone|somebody
   family: family history; runs in the|my|his|her family; in the|my|his|her family
-  reports: says|said|thinks|thought|noticed|noted|notes|reports|reported|told|tells|brought|brings|states|stated|found|saw|describes|wants|made|mentions|observed|complains|denies|called|drove
-  in_role: lactating|breastfeeding|nursing|new|young|single|expectant mother|mum|mom
+  reports: says|said|thinks|thought|noticed|noted|notes|reports|reported|told|tells|brought|brings|states|stated|found|saw|describes|wants|made|mentions|observed|hears|heard|sees|notices|observes|complains|denies|called|drove
+  in_role: lactating|breastfeeding|nursing|new|young|single|expectant mother|mum|mom; mother|mum|mom|father|dad of 2|3|4|5|6|7|twins
   beside: with|by|to|per|like|than|from
   upon: on|in|around|over|across|under|behind
-  it: it|they|this
+  the: the|this|that|my|his|her
+  it: it|they|this|its
+  symptoms: symptom|symptoms|episode|episodes|attacks|spells|bouts|problem|complaint|complaints|illness; each|the|an attack|spell|bout
+  alongside: with; accompanied|followed by; plus
+  normal: normal|normally|unremarkable|intact|unaffected
+  earlier: similar|previously; in the past .|,|that|which|but|and; previous|prior|earlier episode|episodes|attack|attacks|bouts
   # Attributes.
-  spreads: radiates|radiating|radiated|radiate|radiation|spreads|spreading|spread|shoots|shooting|travels|travelling|traveling|referred|extends|extending|goes|going|moves|runs|running to|into|down|up|through|towards|toward|along|across|round|around; radiates|radiating|radiated|radiation
+  spreads: radiates|radiating|radiated|radiate|radiation|spreads|spreading|spread|shoots|shooting|travels|travelling|traveling|referred|extends|extending|goes|going|moves|runs|running|moved|moving|migrated|migrates|migrating|extended|extend|travel|travelled|traveled|go|shoot|penetrating|penetrates|boring|bores|wraps|wrapping to|into|down|up|through|towards|toward|along|across|round|around|from; radiates|radiating|radiated|radiation|radiate
+  origin: from
+  towards: to|into|down|up|through|towards|toward|along|across|round|around
+  grows: enlarging|enlarges
   worse: >-
+    exacerbating|aggravate|exacerbate|worsening|increase|increasing|provokes|provoking|triggering|precipitates|precipitating|reproduced by|with|on|when|factors|factor; mainly|mostly|especially|particularly with|on|at|in;
     worse|worsens|worsened|worsen|worst|aggravated|aggravates|aggravating|exacerbated|exacerbates|triggered|triggers|provoked|precipitated|increases|increased|intensifies|induced;
     brought|brings|comes|came on; set|sets off; related to; occurs|occur|happens|starts when|with|after|during|on|while; when|whenever|while|after|during|upon
-  provoked: worse|worsens|worsened|aggravated|exacerbated|triggered|provoked|increases|increased by|with|on
+  when: when|whenever|while|after|during|upon
+  only: only|just
+  provoked: worse|worst|worsens|worsened|worsen|aggravated|exacerbated|triggered|provoked|precipitated|increases|increased by|with|on|when; brought on by; aggravating|exacerbating factors
   seldom: occasionally|occasional|socially|social|rarely|seldom|moderately|moderation
-  better: better|relieved|relieves|relieve|relief|improves|improved|improve|eases|eased|alleviated|alleviates|helps|helped|resolves|subsides|settles|lessens|decreases; goes|go away
+  better: better|relieved|relieves|relieve|relief|improves|improved|improve|eases|eased|alleviated|alleviates|helps|helped|resolves|subsides|settles|lessens|decreases|ease|easing|relieving|alleviating|alleviate|disappears|disappear|fades|abates|vanishes|subside|settle|lessened|soothed|soothes; goes|go|went away; reduced|decreased|reduces|diminishes|stops by|with|on|when|at; gone|goes when; most|more comfortable
   # Sayings that hold a symptom's words and do not mean it.
   idiom: >-
     blood pressure; can put weight; all his|her|my|their jabs|shots|vaccines|vaccinations; sick of; tired of; pain in the ass|arse; confused about|by; unresponsive to; not respond|responded|responding|responsive to; prolonged|long|extended|short periods; right now|away|after|before; all right; that is right; left it|work|home|untreated;
     back from|home; come|comes|came|coming|go|went|call back; cold|hot water|weather|drinks|drink|air|shower|showers|tub|food|foods; blood test|tests|work|results|thinner|thinners;
     fall|falls|falling|fell asleep; fell|fall ill|sick|pregnant; on the other hand; heat stroke; to death; dying to|for; in shock; flu shot|jab|vaccine; cough syrup|medicine|drops;
     pain killer|killers|relief|medication|medicine|meds; cut|cutting down|back; choking sensation|feeling; period|periods of; muscle contractions; blood tinged; head to toe; hand hygiene; chest x ray; burning out; weight bearing; stress test;
-    fit|fits of; coughing|sneezing|laughing|giggling|crying|hissy fit|fits; fit and well|healthy; stroke of luck|genius; nearly|almost had|gave me? a? heart attack; gave me a heart attack;
+    fit|fits of; coughing|sneezing|laughing|giggling|crying|hissy|screaming|shouting|temper fit|fits; fit and well|healthy; stroke of luck|genius; nearly|almost had|gave me? a? heart attack; gave me a heart attack;
     signs|symptoms of a? stroke|sepsis|meningitis|anaphylaxis; signs|symptoms of a heart attack; tetanus|rabies|meningitis shot|jab|vaccine|booster|injection; drowning in work|debt|coursework|paperwork|emails|homework;
     overdosed on chocolate|sugar|sweets|candy|cake|coffee|food|tv; wake up in the morning|mornings; passed out on the sofa|couch; choked up; crushing me; poison ivy|oak; sensation|feeling of throat swelling;
     punched out; put|putting on weight; got|get shot of; my|his|her tablets|pills|meds in the morning|mornings|evening; gains|gaining weight well|normally; kicked|kicking|hit|threw|caught a|the ball; wake up for school|work|nursery|daycare; blue ink|dye|paint|slushie|lolly; woke|wake|waking|wakes up with; get|getting|become|becoming|fall pregnant; pregnancy test; full of energy|beans|life; cold sweat|sweats; nothing else wrong;
+    coma scale|score; 1|this|that|same|tender|sore|exact|blind|shimmering spot|spots; spots of blood; never wakes him|her|me; pain|cough|headache|itch do not wake; power|budget cut|cuts; cut off from;
+    water|drink|tea|coffee|juice|saliva|spit went|go|goes down the wrong; grades|marks|tolerance|count|weight|level|levels has|have? fell|fallen; every|each bump; struck by a? sudden|severe|agonising|agonizing; bile|ureteric|ureteral|biliary duct? stent;
+    on the edge of; shakes|shake hands; hearing aids; carry|carries|carried|carrying on; labour|labor ward|room; that|who killed; aversion to cigarettes;
     electric shocks|shock in|down|through; like an? electric shock|shocks; first time in months; leg day; static shock; tin|can|jar|pan|bin|toilet lid
   happening: am|is|are|be having; just had; think|thinks it|this is; think|thinks i|he|she is|has|have had; is this|it; could|might|may be
   has_illness: having|have|has|got|think|thinks|is|be|suspect|suspected|like|with|diagnosed|maybe|possible|probably|in|into|suffering|had

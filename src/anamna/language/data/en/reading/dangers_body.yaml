@@ -258,7 +258,7 @@ sayings:
     tightenings|contractions|pains ~1 every #|few minutes|mins|min +{expecting}|contractions|tightenings
   urge_to_push: baby coming +push|now|head|help; see|feel ~1 baby|babys head +coming|push|can_see|out; just gave|given birth +floor|home|car|bathroom|toilet; giving birth now
   cord_visible: cord ~1 hanging|out|sticking +waters|{expecting}|vagina
-  late_pregnancy: "? 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41 weeks !ago|old|for|born|after|since|past|last; third trimester; due next|this week +baby"
+  late_pregnancy: "? 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41 weeks !ago|old|for|born|after|since|past|last|deliveries|delivered; third trimester; due next|this week +baby"
   no_spleen: no|without|lost spleen; spleen removed|taken_out
   brain_shunt: has|have|got shunt
   pregnant: positive pregnancy? test +period|bleeding|fainted|cramping|cramps|spotting !covid|flu|strep

@@ -2,7 +2,8 @@
 sayings:
   heavy_bleeding: >-
     so_much|lots_of|loads_of|a_lot_of blood +cut|wound|gash|sliced|knife|glass|saw;
-    blood|bleeding ~1 {pouring}|everywhere !nose|period|nosebleed|gums|vagina|pregnant|birth|{bottom}; {pouring} ~1 blood !nose|period|urine|pissing|vagina;
+    blood|bleeding ~1 {pouring}|everywhere !nose|period|nosebleed|gums|vagina|pregnant|birth|{bottom}; {pouring} ~1 blood !nose|period|urine|vagina;
+    blood pissing out|everywhere|down +cut|wound|gash|leg|arm|head|neck|hand;
     cut|gash|wound|sliced|slashed|vein|artery +spurting|squirting|pumping|gushing|pouring;
     soaked|soaking|bleeding|bled through ~1 towel|towels|bandage|bandages|dressing|dressings|shirt|cloth|jeans|trousers|clothes !sweat|sweating|period|night;
     soaked|drenched red|in_blood|with_blood !period|pad|pads;

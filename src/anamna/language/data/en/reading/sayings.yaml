@@ -18,7 +18,17 @@ sayings:
   graze: cat|dog|kitten|thorn|thorns|branch|bramble|nail scratched; got|have|has|just|small|around|from a scratch; scratch on ~1 {limb}|finger|knee|shin|face !itch|itchy|itching
   spreading_redness: red|redness ~2 spreading|spread !rash|spots|eye|eyes; spreading +scratch|scratched|graze|cut|wound|bite +red|redness !rash|spots
   painful_urination: burn|burning|sting|stinging|pain|hurt when make|do|go pipi|peepee|pee_pee|pee|urine; burn|burning|sting|pain|hurt when pipi|peepee
-  frequent_urination: go|going to? toilet|bathroom|loo many_time|many_times|often +pipi|pee|urine|urinating; make|do pipi|pee many_time|many_times|often
+  frequent_urination: >-
+    go|going to? toilet|bathroom|loo many_time|many_times|often +pipi|pee|urine|urinating; make|do pipi|pee many_time|many_times|often;
+    frequency +urgency|dysuria|nocturia|hesitancy|stream|haematuria|burning|flank|suprapubic|ejaculation|urine|urinary !frequency_of|in_frequency|stool|stools|bowel|diarrhoea
+  urinary_urgency: urgency !watery|stool|stools|bowel|bowels|diarrhoea|faecal|fecal|rectal|defecate|defecation|tenesmus|of_urgency|hypertensive
+  bowel_urgency: urgency +stool|stools|diarrhoea|defecate|defecation|tenesmus !urine|urinary|urinating|dysuria|frequency|nocturia
+  transient_vision_loss: sight|vision|eyesight|eye ~1 greying|greys|greyed|blacking|blacks|blacked|dimming|dims out
+  high_blood_pressure: pressure|bp ~2 high|elevated|raised +blood|bp !eye|intraocular; high|elevated|raised bp
+  low_blood_pressure: pressure|bp ~2 low +blood|bp
+  obstipation: neither stool|stools|faeces nor gas|flatus|wind; not|cannot pass|passed stool|stools or|nor gas|flatus|wind
+  constipation: no bowel motion|motions|movement|movements for|in|since
+  missed_medicine: stopped|skipped|missed|forgot|ran_out_of|run_out_of|discontinued taking|to_take? tablets|medication|medicine|meds|insulin|prednisone|prednisolone|steroids|hydrocortisone|inhaler|inhalers|methimazole|carbimazole|levothyroxine !vitamin|ready|help|helping|helped|working
   postmenopausal_bleeding: bleeding|spotting +period_in|periods_stopped|after_the_change +years +again
   weight_loss: >-
     lost|losing|dropped|shed ~3 # kg|kgs|kilos|kilograms|lb|lbs|pounds|stone;
@@ -31,11 +41,13 @@ sayings:
   changing_mole: >-
     mole ~9 darker|bigger|larger|grown|growing|changed|changing
   very_high_blood_pressure: >-
-    pressure|bp ~4 very|extremely|dangerously|sky|really high
+    pressure|bp ~4 very|extremely|dangerously|sky|really|markedly|severely high|elevated|raised;
+    it very|extremely|dangerously|sky|really high +blood_pressure|bp !fever|temperature|temp|sugar|pulse
   heavy_drinking: >-
     drink|drinks|drinking most|every evening|evenings|night|nights|day|days !water|coffee|tea|milk|energy|fizzy|soft|lot; drink|drinks daily !water|coffee|tea|milk|energy|fizzy|soft;
     # beers|drinks|pints|shots|cans|bottles ~3 a|per|every|each day|night|evening;
-    bottle|pint|litre|liter of wine|vodka|whisky|whiskey|gin|spirits|rum a|per|every|each|daily|most
+    bottle|pint|litre|liter of wine|vodka|whisky|whiskey|gin|spirits|rum ~2 a|per|every|each|daily|most;
+    drank|drinks|drinking heavily; 6|12 pack of beer|beers a|per|every|each|daily
   postmenopausal: >-
     menopause ~2 at|ago|years
   born_premature: >-

@@ -4,7 +4,7 @@ vocabulary:
   stemmer: english
   vowels: aeiouy
   abbreviations: dr mr mrs ms approx vs e g yr yrs wk wks hr hrs pt temp resp
-  # What is meant, then how it is typed.
+  # What is meant, then how it is typed. A star keeps the first word.
   rewrites:
     cannot: cant|cannot|couldnt|cnt; havent|hasnt been able to; can|could not; unable|inability to; not|never been? able to; can|could no longer
     do not: dont|doesnt|didnt|dnt
@@ -45,6 +45,12 @@ vocabulary:
     burning when urinating: burn when make|do|go? pipi|peepee|pee
     breath: breth|breeth
     overdosed: od'd|od'ed
+    "* burning": eyes|lids|eyelids|soles|feet|toes|hands|palms|legs|lips|gums|lungs|they|which burn; eye|skin|scalp|tongue|throat|chest|stomach|vulva|rash|which|that burns
+    nsaids: non? steroidal anti? inflammatory|antiinflammatory drugs|drug|medication|medications?; nonsteroidal anti inflammatory drugs|drug?
+    type 2 diabetes: non insulin dependent diabetes
+    mellitus: miletus|militus|melitus|mellitis
+    helicobacter pylori: h .? pylori
+    e coli: e . coli
     2: a? couple of?
     bitten me: bit me|him|her|my|his|by
   spellings: {"(?<=ed)ness$": "", "(?<=.)[ao]e(?=[a-z])(?!s$|d$)": e, "(?<=[a-z]{2})our(?=$|s$|ed$|ing$|ation|less)": or, "^oe": e, "(?<=[a-z]{3})is(?=e$|ed$|ing$|ation)": iz}
@@ -89,14 +95,24 @@ vocabulary:
     scratching nursing painless hearing hardness lightly lightness bedding warts moody used wheezy stones rested patience falling choked rigorous
     tingly tearful tearfulness irritable irritability prickly faintness blindness impulsive fatigability abruption ringing fasting drained
     mains crushed drowning poisoned shaving severed pregnancies pooped winded combative stabbed knifed waters testes hanged odd fired
-    pearly raging boxing
+    pearly raging boxing several elbowed kneed lowered backed intermittency prostatism overate laborer labourer smacks smacking
+    overwhelming peritonism mucositis argumentative
   never_alone: abrupt fast yellow wax drain draining pad achy achey aching us as is it am an be do go in on or so to he me my no all sad aid add men pat tip ten pots pot ed ms pe mi ra oa pd gad
     spot sick ill bad off down low high hot cold fit blue weak run sore gone mad back left right
   # Alone, these too often mean something else to decide anything, so the patient is asked.
   unsure_alone: fit fits crushed crushing drowning poisoned poison poisoning grunting grunt grunts crowing guarding guard sloughing cobra viper moonshine narcan naloxone
     stabbed bilious gibberish paralysed paralyzed rollover coma sundowning angulation retractions shock
+  # These only share a stem with a one-word phrase: an episode is not episodic.
+  false_stems: episode attack bout spell pounds pulse pulses pulsation intensity continue continues continued persisted persists
+    rest rested tears tear press pressed enlarged cycle cycles full discharged trip trips acid acidic soil soiled club type exhaust fissure fissures mountain reduce reduces reducing
+  # These may name a part of the site after them: the back of the heel is not the back.
+  aspects: back backs side sides bottom base ball neck lower upper left right
+  partitive: of
   # With one of these, a condition's name is the risk of having had it.
   earlier: previous prior past earlier history known
+  kinship: family runs run mother father parent brother sister relative
+  # These name a finding only when no noun follows: not in "pale urine".
+  qualifiers: pale
   sensation_nouns: pain pains ache aches discomfort rash rashes lump lumps blisters ulcers sores cramps discharge bleeding
   numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
     thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40,

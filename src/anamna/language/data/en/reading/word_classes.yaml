@@ -54,7 +54,7 @@ word_classes:
   vomit: vomit vomiting vomited puke puked puking throw_up throwing_up threw_up brought_up bringing_up spewed spewing barfed chucking_up being_sick been_sick my_sick
   stool: poo stool stools shit crap bowel_movement motions pooing pooping
   bottom: bum bottom butt anus rectum backside back_passage arse ass
-  pouring: pouring gushing spurting squirting pumping spraying streaming flooding shooting_out pissing
+  pouring: pouring gushing spurting squirting pumping spraying streaming flooding shooting_out
   testicle: testicle testicles testis ball balls nut nuts bollock bollocks scrotum sack nutsack ballsack gonad
   crotch: saddle crotch privates private_parts genitals groin perineum between_my_legs bum buttocks anus down_there down_below
   belly: belly tummy stomach abdomen gut guts bump

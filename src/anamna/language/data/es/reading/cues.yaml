@@ -9,6 +9,9 @@ cues:
   formal: niega|niego|nego|niegan; negativo|negativa para; ausencia de; sin antecedentes|evidencia|signos|datos|historia
   narrow: sin
   not: no|nunca|jamas|tampoco|ni; no|nunca|jamas|tampoco|ni me|le|se|lo|la; no|nunca|tampoco|ni se me|le
+  prefix: non
+  verb: acude|presenta
+  unchanged: sin cambio|cambios en|de
   carrier: tomado|usado|tomar|recibido|creo|cree|parece|tomo|toma|tomando|uso|usa|usando|causa|produce|provoca|asociado|relacionado|con|por|cuando|al|actualmente|veo|ve|padezco
   denied_after: >-
     : no|ninguno|ninguna|negativo|negativa|ausente|negado|niega; - no|negativo|ausente; ? no; = no; ausente|ausentes|negado|negados|negadas|descartado|descartada;
@@ -34,18 +37,24 @@ cues:
   supposed: >-
     que pasa|hago si; y si me|le da; en caso de; por si; miedo|temor de|a? que me|le de; miedo de|a tener|contagiarme; me preocupa que me|le de; si me|le llega a dar; si llego|llega a tener; si me|le da|diera;
     para prevenir|evitar; riesgo de; vacuna contra|de|del; como prevenir|evitar
+  fears: preocupado|preocupada por
   if: si acaso; a menos que
   # Time.
   history: antecedentes|antecedente de|:; antecedentes personales|medicos|patologicos|quirurgicos; historia|historial de; diagnosticado|diagnosticada con|de; me|le diagnosticaron; padezco|padece de?; sufro|sufre de; conocido|conocida por
   had: tuve|tuvo|tenia|estuve|estuvo|sufri|sufrio|padeci|padecio|era; me|le dio|daba|daban
   past: anio pasado; de nino|nina|chico|chica|joven|pequeno|pequena; en el pasado; en la|mi|su infancia|ninez; solia; hace anos; hace muchos anos; cuando era; anos atras; el verano|invierno pasado; antes tenia|me|fumaba|tomaba
   bygone: cuando|mientras yo|ella? estaba|estuve|estuvo embarazada; en|durante mi|su|el|un anterior embarazo; en|durante mi|su|el|un embarazo anterior|pasado
+  preceded: despues de un episodio de; tras un episodio de; recuperado|recuperada|recupero de
   slow_onset: empezo|comenzo|vino|aparecio|inicio gradualmente|lentamente|despacio|gradual|lento; empezo|comenzo|vino|aparecio|inicio poco a poco; empezo|comenzo|vino de a poco
   abrupt_onset: subitamente|subito|repentino|instante|segundos|minuto|minutos|trueno|explosion|estallido|exploto|estallo|revento|martillazo|golpe
   usually: normalmente|siempre|suele|suelen|otros|migranas
   not_past: como|que el anio pasado; desde el anio pasado; desde hace muchos? anos; desde el verano|invierno pasado; desde de? nino|nina; desde cuando era; mama|mami|papa|madre|padre de nino|nina
   ongoing: desde; todavia; aun; otra vez; de nuevo; sigo|sigue|siguen; llevo|lleva; he|ha estado|tenido; ahora; continua; tengo|tiene; que me|le
   present: ahora|ahorita|hoy|actualmente; esta manana|tarde|noche; acude|presenta
+  background: "antecedentes personales|medicos|patologicos? :"
+  spells: episodios|ataques|crisis|intermitente; va y viene
+  so_far: desde|ultimos|ultimas|hace
+  span_of: de
   # People.
   my: mi|mis|nuestro|nuestra
   i_am: soy; es un|una?; sexo|genero :?
@@ -56,12 +65,22 @@ cues:
   in_role: madre|mama|mami lactante|primeriza|soltera
   beside: con|segun|como; traido|traida|llevado|llevada|acompanado|acompanada|referido|referida|contagiado|contagiada por|de
   upon: en|sobre|bajo|detras|alrededor
+  the: el|este|ese|mi|mis|su|sus
   it: eso|esto|es
+  symptoms: sintoma|sintomas|episodio|episodios|crisis|cuadro|problema
+  alongside: con; acompanado|acompanada|acompana de|por
+  normal: normal|normales
+  earlier: similar|similares|parecido|parecidos; episodio|episodios previo|previos|anterior|anteriores
   # Attributes.
   spreads: >-
     irradia|irradiado|irradiada|irradiacion|irradiaba|extiende|corre|recorre|baja|sube|llega|va|pasa|viaja|atraviesa|propaga a|al|hacia|hasta|por|para; irradia|irradiado|irradiada|irradiacion
+  origin: desde
+  towards: a|al|hacia|hasta|por|para
+  grows: creciendo|crece
   worse: >-
     peor|empeora|empeoran|empeoro|aumenta|aumentan|agrava|exacerba|intensifica|desencadena|desencadenado|provoca|provocado; duele|duelen|molesta mas; sobre todo; cuando|al|durante|despues|tras|mientras; cada vez que
+  when: cuando|al|durante|despues|tras|mientras; cada vez que
+  only: solo|solamente
   provoked: peor|empeora|empeoran|aumenta|agrava|exacerba|intensifica con|al|cuando|si; duele|duelen mas? al|cuando|si
   seldom: ocasional|ocasionalmente|social|socialmente; rara vez; de vez en cuando; con moderacion; casi nunca
   better: mejor|mejora|mejoran|mejoro|alivia|alivian|alivio|calma|calman|cede|ayuda|ayudo|disminuye; se me|le? quita|quitan

@@ -1,0 +1,120 @@
+"""Works out which complaints a time tells of, and whether it is the illness's length or a spell's."""
+
+from anamna.interview.inputs import Lasted
+from anamna.knowledge.scales import YEAR
+from anamna.language.understanding.referents import Referents
+from anamna.language.understanding.sentence import Claim, Quantity, Sentence
+
+_MINUTE, _HOUR = 1 / 1440, 1 / 24
+
+
+def spell_of(sentence: Sentence, quantity: Quantity) -> str:
+    """The attribute for how long each spell lasts, if the time tells of that."""
+    days = quantity.value
+    is_spell = quantity.kind == "spell" or (
+        quantity.kind == "duration"
+        and quantity.second < 1
+        and sentence.cued("spells", sentence.clause(quantity.start)[0], quantity.start)
+        and not sentence.cued("so_far", quantity.start, quantity.end)
+    )
+    if not is_spell or days >= 1:
+        return ""
+    return "lasts_seconds" if days < _MINUTE else "lasts_minutes" if days < _HOUR else "lasts_hours"
+
+
+def durations(referents: Referents, quantity: Quantity) -> list[Lasted]:
+    sentence = referents.sentence
+    first, last = sentence.part(quantity.start)
+    if sentence.cued("earlier", first, last) and referents.notes.lasted:
+        return []
+    nearest = _nearest(sentence, quantity)
+    is_opening = not any(c.first < last for c in sentence.claims) and sentence.cued("onset", first, last)
+    if is_opening and referents.notes.topics and sentence.words[last] == ",":
+        nearest = None  # "Started on Tuesday, and she is off her food" dates the complaint in hand
+    if nearest is not None and first <= nearest.first < last:
+        return _of_list(referents, quantity, nearest)
+    subject = next((who for at, who in reversed(sentence.subjects) if first <= at < quantity.start), None)
+    if subject and subject.of_speaker and nearest is not None:
+        return []  # "and my son had it last week"
+    if _dates_something_else(referents, quantity):
+        return []
+    if nearest is not None:
+        return _of_list(referents, quantity, nearest)
+    is_about_it = (
+        quantity.kind != "ago"
+        or sentence.cued("onset")
+        or len(sentence.content(0, len(sentence.words))) < 5
+        or (referents.notes.topics and sentence.cued("it"))
+    )
+    return [Lasted(referents.topic() or None, quantity.value)] if is_about_it else []
+
+
+def _nearest(sentence: Sentence, quantity: Quantity) -> Claim | None:
+    start, end = sentence.clause(quantity.start)
+    first, last = sentence.part(quantity.start)
+    following = next((c for c in sentence.claims if quantity.end <= c.first < end), None)
+    if following and following.span.id and sentence.cued("span_of", quantity.end, quantity.end + 1):
+        return following  # "a driver with two days of pain"
+    claims = [c for c in sentence.claims if first <= c.first < last] or [
+        c for c in sentence.claims if start <= c.first < end
+    ]
+    return min(
+        claims, key=lambda c: min(c.distance(quantity.start), c.distance(quantity.end - 1)), default=None
+    )
+
+
+def _dates_something_else(referents: Referents, quantity: Quantity) -> bool:
+    """For a time with no symptom in its phrase: "married for 7 years", "worse since Monday"."""
+    sentence, notes = referents.sentence, referents.notes
+    first, last = sentence.part(quantity.start)
+    if sentence.cued("span_of", quantity.end, quantity.end + 1) and not referents.unread(
+        first, quantity.start
+    ):
+        return sentence.section != "story"
+    change = sentence.cued("worse", first, quantity.start + 1) or sentence.cued(
+        "better", first, quantity.start
+    )
+    if change:
+        return True
+    if sentence.cued("symptoms", first, last):
+        return False
+    if sentence.section != "story":
+        return True
+    is_fronted = not sentence.content(0, quantity.start) and not sentence.cued("speaker", 0, quantity.start)
+    if (
+        (is_fronted and referents.anchors)
+        or sentence.cued("it", first, last)
+        or not referents.unread(first, last)
+    ):
+        return False
+    if referents.anchors:
+        return sum(q.kind in ("duration", "ago") for q in sentence.quantities) > 1 or bool(notes.lasted)
+    is_denied = sentence.cued("not", first, quantity.start) or sentence.cued("deny", first, quantity.start)
+    is_life_story = quantity.value >= YEAR and not is_fronted and not sentence.cued("onset", first, last)
+    return notes.is_story and bool(notes.lasted or is_denied or is_life_story)
+
+
+def _of_list(referents: Referents, quantity: Quantity, nearest: Claim) -> list[Lasted]:
+    """ "A fever and a sore throat since Monday" dates both, whether the time comes last or first."""
+    sentence = referents.sentence
+    start, end = sentence.clause(quantity.start)
+    others = [q.start for q in sentence.quantities if q is not quantity and q.kind in ("duration", "ago")]
+    return [
+        Lasted(finding, quantity.value)
+        for claim, finding in sorted(referents.anchors, key=lambda anchor: anchor.claim is nearest)
+        if claim.state == "present"
+        and (
+            claim is nearest
+            or (
+                not others
+                and start <= claim.first < end
+                and (claim.first <= nearest.first or quantity.start < nearest.first)
+                and _is_list(sentence, *sorted((claim.first, nearest.first)))
+            )
+        )
+    ]
+
+
+def _is_list(sentence: Sentence, start: int, end: int) -> bool:
+    """Whether nothing but complaints, and the words that join them, stands in the range."""
+    return sentence.used.issuperset(sentence.content(start, end)) and not sentence.cued("speaker", start, end)

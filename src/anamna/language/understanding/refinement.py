@@ -1,0 +1,146 @@
+"""Narrows a symptom by what is said of it elsewhere: "She has a discharge. It is frothy"."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from anamna.interview.inputs import Mention
+from anamna.knowledge.base import Knowledge, split_id
+from anamna.language.understanding.anatomy import PAIN, Anatomy
+from anamna.language.understanding.effects import effect_of
+from anamna.language.understanding.lexicon import Lexicon, Phrase
+from anamna.language.understanding.notes import Notes
+from anamna.language.understanding.referents import Referents
+from anamna.language.understanding.rules import Links
+from anamna.language.understanding.scope import Scope
+from anamna.language.understanding.sentence import Claim, Sentence, Span
+
+_SLACK = 3
+"""How many other words may stand among those that are left of a phrase."""
+
+
+class _Rest(NamedTuple):
+    """What a phrase for a narrower finding says beyond naming the broader one."""
+
+    terms: tuple[str, ...]
+    phrase: Phrase
+    broader: str
+
+
+class Refiner:
+    def __init__(
+        self, knowledge: Knowledge, anatomy: Anatomy, scope: Scope, lexicon: Lexicon, links: Links
+    ) -> None:
+        self._knowledge, self._scope = knowledge, scope
+        self._rests: dict[str, dict[str, list[_Rest]]] = defaultdict(dict)
+        """By the broader finding, and then the first term."""
+        phrases: dict[tuple[str, str], list[Phrase]] = defaultdict(list)
+        for phrase in lexicon.phrases:
+            phrases[phrase.layer, phrase.id].append(phrase)
+        for broader, children in knowledge.children.items():
+            if not children or not knowledge.is_symptom(broader) or broader in scope.events:
+                continue
+            felt, site = anatomy.sensation_of(broader), anatomy.site_of(broader)
+            places = _single_words(phrases["site", site])
+            nouns = {term for phrase in phrases["symptom", broader][:2] for term in phrase.terms} - places
+            if felt == PAIN:
+                nouns |= _single_words(phrases["sensation", felt])
+            for narrower in set(self._below(broader)) - scope.emergencies:
+                for phrase in phrases["symptom", narrower]:
+                    terms = tuple(term for term in phrase.terms if term not in nouns and term not in places)
+                    if terms and not phrase.fixed and not nouns.isdisjoint(phrase.terms):
+                        self._rests[broader].setdefault(terms[0], []).append(_Rest(terms, phrase, broader))
+        self._together = [
+            (finding, way.split())
+            for finding, ways in links.together.items()
+            if finding in knowledge.findings
+            for way in ways
+        ]
+
+    def by_words(self, referents: Referents) -> Iterator[Mention]:
+        """Findings whose phrase is in the sentence, but for the words that name the symptom in hand."""
+        sentence, lineage = referents.sentence, self._knowledge.lineage
+        in_hand = {anchor.finding for anchor in referents.anchors if anchor.claim.state == "present"}
+        if referents.points_back():
+            in_hand.update(referents.notes.topics[-2:])
+        found = [
+            (at, rest)
+            for broader in self._rests.keys() & {f for finding in in_hand for f in lineage[finding]}
+            for term in self._rests[broader].keys() & sentence.terms
+            for rest in self._rests[broader][term]
+            if (at := _place(sentence, rest))
+        ]
+        taken: set[int] = set()
+        for at, rest in sorted(found, key=lambda pair: (-len(pair[0]), pair[0], pair[1].phrase.id)):
+            if taken.isdisjoint(at) and (mention := self._mention(referents, at, rest)):
+                taken.update(at)
+                yield mention
+
+    def by_combination(self, notes: Notes) -> Iterator[Mention]:
+        """Findings that others amount to: breathlessness that is worse lying down is orthopnoea."""
+        told: set[str] = set()
+        for mention in notes.mentions:
+            if mention.state == "present" and not mention.guessed:
+                finding, attribute = split_id(mention.id)
+                broader = self._knowledge.entailed[finding]
+                told.update((f"{f}.{attribute}" for f in broader) if attribute else broader)
+        for finding, items in self._together if len(told) > 1 else ():
+            if (
+                items[0] in told
+                and finding not in told
+                and all(i in told or i in notes.setting for i in items)
+            ):
+                told.add(finding)
+                yield Mention(finding, guessed=finding in self._scope.emergencies)
+
+    def _below(self, finding: str) -> Iterator[str]:
+        for child in self._knowledge.children[finding]:
+            yield child
+            yield from self._below(child)
+
+    def _mention(self, referents: Referents, at: tuple[int, ...], rest: _Rest) -> Mention | None:
+        sentence, finding = referents.sentence, rest.phrase.id
+        referent = referents.find(at, lambda f: rest.broader in self._knowledge.lineage[f])
+        claim = referent.anchor.claim if referent and referent.anchor else None
+        if not referent or (claim and claim.state != "present") or not _is_said_of(sentence, at, claim):
+            return None
+        span = Span(at, finding, negative=rest.phrase.negative)
+        if self._scope.denial(sentence, span) or effect_of(sentence, span) == "better":
+            return None
+        return Mention(finding, guessed=bool(claim and claim.guessed), cue=sentence.quote(at))
+
+
+def _single_words(phrases: list[Phrase]) -> set[str]:
+    return {phrase.terms[0] for phrase in phrases if len(phrase.terms) == 1}
+
+
+def _place(sentence: Sentence, rest: _Rest) -> tuple[int, ...]:
+    """Where the terms stand, if they are close together and something in them is still unread."""
+    terms, kinds = sentence.terms, sentence.kinds
+    if not all(term in terms for term in rest.terms):
+        return ()
+    at = tuple(sorted({terms.index(term) for term in rest.terms}))
+    if any(q.start <= i < q.end for q in sentence.quantities if q.kind != "spell" for i in at):
+        return ()
+    sites = {i for site in sentence.sites for i in site.at}
+    is_new = any(i not in sentence.used and i not in sites and kinds[i] == "content" for i in at)
+    if not is_new or any(i in sentence.named or sentence.cued_at("idiom", i) for i in at):
+        return ()
+    if len(at) == 1:
+        return at if sentence.words[at[0]] in rest.phrase.words else ()
+    is_close = at[-1] - at[0] < len(at) + _SLACK
+    return at if is_close and set(at).issuperset(sentence.content(at[0], at[-1])) else ()
+
+
+def _is_said_of(sentence: Sentence, at: tuple[int, ...], claim: Claim | None) -> bool:
+    """Whether the words stand before the symptom, or after it or "it" with no other subject or noun."""
+    first, last = at[0], at[-1]
+    if claim and last < claim.first:
+        return {"content", "modifier", "join"}.issuperset(sentence.kinds[last : claim.first])
+    if sentence.kinds[last + 1] == "content" and last + 1 not in sentence.used:
+        return False
+    subject = sentence.cued("it", 0, first)
+    start = max(claim.last + 1 if claim else 0, subject[1] if subject else 0)
+    others = (c for c in sentence.claims if start <= c.first < first and c.span.id and not c.bare)
+    unread = sum(i not in sentence.used for i in sentence.content(start, first))
+    return not any(others) and unread <= _SLACK and not any(start <= i < first for i, _ in sentence.subjects)
