@@ -15,16 +15,17 @@ breast_cancer:
   hint: See a doctor within days about any new breast lump or change, as early treatment works best.
   risks: {family_breast_cancer: 3, family_ovarian_cancer: 2, breast_cancer_history: 5, hormone_therapy: 1.5,
     never_given_birth: 1.4, postmenopausal: 1.5, obesity: 1.3, radiotherapy: 2, heavy_drinking: 1.4,
-    long_menstrual_life: 1.6}
+    long_menstrual_life: 1.6, family_cancer: 1.5, smoking: 1.2, contraceptive_pill: 1.1}
   findings:
     most: [breast_lump.hard, breast_lump.painless, breast_lump.one_side, breast_lump]
     often: [irregular_breast_lump, breast_lump.fixed, breast_lump.growing, axillary_lymphadenopathy,
-      nipple_discharge.one_side]
+      nipple_discharge.one_side, breast_lump.left, breast_lump.right]
     sometimes: [breast_skin_dimpling, nipple_retraction, bloody_nipple_discharge, weight_loss, painless_lymph_nodes,
       nipple_discharge, skin_lump]
     rarely: [breast_pain, peau_d_orange, breast_swelling, bone_pain, fatigue, back_pain, skin_ulcer, breast_redness,
       nipple_rash, loss_of_appetite, arm_swelling, supraclavicular_lymphadenopathy, skin_swelling, skin_redness,
-      shortness_of_breath, nipple_pain, malaise, generalized_weakness, cough, non_healing_sore]
+      shortness_of_breath, nipple_pain, malaise, generalized_weakness, cough, non_healing_sore, headache, skin_lesion,
+      arm_pain, chest_pain, jaundice, lower_back_pain, weeping_skin]
 inflammatory_breast_cancer:
   name: Inflammatory breast cancer
   synonyms: [inflammatory breast carcinoma]
@@ -88,9 +89,9 @@ fibroadenoma:
   findings:
     always: [breast_lump]
     most: [breast_lump.mobile, breast_lump.painless, rubbery_breast_lump, breast_lump.one_side]
-    often: [breast_lump.hard]
-    sometimes: [breast_lump.soft, rubbery_lump]
-    rarely: [breast_pain, breast_lump.growing, premenstrual_symptoms, lumpy_breasts, skin_lump, breast_swelling]
+    often: [breast_lump.hard, breast_lump.left, breast_lump.right]
+    sometimes: [breast_lump.soft, rubbery_lump, breast_lump.growing, breast_lump.gradual]
+    rarely: [breast_pain, premenstrual_symptoms, lumpy_breasts, skin_lump, breast_swelling, anxiety]
 fibrocystic_breast_changes:
   name: Fibrocystic breast changes
   common: Lumpy, tender breasts
@@ -107,13 +108,13 @@ fibrocystic_breast_changes:
   triage: consultation
   specialist: general_practitioner
   hint: Wear a supportive bra, and have any lump that stays after your period examined.
-  risks: {caffeine: 1.3, postmenopausal: 0.15}
+  risks: {caffeine: 1.3, postmenopausal: 0.15, hormone_therapy: 1.5}
   findings:
-    always: [breast_lump]
-    most: [lumpy_breasts, breast_pain, premenstrual_symptoms, breast_pain.both_sides]
+    most: [lumpy_breasts, breast_pain, premenstrual_symptoms, breast_pain.both_sides, breast_lump]
     often: [breast_pain.with_periods, breast_swelling, breast_lump.painful, breast_lump.mobile,
-      breast_lump.both_sides]
-    sometimes: [breast_pain.dull, rubbery_breast_lump, nipple_discharge]
+      breast_lump.both_sides, breast_pain.dull, breast_lump.with_periods, breast_lump.episodic]
+    sometimes: [rubbery_breast_lump, nipple_discharge, breast_pain.to_arm, breast_pain.touch, breast_pain.one_side,
+      breast_lump.one_side, breast_lump.soft]
     rarely: [thick_nipple_discharge, nipple_pain, axillary_lymphadenopathy, skin_lump]
 breast_cyst:
   name: Breast cyst
@@ -176,15 +177,18 @@ mastitis:
   raise_to: {emergency: [confusion, low_blood_pressure]}
   specialist: general_practitioner
   hint: Keep feeding or expressing as usual, use a cool compress, and see a doctor within a day.
-  risks: {breastfeeding: 30, postpartum: 5, smoking: 1.5}
+  risks: {breastfeeding: 30, postpartum: 5, smoking: 1.5, diabetes: 1.5, tattoo_or_piercing: 2}
   findings:
     always: [breast_pain]
     most: [breast_redness, fever, breast_swelling, breast_pain.one_side]
-    often: [chills, malaise, muscle_aches, flu_like_symptoms, cracked_nipple, skin_warmth, fatigue, skin_redness]
+    often: [chills, malaise, muscle_aches, flu_like_symptoms, cracked_nipple, skin_warmth, fatigue, skin_redness,
+      breast_pain.left, breast_pain.right, breast_pain.worsening, breast_redness.one_side]
     sometimes: [breast_lump, nipple_pain, axillary_lymphadenopathy, tachycardia, headache, high_fever, rigors,
-      skin_swelling, breast_pain.touch, breast_pain.burning, poor_latch, breast_pain.severe, breast_lump.painful]
+      skin_swelling, breast_pain.touch, breast_pain.burning, poor_latch, breast_pain.severe, breast_lump.painful,
+      spreading_redness, breast_lump.hard, breast_pain.throbbing, breast_pain.sudden, breast_pain.constant,
+      low_grade_fever]
     rarely: [thick_nipple_discharge, nausea, low_milk_supply, red_streaks, skin_pain, sweating, loss_of_appetite,
-      nipple_discharge, generalized_weakness, vomiting, joint_pain]
+      nipple_discharge, generalized_weakness, vomiting, joint_pain, tender_lymph_nodes, dizziness, rash]
 breast_abscess:
   name: Breast abscess
   synonyms: [lactational abscess, subareolar abscess]
@@ -199,15 +203,18 @@ breast_abscess:
   triage: consultation_24
   specialist: surgeon
   hint: Be seen today, as the pus usually needs draining as well as antibiotics.
-  risks: {breastfeeding: 15, postpartum: 4, smoking: 3, diabetes: 2, antibiotics: 2}
+  risks: {breastfeeding: 15, postpartum: 4, smoking: 3, diabetes: 2, antibiotics: 2, tattoo_or_piercing: 3,
+    obesity: 1.5}
   findings:
     always: [breast_pain, breast_lump]
     most: [breast_redness, breast_lump.painful, fever, breast_swelling, breast_pain.one_side, breast_lump.one_side]
-    often: [breast_lump.soft, malaise, chills, skin_warmth, axillary_lymphadenopathy, boil, skin_redness]
+    often: [breast_lump.soft, malaise, chills, skin_warmth, axillary_lymphadenopathy, boil, skin_redness,
+      breast_pain.left, breast_pain.right, breast_pain.worsening, breast_lump.left, breast_lump.right]
     sometimes: [thick_nipple_discharge, skin_pus, cracked_nipple, nipple_retraction, breast_pain.throbbing,
       high_fever, tachycardia, muscle_aches, skin_lump, skin_swelling, breast_lump.growing, nipple_discharge,
       breast_pain.severe, nipple_pain]
-    rarely: [fatigue, nausea, headache, loss_of_appetite, flu_like_symptoms, poor_latch]
+    rarely: [fatigue, nausea, headache, loss_of_appetite, flu_like_symptoms, poor_latch, spreading_redness, rigors,
+      tender_lymph_nodes, sweating, sinus_tracts]
 breast_engorgement:
   name: Breast engorgement or blocked duct
   common: Overfull breast or blocked milk duct
@@ -266,15 +273,16 @@ intraductal_papilloma:
   acuteness: chronic
   ages: {20-34: possible, 35-55: typical, 56-70: possible}
   sex: {male: 0}
-  course: weeks-months
+  course: weeks-years
   triage: consultation
   specialist: surgeon
   hint: See a doctor within days, as blood from a nipple always needs tests.
   findings:
     always: [nipple_discharge]
     most: [bloody_nipple_discharge, nipple_discharge.one_side]
+    often: [nipple_discharge.left, nipple_discharge.right, nipple_discharge.episodic, nipple_discharge.painless]
     sometimes: [breast_lump]
-    rarely: [breast_pain]
+    rarely: [breast_pain, nipple_pain]
 duct_ectasia:
   name: Mammary duct ectasia
   common: Widened milk ducts
@@ -290,13 +298,14 @@ duct_ectasia:
   triage: consultation
   specialist: general_practitioner
   hint: See a doctor within two weeks to have the discharge checked.
-  risks: {smoking: 3}
+  risks: {smoking: 3, postmenopausal: 1.5, several_births: 1.5}
   findings:
     always: [nipple_discharge]
     most: [thick_nipple_discharge]
     often: [nipple_retraction, nipple_pain]
-    sometimes: [breast_lump, breast_redness, nipple_discharge.both_sides]
-    rarely: [bloody_nipple_discharge, nipple_rash, breast_swelling]
+    sometimes: [breast_lump, breast_redness, nipple_discharge.both_sides, breast_pain.dull, nipple_discharge.one_side,
+      nipple_discharge.episodic]
+    rarely: [bloody_nipple_discharge, nipple_rash, breast_swelling, itching]
 breast_fat_necrosis:
   name: Fat necrosis of the breast
   common: Breast lump after an injury
@@ -349,19 +358,21 @@ benign_gynaecomastia:
   acuteness: acute_potentially_chronic
   ages: {10-17: typical, 18-49: possible, 50-: typical}
   sex: {female: 0}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: general_practitioner
   hint: See a doctor to check the cause, though in teenagers it nearly always settles by itself.
   risks: {anabolic_steroids: 8, diuretics: 2.5, liver_disease: 3, antipsychotics: 2, cannabis: 2, obesity: 2,
     prostate_cancer_history: 3, digoxin: 2, heart_failure_history: 2, kidney_disease: 2, heavy_drinking: 2,
-    new_medicine: 2}
+    new_medicine: 2, acid_suppressants: 1.5, calcium_blockers: 1.5}
   findings:
     most: [gynaecomastia]
-    often: [breast_pain, breast_swelling, breast_lump, nipple_pain]
+    often: [breast_pain, breast_swelling, breast_lump, nipple_pain, gynaecomastia.both_sides,
+      breast_swelling.both_sides]
     sometimes: [rubbery_breast_lump, breast_lump.mobile, breast_lump.both_sides, breast_lump.painful]
-    rarely: [low_libido, anxiety, nipple_discharge, erectile_difficulty]
+    rarely: [low_libido, anxiety, nipple_discharge, erectile_difficulty, fatigue, small_testicles, weight_gain,
+      social_withdrawal]
 galactocele:
   name: Galactocele
   common: Milk cyst

@@ -18,8 +18,10 @@ endometrial_hyperplasia:
   findings:
     most: [vaginal_bleeding]
     often: [heavy_periods, prolonged_periods, irregular_periods, intermenstrual_bleeding, postmenopausal_bleeding, vaginal_spotting]
-    sometimes: [frequent_periods, infrequent_periods, vaginal_clots, heavy_vaginal_bleeding, fatigue, bloody_vaginal_discharge, infertility]
-    rarely: [pelvic_pain, pallor, lightheadedness, absent_periods, enlarged_uterus]
+    sometimes: [frequent_periods, infrequent_periods, vaginal_clots, heavy_vaginal_bleeding, fatigue,
+      bloody_vaginal_discharge, infertility, vaginal_bleeding.painless, vaginal_bleeding.episodic]
+    rarely: [pelvic_pain, pallor, lightheadedness, absent_periods, enlarged_uterus, dizziness, generalized_weakness,
+      abdominal_cramps, excess_hair, weight_gain, missed_period]
 cervical_polyp:
   name: Cervical polyp
   synonyms: [endocervical polyp, polyp of cervix]

@@ -7,7 +7,7 @@ primary_dysmenorrhoea:
   prevalence: very_common
   severity: mild
   acuteness: chronic_with_exacerbations
-  ages: {10-29: typical, 30-50: possible}
+  ages: {10-24: typical, 25-39: possible, 40-50: rare}
   sex: {male: 0}
   course: hours-years
   pattern: episodic
@@ -21,11 +21,13 @@ primary_dysmenorrhoea:
   findings:
     always: [painful_periods, pelvic_pain]
     most: [pelvic_pain.cramping, pelvic_pain.with_periods, abdominal_cramps, on_period]
-    often: [lower_back_pain, nausea, fatigue, bloating, suprapubic_pain, pelvic_pain.episodic]
-    sometimes: [headache, diarrhoea, thigh_pain, vomiting, irritability, pelvic_pain.to_back, pelvic_pain.severe,
-      lightheadedness, breast_pain, pelvic_pain.to_leg, dizziness, declining_performance, pelvic_pain.dull]
-    rarely: [heavy_periods, fainting, sweating, premenstrual_symptoms, loss_of_appetite, pallor, anxiety,
-      mood_swings, insomnia]
+    often: [lower_back_pain, nausea, fatigue, bloating, suprapubic_pain, pelvic_pain.episodic, pelvic_pain.severe,
+      pelvic_pain.to_back, painful_periods.severe]
+    sometimes: [headache, diarrhoea, thigh_pain, vomiting, irritability, lightheadedness, breast_pain,
+      pelvic_pain.to_leg, dizziness, declining_performance, pelvic_pain.dull, pelvic_pain.lasts_hours,
+      pelvic_pain.moderate]
+    rarely: [heavy_periods, fainting, sweating, premenstrual_symptoms, loss_of_appetite, pallor, anxiety, mood_swings,
+      insomnia, malaise, generalized_weakness, leg_pain, low_mood]
 premenstrual_syndrome:
   name: Premenstrual syndrome
   common: PMS
@@ -35,7 +37,7 @@ premenstrual_syndrome:
   prevalence: common
   severity: mild
   acuteness: chronic_with_exacerbations
-  ages: {13-19: possible, 20-45: typical, 46-54: possible}
+  ages: {13-19: possible, 20-45: typical, 46-52: possible}
   sex: {male: 0}
   course: days-years
   pattern: episodic
@@ -49,20 +51,20 @@ premenstrual_syndrome:
     always: [premenstrual_symptoms]
     most: [bloating, breast_pain, irritability, mood_swings]
     often: [fatigue, headache, increased_appetite, anxiety, tearfulness, low_mood, breast_pain.both_sides,
-      premenstrual_symptoms.episodic]
+      premenstrual_symptoms.episodic, irritability.episodic, breast_pain.with_periods]
     sometimes: [breast_swelling, insomnia, weight_gain, acne_spots, poor_concentration, abdominal_cramps,
       lower_back_pain, peripheral_oedema, aggression, muscle_aches, pelvic_pain, feeling_overwhelmed,
-      social_withdrawal, restlessness]
+      social_withdrawal, restlessness, ankle_swelling]
     rarely: [nausea, constipation, joint_pain, oversleeping, low_libido, diarrhoea, painful_periods, dizziness,
       palpitations, hot_flushes, anhedonia, hand_swelling, abdominal_distension, behaviour_change, hopelessness,
-      declining_performance, binge_eating, lumpy_breasts]
+      declining_performance, binge_eating, lumpy_breasts, foot_swelling, finger_swelling, memory_loss, sweating]
 premenstrual_dysphoric_disorder:
   name: Premenstrual dysphoric disorder
   common: Severe premenstrual mood disorder
   synonyms: [pmdd]
   icd10: F32.81
   snomed: 596004
-  prevalence: moderate
+  prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
   ages: {14-19: possible, 20-45: typical, 46-54: possible}
@@ -78,7 +80,8 @@ premenstrual_dysphoric_disorder:
   findings:
     always: [premenstrual_symptoms]
     most: [irritability, mood_swings, low_mood, anxiety, fatigue]
-    often: [tearfulness, hopelessness, anhedonia, poor_concentration, bloating, breast_pain, increased_appetite, insomnia, declining_performance]
+    often: [tearfulness, hopelessness, anhedonia, poor_concentration, bloating, breast_pain, increased_appetite,
+      insomnia, declining_performance, low_mood.episodic, irritability.episodic, irritability.severe]
     sometimes: [oversleeping, aggression, social_withdrawal, headache, worthlessness, suicidal_thoughts, muscle_aches,
       feeling_overwhelmed, weight_gain, unstable_relationships, binge_eating, behaviour_change, restlessness,
       breast_swelling]
@@ -100,15 +103,17 @@ abnormal_uterine_bleeding:
   specialist: general_practitioner
   remote: true
   hint: Do a pregnancy test if there is any chance, note the bleeding days, and see a doctor for a blood count.
-  risks: {pregnant: 0.02, postmenopausal: 0.05, obesity: 2, pcos_history: 3, thyroid_disease: 2, anticoagulants: 3, bleeding_disorder: 3, iud: 1.5}
+  risks: {pregnant: 0.02, postmenopausal: 0.05, obesity: 2, pcos_history: 3, thyroid_disease: 2, anticoagulants: 3,
+    bleeding_disorder: 3, iud: 1.5, stress: 1.3, anaemia_history: 2, iron_tablets: 2}
   findings:
     most: [heavy_periods, period_problem, vaginal_bleeding]
     often: [irregular_periods, prolonged_periods, vaginal_clots, fatigue]
     sometimes: [intermenstrual_bleeding, frequent_periods, infrequent_periods, painful_periods, pallor,
       lightheadedness, anaemia_on_test, on_period, pelvic_pain, missed_period, generalized_weakness, dizziness,
-      abdominal_cramps, heavy_vaginal_bleeding, vaginal_bleeding.painless]
-    rarely: [exertional_breathlessness, palpitations, vaginal_spotting, headache, weight_gain, hot_flushes,
-      absent_periods]
+      abdominal_cramps, heavy_vaginal_bleeding, vaginal_bleeding.painless, vaginal_spotting,
+      vaginal_bleeding.episodic, vaginal_bleeding.severe]
+    rarely: [exertional_breathlessness, palpitations, headache, weight_gain, hot_flushes, absent_periods, fainting,
+      lower_back_pain, bloating, light_periods, pica]
 contraceptive_bleeding:
   name: Breakthrough bleeding on contraception
   common: Spotting from hormonal contraception
@@ -178,8 +183,11 @@ hypothalamic_amenorrhoea:
     always: [period_problem]
     most: [absent_periods]
     often: [excessive_exercise, weight_loss, food_restriction]
-    sometimes: [infrequent_periods, fatigue, cold_intolerance, low_libido, vaginal_dryness, infertility, bradycardia, anxiety, irregular_periods, low_mood]
-    rarely: [fragile_bones, primary_amenorrhoea, hair_loss, insomnia, constipation, dry_skin, fear_of_weight_gain, light_periods]
+    sometimes: [infrequent_periods, fatigue, cold_intolerance, low_libido, vaginal_dryness, infertility, bradycardia,
+      anxiety, irregular_periods, low_mood, cold_extremities]
+    rarely: [fragile_bones, primary_amenorrhoea, hair_loss, insomnia, constipation, dry_skin, fear_of_weight_gain,
+      light_periods, lightheadedness, shin_pain, painful_sex, headache, irritability, poor_concentration, lanugo,
+      generalized_weakness]
 polycystic_ovary_syndrome:
   name: Polycystic ovary syndrome
   common: PCOS
@@ -197,17 +205,19 @@ polycystic_ovary_syndrome:
   specialist: general_practitioner
   remote: true
   hint: See a doctor for hormone and blood sugar tests, as treatment helps periods, skin and fertility.
-  risks: {obesity: 3.5, family_diabetes: 1.8, prediabetes: 2.5, pcos_history: 15, postmenopausal: 0.05, shaving: 1.5}
+  risks: {obesity: 3.5, family_diabetes: 1.8, prediabetes: 2.5, pcos_history: 15, postmenopausal: 0.05, shaving: 1.5,
+    never_given_birth: 1.5, type_2_diabetes: 2, earlier_miscarriage: 1.5, family_same_problem: 2,
+    high_cholesterol: 1.5}
   findings:
     always: [period_problem]
     most: [irregular_periods, excess_hair]
     often: [acne_spots, weight_gain, infertility, missed_period, infrequent_periods]
     sometimes: [acanthosis, absent_periods, oily_skin, pattern_hair_loss, central_obesity, heavy_periods, fatigue,
-      hair_loss, dark_skin_patches, facial_rash]
-    rarely: [pelvic_pain, low_mood, high_blood_sugar, pelvic_mass, anxiety, mood_swings, prolonged_periods, snoring,
-      high_blood_pressure, intermenstrual_bleeding, bloating, brittle_hair, skin_darkening, vaginal_bleeding,
-      light_periods, insomnia, primary_amenorrhoea, vaginal_spotting, hoarseness, stalked_growth, stretch_marks,
-      headache, pustules, comedones, trunk_rash]
+      hair_loss, dark_skin_patches, facial_rash, low_mood, anxiety]
+    rarely: [pelvic_pain, high_blood_sugar, pelvic_mass, mood_swings, prolonged_periods, snoring, high_blood_pressure,
+      intermenstrual_bleeding, bloating, brittle_hair, skin_darkening, vaginal_bleeding, light_periods, insomnia,
+      primary_amenorrhoea, vaginal_spotting, hoarseness, stalked_growth, stretch_marks, headache, pustules, comedones,
+      trunk_rash, heavy_vaginal_bleeding, increased_appetite, daytime_sleepiness, low_libido, galactorrhoea]
 menopause:
   name: Menopause
   common: Menopause or perimenopause
@@ -228,14 +238,17 @@ menopause:
   risks: {postmenopausal: 2, pregnant: 0.02, hysterectomy: 1.5, smoking: 1.3, aromatase_inhibitors: 2}
   findings:
     most: [hot_flushes, period_problem, night_sweats]
-    often: [irregular_periods, insomnia, irritability, mood_swings, vaginal_dryness, missed_period, fatigue, sweating]
+    often: [irregular_periods, insomnia, irritability, mood_swings, vaginal_dryness, missed_period, fatigue, sweating,
+      hot_flushes.episodic, hot_flushes.at_night, hot_flushes.lasts_minutes, hot_flushes.sudden]
     sometimes: [absent_periods, infrequent_periods, broken_sleep, low_libido, painful_sex, flushing, low_mood,
       anxiety, poor_concentration, weight_gain, joint_pain, palpitations, headache, heavy_periods, heat_intolerance,
       muscle_aches, skin_warmth, palpitations.episodic, facial_redness, memory_loss, tearfulness,
-      night_sweats.episodic]
+      night_sweats.episodic, sweating.episodic, sweating.at_night]
     rarely: [frequent_urination, dry_skin, light_periods, urinary_urgency, urinary_incontinence, hair_loss,
       breast_pain, dizziness, chills, vulval_itch, frequent_periods, painful_urination, vaginal_bleeding, nocturia,
-      bloating, tingling, prolonged_periods, vaginal_spotting, racing_heart, nausea, cold_sweat, vulval_pain]
+      bloating, tingling, prolonged_periods, vaginal_spotting, racing_heart, nausea, cold_sweat, vulval_pain,
+      breast_swelling, itching, lightheadedness, dry_eyes, apathy, hair_shedding, intermenstrual_bleeding,
+      generalized_weakness, back_pain, joint_stiffness, leaking_on_effort, panic_attacks, restlessness]
 primary_ovarian_insufficiency:
   name: Primary ovarian insufficiency
   common: Early menopause
@@ -245,20 +258,23 @@ primary_ovarian_insufficiency:
   prevalence: rare
   severity: moderate
   acuteness: chronic
-  ages: {15-24: possible, 25-40: typical}
+  ages: {15-24: possible, 25-39: typical, 40-42: possible}
   sex: {male: 0}
   course: months-years
   onset: gradual
   triage: consultation
   specialist: gynaecologist
   hint: See a doctor for a pregnancy test and hormone tests, as treatment protects the bones and heart.
-  risks: {chemotherapy: 8, radiotherapy: 6, autoimmune_disease: 3, thyroid_disease: 2.5, family_same_problem: 3}
+  risks: {chemotherapy: 8, radiotherapy: 6, autoimmune_disease: 3, thyroid_disease: 2.5, family_same_problem: 3,
+    type_1_diabetes: 2, adrenal_insufficiency_history: 5, cancer: 3, pregnant: 0.02}
   findings:
     always: [period_problem]
     most: [absent_periods, hot_flushes]
     often: [night_sweats, vaginal_dryness, infertility, irregular_periods, painful_sex]
     sometimes: [low_libido, insomnia, mood_swings, irritability, fatigue, poor_concentration, infrequent_periods, low_mood, sweating]
-    rarely: [anxiety, dry_skin, dry_eyes, palpitations, light_periods, headache, joint_pain, hair_loss, broken_sleep]
+    rarely: [anxiety, dry_skin, dry_eyes, palpitations, light_periods, headache, joint_pain, hair_loss, broken_sleep,
+      flushing, heat_intolerance, weight_gain, frequent_urination, memory_loss, vulval_itch, primary_amenorrhoea,
+      white_skin_patches]
 asherman_syndrome:
   name: Asherman syndrome
   common: Scarring inside the womb
@@ -279,7 +295,9 @@ asherman_syndrome:
     always: [period_problem]
     most: [absent_periods]
     often: [infertility, light_periods]
-    sometimes: [pelvic_pain, painful_periods, abdominal_cramps, infrequent_periods, pelvic_pain.episodic]
+    sometimes: [pelvic_pain, painful_periods, abdominal_cramps, infrequent_periods, pelvic_pain.episodic,
+      pelvic_pain.cramping, pelvic_pain.with_periods]
+    rarely: [vaginal_spotting, irregular_periods]
 imperforate_hymen:
   name: Imperforate hymen
   common: Blocked vaginal opening

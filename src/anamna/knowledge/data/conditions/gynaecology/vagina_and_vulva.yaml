@@ -20,11 +20,11 @@ vaginal_thrush:
   findings:
     always: [vulval_itch]
     most: [vaginal_discharge, curdy_discharge, vulval_redness]
-    often: [vulval_pain, painful_sex, itching]
-    sometimes: [painful_urination, vulval_swelling, vulval_pain.burning, scratch_marks, skin_redness,
-      vulval_itch.severe, vulval_itch.at_night, painful_urination.burning]
+    often: [vulval_pain, painful_sex, itching, vulval_pain.burning, painful_urination.burning, vulval_itch.severe]
+    sometimes: [painful_urination, vulval_swelling, scratch_marks, skin_redness, vulval_itch.at_night]
     rarely: [satellite_spots, cracked_skin, vaginal_dryness, watery_vaginal_discharge, groin_rash, skin_pain, rash,
-      frequent_urination, frequent_infections, vulval_white_patches, thin_grey_discharge]
+      frequent_urination, frequent_infections, vulval_white_patches, thin_grey_discharge, anal_itching,
+      smelly_vaginal_discharge, insomnia, perineal_pain]
 bacterial_vaginosis:
   name: Bacterial vaginosis
   synonyms: [bv, gardnerella vaginitis, gardnerella]
@@ -47,9 +47,9 @@ bacterial_vaginosis:
     always: [vaginal_discharge]
     most: [fishy_vaginal_odour, smelly_vaginal_discharge, thin_grey_discharge]
     sometimes: [watery_vaginal_discharge, vulval_itch, genital_itch.mild, vaginal_discharge.episodic,
-      vaginal_discharge.with_periods]
+      vaginal_discharge.with_periods, vaginal_discharge.mild]
     rarely: [vulval_pain, painful_urination, painful_sex, frothy_discharge, purulent_vaginal_discharge, pelvic_pain,
-      itching, vaginal_spotting, body_odour]
+      itching, vaginal_spotting, body_odour, vulval_redness, postcoital_bleeding]
 physiological_discharge:
   name: Physiological vaginal discharge
   common: Normal vaginal discharge
@@ -93,13 +93,15 @@ atrophic_vaginitis:
     breast_cancer_history: 2, chemotherapy: 2, radiotherapy: 2, aromatase_inhibitors: 6}
   findings:
     most: [vaginal_dryness, painful_sex]
-    often: [vulval_itch, vulval_pain, vaginal_discharge]
+    often: [vulval_itch, vulval_pain, vaginal_discharge, painful_urination.burning, vaginal_bleeding.mild]
     sometimes: [painful_urination, frequent_urination, urinary_urgency, postcoital_bleeding, postmenopausal_bleeding,
       vaginal_spotting, low_libido, hot_flushes, vulval_redness, vulval_pain.burning, itching,
-      smelly_vaginal_discharge, watery_vaginal_discharge, dry_skin, purulent_vaginal_discharge]
+      smelly_vaginal_discharge, watery_vaginal_discharge, dry_skin, purulent_vaginal_discharge,
+      vaginal_discharge.mild]
     rarely: [urinary_incontinence, nocturia, night_sweats, pelvic_pressure, thin_skin, absent_periods,
       vaginal_tightness, blood_in_urine, insomnia, pelvic_pain, bloody_vaginal_discharge, thin_grey_discharge,
-      frequent_infections]
+      frequent_infections, leaking_on_effort, leaking_with_urgency, vulval_white_patches, suprapubic_pain,
+      mood_swings, cracked_skin, anorgasmia]
 irritant_vulvovaginitis:
   name: Irritant vulvovaginitis
   common: Irritation around the vagina
@@ -163,11 +165,12 @@ bartholin_cyst:
     always: [vulval_lump]
     most: [vulval_swelling, vulval_pain, vulval_lump.one_side, vulval_lump.painful]
     often: [painful_sex, vulval_redness, vulval_pain.sitting, vulval_pain.walking, vulval_lump.growing,
-      vulval_lump.soft, vulval_swelling.one_side, vulval_pain.one_side]
+      vulval_lump.soft, vulval_swelling.one_side, vulval_pain.one_side, vulval_lump.left, vulval_lump.right,
+      vulval_pain.worsening]
     sometimes: [fever, skin_pus, boil, vulval_lump.painless, skin_swelling, skin_lump, skin_redness, low_grade_fever,
       vulval_pain.severe, vulval_pain.throbbing]
     rarely: [vaginal_discharge, painful_urination, inguinal_lymphadenopathy, chills, perineal_pain, groin_pain,
-      groin_lump, malaise, limp]
+      groin_lump, malaise, limp, purulent_vaginal_discharge, pelvic_pressure, vaginal_bulge, skin_warmth]
 vulval_lichen_sclerosus:
   name: Lichen sclerosus
   synonyms: [vulvar lichen sclerosus, lichen sclerosus et atrophicus]
@@ -187,11 +190,13 @@ vulval_lichen_sclerosus:
   findings:
     always: [genital_itch]
     most: [vulval_itch, vulval_white_patches]
-    often: [vulval_pain, painful_sex, thin_skin, white_skin_patches, genital_itch.at_night, itching]
+    often: [vulval_pain, painful_sex, thin_skin, white_skin_patches, genital_itch.at_night, itching,
+      genital_itch.severe, vulval_pain.burning, painful_urination.burning]
     sometimes: [anal_itching, painful_urination, cracked_skin, painful_defecation, scarring, scratch_marks, plaques,
       vaginal_dryness, vulval_redness, pale_skin_patches, vaginal_tightness]
-    rarely: [constipation, genital_sore, tight_foreskin, vaginal_spotting, skin_lesion, bruising, rash,
-      skin_erosions, insomnia]
+    rarely: [constipation, genital_sore, tight_foreskin, vaginal_spotting, skin_lesion, bruising, rash, skin_erosions,
+      insomnia, anal_tear, postcoital_bleeding, weak_urine_stream, blood_on_wiping, anal_pain, lichenification,
+      low_libido]
 vulvodynia:
   name: Vulvodynia
   common: Long-lasting vulval pain
@@ -219,7 +224,7 @@ vulval_cancer:
   synonyms: [vulvar cancer, vulvar carcinoma, vulvar squamous cell carcinoma]
   icd10: C51.9
   snomed: 363367000
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: chronic
   ages: {35-59: possible, 60-: typical}
@@ -229,13 +234,17 @@ vulval_cancer:
   triage: consultation
   specialist: gynaecologist
   hint: See a doctor within days about a lump, sore or itch on the vulva that does not go away.
-  risks: {hpv_infection: 4, smoking: 2.5, immunosuppressed: 3, ever_smoked: 1.7}
+  risks: {hpv_infection: 4, smoking: 2.5, immunosuppressed: 3, ever_smoked: 1.7, postmenopausal: 2, steroid_cream: 2}
   findings:
     most: [vulval_lump, vulval_itch]
-    often: [genital_sore, vulval_pain, non_healing_sore, vulval_lump.growing]
+    often: [genital_sore, vulval_pain, non_healing_sore, vulval_lump.growing, genital_lump.one_side,
+      genital_lump.hard, genital_lump.growing]
     sometimes: [vaginal_bleeding, vulval_white_patches, inguinal_lymphadenopathy, painful_urination, bleeding_lesion,
-      warty_genital_growths, vulval_lump.hard, groin_lump, skin_ulcer, itching, painless_lymph_nodes, skin_lump]
-    rarely: [weight_loss, vaginal_discharge, painful_sex, wound_bleeding, vulval_swelling]
+      warty_genital_growths, vulval_lump.hard, groin_lump, skin_ulcer, itching, painless_lymph_nodes, skin_lump,
+      vulval_pain.burning, genital_sore.painful, genital_sore.growing, painful_urination.burning, skin_lesion]
+    rarely: [weight_loss, vaginal_discharge, painful_sex, wound_bleeding, vulval_swelling, plaques, dark_skin_patches,
+      smelly_vaginal_discharge, bloody_vaginal_discharge, perineal_pain, postmenopausal_bleeding, vulval_redness,
+      leg_swelling, fatigue]
 vaginal_cancer:
   name: Vaginal cancer
   synonyms: [carcinoma of the vagina]

@@ -14,16 +14,22 @@ type_2_diabetes:
   raise_to: {consultation_24: [very_high_blood_sugar], emergency: [confusion, ketones]}
   specialist: general_practitioner
   hint: Book a blood sugar test this week, and cut out sugary drinks.
-  risks: {obesity: 4, family_diabetes: 4, prediabetes: 6, type_2_diabetes: 4, hypertension: 1.7, high_cholesterol: 1.5, sedentary: 1.5, pcos_history: 2, steroids: 2, earlier_uti: 2}
+  risks: {obesity: 4, family_diabetes: 4, prediabetes: 6, type_2_diabetes: 4, hypertension: 1.7,
+    high_cholesterol: 1.5, sedentary: 1.5, pcos_history: 2, steroids: 2, earlier_uti: 2, antipsychotics: 2,
+    coronary_disease: 1.5, african_ancestry: 1.5, sleep_apnoea_history: 1.5, earlier_gout: 1.3, poor_diet: 1.5}
   findings:
     most: [thirst, polyuria, frequent_urination, fatigue, high_blood_sugar]
     often: [nocturia, blurred_vision]
-    sometimes: [weight_loss, increased_appetite, dry_mouth, slow_healing, frequent_infections, foot_tingling, foot_numbness, acanthosis, central_obesity, high_blood_pressure, very_high_blood_sugar, generalized_weakness, dark_skin_patches, genital_itch, vulval_itch]
+    sometimes: [weight_loss, increased_appetite, dry_mouth, slow_healing, frequent_infections, foot_tingling,
+      foot_numbness, acanthosis, central_obesity, high_blood_pressure, very_high_blood_sugar, generalized_weakness,
+      dark_skin_patches, genital_itch, vulval_itch, tingling, polyuria.at_night]
     rarely: [erectile_difficulty, weight_gain, itching, burning_feet, boil, hand_tingling, hand_numbness, dry_skin,
       daytime_sleepiness, headache, curdy_discharge, stalked_growth, irritability, lightheadedness, foot_ulcer,
       leg_cramps, vaginal_discharge, penile_redness, skin_fold_rash, nausea, poor_concentration, skin_darkening,
       drowsiness, malaise, glove_and_stocking, non_healing_sore, penile_itching, urinary_urgency, low_libido,
-      vulval_redness]
+      vulval_redness, recurrent_fold_lumps, numbness, dizziness, muscle_cramps, painful_urination, foot_pain,
+      leg_pain, snoring, gum_swelling, bleeding_gums, wipeable_mouth_patches, tight_foreskin, low_mood, broken_sleep,
+      sweating, skin_ulcer, urinary_incontinence, floaters]
 type_1_diabetes:
   name: Type 1 diabetes mellitus
   common: Type 1 diabetes
@@ -48,7 +54,9 @@ type_1_diabetes:
     rarely: [nausea, abdominal_pain, frequent_infections, vulval_itch, headache, poor_concentration, drowsiness,
       muscle_cramps, slow_healing, fruity_breath, vomiting, genital_itch, declining_performance, nappy_area_rash,
       constipation, mood_swings, loss_of_appetite, dry_skin, malaise, daytime_sleepiness, dizziness, curdy_discharge,
-      urinary_incontinence, leg_cramps]
+      urinary_incontinence, leg_cramps, muscle_aches, itching, boil, pallor, failure_to_thrive,
+      wipeable_mouth_patches, lightheadedness, behaviour_change, dilute_urine, muscle_wasting, vaginal_discharge,
+      broken_sleep]
 diabetic_ketoacidosis:
   name: Diabetic ketoacidosis
   synonyms: [dka, ketoacidosis]
@@ -62,15 +70,21 @@ diabetic_ketoacidosis:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Get emergency care now, and do not stop your insulin.
-  risks: {type_1_diabetes: 30, diabetes: 5, insulin: 4, missed_medicine: 6, recent_infection: 2, family_diabetes: 1.5}
+  risks: {type_1_diabetes: 30, diabetes: 5, insulin: 4, missed_medicine: 6, recent_infection: 2, family_diabetes: 1.5,
+    recent_cold: 2, recent_gastroenteritis: 2, alcohol_binge: 2, stimulant_use: 2, steroids: 1.5}
   includes: {dehydration: most}
   findings:
     most: [vomiting, nausea, thirst, polyuria, very_high_blood_sugar, tachycardia, tachypnoea, fatigue]
-    often: [abdominal_pain, kussmaul_breathing, fruity_breath, ketones, weight_loss, frequent_urination, reduced_consciousness, confusion, drowsiness]
-    sometimes: [generalized_abdominal_pain, abdominal_tenderness, shortness_of_breath, blurred_vision, loss_of_appetite, looks_very_unwell, malaise, nocturia, epigastric_pain, headache, abdominal_cramps]
-    rarely: [fever, bedwetting, unresponsive, increased_appetite, hyperventilation, respiratory_distress,
-      muscle_aches, irritability, palpitations, sudden_confusion, dizziness, dry_skin, flushing, agitation,
-      leg_cramps, cough, painful_urination]
+    often: [abdominal_pain, kussmaul_breathing, fruity_breath, ketones, weight_loss, frequent_urination,
+      reduced_consciousness, confusion, drowsiness, generalized_weakness, shortness_of_breath,
+      generalized_abdominal_pain]
+    sometimes: [abdominal_tenderness, blurred_vision, loss_of_appetite, looks_very_unwell, malaise, nocturia,
+      epigastric_pain, headache, abdominal_cramps, abdominal_pain.constant, abdominal_pain.dull,
+      abdominal_pain.severe, abdominal_pain.cramping, abdominal_pain.worsening, persistent_vomiting, fever, dizziness]
+    rarely: [bedwetting, unresponsive, increased_appetite, hyperventilation, respiratory_distress, muscle_aches,
+      irritability, palpitations, sudden_confusion, dry_skin, flushing, agitation, leg_cramps, cough,
+      painful_urination, sore_throat, diarrhoea, chest_pain, bad_breath, behaviour_change, periumbilical_pain, pallor,
+      chills, back_pain, vulval_itch, coffee_ground_vomit, racing_heart]
 hyperosmolar_hyperglycaemic_state:
   name: Hyperosmolar hyperglycaemic state
   common: Very high blood sugar with dehydration
@@ -86,15 +100,17 @@ hyperosmolar_hyperglycaemic_state:
   specialist: emergency_medicine
   hint: Call an ambulance now.
   risks: {type_2_diabetes: 15, diabetes: 4, recent_infection: 3, missed_medicine: 3, care_home: 3, diuretics: 2,
-    steroids: 2, diabetes_drugs: 2, dementia_history: 2, low_fluid_intake: 2}
+    steroids: 2, diabetes_drugs: 2, dementia_history: 2, low_fluid_intake: 2, earlier_stroke: 1.5, antipsychotics: 2,
+    recent_pneumonia: 3}
   includes: {dehydration: always}
   findings:
     always: [very_high_blood_sugar]
     most: [confusion, polyuria, thirst, reduced_consciousness]
     often: [generalized_weakness, low_blood_pressure, poor_skin_turgor, drowsiness, frequent_urination]
-    sometimes: [weight_loss, blurred_vision, fever, nausea]
-    rarely: [seizure, one_sided_weakness, unresponsive, vomiting, leg_cramps, loss_of_appetite, agitation, nocturia,
-      behaviour_change, slurred_speech, sudden_confusion, dry_skin]
+    sometimes: [weight_loss, blurred_vision, fever, nausea, loss_of_appetite, confusion.worsening]
+    rarely: [seizure, one_sided_weakness, unresponsive, vomiting, leg_cramps, agitation, nocturia, behaviour_change,
+      slurred_speech, sudden_confusion, dry_skin, urinary_incontinence, cough, fall, dizziness, abdominal_pain,
+      focal_seizure, hallucinations, unsteady_gait, painful_urination, malaise, speech_difficulty]
 hypoglycaemia:
   name: Hypoglycaemia
   common: Low blood sugar
@@ -112,16 +128,20 @@ hypoglycaemia:
   specialist: general_practitioner
   hint: Take something sugary now, check again in fifteen minutes and tell your doctor today.
   risks: {insulin: 25, sulfonylureas: 15, diabetes: 6, fasting: 4, unusual_exertion: 2, heavy_drinking: 2,
-    kidney_disease: 2, diabetes_drugs: 4, new_medicine: 1.5, alcohol_binge: 2, stomach_surgery: 3}
+    kidney_disease: 2, diabetes_drugs: 4, new_medicine: 1.5, alcohol_binge: 2, stomach_surgery: 3, beta_blockers: 1.5,
+    liver_disease: 2, adrenal_insufficiency_history: 3, fluoroquinolones: 2}
   findings:
     most: [sweating, tremor, low_blood_sugar, lightheadedness]
-    often: [confusion, palpitations, increased_appetite, anxiety, tachycardia, generalized_weakness, relief_with_sugar, pallor, cold_sweat]
+    often: [confusion, palpitations, increased_appetite, anxiety, tachycardia, generalized_weakness,
+      relief_with_sugar, pallor, cold_sweat, dizziness]
     sometimes: [irritability, blurred_vision, headache, reduced_consciousness, slurred_speech, nausea,
       behaviour_change, poor_concentration, fatigue, drowsiness, racing_heart, tremor.better_eating,
-      dizziness.better_eating, dizziness.empty_stomach, sweating.episodic, sudden_confusion, hand_tremor]
+      dizziness.better_eating, dizziness.empty_stomach, sweating.episodic, sudden_confusion, hand_tremor,
+      confusion.episodic, tremor.episodic]
     rarely: [seizure, unresponsive, perioral_tingling, fainting, aggression, extra_dose, agitation, unsteady_gait,
       incoordination, tingling, double_vision, one_sided_weakness, nightmares, vomiting, fall, night_sweats,
-      speech_difficulty, aphasia, restlessness, amnesia, loss_of_appetite]
+      speech_difficulty, aphasia, restlessness, amnesia, loss_of_appetite, tonic_clonic_seizure, chills,
+      hand_tingling, malaise, disinhibition, mood_swings, too_weak_to_stand]
 insulinoma:
   name: Insulinoma
   common: Insulin-making tumour
@@ -139,13 +159,14 @@ insulinoma:
   risks: {fasting: 4, diabetes: 0.3}
   findings:
     most: [relief_with_sugar, low_blood_sugar, sweating, confusion]
-    often: [tremor, palpitations, weight_gain, increased_appetite, lightheadedness, blurred_vision, confusion.morning, confusion.empty_stomach]
+    often: [tremor, palpitations, weight_gain, increased_appetite, lightheadedness, blurred_vision, confusion.morning,
+      confusion.empty_stomach, sweating.episodic, confusion.episodic]
     sometimes: [behaviour_change, fainting, anxiety, generalized_weakness, headache, double_vision, fatigue,
       drowsiness, irritability, dizziness.empty_stomach, dizziness.morning, dizziness.exertion, tremor.better_eating,
-      sweating.better_eating, confusion.better_eating, confusion.episodic, tremor.empty_stomach, hand_tremor,
-      cold_sweat]
+      sweating.better_eating, confusion.better_eating, tremor.empty_stomach, hand_tremor, cold_sweat]
     rarely: [seizure, slurred_speech, poor_concentration, amnesia, nausea, reduced_consciousness, memory_loss, pallor,
-      perioral_tingling, postictal_state]
+      perioral_tingling, postictal_state, aggression, tonic_clonic_seizure, unresponsive, unsteady_gait, tingling,
+      agitation, racing_heart]
 metabolic_syndrome:
   name: Metabolic syndrome
   synonyms: [insulin resistance syndrome, prediabetes]

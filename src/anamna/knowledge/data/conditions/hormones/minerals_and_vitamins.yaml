@@ -14,16 +14,18 @@ primary_hyperparathyroidism:
   triage: consultation
   specialist: endocrinologist
   hint: Book a calcium blood test and drink plenty.
-  risks: {earlier_kidney_stones: 6, osteoporosis_history: 3, lithium: 4, postmenopausal: 1.5, hypertension: 1.5, earlier_peptic_ulcer: 2}
+  risks: {earlier_kidney_stones: 6, osteoporosis_history: 3, lithium: 4, postmenopausal: 1.5, hypertension: 1.5,
+    earlier_peptic_ulcer: 2, earlier_pancreatitis: 3, radiotherapy: 2, diuretics: 1.5, kidney_disease: 1.5}
   findings:
     most: [high_calcium, fatigue]
     often: [constipation, bone_pain, polyuria, thirst, low_mood, generalized_weakness]
     sometimes: [abdominal_pain, nausea, poor_concentration, memory_loss, flank_pain, muscle_aches, joint_pain,
       loss_of_appetite, fragile_bones, high_blood_pressure, muscle_weakness, frequent_urination, nocturia,
-      loin_to_groin_pain]
-    rarely: [confusion, proximal_weakness, blood_in_urine, anxiety, irritability, back_pain, heartburn, vomiting,
-      insomnia, headache, weight_loss, palpitations, epigastric_pain, itching, leg_pain, muscle_cramps, dry_mouth,
-      indigestion, fall, height_loss, apathy, malaise, drowsiness]
+      loin_to_groin_pain, abdominal_pain.dull, bone_pain.dull, back_pain]
+    rarely: [confusion, proximal_weakness, blood_in_urine, anxiety, irritability, heartburn, vomiting, insomnia,
+      headache, weight_loss, palpitations, epigastric_pain, itching, leg_pain, muscle_cramps, dry_mouth, indigestion,
+      fall, height_loss, apathy, malaise, drowsiness, lower_back_pain, hip_pain, knee_pain, polyarthralgia,
+      widespread_pain, dizziness, gravel_in_urine, bone_lump, behaviour_change, bloating, unsteady_gait, mood_swings]
 hypercalcaemia:
   name: Hypercalcaemia
   common: High blood calcium
@@ -39,14 +41,18 @@ hypercalcaemia:
   triage: emergency
   specialist: emergency_medicine
   hint: Have a blood test at hospital today.
-  risks: {cancer: 12, lung_cancer_history: 3, breast_cancer_history: 2, calcium_supplements: 5, diuretics: 2}
+  risks: {cancer: 12, lung_cancer_history: 3, breast_cancer_history: 2, calcium_supplements: 5, diuretics: 2,
+    blood_cancer_history: 6, lithium: 3, immobility: 2, ever_smoked: 1.5, earlier_kidney_stones: 2,
+    kidney_disease: 1.5}
   includes: {dehydration: often}
   findings:
     most: [high_calcium, constipation, fatigue, nausea]
     often: [confusion, polyuria, thirst, loss_of_appetite, generalized_weakness, vomiting, abdominal_pain]
-    sometimes: [bone_pain, reduced_consciousness, weight_loss, hyporeflexia, drowsiness, muscle_weakness, frequent_urination, nocturia]
+    sometimes: [bone_pain, reduced_consciousness, weight_loss, hyporeflexia, drowsiness, muscle_weakness,
+      frequent_urination, nocturia, abdominal_pain.dull, generalized_abdominal_pain]
     rarely: [low_mood, palpitations, back_pain, flank_pain, poor_concentration, behaviour_change, sudden_confusion,
-      headache, muscle_aches, malaise, irritability]
+      headache, muscle_aches, malaise, irritability, cough, unsteady_gait, fall, lower_back_pain, itching, dizziness,
+      hallucinations, memory_loss, anxiety, epigastric_pain, joint_pain]
 hypocalcaemia:
   name: Hypocalcaemia
   common: Low blood calcium
@@ -63,13 +69,16 @@ hypocalcaemia:
   specialist: endocrinologist
   hint: Have a calcium blood test today.
   risks: {neck_surgery: 40, kidney_disease: 3, recent_surgery: 2, inflammatory_bowel_disease: 2, coeliac_history: 3,
-    stomach_surgery: 3, heavy_drinking: 2, bisphosphonates: 2, earlier_pancreatitis: 2}
+    stomach_surgery: 3, heavy_drinking: 2, bisphosphonates: 2, earlier_pancreatitis: 2, acid_suppressants: 2,
+    anticonvulsants: 2, blood_transfusion: 2, little_sunlight: 3, chemotherapy: 2}
   findings:
     most: [perioral_tingling, hand_tingling, muscle_cramps, tetany, low_calcium]
     often: [foot_tingling, muscle_twitching, numbness]
-    sometimes: [fatigue, anxiety, hyperreflexia, irritability, dry_skin, hand_numbness, facial_numbness]
+    sometimes: [fatigue, anxiety, hyperreflexia, irritability, dry_skin, hand_numbness, facial_numbness,
+      tingling.both_sides, leg_cramps, foot_numbness]
     rarely: [seizure, stridor, confusion, palpitations, brittle_nails, generalized_weakness, hoarseness, low_mood,
-      hand_pain, leg_cramps, muscle_stiffness, shortness_of_breath, muscle_aches]
+      hand_pain, muscle_stiffness, shortness_of_breath, muscle_aches, difficulty_swallowing, wheeze, abdominal_cramps,
+      tremor, fainting, poor_concentration, tonic_clonic_seizure, hair_loss, diarrhoea, headache]
 hypokalaemia:
   name: Hypokalaemia
   common: Low blood potassium
@@ -85,13 +94,17 @@ hypokalaemia:
   raise_to: {emergency: [paralysis, palpitations]}
   specialist: general_practitioner
   hint: Have a blood test today.
-  risks: {diuretics: 10, laxatives: 6, recent_gastroenteritis: 4, eating_disorder_history: 6}
+  risks: {diuretics: 10, laxatives: 6, recent_gastroenteritis: 4, eating_disorder_history: 6, heavy_drinking: 2,
+    bronchodilators: 1.5, thyroid_disease: 2, steroids: 1.5, insulin: 1.5, hypertension: 1.5}
   findings:
     most: [generalized_weakness, muscle_weakness, low_potassium, fatigue]
     often: [muscle_cramps, leg_cramps]
-    sometimes: [palpitations, constipation, hyporeflexia, both_legs_weak, vomiting, diarrhoea, muscle_aches, proximal_weakness]
+    sometimes: [palpitations, constipation, hyporeflexia, both_legs_weak, vomiting, diarrhoea, muscle_aches,
+      proximal_weakness, muscle_weakness.both_sides, muscle_weakness.episodic, muscle_weakness.sudden]
     rarely: [paralysis, polyuria, tingling, nausea, abdominal_distension, thirst, muscle_twitching, lightheadedness,
-      skipped_beats, irregular_heartbeat]
+      skipped_beats, irregular_heartbeat, arm_weakness, abdominal_cramps, fall, too_weak_to_stand, numbness,
+      shortness_of_breath, loss_of_appetite, dizziness, nocturia, confusion, fainting, bloating, purging,
+      ascending_weakness]
 hyperkalaemia:
   name: Hyperkalaemia
   common: High blood potassium
@@ -106,12 +119,15 @@ hyperkalaemia:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital now for a blood test and a heart tracing.
-  risks: {kidney_disease: 12, dialysis: 12, ace_inhibitors: 3, diabetes: 1.5, diuretics: 1.5}
+  risks: {kidney_disease: 12, dialysis: 12, ace_inhibitors: 3, diabetes: 1.5, diuretics: 1.5, nsaids: 2,
+    heart_failure_history: 2, sulfa_drugs: 3, adrenal_insufficiency_history: 3, chemotherapy: 2}
   findings:
     most: [high_potassium, generalized_weakness]
     often: [muscle_weakness, palpitations, fatigue, nausea, raised_creatinine]
-    sometimes: [bradycardia, tingling, hyporeflexia, reduced_urine_output]
-    rarely: [paralysis, fainting, chest_pain, vomiting]
+    sometimes: [bradycardia, tingling, hyporeflexia, reduced_urine_output, both_legs_weak, muscle_weakness.both_sides]
+    rarely: [paralysis, fainting, chest_pain, vomiting, numbness, shortness_of_breath, lightheadedness, muscle_cramps,
+      diarrhoea, malaise, too_weak_to_stand, ascending_weakness, irregular_heartbeat, abdominal_cramps, muscle_aches,
+      perioral_tingling]
 mild_dehydration:
   name: Dehydration
   synonyms: [volume depletion, fluid depletion]
@@ -151,13 +167,17 @@ vitamin_d_deficiency:
   remote: true
   hint: Book a blood test, and ask about a supplement.
   risks: {poor_diet: 2, vegan_diet: 2, care_home: 3, coeliac_history: 4, stomach_surgery: 4, anticonvulsants: 3,
-    kidney_disease: 2, obesity: 1.5, little_sunlight: 6, sedentary: 1.3}
+    kidney_disease: 2, obesity: 1.5, little_sunlight: 6, sedentary: 1.3, african_ancestry: 2,
+    inflammatory_bowel_disease: 2, osteoporosis_history: 2}
   findings:
     most: [fatigue]
-    often: [muscle_aches, generalized_weakness, bone_pain]
+    often: [muscle_aches, generalized_weakness, bone_pain, bone_pain.dull]
     sometimes: [lower_back_pain, hip_pain, leg_pain, low_mood, muscle_cramps, point_bone_tenderness,
-      raised_alkaline_phosphatase, joint_pain, back_pain, leg_weakness, proximal_weakness]
-    rarely: [fragile_bones, unsteady_gait, low_calcium, rib_pain, pelvic_pain, shin_pain, hair_loss, widespread_pain, limp, insomnia, frequent_infections]
+      raised_alkaline_phosphatase, joint_pain, back_pain, leg_weakness, proximal_weakness, muscle_aches.dull,
+      back_pain.dull, thigh_pain, muscle_weakness]
+    rarely: [fragile_bones, unsteady_gait, low_calcium, rib_pain, pelvic_pain, shin_pain, hair_loss, widespread_pain,
+      limp, insomnia, frequent_infections, knee_pain, headache, tingling, recurrent_falls, poor_concentration,
+      malaise, leg_cramps, polyarthralgia]
 rickets:
   name: Rickets
   common: Soft bones in a child
@@ -354,11 +374,14 @@ hyponatraemia:
   specialist: general_practitioner
   hint: Have a blood test today, and go to hospital for confusion, drowsiness or a fit.
   risks: {diuretics: 12, new_medicine: 3, ssris: 2, recent_gastroenteritis: 3, heart_failure_history: 3,
-    cirrhosis_history: 3, running: 2, heavy_drinking: 2, schizophrenia_history: 3, unusual_exertion: 2}
+    cirrhosis_history: 3, running: 2, heavy_drinking: 2, schizophrenia_history: 3, unusual_exertion: 2,
+    anticonvulsants: 3, antipsychotics: 2, stimulant_use: 2, recent_surgery: 2, lung_cancer_history: 3,
+    kidney_disease: 1.5}
   findings:
     most: [low_sodium, nausea, fatigue]
     often: [confusion, headache, generalized_weakness, malaise]
     sometimes: [vomiting, muscle_cramps, unsteady_gait, drowsiness, dizziness, loss_of_appetite, recurrent_falls,
       irritability, poor_concentration, behaviour_change, fall, sudden_confusion]
     rarely: [seizure, reduced_consciousness, restlessness, thirst, hyporeflexia, agitation, slurred_speech,
-      hand_swelling, peripheral_oedema]
+      hand_swelling, peripheral_oedema, tonic_clonic_seizure, lightheadedness, memory_loss, diarrhoea, hallucinations,
+      hiccups, tremor, apathy]

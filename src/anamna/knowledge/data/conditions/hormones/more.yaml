@@ -11,7 +11,8 @@ hashimoto_thyroiditis:
   snomed: 21983002
   specialist: general_practitioner
   hint: Book a visit to have your neck examined and your thyroid levels tested.
-  risks: {family_thyroid_disease: 5, autoimmune_disease: 5, type_1_diabetes: 5, family_autoimmune_disease: 3, coeliac_history: 3}
+  risks: {family_thyroid_disease: 5, autoimmune_disease: 5, type_1_diabetes: 5, family_autoimmune_disease: 3,
+    coeliac_history: 3, thyroid_disease: 3, down_syndrome_history: 4}
   sex: {male: 0.12}
   findings:
     always: [goitre]
@@ -20,7 +21,8 @@ hashimoto_thyroiditis:
     sometimes: [hair_loss, low_mood, heavy_periods, irregular_periods, muscle_aches, joint_pain, poor_concentration,
       hoarseness, face_swelling, lump_in_throat_feeling, neck_lump, daytime_sleepiness, generalized_weakness,
       brittle_hair, weight_gain, cold_intolerance, constipation, dry_skin]
-    rarely: [difficulty_swallowing, bradycardia, infertility, memory_loss, brittle_nails, peripheral_oedema]
+    rarely: [difficulty_swallowing, bradycardia, infertility, memory_loss, brittle_nails, peripheral_oedema,
+      neck_pain, anxiety, white_skin_patches, hair_shedding, palpitations, pallor, headache, low_libido]
 hypoparathyroidism:
   name: Hypoparathyroidism
   common: Underactive parathyroid glands
@@ -40,9 +42,11 @@ hypoparathyroidism:
   findings:
     most: [perioral_tingling, hand_tingling, muscle_cramps]
     often: [tetany, foot_tingling, muscle_twitching, fatigue, low_calcium, hand_numbness]
-    sometimes: [anxiety, dry_skin, brittle_nails, hair_loss, irritability, low_mood, poor_concentration, muscle_aches, facial_numbness, muscle_stiffness, generalized_weakness, foot_numbness]
+    sometimes: [anxiety, dry_skin, brittle_nails, hair_loss, irritability, low_mood, poor_concentration, muscle_aches,
+      facial_numbness, muscle_stiffness, generalized_weakness, foot_numbness, tingling.both_sides, tingling.episodic]
     rarely: [seizure, hoarseness, palpitations, stridor, cloudy_vision, abdominal_cramps, confusion, hand_pain,
-      leg_cramps, headache, foot_pain]
+      leg_cramps, headache, foot_pain, memory_loss, tonic_clonic_seizure, tremor, difficulty_swallowing,
+      shortness_of_breath, wheeze, brittle_hair, insomnia, dizziness, wipeable_mouth_patches]
 osteomalacia:
   name: Osteomalacia
   common: Soft bones
@@ -65,8 +69,10 @@ osteomalacia:
     most: [proximal_weakness]
     often: [lower_back_pain, hip_pain, fatigue, muscle_aches, leg_pain, unsteady_gait, generalized_weakness,
       point_bone_tenderness, bone_pain.dull, raised_alkaline_phosphatase]
-    sometimes: [fragile_bones, thigh_pain, rib_pain, muscle_cramps, widespread_pain, limp, joint_pain, leg_weakness, pelvic_pain, low_calcium, bone_pain.walking]
-    rarely: [recurrent_falls, hand_tingling, bowed_legs, height_loss, tetany]
+    sometimes: [fragile_bones, thigh_pain, rib_pain, muscle_cramps, widespread_pain, limp, joint_pain, leg_weakness,
+      pelvic_pain, low_calcium, bone_pain.walking, back_pain.dull, muscle_weakness.stairs, muscle_weakness.both_sides]
+    rarely: [recurrent_falls, hand_tingling, bowed_legs, height_loss, tetany, groin_pain, knee_pain, foot_pain,
+      shoulder_pain, diarrhoea, weight_loss, perioral_tingling, low_mood]
 hypernatraemia:
   name: Hypernatraemia
   common: High blood sodium

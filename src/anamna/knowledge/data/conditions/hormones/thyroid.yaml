@@ -16,20 +16,25 @@ hypothyroidism:
   hint: Book a thyroid blood test.
   risks: {thyroid_disease: 5, family_thyroid_disease: 3, autoimmune_disease: 2.5, lithium: 5, amiodarone: 5,
     postpartum: 2, neck_surgery: 4, down_syndrome_history: 4, radiotherapy: 2, antithyroid_drugs: 3,
-    high_cholesterol: 1.5, type_1_diabetes: 2, coeliac_history: 2, thyroid_hormone: 3, missed_medicine: 1.5}
+    high_cholesterol: 1.5, type_1_diabetes: 2, coeliac_history: 2, thyroid_hormone: 3, missed_medicine: 1.5,
+    family_autoimmune_disease: 2, pituitary_disease: 3, bipolar_history: 2, rheumatoid_arthritis_history: 1.5}
   findings:
     most: [weight_gain, cold_intolerance, dry_skin, fatigue]
-    often: [constipation, low_mood, poor_concentration, slow_relaxing_reflexes, high_tsh, hair_loss]
+    often: [constipation, low_mood, poor_concentration, slow_relaxing_reflexes, high_tsh, hair_loss,
+      generalized_weakness, fatigue.worsening]
     sometimes: [goitre, bradycardia, brittle_hair, heavy_periods, irregular_periods, face_swelling, eyelid_swelling,
-      hoarseness, muscle_aches, muscle_cramps, generalized_weakness, daytime_sleepiness, memory_loss, eyebrow_loss,
-      non_pitting_oedema, brittle_nails, oversleeping, neck_swelling, hair_shedding, cold_extremities,
-      psychomotor_slowing, hyporeflexia, joint_pain, loss_of_appetite, muscle_weakness, drowsiness, hand_tingling]
-    rarely: [median_nerve_symptoms, infertility, low_libido, large_tongue, proximal_weakness, pallor, galactorrhoea,
+      hoarseness, muscle_aches, muscle_cramps, daytime_sleepiness, memory_loss, eyebrow_loss, non_pitting_oedema,
+      brittle_nails, oversleeping, neck_swelling, hair_shedding, cold_extremities, psychomotor_slowing, hyporeflexia,
+      joint_pain, loss_of_appetite, muscle_weakness, drowsiness, hand_tingling, constipation.worsening, low_libido,
+      peripheral_oedema, pallor, headache]
+    rarely: [median_nerve_symptoms, infertility, large_tongue, proximal_weakness, galactorrhoea,
       exertional_breathlessness, joint_stiffness, reduced_sweating, snoring, anhedonia, muscle_stiffness,
-      peripheral_oedema, high_blood_pressure, itching, infrequent_periods, bloating, hand_numbness, dizziness,
-      hearing_loss, missed_period, insomnia, irritability, difficulty_swallowing, headache, leg_swelling, malaise,
-      apathy, prolonged_periods, absent_periods, erectile_difficulty, anxiety, exercise_intolerance, confusion,
-      slurred_speech, hand_swelling]
+      high_blood_pressure, itching, infrequent_periods, bloating, hand_numbness, dizziness, hearing_loss,
+      missed_period, insomnia, irritability, difficulty_swallowing, leg_swelling, malaise, apathy, prolonged_periods,
+      absent_periods, erectile_difficulty, anxiety, exercise_intolerance, confusion, slurred_speech, hand_swelling,
+      tingling, numbness, foot_tingling, unsteady_gait, polyarthralgia, ankle_swelling, unrefreshing_sleep,
+      lightheadedness, neck_lump, lump_in_throat_feeling, abdominal_distension, short_stature, declining_performance,
+      nausea, shortness_of_breath, leg_cramps, tearfulness, social_withdrawal, easy_bruising, chills]
 graves_disease:
   name: Graves' disease
   common: Overactive thyroid
@@ -48,21 +53,26 @@ graves_disease:
   specialist: general_practitioner
   hint: Book a thyroid blood test this week.
   risks: {family_thyroid_disease: 3, thyroid_disease: 4, autoimmune_disease: 2.5, postpartum: 2, smoking: 1.5,
-    stress: 1.3, family_autoimmune_disease: 2, amiodarone: 2}
+    stress: 1.3, family_autoimmune_disease: 2, amiodarone: 2, type_1_diabetes: 2, atrial_fibrillation_history: 2,
+    antithyroid_drugs: 5}
   findings:
     most: [weight_loss, palpitations, heat_intolerance, tachycardia, tremor, goitre, anxiety, sweating]
-    often: [increased_appetite, hand_tremor, insomnia, fatigue, irritability, bulging_eye, lid_retraction, racing_heart, frequent_stools, low_tsh]
+    often: [increased_appetite, hand_tremor, insomnia, fatigue, irritability, bulging_eye, lid_retraction,
+      racing_heart, frequent_stools, low_tsh, palpitations.episodic]
     sometimes: [irregular_periods, light_periods, hyperreflexia, proximal_weakness, restlessness, hair_loss,
       thyroid_bruit, exertional_breathlessness, neck_swelling, skin_warmth, generalized_weakness, high_blood_pressure,
       sweaty_palms, infrequent_periods, muscle_weakness, poor_concentration, mood_swings, neck_lump,
-      palpitations.at_rest, diarrhoea, gritty_eye, eyelid_swelling, action_tremor]
+      palpitations.at_rest, diarrhoea, gritty_eye, eyelid_swelling, action_tremor, palpitations.constant,
+      tremor.both_sides, sweating.severe, bulging_eye.both_sides, shortness_of_breath]
     rarely: [pretibial_myxoedema, irregular_heartbeat, double_vision, nail_lifting, red_eye, watery_eyes, dry_eyes,
       absent_periods, thirst, itching, flushing, brittle_hair, hyperactivity, palmar_erythema, eye_pain,
       lightheadedness, chest_pain, night_sweats, blurred_vision, missed_period, headache, nausea,
       difficulty_swallowing, low_mood, declining_performance, hot_flushes, gynaecomastia, leg_rash, low_grade_fever,
       photophobia, fever, agitation, vomiting, infertility, low_libido, erectile_difficulty, muscle_wasting,
-      shortness_of_breath, peripheral_oedema, muscle_cramps, frequent_urination, loss_of_appetite, behaviour_change,
-      panic_attacks, hoarseness]
+      peripheral_oedema, muscle_cramps, frequent_urination, loss_of_appetite, behaviour_change, panic_attacks,
+      hoarseness, polyuria, chest_tightness, both_legs_weak, leg_weakness, hair_shedding, exercise_intolerance,
+      ankle_swelling, dizziness, abdominal_pain, pain_behind_eye, facial_redness, white_skin_patches, hives,
+      muscle_aches, malaise, nocturia, tearfulness, leg_swelling, chronic_diarrhoea]
 toxic_nodular_goitre:
   name: Toxic nodular goitre
   common: Overactive thyroid lumps
@@ -86,7 +96,8 @@ toxic_nodular_goitre:
     often: [heat_intolerance, tremor, sweating, anxiety, neck_lump, fatigue]
     sometimes: [irregular_heartbeat, insomnia, increased_appetite, frequent_stools, difficulty_swallowing,
       neck_swelling, generalized_weakness, irritability, racing_heart, hand_tremor, exertional_breathlessness]
-    rarely: [diarrhoea, hoarseness, irregular_periods, muscle_weakness, loss_of_appetite]
+    rarely: [diarrhoea, hoarseness, irregular_periods, muscle_weakness, loss_of_appetite, apathy, low_mood, confusion,
+      proximal_weakness, shortness_of_breath, ankle_swelling, hair_loss, cough, chest_pain, restlessness]
 subacute_thyroiditis:
   name: Subacute thyroiditis
   common: Painful inflamed thyroid
@@ -104,12 +115,15 @@ subacute_thyroiditis:
   risks: {recent_cold: 6, recent_infection: 4, recent_sore_throat: 4}
   findings:
     most: [neck_pain, fatigue, tender_thyroid]
-    often: [fever, palpitations, malaise, tachycardia, neck_pain.to_jaw, neck_pain.to_ear, heat_intolerance, sweating, raised_inflammatory_markers, low_tsh]
+    often: [fever, palpitations, malaise, tachycardia, neck_pain.to_jaw, neck_pain.to_ear, heat_intolerance, sweating,
+      raised_inflammatory_markers, low_tsh, neck_pain.one_side, neck_pain.constant, neck_pain.touch]
     sometimes: [painful_swallowing, sore_throat, tremor, weight_loss, anxiety, muscle_aches, neck_swelling, jaw_pain,
-      ear_pain, low_grade_fever, difficulty_swallowing, neck_pain.swallowing, neck_pain.touch, goitre,
-      neck_pain.head_movement, generalized_weakness, neck_pain.one_side, hand_tremor, racing_heart]
+      ear_pain, low_grade_fever, difficulty_swallowing, neck_pain.swallowing, goitre, neck_pain.head_movement,
+      generalized_weakness, hand_tremor, racing_heart, neck_pain.severe, neck_pain.dull, neck_pain.left,
+      neck_pain.right, neck_pain.worsening]
     rarely: [hoarseness, insomnia, irritability, diarrhoea, headache, neck_lump, chills, joint_pain, loss_of_appetite,
-      recurrent_fever, night_sweats, frequent_stools, restlessness]
+      recurrent_fever, night_sweats, frequent_stools, restlessness, flu_like_symptoms, cough, prolonged_fever,
+      toothache, dizziness, midline_neck_lump]
 postpartum_thyroiditis:
   name: Postpartum thyroiditis
   common: Thyroid upset after childbirth
@@ -124,14 +138,15 @@ postpartum_thyroiditis:
   triage: consultation
   specialist: general_practitioner
   hint: Book a thyroid blood test.
-  risks: {postpartum: 2, type_1_diabetes: 3, family_thyroid_disease: 2}
+  risks: {postpartum: 2, type_1_diabetes: 3, family_thyroid_disease: 2, autoimmune_disease: 2, thyroid_disease: 3}
   requires: [postpartum]
   findings:
     most: [fatigue]
-    often: [palpitations, anxiety, goitre, heat_intolerance, irritability, weight_loss, tachycardia]
-    sometimes: [tremor, insomnia, sweating, cold_intolerance, low_mood, dry_skin, weight_gain, hair_loss, low_tsh,
-      neck_swelling, generalized_weakness, constipation, poor_concentration, hand_tremor, racing_heart]
-    rarely: [low_milk_supply, increased_appetite, frequent_stools, muscle_aches, memory_loss, restlessness]
+    often: [anxiety, goitre, heat_intolerance, irritability, weight_loss, tachycardia, palpitations]
+    sometimes: [tremor, insomnia, sweating, cold_intolerance, low_mood, dry_skin, weight_gain, low_tsh, neck_swelling,
+      generalized_weakness, constipation, poor_concentration, hand_tremor, racing_heart]
+    rarely: [low_milk_supply, increased_appetite, frequent_stools, muscle_aches, memory_loss, restlessness, hair_loss,
+      skin_warmth, mood_swings]
 thyroid_storm:
   name: Thyroid storm
   synonyms: [thyrotoxic crisis]
@@ -145,7 +160,8 @@ thyroid_storm:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now.
-  risks: {thyroid_disease: 25, antithyroid_drugs: 10, missed_medicine: 4, recent_surgery: 3, recent_infection: 2, postpartum: 2}
+  risks: {thyroid_disease: 25, antithyroid_drugs: 10, missed_medicine: 4, recent_surgery: 3, recent_infection: 2,
+    postpartum: 2, amiodarone: 3, recent_dental_work: 2}
   findings:
     always: [fever, tachycardia]
     most: [high_fever, very_fast_pulse, agitation, sweating, confusion, palpitations]
@@ -154,7 +170,8 @@ thyroid_storm:
       heat_intolerance, hyperreflexia, jaundice, nausea, flushing, generalized_weakness, racing_heart, restlessness,
       neck_swelling, fatigue, behaviour_change, sudden_confusion, drowsiness]
     rarely: [seizure, reduced_consciousness, hallucinations, chest_pain, insomnia, headache, night_sweats,
-      peripheral_oedema, dehydration, irritability]
+      peripheral_oedema, dehydration, irritability, cough, sore_throat, hand_tremor, skin_warmth, orthopnoea,
+      paranoia, dizziness]
 myxoedema_coma:
   name: Myxoedema coma
   common: Dangerously underactive thyroid
@@ -165,12 +182,13 @@ myxoedema_coma:
   acuteness: acute
   ages: {35-59: possible, 60-: typical}
   sex: {male: 0.25}
-  course: days-weeks
+  course: days-months
   onset: gradual
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now.
-  risks: {thyroid_disease: 25, thyroid_hormone: 8, missed_medicine: 5, cold_exposure: 3, neck_surgery: 4, recent_infection: 2}
+  risks: {thyroid_disease: 25, thyroid_hormone: 8, missed_medicine: 5, cold_exposure: 3, neck_surgery: 4,
+    recent_infection: 2, amiodarone: 3, lithium: 3, sedatives: 2}
   findings:
     most: [reduced_consciousness, hypothermia, bradycardia, confusion, drowsiness]
     often: [low_blood_pressure, slow_breathing, non_pitting_oedema, face_swelling, dry_skin, slow_relaxing_reflexes,
@@ -178,7 +196,7 @@ myxoedema_coma:
     sometimes: [large_tongue, hair_loss, constipation, weight_gain, cold_intolerance, goitre, low_blood_sugar,
       generalized_weakness, eyelid_swelling, hoarseness, psychomotor_slowing, unresponsive, memory_loss]
     rarely: [seizure, pallor, peripheral_oedema, hyporeflexia, behaviour_change, shortness_of_breath,
-      abdominal_distension, eyebrow_loss]
+      abdominal_distension, eyebrow_loss, leg_swelling, loss_of_appetite, fall, slurred_speech, cough, hallucinations]
 benign_thyroid_nodule:
   name: Benign thyroid nodule or goitre
   common: Harmless thyroid swelling
@@ -199,10 +217,11 @@ benign_thyroid_nodule:
     always: [goitre]
     most: [thyroid_nodule, neck_lump, neck_lump.painless]
     often: [neck_swelling, midline_neck_lump, neck_lump.mobile, neck_swelling.gradual, goitre.painless,
-      neck_lump.swallowing, neck_lump.soft]
-    sometimes: [lump_in_throat_feeling, difficulty_swallowing, neck_swelling.painless, neck_lump.growing]
+      neck_lump.swallowing, neck_lump.soft, goitre.growing]
+    sometimes: [lump_in_throat_feeling, difficulty_swallowing, neck_swelling.painless, neck_lump.growing,
+      goitre.worsening, neck_lump.one_side]
     rarely: [cough, shortness_of_breath, hoarseness, neck_pain, solid_food_dysphagia, stridor, orthopnoea,
-      choking_on_swallowing]
+      choking_on_swallowing, dry_cough, side_neck_lump, throat_clearing, noisy_breathing, snoring, choking]
 thyroid_cancer:
   name: Thyroid cancer
   synonyms: [papillary thyroid carcinoma, thyroid carcinoma, medullary thyroid carcinoma, anaplastic thyroid carcinoma]
@@ -223,9 +242,10 @@ thyroid_cancer:
   findings:
     always: [goitre]
     most: [neck_lump, neck_lump.painless, neck_lump.hard, thyroid_nodule]
-    often: [neck_lump.growing, cervical_lymphadenopathy, neck_lump.fixed]
+    often: [neck_lump.growing, cervical_lymphadenopathy, neck_lump.fixed, goitre.painless]
     sometimes: [hoarseness, difficulty_swallowing, painless_lymph_nodes, neck_swelling, midline_neck_lump,
       neck_lump.one_side, neck_swelling.painless, side_neck_lump, neck_swelling.growing, goitre.hard, goitre.growing,
       neck_lump.swallowing]
     rarely: [weight_loss, stridor, diarrhoea, flushing, cough, shortness_of_breath, neck_pain, lump_in_throat_feeling,
-      fatigue, haemoptysis, bone_pain, noisy_breathing]
+      fatigue, haemoptysis, bone_pain, noisy_breathing, dry_cough, persistent_hoarseness, solid_food_dysphagia,
+      ear_pain, sore_throat, throat_clearing]

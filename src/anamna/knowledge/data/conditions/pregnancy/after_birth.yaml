@@ -15,14 +15,17 @@ postpartum_haemorrhage:
   hint: Call an ambulance and lie down with your legs raised.
   requires: [postpartum]
   risks: {several_births: 2, bleeding_disorder: 3, anticoagulants: 2, multiple_pregnancy: 2, difficult_birth: 3,
-    infection_at_birth: 2, earlier_caesarean: 1.5, excess_amniotic_fluid: 2, fibroids_history: 2}
+    infection_at_birth: 2, earlier_caesarean: 1.5, excess_amniotic_fluid: 2, fibroids_history: 2,
+    earlier_preeclampsia: 2, obesity: 1.5}
   findings:
     always: [vaginal_bleeding]
     most: [heavy_vaginal_bleeding, bleeding_after_birth]
-    often: [vaginal_clots, boggy_uterus, lightheadedness, tachycardia, pallor]
+    often: [vaginal_clots, boggy_uterus, lightheadedness, tachycardia, pallor, vaginal_bleeding.sudden,
+      vaginal_bleeding.constant, vaginal_bleeding.severe, dizziness]
     sometimes: [low_blood_pressure, pelvic_pain, generalized_weakness, cold_sweat, fainting, heavy_bleeding,
-      passing_tissue, sweating, palpitations, fatigue]
-    rarely: [confusion, shortness_of_breath, thirst, drowsiness, nausea]
+      passing_tissue, sweating, palpitations, fatigue, nausea, vaginal_bleeding.painless]
+    rarely: [confusion, shortness_of_breath, thirst, drowsiness, anxiety, restlessness, blurred_vision,
+      abdominal_cramps, reduced_urine_output, headache]
 postpartum_endometritis:
   name: Postpartum endometritis
   common: Womb infection after birth
@@ -39,16 +42,17 @@ postpartum_endometritis:
   specialist: obstetrician
   hint: Go to your maternity unit or an emergency department today, as this needs antibiotics quickly.
   requires: [postpartum]
-  risks: {earlier_caesarean: 5, recent_surgery: 2, diabetes: 1.5, infection_at_birth: 5, difficult_birth: 3}
+  risks: {earlier_caesarean: 5, recent_surgery: 2, diabetes: 1.5, infection_at_birth: 5, difficult_birth: 3,
+    obesity: 1.5, womb_procedure: 2}
   findings:
     always: [fever]
     most: [pelvic_pain, uterine_tenderness, foul_lochia, tachycardia]
     often: [chills, malaise, lower_abdominal_tenderness, high_white_count, purulent_vaginal_discharge,
-      vaginal_discharge]
+      vaginal_discharge, pelvic_pain.constant, pelvic_pain.dull]
     sometimes: [vaginal_bleeding, boggy_uterus, high_fever, headache, loss_of_appetite, bleeding_after_birth,
-      suprapubic_pain]
-    rarely: [nausea, vomiting, rigors, fatigue, sweating, lower_back_pain, constipation, abdominal_distension,
-      muscle_aches, generalized_weakness, painful_urination]
+      suprapubic_pain, pelvic_pain.cramping, pelvic_pain.worsening, low_grade_fever, nausea, fatigue]
+    rarely: [vomiting, rigors, sweating, lower_back_pain, constipation, abdominal_distension, muscle_aches,
+      generalized_weakness, painful_urination, heavy_vaginal_bleeding, vaginal_clots, palpitations, flu_like_symptoms]
 baby_blues:
   name: Postpartum blues
   common: Baby blues
@@ -87,10 +91,11 @@ retained_products_of_conception:
   raise_to: {emergency: [heavy_vaginal_bleeding, fever, lightheadedness]}
   specialist: gynaecologist
   hint: Call your maternity unit or doctor today, as you may need a scan.
-  risks: {postpartum: 20, recent_pregnancy_loss: 40}
+  risks: {postpartum: 20, recent_pregnancy_loss: 40, womb_procedure: 3, earlier_miscarriage: 2}
   findings:
     always: [vaginal_bleeding]
     most: [pelvic_pain]
     often: [vaginal_clots, pelvic_pain.cramping, enlarged_uterus, uterine_tenderness, bleeding_after_birth]
-    sometimes: [passing_tissue, heavy_vaginal_bleeding, fever, smelly_vaginal_discharge, open_cervix, fatigue]
-    rarely: [low_milk_supply, pallor, lightheadedness]
+    sometimes: [passing_tissue, heavy_vaginal_bleeding, fever, smelly_vaginal_discharge, open_cervix, fatigue,
+      vaginal_bleeding.constant, vaginal_bleeding.episodic, vaginal_spotting, abdominal_cramps]
+    rarely: [low_milk_supply, pallor, lightheadedness, generalized_weakness, lower_back_pain, chills, nausea]

@@ -19,9 +19,13 @@ normal_pregnancy:
   findings:
     most: [nausea, fatigue, breast_pain, missed_period]
     often: [frequent_urination, vomiting, breast_swelling, nausea.morning, bloating]
-    sometimes: [absent_periods, abdominal_cramps, constipation, mood_swings, osmophobia, increased_appetite, weight_gain, lightheadedness, nipple_pain, enlarged_uterus, loss_of_appetite]
-    rarely: [vaginal_spotting, heartburn, headache, bad_taste, lower_back_pain, drowsiness, pelvic_pain, nocturia,
-      vaginal_discharge, irritability, dark_face_patches]
+    sometimes: [absent_periods, abdominal_cramps, constipation, mood_swings, osmophobia, increased_appetite,
+      weight_gain, lightheadedness, nipple_pain, enlarged_uterus, loss_of_appetite, breast_pain.both_sides,
+      vomiting.morning, headache]
+    rarely: [vaginal_spotting, heartburn, bad_taste, lower_back_pain, drowsiness, pelvic_pain, nocturia,
+      vaginal_discharge, irritability, dark_face_patches, irregular_periods, light_periods, dizziness, fainting,
+      daytime_sleepiness, abdominal_distension, pica, tearfulness, urinary_urgency, pelvic_pressure, indigestion,
+      galactorrhoea, insomnia, malaise, retching]
 morning_sickness:
   name: Nausea and vomiting of pregnancy
   common: Morning sickness
@@ -62,17 +66,18 @@ hyperemesis_gravidarum:
   specialist: obstetrician
   hint: Go to your maternity unit or an emergency department today for fluids and anti-sickness treatment.
   requires: [pregnant]
-  risks: {early_pregnancy: 6, late_pregnancy: 0.1, multiple_pregnancy: 3, migraine_history: 1.5}
+  risks: {early_pregnancy: 6, late_pregnancy: 0.1, multiple_pregnancy: 3, migraine_history: 1.5,
+    never_given_birth: 1.3, earlier_molar_pregnancy: 2, antiemetics: 2}
   findings:
     always: [vomiting, nausea]
     most: [persistent_vomiting, weight_loss, dehydration, vomiting.severe, ketones]
     often: [lightheadedness, fatigue, dry_mouth, tachycardia, reduced_urine_output, dark_urine, generalized_weakness,
-      loss_of_appetite]
+      loss_of_appetite, vomiting.constant, vomiting.worsening, dizziness.standing_up]
     sometimes: [thirst, postural_blood_pressure_drop, poor_skin_turgor, retching, missed_period, low_potassium,
-      drooling, osmophobia, dizziness, nausea.morning]
-    rarely: [fainting, epigastric_pain, vomiting_blood, constipation, headache, low_blood_pressure, heartburn,
-      palpitations, insomnia, low_mood, pallor, muscle_cramps, malaise, abdominal_cramps, irritability, anxiety,
-      lower_abdominal_pain]
+      drooling, osmophobia, dizziness, nausea.morning, constipation, vomiting.after_meals, vomiting.morning]
+    rarely: [fainting, epigastric_pain, vomiting_blood, headache, low_blood_pressure, heartburn, palpitations,
+      insomnia, low_mood, pallor, muscle_cramps, malaise, abdominal_cramps, irritability, anxiety,
+      lower_abdominal_pain, confusion, breast_pain, drowsiness, bad_taste, jaundice]
 ectopic_pregnancy:
   name: Ectopic pregnancy
   synonyms: [tubal pregnancy, ruptured ectopic pregnancy, extrauterine pregnancy]
@@ -96,13 +101,17 @@ ectopic_pregnancy:
       adnexal_tenderness, lower_abdominal_pain]
     often: [vaginal_spotting, right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pain.sharp,
       pelvic_pain.sudden, pelvic_pain.severe, nausea, cervical_motion_tenderness, bleeding_in_pregnancy,
-      vaginal_bleeding.mild, pelvic_pain.cramping]
+      vaginal_bleeding.mild, pelvic_pain.cramping, pelvic_pain.right, pelvic_pain.left, pelvic_pain.worsening,
+      pelvic_pain.constant]
     sometimes: [lightheadedness, shoulder_pain, fainting, tachycardia, low_blood_pressure, pallor, vomiting,
       breast_pain, pelvic_mass, rebound_tenderness, abdominal_guarding, bloody_vaginal_discharge, dizziness,
-      pelvic_pain.dull, pelvic_pain.constant, intermenstrual_bleeding, abdominal_cramps]
-    rarely: [pelvic_pain.to_shoulder, tenesmus, diarrhoea, cold_sweat, lower_back_pain, fatigue, abdominal_distension,
-      generalized_weakness, flank_pain, sweating, palpitations, frequent_urination, bowel_urgency, infertility,
-      painful_defecation, loss_of_appetite, vaginal_clots, painful_sex, irregular_periods]
+      pelvic_pain.dull, intermenstrual_bleeding, abdominal_cramps, suprapubic_pain, pelvic_pain.episodic,
+      pelvic_pain.mild, fatigue, generalized_weakness]
+    rarely: [pelvic_pain.to_shoulder, tenesmus, diarrhoea, cold_sweat, lower_back_pain, abdominal_distension,
+      flank_pain, sweating, palpitations, frequent_urination, bowel_urgency, infertility, painful_defecation,
+      loss_of_appetite, vaginal_clots, painful_sex, irregular_periods, generalized_abdominal_pain, reflex_faint,
+      shortness_of_breath, painful_urination, bloating, heavy_vaginal_bleeding, pelvic_pressure, anal_pain,
+      epigastric_pain, passing_tissue, thirst, headache]
 threatened_miscarriage:
   name: Threatened miscarriage
   common: Bleeding in early pregnancy
@@ -128,7 +137,8 @@ threatened_miscarriage:
       vaginal_bleeding.mild]
     sometimes: [bloody_vaginal_discharge, lower_back_pain, nausea, pelvic_pressure, suprapubic_pain,
       pelvic_pain.dull, vaginal_bleeding.painless]
-    rarely: [vaginal_clots, breast_pain, fatigue, vomiting, anxiety, vaginal_discharge]
+    rarely: [vaginal_clots, breast_pain, fatigue, vomiting, anxiety, vaginal_discharge, frequent_urination,
+      postcoital_bleeding]
 miscarriage:
   name: Miscarriage
   synonyms: [spontaneous abortion, incomplete abortion, inevitable abortion, early pregnancy loss]
@@ -145,16 +155,19 @@ miscarriage:
   specialist: gynaecologist
   hint: Go to an early pregnancy unit or emergency department for an examination and a scan.
   risks: {pregnant: 40, early_pregnancy: 120, late_pregnancy: 0.03, earlier_miscarriage: 2, smoking: 1.3,
-    hysterectomy: 0.01, postmenopausal: 0.01}
+    hysterectomy: 0.01, postmenopausal: 0.01, diabetes: 1.5, thrombophilia: 2, lupus_history: 2, pcos_history: 1.5,
+    thyroid_disease: 1.3, fibroids_history: 1.5}
   findings:
     always: [vaginal_bleeding]
     most: [pelvic_pain, pelvic_pain.cramping, bleeding_in_pregnancy]
     often: [vaginal_clots, passing_tissue, open_cervix, missed_period, abdominal_cramps, lower_back_pain,
-      suprapubic_pain, heavy_vaginal_bleeding, vaginal_bleeding.worsening]
+      suprapubic_pain, heavy_vaginal_bleeding, vaginal_bleeding.worsening, pelvic_pain.episodic,
+      pelvic_pain.worsening, vaginal_bleeding.sudden]
     sometimes: [lightheadedness, vaginal_spotting, pelvic_pain.severe, tachycardia, bloody_vaginal_discharge,
-      lower_abdominal_tenderness, pelvic_pressure]
+      lower_abdominal_tenderness, pelvic_pressure, pelvic_pain.to_back, pelvic_pain.dull, pelvic_pain.moderate,
+      back_pain.dull]
     rarely: [fainting, waters_broken, nausea, pallor, fatigue, generalized_weakness, contractions, breast_pain,
-      vomiting, dizziness, anxiety]
+      vomiting, dizziness, anxiety, watery_vaginal_discharge, diarrhoea, sweating, palpitations]
 septic_miscarriage:
   name: Septic miscarriage
   common: Infection after miscarriage or abortion
@@ -170,12 +183,15 @@ septic_miscarriage:
   raise_to: {emergency_ambulance: [low_blood_pressure, confusion]}
   specialist: gynaecologist
   hint: Go to an emergency department now, as this needs antibiotics through a drip.
-  risks: {recent_pregnancy_loss: 200, early_pregnancy: 10}
+  risks: {recent_pregnancy_loss: 200, early_pregnancy: 10, womb_procedure: 8, iud: 2}
   findings:
     always: [fever, pelvic_pain]
     most: [vaginal_bleeding, smelly_vaginal_discharge, uterine_tenderness, tachycardia, chills]
-    often: [purulent_vaginal_discharge, high_fever, open_cervix, malaise, cervical_motion_tenderness]
-    sometimes: [low_blood_pressure, passing_tissue, vomiting, boggy_uterus, looks_very_unwell, missed_period]
+    often: [purulent_vaginal_discharge, high_fever, open_cervix, malaise, cervical_motion_tenderness,
+      pelvic_pain.cramping, pelvic_pain.severe]
+    sometimes: [low_blood_pressure, passing_tissue, vomiting, boggy_uterus, looks_very_unwell, missed_period, nausea,
+      rigors, lower_back_pain, generalized_weakness, vaginal_clots, lightheadedness, suprapubic_pain]
+    rarely: [confusion, headache, muscle_aches, diarrhoea, pallor, sweating, heavy_vaginal_bleeding]
 molar_pregnancy:
   name: Molar pregnancy
   synonyms: [hydatidiform mole, gestational trophoblastic disease]
@@ -198,6 +214,8 @@ molar_pregnancy:
     most: [missed_period, nausea, bleeding_in_pregnancy]
     often: [large_for_dates, persistent_vomiting, enlarged_uterus, vomiting]
     sometimes: [grape_like_vesicles, bloody_vaginal_discharge, pelvic_pressure, pelvic_pain, high_blood_pressure,
-      tachycardia, pelvic_mass, fatigue, vaginal_spotting, abdominal_distension, passing_tissue, vaginal_clots]
+      tachycardia, pelvic_mass, fatigue, vaginal_spotting, abdominal_distension, passing_tissue, vaginal_clots,
+      vaginal_bleeding.painless, vaginal_bleeding.episodic, vomiting.severe, palpitations]
     rarely: [heat_intolerance, hand_tremor, proteinuria, headache, sweating, heavy_vaginal_bleeding, pallor,
-      weight_loss, anxiety, shortness_of_breath, dizziness, tremor, palpitations, abdominal_cramps]
+      weight_loss, anxiety, shortness_of_breath, dizziness, tremor, abdominal_cramps, blurred_vision,
+      peripheral_oedema, generalized_weakness, lightheadedness, haemoptysis, breast_pain]

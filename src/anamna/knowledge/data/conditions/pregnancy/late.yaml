@@ -14,18 +14,22 @@ pre_eclampsia:
   specialist: obstetrician
   hint: Go to your maternity unit now to have your blood pressure, urine and baby checked.
   requires: [pregnant, late_pregnancy]
-  risks: {earlier_preeclampsia: 7, hypertension: 4, diabetes: 3, kidney_disease: 3, multiple_pregnancy: 3, obesity: 2, never_given_birth: 2}
+  risks: {earlier_preeclampsia: 7, hypertension: 4, diabetes: 3, kidney_disease: 3, multiple_pregnancy: 3, obesity: 2,
+    never_given_birth: 2, migraine_history: 1.8, lupus_history: 3, thrombophilia: 2, fertility_treatment: 1.7,
+    family_hypertension: 1.5, pcos_history: 1.5, african_ancestry: 1.5}
   findings:
     always: [high_blood_pressure]
     most: [headache, proteinuria, oedema]
     often: [peripheral_oedema, face_swelling, hand_swelling, blurred_vision, very_high_blood_pressure, weight_gain,
-      headache.severe, right_upper_abdominal_pain.right]
-    sometimes: [flashes, right_upper_abdominal_pain, epigastric_pain, nausea, vomiting, hyperreflexia,
-      pitting_oedema, floaters, frontal_headache, ankle_swelling, foot_swelling, leg_swelling, skin_swelling,
-      headache.throbbing, headache.constant]
+      headache.severe, right_upper_abdominal_pain.right, frontal_headache, headache.constant, leg_swelling.both_sides]
+    sometimes: [flashes, right_upper_abdominal_pain, epigastric_pain, nausea, vomiting, hyperreflexia, pitting_oedema,
+      floaters, ankle_swelling, foot_swelling, leg_swelling, skin_swelling, headache.throbbing, headache.dull,
+      headache.worsening, headache.both_sides, headache.mild, headache.gradual, vision_change,
+      abdominal_pain.constant]
     rarely: [shortness_of_breath, reduced_urine_output, reduced_fetal_movements, foamy_urine, confusion, dizziness,
       photophobia, visual_aura, malaise, double_vision, vision_loss, fatigue, irritability, finger_swelling, anasarca,
-      drowsiness, anxiety]
+      drowsiness, anxiety, occipital_headache, palpitations, chest_pain, tinnitus, orthopnoea, eyelid_swelling,
+      generalized_weakness, nosebleed]
 postpartum_pre_eclampsia:
   name: Postpartum pre-eclampsia
   common: High blood pressure after birth
@@ -47,8 +51,11 @@ postpartum_pre_eclampsia:
     always: [high_blood_pressure]
     most: [headache]
     often: [blurred_vision, peripheral_oedema, proteinuria, headache.severe, very_high_blood_pressure]
-    sometimes: [flashes, face_swelling, hand_swelling, nausea, epigastric_pain, shortness_of_breath, hyperreflexia]
-    rarely: [seizure, vomiting, confusion]
+    sometimes: [flashes, face_swelling, hand_swelling, nausea, epigastric_pain, shortness_of_breath, hyperreflexia,
+      seizure, tonic_clonic_seizure, headache.throbbing, headache.constant, frontal_headache,
+      right_upper_abdominal_pain]
+    rarely: [vomiting, confusion, drowsiness, postictal_state, dizziness, floaters, photophobia, weight_gain,
+      ankle_swelling, vision_loss, occipital_headache]
 eclampsia:
   name: Eclampsia
   common: Seizure in pregnancy
@@ -66,7 +73,8 @@ eclampsia:
   specialist: obstetrician
   hint: Call an ambulance and lay her on her left side.
   requires: [pregnant, late_pregnancy]
-  risks: {earlier_preeclampsia: 8, hypertension: 3, never_given_birth: 2, epilepsy_history: 0.3}
+  risks: {earlier_preeclampsia: 8, hypertension: 3, never_given_birth: 2, epilepsy_history: 0.3, diabetes: 2,
+    multiple_pregnancy: 2, obesity: 1.5, kidney_disease: 2}
   findings:
     always: [seizure]
     most: [tonic_clonic_seizure, high_blood_pressure, headache, proteinuria, postictal_state]
@@ -74,7 +82,8 @@ eclampsia:
     sometimes: [face_swelling, epigastric_pain, right_upper_abdominal_pain, flashes, vomiting, tongue_biting,
       hand_swelling, headache.severe, floaters, nausea, unresponsive, leg_swelling, drowsiness, foot_swelling,
       ankle_swelling, weight_gain]
-    rarely: [agitation, dizziness, urinary_incontinence, vision_loss, shortness_of_breath]
+    rarely: [agitation, dizziness, urinary_incontinence, vision_loss, shortness_of_breath, photophobia, fatigue,
+      reduced_fetal_movements, reduced_urine_output, double_vision, frontal_headache, fall]
 hellp_syndrome:
   name: HELLP syndrome
   common: Severe pre-eclampsia affecting the liver and blood
@@ -90,16 +99,17 @@ hellp_syndrome:
   specialist: obstetrician
   hint: Go to your maternity unit now for urgent blood tests.
   requires: [pregnant, late_pregnancy]
-  risks: {earlier_preeclampsia: 6, hypertension: 2}
+  risks: {earlier_preeclampsia: 6, hypertension: 2, multiple_pregnancy: 2}
   findings:
     always: [low_platelets, raised_liver_enzymes]
     most: [right_upper_abdominal_pain, high_blood_pressure, nausea, malaise, proteinuria, haemolysis_on_test,
       right_upper_abdominal_tenderness, right_upper_abdominal_pain.right]
-    often: [epigastric_pain, vomiting, headache, peripheral_oedema]
+    often: [epigastric_pain, vomiting, headache, peripheral_oedema, abdominal_pain.constant, abdominal_pain.severe]
     sometimes: [blurred_vision, fatigue, easy_bruising, anaemia_on_test, bruising, face_swelling, weight_gain,
-      flu_like_symptoms]
+      flu_like_symptoms, abdominal_pain.sudden, abdominal_pain.worsening]
     rarely: [jaundice, petechiae, bleeding_gums, shoulder_pain, dizziness, nosebleed, blood_in_urine, dark_urine,
-      shortness_of_breath, pallor, flashes, hand_swelling]
+      shortness_of_breath, pallor, flashes, hand_swelling, muscle_aches, generalized_weakness, loss_of_appetite,
+      heartburn, chest_pain, back_pain, reduced_fetal_movements, reduced_urine_output, confusion, ankle_swelling]
 acute_fatty_liver_of_pregnancy:
   name: Acute fatty liver of pregnancy
   synonyms: [aflp]
@@ -137,13 +147,15 @@ cholestasis_of_pregnancy:
   specialist: obstetrician
   hint: Call your midwife or maternity unit today for a blood test.
   requires: [pregnant]
-  risks: {late_pregnancy: 10, early_pregnancy: 0.1, multiple_pregnancy: 3, family_same_problem: 3}
+  risks: {late_pregnancy: 10, early_pregnancy: 0.1, multiple_pregnancy: 3, family_same_problem: 3,
+    gallstones_history: 2, viral_hepatitis_history: 2.5, fertility_treatment: 1.5}
   findings:
     always: [itching]
     most: [itchy_palms_soles, itching.at_night]
-    often: [generalised_itching, scratch_marks, insomnia, raised_liver_enzymes, itching.severe]
+    often: [generalised_itching, scratch_marks, insomnia, raised_liver_enzymes, itching.severe, itching.worsening]
     sometimes: [dark_urine, fatigue, jaundice]
-    rarely: [pale_stools, nausea, right_upper_abdominal_pain, loss_of_appetite, fatty_stools, malaise, irritability]
+    rarely: [pale_stools, nausea, right_upper_abdominal_pain, loss_of_appetite, fatty_stools, malaise, irritability,
+      vomiting, low_mood, epigastric_pain]
 polymorphic_eruption_of_pregnancy:
   name: Polymorphic eruption of pregnancy
   common: Itchy rash of late pregnancy
@@ -186,12 +198,13 @@ gestational_diabetes:
   hint: Ask your midwife or doctor for a blood sugar test in the next few days.
   requires: [pregnant]
   risks: {late_pregnancy: 6, early_pregnancy: 0.3, obesity: 3, family_diabetes: 2.5, pcos_history: 2.5,
-    prediabetes: 4, earlier_miscarriage: 1.3}
+    prediabetes: 4, earlier_miscarriage: 1.3, excess_amniotic_fluid: 3, hypertension: 1.5}
   findings:
     most: [high_blood_sugar]
     often: [thirst, polyuria, fatigue, large_for_dates]
     sometimes: [frequent_urination, nocturia, weight_gain, dry_mouth, increased_appetite]
-    rarely: [blurred_vision, vulval_itch, nausea, frequent_infections, dizziness]
+    rarely: [blurred_vision, vulval_itch, nausea, frequent_infections, dizziness, curdy_discharge, headache,
+      generalized_weakness]
 placental_abruption:
   name: Placental abruption
   common: Placenta coming away early
@@ -210,7 +223,7 @@ placental_abruption:
   hint: Call an ambulance and lie on your left side.
   requires: [pregnant, late_pregnancy]
   risks: {hypertension: 3, stimulant_use: 6, smoking: 2, earlier_preeclampsia: 2, multiple_pregnancy: 2,
-    several_births: 1.5}
+    several_births: 1.5, thrombophilia: 2, earlier_caesarean: 1.3, excess_amniotic_fluid: 2}
   findings:
     most: [vaginal_bleeding, abdominal_pain, uterine_tenderness, abdominal_pain.severe, abdominal_pain.constant,
       bleeding_in_pregnancy, abdominal_pain.sudden]
@@ -218,9 +231,10 @@ placental_abruption:
       lower_abdominal_pain, abdominal_tenderness, vaginal_bleeding.painful]
     sometimes: [heavy_vaginal_bleeding, high_blood_pressure, low_blood_pressure, abdominal_injury, road_crash,
       lightheadedness, pallor, vaginal_clots, regular_contractions, lower_back_pain, pelvic_pain, vomiting,
-      vaginal_spotting, abdominal_cramps]
+      vaginal_spotting, abdominal_cramps, abdominal_pain.sharp, abdominal_pain.cramping, abdominal_pain.worsening,
+      abdominal_pain.to_back, back_pain.constant, back_pain.sudden, vaginal_bleeding.sudden, vaginal_bleeding.mild]
     rarely: [fall, oozing_from_many_sites, nausea, sweating, fainting, palpitations, waters_broken, dizziness,
-      headache, generalized_weakness, anxiety]
+      headache, generalized_weakness, anxiety, generalized_abdominal_pain, direct_blow, partner_abuse, blurred_vision]
 placenta_praevia:
   name: Placenta praevia
   common: Low-lying placenta
@@ -239,14 +253,15 @@ placenta_praevia:
   hint: Call an ambulance or go straight to your maternity unit, and put nothing in the vagina.
   requires: [pregnant, late_pregnancy]
   risks: {earlier_caesarean: 3.5, several_births: 2, multiple_pregnancy: 2, smoking: 1.7, fertility_treatment: 2,
-    womb_procedure: 3}
+    womb_procedure: 3, earlier_miscarriage: 1.5, fibroids_history: 1.5, stimulant_use: 2}
   findings:
     always: [vaginal_bleeding]
     most: [vaginal_bleeding.painless, bleeding_in_pregnancy]
     often: [vaginal_bleeding.sudden]
     sometimes: [heavy_vaginal_bleeding, postcoital_bleeding, vaginal_spotting, vaginal_clots, lightheadedness,
-      tachycardia, vaginal_bleeding.episodic]
-    rarely: [contractions, low_blood_pressure, pallor, pelvic_pressure, pelvic_pain, fatigue]
+      tachycardia, vaginal_bleeding.episodic, vaginal_bleeding.at_night, vaginal_bleeding.mild]
+    rarely: [contractions, low_blood_pressure, pallor, pelvic_pressure, pelvic_pain, fatigue, dizziness,
+      generalized_weakness, palpitations, anxiety]
 uterine_rupture:
   name: Uterine rupture
   common: Tear of the womb
@@ -269,9 +284,12 @@ uterine_rupture:
   findings:
     always: [abdominal_pain]
     most: [abdominal_pain.severe, fetal_distress, tachycardia, abdominal_tenderness, abdominal_pain.sudden]
-    often: [vaginal_bleeding, contractions, low_blood_pressure, abdominal_pain.tearing, reduced_fetal_movements]
-    sometimes: [shoulder_pain, pallor, fainting, blood_in_urine, abdominal_mass]
-    rarely: [nausea, vomiting, heavy_vaginal_bleeding]
+    often: [vaginal_bleeding, contractions, low_blood_pressure, abdominal_pain.tearing, reduced_fetal_movements,
+      abdominal_pain.constant, abdominal_pain.sharp, regular_contractions, lower_abdominal_pain]
+    sometimes: [shoulder_pain, pallor, fainting, blood_in_urine, abdominal_mass, lightheadedness,
+      vaginal_bleeding.mild]
+    rarely: [nausea, vomiting, heavy_vaginal_bleeding, chest_pain, shortness_of_breath, vaginal_spotting, sweating,
+      waters_broken, abdominal_distension]
 labour:
   name: Labour
   synonyms: [labor, onset of labour, term labor]
@@ -309,14 +327,15 @@ preterm_labour:
   specialist: obstetrician
   hint: If you are under 37 weeks, go to your maternity unit now, as treatment can protect the baby.
   requires: [pregnant, late_pregnancy]
-  risks: {multiple_pregnancy: 5, smoking: 1.5, earlier_uti: 1.5, earlier_preterm_birth: 8, womb_procedure: 2}
+  risks: {multiple_pregnancy: 5, smoking: 1.5, earlier_uti: 1.5, earlier_preterm_birth: 8, womb_procedure: 2,
+    stimulant_use: 2, excess_amniotic_fluid: 2, recent_infection: 1.5}
   findings:
     most: [regular_contractions, contractions]
     often: [pelvic_pressure, lower_back_pain, pelvic_pain, abdominal_cramps, open_cervix, abdominal_pain,
-      abdominal_pain.episodic]
+      abdominal_pain.episodic, abdominal_pain.cramping, back_pain.episodic, back_pain.dull]
     sometimes: [watery_vaginal_discharge, vaginal_spotting, bloody_show, waters_broken, bloody_vaginal_discharge,
-      abdominal_pain.cramping, vaginal_discharge, vaginal_bleeding, back_pain.dull]
-    rarely: [diarrhoea, nausea, urge_to_push, frequent_urination, thigh_pain, vomiting]
+      vaginal_discharge, vaginal_bleeding, abdominal_pain.worsening, abdominal_pain.mild, irregular_contractions]
+    rarely: [diarrhoea, nausea, urge_to_push, frequent_urination, thigh_pain, vomiting, suprapubic_pain]
 braxton_hicks:
   name: Braxton Hicks contractions
   common: Practice contractions
@@ -360,13 +379,15 @@ prelabour_rupture_of_membranes:
   specialist: obstetrician
   hint: Put on a pad, note the colour of the fluid, and go to your maternity unit now.
   requires: [pregnant, late_pregnancy]
-  risks: {smoking: 2, multiple_pregnancy: 2, excess_amniotic_fluid: 2, earlier_preterm_birth: 4}
+  risks: {smoking: 2, multiple_pregnancy: 2, excess_amniotic_fluid: 2, earlier_preterm_birth: 4, earlier_sti: 1.5,
+    womb_procedure: 1.5}
   findings:
     always: [waters_broken]
-    often: [watery_vaginal_discharge, waters_broken.sudden, waters_broken.constant, waters_broken.painless]
+    often: [watery_vaginal_discharge, waters_broken.sudden, waters_broken.constant, waters_broken.painless,
+      vaginal_discharge.constant]
     sometimes: [pelvic_pressure, irregular_contractions, vaginal_discharge.sudden]
     rarely: [vaginal_spotting, urinary_incontinence, abdominal_cramps, lower_back_pain, bloody_show,
-      reduced_fetal_movements]
+      reduced_fetal_movements, constant_urine_leak, contractions]
 cord_prolapse:
   name: Umbilical cord prolapse
   common: Cord coming before the baby
@@ -411,8 +432,9 @@ chorioamnionitis:
     most: [waters_broken, tachycardia, uterine_tenderness]
     often: [smelly_vaginal_discharge, fetal_distress, lower_abdominal_pain, contractions, chills, high_white_count]
     sometimes: [purulent_vaginal_discharge, malaise, reduced_fetal_movements, high_fever, sweating,
-      watery_vaginal_discharge]
-    rarely: [nausea, vomiting, palpitations, back_pain, fatigue]
+      watery_vaginal_discharge, abdominal_pain.constant, abdominal_pain.cramping, rigors]
+    rarely: [nausea, vomiting, palpitations, back_pain, fatigue, muscle_aches, headache, generalized_weakness,
+      vaginal_bleeding, loss_of_appetite]
 fetal_compromise:
   name: Reduced fetal movements
   common: Baby moving less than usual

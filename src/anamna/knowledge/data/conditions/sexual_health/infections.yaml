@@ -12,7 +12,8 @@ chlamydia:
   raise_to: {consultation_24: [pelvic_pain, testicular_pain, pregnant, fever]}
   specialist: sexual_health_clinic
   hint: Get tested at a sexual health clinic in the next few days, and avoid sex until you and your partners are treated.
-  risks: {sexually_active: 2, unprotected_sex: 4, new_sexual_partner: 4, earlier_sti: 3, infected_partner: 12}
+  risks: {sexually_active: 2, unprotected_sex: 4, new_sexual_partner: 4, earlier_sti: 3, infected_partner: 12,
+    sex_between_men: 2}
   findings:
     often: [painful_urination, vaginal_discharge, urethral_discharge, painful_urination.burning,
       painful_urination.mild, urethral_discharge.mild]
@@ -21,7 +22,8 @@ chlamydia:
       urethral_discharge.morning]
     rarely: [testicular_pain, anal_discharge, anal_pain, red_eye, penile_pain, lower_back_pain,
       watery_vaginal_discharge, smelly_vaginal_discharge, purulent_urethral_discharge, scrotal_swelling, vulval_itch,
-      urinary_urgency, sore_throat, penile_itching, fever, vulval_pain, penile_redness, cloudy_urine]
+      urinary_urgency, sore_throat, penile_itching, fever, vulval_pain, penile_redness, cloudy_urine, suprapubic_pain,
+      deep_dyspareunia, sticky_eye, blood_in_urine, heavy_periods, blood_in_semen]
 gonorrhoea:
   name: Gonorrhoea
   synonyms: [gonorrhea, gonococcal infection, gonococcal urethritis, gonococcal cervicitis, the clap]
@@ -37,15 +39,17 @@ gonorrhoea:
   specialist: sexual_health_clinic
   hint: Go to a sexual health clinic within a day or two, and avoid sex until you and your partners are treated.
   risks: {sexually_active: 2, unprotected_sex: 5, new_sexual_partner: 5, sex_between_men: 4, earlier_sti: 3,
-    infected_partner: 12, recent_travel: 1.5}
+    infected_partner: 12, recent_travel: 1.5, anal_sex: 2, hiv: 2, drug_use: 1.5}
   findings:
     most: [painful_urination, purulent_urethral_discharge, painful_urination.burning]
     often: [purulent_vaginal_discharge, vaginal_discharge, urethral_discharge.severe]
     sometimes: [frequent_urination, penile_pain, pelvic_pain, intermenstrual_bleeding, friable_cervix, painful_sex,
-      urethral_itching, postcoital_bleeding, painful_urination.severe, skin_pus, penile_redness, sore_throat]
+      urethral_itching, postcoital_bleeding, painful_urination.severe, skin_pus, penile_redness, sore_throat,
+      urinary_urgency]
     rarely: [testicular_pain, anal_discharge, anal_pain, inguinal_lymphadenopathy, sticky_eye, fever, penile_swelling,
-      urinary_urgency, smelly_vaginal_discharge, scrotal_swelling, vulval_itch, cloudy_urine, malaise, vulval_pain,
-      blood_in_urine, vaginal_spotting]
+      smelly_vaginal_discharge, scrotal_swelling, vulval_itch, cloudy_urine, malaise, vulval_pain, blood_in_urine,
+      vaginal_spotting, suprapubic_pain, tenesmus, groin_pain, red_eye, penile_itching, lower_back_pain,
+      vulval_swelling, discharge_under_foreskin]
 disseminated_gonorrhoea:
   name: Disseminated gonococcal infection
   common: Gonorrhoea spread to joints and skin
@@ -61,13 +65,18 @@ disseminated_gonorrhoea:
   triage: emergency
   specialist: infectious_disease_specialist
   hint: Go to an emergency department today, as this needs antibiotics by injection.
-  risks: {sexually_active: 2, unprotected_sex: 5, new_sexual_partner: 6, earlier_sti: 3, sex_between_men: 2}
+  risks: {sexually_active: 2, unprotected_sex: 5, new_sexual_partner: 6, earlier_sti: 3, sex_between_men: 2,
+    infected_partner: 6, pregnant: 2, lupus_history: 3, hiv: 2}
   findings:
     always: [joint_pain]
     most: [fever, joint_swelling, rash]
     often: [migratory_joint_pain, polyarthralgia, pustules, wrist_pain, knee_pain, chills, malaise, joint_warmth, tendon_insertion_pain]
-    sometimes: [ankle_pain, knee_swelling, hand_pain, finger_swelling, hand_rash, joint_redness, limited_joint_movement, vaginal_discharge, urethral_discharge, painful_urination, papules, wrist_swelling, arm_rash, leg_rash, elbow_pain, vesicles]
-    rarely: [sore_throat, palm_sole_rash, foot_rash, muscle_aches, fatigue, hand_swelling, ankle_swelling, limp]
+    sometimes: [ankle_pain, knee_swelling, hand_pain, finger_swelling, hand_rash, joint_redness,
+      limited_joint_movement, vaginal_discharge, urethral_discharge, painful_urination, papules, wrist_swelling,
+      arm_rash, leg_rash, elbow_pain, vesicles, low_grade_fever, joint_pain.one_side, joint_pain.movement,
+      joint_stiffness, finger_joint_pain]
+    rarely: [sore_throat, palm_sole_rash, foot_rash, muscle_aches, fatigue, hand_swelling, ankle_swelling, limp,
+      headache, pelvic_pain, purpura, petechiae, shoulder_pain, foot_pain, nausea, skin_redness, on_period]
 trichomoniasis:
   name: Trichomoniasis
   synonyms: [trichomonas, trichomonas vaginitis, trich]
@@ -82,15 +91,16 @@ trichomoniasis:
   raise_to: {consultation_24: [pregnant]}
   specialist: sexual_health_clinic
   hint: Get tested in the next few days, and avoid sex until you and your partners are treated.
-  risks: {sexually_active: 2, unprotected_sex: 3, new_sexual_partner: 4, earlier_sti: 2.5, infected_partner: 6}
+  risks: {sexually_active: 2, unprotected_sex: 3, new_sexual_partner: 4, earlier_sti: 2.5, infected_partner: 6,
+    douching: 1.5, hiv: 2}
   findings:
     most: [vaginal_discharge]
     often: [frothy_discharge, vulval_itch, vulval_pain, painful_urination, painful_sex, vulval_redness,
-      friable_cervix, purulent_vaginal_discharge, smelly_vaginal_discharge]
-    sometimes: [fishy_vaginal_odour, postcoital_bleeding, frequent_urination, urethral_discharge,
-      thin_grey_discharge, itching, skin_redness, vaginal_discharge.severe]
+      friable_cervix, purulent_vaginal_discharge, smelly_vaginal_discharge, painful_urination.burning]
+    sometimes: [fishy_vaginal_odour, postcoital_bleeding, frequent_urination, urethral_discharge, thin_grey_discharge,
+      itching, skin_redness, vaginal_discharge.severe, vulval_pain.burning, vulval_itch.severe]
     rarely: [pelvic_pain, urethral_itching, vulval_swelling, vaginal_spotting, watery_vaginal_discharge,
-      intermenstrual_bleeding]
+      intermenstrual_bleeding, suprapubic_pain, urinary_urgency, bloody_vaginal_discharge, penile_itching]
 genital_herpes:
   name: Genital herpes
   synonyms: [herpes genitalis, hsv-2 infection, genital herpes simplex]
@@ -107,18 +117,19 @@ genital_herpes:
   specialist: sexual_health_clinic
   hint: See a clinician within a day or two, as antiviral tablets work best early, and avoid sex until the sores heal.
   risks: {sexually_active: 2, new_sexual_partner: 4, unprotected_sex: 3, earlier_sti: 2.5, hiv: 2, stress: 1.3,
-    infected_partner: 6, cold_sore_history: 1.2}
+    infected_partner: 6, cold_sore_history: 1.2, sex_between_men: 1.5, immunosuppressed: 2}
   findings:
-    always: [genital_sore]
-    most: [genital_blisters, genital_sore.painful]
+    most: [genital_blisters, genital_sore.painful, genital_sore]
     often: [painful_urination, inguinal_lymphadenopathy, tender_lymph_nodes, vulval_pain, genital_itch,
-      grouped_blisters, fever, malaise]
+      grouped_blisters, fever, malaise, painful_urination.burning, vulval_pain.burning, vulval_pain.severe]
     sometimes: [penile_pain, tingling, muscle_aches, headache, vaginal_discharge, painful_sex, vulval_redness,
       crusting, genital_sore.episodic, pain_before_rash, genital_lump, vesicles, skin_erosions, vulval_swelling,
       flu_like_symptoms, fatigue, groin_pain, blisters, skin_redness, itching, skin_ulcer, groin_lump, groin_rash,
-      skin_lesion, skin_pain, vulval_itch]
+      skin_lesion, skin_pain, vulval_itch, painful_urination.severe, low_grade_fever]
     rarely: [urinary_retention, anal_pain, urethral_discharge, buttock_rash, chills, lower_back_pain, nausea,
-      pelvic_pain, buttock_pain, leg_pain, penile_itching, penile_redness, difficulty_urinating, low_grade_fever]
+      pelvic_pain, buttock_pain, leg_pain, penile_itching, penile_redness, difficulty_urinating, neck_stiffness,
+      photophobia, sore_throat, constipation, frequent_urination, thigh_pain, perineal_pain, loss_of_appetite,
+      penile_swelling]
 genital_warts:
   name: Genital warts
   synonyms: [anogenital warts, condylomata acuminata, condyloma acuminatum]
@@ -128,20 +139,21 @@ genital_warts:
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {16-35: typical, 36-65: possible}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: sexual_health_clinic
   hint: Have them checked at a sexual health clinic, and do not use wart treatments meant for hands or feet.
   risks: {sexually_active: 2, new_sexual_partner: 3, unprotected_sex: 2.5, hpv_infection: 6, earlier_sti: 2,
-    immunosuppressed: 2, unvaccinated: 1.5, smoking: 1.3, infected_partner: 5}
+    immunosuppressed: 2, unvaccinated: 1.5, smoking: 1.3, infected_partner: 5, sex_between_men: 2, anal_sex: 2,
+    pregnant: 1.5}
   findings:
     always: [genital_lump]
     most: [warty_genital_growths, genital_lump.painless]
     often: [genital_lump.soft, warty_growth, penile_lump, vulval_lump, papules, skin_lesion]
     sometimes: [genital_itch, anal_lump, genital_lump.growing, skin_lump, itching, groin_rash, rash]
     rarely: [anal_itching, painful_sex, bleeding_lesion, vaginal_discharge, vulval_itch, stalked_growth,
-      penile_itching, genital_sore]
+      penile_itching, genital_sore, postcoital_bleeding, blood_on_wiping, vulval_pain, painful_urination, plaques]
 primary_syphilis:
   name: Primary syphilis
   common: Early syphilis
@@ -181,15 +193,19 @@ secondary_syphilis:
   specialist: sexual_health_clinic
   hint: Go to a sexual health clinic within a day or two for a blood test, and avoid sex until treated.
   risks: {sexually_active: 2, sex_between_men: 8, unprotected_sex: 4, new_sexual_partner: 5, hiv: 5, earlier_sti: 3,
-    infected_partner: 8}
+    infected_partner: 8, drug_use: 2, anal_sex: 2}
   findings:
     always: [rash]
     most: [palm_sole_rash, widespread_rash, maculopapular_rash, swollen_lymph_nodes, trunk_rash]
     often: [generalised_lymphadenopathy, malaise, fever, sore_throat, headache, fatigue, red_rash, papules]
     sometimes: [patchy_hair_loss, warty_genital_growths, white_mouth_patches, mouth_ulcers, muscle_aches, joint_pain,
       weight_loss, scaly_rash, painless_genital_ulcer, loss_of_appetite, low_grade_fever, hand_rash, foot_rash,
-      arm_rash, leg_rash, hair_loss, genital_sore, skin_redness, skin_lesion]
-    rarely: [blurred_vision, hearing_loss, itching, night_sweats, nausea, red_eye, warty_growth, anal_lump]
+      arm_rash, leg_rash, hair_loss, genital_sore, skin_redness, skin_lesion, rash.painless, rash.both_sides,
+      spreading_rash]
+    rarely: [blurred_vision, hearing_loss, itching, night_sweats, nausea, red_eye, warty_growth, anal_lump,
+      flu_like_symptoms, cervical_lymphadenopathy, inguinal_lymphadenopathy, facial_rash, eyebrow_loss, tinnitus,
+      floaters, neck_stiffness, hoarseness, bone_pain, chills, generalized_weakness, polyarthralgia, jaundice,
+      foamy_urine, plaques]
 chancroid:
   name: Chancroid
   synonyms: [haemophilus ducreyi infection, soft chancre]
@@ -209,7 +225,7 @@ chancroid:
     most: [inguinal_lymphadenopathy, tender_lymph_nodes]
     often: [skin_pus, genital_sore.soft, groin_lump, penile_pain]
     sometimes: [groin_pain, bleeding_lesion, painful_urination, skin_ulcer, painful_sex, vulval_pain]
-    rarely: [fever, malaise, skin_erosions, penile_swelling]
+    rarely: [fever, malaise, skin_erosions, penile_swelling, vaginal_discharge, sinus_tracts]
 lymphogranuloma_venereum:
   name: Lymphogranuloma venereum
   synonyms: [lgv]
@@ -224,11 +240,15 @@ lymphogranuloma_venereum:
   triage: consultation_24
   specialist: sexual_health_clinic
   hint: Go to a sexual health clinic within a day or two, and avoid sex until treated.
-  risks: {sex_between_men: 12, anal_sex: 3, hiv: 6, unprotected_sex: 3, new_sexual_partner: 3, recent_travel: 2}
+  risks: {sex_between_men: 12, anal_sex: 3, hiv: 6, unprotected_sex: 3, new_sexual_partner: 3, recent_travel: 2,
+    earlier_sti: 3, travel_africa: 3}
   findings:
     most: [inguinal_lymphadenopathy, tender_lymph_nodes]
-    often: [groin_lump, groin_pain, fever, malaise, painless_genital_ulcer, anal_pain, anal_discharge]
-    sometimes: [tenesmus, blood_in_stool, muscle_aches, sinus_tracts, constipation, headache]
+    often: [groin_lump, groin_pain, fever, malaise, painless_genital_ulcer, anal_pain, anal_discharge,
+      groin_lump.painful, groin_lump.one_side]
+    sometimes: [tenesmus, blood_in_stool, muscle_aches, sinus_tracts, constipation, headache, chills, genital_sore]
+    rarely: [joint_pain, diarrhoea, lower_abdominal_pain, lower_back_pain, skin_redness, skin_pus, mucus_in_stool,
+      weight_loss, scrotal_swelling, vulval_swelling, fatigue]
 donovanosis:
   name: Granuloma inguinale
   common: Donovanosis
