@@ -21,7 +21,7 @@ breast_cancer:
     often: [irregular_breast_lump, breast_lump.fixed, breast_lump.growing, axillary_lymphadenopathy,
       nipple_discharge.one_side, breast_lump.left, breast_lump.right]
     sometimes: [breast_skin_dimpling, nipple_retraction, bloody_nipple_discharge, weight_loss, painless_lymph_nodes,
-      nipple_discharge, skin_lump]
+      nipple_discharge, skin_lump, breast_lump.gradual]
     rarely: [breast_pain, peau_d_orange, breast_swelling, bone_pain, fatigue, back_pain, skin_ulcer, breast_redness,
       nipple_rash, loss_of_appetite, arm_swelling, supraclavicular_lymphadenopathy, skin_swelling, skin_redness,
       shortness_of_breath, nipple_pain, malaise, generalized_weakness, cough, non_healing_sore, headache, skin_lesion,
@@ -44,7 +44,7 @@ inflammatory_breast_cancer:
     always: [breast_redness, breast_swelling]
     most: [peau_d_orange, axillary_lymphadenopathy, breast_swelling.one_side, breast_redness.one_side]
     often: [breast_pain, skin_warmth, breast_lump, nipple_retraction, skin_redness]
-    sometimes: [itching, weight_loss, fatigue, breast_swelling.worsening]
+    sometimes: [itching, weight_loss, fatigue, breast_swelling.worsening, breast_skin_dimpling]
     rarely: [nipple_discharge, skin_lump, rash, bruising, skin_swelling, arm_swelling, back_pain, bone_pain]
 paget_disease_of_breast:
   name: Paget disease of the breast

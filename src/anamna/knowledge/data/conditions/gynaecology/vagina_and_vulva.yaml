@@ -93,11 +93,11 @@ atrophic_vaginitis:
     breast_cancer_history: 2, chemotherapy: 2, radiotherapy: 2, aromatase_inhibitors: 6}
   findings:
     most: [vaginal_dryness, painful_sex]
-    often: [vulval_itch, vulval_pain, vaginal_discharge, painful_urination.burning, vaginal_bleeding.mild]
+    often: [vulval_itch, vulval_pain, vaginal_discharge, painful_urination.burning, vaginal_bleeding.mild,
+      vulval_pain.burning]
     sometimes: [painful_urination, frequent_urination, urinary_urgency, postcoital_bleeding, postmenopausal_bleeding,
-      vaginal_spotting, low_libido, hot_flushes, vulval_redness, vulval_pain.burning, itching,
-      smelly_vaginal_discharge, watery_vaginal_discharge, dry_skin, purulent_vaginal_discharge,
-      vaginal_discharge.mild]
+      vaginal_spotting, low_libido, hot_flushes, vulval_redness, itching, smelly_vaginal_discharge,
+      watery_vaginal_discharge, dry_skin, purulent_vaginal_discharge, vaginal_discharge.mild]
     rarely: [urinary_incontinence, nocturia, night_sweats, pelvic_pressure, thin_skin, absent_periods,
       vaginal_tightness, blood_in_urine, insomnia, pelvic_pain, bloody_vaginal_discharge, thin_grey_discharge,
       frequent_infections, leaking_on_effort, leaking_with_urgency, vulval_white_patches, suprapubic_pain,
@@ -195,8 +195,7 @@ vulval_lichen_sclerosus:
     sometimes: [anal_itching, painful_urination, cracked_skin, painful_defecation, scarring, scratch_marks, plaques,
       vaginal_dryness, vulval_redness, pale_skin_patches, vaginal_tightness]
     rarely: [constipation, genital_sore, tight_foreskin, vaginal_spotting, skin_lesion, bruising, rash, skin_erosions,
-      insomnia, anal_tear, postcoital_bleeding, weak_urine_stream, blood_on_wiping, anal_pain, lichenification,
-      low_libido]
+      insomnia, anal_tear, postcoital_bleeding, weak_urine_stream, anal_pain, lichenification, low_libido]
 vulvodynia:
   name: Vulvodynia
   common: Long-lasting vulval pain

@@ -28,7 +28,7 @@ endometriosis:
       left_lower_abdominal_pain, prolonged_periods, pelvic_pressure, pelvic_pain.one_side,
       painful_defecation.with_periods, pelvic_pain.sharp, pelvic_pain.left, pelvic_pain.right, pelvic_pain.both_sides,
       pelvic_pain.gradual, pelvic_pain.to_leg, declining_performance, vaginal_bleeding, back_pain.with_periods,
-      back_pain.episodic, painful_urination.with_periods]
+      back_pain.episodic, painful_urination.with_periods, blood_in_urine.with_periods, blood_in_stool.with_periods]
     rarely: [blood_in_stool, blood_in_urine, cervical_motion_tenderness, vomiting, anal_pain, leg_pain,
       postcoital_bleeding, frequent_urination, low_mood, dizziness, vaginal_clots, abdominal_distension, flank_pain,
       tenesmus, headache, urinary_urgency, thigh_pain, anxiety, groin_pain, buttock_pain, sciatic_pain, insomnia,
@@ -216,7 +216,7 @@ ovarian_cancer:
   specialist: gynaecologist
   hint: See a doctor within days about bloating or fullness that does not go away, and ask about a blood test and a scan.
   risks: {family_ovarian_cancer: 6, family_breast_cancer: 3, breast_cancer_history: 2.5, never_given_birth: 2,
-    postmenopausal: 2, endometriosis_history: 1.7, long_menstrual_life: 1.6, ibs_history: 1.5, family_cancer: 1.5,
+    postmenopausal: 2, endometriosis_history: 1.7, long_menstrual_life: 1.6, ibs_history: 2.5, family_cancer: 1.5,
     family_bowel_cancer: 1.5, obesity: 1.3, hormone_therapy: 1.3, earlier_blood_clot: 2}
   findings:
     most: [bloating, abdominal_distension, abdominal_pain]
@@ -277,7 +277,7 @@ ruptured_ovarian_cyst:
   specialist: gynaecologist
   hint: Go to an emergency department for a pregnancy test and a scan.
   risks: {ovarian_cyst_history: 6, anticoagulants: 3, sexually_active: 1.5, unusual_exertion: 2,
-    contraceptive_pill: 0.5, bleeding_disorder: 3, pcos_history: 1.5, fertility_treatment: 3}
+    contraceptive_pill: 0.5, bleeding_disorder: 3, pcos_history: 1.5, fertility_treatment: 3, sport: 1.5}
   findings:
     always: [pelvic_pain]
     most: [pelvic_pain.one_side, pelvic_pain.sharp, lower_abdominal_tenderness, adnexal_tenderness,

@@ -224,7 +224,8 @@ hypopituitarism:
     sometimes: [headache, bitemporal_hemianopia, low_blood_pressure, weight_gain, weight_loss, constipation, infertility, low_sodium, short_stature, loss_of_appetite, dizziness.standing_up, low_mood, peripheral_vision_loss]
     rarely: [nausea, polyuria, thirst, hair_loss, irregular_periods, muscle_aches, poor_concentration, blurred_vision,
       vaginal_dryness, delayed_puberty, head_injury, vomiting, dizziness, memory_loss, muscle_weakness, joint_pain,
-      small_testicles, confusion, low_blood_sugar, apathy, central_obesity, fainting, malaise, galactorrhoea]
+      small_testicles, confusion, low_blood_sugar, apathy, central_obesity, fainting, malaise, galactorrhoea,
+      cold_extremities]
 sheehan_syndrome:
   name: Sheehan syndrome
   common: Pituitary damage after childbirth

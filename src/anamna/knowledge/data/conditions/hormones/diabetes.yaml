@@ -110,7 +110,8 @@ hyperosmolar_hyperglycaemic_state:
     sometimes: [weight_loss, blurred_vision, fever, nausea, loss_of_appetite, confusion.worsening]
     rarely: [seizure, one_sided_weakness, unresponsive, vomiting, leg_cramps, agitation, nocturia, behaviour_change,
       slurred_speech, sudden_confusion, dry_skin, urinary_incontinence, cough, fall, dizziness, abdominal_pain,
-      focal_seizure, hallucinations, unsteady_gait, painful_urination, malaise, speech_difficulty]
+      focal_seizure, hallucinations, unsteady_gait, painful_urination, malaise, speech_difficulty, muscle_twitching,
+      involuntary_movements]
 hypoglycaemia:
   name: Hypoglycaemia
   common: Low blood sugar
@@ -127,7 +128,7 @@ hypoglycaemia:
   raise_to: {emergency_ambulance: [reduced_consciousness, seizure], emergency: [confusion, sulfonylureas]}
   specialist: general_practitioner
   hint: Take something sugary now, check again in fifteen minutes and tell your doctor today.
-  risks: {insulin: 25, sulfonylureas: 15, diabetes: 6, fasting: 4, unusual_exertion: 2, heavy_drinking: 2,
+  risks: {insulin: 25, sulfonylureas: 15, diabetes: 6, fasting: 4, unusual_exertion: 2, heavy_drinking: 3,
     kidney_disease: 2, diabetes_drugs: 4, new_medicine: 1.5, alcohol_binge: 2, stomach_surgery: 3, beta_blockers: 1.5,
     liver_disease: 2, adrenal_insufficiency_history: 3, fluoroquinolones: 2}
   findings:
@@ -137,11 +138,11 @@ hypoglycaemia:
     sometimes: [irritability, blurred_vision, headache, reduced_consciousness, slurred_speech, nausea,
       behaviour_change, poor_concentration, fatigue, drowsiness, racing_heart, tremor.better_eating,
       dizziness.better_eating, dizziness.empty_stomach, sweating.episodic, sudden_confusion, hand_tremor,
-      confusion.episodic, tremor.episodic]
-    rarely: [seizure, unresponsive, perioral_tingling, fainting, aggression, extra_dose, agitation, unsteady_gait,
-      incoordination, tingling, double_vision, one_sided_weakness, nightmares, vomiting, fall, night_sweats,
-      speech_difficulty, aphasia, restlessness, amnesia, loss_of_appetite, tonic_clonic_seizure, chills,
-      hand_tingling, malaise, disinhibition, mood_swings, too_weak_to_stand]
+      confusion.episodic, tremor.episodic, seizure, unresponsive]
+    rarely: [perioral_tingling, fainting, aggression, extra_dose, agitation, unsteady_gait, incoordination, tingling,
+      double_vision, one_sided_weakness, nightmares, vomiting, fall, night_sweats, speech_difficulty, aphasia,
+      restlessness, amnesia, loss_of_appetite, tonic_clonic_seizure, chills, hand_tingling, malaise, disinhibition,
+      mood_swings, too_weak_to_stand]
 insulinoma:
   name: Insulinoma
   common: Insulin-making tumour

@@ -168,7 +168,7 @@ vitamin_d_deficiency:
   hint: Book a blood test, and ask about a supplement.
   risks: {poor_diet: 2, vegan_diet: 2, care_home: 3, coeliac_history: 4, stomach_surgery: 4, anticonvulsants: 3,
     kidney_disease: 2, obesity: 1.5, little_sunlight: 6, sedentary: 1.3, african_ancestry: 2,
-    inflammatory_bowel_disease: 2, osteoporosis_history: 2}
+    inflammatory_bowel_disease: 2, osteoporosis_history: 2, frail: 3}
   findings:
     most: [fatigue]
     often: [muscle_aches, generalized_weakness, bone_pain, bone_pain.dull]
@@ -177,7 +177,7 @@ vitamin_d_deficiency:
       back_pain.dull, thigh_pain, muscle_weakness]
     rarely: [fragile_bones, unsteady_gait, low_calcium, rib_pain, pelvic_pain, shin_pain, hair_loss, widespread_pain,
       limp, insomnia, frequent_infections, knee_pain, headache, tingling, recurrent_falls, poor_concentration,
-      malaise, leg_cramps, polyarthralgia]
+      malaise, leg_cramps, polyarthralgia, fall]
 rickets:
   name: Rickets
   common: Soft bones in a child
@@ -218,7 +218,7 @@ scurvy:
   findings:
     most: [bleeding_gums, easy_bruising, fatigue, gum_swelling, perifollicular_bleeds]
     often: [petechiae, brittle_hair, slow_healing, leg_pain, joint_pain, generalized_weakness, leg_rash]
-    sometimes: [loose_teeth, purpura, pallor, joint_swelling, irritability, limp, dry_skin]
+    sometimes: [loose_teeth, purpura, pallor, joint_swelling, irritability, limp, dry_skin, gum_pain, bruising]
     rarely: [loss_of_appetite, weight_loss, low_mood, muscle_aches, bone_pain, leg_swelling, nosebleed, rough_bumps,
       non_healing_sore, exertional_breathlessness, cannot_bear_weight, thigh_pain]
 pellagra:
@@ -385,3 +385,26 @@ hyponatraemia:
     rarely: [seizure, reduced_consciousness, restlessness, thirst, hyporeflexia, agitation, slurred_speech,
       hand_swelling, peripheral_oedema, tonic_clonic_seizure, lightheadedness, memory_loss, diarrhoea, hallucinations,
       hiccups, tremor, apathy]
+hypomagnesaemia:
+  name: Hypomagnesaemia
+  common: Low blood magnesium
+  synonyms: [hypomagnesemia, magnesium deficiency]
+  icd10: E83.42
+  prevalence: very_rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {12-44: possible, 45-: typical}
+  course: days-months
+  triage: consultation_24
+  raise_to: {emergency: [tetany, seizure, fainting, irregular_heartbeat, confusion]}
+  specialist: general_practitioner
+  hint: Have your magnesium, potassium and calcium checked within a day.
+  risks: {acid_suppressants: 8, heavy_drinking: 6, diuretics: 5, chemotherapy: 5, poor_diet: 3, stomach_surgery: 4,
+    inflammatory_bowel_disease: 4, recent_gastroenteritis: 3, laxatives: 3, diabetes: 1.5}
+  findings:
+    most: [muscle_cramps, generalized_weakness]
+    often: [tremor, muscle_twitching, fatigue, tingling, low_potassium, low_calcium]
+    sometimes: [palpitations, tetany, nausea, loss_of_appetite, diarrhoea, leg_cramps, muscle_weakness, numbness,
+      hand_tingling, dizziness, hyperreflexia, vomiting]
+    rarely: [seizure, confusion, irritability, apathy, unsteady_gait, nystagmus, irregular_heartbeat, fainting,
+      perioral_tingling, insomnia]

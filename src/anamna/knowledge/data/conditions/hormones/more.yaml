@@ -16,8 +16,7 @@ hashimoto_thyroiditis:
   sex: {male: 0.12}
   findings:
     always: [goitre]
-    most: [neck_swelling]
-    often: [goitre.painless, high_tsh, fatigue]
+    often: [goitre.painless, high_tsh, fatigue, neck_swelling]
     sometimes: [hair_loss, low_mood, heavy_periods, irregular_periods, muscle_aches, joint_pain, poor_concentration,
       hoarseness, face_swelling, lump_in_throat_feeling, neck_lump, daytime_sleepiness, generalized_weakness,
       brittle_hair, weight_gain, cold_intolerance, constipation, dry_skin]
@@ -62,7 +61,7 @@ osteomalacia:
   specialist: general_practitioner
   hint: Book blood tests for vitamin D, calcium and bone health.
   risks: {coeliac_history: 8, stomach_surgery: 8, anticonvulsants: 5, kidney_disease: 4, vegan_diet: 3, poor_diet: 3,
-    inflammatory_bowel_disease: 4, care_home: 3, little_sunlight: 8}
+    inflammatory_bowel_disease: 4, care_home: 3, little_sunlight: 8, frail: 3, epilepsy_history: 2}
   sex: {male: 0.5}
   findings:
     always: [bone_pain]
@@ -72,7 +71,7 @@ osteomalacia:
     sometimes: [fragile_bones, thigh_pain, rib_pain, muscle_cramps, widespread_pain, limp, joint_pain, leg_weakness,
       pelvic_pain, low_calcium, bone_pain.walking, back_pain.dull, muscle_weakness.stairs, muscle_weakness.both_sides]
     rarely: [recurrent_falls, hand_tingling, bowed_legs, height_loss, tetany, groin_pain, knee_pain, foot_pain,
-      shoulder_pain, diarrhoea, weight_loss, perioral_tingling, low_mood]
+      shoulder_pain, diarrhoea, weight_loss, perioral_tingling, low_mood, fall]
 hypernatraemia:
   name: Hypernatraemia
   common: High blood sodium
@@ -129,3 +128,69 @@ multiple_endocrine_neoplasia:
     often: [fatigue, high_calcium, headache]
     sometimes: [epigastric_pain, diarrhoea, flank_pain, constipation, thyroid_nodule, neck_lump, palpitations, sweating, high_blood_pressure, galactorrhoea, absent_periods, heartburn, polyuria, bone_pain]
     rarely: [marfanoid_build, mouth_lump, flushing, low_blood_sugar, peripheral_vision_loss, weight_loss, low_libido]
+drug_induced_hyperprolactinaemia:
+  name: Drug-induced hyperprolactinaemia
+  common: High prolactin from a medicine
+  synonyms: [drug-induced hyperprolactinemia, drug-induced galactorrhea]
+  icd10: E22.1
+  prevalence: very_rare
+  severity: mild
+  acuteness: acute_potentially_chronic
+  ages: {12-17: possible, 18-50: typical, 51-: possible}
+  sex: {male: 0.3}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [vision_loss]}
+  specialist: general_practitioner
+  hint: Ask the prescriber for a review and a blood test, and do not stop the medicine by yourself.
+  risks: {antipsychotics: 40, antiemetics: 25, schizophrenia_history: 10, bipolar_history: 3, antidepressants: 2,
+    opioids: 2, new_medicine: 3, pregnant: 0.1}
+  findings:
+    most: [galactorrhoea, period_problem, nipple_discharge.both_sides]
+    often: [absent_periods, irregular_periods, low_libido]
+    sometimes: [infrequent_periods, breast_pain, breast_swelling, gynaecomastia, erectile_difficulty, infertility,
+      weight_gain]
+    rarely: [vaginal_dryness, painful_sex, fatigue, acne_spots, anorgasmia]
+idiopathic_hirsutism:
+  name: Idiopathic hirsutism
+  common: Excess hair with normal hormones
+  synonyms: [familial hirsutism]
+  icd10: L68.0
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {14-35: typical, 36-70: possible}
+  sex: {male: 0}
+  course: years
+  onset: gradual
+  triage: consultation
+  specialist: general_practitioner
+  remote: true
+  hint: Ask for a hormone blood test, and sooner if the hair is spreading fast or your voice is deepening.
+  risks: {family_same_problem: 4, mediterranean_ancestry: 3, shaving: 2}
+  findings:
+    always: [excess_hair]
+    sometimes: [acne_spots, oily_skin, ingrown_hairs]
+    rarely: [anxiety, low_mood]
+primary_polydipsia:
+  name: Primary polydipsia
+  common: Compulsive water drinking
+  synonyms: [psychogenic polydipsia]
+  icd10: R63.1
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {12-19: possible, 20-60: typical, 61-: possible}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [vomiting, headache], emergency: [confusion, seizure, drowsiness]}
+  specialist: general_practitioner
+  hint: Have your blood sugar and sodium checked before you try to drink less.
+  risks: {schizophrenia_history: 30, antipsychotics: 6, mental_illness: 3, anticholinergics: 2}
+  findings:
+    always: [thirst, polyuria]
+    often: [dilute_urine, dry_mouth]
+    sometimes: [anxiety, nocturia, headache, nausea, low_sodium]
+    rarely: [confusion, vomiting, seizure, fatigue, bloating, bedwetting]

@@ -112,7 +112,7 @@ subacute_thyroiditis:
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor within a day or two for thyroid tests.
-  risks: {recent_cold: 6, recent_infection: 4, recent_sore_throat: 4}
+  risks: {recent_cold: 6, recent_infection: 4, recent_sore_throat: 4, antibiotics: 2}
   findings:
     most: [neck_pain, fatigue, tender_thyroid]
     often: [fever, palpitations, malaise, tachycardia, neck_pain.to_jaw, neck_pain.to_ear, heat_intolerance, sweating,
@@ -205,7 +205,7 @@ benign_thyroid_nodule:
   prevalence: moderate
   severity: mild
   acuteness: chronic
-  ages: {10-29: possible, 30-: typical}
+  ages: {10-19: possible, 20-: typical}
   sex: {male: 0.25}
   course: months-years
   onset: gradual
@@ -215,11 +215,11 @@ benign_thyroid_nodule:
   risks: {family_thyroid_disease: 2.5}
   findings:
     always: [goitre]
-    most: [thyroid_nodule, neck_lump, neck_lump.painless]
-    often: [neck_swelling, midline_neck_lump, neck_lump.mobile, neck_swelling.gradual, goitre.painless,
-      neck_lump.swallowing, neck_lump.soft, goitre.growing]
+    most: [thyroid_nodule, neck_lump, neck_lump.painless, neck_swelling]
+    often: [midline_neck_lump, neck_lump.mobile, neck_swelling.gradual, goitre.painless, neck_lump.swallowing,
+      neck_lump.soft, goitre.growing]
     sometimes: [lump_in_throat_feeling, difficulty_swallowing, neck_swelling.painless, neck_lump.growing,
-      goitre.worsening, neck_lump.one_side]
+      goitre.worsening, neck_lump.one_side, goitre.soft]
     rarely: [cough, shortness_of_breath, hoarseness, neck_pain, solid_food_dysphagia, stridor, orthopnoea,
       choking_on_swallowing, dry_cough, side_neck_lump, throat_clearing, noisy_breathing, snoring, choking]
 thyroid_cancer:
@@ -249,3 +249,25 @@ thyroid_cancer:
     rarely: [weight_loss, stridor, diarrhoea, flushing, cough, shortness_of_breath, neck_pain, lump_in_throat_feeling,
       fatigue, haemoptysis, bone_pain, noisy_breathing, dry_cough, persistent_hoarseness, solid_food_dysphagia,
       ear_pain, sore_throat, throat_clearing]
+thyroid_hormone_excess:
+  name: Thyrotoxicosis from thyroid tablets
+  common: Too much thyroid medicine
+  synonyms: [thyrotoxicosis factitia, exogenous hyperthyroidism, levothyroxine over-replacement]
+  icd10: E05.40
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {12-24: possible, 25-: typical}
+  sex: {male: 0.25}
+  course: weeks-months
+  onset: gradual
+  triage: consultation
+  raise_to: {consultation_24: [irregular_heartbeat, tachycardia], emergency: [chest_pain, confusion]}
+  specialist: general_practitioner
+  hint: Book a thyroid blood test, and bring all your tablets and supplements.
+  requires: [thyroid_hormone]
+  findings:
+    most: [palpitations, low_tsh]
+    often: [weight_loss, tremor, heat_intolerance, sweating, anxiety, insomnia, tachycardia]
+    sometimes: [irritability, fatigue, frequent_stools, increased_appetite, hand_tremor, racing_heart, restlessness]
+    rarely: [diarrhoea, irregular_heartbeat, hair_loss, irregular_periods, muscle_weakness, exertional_breathlessness]

@@ -43,7 +43,7 @@ postpartum_endometritis:
   hint: Go to your maternity unit or an emergency department today, as this needs antibiotics quickly.
   requires: [postpartum]
   risks: {earlier_caesarean: 5, recent_surgery: 2, diabetes: 1.5, infection_at_birth: 5, difficult_birth: 3,
-    obesity: 1.5, womb_procedure: 2}
+    obesity: 1.5, womb_procedure: 3}
   findings:
     always: [fever]
     most: [pelvic_pain, uterine_tenderness, foul_lochia, tachycardia]
@@ -99,3 +99,28 @@ retained_products_of_conception:
     sometimes: [passing_tissue, heavy_vaginal_bleeding, fever, smelly_vaginal_discharge, open_cervix, fatigue,
       vaginal_bleeding.constant, vaginal_bleeding.episodic, vaginal_spotting, abdominal_cramps]
     rarely: [low_milk_supply, pallor, lightheadedness, generalized_weakness, lower_back_pain, chills, nausea]
+postpartum_eclampsia:
+  name: Postpartum eclampsia
+  common: Seizure after giving birth
+  synonyms: [puerperal eclampsia]
+  icd10: O15.2
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {14-50: typical}
+  sex: {male: 0}
+  course: hours-days
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: obstetrician
+  hint: Call an ambulance, lay her on her side and say that she has just given birth.
+  requires: [postpartum]
+  risks: {earlier_preeclampsia: 8, hypertension: 3, obesity: 1.5, epilepsy_history: 0.3}
+  findings:
+    always: [seizure]
+    most: [tonic_clonic_seizure, high_blood_pressure, headache, postictal_state]
+    often: [headache.severe, blurred_vision, peripheral_oedema, confusion, drowsiness, very_high_blood_pressure,
+      proteinuria, hyperreflexia]
+    sometimes: [flashes, nausea, vomiting, epigastric_pain, face_swelling, hand_swelling, tongue_biting,
+      reduced_consciousness, unresponsive, vision_loss, headache.throbbing]
+    rarely: [agitation, dizziness, urinary_incontinence, shortness_of_breath, photophobia, right_upper_abdominal_pain]

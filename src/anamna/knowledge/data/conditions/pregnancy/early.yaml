@@ -183,7 +183,7 @@ septic_miscarriage:
   raise_to: {emergency_ambulance: [low_blood_pressure, confusion]}
   specialist: gynaecologist
   hint: Go to an emergency department now, as this needs antibiotics through a drip.
-  risks: {recent_pregnancy_loss: 200, early_pregnancy: 10, womb_procedure: 8, iud: 2}
+  risks: {recent_pregnancy_loss: 200, early_pregnancy: 10, womb_procedure: 4, iud: 2}
   findings:
     always: [fever, pelvic_pain]
     most: [vaginal_bleeding, smelly_vaginal_discharge, uterine_tenderness, tachycardia, chills]

@@ -52,10 +52,9 @@ postpartum_pre_eclampsia:
     most: [headache]
     often: [blurred_vision, peripheral_oedema, proteinuria, headache.severe, very_high_blood_pressure]
     sometimes: [flashes, face_swelling, hand_swelling, nausea, epigastric_pain, shortness_of_breath, hyperreflexia,
-      seizure, tonic_clonic_seizure, headache.throbbing, headache.constant, frontal_headache,
-      right_upper_abdominal_pain]
+      headache.throbbing, headache.constant, frontal_headache, right_upper_abdominal_pain]
     rarely: [vomiting, confusion, drowsiness, postictal_state, dizziness, floaters, photophobia, weight_gain,
-      ankle_swelling, vision_loss, occipital_headache]
+      ankle_swelling, vision_loss, occipital_headache, seizure, tonic_clonic_seizure]
 eclampsia:
   name: Eclampsia
   common: Seizure in pregnancy
@@ -83,7 +82,8 @@ eclampsia:
       hand_swelling, headache.severe, floaters, nausea, unresponsive, leg_swelling, drowsiness, foot_swelling,
       ankle_swelling, weight_gain]
     rarely: [agitation, dizziness, urinary_incontinence, vision_loss, shortness_of_breath, photophobia, fatigue,
-      reduced_fetal_movements, reduced_urine_output, double_vision, frontal_headache, fall]
+      reduced_fetal_movements, reduced_urine_output, double_vision, frontal_headache, fall, muscle_twitching,
+      fainting]
 hellp_syndrome:
   name: HELLP syndrome
   common: Severe pre-eclampsia affecting the liver and blood
@@ -232,7 +232,8 @@ placental_abruption:
     sometimes: [heavy_vaginal_bleeding, high_blood_pressure, low_blood_pressure, abdominal_injury, road_crash,
       lightheadedness, pallor, vaginal_clots, regular_contractions, lower_back_pain, pelvic_pain, vomiting,
       vaginal_spotting, abdominal_cramps, abdominal_pain.sharp, abdominal_pain.cramping, abdominal_pain.worsening,
-      abdominal_pain.to_back, back_pain.constant, back_pain.sudden, vaginal_bleeding.sudden, vaginal_bleeding.mild]
+      abdominal_pain.to_back, back_pain.constant, back_pain.sudden, vaginal_bleeding.sudden, vaginal_bleeding.mild,
+      rigid_abdomen]
     rarely: [fall, oozing_from_many_sites, nausea, sweating, fainting, palpitations, waters_broken, dizziness,
       headache, generalized_weakness, anxiety, generalized_abdominal_pain, direct_blow, partner_abuse, blurred_vision]
 placenta_praevia:

@@ -174,8 +174,8 @@ primary_syphilis:
   findings:
     always: [genital_sore]
     most: [painless_genital_ulcer, genital_sore.painless, inguinal_lymphadenopathy]
-    often: [painless_lymph_nodes, genital_sore.hard]
-    sometimes: [skin_ulcer, genital_lump, groin_lump, penile_lump, skin_lesion]
+    often: [painless_lymph_nodes, genital_sore.hard, groin_lump]
+    sometimes: [skin_ulcer, genital_lump, penile_lump, skin_lesion, groin_lump.painless, groin_lump.both_sides]
     rarely: [mouth_ulcers, anal_lump, malaise, skin_swelling, rash, penile_redness, penile_pain, penile_swelling]
 secondary_syphilis:
   name: Secondary syphilis

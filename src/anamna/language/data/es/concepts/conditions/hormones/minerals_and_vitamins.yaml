@@ -61,3 +61,7 @@ hyponatraemia:
   name: Hiponatremia
   common: Sodio bajo en la sangre
   hint: Hágase hoy un análisis de sangre, y vaya al hospital ante confusión, somnolencia o convulsiones.
+hypomagnesaemia:
+  name: Hipomagnesemia
+  common: Magnesio bajo en la sangre
+  hint: Hágase un análisis de magnesio, potasio y calcio en un día.

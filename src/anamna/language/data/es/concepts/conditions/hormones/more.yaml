@@ -21,3 +21,15 @@ multiple_endocrine_neoplasia:
   name: Neoplasia endocrina múltiple
   common: Tumores hereditarios de las glándulas
   hint: Pida una cita y cuente si hay tumores de glándulas en su familia.
+drug_induced_hyperprolactinaemia:
+  name: Hiperprolactinemia por medicamentos
+  common: Prolactina alta por un medicamento
+  hint: Pida a quien se lo recetó una revisión y un análisis, y no suspenda el medicamento por su cuenta.
+idiopathic_hirsutism:
+  name: Hirsutismo idiopático
+  common: Exceso de vello con hormonas normales
+  hint: Pida un análisis hormonal, y antes si el vello avanza rápido o la voz se vuelve más grave.
+primary_polydipsia:
+  name: Polidipsia primaria
+  common: Consumo compulsivo de agua
+  hint: Hágase un análisis de azúcar y sodio antes de intentar beber menos.

@@ -32,3 +32,7 @@ benign_thyroid_nodule:
 thyroid_cancer:
   name: Cáncer de tiroides
   hint: Consulte en menos de dos semanas para una ecografía del cuello.
+thyroid_hormone_excess:
+  name: Tirotoxicosis por hormona tiroidea
+  common: Exceso de medicamento para la tiroides
+  hint: Pida un análisis de tiroides y lleve todas sus pastillas y suplementos.

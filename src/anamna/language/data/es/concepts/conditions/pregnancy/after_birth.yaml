@@ -13,3 +13,7 @@ retained_products_of_conception:
   name: Retención de restos ovulares
   common: Restos del embarazo en el útero
   hint: Llame hoy a la maternidad o a su médico, pues puede necesitar una ecografía.
+postpartum_eclampsia:
+  name: Eclampsia posparto
+  common: Convulsión después del parto
+  hint: Llame a una ambulancia, acuéstela de lado y diga que acaba de dar a luz.
