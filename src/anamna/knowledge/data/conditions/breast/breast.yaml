@@ -282,7 +282,7 @@ intraductal_papilloma:
     most: [bloody_nipple_discharge, nipple_discharge.one_side]
     often: [nipple_discharge.left, nipple_discharge.right, nipple_discharge.episodic, nipple_discharge.painless]
     sometimes: [breast_lump]
-    rarely: [breast_pain, nipple_pain]
+    rarely: [breast_pain, nipple_pain, thick_nipple_discharge]
 duct_ectasia:
   name: Mammary duct ectasia
   common: Widened milk ducts

@@ -60,6 +60,8 @@ pelvic_congestion_syndrome:
   findings:
     always: [pelvic_pain]
     most: [pelvic_pain.dull, pelvic_pain.long_standing, pelvic_pressure]
-    often: [painful_sex, deep_dyspareunia, pelvic_pain.evening, pelvic_pain.better_lying, varicose_veins, painful_periods, lower_back_pain]
-    sometimes: [leg_heaviness, leg_pain, bloating, vulval_swelling, frequent_urination, fatigue, pelvic_pain.one_side, pelvic_pain.with_periods]
+    often: [painful_sex, deep_dyspareunia, pelvic_pain.evening, pelvic_pain.better_lying, varicose_veins,
+      lower_back_pain]
+    sometimes: [leg_heaviness, leg_pain, bloating, vulval_swelling, frequent_urination, fatigue, pelvic_pain.one_side,
+      pelvic_pain.with_periods, painful_periods]
     rarely: [heavy_periods, vaginal_discharge, low_mood]

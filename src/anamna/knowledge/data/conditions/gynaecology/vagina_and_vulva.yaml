@@ -41,11 +41,12 @@ bacterial_vaginosis:
   specialist: general_practitioner
   remote: true
   hint: Avoid douching and scented washes, and see a clinician for a short course of treatment.
-  risks: {douching: 3, new_sexual_partner: 2, sexually_active: 1.7, iud: 1.5, smoking: 1.4, unprotected_sex: 1.7,
+  risks: {douching: 3, new_sexual_partner: 2.5, sexually_active: 1.7, iud: 1.5, smoking: 1.4, unprotected_sex: 1.7,
     earlier_sti: 2}
   findings:
     always: [vaginal_discharge]
     most: [fishy_vaginal_odour, smelly_vaginal_discharge, thin_grey_discharge]
+    often: [painful_urination.burning, painful_urination.mild]
     sometimes: [watery_vaginal_discharge, vulval_itch, genital_itch.mild, vaginal_discharge.episodic,
       vaginal_discharge.with_periods, vaginal_discharge.mild]
     rarely: [vulval_pain, painful_urination, painful_sex, frothy_discharge, purulent_vaginal_discharge, pelvic_pain,
@@ -195,7 +196,7 @@ vulval_lichen_sclerosus:
     sometimes: [anal_itching, painful_urination, cracked_skin, painful_defecation, scarring, scratch_marks, plaques,
       vaginal_dryness, vulval_redness, pale_skin_patches, vaginal_tightness]
     rarely: [constipation, genital_sore, tight_foreskin, vaginal_spotting, skin_lesion, bruising, rash, skin_erosions,
-      insomnia, anal_tear, postcoital_bleeding, weak_urine_stream, anal_pain, lichenification, low_libido]
+      insomnia, anal_tear, postcoital_bleeding, weak_urine_stream, anal_pain, lichenification, low_libido, skin_pain]
 vulvodynia:
   name: Vulvodynia
   common: Long-lasting vulval pain

@@ -53,7 +53,7 @@ uterine_fibroids:
   hint: See a doctor for an examination, a blood count and a scan.
   risks: {fibroids_history: 20, obesity: 1.7, never_given_birth: 1.5, family_same_problem: 2, postmenopausal: 0.2,
     earlier_miscarriage: 1.5, anaemia_history: 2.5, long_menstrual_life: 1.5, hypertension: 1.3, african_ancestry: 3,
-    iron_tablets: 2}
+    iron_tablets: 2, recent_pregnancy_loss: 1.5}
   findings:
     most: [heavy_periods, enlarged_uterus]
     often: [prolonged_periods, irregular_uterus, pelvic_pressure, pelvic_pain, painful_periods, vaginal_clots,
@@ -62,7 +62,8 @@ uterine_fibroids:
       lower_back_pain, intermenstrual_bleeding, pallor, anaemia_on_test, lightheadedness, irregular_periods,
       generalized_weakness, exertional_breathlessness, suprapubic_pain, dizziness, heavy_vaginal_bleeding,
       abdominal_mass.hard, pelvic_pain.cramping, pelvic_pain.with_periods, pelvic_pain.episodic, pelvic_pain.constant,
-      abdominal_mass.growing, abdominal_mass.painless, abdominal_distension.worsening]
+      abdominal_mass.growing, abdominal_mass.painless, abdominal_distension.worsening, pelvic_pain.severe,
+      painful_periods.severe]
     rarely: [urinary_retention, urinary_urgency, nocturia, weight_gain, incomplete_bladder_emptying, leg_pain,
       palpitations, headache, pica, difficulty_urinating, urinary_incontinence, vaginal_discharge, abdominal_cramps,
       frequent_periods, leg_swelling, early_satiety, fainting, deep_dyspareunia, vaginal_spotting,
@@ -460,12 +461,12 @@ pelvic_organ_prolapse:
   hint: Start pelvic floor exercises, avoid straining, and see a doctor about a support pessary or other treatment.
   risks: {several_births: 4, postmenopausal: 2, obesity: 1.8, hysterectomy: 2, heavy_lifting: 1.5, postpartum: 2,
     never_given_birth: 0.2, difficult_birth: 2, copd_history: 1.5, earlier_uti: 1.5, marfan_or_ehlers_danlos: 3,
-    smoking: 1.3}
+    smoking: 1.3, standing_work: 1.5}
   findings:
     most: [vaginal_bulge, pelvic_pressure]
     often: [leaking_on_effort, incomplete_bladder_emptying, frequent_urination, vaginal_bulge.long_standing,
       vaginal_bulge.better_lying, pelvic_pressure.evening, pelvic_pressure.long_standing,
-      pelvic_pressure.better_lying]
+      pelvic_pressure.better_lying, leaking_on_effort.coughing, leaking_on_effort.exertion]
     sometimes: [constipation, straining_at_stool, lower_back_pain, painful_sex, urinary_urgency, difficulty_urinating,
       pelvic_pain, vaginal_bulge.evening, vaginal_bulge.coughing, vulval_lump, weak_urine_stream,
       vaginal_bulge.lifting, vaginal_bulge.exertion, vaginal_bulge.standing_up, reducible_lump, nocturia,

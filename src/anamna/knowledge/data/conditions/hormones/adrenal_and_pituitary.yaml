@@ -28,7 +28,7 @@ cushing_syndrome:
       frequent_urination, nocturia, missed_period, bone_pain, abdominal_distension, dizziness, lower_back_pain,
       oily_skin, muscle_aches, infrequent_periods, height_loss, leg_swelling, pattern_hair_loss, ankle_swelling,
       both_legs_weak, palpitations, short_stature, paranoia, peripheral_vision_loss, exertional_breathlessness, cough,
-      neck_lump, snoring, vulval_itch, tearfulness, flushing]
+      neck_lump, snoring, vulval_itch, tearfulness, flushing, light_periods]
 addison_disease:
   name: Addison's disease
   common: Underactive adrenal glands

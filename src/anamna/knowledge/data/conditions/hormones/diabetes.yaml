@@ -56,7 +56,7 @@ type_1_diabetes:
       constipation, mood_swings, loss_of_appetite, dry_skin, malaise, daytime_sleepiness, dizziness, curdy_discharge,
       urinary_incontinence, leg_cramps, muscle_aches, itching, boil, pallor, failure_to_thrive,
       wipeable_mouth_patches, lightheadedness, behaviour_change, dilute_urine, muscle_wasting, vaginal_discharge,
-      broken_sleep]
+      broken_sleep, vulval_redness]
 diabetic_ketoacidosis:
   name: Diabetic ketoacidosis
   synonyms: [dka, ketoacidosis]
@@ -71,7 +71,7 @@ diabetic_ketoacidosis:
   specialist: emergency_medicine
   hint: Get emergency care now, and do not stop your insulin.
   risks: {type_1_diabetes: 30, diabetes: 5, insulin: 4, missed_medicine: 6, recent_infection: 2, family_diabetes: 1.5,
-    recent_cold: 2, recent_gastroenteritis: 2, alcohol_binge: 2, stimulant_use: 2, steroids: 1.5}
+    recent_cold: 2, recent_gastroenteritis: 2, alcohol_binge: 2, stimulant_use: 2, steroids: 1.5, recent_surgery: 2}
   includes: {dehydration: most}
   findings:
     most: [vomiting, nausea, thirst, polyuria, very_high_blood_sugar, tachycardia, tachypnoea, fatigue]

@@ -374,7 +374,7 @@ hyponatraemia:
   specialist: general_practitioner
   hint: Have a blood test today, and go to hospital for confusion, drowsiness or a fit.
   risks: {diuretics: 12, new_medicine: 3, ssris: 2, recent_gastroenteritis: 3, heart_failure_history: 3,
-    cirrhosis_history: 3, running: 2, heavy_drinking: 2, schizophrenia_history: 3, unusual_exertion: 2,
+    cirrhosis_history: 3, running: 4, heavy_drinking: 2, schizophrenia_history: 3, unusual_exertion: 2,
     anticonvulsants: 3, antipsychotics: 2, stimulant_use: 2, recent_surgery: 2, lung_cancer_history: 3,
     kidney_disease: 1.5}
   findings:

@@ -36,7 +36,7 @@ hypoparathyroidism:
   snomed: 36976004
   specialist: endocrinologist
   hint: Have your calcium level checked today.
-  risks: {neck_surgery: 60, thyroid_disease: 4, autoimmune_disease: 3, radiotherapy: 3}
+  risks: {neck_surgery: 40, thyroid_disease: 4, autoimmune_disease: 3, radiotherapy: 3}
   raise_to: {emergency: [tetany, seizure, stridor, palpitations]}
   findings:
     most: [perioral_tingling, hand_tingling, muscle_cramps]

@@ -15,7 +15,7 @@ hypothyroidism:
   specialist: general_practitioner
   hint: Book a thyroid blood test.
   risks: {thyroid_disease: 5, family_thyroid_disease: 3, autoimmune_disease: 2.5, lithium: 5, amiodarone: 5,
-    postpartum: 2, neck_surgery: 4, down_syndrome_history: 4, radiotherapy: 2, antithyroid_drugs: 3,
+    postpartum: 2, neck_surgery: 8, down_syndrome_history: 4, radiotherapy: 2, antithyroid_drugs: 3,
     high_cholesterol: 1.5, type_1_diabetes: 2, coeliac_history: 2, thyroid_hormone: 3, missed_medicine: 1.5,
     family_autoimmune_disease: 2, pituitary_disease: 3, bipolar_history: 2, rheumatoid_arthritis_history: 1.5}
   findings:
@@ -26,15 +26,15 @@ hypothyroidism:
       hoarseness, muscle_aches, muscle_cramps, daytime_sleepiness, memory_loss, eyebrow_loss, non_pitting_oedema,
       brittle_nails, oversleeping, neck_swelling, hair_shedding, cold_extremities, psychomotor_slowing, hyporeflexia,
       joint_pain, loss_of_appetite, muscle_weakness, drowsiness, hand_tingling, constipation.worsening, low_libido,
-      peripheral_oedema, pallor, headache]
+      peripheral_oedema, pallor, headache, muscle_stiffness]
     rarely: [median_nerve_symptoms, infertility, large_tongue, proximal_weakness, galactorrhoea,
-      exertional_breathlessness, joint_stiffness, reduced_sweating, snoring, anhedonia, muscle_stiffness,
-      high_blood_pressure, itching, infrequent_periods, bloating, hand_numbness, dizziness, hearing_loss,
-      missed_period, insomnia, irritability, difficulty_swallowing, leg_swelling, malaise, apathy, prolonged_periods,
-      absent_periods, erectile_difficulty, anxiety, exercise_intolerance, confusion, slurred_speech, hand_swelling,
-      tingling, numbness, foot_tingling, unsteady_gait, polyarthralgia, ankle_swelling, unrefreshing_sleep,
-      lightheadedness, neck_lump, lump_in_throat_feeling, abdominal_distension, short_stature, declining_performance,
-      nausea, shortness_of_breath, leg_cramps, tearfulness, social_withdrawal, easy_bruising, chills]
+      exertional_breathlessness, joint_stiffness, reduced_sweating, snoring, anhedonia, high_blood_pressure, itching,
+      infrequent_periods, bloating, hand_numbness, dizziness, hearing_loss, missed_period, insomnia, irritability,
+      difficulty_swallowing, leg_swelling, malaise, apathy, prolonged_periods, absent_periods, erectile_difficulty,
+      anxiety, exercise_intolerance, confusion, slurred_speech, hand_swelling, tingling, numbness, foot_tingling,
+      unsteady_gait, polyarthralgia, ankle_swelling, unrefreshing_sleep, lightheadedness, neck_lump,
+      lump_in_throat_feeling, abdominal_distension, short_stature, declining_performance, nausea, shortness_of_breath,
+      leg_cramps, tearfulness, social_withdrawal, easy_bruising, chills]
 graves_disease:
   name: Graves' disease
   common: Overactive thyroid
@@ -44,7 +44,7 @@ graves_disease:
   prevalence: moderate
   severity: moderate
   acuteness: chronic
-  ages: {5-17: possible, 18-55: typical, 56-: possible}
+  ages: {5-11: possible, 12-55: typical, 56-: possible}
   sex: {male: 0.2}
   course: weeks-years
   onset: gradual
@@ -58,12 +58,12 @@ graves_disease:
   findings:
     most: [weight_loss, palpitations, heat_intolerance, tachycardia, tremor, goitre, anxiety, sweating]
     often: [increased_appetite, hand_tremor, insomnia, fatigue, irritability, bulging_eye, lid_retraction,
-      racing_heart, frequent_stools, low_tsh, palpitations.episodic]
-    sometimes: [irregular_periods, light_periods, hyperreflexia, proximal_weakness, restlessness, hair_loss,
-      thyroid_bruit, exertional_breathlessness, neck_swelling, skin_warmth, generalized_weakness, high_blood_pressure,
-      sweaty_palms, infrequent_periods, muscle_weakness, poor_concentration, mood_swings, neck_lump,
-      palpitations.at_rest, diarrhoea, gritty_eye, eyelid_swelling, action_tremor, palpitations.constant,
-      tremor.both_sides, sweating.severe, bulging_eye.both_sides, shortness_of_breath]
+      racing_heart, frequent_stools, low_tsh, palpitations.episodic, neck_swelling, restlessness]
+    sometimes: [irregular_periods, light_periods, hyperreflexia, proximal_weakness, hair_loss, thyroid_bruit,
+      exertional_breathlessness, skin_warmth, generalized_weakness, high_blood_pressure, sweaty_palms,
+      infrequent_periods, muscle_weakness, poor_concentration, mood_swings, neck_lump, palpitations.at_rest,
+      diarrhoea, gritty_eye, eyelid_swelling, action_tremor, palpitations.constant, tremor.both_sides,
+      sweating.severe, bulging_eye.both_sides, shortness_of_breath]
     rarely: [pretibial_myxoedema, irregular_heartbeat, double_vision, nail_lifting, red_eye, watery_eyes, dry_eyes,
       absent_periods, thirst, itching, flushing, brittle_hair, hyperactivity, palmar_erythema, eye_pain,
       lightheadedness, chest_pain, night_sweats, blurred_vision, missed_period, headache, nausea,
@@ -89,7 +89,8 @@ toxic_nodular_goitre:
   triage: consultation
   specialist: endocrinologist
   hint: Book a thyroid blood test this week.
-  risks: {thyroid_disease: 4, amiodarone: 3, atrial_fibrillation_history: 2, osteoporosis_history: 1.5}
+  risks: {thyroid_disease: 4, amiodarone: 3, atrial_fibrillation_history: 2, osteoporosis_history: 1.5,
+    contrast_dye: 5}
   findings:
     always: [goitre]
     most: [thyroid_nodule, palpitations, weight_loss, tachycardia, low_tsh]
@@ -196,7 +197,8 @@ myxoedema_coma:
     sometimes: [large_tongue, hair_loss, constipation, weight_gain, cold_intolerance, goitre, low_blood_sugar,
       generalized_weakness, eyelid_swelling, hoarseness, psychomotor_slowing, unresponsive, memory_loss]
     rarely: [seizure, pallor, peripheral_oedema, hyporeflexia, behaviour_change, shortness_of_breath,
-      abdominal_distension, eyebrow_loss, leg_swelling, loss_of_appetite, fall, slurred_speech, cough, hallucinations]
+      abdominal_distension, eyebrow_loss, leg_swelling, loss_of_appetite, fall, slurred_speech, cough, hallucinations,
+      sudden_confusion]
 benign_thyroid_nodule:
   name: Benign thyroid nodule or goitre
   common: Harmless thyroid swelling
@@ -217,9 +219,9 @@ benign_thyroid_nodule:
     always: [goitre]
     most: [thyroid_nodule, neck_lump, neck_lump.painless, neck_swelling]
     often: [midline_neck_lump, neck_lump.mobile, neck_swelling.gradual, goitre.painless, neck_lump.swallowing,
-      neck_lump.soft, goitre.growing]
+      neck_lump.soft, neck_lump.one_side]
     sometimes: [lump_in_throat_feeling, difficulty_swallowing, neck_swelling.painless, neck_lump.growing,
-      goitre.worsening, neck_lump.one_side, goitre.soft]
+      goitre.worsening, goitre.soft, neck_lump.left, neck_lump.right, neck_lump.hard, goitre.growing]
     rarely: [cough, shortness_of_breath, hoarseness, neck_pain, solid_food_dysphagia, stridor, orthopnoea,
       choking_on_swallowing, dry_cough, side_neck_lump, throat_clearing, noisy_breathing, snoring, choking]
 thyroid_cancer:
@@ -242,13 +244,14 @@ thyroid_cancer:
   findings:
     always: [goitre]
     most: [neck_lump, neck_lump.painless, neck_lump.hard, thyroid_nodule]
-    often: [neck_lump.growing, cervical_lymphadenopathy, neck_lump.fixed, goitre.painless]
+    often: [neck_lump.growing, cervical_lymphadenopathy, neck_lump.fixed, goitre.painless, goitre.growing,
+      neck_lump.one_side]
     sometimes: [hoarseness, difficulty_swallowing, painless_lymph_nodes, neck_swelling, midline_neck_lump,
-      neck_lump.one_side, neck_swelling.painless, side_neck_lump, neck_swelling.growing, goitre.hard, goitre.growing,
-      neck_lump.swallowing]
+      neck_swelling.painless, side_neck_lump, neck_swelling.growing, goitre.hard, neck_lump.swallowing,
+      neck_lump.left, neck_lump.right]
     rarely: [weight_loss, stridor, diarrhoea, flushing, cough, shortness_of_breath, neck_pain, lump_in_throat_feeling,
       fatigue, haemoptysis, bone_pain, noisy_breathing, dry_cough, persistent_hoarseness, solid_food_dysphagia,
-      ear_pain, sore_throat, throat_clearing]
+      ear_pain, sore_throat, throat_clearing, chronic_diarrhoea]
 thyroid_hormone_excess:
   name: Thyrotoxicosis from thyroid tablets
   common: Too much thyroid medicine

@@ -48,9 +48,9 @@ postpartum_endometritis:
     always: [fever]
     most: [pelvic_pain, uterine_tenderness, foul_lochia, tachycardia]
     often: [chills, malaise, lower_abdominal_tenderness, high_white_count, purulent_vaginal_discharge,
-      vaginal_discharge, pelvic_pain.constant, pelvic_pain.dull]
+      vaginal_discharge, pelvic_pain.constant, pelvic_pain.dull, suprapubic_pain]
     sometimes: [vaginal_bleeding, boggy_uterus, high_fever, headache, loss_of_appetite, bleeding_after_birth,
-      suprapubic_pain, pelvic_pain.cramping, pelvic_pain.worsening, low_grade_fever, nausea, fatigue]
+      pelvic_pain.cramping, pelvic_pain.worsening, low_grade_fever, nausea, fatigue]
     rarely: [vomiting, rigors, sweating, lower_back_pain, constipation, abdominal_distension, muscle_aches,
       generalized_weakness, painful_urination, heavy_vaginal_bleeding, vaginal_clots, palpitations, flu_like_symptoms]
 baby_blues:

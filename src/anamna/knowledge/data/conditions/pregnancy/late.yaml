@@ -148,7 +148,7 @@ cholestasis_of_pregnancy:
   hint: Call your midwife or maternity unit today for a blood test.
   requires: [pregnant]
   risks: {late_pregnancy: 10, early_pregnancy: 0.1, multiple_pregnancy: 3, family_same_problem: 3,
-    gallstones_history: 2, viral_hepatitis_history: 2.5, fertility_treatment: 1.5}
+    gallstones_history: 2, viral_hepatitis_history: 2.5, fertility_treatment: 1.5, contraceptive_pill: 1.5}
   findings:
     always: [itching]
     most: [itchy_palms_soles, itching.at_night]
@@ -260,9 +260,9 @@ placenta_praevia:
     most: [vaginal_bleeding.painless, bleeding_in_pregnancy]
     often: [vaginal_bleeding.sudden]
     sometimes: [heavy_vaginal_bleeding, postcoital_bleeding, vaginal_spotting, vaginal_clots, lightheadedness,
-      tachycardia, vaginal_bleeding.episodic, vaginal_bleeding.at_night, vaginal_bleeding.mild]
-    rarely: [contractions, low_blood_pressure, pallor, pelvic_pressure, pelvic_pain, fatigue, dizziness,
-      generalized_weakness, palpitations, anxiety]
+      tachycardia, vaginal_bleeding.episodic, vaginal_bleeding.at_night, vaginal_bleeding.mild, contractions]
+    rarely: [low_blood_pressure, pallor, pelvic_pressure, pelvic_pain, fatigue, dizziness, generalized_weakness,
+      palpitations, anxiety, irregular_contractions]
 uterine_rupture:
   name: Uterine rupture
   common: Tear of the womb

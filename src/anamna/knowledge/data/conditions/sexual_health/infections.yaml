@@ -45,11 +45,11 @@ gonorrhoea:
     often: [purulent_vaginal_discharge, vaginal_discharge, urethral_discharge.severe]
     sometimes: [frequent_urination, penile_pain, pelvic_pain, intermenstrual_bleeding, friable_cervix, painful_sex,
       urethral_itching, postcoital_bleeding, painful_urination.severe, skin_pus, penile_redness, sore_throat,
-      urinary_urgency]
+      urinary_urgency, vaginal_spotting]
     rarely: [testicular_pain, anal_discharge, anal_pain, inguinal_lymphadenopathy, sticky_eye, fever, penile_swelling,
       smelly_vaginal_discharge, scrotal_swelling, vulval_itch, cloudy_urine, malaise, vulval_pain, blood_in_urine,
-      vaginal_spotting, suprapubic_pain, tenesmus, groin_pain, red_eye, penile_itching, lower_back_pain,
-      vulval_swelling, discharge_under_foreskin]
+      suprapubic_pain, tenesmus, groin_pain, red_eye, penile_itching, lower_back_pain, vulval_swelling,
+      discharge_under_foreskin]
 disseminated_gonorrhoea:
   name: Disseminated gonococcal infection
   common: Gonorrhoea spread to joints and skin
@@ -192,7 +192,7 @@ secondary_syphilis:
   raise_to: {emergency: [vision_loss]}
   specialist: sexual_health_clinic
   hint: Go to a sexual health clinic within a day or two for a blood test, and avoid sex until treated.
-  risks: {sexually_active: 2, sex_between_men: 8, unprotected_sex: 4, new_sexual_partner: 5, hiv: 5, earlier_sti: 3,
+  risks: {sexually_active: 2, sex_between_men: 8, unprotected_sex: 4, new_sexual_partner: 5, hiv: 7, earlier_sti: 3,
     infected_partner: 8, drug_use: 2, anal_sex: 2}
   findings:
     always: [rash]
