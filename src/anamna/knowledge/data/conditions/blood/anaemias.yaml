@@ -18,17 +18,22 @@ iron_deficiency_anaemia:
   risks: {anaemia_history: 4, pregnant: 3, postpartum: 2, vegan_diet: 3, poor_diet: 2.5, nsaids: 2,
     coeliac_history: 3, stomach_surgery: 3, inflammatory_bowel_disease: 2.5, fibroids_history: 3, heavy_drinking: 1.2,
     antiplatelets: 1.5, several_births: 1.5, breastfed: 1.3, earlier_peptic_ulcer: 2, anaemia_despite_iron: 0.7,
-    acid_suppressants: 1.3, anticoagulants: 1.5}
+    acid_suppressants: 1.3, anticoagulants: 1.5, born_premature: 2, running: 1.5, iud: 1.5, breastfeeding: 1.5,
+    kidney_disease: 1.5, bleeding_disorder: 3, eating_disorder_history: 2}
   includes: {anaemia: always}
   findings:
     most: [fatigue]
-    often: [heavy_periods, microcytosis, dizziness]
+    often: [heavy_periods, microcytosis, dizziness, shortness_of_breath.exertion, fatigue.worsening]
     sometimes: [pica, brittle_nails, spoon_nails, hair_loss, restless_legs, cracked_mouth_corners, smooth_tongue,
-      sore_tongue, cold_intolerance, cold_extremities, hair_shedding, irritability, shortness_of_breath.exertion,
-      prolonged_periods, shortness_of_breath.stairs]
+      sore_tongue, cold_intolerance, cold_extremities, hair_shedding, irritability, prolonged_periods,
+      shortness_of_breath.stairs, dizziness.standing_up, dizziness.episodic, dizziness.exertion, loss_of_appetite,
+      racing_heart, palpitations.exertion, daytime_sleepiness]
     rarely: [occult_blood_in_stool, black_stool, tinnitus, dry_skin, difficulty_swallowing, brittle_hair,
       poor_feeding, blood_in_stool, insomnia, leg_cramps, declining_performance, chest_tightness, blurred_vision,
-      low_mood, muscle_aches, heavy_vaginal_bleeding, vaginal_clots, epigastric_pain]
+      low_mood, muscle_aches, heavy_vaginal_bleeding, vaginal_clots, epigastric_pain, nausea, weight_loss,
+      constipation, abdominal_pain, heartburn, tingling, itching, easy_bruising, mouth_ulcers, anxiety, burning_mouth,
+      frequent_infections, irregular_periods, ankle_swelling, developmental_delay, breath_holding, diarrhoea,
+      dry_mouth, memory_loss]
 vitamin_b12_deficiency:
   name: Vitamin B12 deficiency
   synonyms: [cobalamin deficiency, subacute combined degeneration]
@@ -45,14 +50,22 @@ vitamin_b12_deficiency:
   hint: Book a blood test soon, as early treatment protects the nerves.
   risks: {vegan_diet: 10, stomach_surgery: 10, autoimmune_disease: 2, thyroid_disease: 2,
     inflammatory_bowel_disease: 4, acid_suppressants: 2, diabetes_drugs: 2, heavy_drinking: 1.5, coeliac_history: 3,
-    poor_diet: 3, anaemia_history: 2, anaemia_despite_iron: 3}
+    poor_diet: 3, anaemia_history: 2, anaemia_despite_iron: 3, type_2_diabetes: 1.5, abdominal_surgery: 1.5,
+    family_autoimmune_disease: 1.5}
   includes: {anaemia: most}
   common: Low vitamin B12
   findings:
-    most: [fatigue, tingling]
-    often: [foot_tingling, hand_tingling, numbness, foot_numbness, position_sense_loss, smooth_tongue, sore_tongue, unsteady_gait, macrocytosis]
-    sometimes: [memory_loss, glove_and_stocking, hand_numbness, low_mood, ataxia, leg_weakness, hyporeflexia, hyperreflexia, weight_loss, loss_of_appetite, irritability, leg_numbness, leg_tingling, jaundice, tingling.both_sides, numbness.both_sides, dizziness]
-    rarely: [mouth_ulcers, cracked_mouth_corners, confusion, diarrhoea, recurrent_falls, burning_feet, burning_mouth, blurred_vision, constipation, behaviour_change, paranoia, incoordination, loss_of_taste, nausea, muscle_cramps, insomnia, erectile_difficulty]
+    most: [fatigue, tingling, tingling.both_sides]
+    often: [foot_tingling, hand_tingling, numbness, foot_numbness, position_sense_loss, smooth_tongue, sore_tongue,
+      unsteady_gait, macrocytosis, numbness.both_sides]
+    sometimes: [memory_loss, glove_and_stocking, hand_numbness, low_mood, ataxia, leg_weakness, hyporeflexia,
+      hyperreflexia, weight_loss, loss_of_appetite, irritability, leg_numbness, leg_tingling, jaundice, dizziness,
+      tingling.worsening, tingling.constant, numbness.worsening, muscle_weakness, poor_concentration]
+    rarely: [mouth_ulcers, cracked_mouth_corners, confusion, diarrhoea, recurrent_falls, burning_feet, burning_mouth,
+      blurred_vision, constipation, behaviour_change, paranoia, incoordination, loss_of_taste, nausea, muscle_cramps,
+      insomnia, erectile_difficulty, fall, both_legs_weak, skin_darkening, dark_skin_patches, indigestion, bloating,
+      abdominal_pain, anxiety, hallucinations, urinary_incontinence, leg_pain, vomiting, mouth_pain, easy_bruising,
+      hair_loss, lhermitte_sign, mood_swings, apathy]
 folate_deficiency:
   name: Folate deficiency anaemia
   synonyms: [folic acid deficiency, folate deficiency]
@@ -67,13 +80,17 @@ folate_deficiency:
   triage: consultation
   specialist: general_practitioner
   hint: Book a blood test before starting supplements.
-  risks: {heavy_drinking: 8, poor_diet: 6, pregnant: 3, anticonvulsants: 4, coeliac_history: 4, immunosuppressants: 3}
+  risks: {heavy_drinking: 8, poor_diet: 6, pregnant: 3, anticonvulsants: 4, coeliac_history: 4, immunosuppressants: 3,
+    inflammatory_bowel_disease: 3, dialysis: 3, sulfa_drugs: 2, stomach_surgery: 3, rheumatoid_arthritis_history: 2,
+    homeless: 2}
   includes: {anaemia: always}
   findings:
     most: [macrocytosis]
     often: [sore_tongue, smooth_tongue]
-    sometimes: [mouth_ulcers, cracked_mouth_corners, loss_of_appetite, weight_loss, diarrhoea, irritability]
-    rarely: [low_mood, memory_loss, nausea]
+    sometimes: [mouth_ulcers, cracked_mouth_corners, loss_of_appetite, weight_loss, diarrhoea, irritability,
+      dizziness]
+    rarely: [low_mood, memory_loss, nausea, jaundice, tingling, mouth_pain, abdominal_pain, vomiting,
+      chronic_diarrhoea, skin_darkening, easy_bruising, painful_swallowing, loss_of_taste, confusion, insomnia]
 anaemia_of_chronic_disease:
   name: Anaemia of chronic disease
   synonyms: [anemia of chronic disease, anaemia of inflammation]
@@ -88,12 +105,13 @@ anaemia_of_chronic_disease:
   specialist: general_practitioner
   hint: Book a blood test and a review of your long-term illness.
   risks: {rheumatoid_arthritis_history: 8, kidney_disease: 8, cancer: 5, inflammatory_bowel_disease: 4,
-    lupus_history: 4, anaemia_despite_iron: 8, iron_tablets: 2, autoimmune_disease: 3}
+    lupus_history: 4, anaemia_despite_iron: 8, iron_tablets: 2, autoimmune_disease: 3, heart_failure_history: 2,
+    diabetes: 1.5, hiv: 3, dialysis: 8}
   includes: {anaemia: always}
   findings:
     often: [raised_inflammatory_markers]
-    sometimes: [loss_of_appetite, joint_pain, malaise, weight_loss]
-    rarely: [microcytosis, raised_creatinine]
+    sometimes: [loss_of_appetite, joint_pain, malaise, weight_loss, dizziness]
+    rarely: [microcytosis, raised_creatinine, muscle_aches, joint_swelling, morning_stiffness, low_grade_fever]
 autoimmune_haemolytic_anaemia:
   name: Autoimmune haemolytic anaemia
   synonyms: [autoimmune hemolytic anemia, haemolytic anaemia, aiha, cold agglutinin disease]
@@ -110,13 +128,16 @@ autoimmune_haemolytic_anaemia:
   specialist: haematologist
   hint: Have a blood test today.
   risks: {lupus_history: 8, blood_cancer_history: 8, autoimmune_disease: 3, new_medicine: 2, recent_infection: 2,
-    antibiotics: 2, cold_exposure: 2}
+    antibiotics: 2, cold_exposure: 2, blood_transfusion: 2, recent_pneumonia: 3}
   includes: {anaemia: always}
   findings:
     most: [jaundice, haemolysis_on_test]
     often: [dark_urine, splenomegaly]
-    sometimes: [fever, cola_coloured_urine, shortness_of_breath.exertion]
-    rarely: [raynaud_phenomenon, abdominal_pain, hepatomegaly, back_pain, chills, left_upper_abdominal_pain, swollen_lymph_nodes, nausea, dizziness, joint_pain]
+    sometimes: [fever, cola_coloured_urine, shortness_of_breath.exertion, dizziness, low_grade_fever,
+      fatigue.worsening]
+    rarely: [raynaud_phenomenon, abdominal_pain, hepatomegaly, back_pain, chills, left_upper_abdominal_pain,
+      swollen_lymph_nodes, nausea, joint_pain, bloating, early_satiety, vomiting, weight_loss, cyanosis, livedo,
+      blood_in_urine, leg_swelling, sweating]
 g6pd_deficiency:
   name: G6PD deficiency
   common: Red cell breakdown after certain drugs or broad beans
@@ -135,13 +156,15 @@ g6pd_deficiency:
   hint: Go to hospital today, and take with you any medicine you started recently.
   risks: {sulfa_drugs: 12, new_medicine: 5, antibiotics: 3, broad_beans_or_antimalarials: 30, recent_infection: 2,
     family_anaemia: 4, family_same_problem: 3, travel_middle_east: 2, travel_africa: 2, african_ancestry: 5,
-    mediterranean_ancestry: 6}
+    mediterranean_ancestry: 6, earlier_uti: 1.5, travel_southeast_asia: 2}
   includes: {anaemia: most}
   findings:
     most: [jaundice, dark_urine, haemolysis_on_test]
     often: [back_pain, cola_coloured_urine]
-    sometimes: [abdominal_pain, nausea, splenomegaly, fever, vomiting]
-    rarely: [blood_in_urine, flank_pain, chills, shortness_of_breath, dizziness, irritability]
+    sometimes: [abdominal_pain, nausea, splenomegaly, fever, vomiting, shortness_of_breath, dizziness,
+      jaundice.episodic, blood_in_urine]
+    rarely: [flank_pain, chills, irritability, left_upper_abdominal_pain, upper_abdominal_pain, lower_back_pain,
+      poor_feeding, reduced_urine_output, drowsiness]
 hereditary_spherocytosis:
   name: Hereditary spherocytosis
   synonyms: [congenital spherocytosis]
@@ -155,13 +178,15 @@ hereditary_spherocytosis:
   triage: consultation
   specialist: haematologist
   hint: Book a blood test, and mention any relative who had their spleen removed.
-  risks: {family_anaemia: 15, family_same_problem: 5, gallstones_history: 4}
+  risks: {family_anaemia: 15, family_same_problem: 5, gallstones_history: 4, recent_infection: 2, anaemia_history: 6,
+    gallbladder_removed: 4, blood_transfusion: 3}
   includes: {anaemia: most}
   findings:
     most: [jaundice, splenomegaly, haemolysis_on_test]
-    sometimes: [right_upper_abdominal_pain, left_upper_abdominal_pain, dark_urine, jaundice.episodic]
+    often: [jaundice.episodic, jaundice.mild]
+    sometimes: [right_upper_abdominal_pain, left_upper_abdominal_pain, dark_urine, abdominal_pain.episodic]
     rarely: [hepatomegaly, failure_to_thrive, fever, abdominal_pain, abdominal_distension, abdominal_mass,
-      early_satiety]
+      early_satiety, nausea, vomiting, leg_ulcer, short_stature, poor_feeding]
 thalassaemia:
   name: Thalassaemia
   synonyms: [thalassemia, beta thalassemia, alpha thalassemia, cooley anemia]
@@ -183,9 +208,11 @@ thalassaemia:
   findings:
     most: [microcytosis]
     often: [splenomegaly, hepatosplenomegaly, failure_to_thrive, jaundice]
-    sometimes: [coarse_features, abdominal_distension, short_stature, poor_feeding, irritability, large_head, haemolysis_on_test, loss_of_appetite]
+    sometimes: [coarse_features, abdominal_distension, short_stature, poor_feeding, irritability, large_head,
+      haemolysis_on_test, loss_of_appetite, dizziness]
     rarely: [delayed_puberty, skin_darkening, frequent_infections, bone_pain, dark_urine, abdominal_mass,
-      developmental_delay, dysmorphic_features, weight_loss, abdominal_pain]
+      developmental_delay, dysmorphic_features, weight_loss, abdominal_pain, diarrhoea, fever, early_satiety,
+      fragile_bones, left_upper_abdominal_pain, leg_ulcer, excessive_crying]
 sickle_cell_crisis:
   name: Sickle cell disease with pain crisis
   common: Sickle cell crisis
@@ -202,18 +229,23 @@ sickle_cell_crisis:
   hint: Follow your pain plan, drink plenty and go to hospital if pain is severe or you have a fever.
   risks: {sickle_cell: 200, family_sickle_cell: 25, family_anaemia: 4, recent_infection: 2, cold_exposure: 2,
     low_fluid_intake: 2, family_same_problem: 4, anaemia_history: 3, blood_transfusion: 4, travel_africa: 3,
-    african_ancestry: 10, mediterranean_ancestry: 2}
+    african_ancestry: 10, mediterranean_ancestry: 2, swimming: 1.5, high_altitude: 3, unusual_exertion: 1.5,
+    stress: 1.3, related_parents: 2, opioids: 2}
   includes: {anaemia: often}
   findings:
     most: [bone_pain, bone_pain.severe]
-    often: [back_pain, leg_pain, arm_pain, jaundice, leg_pain.severe, back_pain.severe, bone_pain.episodic]
-    sometimes: [abdominal_pain, chest_pain, joint_pain, dactylitis, hand_swelling, foot_swelling, fever, thigh_pain,
-      haemolysis_on_test, excessive_crying, lower_back_pain, hand_pain, foot_pain, leg_pain.both_sides,
-      bone_pain.sudden, abdominal_pain.severe, arm_pain.severe, chest_pain.severe, joint_pain.severe,
-      inconsolable_crying, low_grade_fever, leg_pain.episodic, abdominal_pain.episodic, joint_pain.episodic]
-    rarely: [prolonged_erection, splenomegaly, leg_ulcer, frequent_infections, hip_pain, knee_pain, shoulder_pain,
-      joint_swelling, dark_urine, shortness_of_breath, short_stature, dehydration, vomiting, nausea, cough, limp,
-      rib_pain, muscle_aches, blood_in_urine, irritability, left_upper_abdominal_pain, finger_swelling]
+    often: [back_pain, leg_pain, arm_pain, jaundice, leg_pain.severe, back_pain.severe, bone_pain.episodic,
+      joint_pain, leg_pain.both_sides, leg_pain.sudden, leg_pain.episodic, back_pain.episodic, back_pain.sudden]
+    sometimes: [abdominal_pain, chest_pain, dactylitis, hand_swelling, foot_swelling, fever, thigh_pain,
+      haemolysis_on_test, excessive_crying, lower_back_pain, hand_pain, foot_pain, bone_pain.sudden,
+      abdominal_pain.severe, arm_pain.severe, chest_pain.severe, joint_pain.severe, inconsolable_crying,
+      low_grade_fever, abdominal_pain.episodic, joint_pain.episodic, shortness_of_breath, knee_pain, hip_pain,
+      back_pain.constant, leg_pain.constant, leg_pain.throbbing]
+    rarely: [prolonged_erection, splenomegaly, leg_ulcer, frequent_infections, shoulder_pain, joint_swelling,
+      dark_urine, short_stature, dehydration, vomiting, nausea, cough, limp, rib_pain, muscle_aches, blood_in_urine,
+      irritability, left_upper_abdominal_pain, finger_swelling, skin_warmth, failure_to_thrive, delayed_puberty,
+      polyarthralgia, chills, cannot_bear_weight, poor_feeding, pleuritic_pain, generalized_abdominal_pain,
+      bedwetting]
 acute_chest_syndrome:
   name: Acute chest syndrome
   common: Sickle cell lung crisis
@@ -251,14 +283,16 @@ aplastic_anaemia:
   raise_to: {emergency: [fever]}
   specialist: haematologist
   hint: Have a blood test today, and go to hospital for any fever or bleeding.
-  risks: {chemotherapy: 4, anticonvulsants: 4, chemical_exposure: 4, antithyroid_drugs: 3, radiotherapy: 3, viral_hepatitis_history: 2, new_medicine: 2}
+  risks: {chemotherapy: 4, anticonvulsants: 4, chemical_exposure: 4, antithyroid_drugs: 3, radiotherapy: 3,
+    viral_hepatitis_history: 2, new_medicine: 2, sulfa_drugs: 2, recent_infection: 1.5, autoimmune_disease: 2}
   includes: {anaemia: always}
   findings:
     most: [easy_bruising, petechiae, pancytopenia]
     often: [bleeding_gums, nosebleed, frequent_infections, bleeding_tendency, fever]
-    sometimes: [heavy_periods, purpura, mouth_ulcers, sore_throat]
-    rarely: [recurrent_sore_throats, leg_rash, prolonged_bleeding, dizziness, blood_in_urine, weight_loss, chills,
-      sweating, red_rash]
+    sometimes: [heavy_periods, purpura, mouth_ulcers, sore_throat, dizziness, prolonged_bleeding,
+      recurrent_nosebleeds]
+    rarely: [recurrent_sore_throats, leg_rash, blood_in_urine, weight_loss, chills, sweating, red_rash,
+      blurred_vision, blood_in_stool, black_stool, prolonged_periods, blood_blisters, cough]
 paroxysmal_nocturnal_haemoglobinuria:
   name: Paroxysmal nocturnal haemoglobinuria
   synonyms: [paroxysmal nocturnal hemoglobinuria, pnh]

@@ -14,13 +14,17 @@ immune_thrombocytopenia:
   raise_to: {emergency: [fever, headache.severe, head_injury, black_stool]}
   specialist: haematologist
   hint: Have a blood count today, and avoid aspirin, ibuprofen and contact sport.
-  risks: {recent_infection: 4, recent_cold: 4, lupus_history: 4, hiv: 3, recent_vaccination: 2, autoimmune_disease: 2}
+  risks: {recent_infection: 4, recent_cold: 4, lupus_history: 4, hiv: 3, recent_vaccination: 2, autoimmune_disease: 2,
+    pregnant: 2, new_medicine: 2, viral_hepatitis_history: 2}
   findings:
     most: [petechiae, easy_bruising, low_platelets]
-    often: [purpura, nosebleed, bleeding_gums, leg_rash, bleeding_tendency]
+    often: [purpura, nosebleed, bleeding_gums, leg_rash, bleeding_tendency, rash.sudden, rash.painless,
+      rash.both_sides]
     sometimes: [heavy_periods, fatigue, blood_blisters, prolonged_bleeding, widespread_rash, red_rash,
-      recurrent_nosebleeds, bruising.sudden, rash.both_sides, rash.painless, rash.sudden]
-    rarely: [blood_in_urine, blood_in_stool, palatal_petechiae, prolonged_periods, black_stool, arm_rash, trunk_rash, vaginal_bleeding, headache]
+      recurrent_nosebleeds, bruising.sudden]
+    rarely: [blood_in_urine, blood_in_stool, palatal_petechiae, prolonged_periods, black_stool, arm_rash, trunk_rash,
+      vaginal_bleeding, headache, blood_patch_on_eye, generalized_weakness, dizziness, pallor, wound_bleeding,
+      intermenstrual_bleeding, mouth_ulcers]
 thrombotic_thrombocytopenic_purpura:
   name: Thrombotic thrombocytopenic purpura
   synonyms: [ttp, moschcowitz syndrome]
@@ -35,13 +39,17 @@ thrombotic_thrombocytopenic_purpura:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, as this needs treatment within hours.
-  risks: {pregnant: 3, hiv: 3, lupus_history: 3, antiplatelets: 2}
+  risks: {pregnant: 3, hiv: 3, lupus_history: 3, antiplatelets: 2, african_ancestry: 3, postpartum: 3,
+    recent_infection: 2, obesity: 1.5, chemotherapy: 2}
   includes: {anaemia: most}
   findings:
     most: [petechiae, low_platelets, confusion, haemolysis_on_test]
     often: [fever, headache, purpura, bruising, jaundice, raised_creatinine]
-    sometimes: [abdominal_pain, nausea, vomiting, dark_urine, seizure, one_sided_weakness, speech_difficulty, reduced_consciousness, blood_in_urine, fluctuating_confusion, leg_rash, slurred_speech, drowsiness, reduced_urine_output, easy_bruising, behaviour_change]
-    rarely: [blurred_vision, nosebleed, bleeding_gums, numbness, chills, sweating, red_rash]
+    sometimes: [abdominal_pain, nausea, vomiting, dark_urine, seizure, one_sided_weakness, speech_difficulty,
+      reduced_consciousness, blood_in_urine, fluctuating_confusion, leg_rash, slurred_speech, drowsiness,
+      reduced_urine_output, easy_bruising, behaviour_change, resolved_deficit, dizziness, numbness]
+    rarely: [blurred_vision, nosebleed, bleeding_gums, chills, sweating, red_rash, diarrhoea, heavy_periods, tingling,
+      facial_droop, arm_weakness, muscle_aches, joint_pain, agitation, aphasia]
 disseminated_intravascular_coagulation:
   name: Disseminated intravascular coagulation
   synonyms: [dic, consumptive coagulopathy]
@@ -100,12 +108,13 @@ haemophilia:
   risks: {family_bleeding_disorder: 30, bleeding_disorder: 20, family_same_problem: 6, recent_dental_work: 1.5}
   findings:
     most: [easy_bruising, prolonged_bleeding, bleeding_into_joints]
-    often: [joint_swelling, joint_pain, knee_swelling, knee_pain]
+    often: [joint_swelling, joint_pain, knee_swelling, knee_pain, joint_swelling.one_side, joint_swelling.episodic,
+      joint_pain.one_side]
     sometimes: [limited_joint_movement, joint_warmth, nosebleed, limp, bleeding_gums, blood_in_urine, wound_bleeding,
-      knee_pain.one_side, bleeding_tendency]
+      bleeding_tendency, joint_pain.sudden, joint_pain.severe, fall, injury, recurrent_nosebleeds]
     rarely: [ankle_pain, elbow_swelling, pallor, muscle_tenderness, joint_stiffness, ankle_swelling, elbow_pain,
-      cannot_bear_weight, skin_swelling, injury, thigh_pain, leg_swelling, black_stool, skin_lump, hip_pain,
-      abdominal_pain, excessive_crying, fall]
+      cannot_bear_weight, skin_swelling, thigh_pain, leg_swelling, black_stool, skin_lump, hip_pain, abdominal_pain,
+      excessive_crying, fatigue, irritability, joint_deformity, not_using_limb, purpura, headache, knee_injury]
 von_willebrand_disease:
   name: Von Willebrand disease
   synonyms: [vwd, von willebrand factor deficiency]
@@ -128,7 +137,8 @@ von_willebrand_disease:
     often: [recurrent_nosebleeds, prolonged_bleeding, bleeding_gums, prolonged_periods, nosebleed]
     sometimes: [fatigue, pallor, anaemia_on_test, wound_bleeding, heavy_vaginal_bleeding, vaginal_clots]
     rarely: [blood_in_stool, petechiae, lightheadedness, bleeding_after_birth, blood_in_urine,
-      exertional_breathlessness]
+      exertional_breathlessness, black_stool, painful_periods, purpura, generalized_weakness, joint_swelling,
+      headache]
 anticoagulant_bleeding:
   name: Bleeding from anticoagulants
   common: Bleeding from blood thinners

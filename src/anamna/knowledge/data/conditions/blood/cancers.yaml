@@ -20,9 +20,12 @@ acute_lymphoblastic_leukaemia:
     sometimes: [limp, weight_loss, nosebleed, bleeding_gums, frequent_infections, generalised_lymphadenopathy,
       cervical_lymphadenopathy, painless_lymph_nodes, joint_pain, night_sweats, irritability, high_white_count,
       purpura, recurrent_fever, prolonged_fever, leg_pain.at_night, cannot_bear_weight, abdominal_distension,
-      inguinal_lymphadenopathy, neck_lump, abdominal_pain, low_grade_fever, fever.episodic]
+      inguinal_lymphadenopathy, neck_lump, abdominal_pain, low_grade_fever, fever.episodic, dizziness,
+      bone_pain.at_night, leg_pain.both_sides, bleeding_tendency]
     rarely: [scrotal_swelling, pancytopenia, axillary_lymphadenopathy, vomiting, cough, back_pain, leg_rash,
-      sore_throat, neck_swelling, rash, chills, red_rash]
+      sore_throat, neck_swelling, rash, chills, red_rash, nausea, arm_pain, knee_pain, hip_pain, joint_swelling,
+      side_neck_lump, mouth_ulcers, heavy_periods, early_satiety, muscle_aches, poor_feeding, testicular_lump,
+      sweating]
 acute_myeloid_leukaemia:
   name: Acute myeloid leukaemia
   synonyms: [acute myeloid leukemia, acute myelogenous leukemia, aml, acute promyelocytic leukemia]
@@ -37,17 +40,20 @@ acute_myeloid_leukaemia:
   triage: emergency
   specialist: haematologist
   hint: Have a blood count at hospital today.
-  risks: {chemotherapy: 5, radiotherapy: 3, blood_cancer_history: 6, down_syndrome_history: 6, chemical_exposure: 2}
+  risks: {chemotherapy: 5, radiotherapy: 3, blood_cancer_history: 6, down_syndrome_history: 6, chemical_exposure: 2,
+    smoking: 1.5}
   includes: {anaemia: always}
   findings:
     most: [easy_bruising]
     often: [fever, petechiae, bleeding_gums, frequent_infections, low_platelets, nosebleed]
     sometimes: [gum_swelling, weight_loss, loss_of_appetite, bone_pain, night_sweats, splenomegaly, purpura,
       high_white_count, pancytopenia, bleeding_tendency, heavy_periods, shortness_of_breath, dizziness,
-      prolonged_fever, low_grade_fever]
-    rarely: [hepatomegaly, swollen_lymph_nodes, mouth_ulcers, chills, leg_rash, joint_pain, cough, early_satiety,
+      prolonged_fever, low_grade_fever, sore_throat, chills, fatigue.worsening, sweating]
+    rarely: [hepatomegaly, swollen_lymph_nodes, mouth_ulcers, leg_rash, joint_pain, cough, early_satiety,
       prolonged_bleeding, abdominal_pain, left_upper_abdominal_pain, blurred_vision, skin_lump, recurrent_fever, rash,
-      sore_throat, prolonged_periods, chest_pain, red_rash]
+      prolonged_periods, chest_pain, red_rash, nausea, vomiting, back_pain, muscle_aches, gum_pain, leg_pain,
+      confusion, flu_like_symptoms, recurrent_nosebleeds, blood_in_urine, black_stool, cervical_lymphadenopathy,
+      bloating]
 chronic_lymphocytic_leukaemia:
   name: Chronic lymphocytic leukaemia
   synonyms: [chronic lymphocytic leukemia, cll]
@@ -66,14 +72,15 @@ chronic_lymphocytic_leukaemia:
   includes: {anaemia: sometimes}
   findings:
     most: [swollen_lymph_nodes, painless_lymph_nodes, high_white_count, swollen_lymph_nodes.painless]
-    often: [fatigue, generalised_lymphadenopathy, cervical_lymphadenopathy, splenomegaly, neck_lump]
+    often: [fatigue, generalised_lymphadenopathy, cervical_lymphadenopathy, splenomegaly, neck_lump,
+      neck_lump.painless]
     sometimes: [weight_loss, night_sweats, frequent_infections, axillary_lymphadenopathy, hepatomegaly, early_satiety,
       easy_bruising, inguinal_lymphadenopathy, recurrent_chest_infections, loss_of_appetite, neck_swelling, malaise,
-      neck_lump.painless, neck_lump.both_sides, neck_swelling.painless, neck_swelling.both_sides,
-      swollen_lymph_nodes.both_sides, swollen_lymph_nodes.mobile, rubbery_lump, groin_lump,
-      swollen_lymph_nodes.growing]
+      neck_lump.both_sides, neck_swelling.painless, neck_swelling.both_sides, swollen_lymph_nodes.both_sides,
+      swollen_lymph_nodes.mobile, rubbery_lump, groin_lump, swollen_lymph_nodes.growing, generalized_weakness]
     rarely: [fever, low_platelets, left_upper_abdominal_pain, petechiae, bloating, itching, nosebleed,
-      abdominal_distension, skin_lump, supraclavicular_lymphadenopathy]
+      abdominal_distension, skin_lump, supraclavicular_lymphadenopathy, side_neck_lump, cough, abdominal_pain,
+      low_grade_fever, chills, jaundice]
 chronic_myeloid_leukaemia:
   name: Chronic myeloid leukaemia
   synonyms: [chronic myeloid leukemia, chronic myelogenous leukemia, cml]
@@ -92,11 +99,13 @@ chronic_myeloid_leukaemia:
   includes: {anaemia: often}
   findings:
     most: [fatigue, splenomegaly, high_white_count]
-    often: [weight_loss, night_sweats, early_satiety, left_upper_abdominal_pain, massive_splenomegaly, malaise]
+    often: [weight_loss, night_sweats, early_satiety, left_upper_abdominal_pain, massive_splenomegaly, malaise,
+      abdominal_pain.dull, abdominal_pain.left]
     sometimes: [easy_bruising, low_grade_fever, bloating, bone_pain, hepatomegaly, loss_of_appetite, high_platelets,
-      abdominal_distension, abdominal_pain.dull, sweating, upper_abdominal_pain, abdominal_pain.left]
+      abdominal_distension, sweating, upper_abdominal_pain, generalized_weakness, fever]
     rarely: [prolonged_erection, blurred_vision, abdominal_mass, bleeding_gums, nosebleed, joint_pain, shoulder_pain,
-      itching, frequent_infections, big_toe_pain, upper_abdominal_mass, heat_intolerance, chills]
+      itching, frequent_infections, big_toe_pain, upper_abdominal_mass, heat_intolerance, chills, nausea, dizziness,
+      petechiae, swollen_lymph_nodes, muscle_aches, leg_pain, hearing_loss, prolonged_bleeding]
 hairy_cell_leukaemia:
   name: Hairy cell leukaemia
   synonyms: [hairy cell leukemia]
@@ -134,19 +143,22 @@ hodgkin_lymphoma:
   raise_to: {emergency: [stridor, face_swelling]}
   specialist: haematologist
   hint: See a doctor within days about any gland that stays swollen.
-  risks: {hiv: 4, immunosuppressed: 2}
+  risks: {hiv: 4, immunosuppressed: 2, family_cancer: 1.3}
   findings:
     always: [swollen_lymph_nodes]
     most: [painless_lymph_nodes, cervical_lymphadenopathy, swollen_lymph_nodes.painless]
-    often: [night_sweats, weight_loss, fever, fatigue, neck_lump, supraclavicular_lymphadenopathy, swollen_lymph_nodes.growing, neck_lump.painless, neck_lump.growing, neck_swelling]
+    often: [night_sweats, weight_loss, fever, fatigue, neck_lump, supraclavicular_lymphadenopathy,
+      swollen_lymph_nodes.growing, neck_lump.painless, neck_lump.growing, neck_swelling, side_neck_lump]
     sometimes: [generalised_itching, recurrent_fever, axillary_lymphadenopathy, dry_cough, shortness_of_breath,
       splenomegaly, loss_of_appetite, hilar_lymphadenopathy, rubbery_lump, chest_pain, malaise, low_grade_fever,
-      side_neck_lump, generalised_lymphadenopathy, sweating, itching, cough, prolonged_fever, neck_swelling.painless,
+      generalised_lymphadenopathy, sweating, itching, cough, prolonged_fever, neck_swelling.painless,
       swollen_lymph_nodes.hard, swollen_lymph_nodes.one_side, neck_swelling.one_side, neck_swelling.growing,
-      neck_lump.one_side, fever.episodic, fever.at_night, fever.evening]
-    rarely: [swollen_lymph_nodes.alcohol, hepatomegaly, pallor, inguinal_lymphadenopathy, chills,
-      generalized_weakness, neck_lump.alcohol, scratch_marks, groin_lump, chest_tightness, abdominal_pain, bone_pain,
-      face_swelling, chest_pressure, chronic_cough, exertional_breathlessness, skin_lump]
+      neck_lump.one_side, fever.episodic, fever.at_night, fever.evening, chest_pressure, neck_lump.hard,
+      neck_lump.mobile, generalized_weakness]
+    rarely: [swollen_lymph_nodes.alcohol, hepatomegaly, pallor, inguinal_lymphadenopathy, chills, neck_lump.alcohol,
+      scratch_marks, groin_lump, chest_tightness, abdominal_pain, bone_pain, face_swelling, chronic_cough,
+      exertional_breathlessness, skin_lump, back_pain, nausea, early_satiety, difficulty_swallowing, hoarseness,
+      neck_pain, headache, dizziness, orthopnoea, wheeze, bloating]
 non_hodgkin_lymphoma:
   name: Non-Hodgkin lymphoma
   synonyms: [nhl, lymphoma, diffuse large b-cell lymphoma, follicular lymphoma]
@@ -162,16 +174,22 @@ non_hodgkin_lymphoma:
   raise_to: {emergency: [stridor, face_swelling, leg_weakness]}
   specialist: haematologist
   hint: See a doctor within days about any gland that stays swollen.
-  risks: {hiv: 8, immunosuppressed: 4, organ_transplant: 4, autoimmune_disease: 2}
+  risks: {hiv: 8, immunosuppressed: 4, organ_transplant: 4, autoimmune_disease: 2, immunosuppressants: 3,
+    viral_hepatitis_history: 2, coeliac_history: 2, chemical_exposure: 1.5}
   includes: {cancer_wasting: often}
   findings:
     most: [swollen_lymph_nodes, painless_lymph_nodes, swollen_lymph_nodes.painless]
-    often: [night_sweats, fever, fatigue, cervical_lymphadenopathy, generalised_lymphadenopathy, swollen_lymph_nodes.growing]
+    often: [night_sweats, fever, fatigue, cervical_lymphadenopathy, generalised_lymphadenopathy,
+      swollen_lymph_nodes.growing, abdominal_pain.dull, neck_lump.painless]
     sometimes: [axillary_lymphadenopathy, inguinal_lymphadenopathy, splenomegaly, neck_lump, abdominal_pain,
-      abdominal_mass, early_satiety, hepatomegaly, neck_lump.painless, groin_lump, bloating, rubbery_lump,
-      neck_swelling, abdominal_distension, prolonged_fever, low_grade_fever, groin_lump.painless,
-      neck_swelling.painless, neck_lump.growing, fever.episodic]
-    rarely: [generalised_itching, cough, shortness_of_breath, jaw_swelling, easy_bruising, supraclavicular_lymphadenopathy, chest_pain, bone_pain, skin_lump, chills, nausea, vomiting, back_pain, difficulty_swallowing, leg_swelling, face_swelling, side_neck_lump, frequent_infections, constipation, headache]
+      abdominal_mass, early_satiety, hepatomegaly, groin_lump, bloating, rubbery_lump, neck_swelling,
+      abdominal_distension, prolonged_fever, low_grade_fever, groin_lump.painless, neck_swelling.painless,
+      neck_lump.growing, fever.episodic, side_neck_lump, itching, sweating, cough, shortness_of_breath, back_pain,
+      leg_swelling.one_side]
+    rarely: [generalised_itching, jaw_swelling, easy_bruising, supraclavicular_lymphadenopathy, chest_pain, bone_pain,
+      skin_lump, chills, nausea, vomiting, difficulty_swallowing, leg_swelling, face_swelling, frequent_infections,
+      constipation, headache, dry_cough, diarrhoea, upper_abdominal_pain, left_upper_abdominal_pain, recurrent_fever,
+      one_sided_tonsil_swelling, sore_throat, testicular_lump, rash, dizziness, chest_pressure]
 multiple_myeloma:
   name: Multiple myeloma
   synonyms: [myeloma, plasma cell myeloma]
@@ -191,14 +209,16 @@ multiple_myeloma:
   includes: {anaemia: most}
   findings:
     most: [bone_pain, back_pain, fatigue]
-    often: [lower_back_pain, weight_loss, high_calcium, raised_creatinine, back_pain.constant]
+    often: [lower_back_pain, weight_loss, high_calcium, raised_creatinine, back_pain.constant, back_pain.worsening,
+      back_pain.dull, back_pain.movement]
     sometimes: [rib_pain, fragile_bones, frequent_infections, constipation, thirst, polyuria, spine_tenderness,
       back_pain.at_night, proteinuria, nausea, raised_inflammatory_markers, height_loss, upper_back_pain,
-      back_pain.movement, recurrent_chest_infections, loss_of_appetite, point_bone_tenderness, bone_pain.dull,
-      back_pain.worsening, frequent_urination, chest_pain, confusion]
-    rarely: [foamy_urine, numbness, easy_bruising, hip_pain, leg_weakness, tingling, peripheral_oedema, fever,
-      nosebleed, abdominal_pain, vomiting, shoulder_pain, arm_pain, leg_pain, night_sweats, blurred_vision,
-      reduced_urine_output]
+      recurrent_chest_infections, loss_of_appetite, point_bone_tenderness, bone_pain.dull, frequent_urination,
+      chest_pain, confusion, back_pain.severe, back_pain.sudden, foamy_urine, hip_pain]
+    rarely: [numbness, easy_bruising, leg_weakness, tingling, peripheral_oedema, fever, nosebleed, abdominal_pain,
+      vomiting, shoulder_pain, arm_pain, leg_pain, night_sweats, blurred_vision, reduced_urine_output, foot_tingling,
+      foot_numbness, dizziness, drowsiness, muscle_aches, joint_pain, neck_pain, nocturia, thigh_pain, cough,
+      leg_swelling, dehydration, bleeding_gums, both_legs_weak, low_mood]
 waldenstrom_macroglobulinaemia:
   name: Waldenström macroglobulinaemia
   synonyms: [waldenstrom macroglobulinemia, hyperviscosity syndrome]
@@ -236,8 +256,9 @@ myelodysplastic_syndrome:
   includes: {anaemia: always}
   findings:
     often: [easy_bruising, macrocytosis, pancytopenia]
-    sometimes: [frequent_infections, petechiae, bleeding_gums, weight_loss]
-    rarely: [fever, nosebleed, loss_of_appetite, splenomegaly, recurrent_chest_infections, purpura, bleeding_tendency]
+    sometimes: [frequent_infections, petechiae, bleeding_gums, weight_loss, dizziness, fatigue.worsening]
+    rarely: [fever, nosebleed, loss_of_appetite, splenomegaly, recurrent_chest_infections, purpura, bleeding_tendency,
+      night_sweats, bone_pain, joint_pain, mouth_ulcers, prolonged_bleeding, early_satiety]
 polycythaemia_vera:
   name: Polycythaemia vera
   common: Too many red blood cells
@@ -253,15 +274,18 @@ polycythaemia_vera:
   triage: consultation
   specialist: haematologist
   hint: Book a blood count this week.
-  risks: {earlier_blood_clot: 3, earlier_gout: 2, hypertension: 1.5}
+  risks: {earlier_blood_clot: 3, earlier_gout: 2, hypertension: 1.5, earlier_stroke: 2, earlier_peptic_ulcer: 1.5}
   findings:
     most: [headache, high_haemoglobin, facial_redness]
     often: [itching_after_bathing, dizziness, fatigue, splenomegaly, high_blood_pressure]
-    sometimes: [blurred_vision, erythromelalgia, tinnitus, night_sweats, early_satiety, hand_tingling, high_platelets, generalised_itching, generalized_weakness, burning_feet, flushing, itching.heat, sweating]
+    sometimes: [blurred_vision, erythromelalgia, tinnitus, night_sweats, early_satiety, hand_tingling, high_platelets,
+      generalised_itching, generalized_weakness, burning_feet, flushing, itching.heat, sweating, headache.dull,
+      headache.episodic, vision_change, tingling]
     rarely: [nosebleed, weight_loss, red_eye, bleeding_gums, easy_bruising, left_upper_abdominal_pain,
       shortness_of_breath, palmar_erythema, joint_pain, hepatomegaly, poor_concentration, vertigo, hand_pain,
       foot_pain, chest_pain, big_toe_pain, epigastric_pain, foot_tingling, calf_pain, transient_vision_loss, bloating,
-      abdominal_distension, malaise]
+      abdominal_distension, malaise, numbness, exertional_breathlessness, claudication, cyanosis, insomnia, bone_pain,
+      leg_swelling, palpitations, indigestion, skin_redness, joint_swelling, abdominal_pain]
 essential_thrombocythaemia:
   name: Essential thrombocythaemia
   common: Too many platelets

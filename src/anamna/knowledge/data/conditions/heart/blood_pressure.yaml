@@ -16,13 +16,19 @@ essential_hypertension:
   hint: Keep a record of home readings and book a routine appointment.
   risks: {hypertension: 5, obesity: 2.5, family_hypertension: 2.5, diabetes: 1.5, heavy_drinking: 1.5, sedentary: 1.5,
     missed_medicine: 2, high_cholesterol: 1.5, poor_diet: 2, smoking: 1.3, stress: 1.3, kidney_disease: 2,
-    family_heart_disease: 1.5, african_ancestry: 1.5}
+    family_heart_disease: 1.5, african_ancestry: 1.5, blood_pressure_drugs: 2, nsaids: 1.3, sleep_apnoea_history: 2,
+    family_stroke: 1.5, ever_smoked: 1.3, earlier_preeclampsia: 2}
   findings:
     always: [high_blood_pressure]
-    sometimes: [occipital_headache, headache.morning, headache.dull, headache.episodic, headache.throbbing,
-      headache.both_sides, headache]
+    often: [headache.dull, headache.episodic, headache.morning, headache.mild, headache.both_sides,
+      dizziness.episodic]
+    sometimes: [occipital_headache, headache.throbbing, headache, dizziness, fatigue, headache.stress,
+      headache.pressing]
     rarely: [very_high_blood_pressure, nosebleed, palpitations, resistant_high_blood_pressure, tinnitus,
-      lightheadedness, exertional_breathlessness, dizziness, blurred_vision, fatigue, weight_gain]
+      lightheadedness, exertional_breathlessness, blurred_vision, weight_gain, floaters, vision_change, chest_pain,
+      chest_tightness, flushing, facial_redness, sweating, anxiety, insomnia, nocturia, snoring, neck_pain, nausea,
+      blood_patch_on_eye, ankle_swelling, erectile_difficulty, pulsatile_tinnitus, frontal_headache,
+      retinal_haemorrhages, irritability, central_obesity, poor_concentration]
 hypertensive_emergency:
   name: Hypertensive emergency
   common: Dangerously high blood pressure
@@ -36,15 +42,21 @@ hypertensive_emergency:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, as very high blood pressure with symptoms can damage the brain and heart.
-  risks: {hypertension: 8, missed_medicine: 6, kidney_disease: 3, stimulant_use: 5}
+  risks: {hypertension: 8, missed_medicine: 6, kidney_disease: 3, stimulant_use: 5, blood_pressure_drugs: 5,
+    african_ancestry: 2, decongestants: 2, smoking: 1.5, diabetes: 1.3, obesity: 1.3}
   findings:
     always: [very_high_blood_pressure]
     most: [headache]
-    often: [blurred_vision, headache.severe, nausea, dizziness, shortness_of_breath]
-    sometimes: [confusion, vomiting, chest_pain, papilloedema, retinal_haemorrhages, occipital_headache, raised_creatinine, anxiety, drowsiness, headache.throbbing]
+    often: [blurred_vision, headache.severe, nausea, dizziness, shortness_of_breath, headache.worsening,
+      headache.constant, headache.both_sides, vision_change.both_sides]
+    sometimes: [confusion, vomiting, chest_pain, papilloedema, retinal_haemorrhages, occipital_headache,
+      raised_creatinine, anxiety, drowsiness, headache.throbbing, headache.sudden, headache.morning, fatigue,
+      exertional_breathlessness, chest_pressure]
     rarely: [seizure, nosebleed, reduced_consciousness, blood_in_urine, reduced_urine_output, basal_crackles,
-      proteinuria, vision_loss, palpitations, sweating, fatigue, agitation, tachycardia, orthopnoea,
-      generalized_weakness, peripheral_oedema]
+      proteinuria, vision_loss, palpitations, sweating, agitation, tachycardia, orthopnoea, generalized_weakness,
+      peripheral_oedema, chest_tightness, tinnitus, floaters, double_vision, numbness, tingling, neck_pain, flushing,
+      restlessness, unsteady_gait, foamy_urine, leg_swelling, malaise, paroxysmal_nocturnal_dyspnoea, slurred_speech,
+      weight_loss, photophobia]
 renal_artery_stenosis:
   name: Renal artery stenosis
   common: Narrowed kidney artery
@@ -60,13 +72,18 @@ renal_artery_stenosis:
   specialist: nephrologist
   hint: See a doctor soon for kidney tests and a review of your blood pressure.
   risks: {vascular_disease: 5, coronary_disease: 3, smoking: 2, hypertension: 4, high_cholesterol: 2,
-    ace_inhibitors: 3, blood_pressure_drugs: 3, diabetes: 1.5, kidney_disease: 3}
+    ace_inhibitors: 3, blood_pressure_drugs: 3, diabetes: 1.5, kidney_disease: 3, ever_smoked: 2, earlier_stroke: 2,
+    diuretics: 2}
   findings:
     always: [high_blood_pressure]
     most: [resistant_high_blood_pressure]
-    often: [abdominal_bruit, raised_creatinine, very_high_blood_pressure]
-    sometimes: [headache, arterial_bruit, low_potassium, shortness_of_breath, exertional_breathlessness]
-    rarely: [pulsatile_tinnitus, peripheral_oedema, claudication, dizziness, fatigue, blurred_vision, proteinuria, basal_crackles, flank_pain, foamy_urine, reduced_urine_output, orthopnoea, leg_swelling, nausea, nocturia, chest_pain]
+    often: [abdominal_bruit, raised_creatinine, very_high_blood_pressure, headache]
+    sometimes: [arterial_bruit, low_potassium, shortness_of_breath, exertional_breathlessness, dizziness, fatigue,
+      peripheral_oedema, shortness_of_breath.episodic, shortness_of_breath.sudden, headache.episodic]
+    rarely: [pulsatile_tinnitus, claudication, blurred_vision, proteinuria, basal_crackles, flank_pain, foamy_urine,
+      reduced_urine_output, orthopnoea, leg_swelling, nausea, nocturia, chest_pain, ankle_swelling, tinnitus,
+      palpitations, generalized_weakness, blood_in_urine, loss_of_appetite, weight_loss, muscle_cramps,
+      paroxysmal_nocturnal_dyspnoea, neck_pain, nosebleed, occipital_headache, frequent_urination, vomiting]
 orthostatic_hypotension:
   name: Orthostatic hypotension
   common: Blood pressure drop on standing
@@ -83,15 +100,22 @@ orthostatic_hypotension:
   raise_to: {consultation_24: [fainting]}
   specialist: general_practitioner
   hint: Stand up slowly, drink enough, and ask for a review of your medicines.
-  risks: {blood_pressure_drugs: 3, diuretics: 2.5, vasodilators: 6, new_medicine: 4, parkinsons_history: 4, diabetes: 2, low_fluid_intake: 2.5, tricyclics: 2, immobility: 2, enlarged_prostate: 2, hypertension: 1.5, antidepressants: 1.5}
+  risks: {blood_pressure_drugs: 3, diuretics: 2.5, vasodilators: 6, new_medicine: 4, parkinsons_history: 4,
+    diabetes: 2, low_fluid_intake: 2.5, tricyclics: 2, immobility: 2, enlarged_prostate: 2, hypertension: 1.5,
+    antidepressants: 1.5, antipsychotics: 2, heavy_drinking: 1.5, recent_gastroenteritis: 2, frail: 2, dialysis: 2,
+    erection_drugs: 2, heat_exposure: 1.5}
   findings:
     always: [dizziness.standing_up]
-    most: [dizziness.lasts_seconds, lightheadedness, postural_blood_pressure_drop]
-    often: [dizziness.better_lying, fainting.standing_up]
+    most: [dizziness.lasts_seconds, lightheadedness, postural_blood_pressure_drop, dizziness.episodic]
+    often: [dizziness.better_lying, fainting.standing_up, dizziness.better_rest, dizziness.sudden, fainting.sudden,
+      fainting.episodic, fainting.lasts_seconds]
     sometimes: [quick_recovery, blurred_vision, generalized_weakness, low_blood_pressure, recurrent_falls, fatigue,
-      dizziness.morning, fall, dizziness.long_standing, fainting.at_night, dizziness.heat, fainting]
-    rarely: [nausea, palpitations, poor_concentration, pallor, neck_pain, unsteady_gait, transient_vision_loss,
-      headache, vision_loss, sweating, confusion, head_injury, peripheral_vision_loss]
+      dizziness.morning, fall, dizziness.long_standing, fainting.at_night, dizziness.heat, fainting, fainting.morning,
+      dizziness.after_meals, dizziness.lasts_minutes, unsteady_gait, nausea]
+    rarely: [palpitations, poor_concentration, pallor, neck_pain, transient_vision_loss, headache, vision_loss,
+      sweating, confusion, head_injury, peripheral_vision_loss, leg_weakness, cloudy_vision, cold_sweat, tinnitus,
+      shoulder_pain, shortness_of_breath, tremor, racing_heart, thirst, dry_mouth, diarrhoea, vomiting, chest_pain,
+      dehydration, malaise, vertigo]
 postural_tachycardia_syndrome:
   name: Postural orthostatic tachycardia syndrome
   common: POTS
@@ -137,3 +161,31 @@ hypovolaemic_shock:
     often: [thirst, dehydration]
     sometimes: [heavy_bleeding, injury, vomiting, profuse_diarrhoea, anxiety, palpitations, fatigue]
     rarely: [vomiting_blood, black_stool, racing_heart]
+hypotension:
+  name: Hypotension
+  common: Persistently low blood pressure
+  synonyms: [chronic hypotension, constitutional hypotension, drug-induced hypotension]
+  icd10: I95.9
+  snomed: 45007003
+  prevalence: moderate
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {12-: typical}
+  sex: {male: 0.7}
+  course: hours-months
+  triage: consultation_24
+  raise_to: {emergency: [confusion, fever, black_stool, chest_pain, very_low_blood_pressure, shortness_of_breath, cold_sweat]}
+  specialist: general_practitioner
+  hint: Lie down with your legs raised, drink some water, and have your blood pressure and medicines checked within a day.
+  risks: {blood_pressure_drugs: 4, diuretics: 4, vasodilators: 4, new_medicine: 3, low_fluid_intake: 3, fasting: 2,
+    heat_exposure: 2, pregnant: 2, dialysis: 4, heart_failure_history: 2, erection_drugs: 2, immobility: 1.5,
+    recent_gastroenteritis: 2, eating_disorder_history: 3}
+  findings:
+    always: [dizziness]
+    most: [low_blood_pressure, lightheadedness]
+    often: [fatigue, generalized_weakness, blurred_vision, dizziness.standing_up, dizziness.episodic,
+      dizziness.better_lying]
+    sometimes: [fainting, nausea, poor_concentration, pallor, cold_extremities, headache, palpitations, cold_sweat,
+      thirst, dizziness.heat, dizziness.morning, dizziness.long_standing]
+    rarely: [confusion, tachycardia, tachypnoea, shortness_of_breath, unsteady_gait, fall, drowsiness, tinnitus,
+      low_mood, dry_mouth, malaise, weak_pulse, racing_heart, extra_dose]

@@ -18,20 +18,25 @@ myocardial_infarction:
   risks: {coronary_disease: 5, earlier_heart_attack: 4, smoking: 3, diabetes: 2.5, hypertension: 2.3,
     high_cholesterol: 2, family_heart_disease: 2, obesity: 1.5, stimulant_use: 4, vascular_disease: 2.5,
     kidney_disease: 2, ever_smoked: 2, sedentary: 1.3, unusual_exertion: 1.5, stress: 1.3, cold_exposure: 1.3,
-    postmenopausal: 1.3, erection_drugs: 1.3, antiplatelets: 1.5, earlier_stroke: 2}
+    postmenopausal: 1.3, erection_drugs: 1.3, antiplatelets: 1.5, earlier_stroke: 2, hormone_therapy: 1.3,
+    rheumatoid_arthritis_history: 1.5, heart_surgery: 2, family_high_cholesterol: 2}
   findings:
     always: [chest_pain]
     most: [central_chest_pain, chest_pressure, chest_pain.pressing, chest_pain.severe, sweating]
-    often: [chest_pain.to_arm, shortness_of_breath, nausea, cold_sweat, pallor, anxiety, chest_tightness, tachycardia, heart_damage_on_test, chest_pain.at_rest, chest_pain.left]
+    often: [chest_pain.to_arm, shortness_of_breath, nausea, cold_sweat, pallor, anxiety, chest_tightness, tachycardia,
+      heart_damage_on_test, chest_pain.at_rest, chest_pain.left, chest_pain.worsening, chest_pain.lasts_hours,
+      fatigue]
     sometimes: [chest_pain.to_jaw, chest_pain.to_shoulder, chest_pain.exertion, arm_pain, jaw_pain, vomiting,
-      lightheadedness, fatigue, generalized_weakness, sense_of_doom, epigastric_pain, high_blood_pressure,
-      low_blood_pressure, palpitations, basal_crackles, gallop_rhythm, tachypnoea, indigestion, chest_pain.worsening,
-      chest_pain.dull, arm_pain.left, shoulder_pain, neck_pain, dizziness, chest_pain.lasts_hours,
-      chest_pain.lasts_minutes, upper_abdominal_pain, chest_pain.burning]
+      lightheadedness, generalized_weakness, sense_of_doom, epigastric_pain, high_blood_pressure, low_blood_pressure,
+      palpitations, basal_crackles, gallop_rhythm, tachypnoea, indigestion, chest_pain.dull, arm_pain.left,
+      shoulder_pain, neck_pain, dizziness, chest_pain.lasts_minutes, upper_abdominal_pain, chest_pain.burning,
+      malaise, belching, exertional_breathlessness, chest_pain.sharp, chest_pain.morning, chest_pain.at_night,
+      chest_pain.episodic, restlessness, abdominal_pain.pressing, abdominal_pain.burning, abdominal_pain.sudden,
+      shortness_of_breath.sudden, arm_numbness]
     rarely: [chest_pain.to_back, fainting, bradycardia, upper_back_pain, raised_jvp, confusion, low_oxygen, heartburn,
-      heart_murmur, cold_extremities, malaise, back_pain, belching, restlessness, exertional_breathlessness, cough,
-      orthopnoea, abdominal_pain.burning, arm_numbness, arm_tingling, hand_numbness, racing_heart, agitation,
-      rib_pain]
+      heart_murmur, cold_extremities, back_pain, cough, orthopnoea, arm_tingling, hand_numbness, racing_heart,
+      agitation, rib_pain, bloating, sore_throat, toothache, hand_tingling, headache, low_grade_fever,
+      loss_of_appetite, wheeze, respiratory_distress, fall, hiccups, irregular_heartbeat, relief_with_nitrate]
 unstable_angina:
   name: Unstable angina
   synonyms: [crescendo angina, preinfarction angina, angina at rest]
@@ -48,19 +53,22 @@ unstable_angina:
   hint: Chest pain that is new, worsening or comes at rest needs an ambulance now.
   risks: {coronary_disease: 10, earlier_heart_attack: 4, smoking: 2, diabetes: 2.5, hypertension: 2,
     high_cholesterol: 2, family_heart_disease: 2.5, vascular_disease: 2.5, ever_smoked: 1.8, obesity: 1.5,
-    vasodilators: 2, antiplatelets: 2, missed_medicine: 1.5}
+    vasodilators: 2, antiplatelets: 2, missed_medicine: 1.5, heart_surgery: 3, kidney_disease: 1.5,
+    earlier_stroke: 1.5, statins: 1.5}
   findings:
     always: [chest_pain]
     most: [central_chest_pain, chest_pressure, chest_pain.pressing, chest_pain.at_rest, chest_pain.worsening, chest_pain.lasts_minutes]
-    often: [chest_pain.exertion, chest_pain.to_arm, shortness_of_breath, chest_tightness, relief_with_nitrate]
-    sometimes: [chest_pain.to_jaw, chest_pain.at_night, chest_pain.better_rest, sweating, nausea,
-      exertional_breathlessness, fatigue, high_blood_pressure, anxiety, arm_pain, chest_pain.severe,
-      chest_pain.to_shoulder, chest_pain.left, chest_pain.walking, chest_pain.stairs, chest_pain.dull, dizziness,
-      chest_pain.sudden, chest_pain.sitting, chest_pain.lasts_hours, shoulder_pain, chest_tightness.at_rest,
-      chest_tightness.worsening, chest_tightness.exertion]
-    rarely: [lightheadedness, palpitations, jaw_pain, epigastric_pain, tachycardia, heart_damage_on_test, vomiting,
-      neck_pain, indigestion, generalized_weakness, cold_sweat, arm_numbness, heartburn, chest_pain.burning,
-      exercise_intolerance, arm_tingling, upper_back_pain]
+    often: [chest_pain.exertion, chest_pain.to_arm, shortness_of_breath, chest_tightness, relief_with_nitrate,
+      chest_pain.left, chest_pain.severe, chest_pain.sudden, sweating]
+    sometimes: [chest_pain.to_jaw, chest_pain.at_night, chest_pain.better_rest, nausea, exertional_breathlessness,
+      fatigue, high_blood_pressure, anxiety, arm_pain, chest_pain.to_shoulder, chest_pain.walking, chest_pain.stairs,
+      chest_pain.dull, dizziness, chest_pain.sitting, chest_pain.lasts_hours, shoulder_pain, chest_tightness.at_rest,
+      chest_tightness.worsening, chest_tightness.exertion, chest_pain.burning, chest_pain.stress,
+      chest_pain.after_meals, palpitations, lightheadedness]
+    rarely: [jaw_pain, epigastric_pain, tachycardia, heart_damage_on_test, vomiting, neck_pain, indigestion,
+      generalized_weakness, cold_sweat, arm_numbness, heartburn, exercise_intolerance, arm_tingling, upper_back_pain,
+      belching, hand_numbness, hand_tingling, fainting, malaise, pallor, orthopnoea, upper_abdominal_pain, back_pain,
+      sense_of_doom]
 stable_angina:
   name: Stable angina
   common: Angina
@@ -79,19 +87,23 @@ stable_angina:
   specialist: cardiologist
   hint: Avoid hard effort until a doctor has seen you, and call an ambulance if pain comes at rest or lasts over ten minutes.
   risks: {coronary_disease: 6, smoking: 2, diabetes: 2.5, hypertension: 2, high_cholesterol: 2.5,
-    family_heart_disease: 2, obesity: 1.5, vascular_disease: 2.5, ever_smoked: 1.8, sedentary: 1.3}
+    family_heart_disease: 2, obesity: 1.5, vascular_disease: 2.5, ever_smoked: 1.8, sedentary: 1.3,
+    earlier_heart_attack: 3, kidney_disease: 1.5, statins: 1.5, antiplatelets: 1.5, rich_meal: 1.5,
+    cold_exposure: 1.5, postmenopausal: 1.3, family_high_cholesterol: 2, stress: 1.3}
   findings:
     always: [chest_pain, chest_pain.exertion]
     most: [chest_pain.better_rest, chest_pain.lasts_minutes, central_chest_pain, chest_pressure, chest_pain.pressing]
-    often: [chest_tightness, exertional_breathlessness, chest_pain.walking, chest_pain.stairs, relief_with_nitrate]
-    sometimes: [chest_pain.to_arm, chest_pain.to_jaw, chest_pain.cold, chest_pain.stress, fatigue,
-      high_blood_pressure, exercise_intolerance, chest_pain.to_shoulder, chest_pain.left, chest_pain.dull,
-      chest_pain.after_meals, arm_pain.exertion, jaw_pain.exertion, chest_tightness.exertion,
-      chest_tightness.better_rest, chest_pain.lifting, arm_pain, chest_pain.morning, jaw_pain, chest_pain.mild,
-      shortness_of_breath.better_rest, chest_tightness.walking, chest_tightness.stairs, chest_pain.burning]
+    often: [chest_tightness, exertional_breathlessness, chest_pain.walking, chest_pain.stairs, relief_with_nitrate,
+      chest_pain.left, chest_pain.dull, chest_pain.to_arm, shortness_of_breath.exertion, chest_tightness.exertion,
+      chest_tightness.better_rest, chest_tightness.episodic]
+    sometimes: [chest_pain.to_jaw, chest_pain.cold, chest_pain.stress, fatigue, high_blood_pressure,
+      exercise_intolerance, chest_pain.to_shoulder, chest_pain.after_meals, arm_pain.exertion, jaw_pain.exertion,
+      chest_pain.lifting, arm_pain, chest_pain.morning, jaw_pain, chest_pain.mild, shortness_of_breath.better_rest,
+      chest_tightness.walking, chest_tightness.stairs, chest_pain.burning, chest_pain.moderate, chest_pain.gradual,
+      chest_pain.worsening, sweating, dizziness]
     rarely: [nausea, lightheadedness, xanthomas, arterial_bruit, neck_pain, shoulder_pain, palpitations, indigestion,
-      epigastric_pain, arm_numbness, heartburn, anxiety, sweating, sore_throat, claudication, arm_tingling,
-      erectile_difficulty]
+      epigastric_pain, arm_numbness, heartburn, anxiety, sore_throat, claudication, arm_tingling, erectile_difficulty,
+      belching, hand_numbness, hand_tingling, generalized_weakness, upper_back_pain, toothache, upper_abdominal_pain]
 vasospastic_angina:
   name: Vasospastic angina
   common: Coronary artery spasm
@@ -107,15 +119,17 @@ vasospastic_angina:
   triage: emergency
   specialist: cardiologist
   hint: Chest pain at rest needs a heart tracing today, so go to an emergency department.
-  risks: {smoking: 3, stimulant_use: 6, migraine_history: 2.5, triptans: 4}
+  risks: {smoking: 3, stimulant_use: 6, migraine_history: 2.5, triptans: 4, stress: 1.5, cannabis: 2,
+    decongestants: 2, alcohol_binge: 2}
   findings:
     always: [chest_pain, chest_pain.at_rest]
     most: [chest_pain.at_night, chest_pain.lasts_minutes, central_chest_pain, chest_pressure, relief_with_nitrate]
-    often: [chest_pain.morning, chest_tightness, chest_pain.pressing]
+    often: [chest_pain.morning, chest_tightness, chest_pain.pressing, chest_pain.sudden, chest_pain.severe]
     sometimes: [sweating, palpitations, chest_pain.to_arm, shortness_of_breath, nausea, heart_damage_on_test,
-      raynaud_phenomenon, chest_pain.to_jaw, chest_pain.severe, chest_pain.cold, chest_pain.stress, chest_pain.left,
+      raynaud_phenomenon, chest_pain.to_jaw, chest_pain.cold, chest_pain.stress, chest_pain.left,
       chest_tightness.at_rest, chest_tightness.at_night, broken_sleep]
-    rarely: [fainting, lightheadedness, early_waking, anxiety, arm_pain, jaw_pain]
+    rarely: [fainting, lightheadedness, early_waking, anxiety, arm_pain, jaw_pain, vomiting, headache, fatigue,
+      cold_sweat, shoulder_pain, epigastric_pain, neck_pain]
 takotsubo_cardiomyopathy:
   name: Takotsubo cardiomyopathy
   common: Broken heart syndrome
@@ -161,15 +175,18 @@ aortic_dissection:
   findings:
     most: [chest_pain, chest_pain.severe, chest_pain.tearing, chest_pain.to_back, chest_pain.sudden]
     often: [central_chest_pain, chest_pain.sharp, upper_back_pain, back_pain.severe, back_pain.tearing,
-      high_blood_pressure, blood_pressure_difference, sweating, tachycardia]
+      high_blood_pressure, blood_pressure_difference, sweating, tachycardia, back_pain.sudden, abdominal_pain.sudden]
     sometimes: [very_high_blood_pressure, diastolic_murmur, abdominal_pain, shortness_of_breath, fainting,
       low_blood_pressure, absent_limb_pulses, pallor, anxiety, lightheadedness, chest_pain.to_arm, dizziness,
       chest_pressure, back_pain.sharp, abdominal_pain.severe, abdominal_pain.tearing, epigastric_pain, cold_sweat,
-      chest_pain.to_jaw, chest_pain.left, chest_pain.pressing, chest_pain.to_shoulder, nausea]
+      chest_pain.to_jaw, chest_pain.left, chest_pain.pressing, chest_pain.to_shoulder, nausea, vomiting, back_pain,
+      leg_numbness, chest_pain.worsening]
     rarely: [one_sided_weakness, cold_limb, leg_weakness, leg_pain, marfanoid_build, hoarseness, muffled_heart_sounds,
-      confusion, vomiting, neck_pain, numbness, slurred_speech, flank_pain, lower_back_pain, horner_syndrome,
-      raised_jvp, sense_of_doom, palpitations, arm_pain, generalized_weakness, arm_weakness, arm_numbness,
-      leg_numbness, both_legs_weak, tall_stature, lifting_strain, restlessness, headache, reduced_urine_output]
+      confusion, neck_pain, numbness, slurred_speech, flank_pain, lower_back_pain, horner_syndrome, raised_jvp,
+      sense_of_doom, palpitations, arm_pain, generalized_weakness, arm_weakness, arm_numbness, both_legs_weak,
+      tall_stature, lifting_strain, restlessness, headache, reduced_urine_output, chest_tightness, jaw_pain,
+      shoulder_pain, leg_tingling, cold_extremities, agitation, difficulty_swallowing, blurred_vision, haemoptysis,
+      blood_in_urine, fatigue, cough, orthopnoea, paralysis]
 abdominal_aortic_aneurysm:
   name: Abdominal aortic aneurysm
   synonyms: [aaa, triple a, aortic aneurysm]
@@ -186,12 +203,18 @@ abdominal_aortic_aneurysm:
   raise_to: {emergency_ambulance: [abdominal_pain.severe, back_pain.severe, fainting, abdominal_pain.sudden, back_pain.sudden]}
   specialist: vascular_surgeon
   hint: Have the swelling scanned promptly, and call an ambulance for sudden belly or back pain.
-  risks: {ever_smoked: 4, hypertension: 2, family_aneurysm: 5, vascular_disease: 3, coronary_disease: 2, high_cholesterol: 1.5, smoking: 5}
+  risks: {ever_smoked: 4, hypertension: 2, family_aneurysm: 5, vascular_disease: 3, coronary_disease: 2,
+    high_cholesterol: 1.5, smoking: 5, copd_history: 2, marfan_or_ehlers_danlos: 4}
   findings:
     most: [pulsatile_abdominal_mass]
-    often: [abdominal_pain, lower_back_pain, abdominal_pain.dull]
-    sometimes: [abdominal_bruit, periumbilical_pain, epigastric_pain, abdominal_pain.to_back, high_blood_pressure, flank_pain, abdominal_pain.throbbing, back_pain.dull, abdominal_pain.constant, lower_abdominal_pain]
-    rarely: [early_satiety, absent_limb_pulses, claudication, groin_pain, bloating, abdominal_tenderness, nausea, weight_loss, leg_pain, palpitations, abdominal_distension]
+    often: [abdominal_pain, lower_back_pain, abdominal_pain.dull, back_pain.dull, back_pain.constant,
+      abdominal_pain.constant]
+    sometimes: [abdominal_bruit, periumbilical_pain, epigastric_pain, abdominal_pain.to_back, high_blood_pressure,
+      flank_pain, abdominal_pain.throbbing, lower_abdominal_pain, abdominal_mass, abdominal_pain.episodic,
+      abdominal_pain.mild, abdominal_pain.worsening]
+    rarely: [early_satiety, absent_limb_pulses, claudication, groin_pain, bloating, abdominal_tenderness, nausea,
+      weight_loss, leg_pain, palpitations, abdominal_distension, vomiting, loss_of_appetite, fatigue, constipation,
+      cold_extremities, toe_pain, livedo, leg_swelling, testicular_pain, buttock_pain]
 ruptured_aortic_aneurysm:
   name: Ruptured abdominal aortic aneurysm
   common: Burst main artery in the belly

@@ -15,15 +15,19 @@ vasovagal_syncope:
   raise_to: {emergency: [exertional_syncope, chest_pain, heart_disease, head_injury, shortness_of_breath], consultation_24: [pregnant, family_sudden_death, syncope_without_warning, palpitations]}
   specialist: general_practitioner
   hint: Lie down with your legs raised when you feel faint, and have a first faint checked by a doctor.
-  risks: {heat_exposure: 2.5, low_fluid_intake: 2, fasting: 2, pregnant: 2, stress: 1.5}
+  risks: {heat_exposure: 2.5, low_fluid_intake: 2, fasting: 2, pregnant: 2, stress: 1.5, recent_vaccination: 3,
+    sleep_deprivation: 1.5, standing_work: 1.5, family_same_problem: 1.5}
   findings:
     always: [fainting]
     most: [quick_recovery, reflex_faint, lightheadedness, fainting.lasts_seconds]
-    often: [nausea, pallor, sweating, fainting.long_standing, blurred_vision]
+    often: [nausea, pallor, sweating, fainting.long_standing, blurred_vision, fainting.sudden, dizziness.sudden]
     sometimes: [cold_sweat, generalized_weakness, fatigue, fainting.heat, fainting.stress, flushing, fall, tinnitus,
-      peripheral_vision_loss, transient_vision_loss, fainting.standing_up, dizziness.long_standing]
-    rarely: [myoclonus, bradycardia, low_blood_pressure, vomiting, palpitations, yawning, hearing_loss, headache,
-      heat_intolerance, anxiety, hot_flushes, abdominal_cramps, head_injury]
+      peripheral_vision_loss, transient_vision_loss, fainting.standing_up, dizziness.long_standing,
+      fainting.lasts_minutes, dizziness.standing_up, dizziness.heat, myoclonus, palpitations, headache.mild]
+    rarely: [bradycardia, low_blood_pressure, vomiting, yawning, hearing_loss, headache, heat_intolerance, anxiety,
+      hot_flushes, abdominal_cramps, head_injury, muscle_twitching, skin_warmth, vision_loss, cloudy_vision, tingling,
+      tremor, shortness_of_breath, abdominal_pain, malaise, urinary_incontinence, confusion, racing_heart,
+      cold_extremities, drowsiness, straining_at_stool, leg_weakness, unresponsive]
 carotid_sinus_syndrome:
   name: Carotid sinus syndrome
   synonyms: [carotid sinus hypersensitivity, carotid sinus syncope]

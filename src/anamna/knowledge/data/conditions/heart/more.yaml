@@ -33,16 +33,19 @@ pericardial_effusion:
   specialist: cardiologist
   hint: Go to the emergency department for a heart scan.
   risks: {cancer: 8, kidney_disease: 5, lupus_history: 8, thyroid_disease: 2, recent_heart_attack: 5, radiotherapy: 4,
-    recent_cold: 2, tuberculosis_history: 4, heart_surgery: 6, earlier_pericarditis: 10}
+    recent_cold: 2, tuberculosis_history: 4, heart_surgery: 6, earlier_pericarditis: 10, hiv: 3,
+    autoimmune_disease: 2, dialysis: 5}
   raise_to: {emergency_ambulance: [fainting, low_blood_pressure]}
   findings:
     most: [shortness_of_breath]
     often: [chest_pressure, fatigue, orthopnoea, exertional_breathlessness, muffled_heart_sounds, tachycardia,
-      chest_pain.better_leaning_forward, chest_pain.lying_down, chest_pain.pressing]
+      chest_pain.better_leaning_forward, chest_pain.lying_down, chest_pain.pressing, shortness_of_breath.worsening,
+      shortness_of_breath.gradual]
     sometimes: [cough, palpitations, lightheadedness, peripheral_oedema, raised_jvp, pleuritic_pain, low_grade_fever,
       chest_pain.dull, chest_tightness, generalized_weakness, chest_pain.breathing, shortness_of_breath.lying_down]
     rarely: [hiccups, hoarseness, difficulty_swallowing, nausea, fainting, early_satiety, ankle_swelling,
-      foot_swelling, malaise]
+      foot_swelling, malaise, anxiety, dry_cough, weight_loss, loss_of_appetite, abdominal_distension, night_sweats,
+      leg_swelling, upper_abdominal_pain]
 pulmonary_stenosis:
   name: Pulmonary valve stenosis
   common: Narrowed pulmonary valve

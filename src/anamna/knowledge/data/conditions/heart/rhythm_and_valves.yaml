@@ -16,7 +16,9 @@ atrial_fibrillation:
   hint: Have a heart tracing today, and call an ambulance for chest pain, fainting or signs of a stroke.
   risks: {atrial_fibrillation_history: 15, hypertension: 2, heart_disease: 2.5, valve_disease: 3, heavy_drinking: 2.5,
     thyroid_disease: 2, sleep_apnoea_history: 2, obesity: 1.5, diabetes: 1.4, alcohol_binge: 3, coronary_disease: 2.5,
-    copd_history: 1.5, caffeine: 1.3, heart_surgery: 3, earlier_stroke: 2, sport: 1.3}
+    copd_history: 1.5, caffeine: 1.3, heart_surgery: 3, earlier_stroke: 2, sport: 1.3, heart_failure_history: 3,
+    rheumatic_fever_history: 2, recent_surgery: 2, kidney_disease: 1.3, thyroid_hormone: 2, ever_smoked: 1.3,
+    anticoagulants: 2}
   findings:
     most: [irregular_heartbeat, tachycardia, palpitations]
     often: [racing_heart, fatigue, shortness_of_breath, lightheadedness, palpitations.sudden,
@@ -24,9 +26,11 @@ atrial_fibrillation:
     sometimes: [very_fast_pulse, exercise_intolerance, chest_pain, chest_tightness, generalized_weakness, anxiety,
       high_blood_pressure, palpitations.alcohol, skipped_beats, palpitations.constant, palpitations.at_rest,
       chest_pressure, dizziness, palpitations.at_night, dizziness.episodic, shortness_of_breath.episodic,
-      shortness_of_breath.sudden, chest_pain.mild, palpitations.exertion]
-    rarely: [fainting, peripheral_oedema, sweating, low_blood_pressure, polyuria, nausea, orthopnoea, pallor,
-      confusion, malaise, insomnia, ankle_swelling, paroxysmal_nocturnal_dyspnoea, neck_pounding]
+      shortness_of_breath.sudden, chest_pain.mild, palpitations.exertion, sweating, shortness_of_breath.exertion,
+      palpitations.worsening]
+    rarely: [fainting, peripheral_oedema, low_blood_pressure, polyuria, nausea, orthopnoea, pallor, confusion,
+      malaise, insomnia, ankle_swelling, paroxysmal_nocturnal_dyspnoea, neck_pounding, frequent_urination, headache,
+      chest_pain.pressing, cough, leg_swelling, blurred_vision, tremor, fall, poor_concentration, central_chest_pain]
 atrial_flutter:
   name: Atrial flutter
   synonyms: [auricular flutter]
@@ -67,16 +71,19 @@ supraventricular_tachycardia:
   raise_to: {emergency: [very_fast_pulse, chest_pain, fainting, shortness_of_breath, palpitations.constant, low_blood_pressure]}
   specialist: cardiologist
   hint: See a doctor for a heart tracing, and go to an emergency department if an attack does not stop.
-  risks: {caffeine: 1.5, stimulant_use: 2, pregnant: 1.5, stress: 1.3}
+  risks: {caffeine: 1.5, stimulant_use: 2, pregnant: 1.5, stress: 1.3, decongestants: 2, bronchodilators: 1.5,
+    alcohol_binge: 1.5, sleep_deprivation: 1.5, congenital_heart_disease: 3, thyroid_disease: 1.3}
   findings:
     always: [racing_heart]
     most: [palpitations.sudden, tachycardia]
     often: [very_fast_pulse, stops_with_vagal_manoeuvre, lightheadedness, shortness_of_breath,
-      palpitations.lasts_minutes, chest_tightness, anxiety]
-    sometimes: [neck_pounding, sweating, fatigue, palpitations.at_rest, palpitations.lasts_hours, palpitations.stress,
-      palpitations.exertion, chest_pressure, chest_pain, dizziness]
-    rarely: [fainting, low_blood_pressure, nausea, polyuria, pallor, poor_feeding, generalized_weakness, tremor,
-      blurred_vision, frequent_urination, cold_sweat, sense_of_doom]
+      palpitations.lasts_minutes, chest_tightness, anxiety, dizziness.sudden, dizziness.episodic,
+      palpitations.at_rest]
+    sometimes: [neck_pounding, sweating, fatigue, palpitations.lasts_hours, palpitations.stress,
+      palpitations.exertion, chest_pressure, chest_pain, dizziness, nausea, generalized_weakness]
+    rarely: [fainting, low_blood_pressure, polyuria, pallor, poor_feeding, tremor, blurred_vision, frequent_urination,
+      cold_sweat, sense_of_doom, throat_swelling, lump_in_throat_feeling, headache, flushing, irritability, vomiting,
+      tingling, tachypnoea]
 wolff_parkinson_white:
   name: Wolff-Parkinson-White syndrome
   synonyms: [wpw, pre-excitation syndrome]
@@ -117,13 +124,16 @@ ventricular_tachycardia:
   specialist: emergency_medicine
   hint: Call an ambulance now and lie down.
   risks: {earlier_heart_attack: 12, heart_failure_history: 8, coronary_disease: 3, family_sudden_death: 3,
-    stimulant_use: 2, heart_surgery: 2, pacemaker: 3}
+    stimulant_use: 2, heart_surgery: 2, pacemaker: 3, hypertension: 1.3, diuretics: 1.5, amiodarone: 4, digoxin: 2,
+    family_cardiomyopathy: 4, valve_disease: 2}
   findings:
     most: [racing_heart, very_fast_pulse, lightheadedness]
-    often: [shortness_of_breath, fainting, low_blood_pressure, chest_pain, sweating, palpitations.episodic]
+    often: [shortness_of_breath, fainting, low_blood_pressure, chest_pain, sweating, palpitations.episodic,
+      palpitations.sudden]
     sometimes: [syncope_without_warning, pallor, neck_pounding, generalized_weakness, anxiety, weak_pulse,
-      chest_tightness, quick_recovery, chest_pressure, dizziness.episodic, fainting.episodic]
-    rarely: [confusion, nausea, unresponsive, fatigue, cold_sweat, fall, blurred_vision]
+      chest_tightness, quick_recovery, chest_pressure, dizziness.episodic, fainting.episodic, nausea, fatigue,
+      palpitations.exertion, palpitations.lasts_minutes]
+    rarely: [confusion, unresponsive, cold_sweat, fall, blurred_vision, defibrillator_shock, vomiting, seizure]
 cardiac_arrest:
   name: Cardiac arrest
   synonyms: [sudden cardiac arrest, ventricular fibrillation, cardiopulmonary arrest]
@@ -163,14 +173,15 @@ ectopic_beats:
   specialist: general_practitioner
   hint: Cut down on caffeine and alcohol, and book a heart tracing if the extra beats keep coming back.
   risks: {caffeine: 3, stress: 2, sleep_deprivation: 2, smoking: 1.3, pregnant: 1.5, decongestants: 2,
-    heavy_drinking: 1.5, anxiety_history: 1.5}
+    heavy_drinking: 1.5, anxiety_history: 1.5, stimulant_use: 2, bronchodilators: 1.5}
   findings:
     always: [palpitations]
     most: [skipped_beats, palpitations.lasts_seconds]
-    often: [palpitations.at_rest, palpitations.at_night]
+    often: [palpitations.at_rest, palpitations.at_night, palpitations.sudden]
     sometimes: [anxiety, palpitations.stress, palpitations.lying_down, irregular_heartbeat,
-      palpitations.better_movement, palpitations.evening]
-    rarely: [lightheadedness, neck_pounding, fatigue, chest_pain, shortness_of_breath, chest_tightness, cough]
+      palpitations.better_movement, palpitations.evening, lightheadedness, palpitations.mild]
+    rarely: [neck_pounding, fatigue, chest_pain, shortness_of_breath, chest_tightness, cough, insomnia, racing_heart,
+      generalized_weakness, lump_in_throat_feeling]
 heart_block:
   name: Atrioventricular block
   common: Heart block
@@ -187,20 +198,22 @@ heart_block:
   specialist: emergency_medicine
   hint: Go to an emergency department now, and do not drive.
   risks: {coronary_disease: 3, recent_heart_attack: 6, beta_blockers: 3, calcium_blockers: 3, digoxin: 4,
-    earlier_heart_attack: 3, hypertension: 1.3, heart_surgery: 3}
+    earlier_heart_attack: 3, hypertension: 1.3, heart_surgery: 3, amiodarone: 3, valve_disease: 2, diabetes: 1.3,
+    outdoors: 1.3}
   findings:
     most: [lightheadedness, fatigue, bradycardia]
     often: [very_slow_pulse, syncope_without_warning, exertional_breathlessness, quick_recovery, fainting,
       dizziness.episodic, fainting.episodic, fainting.sudden]
     sometimes: [exercise_intolerance, generalized_weakness, low_blood_pressure, neck_pounding, chest_pain, pallor,
       recurrent_falls, palpitations, chest_tightness, fall, fainting.lasts_seconds, fainting.at_rest,
-      dizziness.sudden, dizziness.lasts_seconds]
-    rarely: [confusion, skipped_beats, peripheral_oedema, nausea, sweating, seizure, orthopnoea, blurred_vision,
-      flushing, head_injury, myoclonus, malaise]
+      dizziness.sudden, dizziness.lasts_seconds, confusion, nausea, shortness_of_breath.exertion, dizziness.exertion]
+    rarely: [skipped_beats, peripheral_oedema, sweating, seizure, orthopnoea, blurred_vision, flushing, head_injury,
+      myoclonus, malaise, chest_pressure, vomiting, cold_sweat, unsteady_gait, drowsiness, poor_concentration,
+      ankle_swelling, cold_extremities, headache, unresponsive]
 sick_sinus_syndrome:
   name: Sick sinus syndrome
   common: Faulty natural pacemaker
-  synonyms: [sinus node dysfunction, tachy-brady syndrome, symptomatic bradycardia]
+  synonyms: [sinus node dysfunction, tachy-brady syndrome, symptomatic bradycardia, sinus bradycardia]
   icd10: I49.5
   snomed: 36083008
   prevalence: rare
@@ -213,13 +226,15 @@ sick_sinus_syndrome:
   raise_to: {emergency: [fainting, very_slow_pulse]}
   specialist: cardiologist
   hint: Have a heart tracing within a day, and do not drive until then.
-  risks: {atrial_fibrillation_history: 3, beta_blockers: 2, coronary_disease: 2, hypertension: 1.3}
+  risks: {atrial_fibrillation_history: 3, beta_blockers: 2, coronary_disease: 2, hypertension: 1.3,
+    calcium_blockers: 2, digoxin: 3, heart_surgery: 2, thyroid_disease: 1.3}
   findings:
     most: [bradycardia, lightheadedness, fatigue]
-    often: [fainting, palpitations, exercise_intolerance]
+    often: [fainting, palpitations, exercise_intolerance, fainting.sudden]
     sometimes: [racing_heart, irregular_heartbeat, exertional_breathlessness, syncope_without_warning,
       recurrent_falls, very_slow_pulse, generalized_weakness, skipped_beats, quick_recovery]
-    rarely: [confusion, chest_pain, memory_loss, fall, poor_concentration, malaise, blurred_vision]
+    rarely: [confusion, chest_pain, memory_loss, fall, poor_concentration, malaise, blurred_vision, nausea, headache,
+      irritability, insomnia, chest_tightness, pallor, peripheral_oedema, unsteady_gait]
 long_qt_syndrome:
   name: Long QT syndrome
   common: Inherited heart rhythm disorder
@@ -284,18 +299,20 @@ aortic_stenosis:
   raise_to: {emergency: [fainting, chest_pain.at_rest]}
   specialist: cardiologist
   hint: Avoid hard effort and see a doctor promptly for a heart scan.
-  risks: {valve_disease: 8, congenital_heart_disease: 6, rheumatic_fever_history: 3, hypertension: 1.5, high_cholesterol: 2}
+  risks: {valve_disease: 8, congenital_heart_disease: 6, rheumatic_fever_history: 3, hypertension: 1.5,
+    high_cholesterol: 2, diabetes: 1.3, ever_smoked: 1.3, kidney_disease: 2, radiotherapy: 2, coronary_disease: 2}
   findings:
     always: [heart_murmur]
     most: [ejection_murmur, murmur_to_carotids, exertional_breathlessness]
     often: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, dizziness.exertion, fatigue,
-      exercise_intolerance, chest_tightness, chest_pressure, chest_pain.episodic, dizziness.episodic, fainting.sudden]
+      exercise_intolerance, chest_tightness, chest_pressure, chest_pain.episodic, dizziness.episodic, fainting.sudden,
+      shortness_of_breath.exertion, shortness_of_breath.worsening, fainting.exertion]
     sometimes: [orthopnoea, gallop_rhythm, weak_pulse, quick_recovery, chest_pain.better_rest, central_chest_pain,
-      shortness_of_breath.worsening, fainting.exertion, fainting.episodic, chest_tightness.exertion,
-      chest_pain.walking, chest_pain.stairs, chest_pain.pressing, fainting.lasts_seconds,
-      shortness_of_breath.exertion]
-    rarely: [peripheral_oedema, basal_crackles, palpitations, paroxysmal_nocturnal_dyspnoea, generalized_weakness,
-      cough, displaced_apex, blood_in_stool, ankle_swelling, fall, malaise]
+      fainting.episodic, chest_tightness.exertion, chest_pain.walking, chest_pain.stairs, chest_pain.pressing,
+      fainting.lasts_seconds, palpitations, peripheral_oedema, paroxysmal_nocturnal_dyspnoea,
+      shortness_of_breath.better_rest, shortness_of_breath.stairs]
+    rarely: [basal_crackles, generalized_weakness, cough, displaced_apex, blood_in_stool, ankle_swelling, fall,
+      malaise, leg_swelling, black_stool, pallor, sweating, blurred_vision, easy_bruising]
 aortic_regurgitation:
   name: Aortic regurgitation
   common: Leaking aortic valve
@@ -312,15 +329,18 @@ aortic_regurgitation:
   triage: consultation
   specialist: cardiologist
   hint: See a doctor soon for a heart scan.
-  risks: {marfan_or_ehlers_danlos: 12, rheumatic_fever_history: 5, valve_disease: 6, spondylitis_history: 4, hypertension: 1.5}
+  risks: {marfan_or_ehlers_danlos: 12, rheumatic_fever_history: 5, valve_disease: 6, spondylitis_history: 4,
+    hypertension: 1.5, congenital_heart_disease: 4, injecting_drugs: 2, rheumatoid_arthritis_history: 1.5}
   findings:
     most: [bounding_pulse, exertional_breathlessness, diastolic_murmur]
-    often: [palpitations, fatigue, displaced_apex, high_blood_pressure]
+    often: [palpitations, fatigue, displaced_apex, high_blood_pressure, shortness_of_breath.exertion,
+      shortness_of_breath.worsening]
     sometimes: [orthopnoea, paroxysmal_nocturnal_dyspnoea, chest_pain, neck_pounding, gallop_rhythm,
-      chest_pain.at_night, palpitations.lying_down, exercise_intolerance, shortness_of_breath.worsening,
-      shortness_of_breath.exertion]
-    rarely: [peripheral_oedema, basal_crackles, lightheadedness, head_tremor, marfanoid_build, generalized_weakness,
-      cough, fainting, sweating, tall_stature, ankle_swelling, chest_pressure, malaise, chest_tightness]
+      chest_pain.at_night, palpitations.lying_down, exercise_intolerance, peripheral_oedema, lightheadedness,
+      generalized_weakness]
+    rarely: [basal_crackles, head_tremor, marfanoid_build, cough, fainting, sweating, tall_stature, ankle_swelling,
+      chest_pressure, malaise, chest_tightness, headache, pulsatile_tinnitus, leg_swelling, racing_heart,
+      skipped_beats, dry_cough, foot_swelling]
 mitral_stenosis:
   name: Mitral stenosis
   common: Narrowed mitral valve
@@ -338,25 +358,28 @@ mitral_stenosis:
   raise_to: {consultation_24: [haemoptysis, orthopnoea, pregnant]}
   specialist: cardiologist
   hint: See a doctor soon for a heart scan.
-  risks: {rheumatic_fever_history: 40, valve_disease: 5, pregnant: 3, atrial_fibrillation_history: 2, travel_south_asia: 3, travel_africa: 3, travel_southeast_asia: 3, travel_middle_east: 2, travel_latin_america: 2}
+  risks: {rheumatic_fever_history: 40, valve_disease: 5, pregnant: 3, atrial_fibrillation_history: 2,
+    travel_south_asia: 3, travel_africa: 3, travel_southeast_asia: 3, travel_middle_east: 2, travel_latin_america: 2,
+    recent_travel: 2}
   findings:
     always: [exertional_breathlessness]
     most: [diastolic_rumble, fatigue]
     often: [orthopnoea, palpitations, irregular_heartbeat, paroxysmal_nocturnal_dyspnoea,
-      shortness_of_breath.worsening]
+      shortness_of_breath.worsening, shortness_of_breath.exertion]
     sometimes: [haemoptysis, flushing, peripheral_oedema, basal_crackles, loud_second_sound, raised_jvp, tachycardia,
       facial_redness, exercise_intolerance, ankle_swelling, leg_swelling, dry_cough, racing_heart, cough.at_night,
-      chest_pain, cough, shortness_of_breath.exertion, shortness_of_breath.lying_down]
+      chest_pain, cough, shortness_of_breath.lying_down, generalized_weakness, dizziness]
     rarely: [hoarseness, difficulty_swallowing, malar_rash, frothy_sputum, hepatomegaly, lightheadedness,
       recurrent_chest_infections, ascites, weight_loss, one_sided_weakness, wheeze, foot_swelling, malaise,
-      chest_tightness]
+      chest_tightness, fainting, productive_cough, abdominal_distension, right_upper_abdominal_pain, cyanosis,
+      loss_of_appetite, persistent_hoarseness, slurred_speech]
 mitral_regurgitation:
   name: Mitral regurgitation
   common: Leaking mitral valve
   synonyms: [mitral insufficiency, mitral incompetence]
   icd10: I34.0
   snomed: 48724000
-  prevalence: rare
+  prevalence: moderate
   severity: moderate
   acuteness: chronic
   ages: {15-49: possible, 50-: typical}
@@ -366,13 +389,16 @@ mitral_regurgitation:
   raise_to: {emergency: [shortness_of_breath.at_rest]}
   specialist: cardiologist
   hint: See a doctor soon for a heart scan.
-  risks: {valve_disease: 8, rheumatic_fever_history: 6, earlier_heart_attack: 3, marfan_or_ehlers_danlos: 4}
+  risks: {valve_disease: 8, rheumatic_fever_history: 6, earlier_heart_attack: 3, marfan_or_ehlers_danlos: 4,
+    atrial_fibrillation_history: 2.5, recent_heart_attack: 5, hypertension: 1.5, coronary_disease: 2,
+    heart_failure_history: 2}
   includes: {heart_failure: often}
   findings:
     most: [exertional_breathlessness, fatigue, pansystolic_murmur]
-    often: [palpitations, displaced_apex]
-    sometimes: [irregular_heartbeat, gallop_rhythm, exercise_intolerance, shortness_of_breath.worsening,
-      palpitations.episodic]
+    often: [palpitations, displaced_apex, shortness_of_breath.exertion, shortness_of_breath.worsening,
+      leg_swelling.both_sides, orthopnoea]
+    sometimes: [irregular_heartbeat, gallop_rhythm, exercise_intolerance, palpitations.episodic, peripheral_oedema,
+      ankle_swelling, foot_swelling, paroxysmal_nocturnal_dyspnoea, dry_cough, generalized_weakness, racing_heart]
     rarely: [chest_pain, lightheadedness, haemoptysis, malaise, chest_tightness]
 mitral_valve_prolapse:
   name: Mitral valve prolapse
@@ -390,14 +416,16 @@ mitral_valve_prolapse:
   triage: consultation
   specialist: cardiologist
   hint: Book a routine check, as a heart scan can confirm it.
-  risks: {marfan_or_ehlers_danlos: 12}
+  risks: {marfan_or_ehlers_danlos: 12, family_same_problem: 2, valve_disease: 4, migraine_history: 1.5,
+    anxiety_history: 1.5}
   findings:
     most: [systolic_click, palpitations]
-    often: [heart_murmur, chest_pain, chest_pain.sharp]
-    sometimes: [anxiety, fatigue, lightheadedness, shortness_of_breath, skipped_beats, racing_heart, panic_attacks,
-      exertional_breathlessness, chest_pain.left, chest_pain.lasts_seconds, chest_pain.at_rest, dizziness.standing_up]
+    often: [heart_murmur, chest_pain, chest_pain.sharp, chest_pain.left, fatigue]
+    sometimes: [anxiety, lightheadedness, shortness_of_breath, skipped_beats, racing_heart, panic_attacks,
+      exertional_breathlessness, chest_pain.lasts_seconds, chest_pain.at_rest, dizziness.standing_up]
     rarely: [fainting, chest_deformity, marfanoid_build, spinal_curve, tall_stature, headache, chest_tightness,
-      hypermobile_joints]
+      hypermobile_joints, insomnia, exercise_intolerance, tingling, irregular_heartbeat, generalized_weakness,
+      sweating]
 tricuspid_regurgitation:
   name: Tricuspid regurgitation
   common: Leaking tricuspid valve
@@ -413,10 +441,11 @@ tricuspid_regurgitation:
   triage: consultation
   specialist: cardiologist
   hint: See a doctor soon for a heart scan.
-  risks: {injecting_drugs: 5, pacemaker: 4, rheumatic_fever_history: 4, heart_failure_history: 3}
+  risks: {injecting_drugs: 5, pacemaker: 4, rheumatic_fever_history: 4, heart_failure_history: 3,
+    atrial_fibrillation_history: 3, valve_disease: 5, copd_history: 2}
   findings:
-    most: [pansystolic_murmur, raised_jvp, peripheral_oedema, fatigue]
+    most: [pansystolic_murmur, raised_jvp, peripheral_oedema, fatigue, leg_swelling.both_sides]
     often: [hepatomegaly, ascites, exertional_breathlessness, pitting_oedema]
     sometimes: [abdominal_distension, neck_pounding, irregular_heartbeat, loss_of_appetite, ankle_swelling,
-      foot_swelling]
-    rarely: [generalized_weakness, malaise]
+      foot_swelling, right_upper_abdominal_pain, bloating, weight_gain, palpitations, exercise_intolerance]
+    rarely: [generalized_weakness, malaise, jaundice, nausea, early_satiety, weight_loss, cold_extremities]

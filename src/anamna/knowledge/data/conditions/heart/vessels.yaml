@@ -17,17 +17,23 @@ deep_vein_thrombosis:
   risks: {earlier_blood_clot: 6, recent_surgery: 6, immobility: 5, long_journey: 4, cancer: 4, thrombophilia: 5,
     hormonal_contraception: 3, hormone_therapy: 2, pregnant: 4, postpartum: 5, family_blood_clots: 2.5, obesity: 1.7,
     recent_hospital_stay: 3, smoking: 1.5, recent_flight: 2, joint_replacement: 3, recent_travel: 1.5, sedentary: 1.5,
-    inflammatory_bowel_disease: 2, tamoxifen: 3, lupus_history: 2, injecting_drugs: 2}
+    inflammatory_bowel_disease: 2, tamoxifen: 3, lupus_history: 2, injecting_drugs: 2, chemotherapy: 4,
+    heart_failure_history: 2, earlier_stroke: 2, hysterectomy: 1.5, earlier_caesarean: 1.5, earlier_miscarriage: 1.5,
+    anabolic_steroids: 2}
   findings:
     always: [leg_swelling.one_side, leg_pain.one_side, leg_swelling]
     most: [calf_swelling, calf_pain, leg_pain]
-    often: [skin_warmth, skin_redness, pitting_oedema]
-    sometimes: [thigh_pain, foot_swelling, leg_pain.walking, leg_pain.cramping, leg_pain.touch, leg_heaviness,
-      muscle_tenderness, back_of_knee_pain, tender_vein, ankle_swelling, varicose_veins, leg_pain.dull,
-      leg_pain.worsening, leg_cramps, skin_swelling, peripheral_oedema, low_grade_fever, leg_swelling.sudden,
-      leg_swelling.worsening, leg_pain.sudden]
-    rarely: [tachycardia, arm_swelling, limp, tense_limb_swelling, groin_pain, arm_pain, leg_rash, skin_pain,
-      knee_pain, tight_skin, cyanosis, cannot_bear_weight, leg_injury]
+    often: [skin_warmth, skin_redness, pitting_oedema, leg_pain.dull, leg_pain.worsening, leg_pain.touch,
+      leg_pain.walking, leg_pain.cramping]
+    sometimes: [thigh_pain, foot_swelling, leg_heaviness, muscle_tenderness, back_of_knee_pain, tender_vein,
+      ankle_swelling, varicose_veins, leg_cramps, skin_swelling, peripheral_oedema, low_grade_fever,
+      leg_swelling.sudden, leg_swelling.worsening, leg_pain.sudden, leg_pain.gradual, leg_pain.severe,
+      leg_pain.throbbing, leg_pain.movement, leg_pain.long_standing, leg_pain.better_elevation, limp, tight_skin,
+      leg_swelling.painful, leg_swelling.gradual]
+    rarely: [tachycardia, arm_swelling, tense_limb_swelling, groin_pain, arm_pain, leg_rash, skin_pain, knee_pain,
+      cyanosis, cannot_bear_weight, leg_injury, spreading_redness, shortness_of_breath, pleuritic_pain, malaise,
+      leg_numbness, leg_tingling, foot_pain, ankle_pain, knee_swelling, skin_darkening, buttock_pain, lower_back_pain,
+      fatigue, shin_pain]
 superficial_thrombophlebitis:
   name: Superficial thrombophlebitis
   common: Inflamed surface vein
@@ -44,12 +50,18 @@ superficial_thrombophlebitis:
   raise_to: {emergency: [calf_swelling, shortness_of_breath]}
   specialist: general_practitioner
   hint: Keep moving, raise the limb and see a doctor within a day to rule out a deeper clot.
-  risks: {venous_line: 8, pregnant: 2, earlier_blood_clot: 2.5, obesity: 1.5, injecting_drugs: 3, cancer: 2, immobility: 2, hormonal_contraception: 2, postpartum: 2}
+  risks: {venous_line: 8, pregnant: 2, earlier_blood_clot: 2.5, obesity: 1.5, injecting_drugs: 3, cancer: 2,
+    immobility: 2, hormonal_contraception: 2, postpartum: 2, recent_hospital_stay: 3, long_journey: 2,
+    standing_work: 1.5, recent_surgery: 2, thrombophilia: 3, smoking: 1.3}
   findings:
     most: [skin_redness, leg_pain, leg_pain.one_side, tender_vein, varicose_veins]
-    often: [skin_warmth, skin_pain, skin_swelling, calf_pain]
-    sometimes: [thigh_pain, arm_pain, red_streaks, leg_swelling, skin_lump, leg_pain.touch, spreading_redness, leg_pain.burning, leg_pain.throbbing, skin_lump.hard]
-    rarely: [low_grade_fever, itching, leg_rash, arm_swelling, linear_rash, ankle_swelling, calf_swelling, malaise]
+    often: [skin_warmth, skin_pain, skin_swelling, calf_pain, leg_pain.touch, skin_lump.painful]
+    sometimes: [thigh_pain, arm_pain, red_streaks, leg_swelling, skin_lump, spreading_redness, leg_pain.burning,
+      leg_pain.throbbing, skin_lump.hard, leg_pain.dull, leg_pain.walking, leg_pain.constant, leg_pain.worsening,
+      itching]
+    rarely: [low_grade_fever, leg_rash, arm_swelling, linear_rash, ankle_swelling, calf_swelling, malaise,
+      inner_knee_pain, back_of_knee_pain, forearm_pain, dark_skin_patches, red_rash, lumps_along_limb, shin_pain,
+      leg_heaviness, limp]
 varicose_veins:
   name: Varicose veins
   synonyms: [varicosities, varicose veins of the legs]
@@ -66,16 +78,20 @@ varicose_veins:
   raise_to: {consultation: [leg_pain, leg_swelling, itching, brown_ankle_staining, leg_ulcer], consultation_24: [tender_vein]}
   specialist: general_practitioner
   hint: Raise your legs when you rest, keep walking and book a routine check if they ache.
-  risks: {standing_work: 4, pregnant: 3, several_births: 3, obesity: 2, family_same_problem: 2, earlier_blood_clot: 2}
+  risks: {standing_work: 4, pregnant: 3, several_births: 3, obesity: 2, family_same_problem: 2, earlier_blood_clot: 2,
+    sedentary: 1.3, hormonal_contraception: 1.3}
   findings:
     always: [varicose_veins]
     often: [leg_heaviness, leg_pain, leg_pain.dull, leg_pain.long_standing, leg_pain.better_elevation,
-      leg_pain.evening, ankle_swelling, leg_pain.mild]
+      leg_pain.evening, ankle_swelling, leg_pain.mild, leg_pain.both_sides, leg_heaviness.evening,
+      leg_heaviness.long_standing]
     sometimes: [leg_swelling, itching, leg_cramps, calf_pain, leg_pain.throbbing, leg_pain.burning, peripheral_oedema,
-      leg_pain.both_sides, leg_swelling.evening, leg_swelling.better_elevation, leg_swelling.long_standing,
-      leg_cramps.at_night, leg_heaviness.evening, leg_heaviness.long_standing, leg_heaviness.better_elevation]
-    rarely: [restless_legs, brown_ankle_staining, dry_skin, telangiectasia, dark_skin_patches, skin_darkening,
-      leg_ulcer, skin_lump, foot_swelling]
+      leg_swelling.evening, leg_swelling.better_elevation, leg_swelling.long_standing, leg_cramps.at_night,
+      leg_heaviness.better_elevation, leg_pain.one_side, leg_pain.cramping, leg_pain.at_night,
+      leg_pain.better_movement, restless_legs]
+    rarely: [brown_ankle_staining, dry_skin, telangiectasia, dark_skin_patches, skin_darkening, leg_ulcer, skin_lump,
+      foot_swelling, leg_tingling, leg_numbness, fatigue, thigh_pain, leg_rash, burning_feet, tender_vein,
+      skin_redness, calf_swelling, bruising]
 chronic_venous_insufficiency:
   name: Chronic venous insufficiency
   common: Poor vein drainage in the legs
@@ -91,13 +107,20 @@ chronic_venous_insufficiency:
   triage: consultation
   specialist: general_practitioner
   hint: Raise your legs, walk daily and ask whether compression stockings suit you.
-  risks: {earlier_blood_clot: 4, obesity: 2.5, standing_work: 2.5, several_births: 1.5, heart_failure_history: 1.2}
+  risks: {earlier_blood_clot: 4, obesity: 2.5, standing_work: 2.5, several_births: 1.5, heart_failure_history: 1.2,
+    sedentary: 1.5, immobility: 2, smoking: 1.3, family_same_problem: 1.5, hypertension: 1.3}
   findings:
     always: [leg_swelling]
     most: [peripheral_oedema, leg_swelling.evening, leg_swelling.better_elevation, leg_heaviness]
-    often: [ankle_swelling, brown_ankle_staining, pitting_oedema, leg_pain, leg_pain.dull, leg_pain.long_standing, leg_swelling.long_standing, varicose_veins]
-    sometimes: [itching, foot_swelling, leg_cramps, leg_rash, dry_skin, inner_ankle_ulcer, skin_darkening, dark_skin_patches, skin_redness, scaly_rash, leg_ulcer, leg_swelling.both_sides]
-    rarely: [restless_legs, lichenification, leg_tingling, calf_pain, slow_healing, telangiectasia, fatigue, tight_skin, weeping_skin]
+    often: [ankle_swelling, brown_ankle_staining, pitting_oedema, leg_pain, leg_pain.dull, leg_pain.long_standing,
+      leg_swelling.long_standing, varicose_veins, leg_swelling.both_sides, leg_pain.better_elevation,
+      leg_pain.evening]
+    sometimes: [itching, foot_swelling, leg_cramps, leg_rash, dry_skin, inner_ankle_ulcer, skin_darkening,
+      dark_skin_patches, skin_redness, scaly_rash, leg_ulcer, leg_pain.both_sides, leg_pain.burning,
+      leg_pain.cramping, leg_swelling.one_side, leg_swelling.worsening, calf_swelling]
+    rarely: [restless_legs, lichenification, leg_tingling, calf_pain, slow_healing, telangiectasia, fatigue,
+      tight_skin, weeping_skin, red_rash, non_healing_sore, skin_pain, leg_numbness, ankle_pain, skin_lesion,
+      skin_warmth]
 dependent_oedema:
   name: Dependent oedema
   common: Swollen ankles from sitting, standing or heat
@@ -137,12 +160,18 @@ lymphoedema:
   raise_to: {consultation_24: [fever, skin_redness]}
   specialist: general_practitioner
   hint: Look after the skin and see a doctor about compression treatment.
-  risks: {lymph_node_surgery: 30, breast_cancer_history: 10, radiotherapy: 6, obesity: 2.5}
+  risks: {lymph_node_surgery: 30, breast_cancer_history: 10, radiotherapy: 6, obesity: 2.5, cancer: 3,
+    recent_skin_infection: 2, family_same_problem: 2}
   findings:
     most: [non_pitting_oedema]
-    often: [arm_swelling, leg_swelling, leg_swelling.one_side, arm_swelling.one_side]
-    sometimes: [foot_swelling, hand_swelling, leg_heaviness, pitting_oedema, tight_skin, lichenification, arm_swelling.painless, leg_swelling.painless]
-    rarely: [arm_pain, leg_pain, limited_joint_movement, peripheral_oedema, ankle_swelling, skin_swelling, dry_skin, frequent_infections, warty_growth, skin_redness, fatigue]
+    often: [arm_swelling, leg_swelling, leg_swelling.one_side, arm_swelling.one_side, arm_pain.dull,
+      arm_pain.one_side, leg_pain.dull, arm_swelling.gradual, leg_swelling.gradual]
+    sometimes: [foot_swelling, hand_swelling, leg_heaviness, pitting_oedema, tight_skin, lichenification,
+      arm_swelling.painless, leg_swelling.painless, arm_pain, limited_joint_movement, arm_swelling.worsening,
+      arm_swelling.constant, leg_swelling.worsening, leg_swelling.both_sides, leg_swelling.constant, ankle_swelling,
+      skin_swelling]
+    rarely: [leg_pain, peripheral_oedema, dry_skin, frequent_infections, warty_growth, skin_redness, fatigue,
+      tingling, numbness, arm_weakness, finger_swelling, toe_swelling, weeping_skin, itching, joint_stiffness]
 peripheral_arterial_disease:
   name: Peripheral arterial disease
   common: Narrowed leg arteries
@@ -161,19 +190,22 @@ peripheral_arterial_disease:
   specialist: vascular_surgeon
   hint: Stop smoking, keep walking and book a check of the circulation in your legs.
   risks: {ever_smoked: 4, smoking: 5, diabetes: 3, hypertension: 2, high_cholesterol: 2, coronary_disease: 2.5,
-    vascular_disease: 5, earlier_stroke: 2, kidney_disease: 2}
+    vascular_disease: 5, earlier_stroke: 2, kidney_disease: 2, obesity: 1.3, earlier_heart_attack: 2.5,
+    family_heart_disease: 1.3, sedentary: 1.3}
   findings:
     always: [leg_pain]
     most: [claudication, calf_pain, leg_pain.walking, leg_pain.better_rest, absent_limb_pulses]
-    often: [leg_pain.cramping, leg_pain.exertion, shiny_hairless_legs, cold_extremities, leg_cramps]
+    often: [leg_pain.cramping, leg_pain.exertion, shiny_hairless_legs, cold_extremities, leg_cramps,
+      leg_pain.episodic, leg_pain.worsening]
     sometimes: [thigh_pain, buttock_pain, ischaemic_rest_pain, erectile_difficulty, arterial_bruit, slow_healing,
       foot_pain, foot_ulcer, cold_limb, high_blood_pressure, leg_heaviness, leg_numbness, foot_numbness, hair_loss,
-      leg_weakness, leg_pain.both_sides, leg_pain.one_side, leg_pain.worsening, leg_pain.at_night, leg_pain.dull,
-      forefoot_pain, foot_pain.at_night, foot_pain.burning, buttock_pain.walking, buttock_pain.better_rest,
-      leg_pain.lasts_minutes, leg_pain.stairs, leg_cramps.walking, exercise_intolerance]
+      leg_weakness, leg_pain.both_sides, leg_pain.one_side, leg_pain.at_night, leg_pain.dull, forefoot_pain,
+      foot_pain.at_night, foot_pain.burning, buttock_pain.walking, buttock_pain.better_rest, leg_pain.lasts_minutes,
+      leg_pain.stairs, leg_cramps.walking, exercise_intolerance, leg_pain.burning, leg_pain.severe, foot_pain.at_rest]
     rarely: [black_skin, thick_nails, pallor, slow_capillary_refill, hip_pain, toe_pain, leg_tingling, muscle_wasting,
       leg_ulcer, foot_tingling, non_healing_sore, cyanosis, burning_feet, fatigue, brittle_nails, dry_skin, shin_pain,
-      skin_ulcer, big_toe_pain]
+      skin_ulcer, big_toe_pain, outer_thigh_numbness, skin_redness, skin_darkening, mottled_skin, limp, nail_changes,
+      heel_pain, pale_skin_patches]
 acute_limb_ischaemia:
   name: Acute limb ischaemia
   common: Blocked artery in an arm or leg
@@ -191,15 +223,18 @@ acute_limb_ischaemia:
   hint: Call an ambulance now, as the limb can be lost within hours.
   risks: {atrial_fibrillation_history: 10, vascular_disease: 8, smoking: 2, recent_heart_attack: 5, diabetes: 1.5,
     earlier_heart_attack: 3, coronary_disease: 2, hypertension: 1.5, missed_medicine: 3, valve_disease: 2,
-    anticoagulants: 2}
+    anticoagulants: 2, ever_smoked: 2, high_cholesterol: 1.5, cancer: 1.5}
   findings:
     always: [cold_limb]
     most: [leg_pain, leg_pain.severe, leg_pain.one_side, absent_limb_pulses, leg_pain.sudden]
-    often: [leg_numbness, leg_tingling, leg_weakness, foot_pain, pallor]
+    often: [leg_numbness, leg_tingling, leg_weakness, foot_pain, pallor, leg_pain.at_rest, foot_pain.sudden,
+      foot_pain.one_side]
     sometimes: [foot_numbness, calf_pain, irregular_heartbeat, mottled_skin, slow_capillary_refill, arm_pain,
-      claudication, cold_extremities, foot_tingling, numbness.one_side, foot_pain.severe, muscle_weakness.one_side]
-    rarely: [paralysis, hand_numbness, black_skin, cyanosis, arm_numbness, hand_pain, cannot_bear_weight,
-      palpitations, pale_skin_patches, toe_pain, arm_weakness, thigh_pain]
+      claudication, cold_extremities, foot_tingling, numbness.one_side, foot_pain.severe, muscle_weakness.one_side,
+      cyanosis, cannot_bear_weight, leg_pain.worsening]
+    rarely: [paralysis, hand_numbness, black_skin, arm_numbness, hand_pain, palpitations, pale_skin_patches, toe_pain,
+      arm_weakness, thigh_pain, foot_drop, limp, skin_darkening, arm_tingling, hand_tingling, hand_weakness,
+      leg_cramps]
 buerger_disease:
   name: Buerger disease
   synonyms: [thromboangiitis obliterans]
@@ -217,8 +252,11 @@ buerger_disease:
   findings:
     most: [foot_pain, absent_limb_pulses]
     often: [claudication, fingertip_ulcers, black_skin, raynaud_phenomenon, finger_pain, toe_pain, ischaemic_rest_pain, cold_extremities, foot_ulcer]
-    sometimes: [tender_vein, hand_pain, foot_numbness, hand_tingling, skin_ulcer, leg_pain, calf_pain, cold_limb, leg_pain.walking, foot_pain.at_rest, foot_pain.walking, cyanosis, non_healing_sore]
-    rarely: [hand_numbness, foot_tingling, slow_healing, arm_claudication, sole_pain, skin_redness]
+    sometimes: [tender_vein, hand_pain, foot_numbness, hand_tingling, skin_ulcer, leg_pain, calf_pain, cold_limb,
+      leg_pain.walking, foot_pain.at_rest, foot_pain.walking, cyanosis, non_healing_sore, burning_feet,
+      foot_pain.burning, foot_pain.at_night, foot_pain.severe, finger_pain.cold]
+    rarely: [hand_numbness, foot_tingling, slow_healing, arm_claudication, sole_pain, skin_redness, skin_darkening,
+      pallor, leg_cramps, finger_swelling]
 subclavian_steal:
   name: Subclavian steal syndrome
   synonyms: [subclavian artery stenosis]
@@ -256,14 +294,17 @@ superior_vena_cava_syndrome:
   raise_to: {emergency_ambulance: [stridor, confusion, drowsiness]}
   specialist: emergency_medicine
   hint: Go to an emergency department today and stay sitting up.
-  risks: {lung_cancer_history: 25, cancer: 5, ever_smoked: 3, venous_line: 6, pacemaker: 3}
+  risks: {lung_cancer_history: 25, cancer: 5, ever_smoked: 3, venous_line: 6, pacemaker: 3, blood_cancer_history: 8,
+    dialysis: 3}
   findings:
     most: [face_swelling, raised_jvp, dilated_chest_veins, shortness_of_breath]
-    often: [neck_swelling, arm_swelling, facial_redness, cough, headache]
+    often: [neck_swelling, arm_swelling, facial_redness, cough, headache, shortness_of_breath.worsening]
     sometimes: [headache.bending, orthopnoea, hoarseness, weight_loss, dizziness, cyanosis, eyelid_swelling,
-      face_swelling.morning, headache.pressing, face_swelling.bending, exertional_breathlessness, dry_cough]
-    rarely: [stridor, difficulty_swallowing, chest_pain, confusion, fatigue, blurred_vision, nasal_congestion,
-      flushing, haemoptysis, supraclavicular_lymphadenopathy, hand_swelling, chest_tightness]
+      face_swelling.morning, headache.pressing, face_swelling.bending, exertional_breathlessness, dry_cough, fatigue,
+      chest_pain, difficulty_swallowing, face_swelling.worsening, face_swelling.lying_down]
+    rarely: [stridor, confusion, blurred_vision, nasal_congestion, flushing, haemoptysis,
+      supraclavicular_lymphadenopathy, hand_swelling, chest_tightness, drowsiness, fainting, loss_of_appetite,
+      night_sweats, red_eye, tongue_swelling, nosebleed]
 lipoedema:
   name: Lipoedema
   common: Painful build-up of fat in the legs
@@ -309,3 +350,31 @@ arm_vein_thrombosis:
     often: [hand_swelling, dilated_chest_veins, arm_pain.dull, arm_swelling.sudden]
     sometimes: [cyanosis, skin_redness, skin_warmth, shoulder_pain, pitting_oedema, tender_vein]
     rarely: [neck_pain, neck_swelling, arm_tingling, arm_weakness, low_grade_fever]
+ischaemic_gangrene:
+  name: Gangrene
+  common: Tissue death from poor circulation
+  synonyms: [dry gangrene, wet gangrene, ischemic gangrene]
+  icd10: I96
+  snomed: 372070002
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {30-54: possible, 55-: typical}
+  sex: {female: 0.6}
+  course: days-weeks
+  onset: gradual
+  triage: emergency
+  raise_to: {emergency_ambulance: [confusion, low_blood_pressure]}
+  specialist: vascular_surgeon
+  hint: Go to the emergency department now, and keep the area dry, covered and away from heat.
+  risks: {diabetes: 6, vascular_disease: 10, ever_smoked: 3, smoking: 4, kidney_disease: 2, dialysis: 4,
+    hypertension: 1.5, high_cholesterol: 1.5, coronary_disease: 2, atrial_fibrillation_history: 2}
+  findings:
+    always: [black_skin]
+    often: [toe_pain, foot_pain, foot_numbness, cold_limb, skin_darkening, absent_limb_pulses, foot_ulcer,
+      foot_pain.one_side, foot_pain.severe, foot_pain.worsening]
+    sometimes: [claudication, ischaemic_rest_pain, big_toe_pain, leg_pain, cold_extremities, cyanosis, foot_swelling,
+      toe_swelling, non_healing_sore, skin_redness, skin_pus, fever, malaise, dry_skin, shiny_hairless_legs,
+      foot_pain.at_night, foot_pain.at_rest]
+    rarely: [blisters, finger_pain, chills, confusion, toe_injury, foot_injury, wound, limp, slow_healing,
+      dark_skin_patches, foot_tingling, calf_pain, fatigue, body_odour]

@@ -16,17 +16,21 @@ asthma:
   risks: {asthma_history: 6, atopy: 3, family_atopy: 2.5, family_asthma: 3, allergen_exposure: 2,
     passive_smoking: 1.5, hay_fever_history: 3, eczema_history: 3, animal_contact: 1.5, cat_contact: 2,
     recent_cold: 1.5, bronchodilators: 3, inhaled_steroids: 3, dust_exposure: 1.3, nsaids: 1.2, beta_blockers: 1.3,
-    chemical_exposure: 1.5, mould_exposure: 1.5}
+    chemical_exposure: 1.5, mould_exposure: 1.5, obesity: 1.3, cold_exposure: 1.5, reflux_history: 1.3,
+    food_allergy_history: 2, born_premature: 1.5, sport: 1.3}
   findings:
     most: [wheeze, cough, shortness_of_breath]
-    often: [chest_tightness, dry_cough, cough.at_night, exertional_breathlessness, wheeze.exertion, wheeze.at_night, shortness_of_breath.at_night, cough.exertion]
+    often: [chest_tightness, dry_cough, cough.at_night, exertional_breathlessness, wheeze.exertion, wheeze.at_night,
+      shortness_of_breath.at_night, cough.exertion, shortness_of_breath.exertion, chest_tightness.episodic]
     sometimes: [chronic_cough, cough.cold, wheeze.cold, wheeze.seasonal, shortness_of_breath.cold, cough.morning,
-      prolonged_expiration, exercise_intolerance, shortness_of_breath.exertion, chest_tightness.exertion,
-      shortness_of_breath.seasonal, broken_sleep, productive_cough, wheeze.morning, chest_tightness.at_night,
-      chest_tightness.cold, cough.seasonal]
-    rarely: [nasal_congestion, runny_nose, coughing_fits, fatigue, nasal_growth, chest_pain, itchy_eyes, tachypnoea,
-      paroxysmal_nocturnal_dyspnoea, noisy_breathing, postnasal_drip, anxiety, sneezing, insomnia, chest_pressure,
-      better_away_from_home, loss_of_smell]
+      prolonged_expiration, exercise_intolerance, chest_tightness.exertion, shortness_of_breath.seasonal,
+      broken_sleep, productive_cough, wheeze.morning, chest_tightness.at_night, chest_tightness.cold, cough.seasonal,
+      fatigue, nasal_congestion, runny_nose, sneezing, coughing_fits, cough.worsening, shortness_of_breath.worsening,
+      shortness_of_breath.sudden, shortness_of_breath.stress, shortness_of_breath.morning]
+    rarely: [nasal_growth, chest_pain, itchy_eyes, tachypnoea, paroxysmal_nocturnal_dyspnoea, noisy_breathing,
+      postnasal_drip, anxiety, insomnia, chest_pressure, better_away_from_home, loss_of_smell, sore_throat,
+      chest_congestion, itchy_nose, watery_eyes, heartburn, vomiting_after_cough, throat_clearing,
+      recurrent_chest_infections, palpitations, headache, itchy_throat, respiratory_distress]
 asthma_attack:
   name: Acute asthma exacerbation
   common: Asthma attack
@@ -42,13 +46,21 @@ asthma_attack:
   raise_to: {emergency_ambulance: [cannot_speak_sentences, cyanosis, reduced_consciousness, very_low_oxygen, respiratory_distress]}
   specialist: emergency_medicine
   hint: Sit up, use your reliever inhaler as your plan says, and get emergency care if it does not help.
-  risks: {asthma_history: 25, bronchodilators: 3, atopy: 2, recent_cold: 2.5, allergen_exposure: 2.5, missed_medicine: 2}
+  risks: {asthma_history: 25, bronchodilators: 3, atopy: 2, recent_cold: 2.5, allergen_exposure: 2.5,
+    missed_medicine: 2, family_asthma: 2, family_atopy: 2, inhaled_steroids: 3, animal_contact: 1.5, cat_contact: 2,
+    cold_exposure: 1.5, nsaids: 1.3, beta_blockers: 1.5, passive_smoking: 1.5, dust_exposure: 1.5}
   findings:
     always: [shortness_of_breath, wheeze]
     most: [cough, chest_tightness]
-    often: [tachypnoea, tachycardia, respiratory_distress, prolonged_expiration, dry_cough, shortness_of_breath.worsening]
-    sometimes: [cannot_speak_sentences, chest_retractions, low_oxygen, shortness_of_breath.at_rest, anxiety, reduced_breath_sounds, runny_nose, cough.at_night, nasal_congestion, shortness_of_breath.severe, shortness_of_breath.sudden, fatigue]
-    rarely: [cyanosis, pulsus_paradoxus, productive_cough, hyperresonance, sweating, nasal_flaring, chest_pain, sore_throat, low_grade_fever, sneezing, agitation, drowsiness, noisy_breathing, palpitations]
+    often: [tachypnoea, tachycardia, respiratory_distress, prolonged_expiration, dry_cough,
+      shortness_of_breath.worsening, shortness_of_breath.sudden, shortness_of_breath.episodic, cough.at_night]
+    sometimes: [cannot_speak_sentences, chest_retractions, low_oxygen, shortness_of_breath.at_rest, anxiety,
+      reduced_breath_sounds, runny_nose, nasal_congestion, shortness_of_breath.severe, fatigue, productive_cough,
+      exertional_breathlessness, wheeze.at_night, wheeze.worsening, shortness_of_breath.at_night, cough.worsening]
+    rarely: [cyanosis, pulsus_paradoxus, hyperresonance, sweating, nasal_flaring, chest_pain, sore_throat,
+      low_grade_fever, sneezing, agitation, drowsiness, noisy_breathing, palpitations, insomnia, broken_sleep,
+      orthopnoea, headache, dizziness, restlessness, vomiting_after_cough, coughing_fits, chest_pressure,
+      poor_feeding]
 copd:
   name: Chronic obstructive pulmonary disease
   common: COPD
@@ -66,17 +78,20 @@ copd:
   specialist: general_practitioner
   hint: Stop smoking and book a breathing test.
   risks: {ever_smoked: 8, smoking: 12, copd_history: 5, dust_exposure: 2, bronchodilators: 2, passive_smoking: 1.5,
-    family_emphysema: 1.5}
+    family_emphysema: 1.5, chemical_exposure: 1.5, coal_mining: 3, asthma_history: 1.5, inhaled_steroids: 2}
   findings:
     always: [shortness_of_breath]
     most: [exertional_breathlessness, cough, productive_cough, shortness_of_breath.worsening, chronic_cough]
-    often: [wheeze, reduced_breath_sounds, barrel_chest, prolonged_expiration, fatigue, cough.morning]
+    often: [wheeze, reduced_breath_sounds, barrel_chest, prolonged_expiration, fatigue, cough.morning,
+      shortness_of_breath.exertion]
     sometimes: [exercise_intolerance, chest_tightness, hyperresonance, recurrent_chest_infections, low_oxygen,
-      rhonchi, tachypnoea, dry_cough, shortness_of_breath.stairs, shortness_of_breath.exertion, cough.episodic,
-      cough.mild, wheeze.episodic, weight_loss, shortness_of_breath.walking, purulent_sputum]
+      rhonchi, tachypnoea, dry_cough, shortness_of_breath.stairs, cough.episodic, cough.mild, wheeze.episodic,
+      weight_loss, shortness_of_breath.walking, purulent_sputum, cough.worsening, cough.constant,
+      shortness_of_breath.constant, shortness_of_breath.better_rest]
     rarely: [cyanosis, peripheral_oedema, crackles, copious_sputum, generalized_weakness, loss_of_appetite,
       orthopnoea, muffled_heart_sounds, cachexia, respiratory_distress, chest_pain, insomnia, headache,
-      ankle_swelling, haemoptysis, malaise]
+      ankle_swelling, haemoptysis, malaise, broken_sleep, low_mood, anxiety, chest_congestion, dizziness,
+      muscle_wasting, leg_swelling, daytime_sleepiness, palpitations, paroxysmal_nocturnal_dyspnoea, noisy_breathing]
 copd_exacerbation:
   name: Acute exacerbation of COPD
   common: COPD flare-up
@@ -92,13 +107,20 @@ copd_exacerbation:
   raise_to: {emergency: [shortness_of_breath.at_rest, low_oxygen, shortness_of_breath.severe, tachypnoea], emergency_ambulance: [respiratory_distress, confusion, cyanosis, reduced_consciousness]}
   specialist: general_practitioner
   hint: Follow your flare-up plan and see a doctor today.
-  risks: {copd_history: 50, ever_smoked: 5, recent_cold: 2.5, bronchodilators: 2, smoking: 6}
+  risks: {copd_history: 50, ever_smoked: 5, recent_cold: 2.5, bronchodilators: 2, smoking: 6, inhaled_steroids: 3,
+    sick_contact: 1.5, missed_medicine: 2}
   findings:
     always: [shortness_of_breath, cough]
     most: [productive_cough, wheeze, shortness_of_breath.worsening]
-    often: [purulent_sputum, copious_sputum, tachypnoea, low_oxygen, exertional_breathlessness, prolonged_expiration, chest_tightness, reduced_breath_sounds, fatigue]
-    sometimes: [respiratory_distress, fever, tachycardia, barrel_chest, rhonchi, shortness_of_breath.at_rest, very_low_oxygen, chronic_cough, malaise, cough.worsening]
-    rarely: [cyanosis, confusion, peripheral_oedema, cannot_speak_sentences, crackles, runny_nose, chills, drowsiness, orthopnoea, chest_pain, loss_of_appetite, nasal_congestion, generalized_weakness, chest_pain.coughing, sore_throat, headache, insomnia]
+    often: [purulent_sputum, copious_sputum, tachypnoea, low_oxygen, exertional_breathlessness, prolonged_expiration,
+      chest_tightness, reduced_breath_sounds, fatigue, cough.worsening]
+    sometimes: [respiratory_distress, fever, tachycardia, barrel_chest, rhonchi, shortness_of_breath.at_rest,
+      very_low_oxygen, chronic_cough, malaise, low_grade_fever, shortness_of_breath.severe,
+      shortness_of_breath.exertion]
+    rarely: [cyanosis, confusion, peripheral_oedema, cannot_speak_sentences, crackles, runny_nose, chills, drowsiness,
+      orthopnoea, chest_pain, loss_of_appetite, nasal_congestion, generalized_weakness, chest_pain.coughing,
+      sore_throat, headache, insomnia, ankle_swelling, haemoptysis, palpitations, anxiety, muscle_aches, sweating,
+      chest_congestion, weight_loss]
 alpha_1_antitrypsin_deficiency:
   name: Alpha-1 antitrypsin deficiency
   common: Inherited emphysema
@@ -141,16 +163,17 @@ bronchiectasis:
   hint: See a doctor about a chest scan and exercises to clear the mucus.
   risks: {cystic_fibrosis_history: 20, tuberculosis_history: 5, rheumatoid_arthritis_history: 2.5,
     immunosuppressed: 2, recent_pneumonia: 3, antibiotics: 2, asthma_history: 1.5, copd_history: 2,
-    childhood_lung_infection: 20}
+    childhood_lung_infection: 20, inflammatory_bowel_disease: 2, reflux_history: 1.5}
   findings:
     always: [productive_cough]
     most: [chronic_cough, copious_sputum, purulent_sputum, recurrent_chest_infections]
-    often: [shortness_of_breath, crackles, haemoptysis, fatigue]
+    often: [shortness_of_breath, crackles, haemoptysis, fatigue, cough.morning, exertional_breathlessness]
     sometimes: [wheeze, rhonchi, foul_sputum, clubbing, weight_loss, pleuritic_pain, fever, nasal_congestion,
-      exertional_breathlessness, cough.morning, bad_breath, chest_pain, cough.lying_down, chest_tightness,
-      chest_pain.breathing]
-    rarely: [malaise, chest_congestion, night_sweats, loss_of_appetite, sinus_pain, postnasal_drip, chills,
-      runny_nose, generalized_weakness, massive_haemoptysis]
+      bad_breath, chest_pain, cough.lying_down, chest_tightness, chest_pain.breathing, cough.worsening,
+      cough.episodic, cough.constant, low_grade_fever, malaise, shortness_of_breath.worsening]
+    rarely: [chest_congestion, night_sweats, loss_of_appetite, sinus_pain, postnasal_drip, chills, runny_nose,
+      generalized_weakness, massive_haemoptysis, rusty_sputum, urinary_incontinence, thick_nasal_discharge,
+      coughing_fits, heartburn]
 allergic_bronchopulmonary_aspergillosis:
   name: Allergic bronchopulmonary aspergillosis
   common: Mould allergy of the lungs
@@ -193,7 +216,8 @@ anaphylaxis:
     sometimes: [tongue_swelling, stridor, hoarseness, chest_tightness, vomiting, nausea, abdominal_cramps, insect_sting, difficulty_swallowing, eyelid_swelling, very_low_blood_pressure, fainting, anxiety, cough, low_oxygen, red_rash, generalised_itching, itchy_throat, palpitations, skin_redness, skin_swelling]
     rarely: [diarrhoea, sense_of_doom, cyanosis, pallor, reduced_consciousness, perioral_tingling, runny_nose,
       sweating, sneezing, nasal_congestion, confusion, cold_sweat, generalized_weakness, chest_pain, watery_eyes,
-      drooling, facial_rash, dizziness, headache, racing_heart]
+      drooling, facial_rash, dizziness, headache, racing_heart, throat_clearing, chest_pressure, blurred_vision,
+      itchy_palms_soles, itchy_eyes, noisy_breathing, abdominal_pain, restlessness, lump_in_throat_feeling]
 hyperventilation_syndrome:
   name: Chronic hyperventilation
   common: Overbreathing

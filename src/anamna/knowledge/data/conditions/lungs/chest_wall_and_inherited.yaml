@@ -14,15 +14,18 @@ costochondritis:
   raise_to: {emergency: [shortness_of_breath, sweating, coronary_disease]}
   specialist: general_practitioner
   hint: Rest from lifting and have a doctor confirm the cause of the pain.
-  risks: {unusual_exertion: 2.5, heavy_lifting: 2, recent_cold: 2, sport: 1.5}
+  risks: {unusual_exertion: 2.5, heavy_lifting: 2, recent_cold: 2, sport: 1.5, repetitive_work: 1.5,
+    anxiety_history: 1.3}
   findings:
     always: [chest_pain, chest_wall_tenderness]
     most: [chest_pain.sharp, chest_pain.movement, chest_pain.touch]
-    often: [chest_pain.breathing, pleuritic_pain, central_chest_pain, chest_pain.one_side, rib_pain]
-    sometimes: [chest_pain.coughing, chest_pain.left, chest_pain.dull, chest_pain.lifting, chest_pain.exertion,
-      chest_pain.lying_down, chest_pain.episodic]
+    often: [chest_pain.breathing, pleuritic_pain, central_chest_pain, chest_pain.one_side, rib_pain, chest_pain.left,
+      chest_pain.dull]
+    sometimes: [chest_pain.coughing, chest_pain.lifting, chest_pain.exertion, chest_pain.lying_down,
+      chest_pain.episodic, chest_pain.gradual, chest_pain.constant, chest_pain.pressing, chest_pain.moderate,
+      chest_pain.sudden, chest_pain.better_rest, chest_pain.overhead, chest_pain.to_shoulder, chest_pain.worsening]
     rarely: [skin_swelling, anxiety, cough, chest_tightness, chest_pressure, shortness_of_breath, chest_pain.to_back,
-      chest_pain.pressing]
+      muscle_aches, shoulder_pain, fatigue, breast_pain, upper_back_pain, arm_pain, insomnia]
 chest_wall_strain:
   name: Chest wall strain
   common: Pulled chest muscle

@@ -43,8 +43,11 @@ influenza:
     most: [cough, muscle_aches, fatigue, malaise, headache, chills]
     often: [high_fever, dry_cough, sore_throat, runny_nose, nasal_congestion, generalized_weakness, loss_of_appetite, flu_like_symptoms]
     sometimes: [sweating, joint_pain, tachycardia, nausea, rigors, red_throat, productive_cough, pain_behind_eye,
-      headache.severe, fever.severe, chest_pain.coughing]
-    rarely: [vomiting, diarrhoea, shortness_of_breath, sneezing, chest_pain, dizziness, cervical_lymphadenopathy, back_pain, photophobia, red_eye, watery_eyes, hoarseness, abdominal_pain, flushing, chest_tightness, irritability, poor_feeding, drowsiness, leg_pain, ear_pain, eye_pain]
+      headache.severe, fever.severe, chest_pain.coughing, dizziness, chest_pain]
+    rarely: [vomiting, diarrhoea, shortness_of_breath, sneezing, cervical_lymphadenopathy, back_pain, photophobia,
+      red_eye, watery_eyes, hoarseness, abdominal_pain, flushing, chest_tightness, irritability, poor_feeding,
+      drowsiness, leg_pain, ear_pain, eye_pain, purulent_sputum, painful_swallowing, chest_congestion, night_sweats,
+      wheeze, lower_back_pain, frontal_headache]
 covid_19:
   name: COVID-19
   synonyms: [covid, coronavirus disease 2019, sars-cov-2 infection]
@@ -102,18 +105,18 @@ acute_bronchitis:
   specialist: general_practitioner
   remote: true
   hint: Rest and drink plenty, and see a doctor if the cough lasts over three weeks or you get breathless.
-  risks: {recent_cold: 3, smoking: 1.7, sick_contact: 1.5, recent_sore_throat: 2}
+  risks: {recent_cold: 3, smoking: 1.7, sick_contact: 1.5, recent_sore_throat: 2, passive_smoking: 1.3, vaping: 1.5}
   findings:
     always: [cough]
     most: [productive_cough]
-    often: [purulent_sputum, chest_congestion, malaise, fatigue]
+    often: [purulent_sputum, chest_congestion, malaise, fatigue, chest_pain.coughing]
     sometimes: [rhonchi, low_grade_fever, sore_throat, runny_nose, nasal_congestion, chest_tightness, chest_pain,
-      chest_pain.coughing, dry_cough, cough.at_night, headache, muscle_aches, coughing_fits, central_chest_pain,
-      chest_pain.burning, cough.worsening, insomnia, cough.constant, shortness_of_breath, shortness_of_breath.mild,
-      wheeze]
+      dry_cough, cough.at_night, headache, muscle_aches, coughing_fits, central_chest_pain, chest_pain.burning,
+      cough.worsening, insomnia, cough.constant, shortness_of_breath, shortness_of_breath.mild, wheeze, cough.severe,
+      cough.episodic]
     rarely: [hoarseness, chills, haemoptysis, chest_wall_tenderness, sneezing, postnasal_drip, noisy_breathing,
       exertional_breathlessness, pleuritic_pain, vomiting_after_cough, loss_of_appetite, generalized_weakness,
-      rib_pain, throat_clearing]
+      rib_pain, throat_clearing, broken_sleep, retching, flu_like_symptoms, nausea, itchy_throat, red_throat]
 post_viral_cough:
   name: Post-infectious cough
   common: Lingering cough after a cold
@@ -172,18 +175,25 @@ pneumonia:
   hint: See a doctor today, and go to hospital if breathing is hard or you become confused.
   risks: {smoking: 2, copd_history: 3, heavy_drinking: 2, immunosuppressed: 3, diabetes: 1.5, care_home: 2.5,
     recent_cold: 2, heart_failure_history: 2, no_spleen: 3, recent_hospital_stay: 2, sick_contact: 1.3,
-    asthma_history: 1.3, dementia_history: 2, earlier_stroke: 1.5, frail: 2, hiv: 4}
+    asthma_history: 1.3, dementia_history: 2, earlier_stroke: 1.5, frail: 2, hiv: 4, ever_smoked: 1.5,
+    lung_disease: 2, cancer: 1.5, kidney_disease: 1.5, unvaccinated: 1.5, homeless: 2, steroids: 2, sickle_cell: 2,
+    recent_surgery: 1.5}
   findings:
     most: [fever, productive_cough, shortness_of_breath, crackles, fatigue, malaise, cough]
-    often: [purulent_sputum, chills, high_fever, pleuritic_pain, tachypnoea, tachycardia, loss_of_appetite, consolidation_signs, reduced_breath_sounds, low_oxygen, chest_pain.one_side, chest_pain.breathing]
-    sometimes: [rusty_sputum, rigors, dull_percussion, sweating, muscle_aches, headache, generalized_weakness,
-      rhonchi, high_white_count, chest_pain.sharp, looks_very_unwell, respiratory_distress, chest_congestion,
-      dry_cough, exertional_breathlessness, chest_pain.coughing, nausea, vomiting, shortness_of_breath.worsening,
-      cough.worsening, prolonged_fever, low_grade_fever, confusion, rib_pain, fever.sudden]
-    rarely: [haemoptysis, wheeze, low_blood_pressure, abdominal_pain, chest_retractions, grunting, nasal_flaring,
-      poor_feeding, night_sweats, pleural_rub, diarrhoea, drowsiness, cyanosis, chest_tightness, joint_pain,
-      upper_back_pain, irritability, dehydration, runny_nose, sore_throat, lightheadedness, flu_like_symptoms,
-      palpitations, back_pain, weight_loss, fall, right_upper_abdominal_pain, shoulder_pain]
+    often: [purulent_sputum, chills, high_fever, pleuritic_pain, tachypnoea, tachycardia, loss_of_appetite,
+      consolidation_signs, reduced_breath_sounds, low_oxygen, chest_pain.one_side, chest_pain.breathing,
+      generalized_weakness, chest_pain.sharp, chest_pain.coughing, shortness_of_breath.worsening]
+    sometimes: [rusty_sputum, rigors, dull_percussion, sweating, muscle_aches, headache, rhonchi, high_white_count,
+      looks_very_unwell, respiratory_distress, chest_congestion, dry_cough, exertional_breathlessness, nausea,
+      vomiting, cough.worsening, prolonged_fever, low_grade_fever, confusion, rib_pain, fever.sudden, fever.constant,
+      fever.episodic, fever.worsening, cough.sudden, cough.constant, shortness_of_breath.at_rest,
+      shortness_of_breath.sudden, diarrhoea, haemoptysis, drowsiness, night_sweats]
+    rarely: [wheeze, low_blood_pressure, abdominal_pain, chest_retractions, grunting, nasal_flaring, poor_feeding,
+      pleural_rub, cyanosis, chest_tightness, joint_pain, upper_back_pain, irritability, dehydration, runny_nose,
+      sore_throat, lightheadedness, flu_like_symptoms, palpitations, back_pain, weight_loss, fall,
+      right_upper_abdominal_pain, shoulder_pain, urinary_incontinence, daytime_sleepiness, flank_pain,
+      nasal_congestion, upper_abdominal_pain, orthopnoea, lip_blisters, noisy_breathing, reduced_urine_output,
+      agitation, unsteady_gait, recurrent_fever, racing_heart, vomiting_after_cough]
 atypical_pneumonia:
   name: Atypical pneumonia
   common: Walking pneumonia
@@ -200,16 +210,19 @@ atypical_pneumonia:
   raise_to: {emergency: [low_oxygen, respiratory_distress]}
   specialist: general_practitioner
   hint: See a doctor within a day, as antibiotics may be needed.
-  risks: {crowded_living: 4, sick_contact: 2}
+  risks: {crowded_living: 4, sick_contact: 2, recent_cold: 2, antibiotics: 1.5}
   findings:
     always: [cough]
     most: [dry_cough, fever, malaise, fatigue]
-    often: [low_grade_fever, headache, sore_throat, crackles, exertional_breathlessness, muscle_aches]
+    often: [low_grade_fever, headache, sore_throat, crackles, exertional_breathlessness, muscle_aches,
+      cough.worsening, cough.constant]
     sometimes: [chills, wheeze, chest_pain, runny_nose, rhonchi, productive_cough, coughing_fits, prolonged_fever,
-      loss_of_appetite, cough.worsening, cough.at_night]
+      loss_of_appetite, cough.at_night, shortness_of_breath.mild, chest_pain.coughing, generalized_weakness,
+      nasal_congestion]
     rarely: [ear_pain, maculopapular_rash, target_lesions, cervical_lymphadenopathy, joint_pain, haemolysis_on_test,
-      diarrhoea, hoarseness, nasal_congestion, pleuritic_pain, nausea, sweating, tachypnoea, generalized_weakness,
-      red_throat, rash, chest_tightness, dark_urine]
+      diarrhoea, hoarseness, pleuritic_pain, nausea, sweating, tachypnoea, red_throat, rash, chest_tightness,
+      dark_urine, vomiting, purulent_sputum, night_sweats, high_fever, red_eye, mouth_ulcers, abdominal_pain,
+      flu_like_symptoms, pallor, red_rash]
 legionnaires_disease:
   name: Legionnaires' disease
   synonyms: [legionella pneumonia, legionellosis]
@@ -250,15 +263,18 @@ aspiration_pneumonia:
   hint: Go to hospital today, and mention any choking or trouble swallowing.
   risks: {earlier_stroke: 6, dementia_history: 4, parkinsons_history: 5, heavy_drinking: 4, care_home: 3,
     neurological_disability: 6, sedatives: 2, epilepsy_history: 2, poor_dental_care: 2, immobility: 3,
-    reflux_history: 2, alcohol_binge: 4, opioids: 2}
+    reflux_history: 2, alcohol_binge: 4, opioids: 2, recent_surgery: 2, recent_endoscopy: 3, frail: 3,
+    multiple_sclerosis_history: 3, drug_use: 2}
   findings:
     most: [cough, fever, shortness_of_breath, crackles, choking_on_swallowing]
     often: [productive_cough, difficulty_swallowing, tachypnoea, low_oxygen, tachycardia, purulent_sputum]
     sometimes: [foul_sputum, confusion, vomiting, reduced_consciousness, reduced_breath_sounds, consolidation_signs,
       rhonchi, malaise, dull_percussion, drowsiness, fatigue, chills, loss_of_appetite, generalized_weakness, choking,
-      low_grade_fever, chest_pain, inhaled_object]
+      low_grade_fever, chest_pain, inhaled_object, shortness_of_breath.sudden, shortness_of_breath.worsening,
+      cough.after_meals, cough.swallowing, chest_congestion, noisy_breathing]
     rarely: [pleuritic_pain, wheeze, bad_breath, respiratory_distress, cyanosis, drooling, heartburn, regurgitation,
-      sweating, chest_tightness]
+      sweating, chest_tightness, weight_loss, haemoptysis, hoarseness, seizure, night_sweats, high_fever,
+      recurrent_chest_infections, tooth_decay]
 pneumocystis_pneumonia:
   name: Pneumocystis pneumonia
   synonyms: [pcp, pjp, pneumocystis jirovecii pneumonia]
@@ -298,15 +314,18 @@ lung_abscess:
   specialist: emergency_medicine
   hint: Go to hospital today for a chest X-ray.
   risks: {heavy_drinking: 8, poor_dental_care: 6, epilepsy_history: 3, injecting_drugs: 3, recent_pneumonia: 4,
-    homeless: 2, earlier_stroke: 2, drug_use: 2, recent_dental_work: 3, alcohol_binge: 4, dementia_history: 2}
+    homeless: 2, earlier_stroke: 2, drug_use: 2, recent_dental_work: 3, alcohol_binge: 4, dementia_history: 2,
+    smoking: 2, diabetes: 2, immunosuppressed: 2}
   findings:
     always: [productive_cough]
     most: [fever, foul_sputum, purulent_sputum]
-    often: [night_sweats, weight_loss, malaise, bad_breath, fatigue, chills]
+    often: [night_sweats, weight_loss, malaise, bad_breath, fatigue, chills, chest_pain.one_side]
     sometimes: [haemoptysis, pleuritic_pain, shortness_of_breath, crackles, reduced_breath_sounds, tooth_decay,
       loss_of_appetite, copious_sputum, consolidation_signs, prolonged_fever, chest_pain, low_grade_fever, high_fever,
-      chest_pain.breathing]
-    rarely: [clubbing, dull_percussion, tachycardia, generalized_weakness, bad_taste, rigors]
+      chest_pain.breathing, generalized_weakness, sweating, fever.episodic, cough.worsening, chest_pain.dull,
+      chest_pain.sharp]
+    rarely: [clubbing, dull_percussion, tachycardia, bad_taste, rigors, recurrent_fever, chronic_cough, nausea,
+      vomiting, muscle_aches, toothache, choking_on_swallowing, difficulty_swallowing, pallor, shoulder_pain]
 empyema:
   name: Pleural empyema
   common: Pus around the lung
@@ -321,14 +340,18 @@ empyema:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital today, as the fluid may need draining.
-  risks: {recent_pneumonia: 25, heavy_drinking: 3, diabetes: 2, immunosuppressed: 2, antibiotics: 2}
+  risks: {recent_pneumonia: 25, heavy_drinking: 3, diabetes: 2, immunosuppressed: 2, antibiotics: 2,
+    injecting_drugs: 3, poor_dental_care: 2, smoking: 1.5, recent_surgery: 2}
   findings:
     always: [fever]
     most: [pleuritic_pain, shortness_of_breath, cough, reduced_breath_sounds, dull_percussion, chest_pain.one_side]
     often: [prolonged_fever, malaise, productive_cough, chills, tachycardia, tachypnoea, chest_pain.breathing,
-      chest_pain.sharp]
-    sometimes: [night_sweats, weight_loss, loss_of_appetite, recurrent_fever, low_oxygen, high_white_count, fatigue, purulent_sputum, high_fever]
-    rarely: [generalized_weakness, foul_sputum, rib_pain, chest_tightness]
+      chest_pain.sharp, fatigue, loss_of_appetite]
+    sometimes: [night_sweats, weight_loss, recurrent_fever, low_oxygen, high_white_count, purulent_sputum, high_fever,
+      sweating, generalized_weakness, shortness_of_breath.worsening, rigors, dry_cough, exertional_breathlessness,
+      chest_pain.dull, chest_pain.coughing, chest_pain.constant]
+    rarely: [foul_sputum, rib_pain, chest_tightness, shoulder_pain, upper_abdominal_pain, flank_pain, back_pain,
+      nausea, vomiting, bad_breath]
 pulmonary_tuberculosis:
   name: Pulmonary tuberculosis
   common: Tuberculosis
@@ -348,16 +371,21 @@ pulmonary_tuberculosis:
   risks: {tuberculosis_contact: 25, hiv: 12, tuberculosis_history: 8, homeless: 8, immunosuppressed: 4,
     travel_south_asia: 6, travel_africa: 5, travel_southeast_asia: 6, travel_east_asia: 3, travel_latin_america: 3,
     crowded_living: 6, injecting_drugs: 3, heavy_drinking: 2, diabetes: 2, healthcare_work: 2, recent_travel: 2,
-    poor_diet: 2, steroids: 2, smoking: 1.5, travel_middle_east: 2, immunosuppressants: 5, dust_exposure: 1.5}
+    poor_diet: 2, steroids: 2, smoking: 1.5, travel_middle_east: 2, immunosuppressants: 5, dust_exposure: 1.5,
+    kidney_disease: 2, dialysis: 3, drug_use: 2, care_home: 1.5, unvaccinated: 1.3}
   findings:
     always: [cough]
     most: [weight_loss, night_sweats, fever, productive_cough, fatigue]
-    often: [haemoptysis, chronic_cough, loss_of_appetite, low_grade_fever, malaise, prolonged_fever]
+    often: [haemoptysis, chronic_cough, loss_of_appetite, low_grade_fever, malaise, prolonged_fever, fever.evening,
+      chest_pain]
     sometimes: [shortness_of_breath, pleuritic_pain, crackles, swollen_lymph_nodes, cervical_lymphadenopathy,
-      purulent_sputum, chills, cachexia, generalized_weakness, recurrent_fever, dry_cough, chest_pain, fever.evening,
-      fever.at_night, exertional_breathlessness, cough.worsening, chest_pain.breathing, fever.episodic,
-      cough.constant]
-    rarely: [clubbing, reduced_breath_sounds, hilar_lymphadenopathy, pallor, dull_percussion, consolidation_signs, hoarseness, tachycardia, failure_to_thrive, neck_lump, side_neck_lump, neck_swelling, headache, back_pain, muscle_aches, wheeze]
+      purulent_sputum, chills, cachexia, generalized_weakness, recurrent_fever, dry_cough, fever.at_night,
+      exertional_breathlessness, cough.worsening, chest_pain.breathing, fever.episodic, cough.constant,
+      chest_pain.one_side, chest_pain.dull, shortness_of_breath.worsening]
+    rarely: [clubbing, reduced_breath_sounds, hilar_lymphadenopathy, pallor, dull_percussion, consolidation_signs,
+      hoarseness, tachycardia, failure_to_thrive, neck_lump, side_neck_lump, neck_swelling, headache, back_pain,
+      muscle_aches, wheeze, joint_pain, nausea, abdominal_pain, absent_periods, massive_haemoptysis,
+      tender_shin_nodules, shoulder_pain, dizziness]
 whooping_cough:
   name: Pertussis
   common: Whooping cough
@@ -377,11 +405,13 @@ whooping_cough:
   findings:
     always: [cough]
     most: [coughing_fits]
-    often: [whoop, vomiting_after_cough, cough.at_night, dry_cough, cough.severe, runny_nose, vomiting]
+    often: [whoop, vomiting_after_cough, cough.at_night, dry_cough, cough.severe, runny_nose, vomiting,
+      cough.episodic, cough.worsening]
     sometimes: [fatigue, low_grade_fever, sneezing, flushing, shortness_of_breath, nasal_congestion, facial_redness,
       retching, poor_feeding, cyanosis, breathing_pauses]
     rarely: [blood_patch_on_eye, rib_pain, fainting, high_white_count, petechiae, watery_eyes, malaise, sore_throat,
-      broken_sleep, choking, insomnia, urinary_incontinence, hoarseness, chest_pain, sweating]
+      broken_sleep, choking, insomnia, urinary_incontinence, hoarseness, chest_pain, sweating, not_breathing,
+      headache, weight_loss, productive_cough, nosebleed, red_eye]
 pulmonary_aspergillosis:
   name: Pulmonary aspergillosis
   common: Fungal lung infection

@@ -16,19 +16,23 @@ pulmonary_embolism:
   risks: {earlier_blood_clot: 6, recent_surgery: 7, immobility: 5, long_journey: 5, cancer: 4, thrombophilia: 5,
     hormonal_contraception: 4, hormone_therapy: 2, pregnant: 4, postpartum: 6, family_blood_clots: 2.5, obesity: 1.7,
     recent_hospital_stay: 3, joint_replacement: 2, recent_flight: 2.5, recent_travel: 1.5, smoking: 1.3,
-    contraceptive_pill: 4, tamoxifen: 3, lupus_history: 2, chemotherapy: 3, earlier_caesarean: 2}
+    contraceptive_pill: 4, tamoxifen: 3, lupus_history: 2, chemotherapy: 3, earlier_caesarean: 2,
+    heart_failure_history: 2, inflammatory_bowel_disease: 2, earlier_stroke: 1.5, sedentary: 1.5,
+    earlier_miscarriage: 1.5, hysterectomy: 1.5, copd_history: 1.5, venous_line: 2}
   findings:
     most: [tachycardia, tachypnoea, chest_pain, shortness_of_breath]
     often: [pleuritic_pain, chest_pain.sharp, chest_pain.breathing, chest_pain.one_side, low_oxygen,
-      shortness_of_breath.at_rest]
-    sometimes: [calf_swelling, calf_pain, leg_swelling.one_side, cough, haemoptysis, lightheadedness, anxiety,
-      palpitations, sweating, exertional_breathlessness, fainting, low_grade_fever, very_low_oxygen,
-      respiratory_distress, leg_pain, racing_heart, chest_pain.coughing, dry_cough, chest_tightness,
-      shortness_of_breath.worsening, rib_pain, sense_of_doom]
-    rarely: [low_blood_pressure, raised_jvp, loud_second_sound, cyanosis, pleural_rub, crackles, fatigue,
-      generalized_weakness, wheeze, pallor, cold_sweat, upper_back_pain, confusion, central_chest_pain, skin_warmth,
-      skin_redness, nausea, shoulder_pain, flank_pain, restlessness, leg_injury, chest_pressure, exertional_syncope,
-      syncope_without_warning, back_pain, thigh_pain]
+      shortness_of_breath.at_rest, shortness_of_breath.worsening, shortness_of_breath.exertion, cough]
+    sometimes: [calf_swelling, calf_pain, leg_swelling.one_side, haemoptysis, lightheadedness, anxiety, palpitations,
+      sweating, exertional_breathlessness, fainting, low_grade_fever, very_low_oxygen, respiratory_distress, leg_pain,
+      racing_heart, chest_pain.coughing, dry_cough, chest_tightness, rib_pain, sense_of_doom, fatigue,
+      chest_pain.severe, chest_pain.constant, chest_pain.left, chest_pain.right, chest_pain.pressing,
+      central_chest_pain, leg_pain.one_side, fainting.sudden, generalized_weakness, orthopnoea]
+    rarely: [low_blood_pressure, raised_jvp, loud_second_sound, cyanosis, pleural_rub, crackles, wheeze, pallor,
+      cold_sweat, upper_back_pain, confusion, skin_warmth, skin_redness, nausea, shoulder_pain, flank_pain,
+      restlessness, leg_injury, chest_pressure, exertional_syncope, syncope_without_warning, back_pain, thigh_pain,
+      vomiting, upper_abdominal_pain, productive_cough, malaise, ankle_swelling, seizure, agitation, chills,
+      hyperventilation, fall]
 pneumothorax:
   name: Spontaneous pneumothorax
   common: Collapsed lung
@@ -47,17 +51,21 @@ pneumothorax:
   specialist: emergency_medicine
   hint: Go to an emergency department now, and do not fly or dive.
   risks: {smoking: 4, earlier_pneumothorax: 20, copd_history: 10, marfan_or_ehlers_danlos: 8,
-    cystic_fibrosis_history: 5, asthma_history: 1.5, cannabis: 2, vaping: 2, heavy_lifting: 1.3}
+    cystic_fibrosis_history: 5, asthma_history: 1.5, cannabis: 2, vaping: 2, heavy_lifting: 1.3, ever_smoked: 2.5,
+    lung_disease: 3, recent_flight: 1.5, diving: 3, venous_line: 3, endometriosis_history: 3, tuberculosis_history: 2,
+    family_same_problem: 2}
   findings:
     always: [chest_pain]
     most: [shortness_of_breath, pleuritic_pain, chest_pain.one_side, chest_pain.sharp, chest_pain.breathing, reduced_breath_sounds]
-    often: [hyperresonance, tachycardia, tachypnoea, chest_pain.at_rest]
+    often: [hyperresonance, tachycardia, tachypnoea, chest_pain.at_rest, chest_pain.constant,
+      shortness_of_breath.sudden]
     sometimes: [dry_cough, low_oxygen, marfanoid_build, tall_stature, chest_pain.to_shoulder, chest_tightness,
-      anxiety, chest_pain.severe, chest_pain.coughing, chest_pain.constant, shortness_of_breath.worsening, cough,
-      rib_pain, chest_pain.sitting]
-    rarely: [skin_crepitus, chest_injury, shoulder_pain, upper_back_pain, respiratory_distress, sweating,
-      palpitations, tracheal_deviation, chest_pain.to_back, cyanosis, lightheadedness, road_crash, stab_wound,
-      exertional_breathlessness, coughing_fits, lifting_strain]
+      anxiety, chest_pain.severe, chest_pain.coughing, shortness_of_breath.worsening, cough, rib_pain,
+      chest_pain.sitting, shoulder_pain, exertional_breathlessness, shortness_of_breath.mild, chest_pain.movement,
+      chest_pain.dull, chest_pain.worsening]
+    rarely: [skin_crepitus, chest_injury, upper_back_pain, respiratory_distress, sweating, palpitations,
+      tracheal_deviation, chest_pain.to_back, cyanosis, lightheadedness, road_crash, stab_wound, coughing_fits,
+      lifting_strain, fatigue, chest_pressure, neck_pain, back_pain, racing_heart, pallor]
 tension_pneumothorax:
   name: Tension pneumothorax
   common: Collapsed lung under pressure
@@ -97,15 +105,20 @@ pleural_effusion:
   raise_to: {emergency: [shortness_of_breath.at_rest, low_oxygen]}
   specialist: pulmonologist
   hint: See a doctor within a day for a chest X-ray.
-  risks: {cancer: 5, heart_failure_history: 3, recent_pneumonia: 5, cirrhosis_history: 3, asbestos: 2, kidney_disease: 2, tuberculosis_contact: 3, lupus_history: 3, rheumatoid_arthritis_history: 2}
+  risks: {cancer: 5, heart_failure_history: 3, recent_pneumonia: 5, cirrhosis_history: 3, asbestos: 2,
+    kidney_disease: 2, tuberculosis_contact: 3, lupus_history: 3, rheumatoid_arthritis_history: 2, heart_surgery: 3,
+    tuberculosis_history: 3, ever_smoked: 1.5, earlier_pancreatitis: 2}
   findings:
     always: [shortness_of_breath]
     most: [reduced_breath_sounds, dull_percussion, exertional_breathlessness]
-    often: [dry_cough, pleuritic_pain, chest_pain.one_side, chest_pain.sharp]
-    sometimes: [orthopnoea, fatigue, tachypnoea, low_oxygen, weight_loss, chest_pressure,
-      shortness_of_breath.worsening, fever, chest_tightness, chest_pain.dull, chest_pain.breathing,
-      shortness_of_breath.lying_down, cough, exercise_intolerance, shortness_of_breath.exertion]
-    rarely: [pleural_rub, tracheal_deviation, loss_of_appetite, night_sweats, peripheral_oedema, productive_cough, malaise, shoulder_pain, tachycardia, rib_pain]
+    often: [dry_cough, pleuritic_pain, chest_pain.one_side, chest_pain.sharp, shortness_of_breath.worsening,
+      shortness_of_breath.exertion, chest_pain.breathing, chest_pain.dull, fatigue]
+    sometimes: [orthopnoea, tachypnoea, low_oxygen, weight_loss, chest_pressure, fever, chest_tightness,
+      shortness_of_breath.lying_down, cough, exercise_intolerance, loss_of_appetite, low_grade_fever,
+      chest_pain.coughing, chest_pain.pressing]
+    rarely: [pleural_rub, tracheal_deviation, night_sweats, peripheral_oedema, productive_cough, malaise,
+      shoulder_pain, tachycardia, rib_pain, generalized_weakness, chills, abdominal_distension, leg_swelling,
+      back_pain, haemoptysis, flank_pain, paroxysmal_nocturnal_dyspnoea, hiccups]
 pleurisy:
   name: Pleurisy
   common: Inflamed lining of the lung
@@ -121,13 +134,17 @@ pleurisy:
   raise_to: {emergency: [shortness_of_breath, haemoptysis, calf_swelling, tachycardia]}
   specialist: general_practitioner
   hint: See a doctor today to rule out a clot or pneumonia.
-  risks: {recent_cold: 4, recent_infection: 2, lupus_history: 5}
+  risks: {recent_cold: 4, recent_infection: 2, lupus_history: 5, rheumatoid_arthritis_history: 2}
   findings:
     always: [pleuritic_pain]
     most: [chest_pain.sharp, chest_pain.breathing, chest_pain.one_side, chest_pain.coughing]
-    often: [pleural_rub, dry_cough]
-    sometimes: [fever, shortness_of_breath, malaise, muscle_aches, rib_pain, chest_pain.movement, chest_pain.to_shoulder, chest_pain.sudden, low_grade_fever]
-    rarely: [fatigue, chills, shoulder_pain, headache, sore_throat, sneezing, runny_nose, tachypnoea]
+    often: [pleural_rub, dry_cough, chest_pain.sudden]
+    sometimes: [fever, shortness_of_breath, malaise, muscle_aches, rib_pain, chest_pain.movement,
+      chest_pain.to_shoulder, low_grade_fever, chest_pain.severe, chest_pain.left, chest_pain.right,
+      chest_pain.to_back, fatigue]
+    rarely: [chills, shoulder_pain, headache, sore_throat, sneezing, runny_nose, tachypnoea, flank_pain,
+      upper_back_pain, upper_abdominal_pain, loss_of_appetite, joint_pain, nasal_congestion, flu_like_symptoms,
+      sweating, productive_cough]
 pneumomediastinum:
   name: Pneumomediastinum
   common: Air in the middle of the chest
@@ -167,17 +184,20 @@ pulmonary_hypertension:
   raise_to: {emergency: [fainting]}
   specialist: pulmonologist
   hint: See a doctor soon for a heart scan.
-  risks: {autoimmune_disease: 4, earlier_blood_clot: 4, congenital_heart_disease: 4, hiv: 2, stimulant_use: 2, sleep_apnoea_history: 2, copd_history: 2}
+  risks: {autoimmune_disease: 4, earlier_blood_clot: 4, congenital_heart_disease: 4, hiv: 2, stimulant_use: 2,
+    sleep_apnoea_history: 2, copd_history: 2, lupus_history: 4, cirrhosis_history: 3, family_same_problem: 2,
+    lung_disease: 2, sickle_cell: 3}
   findings:
     always: [exertional_breathlessness]
     most: [fatigue, loud_second_sound]
-    often: [raised_jvp, peripheral_oedema, exercise_intolerance, shortness_of_breath.worsening]
+    often: [raised_jvp, peripheral_oedema, exercise_intolerance, shortness_of_breath.worsening,
+      shortness_of_breath.exertion, leg_swelling.both_sides]
     sometimes: [chest_pain, chest_pain.exertion, exertional_syncope, lightheadedness, palpitations,
       pansystolic_murmur, hepatomegaly, low_oxygen, generalized_weakness, ankle_swelling, pitting_oedema,
-      chest_pressure, fainting.exertion, dizziness.exertion, chest_tightness, foot_swelling,
-      shortness_of_breath.exertion]
+      chest_pressure, fainting.exertion, dizziness.exertion, chest_tightness, foot_swelling]
     rarely: [cyanosis, raynaud_phenomenon, ascites, hoarseness, dry_cough, abdominal_distension, haemoptysis,
-      fainting, loss_of_appetite, right_upper_abdominal_pain, leg_swelling, malaise]
+      fainting, loss_of_appetite, right_upper_abdominal_pain, leg_swelling, malaise, orthopnoea, weight_gain,
+      bloating, nausea, early_satiety, racing_heart]
 cor_pulmonale:
   name: Cor pulmonale
   common: Right heart strain from lung disease
@@ -193,16 +213,18 @@ cor_pulmonale:
   triage: consultation_24
   specialist: pulmonologist
   hint: See a doctor within a day to check your oxygen level and heart.
-  risks: {copd_history: 15, lung_disease: 3, sleep_apnoea_history: 4, ever_smoked: 2.5, earlier_blood_clot: 3}
+  risks: {copd_history: 15, lung_disease: 3, sleep_apnoea_history: 4, ever_smoked: 2.5, earlier_blood_clot: 3,
+    obesity: 2}
   findings:
     always: [shortness_of_breath]
-    most: [peripheral_oedema, raised_jvp, exertional_breathlessness, fatigue]
-    often: [hepatomegaly, loud_second_sound, low_oxygen, pitting_oedema, chronic_cough, cyanosis]
+    most: [peripheral_oedema, raised_jvp, exertional_breathlessness, fatigue, leg_swelling.both_sides]
+    often: [hepatomegaly, loud_second_sound, low_oxygen, pitting_oedema, chronic_cough, cyanosis,
+      shortness_of_breath.worsening]
     sometimes: [ascites, wheeze, weight_gain, pansystolic_murmur, barrel_chest, productive_cough,
       abdominal_distension, ankle_swelling, generalized_weakness, foot_swelling, exercise_intolerance,
-      shortness_of_breath.exertion, shortness_of_breath.worsening]
-    rarely: [chest_pain, lightheadedness, fainting, clubbing, palpitations, right_upper_abdominal_pain, malaise,
-      chest_tightness]
+      shortness_of_breath.exertion, right_upper_abdominal_pain, loss_of_appetite]
+    rarely: [chest_pain, lightheadedness, fainting, clubbing, palpitations, malaise, chest_tightness, orthopnoea,
+      daytime_sleepiness, headache, nausea, bloating, haemoptysis, jaundice, confusion, early_satiety]
 acute_respiratory_distress_syndrome:
   name: Acute respiratory distress syndrome
   common: Sudden lung failure
@@ -217,14 +239,17 @@ acute_respiratory_distress_syndrome:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now.
-  risks: {recent_pneumonia: 10, recent_hospital_stay: 8, blood_transfusion: 8, recent_infection: 3, earlier_pancreatitis: 4, recent_surgery: 3}
+  risks: {recent_pneumonia: 10, recent_hospital_stay: 8, blood_transfusion: 8, recent_infection: 3,
+    earlier_pancreatitis: 4, recent_surgery: 3, heavy_drinking: 2}
   findings:
     always: [respiratory_distress, low_oxygen, tachypnoea]
-    most: [very_low_oxygen, basal_crackles, tachycardia]
-    often: [cyanosis, fever, cough]
-    sometimes: [confusion, low_blood_pressure, agitation, frothy_sputum, sweating, shortness_of_breath.severe, shortness_of_breath.worsening, anxiety]
+    most: [very_low_oxygen, basal_crackles, tachycardia, shortness_of_breath.worsening]
+    often: [cyanosis, fever, cough, shortness_of_breath.severe, shortness_of_breath.sudden]
+    sometimes: [confusion, low_blood_pressure, agitation, frothy_sputum, sweating, anxiety, restlessness, dry_cough,
+      productive_cough]
     rarely: [chest_pain, fatigue, near_drowning, smoke_inhalation, road_crash, racing_heart, chills, malaise,
-      loss_of_appetite, generalized_weakness, chest_tightness]
+      loss_of_appetite, generalized_weakness, chest_tightness, drowsiness, abdominal_pain, vomiting, pleuritic_pain,
+      burn, chest_injury]
 atelectasis:
   name: Atelectasis
   common: Partly deflated lung
@@ -239,12 +264,15 @@ atelectasis:
   triage: consultation_24
   specialist: general_practitioner
   hint: Take regular deep breaths, and tell your surgical team or doctor today.
-  risks: {recent_surgery: 30, immobility: 3, smoking: 2, obesity: 2, abdominal_surgery: 6, gallbladder_removed: 2}
+  risks: {recent_surgery: 30, immobility: 3, smoking: 2, obesity: 2, abdominal_surgery: 6, gallbladder_removed: 2,
+    copd_history: 2, opioids: 2, recent_hospital_stay: 3}
   findings:
     most: [shortness_of_breath, reduced_breath_sounds]
     often: [low_oxygen, tachypnoea, low_grade_fever, cough]
-    sometimes: [crackles, dull_percussion, tachycardia, productive_cough, fever]
-    rarely: [tracheal_deviation, pleuritic_pain, chest_pain, cyanosis]
+    sometimes: [crackles, dull_percussion, tachycardia, productive_cough, fever, shortness_of_breath.mild,
+      shortness_of_breath.sudden, dry_cough]
+    rarely: [tracheal_deviation, pleuritic_pain, chest_pain, cyanosis, wheeze, fatigue, generalized_weakness, anxiety,
+      chest_tightness, chest_congestion]
 obesity_hypoventilation:
   name: Obesity hypoventilation syndrome
   synonyms: [pickwickian syndrome, ohs]

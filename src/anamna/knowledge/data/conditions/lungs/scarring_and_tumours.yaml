@@ -13,19 +13,23 @@ lung_cancer:
   raise_to: {consultation_24: [haemoptysis], emergency: [massive_haemoptysis, face_swelling, stridor]}
   specialist: pulmonologist
   hint: See a doctor within days and ask for a chest X-ray.
-  risks: {ever_smoked: 8, asbestos: 3, copd_history: 2, family_cancer: 1.5, passive_smoking: 1.3, smoking: 10}
+  risks: {ever_smoked: 8, asbestos: 3, copd_history: 2, family_cancer: 1.5, passive_smoking: 1.3, smoking: 10,
+    radiotherapy: 2, dust_exposure: 1.5, chemical_exposure: 1.5, lung_disease: 2, tuberculosis_history: 1.5}
   includes: {cancer_wasting: most}
   findings:
     most: [cough]
-    often: [chronic_cough, haemoptysis, shortness_of_breath, chest_pain, weight_loss]
+    often: [chronic_cough, haemoptysis, shortness_of_breath, chest_pain, weight_loss, cough.worsening, cough.constant,
+      shortness_of_breath.worsening, chest_pain.one_side, chest_pain.dull]
     sometimes: [productive_cough, dry_cough, exertional_breathlessness, hoarseness, clubbing,
       recurrent_chest_infections, reduced_breath_sounds, wheeze, bone_pain, supraclavicular_lymphadenopathy,
-      chest_pain.dull, cough.worsening, persistent_hoarseness, shortness_of_breath.worsening, chest_pain.one_side,
-      night_sweats, cough.constant, chest_pain.constant]
-    rarely: [dull_percussion, shoulder_pain, horner_syndrome, face_swelling, difficulty_swallowing, high_calcium,
-      low_sodium, back_pain, pleuritic_pain, hilar_lymphadenopathy, headache, cervical_lymphadenopathy,
-      painless_lymph_nodes, joint_pain, neck_lump, fever, confusion, muscle_weakness, arm_pain, rib_pain,
-      neck_swelling, purulent_sputum, chest_tightness, stridor, wrist_pain, ankle_pain, upper_back_pain, hip_pain]
+      persistent_hoarseness, night_sweats, chest_pain.constant, shoulder_pain, low_grade_fever, back_pain,
+      chest_pain.breathing]
+    rarely: [dull_percussion, horner_syndrome, face_swelling, difficulty_swallowing, high_calcium, low_sodium,
+      pleuritic_pain, hilar_lymphadenopathy, headache, cervical_lymphadenopathy, painless_lymph_nodes, joint_pain,
+      neck_lump, fever, confusion, muscle_weakness, arm_pain, rib_pain, neck_swelling, purulent_sputum,
+      chest_tightness, stridor, wrist_pain, ankle_pain, upper_back_pain, hip_pain, constipation, nausea, vomiting,
+      dizziness, thirst, frequent_urination, seizure, ptosis, proximal_weakness, leg_weakness, arm_tingling,
+      finger_swelling, orthopnoea, abdominal_pain, leg_pain, rusty_sputum, unsteady_gait, drowsiness]
 pancoast_tumour:
   name: Pancoast tumour
   common: Cancer at the top of the lung
@@ -64,14 +68,15 @@ mesothelioma:
   triage: consultation
   specialist: pulmonologist
   hint: See a doctor within days, and mention any work with asbestos.
-  risks: {asbestos: 60}
+  risks: {asbestos: 60, dust_exposure: 3}
   includes: {cancer_wasting: most}
   findings:
     most: [shortness_of_breath, chest_pain, chest_pain.one_side, reduced_breath_sounds, dull_percussion]
-    often: [dry_cough, chest_pain.dull, exertional_breathlessness]
-    sometimes: [night_sweats, pleuritic_pain, clubbing, chest_pain.constant, rib_pain, chest_wall_tenderness,
-      sweating, shortness_of_breath.worsening, chest_pain.worsening, chest_pain.breathing]
-    rarely: [shoulder_pain, fever, hoarseness, chest_tightness]
+    often: [dry_cough, chest_pain.dull, exertional_breathlessness, shortness_of_breath.worsening, chest_pain.constant]
+    sometimes: [night_sweats, pleuritic_pain, clubbing, rib_pain, chest_wall_tenderness, sweating,
+      chest_pain.worsening, chest_pain.breathing]
+    rarely: [shoulder_pain, fever, hoarseness, chest_tightness, difficulty_swallowing, upper_back_pain,
+      abdominal_distension, chest_pressure, orthopnoea]
 idiopathic_pulmonary_fibrosis:
   name: Idiopathic pulmonary fibrosis
   common: Lung scarring
@@ -89,13 +94,16 @@ idiopathic_pulmonary_fibrosis:
   specialist: pulmonologist
   hint: See a doctor soon for breathing tests and a chest scan.
   risks: {ever_smoked: 2.5, amiodarone: 3, rheumatoid_arthritis_history: 3, reflux_history: 2, dust_exposure: 1.5,
-    ex_smoker: 3, smoking: 2.5, autoimmune_disease: 2}
+    ex_smoker: 3, smoking: 2.5, autoimmune_disease: 2, family_same_problem: 3, chemotherapy: 2, immunosuppressants: 2}
   findings:
     always: [exertional_breathlessness]
     most: [dry_cough, chronic_cough, basal_crackles, velcro_crackles, shortness_of_breath.worsening]
-    often: [clubbing, fatigue, low_oxygen]
-    sometimes: [weight_loss, exercise_intolerance, tachypnoea, shortness_of_breath.exertion, shortness_of_breath.stairs]
-    rarely: [cyanosis, loud_second_sound, peripheral_oedema, malaise, loss_of_appetite, chest_pain, generalized_weakness, joint_pain, productive_cough, muscle_aches, heartburn, chest_tightness, nail_changes, finger_swelling]
+    often: [clubbing, fatigue, low_oxygen, shortness_of_breath.exertion]
+    sometimes: [weight_loss, exercise_intolerance, tachypnoea, shortness_of_breath.stairs, cough.worsening,
+      cough.constant, cough.exertion, heartburn]
+    rarely: [cyanosis, loud_second_sound, peripheral_oedema, malaise, loss_of_appetite, chest_pain,
+      generalized_weakness, joint_pain, productive_cough, muscle_aches, chest_tightness, nail_changes,
+      finger_swelling, dizziness, ankle_swelling, raynaud_phenomenon, recurrent_chest_infections, palpitations]
 asbestosis:
   name: Asbestosis
   synonyms: [asbestos lung disease]
@@ -157,15 +165,17 @@ hypersensitivity_pneumonitis:
   triage: consultation_24
   specialist: pulmonologist
   hint: Keep away from birds, hay and mould, and see a doctor promptly.
-  risks: {bird_contact: 20, mould_exposure: 12, farm_animals: 8, hot_tub: 3, dust_exposure: 3, smoking: 0.5}
+  risks: {bird_contact: 20, mould_exposure: 12, farm_animals: 8, hot_tub: 3, dust_exposure: 3, smoking: 0.5,
+    chemical_exposure: 2, plants_or_soil: 2}
   findings:
     always: [shortness_of_breath]
     most: [dry_cough, crackles, exertional_breathlessness]
     often: [fever, malaise, fatigue, chills, chest_tightness, better_away_from_home, basal_crackles]
     sometimes: [weight_loss, muscle_aches, headache, low_oxygen, tachypnoea, flu_like_symptoms, chronic_cough,
       recurrent_fever, loss_of_appetite, shortness_of_breath.worsening, exercise_intolerance,
-      shortness_of_breath.exertion]
-    rarely: [clubbing, wheeze, productive_cough, joint_pain, chest_pain, generalized_weakness, night_sweats, sweating]
+      shortness_of_breath.exertion, shortness_of_breath.evening, low_grade_fever]
+    rarely: [clubbing, wheeze, productive_cough, joint_pain, chest_pain, generalized_weakness, night_sweats, sweating,
+      nausea, recurrent_chest_infections]
 sarcoidosis:
   name: Sarcoidosis
   synonyms: [pulmonary sarcoidosis, sarcoid, lofgren syndrome]
@@ -185,14 +195,38 @@ sarcoidosis:
   risks: {earlier_kidney_stones: 2, smoking: 0.7, african_ancestry: 3}
   findings:
     most: [fatigue, dry_cough, exertional_breathlessness, hilar_lymphadenopathy]
-    often: [tender_shin_nodules, joint_pain, chronic_cough, skin_lump.painful]
+    often: [tender_shin_nodules, joint_pain, chronic_cough, skin_lump.painful, shortness_of_breath.exertion]
     sometimes: [weight_loss, low_grade_fever, night_sweats, swollen_lymph_nodes, red_eye, blurred_vision, photophobia,
       eye_pain, chest_pain, ankle_pain, plaques, high_calcium, malaise, polyarthralgia, ankle_swelling, leg_rash,
       papules, skin_lump, skin_redness, rash.painful, shortness_of_breath.worsening, cervical_lymphadenopathy,
-      painless_lymph_nodes, fever, chest_tightness, exercise_intolerance, shortness_of_breath.exertion,
-      skin_lump.both_sides, joint_pain.both_sides, joint_swelling]
-    rarely: [parotid_swelling, facial_droop, facial_rash, wheeze, crackles, hepatomegaly, splenomegaly, palpitations,
-      dry_eyes, loss_of_appetite, muscle_aches, generalized_weakness, floaters, knee_pain, polyuria, thirst,
-      constipation, neck_lump, skin_lesion, headache, nasal_congestion, shin_pain, purple_growths, prolonged_fever,
-      axillary_lymphadenopathy, inguinal_lymphadenopathy, joint_stiffness, skin_pain, raised_scar, dry_mouth,
-      joint_redness]
+      painless_lymph_nodes, fever, chest_tightness, exercise_intolerance, skin_lump.both_sides, joint_pain.both_sides,
+      joint_swelling, muscle_aches, generalized_weakness, loss_of_appetite, wheeze, chest_pain.dull,
+      central_chest_pain]
+    rarely: [parotid_swelling, facial_droop, facial_rash, crackles, hepatomegaly, splenomegaly, palpitations,
+      dry_eyes, floaters, knee_pain, polyuria, thirst, constipation, neck_lump, skin_lesion, headache,
+      nasal_congestion, shin_pain, purple_growths, prolonged_fever, axillary_lymphadenopathy,
+      inguinal_lymphadenopathy, joint_stiffness, skin_pain, raised_scar, dry_mouth, joint_redness, red_rash,
+      wrist_pain, tingling, dizziness, fainting, frequent_urination, nausea, abdominal_pain, hoarseness,
+      productive_cough, chills, dark_skin_patches, side_neck_lump, flank_pain, arm_rash]
+radiation_pneumonitis:
+  name: Radiation pneumonitis
+  common: Lung inflammation after radiotherapy
+  synonyms: [radiation-induced lung injury]
+  icd10: J70.0
+  prevalence: rare
+  severity: moderate
+  acuteness: acute_potentially_chronic
+  ages: {18-39: possible, 40-: typical}
+  course: days-months
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [fever, low_oxygen, haemoptysis, pleuritic_pain]}
+  specialist: pulmonologist
+  hint: Call your cancer team today, since an infection or a clot in the lung can feel the same.
+  requires: [radiotherapy]
+  risks: {lung_cancer_history: 6, breast_cancer_history: 3, blood_cancer_history: 2, chemotherapy: 2}
+  findings:
+    most: [shortness_of_breath, dry_cough, exertional_breathlessness]
+    often: [fatigue, shortness_of_breath.worsening, shortness_of_breath.exertion]
+    sometimes: [low_grade_fever, pleuritic_pain, chest_tightness, malaise, crackles, low_oxygen, chest_pain.one_side]
+    rarely: [weight_loss, loss_of_appetite, productive_cough, haemoptysis, skin_redness, generalized_weakness]

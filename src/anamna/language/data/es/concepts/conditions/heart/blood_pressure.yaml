@@ -21,3 +21,7 @@ hypovolaemic_shock:
   name: Choque hipovolémico
   common: Choque por pérdida de sangre o líquido
   hint: Llame a una ambulancia, acuéstese con las piernas en alto y presione cualquier sangrado.
+hypotension:
+  name: Hipotensión arterial
+  common: Presión baja persistente
+  hint: Acuéstese con las piernas en alto, beba agua y pida que revisen su presión y sus medicamentos en menos de un día.

@@ -47,3 +47,7 @@ arm_vein_thrombosis:
   name: Trombosis venosa profunda del miembro superior
   common: Coágulo en el brazo
   hint: Hágase hoy una ecografía, y llame a una ambulancia si le falta el aire o le duele el pecho.
+ischaemic_gangrene:
+  name: Gangrena
+  common: Muerte de tejido por mala circulación
+  hint: Vaya a urgencias ahora y mantenga la zona seca, cubierta y lejos del calor.

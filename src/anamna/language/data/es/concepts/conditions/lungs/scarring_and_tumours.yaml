@@ -27,3 +27,7 @@ hypersensitivity_pneumonitis:
 sarcoidosis:
   name: Sarcoidosis
   hint: Consulte para una radiografía de tórax y análisis de sangre.
+radiation_pneumonitis:
+  name: Neumonitis por radiación
+  common: Inflamación del pulmón tras la radioterapia
+  hint: Llame hoy a su equipo de oncología, porque una infección o un coágulo en el pulmón pueden sentirse igual.
