@@ -33,7 +33,7 @@ iron_deficiency_anaemia:
       low_mood, muscle_aches, heavy_vaginal_bleeding, vaginal_clots, epigastric_pain, nausea, weight_loss,
       constipation, abdominal_pain, heartburn, tingling, itching, easy_bruising, mouth_ulcers, anxiety, burning_mouth,
       frequent_infections, irregular_periods, ankle_swelling, developmental_delay, breath_holding, diarrhoea,
-      dry_mouth, memory_loss]
+      dry_mouth, memory_loss, excessive_crying]
 vitamin_b12_deficiency:
   name: Vitamin B12 deficiency
   synonyms: [cobalamin deficiency, subacute combined degeneration]
@@ -57,7 +57,7 @@ vitamin_b12_deficiency:
   findings:
     most: [fatigue, tingling, tingling.both_sides]
     often: [foot_tingling, hand_tingling, numbness, foot_numbness, position_sense_loss, smooth_tongue, sore_tongue,
-      unsteady_gait, macrocytosis, numbness.both_sides]
+      unsteady_gait, macrocytosis, numbness.both_sides, shortness_of_breath.exertion]
     sometimes: [memory_loss, glove_and_stocking, hand_numbness, low_mood, ataxia, leg_weakness, hyporeflexia,
       hyperreflexia, weight_loss, loss_of_appetite, irritability, leg_numbness, leg_tingling, jaundice, dizziness,
       tingling.worsening, tingling.constant, numbness.worsening, muscle_weakness, poor_concentration]
@@ -65,7 +65,7 @@ vitamin_b12_deficiency:
       blurred_vision, constipation, behaviour_change, paranoia, incoordination, loss_of_taste, nausea, muscle_cramps,
       insomnia, erectile_difficulty, fall, both_legs_weak, skin_darkening, dark_skin_patches, indigestion, bloating,
       abdominal_pain, anxiety, hallucinations, urinary_incontinence, leg_pain, vomiting, mouth_pain, easy_bruising,
-      hair_loss, lhermitte_sign, mood_swings, apathy]
+      hair_loss, lhermitte_sign, mood_swings, apathy, hand_weakness]
 folate_deficiency:
   name: Folate deficiency anaemia
   synonyms: [folic acid deficiency, folate deficiency]
@@ -86,7 +86,7 @@ folate_deficiency:
   includes: {anaemia: always}
   findings:
     most: [macrocytosis]
-    often: [sore_tongue, smooth_tongue]
+    often: [sore_tongue, smooth_tongue, shortness_of_breath.exertion]
     sometimes: [mouth_ulcers, cracked_mouth_corners, loss_of_appetite, weight_loss, diarrhoea, irritability,
       dizziness]
     rarely: [low_mood, memory_loss, nausea, jaundice, tingling, mouth_pain, abdominal_pain, vomiting,
@@ -109,7 +109,7 @@ anaemia_of_chronic_disease:
     diabetes: 1.5, hiv: 3, dialysis: 8}
   includes: {anaemia: always}
   findings:
-    often: [raised_inflammatory_markers]
+    often: [raised_inflammatory_markers, shortness_of_breath.exertion]
     sometimes: [loss_of_appetite, joint_pain, malaise, weight_loss, dizziness]
     rarely: [microcytosis, raised_creatinine, muscle_aches, joint_swelling, morning_stiffness, low_grade_fever]
 autoimmune_haemolytic_anaemia:
@@ -132,9 +132,8 @@ autoimmune_haemolytic_anaemia:
   includes: {anaemia: always}
   findings:
     most: [jaundice, haemolysis_on_test]
-    often: [dark_urine, splenomegaly]
-    sometimes: [fever, cola_coloured_urine, shortness_of_breath.exertion, dizziness, low_grade_fever,
-      fatigue.worsening]
+    often: [dark_urine, splenomegaly, shortness_of_breath.exertion]
+    sometimes: [fever, cola_coloured_urine, dizziness, low_grade_fever, fatigue.worsening]
     rarely: [raynaud_phenomenon, abdominal_pain, hepatomegaly, back_pain, chills, left_upper_abdominal_pain,
       swollen_lymph_nodes, nausea, joint_pain, bloating, early_satiety, vomiting, weight_loss, cyanosis, livedo,
       blood_in_urine, leg_swelling, sweating]
@@ -207,7 +206,7 @@ thalassaemia:
   includes: {anaemia: always}
   findings:
     most: [microcytosis]
-    often: [splenomegaly, hepatosplenomegaly, failure_to_thrive, jaundice]
+    often: [splenomegaly, hepatosplenomegaly, failure_to_thrive, jaundice, shortness_of_breath.exertion]
     sometimes: [coarse_features, abdominal_distension, short_stature, poor_feeding, irritability, large_head,
       haemolysis_on_test, loss_of_appetite, dizziness]
     rarely: [delayed_puberty, skin_darkening, frequent_infections, bone_pain, dark_urine, abdominal_mass,
@@ -288,7 +287,7 @@ aplastic_anaemia:
   includes: {anaemia: always}
   findings:
     most: [easy_bruising, petechiae, pancytopenia]
-    often: [bleeding_gums, nosebleed, frequent_infections, bleeding_tendency, fever]
+    often: [bleeding_gums, nosebleed, frequent_infections, bleeding_tendency, fever, shortness_of_breath.exertion]
     sometimes: [heavy_periods, purpura, mouth_ulcers, sore_throat, dizziness, prolonged_bleeding,
       recurrent_nosebleeds]
     rarely: [recurrent_sore_throats, leg_rash, blood_in_urine, weight_loss, chills, sweating, red_rash,

@@ -111,10 +111,12 @@ haemophilia:
     often: [joint_swelling, joint_pain, knee_swelling, knee_pain, joint_swelling.one_side, joint_swelling.episodic,
       joint_pain.one_side]
     sometimes: [limited_joint_movement, joint_warmth, nosebleed, limp, bleeding_gums, blood_in_urine, wound_bleeding,
-      bleeding_tendency, joint_pain.sudden, joint_pain.severe, fall, injury, recurrent_nosebleeds]
+      bleeding_tendency, joint_pain.sudden, joint_pain.severe, fall, injury, recurrent_nosebleeds, thigh_pain,
+      leg_swelling, leg_pain.one_side]
     rarely: [ankle_pain, elbow_swelling, pallor, muscle_tenderness, joint_stiffness, ankle_swelling, elbow_pain,
-      cannot_bear_weight, skin_swelling, thigh_pain, leg_swelling, black_stool, skin_lump, hip_pain, abdominal_pain,
-      excessive_crying, fatigue, irritability, joint_deformity, not_using_limb, purpura, headache, knee_injury]
+      cannot_bear_weight, skin_swelling, black_stool, skin_lump, hip_pain, abdominal_pain, excessive_crying, fatigue,
+      irritability, joint_deformity, not_using_limb, purpura, headache, knee_injury, tense_limb_swelling, direct_blow,
+      calf_pain, arm_swelling]
 von_willebrand_disease:
   name: Von Willebrand disease
   synonyms: [vwd, von willebrand factor deficiency]
@@ -218,9 +220,10 @@ febrile_neutropenia:
   findings:
     always: [fever]
     most: [malaise, low_white_count]
-    often: [chills, fatigue, tachycardia]
-    sometimes: [sore_throat, mouth_ulcers, cough, diarrhoea, rigors, mouth_pain]
-    rarely: [nausea, abdominal_pain, anal_pain, painful_urination, headache, muscle_aches, loss_of_appetite]
+    often: [chills, fatigue, tachycardia, generalized_weakness]
+    sometimes: [sore_throat, mouth_ulcers, cough, diarrhoea, rigors, mouth_pain, high_fever]
+    rarely: [nausea, abdominal_pain, anal_pain, painful_urination, headache, muscle_aches, loss_of_appetite,
+      painful_swallowing, vomiting, shortness_of_breath, dizziness, pallor, bruising, gum_pain]
 common_variable_immunodeficiency:
   name: Common variable immunodeficiency
   common: Antibody deficiency

@@ -45,7 +45,8 @@ acute_myeloid_leukaemia:
   includes: {anaemia: always}
   findings:
     most: [easy_bruising]
-    often: [fever, petechiae, bleeding_gums, frequent_infections, low_platelets, nosebleed]
+    often: [fever, petechiae, bleeding_gums, frequent_infections, low_platelets, nosebleed,
+      shortness_of_breath.exertion]
     sometimes: [gum_swelling, weight_loss, loss_of_appetite, bone_pain, night_sweats, splenomegaly, purpura,
       high_white_count, pancytopenia, bleeding_tendency, heavy_periods, shortness_of_breath, dizziness,
       prolonged_fever, low_grade_fever, sore_throat, chills, fatigue.worsening, sweating]
@@ -53,7 +54,7 @@ acute_myeloid_leukaemia:
       prolonged_bleeding, abdominal_pain, left_upper_abdominal_pain, blurred_vision, skin_lump, recurrent_fever, rash,
       prolonged_periods, chest_pain, red_rash, nausea, vomiting, back_pain, muscle_aches, gum_pain, leg_pain,
       confusion, flu_like_symptoms, recurrent_nosebleeds, blood_in_urine, black_stool, cervical_lymphadenopathy,
-      bloating]
+      bloating, boil, slow_healing]
 chronic_lymphocytic_leukaemia:
   name: Chronic lymphocytic leukaemia
   synonyms: [chronic lymphocytic leukemia, cll]
@@ -255,8 +256,8 @@ myelodysplastic_syndrome:
   risks: {chemotherapy: 5, radiotherapy: 3, anaemia_despite_iron: 10, chemical_exposure: 2}
   includes: {anaemia: always}
   findings:
-    often: [easy_bruising, macrocytosis, pancytopenia]
-    sometimes: [frequent_infections, petechiae, bleeding_gums, weight_loss, dizziness, fatigue.worsening]
+    often: [easy_bruising, macrocytosis, pancytopenia, frequent_infections, shortness_of_breath.exertion]
+    sometimes: [petechiae, bleeding_gums, weight_loss, dizziness, fatigue.worsening]
     rarely: [fever, nosebleed, loss_of_appetite, splenomegaly, recurrent_chest_infections, purpura, bleeding_tendency,
       night_sweats, bone_pain, joint_pain, mouth_ulcers, prolonged_bleeding, early_satiety]
 polycythaemia_vera:

@@ -48,12 +48,12 @@ hypertensive_emergency:
     always: [very_high_blood_pressure]
     most: [headache]
     often: [blurred_vision, headache.severe, nausea, dizziness, shortness_of_breath, headache.worsening,
-      headache.constant, headache.both_sides, vision_change.both_sides]
-    sometimes: [confusion, vomiting, chest_pain, papilloedema, retinal_haemorrhages, occipital_headache,
-      raised_creatinine, anxiety, drowsiness, headache.throbbing, headache.sudden, headache.morning, fatigue,
-      exertional_breathlessness, chest_pressure]
-    rarely: [seizure, nosebleed, reduced_consciousness, blood_in_urine, reduced_urine_output, basal_crackles,
-      proteinuria, vision_loss, palpitations, sweating, agitation, tachycardia, orthopnoea, generalized_weakness,
+      headache.constant, headache.both_sides, vision_change.both_sides, vomiting]
+    sometimes: [confusion, chest_pain, papilloedema, retinal_haemorrhages, occipital_headache, raised_creatinine,
+      anxiety, drowsiness, headache.throbbing, headache.sudden, headache.morning, fatigue, exertional_breathlessness,
+      chest_pressure, seizure]
+    rarely: [nosebleed, reduced_consciousness, blood_in_urine, reduced_urine_output, basal_crackles, proteinuria,
+      vision_loss, palpitations, sweating, agitation, tachycardia, orthopnoea, generalized_weakness,
       peripheral_oedema, chest_tightness, tinnitus, floaters, double_vision, numbness, tingling, neck_pain, flushing,
       restlessness, unsteady_gait, foamy_urine, leg_swelling, malaise, paroxysmal_nocturnal_dyspnoea, slurred_speech,
       weight_loss, photophobia]
@@ -140,7 +140,7 @@ postural_tachycardia_syndrome:
     sometimes: [fainting, nausea, tremor, blurred_vision, shortness_of_breath, sweating, anxiety,
       generalized_weakness, hypermobile_joints, palpitations.better_lying, palpitations.long_standing]
     rarely: [chest_pain, insomnia, bloating, cold_extremities, unrefreshing_sleep, abdominal_pain, chest_tightness,
-      mottled_skin, malaise]
+      mottled_skin, malaise, cyanosis, tingling, constipation, diarrhoea, muscle_aches, flushing, heat_intolerance]
 hypovolaemic_shock:
   name: Hypovolaemic shock
   common: Shock from loss of blood or fluid

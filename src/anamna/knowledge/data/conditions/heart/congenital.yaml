@@ -37,9 +37,9 @@ atrial_septal_defect:
   hint: Book a check and a heart scan.
   risks: {down_syndrome_history: 6, congenital_heart_disease: 6}
   findings:
-    most: [fixed_split_second_sound, ejection_murmur]
-    often: [exertional_breathlessness, fatigue, exercise_intolerance]
-    sometimes: [palpitations, recurrent_chest_infections, loud_second_sound, irregular_heartbeat]
+    most: [fixed_split_second_sound, ejection_murmur, shortness_of_breath.exertion, exertional_breathlessness]
+    often: [fatigue, exercise_intolerance, palpitations]
+    sometimes: [recurrent_chest_infections, loud_second_sound, irregular_heartbeat, shortness_of_breath.worsening]
     rarely: [failure_to_thrive, peripheral_oedema, chest_pain, dizziness, cough, tachypnoea, one_sided_weakness,
       short_stature, malaise]
 patent_ductus_arteriosus:

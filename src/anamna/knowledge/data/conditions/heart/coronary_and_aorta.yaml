@@ -208,10 +208,10 @@ abdominal_aortic_aneurysm:
   findings:
     most: [pulsatile_abdominal_mass]
     often: [abdominal_pain, lower_back_pain, abdominal_pain.dull, back_pain.dull, back_pain.constant,
-      abdominal_pain.constant]
+      abdominal_pain.constant, abdominal_pain.mild]
     sometimes: [abdominal_bruit, periumbilical_pain, epigastric_pain, abdominal_pain.to_back, high_blood_pressure,
       flank_pain, abdominal_pain.throbbing, lower_abdominal_pain, abdominal_mass, abdominal_pain.episodic,
-      abdominal_pain.mild, abdominal_pain.worsening]
+      abdominal_pain.worsening]
     rarely: [early_satiety, absent_limb_pulses, claudication, groin_pain, bloating, abdominal_tenderness, nausea,
       weight_loss, leg_pain, palpitations, abdominal_distension, vomiting, loss_of_appetite, fatigue, constipation,
       cold_extremities, toe_pain, livedo, leg_swelling, testicular_pain, buttock_pain]

@@ -28,12 +28,12 @@ heart_failure:
       productive_cough, palpitations, bloating, fatigue.worsening, chest_tightness, early_satiety, broken_sleep,
       insomnia, shortness_of_breath.stairs, shortness_of_breath.walking, leg_swelling.worsening, leg_swelling.evening,
       racing_heart, shortness_of_breath.better_rest, shortness_of_breath.episodic, loss_of_appetite, dizziness,
-      chest_pain, frothy_sputum]
+      chest_pain, frothy_sputum, nausea, abdominal_distension.worsening]
     rarely: [irregular_heartbeat, dull_percussion, reduced_breath_sounds, cold_extremities, anasarca, cyanosis,
       confusion, reduced_urine_output, right_upper_abdominal_pain, pallor, weight_loss, haemoptysis, jaundice,
       leg_heaviness, scrotal_swelling, chest_pressure, frequent_urination, malaise, sweating, anxiety,
       chest_congestion, abdominal_pain, upper_abdominal_pain, fainting, poor_concentration, low_mood, constipation,
-      daytime_sleepiness, respiratory_distress, vomiting]
+      daytime_sleepiness, respiratory_distress, vomiting, muscle_wasting]
 acute_pulmonary_oedema:
   name: Acute pulmonary oedema
   common: Fluid flooding the lungs
@@ -112,7 +112,7 @@ dilated_cardiomyopathy:
       abdominal_distension, chest_pain, dizziness]
     rarely: [fainting, chest_tightness, failure_to_thrive, poor_feeding, sweating, right_upper_abdominal_pain,
       early_satiety, racing_heart, malaise, weight_loss, abdominal_pain, chest_pressure, cold_extremities,
-      skipped_beats]
+      skipped_beats, chronic_cough]
 hypertrophic_cardiomyopathy:
   name: Hypertrophic cardiomyopathy
   common: Thickened heart muscle
@@ -276,13 +276,13 @@ constrictive_pericarditis:
   hint: See a doctor soon for a heart scan.
   risks: {radiotherapy: 12, tuberculosis_history: 12, recent_surgery: 2, heart_surgery: 12, earlier_pericarditis: 40}
   findings:
-    most: [raised_jvp, peripheral_oedema, exertional_breathlessness, fatigue]
-    often: [ascites, hepatomegaly, abdominal_distension, pitting_oedema]
-    sometimes: [weight_gain, loss_of_appetite, pulsus_paradoxus, muffled_heart_sounds, orthopnoea, tachycardia,
-      leg_swelling, ankle_swelling, bloating, exercise_intolerance, foot_swelling, shortness_of_breath.exertion,
+    most: [raised_jvp, peripheral_oedema, exertional_breathlessness, fatigue, leg_swelling.both_sides]
+    often: [ascites, hepatomegaly, abdominal_distension, pitting_oedema, shortness_of_breath.exertion,
       shortness_of_breath.worsening]
+    sometimes: [weight_gain, loss_of_appetite, pulsus_paradoxus, muffled_heart_sounds, orthopnoea, tachycardia,
+      leg_swelling, ankle_swelling, bloating, exercise_intolerance, foot_swelling, muscle_wasting]
     rarely: [chest_pain, cachexia, jaundice, pericardial_rub, palpitations, cough, early_satiety, dull_percussion,
-      generalized_weakness, right_upper_abdominal_pain, nausea, malaise, chest_tightness]
+      generalized_weakness, right_upper_abdominal_pain, nausea, malaise, chest_tightness, weight_loss, dizziness]
 infective_endocarditis:
   name: Infective endocarditis
   common: Infected heart valve

@@ -252,14 +252,16 @@ long_qt_syndrome:
   specialist: cardiologist
   hint: Have a heart tracing today, and do not swim, drive or exercise until then.
   risks: {family_sudden_death: 25, antipsychotics: 3, antiemetics: 2, swimming: 5, sport: 1.5, family_same_problem: 4,
-    antibiotics: 1.5, tricyclics: 3}
+    antibiotics: 1.5, tricyclics: 3, antidepressants: 2, opioids: 1.5, diuretics: 2, fluoroquinolones: 3,
+    amiodarone: 4, new_medicine: 2}
   findings:
     always: [fainting]
     most: [syncope_without_warning, quick_recovery]
     often: [exertional_syncope, palpitations]
     sometimes: [lightheadedness, seizure, fainting.stress, racing_heart, fainting.exertion, fainting.lasts_seconds,
       near_drowning]
-    rarely: [sensorineural_hearing_loss, low_potassium, pallor, hearing_loss, tonic_clonic_seizure, fall]
+    rarely: [sensorineural_hearing_loss, low_potassium, pallor, hearing_loss, tonic_clonic_seizure, fall,
+      unresponsive, blurred_vision]
 brugada_syndrome:
   name: Brugada syndrome
   synonyms: [sudden unexplained nocturnal death syndrome]

@@ -120,7 +120,7 @@ chronic_venous_insufficiency:
       leg_pain.cramping, leg_swelling.one_side, leg_swelling.worsening, calf_swelling]
     rarely: [restless_legs, lichenification, leg_tingling, calf_pain, slow_healing, telangiectasia, fatigue,
       tight_skin, weeping_skin, red_rash, non_healing_sore, skin_pain, leg_numbness, ankle_pain, skin_lesion,
-      skin_warmth]
+      skin_warmth, shin_pain]
 dependent_oedema:
   name: Dependent oedema
   common: Swollen ankles from sitting, standing or heat

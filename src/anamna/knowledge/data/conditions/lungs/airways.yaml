@@ -15,9 +15,9 @@ asthma:
   hint: Book breathing tests, and get help at once if you struggle to breathe.
   risks: {asthma_history: 6, atopy: 3, family_atopy: 2.5, family_asthma: 3, allergen_exposure: 2,
     passive_smoking: 1.5, hay_fever_history: 3, eczema_history: 3, animal_contact: 1.5, cat_contact: 2,
-    recent_cold: 1.5, bronchodilators: 3, inhaled_steroids: 3, dust_exposure: 1.3, nsaids: 1.2, beta_blockers: 1.3,
+    recent_cold: 1.5, bronchodilators: 3, inhaled_steroids: 3, dust_exposure: 2, nsaids: 1.2, beta_blockers: 1.3,
     chemical_exposure: 1.5, mould_exposure: 1.5, obesity: 1.3, cold_exposure: 1.5, reflux_history: 1.3,
-    food_allergy_history: 2, born_premature: 1.5, sport: 1.3}
+    food_allergy_history: 2, born_premature: 1.5, sport: 1.3, antiplatelets: 1.2}
   findings:
     most: [wheeze, cough, shortness_of_breath]
     often: [chest_tightness, dry_cough, cough.at_night, exertional_breathlessness, wheeze.exertion, wheeze.at_night,
@@ -26,11 +26,11 @@ asthma:
       prolonged_expiration, exercise_intolerance, chest_tightness.exertion, shortness_of_breath.seasonal,
       broken_sleep, productive_cough, wheeze.morning, chest_tightness.at_night, chest_tightness.cold, cough.seasonal,
       fatigue, nasal_congestion, runny_nose, sneezing, coughing_fits, cough.worsening, shortness_of_breath.worsening,
-      shortness_of_breath.sudden, shortness_of_breath.stress, shortness_of_breath.morning]
+      shortness_of_breath.sudden, shortness_of_breath.stress, shortness_of_breath.morning, better_away_from_home]
     rarely: [nasal_growth, chest_pain, itchy_eyes, tachypnoea, paroxysmal_nocturnal_dyspnoea, noisy_breathing,
-      postnasal_drip, anxiety, insomnia, chest_pressure, better_away_from_home, loss_of_smell, sore_throat,
-      chest_congestion, itchy_nose, watery_eyes, heartburn, vomiting_after_cough, throat_clearing,
-      recurrent_chest_infections, palpitations, headache, itchy_throat, respiratory_distress]
+      postnasal_drip, anxiety, insomnia, chest_pressure, loss_of_smell, sore_throat, chest_congestion, itchy_nose,
+      watery_eyes, heartburn, vomiting_after_cough, throat_clearing, recurrent_chest_infections, palpitations,
+      headache, itchy_throat, respiratory_distress, vomiting]
 asthma_attack:
   name: Acute asthma exacerbation
   common: Asthma attack
@@ -77,7 +77,7 @@ copd:
   raise_to: {consultation_24: [shortness_of_breath.at_rest, low_oxygen]}
   specialist: general_practitioner
   hint: Stop smoking and book a breathing test.
-  risks: {ever_smoked: 8, smoking: 12, copd_history: 5, dust_exposure: 2, bronchodilators: 2, passive_smoking: 1.5,
+  risks: {ever_smoked: 8, smoking: 12, copd_history: 5, dust_exposure: 2, bronchodilators: 2, passive_smoking: 2,
     family_emphysema: 1.5, chemical_exposure: 1.5, coal_mining: 3, asthma_history: 1.5, inhaled_steroids: 2}
   findings:
     always: [shortness_of_breath]
@@ -87,7 +87,7 @@ copd:
     sometimes: [exercise_intolerance, chest_tightness, hyperresonance, recurrent_chest_infections, low_oxygen,
       rhonchi, tachypnoea, dry_cough, shortness_of_breath.stairs, cough.episodic, cough.mild, wheeze.episodic,
       weight_loss, shortness_of_breath.walking, purulent_sputum, cough.worsening, cough.constant,
-      shortness_of_breath.constant, shortness_of_breath.better_rest]
+      shortness_of_breath.constant, shortness_of_breath.better_rest, wheeze.exertion, cough.seasonal]
     rarely: [cyanosis, peripheral_oedema, crackles, copious_sputum, generalized_weakness, loss_of_appetite,
       orthopnoea, muffled_heart_sounds, cachexia, respiratory_distress, chest_pain, insomnia, headache,
       ankle_swelling, haemoptysis, malaise, broken_sleep, low_mood, anxiety, chest_congestion, dizziness,
@@ -116,11 +116,10 @@ copd_exacerbation:
       chest_tightness, reduced_breath_sounds, fatigue, cough.worsening]
     sometimes: [respiratory_distress, fever, tachycardia, barrel_chest, rhonchi, shortness_of_breath.at_rest,
       very_low_oxygen, chronic_cough, malaise, low_grade_fever, shortness_of_breath.severe,
-      shortness_of_breath.exertion]
-    rarely: [cyanosis, confusion, peripheral_oedema, cannot_speak_sentences, crackles, runny_nose, chills, drowsiness,
-      orthopnoea, chest_pain, loss_of_appetite, nasal_congestion, generalized_weakness, chest_pain.coughing,
-      sore_throat, headache, insomnia, ankle_swelling, haemoptysis, palpitations, anxiety, muscle_aches, sweating,
-      chest_congestion, weight_loss]
+      shortness_of_breath.exertion, drowsiness, chest_pain]
+    rarely: [cyanosis, confusion, peripheral_oedema, cannot_speak_sentences, crackles, runny_nose, chills, orthopnoea,
+      loss_of_appetite, nasal_congestion, generalized_weakness, chest_pain.coughing, sore_throat, headache, insomnia,
+      ankle_swelling, haemoptysis, palpitations, anxiety, muscle_aches, sweating, chest_congestion, weight_loss]
 alpha_1_antitrypsin_deficiency:
   name: Alpha-1 antitrypsin deficiency
   common: Inherited emphysema
@@ -141,9 +140,9 @@ alpha_1_antitrypsin_deficiency:
   findings:
     always: [exertional_breathlessness]
     often: [wheeze, chronic_cough, productive_cough, barrel_chest, reduced_breath_sounds, prolonged_expiration,
-      raised_liver_enzymes, shortness_of_breath.worsening]
+      raised_liver_enzymes, shortness_of_breath.worsening, shortness_of_breath.exertion]
     sometimes: [jaundice, hepatomegaly, fatigue, hyperresonance, recurrent_chest_infections, weight_loss,
-      cough.morning, exercise_intolerance, shortness_of_breath.exertion]
+      cough.morning, exercise_intolerance]
     rarely: [ascites, purulent_sputum, chest_tightness, abdominal_distension, peripheral_oedema]
 bronchiectasis:
   name: Bronchiectasis

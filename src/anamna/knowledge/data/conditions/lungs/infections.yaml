@@ -47,7 +47,7 @@ influenza:
     rarely: [vomiting, diarrhoea, shortness_of_breath, sneezing, cervical_lymphadenopathy, back_pain, photophobia,
       red_eye, watery_eyes, hoarseness, abdominal_pain, flushing, chest_tightness, irritability, poor_feeding,
       drowsiness, leg_pain, ear_pain, eye_pain, purulent_sputum, painful_swallowing, chest_congestion, night_sweats,
-      wheeze, lower_back_pain, frontal_headache]
+      wheeze, lower_back_pain, frontal_headache, gritty_eye]
 covid_19:
   name: COVID-19
   synonyms: [covid, coronavirus disease 2019, sars-cov-2 infection]
@@ -245,8 +245,9 @@ legionnaires_disease:
     often: [diarrhoea, headache, muscle_aches, chills, confusion, low_sodium, dry_cough, low_oxygen, fatigue]
     sometimes: [nausea, vomiting, abdominal_pain, pleuritic_pain, productive_cough, tachypnoea, raised_liver_enzymes,
       watery_diarrhoea, loss_of_appetite, rigors, generalized_weakness, tachycardia, relative_bradycardia,
-      chest_pain.breathing]
-    rarely: [bradycardia, haemoptysis, sweating, drowsiness, chest_pain, joint_pain, chest_tightness]
+      chest_pain.breathing, shortness_of_breath.worsening]
+    rarely: [bradycardia, haemoptysis, sweating, drowsiness, chest_pain, joint_pain, chest_tightness, unsteady_gait,
+      dark_urine, dizziness, purulent_sputum]
 aspiration_pneumonia:
   name: Aspiration pneumonia
   common: Lung infection from inhaled food or fluid
@@ -290,14 +291,16 @@ pneumocystis_pneumonia:
   specialist: emergency_medicine
   hint: Go to hospital today, and say that your immune system may be weak.
   risks: {hiv: 60, immunosuppressed: 10, organ_transplant: 5, steroids: 4, injecting_drugs: 3, sex_between_men: 3,
-    unprotected_sex: 1.5, chemotherapy: 6}
+    unprotected_sex: 1.5, chemotherapy: 6, new_sexual_partner: 2, immunosuppressants: 10, blood_cancer_history: 5}
   findings:
     always: [shortness_of_breath]
     most: [dry_cough, fever, exertional_breathlessness, low_oxygen]
-    often: [fatigue, weight_loss, tachypnoea, tachycardia, wipeable_mouth_patches]
+    often: [fatigue, weight_loss, tachypnoea, tachycardia, wipeable_mouth_patches, shortness_of_breath.worsening,
+      shortness_of_breath.exertion]
     sometimes: [night_sweats, crackles, chest_tightness, chills, swollen_lymph_nodes, chest_pain, low_grade_fever,
-      malaise, shortness_of_breath.worsening, prolonged_fever, exercise_intolerance, shortness_of_breath.exertion]
-    rarely: [cyanosis, diarrhoea, loss_of_appetite, generalized_weakness, respiratory_distress, headache]
+      malaise, prolonged_fever, exercise_intolerance, diarrhoea, loss_of_appetite]
+    rarely: [cyanosis, generalized_weakness, respiratory_distress, headache, productive_cough, pleuritic_pain,
+      painful_swallowing, high_fever]
 lung_abscess:
   name: Lung abscess
   synonyms: [pulmonary abscess, necrotising pneumonia]

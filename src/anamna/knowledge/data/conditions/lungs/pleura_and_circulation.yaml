@@ -58,11 +58,10 @@ pneumothorax:
     always: [chest_pain]
     most: [shortness_of_breath, pleuritic_pain, chest_pain.one_side, chest_pain.sharp, chest_pain.breathing, reduced_breath_sounds]
     often: [hyperresonance, tachycardia, tachypnoea, chest_pain.at_rest, chest_pain.constant,
-      shortness_of_breath.sudden]
+      shortness_of_breath.sudden, shortness_of_breath.worsening]
     sometimes: [dry_cough, low_oxygen, marfanoid_build, tall_stature, chest_pain.to_shoulder, chest_tightness,
-      anxiety, chest_pain.severe, chest_pain.coughing, shortness_of_breath.worsening, cough, rib_pain,
-      chest_pain.sitting, shoulder_pain, exertional_breathlessness, shortness_of_breath.mild, chest_pain.movement,
-      chest_pain.dull, chest_pain.worsening]
+      anxiety, chest_pain.severe, chest_pain.coughing, cough, rib_pain, chest_pain.sitting, shoulder_pain,
+      exertional_breathlessness, shortness_of_breath.mild, chest_pain.movement, chest_pain.dull, chest_pain.worsening]
     rarely: [skin_crepitus, chest_injury, upper_back_pain, respiratory_distress, sweating, palpitations,
       tracheal_deviation, chest_pain.to_back, cyanosis, lightheadedness, road_crash, stab_wound, coughing_fits,
       lifting_strain, fatigue, chest_pressure, neck_pain, back_pain, racing_heart, pallor]
@@ -112,10 +111,10 @@ pleural_effusion:
     always: [shortness_of_breath]
     most: [reduced_breath_sounds, dull_percussion, exertional_breathlessness]
     often: [dry_cough, pleuritic_pain, chest_pain.one_side, chest_pain.sharp, shortness_of_breath.worsening,
-      shortness_of_breath.exertion, chest_pain.breathing, chest_pain.dull, fatigue]
+      shortness_of_breath.exertion, chest_pain.breathing, chest_pain.dull, fatigue, chest_pain]
     sometimes: [orthopnoea, tachypnoea, low_oxygen, weight_loss, chest_pressure, fever, chest_tightness,
       shortness_of_breath.lying_down, cough, exercise_intolerance, loss_of_appetite, low_grade_fever,
-      chest_pain.coughing, chest_pain.pressing]
+      chest_pain.coughing, chest_pain.pressing, chest_pain.right, chest_pain.left]
     rarely: [pleural_rub, tracheal_deviation, night_sweats, peripheral_oedema, productive_cough, malaise,
       shoulder_pain, tachycardia, rib_pain, generalized_weakness, chills, abdominal_distension, leg_swelling,
       back_pain, haemoptysis, flank_pain, paroxysmal_nocturnal_dyspnoea, hiccups]

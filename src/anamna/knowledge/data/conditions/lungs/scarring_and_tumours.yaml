@@ -14,7 +14,8 @@ lung_cancer:
   specialist: pulmonologist
   hint: See a doctor within days and ask for a chest X-ray.
   risks: {ever_smoked: 8, asbestos: 3, copd_history: 2, family_cancer: 1.5, passive_smoking: 1.3, smoking: 10,
-    radiotherapy: 2, dust_exposure: 1.5, chemical_exposure: 1.5, lung_disease: 2, tuberculosis_history: 1.5}
+    radiotherapy: 2, dust_exposure: 1.5, chemical_exposure: 1.5, lung_disease: 2, tuberculosis_history: 1.5,
+    antibiotics: 1.5, recent_pneumonia: 3}
   includes: {cancer_wasting: most}
   findings:
     most: [cough]
@@ -123,8 +124,9 @@ asbestosis:
   findings:
     always: [exertional_breathlessness]
     most: [basal_crackles, dry_cough]
-    often: [velcro_crackles, clubbing, chronic_cough, fatigue, shortness_of_breath.worsening]
-    sometimes: [chest_tightness, chest_pain, low_oxygen, shortness_of_breath.exertion, exercise_intolerance]
+    often: [velcro_crackles, clubbing, chronic_cough, fatigue, shortness_of_breath.worsening,
+      shortness_of_breath.exertion]
+    sometimes: [chest_tightness, chest_pain, low_oxygen, exercise_intolerance]
     rarely: [weight_loss, peripheral_oedema, productive_cough, wheeze, loss_of_appetite, generalized_weakness,
       malaise]
 silicosis:
@@ -145,9 +147,9 @@ silicosis:
   findings:
     always: [exertional_breathlessness]
     most: [chronic_cough]
-    often: [dry_cough, fatigue, crackles, shortness_of_breath.worsening]
+    often: [dry_cough, fatigue, crackles, shortness_of_breath.worsening, shortness_of_breath.exertion]
     sometimes: [productive_cough, weight_loss, wheeze, chest_pain, hilar_lymphadenopathy, low_oxygen,
-      exercise_intolerance, shortness_of_breath.exertion]
+      exercise_intolerance]
     rarely: [fever, night_sweats, chest_tightness, clubbing, cyanosis, loss_of_appetite, generalized_weakness,
       malaise]
 hypersensitivity_pneumonitis:

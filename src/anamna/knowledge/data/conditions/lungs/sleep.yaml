@@ -28,4 +28,4 @@ obstructive_sleep_apnoea:
       declining_performance, central_obesity, palpitations, anxiety, road_crash, dry_throat, mood_swings,
       generalized_weakness, malaise, dizziness, exertional_breathlessness, nasal_congestion, frequent_urination,
       teeth_grinding, nightmares, restlessness, oversleeping, ankle_swelling, noisy_breathing, drooling,
-      frontal_headache]
+      frontal_headache, racing_heart]
