@@ -132,7 +132,7 @@ autoimmune_haemolytic_anaemia:
   includes: {anaemia: always}
   findings:
     most: [jaundice, haemolysis_on_test]
-    often: [dark_urine, splenomegaly, shortness_of_breath.exertion]
+    often: [dark_urine, splenomegaly, shortness_of_breath.exertion, jaundice.mild]
     sometimes: [fever, cola_coloured_urine, dizziness, low_grade_fever, fatigue.worsening]
     rarely: [raynaud_phenomenon, abdominal_pain, hepatomegaly, back_pain, chills, left_upper_abdominal_pain,
       swollen_lymph_nodes, nausea, joint_pain, bloating, early_satiety, vomiting, weight_loss, cyanosis, livedo,
@@ -185,7 +185,7 @@ hereditary_spherocytosis:
     often: [jaundice.episodic, jaundice.mild]
     sometimes: [right_upper_abdominal_pain, left_upper_abdominal_pain, dark_urine, abdominal_pain.episodic]
     rarely: [hepatomegaly, failure_to_thrive, fever, abdominal_pain, abdominal_distension, abdominal_mass,
-      early_satiety, nausea, vomiting, leg_ulcer, short_stature, poor_feeding]
+      early_satiety, nausea, vomiting, leg_ulcer, short_stature, poor_feeding, bloating]
 thalassaemia:
   name: Thalassaemia
   synonyms: [thalassemia, beta thalassemia, alpha thalassemia, cooley anemia]
@@ -289,9 +289,9 @@ aplastic_anaemia:
     most: [easy_bruising, petechiae, pancytopenia]
     often: [bleeding_gums, nosebleed, frequent_infections, bleeding_tendency, fever, shortness_of_breath.exertion]
     sometimes: [heavy_periods, purpura, mouth_ulcers, sore_throat, dizziness, prolonged_bleeding,
-      recurrent_nosebleeds]
+      recurrent_nosebleeds, recurrent_fever]
     rarely: [recurrent_sore_throats, leg_rash, blood_in_urine, weight_loss, chills, sweating, red_rash,
-      blurred_vision, blood_in_stool, black_stool, prolonged_periods, blood_blisters, cough]
+      blurred_vision, blood_in_stool, black_stool, prolonged_periods, blood_blisters, cough, prolonged_fever]
 paroxysmal_nocturnal_haemoglobinuria:
   name: Paroxysmal nocturnal haemoglobinuria
   synonyms: [paroxysmal nocturnal hemoglobinuria, pnh]
@@ -312,7 +312,7 @@ paroxysmal_nocturnal_haemoglobinuria:
     most: [dark_urine, dark_urine.morning, haemolysis_on_test]
     often: [cola_coloured_urine, abdominal_pain, jaundice, blood_in_urine]
     sometimes: [pancytopenia, difficulty_swallowing, erectile_difficulty, easy_bruising]
-    rarely: [back_pain, calf_swelling, frequent_infections]
+    rarely: [back_pain, calf_swelling, frequent_infections, fever, nausea, petechiae, flank_pain, painful_swallowing]
 methaemoglobinaemia:
   name: Methaemoglobinaemia
   synonyms: [methemoglobinemia]

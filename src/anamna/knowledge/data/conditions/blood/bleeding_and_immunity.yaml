@@ -105,18 +105,19 @@ haemophilia:
   raise_to: {emergency: [head_injury, bleeding_into_joints]}
   specialist: haematologist
   hint: See a doctor today for clotting tests, and avoid aspirin and ibuprofen.
-  risks: {family_bleeding_disorder: 30, bleeding_disorder: 20, family_same_problem: 6, recent_dental_work: 1.5}
+  risks: {family_bleeding_disorder: 30, bleeding_disorder: 20, family_same_problem: 6, recent_dental_work: 1.5,
+    recent_vaccination: 2, recent_surgery: 2}
   findings:
     most: [easy_bruising, prolonged_bleeding, bleeding_into_joints]
     often: [joint_swelling, joint_pain, knee_swelling, knee_pain, joint_swelling.one_side, joint_swelling.episodic,
       joint_pain.one_side]
     sometimes: [limited_joint_movement, joint_warmth, nosebleed, limp, bleeding_gums, blood_in_urine, wound_bleeding,
       bleeding_tendency, joint_pain.sudden, joint_pain.severe, fall, injury, recurrent_nosebleeds, thigh_pain,
-      leg_swelling, leg_pain.one_side]
+      leg_swelling, leg_pain.one_side, skin_lump]
     rarely: [ankle_pain, elbow_swelling, pallor, muscle_tenderness, joint_stiffness, ankle_swelling, elbow_pain,
-      cannot_bear_weight, skin_swelling, black_stool, skin_lump, hip_pain, abdominal_pain, excessive_crying, fatigue,
+      cannot_bear_weight, skin_swelling, black_stool, hip_pain, abdominal_pain, excessive_crying, fatigue,
       irritability, joint_deformity, not_using_limb, purpura, headache, knee_injury, tense_limb_swelling, direct_blow,
-      calf_pain, arm_swelling]
+      calf_pain, arm_swelling, face_injury, head_injury]
 von_willebrand_disease:
   name: Von Willebrand disease
   synonyms: [vwd, von willebrand factor deficiency]
@@ -133,7 +134,7 @@ von_willebrand_disease:
   specialist: haematologist
   hint: Book clotting tests, and avoid aspirin and ibuprofen until then.
   risks: {family_bleeding_disorder: 15, bleeding_disorder: 8, family_same_problem: 4, recent_dental_work: 1.5,
-    anaemia_history: 2}
+    anaemia_history: 2, blood_transfusion: 2, postpartum: 2}
   findings:
     most: [easy_bruising, bleeding_tendency, heavy_periods]
     often: [recurrent_nosebleeds, prolonged_bleeding, bleeding_gums, prolonged_periods, nosebleed]
@@ -161,7 +162,8 @@ anticoagulant_bleeding:
     most: [bruising, easy_bruising]
     often: [bleeding_gums, nosebleed, bleeding_tendency]
     sometimes: [blood_in_urine, prolonged_bleeding, blood_in_stool, black_stool]
-    rarely: [fatigue, pallor, blood_patch_on_eye, extra_dose]
+    rarely: [fatigue, pallor, blood_patch_on_eye, extra_dose, haemoptysis, vaginal_bleeding, heavy_periods, dizziness,
+      generalized_weakness, flank_pain, back_pain, abdominal_pain, joint_swelling, vomiting_blood, headache, purpura]
 vitamin_k_deficiency:
   name: Vitamin K deficiency bleeding
   synonyms: [vitamin k deficiency, haemorrhagic disease of the newborn]

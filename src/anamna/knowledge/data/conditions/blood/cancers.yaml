@@ -41,15 +41,15 @@ acute_myeloid_leukaemia:
   specialist: haematologist
   hint: Have a blood count at hospital today.
   risks: {chemotherapy: 5, radiotherapy: 3, blood_cancer_history: 6, down_syndrome_history: 6, chemical_exposure: 2,
-    smoking: 1.5}
+    smoking: 1.5, cancer: 2}
   includes: {anaemia: always}
   findings:
     most: [easy_bruising]
     often: [fever, petechiae, bleeding_gums, frequent_infections, low_platelets, nosebleed,
-      shortness_of_breath.exertion]
-    sometimes: [gum_swelling, weight_loss, loss_of_appetite, bone_pain, night_sweats, splenomegaly, purpura,
-      high_white_count, pancytopenia, bleeding_tendency, heavy_periods, shortness_of_breath, dizziness,
-      prolonged_fever, low_grade_fever, sore_throat, chills, fatigue.worsening, sweating]
+      shortness_of_breath.exertion, loss_of_appetite]
+    sometimes: [gum_swelling, weight_loss, bone_pain, night_sweats, splenomegaly, purpura, high_white_count,
+      pancytopenia, bleeding_tendency, heavy_periods, shortness_of_breath, dizziness, prolonged_fever,
+      low_grade_fever, sore_throat, chills, fatigue.worsening, sweating]
     rarely: [hepatomegaly, swollen_lymph_nodes, mouth_ulcers, leg_rash, joint_pain, cough, early_satiety,
       prolonged_bleeding, abdominal_pain, left_upper_abdominal_pain, blurred_vision, skin_lump, recurrent_fever, rash,
       prolonged_periods, chest_pain, red_rash, nausea, vomiting, back_pain, muscle_aches, gum_pain, leg_pain,
@@ -64,7 +64,7 @@ chronic_lymphocytic_leukaemia:
   severity: moderate
   acuteness: chronic
   ages: {35-59: possible, 60-: typical}
-  sex: {female: 0.55}
+  sex: {female: 0.6}
   course: weeks-years
   onset: gradual
   triage: consultation
@@ -181,16 +181,15 @@ non_hodgkin_lymphoma:
   findings:
     most: [swollen_lymph_nodes, painless_lymph_nodes, swollen_lymph_nodes.painless]
     often: [night_sweats, fever, fatigue, cervical_lymphadenopathy, generalised_lymphadenopathy,
-      swollen_lymph_nodes.growing, abdominal_pain.dull, neck_lump.painless]
-    sometimes: [axillary_lymphadenopathy, inguinal_lymphadenopathy, splenomegaly, neck_lump, abdominal_pain,
-      abdominal_mass, early_satiety, hepatomegaly, groin_lump, bloating, rubbery_lump, neck_swelling,
-      abdominal_distension, prolonged_fever, low_grade_fever, groin_lump.painless, neck_swelling.painless,
-      neck_lump.growing, fever.episodic, side_neck_lump, itching, sweating, cough, shortness_of_breath, back_pain,
-      leg_swelling.one_side]
+      swollen_lymph_nodes.growing, abdominal_pain.dull, neck_lump.painless, neck_lump]
+    sometimes: [axillary_lymphadenopathy, inguinal_lymphadenopathy, splenomegaly, abdominal_pain, abdominal_mass,
+      early_satiety, hepatomegaly, groin_lump, bloating, rubbery_lump, neck_swelling, abdominal_distension,
+      prolonged_fever, low_grade_fever, groin_lump.painless, neck_swelling.painless, neck_lump.growing,
+      fever.episodic, side_neck_lump, itching, sweating, cough, shortness_of_breath, back_pain, leg_swelling.one_side]
     rarely: [generalised_itching, jaw_swelling, easy_bruising, supraclavicular_lymphadenopathy, chest_pain, bone_pain,
       skin_lump, chills, nausea, vomiting, difficulty_swallowing, leg_swelling, face_swelling, frequent_infections,
       constipation, headache, dry_cough, diarrhoea, upper_abdominal_pain, left_upper_abdominal_pain, recurrent_fever,
-      one_sided_tonsil_swelling, sore_throat, testicular_lump, rash, dizziness, chest_pressure]
+      one_sided_tonsil_swelling, sore_throat, testicular_lump, rash, dizziness, chest_pressure, swollen_tonsils]
 multiple_myeloma:
   name: Multiple myeloma
   synonyms: [myeloma, plasma cell myeloma]
@@ -239,6 +238,8 @@ waldenstrom_macroglobulinaemia:
   findings:
     often: [blurred_vision, headache, nosebleed, weight_loss, dizziness]
     sometimes: [bleeding_gums, swollen_lymph_nodes, hepatosplenomegaly, night_sweats, foot_numbness, foot_tingling, retinal_haemorrhages, raynaud_phenomenon, tinnitus]
+    rarely: [confusion, fever, easy_bruising, purpura, vertigo, hearing_loss, unsteady_gait, frequent_infections,
+      diarrhoea]
 myelodysplastic_syndrome:
   name: Myelodysplastic syndrome
   synonyms: [myelodysplasia, mds]
@@ -306,9 +307,11 @@ essential_thrombocythaemia:
   findings:
     always: [high_platelets]
     often: [headache, erythromelalgia, dizziness, fatigue]
-    sometimes: [splenomegaly, easy_bruising, nosebleed, hand_tingling, vision_change, burning_feet, foot_pain, toe_pain, skin_redness]
+    sometimes: [splenomegaly, easy_bruising, nosebleed, hand_tingling, vision_change, burning_feet, foot_pain,
+      toe_pain, skin_redness, skin_warmth, blurred_vision, foot_pain.burning]
     rarely: [finger_pain, bleeding_gums, visual_aura, chest_pain, joint_pain, relief_with_anti_inflammatories,
-      generalized_weakness, malaise]
+      generalized_weakness, malaise, transient_vision_loss, tinnitus, foot_tingling, itching, night_sweats,
+      early_satiety, resolved_deficit, livedo, fainting]
 myelofibrosis:
   name: Primary myelofibrosis
   common: Bone marrow scarring
@@ -332,7 +335,7 @@ myelofibrosis:
     often: [early_satiety, weight_loss, night_sweats, hepatomegaly, left_upper_abdominal_pain]
     sometimes: [bone_pain, low_grade_fever, easy_bruising, generalised_itching, pancytopenia, loss_of_appetite,
       cachexia, abdominal_distension, abdominal_mass, upper_abdominal_mass, bloating]
-    rarely: [chills]
+    rarely: [chills, joint_pain, petechiae, frequent_infections, leg_swelling, bleeding_tendency]
 amyloidosis:
   name: Systemic amyloidosis
   synonyms: [amyloidosis, al amyloidosis]
@@ -349,12 +352,13 @@ amyloidosis:
   hint: See a doctor soon for blood, urine and heart tests.
   risks: {blood_cancer_history: 10, rheumatoid_arthritis_history: 4, dialysis: 3}
   findings:
-    most: [fatigue, peripheral_oedema, proteinuria]
+    most: [fatigue, peripheral_oedema, proteinuria, leg_swelling.both_sides]
     often: [weight_loss, exertional_breathlessness, foamy_urine, large_tongue, easy_bruising, hepatomegaly]
     sometimes: [purpura, median_nerve_symptoms, foot_numbness, lightheadedness, postural_blood_pressure_drop,
       raised_jvp, diarrhoea, generalized_weakness, foot_tingling, dizziness.standing_up, pitting_oedema,
-      ankle_swelling, loss_of_appetite, foot_swelling]
-    rarely: [hoarseness, constipation, orthopnoea, difficulty_swallowing, erectile_difficulty, early_satiety, malaise]
+      ankle_swelling, loss_of_appetite, foot_swelling, hand_tingling, hand_numbness]
+    rarely: [hoarseness, constipation, orthopnoea, difficulty_swallowing, erectile_difficulty, early_satiety, malaise,
+      fainting, palpitations, nausea, abdominal_distension, burning_feet, tongue_swelling]
 systemic_mastocytosis:
   name: Systemic mastocytosis
   synonyms: [mastocytosis, mast cell disease]

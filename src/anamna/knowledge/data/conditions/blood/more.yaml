@@ -17,7 +17,8 @@ pernicious_anaemia:
     most: [fatigue, pallor]
     often: [sore_tongue, smooth_tongue, foot_tingling, hand_tingling, foot_numbness, generalized_weakness, exertional_breathlessness, macrocytosis, anaemia_on_test]
     sometimes: [unsteady_gait, memory_loss, hand_numbness, jaundice, loss_of_appetite, weight_loss, palpitations, dizziness, low_mood, cracked_mouth_corners, position_sense_loss, irritability, poor_concentration, glove_and_stocking, indigestion]
-    rarely: [diarrhoea, white_skin_patches, mouth_ulcers, confusion, headache, leg_weakness, recurrent_falls, malaise]
+    rarely: [diarrhoea, white_skin_patches, mouth_ulcers, confusion, headache, leg_weakness, recurrent_falls, malaise,
+      nausea, constipation, tinnitus, abdominal_pain, ataxia, paranoia, burning_mouth]
 burkitt_lymphoma:
   name: Burkitt lymphoma
   synonyms: [burkitts lymphoma]

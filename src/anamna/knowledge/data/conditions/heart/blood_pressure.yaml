@@ -113,9 +113,9 @@ orthostatic_hypotension:
       dizziness.morning, fall, dizziness.long_standing, fainting.at_night, dizziness.heat, fainting, fainting.morning,
       dizziness.after_meals, dizziness.lasts_minutes, unsteady_gait, nausea]
     rarely: [palpitations, poor_concentration, pallor, neck_pain, transient_vision_loss, headache, vision_loss,
-      sweating, confusion, head_injury, peripheral_vision_loss, leg_weakness, cloudy_vision, cold_sweat, tinnitus,
-      shoulder_pain, shortness_of_breath, tremor, racing_heart, thirst, dry_mouth, diarrhoea, vomiting, chest_pain,
-      dehydration, malaise, vertigo]
+      sweating, confusion, peripheral_vision_loss, leg_weakness, cloudy_vision, cold_sweat, tinnitus, shoulder_pain,
+      shortness_of_breath, tremor, racing_heart, thirst, dry_mouth, diarrhoea, vomiting, chest_pain, dehydration,
+      malaise, vertigo, head_injury]
 postural_tachycardia_syndrome:
   name: Postural orthostatic tachycardia syndrome
   common: POTS

@@ -19,7 +19,8 @@ ventricular_septal_defect:
     most: [pansystolic_murmur]
     often: [poor_feeding, tires_with_feeds, failure_to_thrive, tachypnoea, sweating]
     sometimes: [recurrent_chest_infections, tachycardia, hepatomegaly, shortness_of_breath, fatigue, chest_retractions, exertional_breathlessness]
-    rarely: [irritability, pallor, cough, displaced_apex, crackles, exercise_intolerance, cyanosis, wheeze]
+    rarely: [irritability, pallor, cough, displaced_apex, crackles, exercise_intolerance, cyanosis, wheeze,
+      weight_loss, vomiting]
 atrial_septal_defect:
   name: Atrial septal defect
   common: Hole between the heart's upper chambers

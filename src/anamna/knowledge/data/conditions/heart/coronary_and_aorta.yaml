@@ -92,15 +92,16 @@ stable_angina:
     cold_exposure: 1.5, postmenopausal: 1.3, family_high_cholesterol: 2, stress: 1.3}
   findings:
     always: [chest_pain, chest_pain.exertion]
-    most: [chest_pain.better_rest, chest_pain.lasts_minutes, central_chest_pain, chest_pressure, chest_pain.pressing]
+    most: [chest_pain.better_rest, chest_pain.lasts_minutes, central_chest_pain, chest_pressure, chest_pain.pressing,
+      chest_tightness.exertion]
     often: [chest_tightness, exertional_breathlessness, chest_pain.walking, chest_pain.stairs, relief_with_nitrate,
-      chest_pain.left, chest_pain.dull, chest_pain.to_arm, shortness_of_breath.exertion, chest_tightness.exertion,
-      chest_tightness.better_rest, chest_tightness.episodic]
+      chest_pain.left, chest_pain.dull, chest_pain.to_arm, shortness_of_breath.exertion, chest_tightness.better_rest,
+      chest_tightness.episodic, shortness_of_breath.better_rest]
     sometimes: [chest_pain.to_jaw, chest_pain.cold, chest_pain.stress, fatigue, high_blood_pressure,
       exercise_intolerance, chest_pain.to_shoulder, chest_pain.after_meals, arm_pain.exertion, jaw_pain.exertion,
-      chest_pain.lifting, arm_pain, chest_pain.morning, jaw_pain, chest_pain.mild, shortness_of_breath.better_rest,
-      chest_tightness.walking, chest_tightness.stairs, chest_pain.burning, chest_pain.moderate, chest_pain.gradual,
-      chest_pain.worsening, sweating, dizziness]
+      chest_pain.lifting, arm_pain, chest_pain.morning, jaw_pain, chest_pain.mild, chest_tightness.walking,
+      chest_tightness.stairs, chest_pain.burning, chest_pain.moderate, chest_pain.gradual, chest_pain.worsening,
+      sweating, dizziness, fatigue.exertion, fatigue.better_rest]
     rarely: [nausea, lightheadedness, xanthomas, arterial_bruit, neck_pain, shoulder_pain, palpitations, indigestion,
       epigastric_pain, arm_numbness, heartburn, anxiety, sore_throat, claudication, arm_tingling, erectile_difficulty,
       belching, hand_numbness, hand_tingling, generalized_weakness, upper_back_pain, toothache, upper_abdominal_pain]
@@ -135,7 +136,7 @@ takotsubo_cardiomyopathy:
   common: Broken heart syndrome
   synonyms: [stress cardiomyopathy, apical ballooning syndrome]
   icd10: I51.81
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute
   ages: {30-54: possible, 55-: typical}
@@ -148,10 +149,10 @@ takotsubo_cardiomyopathy:
   risks: {bereavement: 25, stress: 8, traumatic_event: 10, postmenopausal: 2}
   findings:
     most: [central_chest_pain, shortness_of_breath, chest_pain.stress, heart_damage_on_test, chest_pain.pressing]
-    often: [chest_pressure, sweating, tachycardia, anxiety, grief]
-    sometimes: [palpitations, nausea, fainting, low_blood_pressure, basal_crackles, chest_pain.to_arm,
-      chest_pain.severe]
-    rarely: [lightheadedness, generalized_weakness, chest_tightness, vomiting, orthopnoea, tearfulness, fatigue]
+    often: [chest_pressure, sweating, tachycardia, anxiety, grief, chest_pain.severe]
+    sometimes: [palpitations, nausea, fainting, low_blood_pressure, basal_crackles, chest_pain.to_arm]
+    rarely: [lightheadedness, generalized_weakness, chest_tightness, vomiting, orthopnoea, tearfulness, fatigue,
+      dizziness, racing_heart]
 aortic_dissection:
   name: Aortic dissection
   common: Tear in the main artery
@@ -236,12 +237,13 @@ ruptured_aortic_aneurysm:
   includes: {shock: most}
   findings:
     most: [abdominal_pain, abdominal_pain.severe, back_pain, back_pain.severe]
-    often: [pulsatile_abdominal_mass, abdominal_pain.to_back, flank_pain, lower_back_pain, fainting, abdominal_tenderness]
+    often: [pulsatile_abdominal_mass, abdominal_pain.to_back, flank_pain, lower_back_pain, fainting,
+      abdominal_tenderness, flank_pain.severe, flank_pain.one_side]
     sometimes: [abdominal_pain.tearing, periumbilical_pain, abdominal_distension, nausea, vomiting, groin_pain,
-      sweating, lower_abdominal_pain, epigastric_pain, flank_pain.severe, flank_pain.left, abdominal_pain.to_groin,
+      sweating, lower_abdominal_pain, epigastric_pain, flank_pain.left, abdominal_pain.to_groin,
       generalized_abdominal_pain, left_lower_abdominal_pain]
     rarely: [flank_bruising, absent_limb_pulses, abdominal_bruit, leg_pain, leg_weakness, testicular_pain,
-      abdominal_guarding, shortness_of_breath, palpitations, claudication, fall]
+      abdominal_guarding, shortness_of_breath, palpitations, claudication, fall, reflex_faint, restlessness, hip_pain]
 thoracic_aortic_aneurysm:
   name: Thoracic aortic aneurysm
   synonyms: [aneurysm of the thoracic aorta, ascending aortic aneurysm]
@@ -261,11 +263,11 @@ thoracic_aortic_aneurysm:
   risks: {hypertension: 2.5, ever_smoked: 2, marfan_or_ehlers_danlos: 30, family_aneurysm: 5, valve_disease: 3,
     vascular_disease: 3}
   findings:
-    often: [chest_pain, chest_pain.dull, upper_back_pain]
-    sometimes: [hoarseness, cough, difficulty_swallowing, shortness_of_breath, diastolic_murmur, high_blood_pressure,
-      chest_pain.to_back, chest_pressure, persistent_hoarseness, back_pain.dull, dry_cough, exertional_breathlessness]
+    often: [chest_pain, chest_pain.dull, upper_back_pain, back_pain.dull]
+    sometimes: [cough, difficulty_swallowing, shortness_of_breath, diastolic_murmur, high_blood_pressure,
+      chest_pain.to_back, chest_pressure, persistent_hoarseness, dry_cough, exertional_breathlessness, hoarseness]
     rarely: [stridor, marfanoid_build, haemoptysis, wheeze, neck_pain, face_swelling, tall_stature,
-      solid_food_dysphagia]
+      solid_food_dysphagia, chronic_cough, shoulder_pain, jaw_pain, fatigue]
 coarctation_of_aorta:
   name: Coarctation of the aorta
   common: Narrowed main artery
@@ -285,6 +287,7 @@ coarctation_of_aorta:
   risks: {congenital_heart_disease: 6}
   findings:
     most: [high_blood_pressure, radiofemoral_delay, blood_pressure_difference, heart_murmur]
-    often: [headache, claudication, cold_extremities, absent_limb_pulses]
+    often: [headache, claudication, cold_extremities, absent_limb_pulses, leg_pain.both_sides]
     sometimes: [nosebleed, exertional_breathlessness, leg_cramps, fatigue, resistant_high_blood_pressure, ejection_murmur, poor_feeding, tachypnoea, leg_pain, leg_pain.exertion, leg_heaviness, leg_pain.cramping]
-    rarely: [webbed_neck, short_stature, chest_pain, dizziness, leg_weakness, failure_to_thrive, pallor, sweating, irritability, tinnitus, shortness_of_breath, palpitations, blurred_vision]
+    rarely: [webbed_neck, short_stature, chest_pain, dizziness, leg_weakness, failure_to_thrive, pallor, sweating,
+      irritability, tinnitus, shortness_of_breath, palpitations, blurred_vision, leg_numbness]

@@ -33,7 +33,7 @@ heart_failure:
       confusion, reduced_urine_output, right_upper_abdominal_pain, pallor, weight_loss, haemoptysis, jaundice,
       leg_heaviness, scrotal_swelling, chest_pressure, frequent_urination, malaise, sweating, anxiety,
       chest_congestion, abdominal_pain, upper_abdominal_pain, fainting, poor_concentration, low_mood, constipation,
-      daytime_sleepiness, respiratory_distress, vomiting, muscle_wasting]
+      daytime_sleepiness, respiratory_distress, vomiting, muscle_wasting, memory_loss]
 acute_pulmonary_oedema:
   name: Acute pulmonary oedema
   common: Fluid flooding the lungs
@@ -164,7 +164,8 @@ restrictive_cardiomyopathy:
     most: [raised_jvp, peripheral_oedema]
     often: [hepatomegaly, ascites]
     sometimes: [abdominal_distension, fainting, irregular_heartbeat, median_nerve_symptoms]
-    rarely: [large_tongue, easy_bruising, proteinuria, malaise, chest_tightness]
+    rarely: [large_tongue, easy_bruising, proteinuria, malaise, chest_tightness, dizziness, chest_pain, weight_loss,
+      early_satiety]
 myocarditis:
   name: Myocarditis
   common: Inflamed heart muscle
@@ -246,7 +247,7 @@ cardiac_tamponade:
   hint: Call an ambulance now.
   risks: {cancer: 8, recent_heart_attack: 8, recent_surgery: 3, dialysis: 5, lupus_history: 3, recent_infection: 2,
     radiotherapy: 3, kidney_disease: 3, heart_surgery: 10, earlier_pericarditis: 10, anticoagulants: 2, pacemaker: 2,
-    tuberculosis_history: 3, thyroid_disease: 1.5}
+    tuberculosis_history: 3, thyroid_disease: 1.5, valve_disease: 2, artificial_valve: 3}
   includes: {shock: often}
   findings:
     most: [shortness_of_breath, raised_jvp, tachycardia, low_blood_pressure, muffled_heart_sounds, pulsus_paradoxus]
@@ -255,7 +256,7 @@ cardiac_tamponade:
       palpitations, pleuritic_pain, exertional_breathlessness, racing_heart, chest_pressure, restlessness,
       shortness_of_breath.better_leaning_forward, chest_pain.better_leaning_forward, chest_pain.breathing, dizziness,
       cough, shortness_of_breath.sudden, shortness_of_breath.at_rest, shortness_of_breath.lying_down,
-      central_chest_pain]
+      central_chest_pain, fainting]
     rarely: [hepatomegaly, fever, difficulty_swallowing, hoarseness, leg_swelling, neck_swelling, ankle_swelling,
       foot_swelling, abdominal_pain, right_upper_abdominal_pain, loss_of_appetite, vomiting, abdominal_distension,
       weight_loss, malaise, respiratory_distress, hiccups, road_crash]

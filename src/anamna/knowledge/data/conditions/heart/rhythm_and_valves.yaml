@@ -22,12 +22,11 @@ atrial_fibrillation:
   findings:
     most: [irregular_heartbeat, tachycardia, palpitations]
     often: [racing_heart, fatigue, shortness_of_breath, lightheadedness, palpitations.sudden,
-      exertional_breathlessness, palpitations.episodic, palpitations.lasts_hours]
+      exertional_breathlessness, palpitations.episodic, palpitations.lasts_hours, dizziness.episodic]
     sometimes: [very_fast_pulse, exercise_intolerance, chest_pain, chest_tightness, generalized_weakness, anxiety,
       high_blood_pressure, palpitations.alcohol, skipped_beats, palpitations.constant, palpitations.at_rest,
-      chest_pressure, dizziness, palpitations.at_night, dizziness.episodic, shortness_of_breath.episodic,
-      shortness_of_breath.sudden, chest_pain.mild, palpitations.exertion, sweating, shortness_of_breath.exertion,
-      palpitations.worsening]
+      chest_pressure, dizziness, palpitations.at_night, shortness_of_breath.episodic, shortness_of_breath.sudden,
+      chest_pain.mild, palpitations.exertion, sweating, shortness_of_breath.exertion, palpitations.worsening]
     rarely: [fainting, peripheral_oedema, low_blood_pressure, polyuria, nausea, orthopnoea, pallor, confusion,
       malaise, insomnia, ankle_swelling, paroxysmal_nocturnal_dyspnoea, neck_pounding, frequent_urination, headache,
       chest_pain.pressing, cough, leg_swelling, blurred_vision, tremor, fall, poor_concentration, central_chest_pain]
@@ -48,11 +47,11 @@ atrial_flutter:
   risks: {heart_disease: 3, copd_history: 3, hypertension: 1.5, atrial_fibrillation_history: 4, recent_surgery: 2, valve_disease: 3, thyroid_disease: 2}
   findings:
     most: [racing_heart, tachycardia]
-    often: [very_fast_pulse, fatigue, shortness_of_breath, lightheadedness]
-    sometimes: [exercise_intolerance, chest_pain, irregular_heartbeat, exertional_breathlessness, palpitations.sudden,
-      palpitations.constant, palpitations.episodic]
-    rarely: [fainting, low_blood_pressure, peripheral_oedema, chest_tightness, generalized_weakness, anxiety,
-      sweating, neck_pounding, malaise]
+    often: [very_fast_pulse, fatigue, shortness_of_breath, lightheadedness, palpitations.sudden]
+    sometimes: [exercise_intolerance, chest_pain, irregular_heartbeat, exertional_breathlessness,
+      palpitations.constant, palpitations.episodic, chest_tightness, generalized_weakness]
+    rarely: [fainting, low_blood_pressure, peripheral_oedema, anxiety, sweating, neck_pounding, malaise, nausea,
+      orthopnoea, ankle_swelling]
 supraventricular_tachycardia:
   name: Supraventricular tachycardia
   common: Attacks of very fast heartbeat
@@ -129,7 +128,7 @@ ventricular_tachycardia:
   findings:
     most: [racing_heart, very_fast_pulse, lightheadedness]
     often: [shortness_of_breath, fainting, low_blood_pressure, chest_pain, sweating, palpitations.episodic,
-      palpitations.sudden]
+      palpitations.sudden, chest_pain.pressing, dizziness.sudden]
     sometimes: [syncope_without_warning, pallor, neck_pounding, generalized_weakness, anxiety, weak_pulse,
       chest_tightness, quick_recovery, chest_pressure, dizziness.episodic, fainting.episodic, nausea, fatigue,
       palpitations.exertion, palpitations.lasts_minutes]
@@ -213,7 +212,7 @@ heart_block:
 sick_sinus_syndrome:
   name: Sick sinus syndrome
   common: Faulty natural pacemaker
-  synonyms: [sinus node dysfunction, tachy-brady syndrome, symptomatic bradycardia, sinus bradycardia]
+  synonyms: [sinus node dysfunction, tachy-brady syndrome, symptomatic bradycardia]
   icd10: I49.5
   snomed: 36083008
   prevalence: rare
@@ -232,8 +231,8 @@ sick_sinus_syndrome:
     most: [bradycardia, lightheadedness, fatigue]
     often: [fainting, palpitations, exercise_intolerance, fainting.sudden]
     sometimes: [racing_heart, irregular_heartbeat, exertional_breathlessness, syncope_without_warning,
-      recurrent_falls, very_slow_pulse, generalized_weakness, skipped_beats, quick_recovery]
-    rarely: [confusion, chest_pain, memory_loss, fall, poor_concentration, malaise, blurred_vision, nausea, headache,
+      recurrent_falls, very_slow_pulse, generalized_weakness, skipped_beats, quick_recovery, fall]
+    rarely: [confusion, chest_pain, memory_loss, poor_concentration, malaise, blurred_vision, nausea, headache,
       irritability, insomnia, chest_tightness, pallor, peripheral_oedema, unsteady_gait]
 long_qt_syndrome:
   name: Long QT syndrome

@@ -165,11 +165,11 @@ lymphoedema:
   findings:
     most: [non_pitting_oedema]
     often: [arm_swelling, leg_swelling, leg_swelling.one_side, arm_swelling.one_side, arm_pain.dull,
-      arm_pain.one_side, leg_pain.dull, arm_swelling.gradual, leg_swelling.gradual]
-    sometimes: [foot_swelling, hand_swelling, leg_heaviness, pitting_oedema, tight_skin, lichenification,
-      arm_swelling.painless, leg_swelling.painless, arm_pain, limited_joint_movement, arm_swelling.worsening,
-      arm_swelling.constant, leg_swelling.worsening, leg_swelling.both_sides, leg_swelling.constant, ankle_swelling,
-      skin_swelling]
+      arm_pain.one_side, leg_pain.dull, arm_swelling.gradual, leg_swelling.gradual, leg_swelling.painless,
+      arm_swelling.painless, foot_swelling]
+    sometimes: [hand_swelling, leg_heaviness, pitting_oedema, tight_skin, lichenification, arm_pain,
+      limited_joint_movement, arm_swelling.worsening, arm_swelling.constant, leg_swelling.worsening,
+      leg_swelling.both_sides, leg_swelling.constant, ankle_swelling, skin_swelling]
     rarely: [leg_pain, peripheral_oedema, dry_skin, frequent_infections, warty_growth, skin_redness, fatigue,
       tingling, numbness, arm_weakness, finger_swelling, toe_swelling, weeping_skin, itching, joint_stiffness]
 peripheral_arterial_disease:
@@ -234,7 +234,7 @@ acute_limb_ischaemia:
       cyanosis, cannot_bear_weight, leg_pain.worsening]
     rarely: [paralysis, hand_numbness, black_skin, arm_numbness, hand_pain, palpitations, pale_skin_patches, toe_pain,
       arm_weakness, thigh_pain, foot_drop, limp, skin_darkening, arm_tingling, hand_tingling, hand_weakness,
-      leg_cramps]
+      leg_cramps, forearm_pain, generalized_weakness]
 buerger_disease:
   name: Buerger disease
   synonyms: [thromboangiitis obliterans]

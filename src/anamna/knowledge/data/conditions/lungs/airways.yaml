@@ -239,7 +239,8 @@ hyperventilation_syndrome:
     most: [hyperventilation, lightheadedness, anxiety]
     often: [hand_tingling, perioral_tingling, chest_tightness, palpitations, shortness_of_breath.stress, shortness_of_breath.at_rest]
     sometimes: [tetany, hand_numbness, tachycardia, tremor, yawning, chest_pain, fatigue]
-    rarely: [generalized_weakness, blurred_vision]
+    rarely: [generalized_weakness, blurred_vision, headache, sweating, dry_mouth, belching, bloating, fainting,
+      foot_tingling, poor_concentration, lump_in_throat_feeling]
 vocal_cord_dysfunction:
   name: Inducible laryngeal obstruction
   common: Vocal cord dysfunction

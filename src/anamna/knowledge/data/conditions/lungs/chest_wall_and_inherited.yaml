@@ -82,7 +82,7 @@ primary_ciliary_dyskinesia:
   hint: See a doctor about tests for repeated chest and sinus infections.
   risks: {earlier_ear_infections: 5, related_parents: 4}
   findings:
-    most: [recurrent_chest_infections, chronic_cough, productive_cough, nasal_congestion]
+    most: [recurrent_chest_infections, chronic_cough, productive_cough, nasal_congestion, nasal_congestion.constant]
     often: [dextrocardia, thick_nasal_discharge, infertility, sinus_pain]
     sometimes: [hearing_loss, clubbing, crackles, nasal_growth, wheeze, copious_sputum]
 precordial_catch:

@@ -79,4 +79,5 @@ psittacosis:
     most: [dry_cough, headache, muscle_aches, chills]
     often: [shortness_of_breath, crackles, malaise, headache.severe, high_fever]
     sometimes: [splenomegaly, photophobia, diarrhoea, sore_throat, fatigue, loss_of_appetite]
-    rarely: [sweating, generalized_weakness]
+    rarely: [sweating, generalized_weakness, nausea, vomiting, chest_pain, joint_pain, confusion, rash, nosebleed,
+      productive_cough]

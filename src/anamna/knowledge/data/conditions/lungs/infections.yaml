@@ -18,8 +18,11 @@ common_cold:
   findings:
     most: [runny_nose, nasal_congestion, cough]
     often: [sore_throat, sneezing, watery_nasal_discharge, malaise, dry_cough, sore_throat.mild, cough.mild]
-    sometimes: [headache, fatigue, low_grade_fever, postnasal_drip, productive_cough, thick_nasal_discharge, hoarseness, red_throat, itchy_throat, watery_eyes, muscle_aches, loss_of_appetite]
-    rarely: [chills, ear_fullness, sinus_pain, loss_of_smell, cervical_lymphadenopathy, chest_congestion, purulent_sputum, irritability, poor_feeding, ear_pain, loss_of_taste, painful_swallowing, itchy_nose, generalized_weakness, red_eye, dry_throat, mouth_breathing, throat_clearing]
+    sometimes: [headache, fatigue, low_grade_fever, postnasal_drip, productive_cough, thick_nasal_discharge,
+      hoarseness, red_throat, itchy_throat, watery_eyes, muscle_aches, loss_of_appetite, broken_sleep]
+    rarely: [chills, ear_fullness, sinus_pain, loss_of_smell, cervical_lymphadenopathy, chest_congestion,
+      purulent_sputum, irritability, poor_feeding, ear_pain, loss_of_taste, painful_swallowing, itchy_nose,
+      generalized_weakness, red_eye, dry_throat, mouth_breathing, throat_clearing, insomnia, frontal_headache]
 influenza:
   name: Influenza
   common: Flu
@@ -73,7 +76,7 @@ long_covid:
   common: Long COVID
   synonyms: [post covid syndrome, long haul covid]
   icd10: U09.9
-  prevalence: moderate
+  prevalence: rare
   severity: moderate
   acuteness: chronic
   ages: {10-24: possible, 25-65: typical, 66-: possible}
@@ -83,7 +86,7 @@ long_covid:
   specialist: general_practitioner
   remote: true
   hint: Pace your activity and book a check to rule out other causes.
-  risks: {covid_contact: 8, recent_infection: 4}
+  risks: {covid_contact: 20, recent_infection: 8}
   findings:
     always: [fatigue]
     often: [poor_concentration, exertional_breathlessness, post_exertional_malaise, exercise_intolerance]
@@ -133,11 +136,12 @@ post_viral_cough:
   remote: true
   hint: This usually fades by itself, but see a doctor if it goes on past three weeks.
   risks: {recent_cold: 10, recent_infection: 3}
+  requires: [recent_infection]
   findings:
     always: [cough]
     most: [dry_cough]
     sometimes: [cough.at_night, itchy_throat, throat_clearing, postnasal_drip, coughing_fits]
-    rarely: [fatigue, hoarseness, chest_pain]
+    rarely: [hoarseness, chest_pain, fatigue]
 upper_airway_cough_syndrome:
   name: Upper airway cough syndrome
   common: Cough from post-nasal drip
@@ -268,13 +272,14 @@ aspiration_pneumonia:
     multiple_sclerosis_history: 3, drug_use: 2}
   findings:
     most: [cough, fever, shortness_of_breath, crackles, choking_on_swallowing]
-    often: [productive_cough, difficulty_swallowing, tachypnoea, low_oxygen, tachycardia, purulent_sputum]
+    often: [productive_cough, difficulty_swallowing, tachypnoea, low_oxygen, tachycardia, purulent_sputum,
+      chest_pain.right]
     sometimes: [foul_sputum, confusion, vomiting, reduced_consciousness, reduced_breath_sounds, consolidation_signs,
       rhonchi, malaise, dull_percussion, drowsiness, fatigue, chills, loss_of_appetite, generalized_weakness, choking,
       low_grade_fever, chest_pain, inhaled_object, shortness_of_breath.sudden, shortness_of_breath.worsening,
-      cough.after_meals, cough.swallowing, chest_congestion, noisy_breathing]
-    rarely: [pleuritic_pain, wheeze, bad_breath, respiratory_distress, cyanosis, drooling, heartburn, regurgitation,
-      sweating, chest_tightness, weight_loss, haemoptysis, hoarseness, seizure, night_sweats, high_fever,
+      cough.after_meals, cough.swallowing, chest_congestion, noisy_breathing, pleuritic_pain]
+    rarely: [wheeze, bad_breath, respiratory_distress, cyanosis, drooling, heartburn, regurgitation, sweating,
+      chest_tightness, weight_loss, haemoptysis, hoarseness, seizure, night_sweats, high_fever,
       recurrent_chest_infections, tooth_decay]
 pneumocystis_pneumonia:
   name: Pneumocystis pneumonia
@@ -322,13 +327,13 @@ lung_abscess:
   findings:
     always: [productive_cough]
     most: [fever, foul_sputum, purulent_sputum]
-    often: [night_sweats, weight_loss, malaise, bad_breath, fatigue, chills, chest_pain.one_side]
+    often: [night_sweats, weight_loss, malaise, bad_breath, fatigue, chills, chest_pain.one_side, prolonged_fever]
     sometimes: [haemoptysis, pleuritic_pain, shortness_of_breath, crackles, reduced_breath_sounds, tooth_decay,
-      loss_of_appetite, copious_sputum, consolidation_signs, prolonged_fever, chest_pain, low_grade_fever, high_fever,
+      loss_of_appetite, copious_sputum, consolidation_signs, chest_pain, low_grade_fever, high_fever,
       chest_pain.breathing, generalized_weakness, sweating, fever.episodic, cough.worsening, chest_pain.dull,
       chest_pain.sharp]
     rarely: [clubbing, dull_percussion, tachycardia, bad_taste, rigors, recurrent_fever, chronic_cough, nausea,
-      vomiting, muscle_aches, toothache, choking_on_swallowing, difficulty_swallowing, pallor, shoulder_pain]
+      vomiting, muscle_aches, toothache, choking_on_swallowing, difficulty_swallowing, pallor, shoulder_pain, seizure]
 empyema:
   name: Pleural empyema
   common: Pus around the lung
@@ -337,7 +342,7 @@ empyema:
   prevalence: rare
   severity: severe
   acuteness: acute
-  ages: {0-39: possible, 40-: typical}
+  ages: {0-9: typical, 10-39: possible, 40-: typical}
   sex: {female: 0.5}
   course: days-weeks
   triage: emergency
@@ -352,9 +357,9 @@ empyema:
       chest_pain.sharp, fatigue, loss_of_appetite]
     sometimes: [night_sweats, weight_loss, recurrent_fever, low_oxygen, high_white_count, purulent_sputum, high_fever,
       sweating, generalized_weakness, shortness_of_breath.worsening, rigors, dry_cough, exertional_breathlessness,
-      chest_pain.dull, chest_pain.coughing, chest_pain.constant]
+      chest_pain.dull, chest_pain.coughing, chest_pain.constant, abdominal_pain]
     rarely: [foul_sputum, rib_pain, chest_tightness, shoulder_pain, upper_abdominal_pain, flank_pain, back_pain,
-      nausea, vomiting, bad_breath]
+      nausea, vomiting, bad_breath, grunting, chest_retractions, poor_feeding]
 pulmonary_tuberculosis:
   name: Pulmonary tuberculosis
   common: Tuberculosis

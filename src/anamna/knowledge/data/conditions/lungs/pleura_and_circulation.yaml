@@ -22,12 +22,13 @@ pulmonary_embolism:
   findings:
     most: [tachycardia, tachypnoea, chest_pain, shortness_of_breath]
     often: [pleuritic_pain, chest_pain.sharp, chest_pain.breathing, chest_pain.one_side, low_oxygen,
-      shortness_of_breath.at_rest, shortness_of_breath.worsening, shortness_of_breath.exertion, cough]
+      shortness_of_breath.at_rest, shortness_of_breath.worsening, shortness_of_breath.exertion, cough,
+      chest_pain.coughing]
     sometimes: [calf_swelling, calf_pain, leg_swelling.one_side, haemoptysis, lightheadedness, anxiety, palpitations,
       sweating, exertional_breathlessness, fainting, low_grade_fever, very_low_oxygen, respiratory_distress, leg_pain,
-      racing_heart, chest_pain.coughing, dry_cough, chest_tightness, rib_pain, sense_of_doom, fatigue,
-      chest_pain.severe, chest_pain.constant, chest_pain.left, chest_pain.right, chest_pain.pressing,
-      central_chest_pain, leg_pain.one_side, fainting.sudden, generalized_weakness, orthopnoea]
+      racing_heart, dry_cough, chest_tightness, rib_pain, sense_of_doom, fatigue, chest_pain.severe,
+      chest_pain.constant, chest_pain.left, chest_pain.right, chest_pain.pressing, central_chest_pain,
+      leg_pain.one_side, fainting.sudden, generalized_weakness, orthopnoea]
     rarely: [low_blood_pressure, raised_jvp, loud_second_sound, cyanosis, pleural_rub, crackles, wheeze, pallor,
       cold_sweat, upper_back_pain, confusion, skin_warmth, skin_redness, nausea, shoulder_pain, flank_pain,
       restlessness, leg_injury, chest_pressure, exertional_syncope, syncope_without_warning, back_pain, thigh_pain,

@@ -77,7 +77,7 @@ mesothelioma:
     sometimes: [night_sweats, pleuritic_pain, clubbing, rib_pain, chest_wall_tenderness, sweating,
       chest_pain.worsening, chest_pain.breathing]
     rarely: [shoulder_pain, fever, hoarseness, chest_tightness, difficulty_swallowing, upper_back_pain,
-      abdominal_distension, chest_pressure, orthopnoea]
+      abdominal_distension, chest_pressure, orthopnoea, productive_cough]
 idiopathic_pulmonary_fibrosis:
   name: Idiopathic pulmonary fibrosis
   common: Lung scarring
