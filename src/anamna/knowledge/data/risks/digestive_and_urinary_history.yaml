@@ -32,3 +32,21 @@ contrast_dye:
   synonyms: [iodinated contrast, intravenous contrast, iv contrast, contrast medium, radiocontrast, contrast enhanced ct,
     ct with contrast, angiography with contrast]
   background: rare
+earlier_anal_abscess:
+  name: Previous anal abscess
+  kind: history
+  means: A past collection of pus beside the back passage.
+  ask: "{Have you} ever had an abscess beside the back passage?"
+  synonyms: [previous perianal abscess, history of perianal abscess, recurrent perianal abscess, perianal abscess drained,
+    drainage of perianal abscess, history of anorectal abscess, anorectal abscess drained, history of perirectal abscess,
+    history of anal fistula, anal abscess drained]
+  background: rare
+bowel_resection:
+  name: Part of the small bowel removed
+  kind: history
+  parent: abdominal_surgery
+  means: An operation that took out a length of the small intestine.
+  ask: "{Have you} had part of the small bowel removed?"
+  synonyms: [small bowel resection, ileal resection, ileocecal resection, ileocaecal resection, intestinal resection,
+    resection of small intestine, resection of terminal ileum, resection of small bowel, jejunostomy]
+  background: rare

@@ -19,13 +19,15 @@ appendicitis:
       abdominal_pain.worsening, abdominal_pain.movement, abdominal_pain.right, abdominal_pain.constant]
     often: [pain_moved_to_right_lower_abdomen, periumbilical_pain, vomiting, fever, low_grade_fever, rebound_tenderness,
       abdominal_guarding, abdominal_pain.sharp, abdominal_pain.severe, abdominal_pain.coughing, high_white_count,
-      abdominal_pain.walking, vomiting.episodic]
+      abdominal_pain.walking, vomiting.episodic, abdominal_pain.gradual, abdominal_pain.sudden, abdominal_pain.dull]
     sometimes: [tachycardia, diarrhoea, constipation, malaise, absent_bowel_sounds, chills, generalized_abdominal_pain,
-      epigastric_pain, abdominal_cramps, abdominal_pain.sudden, fatigue, abdominal_pain.dull, abdominal_pain.cramping,
-      abdominal_pain.gradual]
+      epigastric_pain, abdominal_cramps, fatigue, abdominal_pain.cramping, lightheadedness, abdominal_pain.moderate,
+      abdominal_pain.better_lying, sweating, bloating, indigestion]
     rarely: [rigid_abdomen, frequent_urination, right_lower_abdominal_mass, high_fever, painful_urination, flank_pain,
-      pelvic_pain, abdominal_distension, bloating, limp, sweating, irritability, groin_pain, testicular_pain, rigors,
-      tenesmus, back_pain, indigestion, generalized_weakness, abdominal_pain.episodic]
+      pelvic_pain, abdominal_distension, limp, irritability, groin_pain, testicular_pain, rigors, tenesmus, back_pain,
+      generalized_weakness, abdominal_pain.episodic, headache, retching, dehydration, right_upper_abdominal_pain,
+      suprapubic_pain, urinary_urgency, bilious_vomiting, obstipation, flatulence, lower_back_pain, thigh_pain,
+      hip_pain, left_lower_abdominal_pain, pallor, bad_breath, bowel_urgency]
 diverticulitis:
   name: Diverticulitis
   synonyms: [acute diverticulitis, sigmoid diverticulitis]
@@ -40,19 +42,24 @@ diverticulitis:
   raise_to: {emergency: [rebound_tenderness, high_fever, abdominal_pain.severe, persistent_vomiting]}
   specialist: general_practitioner
   hint: See a doctor today, and keep to fluids until then.
-  risks: {diverticular_disease: 10, low_fibre_diet: 2, obesity: 1.5, nsaids: 1.5, smoking: 1.3}
+  risks: {diverticular_disease: 10, low_fibre_diet: 2, obesity: 1.5, nsaids: 1.5, smoking: 1.3, steroids: 2,
+    opioids: 1.5, sedentary: 1.5, immunosuppressed: 1.5, laxatives: 1.5}
   findings:
     always: [abdominal_pain]
-    most: [left_lower_abdominal_pain, left_lower_abdominal_tenderness, abdominal_pain.left, fever]
+    most: [left_lower_abdominal_pain, left_lower_abdominal_tenderness, abdominal_pain.left]
     often: [constipation, nausea, change_in_bowel_habit, loss_of_appetite, low_grade_fever, abdominal_pain.worsening,
-      high_white_count, bloating, abdominal_pain.constant, abdominal_pain.cramping]
+      high_white_count, bloating, abdominal_pain.constant, abdominal_pain.cramping, abdominal_pain.dull,
+      abdominal_pain.gradual, fever]
     sometimes: [diarrhoea, vomiting, chills, abdominal_guarding, abdominal_cramps, rebound_tenderness,
       frequent_urination, abdominal_mass, tachycardia, malaise, fatigue, abdominal_pain.severe, suprapubic_pain,
-      pelvic_pain, flatulence, abdominal_distension, abdominal_pain.dull, abdominal_pain.sharp, abdominal_pain.episodic,
-      abdominal_pain.movement, abdominal_pain.gradual]
-    rarely: [blood_in_stool, painful_urination, air_in_urine, right_lower_abdominal_pain, urinary_urgency,
-      mucus_in_stool, absent_bowel_sounds, back_pain, flank_pain, tenesmus, generalized_weakness, high_fever, rigors,
-      hard_stools, sweating]
+      pelvic_pain, flatulence, abdominal_distension, abdominal_pain.sharp, abdominal_pain.episodic,
+      abdominal_pain.movement, abdominal_pain.moderate, abdominal_pain.mild, abdominal_pain.sudden,
+      abdominal_pain.after_meals, abdominal_pain.better_stool, generalized_weakness, urinary_urgency, painful_urination,
+      hard_stools]
+    rarely: [blood_in_stool, air_in_urine, right_lower_abdominal_pain, mucus_in_stool, absent_bowel_sounds, back_pain,
+      flank_pain, tenesmus, high_fever, rigors, sweating, generalized_abdominal_pain, periumbilical_pain, groin_pain,
+      lower_back_pain, frequent_stools, alternating_bowel_habit, narrow_stools, straining_at_stool, weight_loss,
+      night_sweats, headache, lightheadedness, dehydration, obstipation, watery_diarrhoea, indigestion]
 small_bowel_obstruction:
   name: Small bowel obstruction
   common: Blocked bowel
@@ -68,7 +75,9 @@ small_bowel_obstruction:
   specialist: emergency_medicine
   hint: Go to the emergency department and do not eat or drink.
   risks: {abdominal_surgery: 10, known_hernia: 4, inflammatory_bowel_disease: 3, cancer: 2, radiotherapy: 2,
-    hysterectomy: 6, earlier_caesarean: 3, appendix_removed: 6, gallbladder_removed: 4}
+    hysterectomy: 6, earlier_caesarean: 3, appendix_removed: 6, gallbladder_removed: 4, stomach_surgery: 10,
+    bowel_cancer_history: 5, ovarian_cancer_history: 5, tubal_surgery: 4, endometriosis_history: 2, recent_surgery: 3,
+    gallstones_history: 1.5}
   includes: {dehydration: often}
   findings:
     always: [abdominal_pain]
@@ -76,11 +85,15 @@ small_bowel_obstruction:
       abdominal_pain.cramping]
     often: [bilious_vomiting, high_pitched_bowel_sounds, generalized_abdominal_pain, periumbilical_pain, bloating,
       loss_of_appetite, abdominal_pain.severe, tachycardia, stomach_rumbling, persistent_vomiting,
-      abdominal_pain.episodic, vomiting.episodic]
-    sometimes: [absent_bowel_sounds, faeculent_vomiting, epigastric_pain, belching, malaise, abdominal_pain.worsening,
-      abdominal_pain.sudden, abdominal_pain.sharp, upper_abdominal_pain, lower_abdominal_pain]
+      abdominal_pain.episodic, vomiting.episodic, abdominal_pain.worsening, abdominal_pain.sudden]
+    sometimes: [absent_bowel_sounds, faeculent_vomiting, epigastric_pain, belching, malaise, abdominal_pain.sharp,
+      upper_abdominal_pain, lower_abdominal_pain, vomiting.after_meals, vomiting.severe, vomiting.worsening,
+      abdominal_pain.after_meals, abdominal_pain.constant, abdominal_pain.gradual, retching,
+      abdominal_distension.worsening]
     rarely: [fever, visible_peristalsis, groin_lump, abdominal_guarding, diarrhoea, hiccups, weight_loss,
-      right_lower_abdominal_pain, irreducible_lump, vomiting_undigested_food, projectile_vomiting]
+      right_lower_abdominal_pain, irreducible_lump, vomiting_undigested_food, projectile_vomiting, sweating,
+      early_satiety, chills, left_lower_abdominal_pain, abdominal_wall_bulge, navel_bulge, shortness_of_breath,
+      indigestion, writhing_in_pain]
 large_bowel_obstruction:
   name: Large bowel obstruction
   common: Blocked large bowel
@@ -89,22 +102,26 @@ large_bowel_obstruction:
   prevalence: rare
   severity: severe
   acuteness: acute
-  ages: {25-59: rare, 60-: typical}
+  ages: {25-49: rare, 50-59: possible, 60-: typical}
   course: days-weeks
   onset: gradual
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and do not eat or drink.
-  risks: {bowel_cancer_history: 5, diverticular_disease: 3, cancer: 2, care_home: 2, abdominal_surgery: 1.5}
+  risks: {bowel_cancer_history: 5, diverticular_disease: 3, cancer: 2, care_home: 2, abdominal_surgery: 1.5,
+    laxatives: 2, family_bowel_cancer: 2, radiotherapy: 2, bowel_polyps: 2}
   includes: {dehydration: sometimes}
   findings:
     always: [abdominal_distension, constipation]
     most: [obstipation, abdominal_cramps, abdominal_distension.severe, abdominal_pain.cramping]
     often: [nausea, lower_abdominal_pain, bloating, abdominal_tenderness, vomiting, high_pitched_bowel_sounds,
-      loss_of_appetite, abdominal_distension.worsening, constipation.worsening]
-    sometimes: [change_in_bowel_habit, weight_loss, faeculent_vomiting, absent_bowel_sounds, tachycardia, generalized_abdominal_pain, bilious_vomiting, abdominal_pain.severe, abdominal_pain.worsening, narrow_stools]
-    rarely: [blood_in_stool, fever, abdominal_mass, left_lower_abdominal_pain, diarrhoea, tenesmus, fatigue,
-      hard_stools, straining_at_stool]
+      loss_of_appetite, abdominal_distension.worsening, constipation.worsening, generalized_abdominal_pain,
+      abdominal_pain.worsening, abdominal_pain.episodic]
+    sometimes: [change_in_bowel_habit, weight_loss, faeculent_vomiting, absent_bowel_sounds, tachycardia,
+      bilious_vomiting, abdominal_pain.severe, narrow_stools, left_lower_abdominal_pain, blood_in_stool,
+      abdominal_pain.dull, abdominal_pain.constant, hard_stools, fatigue]
+    rarely: [fever, abdominal_mass, diarrhoea, tenesmus, straining_at_stool, periumbilical_pain, shortness_of_breath,
+      stomach_rumbling, malaise, pallor, belching, right_lower_abdominal_pain, alternating_bowel_habit]
 paralytic_ileus:
   name: Paralytic ileus
   common: Bowel that has stopped moving
@@ -121,12 +138,15 @@ paralytic_ileus:
   specialist: emergency_medicine
   hint: Contact your surgical team now or go to the emergency department.
   risks: {recent_surgery: 30, opioids: 6, abdominal_surgery: 8, recent_hospital_stay: 3, anticholinergics: 2,
-    stomach_surgery: 8}
+    stomach_surgery: 8, joint_replacement: 6, immobility: 3, diuretics: 2, earlier_caesarean: 8, tricyclics: 2,
+    antipsychotics: 2, hysterectomy: 8, spinal_procedure: 3}
   findings:
     most: [abdominal_distension, absent_bowel_sounds, obstipation, nausea]
-    often: [vomiting, bloating, generalized_abdominal_pain, abdominal_pain.mild, abdominal_pain.dull, loss_of_appetite]
-    sometimes: [bilious_vomiting, low_potassium, belching, abdominal_tenderness, abdominal_pain.constant]
-    rarely: [hiccups]
+    often: [vomiting, bloating, generalized_abdominal_pain, abdominal_pain.mild, abdominal_pain.dull, loss_of_appetite,
+      abdominal_pain.constant, abdominal_distension.worsening]
+    sometimes: [bilious_vomiting, low_potassium, belching, abdominal_tenderness, hiccups, abdominal_cramps, malaise]
+    rarely: [shortness_of_breath, low_grade_fever, generalized_weakness, fatigue, dehydration, early_satiety,
+      difficulty_urinating, retching, lower_abdominal_pain]
 acute_mesenteric_ischaemia:
   name: Acute mesenteric ischaemia
   common: Blocked artery to the gut
@@ -143,18 +163,22 @@ acute_mesenteric_ischaemia:
   hint: Call an ambulance, as the bowel needs its blood supply back quickly.
   risks: {atrial_fibrillation_history: 10, vascular_disease: 8, coronary_disease: 3, recent_heart_attack: 5,
     heart_failure_history: 2, ever_smoked: 2.5, thrombophilia: 3, hypertension: 1.5, diabetes: 1.5, valve_disease: 2,
-    earlier_heart_attack: 3, earlier_stroke: 2, digoxin: 2, high_cholesterol: 1.5}
+    earlier_heart_attack: 3, earlier_stroke: 2, digoxin: 2, high_cholesterol: 1.5, earlier_blood_clot: 3,
+    anticoagulants: 2, missed_medicine: 2, dialysis: 3, heart_surgery: 3, stimulant_use: 2, artificial_valve: 3}
   includes: {shock: sometimes}
   findings:
     always: [abdominal_pain]
     most: [abdominal_pain.severe, pain_out_of_proportion, nausea, abdominal_pain.constant]
-    often: [periumbilical_pain, generalized_abdominal_pain, vomiting, diarrhoea, irregular_heartbeat, tachycardia, high_white_count, blood_in_stool]
+    often: [periumbilical_pain, generalized_abdominal_pain, vomiting, diarrhoea, irregular_heartbeat, tachycardia,
+      high_white_count, blood_in_stool, abdominal_pain.worsening]
     sometimes: [bloody_diarrhoea, occult_blood_in_stool, abdominal_distension, absent_bowel_sounds,
       abdominal_tenderness, fever, weight_loss, looks_very_unwell, writhing_in_pain, sweating, loss_of_appetite,
       bowel_urgency, palpitations, epigastric_pain, bloating, abdominal_cramps, abdominal_pain.after_meals,
-      abdominal_pain.worsening, abdominal_pain.cramping, abdominal_pain.sharp]
+      abdominal_pain.cramping, abdominal_pain.sharp, lightheadedness, generalized_weakness, racing_heart]
     rarely: [rebound_tenderness, confusion, currant_jelly_stool, black_stool, constipation, food_fear,
-      lower_abdominal_pain, right_lower_abdominal_pain, shortness_of_breath]
+      lower_abdominal_pain, right_lower_abdominal_pain, shortness_of_breath, fatigue, malaise, chills, low_grade_fever,
+      left_lower_abdominal_pain, obstipation, retching, restlessness, dehydration, claudication, back_pain,
+      frequent_stools]
 peritonitis:
   name: Acute peritonitis
   common: Infection of the lining of the belly
@@ -169,17 +193,21 @@ peritonitis:
   specialist: emergency_medicine
   hint: Call an ambulance and take nothing by mouth.
   risks: {recent_surgery: 8, dialysis: 8, diverticular_disease: 3, inflammatory_bowel_disease: 2, recent_endoscopy: 4,
-    earlier_peptic_ulcer: 3, abdominal_surgery: 2, cirrhosis_history: 4, kidney_disease: 2}
+    earlier_peptic_ulcer: 3, abdominal_surgery: 2, cirrhosis_history: 4, kidney_disease: 2, steroids: 2, nsaids: 1.5,
+    heavy_drinking: 1.5, earlier_pelvic_infection: 2, immunosuppressed: 2, liver_disease: 3}
   includes: {sepsis: often}
   findings:
     always: [abdominal_pain, abdominal_tenderness]
     most: [generalized_abdominal_pain, abdominal_pain.severe, fever, rebound_tenderness, abdominal_guarding,
       abdominal_pain.movement, tachycardia, abdominal_pain.constant]
-    often: [rigid_abdomen, abdominal_distension, absent_bowel_sounds, nausea, vomiting, loss_of_appetite, high_white_count, abdominal_pain.worsening]
-    sometimes: [obstipation, chills, constipation, abdominal_pain.coughing, abdominal_pain.sudden,
-      abdominal_pain.sharp, bloating]
-    rarely: [diarrhoea, lightheadedness, shoulder_pain, lower_abdominal_pain, abdominal_injury, dehydration, thirst,
-      fatigue, abdominal_pain.to_shoulder, epigastric_pain, right_lower_abdominal_pain]
+    often: [rigid_abdomen, abdominal_distension, absent_bowel_sounds, nausea, vomiting, loss_of_appetite,
+      high_white_count, abdominal_pain.worsening, abdominal_pain.sharp]
+    sometimes: [obstipation, chills, constipation, abdominal_pain.coughing, abdominal_pain.sudden, bloating,
+      abdominal_pain.breathing, abdominal_pain.better_lying, abdominal_pain.gradual, abdominal_pain.dull, diarrhoea,
+      lower_abdominal_pain, fatigue, thirst, low_grade_fever, ascites, abdominal_pain.touch]
+    rarely: [lightheadedness, shoulder_pain, abdominal_injury, dehydration, abdominal_pain.to_shoulder, epigastric_pain,
+      right_lower_abdominal_pain, hiccups, left_lower_abdominal_pain, periumbilical_pain, abdominal_cramps,
+      bilious_vomiting, jaundice, pelvic_pain, pallor]
 abdominal_wall_strain:
   name: Abdominal muscle strain
   common: Pulled belly muscle
@@ -216,7 +244,9 @@ sigmoid_volvulus:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now, and do not eat, drink or take laxatives.
-  risks: {care_home: 6, immobility: 3, parkinsons_history: 4, dementia_history: 3, laxatives: 3, antipsychotics: 3, neurological_disability: 3}
+  risks: {care_home: 6, immobility: 3, parkinsons_history: 4, dementia_history: 3, laxatives: 3, antipsychotics: 3,
+    neurological_disability: 3, schizophrenia_history: 3, opioids: 2, anticholinergics: 2, earlier_stroke: 2, frail: 2,
+    multiple_sclerosis_history: 3, abdominal_surgery: 1.5, pregnant: 2}
   includes: {dehydration: sometimes}
   findings:
     always: [abdominal_distension, constipation]
@@ -224,8 +254,10 @@ sigmoid_volvulus:
     often: [abdominal_cramps, nausea, lower_abdominal_pain, bloating, abdominal_tenderness, abdominal_pain.sudden,
       abdominal_pain.severe, abdominal_pain.cramping, abdominal_distension.worsening, vomiting]
     sometimes: [high_pitched_bowel_sounds, absent_bowel_sounds, loss_of_appetite, generalized_abdominal_pain,
-      left_lower_abdominal_pain, tachycardia, abdominal_pain.worsening]
-    rarely: [fever, blood_in_stool, shortness_of_breath, rebound_tenderness, bilious_vomiting, faeculent_vomiting]
+      left_lower_abdominal_pain, tachycardia, abdominal_pain.worsening, abdominal_pain.episodic,
+      abdominal_pain.constant, abdominal_pain.gradual]
+    rarely: [fever, blood_in_stool, shortness_of_breath, rebound_tenderness, bilious_vomiting, faeculent_vomiting,
+      hiccups, confusion, diarrhoea, hard_stools, periumbilical_pain, retching, malaise]
 intra_abdominal_abscess:
   name: Intra-abdominal abscess
   common: Abscess inside the belly
@@ -241,11 +273,16 @@ intra_abdominal_abscess:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department, as a scan is needed and the pus may have to be drained.
-  risks: {recent_surgery: 30, inflammatory_bowel_disease: 6, diverticular_disease: 4, recent_hospital_stay: 3, diabetes: 2, immunosuppressed: 2}
+  risks: {recent_surgery: 30, inflammatory_bowel_disease: 6, diverticular_disease: 4, recent_hospital_stay: 3,
+    diabetes: 2, immunosuppressed: 2, appendix_removed: 5, abdominal_surgery: 4}
   includes: {sepsis: sometimes}
   findings:
     always: [fever]
     most: [abdominal_pain, abdominal_tenderness, malaise, loss_of_appetite, high_white_count]
-    often: [chills, recurrent_fever, nausea, tachycardia, lower_abdominal_pain, fatigue]
-    sometimes: [night_sweats, weight_loss, abdominal_mass, diarrhoea, vomiting, abdominal_distension, upper_abdominal_pain, flank_pain, back_pain, constipation, prolonged_fever]
-    rarely: [hiccups, shoulder_pain, tenesmus, hip_pain, limp, frequent_urination]
+    often: [chills, recurrent_fever, nausea, tachycardia, lower_abdominal_pain, fatigue, abdominal_pain.constant,
+      abdominal_pain.dull]
+    sometimes: [night_sweats, weight_loss, abdominal_mass, diarrhoea, vomiting, abdominal_distension,
+      upper_abdominal_pain, flank_pain, back_pain, constipation, prolonged_fever, abdominal_pain.worsening,
+      right_lower_abdominal_pain, left_lower_abdominal_pain, right_upper_abdominal_pain, pelvic_pain, low_grade_fever]
+    rarely: [hiccups, shoulder_pain, tenesmus, hip_pain, limp, frequent_urination, left_upper_abdominal_pain, cough,
+      pleuritic_pain, bloating, mucus_in_stool, groin_pain, thigh_pain]

@@ -14,14 +14,19 @@ haemorrhoids:
   raise_to: {consultation: [blood_in_stool]}
   specialist: general_practitioner
   hint: Eat more fibre, avoid straining, ask a pharmacist about a cream, and have any bleeding checked.
-  risks: {pregnant: 3, postpartum: 4, low_fibre_diet: 2, obesity: 1.5, heavy_lifting: 1.5, sedentary: 1.5, several_births: 1.5}
+  risks: {pregnant: 3, postpartum: 4, low_fibre_diet: 2, obesity: 1.5, heavy_lifting: 1.5, sedentary: 1.5,
+    several_births: 1.5, long_journey: 1.5, cirrhosis_history: 1.5, anal_sex: 1.5, laxatives: 1.5,
+    low_fluid_intake: 1.5}
   findings:
-    most: [blood_on_wiping]
-    often: [anal_itching, anal_lump, constipation, straining_at_stool, blood_in_stool.painless, anal_pain, anal_pain.mild, rectal_protrusion]
+    most: [blood_on_wiping, blood_in_stool]
+    often: [anal_itching, anal_lump, constipation, straining_at_stool, blood_in_stool.painless, anal_pain,
+      anal_pain.mild, rectal_protrusion, blood_in_stool.episodic, blood_in_stool.mild]
     sometimes: [hard_stools, painful_defecation, mucus_in_stool, tenesmus, anal_pain.sitting, anal_lump.soft,
-      reducible_lump, perianal_redness, anal_discharge, anal_pain.burning, blood_in_stool.episodic, anal_lump.painful,
-      blood_in_stool.mild, anal_lump.painless, anal_lump.itchy, anal_lump.lifting]
-    rarely: [faecal_incontinence, fatigue, anaemia_on_test, itching, pallor, lightheadedness, heavy_rectal_bleeding]
+      reducible_lump, perianal_redness, anal_discharge, anal_pain.burning, anal_lump.painful, anal_lump.painless,
+      anal_lump.itchy, anal_lump.lifting, anal_pain.dull, anal_pain.episodic, anal_pain.throbbing, anal_lump.growing,
+      anal_itching.at_night]
+    rarely: [faecal_incontinence, fatigue, anaemia_on_test, itching, pallor, lightheadedness, heavy_rectal_bleeding,
+      diarrhoea, bloating, change_in_bowel_habit, generalized_weakness, buttock_pain, perineal_pain]
 thrombosed_haemorrhoid:
   name: Thrombosed external haemorrhoid
   common: Blood clot in a pile
@@ -60,14 +65,18 @@ anal_fissure:
   specialist: general_practitioner
   remote: true
   hint: Keep stools soft with fibre and fluids and take warm baths, and see a doctor if it bleeds or is no better in a week.
-  risks: {low_fibre_diet: 2, postpartum: 3, anal_sex: 2, inflammatory_bowel_disease: 2}
+  risks: {low_fibre_diet: 2, postpartum: 3, anal_sex: 2, inflammatory_bowel_disease: 2, pregnant: 2, opioids: 2,
+    iron_tablets: 2, low_fluid_intake: 1.5, laxatives: 2}
   findings:
     always: [painful_defecation]
     most: [blood_on_wiping, anal_pain.sharp, anal_tear]
-    often: [constipation, hard_stools, straining_at_stool, anal_pain.severe, anal_pain.tearing, anal_pain.burning]
+    often: [constipation, hard_stools, straining_at_stool, anal_pain.severe, anal_pain.tearing, anal_pain.burning,
+      anal_pain.episodic, blood_in_stool.mild]
     sometimes: [anal_itching, anal_lump, stool_withholding, anal_pain.sitting, anal_pain.lasts_hours,
-      anal_pain.lasts_minutes, anal_pain.throbbing, blood_in_stool.mild, anal_pain.episodic]
-    rarely: [anal_discharge, diarrhoea, excessive_crying]
+      anal_pain.lasts_minutes, anal_pain.throbbing, anal_pain.sudden, anal_pain.cramping, anal_pain.shooting,
+      blood_in_stool.episodic]
+    rarely: [anal_discharge, diarrhoea, excessive_crying, tenesmus, bloating, perineal_pain, buttock_pain,
+      perianal_redness, abdominal_pain, painful_urination]
 perianal_abscess:
   name: Perianal abscess
   common: Abscess beside the anus
@@ -79,20 +88,24 @@ perianal_abscess:
   acuteness: acute
   ages: {0-17: rare, 18-60: typical, 61-: possible}
   sex: {female: 0.5}
-  course: days
+  course: days-weeks
   pattern: constant
   triage: consultation_24
   raise_to: {emergency: [fever, diabetes, immunosuppressed]}
   specialist: surgeon
   hint: See a doctor today, as the abscess needs to be drained.
-  risks: {diabetes: 2.5, inflammatory_bowel_disease: 5, immunosuppressed: 2, smoking: 1.5}
+  risks: {diabetes: 2.5, inflammatory_bowel_disease: 5, immunosuppressed: 2, smoking: 1.5, obesity: 1.5, anal_sex: 2,
+    hiv: 3, chemotherapy: 3, earlier_anal_abscess: 6}
   findings:
     always: [anal_pain]
     most: [anal_lump, anal_lump.painful, anal_pain.sitting, anal_pain.worsening, perianal_redness]
-    often: [fever, anal_pain.throbbing, anal_pain.severe, painful_defecation, anal_pain.constant]
-    sometimes: [anal_discharge, chills, malaise, buttock_pain, constipation, skin_warmth, skin_pus, skin_lump, skin_redness, skin_swelling, perineal_pain, anal_pain.walking, low_grade_fever]
-    rarely: [difficulty_urinating, fatigue, blood_on_wiping, anal_itching, loss_of_appetite, night_sweats, insomnia,
-      boil, tenesmus]
+    often: [fever, anal_pain.throbbing, anal_pain.severe, painful_defecation, anal_pain.constant, anal_lump.growing]
+    sometimes: [anal_discharge, chills, malaise, buttock_pain, constipation, skin_warmth, skin_pus, skin_lump,
+      skin_redness, skin_swelling, perineal_pain, anal_pain.walking, low_grade_fever, anal_pain.dull, anal_pain.gradual,
+      anal_pain.movement, anal_pain.coughing, anal_pain.at_night, anal_pain.sharp, fatigue]
+    rarely: [difficulty_urinating, blood_on_wiping, anal_itching, loss_of_appetite, night_sweats, insomnia, boil,
+      tenesmus, urinary_retention, spreading_redness, rigors, high_fever, nausea, lower_abdominal_pain, lower_back_pain,
+      painful_urination, diarrhoea, scrotal_swelling, generalized_weakness]
 anal_fistula:
   name: Anal fistula
   synonyms: [fistula in ano, anorectal fistula]
@@ -108,13 +121,17 @@ anal_fistula:
   raise_to: {consultation_24: [fever]}
   specialist: surgeon
   hint: Keep the area clean and book a visit, as it rarely heals without a procedure.
-  risks: {inflammatory_bowel_disease: 10, recent_skin_infection: 3}
+  risks: {inflammatory_bowel_disease: 10, recent_skin_infection: 3, diabetes: 1.5, smoking: 1.5, radiotherapy: 2,
+    earlier_anal_abscess: 30}
   findings:
     always: [anal_discharge]
     most: [perianal_opening]
     often: [anal_pain, anal_itching, perianal_redness, anal_lump]
-    sometimes: [blood_on_wiping, painful_defecation, anal_pain.sitting, skin_pus, sinus_tracts, anal_discharge.episodic, anal_pain.episodic, anal_pain.throbbing, itching, perineal_pain]
-    rarely: [fever, faecal_incontinence, buttock_pain, malaise, diarrhoea, skin_redness, boil]
+    sometimes: [blood_on_wiping, painful_defecation, anal_pain.sitting, skin_pus, sinus_tracts, anal_discharge.episodic,
+      anal_pain.episodic, anal_pain.throbbing, itching, perineal_pain, boil, anal_lump.painful, anal_lump.episodic,
+      anal_pain.dull, anal_pain.mild, skin_lump, buttock_pain]
+    rarely: [fever, faecal_incontinence, malaise, diarrhoea, skin_redness, mucus_in_stool, non_healing_sore,
+      constipation, low_grade_fever, abdominal_pain]
 rectal_prolapse:
   name: Rectal prolapse
   synonyms: [procidentia of the rectum, prolapsed rectum]
@@ -130,12 +147,17 @@ rectal_prolapse:
   raise_to: {emergency: [irreducible_lump]}
   specialist: surgeon
   hint: Avoid straining and book a visit, or get emergency care if it will not go back in.
-  risks: {several_births: 3, cystic_fibrosis_history: 5, hysterectomy: 2}
+  risks: {several_births: 3, cystic_fibrosis_history: 5, hysterectomy: 2, laxatives: 2, dementia_history: 2,
+    care_home: 2, copd_history: 1.5, postmenopausal: 1.5}
   findings:
     always: [rectal_protrusion]
-    often: [faecal_incontinence, mucus_in_stool, constipation, straining_at_stool, tenesmus, reducible_lump, blood_on_wiping]
-    sometimes: [anal_pain, anal_discharge, anal_itching, pelvic_pressure, urinary_incontinence, anal_lump, blood_in_stool]
-    rarely: [abdominal_pain, diarrhoea, flatulence]
+    often: [faecal_incontinence, mucus_in_stool, constipation, straining_at_stool, tenesmus, reducible_lump,
+      blood_on_wiping, anal_lump.lifting]
+    sometimes: [anal_pain, anal_discharge, anal_itching, pelvic_pressure, urinary_incontinence, anal_lump,
+      blood_in_stool, anal_lump.painless, anal_lump.soft, anal_lump.coughing, anal_lump.standing_up, anal_lump.walking,
+      anal_lump.episodic, anal_lump.growing, anal_pain.dull, vaginal_bulge, bowel_urgency]
+    rarely: [abdominal_pain, diarrhoea, flatulence, hard_stools, painful_defecation, change_in_bowel_habit,
+      lower_back_pain, perianal_redness]
 pruritus_ani:
   name: Pruritus ani
   common: Itchy bottom
@@ -192,16 +214,19 @@ proctitis:
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor or sexual health clinic for an examination and swabs.
-  risks: {anal_sex: 15, sex_between_men: 8, radiotherapy: 15, hiv: 3, unprotected_sex: 2}
+  risks: {anal_sex: 15, sex_between_men: 8, radiotherapy: 15, hiv: 3, unprotected_sex: 2, new_sexual_partner: 2,
+    earlier_sti: 2, inflammatory_bowel_disease: 4}
   findings:
     most: [tenesmus, anal_pain]
     often: [anal_discharge, blood_in_stool, mucus_in_stool, bowel_urgency, painful_defecation]
-    sometimes: [diarrhoea, constipation, fever, inguinal_lymphadenopathy, anal_itching, lower_abdominal_pain]
+    sometimes: [diarrhoea, constipation, fever, inguinal_lymphadenopathy, anal_itching, lower_abdominal_pain,
+      tenesmus.constant, blood_on_wiping, frequent_stools]
+    rarely: [skin_pus, malaise, abdominal_cramps, genital_sore, painful_urination]
 anal_cancer:
   name: Anal cancer
   synonyms: [anal carcinoma, squamous cell carcinoma of the anus]
   icd10: C21.0
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: chronic
   ages: {30-49: possible, 50-: typical}
@@ -210,11 +235,14 @@ anal_cancer:
   triage: consultation
   specialist: surgeon
   hint: See a doctor within days for an examination.
-  risks: {hpv_infection: 8, hiv: 10, anal_sex: 5, smoking: 2}
+  risks: {hpv_infection: 8, hiv: 10, anal_sex: 5, smoking: 2, missed_cervical_screening: 1.5, immunosuppressed: 4,
+    sex_between_men: 4}
   findings:
     most: [blood_in_stool, anal_lump]
     often: [anal_pain, anal_lump.hard, anal_lump.growing, anal_itching]
-    sometimes: [tenesmus, anal_discharge, weight_loss, inguinal_lymphadenopathy, faecal_incontinence, change_in_bowel_habit, rectal_mass, non_healing_sore]
+    sometimes: [tenesmus, anal_discharge, weight_loss, inguinal_lymphadenopathy, faecal_incontinence,
+      change_in_bowel_habit, rectal_mass, non_healing_sore, narrow_stools, constipation, painful_defecation]
+    rarely: [fatigue, mucus_in_stool, bleeding_lesion]
 bowel_incontinence:
   name: Faecal incontinence
   common: Poor bowel control

@@ -15,20 +15,23 @@ irritable_bowel_syndrome:
   remote: true
   hint: Keep a food and symptom diary and book a routine visit to confirm the cause.
   risks: {ibs_history: 15, stress: 2.5, anxiety_history: 2, depression_history: 1.5, recent_gastroenteritis: 2,
-    migraine_history: 1.5}
+    migraine_history: 1.5, mental_illness: 1.5, traumatic_event: 1.5}
   findings:
     always: [abdominal_pain]
     most: [abdominal_cramps, bloating, abdominal_pain.better_stool, change_in_bowel_habit, lower_abdominal_pain,
       abdominal_pain.cramping]
     often: [alternating_bowel_habit, diarrhoea, constipation, flatulence, abdominal_pain.stress,
-      abdominal_pain.after_meals, mucus_in_stool, tenesmus, bowel_urgency, abdominal_distension]
+      abdominal_pain.after_meals, mucus_in_stool, tenesmus, bowel_urgency, abdominal_distension, diarrhoea.morning,
+      diarrhoea.stress]
     sometimes: [chronic_diarrhoea, frequent_stools, hard_stools, straining_at_stool, nausea, fatigue,
       left_lower_abdominal_pain, stomach_rumbling, anxiety, lower_abdominal_tenderness, indigestion,
       generalized_abdominal_pain, periumbilical_pain, watery_diarrhoea, belching, diarrhoea.after_meals,
-      diarrhoea.morning, diarrhoea.stress, abdominal_pain.left, abdominal_pain.fatty_food, abdominal_pain.mild,
-      abdominal_pain.dull, bloating.after_meals, bloating.evening, bloating.better_stool, bloating.stress]
+      abdominal_pain.left, abdominal_pain.fatty_food, abdominal_pain.mild, abdominal_pain.dull, bloating.after_meals,
+      bloating.evening, bloating.better_stool, bloating.stress, abdominal_pain.moderate, abdominal_pain.sharp,
+      abdominal_pain.with_periods, diarrhoea.episodic, constipation.episodic]
     rarely: [back_pain, headache, frequent_urination, heartburn, narrow_stools, insomnia, early_satiety, low_mood,
-      painful_sex, urinary_urgency, loss_of_appetite, right_lower_abdominal_pain, upper_abdominal_pain, pelvic_pain]
+      painful_sex, urinary_urgency, loss_of_appetite, right_lower_abdominal_pain, upper_abdominal_pain, pelvic_pain,
+      generalized_weakness, malaise, muscle_aches, lower_back_pain, epigastric_pain]
 functional_constipation:
   name: Constipation
   synonyms: [functional constipation, chronic constipation, simple constipation]
@@ -45,16 +48,20 @@ functional_constipation:
   remote: true
   hint: Drink more, eat more fibre, keep active and ask a pharmacist about a laxative.
   risks: {low_fibre_diet: 3, low_fluid_intake: 2, opioids: 5, anticholinergics: 2, iron_tablets: 3, pregnant: 2,
-    sedentary: 1.5, immobility: 2, laxatives: 2, calcium_blockers: 1.5, tricyclics: 2}
+    sedentary: 1.5, immobility: 2, laxatives: 2, calcium_blockers: 1.5, tricyclics: 2, poor_diet: 2, antipsychotics: 2,
+    calcium_supplements: 2, parkinsons_history: 2, care_home: 1.5, postpartum: 1.5}
   findings:
     always: [constipation]
     most: [hard_stools, straining_at_stool]
     often: [bloating, abdominal_cramps, tenesmus, abdominal_pain.mild, abdominal_pain.better_stool,
       abdominal_pain.cramping]
     sometimes: [lower_abdominal_pain, left_lower_abdominal_pain, flatulence, painful_defecation, abdominal_distension,
-      loss_of_appetite, faecal_loading, stool_withholding, change_in_bowel_habit, abdominal_pain.left]
-    rarely: [nausea, blood_on_wiping, faecal_incontinence, fatigue, anal_pain, abdominal_tenderness, headache, malaise,
-      anal_tear, early_satiety]
+      loss_of_appetite, faecal_loading, stool_withholding, change_in_bowel_habit, abdominal_pain.left,
+      abdominal_pain.dull, abdominal_pain.episodic, generalized_abdominal_pain, nausea, constipation.worsening,
+      constipation.gradual]
+    rarely: [blood_on_wiping, faecal_incontinence, fatigue, anal_pain, abdominal_tenderness, headache, malaise,
+      anal_tear, early_satiety, back_pain, periumbilical_pain, indigestion, frequent_urination, irritability,
+      narrow_stools, anal_lump, obstipation, right_lower_abdominal_pain, bad_breath]
 faecal_impaction:
   name: Faecal impaction
   common: Bowel blocked by hard stool
@@ -115,14 +122,15 @@ lactose_intolerance:
   specialist: general_practitioner
   remote: true
   hint: Leave out milk for two weeks to see if it helps, and keep up calcium from other foods.
-  risks: {recent_gastroenteritis: 3, family_same_problem: 2}
+  risks: {recent_gastroenteritis: 3, family_same_problem: 2, african_ancestry: 2, coeliac_history: 2}
   findings:
     most: [bloating, flatulence, diarrhoea, abdominal_cramps, diarrhoea.dairy, abdominal_pain.dairy, bloating.dairy]
     often: [stomach_rumbling, abdominal_pain.after_meals, diarrhoea.after_meals, flatulence.dairy, watery_diarrhoea,
-      chronic_diarrhoea, abdominal_pain.cramping, bloating.after_meals]
-    sometimes: [abdominal_distension, bowel_urgency, periumbilical_pain, lower_abdominal_pain, nausea, nausea.dairy]
-    rarely: [vomiting, foul_smelling_stools, belching, frequent_stools, fatigue, headache, constipation, indigestion,
-      generalized_abdominal_pain]
+      chronic_diarrhoea, abdominal_pain.cramping, bloating.after_meals, abdominal_pain.episodic, diarrhoea.episodic]
+    sometimes: [abdominal_distension, bowel_urgency, periumbilical_pain, lower_abdominal_pain, nausea, nausea.dairy,
+      abdominal_pain.mild, abdominal_pain.better_stool, frequent_stools, belching, generalized_abdominal_pain]
+    rarely: [vomiting, foul_smelling_stools, fatigue, headache, constipation, indigestion, epigastric_pain, weight_loss,
+      change_in_bowel_habit, loss_of_appetite, perianal_redness, mucus_in_stool]
 coeliac_disease:
   name: Coeliac disease
   synonyms: [celiac disease, celiac sprue, gluten sensitive enteropathy]
@@ -140,19 +148,25 @@ coeliac_disease:
   remote: true
   hint: Book a blood test, and keep eating gluten until it has been done.
   risks: {family_coeliac: 8, type_1_diabetes: 5, thyroid_disease: 2.5, autoimmune_disease: 2, down_syndrome_history: 4,
-    anaemia_history: 3, osteoporosis_history: 2, coeliac_history: 20, iron_tablets: 2, family_autoimmune_disease: 2}
+    anaemia_history: 3, osteoporosis_history: 2, coeliac_history: 20, iron_tablets: 2, family_autoimmune_disease: 2,
+    ibs_history: 2, earlier_miscarriage: 1.5, anaemia_despite_iron: 10}
   includes: {anaemia: often}
   findings:
     most: [diarrhoea, bloating, fatigue]
-    often: [chronic_diarrhoea, weight_loss, abdominal_pain, flatulence, fatty_stools, worse_with_gluten, foul_smelling_stools]
+    often: [chronic_diarrhoea, weight_loss, abdominal_pain, flatulence, fatty_stools, worse_with_gluten,
+      foul_smelling_stools, abdominal_pain.episodic, diarrhoea.episodic]
     sometimes: [abdominal_distension, abdominal_cramps, recurrent_mouth_ulcers, failure_to_thrive, nausea, constipation,
       extensor_rash, grouped_blisters, rash.itchy, microcytosis, pale_stools, irritability, loss_of_appetite,
       watery_diarrhoea, frequent_stools, mouth_ulcers, abdominal_pain.after_meals, stomach_rumbling, itching,
-      abdominal_pain.cramping, blisters, generalized_weakness]
+      abdominal_pain.cramping, blisters, generalized_weakness, abdominal_pain.mild,
+      abdominal_pain.dull, generalized_abdominal_pain, indigestion, change_in_bowel_habit, bloating.after_meals,
+      diarrhoea.after_meals, diarrhoea.dairy]
     rarely: [short_stature, bone_pain, joint_pain, tingling, easy_bruising, infertility, cracked_mouth_corners,
       vomiting, muscle_wasting, delayed_puberty, smooth_tongue, low_mood, irregular_periods, peripheral_oedema,
-      muscle_cramps, sore_tongue, indigestion, hair_loss, foot_numbness, fragile_bones, muscle_aches, foot_tingling,
-      hand_tingling, ataxia, absent_periods, muscle_weakness, night_blindness]
+      muscle_cramps, sore_tongue, hair_loss, foot_numbness, fragile_bones, muscle_aches, foot_tingling, hand_tingling,
+      ataxia, absent_periods, muscle_weakness, night_blindness, alternating_bowel_habit, epigastric_pain,
+      periumbilical_pain, lower_abdominal_pain, belching, anxiety, brittle_nails, spoon_nails, insomnia, hand_numbness,
+      leg_cramps, back_pain, bowel_urgency, pica, ankle_swelling, nosebleed]
 crohns_disease:
   name: Crohn's disease
   synonyms: [crohn disease, regional enteritis, terminal ileitis, inflammatory bowel disease]
@@ -161,14 +175,16 @@ crohns_disease:
   prevalence: moderate
   severity: moderate
   acuteness: chronic_with_exacerbations
-  ages: {5-12: possible, 13-40: typical, 41-: possible}
+  ages: {5-9: possible, 10-40: typical, 41-: possible}
   course: weeks-years
   onset: gradual
   triage: consultation
   raise_to: {consultation_24: [fever, blood_in_stool]}
   specialist: gastroenterologist
   hint: See a doctor soon for blood and stool tests.
-  risks: {family_ibd: 6, smoking: 2, inflammatory_bowel_disease: 15, spondylitis_history: 3, family_autoimmune_disease: 1.5}
+  risks: {family_ibd: 6, smoking: 2, inflammatory_bowel_disease: 15, spondylitis_history: 3,
+    family_autoimmune_disease: 1.5, appendix_removed: 1.5, anaemia_history: 2, earlier_kidney_stones: 1.5,
+    psoriasis_history: 1.5, nsaids: 1.5, earlier_anal_abscess: 6}
   includes: {anaemia: sometimes}
   findings:
     most: [abdominal_cramps, diarrhoea, chronic_diarrhoea, weight_loss, fatigue, abdominal_pain.cramping]
@@ -177,12 +193,16 @@ crohns_disease:
     sometimes: [mouth_ulcers, perianal_opening, anal_pain, anal_lump, anal_discharge, bloody_diarrhoea, mucus_in_stool,
       joint_pain, nausea, right_lower_abdominal_mass, abdominal_pain.after_meals, bloating, tender_shin_nodules,
       watery_diarrhoea, diarrhoea.at_night, occult_blood_in_stool, malaise, frequent_stools, periumbilical_pain,
-      lower_abdominal_pain, recurrent_mouth_ulcers, vomiting, bowel_urgency, abdominal_pain.at_night]
+      lower_abdominal_pain, recurrent_mouth_ulcers, vomiting, bowel_urgency, abdominal_pain.at_night,
+      abdominal_pain.dull, abdominal_pain.worsening, abdominal_pain.better_stool, abdominal_pain.constant,
+      generalized_weakness, diarrhoea.after_meals, change_in_bowel_habit]
     rarely: [red_eye, anal_tear, short_stature, delayed_puberty, clubbing, night_sweats, purple_edged_ulcer, eye_pain,
       lower_back_pain, tenesmus, constipation, joint_swelling, failure_to_thrive, abdominal_distension, flatulence,
       knee_pain, ankle_pain, leg_rash, painful_defecation, fatty_stools, chills, skin_pus, primary_amenorrhoea,
       absent_periods, recurrent_fever, shin_pain, back_stiffness, generalized_abdominal_pain, epigastric_pain,
-      ankle_swelling]
+      ankle_swelling, polyarthralgia, hip_pain, wrist_pain, blurred_vision, photophobia, left_lower_abdominal_pain,
+      foul_smelling_stools, alternating_bowel_habit, early_satiety, food_fear, air_in_urine, frequent_urination,
+      sacroiliac_pain, morning_stiffness, stomach_rumbling, dehydration, perianal_redness, sore_tongue, flank_pain]
 ulcerative_colitis:
   name: Ulcerative colitis
   synonyms: [ulcerative proctitis, colitis ulcerosa]
@@ -199,19 +219,24 @@ ulcerative_colitis:
   specialist: gastroenterologist
   hint: See a doctor within a day or so, as bloody diarrhoea needs tests and treatment.
   risks: {family_ibd: 6, inflammatory_bowel_disease: 15, smoking: 0.5, ex_smoker: 1.7, spondylitis_history: 3,
-    nsaids: 1.5}
+    nsaids: 1.5, bile_duct_disease: 6, appendix_removed: 0.5, family_autoimmune_disease: 1.5, anaemia_history: 1.5}
   includes: {anaemia: sometimes}
   findings:
     always: [blood_in_stool]
     most: [bloody_diarrhoea, bowel_urgency, abdominal_cramps, mucus_in_stool, abdominal_pain.cramping]
     often: [tenesmus, chronic_diarrhoea, lower_abdominal_pain, fatigue, frequent_stools, weight_loss,
-      blood_mixed_with_stool, diarrhoea.at_night, abdominal_pain.left, diarrhoea.worsening]
+      blood_mixed_with_stool, diarrhoea.at_night, abdominal_pain.left, diarrhoea.worsening, abdominal_pain.episodic,
+      diarrhoea.episodic]
     sometimes: [left_lower_abdominal_pain, left_lower_abdominal_tenderness, low_grade_fever, joint_pain,
       loss_of_appetite, abdominal_pain.better_stool, profuse_diarrhoea, raised_inflammatory_markers, malaise, bloating,
-      nausea, tachycardia, fever, diarrhoea.episodic, blood_in_stool.episodic]
+      nausea, tachycardia, fever, blood_in_stool.episodic, abdominal_pain.mild, generalized_weakness,
+      change_in_bowel_habit, watery_diarrhoea, blood_in_stool.worsening]
     rarely: [red_eye, tender_shin_nodules, purple_edged_ulcer, mouth_ulcers, faecal_incontinence, lower_back_pain,
       eye_pain, back_stiffness, joint_swelling, anal_pain, constipation, knee_pain, vomiting, leg_rash, dehydration,
-      flatulence, night_sweats, watery_diarrhoea, abdominal_distension, morning_stiffness, ankle_swelling]
+      flatulence, night_sweats, abdominal_distension, morning_stiffness, ankle_swelling, polyarthralgia, ankle_pain,
+      hip_pain, sacroiliac_pain, photophobia, blurred_vision, generalized_abdominal_pain, heavy_rectal_bleeding,
+      blood_on_wiping, chills, itching, leg_ulcer, right_lower_abdominal_pain, foul_smelling_stools, painful_defecation,
+      anal_discharge]
 toxic_megacolon:
   name: Toxic megacolon
   common: Dangerously swollen, inflamed bowel
@@ -225,14 +250,18 @@ toxic_megacolon:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, as the bowel can burst.
-  risks: {inflammatory_bowel_disease: 60, antibiotics: 6, recent_hospital_stay: 3, opioids: 2}
+  risks: {inflammatory_bowel_disease: 60, antibiotics: 6, recent_hospital_stay: 3, opioids: 2, anticholinergics: 3,
+    steroids: 2}
   includes: {sepsis: often, dehydration: often}
   findings:
     always: [abdominal_distension, abdominal_pain]
     most: [fever, tachycardia, bloody_diarrhoea, abdominal_tenderness, looks_very_unwell]
-    often: [generalized_abdominal_pain, absent_bowel_sounds, abdominal_pain.severe, low_blood_pressure, high_white_count]
-    sometimes: [rebound_tenderness, abdominal_guarding, confusion, vomiting, bloating, abdominal_cramps]
-    rarely: [nausea, loss_of_appetite, weight_loss, constipation, palpitations]
+    often: [generalized_abdominal_pain, absent_bowel_sounds, abdominal_pain.severe, low_blood_pressure,
+      high_white_count, abdominal_pain.worsening, abdominal_distension.worsening, abdominal_pain.constant]
+    sometimes: [rebound_tenderness, abdominal_guarding, confusion, vomiting, bloating, abdominal_cramps, nausea,
+      frequent_stools, watery_diarrhoea, loss_of_appetite]
+    rarely: [weight_loss, constipation, palpitations, obstipation, pallor, mucus_in_stool, lower_abdominal_pain,
+      tenesmus]
 microscopic_colitis:
   name: Microscopic colitis
   synonyms: [collagenous colitis, lymphocytic colitis]
@@ -267,7 +296,7 @@ bacterial_overgrowth:
   specialist: gastroenterologist
   remote: true
   hint: Book a visit with a doctor to talk about a breath test.
-  risks: {stomach_surgery: 6, abdominal_surgery: 2, diabetes: 2, acid_suppressants: 2}
+  risks: {stomach_surgery: 6, abdominal_surgery: 2, diabetes: 2, acid_suppressants: 2, bowel_resection: 15}
   findings:
     most: [bloating, flatulence, diarrhoea]
     often: [chronic_diarrhoea, abdominal_distension, abdominal_pain, bloating.after_meals]
@@ -308,26 +337,30 @@ colorectal_cancer:
   hint: See a doctor within days to arrange an urgent bowel test.
   risks: {family_bowel_cancer: 4, bowel_polyps: 4, inflammatory_bowel_disease: 3, bowel_cancer_history: 6,
     ever_smoked: 1.5, obesity: 1.5, low_fibre_diet: 1.3, family_cancer: 1.5, anaemia_history: 2.5, heavy_drinking: 1.5,
-    laxatives: 2}
+    laxatives: 2, type_2_diabetes: 1.3, sedentary: 1.3, iron_tablets: 2, radiotherapy: 1.5, ovarian_cancer_history: 2,
+    anaemia_despite_iron: 4}
   includes: {anaemia: often, cancer_wasting: often}
   findings:
-    most: [change_in_bowel_habit]
-    often: [blood_in_stool, abdominal_pain, blood_mixed_with_stool, constipation, occult_blood_in_stool, fatigue,
-      weight_loss, constipation.worsening, diarrhoea]
+    most: [change_in_bowel_habit, blood_in_stool]
+    often: [abdominal_pain, blood_mixed_with_stool, constipation, occult_blood_in_stool, fatigue, weight_loss,
+      constipation.worsening, diarrhoea, abdominal_pain.dull, abdominal_pain.episodic, tenesmus]
     sometimes: [narrow_stools, alternating_bowel_habit, abdominal_mass, rectal_mass, bloating, mucus_in_stool,
       lower_abdominal_pain, microcytosis, abdominal_cramps, frequent_stools, left_lower_abdominal_pain,
-      right_lower_abdominal_pain, black_stool, abdominal_distension, chronic_diarrhoea, abdominal_pain.dull,
-      abdominal_pain.right, blood_in_stool.painless, blood_in_stool.episodic, abdominal_pain.cramping,
-      abdominal_pain.left, hard_stools, tenesmus, abdominal_pain.episodic]
-    rarely: [hepatomegaly, right_lower_abdominal_mass, anal_pain, nausea, vomiting, flatulence, blood_on_wiping,
-      straining_at_stool, jaundice, back_pain, early_satiety, bowel_urgency, obstipation, faecal_incontinence,
-      pelvic_pain, heavy_rectal_bleeding, right_upper_abdominal_pain, bloody_diarrhoea]
+      right_lower_abdominal_pain, black_stool, abdominal_distension, chronic_diarrhoea, abdominal_pain.right,
+      blood_in_stool.painless, blood_in_stool.episodic, abdominal_pain.cramping, abdominal_pain.left, hard_stools,
+      blood_on_wiping, straining_at_stool, blood_in_stool.mild, abdominal_pain.mild, abdominal_pain.worsening,
+      diarrhoea.episodic, nausea]
+    rarely: [hepatomegaly, right_lower_abdominal_mass, anal_pain, vomiting, flatulence, jaundice, back_pain,
+      early_satiety, bowel_urgency, obstipation, faecal_incontinence, pelvic_pain, heavy_rectal_bleeding,
+      right_upper_abdominal_pain, bloody_diarrhoea, generalized_abdominal_pain, periumbilical_pain, epigastric_pain,
+      indigestion, lower_back_pain, painful_defecation, fever, stomach_rumbling, pica, anal_lump, pelvic_pressure,
+      frequent_urination]
 diverticular_bleeding:
   name: Diverticular bleeding
   common: Bleeding from the large bowel
   synonyms: [lower gastrointestinal bleeding, lower gi bleed, diverticular haemorrhage]
   icd10: K57.31
-  prevalence: rare
+  prevalence: moderate
   severity: severe
   acuteness: acute
   ages: {35-54: rare, 55-: typical}
@@ -337,14 +370,17 @@ diverticular_bleeding:
   raise_to: {emergency_ambulance: [fainting, low_blood_pressure]}
   specialist: emergency_medicine
   hint: Go to the emergency department, as the bleeding can be heavy.
-  risks: {diverticular_disease: 8, anticoagulants: 3, antiplatelets: 2.5, nsaids: 2.5, low_fibre_diet: 1.5, hypertension: 1.5}
+  risks: {diverticular_disease: 8, anticoagulants: 3, antiplatelets: 2.5, nsaids: 2.5, low_fibre_diet: 1.5,
+    hypertension: 1.5, obesity: 1.3, coronary_disease: 1.3}
   includes: {anaemia: sometimes, shock: rarely}
   findings:
     always: [blood_in_stool]
     most: [heavy_rectal_bleeding, blood_in_stool.painless]
     often: [lightheadedness, bowel_urgency]
-    sometimes: [tachycardia, pallor, constipation, blood_mixed_with_stool, postural_blood_pressure_drop, dizziness]
-    rarely: [abdominal_cramps, fainting, abdominal_pain.mild, bloating, diarrhoea]
+    sometimes: [tachycardia, pallor, constipation, blood_mixed_with_stool, postural_blood_pressure_drop, dizziness,
+      blood_in_stool.episodic, blood_in_stool.severe, generalized_weakness, fatigue]
+    rarely: [abdominal_cramps, fainting, abdominal_pain.mild, bloating, diarrhoea, black_stool,
+      left_lower_abdominal_pain, nausea, sweating, bloody_diarrhoea, frequent_stools, hard_stools]
 ischaemic_colitis:
   name: Ischaemic colitis
   common: Poor blood supply to the large bowel
@@ -361,15 +397,20 @@ ischaemic_colitis:
   specialist: emergency_medicine
   hint: Go to the emergency department.
   risks: {vascular_disease: 4, coronary_disease: 2.5, atrial_fibrillation_history: 2, hypertension: 1.5, diabetes: 1.5,
-    recent_surgery: 3, dialysis: 3, ever_smoked: 1.5, heart_failure_history: 2, high_cholesterol: 1.5}
+    recent_surgery: 3, dialysis: 3, ever_smoked: 1.5, heart_failure_history: 2, high_cholesterol: 1.5, laxatives: 2,
+    diuretics: 1.5, running: 2, stimulant_use: 3, earlier_heart_attack: 2.5, kidney_disease: 2, copd_history: 1.5,
+    ibs_history: 2, heart_surgery: 3}
   findings:
     always: [abdominal_pain]
     most: [bloody_diarrhoea, abdominal_cramps, left_lower_abdominal_pain, abdominal_tenderness, abdominal_pain.cramping]
     often: [bowel_urgency, left_lower_abdominal_tenderness, nausea, abdominal_pain.left]
     sometimes: [low_grade_fever, vomiting, abdominal_distension, left_upper_abdominal_pain, tachycardia,
       high_white_count, loss_of_appetite, abdominal_pain.after_meals, blood_in_stool, diarrhoea, lower_abdominal_pain,
-      frequent_stools, blood_mixed_with_stool, heavy_rectal_bleeding, abdominal_pain.severe]
-    rarely: [tenesmus, bloating, lightheadedness, fatigue]
+      frequent_stools, blood_mixed_with_stool, heavy_rectal_bleeding, abdominal_pain.severe, abdominal_pain.mild,
+      abdominal_pain.moderate, abdominal_pain.constant, constipation]
+    rarely: [tenesmus, bloating, lightheadedness, fatigue, sweating, generalized_abdominal_pain, periumbilical_pain,
+      right_lower_abdominal_pain, generalized_weakness, malaise, mucus_in_stool, watery_diarrhoea, chills, dehydration,
+      flank_pain]
 chronic_mesenteric_ischaemia:
   name: Chronic mesenteric ischaemia
   common: Narrowed arteries to the gut
@@ -387,15 +428,16 @@ chronic_mesenteric_ischaemia:
   specialist: vascular_surgeon
   hint: See a doctor soon for a scan of the arteries, and get emergency care if the pain does not ease.
   risks: {vascular_disease: 10, ever_smoked: 4, coronary_disease: 4, high_cholesterol: 2, hypertension: 2, diabetes: 2,
-    earlier_heart_attack: 4, earlier_stroke: 2}
+    earlier_heart_attack: 4, earlier_stroke: 2, heart_surgery: 3}
   findings:
     always: [abdominal_pain, abdominal_pain.after_meals]
     most: [food_fear, weight_loss]
     often: [epigastric_pain, periumbilical_pain, abdominal_bruit, abdominal_pain.dull, abdominal_cramps,
       abdominal_pain.cramping, abdominal_pain.lasts_hours]
     sometimes: [nausea, diarrhoea, early_satiety, bloating, claudication, cachexia, vomiting, indigestion,
-      abdominal_pain.worsening, abdominal_pain.severe, generalized_abdominal_pain]
-    rarely: [constipation, fatigue, loss_of_appetite]
+      abdominal_pain.worsening, abdominal_pain.severe, generalized_abdominal_pain, abdominal_pain.lasts_minutes,
+      abdominal_pain.fatty_food, fatigue, loss_of_appetite]
+    rarely: [constipation, flatulence, generalized_weakness, lower_abdominal_pain, chest_pain, change_in_bowel_habit]
 diverticulosis:
   name: Diverticular disease
   common: Pouches in the bowel wall
@@ -412,21 +454,24 @@ diverticulosis:
   raise_to: {consultation_24: [fever]}
   specialist: general_practitioner
   hint: Eat more fibre, drink enough, and see a doctor to have the bowel checked.
-  risks: {diverticular_disease: 10, low_fibre_diet: 3, obesity: 1.5, sedentary: 1.5}
+  risks: {diverticular_disease: 10, low_fibre_diet: 3, obesity: 1.5, sedentary: 1.5, nsaids: 1.5, smoking: 1.3,
+    laxatives: 1.5}
   findings:
     most: [left_lower_abdominal_pain, constipation]
     often: [abdominal_cramps, bloating, abdominal_pain.better_stool, abdominal_pain.mild, flatulence,
       change_in_bowel_habit, abdominal_pain.left, abdominal_pain.cramping]
     sometimes: [diarrhoea, alternating_bowel_habit, hard_stools, straining_at_stool, left_lower_abdominal_tenderness,
-      abdominal_pain.after_meals, blood_in_stool, blood_in_stool.painless, lower_abdominal_pain]
-    rarely: [mucus_in_stool, nausea, lightheadedness, abdominal_distension, heavy_rectal_bleeding]
+      abdominal_pain.after_meals, blood_in_stool, blood_in_stool.painless, lower_abdominal_pain, abdominal_pain.dull,
+      blood_in_stool.episodic]
+    rarely: [mucus_in_stool, nausea, lightheadedness, abdominal_distension, heavy_rectal_bleeding, tenesmus,
+      narrow_stools, fatigue, generalized_abdominal_pain, blood_on_wiping, indigestion]
 colorectal_polyps:
   name: Colorectal polyps
   common: Bowel polyps
   synonyms: [colonic polyps, colon polyp, adenomatous polyp, juvenile polyp]
   icd10: K63.5
   snomed: 68496003
-  prevalence: rare
+  prevalence: moderate
   severity: mild
   acuteness: chronic
   ages: {2-44: possible, 45-: typical}
@@ -434,13 +479,16 @@ colorectal_polyps:
   triage: consultation
   specialist: gastroenterologist
   hint: See a doctor within two weeks, as bleeding from the bowel needs a camera test.
-  risks: {bowel_polyps: 10, family_bowel_cancer: 6, ever_smoked: 1.5, obesity: 1.3, family_cancer: 2}
+  risks: {bowel_polyps: 10, family_bowel_cancer: 6, ever_smoked: 1.5, obesity: 1.3, family_cancer: 2,
+    heavy_drinking: 1.5, low_fibre_diet: 1.5, family_same_problem: 3}
   includes: {anaemia: rarely}
   findings:
     most: [blood_in_stool]
-    often: [occult_blood_in_stool, blood_in_stool.episodic, blood_in_stool.painless]
-    sometimes: [mucus_in_stool, change_in_bowel_habit, blood_mixed_with_stool, blood_on_wiping]
-    rarely: [diarrhoea, constipation, abdominal_cramps, rectal_protrusion, tenesmus, abdominal_pain]
+    often: [occult_blood_in_stool, blood_in_stool.episodic, blood_in_stool.painless, blood_in_stool.mild,
+      blood_on_wiping]
+    sometimes: [change_in_bowel_habit, blood_mixed_with_stool, constipation, diarrhoea, fatigue]
+    rarely: [abdominal_cramps, rectal_protrusion, tenesmus, abdominal_pain, pallor, bloating, lower_abdominal_pain,
+      narrow_stools, black_stool, watery_diarrhoea, flatulence, mucus_in_stool]
 bile_acid_diarrhoea:
   name: Bile acid diarrhoea
   synonyms: [bile acid malabsorption, bile salt diarrhea, postcholecystectomy diarrhea]
@@ -453,7 +501,7 @@ bile_acid_diarrhoea:
   triage: consultation
   specialist: gastroenterologist
   hint: Cut down on fatty food and see a doctor, as a medicine that binds bile usually helps.
-  risks: {gallbladder_removed: 20, inflammatory_bowel_disease: 4, radiotherapy: 3, ibs_history: 2}
+  risks: {gallbladder_removed: 20, inflammatory_bowel_disease: 4, radiotherapy: 3, ibs_history: 2, bowel_resection: 15}
   findings:
     always: [chronic_diarrhoea]
     most: [watery_diarrhoea, bowel_urgency, abdominal_pain.cramping]

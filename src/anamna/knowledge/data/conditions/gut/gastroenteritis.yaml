@@ -13,14 +13,19 @@ viral_gastroenteritis:
   specialist: general_practitioner
   remote: true
   hint: Sip fluids often, rest and wash your hands well, as it usually passes in a few days.
-  risks: {sick_contact: 4, daycare: 2.5, care_home: 2, crowded_living: 2, suspect_food: 1.3}
+  risks: {sick_contact: 4, daycare: 2.5, care_home: 2, crowded_living: 2, suspect_food: 1.3, raw_seafood: 2}
   includes: {dehydration: sometimes}
   findings:
     most: [diarrhoea, watery_diarrhoea, nausea, vomiting, abdominal_pain.cramping]
     often: [abdominal_cramps, loss_of_appetite, low_grade_fever, malaise, fatigue, abdominal_pain.mild, fever,
       vomiting.episodic]
-    sometimes: [headache, muscle_aches, chills, stomach_rumbling, bloating, generalized_abdominal_pain, indigestion, generalized_weakness, poor_feeding, irritability, abdominal_tenderness, retching, lightheadedness, frequent_stools, epigastric_pain, periumbilical_pain]
-    rarely: [persistent_vomiting, high_fever, runny_nose, green_stools, flatulence, profuse_diarrhoea, fewer_wet_nappies, weight_loss, cough, bowel_urgency]
+    sometimes: [headache, muscle_aches, chills, stomach_rumbling, bloating, generalized_abdominal_pain, indigestion,
+      generalized_weakness, poor_feeding, irritability, abdominal_tenderness, retching, lightheadedness,
+      frequent_stools, epigastric_pain, periumbilical_pain, abdominal_distension, abdominal_pain.episodic,
+      vomiting.sudden, diarrhoea.sudden, vomiting.after_meals]
+    rarely: [persistent_vomiting, high_fever, runny_nose, green_stools, flatulence, profuse_diarrhoea,
+      fewer_wet_nappies, weight_loss, cough, bowel_urgency, lower_abdominal_pain, flu_like_symptoms, sweating,
+      drowsiness, foul_smelling_stools, sore_throat, excessive_crying]
 food_poisoning:
   name: Food poisoning
   synonyms: [foodborne illness, staphylococcal food poisoning, bacillus cereus food poisoning, foodborne intoxication]
@@ -37,13 +42,17 @@ food_poisoning:
   specialist: general_practitioner
   remote: true
   hint: Sip fluids often and rest, as it usually passes within a day or two.
-  risks: {suspect_food: 15, raw_seafood: 10, undercooked_meat: 6, sick_contact: 2}
+  risks: {suspect_food: 15, raw_seafood: 10, undercooked_meat: 6, sick_contact: 2, unpasteurised_dairy: 2}
   includes: {dehydration: sometimes}
   findings:
     most: [nausea, vomiting, abdominal_cramps, diarrhoea, vomiting.hours, abdominal_pain.cramping]
     often: [watery_diarrhoea, malaise, loss_of_appetite, retching, vomiting.episodic]
-    sometimes: [low_grade_fever, chills, sweating, headache, generalized_weakness, stomach_rumbling, bloating, indigestion, abdominal_tenderness, lightheadedness, epigastric_pain, generalized_abdominal_pain, fatigue, abdominal_pain.after_meals, vomiting.after_meals, frequent_stools]
-    rarely: [persistent_vomiting, muscle_aches, dizziness, fever]
+    sometimes: [low_grade_fever, chills, sweating, headache, generalized_weakness, stomach_rumbling, bloating,
+      indigestion, abdominal_tenderness, lightheadedness, epigastric_pain, generalized_abdominal_pain, fatigue,
+      abdominal_pain.after_meals, vomiting.after_meals, frequent_stools, vomiting.severe, abdominal_pain.severe,
+      abdominal_pain.episodic, periumbilical_pain]
+    rarely: [persistent_vomiting, muscle_aches, dizziness, fever, lower_abdominal_pain, flatulence, bowel_urgency,
+      profuse_diarrhoea, abdominal_distension, projectile_vomiting]
 bacterial_gastroenteritis:
   name: Bacterial gastroenteritis
   common: Bacterial gut infection
@@ -58,15 +67,21 @@ bacterial_gastroenteritis:
   raise_to: {consultation: [diarrhoea.weeks], consultation_24: [blood_in_stool, mucus_in_stool, high_fever, rigors, dehydration, persistent_vomiting, profuse_diarrhoea, abdominal_pain.severe, immunosuppressed, pregnant, frail]}
   specialist: general_practitioner
   hint: Drink plenty, and see a doctor within a day for blood in the stool, a high fever or signs of dehydration.
-  risks: {undercooked_meat: 8, suspect_food: 4, unpasteurised_dairy: 4, recent_travel: 3, unsafe_water: 3, animal_contact: 1.5, daycare: 2, sick_contact: 1.5, raw_seafood: 3}
+  risks: {undercooked_meat: 8, suspect_food: 4, unpasteurised_dairy: 4, recent_travel: 3, unsafe_water: 3,
+    animal_contact: 1.5, daycare: 2, sick_contact: 1.5, raw_seafood: 3, bird_contact: 2, farm_animals: 3,
+    acid_suppressants: 1.5}
   includes: {dehydration: sometimes}
   findings:
     always: [diarrhoea]
     most: [abdominal_cramps, fever, abdominal_pain.cramping]
     often: [bloody_diarrhoea, mucus_in_stool, nausea, vomiting, watery_diarrhoea, malaise, loss_of_appetite,
       abdominal_tenderness, vomiting.episodic]
-    sometimes: [tenesmus, high_fever, chills, headache, muscle_aches, profuse_diarrhoea, bowel_urgency, lower_abdominal_pain, tachycardia, stomach_rumbling, generalized_abdominal_pain, frequent_stools, fatigue, foul_smelling_stools, bloating, abdominal_pain.severe]
-    rarely: [right_lower_abdominal_pain, green_stools, joint_pain, weight_loss, periumbilical_pain]
+    sometimes: [tenesmus, high_fever, chills, headache, muscle_aches, profuse_diarrhoea, bowel_urgency,
+      lower_abdominal_pain, tachycardia, stomach_rumbling, generalized_abdominal_pain, frequent_stools, fatigue,
+      foul_smelling_stools, bloating, abdominal_pain.severe, low_grade_fever, generalized_weakness,
+      abdominal_pain.episodic, diarrhoea.sudden]
+    rarely: [right_lower_abdominal_pain, green_stools, joint_pain, weight_loss, periumbilical_pain, rigors, sweating,
+      left_lower_abdominal_pain, abdominal_distension, flatulence, flu_like_symptoms]
 travellers_diarrhoea:
   name: Traveller's diarrhoea
   synonyms: [travelers diarrhea, enterotoxigenic e coli, etec, turista]
@@ -105,14 +120,19 @@ c_difficile_colitis:
   raise_to: {emergency: [abdominal_distension, low_blood_pressure, confusion]}
   specialist: general_practitioner
   hint: See a doctor within a day for a stool test, and avoid medicines that stop diarrhoea.
-  risks: {antibiotics: 30, recent_hospital_stay: 8, care_home: 4, acid_suppressants: 2, immunosuppressed: 2, inflammatory_bowel_disease: 2, recent_pneumonia: 3}
+  risks: {antibiotics: 30, recent_hospital_stay: 8, care_home: 4, acid_suppressants: 2, immunosuppressed: 2,
+    inflammatory_bowel_disease: 2, recent_pneumonia: 3, chemotherapy: 2, recent_surgery: 3, kidney_disease: 1.5,
+    fluoroquinolones: 30, earlier_uti: 1.5}
   includes: {dehydration: sometimes}
   findings:
     always: [diarrhoea]
-    most: [watery_diarrhoea, abdominal_cramps, abdominal_pain.cramping]
-    often: [fever, foul_smelling_stools, profuse_diarrhoea, lower_abdominal_pain, abdominal_tenderness, loss_of_appetite, high_white_count, nausea]
-    sometimes: [mucus_in_stool, abdominal_distension, malaise, tachycardia, green_stools, generalized_abdominal_pain, frequent_stools, fatigue, bloating, chills, weight_loss, bowel_urgency, left_lower_abdominal_pain, low_grade_fever]
-    rarely: [bloody_diarrhoea, vomiting, dizziness]
+    most: [watery_diarrhoea, abdominal_pain.cramping]
+    often: [fever, foul_smelling_stools, profuse_diarrhoea, lower_abdominal_pain, abdominal_tenderness,
+      loss_of_appetite, high_white_count, nausea, abdominal_cramps, low_grade_fever]
+    sometimes: [mucus_in_stool, abdominal_distension, malaise, tachycardia, green_stools, generalized_abdominal_pain,
+      frequent_stools, fatigue, bloating, chills, weight_loss, bowel_urgency, left_lower_abdominal_pain,
+      generalized_weakness, diarrhoea.worsening]
+    rarely: [bloody_diarrhoea, vomiting, dizziness, confusion, tenesmus, faecal_incontinence, high_fever, flatulence]
 giardiasis:
   name: Giardiasis
   synonyms: [giardia, giardia lamblia infection, beaver fever]
@@ -121,18 +141,24 @@ giardiasis:
   prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
-  course: days-months
+  course: days-weeks
   triage: consultation
   specialist: general_practitioner
   remote: true
   hint: Drink plenty and book a visit for a stool test, as it clears with treatment.
-  risks: {unsafe_water: 12, fresh_water: 5, outdoors: 4, recent_travel: 3, daycare: 3, swimming: 2, travel_south_asia: 5, travel_latin_america: 5, travel_africa: 5}
+  risks: {unsafe_water: 12, fresh_water: 5, outdoors: 4, recent_travel: 3, daycare: 3, swimming: 2,
+    travel_south_asia: 5, travel_latin_america: 5, travel_africa: 5, sex_between_men: 2, travel_southeast_asia: 5,
+    travel_middle_east: 5, sick_contact: 1.5, immunosuppressed: 2}
   findings:
     always: [diarrhoea]
     most: [bloating, flatulence, foul_smelling_stools, abdominal_cramps, abdominal_pain.cramping]
-    often: [fatty_stools, watery_diarrhoea, nausea, weight_loss, fatigue, belching, loss_of_appetite]
-    sometimes: [chronic_diarrhoea, abdominal_distension, stomach_rumbling, malaise, vomiting, diarrhoea.dairy, epigastric_pain, frequent_stools, pale_stools, bowel_urgency, indigestion]
-    rarely: [low_grade_fever, failure_to_thrive, headache, bad_breath, constipation, generalized_weakness]
+    often: [fatty_stools, watery_diarrhoea, nausea, fatigue, belching, loss_of_appetite, diarrhoea.episodic]
+    sometimes: [chronic_diarrhoea, abdominal_distension, stomach_rumbling, malaise, vomiting, diarrhoea.dairy,
+      epigastric_pain, frequent_stools, pale_stools, bowel_urgency, indigestion, abdominal_pain.after_meals,
+      abdominal_pain.mild, diarrhoea.after_meals, weight_loss]
+    rarely: [low_grade_fever, failure_to_thrive, headache, bad_breath, constipation, generalized_weakness,
+      periumbilical_pain, generalized_abdominal_pain, dehydration, hives, green_stools, alternating_bowel_habit,
+      bad_taste]
 cryptosporidiosis:
   name: Cryptosporidiosis
   synonyms: [cryptosporidium infection, cyclosporiasis]
@@ -156,7 +182,7 @@ amoebic_dysentery:
   common: Amoebic dysentery
   synonyms: [amebiasis, amebic colitis, amebic dysentery, entamoeba histolytica infection]
   icd10: A06.0
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: acute_potentially_chronic
   course: days-weeks
@@ -164,13 +190,17 @@ amoebic_dysentery:
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor within a day for a stool test and mention any travel.
-  risks: {recent_travel: 8, travel_south_asia: 20, travel_latin_america: 20, travel_africa: 20, unsafe_water: 6, sex_between_men: 3, travel_southeast_asia: 15, travel_middle_east: 10, suspect_food: 3}
+  risks: {recent_travel: 8, travel_south_asia: 20, travel_latin_america: 20, travel_africa: 20, unsafe_water: 6,
+    sex_between_men: 3, travel_southeast_asia: 15, travel_middle_east: 10, suspect_food: 3, crowded_living: 2}
   findings:
     always: [diarrhoea]
     most: [bloody_diarrhoea, abdominal_cramps, mucus_in_stool, abdominal_pain.cramping]
     often: [tenesmus, weight_loss, lower_abdominal_pain, abdominal_tenderness]
-    sometimes: [fever, loss_of_appetite, fatigue, nausea, flatulence, frequent_stools, chronic_diarrhoea, foul_smelling_stools, malaise, bloating, watery_diarrhoea, right_lower_abdominal_pain, left_lower_abdominal_pain, bowel_urgency]
-    rarely: [right_upper_abdominal_pain, hepatomegaly, vomiting, dehydration, chills, headache, generalized_weakness]
+    sometimes: [fever, loss_of_appetite, fatigue, nausea, flatulence, frequent_stools, chronic_diarrhoea,
+      foul_smelling_stools, malaise, bloating, watery_diarrhoea, right_lower_abdominal_pain, left_lower_abdominal_pain,
+      bowel_urgency, low_grade_fever, abdominal_pain.worsening]
+    rarely: [right_upper_abdominal_pain, hepatomegaly, vomiting, dehydration, chills, headache, generalized_weakness,
+      pallor, abdominal_distension, lightheadedness, blood_mixed_with_stool]
 cholera:
   name: Cholera
   synonyms: [vibrio cholerae infection]
@@ -184,14 +214,15 @@ cholera:
   specialist: emergency_medicine
   hint: Start rehydration fluids at once and go to the emergency department.
   risks: {recent_travel: 15, travel_south_asia: 60, travel_africa: 60, unsafe_water: 15, raw_seafood: 3,
-    crowded_living: 4}
+    crowded_living: 4, travel_middle_east: 30, travel_latin_america: 20, travel_southeast_asia: 20, suspect_food: 3}
   includes: {dehydration: always, shock: sometimes}
   findings:
     always: [watery_diarrhoea]
     most: [profuse_diarrhoea, rice_water_stool, vomiting]
-    often: [leg_cramps, sunken_eyes, poor_skin_turgor, tachycardia, low_blood_pressure, generalized_weakness]
-    sometimes: [abdominal_cramps, low_potassium, nausea, frequent_stools]
-    rarely: [abdominal_pain, drowsiness]
+    often: [leg_cramps, sunken_eyes, poor_skin_turgor, tachycardia, low_blood_pressure, generalized_weakness,
+      diarrhoea.severe, diarrhoea.sudden]
+    sometimes: [abdominal_cramps, low_potassium, nausea, frequent_stools, diarrhoea.painless]
+    rarely: [abdominal_pain, drowsiness, foul_smelling_stools, hoarseness, restlessness, irritability]
 antibiotic_associated_diarrhoea:
   name: Antibiotic-associated diarrhoea
   common: Loose stools from antibiotics

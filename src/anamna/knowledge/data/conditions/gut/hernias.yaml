@@ -14,18 +14,26 @@ inguinal_hernia:
   raise_to: {emergency: [irreducible_lump, vomiting]}
   specialist: surgeon
   hint: Book a visit with a doctor, and get emergency care if the bulge becomes stuck or very painful.
-  risks: {heavy_lifting: 3, known_hernia: 5, copd_history: 1.5, born_premature: 2, smoking: 1.3, enlarged_prostate: 1.5, obesity: 1.3}
+  risks: {heavy_lifting: 3, known_hernia: 5, copd_history: 1.5, born_premature: 2, smoking: 1.3, enlarged_prostate: 1.5,
+    obesity: 1.3, family_same_problem: 2, marfan_or_ehlers_danlos: 3, prostate_procedure: 2, standing_work: 1.3,
+    sport: 1.3}
   findings:
     always: [groin_lump]
     most: [reducible_lump, groin_lump.one_side]
-    often: [groin_pain, groin_lump.coughing, groin_lump.lifting, groin_lump.standing_up, groin_lump.better_lying, groin_lump.soft, groin_pain.lifting, groin_pain.dull, groin_pain.coughing]
-    sometimes: [scrotal_swelling, scrotal_heaviness, groin_lump.painless, groin_lump.growing, lifting_strain,
-      lower_abdominal_pain, groin_pain.exertion, groin_pain.long_standing, groin_pain.better_lying, groin_pain.burning,
-      groin_lump.exertion, groin_pain.evening, groin_pain.mild, groin_pain.standing_up, groin_pain.walking,
-      groin_lump.painful, groin_lump.long_standing, scrotal_swelling.standing_up, scrotal_swelling.better_lying,
-      scrotal_swelling.coughing, scrotal_swelling.soft, scrotal_swelling.painless]
-    rarely: [testicular_pain, testicular_lump, constipation, cough, nausea, bloating, straining_at_stool,
-      difficulty_urinating]
+    often: [groin_pain, groin_lump.coughing, groin_lump.lifting, groin_lump.standing_up, groin_lump.better_lying,
+      groin_lump.soft, groin_pain.lifting, groin_pain.dull, groin_pain.coughing, groin_pain.one_side,
+      scrotal_swelling.one_side, scrotal_swelling]
+    sometimes: [scrotal_heaviness, groin_lump.painless, groin_lump.growing, lifting_strain, lower_abdominal_pain,
+      groin_pain.exertion, groin_pain.long_standing, groin_pain.better_lying, groin_pain.burning, groin_lump.exertion,
+      groin_pain.evening, groin_pain.mild, groin_pain.standing_up, groin_pain.walking, groin_lump.painful,
+      groin_lump.long_standing, scrotal_swelling.standing_up, scrotal_swelling.better_lying, scrotal_swelling.coughing,
+      scrotal_swelling.soft, scrotal_swelling.painless, groin_lump.episodic, groin_lump.gradual, groin_pain.episodic,
+      groin_pain.bending, groin_pain.better_rest, groin_pain.sharp, groin_pain.pressing, groin_pain.worsening,
+      testicular_pain, scrotal_swelling.lifting, scrotal_swelling.episodic, testicular_pain.dull,
+      scrotal_swelling.exertion]
+    rarely: [testicular_lump, constipation, cough, nausea, bloating, straining_at_stool, difficulty_urinating,
+      chronic_cough, thigh_pain, right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pressure, abdominal_mass,
+      abdominal_wall_bulge]
 femoral_hernia:
   name: Femoral hernia
   synonyms: [crural hernia]
@@ -41,13 +49,15 @@ femoral_hernia:
   raise_to: {emergency: [irreducible_lump, vomiting]}
   specialist: surgeon
   hint: See a doctor promptly, as this kind of hernia easily becomes trapped.
-  risks: {several_births: 2, heavy_lifting: 1.5}
+  risks: {several_births: 2, heavy_lifting: 1.5, obesity: 1.5, copd_history: 1.5, known_hernia: 3}
   findings:
     always: [groin_lump]
     most: [lump_below_groin_crease, groin_lump.one_side]
     often: [groin_pain, reducible_lump]
-    sometimes: [irreducible_lump, thigh_pain, lower_abdominal_pain, groin_lump.coughing, groin_lump.painless, groin_pain.standing_up, groin_pain.lifting]
-    rarely: [nausea, vomiting]
+    sometimes: [irreducible_lump, thigh_pain, lower_abdominal_pain, groin_lump.coughing, groin_lump.painless,
+      groin_pain.standing_up, groin_pain.lifting, groin_pain.dull, groin_lump.standing_up, groin_lump.painful,
+      groin_lump.better_lying, groin_lump.lifting]
+    rarely: [nausea, vomiting, constipation, hip_pain, cough, abdominal_distension, abdominal_cramps]
 umbilical_hernia:
   name: Umbilical hernia
   common: Belly button hernia
@@ -107,12 +117,15 @@ strangulated_hernia:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department now and do not eat or drink.
-  risks: {known_hernia: 25, heavy_lifting: 2}
+  risks: {known_hernia: 25, heavy_lifting: 2, abdominal_surgery: 2, obesity: 1.5, copd_history: 1.5}
   findings:
     always: [irreducible_lump]
     most: [groin_lump, groin_pain, groin_lump.painful, nausea, vomiting, abdominal_pain]
-    often: [groin_pain.severe, groin_lump.hard, abdominal_distension, obstipation, tachycardia]
+    often: [groin_pain.severe, groin_lump.hard, abdominal_distension, obstipation, tachycardia, groin_lump.one_side,
+      groin_pain.constant]
     sometimes: [navel_bulge, abdominal_wall_bulge, skin_redness, fever, scrotal_swelling, bilious_vomiting,
       high_pitched_bowel_sounds, lump_below_groin_crease, inconsolable_crying, abdominal_cramps, abdominal_tenderness,
-      abdominal_pain.severe, testicular_pain, loss_of_appetite, bloating, abdominal_pain.cramping]
-    rarely: [scrotal_redness, periumbilical_pain, lower_abdominal_pain, thigh_pain]
+      abdominal_pain.severe, testicular_pain, loss_of_appetite, bloating, abdominal_pain.cramping, groin_pain.worsening,
+      abdominal_pain.constant, abdominal_pain.worsening, lifting_strain, lower_abdominal_pain]
+    rarely: [scrotal_redness, periumbilical_pain, thigh_pain, skin_warmth, generalized_abdominal_pain, sweating,
+      low_grade_fever, dehydration, cough, right_lower_abdominal_pain, left_lower_abdominal_pain]

@@ -159,3 +159,27 @@ salmonellosis:
     often: [watery_diarrhoea, vomiting, headache, chills, malaise, loss_of_appetite]
     sometimes: [bloody_diarrhoea, muscle_aches, dehydration, foul_smelling_stools, green_stools, mucus_in_stool, fatigue, periumbilical_pain, frequent_stools]
     rarely: [joint_pain, right_lower_abdominal_pain]
+short_bowel_syndrome:
+  name: Short bowel syndrome
+  common: Poor absorption after bowel surgery
+  synonyms: [short gut syndrome]
+  icd10: K90.829
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  course: weeks-years
+  triage: consultation
+  raise_to: {consultation_24: [dehydration, reduced_urine_output], emergency: [confusion, no_urine_output]}
+  specialist: gastroenterologist
+  hint: Sip oral rehydration solution and contact your bowel team for blood tests and diet advice.
+  requires: [abdominal_surgery]
+  risks: {bowel_resection: 100, inflammatory_bowel_disease: 4, radiotherapy: 2}
+  includes: {dehydration: often, anaemia: sometimes}
+  findings:
+    always: [diarrhoea]
+    most: [weight_loss, chronic_diarrhoea, fatigue]
+    often: [watery_diarrhoea, fatty_stools, foul_smelling_stools, frequent_stools, bloating, diarrhoea.after_meals,
+      generalized_weakness]
+    sometimes: [abdominal_cramps, flatulence, muscle_cramps, muscle_wasting, failure_to_thrive, heartburn,
+      peripheral_oedema, abdominal_pain.cramping]
+    rarely: [nausea, vomiting, tingling, easy_bruising, night_blindness, bone_pain, sore_tongue, leg_cramps]

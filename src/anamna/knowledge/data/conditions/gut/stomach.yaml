@@ -16,14 +16,16 @@ functional_dyspepsia:
   specialist: general_practitioner
   remote: true
   hint: Eat smaller, plainer meals, cut down on coffee and alcohol, and see a doctor if it keeps returning.
-  risks: {stress: 2, anxiety_history: 2, rich_meal: 3, caffeine: 1.5, ibs_history: 2, acid_suppressants: 1.5}
+  risks: {stress: 2, anxiety_history: 2, rich_meal: 3, caffeine: 1.5, ibs_history: 2, acid_suppressants: 1.5,
+    smoking: 1.3, depression_history: 1.5, recent_gastroenteritis: 2, nsaids: 1.3}
   findings:
     most: [indigestion, epigastric_pain]
     often: [bloating, early_satiety, belching, nausea, abdominal_pain.burning, abdominal_pain.dull, abdominal_pain.after_meals, abdominal_pain.mild]
     sometimes: [heartburn, flatulence, abdominal_pain.stress, abdominal_pain.fatty_food, abdominal_pain.better_antacids,
       loss_of_appetite, stomach_rumbling, epigastric_tenderness, abdominal_pain.pressing, bloating.after_meals,
-      abdominal_pain.empty_stomach]
-    rarely: [vomiting, hiccups, abdominal_distension, anxiety, regurgitation, fatigue]
+      abdominal_pain.empty_stomach, anxiety, nausea.after_meals, abdominal_pain.moderate]
+    rarely: [vomiting, hiccups, abdominal_distension, regurgitation, fatigue, headache, insomnia, low_mood, bad_taste,
+      weight_loss, left_upper_abdominal_pain, malaise, constipation]
 gastritis:
   name: Gastritis
   common: Inflamed stomach lining
@@ -41,16 +43,20 @@ gastritis:
   remote: true
   hint: Avoid alcohol and anti-inflammatory painkillers, try an antacid and book a visit with a doctor.
   risks: {nsaids: 4, heavy_drinking: 3, alcohol_binge: 3, stress: 1.5, smoking: 1.3, earlier_peptic_ulcer: 5,
-    caffeine: 1.5, antiplatelets: 2, steroids: 1.5}
+    caffeine: 1.5, antiplatelets: 2, steroids: 1.5, acid_suppressants: 1.5, iron_tablets: 1.5, bisphosphonates: 2,
+    frequent_painkillers: 3, autoimmune_disease: 1.5}
   findings:
     most: [epigastric_pain, nausea]
     often: [abdominal_pain.burning, abdominal_pain.after_meals, indigestion, epigastric_tenderness, loss_of_appetite,
-      bloating, abdominal_pain.better_antacids, vomiting, abdominal_pain.dull, vomiting.episodic]
-    sometimes: [belching, early_satiety, heartburn, abdominal_pain.empty_stomach, abdominal_pain.alcohol,
+      bloating, abdominal_pain.better_antacids, vomiting, abdominal_pain.dull, vomiting.episodic, belching]
+    sometimes: [early_satiety, heartburn, abdominal_pain.empty_stomach, abdominal_pain.alcohol,
       left_upper_abdominal_pain, abdominal_pain.mild, abdominal_pain.episodic, abdominal_pain.constant,
-      nausea.after_meals, abdominal_pain.better_eating]
+      nausea.after_meals, abdominal_pain.better_eating, abdominal_pain.moderate, abdominal_pain.stress,
+      abdominal_pain.fatty_food, abdominal_pain.worsening, abdominal_pain.sudden, vomiting.after_meals,
+      abdominal_pain.pressing]
     rarely: [coffee_ground_vomit, black_stool, hiccups, bad_breath, weight_loss, fatigue, regurgitation, vomiting_blood,
-      malaise, flatulence, chest_pain, abdominal_pain.at_night, abdominal_distension, retching]
+      malaise, flatulence, chest_pain, abdominal_pain.at_night, abdominal_distension, retching, lightheadedness,
+      generalized_weakness, pallor, bad_taste, diarrhoea, headache, abdominal_cramps, periumbilical_pain]
 peptic_ulcer:
   name: Peptic ulcer disease
   common: Stomach or duodenal ulcer
@@ -68,7 +74,9 @@ peptic_ulcer:
   specialist: general_practitioner
   hint: Stop anti-inflammatory painkillers and see a doctor soon for testing and treatment.
   risks: {nsaids: 5, earlier_peptic_ulcer: 5, smoking: 2, antiplatelets: 2, heavy_drinking: 1.5, steroids: 1.5,
-    caffeine: 1.3, stress: 1.3, acid_suppressants: 2}
+    caffeine: 1.3, stress: 1.3, acid_suppressants: 2, frequent_painkillers: 4, family_same_problem: 2,
+    osteoarthritis_history: 1.5, rheumatoid_arthritis_history: 1.5, ssris: 1.3, bisphosphonates: 1.5,
+    anticoagulants: 1.3}
   includes: {anaemia: rarely}
   findings:
     always: [epigastric_pain]
@@ -76,10 +84,12 @@ peptic_ulcer:
     often: [abdominal_pain.empty_stomach, abdominal_pain.better_eating, abdominal_pain.at_night, abdominal_pain.better_antacids, abdominal_pain.after_meals, abdominal_pain.dull, indigestion, nausea, abdominal_pain.burning]
     sometimes: [bloating, early_satiety, belching, heartburn, vomiting, loss_of_appetite, abdominal_pain.to_back,
       black_stool, occult_blood_in_stool, fatigue, weight_loss, abdominal_pain.lasts_hours, abdominal_pain.sharp,
-      abdominal_pain.severe, abdominal_pain.worsening, broken_sleep]
+      abdominal_pain.severe, abdominal_pain.worsening, broken_sleep, abdominal_pain.moderate, abdominal_pain.mild,
+      abdominal_pain.stress, abdominal_pain.gradual, abdominal_pain.fatty_food, vomiting.after_meals]
     rarely: [coffee_ground_vomit, weight_gain, food_fear, right_upper_abdominal_pain, vomiting_blood,
       left_upper_abdominal_pain, regurgitation, dizziness, chest_pain, back_pain, pallor, lightheadedness,
-      generalized_weakness, abdominal_pain.constant]
+      generalized_weakness, abdominal_pain.constant, periumbilical_pain, abdominal_cramps, hiccups, flatulence,
+      bad_taste, constipation, abdominal_distension, increased_appetite]
 upper_gastrointestinal_bleeding:
   name: Upper gastrointestinal bleeding
   common: Bleeding from the stomach
@@ -96,15 +106,18 @@ upper_gastrointestinal_bleeding:
   raise_to: {emergency_ambulance: [fainting, low_blood_pressure, confusion]}
   specialist: emergency_medicine
   hint: Go to the emergency department now, and call an ambulance if you feel faint.
-  risks: {nsaids: 5, anticoagulants: 4, antiplatelets: 3, earlier_peptic_ulcer: 6, heavy_drinking: 2, steroids: 1.5, liver_disease: 2, ssris: 1.5}
+  risks: {nsaids: 5, anticoagulants: 4, antiplatelets: 3, earlier_peptic_ulcer: 6, heavy_drinking: 2, steroids: 1.5,
+    liver_disease: 2, ssris: 1.5, frequent_painkillers: 4, alcohol_binge: 2, smoking: 1.3, kidney_disease: 2,
+    reflux_history: 1.5, osteoarthritis_history: 1.5}
   includes: {anaemia: often, shock: sometimes}
   findings:
     most: [black_stool]
-    often: [vomiting_blood, coffee_ground_vomit, lightheadedness, epigastric_pain, tachycardia, pallor, nausea, generalized_weakness]
+    often: [vomiting_blood, coffee_ground_vomit, lightheadedness, epigastric_pain, tachycardia, pallor, nausea,
+      generalized_weakness, fatigue]
     sometimes: [fainting, postural_blood_pressure_drop, epigastric_tenderness, indigestion, occult_blood_in_stool,
       foul_smelling_stools, weight_loss, loss_of_appetite, heartburn, sweating, abdominal_pain.burning,
-      dizziness.standing_up]
-    rarely: [heavy_rectal_bleeding, diarrhoea, blood_in_stool]
+      dizziness.standing_up, abdominal_pain.dull, abdominal_pain.episodic, abdominal_pain.mild]
+    rarely: [heavy_rectal_bleeding, diarrhoea, blood_in_stool, thirst, bloating, retching, chest_pain]
 perforated_ulcer:
   name: Perforated peptic ulcer
   common: Burst stomach ulcer
@@ -120,27 +133,30 @@ perforated_ulcer:
   specialist: emergency_medicine
   hint: Call an ambulance and take nothing by mouth.
   risks: {nsaids: 6, earlier_peptic_ulcer: 10, smoking: 2, steroids: 3, heavy_drinking: 2, recent_endoscopy: 4,
-    rheumatoid_arthritis_history: 1.5, antiplatelets: 2}
+    rheumatoid_arthritis_history: 1.5, antiplatelets: 2, acid_suppressants: 2, stimulant_use: 3,
+    frequent_painkillers: 4, fasting: 2, diverticular_disease: 2, osteoarthritis_history: 1.5, stomach_surgery: 3}
   includes: {shock: sometimes}
   findings:
     always: [abdominal_pain, abdominal_pain.severe, abdominal_tenderness]
     most: [epigastric_pain, rigid_abdomen, abdominal_guarding, rebound_tenderness, tachycardia, abdominal_pain.movement,
       abdominal_pain.constant]
-    often: [generalized_abdominal_pain, absent_bowel_sounds, nausea, vomiting, abdominal_pain.sharp, looks_very_unwell, fever, sweating, tachypnoea, abdominal_pain.to_shoulder]
+    often: [generalized_abdominal_pain, absent_bowel_sounds, nausea, vomiting, abdominal_pain.sharp, looks_very_unwell,
+      fever, sweating, tachypnoea, abdominal_pain.to_shoulder, abdominal_pain.worsening]
     sometimes: [abdominal_pain.to_back, abdominal_distension, indigestion, shoulder_pain, shortness_of_breath,
-      loss_of_appetite, heartburn, chest_pain, abdominal_pain.worsening, abdominal_pain.breathing,
-      abdominal_pain.coughing, abdominal_pain.burning]
+      loss_of_appetite, heartburn, chest_pain, abdominal_pain.breathing, abdominal_pain.coughing,
+      abdominal_pain.burning, abdominal_pain.better_lying, abdominal_pain.touch]
     rarely: [vomiting_blood, black_stool, constipation, obstipation, dizziness, right_lower_abdominal_pain,
-      palpitations, chills, drawing_up_legs, bloating, right_upper_abdominal_pain, back_pain]
+      palpitations, chills, drawing_up_legs, bloating, right_upper_abdominal_pain, back_pain, low_grade_fever, thirst,
+      retching, malaise, periumbilical_pain, left_upper_abdominal_pain, hiccups, belching]
 stomach_cancer:
   name: Gastric cancer
   common: Stomach cancer
   synonyms: [gastric adenocarcinoma, gastric carcinoma]
   icd10: C16.9
-  prevalence: rare
+  prevalence: moderate
   severity: severe
   acuteness: chronic
-  ages: {30-44: rare, 45-54: possible, 55-: typical}
+  ages: {25-39: rare, 40-54: possible, 55-: typical}
   sex: {female: 0.5}
   course: weeks-months
   onset: gradual
@@ -148,15 +164,21 @@ stomach_cancer:
   specialist: gastroenterologist
   hint: See a doctor within days to arrange an urgent camera test.
   risks: {ever_smoked: 2, family_cancer: 2, stomach_surgery: 3, travel_east_asia: 3, earlier_peptic_ulcer: 4,
-    anaemia_history: 3, heavy_drinking: 1.5, acid_suppressants: 2, smoking: 2}
+    anaemia_history: 3, heavy_drinking: 1.5, acid_suppressants: 2, smoking: 2, reflux_history: 1.5, poor_diet: 1.5,
+    iron_tablets: 2}
   includes: {cancer_wasting: most, anaemia: often}
   findings:
     most: [weight_loss, epigastric_pain, loss_of_appetite]
-    often: [early_satiety, indigestion, nausea, abdominal_pain.dull, occult_blood_in_stool, vomiting]
+    often: [early_satiety, indigestion, nausea, abdominal_pain.dull, occult_blood_in_stool, vomiting,
+      vomiting.after_meals, abdominal_pain.after_meals]
     sometimes: [difficulty_swallowing, black_stool, upper_abdominal_mass, supraclavicular_lymphadenopathy, bloating,
-      epigastric_tenderness, abdominal_pain.after_meals, heartburn, belching, abdominal_pain.constant,
-      abdominal_pain.worsening, vomiting.after_meals, solid_food_dysphagia]
-    rarely: [vomiting_blood, acanthosis, ascites, hepatomegaly, navel_bulge, vomiting_undigested_food, abdominal_distension, jaundice, coffee_ground_vomit, back_pain, constipation, regurgitation, neck_lump]
+      epigastric_tenderness, heartburn, belching, abdominal_pain.constant, abdominal_pain.worsening,
+      solid_food_dysphagia, abdominal_pain.burning, abdominal_pain.mild, abdominal_pain.episodic,
+      abdominal_pain.to_back, abdominal_distension]
+    rarely: [vomiting_blood, acanthosis, ascites, hepatomegaly, navel_bulge, vomiting_undigested_food, jaundice,
+      coffee_ground_vomit, back_pain, constipation, regurgitation, neck_lump, hiccups, bad_taste, diarrhoea,
+      left_upper_abdominal_pain, periumbilical_pain, leg_swelling, axillary_lymphadenopathy, progressive_dysphagia,
+      bad_breath, fever, food_fear, flatulence, stuck_on_growth]
 gastroparesis:
   name: Gastroparesis
   common: Slow stomach emptying
@@ -173,13 +195,17 @@ gastroparesis:
   raise_to: {consultation_24: [persistent_vomiting]}
   specialist: gastroenterologist
   hint: Eat small, low-fat meals and book a visit with a doctor.
-  risks: {diabetes: 12, glp1_drugs: 6, opioids: 3, stomach_surgery: 4, parkinsons_history: 2, insulin: 4}
+  risks: {diabetes: 12, glp1_drugs: 6, opioids: 3, stomach_surgery: 4, parkinsons_history: 2, insulin: 4,
+    type_1_diabetes: 16, anticholinergics: 2, tricyclics: 2, thyroid_disease: 1.5, recent_gastroenteritis: 2}
   findings:
     most: [nausea, early_satiety, vomiting, bloating, nausea.after_meals]
     often: [vomiting_undigested_food, epigastric_pain, abdominal_pain.after_meals, vomiting.after_meals, weight_loss, loss_of_appetite]
     sometimes: [heartburn, belching, abdominal_distension, succussion_splash, high_blood_sugar, constipation,
-      foot_numbness, indigestion, bloating.after_meals, vomiting.episodic]
-    rarely: [low_blood_sugar, fatigue, regurgitation, dehydration, retching, lightheadedness, diarrhoea, foot_tingling]
+      foot_numbness, indigestion, bloating.after_meals, vomiting.episodic, abdominal_pain.dull, abdominal_pain.burning,
+      abdominal_pain.episodic, nausea.episodic, early_satiety.after_meals, foot_tingling, fatigue]
+    rarely: [low_blood_sugar, regurgitation, dehydration, retching, lightheadedness, diarrhoea, generalized_weakness,
+      bad_breath, hiccups, burning_feet, persistent_vomiting, generalized_abdominal_pain, flatulence, blurred_vision,
+      abdominal_cramps]
 gastric_outlet_obstruction:
   name: Gastric outlet obstruction
   common: Blocked stomach outlet
@@ -193,15 +219,17 @@ gastric_outlet_obstruction:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department for fluids and tests.
-  risks: {earlier_peptic_ulcer: 10, cancer: 4, nsaids: 2}
+  risks: {earlier_peptic_ulcer: 10, cancer: 4, nsaids: 2, earlier_pancreatitis: 3, smoking: 1.5, acid_suppressants: 2,
+    stomach_surgery: 4}
   includes: {dehydration: often}
   findings:
     always: [vomiting]
     most: [vomiting_undigested_food, vomiting.after_meals, early_satiety, weight_loss, nausea]
     often: [succussion_splash, epigastric_pain, abdominal_distension, bloating, projectile_vomiting]
     sometimes: [visible_peristalsis, upper_abdominal_mass, persistent_vomiting, low_potassium, indigestion,
-      loss_of_appetite, belching, abdominal_pain.after_meals, vomiting.worsening]
-    rarely: [constipation, heartburn, bad_breath, fatigue, generalized_weakness]
+      loss_of_appetite, belching, abdominal_pain.after_meals, vomiting.worsening, vomiting.episodic, vomiting.evening,
+      abdominal_pain.dull, abdominal_pain.burning, generalized_weakness, constipation, fatigue]
+    rarely: [heartburn, bad_breath, hiccups, regurgitation, black_stool, jaundice, muscle_cramps, retching]
 cyclic_vomiting:
   name: Cyclic vomiting syndrome
   synonyms: [cyclical vomiting syndrome]
@@ -250,7 +278,7 @@ dumping_syndrome:
   name: Dumping syndrome
   synonyms: [rapid gastric emptying, postgastrectomy syndrome]
   icd10: K91.1
-  prevalence: moderate
+  prevalence: rare
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {18-: typical}
@@ -264,9 +292,11 @@ dumping_syndrome:
   findings:
     most: [diarrhoea, diarrhoea.after_meals, abdominal_cramps, nausea, abdominal_pain.after_meals,
       abdominal_pain.cramping]
-    often: [palpitations, sweating, flushing, lightheadedness, bloating, fatigue]
-    sometimes: [tachycardia, tremor, low_blood_sugar, vomiting, weight_loss, stomach_rumbling, fainting, generalized_weakness]
-    rarely: [abdominal_distension]
+    often: [palpitations, sweating, flushing, lightheadedness, bloating, fatigue, palpitations.after_meals,
+      sweating.after_meals, dizziness.after_meals]
+    sometimes: [tachycardia, tremor, low_blood_sugar, vomiting, weight_loss, stomach_rumbling, fainting,
+      generalized_weakness, early_satiety, bowel_urgency, watery_diarrhoea, epigastric_pain]
+    rarely: [abdominal_distension, confusion, increased_appetite, headache, drowsiness, anxiety, pallor, flatulence]
 simple_hiccups:
   name: Hiccups
   synonyms: [hiccoughs, singultus]

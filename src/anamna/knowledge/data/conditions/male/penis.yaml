@@ -16,12 +16,13 @@ erectile_dysfunction:
   hint: Book a routine visit, as it is treatable and can be an early sign of heart disease or diabetes.
   risks: {diabetes: 3, hypertension: 2, vascular_disease: 3, smoking: 2, ssris: 3, beta_blockers: 2, stress: 2,
     depression_history: 2, prostate_cancer_history: 4, obesity: 1.5, high_cholesterol: 1.5, coronary_disease: 2,
-    heavy_drinking: 1.5, prostate_procedure: 8}
+    heavy_drinking: 1.5, prostate_procedure: 8, anxiety_history: 2, diuretics: 1.5, antipsychotics: 2,
+    sleep_apnoea_history: 1.5, kidney_disease: 2, multiple_sclerosis_history: 3, enlarged_prostate: 1.5, sedentary: 1.3}
   findings:
     always: [erectile_difficulty]
     sometimes: [low_libido, anxiety, low_mood, early_ejaculation, erectile_difficulty.gradual,
-      erectile_difficulty.worsening]
-    rarely: [fatigue, infertility]
+      erectile_difficulty.worsening, erectile_difficulty.episodic, erectile_difficulty.stress]
+    rarely: [fatigue, infertility, insomnia, claudication, nocturia, anorgasmia, foot_numbness]
 premature_ejaculation:
   name: Premature ejaculation
   synonyms: [rapid ejaculation, early ejaculation]
@@ -57,12 +58,15 @@ balanitis:
   triage: consultation
   specialist: general_practitioner
   hint: Wash gently with plain water, avoid soap and see a doctor or pharmacist if it does not settle.
-  risks: {uncircumcised: 4, diabetes: 4, antibiotics: 2, new_skin_product: 2}
+  risks: {uncircumcised: 4, diabetes: 4, antibiotics: 2, new_skin_product: 2, obesity: 1.5, unprotected_sex: 1.5,
+    urinary_catheter: 2}
   findings:
     always: [penile_redness]
     most: [penile_pain]
     often: [penile_itching, discharge_under_foreskin, penile_swelling, painful_urination.burning]
-    sometimes: [painful_urination, tight_foreskin, genital_sore, painful_sex, red_rash, genital_itch]
+    sometimes: [painful_urination, tight_foreskin, genital_sore, painful_sex, red_rash, genital_itch,
+      penile_pain.burning]
+    rarely: [urethral_discharge, inguinal_lymphadenopathy, difficulty_urinating, cracked_skin, papules]
 phimosis:
   name: Phimosis
   common: Tight foreskin

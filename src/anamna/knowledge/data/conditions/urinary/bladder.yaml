@@ -14,13 +14,14 @@ overactive_bladder:
   specialist: general_practitioner
   remote: true
   hint: Cut down on caffeine, try bladder training and book a routine visit.
-  risks: {caffeine: 2, postmenopausal: 2, obesity: 1.5, earlier_stroke: 2, parkinsons_history: 2}
+  risks: {caffeine: 2, postmenopausal: 2, obesity: 1.5, earlier_stroke: 2, parkinsons_history: 2,
+    multiple_sclerosis_history: 3, diabetes: 1.3, diuretics: 1.5, enlarged_prostate: 2}
   findings:
     always: [urinary_urgency]
     most: [frequent_urination, nocturia]
     often: [leaking_with_urgency, urinary_urgency.sudden]
-    sometimes: [broken_sleep, leaking_on_effort]
-    rarely: [bedwetting]
+    sometimes: [broken_sleep, leaking_on_effort, incomplete_bladder_emptying]
+    rarely: [bedwetting, anxiety, fatigue, pelvic_pressure, constipation, social_withdrawal]
 stress_incontinence:
   name: Stress urinary incontinence
   common: Leaking urine on effort
@@ -40,14 +41,16 @@ stress_incontinence:
   hint: Start daily pelvic floor exercises and book a routine visit.
   risks: {several_births: 4, postpartum: 4, obesity: 2, postmenopausal: 2, pregnant: 2, hysterectomy: 1.5,
     prostate_cancer_history: 20, never_given_birth: 0.4, smoking: 1.3, copd_history: 2, difficult_birth: 2,
-    prostate_procedure: 20}
+    prostate_procedure: 20, sport: 1.3, heavy_lifting: 1.5, ace_inhibitors: 1.3}
   findings:
     always: [urinary_incontinence]
     most: [leaking_on_effort, urinary_incontinence.coughing]
     often: [urinary_incontinence.exertion, urinary_incontinence.lifting]
     sometimes: [frequent_urination, pelvic_pressure, vaginal_bulge, vaginal_dryness, urinary_incontinence.mild,
-      urinary_incontinence.standing_up]
-    rarely: [urinary_urgency, nocturia, social_withdrawal, sneezing, cough, painful_sex]
+      urinary_incontinence.standing_up, urinary_incontinence.episodic, urinary_incontinence.worsening,
+      urinary_incontinence.movement, urinary_incontinence.walking, urinary_incontinence.bending]
+    rarely: [urinary_urgency, nocturia, social_withdrawal, sneezing, cough, painful_sex, chronic_cough, constipation,
+      anxiety, faecal_incontinence, vulval_itch]
 neurogenic_bladder:
   name: Neurogenic bladder
   common: Bladder that does not empty because of nerve damage
@@ -65,13 +68,14 @@ neurogenic_bladder:
   specialist: urologist
   hint: See a doctor soon to measure how well the bladder empties.
   risks: {diabetes: 5, multiple_sclerosis_history: 15, neurological_disability: 10, parkinsons_history: 4,
-    anticholinergics: 4, earlier_stroke: 3, earlier_uti: 3, back_problems: 2, urinary_catheter: 3}
+    anticholinergics: 4, earlier_stroke: 3, earlier_uti: 3, back_problems: 2, urinary_catheter: 3, spinal_procedure: 4}
   findings:
     most: [incomplete_bladder_emptying, urinary_incontinence]
     often: [constant_urine_leak, weak_urine_stream, distended_bladder, frequent_urination, nocturia, urinary_hesitancy, urine_dribbling]
     sometimes: [urinary_urgency, urinary_retention, constipation, foot_numbness, cloudy_urine, erectile_difficulty,
-      leaking_with_urgency, frequent_infections]
-    rarely: [suprapubic_pain, painful_urination, bedwetting, leg_weakness, back_pain, faecal_incontinence, leg_numbness]
+      leaking_with_urgency, frequent_infections, foot_tingling, bedwetting, leg_weakness]
+    rarely: [suprapubic_pain, painful_urination, back_pain, faecal_incontinence, leg_numbness, smelly_urine,
+      abdominal_distension, pelvic_pressure, saddle_numbness, unsteady_gait, fatigue, flank_pain, spasticity]
 acute_urinary_retention:
   name: Acute urinary retention
   common: Sudden inability to pass urine
@@ -88,16 +92,19 @@ acute_urinary_retention:
   specialist: emergency_medicine
   hint: Go to the emergency department to have the bladder drained.
   risks: {enlarged_prostate: 10, anticholinergics: 5, decongestants: 4, opioids: 3, recent_surgery: 5, tricyclics: 3,
-    prostate_cancer_history: 3, prostate_procedure: 3, alcohol_binge: 2}
+    prostate_cancer_history: 3, prostate_procedure: 3, alcohol_binge: 2, antipsychotics: 2, earlier_uti: 1.5,
+    multiple_sclerosis_history: 3, postpartum: 5, diabetes: 1.3, spinal_procedure: 4}
   findings:
     always: [urinary_retention]
     most: [suprapubic_pain, distended_bladder]
-    often: [abdominal_pain.severe, urinary_urgency, weak_urine_stream, urinary_hesitancy, enlarged_prostate_on_examination, no_urine_output, lower_abdominal_tenderness]
+    often: [abdominal_pain.severe, urinary_urgency, weak_urine_stream, urinary_hesitancy,
+      enlarged_prostate_on_examination, no_urine_output, lower_abdominal_tenderness, urinary_retention.sudden]
     sometimes: [restlessness, abdominal_distension, constant_urine_leak, constipation, nocturia, urine_dribbling,
       abdominal_mass, difficulty_urinating, incomplete_bladder_emptying, abdominal_pain.worsening,
-      abdominal_pain.constant, abdominal_pain.pressing, reduced_urine_output]
+      abdominal_pain.constant, abdominal_pain.pressing, reduced_urine_output, pelvic_pressure, abdominal_pain.sudden,
+      abdominal_pain.dull, frequent_urination]
     rarely: [confusion, painful_urination, nausea, sweating, agitation, back_pain, urinary_incontinence, blood_in_urine,
-      frequent_urination, writhing_in_pain, pelvic_pain, bloating]
+      writhing_in_pain, pelvic_pain, bloating, anxiety, vomiting, flank_pain, penile_pain, malaise]
 interstitial_cystitis:
   name: Interstitial cystitis
   common: Bladder pain syndrome
@@ -115,15 +122,16 @@ interstitial_cystitis:
   remote: true
   hint: Keep a bladder diary, avoid drinks that set it off and book a visit.
   risks: {ibs_history: 3, anxiety_history: 2, depression_history: 1.5, earlier_uti: 2, caffeine: 1.5,
-    migraine_history: 1.5, endometriosis_history: 2}
+    migraine_history: 1.5, endometriosis_history: 2, autoimmune_disease: 1.5, stress: 1.5, antibiotics: 1.5}
   findings:
     always: [frequent_urination]
     most: [suprapubic_pain, urinary_urgency, pain_with_full_bladder, nocturia, pelvic_pain]
-    often: [painful_sex, painful_urination, painful_urination.burning]
-    sometimes: [perineal_pain, abdominal_pain.stress, pelvic_pressure, incomplete_bladder_emptying, broken_sleep,
-      urethral_itching, abdominal_pain.pressing, abdominal_pain.burning, abdominal_pain.episodic,
-      abdominal_pain.with_periods]
-    rarely: [lower_back_pain, fatigue, anxiety, low_mood, blood_in_urine, vulval_pain]
+    often: [painful_sex, painful_urination, painful_urination.burning, pelvic_pressure]
+    sometimes: [perineal_pain, abdominal_pain.stress, incomplete_bladder_emptying, broken_sleep, urethral_itching,
+      abdominal_pain.pressing, abdominal_pain.burning, abdominal_pain.episodic, abdominal_pain.with_periods,
+      abdominal_pain.dull, abdominal_pain.worsening, abdominal_pain.alcohol, abdominal_pain.sitting, deep_dyspareunia]
+    rarely: [lower_back_pain, fatigue, anxiety, low_mood, blood_in_urine, vulval_pain, urinary_hesitancy, bloating,
+      muscle_aches, urinary_incontinence, groin_pain]
 bladder_cancer:
   name: Bladder cancer
   synonyms: [urothelial carcinoma, transitional cell carcinoma of the bladder]
@@ -139,15 +147,17 @@ bladder_cancer:
   specialist: urologist
   hint: See a doctor within days, even if the blood has stopped.
   risks: {ever_smoked: 4, chemical_exposure: 4, radiotherapy: 2, chemotherapy: 2, smoking: 5, earlier_uti: 2,
-    urinary_catheter: 2}
+    urinary_catheter: 2, ex_smoker: 4, antibiotics: 1.3, travel_africa: 1.5, travel_middle_east: 1.5}
   findings:
     always: [blood_in_urine]
     most: [painless_haematuria, blood_in_urine.painless]
     often: [blood_in_urine.episodic, microscopic_haematuria]
-    sometimes: [clots_in_urine, frequent_urination, urinary_urgency, painful_urination, weight_loss, nocturia]
-    rarely: [pelvic_pain, flank_pain, fatigue, anaemia_on_test, urinary_retention, bone_pain, suprapubic_pain,
-      back_pain, loss_of_appetite, weak_urine_stream, dark_urine, pallor, leg_swelling, incomplete_bladder_emptying,
-      urinary_hesitancy, cola_coloured_urine, terminal_haematuria, urinary_incontinence]
+    sometimes: [clots_in_urine, frequent_urination, urinary_urgency, painful_urination, weight_loss, nocturia, fatigue,
+      painful_urination.burning]
+    rarely: [pelvic_pain, flank_pain, anaemia_on_test, urinary_retention, bone_pain, suprapubic_pain, back_pain,
+      loss_of_appetite, weak_urine_stream, dark_urine, pallor, leg_swelling, incomplete_bladder_emptying,
+      urinary_hesitancy, cola_coloured_urine, terminal_haematuria, urinary_incontinence, lower_back_pain,
+      generalized_weakness, lightheadedness, malaise, urine_dribbling]
 urethral_stricture:
   name: Urethral stricture
   common: Narrowed urine passage
@@ -166,13 +176,14 @@ urethral_stricture:
   specialist: urologist
   hint: Book a visit for a urine flow test.
   risks: {earlier_sti: 5, urinary_catheter: 6, radiotherapy: 3, earlier_urethral_injury: 30, prostate_procedure: 6,
-    earlier_uti: 2}
+    earlier_uti: 2, unprotected_sex: 1.5}
   findings:
     always: [weak_urine_stream]
     often: [split_urine_stream, urinary_hesitancy, incomplete_bladder_emptying, urine_dribbling]
     sometimes: [painful_urination, frequent_urination, urinary_retention, nocturia, blood_in_urine,
-      weak_urine_stream.worsening]
-    rarely: [suprapubic_pain, urinary_urgency, urethral_discharge, painful_ejaculation, urinary_incontinence]
+      weak_urine_stream.worsening, urinary_urgency]
+    rarely: [suprapubic_pain, urethral_discharge, painful_ejaculation, urinary_incontinence, smelly_urine, cloudy_urine,
+      perineal_pain, penile_pain, blood_in_semen, fever, reduced_urine_output]
 bladder_fistula:
   name: Bladder fistula
   common: Abnormal opening into the bladder
@@ -187,9 +198,12 @@ bladder_fistula:
   raise_to: {consultation_24: [fever]}
   specialist: urologist
   hint: See a doctor soon for tests of the bladder.
-  risks: {hysterectomy: 10, radiotherapy: 10, diverticular_disease: 10, inflammatory_bowel_disease: 6, postpartum: 5, recent_surgery: 5, earlier_uti: 3}
+  risks: {hysterectomy: 10, radiotherapy: 10, diverticular_disease: 10, inflammatory_bowel_disease: 6, postpartum: 5,
+    recent_surgery: 5, earlier_uti: 6, bowel_cancer_history: 6}
   findings:
     most: [air_in_urine]
-    often: [smelly_urine]
-    sometimes: [painful_urination, cloudy_urine, suprapubic_pain, frequent_urination, blood_in_urine, constant_urine_leak]
-    rarely: [watery_vaginal_discharge]
+    often: [smelly_urine, painful_urination, cloudy_urine]
+    sometimes: [suprapubic_pain, frequent_urination, blood_in_urine, constant_urine_leak, frequent_infections,
+      urinary_urgency]
+    rarely: [watery_vaginal_discharge, fever, diarrhoea, left_lower_abdominal_pain, dark_urine, weight_loss,
+      constipation, malaise]

@@ -8,24 +8,26 @@ acute_kidney_injury:
   severity: severe
   acuteness: acute
   ages: {0-17: rare, 18-59: possible, 60-: typical}
-  course: hours-days
+  course: hours-weeks
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department and bring a list of all medicines.
   risks: {kidney_disease: 8, nsaids: 3, ace_inhibitors: 2, diuretics: 2.5, recent_surgery: 4, recent_gastroenteritis: 4,
     recent_hospital_stay: 3, diabetes: 2, heart_failure_history: 2, ototoxic_drugs: 5, antibiotics: 1.5,
     hypertension: 1.5, low_fluid_intake: 3, enlarged_prostate: 2, contrast_dye: 20, chemotherapy: 2,
-    cirrhosis_history: 3, blood_pressure_drugs: 1.5, heat_exposure: 2}
+    cirrhosis_history: 3, blood_pressure_drugs: 1.5, heat_exposure: 2, heart_surgery: 4, immobility: 1.5,
+    recent_infection: 2, recent_pneumonia: 2, liver_disease: 2}
   includes: {dehydration: often}
   findings:
     most: [reduced_urine_output, raised_creatinine]
-    often: [nausea, fatigue, peripheral_oedema, loss_of_appetite, dark_urine]
+    often: [nausea, fatigue, peripheral_oedema, loss_of_appetite, dark_urine, generalized_weakness]
     sometimes: [vomiting, confusion, shortness_of_breath, no_urine_output, high_potassium, low_blood_pressure,
       daytime_sleepiness, weight_gain, diarrhoea, basal_crackles, drowsiness, ankle_swelling, leg_swelling, malaise,
-      generalized_weakness]
+      reduced_urine_output.sudden, reduced_urine_output.worsening, leg_swelling.both_sides]
     rarely: [asterixis, itching, flank_pain, pericardial_rub, blood_in_urine, muscle_cramps, eyelid_swelling,
       high_blood_pressure, seizure, chest_pain, palpitations, face_swelling, hiccups, foamy_urine, bad_taste,
-      cola_coloured_urine]
+      cola_coloured_urine, difficulty_urinating, urinary_retention, orthopnoea, muscle_aches, abdominal_pain, back_pain,
+      muscle_twitching, foot_swelling, fever, muscle_weakness, tremor]
 chronic_kidney_disease:
   name: Chronic kidney disease
   synonyms: [ckd, chronic renal failure, uraemia, uremia, end stage renal disease]
@@ -34,7 +36,7 @@ chronic_kidney_disease:
   prevalence: moderate
   severity: severe
   acuteness: chronic
-  ages: {10-44: rare, 45-59: possible, 60-: typical}
+  ages: {10-29: rare, 30-49: possible, 50-: typical}
   course: weeks-years
   onset: gradual
   triage: consultation
@@ -42,18 +44,23 @@ chronic_kidney_disease:
   specialist: general_practitioner
   hint: Book blood and urine tests, and avoid anti-inflammatory painkillers.
   risks: {diabetes: 5, hypertension: 4, kidney_disease: 10, family_kidney_disease: 2, nsaids: 1.5, vascular_disease: 2,
-    earlier_gout: 2, lithium: 3, lupus_history: 3, heart_failure_history: 1.5, frequent_painkillers: 3}
+    earlier_gout: 2, lithium: 3, lupus_history: 3, heart_failure_history: 1.5, frequent_painkillers: 3,
+    earlier_kidney_stones: 2, earlier_uti: 1.5, coronary_disease: 1.5, obesity: 1.3, smoking: 1.3,
+    enlarged_prostate: 1.5, anaemia_history: 2, african_ancestry: 2}
   includes: {anaemia: often}
   findings:
     most: [fatigue, raised_creatinine, high_blood_pressure]
-    often: [peripheral_oedema, nocturia, loss_of_appetite, generalised_itching, nausea, proteinuria]
+    often: [peripheral_oedema, nocturia, loss_of_appetite, generalised_itching, nausea, proteinuria,
+      generalized_weakness, leg_swelling.both_sides]
     sometimes: [foamy_urine, bad_taste, muscle_cramps, restless_legs, pitting_oedema, weight_loss, shortness_of_breath,
       dry_skin, insomnia, eyelid_swelling, vomiting, high_potassium, leg_swelling, ankle_swelling, foot_swelling,
       leg_cramps, malaise, face_swelling, frequent_urination, poor_concentration, weight_gain, nausea.morning,
-      reduced_urine_output]
+      reduced_urine_output, drowsiness, itching.at_night]
     rarely: [uraemic_signs, hiccups, confusion, asterixis, easy_bruising, bone_pain, pericardial_rub, foot_numbness,
-      skin_darkening, bad_breath, blood_in_urine, drowsiness, scratch_marks, low_libido, polyuria, flank_pain,
-      chest_pain, erectile_difficulty, foot_tingling, blurred_vision, muscle_twitching, dark_urine]
+      skin_darkening, bad_breath, blood_in_urine, scratch_marks, low_libido, polyuria, flank_pain, chest_pain,
+      erectile_difficulty, foot_tingling, blurred_vision, muscle_twitching, dark_urine, orthopnoea, constipation,
+      diarrhoea, nosebleed, thirst, low_mood, memory_loss, muscle_weakness, joint_pain, back_pain, irregular_periods,
+      dry_mouth, hand_swelling, burning_feet, seizure, abdominal_pain, indigestion]
 nephrotic_syndrome:
   name: Nephrotic syndrome
   common: Kidneys leaking protein
@@ -69,16 +76,21 @@ nephrotic_syndrome:
   triage: consultation_24
   specialist: nephrologist
   hint: See a doctor within a day for urine and blood tests.
-  risks: {recent_cold: 2, diabetes: 3, lupus_history: 5, nsaids: 2, viral_hepatitis_history: 3, hiv: 3}
+  risks: {recent_cold: 2, diabetes: 3, lupus_history: 5, nsaids: 2, viral_hepatitis_history: 3, hiv: 3, cancer: 2,
+    atopy: 1.5, injecting_drugs: 3, rheumatoid_arthritis_history: 2, recent_infection: 2, sickle_cell: 3,
+    high_cholesterol: 1.5, obesity: 1.3, earlier_blood_clot: 2}
   findings:
     always: [proteinuria, oedema]
     most: [peripheral_oedema, eyelid_swelling, foamy_urine, pitting_oedema, leg_swelling.both_sides]
     often: [weight_gain, face_swelling, fatigue, anasarca, leg_swelling, high_cholesterol_on_test, eyelid_swelling.morning, eyelid_swelling.both_sides, ankle_swelling]
     sometimes: [ascites, scrotal_swelling, loss_of_appetite, reduced_urine_output, shortness_of_breath,
       high_blood_pressure, abdominal_pain, pallor, foot_swelling, abdominal_distension, malaise, hand_swelling,
-      leg_swelling.worsening, face_swelling.morning]
-    rarely: [diarrhoea, irritability, nausea, dark_urine, vomiting, frequent_infections, xanthomas,
-      generalized_weakness, headache, exertional_breathlessness, bloating]
+      leg_swelling.worsening, face_swelling.morning, face_swelling.worsening, leg_swelling.evening,
+      generalized_weakness]
+    rarely: [diarrhoea, irritability, nausea, dark_urine, vomiting, frequent_infections, xanthomas, headache,
+      exertional_breathlessness, bloating, blood_in_urine, flank_pain, cloudy_urine, frequent_urination, nocturia,
+      vulval_swelling, penile_swelling, orthopnoea, cough, lightheadedness, nail_changes, runny_nose, calf_pain,
+      muscle_cramps, arm_swelling]
 poststreptococcal_glomerulonephritis:
   name: Post-streptococcal glomerulonephritis
   common: Kidney inflammation after an infection
@@ -94,15 +106,17 @@ poststreptococcal_glomerulonephritis:
   raise_to: {emergency: [shortness_of_breath, very_high_blood_pressure, seizure]}
   specialist: nephrologist
   hint: See a doctor today to check the blood pressure, urine and kidneys.
-  risks: {recent_sore_throat: 20, recent_skin_infection: 20, strep_contact: 3, recent_infection: 4, recent_cold: 2}
+  risks: {recent_sore_throat: 20, recent_skin_infection: 20, strep_contact: 3, recent_infection: 4, recent_cold: 2,
+    antibiotics: 2}
   findings:
     most: [cola_coloured_urine, blood_in_urine, eyelid_swelling, high_blood_pressure, microscopic_haematuria, oedema]
     often: [face_swelling, reduced_urine_output, peripheral_oedema, proteinuria, malaise, fatigue,
-      eyelid_swelling.morning, leg_swelling]
+      eyelid_swelling.morning, leg_swelling, leg_swelling.both_sides, eyelid_swelling.both_sides]
     sometimes: [headache, nausea, loss_of_appetite, flank_pain, weight_gain, raised_creatinine, foamy_urine,
-      sore_throat, honey_crusts, ankle_swelling, pallor, pitting_oedema, face_swelling.morning]
-    rarely: [low_grade_fever, shortness_of_breath, seizure, abdominal_pain, vomiting, cough, joint_pain, back_pain,
-      blurred_vision, generalized_weakness, confusion, orthopnoea]
+      sore_throat, honey_crusts, ankle_swelling, pallor, pitting_oedema, face_swelling.morning, generalized_weakness,
+      low_grade_fever, vomiting, painless_haematuria, shortness_of_breath, flank_pain.both_sides]
+    rarely: [seizure, abdominal_pain, cough, joint_pain, back_pain, blurred_vision, confusion, orthopnoea,
+      lightheadedness, foot_swelling, hand_swelling, drowsiness, irritability, abdominal_distension, nosebleed]
 iga_nephropathy:
   name: IgA nephropathy
   synonyms: [berger disease, iga glomerulonephritis, synpharyngitic haematuria]
@@ -117,13 +131,17 @@ iga_nephropathy:
   triage: consultation_24
   specialist: nephrologist
   hint: See a doctor within a day or two for urine and blood tests.
-  risks: {recent_cold: 10, recent_sore_throat: 5, recent_gastroenteritis: 2, coeliac_history: 2}
+  risks: {recent_cold: 10, recent_sore_throat: 5, recent_gastroenteritis: 2, coeliac_history: 2, recent_infection: 4,
+    hypertension: 2, cirrhosis_history: 2, family_kidney_disease: 2, unusual_exertion: 2}
   findings:
     always: [blood_in_urine]
     most: [microscopic_haematuria]
     often: [cola_coloured_urine, painless_haematuria, sore_throat, proteinuria, blood_in_urine.episodic]
-    sometimes: [flank_pain, high_blood_pressure, runny_nose, cough, low_grade_fever, foamy_urine, raised_creatinine, malaise, fatigue, dark_urine, flu_like_symptoms, flank_pain.both_sides]
-    rarely: [peripheral_oedema, headache, muscle_aches, abdominal_pain, eyelid_swelling, nasal_congestion, diarrhoea, back_pain]
+    sometimes: [flank_pain, high_blood_pressure, runny_nose, cough, low_grade_fever, foamy_urine, raised_creatinine,
+      malaise, fatigue, dark_urine, flu_like_symptoms, flank_pain.both_sides, flank_pain.dull, blood_in_urine.painless,
+      blood_in_urine.exertion]
+    rarely: [peripheral_oedema, headache, muscle_aches, abdominal_pain, eyelid_swelling, nasal_congestion, diarrhoea,
+      back_pain, ankle_swelling, nausea, face_swelling, reduced_urine_output, joint_pain, lower_back_pain]
 goodpasture_syndrome:
   name: Goodpasture syndrome
   synonyms: [anti gbm disease, anti glomerular basement membrane disease, rapidly progressive glomerulonephritis, pulmonary renal syndrome]
@@ -138,13 +156,14 @@ goodpasture_syndrome:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department, as the lungs and kidneys can fail quickly.
-  risks: {smoking: 3, chemical_exposure: 3}
+  risks: {smoking: 3, chemical_exposure: 3, recent_cold: 2, stimulant_use: 2}
   includes: {anaemia: often}
   findings:
     most: [haemoptysis, blood_in_urine, shortness_of_breath, raised_creatinine, microscopic_haematuria]
     often: [reduced_urine_output, dark_urine, peripheral_oedema, proteinuria, crackles, high_blood_pressure, malaise]
-    sometimes: [fever, nausea, weight_loss, chest_pain, cough, leg_swelling, ankle_swelling, cola_coloured_urine]
-    rarely: [joint_pain, foamy_urine, loss_of_appetite, chills]
+    sometimes: [fever, nausea, weight_loss, chest_pain, cough, leg_swelling, ankle_swelling, cola_coloured_urine,
+      shortness_of_breath.worsening, loss_of_appetite, joint_pain]
+    rarely: [foamy_urine, chills, vomiting, face_swelling, eyelid_swelling, muscle_aches, flank_pain]
 alport_syndrome:
   name: Alport syndrome
   synonyms: [hereditary nephritis]
@@ -172,7 +191,7 @@ interstitial_nephritis:
   synonyms: [tubulointerstitial nephritis, allergic interstitial nephritis]
   icd10: N12
   snomed: 428255004
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: acute
   ages: {12-39: possible, 40-: typical}
@@ -180,15 +199,17 @@ interstitial_nephritis:
   triage: consultation_24
   specialist: nephrologist
   hint: See a doctor today and bring a list of all medicines.
-  risks: {antibiotics: 12, nsaids: 6, acid_suppressants: 4, new_medicine: 8, sulfa_drugs: 15, diuretics: 2}
+  risks: {antibiotics: 12, nsaids: 6, acid_suppressants: 4, new_medicine: 8, sulfa_drugs: 15, diuretics: 2,
+    allopurinol: 5, anticonvulsants: 3, tuberculosis_drugs: 6, autoimmune_disease: 2, frequent_painkillers: 4}
   findings:
     always: [raised_creatinine]
     often: [fever, maculopapular_rash, eosinophilia, reduced_urine_output, malaise, nausea, fatigue]
     sometimes: [joint_pain, flank_pain, blood_in_urine, cloudy_urine, proteinuria, peripheral_oedema, vomiting,
       loss_of_appetite, muscle_aches, trunk_rash, skin_redness, dark_urine, itching, rash, low_grade_fever, red_rash,
-      widespread_rash]
-    rarely: [polyuria, nocturia, high_blood_pressure, leg_swelling, weight_loss, confusion, generalized_weakness,
-      chills, headache]
+      widespread_rash, generalized_weakness, flank_pain.both_sides, flank_pain.dull, rash.itchy]
+    rarely: [polyuria, nocturia, high_blood_pressure, leg_swelling, weight_loss, confusion, chills, headache,
+      lower_back_pain, ankle_swelling, face_swelling, eyelid_swelling, thirst, red_eye, eye_pain, abdominal_pain,
+      polyarthralgia]
 haemolytic_uraemic_syndrome:
   name: Haemolytic uraemic syndrome
   synonyms: [hemolytic uremic syndrome, hus]
@@ -218,27 +239,32 @@ polycystic_kidney_disease:
   severity: severe
   acuteness: chronic
   ages: {15-29: possible, 30-55: typical, 56-: possible}
-  course: months-years
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: nephrologist
   hint: Book a visit for a blood pressure check and a kidney scan.
-  risks: {family_kidney_disease: 25, family_aneurysm: 6, hypertension: 3, earlier_uti: 3, earlier_kidney_stones: 3, family_stroke: 3, family_same_problem: 4, family_hypertension: 2}
+  risks: {family_kidney_disease: 25, family_aneurysm: 6, hypertension: 3, earlier_uti: 3, earlier_kidney_stones: 3,
+    family_stroke: 3, family_same_problem: 4, family_hypertension: 2, kidney_disease: 3, known_hernia: 1.5,
+    family_sudden_death: 2}
   findings:
-    most: [high_blood_pressure, flank_pain]
-    often: [blood_in_urine, flank_mass, flank_pain.dull, flank_pain.both_sides, flank_mass.both_sides, abdominal_pain, raised_creatinine]
+    most: [high_blood_pressure]
+    often: [blood_in_urine, flank_mass, flank_pain.dull, flank_pain.both_sides, flank_mass.both_sides, abdominal_pain,
+      raised_creatinine, flank_pain, flank_pain.one_side, flank_pain.episodic]
     sometimes: [headache, back_pain, hepatomegaly, nocturia, bloating, abdominal_distension, fatigue, proteinuria,
-      early_satiety, frequent_urination, polyuria, flank_pain.episodic, blood_in_urine.episodic, abdominal_mass,
-      abdominal_pain.dull]
+      early_satiety, frequent_urination, polyuria, blood_in_urine.episodic, abdominal_mass, abdominal_pain.dull,
+      flank_pain.constant, back_pain.dull, lower_back_pain, painless_haematuria]
     rarely: [systolic_click, heart_murmur, nausea, fever, loss_of_appetite, peripheral_oedema, thirst, dark_urine,
-      painful_urination, painless_haematuria, weight_loss, ankle_swelling, malaise]
+      painful_urination, weight_loss, ankle_swelling, malaise, cloudy_urine, foamy_urine, shortness_of_breath,
+      palpitations, lightheadedness, vomiting, right_upper_abdominal_pain, left_upper_abdominal_pain, chills,
+      clots_in_urine, itching, generalized_weakness, heartburn]
 kidney_cancer:
   name: Renal cell carcinoma
   common: Kidney cancer
   synonyms: [renal cancer, hypernephroma, rcc]
   icd10: C64.9
   snomed: 702391001
-  prevalence: rare
+  prevalence: moderate
   severity: severe
   acuteness: chronic
   ages: {30-49: rare, 50-: typical}
@@ -248,17 +274,19 @@ kidney_cancer:
   triage: consultation
   specialist: urologist
   hint: See a doctor within days for a urine test and a scan.
-  risks: {ever_smoked: 2.5, obesity: 1.7, hypertension: 1.5, dialysis: 4, family_cancer: 1.3, smoking: 2.5}
+  risks: {ever_smoked: 2.5, obesity: 1.7, hypertension: 1.5, dialysis: 4, family_cancer: 1.3, smoking: 2.5,
+    kidney_disease: 2, chemical_exposure: 1.5, frequent_painkillers: 1.5}
   includes: {cancer_wasting: often}
   findings:
-    most: [blood_in_urine]
-    often: [flank_pain, flank_mass, painless_haematuria, flank_pain.dull, flank_pain.one_side, weight_loss]
+    often: [flank_pain, flank_mass, painless_haematuria, flank_pain.dull, flank_pain.one_side, weight_loss, fatigue,
+      blood_in_urine]
     sometimes: [fever, night_sweats, high_blood_pressure, anaemia_on_test, back_pain, high_calcium, high_haemoglobin,
       abdominal_pain, blood_in_urine.episodic, abdominal_mass, prolonged_fever, blood_in_urine.painless,
-      flank_pain.constant]
+      flank_pain.constant, abdominal_pain.dull, lower_back_pain, flank_pain.episodic, low_grade_fever]
     rarely: [bag_of_worms, bone_pain, cough, peripheral_oedema, clots_in_urine, scrotal_swelling, shortness_of_breath,
       dark_urine, haemoptysis, nausea, leg_swelling, recurrent_fever, left_upper_abdominal_pain,
-      right_upper_abdominal_pain]
+      right_upper_abdominal_pain, headache, constipation, thirst, flushing, confusion, testicular_pain,
+      scrotal_heaviness, early_satiety, bloating, vomiting, hip_pain, lightheadedness]
 renal_infarction:
   name: Renal infarction
   common: Blocked kidney artery

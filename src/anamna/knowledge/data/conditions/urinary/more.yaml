@@ -11,15 +11,20 @@ overflow_incontinence:
   triage: consultation_24
   specialist: urologist
   hint: See a doctor within a day to measure how much urine stays in your bladder.
-  risks: {enlarged_prostate: 10, diabetes: 3, anticholinergics: 4, prostate_cancer_history: 4, multiple_sclerosis_history: 3, opioids: 2, tricyclics: 3}
+  risks: {enlarged_prostate: 10, diabetes: 3, anticholinergics: 4, prostate_cancer_history: 4,
+    multiple_sclerosis_history: 3, opioids: 2, tricyclics: 3, neurological_disability: 4, decongestants: 2,
+    parkinsons_history: 2, calcium_blockers: 1.5, antipsychotics: 2}
   sex: {female: 0.3}
   raise_to: {emergency: [urinary_retention, saddle_numbness, fever]}
   findings:
     always: [urinary_incontinence]
     most: [difficulty_urinating, weak_urine_stream, incomplete_bladder_emptying, urine_dribbling]
     often: [constant_urine_leak, nocturia, bedwetting, frequent_urination, urinary_hesitancy, distended_bladder, urinary_incontinence.at_night, urinary_incontinence.constant, difficulty_urinating.worsening]
-    sometimes: [suprapubic_pain, urinary_retention, abdominal_distension, leaking_on_effort, urinary_urgency, constipation, enlarged_prostate_on_examination, reduced_urine_output]
-    rarely: [foot_numbness, fatigue, painful_urination, abdominal_mass]
+    sometimes: [suprapubic_pain, urinary_retention, abdominal_distension, leaking_on_effort, urinary_urgency,
+      constipation, enlarged_prostate_on_examination, reduced_urine_output, pelvic_pressure,
+      urinary_incontinence.worsening]
+    rarely: [foot_numbness, fatigue, painful_urination, abdominal_mass, smelly_urine, broken_sleep, bloating,
+      foot_tingling, nausea, leg_swelling]
 urge_incontinence:
   name: Urge incontinence
   common: Leaking with a sudden need to pee
@@ -33,33 +38,41 @@ urge_incontinence:
   triage: consultation
   specialist: general_practitioner
   hint: Cut down on caffeine and book a visit to check your urine and start bladder training.
-  risks: {caffeine: 2, obesity: 2, postmenopausal: 2, earlier_stroke: 3, parkinsons_history: 3, diabetes: 1.5, several_births: 1.5, dementia_history: 2}
+  risks: {caffeine: 2, obesity: 2, postmenopausal: 2, earlier_stroke: 3, parkinsons_history: 3, diabetes: 1.5,
+    several_births: 1.5, dementia_history: 2, multiple_sclerosis_history: 3, diuretics: 1.5, earlier_uti: 1.5}
   sex: {male: 0.4}
   findings:
     always: [leaking_with_urgency, urinary_urgency]
     most: [frequent_urination, nocturia, urinary_urgency.sudden]
     often: [urinary_incontinence.episodic, urinary_incontinence.sudden]
-    sometimes: [bedwetting, broken_sleep, urinary_incontinence.at_night]
-    rarely: [leaking_on_effort, anxiety, social_withdrawal]
+    sometimes: [bedwetting, broken_sleep, urinary_incontinence.at_night, urinary_incontinence.worsening,
+      urinary_incontinence.cold, urinary_incontinence.severe]
+    rarely: [leaking_on_effort, anxiety, social_withdrawal, incomplete_bladder_emptying, fatigue, low_mood,
+      constipation, vaginal_dryness]
 urogenital_fistula:
   name: Urogenital fistula
   common: Opening between the bladder and vagina
   synonyms: [vesicovaginal fistula, ureterovaginal fistula, obstetric fistula, genitourinary fistula]
   icd10: N82.0
-  prevalence: very_rare
+  prevalence: rare
   severity: moderate
   acuteness: chronic
   ages: {15-: typical}
-  course: days-months
+  course: days-years
   triage: consultation
   specialist: gynaecologist
   hint: See a doctor soon, or call your surgical team if you had a recent operation.
-  risks: {hysterectomy: 15, recent_surgery: 6, radiotherapy: 10, postpartum: 5, earlier_caesarean: 3, difficult_birth: 5, cancer: 3}
+  risks: {hysterectomy: 15, recent_surgery: 6, radiotherapy: 10, postpartum: 5, earlier_caesarean: 3,
+    difficult_birth: 5, cancer: 3, inflammatory_bowel_disease: 2, several_births: 2}
   sex: {male: 0}
   findings:
+    always: [urinary_incontinence]
     most: [constant_urine_leak, watery_vaginal_discharge, urinary_incontinence.constant, vaginal_discharge.constant]
-    sometimes: [painful_urination, vulval_itch, vulval_redness, vulval_pain, smelly_urine, leaking_on_effort, bedwetting, smelly_vaginal_discharge, painful_sex]
-    rarely: [blood_in_urine, pelvic_pain, fever, flank_pain, frequent_urination]
+    often: [urinary_incontinence.painless, urinary_incontinence.at_night]
+    sometimes: [painful_urination, vulval_itch, vulval_redness, vulval_pain, smelly_urine, leaking_on_effort,
+      bedwetting, smelly_vaginal_discharge, painful_sex, vaginal_discharge.painless, urinary_incontinence.worsening]
+    rarely: [blood_in_urine, pelvic_pain, fever, flank_pain, frequent_urination, social_withdrawal, low_mood,
+      groin_rash, suprapubic_pain, vaginal_bleeding, air_in_urine, faecal_incontinence, absent_periods]
 childhood_urinary_infection:
   name: Urinary tract infection in young children
   common: Urine infection in a baby or toddler
@@ -121,8 +134,11 @@ diabetic_nephropathy:
   requires: [diabetes]
   findings:
     most: [peripheral_oedema, foamy_urine]
-    often: [fatigue, high_blood_pressure, proteinuria, ankle_swelling, leg_swelling, nocturia, raised_creatinine, pitting_oedema]
-    sometimes: [blurred_vision, foot_numbness, foot_tingling, weight_gain, eyelid_swelling, face_swelling, nausea, loss_of_appetite, itching, shortness_of_breath, high_blood_sugar, frequent_urination, generalized_weakness]
+    often: [fatigue, high_blood_pressure, proteinuria, ankle_swelling, leg_swelling, nocturia, raised_creatinine,
+      pitting_oedema, leg_swelling.both_sides]
+    sometimes: [blurred_vision, foot_numbness, foot_tingling, weight_gain, eyelid_swelling, face_swelling, nausea,
+      loss_of_appetite, itching, shortness_of_breath, high_blood_sugar, frequent_urination, generalized_weakness,
+      foot_swelling]
     rarely: [reduced_urine_output, pallor, poor_concentration]
 renal_abscess:
   name: Renal abscess
@@ -192,3 +208,47 @@ lupus_nephritis:
     sometimes: [malar_rash, ankle_swelling, dark_urine, cola_coloured_urine, reduced_urine_output, nocturia, fever, headache,
       malaise, loss_of_appetite]
     rarely: [mouth_ulcers, hair_loss, nausea, shortness_of_breath, flank_pain]
+chronic_glomerulonephritis:
+  name: Chronic glomerulonephritis
+  common: Long-term inflammation of the kidney filters
+  synonyms: [chronic nephritis, chronic nephritic syndrome, membranoproliferative glomerulonephritis]
+  icd10: N03.9
+  prevalence: rare
+  severity: severe
+  acuteness: chronic
+  ages: {8-17: possible, 18-65: typical, 66-: possible}
+  course: weeks-years
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [shortness_of_breath, no_urine_output, confusion]}
+  specialist: nephrologist
+  hint: See a doctor within a day for a blood pressure check and urine and blood tests.
+  risks: {hypertension: 2, kidney_disease: 3, viral_hepatitis_history: 4, autoimmune_disease: 2, hiv: 2}
+  findings:
+    always: [microscopic_haematuria, proteinuria]
+    most: [high_blood_pressure, peripheral_oedema, blood_in_urine, leg_swelling.both_sides]
+    often: [foamy_urine, fatigue, eyelid_swelling, cola_coloured_urine, raised_creatinine]
+    sometimes: [face_swelling, ankle_swelling, headache, nocturia, reduced_urine_output, nausea, loss_of_appetite,
+      weight_gain, pallor, generalized_weakness, malaise, painless_haematuria, blood_in_urine.episodic]
+    rarely: [flank_pain, itching, shortness_of_breath, blurred_vision, vomiting, joint_pain, muscle_cramps]
+renal_papillary_necrosis:
+  name: Renal papillary necrosis
+  common: Damage to the inner tips of the kidney
+  synonyms: [papillary necrosis, necrotizing papillitis]
+  icd10: N17.2
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute_potentially_chronic
+  ages: {12-39: possible, 40-: typical}
+  course: hours-weeks
+  triage: consultation_24
+  raise_to: {emergency: [fever, flank_pain.severe, reduced_urine_output]}
+  specialist: urologist
+  hint: Stop anti-inflammatory painkillers and see a doctor within a day for urine tests and a scan.
+  risks: {sickle_cell: 60, frequent_painkillers: 15, nsaids: 6, diabetes: 4, family_sickle_cell: 10, earlier_uti: 2}
+  findings:
+    most: [blood_in_urine, flank_pain]
+    often: [fever, flank_pain.one_side, flank_pain.sudden, flank_tenderness]
+    sometimes: [chills, painful_urination, nausea, cloudy_urine, clots_in_urine, painless_haematuria,
+      frequent_urination, nocturia, back_pain, flank_pain.cramping, flank_pain.both_sides, raised_creatinine]
+    rarely: [vomiting, reduced_urine_output, polyuria, fatigue, abdominal_pain, dark_urine]

@@ -18,3 +18,13 @@ contrast_dye:
   means: Un líquido inyectado en un vaso sanguíneo para un estudio de imagen o del corazón.
   ask: ¿Le inyectaron contraste para un estudio en la última semana?
   synonyms: [contraste yodado, contraste intravenoso]
+earlier_anal_abscess:
+  name: Absceso anal previo
+  means: Una acumulación de pus junto al ano en el pasado.
+  ask: ¿Ha tenido alguna vez un absceso junto al ano?
+  synonyms: [absceso perianal previo, drenaje de absceso perianal]
+bowel_resection:
+  name: Extirpación de parte del intestino delgado
+  means: Una operación en la que se quitó un tramo del intestino delgado.
+  ask: ¿Le han quitado parte del intestino delgado?
+  synonyms: [resección intestinal, resección ileal]

@@ -30,3 +30,7 @@ salmonellosis:
   common: Salmonelosis
   hint: Siga bebiendo líquidos y hable con un médico en menos de un día por la diarrea con fiebre.
   synonyms: [salmonella]
+short_bowel_syndrome:
+  name: Síndrome de intestino corto
+  common: Mala absorción tras una cirugía intestinal
+  hint: Tome suero oral a sorbos y contacte con su equipo médico para análisis y consejos de dieta.

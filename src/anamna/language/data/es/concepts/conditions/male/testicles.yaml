@@ -38,3 +38,7 @@ fournier_gangrene:
   name: Gangrena de Fournier
   common: Infección que destruye el tejido de los genitales
   hint: Llame a una ambulancia, pues requiere cirugía de inmediato.
+male_infertility:
+  name: Infertilidad masculina
+  common: Espermatozoides escasos o de baja calidad
+  hint: Pida una cita para un análisis de semen, y que revisen a su pareja al mismo tiempo.

@@ -34,3 +34,11 @@ lupus_nephritis:
   name: Nefritis lúpica
   common: Inflamación de los riñones por lupus
   hint: Comuníquese con su equipo de lupus o con un médico en menos de un día para hacerse análisis de sangre y orina.
+chronic_glomerulonephritis:
+  name: Glomerulonefritis crónica
+  common: Inflamación prolongada de los filtros del riñón
+  hint: Consulte en menos de un día para medir la presión y hacer análisis de orina y sangre.
+renal_papillary_necrosis:
+  name: Necrosis papilar renal
+  common: Daño de las puntas internas del riñón
+  hint: Deje los antiinflamatorios y consulte en menos de un día para un análisis de orina y un estudio de imagen.
