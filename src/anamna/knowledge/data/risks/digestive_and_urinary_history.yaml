@@ -48,5 +48,6 @@ bowel_resection:
   means: An operation that took out a length of the small intestine.
   ask: "{Have you} had part of the small bowel removed?"
   synonyms: [small bowel resection, ileal resection, ileocecal resection, ileocaecal resection, intestinal resection,
-    resection of small intestine, resection of terminal ileum, resection of small bowel, jejunostomy]
+    resection of small intestine, resection of terminal ileum, resection of small bowel, terminal ileum resection,
+    jejunostomy]
   background: rare

@@ -39,8 +39,7 @@ stomach_surgery:
   parent: abdominal_surgery
   means: An operation on the stomach, such as for weight loss.
   ask: "{Have you} had stomach or weight-loss surgery?"
-  synonyms: [gastric bypass, bariatric surgery, gastrectomy, gastric sleeve, gastric band, roux en y, weight loss surgery, ileal resection,
-    terminal ileum resection]
+  synonyms: [gastric bypass, bariatric surgery, gastrectomy, gastric sleeve, gastric band, roux en y, weight loss surgery]
   background: uncommon
 hysterectomy:
   name: Hysterectomy

@@ -59,7 +59,7 @@ diverticulitis:
     rarely: [blood_in_stool, air_in_urine, right_lower_abdominal_pain, mucus_in_stool, absent_bowel_sounds, back_pain,
       flank_pain, tenesmus, high_fever, rigors, sweating, generalized_abdominal_pain, periumbilical_pain, groin_pain,
       lower_back_pain, frequent_stools, alternating_bowel_habit, narrow_stools, straining_at_stool, weight_loss,
-      night_sweats, headache, lightheadedness, dehydration, obstipation, watery_diarrhoea, indigestion]
+      night_sweats, headache, lightheadedness, dehydration, obstipation, watery_diarrhoea, indigestion, pallor]
 small_bowel_obstruction:
   name: Small bowel obstruction
   common: Blocked bowel
@@ -121,14 +121,15 @@ large_bowel_obstruction:
       bilious_vomiting, abdominal_pain.severe, narrow_stools, left_lower_abdominal_pain, blood_in_stool,
       abdominal_pain.dull, abdominal_pain.constant, hard_stools, fatigue]
     rarely: [fever, abdominal_mass, diarrhoea, tenesmus, straining_at_stool, periumbilical_pain, shortness_of_breath,
-      stomach_rumbling, malaise, pallor, belching, right_lower_abdominal_pain, alternating_bowel_habit]
+      stomach_rumbling, malaise, pallor, belching, right_lower_abdominal_pain, alternating_bowel_habit, back_pain,
+      hiccups]
 paralytic_ileus:
   name: Paralytic ileus
   common: Bowel that has stopped moving
   synonyms: [ileus, postoperative ileus, colonic pseudo obstruction]
   icd10: K56.0
   snomed: 55525008
-  prevalence: rare
+  prevalence: moderate
   severity: moderate
   acuteness: acute
   ages: {18-49: possible, 50-: typical}
@@ -137,12 +138,12 @@ paralytic_ileus:
   triage: emergency
   specialist: emergency_medicine
   hint: Contact your surgical team now or go to the emergency department.
-  risks: {recent_surgery: 30, opioids: 6, abdominal_surgery: 8, recent_hospital_stay: 3, anticholinergics: 2,
+  risks: {recent_surgery: 20, opioids: 6, abdominal_surgery: 8, recent_hospital_stay: 3, anticholinergics: 2,
     stomach_surgery: 8, joint_replacement: 6, immobility: 3, diuretics: 2, earlier_caesarean: 8, tricyclics: 2,
     antipsychotics: 2, hysterectomy: 8, spinal_procedure: 3}
   findings:
-    most: [abdominal_distension, absent_bowel_sounds, obstipation, nausea]
-    often: [vomiting, bloating, generalized_abdominal_pain, abdominal_pain.mild, abdominal_pain.dull, loss_of_appetite,
+    most: [abdominal_distension, absent_bowel_sounds, obstipation, nausea, vomiting]
+    often: [bloating, generalized_abdominal_pain, abdominal_pain.mild, abdominal_pain.dull, loss_of_appetite,
       abdominal_pain.constant, abdominal_distension.worsening]
     sometimes: [bilious_vomiting, low_potassium, belching, abdominal_tenderness, hiccups, abdominal_cramps, malaise]
     rarely: [shortness_of_breath, low_grade_fever, generalized_weakness, fatigue, dehydration, early_satiety,
@@ -204,7 +205,7 @@ peritonitis:
       high_white_count, abdominal_pain.worsening, abdominal_pain.sharp]
     sometimes: [obstipation, chills, constipation, abdominal_pain.coughing, abdominal_pain.sudden, bloating,
       abdominal_pain.breathing, abdominal_pain.better_lying, abdominal_pain.gradual, abdominal_pain.dull, diarrhoea,
-      lower_abdominal_pain, fatigue, thirst, low_grade_fever, ascites, abdominal_pain.touch]
+      lower_abdominal_pain, fatigue, thirst, low_grade_fever, ascites, abdominal_pain.touch, drawing_up_legs]
     rarely: [lightheadedness, shoulder_pain, abdominal_injury, dehydration, abdominal_pain.to_shoulder, epigastric_pain,
       right_lower_abdominal_pain, hiccups, left_lower_abdominal_pain, periumbilical_pain, abdominal_cramps,
       bilious_vomiting, jaundice, pelvic_pain, pallor]
@@ -246,13 +247,13 @@ sigmoid_volvulus:
   hint: Go to an emergency department now, and do not eat, drink or take laxatives.
   risks: {care_home: 6, immobility: 3, parkinsons_history: 4, dementia_history: 3, laxatives: 3, antipsychotics: 3,
     neurological_disability: 3, schizophrenia_history: 3, opioids: 2, anticholinergics: 2, earlier_stroke: 2, frail: 2,
-    multiple_sclerosis_history: 3, abdominal_surgery: 1.5, pregnant: 2}
+    multiple_sclerosis_history: 3, pregnant: 2}
   includes: {dehydration: sometimes}
   findings:
     always: [abdominal_distension, constipation]
-    most: [obstipation, abdominal_pain, abdominal_distension.severe]
-    often: [abdominal_cramps, nausea, lower_abdominal_pain, bloating, abdominal_tenderness, abdominal_pain.sudden,
-      abdominal_pain.severe, abdominal_pain.cramping, abdominal_distension.worsening, vomiting]
+    most: [obstipation, abdominal_pain, abdominal_distension.severe, lower_abdominal_pain]
+    often: [abdominal_cramps, nausea, bloating, abdominal_tenderness, abdominal_pain.sudden, abdominal_pain.severe,
+      abdominal_pain.cramping, abdominal_distension.worsening, vomiting, abdominal_distension.sudden]
     sometimes: [high_pitched_bowel_sounds, absent_bowel_sounds, loss_of_appetite, generalized_abdominal_pain,
       left_lower_abdominal_pain, tachycardia, abdominal_pain.worsening, abdominal_pain.episodic,
       abdominal_pain.constant, abdominal_pain.gradual]

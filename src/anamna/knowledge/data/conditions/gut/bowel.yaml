@@ -61,7 +61,8 @@ functional_constipation:
       constipation.gradual]
     rarely: [blood_on_wiping, faecal_incontinence, fatigue, anal_pain, abdominal_tenderness, headache, malaise,
       anal_tear, early_satiety, back_pain, periumbilical_pain, indigestion, frequent_urination, irritability,
-      narrow_stools, anal_lump, obstipation, right_lower_abdominal_pain, bad_breath]
+      narrow_stools, anal_lump, obstipation, right_lower_abdominal_pain, bad_breath, vomiting, generalized_weakness,
+      urinary_incontinence, low_mood]
 faecal_impaction:
   name: Faecal impaction
   common: Bowel blocked by hard stool
@@ -79,14 +80,16 @@ faecal_impaction:
   specialist: general_practitioner
   hint: See a doctor or nurse within a day, as this needs more than ordinary laxatives.
   risks: {opioids: 5, immobility: 5, care_home: 5, dementia_history: 3, anticholinergics: 2, parkinsons_history: 2,
-    laxatives: 2}
+    laxatives: 2, frail: 3, tricyclics: 2, antipsychotics: 2, low_fluid_intake: 2, neurological_disability: 4,
+    iron_tablets: 2, earlier_stroke: 2}
   findings:
     always: [constipation]
     most: [faecal_loading, abdominal_pain]
     often: [faecal_incontinence, abdominal_distension, tenesmus, straining_at_stool, hard_stools, loss_of_appetite, bloating]
     sometimes: [watery_diarrhoea, nausea, anal_pain, confusion, urinary_retention, lower_abdominal_pain, vomiting,
-      abdominal_mass, abdominal_pain.cramping, obstipation]
-    rarely: [urinary_incontinence, agitation, malaise, frequent_urination]
+      abdominal_mass, abdominal_pain.cramping, obstipation, abdominal_cramps, anal_pain.pressing, restlessness]
+    rarely: [urinary_incontinence, agitation, malaise, frequent_urination, blood_in_stool, fatigue, low_grade_fever,
+      drowsiness]
 intestinal_gas:
   name: Intestinal gas
   common: Trapped wind
@@ -124,13 +127,15 @@ lactose_intolerance:
   hint: Leave out milk for two weeks to see if it helps, and keep up calcium from other foods.
   risks: {recent_gastroenteritis: 3, family_same_problem: 2, african_ancestry: 2, coeliac_history: 2}
   findings:
-    most: [bloating, flatulence, diarrhoea, abdominal_cramps, diarrhoea.dairy, abdominal_pain.dairy, bloating.dairy]
+    most: [bloating, flatulence, diarrhoea, abdominal_cramps, diarrhoea.dairy, abdominal_pain.dairy, bloating.dairy,
+      abdominal_pain]
     often: [stomach_rumbling, abdominal_pain.after_meals, diarrhoea.after_meals, flatulence.dairy, watery_diarrhoea,
       chronic_diarrhoea, abdominal_pain.cramping, bloating.after_meals, abdominal_pain.episodic, diarrhoea.episodic]
     sometimes: [abdominal_distension, bowel_urgency, periumbilical_pain, lower_abdominal_pain, nausea, nausea.dairy,
-      abdominal_pain.mild, abdominal_pain.better_stool, frequent_stools, belching, generalized_abdominal_pain]
+      abdominal_pain.mild, abdominal_pain.better_stool, frequent_stools, belching, generalized_abdominal_pain,
+      change_in_bowel_habit]
     rarely: [vomiting, foul_smelling_stools, fatigue, headache, constipation, indigestion, epigastric_pain, weight_loss,
-      change_in_bowel_habit, loss_of_appetite, perianal_redness, mucus_in_stool]
+      loss_of_appetite, perianal_redness, mucus_in_stool]
 coeliac_disease:
   name: Coeliac disease
   synonyms: [celiac disease, celiac sprue, gluten sensitive enteropathy]
@@ -202,7 +207,8 @@ crohns_disease:
       absent_periods, recurrent_fever, shin_pain, back_stiffness, generalized_abdominal_pain, epigastric_pain,
       ankle_swelling, polyarthralgia, hip_pain, wrist_pain, blurred_vision, photophobia, left_lower_abdominal_pain,
       foul_smelling_stools, alternating_bowel_habit, early_satiety, food_fear, air_in_urine, frequent_urination,
-      sacroiliac_pain, morning_stiffness, stomach_rumbling, dehydration, perianal_redness, sore_tongue, flank_pain]
+      sacroiliac_pain, morning_stiffness, stomach_rumbling, dehydration, perianal_redness, sore_tongue, flank_pain,
+      knee_swelling]
 ulcerative_colitis:
   name: Ulcerative colitis
   synonyms: [ulcerative proctitis, colitis ulcerosa]
@@ -236,7 +242,7 @@ ulcerative_colitis:
       flatulence, night_sweats, abdominal_distension, morning_stiffness, ankle_swelling, polyarthralgia, ankle_pain,
       hip_pain, sacroiliac_pain, photophobia, blurred_vision, generalized_abdominal_pain, heavy_rectal_bleeding,
       blood_on_wiping, chills, itching, leg_ulcer, right_lower_abdominal_pain, foul_smelling_stools, painful_defecation,
-      anal_discharge]
+      anal_discharge, knee_swelling]
 toxic_megacolon:
   name: Toxic megacolon
   common: Dangerously swollen, inflamed bowel
@@ -277,12 +283,16 @@ microscopic_colitis:
   specialist: gastroenterologist
   remote: true
   hint: Keep up fluids and book a visit to review medicines and arrange a bowel test.
-  risks: {nsaids: 3, acid_suppressants: 3, ssris: 2, autoimmune_disease: 3, smoking: 2, coeliac_history: 3}
+  risks: {nsaids: 3, acid_suppressants: 3, ssris: 2, autoimmune_disease: 3, smoking: 2, coeliac_history: 3,
+    thyroid_disease: 2, statins: 1.3}
   findings:
     always: [watery_diarrhoea, chronic_diarrhoea]
-    often: [bowel_urgency, diarrhoea.at_night, abdominal_cramps, fatigue, abdominal_pain.cramping, abdominal_pain.mild]
-    sometimes: [faecal_incontinence, weight_loss, bloating, joint_pain, frequent_stools, diarrhoea.episodic]
-    rarely: [flatulence, nausea, dehydration]
+    often: [bowel_urgency, diarrhoea.at_night, abdominal_cramps, fatigue, abdominal_pain.cramping, abdominal_pain.mild,
+      frequent_stools]
+    sometimes: [faecal_incontinence, weight_loss, bloating, joint_pain, diarrhoea.episodic, abdominal_pain.episodic,
+      diarrhoea.after_meals]
+    rarely: [flatulence, nausea, dehydration, muscle_aches, generalized_weakness, lower_abdominal_pain,
+      loss_of_appetite, mucus_in_stool]
 bacterial_overgrowth:
   name: Small intestinal bacterial overgrowth
   synonyms: [sibo, blind loop syndrome]
@@ -296,11 +306,15 @@ bacterial_overgrowth:
   specialist: gastroenterologist
   remote: true
   hint: Book a visit with a doctor to talk about a breath test.
-  risks: {stomach_surgery: 6, abdominal_surgery: 2, diabetes: 2, acid_suppressants: 2, bowel_resection: 15}
+  risks: {stomach_surgery: 10, abdominal_surgery: 2, diabetes: 2, acid_suppressants: 2, bowel_resection: 15,
+    autoimmune_disease: 2, inflammatory_bowel_disease: 3, diverticular_disease: 2, earlier_pancreatitis: 3,
+    ibs_history: 2}
   findings:
     most: [bloating, flatulence, diarrhoea]
     often: [chronic_diarrhoea, abdominal_distension, abdominal_pain, bloating.after_meals]
-    sometimes: [fatty_stools, weight_loss, fatigue, belching, nausea, macrocytosis, stomach_rumbling, frequent_stools]
+    sometimes: [fatty_stools, weight_loss, fatigue, belching, nausea, macrocytosis, stomach_rumbling, frequent_stools,
+      abdominal_pain.cramping, abdominal_pain.mild, watery_diarrhoea, foul_smelling_stools, indigestion]
+    rarely: [generalized_weakness, foot_tingling, pallor, constipation, loss_of_appetite]
 whipples_disease:
   name: Whipple's disease
   synonyms: [whipple disease, intestinal lipodystrophy, tropheryma whipplei infection]
@@ -319,8 +333,10 @@ whipples_disease:
   findings:
     most: [weight_loss, chronic_diarrhoea, joint_pain]
     often: [migratory_joint_pain, fatty_stools, abdominal_pain, low_grade_fever, swollen_lymph_nodes, skin_darkening, fatigue]
-    sometimes: [memory_loss, confusion, ophthalmoplegia, ataxia, heart_murmur, myoclonus, anaemia_on_test, peripheral_oedema, generalized_weakness, loss_of_appetite, frequent_stools]
-    rarely: [headache]
+    sometimes: [memory_loss, confusion, ophthalmoplegia, ataxia, heart_murmur, myoclonus, anaemia_on_test,
+      peripheral_oedema, generalized_weakness, loss_of_appetite, frequent_stools, polyarthralgia, joint_swelling,
+      bloating, night_sweats, cough]
+    rarely: [headache, malaise, pallor, behaviour_change, blurred_vision, lower_back_pain]
 colorectal_cancer:
   name: Colorectal cancer
   common: Bowel cancer
@@ -341,15 +357,15 @@ colorectal_cancer:
     anaemia_despite_iron: 4}
   includes: {anaemia: often, cancer_wasting: often}
   findings:
-    most: [change_in_bowel_habit, blood_in_stool]
+    most: [change_in_bowel_habit]
     often: [abdominal_pain, blood_mixed_with_stool, constipation, occult_blood_in_stool, fatigue, weight_loss,
-      constipation.worsening, diarrhoea, abdominal_pain.dull, abdominal_pain.episodic, tenesmus]
-    sometimes: [narrow_stools, alternating_bowel_habit, abdominal_mass, rectal_mass, bloating, mucus_in_stool,
-      lower_abdominal_pain, microcytosis, abdominal_cramps, frequent_stools, left_lower_abdominal_pain,
-      right_lower_abdominal_pain, black_stool, abdominal_distension, chronic_diarrhoea, abdominal_pain.right,
-      blood_in_stool.painless, blood_in_stool.episodic, abdominal_pain.cramping, abdominal_pain.left, hard_stools,
-      blood_on_wiping, straining_at_stool, blood_in_stool.mild, abdominal_pain.mild, abdominal_pain.worsening,
-      diarrhoea.episodic, nausea]
+      constipation.worsening, diarrhoea, abdominal_pain.dull, abdominal_pain.episodic, tenesmus, blood_in_stool,
+      abdominal_pain.cramping, diarrhoea.episodic, abdominal_cramps, bloating]
+    sometimes: [narrow_stools, alternating_bowel_habit, abdominal_mass, rectal_mass, mucus_in_stool,
+      lower_abdominal_pain, microcytosis, frequent_stools, left_lower_abdominal_pain, right_lower_abdominal_pain,
+      black_stool, abdominal_distension, chronic_diarrhoea, abdominal_pain.right, blood_in_stool.painless,
+      blood_in_stool.episodic, abdominal_pain.left, hard_stools, blood_on_wiping, straining_at_stool,
+      blood_in_stool.mild, abdominal_pain.mild, abdominal_pain.worsening, nausea, constipation.gradual]
     rarely: [hepatomegaly, right_lower_abdominal_mass, anal_pain, vomiting, flatulence, jaundice, back_pain,
       early_satiety, bowel_urgency, obstipation, faecal_incontinence, pelvic_pain, heavy_rectal_bleeding,
       right_upper_abdominal_pain, bloody_diarrhoea, generalized_abdominal_pain, periumbilical_pain, epigastric_pain,
@@ -457,9 +473,8 @@ diverticulosis:
   risks: {diverticular_disease: 10, low_fibre_diet: 3, obesity: 1.5, sedentary: 1.5, nsaids: 1.5, smoking: 1.3,
     laxatives: 1.5}
   findings:
-    most: [left_lower_abdominal_pain, constipation]
     often: [abdominal_cramps, bloating, abdominal_pain.better_stool, abdominal_pain.mild, flatulence,
-      change_in_bowel_habit, abdominal_pain.left, abdominal_pain.cramping]
+      change_in_bowel_habit, abdominal_pain.left, abdominal_pain.cramping, left_lower_abdominal_pain, constipation]
     sometimes: [diarrhoea, alternating_bowel_habit, hard_stools, straining_at_stool, left_lower_abdominal_tenderness,
       abdominal_pain.after_meals, blood_in_stool, blood_in_stool.painless, lower_abdominal_pain, abdominal_pain.dull,
       blood_in_stool.episodic]
@@ -483,12 +498,12 @@ colorectal_polyps:
     heavy_drinking: 1.5, low_fibre_diet: 1.5, family_same_problem: 3}
   includes: {anaemia: rarely}
   findings:
-    most: [blood_in_stool]
+    always: [blood_in_stool]
     often: [occult_blood_in_stool, blood_in_stool.episodic, blood_in_stool.painless, blood_in_stool.mild,
       blood_on_wiping]
-    sometimes: [change_in_bowel_habit, blood_mixed_with_stool, constipation, diarrhoea, fatigue]
+    sometimes: [change_in_bowel_habit, blood_mixed_with_stool, constipation, diarrhoea, mucus_in_stool]
     rarely: [abdominal_cramps, rectal_protrusion, tenesmus, abdominal_pain, pallor, bloating, lower_abdominal_pain,
-      narrow_stools, black_stool, watery_diarrhoea, flatulence, mucus_in_stool]
+      narrow_stools, black_stool, watery_diarrhoea, flatulence, fatigue]
 bile_acid_diarrhoea:
   name: Bile acid diarrhoea
   synonyms: [bile acid malabsorption, bile salt diarrhea, postcholecystectomy diarrhea]

@@ -25,7 +25,7 @@ viral_gastroenteritis:
       vomiting.sudden, diarrhoea.sudden, vomiting.after_meals]
     rarely: [persistent_vomiting, high_fever, runny_nose, green_stools, flatulence, profuse_diarrhoea,
       fewer_wet_nappies, weight_loss, cough, bowel_urgency, lower_abdominal_pain, flu_like_symptoms, sweating,
-      drowsiness, foul_smelling_stools, sore_throat, excessive_crying]
+      drowsiness, foul_smelling_stools, sore_throat, excessive_crying, pallor]
 food_poisoning:
   name: Food poisoning
   synonyms: [foodborne illness, staphylococcal food poisoning, bacillus cereus food poisoning, foodborne intoxication]
@@ -50,9 +50,9 @@ food_poisoning:
     sometimes: [low_grade_fever, chills, sweating, headache, generalized_weakness, stomach_rumbling, bloating,
       indigestion, abdominal_tenderness, lightheadedness, epigastric_pain, generalized_abdominal_pain, fatigue,
       abdominal_pain.after_meals, vomiting.after_meals, frequent_stools, vomiting.severe, abdominal_pain.severe,
-      abdominal_pain.episodic, periumbilical_pain]
+      abdominal_pain.episodic, periumbilical_pain, diarrhoea.sudden, vomiting.sudden]
     rarely: [persistent_vomiting, muscle_aches, dizziness, fever, lower_abdominal_pain, flatulence, bowel_urgency,
-      profuse_diarrhoea, abdominal_distension, projectile_vomiting]
+      profuse_diarrhoea, abdominal_distension, projectile_vomiting, pallor, flushing]
 bacterial_gastroenteritis:
   name: Bacterial gastroenteritis
   common: Bacterial gut infection
@@ -103,8 +103,9 @@ travellers_diarrhoea:
     always: [diarrhoea]
     most: [watery_diarrhoea, abdominal_cramps, abdominal_pain.cramping]
     often: [nausea, bowel_urgency, malaise, loss_of_appetite]
-    sometimes: [vomiting, low_grade_fever, bloating, flatulence, stomach_rumbling, headache, frequent_stools, fatigue, chills]
-    rarely: [blood_in_stool, mucus_in_stool, muscle_aches]
+    sometimes: [vomiting, low_grade_fever, bloating, flatulence, stomach_rumbling, headache, frequent_stools, fatigue,
+      chills, abdominal_pain.mild, diarrhoea.sudden, generalized_weakness]
+    rarely: [blood_in_stool, mucus_in_stool, muscle_aches, tenesmus, belching, lower_abdominal_pain]
 c_difficile_colitis:
   name: Clostridioides difficile colitis
   common: Bowel infection after antibiotics
@@ -126,7 +127,7 @@ c_difficile_colitis:
   includes: {dehydration: sometimes}
   findings:
     always: [diarrhoea]
-    most: [watery_diarrhoea, abdominal_pain.cramping]
+    most: [watery_diarrhoea, abdominal_pain.cramping, abdominal_pain]
     often: [fever, foul_smelling_stools, profuse_diarrhoea, lower_abdominal_pain, abdominal_tenderness,
       loss_of_appetite, high_white_count, nausea, abdominal_cramps, low_grade_fever]
     sometimes: [mucus_in_stool, abdominal_distension, malaise, tachycardia, green_stools, generalized_abdominal_pain,
@@ -176,7 +177,8 @@ cryptosporidiosis:
     always: [watery_diarrhoea]
     most: [abdominal_pain.cramping]
     often: [abdominal_cramps, weight_loss, nausea, profuse_diarrhoea, chronic_diarrhoea, loss_of_appetite, fatigue]
-    sometimes: [low_grade_fever, vomiting, malaise, frequent_stools]
+    sometimes: [low_grade_fever, vomiting, malaise, frequent_stools, bloating]
+    rarely: [muscle_aches, flatulence, foul_smelling_stools, right_upper_abdominal_pain]
 amoebic_dysentery:
   name: Amoebiasis
   common: Amoebic dysentery

@@ -33,7 +33,7 @@ inguinal_hernia:
       scrotal_swelling.exertion]
     rarely: [testicular_lump, constipation, cough, nausea, bloating, straining_at_stool, difficulty_urinating,
       chronic_cough, thigh_pain, right_lower_abdominal_pain, left_lower_abdominal_pain, pelvic_pressure, abdominal_mass,
-      abdominal_wall_bulge]
+      abdominal_wall_bulge, lower_back_pain, vomiting]
 femoral_hernia:
   name: Femoral hernia
   synonyms: [crural hernia]
@@ -73,13 +73,16 @@ umbilical_hernia:
   raise_to: {emergency: [irreducible_lump, vomiting]}
   specialist: general_practitioner
   hint: Show it to a doctor at a routine visit, and get emergency care if it becomes stuck or painful.
-  risks: {obesity: 3, several_births: 2, pregnant: 2, born_premature: 2, cirrhosis_history: 3}
+  risks: {obesity: 3, several_births: 2, pregnant: 2, born_premature: 2, cirrhosis_history: 3, heavy_lifting: 2,
+    copd_history: 1.5, down_syndrome_history: 3}
   findings:
     always: [navel_bulge]
     most: [reducible_lump, navel_bulge.soft, navel_bulge.painless]
     often: [navel_bulge.coughing]
     sometimes: [periumbilical_pain, abdominal_pain.mild, abdominal_pain.lifting, abdominal_wall_bulge, abdominal_mass,
-      navel_bulge.growing, abdominal_distension, navel_bulge.standing_up, navel_bulge.better_lying]
+      navel_bulge.growing, abdominal_distension, navel_bulge.standing_up, navel_bulge.better_lying, navel_bulge.lifting,
+      navel_bulge.episodic, abdominal_pain.dull, navel_bulge.painful]
+    rarely: [nausea, constipation, bloating]
 ventral_hernia:
   name: Incisional or ventral hernia
   common: Hernia of the belly wall
@@ -95,14 +98,16 @@ ventral_hernia:
   raise_to: {emergency: [irreducible_lump, vomiting]}
   specialist: surgeon
   hint: Avoid heavy lifting and book a visit with a doctor.
-  risks: {abdominal_surgery: 10, obesity: 3, heavy_lifting: 2, earlier_caesarean: 2}
+  risks: {abdominal_surgery: 10, obesity: 3, heavy_lifting: 2, earlier_caesarean: 2, diabetes: 1.3, smoking: 1.3,
+    copd_history: 1.5, steroids: 1.5}
   findings:
     always: [abdominal_wall_bulge]
     most: [reducible_lump]
     often: [abdominal_pain, abdominal_pain.dull, abdominal_pain.lifting, abdominal_wall_bulge.coughing, abdominal_mass]
     sometimes: [abdominal_wall_bulge.growing, bloating, abdominal_distension, abdominal_mass.soft,
       abdominal_wall_bulge.standing_up, abdominal_wall_bulge.better_lying, abdominal_wall_bulge.painless,
-      abdominal_wall_bulge.soft]
+      abdominal_wall_bulge.soft, abdominal_wall_bulge.lifting, abdominal_pain.mild, epigastric_pain]
+    rarely: [nausea, constipation, back_pain, periumbilical_pain]
 strangulated_hernia:
   name: Incarcerated or strangulated hernia
   common: Trapped hernia

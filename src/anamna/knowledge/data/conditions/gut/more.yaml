@@ -54,8 +54,9 @@ familial_adenomatous_polyposis:
   findings:
     most: [blood_in_stool]
     often: [diarrhoea, abdominal_pain, change_in_bowel_habit]
-    sometimes: [mucus_in_stool, fatigue, pallor, weight_loss, constipation, blood_mixed_with_stool, bone_lump, skin_lump, anaemia_on_test]
-    rarely: [abdominal_mass, bloating]
+    sometimes: [mucus_in_stool, fatigue, pallor, weight_loss, constipation, blood_mixed_with_stool, bone_lump,
+      skin_lump, anaemia_on_test, bloody_diarrhoea]
+    rarely: [abdominal_mass, bloating, jaw_swelling]
 peutz_jeghers_syndrome:
   name: Peutz-Jeghers syndrome
   synonyms: [hamartomatous polyposis]
@@ -111,8 +112,9 @@ colonic_pseudo_obstruction:
   findings:
     always: [abdominal_distension]
     most: [abdominal_pain, constipation]
-    often: [nausea, vomiting, obstipation, bloating]
-    sometimes: [diarrhoea, loss_of_appetite, shortness_of_breath, abdominal_pain.mild]
+    often: [nausea, vomiting, obstipation, bloating, abdominal_distension.worsening, abdominal_distension.severe]
+    sometimes: [diarrhoea, loss_of_appetite, shortness_of_breath, abdominal_pain.mild, abdominal_cramps,
+      generalized_abdominal_pain, abdominal_pain.dull]
     rarely: [fever]
 shigellosis:
   name: Shigellosis

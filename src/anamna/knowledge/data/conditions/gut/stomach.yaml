@@ -56,7 +56,8 @@ gastritis:
       abdominal_pain.pressing]
     rarely: [coffee_ground_vomit, black_stool, hiccups, bad_breath, weight_loss, fatigue, regurgitation, vomiting_blood,
       malaise, flatulence, chest_pain, abdominal_pain.at_night, abdominal_distension, retching, lightheadedness,
-      generalized_weakness, pallor, bad_taste, diarrhoea, headache, abdominal_cramps, periumbilical_pain]
+      generalized_weakness, pallor, bad_taste, diarrhoea, headache, abdominal_cramps, periumbilical_pain, back_pain,
+      constipation]
 peptic_ulcer:
   name: Peptic ulcer disease
   common: Stomach or duodenal ulcer
@@ -89,7 +90,7 @@ peptic_ulcer:
     rarely: [coffee_ground_vomit, weight_gain, food_fear, right_upper_abdominal_pain, vomiting_blood,
       left_upper_abdominal_pain, regurgitation, dizziness, chest_pain, back_pain, pallor, lightheadedness,
       generalized_weakness, abdominal_pain.constant, periumbilical_pain, abdominal_cramps, hiccups, flatulence,
-      bad_taste, constipation, abdominal_distension, increased_appetite]
+      bad_taste, constipation, abdominal_distension, increased_appetite, diarrhoea]
 upper_gastrointestinal_bleeding:
   name: Upper gastrointestinal bleeding
   common: Bleeding from the stomach
@@ -238,20 +239,23 @@ cyclic_vomiting:
   prevalence: rare
   severity: moderate
   acuteness: chronic_with_exacerbations
-  ages: {2-14: typical, 15-45: possible}
+  ages: {2-35: typical, 36-55: possible}
   course: months-years
   pattern: episodic
   triage: consultation
   raise_to: {emergency: [persistent_vomiting]}
   specialist: general_practitioner
   hint: Sip fluids in a dark, quiet room during attacks and book a visit to plan prevention.
-  risks: {migraine_history: 5, family_migraine: 5, stress: 2}
+  risks: {migraine_history: 5, family_migraine: 5, stress: 2, anxiety_history: 2}
   includes: {dehydration: sometimes}
   findings:
     always: [vomiting, nausea]
     most: [vomiting.lasts_hours, pallor]
-    often: [abdominal_pain, retching, fatigue, loss_of_appetite, vomiting.morning, periumbilical_pain]
-    sometimes: [headache, photophobia, persistent_vomiting, sweating, bilious_vomiting]
+    often: [abdominal_pain, retching, fatigue, loss_of_appetite, vomiting.morning, periumbilical_pain,
+      persistent_vomiting, vomiting.severe]
+    sometimes: [headache, photophobia, sweating, bilious_vomiting, epigastric_pain, drowsiness, diarrhoea,
+      vomiting.at_night, vomiting.stress]
+    rarely: [drooling, low_grade_fever, weight_loss, anxiety]
 cannabinoid_hyperemesis:
   name: Cannabinoid hyperemesis syndrome
   common: Vomiting from regular cannabis use
@@ -273,12 +277,14 @@ cannabinoid_hyperemesis:
     always: [vomiting, nausea]
     most: [vomiting_eased_by_hot_showers, abdominal_pain]
     often: [persistent_vomiting, retching, epigastric_pain, vomiting.morning, weight_loss, abdominal_cramps]
-    sometimes: [sweating, loss_of_appetite, tachycardia]
+    sometimes: [sweating, loss_of_appetite, tachycardia, periumbilical_pain, generalized_abdominal_pain,
+      abdominal_pain.severe, abdominal_pain.cramping, anxiety]
+    rarely: [diarrhoea, chills, restlessness, flushing]
 dumping_syndrome:
   name: Dumping syndrome
   synonyms: [rapid gastric emptying, postgastrectomy syndrome]
   icd10: K91.1
-  prevalence: rare
+  prevalence: very_rare
   severity: mild
   acuteness: chronic_with_exacerbations
   ages: {18-: typical}
@@ -295,7 +301,7 @@ dumping_syndrome:
     often: [palpitations, sweating, flushing, lightheadedness, bloating, fatigue, palpitations.after_meals,
       sweating.after_meals, dizziness.after_meals]
     sometimes: [tachycardia, tremor, low_blood_sugar, vomiting, weight_loss, stomach_rumbling, fainting,
-      generalized_weakness, early_satiety, bowel_urgency, watery_diarrhoea, epigastric_pain]
+      generalized_weakness, early_satiety, bowel_urgency, watery_diarrhoea, epigastric_pain, racing_heart]
     rarely: [abdominal_distension, confusion, increased_appetite, headache, drowsiness, anxiety, pallor, flatulence]
 simple_hiccups:
   name: Hiccups

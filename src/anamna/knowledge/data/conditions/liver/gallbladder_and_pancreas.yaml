@@ -30,7 +30,7 @@ biliary_colic:
       upper_back_pain, abdominal_pain.pressing, abdominal_pain.moderate, heartburn, abdominal_pain.evening]
     rarely: [back_pain, chest_pain, loss_of_appetite, diarrhoea, restlessness, writhing_in_pain, retching,
       early_satiety, flank_pain, abdominal_distension, central_chest_pain, periumbilical_pain,
-      left_upper_abdominal_pain, weight_loss]
+      left_upper_abdominal_pain, weight_loss, fatigue, malaise, constipation]
 acute_cholecystitis:
   name: Acute cholecystitis
   common: Inflamed gallbladder
@@ -52,18 +52,18 @@ acute_cholecystitis:
   findings:
     always: [upper_abdominal_pain]
     most: [right_upper_abdominal_pain, right_upper_abdominal_tenderness, murphy_sign, nausea, abdominal_pain.severe,
-      abdominal_pain.constant, abdominal_pain.right]
-    often: [vomiting, abdominal_pain.to_shoulder, abdominal_pain.to_back, abdominal_pain.fatty_food,
-      abdominal_pain.after_meals, loss_of_appetite, abdominal_guarding, epigastric_pain, tachycardia, high_white_count,
-      abdominal_pain.breathing, abdominal_pain.worsening, vomiting.episodic, abdominal_pain.sudden,
-      abdominal_pain.sharp, low_grade_fever, fever, abdominal_pain.lasts_hours]
+      abdominal_pain.constant, abdominal_pain.right, vomiting]
+    often: [abdominal_pain.to_shoulder, abdominal_pain.to_back, abdominal_pain.fatty_food, abdominal_pain.after_meals,
+      abdominal_guarding, epigastric_pain, tachycardia, high_white_count, abdominal_pain.breathing,
+      abdominal_pain.worsening, vomiting.episodic, abdominal_pain.sudden, abdominal_pain.sharp, low_grade_fever, fever,
+      abdominal_pain.lasts_hours, loss_of_appetite]
     sometimes: [chills, palpable_gallbladder, shoulder_pain, sweating, rebound_tenderness, abdominal_pain.movement,
       malaise, bloating, back_pain, indigestion, abdominal_pain.dull, abdominal_cramps, abdominal_pain.episodic,
       abdominal_pain.cramping, upper_back_pain, abdominal_pain.gradual, abdominal_pain.coughing,
       abdominal_pain.moderate, abdominal_pain.at_night, abdominal_pain.pressing, fatigue]
     rarely: [jaundice, dark_urine, belching, high_fever, rigors, chest_pain, flank_pain, abdominal_distension,
       pleuritic_pain, generalized_weakness, heartburn, flatulence, constipation, diarrhoea, dehydration, retching,
-      confusion, headache, bilious_vomiting, right_lower_abdominal_pain, shortness_of_breath]
+      confusion, headache, bilious_vomiting, right_lower_abdominal_pain, shortness_of_breath, pallor, dizziness]
 bile_duct_stone:
   name: Choledocholithiasis
   common: Gallstone in the bile duct
@@ -153,7 +153,8 @@ acute_pancreatitis:
     rarely: [jaundice, flank_bruising, shortness_of_breath, bilious_vomiting, chills, constipation, diarrhoea,
       rebound_tenderness, restlessness, agitation, hiccups, chest_pain, flank_pain, indigestion, xanthomas, malaise,
       generalized_weakness, fatigue, dark_urine, abdominal_pain.to_shoulder, pleuritic_pain, upper_back_pain,
-      writhing_in_pain, drawing_up_legs, confusion, obstipation, shoulder_pain, pale_stools, belching, abdominal_injury]
+      writhing_in_pain, drawing_up_legs, confusion, obstipation, shoulder_pain, pale_stools, belching, abdominal_injury,
+      pallor]
 chronic_pancreatitis:
   name: Chronic pancreatitis
   common: Long-term damage to the pancreas
@@ -233,11 +234,11 @@ bile_duct_cancer:
   findings:
     most: [jaundice, generalised_itching, dark_urine, weight_loss]
     often: [pale_stools, right_upper_abdominal_pain, abdominal_pain.dull, raised_alkaline_phosphatase,
-      jaundice.painless, jaundice.worsening]
+      jaundice.painless, jaundice.worsening, loss_of_appetite, fatigue]
     sometimes: [hepatomegaly, palpable_gallbladder, fever, nausea, upper_abdominal_mass, cola_coloured_urine,
       abdominal_pain.right, abdominal_pain.constant, abdominal_pain.mild, epigastric_pain]
     rarely: [vomiting, fatty_stools, night_sweats, abdominal_distension, chills, scratch_marks, bloating, early_satiety,
-      diarrhoea, indigestion, back_pain, rigors]
+      diarrhoea, indigestion, back_pain, rigors, low_grade_fever]
 primary_biliary_cholangitis:
   name: Primary biliary cholangitis
   synonyms: [primary biliary cirrhosis, pbc]

@@ -41,9 +41,10 @@ hepatitis_b:
   specialist: general_practitioner
   hint: See a doctor within a day for blood tests, and avoid alcohol and unprotected sex.
   risks: {injecting_drugs: 15, unprotected_sex: 8, new_sexual_partner: 6, sex_between_men: 4, tattoo_or_piercing: 5,
-    healthcare_work: 3, unvaccinated: 2, travel_east_asia: 2, dialysis: 2, blood_transfusion: 3, earlier_sti: 3,
+    healthcare_work: 3, unvaccinated: 2, travel_east_asia: 6, dialysis: 2, blood_transfusion: 3, earlier_sti: 3,
     drug_use: 3, viral_hepatitis_history: 5, family_liver_disease: 3, sexually_active: 1.5, hiv: 3,
-    travel_southeast_asia: 3, travel_africa: 3, anal_sex: 3, infected_partner: 5, recent_dental_work: 1.5}
+    travel_southeast_asia: 5, travel_africa: 5, anal_sex: 3, infected_partner: 5, recent_dental_work: 1.5,
+    travel_south_asia: 3}
   findings:
     most: [fatigue, jaundice, loss_of_appetite, nausea, dark_urine, raised_liver_enzymes, abdominal_pain.right]
     often: [malaise, right_upper_abdominal_pain, hepatomegaly, right_upper_abdominal_tenderness, low_grade_fever]
@@ -73,14 +74,14 @@ hepatitis_c:
     heavy_drinking: 1.5, bleeding_disorder: 3}
   findings:
     most: [fatigue, raised_liver_enzymes]
-    often: [malaise, abdominal_pain.right, loss_of_appetite]
-    sometimes: [joint_pain, right_upper_abdominal_pain, nausea, muscle_aches, hepatomegaly, itching, jaundice,
-      weight_loss, dark_urine, generalized_weakness, abdominal_pain.dull, jaundice.mild, abdominal_pain.mild,
-      poor_concentration, low_mood]
+    often: [malaise, abdominal_pain.right, loss_of_appetite, nausea]
+    sometimes: [joint_pain, right_upper_abdominal_pain, muscle_aches, hepatomegaly, itching, jaundice, weight_loss,
+      dark_urine, generalized_weakness, abdominal_pain.dull, jaundice.mild, abdominal_pain.mild, poor_concentration,
+      low_mood, low_grade_fever]
     rarely: [palpable_purpura, spider_naevi, palmar_erythema, splenomegaly, needlestick, abdominal_distension,
-      easy_bruising, peripheral_oedema, low_grade_fever, pale_stools, vomiting, dry_mouth, leg_rash, tingling, blisters,
-      insomnia, ankle_swelling, headache, bloating, indigestion, dry_eyes, polyarthralgia, generalised_itching,
-      flu_like_symptoms, diarrhoea, epigastric_pain, night_sweats]
+      easy_bruising, peripheral_oedema, pale_stools, vomiting, dry_mouth, leg_rash, tingling, blisters, insomnia,
+      ankle_swelling, headache, bloating, indigestion, dry_eyes, polyarthralgia, generalised_itching, flu_like_symptoms,
+      diarrhoea, epigastric_pain, night_sweats]
 alcoholic_hepatitis:
   name: Alcoholic hepatitis
   common: Liver inflammation from alcohol
@@ -170,7 +171,7 @@ cirrhosis:
       foot_swelling, exertional_breathlessness, leg_cramps, poor_concentration, reduced_urine_output, nail_changes,
       bleeding_tendency, hand_tremor, daytime_sleepiness, lightheadedness, indigestion, diarrhoea, blood_in_stool,
       skin_redness, dilated_chest_veins, breast_swelling, hair_loss, orthopnoea, irritability, low_grade_fever,
-      generalized_abdominal_pain, epigastric_pain, petechiae, cachexia, irregular_periods]
+      generalized_abdominal_pain, epigastric_pain, petechiae, cachexia, irregular_periods, constipation]
 hepatic_encephalopathy:
   name: Hepatic encephalopathy
   common: Confusion from liver disease
@@ -200,7 +201,7 @@ hepatic_encephalopathy:
     rarely: [fever, nausea, vomiting, vomiting_blood, disinhibition, mood_swings, leg_swelling, getting_lost,
       aggression, incoordination, hallucinations, apathy, unresponsive, bad_breath, oversleeping, anxiety, low_mood,
       recurrent_falls, psychomotor_slowing, dehydration, diarrhoea, abdominal_pain, urinary_incontinence, self_neglect,
-      seizure, headache]
+      seizure, headache, lightheadedness, weight_loss]
 variceal_bleeding:
   name: Oesophageal variceal bleeding
   common: Bleeding veins in the gullet
@@ -225,7 +226,7 @@ variceal_bleeding:
       vomiting_blood.severe, vomiting_blood.painless]
     sometimes: [fainting, coffee_ground_vomit, heavy_rectal_bleeding, caput_medusae, nausea, abdominal_distension,
       dizziness, blood_in_stool]
-    rarely: [epigastric_pain, palpitations, weight_loss, retching, malaise, thirst, shortness_of_breath]
+    rarely: [epigastric_pain, palpitations, weight_loss, retching, malaise, thirst, shortness_of_breath, ankle_swelling]
 spontaneous_bacterial_peritonitis:
   name: Spontaneous bacterial peritonitis
   common: Infected fluid in the belly
@@ -264,7 +265,8 @@ acute_liver_failure:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and bring any medicines that were taken.
-  risks: {paracetamol: 6, herbal_remedies: 4, viral_hepatitis_history: 3, tuberculosis_drugs: 4, heavy_drinking: 2}
+  risks: {paracetamol: 6, herbal_remedies: 4, viral_hepatitis_history: 3, tuberculosis_drugs: 4, heavy_drinking: 2,
+    new_medicine: 3, anticonvulsants: 2, recent_travel: 2, stimulant_use: 2, late_pregnancy: 2}
   findings:
     always: [jaundice]
     most: [confusion, nausea, raised_liver_enzymes, fatigue, abdominal_pain.right]
@@ -272,7 +274,7 @@ acute_liver_failure:
     sometimes: [paracetamol_overdose, bleeding_tendency, low_blood_sugar, ascites, agitation, fetor_hepaticus,
       right_upper_abdominal_tenderness, low_blood_pressure, generalized_weakness, abdominal_pain.dull, malaise]
     rarely: [abdominal_distension, fever, behaviour_change, bleeding_gums, nosebleed, vomiting_blood, slurred_speech,
-      irritability, itching]
+      irritability, itching, lightheadedness, headache, diarrhoea, sweating, leg_swelling, low_grade_fever]
 drug_induced_liver_injury:
   name: Drug-induced liver injury
   common: Liver damage from a medicine
@@ -349,7 +351,7 @@ liver_cancer:
       abdominal_distension, epigastric_pain, abdominal_pain.constant, abdominal_pain.worsening,
       abdominal_pain.to_shoulder, abdominal_pain.to_back, abdominal_pain.mild, abdominal_distension.worsening]
     rarely: [abdominal_bruit, bone_pain, vomiting, diarrhoea, vomiting_blood, black_stool, back_pain, shoulder_pain,
-      low_blood_sugar, shortness_of_breath, indigestion, hiccups, ankle_swelling, pale_stools]
+      low_blood_sugar, shortness_of_breath, indigestion, hiccups, ankle_swelling, pale_stools, constipation]
 liver_abscess:
   name: Liver abscess
   synonyms: [pyogenic liver abscess, amoebic liver abscess, amebic liver abscess, hepatic abscess]
@@ -410,7 +412,7 @@ haemochromatosis:
       joint_swelling, hip_pain, hair_loss, infertility, memory_loss, finger_pain, finger_joint_swelling, hand_stiffness,
       dark_skin_patches, wrist_pain, ankle_pain, muscle_aches, epigastric_pain, nausea, daytime_sleepiness,
       poor_concentration, cold_intolerance, irregular_heartbeat, ankle_swelling, morning_stiffness, itching,
-      irritability, blurred_vision]
+      irritability, blurred_vision, headache, back_pain]
 wilsons_disease:
   name: Wilson's disease
   common: Copper overload
@@ -438,7 +440,7 @@ wilsons_disease:
       joint_pain, insomnia, memory_loss, absent_periods, micrographia, aggression, peripheral_oedema,
       generalized_weakness, impulsivity, action_tremor, resting_tremor, ataxia, chorea, recurrent_falls,
       social_withdrawal, hallucinations, weight_loss, disinhibition, muscle_stiffness, headache, seizure,
-      right_upper_abdominal_pain, pallor, apathy, uncontrolled_laughing, nosebleed, itching]
+      right_upper_abdominal_pain, pallor, apathy, uncontrolled_laughing, nosebleed, itching, malaise]
 gilberts_syndrome:
   name: Gilbert's syndrome
   synonyms: [gilbert syndrome, benign unconjugated hyperbilirubinaemia]

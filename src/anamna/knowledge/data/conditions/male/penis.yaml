@@ -83,12 +83,13 @@ phimosis:
   raise_to: {emergency: [urinary_retention]}
   specialist: general_practitioner
   hint: Do not force the foreskin back, and book a routine visit.
-  risks: {uncircumcised: 4, diabetes: 2}
+  risks: {uncircumcised: 4, diabetes: 2, earlier_uti: 2}
   findings:
     always: [tight_foreskin]
     sometimes: [painful_erection, weak_urine_stream, split_urine_stream, penile_redness, painful_urination,
       discharge_under_foreskin, painful_sex, difficulty_urinating, penile_pain, penile_swelling]
-    rarely: [scarring, urine_dribbling, penile_itching]
+    rarely: [scarring, urine_dribbling, penile_itching, blood_in_urine, urinary_retention, cracked_skin,
+      erectile_difficulty]
 paraphimosis:
   name: Paraphimosis
   common: Trapped foreskin
@@ -126,12 +127,14 @@ priapism:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department now, as delay can cause lasting damage.
-  risks: {sickle_cell: 25, erection_drugs: 12, antipsychotics: 4, antidepressants: 3, stimulant_use: 4, blood_cancer_history: 4}
+  risks: {sickle_cell: 25, erection_drugs: 12, antipsychotics: 4, antidepressants: 3, stimulant_use: 4,
+    blood_cancer_history: 4, heavy_drinking: 1.5, anticoagulants: 1.5}
   findings:
     always: [prolonged_erection]
     most: [painful_erection]
     often: [penile_pain.severe]
-    sometimes: [penile_swelling, difficulty_urinating]
+    sometimes: [penile_swelling, difficulty_urinating, penile_pain.constant, penile_pain.throbbing]
+    rarely: [anxiety]
 peyronies_disease:
   name: Peyronie's disease
   common: Bent penis from scar tissue
@@ -148,12 +151,13 @@ peyronies_disease:
   triage: consultation
   specialist: urologist
   hint: Book a routine visit to talk about treatment.
-  risks: {diabetes: 2}
+  risks: {diabetes: 2, smoking: 1.5, prostate_procedure: 2}
   findings:
     always: [penile_curvature]
     most: [penile_lump]
     often: [painful_erection, erectile_difficulty, painful_sex, penile_lump.hard]
-    sometimes: [palm_cord]
+    sometimes: [palm_cord, anxiety, penile_curvature.worsening]
+    rarely: [low_mood]
 penile_fracture:
   name: Penile fracture
   synonyms: [ruptured corpus cavernosum, broken penis]

@@ -55,7 +55,8 @@ prostate_cancer:
     rarely: [blood_in_semen, urinary_retention, perineal_pain, raised_alkaline_phosphatase, painful_urination,
       leg_weakness, leg_swelling, constipation, urinary_incontinence, leg_pain, leg_numbness, night_sweats, insomnia,
       generalized_weakness, thigh_pain, rib_pain, upper_back_pain, flank_pain, painful_ejaculation, painless_haematuria,
-      suprapubic_pain, shortness_of_breath, both_legs_weak, sciatic_pain, fragile_bones, groin_pain, lightheadedness]
+      suprapubic_pain, shortness_of_breath, both_legs_weak, sciatic_pain, fragile_bones, groin_pain, lightheadedness,
+      nausea]
 acute_prostatitis:
   name: Acute bacterial prostatitis
   common: Prostate infection
@@ -112,7 +113,7 @@ chronic_prostatitis:
       perineal_pain.constant, perineal_pain.burning, pelvic_pressure]
     rarely: [blood_in_semen, fatigue, low_mood, anal_pain, urethral_discharge, low_libido, painful_sex,
       early_ejaculation, urine_dribbling, anxiety, low_grade_fever, painful_defecation, muscle_aches, blood_in_urine,
-      cloudy_urine, thigh_pain, malaise, urethral_itching]
+      cloudy_urine, thigh_pain, malaise, urethral_itching, insomnia]
 benign_haematospermia:
   name: Haematospermia
   common: Blood in the semen

@@ -79,7 +79,8 @@ epididymitis:
       testicular_pain.throbbing, testicular_pain.mild, scrotal_swelling.worsening, scrotal_swelling.painful]
     rarely: [blood_in_semen, painful_ejaculation, nausea, blood_in_urine, flank_pain, inguinal_lymphadenopathy,
       vomiting, fatigue, purulent_urethral_discharge, back_pain, high_fever, nocturia, perineal_pain, smelly_urine,
-      weak_urine_stream, muscle_aches, painful_sex, rigors, lump_separate_from_testicle, headache]
+      weak_urine_stream, muscle_aches, painful_sex, rigors, lump_separate_from_testicle, headache, loss_of_appetite,
+      generalized_weakness]
 orchitis:
   name: Orchitis
   common: Inflamed testicle
@@ -131,7 +132,7 @@ testicular_cancer:
     rarely: [gynaecomastia, weight_loss, cough, supraclavicular_lymphadenopathy, abdominal_mass, infertility, fatigue,
       shortness_of_breath, haemoptysis, neck_lump, breast_pain, night_sweats, loss_of_appetite, lower_back_pain,
       breast_swelling, injury, direct_blow, flank_pain, chest_pain, headache, leg_swelling, nausea, side_neck_lump,
-      generalized_weakness, inguinal_lymphadenopathy, small_testicles]
+      generalized_weakness, inguinal_lymphadenopathy, small_testicles, malaise]
 hydrocele:
   name: Hydrocele
   common: Fluid around a testicle
@@ -152,9 +153,9 @@ hydrocele:
   findings:
     always: [scrotal_swelling]
     most: [scrotal_transillumination, scrotal_swelling.painless, scrotal_swelling.one_side, scrotal_swelling.soft]
-    often: [scrotal_heaviness, scrotal_swelling.growing]
+    often: [scrotal_heaviness, scrotal_swelling.growing, scrotal_swelling.gradual]
     sometimes: [testicular_lump, scrotal_swelling.evening, scrotal_swelling.both_sides, scrotal_swelling.constant,
-      testicular_pain.dull, testicular_pain.mild]
+      testicular_pain.dull, testicular_pain.mild, scrotal_swelling.worsening]
     rarely: [testicular_pain, groin_lump, groin_pain, injury, reducible_lump]
 varicocele:
   name: Varicocele
@@ -267,5 +268,5 @@ male_infertility:
     heat_exposure: 1.5}
   findings:
     always: [infertility]
-    sometimes: [small_testicles, anxiety]
-    rarely: [low_libido, erectile_difficulty, low_mood, early_ejaculation]
+    sometimes: [anxiety]
+    rarely: [low_libido, erectile_difficulty, low_mood, early_ejaculation, small_testicles]

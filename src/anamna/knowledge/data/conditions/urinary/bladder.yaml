@@ -20,8 +20,8 @@ overactive_bladder:
     always: [urinary_urgency]
     most: [frequent_urination, nocturia]
     often: [leaking_with_urgency, urinary_urgency.sudden]
-    sometimes: [broken_sleep, leaking_on_effort, incomplete_bladder_emptying]
-    rarely: [bedwetting, anxiety, fatigue, pelvic_pressure, constipation, social_withdrawal]
+    sometimes: [broken_sleep, leaking_on_effort, incomplete_bladder_emptying, frequent_urination.at_night, fatigue]
+    rarely: [bedwetting, anxiety, pelvic_pressure, constipation, social_withdrawal]
 stress_incontinence:
   name: Stress urinary incontinence
   common: Leaking urine on effort
@@ -104,7 +104,8 @@ acute_urinary_retention:
       abdominal_pain.constant, abdominal_pain.pressing, reduced_urine_output, pelvic_pressure, abdominal_pain.sudden,
       abdominal_pain.dull, frequent_urination]
     rarely: [confusion, painful_urination, nausea, sweating, agitation, back_pain, urinary_incontinence, blood_in_urine,
-      writhing_in_pain, pelvic_pain, bloating, anxiety, vomiting, flank_pain, penile_pain, malaise]
+      writhing_in_pain, pelvic_pain, bloating, anxiety, vomiting, flank_pain, penile_pain, malaise, loss_of_appetite,
+      fever]
 interstitial_cystitis:
   name: Interstitial cystitis
   common: Bladder pain syndrome

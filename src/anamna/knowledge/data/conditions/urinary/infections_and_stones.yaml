@@ -27,7 +27,8 @@ cystitis:
       abdominal_pain.burning, abdominal_pain.constant, painful_urination.sudden]
     rarely: [low_grade_fever, confusion, nausea, bedwetting, difficulty_urinating, painful_sex, irritability, vomiting,
       chills, terminal_haematuria, leaking_with_urgency, urinary_hesitancy, generalized_weakness, headache,
-      loss_of_appetite, bloating, clots_in_urine, urine_dribbling, abdominal_cramps, recurrent_falls, drowsiness]
+      loss_of_appetite, bloating, clots_in_urine, urine_dribbling, abdominal_cramps, recurrent_falls, drowsiness,
+      lightheadedness, constipation]
 pyelonephritis:
   name: Acute pyelonephritis
   common: Kidney infection
@@ -61,7 +62,7 @@ pyelonephritis:
     rarely: [confusion, poor_feeding, irritability, diarrhoea, low_blood_pressure, nocturia, urinary_incontinence,
       dehydration, right_upper_abdominal_pain, flank_pain.to_groin, lightheadedness, right_lower_abdominal_pain,
       left_lower_abdominal_pain, left_upper_abdominal_pain, pelvic_pain, groin_pain, reduced_urine_output,
-      difficulty_urinating, night_sweats, drowsiness, flu_like_symptoms, incomplete_bladder_emptying]
+      difficulty_urinating, night_sweats, drowsiness, flu_like_symptoms, incomplete_bladder_emptying, pallor]
 kidney_stone:
   name: Kidney stone
   synonyms: [nephrolithiasis, renal colic, ureteric stone, ureteral stone, urolithiasis, renal calculus, ureterolithiasis]
@@ -97,7 +98,7 @@ kidney_stone:
       penile_pain, reduced_urine_output, smelly_urine, loss_of_appetite, incomplete_bladder_emptying,
       abdominal_distension, suprapubic_pain, vulval_pain, urinary_hesitancy, lightheadedness,
       right_upper_abdominal_pain, left_upper_abdominal_pain, pelvic_pain, bloating, constipation, diarrhoea, anxiety,
-      cola_coloured_urine, nocturia, dehydration, clots_in_urine]
+      cola_coloured_urine, nocturia, dehydration, clots_in_urine, malaise, fatigue, generalized_weakness]
 bladder_stone:
   name: Bladder stone
   synonyms: [vesical calculus, bladder calculus]
@@ -161,10 +162,12 @@ urethritis:
   triage: consultation
   specialist: sexual_health_clinic
   hint: Visit a sexual health clinic in the next few days and avoid sex until treated.
-  risks: {unprotected_sex: 6, new_sexual_partner: 5, earlier_sti: 2, sexually_active: 2}
+  risks: {unprotected_sex: 6, new_sexual_partner: 5, earlier_sti: 2, sexually_active: 2, infected_partner: 5,
+    sex_between_men: 2}
   findings:
     most: [painful_urination, urethral_discharge, painful_urination.burning]
     often: [urethral_itching]
     sometimes: [frequent_urination, penile_pain, penile_redness, purulent_urethral_discharge, urinary_urgency,
-      penile_itching, urethral_discharge.morning, urethral_discharge.mild]
-    rarely: [testicular_pain, painful_ejaculation, blood_in_urine, suprapubic_pain, cloudy_urine, painful_sex]
+      penile_itching, urethral_discharge.morning, urethral_discharge.mild, painful_urination.morning]
+    rarely: [testicular_pain, painful_ejaculation, blood_in_urine, suprapubic_pain, cloudy_urine, painful_sex,
+      perineal_pain, inguinal_lymphadenopathy]

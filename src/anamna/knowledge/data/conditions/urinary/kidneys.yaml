@@ -27,7 +27,7 @@ acute_kidney_injury:
     rarely: [asterixis, itching, flank_pain, pericardial_rub, blood_in_urine, muscle_cramps, eyelid_swelling,
       high_blood_pressure, seizure, chest_pain, palpitations, face_swelling, hiccups, foamy_urine, bad_taste,
       cola_coloured_urine, difficulty_urinating, urinary_retention, orthopnoea, muscle_aches, abdominal_pain, back_pain,
-      muscle_twitching, foot_swelling, fever, muscle_weakness, tremor]
+      muscle_twitching, foot_swelling, fever, muscle_weakness, tremor, constipation, bloating]
 chronic_kidney_disease:
   name: Chronic kidney disease
   synonyms: [ckd, chronic renal failure, uraemia, uremia, end stage renal disease]
@@ -82,15 +82,15 @@ nephrotic_syndrome:
   findings:
     always: [proteinuria, oedema]
     most: [peripheral_oedema, eyelid_swelling, foamy_urine, pitting_oedema, leg_swelling.both_sides]
-    often: [weight_gain, face_swelling, fatigue, anasarca, leg_swelling, high_cholesterol_on_test, eyelid_swelling.morning, eyelid_swelling.both_sides, ankle_swelling]
+    often: [weight_gain, face_swelling, fatigue, anasarca, leg_swelling, high_cholesterol_on_test,
+      eyelid_swelling.morning, eyelid_swelling.both_sides, ankle_swelling, leg_swelling.worsening]
     sometimes: [ascites, scrotal_swelling, loss_of_appetite, reduced_urine_output, shortness_of_breath,
       high_blood_pressure, abdominal_pain, pallor, foot_swelling, abdominal_distension, malaise, hand_swelling,
-      leg_swelling.worsening, face_swelling.morning, face_swelling.worsening, leg_swelling.evening,
-      generalized_weakness]
+      face_swelling.morning, face_swelling.worsening, leg_swelling.evening, generalized_weakness, bloating,
+      exertional_breathlessness]
     rarely: [diarrhoea, irritability, nausea, dark_urine, vomiting, frequent_infections, xanthomas, headache,
-      exertional_breathlessness, bloating, blood_in_urine, flank_pain, cloudy_urine, frequent_urination, nocturia,
-      vulval_swelling, penile_swelling, orthopnoea, cough, lightheadedness, nail_changes, runny_nose, calf_pain,
-      muscle_cramps, arm_swelling]
+      blood_in_urine, flank_pain, cloudy_urine, frequent_urination, nocturia, vulval_swelling, penile_swelling,
+      orthopnoea, cough, lightheadedness, nail_changes, runny_nose, calf_pain, muscle_cramps, arm_swelling]
 poststreptococcal_glomerulonephritis:
   name: Post-streptococcal glomerulonephritis
   common: Kidney inflammation after an infection
@@ -183,8 +183,9 @@ alport_syndrome:
     always: [microscopic_haematuria]
     most: [sensorineural_hearing_loss, blood_in_urine]
     often: [proteinuria, blurred_vision, high_blood_pressure, blood_in_urine.episodic]
-    sometimes: [raised_creatinine, peripheral_oedema, fatigue, dark_urine, painless_haematuria, hearing_loss.both_sides]
-    rarely: [foamy_urine, cola_coloured_urine]
+    sometimes: [raised_creatinine, peripheral_oedema, fatigue, dark_urine, painless_haematuria, hearing_loss.both_sides,
+      face_swelling, eyelid_swelling]
+    rarely: [foamy_urine, cola_coloured_urine, generalized_weakness, headache, ankle_swelling, flank_pain, eye_pain]
 interstitial_nephritis:
   name: Acute interstitial nephritis
   common: Allergic kidney inflammation
@@ -223,13 +224,15 @@ haemolytic_uraemic_syndrome:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to the emergency department now.
-  risks: {recent_gastroenteritis: 25, undercooked_meat: 8, farm_animals: 4, unpasteurised_dairy: 4, suspect_food: 3}
+  risks: {recent_gastroenteritis: 25, undercooked_meat: 8, farm_animals: 4, unpasteurised_dairy: 4, suspect_food: 3,
+    daycare: 2, antibiotics: 1.5}
   includes: {anaemia: most}
   findings:
     most: [bloody_diarrhoea, reduced_urine_output, pallor, raised_creatinine, low_platelets, haemolysis_on_test]
     often: [abdominal_pain, vomiting, petechiae, irritability, blood_in_urine, oedema, high_blood_pressure]
-    sometimes: [easy_bruising, jaundice, dark_urine, fever, daytime_sleepiness, eyelid_swelling, drowsiness, face_swelling, nausea, loss_of_appetite]
-    rarely: [seizure, confusion, nosebleed]
+    sometimes: [easy_bruising, jaundice, dark_urine, fever, daytime_sleepiness, eyelid_swelling, drowsiness,
+      face_swelling, nausea, loss_of_appetite, abdominal_cramps, leg_swelling, no_urine_output, cola_coloured_urine]
+    rarely: [seizure, confusion, nosebleed, purpura, dehydration]
 polycystic_kidney_disease:
   name: Polycystic kidney disease
   synonyms: [autosomal dominant polycystic kidney disease, adpkd, pkd]
@@ -306,5 +309,5 @@ renal_infarction:
   findings:
     most: [flank_pain, flank_pain.one_side, flank_pain.severe]
     often: [nausea, vomiting, abdominal_pain, high_blood_pressure, microscopic_haematuria, flank_tenderness, irregular_heartbeat]
-    sometimes: [blood_in_urine, fever, raised_creatinine, back_pain]
-    rarely: [reduced_urine_output]
+    sometimes: [blood_in_urine, fever, raised_creatinine, back_pain, low_grade_fever]
+    rarely: [reduced_urine_output, sweating]

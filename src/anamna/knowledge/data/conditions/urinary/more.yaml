@@ -46,7 +46,7 @@ urge_incontinence:
     most: [frequent_urination, nocturia, urinary_urgency.sudden]
     often: [urinary_incontinence.episodic, urinary_incontinence.sudden]
     sometimes: [bedwetting, broken_sleep, urinary_incontinence.at_night, urinary_incontinence.worsening,
-      urinary_incontinence.cold, urinary_incontinence.severe]
+      urinary_incontinence.cold, urinary_incontinence.severe, frequent_urination.at_night]
     rarely: [leaking_on_effort, anxiety, social_withdrawal, incomplete_bladder_emptying, fatigue, low_mood,
       constipation, vaginal_dryness]
 urogenital_fistula:
@@ -63,7 +63,7 @@ urogenital_fistula:
   specialist: gynaecologist
   hint: See a doctor soon, or call your surgical team if you had a recent operation.
   risks: {hysterectomy: 15, recent_surgery: 6, radiotherapy: 10, postpartum: 5, earlier_caesarean: 3,
-    difficult_birth: 5, cancer: 3, inflammatory_bowel_disease: 2, several_births: 2}
+    difficult_birth: 10, cancer: 3, inflammatory_bowel_disease: 2, several_births: 2}
   sex: {male: 0}
   findings:
     always: [urinary_incontinence]
@@ -72,7 +72,8 @@ urogenital_fistula:
     sometimes: [painful_urination, vulval_itch, vulval_redness, vulval_pain, smelly_urine, leaking_on_effort,
       bedwetting, smelly_vaginal_discharge, painful_sex, vaginal_discharge.painless, urinary_incontinence.worsening]
     rarely: [blood_in_urine, pelvic_pain, fever, flank_pain, frequent_urination, social_withdrawal, low_mood,
-      groin_rash, suprapubic_pain, vaginal_bleeding, air_in_urine, faecal_incontinence, absent_periods]
+      groin_rash, suprapubic_pain, vaginal_bleeding, air_in_urine, faecal_incontinence, absent_periods, skin_pain,
+      skin_redness]
 childhood_urinary_infection:
   name: Urinary tract infection in young children
   common: Urine infection in a baby or toddler
@@ -158,9 +159,10 @@ renal_abscess:
   findings:
     always: [fever]
     most: [flank_pain, chills, flank_tenderness, flank_pain.one_side]
-    often: [prolonged_fever, malaise, fatigue, nausea, abdominal_pain, loss_of_appetite]
+    often: [prolonged_fever, malaise, fatigue, nausea, abdominal_pain, loss_of_appetite, flank_pain.constant,
+      flank_pain.dull]
     sometimes: [night_sweats, weight_loss, flank_mass, painful_urination, vomiting, back_pain, rigors, frequent_urination, generalized_weakness]
-    rarely: [groin_pain, hip_pain, pleuritic_pain, blood_in_urine]
+    rarely: [groin_pain, hip_pain, pleuritic_pain, blood_in_urine, lower_back_pain, cough]
 mixed_incontinence:
   name: Mixed urinary incontinence
   common: Leaking urine with both effort and urgency
