@@ -239,7 +239,7 @@ sigmoid_volvulus:
   prevalence: rare
   severity: severe
   acuteness: acute
-  ages: {18-39: rare, 40-59: possible, 60-: typical}
+  ages: {18-39: possible, 40-: typical}
   sex: {female: 0.6}
   course: hours-days
   triage: emergency

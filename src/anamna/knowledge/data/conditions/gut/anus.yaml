@@ -25,8 +25,8 @@ haemorrhoids:
       reducible_lump, perianal_redness, anal_discharge, anal_pain.burning, anal_lump.painful, anal_lump.painless,
       anal_lump.itchy, anal_lump.lifting, anal_pain.dull, anal_pain.episodic, anal_pain.throbbing, anal_lump.growing,
       anal_itching.at_night]
-    rarely: [faecal_incontinence, fatigue, anaemia_on_test, itching, pallor, lightheadedness, heavy_rectal_bleeding,
-      diarrhoea, bloating, change_in_bowel_habit, generalized_weakness, buttock_pain, perineal_pain]
+    rarely: [faecal_incontinence, fatigue, anaemia_on_test, itching, pallor, lightheadedness, diarrhoea, bloating,
+      change_in_bowel_habit, generalized_weakness, buttock_pain, perineal_pain]
 thrombosed_haemorrhoid:
   name: Thrombosed external haemorrhoid
   common: Blood clot in a pile

@@ -357,19 +357,20 @@ colorectal_cancer:
     anaemia_despite_iron: 4}
   includes: {anaemia: often, cancer_wasting: often}
   findings:
-    most: [change_in_bowel_habit]
+    most: [change_in_bowel_habit, blood_in_stool]
     often: [abdominal_pain, blood_mixed_with_stool, constipation, occult_blood_in_stool, fatigue, weight_loss,
-      constipation.worsening, diarrhoea, abdominal_pain.dull, abdominal_pain.episodic, tenesmus, blood_in_stool,
+      constipation.worsening, diarrhoea, abdominal_pain.dull, abdominal_pain.episodic, tenesmus,
       abdominal_pain.cramping, diarrhoea.episodic, abdominal_cramps, bloating]
     sometimes: [narrow_stools, alternating_bowel_habit, abdominal_mass, rectal_mass, mucus_in_stool,
       lower_abdominal_pain, microcytosis, frequent_stools, left_lower_abdominal_pain, right_lower_abdominal_pain,
       black_stool, abdominal_distension, chronic_diarrhoea, abdominal_pain.right, blood_in_stool.painless,
       blood_in_stool.episodic, abdominal_pain.left, hard_stools, blood_on_wiping, straining_at_stool,
-      blood_in_stool.mild, abdominal_pain.mild, abdominal_pain.worsening, nausea, constipation.gradual]
+      blood_in_stool.mild, abdominal_pain.mild, abdominal_pain.worsening, nausea, constipation.gradual,
+      bloody_diarrhoea]
     rarely: [hepatomegaly, right_lower_abdominal_mass, anal_pain, vomiting, flatulence, jaundice, back_pain,
       early_satiety, bowel_urgency, obstipation, faecal_incontinence, pelvic_pain, heavy_rectal_bleeding,
-      right_upper_abdominal_pain, bloody_diarrhoea, generalized_abdominal_pain, periumbilical_pain, epigastric_pain,
-      indigestion, lower_back_pain, painful_defecation, fever, stomach_rumbling, pica, anal_lump, pelvic_pressure,
+      right_upper_abdominal_pain, generalized_abdominal_pain, periumbilical_pain, epigastric_pain, indigestion,
+      lower_back_pain, painful_defecation, fever, stomach_rumbling, pica, anal_lump, pelvic_pressure,
       frequent_urination]
 diverticular_bleeding:
   name: Diverticular bleeding

@@ -175,8 +175,8 @@ cryptosporidiosis:
   includes: {dehydration: often}
   findings:
     always: [watery_diarrhoea]
-    most: [abdominal_pain.cramping]
-    often: [abdominal_cramps, weight_loss, nausea, profuse_diarrhoea, chronic_diarrhoea, loss_of_appetite, fatigue]
+    often: [abdominal_cramps, weight_loss, nausea, profuse_diarrhoea, chronic_diarrhoea, loss_of_appetite, fatigue,
+      abdominal_pain.cramping]
     sometimes: [low_grade_fever, vomiting, malaise, frequent_stools, bloating]
     rarely: [muscle_aches, flatulence, foul_smelling_stools, right_upper_abdominal_pain]
 amoebic_dysentery:

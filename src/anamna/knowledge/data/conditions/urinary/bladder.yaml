@@ -46,11 +46,11 @@ stress_incontinence:
     always: [urinary_incontinence]
     most: [leaking_on_effort, urinary_incontinence.coughing]
     often: [urinary_incontinence.exertion, urinary_incontinence.lifting]
-    sometimes: [frequent_urination, pelvic_pressure, vaginal_bulge, vaginal_dryness, urinary_incontinence.mild,
+    sometimes: [frequent_urination, pelvic_pressure, vaginal_dryness, urinary_incontinence.mild,
       urinary_incontinence.standing_up, urinary_incontinence.episodic, urinary_incontinence.worsening,
       urinary_incontinence.movement, urinary_incontinence.walking, urinary_incontinence.bending]
     rarely: [urinary_urgency, nocturia, social_withdrawal, sneezing, cough, painful_sex, chronic_cough, constipation,
-      anxiety, faecal_incontinence, vulval_itch]
+      anxiety, faecal_incontinence, vulval_itch, vaginal_bulge]
 neurogenic_bladder:
   name: Neurogenic bladder
   common: Bladder that does not empty because of nerve damage

@@ -52,13 +52,14 @@ pyelonephritis:
     most: [fever, flank_pain, flank_tenderness, chills, nausea, flank_pain.one_side, painful_urination.burning,
       abdominal_pain.one_side]
     often: [painful_urination, frequent_urination, urinary_urgency, high_fever, vomiting, back_pain, cloudy_urine,
-      malaise, tachycardia, rigors, flank_pain.constant, vomiting.episodic, flank_pain.dull, fatigue, loss_of_appetite]
+      malaise, tachycardia, rigors, flank_pain.constant, vomiting.episodic, flank_pain.dull, fatigue, loss_of_appetite,
+      abdominal_pain]
     sometimes: [smelly_urine, blood_in_urine, suprapubic_pain, lower_back_pain, high_white_count,
-      microscopic_haematuria, abdominal_pain, generalized_weakness, muscle_aches, sweating, dark_urine, headache,
-      low_grade_fever, upper_abdominal_pain, flank_pain.severe, flank_pain.worsening, back_pain.one_side,
-      lower_abdominal_pain, flank_pain.gradual, flank_pain.sharp, flank_pain.sudden, flank_pain.moderate,
-      flank_pain.both_sides, flank_pain.throbbing, abdominal_pain.constant, abdominal_pain.dull, back_pain.constant,
-      back_pain.dull]
+      microscopic_haematuria, generalized_weakness, muscle_aches, sweating, dark_urine, headache, low_grade_fever,
+      upper_abdominal_pain, flank_pain.severe, flank_pain.worsening, back_pain.one_side, lower_abdominal_pain,
+      flank_pain.gradual, flank_pain.sharp, flank_pain.sudden, flank_pain.moderate, flank_pain.both_sides,
+      flank_pain.throbbing, abdominal_pain.constant, abdominal_pain.dull, back_pain.constant, back_pain.dull,
+      abdominal_pain.right, abdominal_pain.left]
     rarely: [confusion, poor_feeding, irritability, diarrhoea, low_blood_pressure, nocturia, urinary_incontinence,
       dehydration, right_upper_abdominal_pain, flank_pain.to_groin, lightheadedness, right_lower_abdominal_pain,
       left_lower_abdominal_pain, left_upper_abdominal_pain, pelvic_pain, groin_pain, reduced_urine_output,

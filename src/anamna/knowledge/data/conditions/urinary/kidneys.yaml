@@ -99,7 +99,7 @@ poststreptococcal_glomerulonephritis:
   prevalence: rare
   severity: severe
   acuteness: acute
-  ages: {2-15: typical, 16-: possible}
+  ages: {2-35: typical, 36-: possible}
   sex: {female: 0.6}
   course: hours-weeks
   triage: consultation_24

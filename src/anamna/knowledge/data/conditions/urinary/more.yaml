@@ -73,7 +73,7 @@ urogenital_fistula:
       bedwetting, smelly_vaginal_discharge, painful_sex, vaginal_discharge.painless, urinary_incontinence.worsening]
     rarely: [blood_in_urine, pelvic_pain, fever, flank_pain, frequent_urination, social_withdrawal, low_mood,
       groin_rash, suprapubic_pain, vaginal_bleeding, air_in_urine, faecal_incontinence, absent_periods, skin_pain,
-      skin_redness]
+      skin_redness, frequent_infections]
 childhood_urinary_infection:
   name: Urinary tract infection in young children
   common: Urine infection in a baby or toddler
