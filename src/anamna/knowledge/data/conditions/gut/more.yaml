@@ -185,3 +185,26 @@ short_bowel_syndrome:
     sometimes: [abdominal_cramps, flatulence, muscle_cramps, muscle_wasting, failure_to_thrive, heartburn,
       peripheral_oedema, abdominal_pain.cramping]
     rarely: [nausea, vomiting, tingling, easy_bruising, night_blindness, bone_pain, sore_tongue, leg_cramps]
+rectovaginal_fistula:
+  name: Rectovaginal fistula
+  common: Opening between the bowel and vagina
+  synonyms: [colovaginal fistula, anovaginal fistula]
+  icd10: N82.3
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic
+  ages: {15-: typical}
+  sex: {male: 0}
+  course: weeks-years
+  triage: consultation
+  raise_to: {emergency: [fever]}
+  specialist: general_practitioner
+  hint: Book a visit for an examination, as the opening can usually be repaired.
+  risks: {difficult_birth: 10, postpartum: 6, inflammatory_bowel_disease: 15, radiotherapy: 12, hysterectomy: 4,
+    diverticular_disease: 5, earlier_anal_abscess: 5}
+  findings:
+    always: [stool_from_vagina]
+    most: [smelly_vaginal_discharge]
+    often: [faecal_incontinence, vulval_pain]
+    sometimes: [painful_sex, flatulence, vulval_itch, vulval_redness, perineal_pain, frequent_infections, anal_pain]
+    rarely: [painful_urination, pelvic_pain, diarrhoea, fever, vaginal_bleeding, social_withdrawal]

@@ -70,7 +70,8 @@ urogenital_fistula:
     most: [constant_urine_leak, watery_vaginal_discharge, urinary_incontinence.constant, vaginal_discharge.constant]
     often: [urinary_incontinence.painless, urinary_incontinence.at_night]
     sometimes: [painful_urination, vulval_itch, vulval_redness, vulval_pain, smelly_urine, leaking_on_effort,
-      bedwetting, smelly_vaginal_discharge, painful_sex, vaginal_discharge.painless, urinary_incontinence.worsening]
+      bedwetting, smelly_vaginal_discharge, painful_sex, vaginal_discharge.painless, urinary_incontinence.worsening,
+      urine_dribbling]
     rarely: [blood_in_urine, pelvic_pain, fever, flank_pain, frequent_urination, social_withdrawal, low_mood,
       groin_rash, suprapubic_pain, vaginal_bleeding, air_in_urine, faecal_incontinence, absent_periods, skin_pain,
       skin_redness, frequent_infections]

@@ -34,3 +34,7 @@ short_bowel_syndrome:
   name: Síndrome de intestino corto
   common: Mala absorción tras una cirugía intestinal
   hint: Tome suero oral a sorbos y contacte con su equipo médico para análisis y consejos de dieta.
+rectovaginal_fistula:
+  name: Fístula rectovaginal
+  common: Abertura entre el intestino y la vagina
+  hint: Pida una cita para una exploración, ya que la abertura suele poder repararse.
