@@ -3,7 +3,8 @@ sport:
   kind: habit
   means: Playing sport or training often.
   ask: "{Do you} play sport or train regularly?"
-  synonyms: [athlete, plays sports, gymnast, dancer, ballet, cyclist, avid sportsman, keen athlete]
+  synonyms: [athlete, plays sports, gymnast, dancer, ballet, cyclist, avid sportsman, keen athlete, playing squash, plays squash, playing badminton,
+    plays badminton]
   background: common
 running:
   name: Regular running
@@ -11,7 +12,7 @@ running:
   parent: sport
   means: Running for sport.
   ask: "{Do you} run regularly?"
-  synonyms: [runner, jogger, jogging, marathon, cross country, long distance running]
+  synonyms: [runner, jogger, jogging, marathon, cross country, long distance running, runs track, cross country runner, track athlete]
   background: occasional
 contact_sport:
   name: Contact or pivoting sport
@@ -51,7 +52,7 @@ repetitive_work:
   means: Making the same movement many times a day.
   ask: "{Do you} repeat the same hand or arm movements all day?"
   synonyms: [repetitive motion, overuse, typing, typist, assembly line, carpenter, knitting, vibrating tools, painting ceilings, uses a screwdriver,
-    types all day]
+    types all day, works as a plumber, house painter, works as a carpenter, assembly line worker, works as a typist]
   background: common
 kneeling_work:
   name: Frequent kneeling
@@ -65,7 +66,8 @@ standing_work:
   kind: habit
   means: Being on one's feet for most of the day.
   ask: "{Are you} on {your} feet for most of the day?"
-  synonyms: [on feet all day, stands all day, waitress, hairdresser, stands for long hours, security guard, long day on feet, works as cashier]
+  synonyms: [on feet all day, stands all day, waitress, hairdresser, stands for long hours, security guard, long day on feet, works as cashier,
+    works as a barber, works as a hairdresser, works as a waitress]
   background: common
 voice_overuse:
   name: Heavy voice use
@@ -83,7 +85,8 @@ immobility:
   synonyms: [bedridden, bed bound, bedbound, bed rest, immobile, immobilized, immobilised, leg cast, plaster cast, wheelchair bound, stays in bed,
     confined to bed, in a cast, lay on floor for hours, long lie, lying on the floor overnight, lay on the floor all night, mostly in bed,
     laid up in bed, lying in bed for days, prolonged immobility, prolonged immobilization, has not been walking since, leg in plaster,
-    non weight bearing cast, chair bound]
+    non weight bearing cast, chair bound, cast was put on, in a plaster cast, leg in a cast, mostly on the sofa, confined to the sofa,
+    confined to a chair, barely moved since, off his feet since, off her feet since]
   background: occasional
 stress:
   name: Life stress
@@ -93,7 +96,7 @@ stress:
   synonyms: [under stress, under a lot of stress, stressful job, work stress, exam stress, divorce, lost job, breakup, financial problems,
     stressful event, stressed, under a lot of pressure, after a quarrel, after an argument, family conflict, losing his job, losing her job,
     under pressure at work, marital problems, called off the wedding, custody battle, broke up with, moving away to college, laid off, made redundant,
-    failed an exam, fight with her boyfriend, fight with her husband]
+    failed an exam, fight with her boyfriend, fight with her husband, quarrel with, after an argument with]
   background: very_common
 bereavement:
   name: Bereavement
@@ -103,7 +106,8 @@ bereavement:
   ask: "{Have you} lost someone close lately?"
   synonyms: [bereaved, recently widowed, death of spouse, wife died, husband died, lost a loved one, husband passed away, wife passed away,
     death of a loved one, husband had been killed, wife had been killed, son was killed, news of the death, death of her husband, death of his wife,
-    death of her son, at the funeral, sudden death of her husband, learning of the death]
+    death of her son, at the funeral, sudden death of her husband, learning of the death, after husbands funeral, after wifes funeral,
+    after the funeral]
   background: occasional
 traumatic_event:
   name: Traumatic experience

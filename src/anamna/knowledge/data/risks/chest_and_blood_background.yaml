@@ -12,7 +12,7 @@ heart_surgery:
   parent: heart_disease
   means: An operation in which the chest was opened to reach the heart.
   ask: "{Have you} ever had open heart surgery?"
-  synonyms: [open heart surgery, cardiac surgery, sternotomy, heart operation, pericardiotomy]
+  synonyms: [open heart surgery, cardiac surgery, sternotomy, heart operation, pericardiotomy, after valve surgery, after bypass surgery]
   background: rare
 earlier_pericarditis:
   name: Earlier pericarditis
@@ -46,9 +46,10 @@ family_cardiomyopathy:
   parent: family_heart_disease
   means: A close relative with a thickened or enlarged heart muscle.
   ask: "Has anyone in {your} close family had a thickened or enlarged heart?"
-  synonyms: [father has cardiomyopathy, mother has cardiomyopathy, brother has cardiomyopathy,
-    sister has cardiomyopathy, father has a thickened heart, mother has a thickened heart,
-    brother had an enlarged heart, father had an enlarged heart, familial cardiomyopathy]
+  synonyms: [father has cardiomyopathy, mother has cardiomyopathy, brother has cardiomyopathy, sister has cardiomyopathy, father has a thickened heart,
+    mother has a thickened heart, brother had an enlarged heart, father had an enlarged heart, familial cardiomyopathy, brother has a defibrillator,
+    father has a defibrillator, sister has a defibrillator, mother has a defibrillator, father had a heart transplant, brother had a heart transplant,
+    mother had a heart transplant]
   background: rare
 anaemia_despite_iron:
   name: Anaemia despite iron
@@ -63,13 +64,15 @@ african_ancestry:
   name: African ancestry
   kind: history
   means: Family roots in Africa, where some inherited blood conditions are more common.
-  synonyms: [african american, afro caribbean, african descent, black woman, black man, black male, black female,
-    black boy, black girl]
+  synonyms: [african american, afro caribbean, african descent, black woman, black man, black male, black female, black boy, black girl, african boy,
+    african girl, african man, african woman, african child, african origin, nigerian descent, west african]
   background: common
 mediterranean_ancestry:
   name: Mediterranean ancestry
   kind: history
   means: Family roots around the Mediterranean, where some inherited blood conditions are more common.
-  synonyms: [mediterranean descent, mediterranean origin, greek descent, greek origin, greek ancestry,
-    italian descent, italian origin, italian ancestry, cypriot, sardinian, sicilian]
+  synonyms: [mediterranean descent, mediterranean origin, greek descent, greek origin, greek ancestry, italian descent, italian origin,
+    italian ancestry, cypriot, sardinian, sicilian, greek parents, italian parents, greek family, mediterranean family, mediterranean background,
+    mediterranean heritage, turkish descent, greek heritage, italian heritage, egyptian boy, greek boy, italian boy, greek man, greek girl,
+    greek woman]
   background: occasional

@@ -29,8 +29,9 @@ contrast_dye:
   kind: exposure
   means: A dye injected into a blood vessel for a scan or heart test.
   ask: "{Have you} had dye injected for a scan or heart test in the past week?"
-  synonyms: [iodinated contrast, intravenous contrast, iv contrast, contrast medium, radiocontrast, contrast enhanced ct,
-    ct with contrast, angiography with contrast]
+  synonyms: [iodinated contrast, intravenous contrast, iv contrast, contrast medium, radiocontrast, contrast enhanced ct, ct with contrast,
+    angiography with contrast, after a coronary angiogram, after coronary angiography, after cardiac catheterization, after an angiogram,
+    following coronary angiography, after a contrast ct, contrast agent]
   background: rare
 earlier_anal_abscess:
   name: Previous anal abscess

@@ -12,7 +12,11 @@ missed_medicine:
   ask: "{Have you} missed or stopped a regular medicine?"
   synonyms: [ran out of medication, stopped taking, missed doses, noncompliant, non compliant, nonadherent, poor adherence, off meds, missed insulin,
     ran out of pills, ran out of insulin, non adherent, poor compliance, skipped insulin, stopped insulin, omitted insulin, forgot insulin,
-    insulin pump failure, stopped thyroid tablets, stopped levothyroxine, ran out of methimazole, stopped steroids, stopped prednisone]
+    insulin pump failure, stopped thyroid tablets, stopped levothyroxine, ran out of methimazole, stopped steroids, stopped prednisone,
+    does not take tablets, does not take medication, takes medication irregularly, irregular with medication, not compliant with medication,
+    poorly compliant, stopped medication, discontinued medication, stopped his tablets, stopped his pressure tablets, not taking his tablets,
+    noncompliant with medication, pump stopped working, insulin pump failed, ran out of her tablets, not been able to take her usual,
+    not been able to take his usual, not taking her tablets]
   background: occasional
 anticoagulants:
   name: Anticoagulants
@@ -50,7 +54,9 @@ frequent_painkillers:
   ask: "{Do you} take painkillers on ten or more days a month?"
   synonyms: [daily painkillers, painkillers every day, daily analgesics, analgesic overuse, triptan overuse, medication overuse, rebound headache,
     long term painkiller use, chronic analgesic use, analgesic abuse, takes painkillers daily, painkillers most days, ibuprofen almost every day,
-    paracetamol almost every day, analgesics almost daily, triptans most days, increasing amounts of painkillers, excedrin daily]
+    paracetamol almost every day, analgesics almost daily, triptans most days, increasing amounts of painkillers, excedrin daily, years of painkillers,
+    painkillers for years, analgesics for years, chronic nsaid use, long term nsaid use, regular use of painkillers, long term analgesics,
+    more and more painkillers, over the counter pills for arthritis, increasing doses of painkillers, boxes of co-codamol, analgesics most days]
   background: occasional
 opioids:
   name: Opioid medicines
@@ -97,7 +103,8 @@ chemotherapy:
   means: Drug treatment for cancer.
   ask: "{Are you} having chemotherapy?"
   synonyms: [chemo, cisplatin, carboplatin, doxorubicin, cyclophosphamide, paclitaxel, vincristine, third cycle of treatment, cycle of chop,
-    cyclophosphamide and doxorubicin, cycle of treatment for cancer]
+    cyclophosphamide and doxorubicin, cycle of treatment for cancer, docetaxel, oxaliplatin, gemcitabine, etoposide, folfox, r chop, bleomycin,
+    bortezomib, taxol]
   background: rare
 antibiotics:
   name: Recent antibiotics
@@ -136,7 +143,8 @@ tuberculosis_drugs:
   kind: drug
   means: Medicines against TB.
   ask: "{Do you} take medicines for tuberculosis?"
-  synonyms: [isoniazid, rifampin, rifampicin, ethambutol, pyrazinamide]
+  synonyms: [isoniazid, rifampin, rifampicin, ethambutol, pyrazinamide, treatment for tuberculosis, tuberculosis treatment, anti tuberculous therapy,
+    antituberculous drugs, anti tb drugs, anti tb treatment, tb medication, tb therapy, antitubercular therapy, treatment for latent tb]
   background: rare
 ototoxic_drugs:
   name: Drugs that can harm hearing
@@ -150,7 +158,8 @@ blood_pressure_drugs:
   kind: drug
   means: Medicines that lower blood pressure.
   ask: "{Do you} take medicine for blood pressure?"
-  synonyms: [antihypertensives, blood pressure tablets, blood pressure pills, blood pressure medication, bp meds, losartan, valsartan, candesartan, irbesartan, clonidine, hydralazine]
+  synonyms: [antihypertensives, blood pressure tablets, blood pressure pills, blood pressure medication, bp meds, losartan, valsartan, candesartan,
+    irbesartan, clonidine, hydralazine, pressure tablets, pressure pills]
   background: common
 ace_inhibitors:
   name: ACE inhibitors
@@ -166,7 +175,7 @@ beta_blockers:
   parent: blood_pressure_drugs
   means: Medicines that slow the heart.
   ask: "{Do you} take a beta blocker?"
-  synonyms: [metoprolol, atenolol, bisoprolol, propranolol, carvedilol, labetalol]
+  synonyms: [metoprolol, atenolol, bisoprolol, propranolol, carvedilol, labetalol, timolol]
   background: occasional
 calcium_blockers:
   name: Calcium channel blockers
@@ -189,7 +198,8 @@ vasodilators:
   kind: drug
   means: Medicines that widen blood vessels.
   ask: "{Do you} take nitrates or a prostate medicine such as tamsulosin?"
-  synonyms: [nitroglycerin, gtn, isosorbide, tamsulosin, flomax, doxazosin, prazosin]
+  synonyms: [nitroglycerin, gtn, isosorbide, tamsulosin, flomax, doxazosin, prazosin, tablets under the tongue, spray under the tongue,
+    sublingual tablets, sublingual spray]
   background: occasional
 erection_drugs:
   name: Erection medicines
@@ -332,7 +342,8 @@ antipsychotics:
   kind: drug
   means: Medicines for psychosis or mania.
   ask: "{Do you} take an antipsychotic medicine?"
-  synonyms: [neuroleptic, haloperidol, haldol, risperidone, olanzapine, quetiapine, seroquel, aripiprazole, abilify, clozapine, chlorpromazine, fluphenazine]
+  synonyms: [neuroleptic, haloperidol, haldol, risperidone, olanzapine, quetiapine, seroquel, aripiprazole, abilify, clozapine, chlorpromazine,
+    fluphenazine, injection for schizophrenia, depot injection for psychosis, medication for schizophrenia]
   background: uncommon
 antiemetics:
   name: Anti-sickness medicines
@@ -384,7 +395,7 @@ decongestants:
   means: Medicines for a blocked nose.
   ask: "{Have you} been using a decongestant?"
   synonyms: [pseudoephedrine, sudafed, oxymetazoline, afrin, otrivine, decongestant spray, cold remedy, cold and flu remedy,
-    over the counter cold medicine]
+    over the counter cold medicine, cold and flu tablets]
   background: occasional
 triptans:
   name: Triptans
@@ -447,5 +458,6 @@ herbal_remedies:
   kind: drug
   means: Plant-based medicines and supplements.
   ask: "{Do you} take herbal remedies?"
-  synonyms: [herbal supplements, herbal medicine, st johns wort, ayurvedic medicine, traditional chinese medicine]
+  synonyms: [herbal supplements, herbal medicine, st johns wort, ayurvedic medicine, traditional chinese medicine, slimming herbs,
+    herbal tea for weight loss, herbal preparation, herbal pills, green tea extract, weight loss supplements, bodybuilding supplements, herbal product]
   background: occasional

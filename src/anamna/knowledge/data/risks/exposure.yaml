@@ -9,7 +9,8 @@ sick_contact:
     family members have similar symptoms, others have the same symptoms, friends who ate it are also ill, classmates had jaundice,
     others who ate are ill, classmate had similar, sibling had similar, brother had similar symptoms, sister had similar symptoms, brother has a cold,
     sister has a cold, wife has a cold, husband has a cold, contact with a sick child, contact with sick person, similar cases at school,
-    similar cases in the nursery, cases in his school, cases in her school, neighbours also ill]
+    similar cases in the nursery, cases in his school, cases in her school, neighbours also ill, dog is also unwell, son is also unwell,
+    wife is also unwell, whole family is unwell, pets are also sick, colleagues are off sick, classmates are off sick, others at school are ill]
   background: common
 covid_contact:
   name: Contact with COVID-19
@@ -56,7 +57,8 @@ crowded_living:
   kind: exposure
   means: Living closely with many people.
   ask: "{Do you} live in a dormitory, barracks or other crowded place?"
-  synonyms: [dormitory, dorm, barracks, military recruit, prison, incarcerated, jail, refugee camp, summer camp, halls of residence, overcrowded house]
+  synonyms: [dormitory, dorm, barracks, military recruit, prison, incarcerated, jail, refugee camp, summer camp, halls of residence, overcrowded house,
+    released from prison]
   background: occasional
 care_home:
   name: Care home resident
@@ -118,7 +120,7 @@ farm_animals:
   means: Working with or visiting livestock.
   ask: "{Have you} been near farm animals?"
   synonyms: [farmer, livestock, cattle, sheep, goats, abattoir, slaughterhouse, petting zoo, farm worker, rancher, shepherd, herder, butcher,
-    raised pigs, raises pigs, keeps pigs, keeps goats, slaughterhouse worker]
+    raised pigs, raises pigs, keeps pigs, keeps goats, slaughterhouse worker, works in a barn, work in the barn, works in the stables]
   background: uncommon
 wild_animals:
   name: Contact with rodents or wild animals
@@ -256,7 +258,8 @@ sun_exposure:
   means: A lot of time in the sun.
   ask: "{Have you} spent a lot of time in the sun?"
   synonyms: [sunbathing, tanning bed, sunbed, works outdoors, outdoor worker, at the beach, history of sunburns, lifeguard, uses tanning beds,
-    tanning salon, asleep on beach, day at the beach, beach holiday, worked in the fields, works as roofer]
+    tanning salon, asleep on beach, day at the beach, beach holiday, worked in the fields, works as roofer, works as a sailor, works as a lifeguard,
+    works as a roofer, lifelong outdoor worker]
   background: common
 heat_exposure:
   name: Heat exposure
@@ -271,7 +274,7 @@ cold_exposure:
   means: Time in severe cold.
   ask: "{Have you} been out in severe cold?"
   synonyms: [freezing temperatures, out in the cold, in the snow, icy water, unheated home, extreme cold, freezing night, found outside in winter,
-    found in snow, unheated house, sub zero]
+    found in snow, unheated house, sub zero, frozen food aisle, handling frozen food, takes things from the freezer]
   background: uncommon
   snomed: 40537000
 high_altitude:
@@ -313,7 +316,7 @@ dust_exposure:
   ask: "{Have you} worked in heavy dust?"
   synonyms: [miner, silica, sandblasting, quarry, stonemason, foundry, wood dust, baker, grain dust, cotton mill, sandblaster, stone cutter,
     cutting stone, stone countertops, engineered stone, granite worker, rock driller, tunnel worker, pottery worker, ceramic worker, glass factory,
-    worked in mines, gold mine, cement factory, stone crusher, marble worker, dusty workplace, occupational dust]
+    worked in mines, gold mine, cement factory, stone crusher, marble worker, dusty workplace, occupational dust, cuts stone]
   background: uncommon
 mould_exposure:
   name: Mould exposure
@@ -327,7 +330,9 @@ chemical_exposure:
   kind: exposure
   means: Working with solvents, dyes or pesticides.
   ask: "{Do you} work with chemicals?"
-  synonyms: [solvents, pesticides, insecticide, benzene, aniline dyes, dye factory, rubber industry, cleaning products, welding, welder, spraying crops, sprayed crops, spraying pesticides, spraying insecticide]
+  synonyms: [solvents, pesticides, insecticide, benzene, aniline dyes, dye factory, rubber industry, cleaning products, welding, welder,
+    spraying crops, sprayed crops, spraying pesticides, spraying insecticide, rubber factory, tire factory, tyre factory, dye industry, textile dyes,
+    dye worker, leather industry, leather tannery, paint factory, aromatic amines, chemical plant, chemical factory]
   background: uncommon
 lead_exposure:
   name: Lead exposure
@@ -336,7 +341,7 @@ lead_exposure:
   ask: "{Have you} been around old paint or other sources of lead?"
   synonyms: [lead paint, old house, peeling paint, paint chips, battery factory, lead pipes, battery recycling, battery plant, radiator repair,
     stripping old paint, firing range, smelter, old house under renovation, renovating old house, house built before 1950, house built in 1930,
-    house built in the 1920s]
+    house built in the 1920s, sanding old paint]
   background: rare
 faulty_heater:
   name: Fuel-burning heater

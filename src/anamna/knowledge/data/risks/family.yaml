@@ -3,7 +3,9 @@ family_heart_disease:
   kind: family
   means: Heart disease in a parent, brother or sister.
   ask: "Has a close relative had heart disease?"
-  synonyms: [heart disease runs in family, family history of coronary artery disease, family history of heart attack, father died of mi, mother died of mi, father had mi, family history of cad, family history of ihd]
+  synonyms: [heart disease runs in family, family history of coronary artery disease, family history of heart attack, father died of mi,
+    mother died of mi, father had mi, family history of cad, family history of ihd, father had bypass, father had a stent, mother had bypass,
+    brother had bypass, brother had a stent]
   background: common
   of: heart_disease
 family_sudden_death:
@@ -13,7 +15,8 @@ family_sudden_death:
   ask: "Did a close relative die suddenly at a young age?"
   synonyms: [sudden cardiac death, died suddenly, sudden death in family, dropped dead, died unexpectedly, sudden unexplained death,
     unexplained death in the family, brother drowned, sister drowned, died in her sleep, died in his sleep, collapsed and died,
-    cardiac arrest at a young age, unexplained drowning, died on the football field, passed away suddenly, died abruptly, sudden unexpected death]
+    cardiac arrest at a young age, unexplained drowning, died on the football field, passed away suddenly, died abruptly, sudden unexpected death,
+    cousin drowned, unexplained drowning in the family]
   background: rare
   snomed: 430283008
 family_hypertension:
@@ -56,7 +59,7 @@ family_blood_clots:
   ask: "Has a close relative had a blood clot in a leg or lung?"
   synonyms: [family history of dvt, clots run in family, sister had a blood clot, mother had a blood clot, father had a blood clot,
     brother had a blood clot, family history of thrombosis, family history of pulmonary embolism, family history of clots,
-    family history of thrombophilia]
+    family history of thrombophilia, family history of factor v leiden]
   background: uncommon
   of: earlier_blood_clot
 family_bleeding_disorder:
@@ -77,7 +80,8 @@ family_anaemia:
   synonyms: [family history of anemia, family history of thalassemia, mother is anemic, father is anemic, sister is anemic, brother is anemic,
     mother has anemia, father has anemia, anemia runs in the family, spleen removed for anemia, cousin needs regular transfusions,
     parents are carriers of thalassemia, father had a splenectomy, mother had a splenectomy, family history of splenectomy,
-    family history of spherocytosis, family history of g6pd]
+    family history of spherocytosis, family history of g6pd, father had spleen removed, mother had spleen removed, brother had a splenectomy,
+    sister had a splenectomy]
   background: uncommon
   of: anaemia_history
 family_sickle_cell:
@@ -172,7 +176,8 @@ family_bowel_cancer:
   parent: family_cancer
   means: Bowel cancer in a close relative.
   ask: "Has a close relative had bowel cancer?"
-  synonyms: [family history of colon cancer, lynch syndrome, family history of colonic polyps, brother had colon polyps]
+  synonyms: [family history of colon cancer, lynch syndrome, family history of colonic polyps, brother had colon polyps, father had colon polyps,
+    mother had colon polyps, sister had colon polyps, family history of polyps, family history of polyposis]
   background: occasional
   of: bowel_cancer_history
 family_prostate_cancer:
@@ -224,7 +229,11 @@ family_kidney_disease:
   kind: family
   means: Kidney disease in a close relative.
   ask: "Has a close relative had kidney disease?"
-  synonyms: [kidney disease runs in family, family history polycystic kidney, family history of polycystic kidney disease]
+  synonyms: [kidney disease runs in family, family history polycystic kidney, family history of polycystic kidney disease, mother on dialysis,
+    father on dialysis, uncle on dialysis, brother on dialysis, sister on dialysis, mother had a kidney transplant, father had a kidney transplant,
+    brother had a kidney transplant, sister had a kidney transplant, father died of kidney failure, mother died of kidney failure,
+    father died of renal failure, mother died of renal failure, family history of renal failure, family history of kidney cysts,
+    father had kidney cysts, mother had kidney cysts]
   background: uncommon
   of: kidney_disease
 family_migraine:

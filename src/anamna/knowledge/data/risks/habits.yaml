@@ -57,7 +57,10 @@ heavy_drinking:
     pint of whiskey, vodka daily, whiskey daily, alcohol addiction, chronic drinker, long term alcohol use, heavy alcohol consumer,
     long history of alcohol, chronic alcoholic, ethanol abuse, drinks a lot of alcohol, drank heavily, drinks spirits daily, drinks whisky daily,
     drinks spirits every day, years of heavy drinking, longstanding alcohol use, heavy alcohol intake, heavy alcoholic intake,
-    significant alcohol intake, drinks to excess, case of beer each day, case of beer daily, drinks every day for years]
+    significant alcohol intake, drinks to excess, case of beer each day, case of beer daily, drinks every day for years, six pack daily,
+    six pack every night, bottles of wine a night, bottle of whisky daily, half a bottle of spirits, cans of beer a day, cans of beer every night,
+    pints every night, pints a day, bottle of wine each night, bottle of wine a night, several whiskies each night, several drinks every night,
+    eye opener, drinks in the morning, drink driving conviction, arrested for dui, hides bottles, drinks more than he intends]
   background: common
   snomed: 86933000
 alcohol_binge:
@@ -70,7 +73,8 @@ alcohol_binge:
     after a night of drinking, drinking game, smells of alcohol, drank bottle of vodka, drank heavily at a wedding, drank heavily at a party,
     drank heavily at the weekend, holiday drinking, weekend binge, heavy drinking weekend, is drunk, was drunk, very drunk, while drunk,
     drunk and fell, intoxicated with alcohol, inebriated, smell of alcohol on breath, bottle of whisky, bottle of whiskey, bottle of gin,
-    bottle of rum, bottle of spirits, had too much to drink, too many drinks, too many beers]
+    bottle of rum, bottle of spirits, had too much to drink, too many drinks, too many beers, morning after a party, morning after a wedding party,
+    after a weekend of drinking, after a stag party, after a binge]
   background: occasional
 stopped_drinking:
   name: Recently stopped drinking
@@ -86,7 +90,8 @@ drug_use:
   kind: habit
   means: Using street drugs.
   ask: "{Do you} use recreational drugs?"
-  synonyms: [illicit drugs, street drugs, recreational drugs, substance abuse, drug abuse, drug addict, lsd, ketamine, pcp, magic mushrooms, nitrous oxide]
+  synonyms: [illicit drugs, street drugs, recreational drugs, substance abuse, drug abuse, drug addict, lsd, ketamine, pcp, magic mushrooms,
+    nitrous oxide, left rehab, drug rehab, out of rehab]
   background: occasional
 injecting_drugs:
   name: Injecting drug use
@@ -127,7 +132,7 @@ poor_diet:
   synonyms: [malnutrition, poor nutrition, tea and toast, restricted diet, crash diet, picky eater, salty food, high salt diet, fast food diet,
     unhealthy diet, hardly ever eats vegetables, rarely eats vegetables, lives on tea and toast, few fresh vegetables, diet lacks vegetables,
     lives on junk food, eats little meat, drinks a lot of cows milk, excessive cows milk, litre of cows milk, mostly cows milk, ounces of cows milk,
-    ounces of whole milk]
+    ounces of whole milk, lives on tea, tea toast, lives on toast, rarely cooks, lives on canned food, no fresh fruit or vegetables]
   background: occasional
 vegan_diet:
   name: Vegan or vegetarian diet
@@ -158,7 +163,7 @@ fasting:
   means: Going without food.
   ask: "{Have you} missed meals or been fasting?"
   synonyms: [skipped meals, skipped breakfast, skipped lunch, ramadan, missed lunch, missed breakfast, missed a meal, missed dinner, skipped dinner,
-    delayed meal, prolonged fast, had not eaten all day]
+    delayed meal, prolonged fast, had not eaten all day, ramadan fasting, had not eaten for days, has not eaten since yesterday]
   background: occasional
   snomed: 16985007
 low_fluid_intake:

@@ -21,7 +21,8 @@ heart_disease:
   kind: history
   means: Any known problem with the heart.
   ask: "{Do you} have a heart condition?"
-  synonyms: [heart condition, heart problems, cardiac history, cardiac disease, heart trouble, bad heart, heart patient, cardiomyopathy, cardiovascular disease]
+  synonyms: [heart condition, heart problems, cardiac history, cardiac disease, heart trouble, bad heart, heart patient, cardiomyopathy,
+    cardiovascular disease, history of heart]
   background: common
   snomed: 56265001
 coronary_disease:
@@ -71,7 +72,8 @@ valve_disease:
   means: A narrow or leaking heart valve.
   ask: "{Do you} have a heart valve problem?"
   synonyms: [valvular disease, aortic stenosis, mitral valve prolapse, mitral regurgitation, mitral stenosis, bicuspid aortic valve, leaky valve,
-    valve surgery, valve repair, mitral valve disease, aortic valve disease, bicuspid valve]
+    valve surgery, valve repair, mitral valve disease, aortic valve disease, bicuspid valve, floppy valve, floppy mitral valve, narrowed valve,
+    narrow heart valve, leaking heart valve, heart valve problem]
   background: uncommon
 artificial_valve:
   name: Artificial heart valve
@@ -111,7 +113,8 @@ vascular_disease:
   kind: history
   means: Narrowed or widened arteries outside the heart.
   ask: "{Do you} have a known disease of the arteries?"
-  synonyms: [peripheral vascular disease, peripheral arterial disease, peripheral artery disease, pvd, atherosclerosis, carotid stenosis, known aneurysm, history of pad]
+  synonyms: [peripheral vascular disease, peripheral arterial disease, peripheral artery disease, pvd, atherosclerosis, carotid stenosis,
+    known aneurysm, history of pad, aneurysm repair]
   background: uncommon
 earlier_blood_clot:
   name: Previous blood clot
@@ -252,7 +255,7 @@ earlier_anaphylaxis:
   kind: history
   means: A past severe allergic reaction.
   ask: "{Have you} ever had a severe allergic reaction?"
-  synonyms: [history of anaphylaxis, carries an epipen, allergic to bees, allergic to wasps]
+  synonyms: [history of anaphylaxis, carries an epipen, allergic to bees, allergic to wasps, anaphylaxis to]
   background: rare
 drug_allergy:
   name: Drug allergy

@@ -46,7 +46,8 @@ thyroid_disease:
   kind: history
   means: An over- or underactive thyroid gland.
   ask: "{Do you} have a thyroid condition?"
-  synonyms: [thyroid problems, thyroid disease, hypothyroidism, hyperthyroidism, hashimotos, graves disease, underactive thyroid, overactive thyroid, hashimoto thyroiditis]
+  synonyms: [thyroid problems, thyroid disease, hypothyroidism, hyperthyroidism, hashimotos, graves disease, underactive thyroid, overactive thyroid,
+    hashimoto thyroiditis, history of thyroid]
   background: occasional
 adrenal_insufficiency_history:
   name: Known adrenal insufficiency
@@ -88,7 +89,7 @@ earlier_uti:
   synonyms: [recurrent utis, history of uti, previous uti, frequent utis, recurrent urinary tract infections, history of urinary tract infections,
     recurrent cystitis, repeated urinary infections, frequent bladder infections, recurrent urinary infections, frequent urinary infections,
     repeated utis, previous urinary infections, repeated bladder infections, several urine infections, recurrent urine infections, multiple utis,
-    prior utis, episodes of cystitis]
+    prior utis, episodes of cystitis, history of recurrent urinary infections]
   background: common
 enlarged_prostate:
   name: Known enlarged prostate
@@ -136,7 +137,8 @@ gallstones_history:
   kind: history
   means: Stones in the gallbladder.
   ask: "{Have you} ever had gallstones?"
-  synonyms: [gallstones, gall stones, cholelithiasis, history of biliary colic]
+  synonyms: [gallstones, gall stones, cholelithiasis, history of biliary colic, gallbladder stones, stones in the gallbladder, biliary sludge,
+    previous biliary colic]
   background: occasional
 earlier_pancreatitis:
   name: Previous pancreatitis
@@ -144,7 +146,8 @@ earlier_pancreatitis:
   means: An inflamed pancreas in the past.
   ask: "{Have you} ever had pancreatitis?"
   synonyms: [history of pancreatitis, chronic pancreatitis, recurrent pancreatitis, admitted with pancreatitis, attacks of pancreatitis,
-    episodes of pancreatitis, bouts of pancreatitis, prior pancreatitis, admissions for pancreatitis, hospitalized for pancreatitis]
+    episodes of pancreatitis, bouts of pancreatitis, prior pancreatitis, admissions for pancreatitis, hospitalized for pancreatitis,
+    episode of acute pancreatitis weeks ago, history of acute pancreatitis, recovering from pancreatitis, history of alcoholic pancreatitis]
   background: rare
 reflux_history:
   name: Known reflux disease
@@ -160,7 +163,8 @@ earlier_peptic_ulcer:
   kind: history
   means: A past ulcer of the stomach or duodenum.
   ask: "{Have you} ever had a stomach ulcer?"
-  synonyms: [peptic ulcer, stomach ulcer, duodenal ulcer, gastric ulcer, pud, h pylori, helicobacter, recurrent peptic ulcers, recurrent stomach ulcers, h pylori infection]
+  synonyms: [peptic ulcer, stomach ulcer, duodenal ulcer, gastric ulcer, pud, h pylori, helicobacter, recurrent peptic ulcers,
+    recurrent stomach ulcers, h pylori infection, history of ulcer disease, treated for h pylori, helicobacter pylori infection, previous ulcer bleed]
   background: uncommon
 inflammatory_bowel_disease:
   name: Inflammatory bowel disease
@@ -175,7 +179,7 @@ ibs_history:
   kind: history
   means: A sensitive bowel.
   ask: "{Have you} been diagnosed with irritable bowel syndrome?"
-  synonyms: [ibs, irritable bowel]
+  synonyms: [ibs, irritable bowel, history of irritable bowel]
   background: occasional
   snomed: 10743008
 coeliac_history:
@@ -257,7 +261,7 @@ osteoarthritis_history:
   kind: history
   means: Wear of the joints.
   ask: "{Do you} have osteoarthritis?"
-  synonyms: [osteoarthritis, degenerative joint disease, djd]
+  synonyms: [osteoarthritis, degenerative joint disease, djd, history of arthritis]
   background: common
   snomed: 396275006
 osteoporosis_history:
@@ -296,7 +300,7 @@ marfan_or_ehlers_danlos:
   kind: history
   means: An inherited weakness of the body's supporting tissue.
   ask: "{Do you} have Marfan or Ehlers-Danlos syndrome?"
-  synonyms: [marfan, marfan syndrome, ehlers danlos]
+  synonyms: [marfan, marfan syndrome, ehlers danlos, lens dislocation, dislocated lens, ectopia lentis]
   background: rare
 down_syndrome_history:
   name: Known Down syndrome
@@ -388,7 +392,8 @@ hiv:
   parent: immunosuppressed
   means: A virus that weakens the immune system.
   ask: "{Do you} have HIV?"
-  synonyms: [hiv, hiv positive, human immunodeficiency virus, acquired immunodeficiency syndrome, antiretrovirals]
+  synonyms: [hiv, hiv positive, human immunodeficiency virus, acquired immunodeficiency syndrome, antiretrovirals, antiretroviral therapy,
+    low cd4 count]
   background: rare
   snomed: 86406008
 organ_transplant:

@@ -134,7 +134,7 @@ long_sighted:
   kind: history
   means: Needing glasses for close work from youth.
   ask: "{Are you} long-sighted?"
-  synonyms: [long sighted, farsighted, hyperopia]
+  synonyms: [long sighted, farsighted, hyperopia, thick reading glasses, thick plus lenses]
   background: occasional
   snomed: 38101003
 fair_skin:
@@ -156,7 +156,8 @@ hpv_infection:
   kind: history
   means: A virus linked to warts and cervical changes.
   ask: "{Have you} had HPV or an abnormal smear test?"
-  synonyms: [hpv, human papillomavirus, abnormal smear, abnormal pap smear]
+  synonyms: [hpv, human papillomavirus, abnormal smear, abnormal pap smear, cervical dysplasia, cervical intraepithelial neoplasia, anal dysplasia,
+    history of anal warts]
   background: occasional
 earlier_chickenpox:
   name: Previous chickenpox

@@ -60,7 +60,7 @@ postpartum:
     days after delivering, after first delivery, days after cesarean, days after caesarean, weeks after delivery, recently delivered, recent delivery,
     recent childbirth, post delivery, following childbirth, since the birth of her baby, after the birth of her child, delivered a baby,
     delivered a healthy, hours after delivering, day after emergency cesarean, day after cesarean, lochia, has just delivered,
-    following a vaginal delivery]
+    following a vaginal delivery, days after a vaginal birth, days after a vaginal delivery, days after a normal delivery, weeks after a vaginal birth]
   background: uncommon
   sex: female
   ages: 10-55

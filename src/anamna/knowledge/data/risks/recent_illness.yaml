@@ -23,7 +23,10 @@ recent_sore_throat:
   parent: recent_infection
   means: A throat infection in the last few weeks.
   ask: "{Have you} had a throat infection in the last few weeks?"
-  synonyms: [recent sore throat, recent strep, had strep throat, recent pharyngitis, recent tonsillitis, after a sore throat, streptococcal infection, sore throat weeks ago, throat infection weeks ago, untreated throat infection, throat infection weeks earlier, sore throat weeks earlier]
+  synonyms: [recent sore throat, recent strep, had strep throat, recent pharyngitis, recent tonsillitis, after a sore throat, streptococcal infection,
+    sore throat weeks ago, throat infection weeks ago, untreated throat infection, throat infection weeks earlier, sore throat weeks earlier,
+    weeks ago she had tonsillitis, weeks ago he had tonsillitis, tonsillitis weeks ago, pharyngitis weeks ago, weeks after tonsillitis,
+    weeks after pharyngitis, weeks after a throat infection, preceded by a sore throat]
   background: occasional
 recent_gastroenteritis:
   name: Recent gastroenteritis
@@ -40,7 +43,8 @@ recent_skin_infection:
   parent: recent_infection
   means: A skin infection in the last few weeks.
   ask: "{Have you} had a skin infection in the last few weeks?"
-  synonyms: [recent impetigo, recent cellulitis, had impetigo, infected skin sores, infected sores weeks ago]
+  synonyms: [recent impetigo, recent cellulitis, had impetigo, infected skin sores, infected sores weeks ago, impetigo weeks ago,
+    skin infection weeks ago, weeks after impetigo, skin infection a month ago, recent pyoderma]
   background: uncommon
 recent_ear_or_sinus_infection:
   name: Recent ear or sinus infection
@@ -74,7 +78,9 @@ recent_hospital_stay:
   means: Time in hospital in the last three months.
   ask: "{Have you} stayed in hospital in the last three months?"
   synonyms: [recently hospitalized, recently hospitalised, recent hospitalization, recent admission, recently discharged, discharged from hospital,
-    after admission, recently admitted, in intensive care, in the icu, on a ventilator]
+    after admission, recently admitted, in intensive care, in the icu, on a ventilator, while admitted, during admission, while in hospital,
+    during hospitalization, while hospitalized, day three in hospital, third day in hospital, second day of admission, third day of admission,
+    while in intensive care]
   background: occasional
 recent_vaccination:
   name: Recent vaccination

@@ -46,8 +46,8 @@ unfamiliar_bed:
   kind: exposure
   means: Nights in a hotel or hostel, or on used bedding.
   ask: "{Have you} lately slept in a hotel, a hostel or a second-hand bed?"
-  synonyms: [hostel, motel, stayed in a hotel, second hand mattress, used mattress, blood spots on sheets,
-    bugs in mattress]
+  synonyms: [hostel, motel, stayed in a hotel, second hand mattress, used mattress, blood spots on sheets, bugs in mattress, back from a cruise,
+    returned from a cruise, on a cruise ship]
 tight_hairstyle:
   name: Tight hairstyle
   kind: habit

@@ -6,7 +6,11 @@ recent_surgery:
   synonyms: [recent operation, post op, postop, postoperative, after surgery, just had surgery, underwent surgery, general anesthesia,
     general anaesthetic, days after surgery, since the operation, after the operation, postoperative day, recovering from surgery, after hip surgery,
     after knee surgery, post operative day, first postoperative day, second postoperative day, day after surgery, following hip surgery,
-    following knee surgery, days after the operation, post op day, nasal surgery]
+    following knee surgery, days after the operation, post op day, nasal surgery, day after operation, day after the surgery, days after an operation,
+    after hernia operation, morning after surgery, week after an operation, morning after cholecystectomy, days after knee replacement,
+    days after hip replacement, week after knee replacement, week after hip replacement, days after hysterectomy, days after cholecystectomy,
+    days after laparotomy, day after laparotomy, days after bypass, weeks after surgery, week after surgery, morning after the operation,
+    hours after surgery, surgery last week, operated last week, operation last week]
   background: occasional
 abdominal_surgery:
   name: Previous abdominal surgery
@@ -82,7 +86,8 @@ lymph_node_surgery:
   kind: history
   means: Glands taken out, usually for cancer.
   ask: "{Have you} had lymph glands removed?"
-  synonyms: [lymph node dissection, axillary clearance, axillary dissection, lymphadenectomy]
+  synonyms: [lymph node dissection, axillary clearance, axillary dissection, lymphadenectomy, node clearance, nodes removed, lymph nodes taken out,
+    node dissection, sentinel node biopsy, radical mastectomy]
   background: rare
 joint_replacement:
   name: Joint replacement
@@ -96,7 +101,7 @@ eye_surgery:
   kind: history
   means: An operation on the eye.
   ask: "{Have you} had eye surgery?"
-  synonyms: [cataract surgery, cataract extraction, lasik, intravitreal injection]
+  synonyms: [cataract surgery, cataract extraction, lasik, intravitreal injection, lens implant, intraocular lens, pseudophakic]
   background: occasional
 spinal_procedure:
   name: Recent spinal procedure
@@ -125,7 +130,8 @@ urinary_catheter:
   means: A tube that drains the bladder.
   ask: "{Do you} have a urinary catheter?"
   synonyms: [foley, indwelling catheter, self catheterization, suprapubic catheter, was catheterized, catheter change, catheterisation,
-    after catheter removal]
+    after catheter removal, recent catheter, urethral catheter, bladder catheter, long term catheter, recent catheterization,
+    intermittent catheterization]
   background: rare
 venous_line:
   name: Intravenous line
@@ -146,7 +152,8 @@ contact_lenses:
   kind: history
   means: Lenses worn on the eye.
   ask: "{Do you} wear contact lenses?"
-  synonyms: [wears contacts, contact lens wearer, slept in contacts, slept with lenses, sleeps in lenses, wears lenses]
+  synonyms: [wears contacts, contact lens wearer, slept in contacts, slept with lenses, sleeps in lenses, wears lenses, sleeps in her lenses,
+    swims in lenses, naps in lenses, soft lenses, extended wear lenses, lens wearer, monthly lenses]
   background: common
 dentures:
   name: Dentures

@@ -52,7 +52,7 @@ travel_east_asia:
   parent: recent_travel
   means: Time in China or its eastern neighbours.
   ask: "{Have you} been in East Asia lately?"
-  synonyms: [china, japan, korea, taiwan, hong kong, mongolia]
+  synonyms: [china, japan, korea, taiwan, hong kong, mongolia, guangdong, cantonese, southern china]
   background: rare
 travel_latin_america:
   name: Travel to Latin America or the Caribbean

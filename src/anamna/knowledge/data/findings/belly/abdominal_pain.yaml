@@ -42,7 +42,8 @@ epigastric_pain:
     pain in upper middle abdomen, upper central abdominal pain, central upper abdominal pain, mid upper abdominal pain, upper mid abdominal pain,
     hunger pains, gnawing in stomach, gnawing in epigastrium, stomach burning, burning in stomach, pain below xiphoid, gastric pain,
     epigastric soreness, sore epigastrium, epigastric gnawing, hunger pain, pain in epigastric region, pain in epigastric area,
-    pain in upper mid abdomen, pain under xiphoid, pain in upper central abdomen]
+    pain in upper mid abdomen, pain under xiphoid, pain in upper central abdomen, pressure in the pit of stomach, discomfort in the pit of stomach,
+    ache in the pit of stomach, pain in the upper middle part of the abdomen]
   snomed: 79922009
   background: occasional
   is: [upper_abdomen burning]
@@ -67,7 +68,11 @@ left_upper_abdominal_pain:
   parent: upper_abdominal_pain
   means: Pain under the ribs on the left.
   ask: "Is the pain under {your} ribs on the left?"
-  synonyms: [luq pain, luq discomfort, left upper quadrant discomfort, left upper quadrant fullness, left hypochondrial pain, pain under left ribs, pain under left rib cage, spleen pain, left sided upper abdominal pain, upper left quadrant pain, pain below left ribs, pain under ribs on left, pain in left upper part of abdomen, pain in upper left part of abdomen, left subcostal pain, splenic tenderness, tender spleen, pain in left upper side of abdomen]
+  synonyms: [luq pain, luq discomfort, left upper quadrant discomfort, left upper quadrant fullness, left hypochondrial pain, pain under left ribs,
+    pain under left rib cage, spleen pain, left sided upper abdominal pain, upper left quadrant pain, pain below left ribs, pain under ribs on left,
+    pain in left upper part of abdomen, pain in upper left part of abdomen, left subcostal pain, splenic tenderness, tender spleen,
+    pain in left upper side of abdomen, heavy feeling beneath the left ribs, heaviness under the left ribs, dragging under the left ribs,
+    fullness under the left ribs, discomfort under the left rib cage]
   snomed: 301715003
   is: [left_upper_abdomen pain, left_upper_abdomen tenderness, left_upper_abdomen pressure, left_upper_abdomen heaviness]
 lower_abdominal_pain:
@@ -76,7 +81,9 @@ lower_abdominal_pain:
   parent: abdominal_pain
   means: Pain below the belly button.
   ask: "Is the pain in the lower part of {your} belly?"
-  synonyms: [lower stomach pain, low abdominal pain, lower abdominal discomfort, pain below belly button, lower tummy pain, lower quadrant pain, iliac fossa pain, pain low in abdomen, pain in lower part of abdomen, pain below navel, pain below umbilicus, infraumbilical pain, pain low down in tummy, pain at bottom of stomach]
+  synonyms: [lower stomach pain, low abdominal pain, lower abdominal discomfort, pain below belly button, lower tummy pain, lower quadrant pain,
+    iliac fossa pain, pain low in abdomen, pain in lower part of abdomen, pain below navel, pain below umbilicus, infraumbilical pain,
+    pain low down in tummy, pain at bottom of stomach, ache low in the abdomen, discomfort low in the abdomen, crampy lower pain]
   snomed: 54586004
   background: occasional
   is: [lower_abdomen pain, lower_abdomen cramp, lower_abdomen pressure]
@@ -116,7 +123,11 @@ periumbilical_pain:
   parent: abdominal_pain
   means: Pain in the centre of the belly.
   ask: "Is the pain around {your} belly button?"
-  synonyms: [central abdominal pain, umbilical pain, mid abdominal pain, midabdominal pain, pain around navel, pain in middle of stomach, periumbilical abdominal pain, pain around umbilicus, pain around belly button, paraumbilical pain, peri umbilical pain, pain in center of abdomen, pain in centre of abdomen, pain in middle of abdomen, pain in middle of tummy, central tummy pain, mid abdominal discomfort, started around umbilicus, began around umbilicus, started around belly button, started around navel]
+  synonyms: [central abdominal pain, umbilical pain, mid abdominal pain, midabdominal pain, pain around navel, pain in middle of stomach,
+    periumbilical abdominal pain, pain around umbilicus, pain around belly button, paraumbilical pain, peri umbilical pain, pain in center of abdomen,
+    pain in centre of abdomen, pain in middle of abdomen, pain in middle of tummy, central tummy pain, mid abdominal discomfort,
+    started around umbilicus, began around umbilicus, started around belly button, started around navel, central abdominal ache, ache around the navel,
+    discomfort around the umbilicus]
   snomed: 443503005
   is: [navel pain, navel tenderness, navel cramp]
 generalized_abdominal_pain:
@@ -130,7 +141,8 @@ generalized_abdominal_pain:
     widespread abdominal pain, pain throughout abdomen, pain over entire abdomen, pain over whole abdomen, pain all over belly, pain all over stomach,
     spread over whole abdomen, spread to entire abdomen, whole belly hurts, poorly localised abdominal pain, whole abdomen pain,
     poorly localized belly ache, spread over whole belly, spread to whole abdomen, pain became generalized, pain has become generalized,
-    diffuse belly pain, pain across whole abdomen]
+    diffuse belly pain, pain across whole abdomen, pain all over the abdomen, pain is all over the abdomen, pain spread to the whole abdomen,
+    pain involving the entire abdomen, pain in the entire abdomen, diffuse abdominal ache, diffuse abdominal cramping]
   snomed: 102614006
 pain_moved_to_right_lower_abdomen:
   name: Pain migrating to the right lower quadrant
@@ -218,7 +230,7 @@ rigid_abdomen:
   synonyms: [rigid abdomen, board like abdomen, boardlike abdomen, board like rigidity, rock hard stomach, stomach is rock hard, belly hard as a board,
     rigid stomach, abdomen is rigid, guarding and rigidity, acute abdomen, board like, boardlike, abdominal wall rigidity, hard as a board,
     wooden abdomen, belly is rock hard, tummy is rock hard, hard rigid belly, abdomen became hard, belly is rigid, belly is hard,
-    abdomen is hard and tense]
+    abdomen is hard and tense, hard abdomen, abdomen is hard, stiff abdomen, abdomen feels like a board]
   background: rare
   is: [abdomen stiffness]
 flank_pain:
@@ -260,7 +272,8 @@ writhing_in_pain:
   synonyms: [writhing, cannot get comfortable, cant find comfortable position, unable to find comfortable position, unable to lie still,
     rolling around in pain, pacing in pain, cannot find comfortable position, restless with pain, cannot lie still, unable to get comfortable,
     rolling on floor, paces around room, constantly changing position, no position helps, squirming in pain, cant keep still with pain, paces about,
-    cannot keep still with pain, cannot stay still because of pain, tossing and turning in pain, rolling on bed in pain]
+    cannot keep still with pain, cannot stay still because of pain, tossing and turning in pain, rolling on bed in pain, paces around in pain,
+    cannot find a position of comfort]
   background: rare
 food_fear:
   name: Sitophobia

@@ -22,7 +22,8 @@ abdominal_distension:
     growing distension, skirts no longer button, trousers no longer button, clothes tight around the waist, waistband is tight,
     people ask if she is pregnant, skirts have become tight, trousers have become tight, waistband has become tight,
     clothes are tight around the waist, waist is getting bigger, trousers became tight at the waist, increasing abdominal size, belly has been bigger,
-    belly is getting bigger, swollen tense belly, tense swollen abdomen]
+    belly is getting bigger, swollen tense belly, tense swollen abdomen, growing waist, increasing waist size, abdomen is more swollen,
+    swelling abdomen, abdomen looks bigger, belly looks bigger]
   snomed: 60728008
   is: [abdomen swelling]
 ascites:
@@ -66,7 +67,8 @@ stomach_rumbling:
   ask: "Is {your} belly gurgling loudly?"
   synonyms: [stomach rumbling, stomach gurgling, stomach noises, stomach growling, tummy rumbling, hyperactive bowel sounds, increased bowel sounds,
     bubbly guts, rumbly tummy, gurgly stomach, abdominal rumbling, noisy stomach, noisy bowels, loud bowel sounds, bowel sounds are hyperactive,
-    bowel sounds are increased, borborygmus, abdominal gurgling, loud bowel noises, rumbling in abdomen, gurgling in belly, audible bowel sounds]
+    bowel sounds are increased, borborygmus, abdominal gurgling, loud bowel noises, rumbling in abdomen, gurgling in belly, audible bowel sounds,
+    rumbling and gas, rumbling belly, intestinal gurgling]
   snomed: 413681009
 high_pitched_bowel_sounds:
   name: High-pitched bowel sounds
@@ -130,7 +132,9 @@ pulsatile_abdominal_mass:
     pulsatile epigastric mass, pulsatile periumbilical mass, throbbing lump in belly, pulsing in abdomen, pulsating lump in abdomen,
     expansile abdominal mass, pulsating sensation in abdomen, widened aortic pulsation, heartbeat in belly, heartbeat in abdomen, pulsation in abdomen,
     second heartbeat, throbbing near the navel, pulsation near the navel, pulsating near the umbilicus, beating in the abdomen,
-    pulsating feeling in the belly, pulsatile swelling in the abdomen, lump which beats, lump that pulsates, lump that beats]
+    pulsating feeling in the belly, pulsatile swelling in the abdomen, lump which beats, lump that pulsates, lump that beats,
+    beating sensation in belly, pulsation in the abdomen, pulse in the belly, heartbeat in the stomach, pulsating feeling near the navel,
+    pulsating sensation in the abdomen]
   background: rare
 flank_mass:
   name: Flank mass
@@ -191,7 +195,13 @@ reducible_lump:
   common: Bulge that comes and goes
   means: A bulge that shows on standing or straining and slips back in.
   ask: "Does the bulge go back in when {you} {lie|lies} down or {press|presses} on it?"
-  synonyms: [reducible, cough impulse, can push it back in, can be pushed back, disappears when lying down, goes away when i lie down, pops out when i cough, bulges on straining, bulges with valsalva, bulges when crying, goes back by itself, goes back in, goes back on its own, push it back, pushed back in, reduces spontaneously, spontaneously reduces, can be reduced, reduces on lying, reduces when supine, disappears on lying, disappears when supine, disappears when he lies down, goes away when lying, pops back in, pops in and out, bigger on coughing, bigger when coughing, more prominent on straining, more prominent on standing, more prominent with coughing, appears on straining, appears on standing, enlarges with valsalva, expansile cough impulse, manually reduced, lump pops out, bulge pops out, decreases on lying flat]
+  synonyms: [reducible, cough impulse, can push it back in, can be pushed back, disappears when lying down, goes away when i lie down,
+    pops out when i cough, bulges on straining, bulges with valsalva, bulges when crying, goes back by itself, goes back in, goes back on its own,
+    push it back, pushed back in, reduces spontaneously, spontaneously reduces, can be reduced, reduces on lying, reduces when supine,
+    disappears on lying, disappears when supine, disappears when he lies down, goes away when lying, pops back in, pops in and out, bigger on coughing,
+    bigger when coughing, more prominent on straining, more prominent on standing, more prominent with coughing, appears on straining,
+    appears on standing, enlarges with valsalva, expansile cough impulse, manually reduced, lump pops out, bulge pops out, decreases on lying flat,
+    disappears overnight, goes back on lying down, disappears when lying flat, larger on straining, bigger on straining, has to push it back]
   background: rare
 irreducible_lump:
   name: Irreducible bulge

@@ -42,7 +42,8 @@ scrotal_swelling:
     scrotal edema, scrotal oedema, one testicle bigger, swollen hemiscrotum, swollen testis, enlargement of scrotum, enlargement of testis,
     enlarged scrotum, testicle is bigger, ball is bigger, swollen ball, swollen nut, testicle getting bigger, swollen ballsack, extends to scrotum,
     extends into scrotum, descends into scrotum, enlargement of testicle, testicle has enlarged, testicle has grown, scrotum has grown,
-    increase in size of testicle, increase in size of scrotum, swelling down to scrotum, large scrotum]
+    increase in size of testicle, increase in size of scrotum, swelling down to scrotum, large scrotum, testis is larger, testicle is larger,
+    one testis larger than the other, enlarging scrotum, enlarging testicle, enlarged testis, hemiscrotal swelling]
   snomed: 271687003
   sex: male
   background: rare
@@ -55,7 +56,7 @@ testicular_lump:
   synonyms: [testicular lump, testicular nodule, scrotal mass, scrotal lump, lump on ball, lump in scrotum, mass in testis, bump on testicle,
     lump on nut, testicular growth, hard testicle, hard testis, firm area on testicle, intratesticular mass, pea on testicle, testis became bigger,
     testicle became bigger, firm testis, hardening of testicle, testicle has hardened, testicle feels hard, testicle feels firm, testicular induration,
-    firmness of testicle]
+    firmness of testicle, testis is firmer, testicle is firmer, testis feels hard, nodule on the testis]
   snomed: 87860000
   sex: male
   background: rare
@@ -282,7 +283,9 @@ painful_ejaculation:
   name: Painful ejaculation
   means: Pain during or after ejaculation.
   ask: "Does it hurt to ejaculate?"
-  synonyms: [pain with ejaculation, pain on ejaculation, ejaculatory pain, hurts to ejaculate, pain after ejaculation, dysorgasmia, hurts when i cum, burning on ejaculation, pain during ejaculation, pain when ejaculating, ejaculation is painful, painful orgasm]
+  synonyms: [pain with ejaculation, pain on ejaculation, ejaculatory pain, hurts to ejaculate, pain after ejaculation, dysorgasmia, hurts when i cum,
+    burning on ejaculation, pain during ejaculation, pain when ejaculating, ejaculation is painful, painful orgasm, discomfort after ejaculation,
+    discomfort on ejaculation, post ejaculatory pain, ache after ejaculation]
   snomed: 50818007
   sex: male
   background: rare
@@ -303,7 +306,7 @@ perineal_pain:
   synonyms: [perineal discomfort, pain in perineum, prostate pain, pain between scrotum and anus, perineal pressure, perineal ache,
     like sitting on a golf ball, perineal tenderness, perineum pain, perineal heaviness, aching in perineum, pain between testicles and anus,
     pain behind scrotum, pain behind balls, pain between balls and anus, perineal fullness, taint pain, discomfort in perineum,
-    aching between scrotum and anus]
+    aching between scrotum and anus, ache behind the scrotum, discomfort behind the scrotum, pain in the saddle area]
   snomed: 225565007
   background: rare
 enlarged_prostate_on_examination:

@@ -59,7 +59,9 @@ constipation:
     bowel movement once a week, difficulty having bowel movement, trouble having bowel movement, bowels open twice weekly, infrequent bowel motions,
     defecates once a week, without opening bowels, without a bowel movement, without passing stool, no bowel motion for, no stool for, no proper stool,
     bowel movements are less frequent, less frequent bowel movements, last bowel movement was days ago, needs laxatives to open bowels,
-    opens bowel once per week, one bowel movement a week, stools once a week, needs enemas, needs suppositories, needing suppositories, daily enemas]
+    opens bowel once per week, one bowel movement a week, stools once a week, needs enemas, needs suppositories, needing suppositories, daily enemas,
+    goes twice a week, passes stool twice a week, passes stool once a week, bowel movement every few days, week without a motion,
+    without a motion for days, has needed laxatives, dependent on laxatives]
   snomed: 14760008
   background: common
 hard_stools:
@@ -79,7 +81,7 @@ straining_at_stool:
     push hard to poop, straining on toilet, strains to pass stool, straining on defecation, straining with defecation, strain to open bowels,
     straining to have bowel movement, have to strain, excessive straining, straining with stools, straining during bowel movements,
     strains during defecation, straining to pass stool, straining to pass hard stools, lifelong straining, strains at stool, strain to evacuate,
-    digital evacuation, manual evacuation of stool]
+    digital evacuation, manual evacuation of stool, straining with hard stools, has to push hard to pass stool]
   background: occasional
 obstipation:
   name: Obstipation
@@ -163,7 +165,8 @@ blood_on_wiping:
     streaks of blood on stool, blood on surface of stool, blood dripping into toilet, blood on paper, blood on wiping, blood after wiping,
     blood when wiping, blood on loo roll, blood on loo paper, blood on toilet roll, blood on outside of stool, blood dripping in bowl,
     drops of blood in toilet, blood at end of defecation, stool streaked with blood, bleeding when i wipe, blood on tp, blood coats stool,
-    blood separate from stool, blood splashing pan, blood not mixed with stool, blood dripping into bowl]
+    blood separate from stool, blood splashing pan, blood not mixed with stool, blood dripping into bowl, blood drips in the pan,
+    blood drips into the toilet after stool, streaks of fresh blood on stool, fresh blood on the paper]
 blood_mixed_with_stool:
   name: Blood mixed with stool
   parent: blood_in_stool
@@ -176,7 +179,12 @@ heavy_rectal_bleeding:
   parent: blood_in_stool
   means: A lot of blood or clots from the back passage.
   ask: "Is there a lot of blood, or clots, from the back passage?"
-  synonyms: [toilet full of blood, massive hematochezia, large volume hematochezia, maroon stools, maroon colored stools, clots in stool, clots from rectum, profuse rectal bleeding, large bloody bowel movement, blood pouring from bottom, lot of blood in toilet, maroon blood, large amount of blood per rectum, large amount of blood from rectum, massive rectal bleeding, brisk rectal bleeding, large volume rectal bleeding, clots per rectum, bowl full of blood, filled toilet with blood, severe rectal bleeding, gushing blood from bottom, large amount of maroon blood]
+  synonyms: [toilet full of blood, massive hematochezia, large volume hematochezia, maroon stools, maroon colored stools, clots in stool,
+    clots from rectum, profuse rectal bleeding, large bloody bowel movement, blood pouring from bottom, lot of blood in toilet, maroon blood,
+    large amount of blood per rectum, large amount of blood from rectum, massive rectal bleeding, brisk rectal bleeding, large volume rectal bleeding,
+    clots per rectum, bowl full of blood, filled toilet with blood, severe rectal bleeding, gushing blood from bottom, large amount of maroon blood,
+    filled the bowl with blood, filled the bowl with red blood, passed blood and clots rectally, large amount of bright red blood per rectum,
+    large maroon stool]
   background: rare
 currant_jelly_stool:
   name: Redcurrant jelly stool
@@ -233,7 +241,8 @@ fatty_stools:
     stools that float, frothy stools, greasy diarrhea, oily poop, fatty diarrhea, stools float, poop floats, floaty poo, wont flush, oil in stool,
     oil droplets in toilet, fat in stool, greasy poo, greasy poop, greasy diarrhoea, oily diarrhea, stools are greasy, stools are oily,
     stools are bulky, sticky pale stools, greasy bowel movements, oil droplets in stool, oil droplets in pan, oily film in toilet,
-    oily residue in toilet, stools stick to bowl, stools stick to pan, need several flushes, porridge like stools]
+    oily residue in toilet, stools stick to bowl, stools stick to pan, need several flushes, porridge like stools, stools are hard to flush,
+    stools that are hard to flush, stools are difficult to flush, stools leave an oily film, loose bulky stools]
   background: rare
 foul_smelling_stools:
   name: Foul-smelling stools
@@ -270,7 +279,8 @@ bowel_urgency:
     urge to defecate, urgent need to defecate, urgent diarrhea, urgent diarrhoea, diarrhea with urgency, diarrhoea with urgency, stools with urgency,
     urgency and tenesmus, defecation urgency, rush to poo, urgent need to poop, urgency to open bowels, urgent need to have bowel movement,
     urge to have bowel movement, urgent desire to defecate, urgency before defecation, urgency of stool, urgency of defecation, rush to open bowels,
-    urgent loose stools, urgent call to stool, cannot delay defecation]
+    urgent loose stools, urgent call to stool, cannot delay defecation, rushes to the toilet to defecate, rushes to open her bowels,
+    has to run to the toilet with diarrhea, sudden need to defecate]
   snomed: 71820002
 tenesmus:
   name: Tenesmus
@@ -283,7 +293,9 @@ tenesmus:
     constant urge to defecate, frequent urge to defecate, bowel never empties, never feel finished after poo,
     feel like i need to poo but nothing comes, fullness in rectum, ineffective urge to defecate, incomplete defaecation, incomplete emptying of bowels,
     feels bowels have not emptied, urge to defecate with nothing passed, ineffectual urge to defecate, unsatisfactory defecation,
-    sense of incomplete evacuation, feeling of needing to defecate, persistent urge to defecate, constant need to open bowels]
+    sense of incomplete evacuation, feeling of needing to defecate, persistent urge to defecate, constant need to open bowels, without feeling empty,
+    feels she has not emptied her bowels, feels he has not emptied his bowels, rectum does not feel empty,
+    sensation of incomplete emptying after defecation]
   snomed: 267053000
   is: [anus pressure]
 faecal_incontinence:
@@ -303,7 +315,9 @@ anal_pain:
   common: Pain in the back passage
   means: Pain in or around the anus.
   ask: "{Do you} have pain in or around the back passage?"
-  synonyms: [rectal pain, perianal pain, anorectal pain, proctalgia, sore anus, sore bum hole, butthole hurts, perianal discomfort, anal discomfort, perianal tenderness, pain in bum hole, pain near anus, pain up my bum, sore back passage, rectal discomfort, anal soreness, asshole hurts, shooting pain in rectum]
+  synonyms: [rectal pain, perianal pain, anorectal pain, proctalgia, sore anus, sore bum hole, butthole hurts, perianal discomfort, anal discomfort,
+    perianal tenderness, pain in bum hole, pain near anus, pain up my bum, sore back passage, rectal discomfort, anal soreness, asshole hurts,
+    shooting pain in rectum, throbbing near the anus, throbbing around the anus, burning in the anus, pain around the back passage]
   snomed: 68653001
   is: [anus pain, anus tenderness, anus burning, anus cramp]
 painful_defecation:
@@ -331,7 +345,10 @@ anal_lump:
   common: Lump at the anus
   means: A lump or swelling at the edge of the anus.
   ask: "Is there a lump at {your} anus?"
-  synonyms: [anal mass, perianal mass, perianal swelling, bump near anus, lump on bum hole, anal skin tag, perianal skin tags, sentinel pile, perianal nodule, lump at anal verge, swelling beside anal opening, lump near back passage, lump on butthole, grape like lump at anus, external piles, swollen veins around anus, anal tags, lump by bum hole]
+  synonyms: [anal mass, perianal mass, perianal swelling, bump near anus, lump on bum hole, anal skin tag, perianal skin tags, sentinel pile,
+    perianal nodule, lump at anal verge, swelling beside anal opening, lump near back passage, lump on butthole, grape like lump at anus,
+    external piles, swollen veins around anus, anal tags, lump by bum hole, pimple beside the anus, boil near the anus, boil beside the anus,
+    swelling at the anus, pea sized lump at the anus]
   is: [anus lump, anus swelling]
 rectal_protrusion:
   name: Tissue protruding from the anus
@@ -355,7 +372,9 @@ anal_discharge:
   name: Anal discharge
   means: Pus or fluid that leaks from or beside the anus.
   ask: "Is pus or fluid leaking from or beside {your} anus?"
-  synonyms: [rectal discharge, perianal discharge, perianal drainage, pus from anus, pus near anus, purulent rectal discharge, discharge from back passage, pus from bottom, pus on underwear from anus, anal seepage, perianal pus, stains underwear]
+  synonyms: [rectal discharge, perianal discharge, perianal drainage, pus from anus, pus near anus, purulent rectal discharge,
+    discharge from back passage, pus from bottom, pus on underwear from anus, anal seepage, perianal pus, stains underwear, pus on the stool,
+    pus in the stool, pus per rectum, moisture around the anus, dampness around the anus, wetness around the anus, foul discharge near the anus]
   background: rare
   is: [anus discharge]
 perianal_opening:

@@ -21,7 +21,13 @@ persistent_vomiting:
   parent: vomiting
   means: Vomiting so often that even drinks do not stay down.
   ask: "{Are you} vomiting so much that even drinks will not stay down?"
-  synonyms: [cant keep anything down, cant keep water down, cant keep food down, unable to keep anything down, unable to tolerate oral intake, unable to tolerate fluids, intractable vomiting, cant stop vomiting, cant stop throwing up, vomiting nonstop, profuse vomiting, throwing up everything, constant vomiting, cant hold anything down, cannot tolerate oral intake, cant keep liquids down, unable to keep fluids down, unable to keep food down, nothing stays down, not keeping anything down, not keeping fluids down, continuous vomiting, incessant vomiting, uncontrollable vomiting, relentless vomiting, vomits everything, vomiting every hour, throwing up nonstop, cant stop being sick, cant stop puking, cant even keep water down, wont stop vomiting, protracted vomiting]
+  synonyms: [cant keep anything down, cant keep water down, cant keep food down, unable to keep anything down, unable to tolerate oral intake,
+    unable to tolerate fluids, intractable vomiting, cant stop vomiting, cant stop throwing up, vomiting nonstop, profuse vomiting,
+    throwing up everything, constant vomiting, cant hold anything down, cannot tolerate oral intake, cant keep liquids down,
+    unable to keep fluids down, unable to keep food down, nothing stays down, not keeping anything down, not keeping fluids down, continuous vomiting,
+    incessant vomiting, uncontrollable vomiting, relentless vomiting, vomits everything, vomiting every hour, throwing up nonstop,
+    cant stop being sick, cant stop puking, cant even keep water down, wont stop vomiting, protracted vomiting, cannot keep down even water,
+    cannot keep down water, vomiting many times daily]
   snomed: 196746003
   noun: vomiting
 vomiting_blood:
@@ -34,7 +40,8 @@ vomiting_blood:
     blood streaked vomit, vomiting fresh blood, blood in my sick, vomit with blood, vomited blood, blood in emesis, blood in vomitus, bloody vomiting,
     blood stained vomit, blood tinged vomit, vomiting of blood, vomit contained blood, vomited large amount of blood, bringing up blood from stomach,
     being sick with blood, blood when i throw up, blood in puke, emesis of blood, hematemisis, bloody vomitus, vomit with streaks of blood,
-    vomits contained streaks of bright red blood, blood stained vomitus, brought up fresh blood]
+    vomits contained streaks of bright red blood, blood stained vomitus, brought up fresh blood, vomit had streaks of blood, threw up a bowl of blood,
+    vomited a cupful of blood, vomited clots]
   snomed: 8765009
   background: rare
 coffee_ground_vomit:
@@ -109,7 +116,11 @@ regurgitation:
   common: Food or acid coming back up
   means: Stomach contents come back into the mouth without heaving.
   ask: "Does food or sour fluid come back up into {your} mouth?"
-  synonyms: [acid regurgitation, sour taste, acid taste, acid in throat, acid coming up, waterbrash, water brash, food comes back up, sour burps, regurgitating, acid comes up, acid in mouth, sour fluid in mouth, bitter fluid in mouth, sour liquid in throat, acidic taste, acid brash, food coming back up, food repeats, food returns to mouth, stomach acid in throat, acid backs up, bringing up acid, acid rising, sick burps, regurgitate food, food coming back, food comes back]
+  synonyms: [acid regurgitation, sour taste, acid taste, acid in throat, acid coming up, waterbrash, water brash, food comes back up, sour burps,
+    regurgitating, acid comes up, acid in mouth, sour fluid in mouth, bitter fluid in mouth, sour liquid in throat, acidic taste, acid brash,
+    food coming back up, food repeats, food returns to mouth, stomach acid in throat, acid backs up, bringing up acid, acid rising, sick burps,
+    regurgitate food, food coming back, food comes back, excess saliva with sour taste, bitter fluid in throat, sour fluid in throat,
+    sour material in mouth, reflux of food]
 regurgitation_of_undigested_food:
   name: Regurgitation of undigested food
   parent: regurgitation
@@ -117,14 +128,17 @@ regurgitation_of_undigested_food:
   ask: "Does food come back up unchanged, even hours after eating?"
   synonyms: [regurgitates undigested food, undigested food on pillow, brings up undigested food, regurgitating old food, coughs up undigested food,
     undigested food comes back, spits up undigested food, regurgitation of old food, food on pillow, regurgitates food eaten hours earlier,
-    brings up undigested pieces, bland regurgitation, regurgitates unchewed food, regurgitation of retained food, regurgitation of saliva and food]
+    brings up undigested pieces, bland regurgitation, regurgitates unchewed food, regurgitation of retained food, regurgitation of saliva and food,
+    tablets on pillow, brings up tablets hours later, regurgitates pills, food particles on pillow, regurgitates food at night]
   background: rare
 indigestion:
   name: Dyspepsia
   common: Indigestion
   means: Discomfort or fullness in the upper belly after eating.
   ask: "{Do you} have indigestion?"
-  synonyms: [upset stomach, stomach upset, upset tummy, sour stomach, dyspeptic symptoms, unsettled stomach, gi upset, gastrointestinal upset, dyspeptic, funny tummy, dodgy tummy, dicky tummy, stomach feels off, poor digestion, food sits heavy, heavy stomach after eating, digestive upset, stomach trouble]
+  synonyms: [upset stomach, stomach upset, upset tummy, sour stomach, dyspeptic symptoms, unsettled stomach, gi upset, gastrointestinal upset,
+    dyspeptic, funny tummy, dodgy tummy, dicky tummy, stomach feels off, poor digestion, food sits heavy, heavy stomach after eating, digestive upset,
+    stomach trouble, flatulent dyspepsia]
   snomed: 162031009
   background: occasional
 early_satiety:
@@ -138,7 +152,8 @@ early_satiety:
     full after small amount, early fullness, overly full, unable to finish meal, full after few mouthfuls, easily full, postprandial heaviness,
     epigastric fullness, full after ordinary meals, unable to finish a normal plate, cannot finish a plate, full after normal meal,
     can only eat small amounts, can only eat small portions, feels full soon after starting, cannot finish meals, stops him from finishing meals,
-    stops her from finishing meals]
+    stops her from finishing meals, filling up after a few bites, fills up after a few mouthfuls, food sits in stomach,
+    food stays in stomach for hours, prolonged fullness after meals, full after a small meal]
   snomed: 442076002
 difficulty_swallowing:
   name: Dysphagia
@@ -162,7 +177,9 @@ solid_food_dysphagia:
     solids get stuck, solids stick, sticking of food, food getting stuck, bread gets stuck, meat gets stuck, trouble swallowing solids,
     trouble swallowing solid food, difficulty with solid food, washes food down, wash it down with water, food stuck in chest, food held up,
     dysphagia with solids, difficulty with solids, meat sticks, bread sticks behind sternum, meat and bread stick, dysphagia for steak,
-    dysphagia for meat, cuts food into tiny pieces]
+    dysphagia for meat, cuts food into tiny pieces, bread hangs up, meat hangs up, meat and bread hang up, bread and steak stick,
+    solids pass with difficulty, needs lots of water to get meals down, needs water to get food down, food hangs behind the breastbone,
+    last to finish a meal, chews food excessively]
   background: rare
 liquid_dysphagia:
   name: Dysphagia for solids and liquids
@@ -184,7 +201,9 @@ progressive_dysphagia:
   synonyms: [progressive dysphagia, solids then liquids, progressed to liquids, now liquids as well, initially to solids, can only manage soft food,
     progressive difficulty swallowing, now even liquids, later to liquids, now also liquids, now to liquids, from solids to liquids,
     progressed to include liquids, initially solids, initially for solids, only able to swallow liquids, can only swallow liquids, worsening dysphagia,
-    progressively worsening dysphagia, manages only soup, only tolerates liquids, only able to drink liquids, switched to liquid diet, lives on soup]
+    progressively worsening dysphagia, manages only soup, only tolerates liquids, only able to drink liquids, switched to liquid diet, lives on soup,
+    switched to soups, switched to soft foods, can only take liquids, can only take soups, now has difficulty with liquids,
+    first solids and later liquids]
   background: rare
 unable_to_swallow:
   name: Aphagia
@@ -207,7 +226,8 @@ choking_on_swallowing:
     splutters on drinks, choking during meals, food goes down wrong way, transfer dysphagia, aspirates food, coughs while being fed, coughs when fed,
     coughs while eating, coughs when drinking, coughs and splutters at meals, splutters at meals, coughs at mealtimes, choked on soup, chokes at meals,
     coughs with meals, wet voice after drinking, choking episodes while eating, chokes when fed, chokes on water, chokes on drinks,
-    liquids come back through the nose, fluids come out of the nose, drinks go down the wrong way]
+    liquids come back through the nose, fluids come out of the nose, drinks go down the wrong way, choking on solids, chokes on solids,
+    choking on liquids, fluids come down his nose, liquids come out of the nose]
   snomed: 71457002
   background: rare
 food_impaction:
@@ -218,14 +238,18 @@ food_impaction:
   ask: "Has a piece of food lodged so that it will not go down?"
   synonyms: [food impaction, food bolus, steak stuck, meat stuck in throat, food lodged, food stuck in esophagus, food stuck in oesophagus,
     steak removed, food is stuck in gullet, chicken stuck in throat, meat lodged, piece of meat stuck, food bolus obstruction,
-    food removed endoscopically, meat removed endoscopically, endoscopic removal of food, food disimpaction]
+    food removed endoscopically, meat removed endoscopically, endoscopic removal of food, food disimpaction, chicken lodged, steak lodged,
+    bread lodged in chest, food lodges in chest]
   background: rare
 painful_swallowing:
   name: Odynophagia
   common: Pain on swallowing
   means: It hurts as food or drink goes down.
   ask: "Does it hurt when {you} {swallow|swallows}?"
-  synonyms: [painful swallowing, hurts to swallow, pain with swallowing, pain when swallowing, swallowing is painful, like swallowing razor blades, like swallowing glass, pain on every swallow, pain during swallowing, pain while swallowing, hurts when i swallow, painful to swallow, sore to swallow, burning on swallowing, discomfort on swallowing, pain as food goes down]
+  synonyms: [painful swallowing, hurts to swallow, pain with swallowing, pain when swallowing, swallowing is painful, like swallowing razor blades,
+    like swallowing glass, pain on every swallow, pain during swallowing, pain while swallowing, hurts when i swallow, painful to swallow,
+    sore to swallow, burning on swallowing, discomfort on swallowing, pain as food goes down, pain each time she swallows, pain each time he swallows,
+    chest pain on swallowing]
   snomed: 30233002
 neck_gurgling:
   name: Gurgling in the neck

@@ -12,7 +12,8 @@ painful_urination:
     pain when weeing, discomfort on urination, discomfort when urinating, scalding urine, burning and frequency, frequency and burning,
     cries when urinating, strangury, disuria, burns when i urinate, hurts to urinate, stung when she passed water, stings when passing water,
     pain when i make pipi, hurts to make pipi, stinging on passing water, burning on passing water, discomfort at end of micturition,
-    pain at end of urination, scalding on passing urine, discomfort on voiding]
+    pain at end of urination, scalding on passing urine, discomfort on voiding, stung to pass urine, stings to pass urine, stinging on voiding,
+    pain at the end of voiding, burning at the end of micturition, discomfort during micturition, difficult burning urination]
   snomed: 49650001
   background: occasional
   is: [bladder burning]
@@ -31,7 +32,10 @@ frequent_urination:
     urinates frequently, voiding every hour, goes to bathroom frequently, going to toilet often, going to the bathroom often, going every half hour,
     voids every hour, voids every two hours, urinates every two hours, passes water frequently, passing water more often, frequent small voids,
     voids small amounts frequently, frequent trips to urinate, needing to urinate hourly, urinates hourly, voids hourly,
-    increased frequency of passing urine, frequent trips to the toilet to urinate, frequent trips to the bathroom]
+    increased frequency of passing urine, frequent trips to the toilet to urinate, frequent trips to the bathroom, voids times a day,
+    urinates times a day, passes urine times a day, need to pass urine more often, voids every few minutes, frequency and hesitancy,
+    hesitancy and frequency, nocturia and frequency, increased frequency of micturition, increased voiding frequency, urinates very often,
+    urinates a lot, pees a lot]
   snomed: 162116003
   background: occasional
 polyuria:
@@ -52,7 +56,13 @@ nocturia:
   common: Getting up at night to pass urine
   means: Waking from sleep to pass urine.
   ask: "{Do you} get up more than once a night to pass urine?"
-  synonyms: [peeing at night, waking up to pee, getting up to pee, nighttime urination, wakes to urinate, urinating at night, up at night to wee, waking at night to urinate, nocturnal urination, gets up at night to urinate, at night to pee, at night to urinate, at night to void, at night to wee, a night to pee, a night to urinate, a night to void, a night to wee, a night to pass urine, at night to pass urine, night time urination, night time voiding, nocturnal frequency, nighttime frequency, wakes to pass urine, waking to void, up at night for toilet, nightly urination, nocturnal polyuria, urinates during night, per night to urinate, night awakenings to urinate, wakes from sleep to urinate]
+  synonyms: [peeing at night, waking up to pee, getting up to pee, nighttime urination, wakes to urinate, urinating at night, up at night to wee,
+    waking at night to urinate, nocturnal urination, gets up at night to urinate, at night to pee, at night to urinate, at night to void,
+    at night to wee, a night to pee, a night to urinate, a night to void, a night to wee, a night to pass urine, at night to pass urine,
+    night time urination, night time voiding, nocturnal frequency, nighttime frequency, wakes to pass urine, waking to void, up at night for toilet,
+    nightly urination, nocturnal polyuria, urinates during night, per night to urinate, night awakenings to urinate, wakes from sleep to urinate,
+    gets up times a night to urinate, gets up at night to use the bathroom, wakes at night to use the toilet, night time trips to the bathroom,
+    nightly trips to the toilet, goes to the toilet at night, wakes up to use the bathroom]
   snomed: 139394000
   background: occasional
 urinary_urgency:
@@ -65,7 +75,8 @@ urinary_urgency:
     strong urge to urinate, urge to pass urine, urgency of micturition, need to pee urgently, overwhelming need to urinate, urge to wee,
     cant wait to pee, dysuria and urgency, urgency and dysuria, urinary urge, desperate to pee, sudden need to void, strong urge to void,
     overwhelming need to void, desperate urge to urinate, compelling desire to void, cannot postpone urination, must rush to pass urine,
-    key in the door, strong sudden urge to urinate, toilet mapping]
+    key in the door, strong sudden urge to urinate, toilet mapping, hurry to pass urine, rush to urinate, cannot hold urine for long,
+    urge on hearing running water, hears running water, urgency and hesitancy, urgency and nocturia, intense urge to urinate]
   snomed: 75088002
   background: occasional
 urinary_incontinence:
@@ -99,14 +110,21 @@ leaking_with_urgency:
     unable to reach toilet in time, leaks on way to toilet, urge incontinence, urgency incontinence, leaks before reaching toilet,
     leaks before reaching bathroom, before i get to toilet, doesnt make it to bathroom, cannot get to toilet in time, cannot reach toilet in time,
     unable to reach bathroom in time, accidents on way to toilet, key in door leakage, leakage on way to toilet, leaks on way to bathroom,
-    leakage on way to bathroom, latchkey incontinence, leaks after strong urge, wets herself before reaching toilet]
+    leakage on way to bathroom, latchkey incontinence, leaks after strong urge, wets herself before reaching toilet,
+    wets herself on the way to the toilet, wets himself on the way to the toilet, wetting on the way to the bathroom, leakage preceded by urgency,
+    leakage preceded by a strong urge, cannot make it to the bathroom in time]
 constant_urine_leak:
   name: Continuous urine leakage
   common: Constant dribbling of urine
   parent: urinary_incontinence
   means: Urine trickles out all the time.
   ask: "Does urine trickle out all the time?"
-  synonyms: [constant dribbling, continuous dribbling, continuous incontinence, overflow incontinence, constantly wet with urine, leaking urine all the time, continuous leakage of urine, constant leakage of urine, urine leaking from vagina, always wet with urine, feels wet all the time, continuous leakage, continuously wet, constant wetness]
+  synonyms: [constant dribbling, continuous dribbling, continuous incontinence, overflow incontinence, constantly wet with urine,
+    leaking urine all the time, continuous leakage of urine, constant leakage of urine, urine leaking from vagina, always wet with urine,
+    feels wet all the time, continuous leakage, continuously wet, constant wetness, wet day and night, leaks day and night,
+    leaking urine day and night, dribbles all day, continuous urinary leakage, continuous urine leak, urine through the vagina,
+    leakage of urine per vagina, continuous loss of urine, continuous dribbling of urine, dribbling of urine per vagina, urine leaking from the vagina,
+    urine per vagina]
   background: rare
 difficulty_urinating:
   name: Voiding difficulty
@@ -127,7 +145,9 @@ urinary_hesitancy:
     difficulty starting to urinate, strains to pass urine, straining during urination, straining on urination, straining on micturition,
     waits for stream to start, hard to start peeing, trouble starting to pee, hesitation to urinate, has to wait and strain, strains to void,
     takes a long time to start urinating, needs to push to urinate, wait for flow to begin, wait for stream to start, has to wait to urinate,
-    push to void, push to urinate, straining to pass water, bear down to urinate, takes long to start urinating, delay before stream starts]
+    push to void, push to urinate, straining to pass water, bear down to urinate, takes long to start urinating, delay before stream starts,
+    waiting for the flow to start, waits for urine to start, difficulty starting the flow, delay in initiating micturition,
+    difficulty initiating micturition]
 weak_urine_stream:
   name: Weak urinary stream
   common: Weak flow of urine
@@ -140,7 +160,8 @@ weak_urine_stream:
     reduced urine flow, stream is weak, flow is weak, flow is a trickle, flow stops and starts, stop start stream, urinary intermittency,
     slow urinary stream, weakened stream, poor urine flow, poor urine stream, narrow stream, worsening urinary stream, stream is poor,
     stream has become thin, stream is thin, stream has weakened, stream cuts off, stream stops suddenly, prolonged voiding, takes longer to urinate,
-    reduced caliber of stream]
+    reduced caliber of stream, flow is thin, stream stops abruptly, stream that stops abruptly, sudden interruption of the stream,
+    loss of force of stream, decreased force of urination, thinning of stream, urine flow has slowed]
   snomed: 162128006
 split_urine_stream:
   name: Spraying urinary stream
@@ -177,7 +198,11 @@ urinary_retention:
   parent: difficulty_urinating
   means: The bladder is full but no urine will come.
   ask: "{Are you} unable to pass urine although {your} bladder feels full?"
-  synonyms: [cant pee, cant wee, unable to urinate, inability to urinate, unable to void, inability to void, unable to pass urine, retention of urine, cant urinate, inability to pass urine, unable to pee, not able to pee, havent been able to pee, not been able to void, not been able to urinate, not able to urinate, not able to pass urine, cannot void, cant pass water, cant pass urine, cant pee at all, unable to wee, bursting but cant go, cant get any urine out, acute retention, not been able to pass urine, failure to void]
+  synonyms: [cant pee, cant wee, unable to urinate, inability to urinate, unable to void, inability to void, unable to pass urine, retention of urine,
+    cant urinate, inability to pass urine, unable to pee, not able to pee, havent been able to pee, not been able to void, not been able to urinate,
+    not able to urinate, not able to pass urine, cannot void, cant pass water, cant pass urine, cant pee at all, unable to wee, bursting but cant go,
+    cant get any urine out, acute retention, not been able to pass urine, failure to void, passes only drops, only a few drops of urine,
+    only drops come out, unable to empty bladder at all, cannot pass a drop]
   snomed: 267064002
   background: rare
 distended_bladder:
@@ -214,7 +239,13 @@ blood_in_urine:
   common: Blood in the urine
   means: Urine that is pink or red with blood.
   ask: "{Have you} seen blood in {your} urine?"
-  synonyms: [hematuria, bloody urine, peeing blood, blood in pee, blood in wee, red urine, pink urine, gross hematuria, visible haematuria, frank haematuria, macroscopic haematuria, urinating blood, blood tinged urine, pee is red, urine is red, weeing blood, blood when i pee, reddish urine, urine is reddish, urine is pink, red colored urine, red coloured urine, blood stained urine, gross haematuria, frank hematuria, visible hematuria, macroscopic hematuria, passing blood in urine, blood while urinating, blood when urinating, pink pee, red pee, red wee, pee was red, urine turned red, bloody pee, blood in my water, pissing blood, urine with blood, blood on urination, urine is bloody, pinkish urine, red discoloration of urine]
+  synonyms: [hematuria, bloody urine, peeing blood, blood in pee, blood in wee, red urine, pink urine, gross hematuria, visible haematuria,
+    frank haematuria, macroscopic haematuria, urinating blood, blood tinged urine, pee is red, urine is red, weeing blood, blood when i pee,
+    reddish urine, urine is reddish, urine is pink, red colored urine, red coloured urine, blood stained urine, gross haematuria, frank hematuria,
+    visible hematuria, macroscopic hematuria, passing blood in urine, blood while urinating, blood when urinating, pink pee, red pee, red wee,
+    pee was red, urine turned red, bloody pee, blood in my water, pissing blood, urine with blood, blood on urination, urine is bloody, pinkish urine,
+    red discoloration of urine, trace of blood in urine, traces of blood in the urine, urine was dark red, dark red urine, urine tinged with blood,
+    streaks of blood in urine, rose colored urine, blood clots and red urine]
   snomed: 34436003
   is: [bladder bleeding]
 painless_haematuria:
@@ -266,7 +297,8 @@ cola_coloured_urine:
   synonyms: [cola colored urine, tea colored urine, tea coloured urine, brown urine, smoky urine, coke colored urine, black urine, reddish brown urine,
     port wine urine, myoglobinuria, hemoglobinuria, haemoglobinuria, brown pee, rust colored urine, coke coloured urine, urine like cola,
     urine like tea, urine is brown, brownish urine, cola like urine, tea like urine, coca cola urine, coffee colored urine, dark brown urine,
-    brown wee, pee is brown, rusty urine, urine color of tea, urine color of cola, urine is brown like tea]
+    brown wee, pee is brown, rusty urine, urine color of tea, urine color of cola, urine is brown like tea, cola urine, coke like urine,
+    urine the color of coca cola, urine like black tea, urine like meat washings]
   background: rare
 cloudy_urine:
   name: Cloudy urine
@@ -286,7 +318,7 @@ foamy_urine:
   ask: "Is {your} urine very frothy?"
   synonyms: [frothy urine, bubbly urine, foamy pee, frothy wee, urine is foamy, urine is frothy, foam in urine, urine is bubbly, bubbles in urine,
     frothy pee, foaming urine, urine foams, froth in urine, sudsy urine, soapy urine, urine foams like beer, urine froths, froth in toilet bowl,
-    foam in toilet bowl]
+    foam in toilet bowl, frothy and reddish urine, frothiness of urine, froth on urination]
   background: rare
 proteinuria:
   name: Proteinuria
@@ -330,7 +362,9 @@ urethral_discharge:
   common: Discharge from the urine opening
   means: Pus or fluid from the opening where urine comes out.
   ask: "Is there pus or fluid coming from the opening where urine comes out?"
-  synonyms: [penile discharge, discharge from penis, pus from penis, drip from penis, discharge from urethra, meatal discharge, discharge from tip of penis, discharge at meatus, penis is leaking pus, penile drip, urethral secretion, mucoid urethral discharge, fluid from penis]
+  synonyms: [penile discharge, discharge from penis, pus from penis, drip from penis, discharge from urethra, meatal discharge,
+    discharge from tip of penis, discharge at meatus, penis is leaking pus, penile drip, urethral secretion, mucoid urethral discharge,
+    fluid from penis, clear drip from the penis, morning drop from the penis, discharge from the meatus, secretion from the penis]
   snomed: 9957009
   background: rare
   is: [penis discharge]

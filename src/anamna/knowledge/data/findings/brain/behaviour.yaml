@@ -16,7 +16,7 @@ auditory_hallucinations:
     hears a voice, voices commenting, talks to himself, talks to herself, muttering to himself, voices arguing, hears people talking about,
     commenting on her actions, commenting on his actions, hears sounds that others cannot hear, hearing voices that others do not, voices criticising,
     voices calling his name, voices calling her name, derogatory voices, laughs to himself, laughs to herself, talking to unseen people,
-    talking to someone who is not there, hears whispers]
+    talking to someone who is not there, hears whispers, arguing when alone, laughing when alone, talking when alone, talks to unseen people]
   background: rare
 command_hallucinations:
   name: Command hallucinations
@@ -36,7 +36,8 @@ visual_hallucinations:
     seeing bugs on the wall, seeing insects, sees children in the house, sees people in the room, sees strangers in the house, seeing spiders,
     sees animals, seeing dead relatives, seeing visions, sees children and animals, sees people who are not there, visitors who are not there,
     sees little people, sees figures in the room, sees shadows of people, sees cats in the house, sees snakes, picking at invisible objects,
-    well formed hallucinations, describes strangers sitting, sees strangers, sees rats, sees dead people]
+    well formed hallucinations, describes strangers sitting, sees strangers, sees rats, sees dead people, that nobody else sees,
+    that no one else can see, sees figures, sees small animals]
   background: rare
 formication:
   name: Tactile hallucinations
@@ -46,7 +47,7 @@ formication:
   means: A false feeling of insects crawling on or under the skin.
   ask: "{Do you} feel insects crawling on or under {your} skin?"
   synonyms: [formication, bugs crawling on my skin, bugs under my skin, insects crawling on the skin, bugs crawling on him, bugs crawling on her,
-    feels bugs crawling, feels insects crawling, ants crawling on the skin]
+    feels bugs crawling, feels insects crawling, ants crawling on the skin, picking insects off, picks at insects]
   background: rare
   snomed: 15037002
 delusions:
@@ -77,7 +78,8 @@ paranoia:
     thinks people are talking about her, believes neighbours are poisoning, convinced of being poisoned, hidden cameras,
     under surveillance by the government, thinks he is being followed, secret agents, distrustful, coworkers are conspiring,
     covers the windows with foil, fears others want to harm, coworkers plot, plot to kill him, plot to kill her, people want to kill him,
-    people want to kill her, wants to poison him, wants to poison her, want to harm him, want to harm her]
+    people want to kill her, wants to poison him, wants to poison her, want to harm him, want to harm her, nurses are poisoning her,
+    taped over the sockets, covered the windows with foil]
   background: rare
 disorganised_thinking:
   name: Thought disorder
@@ -160,7 +162,8 @@ agitation:
   parent: restlessness
   means: Being very worked up and hard to calm.
   ask: "{Are you} very agitated and hard to calm?"
-  synonyms: [agitated, psychomotor agitation, thrashing about, combative with staff, combative behaviour]
+  synonyms: [agitated, psychomotor agitation, thrashing about, combative with staff, combative behaviour, pulls out her lines, pulling at lines,
+    pulling out the cannula]
   background: rare
   snomed: 47295007
 aggression:
@@ -177,7 +180,7 @@ hyperactivity:
   synonyms: [hyperactive, fidgety, fidgets, cant sit still, driven by a motor, leaves seat in class, bouncing off the walls, squirms,
     disruptive in class, cant stay seated, cant remain seated, runs and climbs, constantly moving, gets out of seat, disrupts the class,
     always moving around in class, always on the go, cannot stay in his seat, cannot stay in her seat, never sits still, climbs on furniture,
-    cannot play quietly, runs around the classroom]
+    cannot play quietly, runs around the classroom, leaves his seat, out of his seat, climbs on everything]
   snomed: 44548000
 disorganisation:
   name: Disorganisation
@@ -198,7 +201,8 @@ declining_performance:
     dismissed for mistakes, fired from his job, fired from her job, cannot keep a job, making errors at work, work has suffered,
     schoolwork has suffered, grades have fallen, stopped attending classes, failing classes, quit college, deteriorating academic performance,
     cannot function at work, bad performance review, poor performance review, cannot meet deadlines, cannot hold a job, skipped classes,
-    marks have dropped, marks are falling, grades are dropping, poor in school]
+    marks have dropped, marks are falling, grades are dropping, poor in school, falling behind in college, dropped out of university,
+    dropped out of college]
 defiance:
   name: Defiant behaviour
   means: Often arguing with adults and refusing to obey.
@@ -228,7 +232,8 @@ social_communication_difficulty:
     doesnt point, no interest in other children, difficulty making friends, limited eye contact, does not make eye contact, poor social interaction,
     doesnt interact with others, doesnt play with other children, lack of eye contact, no eye contact, in his own world, in her own world,
     doesnt share interests, poor social skills, difficulty with social interaction, does not look at people, does not come when called,
-    ignores other children, does not smile back, does not wave or point, does not like to be cuddled]
+    ignores other children, does not smile back, does not wave or point, does not like to be cuddled, does not turn when called,
+    does not respond to his name, does not point, lack of joint attention]
   background: rare
 repetitive_behaviour:
   name: Repetitive behaviour and narrow interests
@@ -247,14 +252,18 @@ binge_eating:
   synonyms: [eating large amounts of food, compulsive eating, cant stop eating, loss of control over eating, eats in secret, eats huge amounts,
     binge eats, gorging, eats until uncomfortably full, uncontrolled eating, consumes large quantities of food, food binges, binge on food,
     eating binges, bingeing on food, eats until painfully full, eats a whole pizza, eats a whole tub of ice cream, episodes of overeating,
-    eats rapidly and alone, out of control eating, large amounts of food in a short time]
+    eats rapidly and alone, out of control eating, large amounts of food in a short time, piles of wrappers, hidden food wrappers,
+    eats large amounts in secret]
   background: rare
   snomed: 248122005
 purging:
   name: Purging
   means: Vomiting on purpose or using laxatives to control weight.
   ask: "{Do you} make {yourself} vomit or use laxatives to control {your} weight?"
-  synonyms: [self induced vomiting, make myself sick, make myself throw up, laxative abuse, induces vomiting, purges, laxative misuse, diuretic misuse, makes herself vomit, makes himself vomit, makes herself sick, makes herself throw up, forces vomiting, vomits on purpose, fingers down the throat, laxatives to lose weight, compensatory behaviours]
+  synonyms: [self induced vomiting, make myself sick, make myself throw up, laxative abuse, induces vomiting, purges, laxative misuse, diuretic misuse,
+    makes herself vomit, makes himself vomit, makes herself sick, makes herself throw up, forces vomiting, vomits on purpose, fingers down the throat,
+    laxatives to lose weight, compensatory behaviours, disappears to the bathroom after meals, goes to the bathroom after meals,
+    runs to the toilet after eating, sticks fingers down throat]
   background: rare
 knuckle_calluses:
   name: Russell's sign
@@ -338,7 +347,8 @@ stopped_opioids:
   parent: withdrawal_symptoms
   means: Feeling ill after the last dose of heroin or a strong painkiller.
   ask: "Did this start after stopping heroin or opioid painkillers?"
-  synonyms: [dope sick, stopped heroin, last used heroin, ran out of oxycodone, ran out of methadone, stopped opioids, ran out of pain pills]
+  synonyms: [dope sick, stopped heroin, last used heroin, ran out of oxycodone, ran out of methadone, stopped opioids, ran out of pain pills,
+    oxycodone ran out]
   background: rare
 stopped_sedatives:
   name: Symptoms after stopping sedatives

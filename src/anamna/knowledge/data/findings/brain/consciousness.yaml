@@ -32,7 +32,8 @@ positional_vertigo:
     spinning on looking up, dizziness when reaching for a shelf, dizziness with changes in head position, vertigo provoked by turning the head,
     vertigo when turning the head in bed, spinning when turning in bed, vertigo on tilting the head, spinning precipitated by rolling over,
     vertigo precipitated by rolling over, spinning sensation when rolling over, spinning when tilting the head back,
-    dizziness on changing head position, vertigo on changing position, vertigo with position change]
+    dizziness on changing head position, vertigo on changing position, vertigo with position change, dizzy when hanging out washing,
+    dizzy on looking up]
   background: rare
   snomed: 103284002
 lightheadedness:
@@ -44,7 +45,8 @@ lightheadedness:
   synonyms: [lightheaded, light headed, feel faint, presyncope, near syncope, nearly fainted, almost passed out, about to pass out, going to pass out,
     going to faint, nearly passed out, almost fainted, head rush, near fainting, pre syncope, presyncopal, about to faint, might faint, might pass out,
     nearly blacked out, almost blacked out, like passing out, nearly collapsed, feeling of faintness, vision greys, greying out, graying out,
-    feels he will pass out, feels she will pass out, feels about to pass out, nearly lost consciousness, almost lost consciousness]
+    feels he will pass out, feels she will pass out, feels about to pass out, nearly lost consciousness, almost lost consciousness,
+    sees black on standing, sees black when getting up, vision goes dark on standing]
   background: occasional
   noun: light-headedness
   snomed: 386705008
@@ -99,7 +101,8 @@ reflex_faint:
     micturition syncope, fainted in a hot room, situational syncope, fainted after prolonged standing, passed out after standing for a long time,
     fainted on the toilet, fainted in church, fainted when seeing a needle, passed out at the sight of blood, fainted when having blood drawn,
     fainted during venipuncture, fainted during vaccination, fainted while urinating, passed out after urinating, cough syncope, defecation syncope,
-    fainted on parade, fainted in a crowded room, fainted in a queue, fainted on hearing bad news]
+    fainted on parade, fainted in a crowded room, fainted in a queue, fainted on hearing bad news, fainted during a ceremony, fainted in assembly,
+    passed out while urinating, fainted after urinating]
   background: rare
 quick_recovery:
   name: Quick recovery of consciousness
@@ -111,7 +114,7 @@ quick_recovery:
     spontaneous recovery, resumes activity, carries on as if nothing happened, immediately alert, recovered within a minute, woke up after seconds,
     recovered spontaneously, continues as nothing happened, as if nothing happened, oriented at once, immediately oriented, fully oriented on waking,
     immediately himself, immediately herself, recovered completely within minutes, came to within seconds, prompt recovery,
-    back to normal within a minute, recovered on lying flat]
+    back to normal within a minute, recovered on lying flat, recovers at once, fine afterwards]
   background: rare
   noun: faint
 drowsiness:
@@ -158,7 +161,11 @@ confusion:
   ages: 2-
   means: New muddled thinking, or not knowing the time or place.
   ask: "{Are you} newly confused or muddled?"
-  synonyms: [confused, disoriented, disorientated, disorientation, altered mental status, ams, delirious, muddled, not making sense, talking nonsense, doesnt know where he is, doesnt know where she is, mental status changes, encephalopathic, incoherent, altered mentation, altered sensorium, oriented only to person, not oriented, mental confusion, altered mental state, change in mental status, not knowing where, doesnt recognise family, doesnt recognize me, doesnt know what day it is, mixed up about time, bewildered, befuddled, talking rubbish, confusional state, clouded sensorium, irrelevant talk, dazed]
+  synonyms: [confused, disoriented, disorientated, disorientation, altered mental status, ams, delirious, muddled, not making sense, talking nonsense,
+    doesnt know where he is, doesnt know where she is, mental status changes, encephalopathic, incoherent, altered mentation, altered sensorium,
+    oriented only to person, not oriented, mental confusion, altered mental state, change in mental status, not knowing where, doesnt recognise family,
+    doesnt recognize me, doesnt know what day it is, mixed up about time, bewildered, befuddled, talking rubbish, confusional state, clouded sensorium,
+    irrelevant talk, dazed, talked nonsense, talking gibberish]
   snomed: 286933003
 fluctuating_confusion:
   name: Fluctuating confusion
@@ -226,7 +233,8 @@ postictal_state:
     confusion after the attack, drowsy after the episode, slow to come round, confused on regaining consciousness, post event confusion,
     did not know where she was afterwards, slept after the episode, muddled afterwards, confused for minutes afterwards, slow to recover awareness,
     gradually regained awareness, woke up confused, confused after regaining consciousness, tired and confused after the episode,
-    period of confusion afterwards, sleeps after each episode, disoriented after the episode]
+    period of confusion afterwards, sleeps after each episode, disoriented after the episode, woke up in the ambulance, came round in the ambulance,
+    came to in the ambulance]
   background: rare
   noun: grogginess
 tongue_biting:
@@ -266,7 +274,8 @@ epileptic_aura:
   synonyms: [deja vu, jamais vu, rising epigastric sensation, smell of burning rubber, olfactory hallucinations, olfactory aura,
     rising feeling in my stomach, smelling odd odors, smells things that are not there, phantom smell, strange smell before, burning smell,
     epigastric aura, rising sensation in the abdomen, odd taste before the attack, smell of burnt rubber, smell of something burning,
-    strange rising feeling, feeling of familiarity, unpleasant smell before the episode]
+    strange rising feeling, feeling of familiarity, unpleasant smell before the episode, welling up from the stomach, rising from the stomach,
+    rising feeling in the stomach]
   background: rare
 nonepileptic_features:
   name: Features of a non-epileptic attack

@@ -114,7 +114,7 @@ sticky_eye:
     green discharge from the eye, mucopurulent eye discharge, matted eyelids, crusty eyes, lids glued shut, lids stuck together, eyelids glued,
     eyelashes stuck together, eyes matted shut, thick discharge from the eye, eyelids sticking together, cant open eyes in the morning, lashes matted,
     eye with pus, pus from eye, pus in eye, yellow matter in the eye, eyes mattered, lids stick together on waking,
-    difficulty opening the eyes in the morning, purulent ocular discharge, eyelids crusted together]
+    difficulty opening the eyes in the morning, purulent ocular discharge, eyelids crusted together, eye glued shut, eyes stuck together]
   background: rare
 watery_eyes:
   name: Epiphora
@@ -125,14 +125,14 @@ watery_eyes:
     tearing of the eye, eye tears, watering of the eye, increased tearing, tears running, ipsilateral tearing, eyes are streaming, excess tears,
     watery discharge from the eye, tearing of eye, excessive tears, tearing from eye, eye waters, tears stream, tears streaming, eye runs, eyes run,
     tears overflow, tears run down the cheek, constant tearing, tearing and redness, redness and tearing, profuse tearing, watering and redness,
-    redness and watering]
+    redness and watering, eyes water, eye is watering, eye keeps watering, eyes water in the wind, streaming tears]
   background: occasional
   snomed: 193982009
 itchy_eyes:
   name: Itchy eyes
   means: The eyes or lids itch.
   ask: "Are {your} eyes itchy?"
-  synonyms: [ocular pruritus, ocular itching, rubbing eyes, itchy watery eyes]
+  synonyms: [ocular pruritus, ocular itching, rubbing eyes, itchy watery eyes, rubs eyes constantly, always rubbing his eyes]
   background: occasional
   is: [eye itch, eyelid itch]
   snomed: 74776002
@@ -141,7 +141,7 @@ dry_eyes:
   means: The eyes feel dry.
   ask: "Do {your} eyes feel dry?"
   synonyms: [xerophthalmia, ocular dryness, need artificial tears, eyes feel dry, unable to produce tears, uses artificial tears,
-    needs lubricating eye drops, reduced tear production]
+    needs lubricating eye drops, reduced tear production, cannot tolerate contact lenses, cries without tears]
   is: [eye dryness]
   snomed: 162290004
 gritty_eye:

@@ -41,7 +41,7 @@ worthlessness:
     blames himself, feel useless, a burden to, low self worth, feels inadequate, ashamed, self blame, not good enough, poor self esteem,
     says he is a burden, says she is a burden, she is a burden, he is a burden, feels a failure, feels like a bad mother, let everyone down,
     feels he is no good, feels she is no good, low self confidence, self critical, self reproach, is a terrible mother, is a bad mother,
-    feels disgusted with herself, feels disgusted with himself]
+    feels disgusted with herself, feels disgusted with himself, better off with another mother]
 tearfulness:
   name: Tearfulness
   means: Crying easily or often.
@@ -81,7 +81,7 @@ irritability:
   ask: "{Are you} more irritable than usual?"
   synonyms: [irritable, short tempered, snappy, grumpy, easily annoyed, short fuse, easily frustrated, snapping at everyone, snaps easily,
     easily angered, snaps at people, snaps at the children, loses patience easily, quick tempered, easily irritated, cranky with family,
-    miserable child, miserable and irritable]
+    miserable child, miserable and irritable, snaps at, short with his family, flies off the handle]
   background: occasional
   snomed: 55929007
 mood_swings:
@@ -153,7 +153,7 @@ impulsivity:
   ask: "{Do you} often act without thinking?"
   synonyms: [impulsive, interrupts others, blurts out answers, cant wait his turn, cant wait her turn, poor impulse control, difficulty waiting turn,
     blurts out, acts without thinking, impatient, interrupts conversations, interrupts the teacher, does not wait his turn, does not wait her turn,
-    calls out in class, butts in, intrudes on others, cannot wait in line, interrupts people]
+    calls out in class, butts in, intrudes on others, cannot wait in line, interrupts people, blurts answers, cannot wait his turn]
 reckless_behaviour:
   name: Reckless behaviour
   parent: impulsivity
@@ -163,7 +163,7 @@ reckless_behaviour:
     maxed out credit cards, sexual indiscretions, spent his savings, spent her savings, impulsive spending, spending money recklessly, spent thousands,
     risky sex, risk taking, reckless, lavish purchases, spending large sums, spent large amounts of money, extravagant purchases,
     buying expensive things, unusually flirtatious, sexually provocative, sex with strangers, ran up debts, giving away money, foolish investments,
-    increased libido, increased sex drive, heightened sex drive, overspending]
+    increased libido, increased sex drive, heightened sex drive, overspending, emptied his savings, spending spree, gave away his money]
   background: rare
 anxiety:
   name: Anxiety
@@ -187,7 +187,7 @@ excessive_worry:
     worrying about everything, constant worry, cannot stop the worry, cannot switch it off, difficult to control the worry, what if thoughts,
     catastrophizing, imagines the worst, preoccupied with worries, worries about the future, worries about family, excessive worrying,
     worries over trivial things, concerned that something may happen to her family, concerned that something may happen to his family,
-    worried something bad will happen, thinking too much about, thinks too much]
+    worried something bad will happen, thinking too much about, thinks too much, going over things in her mind, worries about everything]
 panic_attacks:
   name: Panic attacks
   parent: anxiety
@@ -233,7 +233,7 @@ social_anxiety:
     afraid of eating in front of others, thinks he will be judged, thinks she will be judged, humiliate himself, humiliate herself, embarrass himself,
     embarrass herself, turns down parties, declines invitations, fear of being the centre of attention, nervous around strangers,
     afraid people will laugh, fear of being laughed at, anxious when speaking to strangers, painfully shy, dreads presentations,
-    anxious in front of people]
+    anxious in front of people, called on in class, called on in seminars, avoids eating in company, afraid of embarrassing himself]
   background: rare
 fear_of_crowds:
   name: Fear of crowds or going out
@@ -265,7 +265,7 @@ health_anxiety:
     fear of having a serious illness, worried about having a serious disease, repeated normal tests, many doctor visits, constantly checks body,
     worrying about symptoms, saw many doctors, visited many doctors, convinced she has a serious disease, convinced he has a serious disease,
     seen many specialists, spends hours researching symptoms, all investigations were normal yet, extensive negative workup, insists on more tests,
-    multiple negative workups, convinced something is seriously wrong]
+    multiple negative workups, convinced something is seriously wrong, reading about her symptoms, reading on her symptoms]
   background: rare
 separation_fear:
   name: Fear of separation
@@ -305,7 +305,8 @@ compulsions:
     washes hands times a day, frequent hand washing, checks the door, repeated checking, counting and arranging, excessive cleaning, compelled to,
     ritualistic, arranges things symmetrically, double checking, check the locks, checks over and over, must count, has to count, repeats actions,
     showers for hours, must arrange things, repeats prayers, has to touch things, scrubs hands, washing rituals, checking rituals, has to tap,
-    until it feels right, must do things a certain number of times, has to wash his hands, has to wash her hands]
+    until it feels right, must do things a certain number of times, has to wash his hands, has to wash her hands, make sure the stove is off,
+    returns home to check, checks the locks, washes until raw]
   background: rare
 appearance_preoccupation:
   name: Preoccupation with a flaw in appearance

@@ -58,7 +58,7 @@ head_tremor:
   means: A nodding shake of the head or a quiver in the voice.
   ask: "Does {your} head or voice shake?"
   synonyms: [titubation, voice tremor, shaky voice, quivering voice, vocal tremor, head nodding, head nods, voice quivers, tremulous voice,
-    head shakes, voice shakes, voice quavers, quavering voice, wobbly voice, head bobbing tremor, no no head movement, head wobbles]
+    head shakes, voice shakes, voice quavers, quavering voice, wobbly voice, head bobbing tremor, no no head movement, head wobbles, head bobs]
   background: rare
   is: [head tremor]
 tremor_eased_by_alcohol:
@@ -108,7 +108,7 @@ soft_voice:
   means: A voice that has become quiet and flat.
   ask: "Has {your} voice become quiet and flat?"
   synonyms: [soft voice, monotone voice, monotonous speech, soft speech, quieter voice, low volume speech, speaks softly, voice is quiet,
-    monotonous voice, low voice volume, voice is softer, voice has become soft, softer voice, hard to hear him speak]
+    monotonous voice, low voice volume, voice is softer, voice has become soft, softer voice, hard to hear him speak, voice has become quiet]
   background: rare
 rigidity:
   name: Muscle rigidity
@@ -157,7 +157,8 @@ tics:
   ask: "{Do you} have repeated blinks, shrugs or other tics?"
   synonyms: [motor tics, facial tics, repetitive blinking, excessive blinking, shoulder shrugging, head jerking, facial grimacing, nervous tic,
     eye blinking, grimacing, tic, shrugs shoulders, nose twitching, neck jerking, premonitory urge, wrinkles his nose, blinks repeatedly,
-    jerks his head, jerks her head, can suppress the movements, urge before the movement, repetitive facial movements]
+    jerks his head, jerks her head, can suppress the movements, urge before the movement, repetitive facial movements, hard blinking,
+    repeated blinking]
   background: rare
   snomed: 386783003
 vocal_tics:
@@ -199,7 +200,8 @@ restless_legs:
     must move the legs, irresistible need to move the legs, compelled to move the legs, crawling in the calves, bugs crawling in the legs,
     fizzing in the legs, gets up and walks to relieve the legs, leg discomfort relieved by walking around, legs feel restless,
     uncomfortable feeling in the legs at night, pulling feeling in both legs, leg discomfort at rest relieved by movement,
-    leg discomfort goes away when he walks, leg discomfort goes away when she walks]
+    leg discomfort goes away when he walks, leg discomfort goes away when she walks, paces the bedroom, has to get out of bed and walk,
+    cannot keep legs still in bed]
   snomed: 32914008
 unsteady_gait:
   name: Unsteady gait
@@ -211,7 +213,8 @@ unsteady_gait:
     gait abnormality, gait changes, gait impairment, unstable gait, balance difficulty, difficulty with balance, impaired balance, balance is off,
     balance issues, cant keep my balance, instability when walking, unbalanced, walks unsteadily, lack of balance, wobbly on feet, waddling gait,
     difficulty maintaining balance, leans to the right, leans to the left, veers to one side, waddles, holds on to furniture, holds the wall to walk,
-    needs support to walk, walking has become unsteady, trouble with balance, worsening balance, walks like a duck]
+    needs support to walk, walking has become unsteady, trouble with balance, worsening balance, walks like a duck, off his legs,
+    cannot walk without help]
   background: occasional
   snomed: 22631008
 ataxia:
@@ -300,7 +303,8 @@ aphasia:
     words coming out muddled, words are muddled, words made no sense, speech makes no sense, unable to find words suddenly,
     unable to understand what is said, does not understand commands, difficulty comprehending speech, cannot comprehend speech,
     unable to produce words, trouble understanding others, difficulty expressing himself, difficulty expressing herself, used the wrong words,
-    difficulty comprehending spoken language, difficulty speaking and comprehending, difficulty speaking and understanding]
+    difficulty comprehending spoken language, difficulty speaking and comprehending, difficulty speaking and understanding, nonsense words,
+    answers with nonsense, words came out jumbled]
   background: rare
   snomed: 87486003
 word_finding_difficulty:
@@ -396,12 +400,14 @@ loss_of_daily_skills:
     wears inappropriate clothes for the weather, unable to manage medications, difficulty managing the household,
     needs assistance with daily activities, dependent for daily activities, trouble with household tasks, forgets to turn off the stove,
     difficulty performing daily activities because of memory, overdue notices, overdue bills, difficult to prepare a meal, no longer able to cook,
-    left the water running, left the tap running, difficulty preparing meals, missed bill payments]
+    left the water running, left the tap running, difficulty preparing meals, missed bill payments, pots on the stove, paid bills twice,
+    cannot organise his pills, leaves the gas on]
 stepwise_decline:
   name: Stepwise decline
   means: Thinking worsens in sudden steps with steady spells between.
   ask: "Has {your} memory worsened in sudden steps?"
-  synonyms: [stepwise deterioration, stepwise progression, step wise decline, stepwise fashion, stepwise, step wise, step like decline, worsens in steps, stuttering decline, sudden drops in his thinking, declines in steps]
+  synonyms: [stepwise deterioration, stepwise progression, step wise decline, stepwise fashion, stepwise, step wise, step like decline,
+    worsens in steps, stuttering decline, sudden drops in his thinking, declines in steps, levelled off and dropped again, plateau then decline]
   background: rare
 rapid_cognitive_decline:
   name: Rapidly progressive dementia

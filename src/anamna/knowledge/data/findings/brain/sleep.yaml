@@ -38,7 +38,8 @@ early_waking:
   ask: "{Do you} wake far too early and stay awake?"
   synonyms: [early morning awakening, waking too early, terminal insomnia, cant get back to sleep, wakes up early, waking in the early hours,
     early awakening, wakes up too early, wakes earlier than usual, wakes before dawn, wakes early and cannot go back to sleep,
-    wakes at 3 am and cannot, wakes hours before the alarm, wakes early in the morning, unable to fall back asleep, waking early, wakes early]
+    wakes at 3 am and cannot, wakes hours before the alarm, wakes early in the morning, unable to fall back asleep, waking early, wakes early,
+    wakes at 3 am and cannot get back to sleep]
 shifted_sleep:
   name: Shifted sleep timing
   means: Sleeping well, but at the wrong hours.
@@ -66,7 +67,8 @@ sleep_attacks:
   synonyms: [suddenly falls asleep, irresistible sleep, falls asleep mid conversation, irresistible urge to sleep, refreshing naps,
     fall asleep without warning, falls asleep at work, falls asleep while driving, irresistible naps, dozes off while driving,
     falls asleep irresistibly, falls asleep in the middle of meals, falls asleep while eating, falls asleep while talking, refreshed after short naps,
-    waking refreshed from naps, sudden sleep episodes, uncontrollable sleep, falls asleep at inappropriate times, overwhelming urge to sleep]
+    waking refreshed from naps, sudden sleep episodes, uncontrollable sleep, falls asleep at inappropriate times, overwhelming urge to sleep,
+    nods off while eating]
   background: rare
 oversleeping:
   name: Hypersomnia
@@ -74,7 +76,7 @@ oversleeping:
   means: Sleeping much longer than usual.
   ask: "{Are you} sleeping much more than usual?"
   synonyms: [oversleeping, sleeping all day, sleeping all the time, increased sleep, sleeping more than usual, excessive sleep, sleeps all afternoon,
-    sleeps most of the day, sleeps 14 hours, sleeps all day, has to be woken for feeds]
+    sleeps most of the day, sleeps 14 hours, sleeps all day, has to be woken for feeds, sleeps much]
   snomed: 77692006
 unrefreshing_sleep:
   name: Unrefreshing sleep
@@ -110,7 +112,7 @@ cataplexy:
     loss of muscle tone, goes limp when laughing, jaw drops when laughing, weakness with strong emotion, weakness when excited, falls when laughing,
     head drops when laughing, knees give way when laughing, legs give way when laughing, weak in the knees when laughing, weakness when angry,
     weakness when telling a joke, slumps when laughing, sudden weakness with emotion, face goes slack when laughing, face goes slack when she giggles,
-    jaw sags when laughing]
+    jaw sags when laughing, knees give way when joking, weak when telling a joke]
   background: rare
   noun: weakness
 sleep_paralysis:

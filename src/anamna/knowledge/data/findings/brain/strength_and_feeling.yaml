@@ -37,7 +37,7 @@ hand_weakness:
     clumsy hands, difficulty buttoning, trouble with buttons, loss of dexterity, hand clumsiness, drops cups, weak grasp, difficulty turning keys,
     difficulty with fine motor tasks, difficulty gripping, difficulty holding objects, loss of grip, grip weakness, fumbling with buttons,
     difficulty fastening buttons, things slip from my hand, difficulty opening jars, cant open jars, difficulty turning door knobs, weak pinch,
-    fumbles coins, fumbles buttons, difficulty doing up buttons]
+    fumbles coins, fumbles buttons, difficulty doing up buttons, difficult to turn keys, cannot do up buttons]
   is: [hand weakness, wrist weakness]
   snomed: 299042006
 wrist_drop:
@@ -115,7 +115,8 @@ proximal_weakness:
     pulls himself up stairs, weakness in upper arms and thighs, arms tire when hanging washing,
     difficulty lifting objects overhead and climbing stairs, struggles to rise from a chair, hard to get up from a squat, hard to get up from a chair,
     hard to rise from a chair, difficulty getting up from squatting, difficulty getting up from the floor, struggles to get out of a chair,
-    unable to stand from sitting]
+    unable to stand from sitting, difficulty hanging washing, pushes on the arms of the chair to stand, difficulty getting off the toilet,
+    difficulty getting out of a car, cannot get up from a low chair, struggles to get out of a low chair]
   background: rare
   snomed: 249939004
 fatigable_weakness:
@@ -134,7 +135,8 @@ fatigable_weakness:
     weakness worsens throughout the day, ptosis worsens through the day, muscle fatigue with use, arms tire easily,
     speech worsens when she continues to talk, speech worsens when he continues to talk, worsens with continued talking,
     deteriorates as she continues to eat, deteriorates as he continues to eat, double vision worse when reading, double vision after prolonged reading,
-    weakness after repetitive movements, symptoms improve after rest and worsen by evening, weakness increases at the end of the day]
+    weakness after repetitive movements, symptoms improve after rest and worsen by evening, weakness increases at the end of the day,
+    jaw gets tired chewing, props up his chin, tires while chewing]
   background: rare
 paralysis:
   name: Paralysis
@@ -294,7 +296,9 @@ sensory_level:
   parent: numbness
   means: Loss of feeling everywhere below a level on the trunk.
   ask: "{Are you} numb everywhere below a line on {your} chest or belly?"
-  synonyms: [numb from the waist down, numb from the chest down, loss of sensation below the umbilicus, loss of sensation below the nipples, truncal sensory level, numbness below the umbilicus, numbness below the waist, numb below the chest, numbness up to the waist]
+  synonyms: [numb from the waist down, numb from the chest down, loss of sensation below the umbilicus, loss of sensation below the nipples,
+    truncal sensory level, numbness below the umbilicus, numbness below the waist, numb below the chest, numbness up to the waist,
+    climbing to the waist, numb up to the waist, loss of feeling below the navel, numb below the waist]
   background: rare
   noun: numbness
 pain_temperature_loss:
@@ -416,7 +420,8 @@ allodynia:
     cant bear clothes touching, skin sensitive to touch, light touch is painful, pain from the touch of clothing, cant tolerate weight of bed sheet,
     cant bear bed sheet, weight of bedclothes, weight of bed sheet, weight of blanket hurts, even a hug is painful, even light touch hurts,
     clothes touching are unbearable, touch of clothing is painful, cannot stand clothes on the skin, cannot stand the bra on the skin,
-    even a breeze hurts, cannot tolerate clothing, bedsheets are painful]
+    even a breeze hurts, cannot tolerate clothing, bedsheets are painful, cannot bear clothes, cannot bear the touch of clothing,
+    cannot stand clothes touching, shirt touching the skin hurts]
   background: rare
 pain_after_shingles:
   name: Pain at the site of healed shingles
@@ -458,7 +463,8 @@ resolved_deficit:
     neurologically back to baseline, transient slurred speech, temporary slurred speech, transient paralysis, no residual deficit,
     no residual weakness, weakness disappeared, numbness resolved, strength returned to normal, without residual deficit,
     returned to neurological baseline, regained full strength, regained the use of the arm, speech normalised, vision returned to normal,
-    weakness cleared, weakness passed, weakness wore off, able to speak again, full neurological recovery]
+    weakness cleared, weakness passed, weakness wore off, able to speak again, full neurological recovery, back to normal by the time the ambulance,
+    back to normal on arrival, symptoms had resolved on arrival]
   background: rare
   noun: episode
 brain_zaps:

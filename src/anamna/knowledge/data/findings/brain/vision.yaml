@@ -17,7 +17,8 @@ blurred_vision:
     blurred eyesight, blurred sight, deteriorating vision, failing eyesight, diminution of vision, impaired vision, out of focus, vision is worse,
     sight is getting worse, decline in vision, sight deteriorated, cant see well, cant see properly, unclear vision, frequent changes of glasses,
     vision is not as sharp, vision got dim, dimness of vision, sight has dimmed, vision has dimmed, new glasses do not help, not corrected by glasses,
-    decreasing vision, decrease in vision, drop in vision, difficulty focusing the eyes, weak eyesight, vision is smeary]
+    decreasing vision, decrease in vision, drop in vision, difficulty focusing the eyes, weak eyesight, vision is smeary, smeared vision,
+    smudged vision, print blurs, eye became foggy]
   background: occasional
   snomed: 111516008
 cloudy_vision:
@@ -34,7 +35,10 @@ blurred_near_vision:
   parent: blurred_vision
   means: Close things such as print are hard to see.
   ask: "Is it hard to see things close up?"
-  synonyms: [difficulty reading, trouble reading small print, holding things at arms length, cant read fine print, cant see up close, trouble reading, cant read small print, holds books further away, needs brighter light to read, difficulty threading a needle, difficulty seeing close, difficulty focusing on near objects, difficulty with close work, close objects are blurry]
+  synonyms: [difficulty reading, trouble reading small print, holding things at arms length, cant read fine print, cant see up close, trouble reading,
+    cant read small print, holds books further away, needs brighter light to read, difficulty threading a needle, difficulty seeing close,
+    difficulty focusing on near objects, difficulty with close work, close objects are blurry, needs a brighter lamp, needs more light to read,
+    needs a magnifying glass]
 blurred_distance_vision:
   name: Blurred distance vision
   common: Trouble seeing far away
@@ -97,7 +101,7 @@ central_vision_loss:
     central visual loss, dark spot in center of vision, trouble recognising faces, center of vision is blurry, centre of vision blurred,
     smudge in the middle of sight, blur in the centre of vision, dark area in the middle of vision, cannot see what he looks at directly,
     cannot see faces, letters go missing when reading, words disappear when reading, grey patch in the centre of vision,
-    has to look to the side to see, central dark spot, central shadow]
+    has to look to the side to see, central dark spot, central shadow, letters go missing, missing letters when reading]
   background: rare
 peripheral_vision_loss:
   name: Peripheral visual field loss
@@ -111,7 +115,7 @@ peripheral_vision_loss:
     narrowing of vision, vision like tunnel, narrowing of visual field, part of the view is missing, outer part of vision is missing,
     fails to notice cars coming from the side, misses things at the side, cannot see to the side, looking through a tube,
     part of the visual field is missing, misses steps and kerbs, loss of the upper half of vision, loss of the lower half of vision,
-    patchy blind areas, patchy loss of vision, blind patches]
+    patchy blind areas, patchy loss of vision, blind patches, part of the vision is missing, did not see coming from the side]
   background: rare
 hemianopia:
   name: Homonymous hemianopia
@@ -139,7 +143,7 @@ double_vision:
   means: Seeing two of one thing.
   ask: "{Are you} seeing double?"
   synonyms: [seeing double, seeing two of everything, doubled vision, horizontal diplopia, vertical diplopia, ghost image, ghosting of images,
-    sees two images, images side by side, overlapping images]
+    sees two images, images side by side, overlapping images, saw double, sees two of everything]
   background: rare
   snomed: 24982008
 distorted_vision:
@@ -152,7 +156,7 @@ distorted_vision:
     lines appear distorted, objects look distorted, door frames look wavy, warped vision, objects look smaller, distortion of vision,
     door frames look bent, straight lines appear bent, straight lines look curved, tiles look wavy, blinds look wavy, letters look distorted,
     faces look distorted, lines are kinked, lines look pinched, lines look broken, blurring and distortion, distortion in the eye,
-    distortion of images, distorted images]
+    distortion of images, distorted images, blinds look bent]
   background: rare
   noun: distortion
 floaters:
@@ -163,7 +167,8 @@ floaters:
   synonyms: [black spots in my vision, cobwebs in my vision, floating spots, specks in my vision, seeing spots, eye floaters, black dots in my vision,
     shower of floaters, black specks, floating specks, dark specks, floating dots, cobwebs, spots before the eyes, squiggly lines,
     dark spots in my vision, floating shapes, threads in my vision, flies in my vision, black dots in eye, dark spots floating, many black dots,
-    floating dark spots, dark strings floating, strings in the vision, spots floating, things floating in the eye, floating threads]
+    floating dark spots, dark strings floating, strings in the vision, spots floating, things floating in the eye, floating threads,
+    swatting at flies that were not there, flies in front of the eye, cobwebs in the vision]
   snomed: 162278001
 flashes:
   name: Photopsia
@@ -201,7 +206,7 @@ glare:
   synonyms: [dazzled by headlights, glare from headlights, starbursts, difficulty driving at night, trouble driving at night, dazzled,
     stopped driving at night, difficulty with night driving, bothered by headlights, oncoming headlights, headlights dazzle, due to headlights,
     dazzled by sunlight, vision worse in bright sunshine, vision worse in bright light, gave up driving at night, avoids driving at night,
-    lights scatter, sensitivity to glare, blinded by headlights]
+    lights scatter, sensitivity to glare, blinded by headlights, given up night driving, because of the headlights, dazzled by oncoming]
   background: rare
 night_blindness:
   name: Night blindness

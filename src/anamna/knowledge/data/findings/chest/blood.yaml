@@ -103,12 +103,12 @@ prolonged_bleeding:
   means: Bleeding that goes on long after a small cut, dental work or surgery.
   ask: "{Have you} bled for unusually long after small cuts, dental work or surgery?"
   synonyms: [prolonged bleeding, bleeding after dental extraction, bleeding after tooth extraction, bleeding after circumcision,
-    excessive bleeding after surgery, cuts bleed for a long time, excessive bleeding from minor cuts, bled for days, bled for hours,
-    bled for a long time, bleeding after dental work, bleeding after tonsillectomy, cuts take long to stop bleeding, bleeds longer than normal,
-    excessive bleeding after minor trauma, oozing after extraction, delayed bleeding, bled long after, bled after circumcision,
-    bleeding does not stop easily, bleeds for a long time, excessive bleeding after, oozed for days, oozed for two days,
-    bled heavily after a tooth was pulled, bleeding after a tooth was pulled, bleeding after wisdom tooth removal, prolonged oozing,
-    persistent oozing after, shaving cuts bleed for long, bleeding after heel prick, hematoma after vaccination]
+    excessive bleeding after surgery, cuts bleed for a long time, excessive bleeding from minor cuts, bled for a long time, bleeding after dental work,
+    bleeding after tonsillectomy, cuts take long to stop bleeding, bleeds longer than normal, excessive bleeding after minor trauma,
+    oozing after extraction, delayed bleeding, bled long after, bled after circumcision, bleeding does not stop easily, bleeds for a long time,
+    excessive bleeding after, oozed for days, oozed for two days, bled heavily after a tooth was pulled, bleeding after a tooth was pulled,
+    bleeding after wisdom tooth removal, prolonged oozing, persistent oozing after, shaving cuts bleed for long, bleeding after heel prick,
+    hematoma after vaccination]
   background: rare
   noun: bleeding
 oozing_from_many_sites:
@@ -116,7 +116,9 @@ oozing_from_many_sites:
   parent: bleeding_tendency
   means: Blood oozing from several parts of the body at once.
   ask: "{Are you} bleeding from several places at once?"
-  synonyms: [oozing from venipuncture sites, bleeding from iv sites, oozing from puncture sites, bleeding from multiple sites, oozing from catheter sites, bleeding from everywhere, bleeding from many sites, bleeding from venipuncture sites, oozing from iv sites, bleeding from injection sites, oozing from cannula sites, bleeding from puncture sites]
+  synonyms: [oozing from venipuncture sites, bleeding from iv sites, oozing from puncture sites, bleeding from multiple sites,
+    oozing from catheter sites, bleeding from everywhere, bleeding from many sites, bleeding from venipuncture sites, oozing from iv sites,
+    bleeding from injection sites, oozing from cannula sites, bleeding from puncture sites, oozes from drip sites]
   background: rare
   noun: bleeding
 bleeding_into_joints:
@@ -216,5 +218,6 @@ pica:
   ask: "{Do you} crave ice, or things that are not food?"
   synonyms: [pagophagia, craving ice, chewing ice, eating ice, eating clay, eating dirt, geophagia, eats paint chips, chews ice, craves ice,
     crunching ice, eats soil, craving clay, eating chalk, craving dirt, eats paper, craving starch, eats non food items, craving for non food,
-    puts dirt in mouth, eats paint, craving for clay, craving raw rice, eats raw rice, craving for chalk, craving for starch]
+    puts dirt in mouth, eats paint, craving for clay, craving raw rice, eats raw rice, craving for chalk, craving for starch, craving for ice,
+    chews ice constantly]
   background: rare

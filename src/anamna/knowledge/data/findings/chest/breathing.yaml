@@ -21,7 +21,9 @@ exertional_breathlessness:
     dyspnea with daily activities, sob on exertion, shortness of breath while climbing, dyspneic on exertion, dyspnea on minimal effort,
     short of breath on effort, breathless on hills, breathless going uphill, stops for breath, pauses for breath, stop to get breath back, gets puffed,
     nyha class, breathless when dressing, breathless on the flat, winded with activity, exertion dyspnea, activity related dyspnea,
-    short of breath after one flight, short of breath after a few steps]
+    short of breath after one flight, short of breath after a few steps, winded making the bed, breathless doing housework,
+    short of breath doing housework, breathless with chores, breathless carrying shopping, stops on hills, has to stop on hills,
+    out of breath sooner than]
   background: occasional
   noun: breathlessness
   snomed: 60845006
@@ -38,7 +40,8 @@ orthopnoea:
     cant sleep flat, difficulty breathing lying down, difficulty lying flat, sleeping in an armchair, sleeps upright in a chair,
     raises the head of the bed to breathe, difficulty breathing when flat, breathless when flat, dyspnea in recumbency, dyspnea on lying supine,
     cannot lie supine, unable to lie supine, five pillows, stack of pillows, additional pillows, orthopneic, has to sit up to catch breath,
-    smothered when recumbent, sit on the edge of the bed to breathe, cannot lie down because of breathlessness]
+    smothered when recumbent, sit on the edge of the bed to breathe, cannot lie down because of breathlessness, dozes in the armchair rather than bed,
+    sleeps in the armchair]
   noun: breathlessness
   snomed: 62744007
 paroxysmal_nocturnal_dyspnoea:
@@ -52,7 +55,8 @@ paroxysmal_nocturnal_dyspnoea:
     wakes up unable to breathe, wakes up out of breath, wakes with shortness of breath, nocturnal breathlessness, wakes up to catch breath,
     wakes during the night with a choking sensation, awakens breathless, goes to the window for air, opens the window for air,
     wakes fighting for breath, wakes up suffocating, awakens gasping, wakes at night with air hunger, nighttime awakenings with dyspnea,
-    woken from sleep by shortness of breath, awakened from sleep by shortness of breath, nocturnal attacks of breathlessness]
+    woken from sleep by shortness of breath, awakened from sleep by shortness of breath, nocturnal attacks of breathlessness,
+    wakes up and opens the window]
   noun: breathlessness
 respiratory_distress:
   name: Respiratory distress
@@ -118,7 +122,10 @@ wheeze:
   common: Wheezing
   means: A whistling sound from the chest on breathing out.
   ask: "{Do you} wheeze or whistle when breathing out?"
-  synonyms: [wheezy, expiratory wheeze, whistling in chest, whistling breathing, whistling sound when breathing, bronchospasm, polyphonic wheeze, chest whistles, whistle when breathing, wheezes, sibilant, whistling noise in chest, musical breath sounds, high pitched sound breathing out, expiratory rhonchi, noisy expiration, hears whistling, whistling sound on expiration, musical sound when breathing]
+  synonyms: [wheezy, expiratory wheeze, whistling in chest, whistling breathing, whistling sound when breathing, bronchospasm, polyphonic wheeze,
+    chest whistles, whistle when breathing, wheezes, sibilant, whistling noise in chest, musical breath sounds, high pitched sound breathing out,
+    expiratory rhonchi, noisy expiration, hears whistling, whistling sound on expiration, musical sound when breathing, whistles when running,
+    whistles when breathing]
   background: occasional
   snomed: 56018004
 stridor:
@@ -198,7 +205,9 @@ foul_sputum:
   parent: productive_cough
   means: Mucus from the chest that smells or tastes rotten.
   ask: "Does the phlegm smell or taste foul?"
-  synonyms: [foul smelling sputum, putrid sputum, fetid sputum, malodorous sputum, foul tasting sputum, smelly phlegm, offensive sputum, putrid smelling sputum, foul phlegm, bad smelling sputum, bad tasting sputum, foul smelling expectoration, stinking phlegm, sputum with foul odor, smelly sputum]
+  synonyms: [foul smelling sputum, putrid sputum, fetid sputum, malodorous sputum, foul tasting sputum, smelly phlegm, offensive sputum,
+    putrid smelling sputum, foul phlegm, bad smelling sputum, bad tasting sputum, foul smelling expectoration, stinking phlegm, sputum with foul odor,
+    smelly sputum, putrid phlegm]
   background: rare
   noun: phlegm
 copious_sputum:
@@ -211,7 +220,8 @@ copious_sputum:
     copious amounts of sputum, increased sputum, cupful of sputum, cup of sputum, more sputum, more phlegm than usual, lots of sputum, abundant sputum,
     profuse sputum, increased sputum volume, excessive sputum, large quantities of sputum, copious phlegm, increase in sputum, large amount of phlegm,
     half a cup of sputum, cup of thick green sputum, cupful of phlegm, copious mucopurulent, copious expectoration, large amounts of phlegm,
-    mouthfuls of sputum, tablespoons of sputum, voluminous sputum, three layered sputum, sputum volume has increased]
+    mouthfuls of sputum, tablespoons of sputum, voluminous sputum, three layered sputum, sputum volume has increased, copious thick mucus,
+    copious mucus]
   background: rare
   noun: phlegm
 frothy_sputum:
@@ -234,7 +244,8 @@ haemoptysis:
     blood tinged phlegm, bloody cough, sputum with blood, phlegm with blood, bloody expectoration, expectorating blood, coughing up bloody mucus,
     blood on coughing, specks of blood in phlegm, blood stained phlegm, sputum with streaks of blood, cough with streaks of blood, spitting blood,
     streaked with blood when coughing, sputum streaked with blood, phlegm streaked with blood, sputum tinged with blood, sputum mixed with blood,
-    flecks of blood in sputum, coughs up clots, hemoptoic sputum, blood on the handkerchief, spoonfuls of blood]
+    flecks of blood in sputum, coughs up clots, hemoptoic sputum, blood on the handkerchief, spoonfuls of blood, cough is blood flecked,
+    cough is blood stained, cough is blood streaked, sputum occasionally with blood]
   background: rare
   snomed: 66857006
 massive_haemoptysis:
@@ -305,7 +316,10 @@ cyanosis:
   common: Blue lips or skin
   means: A blue or grey colour from lack of oxygen.
   ask: "Have {your} lips, tongue or face turned blue or grey?"
-  synonyms: [cyanotic, cyanosed, blue lips, bluish lips, lips are blue, central cyanosis, perioral cyanosis, blue around the mouth, purple lips, bluish skin, dusky lips, dusky face, lips look blue, blue tongue, blue in the face, grey lips, bluish discoloration of lips, bluish discoloration of skin, blue spells, circumoral cyanosis, blue tinge to lips, blue baby, bluish discoloration, bluish discolouration, turns blue]
+  synonyms: [cyanotic, cyanosed, blue lips, bluish lips, lips are blue, central cyanosis, perioral cyanosis, blue around the mouth, purple lips,
+    bluish skin, dusky lips, dusky face, lips look blue, blue tongue, blue in the face, grey lips, bluish discoloration of lips,
+    bluish discoloration of skin, blue spells, circumoral cyanosis, blue tinge to lips, blue baby, bluish discoloration, bluish discolouration,
+    turns blue, ears go purple, turning red then blue, fingers and ears go purple]
   background: rare
   is: [lip blueness, face blueness, tongue blueness, mouth blueness, skin blueness]
   snomed: 3415004

@@ -109,7 +109,8 @@ continuous_murmur:
 systolic_click:
   name: Mid-systolic click
   means: A click heard partway through the heartbeat.
-  synonyms: [midsystolic click, systolic click, late systolic murmur, click in the heart, clicking heart sound, heart click]
+  synonyms: [midsystolic click, systolic click, late systolic murmur, click in the heart, clicking heart sound, heart click, doctor heard a click,
+    click on auscultation]
   background: rare
 gallop_rhythm:
   name: Gallop rhythm

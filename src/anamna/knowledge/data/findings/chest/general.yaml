@@ -78,7 +78,8 @@ rigors:
   parent: chills
   means: Attacks of shaking with cold that cannot be controlled.
   ask: "{Have you} had attacks of violent shivering that {you} could not control?"
-  synonyms: [shaking chills, teeth chattering, uncontrollable shivering, shivering uncontrollably, shaking with cold, shivering violently, rigor, rigours, shaking with fever, violent chills, bed shaking chills, chattering teeth, cant stop shivering]
+  synonyms: [shaking chills, teeth chattering, uncontrollable shivering, shivering uncontrollably, shaking with cold, shivering violently, rigor,
+    rigours, shaking with fever, violent chills, bed shaking chills, chattering teeth, cant stop shivering, fever with shaking]
   snomed: 38880002
 hypothermia:
   name: Low body temperature
@@ -121,7 +122,8 @@ exercise_intolerance:
     exercise tolerance has fallen, exercise tolerance has decreased, exercise tolerance has declined, exercise tolerance has dropped,
     exercise tolerance is reduced, exercise tolerance is limited, worsening exercise tolerance, decreasing exercise tolerance,
     reduced functional capacity, declining functional capacity, cannot keep up with friends, cannot keep up with his wife,
-    cannot keep up with her husband, unable to keep up with peers, cannot walk as far as before, reduced walking distance, tires with exercise]
+    cannot keep up with her husband, unable to keep up with peers, cannot walk as far as before, reduced walking distance, tires with exercise,
+    reduced ability to walk, falls behind friends, tires sooner than friends, cannot walk as far]
   background: occasional
 malaise:
   name: Malaise
@@ -207,7 +209,7 @@ loss_of_appetite:
     lost interest in food, doesnt want to eat, refuses to eat, refusing food, food refusal, gone off food, inappetence, reduced food intake,
     decreased food intake, reduced oral intake, bad appetite, cant face food, wont eat, picks at food, anorexic, did not want breakfast,
     did not want dinner, did not want lunch, distaste for meat, distaste for food, aversion to meat, aversion to cigarettes, distaste for cigarettes,
-    lost taste for cigarettes, no desire for food, poor intake, reduced intake]
+    lost taste for cigarettes, no desire for food, poor intake, reduced intake, gone off meat]
   background: common
   snomed: 79890006
 increased_appetite:
@@ -265,7 +267,7 @@ thirst:
     drinks a lot of water, prefers ice water, drinking and urinating a lot, drinks a lot of fluids, drinks liters of water, drinks more than usual,
     drinking litres of water, carries a water bottle everywhere, craving for ice cold drinks, craving for cold water, wakes to drink water,
     gets up at night to drink, drinking large quantities of water, drinking large volumes, insatiable thirst, excessive fluid intake,
-    keeps asking for drinks]
+    keeps asking for drinks, always carries a bottle of water, drinks jugs of water]
   snomed: 17173007
 dehydration:
   name: Signs of dehydration
@@ -339,7 +341,7 @@ cold_intolerance:
     feels the cold more, feels the cold badly, feels cold all the time, cannot tolerate cold, prefers warm weather, turning up the heating,
     turns up the thermostat, sweater when others are warm, wears a coat indoors, needs extra blankets, cold when others are comfortable,
     cannot get warm, never feels warm, cold even in warm weather, cold even in summer, wears several layers, intolerant to cold,
-    intolerance to cold weather]
+    intolerance to cold weather, always wears a sweater, wears a sweater in summer]
   snomed: 80585000
   noun: sensitivity to cold
 hot_flushes:
@@ -360,7 +362,7 @@ frequent_infections:
     multiple infections, recurring infections, infections keep coming back, one infection after another, catches every bug, frequent colds,
     gets sick often, frequently ill, repeated boils, frequent yeast infections, susceptibility to infections, recurrent candidiasis,
     recurrent fungal infections, several infections, infections that will not clear, infections one after another, back to back infections,
-    recurrent episodes of infection, repeated yeast infections, repeated thrush]
+    recurrent episodes of infection, repeated yeast infections, repeated thrush, constant colds, one cold after another]
 recurrent_chest_infections:
   name: Recurrent chest infections
   parent: frequent_infections
@@ -374,7 +376,8 @@ recurrent_chest_infections:
     recurrent lower respiratory infections, two pneumonias, three pneumonias, two chest infections, three chest infections, several chest infections,
     chest infections every winter, bronchitis every winter, bronchitis each winter, antibiotics for chest infections, pneumonia in the same lobe,
     recurrent episodes of bronchitis, chest infections several times a year, repeated courses of antibiotics for cough, frequent winter bronchitis,
-    non resolving pneumonia, recurrent lower respiratory tract infections, many pneumonias]
+    non resolving pneumonia, recurrent lower respiratory tract infections, many pneumonias, admissions for chest infections, admissions for pneumonia,
+    hospitalizations for pneumonia]
 reduced_sweating:
   name: Anhidrosis
   common: Not sweating

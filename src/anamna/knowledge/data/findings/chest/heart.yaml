@@ -54,7 +54,7 @@ chest_wall_tenderness:
     tender costochondral junctions, reproducible with palpation, chest wall pain, chest tender to touch, chest hurts to press,
     chest hurts when pressed, pressing reproduces the pain, palpation reproduces the pain, pain is reproducible, tender sternum, tender breastbone,
     parasternal tenderness, costosternal tenderness, tender rib junctions, costal cartilage tenderness, pain on pressing the chest,
-    pain on chest palpation, pressing on the chest brings on the pain]
+    pain on chest palpation, pressing on the chest brings on the pain, breastbone sore to press, sore to press on the chest, pain on pressing the ribs]
   is: [chest tenderness, rib tenderness]
   noun: chest pain
 rib_pain:
@@ -107,7 +107,7 @@ racing_heart:
     heart going a mile a minute, racing heartbeat, heart races, heart beats fast, heart beating quickly, heart beating rapidly, quick heartbeat,
     rapid heart beat, fast heart beat, heart going fast, heart speeds up, heart galloping, accelerated heartbeat, heart is going crazy, rapid thumping,
     rapid pounding, fast palpitations, rapid regular palpitations, heart takes off, rapid fluttering, rapid heart action, fast regular heartbeat,
-    regular fast heartbeat, regular rapid heartbeat, heart beats too fast to count]
+    regular fast heartbeat, regular rapid heartbeat, heart beats too fast to count, very fast heartbeat, pounding fast heart]
   background: occasional
 irregular_heartbeat:
   name: Irregular heartbeat
@@ -129,13 +129,15 @@ skipped_beats:
   ask: "Does {your} heart seem to skip or add a single beat?"
   synonyms: [heart skips a beat, missed beats, extra beats, heart skipping, heart flip flops, thud in chest, extra heartbeats, heart misses a beat,
     skipping beats, missing a beat, dropped beats, heart pauses, heart flips, heart stops for a second, extra thump, premature beats, heart stumbles,
-    heavy thud, flip flop in the chest, heart turns over, heart somersaults, pause followed by a strong beat, heart jumps a beat, heart drops a beat]
+    heavy thud, flip flop in the chest, heart turns over, heart somersaults, pause followed by a strong beat, heart jumps a beat, heart drops a beat,
+    heart stops for a moment, heart seems to stop, pause followed by a thump]
 neck_pounding:
   name: Pounding in the neck
   parent: palpitations
   means: Feeling the heartbeat thump in the neck.
   ask: "{Do you} feel a fast pounding in {your} neck?"
-  synonyms: [neck pulsations, cannon a waves, frog sign, heartbeat in my neck, heartbeat in my throat]
+  synonyms: [neck pulsations, cannon a waves, frog sign, heartbeat in my neck, heartbeat in my throat, throbbing in the neck,
+    visible pulsation in the neck]
   background: rare
 stops_with_vagal_manoeuvre:
   name: Palpitations that stop abruptly
@@ -147,7 +149,8 @@ stops_with_vagal_manoeuvre:
     bearing down stops, stops with valsalva, vagal maneuvers, carotid massage, sudden onset and offset, stop as suddenly as they start,
     stops as abruptly as it starts, stop as abruptly as they begin, on and off like a switch, ends with bearing down, stops with breath holding,
     terminated by breath holding, terminated by coughing, abrupt onset and termination, splashed ice water on face, cold water on the face stops,
-    dunking face in cold water, carotid sinus massage, converted with adenosine, terminated by adenosine]
+    dunking face in cold water, carotid sinus massage, converted with adenosine, terminated by adenosine, ended when he held his breath,
+    ended when she held her breath, stops with straining, stops with bearing down]
   background: rare
   noun: palpitations
 no_pulse:
@@ -171,7 +174,9 @@ cold_extremities:
   name: Cold hands and feet
   means: Hands and feet that are colder than the rest of the body.
   ask: "Are {your} hands and feet unusually cold?"
-  synonyms: [cold extremities, cool extremities, cool peripheries, cold peripheries, cold hands, cold feet, extremities are cool, freezing hands and feet, poor circulation, cool hands, cool feet, cool skin, cold skin, cold fingers, cold toes, icy hands, icy feet, feet are cool, cool limbs, peripherally cold, feet are always cold]
+  synonyms: [cold extremities, cool extremities, cool peripheries, cold peripheries, cold hands, cold feet, extremities are cool,
+    freezing hands and feet, poor circulation, cool hands, cool feet, cool skin, cold skin, cold fingers, cold toes, icy hands, icy feet,
+    feet are cool, cool limbs, peripherally cold, feet are always cold, wears gloves even in summer, wears gloves indoors]
   is: [hand coldness, finger coldness, toe coldness, coldness]
 cold_limb:
   name: Cold, pale limb
@@ -244,13 +249,15 @@ varicose_veins:
     blue veins on legs, knotted veins, varicosity, dilated tortuous veins, veins sticking out, engorged leg veins, distended leg veins,
     reticular veins, tortuous vessels, tortuous bluish vessels, dilated veins on legs, prominent leg veins, visible veins on legs, rope like veins,
     bulging blue veins, twisted blue veins, worm like veins, snake like veins, cord like bluish veins, dilated veins over the lower limbs,
-    dilated veins over both lower limbs, dilated veins over the legs]
+    dilated veins over both lower limbs, dilated veins over the legs, bluish cords, blue cords on the legs]
   background: occasional
 tender_vein:
   name: Tender, hard vein
   means: A vein under the skin that has become a sore, firm cord.
   ask: "Is there a sore, hard cord along a vein?"
-  synonyms: [palpable cord, tender cord, cord like vein, hard vein, red painful vein, inflamed vein, indurated vein, painful vein, hard cord, firm cord, cord along the vein, redness along a vein, tenderness along a vein, sore vein, thrombosed vein, rope like cord, cord like swelling, cordlike]
+  synonyms: [palpable cord, tender cord, cord like vein, hard vein, red painful vein, inflamed vein, indurated vein, painful vein, hard cord,
+    firm cord, cord along the vein, redness along a vein, tenderness along a vein, sore vein, thrombosed vein, rope like cord, cord like swelling,
+    cordlike, hard tender vein, vein is hard, tender along a varicose vein, painful varicose vein, firm tender vein]
   background: rare
 dilated_chest_veins:
   name: Dilated chest wall veins
@@ -312,6 +319,6 @@ leg_heaviness:
   means: Legs that feel heavy and tired.
   ask: "Do {your} legs feel heavy?"
   synonyms: [leg heaviness, legs feel heavy, legs feel like lead, tired legs, heaviness in legs, aching heavy legs, leg fatigue, leaden legs,
-    legs tire easily, heavy tired legs, heavy aching legs]
+    legs tire easily, heavy tired legs, heavy aching legs, tiredness in the thighs, tiredness in the calves, tiredness in the legs]
   is: [leg heaviness]
   snomed: 161873000

@@ -18,7 +18,7 @@ thyroid_nodule:
     nodular goiter, lump near adams apple, moves on swallowing, moves with swallowing, moves when swallowing, moves with deglutition, lumpy goiter,
     lumpy thyroid, nodule in front of the neck, solitary nodule in thyroid, thyroid lobe nodule, multinodular goiter, lump in thyroid,
     goes up and down when swallows, moves up and down with swallowing, rises on swallowing, moves up on swallowing, lump low in the front of the neck,
-    lump on the thyroid]
+    lump on the thyroid, lump beside the windpipe, lump next to the trachea]
   background: rare
   snomed: 237495005
 tender_thyroid:
@@ -83,7 +83,7 @@ enlarging_hands_feet:
     increase in shoe size, increase in ring size, bigger hands and feet, shoe size has gone up, shoe size has gone from, needs bigger shoes,
     gloves no longer fit, wedding ring cut off, increase in size of hands, increase in size of feet, growth of hands and feet, enlarging hands,
     enlarging feet, hands have become larger, feet have become larger, shoe size went from, needs larger shoes, needs bigger gloves, ring size went up,
-    had his ring resized, had her ring resized]
+    had his ring resized, had her ring resized, fingers have thickened]
   background: rare
 coarse_features:
   name: Coarsening facial features
@@ -95,7 +95,8 @@ coarse_features:
     chipmunk facies, maxillary overgrowth, jaw juts forward, jaw has become prominent, features have coarsened, coarsening of the face,
     looks different from old photographs, frontal bossing and large jaw, spaces between teeth, increased spacing of teeth, nose has become bigger,
     protruding lower jaw, enlargement of the jaw, enlargement of the nose, nose and lips have become bigger, lips have become thicker,
-    enlarged lips and nose]
+    enlarged lips and nose, changed bite, bite has changed, old friends do not recognize her, old friends do not recognize him,
+    teeth have spread apart]
   background: rare
 tetany:
   name: Tetany
@@ -104,7 +105,8 @@ tetany:
   ask: "Do {your} hands or feet lock in spasm?"
   synonyms: [carpopedal spasm, carpal spasm, trousseau sign, chvostek sign, hands cramping into claws, facial twitching on tapping, hand spasms,
     tapping the cheek, chvostek, trousseau, spasm with blood pressure cuff, hands locking up, claw like hands, fingers locking in spasm, carpopedal,
-    hands draw into a claw, hands go into spasm, spasms of hands and feet, carpal spasms, fingers go stiff and curl, hands curl up, obstetrician hand]
+    hands draw into a claw, hands go into spasm, spasms of hands and feet, carpal spasms, fingers go stiff and curl, hands curl up, obstetrician hand,
+    hands claw up, fingers lock in spasm]
   background: rare
   snomed: 10629009
 fruity_breath:
@@ -130,7 +132,8 @@ relief_with_sugar:
     resolve after eating, relieved by juice, improves after sweets, came round after orange juice, recovered after glucose, recovered after sugar,
     after glucose tablets, responds to glucose, improved with dextrose, relieved by carbohydrate, relieved by sugary drinks, snacks to prevent attacks,
     eats to prevent episodes, better after a sweet drink, after taking something sweet, go away after something sweet, relieved by something sweet,
-    relieved by eating sweets, pass with juice, better with juice, resolves with juice, improves after orange juice]
+    relieved by eating sweets, pass with juice, better with juice, resolves with juice, improves after orange juice, woke up after glucose,
+    normal after breakfast]
   background: rare
 body_hair_loss:
   name: Loss of body hair
@@ -140,7 +143,7 @@ body_hair_loss:
     decreased body hair, sparse facial hair, decreased facial hair, lost pubic hair, lost body hair, thinning pubic hair, reduced body hair,
     scant pubic hair, scanty axillary hair, loss of armpit hair, reduced shaving, poor beard growth, little facial hair, shaves less, less body hair,
     lost pubic and axillary hair, loss of pubic and axillary hair, thinning of body hair, reduced facial hair, scanty facial hair, no need to shave,
-    decreased frequency of shaving, little body hair, scanty body hair]
+    decreased frequency of shaving, little body hair, scanty body hair, sparse beard, scanty beard]
   background: rare
 perifollicular_bleeds:
   name: Bleeding around hair roots
@@ -210,7 +213,7 @@ height_loss:
   ask: "{Have you} become noticeably shorter?"
   synonyms: [height loss, getting shorter, lost height, shrinking in height, lost inches in height, become shorter, decrease in height,
     shorter than before, became shorter, cm shorter, inches shorter, lost cm in height, shrunk in height, is shorter and more bent,
-    clothes are getting longer, trousers are too long]
+    clothes are getting longer, trousers are too long, skirts have become too long, trousers have become too long, clothes seem longer]
   background: rare
 dilute_urine:
   name: Dilute urine

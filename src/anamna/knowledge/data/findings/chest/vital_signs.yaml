@@ -58,7 +58,10 @@ kussmaul_breathing:
   parent: tachypnoea
   means: Steady, deep, sighing breaths caused by acid in the blood.
   ask: "Is {your} breathing unusually deep and heavy all the time?"
-  synonyms: [kussmaul respirations, kussmaul, deep rapid breathing, rapid deep breathing, deep and rapid respirations, deep labored breathing, deep sighing respiration, hyperpnea, hyperpnoea, rapid and deep breathing, breathing is deep and rapid, deep fast breathing, deep heavy breathing, breathing deeply and quickly, acidotic breathing, deep sighing breaths, deep and labored respirations]
+  synonyms: [kussmaul respirations, kussmaul, deep rapid breathing, rapid deep breathing, deep and rapid respirations, deep labored breathing,
+    deep sighing respiration, hyperpnea, hyperpnoea, rapid and deep breathing, breathing is deep and rapid, deep fast breathing, deep heavy breathing,
+    breathing deeply and quickly, acidotic breathing, deep sighing breaths, deep and labored respirations, deep sighing breathing,
+    deep laboured breathing]
   background: rare
 slow_breathing:
   name: Bradypnoea

@@ -28,7 +28,10 @@ tires_with_feeds:
   parent: poor_feeding
   means: A baby sweats, pants or tires out during feeds.
   ask: "{Do you} get sweaty, breathless or worn out during feeds?"
-  synonyms: [sweating with feeds, sweats while feeding, diaphoresis with feeding, tires during feeding, breathless when feeding, fatigue with feeding, takes a long time to feed, sweating during feeds, tires easily with feeds, sweaty during feeds, sweats when feeding, sweating while feeding, diaphoretic during feeding, tires while feeding, short of breath during feeds, pauses to breathe while feeding, falls asleep during feeds]
+  synonyms: [sweating with feeds, sweats while feeding, diaphoresis with feeding, tires during feeding, breathless when feeding, fatigue with feeding,
+    takes a long time to feed, sweating during feeds, tires easily with feeds, sweaty during feeds, sweats when feeding, sweating while feeding,
+    diaphoretic during feeding, tires while feeding, short of breath during feeds, pauses to breathe while feeding, falls asleep during feeds,
+    pants during feeds, sweats during feeds, takes a long time to finish a bottle]
   background: rare
   ages: 0-3
 poor_latch:

@@ -46,7 +46,9 @@ tall_stature:
   common: Unusually tall
   means: Height well above that of others of the same age.
   ask: "{Are you} unusually tall, with long arms and legs?"
-  synonyms: [tall for age, very tall, tall and thin, long limbs, marfanoid habitus, eunuchoid habitus, arm span exceeds height, long arms and legs, long extremities, tall and slender, taller than peers, long arms, increased arm span, tall build, taller than classmates, lanky, disproportionately long legs]
+  synonyms: [tall for age, very tall, tall and thin, long limbs, marfanoid habitus, eunuchoid habitus, arm span exceeds height, long arms and legs,
+    long extremities, tall and slender, taller than peers, long arms, increased arm span, tall build, taller than classmates, lanky,
+    disproportionately long legs, tall man, tall for his age]
   background: rare
   snomed: 83077003
 developmental_delay:

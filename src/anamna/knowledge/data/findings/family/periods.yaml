@@ -63,7 +63,8 @@ irregular_periods:
     menses became irregular, unpredictable menses, unpredictable cycles, variable cycle length, inconsistent periods, periods come and go,
     irregular cycle length, sporadic periods, cycles vary, cycles are skipping, periods never regular, never regular since menarche,
     periods became erratic, menses became erratic, disturbed menstrual cycle, irregularity of menses, irregularity of periods,
-    cycles of varying length, menstrual cycle is irregular, periods are unpredictable]
+    cycles of varying length, menstrual cycle is irregular, periods are unpredictable, cycles were never regular, periods have never been regular,
+    menses were never regular]
   background: occasional
   ages: 8-60
   sex: female
@@ -83,7 +84,8 @@ infrequent_periods:
     periods come every 2 3 months, periods every 3 months, menses every 3 months, periods every 2 months, menses every 2 months,
     periods are scanty and far apart, only two periods in the last year, only three periods in the last year, only four periods in the last year,
     only a few periods in the last year, period four or five times a year, periods a few times a year, three or four periods a year,
-    three periods in the past year, cycles come every 2 to 3 months, periods every 2 to 3 months, periods every few months, periods are months apart]
+    three periods in the past year, cycles come every 2 to 3 months, periods every 2 to 3 months, periods every few months, periods are months apart,
+    menses got less and less frequent, periods became less frequent, menses are less frequent, cycles are 2 to 3 months apart, cycles are months apart]
   ages: 8-60
   sex: female
   snomed: 52073004
@@ -113,7 +115,8 @@ heavy_periods:
     periods have become heavy, increasingly heavy periods, increasingly heavy menses, profuse periods, excessive menstrual flow,
     double sanitary protection, heavy menstrual loss, menstrual flooding, heavy menstrual cycles, excessive bleeding during cycles,
     excessive bleeding during periods, excessive bleeding during menstruation, heavy irregular periods, heavy and irregular periods,
-    heavy irregular menses, irregular heavy periods, irregular heavy menses]
+    heavy irregular menses, irregular heavy periods, irregular heavy menses, flow is more than before, menses became abundant, abundant menses,
+    menses are heavier, floods at night]
   background: occasional
   ages: 8-60
   sex: female

@@ -51,7 +51,7 @@ waters_broken:
     fluid leaking from the vagina, water breaking, broke my water, waters went, leaking fluid down legs, gush of water, fluid running down legs,
     vaginal fluid leakage, watery gush, loss of fluid from the vagina, leaking clear fluid from the vagina, waters leaking, leaking of fluid,
     fluid trickling down legs, watery fluid from vagina, clear fluid from vagina, leaking liquor, draining liquor, bag of water broke,
-    leaking per vagina]
+    leaking per vagina, water ran down her legs, fluid ran down her legs, fluid running down her legs, fluid trickling from the vagina]
   background: rare
   ages: 10-55
   sex: female
@@ -117,7 +117,7 @@ passing_tissue:
   synonyms: [passed tissue, passage of tissue, products of conception, passed the sac, tissue in the os, clots and tissue, passing fetal tissue,
     passed some tissue, expelled tissue, passing fleshy material, passed grayish tissue, tissue from the vagina, passed fleshy clots,
     fleshy mass per vagina, passage of fleshy mass, clots and grayish tissue, passed pieces of tissue, passed fleshy tissue,
-    passage of tissue like material]
+    passage of tissue like material, something like tissue, passed fleshy material, passed a sac]
   background: rare
   ages: 10-55
   sex: female
@@ -137,7 +137,8 @@ large_for_dates:
   synonyms: [large for dates, size greater than dates, uterus larger than expected, measuring ahead, larger than gestational age,
     fundal height greater than expected, larger than dates, uterus large for gestational age, bigger than dates, measuring large,
     abdomen bigger than expected, abdomen is bigger than expected, abdomen larger than expected, bigger than expected for dates,
-    larger than expected for dates, large for gestational age uterus, bump is bigger than expected, belly is bigger than expected]
+    larger than expected for dates, large for gestational age uterus, bump is bigger than expected, belly is bigger than expected,
+    abdomen is growing faster than expected]
   background: rare
   ages: 10-55
   sex: female
@@ -197,6 +198,8 @@ bleeding_after_birth:
   parent: vaginal_bleeding
   implies: [postpartum]
   means: Blood from the vagina in the weeks after having a baby.
-  synonyms: [bleeding after delivery, bleeding since giving birth, bleeding after giving birth, postpartum bleeding, postnatal bleeding, delivery complicated by bleeding, delivery complicated by massive bleeding, delivery complicated by hemorrhage]
+  synonyms: [bleeding after delivery, bleeding since giving birth, bleeding after giving birth, postpartum bleeding, postnatal bleeding,
+    delivery complicated by bleeding, delivery complicated by massive bleeding, delivery complicated by hemorrhage,
+    birth complicated by severe bleeding, massive blood loss at delivery]
   sex: female
   ages: 10-55

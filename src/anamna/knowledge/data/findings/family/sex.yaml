@@ -60,7 +60,9 @@ infertility:
     not become pregnant despite, no pregnancy despite, unsuccessful attempts to conceive, attempting to conceive, attempting pregnancy,
     trying to become pregnant, trying to have a baby, trying to have a child, involuntary childlessness, fertility evaluation,
     inability to have a baby, inability to have children, trying for pregnancy, trying for a child, years with no children despite trying,
-    has not been able to get pregnant, has failed to conceive, never managed to conceive]
+    has not been able to get pregnant, has failed to conceive, never managed to conceive, tried for a baby without success, wife has not conceived,
+    cannot get his wife pregnant, tried to be pregnant without success, tried to get pregnant without success, intercourse without conception,
+    years without conception]
   ages: 16-60
   snomed: 8619003
 genital_itch:

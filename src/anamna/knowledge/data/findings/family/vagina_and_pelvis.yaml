@@ -249,7 +249,8 @@ vulval_white_patches:
   synonyms: [white vulvar plaques, porcelain white plaques, figure of eight pattern, white patches on vulva, white patches on labia,
     vulvar leukoplakia, atrophic white plaques, parchment like skin, loss of labia minora, like cigarette paper, white vulvar skin,
     white plaques on the vulva, white skin on the vulva, ivory white plaques, whitening of the vulva, figure of 8, white plaques on the labia,
-    vulvar skin is white, crinkled white skin, white crinkly skin, shiny white vulva, pale vulval skin, white vulval patches, white vulvar lesions]
+    vulvar skin is white, crinkled white skin, white crinkly skin, shiny white vulva, pale vulval skin, white vulval patches, white vulvar lesions,
+    whitish shiny skin of the vulva, white shiny vulval skin, porcelain white vulva]
   background: rare
   sex: female
 vaginal_dryness:
@@ -329,7 +330,8 @@ pelvic_mass:
   is: [pelvis lump]
   means: A lump that arises from the womb or an ovary.
   synonyms: [adnexal mass, ovarian mass, adnexal fullness, enlarged ovary, palpable ovary, mass in the adnexa, mass arising from the pelvis,
-    mass in the lower abdomen, lower abdominal mass, abdominopelvic mass]
+    mass in the lower abdomen, lower abdominal mass, abdominopelvic mass, swelling below the umbilicus, mass below the umbilicus,
+    lump in the lower abdomen]
   background: rare
   sex: female
 enlarged_uterus:

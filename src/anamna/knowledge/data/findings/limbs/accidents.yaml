@@ -12,7 +12,8 @@ inhaled_object:
   ask: "Did this start with choking on food or a small object?"
   synonyms: [choked on, inhaled peanut, went down wrong way, aspirated object, choked while eating, playing with small toys, inhaled bead,
     suddenly choked, while eating peanuts, while eating nuts, playing with beads, coughed and gagged, while eating popcorn,
-    sudden coughing while eating, sudden coughing while playing, fit of coughing while eating, choking episode while eating]
+    sudden coughing while eating, sudden coughing while playing, fit of coughing while eating, choking episode while eating, asleep in his vomit,
+    asleep in her vomit, lying in vomit, inhaled vomit]
   background: rare
 swallowed_object:
   name: Swallowed object
@@ -73,7 +74,7 @@ better_away_from_home:
     better on weekends, improves away from work, clears on vacation, clear when at work, come back at home, better when out of the house,
     resolves when he leaves home, improves when outdoors, clears on holiday, improves on days off, well on vacation, well on holiday,
     better on holiday, improves on holiday, improves on weekends, better on days off, resolves on vacation, returns when back at work,
-    symptom free on weekends]
+    symptom free on weekends, better at the office, improves when out of the house, better when outdoors, symptoms clear when away from the house]
   background: rare
 cherry_red_skin:
   name: Cherry-red skin
@@ -105,7 +106,8 @@ overdose:
     swallowed pills, took all my pills, got into medicine cabinet, ate grandmas pills, empty blister packs, took an od, ingested bottle,
     took many tablets, took lot of pills, took loads of tablets, took whole packet, took whole box, intentional ingestion, took all tablets,
     took bunch of pills, empty medicine bottle, empty bottle of tablets, open bottle of pills, playing with open bottle, pills are missing,
-    empty box of tablets, took large amount of pills, took large number of tablets, ingested large amount]
+    empty box of tablets, took large amount of pills, took large number of tablets, ingested large amount, swallowed a bottle of pills,
+    swallowed a bottle of tablets, took a whole bottle of pills, swallowed a handful of pills]
   background: rare
   snomed: 55680006
 paracetamol_overdose:

@@ -13,7 +13,9 @@ fall:
   parent: injury
   means: Falling to the ground.
   ask: "{Have you} had a fall?"
-  synonyms: [fell, fell over, fell down, tripped, slipped, took a tumble, had a fall, slipped on ice, mechanical fall, fell off bike, fell out of bed, ground level fall, lost footing, had fall, came off bike, stumbled and fell]
+  synonyms: [fell, fell over, fell down, tripped, slipped, took a tumble, had a fall, slipped on ice, mechanical fall, fell off bike, fell out of bed,
+    ground level fall, lost footing, had fall, came off bike, stumbled and fell, found on the bathroom floor, found on the kitchen floor,
+    found lying on the floor, found at the bottom of the stairs]
   snomed: 1912002
 fall_on_outstretched_hand:
   name: Fall on an outstretched hand
@@ -114,7 +116,10 @@ pop_at_injury:
   common: Felt a pop or snap
   means: A pop, snap or crack was felt or heard as the pain began.
   ask: "Did {you} feel or hear a pop or snap when it started?"
-  synonyms: [heard pop, felt pop, heard snap, felt snap, heard crack, audible pop, popping sensation, popping sound, felt something tear, like being kicked in back of leg, something snapped, loud pop, sudden pop, hearing crack, felt crack, tearing pop, sudden snap, felt rip, with a snap, felt a snap, heard a snap]
+  synonyms: [heard pop, felt pop, heard snap, felt snap, heard crack, audible pop, popping sensation, popping sound, felt something tear,
+    like being kicked in back of leg, something snapped, loud pop, sudden pop, hearing crack, felt crack, tearing pop, sudden snap, felt rip,
+    with a snap, felt a snap, heard a snap, felt something go, felt something give, as if kicked in the back of the leg,
+    felt like being shot in the heel]
   background: rare
 lifting_strain:
   name: Onset with lifting or straining
@@ -194,7 +199,7 @@ eye_injury:
   ask: "{Have you} injured an eye?"
   synonyms: [ocular trauma, poked in eye, hit in eye, scratched eye, punched in eye, eye trauma, poked his eye, poked her eye, poked in the eye,
     twig in the eye, twig flicked into the eye, branch hit the eye, fingernail in the eye, finger in the eye, struck in the eye, scratched the cornea,
-    ball hit the eye, jabbed in the eye, paper cut to the eye, blow to the eye]
+    ball hit the eye, jabbed in the eye, paper cut to the eye, blow to the eye, finger caught her eye, finger caught the eye]
   background: rare
   snomed: 282752000
 neck_injury:
@@ -304,7 +309,7 @@ leg_injury:
   is: [leg injury, thigh injury, shin injury, calf injury]
   means: An injury to the thigh or lower leg.
   ask: "{Have you} injured a leg?"
-  synonyms: [broke leg, broken leg, banged shin, kicked in shin, dead leg, leg trauma]
+  synonyms: [broke leg, broken leg, banged shin, kicked in shin, dead leg, leg trauma, broken tibia, fractured tibia, tibial shaft fracture]
   background: rare
   snomed: 127279002
 knee_injury:

@@ -186,7 +186,7 @@ prolonged_morning_stiffness:
     stiff for an hour, stiffness lasts more than an hour, stiffness for more than 30 minutes, stiffness more than 1 hour, over an hour each morning,
     stiffness lasting 2 hours, stiffness lasting 45 minutes, takes until lunchtime to ease, stiff until midday, stiff until noon,
     stiff until lunchtime, stiffness lasting most of morning, takes hours to loosen up, takes hours to get going, stiffness lasting several hours,
-    stiffness lasts about an hour, stiffness lasting half the day]
+    stiffness lasts about an hour, stiffness lasting half the day, stiff until mid morning, stiff for most of the morning, hours to loosen up]
   background: rare
   excludes: [brief_stiffness]
 brief_stiffness:
@@ -259,7 +259,11 @@ limited_joint_movement:
   common: Cannot move a joint fully
   means: A joint cannot be bent or straightened as far as usual.
   ask: "Is there a joint that {you} cannot bend or straighten fully?"
-  synonyms: [limited range of motion, decreased range of motion, restricted range of motion, reduced range of movement, limited rom, restricted movement, limited movement, loss of motion, cant straighten arm, cant bend elbow, loss of movement, limitation of movement, restriction of movement, cant move joint, difficulty moving joint, cant bend it, cant move wrist, decreased rom, limited range of movement]
+  synonyms: [limited range of motion, decreased range of motion, restricted range of motion, reduced range of movement, limited rom,
+    restricted movement, limited movement, loss of motion, cant straighten arm, cant bend elbow, loss of movement, limitation of movement,
+    restriction of movement, cant move joint, difficulty moving joint, cant bend it, cant move wrist, decreased rom, limited range of movement,
+    limited motion, restricted motion, reduced motion, cannot fully bend, cannot fully straighten, unable to fully extend, unable to fully flex,
+    refuses any movement, cannot put on socks, difficulty tying shoelaces]
 cannot_raise_arm:
   name: Inability to raise the arm
   noun: trouble lifting the arm
@@ -313,7 +317,7 @@ joint_giving_way:
   ask: "Does the joint buckle or give way?"
   synonyms: [knee gives way, knee gave out, knee buckles, giving way, unstable knee, knee instability, ankle gives way, ankle instability,
     shoulder instability, wobbly knee, buckles, gives way, feels unstable, knee is not stable, knee feels loose, knee feels insecure,
-    instability of knee]
+    instability of knee, does not trust the knee, cannot trust the knee]
   background: rare
 knee_laxity:
   name: Anterior knee laxity
@@ -327,7 +331,8 @@ finger_locking:
   means: A finger sticks when bent and then snaps straight.
   ask: "Does a finger stick when bent and then snap straight?"
   synonyms: [finger locks, finger catches, finger gets stuck, thumb locks, finger clicks, finger snaps, finger stuck bent, locking of finger,
-    locked in flexion, catches when bent, finger sticks, finger stays curled, has to pull finger straight, triggering of finger, finger pops straight]
+    locked in flexion, catches when bent, finger sticks, finger stays curled, has to pull finger straight, triggering of finger, finger pops straight,
+    painful snap of the finger, pull it straight with other hand, straighten it with the other hand, finger snaps straight]
   background: rare
 finger_contracture:
   name: Finger contracture
@@ -489,7 +494,7 @@ cannot_bear_weight:
     refusal to bear weight, refuses to bear weight, non weight bearing, unable to weight bear, difficulty bearing weight, cant put any weight,
     refusal to walk, refuses to stand, unable to take steps, wont stand, cant weight bear, cant put foot down, unable to get up after fall,
     could not get up after falling, unable to stand after fall, unable to walk after fall, stopped walking, could not take a step,
-    unable to walk due to pain, cant walk because of pain, had to be carried off]
+    unable to walk due to pain, cant walk because of pain, had to be carried off, will not walk, cannot put foot down, will not put weight]
   background: rare
 leg_turned_out:
   name: Externally rotated leg
@@ -524,7 +529,10 @@ raynaud_phenomenon:
     fingertips turn white, fingers turn pale, fingers go blue, finger discoloration, fingers become white, toes turn white, white and blue in cold,
     fingers go dead white, fingers become pale in cold, fingers become blue in cold, hands turn white in cold, hands turn blue in cold,
     color change of fingers, colour change in fingers, white then blue, pallor of fingers, bluish discoloration of fingers in cold,
-    fingertips turn blue, fingers turn purple in cold, fingers become bluish in winter, fingers bluish in cold]
+    fingertips turn blue, fingers turn purple in cold, fingers become bluish in winter, fingers bluish in cold, pale fingers, numb pale fingers,
+    fingers go dead, blanching of the fingers, fingers become pale, fingers go pale, fingers get white, fingers lose their colour,
+    fingers lose their color, digits turn white, fingers turn waxy, fingers turn red on rewarming, toes become white, white then purple,
+    white then red]
   background: rare
   snomed: 266261006
 fingertip_ulcers:
@@ -583,7 +591,7 @@ foot_swelling:
   is: [foot swelling, heel swelling]
   means: A foot that looks puffy.
   ask: "Is {your} foot swollen?"
-  synonyms: [swollen feet, puffy feet, puffy foot]
+  synonyms: [swollen feet, puffy feet, puffy foot, shoes not fitting, cannot get shoes on]
   snomed: 297142003
 unstable_infant_hip:
   name: Unstable infant hip

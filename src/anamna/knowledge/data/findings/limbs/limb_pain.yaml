@@ -136,7 +136,7 @@ pebble_in_shoe_feeling:
   means: A sense of treading on a small stone, with pain between the toes.
   ask: "Does it feel as if {you are} walking on a pebble?"
   synonyms: [walking on pebble, walking on marble, stone in shoe, pebble in shoe, rock in shoe, mulder click, mulders sign,
-    between third and fourth toes, third web space, fold in sock, sock is bunched up, lump in shoe, third and fourth toes]
+    between third and fourth toes, third web space, fold in sock, sock is bunched up, lump in shoe, third and fourth toes, walking on marbles]
   background: rare
 toe_pain:
   name: Toe pain

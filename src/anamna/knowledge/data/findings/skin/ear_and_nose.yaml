@@ -26,9 +26,9 @@ ear_tugging:
   common: Pulling at the ear
   means: A young child keeps pulling or rubbing an ear.
   ask: "{Do you} keep pulling or rubbing an ear?"
-  synonyms: [tugging at ear, pulling ear, rubbing ear, grabbing ear, holding ear, batting at ear,
-    pulls on ear, picking at ear, clutching ear, fiddling with ear, touching ear, scratching at ear,
-    hitting ear, tugs ear]
+  synonyms: [tugging at ear, pulling ear, rubbing ear, grabbing ear, holding ear, batting at ear, pulls on ear, picking at ear, clutching ear,
+    fiddling with ear, touching ear, scratching at ear, hitting ear, tugs ear, batting at his ear, batting at the side of his head, rubbing his ear,
+    grabbing her ear]
   ages: 0-6
 swelling_behind_ear:
   name: Mastoid swelling
@@ -200,7 +200,7 @@ hearing_loss:
     struggles to hear, hearing deficit, hearing decline, hearing dropped, hearing went, blocked hearing, tv is loud, turns up tv, needs hearing aids,
     wears hearing aids, uses hearing aid, hears poorly, turns the television up loud, says what a lot, hearing has faded, hearing is fading,
     hearing has diminished, uses the other ear for the phone, does not respond when called, sits close to hear, cannot hear on the phone,
-    hearing is dulled, hearing is not as good, raises the volume, dead ear, ear went dead, poorer hearing]
+    hearing is dulled, hearing is not as good, raises the volume, dead ear, ear went dead, poorer hearing, holds the phone to the other ear]
   background: occasional
   snomed: 15188001
 sudden_hearing_loss:
@@ -261,7 +261,7 @@ tinnitus:
     ringing noise, buzzing noise, buzzing sound, hissing sound, roaring sound, roaring noise, whistling in ear, high pitched ringing, constant ringing,
     mild ringing, occasional ringing, hears ringing, hears buzzing, humming noise, with ringing, intermittent buzzing, ears ring, ear rings,
     ear buzzes, high pitched tone, high pitched whine, roaring like the ocean, seashell sound, sound of crickets, ear hums, ringing in the head,
-    low pitched roaring, loud hiss, hiss in the ear]
+    low pitched roaring, loud hiss, hiss in the ear, ears rang]
   background: occasional
   snomed: 60862001
 pulsatile_tinnitus:
@@ -355,7 +355,10 @@ postnasal_drip:
   common: Mucus running down the throat
   means: Mucus that drains from the back of the nose into the throat.
   ask: "{Do you} feel mucus running down the back of {your} throat?"
-  synonyms: [post nasal drip, catarrh, drainage down throat, mucus in throat, postnasal drainage, cobblestoning, phlegm in throat, sinus drainage, mucus dripping down throat, dripping down back of throat, drip in back of throat, post nasal discharge, postnasal discharge, post nasal drainage, mucus at back of throat, posterior nasal drainage, posterior rhinorrhea, secretions down throat, discharge dripping in throat, dripping down the throat]
+  synonyms: [post nasal drip, catarrh, drainage down throat, mucus in throat, postnasal drainage, cobblestoning, phlegm in throat, sinus drainage,
+    mucus dripping down throat, dripping down back of throat, drip in back of throat, post nasal discharge, postnasal discharge, post nasal drainage,
+    mucus at back of throat, posterior nasal drainage, posterior rhinorrhea, secretions down throat, discharge dripping in throat,
+    dripping down the throat, drip in the throat]
   background: occasional
   snomed: 75803007
 sinus_pain:
@@ -380,7 +383,8 @@ worse_after_improving:
   synonyms: [double worsening, got better then worse, initially improved then worsened, worsening after initial improvement, second sickening,
     improved then got worse, improved then worsened, better then worse, initially got better, worse again after getting better,
     after initial improvement, seemed to be improving then got worse, was getting better but then worsened, began to improve but then,
-    improving but then worsened, symptoms returned worse after improving]
+    improving but then worsened, symptoms returned worse after improving, improved then came back, got better then came back,
+    improved and then worsened]
 loss_of_smell:
   name: Anosmia
   ages: 2-

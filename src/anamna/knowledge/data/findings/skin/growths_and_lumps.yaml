@@ -31,7 +31,8 @@ changing_mole:
     change in size and shape, changed in color and size, lesion has changed, spot has changed, lesion changed color, spot changed color,
     lesion became darker, spot getting darker, new mole, darkening mole, mole doubled in size, ugly duckling, mole became raised, spot has grown,
     lesion became raised, dark spot growing, pigmented lesion enlarging, growing dark spot, spot got darker, spot has enlarged and darkened,
-    lesion has doubled in size, dark lesion increased in size, black lesion getting bigger, pigmented lesion increased in size]
+    lesion has doubled in size, dark lesion increased in size, black lesion getting bigger, pigmented lesion increased in size,
+    mole is darker than before]
   background: rare
 irregular_mole:
   name: Irregular border
@@ -102,7 +103,8 @@ rough_scaly_spot:
   ask: "Is it a small, rough spot that feels gritty?"
   synonyms: [rough patch, rough spot, rough scaly patch, gritty patch, rough scaly papules, rough scaly lesions, crusty spot, scaly spot,
     rough papules, rough lesion, rough macules, gritty papules, gritty texture, rough to the touch, scaly macules, sandpaper like patch,
-    sandpaper like lesions, adherent scale, crusty lesion, rough flat patches, dry rough patch, easier felt than seen, rough reddish scaly spots]
+    sandpaper like lesions, adherent scale, crusty lesion, rough flat patches, dry rough patch, easier felt than seen, rough reddish scaly spots,
+    rough dry spots, gritty spots]
 crusted_nodule:
   name: Hyperkeratotic nodule
   common: Firm, crusty growth
@@ -365,6 +367,7 @@ neck_swelling:
   means: A broad swelling of the neck.
   ask: "Is {your} neck swollen?"
   synonyms: [bull neck, neck edema, puffy neck, neck is getting bigger, neck fullness, collar feels tight, shirt collar has become tight,
-    collar size has increased, neck looks bigger, neck has become bigger, neck looks swollen, enlarging neck]
+    collar size has increased, neck looks bigger, neck has become bigger, neck looks swollen, enlarging neck, tight collar, collars no longer fit,
+    cannot button collar]
   background: rare
   snomed: 301777002

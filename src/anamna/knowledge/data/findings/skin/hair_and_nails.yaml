@@ -16,7 +16,7 @@ patchy_hair_loss:
     bald areas, bald patch, hairless patch, area of hair loss, areas of alopecia, hair loss in patches, missing patch of hair,
     hair falling out in patches, circumscribed hair loss, gap in beard, hair loss patchy, patches without hair, hair missing in patches,
     smooth patches on scalp, loss of hair in round area, round area of hair loss, localized hair loss, circular area without hair,
-    circular patch of hair loss]
+    circular patch of hair loss, smooth coin sized areas, coin sized bald area]
   background: rare
 exclamation_mark_hairs:
   name: Smooth bald patch
@@ -81,7 +81,7 @@ excess_hair:
     hair on chin, hair on upper lip, hair on chest and face, more hair on cheeks, has facial hair, coarse dark hair, hair around the nipples,
     terminal hair, waxes face, plucks chin, shaves her face, shaves her chin, excessive facial hair, excessive body hair, abnormal hair growth,
     increased hair growth, hair on face and chest, hair on lower abdomen, hairiness, excess hair, hair growing on face, hair growing on chin,
-    excessive hair, hair growth on chin, hair growth on upper lip]
+    excessive hair, hair growth on chin, hair growth on upper lip, waxes her chin, plucks her chin, waxes her upper lip, bleaches her upper lip]
   snomed: 399939002
 dandruff:
   name: Scalp scaling

@@ -300,7 +300,8 @@ herald_patch:
     started as one patch, initial larger patch, single large patch, one large patch, one bigger patch, single oval patch, initial patch,
     large oval patch, first patch, one patch then, solitary patch, larger patch first, followed by many smaller, single large patch first,
     one large patch first, began as one big spot, started as one large spot, began as a single patch, followed by smaller similar lesions,
-    later multiple small similar lesions, large scaly lesion followed by]
+    later multiple small similar lesions, large scaly lesion followed by, one larger spot, single larger patch, one big patch first,
+    larger patch appeared first, began with a single patch]
   background: rare
 christmas_tree_rash:
   name: Christmas tree pattern
@@ -308,7 +309,9 @@ christmas_tree_rash:
   parent: rash
   means: Oval patches that line up along the ribs.
   ask: "Are there oval patches that line up along the ribs?"
-  synonyms: [christmas tree, fir tree pattern, along skin cleavage lines, langer lines, collarette scale, collarette of scale, oval scaly patches, oval salmon colored patches, oval patches, fir tree, pine tree pattern, along skin lines, cleavage lines, skin tension lines, collar of scale, oval lesions, oval macules, follow the ribs, oval salmon patches, salmon colored oval patches]
+  synonyms: [christmas tree, fir tree pattern, along skin cleavage lines, langer lines, collarette scale, collarette of scale, oval scaly patches,
+    oval salmon colored patches, oval patches, fir tree, pine tree pattern, along skin lines, cleavage lines, skin tension lines, collar of scale,
+    oval lesions, oval macules, follow the ribs, oval salmon patches, salmon colored oval patches, pink oval spots]
   background: rare
 dermatomal_rash:
   name: Dermatomal rash
@@ -654,7 +657,7 @@ hand_rash:
   is: [hand rash, finger rash, hand blister, finger blister]
   means: A rash on the hands or fingers.
   ask: "Is the rash on {your} hands?"
-  synonyms: [spots on hands, bumps on fingers, hand eczema, lesions on hands, sides of the fingers]
+  synonyms: [spots on hands, bumps on fingers, hand eczema, lesions on hands]
 finger_web_rash:
   name: Finger web rash
   common: Rash between the fingers

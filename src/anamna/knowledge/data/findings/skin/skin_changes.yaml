@@ -27,7 +27,9 @@ itching_after_bathing:
   means: Itching brought on by contact with water.
   ask: "{Do you} itch after a warm bath or shower?"
   synonyms: [itchy after shower, itching after hot shower, pruritus after bathing, itchy after bath, pruritus after a hot bath,
-    itching after warm shower, prickling of the skin after bathing, prickling after a shower, stinging after a bath, itching after contact with water]
+    itching after warm shower, prickling of the skin after bathing, prickling after a shower, stinging after a bath, itching after contact with water,
+    itch after showering, itching after bathing, itch after a bath, itching after showers, itchy after bathing, itching worse after a shower,
+    itching in warm water, pruritus after showering]
   background: rare
 itchy_scalp:
   name: Scalp pruritus
@@ -150,7 +152,7 @@ skin_warmth:
   means: One area of skin that feels hotter than the rest.
   ask: "Does the area feel hot to the touch?"
   synonyms: [warm to touch, hot to touch, local warmth, calor, area is hot, increased warmth, warm on palpation, feels warm to touch, localized warmth,
-    hotness, increased localized temperature, increased local temperature, raised local temperature, warmer than the other, hotter than the other]
+    increased localized temperature, increased local temperature, raised local temperature, warmer than the other, hotter than the other]
 skin_pain:
   name: Skin pain
   common: Sore or tender skin
@@ -206,7 +208,9 @@ black_skin:
   ask: "Is any skin turning black, grey or dark purple?"
   synonyms: [necrotic skin, gangrene, gangrenous, skin going black, dusky skin, blackened skin, toe turned black, necrotic tissue, dusky discoloration,
     skin going purple, skin turning purple, purplish discoloration of skin, dusky purple, skin turning gray, gray discoloration of skin,
-    violaceous discoloration of skin, black toe, blackish discoloration, blackened toe, blackened fingertip, finger turned black]
+    violaceous discoloration of skin, black toe, blackish discoloration, blackened toe, blackened fingertip, finger turned black,
+    toes have become dark, toe has become dark, shrivelled toe, shriveled toe, mummified toe, blackish discoloration of toe,
+    blackish discoloration of foot, blackening of the toes, black discoloration of toe]
   background: rare
   snomed: 95347000
 eschar:
@@ -221,9 +225,9 @@ skin_pus:
   common: Pus coming from the skin
   means: Thick yellow or green fluid coming from the skin.
   ask: "Is pus coming out of it?"
-  synonyms: [pus, draining pus, oozing pus, purulent drainage, leaking pus, full of pus, pus filled,
-    purulent discharge from skin, pus coming out, expresses pus, purulent material, smelly drainage,
-    leaks foul fluid]
+  synonyms: [pus, draining pus, oozing pus, purulent drainage, leaking pus, full of pus, pus filled, purulent discharge from skin, pus coming out,
+    expresses pus, purulent material, smelly drainage, leaks foul fluid, burst with smelly fluid, drain smelly fluid, drains foul smelling fluid,
+    leak smelly fluid]
 sinus_tracts:
   name: Sinus tracts
   common: Small holes that keep draining
@@ -239,9 +243,8 @@ facial_redness:
   is: [face redness, cheek redness, nose redness]
   means: Redness of the cheeks, nose or forehead that stays.
   ask: "Is {your} face often or always red?"
-  synonyms: [red cheeks, rosy cheeks, ruddy complexion, facial plethora, plethoric, centrofacial erythema,
-    red nose, ruddy face, cheeks and nose turn red, redness of cheeks and nose, central facial redness,
-    persistent redness of face]
+  synonyms: [red cheeks, rosy cheeks, ruddy complexion, facial plethora, plethoric, centrofacial erythema, red nose, ruddy face,
+    cheeks and nose turn red, redness of cheeks and nose, central facial redness, persistent redness of face, pink cheeks]
 flushing:
   name: Flushing
   means: Sudden spells of redness and warmth in the face and neck.
@@ -337,7 +340,9 @@ brown_ankle_staining:
     brown discoloration around ankles, hemosiderin staining, brown skin around ankles, brownish discoloration of legs, brown pigmentation of legs,
     hyperpigmentation of lower legs, hyperpigmentation around ankles, hemosiderin, reddish brown discoloration, darkened skin on lower legs,
     surrounding brown skin, rust colored skin, brown staining of legs, brown staining of ankles, skin above the ankles has turned brown,
-    ankles have turned brown, brown skin above the ankles, darkening around the ankles, pigmentation of the gaiter area, brownish skin on the shins]
+    ankles have turned brown, brown skin above the ankles, darkening around the ankles, pigmentation of the gaiter area, brownish skin on the shins,
+    brown skin around the ankles, brownish skin on the lower legs, darkening of the shins, brown discoloration of the lower legs,
+    pigmentation around the ankles]
 cafe_au_lait_spots:
   name: Cafe-au-lait macules
   common: Coffee-coloured birthmarks
@@ -357,7 +362,8 @@ skin_darkening:
     tan although he avoids the sun, permanent tan, bronze tan, slate grey skin, grayish skin, greyish brown skin, slate gray skin, comment on tan,
     tan has not faded, persistent tan, darkening of palm creases, darkened palm creases, darkening of knuckles, darkened scars, pigmentation of gums,
     skin has darkened, complexion has darkened, darker complexion, bronze colour, hyperpigmented skin, pigmented creases, tan that does not fade,
-    tan without sun exposure, unusually tanned, complexion has become darker]
+    tan without sun exposure, unusually tanned, complexion has become darker, unexplained tan, scars turned dark, scars have darkened,
+    dark patches on gums, dark palm creases, dark knuckles]
   background: rare
 pale_skin_patches:
   name: Hypopigmented patches
@@ -377,7 +383,7 @@ white_skin_patches:
   ask: "Are the patches completely white?"
   synonyms: [depigmented, depigmentation, loss of pigment, white patches on skin, chalk white patches, losing skin color, milky white patches,
     depigmented macules, milky white, chalky white, white macules, loss of pigmentation, completely white patches, pigment loss, ivory white patches,
-    skin turning white in patches, loss of skin color, loss of skin colour, lock of white hair, white forelock]
+    skin turning white in patches, loss of skin color, loss of skin colour, lock of white hair, white forelock, skin losing its color]
   background: rare
 tight_skin:
   name: Skin sclerosis
@@ -410,7 +416,8 @@ purple_stretch_marks:
   means: Broad, purple or red stretch marks.
   ask: "Are the stretch marks wide and purple?"
   synonyms: [purple striae, purple stretch marks, abdominal striae, purplish striae, red striae, violet lines, purple lines on abdomen,
-    purple streaks on abdomen, reddish stretch marks, reddish marks on the abdomen, purple marks on the abdomen, violaceous marks, pink striae]
+    purple streaks on abdomen, reddish stretch marks, reddish marks on the abdomen, purple marks on the abdomen, violaceous marks, pink striae,
+    wide red marks on abdomen, wide red stretch marks, reddish striae, violet marks on the abdomen]
   background: rare
 scarring:
   name: Scarring

@@ -197,9 +197,8 @@ jaw_pain:
   is: [jaw pain, jaw tenderness]
   means: Pain in the jaw or its joint.
   ask: "{Do you} have pain in {your} jaw?"
-  synonyms: [sore jaw, aching jaw, tmj pain, mandibular pain, preauricular pain, tmj tenderness,
-    pain in front of ear, masseter tenderness, temporomandibular tenderness, jaw joint pain,
-    pain at angle of jaw]
+  synonyms: [sore jaw, aching jaw, tmj pain, mandibular pain, preauricular pain, tmj tenderness, pain in front of ear, masseter tenderness,
+    temporomandibular tenderness, jaw joint pain, pain at angle of jaw, jaw gets tired, jaw tires, jaw fatigue, tired jaw]
   snomed: 274667000
 jaw_clicking:
   name: Jaw clicking
@@ -244,9 +243,9 @@ swelling_under_jaw:
   common: Swelling under the jaw
   means: Swelling beneath the jaw or chin.
   ask: "{Do you} have a swelling under the jaw or chin?"
-  synonyms: [submandibular mass, submental swelling, lump under jaw, swelling under chin, lump under chin,
-    submandibular induration, swollen submandibular gland, swelling below jaw, swelling beneath chin,
-    mass under jaw, submental induration, submandibular edema]
+  synonyms: [submandibular mass, submental swelling, lump under jaw, swelling under chin, lump under chin, submandibular induration,
+    swollen submandibular gland, swelling below jaw, swelling beneath chin, mass under jaw, submental induration, submandibular edema,
+    swelling comes up under the jaw]
   background: rare
 swelling_at_mealtimes:
   name: Mealtime gland swelling
@@ -256,7 +255,7 @@ swelling_at_mealtimes:
   synonyms: [swells when eating, swelling with meals, swelling worse with eating, swells at mealtimes, salivary colic, swelling after eating sour food,
     appears with each meal, swells during meals, bigger when eating, swells before meals, swelling at meal times, gland swells with food,
     comes up at mealtimes, lump appears when eating, swelling increases with meals, swelling on eating, enlarges during meals,
-    swells at the thought of food, swelling subsides after meals]
+    swells at the thought of food, swelling subsides after meals, swelling at dinner, swells at meals]
   background: rare
 pus_from_saliva_duct:
   name: Pus from a salivary duct
@@ -324,7 +323,7 @@ tooth_decay:
   ask: "Can {you} see a hole or dark spot in a tooth?"
   synonyms: [hole in tooth, rotten tooth, decayed tooth, poor dentition, carious tooth, bad teeth, black spot on tooth, carious molar, cavity in tooth,
     dental cavities, tooth cavity, rotting teeth, dental decay, carious teeth, many cavities, multiple cavities, needed several fillings, new fillings,
-    frequent cavities]
+    frequent cavities, many fillings, several fillings, multiple fillings]
   background: occasional
 broken_tooth:
   name: Broken tooth
@@ -520,11 +519,10 @@ white_mouth_patches:
   common: White patches in the mouth
   means: White areas on the tongue or inside the cheeks.
   ask: "{Do you} have white patches inside {your} mouth?"
-  synonyms: [white patches on tongue, white plaques in mouth, white spots in mouth,
-    white plaques on tongue, white patches inside cheeks, white plaques on buccal mucosa, white plaques,
-    white patch on buccal mucosa, creamy plaques, white coating in mouth, white lesions in mouth,
-    white patches on palate, white patches on gums, white patch on tongue, white stuff in mouth,
-    white lesions on tongue, oral white plaques, white film in mouth]
+  synonyms: [white patches on tongue, white plaques in mouth, white spots in mouth, white plaques on tongue, white patches inside cheeks,
+    white plaques on buccal mucosa, white plaques, white patch on buccal mucosa, creamy plaques, white coating in mouth, white lesions in mouth,
+    white patches on palate, white patches on gums, white patch on tongue, white stuff in mouth, white lesions on tongue, oral white plaques,
+    white film in mouth, mucous patches]
 wipeable_mouth_patches:
   name: Removable white plaques
   common: Creamy patches that wipe off
@@ -596,7 +594,8 @@ dry_mouth:
   ask: "Is {your} mouth dry?"
   synonyms: [cotton mouth, cottonmouth, no saliva, parched mouth, mouth feels dry, needs water to swallow dry food, cottony feeling, sticky mouth,
     lack of saliva, oral dryness, need to sip water, needs water to swallow, tongue sticks to roof of mouth, cant swallow cracker without water,
-    difficulty swallowing dry food, sips water constantly, reduced saliva, needs liquids to swallow, mouth feels like cotton, cottony mouth]
+    difficulty swallowing dry food, sips water constantly, reduced saliva, needs liquids to swallow, mouth feels like cotton, cottony mouth,
+    keeps water by the bed, needs to drink to swallow, cannot eat dry food, tongue sticks to the palate, difficulty eating crackers]
   background: occasional
   snomed: 87715008
 sore_tongue:
@@ -662,7 +661,7 @@ loss_of_taste:
   ask: "{Have you} lost some or all of {your} sense of taste?"
   synonyms: [cant taste, hypogeusia, food has no taste, lost sense of taste, reduced taste, no sense of taste, food tastes bland,
     food has little flavor, food is tasteless, decreased taste, diminished sense of taste, poor sense of taste, food tastes of nothing, poor taste,
-    taste is diminished, cannot taste food, loss of taste on one side of the tongue]
+    taste is diminished, cannot taste food, loss of taste on one side of the tongue, food has no flavour, food has no flavor]
   snomed: 36955009
 bad_taste:
   name: Dysgeusia
@@ -671,7 +670,7 @@ bad_taste:
   ask: "{Do you} have a bad or odd taste in {your} mouth?"
   synonyms: [metallic taste, bad taste in mouth, foul taste, altered taste, food tastes funny, taste disturbance, strange taste, taste of metal,
     nasty taste, horrible taste, unpleasant taste, funny taste, weird taste, change in taste, food tastes bad, bitter taste, food tastes odd,
-    food tastes strange, food tastes different, things taste odd]
+    food tastes strange, food tastes different, things taste odd, salty taste]
   snomed: 271801002
 ridged_tongue_patches:
   name: Ridged white patches on the sides of the tongue
