@@ -19,8 +19,8 @@ bppv:
     always: [vertigo]
     most: [positional_vertigo, dizziness.head_movement, dizziness.lasts_seconds, dizziness.episodic]
     often: [nausea, nystagmus, dizziness.lying_down, dizziness.sudden, unsteady_gait, dizziness.bending, dizziness.standing_up, dizziness.movement]
-    sometimes: [vomiting, dizziness.morning, lightheadedness, dizziness.better_rest, dizziness.lasts_minutes, dizziness.severe, dizziness.at_night, blurred_vision, dizziness.overhead, nausea.episodic]
-    rarely: [head_injury, fall, anxiety, headache, sweating, pallor, recurrent_falls, palpitations, fatigue, head_tilt]
+    sometimes: [vomiting, dizziness.morning, lightheadedness, dizziness.better_rest, dizziness.lasts_minutes, dizziness.severe, dizziness.at_night, blurred_vision, dizziness.overhead, nausea.episodic, dizziness.better_lying]
+    rarely: [head_injury, fall, anxiety, headache, sweating, pallor, recurrent_falls, palpitations, fatigue, head_tilt, retching, generalized_weakness, neck_pain]
 menieres_disease:
   name: Meniere's disease
   synonyms: [meniere disease, endolymphatic hydrops, menieres syndrome]
@@ -35,13 +35,13 @@ menieres_disease:
   triage: consultation
   specialist: ent_specialist
   hint: Lie still during attacks, do not drive when dizzy and ask for a hearing test.
-  risks: {migraine_history: 1.5, family_same_problem: 2}
+  risks: {migraine_history: 1.5, family_same_problem: 2, stress: 1.3, caffeine: 1.3}
   findings:
     always: [vertigo]
     most: [tinnitus, hearing_loss, ear_fullness, nausea, dizziness.episodic, dizziness.lasts_hours, hearing_loss.one_side]
     often: [vomiting, fluctuating_hearing, sensorineural_hearing_loss, unsteady_gait, tinnitus.one_side, dizziness.sudden, dizziness.severe, tinnitus.episodic, ear_fullness.one_side, vomiting.episodic, nausea.episodic]
-    sometimes: [nystagmus, sweating, dizziness.lasts_minutes, phonophobia, hearing_loss.episodic, lightheadedness, dizziness.head_movement, hearing_loss.worsening]
-    rarely: [fall, headache, ear_pain, anxiety, pallor, diarrhoea, fatigue, blurred_vision, recurrent_falls, ataxia, trouble_hearing_in_noise, retching, poor_concentration, ear_popping]
+    sometimes: [nystagmus, sweating, dizziness.lasts_minutes, phonophobia, hearing_loss.episodic, lightheadedness, dizziness.head_movement, hearing_loss.worsening, tinnitus.constant, tinnitus.worsening, ear_fullness.episodic, dizziness.movement]
+    rarely: [fall, headache, ear_pain, anxiety, pallor, diarrhoea, fatigue, blurred_vision, recurrent_falls, ataxia, trouble_hearing_in_noise, retching, poor_concentration, ear_popping, generalized_weakness, palpitations, drowsiness, sudden_hearing_loss]
 vestibular_neuritis:
   name: Vestibular neuritis
   common: Inflamed balance nerve
@@ -56,13 +56,13 @@ vestibular_neuritis:
   triage: consultation_24
   specialist: general_practitioner
   hint: See a doctor today, as sudden lasting vertigo must be told apart from a stroke.
-  risks: {recent_cold: 5, recent_infection: 3}
+  risks: {recent_cold: 5, recent_infection: 3, recent_sore_throat: 3}
   findings:
     always: [vertigo]
     most: [nausea, vomiting, unsteady_gait, nystagmus, dizziness.constant, dizziness.head_movement, dizziness.severe]
     often: [dizziness.sudden]
-    sometimes: [sweating, blurred_vision, malaise, pallor, lightheadedness, dizziness.movement, dizziness.walking, ataxia, retching, too_weak_to_stand, sudden_imbalance]
-    rarely: [headache, fatigue, fall, runny_nose, sore_throat, anxiety, loss_of_appetite, generalized_weakness, nasal_congestion, cough, positional_vertigo, poor_concentration, flu_like_symptoms, fever]
+    sometimes: [sweating, blurred_vision, malaise, pallor, lightheadedness, dizziness.movement, dizziness.walking, ataxia, retching, too_weak_to_stand, sudden_imbalance, dizziness.better_rest, dizziness.better_lying, dizziness.standing_up, dizziness.worsening, vomiting.sudden]
+    rarely: [headache, fatigue, fall, runny_nose, sore_throat, anxiety, loss_of_appetite, generalized_weakness, nasal_congestion, cough, positional_vertigo, poor_concentration, flu_like_symptoms, fever, persistent_vomiting, dehydration, palpitations]
 labyrinthitis:
   name: Labyrinthitis
   common: Inner ear infection
@@ -83,8 +83,8 @@ labyrinthitis:
     always: [vertigo]
     most: [hearing_loss, nausea, unsteady_gait, tinnitus, dizziness.constant, hearing_loss.one_side]
     often: [vomiting, nystagmus, dizziness.head_movement, ear_fullness, sensorineural_hearing_loss, dizziness.sudden, dizziness.severe, tinnitus.one_side]
-    sometimes: [ear_pain, low_grade_fever, headache, malaise, sudden_hearing_loss, runny_nose, dizziness.movement, sudden_imbalance]
-    rarely: [ear_discharge, sweating, blurred_vision, fatigue, nasal_congestion, fever, ataxia, retching, sore_throat, cough, fall, positional_vertigo, pallor, flu_like_symptoms]
+    sometimes: [ear_pain, low_grade_fever, headache, malaise, sudden_hearing_loss, runny_nose, dizziness.movement, sudden_imbalance, hearing_loss.sudden, dizziness.better_rest, ear_fullness.one_side]
+    rarely: [ear_discharge, sweating, blurred_vision, fatigue, nasal_congestion, fever, ataxia, retching, sore_throat, cough, fall, positional_vertigo, pallor, flu_like_symptoms, loss_of_appetite, muscle_aches, too_weak_to_stand, lightheadedness]
 sudden_sensorineural_hearing_loss:
   name: Sudden sensorineural hearing loss
   common: Sudden deafness
@@ -121,13 +121,13 @@ presbycusis:
   triage: consultation
   specialist: general_practitioner
   hint: Book a hearing test, as hearing aids help most when started early.
-  risks: {loud_noise: 1.5}
+  risks: {loud_noise: 1.5, diabetes: 1.3, hypertension: 1.2, ototoxic_drugs: 1.5}
   findings:
     always: [hearing_loss]
     most: [hearing_loss.both_sides, trouble_hearing_in_noise, sensorineural_hearing_loss, hearing_loss.gradual]
     often: [tinnitus, hearing_loss.worsening]
     sometimes: [social_withdrawal, hearing_loss.mild, tinnitus.both_sides]
-    rarely: [phonophobia, low_mood, dizziness, irritability, unsteady_gait, anxiety, memory_loss]
+    rarely: [phonophobia, low_mood, dizziness, irritability, unsteady_gait, anxiety, memory_loss, poor_concentration, ear_fullness]
 noise_induced_hearing_loss:
   name: Noise-induced hearing loss
   common: Hearing damage from noise
@@ -171,8 +171,8 @@ otosclerosis:
     always: [hearing_loss]
     most: [hearing_loss.worsening, hearing_loss.both_sides, hearing_loss.gradual]
     often: [tinnitus, conductive_hearing_loss]
-    sometimes: [hearing_loss.one_side, trouble_hearing_in_noise, tinnitus.both_sides, dizziness]
-    rarely: [ear_fullness, vertigo, soft_voice, unsteady_gait]
+    sometimes: [hearing_loss.one_side, trouble_hearing_in_noise, tinnitus.both_sides, dizziness, dizziness.episodic, dizziness.mild, tinnitus.one_side, tinnitus.constant, hearing_loss.painless]
+    rarely: [ear_fullness, vertigo, soft_voice, unsteady_gait, lightheadedness]
 vestibular_schwannoma:
   name: Vestibular schwannoma
   common: Acoustic neuroma
@@ -190,9 +190,9 @@ vestibular_schwannoma:
   hint: Ask for a hearing test and referral, as one-sided hearing loss needs a scan.
   findings:
     most: [hearing_loss.one_side, tinnitus, tinnitus.one_side, sensorineural_hearing_loss, hearing_loss.worsening, hearing_loss.gradual, hearing_loss]
-    often: [unsteady_gait, dizziness]
-    sometimes: [facial_numbness, ear_fullness, headache, vertigo, trouble_hearing_in_noise, tinnitus.constant, dizziness.episodic, unsteady_gait.episodic]
-    rarely: [facial_droop, nystagmus, ear_pain, ataxia, nausea, facial_pain, double_vision, loss_of_taste, tingling, sudden_hearing_loss, vomiting, blurred_vision, incoordination, recurrent_falls, dry_eyes, difficulty_swallowing]
+    often: [unsteady_gait, dizziness, tinnitus.gradual]
+    sometimes: [facial_numbness, ear_fullness, headache, vertigo, trouble_hearing_in_noise, tinnitus.constant, dizziness.episodic, unsteady_gait.episodic, ear_fullness.one_side, numbness.one_side, unsteady_gait.gradual, unsteady_gait.worsening, dizziness.gradual, dizziness.mild]
+    rarely: [facial_droop, nystagmus, ear_pain, ataxia, nausea, facial_pain, double_vision, loss_of_taste, tingling, sudden_hearing_loss, vomiting, blurred_vision, incoordination, recurrent_falls, dry_eyes, difficulty_swallowing, lightheadedness, occipital_headache, fatigue, fall, facial_spasms]
 primary_tinnitus:
   name: Primary tinnitus
   common: Ringing in the ears with no serious cause

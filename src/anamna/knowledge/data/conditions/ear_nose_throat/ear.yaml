@@ -16,9 +16,9 @@ acute_otitis_media:
   risks: {recent_cold: 4, daycare: 2, earlier_ear_infections: 3, passive_smoking: 1.5, formula_fed: 1.3, sick_contact: 1.3, recent_sore_throat: 2}
   findings:
     most: [ear_pain, fever, bulging_eardrum, ear_pain.one_side]
-    often: [ear_tugging, irritability, runny_nose, nasal_congestion, cough, hearing_loss, excessive_crying, broken_sleep, loss_of_appetite, ear_fullness, fluid_behind_eardrum, low_grade_fever]
-    sometimes: [ear_discharge, high_fever, vomiting, poor_feeding, headache, malaise, ear_pain.at_night, sore_throat, ear_pain.throbbing, fatigue, restlessness, insomnia, ear_pain.severe, ear_pain.sharp, ear_pain.sudden, ear_pain.worsening, ear_pain.lying_down, ear_pain.constant]
-    rarely: [diarrhoea, dizziness, tinnitus, hole_in_eardrum, cervical_lymphadenopathy, ear_popping, red_eye, nausea, chills, abdominal_pain, drowsiness, eye_discharge, inconsolable_crying, unsteady_gait, vertigo, sneezing, thick_nasal_discharge, ear_bleeding]
+    often: [ear_tugging, irritability, runny_nose, nasal_congestion, cough, hearing_loss, excessive_crying, broken_sleep, loss_of_appetite, ear_fullness, fluid_behind_eardrum, low_grade_fever, ear_pain.sudden]
+    sometimes: [ear_discharge, high_fever, vomiting, poor_feeding, headache, malaise, ear_pain.at_night, sore_throat, ear_pain.throbbing, fatigue, restlessness, insomnia, ear_pain.severe, ear_pain.sharp, ear_pain.worsening, ear_pain.lying_down, ear_pain.constant, ear_pain.both_sides, ear_pain.dull, ear_pain.moderate, hearing_loss.one_side, ear_discharge.one_side, excessive_crying.at_night, diarrhoea]
+    rarely: [dizziness, tinnitus, hole_in_eardrum, cervical_lymphadenopathy, ear_popping, red_eye, nausea, chills, abdominal_pain, drowsiness, eye_discharge, inconsolable_crying, unsteady_gait, vertigo, sneezing, thick_nasal_discharge, ear_bleeding, sticky_eye, dry_cough, productive_cough, fewer_wet_nappies, jaw_pain, neck_pain]
 otitis_media_with_effusion:
   name: Otitis media with effusion
   common: Glue ear
@@ -33,13 +33,12 @@ otitis_media_with_effusion:
   triage: consultation
   specialist: general_practitioner
   hint: Ask for an ear and hearing check, though the fluid often clears within three months.
-  risks: {earlier_ear_infections: 4, recent_cold: 3, recent_ear_or_sinus_infection: 4, daycare: 1.5,
-    passive_smoking: 1.5, down_syndrome_history: 4}
+  risks: {earlier_ear_infections: 4, recent_cold: 3, recent_ear_or_sinus_infection: 4, daycare: 1.5, passive_smoking: 1.5, down_syndrome_history: 4, hay_fever_history: 1.5}
   findings:
     most: [hearing_loss, fluid_behind_eardrum]
     often: [ear_fullness, ear_popping, conductive_hearing_loss, hearing_loss.both_sides]
-    sometimes: [speech_delay, ear_pain, ear_tugging, nasal_congestion, poor_concentration, declining_performance, snoring, mouth_breathing, frequent_infections, runny_nose, speech_difficulty]
-    rarely: [tinnitus, unsteady_gait, irritability, behaviour_change, broken_sleep, cough, slurred_speech, learning_difficulty, dizziness, nasal_voice]
+    sometimes: [speech_delay, ear_pain, ear_tugging, nasal_congestion, poor_concentration, declining_performance, snoring, mouth_breathing, frequent_infections, runny_nose, speech_difficulty, hearing_loss.gradual, hearing_loss.mild, hearing_loss.episodic, hearing_loss.one_side]
+    rarely: [tinnitus, unsteady_gait, irritability, behaviour_change, broken_sleep, cough, slurred_speech, learning_difficulty, dizziness, nasal_voice, incoordination, fluctuating_hearing, defiance, sneezing]
 otitis_externa:
   name: Otitis externa
   common: Swimmer's ear
@@ -59,8 +58,8 @@ otitis_externa:
     always: [ear_pain]
     most: [ear_pain.one_side, swollen_ear_canal, ear_discharge.one_side]
     often: [itchy_ear, ear_discharge, ear_fullness, hearing_loss, ear_pain.touch, ear_pain_on_pulling, ear_pain.severe]
-    sometimes: [outer_ear_swelling, ear_pain.chewing, smelly_ear_discharge, jaw_pain, itching, ear_pain.worsening, ear_pain.movement, ear_pain.sudden]
-    rarely: [low_grade_fever, cervical_lymphadenopathy, tinnitus, ear_tugging, skin_swelling, skin_redness, headache, scaly_rash, crusting, insomnia, dizziness, fever, ear_bleeding, facial_pain, neck_pain, swelling_behind_ear, skin_pus]
+    sometimes: [outer_ear_swelling, ear_pain.chewing, smelly_ear_discharge, jaw_pain, itching, ear_pain.worsening, ear_pain.movement, ear_pain.sudden, ear_pain.constant, ear_pain.throbbing, ear_pain.gradual, ear_pain.lying_down, ear_pain.moderate, ear_pain.to_jaw, hearing_loss.one_side, ear_fullness.one_side, itchy_ear.one_side]
+    rarely: [low_grade_fever, cervical_lymphadenopathy, tinnitus, ear_tugging, skin_swelling, skin_redness, headache, scaly_rash, crusting, insomnia, dizziness, fever, ear_bleeding, facial_pain, neck_pain, swelling_behind_ear, skin_pus, tender_lymph_nodes, malaise, trismus, irritability, broken_sleep, earwax]
 necrotising_otitis_externa:
   name: Necrotising otitis externa
   common: Ear canal infection spreading to bone
@@ -101,8 +100,8 @@ mastoiditis:
   findings:
     most: [ear_pain, fever, ear_pushed_forward, bulging_eardrum, ear_pain.one_side, swelling_behind_ear.one_side, swelling_behind_ear]
     often: [ear_discharge, irritability, hearing_loss, high_fever, malaise, headache, skin_redness]
-    sometimes: [ear_tugging, loss_of_appetite, outer_ear_swelling, vomiting, runny_nose, fatigue, poor_feeding, skin_swelling, skin_warmth, excessive_crying, ear_fullness, ear_pain.throbbing, ear_pain.worsening, ear_pain.severe, swelling_behind_ear.painful]
-    rarely: [facial_droop, vertigo, neck_pain, cervical_lymphadenopathy, chills, skin_lump, neck_lump, nasal_congestion, tinnitus, smelly_ear_discharge, drowsiness, nausea, neck_stiffness, dizziness, cough, broken_sleep]
+    sometimes: [ear_tugging, loss_of_appetite, outer_ear_swelling, vomiting, runny_nose, fatigue, poor_feeding, skin_swelling, skin_warmth, excessive_crying, ear_fullness, ear_pain.throbbing, ear_pain.worsening, ear_pain.severe, swelling_behind_ear.painful, ear_pain.constant, ear_pain.at_night, ear_discharge.one_side, headache.one_side]
+    rarely: [facial_droop, vertigo, neck_pain, cervical_lymphadenopathy, chills, skin_lump, neck_lump, nasal_congestion, tinnitus, smelly_ear_discharge, drowsiness, nausea, neck_stiffness, dizziness, cough, broken_sleep, spreading_redness, head_tilt, diarrhoea]
 earwax_impaction:
   name: Cerumen impaction
   common: Earwax blockage
@@ -119,11 +118,11 @@ earwax_impaction:
   specialist: pharmacist
   hint: Soften the wax with ear drops from a pharmacy, and do not use cotton buds.
   raise_to: {consultation_24: [sudden_hearing_loss]}
-  risks: {ear_cleaning: 4}
+  risks: {ear_cleaning: 4, swimming: 1.5}
   findings:
     most: [ear_fullness, hearing_loss, earwax]
     often: [hearing_loss.one_side, conductive_hearing_loss, ear_fullness.one_side]
-    sometimes: [itchy_ear, tinnitus, ear_pain, ear_pain.mild, hearing_loss.gradual, hearing_loss.sudden]
+    sometimes: [itchy_ear, tinnitus, ear_pain, ear_pain.mild, hearing_loss.gradual, hearing_loss.sudden, hearing_loss.both_sides, tinnitus.one_side, ear_pain.one_side, ear_pain.dull]
     rarely: [dizziness, cough, ear_discharge, itching, ear_popping, vertigo]
 eustachian_tube_dysfunction:
   name: Eustachian tube dysfunction
@@ -207,8 +206,8 @@ chronic_suppurative_otitis_media:
     always: [ear_discharge]
     most: [hole_in_eardrum, ear_discharge.painless, ear_discharge.one_side]
     often: [conductive_hearing_loss, ear_discharge.episodic, hearing_loss]
-    sometimes: [smelly_ear_discharge, tinnitus, ear_fullness]
-    rarely: [ear_pain, dizziness, nasal_congestion, fever, itchy_ear, irritability, speech_delay, headache, runny_nose]
+    sometimes: [smelly_ear_discharge, tinnitus, ear_fullness, hearing_loss.one_side, hearing_loss.gradual, hearing_loss.both_sides, ear_discharge.both_sides, ear_discharge.constant]
+    rarely: [ear_pain, dizziness, nasal_congestion, fever, itchy_ear, irritability, speech_delay, headache, runny_nose, vertigo, ear_bleeding, declining_performance]
 cholesteatoma:
   name: Cholesteatoma
   common: Skin growth in the middle ear
@@ -227,9 +226,9 @@ cholesteatoma:
   risks: {earlier_ear_infections: 8, antibiotics: 1.5, recent_ear_or_sinus_infection: 3}
   findings:
     most: [smelly_ear_discharge, hearing_loss, hearing_loss.one_side, white_mass_behind_eardrum]
-    often: [conductive_hearing_loss, ear_fullness, ear_discharge.one_side, hearing_loss.worsening, ear_discharge.painless, tinnitus]
-    sometimes: [ear_pain, vertigo, hole_in_eardrum, frequent_infections, dizziness, ear_discharge.constant, ear_discharge.episodic]
-    rarely: [facial_droop, headache, ear_canal_granulation, ear_bleeding, unsteady_gait, itchy_ear]
+    often: [conductive_hearing_loss, ear_fullness, ear_discharge.one_side, hearing_loss.worsening, ear_discharge.painless, tinnitus, hearing_loss.gradual]
+    sometimes: [ear_pain, vertigo, hole_in_eardrum, frequent_infections, dizziness, ear_discharge.constant, ear_discharge.episodic, ear_pain.dull, ear_pain.mild, ear_pain.one_side, tinnitus.one_side, dizziness.episodic]
+    rarely: [facial_droop, headache, ear_canal_granulation, ear_bleeding, unsteady_gait, itchy_ear, loss_of_taste, fever, nausea]
 ear_foreign_body:
   name: Foreign body in the ear
   common: Object stuck in the ear

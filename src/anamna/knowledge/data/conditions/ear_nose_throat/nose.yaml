@@ -18,8 +18,8 @@ allergic_rhinitis:
   findings:
     most: [sneezing, runny_nose, watery_nasal_discharge, nasal_congestion, itchy_nose]
     often: [watery_eyes, postnasal_drip, itchy_throat, pale_nasal_lining, runny_nose.seasonal, sneezing.seasonal, nasal_congestion.seasonal, itchy_eyes, sneezing.episodic, runny_nose.episodic, nasal_congestion.episodic, nasal_congestion.both_sides]
-    sometimes: [red_eye, cough, throat_clearing, fatigue, sinus_pain, loss_of_smell, ear_fullness, mouth_breathing, eyelid_swelling, itchy_ear, dry_cough, itching, headache, sneezing.morning, nasal_congestion.at_night]
-    rarely: [sore_throat, snoring, wheeze, nosebleed, broken_sleep, ear_popping, insomnia, irritability, poor_concentration, facial_pain, hoarseness, loss_of_taste, nasal_voice, frontal_headache, daytime_sleepiness, malaise, gritty_eye]
+    sometimes: [red_eye, cough, throat_clearing, fatigue, sinus_pain, loss_of_smell, ear_fullness, mouth_breathing, eyelid_swelling, itchy_ear, dry_cough, itching, headache, sneezing.morning, nasal_congestion.at_night, cough.at_night, runny_nose.morning, runny_nose.constant, runny_nose.both_sides, nasal_congestion.constant, nasal_congestion.morning, sneezing.constant, itchy_eyes.both_sides]
+    rarely: [sore_throat, snoring, wheeze, nosebleed, broken_sleep, ear_popping, insomnia, irritability, poor_concentration, facial_pain, hoarseness, loss_of_taste, nasal_voice, frontal_headache, daytime_sleepiness, malaise, gritty_eye, bad_breath, dry_mouth, ear_pain, frequent_infections, dry_throat, nasal_crusting]
 nonallergic_rhinitis:
   name: Non-allergic rhinitis
   synonyms: [vasomotor rhinitis, idiopathic rhinitis]
@@ -103,9 +103,9 @@ acute_bacterial_sinusitis:
   risks: {recent_cold: 5, hay_fever_history: 2, smoking: 1.5, asthma_history: 1.3}
   findings:
     most: [nasal_congestion, thick_nasal_discharge, sinus_pain, headache, facial_pain]
-    often: [postnasal_drip, cough, frontal_headache, sinus_pain.bending, loss_of_smell, fatigue, worse_after_improving, nasal_congestion.weeks, fever, runny_nose, facial_pain.pressing, sinus_pain.pressing]
-    sometimes: [toothache, bad_breath, ear_fullness, sore_throat, malaise, sinus_pain.one_side, headache.bending, pain_behind_eye, ear_pain, low_grade_fever, productive_cough, cough.at_night, facial_pain.bending, headache.pressing, facial_pain.one_side, facial_pain.touch]
-    rarely: [face_swelling, high_fever, chills, loss_of_taste, muscle_aches, loss_of_appetite, dizziness, nasal_voice, eye_pain, eyelid_swelling, irritability, vomiting, sneezing, nausea, bad_taste, mouth_breathing, jaw_pain, nosebleed, hoarseness, throat_clearing, watery_eyes, smelly_nasal_discharge]
+    often: [postnasal_drip, cough, frontal_headache, sinus_pain.bending, loss_of_smell, fatigue, worse_after_improving, nasal_congestion.weeks, fever, runny_nose, facial_pain.pressing, sinus_pain.pressing, headache.dull]
+    sometimes: [toothache, bad_breath, ear_fullness, sore_throat, malaise, sinus_pain.one_side, headache.bending, pain_behind_eye, ear_pain, low_grade_fever, productive_cough, cough.at_night, facial_pain.bending, headache.pressing, facial_pain.one_side, facial_pain.touch, headache.constant, headache.throbbing, headache.worsening, headache.morning, headache.one_side, headache.both_sides, facial_pain.dull, facial_pain.both_sides, facial_pain.constant, facial_pain.worsening, sinus_pain.both_sides, sinus_pain.worsening, nasal_congestion.worsening, nasal_congestion.both_sides, nasal_congestion.one_side, toothache.dull]
+    rarely: [face_swelling, high_fever, chills, loss_of_taste, muscle_aches, loss_of_appetite, dizziness, nasal_voice, eye_pain, eyelid_swelling, irritability, vomiting, sneezing, nausea, bad_taste, mouth_breathing, jaw_pain, nosebleed, hoarseness, throat_clearing, watery_eyes, smelly_nasal_discharge, purulent_sputum, dry_cough, insomnia, photophobia, cervical_lymphadenopathy, ear_popping, generalized_weakness]
 chronic_sinusitis:
   name: Chronic rhinosinusitis
   common: Long-term sinusitis
@@ -126,8 +126,8 @@ chronic_sinusitis:
     always: [nasal_congestion]
     most: [sinus_pain, postnasal_drip, thick_nasal_discharge, loss_of_smell]
     often: [headache, fatigue, facial_pain, cough, runny_nose, sinus_pain.pressing, nasal_congestion.both_sides, nasal_congestion.constant]
-    sometimes: [bad_breath, ear_fullness, throat_clearing, toothache, chronic_cough, nasal_growth, loss_of_taste, cough.at_night, frontal_headache, sore_throat, mouth_breathing, sinus_pain.bending, facial_pain.pressing]
-    rarely: [snoring, ear_pain, malaise, insomnia, sneezing, dizziness, low_grade_fever, hoarseness, productive_cough, pain_behind_eye, bad_taste, nasal_voice, smelly_nasal_discharge, nosebleed, wheeze, broken_sleep]
+    sometimes: [bad_breath, ear_fullness, throat_clearing, toothache, chronic_cough, nasal_growth, loss_of_taste, cough.at_night, frontal_headache, sore_throat, mouth_breathing, sinus_pain.bending, facial_pain.pressing, headache.dull, headache.pressing, headache.episodic, headache.bending, headache.morning, facial_pain.dull, facial_pain.both_sides, sinus_pain.both_sides, nasal_congestion.episodic]
+    rarely: [snoring, ear_pain, malaise, insomnia, sneezing, dizziness, low_grade_fever, hoarseness, productive_cough, pain_behind_eye, bad_taste, nasal_voice, smelly_nasal_discharge, nosebleed, wheeze, broken_sleep, poor_concentration, low_mood, nausea, nasal_crusting, one_blocked_nostril, ear_popping, watery_eyes]
 nasal_polyps:
   name: Nasal polyps
   synonyms: [nasal polyposis, chronic rhinosinusitis with nasal polyps]
@@ -146,9 +146,9 @@ nasal_polyps:
   findings:
     always: [nasal_congestion]
     most: [loss_of_smell, nasal_congestion.both_sides]
-    often: [runny_nose, postnasal_drip, snoring, mouth_breathing, loss_of_taste, nasal_congestion.worsening, nasal_growth]
-    sometimes: [sinus_pain, nasal_voice, sneezing, headache, wheeze, watery_nasal_discharge, facial_pain]
-    rarely: [cough, broken_sleep, fatigue, nosebleed, one_blocked_nostril, thick_nasal_discharge, ear_fullness, itchy_nose, shortness_of_breath, sleep_apnoeas]
+    often: [runny_nose, postnasal_drip, snoring, mouth_breathing, loss_of_taste, nasal_congestion.worsening, nasal_growth, nasal_congestion.constant, nasal_congestion.gradual]
+    sometimes: [sinus_pain, nasal_voice, sneezing, headache, wheeze, watery_nasal_discharge, facial_pain, headache.dull, frontal_headache]
+    rarely: [cough, broken_sleep, fatigue, nosebleed, one_blocked_nostril, thick_nasal_discharge, ear_fullness, itchy_nose, shortness_of_breath, sleep_apnoeas, dry_mouth, sore_throat, bad_breath, throat_clearing, daytime_sleepiness, watery_eyes, itchy_eyes]
 deviated_nasal_septum:
   name: Deviated nasal septum
   synonyms: [deviated septum]
@@ -184,12 +184,12 @@ anterior_epistaxis:
   specialist: general_practitioner
   hint: Lean forward and pinch the soft part of the nose for 15 minutes.
   raise_to: {consultation: [recurrent_nosebleeds], consultation_24: [anticoagulants, bleeding_disorder], emergency: [unstoppable_nosebleed]}
-  risks: {anticoagulants: 3, antiplatelets: 2, recent_cold: 2, hay_fever_history: 1.5, nose_picking: 8, hypertension: 1.3, cold_exposure: 1.5}
+  risks: {anticoagulants: 3, antiplatelets: 2, recent_cold: 2, hay_fever_history: 1.5, nose_picking: 8, hypertension: 1.3, cold_exposure: 1.5, nsaids: 1.5, decongestants: 1.5}
   findings:
     always: [nosebleed]
     often: [nosebleed.one_side, recurrent_nosebleeds, nosebleed.lasts_minutes, nosebleed.mild, nosebleed.episodic]
-    sometimes: [nasal_crusting, nasal_congestion]
-    rarely: [nose_injury, unstoppable_nosebleed, lightheadedness, dizziness, runny_nose, sneezing, anxiety, headache]
+    sometimes: [nasal_crusting, nasal_congestion, nosebleed.sudden, nosebleed.at_night]
+    rarely: [nose_injury, unstoppable_nosebleed, lightheadedness, dizziness, runny_nose, sneezing, anxiety, headache, itchy_nose, nausea, vomiting_blood, haemoptysis, high_blood_pressure, nose_pain]
 posterior_epistaxis:
   name: Posterior epistaxis
   common: Heavy nosebleed from the back of the nose
@@ -269,9 +269,9 @@ nasopharyngeal_carcinoma:
   risks: {ever_smoked: 2, travel_east_asia: 8, travel_southeast_asia: 6}
   findings:
     most: [neck_lump, cervical_lymphadenopathy]
-    often: [one_blocked_nostril, nosebleed, hearing_loss, hearing_loss.one_side, ear_fullness, painless_lymph_nodes, headache, fluid_behind_eardrum, nasal_congestion, neck_lump.painless]
-    sometimes: [tinnitus, weight_loss, double_vision, facial_numbness, nasal_growth, nasal_voice, recurrent_nosebleeds, runny_nose]
-    rarely: [ear_pain, sore_throat, fatigue, facial_pain, loss_of_appetite, postnasal_drip, haemoptysis, hoarseness, difficulty_swallowing, trismus]
+    often: [one_blocked_nostril, nosebleed, hearing_loss, hearing_loss.one_side, ear_fullness, painless_lymph_nodes, headache, fluid_behind_eardrum, nasal_congestion, neck_lump.painless, side_neck_lump, neck_lump.growing, neck_lump.one_side, ear_fullness.one_side]
+    sometimes: [tinnitus, weight_loss, double_vision, facial_numbness, nasal_growth, nasal_voice, recurrent_nosebleeds, runny_nose, neck_lump.hard, nasal_congestion.one_side, tinnitus.one_side, headache.one_side, neck_swelling]
+    rarely: [ear_pain, sore_throat, fatigue, facial_pain, loss_of_appetite, postnasal_drip, haemoptysis, hoarseness, difficulty_swallowing, trismus, neck_pain, loss_of_smell, blurred_vision, ptosis, snoring, night_sweats, parotid_swelling]
 juvenile_angiofibroma:
   name: Juvenile nasopharyngeal angiofibroma
   common: Blood-vessel growth behind the nose

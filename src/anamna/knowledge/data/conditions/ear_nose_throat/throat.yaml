@@ -46,8 +46,8 @@ streptococcal_pharyngitis:
     always: [sore_throat]
     most: [fever, painful_swallowing, red_throat, cervical_lymphadenopathy, tender_lymph_nodes, swollen_tonsils, tonsil_exudate]
     often: [headache, malaise, high_fever, loss_of_appetite, chills, sore_throat.severe, sore_throat.sudden, difficulty_swallowing]
-    sometimes: [abdominal_pain, nausea, vomiting, palatal_petechiae, bad_breath, muscle_aches, fatigue, neck_pain, ear_pain, neck_swelling]
-    rarely: [sandpaper_rash, strawberry_tongue, cough, neck_lump, rash, irritability, poor_feeding, nasal_congestion]
+    sometimes: [abdominal_pain, nausea, vomiting, palatal_petechiae, bad_breath, muscle_aches, fatigue, neck_pain, ear_pain, neck_swelling, sore_throat.swallowing, sore_throat.worsening, sore_throat.constant, fever.sudden]
+    rarely: [sandpaper_rash, strawberry_tongue, cough, neck_lump, rash, irritability, poor_feeding, nasal_congestion, generalized_weakness, joint_pain, sweating, drooling, hoarseness, dizziness, runny_nose]
 acute_tonsillitis:
   name: Acute tonsillitis
   common: Tonsillitis
@@ -67,12 +67,9 @@ acute_tonsillitis:
   findings:
     always: [sore_throat, swollen_tonsils]
     most: [painful_swallowing, fever, red_throat, cervical_lymphadenopathy]
-    often: [tonsil_exudate, tender_lymph_nodes, difficulty_swallowing, bad_breath, malaise, headache,
-      recurrent_sore_throats]
-    sometimes: [ear_pain, cough, fatigue, loss_of_appetite, chills, snoring, hoarseness, nausea, high_fever,
-      sore_throat.severe, neck_pain, irritability]
-    rarely: [abdominal_pain, vomiting, muffled_voice, runny_nose, muscle_aches, drooling, mouth_breathing, neck_lump,
-      poor_feeding, white_mouth_patches, nasal_congestion, throat_swelling]
+    often: [tonsil_exudate, tender_lymph_nodes, difficulty_swallowing, bad_breath, malaise, headache, recurrent_sore_throats, sore_throat.swallowing]
+    sometimes: [ear_pain, cough, fatigue, loss_of_appetite, chills, snoring, hoarseness, nausea, high_fever, sore_throat.severe, neck_pain, irritability, sore_throat.worsening, sore_throat.sudden, sore_throat.both_sides, sore_throat.to_ear, sore_throat.constant, neck_swelling]
+    rarely: [abdominal_pain, vomiting, muffled_voice, runny_nose, muscle_aches, drooling, mouth_breathing, neck_lump, poor_feeding, white_mouth_patches, nasal_congestion, throat_swelling, generalized_weakness, dehydration, sweating, bad_taste, side_neck_lump]
 peritonsillar_abscess:
   name: Peritonsillar abscess
   common: Quinsy
@@ -93,8 +90,8 @@ peritonsillar_abscess:
     always: [sore_throat]
     most: [sore_throat.severe, sore_throat.one_side, sore_throat.worsening, fever, painful_swallowing, muffled_voice, trismus, one_sided_tonsil_swelling, difficulty_swallowing, cervical_lymphadenopathy]
     often: [drooling, ear_pain, bad_breath, malaise, red_throat, tender_lymph_nodes, tonsil_exudate, sore_throat.to_ear, high_fever]
-    sometimes: [neck_pain, neck_swelling, chills, headache, cannot_swallow_saliva, tachycardia, dehydration, jaw_pain, throat_swelling, unable_to_swallow, fatigue, loss_of_appetite, prolonged_fever, hoarseness]
-    rarely: [face_swelling, neck_stiffness, shortness_of_breath, muscle_aches, swollen_tonsils, neck_lump, weight_loss, speech_difficulty, toothache]
+    sometimes: [neck_pain, neck_swelling, chills, headache, cannot_swallow_saliva, tachycardia, dehydration, jaw_pain, throat_swelling, unable_to_swallow, fatigue, loss_of_appetite, prolonged_fever, hoarseness, ear_pain.one_side, neck_pain.one_side, sore_throat.swallowing, sore_throat.constant, swollen_tonsils]
+    rarely: [face_swelling, neck_stiffness, shortness_of_breath, muscle_aches, neck_lump, weight_loss, speech_difficulty, toothache, dizziness, nausea, vomiting, cough, snoring, rigors, limited_neck_turning, jaw_swelling, head_tilt, nasal_voice]
 retropharyngeal_abscess:
   name: Retropharyngeal abscess
   common: Abscess behind the throat
@@ -135,9 +132,9 @@ epiglottitis:
   risks: {unvaccinated: 8, diabetes: 2, immunosuppressed: 2}
   findings:
     most: [sore_throat, fever, high_fever, difficulty_swallowing, painful_swallowing, drooling, muffled_voice, sore_throat.severe, shortness_of_breath]
-    often: [stridor, respiratory_distress, looks_very_unwell, cannot_swallow_saliva, shortness_of_breath.better_leaning_forward, tachycardia, tachypnoea, restlessness, noisy_breathing, unable_to_swallow, sore_throat.worsening]
-    sometimes: [hoarseness, neck_pain, throat_swelling, chest_retractions, irritability, anxiety, cervical_lymphadenopathy, low_oxygen, red_throat, chills, malaise]
-    rarely: [cough, cyanosis, agitation, drowsiness, poor_feeding, runny_nose, neck_swelling, speech_difficulty, lump_in_throat_feeling, ear_pain]
+    often: [stridor, respiratory_distress, looks_very_unwell, cannot_swallow_saliva, shortness_of_breath.better_leaning_forward, tachycardia, tachypnoea, restlessness, noisy_breathing, unable_to_swallow, sore_throat.worsening, sore_throat.sudden, shortness_of_breath.worsening, shortness_of_breath.sudden]
+    sometimes: [hoarseness, neck_pain, throat_swelling, chest_retractions, irritability, anxiety, cervical_lymphadenopathy, low_oxygen, red_throat, chills, malaise, shortness_of_breath.lying_down, ear_pain, fever.sudden]
+    rarely: [cough, cyanosis, agitation, drowsiness, poor_feeding, runny_nose, neck_swelling, speech_difficulty, lump_in_throat_feeling, loss_of_appetite, vomiting, headache, orthopnoea, sweating, fatigue, pallor]
 acute_laryngitis:
   name: Acute laryngitis
   common: Laryngitis
@@ -154,14 +151,12 @@ acute_laryngitis:
   specialist: general_practitioner
   hint: Rest the voice and drink plenty, and see a doctor if hoarseness lasts over three weeks.
   raise_to: {consultation: [persistent_hoarseness], emergency: [stridor]}
-  risks: {recent_cold: 4, voice_overuse: 4, smoking: 1.5}
+  risks: {recent_cold: 4, voice_overuse: 4, smoking: 1.5, reflux_history: 1.5}
   findings:
     always: [hoarseness]
     often: [sore_throat, dry_cough, throat_clearing, dry_throat, runny_nose, cough, hoarseness.worsening]
-    sometimes: [low_grade_fever, nasal_congestion, itchy_throat, malaise, painful_swallowing, breathy_voice, fatigue,
-      red_throat, productive_cough, postnasal_drip]
-    rarely: [lump_in_throat_feeling, headache, cervical_lymphadenopathy, difficulty_swallowing, sneezing,
-      muscle_aches, fever]
+    sometimes: [low_grade_fever, nasal_congestion, itchy_throat, malaise, painful_swallowing, breathy_voice, fatigue, red_throat, productive_cough, postnasal_drip, hoarseness.sudden, hoarseness.constant, hoarseness.evening, hoarseness.gradual, sore_throat.mild]
+    rarely: [lump_in_throat_feeling, headache, cervical_lymphadenopathy, difficulty_swallowing, sneezing, muscle_aches, fever, neck_pain, speech_difficulty, soft_voice]
 vocal_cord_nodules:
   name: Vocal cord nodules
   common: Singer's nodules
@@ -220,12 +215,12 @@ laryngeal_cancer:
   specialist: ent_specialist
   hint: Ask for an urgent examination of the voice box, as hoarseness for over three weeks needs checking.
   raise_to: {emergency: [stridor]}
-  risks: {ever_smoked: 8, heavy_drinking: 3, asbestos: 1.5}
+  risks: {ever_smoked: 8, heavy_drinking: 3, asbestos: 1.5, reflux_history: 1.5}
   findings:
     most: [persistent_hoarseness, hoarseness.worsening, hoarseness]
-    often: [sore_throat, difficulty_swallowing, weight_loss, neck_lump, ear_pain, painful_swallowing]
-    sometimes: [cough, lump_in_throat_feeling, cervical_lymphadenopathy, haemoptysis, shortness_of_breath, fatigue, throat_clearing, loss_of_appetite, hoarseness.constant, neck_pain]
-    rarely: [stridor, bad_breath, choking_on_swallowing, breathy_voice, noisy_breathing, chronic_cough]
+    often: [sore_throat, difficulty_swallowing, weight_loss, neck_lump, ear_pain, painful_swallowing, hoarseness.gradual, hoarseness.constant]
+    sometimes: [cough, lump_in_throat_feeling, cervical_lymphadenopathy, haemoptysis, shortness_of_breath, fatigue, throat_clearing, loss_of_appetite, neck_pain, ear_pain.one_side, side_neck_lump, neck_lump.hard, neck_lump.painless, difficulty_swallowing.worsening, shortness_of_breath.worsening, dry_cough]
+    rarely: [stridor, bad_breath, choking_on_swallowing, breathy_voice, noisy_breathing, chronic_cough, exertional_breathlessness, solid_food_dysphagia, progressive_dysphagia, productive_cough, muffled_voice, neck_swelling, wheeze]
 oropharyngeal_cancer:
   name: Oropharyngeal cancer
   common: Throat cancer
@@ -244,11 +239,9 @@ oropharyngeal_cancer:
   risks: {ever_smoked: 4, heavy_drinking: 3, hpv_infection: 6, chewing_tobacco: 3}
   findings:
     most: [neck_lump, sore_throat]
-    often: [cervical_lymphadenopathy, painless_lymph_nodes, difficulty_swallowing, painful_swallowing,
-      ear_pain, weight_loss, one_sided_tonsil_swelling, sore_throat.one_side, neck_lump.hard,
-      neck_lump.painless, side_neck_lump]
-    sometimes: [lump_in_throat_feeling, muffled_voice, bad_breath, fatigue, hoarseness]
-    rarely: [haemoptysis, trismus]
+    often: [cervical_lymphadenopathy, painless_lymph_nodes, difficulty_swallowing, painful_swallowing, ear_pain, weight_loss, one_sided_tonsil_swelling, sore_throat.one_side, neck_lump.hard, neck_lump.painless, side_neck_lump]
+    sometimes: [lump_in_throat_feeling, muffled_voice, bad_breath, fatigue, hoarseness, ear_pain.one_side, neck_lump.growing, neck_lump.one_side, sore_throat.constant, sore_throat.worsening, difficulty_swallowing.worsening]
+    rarely: [haemoptysis, trismus, solid_food_dysphagia, neck_pain, loss_of_appetite, cough, neck_swelling, persistent_mouth_ulcer]
 laryngopharyngeal_reflux:
   name: Laryngopharyngeal reflux
   common: Silent reflux

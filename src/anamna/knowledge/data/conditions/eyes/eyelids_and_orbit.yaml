@@ -12,11 +12,12 @@ stye:
   remote: true
   hint: Hold a warm compress on the lid several times a day, and do not squeeze it.
   raise_to: {consultation_24: [fever, vision_change]}
+  risks: {diabetes: 1.5, contact_lenses: 1.3}
   findings:
     most: [eyelid_lump, eyelid_pain, eyelid_swelling, eyelid_redness, eyelid_lump.painful, eyelid_lump.one_side, eyelid_pain.one_side, eyelid_swelling.one_side]
     often: [eye_pain, eyelid_pain.touch, eye_pain.one_side]
-    sometimes: [watery_eyes, gritty_eye, eye_discharge, pustules, skin_redness, skin_swelling, skin_lump, eyelid_crusting, red_eye]
-    rarely: [photophobia, itchy_eyes, ptosis, papules, crusting, skin_pus, skin_warmth, blurred_vision, acne_spots, skin_pain, boil, itching]
+    sometimes: [watery_eyes, gritty_eye, eye_discharge, pustules, skin_redness, skin_swelling, skin_lump, eyelid_crusting, red_eye, eyelid_lump.growing, eyelid_lump.sudden, eye_pain.mild, eye_pain.touch]
+    rarely: [photophobia, itchy_eyes, ptosis, papules, crusting, skin_pus, skin_warmth, blurred_vision, acne_spots, skin_pain, boil, itching, facial_pain, face_swelling, sticky_eye]
 chalazion:
   name: Chalazion
   common: Eyelid cyst
@@ -55,8 +56,8 @@ blepharitis:
   findings:
     most: [eyelid_crusting, eyelid_redness, gritty_eye]
     often: [itchy_eyes, eyelid_crusting.morning, eyelid_crusting.both_sides, dry_eyes, red_eye, gritty_eye.burning, gritty_eye.both_sides, eyelid_redness.both_sides, itchy_eyes.both_sides, red_eye.both_sides]
-    sometimes: [eyelid_swelling, watery_eyes, dandruff, eyelid_pain, sticky_eye, facial_redness, eye_discharge, itching, gritty_eye.morning, eye_pain.burning]
-    rarely: [blurred_vision, photophobia, eyelid_lump, crusting, scaly_rash, skin_redness, eye_pain, eyelid_rash, greasy_scale, eyelid_turned_in, eye_strain, hair_loss]
+    sometimes: [eyelid_swelling, watery_eyes, dandruff, eyelid_pain, sticky_eye, facial_redness, eye_discharge, itching, gritty_eye.morning, eye_pain.burning, blurred_vision, vision_change.episodic, eyelid_redness.episodic, itchy_eyes.morning]
+    rarely: [photophobia, eyelid_lump, crusting, scaly_rash, skin_redness, eye_pain, eyelid_rash, greasy_scale, eyelid_turned_in, eye_strain, hair_loss, dry_skin, itchy_scalp, skin_peeling, eyelid_twitch]
 preseptal_cellulitis:
   name: Preseptal cellulitis
   common: Skin infection around the eye
@@ -77,9 +78,8 @@ preseptal_cellulitis:
     always: [eyelid_swelling]
     most: [eyelid_redness, eyelid_pain, eyelid_swelling.one_side, eyelid_redness.one_side, eyelid_pain.one_side]
     often: [skin_warmth, fever, skin_redness]
-    sometimes: [insect_bite, eye_pain, eye_discharge, watery_eyes, face_swelling, eyelid_lump, red_eye,
-      low_grade_fever, skin_swelling, facial_redness, runny_nose, nasal_congestion]
-    rarely: [ptosis, irritability, headache, malaise, graze]
+    sometimes: [insect_bite, eye_pain, eye_discharge, watery_eyes, face_swelling, eyelid_lump, red_eye, low_grade_fever, skin_swelling, facial_redness, runny_nose, nasal_congestion, spreading_redness, eyelid_swelling.worsening, eyelid_swelling.sudden]
+    rarely: [ptosis, irritability, headache, malaise, graze, cough, sinus_pain, facial_pain, eye_injury, face_injury, wound, sticky_eye, itchy_eyes, chills, loss_of_appetite]
 orbital_cellulitis:
   name: Orbital cellulitis
   common: Infection behind the eye
@@ -94,13 +94,13 @@ orbital_cellulitis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now, as this can threaten sight.
-  risks: {recent_ear_or_sinus_infection: 10, recent_cold: 2.5, diabetes: 1.5}
+  risks: {recent_ear_or_sinus_infection: 10, recent_cold: 2.5, diabetes: 1.5, recent_dental_work: 2, eye_surgery: 2}
   findings:
     always: [eyelid_swelling]
     most: [eyelid_redness, fever, eye_pain, bulging_eye, eyelid_swelling.one_side, eye_pain.one_side, eyelid_redness.one_side]
     often: [double_vision, blurred_vision, red_eye, chemosis, headache, pain_on_eye_movement, ophthalmoplegia]
-    sometimes: [sinus_pain, nasal_congestion, thick_nasal_discharge, malaise, afferent_pupil_defect, ptosis, eyelid_pain, eye_discharge, face_swelling, vision_loss, runny_nose, chills, fatigue, skin_redness, skin_warmth, high_fever, facial_pain, pain_behind_eye, facial_redness, eye_pain.severe, eye_pain.movement, eyelid_swelling.worsening]
-    rarely: [vomiting, nausea, colour_vision_loss, watery_eyes, irritability, drowsiness, loss_of_appetite, photophobia, cough, toothache, insect_bite, eye_injury, skin_swelling, sticky_eye, frontal_headache]
+    sometimes: [sinus_pain, nasal_congestion, thick_nasal_discharge, malaise, afferent_pupil_defect, ptosis, eyelid_pain, eye_discharge, face_swelling, vision_loss, runny_nose, chills, fatigue, skin_redness, skin_warmth, high_fever, facial_pain, pain_behind_eye, facial_redness, eye_pain.severe, eye_pain.movement, eyelid_swelling.worsening, vision_change.one_side, eye_pain.worsening, eye_pain.dull, fever.sudden]
+    rarely: [vomiting, nausea, colour_vision_loss, watery_eyes, irritability, drowsiness, loss_of_appetite, photophobia, cough, toothache, insect_bite, eye_injury, skin_swelling, sticky_eye, frontal_headache, spreading_redness, sore_throat, looks_very_unwell, postnasal_drip, poor_feeding]
 dacryocystitis:
   name: Dacryocystitis
   common: Infected tear sac
@@ -120,8 +120,8 @@ dacryocystitis:
     always: [inner_eye_corner_swelling]
     most: [watery_eyes, inner_eye_corner_swelling.one_side, watery_eyes.one_side, eye_pain.one_side, eyelid_swelling.one_side]
     often: [sticky_eye, eyelid_redness, eye_pain, eyelid_swelling, eyelid_pain, eye_discharge]
-    sometimes: [fever, red_eye, facial_pain, skin_redness, eyelid_lump, skin_swelling, nose_pain, skin_pain, skin_warmth, skin_lump, face_swelling]
-    rarely: [skin_pus, malaise, blurred_vision]
+    sometimes: [fever, red_eye, facial_pain, skin_redness, eyelid_lump, skin_swelling, nose_pain, skin_pain, skin_warmth, skin_lump, face_swelling, facial_redness, inner_eye_corner_swelling.painful]
+    rarely: [skin_pus, malaise, blurred_vision, headache, nasal_congestion, low_grade_fever, nose_swelling, eyelid_crusting, spreading_redness]
 blocked_tear_duct:
   name: Nasolacrimal duct obstruction
   common: Blocked tear duct

@@ -13,13 +13,13 @@ corneal_abrasion:
   specialist: optometrist
   hint: Do not rub the eye or wear lenses, and have it examined today.
   raise_to: {emergency: [vision_loss]}
-  risks: {contact_lenses: 3, plants_or_soil: 2}
+  risks: {contact_lenses: 3, plants_or_soil: 2, dust_exposure: 2}
   findings:
     always: [eye_pain]
     most: [eye_injury, gritty_eye, watery_eyes, red_eye, photophobia, eye_pain.one_side]
-    often: [corneal_staining, blurred_vision, eye_pain.sharp, eye_pain.sudden, eye_pain.severe, red_eye.one_side, watery_eyes.one_side, gritty_eye.one_side]
-    sometimes: [eyelid_pain, eyelid_swelling, object_in_eye, direct_blow, eye_pain.burning]
-    rarely: [headache, eye_discharge, eyelid_twitch, pain_on_eye_movement, vision_loss, eyelid_redness]
+    often: [corneal_staining, blurred_vision, eye_pain.sharp, eye_pain.sudden, eye_pain.severe, red_eye.one_side, watery_eyes.one_side, gritty_eye.one_side, vision_change.one_side]
+    sometimes: [eyelid_pain, eyelid_swelling, object_in_eye, direct_blow, eye_pain.burning, headache, eye_pain.constant, eye_pain.movement]
+    rarely: [eye_discharge, eyelid_twitch, pain_on_eye_movement, vision_loss, eyelid_redness, runny_nose, itchy_eyes, forced_eye_closure, excessive_crying, nausea]
 eye_foreign_body:
   name: Foreign body in the eye
   common: Something in the eye

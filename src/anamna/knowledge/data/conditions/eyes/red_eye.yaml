@@ -18,8 +18,8 @@ viral_conjunctivitis:
     always: [red_eye]
     most: [watery_eyes, gritty_eye]
     often: [eye_discharge, red_eye.both_sides, runny_nose, itchy_eyes, red_eye.one_side]
-    sometimes: [sore_throat, eyelid_swelling, swollen_lymph_nodes, eyelid_crusting, nasal_congestion, cough, low_grade_fever, sticky_eye, gritty_eye.burning, fever, tender_lymph_nodes, eye_pain.burning, eye_discharge.both_sides]
-    rarely: [photophobia, blurred_vision, chemosis, eye_pain, malaise, headache, sneezing, eyelid_redness, itching, fatigue, cervical_lymphadenopathy, ear_pain, dry_eyes, crusting]
+    sometimes: [sore_throat, eyelid_swelling, swollen_lymph_nodes, eyelid_crusting, nasal_congestion, cough, low_grade_fever, sticky_eye, gritty_eye.burning, fever, tender_lymph_nodes, eye_pain.burning, eye_discharge.both_sides, watery_eyes.both_sides, watery_eyes.one_side, eye_discharge.morning, eye_discharge.one_side, red_eye.sudden, gritty_eye.both_sides, gritty_eye.one_side]
+    rarely: [photophobia, blurred_vision, chemosis, eye_pain, malaise, headache, sneezing, eyelid_redness, itching, fatigue, cervical_lymphadenopathy, ear_pain, dry_eyes, crusting, muscle_aches, blood_patch_on_eye, eyelid_pain]
 bacterial_conjunctivitis:
   name: Bacterial conjunctivitis
   common: Sticky eye infection
@@ -36,13 +36,13 @@ bacterial_conjunctivitis:
   remote: true
   hint: Bathe the lids with cooled boiled water and ask a pharmacist, and see a doctor if it lasts a week or a newborn has it.
   raise_to: {consultation_24: [contact_lenses, photophobia, vision_loss, eye_pain.severe]}
-  risks: {sick_contact: 2, daycare: 2, contact_lenses: 1.5}
+  risks: {sick_contact: 2, daycare: 2, contact_lenses: 1.5, recent_cold: 1.5}
   findings:
     always: [red_eye, eye_discharge]
     most: [sticky_eye]
-    often: [gritty_eye, eyelid_crusting, eye_discharge.morning, red_eye.one_side]
-    sometimes: [eyelid_swelling, watery_eyes, itchy_eyes, eyelid_redness, red_eye.both_sides, eye_pain, gritty_eye.burning, eye_discharge.both_sides, eye_discharge.one_side, eye_pain.burning]
-    rarely: [blurred_vision, ear_pain, chemosis, runny_nose, low_grade_fever, photophobia, crusting, nasal_congestion, skin_pus, eyelid_pain, itching, fever, cough]
+    often: [gritty_eye, eyelid_crusting, eye_discharge.morning, red_eye.one_side, red_eye.both_sides, eyelid_crusting.morning]
+    sometimes: [eyelid_swelling, watery_eyes, itchy_eyes, eyelid_redness, eye_pain, gritty_eye.burning, eye_discharge.both_sides, eye_discharge.one_side, eye_pain.burning, red_eye.sudden, gritty_eye.one_side, eye_discharge.constant]
+    rarely: [blurred_vision, ear_pain, chemosis, runny_nose, low_grade_fever, photophobia, crusting, nasal_congestion, skin_pus, eyelid_pain, itching, fever, cough, sore_throat, irritability]
 allergic_conjunctivitis:
   name: Allergic conjunctivitis
   common: Eye allergy
@@ -57,13 +57,13 @@ allergic_conjunctivitis:
   specialist: pharmacist
   remote: true
   hint: Use cool compresses and allergy eye drops, and try not to rub.
-  risks: {hay_fever_history: 5, atopy: 3, allergen_exposure: 4, animal_contact: 1.5, family_atopy: 2.5, eczema_history: 3, asthma_history: 3}
+  risks: {hay_fever_history: 5, atopy: 3, allergen_exposure: 4, animal_contact: 1.5, family_atopy: 2.5, eczema_history: 3, asthma_history: 3, cat_contact: 2, outdoors: 1.5}
   findings:
     always: [itchy_eyes]
     most: [red_eye, watery_eyes, red_eye.both_sides, itchy_eyes.both_sides]
     often: [sneezing, runny_nose, eyelid_swelling, itchy_eyes.seasonal, watery_eyes.both_sides]
-    sometimes: [chemosis, nasal_congestion, gritty_eye, eye_discharge, itchy_nose, itching, red_eye.episodic, gritty_eye.burning, red_eye.seasonal, eye_pain.burning]
-    rarely: [eyelid_redness, photophobia, blurred_vision, dry_eyes, skin_swelling, cough, itchy_throat, eye_pain, wheeze, eyelid_crusting, watery_nasal_discharge]
+    sometimes: [chemosis, nasal_congestion, gritty_eye, eye_discharge, itchy_nose, itching, red_eye.episodic, gritty_eye.burning, red_eye.seasonal, eye_pain.burning, eyelid_swelling.both_sides, itchy_eyes.episodic, itchy_eyes.severe, watery_eyes.seasonal]
+    rarely: [eyelid_redness, photophobia, blurred_vision, dry_eyes, skin_swelling, cough, itchy_throat, eye_pain, wheeze, eyelid_crusting, watery_nasal_discharge, headache, postnasal_drip, eyelid_rash, fatigue]
 dry_eye_disease:
   name: Dry eye disease
   common: Dry eyes
@@ -80,12 +80,12 @@ dry_eye_disease:
   specialist: optometrist
   remote: true
   hint: Use lubricating drops and take screen breaks, and see an optometrist if it persists.
-  risks: {screen_use: 2.5, contact_lenses: 2, postmenopausal: 1.5, autoimmune_disease: 2, anticholinergics: 2, eye_surgery: 2, rheumatoid_arthritis_history: 3, retinoids: 3}
+  risks: {screen_use: 2.5, contact_lenses: 2, postmenopausal: 1.5, autoimmune_disease: 2, anticholinergics: 2, eye_surgery: 2, rheumatoid_arthritis_history: 3, retinoids: 3, antidepressants: 1.5, tricyclics: 2, diabetes: 1.3, thyroid_disease: 1.5}
   findings:
     most: [dry_eyes, gritty_eye, gritty_eye.both_sides]
     often: [red_eye, eye_strain, watery_eyes, gritty_eye.burning, dry_eyes.both_sides, red_eye.both_sides]
-    sometimes: [blurred_vision, itchy_eyes, photophobia, eye_pain, gritty_eye.evening, vision_change.episodic, eye_pain.burning, eye_pain.both_sides]
-    rarely: [eye_discharge, eyelid_crusting, headache, dry_mouth, glare, eyelid_redness, itching]
+    sometimes: [blurred_vision, itchy_eyes, photophobia, eye_pain, gritty_eye.evening, vision_change.episodic, eye_pain.burning, eye_pain.both_sides, gritty_eye.gradual, gritty_eye.episodic, gritty_eye.constant, watery_eyes.both_sides, vision_change.both_sides, vision_change.evening, eye_strain.evening]
+    rarely: [eye_discharge, eyelid_crusting, headache, dry_mouth, glare, eyelid_redness, itching, eyelid_pain, eyelid_twitch, fatigue]
 subconjunctival_haemorrhage:
   name: Subconjunctival haemorrhage
   common: Burst blood vessel in the eye
@@ -149,9 +149,9 @@ scleritis:
   findings:
     always: [eye_pain, red_eye]
     most: [eye_pain.severe, eye_pain.dull, eye_pain.at_night]
-    often: [pain_on_eye_movement, watery_eyes, photophobia, headache, sectoral_red_eye, eye_pain.one_side, red_eye.one_side]
-    sometimes: [blurred_vision, facial_pain, joint_pain, eye_pain.to_jaw, eye_pain.touch, eye_pain.worsening, broken_sleep, pain_behind_eye]
-    rarely: [gritty_eye, vision_loss, eyelid_swelling, joint_swelling, nausea]
+    often: [pain_on_eye_movement, watery_eyes, photophobia, headache, sectoral_red_eye, eye_pain.one_side, red_eye.one_side, eye_pain.gradual, eye_pain.worsening, eye_pain.constant]
+    sometimes: [blurred_vision, facial_pain, joint_pain, eye_pain.to_jaw, eye_pain.touch, broken_sleep, pain_behind_eye]
+    rarely: [gritty_eye, vision_loss, eyelid_swelling, joint_swelling, nausea, joint_stiffness, hand_stiffness, morning_stiffness, finger_joint_pain, jaw_pain, fatigue, frontal_headache, temporal_headache, insomnia]
 anterior_uveitis:
   name: Anterior uveitis
   common: Iritis
@@ -170,9 +170,9 @@ anterior_uveitis:
   risks: {spondylitis_history: 15, inflammatory_bowel_disease: 5, autoimmune_disease: 3, psoriasis_history: 2, rheumatoid_arthritis_history: 2}
   findings:
     most: [eye_pain, photophobia, blurred_vision, red_eye.one_side, eye_pain.one_side, red_eye]
-    often: [ciliary_flush, watery_eyes, abnormal_pupil, eye_pain.dull, vision_change.one_side]
-    sometimes: [pinpoint_pupils, floaters, headache, lower_back_pain, hypopyon, eye_pain.sunlight, eye_pain.worsening, cloudy_vision, pain_behind_eye, eye_pain.throbbing, eye_pain.sudden, red_eye.episodic, frontal_headache]
-    rarely: [joint_pain, vision_loss, eyelid_swelling, joint_stiffness, nausea, eyelid_pain, back_stiffness, morning_stiffness, pain_on_eye_movement, gritty_eye, mouth_ulcers, eye_injury, diarrhoea, halos, fatigue]
+    often: [ciliary_flush, watery_eyes, abnormal_pupil, eye_pain.dull, vision_change.one_side, red_eye.sudden]
+    sometimes: [pinpoint_pupils, floaters, headache, lower_back_pain, hypopyon, eye_pain.sunlight, eye_pain.worsening, cloudy_vision, pain_behind_eye, eye_pain.throbbing, eye_pain.sudden, red_eye.episodic, frontal_headache, eye_pain.gradual, eye_pain.constant, eye_pain.moderate, eye_pain.severe, photophobia.one_side, watery_eyes.one_side, vision_change.sudden, vision_change.worsening, red_eye.both_sides]
+    rarely: [joint_pain, vision_loss, eyelid_swelling, joint_stiffness, nausea, eyelid_pain, back_stiffness, morning_stiffness, pain_on_eye_movement, gritty_eye, mouth_ulcers, eye_injury, diarrhoea, halos, fatigue, knee_pain, heel_pain, joint_swelling, hip_pain, rash, cough, glare, sacroiliac_pain]
 acute_angle_closure_glaucoma:
   name: Acute angle-closure glaucoma
   common: Sudden high pressure in the eye
@@ -189,13 +189,13 @@ acute_angle_closure_glaucoma:
   triage: emergency
   specialist: ophthalmologist
   hint: Go to an emergency department now, as sight can be lost within hours.
-  risks: {long_sighted: 4, anticholinergics: 3, family_glaucoma: 2, decongestants: 2, glaucoma_history: 3, antidepressants: 1.5}
+  risks: {long_sighted: 4, anticholinergics: 3, family_glaucoma: 2, decongestants: 2, glaucoma_history: 3, antidepressants: 1.5, tricyclics: 3, anticonvulsants: 1.5, travel_east_asia: 1.5}
   findings:
     always: [eye_pain]
     most: [red_eye, blurred_vision, headache, nausea, eye_pain.severe, eye_pain.one_side, fixed_dilated_pupil, raised_eye_pressure, eye_pain.sudden]
     often: [vomiting, corneal_opacity, vision_loss, headache.one_side, headache.severe, red_eye.one_side, vision_change.one_side, vision_change.sudden, halos, cloudy_vision, frontal_headache, watery_eyes]
-    sometimes: [photophobia, pain_behind_eye, ciliary_flush, dilated_pupils, eyelid_pain, temporal_headache, eye_pain.evening, eye_pain.throbbing, headache.sudden, sudden_sight_loss]
-    rarely: [abdominal_pain, eyelid_swelling, sweating, facial_pain, dizziness, malaise, glare, anxiety, abnormal_pupil]
+    sometimes: [photophobia, pain_behind_eye, ciliary_flush, dilated_pupils, eyelid_pain, temporal_headache, eye_pain.evening, eye_pain.throbbing, headache.sudden, sudden_sight_loss, eye_pain.constant, eye_pain.dull, eye_pain.worsening, eye_pain.at_night, headache.throbbing, headache.constant, headache.evening, vision_change.worsening, vision_change.episodic]
+    rarely: [abdominal_pain, eyelid_swelling, sweating, facial_pain, dizziness, malaise, glare, anxiety, abnormal_pupil, epigastric_pain, loss_of_appetite, confusion, toothache, gritty_eye]
 bacterial_keratitis:
   name: Bacterial keratitis
   common: Corneal ulcer
@@ -209,13 +209,13 @@ bacterial_keratitis:
   triage: emergency
   specialist: ophthalmologist
   hint: Take out any contact lenses and see an eye doctor today.
-  risks: {contact_lenses: 20, eye_surgery: 2, swimming: 1.5}
+  risks: {contact_lenses: 20, eye_surgery: 2, swimming: 1.5, steroids: 2, diabetes: 1.5, plants_or_soil: 2}
   findings:
     always: [eye_pain, red_eye]
     most: [photophobia, blurred_vision, eye_pain.one_side, red_eye.one_side]
-    often: [gritty_eye, watery_eyes, sticky_eye, eye_pain.severe, corneal_staining, eye_discharge, eye_pain.worsening, vision_change.one_side, corneal_opacity]
-    sometimes: [eyelid_swelling, hypopyon, ciliary_flush, eye_injury, vision_loss]
-    rarely: [headache, eyelid_redness, cloudy_vision, object_in_eye, eyelid_pain, itchy_eyes]
+    often: [gritty_eye, watery_eyes, sticky_eye, eye_pain.severe, corneal_staining, eye_discharge, eye_pain.worsening, vision_change.one_side, corneal_opacity, eyelid_swelling, watery_eyes.one_side]
+    sometimes: [hypopyon, ciliary_flush, eye_injury, vision_loss, eyelid_swelling.one_side, eye_pain.sudden, eye_pain.sharp, eye_pain.constant, vision_change.worsening]
+    rarely: [headache, eyelid_redness, cloudy_vision, object_in_eye, eyelid_pain, itchy_eyes, eyelid_crusting, glare]
 herpes_keratitis:
   name: Herpes simplex keratitis
   common: Cold sore virus in the eye
@@ -254,8 +254,9 @@ herpes_zoster_ophthalmicus:
   risks: {immunosuppressed: 4, earlier_chickenpox: 1.5}
   findings:
     most: [facial_rash, vesicles, rash.one_side, rash.painful, eye_pain, red_eye, eyelid_swelling]
-    often: [dermatomal_rash, eyelid_rash, frontal_headache, pain_before_rash, watery_eyes, photophobia, facial_pain]
-    sometimes: [blurred_vision, fever, malaise, tingling, nerve_pain, crusting, scalp_rash, eyelid_pain]
+    often: [dermatomal_rash, eyelid_rash, frontal_headache, pain_before_rash, watery_eyes, photophobia, facial_pain, headache.one_side, eye_pain.one_side]
+    sometimes: [blurred_vision, fever, malaise, tingling, nerve_pain, crusting, scalp_rash, eyelid_pain, headache.burning, headache.sharp, facial_pain.burning, facial_pain.one_side, scalp_tenderness, facial_redness, skin_pain, face_swelling, itching, eye_discharge]
+    rarely: [fatigue, gritty_eye, facial_numbness, double_vision, nausea, vision_loss, chills, pustules]
 endophthalmitis:
   name: Endophthalmitis
   common: Infection inside the eye

@@ -73,13 +73,13 @@ cataract:
   triage: consultation
   specialist: optometrist
   hint: Book an eye test, and avoid driving at night if lights dazzle you.
-  risks: {diabetes: 3, steroids: 3, smoking: 1.5, sun_exposure: 1.3, radiotherapy: 1.5, hypertension: 1.2}
+  risks: {diabetes: 3, steroids: 3, smoking: 1.5, sun_exposure: 1.3, radiotherapy: 1.5, hypertension: 1.2, ever_smoked: 1.5, heavy_drinking: 1.3, inhaled_steroids: 1.5}
   findings:
     always: [blurred_vision]
     most: [vision_change.both_sides, vision_change.painless, vision_change.gradual]
     often: [cloudy_vision, halos, white_pupil, night_blindness, blurred_distance_vision, vision_change.worsening, vision_loss, glare]
-    sometimes: [colour_vision_loss, blurred_near_vision, vision_change.at_night, photophobia, vision_change.one_side, double_vision]
-    rarely: [eye_strain, fall, floaters, distorted_vision, recurrent_falls, central_vision_loss, headache, watery_eyes]
+    sometimes: [colour_vision_loss, blurred_near_vision, vision_change.at_night, photophobia, vision_change.one_side, double_vision, vision_change.sunlight, vision_change.constant]
+    rarely: [eye_strain, fall, floaters, distorted_vision, recurrent_falls, central_vision_loss, headache, watery_eyes, dizziness, unsteady_gait, road_crash, eye_injury]
 open_angle_glaucoma:
   name: Open-angle glaucoma
   common: Glaucoma
@@ -99,8 +99,8 @@ open_angle_glaucoma:
   findings:
     most: [peripheral_vision_loss, raised_eye_pressure, optic_disc_cupping, vision_change.both_sides, vision_change.painless, vision_change.gradual]
     often: [vision_change.worsening, blurred_vision, vision_loss]
-    sometimes: [night_blindness, glare]
-    rarely: [halos, blurred_near_vision, eye_pain, fall, eye_strain, headache, cloudy_vision, recurrent_falls, direct_blow, road_crash, central_vision_loss]
+    sometimes: [night_blindness, glare, vision_change.one_side, vision_change.at_night, headache.mild]
+    rarely: [halos, blurred_near_vision, eye_pain, fall, eye_strain, headache, cloudy_vision, recurrent_falls, direct_blow, road_crash, central_vision_loss, blurred_distance_vision, frontal_headache, incoordination, watery_eyes]
 macular_degeneration:
   name: Age-related macular degeneration
   synonyms: [amd, armd, dry macular degeneration, wet macular degeneration]
@@ -116,12 +116,12 @@ macular_degeneration:
   specialist: ophthalmologist
   hint: Have an eye examination soon, and within a day if straight lines turn wavy.
   raise_to: {consultation_24: [distorted_vision, vision_change.sudden]}
-  risks: {ever_smoked: 2.5, family_same_problem: 2, hypertension: 1.3}
+  risks: {ever_smoked: 2.5, family_same_problem: 2, hypertension: 1.3, coronary_disease: 1.3, obesity: 1.3, high_cholesterol: 1.3}
   findings:
     most: [central_vision_loss, blurred_vision, vision_change.painless, drusen]
     often: [distorted_vision, blurred_near_vision, vision_change.both_sides, vision_change.worsening, vision_change.gradual, vision_loss, vision_change.one_side]
-    sometimes: [night_blindness, colour_vision_loss, cloudy_vision, vision_change.sudden]
-    rarely: [visual_hallucinations, retinal_haemorrhages, glare, blurred_distance_vision, floaters, flashes, photophobia, low_mood, sudden_sight_loss]
+    sometimes: [night_blindness, colour_vision_loss, cloudy_vision, vision_change.sudden, vision_change.constant]
+    rarely: [visual_hallucinations, retinal_haemorrhages, glare, blurred_distance_vision, floaters, flashes, photophobia, low_mood, sudden_sight_loss, fall, eye_strain]
 diabetic_retinopathy:
   name: Diabetic retinopathy
   common: Diabetic eye disease
@@ -138,12 +138,12 @@ diabetic_retinopathy:
   hint: Have a retinal examination soon, and keep blood sugar and pressure under control.
   raise_to: {emergency: [vision_loss]}
   requires: [diabetes]
-  risks: {diabetes: 8, hypertension: 1.5, kidney_disease: 2}
+  risks: {diabetes: 8, hypertension: 1.5, kidney_disease: 2, insulin: 3}
   findings:
     most: [blurred_vision, retinal_haemorrhages, vision_change.both_sides, vision_change.painless]
-    often: [floaters, vision_change.gradual, vision_change.worsening]
-    sometimes: [central_vision_loss, night_blindness, vision_loss, distorted_vision, foot_numbness, high_blood_sugar, cloudy_vision]
-    rarely: [foot_tingling, polyuria, thirst, flashes, colour_vision_loss]
+    often: [floaters, vision_change.gradual, vision_change.worsening, vision_loss]
+    sometimes: [central_vision_loss, night_blindness, distorted_vision, foot_numbness, high_blood_sugar, cloudy_vision, vision_change.one_side, vision_change.sudden, vision_change.episodic, blurred_near_vision]
+    rarely: [foot_tingling, polyuria, thirst, flashes, colour_vision_loss, nocturia, frequent_urination, fatigue, burning_feet, glare, sudden_sight_loss, peripheral_vision_loss]
 retinal_detachment:
   name: Retinal detachment
   synonyms: [detached retina, retinal tear, rhegmatogenous retinal detachment]
@@ -163,8 +163,8 @@ retinal_detachment:
     always: [vision_change.one_side]
     most: [floaters, flashes, vision_change.painless]
     often: [blurred_vision, peripheral_vision_loss, vision_change.sudden, vision_loss, curtain_over_vision, vision_change.worsening, sudden_sight_loss]
-    sometimes: [eye_injury, afferent_pupil_defect, distorted_vision, central_vision_loss, cloudy_vision]
-    rarely: [direct_blow, head_injury, hemianopia, colour_vision_loss]
+    sometimes: [eye_injury, afferent_pupil_defect, distorted_vision, central_vision_loss, cloudy_vision, vision_change.gradual, vision_change.constant]
+    rarely: [direct_blow, head_injury, hemianopia, colour_vision_loss, fall, face_injury]
 posterior_vitreous_detachment:
   name: Posterior vitreous detachment
   common: Floaters from the eye's gel
@@ -185,8 +185,9 @@ posterior_vitreous_detachment:
   findings:
     always: [floaters]
     most: [vision_change.one_side, vision_change.painless]
-    often: [flashes]
+    often: [flashes, vision_change.sudden]
     sometimes: [blurred_vision]
+    rarely: [cloudy_vision]
 vitreous_haemorrhage:
   name: Vitreous haemorrhage
   common: Bleeding inside the eye
@@ -222,13 +223,13 @@ retinal_artery_occlusion:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now, as this is a kind of stroke.
-  risks: {hypertension: 2.5, atrial_fibrillation_history: 3, vascular_disease: 3, high_cholesterol: 2, smoking: 2, diabetes: 2, earlier_stroke: 2, coronary_disease: 2, valve_disease: 2, ever_smoked: 1.5}
+  risks: {hypertension: 2.5, atrial_fibrillation_history: 3, vascular_disease: 3, high_cholesterol: 2, smoking: 2, diabetes: 2, earlier_stroke: 2, coronary_disease: 2, valve_disease: 2, ever_smoked: 1.5, earlier_heart_attack: 2, artificial_valve: 2}
   findings:
     always: [vision_loss, vision_change.one_side, vision_change.sudden]
     most: [vision_change.painless, vision_change.severe, afferent_pupil_defect, cherry_red_spot, sudden_sight_loss]
     often: [vision_change.constant]
     sometimes: [arterial_bruit, transient_vision_loss, curtain_over_vision, high_blood_pressure, irregular_heartbeat, blurred_vision]
-    rarely: [central_vision_loss, peripheral_vision_loss, cloudy_vision, headache]
+    rarely: [central_vision_loss, peripheral_vision_loss, cloudy_vision, headache, dizziness, palpitations]
 retinal_vein_occlusion:
   name: Retinal vein occlusion
   common: Blocked vein in the eye
@@ -243,13 +244,13 @@ retinal_vein_occlusion:
   triage: emergency
   specialist: ophthalmologist
   hint: See an eye doctor today.
-  risks: {hypertension: 3.5, diabetes: 2, glaucoma_history: 3, high_cholesterol: 1.5, thrombophilia: 3, smoking: 1.5}
+  risks: {hypertension: 3.5, diabetes: 2, glaucoma_history: 3, high_cholesterol: 1.5, thrombophilia: 3, smoking: 1.5, contraceptive_pill: 1.5, obesity: 1.3, coronary_disease: 1.5}
   findings:
     always: [vision_change.one_side]
     most: [blurred_vision, vision_change.painless, retinal_haemorrhages]
-    often: [vision_loss, papilloedema, high_blood_pressure, sudden_sight_loss]
-    sometimes: [afferent_pupil_defect, distorted_vision, floaters, central_vision_loss, cloudy_vision, vision_change.morning]
-    rarely: [peripheral_vision_loss]
+    often: [vision_loss, papilloedema, high_blood_pressure, sudden_sight_loss, vision_change.sudden]
+    sometimes: [afferent_pupil_defect, distorted_vision, floaters, central_vision_loss, cloudy_vision, vision_change.morning, vision_change.worsening, vision_change.constant, vision_change.gradual]
+    rarely: [peripheral_vision_loss, flashes, eye_pain, headache]
 optic_neuritis:
   name: Optic neuritis
   common: Inflamed optic nerve
@@ -269,8 +270,8 @@ optic_neuritis:
   findings:
     most: [vision_loss, blurred_vision, pain_on_eye_movement, afferent_pupil_defect, vision_change.one_side, eye_pain, eye_pain.one_side]
     often: [central_vision_loss, pain_behind_eye, vision_change.worsening, eye_pain.dull, eye_pain.movement, vision_change.gradual, colour_vision_loss]
-    sometimes: [papilloedema, flashes, uhthoff_phenomenon, headache, cloudy_vision, peripheral_vision_loss, eyelid_pain, vision_change.sudden, vision_change.heat, sudden_sight_loss]
-    rarely: [fatigue, numbness, tingling, photophobia, leg_numbness, muscle_weakness, frontal_headache, nausea, dizziness, glare]
+    sometimes: [papilloedema, flashes, uhthoff_phenomenon, headache, cloudy_vision, peripheral_vision_loss, eyelid_pain, vision_change.sudden, vision_change.heat, sudden_sight_loss, eye_pain.mild, eye_pain.gradual, eye_pain.worsening, headache.one_side, headache.dull]
+    rarely: [fatigue, numbness, tingling, photophobia, leg_numbness, muscle_weakness, frontal_headache, nausea, dizziness, glare, double_vision, unsteady_gait, urinary_urgency, hand_numbness, lhermitte_sign]
 central_serous_retinopathy:
   name: Central serous chorioretinopathy
   common: Fluid under the retina

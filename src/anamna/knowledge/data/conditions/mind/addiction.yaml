@@ -15,12 +15,12 @@ alcohol_use_disorder:
   remote: true
   hint: Ask a doctor for help to cut down, as stopping suddenly can be dangerous.
   raise_to: {emergency: [seizure, hallucinations, confusion]}
-  risks: {heavy_drinking: 25, depression_history: 1.5}
+  risks: {heavy_drinking: 25, depression_history: 1.5, alcohol_binge: 8, smoking: 2, family_same_problem: 2, stress: 1.5}
   findings:
     most: [alcohol_craving]
-    often: [insomnia, declining_performance, anxiety, low_mood, tremor, raised_liver_enzymes]
-    sometimes: [amnesia, irritability, nausea, sweating, epigastric_pain, high_blood_pressure, hepatomegaly, macrocytosis, withdrawal_symptoms, fatigue, recurrent_falls, behaviour_change, memory_loss, hand_tremor]
-    rarely: [palmar_erythema, spider_naevi, erectile_difficulty, aggression, palpitations, vomiting, weight_loss, loss_of_appetite, heartburn, fall, worthlessness, social_withdrawal, self_neglect, mood_swings, poor_concentration, headache, unsteady_gait, slurred_speech, foot_tingling, reckless_behaviour, unstable_relationships, diarrhoea, fainting]
+    often: [insomnia, declining_performance, anxiety, low_mood, tremor, raised_liver_enzymes, fatigue]
+    sometimes: [amnesia, irritability, nausea, sweating, epigastric_pain, high_blood_pressure, hepatomegaly, macrocytosis, withdrawal_symptoms, recurrent_falls, behaviour_change, memory_loss, hand_tremor, heartburn, diarrhoea, vomiting, loss_of_appetite, weight_loss, fall, headache, aggression, unstable_relationships]
+    rarely: [palmar_erythema, spider_naevi, erectile_difficulty, palpitations, worthlessness, social_withdrawal, self_neglect, mood_swings, poor_concentration, unsteady_gait, slurred_speech, foot_tingling, reckless_behaviour, fainting, retching, indigestion, abdominal_pain, injury, road_crash, easy_bruising, foot_numbness, facial_redness, broken_sleep, early_waking, anhedonia, low_libido, night_sweats, jaundice, suicidal_thoughts, seizure]
 alcohol_withdrawal:
   name: Alcohol withdrawal
   synonyms: [alcohol withdrawal syndrome, delirium tremens, dts]
@@ -36,12 +36,12 @@ alcohol_withdrawal:
   specialist: emergency_medicine
   hint: Get medical care now, as alcohol withdrawal can cause fits.
   raise_to: {emergency_ambulance: [seizure, confusion]}
-  risks: {heavy_drinking: 30, stopped_drinking: 30, recent_hospital_stay: 2, recent_surgery: 2, cirrhosis_history: 2, homeless: 2}
+  risks: {heavy_drinking: 30, stopped_drinking: 30, recent_hospital_stay: 2, recent_surgery: 2, cirrhosis_history: 2, homeless: 2, liver_disease: 2, earlier_pancreatitis: 3}
   findings:
     most: [tremor, sweating, anxiety, tachycardia]
-    often: [hand_tremor, agitation, nausea, insomnia, high_blood_pressure, restlessness]
-    sometimes: [vomiting, headache, visual_hallucinations, formication, confusion, tonic_clonic_seizure, palpitations, fever, irritability, alcohol_craving, withdrawal_symptoms, auditory_hallucinations, loss_of_appetite, hallucinations, seizure]
-    rarely: [dilated_pupils, hyperreflexia, flushing, abdominal_pain, diarrhoea, paranoia, nightmares, tachypnoea, fatigue, dizziness, racing_heart, fluctuating_confusion, poor_concentration, generalized_weakness, unsteady_gait, aggression, delusions, chills, photophobia, itching, retching, behaviour_change, malaise, sudden_confusion]
+    often: [hand_tremor, agitation, nausea, insomnia, high_blood_pressure, restlessness, palpitations]
+    sometimes: [vomiting, headache, visual_hallucinations, formication, confusion, tonic_clonic_seizure, fever, irritability, alcohol_craving, withdrawal_symptoms, auditory_hallucinations, loss_of_appetite, hallucinations, seizure, tremor.both_sides, confusion.sudden, low_grade_fever]
+    rarely: [dilated_pupils, hyperreflexia, flushing, abdominal_pain, diarrhoea, paranoia, nightmares, tachypnoea, fatigue, dizziness, racing_heart, fluctuating_confusion, poor_concentration, generalized_weakness, unsteady_gait, aggression, delusions, chills, photophobia, itching, retching, behaviour_change, malaise, sudden_confusion, epigastric_pain, fall, tingling, disorganised_thinking, broken_sleep, muscle_cramps]
 opioid_use_disorder:
   name: Opioid use disorder
   common: Opioid addiction
@@ -78,8 +78,8 @@ opioid_withdrawal:
   findings:
     most: [muscle_aches, sweating, restlessness, anxiety, nausea]
     often: [stopped_opioids, yawning, runny_nose, watery_eyes, dilated_pupils, diarrhoea, abdominal_cramps, vomiting, goosebumps, insomnia, chills, opioid_craving]
-    sometimes: [tachycardia, tremor, irritability, high_blood_pressure, joint_pain, restless_legs]
-    rarely: [sneezing, back_pain, bone_pain, muscle_cramps, palpitations, fever, loss_of_appetite, low_mood, headache, agitation]
+    sometimes: [tachycardia, tremor, irritability, high_blood_pressure, joint_pain, restless_legs, back_pain, bone_pain, sneezing, nasal_congestion, flu_like_symptoms, muscle_cramps, malaise, fatigue, abdominal_pain.cramping, watery_diarrhoea, withdrawal_symptoms]
+    rarely: [palpitations, fever, loss_of_appetite, low_mood, headache, agitation, flushing, leg_pain, low_grade_fever, generalized_weakness, dehydration]
 sedative_withdrawal:
   name: Benzodiazepine withdrawal
   common: Sedative withdrawal

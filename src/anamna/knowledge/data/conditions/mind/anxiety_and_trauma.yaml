@@ -20,8 +20,8 @@ generalised_anxiety_disorder:
     always: [anxiety]
     most: [excessive_worry, insomnia]
     often: [restlessness, muscle_tension, fatigue, poor_concentration, irritability, trouble_falling_asleep, feeling_overwhelmed, anxiety.constant, palpitations]
-    sometimes: [headache, sweating, tremor, racing_thoughts, nausea, lightheadedness, low_mood, chest_tightness, abdominal_pain, declining_performance, muscle_aches, broken_sleep, dizziness, shortness_of_breath, neck_pain, back_pain, anxiety.worsening, anxiety.stress, dry_mouth]
-    rarely: [diarrhoea, lump_in_throat_feeling, tingling, panic_attacks, chest_pain, loss_of_appetite, frequent_urination, hypervigilance, memory_loss, sense_of_doom, tachycardia, racing_heart, unrefreshing_sleep, weight_loss, sweaty_palms, indigestion, bloating, flushing, social_withdrawal, muscle_stiffness, muscle_twitching, nightmares, generalized_weakness, shoulder_pain, hand_tremor, health_anxiety, tearfulness, hand_tingling, numbness, epigastric_pain, heartburn, constipation, teeth_grinding, hot_flushes, early_waking, anhedonia, agitation, band_like_headache, chest_pressure, hyperventilation, low_libido]
+    sometimes: [headache, sweating, tremor, racing_thoughts, nausea, lightheadedness, low_mood, chest_tightness, abdominal_pain, declining_performance, muscle_aches, broken_sleep, dizziness, shortness_of_breath, neck_pain, back_pain, anxiety.worsening, anxiety.stress, dry_mouth, headache.dull, headache.episodic, headache.both_sides, palpitations.episodic, palpitations.stress, anxiety.episodic, diarrhoea]
+    rarely: [lump_in_throat_feeling, tingling, panic_attacks, chest_pain, loss_of_appetite, frequent_urination, hypervigilance, memory_loss, sense_of_doom, tachycardia, racing_heart, unrefreshing_sleep, weight_loss, sweaty_palms, indigestion, bloating, flushing, social_withdrawal, muscle_stiffness, muscle_twitching, nightmares, generalized_weakness, shoulder_pain, hand_tremor, health_anxiety, tearfulness, hand_tingling, numbness, epigastric_pain, heartburn, constipation, teeth_grinding, hot_flushes, early_waking, anhedonia, agitation, band_like_headache, chest_pressure, hyperventilation, low_libido, difficulty_swallowing, vomiting, daytime_sleepiness, jaw_pain, blurred_vision]
 panic_disorder:
   name: Panic disorder
   common: Panic attacks
@@ -43,9 +43,9 @@ panic_disorder:
   risks: {anxiety_history: 5, stress: 2.5, caffeine: 1.5, depression_history: 1.5, cannabis: 1.5, family_mental_illness: 1.5}
   findings:
     most: [anxiety, panic_attacks, palpitations, shortness_of_breath, racing_heart]
-    often: [sweating, tremor, sense_of_doom, lightheadedness, chest_tightness, chest_pain, fear_of_next_attack, hyperventilation, palpitations.lasts_minutes, anxiety.lasts_minutes, hand_tingling, dizziness, tingling]
-    sometimes: [perioral_tingling, nausea, depersonalisation, fear_of_crowds, tachycardia, numbness, lump_in_throat_feeling, chills, flushing, feeling_overwhelmed, insomnia, excessive_worry, health_anxiety, restlessness, choking, palpitations.at_rest, shortness_of_breath.episodic, chest_pain.lasts_minutes, shortness_of_breath.lasts_minutes, chest_tightness.lasts_minutes, chest_pain.at_rest, chest_pressure]
-    rarely: [dry_mouth, tetany, blurred_vision, abdominal_pain, headache, fatigue, generalized_weakness, low_mood, tachypnoea, diarrhoea, sweaty_palms, social_withdrawal, hot_flushes, foot_tingling, fainting, vomiting, hand_tremor, hand_numbness, cold_sweat, throat_swelling, poor_concentration, irritability, agitation, difficulty_swallowing, unsteady_gait, trauma_avoidance, muscle_tension, declining_performance, tearfulness, central_chest_pain]
+    often: [sweating, tremor, sense_of_doom, lightheadedness, chest_tightness, chest_pain, fear_of_next_attack, hyperventilation, palpitations.lasts_minutes, anxiety.lasts_minutes, hand_tingling, dizziness, tingling, palpitations.episodic, palpitations.sudden, shortness_of_breath.episodic, shortness_of_breath.sudden, shortness_of_breath.lasts_minutes, chest_pain.episodic, chest_pain.sudden, chest_pain.lasts_minutes, anxiety.episodic, anxiety.sudden, dizziness.episodic, nausea]
+    sometimes: [perioral_tingling, depersonalisation, fear_of_crowds, tachycardia, numbness, lump_in_throat_feeling, chills, flushing, feeling_overwhelmed, insomnia, excessive_worry, health_anxiety, restlessness, choking, palpitations.at_rest, chest_tightness.lasts_minutes, chest_pain.at_rest, chest_pressure, chest_pain.sharp, chest_pain.stress, chest_pain.left, shortness_of_breath.at_rest, tingling.both_sides, palpitations.at_night, palpitations.stress]
+    rarely: [dry_mouth, tetany, blurred_vision, abdominal_pain, headache, fatigue, generalized_weakness, low_mood, tachypnoea, diarrhoea, sweaty_palms, social_withdrawal, hot_flushes, foot_tingling, fainting, vomiting, hand_tremor, hand_numbness, cold_sweat, throat_swelling, poor_concentration, irritability, agitation, difficulty_swallowing, unsteady_gait, trauma_avoidance, muscle_tension, declining_performance, tearfulness, central_chest_pain, frequent_urination, tinnitus, broken_sleep, skipped_beats, pallor]
 social_anxiety_disorder:
   name: Social anxiety disorder
   synonyms: [social phobia]
@@ -60,13 +60,13 @@ social_anxiety_disorder:
   specialist: psychologist
   remote: true
   hint: Ask a doctor about cognitive behavioural therapy, which works well for this.
-  risks: {anxiety_history: 2.5, family_mental_illness: 1.5}
+  risks: {anxiety_history: 2.5, family_mental_illness: 1.5, heavy_drinking: 1.5}
   findings:
     always: [anxiety]
     most: [social_anxiety]
-    often: [social_withdrawal, flushing, sweating, tremor, palpitations]
-    sometimes: [declining_performance, worthlessness, nausea, panic_attacks, low_mood, dry_mouth, sweaty_palms, excessive_worry, stammer, racing_heart]
-    rarely: [dizziness, shortness_of_breath, abdominal_pain, diarrhoea, insomnia, fear_of_crowds, poor_concentration, frequent_urination, chest_tightness, hand_tremor, head_tremor, speech_difficulty, lightheadedness, phobic_fear, trauma_avoidance, muscle_tension, facial_redness, prefers_solitude, social_communication_difficulty, silent_outside_home]
+    often: [social_withdrawal, flushing, sweating, tremor, palpitations, anxiety.stress]
+    sometimes: [declining_performance, worthlessness, nausea, panic_attacks, low_mood, dry_mouth, sweaty_palms, excessive_worry, stammer, racing_heart, palpitations.episodic, palpitations.stress, sweating.stress, tremor.stress, anxiety.episodic]
+    rarely: [dizziness, shortness_of_breath, abdominal_pain, diarrhoea, insomnia, fear_of_crowds, poor_concentration, frequent_urination, chest_tightness, hand_tremor, head_tremor, speech_difficulty, lightheadedness, phobic_fear, trauma_avoidance, muscle_tension, facial_redness, prefers_solitude, social_communication_difficulty, silent_outside_home, headache, fatigue, tearfulness, vomiting, urinary_urgency, suicidal_thoughts]
 agoraphobia:
   name: Agoraphobia
   common: Fear of going out
@@ -145,12 +145,12 @@ obsessive_compulsive_disorder:
   specialist: psychiatrist
   remote: true
   hint: Ask a doctor about exposure-based therapy and medicines, both of which help.
-  risks: {family_mental_illness: 2, anxiety_history: 2, postpartum: 1.5}
+  risks: {family_mental_illness: 2, anxiety_history: 2, postpartum: 1.5, stress: 1.5, depression_history: 1.5}
   findings:
     most: [obsessions, compulsions, anxiety]
     often: [declining_performance, excessive_worry, repetitive_behaviour]
-    sometimes: [low_mood, dry_skin, cracked_skin, hand_rash, insomnia, worthlessness, social_withdrawal, poor_concentration, perfectionism]
-    rarely: [tics, irritability, fatigue, health_anxiety, restlessness, panic_attacks, suicidal_thoughts, tearfulness, skin_redness, itching, skin_peeling, hair_pulling, anhedonia, feeling_overwhelmed, phobic_fear, magical_thinking, racing_thoughts, skin_erosions]
+    sometimes: [low_mood, dry_skin, cracked_skin, hand_rash, insomnia, worthlessness, social_withdrawal, poor_concentration, perfectionism, anxiety.constant, anxiety.worsening, fatigue]
+    rarely: [tics, irritability, health_anxiety, restlessness, panic_attacks, suicidal_thoughts, tearfulness, skin_redness, itching, skin_peeling, hair_pulling, anhedonia, feeling_overwhelmed, phobic_fear, magical_thinking, racing_thoughts, skin_erosions, thoughts_of_harming_others, weight_loss, hand_pain, palpitations, behaviour_change, trouble_falling_asleep]
 body_dysmorphic_disorder:
   name: Body dysmorphic disorder
   synonyms: [dysmorphophobia, bdd]
@@ -205,12 +205,12 @@ post_traumatic_stress_disorder:
   remote: true
   hint: Ask a doctor about trauma-focused therapy.
   raise_to: {emergency: [suicide_plan]}
-  risks: {traumatic_event: 30, heavy_drinking: 1.5}
+  risks: {traumatic_event: 30, heavy_drinking: 1.5, drug_use: 1.5}
   findings:
     most: [nightmares, hypervigilance, insomnia, anxiety, flashbacks]
     often: [irritability, poor_concentration, social_withdrawal, low_mood, depersonalisation, anhedonia, trauma_avoidance, palpitations]
-    sometimes: [aggression, worthlessness, panic_attacks, sweating, declining_performance, road_crash, sexual_assault, fear_of_crowds, fatigue, mood_swings, behaviour_change, broken_sleep, injury, trouble_falling_asleep, obsessions, restlessness]
-    rarely: [suicidal_thoughts, amnesia, headache, tearfulness, flat_affect, hopelessness, memory_loss, loss_of_appetite, low_libido, tremor, night_sweats, agitation, reckless_behaviour, direct_blow, abuse, partner_abuse, excessive_worry, shortness_of_breath, chest_tightness, hallucinations, night_terrors, alcohol_craving, muscle_tension, apathy, grief, weight_loss, self_harm, unstable_relationships, phonophobia, paranoia, numbness]
+    sometimes: [aggression, worthlessness, panic_attacks, sweating, declining_performance, road_crash, sexual_assault, fear_of_crowds, fatigue, mood_swings, behaviour_change, broken_sleep, injury, trouble_falling_asleep, obsessions, restlessness, headache, night_sweats, tearfulness, flat_affect, anxiety.episodic]
+    rarely: [suicidal_thoughts, amnesia, hopelessness, memory_loss, loss_of_appetite, low_libido, tremor, agitation, reckless_behaviour, direct_blow, abuse, partner_abuse, excessive_worry, shortness_of_breath, chest_tightness, hallucinations, night_terrors, alcohol_craving, muscle_tension, apathy, grief, weight_loss, self_harm, unstable_relationships, phonophobia, paranoia, numbness, dizziness, chest_pain, abdominal_pain, back_pain, nausea, racing_heart, daytime_sleepiness, erectile_difficulty, feeling_overwhelmed]
 acute_stress_disorder:
   name: Acute stress disorder
   common: Early reaction to trauma
@@ -266,12 +266,12 @@ somatic_symptom_disorder:
   triage: consultation
   specialist: general_practitioner
   hint: Arrange regular visits with one doctor, as the symptoms are real and can be eased.
-  risks: {anxiety_history: 2.5, depression_history: 2.5, traumatic_event: 2, stress: 2}
+  risks: {anxiety_history: 2.5, depression_history: 2.5, traumatic_event: 2, stress: 2, ibs_history: 2}
   findings:
     most: [health_anxiety, fatigue]
     often: [abdominal_pain, headache, back_pain, nausea, excessive_worry, low_mood, pain, joint_pain]
     sometimes: [dizziness, bloating, chest_pain, tingling, insomnia, palpitations, declining_performance, painful_sex, muscle_aches, anxiety, shortness_of_breath, numbness, diarrhoea, constipation, pelvic_pain, generalized_weakness]
-    rarely: [vomiting, painful_periods, painful_urination, difficulty_swallowing, leg_pain, blurred_vision, widespread_pain]
+    rarely: [vomiting, painful_periods, painful_urination, difficulty_swallowing, leg_pain, blurred_vision, widespread_pain, poor_concentration, memory_loss, lump_in_throat_feeling, neck_pain, arm_pain, low_libido, muscle_weakness, frequent_urination, fainting, irregular_periods, heartburn, indigestion, itching, lightheadedness]
 functional_neurological_disorder:
   name: Functional neurological disorder
   synonyms: [conversion disorder, fnd]
@@ -289,9 +289,9 @@ functional_neurological_disorder:
   risks: {stress: 5, traumatic_event: 4, mental_illness: 2.5, bereavement: 3}
   findings:
     most: [inconsistent_neurological_signs, muscle_weakness]
-    often: [numbness, leg_weakness, unsteady_gait, feeling_overwhelmed, paralysis, muscle_weakness.one_side]
-    sometimes: [arm_weakness, one_sided_weakness, vision_loss, tremor, speech_difficulty, anxiety, depersonalisation, fatigue, both_legs_weak, one_sided_numbness, leg_numbness, tingling]
-    rarely: [lump_in_throat_feeling, nonepileptic_features, seizure, double_vision, blurred_vision, headache, dizziness, fainting, hoarseness, low_mood, difficulty_swallowing, hearing_loss, arm_numbness, dystonia, involuntary_movements, ataxia, slurred_speech, hand_weakness, hand_numbness, too_weak_to_stand, amnesia, fall, insomnia, sudden_sight_loss]
+    often: [numbness, leg_weakness, unsteady_gait, feeling_overwhelmed, paralysis, muscle_weakness.one_side, muscle_weakness.sudden]
+    sometimes: [arm_weakness, one_sided_weakness, vision_loss, tremor, speech_difficulty, anxiety, depersonalisation, fatigue, both_legs_weak, one_sided_numbness, leg_numbness, tingling, numbness.one_side, numbness.sudden, muscle_weakness.both_sides, vision_change.sudden, vision_change.both_sides, headache]
+    rarely: [lump_in_throat_feeling, nonepileptic_features, seizure, double_vision, blurred_vision, dizziness, fainting, hoarseness, low_mood, difficulty_swallowing, hearing_loss, arm_numbness, dystonia, involuntary_movements, ataxia, slurred_speech, hand_weakness, hand_numbness, too_weak_to_stand, amnesia, fall, insomnia, sudden_sight_loss, back_pain, leg_pain, memory_loss, poor_concentration, tearfulness, facial_droop, stammer, urinary_retention, unresponsive, peripheral_vision_loss, limp]
 dissociative_disorder:
   name: Dissociative disorder
   synonyms: [depersonalization derealization disorder, dissociative amnesia, dissociative identity disorder]

@@ -19,7 +19,7 @@ adhd:
     most: [poor_concentration, hyperactivity, impulsivity, disorganisation, declining_performance]
     often: [restlessness, memory_loss]
     sometimes: [pressured_speech, irritability, aggression, defiance, insomnia, learning_difficulty, staring_spells, anxiety, behaviour_change, mood_swings, hyperactivity.constant]
-    rarely: [low_mood, worthlessness, reckless_behaviour, social_communication_difficulty, trouble_falling_asleep, social_withdrawal, tics, antisocial_behaviour, incoordination, racing_thoughts, unstable_relationships, speech_delay]
+    rarely: [low_mood, worthlessness, reckless_behaviour, social_communication_difficulty, trouble_falling_asleep, social_withdrawal, tics, antisocial_behaviour, incoordination, racing_thoughts, unstable_relationships, speech_delay, injury, fall, bedwetting, fatigue, broken_sleep, feeling_overwhelmed, road_crash, short_term_memory_loss]
 autism:
   name: Autism spectrum disorder
   common: Autism
@@ -41,7 +41,7 @@ autism:
     most: [repetitive_behaviour, speech_delay]
     often: [social_withdrawal, aggression, developmental_delay, phonophobia]
     sometimes: [developmental_regression, hyperactivity, insomnia, toe_walking, anxiety, learning_difficulty, poor_concentration, irritability, behaviour_change]
-    rarely: [defiance, self_harm, constipation, poor_feeding, food_restriction, compulsions, motor_delay, excessive_crying, declining_performance, prefers_solitude, speech_difficulty, hearing_loss, flat_affect, involuntary_movements, seizure, impulsivity, incoordination, staring_spells, restlessness, pica, obsessions]
+    rarely: [defiance, self_harm, constipation, poor_feeding, food_restriction, compulsions, motor_delay, excessive_crying, declining_performance, prefers_solitude, speech_difficulty, hearing_loss, flat_affect, involuntary_movements, seizure, impulsivity, incoordination, staring_spells, restlessness, pica, obsessions, broken_sleep, diarrhoea, abdominal_pain, tics, mood_swings, loss_of_appetite, perfectionism]
 oppositional_defiant_disorder:
   name: Oppositional defiant disorder
   synonyms: [oppositional disorder]
@@ -117,13 +117,13 @@ anorexia_nervosa:
   specialist: general_practitioner
   hint: See a doctor this week for a physical check and referral to an eating disorder team.
   raise_to: {emergency: [fainting, chest_pain, very_slow_pulse, suicide_plan]}
-  risks: {eating_disorder_history: 15, sport: 2, anxiety_history: 1.5, laxatives: 4}
+  risks: {eating_disorder_history: 15, sport: 2, anxiety_history: 1.5, laxatives: 4, vegan_diet: 2, poor_diet: 4, running: 2, fasting: 4}
   findings:
     always: [weight_loss]
     most: [food_restriction, fear_of_weight_gain]
-    often: [absent_periods, excessive_exercise, cachexia, cold_intolerance, fatigue, bradycardia, lanugo, constipation, low_mood]
-    sometimes: [dry_skin, hair_loss, lightheadedness, low_blood_pressure, purging, social_withdrawal, anxiety, irregular_periods, bloating, hypothermia, loss_of_appetite, cold_extremities, irritability, poor_concentration, generalized_weakness, insomnia, missed_period, dizziness, perfectionism, vomiting, brittle_nails, pallor, abdominal_pain, appearance_preoccupation]
-    rarely: [fainting, peripheral_oedema, binge_eating, fragile_bones, palpitations, headache, obsessions, early_satiety, nausea, delayed_puberty, low_libido, muscle_cramps, easy_bruising, worthlessness, hair_shedding, brittle_hair, primary_amenorrhoea, infrequent_periods, muscle_weakness, muscle_wasting, anhedonia, mood_swings, worn_teeth, dehydration, failure_to_thrive, declining_performance, compulsions, chills]
+    often: [absent_periods, excessive_exercise, cachexia, cold_intolerance, fatigue, bradycardia, lanugo, constipation, low_mood, weight_loss.gradual, missed_period]
+    sometimes: [dry_skin, hair_loss, lightheadedness, low_blood_pressure, purging, social_withdrawal, anxiety, irregular_periods, bloating, hypothermia, loss_of_appetite, cold_extremities, irritability, poor_concentration, generalized_weakness, insomnia, dizziness, perfectionism, vomiting, brittle_nails, pallor, abdominal_pain, appearance_preoccupation, fainting, palpitations, hair_shedding]
+    rarely: [peripheral_oedema, binge_eating, fragile_bones, headache, obsessions, early_satiety, nausea, delayed_puberty, low_libido, muscle_cramps, easy_bruising, worthlessness, brittle_hair, primary_amenorrhoea, infrequent_periods, muscle_weakness, muscle_wasting, anhedonia, mood_swings, worn_teeth, dehydration, failure_to_thrive, declining_performance, compulsions, chills, chest_pain, heartburn, bone_pain, shortness_of_breath, leg_swelling, tearfulness, suicidal_thoughts, self_harm, excessive_worry]
 bulimia_nervosa:
   name: Bulimia nervosa
   synonyms: [bulimia, binge purge disorder]
@@ -140,12 +140,12 @@ bulimia_nervosa:
   specialist: general_practitioner
   hint: See a doctor for blood tests and referral for eating disorder therapy.
   raise_to: {emergency: [fainting, vomiting_blood], consultation_24: [palpitations]}
-  risks: {eating_disorder_history: 12, depression_history: 2, laxatives: 8, diuretics: 2}
+  risks: {eating_disorder_history: 12, depression_history: 2, laxatives: 8, diuretics: 2, fasting: 2, anxiety_history: 1.5}
   findings:
     most: [binge_eating, purging, fear_of_weight_gain]
     often: [worn_teeth, parotid_swelling, knuckle_calluses, worthlessness, vomiting, low_mood, food_restriction]
-    sometimes: [sore_throat, irregular_periods, excessive_exercise, heartburn, tooth_decay, low_potassium, fatigue, bloating, anxiety, lightheadedness, appearance_preoccupation, face_swelling, dizziness]
-    rarely: [self_harm, palpitations, abdominal_pain, constipation, generalized_weakness, muscle_cramps, weight_loss, weight_gain, fainting, diarrhoea, hoarseness, vomiting_blood, bad_breath, toothache, increased_appetite, tooth_sensitivity, epigastric_pain, nausea, mood_swings, impulsivity, irritability, dry_skin, dry_mouth, headache, social_withdrawal, missed_period, hair_loss, dehydration, tearfulness, insomnia, poor_concentration]
+    sometimes: [sore_throat, irregular_periods, excessive_exercise, heartburn, tooth_decay, low_potassium, fatigue, bloating, anxiety, lightheadedness, appearance_preoccupation, face_swelling, dizziness, vomiting.after_meals, vomiting.episodic, constipation, abdominal_pain, palpitations, generalized_weakness]
+    rarely: [self_harm, muscle_cramps, weight_loss, weight_gain, fainting, diarrhoea, hoarseness, vomiting_blood, bad_breath, toothache, increased_appetite, tooth_sensitivity, epigastric_pain, nausea, mood_swings, impulsivity, irritability, dry_skin, dry_mouth, headache, social_withdrawal, missed_period, hair_loss, dehydration, tearfulness, insomnia, poor_concentration, jaw_swelling, mouth_ulcers, indigestion, chest_pain, peripheral_oedema, suicidal_thoughts, regurgitation, blood_patch_on_eye]
 binge_eating_disorder:
   name: Binge eating disorder
   synonyms: [compulsive overeating]

@@ -16,12 +16,12 @@ depression:
   remote: true
   hint: Talk to a doctor or counsellor soon, and get help at once if you think of ending your life.
   raise_to: {consultation_24: [suicidal_thoughts], emergency: [suicide_plan]}
-  risks: {depression_history: 6, family_mental_illness: 2, stress: 2, bereavement: 1.5, traumatic_event: 1.5, anxiety_history: 2, heavy_drinking: 1.5, earlier_suicide_attempt: 3, earlier_heart_attack: 1.3, earlier_stroke: 1.5, postpartum: 1.5}
+  risks: {depression_history: 6, family_mental_illness: 2, stress: 2, bereavement: 1.5, traumatic_event: 1.5, anxiety_history: 2, heavy_drinking: 1.5, earlier_suicide_attempt: 3, earlier_heart_attack: 1.3, earlier_stroke: 1.5, postpartum: 1.5, cancer: 1.3, parkinsons_history: 2}
   findings:
     most: [anhedonia, fatigue, insomnia, poor_concentration, low_mood]
     often: [worthlessness, hopelessness, loss_of_appetite, apathy, social_withdrawal, tearfulness, anxiety, irritability, early_waking]
-    sometimes: [suicidal_thoughts, weight_loss, weight_gain, oversleeping, psychomotor_slowing, low_libido, declining_performance, memory_loss, flat_affect, self_neglect, headache, restlessness, feeling_overwhelmed, increased_appetite, trouble_falling_asleep, broken_sleep, daytime_sleepiness, excessive_worry, mood_swings, behaviour_change, generalized_weakness, muscle_aches, low_mood.constant, low_mood.morning, low_mood.worsening, unrefreshing_sleep]
-    rarely: [self_harm, suicide_plan, constipation, delusions, back_pain, abdominal_pain, aggression, agitation, erectile_difficulty, nausea, dizziness, auditory_hallucinations, palpitations, chest_pain, joint_pain, pain, bradykinesia, malaise, neck_pain, indigestion, grief, suicide_attempt, soft_voice, panic_attacks, paranoia, short_term_memory_loss, loss_of_daily_skills, muscle_tension, drowsiness, racing_thoughts, confusion, irregular_periods]
+    sometimes: [suicidal_thoughts, weight_loss, weight_gain, oversleeping, psychomotor_slowing, low_libido, declining_performance, memory_loss, flat_affect, self_neglect, headache, restlessness, feeling_overwhelmed, increased_appetite, trouble_falling_asleep, broken_sleep, daytime_sleepiness, excessive_worry, mood_swings, behaviour_change, generalized_weakness, muscle_aches, low_mood.constant, low_mood.morning, low_mood.worsening, unrefreshing_sleep, fatigue.constant, constipation, back_pain]
+    rarely: [self_harm, suicide_plan, delusions, abdominal_pain, aggression, agitation, erectile_difficulty, nausea, dizziness, auditory_hallucinations, palpitations, chest_pain, joint_pain, pain, bradykinesia, malaise, neck_pain, indigestion, grief, suicide_attempt, soft_voice, panic_attacks, paranoia, short_term_memory_loss, loss_of_daily_skills, muscle_tension, drowsiness, racing_thoughts, confusion, irregular_periods, bloating, shortness_of_breath, chest_tightness, lightheadedness, widespread_pain, shoulder_pain, leg_pain, epigastric_pain, painful_sex, thoughts_of_harming_others]
 persistent_depressive_disorder:
   name: Persistent depressive disorder
   common: Long-term low mood
@@ -86,12 +86,12 @@ bipolar_disorder:
   specialist: psychiatrist
   hint: See a doctor or mental health team today, and put off big decisions and spending.
   raise_to: {emergency: [delusions, hallucinations, aggression, suicide_plan]}
-  risks: {bipolar_history: 30, depression_history: 3, family_mental_illness: 3, lithium: 4, antidepressants: 1.5, missed_medicine: 2, drug_use: 1.5, family_same_problem: 2}
+  risks: {bipolar_history: 30, depression_history: 3, family_mental_illness: 3, lithium: 4, antidepressants: 1.5, missed_medicine: 2, drug_use: 1.5, family_same_problem: 2, ssris: 2, postpartum: 2, stress: 1.3, steroids: 1.5}
   findings:
     most: [elevated_mood, reduced_need_for_sleep, pressured_speech, racing_thoughts, mood_swings]
     often: [grandiosity, reckless_behaviour, irritability, poor_concentration, insomnia, behaviour_change, low_mood, agitation, hyperactivity, restlessness, fatigue]
-    sometimes: [delusions, aggression, disinhibition, paranoia, disorganised_thinking, declining_performance, auditory_hallucinations, impulsivity, anxiety, oversleeping, anhedonia, low_mood.episodic, mood_swings.episodic, elevated_mood.episodic]
-    rarely: [suicidal_thoughts, weight_loss, loss_of_appetite, worthlessness, hopelessness, social_withdrawal, low_libido, tearfulness, suicide_attempt, excessive_exercise, gambling, hallucinations, apathy, weight_gain, unstable_relationships, antisocial_behaviour, self_neglect, psychomotor_slowing, increased_appetite, confusion, self_harm, disorganisation]
+    sometimes: [delusions, aggression, disinhibition, paranoia, disorganised_thinking, declining_performance, auditory_hallucinations, impulsivity, anxiety, oversleeping, anhedonia, low_mood.episodic, mood_swings.episodic, elevated_mood.episodic, weight_loss, behaviour_change.sudden, suicidal_thoughts]
+    rarely: [loss_of_appetite, worthlessness, hopelessness, social_withdrawal, low_libido, tearfulness, suicide_attempt, excessive_exercise, gambling, hallucinations, apathy, weight_gain, unstable_relationships, antisocial_behaviour, self_neglect, psychomotor_slowing, increased_appetite, confusion, self_harm, disorganisation, headache, palpitations, visual_hallucinations, early_waking, road_crash]
 adjustment_disorder:
   name: Adjustment disorder
   common: Stress reaction
@@ -113,7 +113,7 @@ adjustment_disorder:
     most: [feeling_overwhelmed, low_mood, anxiety]
     often: [tearfulness, insomnia, poor_concentration, irritability, declining_performance, excessive_worry]
     sometimes: [fatigue, social_withdrawal, headache, loss_of_appetite, muscle_tension, apathy]
-    rarely: [aggression, hopelessness, suicidal_thoughts, palpitations, restlessness, anhedonia, abdominal_pain, weight_loss, behaviour_change, worthlessness]
+    rarely: [aggression, hopelessness, suicidal_thoughts, palpitations, restlessness, anhedonia, abdominal_pain, weight_loss, behaviour_change, worthlessness, nausea, chest_tightness, dizziness, mood_swings, defiance, broken_sleep, trouble_falling_asleep, self_harm, low_libido]
 grief_reaction:
   name: Grief reaction
   common: Grief

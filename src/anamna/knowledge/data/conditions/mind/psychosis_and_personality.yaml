@@ -14,12 +14,12 @@ schizophrenia:
   specialist: psychiatrist
   hint: Contact a doctor or mental health team today, or emergency services if anyone is in danger.
   raise_to: {emergency: [command_hallucinations, thoughts_of_harming_others, catatonia, aggression, suicide_plan]}
-  risks: {schizophrenia_history: 30, family_mental_illness: 3, cannabis: 2, antipsychotics: 4, missed_medicine: 2, family_same_problem: 2, drug_use: 1.3}
+  risks: {schizophrenia_history: 30, family_mental_illness: 3, cannabis: 2, antipsychotics: 4, missed_medicine: 2, family_same_problem: 2, drug_use: 1.3, smoking: 1.5, homeless: 2}
   findings:
     most: [delusions, auditory_hallucinations, paranoia, social_withdrawal]
-    often: [disorganised_thinking, flat_affect, self_neglect, behaviour_change, declining_performance, apathy, insomnia, agitation]
+    often: [disorganised_thinking, flat_affect, self_neglect, behaviour_change, declining_performance, apathy, insomnia, agitation, behaviour_change.gradual]
     sometimes: [command_hallucinations, poor_concentration, anxiety, anhedonia, grandiosity, low_mood, irritability, psychomotor_slowing, aggression, visual_hallucinations, speech_difficulty, restlessness]
-    rarely: [catatonia, suicidal_thoughts, thoughts_of_harming_others, confusion, memory_loss, weight_loss, loss_of_appetite, magical_thinking, mood_swings, disorganisation, prefers_solitude, social_communication_difficulty, uncontrolled_laughing, hypervigilance, shifted_sleep, formication, depersonalisation, pressured_speech, repetitive_behaviour, fatigue, suicide_attempt, self_harm, disinhibition, racing_thoughts]
+    rarely: [catatonia, suicidal_thoughts, thoughts_of_harming_others, confusion, memory_loss, weight_loss, loss_of_appetite, magical_thinking, mood_swings, disorganisation, prefers_solitude, social_communication_difficulty, uncontrolled_laughing, hypervigilance, shifted_sleep, formication, depersonalisation, pressured_speech, repetitive_behaviour, fatigue, suicide_attempt, self_harm, disinhibition, racing_thoughts, headache, food_fear, reduced_need_for_sleep, obsessions, oversleeping]
 acute_psychosis:
   name: Brief psychotic disorder
   common: Sudden psychosis
@@ -113,12 +113,12 @@ borderline_personality_disorder:
   specialist: psychiatrist
   hint: Ask for a referral for specialist talking therapy, and make a plan for crises.
   raise_to: {emergency: [suicide_attempt, suicide_plan], consultation_24: [self_harm]}
-  risks: {traumatic_event: 3, earlier_suicide_attempt: 5, drug_use: 1.5}
+  risks: {traumatic_event: 3, earlier_suicide_attempt: 5, drug_use: 1.5, heavy_drinking: 2, alcohol_binge: 2, depression_history: 2, eating_disorder_history: 2}
   findings:
     most: [unstable_relationships, mood_swings, impulsivity, self_harm]
     often: [aggression, low_mood, suicidal_thoughts, reckless_behaviour, irritability, suicide_attempt]
-    sometimes: [depersonalisation, anxiety, worthlessness, paranoia, binge_eating, scarring]
-    rarely: [insomnia, tearfulness, hopelessness, overdose, separation_fear, wound, arm_injury, behaviour_change, feeling_overwhelmed, anhedonia, panic_attacks, social_withdrawal, declining_performance, agitation, attention_seeking, dependence_on_others]
+    sometimes: [depersonalisation, anxiety, worthlessness, paranoia, binge_eating, scarring, overdose, separation_fear]
+    rarely: [insomnia, tearfulness, hopelessness, wound, arm_injury, behaviour_change, feeling_overwhelmed, anhedonia, panic_attacks, social_withdrawal, declining_performance, agitation, attention_seeking, dependence_on_others, auditory_hallucinations, purging, headache, poor_concentration]
 antisocial_personality_disorder:
   name: Antisocial personality disorder
   synonyms: [dissocial personality disorder, sociopathy]

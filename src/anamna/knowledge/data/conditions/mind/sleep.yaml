@@ -19,9 +19,9 @@ insomnia_disorder:
   findings:
     always: [insomnia]
     most: [trouble_falling_asleep, fatigue]
-    often: [broken_sleep, poor_concentration, irritability, unrefreshing_sleep, daytime_sleepiness]
-    sometimes: [early_waking, racing_thoughts, anxiety, feeling_overwhelmed, headache, low_mood, excessive_worry, insomnia.stress, drowsiness, memory_loss]
-    rarely: [declining_performance, muscle_tension, restlessness, mood_swings, malaise, generalized_weakness, dizziness]
+    often: [broken_sleep, poor_concentration, irritability, unrefreshing_sleep, daytime_sleepiness, insomnia.at_night]
+    sometimes: [early_waking, racing_thoughts, anxiety, feeling_overwhelmed, headache, low_mood, excessive_worry, insomnia.stress, drowsiness, memory_loss, insomnia.worsening, insomnia.constant, insomnia.gradual, headache.dull]
+    rarely: [declining_performance, muscle_tension, restlessness, mood_swings, malaise, generalized_weakness, dizziness, palpitations, nocturia, indigestion]
 circadian_rhythm_disorder:
   name: Circadian rhythm sleep disorder
   common: Body clock out of step
@@ -54,12 +54,13 @@ narcolepsy:
   triage: consultation
   specialist: neurologist
   hint: Ask for a sleep study, and do not drive while sleepy.
+  risks: {obesity: 1.5, family_same_problem: 2}
   findings:
     always: [daytime_sleepiness]
     most: [sleep_attacks, cataplexy]
-    often: [sleep_paralysis, hypnagogic_hallucinations, broken_sleep, fatigue]
-    sometimes: [poor_concentration, declining_performance, nightmares, weight_gain, hallucinations, muscle_weakness, drowsiness, oversleeping, muscle_weakness.episodic, muscle_weakness.sudden]
-    rarely: [low_mood, memory_loss, fall, irritability, slurred_speech, unrefreshing_sleep, headache, leg_weakness, generalized_weakness, fainting, insomnia, visual_hallucinations, auditory_hallucinations, road_crash, dream_enactment, paralysis, recurrent_falls, snoring, ptosis]
+    often: [sleep_paralysis, hypnagogic_hallucinations, broken_sleep, fatigue, drowsiness.episodic, drowsiness.constant]
+    sometimes: [poor_concentration, declining_performance, nightmares, weight_gain, hallucinations, muscle_weakness, drowsiness, oversleeping, muscle_weakness.episodic, muscle_weakness.sudden, muscle_weakness.lasts_seconds, muscle_weakness.lasts_minutes, muscle_weakness.both_sides, joint_giving_way]
+    rarely: [low_mood, memory_loss, fall, irritability, slurred_speech, unrefreshing_sleep, headache, leg_weakness, generalized_weakness, fainting, insomnia, visual_hallucinations, auditory_hallucinations, road_crash, dream_enactment, paralysis, recurrent_falls, snoring, ptosis, blurred_vision, double_vision, anxiety, hand_weakness, amnesia]
 sleep_terrors:
   name: Sleep terrors and sleepwalking
   common: Night terrors and sleepwalking

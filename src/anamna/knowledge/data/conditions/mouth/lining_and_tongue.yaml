@@ -121,12 +121,12 @@ oral_cancer:
   triage: consultation
   specialist: ent_specialist
   hint: Ask for an urgent mouth examination, as an ulcer or lump that lasts three weeks needs a biopsy.
-  risks: {ever_smoked: 5, chewing_tobacco: 10, heavy_drinking: 4}
+  risks: {ever_smoked: 5, chewing_tobacco: 10, heavy_drinking: 4, dentures: 1.5, poor_dental_care: 2, hpv_infection: 2}
   findings:
     most: [persistent_mouth_ulcer]
     often: [mouth_lump, mouth_pain, sore_tongue, neck_lump, cervical_lymphadenopathy, weight_loss, non_healing_sore, mouth_ulcers.painless]
-    sometimes: [red_mouth_patch, fixed_mouth_patch, ear_pain, difficulty_swallowing, loose_teeth, bleeding_gums, bad_breath, painless_lymph_nodes, bleeding_lesion, painful_swallowing, wound_bleeding, jaw_pain, mouth_ulcers.growing, mouth_ulcers.hard, mouth_ulcers.painful, white_mouth_patches]
-    rarely: [trismus, speech_difficulty, facial_numbness, sore_throat, drooling, jaw_swelling, swelling_under_jaw, loss_of_appetite, fatigue, toothache]
+    sometimes: [red_mouth_patch, fixed_mouth_patch, ear_pain, difficulty_swallowing, loose_teeth, bleeding_gums, bad_breath, painless_lymph_nodes, bleeding_lesion, painful_swallowing, wound_bleeding, jaw_pain, mouth_ulcers.growing, mouth_ulcers.hard, mouth_ulcers.painful, white_mouth_patches, ear_pain.one_side, mouth_lump.hard, mouth_lump.growing, mouth_lump.painless, side_neck_lump]
+    rarely: [trismus, speech_difficulty, facial_numbness, sore_throat, drooling, jaw_swelling, swelling_under_jaw, loss_of_appetite, fatigue, toothache, gum_swelling, gum_pain, slurred_speech, bad_taste, face_swelling, burning_mouth, haemoptysis, lump_in_throat_feeling]
 oral_lichen_planus:
   name: Oral lichen planus
   icd10: L43.8

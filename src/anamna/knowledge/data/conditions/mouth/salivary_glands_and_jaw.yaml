@@ -17,10 +17,9 @@ salivary_stone:
   risks: {low_fluid_intake: 2, diuretics: 1.5, anticholinergics: 1.5}
   findings:
     most: [swelling_at_mealtimes, swelling_under_jaw]
-    often: [jaw_pain, mouth_pain, swelling_under_jaw.after_meals, jaw_pain.after_meals,
-      swelling_under_jaw.one_side, jaw_swelling]
-    sometimes: [parotid_swelling, mouth_lump, dry_mouth, neck_lump, bad_taste, neck_pain, neck_swelling,
-      face_swelling, swelling_under_jaw.painful]
+    often: [jaw_pain, mouth_pain, swelling_under_jaw.after_meals, jaw_pain.after_meals, swelling_under_jaw.one_side, jaw_swelling, swelling_under_jaw.episodic, jaw_pain.one_side, jaw_pain.episodic]
+    sometimes: [parotid_swelling, mouth_lump, dry_mouth, neck_lump, bad_taste, neck_pain, neck_swelling, face_swelling, swelling_under_jaw.painful, jaw_swelling.one_side, jaw_swelling.episodic, jaw_swelling.after_meals, neck_swelling.one_side, neck_swelling.episodic, jaw_pain.chewing]
+    rarely: [painful_swallowing, ear_pain, fever, facial_pain, trismus, side_neck_lump]
 bacterial_sialadenitis:
   name: Acute bacterial sialadenitis
   common: Infected salivary gland
@@ -76,13 +75,13 @@ temporomandibular_disorder:
   triage: consultation
   specialist: dentist
   hint: Eat soft food, avoid gum and wide yawns, and see a dentist if it carries on.
-  risks: {stress: 2.5, anxiety_history: 1.5}
+  risks: {stress: 2.5, anxiety_history: 1.5, rheumatoid_arthritis_history: 2, recent_dental_work: 1.5, depression_history: 1.3}
   findings:
     always: [jaw_pain]
     most: [jaw_pain.chewing, jaw_clicking]
-    often: [ear_pain, headache, trismus, teeth_grinding, facial_pain, jaw_pain.one_side, jaw_pain.dull, temporal_headache]
-    sometimes: [jaw_pain.morning, jaw_pain.to_ear, neck_pain, ear_fullness, tinnitus, worn_teeth, joint_clicking, headache.morning, jaw_pain.stress, jaw_pain.movement, jaw_pain.both_sides, facial_pain.chewing, facial_pain.dull, facial_pain.one_side, ear_pain.chewing]
-    rarely: [ear_popping, toothache, dizziness, insomnia, shoulder_pain, jaw_swelling, yawning, muscle_tension, anxiety, neck_stiffness, jaw_stuck_open]
+    often: [ear_pain, headache, trismus, teeth_grinding, facial_pain, jaw_pain.one_side, jaw_pain.dull, temporal_headache, ear_pain.one_side]
+    sometimes: [jaw_pain.morning, jaw_pain.to_ear, neck_pain, ear_fullness, tinnitus, worn_teeth, joint_clicking, headache.morning, jaw_pain.stress, jaw_pain.movement, jaw_pain.both_sides, facial_pain.chewing, facial_pain.dull, facial_pain.one_side, ear_pain.chewing, ear_pain.dull, headache.dull, headache.one_side, headache.both_sides, jaw_pain.episodic, jaw_pain.constant, jaw_pain.gradual, jaw_pain.worsening]
+    rarely: [ear_popping, toothache, dizziness, insomnia, shoulder_pain, jaw_swelling, yawning, muscle_tension, anxiety, neck_stiffness, jaw_stuck_open, hearing_loss, broken_sleep, vertigo, pain_behind_eye, fatigue]
 bruxism:
   name: Bruxism
   common: Teeth grinding

@@ -53,15 +53,13 @@ dental_abscess:
   specialist: dentist
   hint: See a dentist today, as the abscess needs draining.
   raise_to: {emergency: [trismus, raised_floor_of_mouth, difficulty_swallowing, neck_swelling, eyelid_swelling]}
-  risks: {poor_dental_care: 4, diabetes: 1.5, recent_dental_work: 2}
+  risks: {poor_dental_care: 4, diabetes: 1.5, recent_dental_work: 2, smoking: 1.3}
   findings:
     always: [toothache]
     most: [toothache.severe, toothache.throbbing, pain_on_biting, gum_swelling]
-    often: [face_swelling, jaw_swelling, tooth_decay, gum_boil, jaw_pain, gum_pain, bad_taste, tooth_sensitivity,
-      toothache.one_side]
-    sometimes: [bad_breath, cervical_lymphadenopathy, facial_pain, ear_pain, loose_teeth, malaise, headache,
-      broken_tooth, mouth_pain, toothache.at_night, toothache.chewing, insomnia, fever]
-    rarely: [trismus, chills, skin_pus, neck_pain, difficulty_swallowing, facial_redness, neck_swelling]
+    often: [face_swelling, jaw_swelling, tooth_decay, gum_boil, jaw_pain, gum_pain, bad_taste, tooth_sensitivity, toothache.one_side, toothache.constant, toothache.worsening]
+    sometimes: [bad_breath, cervical_lymphadenopathy, facial_pain, ear_pain, loose_teeth, malaise, headache, broken_tooth, mouth_pain, toothache.at_night, toothache.chewing, insomnia, fever, face_swelling.one_side, jaw_swelling.one_side, jaw_pain.one_side, jaw_pain.throbbing, jaw_pain.severe, toothache.heat, toothache.cold, toothache.to_ear, toothache.to_jaw, toothache.sharp, low_grade_fever]
+    rarely: [trismus, chills, skin_pus, neck_pain, difficulty_swallowing, facial_redness, neck_swelling, swelling_under_jaw, loss_of_appetite, bleeding_gums, sinus_pain, fatigue, tender_lymph_nodes]
 ludwig_angina:
   name: Ludwig's angina
   common: Spreading infection under the tongue

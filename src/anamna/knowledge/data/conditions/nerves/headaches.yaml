@@ -19,8 +19,8 @@ migraine:
   findings:
     always: [headache]
     most: [headache.throbbing, headache.one_side, headache.lasts_hours, nausea, photophobia, phonophobia]
-    often: [headache.severe, headache.moderate, headache.movement, headache.better_rest, headache.better_lying, vomiting, temporal_headache, frontal_headache, fatigue, headache.episodic, headache.both_sides, headache.with_periods]
-    sometimes: [headache.stress, headache.exertion, pain_behind_eye, osmophobia, dizziness, neck_pain, blurred_vision, visual_aura, poor_concentration, loss_of_appetite, irritability, headache.dull, headache.sunlight, lightheadedness, insomnia, headache.gradual, headache.worsening, headache.morning, headache.head_movement, headache.alcohol, occipital_headache, headache.sharp, headache.empty_stomach, neck_stiffness, headache.constant, pallor, headache.pressing]
+    often: [headache.severe, headache.moderate, headache.movement, headache.better_rest, headache.better_lying, vomiting, temporal_headache, frontal_headache, fatigue, headache.episodic, headache.both_sides, headache.with_periods, headache.gradual]
+    sometimes: [headache.stress, headache.exertion, pain_behind_eye, osmophobia, dizziness, neck_pain, blurred_vision, visual_aura, poor_concentration, loss_of_appetite, irritability, headache.dull, headache.sunlight, lightheadedness, insomnia, headache.worsening, headache.morning, headache.head_movement, headache.alcohol, occipital_headache, headache.sharp, headache.empty_stomach, neck_stiffness, headache.constant, pallor, headache.pressing, headache.evening, headache.at_night, headache.bending, headache.sudden, headache.stairs, nausea.episodic, vomiting.episodic, photophobia.episodic, eye_pain.one_side]
     rarely: [yawning, scalp_tenderness, facial_pain, nasal_congestion, watery_eyes, abdominal_pain, allodynia, vertigo, sweating, anxiety, flashes, eye_pain, malaise, eyelid_pain, generalized_weakness, tingling, numbness, hand_tingling, low_mood, drowsiness, diarrhoea, tinnitus, motion_sickness, runny_nose, sinus_pain, muscle_tension, feeling_overwhelmed, painful_periods, declining_performance, premenstrual_symptoms]
 migraine_with_aura:
   name: Migraine with aura
@@ -42,9 +42,9 @@ migraine_with_aura:
   risks: {migraine_history: 10, family_migraine: 3.5, stress: 1.5, contraceptive_pill: 1.3, family_same_problem: 2.5, sleep_deprivation: 1.5}
   findings:
     most: [visual_aura, headache, headache.throbbing, headache.one_side, headache.lasts_hours, photophobia, nausea, vision_change.lasts_minutes]
-    often: [flashes, phonophobia, headache.severe, blurred_vision, vision_change.episodic]
-    sometimes: [vomiting, central_vision_loss, hand_tingling, arm_tingling, perioral_tingling, numbness, dizziness, temporal_headache, frontal_headache, fatigue, peripheral_vision_loss, headache.movement, headache.better_rest, headache.better_lying, facial_numbness, hand_numbness, arm_numbness, osmophobia, tingling.lasts_minutes, numbness.lasts_minutes, tingling.one_side, numbness.one_side, vision_change.both_sides, headache.stress, headache.with_periods, headache.moderate, distorted_vision]
-    rarely: [aphasia, transient_vision_loss, one_sided_weakness, pain_behind_eye, resolved_deficit, occipital_headache, neck_pain, poor_concentration, vertigo, slurred_speech, irritability, hemianopia, loss_of_appetite, one_sided_numbness, arm_weakness, floaters, halos, vision_loss, word_finding_difficulty, confusion, lightheadedness, eye_pain, pallor]
+    often: [flashes, phonophobia, headache.severe, blurred_vision, vision_change.episodic, headache.episodic, headache.gradual]
+    sometimes: [vomiting, central_vision_loss, hand_tingling, arm_tingling, perioral_tingling, numbness, dizziness, temporal_headache, frontal_headache, fatigue, peripheral_vision_loss, headache.movement, headache.better_rest, headache.better_lying, facial_numbness, hand_numbness, arm_numbness, osmophobia, tingling.lasts_minutes, numbness.lasts_minutes, tingling.one_side, numbness.one_side, vision_change.both_sides, headache.stress, headache.with_periods, headache.moderate, distorted_vision, headache.both_sides, headache.dull, headache.worsening, vision_change.one_side, vision_change.gradual, vision_change.sudden, tingling.episodic]
+    rarely: [aphasia, transient_vision_loss, one_sided_weakness, pain_behind_eye, resolved_deficit, occipital_headache, neck_pain, poor_concentration, vertigo, slurred_speech, irritability, hemianopia, loss_of_appetite, one_sided_numbness, arm_weakness, floaters, halos, vision_loss, word_finding_difficulty, confusion, lightheadedness, eye_pain, pallor, anxiety, malaise, insomnia, yawning, sweating, generalized_weakness, speech_difficulty, unsteady_gait, tinnitus]
 tension_headache:
   name: Tension-type headache
   common: Tension headache
@@ -63,13 +63,13 @@ tension_headache:
   remote: true
   hint: Rest, drink water and take a simple pain reliever, on no more than two or three days a week.
   raise_to: {consultation_24: [headache.severe]}
-  risks: {stress: 2.5, sleep_deprivation: 2, screen_use: 1.5, anxiety_history: 1.5, depression_history: 1.5}
+  risks: {stress: 2.5, sleep_deprivation: 2, screen_use: 1.5, anxiety_history: 1.5, depression_history: 1.5, caffeine: 1.3, fasting: 1.3}
   findings:
     always: [headache]
     most: [headache.both_sides, headache.dull, headache.pressing]
-    often: [band_like_headache, frontal_headache, headache.mild, headache.moderate, headache.stress, headache.evening, headache.lasts_hours, headache.episodic, muscle_tension, neck_pain, feeling_overwhelmed, occipital_headache, temporal_headache, headache.constant]
-    sometimes: [fatigue, scalp_tenderness, insomnia, poor_concentration, headache.better_rest, shoulder_pain, muscle_tenderness, anxiety, headache.worsening, headache.morning, low_mood]
-    rarely: [photophobia, phonophobia, eye_strain, irritability, nausea, dizziness, pain_behind_eye, jaw_pain, loss_of_appetite, muscle_aches, upper_back_pain, teeth_grinding, lightheadedness, excessive_worry, facial_pain, muscle_stiffness, blurred_vision, broken_sleep, neck_stiffness, widespread_pain]
+    often: [band_like_headache, frontal_headache, headache.mild, headache.moderate, headache.stress, headache.evening, headache.lasts_hours, headache.episodic, muscle_tension, neck_pain, feeling_overwhelmed, occipital_headache, temporal_headache, headache.constant, headache.gradual]
+    sometimes: [fatigue, scalp_tenderness, insomnia, poor_concentration, headache.better_rest, shoulder_pain, muscle_tenderness, anxiety, headache.worsening, headache.morning, low_mood, headache.to_shoulder, neck_stiffness, neck_pain.dull, neck_pain.both_sides, nausea.mild]
+    rarely: [photophobia, phonophobia, eye_strain, irritability, nausea, dizziness, pain_behind_eye, jaw_pain, loss_of_appetite, muscle_aches, upper_back_pain, teeth_grinding, lightheadedness, excessive_worry, facial_pain, muscle_stiffness, blurred_vision, broken_sleep, widespread_pain, tinnitus, unrefreshing_sleep, daytime_sleepiness, trouble_falling_asleep, back_pain]
 cluster_headache:
   name: Cluster headache
   synonyms: [trigeminal autonomic cephalalgia, histamine headache, hortons headache]
@@ -86,13 +86,13 @@ cluster_headache:
   triage: consultation_24
   specialist: neurologist
   hint: See a doctor promptly, as oxygen and prescription treatments work where ordinary pain relievers do not.
-  risks: {smoking: 2.5, heavy_drinking: 1.5}
+  risks: {smoking: 2.5, heavy_drinking: 1.5, ever_smoked: 2, family_same_problem: 2}
   findings:
     always: [headache, headache.one_side, headache.severe]
     most: [pain_behind_eye, watery_eyes, red_eye, restlessness, headache.sharp]
-    often: [nasal_congestion, runny_nose, ptosis, temporal_headache, headache.at_night, headache.lasts_minutes, headache.lasts_hours, eye_pain.one_side, eye_pain.severe, eyelid_pain, eye_pain.sharp, eye_pain.at_night, eye_pain.lasts_minutes, nasal_congestion.one_side, runny_nose.one_side, watery_eyes.one_side, red_eye.one_side, ptosis.one_side, agitation]
-    sometimes: [horner_syndrome, pinpoint_pupils, eyelid_swelling, sweating, headache.alcohol, headache.seasonal, headache.burning, facial_pain, photophobia, nausea, flushing, broken_sleep, frontal_headache, headache.throbbing, headache.shooting, eye_pain.lasts_hours, eye_pain.burning, eye_pain.alcohol, one_blocked_nostril, watery_nasal_discharge, facial_redness]
-    rarely: [phonophobia, vomiting, toothache, insomnia, face_swelling, jaw_pain, neck_pain, ear_fullness, blurred_vision, anxiety, ear_pain, sinus_pain, writhing_in_pain]
+    often: [nasal_congestion, runny_nose, ptosis, temporal_headache, headache.at_night, headache.lasts_minutes, headache.lasts_hours, eye_pain.one_side, eye_pain.severe, eyelid_pain, eye_pain.sharp, eye_pain.at_night, eye_pain.lasts_minutes, nasal_congestion.one_side, runny_nose.one_side, watery_eyes.one_side, red_eye.one_side, ptosis.one_side, agitation, eye_pain, headache.sudden, headache.episodic, eye_pain.episodic, eye_pain.sudden]
+    sometimes: [horner_syndrome, pinpoint_pupils, eyelid_swelling, sweating, headache.alcohol, headache.seasonal, headache.burning, facial_pain, photophobia, nausea, flushing, broken_sleep, frontal_headache, headache.throbbing, headache.shooting, eye_pain.lasts_hours, eye_pain.burning, eye_pain.alcohol, one_blocked_nostril, watery_nasal_discharge, facial_redness, headache.to_jaw, headache.morning, headache.evening, facial_pain.one_side, facial_pain.severe]
+    rarely: [phonophobia, vomiting, toothache, insomnia, face_swelling, jaw_pain, neck_pain, ear_fullness, blurred_vision, anxiety, ear_pain, sinus_pain, writhing_in_pain, scalp_tenderness, irritability, fatigue, suicidal_thoughts, low_mood, occipital_headache, pallor]
 medication_overuse_headache:
   name: Medication-overuse headache
   common: Rebound headache
@@ -108,13 +108,13 @@ medication_overuse_headache:
   specialist: general_practitioner
   remote: true
   hint: Ask a doctor to help you cut back on painkillers, which can themselves keep a headache going.
-  risks: {frequent_painkillers: 30, migraine_history: 5, triptans: 5, opioids: 3, nsaids: 2, paracetamol: 2}
+  risks: {frequent_painkillers: 30, migraine_history: 5, triptans: 5, opioids: 3, nsaids: 2, paracetamol: 2, caffeine: 1.5, depression_history: 1.5, anxiety_history: 1.5}
   findings:
     always: [headache]
     most: [headache.dull, headache.both_sides]
-    often: [headache.constant, headache.morning, headache.worsening, headache.moderate]
-    sometimes: [nausea, irritability, poor_concentration, insomnia, anxiety, fatigue, neck_pain, photophobia, low_mood, restlessness, memory_loss, frontal_headache, headache.throbbing, headache.pressing, headache.episodic, band_like_headache]
-    rarely: [vomiting, dizziness, phonophobia, occipital_headache, temporal_headache, indigestion]
+    often: [headache.constant, headache.morning, headache.worsening, headache.moderate, headache.gradual]
+    sometimes: [nausea, irritability, poor_concentration, insomnia, anxiety, fatigue, neck_pain, photophobia, low_mood, restlessness, memory_loss, frontal_headache, headache.throbbing, headache.pressing, headache.episodic, band_like_headache, headache.one_side, headache.severe, headache.mild]
+    rarely: [vomiting, dizziness, phonophobia, occipital_headache, temporal_headache, indigestion, constipation, epigastric_pain, broken_sleep, runny_nose, nasal_congestion]
 cervicogenic_headache:
   name: Cervicogenic headache
   common: Headache from the neck
@@ -133,9 +133,9 @@ cervicogenic_headache:
   findings:
     always: [headache]
     most: [occipital_headache, neck_pain, headache.one_side, headache.head_movement]
-    often: [neck_stiffness, limited_neck_turning, headache.dull]
-    sometimes: [headache.shooting, scalp_tenderness, shoulder_pain, pain_behind_eye, dizziness, muscle_tension]
-    rarely: [nausea, arm_pain]
+    often: [neck_stiffness, limited_neck_turning, headache.dull, headache.moderate, neck_pain.one_side, neck_pain.head_movement]
+    sometimes: [headache.shooting, scalp_tenderness, shoulder_pain, pain_behind_eye, dizziness, muscle_tension, headache.constant, headache.episodic, headache.gradual, headache.morning, frontal_headache, temporal_headache, neck_injury]
+    rarely: [nausea, arm_pain, blurred_vision, photophobia, rear_end_collision, arm_tingling]
 trigeminal_neuralgia:
   name: Trigeminal neuralgia
   synonyms: [tic douloureux]
@@ -151,13 +151,13 @@ trigeminal_neuralgia:
   triage: consultation
   specialist: general_practitioner
   hint: See a doctor, as specific nerve-pain medicines help where ordinary pain relievers do not.
-  risks: {multiple_sclerosis_history: 10, hypertension: 1.3}
+  risks: {multiple_sclerosis_history: 10, hypertension: 1.3, recent_dental_work: 2}
   findings:
     always: [facial_pain, facial_pain.one_side]
     most: [shock_like_facial_pain, facial_pain.shooting, facial_pain.sharp, facial_pain.severe, facial_pain.lasts_seconds, facial_pain.touch, facial_pain.chewing, facial_pain.sudden]
-    often: [jaw_pain, nerve_pain, facial_pain.cold, jaw_pain.one_side, jaw_pain.shooting, jaw_pain.sharp, jaw_pain.lasts_seconds, jaw_pain.chewing, jaw_pain.severe, facial_pain.lasts_minutes, nerve_pain.one_side, nerve_pain.lasts_seconds]
-    sometimes: [toothache, allodynia, gum_pain, facial_pain.right, facial_pain.burning, jaw_pain.touch, facial_pain.to_jaw, facial_pain.to_ear, facial_pain.worsening]
-    rarely: [weight_loss, anxiety, watery_eyes, muscle_twitching, facial_numbness, headache, ear_pain, tingling, low_mood, sinus_pain, food_fear, insomnia, mouth_pain, eye_pain, nose_pain, loss_of_appetite, frontal_headache, tooth_sensitivity, skin_pain]
+    often: [jaw_pain, nerve_pain, facial_pain.cold, jaw_pain.one_side, jaw_pain.shooting, jaw_pain.sharp, jaw_pain.lasts_seconds, jaw_pain.chewing, jaw_pain.severe, facial_pain.lasts_minutes, nerve_pain.one_side, nerve_pain.lasts_seconds, facial_pain.episodic, jaw_pain.episodic, jaw_pain.sudden, jaw_pain.touch, jaw_pain.lasts_minutes]
+    sometimes: [toothache, allodynia, gum_pain, facial_pain.right, facial_pain.burning, facial_pain.to_jaw, facial_pain.to_ear, facial_pain.worsening, toothache.sharp, toothache.one_side, toothache.episodic, toothache.severe, weight_loss, food_fear, headache.one_side, headache.sharp, headache.lasts_seconds, facial_pain.movement]
+    rarely: [anxiety, watery_eyes, muscle_twitching, facial_numbness, headache, ear_pain, tingling, low_mood, sinus_pain, insomnia, mouth_pain, eye_pain, nose_pain, loss_of_appetite, frontal_headache, tooth_sensitivity, skin_pain, facial_spasms, flushing, dehydration, poor_concentration, social_withdrawal]
 idiopathic_intracranial_hypertension:
   name: Idiopathic intracranial hypertension
   common: Raised pressure around the brain
@@ -175,13 +175,13 @@ idiopathic_intracranial_hypertension:
   specialist: neurologist
   hint: Have your eyes and the pressure checked within a day, as sight can be damaged.
   raise_to: {emergency: [vision_loss]}
-  risks: {obesity: 8, retinoids: 8, tetracyclines: 6, contraceptive_pill: 1.5, pcos_history: 2, steroids: 2}
+  risks: {obesity: 8, retinoids: 8, tetracyclines: 6, contraceptive_pill: 1.5, pcos_history: 2, steroids: 2, hormonal_contraception: 1.5, lithium: 2, sleep_apnoea_history: 1.5}
   findings:
     always: [headache]
     most: [papilloedema]
-    often: [transient_vision_loss, pulsatile_tinnitus, blurred_vision, nausea, headache.morning, headache.lying_down, headache.both_sides, headache.throbbing, weight_gain, vision_change.episodic, vision_change.both_sides]
-    sometimes: [double_vision, peripheral_vision_loss, ophthalmoplegia, vomiting, pain_behind_eye, headache.coughing, headache.bending, headache.constant, flashes, neck_pain, dizziness, photophobia, back_pain, frontal_headache, headache.severe, headache.worsening, headache.at_night, tinnitus, vision_loss, headache.dull, vision_change.lasts_seconds, vision_change.standing_up, headache.pressing]
-    rarely: [neck_stiffness, fatigue, occipital_headache, shoulder_pain, floaters, poor_concentration, phonophobia, squint, temporal_headache, irregular_periods, eye_pain, hearing_loss]
+    often: [transient_vision_loss, pulsatile_tinnitus, blurred_vision, nausea, headache.morning, headache.lying_down, headache.both_sides, headache.throbbing, weight_gain, vision_change.episodic, vision_change.both_sides, headache.worsening, headache.constant, headache.severe, tinnitus]
+    sometimes: [double_vision, peripheral_vision_loss, ophthalmoplegia, vomiting, pain_behind_eye, headache.coughing, headache.bending, flashes, neck_pain, dizziness, photophobia, back_pain, frontal_headache, headache.at_night, vision_loss, headache.dull, vision_change.lasts_seconds, vision_change.standing_up, headache.pressing, headache.episodic, headache.moderate, headache.gradual, headache.exertion, vision_change.worsening, vision_change.lasts_minutes, tinnitus.both_sides]
+    rarely: [neck_stiffness, fatigue, occipital_headache, shoulder_pain, floaters, poor_concentration, phonophobia, squint, temporal_headache, irregular_periods, eye_pain, hearing_loss, low_mood, lightheadedness, unsteady_gait, insomnia]
 low_pressure_headache:
   name: Low-pressure headache
   common: Headache from a spinal fluid leak
@@ -220,8 +220,8 @@ post_concussion_syndrome:
   findings:
     most: [head_injury, headache, poor_concentration, fatigue]
     often: [dizziness, irritability, insomnia, memory_loss, photophobia, headache.constant]
-    sometimes: [phonophobia, anxiety, low_mood, blurred_vision, nausea, neck_pain, declining_performance, road_crash, unsteady_gait, mood_swings, daytime_sleepiness, behaviour_change]
-    rarely: [psychomotor_slowing, tinnitus, vertigo, knocked_out, fall, direct_blow, amnesia, eye_strain]
+    sometimes: [phonophobia, anxiety, low_mood, blurred_vision, nausea, neck_pain, declining_performance, road_crash, unsteady_gait, mood_swings, daytime_sleepiness, behaviour_change, headache.dull, headache.episodic, headache.both_sides, headache.pressing, headache.exertion, headache.throbbing, dizziness.episodic]
+    rarely: [psychomotor_slowing, tinnitus, vertigo, knocked_out, fall, direct_blow, amnesia, eye_strain, oversleeping, lightheadedness, vomiting, loss_of_smell, word_finding_difficulty]
 vestibular_migraine:
   name: Vestibular migraine
   common: Migraine with dizziness

@@ -16,9 +16,9 @@ parkinsons_disease:
   risks: {family_same_problem: 1.5}
   findings:
     most: [resting_tremor, hand_tremor, bradykinesia, rigidity, tremor.one_side]
-    often: [shuffling_gait, cogwheel_rigidity, masked_face, micrographia, soft_voice, muscle_stiffness, constipation, unsteady_gait, tremor.at_rest, tremor.worsening, muscle_stiffness.one_side]
-    sometimes: [loss_of_smell, dream_enactment, recurrent_falls, low_mood, drooling, fatigue, hand_weakness, insomnia, stooped_back, incoordination, anxiety, daytime_sleepiness, apathy, loss_of_daily_skills, slurred_speech, fall, tremor.better_movement, tremor.stress, psychomotor_slowing, joint_stiffness, flat_affect, generalized_weakness, memory_loss, proximal_weakness, magnetic_gait, speech_difficulty, tremor.both_sides]
-    rarely: [difficulty_swallowing, lightheadedness, shoulder_pain, urinary_urgency, muscle_aches, weight_loss, erectile_difficulty, action_tremor, muscle_cramps, poor_concentration, restless_legs, dizziness, nocturia, back_pain, hoarseness, urinary_incontinence, sweating, nightmares, leg_weakness, arm_weakness, leg_heaviness, limp, hand_stiffness, neck_stiffness, shoulder_stiffness, arm_pain, leg_pain, frequent_urination, anhedonia, broken_sleep, head_tremor, greasy_scale, dystonia, social_withdrawal, choking_on_swallowing, loss_of_taste, visual_hallucinations, one_sided_weakness]
+    often: [shuffling_gait, cogwheel_rigidity, masked_face, micrographia, soft_voice, muscle_stiffness, constipation, unsteady_gait, tremor.at_rest, tremor.worsening, muscle_stiffness.one_side, tremor.gradual, bradykinesia.gradual, bradykinesia.worsening, unsteady_gait.gradual, unsteady_gait.worsening, fatigue]
+    sometimes: [loss_of_smell, dream_enactment, recurrent_falls, low_mood, drooling, hand_weakness, insomnia, stooped_back, incoordination, anxiety, daytime_sleepiness, apathy, loss_of_daily_skills, slurred_speech, fall, tremor.better_movement, tremor.stress, psychomotor_slowing, joint_stiffness, flat_affect, generalized_weakness, memory_loss, proximal_weakness, magnetic_gait, speech_difficulty, tremor.both_sides, tremor.episodic, tremor.constant, muscle_stiffness.gradual, muscle_stiffness.both_sides, muscle_weakness.one_side, muscle_weakness.gradual, shoulder_pain, shoulder_stiffness, leg_weakness, urinary_urgency, nocturia, difficulty_swallowing, dizziness, action_tremor, broken_sleep, hand_stiffness]
+    rarely: [lightheadedness, muscle_aches, weight_loss, erectile_difficulty, muscle_cramps, poor_concentration, restless_legs, back_pain, hoarseness, urinary_incontinence, sweating, nightmares, arm_weakness, leg_heaviness, limp, neck_stiffness, arm_pain, leg_pain, frequent_urination, anhedonia, head_tremor, greasy_scale, dystonia, social_withdrawal, choking_on_swallowing, loss_of_taste, visual_hallucinations, one_sided_weakness, joint_pain, confusion, tingling, loss_of_appetite, irritability, word_finding_difficulty, leg_cramps, lower_back_pain]
 essential_tremor:
   name: Essential tremor
   synonyms: [benign essential tremor, familial tremor]
@@ -37,9 +37,9 @@ essential_tremor:
   findings:
     always: [tremor]
     most: [action_tremor, hand_tremor, tremor.both_sides]
-    often: [tremor_eased_by_alcohol, head_tremor, tremor.stress, tremor.movement, tremor.worsening, tremor.gripping]
-    sometimes: [intention_tremor, tremor.better_rest, tremor.alcohol, anxiety, hand_tremor.lifting, tremor.episodic, tremor.lifting, incoordination]
-    rarely: [unsteady_gait, hand_weakness, social_anxiety, loss_of_daily_skills, speech_difficulty, hoarseness, hearing_loss, social_withdrawal, declining_performance, involuntary_movements, resting_tremor]
+    often: [tremor_eased_by_alcohol, head_tremor, tremor.stress, tremor.movement, tremor.worsening, tremor.gripping, tremor.gradual]
+    sometimes: [intention_tremor, tremor.better_rest, tremor.alcohol, anxiety, hand_tremor.lifting, tremor.episodic, tremor.lifting, incoordination, tremor.exertion, tremor.one_side, tremor.constant, tremor.mild]
+    rarely: [unsteady_gait, hand_weakness, social_anxiety, loss_of_daily_skills, speech_difficulty, hoarseness, hearing_loss, social_withdrawal, declining_performance, involuntary_movements, resting_tremor, fatigue, low_mood]
 physiological_tremor:
   name: Enhanced physiological tremor
   common: Everyday shakiness
@@ -114,9 +114,9 @@ huntingtons_disease:
   risks: {family_same_problem: 25, family_dementia: 5, family_mental_illness: 2}
   findings:
     most: [chorea, involuntary_movements]
-    often: [low_mood, unsteady_gait, incoordination, poor_concentration, aggression, declining_performance, restlessness, memory_loss, irritability, behaviour_change, mood_swings]
-    sometimes: [slurred_speech, impulsivity, apathy, weight_loss, tics, disinhibition, difficulty_swallowing, anxiety, recurrent_falls, social_withdrawal, loss_of_daily_skills, myoclonus, hyperactivity]
-    rarely: [suicidal_thoughts, delusions, dystonia, insomnia, paranoia, rigidity, self_neglect, hand_weakness, fall, tremor, muscle_twitching, confusion, compulsions, orofacial_dyskinesia, anhedonia, fatigue, agitation, disorganisation, short_term_memory_loss, reckless_behaviour, bradykinesia, hallucinations, choking_on_swallowing, speech_difficulty]
+    often: [low_mood, unsteady_gait, incoordination, poor_concentration, aggression, declining_performance, restlessness, memory_loss, irritability, behaviour_change, mood_swings, involuntary_movements.gradual, involuntary_movements.worsening, behaviour_change.gradual]
+    sometimes: [slurred_speech, impulsivity, apathy, weight_loss, tics, disinhibition, difficulty_swallowing, anxiety, recurrent_falls, social_withdrawal, loss_of_daily_skills, myoclonus, hyperactivity, involuntary_movements.both_sides, involuntary_movements.constant, memory_loss.gradual, memory_loss.worsening, fall]
+    rarely: [suicidal_thoughts, delusions, dystonia, insomnia, paranoia, rigidity, self_neglect, hand_weakness, tremor, muscle_twitching, confusion, compulsions, orofacial_dyskinesia, anhedonia, fatigue, agitation, disorganisation, short_term_memory_loss, reckless_behaviour, bradykinesia, hallucinations, choking_on_swallowing, speech_difficulty, suicide_attempt, antisocial_behaviour, unstable_relationships, word_finding_difficulty, ataxia, obsessions]
 tourette_syndrome:
   name: Tourette syndrome
   common: Tic disorder
@@ -131,13 +131,13 @@ tourette_syndrome:
   triage: consultation
   specialist: paediatrician
   hint: Try not to draw attention to the tics, and see a doctor if they last or cause distress.
-  risks: {family_same_problem: 3}
+  risks: {family_same_problem: 3, stress: 1.5, stimulant_medicines: 2}
   findings:
     always: [tics]
     most: [vocal_tics]
-    often: [throat_clearing, involuntary_movements.stress, poor_concentration, hyperactivity, involuntary_movements.episodic]
-    sometimes: [compulsions, obsessions, anxiety, impulsivity, muscle_twitching, grunting, declining_performance, repetitive_behaviour, automatisms, involuntary_movements.worsening]
-    rarely: [irritability, aggression, eyelid_twitch, insomnia, cough, orofacial_dyskinesia, myoclonus, social_withdrawal, social_anxiety, runny_nose, disinhibition, restlessness]
+    often: [throat_clearing, involuntary_movements.stress, poor_concentration, hyperactivity, involuntary_movements.episodic, involuntary_movements.sudden]
+    sometimes: [compulsions, obsessions, anxiety, impulsivity, muscle_twitching, grunting, declining_performance, repetitive_behaviour, automatisms, involuntary_movements.worsening, throat_clearing.episodic, facial_spasms, forced_eye_closure, eyelid_twitch]
+    rarely: [irritability, aggression, insomnia, cough, orofacial_dyskinesia, myoclonus, social_withdrawal, social_anxiety, runny_nose, disinhibition, restlessness, neck_pain, headache, sneezing, dry_cough, head_tilt, low_mood, defiance, disorganisation]
 cervical_dystonia:
   name: Cervical dystonia
   common: Involuntary twisting of the neck
@@ -194,13 +194,13 @@ restless_legs_syndrome:
   specialist: general_practitioner
   remote: true
   hint: Cut down on caffeine and alcohol, and ask a doctor to check your iron level.
-  risks: {pregnant: 3, anaemia_history: 3, kidney_disease: 3, family_same_problem: 3, antidepressants: 1.5, caffeine: 1.5, iron_tablets: 2, dialysis: 4}
+  risks: {pregnant: 3, anaemia_history: 3, kidney_disease: 3, family_same_problem: 3, antidepressants: 1.5, caffeine: 1.5, iron_tablets: 2, dialysis: 4, diabetes: 1.3, parkinsons_history: 2, antipsychotics: 1.5}
   findings:
     always: [restless_legs]
     most: [restless_legs.at_night, restless_legs.at_rest, restless_legs.better_movement, insomnia]
-    often: [trouble_falling_asleep, daytime_sleepiness, fatigue, restless_legs.evening, leg_tingling, restless_legs.both_sides, restless_legs.lying_down, restless_legs.sitting, leg_pain, leg_pain.better_movement, leg_pain.evening, leg_pain.at_night, leg_pain.at_rest, leg_pain.both_sides]
-    sometimes: [restlessness, broken_sleep, myoclonus, calf_pain, tingling.at_night, tingling.better_movement, unrefreshing_sleep]
-    rarely: [leg_cramps, irritability, itching, poor_concentration, low_mood, burning_feet, anaemia_on_test, formication, muscle_twitching, anxiety, headache, involuntary_movements, foot_tingling, leg_heaviness, foot_pain, thigh_pain, microcytosis]
+    often: [trouble_falling_asleep, daytime_sleepiness, fatigue, restless_legs.evening, leg_tingling, restless_legs.both_sides, restless_legs.lying_down, restless_legs.sitting, leg_pain, leg_pain.better_movement, leg_pain.evening, leg_pain.at_night, leg_pain.at_rest, leg_pain.both_sides, leg_pain.dull, leg_pain.episodic, tingling.both_sides]
+    sometimes: [restlessness, broken_sleep, myoclonus, calf_pain, tingling.at_night, tingling.better_movement, unrefreshing_sleep, leg_pain.lying_down, leg_pain.sitting, leg_pain.cramping, leg_pain.burning, tingling.at_rest, tingling.evening, irritability, leg_cramps]
+    rarely: [itching, poor_concentration, low_mood, burning_feet, anaemia_on_test, formication, muscle_twitching, anxiety, headache, involuntary_movements, foot_tingling, leg_heaviness, foot_pain, thigh_pain, microcytosis, heavy_periods, leg_numbness, arm_tingling, nerve_pain, memory_loss]
 friedreich_ataxia:
   name: Friedreich ataxia
   synonyms: [friedreichs ataxia, hereditary ataxia]
@@ -251,12 +251,12 @@ wernicke_encephalopathy:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now, as vitamin injections can prevent lasting damage.
-  risks: {heavy_drinking: 40, poor_diet: 5, stomach_surgery: 8, homeless: 3, eating_disorder_history: 4, pregnant: 2, cancer: 2}
+  risks: {heavy_drinking: 40, poor_diet: 5, stomach_surgery: 8, homeless: 3, eating_disorder_history: 4, pregnant: 2, cancer: 2, chemotherapy: 2, dialysis: 2, liver_disease: 3}
   findings:
     most: [confusion, unsteady_gait]
-    often: [ophthalmoplegia, memory_loss, double_vision, short_term_memory_loss, apathy, ataxia, nystagmus]
-    sometimes: [confabulation, weight_loss, vomiting, self_neglect, reduced_consciousness, foot_numbness, drowsiness, blurred_vision, fatigue, nausea, recurrent_falls, fall, behaviour_change, generalized_weakness, dizziness, loss_of_appetite, sudden_confusion]
-    rarely: [hypothermia, low_blood_pressure, tachycardia, ptosis, slurred_speech, agitation, tremor, hallucinations, foot_tingling, opsoclonus, incoordination, persistent_vomiting, vertigo, poor_concentration, amnesia, leg_weakness, too_weak_to_stand, irritability, squint, headache, sudden_imbalance]
+    often: [ophthalmoplegia, memory_loss, double_vision, short_term_memory_loss, apathy, ataxia, nystagmus, confusion.sudden]
+    sometimes: [confabulation, weight_loss, vomiting, self_neglect, reduced_consciousness, foot_numbness, drowsiness, blurred_vision, fatigue, nausea, recurrent_falls, fall, behaviour_change, generalized_weakness, dizziness, loss_of_appetite, sudden_confusion, confusion.worsening, confusion.gradual, leg_numbness, unsteady_gait.worsening, slurred_speech]
+    rarely: [hypothermia, low_blood_pressure, tachycardia, ptosis, agitation, tremor, hallucinations, foot_tingling, opsoclonus, incoordination, persistent_vomiting, vertigo, poor_concentration, amnesia, leg_weakness, too_weak_to_stand, irritability, squint, headache, sudden_imbalance, abdominal_pain, diarrhoea, leg_tingling, urinary_incontinence, hearing_loss, vision_loss, jaundice, cachexia, dehydration]
 acute_dystonic_reaction:
   name: Acute dystonic reaction
   common: Muscle spasm from a medicine

@@ -13,13 +13,13 @@ bells_palsy:
   raise_to: {emergency_ambulance: [one_sided_weakness, arm_weakness, aphasia, double_vision, ataxia]}
   specialist: emergency_medicine
   hint: Be seen today, to rule out a stroke and because treatment works best within three days.
-  risks: {pregnant: 3, diabetes: 2, recent_cold: 2, recent_infection: 2, cold_sore_history: 1.5, postpartum: 2, hypertension: 1.2}
+  risks: {pregnant: 3, diabetes: 2, recent_cold: 2, recent_infection: 2, cold_sore_history: 1.5, postpartum: 2, hypertension: 1.2, cold_exposure: 2, obesity: 1.3}
   findings:
     always: [facial_droop, facial_droop.one_side]
     most: [whole_side_facial_palsy]
-    often: [drooling, ear_pain, loss_of_taste, dry_eyes, facial_droop.sudden]
-    sometimes: [phonophobia, watery_eyes, facial_numbness, slurred_speech, ptosis, gritty_eye, bad_taste, facial_pain, facial_numbness.one_side, speech_difficulty, facial_droop.worsening, ear_pain.one_side]
-    rarely: [headache, jaw_pain, eye_pain, difficulty_swallowing, tinnitus, dry_mouth, perioral_tingling, red_eye, blurred_vision, muscle_twitching, numbness, tingling, hearing_loss, muscle_weakness, face_swelling, ear_fullness, neck_pain, runny_nose, dizziness, eye_discharge, one_sided_weakness]
+    often: [drooling, ear_pain, loss_of_taste, dry_eyes, facial_droop.sudden, facial_numbness, facial_numbness.one_side]
+    sometimes: [phonophobia, watery_eyes, slurred_speech, ptosis, gritty_eye, bad_taste, facial_pain, speech_difficulty, facial_droop.worsening, ear_pain.one_side, headache, watery_eyes.one_side, dry_eyes.one_side, ptosis.one_side, facial_droop.morning, facial_droop.painless, facial_droop.constant, muscle_weakness.one_side, muscle_weakness.sudden, numbness.sudden, eye_pain]
+    rarely: [jaw_pain, difficulty_swallowing, tinnitus, dry_mouth, perioral_tingling, red_eye, blurred_vision, muscle_twitching, numbness, tingling, hearing_loss, muscle_weakness, face_swelling, ear_fullness, neck_pain, runny_nose, dizziness, eye_discharge, one_sided_weakness, one_sided_numbness, facial_spasms, sore_throat, fatigue, malaise, eyelid_turned_out, photophobia, anxiety]
 peripheral_neuropathy:
   name: Peripheral neuropathy
   common: Nerve damage in the feet and hands
@@ -34,12 +34,12 @@ peripheral_neuropathy:
   triage: consultation
   specialist: general_practitioner
   hint: Ask a doctor for blood tests to find the cause, and check your feet every day.
-  risks: {heavy_drinking: 5, chemotherapy: 10, kidney_disease: 2.5, tuberculosis_drugs: 5, hiv: 3, diabetes: 2, vegan_diet: 2, thyroid_disease: 1.5, poor_diet: 2}
+  risks: {heavy_drinking: 5, chemotherapy: 10, kidney_disease: 2.5, tuberculosis_drugs: 5, hiv: 3, diabetes: 2, vegan_diet: 2, thyroid_disease: 1.5, poor_diet: 2, cancer: 2.5, amiodarone: 2, stomach_surgery: 2, lead_exposure: 3, chemical_exposure: 2}
   findings:
     most: [foot_numbness, foot_tingling, numbness.both_sides, tingling.both_sides]
-    often: [burning_feet, glove_and_stocking, hyporeflexia, position_sense_loss, hand_tingling, hand_numbness]
-    sometimes: [unsteady_gait, nerve_pain, foot_pain, leg_numbness, leg_tingling, allodynia, leg_weakness, leg_cramps, leg_pain, pain_temperature_loss, numbness.worsening, tingling.at_night, burning_feet.at_night, foot_pain.burning, foot_pain.both_sides, leg_pain.burning]
-    rarely: [foot_drop, muscle_wasting, recurrent_falls, hand_weakness, insomnia, fatigue, incoordination, fall, both_legs_weak, hand_pain, generalized_weakness, muscle_cramps, foot_ulcer, restless_legs, lightheadedness, pebble_in_shoe_feeling, arm_tingling]
+    often: [burning_feet, glove_and_stocking, hyporeflexia, position_sense_loss, hand_tingling, hand_numbness, numbness.gradual, numbness.constant, tingling.constant, tingling.gradual, unsteady_gait]
+    sometimes: [nerve_pain, foot_pain, leg_numbness, leg_tingling, allodynia, leg_weakness, leg_cramps, leg_pain, pain_temperature_loss, numbness.worsening, tingling.at_night, burning_feet.at_night, foot_pain.burning, foot_pain.both_sides, leg_pain.burning, fatigue, hand_weakness, tingling.worsening, tingling.burning, foot_pain.at_night, foot_pain.shooting, leg_pain.both_sides, leg_pain.at_night, muscle_weakness.both_sides, incoordination]
+    rarely: [foot_drop, muscle_wasting, recurrent_falls, insomnia, fall, both_legs_weak, hand_pain, generalized_weakness, muscle_cramps, foot_ulcer, restless_legs, lightheadedness, pebble_in_shoe_feeling, arm_tingling, constipation, erectile_difficulty, weight_loss, dizziness, cold_extremities, toe_pain, sole_pain, finger_pain, calf_pain, ataxia, arm_numbness, broken_sleep]
 diabetic_neuropathy:
   name: Diabetic neuropathy
   common: Nerve damage from diabetes
@@ -56,12 +56,12 @@ diabetic_neuropathy:
   hint: See your diabetes team, and check your feet every day for sores.
   raise_to: {consultation_24: [foot_ulcer]}
   requires: [diabetes]
-  risks: {diabetes: 8, insulin: 2, diabetes_drugs: 2}
+  risks: {diabetes: 8, insulin: 2, diabetes_drugs: 2, hypertension: 1.3, obesity: 1.3, kidney_disease: 2, high_cholesterol: 1.3}
   findings:
     most: [foot_numbness, foot_tingling, numbness.both_sides, tingling.both_sides]
-    often: [burning_feet, burning_feet.at_night, glove_and_stocking, hyporeflexia, position_sense_loss, foot_pain, high_blood_sugar, foot_pain.burning, foot_pain.both_sides, foot_pain.at_night]
-    sometimes: [nerve_pain, hand_tingling, hand_numbness, leg_numbness, leg_tingling, unsteady_gait, allodynia, foot_ulcer, erectile_difficulty, insomnia, leg_pain, pain_temperature_loss, numbness.worsening, tingling.at_night, leg_pain.burning, leg_pain.at_night, leg_pain.both_sides, foot_pain.shooting]
-    rarely: [lightheadedness, dry_skin, leg_weakness, leg_cramps, fatigue, recurrent_falls, muscle_wasting, thirst, frequent_urination, blurred_vision, fall, wound, slow_healing, muscle_cramps, constipation, diarrhoea, toe_pain, sole_pain, pebble_in_shoe_feeling, cold_extremities, restless_legs, weight_loss, nocturia, dizziness, generalized_weakness, hand_pain, broken_sleep]
+    often: [burning_feet, burning_feet.at_night, glove_and_stocking, hyporeflexia, position_sense_loss, foot_pain, high_blood_sugar, foot_pain.burning, foot_pain.both_sides, foot_pain.at_night, numbness.gradual, numbness.constant, tingling.gradual]
+    sometimes: [nerve_pain, hand_tingling, hand_numbness, leg_numbness, leg_tingling, unsteady_gait, allodynia, foot_ulcer, erectile_difficulty, insomnia, leg_pain, pain_temperature_loss, numbness.worsening, tingling.at_night, leg_pain.burning, leg_pain.at_night, leg_pain.both_sides, foot_pain.shooting, tingling.constant, tingling.worsening, tingling.burning, numbness.at_night, foot_pain.sharp, foot_pain.constant, foot_pain.gradual, foot_pain.worsening, foot_pain.at_rest, leg_pain.shooting, leg_pain.dull, leg_cramps, dizziness.standing_up]
+    rarely: [lightheadedness, dry_skin, leg_weakness, fatigue, recurrent_falls, muscle_wasting, thirst, frequent_urination, blurred_vision, fall, wound, slow_healing, muscle_cramps, constipation, diarrhoea, toe_pain, sole_pain, pebble_in_shoe_feeling, cold_extremities, restless_legs, weight_loss, nocturia, dizziness, generalized_weakness, hand_pain, broken_sleep, nausea, early_satiety, bloating, polyuria, low_mood, urinary_incontinence, foot_drop, both_legs_weak, calf_pain, cracked_skin]
 charcot_marie_tooth_disease:
   name: Charcot-Marie-Tooth disease
   synonyms: [hereditary motor and sensory neuropathy, cmt, peroneal muscular atrophy]
@@ -96,12 +96,12 @@ carpal_tunnel_syndrome:
   triage: consultation
   specialist: general_practitioner
   hint: Wear a wrist splint at night, and see a doctor if the numbness lasts or the hand weakens.
-  risks: {repetitive_work: 3, pregnant: 3, diabetes: 2, thyroid_disease: 2, obesity: 2, rheumatoid_arthritis_history: 2.5, screen_use: 1.5, postpartum: 1.5, dialysis: 3}
+  risks: {repetitive_work: 3, pregnant: 3, diabetes: 2, thyroid_disease: 2, obesity: 2, rheumatoid_arthritis_history: 2.5, screen_use: 1.5, postpartum: 1.5, dialysis: 3, postmenopausal: 1.3, earlier_joint_injury: 1.5}
   findings:
     most: [hand_numbness, hand_tingling, median_nerve_symptoms, numbness.at_night, tingling.at_night]
-    often: [wrist_pain, hand_pain, hand_weakness, numbness.both_sides, tingling.episodic, numbness.one_side, tingling.one_side]
-    sometimes: [thenar_wasting, finger_pain, thumb_pain, forearm_pain, broken_sleep, numbness.gripping, hand_pain.at_night, hand_pain.burning, incoordination, wrist_pain.at_night, arm_tingling, tingling.both_sides, wrist_pain.to_arm, numbness.better_movement, numbness.episodic, tingling.better_movement, tingling.gripping, numbness.morning, hand_pain.both_sides, arm_pain, numbness.worsening]
-    rarely: [hand_swelling, arm_numbness, nerve_pain, hand_stiffness, finger_swelling, insomnia, shoulder_pain, muscle_wasting, elbow_pain, wrist_swelling, morning_stiffness]
+    often: [wrist_pain, hand_pain, hand_weakness, numbness.both_sides, tingling.episodic, numbness.one_side, tingling.one_side, numbness.episodic, numbness.gradual, tingling.both_sides, tingling.gradual, wrist_pain.one_side, hand_pain.at_night, hand_pain.one_side]
+    sometimes: [thenar_wasting, finger_pain, thumb_pain, forearm_pain, broken_sleep, numbness.gripping, hand_pain.burning, incoordination, wrist_pain.at_night, arm_tingling, wrist_pain.to_arm, numbness.better_movement, tingling.better_movement, tingling.gripping, numbness.morning, hand_pain.both_sides, arm_pain, numbness.worsening, wrist_pain.both_sides, wrist_pain.dull, wrist_pain.movement, wrist_pain.gripping, hand_pain.dull, hand_pain.to_arm, hand_pain.episodic, tingling.morning, tingling.worsening, forearm_pain.at_night, forearm_pain.dull, muscle_weakness.gripping, muscle_weakness.one_side, muscle_weakness.both_sides, finger_swelling]
+    rarely: [hand_swelling, arm_numbness, nerve_pain, hand_stiffness, insomnia, shoulder_pain, muscle_wasting, elbow_pain, wrist_swelling, morning_stiffness, cold_extremities, neck_pain]
 ulnar_neuropathy:
   name: Ulnar neuropathy
   common: Trapped nerve at the elbow
@@ -117,12 +117,12 @@ ulnar_neuropathy:
   triage: consultation
   specialist: general_practitioner
   hint: Avoid leaning on the elbow or keeping it bent, and see a doctor if the hand weakens.
-  risks: {repetitive_work: 2, diabetes: 1.5, throwing_sport: 2}
+  risks: {repetitive_work: 2, diabetes: 1.5, throwing_sport: 2, screen_use: 1.5, earlier_joint_injury: 2}
   findings:
     most: [hand_numbness, hand_tingling, numbness.one_side, ulnar_nerve_symptoms]
-    often: [hand_weakness, inner_elbow_pain, numbness.at_night, tingling.one_side]
-    sometimes: [muscle_wasting, forearm_pain, arm_tingling, hand_pain, elbow_pain, arm_numbness, tingling.at_night]
-    rarely: [elbow_injury, wrist_pain, arm_pain, incoordination, finger_pain]
+    often: [hand_weakness, inner_elbow_pain, numbness.at_night, tingling.one_side, numbness.gradual, numbness.episodic, tingling.episodic]
+    sometimes: [muscle_wasting, forearm_pain, arm_tingling, hand_pain, elbow_pain, arm_numbness, tingling.at_night, numbness.constant, numbness.worsening, muscle_weakness.one_side, muscle_weakness.gripping, elbow_pain.one_side, elbow_pain.dull]
+    rarely: [elbow_injury, wrist_pain, arm_pain, incoordination, finger_pain, finger_contracture, broken_sleep, nerve_pain, hand_stiffness]
 radial_nerve_palsy:
   name: Radial nerve palsy
   common: Wrist drop from a pressed nerve
@@ -204,9 +204,9 @@ postherpetic_neuralgia:
   risks: {immunosuppressed: 2, earlier_chickenpox: 1.5}
   findings:
     most: [pain_after_shingles, nerve_pain, allodynia, nerve_pain.one_side, nerve_pain.burning]
-    often: [skin_pain, scarring, dermatomal_rash]
-    sometimes: [itching, numbness, tingling, insomnia, chest_pain, back_pain, facial_pain, flank_pain, chest_wall_tenderness, chest_pain.burning, chest_pain.one_side, back_pain.burning, back_pain.one_side, chest_pain.touch, nerve_pain.shooting, nerve_pain.touch, rash]
-    rarely: [abdominal_pain, headache, low_mood, fatigue, rib_pain, eye_pain, weight_loss, loss_of_appetite, anxiety, vesicles, trunk_rash, blisters, facial_rash]
+    often: [skin_pain, scarring, dermatomal_rash, nerve_pain.constant, nerve_pain.severe]
+    sometimes: [itching, numbness, tingling, insomnia, chest_pain, back_pain, facial_pain, flank_pain, chest_wall_tenderness, chest_pain.burning, chest_pain.one_side, back_pain.burning, back_pain.one_side, chest_pain.touch, nerve_pain.shooting, nerve_pain.touch, rash, chest_pain.sharp, chest_pain.shooting, chest_pain.constant, chest_pain.severe, back_pain.constant, back_pain.sharp, facial_pain.burning, facial_pain.one_side, facial_pain.constant, abdominal_pain.burning, abdominal_pain.one_side, abdominal_pain.constant, flank_pain.burning, flank_pain.one_side, low_mood]
+    rarely: [abdominal_pain, headache, fatigue, rib_pain, eye_pain, weight_loss, loss_of_appetite, anxiety, vesicles, trunk_rash, blisters, facial_rash, broken_sleep, dark_skin_patches, pale_skin_patches, frontal_headache, upper_back_pain, poor_concentration]
 pressure_paraesthesia:
   name: Transient pressure paraesthesia
   common: Pins and needles from pressure

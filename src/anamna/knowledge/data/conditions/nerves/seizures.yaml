@@ -14,13 +14,13 @@ epilepsy:
   specialist: emergency_medicine
   hint: Keep the person safe on their side, time the fit, and get emergency care for a first fit or one over five minutes.
   raise_to: {emergency_ambulance: [prolonged_seizure, unresponsive, pregnant]}
-  risks: {epilepsy_history: 20, anticonvulsants: 4, missed_medicine: 3, family_epilepsy: 3, sleep_deprivation: 2, earlier_stroke: 3, neurological_disability: 3, alcohol_binge: 1.5, family_same_problem: 1.5, stress: 1.3}
+  risks: {epilepsy_history: 20, anticonvulsants: 4, missed_medicine: 3, family_epilepsy: 3, sleep_deprivation: 2, earlier_stroke: 3, neurological_disability: 3, alcohol_binge: 1.5, family_same_problem: 1.5, stress: 1.3, heavy_drinking: 1.5, difficult_birth: 2}
   findings:
     always: [seizure]
     most: [tonic_clonic_seizure, postictal_state]
-    often: [fainting, tongue_biting, urinary_incontinence, confusion, amnesia, fall, drowsiness, unresponsive]
-    sometimes: [headache, muscle_aches, daytime_sleepiness, fatigue, epileptic_aura, drooling, cyanosis, rigidity, myoclonus, reduced_consciousness, seizure.lasts_minutes, seizure.episodic, involuntary_movements, tremor, muscle_stiffness, staring_spells, automatisms, fainting.lasts_minutes, seizure.at_night]
-    rarely: [head_injury, vomiting, one_sided_weakness, nausea, faecal_incontinence, muscle_twitching, dizziness, bedwetting, focal_seizure, syncope_without_warning, memory_loss, speech_difficulty, tingling, numbness, anxiety, sweating, pallor, noisy_breathing, breathing_pauses, generalized_weakness, behaviour_change, vision_change, lightheadedness, trismus, agitation, wound, shoulder_pain, grunting, sudden_confusion]
+    often: [fainting, tongue_biting, urinary_incontinence, confusion, amnesia, fall, drowsiness, unresponsive, headache, fatigue, fainting.sudden, fainting.episodic, seizure.lasts_minutes]
+    sometimes: [muscle_aches, daytime_sleepiness, epileptic_aura, drooling, cyanosis, rigidity, myoclonus, reduced_consciousness, seizure.episodic, involuntary_movements, tremor, muscle_stiffness, staring_spells, automatisms, fainting.lasts_minutes, seizure.at_night, confusion.episodic, confusion.lasts_minutes, vomiting]
+    rarely: [head_injury, one_sided_weakness, nausea, faecal_incontinence, muscle_twitching, dizziness, bedwetting, focal_seizure, syncope_without_warning, memory_loss, speech_difficulty, tingling, numbness, anxiety, sweating, pallor, noisy_breathing, breathing_pauses, generalized_weakness, behaviour_change, vision_change, lightheadedness, trismus, agitation, wound, shoulder_pain, grunting, sudden_confusion, sore_tongue, back_pain, bruising, poor_concentration, irritability, palpitations, knocked_out, mouth_pain]
 focal_epilepsy:
   name: Focal epilepsy
   common: Focal seizures
@@ -34,12 +34,12 @@ focal_epilepsy:
   triage: consultation_24
   specialist: neurologist
   hint: See a doctor within a day, and do not drive, swim alone or climb until assessed.
-  risks: {epilepsy_history: 8, earlier_stroke: 3, family_epilepsy: 2}
+  risks: {epilepsy_history: 8, earlier_stroke: 3, family_epilepsy: 2, sleep_deprivation: 1.5}
   findings:
     most: [staring_spells, automatisms, epileptic_aura, postictal_state]
     often: [focal_seizure, confusion, amnesia, staring_spells.lasts_minutes, seizure]
-    sometimes: [tonic_clonic_seizure, anxiety, nausea, depersonalisation, speech_difficulty, dystonia, muscle_twitching, tingling, headache, memory_loss, fatigue, drowsiness, hallucinations, unresponsive, involuntary_movements, bad_taste]
-    rarely: [palpitations, sweating, flushing, dizziness, behaviour_change, fainting, one_sided_weakness, tremor, numbness, flashes, epigastric_pain, fall, urinary_incontinence, tongue_biting, sense_of_doom, drooling, poor_concentration]
+    sometimes: [tonic_clonic_seizure, anxiety, nausea, depersonalisation, speech_difficulty, dystonia, muscle_twitching, tingling, headache, memory_loss, fatigue, drowsiness, hallucinations, unresponsive, involuntary_movements, bad_taste, nausea.episodic, confusion.episodic, confusion.lasts_minutes, tingling.one_side, tingling.episodic, reduced_consciousness, palpitations]
+    rarely: [sweating, flushing, dizziness, behaviour_change, fainting, one_sided_weakness, tremor, numbness, flashes, epigastric_pain, fall, urinary_incontinence, tongue_biting, sense_of_doom, drooling, poor_concentration, abdominal_pain, vomiting, panic_attacks, visual_hallucinations, aphasia, declining_performance, low_mood, pallor, myoclonus, rigidity]
 absence_epilepsy:
   name: Absence epilepsy
   common: Absence seizures
@@ -54,13 +54,13 @@ absence_epilepsy:
   triage: consultation
   specialist: paediatrician
   hint: Film a spell if you can, supervise swimming and cycling, and see a doctor.
-  risks: {family_epilepsy: 4}
+  risks: {family_epilepsy: 4, family_same_problem: 2}
   findings:
     always: [staring_spells]
     most: [staring_spells.lasts_seconds]
-    often: [automatisms, declining_performance, quick_recovery, poor_concentration, amnesia]
-    sometimes: [seizure, tics, unresponsive, learning_difficulty, staring_spells.episodic, eyelid_twitch, reduced_consciousness]
-    rarely: [confusion, behaviour_change, urinary_incontinence, fainting, memory_loss, speech_difficulty, hyperventilation, hand_weakness]
+    often: [automatisms, declining_performance, quick_recovery, poor_concentration, amnesia, staring_spells.episodic, staring_spells.sudden]
+    sometimes: [seizure, tics, unresponsive, learning_difficulty, eyelid_twitch, reduced_consciousness]
+    rarely: [confusion, behaviour_change, urinary_incontinence, fainting, memory_loss, speech_difficulty, hyperventilation, hand_weakness, disorganisation, forced_eye_closure, hyperactivity, headache, anxiety]
 juvenile_myoclonic_epilepsy:
   name: Juvenile myoclonic epilepsy
   synonyms: [janz syndrome, jme]

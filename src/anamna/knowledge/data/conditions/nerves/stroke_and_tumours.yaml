@@ -13,12 +13,12 @@ ischaemic_stroke:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now and note the time the symptoms began.
-  risks: {family_stroke: 1.5, hypertension: 3, atrial_fibrillation_history: 5, earlier_stroke: 5, diabetes: 2, smoking: 2, high_cholesterol: 1.5, vascular_disease: 2, coronary_disease: 1.5, sickle_cell: 6, artificial_valve: 2, ever_smoked: 1.5, earlier_heart_attack: 2, obesity: 1.3, heart_failure_history: 2, valve_disease: 2, missed_medicine: 1.5, contraceptive_pill: 1.5}
+  risks: {family_stroke: 1.5, hypertension: 3, atrial_fibrillation_history: 5, earlier_stroke: 5, diabetes: 2, smoking: 2, high_cholesterol: 1.5, vascular_disease: 2, coronary_disease: 1.5, sickle_cell: 6, artificial_valve: 2, ever_smoked: 1.5, earlier_heart_attack: 2, obesity: 1.3, heart_failure_history: 2, valve_disease: 2, missed_medicine: 1.5, contraceptive_pill: 1.5, heavy_drinking: 1.3, stimulant_use: 2, thrombophilia: 2, recent_heart_attack: 3}
   findings:
-    most: [one_sided_weakness, speech_difficulty, muscle_weakness.one_side]
-    often: [facial_droop, slurred_speech, aphasia, arm_weakness, leg_weakness, one_sided_numbness, high_blood_pressure, unsteady_gait, muscle_weakness.constant, numbness.one_side, facial_droop.one_side]
-    sometimes: [confusion, hemianopia, neglect_of_one_side, arm_numbness, facial_numbness, hand_weakness, paralysis, headache, dizziness, irregular_heartbeat, hyperreflexia, difficulty_swallowing, incoordination, fall, arterial_bruit, hand_numbness, leg_numbness, word_finding_difficulty, tingling, blurred_vision, generalized_weakness, vision_loss, drooling, ataxia, vision_change.sudden, sudden_confusion, sudden_imbalance]
-    rarely: [reduced_consciousness, urinary_incontinence, seizure, nausea, vomiting, double_vision, vertigo, memory_loss, behaviour_change, arm_tingling, drowsiness, spasticity, leg_heaviness, agitation, fainting, too_weak_to_stand, hand_tingling, leg_tingling, foot_drop, peripheral_vision_loss, choking_on_swallowing, palpitations, lightheadedness, fatigue, unresponsive, perioral_tingling, limp, sudden_sight_loss]
+    most: [one_sided_weakness, speech_difficulty, muscle_weakness.one_side, muscle_weakness.sudden]
+    often: [facial_droop, slurred_speech, aphasia, arm_weakness, leg_weakness, one_sided_numbness, high_blood_pressure, unsteady_gait, muscle_weakness.constant, numbness.one_side, facial_droop.one_side, speech_difficulty.sudden, numbness.sudden, facial_droop.sudden]
+    sometimes: [confusion, hemianopia, neglect_of_one_side, arm_numbness, facial_numbness, hand_weakness, paralysis, headache, dizziness, irregular_heartbeat, hyperreflexia, difficulty_swallowing, incoordination, fall, arterial_bruit, hand_numbness, leg_numbness, word_finding_difficulty, tingling, blurred_vision, generalized_weakness, vision_loss, drooling, ataxia, vision_change.sudden, sudden_confusion, sudden_imbalance, headache.mild, headache.dull, muscle_weakness.worsening, muscle_weakness.morning, tingling.one_side, vision_change.one_side, drowsiness]
+    rarely: [reduced_consciousness, urinary_incontinence, seizure, nausea, vomiting, double_vision, vertigo, memory_loss, behaviour_change, arm_tingling, spasticity, leg_heaviness, agitation, fainting, too_weak_to_stand, hand_tingling, leg_tingling, foot_drop, peripheral_vision_loss, choking_on_swallowing, palpitations, lightheadedness, fatigue, unresponsive, perioral_tingling, limp, sudden_sight_loss, not_using_limb, loss_of_daily_skills, cannot_raise_arm, cannot_bear_weight, amnesia, foot_numbness, neck_pain, irritability, hoarseness]
 posterior_circulation_stroke:
   name: Posterior circulation stroke
   common: Stroke at the back of the brain
@@ -36,9 +36,9 @@ posterior_circulation_stroke:
   risks: {hypertension: 3, atrial_fibrillation_history: 4, earlier_stroke: 4, diabetes: 2, smoking: 2, high_cholesterol: 1.5, coronary_disease: 1.5, vascular_disease: 2}
   findings:
     most: [vertigo, ataxia]
-    often: [nausea, vomiting, nystagmus, slurred_speech, incoordination, headache, double_vision, high_blood_pressure, dizziness.constant, sudden_imbalance]
-    sometimes: [difficulty_swallowing, facial_numbness, horner_syndrome, hoarseness, hemianopia, one_sided_weakness, one_sided_numbness, occipital_headache, pain_temperature_loss, facial_droop, ophthalmoplegia, hiccups, blurred_vision, arm_weakness, leg_weakness, fall, choking_on_swallowing, vision_loss, dizziness.severe]
-    rarely: [reduced_consciousness, intention_tremor, hearing_loss, neck_pain, confusion, tinnitus, tingling, fainting, drowsiness, ptosis, generalized_weakness, too_weak_to_stand, peripheral_vision_loss, drooling, sudden_sight_loss, sudden_confusion]
+    often: [nausea, vomiting, nystagmus, slurred_speech, incoordination, headache, double_vision, high_blood_pressure, dizziness.constant, sudden_imbalance, unsteady_gait, dizziness.sudden]
+    sometimes: [difficulty_swallowing, facial_numbness, horner_syndrome, hoarseness, hemianopia, one_sided_weakness, one_sided_numbness, occipital_headache, pain_temperature_loss, facial_droop, ophthalmoplegia, hiccups, blurred_vision, arm_weakness, leg_weakness, fall, choking_on_swallowing, vision_loss, dizziness.severe, headache.sudden, headache.severe, headache.one_side, numbness.one_side]
+    rarely: [reduced_consciousness, intention_tremor, hearing_loss, neck_pain, confusion, tinnitus, tingling, fainting, drowsiness, ptosis, generalized_weakness, too_weak_to_stand, peripheral_vision_loss, drooling, sudden_sight_loss, sudden_confusion, sweating, lightheadedness, arm_numbness, hand_numbness, perioral_tingling, unresponsive, memory_loss, paralysis]
 transient_ischaemic_attack:
   name: Transient ischaemic attack
   common: Mini-stroke
@@ -57,9 +57,9 @@ transient_ischaemic_attack:
   risks: {hypertension: 3, atrial_fibrillation_history: 4, earlier_stroke: 4, diabetes: 2, smoking: 2, high_cholesterol: 2, vascular_disease: 2.5, coronary_disease: 1.5, ever_smoked: 1.5, earlier_heart_attack: 2, family_stroke: 1.5, obesity: 1.3, artificial_valve: 2, valve_disease: 1.5}
   findings:
     most: [resolved_deficit, muscle_weakness.lasts_minutes, muscle_weakness.one_side, speech_difficulty.lasts_minutes]
-    often: [one_sided_weakness, slurred_speech, arm_weakness, facial_droop, aphasia, high_blood_pressure, numbness.lasts_minutes, speech_difficulty, numbness.one_side, transient_vision_loss, vision_change.lasts_minutes]
-    sometimes: [curtain_over_vision, one_sided_numbness, arm_numbness, facial_numbness, hand_weakness, leg_weakness, arterial_bruit, dizziness, unsteady_gait, tingling, irregular_heartbeat, hand_numbness, arm_tingling, incoordination, blurred_vision, word_finding_difficulty, quick_recovery, muscle_weakness.episodic, dizziness.lasts_minutes, numbness.episodic, speech_difficulty.episodic, vision_change.episodic, vision_change.one_side, vision_change.painless, muscle_weakness.lasts_hours, tingling.lasts_minutes, tingling.one_side, facial_droop.lasts_minutes, facial_droop.one_side, vision_loss, sudden_sight_loss]
-    rarely: [double_vision, vertigo, hemianopia, confusion, headache, leg_numbness, hand_tingling, perioral_tingling, ataxia, difficulty_swallowing, fall, nausea, generalized_weakness, paralysis, lightheadedness, drooling, palpitations, amnesia, leg_tingling, sudden_confusion, sudden_imbalance]
+    often: [one_sided_weakness, slurred_speech, arm_weakness, facial_droop, aphasia, high_blood_pressure, numbness.lasts_minutes, speech_difficulty, numbness.one_side, transient_vision_loss, vision_change.lasts_minutes, numbness.sudden, muscle_weakness.sudden, arm_numbness]
+    sometimes: [curtain_over_vision, one_sided_numbness, facial_numbness, hand_weakness, leg_weakness, arterial_bruit, dizziness, unsteady_gait, tingling, irregular_heartbeat, hand_numbness, arm_tingling, incoordination, blurred_vision, word_finding_difficulty, quick_recovery, muscle_weakness.episodic, dizziness.lasts_minutes, numbness.episodic, speech_difficulty.episodic, vision_change.episodic, vision_change.one_side, vision_change.painless, muscle_weakness.lasts_hours, tingling.lasts_minutes, tingling.one_side, facial_droop.lasts_minutes, facial_droop.one_side, vision_loss, sudden_sight_loss, speech_difficulty.lasts_hours, numbness.lasts_hours, hand_tingling, perioral_tingling, dizziness.episodic, dizziness.sudden, vision_change.sudden, tingling.episodic]
+    rarely: [double_vision, vertigo, hemianopia, confusion, headache, leg_numbness, ataxia, difficulty_swallowing, fall, nausea, generalized_weakness, paralysis, lightheadedness, drooling, palpitations, amnesia, leg_tingling, sudden_confusion, sudden_imbalance, leg_heaviness, anxiety, memory_loss, fainting, cloudy_vision, fatigue, tinnitus]
 intracerebral_haemorrhage:
   name: Intracerebral haemorrhage
   common: Bleed in the brain
@@ -74,12 +74,12 @@ intracerebral_haemorrhage:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now, and give nothing by mouth, including aspirin.
-  risks: {hypertension: 5, anticoagulants: 5, stimulant_use: 4, heavy_drinking: 2, earlier_stroke: 2, smoking: 1.5, missed_medicine: 2, antiplatelets: 1.5, diabetes: 1.2, atrial_fibrillation_history: 1.5}
+  risks: {hypertension: 5, anticoagulants: 5, stimulant_use: 4, heavy_drinking: 2, earlier_stroke: 2, smoking: 1.5, missed_medicine: 2, antiplatelets: 1.5, diabetes: 1.2, atrial_fibrillation_history: 1.5, dementia_history: 1.5, liver_disease: 2, bleeding_disorder: 4}
   findings:
     most: [one_sided_weakness, headache, high_blood_pressure, headache.severe, headache.worsening]
-    often: [vomiting, nausea, reduced_consciousness, very_high_blood_pressure, confusion, slurred_speech, facial_droop, arm_weakness, leg_weakness, drowsiness, muscle_weakness.one_side, speech_difficulty]
-    sometimes: [aphasia, seizure, unresponsive, one_sided_numbness, ataxia, abnormal_pupil, hyperreflexia, neglect_of_one_side, fainting, thunderclap_headache, paralysis, dizziness, fall, generalized_weakness, unsteady_gait, muscle_weakness.worsening, occipital_headache, sudden_confusion]
-    rarely: [neck_stiffness, bradycardia, hemianopia, pinpoint_pupils, vertigo, blurred_vision, double_vision, difficulty_swallowing, agitation, urinary_incontinence, papilloedema, behaviour_change, numbness, tingling, vision_loss, photophobia, projectile_vomiting, sweating, noisy_breathing, incoordination, sudden_imbalance]
+    often: [vomiting, nausea, reduced_consciousness, very_high_blood_pressure, confusion, slurred_speech, facial_droop, arm_weakness, leg_weakness, drowsiness, muscle_weakness.one_side, speech_difficulty, headache.sudden, muscle_weakness.sudden]
+    sometimes: [aphasia, seizure, unresponsive, one_sided_numbness, ataxia, abnormal_pupil, hyperreflexia, neglect_of_one_side, fainting, thunderclap_headache, paralysis, dizziness, fall, generalized_weakness, unsteady_gait, muscle_weakness.worsening, occipital_headache, sudden_confusion, headache.one_side, headache.constant, drowsiness.worsening, numbness.one_side, tonic_clonic_seizure]
+    rarely: [neck_stiffness, bradycardia, hemianopia, pinpoint_pupils, vertigo, blurred_vision, double_vision, difficulty_swallowing, agitation, urinary_incontinence, papilloedema, behaviour_change, numbness, tingling, vision_loss, photophobia, projectile_vomiting, sweating, noisy_breathing, incoordination, sudden_imbalance, facial_numbness, arm_numbness, hand_weakness, restlessness, drooling, too_weak_to_stand, lightheadedness, neck_pain]
 subarachnoid_haemorrhage:
   name: Subarachnoid haemorrhage
   common: Bleed around the brain
@@ -100,9 +100,9 @@ subarachnoid_haemorrhage:
   findings:
     always: [headache, headache.severe]
     most: [thunderclap_headache, nausea, headache.sudden, vomiting]
-    often: [neck_stiffness, meningism, photophobia, occipital_headache, neck_pain, high_blood_pressure]
-    sometimes: [fainting, reduced_consciousness, confusion, headache.exertion, blurred_vision, dizziness, headache.constant, headache.lifting, drowsiness, headache.throbbing, headache.both_sides, seizure]
-    rarely: [double_vision, ptosis, fixed_dilated_pupil, one_sided_weakness, unresponsive, retinal_haemorrhages, low_grade_fever, sweating, speech_difficulty, agitation, back_pain, pain_behind_eye, phonophobia, lifting_strain, generalized_weakness, irritability, frontal_headache, temporal_headache, fall, vision_loss, vertigo, unsteady_gait, projectile_vomiting, restlessness, eye_pain, tonic_clonic_seizure, sudden_confusion]
+    often: [neck_stiffness, meningism, photophobia, occipital_headache, neck_pain, high_blood_pressure, headache.constant]
+    sometimes: [fainting, reduced_consciousness, confusion, headache.exertion, blurred_vision, dizziness, headache.lifting, drowsiness, headache.throbbing, headache.both_sides, seizure, headache.worsening, headache.sharp, headache.dull, headache.one_side, neck_pain.sudden, sweating]
+    rarely: [double_vision, ptosis, fixed_dilated_pupil, one_sided_weakness, unresponsive, retinal_haemorrhages, low_grade_fever, speech_difficulty, agitation, back_pain, pain_behind_eye, phonophobia, lifting_strain, generalized_weakness, irritability, frontal_headache, temporal_headache, fall, vision_loss, vertigo, unsteady_gait, projectile_vomiting, restlessness, eye_pain, tonic_clonic_seizure, sudden_confusion, lower_back_pain, lightheadedness, fatigue, malaise, leg_pain, urinary_incontinence, facial_droop, numbness, amnesia, shoulder_pain]
 chronic_subdural_haematoma:
   name: Chronic subdural haematoma
   common: Slow bleed on the surface of the brain
@@ -119,12 +119,12 @@ chronic_subdural_haematoma:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department for a brain scan, even if the knock to the head was weeks ago.
-  risks: {anticoagulants: 5, heavy_drinking: 4, antiplatelets: 2, frail: 2, dementia_history: 1.5, atrial_fibrillation_history: 1.5}
+  risks: {anticoagulants: 5, heavy_drinking: 4, antiplatelets: 2, frail: 2, dementia_history: 1.5, atrial_fibrillation_history: 1.5, dialysis: 2, brain_shunt: 4}
   findings:
     most: [headache, confusion]
-    often: [fall, head_injury, unsteady_gait, behaviour_change, memory_loss, one_sided_weakness, daytime_sleepiness, headache.worsening, drowsiness]
-    sometimes: [reduced_consciousness, fluctuating_confusion, recurrent_falls, speech_difficulty, nausea, vomiting, apathy, dizziness, arm_weakness, leg_weakness, slurred_speech, poor_concentration, fatigue, headache.dull, headache.constant, generalized_weakness, incoordination]
-    rarely: [seizure, urinary_incontinence, papilloedema, hyperreflexia, blurred_vision, irritability, numbness, facial_droop, loss_of_daily_skills, low_mood, double_vision, loss_of_appetite, shuffling_gait, psychomotor_slowing, aphasia, word_finding_difficulty, short_term_memory_loss, oversleeping, hand_weakness, bruising, road_crash, neck_stiffness, agitation, limp, sudden_confusion]
+    often: [fall, head_injury, unsteady_gait, behaviour_change, memory_loss, one_sided_weakness, daytime_sleepiness, headache.worsening, drowsiness, confusion.gradual, confusion.worsening, headache.gradual]
+    sometimes: [reduced_consciousness, fluctuating_confusion, recurrent_falls, speech_difficulty, nausea, vomiting, apathy, dizziness, arm_weakness, leg_weakness, slurred_speech, poor_concentration, fatigue, headache.dull, headache.constant, generalized_weakness, incoordination, headache.mild, headache.one_side, headache.both_sides, headache.episodic, muscle_weakness.one_side, muscle_weakness.gradual, muscle_weakness.worsening, unsteady_gait.worsening, memory_loss.worsening, urinary_incontinence, irritability]
+    rarely: [seizure, papilloedema, hyperreflexia, blurred_vision, numbness, facial_droop, loss_of_daily_skills, low_mood, double_vision, loss_of_appetite, shuffling_gait, psychomotor_slowing, aphasia, word_finding_difficulty, short_term_memory_loss, oversleeping, hand_weakness, bruising, road_crash, neck_stiffness, agitation, limp, sudden_confusion, knocked_out, scalp_bump, social_withdrawal, self_neglect, tremor, difficulty_swallowing, vertigo, frontal_headache]
 cerebral_venous_thrombosis:
   name: Cerebral venous sinus thrombosis
   common: Clot in a vein of the brain
@@ -140,13 +140,13 @@ cerebral_venous_thrombosis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now for a brain scan.
-  risks: {contraceptive_pill: 6, postpartum: 12, pregnant: 4, thrombophilia: 8, earlier_blood_clot: 4, cancer: 3}
+  risks: {contraceptive_pill: 6, postpartum: 12, pregnant: 4, thrombophilia: 8, earlier_blood_clot: 4, cancer: 3, hormonal_contraception: 5, lupus_history: 4, inflammatory_bowel_disease: 3, recent_ear_or_sinus_infection: 3, obesity: 1.5}
   findings:
     always: [headache]
     most: [headache.severe, headache.worsening, headache.constant]
-    often: [papilloedema, seizure, vomiting, nausea, blurred_vision]
-    sometimes: [one_sided_weakness, confusion, double_vision, aphasia, reduced_consciousness, headache.lying_down, headache.coughing, arm_weakness, leg_weakness, photophobia]
-    rarely: [thunderclap_headache, numbness, dizziness, pulsatile_tinnitus, vision_loss, focal_seizure, neck_pain, fainting]
+    often: [papilloedema, seizure, vomiting, nausea, blurred_vision, headache.gradual, headache.both_sides]
+    sometimes: [one_sided_weakness, confusion, double_vision, aphasia, reduced_consciousness, headache.lying_down, headache.coughing, arm_weakness, leg_weakness, photophobia, headache.throbbing, headache.one_side, headache.sudden, headache.dull, tonic_clonic_seizure, focal_seizure, drowsiness, numbness]
+    rarely: [thunderclap_headache, dizziness, pulsatile_tinnitus, vision_loss, neck_pain, fainting, tingling, arm_tingling, slurred_speech, neck_stiffness, fever, occipital_headache, frontal_headache, pain_behind_eye, transient_vision_loss, behaviour_change, ear_pain, facial_droop]
 cavernous_sinus_thrombosis:
   name: Cavernous sinus thrombosis
   common: Infected clot behind the eye
@@ -202,9 +202,9 @@ brain_tumour:
   risks: {cancer: 5, lung_cancer_history: 3, radiotherapy: 2, breast_cancer_history: 6, skin_cancer_history: 5}
   findings:
     most: [headache, headache.worsening]
-    often: [headache.morning, headache.dull, nausea, vomiting, seizure, behaviour_change, papilloedema, one_sided_weakness]
-    sometimes: [headache.at_night, headache.coughing, headache.lying_down, headache.bending, focal_seizure, memory_loss, confusion, blurred_vision, double_vision, aphasia, ataxia, arm_weakness, leg_weakness, peripheral_vision_loss, fatigue, poor_concentration, hyperreflexia, incoordination, irritability, drowsiness, word_finding_difficulty, hand_weakness, slurred_speech, dizziness, tonic_clonic_seizure, numbness, unsteady_gait, nausea.morning, vomiting.morning, headache.constant, muscle_weakness.gradual, muscle_weakness.worsening, headache.one_side, headache.severe, headache.both_sides, frontal_headache, speech_difficulty, muscle_weakness.one_side]
-    rarely: [apathy, disinhibition, daytime_sleepiness, weight_loss, loss_of_smell, one_sided_numbness, facial_droop, loss_of_appetite, low_mood, hearing_loss, vertigo, declining_performance, hemianopia, tingling, urinary_incontinence, generalized_weakness, vision_loss, mood_swings, tinnitus, aggression, hallucinations, fainting, recurrent_falls, fall, occipital_headache, temporal_headache, projectile_vomiting, short_term_memory_loss, reduced_consciousness, staring_spells, epileptic_aura, tremor, difficulty_swallowing, photophobia, neck_pain, anxiety, social_withdrawal, loss_of_daily_skills, transient_vision_loss, squint, neck_stiffness, arm_numbness, hand_numbness, malaise]
+    often: [headache.morning, headache.dull, nausea, vomiting, seizure, behaviour_change, papilloedema, one_sided_weakness, headache.gradual, headache.constant, headache.episodic, fatigue]
+    sometimes: [headache.at_night, headache.coughing, headache.lying_down, headache.bending, focal_seizure, memory_loss, confusion, blurred_vision, double_vision, aphasia, ataxia, arm_weakness, leg_weakness, peripheral_vision_loss, poor_concentration, hyperreflexia, incoordination, irritability, drowsiness, word_finding_difficulty, hand_weakness, slurred_speech, dizziness, tonic_clonic_seizure, numbness, unsteady_gait, nausea.morning, vomiting.morning, muscle_weakness.gradual, muscle_weakness.worsening, headache.one_side, headache.severe, headache.both_sides, frontal_headache, speech_difficulty, muscle_weakness.one_side, headache.moderate, headache.throbbing, headache.pressing, behaviour_change.gradual, behaviour_change.worsening, vision_change.worsening, vision_change.gradual, numbness.one_side, speech_difficulty.worsening, memory_loss.worsening, apathy, hemianopia, declining_performance]
+    rarely: [disinhibition, daytime_sleepiness, weight_loss, loss_of_smell, one_sided_numbness, facial_droop, loss_of_appetite, low_mood, hearing_loss, vertigo, tingling, urinary_incontinence, generalized_weakness, vision_loss, mood_swings, tinnitus, aggression, hallucinations, fainting, recurrent_falls, fall, occipital_headache, temporal_headache, projectile_vomiting, short_term_memory_loss, reduced_consciousness, staring_spells, epileptic_aura, tremor, difficulty_swallowing, photophobia, neck_pain, anxiety, social_withdrawal, loss_of_daily_skills, transient_vision_loss, squint, neck_stiffness, arm_numbness, hand_numbness, malaise, neglect_of_one_side, getting_lost, anhedonia, insomnia, facial_numbness, leg_numbness, arm_tingling, lightheadedness, flashes, paranoia, agitation, road_crash, limp]
 normal_pressure_hydrocephalus:
   name: Normal pressure hydrocephalus
   synonyms: [nph, adult hydrocephalus]
@@ -223,9 +223,9 @@ normal_pressure_hydrocephalus:
   findings:
     always: [unsteady_gait]
     most: [urinary_incontinence, memory_loss, shuffling_gait]
-    often: [magnetic_gait, ataxia, recurrent_falls, urinary_urgency, apathy, poor_concentration, unsteady_gait.worsening]
-    sometimes: [confusion, frequent_urination, psychomotor_slowing, loss_of_daily_skills, behaviour_change, bradykinesia, fall, short_term_memory_loss, nocturia, leaking_with_urgency, leg_heaviness]
-    rarely: [leg_weakness, low_mood, dizziness, faecal_incontinence, daytime_sleepiness, fatigue, headache, social_withdrawal, irritability, anhedonia, getting_lost, generalized_weakness, bedwetting, word_finding_difficulty, drowsiness]
+    often: [magnetic_gait, ataxia, recurrent_falls, urinary_urgency, apathy, poor_concentration, unsteady_gait.worsening, unsteady_gait.gradual, memory_loss.gradual, memory_loss.worsening, frequent_urination, fall]
+    sometimes: [confusion, psychomotor_slowing, loss_of_daily_skills, behaviour_change, bradykinesia, short_term_memory_loss, nocturia, leaking_with_urgency, leg_heaviness, urinary_incontinence.worsening]
+    rarely: [leg_weakness, low_mood, dizziness, faecal_incontinence, daytime_sleepiness, fatigue, headache, social_withdrawal, irritability, anhedonia, getting_lost, generalized_weakness, bedwetting, word_finding_difficulty, drowsiness, tremor, incoordination, muscle_stiffness, flat_affect, self_neglect, disorganisation]
 raised_pressure_hydrocephalus:
   name: Obstructive hydrocephalus
   common: Fluid build-up in the brain

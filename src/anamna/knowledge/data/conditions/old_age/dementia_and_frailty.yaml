@@ -16,10 +16,10 @@ alzheimers_disease:
   risks: {family_dementia: 2.5, down_syndrome_history: 15, dementia_history: 5, family_same_problem: 2, hypertension: 1.2}
   findings:
     always: [memory_loss]
-    most: [short_term_memory_loss, loss_of_daily_skills, memory_loss.worsening]
-    often: [getting_lost, word_finding_difficulty, confusion, apathy, behaviour_change]
-    sometimes: [irritability, social_withdrawal, self_neglect, low_mood, anxiety, paranoia, agitation, poor_concentration, insomnia, disorganisation, mood_swings, declining_performance, anhedonia, aphasia, restlessness, delusions, speech_difficulty, weight_loss]
-    rarely: [aggression, urinary_incontinence, hallucinations, confabulation, incoordination, fall, disinhibition, shifted_sleep, loss_of_appetite, fluctuating_confusion, broken_sleep, daytime_sleepiness, fatigue, visual_hallucinations, unsteady_gait, tearfulness, flat_affect, amnesia, disorganised_thinking, recurrent_falls]
+    most: [short_term_memory_loss, loss_of_daily_skills, memory_loss.worsening, memory_loss.gradual]
+    often: [getting_lost, word_finding_difficulty, confusion, apathy, behaviour_change, confusion.gradual, confusion.worsening]
+    sometimes: [irritability, social_withdrawal, self_neglect, low_mood, anxiety, paranoia, agitation, poor_concentration, insomnia, disorganisation, mood_swings, declining_performance, anhedonia, aphasia, restlessness, delusions, speech_difficulty, weight_loss, confusion.at_night, confusion.evening, confusion.episodic, behaviour_change.gradual, broken_sleep]
+    rarely: [aggression, urinary_incontinence, hallucinations, confabulation, incoordination, fall, disinhibition, shifted_sleep, loss_of_appetite, fluctuating_confusion, daytime_sleepiness, fatigue, visual_hallucinations, unsteady_gait, tearfulness, flat_affect, amnesia, disorganised_thinking, recurrent_falls, poor_feeding, road_crash, psychomotor_slowing, repetitive_behaviour, oversleeping, difficulty_swallowing]
 vascular_dementia:
   name: Vascular dementia
   synonyms: [multi infarct dementia, vascular cognitive impairment]
@@ -33,13 +33,13 @@ vascular_dementia:
   triage: consultation
   specialist: geriatrician
   hint: Book a memory assessment and a check of blood pressure and other stroke risks.
-  risks: {earlier_stroke: 8, hypertension: 3, diabetes: 2, atrial_fibrillation_history: 2, smoking: 1.5, vascular_disease: 2, high_cholesterol: 1.5, coronary_disease: 1.5, earlier_heart_attack: 1.5}
+  risks: {earlier_stroke: 8, hypertension: 3, diabetes: 2, atrial_fibrillation_history: 2, smoking: 1.5, vascular_disease: 2, high_cholesterol: 1.5, coronary_disease: 1.5, earlier_heart_attack: 1.5, ever_smoked: 1.5}
   findings:
     always: [memory_loss]
     most: [loss_of_daily_skills]
     often: [unsteady_gait, poor_concentration, confusion, apathy, low_mood, short_term_memory_loss, stepwise_decline, memory_loss.worsening]
-    sometimes: [one_sided_weakness, urinary_incontinence, hyperreflexia, mood_swings, slurred_speech, behaviour_change, recurrent_falls, getting_lost, word_finding_difficulty, uncontrolled_laughing, high_blood_pressure, irritability, tearfulness, psychomotor_slowing, shuffling_gait, bradykinesia, disorganisation, speech_difficulty, memory_loss.sudden]
-    rarely: [agitation, urinary_urgency, hallucinations, dizziness, arm_weakness, leg_weakness, facial_droop, aphasia, resolved_deficit, fall, insomnia, social_withdrawal, anhedonia, self_neglect, paranoia, difficulty_swallowing, incoordination, disinhibition, fluctuating_confusion, aggression, anxiety]
+    sometimes: [one_sided_weakness, urinary_incontinence, hyperreflexia, mood_swings, slurred_speech, behaviour_change, recurrent_falls, getting_lost, word_finding_difficulty, uncontrolled_laughing, high_blood_pressure, irritability, tearfulness, psychomotor_slowing, shuffling_gait, bradykinesia, disorganisation, speech_difficulty, memory_loss.sudden, memory_loss.gradual, confusion.worsening, confusion.at_night, confusion.episodic, urinary_urgency, fall, insomnia]
+    rarely: [agitation, hallucinations, dizziness, arm_weakness, leg_weakness, facial_droop, aphasia, resolved_deficit, social_withdrawal, anhedonia, self_neglect, paranoia, difficulty_swallowing, incoordination, disinhibition, fluctuating_confusion, aggression, anxiety, headache, fatigue, frequent_urination, nocturia, loss_of_appetite, weight_loss, numbness, generalized_weakness, delusions, flat_affect, vision_change]
 lewy_body_dementia:
   name: Dementia with Lewy bodies
   synonyms: [lewy body dementia, dlb]
@@ -57,9 +57,9 @@ lewy_body_dementia:
   risks: {parkinsons_history: 6, antipsychotics: 1.5}
   findings:
     most: [memory_loss, visual_hallucinations, fluctuating_confusion]
-    often: [dream_enactment, rigidity, shuffling_gait, recurrent_falls, daytime_sleepiness, poor_concentration, loss_of_daily_skills, bradykinesia, memory_loss.worsening, confusion.episodic]
-    sometimes: [resting_tremor, cogwheel_rigidity, masked_face, delusions, staring_spells, getting_lost, low_mood, fainting, constipation, lightheadedness, behaviour_change, apathy, anxiety, short_term_memory_loss, agitation, muscle_stiffness, paranoia, fall, tremor, unsteady_gait, drowsiness, broken_sleep]
-    rarely: [urinary_incontinence, auditory_hallucinations, insomnia, loss_of_smell, restless_legs, nightmares, disorganised_thinking, dizziness, soft_voice, micrographia, word_finding_difficulty, irritability, aggression, stooped_back, social_withdrawal, fatigue, speech_difficulty, psychomotor_slowing]
+    often: [dream_enactment, rigidity, shuffling_gait, recurrent_falls, daytime_sleepiness, poor_concentration, loss_of_daily_skills, bradykinesia, memory_loss.worsening, confusion.episodic, memory_loss.gradual]
+    sometimes: [resting_tremor, cogwheel_rigidity, masked_face, delusions, staring_spells, getting_lost, low_mood, fainting, constipation, lightheadedness, behaviour_change, apathy, anxiety, short_term_memory_loss, agitation, muscle_stiffness, paranoia, fall, tremor, unsteady_gait, drowsiness, broken_sleep, confusion.worsening, confusion.at_night, hallucinations.episodic, hallucinations.at_night, dizziness.standing_up, hand_tremor]
+    rarely: [urinary_incontinence, auditory_hallucinations, insomnia, loss_of_smell, restless_legs, nightmares, disorganised_thinking, dizziness, soft_voice, micrographia, word_finding_difficulty, irritability, aggression, stooped_back, social_withdrawal, fatigue, speech_difficulty, psychomotor_slowing, oversleeping, incoordination, difficulty_swallowing, drooling, urinary_urgency, erectile_difficulty, weight_loss, anhedonia]
 frontotemporal_dementia:
   name: Frontotemporal dementia
   synonyms: [picks disease, ftd, behavioral variant frontotemporal dementia]
@@ -78,9 +78,9 @@ frontotemporal_dementia:
   findings:
     always: [behaviour_change]
     most: [disinhibition, apathy]
-    often: [hyperorality, impulsivity, self_neglect, loss_of_daily_skills, declining_performance, word_finding_difficulty, repetitive_behaviour]
+    often: [hyperorality, impulsivity, self_neglect, loss_of_daily_skills, declining_performance, word_finding_difficulty, repetitive_behaviour, behaviour_change.gradual, behaviour_change.worsening]
     sometimes: [memory_loss, weight_gain, increased_appetite, compulsions, aggression, irritability, flat_affect, social_withdrawal, aphasia, reckless_behaviour, antisocial_behaviour, poor_concentration, mood_swings, binge_eating, anhedonia, disorganisation, speech_difficulty]
-    rarely: [low_mood, restlessness, urinary_incontinence, confusion, agitation, short_term_memory_loss, unstable_relationships, gambling, elevated_mood, uncontrolled_laughing, pressured_speech, getting_lost, insomnia, obsessions]
+    rarely: [low_mood, restlessness, urinary_incontinence, confusion, agitation, short_term_memory_loss, unstable_relationships, gambling, elevated_mood, uncontrolled_laughing, pressured_speech, getting_lost, insomnia, obsessions, paranoia, anxiety, hyperactivity, bradykinesia, fatigue, oversleeping, delusions]
 mild_cognitive_impairment:
   name: Mild cognitive impairment
   common: Mild memory problems
@@ -115,13 +115,13 @@ delirium:
   triage: emergency
   specialist: emergency_medicine
   hint: Get emergency care now, as sudden confusion usually has a physical cause.
-  risks: {dementia_history: 5, recent_surgery: 5, recent_hospital_stay: 4, anticholinergics: 3, sedatives: 2.5, opioids: 2.5, new_medicine: 2, care_home: 2.5, frail: 3, recent_infection: 2, urinary_catheter: 2, heavy_drinking: 1.5, steroids: 1.5, parkinsons_history: 2, earlier_stroke: 1.5}
+  risks: {dementia_history: 5, recent_surgery: 5, recent_hospital_stay: 4, anticholinergics: 3, sedatives: 2.5, opioids: 2.5, new_medicine: 2, care_home: 2.5, frail: 3, recent_infection: 2, urinary_catheter: 2, heavy_drinking: 1.5, steroids: 1.5, parkinsons_history: 2, earlier_stroke: 1.5, diuretics: 1.3, cancer: 1.5, kidney_disease: 1.5, tricyclics: 2.5, low_fluid_intake: 2}
   findings:
     always: [confusion]
     most: [fluctuating_confusion, poor_concentration]
-    often: [agitation, behaviour_change, visual_hallucinations, daytime_sleepiness, shifted_sleep, reduced_consciousness, memory_loss, confusion.at_night, drowsiness, sudden_confusion]
-    sometimes: [paranoia, disorganised_thinking, aggression, fever, urinary_incontinence, dehydration, fall, insomnia, loss_of_appetite, tachycardia, irritability, speech_difficulty, anxiety, apathy, fatigue, restlessness, hallucinations]
-    rarely: [tremor, constipation, urinary_retention, unsteady_gait, auditory_hallucinations, delusions, generalized_weakness, slurred_speech, amnesia, mood_swings, low_mood, sweating, poor_feeding, psychomotor_slowing, social_withdrawal, loss_of_daily_skills, getting_lost, broken_sleep, malaise, cough, painful_urination, frequent_urination, smelly_urine]
+    often: [agitation, behaviour_change, visual_hallucinations, daytime_sleepiness, shifted_sleep, reduced_consciousness, memory_loss, confusion.at_night, drowsiness, sudden_confusion, confusion.sudden, confusion.episodic]
+    sometimes: [paranoia, disorganised_thinking, aggression, fever, urinary_incontinence, dehydration, fall, insomnia, loss_of_appetite, tachycardia, irritability, speech_difficulty, anxiety, apathy, fatigue, restlessness, hallucinations, confusion.worsening, confusion.evening]
+    rarely: [tremor, constipation, urinary_retention, unsteady_gait, auditory_hallucinations, delusions, generalized_weakness, slurred_speech, amnesia, mood_swings, low_mood, sweating, poor_feeding, psychomotor_slowing, social_withdrawal, loss_of_daily_skills, getting_lost, broken_sleep, malaise, cough, painful_urination, frequent_urination, smelly_urine, nausea, vomiting, abdominal_pain, low_grade_fever, shortness_of_breath, headache, dry_mouth, dizziness, myoclonus, formication, reduced_urine_output, disinhibition, short_term_memory_loss]
 frailty:
   name: Frailty with falls
   synonyms: [frailty syndrome, sarcopenia, age related physical debility, recurrent falls in the elderly]
