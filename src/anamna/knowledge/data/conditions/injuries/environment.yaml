@@ -32,16 +32,17 @@ heat_stroke:
   specialist: emergency_medicine
   hint: Call an ambulance and cool the person fast with cold water and fanning.
   risks: {heat_exposure: 50, unusual_exertion: 5, frail: 3, anticholinergics: 2, antipsychotics: 2, stimulant_use: 2,
-    sun_exposure: 3, diuretics: 2, low_fluid_intake: 3, running: 2}
+    sun_exposure: 3, diuretics: 2, low_fluid_intake: 3, running: 2, sport: 3, obesity: 1.3, heavy_drinking: 1.5}
   findings:
     always: [fever]
     most: [very_high_fever, confusion, tachycardia]
-    often: [reduced_sweating, reduced_consciousness, flushing, tachypnoea, headache, fainting]
-    sometimes: [vomiting, nausea, seizure, dizziness, low_blood_pressure, agitation, slurred_speech, unresponsive,
-      sweating, ataxia, dehydration, dry_skin, skin_warmth, generalized_weakness, muscle_cramps, skin_redness,
-      drowsiness, behaviour_change, heat_collapse, fatigue, unsteady_gait, thirst]
+    often: [reduced_sweating, reduced_consciousness, flushing, tachypnoea, headache, fainting, nausea, dizziness,
+      skin_warmth, generalized_weakness]
+    sometimes: [vomiting, seizure, low_blood_pressure, agitation, slurred_speech, unresponsive, sweating, ataxia,
+      dehydration, dry_skin, muscle_cramps, skin_redness, drowsiness, behaviour_change, heat_collapse, fatigue,
+      unsteady_gait, thirst]
     rarely: [shortness_of_breath, palpitations, diarrhoea, reduced_urine_output, irritability, dark_urine,
-      hallucinations, muscle_aches, aggression]
+      hallucinations, muscle_aches, aggression, blurred_vision, fall, dry_mouth, lightheadedness]
 accidental_hypothermia:
   name: Accidental hypothermia
   common: Dangerously low body temperature

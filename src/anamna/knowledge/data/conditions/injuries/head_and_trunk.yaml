@@ -39,12 +39,15 @@ concussion:
   findings:
     always: [head_injury]
     most: [headache]
-    often: [dizziness, nausea, poor_concentration, confusion, fatigue, amnesia, photophobia, direct_blow, fall]
+    often: [dizziness, nausea, poor_concentration, confusion, fatigue, amnesia, photophobia, direct_blow, fall,
+      drowsiness, headache.dull]
     sometimes: [knocked_out, vomiting, blurred_vision, phonophobia, memory_loss, irritability, unsteady_gait,
-      scalp_bump, neck_pain, daytime_sleepiness, road_crash, fainting, drowsiness, short_term_memory_loss,
-      lightheadedness, headache.dull, headache.constant]
-    rarely: [tinnitus, insomnia, low_mood, anxiety, double_vision, vertigo, slurred_speech, mood_swings,
-      incoordination, behaviour_change, flashes]
+      scalp_bump, neck_pain, daytime_sleepiness, road_crash, fainting, short_term_memory_loss, lightheadedness,
+      headache.constant, tinnitus, insomnia, headache.worsening, headache.mild, headache.throbbing, headache.exertion,
+      headache.pressing]
+    rarely: [low_mood, anxiety, double_vision, vertigo, slurred_speech, mood_swings, incoordination, behaviour_change,
+      flashes, oversleeping, bruising, graze, eye_strain, declining_performance, excessive_crying, loss_of_appetite,
+      generalized_weakness, neck_stiffness]
 epidural_haematoma:
   name: Epidural haematoma
   common: Bleeding inside the skull after a blow
@@ -194,14 +197,15 @@ rib_fracture:
     emergency: [shortness_of_breath, haemoptysis, high_speed_crash, anticoagulants]
   specialist: general_practitioner
   hint: Take pain relief, breathe deeply every hour and go to hospital if you become breathless.
-  risks: {osteoporosis_history: 3, contact_sport: 3}
+  risks: {osteoporosis_history: 3, contact_sport: 3, steroids: 1.5, heavy_drinking: 1.5}
   findings:
     always: [chest_pain, injury, chest_injury]
     most: [rib_pain, chest_wall_tenderness, pleuritic_pain, chest_pain.movement, chest_pain.one_side]
     often: [fall, bruising, chest_pain.coughing, chest_pain.sharp, direct_blow, chest_pain.breathing,
-      chest_pain.touch]
+      chest_pain.touch, chest_pain.constant, chest_pain.sudden]
     sometimes: [shortness_of_breath, road_crash, point_bone_tenderness, chest_pain.severe, chest_pain.lying_down]
-    rarely: [pop_at_injury, upper_back_pain, cough, flank_pain, insomnia]
+    rarely: [pop_at_injury, upper_back_pain, cough, flank_pain, insomnia, back_pain, shoulder_pain, tachypnoea,
+      joint_clicking, right_upper_abdominal_pain, left_upper_abdominal_pain, skin_swelling]
 internal_abdominal_injury:
   name: Blunt abdominal trauma with internal bleeding
   common: Ruptured spleen or other internal injury
@@ -218,9 +222,14 @@ internal_abdominal_injury:
   findings:
     always: [injury, abdominal_injury]
     most: [abdominal_pain, abdominal_tenderness, tachycardia]
-    often: [left_upper_abdominal_pain, road_crash, lightheadedness, low_blood_pressure, pallor, abdominal_guarding, abdominal_pain.severe]
-    sometimes: [abdominal_pain.to_shoulder, shoulder_pain, bruising, abdominal_distension, nausea, vomiting, cold_sweat, fainting, flank_pain, blood_in_urine, direct_blow, fall, rib_pain]
-    rarely: [flank_bruising]
+    often: [left_upper_abdominal_pain, road_crash, lightheadedness, low_blood_pressure, pallor, abdominal_guarding,
+      abdominal_pain.severe]
+    sometimes: [abdominal_pain.to_shoulder, shoulder_pain, bruising, abdominal_distension, nausea, vomiting,
+      cold_sweat, fainting, flank_pain, blood_in_urine, direct_blow, fall, rib_pain, abdominal_pain.worsening,
+      abdominal_pain.constant, abdominal_pain.one_side, abdominal_pain.sudden, abdominal_pain.breathing, dizziness,
+      generalized_weakness]
+    rarely: [flank_bruising, chest_pain, shortness_of_breath, thirst, confusion, chest_injury, back_pain,
+      right_upper_abdominal_pain, restlessness]
 major_trauma:
   name: Major trauma
   common: Serious or penetrating injury

@@ -132,14 +132,18 @@ hip_fracture:
   specialist: emergency_medicine
   hint: Call an ambulance, keep the person warm and do not try to stand them up.
   risks: {osteoporosis_history: 6, frail: 4, steroids: 2, dementia_history: 2, care_home: 2, postmenopausal: 1.5,
-    sedatives: 1.7}
+    sedatives: 1.7, parkinsons_history: 2, earlier_stroke: 1.5, bisphosphonates: 3, smoking: 1.3}
   findings:
     always: [hip_pain]
-    most: [fall, cannot_bear_weight, hip_injury, hip_pain.severe, leg_turned_out, hip_pain.one_side]
-    often: [groin_pain, limited_joint_movement, hip_pain.movement, hip_pain.sudden]
-    sometimes: [thigh_pain, bruising, limb_deformity, leg_pain, too_weak_to_stand, hip_pain.walking,
-      hip_pain.standing_up, groin_pain.severe, groin_pain.one_side, leg_pain.one_side]
-    rarely: [knee_pain, confusion, limp, buttock_pain, leg_swelling, leg_injury]
+    most: [fall, cannot_bear_weight, hip_injury, hip_pain.severe, leg_turned_out, hip_pain.one_side,
+      groin_pain.severe, groin_pain.one_side, leg_pain.one_side, leg_pain.severe]
+    often: [groin_pain, limited_joint_movement, hip_pain.movement, hip_pain.sudden, leg_pain, hip_pain.constant,
+      groin_pain.movement, leg_pain.movement, groin_pain.sudden, leg_pain.sudden, groin_pain.constant,
+      leg_pain.constant]
+    sometimes: [thigh_pain, bruising, limb_deformity, too_weak_to_stand, hip_pain.walking, hip_pain.standing_up,
+      knee_pain, confusion, groin_pain.walking, leg_pain.walking, groin_pain.standing_up, leg_pain.standing_up]
+    rarely: [limp, buttock_pain, leg_swelling, leg_injury, urinary_incontinence, dizziness, head_injury,
+      lower_back_pain, pelvic_pain, leg_weakness, agitation, dehydration, pallor]
 wrist_fracture:
   name: Distal radius fracture
   common: Broken wrist
@@ -160,10 +164,11 @@ wrist_fracture:
     always: [wrist_pain, injury, wrist_injury]
     most: [fall_on_outstretched_hand, wrist_swelling, limited_joint_movement, wrist_pain.severe,
       point_bone_tenderness, wrist_pain.one_side]
-    often: [limb_deformity, bruising, wrist_pain.movement]
+    often: [limb_deformity, bruising, wrist_pain.movement, wrist_pain.sudden, wrist_pain.touch,
+      wrist_swelling.one_side]
     sometimes: [forearm_pain, pop_at_injury, not_using_limb, hand_swelling, hand_pain, hand_injury, arm_pain,
       finger_swelling]
-    rarely: [hand_tingling, hand_numbness]
+    rarely: [hand_tingling, hand_numbness, hand_weakness, arm_swelling, graze, road_crash]
 scaphoid_fracture:
   name: Scaphoid fracture
   common: Broken bone at the base of the thumb
@@ -359,14 +364,16 @@ shoulder_dislocation:
   triage: emergency
   specialist: emergency_medicine
   hint: Support the arm and go to hospital now, without trying to push it back in.
-  risks: {contact_sport: 4, earlier_joint_injury: 4, marfan_or_ehlers_danlos: 5, epilepsy_history: 2}
+  risks: {contact_sport: 4, earlier_joint_injury: 4, marfan_or_ehlers_danlos: 5, epilepsy_history: 2,
+    throwing_sport: 2, sport: 2}
   findings:
     always: [shoulder_pain]
     most: [shoulder_injury, joint_out_of_place, cannot_raise_arm, shoulder_pain.severe, shoulder_pain.one_side]
-    often: [fall, not_using_limb, pop_at_injury, shoulder_pain.sudden, limb_deformity, limited_joint_movement]
+    often: [fall, not_using_limb, pop_at_injury, shoulder_pain.sudden, limb_deformity, limited_joint_movement,
+      shoulder_pain.movement]
     sometimes: [arm_numbness, shoulder_swelling, fall_on_outstretched_hand, direct_blow, joint_giving_way, arm_pain,
       arm_injury, arm_pain.severe]
-    rarely: [seizure, arm_weakness, arm_tingling]
+    rarely: [seizure, arm_weakness, arm_tingling, hand_numbness, hand_tingling, bruising, road_crash]
 acromioclavicular_sprain:
   name: Acromioclavicular joint injury
   common: Separated shoulder
@@ -416,7 +423,7 @@ compartment_syndrome:
   synonyms: [compartment syndrome]
   icd10: T79.A0XA
   snomed: 111245009
-  prevalence: very_rare
+  prevalence: rare
   severity: severe
   acuteness: acute
   ages: {5-14: possible, 15-50: typical, 51-: possible}
@@ -425,16 +432,19 @@ compartment_syndrome:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Get to hospital at once, as the limb needs an operation within hours.
-  risks: {recent_surgery: 4, anticoagulants: 2, immobility: 2, opioids: 1.5, earlier_joint_injury: 2}
+  risks: {recent_surgery: 4, anticoagulants: 2, immobility: 2, opioids: 1.5, earlier_joint_injury: 2,
+    contact_sport: 2}
   findings:
     most: [injury, pain_beyond_appearance, pain_on_passive_stretch, tense_limb_swelling, leg_pain, leg_pain.severe,
-      leg_pain.worsening, leg_pain.one_side]
-    often: [leg_swelling, leg_injury, foot_numbness, calf_pain, arm_pain]
+      leg_pain.worsening, leg_pain.one_side, arm_pain.severe, arm_pain.worsening, arm_pain.one_side]
+    often: [leg_swelling, leg_injury, foot_numbness, calf_pain, arm_pain, leg_pain.constant, tingling,
+      leg_pain.movement, numbness, arm_pain.constant, arm_pain.movement]
     sometimes: [crush_injury, forearm_pain, arm_swelling, road_crash, hand_numbness, leg_weakness, pallor,
-      foot_tingling, leg_numbness, leg_tingling, leg_pain.constant, leg_pain.burning, arm_pain.severe, hand_tingling,
-      tingling, arm_injury, tight_skin, foot_pain, arm_pain.worsening]
-    rarely: [absent_limb_pulses, cold_limb, foot_drop, shin_pain, toe_pain, bruising, cannot_bear_weight,
-      serious_crush]
+      foot_tingling, leg_numbness, leg_tingling, leg_pain.burning, hand_tingling, arm_injury, tight_skin, foot_pain,
+      shin_pain, calf_swelling, leg_swelling.one_side, arm_pain.burning]
+    rarely: [absent_limb_pulses, cold_limb, foot_drop, toe_pain, bruising, cannot_bear_weight, serious_crush, anxiety,
+      restlessness, sweating, dark_urine, hand_swelling, foot_swelling, hand_weakness, direct_blow, fall, burn,
+      cyanosis]
 contusion:
   name: Contusion
   common: Bruise

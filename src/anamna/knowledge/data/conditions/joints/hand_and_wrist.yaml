@@ -14,16 +14,23 @@ de_quervain_tenosynovitis:
   specialist: general_practitioner
   remote: true
   hint: Rest the thumb in a splint and see a doctor if it does not settle.
-  risks: {postpartum: 4, repetitive_work: 3, pregnant: 2, breastfeeding: 2}
+  risks: {postpartum: 4, repetitive_work: 3, pregnant: 2, breastfeeding: 2, screen_use: 1.7,
+    rheumatoid_arthritis_history: 1.5}
   findings:
     always: [wrist_pain]
-    most: [thumb_side_wrist_pain, thumb_pain, wrist_pain.gripping, wrist_pain.one_side]
-    often: [wrist_pain.lifting, wrist_pain.movement]
-    sometimes: [wrist_swelling, forearm_pain, hand_weakness, wrist_pain.sharp, wrist_pain.worsening, wrist_pain.touch,
-      wrist_pain.to_arm, hand_pain, limited_joint_movement, thumb_pain.movement, thumb_pain.one_side, arm_pain,
-      skin_swelling, wrist_pain.better_rest, wrist_pain.dull, tendon_insertion_pain, thumb_pain.to_arm,
-      thumb_pain.gripping]
-    rarely: [joint_clicking, hand_numbness, hand_swelling, finger_swelling, joint_stiffness]
+    most: [thumb_side_wrist_pain, thumb_pain, wrist_pain.gripping, wrist_pain.one_side, thumb_pain.one_side,
+      thumb_pain.gripping, arm_pain.gripping, arm_pain.one_side]
+    often: [wrist_pain.lifting, wrist_pain.movement, wrist_swelling, wrist_pain.touch, wrist_pain.to_arm,
+      thumb_pain.movement, thumb_pain.to_arm, wrist_pain.gradual, hand_pain.lifting, arm_pain.lifting,
+      arm_pain.movement, hand_pain.touch, arm_pain.touch, arm_pain.to_arm, hand_pain.gradual, arm_pain.gradual]
+    sometimes: [forearm_pain, hand_weakness, wrist_pain.sharp, wrist_pain.worsening, hand_pain,
+      limited_joint_movement, arm_pain, skin_swelling, wrist_pain.better_rest, wrist_pain.dull, tendon_insertion_pain,
+      wrist_swelling.one_side, wrist_pain.both_sides, wrist_pain.constant, wrist_pain.burning, hand_pain.sharp,
+      arm_pain.sharp, hand_pain.worsening, arm_pain.worsening, hand_pain.better_rest, arm_pain.better_rest,
+      hand_pain.dull, arm_pain.dull, hand_pain.both_sides, arm_pain.both_sides, hand_pain.constant, arm_pain.constant,
+      hand_pain.burning, arm_pain.burning]
+    rarely: [joint_clicking, hand_numbness, hand_swelling, finger_swelling, joint_stiffness, hand_tingling,
+      finger_locking, wrist_lump]
 wrist_overuse:
   name: Wrist tendinitis
   common: Repetitive strain of the wrist or hand
@@ -65,15 +72,17 @@ trigger_finger:
   specialist: general_practitioner
   remote: true
   hint: Rest the finger and see a doctor, as a splint or injection usually frees it.
-  risks: {diabetes: 4, rheumatoid_arthritis_history: 2.5, repetitive_work: 2}
+  risks: {diabetes: 4, rheumatoid_arthritis_history: 2.5, repetitive_work: 2, thyroid_disease: 1.5}
   findings:
     always: [finger_locking]
     most: [finger_locking.one_side]
-    often: [finger_pain, hand_stiffness, palm_cord, joint_clicking, finger_locking.morning, hand_pain.one_side]
-    sometimes: [thumb_pain, hand_pain.gripping, finger_contracture, skin_lump, limited_joint_movement,
-      joint_stiffness, hand_pain, finger_joint_pain, finger_pain.movement, finger_pain.morning, morning_stiffness,
-      hand_weakness]
-    rarely: [finger_swelling]
+    often: [finger_pain, hand_stiffness, palm_cord, joint_clicking, finger_locking.morning, hand_pain.one_side,
+      hand_pain.gripping, finger_contracture, finger_pain.movement, finger_joint_pain.one_side,
+      finger_joint_pain.gripping, finger_joint_pain.movement]
+    sometimes: [thumb_pain, skin_lump, limited_joint_movement, joint_stiffness, hand_pain, finger_joint_pain,
+      finger_pain.morning, morning_stiffness, hand_weakness, finger_locking.episodic, finger_locking.painful,
+      joint_stiffness.morning, finger_joint_pain.morning]
+    rarely: [finger_swelling, pop_at_injury]
 dupuytren_contracture:
   name: Dupuytren's contracture
   synonyms: [dupuytren disease, palmar fibromatosis]
@@ -140,17 +149,21 @@ hand_osteoarthritis:
   specialist: general_practitioner
   remote: true
   hint: See a doctor about hand exercises, splints and pain-relieving gel.
-  risks: {osteoarthritis_history: 3, family_same_problem: 3, repetitive_work: 1.5, postmenopausal: 1.5}
+  risks: {osteoarthritis_history: 3, family_same_problem: 3, repetitive_work: 1.5, postmenopausal: 1.5, obesity: 1.4}
   findings:
     always: [hand_pain]
     most: [finger_joint_pain, hand_stiffness]
     often: [bony_finger_nodes, fingertip_joint_involvement, thumb_pain, brief_stiffness, hand_pain.gripping,
       joint_pain.both_sides, joint_pain.better_rest, joint_pain.movement, joint_pain.worsening, finger_pain,
-      hand_pain.both_sides, hand_pain.movement, hand_pain.better_rest, finger_joint_swelling, morning_stiffness]
+      hand_pain.both_sides, hand_pain.movement, hand_pain.better_rest, finger_joint_swelling, morning_stiffness,
+      hand_pain.dull, joint_pain.gripping, finger_joint_pain.dull, finger_joint_pain.gradual, hand_pain.worsening,
+      hand_pain.gradual]
     sometimes: [hand_weakness, joint_grinding, polyarthralgia, knee_pain, limited_joint_movement, joint_deformity,
-      hand_swelling, joint_pain.evening, hand_pain.dull, finger_swelling, joint_pain.exertion, bone_lump,
-      joint_pain.gripping, hand_pain.morning, hand_swelling.both_sides]
-    rarely: [wrist_pain, skin_lump, hip_pain]
+      hand_swelling, joint_pain.evening, finger_swelling, joint_pain.exertion, bone_lump, hand_pain.morning,
+      hand_swelling.both_sides, wrist_pain, finger_joint_pain.episodic, finger_joint_pain.cold,
+      finger_joint_pain.touch, finger_joint_swelling.both_sides, finger_joint_swelling.hard, thumb_side_wrist_pain,
+      hand_pain.evening, hand_pain.exertion, hand_pain.episodic, hand_pain.cold, hand_pain.touch]
+    rarely: [skin_lump, hip_pain, joint_redness, joint_clicking, neck_pain, lower_back_pain]
 flexor_sheath_infection:
   name: Infectious flexor tenosynovitis
   common: Deep infection of a finger

@@ -15,18 +15,28 @@ hip_osteoarthritis:
   remote: true
   hint: Stay active and see a doctor about exercise, weight and pain relief.
   risks: {osteoarthritis_history: 3, obesity: 2, earlier_joint_injury: 2, heavy_lifting: 1.7,
-    family_same_problem: 1.5}
+    family_same_problem: 1.5, nsaids: 1.5, paracetamol: 1.5, farm_animals: 1.5}
   findings:
     always: [hip_pain]
-    most: [hip_stiffness, hip_pain.walking, groin_pain, hip_pain.one_side]
+    most: [hip_stiffness, hip_pain.walking, groin_pain, hip_pain.one_side, groin_pain.walking, groin_pain.one_side,
+      leg_pain.one_side, leg_pain.walking]
     often: [limp, brief_stiffness, hip_pain.better_rest, hip_pain.dull, limited_joint_movement, hip_pain.stairs,
-      hip_pain.exertion, hip_pain.worsening, hip_pain.movement]
+      hip_pain.exertion, hip_pain.worsening, hip_pain.movement, hip_pain.gradual, groin_pain.better_rest,
+      leg_pain.better_rest, groin_pain.dull, leg_pain.dull, groin_pain.stairs, leg_pain.stairs, groin_pain.exertion,
+      leg_pain.exertion, groin_pain.worsening, leg_pain.worsening, groin_pain.movement, leg_pain.movement,
+      groin_pain.gradual, leg_pain.gradual]
     sometimes: [thigh_pain, buttock_pain, knee_pain, morning_stiffness, joint_grinding, hip_pain.at_night,
       hip_pain.to_groin, hip_pain.to_leg, leg_pain, joint_clicking, hip_pain.both_sides, hip_pain.evening,
-      hip_pain.long_standing, hip_pain.bending, groin_pain.walking, groin_pain.one_side, leg_pain.one_side,
-      leg_pain.walking, hip_pain.episodic]
-    rarely: [lower_back_pain, insomnia, unsteady_gait, leg_weakness, outer_hip_pain, broken_sleep, joint_giving_way,
-      muscle_wasting, proximal_weakness]
+      hip_pain.long_standing, hip_pain.bending, hip_pain.episodic, lower_back_pain, hip_pain.constant,
+      hip_pain.morning, hip_pain.standing_up, hip_pain.sitting, hip_pain.moderate, hip_stiffness.morning,
+      groin_pain.at_night, leg_pain.at_night, groin_pain.to_groin, leg_pain.to_groin, groin_pain.to_leg,
+      leg_pain.to_leg, groin_pain.both_sides, leg_pain.both_sides, groin_pain.evening, leg_pain.evening,
+      groin_pain.long_standing, leg_pain.long_standing, groin_pain.bending, leg_pain.bending, groin_pain.episodic,
+      leg_pain.episodic, groin_pain.constant, leg_pain.constant, groin_pain.morning, leg_pain.morning,
+      groin_pain.standing_up, leg_pain.standing_up, groin_pain.sitting, leg_pain.sitting, groin_pain.moderate,
+      leg_pain.moderate]
+    rarely: [insomnia, unsteady_gait, leg_weakness, outer_hip_pain, broken_sleep, joint_giving_way, muscle_wasting,
+      proximal_weakness, knee_stiffness, hand_pain, loss_of_daily_skills, leg_turned_out]
 trochanteric_pain_syndrome:
   name: Greater trochanteric pain syndrome
   common: Hip bursitis
@@ -44,14 +54,20 @@ trochanteric_pain_syndrome:
   specialist: physiotherapist
   remote: true
   hint: Avoid lying on that side and see a physiotherapist for strengthening.
-  risks: {obesity: 2, running: 2, back_problems: 1.5}
+  risks: {obesity: 2, running: 2, back_problems: 1.5, osteoarthritis_history: 1.5, unusual_exertion: 2}
   findings:
     always: [hip_pain]
-    most: [outer_hip_pain, hip_pain.one_side, hip_pain.lying_down]
-    often: [hip_pain.at_night, hip_pain.stairs, hip_pain.walking, thigh_pain, hip_pain.touch]
-    sometimes: [buttock_pain, limp, hip_pain.long_standing, insomnia, leg_pain.one_side, hip_pain.to_leg,
-      hip_pain.exertion, hip_pain.dull, hip_pain.burning, hip_pain.standing_up, hip_pain.sitting, hip_pain.movement]
-    rarely: [lower_back_pain, broken_sleep]
+    most: [outer_hip_pain, hip_pain.one_side, hip_pain.lying_down, leg_pain.one_side, thigh_pain.lying_down]
+    often: [hip_pain.at_night, hip_pain.stairs, hip_pain.walking, thigh_pain, hip_pain.touch, thigh_pain.at_night,
+      thigh_pain.stairs, thigh_pain.walking, thigh_pain.touch]
+    sometimes: [buttock_pain, limp, hip_pain.long_standing, insomnia, hip_pain.to_leg, hip_pain.exertion,
+      hip_pain.dull, hip_pain.burning, hip_pain.standing_up, hip_pain.sitting, hip_pain.movement, broken_sleep,
+      hip_pain.sharp, hip_pain.worsening, hip_pain.episodic, hip_pain.better_rest, thigh_pain.long_standing,
+      thigh_pain.to_leg, thigh_pain.exertion, thigh_pain.dull, thigh_pain.burning, thigh_pain.standing_up,
+      thigh_pain.sitting, thigh_pain.movement, thigh_pain.sharp, thigh_pain.worsening, thigh_pain.episodic,
+      thigh_pain.better_rest]
+    rarely: [lower_back_pain, knee_pain, hip_stiffness, joint_clicking, fall, skin_swelling, limited_joint_movement,
+      leg_weakness]
 hip_avascular_necrosis:
   name: Avascular necrosis of the hip
   common: Loss of blood supply to the hip bone
@@ -70,13 +86,21 @@ hip_avascular_necrosis:
     earlier_joint_injury: 2, chemotherapy: 3, radiotherapy: 3, diving: 3, smoking: 1.5}
   findings:
     always: [hip_pain]
-    most: [groin_pain, hip_pain.walking, hip_pain.worsening]
+    most: [groin_pain, hip_pain.walking, hip_pain.worsening, groin_pain.walking, groin_pain.worsening,
+      thigh_pain.walking, thigh_pain.worsening]
     often: [limp, hip_stiffness, limited_joint_movement, thigh_pain, hip_pain.one_side, hip_pain.movement,
-      groin_pain.one_side, groin_pain.walking, groin_pain.worsening]
-    sometimes: [hip_pain.at_night, hip_pain.at_rest, buttock_pain, hip_pain.both_sides, hip_pain.dull,
-      hip_pain.severe, hip_pain.to_groin, hip_pain.stairs, hip_pain.throbbing, hip_pain.better_rest, hip_pain.to_leg,
-      leg_pain.one_side]
-    rarely: [knee_pain, joint_clicking, cannot_bear_weight, shoulder_pain]
+      groin_pain.one_side, hip_pain.dull, leg_pain.one_side, hip_pain.gradual, groin_pain.movement,
+      thigh_pain.movement, groin_pain.dull, thigh_pain.dull, groin_pain.gradual, thigh_pain.gradual]
+    sometimes: [hip_pain.at_night, hip_pain.at_rest, buttock_pain, hip_pain.both_sides, hip_pain.severe,
+      hip_pain.to_groin, hip_pain.stairs, hip_pain.throbbing, hip_pain.better_rest, hip_pain.to_leg,
+      hip_pain.constant, hip_pain.exertion, hip_pain.long_standing, groin_pain.at_night, thigh_pain.at_night,
+      groin_pain.at_rest, thigh_pain.at_rest, groin_pain.both_sides, thigh_pain.both_sides, groin_pain.severe,
+      thigh_pain.severe, groin_pain.to_groin, thigh_pain.to_groin, groin_pain.stairs, thigh_pain.stairs,
+      groin_pain.throbbing, thigh_pain.throbbing, groin_pain.better_rest, thigh_pain.better_rest, groin_pain.to_leg,
+      thigh_pain.to_leg, groin_pain.constant, thigh_pain.constant, groin_pain.exertion, thigh_pain.exertion,
+      groin_pain.long_standing, thigh_pain.long_standing]
+    rarely: [knee_pain, joint_clicking, cannot_bear_weight, shoulder_pain, lower_back_pain, leg_weakness,
+      muscle_wasting, unsteady_gait]
 hip_impingement:
   name: Femoroacetabular impingement
   common: Hip impingement or labral tear
@@ -118,12 +142,13 @@ transient_synovitis:
   risks: {recent_cold: 6, recent_infection: 4, recent_sore_throat: 4, recent_gastroenteritis: 3}
   findings:
     always: [limp]
-    most: [hip_pain, hip_pain.one_side]
-    often: [hip_stiffness, thigh_pain, groin_pain, leg_pain.one_side, limp.one_side, hip_pain.sudden,
-      hip_pain.walking]
+    most: [hip_pain, hip_pain.one_side, leg_pain.one_side, groin_pain.one_side]
+    often: [hip_stiffness, thigh_pain, groin_pain, limp.one_side, hip_pain.sudden, hip_pain.walking, leg_pain.sudden,
+      groin_pain.sudden, leg_pain.walking, groin_pain.walking]
     sometimes: [knee_pain, low_grade_fever, cannot_bear_weight, limited_joint_movement, runny_nose, leg_pain, fever,
-      hip_pain.movement, hip_pain.mild, hip_pain.morning, nasal_congestion]
-    rarely: [leg_turned_out, cough, irritability, sore_throat]
+      hip_pain.movement, hip_pain.mild, hip_pain.morning, nasal_congestion, leg_pain.movement, groin_pain.movement,
+      leg_pain.mild, groin_pain.mild, leg_pain.morning, groin_pain.morning]
+    rarely: [leg_turned_out, cough, irritability, sore_throat, malaise, loss_of_appetite, excessive_crying]
 perthes_disease:
   name: Legg-Calvé-Perthes disease
   common: Perthes disease
@@ -144,11 +169,13 @@ perthes_disease:
     always: [limp]
     most: [hip_stiffness, hip_pain]
     often: [knee_pain, thigh_pain, groin_pain, limited_joint_movement, hip_pain.exertion, hip_pain.one_side,
-      limp.painless, limp.one_side]
-    sometimes: [muscle_wasting, short_stature, hip_pain.better_rest, limp.episodic, leg_pain, leg_pain.one_side,
-      hip_pain.walking, hip_pain.mild, hip_pain.episodic, hip_pain.dull, hip_pain.to_leg, limp.worsening,
-      hip_pain.movement]
-    rarely: [leg_turned_out, uneven_leg_creases, hyperactivity]
+      limp.painless, limp.one_side, leg_pain.one_side, leg_pain.exertion, groin_pain.exertion, groin_pain.one_side]
+    sometimes: [muscle_wasting, short_stature, hip_pain.better_rest, limp.episodic, leg_pain, hip_pain.walking,
+      hip_pain.mild, hip_pain.episodic, hip_pain.dull, hip_pain.to_leg, limp.worsening, hip_pain.movement,
+      leg_pain.better_rest, groin_pain.better_rest, leg_pain.walking, groin_pain.walking, leg_pain.mild,
+      groin_pain.mild, leg_pain.episodic, groin_pain.episodic, leg_pain.dull, groin_pain.dull, leg_pain.to_leg,
+      groin_pain.to_leg, leg_pain.movement, groin_pain.movement]
+    rarely: [leg_turned_out, uneven_leg_creases, hyperactivity, unsteady_gait, leg_weakness]
 slipped_femoral_epiphysis:
   name: Slipped capital femoral epiphysis
   common: Slipped growth plate of the hip
@@ -164,14 +191,17 @@ slipped_femoral_epiphysis:
   triage: emergency
   specialist: orthopaedist
   hint: Do not walk on the leg, and go to hospital today for an X-ray.
-  risks: {obesity: 8, thyroid_disease: 3}
+  risks: {obesity: 8, thyroid_disease: 3, sport: 1.3}
   findings:
     always: [limp]
-    most: [hip_pain, hip_stiffness, leg_turned_out, joint_pain.one_side]
+    most: [hip_pain, hip_stiffness, leg_turned_out, joint_pain.one_side, leg_pain.one_side, groin_pain.one_side]
     often: [knee_pain, thigh_pain, groin_pain, limited_joint_movement, hip_pain.dull, hip_pain.exertion,
-      hip_pain.one_side, leg_pain.one_side, limp.one_side, hip_pain.walking]
+      limp.one_side, hip_pain.walking, thigh_pain.dull, groin_pain.dull, thigh_pain.exertion, groin_pain.exertion,
+      thigh_pain.walking, groin_pain.walking]
     sometimes: [cannot_bear_weight, hip_pain.worsening, hip_pain.movement, hip_pain.to_leg, hip_pain.better_rest,
-      hip_pain.both_sides, groin_pain.one_side]
+      hip_pain.both_sides, thigh_pain.worsening, groin_pain.worsening, thigh_pain.movement, groin_pain.movement,
+      thigh_pain.to_leg, groin_pain.to_leg, thigh_pain.better_rest, groin_pain.better_rest, thigh_pain.both_sides,
+      groin_pain.both_sides]
     rarely: [fall, unsteady_gait, injury, weight_gain]
 hip_dysplasia:
   name: Developmental dysplasia of the hip

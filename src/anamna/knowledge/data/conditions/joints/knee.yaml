@@ -15,20 +15,27 @@ knee_osteoarthritis:
   remote: true
   hint: Stay active and see a doctor about exercise, weight and pain relief.
   risks: {obesity: 3, osteoarthritis_history: 3, earlier_joint_injury: 2.5, kneeling_work: 1.7, standing_work: 1.5,
-    heavy_lifting: 1.5, family_same_problem: 1.5, sport: 1.3}
+    heavy_lifting: 1.5, family_same_problem: 1.5, sport: 1.3, postmenopausal: 1.3, nsaids: 1.5, paracetamol: 1.5}
   findings:
     always: [knee_pain]
-    most: [joint_pain.walking, joint_pain.stairs, joint_pain.better_rest, joint_stiffness]
+    most: [joint_pain.walking, joint_pain.stairs, joint_pain.better_rest, joint_stiffness, leg_pain.walking,
+      leg_pain.stairs, leg_pain.better_rest]
     often: [knee_stiffness, brief_stiffness, joint_grinding, knee_swelling, joint_pain.both_sides,
       joint_pain.exertion, joint_pain.dull, morning_stiffness, limited_joint_movement, joint_pain.worsening,
-      joint_pain.one_side, joint_pain.movement, joint_clicking]
+      joint_pain.one_side, joint_pain.movement, joint_clicking, joint_pain.evening, joint_pain.long_standing,
+      knee_pain.gradual, leg_pain.both_sides, leg_pain.exertion, leg_pain.dull, leg_pain.worsening, leg_pain.one_side,
+      leg_pain.movement, leg_pain.evening, leg_pain.long_standing, leg_pain.gradual]
     sometimes: [inner_knee_pain, limp, joint_giving_way, joint_line_tenderness, bony_finger_nodes, bowed_legs,
-      joint_pain.evening, hip_pain, finger_joint_pain, joint_pain.long_standing, joint_pain.episodic,
-      joint_pain.bending, joint_pain.standing_up, joint_pain.at_night, joint_pain.cold, joint_swelling.both_sides,
-      joint_swelling.one_side, joint_pain.moderate]
-    rarely: [knee_locking, lump_behind_knee, polyarthralgia, joint_warmth, joint_deformity, muscle_wasting, leg_pain,
-      insomnia, leg_weakness, lower_back_pain, kneecap_pain, back_of_knee_pain, unsteady_gait, hand_pain,
-      broken_sleep, bone_lump, leg_swelling, proximal_weakness, finger_pain]
+      hip_pain, finger_joint_pain, joint_pain.episodic, joint_pain.bending, joint_pain.standing_up,
+      joint_pain.at_night, joint_pain.cold, joint_swelling.both_sides, joint_swelling.one_side, joint_pain.moderate,
+      joint_deformity, knee_pain.constant, knee_pain.morning, knee_pain.mild, knee_pain.severe, knee_pain.sharp,
+      knee_swelling.episodic, knee_swelling.mild, joint_stiffness.morning, joint_stiffness.both_sides,
+      leg_pain.episodic, leg_pain.bending, leg_pain.standing_up, leg_pain.at_night, leg_pain.cold, leg_pain.moderate,
+      leg_pain.constant, leg_pain.morning, leg_pain.mild, leg_pain.severe, leg_pain.sharp]
+    rarely: [knee_locking, lump_behind_knee, polyarthralgia, joint_warmth, muscle_wasting, leg_pain, insomnia,
+      leg_weakness, lower_back_pain, kneecap_pain, back_of_knee_pain, unsteady_gait, hand_pain, broken_sleep,
+      bone_lump, leg_swelling, proximal_weakness, finger_pain, outer_knee_pain, thigh_pain, shin_pain, weight_gain,
+      fall, recurrent_falls, exercise_intolerance, low_mood]
 patellofemoral_pain:
   name: Patellofemoral pain syndrome
   common: Runner's knee
@@ -53,10 +60,11 @@ patellofemoral_pain:
     always: [knee_pain]
     most: [kneecap_pain, knee_pain.stairs, knee_pain.exertion]
     often: [knee_pain.sitting, knee_pain.dull, knee_pain.bending, joint_clicking, knee_pain.one_side,
-      knee_pain.gradual]
-    sometimes: [joint_grinding, knee_pain.both_sides, joint_giving_way, knee_pain.better_rest, knee_pain.worsening,
-      knee_pain.walking, knee_pain.movement, knee_pain.episodic]
-    rarely: [knee_swelling, knee_stiffness, knee_locking, leg_weakness]
+      knee_pain.gradual, knee_pain.both_sides, knee_pain.better_rest]
+    sometimes: [joint_grinding, joint_giving_way, knee_pain.worsening, knee_pain.walking, knee_pain.movement,
+      knee_pain.episodic, knee_pain.sharp, knee_pain.standing_up, knee_pain.mild, inner_knee_pain]
+    rarely: [knee_swelling, knee_stiffness, knee_locking, leg_weakness, limp, below_kneecap_pain, flat_arches,
+      leg_pain]
 meniscus_tear:
   name: Meniscal tear
   common: Torn knee cartilage
@@ -73,15 +81,18 @@ meniscus_tear:
     consultation_24: [knee_locking, cannot_bear_weight]
   specialist: orthopaedist
   hint: Rest, ice and see a doctor, within a day if the knee locks or will not take weight.
-  risks: {sport: 3, contact_sport: 5, kneeling_work: 2}
+  risks: {sport: 3, contact_sport: 5, kneeling_work: 2, obesity: 1.3, running: 2}
   findings:
     always: [knee_pain]
     most: [knee_swelling, joint_line_tenderness, knee_pain.one_side, twisted_knee]
     often: [knee_locking, joint_clicking, inner_knee_pain, limited_joint_movement, knee_pain.bending, limp,
-      knee_injury, knee_pain.movement, knee_pain.walking, joint_swelling.one_side, joint_swelling.episodic]
-    sometimes: [joint_giving_way, pop_at_injury, knee_stiffness, outer_knee_pain, knee_pain.stairs, knee_pain.sharp,
-      knee_pain.episodic, skin_swelling, knee_pain.sudden, knee_pain.exertion, joint_swelling.gradual]
-    rarely: [cannot_bear_weight, back_of_knee_pain, fall, leg_weakness, joint_grinding]
+      knee_injury, knee_pain.movement, knee_pain.walking, joint_swelling.one_side, joint_swelling.episodic,
+      joint_giving_way, knee_pain.stairs, knee_pain.sharp, knee_pain.episodic]
+    sometimes: [pop_at_injury, knee_stiffness, outer_knee_pain, skin_swelling, knee_pain.sudden, knee_pain.exertion,
+      joint_swelling.gradual, knee_pain.dull, knee_pain.worsening, knee_pain.better_rest, knee_pain.touch,
+      knee_pain.at_night, twisting_injury, knee_swelling.mild]
+    rarely: [cannot_bear_weight, back_of_knee_pain, fall, leg_weakness, joint_grinding, direct_blow, lump_behind_knee,
+      leg_pain, muscle_wasting, joint_warmth]
 acl_tear:
   name: Anterior cruciate ligament tear
   common: Torn cruciate ligament
@@ -102,10 +113,11 @@ acl_tear:
     always: [knee_pain, knee_injury]
     most: [pop_at_injury, knee_swelling, twisted_knee, joint_giving_way, knee_laxity, knee_pain.one_side]
     often: [cannot_bear_weight, knee_pain.severe, limited_joint_movement, limp, joint_swelling.sudden,
-      knee_pain.sudden, joint_swelling.one_side]
-    sometimes: [direct_blow, fall, knee_stiffness, bleeding_into_joints, skin_swelling, knee_pain.walking,
-      knee_pain.movement, knee_pain.sharp]
-    rarely: [bruising, knee_locking, leg_swelling, leg_pain, unsteady_gait]
+      knee_pain.sudden, joint_swelling.one_side, knee_pain.walking, knee_pain.movement]
+    sometimes: [direct_blow, fall, knee_stiffness, bleeding_into_joints, skin_swelling, knee_pain.sharp,
+      knee_pain.exertion, twisting_injury, knee_swelling.severe, joint_clicking]
+    rarely: [bruising, knee_locking, leg_swelling, leg_pain, unsteady_gait, outer_knee_pain, joint_warmth,
+      leg_weakness]
 knee_sprain:
   name: Collateral ligament sprain of the knee
   common: Sprained knee
@@ -175,11 +187,14 @@ osgood_schlatter_disease:
   risks: {sport: 5, running: 6}
   findings:
     always: [knee_pain]
-    most: [tibial_tuberosity_pain, knee_pain.exertion]
-    often: [knee_pain.better_rest, below_kneecap_pain, kneecap_pain, knee_pain.one_side, knee_pain.touch]
-    sometimes: [knee_swelling, limp, knee_pain.stairs, knee_pain.both_sides, bone_lump, skin_lump, shin_pain,
-      knee_pain.bending, skin_swelling, knee_pain.episodic, knee_pain.movement, leg_pain, point_bone_tenderness]
-    rarely: [skin_redness]
+    most: [tibial_tuberosity_pain, knee_pain.exertion, leg_pain.exertion]
+    often: [knee_pain.better_rest, below_kneecap_pain, kneecap_pain, knee_pain.one_side, knee_pain.touch,
+      knee_swelling, bone_lump, leg_pain.better_rest, leg_pain.one_side, leg_pain.touch]
+    sometimes: [limp, knee_pain.stairs, knee_pain.both_sides, skin_lump, shin_pain, knee_pain.bending, skin_swelling,
+      knee_pain.episodic, knee_pain.movement, leg_pain, point_bone_tenderness, knee_pain.worsening, knee_pain.dull,
+      knee_pain.walking, knee_swelling.one_side, leg_pain.stairs, leg_pain.both_sides, leg_pain.bending,
+      leg_pain.episodic, leg_pain.movement, leg_pain.worsening, leg_pain.dull, leg_pain.walking]
+    rarely: [skin_redness, joint_warmth, knee_stiffness]
 iliotibial_band_syndrome:
   name: Iliotibial band syndrome
   common: IT band pain
@@ -225,10 +240,11 @@ prepatellar_bursitis:
   findings:
     always: [knee_swelling]
     most: [kneecap_swelling, knee_pain]
-    often: [kneecap_pain, joint_swelling.one_side, joint_swelling.soft, knee_pain.one_side]
-    sometimes: [joint_redness, joint_warmth, knee_injury, knee_stiffness, knee_pain.bending, knee_pain.touch,
-      skin_redness, skin_warmth, skin_lump, limited_joint_movement, limp]
-    rarely: [fever]
+    often: [kneecap_pain, joint_swelling.one_side, joint_swelling.soft, knee_pain.one_side, joint_redness,
+      knee_pain.bending, knee_pain.touch]
+    sometimes: [joint_warmth, knee_injury, knee_stiffness, skin_redness, skin_warmth, skin_lump,
+      limited_joint_movement, limp]
+    rarely: [fever, direct_blow, graze, fall, skin_swelling, knee_pain.movement]
 bakers_cyst:
   name: Baker's cyst
   common: Fluid cyst behind the knee
@@ -238,7 +254,7 @@ bakers_cyst:
   severity: mild
   acuteness: chronic
   ages: {4-39: possible, 40-: typical}
-  course: weeks-months
+  course: days-months
   triage: consultation
   raise_to:
     consultation_24: [calf_swelling, calf_pain]
@@ -248,7 +264,9 @@ bakers_cyst:
   findings:
     most: [lump_behind_knee, lump_behind_knee.one_side]
     often: [back_of_knee_pain, knee_stiffness, knee_swelling, lump_behind_knee.soft, knee_pain.one_side,
-      joint_swelling.one_side]
-    sometimes: [calf_pain, calf_swelling, limited_joint_movement, skin_lump, knee_pain.bending, leg_swelling,
-      knee_pain.walking, knee_pain.movement, lump_behind_knee.painless, leg_pain.one_side, leg_swelling.one_side]
-    rarely: [bruising, pop_at_injury, knee_locking, joint_clicking, limp]
+      joint_swelling.one_side, limited_joint_movement, knee_pain.bending, leg_pain.one_side, leg_swelling.one_side]
+    sometimes: [calf_pain, calf_swelling, skin_lump, leg_swelling, knee_pain.walking, knee_pain.movement,
+      lump_behind_knee.painless, back_of_knee_pain.pressing, back_of_knee_pain.dull, back_of_knee_pain.long_standing,
+      calf_pain.sudden, calf_pain.walking]
+    rarely: [bruising, pop_at_injury, knee_locking, joint_clicking, limp, skin_warmth, skin_redness, ankle_swelling,
+      leg_numbness]

@@ -17,15 +17,17 @@ plantar_fasciitis:
   remote: true
   hint: Wear cushioned shoes, stretch the calf and sole daily, and seek advice if it lasts some weeks.
   risks: {obesity: 2.5, running: 3, standing_work: 3, tight_shoes: 1.5, walking_barefoot: 2, sport: 1.5,
-    unusual_exertion: 2}
+    unusual_exertion: 2, diabetes: 1.3}
   findings:
     always: [foot_pain]
     most: [heel_pain, first_step_pain, foot_pain.morning, foot_pain.one_side]
-    often: [sole_pain, foot_pain.sharp, foot_pain.long_standing, foot_pain.walking]
-    sometimes: [limp, flat_arches, foot_pain.better_movement, foot_pain.better_rest, foot_pain.exertion,
-      foot_pain.worsening, foot_pain.touch, foot_pain.both_sides, foot_pain.at_rest, foot_pain.standing_up,
-      foot_pain.evening, foot_pain.dull, foot_pain.burning, foot_pain.stairs]
-    rarely: [foot_swelling, morning_stiffness, ankle_pain, brief_stiffness, achilles_pain]
+    often: [sole_pain, foot_pain.sharp, foot_pain.long_standing, foot_pain.walking, foot_pain.better_movement,
+      foot_pain.worsening, foot_pain.touch, foot_pain.standing_up, foot_pain.gradual]
+    sometimes: [limp, flat_arches, foot_pain.better_rest, foot_pain.exertion, foot_pain.both_sides, foot_pain.at_rest,
+      foot_pain.evening, foot_pain.dull, foot_pain.burning, foot_pain.stairs, foot_pain.throbbing, foot_pain.episodic,
+      foot_pain.severe, foot_pain.moderate]
+    rarely: [foot_swelling, morning_stiffness, ankle_pain, brief_stiffness, achilles_pain, calf_pain,
+      tendon_insertion_pain, foot_tingling]
 achilles_tendinopathy:
   name: Achilles tendinopathy
   common: Sore Achilles tendon
@@ -45,16 +47,22 @@ achilles_tendinopathy:
   specialist: physiotherapist
   remote: true
   hint: Ease off running and jumping, and build up calf-strengthening exercises.
-  risks: {running: 5, sport: 2, unusual_exertion: 2.5, fluoroquinolones: 6}
+  risks: {running: 5, sport: 2, unusual_exertion: 2.5, fluoroquinolones: 6, obesity: 1.5}
   findings:
     always: [heel_pain]
-    most: [achilles_pain, foot_pain.exertion, foot_pain.one_side]
-    often: [morning_stiffness, ankle_pain, foot_pain.morning, foot_pain.better_rest, joint_pain.one_side,
-      joint_pain.exertion]
-    sometimes: [calf_pain, ankle_swelling, first_step_pain, limp, foot_pain.stairs, joint_stiffness, foot_pain.touch,
-      foot_pain.burning, foot_pain.walking, foot_pain.better_movement, foot_pain.dull, tendon_insertion_pain,
-      skin_swelling, foot_pain.worsening]
-    rarely: [skin_lump, cannot_tiptoe]
+    most: [achilles_pain, foot_pain.exertion, foot_pain.one_side, joint_pain.one_side, joint_pain.exertion,
+      leg_pain.exertion, leg_pain.one_side]
+    often: [morning_stiffness, ankle_pain, foot_pain.morning, foot_pain.better_rest, foot_pain.touch,
+      foot_pain.walking, heel_pain.gradual, ankle_pain.morning, leg_pain.morning, ankle_pain.better_rest,
+      leg_pain.better_rest, ankle_pain.touch, leg_pain.touch, ankle_pain.walking, leg_pain.walking,
+      ankle_pain.gradual, leg_pain.gradual]
+    sometimes: [calf_pain, ankle_swelling, first_step_pain, limp, foot_pain.stairs, joint_stiffness,
+      foot_pain.burning, foot_pain.better_movement, foot_pain.dull, tendon_insertion_pain, skin_swelling,
+      foot_pain.worsening, heel_pain.sharp, heel_pain.both_sides, ankle_pain.stairs, leg_pain.stairs,
+      ankle_pain.burning, leg_pain.burning, ankle_pain.better_movement, leg_pain.better_movement, ankle_pain.dull,
+      leg_pain.dull, ankle_pain.worsening, leg_pain.worsening, ankle_pain.sharp, leg_pain.sharp,
+      ankle_pain.both_sides, leg_pain.both_sides]
+    rarely: [skin_lump, cannot_tiptoe, joint_warmth, joint_grinding, limited_joint_movement, leg_pain]
 achilles_rupture:
   name: Achilles tendon rupture
   common: Torn Achilles tendon
@@ -65,18 +73,22 @@ achilles_rupture:
   acuteness: acute
   ages: {18-29: possible, 30-59: typical, 60-: possible}
   sex: {female: 0.3}
-  course: hours-days
+  course: hours-weeks
   onset: sudden
   triage: emergency
   specialist: orthopaedist
   hint: Keep weight off the leg and go to urgent care today.
   risks: {sport: 6, fluoroquinolones: 8, steroids: 3, running: 3, unusual_exertion: 3}
   findings:
-    most: [pop_at_injury, achilles_pain, cannot_tiptoe, limp, leg_pain.one_side]
-    often: [calf_pain, ankle_pain, ankle_swelling, ankle_injury, foot_pain.sharp, joint_pain.one_side,
-      leg_pain.sudden, joint_pain.sudden, leg_injury, foot_pain.one_side, foot_pain.sudden]
-    sometimes: [bruising, cannot_bear_weight, calf_swelling, leg_weakness, heel_pain, leg_swelling, leg_pain.severe,
-      joint_pain.severe, joint_pain.sharp, leg_pain.sharp, fall, limited_joint_movement, joint_pain.walking]
+    most: [pop_at_injury, achilles_pain, cannot_tiptoe, limp, leg_pain.one_side, joint_pain.one_side,
+      foot_pain.one_side]
+    often: [calf_pain, ankle_pain, ankle_swelling, ankle_injury, foot_pain.sharp, leg_pain.sudden, joint_pain.sudden,
+      leg_injury, foot_pain.sudden, bruising, calf_swelling, leg_weakness, leg_pain.severe, joint_pain.severe,
+      joint_pain.sharp, leg_pain.sharp, joint_pain.walking, calf_pain.walking, achilles_pain.severe,
+      achilles_pain.walking]
+    sometimes: [cannot_bear_weight, heel_pain, leg_swelling, fall, limited_joint_movement, foot_swelling, direct_blow,
+      skin_swelling, ankle_pain.exertion, calf_pain.exertion, achilles_pain.exertion]
+    rarely: [unsteady_gait, joint_giving_way]
 sever_disease:
   name: Calcaneal apophysitis
   common: Sever's disease
@@ -141,14 +153,18 @@ stress_fracture:
     consultation_24: [cannot_bear_weight, hip_pain]
   specialist: orthopaedist
   hint: Stop the activity, keep weight off the limb and see a doctor for a scan.
-  risks: {running: 8, unusual_exertion: 5, sport: 2, eating_disorder_history: 4, osteoporosis_history: 3}
+  risks: {running: 8, unusual_exertion: 5, sport: 2, eating_disorder_history: 4, osteoporosis_history: 3,
+    poor_diet: 2, steroids: 2}
   findings:
-    most: [point_bone_tenderness, foot_pain, foot_pain.exertion, foot_pain.one_side]
+    most: [point_bone_tenderness, foot_pain, foot_pain.exertion, foot_pain.one_side, leg_pain.exertion,
+      leg_pain.one_side]
     often: [forefoot_pain, shin_pain, foot_pain.better_rest, foot_pain.walking, foot_pain.worsening, limp,
-      leg_pain.exertion]
-    sometimes: [foot_swelling, absent_periods, skin_swelling, leg_pain.one_side, leg_pain.better_rest,
-      leg_pain.worsening, foot_pain.touch, foot_pain.dull]
-    rarely: [hip_pain, groin_pain, heel_pain, cannot_bear_weight, ankle_pain, irregular_periods, bruising]
+      foot_swelling, leg_pain.better_rest, leg_pain.worsening, foot_pain.touch, foot_pain.gradual, shin_pain.walking,
+      shin_pain.touch, shin_pain.gradual]
+    sometimes: [absent_periods, skin_swelling, foot_pain.dull, foot_pain.at_night, foot_pain.sharp, bone_pain,
+      shin_pain.dull, shin_pain.at_night, shin_pain.sharp]
+    rarely: [hip_pain, groin_pain, heel_pain, cannot_bear_weight, ankle_pain, irregular_periods, bruising,
+      weight_loss, missed_period, infrequent_periods]
 morton_neuroma:
   name: Morton's neuroma
   common: Pinched nerve between the toes
@@ -170,10 +186,11 @@ morton_neuroma:
   findings:
     always: [foot_pain]
     most: [forefoot_pain, pebble_in_shoe_feeling, foot_pain.walking, foot_pain.one_side]
-    often: [foot_pain.burning, foot_tingling, foot_numbness, toe_pain, foot_pain.shooting, foot_pain.better_rest]
-    sometimes: [foot_pain.sharp, foot_pain.long_standing, foot_pain.exertion, sole_pain, nerve_pain, burning_feet,
-      toe_pain.burning]
-    rarely: [limp]
+    often: [foot_pain.burning, foot_tingling, foot_numbness, toe_pain, foot_pain.shooting, foot_pain.better_rest,
+      foot_pain.sharp, foot_pain.episodic]
+    sometimes: [foot_pain.long_standing, foot_pain.exertion, sole_pain, nerve_pain, burning_feet, foot_pain.worsening,
+      foot_numbness.one_side, foot_tingling.one_side]
+    rarely: [limp, joint_clicking]
 metatarsalgia:
   name: Metatarsalgia
   common: Overloaded ball of the foot

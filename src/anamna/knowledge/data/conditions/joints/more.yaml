@@ -2,7 +2,7 @@ shoulder_bursitis:
   name: Shoulder bursitis
   synonyms: [subacromial bursitis, subdeltoid bursitis, bursitis of shoulder]
   icd10: M75.50
-  prevalence: rare
+  prevalence: moderate
   severity: mild
   acuteness: acute_potentially_chronic
   ages: {18-29: possible, 30-74: typical, 75-: possible}
@@ -16,12 +16,18 @@ shoulder_bursitis:
     rheumatoid_arthritis_history: 3, earlier_gout: 2, diabetes: 1.5, sport: 2}
   findings:
     always: [shoulder_pain]
-    most: [shoulder_pain.movement, shoulder_pain.one_side, shoulder_pain.overhead]
+    most: [shoulder_pain.movement, shoulder_pain.one_side, shoulder_pain.overhead, arm_pain.movement,
+      arm_pain.one_side, arm_pain.overhead]
     often: [shoulder_pain.touch, shoulder_pain.at_night, shoulder_pain.lying_down, shoulder_pain.dull, painful_arc,
-      limited_joint_movement, shoulder_swelling, shoulder_pain.at_rest, shoulder_pain.worsening]
+      limited_joint_movement, shoulder_swelling, shoulder_pain.at_rest, shoulder_pain.worsening,
+      shoulder_pain.gradual, arm_pain.touch, arm_pain.at_night, arm_pain.lying_down, arm_pain.dull, arm_pain.at_rest,
+      arm_pain.worsening, arm_pain.gradual]
     sometimes: [shoulder_stiffness, joint_warmth, shoulder_pain.to_arm, arm_pain, shoulder_pain.lifting,
-      shoulder_pain.sharp, top_of_shoulder_pain, cannot_raise_arm, broken_sleep]
-    rarely: [joint_redness, shoulder_injury, joint_clicking, arm_weakness]
+      shoulder_pain.sharp, top_of_shoulder_pain, cannot_raise_arm, broken_sleep, joint_redness, arm_weakness,
+      shoulder_pain.constant, shoulder_pain.severe, shoulder_pain.better_rest, shoulder_pain.exertion,
+      shoulder_pain.sudden, insomnia, arm_pain.to_arm, arm_pain.lifting, arm_pain.sharp, arm_pain.constant,
+      arm_pain.severe, arm_pain.better_rest, arm_pain.exertion, arm_pain.sudden]
+    rarely: [shoulder_injury, joint_clicking, low_grade_fever, neck_pain, skin_swelling, skin_warmth]
 degenerative_disc_disease:
   name: Degenerative disc disease
   common: Worn discs in the back
@@ -36,16 +42,20 @@ degenerative_disc_disease:
   snomed: 77547008
   specialist: physiotherapist
   hint: Keep active, change position often and ask about exercises that strengthen your back.
-  risks: {heavy_lifting: 2.5, obesity: 2, smoking: 1.8, back_problems: 3, sedentary: 1.5, repetitive_work: 1.5}
+  risks: {heavy_lifting: 2.5, obesity: 2, smoking: 1.8, back_problems: 3, sedentary: 1.5, repetitive_work: 1.5,
+    osteoarthritis_history: 1.7, nsaids: 1.3}
   findings:
     always: [back_pain]
     most: [lower_back_pain]
     often: [back_pain.lifting, back_pain.dull, back_pain.movement, back_pain.episodic, back_pain.better_lying,
-      back_stiffness, buttock_pain, back_pain.gradual, back_pain.sitting, back_pain.bending]
-    sometimes: [thigh_pain, back_spasm, sciatic_pain, leg_tingling, leg_numbness, back_pain.long_standing,
-      back_pain.better_rest, back_pain.coughing, neck_pain, limited_joint_movement, spine_tenderness,
-      back_pain.worsening, lifting_strain, back_pain.constant, back_pain.better_movement, back_pain.to_leg]
-    rarely: [leg_weakness, foot_numbness, foot_tingling, broken_sleep, height_loss, hip_pain, leg_pain]
+      back_stiffness, buttock_pain, back_pain.gradual, back_pain.sitting, back_pain.bending, back_pain.long_standing,
+      back_pain.worsening, back_pain.constant, back_pain.better_movement, back_pain.to_leg]
+    sometimes: [thigh_pain, back_spasm, sciatic_pain, leg_tingling, leg_numbness, back_pain.better_rest,
+      back_pain.coughing, neck_pain, limited_joint_movement, spine_tenderness, lifting_strain, hip_pain, leg_pain,
+      back_pain.sharp, back_pain.morning, back_pain.severe, back_pain.moderate, back_pain.exertion,
+      back_pain.standing_up, numbness, tingling, morning_stiffness]
+    rarely: [leg_weakness, foot_numbness, foot_tingling, broken_sleep, height_loss, neck_stiffness, arm_tingling,
+      hand_numbness, insomnia, twisting_injury, brief_stiffness, joint_grinding]
 generalised_osteoarthritis:
   name: Generalised osteoarthritis
   common: Wear of several joints
@@ -62,19 +72,29 @@ generalised_osteoarthritis:
   snomed: 201819000
   specialist: general_practitioner
   hint: Keep the joints moving, and see a doctor about exercise and pain relief.
-  risks: {obesity: 2.5, osteoarthritis_history: 6, earlier_joint_injury: 2, family_same_problem: 2, postmenopausal: 1.5, heavy_lifting: 1.5}
+  risks: {obesity: 2.5, osteoarthritis_history: 6, earlier_joint_injury: 2, family_same_problem: 2,
+    postmenopausal: 1.5, heavy_lifting: 1.5, nsaids: 1.5, paracetamol: 1.5}
   findings:
     always: [joint_pain, polyarthralgia]
-    most: [joint_stiffness, joint_pain.movement, joint_pain.better_rest]
+    most: [joint_stiffness, joint_pain.movement, joint_pain.better_rest, hand_pain.movement, back_pain.movement,
+      hand_pain.better_rest, back_pain.better_rest]
     often: [finger_joint_pain, hand_pain, hip_pain, joint_pain.both_sides, brief_stiffness, morning_stiffness,
       joint_pain.walking, joint_pain.exertion, joint_pain.worsening, joint_pain.dull, joint_grinding,
-      limited_joint_movement, bony_finger_nodes, joint_pain.evening, knee_pain]
+      limited_joint_movement, bony_finger_nodes, joint_pain.evening, knee_pain, hand_pain.both_sides,
+      joint_pain.gradual, back_pain.both_sides, hand_pain.walking, back_pain.walking, hand_pain.exertion,
+      back_pain.exertion, hand_pain.worsening, back_pain.worsening, hand_pain.dull, back_pain.dull, hand_pain.evening,
+      back_pain.evening, hand_pain.gradual, back_pain.gradual]
     sometimes: [lower_back_pain, neck_pain, thumb_pain, fingertip_joint_involvement, knee_swelling,
       finger_joint_swelling, hand_stiffness, knee_stiffness, joint_pain.stairs, shoulder_pain, big_toe_pain, limp,
-      joint_clicking, joint_deformity, joint_swelling, joint_pain.long_standing, hand_pain.both_sides, back_pain,
-      hip_stiffness]
+      joint_clicking, joint_deformity, joint_swelling, joint_pain.long_standing, back_pain, hip_stiffness,
+      joint_pain.episodic, joint_pain.cold, joint_pain.constant, joint_pain.at_night, joint_pain.one_side,
+      joint_pain.morning, joint_pain.gripping, hand_pain.stairs, back_pain.stairs, hand_pain.long_standing,
+      back_pain.long_standing, hand_pain.episodic, back_pain.episodic, hand_pain.cold, back_pain.cold,
+      hand_pain.constant, back_pain.constant, hand_pain.at_night, back_pain.at_night, hand_pain.one_side,
+      back_pain.one_side, hand_pain.morning, back_pain.morning, hand_pain.gripping, back_pain.gripping]
     rarely: [joint_giving_way, hand_weakness, ankle_pain, foot_pain, wrist_pain, fatigue, broken_sleep,
-      neck_stiffness, groin_pain, back_stiffness, finger_pain]
+      neck_stiffness, groin_pain, back_stiffness, finger_pain, insomnia, muscle_wasting, unsteady_gait, leg_pain,
+      joint_warmth, bowed_legs, low_mood]
 spondylolisthesis:
   name: Spondylolisthesis
   common: Slipped vertebra
@@ -95,10 +115,13 @@ spondylolisthesis:
     always: [lower_back_pain]
     most: [pain_on_back_extension]
     often: [back_pain.walking, back_pain.to_leg, back_pain.better_rest, back_pain.better_leaning_forward,
-      back_pain.exertion, buttock_pain, thigh_pain, back_stiffness, hamstring_pain, back_pain.long_standing]
+      back_pain.exertion, buttock_pain, thigh_pain, back_stiffness, hamstring_pain, back_pain.long_standing,
+      lower_back_pain.dull, lower_back_pain.worsening, lower_back_pain.gradual]
     sometimes: [sciatic_pain, neurogenic_claudication, leg_numbness, leg_tingling, back_spasm, spine_tenderness,
-      back_pain.better_lying]
-    rarely: [leg_weakness, foot_numbness, limp, spinal_curve, hip_pain]
+      back_pain.better_lying, lower_back_pain.bending, lower_back_pain.movement, lower_back_pain.episodic,
+      lower_back_pain.lifting, leg_pain]
+    rarely: [leg_weakness, foot_numbness, limp, spinal_curve, hip_pain, unsteady_gait, foot_tingling,
+      limited_joint_movement]
 hamstring_strain:
   name: Hamstring strain
   common: Pulled hamstring

@@ -18,14 +18,17 @@ rotator_cuff_tendinopathy:
     diabetes: 1.5}
   findings:
     always: [shoulder_pain]
-    most: [shoulder_pain.overhead, painful_arc, shoulder_pain.one_side, shoulder_pain.movement]
+    most: [shoulder_pain.overhead, painful_arc, shoulder_pain.one_side, shoulder_pain.movement, arm_pain.overhead,
+      arm_pain.one_side, arm_pain.movement]
     often: [shoulder_pain.at_night, shoulder_pain.dull, shoulder_pain.lifting, shoulder_pain.lying_down,
-      shoulder_pain.gradual]
+      shoulder_pain.gradual, shoulder_pain.worsening, arm_pain.at_night, arm_pain.dull, arm_pain.lifting,
+      arm_pain.lying_down, arm_pain.gradual, arm_pain.worsening]
     sometimes: [arm_pain, shoulder_stiffness, limited_joint_movement, front_of_shoulder_pain, joint_clicking,
-      shoulder_pain.to_arm, insomnia, shoulder_pain.worsening, shoulder_pain.touch, cannot_raise_arm, broken_sleep,
-      shoulder_pain.better_rest, shoulder_pain.exertion, shoulder_pain.sharp, arm_pain.overhead, arm_pain.one_side,
-      top_of_shoulder_pain]
-    rarely: [neck_pain, muscle_aches, arm_weakness]
+      shoulder_pain.to_arm, insomnia, shoulder_pain.touch, cannot_raise_arm, broken_sleep, shoulder_pain.better_rest,
+      shoulder_pain.exertion, shoulder_pain.sharp, top_of_shoulder_pain, arm_weakness, shoulder_pain.episodic,
+      shoulder_pain.moderate, shoulder_pain.mild, arm_pain.to_arm, arm_pain.touch, arm_pain.better_rest,
+      arm_pain.exertion, arm_pain.sharp, arm_pain.episodic, arm_pain.moderate, arm_pain.mild]
+    rarely: [neck_pain, muscle_aches, joint_grinding, shoulder_swelling, lifting_strain, upper_back_pain]
 rotator_cuff_tear:
   name: Rotator cuff tear
   common: Torn shoulder tendon
@@ -41,17 +44,23 @@ rotator_cuff_tear:
     consultation_24: [shoulder_injury]
   specialist: orthopaedist
   hint: See a doctor soon, as a fresh tear is best repaired early.
-  risks: {heavy_lifting: 2, throwing_sport: 3, repetitive_work: 2, smoking: 1.4}
+  risks: {heavy_lifting: 2, throwing_sport: 3, repetitive_work: 2, smoking: 1.4, diabetes: 1.3, sport: 1.5}
   findings:
     always: [shoulder_pain]
-    most: [arm_weakness, shoulder_pain.overhead, shoulder_pain.one_side, shoulder_pain.at_night]
+    most: [arm_weakness, shoulder_pain.overhead, shoulder_pain.one_side, shoulder_pain.at_night, arm_pain.overhead,
+      arm_pain.one_side, arm_pain.at_night]
     often: [cannot_raise_arm, painful_arc, shoulder_injury, fall, shoulder_pain.movement, shoulder_pain.lifting,
-      shoulder_pain.dull, shoulder_pain.lying_down, limited_joint_movement]
+      shoulder_pain.dull, shoulder_pain.lying_down, limited_joint_movement, shoulder_pain.worsening,
+      muscle_weakness.one_side, muscle_weakness.overhead, arm_pain.movement, arm_pain.lifting, arm_pain.dull,
+      arm_pain.lying_down, arm_pain.worsening]
     sometimes: [pop_at_injury, lifting_strain, arm_pain, shoulder_stiffness, fall_on_outstretched_hand,
-      joint_clicking, shoulder_pain.to_arm, shoulder_pain.constant, shoulder_pain.touch, shoulder_pain.worsening,
-      insomnia, muscle_weakness, shoulder_pain.sudden, shoulder_pain.sharp, shoulder_pain.severe,
-      muscle_weakness.one_side, broken_sleep, joint_grinding]
-    rarely: [muscle_wasting, muscle_aches, neck_pain, generalized_weakness, shoulder_swelling, proximal_weakness]
+      joint_clicking, shoulder_pain.to_arm, shoulder_pain.constant, shoulder_pain.touch, insomnia, muscle_weakness,
+      shoulder_pain.sudden, shoulder_pain.sharp, shoulder_pain.severe, broken_sleep, joint_grinding,
+      shoulder_pain.gradual, shoulder_pain.at_rest, shoulder_pain.exertion, arm_pain.to_arm, arm_pain.constant,
+      arm_pain.touch, arm_pain.sudden, arm_pain.sharp, arm_pain.severe, arm_pain.gradual, arm_pain.at_rest,
+      arm_pain.exertion]
+    rarely: [muscle_wasting, muscle_aches, neck_pain, generalized_weakness, shoulder_swelling, proximal_weakness,
+      bruising, upper_back_pain]
 frozen_shoulder:
   name: Adhesive capsulitis
   common: Frozen shoulder
@@ -68,16 +77,21 @@ frozen_shoulder:
   specialist: general_practitioner
   remote: true
   hint: See a doctor about pain relief and exercises, as it slowly gets better.
-  risks: {diabetes: 5, thyroid_disease: 2.5, immobility: 2, recent_surgery: 1.5}
+  risks: {diabetes: 5, thyroid_disease: 2.5, immobility: 2, recent_surgery: 1.5, earlier_stroke: 2,
+    parkinsons_history: 2, earlier_joint_injury: 2, lymph_node_surgery: 2}
   findings:
     always: [shoulder_pain, shoulder_stiffness]
-    most: [loss_of_shoulder_rotation, limited_joint_movement, shoulder_pain.one_side, shoulder_pain.at_night]
+    most: [loss_of_shoulder_rotation, limited_joint_movement, shoulder_pain.one_side, shoulder_pain.at_night,
+      arm_pain.one_side, arm_pain.at_night]
     often: [cannot_raise_arm, shoulder_pain.dull, shoulder_pain.movement, shoulder_pain.overhead,
-      shoulder_pain.worsening, shoulder_pain.gradual, joint_stiffness.worsening, joint_stiffness.one_side]
-    sometimes: [arm_pain, insomnia, shoulder_pain.constant, shoulder_pain.lying_down, shoulder_pain.to_arm,
-      broken_sleep, painful_arc, shoulder_pain.severe, shoulder_pain.at_rest]
+      shoulder_pain.worsening, shoulder_pain.gradual, joint_stiffness.worsening, joint_stiffness.one_side,
+      shoulder_pain.constant, shoulder_pain.lying_down, shoulder_stiffness.gradual, arm_pain.dull, arm_pain.movement,
+      arm_pain.overhead, arm_pain.worsening, arm_pain.gradual, arm_pain.constant, arm_pain.lying_down]
+    sometimes: [arm_pain, insomnia, shoulder_pain.to_arm, broken_sleep, painful_arc, shoulder_pain.severe,
+      shoulder_pain.at_rest, shoulder_pain.sharp, shoulder_pain.lifting, shoulder_pain.moderate, arm_pain.to_arm,
+      arm_pain.severe, arm_pain.at_rest, arm_pain.sharp, arm_pain.lifting, arm_pain.moderate]
     rarely: [neck_pain, arm_weakness, muscle_wasting, shoulder_injury, muscle_stiffness, proximal_weakness,
-      loss_of_daily_skills]
+      loss_of_daily_skills, upper_back_pain, muscle_cramps, low_mood, joint_clicking]
 biceps_tendinopathy:
   name: Biceps tendinopathy
   common: Inflamed biceps tendon
@@ -118,14 +132,19 @@ tennis_elbow:
   specialist: physiotherapist
   remote: true
   hint: Cut down on gripping and twisting, and see a physiotherapist if it lasts six weeks.
-  risks: {repetitive_work: 4, throwing_sport: 4, sport: 2, heavy_lifting: 1.5}
+  risks: {repetitive_work: 4, throwing_sport: 4, sport: 2, heavy_lifting: 1.5, screen_use: 1.3, smoking: 1.3,
+    plants_or_soil: 1.5, unusual_exertion: 2}
   findings:
     always: [elbow_pain]
-    most: [outer_elbow_pain, elbow_pain.gripping, elbow_pain.one_side]
-    often: [forearm_pain, elbow_pain.lifting, elbow_pain.movement, elbow_pain.touch]
-    sometimes: [hand_weakness, elbow_pain.burning, elbow_pain.better_rest, elbow_pain.to_arm, elbow_pain.worsening,
-      arm_pain, elbow_pain.exertion, elbow_pain.dull, elbow_pain.sharp, arm_pain.gripping, arm_pain.one_side]
-    rarely: [joint_stiffness, elbow_swelling, wrist_pain, hand_pain, shoulder_pain, arm_weakness]
+    most: [outer_elbow_pain, elbow_pain.gripping, elbow_pain.one_side, arm_pain.gripping, arm_pain.one_side]
+    often: [forearm_pain, elbow_pain.lifting, elbow_pain.movement, elbow_pain.touch, elbow_pain.better_rest,
+      elbow_pain.to_arm, arm_pain, elbow_pain.gradual, arm_pain.lifting, arm_pain.movement, arm_pain.touch,
+      arm_pain.better_rest, arm_pain.to_arm, arm_pain.gradual]
+    sometimes: [hand_weakness, elbow_pain.burning, elbow_pain.worsening, elbow_pain.exertion, elbow_pain.dull,
+      elbow_pain.sharp, arm_weakness, elbow_pain.at_night, elbow_pain.episodic, arm_pain.burning, arm_pain.worsening,
+      arm_pain.exertion, arm_pain.dull, arm_pain.sharp, arm_pain.at_night, arm_pain.episodic]
+    rarely: [joint_stiffness, elbow_swelling, wrist_pain, hand_pain, shoulder_pain, morning_stiffness,
+      limited_joint_movement, tendon_insertion_pain]
 golfers_elbow:
   name: Medial epicondylitis
   common: Golfer's elbow
@@ -147,11 +166,13 @@ golfers_elbow:
   risks: {repetitive_work: 3, throwing_sport: 4, sport: 2, heavy_lifting: 2}
   findings:
     always: [elbow_pain]
-    most: [inner_elbow_pain, elbow_pain.gripping, elbow_pain.one_side]
-    often: [forearm_pain, elbow_pain.lifting, elbow_pain.movement]
+    most: [inner_elbow_pain, elbow_pain.gripping, elbow_pain.one_side, arm_pain.gripping, arm_pain.one_side]
+    often: [forearm_pain, elbow_pain.lifting, elbow_pain.movement, arm_pain.lifting, arm_pain.movement]
     sometimes: [hand_weakness, elbow_pain.touch, elbow_pain.to_arm, elbow_pain.better_rest, elbow_pain.dull, arm_pain,
-      elbow_pain.worsening]
-    rarely: [ulnar_nerve_symptoms, joint_stiffness, wrist_pain, hand_tingling, elbow_swelling]
+      elbow_pain.worsening, elbow_pain.burning, arm_pain.touch, arm_pain.to_arm, arm_pain.better_rest, arm_pain.dull,
+      arm_pain.worsening, arm_pain.burning]
+    rarely: [ulnar_nerve_symptoms, joint_stiffness, wrist_pain, hand_tingling, elbow_swelling, arm_weakness,
+      hand_numbness, hand_pain]
 olecranon_bursitis:
   name: Olecranon bursitis
   common: Fluid swelling on the elbow
@@ -162,20 +183,20 @@ olecranon_bursitis:
   acuteness: acute_potentially_chronic
   ages: {15-29: possible, 30-: typical}
   sex: {female: 0.4}
-  course: days-weeks
+  course: days-months
   triage: consultation
   raise_to:
     consultation_24: [joint_redness, joint_warmth, fever]
   specialist: general_practitioner
   hint: Avoid leaning on the elbow, and be seen within a day if it turns red or hot.
-  risks: {earlier_gout: 3, rheumatoid_arthritis_history: 2.5, repetitive_work: 2}
+  risks: {earlier_gout: 3, rheumatoid_arthritis_history: 2.5, repetitive_work: 2, dialysis: 2, heavy_drinking: 1.5}
   findings:
     always: [elbow_swelling]
     most: [elbow_tip_swelling, joint_swelling.one_side]
-    often: [elbow_pain, joint_swelling.soft]
-    sometimes: [joint_redness, joint_warmth, elbow_injury, joint_swelling.painless, skin_lump, skin_redness,
-      skin_warmth, skin_swelling, elbow_pain.one_side, elbow_pain.touch]
-    rarely: [fever, graze, limited_joint_movement]
+    often: [elbow_pain, joint_swelling.soft, joint_swelling.painless, skin_lump, elbow_pain.one_side]
+    sometimes: [joint_redness, joint_warmth, elbow_injury, skin_redness, skin_warmth, skin_swelling, elbow_pain.touch,
+      elbow_pain.bending, elbow_pain.mild, skin_lump.soft, skin_lump.one_side, skin_lump.painless]
+    rarely: [fever, graze, limited_joint_movement, direct_blow, arm_swelling, chills, fall]
 pulled_elbow:
   name: Radial head subluxation
   common: Pulled elbow

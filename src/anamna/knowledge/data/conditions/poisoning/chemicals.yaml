@@ -12,17 +12,19 @@ carbon_monoxide_poisoning:
     emergency_ambulance: [confusion, reduced_consciousness, fainting, chest_pain]
   specialist: emergency_medicine
   hint: Get everyone into fresh air at once, then go to hospital.
-  risks: {faulty_heater: 30, sick_contact: 3, cold_exposure: 2}
+  risks: {faulty_heater: 30, sick_contact: 3, cold_exposure: 2, family_same_problem: 3}
   findings:
     most: [headache, dizziness, nausea]
-    often: [carbon_monoxide_source, fatigue, confusion, generalized_weakness, headache.dull, fume_inhalation]
-    sometimes: [vomiting, better_away_from_home, shortness_of_breath, reduced_consciousness, poor_concentration,
-      blurred_vision, tachycardia, malaise, daytime_sleepiness, drowsiness, flu_like_symptoms, smoke_inhalation,
-      lightheadedness, headache.throbbing, headache.constant, headache.both_sides, frontal_headache, chest_tightness,
-      exertional_breathlessness]
-    rarely: [cherry_red_skin, fainting, chest_pain, seizure, memory_loss, irritability, unsteady_gait, palpitations,
-      muscle_aches, abdominal_pain, flushing, behaviour_change, unresponsive, incoordination, vertigo, tachypnoea,
-      slurred_speech, agitation, low_mood]
+    often: [carbon_monoxide_source, fatigue, confusion, generalized_weakness, headache.dull, fume_inhalation,
+      vomiting, poor_concentration, malaise, drowsiness, lightheadedness, headache.constant]
+    sometimes: [better_away_from_home, shortness_of_breath, reduced_consciousness, blurred_vision, tachycardia,
+      daytime_sleepiness, flu_like_symptoms, smoke_inhalation, headache.throbbing, headache.both_sides,
+      frontal_headache, chest_tightness, exertional_breathlessness, fainting, chest_pain, memory_loss, irritability,
+      unsteady_gait, palpitations, muscle_aches, headache.episodic, headache.morning, headache.worsening,
+      headache.gradual]
+    rarely: [cherry_red_skin, seizure, abdominal_pain, flushing, behaviour_change, unresponsive, incoordination,
+      vertigo, tachypnoea, slurred_speech, agitation, low_mood, diarrhoea, insomnia, anxiety, tinnitus,
+      loss_of_appetite, urinary_incontinence, muscle_cramps, tremor]
 inhalation_injury:
   name: Smoke or fume inhalation injury
   synonyms: [toxic inhalation, chemical pneumonitis]
@@ -91,7 +93,7 @@ organophosphate_poisoning:
   prevalence: very_rare
   severity: severe
   acuteness: acute
-  course: hours
+  course: hours-days
   onset: sudden
   triage: emergency_ambulance
   specialist: emergency_medicine
@@ -100,12 +102,12 @@ organophosphate_poisoning:
   findings:
     most: [pinpoint_pupils, drooling, sweating, vomiting]
     often: [watery_eyes, diarrhoea, shortness_of_breath, wheeze, bradycardia, muscle_twitching, abdominal_cramps,
-      confusion]
-    sometimes: [urinary_incontinence, muscle_weakness, blurred_vision, poison_ingestion, runny_nose,
-      reduced_consciousness, nausea, headache, cough, chest_tightness, dizziness, generalized_weakness, drowsiness,
-      productive_cough, respiratory_distress, swallowed_chemical]
+      confusion, blurred_vision, nausea, generalized_weakness, abdominal_pain]
+    sometimes: [urinary_incontinence, muscle_weakness, poison_ingestion, runny_nose, reduced_consciousness, headache,
+      cough, chest_tightness, dizziness, drowsiness, productive_cough, respiratory_distress, swallowed_chemical]
     rarely: [seizure, anxiety, restlessness, tremor, frequent_urination, agitation, tachycardia, suicide_attempt,
-      faecal_incontinence]
+      faecal_incontinence, fatigue, muscle_cramps, slurred_speech, unsteady_gait, unresponsive, watery_diarrhoea,
+      cyanosis, chest_congestion]
 lead_poisoning:
   name: Lead poisoning
   synonyms: [lead toxicity, plumbism]
@@ -124,10 +126,12 @@ lead_poisoning:
   risks: {lead_exposure: 50, herbal_remedies: 2, chemical_exposure: 3, dust_exposure: 2}
   findings:
     most: [abdominal_pain]
-    often: [constipation, fatigue, irritability, anaemia_on_test, microcytosis, loss_of_appetite, headache, pallor]
+    often: [constipation, fatigue, irritability, anaemia_on_test, microcytosis, loss_of_appetite, headache, pallor,
+      abdominal_cramps, abdominal_pain.cramping, abdominal_pain.episodic]
     sometimes: [poor_concentration, developmental_delay, pica, memory_loss, wrist_drop, vomiting, behaviour_change,
-      joint_pain, learning_difficulty, abdominal_cramps, nausea, weight_loss, muscle_aches, hyperactivity,
-      abdominal_pain.cramping, abdominal_pain.episodic, generalized_abdominal_pain, generalized_weakness]
+      joint_pain, learning_difficulty, nausea, weight_loss, muscle_aches, hyperactivity, generalized_abdominal_pain,
+      generalized_weakness]
     rarely: [foot_drop, seizure, high_blood_pressure, tingling, declining_performance, speech_delay, hearing_loss,
       bad_taste, low_libido, insomnia, muscle_weakness, low_mood, tremor, numbness, erectile_difficulty, infertility,
-      aggression, drowsiness, unsteady_gait, failure_to_thrive, hand_weakness]
+      aggression, drowsiness, unsteady_gait, failure_to_thrive, hand_weakness, dizziness, poor_feeding, hand_tingling,
+      foot_numbness, confusion, mood_swings, malaise, exertional_breathlessness, bone_pain]

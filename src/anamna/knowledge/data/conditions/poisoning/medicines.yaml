@@ -92,14 +92,17 @@ serotonin_syndrome:
     emergency_ambulance: [high_fever, seizure]
   specialist: emergency_medicine
   hint: Take no more of the medicine and go to hospital now.
-  risks: {ssris: 25, antidepressants: 6, new_medicine: 4, triptans: 3, opioids: 2, stimulant_use: 3, herbal_remedies: 2}
+  risks: {ssris: 25, antidepressants: 6, new_medicine: 4, triptans: 3, opioids: 2, stimulant_use: 3,
+    herbal_remedies: 2, depression_history: 4, anxiety_history: 2, lithium: 2, antiemetics: 2, tricyclics: 4}
   findings:
     most: [agitation, sweating, tremor, hyperreflexia, tachycardia]
-    often: [fever, confusion, myoclonus, dilated_pupils, diarrhoea, high_blood_pressure, restlessness, anxiety]
-    sometimes: [muscle_twitching, rigidity, nausea, flushing, chills, vomiting, overdose, palpitations,
-      muscle_stiffness, headache, racing_heart, high_fever, involuntary_movements]
+    often: [fever, confusion, myoclonus, dilated_pupils, diarrhoea, high_blood_pressure, restlessness, anxiety,
+      muscle_twitching, nausea, chills, palpitations]
+    sometimes: [rigidity, flushing, vomiting, overdose, muscle_stiffness, headache, racing_heart, high_fever,
+      involuntary_movements]
     rarely: [seizure, insomnia, unsteady_gait, hallucinations, abdominal_pain, dizziness, nystagmus, tachypnoea,
-      muscle_cramps, irritability, drowsiness]
+      muscle_cramps, irritability, drowsiness, low_mood, generalized_weakness, behaviour_change, blurred_vision,
+      dry_mouth, goosebumps, tingling]
 neuroleptic_malignant_syndrome:
   name: Neuroleptic malignant syndrome
   icd10: G21.0
@@ -111,14 +114,17 @@ neuroleptic_malignant_syndrome:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and give no more of the medicine.
-  risks: {antipsychotics: 50, schizophrenia_history: 8, antiemetics: 5, new_medicine: 3, parkinsons_history: 3}
+  risks: {antipsychotics: 50, schizophrenia_history: 8, antiemetics: 5, new_medicine: 3, parkinsons_history: 3,
+    bipolar_history: 3, missed_medicine: 2, lithium: 2}
   findings:
     always: [fever]
     most: [rigidity, confusion, high_fever, sweating, tachycardia, raised_creatine_kinase]
-    often: [muscle_stiffness, labile_blood_pressure, high_blood_pressure, reduced_consciousness, tremor, tachypnoea]
+    often: [muscle_stiffness, labile_blood_pressure, high_blood_pressure, reduced_consciousness, tremor, tachypnoea,
+      drowsiness]
     sometimes: [agitation, drooling, dark_urine, high_white_count, difficulty_swallowing, urinary_incontinence,
-      drowsiness, very_high_fever, speech_difficulty, palpitations]
-    rarely: [catatonia, pallor, generalized_weakness, bradykinesia, shortness_of_breath, muscle_aches]
+      very_high_fever, speech_difficulty, palpitations, joint_stiffness, behaviour_change]
+    rarely: [catatonia, pallor, generalized_weakness, bradykinesia, shortness_of_breath, muscle_aches, neck_stiffness,
+      dystonia, unresponsive, restlessness, unsteady_gait, dehydration, nausea, seizure, loss_of_appetite]
 anticholinergic_toxicity:
   name: Anticholinergic toxicity
   synonyms: [anticholinergic syndrome, antihistamine overdose]
@@ -145,20 +151,21 @@ lithium_toxicity:
   severity: severe
   acuteness: acute
   ages: {16-: typical}
-  course: days-weeks
+  course: hours-weeks
   triage: emergency
   specialist: emergency_medicine
   hint: Take no more lithium and go to hospital now for a blood level.
-  risks: {lithium: 30, diuretics: 3, nsaids: 3, ace_inhibitors: 2, kidney_disease: 3, bipolar_history: 2}
+  risks: {lithium: 30, diuretics: 3, nsaids: 3, ace_inhibitors: 2, kidney_disease: 3, bipolar_history: 2,
+    recent_gastroenteritis: 3, low_fluid_intake: 3, new_medicine: 2}
   requires: [lithium]
   findings:
     most: [tremor, nausea]
-    often: [confusion, vomiting, diarrhoea, ataxia, slurred_speech, hand_tremor]
+    often: [confusion, vomiting, diarrhoea, ataxia, slurred_speech, hand_tremor, drowsiness, unsteady_gait]
     sometimes: [polyuria, thirst, muscle_twitching, hyperreflexia, reduced_consciousness, generalized_weakness,
-      nystagmus, drowsiness, unsteady_gait, dizziness, fatigue, muscle_weakness, incoordination, myoclonus,
-      sudden_confusion]
+      nystagmus, dizziness, fatigue, muscle_weakness, incoordination, myoclonus, sudden_confusion]
     rarely: [seizure, fall, behaviour_change, blurred_vision, abdominal_pain, agitation, dehydration,
-      loss_of_appetite]
+      loss_of_appetite, frequent_urination, restlessness, headache, tinnitus, memory_loss, poor_concentration,
+      rigidity, overdose]
 digoxin_toxicity:
   name: Digoxin toxicity
   synonyms: [digitalis toxicity]
@@ -172,14 +179,15 @@ digoxin_toxicity:
   specialist: emergency_medicine
   hint: Take no more digoxin and go to hospital now for a heart tracing and blood level.
   risks: {digoxin: 30, kidney_disease: 3, diuretics: 2, amiodarone: 3, atrial_fibrillation_history: 2,
-    heart_failure_history: 2}
+    heart_failure_history: 2, antibiotics: 1.7, new_medicine: 2, calcium_blockers: 1.5, recent_gastroenteritis: 2}
   requires: [digoxin]
   findings:
     most: [nausea, loss_of_appetite, fatigue]
-    often: [vomiting, confusion, blurred_vision, bradycardia, halos]
-    sometimes: [colour_vision_loss, palpitations, irregular_heartbeat, dizziness, abdominal_pain, diarrhoea,
-      generalized_weakness, high_potassium, drowsiness, lightheadedness, headache, malaise]
-    rarely: [fainting, weight_loss, hallucinations, shortness_of_breath]
+    often: [vomiting, confusion, blurred_vision, bradycardia, halos, dizziness, generalized_weakness]
+    sometimes: [colour_vision_loss, palpitations, irregular_heartbeat, abdominal_pain, diarrhoea, high_potassium,
+      drowsiness, lightheadedness, headache, malaise]
+    rarely: [fainting, weight_loss, hallucinations, shortness_of_breath, fall, unsteady_gait, behaviour_change,
+      photophobia, flashes, skipped_beats]
 iron_poisoning:
   name: Iron poisoning
   common: Iron tablet overdose

@@ -11,15 +11,17 @@ paracetamol_poisoning:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital now even if you feel well, as the antidote works best early.
-  risks: {paracetamol: 8, depression_history: 4, earlier_suicide_attempt: 6, heavy_drinking: 3, stress: 1.3}
+  risks: {paracetamol: 8, depression_history: 4, earlier_suicide_attempt: 6, heavy_drinking: 3, stress: 1.3,
+    frequent_painkillers: 4, mental_illness: 2, fasting: 1.5}
   findings:
     always: [overdose]
     most: [paracetamol_overdose, abdominal_pain.right]
-    often: [nausea, vomiting, suicide_attempt, raised_liver_enzymes, abdominal_pain, right_upper_abdominal_pain]
-    sometimes: [malaise, loss_of_appetite, sweating, pallor, jaundice, low_mood, suicidal_thoughts, fatigue,
-      confusion]
-    rarely: [dark_urine, drowsiness, epigastric_pain, right_upper_abdominal_tenderness, easy_bruising,
-      generalized_weakness, anxiety]
+    often: [nausea, vomiting, suicide_attempt, raised_liver_enzymes, abdominal_pain, right_upper_abdominal_pain,
+      malaise, loss_of_appetite]
+    sometimes: [sweating, pallor, jaundice, low_mood, suicidal_thoughts, fatigue, confusion, epigastric_pain,
+      abdominal_pain.dull, abdominal_pain.constant, abdominal_pain.worsening]
+    rarely: [dark_urine, drowsiness, right_upper_abdominal_tenderness, easy_bruising, generalized_weakness, anxiety,
+      headache, dizziness, tearfulness, hopelessness, self_harm, reduced_urine_output, bleeding_tendency, toothache]
 salicylate_poisoning:
   name: Salicylate poisoning
   common: Aspirin overdose
@@ -32,14 +34,16 @@ salicylate_poisoning:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance and bring the packet.
-  risks: {antiplatelets: 3, depression_history: 3, earlier_suicide_attempt: 4}
+  risks: {antiplatelets: 3, depression_history: 3, earlier_suicide_attempt: 4, frequent_painkillers: 6, nsaids: 3,
+    osteoarthritis_history: 2}
   findings:
     most: [overdose, tinnitus, nausea, vomiting, tachypnoea]
     often: [aspirin_overdose, hyperventilation, sweating, tachycardia, confusion, fever]
     sometimes: [dizziness, abdominal_pain, agitation, hearing_loss, suicide_attempt, kussmaul_breathing,
-      shortness_of_breath, drowsiness, dehydration, restlessness, epigastric_pain, vertigo]
+      shortness_of_breath, drowsiness, dehydration, restlessness, epigastric_pain, vertigo, low_grade_fever, fatigue,
+      generalized_weakness]
     rarely: [seizure, reduced_consciousness, palpitations, headache, vomiting_blood, hallucinations, blurred_vision,
-      flushing]
+      flushing, unsteady_gait, slurred_speech, tremor, thirst, black_stool, anxiety, irritability, low_mood]
 opioid_overdose:
   name: Opioid overdose
   synonyms: [opioid toxicity, opioid intoxication, opiate poisoning]
@@ -54,13 +58,16 @@ opioid_overdose:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance, give naloxone if you have it and put the person on their side.
-  risks: {opioids: 15, injecting_drugs: 20, drug_use: 8, sedatives: 2}
+  risks: {opioids: 15, injecting_drugs: 20, drug_use: 8, sedatives: 2, kidney_disease: 1.5, homeless: 2, cancer: 1.5,
+    depression_history: 1.5}
   findings:
     always: [reduced_consciousness]
     most: [pinpoint_pupils, slow_breathing]
-    often: [unresponsive, opioid_overdose_taken, cyanosis, low_oxygen, bradycardia]
-    sometimes: [low_blood_pressure, not_breathing, hypothermia, vomiting, noisy_breathing, confusion, slurred_speech, absent_bowel_sounds, hyporeflexia, drowsiness, overdose]
-    rarely: [suicide_attempt, nausea, constipation, cold_extremities, pallor, snoring, seizure]
+    often: [unresponsive, opioid_overdose_taken, cyanosis, low_oxygen, bradycardia, drowsiness]
+    sometimes: [low_blood_pressure, not_breathing, hypothermia, vomiting, noisy_breathing, confusion, slurred_speech,
+      absent_bowel_sounds, hyporeflexia, overdose, snoring]
+    rarely: [suicide_attempt, nausea, constipation, cold_extremities, pallor, seizure, respiratory_distress,
+      shortness_of_breath, fainting, itching, frothy_sputum, cold_sweat, breathing_pauses, collapse_after_drugs]
 sedative_overdose:
   name: Sedative overdose
   common: Sleeping tablet overdose

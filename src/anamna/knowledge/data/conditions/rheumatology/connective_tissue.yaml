@@ -16,24 +16,33 @@ systemic_lupus:
   specialist: rheumatologist
   hint: See a doctor this week for blood and urine tests.
   risks: {lupus_history: 30, family_autoimmune_disease: 3, autoimmune_disease: 2, sun_exposure: 1.7,
-    earlier_miscarriage: 2.5, earlier_blood_clot: 2.5, postpartum: 1.5}
+    earlier_miscarriage: 2.5, earlier_blood_clot: 2.5, postpartum: 1.5, family_same_problem: 2,
+    contraceptive_pill: 1.3, pregnant: 1.3, thyroid_disease: 1.5, anaemia_history: 2}
   findings:
     most: [fatigue, joint_pain, rash, polyarthralgia]
     often: [malar_rash, sun_exposed_rash, rash.sunlight, fever, mouth_ulcers, hair_loss, finger_joint_pain,
-      joint_swelling, malaise, joint_pain.both_sides, anaemia_on_test, facial_rash]
-    sometimes: [weight_loss, raynaud_phenomenon, pleuritic_pain, muscle_aches, morning_stiffness, wrist_pain,
-      knee_pain, swollen_lymph_nodes, proteinuria, peripheral_oedema, low_platelets, low_white_count,
-      raised_inflammatory_markers, headache, red_rash, loss_of_appetite, hand_stiffness, generalized_weakness,
-      facial_redness, skin_redness, chest_pain, low_grade_fever, hand_pain, migratory_joint_pain,
+      joint_swelling, malaise, joint_pain.both_sides, anaemia_on_test, facial_rash, weight_loss, muscle_aches,
+      morning_stiffness, red_rash, low_grade_fever, hand_pain, joint_pain.morning, hand_pain.both_sides,
+      hand_pain.morning]
+    sometimes: [raynaud_phenomenon, pleuritic_pain, wrist_pain, knee_pain, swollen_lymph_nodes, proteinuria,
+      peripheral_oedema, low_platelets, low_white_count, raised_inflammatory_markers, headache, loss_of_appetite,
+      hand_stiffness, generalized_weakness, facial_redness, skin_redness, chest_pain, migratory_joint_pain,
       finger_joint_swelling, hand_swelling, mouth_ulcers.painless, chest_pain.sharp, chest_pain.breathing,
-      skin_lesion, finger_pain, recurrent_fever]
-    rarely: [foamy_urine, blood_in_urine, seizure, shortness_of_breath, livedo, high_blood_pressure, pallor,
-      confusion, photophobia, dry_eyes, dry_mouth, abdominal_pain, nausea, low_mood, eyelid_swelling, scaly_rash,
-      easy_bruising, poor_concentration, ankle_swelling, leg_swelling, cough, face_swelling, night_sweats, vomiting,
-      dark_urine, itching, plaques, maculopapular_rash, petechiae, patchy_hair_loss, hair_shedding,
-      exertional_breathlessness, muscle_weakness, elbow_pain, ankle_pain, shoulder_pain, chills, palpitations,
-      anxiety, memory_loss, arm_rash, trunk_rash, coin_shaped_patches, weight_gain, dizziness, irregular_periods,
-      prolonged_fever, scalp_rash, lesion_on_sun_exposed_skin, widespread_pain]
+      skin_lesion, finger_pain, recurrent_fever, foamy_urine, shortness_of_breath, pallor, abdominal_pain, nausea,
+      eyelid_swelling, ankle_swelling, leg_swelling, face_swelling, hair_shedding, arm_rash, joint_pain.episodic,
+      joint_pain.gradual, joint_pain.dull, rash.both_sides, rash.episodic, rash.painless, fever.episodic,
+      joint_swelling.both_sides, leg_swelling.both_sides, recurrent_mouth_ulcers, facial_redness.sunlight,
+      finger_swelling, hand_pain.episodic, hand_pain.gradual, hand_pain.dull]
+    rarely: [blood_in_urine, seizure, livedo, high_blood_pressure, confusion, photophobia, dry_eyes, dry_mouth,
+      low_mood, scaly_rash, easy_bruising, poor_concentration, cough, night_sweats, vomiting, dark_urine, itching,
+      plaques, maculopapular_rash, petechiae, patchy_hair_loss, exertional_breathlessness, muscle_weakness,
+      elbow_pain, ankle_pain, shoulder_pain, chills, palpitations, anxiety, memory_loss, trunk_rash,
+      coin_shaped_patches, weight_gain, dizziness, irregular_periods, prolonged_fever, scalp_rash,
+      lesion_on_sun_exposed_skin, widespread_pain, cervical_lymphadenopathy, hallucinations, behaviour_change,
+      delusions, numbness, tingling, blurred_vision, red_eye, purpura, palpable_purpura, hives, neck_rash, hand_rash,
+      diarrhoea, reduced_urine_output, heavy_periods, nosebleed, bleeding_gums, sore_throat, dry_cough, calf_swelling,
+      cold_extremities, insomnia, nasal_crusting, back_pain, mouth_pain, dark_skin_patches, knee_swelling,
+      wrist_swelling]
 sjogren_syndrome:
   name: Sjögren's syndrome
   synonyms: [sjogren syndrome, sicca syndrome, sjogrens disease]
@@ -51,19 +60,24 @@ sjogren_syndrome:
   remote: true
   hint: Use artificial tears, see a dentist regularly and ask a doctor for blood tests.
   risks: {rheumatoid_arthritis_history: 5, lupus_history: 5, autoimmune_disease: 3, thyroid_disease: 2.5,
-    family_autoimmune_disease: 2}
+    family_autoimmune_disease: 2, postmenopausal: 1.5, recent_dental_work: 2}
   findings:
     always: [dry_mouth]
     most: [dry_eyes, fatigue]
-    often: [gritty_eye, joint_pain, tooth_decay, parotid_swelling, red_eye, itchy_eyes]
-    sometimes: [difficulty_swallowing, vaginal_dryness, dry_skin, raynaud_phenomenon, dry_cough, thirst, painful_sex,
-      muscle_aches, dry_throat, eye_pain, morning_stiffness, face_swelling, solid_food_dysphagia, polyarthralgia,
-      dry_eyes.both_sides, parotid_swelling.both_sides, eye_pain.burning, gritty_eye.burning]
-    rarely: [blurred_vision, hoarseness, swollen_lymph_nodes, purpura, photophobia, sore_tongue, cracked_lips,
-      loss_of_taste, bad_breath, tingling, mouth_ulcers, burning_mouth, numbness, heartburn, joint_swelling,
-      mouth_pain, fever, swelling_under_jaw, jaw_swelling, cracked_mouth_corners, smooth_tongue, hand_pain,
-      nasal_crusting, bad_taste, low_grade_fever, weight_loss, nocturia, itching, rash, malaise, bleeding_gums,
-      eye_strain]
+    often: [gritty_eye, joint_pain, tooth_decay, parotid_swelling, red_eye, itchy_eyes, difficulty_swallowing, thirst,
+      dry_eyes.both_sides, gritty_eye.both_sides, red_eye.both_sides]
+    sometimes: [vaginal_dryness, dry_skin, raynaud_phenomenon, dry_cough, painful_sex, muscle_aches, dry_throat,
+      eye_pain, morning_stiffness, face_swelling, solid_food_dysphagia, polyarthralgia, parotid_swelling.both_sides,
+      eye_pain.burning, gritty_eye.burning, blurred_vision, hoarseness, photophobia, cracked_lips, loss_of_taste,
+      bad_breath, burning_mouth, hand_pain, itching, malaise, joint_pain.both_sides, parotid_swelling.episodic,
+      parotid_swelling.painless, parotid_swelling.one_side]
+    rarely: [swollen_lymph_nodes, purpura, sore_tongue, tingling, mouth_ulcers, numbness, heartburn, joint_swelling,
+      mouth_pain, fever, swelling_under_jaw, jaw_swelling, cracked_mouth_corners, smooth_tongue, nasal_crusting,
+      bad_taste, low_grade_fever, weight_loss, nocturia, rash, bleeding_gums, eye_strain, speech_difficulty,
+      painful_swallowing, sore_throat, neck_swelling, neck_lump, wipeable_mouth_patches, toothache, foot_tingling,
+      foot_numbness, vulval_itch, poor_concentration, low_mood, constipation, nosebleed, leg_rash, finger_joint_pain,
+      knee_pain, wrist_pain, generalized_weakness, exertional_breathlessness, eye_discharge, headache,
+      frequent_urination, broken_sleep, facial_pain, hair_loss]
 systemic_sclerosis:
   name: Systemic sclerosis
   common: Scleroderma
@@ -82,19 +96,27 @@ systemic_sclerosis:
     consultation_24: [shortness_of_breath]
   specialist: rheumatologist
   hint: See a doctor for a referral and checks of the lungs, kidneys and blood pressure.
-  risks: {family_autoimmune_disease: 2, dust_exposure: 2}
+  risks: {family_autoimmune_disease: 2, dust_exposure: 2, acid_suppressants: 2.5, reflux_history: 3,
+    autoimmune_disease: 2, cold_exposure: 2, calcium_blockers: 1.5}
   findings:
     most: [tight_skin, heartburn, raynaud_phenomenon]
     often: [finger_swelling, difficulty_swallowing, telangiectasia, fingertip_ulcers, fatigue, joint_pain,
-      hand_stiffness, exertional_breathlessness, raynaud_phenomenon.cold]
-    sometimes: [calcinosis, dry_cough, weight_loss, finger_contracture, finger_pain, velcro_crackles, itching,
-      regurgitation, high_blood_pressure, skin_darkening, hand_swelling, cold_extremities, joint_stiffness,
-      skin_swelling, shortness_of_breath, solid_food_dysphagia, hand_pain, hand_swelling.both_sides,
-      finger_joint_pain, limited_joint_movement, indigestion, progressive_dysphagia]
-    rarely: [bloating, muscle_weakness, constipation, diarrhoea, hand_numbness, pale_skin_patches, dry_mouth, trismus,
-      muscle_aches, skin_ulcer, dry_skin, peripheral_oedema, nausea, early_satiety, cold_intolerance, chest_pain,
-      rash, skin_lesion, face_swelling, masked_face, hard_skin_patch, skin_lump, cyanosis, hand_tingling,
-      palpitations, hair_loss, morning_stiffness, loss_of_appetite, generalized_weakness, skin_redness, cold_limb]
+      hand_stiffness, exertional_breathlessness, raynaud_phenomenon.cold, finger_pain, hand_swelling,
+      solid_food_dysphagia, hand_swelling.both_sides, raynaud_phenomenon.both_sides, raynaud_phenomenon.episodic,
+      tight_skin.worsening, tight_skin.both_sides]
+    sometimes: [calcinosis, dry_cough, weight_loss, finger_contracture, velcro_crackles, itching, regurgitation,
+      high_blood_pressure, skin_darkening, cold_extremities, joint_stiffness, skin_swelling, shortness_of_breath,
+      hand_pain, finger_joint_pain, limited_joint_movement, indigestion, progressive_dysphagia, bloating,
+      constipation, diarrhoea, hand_numbness, pale_skin_patches, trismus, muscle_aches, skin_ulcer, early_satiety,
+      cold_intolerance, cyanosis, hand_tingling, generalized_weakness, hand_pain.cold, hand_pain.both_sides,
+      joint_pain.both_sides, shortness_of_breath.worsening, shortness_of_breath.gradual,
+      difficulty_swallowing.worsening, polyarthralgia, hand_numbness.cold]
+    rarely: [muscle_weakness, dry_mouth, dry_skin, peripheral_oedema, nausea, chest_pain, rash, skin_lesion,
+      face_swelling, masked_face, hard_skin_patch, skin_lump, palpitations, hair_loss, morning_stiffness,
+      loss_of_appetite, skin_redness, cold_limb, pallor, headache, vomiting, abdominal_pain, hoarseness, dry_eyes,
+      erectile_difficulty, hand_weakness, black_skin, dark_skin_patches, leg_swelling, foot_swelling,
+      faecal_incontinence, joint_swelling, malaise, epigastric_pain, limb_colour_temperature_change, spider_naevi,
+      nail_changes, proximal_weakness]
 primary_raynaud:
   name: Raynaud's disease
   synonyms: [primary raynaud phenomenon, raynaud syndrome]
@@ -105,7 +127,7 @@ primary_raynaud:
   acuteness: chronic_with_exacerbations
   ages: {12-40: typical, 41-: possible}
   sex: {male: 0.3}
-  course: months-years
+  course: weeks-years
   pattern: episodic
   triage: self_care
   raise_to:
@@ -114,15 +136,20 @@ primary_raynaud:
   specialist: general_practitioner
   remote: true
   hint: Keep your whole body warm and avoid smoking, and see a doctor if sores appear or it starts after age 30.
-  risks: {family_same_problem: 3, smoking: 1.5, beta_blockers: 2, migraine_history: 2, cold_exposure: 4, stress: 1.3}
+  risks: {family_same_problem: 3, smoking: 1.5, beta_blockers: 2, migraine_history: 2, cold_exposure: 4, stress: 1.3,
+    stimulant_medicines: 2, caffeine: 1.3}
   findings:
     always: [raynaud_phenomenon]
     most: [raynaud_phenomenon.cold, cold_extremities, raynaud_phenomenon.both_sides]
-    often: [hand_numbness, hand_tingling, finger_pain, raynaud_phenomenon.episodic, hand_numbness.cold]
-    sometimes: [toe_pain, foot_numbness, raynaud_phenomenon.stress, cyanosis, skin_redness, cold_intolerance,
+    often: [hand_numbness, hand_tingling, finger_pain, raynaud_phenomenon.episodic, hand_numbness.cold, cyanosis,
       raynaud_phenomenon.lasts_minutes, numbness.both_sides, numbness.episodic, tingling.cold, hand_pain.cold,
-      hand_pain.both_sides, hand_pain.throbbing, foot_tingling, pallor, limb_colour_temperature_change]
-    rarely: [finger_swelling, hand_pain, skin_lesion, pale_skin_patches]
+      hand_pain.both_sides, pallor, limb_colour_temperature_change, hand_numbness.lasts_minutes,
+      hand_tingling.episodic, hand_tingling.both_sides, hand_pain.episodic]
+    sometimes: [toe_pain, foot_numbness, raynaud_phenomenon.stress, skin_redness, cold_intolerance,
+      hand_pain.throbbing, foot_tingling, hand_pain.burning, raynaud_phenomenon.seasonal, hand_numbness.stress,
+      pallor.cold, pallor.episodic, pallor.lasts_minutes, cyanosis.cold, cyanosis.episodic, toe_pain.cold]
+    rarely: [finger_swelling, hand_pain, skin_lesion, pale_skin_patches, cold_limb, hand_stiffness, mottled_skin,
+      hand_weakness, nipple_pain]
 dermatomyositis:
   name: Dermatomyositis
   icd10: M33.10
@@ -137,22 +164,25 @@ dermatomyositis:
   triage: consultation_24
   specialist: rheumatologist
   hint: See a doctor within a day or two, and at once if swallowing or breathing is hard.
-  risks: {cancer: 4, autoimmune_disease: 2}
+  risks: {cancer: 4, autoimmune_disease: 2, sun_exposure: 1.5, ever_smoked: 1.2}
   findings:
     always: [rash]
     most: [proximal_weakness, heliotrope_rash, gottron_papules, raised_creatine_kinase]
     often: [fatigue, muscle_aches, sun_exposed_rash, facial_rash, hand_rash, eyelid_swelling, arm_weakness,
       leg_weakness, muscle_weakness.worsening, muscle_weakness.both_sides, muscle_weakness.stairs,
-      generalized_weakness]
-    sometimes: [difficulty_swallowing, joint_pain, weight_loss, itching, neck_rash, trunk_rash,
-      exertional_breathlessness, raynaud_phenomenon, cracked_skin, cannot_raise_arm, red_rash, scaly_rash, papules,
-      muscle_tenderness, skin_redness, facial_redness, eyelid_rash, rash.sunlight, rash.itchy, rash.both_sides,
-      plaques, purple_growths, skin_lesion, arm_rash, extensor_rash, muscle_weakness.gradual,
-      muscle_weakness.overhead, muscle_weakness.standing_up, thigh_pain, shoulder_pain, girdle_pain]
-    rarely: [fever, calcinosis, hair_loss, dry_cough, malaise, face_swelling, hoarseness, scalp_rash,
-      loss_of_appetite, joint_redness, skin_lump, telangiectasia, nail_fold_swelling, purple_flat_bumps, malar_rash,
-      recurrent_falls, unsteady_gait, joint_swelling, low_grade_fever, eyelid_redness, itchy_scalp, gowers_sign,
-      irritability]
+      generalized_weakness, itching, red_rash, rash.both_sides, muscle_weakness.gradual, muscle_weakness.overhead,
+      muscle_weakness.standing_up, generalized_weakness.worsening, generalized_weakness.gradual,
+      generalized_weakness.stairs]
+    sometimes: [difficulty_swallowing, joint_pain, weight_loss, neck_rash, trunk_rash, exertional_breathlessness,
+      raynaud_phenomenon, cracked_skin, cannot_raise_arm, scaly_rash, papules, muscle_tenderness, skin_redness,
+      facial_redness, eyelid_rash, rash.sunlight, rash.itchy, plaques, purple_growths, skin_lesion, arm_rash,
+      extensor_rash, thigh_pain, shoulder_pain, girdle_pain, fever, hair_loss, dry_cough, malaise, face_swelling,
+      muscle_aches.both_sides]
+    rarely: [calcinosis, hoarseness, scalp_rash, loss_of_appetite, joint_redness, skin_lump, telangiectasia,
+      nail_fold_swelling, purple_flat_bumps, malar_rash, recurrent_falls, unsteady_gait, joint_swelling,
+      low_grade_fever, eyelid_redness, itchy_scalp, gowers_sign, irritability, choking_on_swallowing, nasal_voice,
+      dark_skin_patches, purpura, skin_ulcer, polyarthralgia, leg_pain, arm_pain, hand_swelling, abdominal_pain,
+      dark_urine, finger_joint_pain, muscle_wasting, neck_pain, leg_rash, skin_darkening, shortness_of_breath]
 polymyositis:
   name: Polymyositis
   common: Inflamed muscles
@@ -171,18 +201,22 @@ polymyositis:
     consultation_24: [difficulty_swallowing, shortness_of_breath]
   specialist: rheumatologist
   hint: See a doctor this week for muscle blood tests.
-  risks: {autoimmune_disease: 3, statins: 1.5}
+  risks: {autoimmune_disease: 3, statins: 1.5, cancer: 1.5, family_autoimmune_disease: 1.5, hiv: 2}
   findings:
     always: [proximal_weakness]
     most: [muscle_weakness.both_sides, raised_creatine_kinase, fatigue]
     often: [leg_weakness, arm_weakness, muscle_aches, muscle_weakness.worsening, muscle_weakness.gradual,
-      muscle_weakness.stairs, generalized_weakness]
+      muscle_weakness.stairs, generalized_weakness, muscle_weakness.overhead, muscle_weakness.standing_up,
+      muscle_aches.both_sides, generalized_weakness.worsening, generalized_weakness.gradual,
+      generalized_weakness.stairs, generalized_weakness.both_sides]
     sometimes: [difficulty_swallowing, muscle_tenderness, joint_pain, weight_loss, exertional_breathlessness,
-      cannot_raise_arm, recurrent_falls, raised_inflammatory_markers, muscle_aches.mild, muscle_weakness.overhead,
-      muscle_weakness.standing_up, thigh_pain, shoulder_pain, muscle_aches.both_sides, generalized_weakness.worsening,
-      leg_pain.both_sides]
-    rarely: [raynaud_phenomenon, low_grade_fever, muscle_wasting, hoarseness, dry_cough, malaise, unsteady_gait,
-      loss_of_appetite, morning_stiffness, choking_on_swallowing, fall, arm_pain]
+      cannot_raise_arm, recurrent_falls, raised_inflammatory_markers, muscle_aches.mild, thigh_pain, shoulder_pain,
+      leg_pain.both_sides, low_grade_fever, malaise, unsteady_gait, choking_on_swallowing, arm_pain, both_legs_weak,
+      solid_food_dysphagia, girdle_pain, generalized_weakness.standing_up, generalized_weakness.overhead,
+      proximal_weakness.constant, proximal_weakness.painless]
+    rarely: [raynaud_phenomenon, muscle_wasting, hoarseness, dry_cough, loss_of_appetite, morning_stiffness, fall,
+      nasal_voice, hip_pain, neck_pain, polyarthralgia, dark_urine, muscle_stiffness, muscle_cramps, choking,
+      gowers_sign, exercise_intolerance, fever, palpitations, cracked_skin, loss_of_daily_skills, leg_heaviness]
 antiphospholipid_syndrome:
   name: Antiphospholipid syndrome
   common: Sticky blood syndrome
@@ -200,9 +234,11 @@ antiphospholipid_syndrome:
   hint: See a doctor within a day, and go to hospital at once with breathlessness or weakness.
   risks: {earlier_miscarriage: 20, earlier_blood_clot: 12, lupus_history: 15, earlier_stroke: 4, earlier_preeclampsia: 3}
   findings:
-    often: [livedo, calf_swelling, calf_pain, low_platelets]
-    sometimes: [headache, shortness_of_breath, pleuritic_pain, resolved_deficit, joint_pain, infertility, mottled_skin]
-    rarely: [one_sided_weakness, leg_ulcer, heart_murmur]
+    often: [livedo, calf_swelling, calf_pain, low_platelets, calf_swelling.one_side, calf_pain.one_side]
+    sometimes: [headache, shortness_of_breath, pleuritic_pain, resolved_deficit, joint_pain, infertility,
+      mottled_skin, leg_pain, leg_swelling, fatigue]
+    rarely: [one_sided_weakness, leg_ulcer, heart_murmur, chest_pain, easy_bruising, seizure, transient_vision_loss,
+      memory_loss, haemoptysis, raynaud_phenomenon, slurred_speech, rash, bleeding_in_pregnancy]
 marfan_syndrome:
   name: Marfan syndrome
   icd10: Q87.40

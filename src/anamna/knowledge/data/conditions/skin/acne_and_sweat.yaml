@@ -18,11 +18,15 @@ acne_vulgaris:
   findings:
     always: [acne_spots]
     most: [comedones, facial_rash, pustules, papules]
-    often: [oily_skin, trunk_rash, skin_lesion]
-    sometimes: [scarring, skin_lump, dark_skin_patches, rash.with_periods, rash.painful, red_rash, facial_redness,
-      skin_pain, skin_pus, skin_redness, skin_lump.painful, rash.stress, rash.worsening]
+    often: [oily_skin, trunk_rash, skin_lesion, skin_lump, red_rash]
+    sometimes: [scarring, dark_skin_patches, rash.with_periods, rash.painful, facial_redness, skin_pain, skin_pus,
+      skin_redness, skin_lump.painful, rash.stress, rash.worsening, acne_spots.gradual, acne_spots.both_sides,
+      acne_spots.episodic, skin_lesion.with_periods, skin_lump.with_periods, skin_lesion.painful, skin_lesion.stress,
+      skin_lump.stress, skin_lesion.worsening, skin_lump.worsening, skin_lesion.gradual, skin_lump.gradual,
+      skin_lesion.both_sides, skin_lump.both_sides, skin_lesion.episodic, skin_lump.episodic]
     rarely: [itching, low_mood, neck_rash, boil, lesion_on_sun_exposed_skin, anxiety, social_withdrawal, facial_pain,
-      premenstrual_symptoms, lump_with_pore, crusting]
+      premenstrual_symptoms, lump_with_pore, crusting, irregular_periods, excess_hair, follicular_spots,
+      bleeding_lesion, skin_swelling, arm_rash, tiny_white_bumps, rash_around_mouth, appearance_preoccupation]
 rosacea:
   name: Rosacea
   synonyms: [acne rosacea]
@@ -38,17 +42,21 @@ rosacea:
   triage: consultation
   specialist: general_practitioner
   hint: Use sunscreen, avoid what makes the face flush and see a doctor about treatment.
-  risks: {fair_skin: 3, sun_exposure: 1.5, steroid_cream: 2, heavy_drinking: 1.5}
+  risks: {fair_skin: 3, sun_exposure: 1.5, steroid_cream: 2, heavy_drinking: 1.5, family_same_problem: 1.7,
+    stress: 1.3}
   findings:
     most: [facial_redness, flushing, facial_rash, telangiectasia]
     often: [papules, pustules, red_rash, flushing.alcohol, flushing.heat, rash.sunlight, rash.burning, skin_redness,
-      rash.episodic]
+      rash.episodic, facial_redness.alcohol, facial_redness.sunlight, facial_redness.heat, facial_redness.episodic,
+      facial_redness.both_sides, facial_rash.both_sides]
     sometimes: [acne_spots, gritty_eye, dry_eyes, bulbous_nose, red_eye, flushing.stress, rash.alcohol,
-      sun_exposed_rash, skin_pain, itching, face_swelling, facial_redness.alcohol, facial_redness.sunlight,
-      facial_redness.heat, skin_lesion, skin_warmth, facial_pain, pustules.heat, flushing.episodic, flushing.sunlight,
-      facial_redness.constant, facial_redness.stress, rash.heat, rash.stress]
-    rarely: [malar_rash, eyelid_redness, scaly_rash, dry_skin, skin_lump, hot_flushes, watery_eyes, itchy_eyes,
-      nose_swelling, skin_swelling, eyelid_lump, eye_pain, rash_beside_nose, photophobia, tight_skin]
+      sun_exposed_rash, skin_pain, itching, face_swelling, skin_lesion, skin_warmth, facial_pain, rash.heat,
+      flushing.episodic, flushing.sunlight, facial_redness.constant, facial_redness.stress, rash.stress, dry_skin,
+      facial_redness.burning, facial_redness.worsening, facial_redness.cold, facial_redness.after_meals,
+      facial_rash.worsening, facial_rash.cold]
+    rarely: [malar_rash, eyelid_redness, scaly_rash, skin_lump, hot_flushes, watery_eyes, itchy_eyes, nose_swelling,
+      skin_swelling, eyelid_lump, eye_pain, rash_beside_nose, photophobia, tight_skin, blurred_vision, oily_skin,
+      anxiety, eyelid_crusting, plaques, headache]
 perioral_dermatitis:
   name: Perioral dermatitis
   common: Bumpy rash around the mouth

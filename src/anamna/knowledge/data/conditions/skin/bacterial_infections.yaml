@@ -15,22 +15,30 @@ cellulitis:
   raise_to: {emergency: [rigors, high_fever, confusion, low_blood_pressure, black_skin, blood_blisters, looks_very_unwell]}
   risks: {diabetes: 2.5, obesity: 2, recent_skin_infection: 3, injecting_drugs: 3, immunosuppressed: 2,
     lymph_node_surgery: 3, vascular_disease: 1.5, heart_failure_history: 1.5, eczema_history: 1.5,
-    heavy_drinking: 1.5}
+    heavy_drinking: 1.5, recent_surgery: 1.5, kidney_disease: 1.3, earlier_blood_clot: 1.5, steroids: 1.5}
   findings:
     always: [skin_redness]
     most: [skin_warmth, skin_swelling, skin_pain, spreading_redness, skin_redness.one_side, leg_pain.one_side,
-      leg_swelling.one_side]
+      leg_swelling.one_side, arm_pain.one_side, foot_pain.one_side]
     often: [fever, leg_pain, peripheral_oedema, malaise, red_rash, leg_swelling, skin_redness.worsening,
-      skin_pain.touch]
-    sometimes: [chills, red_streaks, swollen_lymph_nodes, tender_lymph_nodes, insect_bite, infected_wound_signs,
-      foot_pain, arm_pain, arm_swelling, calf_pain, tachycardia, leg_rash, fatigue, graze, cracked_skin,
+      skin_pain.touch, chills, leg_pain.touch, leg_pain.worsening, skin_redness.growing, skin_redness.painful,
+      leg_swelling.painful, leg_swelling.worsening, arm_pain.touch, foot_pain.touch, arm_pain.worsening,
+      foot_pain.worsening]
+    sometimes: [red_streaks, swollen_lymph_nodes, tender_lymph_nodes, insect_bite, infected_wound_signs, foot_pain,
+      arm_pain, arm_swelling, calf_pain, tachycardia, leg_rash, fatigue, graze, cracked_skin,
       inguinal_lymphadenopathy, foot_swelling, calf_swelling, low_grade_fever, shin_pain, toe_web_rash,
-      ankle_swelling, wound, leg_pain.touch, leg_pain.worsening, leg_injury, skin_lesion, rash.painful, rash.one_side,
-      leg_pain.walking]
-    rarely: [blisters, skin_pus, hand_swelling, face_swelling, animal_bite, leg_ulcer, itching, nausea, headache,
-      limp, high_fever, joint_redness, plaques, rigors, heel_pain, ankle_pain, hand_pain, vomiting, confusion,
-      loss_of_appetite, muscle_aches, skin_ulcer, generalized_weakness, facial_redness, forearm_pain, thigh_pain,
-      arm_injury, puncture_wound, foot_injury, tight_skin, cannot_bear_weight, dry_skin, axillary_lymphadenopathy]
+      ankle_swelling, wound, leg_injury, skin_lesion, rash.painful, rash.one_side, leg_pain.walking, nausea, headache,
+      limp, high_fever, rigors, tight_skin, leg_pain.constant, leg_pain.dull, leg_pain.throbbing, leg_pain.burning,
+      leg_pain.severe, leg_pain.gradual, red_rash.growing, red_rash.worsening, spreading_rash, arm_pain.walking,
+      foot_pain.walking, arm_pain.constant, foot_pain.constant, arm_pain.dull, foot_pain.dull, arm_pain.throbbing,
+      foot_pain.throbbing, arm_pain.burning, foot_pain.burning, arm_pain.severe, foot_pain.severe, arm_pain.gradual,
+      foot_pain.gradual]
+    rarely: [blisters, skin_pus, hand_swelling, face_swelling, animal_bite, leg_ulcer, itching, joint_redness,
+      plaques, heel_pain, ankle_pain, hand_pain, vomiting, confusion, loss_of_appetite, muscle_aches, skin_ulcer,
+      generalized_weakness, facial_redness, forearm_pain, thigh_pain, arm_injury, puncture_wound, foot_injury,
+      cannot_bear_weight, dry_skin, axillary_lymphadenopathy, groin_pain, sweating, oedema, pitting_oedema,
+      skin_erosions, weeping_skin, foot_ulcer, joint_swelling, knee_pain, toe_pain, toe_swelling, finger_swelling,
+      finger_pain, eyelid_swelling, facial_pain, raised_red_edge, groin_lump, boil]
 erysipelas:
   name: Erysipelas
   synonyms: [st anthonys fire]
@@ -51,12 +59,13 @@ erysipelas:
     always: [skin_redness]
     most: [raised_red_edge, fever, skin_warmth, skin_pain, skin_swelling, skin_redness.one_side]
     often: [chills, malaise, facial_redness, face_swelling, spreading_redness, red_rash, facial_rash, high_fever,
-      leg_pain, leg_swelling, leg_swelling.one_side, leg_pain.one_side]
-    sometimes: [leg_rash, plaques, swollen_lymph_nodes, headache, red_streaks, wound, nausea, rigors, facial_pain,
-      fatigue, rash.painful, rash.one_side, rash.burning, skin_lesion, shin_pain, tender_lymph_nodes,
-      skin_redness.sudden, fever.sudden, face_swelling.one_side, inguinal_lymphadenopathy]
+      leg_swelling.one_side, leg_pain.one_side, rash.painful, rash.one_side]
+    sometimes: [leg_pain, leg_swelling, leg_rash, plaques, swollen_lymph_nodes, headache, red_streaks, wound, nausea,
+      rigors, facial_pain, fatigue, rash.burning, skin_lesion, shin_pain, tender_lymph_nodes, skin_redness.sudden,
+      fever.sudden, face_swelling.one_side, inguinal_lymphadenopathy]
     rarely: [blisters, vomiting, itching, muscle_aches, loss_of_appetite, joint_pain, eyelid_swelling, groin_pain,
-      foot_pain, peau_d_orange, tight_skin, toe_web_rash, cracked_skin, insect_bite, arm_swelling, tachycardia]
+      foot_pain, peau_d_orange, tight_skin, toe_web_rash, cracked_skin, insect_bite, arm_swelling, tachycardia,
+      generalized_weakness, confusion, cervical_lymphadenopathy, graze, outer_ear_swelling, flu_like_symptoms]
 acute_lymphangitis:
   name: Acute lymphangitis
   common: Infection tracking up a limb
@@ -93,19 +102,21 @@ necrotising_fasciitis:
   specialist: emergency_medicine
   hint: Call an ambulance, as this infection spreads within hours and needs surgery.
   risks: {diabetes: 5, injecting_drugs: 5, immunosuppressed: 3, recent_surgery: 3, cirrhosis_history: 3,
-    heavy_drinking: 2, obesity: 1.5}
+    heavy_drinking: 2, obesity: 1.5, kidney_disease: 2, steroids: 2, nsaids: 1.5, raw_seafood: 2, vascular_disease: 2}
   findings:
     most: [skin_pain, pain_beyond_appearance, spreading_redness, skin_swelling, fever, tachycardia, skin_pain.severe,
-      leg_pain.one_side, leg_swelling.one_side, skin_redness.one_side]
+      leg_pain.one_side, leg_swelling.one_side, skin_redness.one_side, arm_pain.one_side]
     often: [leg_pain, leg_pain.severe, wound, looks_very_unwell, black_skin, blood_blisters, skin_crepitus,
-      skin_warmth, high_fever, low_blood_pressure, peripheral_oedema, chills, leg_swelling, malaise]
+      skin_warmth, high_fever, low_blood_pressure, peripheral_oedema, chills, leg_swelling, malaise,
+      leg_pain.worsening, arm_pain.severe, leg_pain.constant, arm_pain.worsening, arm_pain.constant]
     sometimes: [confusion, large_blisters, tense_limb_swelling, arm_pain, vomiting, tachypnoea, skin_pus, numbness,
-      purpura, arm_swelling, leg_injury, nausea, rigors, thigh_pain, calf_pain, leg_pain.worsening,
-      skin_redness.worsening, blisters, generalized_weakness, skin_lesion, foot_pain, forearm_pain, arm_pain.severe,
-      dizziness]
-    rarely: [diarrhoea, scrotal_swelling, cannot_bear_weight, hand_pain, muscle_aches, fatigue, perineal_pain,
-      insect_bite, graze, puncture_wound, foot_swelling, drowsiness, sweating, skin_ulcer, red_rash, rash.painful,
-      foot_ulcer, dark_skin_patches]
+      purpura, arm_swelling, leg_injury, nausea, rigors, thigh_pain, calf_pain, skin_redness.worsening, blisters,
+      generalized_weakness, skin_lesion, foot_pain, forearm_pain, dizziness, diarrhoea, muscle_aches, fatigue,
+      drowsiness, leg_pain.sudden, arm_pain.sudden]
+    rarely: [scrotal_swelling, cannot_bear_weight, hand_pain, perineal_pain, insect_bite, graze, puncture_wound,
+      foot_swelling, sweating, skin_ulcer, red_rash, rash.painful, foot_ulcer, dark_skin_patches, itching,
+      flu_like_symptoms, loss_of_appetite, abdominal_pain, groin_pain, body_odour, wound_pus, bruising,
+      reduced_urine_output, shortness_of_breath, headache, hand_swelling]
 skin_abscess:
   name: Skin abscess
   common: Boil
@@ -125,12 +136,14 @@ skin_abscess:
   findings:
     always: [skin_lump]
     most: [boil, skin_lump.painful, skin_redness, skin_pain, skin_lump.one_side]
-    often: [skin_pus, skin_warmth, skin_swelling, skin_lump.growing]
+    often: [skin_pus, skin_warmth, skin_swelling, skin_lump.growing, skin_lump.worsening, skin_pain.throbbing,
+      skin_pain.touch]
     sometimes: [fever, pustules, swollen_lymph_nodes, buttock_pain, skin_lesion, leg_swelling,
-      axillary_lymphadenopathy, low_grade_fever, skin_lump.soft, skin_lump.hard, neck_swelling]
+      axillary_lymphadenopathy, low_grade_fever, skin_lump.soft, skin_lump.hard, neck_swelling, skin_lump.throbbing,
+      skin_lump.touch]
     rarely: [malaise, chills, spreading_redness, thigh_pain, arm_pain, leg_pain, groin_lump, neck_lump, face_swelling,
       fatigue, insect_bite, acne_spots, skin_ulcer, red_rash, neck_pain, breast_lump, groin_pain, scalp_lump,
-      arm_swelling]
+      arm_swelling, tender_lymph_nodes]
 impetigo:
   name: Impetigo
   common: School sores
@@ -146,17 +159,21 @@ impetigo:
   triage: consultation_24
   specialist: general_practitioner
   hint: See a clinician for antibiotic treatment, and do not share towels.
-  risks: {daycare: 2, eczema_history: 2.5, sick_contact: 2, contact_sport: 2}
+  risks: {daycare: 2, eczema_history: 2.5, sick_contact: 2, contact_sport: 2, crowded_living: 2, heat_exposure: 1.5,
+    recent_cold: 1.5}
   findings:
     always: [rash]
     most: [honey_crusts, facial_rash]
     often: [rash_around_mouth, weeping_skin, skin_ulcer, blisters, spreading_rash, red_rash, itching, skin_lesion,
-      rash.itchy, crusting]
-    sometimes: [pustules, vesicles, skin_erosions, flaccid_blisters, arm_rash, leg_rash, swollen_lymph_nodes, papules,
-      nasal_crusting, skin_pus, others_itching, hand_rash, skin_redness, fever, trunk_rash, skin_lesion.itchy,
-      rash.growing, skin_lesion.growing, rash.painless, facial_redness]
+      rash.itchy, crusting, skin_erosions, skin_lesion.itchy, skin_ulcer.itchy]
+    sometimes: [pustules, vesicles, flaccid_blisters, arm_rash, leg_rash, swollen_lymph_nodes, papules,
+      nasal_crusting, skin_pus, others_itching, hand_rash, skin_redness, fever, trunk_rash, rash.growing,
+      skin_lesion.growing, rash.painless, facial_redness, rash.mild, itching.mild, skin_ulcer.growing,
+      skin_lesion.painless, skin_ulcer.painless, skin_lesion.mild, skin_ulcer.mild]
     rarely: [low_grade_fever, insect_bite, skin_pain, lip_blisters, acne_spots, cervical_lymphadenopathy, malaise,
-      large_blisters, nappy_area_rash, buttock_rash, scratch_marks, runny_nose, graze, neck_rash, skin_peeling]
+      large_blisters, nappy_area_rash, buttock_rash, scratch_marks, runny_nose, graze, neck_rash, skin_peeling,
+      lesion_on_sun_exposed_skin, irritability, nose_pain, sore_throat, loss_of_appetite, ring_shaped_rash,
+      scalp_rash]
 folliculitis:
   name: Folliculitis
   common: Inflamed hair follicles
@@ -261,15 +278,20 @@ hidradenitis_suppurativa:
   triage: consultation
   specialist: dermatologist
   hint: See a doctor, as early treatment limits scarring.
-  risks: {obesity: 3, smoking: 3, pcos_history: 2, family_same_problem: 3, diabetes: 1.5}
+  risks: {obesity: 3, smoking: 3, pcos_history: 2, family_same_problem: 3, diabetes: 1.5, antibiotics: 2,
+    inflammatory_bowel_disease: 2, shaving: 1.5}
   findings:
     always: [skin_lump]
     most: [recurrent_fold_lumps, skin_lump.painful, boil]
-    often: [skin_pus, sinus_tracts, scarring, skin_fold_rash, skin_lump.episodic]
-    sometimes: [groin_lump, groin_rash, body_odour, comedones, skin_redness, skin_pain, skin_lump.with_periods,
-      axillary_lymphadenopathy, skin_lesion, skin_swelling, pustules, skin_lump.both_sides, papules]
-    rarely: [itching, breast_lump, acne_spots, fatigue, low_mood, fever, groin_pain, buttock_rash, buttock_pain,
-      genital_lump, frequent_infections, premenstrual_symptoms]
+    often: [skin_pus, sinus_tracts, scarring, skin_fold_rash, skin_lump.episodic, groin_lump, skin_pain,
+      axillary_lymphadenopathy]
+    sometimes: [groin_rash, body_odour, comedones, skin_redness, skin_lump.with_periods, skin_lesion, skin_swelling,
+      pustules, skin_lump.both_sides, papules, itching, breast_lump, acne_spots, skin_lump.hard, skin_lump.growing,
+      skin_lump.worsening, axillary_lymphadenopathy.painful, axillary_lymphadenopathy.episodic,
+      axillary_lymphadenopathy.both_sides]
+    rarely: [fatigue, low_mood, fever, groin_pain, buttock_rash, buttock_pain, genital_lump, frequent_infections,
+      premenstrual_symptoms, arm_pain, sweating, skin_ulcer, weeping_skin, anal_lump, vulval_lump, perianal_opening,
+      malaise, social_withdrawal]
 felon:
   name: Felon
   common: Fingertip abscess

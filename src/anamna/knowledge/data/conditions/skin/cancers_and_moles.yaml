@@ -12,17 +12,18 @@ melanoma:
   specialist: dermatologist
   hint: Have the spot examined within two weeks, as melanoma is curable when removed early.
   risks: {fair_skin: 3, sun_exposure: 3, family_skin_cancer: 3, skin_cancer_history: 5, immunosuppressed: 2,
-    outdoors: 2, family_cancer: 1.3}
+    outdoors: 2, family_cancer: 1.3, organ_transplant: 3}
   findings:
     always: [skin_lesion]
     most: [mole, changing_mole, irregular_mole, multicoloured_mole, skin_lesion.growing]
-    often: [skin_lesion.one_side]
-    sometimes: [bleeding_lesion, itching, skin_lesion.itchy, skin_lump, skin_ulcer, lesion_on_sun_exposed_skin,
-      crusting, dark_skin_patches, wound_bleeding, skin_lesion.painless, skin_darkening, skin_lesion.worsening,
-      leg_rash, trunk_rash, skin_lump.growing]
+    often: [skin_lesion.one_side, itching, skin_lesion.painless, skin_lesion.gradual]
+    sometimes: [bleeding_lesion, skin_lesion.itchy, skin_lump, skin_ulcer, lesion_on_sun_exposed_skin, crusting,
+      dark_skin_patches, wound_bleeding, skin_darkening, skin_lesion.worsening, leg_rash, trunk_rash,
+      skin_lump.growing, skin_lesion.hard]
     rarely: [dark_nail_streak, swollen_lymph_nodes, papules, arm_rash, facial_rash, weight_loss, non_healing_sore,
       plaques, skin_swelling, skin_pain, skin_redness, scaly_rash, foot_rash, palm_sole_rash, black_skin, fatigue,
-      discoloured_nails, purple_growths]
+      discoloured_nails, purple_growths, inguinal_lymphadenopathy, axillary_lymphadenopathy, red_growth, foot_ulcer,
+      weeping_skin, scalp_lump]
 basal_cell_carcinoma:
   name: Basal cell carcinoma
   common: Basal cell skin cancer
@@ -93,14 +94,15 @@ actinic_keratosis:
   specialist: dermatologist
   hint: Use sunscreen and have the spots checked, as a few turn into skin cancer.
   risks: {sun_exposure: 5, fair_skin: 3, immunosuppressed: 3, skin_cancer_history: 3, outdoors: 2.5,
-    farm_animals: 1.5}
+    farm_animals: 1.5, organ_transplant: 6}
   findings:
     always: [skin_lesion]
     most: [rough_scaly_spot, lesion_on_sun_exposed_skin, scaly_rash]
-    often: [papules, red_rash, facial_rash]
-    sometimes: [scalp_rash, hand_rash, sandpaper_rash, crusting, itching, arm_rash, dry_skin, plaques, skin_redness,
-      skin_lesion.painless]
-    rarely: [skin_pain, bleeding_lesion, dark_skin_patches, skin_peeling, hair_loss, sun_exposed_rash, skin_lump]
+    often: [papules, red_rash, facial_rash, scalp_rash, dry_skin]
+    sometimes: [hand_rash, sandpaper_rash, crusting, itching, arm_rash, plaques, skin_redness, skin_lesion.painless,
+      skin_lesion.episodic, skin_lesion.gradual, skin_lesion.hard]
+    rarely: [skin_pain, bleeding_lesion, dark_skin_patches, skin_peeling, hair_loss, sun_exposed_rash, skin_lump,
+      dandruff, hard_skin_patch, warty_growth]
 keratoacanthoma:
   name: Keratoacanthoma
   common: Fast-growing dome on the skin

@@ -15,19 +15,23 @@ atopic_dermatitis:
   hint: Moisturise often, avoid soap and see a clinician about a steroid cream for flares.
   raise_to: {consultation: [widespread_rash, rash.severe, itching.severe, weeping_skin, insomnia], consultation_24: [fever, honey_crusts, skin_pus]}
   risks: {eczema_history: 8, atopy: 3, family_atopy: 3, asthma_history: 3, hay_fever_history: 4,
-    food_allergy_history: 4}
+    food_allergy_history: 4, steroid_cream: 2.5, family_asthma: 3, family_same_problem: 2}
   findings:
     always: [itching, rash]
-    most: [dry_skin, red_rash, rash.itchy, flexural_rash, scaly_rash]
+    most: [dry_skin, red_rash, rash.itchy, flexural_rash, scaly_rash, skin_lesion.itchy]
     often: [scratch_marks, lichenification, facial_rash, itching.at_night, rash.episodic, rash.both_sides,
-      skin_redness]
+      skin_redness, itching.severe, skin_lesion.episodic, skin_lesion.both_sides]
     sometimes: [hand_rash, neck_rash, arm_rash, leg_rash, papules, plaques, weeping_skin, crusting, cracked_skin,
       broken_sleep, extensor_rash, wrist_rash, trunk_rash, eyelid_rash, skin_lesion, insomnia, rash.cold,
-      rash.seasonal, rash.stress, itching.severe, generalised_itching, irritability, rash.at_night, itching.episodic,
-      itching.seasonal, skin_lesion.itchy, rash.heat, itching.heat]
-    rarely: [vesicles, widespread_rash, scalp_rash, tight_skin, facial_redness, dark_skin_patches, pale_skin_patches,
-      foot_rash, sneezing, itchy_palms_soles, excessive_crying, skin_peeling, skin_swelling, rough_scaly_spot,
-      skin_lump, coin_shaped_patches, rough_bumps, wound_bleeding, runny_nose]
+      rash.seasonal, rash.stress, generalised_itching, irritability, rash.at_night, itching.episodic,
+      itching.seasonal, rash.heat, itching.heat, dark_skin_patches, excessive_crying, skin_peeling, rash.worsening,
+      itching.cold, itching.stress, itching.worsening, itching.constant, skin_lesion.cold, skin_lesion.seasonal,
+      skin_lesion.stress, skin_lesion.at_night, skin_lesion.heat, skin_lesion.worsening]
+    rarely: [vesicles, widespread_rash, scalp_rash, tight_skin, facial_redness, pale_skin_patches, foot_rash,
+      sneezing, itchy_palms_soles, skin_swelling, rough_scaly_spot, skin_lump, coin_shaped_patches, rough_bumps,
+      wound_bleeding, runny_nose, wheeze, itchy_eyes, nasal_congestion, poor_feeding, fatigue, skin_pain,
+      skin_erosions, cracked_lips, honey_crusts, skin_fold_rash, rash_around_mouth, restlessness, skin_darkening,
+      spreading_rash, nipple_rash]
 allergic_contact_dermatitis:
   name: Allergic contact dermatitis
   common: Skin allergy
@@ -44,17 +48,21 @@ allergic_contact_dermatitis:
   specialist: general_practitioner
   hint: Avoid what set it off and use a mild steroid cream; see a doctor if it is widespread or on the face.
   raise_to: {consultation: [widespread_rash, face_swelling, large_blisters]}
-  risks: {new_skin_product: 10, allergen_exposure: 3, chemical_exposure: 2, tattoo_or_piercing: 2, eczema_history: 1.5, wet_work: 2, healthcare_work: 2}
+  risks: {new_skin_product: 10, allergen_exposure: 3, chemical_exposure: 2, tattoo_or_piercing: 2,
+    eczema_history: 1.5, wet_work: 2, healthcare_work: 2, plants_or_soil: 2, steroid_cream: 1.5}
   findings:
     always: [rash, itching]
-    most: [red_rash, rash.itchy, contact_pattern_rash]
-    often: [vesicles, scaly_rash, hand_rash, papules, skin_redness, rash.both_sides]
+    most: [red_rash, rash.itchy, contact_pattern_rash, skin_lesion.itchy]
+    often: [vesicles, scaly_rash, hand_rash, papules, skin_redness, rash.both_sides, skin_lesion.both_sides]
     sometimes: [weeping_skin, skin_swelling, facial_rash, eyelid_rash, neck_rash, wrist_rash, arm_rash, trunk_rash,
       plaques, crusting, rash.burning, dry_skin, blisters, facial_redness, cracked_skin, skin_lesion,
-      itchy_palms_soles, rash.one_side, itchy_scalp, eyelid_swelling, itching.severe, skin_lesion.itchy]
+      itchy_palms_soles, rash.one_side, itchy_scalp, eyelid_swelling, itching.severe, rash.sudden, rash.episodic,
+      rash.worsening, spreading_rash, skin_lesion.burning, skin_lesion.one_side, skin_lesion.sudden,
+      skin_lesion.episodic, skin_lesion.worsening]
     rarely: [lichenification, foot_rash, skin_fold_rash, leg_rash, face_swelling, scalp_rash, skin_pain, skin_peeling,
       ear_blisters, hand_swelling, grouped_blisters, hives, skin_warmth, scratch_marks, foot_swelling, itchy_eyes,
-      itchy_ear, eyelid_redness, outer_ear_swelling, lip_swelling, linear_rash, better_away_from_home]
+      itchy_ear, eyelid_redness, outer_ear_swelling, lip_swelling, linear_rash, better_away_from_home, insomnia,
+      skin_erosions, finger_swelling, dark_skin_patches]
 poison_ivy_dermatitis:
   name: Poison ivy dermatitis
   common: Poison ivy rash
@@ -225,14 +233,17 @@ seborrhoeic_dermatitis:
   triage: self_care
   specialist: pharmacist
   hint: Use an antifungal dandruff shampoo, and see a doctor if it has not improved in a month.
-  risks: {parkinsons_history: 5, hiv: 5, stress: 1.5}
+  risks: {parkinsons_history: 5, hiv: 5, stress: 1.5, heavy_drinking: 1.5, earlier_stroke: 1.5}
   findings:
     most: [dandruff, scaly_rash, greasy_scale]
-    often: [itchy_scalp, rash_beside_nose, scalp_rash, red_rash, facial_rash, skin_redness, itching]
-    sometimes: [oily_skin, plaques, trunk_rash, eyelid_crusting, itchy_ear, facial_redness, rash.episodic, dry_skin,
-      rash.stress, rash.seasonal, rash.itchy, skin_lesion, skin_peeling, itching.mild, rash.cold]
+    often: [itchy_scalp, rash_beside_nose, scalp_rash, red_rash, facial_rash, skin_redness, itching, rash.episodic,
+      rash.itchy, skin_lesion.episodic, skin_lesion.itchy]
+    sometimes: [oily_skin, plaques, trunk_rash, eyelid_crusting, itchy_ear, facial_redness, dry_skin, rash.stress,
+      rash.seasonal, skin_lesion, skin_peeling, itching.mild, rash.cold, scaly_rash.both_sides, scaly_rash.burning,
+      skin_lesion.stress, skin_lesion.seasonal, skin_lesion.cold, skin_lesion.both_sides, skin_lesion.burning]
     rarely: [ear_blisters, outer_ear_swelling, crusting, skin_fold_rash, hair_loss, eyelid_rash, papules, neck_rash,
-      rash_around_mouth, eyelid_redness, silvery_scale]
+      rash_around_mouth, eyelid_redness, silvery_scale, pale_skin_patches, ear_discharge, groin_rash, itchy_eyes,
+      scratch_marks]
 plaque_psoriasis:
   name: Plaque psoriasis
   common: Psoriasis
@@ -249,17 +260,23 @@ plaque_psoriasis:
   hint: Moisturise and see a doctor about treatment, mentioning any joint pain.
   raise_to: {emergency: [erythroderma]}
   risks: {family_psoriasis: 5, psoriasis_history: 20, smoking: 1.5, obesity: 1.5, lithium: 3, beta_blockers: 1.5,
-    stress: 1.3, family_same_problem: 3, heavy_drinking: 1.5}
+    stress: 1.3, family_same_problem: 3, heavy_drinking: 1.5, steroid_cream: 2, recent_sore_throat: 1.5}
   findings:
     always: [rash]
     most: [plaques, silvery_scale, extensor_rash, red_rash]
-    often: [scalp_rash, itching, nail_pitting, rash.both_sides, rash.itchy, dandruff, skin_lesion]
-    sometimes: [trunk_rash, nail_lifting, koebner_phenomenon, joint_pain, cracked_skin, dry_skin, leg_rash, arm_rash,
-      bleeding_lesion, skin_redness, nail_changes, skin_peeling, rash.episodic, rash.stress, itchy_scalp,
-      itching.mild, rash.cold, rash.seasonal, skin_lesion.itchy, scaly_rash]
+    often: [scalp_rash, itching, nail_pitting, rash.both_sides, rash.itchy, dandruff, skin_lesion, dry_skin,
+      rash.episodic, skin_lesion.itchy, scaly_rash, rash.gradual, skin_lesion.both_sides, skin_lesion.episodic,
+      skin_lesion.gradual]
+    sometimes: [trunk_rash, nail_lifting, koebner_phenomenon, joint_pain, cracked_skin, leg_rash, arm_rash,
+      bleeding_lesion, skin_redness, nail_changes, skin_peeling, rash.stress, itchy_scalp, itching.mild, rash.cold,
+      rash.seasonal, rash.worsening, rash.painless, rash.growing, rash.mild, spreading_rash, skin_lesion.stress,
+      skin_lesion.cold, skin_lesion.seasonal, skin_lesion.worsening, skin_lesion.painless, skin_lesion.growing,
+      skin_lesion.mild]
     rarely: [skin_fold_rash, palm_sole_rash, thick_nails, wound_bleeding, joint_stiffness, buttock_rash, hand_rash,
       skin_pain, papules, discoloured_nails, finger_pain, joint_swelling, widespread_rash, scratch_marks,
-      flexural_rash, coin_shaped_patches, groin_rash, raised_red_edge, crusting]
+      flexural_rash, coin_shaped_patches, groin_rash, raised_red_edge, crusting, knee_pain, elbow_pain,
+      morning_stiffness, lower_back_pain, hair_loss, low_mood, fatigue, skin_lump, facial_rash, itchy_ear, foot_rash,
+      heel_pain, dark_skin_patches, pale_skin_patches, finger_swelling, brittle_nails, insomnia, lichenification]
 guttate_psoriasis:
   name: Guttate psoriasis
   common: Raindrop psoriasis
@@ -338,16 +355,16 @@ lichen_planus:
   triage: consultation
   specialist: dermatologist
   hint: See a doctor to confirm it and for a steroid cream to ease the itch.
-  risks: {viral_hepatitis_history: 4}
+  risks: {viral_hepatitis_history: 4, stress: 1.3}
   findings:
     always: [rash]
-    most: [purple_flat_bumps, itching, rash.itchy]
-    often: [wrist_rash, lacy_mouth_patches, leg_rash, plaques, rash.both_sides, skin_lesion]
+    most: [purple_flat_bumps, itching, rash.itchy, skin_lesion.itchy]
+    often: [wrist_rash, lacy_mouth_patches, leg_rash, plaques, rash.both_sides, skin_lesion, skin_lesion.both_sides]
     sometimes: [koebner_phenomenon, nail_changes, dark_skin_patches, arm_rash, mouth_ulcers, trunk_rash,
-      purple_growths, scaly_rash, mouth_pain, red_rash, skin_lump, flexural_rash, itching.severe, papules.itchy,
-      skin_lesion.itchy, white_mouth_patches]
+      purple_growths, scaly_rash, mouth_pain, red_rash, skin_lump, flexural_rash, itching.severe, white_mouth_patches]
     rarely: [hair_loss, genital_itch, skin_redness, scratch_marks, hand_rash, foot_rash, burning_mouth, pearly_nodule,
-      brittle_nails, genital_sore]
+      brittle_nails, genital_sore, gum_pain, vulval_pain, scalp_rash, insomnia, lichenification, painful_sex,
+      spreading_rash, widespread_rash]
 keratosis_pilaris:
   name: Keratosis pilaris
   common: Chicken skin

@@ -14,14 +14,16 @@ tinea_corporis:
   specialist: pharmacist
   hint: Use an antifungal cream from a pharmacy, and see a doctor if it has not improved in two weeks.
   risks: {animal_contact: 3, cat_contact: 3, contact_sport: 4, diabetes: 1.5, communal_showers: 2, steroid_cream: 2,
-    farm_animals: 3, sick_contact: 2}
+    farm_animals: 3, sick_contact: 2, sport: 1.5, immunosuppressed: 1.5, heat_exposure: 1.5}
   findings:
     always: [rash]
-    most: [ring_shaped_rash, scaly_rash, itching, rash.itchy, red_rash]
-    often: [plaques, arm_rash, trunk_rash, skin_lesion, spreading_rash, rash.one_side]
-    sometimes: [leg_rash, coin_shaped_patches, neck_rash, facial_rash, papules, rash.growing, skin_redness,
-      skin_lesion.growing, skin_lesion.itchy]
-    rarely: [pustules, vesicles, others_itching, dry_skin, crusting, skin_peeling, hand_rash, buttock_rash]
+    most: [ring_shaped_rash, scaly_rash, itching, rash.itchy, red_rash, skin_lesion.itchy]
+    often: [plaques, arm_rash, trunk_rash, skin_lesion, spreading_rash, rash.one_side, coin_shaped_patches,
+      rash.growing, skin_lesion.growing, skin_lesion.one_side]
+    sometimes: [leg_rash, neck_rash, facial_rash, papules, skin_redness, rash.worsening, rash.gradual, itching.mild,
+      raised_red_edge, skin_lesion.worsening, skin_lesion.gradual]
+    rarely: [pustules, vesicles, others_itching, dry_skin, crusting, skin_peeling, hand_rash, buttock_rash,
+      dark_skin_patches, pale_skin_patches, skin_swelling, groin_rash, toe_web_rash, thick_nails, scratch_marks]
 tinea_pedis:
   name: Tinea pedis
   common: Athlete's foot
@@ -192,17 +194,18 @@ scabies:
   specialist: general_practitioner
   hint: See a clinician or pharmacist, and treat everyone in the home on the same day.
   risks: {crowded_living: 4, care_home: 4, homeless: 4, daycare: 2, sick_contact: 2, new_sexual_partner: 1.5,
-    dementia_history: 2, immunosuppressed: 1.5}
+    dementia_history: 2, immunosuppressed: 1.5, family_same_problem: 4, steroid_cream: 1.5}
   findings:
     always: [itching]
-    most: [itching.at_night, itching.severe, papules, rash.itchy, finger_web_rash, scratch_marks]
+    most: [itching.at_night, itching.severe, papules, rash.itchy, finger_web_rash, scratch_marks, skin_lesion.itchy]
     often: [burrows, wrist_rash, others_itching, generalised_itching, trunk_rash, skin_fold_rash, groin_rash,
-      red_rash]
-    sometimes: [genital_itch, buttock_rash, vesicles, crusting, insomnia, widespread_rash, palm_sole_rash, arm_rash,
-      skin_lesion, hand_rash, skin_lump, itchy_palms_soles, broken_sleep, skin_redness, rash.at_night,
-      skin_lesion.itchy, linear_rash, flexural_rash]
-    rarely: [pustules, leg_rash, scaly_rash, irritability, genital_lump, foot_rash, penile_itching, extensor_rash,
-      dry_skin, skin_ulcer, nipple_rash]
+      red_rash, insomnia, itching.worsening, papules.both_sides, skin_lesion.both_sides]
+    sometimes: [genital_itch, buttock_rash, vesicles, crusting, widespread_rash, palm_sole_rash, arm_rash,
+      skin_lesion, hand_rash, skin_lump, itchy_palms_soles, broken_sleep, skin_redness, rash.at_night, linear_rash,
+      flexural_rash, leg_rash, penile_itching, itching.constant, spreading_rash, skin_lesion.at_night]
+    rarely: [pustules, scaly_rash, irritability, genital_lump, foot_rash, extensor_rash, dry_skin, skin_ulcer,
+      nipple_rash, excessive_crying, fatigue, honey_crusts, poor_feeding, pubic_itch, skin_erosions,
+      itching_after_bathing]
 head_lice:
   name: Pediculosis capitis
   common: Head lice

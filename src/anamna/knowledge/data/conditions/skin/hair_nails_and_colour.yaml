@@ -101,15 +101,16 @@ vitiligo:
   specialist: dermatologist
   hint: Protect the patches from the sun, and see a doctor about treatment and a thyroid test.
   risks: {thyroid_disease: 3, autoimmune_disease: 3, family_autoimmune_disease: 2, type_1_diabetes: 2,
-    family_same_problem: 3, family_thyroid_disease: 2}
+    family_same_problem: 3, family_thyroid_disease: 2, stress: 1.3}
   findings:
     always: [pale_skin_patches]
     most: [white_skin_patches]
-    often: [pale_skin_patches.both_sides, pale_skin_patches.growing, skin_lesion, hand_rash, facial_rash]
-    sometimes: [koebner_phenomenon, spreading_rash, pale_skin_patches.painless, skin_lesion.growing,
-      skin_lesion.both_sides]
+    often: [pale_skin_patches.both_sides, pale_skin_patches.growing, skin_lesion, hand_rash, facial_rash,
+      pale_skin_patches.painless, skin_lesion.growing, skin_lesion.both_sides, pale_skin_patches.gradual,
+      pale_skin_patches.worsening, skin_lesion.painless]
+    sometimes: [koebner_phenomenon, spreading_rash]
     rarely: [rash_around_mouth, arm_rash, itching, trunk_rash, leg_rash, extensor_rash, eyelid_rash, foot_rash,
-      sun_exposed_rash, low_mood, anxiety]
+      sun_exposed_rash, low_mood, anxiety, neck_rash, groin_rash, patchy_hair_loss, widespread_rash]
 pityriasis_alba:
   name: Pityriasis alba
   common: Pale dry patches on a child's face

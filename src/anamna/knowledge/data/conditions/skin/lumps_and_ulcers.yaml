@@ -214,21 +214,24 @@ venous_leg_ulcer:
   severity: moderate
   acuteness: chronic
   ages: {60-: typical, 40-59: possible}
-  course: weeks-months
+  course: weeks-years
   onset: gradual
   triage: consultation
   specialist: general_practitioner
   hint: Cover it, raise the leg and see a clinician about compression.
   raise_to: {consultation_24: [fever, spreading_redness]}
-  risks: {earlier_blood_clot: 4, obesity: 2, standing_work: 2, immobility: 2}
+  risks: {earlier_blood_clot: 4, obesity: 2, standing_work: 2, immobility: 2, several_births: 1.5}
   findings:
     always: [leg_ulcer]
     most: [inner_ankle_ulcer, peripheral_oedema, brown_ankle_staining, non_healing_sore, skin_ulcer.one_side]
-    often: [varicose_veins, weeping_skin, leg_pain, itching, leg_pain.better_elevation, leg_swelling]
-    sometimes: [scaly_rash, skin_redness, leg_pain.long_standing, wound, leg_injury, ankle_swelling, leg_heaviness,
-      skin_pus, dark_skin_patches, leg_rash, skin_ulcer.painful, leg_pain.dull, leg_pain.one_side,
-      leg_swelling.evening, leg_swelling.better_elevation, skin_lesion]
-    rarely: [dry_skin, skin_pain, body_odour, leg_cramps]
+    often: [varicose_veins, weeping_skin, leg_pain, itching, leg_pain.better_elevation, leg_swelling, leg_heaviness,
+      leg_swelling.evening]
+    sometimes: [scaly_rash, skin_redness, leg_pain.long_standing, wound, leg_injury, ankle_swelling, skin_pus,
+      dark_skin_patches, leg_rash, skin_ulcer.painful, leg_pain.dull, leg_pain.one_side,
+      leg_swelling.better_elevation, skin_lesion, leg_swelling.both_sides, leg_swelling.one_side, leg_ulcer.painless,
+      leg_ulcer.growing]
+    rarely: [dry_skin, skin_pain, body_odour, leg_cramps, ankle_pain, slow_healing, skin_darkening, tight_skin,
+      wound_pus]
 diabetic_foot_ulcer:
   name: Diabetic foot ulcer
   synonyms: [neuropathic foot ulcer, diabetic foot infection]

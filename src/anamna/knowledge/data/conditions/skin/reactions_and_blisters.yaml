@@ -18,12 +18,14 @@ acute_urticaria:
     nsaids: 1.5, recent_infection: 2, raw_seafood: 2, drug_allergy: 2}
   findings:
     always: [hives, itching]
-    most: [rash.itchy, red_rash]
-    often: [fleeting_rash, widespread_rash, trunk_rash, skin_redness, rash.sudden, skin_lesion]
-    sometimes: [arm_rash, leg_rash, plaques, generalised_itching, lip_swelling, eyelid_swelling, facial_rash,
-      dermographism, spreading_rash, skin_swelling, papules, rash.episodic, itching.severe, skin_lesion.itchy]
-    rarely: [face_swelling, ring_shaped_rash, insect_sting, skin_lump, flushing, hand_swelling, skin_warmth,
-      scratch_marks, rash.burning, insomnia]
+    most: [rash.itchy, red_rash, skin_lesion.itchy]
+    often: [fleeting_rash, widespread_rash, trunk_rash, skin_redness, rash.sudden, skin_lesion, generalised_itching,
+      rash.episodic, itching.severe, skin_lesion.sudden, skin_lesion.episodic]
+    sometimes: [arm_rash, leg_rash, plaques, lip_swelling, eyelid_swelling, facial_rash, dermographism,
+      spreading_rash, skin_swelling, papules, face_swelling, hives.at_night, skin_lesion.at_night]
+    rarely: [ring_shaped_rash, insect_sting, skin_lump, flushing, hand_swelling, skin_warmth, scratch_marks,
+      rash.burning, insomnia, low_grade_fever, runny_nose, sore_throat, headache, anxiety, joint_pain, foot_swelling,
+      neck_rash, abdominal_pain, nausea, itchy_palms_soles, target_lesions]
 chronic_urticaria:
   name: Chronic urticaria
   common: Long-term hives
@@ -65,13 +67,16 @@ angioedema:
   specialist: emergency_medicine
   hint: Get emergency care now, and call an ambulance if the tongue or throat is swelling.
   raise_to: {emergency_ambulance: [tongue_swelling, throat_swelling, stridor, shortness_of_breath, hoarseness]}
-  risks: {ace_inhibitors: 12, allergen_exposure: 4, nsaids: 2, new_medicine: 3, food_allergy_history: 2}
+  risks: {ace_inhibitors: 12, allergen_exposure: 4, nsaids: 2, new_medicine: 3, food_allergy_history: 2,
+    hypertension: 2, blood_pressure_drugs: 3}
   findings:
     most: [lip_swelling, face_swelling]
-    often: [tongue_swelling, eyelid_swelling, face_swelling.sudden]
+    often: [tongue_swelling, eyelid_swelling, face_swelling.sudden, lip_swelling.sudden]
     sometimes: [hives, throat_swelling, difficulty_swallowing, hoarseness, itching, hand_swelling,
-      shortness_of_breath, muffled_voice, skin_swelling]
-    rarely: [stridor, drooling, abdominal_pain, skin_redness, tingling]
+      shortness_of_breath, muffled_voice, skin_swelling, face_swelling.painless, face_swelling.one_side,
+      face_swelling.episodic, lip_swelling.painless, lip_swelling.episodic, lip_swelling.worsening, speech_difficulty]
+    rarely: [stridor, drooling, abdominal_pain, skin_redness, tingling, perioral_tingling, lump_in_throat_feeling,
+      neck_swelling, foot_swelling, anxiety, nausea, vomiting, scrotal_swelling, sore_throat, cough]
 hereditary_angioedema:
   name: Hereditary angioedema
   common: Inherited swelling attacks
@@ -108,13 +113,16 @@ morbilliform_drug_eruption:
   specialist: general_practitioner
   hint: Speak to the prescriber today before taking the next dose.
   raise_to: {emergency: [mucosal_erosions, skin_sloughing, blisters, face_swelling, high_fever]}
-  risks: {new_medicine: 15, antibiotics: 8, sulfa_drugs: 10, anticonvulsants: 4, allopurinol: 4, drug_allergy: 3}
+  risks: {new_medicine: 15, antibiotics: 8, sulfa_drugs: 10, anticonvulsants: 4, allopurinol: 4, drug_allergy: 3,
+    recent_infection: 2, recent_hospital_stay: 2, nsaids: 1.5, hiv: 3}
   findings:
     always: [rash]
     most: [maculopapular_rash, red_rash, widespread_rash, trunk_rash, itching]
-    often: [rash.itchy, spreading_rash, arm_rash, leg_rash, papules, rash.growing]
-    sometimes: [low_grade_fever, hives, rash.both_sides, skin_lesion, skin_redness, fever, skin_lesion.itchy]
-    rarely: [eosinophilia, skin_peeling, facial_rash, malaise, generalised_itching, fatigue]
+    often: [rash.itchy, spreading_rash, arm_rash, leg_rash, papules, rash.growing, rash.both_sides, rash.sudden,
+      rash.worsening]
+    sometimes: [low_grade_fever, hives, skin_lesion, skin_redness, fever, skin_lesion.itchy, generalised_itching]
+    rarely: [eosinophilia, skin_peeling, facial_rash, malaise, fatigue, headache, neck_rash, joint_pain,
+      swollen_lymph_nodes, rash_after_amoxicillin]
 fixed_drug_eruption:
   name: Fixed drug eruption
   common: Drug rash that returns to one spot
@@ -203,13 +211,15 @@ erythema_multiforme:
     antibiotics: 2}
   findings:
     always: [rash]
-    most: [target_lesions, hand_rash, red_rash, rash.both_sides]
+    most: [target_lesions, hand_rash, red_rash, rash.both_sides, skin_lesion.both_sides]
     often: [palm_sole_rash, arm_rash, papules, lip_blisters, itching, leg_rash, skin_lesion, foot_rash, mouth_ulcers]
     sometimes: [blisters, ring_shaped_rash, low_grade_fever, malaise, extensor_rash, rash.burning, joint_pain,
       plaques, spreading_rash, trunk_rash, facial_rash, bullseye_rash, skin_redness, rash.itchy, rash.sudden, fever,
-      mouth_pain, cough]
-    rarely: [mucosal_erosions, blood_blisters, skin_pain, headache, sore_throat, skin_lump, crusting, vesicles,
-      fatigue, widespread_rash, muscle_aches]
+      mouth_pain, cough, mucosal_erosions, widespread_rash, skin_lesion.burning, skin_lesion.itchy,
+      skin_lesion.sudden]
+    rarely: [blood_blisters, skin_pain, headache, sore_throat, skin_lump, crusting, vesicles, fatigue, muscle_aches,
+      lip_swelling, red_eye, genital_sore, painful_swallowing, hand_swelling, cracked_lips, coin_shaped_patches,
+      hives, maculopapular_rash]
 erythema_nodosum:
   name: Erythema nodosum
   common: Tender red lumps on the shins
@@ -225,15 +235,18 @@ erythema_nodosum:
   specialist: general_practitioner
   hint: Rest with the legs raised, and see a doctor to look for the cause.
   risks: {recent_sore_throat: 5, inflammatory_bowel_disease: 6, contraceptive_pill: 2.5, pregnant: 2, sulfa_drugs: 2,
-    recent_infection: 3, tuberculosis_contact: 3, recent_gastroenteritis: 2}
+    recent_infection: 3, tuberculosis_contact: 3, recent_gastroenteritis: 2, antibiotics: 1.5}
   findings:
     always: [tender_shin_nodules]
     most: [skin_lump.painful, skin_lump.both_sides]
-    often: [joint_pain, leg_rash, shin_pain, skin_redness, malaise, fever, leg_pain]
-    sometimes: [ankle_pain, fatigue, bruising, skin_warmth, ankle_swelling, leg_swelling, low_grade_fever, skin_pain,
-      skin_lesion, red_rash, skin_swelling, rash.painful, leg_pain.both_sides, polyarthralgia]
+    often: [joint_pain, leg_rash, shin_pain, skin_redness, malaise, fever, leg_pain, fatigue, leg_pain.both_sides,
+      tender_shin_nodules.touch]
+    sometimes: [ankle_pain, bruising, skin_warmth, ankle_swelling, leg_swelling, low_grade_fever, skin_pain,
+      skin_lesion, red_rash, skin_swelling, rash.painful, polyarthralgia, joint_pain.both_sides, leg_rash.both_sides,
+      tender_shin_nodules.sudden, tender_shin_nodules.hard]
     rarely: [sore_throat, cough, diarrhoea, abdominal_pain, weight_loss, knee_pain, joint_swelling, arm_rash, plaques,
-      purple_growths, morning_stiffness, muscle_aches]
+      purple_growths, morning_stiffness, muscle_aches, headache, chills, loss_of_appetite, night_sweats, dry_cough,
+      flu_like_symptoms, red_eye, mouth_ulcers, dark_skin_patches]
 polymorphic_light_eruption:
   name: Polymorphic light eruption
   common: Sun allergy
@@ -271,15 +284,16 @@ bullous_pemphigoid:
   specialist: dermatologist
   hint: See a doctor within a day, and leave the blisters unbroken.
   risks: {dementia_history: 3, parkinsons_history: 3, earlier_stroke: 2, diuretics: 1.5, diabetes_drugs: 2,
-    neurological_disability: 2}
+    neurological_disability: 2, diabetes: 1.5, care_home: 2}
   findings:
     always: [blisters]
-    most: [tense_blisters, itching, rash.itchy, large_blisters]
+    most: [tense_blisters, itching, rash.itchy, large_blisters, skin_lesion.itchy]
     often: [trunk_rash, leg_rash, arm_rash, red_rash, hives, widespread_rash, plaques, skin_lesion, itching.severe,
-      skin_redness]
+      skin_redness, blisters.both_sides, skin_lesion.both_sides]
     sometimes: [skin_fold_rash, flexural_rash, skin_erosions, crusting, groin_rash, scratch_marks,
-      generalised_itching, vesicles, papules, skin_lesion.itchy]
-    rarely: [mouth_ulcers, blood_blisters, eosinophilia, skin_pain, insomnia, weeping_skin, hand_rash, foot_rash]
+      generalised_itching, vesicles, papules]
+    rarely: [mouth_ulcers, blood_blisters, eosinophilia, skin_pain, insomnia, weeping_skin, hand_rash, foot_rash,
+      fatigue, skin_ulcer, dark_skin_patches, leg_swelling]
 pemphigus_vulgaris:
   name: Pemphigus vulgaris
   synonyms: [pemphigus]
@@ -288,20 +302,21 @@ pemphigus_vulgaris:
   severity: severe
   acuteness: chronic_with_exacerbations
   ages: {40-64: typical, 65-: possible, 20-39: possible}
-  course: weeks-months
+  course: weeks-years
   triage: consultation_24
   specialist: dermatologist
   hint: See a doctor today, as this blistering disease needs prompt specialist treatment.
   raise_to: {emergency: [fever, dehydration]}
-  risks: {autoimmune_disease: 2}
+  risks: {autoimmune_disease: 2, ace_inhibitors: 1.5}
   findings:
     most: [flaccid_blisters, mucosal_erosions, skin_erosions, mouth_pain, rash.painful]
-    often: [skin_sloughing, trunk_rash, crusting, painful_swallowing, skin_pain, mouth_ulcers]
+    often: [skin_sloughing, trunk_rash, crusting, painful_swallowing, skin_pain, mouth_ulcers, mouth_ulcers.painful,
+      skin_lesion.painful]
     sometimes: [scalp_rash, weight_loss, facial_rash, bleeding_gums, skin_fold_rash, hoarseness, genital_sore,
       skin_lesion, difficulty_swallowing, sore_throat, red_rash, skin_ulcer, skin_peeling, skin_redness,
-      mouth_ulcers.painful, skin_lesion.painful, large_blisters, non_healing_sore, weeping_skin, widespread_rash]
-    rarely: [nosebleed, itching, fatigue, loss_of_appetite, bad_breath, arm_rash, leg_rash, malaise, gum_pain,
-      drooling]
+      large_blisters, non_healing_sore, weeping_skin, widespread_rash, gum_pain]
+    rarely: [nosebleed, itching, fatigue, loss_of_appetite, bad_breath, arm_rash, leg_rash, malaise, drooling,
+      red_eye, persistent_mouth_ulcer, lip_blisters, generalized_weakness, hair_loss, fever]
 dermatitis_herpetiformis:
   name: Dermatitis herpetiformis
   common: Gluten rash
@@ -316,14 +331,17 @@ dermatitis_herpetiformis:
   triage: consultation
   specialist: dermatologist
   hint: See a doctor for tests before cutting out gluten.
-  risks: {coeliac_history: 30, family_coeliac: 5, autoimmune_disease: 2}
+  risks: {coeliac_history: 30, family_coeliac: 5, autoimmune_disease: 2, thyroid_disease: 2}
   findings:
     always: [itching, rash]
-    most: [vesicles, extensor_rash, itching.severe, rash.both_sides, rash.itchy]
-    often: [grouped_blisters, buttock_rash, papules, scratch_marks, rash.burning]
+    most: [vesicles, extensor_rash, itching.severe, rash.both_sides, rash.itchy, skin_lesion.itchy,
+      skin_lesion.both_sides]
+    often: [grouped_blisters, buttock_rash, papules, scratch_marks, rash.burning, rash.episodic, skin_lesion.burning,
+      skin_lesion.episodic]
     sometimes: [diarrhoea, bloating, scalp_rash, weight_loss, crusting, trunk_rash, abdominal_pain, fatty_stools,
-      worse_with_gluten, red_rash, fatigue, skin_erosions, skin_lesion, skin_redness, skin_lesion.itchy]
-    rarely: [anaemia_on_test, mouth_ulcers]
+      worse_with_gluten, red_rash, fatigue, skin_erosions, skin_lesion, skin_redness]
+    rarely: [anaemia_on_test, mouth_ulcers, insomnia, dark_skin_patches, hives, flatulence, pallor, arm_rash,
+      leg_rash, scarring]
 porphyria_cutanea_tarda:
   name: Porphyria cutanea tarda
   icd10: E80.1

@@ -14,21 +14,27 @@ shingles:
   specialist: general_practitioner
   hint: See a doctor within a day, as antiviral tablets work best in the first three days.
   raise_to: {emergency: [red_eye, eye_pain, vision_change, facial_droop]}
-  risks: {immunosuppressed: 4, earlier_chickenpox: 1.5, stress: 1.3, cancer: 2, diabetes: 1.3, steroids: 2}
+  risks: {immunosuppressed: 4, earlier_chickenpox: 1.5, stress: 1.3, cancer: 2, diabetes: 1.3, steroids: 2,
+    chemotherapy: 3, hiv: 5, immunosuppressants: 3, rheumatoid_arthritis_history: 1.7}
   findings:
-    always: [rash]
-    most: [dermatomal_rash, vesicles, rash.painful, rash.one_side, skin_pain, pain_before_rash, red_rash]
+    most: [rash, dermatomal_rash, vesicles, rash.painful, rash.one_side, skin_pain, pain_before_rash, red_rash,
+      skin_lesion.painful, skin_lesion.one_side]
     often: [grouped_blisters, trunk_rash, rash.burning, nerve_pain, itching, tingling, crusting, skin_redness,
-      blisters, skin_lesion]
-    sometimes: [chest_pain, back_pain, flank_pain, malaise, headache, facial_rash, low_grade_fever, fatigue,
-      allodynia, papules, chest_wall_tenderness, rib_pain, upper_back_pain, pustules, skin_lump, abdominal_pain,
-      fever, skin_pain.burning, maculopapular_rash, facial_pain, chest_pain.burning, chest_pain.one_side,
+      blisters, skin_lesion, malaise, allodynia, skin_pain.burning, chest_pain.burning, chest_pain.one_side,
       back_pain.burning, back_pain.one_side, flank_pain.burning, flank_pain.one_side, skin_pain.one_side,
-      skin_pain.severe, skin_pain.sharp, skin_lesion.painful, rash.itchy, chest_pain.sharp, chest_pain.to_back,
-      chest_pain.touch, abdominal_pain.one_side, abdominal_pain.burning, headache.one_side]
+      skin_lesion.burning]
+    sometimes: [chest_pain, back_pain, flank_pain, headache, facial_rash, low_grade_fever, fatigue, papules,
+      chest_wall_tenderness, rib_pain, upper_back_pain, pustules, skin_lump, abdominal_pain, fever,
+      maculopapular_rash, facial_pain, skin_pain.severe, skin_pain.sharp, rash.itchy, chest_pain.sharp,
+      chest_pain.to_back, chest_pain.touch, abdominal_pain.one_side, abdominal_pain.burning, headache.one_side,
+      nausea, insomnia, skin_pain.constant, skin_pain.shooting, skin_pain.touch, chest_pain.constant,
+      chest_pain.severe, chest_pain.shooting, flank_pain.sharp, flank_pain.touch, flank_pain.constant,
+      flank_pain.severe, skin_lesion.itchy]
     rarely: [leg_rash, arm_rash, neck_rash, numbness, swollen_lymph_nodes, scalp_rash, buttock_rash, chills,
-      linear_rash, nausea, leg_pain, arm_pain, shoulder_pain, neck_pain, insomnia, muscle_aches, scalp_tenderness,
-      frontal_headache, ear_pain, skin_ulcer, spots_in_different_stages]
+      linear_rash, leg_pain, arm_pain, shoulder_pain, neck_pain, muscle_aches, scalp_tenderness, frontal_headache,
+      ear_pain, skin_ulcer, spots_in_different_stages, loss_of_appetite, eye_pain, red_eye, eyelid_swelling,
+      photophobia, lower_back_pain, thigh_pain, buttock_pain, groin_pain, right_upper_abdominal_pain,
+      flu_like_symptoms, generalized_weakness, weeping_skin, skin_swelling, breast_pain]
 eczema_herpeticum:
   name: Eczema herpeticum
   common: Herpes infection of eczema
@@ -152,11 +158,14 @@ pityriasis_rosea:
   specialist: general_practitioner
   hint: It fades by itself in six to eight weeks; moisturiser eases any itch.
   raise_to: {consultation_24: [pregnant]}
-  risks: {recent_cold: 2.5}
+  risks: {recent_cold: 2.5, recent_infection: 2, recent_sore_throat: 2}
   findings:
     always: [rash]
     most: [herald_patch, trunk_rash, scaly_rash, christmas_tree_rash, red_rash]
-    often: [itching, rash.itchy, plaques, papules, spreading_rash, skin_lesion]
-    sometimes: [arm_rash, widespread_rash, neck_rash, ring_shaped_rash, malaise, leg_rash, maculopapular_rash,
-      skin_redness, coin_shaped_patches, itching.mild, rash.painless, skin_lesion.itchy]
-    rarely: [headache, sore_throat, fatigue, fever, nausea]
+    often: [itching, rash.itchy, plaques, papules, spreading_rash, skin_lesion, widespread_rash, coin_shaped_patches,
+      itching.mild, skin_lesion.itchy]
+    sometimes: [arm_rash, neck_rash, ring_shaped_rash, malaise, leg_rash, maculopapular_rash, skin_redness,
+      rash.painless, headache, sore_throat, fatigue, rash.both_sides, rash.sudden, skin_lesion.painless,
+      skin_lesion.both_sides, skin_lesion.sudden]
+    rarely: [fever, nausea, low_grade_fever, runny_nose, joint_pain, swollen_lymph_nodes, loss_of_appetite,
+      dark_skin_patches, flu_like_symptoms]
