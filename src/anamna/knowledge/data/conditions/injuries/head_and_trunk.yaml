@@ -47,7 +47,7 @@ concussion:
       headache.pressing]
     rarely: [low_mood, anxiety, double_vision, vertigo, slurred_speech, mood_swings, incoordination, behaviour_change,
       flashes, oversleeping, bruising, graze, eye_strain, declining_performance, excessive_crying, loss_of_appetite,
-      generalized_weakness, neck_stiffness]
+      generalized_weakness, neck_stiffness, tearfulness]
 epidural_haematoma:
   name: Epidural haematoma
   common: Bleeding inside the skull after a blow
@@ -62,14 +62,15 @@ epidural_haematoma:
   triage: emergency_ambulance
   specialist: emergency_medicine
   hint: Call an ambulance now and keep the person still.
-  risks: {anticoagulants: 3, contact_sport: 2, alcohol_binge: 2}
+  risks: {anticoagulants: 3, contact_sport: 2, alcohol_binge: 2, sport: 2}
   findings:
     always: [head_injury]
     most: [reduced_consciousness, headache, knocked_out, headache.worsening]
     often: [lucid_interval, vomiting, confusion, fixed_dilated_pupil, headache.severe, scalp_bump, nausea,
-      direct_blow, drowsiness]
+      direct_blow, drowsiness, fainting]
     sometimes: [one_sided_weakness, seizure, unresponsive, bradycardia, high_blood_pressure, road_crash, fall,
-      temporal_headache, slurred_speech, fainting]
+      temporal_headache, slurred_speech]
+    rarely: [dizziness, blurred_vision, agitation, unsteady_gait, amnesia, ear_bleeding, speech_difficulty]
 skull_fracture:
   name: Skull fracture
   synonyms: [basilar skull fracture, base of skull fracture]

@@ -134,7 +134,7 @@ hip_fracture:
   risks: {osteoporosis_history: 6, frail: 4, steroids: 2, dementia_history: 2, care_home: 2, postmenopausal: 1.5,
     sedatives: 1.7, parkinsons_history: 2, earlier_stroke: 1.5, bisphosphonates: 3, smoking: 1.3}
   findings:
-    always: [hip_pain]
+    always: [hip_pain, injury]
     most: [fall, cannot_bear_weight, hip_injury, hip_pain.severe, leg_turned_out, hip_pain.one_side,
       groin_pain.severe, groin_pain.one_side, leg_pain.one_side, leg_pain.severe]
     often: [groin_pain, limited_joint_movement, hip_pain.movement, hip_pain.sudden, leg_pain, hip_pain.constant,
@@ -168,7 +168,7 @@ wrist_fracture:
       wrist_swelling.one_side]
     sometimes: [forearm_pain, pop_at_injury, not_using_limb, hand_swelling, hand_pain, hand_injury, arm_pain,
       finger_swelling]
-    rarely: [hand_tingling, hand_numbness, hand_weakness, arm_swelling, graze, road_crash]
+    rarely: [hand_tingling, hand_numbness, hand_weakness, arm_swelling, graze, road_crash, nausea, lightheadedness]
 scaphoid_fracture:
   name: Scaphoid fracture
   common: Broken bone at the base of the thumb
@@ -188,8 +188,9 @@ scaphoid_fracture:
     always: [wrist_pain, injury, wrist_injury]
     most: [fall_on_outstretched_hand, snuffbox_tenderness, thumb_side_wrist_pain, wrist_pain.one_side]
     often: [wrist_swelling, wrist_pain.gripping, thumb_pain, limited_joint_movement]
-    sometimes: [hand_weakness, bruising, point_bone_tenderness, wrist_pain.movement, wrist_pain.dull, hand_pain]
-    rarely: [hand_swelling, finger_swelling]
+    sometimes: [hand_weakness, bruising, point_bone_tenderness, wrist_pain.movement, wrist_pain.dull, hand_pain,
+      twisting_injury]
+    rarely: [hand_swelling, finger_swelling, finger_injury]
 wrist_sprain:
   name: Wrist sprain
   common: Sprained wrist
@@ -346,8 +347,10 @@ clavicle_fracture:
     always: [injury]
     most: [collarbone_pain, shoulder_pain, shoulder_injury, fall, shoulder_pain.one_side]
     often: [shoulder_swelling, cannot_raise_arm, limb_deformity, not_using_limb, point_bone_tenderness, bruising,
-      shoulder_pain.severe]
-    sometimes: [pop_at_injury, direct_blow, bone_lump, fall_on_outstretched_hand, road_crash, skin_lump, arm_pain]
+      shoulder_pain.severe, skin_lump]
+    sometimes: [pop_at_injury, direct_blow, bone_lump, fall_on_outstretched_hand, road_crash, arm_pain,
+      shoulder_pain.movement]
+    rarely: [chest_pain, neck_pain, arm_tingling, graze]
 shoulder_dislocation:
   name: Shoulder dislocation
   common: Dislocated shoulder
@@ -367,7 +370,7 @@ shoulder_dislocation:
   risks: {contact_sport: 4, earlier_joint_injury: 4, marfan_or_ehlers_danlos: 5, epilepsy_history: 2,
     throwing_sport: 2, sport: 2}
   findings:
-    always: [shoulder_pain]
+    always: [shoulder_pain, injury]
     most: [shoulder_injury, joint_out_of_place, cannot_raise_arm, shoulder_pain.severe, shoulder_pain.one_side]
     often: [fall, not_using_limb, pop_at_injury, shoulder_pain.sudden, limb_deformity, limited_joint_movement,
       shoulder_pain.movement]
@@ -414,7 +417,7 @@ patellar_dislocation:
   risks: {sport: 3, earlier_joint_injury: 4, marfan_or_ehlers_danlos: 5}
   findings:
     always: [knee_pain]
-    most: [joint_out_of_place, knee_injury, knee_swelling, kneecap_pain, knee_pain.one_side]
+    most: [joint_out_of_place, knee_injury, knee_swelling, kneecap_pain, knee_pain.one_side, injury]
     often: [twisted_knee, pop_at_injury, joint_giving_way, cannot_bear_weight, knee_pain.severe]
     sometimes: [limited_joint_movement, fall, inner_knee_pain]
 compartment_syndrome:
@@ -472,3 +475,45 @@ contusion:
     rarely: [hip_pain, hip_injury, shoulder_pain, shoulder_injury, elbow_pain, elbow_injury, hand_pain, hand_injury,
       foot_pain, foot_injury, face_injury, back_injury, back_pain, limp, forearm_pain, calf_pain, buttock_pain,
       chest_injury, rib_pain]
+pelvic_fracture:
+  name: Pelvic fracture
+  common: Broken pelvis
+  synonyms: [pubic ramus fracture, pelvic ring fracture]
+  icd10: S32.9XXA
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {10-64: possible, 65-: typical}
+  course: hours-days
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, and keep the person lying still and warm.
+  risks: {osteoporosis_history: 5, frail: 3, steroids: 2}
+  findings:
+    always: [injury]
+    most: [pelvic_pain, cannot_bear_weight]
+    often: [fall, groin_pain, hip_pain, hip_injury, road_crash, hip_pain.severe, hip_pain.movement, bruising]
+    sometimes: [lower_back_pain, buttock_pain, fall_from_height, crush_injury, blood_in_urine, tachycardia, limp]
+    rarely: [urinary_retention, perineal_pain, low_blood_pressure, lightheadedness, pallor, leg_numbness, thigh_pain]
+elbow_dislocation:
+  name: Elbow dislocation
+  common: Dislocated elbow
+  icd10: S53.106
+  prevalence: rare
+  severity: moderate
+  acuteness: acute
+  ages: {6-9: possible, 10-35: typical, 36-: possible}
+  course: hours
+  onset: sudden
+  triage: emergency
+  specialist: emergency_medicine
+  hint: Support the arm as it lies and go to hospital now, without trying to straighten it.
+  risks: {sport: 3, contact_sport: 4}
+  findings:
+    always: [elbow_pain, injury]
+    most: [elbow_injury, joint_out_of_place, elbow_swelling, limited_joint_movement, elbow_pain.severe,
+      elbow_pain.one_side]
+    often: [fall_on_outstretched_hand, pop_at_injury, not_using_limb, elbow_pain.movement]
+    sometimes: [bruising, arm_pain, hand_tingling, hand_numbness, joint_deformity]
+    rarely: [ulnar_nerve_symptoms, hand_weakness, cold_limb, road_crash]

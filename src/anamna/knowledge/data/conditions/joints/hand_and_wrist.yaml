@@ -101,11 +101,11 @@ dupuytren_contracture:
   risks: {family_same_problem: 4, heavy_drinking: 2, diabetes: 2.5, smoking: 1.5, epilepsy_history: 1.5}
   findings:
     always: [palm_cord]
-    most: [finger_contracture, palm_cord.painless]
-    often: [finger_contracture.worsening]
-    sometimes: [hand_stiffness, limited_joint_movement, joint_deformity, skin_lump, tight_skin, skin_lump.hard,
-      skin_lump.painless, hand_weakness]
-    rarely: [hand_pain, hard_skin_patch, skin_lesion]
+    most: [finger_contracture, palm_cord.painless, joint_deformity]
+    often: [finger_contracture.worsening, limited_joint_movement, skin_lump, finger_contracture.gradual,
+      finger_contracture.painless]
+    sometimes: [hand_stiffness, tight_skin, skin_lump.hard, skin_lump.painless, hand_weakness]
+    rarely: [hand_pain, hard_skin_patch, skin_lesion, ulnar_nerve_symptoms, finger_locking, finger_pain]
 ganglion_cyst:
   name: Ganglion cyst
   synonyms: [wrist ganglion]
@@ -127,11 +127,11 @@ ganglion_cyst:
   findings:
     always: [wrist_lump]
     most: [wrist_lump.one_side]
-    often: [wrist_lump.painless, wrist_lump.soft, skin_lump, skin_lump.painless, skin_lump.one_side, wrist_swelling]
+    often: [wrist_lump.painless, wrist_lump.soft, skin_lump, skin_lump.painless, skin_lump.one_side, wrist_swelling,
+      joint_swelling.painless, joint_swelling.one_side, joint_swelling.soft]
     sometimes: [wrist_pain, wrist_lump.mobile, rubbery_lump, wrist_lump.hard, wrist_lump.growing, wrist_pain.movement,
-      skin_swelling, skin_lump.mobile, skin_lump.growing, skin_lump.soft, skin_lump.hard, joint_swelling.painless,
-      joint_swelling.one_side, wrist_pain.mild, wrist_pain.one_side, joint_swelling.growing, joint_swelling.soft,
-      joint_swelling.mobile]
+      skin_swelling, skin_lump.mobile, skin_lump.growing, skin_lump.soft, skin_lump.hard, wrist_pain.mild,
+      wrist_pain.one_side, joint_swelling.growing, joint_swelling.mobile]
     rarely: [hand_tingling, hand_weakness, hand_swelling, limited_joint_movement, hand_pain]
 hand_osteoarthritis:
   name: Osteoarthritis of the hand
@@ -149,7 +149,8 @@ hand_osteoarthritis:
   specialist: general_practitioner
   remote: true
   hint: See a doctor about hand exercises, splints and pain-relieving gel.
-  risks: {osteoarthritis_history: 3, family_same_problem: 3, repetitive_work: 1.5, postmenopausal: 1.5, obesity: 1.4}
+  risks: {osteoarthritis_history: 3, family_same_problem: 3, repetitive_work: 1.5, postmenopausal: 1.5, obesity: 1.4,
+    haemochromatosis_history: 4}
   findings:
     always: [hand_pain]
     most: [finger_joint_pain, hand_stiffness]
@@ -157,12 +158,12 @@ hand_osteoarthritis:
       joint_pain.both_sides, joint_pain.better_rest, joint_pain.movement, joint_pain.worsening, finger_pain,
       hand_pain.both_sides, hand_pain.movement, hand_pain.better_rest, finger_joint_swelling, morning_stiffness,
       hand_pain.dull, joint_pain.gripping, finger_joint_pain.dull, finger_joint_pain.gradual, hand_pain.worsening,
-      hand_pain.gradual]
+      hand_pain.gradual, hand_swelling, finger_swelling, hand_swelling.both_sides, hand_stiffness.morning]
     sometimes: [hand_weakness, joint_grinding, polyarthralgia, knee_pain, limited_joint_movement, joint_deformity,
-      hand_swelling, joint_pain.evening, finger_swelling, joint_pain.exertion, bone_lump, hand_pain.morning,
-      hand_swelling.both_sides, wrist_pain, finger_joint_pain.episodic, finger_joint_pain.cold,
-      finger_joint_pain.touch, finger_joint_swelling.both_sides, finger_joint_swelling.hard, thumb_side_wrist_pain,
-      hand_pain.evening, hand_pain.exertion, hand_pain.episodic, hand_pain.cold, hand_pain.touch]
+      joint_pain.evening, joint_pain.exertion, bone_lump, hand_pain.morning, wrist_pain, finger_joint_pain.episodic,
+      finger_joint_pain.cold, finger_joint_pain.touch, finger_joint_swelling.both_sides, finger_joint_swelling.hard,
+      thumb_side_wrist_pain, hand_pain.evening, hand_pain.exertion, hand_pain.episodic, hand_pain.cold,
+      hand_pain.touch]
     rarely: [skin_lump, hip_pain, joint_redness, joint_clicking, neck_pain, lower_back_pain]
 flexor_sheath_infection:
   name: Infectious flexor tenosynovitis

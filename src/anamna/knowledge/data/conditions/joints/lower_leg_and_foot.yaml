@@ -81,7 +81,7 @@ achilles_rupture:
   risks: {sport: 6, fluoroquinolones: 8, steroids: 3, running: 3, unusual_exertion: 3}
   findings:
     most: [pop_at_injury, achilles_pain, cannot_tiptoe, limp, leg_pain.one_side, joint_pain.one_side,
-      foot_pain.one_side]
+      foot_pain.one_side, injury]
     often: [calf_pain, ankle_pain, ankle_swelling, ankle_injury, foot_pain.sharp, leg_pain.sudden, joint_pain.sudden,
       leg_injury, foot_pain.sudden, bruising, calf_swelling, leg_weakness, leg_pain.severe, joint_pain.severe,
       joint_pain.sharp, leg_pain.sharp, joint_pain.walking, calf_pain.walking, achilles_pain.severe,
@@ -236,7 +236,7 @@ bunion:
   findings:
     always: [big_toe_bump]
     most: [big_toe_pain]
-    often: [joint_pain.walking, joint_pain.one_side]
+    often: [joint_pain.walking, joint_pain.one_side, joint_deformity]
     sometimes: [joint_redness, forefoot_pain, hard_skin_patch, toe_swelling, flat_arches, joint_stiffness, foot_pain,
       foot_pain.walking, toe_pain, bone_lump, skin_lump, skin_redness, joint_pain.both_sides, foot_swelling]
 flat_foot:

@@ -23,11 +23,11 @@ shoulder_bursitis:
       shoulder_pain.gradual, arm_pain.touch, arm_pain.at_night, arm_pain.lying_down, arm_pain.dull, arm_pain.at_rest,
       arm_pain.worsening, arm_pain.gradual]
     sometimes: [shoulder_stiffness, joint_warmth, shoulder_pain.to_arm, arm_pain, shoulder_pain.lifting,
-      shoulder_pain.sharp, top_of_shoulder_pain, cannot_raise_arm, broken_sleep, joint_redness, arm_weakness,
+      shoulder_pain.sharp, top_of_shoulder_pain, cannot_raise_arm, broken_sleep, joint_redness,
       shoulder_pain.constant, shoulder_pain.severe, shoulder_pain.better_rest, shoulder_pain.exertion,
       shoulder_pain.sudden, insomnia, arm_pain.to_arm, arm_pain.lifting, arm_pain.sharp, arm_pain.constant,
       arm_pain.severe, arm_pain.better_rest, arm_pain.exertion, arm_pain.sudden]
-    rarely: [shoulder_injury, joint_clicking, low_grade_fever, neck_pain, skin_swelling, skin_warmth]
+    rarely: [arm_weakness, shoulder_injury, joint_clicking, low_grade_fever, neck_pain, skin_swelling, skin_warmth]
 degenerative_disc_disease:
   name: Degenerative disc disease
   common: Worn discs in the back
@@ -145,3 +145,75 @@ hamstring_strain:
     often: [leg_pain.sharp, leg_pain.walking, leg_pain.touch, leg_injury, pop_at_injury, limp, muscle_tenderness, leg_pain.exertion]
     sometimes: [bruising, buttock_pain, leg_swelling, back_of_knee_pain, leg_pain.sitting, leg_pain.bending, leg_weakness, muscle_stiffness]
     rarely: [cannot_bear_weight, muscle_cramps]
+spinal_tuberculosis:
+  name: Spinal tuberculosis
+  common: Tuberculosis of the spine
+  synonyms: [pott disease, tuberculous spondylitis]
+  icd10: A18.01
+  prevalence: very_rare
+  severity: severe
+  acuteness: chronic
+  ages: {2-14: possible, 15-: typical}
+  course: months-years
+  onset: gradual
+  triage: consultation_24
+  raise_to: {emergency: [fever, leg_weakness, leg_numbness, difficulty_urinating, urinary_incontinence]}
+  specialist: infectious_disease_specialist
+  hint: Lasting back pain with sweats or weight loss needs a prompt scan, and weak legs need hospital now.
+  risks: {tuberculosis_history: 20, tuberculosis_contact: 20, hiv: 10, travel_south_asia: 8, travel_africa: 8,
+    travel_southeast_asia: 6, immunosuppressed: 3, immunosuppressants: 4, homeless: 4, crowded_living: 3, diabetes: 2}
+  findings:
+    always: [back_pain]
+    most: [back_pain.worsening, back_pain.constant, weight_loss, spine_tenderness]
+    often: [upper_back_pain, lower_back_pain, low_grade_fever, night_sweats, fatigue, malaise, loss_of_appetite,
+      back_pain.at_night, back_pain.dull, back_stiffness, leg_weakness, fever.evening]
+    sometimes: [stooped_back, spinal_curve, both_legs_weak, leg_numbness, leg_tingling, unsteady_gait, cough,
+      back_spasm, generalized_weakness, prolonged_fever, back_pain.at_rest, back_pain.movement, back_pain.to_leg]
+    rarely: [neck_pain, groin_lump, skin_lump, urinary_retention, urinary_incontinence, constipation, chills,
+      chest_pain, hip_pain, leg_pain, limp, swollen_lymph_nodes, haemoptysis, recurrent_fever]
+scheuermann_kyphosis:
+  name: Scheuermann kyphosis
+  common: Rounded upper back of the teenage years
+  synonyms: [scheuermann disease, juvenile kyphosis]
+  icd10: M42.00
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {10-18: typical, 19-30: rare}
+  sex: {female: 0.5}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: orthopaedist
+  hint: Have the curve measured while the spine is still growing, and keep active.
+  risks: {family_same_problem: 4, sport: 1.5, heavy_lifting: 1.5}
+  findings:
+    always: [stooped_back]
+    most: [upper_back_pain]
+    often: [back_pain.dull, back_pain.exertion, back_pain.sitting, back_pain.better_rest, back_stiffness, spinal_curve]
+    sometimes: [lower_back_pain, back_pain.long_standing, back_pain.bending, back_pain.evening, fatigue]
+    rarely: [neck_pain, hamstring_pain, back_spasm, tall_stature]
+osteochondroma:
+  name: Osteochondroma
+  common: Harmless bony outgrowth
+  synonyms: [osteocartilaginous exostosis]
+  icd10: D16.20
+  prevalence: rare
+  severity: mild
+  acuteness: chronic
+  ages: {4-9: possible, 10-20: typical, 21-35: possible}
+  sex: {female: 0.6}
+  course: months-years
+  onset: gradual
+  triage: consultation
+  specialist: orthopaedist
+  hint: Any hard lump on a bone needs an X-ray, sooner if it grows or hurts at night.
+  risks: {family_same_problem: 4, radiotherapy: 3}
+  findings:
+    always: [bone_lump]
+    most: [bone_lump.painless, bone_lump.hard, bone_lump.one_side]
+    often: [skin_lump, skin_lump.hard, skin_lump.painless, skin_lump.fixed, skin_lump.one_side, bone_lump.fixed,
+      leg_swelling, leg_swelling.painless, leg_swelling.hard, leg_swelling.one_side, knee_swelling.painless,
+      knee_swelling.hard, knee_swelling.one_side]
+    sometimes: [knee_swelling, knee_pain, limited_joint_movement, bone_lump.growing]
+    rarely: [leg_pain, shoulder_swelling, arm_swelling, joint_clicking, limb_deformity, tingling, short_stature]

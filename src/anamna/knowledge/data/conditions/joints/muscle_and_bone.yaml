@@ -101,13 +101,13 @@ rhabdomyolysis:
   acuteness: acute
   ages: {5-14: rare, 15-: typical}
   sex: {female: 0.5}
-  course: hours-days
+  course: hours-weeks
   triage: emergency
   specialist: emergency_medicine
   hint: Go to hospital now for blood tests and fluids to protect the kidneys.
-  risks: {unusual_exertion: 12, statins: 3, stimulant_use: 5, heavy_drinking: 3, immobility: 5, heat_exposure: 3,
+  risks: {unusual_exertion: 12, statins: 5, stimulant_use: 5, heavy_drinking: 3, immobility: 5, heat_exposure: 3,
     running: 2, drug_use: 3, alcohol_binge: 3, low_fluid_intake: 2, recent_infection: 1.5, antipsychotics: 2,
-    sport: 2, heavy_lifting: 3, opioids: 2, epilepsy_history: 2}
+    sport: 2, heavy_lifting: 3, opioids: 2, epilepsy_history: 2, antibiotics: 1.5, new_medicine: 2}
   findings:
     most: [muscle_aches, dark_urine, raised_creatine_kinase]
     often: [cola_coloured_urine, muscle_weakness, muscle_tenderness, generalized_weakness, muscle_aches.severe,
@@ -135,7 +135,7 @@ septic_arthritis:
   risks: {joint_replacement: 8, rheumatoid_arthritis_history: 4, injecting_drugs: 8, diabetes: 2.5,
     immunosuppressed: 3, recent_skin_infection: 3, recent_surgery: 2, sickle_cell: 2, osteoarthritis_history: 2,
     steroids: 2, immunosuppressants: 3, heavy_drinking: 2, earlier_gout: 1.5, unprotected_sex: 2, recent_infection: 2,
-    dialysis: 3, recent_hospital_stay: 1.5, kidney_disease: 1.5, hiv: 2, cancer: 1.5, frail: 1.5}
+    dialysis: 3, recent_hospital_stay: 1.5, kidney_disease: 1.5, hiv: 2, cancer: 1.5, frail: 1.5, recent_cold: 2.5}
   findings:
     always: [joint_pain]
     most: [joint_swelling, joint_warmth, limited_joint_movement, fever, joint_pain.severe, joint_pain.one_side,
@@ -153,7 +153,8 @@ septic_arthritis:
     rarely: [wrist_pain, elbow_pain, wound, poor_feeding, excessive_crying, ankle_swelling, vomiting, thigh_pain,
       confusion, elbow_swelling, wrist_swelling, hand_pain, knee_injury, night_sweats, headache, muscle_aches,
       puncture_wound, shoulder_swelling, polyarthralgia, recurrent_fever, arm_pain, cannot_raise_arm, drowsiness,
-      buttock_pain, knee_stiffness, graze, insect_bite, fall, hand_swelling, foot_pain, foot_swelling]
+      buttock_pain, knee_stiffness, graze, insect_bite, fall, hand_swelling, foot_pain, foot_swelling,
+      drawing_up_legs]
 osteomyelitis:
   name: Osteomyelitis
   common: Bone infection
@@ -180,7 +181,7 @@ osteomyelitis:
       bone_pain.constant, leg_pain.walking, bone_pain.worsening, bone_pain.one_side, leg_swelling.one_side,
       foot_pain.worsening, knee_pain.worsening, bone_pain.touch, foot_pain.touch, knee_pain.touch, knee_pain.dull,
       bone_pain.severe, foot_pain.severe, knee_pain.severe, foot_pain.constant, knee_pain.constant, bone_pain.walking,
-      foot_pain.walking, knee_pain.walking]
+      foot_pain.walking, knee_pain.walking, arm_pain.one_side]
     sometimes: [shin_pain, thigh_pain, foot_pain, foot_ulcer, sinus_tracts, wound_pus, knee_pain, not_using_limb,
       injury, irritability, skin_pus, non_healing_sore, foot_swelling, limited_joint_movement, prolonged_fever,
       high_fever, skin_ulcer, joint_swelling, wound, joint_warmth, leg_pain.at_night, low_grade_fever, arm_pain,
@@ -188,12 +189,12 @@ osteomyelitis:
       leg_pain.throbbing, leg_pain.gradual, leg_pain.movement, leg_pain.at_rest, fever.episodic, bone_pain.at_night,
       foot_pain.at_night, knee_pain.at_night, bone_pain.throbbing, foot_pain.throbbing, knee_pain.throbbing,
       bone_pain.gradual, foot_pain.gradual, knee_pain.gradual, bone_pain.movement, foot_pain.movement,
-      knee_pain.movement, bone_pain.at_rest, foot_pain.at_rest, knee_pain.at_rest]
+      knee_pain.movement, bone_pain.at_rest, foot_pain.at_rest, knee_pain.at_rest, arm_swelling]
     rarely: [puncture_wound, weight_loss, heel_pain, foot_injury, scarring, graze, bone_lump, joint_redness,
       muscle_aches, slow_healing, toe_swelling, wound_reopened, fall, generalized_weakness, road_crash, dactylitis,
       rigors, headache, sweating, poor_feeding, excessive_crying, shoulder_pain, knee_swelling, ankle_swelling,
-      arm_swelling, calf_pain, direct_blow, weeping_skin, leg_ulcer, tachycardia, foot_numbness, spreading_redness,
-      boil]
+      calf_pain, direct_blow, weeping_skin, leg_ulcer, tachycardia, foot_numbness, spreading_redness, boil,
+      recurrent_fever]
 osteoporosis:
   name: Osteoporosis
   common: Thin, fragile bones
@@ -273,11 +274,11 @@ osteosarcoma:
   risks: {radiotherapy: 4, family_cancer: 1.5, sport: 2}
   findings:
     most: [bone_pain, bone_lump, leg_pain, leg_pain.one_side, leg_pain.worsening, knee_pain.worsening,
-      joint_pain.one_side, bone_pain.one_side, bone_pain.worsening]
-    often: [knee_pain, thigh_pain, limp, leg_pain.at_night, bone_pain.at_night, knee_swelling,
-      raised_alkaline_phosphatase, leg_swelling, skin_lump, knee_pain.at_night, leg_swelling.one_side,
-      joint_swelling.one_side, skin_lump.hard, skin_lump.growing, leg_pain.dull, leg_pain.constant, joint_pain.dull,
-      knee_pain.constant, leg_pain.gradual, bone_pain.dull, bone_pain.constant, bone_pain.gradual, knee_pain.gradual]
+      joint_pain.one_side, bone_pain.one_side, bone_pain.worsening, leg_pain.at_night]
+    often: [knee_pain, thigh_pain, limp, bone_pain.at_night, knee_swelling, raised_alkaline_phosphatase, leg_swelling,
+      skin_lump, knee_pain.at_night, leg_swelling.one_side, joint_swelling.one_side, skin_lump.hard,
+      skin_lump.growing, leg_pain.dull, leg_pain.constant, joint_pain.dull, knee_pain.constant, leg_pain.gradual,
+      bone_pain.dull, bone_pain.constant, bone_pain.gradual, knee_pain.gradual]
     sometimes: [shin_pain, limited_joint_movement, skin_warmth, point_bone_tenderness, shoulder_pain, arm_pain,
       bone_pain.at_rest, injury, skin_swelling, leg_pain.exertion, leg_pain.at_rest, joint_pain.exertion,
       joint_pain.at_rest, broken_sleep, arm_swelling, pain.at_night, pain.at_rest, arm_pain.at_night,
@@ -362,7 +363,8 @@ bone_metastases:
       thigh_pain, anaemia_on_test, leg_pain, generalized_weakness, insomnia]
     rarely: [leg_weakness, constipation, confusion, night_sweats, shoulder_pain, neck_pain, leg_numbness, nausea,
       limp, pelvic_pain, thirst, frequent_urination, vomiting, arm_pain, chest_pain, difficulty_urinating, pallor,
-      malaise, cough, unsteady_gait, cannot_bear_weight, buttock_pain, groin_pain, broken_sleep]
+      malaise, cough, unsteady_gait, cannot_bear_weight, buttock_pain, groin_pain, broken_sleep, weak_urine_stream,
+      nocturia]
 complex_regional_pain_syndrome:
   name: Complex regional pain syndrome
   synonyms: [crps, reflex sympathetic dystrophy, causalgia]
@@ -377,7 +379,7 @@ complex_regional_pain_syndrome:
   triage: consultation
   specialist: general_practitioner
   hint: See a doctor soon, as early physiotherapy gives the best recovery.
-  risks: {earlier_joint_injury: 6, recent_surgery: 4, immobility: 3, earlier_stroke: 2}
+  risks: {earlier_joint_injury: 10, recent_surgery: 4, immobility: 3, earlier_stroke: 2}
   findings:
     most: [allodynia, limb_colour_temperature_change, pain_beyond_appearance, injury, hand_pain.one_side,
       foot_pain.one_side, arm_pain.one_side, leg_pain.one_side, wrist_pain.one_side]

@@ -25,10 +25,11 @@ rotator_cuff_tendinopathy:
       arm_pain.lying_down, arm_pain.gradual, arm_pain.worsening]
     sometimes: [arm_pain, shoulder_stiffness, limited_joint_movement, front_of_shoulder_pain, joint_clicking,
       shoulder_pain.to_arm, insomnia, shoulder_pain.touch, cannot_raise_arm, broken_sleep, shoulder_pain.better_rest,
-      shoulder_pain.exertion, shoulder_pain.sharp, top_of_shoulder_pain, arm_weakness, shoulder_pain.episodic,
+      shoulder_pain.exertion, shoulder_pain.sharp, top_of_shoulder_pain, shoulder_pain.episodic,
       shoulder_pain.moderate, shoulder_pain.mild, arm_pain.to_arm, arm_pain.touch, arm_pain.better_rest,
       arm_pain.exertion, arm_pain.sharp, arm_pain.episodic, arm_pain.moderate, arm_pain.mild]
-    rarely: [neck_pain, muscle_aches, joint_grinding, shoulder_swelling, lifting_strain, upper_back_pain]
+    rarely: [arm_weakness, neck_pain, muscle_aches, joint_grinding, shoulder_swelling, lifting_strain,
+      upper_back_pain]
 rotator_cuff_tear:
   name: Rotator cuff tear
   common: Torn shoulder tendon
@@ -78,7 +79,7 @@ frozen_shoulder:
   remote: true
   hint: See a doctor about pain relief and exercises, as it slowly gets better.
   risks: {diabetes: 5, thyroid_disease: 2.5, immobility: 2, recent_surgery: 1.5, earlier_stroke: 2,
-    parkinsons_history: 2, earlier_joint_injury: 2, lymph_node_surgery: 2}
+    parkinsons_history: 2, earlier_joint_injury: 2, lymph_node_surgery: 2, breast_cancer_history: 1.5}
   findings:
     always: [shoulder_pain, shoulder_stiffness]
     most: [loss_of_shoulder_rotation, limited_joint_movement, shoulder_pain.one_side, shoulder_pain.at_night,

@@ -22,12 +22,13 @@ low_back_strain:
     always: [back_pain]
     most: [lower_back_pain, back_pain.movement, back_pain.bending]
     often: [lifting_strain, back_spasm, back_stiffness, back_pain.dull, back_pain.better_rest, back_pain.lifting,
-      back_pain.sudden, back_pain.sitting, back_pain.standing_up, back_pain.constant, back_pain.moderate]
-    sometimes: [buttock_pain, back_pain.sharp, back_pain.long_standing, back_pain.better_lying, back_injury,
-      twisting_injury, muscle_stiffness, back_pain.severe, back_pain.one_side, limited_joint_movement,
-      back_pain.episodic, back_pain.to_leg, back_pain.walking, back_pain.exertion, back_pain.touch,
-      back_pain.both_sides, muscle_tenderness, muscle_cramps, back_pain.worsening, back_pain.pressing,
-      back_pain.cramping, back_pain.morning, back_pain.coughing, back_pain.mild, back_pain.gradual]
+      back_pain.sudden, back_pain.sitting, back_pain.standing_up, back_pain.constant, back_pain.moderate,
+      back_pain.better_lying, back_pain.worsening]
+    sometimes: [buttock_pain, back_pain.sharp, back_pain.long_standing, back_injury, twisting_injury,
+      muscle_stiffness, back_pain.severe, back_pain.one_side, limited_joint_movement, back_pain.episodic,
+      back_pain.to_leg, back_pain.walking, back_pain.exertion, back_pain.touch, back_pain.both_sides,
+      muscle_tenderness, muscle_cramps, back_pain.pressing, back_pain.cramping, back_pain.morning, back_pain.coughing,
+      back_pain.mild, back_pain.gradual]
     rarely: [thigh_pain, hip_pain, slept_awkwardly, insomnia, pain_on_back_extension, fall, muscle_aches, limp,
       sacroiliac_pain, flank_pain, morning_stiffness, broken_sleep, leg_pain, spine_tenderness, upper_back_pain,
       pop_at_injury, road_crash, cannot_bear_weight, stooped_back]
@@ -244,7 +245,7 @@ vertebral_compression_fracture:
 spinal_infection:
   name: Vertebral osteomyelitis
   common: Infection of the spine
-  synonyms: [discitis, spondylodiscitis, pott disease]
+  synonyms: [discitis, spondylodiscitis]
   icd10: M46.20
   prevalence: rare
   severity: severe

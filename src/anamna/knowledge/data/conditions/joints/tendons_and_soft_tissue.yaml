@@ -17,7 +17,7 @@ biceps_tendon_rupture:
   risks: {heavy_lifting: 5, anabolic_steroids: 5, smoking: 2, fluoroquinolones: 3}
   findings:
     most: [arm_pain, pop_at_injury, muscle_bulge, arm_pain.one_side]
-    often: [lifting_strain, bruising, arm_weakness, elbow_pain, front_of_shoulder_pain, arm_pain.sharp]
+    often: [lifting_strain, bruising, arm_weakness, elbow_pain, front_of_shoulder_pain, arm_pain.sharp, injury]
     sometimes: [arm_swelling, skin_lump, arm_injury, elbow_swelling, muscle_cramps]
 knee_extensor_rupture:
   name: Quadriceps or patellar tendon rupture
@@ -36,9 +36,10 @@ knee_extensor_rupture:
   hint: Keep the leg straight and go to an emergency department, as the tendon usually needs surgery.
   risks: {sport: 3, kidney_disease: 3, steroids: 3, fluoroquinolones: 4, diabetes: 2}
   findings:
-    always: [knee_pain]
-    most: [cannot_lift_straight_leg, knee_swelling, pop_at_injury, knee_injury, knee_pain.one_side]
-    often: [cannot_bear_weight, fall, joint_giving_way, limited_joint_movement, kneecap_pain, bruising, knee_pain.severe]
+    always: [knee_pain, knee_injury]
+    most: [cannot_lift_straight_leg, pop_at_injury, knee_pain.one_side]
+    often: [knee_swelling, cannot_bear_weight, fall, joint_giving_way, limited_joint_movement, kneecap_pain, bruising,
+      knee_pain.severe]
     sometimes: [knee_pain.tearing, thigh_pain, below_kneecap_pain, leg_weakness, limp]
 myofascial_pain_syndrome:
   name: Myofascial pain syndrome

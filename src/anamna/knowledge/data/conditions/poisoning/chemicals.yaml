@@ -16,12 +16,11 @@ carbon_monoxide_poisoning:
   findings:
     most: [headache, dizziness, nausea]
     often: [carbon_monoxide_source, fatigue, confusion, generalized_weakness, headache.dull, fume_inhalation,
-      vomiting, poor_concentration, malaise, drowsiness, lightheadedness, headache.constant]
-    sometimes: [better_away_from_home, shortness_of_breath, reduced_consciousness, blurred_vision, tachycardia,
-      daytime_sleepiness, flu_like_symptoms, smoke_inhalation, headache.throbbing, headache.both_sides,
-      frontal_headache, chest_tightness, exertional_breathlessness, fainting, chest_pain, memory_loss, irritability,
-      unsteady_gait, palpitations, muscle_aches, headache.episodic, headache.morning, headache.worsening,
-      headache.gradual]
+      vomiting, poor_concentration, malaise, drowsiness, lightheadedness, headache.constant, shortness_of_breath]
+    sometimes: [better_away_from_home, reduced_consciousness, blurred_vision, tachycardia, daytime_sleepiness,
+      flu_like_symptoms, smoke_inhalation, headache.throbbing, headache.both_sides, frontal_headache, chest_tightness,
+      exertional_breathlessness, fainting, chest_pain, memory_loss, irritability, unsteady_gait, palpitations,
+      muscle_aches, headache.episodic, headache.morning, headache.worsening, headache.gradual]
     rarely: [cherry_red_skin, seizure, abdominal_pain, flushing, behaviour_change, unresponsive, incoordination,
       vertigo, tachypnoea, slurred_speech, agitation, low_mood, diarrhoea, insomnia, anxiety, tinnitus,
       loss_of_appetite, urinary_incontinence, muscle_cramps, tremor]

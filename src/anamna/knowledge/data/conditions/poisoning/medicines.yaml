@@ -74,9 +74,11 @@ statin_myopathy:
   findings:
     always: [muscle_aches]
     most: [muscle_aches.both_sides]
-    often: [leg_pain, thigh_pain, muscle_cramps, fatigue]
-    sometimes: [proximal_weakness, muscle_tenderness, raised_creatine_kinase, calf_pain, shoulder_pain, muscle_stiffness]
-    rarely: [dark_urine]
+    often: [leg_pain, thigh_pain, muscle_cramps, fatigue, generalized_weakness, muscle_aches.dull,
+      leg_pain.both_sides]
+    sometimes: [proximal_weakness, muscle_tenderness, raised_creatine_kinase, calf_pain, shoulder_pain,
+      muscle_stiffness, arm_pain, leg_cramps, muscle_aches.exertion, proximal_weakness.both_sides]
+    rarely: [dark_urine, back_pain, joint_pain, malaise]
 serotonin_syndrome:
   name: Serotonin syndrome
   synonyms: [serotonin toxicity]
@@ -207,6 +209,7 @@ iron_poisoning:
     often: [diarrhoea, vomiting_blood, black_stool, nausea, tachycardia]
     sometimes: [reduced_consciousness, low_blood_pressure, bloody_diarrhoea, pallor, tachypnoea, fatigue, drowsiness,
       irritability]
+    rarely: [excessive_crying, dehydration]
 heart_drug_overdose:
   name: Beta blocker or calcium channel blocker overdose
   common: Overdose of heart tablets

@@ -13,9 +13,9 @@ cyanide_poisoning:
   onset: sudden
   findings:
     most: [headache, confusion, shortness_of_breath]
-    often: [dizziness, nausea, vomiting, tachypnoea, reduced_consciousness, smoke_inhalation]
-    sometimes: [seizure, cherry_red_skin, flushing, anxiety, palpitations, poison_ingestion, low_blood_pressure,
-      abdominal_pain, chest_tightness, generalized_weakness]
+    often: [dizziness, nausea, vomiting, tachypnoea, reduced_consciousness, smoke_inhalation, poison_ingestion]
+    sometimes: [seizure, cherry_red_skin, flushing, anxiety, palpitations, low_blood_pressure, abdominal_pain,
+      chest_tightness, generalized_weakness]
     rarely: [fume_inhalation]
 mushroom_poisoning:
   name: Mushroom poisoning

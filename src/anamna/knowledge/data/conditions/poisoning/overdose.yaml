@@ -19,9 +19,9 @@ paracetamol_poisoning:
     often: [nausea, vomiting, suicide_attempt, raised_liver_enzymes, abdominal_pain, right_upper_abdominal_pain,
       malaise, loss_of_appetite]
     sometimes: [sweating, pallor, jaundice, low_mood, suicidal_thoughts, fatigue, confusion, epigastric_pain,
-      abdominal_pain.dull, abdominal_pain.constant, abdominal_pain.worsening]
-    rarely: [dark_urine, drowsiness, right_upper_abdominal_tenderness, easy_bruising, generalized_weakness, anxiety,
-      headache, dizziness, tearfulness, hopelessness, self_harm, reduced_urine_output, bleeding_tendency, toothache]
+      abdominal_pain.dull, abdominal_pain.constant, abdominal_pain.worsening, dark_urine, drowsiness]
+    rarely: [right_upper_abdominal_tenderness, easy_bruising, generalized_weakness, anxiety, headache, dizziness,
+      tearfulness, hopelessness, self_harm, reduced_urine_output, bleeding_tendency, toothache]
 salicylate_poisoning:
   name: Salicylate poisoning
   common: Aspirin overdose
@@ -106,7 +106,8 @@ tricyclic_overdose:
     often: [antidepressant_overdose_taken, dry_mouth, confusion, low_blood_pressure, suicide_attempt, flushing]
     sometimes: [seizure, reduced_sweating, urinary_retention, irregular_heartbeat, fever, agitation, drowsiness,
       blurred_vision, palpitations]
-    rarely: [low_mood, suicidal_thoughts, vomiting, hallucinations]
+    rarely: [low_mood, suicidal_thoughts, vomiting, hallucinations, racing_heart, unresponsive, slurred_speech,
+      muscle_twitching]
 other_poisoning:
   name: Drug overdose or poisoning
   synonyms: [poisoning by ingestion, accidental poisoning]

@@ -20,7 +20,7 @@ gout:
     diabetes: 1.3, recent_surgery: 2, organ_transplant: 3, chemotherapy: 2, psoriasis_history: 1.5,
     family_same_problem: 2, recent_hospital_stay: 2, low_fluid_intake: 2, raw_seafood: 2, antiplatelets: 1.3,
     tuberculosis_drugs: 3, blood_cancer_history: 2, coronary_disease: 1.3, allopurinol: 8, fasting: 1.5,
-    lead_exposure: 2, immunosuppressants: 1.5}
+    lead_exposure: 2, immunosuppressants: 1.5, nsaids: 1.7}
   findings:
     always: [joint_pain]
     most: [joint_swelling, joint_redness, joint_warmth, joint_pain.severe, joint_pain.one_side, big_toe_pain,
@@ -30,19 +30,20 @@ gout:
       joint_pain.throbbing, skin_redness, joint_pain.episodic, joint_pain.movement, joint_pain.walking,
       foot_pain.at_night, foot_pain.touch, joint_swelling.sudden, joint_swelling.painful, hand_pain.at_night,
       hand_pain.touch, foot_pain.throbbing, hand_pain.throbbing, foot_pain.episodic, hand_pain.episodic,
-      foot_pain.movement, hand_pain.movement, foot_pain.walking, hand_pain.walking]
-    sometimes: [ankle_pain, foot_swelling, joint_stiffness, cannot_bear_weight, limited_joint_movement, skin_warmth,
-      knee_swelling, ankle_swelling, skin_pain, joint_pain.morning, joint_pain.burning, joint_pain.sharp,
-      joint_pain.worsening, joint_pain.alcohol, skin_swelling, broken_sleep, fever, tophi, finger_joint_pain, malaise,
-      low_grade_fever, forefoot_pain, joint_pain.constant, joint_pain.at_rest, joint_swelling.episodic,
-      leg_swelling.one_side, foot_pain.morning, hand_pain.morning, foot_pain.burning, hand_pain.burning,
-      foot_pain.sharp, hand_pain.sharp, foot_pain.worsening, hand_pain.worsening, foot_pain.alcohol,
-      hand_pain.alcohol, foot_pain.constant, hand_pain.constant, foot_pain.at_rest, hand_pain.at_rest]
-    rarely: [wrist_pain, elbow_pain, chills, skin_lump, wrist_swelling, elbow_swelling, skin_peeling, hand_swelling,
-      leg_swelling, fatigue, finger_pain, polyarthralgia, finger_joint_swelling, finger_swelling, heel_pain, insomnia,
-      early_waking, allodynia, joint_deformity, leg_pain, hand_pain, thumb_pain, nausea, sweating, tachycardia,
-      bone_lump, elbow_tip_swelling, spreading_redness, sole_pain, achilles_pain, headache, loss_of_appetite,
-      tight_skin, ankle_bone_tenderness, wrist_lump, flank_pain]
+      foot_pain.movement, hand_pain.movement, foot_pain.walking, hand_pain.walking, ankle_pain, ankle_swelling,
+      joint_swelling.episodic, leg_swelling.one_side, leg_swelling.painful, hand_swelling.one_side,
+      hand_swelling.painful]
+    sometimes: [foot_swelling, joint_stiffness, cannot_bear_weight, limited_joint_movement, skin_warmth,
+      knee_swelling, skin_pain, joint_pain.morning, joint_pain.burning, joint_pain.sharp, joint_pain.worsening,
+      joint_pain.alcohol, skin_swelling, broken_sleep, fever, tophi, finger_joint_pain, malaise, low_grade_fever,
+      forefoot_pain, joint_pain.constant, joint_pain.at_rest, foot_pain.morning, hand_pain.morning, foot_pain.burning,
+      hand_pain.burning, foot_pain.sharp, hand_pain.sharp, foot_pain.worsening, hand_pain.worsening,
+      foot_pain.alcohol, hand_pain.alcohol, foot_pain.constant, hand_pain.constant, foot_pain.at_rest,
+      hand_pain.at_rest, wrist_pain, skin_lump, hand_swelling, fatigue, finger_joint_swelling, finger_swelling]
+    rarely: [elbow_pain, chills, wrist_swelling, elbow_swelling, skin_peeling, leg_swelling, finger_pain,
+      polyarthralgia, heel_pain, insomnia, early_waking, allodynia, joint_deformity, leg_pain, hand_pain, thumb_pain,
+      nausea, sweating, tachycardia, bone_lump, elbow_tip_swelling, spreading_redness, sole_pain, achilles_pain,
+      headache, loss_of_appetite, tight_skin, ankle_bone_tenderness, wrist_lump, flank_pain]
 pseudogout:
   name: Pseudogout
   common: Calcium crystal arthritis
@@ -61,20 +62,22 @@ pseudogout:
   specialist: general_practitioner
   hint: See a doctor within a day, as a hot joint must be checked for infection.
   risks: {osteoarthritis_history: 3, recent_surgery: 6, recent_hospital_stay: 5, diuretics: 1.5, recent_infection: 2,
-    thyroid_disease: 2, earlier_joint_injury: 2, recent_pneumonia: 3, kidney_disease: 1.5, bisphosphonates: 1.5}
+    thyroid_disease: 2, earlier_joint_injury: 2, recent_pneumonia: 3, kidney_disease: 1.5, bisphosphonates: 1.5,
+    haemochromatosis_history: 20, neck_surgery: 3}
   findings:
     always: [joint_pain, joint_swelling]
-    most: [joint_warmth, joint_pain.one_side, joint_swelling.one_side]
-    often: [knee_pain, knee_swelling, joint_redness, limited_joint_movement, joint_pain.severe, joint_stiffness,
-      joint_pain.sudden, joint_pain.episodic, joint_pain.movement, wrist_pain, wrist_swelling, joint_swelling.sudden,
-      joint_swelling.episodic]
+    most: [joint_warmth, joint_pain.one_side, joint_swelling.one_side, knee_pain, knee_swelling]
+    often: [joint_redness, limited_joint_movement, joint_pain.severe, joint_stiffness, joint_pain.sudden,
+      joint_pain.episodic, joint_pain.movement, wrist_pain, wrist_swelling, joint_swelling.sudden,
+      joint_swelling.episodic, joint_swelling.painful]
     sometimes: [limp, low_grade_fever, high_calcium, raised_inflammatory_markers, polyarthralgia, shoulder_pain,
       ankle_pain, fever, malaise, joint_pain.at_night, joint_pain.touch, morning_stiffness, joint_pain.walking,
       joint_pain.worsening, cannot_bear_weight, skin_warmth, joint_pain.both_sides, joint_pain.constant,
       knee_stiffness]
     rarely: [elbow_pain, hip_pain, finger_joint_pain, chills, fatigue, skin_redness, ankle_swelling, hand_swelling,
       skin_swelling, elbow_swelling, shoulder_swelling, hand_pain, confusion, neck_pain, neck_stiffness,
-      joint_grinding, leg_swelling, leg_pain, foot_pain, finger_joint_swelling, big_toe_pain, fall]
+      joint_grinding, leg_swelling, leg_pain, foot_pain, finger_joint_swelling, big_toe_pain, fall, constipation,
+      thirst]
 rheumatoid_arthritis:
   name: Rheumatoid arthritis
   icd10: M06.9
@@ -103,14 +106,15 @@ rheumatoid_arthritis:
       joint_pain.constant, joint_stiffness.better_movement, hand_pain.better_movement, hand_pain.worsening,
       hand_pain.gradual, joint_pain.dull, morning_stiffness.morning, joint_swelling.gradual, joint_swelling.painful,
       foot_pain.morning, foot_pain.better_movement, foot_pain.gradual, foot_pain.worsening, hand_pain.constant,
-      foot_pain.constant, hand_pain.dull, foot_pain.dull, hand_swelling.gradual, hand_swelling.painful]
-    sometimes: [foot_pain, knee_pain, hand_weakness, rheumatoid_nodules, ulnar_drift, weight_loss, low_grade_fever,
-      shoulder_pain, ankle_pain, anaemia_on_test, limited_joint_movement, muscle_aches, loss_of_appetite,
-      knee_swelling, ankle_swelling, generalized_weakness, fever, forefoot_pain, hand_pain.gripping, joint_pain.touch,
-      joint_pain.at_rest, joint_pain.at_night, joint_pain.episodic, skin_lump, dry_eyes, joint_redness, elbow_pain,
-      neck_pain, hand_tingling, low_mood, foot_swelling, toe_pain, hand_numbness, muscle_stiffness,
-      joint_pain.movement, joint_pain.walking, joint_pain.moderate, joint_pain.throbbing, joint_pain.cold,
-      hand_pain.touch, foot_pain.touch, hand_pain.at_rest, foot_pain.at_rest, hand_pain.at_night, foot_pain.at_night,
+      foot_pain.constant, hand_pain.dull, foot_pain.dull, hand_swelling.gradual, hand_swelling.painful, hand_weakness,
+      hand_pain.gripping, joint_pain.gripping]
+    sometimes: [foot_pain, knee_pain, rheumatoid_nodules, ulnar_drift, weight_loss, low_grade_fever, shoulder_pain,
+      ankle_pain, anaemia_on_test, limited_joint_movement, muscle_aches, loss_of_appetite, knee_swelling,
+      ankle_swelling, generalized_weakness, fever, forefoot_pain, joint_pain.touch, joint_pain.at_rest,
+      joint_pain.at_night, joint_pain.episodic, skin_lump, dry_eyes, joint_redness, elbow_pain, neck_pain,
+      hand_tingling, low_mood, foot_swelling, toe_pain, hand_numbness, muscle_stiffness, joint_pain.movement,
+      joint_pain.walking, joint_pain.moderate, joint_pain.throbbing, joint_pain.cold, hand_pain.touch,
+      foot_pain.touch, hand_pain.at_rest, foot_pain.at_rest, hand_pain.at_night, foot_pain.at_night,
       hand_pain.episodic, foot_pain.episodic, hand_pain.movement, foot_pain.movement, hand_pain.walking,
       foot_pain.walking, hand_pain.moderate, foot_pain.moderate, hand_pain.throbbing, foot_pain.throbbing,
       hand_pain.cold, foot_pain.cold]
@@ -134,7 +138,7 @@ psoriatic_arthritis:
   specialist: rheumatologist
   hint: See a doctor for a referral, as treatment protects the joints.
   risks: {psoriasis_history: 30, family_psoriasis: 6, obesity: 1.5, family_same_problem: 2, nsaids: 1.5,
-    steroid_cream: 3}
+    steroid_cream: 3, earlier_uveitis: 4}
   findings:
     always: [joint_pain]
     most: [joint_swelling, morning_stiffness]
@@ -174,7 +178,7 @@ ankylosing_spondylitis:
   specialist: rheumatologist
   hint: Keep exercising and see a doctor for blood tests and a scan.
   risks: {spondylitis_history: 20, inflammatory_bowel_disease: 5, psoriasis_history: 3, family_same_problem: 4,
-    family_autoimmune_disease: 2, nsaids: 2, family_psoriasis: 2, family_ibd: 2, smoking: 1.3}
+    family_autoimmune_disease: 2, nsaids: 2, family_psoriasis: 2, family_ibd: 2, smoking: 1.3, earlier_uveitis: 20}
   findings:
     always: [back_pain]
     most: [lower_back_pain, back_stiffness, morning_stiffness, back_pain.better_movement, back_pain.morning,
@@ -195,7 +199,7 @@ ankylosing_spondylitis:
       red_eye.one_side, red_eye.episodic, buttock_pain.episodic, hip_pain.episodic, neck_pain.episodic,
       buttock_pain.sitting, hip_pain.sitting, neck_pain.sitting, buttock_pain.to_leg, hip_pain.to_leg,
       neck_pain.to_leg, buttock_pain.bending, hip_pain.bending, neck_pain.bending, buttock_pain.lying_down,
-      hip_pain.lying_down, neck_pain.lying_down, buttock_pain.moderate, hip_pain.moderate, neck_pain.moderate]
+      hip_pain.lying_down, neck_pain.lying_down, buttock_pain.moderate, hip_pain.moderate, neck_pain.moderate, fever]
     rarely: [low_grade_fever, ankle_pain, exertional_breathlessness, joint_swelling, loss_of_appetite, insomnia,
       diarrhoea, leg_pain, muscle_aches, thigh_pain, chest_tightness, muscle_stiffness, knee_swelling,
       spine_tenderness, chest_wall_tenderness, pleuritic_pain, night_sweats, sciatic_pain, sole_pain, first_step_pain,
@@ -217,22 +221,21 @@ reactive_arthritis:
   hint: See a doctor within a day so that the joint and any infection are checked.
   risks: {recent_gastroenteritis: 15, earlier_sti: 6, new_sexual_partner: 4, unprotected_sex: 4, recent_infection: 3,
     recent_travel: 2, suspect_food: 3, hiv: 3, sexually_active: 1.5, earlier_uti: 2, antibiotics: 1.7,
-    undercooked_meat: 3, recent_sore_throat: 1.5}
+    undercooked_meat: 3, recent_sore_throat: 1.5, earlier_uveitis: 4}
   findings:
     always: [joint_pain]
     most: [joint_swelling, knee_pain]
     often: [red_eye, painful_urination, ankle_pain, knee_swelling, joint_pain.one_side, polyarthralgia, heel_pain,
       joint_stiffness, fever, malaise, ankle_swelling, joint_swelling.one_side, joint_swelling.sudden,
-      foot_pain.one_side]
-    sometimes: [urethral_discharge, diarrhoea, lower_back_pain, dactylitis, fatigue, mouth_ulcers, palm_sole_rash,
-      eye_discharge, joint_warmth, tendon_insertion_pain, raised_inflammatory_markers, gritty_eye, morning_stiffness,
-      toe_swelling, toe_pain, scaly_rash, joint_redness, limp, limited_joint_movement, foot_pain, low_grade_fever,
-      watery_eyes, joint_pain.sudden, achilles_pain, red_eye.both_sides, painful_urination.burning, sacroiliac_pain,
-      genital_sore, eye_pain, frequent_urination, abdominal_pain, muscle_aches, itchy_eyes, sole_pain,
-      joint_pain.both_sides, joint_pain.morning, joint_pain.movement, joint_pain.walking, joint_pain.severe,
-      joint_pain.worsening, joint_swelling.both_sides, sticky_eye, rash, mouth_ulcers.painless, foot_pain.sudden,
-      foot_pain.both_sides, foot_pain.morning, foot_pain.movement, foot_pain.walking, foot_pain.severe,
-      foot_pain.worsening]
+      foot_pain.one_side, diarrhoea]
+    sometimes: [urethral_discharge, lower_back_pain, dactylitis, fatigue, mouth_ulcers, palm_sole_rash, eye_discharge,
+      joint_warmth, tendon_insertion_pain, raised_inflammatory_markers, gritty_eye, morning_stiffness, toe_swelling,
+      toe_pain, scaly_rash, joint_redness, limp, limited_joint_movement, foot_pain, low_grade_fever, watery_eyes,
+      joint_pain.sudden, achilles_pain, red_eye.both_sides, painful_urination.burning, sacroiliac_pain, genital_sore,
+      eye_pain, frequent_urination, abdominal_pain, muscle_aches, itchy_eyes, sole_pain, joint_pain.both_sides,
+      joint_pain.morning, joint_pain.movement, joint_pain.walking, joint_pain.severe, joint_pain.worsening,
+      joint_swelling.both_sides, sticky_eye, rash, mouth_ulcers.painless, foot_pain.sudden, foot_pain.both_sides,
+      foot_pain.morning, foot_pain.movement, foot_pain.walking, foot_pain.severe, foot_pain.worsening]
     rarely: [weight_loss, penile_redness, photophobia, bloody_diarrhoea, hip_pain, wrist_pain, buttock_pain,
       skin_lesion, vaginal_discharge, urinary_urgency, foot_swelling, finger_swelling, pustules, nail_changes,
       blurred_vision, chills, elbow_pain, shoulder_pain, cannot_bear_weight, back_stiffness, rough_scaly_spot,
@@ -257,7 +260,7 @@ juvenile_idiopathic_arthritis:
     consultation_24: [fever]
   specialist: paediatrician
   hint: See a doctor this week, and the child will also need an eye check.
-  risks: {family_autoimmune_disease: 2.5, family_psoriasis: 2}
+  risks: {family_autoimmune_disease: 2.5, family_psoriasis: 2, earlier_uveitis: 10}
   findings:
     always: [joint_swelling]
     most: [joint_pain, morning_stiffness]
@@ -347,7 +350,7 @@ polymyalgia_rheumatica:
     rarely: [finger_joint_pain, finger_joint_swelling, hand_stiffness, flu_like_symptoms, back_stiffness,
       arm_weakness, leg_weakness, widespread_pain, polyarthralgia, loss_of_daily_skills, pelvic_pain, brief_stiffness,
       hand_pain, knee_swelling, hand_tingling, ankle_swelling, foot_swelling, groin_pain, scalp_tenderness, jaw_pain,
-      unsteady_gait, pallor, sweating, hand_weakness]
+      unsteady_gait, pallor, sweating, hand_weakness, apathy]
 fibromyalgia:
   name: Fibromyalgia
   synonyms: [fibromyalgia syndrome]

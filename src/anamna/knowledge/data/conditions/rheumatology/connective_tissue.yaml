@@ -103,20 +103,20 @@ systemic_sclerosis:
     often: [finger_swelling, difficulty_swallowing, telangiectasia, fingertip_ulcers, fatigue, joint_pain,
       hand_stiffness, exertional_breathlessness, raynaud_phenomenon.cold, finger_pain, hand_swelling,
       solid_food_dysphagia, hand_swelling.both_sides, raynaud_phenomenon.both_sides, raynaud_phenomenon.episodic,
-      tight_skin.worsening, tight_skin.both_sides]
-    sometimes: [calcinosis, dry_cough, weight_loss, finger_contracture, velcro_crackles, itching, regurgitation,
+      tight_skin.worsening, tight_skin.both_sides, dry_cough]
+    sometimes: [calcinosis, weight_loss, finger_contracture, velcro_crackles, itching, regurgitation,
       high_blood_pressure, skin_darkening, cold_extremities, joint_stiffness, skin_swelling, shortness_of_breath,
       hand_pain, finger_joint_pain, limited_joint_movement, indigestion, progressive_dysphagia, bloating,
       constipation, diarrhoea, hand_numbness, pale_skin_patches, trismus, muscle_aches, skin_ulcer, early_satiety,
       cold_intolerance, cyanosis, hand_tingling, generalized_weakness, hand_pain.cold, hand_pain.both_sides,
       joint_pain.both_sides, shortness_of_breath.worsening, shortness_of_breath.gradual,
-      difficulty_swallowing.worsening, polyarthralgia, hand_numbness.cold]
+      difficulty_swallowing.worsening, polyarthralgia, hand_numbness.cold, facial_rash, shortness_of_breath.exertion]
     rarely: [muscle_weakness, dry_mouth, dry_skin, peripheral_oedema, nausea, chest_pain, rash, skin_lesion,
       face_swelling, masked_face, hard_skin_patch, skin_lump, palpitations, hair_loss, morning_stiffness,
       loss_of_appetite, skin_redness, cold_limb, pallor, headache, vomiting, abdominal_pain, hoarseness, dry_eyes,
       erectile_difficulty, hand_weakness, black_skin, dark_skin_patches, leg_swelling, foot_swelling,
       faecal_incontinence, joint_swelling, malaise, epigastric_pain, limb_colour_temperature_change, spider_naevi,
-      nail_changes, proximal_weakness]
+      nail_changes, proximal_weakness, chronic_cough]
 primary_raynaud:
   name: Raynaud's disease
   synonyms: [primary raynaud phenomenon, raynaud syndrome]

@@ -128,3 +128,26 @@ sweet_syndrome:
     often: [arm_rash, facial_rash, neck_rash, papules, skin_lump, skin_pain, malaise, joint_pain, skin_lesion]
     sometimes: [hand_rash, trunk_rash, leg_rash, purple_growths, red_eye, headache, muscle_aches, skin_redness]
     rarely: [pustules, blisters, mouth_ulcers]
+enteropathic_arthritis:
+  name: Enteropathic arthritis
+  common: Arthritis with inflammatory bowel disease
+  synonyms: [ibd associated arthritis]
+  icd10: M07.60
+  prevalence: very_rare
+  severity: moderate
+  acuteness: chronic_with_exacerbations
+  ages: {8-14: possible, 15-50: typical, 51-: possible}
+  course: weeks-years
+  triage: consultation
+  raise_to: {emergency: [fever], consultation_24: [eye_pain, bloody_diarrhoea]}
+  specialist: rheumatologist
+  hint: Tell your bowel team about your joints, and ask before taking anti-inflammatory painkillers.
+  risks: {inflammatory_bowel_disease: 80, family_ibd: 3, earlier_uveitis: 8}
+  findings:
+    always: [joint_pain]
+    most: [joint_swelling]
+    often: [knee_pain, ankle_pain, knee_swelling, morning_stiffness, diarrhoea, abdominal_pain, fatigue,
+      lower_back_pain, joint_pain.episodic]
+    sometimes: [polyarthralgia, migratory_joint_pain, ankle_swelling, bloody_diarrhoea, weight_loss, buttock_pain,
+      back_stiffness, heel_pain, wrist_pain, hip_pain, joint_warmth, back_pain.better_movement, back_pain.morning]
+    rarely: [red_eye, eye_pain, tender_shin_nodules, mouth_ulcers, low_grade_fever, elbow_pain, finger_joint_pain]

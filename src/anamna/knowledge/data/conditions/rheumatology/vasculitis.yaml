@@ -148,7 +148,7 @@ behcet_disease:
     emergency: [eye_pain, blurred_vision]
   specialist: rheumatologist
   hint: See a doctor for a referral, and the same day if an eye becomes painful or blurred.
-  risks: {travel_middle_east: 3, earlier_blood_clot: 3, family_same_problem: 2}
+  risks: {travel_middle_east: 3, earlier_blood_clot: 3, family_same_problem: 2, earlier_uveitis: 20}
   findings:
     always: [mouth_ulcers]
     most: [recurrent_mouth_ulcers, genital_sore]

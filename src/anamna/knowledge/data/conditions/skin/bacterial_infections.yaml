@@ -59,10 +59,11 @@ erysipelas:
     always: [skin_redness]
     most: [raised_red_edge, fever, skin_warmth, skin_pain, skin_swelling, skin_redness.one_side]
     often: [chills, malaise, facial_redness, face_swelling, spreading_redness, red_rash, facial_rash, high_fever,
-      leg_swelling.one_side, leg_pain.one_side, rash.painful, rash.one_side]
-    sometimes: [leg_pain, leg_swelling, leg_rash, plaques, swollen_lymph_nodes, headache, red_streaks, wound, nausea,
-      rigors, facial_pain, fatigue, rash.burning, skin_lesion, shin_pain, tender_lymph_nodes, skin_redness.sudden,
-      fever.sudden, face_swelling.one_side, inguinal_lymphadenopathy]
+      leg_swelling.one_side, leg_pain.one_side, rash.painful, rash.one_side, leg_pain, leg_swelling,
+      skin_redness.sudden, leg_swelling.painful, skin_redness.painful, skin_redness.growing, skin_redness.worsening]
+    sometimes: [leg_rash, plaques, swollen_lymph_nodes, headache, red_streaks, wound, nausea, rigors, facial_pain,
+      fatigue, rash.burning, skin_lesion, shin_pain, tender_lymph_nodes, fever.sudden, face_swelling.one_side,
+      inguinal_lymphadenopathy]
     rarely: [blisters, vomiting, itching, muscle_aches, loss_of_appetite, joint_pain, eyelid_swelling, groin_pain,
       foot_pain, peau_d_orange, tight_skin, toe_web_rash, cracked_skin, insect_bite, arm_swelling, tachycardia,
       generalized_weakness, confusion, cervical_lymphadenopathy, graze, outer_ear_swelling, flu_like_symptoms]
@@ -102,21 +103,24 @@ necrotising_fasciitis:
   specialist: emergency_medicine
   hint: Call an ambulance, as this infection spreads within hours and needs surgery.
   risks: {diabetes: 5, injecting_drugs: 5, immunosuppressed: 3, recent_surgery: 3, cirrhosis_history: 3,
-    heavy_drinking: 2, obesity: 1.5, kidney_disease: 2, steroids: 2, nsaids: 1.5, raw_seafood: 2, vascular_disease: 2}
+    heavy_drinking: 2, obesity: 1.5, kidney_disease: 2, steroids: 2, nsaids: 1.5, raw_seafood: 2, vascular_disease: 2,
+    abdominal_surgery: 2, postpartum: 2}
   findings:
     most: [skin_pain, pain_beyond_appearance, spreading_redness, skin_swelling, fever, tachycardia, skin_pain.severe,
       leg_pain.one_side, leg_swelling.one_side, skin_redness.one_side, arm_pain.one_side]
     often: [leg_pain, leg_pain.severe, wound, looks_very_unwell, black_skin, blood_blisters, skin_crepitus,
       skin_warmth, high_fever, low_blood_pressure, peripheral_oedema, chills, leg_swelling, malaise,
-      leg_pain.worsening, arm_pain.severe, leg_pain.constant, arm_pain.worsening, arm_pain.constant]
+      leg_pain.worsening, arm_pain.severe, leg_pain.constant, arm_pain.worsening, arm_pain.constant,
+      skin_redness.worsening, spreading_redness.growing, spreading_redness.painful, infected_wound_signs,
+      leg_swelling.painful, leg_swelling.worsening]
     sometimes: [confusion, large_blisters, tense_limb_swelling, arm_pain, vomiting, tachypnoea, skin_pus, numbness,
-      purpura, arm_swelling, leg_injury, nausea, rigors, thigh_pain, calf_pain, skin_redness.worsening, blisters,
-      generalized_weakness, skin_lesion, foot_pain, forearm_pain, dizziness, diarrhoea, muscle_aches, fatigue,
-      drowsiness, leg_pain.sudden, arm_pain.sudden]
+      purpura, arm_swelling, leg_injury, nausea, rigors, thigh_pain, calf_pain, blisters, generalized_weakness,
+      skin_lesion, foot_pain, forearm_pain, dizziness, diarrhoea, muscle_aches, fatigue, drowsiness, leg_pain.sudden,
+      arm_pain.sudden, spreading_rash]
     rarely: [scrotal_swelling, cannot_bear_weight, hand_pain, perineal_pain, insect_bite, graze, puncture_wound,
       foot_swelling, sweating, skin_ulcer, red_rash, rash.painful, foot_ulcer, dark_skin_patches, itching,
       flu_like_symptoms, loss_of_appetite, abdominal_pain, groin_pain, body_odour, wound_pus, bruising,
-      reduced_urine_output, shortness_of_breath, headache, hand_swelling]
+      reduced_urine_output, shortness_of_breath, headache, hand_swelling, wound_reopened, weeping_skin]
 skin_abscess:
   name: Skin abscess
   common: Boil
@@ -135,9 +139,10 @@ skin_abscess:
     sick_contact: 1.5, immunosuppressed: 2}
   findings:
     always: [skin_lump]
-    most: [boil, skin_lump.painful, skin_redness, skin_pain, skin_lump.one_side]
-    often: [skin_pus, skin_warmth, skin_swelling, skin_lump.growing, skin_lump.worsening, skin_pain.throbbing,
-      skin_pain.touch]
+    most: [boil, skin_lump.painful, skin_redness, skin_pain, skin_lump.one_side, skin_swelling]
+    often: [skin_pus, skin_warmth, skin_lump.growing, skin_lump.worsening, skin_pain.throbbing, skin_pain.touch,
+      skin_redness.painful, skin_redness.one_side, skin_swelling.painful, skin_swelling.one_side,
+      skin_swelling.growing, skin_swelling.worsening]
     sometimes: [fever, pustules, swollen_lymph_nodes, buttock_pain, skin_lesion, leg_swelling,
       axillary_lymphadenopathy, low_grade_fever, skin_lump.soft, skin_lump.hard, neck_swelling, skin_lump.throbbing,
       skin_lump.touch]
@@ -169,11 +174,10 @@ impetigo:
     sometimes: [pustules, vesicles, flaccid_blisters, arm_rash, leg_rash, swollen_lymph_nodes, papules,
       nasal_crusting, skin_pus, others_itching, hand_rash, skin_redness, fever, trunk_rash, rash.growing,
       skin_lesion.growing, rash.painless, facial_redness, rash.mild, itching.mild, skin_ulcer.growing,
-      skin_lesion.painless, skin_ulcer.painless, skin_lesion.mild, skin_ulcer.mild]
-    rarely: [low_grade_fever, insect_bite, skin_pain, lip_blisters, acne_spots, cervical_lymphadenopathy, malaise,
-      large_blisters, nappy_area_rash, buttock_rash, scratch_marks, runny_nose, graze, neck_rash, skin_peeling,
-      lesion_on_sun_exposed_skin, irritability, nose_pain, sore_throat, loss_of_appetite, ring_shaped_rash,
-      scalp_rash]
+      skin_lesion.painless, skin_ulcer.painless, skin_lesion.mild, skin_ulcer.mild, low_grade_fever, large_blisters]
+    rarely: [insect_bite, skin_pain, lip_blisters, acne_spots, cervical_lymphadenopathy, malaise, nappy_area_rash,
+      buttock_rash, scratch_marks, runny_nose, graze, neck_rash, skin_peeling, lesion_on_sun_exposed_skin,
+      irritability, nose_pain, sore_throat, loss_of_appetite, ring_shaped_rash, scalp_rash]
 folliculitis:
   name: Folliculitis
   common: Inflamed hair follicles
@@ -194,10 +198,10 @@ folliculitis:
   findings:
     always: [rash]
     most: [follicular_spots, pustules, papules]
-    often: [itching, rash.itchy, red_rash, trunk_rash]
+    often: [itching, rash.itchy, red_rash, trunk_rash, skin_lesion.itchy]
     sometimes: [skin_pain, leg_rash, buttock_rash, groin_rash, facial_rash, scalp_rash, neck_rash, skin_fold_rash,
       acne_spots, skin_lump, arm_rash, ingrown_hairs, rash.painful, skin_lesion, skin_redness, skin_pus,
-      skin_lesion.itchy]
+      skin_lesion.painful]
     rarely: [low_grade_fever, boil, malaise, comedones, crusting, fever]
 paronychia:
   name: Paronychia

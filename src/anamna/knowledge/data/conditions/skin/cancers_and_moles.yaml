@@ -23,7 +23,7 @@ melanoma:
     rarely: [dark_nail_streak, swollen_lymph_nodes, papules, arm_rash, facial_rash, weight_loss, non_healing_sore,
       plaques, skin_swelling, skin_pain, skin_redness, scaly_rash, foot_rash, palm_sole_rash, black_skin, fatigue,
       discoloured_nails, purple_growths, inguinal_lymphadenopathy, axillary_lymphadenopathy, red_growth, foot_ulcer,
-      weeping_skin, scalp_lump]
+      weeping_skin, scalp_lump, groin_lump]
 basal_cell_carcinoma:
   name: Basal cell carcinoma
   common: Basal cell skin cancer
@@ -45,11 +45,11 @@ basal_cell_carcinoma:
     always: [skin_lesion]
     most: [pearly_nodule, lesion_on_sun_exposed_skin, skin_lesion.growing, skin_lesion.painless]
     often: [telangiectasia, non_healing_sore, bleeding_lesion, skin_lump, papules, crusting, skin_lesion.one_side,
-      skin_ulcer]
-    sometimes: [facial_rash, wound_bleeding, skin_redness, skin_lesion.gradual, red_rash, skin_ulcer.painless,
-      skin_ulcer.growing, skin_lump.growing, skin_lump.painless]
+      skin_ulcer, skin_lesion.gradual, skin_lump.growing, skin_lump.painless, skin_lump.gradual, skin_lump.one_side]
+    sometimes: [facial_rash, wound_bleeding, skin_redness, red_rash, skin_ulcer.painless, skin_ulcer.growing]
     rarely: [rough_scaly_spot, mole, itching, scaly_rash, plaques, crater_nodule, acne_spots, red_growth,
-      nose_swelling, skin_lesion.itchy, scarring, neck_rash, skin_swelling, trunk_rash, scalp_rash, wound]
+      nose_swelling, skin_lesion.itchy, scarring, neck_rash, skin_swelling, trunk_rash, scalp_rash, wound,
+      eyelid_lump, dark_skin_patches, weeping_skin]
 cutaneous_squamous_cell_carcinoma:
   name: Squamous cell carcinoma of the skin
   common: Squamous cell skin cancer
@@ -67,16 +67,16 @@ cutaneous_squamous_cell_carcinoma:
   specialist: dermatologist
   hint: Have it examined within two weeks, as it needs removing.
   risks: {sun_exposure: 4, fair_skin: 3, organ_transplant: 15, immunosuppressed: 4, skin_cancer_history: 4,
-    ever_smoked: 1.5, outdoors: 2.5, farm_animals: 1.5, radiotherapy: 2, immunosuppressants: 4}
+    ever_smoked: 1.5, outdoors: 2.5, farm_animals: 1.5, radiotherapy: 2, immunosuppressants: 4, heavy_lifting: 1.2}
   findings:
     always: [skin_lesion]
     most: [lesion_on_sun_exposed_skin, skin_lesion.growing]
     often: [crusted_nodule, non_healing_sore, bleeding_lesion, skin_lump, crusting, scaly_rash, skin_lesion.hard,
       skin_redness, skin_lump.hard, skin_lump.growing, skin_ulcer, skin_lesion.one_side]
     sometimes: [rough_scaly_spot, plaques, skin_lesion.painful, papules, lip_blisters, wound_bleeding, skin_pain,
-      skin_lesion.painless, hand_rash, facial_rash, red_rash, skin_lump.painful, skin_ulcer.growing]
-    rarely: [swollen_lymph_nodes, itching, scalp_rash, warty_growth, mouth_ulcers, skin_swelling, crater_nodule,
-      neck_lump, arm_rash, leg_rash, weeping_skin, wound, hand_swelling, swelling_under_jaw]
+      skin_lesion.painless, hand_rash, facial_rash, red_rash, skin_lump.painful, skin_ulcer.growing, scalp_rash]
+    rarely: [swollen_lymph_nodes, itching, warty_growth, mouth_ulcers, skin_swelling, crater_nodule, neck_lump,
+      arm_rash, leg_rash, weeping_skin, wound, hand_swelling, swelling_under_jaw, hair_loss]
 actinic_keratosis:
   name: Actinic keratosis
   common: Sun spots
@@ -98,9 +98,9 @@ actinic_keratosis:
   findings:
     always: [skin_lesion]
     most: [rough_scaly_spot, lesion_on_sun_exposed_skin, scaly_rash]
-    often: [papules, red_rash, facial_rash, scalp_rash, dry_skin]
-    sometimes: [hand_rash, sandpaper_rash, crusting, itching, arm_rash, plaques, skin_redness, skin_lesion.painless,
-      skin_lesion.episodic, skin_lesion.gradual, skin_lesion.hard]
+    often: [papules, red_rash, facial_rash, dry_skin]
+    sometimes: [scalp_rash, hand_rash, sandpaper_rash, crusting, itching, arm_rash, plaques, skin_redness,
+      skin_lesion.painless, skin_lesion.episodic, skin_lesion.gradual, skin_lesion.hard]
     rarely: [skin_pain, bleeding_lesion, dark_skin_patches, skin_peeling, hair_loss, sun_exposed_rash, skin_lump,
       dandruff, hard_skin_patch, warty_growth]
 keratoacanthoma:
@@ -145,7 +145,7 @@ kaposi_sarcoma:
       facial_rash, purpura, fatigue, dark_skin_patches, leg_swelling, red_rash, skin_lesion.growing, rash.painless,
       skin_lesion]
     rarely: [fever, night_sweats, cough, shortness_of_breath, arm_rash, palpable_purpura, lesion_on_sun_exposed_skin,
-      bruising]
+      bruising, diarrhoea, blood_in_stool, loss_of_appetite, haemoptysis]
 mycosis_fungoides:
   name: Mycosis fungoides
   common: Lymphoma of the skin

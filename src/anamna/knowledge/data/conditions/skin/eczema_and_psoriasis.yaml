@@ -15,7 +15,7 @@ atopic_dermatitis:
   hint: Moisturise often, avoid soap and see a clinician about a steroid cream for flares.
   raise_to: {consultation: [widespread_rash, rash.severe, itching.severe, weeping_skin, insomnia], consultation_24: [fever, honey_crusts, skin_pus]}
   risks: {eczema_history: 8, atopy: 3, family_atopy: 3, asthma_history: 3, hay_fever_history: 4,
-    food_allergy_history: 4, steroid_cream: 2.5, family_asthma: 3, family_same_problem: 2}
+    food_allergy_history: 4, steroid_cream: 2.5, family_asthma: 3, family_same_problem: 2, stress: 1.3}
   findings:
     always: [itching, rash]
     most: [dry_skin, red_rash, rash.itchy, flexural_rash, scaly_rash, skin_lesion.itchy]
@@ -105,9 +105,11 @@ irritant_contact_dermatitis:
   findings:
     always: [rash]
     most: [hand_rash, dry_skin, red_rash]
-    often: [cracked_skin, rash.burning, itching, scaly_rash, contact_pattern_rash, skin_pain, skin_redness]
+    often: [cracked_skin, rash.burning, itching, scaly_rash, contact_pattern_rash, skin_pain, skin_redness,
+      skin_lesion.burning]
     sometimes: [skin_peeling, finger_web_rash, facial_rash, lichenification, rash.both_sides, skin_lesion,
-      itchy_palms_soles, hand_pain, better_away_from_home, rash.itchy, rash.painful]
+      itchy_palms_soles, hand_pain, better_away_from_home, rash.itchy, rash.painful, skin_lesion.both_sides,
+      skin_lesion.itchy, skin_lesion.painful]
     rarely: [vesicles, cracked_lips, skin_swelling, arm_rash, blisters, hand_swelling, weeping_skin, papules,
       skin_erosions, finger_pain]
 dyshidrotic_eczema:
@@ -298,7 +300,7 @@ guttate_psoriasis:
     most: [drop_like_spots, trunk_rash, papules, red_rash]
     often: [widespread_rash, silvery_scale, itching, arm_rash, leg_rash, plaques, scaly_rash]
     sometimes: [sore_throat, scalp_rash, skin_lump, spreading_rash, skin_lesion, skin_redness, itching.mild,
-      rash.itchy]
+      rash.itchy, skin_lesion.itchy]
     rarely: [dandruff, facial_rash, fever]
 pustular_psoriasis:
   name: Generalised pustular psoriasis

@@ -45,9 +45,10 @@ tinea_pedis:
   findings:
     always: [foot_rash]
     most: [toe_web_rash, itching, itchy_palms_soles, scaly_rash]
-    often: [skin_peeling, cracked_skin, rash.itchy, red_rash]
+    often: [skin_peeling, cracked_skin, rash.itchy, red_rash, skin_lesion.itchy]
     sometimes: [body_odour, rash.burning, vesicles, dry_skin, thick_nails, palm_sole_rash, weeping_skin, burning_feet,
-      discoloured_nails, skin_lesion, skin_redness, blisters, rash.both_sides, skin_erosions, skin_lesion.itchy]
+      discoloured_nails, skin_lesion, skin_redness, blisters, rash.both_sides, skin_erosions, skin_lesion.burning,
+      skin_lesion.both_sides]
     rarely: [foot_pain, skin_pain, toe_pain]
 tinea_cruris:
   name: Tinea cruris
@@ -68,10 +69,10 @@ tinea_cruris:
   risks: {sport: 2.5, obesity: 2, diabetes: 2, communal_showers: 2}
   findings:
     always: [groin_rash]
-    most: [itching, rash.itchy, red_rash, scaly_rash]
-    often: [ring_shaped_rash, plaques, rash.both_sides]
+    most: [itching, rash.itchy, red_rash, scaly_rash, skin_lesion.itchy]
+    often: [ring_shaped_rash, plaques, rash.both_sides, skin_lesion.both_sides]
     sometimes: [genital_itch, buttock_rash, toe_web_rash, skin_fold_rash, rash.burning, leg_rash, dark_skin_patches,
-      sweating, spreading_rash, skin_peeling, skin_lesion, skin_redness, skin_lesion.itchy]
+      sweating, spreading_rash, skin_peeling, skin_lesion, skin_redness, skin_lesion.burning]
     rarely: [papules, skin_pain]
 tinea_capitis:
   name: Tinea capitis
@@ -134,9 +135,10 @@ tinea_versicolor:
   risks: {sun_exposure: 3, heat_exposure: 2, sport: 1.5}
   findings:
     most: [pale_skin_patches, trunk_rash, scaly_rash]
-    often: [dark_skin_patches, skin_lesion]
+    often: [dark_skin_patches, skin_lesion, itching.mild]
     sometimes: [itching, arm_rash, neck_rash, red_rash, oily_skin, sweating, coin_shaped_patches, widespread_rash,
-      spreading_rash, white_skin_patches, rash.painless, itching.mild]
+      spreading_rash, white_skin_patches, rash.painless, pale_skin_patches.growing, pale_skin_patches.painless,
+      skin_lesion.painless]
     rarely: [facial_rash, plaques, skin_darkening, dry_skin, papules, skin_redness]
 candidal_intertrigo:
   name: Candidal intertrigo
@@ -202,10 +204,10 @@ scabies:
       red_rash, insomnia, itching.worsening, papules.both_sides, skin_lesion.both_sides]
     sometimes: [genital_itch, buttock_rash, vesicles, crusting, widespread_rash, palm_sole_rash, arm_rash,
       skin_lesion, hand_rash, skin_lump, itchy_palms_soles, broken_sleep, skin_redness, rash.at_night, linear_rash,
-      flexural_rash, leg_rash, penile_itching, itching.constant, spreading_rash, skin_lesion.at_night]
-    rarely: [pustules, scaly_rash, irritability, genital_lump, foot_rash, extensor_rash, dry_skin, skin_ulcer,
-      nipple_rash, excessive_crying, fatigue, honey_crusts, poor_feeding, pubic_itch, skin_erosions,
-      itching_after_bathing]
+      flexural_rash, leg_rash, penile_itching, itching.constant, spreading_rash, skin_lesion.at_night, irritability,
+      foot_rash, excessive_crying, blisters]
+    rarely: [pustules, scaly_rash, genital_lump, extensor_rash, dry_skin, skin_ulcer, nipple_rash, fatigue,
+      honey_crusts, poor_feeding, pubic_itch, skin_erosions, itching_after_bathing]
 head_lice:
   name: Pediculosis capitis
   common: Head lice
@@ -225,9 +227,10 @@ head_lice:
   risks: {daycare: 3, crowded_living: 2, sick_contact: 2}
   findings:
     most: [itchy_scalp, nits]
-    sometimes: [scratch_marks, others_itching, scalp_rash, neck_rash, itching.at_night, itchy_ear]
-    rarely: [posterior_lymphadenopathy, formication, insomnia, dandruff, irritability, papules, skin_redness,
-      crusting]
+    sometimes: [scratch_marks, others_itching, scalp_rash, neck_rash, itching.at_night, itchy_ear,
+      posterior_lymphadenopathy]
+    rarely: [formication, insomnia, dandruff, irritability, papules, skin_redness, crusting, neck_lump, skin_ulcer,
+      cervical_lymphadenopathy, broken_sleep, skin_lesion]
 bedbug_bites:
   name: Bedbug bites
   synonyms: [bed bug bites, cimicosis, papular urticaria]

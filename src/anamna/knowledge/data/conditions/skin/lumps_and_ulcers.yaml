@@ -17,10 +17,11 @@ epidermoid_cyst:
   findings:
     always: [skin_lump]
     most: [skin_lump.mobile, skin_lump.painless, lump_with_pore]
-    often: [skin_lump.hard, skin_lump.one_side, skin_swelling]
-    sometimes: [scalp_lump, neck_lump, skin_lump.growing, skin_lesion]
-    rarely: [skin_redness, skin_pus, body_odour, skin_pain, neck_swelling, swelling_behind_ear, face_swelling,
-      groin_lump, genital_lump]
+    often: [skin_lump.hard, skin_lump.one_side, skin_swelling, skin_lump.growing, skin_lump.gradual,
+      skin_swelling.painless, skin_swelling.mobile, skin_swelling.one_side]
+    sometimes: [scalp_lump, neck_lump, skin_lesion, skin_pus, skin_lump.soft, skin_lump.painful]
+    rarely: [skin_redness, body_odour, skin_pain, neck_swelling, swelling_behind_ear, face_swelling, groin_lump,
+      genital_lump]
 lipoma:
   name: Lipoma
   common: Fatty lump
@@ -39,8 +40,9 @@ lipoma:
   findings:
     always: [skin_lump]
     most: [rubbery_lump, skin_lump.soft, skin_lump.mobile, skin_lump.painless, skin_lump.one_side]
-    often: [skin_swelling]
-    sometimes: [skin_lump.growing, skin_lesion]
+    often: [skin_swelling, skin_lump.growing, skin_swelling.painless, skin_swelling.soft, skin_swelling.mobile,
+      skin_swelling.gradual, skin_swelling.growing, skin_swelling.one_side, skin_lump.gradual]
+    sometimes: [skin_lesion]
     rarely: [neck_lump, scalp_lump, shoulder_swelling, skin_pain, arm_swelling, neck_swelling, leg_swelling,
       abdominal_mass, groin_lump]
 dermatofibroma:
@@ -145,9 +147,10 @@ keloid:
   risks: {tattoo_or_piercing: 6, recent_surgery: 3, family_same_problem: 2}
   findings:
     always: [raised_scar]
-    often: [itching, skin_lump, skin_lesion.growing, skin_lesion.hard, scarring]
-    sometimes: [skin_pain, plaques, dark_skin_patches, skin_redness]
-    rarely: [lesion_on_sun_exposed_skin, outer_ear_swelling]
+    often: [itching, skin_lump, skin_lesion.growing, skin_lesion.hard, scarring, skin_lesion, skin_lesion.itchy,
+      skin_lump.hard, skin_lump.growing, skin_lump.itchy]
+    sometimes: [skin_pain, plaques, dark_skin_patches, skin_redness, lesion_on_sun_exposed_skin, outer_ear_swelling]
+    rarely: [itchy_ear]
 milia:
   name: Milia
   common: Milk spots
@@ -290,13 +293,15 @@ pyoderma_gangrenosum:
   triage: consultation_24
   specialist: dermatologist
   hint: See a doctor within a day, as this ulcer grows fast and needs specialist treatment.
-  risks: {inflammatory_bowel_disease: 30, rheumatoid_arthritis_history: 8, blood_cancer_history: 6}
+  risks: {inflammatory_bowel_disease: 30, rheumatoid_arthritis_history: 8, blood_cancer_history: 6, antibiotics: 3,
+    recent_surgery: 2}
   findings:
     always: [skin_ulcer]
     most: [purple_edged_ulcer, leg_ulcer, skin_ulcer.painful, skin_ulcer.growing]
     often: [pustules, skin_pus, non_healing_sore, leg_pain, skin_pain]
     sometimes: [fever, joint_pain, wound, black_skin, diarrhoea, malaise, skin_redness, skin_swelling, skin_lump,
       papules, leg_injury, shin_pain, skin_lesion]
+    rarely: [acne_spots, fatigue, abdominal_pain, weight_loss, scarring, blisters, wound_bleeding]
 senile_purpura:
   name: Actinic purpura
   common: Easy bruising of ageing skin

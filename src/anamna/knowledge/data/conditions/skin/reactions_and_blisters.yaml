@@ -46,10 +46,11 @@ chronic_urticaria:
   risks: {thyroid_disease: 2.5, autoimmune_disease: 2, stress: 1.5, nsaids: 1.5}
   findings:
     always: [hives, itching]
-    most: [fleeting_rash, rash.episodic, rash.itchy]
+    most: [fleeting_rash, rash.episodic, rash.itchy, skin_lesion.itchy, skin_lesion.episodic]
     often: [dermographism, widespread_rash, red_rash]
     sometimes: [lip_swelling, eyelid_swelling, rash.heat, rash.cold, rash.exertion, rash.stress, insomnia, plaques,
-      trunk_rash, generalised_itching, skin_swelling, skin_lesion, skin_redness, skin_lesion.itchy]
+      trunk_rash, generalised_itching, skin_swelling, skin_lesion, skin_redness, skin_lesion.heat, skin_lesion.cold,
+      skin_lesion.exertion, skin_lesion.stress]
     rarely: [face_swelling, fatigue, arm_rash, leg_rash]
 angioedema:
   name: Angioedema
@@ -76,7 +77,7 @@ angioedema:
       shortness_of_breath, muffled_voice, skin_swelling, face_swelling.painless, face_swelling.one_side,
       face_swelling.episodic, lip_swelling.painless, lip_swelling.episodic, lip_swelling.worsening, speech_difficulty]
     rarely: [stridor, drooling, abdominal_pain, skin_redness, tingling, perioral_tingling, lump_in_throat_feeling,
-      neck_swelling, foot_swelling, anxiety, nausea, vomiting, scrotal_swelling, sore_throat, cough]
+      neck_swelling, foot_swelling, anxiety, nausea, vomiting, scrotal_swelling, sore_throat, cough, slurred_speech]
 hereditary_angioedema:
   name: Hereditary angioedema
   common: Inherited swelling attacks
@@ -164,7 +165,8 @@ dress_syndrome:
     sometimes: [erythroderma, skin_peeling, jaundice, hepatomegaly, sore_throat, raised_creatinine, facial_rash,
       fatigue, trunk_rash, facial_redness, spreading_rash, skin_lesion, cervical_lymphadenopathy, generalised_itching,
       rash.itchy, skin_redness]
-    rarely: [dark_urine, abdominal_pain, joint_pain, nausea, cough]
+    rarely: [dark_urine, abdominal_pain, joint_pain, nausea, cough, neck_lump, vomiting, diarrhoea, loss_of_appetite,
+      muscle_aches, shortness_of_breath, mouth_ulcers, chills]
 stevens_johnson_syndrome:
   name: Stevens-Johnson syndrome
   common: Severe blistering skin reaction
@@ -182,14 +184,16 @@ stevens_johnson_syndrome:
     nsaids: 1.5, recent_infection: 1.5}
   findings:
     always: [rash]
-    most: [mucosal_erosions, fever, skin_sloughing, blisters, skin_pain, rash.painful, red_eye, malaise]
+    most: [mucosal_erosions, fever, skin_sloughing, blisters, skin_pain, rash.painful, red_eye, malaise,
+      skin_lesion.painful]
     often: [target_lesions, widespread_rash, trunk_rash, facial_rash, sore_throat, flaccid_blisters, spreading_rash,
       red_rash, painful_swallowing, flu_like_symptoms, skin_erosions, mouth_pain, skin_redness, skin_peeling,
-      mouth_ulcers]
+      mouth_ulcers, rash.worsening, rash.sudden, rash.growing, skin_lesion.worsening, skin_lesion.sudden,
+      skin_lesion.growing]
     sometimes: [genital_sore, purpura, eye_pain, photophobia, cough, painful_urination, tachycardia,
       looks_very_unwell, maculopapular_rash, lip_swelling, crusting, cracked_lips, lip_blisters, high_fever,
       difficulty_swallowing, joint_pain, muscle_aches, headache, fatigue, skin_lesion, gritty_eye, eye_discharge,
-      loss_of_appetite, skin_lesion.painful, large_blisters, rash.burning, arm_rash, leg_rash, papules]
+      loss_of_appetite, large_blisters, rash.burning, arm_rash, leg_rash, papules, skin_lesion.burning]
     rarely: [itching, palm_sole_rash, rash_around_mouth, black_skin, watery_eyes, blurred_vision, drooling, chills,
       vomiting, diarrhoea, face_swelling, facial_pain, eyelid_swelling, vulval_pain, generalized_weakness, nausea,
       runny_nose, swollen_lymph_nodes]
@@ -341,7 +345,7 @@ dermatitis_herpetiformis:
     sometimes: [diarrhoea, bloating, scalp_rash, weight_loss, crusting, trunk_rash, abdominal_pain, fatty_stools,
       worse_with_gluten, red_rash, fatigue, skin_erosions, skin_lesion, skin_redness]
     rarely: [anaemia_on_test, mouth_ulcers, insomnia, dark_skin_patches, hives, flatulence, pallor, arm_rash,
-      leg_rash, scarring]
+      leg_rash, scarring, itchy_scalp]
 porphyria_cutanea_tarda:
   name: Porphyria cutanea tarda
   icd10: E80.1
@@ -359,8 +363,9 @@ porphyria_cutanea_tarda:
     most: [hand_rash, sun_exposed_rash, thin_skin]
     often: [scarring, excess_hair, dark_skin_patches, dark_urine, skin_erosions, crusting, large_blisters]
     sometimes: [tiny_white_bumps, raised_liver_enzymes, itching, skin_darkening, lesion_on_sun_exposed_skin,
-      cola_coloured_urine, rash.sunlight, facial_rash, arm_rash, skin_lesion]
-    rarely: [blood_in_urine, wound]
+      cola_coloured_urine, rash.sunlight, facial_rash, arm_rash, skin_lesion, blisters.seasonal, blisters.episodic,
+      blisters.both_sides]
+    rarely: [blood_in_urine, wound, flaccid_blisters, tense_blisters, fatigue]
 discoid_lupus:
   name: Discoid lupus erythematosus
   common: Lupus of the skin
@@ -423,9 +428,9 @@ sunburn:
     always: [skin_redness]
     most: [skin_pain, skin_warmth]
     often: [burn, sun_exposed_rash, skin_peeling, facial_redness, rash.painful]
-    sometimes: [itching, blisters, skin_swelling, headache, red_rash, trunk_rash, blisters.painful, arm_rash,
-      skin_pain.burning]
-    rarely: [chills, nausea, back_pain, shoulder_pain, fever, fatigue, dizziness]
+    sometimes: [itching, blisters, skin_swelling, headache, red_rash, trunk_rash, arm_rash, skin_pain.burning]
+    rarely: [chills, nausea, back_pain, shoulder_pain, fever, fatigue, dizziness, malaise, vomiting, leg_rash,
+      facial_rash]
 insect_bite_reaction:
   name: Insect bite reaction
   common: Insect bites

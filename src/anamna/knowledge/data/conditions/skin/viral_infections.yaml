@@ -138,10 +138,9 @@ molluscum_contagiosum:
   hint: The bumps clear by themselves over months; avoid squeezing them or sharing towels.
   risks: {eczema_history: 2, swimming: 2, hiv: 6, daycare: 1.5, sick_contact: 2}
   findings:
-    most: [dimpled_bumps, rash.painless, papules]
-    often: [trunk_rash, skin_lesion, pearly_nodule, spreading_rash, skin_lump, skin_lesion.painless]
-    sometimes: [itching, skin_fold_rash, arm_rash, facial_rash, leg_rash, groin_rash, flexural_rash,
-      skin_lump.painless]
+    most: [dimpled_bumps, rash.painless, papules, skin_lesion.painless, skin_lump.painless]
+    often: [trunk_rash, skin_lesion, pearly_nodule, spreading_rash, skin_lump]
+    sometimes: [itching, skin_fold_rash, arm_rash, facial_rash, leg_rash, groin_rash, flexural_rash]
     rarely: [red_rash, tiny_white_bumps, genital_lump, skin_redness]
 pityriasis_rosea:
   name: Pityriasis rosea
@@ -166,6 +165,6 @@ pityriasis_rosea:
       itching.mild, skin_lesion.itchy]
     sometimes: [arm_rash, neck_rash, ring_shaped_rash, malaise, leg_rash, maculopapular_rash, skin_redness,
       rash.painless, headache, sore_throat, fatigue, rash.both_sides, rash.sudden, skin_lesion.painless,
-      skin_lesion.both_sides, skin_lesion.sudden]
+      skin_lesion.both_sides, skin_lesion.sudden, skin_lesion.growing]
     rarely: [fever, nausea, low_grade_fever, runny_nose, joint_pain, swollen_lymph_nodes, loss_of_appetite,
       dark_skin_patches, flu_like_symptoms]

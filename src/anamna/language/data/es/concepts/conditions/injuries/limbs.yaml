@@ -78,3 +78,11 @@ contusion:
   name: Contusión
   common: Moretón
   hint: Aplique frío y repose; debería desaparecer en unas dos semanas.
+pelvic_fracture:
+  name: Fractura de pelvis
+  common: Pelvis rota
+  hint: Llame a una ambulancia y mantenga a la persona acostada, quieta y abrigada.
+elbow_dislocation:
+  name: Luxación de codo
+  common: Codo dislocado
+  hint: Sostenga el brazo tal como está y vaya ya al hospital, sin intentar estirarlo.

@@ -19,3 +19,15 @@ hamstring_strain:
   name: Distensión de isquiotibiales
   common: Tirón detrás del muslo
   hint: Repose y aplique hielo en el muslo unos días; luego retome la actividad poco a poco.
+spinal_tuberculosis:
+  name: Tuberculosis vertebral
+  common: Tuberculosis de la columna
+  hint: Un dolor de espalda persistente con sudores o pérdida de peso requiere pruebas pronto; con debilidad en las piernas, vaya ya al hospital.
+scheuermann_kyphosis:
+  name: Cifosis de Scheuermann
+  common: Espalda encorvada del adolescente
+  hint: Pida que midan la curva mientras la columna aún crece, y mantenga la actividad.
+osteochondroma:
+  name: Osteocondroma
+  common: Saliente benigno del hueso
+  hint: Todo bulto duro sobre un hueso requiere una radiografía, antes si crece o duele de noche.

@@ -17,3 +17,7 @@ cryoglobulinaemic_vasculitis:
 sweet_syndrome:
   name: Síndrome de Sweet
   hint: Consulte hoy a un médico, pues un sarpullido doloroso con fiebre requiere exploración y análisis.
+enteropathic_arthritis:
+  name: Artritis enteropática
+  common: Artritis de la enfermedad inflamatoria intestinal
+  hint: Hable de sus articulaciones con su equipo de digestivo y consulte antes de tomar antiinflamatorios.
