@@ -12,6 +12,20 @@ links:
   local_sensations: swelling redness warmth tenderness stiffness bruise deformity clicking discharge lump
   # Sensations whose words often describe something else: "red blood", "a warm shower".
   adjectival: redness warmth coldness dryness heaviness yellowness blueness pressure
+  # The site of findings that are no sensation.
+  homes:
+    eye: vision_change photophobia watery_eyes eye_strain squint
+    ear: hearing_loss tinnitus
+    breast: breast_skin_dimpling
+  # Where the main complaint is at one of these, so are these sensations when they have no site.
+  organs: eye eyelid ear breast nipple testicle penis
+  organ_sensations: pain tenderness burning pressure itch dryness
+  # These come in episodes by nature, so counting them says nothing of the illness's pattern.
+  counted: vomiting diarrhoea retching
+  # With one of these, an adult's story may hold a baby's signs.
+  nursing: postpartum breastfeeding
+  # Like travel, these still matter months later.
+  lingering: unprotected_sex new_sexual_partner bereavement traumatic_event
   # A pain or a colour said of one of these is not of the site: "a painful rash on the face".
   lesions: rash blister sore
   # A sensation with no site is this finding, where one of those listed is spoken of too.
@@ -23,9 +37,10 @@ links:
     painful_urination: frequent_urination urinary_urgency blood_in_urine cloudy_urine difficulty_urinating urethral_discharge
     vaginal_dryness: painful_sex vulval_itch hot_flushes
     vulval_itch: vaginal_discharge vaginal_dryness
+    bleeding_lesion: skin_lesion
     anal_itching: anal_pain anal_lump
     pelvic_pain: pregnant vaginal_bleeding period_problem
-    abdominal_cramps: diarrhoea vomiting constipation bloating
+    abdominal_cramps: diarrhoea vomiting constipation bloating flatulence abdominal_pain
     blood_in_stool: anal_pain anal_lump constipation diarrhoea
   # A finding that others amount to, in any of these ways. The first of each must be in the message.
   together:
@@ -63,7 +78,8 @@ links:
   # Told with a slow onset, one of these is read as its parent, and is asked about.
   abrupt: thunderclap_headache
   # A symptom that came and went before this illness, and the finding for having had it.
-  aftermath: {diarrhoea: recent_gastroenteritis, sore_throat: recent_sore_throat, flu_like_symptoms: recent_cold, runny_nose: recent_cold}
+  aftermath: {diarrhoea: recent_gastroenteritis, sore_throat: recent_sore_throat, flu_like_symptoms: recent_cold, runny_nose: recent_cold,
+    viral_gastroenteritis: recent_gastroenteritis, food_poisoning: recent_gastroenteritis, pneumonia: recent_pneumonia, influenza: recent_cold, covid_19: recent_infection}
   # These are still there, however long ago they began.
   lasting: heart_murmur loss_of_smell infertility scarring
   # "Worried about" one of these does not report it, any more than it does an illness.

@@ -1,7 +1,7 @@
 """Which finding a sensation at a body site is, and the other way round."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from anamna.knowledge.base import Knowledge
 
@@ -10,7 +10,8 @@ PAIN = "pain"
 
 
 class Anatomy:
-    def __init__(self, knowledge: Knowledge) -> None:
+    def __init__(self, knowledge: Knowledge, homes: Mapping[str, Iterable[str]]) -> None:
+        """`homes` gives the site of findings that are no sensation, as blurred sight is of the eye."""
         self._knowledge = knowledge
         self._findings: dict[tuple[str, str], str] = {}
         self._pairs: dict[str, list[tuple[str, str]]] = defaultdict(list)
@@ -19,6 +20,9 @@ class Anatomy:
                 site, _, sensation = pair.rpartition(" ")
                 self._findings.setdefault((site, sensation), finding.id)
                 self._pairs[finding.id].append((site, sensation))
+        for site, findings in homes.items():
+            for homed in findings:
+                self._pairs[homed].append((site, ""))
         self._main_pair = {
             finding: next((self._pairs[f][0] for f in lineage if f in self._pairs), ("", ""))
             for finding, lineage in knowledge.lineage.items()

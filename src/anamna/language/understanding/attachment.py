@@ -15,12 +15,13 @@ from anamna.language.understanding.sentence import Quantity, Sentence, Span
 _OF_ANY_SYMPTOM = ("duration", "onset", "severity", "pattern", "trend")
 _OF_ANY_SITE = ("side", "sides")
 _OF_ANY_PAIN = ("character", "spread", "spell", "timing", "activity", "posture", "relief")
+_PAINLESS = "painless"
 
 
 class Attacher:
     def __init__(self, knowledge: Knowledge, anatomy: Anatomy, scope: Scope, links: Links) -> None:
         self._knowledge, self._anatomy, self._scope = knowledge, anatomy, scope
-        self._lesions = links.lesions
+        self._lesions, self._counted = links.lesions, links.counted
         self._effects = Effects(knowledge, anatomy, links)
         profiles = (*knowledge.conditions.values(), *knowledge.clusters.values())
         items = [item for profile in profiles for item, _ in profile.banded()]
@@ -41,6 +42,7 @@ class Attacher:
             spared.append(self._attribute(referents, span, details))
             if len(details) > count and self._knowledge.attributes[span.id].group not in _OF_ANY_SITE:
                 described.update(span.at)
+        details += self._painless(referents)
         for site in sentence.sites:
             if described.isdisjoint(site.at):
                 self._site(referents, site, details)
@@ -71,6 +73,12 @@ class Attacher:
         is_apart = claim is not None and set(span.at).isdisjoint(claim.span.at)
         if group == "trend" and claim and not is_apart and len(span.at) == 1:
             return None  # "increased thirst" names the symptom
+        if (
+            group == "pattern"
+            and sentence.cued_at("counts", span.at[0])
+            and self._is_counted(referent.finding)
+        ):
+            return None  # "several episodes of vomiting" is no illness that comes and goes
         narrows = claim and claim.state == "absent" and is_apart and group not in (*_OF_ANY_SITE, "duration")
         if claim and claim.state != "present" and not narrows:
             return None
@@ -80,10 +88,28 @@ class Attacher:
         sentence.used.update(span.at)
         return referent.anchor if narrows else None
 
+    def _painless(self, referents: Referents) -> list[Mention]:
+        """ "No pain" in the story of a lump or a sore says what that is like."""
+        sentence, main = referents.sentence, referents.notes.main
+        for claim in sentence.claims:
+            is_denied = claim.bare and claim.sensation == PAIN and claim.state == "absent"
+            is_alone = is_denied and not referents.unread(*sentence.part(claim.first))
+            if (
+                is_alone
+                and main
+                and claim.last + 1 == sentence.part(claim.last)[1]
+                and self.fits(main, _PAINLESS)
+            ):
+                return [Mention(f"{main}.{_PAINLESS}", cue=sentence.quote(claim.span.at))]
+        return []
+
     def _is_of_a_rash(self, referents: Referents, span: Span) -> bool:
         """A rash that spreads to the arms is placed there, and tells nothing of an earlier pain."""
         nearest = referents.find(span.at, bool)
         return nearest is not None and self._anatomy.sensation_of(nearest.finding) in self._lesions
+
+    def _is_counted(self, finding: str) -> bool:
+        return not self._counted.isdisjoint(self._knowledge.lineage[finding])
 
     def _is_denied(self, sentence: Sentence, span: Span) -> bool:
         first = span.at[0]

@@ -169,7 +169,11 @@ class Composer:
         owner = max(owners, key=lambda claim: len(claim.span.at), default=None)
         if owner and not owner.span.id:
             return  # part of the name of a risk or a condition
-        if owner is None or set(sensation.at).issuperset(owner.span.at):
+        if (
+            owner is None
+            or set(sensation.at).issuperset(owner.span.at)
+            or self._is_said_of(sentence, owner, places)
+        ):
             self._claim_lone(sentence, sensation, places, claims, owner)
             return
         is_plain = anatomical.issuperset(owner.span.at)
@@ -185,6 +189,16 @@ class Composer:
                 claims.append(Claim(Span(sensation.at, finding), site, sensation.id))
                 if is_plain and is_own_site and owner in claims:
                     claims.remove(owner)  # it named only a part of the site
+
+    def _is_said_of(self, sentence: Sentence, owner: Claim, places: list[Span]) -> bool:
+        """In "my nails turned yellow" the site decides, although "turned yellow" alone is jaundice."""
+        is_one_word = all(sentence.kinds[i] == "filler" for i in owner.span.at[:-1])
+        is_placed = bool(places) and places[0].at[-1] < owner.first
+        return (
+            is_one_word
+            and is_placed
+            and not self._knowledge.seriousness(owner.span.id).startswith("emergency")
+        )
 
     def _claim_lone(
         self,

@@ -2,13 +2,14 @@
 
 from anamna.knowledge.base import Knowledge, split_id
 from anamna.knowledge.scales import is_emergency
-from anamna.language.understanding.anatomy import PAIN, Anatomy
+from anamna.language.understanding.anatomy import Anatomy
 from anamna.language.understanding.background import Background
 from anamna.language.understanding.notes import Anchor, Notes
 from anamna.language.understanding.people import Cast
 from anamna.language.understanding.rules import Links
 from anamna.language.understanding.scope import Scope
 from anamna.language.understanding.sentence import Claim, Sentence
+from anamna.language.understanding.setting import Setting
 
 _HOLDING_NAMES = ("missed_period", "delivery", "coma_scale")
 """Figures whose words would name a finding by themselves."""
@@ -19,7 +20,8 @@ class Collector:
         self, knowledge: Knowledge, anatomy: Anatomy, scope: Scope, links: Links, background: Background
     ) -> None:
         self._background = background
-        self._emergencies, self._dangers = scope.emergencies, scope.dangers
+        self._emergencies = scope.emergencies
+        self._setting = Setting(knowledge, anatomy, links, scope.dangers)
         self._knowledge, self._anatomy, self._links = knowledge, anatomy, links
 
     def notes(self, recorded: tuple[str, ...], sentences: list[Sentence], cast: Cast) -> Notes:
@@ -35,7 +37,11 @@ class Collector:
         }
         topics = [finding for finding in findings if self._knowledge.is_symptom(finding)]
         return Notes(
-            topics, main=topics[-1] if topics else "", setting=setting, sex=cast.sex or cast.known.sex
+            topics,
+            main=topics[-1] if topics else "",
+            setting=setting,
+            sex=cast.known.sex or cast.sex,
+            age=cast.known.age or cast.age,
         )
 
     def collect(self, sentence: Sentence, cast: Cast, notes: Notes) -> list[Anchor]:
@@ -53,9 +59,8 @@ class Collector:
             elif is_family_risk or span.risk == self._links.sick_contact:
                 notes.add(span.risk, claim.state, cue=sentence.quote(span.at))
             elif not cast.is_patient(claim.subject) and not self._is_urgent(claim, cast):
-                if (
-                    risk := self._background.someone_elses(sentence, claim, notes)
-                ) in self._knowledge.findings:
+                risk = self._background.someone_elses(sentence, claim, notes)
+                if risk in self._knowledge.findings:
                     notes.add(risk, claim.state, cue=sentence.quote(span.at))
             elif self._is_happening(sentence, claim):
                 notes.named.append(span.condition)
@@ -63,24 +68,26 @@ class Collector:
                 notes.add(self._links.former[habit], cue=sentence.quote(span.at))
                 if span.risk != habit:
                     notes.add(habit, "absent", cue=sentence.quote(span.at))
-            elif span.risk and (
-                not span.id or claim.time == "past" or (claim.time == "history" and span.condition)
-            ):
+            elif self._is_a_risk(claim):
                 if claim.time != "past" or self._knowledge.findings[span.risk].kind in ("history", "injury"):
                     notes.add(span.risk, claim.state, span.unsure, sentence.quote(span.at))
-            elif span.id not in self._dangers and (risk := self._background.history(sentence, claim)):
-                notes.add(risk, claim.state, cue=sentence.quote(span.at))
-            elif span.id not in self._dangers and (
-                risk := self._background.aftermath(sentence, claim, notes)
-            ):
+            elif risk := self._background.aftermath(sentence, claim, notes):
                 notes.add(risk, cue=sentence.quote(span.at))
+            elif told := self._background.history(sentence, claim, notes):
+                notes.mentions += told
             elif claim.time == "past":
                 continue
-            elif finding := self._finding(sentence, claim, anchors, notes):
+            elif finding := self._setting.finding(sentence, claim, anchors, notes):
                 anchors.append(Anchor(claim, finding))
             elif span.condition and self._is_named(sentence, claim):
                 notes.named.append(span.condition)
         return anchors
+
+    def _is_a_risk(self, claim: Claim) -> bool:
+        """Words that can name a symptom too are the risk only when told as history."""
+        span = claim.span
+        is_history = claim.time == "past" or (claim.time == "history" and bool(span.condition))
+        return bool(span.risk) and (not span.id or is_history)
 
     def _given_up(self, claim: Claim) -> str:
         """The habit that the claim puts in the past, however long ago."""
@@ -140,50 +147,11 @@ class Collector:
         is_new = cue and sentence.cued("speaker", cue[1] + 1, at[0])
         return len(listed) > 1 and not is_new and sentence.claims[0] is not claim
 
-    def _finding(self, sentence: Sentence, claim: Claim, anchors: list[Anchor], notes: Notes) -> str:
-        """A sensation with no site means the latest complaint of its kind, if there is one."""
-        if claim.is_place:  # "on the palms and soles" tells of a rash only where there is one
-            *_, top = self._knowledge.lineage[claim.span.id]
-            return claim.span.id if top in notes.setting or not notes.is_story else ""
-        if not claim.bare:
-            return claim.span.id
-        earlier = [*notes.topics, *(a.finding for a in anchors if a.claim.state == "present")]
-        end = sentence.part(claim.last)[1]
-        later = [
-            c.span.id for c in sentence.claims if claim.last < c.first < end and c.span.id and not c.bare
-        ]
-        is_vague = claim.span.id == self._links.vague and not (
-            claim.sensation != PAIN and self._by_setting(claim, notes) and _stands_alone(sentence, claim)
-        )
-        for finding in (*later, *reversed(earlier)):
-            if self._anatomy.feels(finding, PAIN if is_vague else claim.sensation):
-                return finding if claim.state == "present" else ""
-        if claim.site is None and claim.sensation in self._links.local_sensations:
-            sites = [self._anatomy.site_of(finding) for finding in earlier[-2:]]
-            sites += [a.claim.site.id for a in anchors[-1:] if a.claim.site and not any(sites[-1:])]
-            site = next(filter(None, reversed(sites)), "")
-            there = site and self._anatomy.at(site, claim.sensation)
-            if there and (claim.state == "present" or there not in notes.setting):
-                return there
-        is_elsewhere = (
-            sentence.cued_at("upon", claim.last + 1) and sentence.kinds[claim.last + 2] == "content"
-        )
-        return ("" if is_elsewhere else self._by_setting(claim, notes)) or claim.span.id
-
-    def _by_setting(self, claim: Claim, notes: Notes) -> str:
-        alike = self._anatomy.alike(claim.sensation)
-        for finding, setting in self._links.by_setting.items() if claim.sensation != PAIN else ():
-            is_same = self._anatomy.sensation_of(finding) in alike
-            is_set = is_same and not setting.isdisjoint(notes.setting)
-            if is_set and self._knowledge.findings[finding].applies_to(None, notes.sex):
-                return finding
-        return ""
-
     def note(self, sentence: Sentence, anchors: list[Anchor], notes: Notes) -> None:
         for claim, finding in anchors:
             at = (*claim.span.at, *(claim.site.at if claim.site else ()))
             is_vague = finding == self._links.vague and any(self._describes(t) for t in notes.topics)
-            if is_vague or (claim.bare and claim.sensation == PAIN and claim.state != "present"):
+            if is_vague or (finding == self._links.vague and claim.bare and claim.state != "present"):
                 continue
             notes.add(finding, claim.state, claim.guessed, sentence.quote(at))
             if claim.state == "present":
@@ -191,6 +159,10 @@ class Collector:
                 notes.is_story = True
                 if finding in self._links.passing and sentence.cued("resolved", claim.last):
                     notes.add(self._links.passed, cue=sentence.quote(at))
+        if not sentence.claims and _says_it_passed(sentence):
+            broader = (f for topic in notes.topics for f in self._knowledge.lineage[topic])
+            if not self._links.passing.isdisjoint(broader):
+                notes.add(self._links.passed, cue=sentence.quote((0, len(sentence.words) - 1)))
 
     def _describes(self, finding: str) -> bool:
         """Whether "it hurts" tells of this finding, as it does of a rash or a lump."""
@@ -205,11 +177,7 @@ def _is_plainly_claimed(sentence: Sentence, claim: Claim) -> bool:
     return is_named_alone or (is_had and (is_whole_noun or sentence.cued_at("present", claim.last + 1)))
 
 
-def _stands_alone(sentence: Sentence, claim: Claim) -> bool:
-    """Whether the word is an item of a list, and so describes no other: "burning, frequency and fever"."""
-    start, end = sentence.part(claim.first)
-    return (
-        claim.last + 1 == end
-        and not sentence.cued("it", start, end)
-        and not sentence.cued("stated", start, end)
-    )
+def _says_it_passed(sentence: Sentence) -> bool:
+    cue = sentence.cued("resolved")
+    is_of_it = sentence.cued("it") or sentence.cued("symptoms")
+    return bool(cue and is_of_it) and "negator" not in sentence.kinds

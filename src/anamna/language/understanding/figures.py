@@ -18,7 +18,7 @@ class Figures:
     def __init__(self, knowledge: Knowledge, links: Links) -> None:
         self._findings, self._links = knowledge.findings, links
 
-    def note(self, sentence: Sentence, age: Age | None, notes: Notes) -> None:
+    def note(self, sentence: Sentence, notes: Notes) -> None:
         for quantity in sentence.quantities:
             kind, value = quantity.kind, quantity.value
             if kind in get_args(Measure):
@@ -28,7 +28,7 @@ class Figures:
                     Measurement("systolic", value),
                     Measurement("diastolic", quantity.second),
                 )
-            elif (finding := self._finding(quantity, age)) in self._findings:
+            elif (finding := self._finding(quantity, notes.age)) in self._findings:
                 notes.add(finding, cue=sentence.quote((quantity.start, quantity.end - 1)))
             sentence.used.update(range(quantity.start, quantity.end))
 

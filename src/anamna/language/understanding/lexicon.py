@@ -24,6 +24,8 @@ class Phrase(NamedTuple):
     """The terms of all its words, the small ones too."""
     words: tuple[str, ...]
     fixed: bool
+    """Whether it means this only as written."""
+    ordered: bool
     """Whether it means this only in the order written."""
     negative: bool
     linked: bool
@@ -101,9 +103,12 @@ class Lexicon:
         bag = frozenset(terms)
         own = bag if len(terms) == len(words) else frozenset([term for term, _ in analysed])
         fixed = fixed or len(bag) < len(terms)
+        ordered = words[0] in self._vocabulary.auxiliaries  # "have to move my legs"
         negative, linked = "negator" in kinds, "link" in kinds
         paired = len(kinds) == 3 and kinds[1] == "join"
-        return Phrase(layer, concept, tuple(terms), bag, own, tuple(words), fixed, negative, linked, paired)
+        return Phrase(
+            layer, concept, tuple(terms), bag, own, tuple(words), fixed, ordered, negative, linked, paired
+        )
 
 
 def _entries(knowledge: Knowledge, rules: Rules) -> Iterator[tuple[Layer, str, Iterable[str]]]:

@@ -80,7 +80,7 @@ class Matcher:
             match := self._judge(sentence, phrase, at, ordered=True)
         ):
             return match
-        if phrase.fixed or not (at := _nearest(sentence.terms, phrase.terms, anchor)):
+        if phrase.fixed or phrase.ordered or not (at := _nearest(sentence.terms, phrase.terms, anchor)):
             return None
         for before, after in pairwise(at):  # "can't move" and "throw up" keep their order
             is_bound = (
@@ -119,6 +119,8 @@ class Matcher:
         score, foreign = 10.0 * weight + len(at) - weight - (not ordered) - 2 * phrase.negative, 0
         if phrase.negative and sentence.leads_to(at[-1], self._vocabulary.faults):
             return None  # "no urine problems" is not "no urine"
+        if any(q.kind == "ago" and q.start <= at[-1] < q.end - 1 for q in sentence.quantities):
+            return None  # "her period was 2 weeks ago" is not "a period for weeks"
         if phrase.paired and at[-1] - at[0] == 1 and any(words[i] not in phrase.words for i in at):
             return None  # "aching pain" is not "aches and pains"
         is_timed = phrase.linked and not self._vocabulary.inner_links.isdisjoint(phrase.words)

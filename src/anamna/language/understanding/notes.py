@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from anamna.interview.inputs import Lasted, Measurement, Mention
+from anamna.interview.inputs import Age, Lasted, Measurement, Mention
 from anamna.knowledge.scales import Presence, Sex
 from anamna.language.understanding.sentence import Claim
 
@@ -22,6 +22,7 @@ class Notes:
     main: str = ""
     """The main complaint."""
     sex: Sex | None = None
+    age: Age | None = None
     is_story: bool = False
     """An earlier sentence of this message told of a symptom."""
     setting: set[str] = field(default_factory=set)

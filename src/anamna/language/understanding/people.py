@@ -100,6 +100,14 @@ class People:
                 continue
             elif subject.role == "speaker":
                 subject = SPEAKER
+            elif (
+                subject.role == "pronoun"
+                and sentence.subjects
+                and sentence.cued_at("beside", position - 1)
+                and sentence.subjects[-1][1].role in _OTHERS
+                and sentence.kinds[position + 1] != "content"
+            ):
+                continue  # "her aunt who lives with her has a cough"
             elif subject.role == "pronoun":
                 fits = latest and (None in (latest.sex, subject.sex) or latest.sex == subject.sex)
                 subject = latest if latest and fits else subject
@@ -152,6 +160,8 @@ class People:
         if not of_speaker and sentence.cued("reports", 0, start) and not sentence.cued("history"):
             return Subject("patient", word=person.word)  # "her son says that his mother is vomiting"
         if sentence.cued("reports", position + 1, position + 3) or sentence.cued_at("beside", start - 1):
+            return None
+        if not of_speaker and not is_opening and sentence.cued_at("observes", position + 1):
             return None
         return Subject(person.role, person.sex, person.word, of_speaker or (is_opening and position == 0))
 

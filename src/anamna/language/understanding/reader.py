@@ -43,7 +43,7 @@ class Reader:
     def __init__(self, knowledge: Knowledge, folder: Path, encoder: Encoder | None = None) -> None:
         """`folder` is the language's data folder."""
         rules = load_rules(folder)
-        anatomy = Anatomy(knowledge)
+        anatomy = Anatomy(knowledge, rules.links.homes)
         self._tokenizer = tokenizer = Tokenizer(rules.vocabulary)
         lexicon = Lexicon(knowledge, rules, tokenizer)
         self._matcher = Matcher(lexicon, rules)
@@ -53,7 +53,7 @@ class Reader:
         self._composer = Composer(knowledge, anatomy, rules)
         self.scope = Scope(knowledge, rules)
         self._people = People(rules, self.scope.dangers)
-        background = Background(knowledge, lexicon, rules.links)
+        self._background = background = Background(knowledge, lexicon, self.scope, rules)
         self._collector = Collector(knowledge, anatomy, self.scope, rules.links, background)
         self._attacher = Attacher(knowledge, anatomy, self.scope, rules.links)
         self._refiner = Refiner(knowledge, anatomy, self.scope, lexicon, rules.links)
@@ -86,7 +86,9 @@ class Reader:
             answer = None
         for sentence in sentences:
             self.analyse(sentence, context)
-        mark_sections(sentences, self.scope.dangers)
+        mark_sections(sentences, "history" if question and question.kind == "history" else "story")
+        for sentence in sentences:
+            self._background.date(sentence)
         is_reply = question is not None and question.kind != "complaint"
         asked_back = [s for s in sentences if is_reply and self._replies.asks_back(s)]
         intents, about = self._intents(sentences, question)
@@ -220,8 +222,8 @@ class Reader:
             details += self._refiner.by_words(referents)
             head = referents.head()
             self._collector.note(sentence, anchors, notes)
-            notes.mentions += details
-            self._figures.note(sentence, cast.age or cast.known.age, notes)
+            notes.mentions += (*details, *self._background.unclaimed(sentence))
+            self._figures.note(sentence, notes)
             if head in notes.topics:
                 notes.bring_up(head)
         notes.mentions += list(self._refiner.by_combination(notes))

@@ -137,6 +137,12 @@ class Links(Record):
     adjectival: Words
     by_setting: dict[str, Words]
     lesions: Words
+    homes: dict[str, Words]
+    organs: Words
+    organ_sensations: Words
+    counted: Words
+    nursing: Words
+    lingering: Words
     aftermath: dict[str, str]
     lasting: Words
     feared: Words
@@ -195,6 +201,7 @@ class Rules(Record):
     sayings: dict[str, Phrases]
     replies: Replies
     links: Links
+    histories: dict[str, Words]
     guessing: Guessing | None = None
     """Left out by a language that the sentence encoder does not know."""
 
@@ -202,7 +209,11 @@ class Rules(Record):
 def load_rules(folder: Path) -> Rules:
     problems: list[Problem] = []
     sections: dict[str, Any] = {}
-    for path in (folder.parent / "links.yaml", *sorted((folder / "reading").glob("*.yaml"))):
+    for path in (
+        folder.parent / "links.yaml",
+        folder.parent / "histories.yaml",
+        *sorted((folder / "reading").glob("*.yaml")),
+    ):
         for key, value, _ in read_entries(path, problems):
             sections[key] = sections[key] | value if key in sections else value
     if problems:

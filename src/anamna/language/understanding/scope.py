@@ -17,7 +17,7 @@ class Scope:
         self._vocabulary = rules.vocabulary
         self._lingering = frozenset(
             f.id for f in knowledge.findings.values() if f.kind in ("travel", "exposure")
-        )
+        ).union(rules.links.lingering)
         links = rules.links
         self._feared, self._lasting = links.feared, links.lasting
         self.emergencies = frozenset(
@@ -150,7 +150,9 @@ class Scope:
                     "it", last + 1, start
                 )
                 others = [c for c in sentence.claims if last < c.first < start]
-                if others and sentence.cued("turn", last + 1, start):
+                if others and (
+                    sentence.cued("turn", last + 1, start) or sentence.cued_at("which", start - 1)
+                ):
                     return False
                 return not is_another and sum(i not in sentence.used for i in between) <= reach
         return False

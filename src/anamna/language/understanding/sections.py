@@ -5,10 +5,12 @@ from anamna.language.understanding.sentence import Section, Sentence
 _LONGEST_HEADING = 5  # words
 
 
-def mark_sections(sentences: list[Sentence], dangers: frozenset[str]) -> None:
-    """ "History:" opens the past only after a complaint, since some notes tell the complaint under it."""
-    section: Section = "story"
-    has_complaint = False
+def mark_sections(sentences: list[Sentence], section: Section) -> None:
+    """`section` is what the message starts in: a reply about illnesses and medicines is a history.
+
+    "History:" opens the past only after a complaint, since some notes tell the complaint under it.
+    """
+    has_complaint = section != "story"
     for sentence in sentences:
         opening = sentence.words[: _LONGEST_HEADING + 1]
         if ":" in opening:
@@ -18,7 +20,4 @@ def mark_sections(sentences: list[Sentence], dangers: frozenset[str]) -> None:
             else:
                 section = "history" if has_complaint and sentence.cued("background", 0, colon) else "story"
         sentence.section = section
-        for claim in sentence.claims:
-            has_complaint = has_complaint or bool(claim.span.id)
-            if section != "story" and claim.time == "now" and claim.span.id not in dangers:
-                claim.time = "history"
+        has_complaint = has_complaint or any(claim.span.id for claim in sentence.claims)

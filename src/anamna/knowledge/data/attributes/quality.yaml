@@ -21,7 +21,7 @@ one_side:
   name: on one side
   option: One side
   ask: "Is the {symptom} on one side only?"
-  synonyms: [one side, one sided, unilateral, unilaterally, only one, just one, asymmetric, asymmetrical, ipsilateral, half of]
+  synonyms: [one side, one sided, unilateral, unilaterally, only one, just one, asymmetric, asymmetrical, ipsilateral, half of face, half of head, half of body, one eye, one ear]
 both_sides:
   group: sides
   name: on both sides

@@ -11,7 +11,7 @@ cues:
   not: not; never; non; no longer; unrelated to; unaffected by; sparing|spares; rather than
   prefix: non
   verb: has|presents|comes|develops
-  unchanged: no|without change|changes in|of|to
+  unchanged: no|without change|changes in|of|to; no|any other; not recall|remember
   carrier: >-
     spread|radiate|radiating|travel|change|changed|vary|affected|influenced|aggravated|exacerbated|relieved|eased|worsened|worse|brought;
     feel|feeling|felt|getting|get|going|longer|ever|yet|currently|especially|that|associated|related|known|think|seem|run|running;
@@ -22,7 +22,7 @@ cues:
   no_denial: >-
     not stop|stopped|stopping|only|just|sure|know|better|improved|improving|helping|help|helped|relieved|settle|settled|settling|eased|well|good|right|responding;
     not go|going|gone away; not get|getting|got any? better|rid; not been? able; no better|improvement|relief|change|idea|doubt|matter|wonder|reason|warning|cause|good|luck|sleep;
-    no significant|interval change|changes; no rash|lesions|spots elsewhere; no similar; no apparent|obvious|clear reason|cause; without any? warning|relief|improvement|reason|trying|success|stopping|help;
+    no significant|interval change|changes; no rash|lesions|spots elsewhere; no similar; without fainting|collapsing|falling; no apparent|obvious|clear reason|cause; without any? warning|relief|improvement|reason|trying|success|stopping|help;
     never|not clears|cleared|clear up; never stops|stop|stopped|ends|goes|felt; never had such|this|anything|so; never had a? pain|headache|cough|rash like|this|so|as; never been|felt so|this|in|such; never known; non stop; not to mention;
     free of charge; gram negative; not be ruled; not ruled; as if
   turn: but; however; though; although; except; apart from; other than; besides; yet; whereas; because; so that; instead; just; only; aside from; until; secondary to; due to
@@ -31,17 +31,17 @@ cues:
     positive for; reports|reported|complains|complained|complaining|presents|presented|admits|endorses|notes|describes|developed|develops;
     : yes; with a|an; and has|had|have|is|was|feels|now; , has|had|have|now|still; now has|have; still has|have; on examination; lots of; a lot of
   stated: is|are|am|was|were|has|have|feels|feel|hurts|hurt|keeps|keep|very|really|bad|terrible|severe|still|now|lots
-  onset: started|starts|began|begun|developed|since|onset|came on|appeared|noticed|worsening|worsened; getting worse
+  onset: started|starts|began|begun|developed|since|onset|appeared|noticed|worsening|worsened; came on; getting worse
   resolved: >-
     is|are|has|have|had now|all? gone; went|gone away; cleared|clears up; has|have|had cleared|resolved|settled|stopped|passed|subsided|healed;
-    resolved|subsided; got better; is|are all? better now; no more; any more; anymore
+    resolved|subsided; got better; is|are all? better now; returned to normal|baseline; no more; any more; anymore
   becomes: gone
   over: away; again; today; since; thanks; altogether
   doubt: not sure|certain if|whether|about; not know if|whether; unsure if|whether|about; no idea if|whether; cannot tell if|whether; wonder|wondering if|whether; could|might i|he|she be|have; am i; do i have; dunno if
   doubted_after: ": not sure; : unsure|unknown|maybe; : do not know"
   maybe: maybe; perhaps; possibly; possible; might have|be; may have|be; could be; suspected; questionable
   supposed: >-
-    what if; in case; worried|scared|afraid|worry|concerned that? i|he|she|it will|might|could|may get|have|develop|catch|turn|become?;
+    what if; like being; in case; worried|scared|afraid|worry|concerned that? i|he|she|it will|might|could|may get|have|develop|catch|turn|become?;
     worry if; should i|he|she|we get|develop; if i|he|she|they get|gets|develop|develops|start|starts; watch|look out? for; to prevent|avoid; risk of; warned about; screening for; scared|afraid|fear of getting|having|catching
   fears: worried|concerned|anxious|worries|worrying about; afraid|scared|fear|frightened of
   if: if; whether; unless
@@ -54,11 +54,13 @@ cues:
   slow_onset: came|come|comes on slowly|gradually; came|come on very|quite|really slowly|gradually; built|building up? slowly|gradually; started|began slowly|gradually; slowly|gradually built|came; crept up|on; gradual|slow onset
   abrupt_onset: sudden|suddenly|instant|instantly|seconds|minute|minutes|thunderclap|exploded|explosion|explosive|popped|burst|snapped|bang|hit|kicked; out of nowhere; out of the blue; all at once
   usually: usually|usual|normally|always|others|migraines|headaches
-  not_past: like|as|than last year|summer|winter; since|from|for|over|during|in|within the? last year|month|summer|winter; in the past day|days|week|weeks|month|months|year|years|few|2|3|4|5|6|several|24|48; previously healthy|well|fit; that|as|like|than|what i|he|she|it used to
+  not_past: like|as|than last year|summer|winter; since|from|for|over|during|in|within the? last year|month|summer|winter; in the past day|days|week|weeks|month|months|year|years|few|2|3|4|5|6|several|24|48; previously healthy|well|fit; not there|present last year; that|as|like|than|what i|he|she|it used to
   ongoing: since; still; again; ever since; keeps|keep; has|have been; has|have had; for the last|past; now; getting; continues; feels|complains|complaining
   present: now; today; currently; tonight; this morning|afternoon|evening|week; presents|presented
   background: "history of? :; background :"
   spells: episodes|attacks|spells|bouts|episodic|intermittent|recurrent|each; comes|come and goes|go; on and off
+  counts: episodes|bouts|occasional
+  lately: last week|month; recently
   so_far: since|last|past
   span_of: of|history
   # People.
@@ -68,9 +70,11 @@ cues:
   someone_else: carer|caregiver|caring|asking for; on behalf of; someone|somebody else; another person; not me; not for me; other; someone|somebody
   family: family history; runs in the|my|his|her family; in the|my|his|her family
   reports: says|said|thinks|thought|noticed|noted|notes|reports|reported|told|tells|brought|brings|states|stated|found|saw|describes|wants|made|mentions|observed|hears|heard|sees|notices|observes|complains|denies|called|drove
-  in_role: lactating|breastfeeding|nursing|new|young|single|expectant mother|mum|mom; mother|mum|mom|father|dad of 2|3|4|5|6|7|twins
-  beside: with|by|to|per|like|than|from
+  in_role: lactating|breastfeeding|nursing|new|young|single|expectant mother|mum|mom; mother|mum|mom|father|dad of 2|3|4|5|6|7|twins; twin born
+  beside: with|by|to|per|like|unlike|than|from
   upon: on|in|around|over|across|under|behind
+  which: that|which
+  observes: felt a|an|the; recall|recalls|remembers; is|are|was|were worried|concerned
   the: the|this|that|my|his|her
   it: it|they|this|its
   symptoms: symptom|symptoms|episode|episodes|attacks|spells|bouts|problem|complaint|complaints|illness; each|the|an attack|spell|bout
@@ -103,6 +107,8 @@ cues:
     punched out; put|putting on weight; got|get shot of; my|his|her tablets|pills|meds in the morning|mornings|evening; gains|gaining weight well|normally; kicked|kicking|hit|threw|caught a|the ball; wake up for school|work|nursery|daycare; blue ink|dye|paint|slushie|lolly; woke|wake|waking|wakes up with; get|getting|become|becoming|fall pregnant; pregnancy test; full of energy|beans|life; cold sweat|sweats; nothing else wrong;
     coma scale|score; 1|this|that|same|tender|sore|exact|blind|shimmering spot|spots; spots of blood; never wakes him|her|me; pain|cough|headache|itch do not wake; power|budget cut|cuts; cut off from;
     water|drink|tea|coffee|juice|saliva|spit went|go|goes down the wrong; grades|marks|tolerance|count|weight|level|levels has|have? fell|fallen; every|each bump; struck by a? sudden|severe|agonising|agonizing; bile|ureteric|ureteral|biliary duct? stent;
+    right|left handed; right|left hand dominant; time this year; for long|prolonged|extended periods; radiation to|of|into|down; with|noticed|developed|and a faint; hair cut; growth is|was|and normal|development; normal growth;
+    tilts|tilt|tilting|tilted his|her|my|the head back|backwards|up; air hunger; steroid eye|nasal|ear drops|spray; been the same; had the same last|before|in|twice|once|attack|attacks|pain|episode|symptoms;
     on the edge of; shakes|shake hands; hearing aids; carry|carries|carried|carrying on; labour|labor ward|room; that|who killed; aversion to cigarettes;
     electric shocks|shock in|down|through; like an? electric shock|shocks; first time in months; leg day; static shock; tin|can|jar|pan|bin|toilet lid
   happening: am|is|are|be having; just had; think|thinks it|this is; think|thinks i|he|she is|has|have had; is this|it; could|might|may be

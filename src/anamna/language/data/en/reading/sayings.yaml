@@ -2,8 +2,7 @@
 sayings:
   recent_surgery: had|underwent ~2 surgery|operation|op|replacement ~1 day|days|week|weeks ago; had ~2 surgery|operation|op yesterday|last_week; since|after my|his|her op
   recent_sore_throat: had tonsillitis|strep|pharyngitis ~1 week|weeks ago
-  recent_cold: had cold|urti|uri|flu ~1 week|weeks ago; following a cold
-  family_same_problem: "{kin}|uncle|aunt|cousin had|has similar|same problem|problems|condition|complaint|complaints"
+  recent_cold: after ~2 week|days of cold; had cold|urti|uri|flu ~1 week|weeks ago; following a cold
   abdominal_pain: >-
     {hurt} all_over|everywhere {belly};
     stabbing in lower? {belly}
@@ -21,6 +20,11 @@ sayings:
   frequent_urination: >-
     go|going to? toilet|bathroom|loo many_time|many_times|often +pipi|pee|urine|urinating; make|do pipi|pee many_time|many_times|often;
     frequency +urgency|dysuria|nocturia|hesitancy|stream|haematuria|burning|flank|suprapubic|ejaculation|urine|urinary !frequency_of|in_frequency|stool|stools|bowel|diarrhoea
+  watery_eyes: tearing +eye|eyes|photophobia|sneezing|redness !chest|back|pain_is|muscle|like|sensation|feeling
+  contraceptive_pill: just|only|take|takes the_pill !for
+  motor_delay: walked at 18|19|20|21|22|23|24|26|28|30 months; sat up? at 10|11|12|13|14|15|16|18 months
+  family_same_problem: >-
+    {kin}|uncle|aunt|cousin had|has|having similar|same ~1 problem|problems|condition|complaint|complaints|symptoms|episodes|attacks|headaches !now|week|days|yesterday|recently
   urinary_urgency: urgency !watery|stool|stools|bowel|bowels|diarrhoea|faecal|fecal|rectal|defecate|defecation|tenesmus|of_urgency|hypertensive
   bowel_urgency: urgency +stool|stools|diarrhoea|defecate|defecation|tenesmus !urine|urinary|urinating|dysuria|frequency|nocturia
   transient_vision_loss: sight|vision|eyesight|eye ~1 greying|greys|greyed|blacking|blacks|blacked|dimming|dims out
@@ -47,7 +51,7 @@ sayings:
     drink|drinks|drinking most|every evening|evenings|night|nights|day|days !water|coffee|tea|milk|energy|fizzy|soft|lot; drink|drinks daily !water|coffee|tea|milk|energy|fizzy|soft;
     # beers|drinks|pints|shots|cans|bottles ~3 a|per|every|each day|night|evening;
     bottle|pint|litre|liter of wine|vodka|whisky|whiskey|gin|spirits|rum ~2 a|per|every|each|daily|most;
-    drank|drinks|drinking heavily; 6|12 pack of beer|beers a|per|every|each|daily
+    4|5|6|7|8|10|12 beers|drinks|pints daily|nightly; drank|drinks|drinking heavily; 6|12 pack of beer|beers a|per|every|each|daily
   postmenopausal: >-
     menopause ~2 at|ago|years
   born_premature: >-

@@ -53,6 +53,8 @@ cues:
   present: ahora|ahorita|hoy|actualmente; esta manana|tarde|noche; acude|presenta
   background: "antecedentes personales|medicos|patologicos? :"
   spells: episodios|ataques|crisis|intermitente; va y viene
+  counts: episodios|ocasional|ocasionales
+  lately: mes pasado; semana pasada; hace poco
   so_far: desde|ultimos|ultimas|hace
   span_of: de
   # People.
@@ -65,6 +67,8 @@ cues:
   in_role: madre|mama|mami lactante|primeriza|soltera
   beside: con|segun|como; traido|traida|llevado|llevada|acompanado|acompanada|referido|referida|contagiado|contagiada por|de
   upon: en|sobre|bajo|detras|alrededor
+  which: que
+  observes: recuerda|recuerdan
   the: el|este|ese|mi|mis|su|sus
   it: eso|esto|es
   symptoms: sintoma|sintomas|episodio|episodios|crisis|cuadro|problema

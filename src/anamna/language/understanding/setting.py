@@ -1,0 +1,90 @@
+"""Settles which finding a claim means, by what else is known: "discharge" in a story of an eye."""
+
+from dataclasses import replace
+
+from anamna.knowledge.base import Knowledge
+from anamna.knowledge.scales import YEAR
+from anamna.language.understanding.anatomy import PAIN, Anatomy
+from anamna.language.understanding.notes import Anchor, Notes
+from anamna.language.understanding.rules import Links
+from anamna.language.understanding.sentence import Claim, Sentence, Span
+
+_GROWN_UP = 16 * YEAR
+
+
+class Setting:
+    def __init__(self, knowledge: Knowledge, anatomy: Anatomy, links: Links, dangers: frozenset[str]) -> None:
+        self._knowledge, self._anatomy, self._links, self._dangers = knowledge, anatomy, links, dangers
+
+    def finding(self, sentence: Sentence, claim: Claim, anchors: list[Anchor], notes: Notes) -> str:
+        if claim.bare:
+            return self._of_sensation(sentence, claim, anchors, notes)
+        finding = claim.span.id
+        if not finding or not notes.is_story or finding in self._dangers:
+            return finding
+        if claim.is_place and self._knowledge.lineage[finding][-1] not in notes.setting:
+            return ""  # "on the palms and soles" tells of a rash only where there is one
+        if self._applies(finding, notes):
+            return finding
+        # Said in passing, it is likelier a misreading than a report: a man's "cramps" are not a period's.
+        felt = next((span for span in sentence.sensations if span.at[0] in claim.span.at), None)
+        if felt is None:
+            return ""
+        bare = Span(felt.at, self._anatomy.bare(felt.id) or "")
+        return self._of_sensation(sentence, replace(claim, span=bare, sensation=felt.id), anchors, notes)
+
+    def _applies(self, finding: str, notes: Notes) -> bool:
+        """A mother's story may tell of her baby's signs."""
+        known = self._knowledge.findings[finding]
+        is_outgrown = notes.age and notes.age.days > max(known.ages.end, _GROWN_UP)
+        return known.applies_to(None, notes.sex) and not (
+            is_outgrown and self._links.nursing.isdisjoint(notes.setting)
+        )
+
+    def _of_sensation(self, sentence: Sentence, claim: Claim, anchors: list[Anchor], notes: Notes) -> str:
+        """With no site, it means the latest complaint of its kind, or is where the complaint is."""
+        earlier = [*notes.topics, *(a.finding for a in anchors if a.claim.state == "present")]
+        end = sentence.part(claim.last)[1]
+        later = [
+            c.span.id for c in sentence.claims if claim.last < c.first < end and c.span.id and not c.bare
+        ]
+        is_item = _is_an_item(sentence, claim)
+        is_elsewhere = (
+            sentence.cued_at("upon", claim.last + 1) and sentence.kinds[claim.last + 2] == "content"
+        )
+        by_setting = "" if is_elsewhere else self._by_setting(claim, notes)
+        is_vague = claim.span.id == self._links.vague and not (by_setting and is_item)
+        for finding in (*later, *reversed(earlier)):
+            if self._anatomy.feels(finding, PAIN if is_vague else claim.sensation):
+                return finding if claim.state == "present" else ""
+        site = ""
+        if claim.sensation in self._links.local_sensations:
+            sites = [self._anatomy.site_of(finding) for finding in earlier[-2:]]
+            sites += [a.claim.site.id for a in anchors[-1:] if a.claim.site and not any(sites[-1:])]
+            site = next(filter(None, reversed(sites)), "")
+        organ = self._anatomy.site_of(notes.main)
+        if organ in self._links.organs and claim.sensation in self._links.organ_sensations and is_item:
+            site = site or organ
+        there = site and not claim.site and self._anatomy.at(site, claim.sensation)
+        if there and (claim.state == "present" or there not in notes.setting):
+            return there
+        if claim.sensation == PAIN and claim.state != "present":
+            return self._links.vague
+        return by_setting or claim.span.id
+
+    def _by_setting(self, claim: Claim, notes: Notes) -> str:
+        alike = self._anatomy.alike(claim.sensation)
+        for finding, setting in self._links.by_setting.items() if claim.sensation != PAIN else ():
+            is_set = self._anatomy.sensation_of(finding) in alike and not setting.isdisjoint(notes.setting)
+            if is_set and self._knowledge.findings[finding].applies_to(None, notes.sex):
+                return finding
+        return ""
+
+
+def _is_an_item(sentence: Sentence, claim: Claim) -> bool:
+    """Whether the word stands for itself, and so describes nothing else: "burning, frequency and fever"."""
+    start, end = sentence.part(claim.first)
+    is_said_of_something = sentence.cued("it", start, end) or sentence.cued(
+        "stated", claim.first - 2, claim.first
+    )
+    return not sentence.content(claim.last + 1, end) and not is_said_of_something
