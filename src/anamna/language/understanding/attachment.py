@@ -34,7 +34,9 @@ class Attacher:
     def attach(self, referents: Referents) -> tuple[list[Anchor], list[Mention]]:
         """The anchors, less those of which only a detail was denied, and the details."""
         sentence = referents.sentence
-        details: list[Mention] = []
+        details = self._painless(referents)
+        if not (sentence.attributes or sentence.triggers or sentence.sites or sentence.quantities):
+            return referents.anchors, details
         spared = []
         described: set[int] = set()
         for span in self._effects.attributes(sentence, referents.anchors):
@@ -42,7 +44,6 @@ class Attacher:
             spared.append(self._attribute(referents, span, details))
             if len(details) > count and self._knowledge.attributes[span.id].group not in _OF_ANY_SITE:
                 described.update(span.at)
-        details += self._painless(referents)
         for site in sentence.sites:
             if described.isdisjoint(site.at):
                 self._site(referents, site, details)

@@ -32,7 +32,8 @@ class Composer:
             for sensation, places in zip(sensations, self._link(sentence, sensations, sites), strict=True):
                 self._claim(sentence, sensation, places, claims, anatomical)
         for claim in claims:
-            claim.site = claim.site or next((s for s in sentence.sites if s.at[-1] in claim.span.at), None)
+            if sentence.sites and not claim.site:
+                claim.site = next((site for site in sentence.sites if site.at[-1] in claim.span.at), None)
             sentence.used.update(claim.span.at, claim.site.at if claim.site else ())
         sentence.sites = [site for site in sentence.sites if sentence.used.isdisjoint(site.at)]
         sentence.claims = sorted(claims, key=lambda claim: claim.span.at)

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from anamna.knowledge.base import Knowledge
@@ -71,12 +72,15 @@ class Lexicon:
                 if phrase.layer in CONCEPTS:
                     self.concept_by_bag.setdefault(phrase.bag, phrase)
 
-    def anchored(self, term: str, present: set[str]) -> list[Phrase]:
-        """The phrases whose rarest term this is, and whose terms are all present."""
-        if not (by_next := self._by_rarest.get(term)):
-            return []
-        places = [place for other in present if other in by_next for place in by_next[other]]
-        return [phrase for place in sorted(places) if (phrase := self.phrases[place]).bag <= present]
+    def anchored(self, present: set[str]) -> dict[str, list[Phrase]]:
+        """The phrases whose terms are all present, by their rarest."""
+        found = {}
+        for term in self._by_rarest.keys() & present:
+            by_next = self._by_rarest[term]
+            if others := by_next.keys() & present:
+                places = sorted(chain.from_iterable(map(by_next.__getitem__, others)))
+                found[term] = [phrase for place in places if (phrase := self.phrases[place]).bag <= present]
+        return found
 
     def implied(self, kind: str) -> dict[frozenset[str], str]:
         """The risks of this kind by their phrases, less words like "previous" or "family history"."""

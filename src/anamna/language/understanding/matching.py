@@ -34,10 +34,10 @@ class Matcher:
     def mark(self, sentence: Sentence) -> None:
         """Fills in the sentence's concepts, sites, sensations, attributes and triggers."""
         layers: dict[str, list[_Match]] = {}
-        present = set(sentence.terms)
         idioms = {i: idiom for idiom in sentence.cues.get("idiom", ()) for i in range(*idiom)}
+        anchored = self._lexicon.anchored(set(sentence.terms))
         for position, term in enumerate(sentence.terms):
-            for phrase in self._lexicon.anchored(term, present):
+            for phrase in anchored.get(term, ()):
                 if match := self._place(sentence, phrase, position):
                     touched = (idioms[i] for i in match.at if i in idioms)
                     if not idioms or all(phrase.own.issuperset(sentence.terms[a:b]) for a, b in touched):
@@ -119,7 +119,9 @@ class Matcher:
         score, foreign = 10.0 * weight + len(at) - weight - (not ordered) - 2 * phrase.negative, 0
         if phrase.negative and sentence.leads_to(at[-1], self._vocabulary.faults):
             return None  # "no urine problems" is not "no urine"
-        if any(q.kind == "ago" and q.start <= at[-1] < q.end - 1 for q in sentence.quantities):
+        if sentence.quantities and any(
+            q.kind == "ago" and q.start <= at[-1] < q.end - 1 for q in sentence.quantities
+        ):
             return None  # "her period was 2 weeks ago" is not "a period for weeks"
         if phrase.paired and at[-1] - at[0] == 1 and any(words[i] not in phrase.words for i in at):
             return None  # "aching pain" is not "aches and pains"

@@ -25,6 +25,7 @@ _POSSIBLE = {
 }
 _TIMES = ("age", "gestation", "delivery", "missed_period", "since_birth", "spell", "duration", "ago")
 _NEEDS_UNIT = re.compile(r"\{time\}|\(\?P<unit>\{unit\}\)(?!\)\?)")
+_NEEDS_FIGURE = re.compile(r"\{number\}|\{date\}|\(\?P<n>[^{]")
 _HIGHEST_MMOL, _MG_PER_MMOL = 34, 18
 _SOME_DAYS, _SOME_MONTHS = 3, 90
 
@@ -53,6 +54,7 @@ class QuantityReader:
                 kind,
                 re.compile(f" (?:{_filled(pattern, terms)})(?= )"),
                 bool(_NEEDS_UNIT.search(pattern)),
+                bool(_NEEDS_FIGURE.search(pattern)),
             )
             for entry in rules.patterns
             for kind, pattern in entry.items()
@@ -62,13 +64,16 @@ class QuantityReader:
     def mark(self, sentence: Sentence, today: date | None) -> None:
         """Earlier patterns win, so that "3 days old" is never also a duration."""
         words = sentence.words
-        if self.words.isdisjoint(words) and not any(word[0].isdecimal() for word in words):
+        has_figure = any(word[0].isdecimal() for word in words)
+        if not has_figure and self.words.isdisjoint(words):
             return
         has_unit = not self._units.keys().isdisjoint(words)
         text = f" {' '.join(words)} "
         taken: set[int] = set()
-        for kind, pattern, needs_unit in self._patterns:
-            for match in pattern.finditer(text) if has_unit or not needs_unit else ():
+        for kind, pattern, needs_unit, needs_figure in self._patterns:
+            if (needs_unit and not has_unit) or (needs_figure and not has_figure):
+                continue
+            for match in pattern.finditer(text):
                 start = text.count(" ", 0, match.start())
                 end = start + match[0].count(" ")
                 found = {name: value for name, value in match.groupdict().items() if value}

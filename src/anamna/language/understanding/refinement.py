@@ -50,16 +50,16 @@ class Refiner:
                     terms = tuple(term for term in phrase.terms if term not in nouns and term not in places)
                     if terms and not phrase.fixed and not nouns.isdisjoint(phrase.terms):
                         self._rests[broader].setdefault(terms[0], []).append(_Rest(terms, phrase, broader))
-        self._together = [
-            (finding, way.split())
-            for finding, ways in links.together.items()
-            if finding in knowledge.findings
-            for way in ways
-        ]
+        self._together: dict[str, list[tuple[str, list[str]]]] = defaultdict(list)
+        for finding in sorted(links.together.keys() & knowledge.findings.keys()):
+            for first, *others in map(str.split, links.together[finding]):
+                self._together[first].append((finding, others))
 
     def by_words(self, referents: Referents) -> Iterator[Mention]:
         """Findings whose phrase is in the sentence, but for the words that name the symptom in hand."""
         sentence, lineage = referents.sentence, self._knowledge.lineage
+        if sentence.used.issuperset(sentence.content(0, len(sentence.words))):
+            return
         in_hand = {anchor.finding for anchor in referents.anchors if anchor.claim.state == "present"}
         if referents.points_back():
             in_hand.update(referents.notes.topics[-2:])
@@ -84,14 +84,11 @@ class Refiner:
                 finding, attribute = split_id(mention.id)
                 broader = self._knowledge.entailed[finding]
                 told.update((f"{f}.{attribute}" for f in broader) if attribute else broader)
-        for finding, items in self._together if len(told) > 1 else ():
-            if (
-                items[0] in told
-                and finding not in told
-                and all(i in told or i in notes.setting for i in items)
-            ):
-                told.add(finding)
-                yield Mention(finding, guessed=finding in self._scope.emergencies)
+        for first in sorted(self._together.keys() & told):
+            for finding, others in self._together[first]:
+                if finding not in told and all(item in told or item in notes.setting for item in others):
+                    told.add(finding)
+                    yield Mention(finding, guessed=finding in self._scope.emergencies)
 
     def _below(self, finding: str) -> Iterator[str]:
         for child in self._knowledge.children[finding]:

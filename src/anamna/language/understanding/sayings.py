@@ -3,6 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import reduce
+from itertools import cycle
+from operator import or_
 from typing import NamedTuple
 
 from anamna.knowledge.base import Knowledge
@@ -16,6 +19,7 @@ Choices = dict[str, list[list[str]]]
 NUMBER = "#"
 MOST_SLIGHT = 5
 """How many small words may stand between two slots."""
+_INDEXED = 3
 _CLASS = re.compile(r"\{(\w+)\}")
 
 
@@ -42,25 +46,32 @@ class Sayings:
         self._classes = rules.word_classes
         self._faults = rules.vocabulary.faults
         self._parsed: dict[str, Choices] = {}
-        self._by_key: dict[str, list[tuple[list[Choices], _Saying]]] = defaultdict(list)
-        for finding in sorted(rules.sayings.keys() & knowledge.findings.keys()):
-            for text in rules.sayings[finding]:
-                saying = self._parse(finding, text)
-                required = [slot.choices for slot in saying.slots if not slot.optional] + saying.needs
-                for term in required[0]:
-                    self._by_key[term].append((required[1:], saying))
+        self._sayings = [
+            self._parse(finding, text)
+            for finding in sorted(rules.sayings.keys() & knowledge.findings.keys())
+            for text in rules.sayings[finding]
+        ]
+        # For each of the first few things that sayings require, and each term: a bit for each saying it meets.
+        self._meets: list[dict[str, int]] = [defaultdict(int) for _ in range(_INDEXED)]
+        for place, saying in enumerate(self._sayings):
+            required = [slot.choices for slot in saying.slots if not slot.optional] + saying.needs
+            for meets, choices in zip(self._meets, cycle(required)):
+                for term in choices:
+                    meets[term] |= 1 << place
 
     def mark(self, sentence: Sentence) -> None:
         """Adds a claim for each saying in the sentence."""
         present = {*sentence.terms, NUMBER}
-        for start, term in enumerate(sentence.terms):
-            for key in (term, NUMBER) if term[0].isdecimal() else (term,):
-                for required, saying in self._by_key.get(key, ()):
-                    for choices in required:
-                        if present.isdisjoint(choices):
-                            break
-                    else:
-                        self._try(sentence, saying, start)
+        possible = -1
+        for meets in self._meets:
+            possible &= reduce(or_, (meets[term] for term in meets.keys() & present), 0)
+        opens = self._meets[0]
+        for start, term in enumerate(sentence.terms) if possible else ():
+            left = possible & (opens.get(term, 0) | (opens.get(NUMBER, 0) if term[0].isdecimal() else 0))
+            while left:
+                lowest = left & -left
+                self._try(sentence, self._sayings[lowest.bit_length() - 1], start)
+                left ^= lowest
 
     def _try(self, sentence: Sentence, saying: _Saying, start: int) -> None:
         at = _fill(sentence, saying.slots, start, is_first=True)

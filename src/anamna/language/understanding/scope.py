@@ -10,6 +10,7 @@ from anamna.language.understanding.sentence import SLIGHT, Claim, Range, Sentenc
 Denial = Literal["firm", "loose"]
 THIS_ILLNESS, LATE_EFFECTS = 28, 90
 """Days within which a symptom, or an injury or other event, still belongs to the present illness."""
+_DATING = frozenset(("had", "past", "bygone"))
 
 
 class Scope:
@@ -34,8 +35,14 @@ class Scope:
 
     def judge(self, sentence: Sentence) -> None:
         if sentence.cues or sentence.quantities:
+            is_dated = not _DATING.isdisjoint(sentence.cues) or any(
+                q.kind == "ago" for q in sentence.quantities
+            )
             for claim in sentence.claims:
-                self._judge_time(sentence, claim)
+                if sentence.cued("history", 0, claim.first):
+                    claim.time = "history"
+                if is_dated:
+                    self._judge_time(sentence, claim)
                 self._judge_truth(sentence, claim)
         for claim in sentence.claims:
             claim.guessed |= claim.span.unsure and claim.state == "present"
@@ -75,7 +82,7 @@ class Scope:
 
     def _is_cut(self, sentence: Sentence, start: int, target: int) -> bool:
         """Whether a new statement begins between a cue and the words it might govern."""
-        for kind in ("turn", "speaker", "affirm"):
+        for kind in ("turn", "speaker", "affirm") if start < target else ():
             for first, _ in sentence.cues.get(kind, ()):
                 if start <= first < target and first not in sentence.named:
                     return True
@@ -100,7 +107,7 @@ class Scope:
         verb = sentence.cued("verb", cue[1] + 1, target)
         if verb and sentence.content(cue[1], verb[0]):
             return None  # "a man who takes no tablets has a cough"
-        runs_on = any(
+        runs_on = start < target and any(
             start <= c.first and c.last < target and c.span.id and not c.bare for c in sentence.claims
         )
         if not joins and not runs_on:
@@ -204,7 +211,7 @@ class Scope:
 
     def _judge_time(self, sentence: Sentence, claim: Claim) -> None:
         start, end = self._statement(sentence, claim)
-        if sentence.cued("history", 0, claim.first) or sentence.cued("had", start, claim.first):
+        if sentence.cued("had", start, claim.first):
             claim.time = "history"
         if _is_bygone(sentence, claim, start):
             claim.time = "past"
@@ -232,6 +239,8 @@ class Scope:
         """The claim's clause, cut where a comma or a new subject starts something else."""
         start, end = sentence.clause(claim.last)
         for position in range(start + 1, end):
+            if sentence.kinds[position] != "join" and "present" not in sentence.cues:
+                continue
             is_new = sentence.kinds[position] == "join" and (
                 sentence.cued("speaker", position, position + 2)
                 or sentence.cued("present", position + 1, position + 2)

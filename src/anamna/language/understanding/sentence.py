@@ -143,10 +143,10 @@ class Sentence:
     def part(self, position: int) -> Range:
         """As `clause`, but commas and conjunctions divide too."""
         first, last = self.clause(position)
-        start = end = position
-        while start > first and self.kinds[start - 1] not in ("join", "mark"):
+        start, end, kinds = position, min(position + 1, last), self.kinds
+        while start > first and kinds[start - 1] not in ("join", "mark"):
             start -= 1
-        while end < last and (end == position or self.kinds[end] not in ("join", "mark")):
+        while end < last and kinds[end] not in ("join", "mark"):
             end += 1
         return start, end
 
