@@ -104,8 +104,8 @@ sudden_sensorineural_hearing_loss:
     always: [hearing_loss]
     most: [sudden_hearing_loss, hearing_loss.one_side, tinnitus, ear_fullness, sensorineural_hearing_loss, hearing_loss.sudden]
     often: [tinnitus.one_side, ear_fullness.one_side]
-    sometimes: [vertigo, dizziness]
-    rarely: [nausea, ear_pain, unsteady_gait, ear_popping, anxiety]
+    sometimes: [vertigo, dizziness, unsteady_gait, hearing_loss.morning, hearing_loss.painless, hearing_loss.constant, dizziness.mild]
+    rarely: [nausea, ear_pain, ear_popping, anxiety, headache, phonophobia, vomiting]
 presbycusis:
   name: Presbycusis
   common: Age-related hearing loss
@@ -148,8 +148,8 @@ noise_induced_hearing_loss:
     always: [hearing_loss]
     most: [tinnitus, hearing_loss.both_sides, sensorineural_hearing_loss]
     often: [trouble_hearing_in_noise, hearing_loss.gradual, tinnitus.both_sides, tinnitus.gradual, tinnitus.constant]
-    sometimes: [ear_fullness, phonophobia]
-    rarely: [insomnia, irritability]
+    sometimes: [ear_fullness, phonophobia, hearing_loss.worsening, hearing_loss.painless]
+    rarely: [insomnia, irritability, headache, anxiety, poor_concentration, social_withdrawal]
 otosclerosis:
   name: Otosclerosis
   common: Stiffened middle ear bone
@@ -231,5 +231,6 @@ ramsay_hunt_syndrome:
   findings:
     always: [facial_droop]
     most: [ear_pain, ear_blisters, whole_side_facial_palsy, ear_pain.one_side]
-    often: [vesicles, hearing_loss, vertigo, tinnitus, loss_of_taste]
-    sometimes: [facial_pain, dry_eyes, phonophobia, nausea, mouth_ulcers, low_grade_fever, drooling]
+    often: [vesicles, hearing_loss, vertigo, tinnitus, loss_of_taste, dizziness, facial_droop.one_side, ear_pain.severe]
+    sometimes: [facial_pain, dry_eyes, phonophobia, nausea, mouth_ulcers, low_grade_fever, drooling, headache, rash, vomiting, unsteady_gait, outer_ear_swelling, ear_pain.burning, malaise, facial_numbness]
+    rarely: [watery_eyes, slurred_speech, sore_throat, crusting, ear_discharge, facial_rash, hoarseness, fever]

@@ -73,15 +73,13 @@ necrotising_otitis_externa:
   triage: emergency
   specialist: ent_specialist
   hint: Go to hospital today, as this infection needs scans and antibiotics by drip.
-  risks: {diabetes: 20, immunosuppressed: 6}
+  risks: {diabetes: 20, immunosuppressed: 6, antibiotics: 2, swimming: 2, ear_cleaning: 2}
   findings:
     always: [ear_pain]
     most: [ear_pain.severe, ear_discharge, ear_pain.one_side, ear_canal_granulation, ear_pain.at_night]
-    often: [smelly_ear_discharge, headache, hearing_loss, swollen_ear_canal, ear_pain_on_pulling,
-      ear_pain.worsening, ear_pain.chewing]
-    sometimes: [facial_droop, fever, jaw_pain, outer_ear_swelling, high_blood_sugar,
-      raised_inflammatory_markers]
-    rarely: [trismus, hoarseness]
+    often: [smelly_ear_discharge, headache, hearing_loss, swollen_ear_canal, ear_pain_on_pulling, ear_pain.worsening, ear_pain.chewing, ear_pain.constant]
+    sometimes: [facial_droop, fever, jaw_pain, outer_ear_swelling, high_blood_sugar, raised_inflammatory_markers, insomnia, ear_pain.throbbing, ear_pain.to_jaw, ear_fullness, temporal_headache, ear_discharge.one_side, malaise]
+    rarely: [trismus, hoarseness, itchy_ear, difficulty_swallowing, dizziness, weight_loss, facial_pain]
 mastoiditis:
   name: Acute mastoiditis
   common: Infection of the bone behind the ear
@@ -144,8 +142,8 @@ eustachian_tube_dysfunction:
     always: [ear_fullness]
     most: [ear_popping]
     often: [hearing_loss, nasal_congestion, ear_pain, ear_fullness.one_side]
-    sometimes: [tinnitus, runny_nose, fluid_behind_eardrum, dizziness, postnasal_drip, ear_pain.mild]
-    rarely: [sore_throat]
+    sometimes: [tinnitus, runny_nose, fluid_behind_eardrum, dizziness, postnasal_drip, ear_pain.mild, ear_fullness.both_sides, ear_fullness.episodic, hearing_loss.mild, hearing_loss.episodic]
+    rarely: [sore_throat, sneezing, headache, unsteady_gait]
 ear_barotrauma:
   name: Ear barotrauma
   common: Aeroplane ear
@@ -184,10 +182,9 @@ perforated_eardrum:
   risks: {ear_cleaning: 6, recent_ear_or_sinus_infection: 4, diving: 4, loud_noise: 3, recent_flight: 2}
   findings:
     most: [hearing_loss, ear_pain, hole_in_eardrum, hearing_loss.one_side]
-    often: [ear_discharge, ear_bleeding, tinnitus, conductive_hearing_loss, ear_pain.sudden, ear_pain.sharp,
-      ear_pain.one_side]
+    often: [ear_discharge, ear_bleeding, tinnitus, conductive_hearing_loss, ear_pain.sudden, ear_pain.sharp, ear_pain.one_side]
     sometimes: [ear_fullness, direct_blow, sudden_hearing_loss, dizziness, head_injury, face_injury]
-    rarely: [vertigo]
+    rarely: [vertigo, ear_popping, nausea, headache, fever]
 chronic_suppurative_otitis_media:
   name: Chronic suppurative otitis media
   common: Long-term draining ear

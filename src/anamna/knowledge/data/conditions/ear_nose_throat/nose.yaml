@@ -162,13 +162,13 @@ deviated_nasal_septum:
   triage: consultation
   specialist: ent_specialist
   hint: See a doctor if the blockage disturbs sleep or exercise.
+  risks: {contact_sport: 2}
   findings:
     always: [nasal_congestion]
     most: [one_blocked_nostril, crooked_nose]
     often: [snoring, mouth_breathing, nasal_congestion.one_side]
-    sometimes: [nosebleed, nasal_crusting, nose_injury, sinus_pain, headache, broken_sleep]
-    rarely: [postnasal_drip, dry_mouth, loss_of_smell, noisy_breathing, facial_pain, sore_throat, ear_fullness,
-      sleep_apnoeas]
+    sometimes: [nosebleed, nasal_crusting, nose_injury, sinus_pain, headache, broken_sleep, nasal_congestion.constant, nasal_congestion.at_night, nasal_congestion.exertion, recurrent_nosebleeds]
+    rarely: [postnasal_drip, dry_mouth, loss_of_smell, noisy_breathing, facial_pain, sore_throat, ear_fullness, sleep_apnoeas, runny_nose, shortness_of_breath, frequent_infections]
 anterior_epistaxis:
   name: Anterior epistaxis
   common: Simple nosebleed

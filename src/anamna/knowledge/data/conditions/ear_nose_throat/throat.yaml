@@ -109,11 +109,9 @@ retropharyngeal_abscess:
   findings:
     always: [fever]
     most: [sore_throat, neck_pain, difficulty_swallowing, painful_swallowing, limited_neck_turning]
-    often: [drooling, neck_stiffness, muffled_voice, neck_swelling, cervical_lymphadenopathy,
-      throat_wall_bulge, high_fever, looks_very_unwell, loss_of_appetite, head_tilt]
-    sometimes: [trismus, stridor, shortness_of_breath, irritability, poor_feeding, neck_lump, tachycardia,
-      noisy_breathing, unable_to_swallow, respiratory_distress, malaise]
-    rarely: [chest_pain, runny_nose, cough]
+    often: [drooling, neck_stiffness, muffled_voice, neck_swelling, cervical_lymphadenopathy, throat_wall_bulge, high_fever, looks_very_unwell, loss_of_appetite, head_tilt]
+    sometimes: [trismus, stridor, shortness_of_breath, irritability, poor_feeding, neck_lump, tachycardia, noisy_breathing, unable_to_swallow, respiratory_distress, malaise, snoring, neck_pain.head_movement, sore_throat.severe, sore_throat.worsening, fatigue]
+    rarely: [chest_pain, runny_nose, cough, headache, vomiting, nasal_congestion, chills, hoarseness, dehydration, excessive_crying, drowsiness, side_neck_lump, bad_breath, bone_stuck_in_throat, ear_pain]
 epiglottitis:
   name: Epiglottitis
   common: Swollen flap over the windpipe
@@ -176,8 +174,8 @@ vocal_cord_nodules:
   findings:
     always: [hoarseness]
     most: [persistent_hoarseness, breathy_voice]
-    often: [throat_clearing, hoarseness.evening]
-    sometimes: [sore_throat, lump_in_throat_feeling, dry_throat]
+    often: [throat_clearing, hoarseness.evening, hoarseness.gradual]
+    sometimes: [sore_throat, lump_in_throat_feeling, dry_throat, hoarseness.worsening, hoarseness.episodic, hoarseness.constant, hoarseness.better_rest]
     rarely: [neck_pain, dry_cough, speech_difficulty]
 vocal_cord_paralysis:
   name: Vocal cord paralysis
@@ -197,8 +195,8 @@ vocal_cord_paralysis:
     always: [hoarseness]
     most: [breathy_voice]
     often: [choking_on_swallowing, persistent_hoarseness, cough]
-    sometimes: [difficulty_swallowing, exertional_breathlessness, throat_clearing]
-    rarely: [stridor]
+    sometimes: [difficulty_swallowing, exertional_breathlessness, throat_clearing, soft_voice, shortness_of_breath, hoarseness.sudden, hoarseness.constant]
+    rarely: [stridor, noisy_breathing, speech_difficulty]
 laryngeal_cancer:
   name: Laryngeal cancer
   common: Cancer of the voice box
@@ -321,9 +319,8 @@ adenoid_hypertrophy:
   findings:
     most: [snoring, mouth_breathing, nasal_congestion]
     often: [nasal_voice, swollen_tonsils, runny_nose, broken_sleep]
-    sometimes: [hearing_loss, sleep_apnoeas, daytime_sleepiness, recurrent_sore_throats, bad_breath, noisy_breathing,
-      poor_concentration, cough, frequent_infections]
-    rarely: [ear_pain, poor_feeding, postnasal_drip, bedwetting, dry_mouth]
+    sometimes: [hearing_loss, sleep_apnoeas, daytime_sleepiness, recurrent_sore_throats, bad_breath, noisy_breathing, poor_concentration, cough, frequent_infections, nasal_congestion.constant, nasal_congestion.both_sides, nasal_congestion.at_night]
+    rarely: [ear_pain, poor_feeding, postnasal_drip, bedwetting, dry_mouth, restlessness, hyperactivity, irritability, declining_performance, headache, fatigue, loss_of_smell, drooling, thick_nasal_discharge, ear_fullness, failure_to_thrive]
 thyroglossal_duct_cyst:
   name: Thyroglossal duct cyst
   synonyms: [thyroglossal cyst]

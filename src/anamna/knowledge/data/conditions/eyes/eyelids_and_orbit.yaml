@@ -202,6 +202,5 @@ thyroid_eye_disease:
   findings:
     most: [bulging_eye, lid_retraction, gritty_eye, bulging_eye.both_sides]
     often: [double_vision, eyelid_swelling, red_eye, watery_eyes, pain_behind_eye, dry_eyes]
-    sometimes: [ophthalmoplegia, photophobia, chemosis, goitre, blurred_vision, eye_pain, weight_loss, palpitations,
-      heat_intolerance]
+    sometimes: [ophthalmoplegia, photophobia, chemosis, goitre, blurred_vision, eye_pain, weight_loss, palpitations, heat_intolerance, eye_pain.pressing, eye_pain.both_sides, eyelid_swelling.both_sides, red_eye.both_sides, eyelid_redness, pain_on_eye_movement]
     rarely: [vision_loss, colour_vision_loss, tremor, sweating, anxiety, headache]

@@ -39,8 +39,8 @@ eye_foreign_body:
   findings:
     most: [gritty_eye, eye_pain, watery_eyes, red_eye, eye_pain.one_side, object_in_eye]
     often: [photophobia, eye_injury, red_eye.one_side, gritty_eye.one_side]
-    sometimes: [blurred_vision, corneal_staining, eyelid_pain]
-    rarely: [eyelid_swelling, eye_discharge]
+    sometimes: [blurred_vision, corneal_staining, eyelid_pain, eye_pain.sudden, eye_pain.sharp, watery_eyes.one_side]
+    rarely: [eyelid_swelling, eye_discharge, itchy_eyes, headache, eyelid_redness]
 chemical_eye_injury:
   name: Chemical eye injury
   common: Chemical in the eye

@@ -128,8 +128,8 @@ episcleritis:
     always: [red_eye]
     most: [sectoral_red_eye, red_eye.one_side]
     often: [gritty_eye, watery_eyes, eye_pain.mild, red_eye.mild]
-    sometimes: [eye_pain, red_eye.episodic, red_eye.painless]
-    rarely: [photophobia]
+    sometimes: [eye_pain, red_eye.episodic, red_eye.painless, red_eye.sudden, eye_pain.one_side, eye_pain.dull]
+    rarely: [photophobia, joint_pain, itchy_eyes]
 scleritis:
   name: Scleritis
   synonyms: [anterior scleritis]
@@ -256,7 +256,7 @@ herpes_zoster_ophthalmicus:
     most: [facial_rash, vesicles, rash.one_side, rash.painful, eye_pain, red_eye, eyelid_swelling]
     often: [dermatomal_rash, eyelid_rash, frontal_headache, pain_before_rash, watery_eyes, photophobia, facial_pain, headache.one_side, eye_pain.one_side]
     sometimes: [blurred_vision, fever, malaise, tingling, nerve_pain, crusting, scalp_rash, eyelid_pain, headache.burning, headache.sharp, facial_pain.burning, facial_pain.one_side, scalp_tenderness, facial_redness, skin_pain, face_swelling, itching, eye_discharge]
-    rarely: [fatigue, gritty_eye, facial_numbness, double_vision, nausea, vision_loss, chills, pustules]
+    rarely: [fatigue, gritty_eye, facial_numbness, double_vision, nausea, vision_loss, chills, pustules, papules]
 endophthalmitis:
   name: Endophthalmitis
   common: Infection inside the eye
@@ -292,8 +292,9 @@ pterygium:
   triage: consultation
   specialist: optometrist
   hint: Wear sunglasses, use lubricating drops, and have it looked at.
-  risks: {sun_exposure: 5, outdoors: 2}
+  risks: {sun_exposure: 5, outdoors: 2, dust_exposure: 2}
   findings:
     always: [growth_on_eye]
     often: [gritty_eye, red_eye, dry_eyes]
-    sometimes: [blurred_vision, watery_eyes, itchy_eyes]
+    sometimes: [blurred_vision, watery_eyes, itchy_eyes, red_eye.one_side, red_eye.episodic, gritty_eye.one_side, growth_on_eye.growing, growth_on_eye.painless]
+    rarely: [eye_pain, double_vision]

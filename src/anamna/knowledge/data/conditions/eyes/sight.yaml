@@ -17,7 +17,7 @@ refractive_error:
     always: [blurred_vision]
     most: [vision_change.both_sides]
     often: [eye_strain, headache, blurred_distance_vision]
-    sometimes: [blurred_near_vision, frontal_headache, declining_performance, glare, squint, vision_change.gradual, eye_pain, distorted_vision]
+    sometimes: [blurred_near_vision, frontal_headache, declining_performance, glare, squint, vision_change.gradual, eye_pain, distorted_vision, headache.evening, headache.dull, headache.mild, headache.episodic, vision_change.painless, vision_change.worsening]
     rarely: [watery_eyes, double_vision, fatigue, night_blindness, dizziness, halos, poor_concentration]
 presbyopia:
   name: Presbyopia
@@ -37,9 +37,9 @@ presbyopia:
   findings:
     always: [blurred_near_vision]
     most: [vision_change.both_sides, vision_change.painless]
-    often: [eye_strain]
+    often: [eye_strain, vision_change.gradual, headache]
     sometimes: [frontal_headache, vision_change.evening]
-    rarely: [glare]
+    rarely: [glare, watery_eyes, eye_pain, fatigue]
 digital_eye_strain:
   name: Eye strain
   synonyms: [asthenopia, computer vision syndrome, digital eye strain]
@@ -203,11 +203,12 @@ vitreous_haemorrhage:
   triage: emergency
   specialist: ophthalmologist
   hint: Stay upright and see an eye doctor today.
-  risks: {diabetes: 10, anticoagulants: 2, sickle_cell: 4}
+  risks: {diabetes: 10, anticoagulants: 2, sickle_cell: 4, hypertension: 1.5}
   findings:
     most: [floaters, vision_loss, vision_change.one_side, vision_change.painless]
-    often: [cloudy_vision, sudden_sight_loss]
-    sometimes: [flashes, eye_injury, white_pupil]
+    often: [cloudy_vision, sudden_sight_loss, blurred_vision, vision_change.sudden]
+    sometimes: [flashes, eye_injury, white_pupil, vision_change.morning]
+    rarely: [curtain_over_vision, peripheral_vision_loss]
 retinal_artery_occlusion:
   name: Central retinal artery occlusion
   common: Stroke of the eye
@@ -309,7 +310,9 @@ retinitis_pigmentosa:
   findings:
     always: [night_blindness]
     most: [peripheral_vision_loss, vision_change.both_sides]
+    often: [vision_change.gradual, vision_change.worsening, vision_change.painless, vision_change.at_night, vision_loss]
     sometimes: [glare, flashes, blurred_vision, hearing_loss]
+    rarely: [fall, incoordination, photophobia, colour_vision_loss, central_vision_loss]
 keratoconus:
   name: Keratoconus
   common: Cone-shaped cornea

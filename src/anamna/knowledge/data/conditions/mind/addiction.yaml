@@ -60,7 +60,8 @@ opioid_use_disorder:
   findings:
     most: [opioid_craving]
     often: [constipation, daytime_sleepiness, pinpoint_pupils, declining_performance, withdrawal_symptoms]
-    sometimes: [low_mood, weight_loss, social_withdrawal, behaviour_change, low_libido, itching, self_neglect]
+    sometimes: [low_mood, weight_loss, social_withdrawal, behaviour_change, low_libido, itching, self_neglect, insomnia, irritability, anxiety, fatigue, mood_swings, drowsiness]
+    rarely: [back_pain, nausea, sweating, muscle_aches, slurred_speech, erectile_difficulty, irregular_periods, poor_concentration, loss_of_appetite]
 opioid_withdrawal:
   name: Opioid withdrawal
   synonyms: [heroin withdrawal, opiate withdrawal]
@@ -119,6 +120,7 @@ substance_use_disorder:
     most: [substance_craving]
     often: [declining_performance, behaviour_change, mood_swings, insomnia, irritability]
     sometimes: [weight_loss, anxiety, low_mood, apathy, paranoia, red_eye, dilated_pupils, nosebleed, social_withdrawal, memory_loss, increased_appetite, withdrawal_symptoms]
+    rarely: [fatigue, palpitations, agitation, aggression, poor_concentration, loss_of_appetite, self_neglect, antisocial_behaviour, runny_nose, tooth_decay, hallucinations, restlessness, chest_pain, reckless_behaviour]
 nicotine_dependence:
   name: Nicotine dependence
   synonyms: [tobacco use disorder, nicotine withdrawal, smoking addiction]

@@ -44,8 +44,8 @@ panic_disorder:
   findings:
     most: [anxiety, panic_attacks, palpitations, shortness_of_breath, racing_heart]
     often: [sweating, tremor, sense_of_doom, lightheadedness, chest_tightness, chest_pain, fear_of_next_attack, hyperventilation, palpitations.lasts_minutes, anxiety.lasts_minutes, hand_tingling, dizziness, tingling, palpitations.episodic, palpitations.sudden, shortness_of_breath.episodic, shortness_of_breath.sudden, shortness_of_breath.lasts_minutes, chest_pain.episodic, chest_pain.sudden, chest_pain.lasts_minutes, anxiety.episodic, anxiety.sudden, dizziness.episodic, nausea]
-    sometimes: [perioral_tingling, depersonalisation, fear_of_crowds, tachycardia, numbness, lump_in_throat_feeling, chills, flushing, feeling_overwhelmed, insomnia, excessive_worry, health_anxiety, restlessness, choking, palpitations.at_rest, chest_tightness.lasts_minutes, chest_pain.at_rest, chest_pressure, chest_pain.sharp, chest_pain.stress, chest_pain.left, shortness_of_breath.at_rest, tingling.both_sides, palpitations.at_night, palpitations.stress]
-    rarely: [dry_mouth, tetany, blurred_vision, abdominal_pain, headache, fatigue, generalized_weakness, low_mood, tachypnoea, diarrhoea, sweaty_palms, social_withdrawal, hot_flushes, foot_tingling, fainting, vomiting, hand_tremor, hand_numbness, cold_sweat, throat_swelling, poor_concentration, irritability, agitation, difficulty_swallowing, unsteady_gait, trauma_avoidance, muscle_tension, declining_performance, tearfulness, central_chest_pain, frequent_urination, tinnitus, broken_sleep, skipped_beats, pallor]
+    sometimes: [perioral_tingling, depersonalisation, fear_of_crowds, tachycardia, numbness, lump_in_throat_feeling, chills, flushing, feeling_overwhelmed, insomnia, excessive_worry, health_anxiety, restlessness, choking, palpitations.at_rest, chest_tightness.lasts_minutes, chest_pain.at_rest, chest_pressure, chest_pain.sharp, chest_pain.stress, chest_pain.left, shortness_of_breath.at_rest, tingling.both_sides, palpitations.at_night, palpitations.stress, throat_swelling]
+    rarely: [dry_mouth, tetany, blurred_vision, abdominal_pain, headache, fatigue, generalized_weakness, low_mood, tachypnoea, diarrhoea, sweaty_palms, social_withdrawal, hot_flushes, foot_tingling, fainting, vomiting, hand_tremor, hand_numbness, cold_sweat, poor_concentration, irritability, agitation, difficulty_swallowing, unsteady_gait, trauma_avoidance, muscle_tension, declining_performance, tearfulness, central_chest_pain, frequent_urination, tinnitus, broken_sleep, skipped_beats, pallor, muscle_cramps]
 social_anxiety_disorder:
   name: Social anxiety disorder
   synonyms: [social phobia]
@@ -86,8 +86,10 @@ agoraphobia:
   risks: {anxiety_history: 4}
   findings:
     always: [fear_of_crowds]
+    most: [anxiety]
     often: [panic_attacks, fear_of_next_attack, social_withdrawal, palpitations]
-    sometimes: [lightheadedness, sweating, shortness_of_breath, low_mood, declining_performance]
+    sometimes: [lightheadedness, sweating, shortness_of_breath, low_mood, declining_performance, dizziness, tremor, racing_heart, excessive_worry, phobic_fear]
+    rarely: [nausea, chest_tightness, chest_pain, sense_of_doom, insomnia, depersonalisation, diarrhoea]
 specific_phobia:
   name: Specific phobia
   common: Phobia
@@ -108,9 +110,10 @@ specific_phobia:
   risks: {recent_flight: 2}
   findings:
     always: [phobic_fear]
-    often: [palpitations, sweating, panic_attacks, tremor, racing_heart]
-    sometimes: [shortness_of_breath, lightheadedness, nausea, trauma_avoidance]
-    rarely: [reflex_faint, chest_tightness, dizziness, sense_of_doom, insomnia]
+    most: [anxiety]
+    often: [palpitations, sweating, panic_attacks, tremor, racing_heart, anxiety.episodic]
+    sometimes: [shortness_of_breath, lightheadedness, nausea, trauma_avoidance, palpitations.episodic, anxiety.sudden, anxiety.severe]
+    rarely: [reflex_faint, chest_tightness, dizziness, sense_of_doom, insomnia, chest_pain, fainting, hyperventilation, tearfulness, dry_mouth, flushing, excessive_worry, nightmares]
 separation_anxiety_disorder:
   name: Separation anxiety disorder
   synonyms: [childhood separation anxiety]
@@ -128,8 +131,10 @@ separation_anxiety_disorder:
   risks: {stress: 2, bereavement: 2}
   findings:
     always: [separation_fear]
+    most: [anxiety]
     often: [abdominal_pain, headache, tearfulness, nightmares, excessive_worry, insomnia]
-    sometimes: [nausea, aggression, declining_performance]
+    sometimes: [nausea, aggression, declining_performance, abdominal_pain.morning, abdominal_pain.episodic, vomiting, excessive_crying, irritability, behaviour_change, social_withdrawal]
+    rarely: [dizziness, palpitations, poor_concentration, low_mood, bedwetting, loss_of_appetite]
 obsessive_compulsive_disorder:
   name: Obsessive-compulsive disorder
   synonyms: [ocd]
@@ -149,8 +154,8 @@ obsessive_compulsive_disorder:
   findings:
     most: [obsessions, compulsions, anxiety]
     often: [declining_performance, excessive_worry, repetitive_behaviour]
-    sometimes: [low_mood, dry_skin, cracked_skin, hand_rash, insomnia, worthlessness, social_withdrawal, poor_concentration, perfectionism, anxiety.constant, anxiety.worsening, fatigue]
-    rarely: [tics, irritability, health_anxiety, restlessness, panic_attacks, suicidal_thoughts, tearfulness, skin_redness, itching, skin_peeling, hair_pulling, anhedonia, feeling_overwhelmed, phobic_fear, magical_thinking, racing_thoughts, skin_erosions, thoughts_of_harming_others, weight_loss, hand_pain, palpitations, behaviour_change, trouble_falling_asleep]
+    sometimes: [low_mood, dry_skin, cracked_skin, hand_rash, insomnia, worthlessness, social_withdrawal, poor_concentration, perfectionism, anxiety.constant, anxiety.worsening, fatigue, irritability, behaviour_change]
+    rarely: [tics, health_anxiety, restlessness, panic_attacks, suicidal_thoughts, tearfulness, skin_redness, itching, skin_peeling, hair_pulling, anhedonia, feeling_overwhelmed, phobic_fear, magical_thinking, racing_thoughts, skin_erosions, thoughts_of_harming_others, weight_loss, hand_pain, palpitations, trouble_falling_asleep]
 body_dysmorphic_disorder:
   name: Body dysmorphic disorder
   synonyms: [dysmorphophobia, bdd]
@@ -226,12 +231,12 @@ acute_stress_disorder:
   specialist: psychologist
   remote: true
   hint: Stay near people you trust, and see a doctor if the distress does not begin to ease.
-  risks: {traumatic_event: 40}
+  risks: {traumatic_event: 40, bereavement: 3}
   findings:
     most: [flashbacks, anxiety, insomnia]
     often: [nightmares, hypervigilance, trauma_avoidance, depersonalisation, poor_concentration]
-    sometimes: [irritability, amnesia, tearfulness, palpitations, low_mood, road_crash, sexual_assault]
-    rarely: [injury, direct_blow, sweating, social_withdrawal, restlessness, panic_attacks, headache, fatigue, loss_of_appetite, worthlessness, tremor, confusion]
+    sometimes: [irritability, amnesia, tearfulness, palpitations, low_mood, road_crash, sexual_assault, confusion, restlessness, social_withdrawal]
+    rarely: [injury, direct_blow, sweating, panic_attacks, headache, fatigue, loss_of_appetite, worthlessness, tremor, sense_of_doom, nausea, dizziness, behaviour_change, anhedonia, flat_affect, chest_tightness, shortness_of_breath, agitation]
 illness_anxiety_disorder:
   name: Illness anxiety disorder
   common: Health anxiety
@@ -251,7 +256,8 @@ illness_anxiety_disorder:
   findings:
     always: [health_anxiety]
     often: [excessive_worry]
-    sometimes: [insomnia, compulsions, palpitations, low_mood, declining_performance]
+    sometimes: [insomnia, compulsions, palpitations, low_mood, declining_performance, anxiety]
+    rarely: [headache, abdominal_pain, fatigue, dizziness, chest_pain, poor_concentration, panic_attacks, obsessions, bloating, tingling]
 somatic_symptom_disorder:
   name: Somatic symptom disorder
   common: Persistent physical symptoms

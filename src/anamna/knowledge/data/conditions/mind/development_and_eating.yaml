@@ -57,10 +57,13 @@ oppositional_defiant_disorder:
   specialist: paediatrician
   remote: true
   hint: Ask about a parenting programme and an assessment for attention or learning problems.
+  risks: {family_mental_illness: 1.5, stress: 1.5}
   findings:
     always: [defiance]
     most: [aggression, irritability]
-    sometimes: [declining_performance, hyperactivity, impulsivity, poor_concentration]
+    often: [behaviour_change]
+    sometimes: [declining_performance, hyperactivity, impulsivity, poor_concentration, mood_swings, unstable_relationships]
+    rarely: [antisocial_behaviour, low_mood, anxiety, insomnia, restlessness, excessive_crying, disorganisation]
 conduct_disorder:
   name: Conduct disorder
   synonyms: [childhood antisocial behaviour]
@@ -74,12 +77,13 @@ conduct_disorder:
   triage: consultation
   specialist: psychiatrist
   hint: Ask for a child mental health assessment and family support.
-  risks: {drug_use: 2.5, traumatic_event: 2}
+  risks: {drug_use: 2.5, traumatic_event: 2, smoking: 3, cannabis: 2.5, heavy_drinking: 2.5}
   findings:
     always: [antisocial_behaviour]
     most: [aggression, defiance]
-    often: [declining_performance, impulsivity]
-    sometimes: [irritability, reckless_behaviour]
+    often: [declining_performance, impulsivity, behaviour_change]
+    sometimes: [irritability, reckless_behaviour, hyperactivity, poor_concentration, unstable_relationships]
+    rarely: [low_mood, mood_swings, injury, social_withdrawal, disinhibition, thoughts_of_harming_others, substance_craving, self_harm]
 childhood_stammer:
   name: Childhood-onset fluency disorder
   common: Stammering
@@ -122,8 +126,8 @@ anorexia_nervosa:
     always: [weight_loss]
     most: [food_restriction, fear_of_weight_gain]
     often: [absent_periods, excessive_exercise, cachexia, cold_intolerance, fatigue, bradycardia, lanugo, constipation, low_mood, weight_loss.gradual, missed_period]
-    sometimes: [dry_skin, hair_loss, lightheadedness, low_blood_pressure, purging, social_withdrawal, anxiety, irregular_periods, bloating, hypothermia, loss_of_appetite, cold_extremities, irritability, poor_concentration, generalized_weakness, insomnia, dizziness, perfectionism, vomiting, brittle_nails, pallor, abdominal_pain, appearance_preoccupation, fainting, palpitations, hair_shedding]
-    rarely: [peripheral_oedema, binge_eating, fragile_bones, headache, obsessions, early_satiety, nausea, delayed_puberty, low_libido, muscle_cramps, easy_bruising, worthlessness, brittle_hair, primary_amenorrhoea, infrequent_periods, muscle_weakness, muscle_wasting, anhedonia, mood_swings, worn_teeth, dehydration, failure_to_thrive, declining_performance, compulsions, chills, chest_pain, heartburn, bone_pain, shortness_of_breath, leg_swelling, tearfulness, suicidal_thoughts, self_harm, excessive_worry]
+    sometimes: [dry_skin, hair_loss, lightheadedness, low_blood_pressure, purging, social_withdrawal, anxiety, irregular_periods, bloating, hypothermia, loss_of_appetite, cold_extremities, irritability, poor_concentration, generalized_weakness, insomnia, dizziness, perfectionism, vomiting, brittle_nails, pallor, abdominal_pain, appearance_preoccupation, fainting, palpitations, hair_shedding, early_satiety]
+    rarely: [peripheral_oedema, binge_eating, fragile_bones, headache, obsessions, nausea, delayed_puberty, low_libido, muscle_cramps, easy_bruising, worthlessness, brittle_hair, primary_amenorrhoea, infrequent_periods, muscle_weakness, muscle_wasting, anhedonia, mood_swings, worn_teeth, dehydration, failure_to_thrive, declining_performance, compulsions, chills, chest_pain, heartburn, bone_pain, shortness_of_breath, leg_swelling, tearfulness, suicidal_thoughts, self_harm, excessive_worry]
 bulimia_nervosa:
   name: Bulimia nervosa
   synonyms: [bulimia, binge purge disorder]
@@ -168,3 +172,4 @@ binge_eating_disorder:
     most: [weight_gain, worthlessness]
     often: [low_mood, feeling_overwhelmed]
     sometimes: [anxiety, bloating, increased_appetite]
+    rarely: [abdominal_pain, fatigue, heartburn, insomnia, social_withdrawal, appearance_preoccupation, nausea, fear_of_weight_gain]

@@ -45,9 +45,9 @@ persistent_depressive_disorder:
   findings:
     always: [low_mood]
     most: [low_mood.years, fatigue, worthlessness]
-    often: [poor_concentration, hopelessness, insomnia, low_mood.mild]
+    often: [poor_concentration, hopelessness, insomnia, low_mood.mild, low_mood.constant]
     sometimes: [anhedonia, oversleeping, loss_of_appetite, increased_appetite, irritability, social_withdrawal, apathy, tearfulness]
-    rarely: [generalized_weakness]
+    rarely: [generalized_weakness, anxiety, weight_gain, headache, low_libido, declining_performance, suicidal_thoughts]
 seasonal_affective_disorder:
   name: Seasonal affective disorder
   common: Winter depression
@@ -134,7 +134,7 @@ grief_reaction:
     most: [grief, low_mood, tearfulness]
     often: [insomnia, loss_of_appetite, low_mood.episodic, poor_concentration, fatigue]
     sometimes: [social_withdrawal, anxiety, worthlessness, weight_loss, anhedonia]
-    rarely: [hallucinations, irritability]
+    rarely: [hallucinations, irritability, headache, chest_tightness, auditory_hallucinations, visual_hallucinations, apathy, hopelessness, broken_sleep, early_waking, generalized_weakness]
 suicidal_crisis:
   name: Suicidal crisis
   synonyms: [suicidal ideation, suicidality, suicidal behavior]

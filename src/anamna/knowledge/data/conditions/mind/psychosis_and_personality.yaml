@@ -38,8 +38,8 @@ acute_psychosis:
   findings:
     most: [delusions, behaviour_change, paranoia]
     often: [auditory_hallucinations, disorganised_thinking, agitation, insomnia]
-    sometimes: [visual_hallucinations, confusion, mood_swings, anxiety, aggression]
-    rarely: [catatonia, thoughts_of_harming_others]
+    sometimes: [visual_hallucinations, confusion, mood_swings, anxiety, aggression, irritability, self_neglect, social_withdrawal, speech_difficulty, poor_concentration, declining_performance, grandiosity, restlessness]
+    rarely: [catatonia, thoughts_of_harming_others, loss_of_appetite, low_mood, tearfulness, disinhibition, flat_affect, command_hallucinations, pressured_speech]
 substance_induced_psychosis:
   name: Substance-induced psychosis
   common: Psychosis from drugs
@@ -78,7 +78,8 @@ schizoaffective_disorder:
   findings:
     most: [auditory_hallucinations, delusions, low_mood]
     often: [paranoia, anhedonia, insomnia, elevated_mood, social_withdrawal, worthlessness]
-    sometimes: [reduced_need_for_sleep, pressured_speech, grandiosity, disorganised_thinking, suicidal_thoughts, fatigue, poor_concentration, tearfulness]
+    sometimes: [reduced_need_for_sleep, pressured_speech, grandiosity, disorganised_thinking, suicidal_thoughts, fatigue, poor_concentration, tearfulness, behaviour_change, self_neglect, declining_performance, irritability, flat_affect, mood_swings, loss_of_appetite, agitation]
+    rarely: [weight_loss, anxiety, racing_thoughts, hopelessness, visual_hallucinations, apathy, reckless_behaviour]
 delusional_disorder:
   name: Delusional disorder
   synonyms: [paranoid disorder]
@@ -97,7 +98,8 @@ delusional_disorder:
   findings:
     always: [delusions]
     most: [paranoia]
-    sometimes: [irritability, anxiety, formication, grandiosity, social_withdrawal, aggression]
+    sometimes: [irritability, anxiety, formication, grandiosity, social_withdrawal, aggression, behaviour_change, insomnia, unstable_relationships]
+    rarely: [low_mood, itching, health_anxiety, hypervigilance, obsessions, agitation]
 borderline_personality_disorder:
   name: Borderline personality disorder
   synonyms: [emotionally unstable personality disorder, bpd, eupd]
@@ -117,8 +119,8 @@ borderline_personality_disorder:
   findings:
     most: [unstable_relationships, mood_swings, impulsivity, self_harm]
     often: [aggression, low_mood, suicidal_thoughts, reckless_behaviour, irritability, suicide_attempt]
-    sometimes: [depersonalisation, anxiety, worthlessness, paranoia, binge_eating, scarring, overdose, separation_fear]
-    rarely: [insomnia, tearfulness, hopelessness, wound, arm_injury, behaviour_change, feeling_overwhelmed, anhedonia, panic_attacks, social_withdrawal, declining_performance, agitation, attention_seeking, dependence_on_others, auditory_hallucinations, purging, headache, poor_concentration]
+    sometimes: [depersonalisation, anxiety, worthlessness, paranoia, binge_eating, scarring, overdose, separation_fear, behaviour_change]
+    rarely: [insomnia, tearfulness, hopelessness, wound, arm_injury, feeling_overwhelmed, anhedonia, panic_attacks, social_withdrawal, declining_performance, agitation, attention_seeking, dependence_on_others, auditory_hallucinations, purging, headache, poor_concentration]
 antisocial_personality_disorder:
   name: Antisocial personality disorder
   synonyms: [dissocial personality disorder, sociopathy]
@@ -138,8 +140,8 @@ antisocial_personality_disorder:
     always: [antisocial_behaviour]
     most: [aggression, impulsivity]
     often: [reckless_behaviour, irritability]
-    sometimes: [declining_performance, disinhibition, unstable_relationships]
-    rarely: [direct_blow, defiance, alcohol_craving, substance_craving]
+    sometimes: [declining_performance, disinhibition, unstable_relationships, behaviour_change]
+    rarely: [direct_blow, defiance, alcohol_craving, substance_craving, mood_swings, low_mood, insomnia, grandiosity, injury]
 postpartum_psychosis:
   name: Postpartum psychosis
   synonyms: [puerperal psychosis, postnatal psychosis]

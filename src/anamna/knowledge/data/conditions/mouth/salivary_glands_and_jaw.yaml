@@ -39,8 +39,8 @@ bacterial_sialadenitis:
   findings:
     most: [parotid_swelling, parotid_swelling.one_side, parotid_swelling.painful, fever, pus_from_saliva_duct]
     often: [face_swelling, jaw_pain, facial_pain, skin_redness, dry_mouth, bad_taste, dehydration]
-    sometimes: [swelling_under_jaw, trismus, chills, skin_warmth, swelling_at_mealtimes, ear_pain,
-      jaw_swelling, skin_pus, malaise]
+    sometimes: [swelling_under_jaw, trismus, chills, skin_warmth, swelling_at_mealtimes, ear_pain, jaw_swelling, skin_pus, malaise, face_swelling.one_side, mouth_pain, jaw_pain.chewing, jaw_pain.one_side]
+    rarely: [neck_swelling, difficulty_swallowing, bad_breath, headache, cervical_lymphadenopathy, confusion, facial_redness]
 salivary_gland_tumour:
   name: Salivary gland tumour
   synonyms: [parotid tumour, pleomorphic adenoma, warthin tumour]

@@ -76,11 +76,9 @@ ludwig_angina:
   risks: {poor_dental_care: 5, recent_dental_work: 8, diabetes: 3, immunosuppressed: 2}
   findings:
     most: [swelling_under_jaw, neck_swelling, raised_floor_of_mouth, fever, difficulty_swallowing]
-    often: [toothache, drooling, trismus, muffled_voice, neck_pain, mouth_pain, painful_swallowing,
-      tongue_swelling, tooth_decay, chills]
-    sometimes: [stridor, shortness_of_breath, sore_throat, skin_redness, bad_breath, tachycardia,
-      looks_very_unwell, jaw_swelling, skin_crepitus, unable_to_swallow, malaise, cannot_swallow_saliva,
-      speech_difficulty, face_swelling]
+    often: [toothache, drooling, trismus, muffled_voice, neck_pain, mouth_pain, painful_swallowing, tongue_swelling, tooth_decay, chills, neck_swelling.painful, neck_swelling.worsening]
+    sometimes: [stridor, shortness_of_breath, sore_throat, skin_redness, bad_breath, tachycardia, looks_very_unwell, jaw_swelling, skin_crepitus, unable_to_swallow, malaise, cannot_swallow_saliva, speech_difficulty, face_swelling, jaw_pain, neck_swelling.hard, neck_swelling.both_sides, slurred_speech, hoarseness, high_fever]
+    rarely: [neck_stiffness, ear_pain, headache, fatigue, noisy_breathing, anxiety, neck_lump]
 cracked_tooth:
   name: Cracked tooth
   common: Cracked or broken tooth

@@ -17,6 +17,6 @@ chronic_fatigue_syndrome:
   findings:
     always: [fatigue]
     most: [post_exertional_malaise, unrefreshing_sleep, poor_concentration, fatigue.severe]
-    often: [muscle_aches, headache, joint_pain, exercise_intolerance, memory_loss, malaise, lightheadedness]
-    sometimes: [sore_throat, tender_lymph_nodes, insomnia, oversleeping, dizziness.standing_up, generalized_weakness, low_mood, flu_like_symptoms, fatigue.exertion, swollen_lymph_nodes, daytime_sleepiness]
-    rarely: [palpitations, nausea, anxiety, low_grade_fever, abdominal_pain, night_sweats, irritability]
+    often: [muscle_aches, headache, joint_pain, exercise_intolerance, memory_loss, malaise, lightheadedness, fatigue.constant]
+    sometimes: [sore_throat, tender_lymph_nodes, insomnia, oversleeping, dizziness.standing_up, generalized_weakness, low_mood, flu_like_symptoms, fatigue.exertion, swollen_lymph_nodes, daytime_sleepiness, headache.dull, muscle_weakness]
+    rarely: [palpitations, nausea, anxiety, low_grade_fever, abdominal_pain, night_sweats, irritability, photophobia, tingling, bloating, chills, cervical_lymphadenopathy, word_finding_difficulty, declining_performance, weight_gain, back_pain]

@@ -79,9 +79,9 @@ lambert_eaton_syndrome:
   findings:
     always: [proximal_weakness]
     most: [both_legs_weak, hyporeflexia, dry_mouth]
-    often: [muscle_weakness.better_movement, fatigue, erectile_difficulty, constipation]
-    sometimes: [ptosis, weight_loss, cough, lightheadedness, double_vision, unsteady_gait, generalized_weakness, arm_weakness]
-    rarely: [muscle_aches, difficulty_swallowing, blurred_vision, fall]
+    often: [muscle_weakness.better_movement, fatigue, erectile_difficulty, constipation, muscle_weakness.both_sides, muscle_weakness.gradual, muscle_weakness.worsening]
+    sometimes: [ptosis, weight_loss, cough, lightheadedness, double_vision, unsteady_gait, generalized_weakness, arm_weakness, muscle_weakness.stairs, muscle_weakness.standing_up, thigh_pain, dry_eyes]
+    rarely: [muscle_aches, difficulty_swallowing, blurred_vision, fall, muscle_stiffness, slurred_speech, shortness_of_breath, reduced_sweating, tingling]
 motor_neurone_disease:
   name: Amyotrophic lateral sclerosis
   common: Motor neurone disease

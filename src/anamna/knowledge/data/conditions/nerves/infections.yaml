@@ -73,8 +73,8 @@ encephalitis:
   risks: {immunosuppressed: 2, recent_infection: 1.5, cold_sore_history: 2, recent_travel: 1.5, outdoors: 1.5}
   findings:
     most: [fever, confusion, headache]
-    often: [behaviour_change, seizure, reduced_consciousness, vomiting, nausea, drowsiness, confusion.worsening, confusion.sudden, malaise]
-    sometimes: [aphasia, memory_loss, hallucinations, focal_seizure, one_sided_weakness, agitation, neck_stiffness, photophobia, epileptic_aura, high_fever, daytime_sleepiness, hyperreflexia, irritability, fatigue, tonic_clonic_seizure, muscle_aches, flu_like_symptoms, word_finding_difficulty, speech_difficulty, disorganised_thinking, sudden_confusion, headache.severe, headache.worsening, headache.constant, confusion.gradual, behaviour_change.sudden, low_grade_fever, short_term_memory_loss]
+    often: [behaviour_change, seizure, reduced_consciousness, vomiting, nausea, drowsiness, confusion.worsening, confusion.sudden, malaise, fatigue]
+    sometimes: [aphasia, memory_loss, hallucinations, focal_seizure, one_sided_weakness, agitation, neck_stiffness, photophobia, epileptic_aura, high_fever, daytime_sleepiness, hyperreflexia, irritability, tonic_clonic_seizure, muscle_aches, flu_like_symptoms, word_finding_difficulty, speech_difficulty, disorganised_thinking, sudden_confusion, headache.severe, headache.worsening, headache.constant, confusion.gradual, behaviour_change.sudden, low_grade_fever, short_term_memory_loss]
     rarely: [tremor, ataxia, paranoia, insect_bite, slurred_speech, chills, loss_of_appetite, arm_weakness, facial_droop, disinhibition, aggression, amnesia, dizziness, fainting, unresponsive, automatisms, staring_spells, generalized_weakness, unsteady_gait, rash, sore_throat, restlessness, delusions, prolonged_seizure, urinary_incontinence, myoclonus, anxiety, insomnia, mood_swings, diarrhoea, cough, runny_nose, lip_blisters, poor_feeding, neck_pain, poor_concentration, apathy, fluctuating_confusion, double_vision, blurred_vision, leg_weakness, involuntary_movements, loss_of_smell, sweating, tick_bite, animal_bite]
 autoimmune_encephalitis:
   name: Autoimmune encephalitis
@@ -147,7 +147,7 @@ tuberculous_meningitis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now, and mention any contact with tuberculosis.
-  risks: {tuberculosis_contact: 20, tuberculosis_history: 20, hiv: 10, immunosuppressed: 4, travel_south_asia: 5, travel_africa: 5}
+  risks: {tuberculosis_contact: 20, tuberculosis_history: 20, hiv: 10, immunosuppressed: 4, travel_south_asia: 5, travel_africa: 5, recent_travel: 2, crowded_living: 2, homeless: 3}
   findings:
     most: [headache, fever, neck_stiffness, headache.worsening]
     often: [vomiting, nausea, confusion, weight_loss, malaise, loss_of_appetite, fatigue, low_grade_fever, drowsiness, headache.gradual, headache.constant]

@@ -77,8 +77,9 @@ progressive_supranuclear_palsy:
   hint: Ask for a referral to a neurologist, and make the home safe against falls.
   findings:
     most: [recurrent_falls, vertical_gaze_palsy, unsteady_gait, bradykinesia, rigidity]
-    often: [slurred_speech, difficulty_swallowing, masked_face, apathy, behaviour_change]
-    sometimes: [blurred_vision, double_vision, memory_loss, uncontrolled_laughing, neck_stiffness, fall]
+    often: [slurred_speech, difficulty_swallowing, masked_face, apathy, behaviour_change, fall]
+    sometimes: [blurred_vision, double_vision, memory_loss, uncontrolled_laughing, neck_stiffness, speech_difficulty, choking_on_swallowing, low_mood, shuffling_gait, photophobia, poor_concentration]
+    rarely: [staring_spells, dizziness, urinary_incontinence, insomnia, hoarseness, muscle_stiffness, irritability, micrographia, dry_eyes]
 multiple_system_atrophy:
   name: Multiple system atrophy
   synonyms: [msa, shy drager syndrome]
@@ -95,8 +96,9 @@ multiple_system_atrophy:
   hint: Ask for a referral to a neurologist, and stand up slowly to avoid faints.
   findings:
     most: [postural_blood_pressure_drop, bradykinesia, rigidity, urinary_incontinence, lightheadedness]
-    often: [ataxia, erectile_difficulty, dream_enactment, slurred_speech, constipation, recurrent_falls, dizziness.standing_up]
-    sometimes: [fainting, tremor, reduced_sweating, stridor, difficulty_swallowing, incoordination, fall]
+    often: [ataxia, erectile_difficulty, dream_enactment, slurred_speech, constipation, recurrent_falls, dizziness.standing_up, dizziness, unsteady_gait]
+    sometimes: [fainting, tremor, reduced_sweating, stridor, difficulty_swallowing, incoordination, fall, urinary_urgency, urinary_retention, frequent_urination, fatigue, snoring, shuffling_gait, muscle_stiffness]
+    rarely: [nocturia, hoarseness, soft_voice, low_mood, cold_extremities, blurred_vision, neck_pain]
 huntingtons_disease:
   name: Huntington's disease
   synonyms: [huntington disease, huntington chorea]
@@ -178,8 +180,8 @@ tardive_dyskinesia:
     always: [involuntary_movements]
     most: [orofacial_dyskinesia]
     often: [automatisms, tics, chorea]
-    sometimes: [restlessness, dystonia, slurred_speech]
-    rarely: [difficulty_swallowing, tremor, unsteady_gait, teeth_grinding, drooling]
+    sometimes: [restlessness, dystonia, slurred_speech, involuntary_movements.constant, involuntary_movements.both_sides, involuntary_movements.stress, facial_spasms]
+    rarely: [difficulty_swallowing, tremor, unsteady_gait, teeth_grinding, drooling, forced_eye_closure, jaw_pain, anxiety]
 restless_legs_syndrome:
   name: Restless legs syndrome
   synonyms: [willis ekbom disease, rls]
@@ -235,9 +237,9 @@ creutzfeldt_jakob_disease:
   hint: See a doctor within a day for memory loss that is worsening from week to week.
   findings:
     most: [rapid_cognitive_decline, myoclonus, ataxia, behaviour_change]
-    often: [confusion, loss_of_daily_skills, incoordination, rigidity]
-    sometimes: [vision_change, hallucinations, insomnia, speech_difficulty, hyperreflexia, hypervigilance, catatonia, apathy]
-    rarely: [fall]
+    often: [confusion, loss_of_daily_skills, incoordination, rigidity, unsteady_gait, memory_loss.worsening]
+    sometimes: [vision_change, hallucinations, insomnia, speech_difficulty, hyperreflexia, hypervigilance, catatonia, apathy, muscle_twitching, involuntary_movements, low_mood, anxiety, fatigue, blurred_vision, poor_concentration, dizziness, slurred_speech]
+    rarely: [fall, headache, weight_loss, irritability, seizure, tremor, urinary_incontinence, agitation, double_vision, exaggerated_startle]
 wernicke_encephalopathy:
   name: Wernicke encephalopathy
   common: Brain damage from lack of vitamin B1

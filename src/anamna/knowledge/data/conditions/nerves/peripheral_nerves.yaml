@@ -142,8 +142,9 @@ radial_nerve_palsy:
   findings:
     always: [wrist_drop]
     most: [muscle_weakness.one_side, hand_numbness]
-    often: [slept_awkwardly, hand_tingling, arm_weakness]
-    sometimes: [arm_numbness, arm_injury]
+    often: [slept_awkwardly, hand_tingling, arm_weakness, hand_weakness]
+    sometimes: [arm_numbness, arm_injury, muscle_weakness.morning, muscle_weakness.painless, numbness.one_side]
+    rarely: [arm_pain, forearm_pain, arm_tingling]
 peroneal_nerve_palsy:
   name: Peroneal nerve palsy
   common: Foot drop from a pressed nerve
@@ -162,8 +163,9 @@ peroneal_nerve_palsy:
   findings:
     always: [foot_drop]
     most: [muscle_weakness.one_side, foot_numbness]
-    often: [leg_numbness, foot_tingling, unsteady_gait]
-    sometimes: [knee_injury, weight_loss, outer_knee_pain]
+    often: [leg_numbness, foot_tingling, unsteady_gait, leg_weakness, numbness.one_side]
+    sometimes: [knee_injury, weight_loss, outer_knee_pain, limp, fall, recurrent_falls, leg_tingling]
+    rarely: [leg_pain, twisted_ankle, muscle_wasting]
 meralgia_paraesthetica:
   name: Meralgia paraesthetica
   common: Trapped nerve of the outer thigh
@@ -183,8 +185,9 @@ meralgia_paraesthetica:
   findings:
     always: [outer_thigh_numbness]
     most: [numbness.one_side]
-    often: [thigh_pain, leg_tingling, nerve_pain, numbness.long_standing, numbness.walking]
-    sometimes: [allodynia, weight_gain]
+    often: [thigh_pain, leg_tingling, nerve_pain, numbness.long_standing, numbness.walking, thigh_pain.burning, thigh_pain.one_side, tingling.one_side]
+    sometimes: [allodynia, weight_gain, thigh_pain.walking, thigh_pain.long_standing, thigh_pain.standing_up, thigh_pain.better_rest]
+    rarely: [hip_pain, groin_pain, itching]
 postherpetic_neuralgia:
   name: Postherpetic neuralgia
   common: Nerve pain after shingles
@@ -205,8 +208,8 @@ postherpetic_neuralgia:
   findings:
     most: [pain_after_shingles, nerve_pain, allodynia, nerve_pain.one_side, nerve_pain.burning]
     often: [skin_pain, scarring, dermatomal_rash, nerve_pain.constant, nerve_pain.severe]
-    sometimes: [itching, numbness, tingling, insomnia, chest_pain, back_pain, facial_pain, flank_pain, chest_wall_tenderness, chest_pain.burning, chest_pain.one_side, back_pain.burning, back_pain.one_side, chest_pain.touch, nerve_pain.shooting, nerve_pain.touch, rash, chest_pain.sharp, chest_pain.shooting, chest_pain.constant, chest_pain.severe, back_pain.constant, back_pain.sharp, facial_pain.burning, facial_pain.one_side, facial_pain.constant, abdominal_pain.burning, abdominal_pain.one_side, abdominal_pain.constant, flank_pain.burning, flank_pain.one_side, low_mood]
-    rarely: [abdominal_pain, headache, fatigue, rib_pain, eye_pain, weight_loss, loss_of_appetite, anxiety, vesicles, trunk_rash, blisters, facial_rash, broken_sleep, dark_skin_patches, pale_skin_patches, frontal_headache, upper_back_pain, poor_concentration]
+    sometimes: [itching, numbness, tingling, insomnia, chest_pain, back_pain, facial_pain, flank_pain, chest_wall_tenderness, chest_pain.burning, chest_pain.one_side, back_pain.burning, back_pain.one_side, chest_pain.touch, nerve_pain.shooting, nerve_pain.touch, rash, chest_pain.sharp, chest_pain.shooting, chest_pain.constant, chest_pain.severe, back_pain.constant, back_pain.sharp, facial_pain.burning, facial_pain.one_side, facial_pain.constant, abdominal_pain.burning, abdominal_pain.one_side, abdominal_pain.constant, flank_pain.burning, flank_pain.one_side, low_mood, rash.one_side]
+    rarely: [abdominal_pain, headache, fatigue, rib_pain, eye_pain, weight_loss, loss_of_appetite, anxiety, vesicles, trunk_rash, blisters, facial_rash, broken_sleep, dark_skin_patches, pale_skin_patches, frontal_headache, upper_back_pain, poor_concentration, crusting]
 pressure_paraesthesia:
   name: Transient pressure paraesthesia
   common: Pins and needles from pressure
@@ -247,7 +250,7 @@ benign_fasciculations:
   findings:
     always: [muscle_twitching]
     often: [eyelid_twitch, feeling_overwhelmed, muscle_twitching.at_rest]
-    sometimes: [anxiety, fatigue, muscle_cramps, eye_strain, health_anxiety]
+    sometimes: [anxiety, fatigue, muscle_cramps, eye_strain, health_anxiety, muscle_twitching.both_sides, muscle_twitching.stress]
     rarely: [facial_spasms]
 third_nerve_palsy:
   name: Oculomotor nerve palsy

@@ -38,8 +38,8 @@ focal_epilepsy:
   findings:
     most: [staring_spells, automatisms, epileptic_aura, postictal_state]
     often: [focal_seizure, confusion, amnesia, staring_spells.lasts_minutes, seizure]
-    sometimes: [tonic_clonic_seizure, anxiety, nausea, depersonalisation, speech_difficulty, dystonia, muscle_twitching, tingling, headache, memory_loss, fatigue, drowsiness, hallucinations, unresponsive, involuntary_movements, bad_taste, nausea.episodic, confusion.episodic, confusion.lasts_minutes, tingling.one_side, tingling.episodic, reduced_consciousness, palpitations]
-    rarely: [sweating, flushing, dizziness, behaviour_change, fainting, one_sided_weakness, tremor, numbness, flashes, epigastric_pain, fall, urinary_incontinence, tongue_biting, sense_of_doom, drooling, poor_concentration, abdominal_pain, vomiting, panic_attacks, visual_hallucinations, aphasia, declining_performance, low_mood, pallor, myoclonus, rigidity]
+    sometimes: [tonic_clonic_seizure, anxiety, nausea, depersonalisation, speech_difficulty, dystonia, muscle_twitching, tingling, headache, memory_loss, fatigue, drowsiness, hallucinations, unresponsive, involuntary_movements, bad_taste, nausea.episodic, confusion.episodic, confusion.lasts_minutes, tingling.one_side, tingling.episodic, reduced_consciousness, palpitations, muscle_twitching.one_side, muscle_twitching.episodic, muscle_twitching.lasts_minutes, seizure.lasts_minutes]
+    rarely: [sweating, flushing, dizziness, behaviour_change, fainting, one_sided_weakness, tremor, numbness, flashes, epigastric_pain, fall, urinary_incontinence, tongue_biting, sense_of_doom, drooling, poor_concentration, abdominal_pain, vomiting, panic_attacks, visual_hallucinations, aphasia, declining_performance, low_mood, pallor, myoclonus, rigidity, arm_weakness]
 absence_epilepsy:
   name: Absence epilepsy
   common: Absence seizures
@@ -137,9 +137,10 @@ transient_global_amnesia:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now so that a stroke can be ruled out.
-  risks: {migraine_history: 2, stress: 2, unusual_exertion: 3, swimming: 3}
+  risks: {migraine_history: 2, stress: 2, unusual_exertion: 3, swimming: 3, cold_exposure: 2, hypertension: 1.3}
   findings:
     always: [short_term_memory_loss]
     most: [amnesia, memory_loss.sudden, memory_loss.lasts_hours, confusion]
     often: [anxiety, sudden_confusion]
     sometimes: [headache, dizziness, nausea, resolved_deficit]
+    rarely: [agitation, restlessness, vomiting, getting_lost]

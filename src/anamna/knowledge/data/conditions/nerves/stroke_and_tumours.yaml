@@ -17,7 +17,7 @@ ischaemic_stroke:
   findings:
     most: [one_sided_weakness, speech_difficulty, muscle_weakness.one_side, muscle_weakness.sudden]
     often: [facial_droop, slurred_speech, aphasia, arm_weakness, leg_weakness, one_sided_numbness, high_blood_pressure, unsteady_gait, muscle_weakness.constant, numbness.one_side, facial_droop.one_side, speech_difficulty.sudden, numbness.sudden, facial_droop.sudden]
-    sometimes: [confusion, hemianopia, neglect_of_one_side, arm_numbness, facial_numbness, hand_weakness, paralysis, headache, dizziness, irregular_heartbeat, hyperreflexia, difficulty_swallowing, incoordination, fall, arterial_bruit, hand_numbness, leg_numbness, word_finding_difficulty, tingling, blurred_vision, generalized_weakness, vision_loss, drooling, ataxia, vision_change.sudden, sudden_confusion, sudden_imbalance, headache.mild, headache.dull, muscle_weakness.worsening, muscle_weakness.morning, tingling.one_side, vision_change.one_side, drowsiness]
+    sometimes: [confusion, hemianopia, neglect_of_one_side, arm_numbness, facial_numbness, hand_weakness, paralysis, headache, dizziness, irregular_heartbeat, hyperreflexia, difficulty_swallowing, incoordination, fall, arterial_bruit, hand_numbness, leg_numbness, word_finding_difficulty, tingling, blurred_vision, generalized_weakness, vision_loss, drooling, ataxia, vision_change.sudden, sudden_confusion, sudden_imbalance, headache.mild, headache.dull, muscle_weakness.worsening, muscle_weakness.morning, tingling.one_side, vision_change.one_side, drowsiness, numbness.constant]
     rarely: [reduced_consciousness, urinary_incontinence, seizure, nausea, vomiting, double_vision, vertigo, memory_loss, behaviour_change, arm_tingling, spasticity, leg_heaviness, agitation, fainting, too_weak_to_stand, hand_tingling, leg_tingling, foot_drop, peripheral_vision_loss, choking_on_swallowing, palpitations, lightheadedness, fatigue, unresponsive, perioral_tingling, limp, sudden_sight_loss, not_using_limb, loss_of_daily_skills, cannot_raise_arm, cannot_bear_weight, amnesia, foot_numbness, neck_pain, irritability, hoarseness]
 posterior_circulation_stroke:
   name: Posterior circulation stroke
@@ -140,7 +140,7 @@ cerebral_venous_thrombosis:
   triage: emergency
   specialist: emergency_medicine
   hint: Go to an emergency department now for a brain scan.
-  risks: {contraceptive_pill: 6, postpartum: 12, pregnant: 4, thrombophilia: 8, earlier_blood_clot: 4, cancer: 3, hormonal_contraception: 5, lupus_history: 4, inflammatory_bowel_disease: 3, recent_ear_or_sinus_infection: 3, obesity: 1.5}
+  risks: {contraceptive_pill: 6, postpartum: 25, pregnant: 4, thrombophilia: 8, earlier_blood_clot: 4, cancer: 3, hormonal_contraception: 5, lupus_history: 4, inflammatory_bowel_disease: 3, recent_ear_or_sinus_infection: 3, obesity: 1.5}
   findings:
     always: [headache]
     most: [headache.severe, headache.worsening, headache.constant]
@@ -182,9 +182,9 @@ cervical_artery_dissection:
   risks: {marfan_or_ehlers_danlos: 8, hypertension: 1.5, migraine_history: 1.5, contact_sport: 2}
   findings:
     most: [headache, neck_pain, headache.one_side, neck_pain.one_side]
-    often: [horner_syndrome, neck_injury, headache.severe]
-    sometimes: [pulsatile_tinnitus, facial_pain, one_sided_weakness, vertigo, ataxia, transient_vision_loss, speech_difficulty, occipital_headache, pinpoint_pupils, nausea, facial_numbness]
-    rarely: [road_crash, thunderclap_headache, double_vision, arterial_bruit]
+    often: [horner_syndrome, neck_injury, headache.severe, dizziness]
+    sometimes: [pulsatile_tinnitus, facial_pain, one_sided_weakness, vertigo, ataxia, transient_vision_loss, speech_difficulty, occipital_headache, pinpoint_pupils, nausea, facial_numbness, ptosis, unsteady_gait, vomiting, blurred_vision, headache.constant, headache.sudden, neck_pain.sudden, neck_pain.severe, slurred_speech, arm_weakness]
+    rarely: [road_crash, thunderclap_headache, double_vision, arterial_bruit, numbness, facial_droop, tinnitus, eye_pain, hoarseness, difficulty_swallowing, neck_stiffness]
 brain_tumour:
   name: Brain tumour
   synonyms: [brain tumor, glioblastoma, glioma, brain metastases, intracranial mass, astrocytoma, brain cancer]
@@ -223,8 +223,8 @@ normal_pressure_hydrocephalus:
   findings:
     always: [unsteady_gait]
     most: [urinary_incontinence, memory_loss, shuffling_gait]
-    often: [magnetic_gait, ataxia, recurrent_falls, urinary_urgency, apathy, poor_concentration, unsteady_gait.worsening, unsteady_gait.gradual, memory_loss.gradual, memory_loss.worsening, frequent_urination, fall]
-    sometimes: [confusion, psychomotor_slowing, loss_of_daily_skills, behaviour_change, bradykinesia, short_term_memory_loss, nocturia, leaking_with_urgency, leg_heaviness, urinary_incontinence.worsening]
+    often: [magnetic_gait, ataxia, recurrent_falls, urinary_urgency, apathy, poor_concentration, unsteady_gait.worsening, unsteady_gait.gradual, memory_loss.gradual, memory_loss.worsening, frequent_urination, fall, loss_of_daily_skills]
+    sometimes: [confusion, psychomotor_slowing, behaviour_change, bradykinesia, short_term_memory_loss, nocturia, leaking_with_urgency, leg_heaviness, urinary_incontinence.worsening]
     rarely: [leg_weakness, low_mood, dizziness, faecal_incontinence, daytime_sleepiness, fatigue, headache, social_withdrawal, irritability, anhedonia, getting_lost, generalized_weakness, bedwetting, word_finding_difficulty, drowsiness, tremor, incoordination, muscle_stiffness, flat_affect, self_neglect, disorganisation]
 raised_pressure_hydrocephalus:
   name: Obstructive hydrocephalus
