@@ -110,6 +110,10 @@ class Reference:
         risks = [key for key in case.known if "." not in key and self.k.findings[key].kind]
         durations = [key.partition(".")[2] for key in case.known if key.partition(".")[2] in DURATIONS]
         rest = [key for key in case.known if key not in risks and key.partition(".")[2] not in DURATIONS]
+        present = [f for f in self.k.findings.values() if case.known.get(f.id) == "present"]
+        rest = [
+            key for key in rest if all(key != self.k.key(f"{f.id}.{a}") for f in present for a in f.restates)
+        ]
         reported = [key for key in rest if case.known[key] == "present"]
         weights = {key: self.weight(key, reported, case) for key in reported}
         for condition in odds:
@@ -159,3 +163,13 @@ def test_the_posterior_agrees_with_the_plain_reference(interview, knowledge, ref
     fast = posterior(interview.reasoner.model, case)
     assert fast.sum() == pytest.approx(1)
     assert fast.tolist() == pytest.approx(reference.posterior(case), abs=1e-9)
+
+
+def test_an_attribute_that_a_finding_already_says_does_not_count_again(interview, knowledge):
+    def chances(*present):
+        known = knowledge.closure(dict.fromkeys(present, "present"))
+        return posterior(interview.reasoner.model, Case(50 * YEAR, "female", known, present[:1]))
+
+    site = "right_upper_abdominal_pain"
+    assert chances(site, f"{site}.right") == pytest.approx(chances(site))
+    assert chances("abdominal_pain", "abdominal_pain.right") != pytest.approx(chances("abdominal_pain"))

@@ -152,7 +152,8 @@ class Chooser:
     @cached_property
     def _ranked(self) -> list[tuple[str, float]]:
         ranked = self._reasoner.information.ranked(self._chances, self.ranks)
-        return list(islice(((key, gain) for key, gain in ranked if self.is_askable(key)), 12))
+        restated = self._knowledge.restated(self._case.known)
+        return list(islice(((k, gain) for k, gain in ranked if k not in restated and self.is_askable(k)), 12))
 
     def _kind(self, evidence_id: str) -> str | None:
         return self._knowledge.findings[split_id(evidence_id)[0]].kind

@@ -135,6 +135,20 @@ class Knowledge:
                 vaguer[finding] += self.entailed[unplaced[sensation]]
         return dict(vaguer)
 
+    def restated(self, known: Mapping[str, Presence]) -> set[str]:
+        """The keys of the attributes that a present finding says by itself: "cramping" of cramps."""
+        return {
+            key
+            for finding in self._restates.keys() & known.keys()
+            if known[finding] == "present"
+            for key in self._restates[finding]
+        }
+
+    @cached_property
+    def _restates(self) -> dict[str, list[str]]:
+        restating = (finding for finding in self.findings.values() if finding.restates)
+        return {f.id: [self.key(f"{f.id}.{attribute}") for attribute in f.restates] for f in restating}
+
     def rivals(self, evidence_id: str) -> Ids:
         """What cannot be present when this is."""
         finding, attribute = split_id(evidence_id)

@@ -66,6 +66,8 @@ class Finding(Term):
     parent: str | None = None
     implies: Ids = ()
     excludes: Ids = ()
+    restates: Ids = ()
+    """Attributes that it says by itself, which then do not count again."""
     caused_by: Ids = ()
     """Complaints that account for this one, which then gets no screen of its own."""
     composed_of: Ids = Field((), alias="is")

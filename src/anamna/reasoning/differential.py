@@ -47,9 +47,10 @@ def _evidence_terms(model: Model, case: Case) -> Iterator[Vector]:
     """The evidence as weighted log-likelihoods over conditions."""
     findings, parameters = model.knowledge.findings, model.parameters
     reported, risks, durations = [], [], []
+    restated = model.knowledge.restated(case.known)
     for key, presence in case.known.items():
         finding, attribute = split_id(key)
-        if presence == "unknown":
+        if presence == "unknown" or key in restated:
             continue
         if findings[finding].kind:
             risks.append(key)

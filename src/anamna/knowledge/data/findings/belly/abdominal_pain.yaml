@@ -9,6 +9,7 @@ abdominal_pain:
   is: [abdomen pain, abdomen burning, abdomen pressure]
 abdominal_cramps:
   name: Abdominal colic
+  restates: [cramping]
   common: Belly cramps
   parent: abdominal_pain
   means: Gripping belly pain that builds and eases in waves.
@@ -49,6 +50,7 @@ epigastric_pain:
   is: [upper_abdomen burning]
 right_upper_abdominal_pain:
   name: Right upper quadrant pain
+  restates: [right, one_side]
   common: Pain in the upper right belly
   parent: upper_abdominal_pain
   means: Pain under the ribs on the right.
@@ -64,6 +66,7 @@ right_upper_abdominal_pain:
   is: [right_upper_abdomen pain, right_upper_abdomen cramp, right_upper_abdomen pressure, right_upper_abdomen heaviness]
 left_upper_abdominal_pain:
   name: Left upper quadrant pain
+  restates: [left, one_side]
   common: Pain in the upper left belly
   parent: upper_abdominal_pain
   means: Pain under the ribs on the left.
@@ -89,6 +92,7 @@ lower_abdominal_pain:
   is: [lower_abdomen pain, lower_abdomen cramp, lower_abdomen pressure]
 right_lower_abdominal_pain:
   name: Right lower quadrant pain
+  restates: [right, one_side]
   common: Pain in the lower right belly
   parent: lower_abdominal_pain
   means: Pain low down on the right of the belly.
@@ -98,6 +102,7 @@ right_lower_abdominal_pain:
   is: [right_lower_abdomen pain, right_lower_abdomen cramp]
 left_lower_abdominal_pain:
   name: Left lower quadrant pain
+  restates: [left, one_side]
   common: Pain in the lower left belly
   parent: lower_abdominal_pain
   means: Pain low down on the left of the belly.
@@ -243,6 +248,7 @@ flank_pain:
   is: [flank pain, flank cramp]
 loin_to_groin_pain:
   name: Loin to groin pain
+  restates: [to_groin]
   common: Side pain that shoots to the groin
   parent: flank_pain
   means: Waves of pain that run from the side down to the groin.

@@ -194,6 +194,7 @@ liquid_dysphagia:
   background: rare
 progressive_dysphagia:
   name: Dysphagia progressing from solids to liquids
+  restates: [worsening]
   common: Swallowing steadily getting harder
   parent: difficulty_swallowing
   means: Swallowing trouble that began with solid food and now affects softer food.

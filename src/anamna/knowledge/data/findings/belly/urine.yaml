@@ -53,6 +53,7 @@ polyuria:
   snomed: 28442001
 nocturia:
   name: Nocturia
+  restates: [at_night]
   common: Getting up at night to pass urine
   means: Waking from sleep to pass urine.
   ask: "{Do you} get up more than once a night to pass urine?"
@@ -250,6 +251,7 @@ blood_in_urine:
   is: [bladder bleeding]
 painless_haematuria:
   name: Painless haematuria
+  restates: [painless]
   common: Blood in the urine without pain
   parent: blood_in_urine
   means: Blood in the urine with no pain or burning.

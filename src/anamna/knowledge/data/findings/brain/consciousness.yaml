@@ -20,6 +20,7 @@ vertigo:
   snomed: 399153001
 positional_vertigo:
   name: Positional vertigo
+  restates: [head_movement]
   common: Spinning on turning in bed
   parent: vertigo
   means: Brief spinning set off by a change in the position of the head.
@@ -66,6 +67,7 @@ fainting:
   snomed: 271594007
 exertional_syncope:
   name: Exertional syncope
+  restates: [exertion]
   common: Fainting during exercise
   parent: fainting
   means: Passing out in the middle of physical effort.

@@ -13,6 +13,7 @@ headache:
   snomed: 25064002
 thunderclap_headache:
   name: Thunderclap headache
+  restates: [sudden]
   common: Sudden, worst-ever headache
   parent: headache
   means: An extreme headache that peaks within a minute or so.

@@ -16,6 +16,7 @@ hand_tremor:
   is: [hand tremor, arm tremor]
 resting_tremor:
   name: Resting tremor
+  restates: [at_rest]
   common: Shaking at rest
   parent: tremor
   means: A shake that is worst when the limb is relaxed.

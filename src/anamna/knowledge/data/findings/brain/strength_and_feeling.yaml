@@ -10,6 +10,7 @@ muscle_weakness:
   snomed: 26544005
 one_sided_weakness:
   name: Hemiparesis
+  restates: [one_side]
   common: Weakness on one side of the body
   parent: muscle_weakness
   means: Loss of strength in the arm or leg on one side.
@@ -60,6 +61,7 @@ leg_weakness:
   is: [leg weakness]
 both_legs_weak:
   name: Paraparesis
+  restates: [both_sides]
   common: Weakness in both legs
   parent: leg_weakness
   means: Loss of strength in the two legs together.
@@ -213,6 +215,7 @@ numbness:
   snomed: 44077006
 one_sided_numbness:
   name: Hemisensory loss
+  restates: [one_side]
   common: Numbness down one side of the body
   parent: numbness
   means: Loss of feeling in the face, arm and leg on one side.

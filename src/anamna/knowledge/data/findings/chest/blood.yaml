@@ -73,6 +73,7 @@ generalised_lymphadenopathy:
   background: rare
 tender_lymph_nodes:
   name: Tender lymph nodes
+  restates: [painful]
   common: Sore glands
   parent: swollen_lymph_nodes
   means: Swollen glands that hurt when touched.
@@ -82,6 +83,7 @@ tender_lymph_nodes:
   is: [glands pain, glands tenderness]
 painless_lymph_nodes:
   name: Painless lymphadenopathy
+  restates: [painless]
   common: Firm, painless glands
   parent: swollen_lymph_nodes
   means: Swollen glands that are firm and do not hurt.

@@ -8,6 +8,7 @@ shortness_of_breath:
   snomed: 267036007
 exertional_breathlessness:
   name: Exertional dyspnoea
+  restates: [exertion]
   common: Breathless on effort
   parent: shortness_of_breath
   means: Getting short of breath with less effort than before.
@@ -29,6 +30,7 @@ exertional_breathlessness:
   snomed: 60845006
 orthopnoea:
   name: Orthopnoea
+  restates: [lying_down]
   common: Breathless lying flat
   parent: shortness_of_breath
   means: Shortness of breath on lying flat that eases on sitting up.
@@ -46,6 +48,7 @@ orthopnoea:
   snomed: 62744007
 paroxysmal_nocturnal_dyspnoea:
   name: Paroxysmal nocturnal dyspnoea
+  restates: [at_night]
   common: Waking up breathless
   parent: shortness_of_breath
   means: Waking in the night having to sit up for air.

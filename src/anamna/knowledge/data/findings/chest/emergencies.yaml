@@ -34,18 +34,21 @@ adrenaline_pen_used:
   background: rare
 sudden_sight_loss:
   name: Sudden loss of sight
+  restates: [sudden]
   implies: [vision_loss]
   means: Sight in one eye or both has gone within minutes or hours.
   ask: "{Have you} suddenly lost the sight in an eye?"
   background: rare
 sudden_imbalance:
   name: Sudden loss of balance
+  restates: [sudden]
   implies: [unsteady_gait]
   means: Being unable to stand or walk straight, all at once.
   ask: "{Have you} suddenly become unable to stand or walk straight?"
   background: rare
 sudden_confusion:
   name: Confusion that began today
+  restates: [sudden]
   implies: [confusion]
   means: Becoming muddled within hours, in a way that is not usual for the person.
   ask: "{Have you} become confused within the last day?"
@@ -117,6 +120,7 @@ violent_now:
   background: rare
 breathless_at_rest:
   name: Breathless while sitting still
+  restates: [at_rest]
   implies: [shortness_of_breath]
   means: Being short of breath without making any effort.
   ask: "{Are you} short of breath even when sitting still?"

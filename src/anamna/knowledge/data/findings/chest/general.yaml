@@ -12,6 +12,7 @@ fever:
   snomed: 386661006
 low_grade_fever:
   name: Low-grade fever
+  restates: [mild]
   common: Slight fever
   parent: fever
   means: A temperature only a little above normal.
@@ -55,6 +56,7 @@ prolonged_fever:
   after_days: 5
 recurrent_fever:
   name: Recurrent fever
+  restates: [episodic]
   common: Fever that keeps coming back
   parent: fever
   means: Bouts of fever with normal temperatures in between.
@@ -241,6 +243,7 @@ sweating:
   snomed: 415690000
 night_sweats:
   name: Night sweats
+  restates: [at_night]
   parent: sweating
   means: Sweating at night that soaks clothes or bedding.
   ask: "{Do you} wake up soaked in sweat?"

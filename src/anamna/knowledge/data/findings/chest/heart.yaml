@@ -20,6 +20,7 @@ central_chest_pain:
   snomed: 4568003
 chest_pressure:
   name: Crushing chest pain
+  restates: [pressing]
   common: Pressure on the chest
   parent: chest_pain
   means: A heavy, squeezing or crushing feeling in the chest.
@@ -37,6 +38,7 @@ chest_pressure:
   noun: chest pain
 pleuritic_pain:
   name: Pleuritic chest pain
+  restates: [breathing]
   common: Chest pain on breathing in
   parent: chest_pain
   means: Sharp chest pain that catches with a deep breath or cough.
@@ -202,6 +204,7 @@ absent_limb_pulses:
   background: rare
 claudication:
   name: Intermittent claudication
+  restates: [walking]
   common: Leg cramp on walking that stops with rest
   means: Leg pain that comes after a set distance and goes within minutes of standing still.
   ask: "{Do you} get leg pain after walking a set distance that goes when {you} {stand|stands} still?"
@@ -223,6 +226,7 @@ arm_claudication:
   background: rare
 ischaemic_rest_pain:
   name: Ischaemic rest pain
+  restates: [at_rest]
   common: Foot pain eased by hanging it down
   means: Foot pain in bed that eases when the leg hangs down.
   ask: "{Do you} have foot pain in bed that eases when the leg hangs down?"

@@ -106,6 +106,7 @@ genital_sore:
   background: rare
 painless_genital_ulcer:
   name: Painless genital ulcer
+  restates: [painless]
   common: Painless sore on the genitals
   noun: sore
   parent: genital_sore

@@ -14,6 +14,7 @@ vaginal_bleeding:
   snomed: 301822002
 vaginal_spotting:
   name: Vaginal spotting
+  restates: [mild]
   common: Light spotting of blood
   noun: spotting
   parent: vaginal_bleeding

@@ -166,6 +166,7 @@ joint_stiffness:
   snomed: 84445001
 morning_stiffness:
   name: Morning stiffness
+  restates: [morning]
   parent: joint_stiffness
   means: Stiffness on getting up.
   ask: "{Are you} stiff when {you} {get|gets} up in the morning?"

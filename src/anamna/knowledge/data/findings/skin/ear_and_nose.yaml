@@ -205,6 +205,7 @@ hearing_loss:
   snomed: 15188001
 sudden_hearing_loss:
   name: Sudden hearing loss
+  restates: [sudden]
   parent: hearing_loss
   means: Hearing that drops within three days.
   ask: "Did {your} hearing drop suddenly, within three days?"
@@ -408,6 +409,7 @@ nosebleed:
   snomed: 249366005
 recurrent_nosebleeds:
   name: Recurrent epistaxis
+  restates: [episodic]
   common: Frequent nosebleeds
   parent: nosebleed
   means: Nosebleeds that keep coming back.
