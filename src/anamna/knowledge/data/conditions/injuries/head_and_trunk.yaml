@@ -210,7 +210,7 @@ rib_fracture:
 internal_abdominal_injury:
   name: Blunt abdominal trauma with internal bleeding
   common: Ruptured spleen or other internal injury
-  synonyms: [splenic rupture, splenic laceration, liver laceration, intra abdominal haemorrhage]
+  synonyms: [liver laceration, intra abdominal haemorrhage]
   icd10: S36.90XA
   prevalence: rare
   severity: severe
@@ -250,3 +250,27 @@ major_trauma:
     often: [heavy_bleeding, wound, tachycardia, high_speed_crash, pallor]
     sometimes: [stab_wound, gunshot_wound, fall_from_height, crush_injury, low_blood_pressure, reduced_consciousness, shortness_of_breath, chest_injury, abdominal_injury, head_injury, limb_deformity, confusion, cold_sweat, chest_pain, abdominal_pain]
     rarely: [amputation_injury, bone_through_skin, unresponsive]
+splenic_rupture:
+  name: Splenic rupture
+  common: Torn spleen
+  synonyms: [ruptured spleen, splenic laceration, splenic injury]
+  icd10: S36.09XA
+  prevalence: rare
+  severity: severe
+  acuteness: acute
+  ages: {3-11: possible, 12-45: typical, 46-: possible}
+  sex: {female: 0.5}
+  course: hours-days
+  onset: sudden
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance, lie down and have nothing to eat or drink.
+  risks: {contact_sport: 4, anticoagulants: 3, recent_sore_throat: 2, blood_cancer_history: 3, no_spleen: 0.01}
+  findings:
+    always: [abdominal_pain, injury]
+    most: [left_upper_abdominal_pain, abdominal_pain.left, abdominal_injury, abdominal_tenderness, tachycardia]
+    often: [abdominal_pain.to_shoulder, shoulder_pain, shoulder_pain.left, lightheadedness, road_crash, pallor,
+      low_blood_pressure, abdominal_pain.severe, abdominal_pain.worsening, abdominal_guarding]
+    sometimes: [fall, direct_blow, nausea, vomiting, fainting, rib_pain, chest_injury, bruising, cold_sweat,
+      abdominal_pain.breathing, generalized_weakness, dizziness.standing_up, flank_pain]
+    rarely: [abdominal_distension, confusion, shortness_of_breath, restlessness, blurred_vision, fatigue]

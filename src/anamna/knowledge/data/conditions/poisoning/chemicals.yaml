@@ -68,7 +68,7 @@ caustic_ingestion:
 toxic_alcohol_poisoning:
   name: Methanol or ethylene glycol poisoning
   common: Antifreeze or methanol poisoning
-  synonyms: [methanol poisoning, ethylene glycol poisoning]
+  synonyms: [ethylene glycol poisoning]
   icd10: T51.91XA
   prevalence: very_rare
   severity: severe

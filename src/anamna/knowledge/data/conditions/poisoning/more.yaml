@@ -56,3 +56,22 @@ scombroid_poisoning:
     often: [facial_redness, palpitations, nausea, diarrhoea, abdominal_cramps, red_rash, sweating]
     sometimes: [burning_mouth, dizziness, itching, vomiting, bad_taste, tachycardia]
     rarely: [wheeze, hives]
+methanol_poisoning:
+  name: Methanol poisoning
+  common: Wood alcohol poisoning
+  icd10: T51.1X1
+  prevalence: very_rare
+  severity: severe
+  acuteness: acute
+  ages: {1-17: rare, 18-: typical}
+  course: hours-days
+  triage: emergency_ambulance
+  specialist: emergency_medicine
+  hint: Call an ambulance now, as early treatment can save sight and life.
+  risks: {heavy_drinking: 6, alcohol_binge: 6, homeless: 3}
+  findings:
+    most: [swallowed_toxic_alcohol, blurred_vision, vomiting, nausea]
+    often: [headache, abdominal_pain, tachypnoea, confusion, vision_loss, dizziness, drowsiness, vision_change.both_sides]
+    sometimes: [shortness_of_breath, kussmaul_breathing, reduced_consciousness, photophobia, generalized_weakness,
+      dilated_pupils, unsteady_gait]
+    rarely: [seizure, unresponsive, slurred_speech, chest_pain, colour_vision_loss, double_vision]

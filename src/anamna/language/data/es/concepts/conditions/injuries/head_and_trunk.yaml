@@ -41,3 +41,7 @@ major_trauma:
   common: Lesión grave o penetrante
   hint: Llame a una ambulancia, presione fuerte donde sangre y no saque ningún objeto clavado.
   synonyms: [politraumatismo]
+splenic_rupture:
+  name: Rotura esplénica
+  common: Bazo roto
+  hint: Llame a una ambulancia, acuéstese y no coma ni beba nada.

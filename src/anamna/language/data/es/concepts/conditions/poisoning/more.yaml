@@ -8,3 +8,7 @@ scombroid_poisoning:
   name: Escombroidosis
   common: Intoxicación por histamina del pescado
   hint: Consulte hoy a un médico y llame a una ambulancia ante cualquier dificultad para respirar.
+methanol_poisoning:
+  name: Intoxicación por metanol
+  common: Intoxicación por alcohol de madera
+  hint: Llame ya a una ambulancia; el tratamiento temprano puede salvar la vista y la vida.
